@@ -1,0 +1,1 @@
+"""What every campaign shares: the game interface, dice, content and mods."""

@@ -1,0 +1,1 @@
+"""Turns drawings and shapes into finished pixels."""
