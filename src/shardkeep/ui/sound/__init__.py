@@ -1,0 +1,1 @@
+"""Effects and music, synthesised from the TOML files here. The game talks only to `Speaker`."""

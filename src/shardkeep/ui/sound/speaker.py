@@ -1,0 +1,41 @@
+"""The game's one handle on sound. Calls only leave a cue, so none can delay or break a frame."""
+
+from threading import Thread
+
+from shardkeep.ui.sound.cues import Cues
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._cues = Cues()
+        self._thread = Thread(target=self._perform, name="sound", daemon=True)
+
+    def start(self) -> None:
+        """Open the mixer and synthesise in the background. Call it once, after the first frame."""
+        self._thread.start()
+
+    def play(self, effect: str) -> None:
+        """Sound an effect, unless it is not ready yet or has only just been heard."""
+        self._cues.effects.append(effect)
+        self._cues.changed.set()
+
+    def play_music(self, track: str | None) -> None:
+        """Cross-fade to a looping track as soon as it is ready, or fade to silence for None."""
+        self._cues.track = track
+        self._cues.changed.set()
+
+    def set_volumes(self, effects: float, music: float) -> None:
+        """Each is from 0 to 1."""
+        self._cues.effects_volume = effects
+        self._cues.music_volume = music
+        self._cues.changed.set()
+
+    def close(self) -> None:
+        """Stop the thread, which closes the mixer. Call it before `pygame.quit`."""
+        self._cues.closing = True
+        self._cues.changed.set()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _perform(self) -> None:
+        pass
