@@ -38,4 +38,7 @@ class Speaker:
             self._thread.join()
 
     def _perform(self) -> None:
-        pass
+        # Imported here so that numpy loads on the sound thread, after the first frame.
+        from shardkeep.ui.sound.conductor import conduct
+
+        conduct(self._cues)

@@ -1,0 +1,70 @@
+"""Holds two tracks, and cross-fades between them."""
+
+from dataclasses import dataclass
+from math import pi, sin
+
+from pygame.mixer import Channel, Sound
+
+from shardkeep.ui.sound.recipes import mix
+from shardkeep.ui.sound.samples import Pcm
+
+DECKS = 2  # each has the mixer channel of its own number
+FOR_EVER = -1
+
+
+@dataclass
+class Deck:
+    """One looping track. The mixer's own fades cannot turn back half-way without a click."""
+
+    channel: Channel
+    track: str | None = None
+    sound: Sound | None = None
+    level: float = 0  # from 0, stopped, to 1
+
+    def fade(self, change: float, volume: float) -> None:
+        if self.sound is None:
+            return
+        was_stopped = self.level == 0
+        self.level = min(max(self.level + change, 0), 1)
+        self.sound.set_volume(volume * sin(self.level * pi / 2))  # equal power across two decks
+        if self.level == 0:
+            self.channel.stop()
+        elif was_stopped:
+            self.channel.play(self.sound, loops=FOR_EVER)
+
+
+class Jukebox:
+    def __init__(self) -> None:
+        self._decks = [Deck(Channel(number)) for number in range(DECKS)]
+        self._chosen: Deck | None = None
+
+    @property
+    def is_fading(self) -> bool:
+        return any(deck.level != (1 if deck is self._chosen else 0) for deck in self._decks)
+
+    @property
+    def has_room(self) -> bool:
+        return bool(self._spare_decks())
+
+    def holds(self, track: str) -> bool:
+        return any(deck.track == track for deck in self._decks)
+
+    def load(self, track: str, pcm: Pcm) -> None:
+        """Put a track on a silent deck, an empty one if possible. There must be room."""
+        deck = min(self._spare_decks(), key=lambda deck: deck.track is not None)
+        deck.track, deck.sound = track, Sound(buffer=pcm.data)
+
+    def choose(self, track: str | None) -> None:
+        """Head for a track, or for silence. Until the track is loaded, the old one plays on."""
+        if track is None:
+            self._chosen = None
+        else:
+            self._chosen = next((deck for deck in self._decks if deck.track == track), self._chosen)
+
+    def advance(self, seconds: float, volume: float) -> None:
+        change = seconds / mix().cross_fade
+        for deck in self._decks:
+            deck.fade(change if deck is self._chosen else -change, volume)
+
+    def _spare_decks(self) -> list[Deck]:
+        return [deck for deck in self._decks if deck.level == 0 and deck is not self._chosen]

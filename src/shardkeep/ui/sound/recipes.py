@@ -1,0 +1,118 @@
+"""The shapes of the TOML files in this folder, each of which explains its own fields."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+
+
+class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Instrument(Recipe, frozen=True):
+    attack: float
+    release: float
+    partials: tuple[tuple[float, float], ...] = ()
+    noise: tuple[tuple[float, float, float], ...] = ()
+    fade: float = 0
+    damping: float = 0
+    vibrato: tuple[float, float] = (0, 0)
+    drop: tuple[float, float] = (0, 0)
+
+
+class Layer(Recipe, frozen=True):
+    instrument: str
+    notes: str
+    hold: float
+    at: float = 0
+    step: float = 0
+    glide: float = 0
+    gain: float = 0
+
+
+class Effect(Recipe, frozen=True):
+    loudness: float
+    gap: float
+    layers: tuple[Layer, ...]
+    takes: tuple[float, ...] = (0,)
+    reverb: float = 0
+
+
+class Player(Recipe, frozen=True):
+    instrument: str
+    gain: float
+    pan: float = 0
+    lowest: str = "C4"
+
+
+class Section(Recipe, frozen=True):
+    chords: str
+    play: dict[str, str]
+
+
+class Score(Recipe, frozen=True):
+    key: str
+    tempo: float
+    beats: int
+    loudness: float
+    reverb: float
+    players: dict[str, Player]
+    lines: dict[str, str]
+    sections: tuple[Section, ...]
+    swing: float = 0
+
+
+class Room(Recipe, frozen=True):
+    seconds: float
+    delay: float
+    brightness: float
+
+
+class Touch(Recipe, frozen=True):
+    soft_hit: float
+    off_beat: float
+    unevenness: float
+
+
+class Mix(Recipe, frozen=True):
+    effect_channels: int
+    cross_fade: float
+    loudness_window: float
+    chamber: Room
+    hall: Room
+    touch: Touch
+
+
+@cache
+def instruments() -> dict[str, Instrument]:
+    return msgspec.convert(_read("instruments.toml"), dict[str, Instrument])
+
+
+@cache
+def effects() -> dict[str, Effect]:
+    return msgspec.convert(_read("effects.toml"), dict[str, Effect])
+
+
+@cache
+def scores() -> dict[str, Score]:
+    return msgspec.convert(_read("music.toml"), dict[str, Score])
+
+
+@cache
+def mix() -> Mix:
+    return msgspec.convert(_read("mix.toml"), Mix)
+
+
+def effect_names() -> list[str]:
+    return list(effects())
+
+
+def track_names() -> list[str]:
+    return list(scores())
+
+
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads(files("shardkeep.ui.sound").joinpath(name).read_text(encoding="utf-8"))
