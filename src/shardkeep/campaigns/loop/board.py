@@ -1,0 +1,54 @@
+"""The map with its buildings, indexed for the questions that the rules ask every step."""
+
+from shardkeep.campaigns.loop.specs import BuildingSpec
+from shardkeep.campaigns.loop.state import Building
+from shardkeep.campaigns.loop.worlds.terrain import Land
+from shardkeep.campaigns.loop.worlds.world import Cell, World, distance
+
+
+class Board(Land):
+    """Derived from the state and never saved. Buildings come and go through `add` and `remove`."""
+
+    def __init__(self, world: World, buildings: list[Building], specs: dict[str, BuildingSpec]):
+        super().__init__(world.width, world.height, world.road)
+        self._buildings, self._specs = buildings, specs
+        self.building_at = {(building.x, building.y): building for building in buildings}
+        self._covering: dict[int, list[Building]] = {}
+        self._near: dict[tuple[str, int, int], bool] = {}
+
+    def add(self, building: Building) -> None:
+        self._buildings.append(building)
+        self.building_at[building.x, building.y] = building
+        self._forget()
+
+    def remove(self, building: Building) -> None:
+        self._buildings.remove(building)
+        del self.building_at[building.x, building.y]
+        self._forget()
+
+    def is_taken(self, cell: Cell) -> bool:
+        return cell in self.building_at or cell == self.road[0]
+
+    def covering(self, place: int) -> list[Building]:
+        """The buildings, oldest first, whose radius covers a place on the road."""
+        if place not in self._covering:
+            self._covering[place] = [
+                building
+                for cell, building in self.building_at.items()
+                if distance(cell, self.road[place]) <= self._specs[building.kind].radius
+            ]
+        return self._covering[place]
+
+    def is_near(self, kind: str, place: int, radius: int) -> bool:
+        """Whether a building of this kind stands within `radius` of a place on the road."""
+        question = (kind, place, radius)
+        if question not in self._near:
+            self._near[question] = any(
+                building.kind == kind and distance(cell, self.road[place]) <= radius
+                for cell, building in self.building_at.items()
+            )
+        return self._near[question]
+
+    def _forget(self) -> None:
+        self._covering.clear()
+        self._near.clear()

@@ -1,0 +1,98 @@
+"""Loop behind the engine's `Game` interface."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from shardkeep.campaigns.loop import commands
+from shardkeep.campaigns.loop.rules import belongings, building, clock, shop
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.specs import SLOTS
+from shardkeep.campaigns.loop.state import State
+from shardkeep.campaigns.loop.view import view
+from shardkeep.engine.game import Game
+from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.snapshot import Outcome, Setup, Summary
+
+
+class Rule(NamedTuple):
+    why_not: Callable[[Run, Any], str | None]
+    perform: Callable[[Run, Any], None]
+
+
+RULES: dict[type[Command], Rule] = {
+    commands.Advance: Rule(clock.why_not_advance, clock.advance),
+    commands.Build: Rule(building.why_not_build, building.build),
+    commands.Equip: Rule(belongings.why_not_equip, belongings.equip),
+    commands.Unequip: Rule(belongings.why_not_unequip, belongings.unequip),
+    commands.Drink: Rule(belongings.why_not_drink, belongings.drink),
+    commands.Buy: Rule(shop.why_not_buy, shop.buy),
+    commands.Sell: Rule(shop.why_not_sell, shop.sell),
+    commands.SellDuplicates: Rule(shop.why_not_sell_duplicates, shop.sell_duplicates),
+    commands.LeaveShop: Rule(shop.why_not_leave, shop.leave),
+}
+
+
+class LoopGame(Game):
+    command_types = {str(command.__struct_config__.tag): command for command in RULES}
+    state: State
+
+    def __init__(self, setup: Setup, run: Run, notes: list[str] | None = None) -> None:
+        self.setup, self.run, self.state, self.dice = setup, run, run.state, run.dice
+        self.notes = notes or []
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.state.ending is None:
+            return None
+        return "won" if self.state.ending == "goal" else "lost"
+
+    def view(self) -> dict[str, Any]:
+        return {"campaign": self.setup.campaign, "mode": self.setup.mode} | view(self.run)
+
+    def refusal(self, command: Command) -> str | None:
+        if self.state.ending:
+            return "The game is over."
+        return RULES[type(command)].why_not(self.run, command)
+
+    def _perform(self, command: Command) -> list[Event]:
+        self.run.events = []
+        RULES[type(command)].perform(self.run, command)
+        return self.run.events
+
+    def choices(self) -> Iterator[Command]:
+        if self.state.ending:
+            return
+        yield from self.choices_but_building()
+        for card in self.run.hero.hand:
+            for x, y in building.legal_cells(self.run, card.kind):
+                yield commands.Build(card.id, x, y)
+
+    def choices_but_building(self) -> list[Command]:
+        """The legal commands that are few, whatever the size of the map."""
+        candidates = [commands.Advance(), commands.LeaveShop(), commands.Drink()]
+        candidates += [commands.Equip(item.id) for item in self.run.hero.bag]
+        candidates += [commands.Unequip(slot) for slot in SLOTS]
+        if visit := self.state.shop:
+            candidates += [commands.Buy(kind) for kind in visit.buying]
+            candidates += [commands.Sell(kind) for kind in visit.selling]
+            candidates.append(commands.SellDuplicates())
+        return [command for command in candidates if not self.refusal(command)]
+
+    def caption(self) -> str:
+        return f"Loop {self.state.cycles + 1}  ·  {self.run.world.name}"
+
+    def summary(self) -> Summary:
+        state = self.state
+        figures = {
+            "ending": state.ending,
+            "killer": state.killer,
+            "seconds": self.run.seconds,
+            "cycles": state.cycles,
+            "experience": state.hero.experience,
+            "gold": state.hero.gold,
+            "kills": dict(state.kills),
+            "damage_taken": {kind: amount / 100 for kind, amount in state.damage_taken.items()},
+        }
+        world = self.run.content.worlds.get(self.setup.world_id)
+        milestone = world.milestone if world and self.outcome == "won" else None
+        return Summary(self.outcome, figures, [milestone] if milestone else [])

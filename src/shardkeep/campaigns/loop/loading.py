@@ -1,0 +1,60 @@
+"""Loads Loop's content and checks that every id it mentions exists."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from shardkeep.campaigns.loop.specs import Content
+from shardkeep.engine.content import load_content, table_source
+from shardkeep.engine.errors import BadFile, unknown
+from shardkeep.engine.mods import Mod
+
+NAME = "loop"
+CONTENT_FOLDER = Path(__file__).with_name("content")
+
+
+def loop_content(mods: Sequence[Mod] = ()) -> Content:
+    return _load(mods) if mods else _unmodded()
+
+
+@cache
+def _unmodded() -> Content:
+    return _load(())
+
+
+def _load(mods: Sequence[Mod]) -> Content:
+    content = load_content(Content, CONTENT_FOLDER, NAME, mods)
+    for table, place, name, known in _references(content):
+        if name is not None and name not in known:
+            raise BadFile(table_source(mods, NAME, table), unknown("id", name, known), place)
+    return content
+
+
+def _references(content: Content) -> Iterator[tuple[str, str, str | None, Collection[str]]]:
+    """Each mention of an id: the table and place it stands in, and the ids it may name."""
+    enemies, items, rules = content.enemies, content.items, content.rules
+    wearable = [kind for kind, item in items.items() if item.slot]
+    yield "rules", "hero.unarmed", rules.hero.unarmed, wearable
+    yield "rules", "pickups.item", rules.pickups.item, items
+    for name in rules.hero.wearing:
+        yield "rules", "hero.wearing", name, wearable
+    for name in rules.options.bonus_xp:
+        yield "rules", "options.bonus_xp", name, enemies
+    for drop in rules.rewards.drops:
+        for name in drop.one_of:
+            yield "rules", "rewards.drops", name, items
+    for kind, enemy in enemies.items():
+        yield "enemies", f"{kind}.shuns", enemy.shuns, content.buildings
+        if enemy.boss:
+            yield "enemies", f"{kind}.boss.reward_item", enemy.boss.reward_item, items
+    for kind, building in content.buildings.items():
+        if building.spawns:
+            yield "buildings", f"{kind}.spawns.enemy", building.spawns.enemy, enemies
+    for kind, item in items.items():
+        for name in item.bonus_against:
+            yield "items", f"{kind}.bonus_against", name, enemies
+        if item.market:
+            yield "items", f"{kind}.market.follows", item.market.follows, enemies
+    for kind, mode in content.modes.items():
+        for name in mode.ration.items if mode.ration else ():
+            yield "modes", f"{kind}.ration.items", name, items

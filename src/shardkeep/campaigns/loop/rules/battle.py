@@ -1,0 +1,81 @@
+"""How a battle starts, runs round by round, and ends (L11-L13, L19)."""
+
+from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.rules import blows
+from shardkeep.campaigns.loop.rules.loadout import true_loadout
+from shardkeep.campaigns.loop.rules.rewards import pay_rewards
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import Battle, Enemy, Soldier, hundredths
+from shardkeep.campaigns.loop.worlds.world import distance
+
+
+def start_battle(run: Run) -> None:
+    """L11 and L12."""
+    state, road, here = run.state, run.board.road, run.hero_cell
+    reach = true_loadout(run).battle_radius
+    joining, is_provoked = [], False
+    for enemy in state.enemies:
+        spec, gap = run.content.enemies[enemy.kind], distance(here, road[enemy.place])
+        provokes = gap <= reach or gap <= spec.battle_radius
+        if provokes or gap <= spec.support_radius:
+            joining.append((enemy, gap))
+            is_provoked |= provokes
+    if not is_provoked:
+        return
+    for enemy, gap in joining:
+        enemy.gap = max(1, gap)
+    state.battle = Battle([enemy for enemy, _ in joining])
+    state.enemies = [enemy for enemy in state.enemies if not enemy.gap]
+    run.emit(events.BattleStarted([enemy.id for enemy in state.battle.foes]))
+
+
+def fight_round(run: Run, battle: Battle) -> None:
+    """L13. The round stops short when the hero dies."""
+    battle.round += 1
+    run.state.rounds += 1
+    if battle.round != battle.stunned_round:
+        blows.hero_attacks(run, battle)
+    for ally in blows.allies(run, battle):
+        if isinstance(ally, Soldier):
+            blows.soldier_attacks(run, battle, ally)
+        elif _is_ready(run, battle, ally):
+            blows.entranced_attacks(run, battle, ally)
+    _towers_shoot(run, battle)
+    for enemy in blows.hostiles(battle):
+        is_in_reach = enemy.gap <= run.content.enemies[enemy.kind].battle_radius
+        if is_in_reach and _is_ready(run, battle, enemy):
+            blows.enemy_attacks(run, battle, enemy)
+            if not run.hero.health:
+                return
+    for enemy in battle.foes:
+        if enemy.gap > 1:
+            enemy.gap -= 1
+    if not blows.hostiles(battle):
+        _end_battle(run, battle)
+
+
+def _is_ready(run: Run, battle: Battle, enemy: Enemy) -> bool:
+    pace = run.content.enemies[enemy.kind].rounds_per_attack
+    return battle.round >= enemy.acts_from and battle.round % pace == 0
+
+
+def _towers_shoot(run: Run, battle: Battle) -> None:
+    """L23."""
+    road, specs = run.board.road, run.content.buildings
+    nearby = {b.id: b for foe in battle.foes for b in run.board.covering(foe.place)}
+    for _, tower in sorted(nearby.items()):
+        if shoots := specs[tower.kind].shoots:
+            cell, foes = (tower.x, tower.y), blows.hostiles(battle)
+            in_range = (foe for foe in foes if distance(cell, road[foe.place]) <= shoots.radius)
+            if target := blows.best_target(run, in_range):
+                blows.wound(run, battle, target, tower.id, hundredths(shoots.damage))
+
+
+def _end_battle(run: Run, battle: Battle) -> None:
+    """L19 and L21."""
+    for entranced in tuple(battle.foes):
+        blows.kill(run, battle, entranced)
+    run.state.battle = None
+    run.emit(events.BattleEnded())
+    for enemy in battle.fallen:
+        pay_rewards(run, enemy.kind)

@@ -1,0 +1,43 @@
+"""Winning and losing (L33, L34)."""
+
+from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import Ending
+from shardkeep.campaigns.loop.worlds.world import Goal
+
+
+def progress(run: Run, goal: Goal) -> tuple[int, int]:
+    """What the hero has, and what the goal needs. A group counts its subgoals."""
+    match goal.goal:
+        case "experience":
+            return run.hero.experience, goal.quantity
+        case "gold":
+            return run.hero.gold, goal.quantity
+        case "cycles":
+            return run.state.cycles, goal.quantity
+        case "bosses":
+            return list(run.state.bosses.values()).count("dead"), len(run.bosses)
+        case "AND" | "OR":
+            met = sum(is_met(run, subgoal) for subgoal in goal.subgoals)
+            return met, len(goal.subgoals) if goal.goal == "AND" else 1
+
+
+def is_met(run: Run, goal: Goal) -> bool:
+    have, need = progress(run, goal)
+    return have >= need
+
+
+def check_victory(run: Run) -> None:
+    if run.world.goal and is_met(run, run.world.goal):
+        end(run, "goal")
+
+
+def check_deadline(run: Run) -> None:
+    limit = run.options.cycle_limit
+    if not run.state.ending and limit is not None and run.state.cycles >= limit:
+        end(run, "deadline")
+
+
+def end(run: Run, ending: Ending) -> None:
+    run.state.ending = ending
+    run.emit(events.Ended("won" if ending == "goal" else "lost", ending))

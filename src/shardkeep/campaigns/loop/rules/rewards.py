@@ -1,0 +1,44 @@
+"""What a dead enemy is worth (L21, L37, L39)."""
+
+from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.rules.belongings import (
+    gain_card,
+    gain_experience,
+    gain_gold,
+    gain_item,
+)
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import Enemy
+
+
+def record_death(run: Run, enemy: Enemy) -> None:
+    state = run.state
+    state.kills[enemy.kind] = state.kills.get(enemy.kind, 0) + 1
+    if enemy.kind in state.bosses:
+        state.bosses[enemy.kind] = "dead"
+    run.emit(events.Died(enemy.id, enemy.kind))
+
+
+def experience_for(run: Run, kind: str) -> int:
+    boss = run.content.enemies[kind].boss
+    extra = run.options.bonus_xp.get(kind, 0) + (boss.reward_experience if boss else 0)
+    return run.rules.rewards.experience + extra
+
+
+def pay_rewards(run: Run, kind: str) -> None:
+    dice, rewards = run.dice, run.rules.rewards
+    gain_experience(run, experience_for(run, kind))
+    if dice.chance(rewards.gold_chance):
+        gain_gold(run, rewards.gold)
+    for drop in rewards.drops:
+        if dice.chance(drop.chance):
+            gain_item(run, dice.pick(drop.one_of))
+    if dice.chance(rewards.card_chance):
+        gain_card(run, dice.pick(list(run.content.buildings)))
+    for item in run.rare_items:
+        rare = run.content.items[item].rare
+        if rare and dice.chance(rare.chance):
+            gain_item(run, item)
+    boss = run.content.enemies[kind].boss
+    if boss and boss.reward_item:
+        gain_item(run, boss.reward_item)

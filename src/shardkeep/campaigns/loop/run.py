@@ -1,0 +1,55 @@
+"""One game of Loop as the rules see it: the state, and all they need to change it."""
+
+import msgspec
+
+from shardkeep.campaigns.loop.board import Board
+from shardkeep.campaigns.loop.specs import Content, Options
+from shardkeep.campaigns.loop.state import State, hundredths
+from shardkeep.campaigns.loop.worlds.world import Cell, World
+from shardkeep.engine.dice import Dice
+from shardkeep.engine.messages import Event
+
+
+class Run:
+    def __init__(self, content: Content, world: World, mode: str, state: State, dice: Dice) -> None:
+        self.content, self.world, self.state, self.dice = content, world, state, dice
+        self.hero, self.rules, self.mode = state.hero, content.rules, content.modes[mode]
+        self.options = world_options(world, content)
+        self.board = Board(world, state.buildings, content.buildings)
+        self.full_health = hundredths(self.rules.hero.health)
+        self.rare_items = [
+            kind
+            for kind, item in content.items.items()
+            if item.rare and (item.rare.always or kind in world.rare_items)
+        ]
+        self.bosses = world_bosses(world, content)
+        self.events: list[Event] = []
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def new_id(self) -> int:
+        self.state.last_id += 1
+        return self.state.last_id
+
+    @property
+    def hero_cell(self) -> Cell:
+        return self.board.road[self.hero.place]
+
+    @property
+    def seconds(self) -> float:
+        """Game time so far."""
+        time = self.rules.time
+        return self.state.ticks * time.tick_seconds + self.state.rounds * time.round_seconds
+
+
+def world_options(world: World, content: Content) -> Options:
+    return msgspec.convert(msgspec.structs.asdict(content.rules.options) | world.rules, Options)
+
+
+def world_bosses(world: World, content: Content) -> list[str]:
+    """L37: the bosses that a world enables."""
+    in_goal = world.goal is not None and any(goal.goal == "bosses" for goal in world.goal.leaves())
+    if not (in_goal or world_options(world, content).bosses):
+        return []
+    return [kind for kind, enemy in content.enemies.items() if enemy.boss]

@@ -1,0 +1,67 @@
+"""Starts a game of Loop, or resumes a saved one."""
+
+from collections.abc import Collection, Iterator
+
+from shardkeep.campaigns.loop.game import LoopGame
+from shardkeep.campaigns.loop.loading import NAME, loop_content
+from shardkeep.campaigns.loop.rules.building import raise_building
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.specs import Content
+from shardkeep.campaigns.loop.state import GOLD_PILE, Hero, Item, State, hundredths
+from shardkeep.campaigns.loop.worlds.atlas import find_world
+from shardkeep.campaigns.loop.worlds.reader import parse_world
+from shardkeep.engine.campaign import WorldChoice
+from shardkeep.engine.dice import Dice
+from shardkeep.engine.errors import BadFile, BadSetup, unknown
+from shardkeep.engine.files import convert
+from shardkeep.engine.mods import Mod
+from shardkeep.engine.snapshot import Setup, Snapshot
+
+
+def start(seed: int, mode: str | None, choice: WorldChoice, mods: list[Mod]) -> LoopGame:
+    """L3 and L35."""
+    content = loop_content(mods)
+    mode = next(iter(content.modes)) if mode is None else str(mode).casefold()
+    if mode not in content.modes:
+        raise BadSetup(unknown("mode", mode, content.modes))
+    world_id, (world, notes) = find_world(choice, seed, content)
+    hero = Hero(hundredths(content.rules.hero.health))
+    run = Run(content, world, mode, State(hero), Dice(seed))
+    for kind in content.rules.hero.wearing:
+        if slot := content.items[kind].slot:
+            hero.worn[slot] = Item(run.new_id(), kind)
+    for kind, cell in world.buildings:
+        raise_building(run, kind, cell)
+    return LoopGame(Setup(NAME, seed, mode, world_id, world.standard_form(), mods), run, notes)
+
+
+def resume(snapshot: Snapshot, source: str) -> LoopGame:
+    setup = snapshot.setup
+    try:
+        content = loop_content(setup.mods)
+        dice = Dice.from_text(snapshot.dice)
+    except (BadFile, ValueError) as error:
+        raise BadFile(source, str(error)) from None
+    world = parse_world(setup.world, source, content).world
+    state = convert(snapshot.state, State, source, "state")
+    for name, known in ((setup.mode, content.modes), *_ids(state, content)):
+        if name not in known:
+            raise BadFile(source, f"it holds {name!r}, which this release does not know", "state")
+    places = [state.hero.place, *state.pickups, *(enemy.place for enemy in state.all_enemies())]
+    if not all(0 <= place < len(world.road) for place in places):
+        raise BadFile(source, "someone stands beyond the end of the road", "state")
+    return LoopGame(setup, Run(content, world, setup.mode, state, dice))
+
+
+def _ids(state: State, content: Content) -> Iterator[tuple[str, Collection[str]]]:
+    """Each content id in a state, with the table that must hold it."""
+    hero, battle, shop = state.hero, state.battle, state.shop
+    enemies = [enemy.kind for enemy in state.all_enemies() + (battle.fallen if battle else [])]
+    items = [item.kind for item in (*hero.bag, *hero.worn.values())]
+    items += [kind for kind in state.pickups.values() if kind != GOLD_PILE]
+    items += [*state.secret_powers.values(), *((*shop.buying, *shop.selling) if shop else ())]
+    buildings = [card.kind for card in hero.hand] + [building.kind for building in state.buildings]
+    for kind in (*enemies, *state.bosses, *state.kills, *state.damage_taken):
+        yield kind, content.enemies
+    yield from ((kind, content.items) for kind in items)
+    yield from ((kind, content.buildings) for kind in buildings)

@@ -1,0 +1,56 @@
+"""Finds the world that a player asks for: a built-in one by its id or name, or a file."""
+
+import os
+import re
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+
+from shardkeep.campaigns.loop.loading import CONTENT_FOLDER
+from shardkeep.campaigns.loop.specs import Content
+from shardkeep.campaigns.loop.worlds.generator import generate_road
+from shardkeep.campaigns.loop.worlds.lenient import plain
+from shardkeep.campaigns.loop.worlds.reader import Reading, parse_world, read_world
+from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, World, standard_path
+from shardkeep.engine.campaign import WorldChoice
+from shardkeep.engine.errors import BadFile, BadSetup, unknown
+from shardkeep.engine.files import parse_json, read_text
+
+
+def find_world(choice: WorldChoice, seed: int, content: Content) -> tuple[str, Reading]:
+    """The world, and the id that its saves and results go by."""
+    if choice is None:
+        choice = next(iter(content.worlds))
+    if not isinstance(choice, str | os.PathLike):
+        raise BadSetup(f"a world is a name or a file, not {type(choice).__name__}")
+    if isinstance(choice, str) and choice in content.worlds:
+        return choice, Reading(built_in_world(choice, seed, content), [])
+    path = Path(choice)
+    if isinstance(choice, str) and re.fullmatch(r"[\w' -]*", choice) and not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on an over-long name)
+        return _by_name(choice, seed, content)
+    reading = read_world(path, content)
+    return foreign_id(reading.world), reading
+
+
+def _by_name(name: str, seed: int, content: Content) -> tuple[str, Reading]:
+    for world_id in content.worlds:
+        world = built_in_world(world_id, seed, content)
+        if plain(name) in (plain(world_id), plain(world.name)):
+            return world_id, Reading(world, [])
+    raise BadFile(name, f"there is no such file, and {unknown('world', name, content.worlds)}")
+
+
+def built_in_world(world_id: str, seed: int, content: Content) -> World:
+    file = CONTENT_FOLDER / "worlds" / f"{world_id}.json"
+    document = parse_json(read_text(file), str(file))
+    if generated := content.worlds[world_id].generated:
+        road = generate_road(seed, document["width"], document["height"], generated.least_length)
+        document["path"] = standard_path(road)
+        document["entities"] = [{"type": CASTLE_KIND, "x": road[0][0], "y": road[0][1]}]
+    return parse_world(document, str(file), content).world
+
+
+def foreign_id(world: World) -> str:
+    """An id that depends on the world alone, not on where its file lies or how it is spelt."""
+    return "file_" + sha256(msgspec.json.encode(world.standard_form())).hexdigest()[:12]

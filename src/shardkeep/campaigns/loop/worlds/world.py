@@ -1,0 +1,82 @@
+"""A world that has been read and checked, and its standard form (L35)."""
+
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+Cell = tuple[int, int]
+STEPS: dict[str, Cell] = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
+CASTLE_KIND = "hero_castle"
+LANDSCAPES = ("meadow", "autumn", "marsh", "desert", "snow", "ashlands")
+
+GoalKind = Literal["experience", "gold", "cycles", "bosses", "AND", "OR"]
+
+
+def distance(one: Cell, other: Cell) -> int:
+    """L2."""
+    across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
+    return across if across > down else down
+
+
+class Goal(msgspec.Struct, frozen=True):
+    goal: GoalKind
+    quantity: int = 0
+    subgoals: tuple["Goal", ...] = ()
+
+    @property
+    def is_group(self) -> bool:
+        return self.goal in ("AND", "OR")
+
+    def leaves(self) -> list["Goal"]:
+        if not self.is_group:
+            return [self]
+        return [leaf for subgoal in self.subgoals for leaf in subgoal.leaves()]
+
+    def standard_form(self) -> dict[str, Any]:
+        if self.is_group:
+            return {"goal": self.goal, "subgoals": [goal.standard_form() for goal in self.subgoals]}
+        if self.goal == "bosses":
+            return {"goal": self.goal}
+        return {"goal": self.goal, "quantity": self.quantity}
+
+
+class Placed(NamedTuple):
+    kind: str
+    cell: Cell
+
+
+class World(msgspec.Struct, frozen=True):
+    name: str
+    description: str
+    landscape: str
+    width: int
+    height: int
+    road: tuple[Cell, ...]  # in walking order, from the Castle
+    buildings: tuple[Placed, ...]
+    rare_items: tuple[str, ...]
+    goal: Goal | None
+    rules: dict[str, Any]  # only the options that the file sets
+
+    def standard_form(self) -> dict[str, Any]:
+        entities = [Placed(CASTLE_KIND, self.road[0]), *self.buildings]
+        form = {
+            "name": self.name,
+            "description": self.description,
+            "landscape": self.landscape,
+            "width": self.width,
+            "height": self.height,
+            "rare_items": list(self.rare_items),
+            "entities": [{"type": kind, "x": x, "y": y} for kind, (x, y) in entities],
+            "path": standard_path(self.road),
+            "rules": self.rules,
+        }
+        if self.goal:
+            form["goal-condition"] = self.goal.standard_form()
+        return form
+
+
+def standard_path(road: tuple[Cell, ...]) -> dict[str, Any]:
+    names = {step: name for name, step in STEPS.items()}
+    steps = [names[b[0] - a[0], b[1] - a[1]] for a, b in pairwise((*road, road[0]))]
+    return {"type": "path_tile", "x": road[0][0], "y": road[0][1], "path": steps}

@@ -1,0 +1,18 @@
+"""What a campaign hands to the rest of Shardkeep."""
+
+from collections.abc import Callable, Mapping
+from os import PathLike
+from typing import NamedTuple
+
+from shardkeep.engine.game import Bot, Game
+from shardkeep.engine.mods import Mod
+from shardkeep.engine.snapshot import Snapshot
+
+WorldChoice = str | PathLike[str] | None
+
+
+class Campaign(NamedTuple):
+    start: Callable[[int, str | None, WorldChoice, list[Mod]], Game]  # seed, mode, world, mods
+    resume: Callable[[Snapshot, str], Game]  # the text names the file, for errors
+    bots: Mapping[str, Callable[[int], Bot]]  # each is made from a seed
+    max_steps: int  # where a simulated run counts as unfinished

@@ -1,0 +1,48 @@
+"""The only source of chance in the rules."""
+
+import struct
+from base64 import b64decode, b64encode
+from collections.abc import Sequence
+from random import Random
+from typing import Self, TypeVar
+
+T = TypeVar("T")
+
+_WORDS = struct.Struct("<625I")  # the Mersenne Twister's 624 words and its position
+_STATE_VERSION = 3
+
+
+class Dice:
+    """Seeded dice built on `Random.random` alone, the one method stable across Python versions."""
+
+    def __init__(self, seed: int) -> None:
+        self._source = Random(seed)
+
+    def chance(self, percent: float) -> bool:
+        return self._source.random() * 100 < percent
+
+    def below(self, limit: int) -> int:
+        return int(self._source.random() * limit)
+
+    def between(self, low: int, high: int) -> int:
+        """A whole number from `low` to `high`, both included."""
+        return low + self.below(high - low + 1)
+
+    def uniform(self, low: float, high: float) -> float:
+        return low + self._source.random() * (high - low)
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))]
+
+    def to_text(self) -> str:
+        return b64encode(_WORDS.pack(*self._source.getstate()[1])).decode()
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Restore dice from `to_text`. Raises ValueError for anything else."""
+        packed = b64decode(text, validate=True)
+        if len(packed) != _WORDS.size:
+            raise ValueError("the dice have the wrong length")
+        dice = cls(0)
+        dice._source.setstate((_STATE_VERSION, _WORDS.unpack(packed), None))
+        return dice

@@ -1,0 +1,40 @@
+"""The errors that bad input raises. Every message is written for a player to read."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from os import PathLike
+
+
+class Error(Exception):
+    """The base of every error that Shardkeep raises for bad input."""
+
+
+class IllegalCommand(Error):
+    """A command that the rules refuse. The game is unchanged."""
+
+
+class BadSetup(Error):
+    """An unknown campaign, mode or bot, or an impossible seed."""
+
+
+class BadFile(Error):
+    """A file that cannot be used: which file, where in it, and why."""
+
+    def __init__(self, source: str | PathLike[str], cause: str, place: str = "") -> None:
+        super().__init__(str(source), cause, place)
+        self.source, self.cause, self.place = str(source), cause, place
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.source, self.place, self.cause) if part)
+
+
+class NewerFile(BadFile):
+    """A file from a later release. It is not damaged, so it must be left where it is."""
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> str:
+    """Say that `name` is no known `kind`, with the nearest name or else all of them."""
+    names = list(known)
+    nearest = get_close_matches(str(name), names, n=1)
+    advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(names)}"
+    return f"unknown {kind} {name!r:.60}; {advice}"

@@ -1,0 +1,96 @@
+"""Reads the text files that people write, however their editor saved them."""
+
+import codecs
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from shardkeep.engine.errors import BadFile
+
+T = TypeVar("T")
+
+MEGABYTE = 1024 * 1024
+AUTHORED_FILE_LIMIT = 4 * MEGABYTE  # worlds, mod files and settings
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if path.is_dir():
+            raise BadFile(path, "this is a folder, not a file")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise BadFile(path, "there is no such file") from None
+    except OSError as error:
+        raise BadFile(path, f"cannot be read ({error.strerror})") from None
+    except ValueError:
+        raise BadFile(path, "this is not a possible file name") from None
+    if len(data) > limit:
+        raise BadFile(path, f"the file is larger than the limit of {limit // MEGABYTE} MB")
+    return data
+
+
+def read_text(path: Path) -> str:
+    return decode_text(read_bytes(path, AUTHORED_FILE_LIMIT), str(path))
+
+
+def decode_text(data: bytes, source: str) -> str:
+    """Decode UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
+    encoding = json.detect_encoding(data)
+    is_guess = encoding == "utf-8" and not data.startswith(codecs.BOM_UTF8)
+    for attempt in (encoding, "cp1252") if is_guess else (encoding,):
+        try:
+            return data.decode(attempt).replace("\r\n", "\n").replace("\r", "\n")
+        except UnicodeDecodeError:
+            continue
+    raise BadFile(source, "this is not a text file")
+
+
+def parse_json(text: str, source: str) -> Any:
+    if not text.strip():
+        raise BadFile(source, "the file is empty")
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadFile(source, f"broken JSON ({_json_fault(error)})", place) from None
+    except RecursionError:
+        raise BadFile(source, "the JSON is nested too deeply") from None
+    except ValueError:
+        raise BadFile(source, "the JSON holds an impossibly long number") from None
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not after:
+        return "the file ends too early"
+    if before.endswith(",") and after[0] in "]}":
+        return f"a comma before the closing {after[0]}"
+    if after.startswith(("//", "/*", "#")):
+        return "JSON allows no comments"
+    return error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
+        raise BadFile(source, f"broken TOML ({cause})", place) from None
+    except (RecursionError, ValueError):
+        raise BadFile(source, "the TOML is nested too deeply, or a number is too long") from None
+
+
+def convert(data: Any, kind: type[T], source: str, place: str = "") -> T:
+    """Validate plain data as a `kind`, naming the field at fault."""
+    try:
+        return msgspec.convert(data, kind, str_keys=True)
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at ")
+        field = re.sub(r"`key` in |`|\$|\[\.\.\.\]", "", path)
+        cause = cause[0].lower() + cause[1:].replace("`", "")
+        raise BadFile(source, cause, f"{place}{field}".lstrip(".")) from None

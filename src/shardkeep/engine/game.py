@@ -1,0 +1,104 @@
+"""The interface that every campaign's game offers to windows, bots, replays and tests."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from typing import Any, ClassVar, Protocol
+
+import msgspec
+
+from shardkeep.engine.dice import Dice
+from shardkeep.engine.errors import BadFile, IllegalCommand, unknown
+from shardkeep.engine.files import convert
+from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.snapshot import SAVE, Outcome, Setup, Snapshot, Summary
+
+
+class Game(ABC):
+    """One run of one campaign. The only way to change it is to apply a command."""
+
+    command_types: ClassVar[Mapping[str, type[Command]]]
+
+    setup: Setup
+    dice: Dice
+    state: msgspec.Struct
+
+    # The public interface, in plain data.
+
+    @property
+    @abstractmethod
+    def outcome(self) -> Outcome | None:
+        """`None` until the game is won or lost."""
+
+    def apply(self, command: Mapping[str, Any]) -> list[dict[str, Any]]:
+        """Carry out a command and return what happened, or raise `IllegalCommand`."""
+        events: list[dict[str, Any]] = msgspec.to_builtins(self.step(self.parse(command)))
+        return events
+
+    def why_not(self, command: Mapping[str, Any]) -> str | None:
+        """The reason why `apply` would refuse this command, or `None`."""
+        try:
+            return self.refusal(self.parse(command))
+        except IllegalCommand as error:
+            return str(error)
+
+    def legal_commands(self) -> list[dict[str, Any]]:
+        """Every command that `apply` would accept now, in a fixed order."""
+        commands: list[dict[str, Any]] = msgspec.to_builtins(list(self.choices()))
+        return commands
+
+    @abstractmethod
+    def view(self) -> dict[str, Any]:
+        """What a player sees, and no more, as plain data."""
+
+    def dumps(self) -> bytes:
+        """The whole game as a save file."""
+        return SAVE.seal(Snapshot(self.setup, self.caption(), self.dice.to_text(), self.state))
+
+    def digest(self) -> str:
+        """A fingerprint of the whole game. Digests compare only within a release."""
+        return sha256(
+            msgspec.json.encode((self.setup, self.dice.to_text(), self.state))
+        ).hexdigest()
+
+    # The same in typed structs, for the rest of Shardkeep.
+
+    def parse(self, command: Mapping[str, Any]) -> Command:
+        if not isinstance(command, Mapping) or not isinstance(name := command.get("type"), str):
+            raise IllegalCommand("A command is a dict with a 'type'.")
+        if name not in self.command_types:
+            raise IllegalCommand(unknown("command", name, self.command_types))
+        try:
+            return convert(command, self.command_types[name], name)
+        except BadFile as error:
+            raise IllegalCommand(str(error)) from None
+
+    def step(self, command: Command) -> list[Event]:
+        if reason := self.refusal(command):
+            raise IllegalCommand(reason)
+        return self._perform(command)
+
+    @abstractmethod
+    def refusal(self, command: Command) -> str | None:
+        """Why the rules forbid this command now. It changes nothing and rolls no dice."""
+
+    @abstractmethod
+    def choices(self) -> Iterable[Command]:
+        """The commands that have no refusal."""
+
+    @abstractmethod
+    def caption(self) -> str:
+        """A few words on where the game stands, for menus."""
+
+    @abstractmethod
+    def summary(self) -> Summary: ...
+
+    @abstractmethod
+    def _perform(self, command: Command) -> list[Event]:
+        """Carry out a command that has no refusal."""
+
+
+class Bot(Protocol):
+    """Anything that picks the next command."""
+
+    def choose(self, game: Any) -> dict[str, Any]: ...

@@ -1,0 +1,41 @@
+"""The plain data that describes a game: how it began, where it stands and how it ended."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from shardkeep.engine.envelope import Format
+from shardkeep.engine.mods import Mod
+
+Outcome = Literal["won", "lost"]
+
+
+class Setup(msgspec.Struct, frozen=True):
+    """Everything a game starts from. It refers to no file."""
+
+    campaign: str
+    seed: int
+    mode: str
+    world_id: str = ""
+    world: dict[str, Any] = {}
+    mods: list[Mod] = []
+
+
+class Snapshot(msgspec.Struct, frozen=True):
+    """The body of a save."""
+
+    setup: Setup
+    caption: str  # lets menus describe a save without loading its campaign
+    dice: str
+    state: Any
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """How a game went. `figures` are the campaign's own."""
+
+    outcome: Outcome | None
+    figures: dict[str, Any]
+    milestones: list[str] = []
+
+
+SAVE = Format("save", Snapshot)
