@@ -1,0 +1,60 @@
+"""Which cards to play. Anything helpful goes down at once; a spawner must earn its place."""
+
+from shardkeep.campaigns.loop.bots import forecast
+from shardkeep.campaigns.loop.bots.aims import current_aim, cycles_to_earn
+from shardkeep.campaigns.loop.bots.outfitting import best_blow
+from shardkeep.campaigns.loop.rules.levels import enemy_points
+from shardkeep.campaigns.loop.rules.loadout import known_loadout
+from shardkeep.campaigns.loop.rules.spawning import spawn_places
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.specs import Spawns
+from shardkeep.campaigns.loop.state import Card
+from shardkeep.campaigns.loop.worlds.world import Cell
+
+FORESIGHT_CYCLES = 5  # a spawner is for ever, so it is judged by the enemies that it will breed
+FAIR_TOLL = 0.07  # of full health per kill; dropped potions give back about 0.1
+MOST_SPAWNERS = 12  # beyond this the road is one long battle
+
+
+def is_eve_of_cycle(run: Run) -> bool:
+    return run.hero.place == len(run.board.road) - 1
+
+
+def cards_to_consider(run: Run) -> list[Card]:
+    """The oldest of each kind. Spawners wait for the end of the cycle, which costs nothing."""
+    oldest: dict[str, Card] = {}
+    for card in run.hero.hand:
+        oldest.setdefault(card.kind, card)
+    wants_prey = is_eve_of_cycle(run) and _wants_more_enemies(run)
+    specs = run.content.buildings
+    return [card for kind, card in oldest.items() if wants_prey or not specs[kind].spawns]
+
+
+def is_worth_building(run: Run, card: Card, site: Cell) -> bool:
+    spawns = run.content.buildings[card.kind].spawns
+    if spawns is None:
+        return True
+    limit = run.options.cycle_limit
+    if limit is not None:
+        left = limit - run.state.cycles
+        if spawns.every_cycles >= left:
+            return False
+        if cycles_to_earn(run, current_aim(run)) > 2 * left:
+            return True
+    return _toll_per_kill(run, spawns, site) <= FAIR_TOLL * run.full_health
+
+
+def _wants_more_enemies(run: Run) -> bool:
+    """Not if the cycles that the goal demands anyway will pay for the rest of it."""
+    aim = current_aim(run)
+    has_room = len(list(forecast.spawners(run))) < MOST_SPAWNERS
+    return has_room and cycles_to_earn(run, aim) > aim.cycles
+
+
+def _toll_per_kill(run: Run, spawns: Spawns, site: Cell) -> float:
+    kind, level = spawns.enemy, run.state.cycles + FORESIGHT_CYCLES
+    blow = best_blow(run, kind)
+    weakest = min(forecast.firepower(run, blow, kind, p) for p in spawn_places(run, spawns, site))
+    rounds = enemy_points(run, run.content.enemies[kind].health, level) / weakest
+    harm = forecast.harm_per_round(run, known_loadout(run), kind, level)
+    return rounds * harm * forecast.crowding(run, spawns)
