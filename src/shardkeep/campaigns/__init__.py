@@ -7,17 +7,18 @@ from pathlib import Path
 from random import SystemRandom
 
 from shardkeep.engine.campaign import Campaign, WorldChoice
-from shardkeep.engine.errors import BadFile, BadSetup, unknown
+from shardkeep.engine.errors import BadFile, BadSetup, shown, unknown
 from shardkeep.engine.game import Bot, Game
-from shardkeep.engine.mods import read_mod
-from shardkeep.engine.snapshot import SAVE
+from shardkeep.engine.mods import read_mods
+from shardkeep.engine.snapshot import SAVE, Snapshot
 
 CAMPAIGNS = ("loop",)
 RANDOM_SEEDS = 1_000_000  # few enough digits to read out to a friend
+SEED_DIGITS = 600  # Python may refuse to write a longer number into a save
 
 
 def find_campaign(name: str) -> Campaign:
-    if name not in CAMPAIGNS:
+    if not isinstance(name, str) or name not in CAMPAIGNS:
         raise BadSetup(unknown("campaign", name, CAMPAIGNS))
     campaign: Campaign = import_module(f"{__name__}.{name}.campaign").CAMPAIGN
     return campaign
@@ -33,16 +34,14 @@ def new_game(
 ) -> Game:
     """Start a game. `mods` are folders; `world` is a built-in world's id or a file."""
     start = find_campaign(campaign).start
-    if isinstance(mods, str | os.PathLike):
-        raise BadSetup("mods is a list of folders, not one folder")
     seed = SystemRandom().randrange(RANDOM_SEEDS) if seed is None else _checked(seed)
-    return start(seed, mode, world, [read_mod(Path(folder), campaign) for folder in mods])
+    return start(seed, mode, world, read_mods(_folders(mods), campaign))
 
 
 def new_bot(campaign: str, name: str, seed: int = 0) -> Bot:
     """Make one of a campaign's bots: `idle`, `random` or `smart`."""
     bots = find_campaign(campaign).bots
-    if name not in bots:
+    if not isinstance(name, str) or name not in bots:
         raise BadSetup(unknown("bot", name, bots))
     return bots[name](_checked(seed))
 
@@ -55,7 +54,10 @@ def loads(data: bytes) -> Game:
 
 
 def resume(data: bytes, source: str) -> Game:
-    snapshot = SAVE.unseal(data, source)
+    return restore(SAVE.unseal(data, source), source)
+
+
+def restore(snapshot: Snapshot, source: str) -> Game:
     if (name := snapshot.setup.campaign) not in CAMPAIGNS:
         raise BadFile(source, unknown("campaign", name, CAMPAIGNS), "setup.campaign")
     return find_campaign(name).resume(snapshot, source)
@@ -63,5 +65,16 @@ def resume(data: bytes, source: str) -> Game:
 
 def _checked(seed: int) -> int:
     if not isinstance(seed, int) or isinstance(seed, bool) or seed < 0:
-        raise BadSetup(f"a seed is a whole number, 0 or more, not {seed!r}")
-    return seed
+        raise BadSetup(f"a seed is a whole number, 0 or more, not {shown(seed)}")
+    if seed >= 10**SEED_DIGITS:
+        raise BadSetup(f"a seed has at most {SEED_DIGITS} digits")
+    return int(seed)
+
+
+def _folders(mods: Iterable[str | os.PathLike[str]]) -> list[Path]:
+    if isinstance(mods, str | os.PathLike):
+        raise BadSetup("mods is a list of folders, not one folder")
+    try:
+        return [Path(folder) for folder in mods]
+    except TypeError:
+        raise BadSetup(f"mods is a list of folders, not {shown(mods)}") from None

@@ -72,6 +72,8 @@ def _json_fault(error: json.JSONDecodeError) -> str:
         return f"a comma before the closing {after[0]}"
     if after.startswith(("//", "/*", "#")):
         return "JSON allows no comments"
+    if after.startswith("```"):
+        return "remove the ``` lines around it"
     return error.msg[0].lower() + error.msg[1:].removesuffix(" at")
 
 
@@ -94,3 +96,10 @@ def convert(data: Any, kind: type[T], source: str, place: str = "") -> T:
         field = re.sub(r"`key` in |`|\$|\[\.\.\.\]", "", path)
         cause = cause[0].lower() + cause[1:].replace("`", "")
         raise BadFile(source, cause, f"{place}{field}".lstrip(".")) from None
+    except UnicodeError:
+        raise BadFile(source, "some text is not valid Unicode", place) from None
+
+
+def read_table(path: Path, kind: type[T]) -> T:
+    """Read a TOML file as a `kind`."""
+    return convert(parse_toml(read_text(path), str(path)), kind, str(path))

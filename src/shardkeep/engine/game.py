@@ -1,7 +1,7 @@
 """The interface that every campaign's game offers to windows, bots, replays and tests."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import Any, ClassVar, Protocol
 
@@ -22,6 +22,7 @@ class Game(ABC):
     setup: Setup
     dice: Dice
     state: msgspec.Struct
+    notes: Sequence[str] = ()  # what was skipped or assumed when it was set up
 
     # The public interface, in plain data.
 
@@ -57,9 +58,12 @@ class Game(ABC):
 
     def digest(self) -> str:
         """A fingerprint of the whole game. Digests compare only within a release."""
-        return sha256(
-            msgspec.json.encode((self.setup, self.dice.to_text(), self.state))
-        ).hexdigest()
+        setup = self.setup
+        # The id stands for the world and the tables for a mod, so that file names do not count.
+        origin = (setup.campaign, setup.seed, setup.mode, setup.world_id)
+        tables = [mod.tables for mod in setup.mods]
+        parts = (origin, tables, self.dice.to_text(), self.state)
+        return sha256(msgspec.json.encode(parts)).hexdigest()
 
     # The same in typed structs, for the rest of Shardkeep.
 

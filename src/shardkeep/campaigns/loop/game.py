@@ -79,7 +79,7 @@ class LoopGame(Game):
         return [command for command in candidates if not self.refusal(command)]
 
     def caption(self) -> str:
-        return f"Loop {self.state.cycles + 1}  ·  {self.run.world.name}"
+        return f"Cycle {self.state.cycles + 1}  ·  {self.run.world.name}"
 
     def summary(self) -> Summary:
         state = self.state

@@ -127,6 +127,11 @@ def duplicates(run: Run) -> list[Item]:
     ]
 
 
+def duplicates_worth(run: Run) -> int:
+    shop = run.state.shop
+    return sum(shop.selling[item.kind] for item in duplicates(run)) if shop else 0
+
+
 def why_not_sell_duplicates(run: Run, command: SellDuplicates) -> str | None:
     if run.state.shop is None:
         return CLOSED

@@ -1,0 +1,1 @@
+"""A game being played: its lock, autosave and profile updates."""

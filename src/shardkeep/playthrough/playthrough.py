@@ -1,0 +1,105 @@
+"""The one door through which a front end changes a game."""
+
+from pathlib import Path
+
+from shardkeep.engine.game import Game
+from shardkeep.engine.messages import Command, Event
+from shardkeep.playthrough.scribe import Scribe
+from shardkeep.storage.profile import read_profile
+from shardkeep.storage.saves import Slot
+
+AUTOSAVE_SECONDS = 5
+
+
+class Playthrough:
+    """A game with a scribe to keep it, or without one when a bot plays and earns nothing."""
+
+    def __init__(self, game: Game, scribe: Scribe | None, notes: list[str] | None = None) -> None:
+        self.game, self._scribe = game, scribe
+        self.profile, profile_notes = read_profile()  # as it stood before this sitting
+        self.notes = (notes or []) + profile_notes
+        self._is_unsaved = False
+        self._is_whole = True
+        self._since_save = 0.0
+
+    @classmethod
+    def begin(cls, game: Game) -> "Playthrough":
+        playthrough = cls(game, Scribe(game.setup))
+        playthrough.save()
+        return playthrough
+
+    @classmethod
+    def resume(cls, path: Path) -> "Playthrough":
+        slot = Slot(path)
+        try:
+            game, notes = slot.load()
+        except BaseException:
+            slot.release()
+            raise
+        playthrough = cls(game, Scribe(game.setup, slot), notes)
+        if game.outcome or notes:  # finish what a crash or damage left undone
+            playthrough.save()
+        return playthrough
+
+    @property
+    def is_kept(self) -> bool:
+        return self._scribe is not None
+
+    @property
+    def problem(self) -> str | None:
+        """Why the last attempt to save failed, if it did."""
+        return self._scribe.problem if self._scribe else None
+
+    def apply(self, command: Command) -> list[Event]:
+        """Raises `IllegalCommand` when the rules refuse."""
+        outcome = self.game.outcome
+        # A crash in the middle of a command must not overwrite the last good save.
+        self._is_whole = self.game.refusal(command) is not None
+        events = self.game.step(command)
+        self._is_whole = self._is_unsaved = True
+        if self.game.outcome != outcome:
+            self.save()
+        return events
+
+    def pass_time(self, seconds: float) -> None:
+        """Call it between commands, with real time, to drive the autosave."""
+        self._since_save += seconds
+        if self._since_save >= AUTOSAVE_SECONDS and (self._is_unsaved or self.problem):
+            self.save()
+
+    def learn(self, lesson: str) -> None:
+        self.profile.lessons.append(lesson)
+        if self._scribe:
+            self._scribe.note_lesson(lesson)
+
+    def save(self) -> None:
+        """Encode now, and write in the background."""
+        self._is_unsaved, self._since_save = False, 0.0
+        if self._scribe and self._is_whole:
+            self._scribe.keep(self.game)
+
+    def flush(self) -> str | None:
+        """Save, wait for the disk, and return what went wrong, if anything did."""
+        if self._scribe:
+            self._scribe.wait()
+            if self._is_unsaved or self.problem:
+                self.save()
+                self._scribe.wait()
+        return self.problem
+
+    def close(self) -> str | None:
+        """`flush`, then let go of the save."""
+        problem = self.flush()
+        if self._scribe:
+            self._scribe.close()
+            self._scribe = None
+        return problem
+
+
+def abandon(path: Path) -> None:
+    """Give up a saved run, which the player has confirmed."""
+    slot = Slot(path)
+    try:
+        slot.retire()
+    finally:
+        slot.release()

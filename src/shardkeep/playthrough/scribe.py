@@ -1,0 +1,76 @@
+"""Does a playthrough's disk work in order, on one background thread."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.game import Game
+from shardkeep.engine.snapshot import Setup
+from shardkeep.storage.profile import FinishedRun, editing_profile
+from shardkeep.storage.saves import Slot
+
+
+class Scribe:
+    def __init__(self, setup: Setup, slot: Slot | None = None) -> None:
+        self.problem: str | None = None
+        self._setup, self._slot = setup, slot
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="scribe")
+        self._jobs: list[Future[None]] = []
+
+    def keep(self, game: Game) -> None:
+        """Store a game as it is now: as a save, and in the profile once it has ended."""
+        self._collect()
+        record = _record(game) if game.outcome else None
+        self._jobs.append(self._thread.submit(self._store, game.dumps(), record))
+
+    def note_lesson(self, lesson: str) -> None:
+        self._jobs.append(self._thread.submit(_store_lesson, lesson))
+
+    def wait(self) -> None:
+        while self._jobs:
+            self._jobs.pop(0).result()
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        if self._slot:
+            self._slot.release()
+
+    def _collect(self) -> None:
+        """Bring any unexpected failure on the thread to light."""
+        while self._jobs and self._jobs[0].done():
+            self._jobs.pop(0).result()
+
+    def _store(self, data: bytes, record: FinishedRun | None) -> None:
+        try:
+            self._slot = self._slot or Slot.fresh(self._setup)
+            self._slot.write(data)
+            if record:  # the save goes only once the result is safe
+                with editing_profile([]) as profile:
+                    profile.record(record)
+                self._slot.retire()
+        except BadFile as fault:
+            self.problem = str(fault)
+        else:
+            self.problem = None
+
+
+def _record(game: Game) -> FinishedRun:
+    setup = game.setup
+    return FinishedRun(
+        setup.campaign,
+        setup.world_id,
+        setup.mode,
+        setup.seed,
+        [mod.name for mod in setup.mods],
+        game.summary(),
+        game.digest(),
+        datetime.now(UTC).isoformat(timespec="seconds"),
+    )
+
+
+def _store_lesson(lesson: str) -> None:
+    # At worst a hint is shown twice; a failing disk is reported by the next save.
+    with suppress(BadFile), editing_profile([]) as profile:
+        if lesson not in profile.lessons:
+            profile.lessons.append(lesson)

@@ -1,0 +1,1 @@
+"""Saves, the profile, settings and the player's worlds on disk."""

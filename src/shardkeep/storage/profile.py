@@ -1,0 +1,75 @@
+"""What the player has done, across all runs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from shardkeep.engine.envelope import Format
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.snapshot import Summary
+from shardkeep.storage.disk import clear_damage, read_stored, write_safely
+from shardkeep.storage.folders import data_folder
+from shardkeep.storage.locks import Lock
+
+LOCK_WAIT_SECONDS = 5
+
+
+class FinishedRun(msgspec.Struct, frozen=True):
+    campaign: str
+    world_id: str
+    mode: str
+    seed: int
+    mods: list[str]
+    summary: Summary
+    digest: str
+    finished: str  # ISO 8601, in UTC
+
+
+class Profile(msgspec.Struct):
+    runs: list[FinishedRun] = []
+    milestones: list[str] = []
+    lessons: list[str] = []  # hints that need not be shown again
+
+    def record(self, run: FinishedRun) -> None:
+        """Recording a run twice, as after a crash between two writes, counts it once."""
+        if all(earlier.digest != run.digest for earlier in self.runs):
+            self.runs.append(run)
+        self.milestones += [name for name in run.summary.milestones if name not in self.milestones]
+
+    def results(self, campaign: str, world_id: str) -> list[Summary]:
+        """The runs that count towards a best result: those without mods."""
+        place = (campaign, world_id)
+        return [r.summary for r in self.runs if (r.campaign, r.world_id) == place and not r.mods]
+
+
+PROFILE = Format("profile", Profile)
+
+
+def profile_path() -> Path:
+    return data_folder() / "profile.json"
+
+
+def read_profile() -> tuple[Profile, list[str]]:
+    """The profile, or an empty one, and what the player should be told about it."""
+    try:
+        found = read_stored(profile_path(), PROFILE)
+        if not found.damage:
+            return found.body or Profile(), []
+        notes: list[str] = []
+        with editing_profile(notes) as profile:
+            return profile, notes
+    except BadFile as fault:
+        return Profile(), [str(fault)]
+
+
+@contextmanager
+def editing_profile(notes: list[str]) -> Iterator[Profile]:
+    """Read, change and write under one lock, so that two copies of the game both count."""
+    with Lock(profile_path(), LOCK_WAIT_SECONDS):
+        found = read_stored(profile_path(), PROFILE)
+        notes += clear_damage(found)
+        profile = found.body or Profile()
+        yield profile
+        write_safely(profile_path(), PROFILE.seal(profile))

@@ -1,0 +1,91 @@
+"""Saved games. Each run has a file of its own, so a new game never replaces one."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from shardkeep.campaigns import restore
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.game import Game
+from shardkeep.engine.snapshot import SAVE, Setup
+from shardkeep.storage.disk import beside, clear_damage, read_stored, write_safely, writing
+from shardkeep.storage.folders import data_folder
+from shardkeep.storage.locks import InUse, Lock
+
+
+class Save(NamedTuple):
+    path: Path
+    setup: Setup
+    caption: str
+    modified: float
+
+
+class Listing(NamedTuple):
+    saves: list[Save]  # most recent first
+    faults: list[str]  # one for each file that does not open
+
+
+def list_saves() -> Listing:
+    """Every save that opens. One with no whole copy left is set aside, and reported that once."""
+    saves, faults = [], []
+    copies = (data_folder() / "saves").glob("*/*.json*")
+    names = {file.with_suffix("") if file.suffix == ".bak" else file for file in copies}
+    for path in sorted(name for name in names if name.suffix == ".json"):
+        try:
+            found = read_stored(path, SAVE)
+            if found.body:
+                saves.append(Save(path, found.body.setup, found.body.caption, _modified(path)))
+            elif found.damage:
+                with Lock(path):
+                    faults += clear_damage(found)
+        except BadFile as fault:
+            faults.append(str(fault))
+    return Listing(sorted(saves, key=lambda save: -save.modified), faults)
+
+
+def _modified(path: Path) -> float:
+    for copy in (path, beside(path, "bak")):
+        with suppress(OSError):
+            return copy.stat().st_mtime
+    return 0.0
+
+
+class Slot:
+    """A save file that this process alone may write, until `release`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = Lock(path)
+
+    @classmethod
+    def fresh(cls, setup: Setup) -> "Slot":
+        folder = data_folder() / "saves" / setup.campaign
+        numbers = count(1)
+        while True:
+            with suppress(InUse):
+                slot = cls(folder / f"{setup.world_id or setup.campaign}-{next(numbers)}.json")
+                if not any(map(os.path.lexists, (slot.path, beside(slot.path, "bak")))):
+                    return slot
+                slot.release()
+
+    def load(self) -> tuple[Game, list[str]]:
+        """The game, and what the player should be told about damage."""
+        found = read_stored(self.path, SAVE)
+        if found.body is None:
+            raise found.damage[0] if found.damage else BadFile(self.path, "the save is gone")
+        return restore(found.body, str(self.path)), clear_damage(found)
+
+    def write(self, data: bytes) -> None:
+        write_safely(self.path, data)
+
+    def retire(self) -> None:
+        """Take a finished or abandoned run off the list. The last one stays as `.old`."""
+        with writing(self.path):
+            for copy in (beside(self.path, "bak"), self.path):
+                if copy.exists():
+                    copy.replace(beside(self.path, "old"))
+
+    def release(self) -> None:
+        self._lock.release()
