@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 
 import pygame
 
+from shardkeep.ui.art.palette import INK
 from shardkeep.ui.art.svg import rasterise
 
-INK = "#2a1b30"
 MARGIN, SPAN = 6, 112  # the 100-unit drawing, plus room for its outline
 SILHOUETTE, PART_EDGE = 5.5, 2.8  # stroke widths in drawing units; half of each shows
 PROBE_SIZE = 28  # a thumbnail this small is enough to find a part's bounding box

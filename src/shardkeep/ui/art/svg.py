@@ -17,3 +17,27 @@ def rasterise(body: str, size: tuple[int, int], transform: str = "") -> pygame.S
     )
     image = pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height))
     return image.convert(_FORMAT)
+
+
+def stretch(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Widen and heighten a picture by repeating its middle column and row."""
+    for axis in (0, 1):
+        extra = size[axis] - picture.size[axis]
+        if extra > 0:
+            picture = _stretch_along(picture, axis, extra)
+    return picture
+
+
+def _stretch_along(picture: pygame.Surface, axis: int, extra: int) -> pygame.Surface:
+    def band(start: int, length: int) -> pygame.Rect:
+        box = picture.get_rect()
+        box[axis], box[axis + 2] = start, length
+        return box
+
+    whole, middle = picture.size[axis], picture.size[axis] // 2
+    result = pygame.Surface(band(0, whole + extra).size, pygame.SRCALPHA)
+    filler = pygame.transform.scale(picture.subsurface(band(middle, 1)), band(0, extra).size)
+    result.blit(picture, (0, 0), band(0, middle))
+    result.blit(filler, band(middle, extra))
+    result.blit(picture, band(middle + extra, 0), band(middle, whole - middle))
+    return result

@@ -1,0 +1,131 @@
+"""The frame loop: input, time, drawing."""
+
+from collections import deque
+from pathlib import Path
+
+import pygame
+
+from shardkeep.storage.settings import read_settings
+from shardkeep.ui.art.sprites import Sprites
+from shardkeep.ui.menus.dialog import tell
+from shardkeep.ui.menus.leaving import leave_safely
+from shardkeep.ui.menus.title import TitleScreen
+from shardkeep.ui.navigation import open_file
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.overlays import draw_toast, draw_tooltip
+from shardkeep.ui.toolkit.screen import Screen, Ui
+from shardkeep.ui.window import Window
+
+FRAMES_PER_SECOND = 60
+LONGEST_FRAME = 0.1  # seconds; a longer stall is not caught up on
+RESIZE_SETTLES = 0.15  # seconds; until then the old frame is stretched
+DIMMING = (104, 92, 128)
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        self.window = Window(size)
+        settings, notes = read_settings()
+        self.ui = Ui(Canvas(self.window.canvas_pixels(), Sprites()), settings, TitleScreen)
+        self.is_running = True
+        self._notes = notes
+        self._events: deque[pygame.Event] = deque()
+        self._resize: tuple[tuple[int, int], float] | None = None  # the new size, and since when
+        self._backdrop: tuple[list[object], pygame.Surface] | None = None  # of what, and its pixels
+
+    def run(self) -> None:
+        self.frame(0)
+        self.window.set_icon(self.ui.canvas.sprites.get("shard", 64))
+        self.ui.speaker.start()
+        clock = pygame.Clock()
+        while self.is_running:
+            self.frame(min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME))
+
+    def frame(self, seconds: float) -> None:
+        ui = self.ui
+        ui.time += seconds
+        if not ui.screens:
+            ui.go_home()
+        if self._notes:
+            tell(ui, "About your options", self._notes)
+            self._notes = []
+        self._take_input()
+        if ui.wants_to_quit:
+            ui.wants_to_quit = False
+            leave_safely(ui, self.stop)
+        ui.screens[-1].update(seconds)
+        self._follow_window()
+        self._draw()
+        self.window.show(ui.canvas.surface)
+
+    def close(self) -> None:
+        """Save, and shut everything down."""
+        try:
+            if self.ui.screens:
+                self.ui.close(self.ui.screens[0])
+        finally:
+            self.ui.speaker.close()
+            self.window.close()
+
+    def stop(self) -> None:
+        self.is_running = False
+
+    def _take_input(self) -> None:
+        """A click or key may change what is on screen, so later input waits for the next frame."""
+        ui, controls = self.ui, self.ui.controls
+        self._events.extend(pygame.event.get())
+        while self._events:
+            event = self._events.popleft()
+            if hasattr(event, "pos"):
+                units = (
+                    ui.canvas.area.w / self.window.size[0],
+                    ui.canvas.area.h / self.window.size[1],
+                )
+                controls.move_mouse((event.pos[0] * units[0], event.pos[1] * units[1]))
+            match event.type:
+                case pygame.MOUSEBUTTONDOWN:
+                    return controls.press_mouse(event.button)
+                case pygame.MOUSEBUTTONUP:
+                    return controls.release_mouse(event.button)
+                case pygame.KEYDOWN:
+                    return controls.press_key(event.key)
+                case pygame.DROPFILE:
+                    return open_file(ui, Path(event.file))
+                case pygame.QUIT:
+                    return ui.quit()
+                case pygame.WINDOWLEAVE if not controls.pressed:
+                    controls.move_mouse((-1, -1))
+        return None
+
+    def _follow_window(self) -> None:
+        ui, pixels = self.ui, self.window.canvas_pixels()
+        if pixels == ui.canvas.surface.size:
+            self._resize = None
+        elif self._resize is None or self._resize[0] != pixels:
+            self._resize = (pixels, ui.time)
+        elif ui.time - self._resize[1] >= RESIZE_SETTLES:
+            ui.canvas = Canvas(pixels, ui.canvas.sprites)
+
+    def _draw(self) -> None:
+        ui = self.ui
+        if ui.screens[-1].is_pop_up:
+            self._draw_backdrop(ui.screens[:-1])
+        else:
+            self._backdrop = None
+        ui.controls.clear()
+        ui.screens[-1].draw(ui.canvas)
+        draw_toast(ui)
+        draw_tooltip(ui)
+
+    def _draw_backdrop(self, beneath: list[Screen]) -> None:
+        """The nearest full screen stands still under a pop-up, so it is drawn only once."""
+        canvas = self.ui.canvas
+        base = next(screen for screen in reversed(beneath) if not screen.is_pop_up)
+        if self._backdrop is None or self._backdrop[0] != [base, canvas]:
+            self.ui.controls.hovered = None
+            base.draw(canvas)
+            picture = pygame.Surface(canvas.surface.size)
+            picture.fill(DIMMING)
+            picture.blit(canvas.surface, special_flags=pygame.BLEND_RGB_MULT)
+            self._backdrop = ([base, canvas], picture)
+        canvas.surface.blit(self._backdrop[1])

@@ -1,0 +1,48 @@
+"""Paints a scene: an SVG backdrop whose <image> elements name the sprites that stand in it."""
+
+from typing import cast
+from xml.etree import ElementTree
+
+import pygame
+
+from shardkeep.ui.art.sprites import FOLDER, Look, Sprites, Tint
+from shardkeep.ui.art.svg import rasterise
+
+_NAMESPACE = "{http://www.w3.org/2000/svg}"
+
+
+def paint_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Surface:
+    """Fill `size` pixels with a scene, cropping its sides or its bottom to fit.
+
+    Layers are painted in document order. A sprite takes `data-wearing`, `data-flipped` and
+    `data-tint`, and `x` may list several positions.
+    """
+    root = ElementTree.fromstring((FOLDER / "scenes" / f"{name}.svg").read_text("utf-8"))
+    _, _, width, height = map(float, root.attrib["viewBox"].split())
+    scale = max(size[0] / width, size[1] / height)
+    left = (size[0] - width * scale) / 2
+    picture, markup = pygame.Surface(size), ""
+
+    def paint_backdrop() -> None:
+        nonlocal markup
+        if markup:
+            picture.blit(rasterise(markup, size, f"translate({left} 0) scale({scale})"))
+        markup = ""
+
+    for node in root:
+        if node.tag != f"{_NAMESPACE}image":
+            for element in node.iter():
+                element.tag = element.tag.removeprefix(_NAMESPACE)
+            markup += ElementTree.tostring(node, "unicode")
+            continue
+        paint_backdrop()
+        look = Look(
+            wearing=tuple(node.get("data-wearing", "").split()),
+            flipped="data-flipped" in node.attrib,
+            tint=cast("Tint | None", node.get("data-tint")),
+        )
+        sprite = sprites.get(node.attrib["href"], round(float(node.attrib["width"]) * scale), look)
+        for x in node.attrib["x"].split():
+            picture.blit(sprite, (left + float(x) * scale, float(node.attrib["y"]) * scale))
+    paint_backdrop()
+    return picture

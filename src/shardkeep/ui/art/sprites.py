@@ -1,0 +1,94 @@
+"""Finds each drawing by its content id, and derives its poses and tints."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal, NamedTuple
+from xml.etree import ElementTree
+
+import pygame
+
+from shardkeep.engine.mods import Mod
+from shardkeep.ui.art.cache import PictureCache
+from shardkeep.ui.art.shade import shade
+
+FOLDER = Path(__file__).parents[2] / "sprites"
+MISSING = "warning"  # stands in for a drawing that a mod lacks or has broken
+FEET = 0.39  # how far below a sprite's centre its feet are, as a share of its size
+
+Tint = Literal["flash", "trance", "ghost", "dim", "night", "far_night"]
+# What each tint multiplies the colours by, and then adds.
+TINTS: dict[Tint, tuple[tuple[int, int, int, int], tuple[int, int, int]]] = {
+    "flash": ((150, 150, 150, 255), (150, 140, 130)),
+    "trance": ((190, 140, 255, 255), (50, 15, 70)),
+    "ghost": ((26, 26, 26, 255), (66, 52, 88)),
+    "dim": ((120, 115, 135, 255), (24, 18, 32)),
+    "night": ((60, 62, 84, 255), (22, 20, 42)),
+    "far_night": ((44, 44, 60, 255), (44, 34, 78)),
+}
+
+
+class Look(NamedTuple):
+    """How a drawing is shown. The first three need shading anew; the rest are cheap."""
+
+    wearing: tuple[str, ...] = ()
+    pose: tuple[tuple[str, str], ...] = ()  # group ids with their SVG transforms
+    recolour: tuple[str, str] | None = None
+    flipped: bool = False
+    tilt: int = 0  # degrees, anticlockwise
+    squash: int = 0  # percent of its height, lost from the top
+    tint: Tint | None = None
+
+
+PLAIN = Look()
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._modded: dict[str, str] = {}
+        self._cache = PictureCache()
+
+    def use_mods(self, mods: Iterable[Mod]) -> None:
+        modded = {name: svg for mod in mods for name, svg in mod.sprites.items()}
+        if modded != self._modded:
+            self._modded, self._cache = modded, PictureCache()
+
+    def get(self, name: str, size: int, look: Look = PLAIN) -> pygame.Surface:
+        """A picture whose centre is the centre of the drawing."""
+        return self._cache.get(self._make, name, size, look)
+
+    def _make(self, name: str, size: int, look: Look) -> pygame.Surface:
+        shaded = Look(look.wearing, look.pose, look.recolour)
+        if look == shaded:
+            return self._shade(name, size, look)
+        picture = self.get(name, size, shaded)
+        if look.flipped:
+            picture = pygame.transform.flip(picture, True, False)
+        if look.squash:
+            picture = _squashed(picture, size, look.squash)
+        if look.tilt:
+            picture = pygame.transform.rotozoom(picture, look.tilt, 1)
+        if look.tint:
+            picture = picture.copy()
+            picture.fill(TINTS[look.tint][0], special_flags=pygame.BLEND_RGBA_MULT)
+            picture.fill(TINTS[look.tint][1], special_flags=pygame.BLEND_RGB_ADD)
+        return picture
+
+    def _shade(self, name: str, size: int, look: Look) -> pygame.Surface:
+        try:
+            svg = self._modded.get(name) or (FOLDER / f"{name}.svg").read_text("utf-8")
+            if look.recolour:
+                svg = svg.replace(*look.recolour)
+            return shade(svg, size, dict(look.pose), look.wearing)
+        except (OSError, ValueError, KeyError, ElementTree.ParseError, pygame.error):
+            if name == MISSING:
+                raise
+            return self.get(MISSING, size)
+
+
+def _squashed(picture: pygame.Surface, size: int, percent: int) -> pygame.Surface:
+    """Shorter, with the feet where they were."""
+    kept = 1 - percent / 100
+    short = pygame.transform.smoothscale(picture, (picture.width, round(picture.height * kept)))
+    result = pygame.Surface(picture.size, pygame.SRCALPHA)
+    result.blit(short, (0, round((picture.height / 2 + size * FEET) * (1 - kept))))
+    return result

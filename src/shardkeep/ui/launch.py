@@ -1,0 +1,25 @@
+"""Runs the window from opening to closing, saving on every way out."""
+
+import signal
+
+from shardkeep.engine.game import Bot, Game
+from shardkeep.ui.app import App
+from shardkeep.ui.navigation import offer_game, watch_game
+
+QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # each system has some of them
+
+
+def launch(game: Game | None = None, bot: Bot | None = None) -> None:
+    """Show the title screen, or play `game`, or watch `bot` play it."""
+    app = App()
+    try:
+        for name in QUIT_SIGNALS:
+            if hasattr(signal, name):  # stop between frames, never inside a command
+                signal.signal(getattr(signal, name), lambda *_: app.stop())
+        if game and bot:
+            watch_game(app.ui, game, bot)
+        elif game:
+            offer_game(app.ui, game)
+        app.run()
+    finally:
+        app.close()

@@ -1,0 +1,79 @@
+"""The figures on the map, as the player sees them: a little behind the rules, and in motion."""
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import Vector2
+
+STRIKE_SECONDS = 0.36  # of game time: lean back, lunge, recover
+IMPACT = 0.5  # how far through a strike the blow lands
+FLASH_SECONDS, FALL_SECONDS, APPEAR_SECONDS = 0.11, 0.35, 0.25  # of real time
+
+
+class Spot(NamedTuple):
+    """A point in cells, and an offset from it in figures, which keep their size on any map."""
+
+    cell: Vector2
+    offset: Vector2
+
+    def towards(self, other: "Spot", share: float) -> "Spot":
+        return Spot(self.cell.lerp(other.cell, share), self.offset.lerp(other.offset, share))
+
+
+@dataclass(slots=True)
+class Actor:
+    id: int
+    kind: str
+    spot: Spot
+    health: float
+    full_health: float
+    level: int = 0
+    is_boss: bool = False
+    faces_left: bool = False
+    is_waiting: bool = False  # it exists, but its entrance has not been shown yet
+    is_fighting: bool = False
+    is_entranced: bool = False
+    is_stunned: bool = False
+    # Moments on the stage's clock:
+    _glide: tuple[Spot, Spot, float, float] | None = None  # from, to, start, length
+    struck_at: float = -math.inf
+    strike: Vector2 = field(default_factory=Vector2)  # the direction of the last lunge
+    # Moments in real time:
+    appeared_at: float = -math.inf
+    hurt_at: float = -math.inf
+    fell_at: float | None = None
+
+    @property
+    def is_walking(self) -> bool:
+        return self._glide is not None
+
+    def go(self, to: Spot, now: float, seconds: float) -> None:
+        if to == self.spot:
+            self._glide = None
+            return
+        self._glide = (self.spot, to, now, seconds)
+        if abs(across := to.cell.x - self.spot.cell.x) > 0.01 and not self.is_fighting:
+            self.faces_left = across < 0
+
+    def move(self, now: float) -> None:
+        if self._glide:
+            start, end, began, seconds = self._glide
+            if now >= began + seconds - 1e-9:
+                self.spot, self._glide = end, None
+            else:
+                self.spot = start.towards(end, (now - began) / seconds)
+
+    def strike_phase(self, now: float) -> float | None:
+        """From 0 to 1 while it strikes."""
+        phase = (now - self.struck_at) / STRIKE_SECONDS
+        return phase if 0 <= phase < 1 else None
+
+
+def lunge(phase: float) -> float:
+    """How far forward a striking figure is: back a little, then a dash, then home."""
+    if phase < 0.3:
+        return -0.25 * phase / 0.3
+    if phase < IMPACT:
+        return -0.25 + 1.25 * (phase - 0.3) / (IMPACT - 0.3)
+    return (1 - phase) / (1 - IMPACT)

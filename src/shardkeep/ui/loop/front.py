@@ -1,0 +1,25 @@
+"""Loop's entry in the register of screens."""
+
+from contextlib import suppress
+
+from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.engine.game import Bot
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.storage.disk import WriteFailed
+from shardkeep.storage.shelf import shelve
+from shardkeep.ui.fronts import Front
+from shardkeep.ui.loop.picker import WorldPicker
+from shardkeep.ui.loop.play import PlayScreen
+from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.screen import Ui
+
+
+def _play(ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> PlayScreen:
+    setup = playthrough.game.setup
+    if playthrough.is_kept and setup.world_id not in loop_content().worlds:
+        with suppress(WriteFailed):  # the autosave meets the same disk, and reports it
+            shelve(setup)
+    return PlayScreen(ui, playthrough, bot, leave)
+
+
+FRONT = Front(WorldPicker, _play)

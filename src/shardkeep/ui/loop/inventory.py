@@ -1,0 +1,151 @@
+"""The four equipment slots and the bag."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from shardkeep.campaigns.loop.commands import Drink, Equip, Unequip
+from shardkeep.campaigns.loop.rules.belongings import bag_is_full
+from shardkeep.campaigns.loop.specs import SLOTS, Slot
+from shardkeep.campaigns.loop.state import Item
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.loop import tips
+from shardkeep.ui.loop.belongings import ICON, Homes, draw_doomed, grip, has_arrived
+from shardkeep.ui.loop.table import Table
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Control, Line, Tip
+
+GAP = 4
+BAG_TOP = 114  # below the slots, their labels and the bag's heading
+
+
+class Inventory:
+    def __init__(self, table: Table) -> None:
+        self._table, self._run = table, table.run
+        self._upgrades: dict[tuple[Item, tuple[Item, ...]], bool] = {}
+
+    def draw(self, canvas: Canvas, area: FRect, homes: Homes) -> None:
+        run, side = self._run, (area.w + GAP) / len(SLOTS) - GAP
+        for index, slot in enumerate(SLOTS):
+            box = FRect(area.left + index * (side + GAP), area.top, side, side)
+            self._draw_slot(canvas, slot, box, homes)
+        size, y = run.rules.hero.bag_size, area.top + BAG_TOP - 17
+        x = canvas.heading("Bag", (area.left, y), 20, anchor="midleft").right
+        colour = palette.PINK if bag_is_full(run) else palette.MUTED
+        canvas.text(f"{len(run.hero.bag)} / {size}", (x + 6, y), 15, colour)
+        about = "Wear new gear at once when its slot is empty."
+        switch = FRect(area.right - 118, y - 12, 118, 24)
+        widgets.switch(self._table.ui, switch, "Auto-equip", "auto_equip", about, 15)
+        columns = max(len(SLOTS), math.ceil(math.sqrt(size)))
+        side = (area.w + GAP) / columns - GAP
+        for index in range(size):
+            row, column = divmod(index, columns)
+            corner = (area.left + column * (side + GAP), area.top + BAG_TOP + row * (side + GAP))
+            self._draw_pocket(canvas, index, FRect(corner, (side, side)), homes)
+
+    def _draw_slot(self, canvas: Canvas, slot: Slot, box: FRect, homes: Homes) -> None:
+        table, item, name = self._table, self._run.hero.worn.get(slot), f"slot:{slot}"
+        held = table.held if isinstance(table.held, Item) else None
+        if held and held != item:
+            wear = partial(self._wear, held, slot)
+            control = Control(name, box, wear, drop=wear, right_click=table.put_down)
+        elif item:
+            advice = Line("Right-click, or drag to the bag, to take it off.", palette.FAINT)
+            control = grip(table, name, box, item, partial(tips.item_tip, self._run, item, advice))
+            control.click = lambda: table.put_down() if table.is_second_click else None
+            control.right_click = partial(table.attempt, Unequip(slot))
+        else:
+            control = Control(name, box, tip=partial(self._empty_tip, slot))
+        is_hovered = table.ui.controls.add(control)
+        edge = palette.WHITE if is_hovered else palette.TRIM if item else palette.EDGE
+        canvas.box(chrome.slot, box, edge)
+        if held and held != item and self._run.content.items[held.kind].slot == slot:
+            canvas.box(chrome.outline, box.inflate(4, 4), palette.LIME, 0.35, 3.5)
+        if item:
+            homes[item.id] = (item.kind, box.center)
+        if item and has_arrived(table, item):
+            self._draw_item(canvas, item, box)
+        else:
+            outline = self._run.rules.hero.unarmed if slot == "weapon" else slot
+            canvas.sprite(outline, box.center, ICON, Look(tint="ghost"))
+        canvas.text(slot.title(), (box.centerx, box.bottom + 11), 14, palette.MUTED, "center")
+
+    def _empty_tip(self, slot: Slot) -> Tip:
+        if slot == "weapon":
+            fist = tips.item_tip(self._run, Item(0, self._run.rules.hero.unarmed))
+            return Tip(fist.title, fist.lines[:1])
+        return Tip(f"No {slot}", [Line("Enemies drop gear, and the shop sells it.")])
+
+    def _draw_pocket(self, canvas: Canvas, index: int, box: FRect, homes: Homes) -> None:
+        table, bag, name = self._table, self._run.hero.bag, f"bag:{index}"
+        item = bag[index] if index < len(bag) else None
+        if item:
+            homes[item.id] = (item.kind, box.center)
+            item = item if has_arrived(table, item) else None
+        is_doomed = index == 0 and bag_is_full(self._run)
+        held_slot = next((s for s, worn in self._run.hero.worn.items() if worn == table.held), None)
+        if held_slot:
+            take_off = partial(table.attempt, Unequip(held_slot))
+            control = Control(name, box, take_off, drop=take_off, right_click=table.put_down)
+        elif item:
+            control = grip(table, name, box, item, partial(self._tip, item, is_doomed))
+            control.click = lambda: self._use(item) if table.is_second_click else None
+            control.right_click = partial(self._use, item)
+        else:
+            control = Control(name, box, table.put_down, right_click=table.put_down)
+        is_lit = table.ui.controls.add(control) and item
+        is_rare = item and self._run.content.items[item.kind].rare
+        edge = palette.LIME if held_slot and not item else palette.GOLD if is_rare else palette.EDGE
+        canvas.box(chrome.slot, box, palette.WHITE if is_lit else edge)
+        if item:
+            self._draw_item(canvas, item, box)
+            if self._is_upgrade(item):
+                mark = widgets.square((box.right - 11, box.top + 11), 17)
+                canvas.shape(chrome.glyph, mark, chrome.UP, palette.LIME)
+            if is_doomed:
+                draw_doomed(canvas, box)
+
+    def _draw_item(self, canvas: Canvas, item: Item, box: FRect) -> None:
+        opacity = 0.35 if item == self._table.held else 1
+        canvas.sprite(item.kind, box.center, min(ICON, box.w - 6), opacity=opacity)
+        if tips.shows_level(self._run, item):
+            corner = (box.right - 3, box.bottom - 11)
+            canvas.heading(str(item.level), corner, 14, palette.WHITE, "midright")
+
+    def _is_upgrade(self, item: Item) -> bool:
+        question = (item, tuple(self._run.hero.worn.values()))
+        if question not in self._upgrades:
+            if len(self._upgrades) > 100:
+                self._upgrades.clear()
+            self._upgrades[question] = tips.is_upgrade(self._run, item)
+        return self._upgrades[question]
+
+    def _tip(self, item: Item, is_doomed: bool) -> Tip:
+        spec, options, advice = self._run.content.items[item.kind], self._run.options, []
+        if spec.slot or spec.restores:
+            how = (
+                "Right-click, or drag to its slot, to wear it."
+                if spec.slot
+                else "Press H to drink."
+            )
+            advice.append(Line(how, palette.FAINT))
+        if is_doomed:
+            pay = f"{options.overflow_gold} gold and {options.overflow_xp} XP"
+            warning = f"Your bag is full: the next item destroys this one, for {pay}."
+            advice.append(Line(warning, palette.BAD))
+        return tips.item_tip(self._run, item, *advice)
+
+    def _use(self, item: Item) -> None:
+        self._table.put_down()
+        is_potion = self._run.content.items[item.kind].restores
+        self._table.attempt(Drink() if is_potion else Equip(item.id))
+
+    def _wear(self, item: Item, slot: Slot) -> None:
+        spec = self._run.content.items[item.kind]
+        if spec.slot and spec.slot != slot:
+            self._table.ui.refuse(f"{spec.name} goes in the {spec.slot} slot.")
+        else:
+            self._table.attempt(Equip(item.id))

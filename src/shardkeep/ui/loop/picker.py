@@ -1,0 +1,225 @@
+"""The world picker: each world's map, goal and best result, and the choice of mode."""
+
+import math
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns import new_game
+from shardkeep.campaigns.loop.loading import NAME, loop_content
+from shardkeep.campaigns.loop.worlds.atlas import built_in_world, foreign_id
+from shardkeep.campaigns.loop.worlds.reader import read_world
+from shardkeep.campaigns.loop.worlds.world import World
+from shardkeep.engine.errors import BadFile
+from shardkeep.storage.profile import read_profile
+from shardkeep.storage.saves import Save, list_saves
+from shardkeep.storage.shelf import shelved_worlds, unshelve
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop import words
+from shardkeep.ui.loop.grid import Grid
+from shardkeep.ui.loop.scenery import Scenery
+from shardkeep.ui.menus.dialog import tell
+from shardkeep.ui.menus.title import draw_night
+from shardkeep.ui.navigation import offer_game, resume_game
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas
+from shardkeep.ui.toolkit.controls import Control
+from shardkeep.ui.toolkit.screen import Screen, Ui
+
+CARD, MAP, GAP = (214, 272), (190, 126), 8
+COLUMNS, PER_PAGE = 4, 8
+
+
+class Offer(NamedTuple):
+    id: str
+    world: World
+    file: Path | None  # None for a built-in world
+
+
+class WorldPicker(Screen):
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._content, self._profile = loop_content(), read_profile()[0]
+        self._saves: dict[str, Save] = {}
+        for save in list_saves().saves:
+            if save.setup.campaign == NAME:
+                self._saves.setdefault(save.setup.world_id, save)
+        self._faults: list[str] = []
+        self._offers = self._gather()
+        self._maps: dict[tuple[str, float], pygame.Surface] = {}
+        self._mode = next(iter(self._content.modes))
+        self._chosen = self._first_choice()
+        self._page = self._offers.index(self._chosen) // PER_PAGE
+
+    def _gather(self) -> list[Offer]:
+        content = self._content
+        offers = {
+            name: Offer(name, built_in_world(name, 0, content), None) for name in content.worlds
+        }
+        for file in shelved_worlds():
+            try:
+                world = read_world(file, content).world
+                offers.setdefault(foreign_id(world), Offer(foreign_id(world), world, file))
+            except BadFile as fault:
+                self._faults.append(str(fault))
+        return list(offers.values())
+
+    def _first_choice(self) -> Offer:
+        """The run played last, or else the first world not yet won."""
+        by_id = {offer.id: offer for offer in self._offers}
+        under_way = [by_id[world_id] for world_id in self._saves if world_id in by_id]
+        unwon = [offer for offer in self._offers if not self._is_won(offer)]
+        return (under_way or unwon or self._offers)[0]
+
+    def _is_won(self, offer: Offer) -> bool:
+        return any(result.outcome == "won" for result in self._profile.results(NAME, offer.id))
+
+    def update(self, seconds: float) -> None:
+        faults, self._faults = self._faults, []
+        tell(self.ui, "A world does not load", faults)
+
+    def draw(self, canvas: Canvas) -> None:
+        ui, page = self.ui, canvas.centred(*LAYOUT)
+        draw_night(ui)
+        back = FRect(page.left + 20, page.top + 20, 150, 50)
+        widgets.button(ui, "back", back, "Back", partial(ui.close, self), key=pygame.K_ESCAPE)
+        canvas.heading("Choose a world", (page.left + 462, page.top + 44), 42)
+        for index, offer in enumerate(self._offers[self._page * PER_PAGE :][:PER_PAGE]):
+            row, column = divmod(index, COLUMNS)
+            corner = (
+                page.left + 20 + column * (CARD[0] + GAP),
+                page.top + 88 + row * (CARD[1] + GAP),
+            )
+            self._draw_card(canvas, offer, FRect(corner, CARD))
+        self._draw_footer(canvas, FRect(page.left + 20, page.top + 652, 880, 48))
+        self._draw_details(canvas, FRect(page.right - 368, page.top + 16, 350, 690))
+
+    def _draw_card(self, canvas: Canvas, offer: Offer, box: FRect) -> None:
+        is_hovered = self.ui.controls.add(
+            Control(f"world:{offer.id}", box, partial(self._choose, offer))
+        )
+        is_chosen = offer is self._chosen
+        if is_chosen:
+            canvas.box(chrome.plate, box.inflate(8, 6).move(0, -2), palette.GOLD, 0.6, 18)
+        canvas.box(
+            chrome.panel, box, palette.GOLD if is_chosen or is_hovered else palette.EDGE, is_chosen
+        )
+        picture = canvas.put(self._map(canvas, offer), (box.centerx, box.top + 12), "midtop")
+        canvas.box(chrome.outline, picture.inflate(4, 4), palette.INK, 0, 4)
+        if self._is_won(offer):
+            canvas.sprite("crown", (picture.right - 18, picture.top + 17), 38)
+        canvas.heading(offer.world.name, (box.centerx, picture.bottom + 22), 21, fit=box.w - 22)
+        goal = words.goal_sentence(offer.world.goal, 62)
+        canvas.paragraph(goal, (box.centerx, picture.bottom + 65), box.w - 24, 14, anchor="center")
+        save, results = self._saves.get(offer.id), self._profile.results(NAME, offer.id)
+        best = words.best_result(results, offer.world.goal is not None)
+        colour = palette.LIME if results else palette.MUTED
+        canvas.text(best, (box.centerx, box.bottom - 27), 14, colour, "center", box.w - 22)
+        if save:
+            tag = FRect(picture.left + 4, picture.bottom - 28, 96, 24)
+            canvas.box(chrome.plate, tag, palette.INK, 0.9)
+            canvas.text("Under way", tag.center, 14, palette.GOLD, "center")
+
+    def _map(self, canvas: Canvas, offer: Offer) -> pygame.Surface:
+        key = (offer.id, canvas.scale)
+        if key not in self._maps:
+            area = FRect((0, 0), MAP)
+            grid = Grid(offer.world, area.inflate(-4, -12), smallest_figure=15)
+            self._maps[key] = Scenery(canvas, offer.world, area, grid).compose(
+                offer.world.buildings
+            )
+        return self._maps[key]
+
+    def _draw_footer(self, canvas: Canvas, box: FRect) -> None:
+        canvas.sprite("scroll", (box.left + 22, box.centery), 36)
+        canvas.text(
+            "Drop a world file on this window to play it.", (box.left + 48, box.centery), 16
+        )
+        pages = math.ceil(len(self._offers) / PER_PAGE)
+        if pages > 1:
+            canvas.text(
+                f"{self._page + 1} / {pages}", (box.right - 96, box.centery), 17, anchor="center"
+            )
+            for name, glyph, step, left in (
+                ("previous", chrome.BACK, -1, 192),
+                ("next", chrome.PLAY, 1, 56),
+            ):
+                place, turn = FRect(box.right - left, box.top, 56, 46), (self._page + step) % pages
+                widgets.button(
+                    self.ui, name, place, "", partial(setattr, self, "_page", turn), glyph=glyph
+                )
+
+    def _draw_details(self, canvas: Canvas, box: FRect) -> None:
+        world, content = self._chosen.world, self._content
+        canvas.box(chrome.panel, box)
+        left, width = box.left + 24, box.w - 48
+        canvas.heading(world.name, (box.centerx, box.top + 36), 27, fit=width)
+        y = box.top + 60
+        if world.description:
+            y = canvas.paragraph(world.description, (left, y), width, 15, palette.CREAM).bottom + 6
+        y = canvas.heading("Goal", (left - 2, y), 18, anchor="topleft").bottom
+        y = canvas.paragraph(words.goal_sentence(world.goal, 110), (left, y), width, 15).bottom + 6
+        y = canvas.heading("Rules", (left - 2, y), 18, anchor="topleft").bottom
+        changes = words.rule_changes(world, content) or ["The standard rules"]
+        area = FRect(left, y, width, box.bottom - 222 - y)
+        self._draw_changes(canvas, changes, area)
+        self._draw_modes(canvas, FRect(left, box.bottom - 214, width, 130))
+        self._draw_start(FRect(left, box.bottom - 80, width, 56))
+
+    def _draw_changes(self, canvas: Canvas, changes: list[str], area: FRect) -> None:
+        room = max(1, int(area.h // 18))
+        shown = changes if len(changes) <= room else [*changes[: room - 1], "… hover for the rest"]
+        for index, change in enumerate(shown):
+            canvas.text(change, (area.left, area.top + 9 + index * 18), 14, fit=area.w)
+        widgets.explain(self.ui, "rules", area, widgets.plain_tip("Rules", *changes))
+
+    def _draw_modes(self, canvas: Canvas, box: FRect) -> None:
+        modes = self._content.modes
+        for index, (kind, mode) in enumerate(modes.items()):
+            place = FRect(
+                box.left + index % 2 * (box.w / 2 + 2), box.top + index // 2 * 42, box.w / 2 - 2, 40
+            )
+            colour = palette.OCHRE if kind == self._mode else palette.BUTTON
+            choose = partial(setattr, self, "_mode", kind)
+            widgets.button(self.ui, f"mode:{kind}", place, mode.name, choose, colour)
+        about = words.mode_sentence(modes[self._mode], self._content)
+        canvas.paragraph(about, (box.centerx, box.top + 107), box.w, 14, palette.MUTED, "center")
+
+    def _draw_start(self, box: FRect) -> None:
+        ui, save, file = self.ui, self._saves.get(self._chosen.id), self._chosen.file
+        main = box.move_to(w=box.w - 112) if save or file else box
+        side, key = FRect(main.right + 4, box.top, 108, box.h), pygame.K_RETURN
+        if save:
+            resume, tip = partial(resume_game, ui, save), widgets.plain_tip("", save.caption)
+            widgets.button(ui, "continue", main, "Continue", resume, palette.LEAF, key=key, tip=tip)
+            widgets.button(ui, "start", side, "New", self._start)
+            return
+        widgets.button(ui, "start", main, "Play", self._start, palette.LEAF, key=key)
+        if file:
+            about = widgets.plain_tip("", "Take it off this list. Your own file is not touched.")
+            widgets.button(ui, "remove", side, "Remove", partial(self._remove, file), tip=about)
+
+    def _choose(self, offer: Offer) -> None:
+        self._chosen = offer
+        self.ui.speaker.play("click")
+
+    def _start(self) -> None:
+        try:
+            game = new_game(NAME, world=self._chosen.file or self._chosen.id, mode=self._mode)
+        except BadFile as fault:
+            self._faults.append(str(fault))
+        else:
+            offer_game(self.ui, game)
+
+    def _remove(self, file: Path) -> None:
+        try:
+            unshelve(file)
+        except BadFile as fault:
+            self.ui.refuse(str(fault))
+            return
+        self._offers.remove(self._chosen)
+        self._chosen = self._first_choice()
+        self._page = self._offers.index(self._chosen) // PER_PAGE

@@ -1,0 +1,130 @@
+"""The column beside the map: the hero, his allies, what is coming, and the potion button."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.loop.commands import Drink
+from shardkeep.campaigns.loop.rules import shop
+from shardkeep.campaigns.loop.rules.belongings import potions
+from shardkeep.campaigns.loop.rules.loadout import known_loadout, zeal
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.loop import words
+from shardkeep.ui.loop.belongings import Homes
+from shardkeep.ui.loop.figures import wearing
+from shardkeep.ui.loop.inventory import Inventory
+from shardkeep.ui.loop.table import Table
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Line, Tip
+
+WIDTH, MARGIN = 280, 18
+SOLDIERS_SHOWN = 5
+TRAIL_SPEED = 0.35  # of full health per second, at which the mark of recent damage closes
+LAST_CYCLES = 3  # a deadline this near turns red
+
+
+class Sidebar:
+    def __init__(self, table: Table) -> None:
+        self._table, self._run, self._inventory = table, table.run, Inventory(table)
+        self._trail = 0.0
+
+    def update(self, seconds: float) -> None:
+        hero = self._table.stage.hero
+        self._trail = max(hero.health / hero.full_health, self._trail - TRAIL_SPEED * seconds)
+
+    def draw(self, canvas: Canvas, area: FRect, homes: Homes) -> None:
+        table, hero = self._table, self._table.stage.hero
+        column = FRect(area.left + MARGIN + 1, area.top, area.w - 2 * MARGIN, area.h)
+
+        def row(top: float, height: float) -> FRect:
+            return FRect(column.left, top, column.w, height)
+
+        canvas.heading(self._run.world.name, (column.centerx, 24), 24, fit=column.w + 16)
+        self._draw_hero(canvas, row(45, 104))
+        health = f"{words.number(hero.health)} / {words.number(hero.full_health)}"
+        share = hero.health / hero.full_health
+        widgets.bar(canvas, row(154, 28), share, palette.RED, health, self._trail)
+        self._draw_allies(canvas, row(188, 36))
+        self._inventory.draw(canvas, row(230, 358), homes)
+        self._draw_calendar(canvas, row(596, 54))
+        count = len(potions(self._run))
+        widgets.button(
+            table.ui,
+            "drink",
+            row(area.bottom - 64, 54),
+            f"Drink ({count})",
+            partial(table.attempt, Drink()),
+            palette.RED,
+            key=pygame.K_h,
+            refusal=table.refusal(Drink()),
+            icon="potion",
+        )
+
+    def _draw_hero(self, canvas: Canvas, box: FRect) -> None:
+        run, table, loadout = self._run, self._table, known_loadout(self._run)
+        widgets.explain(table.ui, "hero", box, self._hero_tip)
+        canvas.box(chrome.slot, box)
+        portrait = (box.left + 54, box.centery + 1)
+        canvas.shape(chrome.disc, widgets.square(portrait, 90), palette.NIGHT)
+        canvas.sprite("hero", portrait, 94, Look(wearing(run)))
+        fire = zeal(run, run.hero.place)
+        damage = words.number(loadout.damage_dealt(multiplier=fire) / 100)
+        figures = (
+            ("campfire" if fire > 1 else "sword", f"{damage} damage"),
+            ("shield", f"{words.number(loadout.block_chance)}% block"),
+            ("coin", f"{table.shown('gold', run.hero.gold):,} gold"),
+            ("experience", f"{table.shown('experience', run.hero.experience):,} XP"),
+        )
+        for index, (icon, text) in enumerate(figures):
+            y = box.top + 18 + index * 23
+            canvas.sprite(icon, (box.left + 116, y), 23)
+            canvas.text(text, (box.left + 131, y), 15, fit=box.w - 134)
+
+    def _hero_tip(self) -> Tip:
+        run, loadout = self._run, known_loadout(self._run)
+        lines = [
+            f"{words.number(loadout.damage_dealt() / 100)} damage a round, away from campfires.",
+            f"Battle radius {loadout.battle_radius}.",
+            f"{run.mode.name} mode: {words.mode_sentence(run.mode, run.content)}",
+        ]
+        changes = [Line(f"{c}.", palette.FAINT) for c in words.rule_changes(run.world, run.content)]
+        return Tip("You", [*map(Line, lines), *changes])
+
+    def _draw_allies(self, canvas: Canvas, box: FRect) -> None:
+        soldiers, rules = self._run.state.soldiers, self._run.rules.soldier
+        about = (
+            f"Soldiers join at a Barracks. Each deals {words.number(rules.damage)} damage a round."
+        )
+        widgets.explain(self._table.ui, "allies", box, widgets.plain_tip("Allies", about))
+        canvas.heading("Allies", box.midleft, 20, anchor="midleft")
+        if not soldiers:
+            canvas.text("None", (box.left + 68, box.centery), 15, palette.MUTED)
+        shown = SOLDIERS_SHOWN if len(soldiers) <= SOLDIERS_SHOWN else SOLDIERS_SHOWN - 1
+        place = FRect(box.left + 62, box.top, 35, box.h)
+        for soldier in soldiers[:shown]:
+            canvas.box(chrome.slot, place)
+            canvas.sprite("soldier", (place.centerx, place.centery - 2), 31)
+            width = (place.w - 10) * soldier.health / 100 / rules.health
+            canvas.fill(FRect(place.left + 5, place.bottom - 6, max(1, width), 3), palette.LIME)
+            place = place.move(37, 0)
+        if len(soldiers) > shown:
+            canvas.heading(f"+{len(soldiers) - shown}", place.center, 17, palette.WHITE, fit=44)
+
+    def _draw_calendar(self, canvas: Canvas, box: FRect) -> None:
+        state, limit = self._run.state, self._run.options.cycle_limit
+        wait = shop.next_visit(state.cycles) - state.cycles
+        visit = "Shop after this cycle" if wait == 1 else f"Shop in {wait} cycles"
+        rows = [("shop", "The shop is open" if state.shop else visit, palette.TEXT)]
+        if limit is not None:
+            left = max(0, limit - state.cycles)
+            deadline = "Last cycle!" if left == 1 else f"Deadline in {left} cycles"
+            rows.append(
+                ("hourglass", deadline, palette.PINK if left <= LAST_CYCLES else palette.TEXT)
+            )
+        for index, (icon, text, colour) in enumerate(rows):
+            y = box.centery + (index - (len(rows) - 1) / 2) * 27
+            canvas.sprite(icon, (box.left + 15, y), 28)
+            canvas.text(text, (box.left + 36, y), 16, colour, fit=box.w - 36)

@@ -1,0 +1,74 @@
+"""What the parts of the play screen share: the game, the stage, and what the player holds."""
+
+from collections.abc import Callable, Sequence
+
+from shardkeep.campaigns.loop.commands import Advance, Drink
+from shardkeep.campaigns.loop.game import LoopGame
+from shardkeep.campaigns.loop.state import Card, Item
+from shardkeep.engine.game import Bot
+from shardkeep.engine.messages import Command, Event
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.ui.loop.director import Director
+from shardkeep.ui.loop.stage import Stage
+from shardkeep.ui.toolkit.screen import Ui
+
+WATCHING = "A bot is playing. You can pause it and change its speed."
+
+
+class Table:
+    def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None) -> None:
+        assert isinstance(playthrough.game, LoopGame)
+        self.ui, self.playthrough, self.bot = ui, playthrough, bot
+        self.game, self.run = playthrough.game, playthrough.game.run
+        self.stage = Stage(self.run)
+        self.director = Director(self.stage, ui.speaker)
+        self.held: Card | Item | None = None
+        self.commands_applied = 0  # whatever is worked out from the state is stale when this grows
+        self.listeners: list[Callable[[Sequence[Event]], None]] = []
+        self._was_held = False
+
+    def refusal(self, command: Command) -> str | None:
+        """Why the player may not do this."""
+        return WATCHING if self.bot else self.game.refusal(command)
+
+    def attempt(self, command: Command) -> bool:
+        """Do what the player asks, or tell them why not."""
+        if reason := self.refusal(command):
+            self.ui.refuse(reason)
+            return False
+        self.held = None
+        self.apply(command)
+        return True
+
+    def apply(self, command: Command) -> None:
+        time, is_round = self.run.rules.time, self.run.state.battle is not None
+        seconds = 0.0
+        if isinstance(command, Advance):
+            seconds = time.round_seconds if is_round else time.tick_seconds
+            self.stage.form_ranks(seconds)
+        elif isinstance(command, Drink):  # blows still to be shown would carry the old health
+            self.stage.finish_step()
+        happened = self.playthrough.apply(command)
+        self.commands_applied += 1
+        self.director.play(happened, seconds, is_round and seconds > 0)
+        for listener in self.listeners:
+            listener(happened)
+
+    def pick_up(self, thing: Card | Item) -> None:
+        if self.bot:
+            self.ui.refuse(WATCHING)
+            return
+        self._was_held, self.held = thing == self.held, thing
+        self.ui.speaker.play("pick_up")
+
+    @property
+    def is_second_click(self) -> bool:
+        """Whether the thing just clicked was in hand already."""
+        return self._was_held and self.held is not None
+
+    def put_down(self) -> None:
+        self.held = None
+
+    def shown(self, what: str, amount: int) -> int:
+        """Gold or experience, less what the stage has yet to show being gained."""
+        return max(0, amount - self.director.owed[what])

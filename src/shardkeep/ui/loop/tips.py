@@ -1,0 +1,240 @@
+"""Loop's tooltips. Every number in them comes from content or from the rules."""
+
+from collections.abc import Iterator
+
+from shardkeep.campaigns.loop.rules import goals, levels, rewards, road, spawning
+from shardkeep.campaigns.loop.rules.loadout import Loadout, known_loadout
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.specs import EnemySpec, ItemSpec
+from shardkeep.campaigns.loop.state import Building, Item
+from shardkeep.campaigns.loop.worlds.terrain import WHERE
+from shardkeep.campaigns.loop.worlds.world import Goal
+from shardkeep.ui.art.palette import BAD, FAINT, GOOD, INK
+from shardkeep.ui.loop.actors import Actor
+from shardkeep.ui.loop.words import counted, goal_sentence, number
+from shardkeep.ui.toolkit.controls import Line, Tip
+
+MOST_GOAL_LINES = 18
+
+
+def _tip(title: str, facts: Iterator[str], *more: Line) -> Tip:
+    return Tip(title, [*map(Line, facts), *more])
+
+
+def shows_level(run: Run, item: Item) -> bool:
+    is_weapon = run.content.items[item.kind].slot == "weapon"
+    return bool(is_weapon and run.options.weapon_growth and item.level)
+
+
+def item_name(run: Run, item: Item) -> str:
+    name = run.content.items[item.kind].name
+    return f"{name}, level {item.level}" if shows_level(run, item) else name
+
+
+def item_tip(run: Run, item: Item, *advice: Line) -> Tip:
+    spec = run.content.items[item.kind]
+    is_on_offer = spec.slot and item not in run.hero.worn.values()
+    changes = comparison(run, item) if is_on_offer else []
+    if is_on_offer and not changes:
+        changes = [Line("The same numbers as what you wear.", FAINT)]
+    elif changes:
+        changes.insert(0, Line("If you wear it:", FAINT))
+    return _tip(item_name(run, item), _item_facts(run, item, spec), *changes, *advice)
+
+
+def _item_facts(run: Run, item: Item, spec: ItemSpec) -> Iterator[str]:
+    if spec.slot == "weapon":
+        alone = Loadout(run, {"weapon": item})
+        yield f"{number(alone.damage_dealt() / 100)} damage a round."
+        for kind in met_enemies(run):
+            if alone.damage_dealt(kind) != alone.damage_dealt():
+                name = run.content.enemies[kind].name
+                yield f"{number(alone.damage_dealt(kind) / 100)} against {name}."
+    if spec.critical_rate:
+        yield f"That includes its critical rate of {number(spec.critical_rate)}%."
+    if spec.battle_radius:
+        yield f"Battle radius {spec.battle_radius}: strikes from afar."
+    if trance := spec.entrances:
+        yield (
+            f"{number(trance.chance)}% chance to turn an enemy to your side for "
+            f"{counted(trance.attacks, 'attack')}. Never a boss, or the last enemy."
+        )
+    if spec.block_chance:
+        yield f"Blocks {number(spec.block_chance)}% of attacks."
+    if spec.critical_guard:
+        yield f"Criticals are {number(spec.critical_guard)}% less likely."
+    if spec.absorbs:
+        yield f"Every hit on you deals {number(spec.absorbs)} less."
+    if spec.hampers:
+        yield f"You deal {number(100 - run.options.helmet_factor * 100)}% less."
+    if spec.damage_taken < 100:
+        yield f"You take {number(100 - spec.damage_taken)}% less damage."
+    if spec.boss_damage_taken < 100:
+        yield f"Bosses deal {number(100 - spec.boss_damage_taken)}% less."
+    if spec.restores:
+        yield "Restores all your health."
+    if spec.revives:
+        yield "While in your bag, it brings you back from death once, at full health."
+    if market := spec.market:
+        yield (
+            f"Sells for {market.low:,} to {market.high:,} gold: ×{market.boom} while "
+            f"{run.content.enemies[market.follows].name} lives, ÷{market.bust} after."
+        )
+    if spec.rare and run.mode.secret_powers and len(run.rare_items) > 1:
+        yield "It hides the power of another rare item."
+
+
+def met_enemies(run: Run) -> list[str]:
+    """The kinds that can appear in this world."""
+    return [
+        kind for kind, spec in run.content.enemies.items() if not spec.boss or kind in run.bosses
+    ]
+
+
+def comparison(run: Run, item: Item) -> list[Line]:
+    """Each figure of the hero's that wearing an item would change, by the battle's own formulas."""
+    now, then = known_loadout(run), known_loadout(run, item)
+    plain = (now.damage_dealt(), then.damage_dealt())
+    rows = [("Your damage", plain[0] / 100, plain[1] / 100, 1)]
+    for kind in met_enemies(run):
+        dealt = (now.damage_dealt(kind), then.damage_dealt(kind))
+        if dealt != plain:
+            rows.append(
+                (f"Against {run.content.enemies[kind].name}", dealt[0] / 100, dealt[1] / 100, 1)
+            )
+    rows.append(("Battle radius", now.battle_radius, then.battle_radius, 1))
+    rows.append(("Block chance in %", now.block_chance, then.block_chance, 1))
+    for kind in met_enemies(run):
+        spec = run.content.enemies[kind]
+        damage = levels.enemy_points(run, spec.damage, run.state.cycles)
+        taken = (now.damage_taken(damage, kind) / 100, then.damage_taken(damage, kind) / 100)
+        rows.append((f"A hit from {spec.name}", *taken, -1))
+    return [
+        Line(f"{label}: {number(old)} › {number(new)}", GOOD if (new - old) * sign > 0 else BAD)
+        for label, old, new, sign in rows
+        if old != new
+    ]
+
+
+def is_upgrade(run: Run, item: Item) -> bool:
+    """Whether gear fills an empty slot, or changes nothing but for the better."""
+    slot = run.content.items[item.kind].slot
+    if slot is None or slot not in run.hero.worn:
+        return slot is not None
+    return {line.colour for line in comparison(run, item)} == {GOOD}
+
+
+def card_tip(run: Run, kind: str, *advice: Line) -> Tip:
+    spec = run.content.buildings[kind]
+    where = Line(f"Build it {WHERE[spec.stands_on]}.", FAINT)
+    return _tip(spec.name, _building_facts(run, kind, None), where, *advice)
+
+
+def building_tip(run: Run, building: Building) -> Tip:
+    name = run.content.buildings[building.kind].name
+    return _tip(name, _building_facts(run, building.kind, building))
+
+
+def _building_facts(run: Run, kind: str, building: Building | None) -> Iterator[str]:
+    spec, options = run.content.buildings[kind], run.options
+    if spawns := spec.spawns:
+        enemy = run.content.enemies[spawns.enemy]
+        period = "cycle" if spawns.every_cycles == 1 else f"{spawns.every_cycles} cycles"
+        yield f"Breeds {counted(spawns.count, enemy.name)} every {period}."
+        yield f"Each is worth {rewards.experience_for(run, spawns.enemy):,} XP, and may drop loot."
+        if building:
+            wait = spawning.next_spawn_cycle(run, building, spawns) - run.state.cycles
+            yield f"The next come {'when this cycle ends' if wait == 1 else f'in {wait} cycles'}."
+            if not spawning.spawn_places(run, spawns, (building.x, building.y)):
+                yield "They have nowhere to stand, so none will come."
+    if shoots := spec.shoots:
+        damage = number(shoots.damage)
+        yield f"{damage} damage a round to one enemy in battle within radius {shoots.radius}."
+    if fire := spec.emboldens:
+        yield f"Your damage is ×{number(fire.multiplier)} within radius {fire.radius}."
+        yield "A second one adds nothing where they overlap."
+    for enemy in run.content.enemies.values():
+        if enemy.shuns == kind:
+            yield f"No {enemy.name} walks within {enemy.battle_radius} cells of it."
+    if spec.heals:
+        yield f"You regain {number(options.village_heal)} health as you pass."
+    if spec.recruits:
+        health, damage = number(run.rules.soldier.health), number(run.rules.soldier.damage)
+        yield f"A soldier joins as you pass: {health} health, {damage} damage."
+        if options.max_soldiers is not None:
+            yield f"At most {options.max_soldiers} follow you."
+    if spec.snares:
+        yield f"{number(spec.snares.damage)} damage to each enemy that steps on it."
+        uses = road.uses_left(run, building) if building else options.trap_uses
+        if uses is not None:
+            yield f"Good for {counted(uses, 'use')}."
+
+
+def figure_tip(run: Run, actor: Actor) -> Tip:
+    health = Line(f"Health {number(actor.health)} / {number(actor.full_health)}")
+    spec = run.content.enemies.get(actor.kind)
+    if spec is None:
+        is_hero = actor.kind == "hero"
+        damage = known_loadout(run).damage_dealt() / 100 if is_hero else run.rules.soldier.damage
+        return Tip(
+            "You" if is_hero else "Soldier", [health, Line(f"{number(damage)} damage a round.")]
+        )
+    title = f"{spec.name}, level {actor.level}" if run.options.enemy_growth else spec.name
+    return Tip(title, [health, *map(Line, _enemy_facts(run, actor, spec))])
+
+
+def _enemy_facts(run: Run, actor: Actor, spec: EnemySpec) -> Iterator[str]:
+    loadout = known_loadout(run)
+
+    def hit(listed: float) -> str:
+        damage = levels.enemy_points(run, listed, actor.level)
+        taken = loadout.damage_taken(damage, actor.kind)
+        return number(damage / 100) + (
+            "" if taken == damage else f" ({number(taken / 100)} to you)"
+        )
+
+    pace = "round" if spec.rounds_per_attack == 1 else f"{spec.rounds_per_attack} rounds"
+    yield f"Damage {hit(spec.damage)} every {pace}."
+    if critical := spec.critical:
+        chance = number(loadout.critical_chance(critical.chance))
+        yield f"{chance}% chance of a critical: {hit(critical.damage)}."
+    yield f"Battle radius {spec.battle_radius}: it attacks you from that far."
+    if spec.support_radius > spec.battle_radius:
+        yield f"Support radius {spec.support_radius}: it joins battles from that far."
+    if spec.infects:
+        yield f"{number(spec.infects.chance)}% chance to turn an ally into a {spec.name}."
+    if spec.stuns:
+        yield f"{number(spec.stuns.chance)}% chance to make you miss a round."
+    if spec.heals_others:
+        yield f"Heals the other enemies by {number(spec.heals_others.amount)} before each attack."
+    yield f"Worth {rewards.experience_for(run, actor.kind):,} XP."
+    if actor.is_entranced:
+        yield "Entranced: it fights for you, for now."
+
+
+def goal_tip(run: Run) -> Tip:
+    if run.world.goal is None:
+        return Tip("No goal", [Line("This road never ends. Your score is your XP.")])
+    lines = list(_goal_lines(run, run.world.goal, 0))
+    if len(lines) > MOST_GOAL_LINES:
+        lines[MOST_GOAL_LINES:] = [Line(f"and {len(lines) - MOST_GOAL_LINES} more", FAINT)]
+    for kind in run.bosses:
+        spec = run.content.enemies[kind]
+        if spec.boss and kind not in run.state.bosses:
+            needs = f" and {spec.boss.experience:,} XP" if spec.boss.experience else ""
+            lines.append(Line(f"{spec.name} comes after {spec.boss.cycles} cycles{needs}.", FAINT))
+    return Tip("To win", lines)
+
+
+def _goal_lines(run: Run, goal: Goal, depth: int) -> Iterator[Line]:
+    have, need = goals.progress(run, goal)
+    indent, colour = "   " * min(depth, 6), GOOD if have >= need else INK
+    if goal.is_group:
+        yield Line(f"{indent}{'All' if goal.goal == 'AND' else 'Any'} of:", colour)
+        for subgoal in goal.subgoals:
+            yield from _goal_lines(run, subgoal, depth + 1)
+    else:
+        yield Line(
+            f"{indent}{goal_sentence(goal)}: {'done' if have >= need else f'{have:,} so far'}",
+            colour,
+        )

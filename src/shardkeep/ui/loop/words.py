@@ -1,0 +1,119 @@
+"""Puts Loop's numbers, goals, modes and results into words."""
+
+from collections.abc import Sequence
+
+from shardkeep.campaigns.loop.run import world_bosses, world_options
+from shardkeep.campaigns.loop.specs import Content, ModeSpec
+from shardkeep.campaigns.loop.worlds.world import Goal, World
+from shardkeep.engine.snapshot import Summary
+
+GOAL_ICONS = {"experience": "experience", "gold": "coin", "cycles": "cycle", "bosses": "skull"}
+OPTION_PHRASES = {
+    "cycle_limit": "Deadline: {} cycles",
+    "enemy_growth": "Enemies grow {}% a cycle",
+    "weapon_growth": "Weapons grow {}% a level",
+    "shop_levels": "Shop weapons: +{} levels",
+    "min_damage": "Every hit deals at least {}",
+    "overflow_xp": "Overflow pays {} XP",
+    "overflow_gold": "Overflow pays {} gold",
+    "village_heal": "Villages heal {}",
+    "trap_uses": "Traps last {} uses",
+    "max_soldiers": "At most {} soldiers",
+    "helmet_factor": "Helmets leave ×{} damage",
+}
+SWITCH_PHRASES = {
+    "pickups": ("No pickups", "Pickups on the road"),
+    "ranged": ("No bows in the shop", "Bows in the shop"),
+}
+
+
+def number(value: float) -> str:
+    """With thousands separated, and only the decimals it needs."""
+    return f"{value:,.2f}".rstrip("0").removesuffix(".")
+
+
+def short_number(value: int) -> str:
+    """At most five characters."""
+    for size, suffix in ((10**9, "B"), (10**6, "M"), (10**3, "k")):
+        if value >= size * 10:
+            return f"{value // size}{suffix}"
+    return f"{value:,}"
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+def goal_phrase(goal: Goal | None, is_nested: bool = False) -> str:
+    if goal is None:
+        return "No goal: score all the XP you can"
+    if goal.is_group:
+        parts = [goal_phrase(subgoal, len(goal.subgoals) > 1) for subgoal in goal.subgoals]
+        phrase = f" {goal.goal.lower()} ".join(parts) or "nothing"
+        return f"({phrase})" if is_nested and len(parts) > 1 else phrase
+    return {
+        "experience": f"{goal.quantity:,} XP",
+        "gold": f"{goal.quantity:,} gold",
+        "cycles": counted(goal.quantity, "cycle"),
+        "bosses": "both bosses",
+    }[goal.goal]
+
+
+def goal_sentence(goal: Goal | None, longest: int = 120) -> str:
+    phrase = goal_phrase(goal)
+    phrase = phrase if len(phrase) <= longest else phrase[: longest - 1].rstrip() + "…"
+    return phrase[0].upper() + phrase[1:]
+
+
+def rule_changes(world: World, content: Content) -> list[str]:
+    """L36: how a world departs from the default rules."""
+    options, defaults = world_options(world, content), content.rules.options
+    changed = {name for name in world.rules if getattr(options, name) != getattr(defaults, name)}
+    changes = [
+        phrase.format(number(getattr(options, name)))
+        for name, phrase in OPTION_PHRASES.items()
+        if name in changed
+    ]
+    changes += [
+        phrases[getattr(options, name)]
+        for name, phrases in SWITCH_PHRASES.items()
+        if name in changed
+    ]
+    if bonuses := [
+        f"{content.enemies[kind].name} +{xp:,}" for kind, xp in options.bonus_xp.items()
+    ]:
+        changes.append(f"XP: {', '.join(bonuses)}")
+    if world_bosses(world, content):
+        changes.append("Bosses appear")
+    rares = (content.items[kind] for kind in world.rare_items)
+    if names := [item.name for item in rares if item.rare and not item.rare.always]:
+        changes.append(f"Rare finds: {', '.join(names)}")
+    return changes
+
+
+def mode_sentence(mode: ModeSpec, content: Content) -> str:
+    if mode.ration:
+        names = " or ".join(content.items[kind].name for kind in mode.ration.items)
+        return f"Buy at most {mode.ration.per_visit} {names} per visit."
+    if mode.secret_powers:
+        return "Each rare item secretly has the power of another as well."
+    return "The rules as they are."
+
+
+def score(result: Summary) -> tuple[bool, float]:
+    """Sorts results from worst to best: any win by its speed, above the rest by experience."""
+    is_won = result.outcome == "won"
+    return is_won, -result.figures["seconds"] if is_won else result.figures["experience"]
+
+
+def best_result(results: Sequence[Summary], has_goal: bool) -> str:
+    if not results:
+        return "Not finished yet"
+    best = max(results, key=score)
+    if best.outcome == "won":
+        return f"Best: won in {clock(best.figures['seconds'])}"
+    return f"Best{': lost with' if has_goal else ' score:'} {best.figures['experience']:,} XP"

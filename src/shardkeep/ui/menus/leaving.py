@@ -1,0 +1,27 @@
+"""Nobody leaves a game that could not be saved without being told."""
+
+from functools import partial
+
+from shardkeep.ui.art import palette
+from shardkeep.ui.menus.dialog import Choice, Dialog
+from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.screen import Ui
+
+TITLE = "Saving failed"
+
+
+def leave_safely(ui: Ui, leave: Action) -> None:
+    problems = [problem for screen in ui.screens if (problem := screen.unsaved())]
+    if not problems:
+        leave()
+        return
+    top = ui.screens[-1]
+    if isinstance(top, Dialog) and top.title == TITLE:
+        ui.close(top)
+    lines = [*problems, "If you leave now, you lose what you have done since the last good save."]
+    choices = [
+        Choice("Try again", partial(leave_safely, ui, leave), palette.LEAF),
+        Choice("Leave anyway", leave, palette.RED),
+        Choice("Stay"),
+    ]
+    ui.open(Dialog(ui, TITLE, lines, choices))

@@ -1,0 +1,40 @@
+"""The story frame: the three roads, the six shards and the Keeper's remarks."""
+
+from functools import cache
+from pathlib import Path
+
+from shardkeep.engine.content import Entry
+from shardkeep.engine.files import read_table
+
+
+class Road(Entry, frozen=True):
+    campaign: str
+    name: str
+    colour: str
+    promise: str
+    invitation: str
+
+
+class Shard(Entry, frozen=True):
+    milestone: str
+    name: str
+    deed: str
+    colour: str
+    place: tuple[int, int, int, int]  # x from the centre, y, size, tilt
+
+
+class Story(Entry, frozen=True):
+    tagline: str
+    premise: str
+    roads: list[Road]
+    shards: list[Shard]
+    remarks: dict[str, dict[str, list[str]]]
+
+    def remark(self, campaign: str, occasion: str, variety: int) -> str:
+        remarks = self.remarks[campaign][occasion]
+        return remarks[variety % len(remarks)]
+
+
+@cache
+def story() -> Story:
+    return read_table(Path(__file__).with_suffix(".toml"), Story)

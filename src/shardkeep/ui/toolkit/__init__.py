@@ -1,0 +1,1 @@
+"""The canvas, controls and widgets that every screen is made of."""

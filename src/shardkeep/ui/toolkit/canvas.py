@@ -1,0 +1,161 @@
+"""Draws in layout units, at whatever size the window has, so that text and edges stay sharp."""
+
+from collections.abc import Callable, Hashable
+from copy import copy
+from typing import Literal
+
+import pygame
+from pygame import FRect
+
+from shardkeep.ui.art import lettering, palette
+from shardkeep.ui.art.cache import PictureCache
+from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
+from shardkeep.ui.art.svg import rasterise, stretch
+
+LAYOUT = (1280, 720)  # the canvas is at least this many units each way
+SMALLEST_TEXT = 14
+CORNERS = 64  # a box piece is drawn no larger than this, then stretched
+
+Point = tuple[float, float]
+Anchor = Literal[
+    "topleft", "midtop", "topright", "midleft", "center", "midright", "bottomleft", "midbottom"
+]
+Piece = Callable[..., str]  # SVG markup from a width, a height and any further details
+
+
+class Canvas:
+    def __init__(self, pixels: tuple[int, int], sprites: Sprites) -> None:
+        self.surface, self.sprites = pygame.Surface(pixels), sprites
+        self.scale = min(pixels[0] / LAYOUT[0], pixels[1] / LAYOUT[1])
+        self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.cache = PictureCache()
+
+    def sheet(self, size: Point, *, is_transparent: bool = False) -> "Canvas":
+        """A blank canvas of `size` units at the same scale, for something drawn once and kept."""
+        sheet = copy(self)
+        pixels = (self.pixels(size[0]), self.pixels(size[1]))
+        sheet.surface = pygame.Surface(pixels, pygame.SRCALPHA if is_transparent else 0)
+        sheet.area = FRect((0, 0), size)
+        return sheet
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def pixel_box(self, box: FRect) -> pygame.Rect:
+        left, top = round(box.left * self.scale), round(box.top * self.scale)
+        right, bottom = round(box.right * self.scale), round(box.bottom * self.scale)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def centred(self, width: float, height: float) -> FRect:
+        return FRect(0, 0, width, height).move_to(center=self.area.center)
+
+    def put(
+        self, picture: pygame.Surface, at: Point, anchor: Anchor = "center", opacity: float = 1
+    ) -> FRect:
+        """Draw a finished picture, and return the box it covers."""
+        scale, box = self.scale, picture.get_rect()
+        setattr(box, anchor, (round(at[0] * scale), round(at[1] * scale)))
+        if opacity >= 1:
+            self.surface.blit(picture, box)
+        else:
+            picture.set_alpha(max(0, round(opacity * 255)))
+            self.surface.blit(picture, box)
+            picture.set_alpha(255)
+        return FRect(box.x / scale, box.y / scale, box.w / scale, box.h / scale)
+
+    def fill(self, box: FRect, colour: str) -> None:
+        self.surface.fill(colour, self.pixel_box(box))
+
+    def sprite(
+        self, name: str, centre: Point, size: float, look: Look = PLAIN, opacity: float = 1
+    ) -> None:
+        self.put(self.sprites.get(name, self.pixels(size), look), centre, opacity=opacity)
+
+    def shape(self, piece: Piece, box: FRect, *details: Hashable, opacity: float = 1) -> None:
+        """Draw a piece at its full size."""
+        size = (self.pixels(box.w), self.pixels(box.h))
+        picture = self.cache.get(_draw_piece, piece, self.scale, size, size, details)
+        self.put(picture, box.topleft, "topleft", opacity)
+
+    def box(self, piece: Piece, box: FRect, *details: Hashable, opacity: float = 1) -> None:
+        """Draw a piece whose middle is plain, which is quick at any size."""
+        size, most = (self.pixels(box.w), self.pixels(box.h)), self.pixels(CORNERS)
+        drawn = (min(size[0], most), min(size[1], most))
+        picture = self.cache.get(_draw_piece, piece, self.scale, size, drawn, details)
+        self.put(picture, box.topleft, "topleft", opacity)
+
+    def lettering(
+        self,
+        text: str,
+        size: float,
+        colour: str,
+        face: lettering.Face = "body",
+        *,
+        is_outlined: bool = False,
+        fit: float = 0,
+    ) -> pygame.Surface:
+        outline = self.pixels(1 + size / 14) if is_outlined else 0
+        style = (text, face, self.pixels(size), colour, outline)
+        if not fit:
+            return self.cache.get(lettering.line, *style)
+        return self.cache.get(
+            lettering.fitted, *style, self.pixels(fit), self.pixels(SMALLEST_TEXT)
+        )
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 16,
+        colour: str = palette.TEXT,
+        anchor: Anchor = "midleft",
+        fit: float = 0,
+    ) -> FRect:
+        """One line in the sentence face, no wider than `fit`."""
+        return self.put(self.lettering(text, size, colour, fit=fit), at, anchor)
+
+    def heading(
+        self,
+        text: str,
+        at: Point,
+        size: float = 20,
+        colour: str = palette.GOLD,
+        anchor: Anchor = "center",
+        fit: float = 0,
+        opacity: float = 1,
+    ) -> FRect:
+        """One ink-outlined line, for headings and numbers."""
+        picture = self.lettering(text, size, colour, "heading", is_outlined=True, fit=fit)
+        return self.put(picture, at, anchor, opacity)
+
+    def wrapped(
+        self, text: str, width: float, size: float, colour: str, is_centred: bool = False
+    ) -> pygame.Surface:
+        style = (text, self.pixels(size), colour, self.pixels(width), is_centred)
+        return self.cache.get(lettering.paragraph, *style)
+
+    def paragraph(
+        self,
+        text: str,
+        at: Point,
+        width: float,
+        size: float = 16,
+        colour: str = palette.TEXT,
+        anchor: Anchor = "topleft",
+    ) -> FRect:
+        is_centred = anchor in ("midtop", "center")
+        return self.put(self.wrapped(text, width, size, colour, is_centred), at, anchor)
+
+    def measure(self, picture: pygame.Surface) -> Point:
+        return picture.width / self.scale, picture.height / self.scale
+
+
+def _draw_piece(
+    piece: Piece,
+    scale: float,
+    size: tuple[int, int],
+    drawn: tuple[int, int],
+    details: tuple[Hashable],
+) -> pygame.Surface:
+    markup = piece(drawn[0] / scale, drawn[1] / scale, *details)
+    return stretch(rasterise(markup, drawn, f"scale({scale})"), size)

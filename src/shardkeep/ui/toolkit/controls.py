@@ -1,0 +1,119 @@
+"""Routes the mouse and keys to whatever was last drawn.
+
+A screen declares each control as it draws it, so what is clicked is always what was seen.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from shardkeep.ui.art.palette import INK
+from shardkeep.ui.toolkit.canvas import Point
+
+DRAG_DISTANCE = 8
+Action = Callable[[], object]
+
+
+class Line(NamedTuple):
+    text: str
+    colour: str = INK
+
+
+class Tip(NamedTuple):
+    title: str
+    lines: list[Line]
+
+
+@dataclass(slots=True)
+class Control:
+    name: str
+    box: FRect
+    click: Action | None = None  # pressed and released in place, or its key struck
+    keys: tuple[int, ...] = ()
+    refusal: str | None = None  # why it is disabled
+    tip: Callable[[], Tip | None] | None = None
+    right_click: Action | None = None
+    press: Action | None = None
+    drag: Action | None = None  # the mouse has moved since it was pressed here
+    drag_end: Action | None = None  # after any `drop` of a drag that began here
+    drop: Action | None = None  # a drag that began elsewhere has ended here
+
+
+class Controls:
+    def __init__(self, refuse: Callable[[str], None]) -> None:
+        self.mouse: Point = (-1.0, -1.0)
+        self.hovered: str | None = None
+        self.pressed: str | None = None
+        self.is_dragging = False
+        self._refuse = refuse
+        self._pressed_at: Point = self.mouse
+        self._drawn: dict[str, Control] = {}
+
+    def clear(self) -> None:
+        """Forget all controls: a new frame begins, or a window covers them."""
+        self._drawn = {}
+
+    def add(self, control: Control) -> bool:
+        """Declare a control above the earlier ones. Returns whether the mouse is on it."""
+        self._drawn[control.name] = control
+        return control.name == self.hovered
+
+    def shortcut(self, name: str, action: Action, *keys: int) -> None:
+        self.add(Control(name, FRect(), action, keys))
+
+    def find(self, name: str | None) -> Control | None:
+        return self._drawn.get(name or "")
+
+    def names(self) -> list[str]:
+        return list(self._drawn)
+
+    def under_mouse(self) -> Control | None:
+        above_first = reversed(self._drawn.values())
+        found = next((c for c in above_first if c.box.collidepoint(self.mouse)), None)
+        self.hovered = found.name if found else None
+        return found
+
+    def move_mouse(self, to: Point) -> None:
+        self.mouse = to
+        self.under_mouse()
+        if held := self.find(self.pressed):
+            self.is_dragging |= pygame.Vector2(to).distance_to(self._pressed_at) > DRAG_DISTANCE
+            _call(held.drag)
+
+    def press_mouse(self, button: int) -> None:
+        control = self.under_mouse()
+        if control and button == pygame.BUTTON_RIGHT:
+            _call(control.right_click)
+        elif control and button == pygame.BUTTON_LEFT:
+            self.pressed, self._pressed_at, self.is_dragging = control.name, self.mouse, False
+            _call(control.press)
+
+    def release_mouse(self, button: int) -> None:
+        if button != pygame.BUTTON_LEFT:
+            return
+        held, control, was_dragging = self.find(self.pressed), self.under_mouse(), self.is_dragging
+        self.pressed, self.is_dragging = None, False
+        if held and held is control:
+            self._click(held)
+        elif held and was_dragging and held.drag_end:
+            _call(control.drop if control else None)
+            held.drag_end()
+
+    def press_key(self, key: int) -> None:
+        key = pygame.K_RETURN if key == pygame.K_KP_ENTER else key
+        if control := next((c for c in reversed(self._drawn.values()) if key in c.keys), None):
+            self._click(control)
+
+    def _click(self, control: Control) -> None:
+        if control.refusal:
+            self._refuse(control.refusal)
+        else:
+            _call(control.click)
+
+
+def _call(action: Action | None) -> None:
+    if action:
+        action()

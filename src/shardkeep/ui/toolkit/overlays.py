@@ -1,0 +1,61 @@
+"""What floats above every screen: the tooltip and the toast."""
+
+from pygame import FRect
+
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Line, Tip
+from shardkeep.ui.toolkit.screen import Ui
+
+TIP_WIDTH, PADDING = 320, 15
+TOAST_WIDTH, TOAST_RISE = 760, 160
+LARGE_CONTROL = 300  # beyond this a tooltip follows the mouse, not the control
+
+
+def draw_tooltip(ui: Ui) -> None:
+    control = ui.controls.under_mouse()
+    if control is None or ui.controls.is_dragging:
+        return
+    tip = control.tip() if control.tip else None
+    if control.refusal:
+        tip = tip or Tip("", [])
+        tip = Tip(tip.title, [*tip.lines, Line(control.refusal, palette.BAD)])
+    if tip:
+        x, y = ui.controls.mouse
+        is_large = max(control.box.size) > LARGE_CONTROL
+        _draw_tip(ui.canvas, tip, FRect(x - 30, y - 24, 60, 48) if is_large else control.box)
+
+
+def _draw_tip(canvas: Canvas, tip: Tip, subject: FRect) -> None:
+    rows = [canvas.wrapped(line.text, TIP_WIDTH, 15, line.colour) for line in tip.lines]
+    if tip.title:
+        rows.insert(0, canvas.lettering(tip.title, 20, palette.WINE, "heading", fit=TIP_WIDTH))
+    sizes = [canvas.measure(row) for row in rows]
+    width = max(size[0] for size in sizes) + 2 * PADDING
+    box = FRect(0, 0, width, sum(size[1] + 2 for size in sizes) + 2 * PADDING - 4)
+    _place_beside(box, subject, canvas.area.inflate(-8, -8))
+    canvas.box(chrome.parchment, box)
+    y = box.top + PADDING - 3
+    for row in rows:
+        y = canvas.put(row, (box.left + PADDING, y), "topleft").bottom + 2
+
+
+def _place_beside(box: FRect, subject: FRect, area: FRect) -> None:
+    """Never over the thing it explains: above it, or else to a side, or else below."""
+    is_at_right_edge = subject.left > area.right - TIP_WIDTH
+    box.midbottom = (subject.centerx, subject.top - 6)
+    if is_at_right_edge:
+        box.midright = (subject.left - 6, subject.centery)
+    elif box.top < area.top:
+        box.midtop = (subject.centerx, subject.bottom + 6)
+    box.clamp_ip(area)
+
+
+def draw_toast(ui: Ui) -> None:
+    if ui.toast and ui.time < ui.toast.until:
+        canvas = ui.canvas
+        words = canvas.wrapped(ui.toast.text, TOAST_WIDTH, 17, palette.TEXT)
+        box = FRect((0, 0), canvas.measure(words)).inflate(44, 28)
+        box.midbottom = (canvas.area.centerx, canvas.area.bottom - TOAST_RISE)
+        canvas.box(chrome.panel, box, palette.GOLD, False)
+        canvas.put(words, (box.centerx, box.centery - 2))

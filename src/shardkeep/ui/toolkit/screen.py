@@ -1,0 +1,102 @@
+"""A screen, and the context that all screens share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from shardkeep.engine.errors import BadFile
+from shardkeep.storage.settings import Settings, write_settings
+from shardkeep.ui.sound.speaker import Speaker
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Controls
+
+TOAST_SECONDS = 2.5
+TOAST_SECONDS_PER_LETTER = 0.03
+
+
+class Screen(ABC):
+    """Only the top screen runs and takes input. A pop-up shows those beneath it, dimmed."""
+
+    is_pop_up = False
+
+    def __init__(self, ui: "Ui") -> None:
+        self.ui = ui
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Draw a frame, declaring each control."""
+
+    def update(self, seconds: float) -> None:  # noqa: B027 (most screens stand still)
+        """Let real time pass."""
+
+    def unsaved(self) -> str | None:
+        """Store whatever would be lost by closing, and return why that failed, if it did."""
+        return None
+
+    def closed(self) -> None:  # noqa: B027 (most screens hold nothing)
+        """Let go of anything held."""
+
+
+@dataclass
+class Toast:
+    text: str
+    until: float
+
+
+class Ui:
+    def __init__(self, canvas: Canvas, settings: Settings, home: Callable[["Ui"], Screen]) -> None:
+        self.canvas, self.settings, self._home = canvas, settings, home
+        self.controls = Controls(self.refuse)
+        self.speaker = Speaker()
+        self.screens: list[Screen] = []
+        self.time = 0.0
+        self.toast: Toast | None = None
+        self.wants_to_quit = False
+        self.apply_volumes()
+
+    @property
+    def ambient_time(self) -> float:
+        """The clock for motion that is only decoration. Reduced motion stops it."""
+        return 0.0 if self.settings.reduced_motion else self.time
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.controls.clear()
+
+    def close(self, screen: Screen) -> None:
+        """Close a screen and all above it."""
+        while screen in self.screens:
+            self.screens.pop().closed()
+        self.controls.clear()
+
+    def show_only(self, screen: Screen) -> None:
+        if self.screens:
+            self.close(self.screens[0])
+        self.toast = None
+        self.open(screen)
+
+    def go_home(self) -> None:
+        if self.screens:  # first, so that the title screen finds the save as it was left
+            self.close(self.screens[0])
+        self.canvas.sprites.use_mods(())
+        self.show_only(self._home(self))
+
+    def say(self, text: str) -> None:
+        self.toast = Toast(text, self.time + TOAST_SECONDS + TOAST_SECONDS_PER_LETTER * len(text))
+
+    def refuse(self, reason: str) -> None:
+        self.speaker.play("refuse")
+        self.say(reason)
+
+    def quit(self) -> None:
+        self.wants_to_quit = True
+
+    def apply_volumes(self) -> None:
+        settings = self.settings
+        self.speaker.set_volumes(settings.effects_volume / 100, settings.music_volume / 100)
+
+    def store_settings(self) -> None:
+        try:
+            write_settings(self.settings)
+        except BadFile as fault:
+            self.refuse(f"Your options were not saved. {fault}")

@@ -1,0 +1,148 @@
+"""Buttons, switches, sliders and bars. Each call draws one and declares its control."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import PLAIN, Look
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
+from shardkeep.ui.toolkit.screen import Ui
+
+KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_SPACE: "Space"}
+SLIDER_STEP = 5
+
+
+def square(centre: Point, side: float) -> FRect:
+    return FRect(centre[0] - side / 2, centre[1] - side / 2, side, side)
+
+
+def plain_tip(title: str, *lines: str) -> Callable[[], Tip]:
+    return lambda: Tip(title, [Line(line) for line in lines])
+
+
+def explain(ui: Ui, name: str, box: FRect, tip: Callable[[], Tip | None]) -> None:
+    """Give an area a tooltip."""
+    ui.controls.add(Control(name, box, tip=tip))
+
+
+def button(
+    ui: Ui,
+    name: str,
+    box: FRect,
+    label: str,
+    action: Action,
+    colour: str = palette.BUTTON,
+    *,
+    key: int | None = None,
+    shows_key: bool = True,
+    refusal: str | None = None,
+    tip: Callable[[], Tip | None] | None = None,
+    icon: str | None = None,
+    glyph: str | None = None,
+) -> None:
+    def click() -> None:
+        ui.speaker.play("click")
+        action()
+
+    canvas = ui.canvas
+    control = Control(name, box, click, () if key is None else (key,), refusal, tip)
+    is_hovered = ui.controls.add(control) and not refusal
+    is_pressed = is_hovered and ui.controls.pressed == name
+    if refusal or is_hovered:
+        colour = palette.DISABLED if refusal else palette.mix(colour, palette.WHITE, 0.15)
+    canvas.box(chrome.button, box, colour, is_pressed)
+    face = box.inflate(-14, 0).move(0, 1 if is_pressed else -2)
+    if key is not None and shows_key:
+        face.w -= keycap(canvas, key, (face.right - 4, face.centery)).w + 6
+    if icon:
+        side = min(box.h - 14, 36)
+        look = Look(tint="dim") if refusal else PLAIN
+        canvas.sprite(icon, (face.left + side / 2 + 1, face.centery), side, look)
+        face = FRect(face.left + side, face.top, face.w - side, face.h)
+    ink = palette.MUTED if refusal else palette.WHITE
+    if glyph:
+        canvas.shape(chrome.glyph, square(face.center, box.h / 2), glyph, ink)
+    else:
+        canvas.heading(label, face.center, min(26, box.h * 0.47), ink, fit=face.w)
+
+
+def key_name(key: int) -> str:
+    return KEY_NAMES.get(key) or chr(key).upper()
+
+
+def keycap(canvas: Canvas, key: int, right: Point) -> FRect:
+    label = canvas.lettering(key_name(key), 14, palette.INK, "heading")
+    box = FRect(0, 0, max(24, canvas.measure(label)[0] + 14), 25).move_to(midright=right)
+    canvas.box(chrome.keycap, box)
+    canvas.put(label, (box.centerx, box.centery - 2))
+    return box
+
+
+def switch(ui: Ui, box: FRect, label: str, setting: str, about: str, size: float = 18) -> None:
+    """A tick box for one of the settings."""
+
+    def flip() -> None:
+        setattr(ui.settings, setting, not getattr(ui.settings, setting))
+        ui.speaker.play("click")
+        ui.store_settings()
+
+    is_hovered = ui.controls.add(Control(setting, box, flip, tip=plain_tip(label, about)))
+    tick_box = square((box.left + box.h / 2, box.centery), box.h - 2)
+    ui.canvas.box(chrome.slot, tick_box, palette.GOLD if is_hovered else palette.EDGE)
+    if getattr(ui.settings, setting):
+        ui.canvas.sprite("check", tick_box.center, tick_box.h)
+    ui.canvas.text(label, (tick_box.right + size / 2, box.centery), size)
+
+
+def slider(ui: Ui, name: str, box: FRect, percent: int, change: Callable[[int], None]) -> None:
+    def follow_mouse() -> None:
+        share = min(1, max(0, (ui.controls.mouse[0] - box.left) / box.w))
+        change(round(share * 100 / SLIDER_STEP) * SLIDER_STEP)
+
+    control = Control(name, box.inflate(24, 16), press=follow_mouse, drag=follow_mouse)
+    is_hovered = ui.controls.add(control)
+    bar(ui.canvas, box, percent / 100, palette.OCHRE)
+    knob = square((box.left + box.w * percent / 100, box.centery), box.h + 10)
+    ui.canvas.shape(chrome.disc, knob, palette.WHITE if is_hovered else palette.CREAM, 1, 3)
+
+
+def bar(
+    canvas: Canvas, box: FRect, share: float, colour: str, label: str = "", trail: float = 0
+) -> None:
+    """`trail` is the share held a moment ago, which shows what has just been lost."""
+    canvas.box(chrome.groove, box)
+    inner = box.inflate(-4, -4)
+    fill = partial(_fill, canvas, inner)
+    if trail > share:
+        fill(trail, "#fff2c0")
+    fill(share, colour)
+    if label:
+        canvas.heading(label, box.center, max(14, box.h * 0.62), palette.WHITE, fit=box.w - 4)
+
+
+def _fill(canvas: Canvas, inner: FRect, share: float, colour: str) -> None:
+    if share > 0:
+        width = max(inner.h * 0.7, inner.w * min(1, share))
+        canvas.box(chrome.filling, FRect(inner.left, inner.top, width, inner.h), colour)
+
+
+def pop_up(ui: Ui, box: FRect, title: str, colour: str = palette.PLUM) -> None:
+    """A panel with its title on a ribbon across the top edge."""
+    ui.controls.add(Control(f"panel:{title}", box))
+    ui.canvas.box(chrome.panel, box)
+    label = ui.canvas.lettering(
+        title, 28, palette.WHITE, "heading", is_outlined=True, fit=box.w - 150
+    )
+    width = max(160, ui.canvas.measure(label)[0] + 56)
+    ribbon(ui.canvas, FRect(0, 0, width, 52).move_to(center=(box.centerx, box.top + 6)), colour)
+    ui.canvas.put(label, (box.centerx, box.top + 4))
+
+
+def ribbon(canvas: Canvas, box: FRect, colour: str) -> None:
+    tails = box.inflate(52, -12).move(0, 5)
+    canvas.shape(chrome.ribbon_tails, tails, palette.mix(colour, palette.INK, 0.35))
+    canvas.box(chrome.button, box, colour)

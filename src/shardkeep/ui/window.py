@@ -1,0 +1,85 @@
+"""The operating system's window."""
+
+import os
+
+import pygame
+from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
+
+from shardkeep.engine.errors import Error
+from shardkeep.ui.toolkit.canvas import LAYOUT
+
+SMALLEST = (640, 360)
+MOST_SCALE = 1.5  # above 1080p, software drawing is too slow, so the GPU enlarges a 1080p frame
+DESKTOP_SHARE = 0.94
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class NoDisplay(Error):
+    def __init__(self, detail: str) -> None:
+        super().__init__(
+            f"there is no display to open a window on ({detail}).\n"
+            "Run it from a desktop. `shardkeep sim` and `shardkeep check` need no display."
+        )
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        try:
+            pygame.display.init()
+            driver = pygame.display.get_driver()
+            if driver in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+                raise NoDisplay(f"only SDL's {driver} driver is available")
+            self._window = pygame.Window(
+                "Shardkeep", size or _first_size(), resizable=True, allow_high_dpi=True
+            )
+            self._renderer = Renderer(self._window)
+        except (pygame.error, RuntimeError) as error:
+            raise NoDisplay(str(error)) from None
+        pygame.font.init()
+        self._window.minimum_size = SMALLEST
+        self._texture: Texture | None = None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the units that mouse events use."""
+        return self._window.size
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def canvas_pixels(self) -> tuple[int, int]:
+        width, height = self._renderer.get_viewport().size
+        width, height = max(width, SMALLEST[0] // 2), max(height, SMALLEST[1] // 2)
+        shrink = max(1, min(width / LAYOUT[0], height / LAYOUT[1]) / MOST_SCALE)
+        return round(width / shrink), round(height / shrink)
+
+    def set_icon(self, icon: pygame.Surface) -> None:
+        self._window.set_icon(icon)
+
+    def show(self, frame: pygame.Surface) -> None:
+        if self._texture is None or self._texture.get_rect().size != frame.size:
+            self._texture = Texture(
+                self._renderer, frame.size, streaming=True, scale_quality=SCALEQUALITY_LINEAR
+            )
+        self._texture.update(frame)
+        self._texture.draw()
+        self._renderer.present()
+
+    def close(self) -> None:
+        del self._texture, self._renderer
+        self._window.destroy()
+        pygame.display.quit()
+
+
+def _first_size() -> tuple[int, int]:
+    """The layout's own size, or less on a small desktop."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if pygame.display.get_driver() in UNSEEN_DRIVERS or (
+        width >= LAYOUT[0] and height >= LAYOUT[1]
+    ):
+        return LAYOUT
+    scale = DESKTOP_SHARE * min(width / LAYOUT[0], height / LAYOUT[1])
+    return round(LAYOUT[0] * scale), round(LAYOUT[1] * scale)

@@ -1,0 +1,137 @@
+"""Works the real interface with mouse and key events, a frame at a time, for tools and tests."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from shardkeep.campaigns.loop import commands
+from shardkeep.engine.game import Bot
+from shardkeep.engine.messages import Command
+from shardkeep.ui.app import App
+from shardkeep.ui.loop.play import PlayScreen
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.screen import Screen
+
+FRAME = 1 / 60
+Target = str | Point  # a control's name, or a point in layout units
+
+
+class Driver:
+    def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
+        self.app = App(size)
+        self.ui = self.app.ui
+        self.app.frame(0)
+
+    @property
+    def screen(self) -> Screen:
+        return self.ui.screens[-1]
+
+    def sees(self, name: str) -> bool:
+        return self.ui.controls.find(name) is not None
+
+    def wait(self, seconds: float, frame: float = FRAME) -> None:
+        for _ in range(max(1, round(seconds / frame))):
+            self.app.frame(frame)
+
+    def wait_until(
+        self, condition: Callable[[], object], most_seconds: float = 120, frame: float = 0.1
+    ) -> None:
+        for _ in range(round(most_seconds / frame)):
+            if condition():
+                return
+            self.app.frame(frame)
+        raise TimeoutError(f"still waiting after {most_seconds} s, on {type(self.screen).__name__}")
+
+    def send(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        self.app.frame(0)
+
+    def hover(self, target: Target) -> None:
+        self.send(pygame.MOUSEMOTION, pos=self._pixel(target))
+
+    def press(self, target: Target, button: int = pygame.BUTTON_LEFT) -> None:
+        self.hover(target)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self._pixel(self.ui.controls.mouse), button=button)
+
+    def release(self, button: int = pygame.BUTTON_LEFT) -> None:
+        self.send(pygame.MOUSEBUTTONUP, pos=self._pixel(self.ui.controls.mouse), button=button)
+
+    def click(self, target: Target, button: int = pygame.BUTTON_LEFT) -> None:
+        self.press(target, button)
+        self.release(button)
+
+    def drag(self, source: Target, target: Target) -> None:
+        self.press(source)
+        self.hover(target)
+        self.release()
+
+    def key(self, key: int) -> None:
+        self.send(pygame.KEYDOWN, key=key)
+
+    def drop_file(self, path: Path) -> None:
+        self.send(pygame.DROPFILE, file=str(path))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.resize(size)
+        self.wait(0.4, 0.1)
+
+    def screenshot(self, path: Path) -> None:
+        pygame.image.save(self.ui.canvas.surface, path)
+
+    def _pixel(self, target: Target) -> Point:
+        if isinstance(target, str):
+            control = self.ui.controls.find(target)
+            if control is None:
+                raise LookupError(f"{target!r} is not among {self.ui.controls.names()}")
+            target = control.box.center
+        scale = self.app.window.size[0] / self.ui.canvas.area.w
+        return target[0] * scale, target[1] * scale
+
+
+class LoopDriver(Driver):
+    @property
+    def play(self) -> PlayScreen:
+        return next(screen for screen in self.ui.screens if isinstance(screen, PlayScreen))
+
+    def cell(self, x: int, y: int) -> Point:
+        return self.play.map.grid.centre(x, y)
+
+    def perform(self, command: Command) -> None:
+        """Give a command as a player would."""
+        hero = self.play.table.run.hero
+        match command:
+            case commands.Build(card, x, y):
+                index = [held.id for held in hero.hand].index(card)
+                self.drag(f"card:{index}", self.cell(x, y))
+            case commands.Equip(item):
+                index = [held.id for held in hero.bag].index(item)
+                slot = self.play.table.run.content.items[hero.bag[index].kind].slot
+                self.drag(f"bag:{index}", f"slot:{slot}")
+            case commands.Unequip(slot):
+                self.drag(f"slot:{slot}", "bag:0")
+            case commands.Drink():
+                self.key(pygame.K_h)
+            case commands.Buy(kind) | commands.Sell(kind):
+                self.click(f"{command.__struct_config__.tag}:{kind}")
+            case commands.SellDuplicates() | commands.LeaveShop():
+                self.click(str(command.__struct_config__.tag))
+
+    def follow(
+        self, bot: Bot, until: Callable[[], object], frame: float = 0.1, most_frames: int = 50_000
+    ) -> None:
+        """Play by mouse and keys on a bot's advice."""
+        table = self.play.table
+        for _ in range(most_frames):
+            if until():
+                return
+            is_settled = not table.director.arriving and not table.game.outcome
+            can_act = is_settled and (self.sees("leave_shop") or not table.run.state.shop)
+            command = table.game.parse(bot.choose(table.game)) if can_act else commands.Advance()
+            if not isinstance(command, commands.Advance):
+                self.perform(command)
+            elif can_act and self.play.pace.pause_reason:
+                self.key(pygame.K_SPACE)
+            else:
+                self.app.frame(frame)
+        raise TimeoutError(f"still playing after {most_frames} frames")
