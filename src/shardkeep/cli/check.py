@@ -1,0 +1,74 @@
+"""`shardkeep check`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from shardkeep.campaigns import resume
+from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.loop.worlds.reader import read_world
+from shardkeep.cli import FAILED, options
+from shardkeep.engine.envelope import STORED_FILE_LIMIT
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.files import read_bytes
+from shardkeep.storage.identify import identify
+from shardkeep.storage.profile import PROFILE
+
+Report = dict[str, Any]
+
+
+def check(
+    paths: Annotated[list[str], typer.Argument(metavar="PATH...")],
+    as_json: options.AsJson = False,
+) -> None:
+    """Check worlds and saves, changing nothing. Exits 1 if any is broken."""
+    reports = [_examine(path) for path in paths]
+    if as_json:
+        print(json.dumps(reports))
+    else:
+        for report in reports:
+            _show(report)
+    if not all(report["ok"] for report in reports):
+        raise typer.Exit(FAILED)
+
+
+def _examine(name: str) -> Report:
+    kind = identify(Path(name))
+    report: Report = {"path": name, "kind": kind, "ok": True, "errors": [], "notes": []}
+    if kind == "world":
+        report |= {"road_length": None, "goal": None}
+    try:
+        return report | _EXAMINERS[kind](Path(name))
+    except BadFile as fault:
+        return report | {"ok": False, "errors": [str(fault)]}
+
+
+def _examine_world(path: Path) -> Report:
+    world, notes = read_world(path, loop_content())
+    goal = world.goal.standard_form() if world.goal else None
+    return {"notes": notes, "road_length": len(world.road), "goal": goal}
+
+
+def _examine_save(path: Path) -> Report:
+    return {"notes": [resume(read_bytes(path, STORED_FILE_LIMIT), str(path)).caption()]}
+
+
+def _examine_profile(path: Path) -> Report:
+    profile = PROFILE.unseal(read_bytes(path, STORED_FILE_LIMIT), str(path))
+    return {"notes": [f"finished runs: {len(profile.runs)}"]}
+
+
+_EXAMINERS = {"world": _examine_world, "save": _examine_save, "profile": _examine_profile}
+
+
+def _show(report: Report) -> None:
+    for error in report["errors"]:
+        print(error, file=sys.stderr)
+    if report["ok"]:
+        road = f", road of {report['road_length']} cells" if "road_length" in report else ""
+        print(f"{report['path']}: good {report['kind']}{road}")
+    for note in report["notes"]:
+        print(f"  {note}")

@@ -1,0 +1,33 @@
+"""Gathers the subcommands."""
+
+from typing import Annotated
+
+import typer
+
+from shardkeep.cli.check import check
+from shardkeep.cli.play import play
+from shardkeep.cli.sim import sim
+from shardkeep.engine.release import RELEASE
+
+commands = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (play, sim, check):
+    commands.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"shardkeep {RELEASE}")
+        raise typer.Exit
+
+
+@commands.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Shardkeep, a desktop RPG. With no command it opens the title screen."""

@@ -1,0 +1,19 @@
+"""The arguments that several subcommands share."""
+
+from typing import Annotated
+
+import typer
+
+from shardkeep.campaigns import CAMPAIGNS
+
+Campaign = Annotated[str, typer.Argument(metavar="CAMPAIGN", help=", ".join(CAMPAIGNS))]
+World = Annotated[
+    str | None, typer.Option(metavar="NAME|FILE", help="A built-in world, or a world file.")
+]
+Mode = Annotated[
+    str | None, typer.Option(metavar="MODE", help="standard, survival, berserker or confusing.")
+]
+Mods = Annotated[
+    list[str] | None, typer.Option("--mod", metavar="DIR", help="A mod folder; may be repeated.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
