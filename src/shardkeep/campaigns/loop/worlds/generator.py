@@ -7,12 +7,23 @@ which grows one block at a time while its outline stays a single loop. No two st
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.engine.dice import Dice
 
-ATTEMPTS = 400
+DRAFTS = 40  # over half of all drafts fill out into a plump shape that is too short
+ATTEMPTS = 400  # to add a block, in one draft
 BLOCK_SIDES = (2, 2, 3)
 
 
 def generate_road(seed: int, width: int, height: int, least_length: int) -> tuple[Cell, ...]:
+    """A road of at least that length, or the longest found if the map is too small for one."""
     dice = Dice(seed)
+    drafts = []
+    for _ in range(DRAFTS):
+        drafts.append(_draft(dice, width, height, least_length))
+        if len(drafts[-1]) >= least_length:
+            break
+    return max(drafts, key=len)
+
+
+def _draft(dice: Dice, width: int, height: int, least_length: int) -> tuple[Cell, ...]:
     columns, rows = _cuts(dice, width), _cuts(dice, height)
     blocks = [(x, y) for y in range(len(rows) - 1) for x in range(len(columns) - 1)]
     patch = [dice.pick(blocks)]
@@ -22,8 +33,8 @@ def generate_road(seed: int, width: int, height: int, least_length: int) -> tupl
         if block not in patch and len(grown := _outline([*patch, block])) >= len(outline):
             patch.append(block)
             outline = grown
-        if len(_road_along(outline, columns, rows)) >= least_length:
-            break
+            if len(_road_along(outline, columns, rows)) >= least_length:
+                break
     return _road_along(outline, columns, rows)
 
 
