@@ -40,8 +40,7 @@ class Format(Generic[T]):
 
     def seal(self, body: T) -> bytes:
         data = msgspec.json.encode(body)
-        checksum = sha256(data).hexdigest()
-        envelope = _Envelope(self.kind, self.version, RELEASE, checksum, msgspec.Raw(data))
+        envelope = _Envelope(self.kind, self.version, RELEASE, _checksum(data), msgspec.Raw(data))
         return msgspec.json.encode(envelope)
 
     def unseal(self, data: bytes, source: str) -> T:
@@ -57,22 +56,27 @@ class Format(Generic[T]):
             raise NewerFile(source, cause, f"format {version}")
         if version < 1:
             raise BadFile(source, f"there is no format {version}", "format")
-        self._verify(text, source)
+        self._verify(text, document, source)
         body = document["body"]
         for migrate in self._migrations[version - 1 :]:
             body = migrate(body)
         return convert(body, self._body, source, "body")
 
-    def _verify(self, text: str, source: str) -> None:
+    def _verify(self, text: str, document: Any, source: str) -> None:
+        """An editor may change white space and how characters are escaped, but nothing else."""
         try:
             envelope = msgspec.json.decode(text, type=_Envelope)
-            # White space is left out, so a file that an editor has re-indented is still whole.
             compact = msgspec.json.format(envelope.body, indent=-1)
-        except (msgspec.DecodeError, RecursionError) as error:
+            respelt = msgspec.json.encode(document["body"])
+        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
             raise BadFile(source, f"the {self.kind} is damaged ({error})") from None
-        if sha256(compact).hexdigest() != envelope.checksum:
+        if envelope.checksum not in (_checksum(compact), _checksum(respelt)):
             cause = f"the {self.kind} is damaged or was edited: its contents do not match"
             raise BadFile(source, cause, "checksum")
+
+
+def _checksum(body: bytes) -> str:
+    return sha256(body).hexdigest()
 
 
 def kind_of(document: Any) -> str | None:

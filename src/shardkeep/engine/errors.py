@@ -35,6 +35,14 @@ class NewerFile(BadFile):
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """Say that `name` is no known `kind`, with the nearest name or else all of them."""
     names = list(known)
-    nearest = get_close_matches(str(name), names, n=1)
+    nearest = get_close_matches(name[:60], names, n=1) if isinstance(name, str) else []
     advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(names)}"
-    return f"unknown {kind} {name!r:.60}; {advice}"
+    return f"unknown {kind} {shown(name)}; {advice}"
+
+
+def shown(value: object) -> str:
+    """Any value, briefly enough for a message."""
+    try:
+        return f"{value!r:.60}"
+    except (ValueError, RecursionError):
+        return f"a huge {type(value).__name__}"

@@ -1,14 +1,17 @@
 """A mod is data only: tables laid over the built-in content, and drawings."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from shardkeep.engine.errors import BadFile, NewerFile
-from shardkeep.engine.files import convert, parse_toml, read_text
+from shardkeep.engine.files import MEGABYTE, convert, parse_toml, read_text
 
 FORMAT = 1
+MANIFEST = "mod.toml"
+EMBEDDED_LIMIT = 8 * MEGABYTE  # for all of a game's mods: half of what a save may hold
 
 
 class Mod(msgspec.Struct, frozen=True):
@@ -23,16 +26,43 @@ class _Manifest(msgspec.Struct):
     format: int = FORMAT
 
 
+def read_mods(folders: Iterable[Path], campaign: str) -> list[Mod]:
+    """The mods of one game, which must fit in its save."""
+    mods = []
+    for folder in folders:
+        mods.append(read_mod(folder, campaign))
+        if len(msgspec.json.encode(mods)) > EMBEDDED_LIMIT:
+            limit = EMBEDDED_LIMIT // MEGABYTE
+            raise BadFile(folder, f"a game's mods may hold at most {limit} MB in all")
+    return mods
+
+
 def read_mod(folder: Path, campaign: str) -> Mod:
-    if not folder.is_dir():
-        raise BadFile(folder, "there is no such mod folder")
-    _check_format(folder / "mod.toml")
-    tables = {
-        file.stem: parse_toml(read_text(file), str(file))
-        for file in sorted(folder.glob(f"{campaign}/*.toml"))
-    }
-    sprites = {file.stem: read_text(file) for file in sorted(folder.glob("sprites/*.svg"))}
-    return Mod(folder.resolve().name, tables, sprites)
+    try:
+        if not folder.is_dir():
+            raise BadFile(folder, "there is no such mod folder")
+        _check_format(folder / MANIFEST)
+        tables, sprites = _files(folder, f"{campaign}/*.toml"), _files(folder, "sprites/*.svg")
+        strays = [file for file in _files(folder, "*.toml") if file.name != MANIFEST]
+    except OSError as error:
+        raise BadFile(folder, f"cannot be read ({error.strerror})") from None
+    if strays and not (tables or sprites):
+        raise BadFile(strays[0], f"a table belongs in a folder named {campaign!r} inside the mod")
+    return Mod(
+        _storable(folder.resolve().name),
+        {_storable(file.stem): parse_toml(read_text(file), str(file)) for file in tables},
+        {_storable(file.stem): read_text(file) for file in sprites},
+    )
+
+
+def _files(folder: Path, pattern: str) -> list[Path]:
+    """Hidden files are left out: macOS and editors put them beside the real ones."""
+    return sorted(file for file in folder.glob(pattern) if not file.name.startswith("."))
+
+
+def _storable(name: str) -> str:
+    """A file name may hold bytes that are not Unicode, and a save may not."""
+    return name.encode(errors="replace").decode()
 
 
 def _check_format(file: Path) -> None:

@@ -58,3 +58,6 @@ def _references(content: Content) -> Iterator[tuple[str, str, str | None, Collec
     for kind, mode in content.modes.items():
         for name in mode.ration.items if mode.ration else ():
             yield "modes", f"{kind}.ration.items", name, items
+    maps = sorted(file.stem for file in CONTENT_FOLDER.glob("worlds/*.json"))
+    for name in content.worlds:
+        yield "worlds", name, name, maps

@@ -89,8 +89,9 @@ class BuildingSpec(Named, frozen=True):
 
     @property
     def radius(self) -> int:
-        effect = self.spawns or self.shoots or self.emboldens
-        return effect.radius if effect else 0
+        """How far its widest effect reaches."""
+        effects = (self.spawns, self.shoots, self.emboldens)
+        return max((effect.radius for effect in effects if effect), default=0)
 
 
 class Entrances(Chance, frozen=True):

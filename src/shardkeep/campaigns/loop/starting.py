@@ -21,9 +21,7 @@ from shardkeep.engine.snapshot import Setup, Snapshot
 def start(seed: int, mode: str | None, choice: WorldChoice, mods: list[Mod]) -> LoopGame:
     """L3 and L35."""
     content = loop_content(mods)
-    mode = next(iter(content.modes)) if mode is None else str(mode).casefold()
-    if mode not in content.modes:
-        raise BadSetup(unknown("mode", mode, content.modes))
+    mode = _find_mode(mode, content)
     world_id, (world, notes) = find_world(choice, seed, content)
     hero = Hero(hundredths(content.rules.hero.health))
     run = Run(content, world, mode, State(hero), Dice(seed))
@@ -33,6 +31,15 @@ def start(seed: int, mode: str | None, choice: WorldChoice, mods: list[Mod]) -> 
     for kind, cell in world.buildings:
         raise_building(run, kind, cell)
     return LoopGame(Setup(NAME, seed, mode, world_id, world.standard_form(), mods), run, notes)
+
+
+def _find_mode(choice: str | None, content: Content) -> str:
+    if choice is None:
+        return next(iter(content.modes))
+    for mode in content.modes:
+        if isinstance(choice, str) and choice.casefold() == mode.casefold():
+            return mode
+    raise BadSetup(unknown("mode", choice, content.modes))
 
 
 def resume(snapshot: Snapshot, source: str) -> LoopGame:

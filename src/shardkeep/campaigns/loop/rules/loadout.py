@@ -6,6 +6,7 @@ from shardkeep.campaigns.loop.rules.levels import WHOLE, growth
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import Slot
 from shardkeep.campaigns.loop.state import Item, hundredths
+from shardkeep.campaigns.loop.worlds.world import distance
 
 
 class Loadout:
@@ -85,5 +86,10 @@ def true_loadout(run: Run) -> Loadout:
 
 def zeal(run: Run, place: int) -> float:
     """L23: what campfires multiply the hero's damage by at a place. They do not stack."""
-    effects = (run.content.buildings[b.kind].emboldens for b in run.board.covering(place))
-    return max((effect.multiplier for effect in effects if effect), default=1.0)
+    multipliers = (
+        effect.multiplier
+        for building in run.board.covering(place)
+        if (effect := run.content.buildings[building.kind].emboldens)
+        and distance((building.x, building.y), run.board.road[place]) <= effect.radius
+    )
+    return max(multipliers, default=1.0)

@@ -52,5 +52,6 @@ def built_in_world(world_id: str, seed: int, content: Content) -> World:
 
 
 def foreign_id(world: World) -> str:
-    """An id that depends on the world alone, not on where its file lies or how it is spelt."""
-    return "file_" + sha256(msgspec.json.encode(world.standard_form())).hexdigest()[:12]
+    """An id that depends on the world alone, not on its file's name, folder or spelling."""
+    nameless = msgspec.structs.replace(world, name="").standard_form()
+    return "file_" + sha256(msgspec.json.encode(nameless, order="sorted")).hexdigest()[:12]

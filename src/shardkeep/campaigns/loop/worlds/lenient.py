@@ -1,6 +1,7 @@
 """Reads JSON values the way people write them, and says where each one stands."""
 
 import math
+import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Any, NoReturn
 
@@ -45,20 +46,18 @@ class Node:
     def get_all(self, *names: str) -> Iterator["Node"]:
         wanted = [plain(name) for name in names]
         self._asked_for.update(wanted)
-        found = [(key, node) for key, node in self.members() if plain(key) in wanted]
-        return (node for _, node in found if node.value is not None)
+        found = [self._member(key) for key in self._keys() if plain(key) in wanted]
+        return (node for node in found if node.value is not None)
 
     def require(self, name: str) -> "Node":
         return self.get(name) or self.refuse(f"{name!r} is missing")
 
     def members(self) -> Iterator[tuple[str, "Node"]]:
-        if not isinstance(self.value, dict):
-            self.refuse(f"expected an object in {{ }}, found {self.shown()}")
-        for key, value in self.value.items():
-            yield key, self._child(value, f"{self.place}.{_printable(key):.40}".lstrip("."))
+        return ((key, self._member(key)) for key in self._keys())
 
-    def note_unknown_keys(self) -> None:
+    def note_unknown_keys(self, *ignored: str) -> None:
         """Note each member that `get` was never asked for."""
+        self._asked_for.update(ignored)
         for key, node in self.members():
             if plain(key) not in self._asked_for:
                 node.note("unknown key, skipped")
@@ -93,8 +92,12 @@ class Node:
             self.refuse(f"expected a whole number, found {self.shown()}")
         return number
 
+    def word(self) -> str:
+        """A single value in lower case, whether or not it was in quotes."""
+        return "" if isinstance(self.value, dict | list) else str(self.value).strip().casefold()
+
     def flag(self) -> bool:
-        truth = _TRUTHS.get(str(self.value).strip().casefold())
+        truth = _TRUTHS.get(self.word())
         if truth is None:
             self.refuse(f"expected true or false, found {self.shown()}")
         return truth
@@ -104,10 +107,19 @@ class Node:
             return "an object" if isinstance(self.value, dict) else "a list"
         return "null" if self.value is None else f"{self.value!r:.40}"
 
+    def _keys(self) -> list[str]:
+        if not isinstance(self.value, dict):
+            self.refuse(f"expected an object in {{ }}, found {self.shown()}")
+        return list(self.value)
+
+    def _member(self, key: str) -> "Node":
+        return self._child(self.value[key], f"{self.place}.{_printable(key):.40}".lstrip("."))
+
     def _child(self, value: Any, place: str) -> "Node":
         return Node(value, self.source, self.notes, place)
 
 
 def _printable(text: str) -> str:
     """One line that any font, terminal and encoder can take."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    composed = unicodedata.normalize("NFC", text)  # macOS stores accents apart from their letters
+    return " ".join("".join(c if c.isprintable() else " " for c in composed).split())

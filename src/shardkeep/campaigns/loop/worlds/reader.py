@@ -116,6 +116,7 @@ def _read_land(root: Node) -> Land:
     if isinstance(path.value, str):
         path.refuse(f"the road must be written out here; {path.shown()} is never opened")
     road = _read_road(path, width or LARGEST_SIDE, height or LARGEST_SIDE)
+    path.note_unknown_keys("type")
     if not (width and height):
         root.note("the size is missing, so the map ends where the road does")
     return Land(
@@ -159,6 +160,7 @@ def _read_entities(root: Node, land: Land, content: Content) -> tuple[Cell, tupl
                 node.note(f"{kind} at {cell} is off the map, skipped")
             else:
                 found.append((node, Placed(kind, cell)))
+                node.note_unknown_keys()
     castles = [cell for _, (kind, cell) in found if kind == CASTLE_KIND and cell in land.place_of]
     castle = castles[0] if castles else land.road[0]
     if not castles:
@@ -199,13 +201,17 @@ def _read_goal(node: Node, depth: int = 0) -> Goal:
     if kind is None:
         name.refuse(unknown("goal", name.value, dict.fromkeys(GOALS.values())))
     if kind in ("AND", "OR"):
-        return _read_group(kind, node.require("subgoals"), depth)
-    if kind == "bosses":
-        return Goal(kind)
-    quantity = node.require("quantity")
-    if quantity.whole_number() < 0:
-        quantity.refuse(f"a quantity is 0 or more, not {quantity.shown()}")
-    return Goal(kind, quantity.whole_number())
+        goal = _read_group(kind, node.require("subgoals"), depth)
+    else:
+        goal = Goal(kind, 0 if kind == "bosses" else _read_quantity(node.require("quantity")))
+    node.note_unknown_keys("quantity")
+    return goal
+
+
+def _read_quantity(node: Node) -> int:
+    if node.whole_number() < 0:
+        node.refuse(f"a quantity is 0 or more, not {node.shown()}")
+    return node.whole_number()
 
 
 def _read_group(kind: GoalKind, subgoals: Node, depth: int) -> Goal:
@@ -226,7 +232,7 @@ def _read_rules(root: Node, content: Content) -> dict[str, Any]:
     rules: dict[str, Any] = {}
     for option, default in defaults.items():
         node = section.get(option)
-        if node is None or (default is None and str(node.value).casefold() == "none"):
+        if node is None or (default is None and node.word() == "none"):
             continue
         if isinstance(default, dict):
             rules[option] = _read_by_enemy(node, content)
