@@ -1,0 +1,191 @@
+"""A game of Loop with the scene set by hand, played through its commands.
+
+The road rings a 20 × 10 map. Along the top edge a place on the road equals its x, and battles are
+fought at (8, 0). Unless a test says otherwise, enemies stand still and no slug wanders in.
+"""
+
+import tomllib
+
+import pytest
+
+from shardkeep import IllegalCommand
+from shardkeep.campaigns.loop.rules import belongings, road, spawning
+from shardkeep.campaigns.loop.rules.building import raise_building
+from shardkeep.campaigns.loop.state import HERO, Item
+from shardkeep.engine.mods import Mod
+from tests.campaigns.loop.maps import game_on, ring
+
+FIELD = 8
+ROAD_LENGTH = 56
+ENEMIES = ("slug", "zombie", "vampire", "doggie", "elan_muske")
+
+# Tunings: each is a mod, written as TOML with the table's name in front.
+NO_CRITICALS = "enemies.vampire.critical.chance = 0"
+ALWAYS_CRITICAL = "enemies.vampire.critical.chance = 100"
+ALWAYS_INFECTS = "enemies.zombie.infects.chance = 100"
+NO_STUNS = "enemies.doggie.stuns.chance = 0"
+ALWAYS_ENTRANCES = "items.staff.entrances.chance = 100"
+NO_DROPS = "rules.rewards = { gold_chance = 0, card_chance = 0, drops = [] }"
+STURDY_HERO = "rules.hero.health = 1e9"
+_STILL = "\n".join(f"enemies.{kind}.step_chance = 0" for kind in ENEMIES)
+_NO_SLUGS = "enemies.slug.roams.chance = 0"
+
+
+def sturdy(kind):
+    return f"enemies.{kind}.health = 1e9"
+
+
+def mods(*tunings):
+    return [Mod("tuning", tomllib.loads(tuning)) for tuning in tunings]
+
+
+class Log(list):
+    """The events of some stretch of play."""
+
+    def of(self, event_type, **fields):
+        return Log(e for e in self if e["type"] == event_type and fields.items() <= e.items())
+
+    def each(self, field):
+        return [event[field] for event in self]
+
+    def gained(self, what):
+        return sum(self.of("gained", what=what).each("amount"))
+
+    @property
+    def dealt(self):
+        return self.of("damaged", source=HERO).each("amount")
+
+    @property
+    def taken(self):
+        return self.of("damaged", target=HERO).each("amount")
+
+
+class Arena:
+    def __init__(
+        self,
+        *tunings,
+        wearing=("sword",),
+        bag=(),
+        hand=(),
+        soldiers=0,
+        health=None,
+        gold=0,
+        cycles=0,
+        moving=False,
+        slugs=False,
+        mode=None,
+        seed=0,
+        size=(20, 10),
+        **world,
+    ):
+        tunings = (*([] if moving else [_STILL]), *([] if slugs else [_NO_SLUGS]), *tunings)
+        self.game = game_on(ring(*size, **world), seed=seed, mode=mode, mods=mods(*tunings))
+        self.run, self.state, self.hero = self.game.run, self.game.state, self.game.state.hero
+        items = self.run.content.items
+        self.hero.worn = {items[kind].slot: Item(self.run.new_id(), kind) for kind in wearing}
+        self.hero.gold, self.state.cycles = gold, cycles
+        if health is not None:
+            self.hero.health = round(health * 100)
+        for kind in bag:
+            self.give(kind)
+        for kind in hand:
+            belongings.gain_card(self.run, kind)
+        for _ in range(soldiers):
+            road.recruit(self.run)
+
+    # Setting the scene.
+
+    def give(self, kind):
+        belongings.gain_item(self.run, kind)
+        return self.hero.bag[-1]
+
+    def put(self, kind, place):
+        return spawning.spawn(self.run, kind, place)
+
+    def erect(self, kind, x, y):
+        return raise_building(self.run, kind, (x, y))
+
+    def meet(self, *enemies):
+        """Step onto the field with enemies ahead, each a kind (at distance 1) or a pair."""
+        pairs = [(enemy, 1) if isinstance(enemy, str) else enemy for enemy in enemies]
+        met = [self.put(kind, FIELD + distance) for kind, distance in pairs]
+        self.step_onto(FIELD)
+        return met
+
+    # Playing.
+
+    def do(self, command_type, **fields):
+        return Log(self.game.apply({"type": command_type, **fields}))
+
+    def refuses(self, command_type, **fields):
+        """The reason for a refusal, which must change nothing."""
+        before = self.game.digest()
+        with pytest.raises(IllegalCommand) as refusal:
+            self.do(command_type, **fields)
+        assert self.game.digest() == before
+        return str(refusal.value)
+
+    def advance(self, steps=1):
+        log = Log()
+        for _ in range(steps):
+            if self.state.shop:
+                self.do("leave_shop")
+            log += self.do("advance")
+        return log
+
+    def step_onto(self, place):
+        self.hero.place = (place - 1) % len(self.run.board.road)
+        return self.advance()
+
+    def complete_cycle(self):
+        return self.step_onto(0)
+
+    def fight(self):
+        """Play the battle out. Each event is marked with its round."""
+        log = Log()
+        while self.state.battle and not self.game.outcome:
+            number = self.state.battle.round + 1
+            log += [event | {"round": number} for event in self.advance()]
+        return log
+
+    def visit_shop(self, cycle=1):
+        self.state.cycles = cycle - 1
+        self.complete_cycle()
+        return self.view["shop"]
+
+    def wear(self, kind):
+        return self.do("equip", item=next(item.id for item in self.hero.bag if item.kind == kind))
+
+    def card(self, kind):
+        return next(card.id for card in self.hero.hand if card.kind == kind)
+
+    def cells_for(self, kind):
+        card = self.card(kind)
+        return {(c["x"], c["y"]) for c in self.game.legal_commands() if c.get("card") == card}
+
+    # Looking.
+
+    @property
+    def view(self):
+        return self.game.view()
+
+    @property
+    def health(self):
+        return self.hero.health / 100
+
+    @property
+    def bag(self):
+        return [item.kind for item in self.hero.bag]
+
+    @property
+    def hand(self):
+        return [card.kind for card in self.hero.hand]
+
+    @property
+    def worn(self):
+        return {slot: item.kind for slot, item in self.hero.worn.items()}
+
+    @property
+    def foes(self):
+        """The enemies in the battle, by id, as the player sees them."""
+        return {foe["id"]: foe for foe in self.view["battle"]["enemies"]}

@@ -1,0 +1,151 @@
+"""The public interface, used as docs/api.md describes it."""
+
+import pickle
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+import pytest
+
+import shardkeep
+from shardkeep.campaigns.loop import commands, events
+from shardkeep.engine.messages import Command, Event
+from tests.campaigns.loop.busy import busy_game, commands_for
+
+DOC = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
+HUGE = 10**5000
+
+
+def section(title):
+    return DOC.split(f"\n## {title}\n")[1].split("\n## ")[0]
+
+
+def names_in(text):
+    return set(re.findall(r"`(\w+)", text))
+
+
+def keys_in(data):
+    if isinstance(data, dict):
+        return set(data) | keys_in(list(data.values()))
+    return set().union(*map(keys_in, data)) if isinstance(data, list) else set()
+
+
+def test_the_documented_example_runs_to_an_ending():
+    example = {}
+    exec(re.search(r"```python\n(.*?)```", DOC, re.DOTALL)[1], example)
+    assert example["game"].outcome in ("won", "lost")
+
+
+def test_the_documented_mod_works(tmp_path):
+    (tmp_path / "loop").mkdir()
+    (tmp_path / "loop/items.toml").write_text(re.search(r"```toml\n(.*?)```", DOC, re.DOTALL)[1])
+    assert shardkeep.new_game("loop", mods=[tmp_path]).view()["hero"]["damage"] == 8
+
+
+def test_every_export_is_documented():
+    assert set(shardkeep.__all__) <= names_in(DOC)
+
+
+@pytest.mark.parametrize(
+    ("title", "module", "base"),
+    [("Loop commands", commands, Command), ("Loop events", events, Event)],
+    ids=["commands", "events"],
+)
+def test_the_tables_list_exactly_the_types_and_fields_that_exist(title, module, base):
+    rows = re.findall(r"^\| `(\w+)` \|([^|]*)\|", section(title), re.MULTILINE)
+    assert {name: names_in(fields) for name, fields in rows if name != "type"} == {
+        message.__struct_config__.tag: {field.name for field in msgspec.structs.fields(message)}
+        for message in base.__subclasses__()
+        if message.__module__ == module.__name__
+    }
+
+
+def test_every_view_key_is_documented():
+    game, keys = busy_game(0), set()
+    for command in commands_for(game, 0, 300):
+        game.apply(command)
+        view = game.view()
+        view["world"]["rules"] = view["bosses"] = None  # keyed by option and by content id
+        if view["shop"]:
+            view["shop"] |= {"buying": None, "selling": None}
+        keys |= keys_in(view)
+    assert {"buying", "gap", "subgoals"} <= keys <= names_in(section("Loop's view"))
+
+
+def test_playing_loads_neither_pygame_nor_numpy_and_importing_loads_no_campaign():
+    script = """
+import sys, shardkeep
+assert "shardkeep.campaigns.loop" not in sys.modules
+game = shardkeep.new_game("loop")
+game.apply(shardkeep.new_bot("loop", "random").choose(game))
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"pygame", "numpy", "rich", "typer"} & set(loaded)
+
+
+def test_without_a_seed_games_differ():
+    assert len({shardkeep.new_game("loop").digest() for _ in range(5)}) > 1
+
+
+@pytest.mark.parametrize("seed", [0, 2**64, 10**600 - 1], ids=["0", "65 bits", "600 digits"])
+def test_a_seed_of_any_allowed_size_plays_and_saves(seed):
+    game = shardkeep.new_game("loop", seed=seed)
+    game.apply(shardkeep.new_bot("loop", "random", seed=seed).choose(game))
+    assert shardkeep.loads(game.dumps()).digest() == game.digest()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"campaign": "lop"}, "did you mean 'loop'"),
+        ({"mode": "hard"}, "choose from standard, survival, berserker, confusing"),
+        ({"seed": -1}, "0 or more"),
+        ({"seed": True}, "whole number"),
+        ({"seed": 10**600}, "at most 600 digits"),
+        ({"mods": "my_mod"}, "a list of folders"),
+        ({"mods": ["no_such_mod"]}, "no such mod folder"),
+        ({"world": "no_such_world.json"}, "no such file"),
+        ({"world": "nowhere"}, "unknown world 'nowhere'"),
+        ({"world": "."}, "this is a folder"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_likely_mistake_is_explained(arguments, message):
+    with pytest.raises(shardkeep.Error, match=message):
+        shardkeep.new_game(**{"campaign": "loop"} | arguments)
+
+
+CALLS = {
+    "campaign": shardkeep.new_game,
+    "seed": lambda junk: shardkeep.new_game("loop", seed=junk),
+    "mode": lambda junk: shardkeep.new_game("loop", mode=junk),
+    "world": lambda junk: shardkeep.new_game("loop", world=junk),
+    "mods": lambda junk: shardkeep.new_game("loop", mods=junk),
+    "one mod": lambda junk: shardkeep.new_game("loop", mods=[junk]),
+    "bot": lambda junk: shardkeep.new_bot("loop", junk),
+    "bot's campaign": lambda junk: shardkeep.new_bot(junk, "idle"),
+    "bot's seed": lambda junk: shardkeep.new_bot("loop", "idle", junk),
+    "save": shardkeep.loads,
+    "command": lambda junk: shardkeep.new_game("loop").apply(junk),
+    "command's type": lambda junk: shardkeep.new_game("loop").apply({"type": junk}),
+    "command's field": lambda junk: shardkeep.new_game("loop").apply(
+        {"type": "unequip", "slot": junk}
+    ),
+}
+JUNK = [-HUGE, HUGE, 1.5, "x" * 5000, "a\0b", "\ud800", b"\xff", [[]], {1: 2}, object()]
+
+
+@pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
+def test_junk_in_any_argument_raises_a_shardkeep_error(call):
+    for junk in JUNK:
+        with pytest.raises(shardkeep.Error):
+            call(junk)
+
+
+def test_an_error_survives_the_trip_back_from_a_worker_process():
+    with pytest.raises(shardkeep.BadFile) as refusal:
+        shardkeep.loads(b"{")
+    assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
