@@ -54,6 +54,6 @@ def harm_per_round(run: Run, loadout: Loadout, kind: str, level: int) -> float:
 
 
 def crowding(run: Run, spawns: Spawns) -> float:
-    """How many of a brood strike in an average round: those that give support come all at once."""
+    """How many of a brood strike in a round: those that give support come all at once."""
     spec = run.content.enemies[spawns.enemy]
-    return (spawns.count + 1) / 2 if spec.support_radius > spec.battle_radius else 1.0
+    return spawns.count if spec.support_radius > spec.battle_radius else 1.0

@@ -12,8 +12,8 @@ from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
 
 FORESIGHT_CYCLES = 5  # a spawner is for ever, so it is judged by the enemies that it will breed
-FAIR_TOLL = 0.07  # of full health per kill; dropped potions give back about 0.1
-MOST_SPAWNERS = 12  # beyond this the road is one long battle
+FAIR_TOLL = 0.1  # of full health per kill, which is what dropped potions give back
+MOST_OF_A_KIND = 50  # bred per cycle; beyond this the road is one long battle
 
 
 def is_eve_of_cycle(run: Run) -> bool:
@@ -21,19 +21,19 @@ def is_eve_of_cycle(run: Run) -> bool:
 
 
 def cards_to_consider(run: Run) -> list[Card]:
-    """The oldest of each kind. Spawners wait for the end of the cycle, which costs nothing."""
-    oldest: dict[str, Card] = {}
-    for card in run.hero.hand:
-        oldest.setdefault(card.kind, card)
-    wants_prey = is_eve_of_cycle(run) and _wants_more_enemies(run)
+    """One of each kind, newest first. Spawners wait for the cycle's end, which costs nothing."""
     specs = run.content.buildings
-    return [card for kind, card in oldest.items() if wants_prey or not specs[kind].spawns]
+    wants_prey = is_eve_of_cycle(run) and _wants_more_enemies(run)
+    cards = {card.kind: card for card in reversed(run.hero.hand)}
+    return [card for kind, card in cards.items() if wants_prey or not specs[kind].spawns]
 
 
 def is_worth_building(run: Run, card: Card, site: Cell) -> bool:
     spawns = run.content.buildings[card.kind].spawns
     if spawns is None:
         return True
+    if forecast.births_per_cycle(run)[spawns.enemy] >= MOST_OF_A_KIND:
+        return False
     limit = run.options.cycle_limit
     if limit is not None:
         left = limit - run.state.cycles
@@ -41,14 +41,15 @@ def is_worth_building(run: Run, card: Card, site: Cell) -> bool:
             return False
         if cycles_to_earn(run, current_aim(run)) > 2 * left:
             return True
+    if not any(forecast.spawners(run)) and forecast.crowding(run, spawns) == 1:
+        return True  # without some prey there are no cards and no gold to grow on
     return _toll_per_kill(run, spawns, site) <= FAIR_TOLL * run.full_health
 
 
 def _wants_more_enemies(run: Run) -> bool:
     """Not if the cycles that the goal demands anyway will pay for the rest of it."""
     aim = current_aim(run)
-    has_room = len(list(forecast.spawners(run))) < MOST_SPAWNERS
-    return has_room and cycles_to_earn(run, aim) > aim.cycles
+    return cycles_to_earn(run, aim) > aim.cycles
 
 
 def _toll_per_kill(run: Run, spawns: Spawns, site: Cell) -> float:

@@ -1,7 +1,8 @@
 """Where to build: enemies are bred under the guns, and the guns go where enemies are bred."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from shardkeep.campaigns.loop.bots import forecast
@@ -16,6 +17,8 @@ from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
 
 ESTATE = 120  # places from the Castle that it surveys, so that a huge map costs no more
+BOSS_STRAYS = range(-3, 4)  # steps from its lair at which the hero is likely to meet a boss
+BOSS_SHARE = 0.015  # a boss comes once, so each of those places counts for this much of it
 
 Scores = dict[Cell, float]
 
@@ -28,8 +31,10 @@ class Threat(NamedTuple):
 
 def best_site(run: Run, card: Card) -> Cell | None:
     """The legal cell where a card does most good, if it does any."""
-    scores, board = _scores(run, card.kind), run.board
-    terrain = run.content.buildings[card.kind].stands_on
+    board, terrain = run.board, run.content.buildings[card.kind].stands_on
+    if terrain == "road" and all(board.is_taken(cell) for cell in board.road):
+        return None  # spares the survey on a road that has filled up, as most do
+    scores = _scores(run, card.kind)
     free = [cell for cell in scores if board.is_a(terrain, cell) and not board.is_taken(cell)]
     free.sort(key=lambda cell: -scores[cell])
     return next((cell for cell in free if not why_not_build(run, Build(card.id, *cell))), None)
@@ -51,19 +56,21 @@ def _scores(run: Run, kind: str) -> Scores:
 
 
 def _for_spawner(run: Run, spawns: Spawns) -> Scores:
-    """The fewer rounds its brood survives the better, and worse where others already crowd."""
+    """Fewest blows taken: each enemy on a place strikes until the newcomer there is dead too."""
     board, blow = run.board, best_blow(run, spawns.enemy)
-    crowd: dict[int, float] = defaultdict(lambda: 1.0)
-    for threat in _bred_threats(run):
-        crowd[threat.place] += 0.5
+    crowd = Counter(threat.place for threat in _bred_threats(run))
+    crowd.update(threat.place for threat in _boss_threats(run))
+
+    @cache
+    def cost(place: int) -> float:
+        return (1 + crowd[place]) / forecast.firepower(run, blow, spawns.enemy, place)
+
     verge = {near: None for cell in board.road[:ESTATE] for near in board.around(cell, 1)}
-    scores: Scores = {}
+    scores: Scores = defaultdict(float)
     for cell in verge:
-        if cell in board.place_of or board.is_taken(cell):
-            continue
-        for place in spawn_places(run, spawns, cell):
-            cost = crowd[place] / forecast.firepower(run, blow, spawns.enemy, place)
-            scores[cell] = scores.get(cell, 0.0) - cost
+        if cell not in board.place_of and not board.is_taken(cell):
+            for place in spawn_places(run, spawns, cell):
+                scores[cell] -= cost(place)
     return scores
 
 
@@ -126,18 +133,24 @@ def _bred_threats(run: Run) -> list[Threat]:
 
 
 def _wild_threats(run: Run) -> list[Threat]:
-    """Roamers appear anywhere; a boss will appear halfway round."""
+    """Roamers, which appear anywhere, and bosses."""
     length = len(run.board.road)
-    threats = []
+    threats = _boss_threats(run)
     for kind in run.content.enemies:
         if births := forecast.roamers_per_cycle(run, kind):
             weight = _menace(run, kind) * births / length
             threats += [Threat(kind, place, weight) for place in range(min(length, ESTATE))]
-    for kind in run.bosses:
-        boss = run.content.enemies[kind].boss
-        if boss and run.state.bosses.get(kind) != "dead":
-            threats.append(Threat(kind, length // 2, _menace(run, kind) / max(1, boss.cycles)))
     return threats
+
+
+def _boss_threats(run: Run) -> list[Threat]:
+    length = len(run.board.road)
+    return [
+        Threat(kind, (length // 2 + step) % length, _menace(run, kind) * BOSS_SHARE)
+        for kind in run.bosses
+        if run.state.bosses.get(kind) != "dead"
+        for step in BOSS_STRAYS
+    ]
 
 
 def _menace(run: Run, kind: str) -> float:
