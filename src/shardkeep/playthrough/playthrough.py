@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from shardkeep.engine.errors import IllegalCommand
 from shardkeep.engine.game import Game
 from shardkeep.engine.messages import Command, Event
 from shardkeep.playthrough.scribe import Scribe
@@ -53,10 +54,14 @@ class Playthrough:
     def apply(self, command: Command) -> list[Event]:
         """Raises `IllegalCommand` when the rules refuse."""
         outcome = self.game.outcome
-        # A crash in the middle of a command must not overwrite the last good save.
-        self._is_whole = self.game.refusal(command) is not None
-        events = self.game.step(command)
-        self._is_whole = self._is_unsaved = True
+        try:
+            events = self.game.step(command)
+        except IllegalCommand:
+            raise
+        except BaseException:
+            self._is_whole = False  # half a command must never overwrite the last good save
+            raise
+        self._is_unsaved = True
         if self.game.outcome != outcome:
             self.save()
         return events
@@ -89,11 +94,12 @@ class Playthrough:
 
     def close(self) -> str | None:
         """`flush`, then let go of the save."""
-        problem = self.flush()
-        if self._scribe:
-            self._scribe.close()
-            self._scribe = None
-        return problem
+        try:
+            return self.flush()
+        finally:
+            if self._scribe:
+                self._scribe.close()
+                self._scribe = None
 
 
 def abandon(path: Path) -> None:

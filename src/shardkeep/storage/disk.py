@@ -1,17 +1,12 @@
-"""Writes that survive a crash, a full disk or a damaged file."""
+"""Writes that survive a crash or a full disk."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
 
-from shardkeep.engine.envelope import STORED_FILE_LIMIT, Format
-from shardkeep.engine.errors import BadFile, NewerFile
-from shardkeep.engine.files import read_bytes
-
-T = TypeVar("T")
+from shardkeep.engine.errors import BadFile
 
 
 class WriteFailed(BadFile):
@@ -67,36 +62,3 @@ def set_aside(path: Path) -> Path:
     names = (beside(path, f"damaged-{number}") for number in count(1))
     with writing(path):
         return path.replace(next(name for name in names if not name.exists()))
-
-
-class Found(NamedTuple, Generic[T]):
-    body: T | None  # from the file, or else from its backup
-    damage: list[BadFile]  # what was wrong with the copies that were passed over
-
-
-def read_stored(path: Path, file_format: Format[T]) -> Found[T]:
-    """Read the newest whole copy of a file, changing nothing.
-
-    A file that cannot be read at all, or is from a newer release, is not damaged: that raises.
-    """
-    damage: list[BadFile] = []
-    for copy in (path, beside(path, "bak")):
-        if os.path.lexists(copy):
-            data = read_bytes(copy, STORED_FILE_LIMIT)
-            try:
-                return Found(file_format.unseal(data, str(copy)), damage)
-            except NewerFile:
-                raise
-            except BadFile as fault:
-                damage.append(fault)
-    return Found(None, damage)
-
-
-def clear_damage(found: Found[T]) -> list[str]:
-    """Set the damaged copies aside, and say what was done. Hold the file's lock."""
-    notes = [
-        f"{fault}. It is kept as {set_aside(Path(fault.source)).name}." for fault in found.damage
-    ]
-    if notes and found.body is not None:
-        notes.append("Its backup, from a moment earlier, was loaded instead.")
-    return notes

@@ -1,23 +1,38 @@
 """Tells what kind of file the player has handed over, even when it is damaged."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from shardkeep.engine.envelope import STORED_FILE_LIMIT
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import read_bytes
+from shardkeep.storage.stored import read_if_present
 
-_MARK = re.compile(rb'"shardkeep"\s*:\s*"(save|profile)"')
+Kind = Literal["save", "profile", "world"]
+
+# Each kind has two marks, in its header and its body, so that damage to one leaves the other.
+_MARKS: dict[Kind, bytes] = {
+    "save": rb'"shardkeep"\s*:\s*"save"|"setup":\{"campaign":',
+    "profile": rb'"shardkeep"\s*:\s*"profile"|"body":\{"runs":',
+}
+_PLACES: dict[Kind, str] = {"save": "saves/*/*.json*", "profile": "profile.json*"}
 
 
-def identify(path: Path) -> Literal["save", "profile", "world"]:
-    """Anything without the mark of a stored file is taken for a world."""
-    try:
-        data = read_bytes(path, STORED_FILE_LIMIT)
-    except BadFile:
-        return "world"
-    mark = _MARK.search(data.replace(b"\0", b""))  # without zeros, UTF-16 reads like ASCII
-    if mark is None:
-        return "world"
-    return "save" if mark[1] == b"save" else "profile"
+def identify(path: Path) -> Kind:
+    """Go by the marks; by the path if no JSON object is left; and else take it for a world."""
+    data = _contents(path).replace(b"\0", b"")  # without zeros, UTF-16 reads like ASCII
+    for kind, mark in _MARKS.items():
+        if re.search(mark, data):
+            return kind
+    if not data.rstrip().endswith(b"}"):
+        for kind, pattern in _PLACES.items():
+            if path.absolute().match(pattern):
+                return kind
+    return "world"
+
+
+def _contents(path: Path) -> bytes:
+    with suppress(BadFile, OSError):
+        if path.is_file():  # a pipe can be read only once
+            return read_if_present(path) or b""
+    return b""

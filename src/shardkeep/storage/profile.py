@@ -9,9 +9,9 @@ import msgspec
 from shardkeep.engine.envelope import Format
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.snapshot import Summary
-from shardkeep.storage.disk import clear_damage, read_stored, write_safely
 from shardkeep.storage.folders import data_folder
 from shardkeep.storage.locks import Lock
+from shardkeep.storage.stored import clear_damage, read_stored, write_stored
 
 LOCK_WAIT_SECONDS = 5
 
@@ -55,13 +55,16 @@ def read_profile() -> tuple[Profile, list[str]]:
     """The profile, or an empty one, and what the player should be told about it."""
     try:
         found = read_stored(profile_path(), PROFILE)
-        if not found.damage:
-            return found.body or Profile(), []
-        notes: list[str] = []
-        with editing_profile(notes) as profile:
-            return profile, notes
     except BadFile as fault:
         return Profile(), [str(fault)]
+    if not found.damage:
+        return found.body or Profile(), []
+    notes: list[str] = []
+    try:
+        with editing_profile(notes) as profile:
+            return profile, notes
+    except BadFile as fault:  # the backup is still good when the repair cannot be written
+        return found.body or Profile(), [*(notes or map(str, found.damage)), str(fault)]
 
 
 @contextmanager
@@ -72,4 +75,4 @@ def editing_profile(notes: list[str]) -> Iterator[Profile]:
         notes += clear_damage(found)
         profile = found.body or Profile()
         yield profile
-        write_safely(profile_path(), PROFILE.seal(profile))
+        write_stored(profile_path(), PROFILE.seal(profile))

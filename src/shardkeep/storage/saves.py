@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,9 +9,12 @@ from shardkeep.campaigns import restore
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.game import Game
 from shardkeep.engine.snapshot import SAVE, Setup
-from shardkeep.storage.disk import beside, clear_damage, read_stored, write_safely, writing
-from shardkeep.storage.folders import data_folder
+from shardkeep.storage.disk import WriteFailed, beside, writing
+from shardkeep.storage.folders import data_folder, safe_name, visible_files
 from shardkeep.storage.locks import InUse, Lock
+from shardkeep.storage.stored import clear_damage, read_stored, write_stored
+
+SLOTS_PER_WORLD = 999  # on Windows, a folder that refuses every lock looks like slots in use
 
 
 class Save(NamedTuple):
@@ -30,7 +32,7 @@ class Listing(NamedTuple):
 def list_saves() -> Listing:
     """Every save that opens. One with no whole copy left is set aside, and reported that once."""
     saves, faults = [], []
-    copies = (data_folder() / "saves").glob("*/*.json*")
+    copies = visible_files(data_folder() / "saves", "*/*.json*")
     names = {file.with_suffix("") if file.suffix == ".bak" else file for file in copies}
     for path in sorted(name for name in names if name.suffix == ".json"):
         try:
@@ -38,8 +40,8 @@ def list_saves() -> Listing:
             if found.body:
                 saves.append(Save(path, found.body.setup, found.body.caption, _modified(path)))
             elif found.damage:
-                with Lock(path):
-                    faults += clear_damage(found)
+                with Lock(path):  # read again: another copy may have saved since
+                    faults += clear_damage(read_stored(path, SAVE))
         except BadFile as fault:
             faults.append(str(fault))
     return Listing(sorted(saves, key=lambda save: -save.modified), faults)
@@ -52,6 +54,10 @@ def _modified(path: Path) -> float:
     return 0.0
 
 
+def _is_taken(path: Path) -> bool:
+    return any(map(os.path.lexists, (path, beside(path, "bak"))))
+
+
 class Slot:
     """A save file that this process alone may write, until `release`."""
 
@@ -62,13 +68,17 @@ class Slot:
     @classmethod
     def fresh(cls, setup: Setup) -> "Slot":
         folder = data_folder() / "saves" / setup.campaign
-        numbers = count(1)
-        while True:
+        stem = safe_name(setup.world_id or setup.campaign)
+        for number in range(1, SLOTS_PER_WORLD + 1):
+            path = folder / f"{stem}-{number}.json"
+            if _is_taken(path):
+                continue
             with suppress(InUse):
-                slot = cls(folder / f"{setup.world_id or setup.campaign}-{next(numbers)}.json")
-                if not any(map(os.path.lexists, (slot.path, beside(slot.path, "bak")))):
+                slot = cls(path)
+                if not _is_taken(path):  # only the look under the lock is certain
                     return slot
                 slot.release()
+        raise WriteFailed(folder, "cannot be written (no name is free for another save)")
 
     def load(self) -> tuple[Game, list[str]]:
         """The game, and what the player should be told about damage."""
@@ -78,10 +88,11 @@ class Slot:
         return restore(found.body, str(self.path)), clear_damage(found)
 
     def write(self, data: bytes) -> None:
-        write_safely(self.path, data)
+        write_stored(self.path, data)
 
     def retire(self) -> None:
         """Take a finished or abandoned run off the list. The last one stays as `.old`."""
+        clear_damage(read_stored(self.path, SAVE))
         with writing(self.path):
             for copy in (beside(self.path, "bak"), self.path):
                 if copy.exists():

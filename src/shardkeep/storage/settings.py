@@ -1,5 +1,6 @@
 """The player's options, in a TOML file that a person may edit."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,9 +8,10 @@ from typing import Annotated, Any
 import msgspec
 
 from shardkeep.engine.errors import BadFile, unknown
-from shardkeep.engine.files import convert, parse_toml, read_text
+from shardkeep.engine.files import convert, read_text
 from shardkeep.storage.disk import set_aside, write_safely
 from shardkeep.storage.folders import settings_folder
+from shardkeep.storage.mending import Mended, mend_toml
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
@@ -31,10 +33,9 @@ def settings_path() -> Path:
 def read_settings() -> tuple[Settings, list[str]]:
     """The settings, with a note for each value that fell back to its default."""
     settings, path = Settings(), settings_path()
-    notes: list[str] = []
     try:
-        values = _parse(read_text(path), str(path), notes) if path.exists() else {}
-    except (BadFile, OSError) as fault:
+        _, values, notes = _read(path)
+    except BadFile as fault:
         return settings, [f"{fault}. The default options are used."]
     kinds = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     for name, value in values.items():
@@ -48,36 +49,28 @@ def read_settings() -> tuple[Settings, list[str]]:
     return settings, notes
 
 
-def _parse(text: str, source: str, notes: list[str]) -> dict[str, Any]:
-    """One broken line costs only itself."""
+def write_settings(settings: Settings) -> None:
+    """Update the file, keeping its comments and any keys that this release does not know."""
+    import tomlkit  # slow to import, and only writing needs it
+
+    path = Path(os.path.realpath(settings_path()))  # a link to the file stays a link
     try:
-        return parse_toml(text, source)
-    except BadFile as fault:
-        notes.append(f"{fault}. The other lines are used.")
-    values: dict[str, Any] = {}
-    for line in text.splitlines():
-        with suppress(BadFile):
-            values |= parse_toml(line, source)
-    return values
+        document = tomlkit.parse(_read(path).text)
+    except (BadFile, ValueError, tomlkit.exceptions.TOMLKitError):
+        set_aside(path)
+        document = tomlkit.document()
+    document.update(msgspec.structs.asdict(settings))
+    write_safely(path, tomlkit.dumps(document).encode(), keep_backup=False)
+
+
+def _read(path: Path) -> Mended:
+    text = read_text(path) if os.path.lexists(path) else ""
+    return mend_toml(text.replace("\xa0", " "), str(path))  # text pasted from a web page has these
 
 
 def _as_meant(value: Any) -> Any:
     """Take "50" and 50.0 for 50, and "true" for true."""
     if isinstance(value, str):
-        with suppress(msgspec.DecodeError):
+        with suppress(msgspec.DecodeError, RecursionError):
             value = msgspec.json.decode(value.casefold())
     return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def write_settings(settings: Settings) -> None:
-    """Update the file, keeping its comments and any keys that this release does not know."""
-    import tomlkit  # slow to import, and only writing needs it
-
-    path, document = settings_path(), tomlkit.document()
-    if path.is_file():
-        try:
-            document = tomlkit.parse(read_text(path))
-        except (BadFile, ValueError, tomlkit.exceptions.TOMLKitError):
-            set_aside(path)
-    document.update(msgspec.structs.asdict(settings))
-    write_safely(path, tomlkit.dumps(document).encode(), keep_backup=False)

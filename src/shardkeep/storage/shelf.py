@@ -5,15 +5,15 @@ from pathlib import Path
 
 from shardkeep.engine.snapshot import Setup
 from shardkeep.storage.disk import write_safely, writing
-from shardkeep.storage.folders import data_folder
+from shardkeep.storage.folders import data_folder, safe_name, visible_files
 
 
 def shelved_worlds() -> list[Path]:
-    return sorted((data_folder() / "worlds").glob("*.json"))
+    return visible_files(data_folder() / "worlds", "*.json")
 
 
 def shelve(setup: Setup) -> Path:
-    path = data_folder() / "worlds" / f"{setup.world_id}.json"
+    path = data_folder() / "worlds" / f"{safe_name(setup.world_id)}.json"
     write_safely(path, json.dumps(setup.world, indent=1).encode(), keep_backup=False)
     return path
 

@@ -1,0 +1,63 @@
+"""A sealed file and its backup, read as one."""
+
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from shardkeep.engine.envelope import STORED_FILE_LIMIT, Format
+from shardkeep.engine.errors import BadFile, NewerFile
+from shardkeep.engine.files import MEGABYTE
+from shardkeep.storage.disk import WriteFailed, beside, set_aside, write_safely
+
+T = TypeVar("T")
+
+
+class Found(NamedTuple, Generic[T]):
+    body: T | None  # from the file, or else from its backup
+    damage: list[BadFile]  # what was wrong with the copies that were passed over
+
+
+def write_stored(path: Path, data: bytes) -> None:
+    """A file too large to be read back must not replace one that can be."""
+    if len(data) > STORED_FILE_LIMIT:
+        limit = STORED_FILE_LIMIT // MEGABYTE
+        raise WriteFailed(path, f"cannot be written (it would pass the limit of {limit} MB)")
+    write_safely(path, data)
+
+
+def read_stored(path: Path, file_format: Format[T]) -> Found[T]:
+    """Read the newest whole copy of a file, changing nothing.
+
+    A file that cannot be read at all, or is from a newer release, is not damaged: that raises.
+    """
+    damage: list[BadFile] = []
+    for copy in (path, beside(path, "bak")):
+        if (data := read_if_present(copy)) is None:
+            continue
+        try:
+            return Found(file_format.unseal(data, str(copy)), damage)
+        except NewerFile:
+            raise
+        except BadFile as fault:
+            damage.append(fault)
+    return Found(None, damage)
+
+
+def read_if_present(path: Path) -> bytes | None:
+    """Open without looking first: another copy of the game may rename the file at any moment."""
+    try:
+        with path.open("rb") as file:
+            return file.read(STORED_FILE_LIMIT + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise BadFile(path, f"cannot be read ({error.strerror})") from None
+
+
+def clear_damage(found: Found[T]) -> list[str]:
+    """Set the damaged copies aside, and say what was done. Hold the file's lock."""
+    notes = [
+        f"{fault}. It is kept as {set_aside(Path(fault.source)).name}." for fault in found.damage
+    ]
+    if notes and found.body is not None:
+        notes.append("Its backup, from the write before, was loaded instead.")
+    return notes

@@ -1,0 +1,76 @@
+import pytest
+
+from shardkeep.playthrough import scribe
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.storage.profile import editing_profile, profile_path, read_profile
+from shardkeep.storage.saves import Slot, list_saves
+from tests.playthrough.playing import finish, only_save, saved_digest
+from tests.storage.faults import make_newer
+from tests.storage.tiny import tiny_game
+
+
+class PowerCut(BaseException):
+    pass
+
+
+def cut_power(*_):
+    raise PowerCut
+
+
+def recorded():
+    return [(run.digest, run.summary) for run in read_profile()[0].runs]
+
+
+def result_of(playthrough):
+    return playthrough.game.digest(), playthrough.game.summary()
+
+
+def test_a_finished_run_moves_from_the_saves_to_the_profile_once(playthrough):
+    finish(playthrough)
+    playthrough.flush()
+    assert recorded() == [result_of(playthrough)]
+    playthrough.save()
+    playthrough.close()
+    assert recorded() == [result_of(playthrough)]
+    assert list_saves() == ([], [])
+
+
+@pytest.mark.parametrize(
+    "moment",
+    [(scribe, "editing_profile"), (Slot, "retire")],
+    ids=["before the profile is written", "before the save is retired"],
+)
+def test_a_crash_between_the_writes_still_records_the_run_once(playthrough, monkeypatch, moment):
+    with monkeypatch.context() as patch:
+        patch.setattr(*moment, cut_power)
+        finish(playthrough)
+        with pytest.raises(PowerCut):
+            playthrough.close()
+    Playthrough.resume(only_save()).close()
+    assert recorded() == [result_of(playthrough)]
+    assert list_saves() == ([], [])
+
+
+def test_the_save_stays_while_the_profile_cannot_take_the_result(playthrough):
+    with editing_profile([]):
+        pass
+    make_newer(profile_path())
+    finish(playthrough)
+    assert "newer release" in playthrough.close()
+    assert saved_digest() == playthrough.game.digest()
+
+
+def test_a_lesson_is_remembered_once(playthrough):
+    playthrough.learn("walking")
+    playthrough.learn("walking")
+    playthrough.close()
+    assert read_profile()[0].lessons == ["walking"]
+
+
+def test_a_watched_bot_earns_and_writes_nothing(home):
+    watched = Playthrough(tiny_game(), scribe=None)
+    watched.learn("walking")
+    finish(watched)
+    watched.pass_time(60)
+    assert watched.close() is None
+    assert not home.exists()

@@ -1,0 +1,20 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+from shardkeep.storage.folders import data_folder, settings_folder
+
+
+def test_shardkeep_home_replaces_both_folders(monkeypatch):
+    monkeypatch.setenv("SHARDKEEP_HOME", "~/games")
+    assert data_folder() == settings_folder() == Path.home() / "games"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the XDG folders are Linux's")
+def test_an_empty_shardkeep_home_means_the_usual_folders(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHARDKEEP_HOME", "")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    assert data_folder() == tmp_path / "data" / "shardkeep"
+    assert settings_folder() == tmp_path / "config" / "shardkeep"
