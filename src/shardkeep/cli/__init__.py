@@ -4,27 +4,29 @@ import io
 import os
 import sys
 
-from shardkeep.engine.errors import BadSetup, Error
-
-FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
+from shardkeep.cli.failures import report_failure
 
 
 def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a file name need not fit the terminal's encoding
-            stream.reconfigure(errors="backslashreplace")
+            # Line by line, so that a refused write fails here and not while Python shuts down.
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
     try:
-        if sys.argv[1:]:
-            from shardkeep.cli.commands import commands
+        status = _run()
+    except (Exception, KeyboardInterrupt) as failure:
+        status = report_failure(failure)
+    sys.exit(status)
 
-            commands(prog_name="shardkeep")
-        else:  # the title screen does not wait for the argument parser to load
-            from shardkeep.ui.launch import launch
 
-            launch()
-    except Error as error:
-        print(f"shardkeep: {error}", file=sys.stderr)
-        sys.exit(WRONG_USAGE if isinstance(error, BadSetup) else FAILED)
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
+def _run() -> int:
+    if sys.argv[1:]:
+        from shardkeep.cli.commands import run_command
+
+        return run_command()
+
+    from shardkeep.ui.launch import launch  # the title screen does not wait for the argument parser
+
+    launch()
+    return 0

@@ -10,7 +10,8 @@ import typer
 from shardkeep.campaigns import resume
 from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.campaigns.loop.worlds.reader import read_world
-from shardkeep.cli import FAILED, options
+from shardkeep.cli import options
+from shardkeep.cli.failures import FAILED
 from shardkeep.engine.envelope import STORED_FILE_LIMIT
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import read_bytes

@@ -7,6 +7,7 @@ import typer
 from shardkeep.cli.check import check
 from shardkeep.cli.play import play
 from shardkeep.cli.sim import sim
+from shardkeep.engine.errors import BadSetup
 from shardkeep.engine.release import RELEASE
 
 commands = typer.Typer(
@@ -16,6 +17,14 @@ commands = typer.Typer(
 )
 for command in (play, sim, check):
     commands.command()(command)
+
+
+def run_command() -> int:
+    """Carry out the command line, and return the exit status."""
+    try:
+        return commands(prog_name="shardkeep", standalone_mode=False) or 0
+    except typer.TyperException as error:
+        raise BadSetup(f"{error.format_message()}\nSee `shardkeep --help`.") from None
 
 
 def _show_version(asked: bool) -> None:

@@ -1,14 +1,13 @@
 """Plays batches of games with a bot."""
 
 import os
-import signal
 from collections.abc import Iterator
 from functools import partial
-from multiprocessing import get_context
 from typing import Any, NamedTuple
 
 from shardkeep.campaigns import find_campaign, new_bot, new_game
 from shardkeep.engine.game import Bot, Game
+from shardkeep.lab.workers import spread
 
 
 class Batch(NamedTuple):
@@ -40,9 +39,5 @@ def simulate(batch: Batch, jobs: int | None = None) -> Iterator[dict[str, Any]]:
     """The result of each run in order of seed, whatever the number of processes."""
     batch.set_up(batch.seeds[0])  # refuse bad input once, before any process starts
     jobs = min(jobs or os.cpu_count() or 1, len(batch.seeds))
-    if jobs == 1:
-        yield from map(partial(play, batch), batch.seeds)
-        return
-    # Ctrl-C is the parent's to handle.
-    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(partial(play, batch), batch.seeds)
+    play_one = partial(play, batch)
+    return map(play_one, batch.seeds) if jobs == 1 else spread(play_one, batch.seeds, jobs)
