@@ -40,7 +40,7 @@ class Window:
             raise NoDisplay(str(error)) from None
         pygame.font.init()
         self._window.minimum_size = SMALLEST
-        self._texture: Texture | None = None
+        self._prepare(self.canvas_pixels())
 
     @property
     def size(self) -> tuple[int, int]:
@@ -60,13 +60,18 @@ class Window:
         self._window.set_icon(icon)
 
     def show(self, frame: pygame.Surface) -> None:
-        if self._texture is None or self._texture.get_rect().size != frame.size:
-            self._texture = Texture(
-                self._renderer, frame.size, streaming=True, scale_quality=SCALEQUALITY_LINEAR
-            )
-        self._texture.update(frame)
+        if self._staging.size != frame.size:
+            self._prepare(frame.size)
+        self._staging.blit(frame)
+        self._texture.update(self._staging)
         self._texture.draw()
         self._renderer.present()
+
+    def _prepare(self, size: tuple[int, int]) -> None:
+        quality = SCALEQUALITY_LINEAR
+        self._texture = Texture(self._renderer, size, streaming=True, scale_quality=quality)
+        # In the texture's own format; from any other, each update would allocate a whole frame.
+        self._staging = pygame.Surface(size, pygame.SRCALPHA)
 
     def close(self) -> None:
         del self._texture, self._renderer

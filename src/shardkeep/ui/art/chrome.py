@@ -25,6 +25,21 @@ def outline(w: float, h: float, colour: str, wash: float = 0, width: float = 2.5
     return _inset(w, h, width / 2, min(9, w / 4, h / 4), paint)
 
 
+def zone(w: float, h: float, colour: str) -> str:
+    """An area of effect, edged with ink so that it shows on any ground."""
+    paint = f'{_stroke(colour, 3.5, colour)} fill-opacity=".22"'
+    return _inset(w, h, 3, 9, _stroke(INK, 6)) + _inset(w, h, 3, 9, paint)
+
+
+def shade(w: float, h: float) -> str:
+    """A soft pool of darkness."""
+    return "".join(
+        f'<ellipse cx="{w / 2}" cy="{h / 2}" rx="{w / 2 - step * 6}" ry="{h / 2 - step * 6}" '
+        f'fill="{palette.SHADOW}" opacity=".11"/>'
+        for step in range(7)
+    )
+
+
 def panel(w: float, h: float, trim: str = palette.TRIM, has_studs: bool = True) -> str:
     h -= 4  # room for the shadow
     pieces = [
@@ -43,10 +58,11 @@ def panel(w: float, h: float, trim: str = palette.TRIM, has_studs: bool = True) 
 
 
 def slot(w: float, h: float, edge: str = palette.EDGE) -> str:
+    radius = min(9, h / 5)
     return (
-        _inset(w, h, 1, 9, f'fill="{palette.PIT}"')
-        + _box(2, 6, w - 4, h - 8, 8, f'fill="{palette.WELL}"')
-        + _inset(w, h, 1, 9, _stroke(edge, 2))
+        _inset(w, h, 1, radius, f'fill="{palette.PIT}"')
+        + _box(2, 6, w - 4, h - 8, radius - 1, f'fill="{palette.WELL}"')
+        + _inset(w, h, 1, radius, _stroke(edge, 2))
     )
 
 
@@ -89,6 +105,12 @@ def filling(w: float, h: float, colour: str) -> str:
     if w <= h:
         return pill
     return pill + _box(h / 3, h / 7, w - 2 * h / 3, h / 4, h / 8, 'fill="#fff" opacity=".35"')
+
+
+def gauge(w: float, h: float, share: float, colour: str) -> str:
+    """A small bar in one piece."""
+    level = _box(2, 2, max(2, (w - 4) * share), h - 4, h / 2 - 2, f'fill="{colour}"')
+    return plate(w, h, INK, 1, h / 2) + level
 
 
 def disc(w: float, h: float, colour: str, opacity: float = 1, edge: float = 0) -> str:

@@ -107,10 +107,11 @@ def _paint_part(sprite: pygame.Surface, shape: Shape, size: int) -> None:
     """Paint one part: dark edge, shadow at the lower right, rim light at the upper left."""
     fill = shape.attributes["fill"]
     edge = shape.markup(PART_EDGE, stroke=_tone(fill, 0.3, INK, 0.6).hex[:7])
-    found = _window(edge, PROBE_SIZE, PROBE_FRAME).get_bounding_rect()
-    found = found.move(PROBE_FRAME.topleft).inflate(2, 2)
+    white = shape.markup(fill="#ffffff")
+    found = _window(white, PROBE_SIZE, PROBE_FRAME).get_bounding_rect()
+    found = found.move(PROBE_FRAME.topleft).inflate(2, 2)  # a probe's pixel holds the edge too
     box = pygame.Rect([round(value * size / PROBE_SIZE) for value in found]).inflate(2, 2)
-    mask = _window(shape.markup(fill="#ffffff"), size, box)
+    mask = _window(white, size, box)
     depth = max(1, round(min(mask.get_bounding_rect().size) * 0.15))
     rim, shift = max(1, round(2.3 * size / SPAN)), (-depth, -round(depth * 0.7))
     base, lit, paint = (pygame.Surface(box.size, pygame.SRCALPHA) for _ in range(3))

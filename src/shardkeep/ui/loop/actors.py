@@ -35,8 +35,10 @@ class Actor:
     is_fighting: bool = False
     is_entranced: bool = False
     is_stunned: bool = False
+    is_walking: bool = False
+    destination: Spot = field(init=False)
     # Moments on the stage's clock:
-    _glide: tuple[Spot, Spot, float, float] | None = None  # from, to, start, length
+    _glide: tuple[Spot, float, float] = field(init=False)  # from where, since when, how long
     struck_at: float = -math.inf
     strike: Vector2 = field(default_factory=Vector2)  # the direction of the last lunge
     # Moments in real time:
@@ -44,25 +46,21 @@ class Actor:
     hurt_at: float = -math.inf
     fell_at: float | None = None
 
-    @property
-    def is_walking(self) -> bool:
-        return self._glide is not None
+    def __post_init__(self) -> None:
+        self.destination = self.spot
 
     def go(self, to: Spot, now: float, seconds: float) -> None:
-        if to == self.spot:
-            self._glide = None
-            return
-        self._glide = (self.spot, to, now, seconds)
+        self.destination, self.is_walking = to, to != self.spot
+        self._glide = (self.spot, now, seconds)
         if abs(across := to.cell.x - self.spot.cell.x) > 0.01 and not self.is_fighting:
             self.faces_left = across < 0
 
     def move(self, now: float) -> None:
-        if self._glide:
-            start, end, began, seconds = self._glide
-            if now >= began + seconds - 1e-9:
-                self.spot, self._glide = end, None
-            else:
-                self.spot = start.towards(end, (now - began) / seconds)
+        start, began, seconds = self._glide
+        if now >= began + seconds - 1e-9:
+            self.spot, self.is_walking = self.destination, False
+        else:
+            self.spot = start.towards(self.destination, (now - began) / seconds)
 
     def strike_phase(self, now: float) -> float | None:
         """From 0 to 1 while it strikes."""

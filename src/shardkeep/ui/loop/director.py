@@ -18,6 +18,8 @@ from shardkeep.ui.sound.speaker import Speaker
 
 FIRST_BLOW, LAST_BLOW, LONGEST_BEAT = 0.36, 0.8, 0.4  # as shares of a round
 AFTERMATH = 0.9  # the share of a step at which arrivals and rewards show
+WOUND = "#ff7a70"
+LOOT_SOUNDS = {"item": "loot", "card": "card"}
 BLOWS = (events.Damaged, events.Blocked, events.Infected)
 SOUNDS: dict[type[Event], str] = {
     events.CycleCompleted: "cycle",
@@ -130,7 +132,7 @@ class Director:
                 if gained in self.arriving:
                     self.arriving[gained] = effects.now
                 is_rare = event.what == "item" and self._run.content.items[kind].rare
-                self._speaker.play("rare_loot" if is_rare else _LOOT_SOUNDS[event.what])
+                self._speaker.play("rare_loot" if is_rare else LOOT_SOUNDS[event.what])
 
     def _show_on(self, actor: Actor, event: Event) -> None:
         """The part of an event that happens to one figure: its target, or else the hero."""
@@ -180,10 +182,13 @@ class Director:
             self._speaker.play("block")
             return
         actor.hurt_at = effects.now
-        colour = palette.GOLD if blow.source == HERO else palette.WHITE
-        size = 26 if blow.critical else 22 if HERO in (blow.source, blow.target) else 17
-        text = f"−{number(blow.amount)}{'!' if blow.critical else ''}"
-        effects.words(text, actor.spot, "#ff7a70" if is_ours else colour, size)
+        colour = WOUND if is_ours else palette.GOLD if blow.source == HERO else palette.WHITE
+        if blow.critical:
+            effects.words(f"−{number(blow.amount)}!", actor.spot, colour, 27)
+        elif HERO in (blow.source, blow.target):
+            effects.words(f"−{number(blow.amount)}", actor.spot, colour, 22)
+        else:
+            effects.tally(blow.amount, actor.spot, colour)
         effects.add("spark", actor.spot)
         is_trap = blow.source in self.buildings and not actor.is_fighting
         sound = "trap" if is_trap else "critical" if blow.critical else "hurt" if is_ours else "hit"
@@ -197,6 +202,3 @@ class Director:
         if gains["gold"]:
             say(f"+{gains['gold']:,} gold", colour=palette.GOLD)
             self._speaker.play("coin")
-
-
-_LOOT_SOUNDS = {"item": "loot", "card": "card"}

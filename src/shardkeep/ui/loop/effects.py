@@ -10,10 +10,12 @@ from pygame import Vector2
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.actors import Spot
+from shardkeep.ui.loop.words import number
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.widgets import square
 
 MOST_EFFECTS = 48
+HIGHEST = 72  # words stay below the top bar
 LIFETIMES = {"words": 1.0, "spark": 0.16, "slash": 0.16, "arrow": 0.16, "dust": 0.4}
 CROWDING_SECONDS = 0.45  # words raised over one spot within this time stack up
 Kind = Literal["words", "spark", "slash", "arrow", "dust"]
@@ -28,6 +30,7 @@ class Effect(NamedTuple):
     colour: str = palette.WHITE
     size: int = 20
     lane: int = 0
+    amount: float = 0  # of a tally
 
 
 class Effects:
@@ -47,6 +50,17 @@ class Effects:
         }
         lane = next((lane for lane in range(4) if lane not in lanes), 0)
         self._effects.append(Effect("words", self.now, spot, None, text, colour, size, lane))
+
+    def tally(self, amount: float, spot: Spot, colour: str) -> None:
+        """Show damage. A volley on one figure adds up in a single number."""
+        for effect in self._effects:
+            is_fresh = self.now - effect.born < CROWDING_SECONDS
+            if effect.amount and is_fresh and (effect.spot, effect.colour) == (spot, colour):
+                self._effects.remove(effect)
+                amount += effect.amount
+                break
+        self.words(f"−{number(amount)}", spot, colour, 17)
+        self._effects[-1] = self._effects[-1]._replace(amount=amount)
 
     def draw(
         self, canvas: Canvas, locate: Callable[[Spot], Vector2], figure: float, is_calm: bool
@@ -71,7 +85,7 @@ class Effects:
 
 def _draw_words(canvas: Canvas, effect: Effect, head: Vector2, rise: float, age: float) -> None:
     y = head.y - 26 * math.sqrt(rise) - effect.lane * 21
-    at = (max(50, head.x), max(14, y))
+    at = (max(50, head.x), max(HIGHEST, y))
     canvas.heading(effect.text, at, effect.size, effect.colour, opacity=min(1, 4 * (1 - age)))
 
 

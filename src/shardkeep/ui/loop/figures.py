@@ -1,7 +1,9 @@
 """Draws the figures on the map, in their poses, with their health bars."""
 
 import math
+from typing import Any, NamedTuple
 
+import pygame
 from pygame import FRect, Vector2
 
 from shardkeep.campaigns.loop.run import Run
@@ -19,7 +21,12 @@ HERO_SIZE, BOSS_SIZE, SOLDIER_SIZE, ENEMY_SIZE = 1.28, 1.7, 0.98, 1.04  # in fig
 STANDS_AT = 0.2  # how far below a cell's centre the feet are, in figures
 WIND_UP = (("weapon-arm", "rotate(-38 64 60)"),)
 SWING = (("weapon-arm", "rotate(62 64 60)"),)
-MOST_PER_SPOT = 6  # any more in one cell would be hidden anyway
+Pose = tuple[tuple[str, str], ...]
+STRIDES, STRIDES_A_SECOND, TILT, BOB = (0, 1, 0, -1), 8, 4, 0.04
+BREATH, BREATHS_A_SECOND = 3, 0.55
+MOST_PER_CELL, MOST_FIGHTERS = 6, 40  # any more in one place would be hidden anyway
+MOST_PICTURES = 600
+BAR_STEPS = 24
 
 
 def wearing(run: Run) -> tuple[str, ...]:
@@ -31,84 +38,137 @@ def figure_size(grid: Grid, kind: str, is_boss: bool) -> float:
     return grid.figure * (BOSS_SIZE if is_boss else sizes.get(kind, ENEMY_SIZE))
 
 
+class Stance(NamedTuple):
+    """All that a figure's picture depends on."""
+
+    kind: str
+    is_boss: bool
+    faces_left: bool
+    stride: int = 0  # -1 or 1 at the top of a step, 0 between steps
+    squash: int = 0
+    tint: Tint | None = None
+    wearing: tuple[str, ...] = ()
+    pose: Pose = ()
+
+
 class Figures:
-    def __init__(self, stage: Stage, grid: Grid, area: FRect) -> None:
-        self._stage, self._grid = stage, grid
-        self._bounds = area.inflate(-grid.figure * 0.6, -grid.figure * 0.3)
+    """Hundreds of figures are drawn every frame, so each is one ready-made picture."""
+
+    def __init__(self, stage: Stage, canvas: Canvas, grid: Grid, area: FRect) -> None:
+        self._stage, self._canvas, self._grid = stage, canvas, grid
+        bounds = area.inflate(-grid.figure * 0.6, -grid.figure * 0.3)
+        self._bounds = (bounds.left, bounds.right, bounds.bottom)
+        self._origin = Vector2(grid.centre(0, 0)) + Vector2(0, STANDS_AT * grid.figure)
+        self._pictures: dict[tuple[object, ...], tuple[pygame.Surface, Vector2]] = {}
         self.drawn: list[tuple[Vector2, Actor]] = []  # feet and figures, back to front
 
     def locate(self, spot: Spot) -> Vector2:
         """The point on screen where a spot's feet are."""
-        grid, bounds = self._grid, self._bounds
-        x, y = grid.centre(*spot.cell)
-        x, y = x + spot.offset.x * grid.figure, y + (spot.offset.y + STANDS_AT) * grid.figure
-        return Vector2(min(max(x, bounds.left), bounds.right), min(y, bounds.bottom))
+        feet = self._origin + spot.cell * self._grid.cell + spot.offset * self._grid.figure
+        left, right, bottom = self._bounds
+        if not left <= feet.x <= right or feet.y > bottom:
+            feet.update(min(max(feet.x, left), right), min(feet.y, bottom))
+        return feet
 
     def at(self, point: tuple[float, float]) -> Actor | None:
         reach = self._grid.figure * 0.42
-        chest = Vector2(point) + (0, reach)  # noqa: RUF005 (vector addition)
-        near = [(feet.distance_to(chest), a.id, a) for feet, a in self.drawn if not a.fell_at]
-        gap, _, actor = min(near, default=(math.inf, 0, None))
-        return actor if gap <= reach else None
+        chest = Vector2(point) + Vector2(0, reach)
+        near = (pair for pair in reversed(self.drawn) if chest.distance_to(pair[0]) <= reach)
+        return next((actor for _, actor in near if not actor.fell_at), None)
 
-    def draw(self, canvas: Canvas, time: float) -> None:
-        """`time` drives breathing and bobbing, and is 0 under reduced motion."""
-        crowds: dict[tuple[int, int, bool], int] = {}
-        self.drawn = []
-        for actor in self._stage.actors.values():
-            crowd = (round(actor.spot.cell.x), round(actor.spot.cell.y), actor.kind == "soldier")
-            crowds[crowd] = count = crowds.get(crowd, 0) + 1
-            is_needed = (
-                count <= MOST_PER_SPOT or actor.is_boss or (actor.is_fighting and count < 60)
-            )
-            if is_needed and not actor.is_waiting:
-                self.drawn.append((self.locate(actor.spot), actor))
-        self.drawn.sort(key=lambda pair: (pair[1].id == HERO, pair[0].y))
+    def rehearse(self, kind: str, is_boss: bool) -> None:
+        """Make a kind's everyday pictures now, so that no frame of play has to."""
+        for faces_left in (False, True):
+            for stride, squash in ((0, 0), (0, BREATH), (-1, 0), (1, 0)):
+                self._picture(Stance(kind, is_boss, faces_left, stride, squash))
+
+    def draw(self, time: float) -> None:
+        """`time` drives breathing and walking, and is 0 under reduced motion."""
+        stage, scale, surface = self._stage, self._canvas.scale, self._canvas.surface
+        self._line_up()
+        settled = stage.effects.now - actors.FALL_SECONDS
+        step, breath = int(stage.clock * STRIDES_A_SECOND), time * BREATHS_A_SECOND
         for feet, actor in self.drawn:
-            self._draw_one(canvas, actor, feet, time)
+            stride = squash = 0
+            if time and actor.is_walking:
+                stride = STRIDES[(step + actor.id) % 4]
+            elif time and (breath + actor.id * 0.37) % 1 < 0.45:
+                squash = BREATH
+            stance = (actor.kind, actor.is_boss, actor.faces_left, stride, squash)
+            is_at_ease = not actor.fell_at and actor.hurt_at < settled > actor.appeared_at
+            if is_at_ease and not actor.is_fighting and actor.id != HERO:
+                picture, foot = self._pictures.get(stance) or self._picture(stance)
+                surface.blit(picture, feet * scale - foot)
+            else:
+                self._draw_acting(actor, feet, Stance(*stance), may_flash=bool(time))
         for feet, actor in self.drawn:
             if (actor.is_fighting or actor.is_boss) and not actor.fell_at:
-                self._draw_status(canvas, actor, feet)
+                self._draw_status(actor, feet)
 
-    def _draw_one(self, canvas: Canvas, actor: Actor, feet: Vector2, time: float) -> None:
+    def _line_up(self) -> None:
+        stage, crowds = self._stage, dict[tuple[float, float], int]()
+        self.drawn = []
+        for actor in stage.actors.values():
+            if actor.is_waiting or actor is stage.hero:
+                continue
+            crowd = (actor.destination.cell.x, actor.destination.cell.y)
+            crowds[crowd] = count = crowds.get(crowd, 0) + 1
+            if count <= (MOST_FIGHTERS if actor.is_fighting else MOST_PER_CELL) or actor.is_boss:
+                self.drawn.append((self.locate(actor.spot), actor))
+        self.drawn.sort(key=lambda pair: pair[0].y)
+        self.drawn.append((self.locate(stage.hero.spot), stage.hero))
+
+    def _draw_acting(self, actor: Actor, feet: Vector2, stance: Stance, may_flash: bool) -> None:
+        """A figure that may be striking, hurt, arriving or falling."""
         stage, now = self._stage, self._stage.effects.now
-        size = figure_size(self._grid, actor.kind, actor.is_boss)
-        x, y = feet
-        lift, tilt, squash, opacity = 0.0, 0, 0, 1.0
-        pose: tuple[tuple[str, str], ...] = ()
-        tint: Tint | None = "trance" if actor.is_entranced else None
+        opacity = min(1, (now - actor.appeared_at) / actors.APPEAR_SECONDS)
         phase = actor.strike_phase(stage.clock) if stage.is_busy else None
+        if actor.id == HERO:
+            stance = stance._replace(wearing=wearing(stage.run))
         if actor.fell_at:
             fallen = min(1, (now - actor.fell_at) / actors.FALL_SECONDS)
-            squash, opacity = 20 * int(fallen * 3), 1 if actor.id == HERO else 1.3 - fallen
+            stance = stance._replace(stride=0, squash=20 * int(fallen * 3))
+            opacity = 1 if actor.id == HERO else 1.3 - fallen
         elif phase is not None:
-            x, y = feet + actor.strike * (actors.lunge(phase) * self._grid.figure)
+            feet = feet + actor.strike * (actors.lunge(phase) * self._grid.figure)
             if actor.id == HERO and actor.strike.length() > 0.15:  # a bow only recoils
                 pose = WIND_UP if phase < 0.35 else SWING if phase < 0.8 else ()
-        elif actor.is_walking and time:
-            stride = math.sin(stage.clock * 4 * math.pi + actor.id)
-            lift, tilt = abs(stride) * size * 0.05, 4 * round(stride)
-        elif time:
-            squash = 3 * (math.sin(time * 3.4 + actor.id) > 0.2)
-        if now - actor.appeared_at < actors.APPEAR_SECONDS:
-            opacity = (now - actor.appeared_at) / actors.APPEAR_SECONDS
-        if time and now - actor.hurt_at < actors.FLASH_SECONDS:
-            tint = "flash"
-        gear = wearing(stage.run) if actor.id == HERO else ()
-        if actor.id == HERO:
-            halo = FRect(0, 0, size * 0.78, size * 0.27).move_to(center=(x, y))
-            canvas.shape(chrome.ring, halo, palette.CREAM)
-        shadow(canvas, (x, y), size)
-        look = Look(gear, pose, None, actor.faces_left, tilt, squash, tint)
-        canvas.sprite(actor.kind, (x, y - size * FEET - lift), size, look, opacity)
+                stance = stance._replace(stride=0, squash=0, pose=pose)
+        if may_flash and now - actor.hurt_at < actors.FLASH_SECONDS:
+            stance = stance._replace(stride=0, tint="flash")
+        elif actor.is_entranced:
+            stance = stance._replace(tint="trance")
+        picture, foot = self._picture(stance)
+        x, y = feet - foot / self._canvas.scale
+        self._canvas.put(picture, (x, y), "topleft", opacity)
 
-    def _draw_status(self, canvas: Canvas, actor: Actor, feet: Vector2) -> None:
-        size = figure_size(self._grid, actor.kind, actor.is_boss)
-        box = FRect(0, 0, size * 0.6, 8).move_to(midtop=(feet.x, feet.y + 3))
+    def _picture(self, key: tuple[Any, ...]) -> tuple[pygame.Surface, Vector2]:
+        """A figure on its shadow, cropped, and where in that its feet are."""
+        if key not in self._pictures:
+            if len(self._pictures) > MOST_PICTURES:
+                self._pictures.clear()
+            stance = Stance(*key)
+            size = figure_size(self._grid, stance.kind, stance.is_boss)
+            sheet = self._canvas.sheet((size * 1.6, size * 1.6), is_transparent=True)
+            x, y = size * 0.8, size * (0.8 + FEET)
+            if stance.kind == "hero":
+                halo = FRect(0, 0, size * 0.78, size * 0.27).move_to(center=(x, y))
+                sheet.shape(chrome.ring, halo, palette.CREAM)
+            shadow(sheet, (x, y), size)
+            gear, pose, tilt = stance.wearing, stance.pose, TILT * stance.stride
+            look = Look(gear, pose, None, stance.faces_left, tilt, stance.squash, stance.tint)
+            sheet.sprite(stance.kind, (x, y - size * (FEET + BOB * abs(stance.stride))), size, look)
+            crop = sheet.surface.get_bounding_rect()
+            foot = Vector2(x, y) * sheet.scale - crop.topleft
+            self._pictures[key] = (sheet.surface.subsurface(crop).copy(), foot)
+        return self._pictures[key]
+
+    def _draw_status(self, actor: Actor, feet: Vector2) -> None:
+        canvas, size = self._canvas, figure_size(self._grid, actor.kind, actor.is_boss)
+        box = FRect(feet.x - size * 0.3, feet.y + 3, size * 0.6, 8)
         is_ours = actor.kind in ("hero", "soldier") or actor.is_entranced
-        canvas.box(chrome.plate, box, palette.INK, 1, 4)
-        width = max(2, (box.w - 4) * actor.health / actor.full_health)
-        canvas.fill(FRect(box.x + 2, box.y + 2, width, 4), palette.LIME if is_ours else palette.RED)
+        share = math.ceil(BAR_STEPS * actor.health / actor.full_health) / BAR_STEPS
+        canvas.shape(chrome.gauge, box, share, palette.LIME if is_ours else palette.RED)
         if actor.is_entranced or actor.is_stunned:
             badge = "stun" if actor.is_stunned else "trance"
             canvas.sprite(badge, (feet.x, feet.y - size * 0.95), self._grid.figure * 0.45)

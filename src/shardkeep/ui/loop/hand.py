@@ -64,11 +64,15 @@ def card_face(canvas: Canvas, kind: str, spec: BuildingSpec) -> pygame.Surface:
 def _paint_face(canvas: Canvas, kind: str, name: str, sky: str) -> pygame.Surface:
     sheet = canvas.sheet(CARD, is_transparent=True)
     sheet.box(chrome.parchment, sheet.area)
-    picture = FRect(9, 9, CARD[0] - 18, PICTURE)
+    room = CARD[0] - 18
+    is_long = sheet.measure(sheet.lettering(name, 16, palette.INK, "heading"))[0] > room
+    lines = name.rsplit(maxsplit=1) if is_long else [name]
+    picture = FRect(9, 9, room, PICTURE - 10 * (len(lines) - 1))
     sheet.shape(_backdrop, picture, sky)
-    sheet.sprite(kind, picture.center, PICTURE)
-    label = sheet.lettering(name, 16, palette.INK, "heading", fit=CARD[0] - 14)
-    sheet.put(label, (CARD[0] / 2, picture.bottom + 14))
+    sheet.sprite(kind, picture.center, picture.h)
+    for index, line in enumerate(lines):
+        label = sheet.lettering(line, 15 if is_long else 16, palette.INK, "heading", fit=room)
+        sheet.put(label, (CARD[0] / 2, picture.bottom + (10 if is_long else 14) + 15 * index))
     return sheet.surface
 
 

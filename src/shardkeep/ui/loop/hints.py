@@ -1,6 +1,7 @@
 """Short lessons in the first world. They never stop play or take a click meant for the map."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -88,22 +89,26 @@ class Hints:
         world = table.run.content.worlds.get(table.game.setup.world_id)
         self._is_teaching = bool(world and world.teaches and not table.bot)
         self.showing: str | None = None
-        self._seconds = 0.0  # since it appeared, or since the last one went
+        self._seconds_up: defaultdict[str, float] = defaultdict(float)
+        self._rest = 0.0
         table.listeners.append(self._notice)
 
     def update(self, seconds: float) -> None:
         table = self._table
-        self._seconds += seconds
+        self._rest -= seconds
+        if self.showing and not table.held:
+            self._seconds_up[self.showing] += seconds
         if not (self._is_teaching and table.ui.settings.hints) or table.game.outcome:
             self.showing = None
-        elif self.showing and self._seconds > lessons().hints[self.showing].seconds:
+        elif (
+            self.showing and self._seconds_up[self.showing] > lessons().hints[self.showing].seconds
+        ):
             self._dismiss()
         elif self.showing and not self._applies(self.showing):
             self.showing = None
-        elif not self.showing and (self._seconds > REST_SECONDS or not self._run.state.ticks):
+        elif not self.showing and self._rest <= 0:
             self.showing = next(filter(self._applies, lessons().hints), None)
             if self.showing:
-                self._seconds = 0
                 table.ui.speaker.play("hint")
 
     def _applies(self, name: str) -> bool:
@@ -122,7 +127,7 @@ class Hints:
         if f"loop.{name}" not in self._table.playthrough.profile.lessons:
             self._table.playthrough.learn(f"loop.{name}")
         if self.showing == name:
-            self.showing, self._seconds = None, 0
+            self.showing, self._rest = None, REST_SECONDS
 
     def _dismiss(self) -> None:
         if self.showing:

@@ -33,7 +33,7 @@ class MapView:
         self._table, self._run, self._area = table, table.run, area
         room = FRect(MARGIN, TOP_MARGIN, area.w - 2 * MARGIN, area.h - TOP_MARGIN - MARGIN)
         self.grid = Grid(self._run.world, room, SMALLEST_FIGURE)
-        self.figures = Figures(table.stage, self.grid, area)
+        self.figures = Figures(table.stage, canvas, self.grid, area)
         self._scenery = Scenery(canvas, self._run.world, area, self.grid)
         self._still: tuple[list[Placed], pygame.Surface] | None = None
         self._lit: tuple[tuple[str, int], set[Cell], pygame.Surface] | None = None
@@ -57,18 +57,29 @@ class MapView:
         for place, kind in self._run.state.pickups.items():
             x, y = self._run.board.road[place]
             stand(canvas, kind, self.grid.centre(x, y + 0.2), self.grid.figure * 0.6)
-        self.figures.draw(canvas, ui.ambient_time)
+        if not card:
+            self._draw_battleground(canvas)
+        self.figures.draw(ui.ambient_time)
         is_calm = ui.settings.reduced_motion
         table.stage.effects.draw(canvas, self.figures.locate, self.grid.figure, is_calm)
         if card and is_hovered:
             self._draw_preview(canvas, card)
         canvas.surface.set_clip(None)
 
+    def _draw_battleground(self, canvas: Canvas) -> None:
+        """Darken the buildings behind a battle, so that the fighters stand out."""
+        stage = self._table.stage
+        if stage.tension > 0:
+            x, y = self.figures.locate(stage.battleground)
+            box = FRect(0, 0, self.grid.figure * 5.6, self.grid.figure * 3.6)
+            box.center = (x, y - self.grid.figure * 0.35)
+            canvas.shape(chrome.shade, box, opacity=stage.tension)
+
     def _shade_ahead(self, canvas: Canvas) -> None:
         """Shade what play will need now, so that no frame of play has to."""
         grid, content, get = self.grid, self._run.content, canvas.sprites.get
         for kind in (*tips.met_enemies(self._run), "soldier"):
-            get(kind, canvas.pixels(figure_size(grid, kind, kind in self._run.bosses)))
+            self.figures.rehearse(kind, kind in self._run.bosses)
         for kind in content.buildings:
             get(kind, canvas.pixels(building_size(grid, kind)))
         for pose in (WIND_UP, SWING):
@@ -87,7 +98,9 @@ class MapView:
                 _wash_cells(sheet, self.grid, cells)
             else:
                 for cell in cells:
-                    sheet.box(chrome.outline, self.grid.square(cell).inflate(-4, -4), LEGAL, 0.3, 2)
+                    sheet.box(
+                        chrome.outline, self.grid.square(cell).inflate(-5, -5), LEGAL, 0.34, 1
+                    )
             self._lit = (moment, set(cells), sheet.surface)
         return self._lit[2]
 
@@ -132,7 +145,7 @@ class MapView:
 
     def _draw_radius(self, canvas: Canvas, cell: Cell, radius: int, colour: str) -> None:
         box = self.grid.square(cell, radius).clip(self.grid.box)
-        canvas.box(chrome.outline, box, palette.mix(colour, palette.WHITE, 0.25), 0.2, 3.5)
+        canvas.box(chrome.zone, box, palette.mix(colour, palette.WHITE, 0.2))
 
     def _draw_hovered_radii(self, canvas: Canvas) -> None:
         run, mouse = self._run, self._table.ui.controls.mouse
@@ -172,7 +185,7 @@ def _wash_cells(sheet: Canvas, grid: Grid, cells: list[Cell]) -> None:
     for x, y in cells:
         pixels[y * grid.width + x] = 1
     mask = pygame.image.frombytes(bytes(pixels), (grid.width, grid.height), "P")
-    mask.set_palette([(0, 0, 0), LEGAL])
+    mask.set_palette([pygame.Color("black"), pygame.Color(LEGAL)])
     mask.set_colorkey(0)
     box = sheet.pixel_box(grid.box)
     sheet.surface.blit(pygame.transform.scale(mask, box.size), box)

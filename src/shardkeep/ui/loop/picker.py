@@ -112,7 +112,7 @@ class WorldPicker(Screen):
         if self._is_won(offer):
             canvas.sprite("crown", (picture.right - 18, picture.top + 17), 38)
         canvas.heading(offer.world.name, (box.centerx, picture.bottom + 22), 21, fit=box.w - 22)
-        goal = words.goal_sentence(offer.world.goal, 62)
+        goal = ("Goal: " if offer.world.goal else "") + words.goal_sentence(offer.world.goal, 56)
         canvas.paragraph(goal, (box.centerx, picture.bottom + 65), box.w - 24, 14, anchor="center")
         save, results = self._saves.get(offer.id), self._profile.results(NAME, offer.id)
         best = words.best_result(results, offer.world.goal is not None)

@@ -4,6 +4,7 @@ The ground is painted once. Trees and pools give way to buildings, so the rest i
 whenever one is built.
 """
 
+import math
 from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
@@ -22,7 +23,7 @@ from shardkeep.ui.toolkit.widgets import square
 
 POOL = "pool"
 POOLS = 2
-BUILDING_SIZE, CASTLE_SIZE = 1.12, 1.85  # in figures
+BUILDING_SIZE, CASTLE_SIZE = 1.08, 1.7  # in figures
 STANDS_AT = 0.36  # how far below its cell's centre a building's foot is, in cells
 FLAMES = ("campfire",)
 # The chance of a tree, and else of something small, on each spot:
@@ -76,13 +77,16 @@ class Scenery:
         return frozenset((x, y) for x in range(left, right + 1) for y in range(top, bottom + 1))
 
     def _dig_pools(self, random: Random, taken: set[Cell]) -> list[Prop]:
-        grid, pools = self._grid, []
+        grid = self._grid
+        pools: list[Prop] = []
         for _ in range(40):
             x, y = random.randrange(grid.width), random.randrange(grid.height)
             centre = grid.centre(x + 0.5, y)
             box = FRect(0, 0, grid.figure * 1.8, grid.figure * 0.9).move_to(center=centre)
             cells = self._cells_under(box)
-            if cells.isdisjoint(taken) and grid.box.inflate(-grid.cell, -grid.cell).contains(box):
+            is_apart = all(math.dist(centre, pool.foot) > grid.figure * 5 for pool in pools)
+            is_inside = grid.box.inflate(-grid.cell, -grid.cell).contains(box)
+            if is_apart and is_inside and cells.isdisjoint(taken):
                 pools.append(Prop(POOL, centre, grid.figure, cells))
                 taken |= cells
                 if len(pools) == POOLS:

@@ -4,6 +4,8 @@ from bisect import insort
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pygame import Vector2
+
 from shardkeep.campaigns.loop.rules.levels import full_health
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO, Enemy
@@ -12,6 +14,7 @@ from shardkeep.ui.loop.actors import FALL_SECONDS, Actor, Spot
 from shardkeep.ui.loop.effects import Effects
 
 FORMING_SHARE = 0.25  # of a round, spent taking places
+TENSION_SECONDS = 0.35
 
 
 class Cue(NamedTuple):
@@ -30,6 +33,8 @@ class Stage:
         hero = formation.at_cell(*run.hero_cell)
         self.hero = Actor(HERO, "hero", hero, run.hero.health / 100, run.full_health / 100)
         self.actors[HERO] = self.hero
+        self.battleground = hero  # the middle of the current battle, or of the last
+        self.tension = 0.0  # rises to 1 in battle, and ebbs afterwards
         self.cast_newcomers(is_visible=True)
         self.march(0)
         self.form_ranks(0)
@@ -63,6 +68,8 @@ class Stage:
 
     def pass_real_time(self, seconds: float) -> None:
         now = self.effects.now = self.effects.now + seconds
+        drift = seconds / TENSION_SECONDS * (1 if self.hero.is_fighting else -1)
+        self.tension = min(1, max(0, self.tension + drift))
         gone = [a for a in self.actors.values() if a.fell_at and now - a.fell_at > FALL_SECONDS]
         for actor in gone:
             if actor is not self.hero:
@@ -97,6 +104,8 @@ class Stage:
         if battle := self.run.state.battle:
             self._side = self._side or formation.enemy_side(self.run, battle)
             spots = formation.fighting(self.run, battle, self._side)
+            cell, offset = spots[HERO]
+            self.battleground = Spot(cell, offset + Vector2(self._side * 0.6, 0))
             hostile = {foe.id for foe in battle.foes if not foe.trance}
             for fighter in map(self.actors.__getitem__, spots):
                 fighter.is_fighting = True
@@ -119,4 +128,5 @@ class Stage:
 
     def _move(self) -> None:
         for actor in self.actors.values():
-            actor.move(self.clock)
+            if actor.is_walking:
+                actor.move(self.clock)

@@ -20,6 +20,16 @@ Point = tuple[float, float]
 Anchor = Literal[
     "topleft", "midtop", "topright", "midleft", "center", "midright", "bottomleft", "midbottom"
 ]
+_ANCHORS: dict[Anchor, Point] = {
+    "topleft": (0, 0),
+    "midtop": (0.5, 0),
+    "topright": (1, 0),
+    "midleft": (0, 0.5),
+    "center": (0.5, 0.5),
+    "midright": (1, 0.5),
+    "bottomleft": (0, 1),
+    "midbottom": (0.5, 1),
+}
 Piece = Callable[..., str]  # SVG markup from a width, a height and any further details
 
 
@@ -39,7 +49,7 @@ class Canvas:
         return sheet
 
     def pixels(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return int(length * self.scale + 0.5) or 1
 
     def pixel_box(self, box: FRect) -> pygame.Rect:
         left, top = round(box.left * self.scale), round(box.top * self.scale)
@@ -53,15 +63,18 @@ class Canvas:
         self, picture: pygame.Surface, at: Point, anchor: Anchor = "center", opacity: float = 1
     ) -> FRect:
         """Draw a finished picture, and return the box it covers."""
-        scale, box = self.scale, picture.get_rect()
-        setattr(box, anchor, (round(at[0] * scale), round(at[1] * scale)))
+        scale, (width, height), (across, down) = self.scale, picture.size, _ANCHORS[anchor]
+        x, y = (
+            (at[0] * scale - width * across + 0.5) // 1,
+            (at[1] * scale - height * down + 0.5) // 1,
+        )
         if opacity >= 1:
-            self.surface.blit(picture, box)
+            self.surface.blit(picture, (x, y))
         else:
             picture.set_alpha(max(0, round(opacity * 255)))
-            self.surface.blit(picture, box)
+            self.surface.blit(picture, (x, y))
             picture.set_alpha(255)
-        return FRect(box.x / scale, box.y / scale, box.w / scale, box.h / scale)
+        return FRect(x / scale, y / scale, width / scale, height / scale)
 
     def fill(self, box: FRect, colour: str) -> None:
         self.surface.fill(colour, self.pixel_box(box))

@@ -1,0 +1,107 @@
+"""Pause, speed, and the chores that the game does for the player."""
+
+import pygame
+import pytest
+
+import shardkeep
+from shardkeep.campaigns.loop.state import GOLD_PILE
+from shardkeep.storage.profile import read_profile
+from shardkeep.storage.saves import list_saves
+from shardkeep.ui.loop.ending import EndScreen
+from shardkeep.ui.navigation import watch_game
+from tests.ui.loop.scenes import LAST_PLACE, kinds, scene
+from tests.ui.reading import words_on
+
+VAMPIRES = [("vampire", 3)] * 3
+
+
+def test_l5_space_toggles_pause(driver, start):
+    run = start()
+    driver.key(pygame.K_SPACE)
+    ticks = run.state.ticks
+    driver.wait(2, 0.1)
+    assert run.state.ticks == ticks
+    assert "Paused" in words_on(driver)
+    driver.key(pygame.K_SPACE)
+    driver.wait(1, 0.1)
+    assert run.state.ticks > ticks
+
+
+@pytest.mark.parametrize("speed", [1, 2, 4, 8])
+def test_each_speed_multiplies_game_time(driver, start, speed):
+    run = start()
+    driver.click(f"speed:{speed}")
+    driver.wait(8 / speed, 0.05)
+    assert run.seconds == pytest.approx(8, abs=1)
+
+
+def test_speed_and_pauses_do_not_change_the_game(driver, start):
+    start(scene(enemies=VAMPIRES))
+    game = driver.play.table.game
+    twin = shardkeep.loads(game.dumps())
+    for key in (pygame.K_4, pygame.K_SPACE, pygame.K_2, pygame.K_3, pygame.K_4):
+        driver.key(key)
+        driver.wait(1, 0.037)
+    assert game.state.rounds > 10
+    while twin.view()["seconds"] < game.view()["seconds"]:
+        twin.apply({"type": "advance"})
+    assert twin.digest() == game.digest()
+
+
+def test_the_map_shows_every_blow_and_ends_in_step_with_the_rules(driver, start):
+    run = start(scene(enemies=[("slug", 2)]))
+    seen = set()
+
+    def slug_is_gone():
+        seen.update(line for line in words_on(driver).splitlines() if line.startswith(("−", "+")))
+        return run.state.kills and not driver.play.table.stage.hero.is_fighting
+
+    driver.wait_until(slug_is_gone, frame=0.05)
+    assert {"−5", "+5 XP"} <= seen
+    assert driver.play.table.stage.hero.health == run.hero.health / 100 == 995
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_low_health_pauses_once_if_asked(driver, start, is_on):
+    driver.ui.settings.pause_on_low_health = is_on
+    run = start(scene(enemies=VAMPIRES, health=300, items=["potion"]))
+    driver.key(pygame.K_4)
+    driver.wait(4, 0.1)
+    assert ("Low health! Press H" in words_on(driver)) is is_on
+    assert (run.hero.health > 0) is is_on
+
+
+def test_a_boss_pauses_the_game(driver, start):
+    def on_the_eve(run):
+        run.state.cycles, run.hero.place = 19, LAST_PLACE
+
+    run = start(on_the_eve, rules={"bosses": True})
+    driver.wait(3, 0.1)
+    assert "Doggie is on the road!" in words_on(driver)
+    assert run.hero.place == 0
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_auto_equip_fills_only_empty_slots_and_only_with_new_finds(driver, start, is_on):
+    def finds(run):
+        scene(items=["armour"])(run)
+        run.state.pickups.update({2: "helmet", 3: "stake", 4: GOLD_PILE})
+
+    run = start(finds)
+    if is_on:
+        driver.click("auto_equip")
+    driver.wait_until(lambda: run.hero.gold)
+    assert kinds(run.hero.worn.values()) == (["sword", "helmet"] if is_on else ["sword"])
+
+
+def test_a_watched_bot_plays_alone_and_earns_nothing(driver, world_file):
+    world = world_file(**{"goal-condition": {"goal": "cycles", "quantity": 2}})
+    game = shardkeep.new_game("loop", seed=1, world=world)
+    watch_game(driver.ui, game, shardkeep.new_bot("loop", "smart"))
+    driver.wait(0.1)
+    driver.click("slot:weapon", pygame.BUTTON_RIGHT)
+    assert "A bot is playing" in words_on(driver)
+    driver.key(pygame.K_4)
+    driver.wait_until(lambda: isinstance(driver.screen, EndScreen))
+    driver.click("main_menu")
+    assert (game.outcome, read_profile()[0].runs, list_saves().saves) == ("won", [], [])

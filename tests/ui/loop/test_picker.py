@@ -1,0 +1,107 @@
+"""Choosing a world, and bringing one's own."""
+
+import json
+from pathlib import Path
+
+import pygame
+import pytest
+
+import shardkeep
+from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.storage.saves import list_saves
+from shardkeep.ui.loop.ending import EndScreen
+from shardkeep.ui.loop.play import PlayScreen
+from shardkeep.ui.navigation import offer_game
+from tests.ui.loop.scenes import kinds, scene
+from tests.ui.reading import words_on
+
+OTHER_PEOPLES = Path(__file__).parents[4] / "shared" / "worlds"
+
+
+def test_l32_the_picker_starts_the_chosen_world_in_the_chosen_mode(driver):
+    driver.click("loop")
+    assert all(driver.sees(f"world:{name}") for name in loop_content().worlds)
+    driver.click("world:endless")
+    driver.click("mode:berserker")
+    driver.click("start")
+    setup = driver.play.table.game.setup
+    assert (setup.world_id, setup.mode) == ("endless", "berserker")
+
+
+def test_l36_a_dropped_world_plays_and_stays_in_the_picker_with_its_rules_and_best(
+    driver, world_file
+):
+    goal = {"goal-condition": {"goal": "gold", "quantity": 0}}
+    file = world_file("my_road", rules={"enemy_growth": 15, "village_heal": 5}, **goal)
+    driver.drop_file(file)
+    world_id = driver.play.table.game.setup.world_id
+    file.unlink()
+    driver.wait_until(lambda: isinstance(driver.screen, EndScreen))
+    driver.click("main_menu")
+    driver.click("loop")
+    driver.click("next")
+    driver.click(f"world:{world_id}")
+    shown = words_on(driver)
+    for text in ("My road", "Goal: 0 gold", "Best: won in 0:00", "Enemies grow 15% a cycle"):
+        assert text in shown
+    assert "Villages" not in shown
+    driver.click("remove")
+    assert not driver.sees("next")
+
+
+def test_a_broken_world_is_named_and_the_game_goes_on(driver, start, tmp_path):
+    start()
+    game, broken = driver.play.table.game, tmp_path / "oops.json"
+    broken.write_text('{\n"width": 4,\n}')
+    driver.drop_file(broken)
+    assert f"{broken}: line " in words_on(driver)
+    driver.click("OK")
+    assert driver.screen.table.game is game
+
+
+def test_the_player_sees_what_was_skipped(driver, world_file):
+    driver.drop_file(
+        world_file(entities=[{"type": f"dragon{n}", "x": 2, "y": 2} for n in range(30)])
+    )
+    assert "unknown entity 'dragon0', skipped" in words_on(driver)
+    while driver.sees("More"):
+        driver.click("More")
+    assert "'dragon29'" in words_on(driver)
+    driver.click("OK")
+    assert isinstance(driver.screen, PlayScreen)
+
+
+@pytest.mark.parametrize(("answer", "seed"), [("Continue", 1), ("Cancel", 1), ("Start over", 2)])
+def test_a_new_game_never_silently_replaces_a_saved_one(driver, start, world_file, answer, seed):
+    start()
+    driver.ui.go_home()
+    offer_game(driver.ui, shardkeep.new_game("loop", seed=2, world=world_file()))
+    driver.wait(0.02)
+    driver.click(answer)
+    driver.ui.go_home()
+    assert [save.setup.seed for save in list_saves().saves] == [seed]
+
+
+@pytest.mark.parametrize(("width", "height"), [(2, 2), (256, 2), (2, 256), (8, 14), (256, 256)])
+def test_any_shape_of_map_fits_and_can_be_built_on(driver, start, width, height):
+    across, down = width - 1, height - 1
+    steps = ["RIGHT"] * across + ["DOWN"] * down + ["LEFT"] * across + ["UP"] * down
+    castle = [{"type": "hero_castle", "x": 0, "y": 0}]
+    path = {"x": 0, "y": 0, "path": steps}
+    run = start(scene(cards=["trap"]), width=width, height=height, path=path, entities=castle)
+    assert driver.ui.controls.find("map").box.contains(driver.play.map.grid.box)
+    driver.drag("card:0", driver.cell(across, down))
+    assert kinds(run.state.buildings) == ["trap"]
+
+
+@pytest.mark.skipif(not OTHER_PEOPLES.is_dir(), reason="other people's worlds are not here")
+def test_other_peoples_worlds_of_every_size_play_in_the_window(open_window):
+    driver = open_window((640, 360))
+    worlds = {file: json.loads(file.read_bytes()) for file in sorted(OTHER_PEOPLES.glob("*.json"))}
+    by_size = {(world.get("width"), world.get("height")): file for file, world in worlds.items()}
+    for file in by_size.values():
+        driver.drop_file(file)
+        while not isinstance(driver.screen, PlayScreen):
+            driver.key(pygame.K_RETURN)
+        driver.wait(0.2, 0.1)
+        assert driver.play.table.run.state.ticks, file

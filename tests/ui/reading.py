@@ -1,0 +1,20 @@
+"""Reads the words off the screen."""
+
+from unittest.mock import patch
+
+from shardkeep.ui.toolkit.canvas import Canvas
+
+
+def words_on(driver):
+    """Every piece of text in the next frame, one to a line."""
+    with (
+        patch.object(Canvas, "lettering", autospec=True, side_effect=Canvas.lettering) as lines,
+        patch.object(Canvas, "wrapped", autospec=True, side_effect=Canvas.wrapped) as paragraphs,
+    ):
+        driver.app.frame(0)
+    return "\n".join(call.args[1] for call in lines.call_args_list + paragraphs.call_args_list)
+
+
+def tooltip(driver, target):
+    driver.hover(target)
+    return words_on(driver)
