@@ -2,6 +2,7 @@
 
 import signal
 
+from shardkeep.engine.errors import Error
 from shardkeep.engine.game import Bot, Game
 from shardkeep.ui.app import App
 from shardkeep.ui.navigation import offer_game, watch_game
@@ -21,5 +22,7 @@ def launch(game: Game | None = None, bot: Bot | None = None) -> None:
         elif game:
             offer_game(app.ui, game)
         app.run()
+        if problems := [problem for screen in app.ui.screens if (problem := screen.unsaved())]:
+            raise Error(f"the game was not saved: {problems[0]}")
     finally:
         app.close()

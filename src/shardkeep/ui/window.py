@@ -1,6 +1,9 @@
 """The operating system's window."""
 
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 
 import pygame
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
@@ -28,7 +31,8 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         try:
-            pygame.display.init()
+            with _hushed():
+                pygame.display.init()
             driver = pygame.display.get_driver()
             if driver in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplay(f"only SDL's {driver} driver is available")
@@ -77,6 +81,22 @@ class Window:
         del self._texture, self._renderer
         self._window.destroy()
         pygame.display.quit()
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Keep the grumbling of the video drivers that SDL tries, and rejects, off standard error."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # a windowed program may have no standard error
+            loud, quiet = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+            for step in (
+                partial(os.close, quiet),
+                partial(os.close, loud),
+                partial(os.dup2, loud, 2),
+            ):
+                undo.callback(step)
+            os.dup2(quiet, 2)
+        yield
 
 
 def _first_size() -> tuple[int, int]:

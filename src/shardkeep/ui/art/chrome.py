@@ -31,12 +31,12 @@ def zone(w: float, h: float, colour: str) -> str:
     return _inset(w, h, 3, 9, _stroke(INK, 6)) + _inset(w, h, 3, 9, paint)
 
 
-def shade(w: float, h: float) -> str:
-    """A soft pool of darkness."""
+def haze(w: float, h: float, colour: str) -> str:
+    """A soft-edged pool of colour."""
     return "".join(
-        f'<ellipse cx="{w / 2}" cy="{h / 2}" rx="{w / 2 - step * 6}" ry="{h / 2 - step * 6}" '
-        f'fill="{palette.SHADOW}" opacity=".11"/>'
-        for step in range(7)
+        f'<ellipse cx="{w / 2}" cy="{h / 2}" rx="{w / 2 - step * h / 50}" ry="{h / 2 - step * h / 50}" '
+        f'fill="{colour}" opacity=".06"/>'
+        for step in range(13)
     )
 
 

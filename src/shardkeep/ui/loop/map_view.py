@@ -15,6 +15,7 @@ from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.loop import tips
 from shardkeep.ui.loop.figures import SWING, WIND_UP, Figures, figure_size, wearing
 from shardkeep.ui.loop.grid import Grid
+from shardkeep.ui.loop.landscape import landscapes
 from shardkeep.ui.loop.scenery import Scenery, building_foot, building_size, stand
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -23,6 +24,7 @@ from shardkeep.ui.toolkit.controls import Control, Line, Tip
 SMALLEST_FIGURE = 28
 TOP_MARGIN, MARGIN = 62, 8
 SNAP = 14  # on a map of tiny cells, a legal cell this near the mouse is taken as meant
+TIP_SECONDS = 4  # a mouse left lying on the map stops covering the action after this
 LEGAL = "#fff6b8"
 
 
@@ -37,11 +39,19 @@ class MapView:
         self._scenery = Scenery(canvas, self._run.world, area, self.grid)
         self._still: tuple[list[Placed], pygame.Surface] | None = None
         self._lit: tuple[tuple[str, int], set[Cell], pygame.Surface] | None = None
+        self._dust = palette.mix(
+            landscapes()[self._run.world.landscape].road[2], palette.WHITE, 0.4
+        )
+        self._tips_until = (table.ui.controls.mouse, 0.0)  # where the mouse rests, and a time
         self._shade_ahead(canvas)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, is_running: bool) -> None:
         table, ui = self._table, self._table.ui
-        control = Control("map", self._area, self._click, tip=self._tip, drop=self._click)
+        if ui.controls.mouse != self._tips_until[0]:
+            self._tips_until = (ui.controls.mouse, ui.time + TIP_SECONDS)
+        is_asking = not is_running or ui.time < self._tips_until[1]
+        tip = self._tip if is_asking else None
+        control = Control("map", self._area, self._click, tip=tip, drop=self._click)
         control.right_click = table.put_down
         is_hovered = ui.controls.add(control)
         canvas.surface.set_clip(canvas.pixel_box(self._area))
@@ -52,7 +62,7 @@ class MapView:
         card = table.held if isinstance(table.held, Card) else None
         if card:
             canvas.put(self._light_legal_cells(canvas, card.kind), (0, 0), "topleft")
-        elif is_hovered and not table.held:
+        elif is_hovered and is_asking and not table.held:
             self._draw_hovered_radii(canvas)
         for place, kind in self._run.state.pickups.items():
             x, y = self._run.board.road[place]
@@ -67,13 +77,13 @@ class MapView:
         canvas.surface.set_clip(None)
 
     def _draw_battleground(self, canvas: Canvas) -> None:
-        """Darken the buildings behind a battle, so that the fighters stand out."""
+        """Raise dust over the buildings behind a battle, so that the fighters stand out."""
         stage = self._table.stage
         if stage.tension > 0:
             x, y = self.figures.locate(stage.battleground)
-            box = FRect(0, 0, self.grid.figure * 5.6, self.grid.figure * 3.6)
+            box = FRect(0, 0, self.grid.figure * 5.2, self.grid.figure * 3.2)
             box.center = (x, y - self.grid.figure * 0.35)
-            canvas.shape(chrome.shade, box, opacity=stage.tension)
+            canvas.shape(chrome.haze, box, self._dust, opacity=stage.tension)
 
     def _shade_ahead(self, canvas: Canvas) -> None:
         """Shade what play will need now, so that no frame of play has to."""
@@ -99,7 +109,7 @@ class MapView:
             else:
                 for cell in cells:
                     sheet.box(
-                        chrome.outline, self.grid.square(cell).inflate(-5, -5), LEGAL, 0.34, 1
+                        chrome.outline, self.grid.square(cell).inflate(-5, -5), LEGAL, 0.34, 1.6
                     )
             self._lit = (moment, set(cells), sheet.surface)
         return self._lit[2]
@@ -116,6 +126,7 @@ class MapView:
         table = self._table
         if isinstance(table.held, Card):
             table.attempt(Build(table.held.id, *self._aimed_cell()))
+            self._tips_until = (table.ui.controls.mouse, 0.0)
         else:
             table.put_down()
 

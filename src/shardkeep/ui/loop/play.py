@@ -74,7 +74,7 @@ class PlayScreen(Screen):
         below = FRect(0, area.bottom, area.w, hand.HEIGHT)
         beside = FRect(area.right, 0, sidebar.WIDTH, canvas.area.h)
         controls.add(Control("table", canvas.area, table.put_down, right_click=table.put_down))
-        self.map.draw(canvas)
+        self.map.draw(canvas, self.pace.is_running)
         _draw_frame(canvas, below, beside)
         draw_top_bar(table, self.pace, area, self._open_menu)
         homes: Homes = {}
@@ -109,6 +109,8 @@ class PlayScreen(Screen):
         if not (table.held and is_in_the_way):
             canvas.box(chrome.panel, box, palette.GOLD, False)
             canvas.put(label, (box.left + 20, box.centery - 2), "midleft")
+            if key and not table.held:
+                self.ui.controls.add(Control("banner", box, self.pace.toggle_pause))
             if key:
                 widgets.keycap(canvas, key, (box.right - 18, box.centery - 2))
 

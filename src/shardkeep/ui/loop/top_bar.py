@@ -16,7 +16,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action
 
 HEIGHT, BUTTON = 56, 44
-MOST_METERS, WIDEST_METER = 4, 330
+MOST_METERS, WIDEST_METER = 4, 520
 JOINT_WIDTHS = {"and": 36, "or": 24, "(": 9, ")": 11}
 
 
