@@ -34,9 +34,9 @@ def zone(w: float, h: float, colour: str) -> str:
 def haze(w: float, h: float, colour: str) -> str:
     """A soft-edged pool of colour."""
     return "".join(
-        f'<ellipse cx="{w / 2}" cy="{h / 2}" rx="{w / 2 - step * h / 50}" ry="{h / 2 - step * h / 50}" '
+        f'<ellipse cx="{w / 2}" cy="{h / 2}" rx="{w / 2 - inset}" ry="{h / 2 - inset}" '
         f'fill="{colour}" opacity=".06"/>'
-        for step in range(13)
+        for inset in (step * h / 50 for step in range(13))
     )
 
 
