@@ -18,11 +18,11 @@ def cut_power(*_):
 
 
 def recorded():
-    return [(run.digest, run.summary) for run in read_profile()[0].runs]
+    return [(run.seed, run.summary) for run in read_profile()[0].runs]
 
 
 def result_of(playthrough):
-    return playthrough.game.digest(), playthrough.game.summary()
+    return playthrough.game.setup.seed, playthrough.game.summary()
 
 
 def test_a_finished_run_moves_from_the_saves_to_the_profile_once(playthrough):

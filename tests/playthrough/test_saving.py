@@ -115,7 +115,7 @@ def test_a_crash_inside_a_command_keeps_the_last_good_save(
     good = playthrough.game.digest()
     play(playthrough)
     with monkeypatch.context() as patch:
-        patch.setattr(playthrough.game, "_perform", crash_half_way)
+        patch.setattr(playthrough.game.run, "emit", crash_half_way)
         with pytest.raises(ZeroDivisionError):
             play(playthrough)
     play(playthrough, steps_afterwards)

@@ -26,7 +26,9 @@ def test_a_run_recorded_twice_counts_once():
 
 
 def test_a_milestone_is_earned_once():
-    record(finished_run("a", milestones=["road"]), finished_run("b", milestones=["road", "keep"]))
+    for milestones in (["road"], ["road", "keep"]):
+        with editing_profile([]) as profile:
+            profile.reach(milestones)
     assert read_profile()[0].milestones == ["road", "keep"]
 
 

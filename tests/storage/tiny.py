@@ -50,8 +50,6 @@ def load(path):
         slot.release()
 
 
-def finished_run(digest, *, milestones=(), mods=()):
-    summary = Summary("won", {"cycles": 3}, list(milestones))
-    return FinishedRun(
-        "loop", "tiny", "standard", 0, list(mods), summary, digest, "2030-01-01T00:00:00+00:00"
-    )
+def finished_run(label, *, mods=()):
+    summary = Summary("won", {"label": label})
+    return FinishedRun("loop", "tiny", "standard", 0, list(mods), summary, "2030-01-01T00:00:00")

@@ -1,6 +1,6 @@
 """Loads a campaign's TOML tables into typed structs, with mods laid over them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args, get_origin
@@ -24,6 +24,8 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
 
 
 C = TypeVar("C", bound=Entry)
+# A mention of an id: the table and the place it stands in, the id, and the ids it may name.
+Reference = tuple[str, str, str | None, Collection[str]]
 
 
 def load_content(schema: type[C], folder: Path, campaign: str, mods: Sequence[Mod] = ()) -> C:
@@ -40,6 +42,12 @@ def load_content(schema: type[C], folder: Path, campaign: str, mods: Sequence[Mo
             data = overlay(data, mod.tables.get(table, {}))
         tables[table] = _convert_table(data, kind, table_source(mods, campaign, table))
     return schema(**tables)
+
+
+def check_references(references: Iterable[Reference], campaign: str, mods: Sequence[Mod]) -> None:
+    for table, place, name, known in references:
+        if name is not None and name not in known:
+            raise BadFile(table_source(mods, campaign, table), unknown("id", name, known), place)
 
 
 def table_source(mods: Sequence[Mod], campaign: str, table: str) -> str:

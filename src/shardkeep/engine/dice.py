@@ -46,3 +46,18 @@ class Dice:
         dice = cls(0)
         dice._source.setstate((_STATE_VERSION, _WORDS.unpack(packed), None))
         return dice
+
+
+class LucklessDice(Dice):
+    """For previews: every roll is the highest there is, so only what is certain happens."""
+
+    def __init__(self) -> None:
+        self._source = _HIGHEST
+
+
+class _Highest(Random):
+    def random(self) -> float:
+        return 1 - 1e-12
+
+
+_HIGHEST = _Highest()

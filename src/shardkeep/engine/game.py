@@ -7,22 +7,25 @@ from typing import Any, ClassVar, Protocol
 
 import msgspec
 
-from shardkeep.engine.dice import Dice
 from shardkeep.engine.errors import BadFile, IllegalCommand, unknown
 from shardkeep.engine.files import convert
 from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.run import BaseRun, Rule
 from shardkeep.engine.snapshot import SAVE, Outcome, Setup, Snapshot, Summary
 
 
 class Game(ABC):
     """One run of one campaign. The only way to change it is to apply a command."""
 
+    rules: ClassVar[Mapping[type[Command], Rule]]
     command_types: ClassVar[Mapping[str, type[Command]]]
 
-    setup: Setup
-    dice: Dice
-    state: msgspec.Struct
-    notes: Sequence[str] = ()  # what was skipped or assumed when it was set up
+    def __init_subclass__(cls) -> None:
+        cls.command_types = {str(command.__struct_config__.tag): command for command in cls.rules}
+
+    def __init__(self, setup: Setup, run: BaseRun, notes: Sequence[str] = ()) -> None:
+        self.setup, self.run, self.state, self.dice = setup, run, run.state, run.dice
+        self.notes = notes  # what was skipped or assumed when it was set up
 
     # The public interface, in plain data.
 
@@ -80,11 +83,28 @@ class Game(ABC):
     def step(self, command: Command) -> list[Event]:
         if reason := self.refusal(command):
             raise IllegalCommand(reason)
-        return self._perform(command)
+        self.run.events = []
+        self.rules[type(command)].perform(self.run, command)
+        return self.run.events
 
-    @abstractmethod
     def refusal(self, command: Command) -> str | None:
-        """Why the rules forbid this command now. It changes nothing and rolls no dice."""
+        """Why the rules forbid this command now."""
+        if self.is_over:
+            return "The game is over."
+        return self.rules[type(command)].why_not(self.run, command)
+
+    @property
+    def is_over(self) -> bool:
+        """A campaign in which play goes on after the victory overrides this."""
+        return self.outcome is not None
+
+    def on_leaving(self) -> Command | None:
+        """What closing the game amounts to, where the rules give it a meaning."""
+        return None
+
+    def milestones(self) -> list[str]:
+        """The shards on the title screen that this run has lit."""
+        return []
 
     @abstractmethod
     def choices(self) -> Iterable[Command]:
@@ -95,11 +115,8 @@ class Game(ABC):
         """A few words on where the game stands, for menus."""
 
     @abstractmethod
-    def summary(self) -> Summary: ...
-
-    @abstractmethod
-    def _perform(self, command: Command) -> list[Event]:
-        """Carry out a command that has no refusal."""
+    def summary(self) -> Summary:
+        """How the game has gone. Once it has an outcome, this no longer changes."""
 
 
 class Bot(Protocol):

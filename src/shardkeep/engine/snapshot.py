@@ -35,7 +35,6 @@ class Summary(msgspec.Struct, frozen=True):
 
     outcome: Outcome | None
     figures: dict[str, Any]
-    milestones: list[str] = []
 
 
 SAVE = Format("save", Snapshot)

@@ -38,7 +38,8 @@ class Playthrough:
             slot.release()
             raise
         playthrough = cls(game, Scribe(game.setup, slot), notes)
-        if game.outcome or notes:  # finish what a crash or damage left undone
+        playthrough._take_leave()  # finish what a crash or damage left undone
+        if game.outcome or game.milestones() or notes:
             playthrough.save()
         return playthrough
 
@@ -95,11 +96,16 @@ class Playthrough:
     def close(self) -> str | None:
         """`flush`, then let go of the save."""
         try:
+            self._take_leave()
             return self.flush()
         finally:
             if self._scribe:
                 self._scribe.close()
                 self._scribe = None
+
+    def _take_leave(self) -> None:
+        if self._scribe and self._is_whole and (command := self.game.on_leaving()):
+            self.apply(command)
 
 
 def abandon(path: Path) -> None:

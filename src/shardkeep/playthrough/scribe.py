@@ -3,6 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.game import Game
@@ -11,18 +12,24 @@ from shardkeep.storage.profile import FinishedRun, editing_profile
 from shardkeep.storage.saves import Slot
 
 
+class _Earned(NamedTuple):
+    milestones: list[str]
+    run: FinishedRun | None
+
+
 class Scribe:
     def __init__(self, setup: Setup, slot: Slot | None = None) -> None:
         self.problem: str | None = None
         self._setup, self._slot = setup, slot
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="scribe")
+        self._in_profile = (0, False)  # how many milestones, and whether the result
         self._jobs: list[Future[None]] = []
 
     def keep(self, game: Game) -> None:
-        """Store a game as it is now: as a save, and in the profile once it has ended."""
+        """Store a game as it is now: as a save, and in the profile whatever it has earned."""
         self._collect()
-        record = _record(game) if game.outcome else None
-        self._jobs.append(self._thread.submit(self._store, game.dumps(), record))
+        earned = _Earned(game.milestones(), _record(game) if game.outcome else None)
+        self._jobs.append(self._thread.submit(self._store, game.dumps(), earned, game.is_over))
 
     def note_lesson(self, lesson: str) -> None:
         self._jobs.append(self._thread.submit(_store_lesson, lesson))
@@ -41,13 +48,17 @@ class Scribe:
         while self._jobs and self._jobs[0].done():
             self._jobs.pop(0).result()
 
-    def _store(self, data: bytes, record: FinishedRun | None) -> None:
+    def _store(self, data: bytes, earned: _Earned, is_over: bool) -> None:
         try:
             self._slot = self._slot or Slot.fresh(self._setup)
             self._slot.write(data)
-            if record:  # the save goes only once the result is safe
+            if (news := (len(earned.milestones), earned.run is not None)) != self._in_profile:
                 with editing_profile([]) as profile:
-                    profile.record(record)
+                    profile.reach(earned.milestones)
+                    if earned.run:
+                        profile.record(earned.run)
+                self._in_profile = news
+            if is_over:  # the save goes only once the result is safe
                 self._slot.retire()
         except BadFile as fault:
             self.problem = str(fault)
@@ -64,7 +75,6 @@ def _record(game: Game) -> FinishedRun:
         setup.seed,
         [mod.name for mod in setup.mods],
         game.summary(),
-        game.digest(),
         datetime.now(UTC).isoformat(timespec="seconds"),
     )
 

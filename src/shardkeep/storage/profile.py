@@ -23,7 +23,6 @@ class FinishedRun(msgspec.Struct, frozen=True):
     seed: int
     mods: list[str]
     summary: Summary
-    digest: str
     finished: str  # ISO 8601, in UTC
 
 
@@ -34,9 +33,11 @@ class Profile(msgspec.Struct):
 
     def record(self, run: FinishedRun) -> None:
         """Recording a run twice, as after a crash between two writes, counts it once."""
-        if all(earlier.digest != run.digest for earlier in self.runs):
+        if all(msgspec.structs.replace(old, finished=run.finished) != run for old in self.runs):
             self.runs.append(run)
-        self.milestones += [name for name in run.summary.milestones if name not in self.milestones]
+
+    def reach(self, milestones: list[str]) -> None:
+        self.milestones += [name for name in milestones if name not in self.milestones]
 
     def results(self, campaign: str, world_id: str) -> list[Summary]:
         """The runs that count towards a best result: those without mods."""

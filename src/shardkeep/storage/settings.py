@@ -24,6 +24,8 @@ class Settings(msgspec.Struct):
     auto_equip: bool = False
     pause_on_low_health: bool = True
     pause_on_boss: bool = True
+    timed_minigames: bool = True
+    fast_battles: bool = False
 
 
 def settings_path() -> Path:

@@ -1,7 +1,7 @@
 """Loop behind the engine's `Game` interface."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any
 
 from shardkeep.campaigns.loop import commands
 from shardkeep.campaigns.loop.rules import belongings, building, clock, shop
@@ -10,14 +10,9 @@ from shardkeep.campaigns.loop.specs import SLOTS
 from shardkeep.campaigns.loop.state import State
 from shardkeep.campaigns.loop.view import view
 from shardkeep.engine.game import Game
-from shardkeep.engine.messages import Command, Event
-from shardkeep.engine.snapshot import Outcome, Setup, Summary
-
-
-class Rule(NamedTuple):
-    why_not: Callable[[Run, Any], str | None]
-    perform: Callable[[Run, Any], None]
-
+from shardkeep.engine.messages import Command
+from shardkeep.engine.run import Rule
+from shardkeep.engine.snapshot import Outcome, Summary
 
 RULES: dict[type[Command], Rule] = {
     commands.Advance: Rule(clock.why_not_advance, clock.advance),
@@ -33,12 +28,9 @@ RULES: dict[type[Command], Rule] = {
 
 
 class LoopGame(Game):
-    command_types = {str(command.__struct_config__.tag): command for command in RULES}
+    rules = RULES
+    run: Run
     state: State
-
-    def __init__(self, setup: Setup, run: Run, notes: list[str] | None = None) -> None:
-        self.setup, self.run, self.state, self.dice = setup, run, run.state, run.dice
-        self.notes = notes or []
 
     @property
     def outcome(self) -> Outcome | None:
@@ -48,16 +40,6 @@ class LoopGame(Game):
 
     def view(self) -> dict[str, Any]:
         return {"campaign": self.setup.campaign, "mode": self.setup.mode} | view(self.run)
-
-    def refusal(self, command: Command) -> str | None:
-        if self.state.ending:
-            return "The game is over."
-        return RULES[type(command)].why_not(self.run, command)
-
-    def _perform(self, command: Command) -> list[Event]:
-        self.run.events = []
-        RULES[type(command)].perform(self.run, command)
-        return self.run.events
 
     def choices(self) -> Iterator[Command]:
         if self.state.ending:
@@ -93,6 +75,8 @@ class LoopGame(Game):
             "kills": dict(state.kills),
             "damage_taken": {kind: amount / 100 for kind, amount in state.damage_taken.items()},
         }
+        return Summary(self.outcome, figures)
+
+    def milestones(self) -> list[str]:
         world = self.run.content.worlds.get(self.setup.world_id)
-        milestone = world.milestone if world and self.outcome == "won" else None
-        return Summary(self.outcome, figures, [milestone] if milestone else [])
+        return [world.milestone] if world and world.milestone and self.outcome == "won" else []

@@ -1,12 +1,11 @@
 """Loads Loop's content and checks that every id it mentions exists."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
 from shardkeep.campaigns.loop.specs import Content
-from shardkeep.engine.content import load_content, table_source
-from shardkeep.engine.errors import BadFile, unknown
+from shardkeep.engine.content import Reference, check_references, load_content
 from shardkeep.engine.mods import Mod
 
 NAME = "loop"
@@ -24,14 +23,11 @@ def _unmodded() -> Content:
 
 def _load(mods: Sequence[Mod]) -> Content:
     content = load_content(Content, CONTENT_FOLDER, NAME, mods)
-    for table, place, name, known in _references(content):
-        if name is not None and name not in known:
-            raise BadFile(table_source(mods, NAME, table), unknown("id", name, known), place)
+    check_references(_references(content), NAME, mods)
     return content
 
 
-def _references(content: Content) -> Iterator[tuple[str, str, str | None, Collection[str]]]:
-    """Each mention of an id: the table and place it stands in, and the ids it may name."""
+def _references(content: Content) -> Iterator[Reference]:
     enemies, items, rules = content.enemies, content.items, content.rules
     wearable = [kind for kind, item in items.items() if item.slot]
     yield "rules", "hero.unarmed", rules.hero.unarmed, wearable

@@ -7,12 +7,15 @@ from shardkeep.campaigns.loop.specs import Content, Options
 from shardkeep.campaigns.loop.state import State, hundredths
 from shardkeep.campaigns.loop.worlds.world import Cell, World
 from shardkeep.engine.dice import Dice
-from shardkeep.engine.messages import Event
+from shardkeep.engine.run import BaseRun
 
 
-class Run:
+class Run(BaseRun):
+    state: State
+
     def __init__(self, content: Content, world: World, mode: str, state: State, dice: Dice) -> None:
-        self.content, self.world, self.state, self.dice = content, world, state, dice
+        super().__init__(dice)
+        self.content, self.world, self.state = content, world, state
         self.hero, self.rules, self.mode = state.hero, content.rules, content.modes[mode]
         self.options = world_options(world, content)
         self.board = Board(world, state.buildings, content.buildings)
@@ -23,10 +26,6 @@ class Run:
             if item.rare and (item.rare.always or kind in world.rare_items)
         ]
         self.bosses = world_bosses(world, content)
-        self.events: list[Event] = []
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
 
     def new_id(self) -> int:
         self.state.last_id += 1

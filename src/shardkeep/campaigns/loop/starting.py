@@ -12,16 +12,16 @@ from shardkeep.campaigns.loop.worlds.atlas import find_world
 from shardkeep.campaigns.loop.worlds.reader import parse_world
 from shardkeep.engine.campaign import WorldChoice
 from shardkeep.engine.dice import Dice
-from shardkeep.engine.errors import BadFile, BadSetup, unknown
-from shardkeep.engine.files import convert
+from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod
 from shardkeep.engine.snapshot import Setup, Snapshot
+from shardkeep.engine.starting import check_ids, find_mode, unpack
 
 
 def start(seed: int, mode: str | None, choice: WorldChoice, mods: list[Mod]) -> LoopGame:
     """L3 and L35."""
     content = loop_content(mods)
-    mode = _find_mode(mode, content)
+    mode = find_mode(mode, content.modes)
     world_id, (world, notes) = find_world(choice, seed, content)
     hero = Hero(hundredths(content.rules.hero.health))
     run = Run(content, world, mode, State(hero), Dice(seed))
@@ -33,27 +33,11 @@ def start(seed: int, mode: str | None, choice: WorldChoice, mods: list[Mod]) -> 
     return LoopGame(Setup(NAME, seed, mode, world_id, world.standard_form(), mods), run, notes)
 
 
-def _find_mode(choice: str | None, content: Content) -> str:
-    if choice is None:
-        return next(iter(content.modes))
-    for mode in content.modes:
-        if isinstance(choice, str) and choice.casefold() == mode.casefold():
-            return mode
-    raise BadSetup(unknown("mode", choice, content.modes))
-
-
 def resume(snapshot: Snapshot, source: str) -> LoopGame:
     setup = snapshot.setup
-    try:
-        content = loop_content(setup.mods)
-        dice = Dice.from_text(snapshot.dice)
-    except (BadFile, ValueError) as error:
-        raise BadFile(source, str(error)) from None
+    content, state, dice = unpack(snapshot, source, loop_content, State)
     world = parse_world(setup.world, source, content).world
-    state = convert(snapshot.state, State, source, "state")
-    for name, known in ((setup.mode, content.modes), *_ids(state, content)):
-        if name not in known:
-            raise BadFile(source, f"it holds {name!r}, which this release does not know", "state")
+    check_ids(((setup.mode, content.modes), *_ids(state, content)), source)
     places = [state.hero.place, *state.pickups, *(enemy.place for enemy in state.all_enemies())]
     if not all(0 <= place < len(world.road) for place in places):
         raise BadFile(source, "someone stands beyond the end of the road", "state")

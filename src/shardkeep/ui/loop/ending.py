@@ -3,12 +3,12 @@
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.loop import words
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.menus.title import draw_shard
-from shardkeep.ui.story import story
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action
@@ -31,7 +31,7 @@ class EndScreen(Screen):
         is_scored = is_kept and not self._setup.mods and (self._is_won or not self._run.world.goal)
         score = words.score(self._summary)
         self._is_best = is_scored and all(score > words.score(result) for result in earlier)
-        lit = {*self._summary.milestones} - {*profile.milestones} if is_kept else set()
+        lit = {*table.game.milestones()} - {*profile.milestones} if is_kept else set()
         self._shards = [shard for shard in story().shards if shard.milestone in lit]
         self.ui.speaker.play_music(None)
         self.ui.speaker.play("shard" if self._shards else "victory" if self._is_won else "defeat")

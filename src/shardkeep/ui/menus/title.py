@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns import CAMPAIGNS, new_game
+from shardkeep.campaigns.story import Road, Shard, story
 from shardkeep.storage.profile import read_profile
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art import chrome, lettering, palette
@@ -17,7 +18,6 @@ from shardkeep.ui.fronts import find_front
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.navigation import offer_game, resume_game
-from shardkeep.ui.story import Road, Shard, story
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control

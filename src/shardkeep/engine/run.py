@@ -1,0 +1,27 @@
+"""What every campaign's rules act on, and how a command is tied to its rule."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from shardkeep.engine.dice import Dice
+from shardkeep.engine.messages import Event
+
+
+class BaseRun:
+    """A campaign adds its content and its state, which is all that is saved besides the dice."""
+
+    state: Any
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.events: list[Event] = []  # of the command being performed
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+
+class Rule(NamedTuple):
+    """Both take the run and the command."""
+
+    why_not: Callable[[Any, Any], str | None]  # changes nothing and rolls no dice
+    perform: Callable[[Any, Any], None]
