@@ -1,0 +1,1 @@
+"""The small behaviours that content names. A class `BurnsItself` is named `burns_itself`."""

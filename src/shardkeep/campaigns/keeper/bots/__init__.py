@@ -1,0 +1,1 @@
+"""Players made of code. They decide from `sight` alone, as a player does."""

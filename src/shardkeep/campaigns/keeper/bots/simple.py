@@ -1,0 +1,20 @@
+"""The two bots that set the floor: one gives no thought to anything, the other does anything."""
+
+from shardkeep.campaigns.keeper.commands import Flee
+from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.engine.bots import SeededBot
+from shardkeep.engine.messages import Command
+
+
+class IdleBot(SeededBot[KeeperGame]):
+    """Never shops, heals or defends: it fights, and attacks the leftmost enemy."""
+
+    def decide(self, game: KeeperGame) -> Command:
+        return game.choices()[0]
+
+
+class RandomBot(SeededBot[KeeperGame]):
+    """Picks any legal command, but does not flee, or no battle would be finished."""
+
+    def decide(self, game: KeeperGame) -> Command:
+        return self.dice.pick([choice for choice in game.choices() if choice != Flee()])

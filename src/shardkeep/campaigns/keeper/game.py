@@ -1,0 +1,101 @@
+"""Keeper behind the engine's `Game` interface."""
+
+from typing import Any
+
+import msgspec
+
+from shardkeep.campaigns.keeper import commands
+from shardkeep.campaigns.keeper.rules import actions, shops, stair
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.sight import see_battle, see_home
+from shardkeep.campaigns.keeper.state import State
+from shardkeep.engine.game import Game
+from shardkeep.engine.messages import Command
+from shardkeep.engine.run import Rule
+from shardkeep.engine.snapshot import Outcome, Summary
+
+LISTED_SCORES = (0.0, 0.5, 1.0)  # any score from 0 to 1 is legal; a finite list needs a few
+
+
+class KeeperGame(Game):
+    rules = {
+        commands.Fight: Rule(stair.why_not_fight, stair.fight),
+        commands.Challenge: Rule(stair.why_not_challenge, stair.challenge),
+        commands.Buy: Rule(shops.why_not_buy, shops.buy),
+        commands.BuyShard: Rule(shops.why_not_buy_shard, shops.buy_shard),
+        commands.Attack: Rule(actions.why_not_attack, actions.attack),
+        commands.Heal: Rule(actions.why_not_heal, actions.heal),
+        commands.Flee: Rule(actions.why_not_act, actions.flee),
+        commands.Defend: Rule(actions.why_not_defend, actions.defend),
+    }
+    run: Run
+    state: State
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None if self.state.won_on_stage is None else "won"
+
+    @property
+    def is_over(self) -> bool:
+        return False
+
+    def view(self) -> dict[str, Any]:
+        state = self.state
+        return {
+            "campaign": self.setup.campaign,
+            "mode": self.setup.mode,
+            "stage": state.stage,
+            "level": state.level,
+            "coins": state.coins,
+            "tokens": state.tokens,
+            "shards": list(state.shards),
+            "home": None if state.battle else _plain(see_home(self.run)),
+            "battle": _plain(see_battle(self.run)) if state.battle else None,
+        }
+
+    def choices(self) -> list[Command]:
+        state = self.state
+        candidates: list[Command]
+        if state.battle:
+            candidates = [commands.Attack(enemy.id) for enemy in state.battle.enemies]
+            candidates += [commands.Heal(), commands.Flee(), *map(commands.Defend, LISTED_SCORES)]
+        else:
+            candidates = [commands.Fight(), commands.Challenge()]
+            candidates += [commands.Buy(item.kind) for item in state.stock]
+            candidates += map(commands.BuyShard, self.run.tables.shards)
+        return [command for command in candidates if not self.refusal(command)]
+
+    def on_leaving(self) -> Command | None:
+        """K18."""
+        is_trapped = self.state.battle and self.state.battle.is_hopeless
+        return commands.Flee() if is_trapped and not self.refusal(commands.Flee()) else None
+
+    def caption(self) -> str:
+        state = self.state
+        shards = f"{len(state.shards)} of {len(self.run.tables.shards)} shards"
+        return f"Stage {state.stage}  ·  {'the Keeper is beaten' if self.outcome else shards}"
+
+    def summary(self) -> Summary:
+        state, tally = self.state, self.state.tally
+        figures = {
+            "battles": tally.battles,
+            "turns": tally.turns,
+            "stage": state.won_on_stage or state.stage,
+            "defeats": dict(tally.defeats),
+        }
+        return Summary(self.outcome, figures)
+
+    def milestones(self) -> list[str]:
+        reached = {"keeper_first_boss": self.state.beaten, "keeper_last_boss": self.outcome}
+        return [name for name, is_reached in reached.items() if is_reached]
+
+
+def _plain(seen: Any) -> Any:
+    """Structs and named tuples become dicts."""
+    if isinstance(seen, msgspec.Struct):
+        seen = msgspec.structs.asdict(seen)
+    elif hasattr(seen, "_asdict"):
+        seen = seen._asdict()
+    if isinstance(seen, dict):
+        return {key: _plain(value) for key, value in seen.items()}
+    return [_plain(value) for value in seen] if isinstance(seen, list) else seen

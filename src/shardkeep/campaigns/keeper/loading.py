@@ -1,0 +1,103 @@
+"""Loads Keeper's content, builds its behaviours, and checks that every id it mentions exists."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import TypeVar
+
+from shardkeep.campaigns.keeper.behaviours import (
+    attacking,
+    keeping,
+    perks,
+    places,
+    reactions,
+    spells,
+    summoning,
+)
+from shardkeep.campaigns.keeper.hooks import Hazard, Perk, Trait
+from shardkeep.campaigns.keeper.run import Content
+from shardkeep.campaigns.keeper.specs import ANYWHERE, Behaving, Tables
+from shardkeep.engine.content import Reference, check_references, load_content, table_source
+from shardkeep.engine.errors import BadFile, unknown
+from shardkeep.engine.files import convert
+from shardkeep.engine.messages import snake_case
+from shardkeep.engine.mods import Mod
+
+B = TypeVar("B", Trait, Hazard, Perk)
+NAME = "keeper"
+
+
+def _named(base: type[B], *modules: ModuleType) -> dict[str, type[B]]:
+    """Every class of a kind in these modules that describes itself, by its name in content."""
+    return {
+        snake_case(name): found
+        for module in modules
+        for name, found in vars(module).items()
+        if isinstance(found, type) and issubclass(found, base) and not name.startswith("_")
+        if found.describe is not base.describe
+    }
+
+
+TRAITS = _named(Trait, attacking, spells, summoning, reactions, keeping)
+HAZARDS = _named(Hazard, places)
+PERKS = _named(Perk, perks)
+
+
+def keeper_content(mods: Sequence[Mod] = ()) -> Content:
+    return _load(mods) if mods else _unmodded()
+
+
+@cache
+def _unmodded() -> Content:
+    return _load(())
+
+
+def _load(mods: Sequence[Mod]) -> Content:
+    tables = load_content(Tables, Path(__file__).with_name("content"), NAME, mods)
+    content = Content(
+        tables,
+        _build(tables.enemies, TRAITS, table_source(mods, NAME, "enemies")),
+        _build(tables.quirks, TRAITS, table_source(mods, NAME, "quirks")),
+        _build(tables.locations, HAZARDS, table_source(mods, NAME, "locations")),
+        _build(tables.items, PERKS, table_source(mods, NAME, "items")),
+    )
+    check_references(_references(content), NAME, mods)
+    return content
+
+
+def _build(
+    entries: Mapping[str, Behaving], known: dict[str, type[B]], source: str
+) -> dict[str, dict[str, B]]:
+    """A behaviour's key is its name, with a number after it from its second use on."""
+    built: dict[str, dict[str, B]] = {}
+    for kind, entry in entries.items():
+        built[kind] = {}
+        for name, numbers in entry.does.items():
+            if name not in known:
+                raise BadFile(source, unknown("behaviour", name, known), f"{kind}.does")
+            for index, use in enumerate(numbers if isinstance(numbers, list) else [numbers]):
+                behaviour = convert(use, known[name], source, f"{kind}.does.{name}")
+                built[kind][f"{name}_{index + 1}" if index else name] = behaviour
+    return built
+
+
+def _references(content: Content) -> Iterator[Reference]:
+    tables = content.tables
+    homes = [ANYWHERE, *tables.locations]
+    yield "rules", "keeper.enemy", tables.rules.keeper.enemy, tables.enemies
+    yield "rules", "keeper.location", tables.rules.keeper.location, tables.locations
+    yield from (("enemies", f"{k}.home", e.home, homes) for k, e in tables.enemies.items())
+    yield from (("items", f"{k}.sold_in", i.sold_in, homes) for k, i in tables.items.items())
+    yield from (("shards", f"{k}.boss", s.boss, tables.enemies) for k, s in tables.shards.items())
+    yield from (("speeches", kind, kind, tables.enemies) for kind in tables.speeches)
+    for table in ("enemies", "quirks", "locations"):
+        for kind, behaviours in getattr(content, table).items():
+            for key, behaviour in behaviours.items():
+                for field, known in (("enemy", tables.enemies), ("item", tables.items)):
+                    yield (
+                        table,
+                        f"{kind}.does.{key}.{field}",
+                        getattr(behaviour, field, None),
+                        known,
+                    )

@@ -1,0 +1,1 @@
+"""The defence mini-games (K25), as puzzles that any front end can show."""

@@ -1,0 +1,125 @@
+"""What a mini-game offers a front end: rows of tiles to show, and answers to take."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeVar
+
+from shardkeep.campaigns.keeper.specs import Minigames
+from shardkeep.engine.dice import Dice
+
+T = TypeVar("T")
+SHAPES = ("circle", "square", "triangle")
+FILLS = ("solid", "hollow", "striped")
+ARROWS = ("left", "up", "down", "right")
+HIDDEN, HERO = "?", "you"
+KEYS = "123456789abcdef"  # for the answers 1 to 15
+Mark = Literal["best", "near", "danger"]
+
+
+class Tile(NamedTuple):
+    face: str = ""  # a shape, an arrow, HERO, HIDDEN, or text
+    fill: str = ""  # of a shape
+    mark: Mark | None = None
+    caption: str = ""
+
+
+class Row(NamedTuple):
+    label: str
+    tiles: Sequence[Tile]
+
+
+class Answer(NamedTuple):
+    key: str  # a character, an arrow's name or "space"
+    label: str
+
+
+class Scene(NamedTuple):
+    prompt: str
+    rows: Sequence[Row]
+    answers: Sequence[Answer]
+
+
+STOP, HIDE = Answer("space", "Stop"), Answer("space", "Hide them")
+
+
+def numbered(count: int) -> list[Answer]:
+    return [Answer(KEYS[index], str(index + 1)) for index in range(count)]
+
+
+class Puzzle(ABC):
+    """A front end calls `pass_time` and `answer` until there is a `score`, then shows the scene."""
+
+    how: str  # the explanation given the first time
+    is_timed = False
+
+    def __init__(self, rules: Minigames, dice: Dice) -> None:
+        self.rules, self.dice = rules, dice
+        self.time = 0.0
+        self.score: float | None = None
+        self.set_up()
+
+    @property
+    def time_left(self) -> float:
+        """As a share of the limit."""
+        return max(0, 1 - self.time / self.rules.all.time_limit)
+
+    def pass_time(self, seconds: float) -> None:
+        if self.is_timed and self.score is None:
+            self.time += seconds
+            self.tick()
+            if self.score is None and not self.time_left:
+                self.score = self.score_so_far()
+
+    def answer(self, key: str) -> bool:
+        """Returns whether the key was one of the answers on offer."""
+        is_offered = self.score is None and any(key == a.key for a in self.scene().answers)
+        if is_offered:
+            self.take(key)
+        return is_offered
+
+    def grade(self, miss: int, near: int) -> None:
+        self.score = 1.0 if miss == 0 else self.rules.all.near if miss <= near else 0.0
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        left = list(things)
+        return [left.pop(self.dice.below(len(left))) for _ in range(len(left))]
+
+    @abstractmethod
+    def set_up(self) -> None: ...
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @abstractmethod
+    def take(self, key: str) -> None: ...
+
+    def tick(self) -> None:  # noqa: B027 (few puzzles change without an answer)
+        pass
+
+    def score_so_far(self) -> float:
+        """K25: whatever is unanswered when time runs out scores 0."""
+        return 0.0
+
+
+class Study(Puzzle):
+    """Look for as long as you like, hide the tiles, and only then learn the question."""
+
+    is_hidden = False
+    tiles: list[Tile]
+
+    def scene(self) -> Scene:
+        if not self.is_hidden:
+            return Scene("Study these, then hide them.", [Row("", self.tiles)], [HIDE])
+        covered = [Tile(HIDDEN, caption=tile.caption) for tile in self.tiles]
+        return self.question(covered if self.score is None else self.tiles)
+
+    def take(self, key: str) -> None:
+        if self.is_hidden:
+            self.reply(key)
+        self.is_hidden = True
+
+    @abstractmethod
+    def question(self, tiles: list[Tile]) -> Scene: ...
+
+    @abstractmethod
+    def reply(self, key: str) -> None: ...

@@ -1,0 +1,96 @@
+"""The log: one sentence for each event, with the cause of every change in health."""
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.hooks import Sign
+from shardkeep.campaigns.keeper.run import Stats
+from shardkeep.campaigns.keeper.sight import BattleSight
+from shardkeep.campaigns.keeper.state import HERO, BattleEnd
+from shardkeep.engine.messages import Event
+
+MASK = "???"
+COIN, TOKEN = "◊", "₪"
+HOPELESS = "You cannot win this. Flee, or close the game: it will cost you nothing."
+
+
+def shown(number: int | None) -> str:
+    return MASK if number is None else f"{number:,}"
+
+
+def narrate(event: Event) -> str | None:
+    match event:
+        case events.Damaged(source=int(source)) if source == HERO:
+            return f"You hit {event.name} for {shown(event.amount)}."
+        case events.Damaged(source=int()):
+            return f"{event.cause} hits you for {shown(event.amount)}."
+        case events.Damaged():
+            verb = "lose" if event.target == HERO else "loses"
+            return f"{event.name} {verb} {shown(event.amount)} HP to {event.cause}."
+        case events.Healed():
+            verb = "regain" if event.target == HERO else "regains"
+            return f"{event.name} {verb} {shown(event.amount)} HP from {event.cause}."
+        case events.Resized():
+            health = f"{shown(event.health)} of {shown(event.max_health)} HP"
+            verb = "have" if event.target == HERO else "has"
+            return f"{event.name} now {verb} {health}, from {event.cause}."
+        case events.Missed():
+            return f"{event.name} {_MISSES[event.how]}."
+        case events.Spawned(cause=str(cause)):
+            return f"{cause} summons {event.name}."
+        case events.Affected():
+            return event.text
+        case events.Died():
+            return f"{event.name} dies."
+        case events.Vanished():
+            return f"{event.cause} whisks {event.name} away."
+        case events.Defended():
+            return f"Your defence stops {100 - event.percent}% of the blow."
+        case events.Gained(what="coins" | "tokens"):
+            return f"You gain {event.amount:,} {COIN if event.what == 'coins' else TOKEN}."
+        case events.Gained():
+            return f"You gain the {event.name}."
+        case events.BattleEnded():
+            return ending(event.end, event.killer)
+    return None
+
+
+_MISSES = {"dodged": "dodges", "blocked": "blocks your Attack", "missed": "misses you"}
+
+
+def ending(end: BattleEnd, killer: str | None) -> str:
+    return {
+        "victory": "Victory!",
+        "defeat": f"Defeated by {killer}.",
+        "fled": "You fled.",
+        "escaped": "You got away, and lost nothing.",
+    }[end]
+
+
+def intent_text(signs: list[Sign]) -> str:
+    return ". ".join(sign.text for sign in signs)
+
+
+def incoming_text(sight: BattleSight) -> str:
+    """The total, as a range where a defence can lower it."""
+    total, _, hides_more = sight.incoming
+    known = (
+        f"{sight.least_incoming:,} to {total:,}" if sight.least_incoming < total else f"{total:,}"
+    )
+    if hides_more:
+        return f"{known} + {MASK}" if total else MASK
+    return known
+
+
+def danger_text(sight: BattleSight) -> str | None:
+    if not sight.incoming.is_lethal:
+        return None
+    can_defend = sight.least_incoming < min(sight.health, sight.incoming.total)
+    return "Lethal unless you defend" if can_defend else "Lethal!"
+
+
+def stat_changes(before: Stats, after: Stats) -> list[tuple[str, int, int]]:
+    named = zip(("HP", "Attack", "Heal"), before, after, strict=True)
+    return [(name, old, new) for name, old, new in named if old != new]
+
+
+def bonuses(gives: Stats) -> str:
+    return ", ".join(f"+{new:,} {name}" for name, _, new in stat_changes(Stats(), gives))

@@ -1,0 +1,84 @@
+"""What the player does in battle (K9-K11, K14, K18, K24, K31)."""
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.commands import Attack, Defend, Flee, Heal
+from shardkeep.campaigns.keeper.hooks import Lottery
+from shardkeep.campaigns.keeper.rules import blows, stair, turns
+from shardkeep.campaigns.keeper.rules.deaths import settle
+from shardkeep.campaigns.keeper.rules.health import is_shielded
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import Enemy
+
+AT_HOME = "You are not in a battle."
+
+
+def why_not_act(run: Run, command: object = None) -> str | None:
+    if run.state.battle is None:
+        return AT_HOME
+    return "An attack is coming: defend yourself first." if run.battle.minigame else None
+
+
+def find_enemy(run: Run, enemy_id: int) -> Enemy | None:
+    return next((enemy for enemy in run.battle.enemies if enemy.id == enemy_id), None)
+
+
+def why_not_attack(run: Run, command: Attack) -> str | None:
+    if reason := why_not_act(run):
+        return reason
+    if (target := find_enemy(run, command.target)) is None:
+        return "There is no such enemy."
+    if is_shielded(run, target):
+        return f"{run.name(target)} cannot be touched while an ally lives."
+    return None
+
+
+def kills_are_free(run: Run) -> bool:
+    return any(trait.frees_kills for e in run.living() for trait in run.traits(e).values())
+
+
+def attack(run: Run, command: Attack) -> None:
+    target, is_free_to_kill = find_enemy(run, command.target), kills_are_free(run)
+    assert target
+    blows.hero_attacks(run, target)
+    _finish_action(run, is_free=is_free_to_kill and target.is_slain)
+
+
+def why_not_heal(run: Run, command: Heal) -> str | None:
+    if reason := why_not_act(run):
+        return reason
+    return "You are at full health." if run.battle.health >= run.battle.max_health else None
+
+
+def heal(run: Run, command: Heal) -> None:
+    blows.hero_heals(run, "Heal")
+    _finish_action(run)
+
+
+def _finish_action(run: Run, is_free: bool = False) -> None:
+    run.battle.actions -= not is_free
+    if settle(run):
+        lottery = Lottery(run.dice)
+        for hazard in run.hazards():
+            hazard.after_action(run, lottery)
+        if settle(run) and not run.battle.actions:
+            turns.line_up(run)
+            turns.resolve_intents(run)
+    stair.carry_on(run)
+
+
+def flee(run: Run, command: Flee) -> None:
+    stair.end_battle(run, "escaped" if run.battle.is_hopeless else "fled")
+
+
+def why_not_defend(run: Run, command: Defend) -> str | None:
+    if run.state.battle is None:
+        return AT_HOME
+    return None if run.battle.minigame else "Nothing needs defending against."
+
+
+def defend(run: Run, command: Defend) -> None:
+    battle = run.battle
+    battle.minigame, battle.score = None, float(command.score)
+    run.emit(events.Defended(battle.score, blows.defended_percent(run, battle.score)))
+    turns.resolve_intents(run)
+    stair.carry_on(run)

@@ -1,0 +1,65 @@
+"""Deaths and what they pay (K12, K13)."""
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.rules.health import hurt, refit_hero
+from shardkeep.campaigns.keeper.rules.party import dismiss
+from shardkeep.campaigns.keeper.rules.shops import gain_coins, gain_item, roll_item
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import Enemy, Item
+
+LONGEST_CHAIN = 100  # deaths at one go, beyond which a mod's death effects stop firing
+
+
+def settle(run: Run) -> bool:
+    """K12: clear away the dead. Returns whether the turn goes on."""
+    battle, deaths = run.battle, 0
+    while is_standing := bool(battle.health or run.is_forecast):
+        dead = next((enemy for enemy in battle.enemies if not enemy.health), None)
+        if dead is None:
+            break
+        deaths += 1
+        _bury(run, dead, has_effects=deaths <= LONGEST_CHAIN)
+    return is_standing and bool(battle.enemies) and battle.turn > 0
+
+
+def _bury(run: Run, enemy: Enemy, has_effects: bool) -> None:
+    name = run.name(enemy)
+    bound = [other for other in run.living() if other.dies_with == enemy.id]
+    speeches = run.tables.speeches.get(enemy.kind)
+    if speeches and speeches.death:
+        run.emit(events.Spoke(name, enemy.kind, speeches.death, "death"))
+    dismiss(run, enemy)
+    run.emit(events.Died(enemy.id, name, enemy.kind))
+    _pay(run, enemy)
+    return_items(run, enemy.items, name)
+    for other in bound:
+        hurt(run, other, other.health, f"{name}'s death")
+    if has_effects:
+        for trait in run.traits(enemy).values():
+            trait.on_death(run, enemy)
+        for ally in run.living():
+            for trait in run.traits(ally).values():
+                trait.on_ally_death(run, ally, enemy)
+
+
+def _pay(run: Run, enemy: Enemy) -> None:
+    """K13."""
+    drops, coins = run.rules.drops, enemy.coins
+    if enemy.is_summoned:
+        gain_coins(run, drops.summoned_coins)
+        return
+    for trait in run.traits(enemy).values():
+        coins = trait.coins_on_death(coins)
+    gain_coins(run, coins)
+    if not run.battle.act and run.dice.chance(drops.item_chance):
+        kinds = [kind for kind, item in run.tables.items.items() if item.sold_in]
+        gain_item(run, roll_item(run, run.dice.pick(kinds)))
+
+
+def return_items(run: Run, items: list[Item], cause: str) -> None:
+    """K29."""
+    if items:
+        run.battle.kit += items
+        what = run.item_name(items[0]) if len(items) == 1 else f"{len(items)} items"
+        run.emit(events.Affected(None, "returned", f"You get {what} back."))
+        refit_hero(run, cause)

@@ -1,0 +1,53 @@
+"""What the enemies' turn would cost if it came now, found by playing it out on a copy.
+
+The copy's dice never let a chance come up, and mini-games score 0. So the forecast is exact
+wherever chance plays no part, and no rule is written a second time.
+"""
+
+from typing import NamedTuple
+
+import msgspec
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.rules import turns
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import HERO, Battle, Enemy
+from shardkeep.engine.dice import LucklessDice
+
+
+class Forecast(NamedTuple):
+    total: int  # without what is hidden
+    is_lethal: bool
+    hides_more: bool  # a masked attack or an unseen secret is coming too
+
+
+def is_known(run: Run, enemy: Enemy, key: str) -> bool:
+    """K33: a secret behaviour is known once it has been witnessed."""
+    return not run.traits(enemy)[key].is_secret or enemy.kind in run.state.witnessed
+
+
+def forecast(run: Run, score: float = 0.0) -> Forecast:
+    state = run.state
+    battle = msgspec.convert(msgspec.to_builtins(run.battle), Battle)
+    lists = {"items": list(state.items), "witnessed": list(state.witnessed)}
+    copy = msgspec.structs.replace(state, battle=battle, **lists)
+    rehearsal = Run(run.content, run.mode_id, copy, LucklessDice())
+    rehearsal.is_forecast, rehearsal.loadout = True, run.loadout
+    hides_more = _drop_what_is_hidden(rehearsal)
+    if not battle.minigame:
+        turns.line_up(rehearsal)
+    battle.score = score
+    turns.resolve_intents(rehearsal)
+    wounds = (e for e in rehearsal.events if isinstance(e, events.Damaged) and e.target == HERO)
+    return Forecast(sum(wound.amount or 0 for wound in wounds), not battle.health, hides_more)
+
+
+def _drop_what_is_hidden(run: Run) -> bool:
+    hides_more = False
+    for enemy in run.battle.enemies:
+        if intent := enemy.intent:
+            known = [key for key in intent.moves if is_known(run, enemy, key)]
+            is_masked = run.spec(enemy).is_masked and intent.damage is not None
+            hides_more |= is_masked or known != intent.moves
+            intent.moves, intent.damage = known, None if is_masked else intent.damage
+    return hides_more

@@ -1,0 +1,97 @@
+"""Every change in health goes through here, so each has a cause and K23's mask is never missed."""
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.rules.stats import hero_stats
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import HERO, Enemy
+
+YOU = "You"
+
+
+def unmasked(run: Run, enemy: Enemy, number: int) -> int | None:
+    """K23: a number about an enemy, unless the enemy hides its numbers."""
+    return None if run.spec(enemy).is_masked else number
+
+
+def is_shielded(run: Run, enemy: Enemy) -> bool:
+    return any(trait.is_shielded(run, enemy) for trait in run.traits(enemy).values())
+
+
+def hurt_hero(run: Run, amount: int, cause: str, attacker: Enemy | None = None) -> None:
+    battle = run.battle
+    if amount <= 0 or not (battle.health or run.is_forecast):
+        return
+    battle.health = max(0, battle.health - amount)
+    shown = unmasked(run, attacker, amount) if attacker else amount
+    source = attacker.id if attacker else None
+    run.emit(events.Damaged(HERO, YOU, cause, shown, battle.health, source))
+    if not battle.health:
+        battle.killer = battle.killer or cause
+
+
+def heal_hero(run: Run, amount: int, cause: str) -> int:
+    """Returns what was restored."""
+    battle = run.battle
+    amount = min(amount, battle.max_health - battle.health) if battle.health else 0
+    if amount > 0:
+        battle.health += amount
+        run.emit(events.Healed(HERO, YOU, cause, amount, battle.health))
+    return amount
+
+
+def refit_hero(run: Run, cause: str) -> None:
+    """K2: a raised maximum raises health equally, and a lowered one only caps it."""
+    battle = run.battle
+    resize_hero(run, battle.health + max(0, full_health(run) - battle.max_health), cause)
+
+
+def full_health(run: Run) -> int:
+    return hero_stats(run).health * run.battle.vigour
+
+
+def resize_hero(run: Run, health: int, cause: str) -> None:
+    battle, most = run.battle, full_health(run)
+    if most != battle.max_health and battle.health:
+        battle.health, battle.max_health = min(health, most), most
+        run.emit(events.Resized(HERO, YOU, cause, battle.health, most))
+
+
+def hurt(run: Run, enemy: Enemy, amount: int, cause: str, source: int | None = None) -> None:
+    if amount <= 0 or not enemy.health or is_shielded(run, enemy):
+        return
+    enemy.health = max(0, enemy.health - amount)
+    # The hero knows his own blows, but any other amount could give a masked number away.
+    shown = amount if source == HERO else unmasked(run, enemy, amount)
+    health = unmasked(run, enemy, enemy.health)
+    run.emit(events.Damaged(enemy.id, run.name(enemy), cause, shown, health, source))
+
+
+def heal(run: Run, enemy: Enemy, amount: int, cause: str) -> None:
+    amount = min(amount, enemy.max_health - enemy.health)
+    if amount > 0 and enemy.health:
+        enemy.health += amount
+        shown, health = unmasked(run, enemy, amount), unmasked(run, enemy, enemy.health)
+        run.emit(events.Healed(enemy.id, run.name(enemy), cause, shown, health))
+
+
+def resize(run: Run, enemy: Enemy, health: int, most: int, cause: str) -> None:
+    enemy.health, enemy.max_health = health, most
+    numbers = (unmasked(run, enemy, health), unmasked(run, enemy, most))
+    run.emit(events.Resized(enemy.id, run.name(enemy), cause, *numbers))
+
+
+def set_health(run: Run, enemy: Enemy, health: int, cause: str) -> None:
+    """K20: health set above the maximum raises the maximum."""
+    if health > enemy.max_health:
+        resize(run, enemy, health, health, cause)
+    elif health > enemy.health:
+        heal(run, enemy, health - enemy.health, cause)
+    else:
+        hurt(run, enemy, enemy.health - health, cause)
+
+
+def hurt_everything(run: Run, amount: int, cause: str, but: Enemy | None = None) -> None:
+    hurt_hero(run, amount, cause)
+    for enemy in run.living():
+        if enemy is not but:
+            hurt(run, enemy, amount, cause)

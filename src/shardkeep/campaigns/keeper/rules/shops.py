@@ -1,0 +1,91 @@
+"""Coins, tokens, items and the two shops (K4, K5, K35)."""
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.commands import Buy, BuyShard
+from shardkeep.campaigns.keeper.hooks import Lottery
+from shardkeep.campaigns.keeper.rules.stats import price
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.specs import ANYWHERE
+from shardkeep.campaigns.keeper.state import Item
+
+IN_BATTLE = "Finish this battle first."
+TOKEN_SHOP_LOCKED = "The Token Shop opens when you find your first shard. Bosses drop them."
+
+
+def roll_item(run: Run, kind: str) -> Item:
+    """K35."""
+    if not run.mode.has_tiers:
+        return Item(kind)
+    lottery, tiers = Lottery(run.dice), run.tables.tiers
+    return Item(kind, next((t for t in tiers if lottery.wins(tiers[t].chance)), next(iter(tiers))))
+
+
+def restock(run: Run) -> None:
+    places = (ANYWHERE, run.state.location)
+    kinds = [kind for kind, item in run.tables.items.items() if item.sold_in in places]
+    run.state.stock = [roll_item(run, kind) for kind in kinds]
+
+
+def gain_coins(run: Run, amount: int) -> None:
+    if amount:
+        run.state.coins += amount
+        run.battle.coins_won += amount
+        run.emit(events.Gained("coins", amount))
+
+
+def gain_item(run: Run, item: Item) -> None:
+    run.state.items.append(item)
+    run.emit(events.Gained("item", kind=item.kind, name=run.item_name(item)))
+
+
+def gain_shard(run: Run, kind: str) -> None:
+    run.state.shards.append(kind)
+    run.emit(events.Gained("shard", kind=kind, name=run.tables.shards[kind].name))
+
+
+def in_stock(run: Run, kind: str) -> Item | None:
+    return next((item for item in run.state.stock if item.kind == kind), None)
+
+
+def why_not_buy(run: Run, command: Buy) -> str | None:
+    if run.state.battle:
+        return IN_BATTLE
+    if (item := in_stock(run, command.kind)) is None:
+        return "The shop has none of those. It restocks after each battle."
+    short = price(run, item) - run.state.coins
+    return f"You need {short:,} more coin{'s' * (short > 1)}." if short > 0 else None
+
+
+def buy(run: Run, command: Buy) -> None:
+    item = in_stock(run, command.kind)
+    assert item
+    run.state.stock.remove(item)
+    run.state.coins -= price(run, item)
+    run.emit(events.Bought(item.kind, run.item_name(item), price(run, item)))
+    gain_item(run, item)
+
+
+def missing_shards(run: Run) -> list[str]:
+    return [kind for kind in run.tables.shards if kind not in run.state.shards]
+
+
+def why_token_shop_is_shut(run: Run) -> str | None:
+    return None if run.state.shards else TOKEN_SHOP_LOCKED
+
+
+def why_not_buy_shard(run: Run, command: BuyShard) -> str | None:
+    if reason := IN_BATTLE if run.state.battle else why_token_shop_is_shut(run):
+        return reason
+    if command.kind not in missing_shards(run):
+        return "The Token Shop sells only the shards that you lack."
+    short = run.rules.bosses.shard_price - run.state.tokens
+    return (
+        f"You need {short} more token{'s' * (short > 1)}. Bosses pay them." if short > 0 else None
+    )
+
+
+def buy_shard(run: Run, command: BuyShard) -> None:
+    cost = run.rules.bosses.shard_price
+    run.state.tokens -= cost
+    run.emit(events.Bought(command.kind, run.tables.shards[command.kind].name, cost))
+    gain_shard(run, command.kind)

@@ -1,0 +1,127 @@
+"""The climb: starting a battle, ending it, and coming home (K3, K21, K22, K26, K32, K34)."""
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.commands import Challenge, Fight
+from shardkeep.campaigns.keeper.rules import shops
+from shardkeep.campaigns.keeper.rules.health import full_health
+from shardkeep.campaigns.keeper.rules.party import enlist, make_enemy, muster
+from shardkeep.campaigns.keeper.rules.turns import begin_turn
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import Battle, BattleEnd, Report
+
+UNSCALED = 1  # the stage at which an enemy has its listed numbers
+FLIGHT = "Fleeing"
+
+
+def stages_to_boss(run: Run) -> int:
+    return -run.state.stage % run.rules.bosses.every
+
+
+def come_home(run: Run) -> None:
+    """K3, K4 and K21."""
+    state = run.state
+    state.location = run.dice.pick(list(run.tables.locations))
+    shops.restock(run)
+    if stages_to_boss(run) == 0 and state.next_boss is None:
+        shards = run.tables.shards
+        wanted = [shards[kind].boss for kind in shops.missing_shards(run)]
+        unbeaten = [boss for boss in wanted if boss not in state.beaten]
+        state.next_boss = run.dice.pick(unbeaten or wanted or [s.boss for s in shards.values()])
+
+
+def why_not_fight(run: Run, command: Fight) -> str | None:
+    return shops.IN_BATTLE if run.state.battle else None
+
+
+def fight(run: Run, command: Fight) -> None:
+    state = run.state
+    battle = _open_battle(run, state.location)
+    if stages_to_boss(run) == 0 and state.next_boss:
+        battle.boss = state.next_boss
+        enlist(run, make_enemy(run, battle.boss, state.stage))
+    else:
+        muster(run)
+    begin_turn(run)
+
+
+def why_not_challenge(run: Run, command: Challenge) -> str | None:
+    if run.state.battle:
+        return shops.IN_BATTLE
+    if run.state.won_on_stage is not None:
+        return "The Keeper is beaten, and his door stands open on an empty room."
+    if shops.missing_shards(run):
+        have, need = len(run.state.shards), len(run.tables.shards)
+        return f"The Keeper's door opens with all {need} shards. You have {have}."
+    return None
+
+
+def challenge(run: Run, command: Challenge) -> None:
+    keeper = run.rules.keeper
+    _open_battle(run, keeper.location).act = 1
+    enlist(run, make_enemy(run, keeper.enemy, UNSCALED))
+    begin_turn(run)
+
+
+def _open_battle(run: Run, location: str) -> Battle:
+    battle = run.state.battle = Battle(location, list(run.state.items))
+    battle.health = battle.max_health = full_health(run)
+    run.emit(events.BattleStarted(location))
+    return battle
+
+
+def carry_on(run: Run) -> None:
+    """After a command in battle: end it if it is decided, or open the Keeper's next stage."""
+    battle = run.battle
+    if not battle.health:
+        end_battle(run, "defeat")
+    elif not battle.enemies:
+        end_battle(run, "victory")
+    elif battle.turn == 0:
+        begin_turn(run)
+
+
+def end_battle(run: Run, end: BattleEnd) -> None:
+    state, battle = run.state, run.battle
+    killer = battle.killer if end == "defeat" else None
+    if state.won_on_stage is None:
+        state.tally.battles += 1
+        if end in ("defeat", "fled"):
+            cause = killer or FLIGHT
+            state.tally.defeats[cause] = state.tally.defeats.get(cause, 0) + 1
+    if end == "victory":
+        _reward(run, battle)
+    elif end != "escaped" and run.mode.loses_stages and not battle.act:
+        state.stage = max(state.checkpoint, state.stage - run.rules.wild.stages_lost)
+    state.battle, state.report = None, Report(end, killer, battle.coins_won)
+    run.emit(events.BattleEnded(end, killer))
+    if end == "victory" and battle.act:
+        state.won_on_stage = state.stage
+        run.emit(events.Ended("won"))
+    come_home(run)
+
+
+def _reward(run: Run, battle: Battle) -> None:
+    state = run.state
+    state.items += battle.prizes
+    if battle.act:
+        return
+    if battle.boss:
+        _reward_boss(run, battle.boss)
+    state.level = max(state.level, state.stage)
+    state.stage += 1
+
+
+def _reward_boss(run: Run, boss: str) -> None:
+    """K22."""
+    state, rules = run.state, run.rules.bosses
+    state.tokens += rules.tokens
+    run.emit(events.Gained("tokens", rules.tokens))
+    is_owed = not state.shards and state.stage >= rules.first_shard_certain_from
+    for kind in shops.missing_shards(run):
+        if run.tables.shards[kind].boss == boss and (
+            is_owed or run.dice.chance(rules.shard_chance)
+        ):
+            shops.gain_shard(run, kind)
+    if boss not in state.beaten:
+        state.beaten.append(boss)
+    state.next_boss, state.checkpoint = None, state.stage + 1

@@ -1,0 +1,223 @@
+"""What a player sees of a game of Keeper. The window, the terminal and the bots use nothing else.
+
+A number that K23 masks is `None`.
+"""
+
+from collections import Counter
+
+import msgspec
+
+from shardkeep.campaigns.keeper.behaviours.wording import turns as count_turns
+from shardkeep.campaigns.keeper.commands import Challenge
+from shardkeep.campaigns.keeper.hooks import Lottery, Sign
+from shardkeep.campaigns.keeper.rules import actions, blows, shops, stair, stats, turns
+from shardkeep.campaigns.keeper.rules.forecast import Forecast, forecast, is_known
+from shardkeep.campaigns.keeper.rules.health import is_shielded, unmasked
+from shardkeep.campaigns.keeper.run import Run, Stats
+from shardkeep.campaigns.keeper.specs import MinigameName
+from shardkeep.campaigns.keeper.state import Enemy, Item, Report
+
+
+class Seen(msgspec.Struct, frozen=True):
+    pass
+
+
+class Place(Seen, frozen=True):
+    kind: str
+    name: str
+    rule: str
+    details: list[str]
+
+
+class Foe(Seen, frozen=True):
+    id: int
+    kind: str
+    name: str
+    health: int | None
+    max_health: int | None
+    damage: int | None
+    intent: list[Sign]
+    blow: int  # what the hero's next Attack would deal, luck aside
+    dodge: int
+    block: float
+    is_boss: bool
+    is_summoned: bool
+    is_shielded: bool
+    notes: list[str]  # K33
+
+
+class BattleSight(Seen, frozen=True):
+    place: Place
+    turn: int
+    actions: int
+    act: int  # the Keeper's stage, or 0
+    health: int
+    max_health: int
+    attack: int
+    heal: int  # what the next Heal is worth
+    poison: int
+    foes: list[Foe]
+    incoming: Forecast  # if the turn ended now, with no defence
+    least_incoming: int  # with a perfect defence
+    countdowns: list[str]
+    perks: list[str]
+    shattered: list[str]
+    minigame: MinigameName | None
+    is_hopeless: bool
+
+
+class Ware(Seen, frozen=True):
+    """An item or a shard: on sale, owned or wanted."""
+
+    kind: str
+    name: str
+    price: int
+    gives: Stats
+    effects: list[str]
+    owned: int
+    after: Stats  # the hero's stats with one more of it
+
+
+class HomeSight(Seen, frozen=True):
+    place: Place
+    stats: Stats
+    bare_stats: Stats  # without items, as at the Keeper's door
+    boss: str | None  # who holds this stage
+    stages_to_boss: int
+    stock: list[Ware]
+    shards: list[Ware]  # all six, owned or not
+    inventory: list[Ware]
+    token_shop_lock: str | None
+    door_lock: str | None
+    report: Report | None
+
+
+def see_place(run: Run, kind: str) -> Place:
+    spec, hazards = run.tables.locations[kind], run.content.locations[kind].values()
+    details = [text for hazard in hazards if (text := hazard.describe(run.tables))]
+    return Place(kind, spec.name, spec.rule or " ".join(details), details)
+
+
+def see_battle(run: Run) -> BattleSight:
+    battle, incoming = run.battle, forecast(run)
+    can_defend = any(run.spec(enemy).minigame for enemy in battle.enemies)
+    return BattleSight(
+        place=see_place(run, battle.location),
+        turn=battle.turn,
+        actions=battle.actions,
+        act=battle.act,
+        health=battle.health,
+        max_health=battle.max_health,
+        attack=blows.attack_stat(run),
+        heal=blows.heal_amount(run),
+        poison=battle.poison,
+        foes=[_see_foe(run, enemy) for enemy in battle.enemies],
+        incoming=incoming,
+        least_incoming=forecast(run, 1.0).total if can_defend else incoming.total,
+        countdowns=_countdowns(run),
+        perks=[f"{name}: {perk.describe(power)}" for perk, power, name in stats.perks(run)],
+        shattered=list(battle.shattered),
+        minigame=battle.minigame,
+        is_hopeless=battle.is_hopeless,
+    )
+
+
+def _see_foe(run: Run, enemy: Enemy) -> Foe:
+    spec, traits = run.spec(enemy), run.traits(enemy)
+    notes = [t.describe(run.tables) for key, t in traits.items() if is_known(run, enemy, key)]
+    if enemy.items:
+        notes.append(f"Holds {len(enemy.items)} of your items. Kill it to get them back.")
+    if enemy.dies_with:
+        notes.append("Dies with the one who revived it.")
+    return Foe(
+        id=enemy.id,
+        kind=enemy.kind,
+        name=run.name(enemy),
+        health=unmasked(run, enemy, enemy.health),
+        max_health=unmasked(run, enemy, enemy.max_health),
+        damage=unmasked(run, enemy, stats.enemy_damage(run, enemy)),
+        intent=_signs(run, enemy),
+        blow=blows.attack_damage(run, enemy, Lottery(None)),
+        dodge=blows.dodge_chance(run, enemy),
+        block=blows.block_chance(run, enemy),
+        is_boss=spec.rank == "boss",
+        is_summoned=enemy.is_summoned,
+        is_shielded=is_shielded(run, enemy),
+        notes=notes,
+    )
+
+
+def _signs(run: Run, enemy: Enemy) -> list[Sign]:
+    if enemy.intent is None:
+        return [Sign("wait", "Has just arrived")]
+    damage, traits = enemy.intent.damage, run.traits(enemy)
+    signs = [sign for key in enemy.intent.moves if (sign := traits[key].sign(run, enemy))]
+    if run.spec(enemy).is_masked:
+        signs = [Sign(sign.omen, "???") for sign in signs]
+    if damage == 0:
+        signs.insert(0, Sign("miss", "Misses"))
+    elif damage:
+        shown = unmasked(run, enemy, damage)
+        signs.insert(0, Sign("attack", f"Attacks for {shown or '???'}", shown))
+    return signs or [Sign("wait", "Waits")]
+
+
+def _countdowns(run: Run) -> list[str]:
+    battle = run.battle
+    lines = [text for hazard in run.hazards() if (text := hazard.countdown(run))]
+    wait = run.rules.dread.from_turn - battle.turn
+    dread = f"Dread: {turns.dread_percent(run)}% this turn"
+    lines.append(f"Dread in {count_turns(wait)}" if wait > 0 else dread)
+    if battle.poison:
+        lines.append(f"Poison: {battle.poison} more Attack{'s' * (battle.poison > 1)}")
+    if battle.attack_percent != 100:
+        lines.append(f"Attack at {battle.attack_percent}%")
+    if actions.kills_are_free(run):
+        lines.append("Kills cost no action")
+    return lines
+
+
+def see_home(run: Run) -> HomeSight:
+    state, to_boss = run.state, stair.stages_to_boss(run)
+    owned = Counter(state.items)
+    return HomeSight(
+        place=see_place(run, state.location),
+        stats=stats.hero_stats(run),
+        bare_stats=stats.stats_with(run, (), state.shards),
+        boss=None if to_boss else state.next_boss,
+        stages_to_boss=to_boss,
+        stock=[_on_sale(run, item) for item in state.stock],
+        shards=[_shard(run, kind) for kind in run.tables.shards],
+        inventory=[_ware(run, item, count, [item] * count) for item, count in owned.items()],
+        token_shop_lock=shops.why_token_shop_is_shut(run),
+        door_lock=stair.why_not_challenge(run, Challenge()),
+        report=state.report,
+    )
+
+
+def _ware(run: Run, item: Item, owned: int, counted: list[Item]) -> Ware:
+    """`counted` are the copies whose joint effect is described."""
+    gives = stats.item_stats(run, item)
+    effects = [perk.describe(power) for perk, power, _ in stats.perks_of(run, counted)]
+    after = stats.total((stats.hero_stats(run), gives))
+    return Ware(
+        item.kind, run.item_name(item), stats.price(run, item), gives, effects, owned, after
+    )
+
+
+def _on_sale(run: Run, item: Item) -> Ware:
+    copies = [owned for owned in run.state.items if owned.kind == item.kind]
+    ware = _ware(run, item, len(copies), [*copies, item])
+    before, after = stats.perks_of(run, copies), stats.perks_of(run, [*copies, item])
+    if before:
+        change = "Another adds nothing." if before == after else f"Now: {before[0].power}%."
+        ware.effects.append(change)
+    return ware
+
+
+def _shard(run: Run, kind: str) -> Ware:
+    spec, gives = run.tables.shards[kind], stats.shard_stats(run, kind)
+    origin = [f"{run.tables.enemies[spec.boss].name} may drop it."]
+    after = stats.total((stats.hero_stats(run), gives))
+    price, owned = run.rules.bosses.shard_price, int(kind in run.state.shards)
+    return Ware(kind, spec.name, price, gives, origin, owned, after)

@@ -1,0 +1,218 @@
+"""The shape of Keeper's content files. The numbers themselves are in content/*.toml."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from shardkeep.engine.content import Count, Entry, Percent, PositiveAmount, PositiveCount
+
+ANYWHERE = "any"
+Rank = Literal["basic", "special", "sprite", "boss"]
+MinigameName = Literal["shape", "bar", "numbers", "hymn", "lanes", "count"]
+Few = Annotated[int, msgspec.Meta(ge=1, le=9)]
+Dozens = Annotated[int, msgspec.Meta(ge=3, le=15)]
+
+
+class Behaving(Entry, frozen=True, kw_only=True):
+    name: str
+    does: dict[str, Any] = {}  # behaviours by name; `loading` checks and builds them
+
+
+class EnemySpec(Behaving, frozen=True, kw_only=True):
+    rank: Rank = "basic"
+    health: PositiveCount
+    damage: Count
+    dodge: Count = 0
+    coins: Count = 0
+    home: str | None = None
+    minigame: MinigameName | Literal["any"] | None = None
+    is_masked: bool = False
+    is_unbeatable: bool = False
+
+
+class ItemSpec(Behaving, frozen=True):
+    attack: Count = 0
+    health: Count = 0
+    heal: Count = 0
+    price: Count = 0
+    sold_in: str | None = None
+
+
+class LocationSpec(Behaving, frozen=True):
+    rule: str | None = None
+
+
+class ShardSpec(Entry, frozen=True):
+    name: str
+    boss: str
+    attack: Count = 0
+    health: Count = 0
+    heal: Count = 0
+
+
+class Speeches(Entry, frozen=True):
+    entrance: str = ""
+    rarely: str = ""
+    rare_chance: Percent = 0.0
+    death: str = ""
+
+
+class Tier(Entry, frozen=True):
+    chance: Percent
+    percent: PositiveCount
+
+
+class ModeSpec(Entry, frozen=True):
+    name: str
+    about: str = ""
+    loses_stages: bool = False
+    has_tiers: bool = False
+    has_quirks: bool = False
+
+
+class Growth(Entry, frozen=True):
+    base: PositiveCount
+    gain: Count
+    per: PositiveCount
+
+    def at(self, level: int) -> int:
+        return self.base + self.gain * level // self.per
+
+
+class HeroRules(Entry, frozen=True):
+    coins: Count
+    health: Growth
+    attack: Growth
+    heal: Growth
+    actions: Few
+    heal_decay: Count
+    weakest_heal: Count
+
+
+class PartyRules(Entry, frozen=True):
+    size: Few
+    most: Few
+    sprites_from_stage: Count
+    sprite_chance: Percent
+    health_per_stage: Count
+    damage_per_stage: Count
+    coins_per_stage: Count
+    most_dodge: Count
+
+
+class DropRules(Entry, frozen=True):
+    item_chance: Percent
+    summoned_coins: Count
+
+
+class DreadRules(Entry, frozen=True):
+    from_turn: PositiveCount
+    percent: PositiveCount
+
+
+class BossRules(Entry, frozen=True):
+    every: PositiveCount
+    tokens: Count
+    shard_chance: Percent
+    first_shard_certain_from: Count
+    shard_price: Count
+    best_defence: Annotated[int, msgspec.Meta(ge=0, le=100)]
+
+
+class KeeperRules(Entry, frozen=True):
+    enemy: str
+    location: str
+
+
+class PoisonRules(Entry, frozen=True):
+    attacks: Count
+    percent: Count
+    heals: Count
+
+
+class WildRules(Entry, frozen=True):
+    stages_lost: Count
+    quirks_from_stage: Count
+    quirk_chance: Percent
+    poison: PoisonRules
+
+
+class Rules(Entry, frozen=True):
+    hero: HeroRules
+    party: PartyRules
+    drops: DropRules
+    dread: DreadRules
+    bosses: BossRules
+    keeper: KeeperRules
+    wild: WildRules
+
+
+class AllGames(Entry, frozen=True):
+    time_limit: PositiveAmount
+    near: Annotated[float, msgspec.Meta(ge=0, le=1)]
+
+
+class ShapeGame(Entry, frozen=True):
+    change_seconds: PositiveAmount
+    appearances: Few
+    studied: Few
+
+
+class BarGame(Entry, frozen=True):
+    cells: Dozens
+    bullseye: PositiveCount
+    near_cells: Count
+    cell_seconds: PositiveAmount
+    strides: Annotated[tuple[PositiveCount, ...], msgspec.Meta(min_length=1)]
+
+
+class NumbersGame(Entry, frozen=True):
+    highest: Dozens
+    step_seconds: PositiveAmount
+    near_gap: Count
+    offered: Annotated[int, msgspec.Meta(ge=2, le=9)]
+    least: Count
+    most: Count
+
+
+class HymnGame(Entry, frozen=True):
+    shown: Few
+    show_seconds: PositiveAmount
+    studied: Few
+
+
+class LanesGame(Entry, frozen=True):
+    lanes: Dozens
+    waves: Few
+    marked: Few
+    warning_seconds: PositiveAmount
+
+
+class CountGame(Entry, frozen=True):
+    shown: Dozens
+    studied: Few
+
+
+class Minigames(Entry, frozen=True):
+    all: AllGames
+    shape: ShapeGame
+    bar: BarGame
+    numbers: NumbersGame
+    hymn: HymnGame
+    lanes: LanesGame
+    count: CountGame
+
+
+class Tables(Entry, frozen=True):
+    """Each field is the TOML file of that name."""
+
+    rules: Rules
+    enemies: dict[str, EnemySpec]
+    items: dict[str, ItemSpec]
+    shards: dict[str, ShardSpec]
+    locations: dict[str, LocationSpec]
+    quirks: dict[str, Behaving]
+    tiers: dict[str, Tier]
+    modes: dict[str, ModeSpec]
+    speeches: dict[str, Speeches]
+    minigames: Minigames
