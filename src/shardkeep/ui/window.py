@@ -6,9 +6,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 
 import pygame
-from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
 from shardkeep.engine.errors import Error
+from shardkeep.ui.presenters import presenter_for
 from shardkeep.ui.toolkit.canvas import LAYOUT
 
 SMALLEST = (640, 360)
@@ -39,12 +39,11 @@ class Window:
             self._window = pygame.Window(
                 "Shardkeep", size or _first_size(), resizable=True, allow_high_dpi=True
             )
-            self._renderer = Renderer(self._window)
-        except (pygame.error, RuntimeError) as error:
+            self._presenter = presenter_for(self._window)
+        except pygame.error as error:
             raise NoDisplay(str(error)) from None
         pygame.font.init()
         self._window.minimum_size = SMALLEST
-        self._prepare(self.canvas_pixels())
 
     @property
     def size(self) -> tuple[int, int]:
@@ -55,7 +54,7 @@ class Window:
         self._window.size = size
 
     def canvas_pixels(self) -> tuple[int, int]:
-        width, height = self._renderer.get_viewport().size
+        width, height = self._presenter.pixels
         width, height = max(width, SMALLEST[0] // 2), max(height, SMALLEST[1] // 2)
         shrink = max(1, min(width / LAYOUT[0], height / LAYOUT[1]) / MOST_SCALE)
         return round(width / shrink), round(height / shrink)
@@ -64,21 +63,10 @@ class Window:
         self._window.set_icon(icon)
 
     def show(self, frame: pygame.Surface) -> None:
-        if self._staging.size != frame.size:
-            self._prepare(frame.size)
-        self._staging.blit(frame)
-        self._texture.update(self._staging)
-        self._texture.draw()
-        self._renderer.present()
-
-    def _prepare(self, size: tuple[int, int]) -> None:
-        quality = SCALEQUALITY_LINEAR
-        self._texture = Texture(self._renderer, size, streaming=True, scale_quality=quality)
-        # In the texture's own format; from any other, each update would allocate a whole frame.
-        self._staging = pygame.Surface(size, pygame.SRCALPHA)
+        self._presenter.show(frame)
 
     def close(self) -> None:
-        del self._texture, self._renderer
+        del self._presenter
         self._window.destroy()
         pygame.display.quit()
 

@@ -42,7 +42,12 @@ def test_l36_a_dropped_world_plays_and_stays_in_the_picker_with_its_rules_and_be
     driver.click("next")
     driver.click(f"world:{world_id}")
     shown = words_on(driver)
-    for text in ("My road", "Goal: 0 gold", "Best: won in 0:00", "Enemies grow 15% a cycle"):
+    for text in (
+        "My road",
+        "Goal: 0 gold",
+        "Best: won in 0:00",
+        "Enemies gain 15% strength a cycle",
+    ):
         assert text in shown
     assert "Villages" not in shown
     driver.click("remove")

@@ -36,6 +36,7 @@ class Actor:
     is_entranced: bool = False
     is_stunned: bool = False
     is_walking: bool = False
+    located: tuple[Spot, Vector2] | None = None  # a spot, and its point on the screen
     destination: Spot = field(init=False)
     # Moments on the stage's clock:
     _glide: tuple[Spot, float, float] = field(init=False)  # from where, since when, how long

@@ -10,9 +10,9 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Tip
-from shardkeep.ui.toolkit.widgets import square
 
 FLIGHT_SECONDS = 0.45
+LOSS_SECONDS = 3
 ICON = 50
 Homes = dict[int, tuple[str, Point]]  # by id, the sprite and place of each card and item drawn
 
@@ -56,6 +56,20 @@ def draw_arrivals(table: Table, origin: Vector2, homes: Homes) -> None:
 def draw_doomed(canvas: Canvas, box: FRect) -> None:
     """L27: mark what the next overflow will destroy."""
     canvas.box(chrome.outline, box, palette.RED, 0.12, 3)
-    badge = square((box.left + 9, box.top + 9), 24)
-    canvas.shape(chrome.disc, badge, palette.RED, 1, 2.5)
-    canvas.shape(chrome.glyph, badge.inflate(-11, -11), chrome.CROSS, palette.WHITE, 0)
+    canvas.sprite("warning", (box.left + 9, box.top + 8), 27)
+
+
+def draw_loss(table: Table, what: str, corner: Point) -> None:
+    """Name what overflow has just destroyed, beside where it was."""
+    content, canvas = table.run.content, table.ui.canvas
+    kind, when = table.director.losses.get(what, (None, 0))
+    if kind and table.stage.effects.now - when < LOSS_SECONDS:
+        is_item = what == "item"
+        name = (content.items if is_item else content.buildings)[kind].name
+        label = canvas.lettering(
+            f"{'Bag' if is_item else 'Hand'} full: lost {name}", 15, palette.PINK
+        )
+        box = FRect(0, 0, canvas.measure(label)[0] + 18, 26)
+        box = box.move_to(bottomright=corner) if is_item else box.move_to(bottomleft=corner)
+        canvas.box(chrome.plate, box, palette.INK, 0.9)
+        canvas.put(label, box.center)

@@ -13,11 +13,11 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.loop.actors import IMPACT, STRIKE_SECONDS, Actor, Spot
 from shardkeep.ui.loop.formation import at_cell
 from shardkeep.ui.loop.stage import Stage
-from shardkeep.ui.loop.words import number
 from shardkeep.ui.sound.speaker import Speaker
 
 FIRST_BLOW, LAST_BLOW, LONGEST_BEAT = 0.36, 0.8, 0.4  # as shares of a round
 AFTERMATH = 0.9  # the share of a step at which arrivals and rewards show
+FLASH_REST = 0.3  # seconds; under a volley a figure would otherwise stay white
 WOUND = "#ff7a70"
 LOOT_SOUNDS = {"item": "loot", "card": "card"}
 BLOWS = (events.Damaged, events.Blocked, events.Infected)
@@ -45,6 +45,7 @@ class Director:
     def __init__(self, stage: Stage, speaker: Speaker) -> None:
         self.stage, self._run, self._speaker = stage, stage.run, speaker
         self.buildings = {b.id: Placed(b.kind, (b.x, b.y)) for b in self._run.state.buildings}
+        self.losses: dict[str, tuple[str, float]] = {}  # the last item and card to overflow
         self.owed: Counter[str] = Counter()  # gold and experience gained but not yet shown
         self.arriving: dict[int, float | None] = {}  # new items and cards: when each set off
 
@@ -125,6 +126,8 @@ class Director:
             case events.Built():
                 self.buildings[event.id] = Placed(event.kind, (event.x, event.y))
                 effects.add("dust", at_cell(event.x, event.y))
+            case events.Overflowed():
+                self.losses[event.what] = (event.kind, effects.now)
             case events.WoreOut():
                 del self.buildings[event.id]
                 effects.words("Worn out", at_cell(event.x, event.y), palette.MUTED, 16)
@@ -143,7 +146,7 @@ class Director:
                 self._show_damage(actor, event)
             case events.Healed():
                 actor.health = event.health
-                say(f"+{number(event.amount)}", colour=palette.LIME)
+                say("+{}", colour=palette.LIME, amount=event.amount)
                 self._speaker.play("heal")
             case events.Died():
                 actor.health, actor.fell_at = 0, effects.now or 1e-9
@@ -169,10 +172,6 @@ class Director:
             case events.Revived():
                 actor.health = event.health
                 say(f"{content.items[event.kind].name} saves you!", colour=palette.GOLD, size=24)
-            case events.Overflowed():
-                lost = (content.items if event.what == "item" else content.buildings)[event.kind]
-                full = "Bag" if event.what == "item" else "Hand"
-                say(f"{full} full: {lost.name} lost", colour=palette.MUTED, size=15)
 
     def _show_damage(self, actor: Actor, blow: events.Damaged) -> None:
         effects, is_ours = self.stage.effects, actor.kind not in self._run.content.enemies
@@ -181,14 +180,11 @@ class Director:
             effects.words("No harm", actor.spot, palette.SKY, 16)
             self._speaker.play("block")
             return
-        actor.hurt_at = effects.now
+        if effects.now - actor.hurt_at > FLASH_REST:
+            actor.hurt_at = effects.now
         colour = WOUND if is_ours else palette.GOLD if blow.source == HERO else palette.WHITE
-        if blow.critical:
-            effects.words(f"−{number(blow.amount)}!", actor.spot, colour, 27)
-        elif HERO in (blow.source, blow.target):
-            effects.words(f"−{number(blow.amount)}", actor.spot, colour, 22)
-        else:
-            effects.tally(blow.amount, actor.spot, colour)
+        size = 27 if blow.critical else 22 if HERO in (blow.source, blow.target) else 17
+        effects.words("−{}!" if blow.critical else "−{}", actor.spot, colour, size, blow.amount)
         effects.add("spark", actor.spot)
         is_trap = blow.source in self.buildings and not actor.is_fighting
         sound = "trap" if is_trap else "critical" if blow.critical else "hurt" if is_ours else "hit"
@@ -198,7 +194,7 @@ class Director:
         self.owed -= gains
         say = partial(self.stage.effects.words, spot=self.stage.hero.spot, size=17)
         if gains["experience"]:
-            say(f"+{gains['experience']:,} XP", colour=palette.LIME)
+            say("+{} XP", colour=palette.LIME, amount=gains["experience"])
         if gains["gold"]:
-            say(f"+{gains['gold']:,} gold", colour=palette.GOLD)
+            say("+{} gold", colour=palette.GOLD, amount=gains["gold"])
             self._speaker.play("coin")

@@ -15,9 +15,9 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.widgets import square
 
 MOST_EFFECTS = 48
-HIGHEST = 72  # words stay below the top bar
-LIFETIMES = {"words": 1.0, "spark": 0.16, "slash": 0.16, "arrow": 0.16, "dust": 0.4}
-CROWDING_SECONDS = 0.45  # words raised over one spot within this time stack up
+HIGHEST, RISE, LANE = 66, 10, 22  # words stay below the top bar
+LIFETIMES = {"words": 0.8, "spark": 0.16, "slash": 0.16, "arrow": 0.16, "dust": 0.4}
+CROWDING_SECONDS, NEAR, LANES = 0.7, 1.3, 3  # words this close in time and place stack up
 Kind = Literal["words", "spark", "slash", "arrow", "dust"]
 
 
@@ -30,7 +30,7 @@ class Effect(NamedTuple):
     colour: str = palette.WHITE
     size: int = 20
     lane: int = 0
-    amount: float = 0  # of a tally
+    amount: float = 0
 
 
 class Effects:
@@ -41,26 +41,23 @@ class Effects:
     def add(self, kind: Kind, spot: Spot, origin: Spot | None = None) -> None:
         self._effects.append(Effect(kind, self.now, spot, origin))
 
-    def words(self, text: str, spot: Spot, colour: str, size: int = 20) -> None:
-        lanes = {
-            effect.lane
+    def words(self, text: str, spot: Spot, colour: str, size: int = 20, amount: float = 0) -> None:
+        """With an `amount`, the text is a template, and a quick run of them adds up in one."""
+        near = [
+            effect
             for effect in self._effects
             if effect.kind == "words" and self.now - effect.born < CROWDING_SECONDS
-            if (effect.spot.cell + effect.spot.offset).distance_to(spot.cell + spot.offset) < 0.7
-        }
-        lane = next((lane for lane in range(4) if lane not in lanes), 0)
-        self._effects.append(Effect("words", self.now, spot, None, text, colour, size, lane))
-
-    def tally(self, amount: float, spot: Spot, colour: str) -> None:
-        """Show damage. A volley on one figure adds up in a single number."""
-        for effect in self._effects:
-            is_fresh = self.now - effect.born < CROWDING_SECONDS
-            if effect.amount and is_fresh and (effect.spot, effect.colour) == (spot, colour):
-                self._effects.remove(effect)
-                amount += effect.amount
-                break
-        self.words(f"−{number(amount)}", spot, colour, 17)
-        self._effects[-1] = self._effects[-1]._replace(amount=amount)
+            if (effect.spot.cell + effect.spot.offset).distance_to(spot.cell + spot.offset) < NEAR
+        ]
+        alike = [e for e in near if (e.text, e.colour) == (text, colour) and e.spot == spot]
+        old = alike[0] if alike else near[0] if len(near) >= LANES else None
+        if old:
+            self._effects.remove(old)
+            amount += old.amount if alike else 0
+        lane = old.lane if old else min({*range(LANES)} - {effect.lane for effect in near})
+        self._effects.append(
+            Effect("words", self.now, spot, None, text, colour, size, lane, amount)
+        )
 
     def draw(
         self, canvas: Canvas, locate: Callable[[Spot], Vector2], figure: float, is_calm: bool
@@ -84,9 +81,10 @@ class Effects:
 
 
 def _draw_words(canvas: Canvas, effect: Effect, head: Vector2, rise: float, age: float) -> None:
-    y = head.y - 26 * math.sqrt(rise) - effect.lane * 21
-    at = (max(50, head.x), max(HIGHEST, y))
-    canvas.heading(effect.text, at, effect.size, effect.colour, opacity=min(1, 4 * (1 - age)))
+    lowest = max(head.y, HIGHEST + RISE + (LANES - 1) * LANE)
+    at = (max(50, head.x), lowest - RISE * math.sqrt(rise) - effect.lane * LANE)
+    text = effect.text.replace("{}", number(effect.amount))
+    canvas.heading(text, at, effect.size, effect.colour, opacity=min(1, 4 * (1 - age)))
 
 
 def _draw_spark(canvas: Canvas, at: Vector2, origin: Vector2, figure: float, age: float) -> None:

@@ -7,6 +7,7 @@ from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.loop import words
+from shardkeep.ui.loop.picker import WorldPicker
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.menus.title import draw_shard
 from shardkeep.ui.toolkit import widgets
@@ -16,6 +17,7 @@ from shardkeep.ui.toolkit.screen import Screen
 
 SIZE = (820, 600)
 MOST_SOURCES = 5
+KEY_DELAY = 1
 
 
 class EndScreen(Screen):
@@ -25,6 +27,7 @@ class EndScreen(Screen):
         super().__init__(table.ui)
         self._run, self._leave, self._setup = table.run, leave, table.game.setup
         self._summary, profile = table.game.summary(), table.playthrough.profile
+        self._opened_at = self.ui.time
         self._is_won = self._summary.outcome == "won"
         is_kept = table.playthrough.is_kept
         earlier = profile.results(self._setup.campaign, self._setup.world_id)
@@ -47,9 +50,17 @@ class EndScreen(Screen):
         self._draw_damage(canvas, FRect(inner.left + 312, box.top + 98, inner.w - 312, 250))
         self._draw_remark(canvas, FRect(inner.left, box.top + 358, inner.w, 100))
         self._draw_prizes(canvas, (box.centerx, box.top + 486))
-        place = FRect(0, 0, 260, 54).move_to(midbottom=(box.centerx, box.bottom - 26))
-        key = pygame.K_RETURN
+        place = FRect(0, 0, 260, 54).move_to(bottomleft=(box.centerx + 6, box.bottom - 26))
+        widgets.button(self.ui, "worlds", place, "Choose a world", self._choose_a_world)
+        place = place.move(-272, 0)
+        # Enter also leaves the shop, so one meant for that must not skip this window.
+        key = pygame.K_RETURN if self.ui.time > self._opened_at + KEY_DELAY else None
         widgets.button(self.ui, "main_menu", place, "Main menu", self._leave, palette.LEAF, key=key)
+
+    def _choose_a_world(self) -> None:
+        self._leave()
+        if self not in self.ui.screens:
+            self.ui.open(WorldPicker(self.ui))
 
     def _cause(self) -> str:
         state, world = self._run.state, self._run.world
@@ -65,8 +76,8 @@ class EndScreen(Screen):
     def _draw_figures(self, canvas: Canvas, box: FRect) -> None:
         figures = self._summary.figures
         rows = (
-            ("hourglass", "Time", words.clock(figures["seconds"])),
-            ("cycle", "Cycles", f"{figures['cycles']:,}"),
+            ("hourglass", "Game time", words.clock(figures["seconds"])),
+            ("cycle", "Cycles completed", f"{figures['cycles']:,}"),
             ("experience", "XP" if self._run.world.goal else "Score", f"{figures['experience']:,}"),
             ("coin", "Gold", f"{figures['gold']:,}"),
             ("skull", "Enemies slain", f"{sum(figures['kills'].values()):,}"),
@@ -83,7 +94,7 @@ class EndScreen(Screen):
     def _draw_damage(self, canvas: Canvas, box: FRect) -> None:
         damage: dict[str, float] = self._summary.figures["damage_taken"]
         canvas.box(chrome.slot, box)
-        canvas.heading("What dealt the damage", (box.centerx, box.top + 26), 19)
+        canvas.heading("What dealt you damage", (box.centerx, box.top + 26), 19)
         if not damage:
             canvas.text("Not a scratch.", box.center, 17, palette.MUTED, "center")
         total = sum(damage.values())

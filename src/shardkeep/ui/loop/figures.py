@@ -60,6 +60,8 @@ class Figures:
         self._bounds = (bounds.left, bounds.right, bounds.bottom)
         self._origin = Vector2(grid.centre(0, 0)) + Vector2(0, STANDS_AT * grid.figure)
         self._pictures: dict[tuple[object, ...], tuple[pygame.Surface, Vector2]] = {}
+        for actor in stage.actors.values():
+            actor.located = None
         self.drawn: list[tuple[Vector2, Actor]] = []  # feet and figures, back to front
 
     def locate(self, spot: Spot) -> Vector2:
@@ -114,7 +116,9 @@ class Figures:
             crowd = (actor.destination.cell.x, actor.destination.cell.y)
             crowds[crowd] = count = crowds.get(crowd, 0) + 1
             if count <= (MOST_FIGHTERS if actor.is_fighting else MOST_PER_CELL) or actor.is_boss:
-                self.drawn.append((self.locate(actor.spot), actor))
+                if actor.located is None or actor.located[0] is not actor.spot:
+                    actor.located = (actor.spot, self.locate(actor.spot))
+                self.drawn.append((actor.located[1], actor))
         self.drawn.sort(key=lambda pair: pair[0].y)
         self.drawn.append((self.locate(stage.hero.spot), stage.hero))
 

@@ -8,20 +8,28 @@ from shardkeep.campaigns.loop.worlds.world import Cell, World
 from shardkeep.ui.toolkit.canvas import Point
 
 LARGEST_CELL = 84
+USEFUL_GROUND = 3  # cells beyond the road's bounds; nothing built further out reaches it
 HEADROOM, ELBOW_ROOM = 0.7, 0.5  # in cells
 
 
 class Grid:
     def __init__(self, world: World, room: FRect, smallest_figure: float) -> None:
         self.width, self.height = world.width, world.height
+        across, down = zip(*world.road, strict=True)
+        left, top = min(across), min(down)
+        road = FRect(left, top, max(across) - left + 1, max(down) - top + 1)
+        shown = road.inflate(2 * USEFUL_GROUND, 2 * USEFUL_GROUND).clip(
+            0, 0, self.width, self.height
+        )
         # What stands on the outermost cells reaches beyond them.
-        headroom = HEADROOM if any(y == 0 for _, y in world.road) else 0
-        elbows = ELBOW_ROOM if any(x in (0, world.width - 1) for x, _ in world.road) else 0
-        across, down = world.width + elbows, world.height + headroom
-        self.cell = min(room.w / across, room.h / down, LARGEST_CELL)
+        shown.union_ip(road.inflate(ELBOW_ROOM, HEADROOM).move(0, -HEADROOM / 2))
+        self.cell = min(room.w / shown.w, room.h / shown.h, LARGEST_CELL)
         self.figure = max(self.cell, smallest_figure)  # on a huge map, figures outgrow their cells
-        self.box = FRect(0, 0, self.cell * world.width, self.cell * world.height)
-        self.box.center = (room.centerx, room.centery + self.cell * headroom / 2)
+        corner = (
+            room.centerx - shown.centerx * self.cell,
+            room.centery - shown.centery * self.cell,
+        )
+        self.box = FRect(corner, (self.cell * self.width, self.cell * self.height))
 
     def centre(self, x: float, y: float) -> Point:
         return self.box.left + (x + 0.5) * self.cell, self.box.top + (y + 0.5) * self.cell

@@ -1,42 +1,14 @@
-"""Short lessons in the first world. They never stop play or take a click meant for the map."""
+"""When each of the first world's hints applies, and what it points at."""
 
-import math
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from pygame import FRect
-
 from shardkeep.campaigns.loop.rules.belongings import bag_is_full, hand_is_full, potions
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.engine.content import Entry
 from shardkeep.engine.files import read_table
-from shardkeep.engine.messages import Event
-from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.table import Table
-from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
-
-REST_SECONDS = 1.5  # between one hint and the next
-
-
-class Hint(Entry, frozen=True):
-    text: str
-    points_at: str | None = None
-    until: str | None = None
-    seconds: float = 12
-
-
-class Topic(Entry, frozen=True):
-    sprite: str
-    heading: str
-    text: str
-
-
-class Lessons(Entry, frozen=True):
-    hints: dict[str, Hint]
-    topics: list[Topic]
+from shardkeep.ui.menus.coach import Coach, Lessons
 
 
 @cache
@@ -79,78 +51,24 @@ SITUATIONS: dict[str, Callable[[Run], object]] = {
     "support": _support,
     "stake": _has_unused_bane,
     "overflow": lambda run: hand_is_full(run) or bag_is_full(run),
+    "snowball": lambda run: run.state.cycles >= 3,
     "speed": lambda run: True,
 }
 
 
-class Hints:
-    def __init__(self, table: Table) -> None:
-        self._table, self._run = table, table.run
-        world = table.run.content.worlds.get(table.game.setup.world_id)
-        self._is_teaching = bool(world and world.teaches and not table.bot)
-        self.showing: str | None = None
-        self._seconds_up: defaultdict[str, float] = defaultdict(float)
-        self._rest = 0.0
-        table.listeners.append(self._notice)
+def coach_for(table: Table) -> Coach:
+    run = table.run
+    world = run.content.worlds.get(table.game.setup.world_id)
+    hints = lessons().hints if world and world.teaches else {}
 
-    def update(self, seconds: float) -> None:
-        table = self._table
-        self._rest -= seconds
-        if self.showing and not table.held:
-            self._seconds_up[self.showing] += seconds
-        if not (self._is_teaching and table.ui.settings.hints) or table.game.outcome:
-            self.showing = None
-        elif (
-            self.showing and self._seconds_up[self.showing] > lessons().hints[self.showing].seconds
-        ):
-            self._dismiss()
-        elif self.showing and not self._applies(self.showing):
-            self.showing = None
-        elif not self.showing and self._rest <= 0:
-            self.showing = next(filter(self._applies, lessons().hints), None)
-            if self.showing:
-                table.ui.speaker.play("hint")
+    def applies(name: str) -> object:
+        is_in_place = (name == "shop") == bool(run.state.shop)
+        return is_in_place and not table.game.outcome and SITUATIONS[name](run)
 
-    def _applies(self, name: str) -> bool:
-        is_in_place = (name == "shop") == bool(self._run.state.shop)
-        is_new = f"loop.{name}" not in self._table.playthrough.profile.lessons
-        return is_in_place and is_new and bool(SITUATIONS[name](self._run))
+    coach = Coach(table.ui, table.playthrough, hints, applies)
+    table.listeners.append(coach.notice)
+    return coach
 
-    def _notice(self, happened: Sequence[Event]) -> None:
-        """What the player has already done needs no teaching."""
-        types = {event.__struct_config__.tag for event in happened}
-        for name, hint in lessons().hints.items():
-            if self._is_teaching and hint.until in types:
-                self._learn(name)
 
-    def _learn(self, name: str) -> None:
-        if f"loop.{name}" not in self._table.playthrough.profile.lessons:
-            self._table.playthrough.learn(f"loop.{name}")
-        if self.showing == name:
-            self.showing, self._rest = None, REST_SECONDS
-
-    def _dismiss(self) -> None:
-        if self.showing:
-            self._learn(self.showing)
-
-    def draw(self, canvas: Canvas, area: FRect) -> None:
-        if self.showing is None:
-            return
-        hint, ui = lessons().hints[self.showing], self._table.ui
-        text = canvas.lettering(hint.text, 17, palette.INK)
-        box = FRect(0, 0, canvas.measure(text)[0] + 74, 46)
-        box.midbottom = (area.centerx, area.bottom + (30 if self._run.state.shop else -2))
-        if not self._table.held:  # the cells beneath it matter more
-            canvas.box(chrome.parchment, box, palette.OCHRE)
-            canvas.put(text, (box.left + 18, box.centery - 2), "midleft")
-            cross = widgets.square((box.right - 27, box.centery - 1), 30)
-            widgets.button(ui, "hint", cross, "", self._dismiss, glyph=chrome.CROSS)
-            self._point(canvas, hint.points_at)
-
-    def _point(self, canvas: Canvas, name: str | None) -> None:
-        if name in MOVING_TARGETS:
-            name = MOVING_TARGETS[name](self._run)
-        if control := self._table.ui.controls.find(name):
-            pulse = 0.7 + 0.3 * math.cos(self._table.ui.ambient_time * 6)
-            box = control.box.inflate(8, 8)
-            canvas.box(chrome.outline, box, palette.WHITE, 0, 4, opacity=pulse)
+def locate(run: Run, target: str) -> str | None:
+    return MOVING_TARGETS[target](run) if target in MOVING_TARGETS else target

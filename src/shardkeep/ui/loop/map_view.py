@@ -90,8 +90,7 @@ class MapView:
         grid, content, get = self.grid, self._run.content, canvas.sprites.get
         for kind in (*tips.met_enemies(self._run), "soldier"):
             self.figures.rehearse(kind, kind in self._run.bosses)
-        for kind in content.buildings:
-            get(kind, canvas.pixels(building_size(grid, kind)))
+        self._scenery.compose(Placed(kind, (0, 0)) for kind in content.buildings)
         for pose in (WIND_UP, SWING):
             get(
                 "hero",
@@ -107,7 +106,7 @@ class MapView:
             if self.grid.cell < SNAP:
                 _wash_cells(sheet, self.grid, cells)
             else:
-                for cell in cells:
+                for cell in (c for c in cells if self._area.colliderect(self.grid.square(c))):
                     sheet.box(
                         chrome.outline, self.grid.square(cell).inflate(-5, -5), LEGAL, 0.34, 1.6
                     )

@@ -12,7 +12,7 @@ from shardkeep.ui.loop.table import Table
 SPEEDS = (1, 2, 4, 8)
 MOST_STEPS_A_FRAME = 5
 STOPPING_SPEED = 6  # a pause lets the current step finish, quickly, so the screen shows the truth
-LOW_HEALTH = 0.25
+LOW_HEALTH, LOW = 0.25, "Low health!"
 BOT_THINKS, BOT_SHOPS = 0.15, 0.7  # seconds of game time that a watched bot takes over a choice
 
 
@@ -61,11 +61,17 @@ class Pace:
     def _notice(self, happened: Sequence[Event]) -> None:
         if self._table.bot or self._table.game.outcome:
             return
+        for lost in (e for e in happened if isinstance(e, events.Overflowed) and e.what == "item"):
+            if (spec := self._run.content.items[lost.kind]).rare:
+                self._table.ui.refuse(f"Your bag overflowed, and {spec.name} was its oldest item.")
         self._new_items += [e.id for e in happened if isinstance(e, events.Gained) and e.id]
         settings = self._table.ui.settings
+        has_drunk = any(isinstance(event, events.Drank) for event in happened)
+        if has_drunk and (self.pause_reason or "").startswith(LOW):
+            self.pause_reason = None
         if self._has_fallen_low(happened) and settings.pause_on_low_health:
             advice = "Press H to drink a potion." if potions(self._run) else "You have no potion."
-            self._alarm(f"Low health! {advice}")
+            self._alarm(f"{LOW} {advice}")
         elif settings.pause_on_boss and (news := self._boss_news(happened)):
             self._alarm(news)
 

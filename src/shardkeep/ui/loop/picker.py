@@ -116,12 +116,24 @@ class WorldPicker(Screen):
         canvas.paragraph(goal, (box.centerx, picture.bottom + 65), box.w - 24, 14, anchor="center")
         save, results = self._saves.get(offer.id), self._profile.results(NAME, offer.id)
         best = words.best_result(results, offer.world.goal is not None)
-        colour = palette.LIME if results else palette.MUTED
+        colour = palette.LIME if self._is_won(offer) else palette.TEXT if results else palette.MUTED
         canvas.text(best, (box.centerx, box.bottom - 27), 14, colour, "center", box.w - 22)
-        if save:
-            tag = FRect(picture.left + 4, picture.bottom - 28, 96, 24)
-            canvas.box(chrome.plate, tag, palette.INK, 0.9)
-            canvas.text("Under way", tag.center, 14, palette.GOLD, "center")
+        tag = FRect(picture.left + 2, picture.bottom - 24, 92, 22)
+        for text, colour in (
+            (self._grade(offer), palette.TEXT),
+            ("Under way" * bool(save), palette.GOLD),
+        ):
+            if text:
+                canvas.box(chrome.plate, tag, palette.INK, 0.9)
+                canvas.text(text, tag.center, 14, colour, "center")
+            tag = tag.move(94, 0)
+
+    def _grade(self, offer: Offer) -> str:
+        worlds = self._content.worlds
+        challenges = [name for name, spec in worlds.items() if not (spec.teaches or spec.generated)]
+        if offer.id in challenges:
+            return f"Challenge {challenges.index(offer.id) + 1}"
+        return "Start here" if offer.id in worlds and worlds[offer.id].teaches else ""
 
     def _map(self, canvas: Canvas, offer: Offer) -> pygame.Surface:
         key = (offer.id, canvas.scale)
@@ -174,7 +186,8 @@ class WorldPicker(Screen):
         shown = changes if len(changes) <= room else [*changes[: room - 1], "… hover for the rest"]
         for index, change in enumerate(shown):
             canvas.text(change, (area.left, area.top + 9 + index * 18), 14, fit=area.w)
-        widgets.explain(self.ui, "rules", area, widgets.plain_tip("Rules", *changes))
+        if shown is not changes:
+            widgets.explain(self.ui, "rules", area, widgets.plain_tip("Rules", *changes))
 
     def _draw_modes(self, canvas: Canvas, box: FRect) -> None:
         modes = self._content.modes

@@ -1,37 +1,40 @@
 """The screen on which Loop is played. It lays out the parts, and each draws itself."""
 
+from functools import partial
+
 import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.engine.game import Bot
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art import palette
 from shardkeep.ui.loop import hand, sidebar
-from shardkeep.ui.loop.belongings import ICON, Homes, draw_arrivals, land_arrivals
+from shardkeep.ui.loop.banners import draw_banners
+from shardkeep.ui.loop.belongings import ICON, Homes, draw_arrivals, draw_loss, land_arrivals
 from shardkeep.ui.loop.ending import EndScreen
-from shardkeep.ui.loop.hints import Hints, lessons
+from shardkeep.ui.loop.hints import coach_for, lessons, locate
 from shardkeep.ui.loop.landscape import landscapes
 from shardkeep.ui.loop.map_view import MapView
 from shardkeep.ui.loop.pace import Pace
 from shardkeep.ui.loop.shop import ShopPanel
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.loop.top_bar import draw_top_bar
-from shardkeep.ui.menus.pause import PauseMenu
-from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.menus.game_screen import GameScreen
+from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control
-from shardkeep.ui.toolkit.screen import Screen, Ui
+from shardkeep.ui.toolkit.screen import Ui
 
 ENDING_SECONDS = 0.8  # the last blow is seen before the window covers it
 
 
-class PlayScreen(Screen):
+class PlayScreen(GameScreen):
     def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:
-        super().__init__(ui)
+        super().__init__(ui, playthrough, bot, leave)
         self.table = table = Table(ui, playthrough, bot)
-        self.pace, self.hints = Pace(table), Hints(table)
-        self._sidebar, self._shop, self._leave = sidebar.Sidebar(table), ShopPanel(table), leave
+        self.pace, self.hints = Pace(table), coach_for(table)
+        self._sidebar, self._shop = sidebar.Sidebar(table), ShopPanel(table)
         self._map: tuple[Canvas, MapView] | None = None
         self._since_ending = 0.0
         if table.run.state.ticks and not table.run.state.shop and not bot:
@@ -49,7 +52,7 @@ class PlayScreen(Screen):
         table = self.table
         self.pace.update(seconds)
         land_arrivals(table)
-        self.hints.update(seconds)
+        self.hints.update(0 if table.held else seconds)
         self._sidebar.update(seconds)
         table.playthrough.pass_time(seconds)
         hero = table.run.hero
@@ -61,78 +64,36 @@ class PlayScreen(Screen):
         if table.game.outcome and not table.stage.is_busy:
             self._since_ending += seconds
             if self._since_ending >= ENDING_SECONDS:
-                self.ui.open(EndScreen(table, self._leave))
+                self.ui.open(EndScreen(table, self.leave))
 
-    def unsaved(self) -> str | None:
-        return self.table.playthrough.flush()
-
-    def closed(self) -> None:
-        self.table.playthrough.close()
+    def topics(self) -> list[Topic]:
+        return lessons().topics
 
     def draw(self, canvas: Canvas) -> None:
         table, controls, area = self.table, self.ui.controls, _map_area(canvas)
         below = FRect(0, area.bottom, area.w, hand.HEIGHT)
         beside = FRect(area.right, 0, sidebar.WIDTH, canvas.area.h)
+        view = self.map
         controls.add(Control("table", canvas.area, table.put_down, right_click=table.put_down))
-        self.map.draw(canvas, self.pace.is_running)
+        view.draw(canvas, self.pace.is_running)
         _draw_frame(canvas, below, beside)
-        draw_top_bar(table, self.pace, area, self._open_menu)
+        draw_top_bar(table, self.pace, area, self.open_menu)
         homes: Homes = {}
         self._sidebar.draw(canvas, beside, homes)
-        self._draw_banner(canvas, area)
+        draw_banners(table, self.pace, area)
         self._shop.draw(canvas, area)
         hand.draw_hand(table, below, homes)
-        self.hints.draw(canvas, area)
-        draw_arrivals(table, self.map.figures.locate(table.stage.hero.spot), homes)
+        draw_loss(table, "card", (8, area.bottom - 4))
+        draw_loss(table, "item", (area.right - 4, 374))
+        if not table.held:  # the cells beneath a hint matter more
+            bottom = (area.centerx, area.bottom + (24 if table.run.state.shop else 10))
+            self.hints.draw(bottom, partial(locate, table.run))
+        self.draw_status(canvas, (8, 62))
+        draw_arrivals(table, view.figures.locate(table.stage.hero.spot), homes)
         if table.held:
             controls.shortcut("put_down", table.put_down, pygame.K_ESCAPE)
             if not (isinstance(table.held, Card) and controls.hovered == "map"):
                 canvas.sprite(table.held.kind, controls.mouse, ICON)
-
-    def _draw_banner(self, canvas: Canvas, area: FRect) -> None:
-        """Why time stands still, or what else the player must know."""
-        table, reason, key = self.table, self.pace.pause_reason, None
-        if table.playthrough.problem:
-            self._draw_saving_problem(canvas, area, table.playthrough.problem)
-        if table.run.state.shop or table.game.outcome:
-            return
-        if reason:
-            text, key = reason, pygame.K_SPACE
-        elif table.bot:
-            text = "Watching a bot"
-        else:
-            return
-        label = canvas.lettering(text, 20, palette.CREAM, "heading", is_outlined=True)
-        box = FRect(0, 0, canvas.measure(label)[0] + (108 if key else 40), 48)
-        box.midtop = (area.centerx, 62)
-        is_in_the_way = box.inflate(40, 60).collidepoint(self.ui.controls.mouse)
-        if not (table.held and is_in_the_way):
-            canvas.box(chrome.panel, box, palette.GOLD, False)
-            canvas.put(label, (box.left + 20, box.centery - 2), "midleft")
-            if key and not table.held:
-                self.ui.controls.add(Control("banner", box, self.pace.toggle_pause))
-            if key:
-                widgets.keycap(canvas, key, (box.right - 18, box.centery - 2))
-
-    def _draw_saving_problem(self, canvas: Canvas, area: FRect, problem: str) -> None:
-        box = FRect(8, 62, 196, 48)
-        tip = widgets.plain_tip("Saving failed", problem, "It will be tried again in a moment.")
-        widgets.explain(self.ui, "saving_failed", box, tip)
-        canvas.box(chrome.panel, box, palette.RED, False)
-        canvas.sprite("warning", (box.left + 28, box.centery - 2), 30)
-        canvas.heading(
-            "Saving failed", (box.left + 48, box.centery - 2), 20, palette.PINK, "midleft"
-        )
-
-    def _open_menu(self) -> None:
-        table = self.table
-        table.playthrough.save()
-        saving = (
-            "The game saves itself." if table.playthrough.is_kept else "A bot's game is not saved."
-        )
-        footnote = f"{table.run.mode.name} mode, seed {table.game.setup.seed}\n{saving}"
-        topics = [(topic.sprite, topic.heading, topic.text) for topic in lessons().topics]
-        self.ui.open(PauseMenu(self.ui, footnote, topics, self._leave))
 
     def _shade_ahead(self, canvas: Canvas) -> None:
         content = self.table.run.content
@@ -140,6 +101,7 @@ class PlayScreen(Screen):
             canvas.sprites.get(kind, canvas.pixels(ICON))
         for kind, spec in content.buildings.items():
             hand.card_face(canvas, kind, spec)
+        self._shop.rehearse(canvas)
 
 
 def _map_area(canvas: Canvas) -> FRect:

@@ -23,7 +23,7 @@ from shardkeep.ui.toolkit.widgets import square
 
 POOL = "pool"
 POOLS = 2
-BUILDING_SIZE, CASTLE_SIZE = 1.08, 1.7  # in figures
+BUILDING_SIZE, CASTLE_SIZE = 0.96, 1.7  # in figures; the road shows between buildings
 STANDS_AT = 0.36  # how far below its cell's centre a building's foot is, in cells
 FLAMES = ("campfire",)
 # The chance of a tree, and else of something small, on each spot:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Buy, LeaveShop, Sell, SellDuplicates
 from shardkeep.campaigns.loop.rules import shop
+from shardkeep.campaigns.loop.rules.belongings import bag_is_full
 from shardkeep.campaigns.loop.state import Card, Shop
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop import tips, words
@@ -18,6 +19,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line, Tip
 
 SIZE, WARE, GAP = (960, 478), (298, 82), 8
+TITLE = "Castle Shop"
 COLUMNS, ROWS = 3, 4
 
 
@@ -38,16 +40,25 @@ class ShopPanel:
         if not (visit and self.is_open):
             self._is_folded, self._page = False, 0
         elif self._is_folded:
-            box = FRect(0, 0, 260, 50).move_to(midtop=(area.centerx, area.top + 66))
+            box = FRect(0, 0, 260, 50).move_to(topright=(area.right - 8, area.top + 62))
             label, key = "Back to shop", pygame.K_RETURN
             widgets.button(
                 ui, "unfold", box, label, self._fold, palette.OCHRE, key=key, icon="shop"
             )
         elif not isinstance(table.held, Card):
             box = FRect((0, 0), SIZE).move_to(center=(area.centerx, area.centery + 42))
-            widgets.pop_up(ui, box, "Castle Shop", palette.OCHRE)
+            widgets.pop_up(ui, box, TITLE, palette.OCHRE)
             self._draw_wares(canvas, visit, box)
             self._draw_footer(canvas, box)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """Draw it once unseen, so that its first real frame is as quick as the rest."""
+        prices = {kind: 111 * (n % 10) for n, kind in enumerate(self._run.content.items)}
+        box = FRect((0, 0), SIZE)
+        widgets.pop_up(self._table.ui, box, TITLE, palette.OCHRE)
+        self._draw_wares(canvas, Shop(prices, prices), box)
+        self._draw_footer(canvas, box)
+        self._table.ui.controls.clear()
 
     def _fold(self) -> None:
         self._is_folded = not self._is_folded
@@ -72,13 +83,18 @@ class ShopPanel:
         run, table, ui = self._run, self._table, self._table.ui
         to_sell = shop.next_to_sell(run, kind)
         item = shop.ware(run, kind) if kind in visit.buying or not to_sell else to_sell
-        tip = partial(tips.item_tip, run, item)
+        is_carried = not run.content.items[kind].slot
+        warning = Line("A full bag destroys its oldest item, even this.", palette.BAD)
+        tip = partial(tips.item_tip, run, item, *[warning] * is_carried)
         widgets.explain(ui, f"ware:{kind}", box, tip)
         canvas.box(chrome.slot, box)
         canvas.sprite(kind, (box.left + 36, box.centery), ICON)
         held = sum(owned.kind == kind for owned in run.hero.bag)
-        is_worn = any(worn.kind == kind for worn in run.hero.worn.values())
-        stock = ", ".join(filter(None, ("worn" * is_worn, f"{held} in bag" * bool(held))))
+        worn = next((worn for worn in run.hero.worn.values() if worn.kind == kind), None)
+        wearing = (
+            "" if not worn else f"lv {worn.level} worn" if tips.shows_level(run, item) else "worn"
+        )
+        stock = ", ".join(filter(None, (wearing, f"{held} in bag" * bool(held))))
         note = canvas.text(stock, (box.right - 12, box.top + 21), 14, palette.MUTED, "midright")
         name, at = (
             tips.item_name(run, item).replace(", level", " lv"),
@@ -112,7 +128,10 @@ class ShopPanel:
         table, ui, y = self._table, self._table.ui, box.bottom - 74
         canvas.sprite("coin", (box.left + 46, y + 25), 38)
         gold = f"{self._run.hero.gold:,}"
-        canvas.heading(gold, (box.left + 68, y + 25), 28, anchor="midleft", fit=130)
+        is_full = bag_is_full(self._run)
+        canvas.heading(gold, (box.left + 68, y + 25 - 9 * is_full), 28, anchor="midleft", fit=130)
+        if is_full:
+            canvas.text("Bag full: sell first", (box.left + 70, y + 44), 14, palette.PINK)
         worth = shop.duplicates_worth(self._run)
         widgets.button(
             ui,

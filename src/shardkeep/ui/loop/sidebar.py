@@ -30,6 +30,7 @@ class Sidebar:
     def __init__(self, table: Table) -> None:
         self._table, self._run, self._inventory = table, table.run, Inventory(table)
         self._trail = 0.0
+        self._worn = wearing(table.run)
 
     def update(self, seconds: float) -> None:
         hero = self._table.stage.hero
@@ -49,7 +50,7 @@ class Sidebar:
         widgets.bar(canvas, row(154, 28), share, palette.RED, health, self._trail)
         self._draw_allies(canvas, row(188, 36))
         self._inventory.draw(canvas, row(230, 358), homes)
-        self._draw_calendar(canvas, row(596, 54))
+        self._draw_calendar(canvas, row(592, 63))
         count = len(potions(self._run))
         widgets.button(
             table.ui,
@@ -69,7 +70,8 @@ class Sidebar:
         canvas.box(chrome.slot, box)
         portrait = (box.left + 54, box.centery + 1)
         canvas.shape(chrome.disc, widgets.square(portrait, 90), palette.NIGHT)
-        canvas.sprite("hero", portrait, 94, Look(wearing(run)))
+        canvas.sprite("hero", portrait, 94, Look(self._worn))
+        self._worn = wearing(run)  # a frame after the map's figure: shading both at once is slow
         fire = zeal(run, run.hero.place)
         damage = words.number(loadout.damage_dealt(multiplier=fire) / 100)
         figures = (
@@ -124,7 +126,22 @@ class Sidebar:
             rows.append(
                 ("hourglass", deadline, palette.PINK if left <= LAST_CYCLES else palette.TEXT)
             )
+        if news := self._next_boss():
+            rows.append(("skull", news, palette.TEXT))
+        step = min(27, box.h / len(rows))
         for index, (icon, text, colour) in enumerate(rows):
-            y = box.centery + (index - (len(rows) - 1) / 2) * 27
-            canvas.sprite(icon, (box.left + 15, y), 28)
+            y = box.centery + (index - (len(rows) - 1) / 2) * step
+            canvas.sprite(icon, (box.left + 15, y), step + 1)
             canvas.text(text, (box.left + 36, y), 16, colour, fit=box.w - 36)
+
+    def _next_boss(self) -> str | None:
+        run = self._run
+        for kind in run.bosses:
+            spec, status = run.content.enemies[kind], run.state.bosses.get(kind)
+            if status == "alive":
+                return f"{spec.name} is here"
+            if spec.boss and not status:
+                if (wait := spec.boss.cycles - run.state.cycles) > 0:
+                    return f"{spec.name} in {words.counted(wait, 'cycle')}"
+                return f"{spec.name} at {spec.boss.experience:,} XP"
+        return None

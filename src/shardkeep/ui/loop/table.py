@@ -10,9 +10,8 @@ from shardkeep.engine.messages import Command, Event
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.loop.director import Director
 from shardkeep.ui.loop.stage import Stage
+from shardkeep.ui.menus.game_screen import WATCHING
 from shardkeep.ui.toolkit.screen import Ui
-
-WATCHING = "A bot is playing. You can pause it and change its speed."
 
 
 class Table:

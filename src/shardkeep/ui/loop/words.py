@@ -10,16 +10,16 @@ from shardkeep.engine.snapshot import Summary
 GOAL_ICONS = {"experience": "experience", "gold": "coin", "cycles": "cycle", "bosses": "skull"}
 OPTION_PHRASES = {
     "cycle_limit": "Deadline: {} cycles",
-    "enemy_growth": "Enemies grow {}% a cycle",
-    "weapon_growth": "Weapons grow {}% a level",
-    "shop_levels": "Shop weapons: +{} levels",
+    "enemy_growth": "Enemies gain {}% strength a cycle",
+    "weapon_growth": "Newer weapons gain {}% a cycle",
+    "shop_levels": "Shop weapons are {} cycles ahead",
     "min_damage": "Every hit deals at least {}",
-    "overflow_xp": "Overflow pays {} XP",
-    "overflow_gold": "Overflow pays {} gold",
+    "overflow_xp": "A full bag or hand pays {} XP",
+    "overflow_gold": "A full bag or hand pays {} gold",
     "village_heal": "Villages heal {}",
     "trap_uses": "Traps last {} uses",
     "max_soldiers": "At most {} soldiers",
-    "helmet_factor": "Helmets leave ×{} damage",
+    "helmet_factor": "A Helmet makes your damage ×{}",
 }
 SWITCH_PHRASES = {
     "pickups": ("No pickups", "Pickups on the road"),
@@ -78,6 +78,7 @@ def rule_changes(world: World, content: Content) -> list[str]:
         for name, phrase in OPTION_PHRASES.items()
         if name in changed
     ]
+    changes = [change.replace("At most 0 soldiers", "No soldiers") for change in changes]
     changes += [
         phrases[getattr(options, name)]
         for name, phrases in SWITCH_PHRASES.items()
@@ -86,7 +87,7 @@ def rule_changes(world: World, content: Content) -> list[str]:
     if bonuses := [
         f"{content.enemies[kind].name} +{xp:,}" for kind, xp in options.bonus_xp.items()
     ]:
-        changes.append(f"XP: {', '.join(bonuses)}")
+        changes.append(f"Bonus XP: {', '.join(bonuses)}")
     if world_bosses(world, content):
         changes.append("Bosses appear")
     rares = (content.items[kind] for kind in world.rare_items)

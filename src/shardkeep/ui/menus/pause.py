@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shardkeep.engine.content import Entry
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.toolkit import widgets
@@ -13,7 +14,11 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
-Topic = tuple[str, str, str]  # a sprite, a heading and a sentence or two
+
+class Topic(Entry, frozen=True):
+    sprite: str
+    heading: str
+    text: str
 
 
 class PauseMenu(Screen):
@@ -53,12 +58,12 @@ class HelpScreen(Screen):
         rows = (len(self._topics) + 1) // 2
         box = canvas.centred(1060, rows * 120 + 136)
         widgets.pop_up(self.ui, box, "How to play")
-        for index, (sprite, heading, text) in enumerate(self._topics):
+        for index, topic in enumerate(self._topics):
             cell = FRect(box.left + 26 + index % 2 * 508, box.top + 46 + index // 2 * 120, 500, 112)
             canvas.box(chrome.slot, cell)
-            canvas.sprite(sprite, (cell.left + 48, cell.centery), 72)
-            canvas.heading(heading, (cell.left + 92, cell.top + 24), 20, anchor="midleft")
-            canvas.paragraph(text, (cell.left + 94, cell.top + 42), cell.w - 106, 15)
+            canvas.sprite(topic.sprite, (cell.left + 48, cell.centery), 72)
+            canvas.heading(topic.heading, (cell.left + 92, cell.top + 24), 20, anchor="midleft")
+            canvas.paragraph(topic.text, (cell.left + 94, cell.top + 42), cell.w - 106, 15)
         done = FRect(0, 0, 200, 52).move_to(midbottom=(box.centerx, box.bottom - 28))
         close = partial(self.ui.close, self)
         widgets.button(self.ui, "done", done, "Done", close, palette.LEAF, key=pygame.K_ESCAPE)

@@ -8,7 +8,7 @@ from shardkeep.ui.toolkit.controls import Line, Tip
 from shardkeep.ui.toolkit.screen import Ui
 
 TIP_WIDTH, PADDING = 320, 15
-TOAST_WIDTH, TOAST_RISE = 760, 160
+TOAST_WIDTH, TOAST_TOP = 760, 92
 LARGE_CONTROL = 300  # beyond this a tooltip follows the mouse, not the control
 
 
@@ -56,6 +56,6 @@ def draw_toast(ui: Ui) -> None:
         canvas = ui.canvas
         words = canvas.wrapped(ui.toast.text, TOAST_WIDTH, 17, palette.TEXT)
         box = FRect((0, 0), canvas.measure(words)).inflate(44, 28)
-        box.midbottom = (canvas.area.centerx, canvas.area.bottom - TOAST_RISE)
+        box.midtop = (canvas.area.centerx, TOAST_TOP)
         canvas.box(chrome.panel, box, palette.GOLD, False)
         canvas.put(words, (box.centerx, box.centery - 2))

@@ -1,0 +1,49 @@
+"""What is announced under the top bar: why time stands still, and a boss's health."""
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.loop.state import Card
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop.pace import Pace
+from shardkeep.ui.loop.table import Table
+from shardkeep.ui.loop.words import number
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.controls import Control
+
+TOP, HEIGHT = 62, 46
+
+
+def draw_banners(table: Table, pace: Pace, area: FRect) -> None:
+    if table.run.state.shop or table.game.outcome:
+        return
+    box = FRect(0, TOP, 440, HEIGHT).move_to(centerx=area.centerx)
+    boss = next((a for a in table.stage.actors.values() if a.is_boss and a.is_fighting), None)
+    if boss and not table.held:
+        canvas, name = table.ui.canvas, table.run.content.enemies[boss.kind].name
+        canvas.box(chrome.panel, box, palette.RED, False)
+        label = canvas.heading(
+            name, (box.left + 16, box.centery - 2), 20, anchor="midleft", fit=150
+        )
+        track = FRect(label.right + 8, box.top + 10, box.right - label.right - 24, 22)
+        health = f"{number(boss.health)} / {number(boss.full_health)}"
+        widgets.bar(canvas, track, boss.health / boss.full_health, palette.RED, health)
+        box = box.move(0, HEIGHT)
+    if table.held:
+        deed = "place it" if isinstance(table.held, Card) else "choose a slot"
+        _draw_banner(table, box, f"Time waits while you {deed}", "Cancel", pygame.K_ESCAPE)
+    elif pace.pause_reason:
+        drawn = _draw_banner(table, box, pace.pause_reason, "Go on", pygame.K_SPACE)
+        table.ui.controls.add(Control("banner", drawn, pace.toggle_pause))
+
+
+def _draw_banner(table: Table, place: FRect, text: str, action: str, key: int) -> FRect:
+    canvas = table.ui.canvas
+    label = canvas.lettering(text, 19, palette.CREAM, "heading", is_outlined=True)
+    box = place.move_to(w=canvas.measure(label)[0] + 160).move_to(centerx=place.centerx)
+    if not (table.held and box.inflate(60, 80).collidepoint(table.ui.controls.mouse)):
+        canvas.box(chrome.panel, box, palette.GOLD, False)
+        canvas.put(label, (box.left + 18, box.centery - 2), "midleft")
+        cap = widgets.keycap(canvas, key, (box.right - 16, box.centery - 2))
+        canvas.text(action, (cap.left - 7, box.centery - 2), 15, anchor="midright")
+    return box

@@ -1,0 +1,96 @@
+"""Teaches by short hints, one at a time. They never stop play, and each is shown once."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from shardkeep.engine.content import Entry
+from shardkeep.engine.messages import Event
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.menus.pause import Topic
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.screen import Ui
+
+REST_SECONDS = 1.5  # between one hint and the next
+
+
+class Hint(Entry, frozen=True):
+    text: str
+    points_at: str | None = None  # a control
+    until: str | None = None  # the type of event which shows that it has been understood
+    seconds: float = 12
+
+
+class Lessons(Entry, frozen=True):
+    hints: dict[str, Hint]  # most urgent first
+    topics: list[Topic]
+
+
+class Coach:
+    def __init__(
+        self,
+        ui: Ui,
+        playthrough: Playthrough,
+        hints: dict[str, Hint],
+        applies: Callable[[str], object],
+    ) -> None:
+        """`applies` says whether a hint's situation holds now."""
+        self._ui, self._playthrough, self._hints, self._applies = ui, playthrough, hints, applies
+        self.showing: str | None = None
+        self._seconds_up: defaultdict[str, float] = defaultdict(float)
+        self._rest = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._rest -= seconds
+        if not (self._ui.settings.hints and self._playthrough.is_kept):
+            self.showing = None
+        elif self.showing:
+            self._seconds_up[self.showing] += seconds
+            if self._seconds_up[self.showing] > self._hints[self.showing].seconds:
+                self._learn(self.showing)
+            elif not self._applies(self.showing):
+                self.showing = None
+        elif self._rest <= 0:
+            due = (name for name in self._hints if self._is_new(name) and self._applies(name))
+            self.showing = next(due, None)
+            if self.showing and not self._seconds_up[self.showing]:
+                self._ui.speaker.play("hint")
+
+    def notice(self, happened: Sequence[Event]) -> None:
+        """What the player has already done needs no teaching."""
+        types = {event.__struct_config__.tag for event in happened}
+        for name, hint in self._hints.items():
+            if hint.until in types and self._is_new(name):
+                self._learn(name)
+
+    def draw(self, bottom: Point, locate: Callable[[str], str | None] = lambda name: name) -> None:
+        """`locate` finds the control that a hint points at."""
+        if (name := self.showing) is None:
+            return
+        ui, canvas, hint = self._ui, self._ui.canvas, self._hints[name]
+        text = canvas.lettering(hint.text, 17, palette.INK)
+        box = FRect(0, 0, canvas.measure(text)[0] + 74, 46).move_to(midbottom=bottom)
+        canvas.box(chrome.parchment, box, palette.OCHRE)
+        canvas.put(text, (box.left + 18, box.centery - 2), "midleft")
+        cross = widgets.square((box.right - 27, box.centery - 1), 30)
+        widgets.button(ui, "hint", cross, "", lambda: self._learn(name), glyph=chrome.CROSS)
+        if control := ui.controls.find(locate(hint.points_at) if hint.points_at else None):
+            pulse = 0.7 + 0.3 * math.cos(ui.ambient_time * 6)
+            canvas.box(
+                chrome.outline, control.box.inflate(8, 8), palette.WHITE, 0, 4, opacity=pulse
+            )
+
+    def _lesson(self, name: str) -> str:
+        return f"{self._playthrough.game.setup.campaign}.{name}"
+
+    def _is_new(self, name: str) -> bool:
+        return self._lesson(name) not in self._playthrough.profile.lessons
+
+    def _learn(self, name: str) -> None:
+        self._playthrough.learn(self._lesson(name))
+        if self.showing == name:
+            self.showing, self._rest = None, REST_SECONDS

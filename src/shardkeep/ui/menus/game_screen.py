@@ -1,0 +1,51 @@
+"""What every campaign's playing screen does alike: saving, the pause menu, and saying so."""
+
+from abc import abstractmethod
+
+from pygame import FRect
+
+from shardkeep.engine.game import Bot
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.menus.pause import PauseMenu, Topic
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.screen import Screen, Ui
+
+WATCHING = "A bot is playing. You can only watch."
+
+
+class GameScreen(Screen):
+    def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:
+        super().__init__(ui)
+        self.playthrough, self.bot, self.leave = playthrough, bot, leave
+
+    @abstractmethod
+    def topics(self) -> list[Topic]:
+        """The page of help."""
+
+    def unsaved(self) -> str | None:
+        return self.playthrough.flush()
+
+    def closed(self) -> None:
+        self.playthrough.close()
+
+    def open_menu(self) -> None:
+        setup = self.playthrough.game.setup
+        self.playthrough.save()
+        saving = "A bot's game is not saved." if self.bot else "The game saves itself."
+        footnote = f"{setup.mode.title()} mode, seed {setup.seed}\n{saving}"
+        self.ui.open(PauseMenu(self.ui, footnote, self.topics(), self.leave))
+
+    def draw_status(self, canvas: Canvas, corner: Point) -> None:
+        """Say that saving fails, or that a bot is playing."""
+        box, problem = FRect(corner, (196, 46)), self.playthrough.problem
+        if problem:
+            tip = widgets.plain_tip("Saving failed", problem, "It will be tried again in a moment.")
+            widgets.explain(self.ui, "saving_failed", box, tip)
+        if problem or self.bot:
+            icon, text = ("warning", "Saving failed") if problem else ("gear", "A bot plays")
+            canvas.box(chrome.panel, box, palette.RED if problem else palette.TRIM, False)
+            canvas.sprite(icon, (box.left + 28, box.centery - 2), 30)
+            canvas.heading(text, (box.left + 48, box.centery - 2), 20, palette.CREAM, "midleft")
