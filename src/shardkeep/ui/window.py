@@ -21,7 +21,7 @@ class NoDisplay(Error):
     def __init__(self, detail: str) -> None:
         super().__init__(
             f"there is no display to open a window on ({detail}).\n"
-            "Run it from a desktop. `shardkeep sim` and `shardkeep check` need no display."
+            "Run it from a desktop, or play Keeper here with `shardkeep play keeper --terminal`."
         )
 
 

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pygame
 import pytest
+from bake_title import SCENES
 
 import shardkeep.ui
 from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.campaigns.loop.worlds.world import LANDSCAPES
 from shardkeep.engine.mods import Mod
+from shardkeep.ui.art.scenes import baked_path, paint_scene
 from shardkeep.ui.art.shade import shade
 from shardkeep.ui.art.sprites import FOLDER, MISSING, Look, Sprites
 from shardkeep.ui.loop import director
@@ -67,3 +69,10 @@ def test_every_sound_that_a_screen_asks_for_exists():
     asked |= {*director.SOUNDS.values(), *director.LOOT_SOUNDS.values()}
     assert len(asked) > 25
     assert asked - set(effect_names()) == set()
+
+
+@pytest.mark.parametrize(("name", "size"), SCENES.items())
+def test_the_baked_title_scenes_match_their_drawings(name, size):
+    baked, fresh = pygame.image.load(baked_path(name, size)), paint_scene(Sprites(), name, size)
+    gaps = abs(pygame.surfarray.array3d(baked).astype(int) - pygame.surfarray.array3d(fresh))
+    assert (gaps > 24).sum() < 100, "run tools/bake_title.py"  # machines round edges differently

@@ -1,5 +1,6 @@
 """Paints a scene: an SVG backdrop whose <image> elements name the sprites that stand in it."""
 
+from pathlib import Path
 from typing import cast
 from xml.etree import ElementTree
 
@@ -11,8 +12,24 @@ from shardkeep.ui.art.svg import rasterise
 _NAMESPACE = "{http://www.w3.org/2000/svg}"
 
 
+def baked_path(name: str, size: tuple[int, int]) -> Path:
+    return FOLDER / "baked" / f"{name}-{size[0]}x{size[1]}.png"
+
+
+def load_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Surface:
+    """Painting the title's scenes would double the start-up time, so they come ready-made at the
+    window's first size (tools/bake_title.py). Any other scene or size is painted now.
+    """
+    if not baked_path(name, size).is_file():
+        return paint_scene(sprites, name, size)
+    picture = pygame.Surface(size)
+    picture.blit(pygame.image.load(baked_path(name, size)))
+    return picture
+
+
 def paint_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Surface:
-    """Fill `size` pixels with a scene, cropping its sides or its bottom to fit.
+    """Fill `size` pixels with a scene, cropping its sides, or its bottom, to fit.
+    With `data-keep="bottom"` on the root, it is the top that goes.
 
     Layers are painted in document order. A sprite takes `data-wearing`, `data-flipped` and
     `data-tint`, and `x` may list several positions.
@@ -21,12 +38,13 @@ def paint_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Su
     _, _, width, height = map(float, root.attrib["viewBox"].split())
     scale = max(size[0] / width, size[1] / height)
     left = (size[0] - width * scale) / 2
+    top = size[1] - height * scale if root.get("data-keep") == "bottom" else 0
     picture, markup = pygame.Surface(size), ""
 
     def paint_backdrop() -> None:
         nonlocal markup
         if markup:
-            picture.blit(rasterise(markup, size, f"translate({left} 0) scale({scale})"))
+            picture.blit(rasterise(markup, size, f"translate({left} {top}) scale({scale})"))
         markup = ""
 
     for node in root:
@@ -43,6 +61,6 @@ def paint_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Su
         )
         sprite = sprites.get(node.attrib["href"], round(float(node.attrib["width"]) * scale), look)
         for x in node.attrib["x"].split():
-            picture.blit(sprite, (left + float(x) * scale, float(node.attrib["y"]) * scale))
+            picture.blit(sprite, (left + float(x) * scale, top + float(node.attrib["y"]) * scale))
     paint_backdrop()
     return picture

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from threading import Thread
 
 import pygame
 from pygame import FRect
@@ -12,7 +11,6 @@ from shardkeep.campaigns.story import Road, Shard, story
 from shardkeep.storage.profile import read_profile
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art import chrome, lettering, palette
-from shardkeep.ui.art.scenes import paint_scene
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.fronts import find_front
 from shardkeep.ui.menus.dialog import tell
@@ -35,7 +33,6 @@ class TitleScreen(Screen):
         self._saves, faults = list_saves()
         self._profile, notes = read_profile()
         self._news = faults + notes
-        self._painted_for: Canvas | None = None
 
     def update(self, seconds: float) -> None:
         self.ui.speaker.play_music("title")
@@ -43,8 +40,6 @@ class TitleScreen(Screen):
         tell(self.ui, "A file does not open", news)
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas is not self._painted_for:
-            self._paint_ahead(canvas)
         draw_night(self.ui)
         page = canvas.centred(*LAYOUT)
         size, outline = canvas.pixels(126), canvas.pixels(9)
@@ -58,15 +53,6 @@ class TitleScreen(Screen):
             left = page.centerx + (index - 1) * (CARD[0] + CARD_GAP) - CARD[0] / 2
             self._draw_road(canvas, road, FRect((left, page.top + 268), CARD))
         self._draw_buttons((page.centerx, page.top + 634))
-
-    def _paint_ahead(self, canvas: Canvas) -> None:
-        """The four paintings are most of the start-up time, so two cores share them."""
-        self._painted_for = canvas
-        night = Thread(target=_painting, args=(canvas, "title", canvas.area.size))
-        night.start()
-        for road in story().roads:
-            _painting(canvas, road.campaign, VIEW)
-        night.join()
 
     def _draw_shard(self, canvas: Canvas, shard: Shard, page: FRect, index: int) -> None:
         x, y, size, tilt = shard.place
@@ -89,7 +75,7 @@ class TitleScreen(Screen):
         canvas.box(chrome.panel, card, palette.GOLD if is_lifted else palette.TRIM)
         view = FRect((card.left + 18, card.top + 18), VIEW)
         canvas.box(chrome.plate, view.inflate(8, 8), palette.INK)
-        scene = _painting(canvas, road.campaign, VIEW)
+        scene = canvas.scene(road.campaign, VIEW)
         canvas.put(scene, view.topleft, "topleft", 1 if is_open else 0.55)
         banner = FRect(0, 0, 164, 52).move_to(center=(card.centerx, view.bottom + 10))
         widgets.ribbon(canvas, banner, road.colour)
@@ -137,11 +123,6 @@ class TitleScreen(Screen):
         widgets.button(ui, "quit", FRect(options.right + 18, options.top, 112, 52), "Quit", ui.quit)
 
 
-def _painting(canvas: Canvas, scene: str, size: Point) -> pygame.Surface:
-    pixels = (canvas.pixels(size[0]), canvas.pixels(size[1]))
-    return canvas.cache.get(paint_scene, canvas.sprites, scene, pixels)
-
-
 def draw_shard(canvas: Canvas, shard: Shard, centre: Point, size: float, look: Look) -> None:
     canvas.sprite("shard", centre, size, look._replace(recolour=(palette.TEAL, shard.colour)))
 
@@ -149,7 +130,7 @@ def draw_shard(canvas: Canvas, shard: Shard, centre: Point, size: float, look: L
 def draw_night(ui: Ui) -> None:
     """The Keep under the moon, behind every menu."""
     canvas, time = ui.canvas, ui.ambient_time
-    canvas.surface.blit(_painting(canvas, "title", canvas.area.size))
+    canvas.surface.blit(canvas.scene("title", canvas.area.size))
     for fly in range(FIREFLIES):
         x = (fly * 0.618 % 1) * canvas.area.w + 18 * math.sin(time * 0.4 + fly)
         y = (0.7 + fly * 0.377 % 0.29) * canvas.area.h + 10 * math.cos(time * 0.5 + fly * 3)

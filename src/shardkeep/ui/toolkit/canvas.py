@@ -9,6 +9,7 @@ from pygame import FRect
 
 from shardkeep.ui.art import lettering, palette
 from shardkeep.ui.art.cache import PictureCache
+from shardkeep.ui.art.scenes import load_scene
 from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
 from shardkeep.ui.art.svg import rasterise, stretch
 
@@ -83,6 +84,10 @@ class Canvas:
         self, name: str, centre: Point, size: float, look: Look = PLAIN, opacity: float = 1
     ) -> None:
         self.put(self.sprites.get(name, self.pixels(size), look), centre, opacity=opacity)
+
+    def scene(self, name: str, size: Point) -> pygame.Surface:
+        pixels = (self.pixels(size[0]), self.pixels(size[1]))
+        return self.cache.get(load_scene, self.sprites, name, pixels)
 
     def shape(self, piece: Piece, box: FRect, *details: Hashable, opacity: float = 1) -> None:
         """Draw a piece at its full size."""

@@ -1,0 +1,27 @@
+"""Paint the title screen's scenes at the window's first size. Run it after changing their art."""
+
+import os
+
+import pygame
+
+from shardkeep.campaigns.story import story
+from shardkeep.ui.art.scenes import baked_path, paint_scene
+from shardkeep.ui.art.sprites import Sprites
+from shardkeep.ui.menus.title import VIEW
+from shardkeep.ui.toolkit.canvas import LAYOUT
+
+SCENES = {"title": LAYOUT} | {road.campaign: VIEW for road in story().roads}
+
+
+def main() -> None:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    for name, size in SCENES.items():
+        path = baked_path(name, size)
+        path.parent.mkdir(exist_ok=True)
+        pygame.image.save(paint_scene(Sprites(), name, size), path)
+        print(path)
+
+
+if __name__ == "__main__":
+    main()
