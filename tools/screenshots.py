@@ -4,12 +4,16 @@ import argparse
 import os
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
-from driver import LoopDriver
+from driver import Driver, KeeperDriver, LoopDriver
 
 import shardkeep
+from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES
+from shardkeep.campaigns.keeper.state import State
 from shardkeep.ui.navigation import offer_game
 
 Shoot = Callable[[str], None]
@@ -105,26 +109,122 @@ def loop(driver: LoopDriver, shoot: Shoot) -> None:
     shoot("loop_worlds")
 
 
+def climb(driver: KeeperDriver, game: KeeperGame, until: Callable[[State], object]) -> None:
+    """Let the bot play on unseen, then take its game up in the window."""
+    driver.ui.go_home()
+    bot = shardkeep.new_bot("keeper", "smart")
+    while not until(game.state):
+        game.apply(bot.choose(game))
+    offer_game(driver.ui, shardkeep.loads(game.dumps()))
+    driver.wait(0.1)
+    if driver.sees("Start over"):
+        driver.click("Start over")
+    driver.hover((-1, -1))
+    driver.wait(0.7, 0.1)
+
+
+def keeper_start(driver: KeeperDriver, shoot: Shoot) -> None:
+    driver.click("keeper")
+    shoot("keeper_lobby")
+    climb(driver, shardkeep.new_game("keeper", seed=1), lambda state: True)
+    shoot("keeper_home_new")
+    driver.click("tab:tokens")
+    shoot("keeper_locked")
+    driver.click("fight")
+    driver.wait(1.5)
+    shoot("keeper_first_battle")
+    while driver.play.table.state.battle:
+        driver.perform(driver.play.table.game.choices()[0])
+    driver.click("tab:practice")
+    shoot("keeper_practice")
+    for timing in ("timed", "untimed"):
+        for name in PUZZLES:
+            driver.click(f"practise:{name}")
+            driver.wait(0.5, 0.1)
+            if name == "shape":
+                shoot(f"keeper_explained_{timing}")
+            driver.click("start")
+            driver.wait(0.5, 0.1)
+            shoot(f"keeper_{name}_{timing}")
+            driver.wait(6, 0.1)
+            driver.click("done")
+        driver.click("timed_minigames")
+
+
+def keeper_climb(driver: KeeperDriver, shoot: Shoot) -> None:
+    game = shardkeep.new_game("keeper", seed=3, mode="wild")
+    climb(driver, game, lambda state: state.next_boss and not state.battle)
+    driver.click("fight")
+    driver.wait(2)
+    shoot("keeper_entrance")
+    driver.settle()
+    shoot("keeper_boss")
+    climb(driver, game, lambda s: s.stage > 12 and s.battle and s.battle.turn == 2)
+    driver.key(pygame.K_a)
+    driver.wait(0.3)
+    shoot("keeper_battle")
+    driver.settle()
+    if driver.sees("foe:1"):
+        driver.hover("foe:1")
+    shoot("keeper_inspect")
+    climb(driver, game, lambda state: state.battle and len(state.battle.enemies) > 5)
+    shoot("keeper_crowd")
+    climb(driver, game, lambda s: s.shards and not s.battle and s.report.end == "defeat")
+    for tab in ("shop", "tokens", "inventory", "keeper"):
+        driver.click(f"tab:{tab}")
+        driver.hover((-1, -1))
+        shoot(f"keeper_tab_{tab}")
+    for act in (1, 2, 3):
+        climb(driver, game, lambda state, act=act: state.battle and state.battle.act == act)
+        shoot(f"keeper_stage_{act}")
+
+
+def keeper_ending(driver: KeeperDriver, shoot: Shoot) -> None:
+    game, bot = shardkeep.new_game("keeper", seed=3), shardkeep.new_bot("keeper", "smart")
+    while not game.outcome:
+        before, last = game.dumps(), bot.choose(game)
+        game.apply(last)
+    climb(driver, shardkeep.loads(before), lambda state: True)
+    driver.play.table.apply(game.parse(last))
+    driver.wait_until(lambda: driver.play.table.theatre.speech)
+    driver.wait(4, 0.1)
+    shoot("keeper_last_words")
+    driver.wait_until(lambda: driver.sees("play_on"))
+    shoot("keeper_ending")
+    driver.click("play_on")
+    driver.click("log")
+    shoot("keeper_log")
+
+
+TOURS = {
+    "keeper": (KeeperDriver, (keeper_start, keeper_climb, keeper_ending)),
+    "loop": (LoopDriver, (menus, loop)),
+}
+
+
+def shoot_into(folder: Path, driver: Driver, name: str) -> None:
+    driver.screenshot(folder / f"{name}.png")
+    print(folder / f"{name}.png")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", default="1280x720", metavar="WIDTHxHEIGHT")
+    parser.add_argument("--only", choices=TOURS, help="one campaign")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, arguments.size.split("x"))
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SHARDKEEP_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        driver = LoopDriver((width, height))
-
-        def shoot(name: str) -> None:
-            driver.screenshot(arguments.folder / f"{name}.png")
-            print(arguments.folder / f"{name}.png")
-
-        try:
-            for tour in (menus, loop):
-                tour(driver, shoot)
-        finally:
-            driver.app.close()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    for make_driver, tours in [TOURS[arguments.only]] if arguments.only else TOURS.values():
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["SHARDKEEP_HOME"] = home
+            driver = make_driver((width, height))
+            try:
+                for tour in tours:
+                    tour(driver, partial(shoot_into, arguments.folder, driver))
+            finally:
+                driver.app.close()
 
 
 if __name__ == "__main__":

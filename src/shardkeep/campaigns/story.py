@@ -26,6 +26,7 @@ class Shard(Entry, frozen=True):
 class Story(Entry, frozen=True):
     tagline: str
     premise: str
+    epilogue: str
     roads: list[Road]
     shards: list[Shard]
     remarks: dict[str, dict[str, list[str]]]

@@ -51,6 +51,7 @@ class BattleSight(Seen, frozen=True):
     turn: int
     actions: int
     act: int  # the Keeper's stage, or 0
+    stages_to_boss: int
     health: int
     max_health: int
     attack: int
@@ -106,6 +107,7 @@ def see_battle(run: Run) -> BattleSight:
         turn=battle.turn,
         actions=battle.actions,
         act=battle.act,
+        stages_to_boss=stair.stages_to_boss(run),
         health=battle.health,
         max_health=battle.max_health,
         attack=blows.attack_stat(run),

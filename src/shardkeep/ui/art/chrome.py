@@ -81,6 +81,12 @@ def ribbon_tails(w: float, h: float, colour: str) -> str:
     return f'<path d="{path}" {_stroke(INK, 4, colour)}/>'
 
 
+def socket(w: float, h: float, edge: str) -> str:
+    corners = "M50 4 L91 27 V73 L50 96 L9 73 V27 Z"
+    paint = _stroke(edge, 4, palette.PIT)
+    return f'<path transform="scale({w / 100} {h / 100})" d="{corners}" {paint}/>'
+
+
 def keycap(w: float, h: float) -> str:
     return _inset(w, h, 1, 5, _stroke(INK, 2, "#c9bba6")) + _box(
         2, 2, w - 4, h - 7, 4, f'fill="{palette.WHITE}"'

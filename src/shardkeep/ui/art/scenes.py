@@ -12,6 +12,10 @@ from shardkeep.ui.art.svg import rasterise
 _NAMESPACE = "{http://www.w3.org/2000/svg}"
 
 
+def has_scene(name: str) -> bool:
+    return (FOLDER / "scenes" / f"{name}.svg").is_file()
+
+
 def baked_path(name: str, size: tuple[int, int]) -> Path:
     return FOLDER / "baked" / f"{name}-{size[0]}x{size[1]}.png"
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pygame import Vector2
 
 STRIKE_SECONDS = 0.36  # of game time: lean back, lunge, recover
-IMPACT = 0.5  # how far through a strike the blow lands
 FLASH_SECONDS, FALL_SECONDS, APPEAR_SECONDS = 0.11, 0.35, 0.25  # of real time
 
 
@@ -67,12 +66,3 @@ class Actor:
         """From 0 to 1 while it strikes."""
         phase = (now - self.struck_at) / STRIKE_SECONDS
         return phase if 0 <= phase < 1 else None
-
-
-def lunge(phase: float) -> float:
-    """How far forward a striking figure is: back a little, then a dash, then home."""
-    if phase < 0.3:
-        return -0.25 * phase / 0.3
-    if phase < IMPACT:
-        return -0.25 + 1.25 * (phase - 0.3) / (IMPACT - 0.3)
-    return (1 - phase) / (1 - IMPACT)

@@ -10,10 +10,11 @@ from shardkeep.campaigns.loop.state import HERO
 from shardkeep.campaigns.loop.worlds.world import Placed
 from shardkeep.engine.messages import Event
 from shardkeep.ui.art import palette
-from shardkeep.ui.loop.actors import IMPACT, STRIKE_SECONDS, Actor, Spot
+from shardkeep.ui.loop.actors import STRIKE_SECONDS, Actor, Spot
 from shardkeep.ui.loop.formation import at_cell
 from shardkeep.ui.loop.stage import Stage
 from shardkeep.ui.sound.speaker import Speaker
+from shardkeep.ui.toolkit.poses import IMPACT
 
 FIRST_BLOW, LAST_BLOW, LONGEST_BEAT = 0.36, 0.8, 0.4  # as shares of a round
 AFTERMATH = 0.9  # the share of a step at which arrivals and rewards show

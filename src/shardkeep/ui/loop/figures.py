@@ -16,12 +16,10 @@ from shardkeep.ui.loop.grid import Grid
 from shardkeep.ui.loop.scenery import shadow
 from shardkeep.ui.loop.stage import Stage
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.poses import Pose, lunge, swing
 
 HERO_SIZE, BOSS_SIZE, SOLDIER_SIZE, ENEMY_SIZE = 1.28, 1.7, 0.98, 1.04  # in figures
 STANDS_AT = 0.2  # how far below a cell's centre the feet are, in figures
-WIND_UP = (("weapon-arm", "rotate(-38 64 60)"),)
-SWING = (("weapon-arm", "rotate(62 64 60)"),)
-Pose = tuple[tuple[str, str], ...]
 STRIDES, STRIDES_A_SECOND, TILT, BOB = (0, 1, 0, -1), 8, 4, 0.04
 BREATH, BREATHS_A_SECOND = 3, 0.55
 MOST_PER_CELL, MOST_FIGHTERS = 6, 40  # any more in one place would be hidden anyway
@@ -134,10 +132,9 @@ class Figures:
             stance = stance._replace(stride=0, squash=20 * int(fallen * 3))
             opacity = 1 if actor.id == HERO else 1.3 - fallen
         elif phase is not None:
-            feet = feet + actor.strike * (actors.lunge(phase) * self._grid.figure)
+            feet = feet + actor.strike * (lunge(phase) * self._grid.figure)
             if actor.id == HERO and actor.strike.length() > 0.15:  # a bow only recoils
-                pose = WIND_UP if phase < 0.35 else SWING if phase < 0.8 else ()
-                stance = stance._replace(stride=0, squash=0, pose=pose)
+                stance = stance._replace(stride=0, squash=0, pose=swing(phase))
         if may_flash and now - actor.hurt_at < actors.FLASH_SECONDS:
             stance = stance._replace(stride=0, tint="flash")
         elif actor.is_entranced:

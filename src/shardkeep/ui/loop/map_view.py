@@ -13,13 +13,14 @@ from shardkeep.campaigns.loop.worlds.world import Cell, Placed
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.loop import tips
-from shardkeep.ui.loop.figures import SWING, WIND_UP, Figures, figure_size, wearing
+from shardkeep.ui.loop.figures import Figures, figure_size, wearing
 from shardkeep.ui.loop.grid import Grid
 from shardkeep.ui.loop.landscape import landscapes
 from shardkeep.ui.loop.scenery import Scenery, building_foot, building_size, stand
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
+from shardkeep.ui.toolkit.poses import SWING, WIND_UP
 
 SMALLEST_FIGURE = 28
 TOP_MARGIN, MARGIN = 62, 8

@@ -8,7 +8,6 @@ from pygame import FRect
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.engine.game import Bot
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.ui.art import palette
 from shardkeep.ui.loop import hand, sidebar
 from shardkeep.ui.loop.banners import draw_banners
 from shardkeep.ui.loop.belongings import ICON, Homes, draw_arrivals, draw_loss, land_arrivals
@@ -22,6 +21,7 @@ from shardkeep.ui.loop.table import Table
 from shardkeep.ui.loop.top_bar import draw_top_bar
 from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.pause import Topic
+from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control
 from shardkeep.ui.toolkit.screen import Ui
@@ -76,7 +76,8 @@ class PlayScreen(GameScreen):
         view = self.map
         controls.add(Control("table", canvas.area, table.put_down, right_click=table.put_down))
         view.draw(canvas, self.pace.is_running)
-        _draw_frame(canvas, below, beside)
+        widgets.strip(canvas, below)
+        widgets.strip(canvas, beside)
         draw_top_bar(table, self.pace, area, self.open_menu)
         homes: Homes = {}
         self._sidebar.draw(canvas, beside, homes)
@@ -106,12 +107,3 @@ class PlayScreen(GameScreen):
 
 def _map_area(canvas: Canvas) -> FRect:
     return FRect(0, 0, canvas.area.w - sidebar.WIDTH, canvas.area.h - hand.HEIGHT)
-
-
-def _draw_frame(canvas: Canvas, below: FRect, beside: FRect) -> None:
-    canvas.fill(below, palette.PANEL)
-    canvas.fill(FRect(below.topleft, (below.w, 6)), palette.INK)
-    canvas.fill(FRect(below.left, below.top + 2, below.w, 2), palette.TRIM)
-    canvas.fill(beside, palette.PANEL)
-    canvas.fill(FRect(beside.topleft, (6, beside.h)), palette.INK)
-    canvas.fill(FRect(beside.left + 2, beside.top, 2, beside.h), palette.TRIM)

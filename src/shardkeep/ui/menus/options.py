@@ -17,6 +17,8 @@ SWITCHES = {
     "auto_equip": ("Auto-equip", "Wear new gear at once when its slot is empty."),
     "pause_on_low_health": ("Pause on low health", "Loop pauses when your health runs low."),
     "pause_on_boss": ("Pause for a boss", "Loop pauses when a boss appears or attacks."),
+    "timed_minigames": ("Timed mini-games", "Off, Keeper's mini-games are puzzles with no clock."),
+    "fast_battles": ("Fast battles", "Keeper's animations play three times as fast."),
 }
 
 
@@ -25,7 +27,7 @@ class OptionsScreen(Screen):
     _has_new_volume = False
 
     def draw(self, canvas: Canvas) -> None:
-        ui, box = self.ui, canvas.centred(500, 480)
+        ui, box = self.ui, canvas.centred(500, 568)
         widgets.pop_up(ui, box, "Options")
         left, y = box.left + 44, box.top + 74
         for setting, label in VOLUMES.items():

@@ -164,6 +164,17 @@ class Canvas:
         is_centred = anchor in ("midtop", "center")
         return self.put(self.wrapped(text, width, size, colour, is_centred), at, anchor)
 
+    def split(self, text: str, size: float, width: float) -> list[str]:
+        """Break a heading into lines, between words."""
+        font, lines = lettering.font("heading", self.pixels(size)), [""]
+        for word in text.split():
+            longer = f"{lines[-1]} {word}".strip()
+            if lines[-1] and font.size(longer)[0] > width * self.scale:
+                lines.append(word)
+            else:
+                lines[-1] = longer
+        return lines
+
     def measure(self, picture: pygame.Surface) -> Point:
         return picture.width / self.scale, picture.height / self.scale
 

@@ -14,6 +14,7 @@ from shardkeep.ui.toolkit.screen import Ui
 
 KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_SPACE: "Space"}
 SLIDER_STEP = 5
+CURRENCIES = ("◊", "₪")
 
 
 def square(centre: Point, side: float) -> FRect:
@@ -43,7 +44,10 @@ def button(
     tip: Callable[[], Tip | None] | None = None,
     icon: str | None = None,
     glyph: str | None = None,
+    note: str = "",
 ) -> None:
+    """A `note` is a second line, on a tall button."""
+
     def click() -> None:
         ui.speaker.play("click")
         action()
@@ -56,18 +60,40 @@ def button(
         colour = palette.DISABLED if refusal else palette.mix(colour, palette.WHITE, 0.15)
     canvas.box(chrome.button, box, colour, is_pressed)
     face = box.inflate(-14, 0).move(0, 1 if is_pressed else -2)
-    if key is not None and shows_key:
-        face.w -= keycap(canvas, key, (face.right - 4, face.centery)).w + 6
+    cap_y = face.top + 26 if note else face.centery
+    cap = keycap(canvas, key, (face.right - 4, cap_y)).w + 6 if key and shows_key else 0
     if icon:
-        side = min(box.h - 14, 36)
+        side = box.h * 0.64 if note else min(box.h - 16, 36)
         look = Look(tint="dim") if refusal else PLAIN
         canvas.sprite(icon, (face.left + side / 2 + 1, face.centery), side, look)
         face = FRect(face.left + side, face.top, face.w - side, face.h)
     ink = palette.MUTED if refusal else palette.WHITE
     if glyph:
         canvas.shape(chrome.glyph, square(face.center, box.h / 2), glyph, ink)
+    elif note:
+        canvas.heading(
+            label,
+            (face.left + 4, face.centery - 12),
+            28,
+            ink,
+            "midleft",
+            face.w - cap * (box.h < 100),
+        )
+        canvas.text(note, (face.left + 7, face.centery + 17), 16, ink, fit=face.w - 8)
     else:
-        canvas.heading(label, face.center, min(26, box.h * 0.47), ink, fit=face.w)
+        face.w -= cap
+        _label(canvas, label, face, min(26, box.h * 0.47), ink)
+
+
+def _label(canvas: Canvas, label: str, face: FRect, size: float, ink: str) -> None:
+    """Only the sentence face has the signs for coins and tokens."""
+    if label.endswith(CURRENCIES):
+        face.w -= (
+            canvas.text(label[-1], (face.right - 2, face.centery), size, ink, "midright").w + 2
+        )
+        canvas.heading(label[:-1].strip(), face.midright, size, ink, "midright", face.w)
+    else:
+        canvas.heading(label, face.center, size, ink, fit=face.w)
 
 
 def key_name(key: int) -> str:
@@ -128,6 +154,19 @@ def _fill(canvas: Canvas, inner: FRect, share: float, colour: str) -> None:
     if share > 0:
         width = max(inner.h * 0.7, inner.w * min(1, share))
         canvas.box(chrome.filling, FRect(inner.left, inner.top, width, inner.h), colour)
+
+
+def strip(canvas: Canvas, box: FRect) -> None:
+    """A panel along the bottom or the right of the window, trimmed on the side that faces in."""
+    canvas.fill(box, palette.PANEL)
+    is_upright = box.h > box.w
+    for offset, width, colour in ((0, 6, palette.INK), (2, 2, palette.TRIM)):
+        line = (
+            box.move_to(w=width).move(offset, 0)
+            if is_upright
+            else box.move_to(h=width).move(0, offset)
+        )
+        canvas.fill(line, colour)
 
 
 def pop_up(ui: Ui, box: FRect, title: str, colour: str = palette.PLUM) -> None:

@@ -1,0 +1,74 @@
+"""The player's choices in battle."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
+from shardkeep.campaigns.keeper.sight import BattleSight
+from shardkeep.engine.messages import Command
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.table import Table
+from shardkeep.ui.menus.dialog import Choice, Dialog
+from shardkeep.ui.toolkit import widgets
+
+DIAMOND = "M50 10 L90 50 L50 90 L10 50 Z"
+
+
+def draw_actions(table: Table, sight: BattleSight, box: FRect) -> None:
+    ui, canvas, target = table.ui, table.ui.canvas, table.target
+    x = canvas.heading("Actions", (box.left + 4, box.top + 16), 20, anchor="midleft").right + 16
+    for pip in range(max(sight.actions, table.tables.rules.hero.actions)):
+        colour = palette.GOLD if pip < sight.actions and not table.is_behind else palette.PIT
+        canvas.shape(
+            chrome.glyph, widgets.square((x + pip * 27, box.top + 16), 28), DIAMOND, colour
+        )
+    about = "Play the animations three times as fast. Space or a click skips them."
+    widgets.switch(
+        ui, FRect(box.right - 196, box.top + 4, 74, 24), "Fast", "fast_battles", about, 15
+    )
+    colour = palette.OCHRE if sight.is_hopeless else palette.BUTTON
+    flee, refusal = partial(_flee, table, sight), table.refusal(Flee())
+    place = FRect(box.right - 112, box.top - 3, 112, 40)
+    widgets.button(ui, "flee", place, "Flee", flee, colour, key=pygame.K_f, refusal=refusal)
+
+    def big(name: str, column: int, command: Command, note: str, icon: str, colour: str) -> None:
+        place = FRect(box.left + column * (box.w / 2 + 3), box.top + 40, box.w / 2 - 3, 84)
+        action, refusal = partial(table.attempt, command), table.refusal(command)
+        widgets.button(
+            ui,
+            name,
+            place,
+            name.title(),
+            action,
+            colour,
+            key=ord(name[0]),
+            refusal=refusal,
+            icon=icon,
+            note=note,
+        )
+
+    if target:
+        big("attack", 0, Attack(target.id), f"{target.blow:,} damage", "sword", palette.RED)
+    big("heal", 1, Heal(), f"Restore {sight.heal:,}", "heart", palette.LEAF)
+    ui.controls.shortcut("mark_left", partial(_move_mark, table, sight, -1), pygame.K_LEFT)
+    ui.controls.shortcut("mark_right", partial(_move_mark, table, sight, 1), pygame.K_RIGHT)
+
+
+def _move_mark(table: Table, sight: BattleSight, step: int) -> None:
+    if target := table.target:
+        ids = [foe.id for foe in sight.foes if not foe.is_shielded]
+        table.marked = ids[(ids.index(target.id) + step) % len(ids)]
+
+
+def _flee(table: Table, sight: BattleSight) -> None:
+    flee = partial(table.attempt, Flee())
+    if sight.is_hopeless or table.is_behind:
+        flee()
+        return
+    lines = ["Fleeing counts as a defeat. You keep what you have picked up."]
+    if table.game.run.mode.loses_stages and not sight.act:
+        lines.append("In the Wild, a defeat drops you a stage.")
+    choices = [Choice("Flee", flee, palette.RED), Choice("Stay")]
+    table.ui.open(Dialog(table.ui, "Flee?", lines, choices))

@@ -1,0 +1,45 @@
+"""Keeper's entry in the register of screens, and the window that its card opens."""
+
+from functools import partial
+
+from shardkeep.campaigns import new_game
+from shardkeep.campaigns.keeper.loading import NAME, keeper_content
+from shardkeep.storage.saves import list_saves
+from shardkeep.ui.art import palette
+from shardkeep.ui.fronts import Front
+from shardkeep.ui.keeper.play import PlayScreen
+from shardkeep.ui.menus.dialog import Choice, Dialog
+from shardkeep.ui.navigation import offer_game, resume_game
+from shardkeep.ui.toolkit.screen import Ui
+
+TITLE = "The Keeper's stair"
+
+
+def _lobby(ui: Ui) -> Dialog:
+    save = next((save for save in list_saves().saves if save.setup.campaign == NAME), None)
+    if save is None:
+        return _choice_of_mode(ui)
+    choices = [
+        Choice("Continue", partial(resume_game, ui, save), palette.LEAF),
+        Choice("New game", lambda: ui.open(_choice_of_mode(ui))),
+        Choice("Back"),
+    ]
+    return Dialog(ui, TITLE, [f"{save.caption}  ·  {save.setup.mode.title()}"], choices)
+
+
+def _choice_of_mode(ui: Ui) -> Dialog:
+    modes = keeper_content().tables.modes
+
+    def begin(mode: str) -> None:
+        offer_game(ui, new_game(NAME, mode=mode))
+
+    lines = ["Six bosses hold the shards that open his door. How will you climb?"]
+    lines += [f"{mode.name}: {mode.about}" for mode in modes.values()]
+    choices = [
+        Choice(mode.name, partial(begin, kind), palette.PLUM if index else palette.LEAF)
+        for index, (kind, mode) in enumerate(modes.items())
+    ]
+    return Dialog(ui, TITLE, lines, [*choices, Choice("Back")])
+
+
+FRONT = Front(_lobby, PlayScreen)

@@ -1,0 +1,27 @@
+"""How Keeper's fighters, intents and weather are shown."""
+
+from functools import cache
+from pathlib import Path
+
+from shardkeep.engine.content import Entry
+from shardkeep.engine.files import read_table
+
+
+class Weather(Entry, frozen=True):
+    colour: str
+    size: tuple[int, int]
+    drift: tuple[int, int]
+
+
+class Staging(Entry, frozen=True):
+    sizes: dict[str, int]
+    omens: dict[str, str]
+    weather: dict[str, Weather]
+
+    def size(self, kind: str, rank: str) -> int:
+        return self.sizes.get(kind) or self.sizes.get(rank) or self.sizes["ordinary"]
+
+
+@cache
+def staging() -> Staging:
+    return read_table(Path(__file__).with_name("staging.toml"), Staging)

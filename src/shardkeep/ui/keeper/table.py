@@ -1,0 +1,94 @@
+"""What the parts of Keeper's screen share: the game, what is in sight, and the theatre."""
+
+from collections.abc import Callable, Sequence
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.commands import Attack
+from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.keeper.sight import BattleSight, Foe, HomeSight, see_battle, see_home
+from shardkeep.engine.game import Bot
+from shardkeep.engine.messages import Command, Event
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.ui.keeper.theatre import Theatre
+from shardkeep.ui.menus.game_screen import WATCHING
+from shardkeep.ui.toolkit.screen import Ui
+
+FAST = 3
+TURNING_POINTS = (events.TurnStarted, events.BattleEnded, events.DefenceNeeded, events.Spoke)
+
+
+class Table:
+    def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None) -> None:
+        assert isinstance(playthrough.game, KeeperGame)
+        self.ui, self.playthrough, self.bot, self.game = ui, playthrough, bot, playthrough.game
+        self.state, self.tables = self.game.state, self.game.run.tables
+        self.theatre = Theatre(ui.speaker)
+        self.listeners: list[Callable[[Sequence[Event]], None]] = []
+        self.marked: int | None = None  # the enemy that the Attack button hits
+        self.is_behind = False  # `sight` is from before what the theatre is still showing
+        self._look()
+        if isinstance(self.sight, BattleSight):
+            self.theatre.cast(self.sight)
+
+    @property
+    def target(self) -> Foe | None:
+        foes = self.sight.foes if isinstance(self.sight, BattleSight) else []
+        open_foes = [foe for foe in foes if not foe.is_shielded]
+        return next(
+            (foe for foe in open_foes if foe.id == self.marked), next(iter(open_foes), None)
+        )
+
+    def refusal(self, command: Command) -> str | None:
+        """Why the player may not do this."""
+        if self.bot:
+            return WATCHING
+        return None if self.is_behind else self.game.refusal(command)
+
+    def attempt(self, command: Command) -> None:
+        """Nobody acts on a turn they have not seen: until then, a command only skips ahead."""
+        if self.is_behind:
+            self.theatre.skip()
+        elif reason := self.refusal(command):
+            self.ui.refuse(reason)
+        else:
+            self.apply(command)
+
+    def apply(self, command: Command) -> None:
+        theatre, before = self.theatre, self.sight
+        theatre.skip()
+        happened = self.playthrough.apply(command)
+        for listener in self.listeners:
+            listener(happened)
+        if isinstance(command, Attack):
+            self.marked = command.target
+        if isinstance(before, HomeSight) and not self.state.battle:
+            self.ui.speaker.play("buy")
+            self._look()
+            return
+        if isinstance(before, HomeSight):
+            theatre.open_battle(before.stats.health)
+            self.marked = None
+        theatre.play(happened)
+        self.is_behind = any(isinstance(event, TURNING_POINTS) for event in happened)
+        if isinstance(before, HomeSight) or not self.is_behind:
+            self._look()
+
+    def update(self, seconds: float) -> None:
+        theatre, was_busy = self.theatre, self.theatre.is_busy
+        theatre.update(seconds, FAST if self.ui.settings.fast_battles else 1)
+        if not theatre.is_busy and (was_busy or self.is_behind):
+            self.is_behind = False
+            self._look()
+            if isinstance(self.sight, BattleSight):
+                theatre.cast(self.sight)
+
+    def _look(self) -> None:
+        run = self.game.run
+        self.sight: BattleSight | HomeSight = (
+            see_battle(run) if self.state.battle else see_home(run)
+        )
+        self.stage, self.tokens, self.shards = (
+            self.state.stage,
+            self.state.tokens,
+            [*self.state.shards],
+        )

@@ -1,0 +1,59 @@
+"""Draws the tiles of a mini-game. Each differs by shape or pattern, never by colour alone."""
+
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, HERO, HIDDEN, Tile
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.poses import HERO_GEAR
+from shardkeep.ui.toolkit.widgets import square
+
+# Each shape's outline and colour, and its stripes, which are cut to fit it.
+SHAPES = {
+    "circle": ("M50 14 A36 36 0 1 1 49.9 14Z", palette.TEAL, "M24 32 H76 M17 50 H83 M24 68 H76"),
+    "square": ("M18 18 H82 V82 H18Z", palette.FIRE, "M20 34 H80 M20 50 H80 M20 66 H80"),
+    "triangle": ("M50 12 L90 84 H10Z", palette.VIOLET, "M38 38 H62 M29 53 H71 M20 68 H80"),
+}
+MARKS = {"best": palette.GOLD, "near": palette.SKY, "danger": palette.RED}
+ARROW = "M12 38 H52 V16 L90 50 L52 84 V62 H12Z"
+ARROW_COLOURS = (palette.SKY, palette.GOLD, palette.LIME, palette.PINK)
+ARROW_TURNS = (180, 270, 90, 0)
+
+
+def draw_tile(canvas: Canvas, tile: Tile, box: FRect) -> None:
+    canvas.box(chrome.slot, box)
+    inner = square(box.center, min(box.size) * 0.86)
+    if tile.mark:
+        canvas.box(chrome.outline, box, MARKS[tile.mark], 0.45 if tile.mark != "near" else 0.25, 3)
+        badge = {"best": "experience", "danger": "warning"}.get(tile.mark)
+        if badge and tile.face:
+            canvas.sprite(badge, (box.right - 8, box.top + 8), 24)
+        elif badge:
+            canvas.sprite(badge, box.center, inner.w * 0.75)
+    if tile.face in SHAPES:
+        canvas.shape(_symbol, inner, tile.face, tile.fill)
+    elif tile.face in ARROWS:
+        canvas.shape(arrow, inner, tile.face)
+    elif tile.face == HERO:
+        canvas.sprite("hero", box.center, inner.w * 1.15, Look(HERO_GEAR))
+    elif tile.face:
+        colour = palette.MUTED if tile.face == HIDDEN else palette.WHITE
+        canvas.heading(tile.face, box.center, round(inner.h * 0.55), colour)
+    if tile.caption:
+        canvas.text(tile.caption, (box.centerx, box.bottom + 11), 14, palette.MUTED, "center")
+
+
+def _symbol(w: float, h: float, shape: str, fill: str) -> str:
+    path, colour, stripes = SHAPES[shape]
+    inside = colour if fill == "solid" else "none"
+    body = f'<path d="{path}" fill="{inside}" stroke="{colour}" stroke-width="8"/>'
+    if fill == "striped":
+        body += f'<path d="{stripes}" stroke="{colour}" stroke-width="7" stroke-linecap="butt"/>'
+    return f'<g transform="scale({w / 100} {h / 100})">{body}</g>'
+
+
+def arrow(w: float, h: float, direction: str) -> str:
+    index = ARROWS.index(direction)
+    body = chrome.glyph(w, h, ARROW, ARROW_COLOURS[index], 10)
+    return f'<g transform="rotate({ARROW_TURNS[index]} {w / 2} {h / 2})">{body}</g>'
