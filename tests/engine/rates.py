@@ -20,3 +20,11 @@ def assert_even(outcomes, choices):
     assert set(counts) == set(choices)
     for choice in choices:
         assert_rate(counts[choice], counts.total(), 100 / len(choices))
+
+
+def assert_rates(outcomes, percents):
+    """Each outcome comes up at its percentage, and nothing else does."""
+    counts = Counter(outcomes)
+    assert set(counts) == set(percents)
+    for outcome, percent in percents.items():
+        assert_rate(counts[outcome], counts.total(), percent)

@@ -4,22 +4,17 @@ The road rings a 20 × 10 map. Along the top edge a place on the road equals its
 fought at (8, 0). Unless a test says otherwise, enemies stand still and no slug wanders in.
 """
 
-import tomllib
-
-import pytest
-
-from shardkeep import IllegalCommand
 from shardkeep.campaigns.loop.rules import belongings, road, spawning
 from shardkeep.campaigns.loop.rules.building import raise_building
-from shardkeep.campaigns.loop.state import HERO, Item
-from shardkeep.engine.mods import Mod
+from shardkeep.campaigns.loop.state import Item
 from tests.campaigns.loop.maps import game_on, ring
+from tests.campaigns.staging import Log, Stage, mods
 
 FIELD = 8
 ROAD_LENGTH = 56
 ENEMIES = ("slug", "zombie", "vampire", "doggie", "elan_muske")
 
-# Tunings: each is a mod, written as TOML with the table's name in front.
+# Tunings, for `staging.mods`.
 NO_CRITICALS = "enemies.vampire.critical.chance = 0"
 ALWAYS_CRITICAL = "enemies.vampire.critical.chance = 100"
 ALWAYS_INFECTS = "enemies.zombie.infects.chance = 100"
@@ -35,32 +30,7 @@ def sturdy(kind):
     return f"enemies.{kind}.health = 1e9"
 
 
-def mods(*tunings):
-    return [Mod("tuning", tomllib.loads(tuning)) for tuning in tunings]
-
-
-class Log(list):
-    """The events of some stretch of play."""
-
-    def of(self, event_type, **fields):
-        return Log(e for e in self if e["type"] == event_type and fields.items() <= e.items())
-
-    def each(self, field):
-        return [event[field] for event in self]
-
-    def gained(self, what):
-        return sum(self.of("gained", what=what).each("amount"))
-
-    @property
-    def dealt(self):
-        return self.of("damaged", source=HERO).each("amount")
-
-    @property
-    def taken(self):
-        return self.of("damaged", target=HERO).each("amount")
-
-
-class Arena:
+class Arena(Stage):
     def __init__(
         self,
         *tunings,
@@ -114,17 +84,6 @@ class Arena:
 
     # Playing.
 
-    def do(self, command_type, **fields):
-        return Log(self.game.apply({"type": command_type, **fields}))
-
-    def refuses(self, command_type, **fields):
-        """The reason for a refusal, which must change nothing."""
-        before = self.game.digest()
-        with pytest.raises(IllegalCommand) as refusal:
-            self.do(command_type, **fields)
-        assert self.game.digest() == before
-        return str(refusal.value)
-
     def advance(self, steps=1):
         log = Log()
         for _ in range(steps):
@@ -164,10 +123,6 @@ class Arena:
         return {(c["x"], c["y"]) for c in self.game.legal_commands() if c.get("card") == card}
 
     # Looking.
-
-    @property
-    def view(self):
-        return self.game.view()
 
     @property
     def health(self):

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from tests.campaigns.loop.arena import mods
 from tests.campaigns.loop.maps import RARES, TRIAL, all_of, game_on, reach, ring
+from tests.campaigns.staging import mods
 
 MODES = ("standard", "survival", "berserker", "confusing")
 WORLD = ring(

@@ -2,8 +2,9 @@ import pytest
 
 import shardkeep
 from shardkeep.engine.dice import Dice
-from tests.campaigns.loop.arena import FIELD, ROAD_LENGTH, Arena, Log
+from tests.campaigns.loop.arena import FIELD, ROAD_LENGTH, Arena
 from tests.campaigns.loop.maps import RARES, all_of, any_of, game_on, reach, ring
+from tests.campaigns.staging import Log
 
 
 def choice(game):

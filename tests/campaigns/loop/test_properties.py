@@ -1,15 +1,16 @@
 """What holds in every reachable state, whatever the player sends."""
 
-import json
-
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shardkeep import IllegalCommand
 from tests.campaigns.loop.busy import MODES, busy_game, commands_for
 from tests.campaigns.loop.maps import RARES
-from tests.campaigns.loop.strategies import examples, json_values
+from tests.campaigns.promises import (
+    assert_done_or_refused_without_change,
+    assert_legal_commands_are_those_allowed,
+    assert_returns_plain_copies,
+)
+from tests.campaigns.strategies import commands_like, examples
 
 SLOTS = ["weapon", "armour", "shield", "helmet"]
 ITEMS = ["fist", "sword", "stake", "staff", "bow", "crossbow", "armour", "shield", "helmet"]
@@ -24,13 +25,7 @@ FIELDS = {
 } | {name: [] for name in BARE}
 
 seeds, modes = st.integers(0, 10**6), st.sampled_from(MODES)
-values = json_values(*SLOTS, *ITEMS, *FIELDS, "type")
-any_commands = values | st.one_of(
-    st.fixed_dictionaries(
-        {"type": st.just(name)} | dict.fromkeys(fields, values), optional={"extra": values}
-    )
-    for name, fields in FIELDS.items()
-)
+any_commands = commands_like(FIELDS, *SLOTS, *ITEMS)
 
 
 def states(seed, mode, steps=500):
@@ -77,14 +72,6 @@ def assert_invariants(view):
             assert max(abs(vampire["x"] - fire["x"]), abs(vampire["y"] - fire["y"])) > 3
 
 
-def empty(data):
-    """Clear every list and dict in plain data."""
-    if isinstance(data, dict | list):
-        for part in data.values() if isinstance(data, dict) else data:
-            empty(part)
-        data.clear()
-
-
 @examples(25)
 @given(seeds, modes)
 def test_the_invariants_hold_and_time_can_always_pass(seed, mode):
@@ -111,10 +98,7 @@ def test_from_any_state_waiting_alone_reaches_the_deadline_or_another_ending(see
 def test_legal_commands_are_exactly_those_without_a_refusal_and_asking_is_free(seed, mode):
     for step, (game, _) in enumerate(states(seed, mode)):
         if step % 25 == 0 or game.state.shop or game.outcome:
-            before = game.digest()
-            allowed = [c for c in well_formed_commands(game.view()) if not game.why_not(c)]
-            assert sorted(map(repr, game.legal_commands())) == sorted(map(repr, allowed))
-            assert game.digest() == before
+            assert_legal_commands_are_those_allowed(game, well_formed_commands(game.view()))
 
 
 @examples(60)
@@ -127,24 +111,14 @@ def test_any_command_is_carried_out_or_refused_with_its_reason_and_no_change(
         for legal in commands_for(game, seed + turn, pause):
             game.apply(legal)
         for attempt in (command, *well_formed_commands(game.view())[turn::97]):
-            before, reason = game.digest(), game.why_not(attempt)
-            if reason is None:
-                assert game.apply(attempt)
-                continue
-            with pytest.raises(IllegalCommand) as refusal:
-                game.apply(attempt)
-            assert (str(refusal.value), game.digest()) == (reason, before)
+            assert_done_or_refused_without_change(game, attempt)
 
 
 @examples(6)
 @given(seeds, modes)
 def test_all_that_a_game_returns_is_plain_json_and_the_callers_to_change(seed, mode):
     for game, events in states(seed, mode, steps=300):
-        returned = [game.view(), events, game.legal_commands()]
-        before, view = game.digest(), repr(returned[0])
-        assert repr(json.loads(json.dumps(returned, allow_nan=False))) == repr(returned)
-        empty(returned)
-        assert (game.digest(), repr(game.view())) == (before, view)
+        assert_returns_plain_copies(game, events)
 
 
 @examples(10)

@@ -11,9 +11,9 @@ from tests.campaigns.loop.arena import (
     NO_CRITICALS,
     STURDY_HERO,
     Arena,
-    Log,
     sturdy,
 )
+from tests.campaigns.staging import Log
 from tests.engine.rates import assert_even, assert_rate
 
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.campaigns.loop.arena import FIELD, Arena, Log
+from tests.campaigns.loop.arena import FIELD, Arena
 from tests.campaigns.loop.maps import game_on, reach, ring
+from tests.campaigns.staging import Log
 from tests.engine.rates import assert_even, assert_rate
 
 SMALL = (4, 3)  # a road of ten cells

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from shardkeep.campaigns.loop.rules.rewards import pay_rewards
-from tests.campaigns.loop.arena import FIELD, NO_DROPS, Arena, Log
+from tests.campaigns.loop.arena import FIELD, NO_DROPS, Arena
 from tests.campaigns.loop.maps import RARES
+from tests.campaigns.staging import Log
 from tests.engine.rates import assert_even, assert_rate
 
 GEAR = ["sword", "stake", "staff", "armour", "shield", "helmet"]

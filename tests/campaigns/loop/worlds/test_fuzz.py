@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import shardkeep
 from tests.campaigns.loop.busy import WORLD, commands_for
 from tests.campaigns.loop.maps import game_on
-from tests.campaigns.loop.strategies import examples, json_values
+from tests.campaigns.strategies import examples, json_values
 
 NAMED = WORLD | {"name": "Mill", "description": "A mill.", "landscape": "snow"}
 TEXT = json.dumps(NAMED).encode()

@@ -1,4 +1,4 @@
-"""Hypothesis settings and strategies for Loop's property tests."""
+"""Hypothesis settings and strategies for the campaigns' property tests."""
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -23,4 +23,15 @@ def json_values(*words):
         scalars,
         lambda inner: st.lists(inner, max_size=3) | st.dictionaries(text, inner, max_size=3),
         max_leaves=5,
+    )
+
+
+def commands_like(fields_by_type, *words):
+    """Any JSON value, or a command of a real type with anything at all in its fields."""
+    values = json_values(*words, *fields_by_type, "type")
+    return values | st.one_of(
+        st.fixed_dictionaries(
+            {"type": st.just(name)} | dict.fromkeys(fields, values), optional={"extra": values}
+        )
+        for name, fields in fields_by_type.items()
     )
