@@ -63,6 +63,10 @@ def _load(mods: Sequence[Mod]) -> Content:
         _build(tables.items, PERKS, table_source(mods, NAME, "items")),
     )
     check_references(_references(content), NAME, mods)
+    if not any(enemy.home for enemy in tables.enemies.values()):
+        raise BadFile(table_source(mods, NAME, "enemies"), "no enemy has a home, so none roams")
+    if not any(item.sold_in for item in tables.items.values()):
+        raise BadFile(table_source(mods, NAME, "items"), "no item has a sold_in, so none drops")
     return content
 
 

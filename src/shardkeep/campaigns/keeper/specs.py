@@ -148,7 +148,7 @@ class Rules(Entry, frozen=True):
 
 
 class AllGames(Entry, frozen=True):
-    time_limit: PositiveAmount
+    time_limit: Annotated[float, msgspec.Meta(ge=0.01, le=600)]
     near: Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
@@ -164,6 +164,10 @@ class BarGame(Entry, frozen=True):
     near_cells: Count
     cell_seconds: PositiveAmount
     strides: Annotated[tuple[PositiveCount, ...], msgspec.Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        if self.bullseye > self.cells:
+            raise ValueError("the bullseye must be one of the cells")
 
 
 class NumbersGame(Entry, frozen=True):

@@ -6,7 +6,7 @@ from shardkeep.campaigns.keeper.hooks import Lottery, Sign, Trait
 from shardkeep.campaigns.keeper.rules import stats
 from shardkeep.campaigns.keeper.rules.deaths import return_items
 from shardkeep.campaigns.keeper.rules.health import hurt_hero, refit_hero, resize
-from shardkeep.campaigns.keeper.rules.party import enlist, make_enemy, roamers, summon
+from shardkeep.campaigns.keeper.rules.party import enlist, has_room, make_enemy, roamers, summon
 from shardkeep.campaigns.keeper.rules.stats import intact_shards, share
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import Few, Tables
@@ -103,7 +103,8 @@ class Becomes(Trait, frozen=True):
     def on_death(self, run: Run, enemy: Enemy) -> None:
         battle = run.battle
         battle.act, battle.turn = battle.act + bool(battle.act), 0
-        enlist(run, make_enemy(run, self.enemy, enemy.stage))
+        if has_room(run):
+            enlist(run, make_enemy(run, self.enemy, enemy.stage))
 
 
 class DealsOutItems(Trait, frozen=True):
@@ -134,8 +135,11 @@ class HidesBehindAllies(Trait, frozen=True):
         return "Cannot be targeted or hurt while an ally lives."
 
     def is_shielded(self, run: Run, enemy: Enemy) -> bool:
-        """Two that hide cannot hide behind each other."""
-        return any(self not in run.traits(ally).values() for ally in run.allies(enemy))
+        """Two that hide cannot hide behind each other.
+
+        The dead count until they are cleared away, since their deaths may bring new allies.
+        """
+        return any(self not in run.traits(ally).values() for ally in run.battle.enemies)
 
 
 class Drops(Trait, frozen=True):

@@ -1,7 +1,7 @@
 """The behaviours of the items that change how the hero fights."""
 
 from shardkeep.campaigns.keeper.hooks import Hit, Perk
-from shardkeep.campaigns.keeper.rules.health import heal_hero, hurt
+from shardkeep.campaigns.keeper.rules.health import heal_hero, hurt, is_shielded
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy
@@ -15,8 +15,9 @@ class CarriesOverkill(Perk, frozen=True):
     def on_hit(self, run: Run, hit: Hit, power: int, name: str) -> None:
         party = run.battle.enemies
         slot = party.index(hit.target)
-        if following := [enemy for enemy in party[slot + 1 :] + party[:slot] if enemy.health]:
-            hurt(run, following[0], share(hit.overkill, power), name)
+        following = party[slot + 1 :] + party[:slot]
+        if exposed := [e for e in following if e.health and not is_shielded(run, e)]:
+            hurt(run, exposed[0], share(hit.overkill, power), name)
 
 
 class Splashes(Perk, frozen=True):

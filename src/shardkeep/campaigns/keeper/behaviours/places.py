@@ -185,7 +185,7 @@ class MultipliesHealth(_AtTurnEnd, frozen=True):
         return f"everything's HP is multiplied by {self.times}."
 
     def happen(self, run: Run) -> None:
-        run.battle.vigour *= self.times
+        run.battle.vigour = min(run.battle.vigour * self.times, health.MOST_GROWTH)
         health.resize_hero(run, run.battle.health * self.times, run.place)
         for enemy in run.living():
             amounts = (enemy.health * self.times, enemy.max_health * self.times)

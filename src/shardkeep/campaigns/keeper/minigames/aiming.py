@@ -75,7 +75,8 @@ class TimedNumbers(Puzzle):
     is_timed = True
 
     def set_up(self) -> None:
-        self.starts = self.shuffled(range(0, self.rules.numbers.highest + 1, 2))[:2]
+        """The lower one rises, so that neither starts by bouncing and follows the other."""
+        self.starts = sorted(self.shuffled(range(0, self.rules.numbers.highest + 1, 2))[:2])
 
     def _counters(self) -> list[int]:
         rules = self.rules.numbers

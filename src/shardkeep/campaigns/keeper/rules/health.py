@@ -6,6 +6,7 @@ from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Enemy
 
 YOU = "You"
+MOST_GROWTH = 10**15  # a mod may multiply health every turn, and a save must still hold it
 
 
 def unmasked(run: Run, enemy: Enemy, number: int) -> int | None:
@@ -75,8 +76,8 @@ def heal(run: Run, enemy: Enemy, amount: int, cause: str) -> None:
 
 
 def resize(run: Run, enemy: Enemy, health: int, most: int, cause: str) -> None:
-    enemy.health, enemy.max_health = health, most
-    numbers = (unmasked(run, enemy, health), unmasked(run, enemy, most))
+    enemy.health, enemy.max_health = min(health, MOST_GROWTH), min(most, MOST_GROWTH)
+    numbers = (unmasked(run, enemy, enemy.health), unmasked(run, enemy, enemy.max_health))
     run.emit(events.Resized(enemy.id, run.name(enemy), cause, *numbers))
 
 

@@ -82,7 +82,7 @@ def muster(run: Run) -> None:
         if slot == 0:
             kinds = [kind for hazard in run.hazards() if (kind := hazard.ambusher(run))] or kinds
         elif stage >= party.sprites_from_stage and dice.chance(party.sprite_chance):
-            kinds = of_rank(run, "sprite")
+            kinds = of_rank(run, "sprite") or kinds
         enemy = make_enemy(run, dice.pick(kinds), stage)
         may_be_odd = run.mode.has_quirks and stage >= wild.quirks_from_stage
         if may_be_odd and run.spec(enemy).rank != "sprite" and dice.chance(wild.quirk_chance):

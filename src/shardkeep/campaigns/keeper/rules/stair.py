@@ -35,7 +35,7 @@ def why_not_fight(run: Run, command: Fight) -> str | None:
 
 def fight(run: Run, command: Fight) -> None:
     state = run.state
-    battle = _open_battle(run, state.location)
+    battle = open_battle(run, state.location)
     if stages_to_boss(run) == 0 and state.next_boss:
         battle.boss = state.next_boss
         enlist(run, make_enemy(run, battle.boss, state.stage))
@@ -57,12 +57,12 @@ def why_not_challenge(run: Run, command: Challenge) -> str | None:
 
 def challenge(run: Run, command: Challenge) -> None:
     keeper = run.rules.keeper
-    _open_battle(run, keeper.location).act = 1
+    open_battle(run, keeper.location).act = 1
     enlist(run, make_enemy(run, keeper.enemy, UNSCALED))
     begin_turn(run)
 
 
-def _open_battle(run: Run, location: str) -> Battle:
+def open_battle(run: Run, location: str) -> Battle:
     battle = run.state.battle = Battle(location, list(run.state.items))
     battle.health = battle.max_health = full_health(run)
     run.emit(events.BattleStarted(location))
