@@ -10,9 +10,14 @@ import msgspec
 import pytest
 
 import shardkeep
-from shardkeep.campaigns.loop import commands, events
+from shardkeep.campaigns.keeper import commands as keeper_commands
+from shardkeep.campaigns.keeper import events as keeper_events
+from shardkeep.campaigns.loop import commands as loop_commands
+from shardkeep.campaigns.loop import events as loop_events
 from shardkeep.engine.messages import Command, Event
+from tests.campaigns.keeper import busy as keeper
 from tests.campaigns.loop.busy import busy_game, commands_for
+from tests.campaigns.promises import message_types
 
 DOC = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
 HUGE = 10**5000
@@ -23,7 +28,8 @@ def section(title):
 
 
 def names_in(text):
-    return set(re.findall(r"`(\w+)", text))
+    """Each part of `hero.bag` counts."""
+    return {name for path in re.findall(r"`([\w.]+)", text) for name in path.split(".")}
 
 
 def keys_in(data):
@@ -50,19 +56,23 @@ def test_every_export_is_documented():
 
 @pytest.mark.parametrize(
     ("title", "module", "base"),
-    [("Loop commands", commands, Command), ("Loop events", events, Event)],
-    ids=["commands", "events"],
+    [
+        ("Loop commands", loop_commands, Command),
+        ("Loop events", loop_events, Event),
+        ("Keeper commands", keeper_commands, Command),
+        ("Keeper events", keeper_events, Event),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_the_tables_list_exactly_the_types_and_fields_that_exist(title, module, base):
     rows = re.findall(r"^\| `(\w+)` \|([^|]*)\|", section(title), re.MULTILINE)
     assert {name: names_in(fields) for name, fields in rows if name != "type"} == {
-        message.__struct_config__.tag: {field.name for field in msgspec.structs.fields(message)}
-        for message in base.__subclasses__()
-        if message.__module__ == module.__name__
+        name: {field.name for field in msgspec.structs.fields(message)}
+        for name, message in message_types(module, base).items()
     }
 
 
-def test_every_view_key_is_documented():
+def test_every_key_of_loops_view_is_documented():
     game, keys = busy_game(0), set()
     for command in commands_for(game, 0, 300):
         game.apply(command)
@@ -74,12 +84,20 @@ def test_every_view_key_is_documented():
     assert {"buying", "gap", "subgoals"} <= keys <= names_in(section("Loop's view"))
 
 
-def test_playing_loads_neither_pygame_nor_numpy_and_importing_loads_no_campaign():
-    script = """
+def test_every_key_of_keepers_view_is_documented():
+    game, keys = keeper.busy_game(0), set()
+    for _ in keeper.steps_of(game, 0, 100):
+        keys |= keys_in(game.view())
+    assert {"omen", "killer", "after"} <= keys <= names_in(section("Keeper's view"))
+
+
+@pytest.mark.parametrize("campaign", ["loop", "keeper"])
+def test_playing_loads_neither_pygame_nor_numpy_and_importing_loads_no_campaign(campaign):
+    script = f"""
 import sys, shardkeep
-assert "shardkeep.campaigns.loop" not in sys.modules
-game = shardkeep.new_game("loop")
-game.apply(shardkeep.new_bot("loop", "random").choose(game))
+assert "shardkeep.campaigns.{campaign}" not in sys.modules
+game = shardkeep.new_game("{campaign}")
+game.apply(shardkeep.new_bot("{campaign}", "random").choose(game))
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
@@ -110,12 +128,20 @@ def test_a_seed_of_any_allowed_size_plays_and_saves(seed):
         ({"world": "no_such_world.json"}, "no such file"),
         ({"world": "nowhere"}, "unknown world 'nowhere'"),
         ({"world": "."}, "this is a folder"),
+        ({"campaign": "keeper", "mode": "survival"}, "choose from standard, wild"),
+        ({"campaign": "keeper", "world": "bloodfen"}, "Keeper has no worlds"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_likely_mistake_is_explained(arguments, message):
     with pytest.raises(shardkeep.Error, match=message):
         shardkeep.new_game(**{"campaign": "loop"} | arguments)
+
+
+def keeper_in_battle():
+    game = shardkeep.new_game("keeper", seed=0)
+    game.apply({"type": "fight"})
+    return game
 
 
 CALLS = {
@@ -134,6 +160,9 @@ CALLS = {
     "command's field": lambda junk: shardkeep.new_game("loop").apply(
         {"type": "unequip", "slot": junk}
     ),
+    "Keeper's mode": lambda junk: shardkeep.new_game("keeper", mode=junk),
+    "Keeper's target": lambda junk: keeper_in_battle().apply({"type": "attack", "target": junk}),
+    "Keeper's score": lambda junk: keeper_in_battle().apply({"type": "defend", "score": junk}),
 }
 JUNK = [-HUGE, HUGE, 1.5, "x" * 5000, "a\0b", "\ud800", b"\xff", [[]], {1: 2}, object()]
 

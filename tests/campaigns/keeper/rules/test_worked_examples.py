@@ -1,0 +1,81 @@
+"""The rulebook's eight examples, played with the real content."""
+
+from functools import partial
+
+import pytest
+
+from tests.campaigns.keeper import arena as staged
+from tests.campaigns.keeper.arena import ALL_SHARDS, hero, keeper_always
+
+Arena = partial(staged.Arena, pinned=False)
+
+
+def test_example_1_a_stage_11_goblin():
+    (goblin,) = Arena(stage=11).meet("goblin")
+    assert (goblin.health, goblin.damage, goblin.coins) == (30, 28, 9)
+
+
+def test_example_2_a_first_turn():
+    arena = Arena()
+    goblin, warrior, _ = arena.meet("goblin", "warrior", "giant")
+    arena.attack(goblin, warrior)
+    assert (arena.view["coins"], warrior.health, arena.sight["health"]) == (58, 5, 52)
+    assert arena.heal().of("healed").each("amount") == [8]
+    assert arena.sight["heal"] == 12
+
+
+def test_example_3_double_and_debuff_sprites_do_not_stack():
+    arena = Arena()
+    arena.meet("warrior", "double_sprite", "double_sprite")
+    assert [sum(arena.wait().taken) for _ in range(2)] == [10, 10]
+    arena.meet("debuff_sprite", "debuff_sprite")
+    arena.wait()
+    assert arena.sight["actions"] == 1
+
+
+@pytest.mark.parametrize(("before", "after"), [(41, [21, 0, 20]), (1, [1, 10, 40])])
+def test_example_4_lava_erupts(before, after):
+    arena = Arena("enemies = { demon.does.waits = {}, ogre.does.waits = {} }", place="lava_zone")
+    demon, ogre = arena.meet("demon", "ogre", health=before)
+    arena.wait(4)
+    assert [arena.battle.health, demon.health, ogre.health] == after
+
+
+@pytest.mark.parametrize(("score", "damage"), [(0, 48), (0.5, 30), (1, 12)])
+def test_example_5_a_stage_10_demon_lord(score, damage):
+    arena = Arena()
+    assert arena.face_boss("demon_lord").health == 252
+    assert arena.wait(score=score).taken == [damage]
+
+
+def test_example_6_a_helper_sprite_left_alone():
+    arena = Arena()
+    warrior, helper = arena.meet("warrior", "helper_sprite", health=20)
+    assert arena.attack(warrior, warrior).taken == []
+    assert arena.foe(helper)["intent"][0]["text"] == "???"
+    arena.heal()
+    assert arena.heal().of("battle_ended", end="defeat")
+
+
+@pytest.mark.parametrize(
+    ("intent", "score", "cost"),
+    [("channels_shards", 0, 133), ("channels_shards", 1, 33), ("turns_shards", 0, 99)],
+)
+def test_example_7_the_keepers_first_stage(intent, score, cost):
+    hoard = "items.hoard = { name = 'Hoard', health = 300, attack = 100 }"
+    arena = Arena(hoard, keeper_always(intent), level=50, shards=ALL_SHARDS, items=["hoard"])
+    keeper = arena.face_keeper()
+    assert (arena.sight["health"], arena.sight["attack"]) == (248, 45)
+    assert (keeper.health, keeper.damage) == (550, 70)
+    assert sum(arena.wait(score=score).taken) == cost
+
+
+def test_example_8_the_keepers_third_stage():
+    arena = Arena(hero(attack=130), "enemies.lava_slime.does.leaves = []", shards=ALL_SHARDS)
+    keeper = arena.face_keeper(act=3)
+    _, one, other = arena.battle.enemies
+    one.health, other.health = 100, 120
+    assert arena.sight["attack"] == 140
+    arena.attack(one, other, keeper, keeper)
+    assert keeper.health == 920
+    assert len(arena.do("defend", score=1).of("spawned")) == 2
