@@ -18,9 +18,9 @@ def open_window():
         while drivers:
             drivers.pop().app.close()
 
-    def reopen(size=(1280, 720)):
+    def reopen(size=(1280, 720), kind=LoopDriver):
         close()
-        drivers.append(LoopDriver(size))
+        drivers.append(kind(size))
         return drivers[-1]
 
     yield reopen

@@ -1,19 +1,26 @@
 """Everything that the game names has a drawing and a sound of its own."""
 
 import re
+from itertools import combinations
 from pathlib import Path
+from typing import get_args
 
 import pygame
 import pytest
 from bake_title import SCENES
 
 import shardkeep.ui
+from shardkeep.campaigns.keeper.hooks import Omen
+from shardkeep.campaigns.keeper.loading import keeper_content
 from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.campaigns.loop.worlds.world import LANDSCAPES
 from shardkeep.engine.mods import Mod
-from shardkeep.ui.art.scenes import baked_path, paint_scene
+from shardkeep.ui.art.scenes import baked_path, has_scene, paint_scene
 from shardkeep.ui.art.shade import shade
 from shardkeep.ui.art.sprites import FOLDER, MISSING, Look, Sprites
+from shardkeep.ui.keeper import theatre
+from shardkeep.ui.keeper.hints import lessons as keeper_lessons
+from shardkeep.ui.keeper.staging import staging
 from shardkeep.ui.loop import director
 from shardkeep.ui.loop.hints import lessons
 from shardkeep.ui.loop.landscape import landscapes
@@ -34,7 +41,10 @@ def pixels(picture):
 def test_every_creature_building_item_and_plant_has_a_drawing():
     content = loop_content()
     named = {*content.enemies, *content.buildings, *content.items}
-    named |= {topic.sprite for topic in lessons().topics}
+    tables = keeper_content().tables
+    named |= {*tables.enemies, *tables.items, *tables.shards, *tables.locations}
+    named |= {topic.sprite for topic in lessons().topics + keeper_lessons().topics}
+    named |= {staging().omens[omen] for omen in get_args(Omen)}
     named |= {plant for look in landscapes().values() for plant in look.trees + look.scatter}
     assert named - set(DRAWINGS) == set()
 
@@ -62,11 +72,30 @@ def test_every_landscape_is_painted_and_has_music():
     assert {look.music for look in landscapes().values()} <= set(track_names())
 
 
+def test_every_location_has_a_backdrop_and_weather():
+    for location in keeper_content().tables.locations:
+        assert has_scene(location)
+        assert location in staging().weather
+
+
+def test_no_two_of_keepers_enemies_share_a_silhouette():
+    masks = {
+        kind: pygame.mask.from_surface(shade(DRAWINGS[kind], 64))
+        for kind in keeper_content().tables.enemies
+    }
+    assert len(masks) == 57
+    for (one, a), (other, b) in combinations(masks.items(), 2):
+        shared = a.overlap_area(b, (0, 0))
+        assert shared / (a.count() + b.count() - shared) < 0.92, (one, other)
+
+
 def test_every_sound_that_a_screen_asks_for_exists():
     source = "".join(f.read_text("utf-8") for f in Path(shardkeep.ui.__file__).parent.rglob("*.py"))
     calls = re.findall(r"speaker\.play\(([^()]*)\)", source)
     asked = {name for call in calls for name in re.findall(r'"(\w+)"', call)}
     asked |= {*director.SOUNDS.values(), *director.LOOT_SOUNDS.values()}
+    for table in (vars(theatre)[name] for name in vars(theatre) if name.endswith("_SOUNDS")):
+        asked |= set(table.values())
     assert len(asked) > 25
     assert asked - set(effect_names()) == set()
 

@@ -43,6 +43,7 @@ class Foe(Seen, frozen=True):
     is_boss: bool
     is_summoned: bool
     is_shielded: bool
+    holds: list[str]  # the kinds of the hero's items that it carries
     notes: list[str]  # K33
 
 
@@ -145,6 +146,7 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
         is_boss=spec.rank == "boss",
         is_summoned=enemy.is_summoned,
         is_shielded=is_shielded(run, enemy),
+        holds=[item.kind for item in enemy.items],
         notes=notes,
     )
 

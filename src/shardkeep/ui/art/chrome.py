@@ -124,9 +124,9 @@ def disc(w: float, h: float, colour: str, opacity: float = 1, edge: float = 0) -
     return f'<ellipse {size} {_stroke(INK, edge, colour)} opacity="{opacity}"/>'
 
 
-def ring(w: float, h: float, colour: str) -> str:
-    size = f'cx="{w / 2}" cy="{h / 2}" rx="{w / 2 - 1.5}" ry="{h / 2 - 1.5}"'
-    return f'<ellipse {size} {_stroke(colour, 2.5, colour)} fill-opacity=".25"/>'
+def ring(w: float, h: float, colour: str, width: float = 2.5, wash: float = 0.25) -> str:
+    size = f'cx="{w / 2}" cy="{h / 2}" rx="{(w - width) / 2}" ry="{(h - width) / 2}"'
+    return f'<ellipse {size} {_stroke(colour, width, colour)} fill-opacity="{wash}"/>'
 
 
 def glow(w: float, h: float, colour: str, opacity: float = 0.1) -> str:

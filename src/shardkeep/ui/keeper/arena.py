@@ -23,6 +23,8 @@ from shardkeep.ui.toolkit.controls import Control, Line, Tip
 FLOOR = 96  # from the feet down to the bottom of the field
 HERO_X, CROWDED_HERO_X, CROWD = 240, 140, 5
 WIDEST_SLOT, NARROWEST_SLOT = 190, 104
+SIGN = 42  # the height of one
+WARNING = "#ff8f86"
 GLIDE = 10  # how quickly figures close ranks, per second
 
 
@@ -49,7 +51,8 @@ class Arena:
             )
             if foe and foe is target and not puppet.fell_at:
                 ring = FRect(0, 0, size * 0.9, size * 0.22).move_to(center=(slot.centerx, y - 2))
-                canvas.shape(chrome.ring, ring, palette.GOLD)
+                canvas.shape(chrome.ring, ring.inflate(4, 4), palette.INK, 8, 0)
+                canvas.shape(chrome.ring, ring, palette.GOLD, 4)
             sizes, is_shielded = (self._full_size(puppet), size), bool(foe and foe.is_shielded)
             draw_figure(canvas, puppet, (slot.centerx, y), sizes, theatre.clock, time, is_shielded)
             if puppet.id == HERO:
@@ -105,7 +108,7 @@ class Arena:
         if number:
             widgets.keycap(canvas, pygame.K_0 + number, (track.left + 26, track.top - 13))
         colour, size = palette.GOLD if is_target else palette.WHITE, 18 if slot.w > 150 else 14
-        for row, line in enumerate(canvas.split(puppet.name, size, slot.w - 6)[:3]):
+        for row, line in enumerate(canvas.split(puppet.name, size, slot.w - 16)[:3]):
             canvas.heading(
                 line, (slot.centerx, track.bottom + 13 + row * (size + 1)), size, colour, fit=slot.w
             )
@@ -140,8 +143,20 @@ class Arena:
     ) -> None:
         table, attack = self._table, Attack(foe.id)
         top = slot.top + 2
-        for sign in reversed(foe.intent if not table.theatre.speech else []):
-            top = _draw_sign(canvas, sign, (slot.centerx, top), foe.damage is None).top + 2
+        signs = [(sign.omen, _sign_label(canvas, sign, foe.damage is None)) for sign in foe.intent]
+        widths = [46 + canvas.measure(label)[0] + 5 * bool(label.width) for _, label in signs]
+        is_row, x = sum(widths) <= slot.w, slot.centerx - sum(widths) / 2
+        for index, ((omen, label), width) in enumerate(zip(signs, widths, strict=True)):
+            rise = 1 if is_row else len(signs) - index
+            badge = FRect(
+                x if is_row else slot.centerx - width / 2, slot.top - rise * SIGN, width, SIGN
+            )
+            canvas.box(chrome.parchment, badge)
+            canvas.sprite(staging().omens[omen], (badge.left + 23, badge.centery - 2), 29)
+            canvas.put(label, (badge.left + 40, badge.centery - 2), "midleft")
+            x, top = x + width, min(top, badge.top)
+        if foe.holds:
+            canvas.sprite(foe.holds[0], (slot.right - 28, slot.bottom - FLOOR - 12), 54)
         box = FRect(slot.left, top, slot.w, slot.bottom - top)
         keys, tip = (pygame.K_0 + number,), partial(foe_tip, foe)
         control = Control(f"foe:{number}", box, partial(table.attempt, attack), keys, tip=tip)
@@ -157,22 +172,12 @@ class Arena:
             canvas.put(text, tag.center)
 
 
-WARNING = "#ff8f86"
-
-
-def _draw_sign(canvas: Canvas, sign: Sign, bottom: tuple[float, float], is_masked: bool) -> FRect:
+def _sign_label(canvas: Canvas, sign: Sign, is_masked: bool) -> pygame.Surface:
     is_harmful = sign.omen in ("attack", "drain", "halve", "secret")
     text = "" if sign.amount is None else f"{sign.amount:,}{sign.unit}"
     text = MASK if is_masked or sign.omen == "secret" else text
     text = f"in {text}" if sign.omen == "charge" else "Miss" if sign.omen == "miss" else text
-    label = canvas.lettering(text, 21, palette.WINE if is_harmful else palette.PINE, "heading")
-    box = FRect(0, 0, 46 + (canvas.measure(label)[0] + 5 if text else 0), 43).move_to(
-        midbottom=bottom
-    )
-    canvas.box(chrome.parchment, box)
-    canvas.sprite(staging().omens[sign.omen], (box.left + 23, box.centery - 2), 29)
-    canvas.put(label, (box.left + 40, box.centery - 2), "midleft")
-    return box
+    return canvas.lettering(text, 21, palette.WINE if is_harmful else palette.PINE, "heading")
 
 
 def target_text(foe: Foe) -> str:

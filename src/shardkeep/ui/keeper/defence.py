@@ -11,13 +11,17 @@ from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.minigames.catalogue import lesson, new_puzzle, puzzle_seed
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, Answer, Puzzle, Scene
 from shardkeep.campaigns.keeper.rules.blows import defended_percent
+from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.campaigns.keeper.specs import MinigameName
-from shardkeep.ui.art import palette
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.keeper.backdrop import location_scene
 from shardkeep.ui.keeper.table import Table
 from shardkeep.ui.keeper.tiles import arrow, draw_tile
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control
+from shardkeep.ui.toolkit.poses import HERO_GEAR
 from shardkeep.ui.toolkit.screen import Screen
 
 SIZE, LARGEST_TILE, GAP = (1000, 590), 104, 8
@@ -59,6 +63,9 @@ class DefenceScreen(Screen):
         super().__init__(table.ui)
         self._table, self._name, self._threat = table, name, threat
         self._done, self._open_menu = done, open_menu
+        foes = table.sight.foes if isinstance(table.sight, BattleSight) else []
+        owners = (kind for kind, spec in table.tables.enemies.items() if spec.minigame == name)
+        self._opponent = next((foe.kind for foe in foes if foe.is_boss), next(owners, "keeper"))
         self._deal(seed)
 
     def _deal(self, seed: int) -> None:
@@ -68,12 +75,13 @@ class DefenceScreen(Screen):
         self._is_new = self._lesson not in table.playthrough.profile.lessons
         self.has_started = not (is_timed or self._is_new)
         self._since = 0.0  # the deal, and then the result
-        self._was_scored = False
+        self._was_scored = self._has_answered = False
 
     def update(self, seconds: float) -> None:
         self._table.playthrough.pass_time(seconds)
         self._since += seconds
-        if self.puzzle.is_timed != self.ui.settings.timed_minigames and not self._was_scored:
+        is_committed = self._was_scored or self._has_answered
+        if self.puzzle.is_timed != self.ui.settings.timed_minigames and not is_committed:
             self._deal(self._seed)
         if self.has_started:
             self.puzzle.pass_time(seconds)
@@ -98,8 +106,9 @@ class DefenceScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         ui, box, puzzle = self.ui, canvas.centred(*SIZE).move(0, 10), self.puzzle
-        widgets.pop_up(ui, box, f"Defend: {self._name.title()}", palette.BLUE)
-        canvas.text(self._threat, (box.centerx, box.top + 54), 16, palette.MUTED, "center")
+        canvas.box(chrome.panel, box)
+        self._draw_setting(canvas, box)
+        canvas.text(self._threat, (box.centerx, box.top + 54), 16, palette.TEXT, "center")
         is_ticking = puzzle.is_timed and self.has_started and puzzle.score is None
         if not is_ticking and (not self._done or puzzle.score is None):
             label, leave = ("Menu", self._open_menu) if self._open_menu else ("Done", self._finish)
@@ -112,7 +121,9 @@ class DefenceScreen(Screen):
             self._draw_introduction(canvas, box, answers)
             return
         scene = puzzle.scene()
-        canvas.heading(scene.prompt, (box.centerx, box.top + 96), 27, palette.WHITE, fit=box.w - 60)
+        canvas.heading(
+            scene.prompt, (box.centerx, box.top + 96), 27, palette.WHITE, fit=box.w - 320
+        )
         if puzzle.is_timed:
             track = FRect(0, box.top + 124, 420, 14).move_to(centerx=box.centerx)
             widgets.bar(canvas, track, puzzle.time_left, palette.OCHRE)
@@ -121,6 +132,22 @@ class DefenceScreen(Screen):
             self._draw_answers(scene, answers)
         else:
             self._draw_result(canvas, puzzle.score, answers)
+
+    def _draw_setting(self, canvas: Canvas, box: FRect) -> None:
+        """The location, faintly, with the two opponents facing each other across it."""
+        inner = box.inflate(-20, -24).move(0, -2)
+        canvas.put(
+            location_scene(canvas, self._table.sight.place.kind, inner.size),
+            inner.center,
+            opacity=0.22,
+        )
+        ribbon = FRect(0, 0, 320, 52).move_to(center=(box.centerx, box.top + 6))
+        widgets.ribbon(canvas, ribbon, palette.BLUE)
+        canvas.heading(
+            f"Defend: {self._name.title()}", ribbon.move(0, -2).center, 28, palette.WHITE
+        )
+        canvas.sprite("hero", (box.left + 86, box.top + 140), 124, Look(HERO_GEAR))
+        canvas.sprite(self._opponent, (box.right - 90, box.top + 138), 136, Look(flipped=True))
 
     def _draw_introduction(self, canvas: Canvas, box: FRect, answers: FRect) -> None:
         canvas.sprite("shield", (box.centerx, box.top + 190), 170)
@@ -160,6 +187,7 @@ class DefenceScreen(Screen):
 
     def _give(self, key: str) -> None:
         if self.puzzle.answer(key):
+            self._has_answered = True
             self.ui.speaker.play("tick")
 
     def _draw_result(self, canvas: Canvas, score: float, box: FRect) -> None:
@@ -168,7 +196,9 @@ class DefenceScreen(Screen):
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK
         at = (box.centerx - (0 if self._done else 130), box.centery)
         canvas.heading(f"{verdict} You stop {stopped}% of the blow.", at, 30, colour)
-        if not self._done:
+        if self._done and self._since > DEAF_SECONDS:
+            self.ui.controls.add(Control("skip", canvas.area, self._finish, (pygame.K_SPACE,)))
+        elif not self._done:
             again = partial(self._deal, getrandbits(32))
             place = box.move_to(w=220).move_to(right=box.right - 20)
             widgets.button(

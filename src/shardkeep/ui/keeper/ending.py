@@ -24,7 +24,7 @@ class EndScreen(Screen):
         self.ui.speaker.play("victory")
 
     def draw(self, canvas: Canvas) -> None:
-        ui, table, box = self.ui, self._table, canvas.centred(860, 610).move(0, 8)
+        ui, table, box = self.ui, self._table, canvas.centred(860, 570).move(0, 8)
         widgets.pop_up(ui, box, "The Keep is open", palette.LEAF)
         centre, shards = pygame.Vector2(box.centerx, box.top + 180), table.tables.shards
         canvas.shape(chrome.glow, widgets.square((centre.x, centre.y), 280), palette.CREAM, 0.12)

@@ -22,7 +22,7 @@ from shardkeep.ui.keeper.theatre import Puppet
 from shardkeep.ui.keeper.wares import Wares
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas
-from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.controls import Action, Control
 
 TABS = {  # the label, the icon and the key
     "shop": ("Shop", "shop", pygame.K_s),
@@ -32,7 +32,7 @@ TABS = {  # the label, the icon and the key
     "keeper": ("Keeper", "door", pygame.K_k),
 }
 STAT_ICONS = (("heart", "HP"), ("sword", "Attack"), ("potion", "Heal"))
-QUIET_SECONDS = 0.5  # a click meant for the last enemy must not buy what now lies under it
+QUIET_SECONDS = 0.5  # without input, before the shop opens: a key meant for an enemy buys nothing
 
 
 class Home:
@@ -59,6 +59,8 @@ class Home:
         self._draw_tabs(sight, panel)
         inner = panel.inflate(-36, -44).move(0, 2)
         if ui.time - self._arrived_at < QUIET_SECONDS:
+            digits = tuple(range(pygame.K_1, pygame.K_9 + 1))
+            ui.controls.add(Control("quiet", panel, self.arrive, digits))
             return
         {
             "shop": self._wares.draw_shop,

@@ -159,10 +159,11 @@ def draw_shards(table: Table, box: FRect) -> None:
         is_held = kind in table.shards
         edge = palette.RED if kind in shattered else palette.GOLD if is_held else palette.EDGE
         canvas.shape(chrome.socket, socket, edge)
-        sprite = "shattering" if kind in shattered else kind
         canvas.sprite(
-            sprite, socket.center, socket.w * 0.72, PLAIN if is_held else Look(tint="ghost")
+            kind, socket.center, socket.w * 0.72, PLAIN if is_held else Look(tint="ghost")
         )
+        if kind in shattered:
+            canvas.shape(chrome.glyph, socket.inflate(-22, -22), chrome.CROSS, palette.RED)
         colour = palette.TEXT if is_held else palette.MUTED
         canvas.text(
             spec.name.split()[0], (socket.centerx, socket.bottom + 12), 14, colour, "center"

@@ -79,9 +79,10 @@ class PlayScreen(GameScreen):
         if table.is_behind:
             self.ui.controls.add(Control("skip", field, theatre.skip, (pygame.K_SPACE,)))
         if isinstance(sight, BattleSight):
-            self._arena.draw(canvas, field, sight)
+            if not theatre.speech:
+                self._arena.draw(canvas, field, sight)
+                self._draw_news(canvas, field, sight)
             draw_actions(table, sight, middle)
-            self._draw_news(canvas, field, sight)
         else:
             self.home.draw(canvas, field, sight)
             self.home.draw_choices(sight, middle)
@@ -94,8 +95,7 @@ class PlayScreen(GameScreen):
             draw_speech(canvas, field, theatre.speech, age, self.ui.settings.reduced_motion)
             self.ui.controls.add(Control("skip_speech", field, theatre.skip))
         elif not table.is_behind:
-            is_fighting = isinstance(sight, BattleSight)
-            self.hints.draw((field.centerx, 170 if is_fighting else field.bottom + 24))
+            self.hints.draw((field.centerx, field.bottom + 20))
 
     def _draw_news(self, canvas: Canvas, field: FRect, sight: BattleSight) -> None:
         verdict = self.table.theatre.verdict

@@ -30,6 +30,7 @@ LONGEST_LOG = 400
 EFFECT_SOUNDS = {"poison": "poison", "shatter": "shatter", "erupt": "explode", "taken": "overflow"}
 LOOT_SOUNDS = {"coins": "coin", "tokens": "sell", "item": "loot", "shard": "shard"}
 END_SOUNDS = {"victory": "battle_won", "defeat": "defeat", "fled": "flee", "escaped": "flee"}
+SPEECH_SOUNDS = {"entrance": "boss", "death": "revive"}
 WOUND = "#ff7a70"
 
 
@@ -166,7 +167,7 @@ class Theatre:
             case events.Spoke():
                 self.speech, self.speech_began = event, self.clock
                 self._wait = SPEECH_SECONDS + SECONDS_A_LETTER * len(event.text)
-                self._speaker.play("boss" if event.occasion == "entrance" else "stun")
+                self._speaker.play(SPEECH_SOUNDS[event.occasion])
             case events.Gained():
                 self._show_gain(event)
             case events.BattleEnded():

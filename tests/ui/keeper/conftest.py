@@ -1,0 +1,40 @@
+import pytest
+from driver import KeeperDriver
+
+import shardkeep
+from shardkeep.campaigns.keeper.rules import party, turns
+from shardkeep.campaigns.keeper.rules.health import full_health
+from shardkeep.campaigns.keeper.state import Battle
+from shardkeep.ui.navigation import offer_game
+
+
+@pytest.fixture
+def driver(open_window):
+    return open_window(kind=KeeperDriver)
+
+
+@pytest.fixture
+def start(driver):
+    """Opens a game with some of its state set, in battle with `foes` if there are any."""
+
+    def begin(*foes, location="null_zone", health=None, mode=None, arrange=None, **changes):
+        game = shardkeep.new_game("keeper", seed=1, mode=mode)
+        run, state = game.run, game.state
+        for name, value in changes.items():
+            setattr(state, name, value)
+        if foes:
+            battle = state.battle = Battle(location, list(state.items))
+            battle.max_health = full_health(run)
+            battle.health = health or battle.max_health
+            for kind in foes:
+                enemy = party.make_enemy(run, kind, 1)
+                enemy.dodge, battle.is_hopeless = 0, run.spec(enemy).is_unbeatable
+                party.enlist(run, enemy)
+            turns.begin_turn(run)
+        if arrange:
+            arrange(state.battle)
+        offer_game(driver.ui, game)
+        driver.wait(0.02)
+        return state
+
+    return begin
