@@ -32,12 +32,14 @@ def busy_game(seed, mode="wild", *tunings):
 
 
 def commands_for(game, seed, steps):
-    """Any legal command: first a type, seldom flight, and then one of that type."""
+    """Any legal command: first a type, seldom flight but from the Overlord, then one of it."""
     source = Random(seed)
     for _ in range(steps):
         legal = game.legal_commands()
         types = sorted({command["type"] for command in legal})
-        (chosen,) = source.choices(types, [WEIGHTS.get(name, 10) for name in types])
+        is_hopeless = game.state.battle and game.state.battle.is_hopeless
+        weights = {} if is_hopeless else WEIGHTS
+        (chosen,) = source.choices(types, [weights.get(name, 10) for name in types])
         yield source.choice([command for command in legal if command["type"] == chosen])
 
 
