@@ -18,7 +18,7 @@ from pathlib import Path
 
 P99_MS, WORST_MS, START_RATIO = 8, 33, 3
 FRAME = 1 / 60
-CROWD = 200
+CROWD, CLEARING = 200, 5
 STARTS = 15
 
 # Both programs print a line as soon as their first frame has been shown.
@@ -49,6 +49,7 @@ def play_scene(scene: str, seconds: float) -> dict[str, float]:
 
     import shardkeep
     from shardkeep.campaigns.loop.rules.spawning import spawn
+    from shardkeep.campaigns.loop.worlds.world import distance
     from shardkeep.ui.navigation import offer_game
 
     driver = LoopDriver()
@@ -56,16 +57,21 @@ def play_scene(scene: str, seconds: float) -> dict[str, float]:
     game = shardkeep.new_game("loop", seed=1, world="endless")
     run, bot = game.run, shardkeep.new_bot("loop", "smart")
     frames: list[float] = []
-    draw_frame = driver.app.frame
+    draw_frame, cleared = driver.app.frame, [-1]
 
     def top_up() -> None:
-        """Hold the crowd at its size, and keep the hero alive in it."""
+        """Hold the crowd at its size and the hero alive; on the march, keep it out of his way."""
         run.hero.health = run.full_health
         if missing := max(0, CROWD - len(run.state.enemies)):
             for _ in range(missing):
                 kind = run.dice.pick(("slug", "slug", "zombie", "zombie", "vampire"))
                 spawn(run, kind, run.dice.between(1, len(run.board.road) - 1))
             driver.play.table.stage.cast_newcomers(is_visible=True)
+        if scene == "march" and run.state.ticks != cleared[0]:
+            cleared[0], road = run.state.ticks, run.board.road
+            far = [i for i, cell in enumerate(road) if distance(cell, run.hero_cell) > CLEARING]
+            for enemy in run.state.enemies:
+                enemy.place = enemy.place if enemy.place in far else run.dice.pick(far)
 
     def timed_frame(elapsed: float) -> None:
         if scene != "play":
@@ -107,9 +113,10 @@ def in_fresh_process(*arguments: str) -> tuple[str, float]:
 
 def report_frames(seconds: float) -> bool:
     scenes = {
-        "crowd": f"{CROWD} enemies on the road, 1×",
-        "rush": f"{CROWD} enemies on the road, 8×",
-        "play": "Ordinary play, 8×",
+        "crowd": f"{CROWD} enemies, in battle, 1×",
+        "rush": f"{CROWD} enemies, in battle, 8×",
+        "march": f"{CROWD} enemies, all on the move, 8×",
+        "play": "Ordinary play with building, equipping and shopping, 8×",
     }
     print("| Scene | Frames | Median | 99th percentile | Worst | Loading |\n" + "|---" * 6 + "|")
     is_met = True

@@ -44,7 +44,7 @@ def test_holding_a_card_lights_its_legal_cells_only(driver, start):
     driver.click("card:0")
     after = driver.ui.canvas.surface
     assert sum(after.get_at(road)) > sum(before.get_at(road))
-    assert after.get_at(ground) == before.get_at(ground)
+    assert sum(after.get_at(ground)) < sum(before.get_at(ground))
 
 
 def test_time_waits_while_a_card_is_held_and_escape_puts_it_down(driver, start):

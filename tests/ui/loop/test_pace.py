@@ -105,3 +105,10 @@ def test_a_watched_bot_plays_alone_and_earns_nothing(driver, world_file):
     driver.wait_until(lambda: isinstance(driver.screen, EndScreen))
     driver.click("main_menu")
     assert (game.outcome, read_profile()[0].runs, list_saves().saves) == ("won", [], [])
+
+
+def test_drinking_ends_the_pause_for_low_health(driver, start):
+    start(scene(enemies=VAMPIRES, health=300, items=["potion"]))
+    driver.wait_until(lambda: driver.play.pace.pause_reason)
+    driver.key(pygame.K_h)
+    assert driver.play.pace.is_running

@@ -110,3 +110,8 @@ def test_other_peoples_worlds_of_every_size_play_in_the_window(open_window):
             driver.key(pygame.K_RETURN)
         driver.wait(0.2, 0.1)
         assert driver.play.table.run.state.ticks, file
+
+
+def test_a_small_road_on_a_large_map_is_shown_close_up(driver, start):
+    start(width=200, height=200)
+    assert driver.play.map.grid.cell > 50

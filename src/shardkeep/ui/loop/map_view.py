@@ -1,5 +1,7 @@
 """The map: its scenery, figures and effects, and building on it with the mouse."""
 
+from itertools import groupby
+
 import pygame
 from pygame import FRect
 
@@ -26,7 +28,7 @@ SMALLEST_FIGURE = 28
 TOP_MARGIN, MARGIN = 62, 8
 SNAP = 14  # on a map of tiny cells, a legal cell this near the mouse is taken as meant
 TIP_SECONDS = 4  # a mouse left lying on the map stops covering the action after this
-LEGAL = "#fff6b8"
+LEGAL, UNLIT = "#fff6b8", (30, 16, 56, 110)
 
 
 class MapView:
@@ -104,13 +106,11 @@ class MapView:
         if self._lit is None or self._lit[0] != moment:
             cells = legal_cells(self._run, kind)
             sheet = canvas.sheet(self._area.size, is_transparent=True)
-            if self.grid.cell < SNAP:
-                _wash_cells(sheet, self.grid, cells)
-            else:
-                for cell in (c for c in cells if self._area.colliderect(self.grid.square(c))):
-                    sheet.box(
-                        chrome.outline, self.grid.square(cell).inflate(-5, -5), LEGAL, 0.34, 1.6
-                    )
+            sheet.surface.fill(UNLIT)
+            _clear_cells(sheet, self.grid, cells)
+            for cell in cells if self.grid.cell >= SNAP else ():
+                if self._area.colliderect(square := self.grid.square(cell)):
+                    sheet.box(chrome.outline, square.inflate(-3, -3), LEGAL, 0.16, 1.5)
             self._lit = (moment, set(cells), sheet.surface)
         return self._lit[2]
 
@@ -190,14 +190,9 @@ class MapView:
         return tips.item_tip(run, Item(0, pickup)) if pickup else None
 
 
-def _wash_cells(sheet: Canvas, grid: Grid, cells: list[Cell]) -> None:
-    """Light tens of thousands of tiny cells at once: a pixel each, enlarged."""
-    pixels = bytearray(grid.width * grid.height)
-    for x, y in cells:
-        pixels[y * grid.width + x] = 1
-    mask = pygame.image.frombytes(bytes(pixels), (grid.width, grid.height), "P")
-    mask.set_palette([pygame.Color("black"), pygame.Color(LEGAL)])
-    mask.set_colorkey(0)
-    box = sheet.pixel_box(grid.box)
-    sheet.surface.blit(pygame.transform.scale(mask, box.size), box)
-    sheet.surface.set_alpha(110)
+def _clear_cells(sheet: Canvas, grid: Grid, cells: list[Cell]) -> None:
+    """Cut the lit cells out of the shade, a row's unbroken run at a time."""
+    for _, run in groupby(enumerate(cells), lambda pair: (pair[1][0] - pair[0], pair[1][1])):
+        row = [cell for _, cell in run]
+        box = grid.square(row[0]).union(grid.square(row[-1])).clip(sheet.area)
+        sheet.surface.fill((0, 0, 0, 0), sheet.pixel_box(box))

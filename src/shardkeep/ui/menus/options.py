@@ -13,7 +13,7 @@ from shardkeep.ui.toolkit.screen import Screen
 VOLUMES = {"music_volume": "Music", "effects_volume": "Effects"}
 SWITCHES = {
     "reduced_motion": ("Reduced motion", "No shaking, flashing, bobbing or drifting sparks."),
-    "hints": ("Show hints", "Short lessons in the first world. They never stop play."),
+    "hints": ("Show hints", "Short lessons, each shown once. They never stop play."),
     "auto_equip": ("Auto-equip", "Wear new gear at once when its slot is empty."),
     "pause_on_low_health": ("Pause on low health", "Loop pauses when your health runs low."),
     "pause_on_boss": ("Pause for a boss", "Loop pauses when a boss appears or attacks."),
