@@ -6,37 +6,45 @@ from shardkeep.campaigns.keeper.commands import Buy
 from shardkeep.campaigns.keeper.run import Stats
 from shardkeep.campaigns.keeper.sight import HomeSight, Ware
 
-HEAL_WORTH = 0.3  # HP, for a point of Heal
-PICKINESS = 0.8  # the share of the best bargain in stock that is still worth buying
-SAVINGS = 100  # coins kept for a build item, while the climb is going well
+HEAL_WORTH = 1.2  # HP, for a point of Heal
+ATTACK_PRICE, HEALTH_PRICE = 32, 5.5  # the most that a point is usually worth, in coins
+GOOD_BARGAIN = 0.0007  # about what a build item gives, so there is no point in waiting for better
+SAVINGS = 100  # coins kept for a good bargain
+RICHES = 1000  # coins, beyond which anything useful is worth its price
 # The percent of strength that each percent of a build item's effect adds.
 EFFECT_WORTH = {
-    "splitting_maul": 0.15,
-    "stinging_censer": 0.1,
-    "vampire_fang": 0.7,
-    "bramble_cloak": 0.5,
-    "hawk_lens": 0.1,
-    "headsmans_axe": 0.25,
-    "ambush_dagger": 0.4,
-    "war_drum": 0.8,
-    "chain_flail": 0.8,
-    "everfull_chalice": 0.03,
-    "warding_charm": 0.1,
-    "berserker_mask": 0.3,
+    "splitting_maul": 0.12,
+    "stinging_censer": 0.3,
+    "vampire_fang": 1.1,
+    "bramble_cloak": 0.9,
+    "hawk_lens": 0.18,
+    "headsmans_axe": 0.2,
+    "ambush_dagger": 0.45,
+    "war_drum": 0.9,
+    "chain_flail": 0.75,
+    "everfull_chalice": 0.16,
+    "warding_charm": 0.5,
+    "berserker_mask": 0.55,
 }
-UNFAMILIAR_WORTH = 0.2  # a mod's effect
+UNFAMILIAR_WORTH = 0.4  # a mod's effect
 
 
 def shop(home: HomeSight, coins: int) -> Buy | None:
-    wares = sorted(home.stock, key=lambda ware: -bargain(home.stats, ware))
-    for ware in wares:
-        value = bargain(home.stats, ware)
-        if not value or value < PICKINESS * bargain(home.stats, wares[0]):
-            break
-        savings = 0 if ware.effects or _is_pressed(home) else SAVINGS
-        if ware.price + savings <= coins:
+    """Saves up for what is worth its price, unless a boss bars the way."""
+    hero = home.stats
+    is_barred = home.boss and home.report and home.report.end != "victory"
+    for ware in sorted(home.stock, key=lambda ware: -bargain(hero, ware)):
+        value = bargain(hero, ware)
+        is_fair = value > 0 if is_barred or coins >= RICHES else value >= _going_rate(hero)
+        savings = 0 if home.boss or value >= GOOD_BARGAIN else SAVINGS
+        if is_fair and ware.price + savings <= coins:
             return Buy(ware.kind)
     return None
+
+
+def _going_rate(hero: Stats) -> float:
+    """The least that a coin should add, since waiting brings other shops."""
+    return (1 / (ATTACK_PRICE * hero.attack) + 1 / (HEALTH_PRICE * hero.health)) / 2
 
 
 def bargain(hero: Stats, ware: Ware) -> float:
@@ -53,7 +61,3 @@ def _added_effect(ware: Ware) -> int:
     if ware.owned:
         return max(0, percents[0] - percents[-1]) if percents else 0
     return percents[0] if percents else 0
-
-
-def _is_pressed(home: HomeSight) -> bool:
-    return bool(home.boss or (home.report and home.report.end != "victory"))

@@ -8,7 +8,8 @@ from shardkeep.engine.bots import SeededBot
 from shardkeep.engine.messages import Command
 
 SCORES = (1.0,) * 10 + (0.5,) * 7 + (0.0,) * 3  # a fair player's mini-games: 0.675 on average
-READY_STRENGTH = 10_500  # Attack times HP without items, which the Keeper takes at his door
+# Attack times HP at which it tries the Keeper: without items, as he takes them, and with them.
+READY_BARE, READY_EQUIPPED = 13_000, 50_000
 
 
 class SmartBot(SeededBot[KeeperGame]):
@@ -35,6 +36,7 @@ def _buy_shard(game: KeeperGame, home: HomeSight) -> Command | None:
 
 def _set_out(home: HomeSight) -> Command:
     """It tries the door only after a victory, so it climbs between attempts."""
-    is_strong = home.bare_stats.attack * home.bare_stats.health >= READY_STRENGTH
+    bare, equipped = (stats.attack * stats.health for stats in (home.bare_stats, home.stats))
+    is_strong = bare >= READY_BARE and equipped >= READY_EQUIPPED
     has_won = home.report and home.report.end == "victory"
     return Challenge() if not home.door_lock and is_strong and has_won else Fight()

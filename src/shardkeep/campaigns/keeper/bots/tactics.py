@@ -8,7 +8,7 @@ from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.engine.messages import Command
 
-ACTIONS = 2  # in an ordinary turn
+ACTIONS = 2  # in an ordinary turn, and the most that it thinks ahead
 FREE_KILLS_ACT = 3
 DOUBT = 0.3  # the margin, as a share of maximum HP, that gives three chances in four
 HASTE = 0.002  # of maximum HP for each action still needed, so that a safe battle ends quickly
@@ -20,24 +20,29 @@ class Position(NamedTuple):
     foes: tuple[Threat, ...]
 
 
+Known = dict[Position, float]  # free kills reach one position in a great many orders
+
+
 def act(battle: BattleSight) -> Command:
     if battle.is_hopeless:
         return Flee()
-    position = Position(battle.health, battle.actions, size_up(battle))
-    return max(_options(battle, position), key=lambda option: option[0])[1]
+    position = Position(battle.health, min(battle.actions, ACTIONS), size_up(battle))
+    return max(_options(battle, position, {}), key=lambda option: option[0])[1]
 
 
-def _options(battle: BattleSight, position: Position) -> Iterator[tuple[float, Command]]:
+def _options(
+    battle: BattleSight, position: Position, known: Known
+) -> Iterator[tuple[float, Command]]:
     """Each action, with the chance of winning after it."""
     health, actions, foes = position
     spent = Position(health, actions - 1, foes)
-    after_a_miss = _prospects(battle, spent)
+    after_a_miss = _prospects(battle, spent, known)
     for foe in [foe for foe in foes if not foe.is_shielded] or foes:
-        after_a_hit = _prospects(battle, _hit(battle, position, foe))
+        after_a_hit = _prospects(battle, _hit(battle, position, foe), known)
         yield after_a_miss + foe.hit_chance * (after_a_hit - after_a_miss), Attack(foe.id)
     if health < battle.max_health:
         healed = min(battle.max_health, health + battle.heal)
-        yield _prospects(battle, Position(healed, actions - 1, foes)), Heal()
+        yield _prospects(battle, Position(healed, actions - 1, foes), known), Heal()
 
 
 def _hit(battle: BattleSight, position: Position, target: Threat) -> Position:
@@ -49,13 +54,18 @@ def _hit(battle: BattleSight, position: Position, target: Threat) -> Position:
     return Position(health, actions - (battle.act != FREE_KILLS_ACT), survivors)
 
 
-def _prospects(battle: BattleSight, position: Position) -> float:
+def _prospects(battle: BattleSight, position: Position, known: Known) -> float:
     """A rough chance of winning: 1 once it is won, and below 0 if this turn kills the hero."""
-    health, actions, foes = position
-    if not foes:
+    if not position.foes:
         return 1.0
-    if actions:
-        return max(chance for chance, _ in _options(battle, position))
+    if not position.actions:
+        return _at_turn_end(battle, position.health, position.foes)
+    if position not in known:
+        known[position] = max(chance for chance, _ in _options(battle, position, known))
+    return known[position]
+
+
+def _at_turn_end(battle: BattleSight, health: int, foes: tuple[Threat, ...]) -> float:
     left = health - _incoming(foes)
     if left <= 0:
         return (left - 1) / battle.max_health / 100
