@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from shardkeep.storage.saves import list_saves
-from tests.cli.shell import complaint, shardkeep, wait
-from tests.storage.processes import output_of, running
+from tests.cli.shell import complaint, shardkeep, start, wait
+from tests.storage.processes import ASCII_LOCALE, output_of, running
 from tests.storage.tiny import load, tiny_game
 
 NO_DISPLAY = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"])
@@ -26,10 +26,11 @@ TALKING_GAME = """
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
-@pytest.mark.parametrize("line", ["", "play loop"])
+@pytest.mark.parametrize("line", ["", "play loop", "play keeper"])
 def test_without_a_display_it_says_so_and_writes_nothing(tmp_path, home, line):
     ended = shardkeep(*line.split(), env=NO_DISPLAY | {"XDG_RUNTIME_DIR": tmp_path})
     assert "no display" in complaint(ended, status=1)
+    assert "shardkeep play keeper --terminal" in ended.errors
     assert not home.exists()
 
 
@@ -58,3 +59,43 @@ def test_the_way_to_the_title_screen_loads_nothing_heavy():
     heavy = {"typer", "rich", "numpy", "pygame", "tomlkit", "filelock", "multiprocessing"}
     loaded = set(output_of(script).split())
     assert loaded & (heavy | {"shardkeep.campaigns.loop"}) == set()
+
+
+@pytest.mark.parametrize("line", ["loop --terminal", "loop --plain", "keeper --plain --mode no"])
+def test_a_terminal_game_that_cannot_be_is_a_usage_error(home, line):
+    complaint(shardkeep("play", *line.split()), status=2)
+    assert not home.exists()
+
+
+def test_piped_input_plays_in_plain_lines_without_pygame_and_its_end_saves():
+    script = """
+        import atexit, sys
+        from shardkeep.cli import main
+
+        atexit.register(lambda: print("pygame" in sys.modules))
+        main()
+    """
+    with running(script, "play", "keeper", "--terminal", env=ASCII_LOCALE) as game:
+        ended = wait(game, typed="1\nbättle\nb")
+    assert (ended.status, ended.errors) == (0, "")
+    assert "50 coins, 0 tokens" in ended.output
+    assert ended.output.endswith("Your game is saved.\nFalse\n")
+    assert load(list_saves().saves[0].path)[0].state.battle
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send this signal")
+def test_a_signal_saves_a_plain_game_that_is_waiting_for_a_line():
+    with start("play", "keeper", "--plain", "--mode", "wild") as game:
+        print("b", file=game.stdin, flush=True)
+        assert any("Incoming" in line for line in game.stdout)
+        game.terminate()
+        assert (game.stdout.read().splitlines()[-1], game.wait()) == ("Your game is saved.", 0)
+    assert load(list_saves().saves[0].path)[0].state.battle
+
+
+def test_a_bot_can_be_watched_through_a_pipe_that_closes(home):
+    with start("play", "keeper", "--plain", "--watch", "smart") as game:
+        assert any("Victory!" in line for line in game.stdout)
+        game.stdout.close()
+        assert (game.stderr.read(), game.wait()) == ("", 0)
+    assert not home.exists()

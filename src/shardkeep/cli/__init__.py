@@ -27,6 +27,14 @@ def _run() -> int:
         return run_command()
 
     from shardkeep.ui.launch import launch  # the title screen does not wait for the argument parser
+    from shardkeep.ui.window import NoDisplay
 
-    launch()
+    try:
+        launch()
+    except NoDisplay:
+        from shardkeep.cli.play import IN_TERMINAL, accepts_terminal, play
+
+        if not accepts_terminal():
+            raise
+        play(IN_TERMINAL, terminal=True)
     return 0

@@ -1,11 +1,18 @@
 """`shardkeep play`."""
 
+import signal
+import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from shardkeep.campaigns import new_bot, new_game
+from shardkeep.campaigns import find_campaign, new_bot, new_game
 from shardkeep.cli import options
+from shardkeep.engine.errors import BadSetup
+
+IN_TERMINAL = "keeper"
+OFFER = "There is no display to open a window on. Play Keeper here in the terminal? [Y/n] "
 
 
 def play(
@@ -17,11 +24,41 @@ def play(
     watch: Annotated[
         str | None, typer.Option(metavar="BOT", help="Watch idle, random or smart play.")
     ] = None,
+    terminal: Annotated[
+        bool, typer.Option("--terminal", help="Play Keeper in this terminal.")
+    ] = False,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="The same in plain lines, for screen readers.")
+    ] = False,
 ) -> None:
     """Go straight into a campaign."""
+    find_campaign(campaign)
+    if (terminal or plain) and campaign != IN_TERMINAL:
+        raise BadSetup("only Keeper plays in a terminal: `shardkeep play keeper --terminal`")
     game = new_game(campaign, seed, mods=mods or (), world=world, mode=mode)
     bot = None if watch is None else new_bot(campaign, watch, game.setup.seed)
+    if not (terminal or plain):
+        from shardkeep.ui.launch import launch
+        from shardkeep.ui.window import NoDisplay
 
-    from shardkeep.ui.launch import launch
+        try:
+            launch(game, bot)
+            return
+        except NoDisplay:
+            if campaign != IN_TERMINAL or not accepts_terminal():
+                raise
 
-    launch(game, bot)
+    from shardkeep.terminal.launch import launch as launch_terminal
+    from shardkeep.terminal.opening import Wish
+
+    launch_terminal(Wish(seed, mode, tuple(mods or ())), (game, bot) if bot else None, plain)
+
+
+def accepts_terminal() -> bool:
+    """Offer the terminal game in place of the window, if there is a person to ask."""
+    if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # SDL took it over, and nobody polls SDL
+        print(OFFER, end="", flush=True)  # `input` would prompt on standard error
+        with suppress(EOFError, UnicodeDecodeError):
+            return input().strip().casefold() in ("", "y", "yes")
+    return False

@@ -1,0 +1,1 @@
+"""Keeper in a terminal. Nothing here imports pygame."""

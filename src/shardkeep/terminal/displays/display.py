@@ -1,0 +1,71 @@
+"""What the two displays share: waiting, which is when the game autosaves and when it may stop."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from shardkeep.terminal.displays.page import Page
+
+POLL_SECONDS = 0.1
+
+
+class Leaving(Exception):
+    """The player has gone. It is raised only while waiting, so never inside a command."""
+
+
+class Display(ABC):
+    is_plain: bool
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
+        self.on_wait: Callable[[float], None] = lambda seconds: None
+        self._waited_until = clock()
+        self._is_stopping = False
+
+    def stop(self) -> None:
+        """Leave at the next wait. A signal handler may call this."""
+        self._is_stopping = True
+
+    def ask(self, page: Page) -> str:
+        """Show a page until one of its keys is chosen."""
+        self.show(page)
+        while (key := self.poll(page, POLL_SECONDS)) is None:
+            pass
+        return key
+
+    def poll(self, page: Page, seconds: float) -> str | None:
+        """Wait at most this long for a key of the page on show."""
+        self._keep_up()
+        return self._take_key(page, seconds)
+
+    def _keep_up(self) -> None:
+        if self._is_stopping:
+            raise Leaving
+        since, self._waited_until = self._waited_until, self.clock()
+        self.on_wait(self._waited_until - since)
+
+    @abstractmethod
+    def show(self, page: Page) -> None: ...
+
+    @abstractmethod
+    def present(self, page: Page) -> None:
+        """Let the player read a page that asks nothing."""
+
+    @abstractmethod
+    def linger(self, page: Page, seconds: float) -> str | None:
+        """Show a page for a while, or until one of its keys is pressed."""
+
+    @abstractmethod
+    def tell(self, message: str) -> None:
+        """Say something once, such as why a command was refused."""
+
+    @abstractmethod
+    def warn(self, warning: str | None) -> None:
+        """Say something that holds until it is withdrawn with `None`."""
+
+    @abstractmethod
+    def spell(self, text: str) -> str:
+        """The text, with its coins and tokens in a form that this display can show."""
+
+    @abstractmethod
+    def _take_key(self, page: Page, seconds: float) -> str | None: ...

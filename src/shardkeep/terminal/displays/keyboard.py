@@ -1,0 +1,105 @@
+"""Single key presses, on Windows and on POSIX systems, by the names that pages use."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from shardkeep.terminal.displays.display import Leaving
+
+Keyboard = Callable[[float], str | None]  # waits at most this many seconds for a key
+
+GOODBYES = ("\x03", "\x04")  # Ctrl-C and Ctrl-D
+CHARACTERS = {
+    " ": "space", "\r": "enter", "\n": "enter", "\x1b": "escape", "\x7f": "backspace",
+    "\x08": "backspace",
+}  # fmt: skip
+ESCAPES = {"A": "up", "B": "down", "C": "right", "D": "left", "5~": "page up", "6~": "page down"}
+SCAN_CODES = {"H": "up", "P": "down", "M": "right", "K": "left", "I": "page up", "Q": "page down"}
+# The Linux console sends F1 as ESC [ [ A.
+PRESS = re.compile(r"\x1b(?:\[\[.|\[[0-?]*[ -/]*[@-~]|O.|[^\x1b])?|.", re.DOTALL)
+UNFINISHED = re.compile(r"\x1b(?:\[[0-?]*|O)?\Z")
+ESCAPE_SECONDS = 0.05  # the rest of a sequence comes sooner than this after its ESC
+WINDOWS_POLL_SECONDS = 0.005
+
+
+def name_of(press: str) -> str:
+    if press in GOODBYES:
+        raise Leaving
+    return CHARACTERS.get(press, press.lower()) if len(press) == 1 else ESCAPES.get(press[2:], "")
+
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+    import time
+
+    ESCAPE_SEQUENCES = 0x4  # ENABLE_VIRTUAL_TERMINAL_PROCESSING
+
+    @contextmanager
+    def keyboard() -> Iterator[Keyboard]:
+        """It also turns on escape sequences, which the classic console starts without."""
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        output = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        kernel.GetConsoleMode(output, ctypes.byref(mode))
+        kernel.SetConsoleMode(output, mode.value | ESCAPE_SEQUENCES)
+        try:
+            yield _read
+        finally:
+            kernel.SetConsoleMode(output, mode.value)
+
+    def _read(seconds: float) -> str | None:
+        deadline = time.monotonic() + seconds
+        while not msvcrt.kbhit():
+            if time.monotonic() >= deadline:
+                return None
+            time.sleep(WINDOWS_POLL_SECONDS)
+        press = msvcrt.getwch()
+        return SCAN_CODES.get(msvcrt.getwch(), "") if press in "\x00\xe0" else name_of(press)
+
+else:
+    import os
+    import select
+    import termios
+
+    @contextmanager
+    def keyboard() -> Iterator[Keyboard]:
+        terminal = sys.stdin.fileno()
+        before = termios.tcgetattr(terminal)
+        inputs, outputs, controls, local, *speeds, specials = termios.tcgetattr(terminal)
+        specials[termios.VMIN], specials[termios.VTIME] = 1, 0
+        # Ctrl-Z would hand the shell this screen, and Ctrl-S would freeze the autosave.
+        specials[termios.VSUSP] = os.fpathconf(terminal, "PC_VDISABLE")
+        inputs &= ~termios.IXON
+        local &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
+        during = [inputs, outputs, controls, local, *speeds, specials]
+        termios.tcsetattr(terminal, termios.TCSANOW, during)
+        try:
+            yield _Presses(terminal).read
+        finally:
+            with suppress(termios.error):  # a terminal that has hung up has nothing to restore
+                termios.tcsetattr(terminal, termios.TCSAFLUSH, before)
+
+    class _Presses:
+        def __init__(self, terminal: int) -> None:
+            self._terminal = terminal
+            self._pending = ""
+
+        def read(self, seconds: float) -> str | None:
+            if not self._pending:
+                self._receive(seconds)
+            if UNFINISHED.match(self._pending):
+                self._receive(ESCAPE_SECONDS)
+            if not (press := PRESS.match(self._pending)):
+                return None
+            self._pending = self._pending[press.end() :]
+            return name_of(press[0])
+
+        def _receive(self, seconds: float) -> None:
+            if select.select([self._terminal], [], [], seconds)[0]:
+                data = b""
+                with suppress(OSError):
+                    data = os.read(self._terminal, 1024)
+                if not data:
+                    raise Leaving
+                self._pending += data.decode("ascii", errors="replace")

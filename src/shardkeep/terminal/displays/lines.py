@@ -1,0 +1,95 @@
+"""The plain display: it prints lines and reads lines, for screen readers and pipes."""
+
+import time
+from collections.abc import Callable
+from typing import TextIO
+
+from shardkeep.terminal.displays.display import Display, Leaving
+from shardkeep.terminal.displays.page import Page
+from shardkeep.terminal.displays.spelling import money_in_words, showable
+
+Typist = Callable[[float], str | None]  # waits at most this many seconds for a line
+
+LOOK = ("look", "?", "help")
+SYNONYMS = {"": "enter", "back": "escape", "yes": "y", "no": "n", "quit": "q"}
+INITIALS = {"l": "left", "u": "up", "d": "down", "r": "right"}
+KEY_NAMES = {"escape": "back", "enter": "Enter", "space": "Enter"}
+
+
+class Lines(Display):
+    is_plain = True
+
+    def __init__(self, output: TextIO, typist: Typist) -> None:
+        super().__init__()
+        self._output, self._typist = output, typist
+        self._last: Page | None = None
+        self._warning: str | None = None
+
+    def show(self, page: Page) -> None:
+        """Of a page that was just read out, only what has changed is read again."""
+        last, self._last = self._last, page
+        if last and (last.title, last.status) == (page.title, page.status):
+            self._print(*(line for line in page.words if line not in last.words))
+        else:
+            self.present(page)
+        self._print(_prompt(page))
+
+    def present(self, page: Page) -> None:
+        self._print("", ". ".join(filter(None, (page.title, page.status))) + ".", *page.words)
+
+    def linger(self, page: Page, seconds: float) -> str | None:
+        """The page is left out, since the log tells the same, and nothing is read."""
+        self._keep_up()
+        if self._output.isatty():
+            time.sleep(seconds)
+        return None
+
+    def tell(self, message: str) -> None:
+        self._print(*message.splitlines())
+
+    def warn(self, warning: str | None) -> None:
+        if warning != self._warning:
+            self._warning = warning
+            self._print(warning or "Saving works again.")
+
+    def spell(self, text: str) -> str:
+        return money_in_words(text)
+
+    def _take_key(self, page: Page, seconds: float) -> str | None:
+        if (line := self._typist(seconds)) is None:
+            return None
+        typed = " ".join(line.casefold().split())
+        if key := _key_meant(page, typed):
+            return key
+        if typed in LOOK:
+            self.present(page)
+        elif typed:
+            self._print("That is not one of the choices. Type look to hear everything again.")
+        self._print(_prompt(page))
+        return None
+
+    def _print(self, *lines: str) -> None:
+        encoding = self._output.encoding or "utf-8"
+        spoken = (self.spell(line).replace("  ·  ", ", ").replace(" · ", ", ") for line in lines)
+        try:
+            self._output.writelines(f"{showable(line, encoding)}\n" for line in spoken)
+            self._output.flush()
+        except OSError:  # the terminal has hung up, or the pipe has closed
+            raise Leaving from None
+
+
+def _prompt(page: Page) -> str:
+    entries = []
+    for key, label in page.legend():
+        name = KEY_NAMES.get(key, key.replace("-", " to "))
+        entries.append(name if name == label.casefold() else f"{name}: {label}")
+    return f"Choose. {'; '.join(entries)}."
+
+
+def _key_meant(page: Page, typed: str) -> str | None:
+    """A line may be a key, a key's label, or both, as in "attack 2"."""
+    labels = {key: label.casefold() for key, label in page.keys.items()}
+    named = [key for key, label in labels.items() if typed in (key, label, f"{label} {key}")]
+    if len(named) == 1:
+        return named[0]
+    return page.offered(SYNONYMS.get(typed) or INITIALS.get(typed, typed))

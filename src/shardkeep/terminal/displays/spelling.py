@@ -1,0 +1,40 @@
+"""Keeps text to the characters that a terminal can show."""
+
+import re
+
+from shardkeep.campaigns.keeper.narration import COIN, TOKEN
+
+CURRENCIES = {COIN: "coin", TOKEN: "token"}
+AMOUNT = re.compile(rf"([\d,]+) ([{COIN}{TOKEN}])")
+# Each stand-in is as wide as what it replaces, so a finished layout survives the swap.
+STAND_INS = {
+    glyph: stand_in
+    for glyphs, stand_in in [
+        ("█■", "#"), ("━≡", "="), ("─·–", "-"), ("│", "|"), ("┌┐└┘╭╮╰╯", "+"), ("●◆", "*"),
+        ("○◇", "o"), ("←", "<"), ("↑", "^"), ("↓", "v"), ("→", ">"), ("░…", "."), ("×", "x"),
+        ("“”", '"'), ("’", "'"),
+    ]
+    for glyph in glyphs
+}  # fmt: skip
+
+
+def can_encode(text: str, encoding: str) -> bool:
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def money_in_words(text: str) -> str:
+    return AMOUNT.sub(lambda m: f"{m[1]} {CURRENCIES[m[2]]}{'s' * (m[1] != '1')}", text)
+
+
+def showable(text: str, encoding: str) -> str:
+    """Control characters go too: a mod's text must not be able to steer the terminal."""
+    if text.isprintable() and can_encode(text, encoding):
+        return text
+    return "".join(
+        char if char.isprintable() and can_encode(char, encoding) else STAND_INS.get(char, "?")
+        for char in text
+    )

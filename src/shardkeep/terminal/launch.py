@@ -1,0 +1,76 @@
+"""Runs the terminal game from opening to closing, saving on every way out."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from shardkeep.engine.errors import Error
+from shardkeep.engine.game import Bot, Game
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.terminal import battle, home
+from shardkeep.terminal.displays.display import Display, Leaving
+from shardkeep.terminal.displays.lines import Lines
+from shardkeep.terminal.displays.screen import full_screen
+from shardkeep.terminal.displays.typist import StandardInput
+from shardkeep.terminal.opening import Wish, open_game
+from shardkeep.terminal.pages.story import ending_page
+from shardkeep.terminal.sitting import Sitting
+from shardkeep.terminal.watching import watch
+
+QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some
+
+
+def launch(wish: Wish, watched: tuple[Game, Bot] | None, is_plain: bool) -> None:
+    """Play Keeper, or watch a bot play a game of it."""
+    is_saved = False
+    with _display(is_plain) as display, suppress(Leaving):
+        if watched:
+            game, bot = watched
+            watch(Sitting(display, Playthrough(game, scribe=None)), bot)
+        else:
+            play(display, open_game(display, wish))
+            is_saved = True
+    _say_goodbye("Your game is saved.\n" * is_saved)
+
+
+def play(display: Display, playthrough: Playthrough) -> None:
+    """Returns once the player has left and the game is saved."""
+    try:
+        with suppress(Leaving):
+            _climb(Sitting(display, playthrough))
+    finally:
+        problem = playthrough.close()
+    if problem:
+        raise Error(f"the game was not saved: {problem}")
+
+
+def _say_goodbye(farewell: str) -> None:
+    try:
+        print(farewell, end="", flush=True)
+    except OSError:  # nobody is listening, and Python would try again on its way out, and complain
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _climb(sitting: Sitting) -> None:
+    game = sitting.game
+    while True:
+        outcome = game.outcome
+        (battle.take_turn if game.state.battle else home.rest)(sitting)
+        if game.outcome != outcome and sitting.display.ask(ending_page(game)) == "q":
+            sitting.quit()
+
+
+@contextmanager
+def _display(is_plain: bool) -> Iterator[Display]:
+    is_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    with ExitStack() as undo:
+        display: Display
+        if is_plain or not is_terminal or os.environ.get("TERM") in ("dumb", "unknown"):
+            display = Lines(sys.stdout, StandardInput().read)
+        else:
+            display = undo.enter_context(full_screen())
+        for number in (getattr(signal, name) for name in QUIT_SIGNALS if hasattr(signal, name)):
+            undo.callback(signal.signal, number, signal.signal(number, lambda *_: display.stop()))
+        yield display

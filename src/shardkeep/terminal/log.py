@@ -1,0 +1,59 @@
+"""What has happened since the last battle began."""
+
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.narration import narrate
+from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.engine.messages import Event
+
+
+class Log:
+    def __init__(self, spell: Callable[[str], str]) -> None:
+        self._spell = spell
+        self.lines: list[Text] = []
+        self.news_from = 0
+        self.finds: list[str] = []  # what the battle has paid, besides coins
+
+    @property
+    def news(self) -> list[Text]:
+        """The lines of the latest command."""
+        return self.lines[self.news_from :]
+
+    def record(self, happened: Sequence[Event]) -> None:
+        self.news_from = len(self.lines)
+        for event in happened:
+            if isinstance(event, events.BattleStarted):
+                self.lines, self.news_from, self.finds = [], 0, []
+            sentences = [self._spell(sentence) for sentence in _sentences(event)]
+            self.lines += [Text(sentence, _style(event)) for sentence in sentences]
+            if isinstance(event, events.Gained) and event.what != "coins":
+                self.finds += sentences
+
+
+def _sentences(event: Event) -> list[str]:
+    match event:
+        case events.Spoke():
+            return [f"{event.name}:", *(f"  {line}" for line in event.text.splitlines())]
+        case events.TurnStarted():
+            return [f"Turn {event.turn} begins."]
+    return list(filter(None, [narrate(event)]))
+
+
+def _style(event: Event) -> str:
+    match event:
+        case events.Damaged() if event.target == HERO:
+            return "red"
+        case events.Healed() if event.target == HERO:
+            return "green"
+        case events.Gained():
+            return "yellow"
+        case events.Died() | events.BattleEnded() | events.Defended():
+            return "bold"
+        case events.Spoke():
+            return "italic magenta"
+        case events.TurnStarted():
+            return "dim"
+    return ""

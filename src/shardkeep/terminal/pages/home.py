@@ -1,0 +1,115 @@
+"""The landing between battles, and the Keeper's door."""
+
+from collections.abc import Callable
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from shardkeep.campaigns.keeper import narration
+from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.keeper.sight import HomeSight
+from shardkeep.campaigns.story import story
+from shardkeep.terminal.displays.page import Page, Space
+from shardkeep.terminal.log import Log
+from shardkeep.terminal.pages.parts import (
+    Entry,
+    accent_of,
+    counted,
+    menu,
+    purse,
+    stats_text,
+    text_page,
+)
+
+END_STYLES = {"victory": "bold green", "defeat": "bold red"}
+
+
+def home_page(
+    game: KeeperGame, sight: HomeSight, log: Log, entries: list[Entry], spell: Callable[[str], str]
+) -> Page:
+    report = _report(game, sight, log, spell)
+    shards = f"{sum(shard.owned for shard in sight.shards)} of {len(sight.shards)} shards"
+    gems = (("◆ ", "bold magenta") if shard.owned else ("◇ ", "dim") for shard in sight.shards)
+    hero = Text.assemble(stats_text(sight.stats), "     ", *gems, shards)
+    rule = Text(sight.place.rule, "italic")
+
+    def draw(space: Space) -> RenderableType:
+        for gap in ([Text()], []):
+            news = [*report, *gap] if report else []
+            drawing = Group(rule, *gap, *news, _stair(game, sight), hero, *gap, menu(entries))
+            if space.height_of(drawing) <= space.height:
+                break
+        return drawing
+
+    words = [
+        *(line.plain for line in report),
+        rule.plain,
+        f"{stats_text(sight.stats).plain}. {shards}. {_boss_text(game, sight)}.",
+        *(entry.in_words() for entry in entries if entry.is_locked),
+    ]
+    return Page(
+        f"Stage {game.state.stage} · {sight.place.name}",
+        draw,
+        words,
+        {entry.key: entry.label for entry in entries},
+        status=spell(purse(game.state)),
+        accent=accent_of(sight.place.kind),
+        has_legend=False,
+    )
+
+
+def home_menu(game: KeeperGame, sight: HomeSight, timing: str | None) -> list[Entry]:
+    """`timing` is the mini-game setting, where there is a choice."""
+    shop, door = sight.token_shop_lock, sight.door_lock
+    owned = sum(ware.owned for ware in sight.inventory)
+    return [
+        Entry("b", "Battle", _boss_text(game, sight) if sight.boss else "Climb the next step"),
+        Entry("s", "Shop", f"{counted(len(sight.stock), 'item')} for sale"),
+        Entry("t", "Token Shop", shop or "Trade tokens for shards", bool(shop)),
+        Entry("i", "Inventory", counted(owned, "item")),
+        Entry("k", "Keeper", door or "The door is open", bool(door)),
+        Entry("p", "Practice", "Try the bosses' mini-games"),
+        *([Entry("m", "Mini-games", timing)] if timing else []),
+        Entry("l", "Log", "Read the last battle"),
+        Entry("q", "Quit", "Save and leave"),
+    ]
+
+
+def _report(
+    game: KeeperGame, sight: HomeSight, log: Log, spell: Callable[[str], str]
+) -> list[Text]:
+    if not (report := sight.report):
+        return []
+    coins = [spell(f"You won {report.coins:,} {narration.COIN}.")] * bool(report.coins)
+    end = (narration.ending(report.end, report.killer), END_STYLES.get(report.end, "bold"))
+    lines = [Text.assemble(end, *((f" {gain}", "yellow") for gain in coins + log.finds))]
+    if not game.outcome:
+        remark = story().remark(game.setup.campaign, report.end, game.state.tally.battles)
+        lines.append(Text.assemble(("The Keeper: ", "magenta"), (remark, "italic magenta")))
+    return lines
+
+
+def _boss_text(game: KeeperGame, sight: HomeSight) -> str:
+    if sight.boss:
+        return f"{game.run.tables.enemies[sight.boss].name} holds this stage"
+    return f"A boss in {counted(sight.stages_to_boss, 'stage')}"
+
+
+def _stair(game: KeeperGame, sight: HomeSight) -> Text:
+    ahead = sight.stages_to_boss
+    behind = min(game.run.rules.bosses.every - 1 - ahead, game.state.stage - 1)
+    steps = [("●━", "green")] * behind + [("@", "bold cyan")] + [("─○", "dim")] * (ahead - 1)
+    steps += [("─", "dim"), ("◆", "bold red")] * bool(ahead)
+    return Text.assemble(*steps, "  ", (_boss_text(game, sight), "bold red" if sight.boss else ""))
+
+
+def door_page(sight: HomeSight) -> Page:
+    lines: list[Text | str] = [
+        "The Keeper takes every item but your shards, and grows stronger on them.",
+        "",
+        Text.assemble("With your items:  ", stats_text(sight.stats)),
+        Text.assemble("Without them:     ", stats_text(sight.bare_stats)),
+        "",
+        "If you fall or flee, you get everything back and keep your stage.",
+    ]
+    return text_page("The Keeper's door", lines, {"y": "Go in", "escape": "Not yet"})

@@ -1,0 +1,63 @@
+"""The title, the speeches and the ending."""
+
+from collections.abc import Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from shardkeep.campaigns.keeper.events import Spoke
+from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.story import story
+from shardkeep.terminal.displays.page import ANY_KEY, Page, Space
+from shardkeep.terminal.displays.spelling import can_encode
+from shardkeep.terminal.pages.parts import Entry, centred, counted, menu
+
+LOGO = """\
+╔═╗╦ ╦╔═╗╦═╗╔╦╗╦╔═╔═╗╔═╗╔═╗
+╚═╗╠═╣╠═╣╠╦╝ ║║╠╩╗║╣ ║╣ ╠═╝
+╚═╝╩ ╩╩ ╩╩╚══╩╝╩ ╩╚═╝╚═╝╩  """
+UNFURLING = 12  # letters of a speech that it takes the speaker's banner to open
+
+
+def title_page(title: str, entries: Sequence[Entry]) -> Page:
+    premise = story().premise
+
+    def draw(space: Space) -> RenderableType:
+        logo = LOGO if can_encode(LOGO, space.console.encoding) else "S H A R D K E E P"
+        head = [Text(logo, "bold yellow"), _shards(), Text(), Text(premise, "italic"), Text()]
+        drawing = centred([*head, menu(entries)], space)
+        return drawing if space.height_of(drawing) <= space.height else menu(entries)
+
+    words = [entry.in_words() for entry in entries if entry.note]
+    keys = {entry.key: entry.label for entry in entries}
+    return Page(title, draw, words, keys, has_legend=False)
+
+
+def speech_page(speech: Spoke, letters: int) -> Page:
+    """The words not yet spoken are blank, so that the lines do not move as they appear."""
+    unspoken = "".join(char if char == "\n" else " " for char in speech.text[letters:])
+    colour = "red" if speech.occasion == "entrance" else "blue"
+    wing = "━" * min(letters, UNFURLING)
+    banner = Text.assemble((wing, colour), (f" ◆ {speech.name} ◆ ", "bold"), (wing, colour))
+    parts = [banner, Text(), Text(speech.text[:letters] + unspoken, "italic")]
+    title = "A foe appears" if speech.occasion == "entrance" else "Last words"
+    return Page(title, lambda space: centred(parts, space), [], {ANY_KEY: "Skip"}, accent=colour)
+
+
+def ending_page(game: KeeperGame) -> Page:
+    state, tally = game.state, game.state.tally
+    defeats = sum(tally.defeats.values())
+    lines = [
+        "The Keeper is beaten.",
+        "Six shards remember what they were, and the door of the Keep stands open.",
+        f"You won on stage {state.won_on_stage}, after {counted(tally.battles, 'battle')}, "
+        f"{counted(tally.turns, 'turn')} and {counted(defeats, 'defeat')}.",
+        "You keep everything, and the stair goes on.",
+    ]
+    parts = [_shards(), Text(), Text(lines[0], "bold yellow"), Text(), *map(Text, lines[1:])]
+    keys = {"p": "Play on", "q": "Quit"}
+    return Page("The end", lambda space: centred(parts, space), lines, keys, accent="yellow")
+
+
+def _shards() -> Text:
+    return Text("  ").join(Text("◆", shard.colour) for shard in story().shards)

@@ -1,0 +1,46 @@
+from shardkeep.campaigns.keeper.state import Item
+from shardkeep.storage.settings import read_settings
+from tests.terminal.players import AtLines, AtScreen, at_home
+
+SHARDS = list(at_home().run.tables.shards)
+
+
+def test_the_shop_shows_stats_before_and_after_and_a_key_buys_only_its_own_ware():
+    game = at_home(coins=500)
+    screens = AtScreen("s", "1", "1").play(game)
+    assert "Attack 10 → 11" in screens[1]
+    assert "Bought: Whetstone." in screens[2]
+    assert game.state.items == [Item("whetstone")]
+
+
+def test_the_token_shop_sells_a_missing_shard():
+    game = at_home(shards=SHARDS[1:], tokens=4)
+    assert "1. Healing Shard, 4 tokens. Heal from 21 to 28." in AtLines(["t", "1"]).play(game)
+    assert sorted(game.state.shards) == sorted(SHARDS)
+
+
+def test_a_locked_entry_says_what_unlocks_it():
+    game = at_home()
+    for shown in (AtScreen("t", "k").play(game)[0], AtLines().play(game)):
+        assert "opens when you find your first shard" in shown
+        assert "opens with all 6 shards" in shown
+
+
+def test_the_door_shows_the_stats_without_items_before_it_opens():
+    game = at_home(shards=SHARDS, items=[Item("whetstone")] * 5)
+    door = AtScreen("k", "k").play(game)[-1]
+    assert "With your items:  HP 98 · Attack 25" in door
+    assert "Without them:     HP 98 · Attack 20" in door
+    assert game.state.battle is None
+
+
+def test_the_mini_game_setting_is_stored():
+    assert "Untimed" in AtScreen("m").play(at_home())[-1]
+    assert not read_settings()[0].timed_minigames
+
+
+def test_an_ascii_terminal_gets_words_for_money_and_no_question_marks():
+    screens = AtScreen("s", "escape", "b", "1", encoding="ascii").play(at_home())
+    assert "50 coins - 0 tokens" in screens[0]
+    assert "30 coins" in screens[1]
+    assert "?" not in "".join(screens)

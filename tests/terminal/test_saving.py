@@ -1,0 +1,73 @@
+import pytest
+
+from shardkeep.engine.errors import Error
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.storage.saves import list_saves
+from shardkeep.terminal.displays.display import Leaving
+from shardkeep.terminal.opening import Wish, open_game
+from tests.storage.faults import contents, damage, disk_failing
+from tests.terminal.players import AtLines, AtScreen, at_home
+
+
+def opened(*lines, wish=None):
+    player = AtLines(lines)
+    try:
+        playthrough = open_game(player.display, wish or Wish())
+    except Leaving:
+        return None, player.output
+    playthrough.close()
+    return playthrough.game, player.output
+
+
+@pytest.fixture
+def save():
+    Playthrough.begin(at_home(stage=7)).close()
+    return list_saves().saves[0]
+
+
+def test_a_new_game_offers_both_modes_unless_one_was_asked_for():
+    assert opened("wild", wish=Wish(seed=5))[0].setup.mode == "wild"
+    game, _ = opened("n", "y", wish=Wish(seed=6, mode="standard"))
+    assert [save.setup for save in list_saves().saves] == [game.setup]
+
+
+def test_the_latest_save_is_resumed(save):
+    assert opened("")[0].state.stage == 7
+
+
+@pytest.mark.parametrize("lines", [[], ["n"], ["n", "1"], ["n", "1", "no"], ["n", "back", "q"]])
+def test_a_new_game_replaces_a_save_only_once_confirmed(home, save, lines):
+    before = contents(home)
+    assert opened(*lines, wish=Wish(seed=3))[0] is None
+    assert contents(home) == before
+
+
+def test_a_save_that_another_copy_holds_is_neither_opened_nor_replaced(save):
+    other = Playthrough.resume(save.path)
+    game, output = opened("", "n", "1", "y")
+    other.close()
+    assert game is None
+    assert output.count("another copy of Shardkeep has it open") == 2
+    assert list_saves().saves == [save]
+
+
+def test_a_damaged_save_is_reported(save):
+    damage(save.path)
+    assert "A save does not open" in opened()[1]
+
+
+def test_it_autosaves_while_waiting_for_a_key():
+    game, moments = at_home(), []
+    playthrough = Playthrough.begin(game)
+    keep = playthrough._scribe.keep
+    playthrough._scribe.keep = lambda game: (moments.append(game.digest()), keep(game))
+    AtScreen("b", 6, lambda: moments.append("still playing")).play(playthrough)
+    assert moments == [game.digest(), "still playing"]
+
+
+def test_a_failing_disk_is_shown_and_asked_about_and_fails_the_exit():
+    player = AtScreen("q", "escape", 0.1, "q", "t", "y")
+    with disk_failing(), pytest.raises(Error, match="the game was not saved"):
+        player.play(at_home())
+    assert "Leave anyway" in player.screens[1]
+    assert "Saving failed:" in player.screens[2]
