@@ -132,3 +132,17 @@ def test_random_input_breaks_nothing(open_window, seed):
         screens.add(type(driver.screen).__name__)
         assert any(control.click for control in map(controls.find, controls.names()))
     assert {"PlayScreen", "PauseMenu"} <= screens
+
+
+def test_the_wheel_does_not_hold_up_other_input(driver):
+    for _ in range(60):
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 5), button=4))
+    driver.send(pygame.QUIT)
+    assert not driver.app.is_running
+
+
+def test_a_save_found_damaged_between_two_games_is_reported(driver, start, home, world_file):
+    start()
+    (home / "saves/loop/other-1.json").write_text("{ruined")
+    driver.drop_file(world_file("second", width=11))
+    assert "other-1.json" in words_on(driver)

@@ -19,6 +19,7 @@ from shardkeep.ui.window import Window
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.1  # seconds; a longer stall is not caught up on
 RESIZE_SETTLES = 0.15  # seconds; until then the old frame is stretched
+BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)  # the wheel's notches arrive as buttons too
 DIMMING = (104, 92, 128)
 
 
@@ -28,7 +29,7 @@ class App:
         settings, notes = read_settings()
         self.ui = Ui(Canvas(self.window.canvas_pixels(), Sprites()), settings, TitleScreen)
         self.is_running = True
-        self._notes = notes
+        self.ui.report("About your options", notes)
         self._events: deque[pygame.Event] = deque()
         self._resize: tuple[tuple[int, int], float] | None = None  # the new size, and since when
         self._backdrop: tuple[list[object], pygame.Surface] | None = None  # of what, and its pixels
@@ -46,10 +47,9 @@ class App:
         ui.time += seconds
         if not ui.screens:
             ui.go_home()
-        if self._notes:
-            tell(ui, "About your options", self._notes)
-            self._notes = []
         self._take_input()
+        while ui.news:
+            tell(ui, *ui.news.pop())
         if ui.wants_to_quit:
             ui.wants_to_quit = False
             leave_safely(ui, self.stop)
@@ -83,9 +83,9 @@ class App:
                 )
                 controls.move_mouse((event.pos[0] * units[0], event.pos[1] * units[1]))
             match event.type:
-                case pygame.MOUSEBUTTONDOWN:
+                case pygame.MOUSEBUTTONDOWN if event.button in BUTTONS and not ui.is_echo:
                     return controls.press_mouse(event.button)
-                case pygame.MOUSEBUTTONUP:
+                case pygame.MOUSEBUTTONUP if event.button in BUTTONS:
                     return controls.release_mouse(event.button)
                 case pygame.KEYDOWN:
                     return controls.press_key(event.key)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from shardkeep.campaigns import new_game
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.game import Bot, Game
+from shardkeep.engine.snapshot import Setup
 from shardkeep.storage.saves import Save, list_saves
 from shardkeep.ui.art import palette
 from shardkeep.ui.fronts import find_front
@@ -21,9 +22,21 @@ if TYPE_CHECKING:
     from shardkeep.playthrough.playthrough import Playthrough
 
 
+def saved_games(ui: Ui) -> list[Save]:
+    """Most recent first. The player is told of any that do not open."""
+    saves, faults = list_saves()
+    ui.report("A save does not open", faults)
+    return saves
+
+
+def describe(setup: Setup) -> str:
+    mods = f", with {', '.join(mod.name for mod in setup.mods)}" if setup.mods else ""
+    return f"{setup.mode.title()} mode, seed {setup.seed}{mods}"
+
+
 def offer_game(ui: Ui, game: Game) -> None:
     """Begin a game, unless its world has a saved run: then ask."""
-    saves, faults = list_saves()
+    saves = saved_games(ui)
     place = (game.setup.campaign, game.setup.world_id)
     save = next((s for s in saves if (s.setup.campaign, s.setup.world_id) == place), None)
     if save is None:
@@ -31,14 +44,16 @@ def offer_game(ui: Ui, game: Game) -> None:
     else:
         if not ui.screens:
             ui.go_home()
-        lines = [f"You have a run under way here:\n{save.caption}", "Starting over abandons it."]
+        lines = [
+            f"You have a run under way here:\n{save.caption}\n{describe(save.setup)}",
+            f"Starting over abandons it, for a new one:\n{describe(game.setup)}",
+        ]
         choices = [
             Choice("Continue", partial(resume_game, ui, save), palette.LEAF),
             Choice("Start over", partial(_begin, ui, game, save), palette.RED),
             Choice("Cancel"),
         ]
         ui.open(Dialog(ui, "A saved run", lines, choices))
-    tell(ui, "A save does not open", faults)
 
 
 def _begin(ui: Ui, game: Game, abandoned: Save | None = None) -> None:
@@ -72,7 +87,7 @@ def watch_game(ui: Ui, game: Game, bot: Bot) -> None:
 
 def _play(ui: Ui, playthrough: "Playthrough", bot: Bot | None = None) -> None:
     setup = playthrough.game.setup
-    ui.canvas.sprites.use_mods(setup.mods)
+    ui.use_mods(setup.mods)
     leave = partial(leave_safely, ui, ui.go_home)
     ui.show_only(find_front(setup.campaign).play(ui, playthrough, bot, leave))
     tell(ui, "About this world", playthrough.game.notes)

@@ -1,11 +1,12 @@
 import pytest
 from driver import KeeperDriver
 
-import shardkeep
+from shardkeep.campaigns.keeper import starting
 from shardkeep.campaigns.keeper.rules import party, turns
 from shardkeep.campaigns.keeper.rules.health import full_health
 from shardkeep.campaigns.keeper.state import Battle
 from shardkeep.ui.navigation import offer_game
+from tests.campaigns.keeper.arena import PINNED
 
 
 @pytest.fixture
@@ -15,10 +16,10 @@ def driver(open_window):
 
 @pytest.fixture
 def start(driver):
-    """Opens a game with some of its state set, in battle with `foes` if there are any."""
+    """Opens a game on pinned numbers, with its state set, in battle with any `foes`."""
 
     def begin(*foes, location="null_zone", health=None, mode=None, arrange=None, **changes):
-        game = shardkeep.new_game("keeper", seed=1, mode=mode)
+        game = starting.start(1, mode, None, PINNED)
         run, state = game.run, game.state
         for name, value in changes.items():
             setattr(state, name, value)

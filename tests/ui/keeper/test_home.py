@@ -7,12 +7,14 @@ import pygame
 import pytest
 from driver import KeeperDriver
 
+import shardkeep
 from shardkeep.campaigns.keeper.commands import Attack
 from shardkeep.campaigns.keeper.loading import keeper_content
 from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.ui.keeper.defence import DefenceScreen
 from shardkeep.ui.keeper.hints import AT_HOME, IN_BATTLE, lessons
+from shardkeep.ui.navigation import offer_game
 from tests.ui.reading import tooltip, words_on
 
 TABLES = keeper_content().tables
@@ -42,7 +44,7 @@ def test_what_is_locked_says_what_unlocks_it(driver, start):
 
 
 def test_the_token_shop_sells_a_missing_shard(driver, start):
-    state = start(shards=["death_shard"], tokens=TABLES.rules.bosses.shard_price)
+    state = start(shards=["death_shard"], tokens=4)
     driver.key(pygame.K_t)
     assert not driver.sees("buy:death_shard")
     driver.click("buy:hell_shard")
@@ -162,3 +164,51 @@ def test_random_input_breaks_nothing(open_window):
             driver.click(control.name)
         driver.app.frame(0.1)
     assert state.tally.battles > 0
+
+
+def test_a_double_click_cannot_abandon_a_saved_climb(driver, start):
+    start(stage=47)
+    driver.ui.go_home()
+    driver.wait(0.1)
+    driver.click("keeper")
+    driver.click("New game")
+    driver.wait(1, 0.1)
+    driver.click("Wild")
+    driver.click(driver.ui.controls.mouse)
+    assert "Stage 47" in words_on(driver)
+    assert driver.sees("Start over")
+
+
+def test_quitting_on_a_mini_games_result_keeps_its_score(open_window, driver, start):
+    driver.ui.settings.timed_minigames = False
+    start("death")
+    driver.perform(Attack(1))
+    driver.key(pygame.K_1)
+    driver.wait_until(lambda: driver.sees("start"))
+    driver.wait(0.5, 0.1)
+    driver.click("start")
+    driver.click("answer:1")
+    driver = open_window(kind=KeeperDriver)
+    driver.click("continue")
+    battle = driver.play.table.state.battle
+    assert (battle.minigame, battle.turn) == (None, 2)
+
+
+def test_an_ending_missed_by_quitting_is_shown_on_return_and_only_once(open_window, driver, start):
+    start(won_on_stage=60)
+    assert driver.sees("play_on")
+    driver = open_window(kind=KeeperDriver)
+    driver.click("continue")
+    driver.wait(0.1)
+    assert driver.sees("fight")
+
+
+@pytest.mark.parametrize("name", ["", r"\u200b", r"a\u0000b"])
+def test_a_mod_with_unprintable_names_can_be_played(driver, tmp_path, name):
+    (tmp_path / "mod/keeper").mkdir(parents=True)
+    for table, kind in (("shards", "hell_shard"), ("items", "whetstone"), ("enemies", "goblin")):
+        (tmp_path / f"mod/keeper/{table}.toml").write_text(f'{kind}.name = "{name}"')
+    offer_game(driver.ui, shardkeep.new_game("keeper", seed=1, mods=[tmp_path / "mod"]))
+    driver.wait(0.1)
+    driver.click("buy:whetstone")
+    assert driver.play.table.state.items == [Item("whetstone")]

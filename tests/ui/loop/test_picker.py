@@ -9,6 +9,7 @@ import pytest
 import shardkeep
 from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.storage.saves import list_saves
+from shardkeep.ui.art.sprites import FOLDER
 from shardkeep.ui.loop.ending import EndScreen
 from shardkeep.ui.loop.play import PlayScreen
 from shardkeep.ui.navigation import offer_game
@@ -115,3 +116,19 @@ def test_other_peoples_worlds_of_every_size_play_in_the_window(open_window):
 def test_a_small_road_on_a_large_map_is_shown_close_up(driver, start):
     start(width=200, height=200)
     assert driver.play.map.grid.cell > 50
+
+
+def test_a_modded_run_stays_in_the_picker_and_its_drawings_leave_with_it(
+    driver, world_file, tmp_path
+):
+    (tmp_path / "mod/sprites").mkdir(parents=True)
+    (tmp_path / "mod/sprites/slug.svg").write_text((FOLDER / "rock.svg").read_text("utf-8"))
+    game = shardkeep.new_game("loop", world=world_file(), mods=[tmp_path / "mod"])
+    offer_game(driver.ui, game)
+    modded = driver.ui.canvas
+    driver.ui.go_home()
+    assert driver.ui.canvas.cache is not modded.cache
+    driver.wait(0.1)
+    driver.click("loop")
+    driver.click("continue")
+    assert driver.play.table.game.setup == game.setup

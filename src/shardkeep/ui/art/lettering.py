@@ -24,7 +24,15 @@ def font(face: Face, size: int, outline: int = 0) -> pygame.Font:
     return loaded
 
 
+def _printable(text: str) -> str:
+    """Names come from other people's files, and may hold anything."""
+    return "".join(c for c in text if c.isprintable() or c == "\n")
+
+
 def line(text: str, face: Face, size: int, colour: str, outline: int) -> pygame.Surface:
+    text = _printable(text)
+    if not font(face, size).size(text)[0]:  # the font refuses to draw nothing
+        return pygame.Surface((0, font(face, size).get_height()), pygame.SRCALPHA)
     letters = font(face, size).render(text, True, colour)
     if not outline:
         return letters
@@ -41,7 +49,7 @@ def fitted(
     text: str, face: Face, size: int, colour: str, outline: int, width: int, smallest: int
 ) -> pygame.Surface:
     """A line no wider than `width`: smaller if need be, and only then cut short."""
-    room = width - 2 * outline
+    text, room = _printable(text), width - 2 * outline
     while size > smallest and font(face, size).size(text)[0] > room:
         size -= 1
     while len(text) > 2 and font(face, size).size(text)[0] > room:
@@ -52,7 +60,7 @@ def fitted(
 def paragraph(text: str, size: int, colour: str, width: int, is_centred: bool) -> pygame.Surface:
     body = font("body", size)
     body.align = pygame.FONT_CENTER if is_centred else pygame.FONT_LEFT
-    return body.render(text, True, colour, wraplength=width)
+    return body.render(_printable(text) or " ", True, colour, wraplength=width)
 
 
 def banded(text: str, size: int, outline: int, *bands: tuple[float, str]) -> pygame.Surface:

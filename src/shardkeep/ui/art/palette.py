@@ -15,6 +15,7 @@ GOLD, OCHRE, FIRE, RED, WINE, PINK = (
 LIME, LEAF, PINE = "#86bd45", "#4f9a4c", "#2f7558"
 TEAL, SKY, BLUE, VIOLET, PLUM = "#3fc1b0", "#a9def0", "#4577c9", "#b07cf0", "#86579f"
 PANEL, WELL, PIT, EDGE, TRIM = "#372a48", "#2b2139", "#1b1326", "#54436a", "#c79a4a"
+WOUND = "#ff7a70"  # damage to the hero's side
 TEXT, MUTED = "#f4e9d4", "#bfaed6"
 BUTTON, DISABLED = "#66508c", "#4a4058"
 # On parchment:

@@ -47,10 +47,12 @@ class Sprites:
         self._modded: dict[str, str] = {}
         self._cache = PictureCache()
 
-    def use_mods(self, mods: Iterable[Mod]) -> None:
+    def use_mods(self, mods: Iterable[Mod]) -> bool:
+        """Returns whether any drawing has changed."""
         modded = {name: svg for mod in mods for name, svg in mod.sprites.items()}
-        if modded != self._modded:
+        if is_changed := modded != self._modded:
             self._modded, self._cache = modded, PictureCache()
+        return is_changed
 
     def get(self, name: str, size: int, look: Look = PLAIN) -> pygame.Surface:
         """A picture whose centre is the centre of the drawing."""

@@ -24,7 +24,6 @@ FLOOR = 96  # from the feet down to the bottom of the field
 HERO_X, CROWDED_HERO_X, CROWD = 240, 140, 5
 WIDEST_SLOT, NARROWEST_SLOT = 190, 104
 SIGN = 42  # the height of one
-WARNING = "#ff8f86"
 GLIDE = 10  # how quickly figures close ranks, per second
 
 
@@ -135,7 +134,7 @@ class Arena:
         canvas.box(chrome.panel, box, palette.RED if danger else palette.TRIM, bool(danger))
         canvas.put(label, (box.centerx, box.top + 23))
         if danger:
-            words = canvas.heading(danger, (box.centerx + 13, box.top + 50), 18, WARNING)
+            words = canvas.heading(danger, (box.centerx + 13, box.top + 50), 18, palette.WOUND)
             canvas.sprite("warning", (words.left - 14, words.centery), 26)
 
     def _draw_foe_signs(

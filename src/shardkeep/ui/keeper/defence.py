@@ -89,14 +89,14 @@ class DefenceScreen(Screen):
             return
         if not self._was_scored:
             self._was_scored, self._since = True, 0
+            if self._done:  # at once, so that quitting now neither loses a score nor buys a retry
+                self._done(score)
             self.ui.speaker.play("perfect" if score == 1 else "block" if score else "fumble")
         elif self._done and self._since > RESULT_SECONDS / (1 + self.ui.settings.fast_battles):
             self._finish()
 
     def _finish(self) -> None:
         self.ui.close(self)
-        if self._done and self.puzzle.score is not None:
-            self._done(self.puzzle.score)
 
     def _start(self) -> None:
         if self._since > DEAF_SECONDS:  # Space also skips the animation that comes just before
@@ -196,7 +196,7 @@ class DefenceScreen(Screen):
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK
         at = (box.centerx - (0 if self._done else 130), box.centery)
         canvas.heading(f"{verdict} You stop {stopped}% of the blow.", at, 30, colour)
-        if self._done and self._since > DEAF_SECONDS:
+        if self._done and self._was_scored and self._since > DEAF_SECONDS:
             self.ui.controls.add(Control("skip", canvas.area, self._finish, (pygame.K_SPACE,)))
         elif not self._done:
             again = partial(self._deal, getrandbits(32))

@@ -4,19 +4,18 @@ from functools import partial
 
 from shardkeep.campaigns import new_game
 from shardkeep.campaigns.keeper.loading import NAME, keeper_content
-from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art import palette
 from shardkeep.ui.fronts import Front
 from shardkeep.ui.keeper.play import PlayScreen
 from shardkeep.ui.menus.dialog import Choice, Dialog
-from shardkeep.ui.navigation import offer_game, resume_game
+from shardkeep.ui.navigation import offer_game, resume_game, saved_games
 from shardkeep.ui.toolkit.screen import Ui
 
 TITLE = "The Keeper's stair"
 
 
 def _lobby(ui: Ui) -> Dialog:
-    save = next((save for save in list_saves().saves if save.setup.campaign == NAME), None)
+    save = next((save for save in saved_games(ui) if save.setup.campaign == NAME), None)
     if save is None:
         return _choice_of_mode(ui)
     choices = [

@@ -166,7 +166,7 @@ def draw_shards(table: Table, box: FRect) -> None:
             canvas.shape(chrome.glyph, socket.inflate(-22, -22), chrome.CROSS, palette.RED)
         colour = palette.TEXT if is_held else palette.MUTED
         canvas.text(
-            spec.name.split()[0], (socket.centerx, socket.bottom + 12), 14, colour, "center"
+            spec.name.partition(" ")[0], (socket.centerx, socket.bottom + 12), 14, colour, "center"
         )
         status = "You hold it." if is_held else f"{table.tables.enemies[spec.boss].name} has it."
         status = "Shattered for this fight." if kind in shattered else status

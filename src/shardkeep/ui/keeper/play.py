@@ -1,14 +1,11 @@
 """The screen on which Keeper is played, at home and in battle."""
 
-from collections.abc import Sequence
-
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import events, narration
+from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.engine.game import Bot
-from shardkeep.engine.messages import Event
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper import hud
@@ -37,15 +34,11 @@ class PlayScreen(GameScreen):
         super().__init__(ui, playthrough, bot, leave)
         self.table = table = Table(ui, playthrough, bot)
         self.home, self._arena, self.hints = Home(table, leave), Arena(table), coach_for(table)
-        table.listeners += [self.hints.notice, self._notice]
-        self._has_just_won = False
+        table.listeners.append(self.hints.notice)
         self._idle = 0.0
 
     def topics(self) -> list[Topic]:
         return lessons().topics
-
-    def _notice(self, happened: Sequence[Event]) -> None:
-        self._has_just_won |= any(isinstance(event, events.Ended) for event in happened)
 
     def update(self, seconds: float) -> None:
         table, was_fighting = self.table, isinstance(self.table.sight, BattleSight)
@@ -59,8 +52,9 @@ class PlayScreen(GameScreen):
         self._idle = 0 if table.theatre.is_busy or table.is_behind else self._idle + seconds
         if table.is_behind:
             return
-        if self._has_just_won:
-            self._has_just_won = False
+        ending = f"keeper.ending.{table.game.setup.seed}.{table.state.tally.turns}"
+        if table.game.outcome and ending not in self.playthrough.profile.lessons:
+            self.playthrough.learn(ending)
             self.ui.open(EndScreen(table, self.leave))
         elif self.bot and self._idle > BOT_THINKS / (1 + 2 * self.ui.settings.fast_battles):
             self._idle = 0

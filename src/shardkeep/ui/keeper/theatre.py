@@ -31,7 +31,6 @@ EFFECT_SOUNDS = {"poison": "poison", "shatter": "shatter", "erupt": "explode", "
 LOOT_SOUNDS = {"coins": "coin", "tokens": "sell", "item": "loot", "shard": "shard"}
 END_SOUNDS = {"victory": "battle_won", "defeat": "defeat", "fled": "flee", "escaped": "flee"}
 SPEECH_SOUNDS = {"entrance": "boss", "death": "revive"}
-WOUND = "#ff7a70"
 
 
 @dataclass
@@ -197,7 +196,7 @@ class Theatre:
         match event:
             case events.Damaged():
                 puppet.health, puppet.hurt_at = event.health, self.clock
-                colour = WOUND if puppet.id == HERO else palette.GOLD
+                colour = palette.WOUND if puppet.id == HERO else palette.GOLD
                 say(f"−{shown(event.amount)}", colour, "hurt" if puppet.id == HERO else "hit")
             case events.Healed():
                 puppet.health = event.health

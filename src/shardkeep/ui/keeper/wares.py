@@ -72,10 +72,8 @@ class Wares:
     def _paged(self, wares: list[Ware], size: int, box: FRect) -> list[Ware]:
         pages = math.ceil(len(wares) / size)
         if pages > 1:
-            place, label = (
-                FRect(box.right - 150, box.top - 42, 150, 38),
-                f"Page {self._page % pages + 1} of {pages}",
-            )
+            place = FRect(0, 0, 150, 34).move_to(midtop=(box.centerx, box.bottom - 4))
+            label = f"Page {self._page % pages + 1} of {pages}"
             widgets.button(self._table.ui, "next_page", place, label, self._turn_page)
         return wares[self._page % max(1, pages) * size :][:size]
 

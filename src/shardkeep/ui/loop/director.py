@@ -19,7 +19,6 @@ from shardkeep.ui.toolkit.poses import IMPACT
 FIRST_BLOW, LAST_BLOW, LONGEST_BEAT = 0.36, 0.8, 0.4  # as shares of a round
 AFTERMATH = 0.9  # the share of a step at which arrivals and rewards show
 FLASH_REST = 0.3  # seconds; under a volley a figure would otherwise stay white
-WOUND = "#ff7a70"
 LOOT_SOUNDS = {"item": "loot", "card": "card"}
 BLOWS = (events.Damaged, events.Blocked, events.Infected)
 SOUNDS: dict[type[Event], str] = {
@@ -183,7 +182,9 @@ class Director:
             return
         if effects.now - actor.hurt_at > FLASH_REST:
             actor.hurt_at = effects.now
-        colour = WOUND if is_ours else palette.GOLD if blow.source == HERO else palette.WHITE
+        colour = (
+            palette.WOUND if is_ours else palette.GOLD if blow.source == HERO else palette.WHITE
+        )
         size = 27 if blow.critical else 22 if HERO in (blow.source, blow.target) else 17
         effects.words("−{}!" if blow.critical else "−{}", actor.spot, colour, size, blow.amount)
         effects.add("spark", actor.spot)

@@ -16,7 +16,7 @@ from shardkeep.ui.toolkit.screen import Ui
 
 def _play(ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> PlayScreen:
     setup = playthrough.game.setup
-    if playthrough.is_kept and setup.world_id not in loop_content().worlds:
+    if playthrough.is_kept and not setup.mods and setup.world_id not in loop_content().worlds:
         with suppress(WriteFailed):  # the autosave meets the same disk, and reports it
             shelve(setup)
     return PlayScreen(ui, playthrough, bot, leave)

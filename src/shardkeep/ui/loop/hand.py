@@ -26,7 +26,8 @@ def draw_hand(table: Table, area: FRect, homes: Homes) -> None:
     first = FRect((area.centerx - (step * (size - 1) + CARD[0]) / 2, area.top + 11), CARD)
     for index in range(size):
         canvas.box(chrome.slot, first.move(index * step, 0).inflate(-4, -6))
-    for index, card in enumerate(hand):
+    hovered = table.ui.controls.hovered  # drawn last, in case a mod's larger hand overlaps
+    for index, card in sorted(enumerate(hand), key=lambda pair: f"card:{pair[0]}" == hovered):
         box = first.move(index * step, 0)
         homes[card.id] = (card.kind, box.center)
         if has_arrived(table, card):

@@ -103,7 +103,7 @@ class Inventory:
         if item:
             self._draw_item(canvas, item, box)
             if self._is_upgrade(item):
-                mark = widgets.square((box.right - 11, box.top + 11), 17)
+                mark = widgets.square((box.right - box.w / 5, box.top + box.w / 5), box.w * 0.3)
                 canvas.shape(chrome.glyph, mark, chrome.UP, palette.LIME)
             if is_doomed:
                 draw_doomed(canvas, box)

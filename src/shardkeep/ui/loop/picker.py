@@ -1,6 +1,7 @@
 """The world picker: each world's map, goal and best result, and the choice of mode."""
 
 import math
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +12,11 @@ from pygame import FRect
 from shardkeep.campaigns import new_game
 from shardkeep.campaigns.loop.loading import NAME, loop_content
 from shardkeep.campaigns.loop.worlds.atlas import built_in_world, foreign_id
-from shardkeep.campaigns.loop.worlds.reader import read_world
+from shardkeep.campaigns.loop.worlds.reader import parse_world, read_world
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.errors import BadFile
 from shardkeep.storage.profile import read_profile
-from shardkeep.storage.saves import Save, list_saves
+from shardkeep.storage.saves import Save
 from shardkeep.storage.shelf import shelved_worlds, unshelve
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop import words
@@ -23,7 +24,7 @@ from shardkeep.ui.loop.grid import Grid
 from shardkeep.ui.loop.scenery import Scenery
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.title import draw_night
-from shardkeep.ui.navigation import offer_game, resume_game
+from shardkeep.ui.navigation import offer_game, resume_game, saved_games
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas
 from shardkeep.ui.toolkit.controls import Control
@@ -44,12 +45,12 @@ class WorldPicker(Screen):
         super().__init__(ui)
         self._content, self._profile = loop_content(), read_profile()[0]
         self._saves: dict[str, Save] = {}
-        for save in list_saves().saves:
+        for save in saved_games(ui):
             if save.setup.campaign == NAME:
                 self._saves.setdefault(save.setup.world_id, save)
-        self._faults: list[str] = []
         self._offers = self._gather()
-        self._maps: dict[tuple[str, float], pygame.Surface] = {}
+        self._maps: dict[str, pygame.Surface] = {}
+        self._maps_scale = 0.0
         self._mode = next(iter(self._content.modes))
         self._chosen = self._first_choice()
         self._page = self._offers.index(self._chosen) // PER_PAGE
@@ -64,7 +65,14 @@ class WorldPicker(Screen):
                 world = read_world(file, content).world
                 offers.setdefault(foreign_id(world), Offer(foreign_id(world), world, file))
             except BadFile as fault:
-                self._faults.append(str(fault))
+                self.ui.report("A world does not load", [str(fault), "It is taken off this list."])
+                with suppress(BadFile):
+                    unshelve(file)
+        for world_id, save in self._saves.items():  # those played with mods, which are not shelved
+            if world_id not in offers:
+                with suppress(BadFile):  # the save itself says what is wrong, if it is opened
+                    world = parse_world(save.setup.world, str(save.path), content).world
+                    offers[world_id] = Offer(world_id, world, None)
         return list(offers.values())
 
     def _first_choice(self) -> Offer:
@@ -76,10 +84,6 @@ class WorldPicker(Screen):
 
     def _is_won(self, offer: Offer) -> bool:
         return any(result.outcome == "won" for result in self._profile.results(NAME, offer.id))
-
-    def update(self, seconds: float) -> None:
-        faults, self._faults = self._faults, []
-        tell(self.ui, "A world does not load", faults)
 
     def draw(self, canvas: Canvas) -> None:
         ui, page = self.ui, canvas.centred(*LAYOUT)
@@ -136,14 +140,15 @@ class WorldPicker(Screen):
         return "Start here" if offer.id in worlds and worlds[offer.id].teaches else ""
 
     def _map(self, canvas: Canvas, offer: Offer) -> pygame.Surface:
-        key = (offer.id, canvas.scale)
-        if key not in self._maps:
+        if self._maps_scale != canvas.scale:
+            self._maps, self._maps_scale = {}, canvas.scale
+        if offer.id not in self._maps:
             area = FRect((0, 0), MAP)
             grid = Grid(offer.world, area.inflate(-4, -12), smallest_figure=15)
-            self._maps[key] = Scenery(canvas, offer.world, area, grid).compose(
+            self._maps[offer.id] = Scenery(canvas, offer.world, area, grid).compose(
                 offer.world.buildings
             )
-        return self._maps[key]
+        return self._maps[offer.id]
 
     def _draw_footer(self, canvas: Canvas, box: FRect) -> None:
         canvas.sprite("scroll", (box.left + 22, box.centery), 36)
@@ -208,7 +213,11 @@ class WorldPicker(Screen):
         if save:
             resume, tip = partial(resume_game, ui, save), widgets.plain_tip("", save.caption)
             widgets.button(ui, "continue", main, "Continue", resume, palette.LEAF, key=key, tip=tip)
-            widgets.button(ui, "start", side, "New", self._start)
+            is_at_hand = file or self._chosen.id in self._content.worlds
+            refusal = (
+                None if is_at_hand else "This world came with a mod. Open its file to start anew."
+            )
+            widgets.button(ui, "start", side, "New", self._start, refusal=refusal)
             return
         widgets.button(ui, "start", main, "Play", self._start, palette.LEAF, key=key)
         if file:
@@ -223,7 +232,7 @@ class WorldPicker(Screen):
         try:
             game = new_game(NAME, world=self._chosen.file or self._chosen.id, mode=self._mode)
         except BadFile as fault:
-            self._faults.append(str(fault))
+            tell(self.ui, "This world does not load", [str(fault)])
         else:
             offer_game(self.ui, game)
 

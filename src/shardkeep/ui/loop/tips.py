@@ -1,6 +1,7 @@
 """Loop's tooltips. Every number in them comes from content or from the rules."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from shardkeep.campaigns.loop.rules import goals, levels, rewards, road, spawning
 from shardkeep.campaigns.loop.rules.loadout import Loadout, known_loadout
@@ -34,7 +35,10 @@ def item_name(run: Run, item: Item) -> str:
 def item_tip(run: Run, item: Item, *advice: Line) -> Tip:
     spec = run.content.items[item.kind]
     is_on_offer = spec.slot and item not in run.hero.worn.values()
-    changes = comparison(run, item) if is_on_offer else []
+    changes = [
+        Line(f"{label}: {number(old)} › {number(new)}", GOOD if is_better else BAD)
+        for label, old, new, is_better in (comparison(run, item) if is_on_offer else ())
+    ]
     if is_on_offer and not changes:
         changes = [Line("The same numbers as what you wear.", FAINT)]
     elif changes:
@@ -91,7 +95,14 @@ def met_enemies(run: Run) -> list[str]:
     ]
 
 
-def comparison(run: Run, item: Item) -> list[Line]:
+class Change(NamedTuple):
+    label: str
+    old: float
+    new: float
+    is_better: bool
+
+
+def comparison(run: Run, item: Item) -> list[Change]:
     """Each figure of the hero's that wearing an item would change, by the battle's own formulas."""
     now, then = known_loadout(run), known_loadout(run, item)
     plain = (now.damage_dealt(), then.damage_dealt())
@@ -110,7 +121,7 @@ def comparison(run: Run, item: Item) -> list[Line]:
         taken = (now.damage_taken(damage, kind) / 100, then.damage_taken(damage, kind) / 100)
         rows.append((f"A hit from {spec.name}", *taken, -1))
     return [
-        Line(f"{label}: {number(old)} › {number(new)}", GOOD if (new - old) * sign > 0 else BAD)
+        Change(label, old, new, (new - old) * sign > 0)
         for label, old, new, sign in rows
         if old != new
     ]
@@ -121,7 +132,7 @@ def is_upgrade(run: Run, item: Item) -> bool:
     slot = run.content.items[item.kind].slot
     if slot is None or slot not in run.hero.worn:
         return slot is not None
-    return {line.colour for line in comparison(run, item)} == {GOOD}
+    return {change.is_better for change in comparison(run, item)} == {True}
 
 
 def card_tip(run: Run, kind: str, *advice: Line) -> Tip:

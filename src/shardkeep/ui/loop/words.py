@@ -59,7 +59,7 @@ def goal_phrase(goal: Goal | None, is_nested: bool = False) -> str:
         "experience": f"{goal.quantity:,} XP",
         "gold": f"{goal.quantity:,} gold",
         "cycles": counted(goal.quantity, "cycle"),
-        "bosses": "both bosses",
+        "bosses": "all bosses",
     }[goal.goal]
 
 

@@ -8,6 +8,7 @@ from shardkeep.engine.game import Bot
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.menus.pause import PauseMenu, Topic
+from shardkeep.ui.navigation import describe
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action
@@ -35,7 +36,7 @@ class GameScreen(Screen):
         setup = self.playthrough.game.setup
         self.playthrough.save()
         saving = "A bot's game is not saved." if self.bot else "The game saves itself."
-        footnote = f"{setup.mode.title()} mode, seed {setup.seed}\n{saving}"
+        footnote = f"{describe(setup)}\n{saving}"
         self.ui.open(PauseMenu(self.ui, footnote, self.topics(), self.leave))
 
     def draw_status(self, canvas: Canvas, corner: Point) -> None:

@@ -9,13 +9,11 @@ from pygame import FRect
 from shardkeep.campaigns import CAMPAIGNS, new_game
 from shardkeep.campaigns.story import Road, Shard, story
 from shardkeep.storage.profile import read_profile
-from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art import chrome, lettering, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.fronts import find_front
-from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.options import OptionsScreen
-from shardkeep.ui.navigation import offer_game, resume_game
+from shardkeep.ui.navigation import offer_game, resume_game, saved_games
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
@@ -30,14 +28,12 @@ ABSENT = "This road is not in this release yet."
 class TitleScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self._saves, faults = list_saves()
+        self._saves = saved_games(ui)
         self._profile, notes = read_profile()
-        self._news = faults + notes
+        ui.report("About your profile", notes)
 
     def update(self, seconds: float) -> None:
         self.ui.speaker.play_music("title")
-        news, self._news = self._news, []
-        tell(self.ui, "A file does not open", news)
 
     def draw(self, canvas: Canvas) -> None:
         draw_night(self.ui)

@@ -1,15 +1,18 @@
 """A screen, and the context that all screens share."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.mods import Mod
 from shardkeep.storage.settings import Settings, write_settings
 from shardkeep.ui.sound.speaker import Speaker
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Controls
 
+DOUBLE_CLICK = 0.4  # seconds
 TOAST_SECONDS = 2.5
 TOAST_SECONDS_PER_LETTER = 0.03
 
@@ -52,6 +55,8 @@ class Ui:
         self.time = 0.0
         self.toast: Toast | None = None
         self.wants_to_quit = False
+        self.news: list[tuple[str, list[str]]] = []
+        self._opened = (-math.inf, self.controls.mouse)
         self.apply_volumes()
 
     @property
@@ -62,6 +67,22 @@ class Ui:
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
         self.controls.clear()
+        self._opened = (self.time, self.controls.mouse)
+
+    @property
+    def is_echo(self) -> bool:
+        """Whether a click now is the second half of a double click, meant for an earlier screen."""
+        when, where = self._opened
+        return self.time - when < DOUBLE_CLICK and math.dist(where, self.controls.mouse) < 4
+
+    def report(self, title: str, lines: Sequence[str]) -> None:
+        """Have the player told, whichever screen is up by the next frame."""
+        if lines:
+            self.news.append((title, list(lines)))
+
+    def use_mods(self, mods: Sequence[Mod]) -> None:
+        if self.canvas.sprites.use_mods(mods):
+            self.canvas = Canvas(self.canvas.surface.size, self.canvas.sprites)
 
     def close(self, screen: Screen) -> None:
         """Close a screen and all above it."""
@@ -78,7 +99,7 @@ class Ui:
     def go_home(self) -> None:
         if self.screens:  # first, so that the title screen finds the save as it was left
             self.close(self.screens[0])
-        self.canvas.sprites.use_mods(())
+        self.use_mods(())
         self.show_only(self._home(self))
 
     def say(self, text: str) -> None:
