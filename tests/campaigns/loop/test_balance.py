@@ -1,14 +1,15 @@
 """A small sample of tools/balance.py. It catches gross drift; the tool checks the real targets."""
 
 import pytest
+from balancing import loop as balance
+from balancing.loop import CHALLENGES, ENDLESS, FIRST, Tally, measure
+from balancing.sheet import Sample
 
 from shardkeep.campaigns.loop.loading import CONTENT_FOLDER, loop_content
 from shardkeep.campaigns.loop.worlds.atlas import built_in_world
 from shardkeep.campaigns.loop.worlds.reader import read_world
-from tools import balance
-from tools.balance import CHALLENGES, ENDLESS, FIRST, Tally, measure
 
-SEEDS = range(2)
+SEEDS = Sample(range(2))
 
 
 @pytest.mark.parametrize("world_id", [FIRST, *CHALLENGES])
@@ -28,7 +29,8 @@ def test_the_first_world_keeps_the_default_rules():
 
 
 def test_the_first_world_takes_ten_minutes_and_rewards_building():
-    builder, walker = (measure(FIRST, player, range(3)) for player in ("smart", "never builds"))
+    sample = Sample(range(3))
+    builder, walker = (measure(FIRST, player, sample) for player in ("smart", "never builds"))
     assert builder.won == 100
     assert 8 <= builder.minutes <= 12
     assert walker.minutes >= 2 * builder.minutes

@@ -1,0 +1,1 @@
+"""What tools/balance.py measures: one module for each campaign, and what they share."""

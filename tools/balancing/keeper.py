@@ -1,0 +1,113 @@
+"""Keeper's players, figures and targets, for each mode."""
+
+import math
+from collections.abc import Iterator
+from statistics import mean, median
+from typing import NamedTuple
+
+from balancing.sheet import Match, Sample, Target, heading, row
+from shardkeep.campaigns.keeper.bots.simple import RandomBot
+from shardkeep.campaigns.keeper.bots.smart import SmartBot
+from shardkeep.campaigns.keeper.commands import Buy
+from shardkeep.campaigns.keeper.loading import keeper_content
+from shardkeep.campaigns.keeper.sight import HomeSight
+from shardkeep.campaigns.keeper.starting import start
+
+
+class ShopsAtRandom(SmartBot):
+    def shop(self, home: HomeSight, coins: int) -> Buy | None:
+        affordable = [Buy(ware.kind) for ware in home.stock if ware.price <= coins]
+        return self.dice.pick(affordable) if affordable else None
+
+
+PLAYERS = {"smart": SmartBot, "shops at random": ShopsAtRandom, "random": RandomBot}
+SETTINGS = tuple(keeper_content().tables.modes)
+MOST_BATTLES = 150
+OPENING_STAGES = 5
+CLEAR_RISE = 1.5  # times smart's defeats per battle
+
+
+class Bout(NamedTuple):
+    stage: int
+    is_keepers: bool
+    is_lost: bool
+    can_buy: bool  # afterwards
+
+
+class Tally(NamedTuple):
+    won: float  # percent of games
+    battles: float  # median; infinite unless most games are won
+    defeats: float  # percent of battles, like those below
+    opening_defeats: float
+    keeper_defeats: float
+    can_buy: float
+
+
+Tallies = dict[str, Tally]  # by player
+
+
+def play(match: Match) -> list[Bout]:
+    mode, player, seed, bot_seed = match
+    game, bot = start(seed, mode, None, []), PLAYERS[player](bot_seed)
+    state, bouts = game.state, []
+    while not game.outcome and len(bouts) < MOST_BATTLES:
+        battle, stage = state.battle, state.stage
+        game.step(bot.decide(game))
+        if battle and not state.battle:
+            can_buy = any(isinstance(choice, Buy) for choice in game.choices())
+            is_lost = state.report.end in ("defeat", "fled")
+            bouts.append(Bout(stage, bool(battle.act), is_lost, can_buy))
+    return bouts
+
+
+def measure(mode: str, player: str, sample: Sample) -> Tally:
+    games = sample.play(play, mode, player)
+    bouts = [bout for game in games for bout in game]
+    lengths = [len(game) if _is_won(game) else math.inf for game in games]
+    return Tally(
+        won=_percent([_is_won(game) for game in games]),
+        battles=median(lengths),
+        defeats=_percent([bout.is_lost for bout in bouts]),
+        opening_defeats=_percent([bout.is_lost for bout in bouts if bout.stage <= OPENING_STAGES]),
+        keeper_defeats=_percent([bout.is_lost for bout in bouts if bout.is_keepers]),
+        can_buy=_percent([bout.can_buy for bout in bouts]),
+    )
+
+
+def _is_won(game: list[Bout]) -> bool:
+    return game[-1].is_keepers and not game[-1].is_lost
+
+
+def _percent(answers: list[bool]) -> float:
+    return 100 * mean(answers) if answers else math.nan
+
+
+def players_for(mode: str) -> tuple[str, ...]:
+    return tuple(PLAYERS)
+
+
+def targets(mode: str, tallies: Tallies) -> Iterator[Target]:
+    smart, careless, random = (tallies[player] for player in PLAYERS)
+    yield "smart wins in a median of 50-90 battles", 50 <= smart.battles <= 90
+    yield "smart always wins", smart.won == 100
+    yield "smart loses some battles", smart.defeats > 0
+    yield "the Keeper sometimes beats smart", smart.keeper_defeats > 0
+    yield "random never wins", random.won == 0
+    yield (
+        f"shopping at random loses {CLEAR_RISE} times as often",
+        careless.defeats >= CLEAR_RISE * smart.defeats,
+    )
+    yield "shopping at random loses under 10% of the opening", careless.opening_defeats < 10
+    yield "even a spendthrift can buy after most battles", careless.can_buy > 50
+
+
+def report(results: dict[str, Tallies]) -> Iterator[str]:
+    opening = f"in stages 1–{OPENING_STAGES}"
+    yield heading(
+        "Mode", "Player", "Won", "Battles", "Defeats", opening, "at the Keeper", "Can buy"
+    )
+    for mode, tallies in results.items():
+        for player, (won, battles, *rates) in tallies.items():
+            length = f"{battles:g}" if battles <= MOST_BATTLES else f"over {MOST_BATTLES}"
+            cells = ("–" if math.isnan(rate) else f"{rate:.1f}%" for rate in rates)
+            yield row(f"`{mode}`", player, f"{won:.0f}%", length, *cells)
