@@ -38,6 +38,14 @@ def test_without_json_it_prints_a_tally(world):
     assert ["unfinished", "1", "100%"] in [line.split() for line in lines]
 
 
+def test_the_tally_gives_each_campaigns_own_figures():
+    ended = shardkeep("sim", "keeper", "--runs", 1, "--max-steps", 1)
+    lines = [line.split() for line in ended.output.splitlines()]
+    assert (ended.status, ended.errors) == (0, "")
+    assert ["steps", "1"] in lines
+    assert ["stage", "1"] in lines
+
+
 def test_an_error_in_a_worker_is_reported_like_any_other(world):
     largest_seed = "9" * 600
     options = ("--world", world, "--seed", largest_seed, "--runs", 2, "--jobs", 2)

@@ -11,7 +11,11 @@ World = Annotated[
     str | None, typer.Option(metavar="NAME|FILE", help="A built-in world, or a world file.")
 ]
 Mode = Annotated[
-    str | None, typer.Option(metavar="MODE", help="standard, survival, berserker or confusing.")
+    str | None,
+    typer.Option(
+        metavar="MODE",
+        help="Loop: standard, survival, berserker or confusing. Keeper: standard or wild.",
+    ),
 ]
 Mods = Annotated[
     list[str] | None, typer.Option("--mod", metavar="DIR", help="A mod folder; may be repeated.")

@@ -4,7 +4,7 @@ import json
 import sys
 from collections import Counter
 from statistics import median
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -51,6 +51,16 @@ def sim(
     print(f"{campaign}, {bot} bot, seeds {seed} to {seed + runs - 1}")
     for outcome, count in tally.items():
         print(f"  {outcome:<11}{count:>6}{count / runs:>7.0%}")
-    steps = median(result["steps"] for result in results)
-    minutes = median(result["seconds"] for result in results) / 60
-    print(f"  median run: {steps:,.0f} steps, {minutes:.1f} minutes of game time")
+    print("  medians")
+    for figure, value in _medians(results).items():
+        print(f"    {figure:<11}{value:>11,.0f}")
+
+
+def _medians(results: list[dict[str, Any]]) -> dict[str, float]:
+    """Each campaign has figures of its own; these are the ones that are a number in every run."""
+    columns = {key: [result[key] for result in results] for key in results[0] if key != "seed"}
+    return {
+        figure: median(values)
+        for figure, values in columns.items()
+        if all(type(value) in (int, float) for value in values)
+    }
