@@ -173,7 +173,7 @@ class KeeperDriver(Driver):
         match command:
             case keeper.Attack(target):
                 self.click(
-                    f"foe:{[foe.id for foe in self.play.table.sight.foes].index(target) + 1}"
+                    f"foe:{next(f.number for f in self.play.table.sight.foes if f.id == target)}"
                 )
             case keeper.Buy(kind) | keeper.BuyShard(kind):
                 self.click("tab:shop" if isinstance(command, keeper.Buy) else "tab:tokens")

@@ -95,8 +95,8 @@ def facing(*kinds, stage=1, location="null_zone"):
     game.step(Fight())
     battle = game.run.battle
     battle.enemies = [party.make_enemy(game.run, kind, stage) for kind in kinds]
-    for enemy in battle.enemies:
-        enemy.dodge = 0
+    for number, enemy in enumerate(battle.enemies, 1):
+        enemy.number, enemy.dodge = number, 0
     battle.turn, battle.is_hopeless = 0, "overlord" in kinds
     turns.begin_turn(game.run)
     return game

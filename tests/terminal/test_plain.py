@@ -12,7 +12,7 @@ def lines_for(game, command):
     state = game.state
     match command:
         case commands.Attack(target):
-            return [f"attack {[enemy.id for enemy in state.battle.enemies].index(target) + 1}"]
+            return [f"attack {next(e.number for e in state.battle.enemies if e.id == target)}"]
         case commands.Buy(kind):
             return ["shop", KEYS[[item.kind for item in state.stock].index(kind)], "back"]
         case commands.BuyShard(kind):

@@ -77,7 +77,7 @@ def test_a_battle_with_single_keys():
         terminal.wait_for("If you buy it")
         terminal.press("\x1b")
         terminal.wait_for("Token Shop")
-        terminal.press("b" + "1" * 30)
+        terminal.press("b" + "123" * 20)
         terminal.wait_for("Victory!")
         terminal.press("q")
         terminal.assert_given_back(process)

@@ -1,7 +1,7 @@
 """Takes the player's next choice in a battle."""
 
 from shardkeep.campaigns.keeper.commands import Attack, Defend, Flee, Heal
-from shardkeep.campaigns.keeper.sight import see_battle
+from shardkeep.campaigns.keeper.sight import dread_rule, see_battle
 from shardkeep.terminal import minigames
 from shardkeep.terminal.hints import next_hint
 from shardkeep.terminal.pages.battle import battle_page, flee_page, inspect_page, log_page
@@ -15,7 +15,7 @@ def take_turn(sitting: Sitting) -> None:
         if (score := minigames.defend(sitting, sight.minigame, sight)) is not None:
             sitting.attempt(Defend(score))
         return
-    targets = {str(number): foe.id for number, foe in enumerate(sight.foes, 1)}
+    targets = {str(foe.number): foe.id for foe in sorted(sight.foes, key=lambda foe: foe.number)}
     keys = dict.fromkeys(targets, "Attack") | {"h": "Heal", "i": "Inspect", "l": "Log", "f": "Flee"}
     keys |= {"m": f"{sitting.timing} games"} if sitting.timing else {}
     keys |= {"q": "Quit"}
@@ -23,7 +23,7 @@ def take_turn(sitting: Sitting) -> None:
     page = battle_page(sight, game.state.stage, sitting.log, keys, hint.text if hint else None)
     match key := display.ask(page):
         case "i":
-            display.present(inspect_page(sight))
+            display.present(inspect_page(sight, dread_rule(game.run)))
         case "l":
             display.present(log_page(sitting.log))
         case "f":

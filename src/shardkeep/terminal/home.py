@@ -14,7 +14,7 @@ def rest(sitting: Sitting) -> None:
     game, display = sitting.game, sitting.display
     sight = see_home(game.run)
     entries = home_menu(game, sight, sitting.timing)
-    match display.ask(home_page(game, sight, sitting.log, entries, display.spell)):
+    match display.ask(home_page(game, sight, entries, display.spell)):
         case "b":
             sitting.attempt(Fight())
         case "s":

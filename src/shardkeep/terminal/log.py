@@ -15,7 +15,6 @@ class Log:
         self._spell = spell
         self.lines: list[Text] = []
         self.news_from = 0
-        self.finds: list[str] = []  # what the battle has paid, besides coins
 
     @property
     def news(self) -> list[Text]:
@@ -26,11 +25,9 @@ class Log:
         self.news_from = len(self.lines)
         for event in happened:
             if isinstance(event, events.BattleStarted):
-                self.lines, self.news_from, self.finds = [], 0, []
+                self.lines, self.news_from = [], 0
             sentences = [self._spell(sentence) for sentence in _sentences(event)]
             self.lines += [Text(sentence, _style(event)) for sentence in sentences]
-            if isinstance(event, events.Gained) and event.what != "coins":
-                self.finds += sentences
 
 
 def _sentences(event: Event) -> list[str]:

@@ -38,5 +38,5 @@ def _page(sitting: Sitting, keys: dict[str, str]) -> Page:
     game = sitting.game
     if game.state.battle:
         return battle_page(see_battle(game.run), game.state.stage, sitting.log, keys)
-    page = home_page(game, see_home(game.run), sitting.log, [], sitting.display.spell)
+    page = home_page(game, see_home(game.run), [], sitting.display.spell)
     return page._replace(keys=keys, has_legend=True)

@@ -64,7 +64,7 @@ def test_a_lethal_turn_is_announced_and_defeat_names_the_killer(driver, start):
 
 def test_the_locations_rule_and_countdown_stay_on_screen(driver, start):
     start("giant", location="lava_zone")
-    assert "everything loses 50% of your current HP" in words_on(driver)
+    assert "costs all fighters 50% of your HP" in words_on(driver)
     assert "Eruption in 3 turns" in words_on(driver)
 
 
@@ -172,3 +172,23 @@ def test_a_watched_bot_climbs_past_a_boss_alone(open_window, mode):
     driver.wait_until(lambda: game.state.beaten, 600)
     driver.ui.go_home()
     assert read_profile()[0].milestones == []
+
+
+def test_an_enemy_keeps_its_number_when_another_dies(driver, start):
+    state = start(*TRIO)
+    driver.perform(Attack(1))
+    driver.key(pygame.K_3)
+    assert [enemy.health for enemy in state.battle.enemies] == [15, 40]
+
+
+def test_home_reports_the_new_level_even_after_a_restart(open_window, driver, start):
+    start("goblin")
+    driver.perform(Attack(1))
+    driver = open_window(kind=KeeperDriver)
+    driver.click("continue")
+    assert "Level 1, +3 HP." in words_on(driver)
+
+
+def test_the_warning_counts_what_the_location_charges_for_the_actions_left(driver, start):
+    start("giant", location="gates_to_hell", health=5)
+    assert {"Incoming 5", "Lethal!"} <= {*words_on(driver).splitlines()}

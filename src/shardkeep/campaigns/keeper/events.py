@@ -19,6 +19,7 @@ class Spawned(Event, frozen=True):
     target: int
     name: str
     kind: str
+    number: int
     health: int | None
     max_health: int | None
     cause: str | None  # None for the party that a battle starts with

@@ -2,13 +2,17 @@
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.hooks import Sign
-from shardkeep.campaigns.keeper.run import Stats
+from shardkeep.campaigns.keeper.run import STAT_NAMES, Stats
 from shardkeep.campaigns.keeper.sight import BattleSight
-from shardkeep.campaigns.keeper.state import HERO, BattleEnd
+from shardkeep.campaigns.keeper.state import HERO, BattleEnd, Report
 from shardkeep.engine.messages import Event
 
 MASK = "???"
 COIN, TOKEN = "◊", "₪"
+DOOR = (
+    "He takes all your items and fights in three stages; most who open this door come too soon. "
+    "Lose, and you get everything back."
+)
 HOPELESS = "You cannot win this. Flee, or close the game: it will cost you nothing."
 
 
@@ -31,7 +35,7 @@ def narrate(event: Event) -> str | None:
         case events.Resized():
             health = f"{shown(event.health)} of {shown(event.max_health)} HP"
             verb = "have" if event.target == HERO else "has"
-            return f"{event.name} now {verb} {health}, from {event.cause}."
+            return f"{event.name} now {verb} {health} ({event.cause})."
         case events.Missed():
             return f"{event.name} {_MISSES[event.how]}."
         case events.Spawned(cause=str(cause)):
@@ -65,6 +69,12 @@ def ending(end: BattleEnd, killer: str | None) -> str:
     }[end]
 
 
+def report_text(report: Report) -> str:
+    """What came of a battle, besides its end."""
+    coins = f"You {'won' if report.end == 'victory' else 'keep'} {report.coins:,} {COIN}."
+    return " ".join([coins] * bool(report.coins) + report.news)
+
+
 def intent_text(signs: list[Sign]) -> str:
     return ". ".join(sign.text for sign in signs)
 
@@ -88,7 +98,7 @@ def danger_text(sight: BattleSight) -> str | None:
 
 
 def stat_changes(before: Stats, after: Stats) -> list[tuple[str, int, int]]:
-    named = zip(("HP", "Attack", "Heal"), before, after, strict=True)
+    named = zip(STAT_NAMES, before, after, strict=True)
     return [(name, old, new) for name, old, new in named if old != new]
 
 

@@ -8,6 +8,7 @@ from shardkeep.campaigns.keeper.state import Battle, Enemy, Item, State
 from shardkeep.engine.dice import Dice
 from shardkeep.engine.run import BaseRun
 
+STAT_NAMES = ("HP", "Attack", "Heal")
 QUIRK = "quirk:"  # marks the keys of the behaviours that an enemy has from its quirk
 
 

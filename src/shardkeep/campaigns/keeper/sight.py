@@ -7,7 +7,6 @@ from collections import Counter
 
 import msgspec
 
-from shardkeep.campaigns.keeper.behaviours.wording import turns as count_turns
 from shardkeep.campaigns.keeper.commands import Challenge
 from shardkeep.campaigns.keeper.hooks import Lottery, Sign
 from shardkeep.campaigns.keeper.rules import actions, blows, shops, stair, stats, turns
@@ -16,6 +15,7 @@ from shardkeep.campaigns.keeper.rules.health import is_shielded, unmasked
 from shardkeep.campaigns.keeper.run import Run, Stats
 from shardkeep.campaigns.keeper.specs import MinigameName
 from shardkeep.campaigns.keeper.state import Enemy, Item, Report
+from shardkeep.engine.wording import counted
 
 
 class Seen(msgspec.Struct, frozen=True):
@@ -31,6 +31,7 @@ class Place(Seen, frozen=True):
 
 class Foe(Seen, frozen=True):
     id: int
+    number: int  # its key
     kind: str
     name: str
     health: int | None
@@ -59,7 +60,7 @@ class BattleSight(Seen, frozen=True):
     heal: int  # what the next Heal is worth
     poison: int
     foes: list[Foe]
-    incoming: Forecast  # if the turn ended now, with no defence
+    incoming: Forecast  # by the end of the turn, if nothing is killed or defended
     least_incoming: int  # with a perfect defence
     countdowns: list[str]
     perks: list[str]
@@ -134,6 +135,7 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
         notes.append("Dies with the one who revived it.")
     return Foe(
         id=enemy.id,
+        number=enemy.number,
         kind=enemy.kind,
         name=run.name(enemy),
         health=unmasked(run, enemy, enemy.health),
@@ -166,14 +168,22 @@ def _signs(run: Run, enemy: Enemy) -> list[Sign]:
     return signs or [Sign("wait", "Waits")]
 
 
+def dread_rule(run: Run) -> str:
+    start, percent = run.rules.dread.from_turn, run.rules.dread.percent
+    return (
+        f"From turn {start}, each turn ends by costing you {percent}% of your maximum HP, "
+        f"then {2 * percent}%, and so on."
+    )
+
+
 def _countdowns(run: Run) -> list[str]:
     battle = run.battle
     lines = [text for hazard in run.hazards() if (text := hazard.countdown(run))]
     wait = run.rules.dread.from_turn - battle.turn
     dread = f"Dread: {turns.dread_percent(run)}% this turn"
-    lines.append(f"Dread in {count_turns(wait)}" if wait > 0 else dread)
+    lines.append(f"Dread in {counted(wait, 'turn')}" if wait > 0 else dread)
     if battle.poison:
-        lines.append(f"Poison: {battle.poison} more Attack{'s' * (battle.poison > 1)}")
+        lines.append(f"Poison: {counted(battle.poison, 'more Attack')}")
     if battle.attack_percent != 100:
         lines.append(f"Attack at {battle.attack_percent}%")
     if actions.kills_are_free(run):
@@ -214,8 +224,10 @@ def _on_sale(run: Run, item: Item) -> Ware:
     ware = _ware(run, item, len(copies), [*copies, item])
     before, after = stats.perks_of(run, copies), stats.perks_of(run, [*copies, item])
     if before:
-        change = "Another adds nothing." if before == after else f"Now: {before[0].power}%."
-        ware.effects.append(change)
+        limit = "You are at its limit: another adds nothing."
+        ware.effects[:] = (
+            [limit] if before == after else [*ware.effects, f"Up from {before[0].power}%."]
+        )
     return ware
 
 

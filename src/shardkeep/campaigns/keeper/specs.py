@@ -116,6 +116,7 @@ class BossRules(Entry, frozen=True):
     shard_chance: Percent
     first_shard_certain_from: Count
     shard_price: Count
+    consolation: Count
     best_defence: Annotated[int, msgspec.Meta(ge=0, le=100)]
 
 

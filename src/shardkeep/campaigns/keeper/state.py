@@ -6,7 +6,7 @@ import msgspec
 
 from shardkeep.campaigns.keeper.specs import MinigameName
 
-HERO = 0  # the hero's id; an enemy's is its number in the battle
+HERO = 0  # the hero's id; enemies' ids count up from 1 in each battle
 BattleEnd = Literal["victory", "defeat", "fled", "escaped"]  # escaping costs nothing (K18)
 
 
@@ -32,6 +32,7 @@ class Enemy(msgspec.Struct, omit_defaults=True):
     damage: int
     dodge: int
     coins: int
+    number: int = 0  # from 1: what the player calls it, whoever else comes or goes
     quirk: str | None = None
     is_summoned: bool = False
     intent: Intent | None = None
@@ -76,6 +77,7 @@ class Battle(msgspec.Struct, omit_defaults=True):
     prizes: list[Item] = []  # kept only on victory
     killer: str | None = None
     coins_won: int = 0
+    news: list[str] = []  # for the report
 
 
 class Report(msgspec.Struct, frozen=True):
@@ -84,6 +86,7 @@ class Report(msgspec.Struct, frozen=True):
     end: BattleEnd
     killer: str | None
     coins: int
+    news: list[str] = []  # what else came of it, in sentences
 
 
 class Tally(msgspec.Struct):

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from difflib import get_close_matches
 from typing import TextIO
 
 from shardkeep.terminal.displays.display import Display, Leaving
@@ -64,7 +65,7 @@ class Lines(Display):
         if typed in LOOK:
             self.present(page)
         elif typed:
-            self._print("That is not one of the choices. Type look to hear everything again.")
+            self._print(f"That is not one of the choices. {_advice(page, typed)}")
         self._print(_prompt(page))
         return None
 
@@ -84,6 +85,14 @@ def _prompt(page: Page) -> str:
         name = KEY_NAMES.get(key, key.replace("-", " to "))
         entries.append(name if name == label.casefold() else f"{name}: {label}")
     return f"Choose. {'; '.join(entries)}."
+
+
+def _advice(page: Page, typed: str) -> str:
+    labels = [label.casefold() for label in page.keys.values()]
+    if not (nearest := get_close_matches(typed.split()[0], labels, n=1)):
+        return "Type look to hear everything again."
+    keys = [key for key, label in page.keys.items() if label.casefold() == nearest[0]]
+    return f"To {nearest[0]}, type {' or '.join(keys)}."
 
 
 def _key_meant(page: Page, typed: str) -> str | None:

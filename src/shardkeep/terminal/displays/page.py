@@ -43,6 +43,8 @@ class Page(NamedTuple):
         labelled = ((key, "Answer" if label == key else label) for key, label in self.keys.items())
         entries = []
         for label, run in groupby(labelled, key=lambda entry: entry[1]):
-            first, *others = (key for key, _ in run)
-            entries.append((f"{first}-{others[-1]}" if others else first, label))
+            keys = [key for key, _ in run]
+            has_gaps = all(map(str.isdigit, keys)) and int(keys[-1]) - int(keys[0]) >= len(keys)
+            is_range = len(keys) > 1 and not has_gaps
+            entries.append((f"{keys[0]}-{keys[-1]}" if is_range else ",".join(keys), label))
         return entries

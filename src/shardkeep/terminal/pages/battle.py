@@ -8,10 +8,11 @@ from rich.text import Text
 
 from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.sight import BattleSight, Foe
+from shardkeep.engine.wording import counted
 from shardkeep.terminal.displays.page import Page, Space
 from shardkeep.terminal.log import Log
 from shardkeep.terminal.pages.foes import foe_in_words, foe_table
-from shardkeep.terminal.pages.parts import accent_of, bar, counted, text_page
+from shardkeep.terminal.pages.parts import accent_of, bar, text_page
 
 LEAST_LOG = 4  # lines, with its heading
 HERO_BAR = 20
@@ -24,7 +25,7 @@ def battle_page(
     words = [
         sight.place.rule,
         *(f"{countdown}." for countdown in sight.countdowns),
-        *(foe_in_words(number, foe) for number, foe in enumerate(sight.foes, 1)),
+        *map(foe_in_words, sight.foes),
         f"You have {sight.health:,} of {sight.max_health:,} HP and "
         f"{counted(sight.actions, 'action')}. Heal restores {sight.heal:,}.",
         ". ".join(filter(None, [_incoming(sight), narration.danger_text(sight)])),
@@ -97,13 +98,14 @@ def log_page(log: Log) -> Page:
     return text_page("Log", log.lines or ["Nothing has happened yet."])._replace(opens_at_end=True)
 
 
-def inspect_page(sight: BattleSight) -> Page:
+def inspect_page(sight: BattleSight, dread: str) -> Page:
     lines: list[Text | str] = []
-    for number, foe in enumerate(sight.foes, 1):
-        lines += [_inspected(number, foe), f"   Now: {narration.intent_text(foe.intent)}."]
+    for foe in sight.foes:
+        lines += [_inspected(foe), f"   Now: {narration.intent_text(foe.intent)}."]
         lines += [f"   {note}" for note in foe.notes]
     place = sight.place
     lines += ["", Text(place.name, "bold"), *(f"   {d}" for d in place.details or [place.rule])]
+    lines += ["", Text("Dread", "bold"), f"   {dread}"]
     if sight.perks:
         lines += ["", Text("Your items", "bold"), *(f"   {perk}" for perk in sight.perks)]
     if sight.shattered:
@@ -111,10 +113,10 @@ def inspect_page(sight: BattleSight) -> Page:
     return text_page("Inspect", lines)
 
 
-def _inspected(number: int, foe: Foe) -> Text:
+def _inspected(foe: Foe) -> Text:
     shown = narration.shown
     return Text.assemble(
-        (f"{number}. {foe.name}", "bold"),
+        (f"{foe.number}. {foe.name}", "bold"),
         f": HP {shown(foe.health)} of {shown(foe.max_health)}, damage {shown(foe.damage)}, "
         f"dodge {foe.dodge}%.",
     )

@@ -32,7 +32,7 @@ OMENS: dict[Omen, tuple[str, str]] = {
     "shatter": ("Shatter", "magenta"),
     "secret": (MASK, "bold magenta"),
 }
-HEADINGS = ("", "Enemy", "", "HP", "Hit", "Dodge", "Intent")
+HEADINGS = ("", "Enemy", "", "HP", "Takes", "Dodge", "Intent")
 SHORTEST_NAME, NARROWEST_INTENT, NARROWEST_BAR, WIDEST_BAR = 12, 24, 5, 14
 
 
@@ -40,12 +40,12 @@ def health_text(foe: Foe) -> str:
     return MASK if foe.health is None else f"{shown(foe.health)}/{shown(foe.max_health)}"
 
 
-def foe_in_words(number: int, foe: Foe) -> str:
+def foe_in_words(foe: Foe) -> str:
     health = "unknown" if foe.health is None else f"{foe.health:,} of {shown(foe.max_health)}"
     blow = f"You would deal {foe.blow:,}" + f", {foe.dodge}% dodge" * bool(foe.dodge)
     blow += f", {foe.block:g}% block" * bool(foe.block)
     target = "Cannot be targeted" if foe.is_shielded else blow
-    return f"{number}. {foe.name}, HP {health}. {intent_text(foe.intent)}. {target}."
+    return f"{foe.number}. {foe.name}, HP {health}. {intent_text(foe.intent)}. {target}."
 
 
 def foe_table(foes: Sequence[Foe], width: int, is_brief: bool) -> Table:
@@ -67,10 +67,10 @@ def foe_table(foes: Sequence[Foe], width: int, is_brief: bool) -> Table:
     for heading, figure in zip(HEADINGS[3:6], widths, strict=True):
         table.add_column(heading, width=figure, justify="right", no_wrap=True)
     table.add_column(HEADINGS[6], width=intent)
-    for number, (foe, (health, blow, dodge)) in enumerate(zip(foes, figures, strict=True), 1):
+    for foe, (health, blow, dodge) in zip(foes, figures, strict=True):
         is_kill = foe.health is not None and foe.blow >= foe.health and not foe.is_shielded
         table.add_row(
-            Text(str(number), "dim" if foe.is_shielded else KEY_STYLE),
+            Text(str(foe.number), "dim" if foe.is_shielded else KEY_STYLE),
             Text(foe.name, "bold magenta" if foe.is_boss else "bold"),
             _health_bar(foe, gauge),
             Text(health),

@@ -9,12 +9,11 @@ from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.sight import HomeSight
 from shardkeep.campaigns.story import story
+from shardkeep.engine.wording import counted
 from shardkeep.terminal.displays.page import Page, Space
-from shardkeep.terminal.log import Log
 from shardkeep.terminal.pages.parts import (
     Entry,
     accent_of,
-    counted,
     menu,
     purse,
     stats_text,
@@ -25,9 +24,9 @@ END_STYLES = {"victory": "bold green", "defeat": "bold red"}
 
 
 def home_page(
-    game: KeeperGame, sight: HomeSight, log: Log, entries: list[Entry], spell: Callable[[str], str]
+    game: KeeperGame, sight: HomeSight, entries: list[Entry], spell: Callable[[str], str]
 ) -> Page:
-    report = _report(game, sight, log, spell)
+    report = _report(game, sight, spell)
     shards = f"{sum(shard.owned for shard in sight.shards)} of {len(sight.shards)} shards"
     gems = (("◆ ", "bold magenta") if shard.owned else ("◇ ", "dim") for shard in sight.shards)
     hero = Text.assemble(stats_text(sight.stats), "     ", *gems, shards)
@@ -75,14 +74,11 @@ def home_menu(game: KeeperGame, sight: HomeSight, timing: str | None) -> list[En
     ]
 
 
-def _report(
-    game: KeeperGame, sight: HomeSight, log: Log, spell: Callable[[str], str]
-) -> list[Text]:
+def _report(game: KeeperGame, sight: HomeSight, spell: Callable[[str], str]) -> list[Text]:
     if not (report := sight.report):
         return []
-    coins = [spell(f"You won {report.coins:,} {narration.COIN}.")] * bool(report.coins)
     end = (narration.ending(report.end, report.killer), END_STYLES.get(report.end, "bold"))
-    lines = [Text.assemble(end, *((f" {gain}", "yellow") for gain in coins + log.finds))]
+    lines = [Text.assemble(end, (f" {spell(narration.report_text(report))}".rstrip(), "yellow"))]
     if not game.outcome:
         remark = story().remark(game.setup.campaign, report.end, game.state.tally.battles)
         lines.append(Text.assemble(("The Keeper: ", "magenta"), (remark, "italic magenta")))
@@ -105,11 +101,9 @@ def _stair(game: KeeperGame, sight: HomeSight) -> Text:
 
 def door_page(sight: HomeSight) -> Page:
     lines: list[Text | str] = [
-        "The Keeper takes every item but your shards, and grows stronger on them.",
+        narration.DOOR,
         "",
         Text.assemble("With your items:  ", stats_text(sight.stats)),
         Text.assemble("Without them:     ", stats_text(sight.bare_stats)),
-        "",
-        "If you fall or flee, you get everything back and keep your stage.",
     ]
     return text_page("The Keeper's door", lines, {"y": "Go in", "escape": "Not yet"})

@@ -41,10 +41,6 @@ def purse(state: State) -> str:
     return f"{state.coins:,} {COIN} · {state.tokens:,} {TOKEN}"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def stats_text(stats: Stats) -> Text:
     named = zip(("HP", "Attack", "Heal"), stats, ("red", "yellow", "green"), strict=True)
     parts = (Text.assemble(f"{name} ", (f"{n:,}", f"bold {colour}")) for name, n, colour in named)

@@ -8,9 +8,10 @@ from rich.text import Text
 from shardkeep.campaigns.keeper.events import Spoke
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.story import story
+from shardkeep.engine.wording import counted
 from shardkeep.terminal.displays.page import ANY_KEY, Page, Space
 from shardkeep.terminal.displays.spelling import can_encode
-from shardkeep.terminal.pages.parts import Entry, centred, counted, menu
+from shardkeep.terminal.pages.parts import Entry, centred, menu
 
 LOGO = """\
 ╔═╗╦ ╦╔═╗╦═╗╔╦╗╦╔═╔═╗╔═╗╔═╗
@@ -49,7 +50,7 @@ def ending_page(game: KeeperGame) -> Page:
     defeats = sum(tally.defeats.values())
     lines = [
         "The Keeper is beaten.",
-        "Six shards remember what they were, and the door of the Keep stands open.",
+        story().epilogue,
         f"You won on stage {state.won_on_stage}, after {counted(tally.battles, 'battle')}, "
         f"{counted(tally.turns, 'turn')} and {counted(defeats, 'defeat')}.",
         "You keep everything, and the stair goes on.",

@@ -57,12 +57,21 @@ class Arena:
             if puppet.id == HERO:
                 self._draw_hero_signs(canvas, sight, puppet, slot, y)
             elif not puppet.fell_at:
-                number = sight.foes.index(foe) + 1 if foe else None
+                number = foe.number if foe else None
                 self._draw_plate(canvas, puppet, slot, y, number, foe is not None and foe is target)
                 if foe and number:
                     self._draw_foe_signs(canvas, foe, slot, number, foe is target)
         for puppet in theatre.puppets.values():
-            draw_words(canvas, puppet, (puppet.x or 0, y - 80), theatre.clock, time)
+            draw_words(
+                canvas,
+                puppet,
+                (
+                    puppet.x or 0,
+                    y - self._size(puppet, places.get(puppet.id, (0, WIDEST_SLOT))[1]) * 0.62,
+                ),
+                theatre.clock,
+                time,
+            )
         self._mouse = table.ui.controls.mouse
 
     def _full_size(self, puppet: Puppet) -> int:
@@ -70,7 +79,7 @@ class Arena:
         return staging().size(puppet.kind, spec.rank if spec else "")
 
     def _size(self, puppet: Puppet, width: float) -> float:
-        return min(self._full_size(puppet), round(width * 1.25 / 8) * 8)
+        return min(self._full_size(puppet), round(min(width * 1.25, width + 28) / 8) * 8)
 
     def _places(self, field: FRect) -> dict[int, tuple[float, float]]:
         """The middle and the width of each standing figure's slot."""
@@ -129,7 +138,7 @@ class Arena:
             0, 0, max(canvas.measure(label)[0] + 36, 230 * bool(danger)), 78 if danger else 50
         )
         box.midbottom = (slot.centerx, slot.top - 8)
-        about = "The HP you lose if the turn ends now, luck aside. Killing an enemy stops its part."
+        about = "What you lose by the end of this turn, luck aside. Kills lower it."
         widgets.explain(table.ui, "incoming", box, widgets.plain_tip("Incoming", about))
         canvas.box(chrome.panel, box, palette.RED if danger else palette.TRIM, bool(danger))
         canvas.put(label, (box.centerx, box.top + 23))
@@ -161,7 +170,7 @@ class Arena:
         control = Control(f"foe:{number}", box, partial(table.attempt, attack), keys, tip=tip)
         if table.ui.controls.add(control) and table.ui.controls.mouse != self._mouse:
             table.marked = foe.id
-        if is_target:
+        if is_target or foe.is_shielded:
             text = canvas.lettering(target_text(foe), 15, palette.CREAM)
             tag = FRect(0, 0, canvas.measure(text)[0] + 20, 28).move_to(
                 midbottom=(slot.centerx, top - 4)
@@ -169,17 +178,22 @@ class Arena:
             tag.clamp_ip(canvas.area.inflate(-8, 0))
             canvas.box(chrome.plate, tag, palette.INK, 0.88)
             canvas.put(text, tag.center)
+            if is_target:
+                pointer = widgets.square((slot.centerx, tag.top - 15), 34)
+                canvas.shape(chrome.glyph, pointer, chrome.DOWN, palette.GOLD)
 
 
 def _sign_label(canvas: Canvas, sign: Sign, is_masked: bool) -> pygame.Surface:
-    is_harmful = sign.omen in ("attack", "drain", "halve", "secret")
+    is_harmful = sign.omen in ("attack", "drain", "halve", "secret", "repeat")
     text = "" if sign.amount is None else f"{sign.amount:,}{sign.unit}"
     text = MASK if is_masked or sign.omen == "secret" else text
-    text = f"in {text}" if sign.omen == "charge" else "Miss" if sign.omen == "miss" else text
+    text = {"charge": f"in {text}", "miss": "Miss", "repeat": "×2"}.get(sign.omen, text)
     return canvas.lettering(text, 21, palette.WINE if is_harmful else palette.PINE, "heading")
 
 
 def target_text(foe: Foe) -> str:
+    if foe.is_shielded:
+        return "Shielded by allies"
     block = f", {foe.block:g}% block" if foe.block else ""
     return f"Takes {foe.blow:,}  ·  {foe.dodge}% dodge{block}"
 
@@ -191,5 +205,5 @@ def foe_tip(foe: Foe) -> Tip:
     lines.append(Line(f"This turn: {narration.intent_text(foe.intent)}", palette.BAD))
     lines += map(Line, foe.notes)
     if not foe.is_shielded:
-        lines.append(Line(f"Your Attack deals it {foe.blow:,}.", palette.GOOD))
+        lines.append(Line(f"Your Attack would deal {foe.blow:,}.", palette.GOOD))
     return Tip(foe.name, lines)

@@ -110,7 +110,7 @@ class DefenceScreen(Screen):
         self._draw_setting(canvas, box)
         canvas.text(self._threat, (box.centerx, box.top + 54), 16, palette.TEXT, "center")
         is_ticking = puzzle.is_timed and self.has_started and puzzle.score is None
-        if not is_ticking and (not self._done or puzzle.score is None):
+        if not self._done or not (is_ticking or puzzle.score is not None):
             label, leave = ("Menu", self._open_menu) if self._open_menu else ("Done", self._finish)
             place = FRect(box.right - 156, box.top + 20, 136, 42)
             widgets.button(ui, "done", place, label, leave, key=pygame.K_ESCAPE)
@@ -124,11 +124,16 @@ class DefenceScreen(Screen):
         canvas.heading(
             scene.prompt, (box.centerx, box.top + 96), 27, palette.WHITE, fit=box.w - 320
         )
-        if puzzle.is_timed:
+        if is_ticking:
             track = FRect(0, box.top + 124, 420, 14).move_to(centerx=box.centerx)
             widgets.bar(canvas, track, puzzle.time_left, palette.OCHRE)
-        _draw_rows(canvas, scene, FRect(box.left + 30, box.top + 150, box.w - 60, 330))
-        if puzzle.score is None:
+        tiles = _draw_rows(canvas, scene, FRect(box.left + 30, box.top + 150, box.w - 60, 330))
+        pointed = {
+            key: place for key, place in tiles.items() if any(a.key == key for a in scene.answers)
+        }
+        if puzzle.score is None and pointed:
+            self._offer_tiles(pointed, answers)
+        elif puzzle.score is None:
             self._draw_answers(scene, answers)
         else:
             self._draw_result(canvas, puzzle.score, answers)
@@ -154,6 +159,14 @@ class DefenceScreen(Screen):
         canvas.paragraph(self.puzzle.how, (box.centerx, box.top + 300), 720, 23, anchor="midtop")
         place, key = answers.move_to(w=300).move_to(centerx=box.centerx), pygame.K_SPACE
         widgets.button(self.ui, "start", place, "Start", self._start, palette.LEAF, key=key)
+
+    def _offer_tiles(self, tiles: dict[str, FRect], box: FRect) -> None:
+        canvas = self.ui.canvas
+        for key, place in tiles.items():
+            control = Control(f"answer:{key}", place, partial(self._give, key), (ord(key),))
+            colour = palette.GOLD if self.ui.controls.add(control) else palette.SKY
+            canvas.box(chrome.outline, place, colour, 0, 3)
+        canvas.text("Click one, or press the number under it.", box.center, 18, anchor="center")
 
     def _draw_answers(self, scene: Scene, box: FRect) -> None:
         step = min(260, box.w / max(1, len(scene.answers)), 130 if len(scene.answers) > 4 else 260)
@@ -193,6 +206,7 @@ class DefenceScreen(Screen):
     def _draw_result(self, canvas: Canvas, score: float, box: FRect) -> None:
         stopped = 100 - defended_percent(self._table.game.run, score)
         verdict = "Perfect!" if score == 1 else "Partly." if score else "Missed."
+        verdict = verdict if self.puzzle.time_left else "Time's up."
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK
         at = (box.centerx - (0 if self._done else 130), box.centery)
         canvas.heading(f"{verdict} You stop {stopped}% of the blow.", at, 30, colour)
@@ -206,7 +220,9 @@ class DefenceScreen(Screen):
             )
 
 
-def _draw_rows(canvas: Canvas, scene: Scene, box: FRect) -> None:
+def _draw_rows(canvas: Canvas, scene: Scene, box: FRect) -> dict[str, FRect]:
+    """Returns where the tiles that are answers stand, by key."""
+    places = {}
     has_labels = any(row.label and len(row.tiles) > 1 for row in scene.rows)
     captions = 22 * any(tile.caption for row in scene.rows for tile in row.tiles)
     longest = max(len(row.tiles) for row in scene.rows)
@@ -218,4 +234,7 @@ def _draw_rows(canvas: Canvas, scene: Scene, box: FRect) -> None:
         left = box.centerx - len(row.tiles) * (side + GAP) / 2
         canvas.heading(row.label, (left - 10, y), 21, anchor="midright")
         for column, tile in enumerate(row.tiles):
-            draw_tile(canvas, tile, widgets.square((left + (column + 0.5) * (side + GAP), y), side))
+            place = widgets.square((left + (column + 0.5) * (side + GAP), y), side)
+            draw_tile(canvas, tile, place)
+            places[tile.key] = place
+    return places

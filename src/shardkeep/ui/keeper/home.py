@@ -7,7 +7,6 @@ from pygame import FRect
 
 from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.commands import Challenge, Fight
-from shardkeep.campaigns.keeper.narration import COIN
 from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
 from shardkeep.campaigns.keeper.run import Stats
 from shardkeep.campaigns.keeper.sight import HomeSight
@@ -96,7 +95,10 @@ class Home:
         )
 
     def _draw_tabs(self, sight: HomeSight, panel: FRect) -> None:
-        locks = {"tokens": sight.token_shop_lock, "keeper": sight.door_lock}
+        locks = {
+            "tokens": sight.token_shop_lock,
+            "keeper": None if self._table.game.outcome else sight.door_lock,
+        }
         x = panel.left + 4
         for (name, (label, icon, key)), width in zip(
             TABS.items(), (130, 184, 166, 156, 150), strict=True
@@ -117,14 +119,13 @@ class Home:
 
     def _draw_report(self, canvas: Canvas, box: FRect, report: Report) -> None:
         table = self._table
-        spoils = [gain.name or f"{gain.amount} {narration.TOKEN}" for gain in table.theatre.spoils]
-        haul = ", ".join(([f"{report.coins:,} {COIN}"] if report.coins else []) + spoils)
+        news, is_haunted = narration.report_text(report), not table.game.outcome
+        rows = [canvas.wrapped(news, box.w - 36, 15, palette.INK)] if news else []
         remark = story().remark(
             "keeper", report.end, table.game.setup.seed + table.state.tally.battles
         )
-        rows = [canvas.wrapped(f"You gained {haul}.", box.w - 36, 15, palette.INK)] if haul else []
         quote = canvas.wrapped(f"“{remark}”", box.w - 104, 15, palette.FAINT)
-        box.h = 62 + sum(canvas.measure(row)[1] for row in rows) + max(58, canvas.measure(quote)[1])
+        box.h = 62 + sum(canvas.measure(row)[1] for row in rows) + 58 * is_haunted
         canvas.box(chrome.parchment, box)
         colour = palette.GOOD if report.end == "victory" else palette.BAD
         title = canvas.lettering(
@@ -133,9 +134,10 @@ class Home:
         y = canvas.put(title, (box.left + 18, box.top + 13), "topleft").bottom + 2
         for row in rows:
             y = canvas.put(row, (box.left + 18, y), "topleft").bottom
-        middle = (y + box.bottom - 8) / 2
-        canvas.sprite("keeper", (box.left + 46, middle), 60)
-        canvas.put(quote, (box.left + 84, middle), "midleft")
+        if is_haunted:
+            middle = (y + box.bottom - 8) / 2
+            canvas.sprite("keeper", (box.left + 46, middle), 60)
+            canvas.put(quote, (box.left + 84, middle), "midleft")
 
     def _draw_practice(self, sight: HomeSight, box: FRect) -> None:
         table, canvas = self._table, self._table.ui.canvas
@@ -163,10 +165,15 @@ class Home:
 
     def _draw_door(self, sight: HomeSight, box: FRect) -> None:
         table, canvas = self._table, self._table.ui.canvas
-        canvas.sprite("door", (box.left + 150, box.centery), 300)
         left, width = box.left + 310, box.w - 320
+        if table.game.outcome:
+            canvas.sprite("mystical_crystal", (box.left + 150, box.centery), 240)
+            canvas.heading("The Keep is open", (left, box.top + 110), 30, anchor="midleft")
+            canvas.paragraph(story().epilogue, (left + 2, box.top + 140), width, 17)
+            return
+        canvas.sprite("door", (box.left + 150, box.centery), 300)
         canvas.heading("The Keeper's door", (left, box.top + 24), 30, anchor="midleft")
-        text = "He takes all your items and fights in three stages. Lose, and you get them back."
+        text = narration.DOOR
         y = canvas.paragraph(text, (left + 2, box.top + 52), width, 16).bottom + 8
         y = (
             canvas.text("You would face him with:", (left + 2, y + 10), 16, palette.CREAM).bottom

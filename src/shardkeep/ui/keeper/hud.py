@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.narration import COIN, TOKEN
 from shardkeep.campaigns.keeper.rules.stats import shard_stats
-from shardkeep.campaigns.keeper.sight import BattleSight
+from shardkeep.campaigns.keeper.sight import BattleSight, dread_rule
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.keeper.table import Table
@@ -18,7 +18,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
-LOG_LINE = 24
+LOG_LINE = 23
 PAGE_LINES = 20
 
 
@@ -44,7 +44,7 @@ def _draw_stage(table: Table, box: FRect) -> None:
         title, (box.left + 18, box.top + 26), 25, anchor="midleft", fit=right - box.left - 20
     )
     if battle and battle.act:
-        canvas.text(f"His stage {battle.act} of 3", (box.left + 20, box.top + 55), 16)
+        canvas.text(f"Stage {battle.act} of 3", (box.left + 20, box.top + 55), 16)
         return
     wait = sight.stages_to_boss
     label = canvas.text(
@@ -71,7 +71,11 @@ def _draw_place(table: Table, box: FRect) -> None:
     if isinstance(table.sight, BattleSight):
         labels = [canvas.lettering(text, 15, _urgency(text)) for text in table.sight.countdowns]
         widths = [canvas.measure(label)[0] + 22 for label in labels]
-        x = box.centerx - (sum(widths) + 6 * len(widths)) / 2
+        x = middle - (sum(widths) + 6 * len(widths)) / 2
+        row = FRect(x, box.bottom + 2, sum(widths), 26)
+        widgets.explain(
+            table.ui, "countdowns", row, widgets.plain_tip("Dread", dread_rule(table.game.run))
+        )
         for label, width in zip(labels, widths, strict=True):
             pill = FRect(x, box.bottom + 2, width, 26)
             canvas.box(chrome.plate, pill, palette.INK, 0.85, 13)
@@ -104,7 +108,7 @@ def draw_log(table: Table, box: FRect) -> None:
     tip = widgets.plain_tip("", "Click, or press L, for the whole log.")
     control = Control("log", box, lambda: ui.open(LogScreen(ui, log)), (pygame.K_l,), tip=tip)
     ui.canvas.box(chrome.slot, box, palette.TRIM if ui.controls.add(control) else palette.EDGE)
-    _draw_entries(ui.canvas, log[-int((box.h - 6) // LOG_LINE) :], box.inflate(-12, -6))
+    _draw_entries(ui.canvas, log[-int((box.h - 6) // LOG_LINE) :], box.inflate(-16, -10))
     if not log:
         ui.canvas.text(
             "What happens in battle is written here.", box.center, 15, palette.MUTED, "center"
@@ -128,7 +132,7 @@ class LogScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         ui, box = self.ui, canvas.centred(800, 620)
-        widgets.pop_up(ui, box, "The last battle" if self._entries else "No battle yet")
+        widgets.pop_up(ui, box, "Battle log")
         page = self._entries[max(0, self._end - PAGE_LINES) : self._end]
         _draw_entries(canvas, page, FRect(box.left + 30, box.top + 46, box.w - 60, 0))
         place = FRect(box.left + 80, box.bottom - 78, 200, 52)

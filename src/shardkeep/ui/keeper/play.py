@@ -82,14 +82,14 @@ class PlayScreen(GameScreen):
             self.home.draw_choices(sight, middle)
         hud.draw_top(table, field, self.open_menu)
         hud.draw_log(table, FRect(left + 10, field.bottom + 12, 450, 126))
-        hud.draw_shards(table, FRect(left + 884, field.bottom + 13, 390, 124))
+        hud.draw_shards(table, FRect(left + 882, field.bottom + 13, 388, 124))
         self.draw_status(canvas, (8, 92))
         if theatre.speech:
             age = theatre.clock - theatre.speech_began
             draw_speech(canvas, field, theatre.speech, age, self.ui.settings.reduced_motion)
             self.ui.controls.add(Control("skip_speech", field, theatre.skip))
         elif not table.is_behind:
-            self.hints.draw((field.centerx, field.bottom + 20))
+            self.hints.draw((field.centerx, field.bottom + 12))
 
     def _draw_news(self, canvas: Canvas, field: FRect, sight: BattleSight) -> None:
         verdict = self.table.theatre.verdict

@@ -9,7 +9,7 @@ from shardkeep.campaigns.keeper.sight import BattleSight, Foe, HomeSight, see_ba
 from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Command, Event
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.ui.keeper.theatre import Theatre
+from shardkeep.ui.keeper.theatre import Entry, Theatre
 from shardkeep.ui.menus.game_screen import WATCHING
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -29,6 +29,9 @@ class Table:
         self._look()
         if isinstance(self.sight, BattleSight):
             self.theatre.cast(self.sight)
+            self.theatre.log.append(
+                Entry(f"The battle resumes in turn {self.sight.turn}.", "hourglass")
+            )
 
     @property
     def target(self) -> Foe | None:
@@ -56,6 +59,7 @@ class Table:
     def apply(self, command: Command) -> None:
         theatre, before = self.theatre, self.sight
         theatre.skip()
+        self.ui.toast = None
         happened = self.playthrough.apply(command)
         for listener in self.listeners:
             listener(happened)

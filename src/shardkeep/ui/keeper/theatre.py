@@ -66,7 +66,6 @@ class Theatre:
         self.speech: events.Spoke | None = None
         self.speech_began = 0.0
         self.verdict: events.BattleEnded | None = None
-        self.spoils: list[events.Gained] = []  # the items, shards and tokens of this battle
         self.owed = 0  # coins gained but not yet shown
         self._script: deque[Event] = deque()
         self._wait = 0.0
@@ -92,7 +91,7 @@ class Theatre:
 
     def open_battle(self, health: int) -> None:
         self.puppets = {HERO: Puppet(HERO, "hero", "You", health, health)}
-        self.spoils, self.verdict = [], None
+        self.verdict = None
         self.log.clear()
 
     def play(self, happened: Iterable[Event]) -> None:
@@ -183,8 +182,6 @@ class Theatre:
         self._speaker.play(LOOT_SOUNDS[event.what])
         if event.what == "coins":
             self.owed -= event.amount
-        else:
-            self.spoils.append(event)
         if event.name and HERO in self.puppets:
             self.puppets[HERO].words.append((self.clock, f"{event.name}!", palette.CREAM))
 

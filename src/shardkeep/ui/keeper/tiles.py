@@ -41,7 +41,7 @@ def draw_tile(canvas: Canvas, tile: Tile, box: FRect) -> None:
         colour = palette.MUTED if tile.face == HIDDEN else palette.WHITE
         canvas.heading(tile.face, box.center, round(inner.h * 0.55), colour)
     if tile.caption:
-        canvas.text(tile.caption, (box.centerx, box.bottom + 11), 14, palette.MUTED, "center")
+        canvas.text(tile.caption, (box.centerx, box.bottom + 11), 15, palette.WHITE, "center")
 
 
 def _symbol(w: float, h: float, shape: str, fill: str) -> str:

@@ -101,7 +101,8 @@ class Wares:
         tip = widgets.plain_tip(
             ware.name, *filter(None, [narration.bonuses(ware.gives), *ware.effects])
         )
-        widgets.explain(table.ui, f"ware:{ware.kind}", row.move_to(w=230), tip)
+        if changes and ware.effects:  # the row has room for only one of the two
+            widgets.explain(table.ui, f"ware:{ware.kind}", row.move_to(w=230), tip)
         canvas.box(chrome.slot, row, palette.TRIM if not (changes or gone) else palette.EDGE)
         canvas.sprite(
             ware.kind, (row.left + 30, row.centery), row.h - 4, opacity=0.45 if gone else 1
@@ -109,7 +110,7 @@ class Wares:
         has_more = bool(ware.owned and not gone)
         name_at = (row.left + 58, row.centery - 8 * has_more)
         canvas.heading(
-            ware.name, name_at, 18, palette.MUTED if gone else palette.WHITE, "midleft", fit=172
+            ware.name, name_at, 18, palette.MUTED if gone else palette.WHITE, "midleft", fit=166
         )
         if has_more:
             canvas.text(

@@ -4,10 +4,10 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.state import Card
+from shardkeep.engine.wording import number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.pace import Pace
 from shardkeep.ui.loop.table import Table
-from shardkeep.ui.loop.words import number
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control
 

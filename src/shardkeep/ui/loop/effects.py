@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
+from shardkeep.engine.wording import number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.actors import Spot
-from shardkeep.ui.loop.words import number
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.widgets import square
 

@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.story import story
+from shardkeep.engine.wording import number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.loop import words
@@ -102,7 +103,7 @@ class EndScreen(Screen):
             y = box.top + 66 + index * 39
             canvas.sprite(kind, (box.left + 34, y), 40)
             canvas.text(self._run.content.enemies[kind].name, (box.left + 60, y), 17, fit=104)
-            label = f"{words.number(damage[kind])}  ({damage[kind] / total:.0%})"
+            label = f"{number(damage[kind])}  ({damage[kind] / total:.0%})"
             track = FRect(box.left + 170, y - 13, box.w - 188, 26)
             widgets.bar(canvas, track, damage[kind] / total, palette.RED, label)
 

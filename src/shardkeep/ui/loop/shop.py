@@ -10,8 +10,9 @@ from shardkeep.campaigns.loop.commands import Buy, LeaveShop, Sell, SellDuplicat
 from shardkeep.campaigns.loop.rules import shop
 from shardkeep.campaigns.loop.rules.belongings import bag_is_full
 from shardkeep.campaigns.loop.state import Card, Shop
+from shardkeep.engine.wording import counted
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop import tips, words
+from shardkeep.ui.loop import tips
 from shardkeep.ui.loop.belongings import ICON
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit import widgets
@@ -156,6 +157,6 @@ class ShopPanel:
         )
 
     def _duplicates_tip(self) -> Tip:
-        count = words.counted(len(shop.duplicates(self._run)), "item")
+        count = counted(len(shop.duplicates(self._run)), "item")
         lines = [f"Sells {count}.", "You keep the best of each kind, every potion and every rare."]
         return Tip("Sell duplicates", list(map(Line, lines)))

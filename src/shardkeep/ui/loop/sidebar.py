@@ -9,6 +9,7 @@ from shardkeep.campaigns.loop.commands import Drink
 from shardkeep.campaigns.loop.rules import shop
 from shardkeep.campaigns.loop.rules.belongings import potions
 from shardkeep.campaigns.loop.rules.loadout import known_loadout, zeal
+from shardkeep.engine.wording import counted, number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop import words
@@ -45,7 +46,7 @@ class Sidebar:
 
         canvas.heading(self._run.world.name, (column.centerx, 24), 24, fit=column.w + 16)
         self._draw_hero(canvas, row(45, 104))
-        health = f"{words.number(hero.health)} / {words.number(hero.full_health)}"
+        health = f"{number(hero.health)} / {number(hero.full_health)}"
         share = hero.health / hero.full_health
         widgets.bar(canvas, row(154, 28), share, palette.RED, health, self._trail)
         self._draw_allies(canvas, row(188, 36))
@@ -73,10 +74,10 @@ class Sidebar:
         canvas.sprite("hero", portrait, 94, Look(self._worn))
         self._worn = wearing(run)  # a frame after the map's figure: shading both at once is slow
         fire = zeal(run, run.hero.place)
-        damage = words.number(loadout.damage_dealt(multiplier=fire) / 100)
+        damage = number(loadout.damage_dealt(multiplier=fire) / 100)
         figures = (
             ("campfire" if fire > 1 else "sword", f"{damage} damage"),
-            ("shield", f"{words.number(loadout.block_chance)}% block"),
+            ("shield", f"{number(loadout.block_chance)}% block"),
             ("coin", f"{table.shown('gold', run.hero.gold):,} gold"),
             ("experience", f"{table.shown('experience', run.hero.experience):,} XP"),
         )
@@ -88,7 +89,7 @@ class Sidebar:
     def _hero_tip(self) -> Tip:
         run, loadout = self._run, known_loadout(self._run)
         lines = [
-            f"{words.number(loadout.damage_dealt() / 100)} damage a round, away from campfires.",
+            f"{number(loadout.damage_dealt() / 100)} damage a round, away from campfires.",
             f"Battle radius {loadout.battle_radius}.",
             f"{run.mode.name} mode: {words.mode_sentence(run.mode, run.content)}",
         ]
@@ -97,9 +98,7 @@ class Sidebar:
 
     def _draw_allies(self, canvas: Canvas, box: FRect) -> None:
         soldiers, rules = self._run.state.soldiers, self._run.rules.soldier
-        about = (
-            f"Soldiers join at a Barracks. Each deals {words.number(rules.damage)} damage a round."
-        )
+        about = f"Soldiers join at a Barracks. Each deals {number(rules.damage)} damage a round."
         widgets.explain(self._table.ui, "allies", box, widgets.plain_tip("Allies", about))
         canvas.heading("Allies", box.midleft, 20, anchor="midleft")
         if not soldiers:
@@ -142,6 +141,6 @@ class Sidebar:
                 return f"{spec.name} is here"
             if spec.boss and not status:
                 if (wait := spec.boss.cycles - run.state.cycles) > 0:
-                    return f"{spec.name} in {words.counted(wait, 'cycle')}"
+                    return f"{spec.name} in {counted(wait, 'cycle')}"
                 return f"{spec.name} at {spec.boss.experience:,} XP"
         return None

@@ -10,9 +10,10 @@ from shardkeep.campaigns.loop.specs import EnemySpec, ItemSpec
 from shardkeep.campaigns.loop.state import Building, Item
 from shardkeep.campaigns.loop.worlds.terrain import WHERE
 from shardkeep.campaigns.loop.worlds.world import Goal
+from shardkeep.engine.wording import counted, number
 from shardkeep.ui.art.palette import BAD, FAINT, GOOD, INK
 from shardkeep.ui.loop.actors import Actor
-from shardkeep.ui.loop.words import counted, goal_sentence, number
+from shardkeep.ui.loop.words import goal_sentence
 from shardkeep.ui.toolkit.controls import Line, Tip
 
 MOST_GOAL_LINES = 18

@@ -6,6 +6,7 @@ from shardkeep.campaigns.loop.run import world_bosses, world_options
 from shardkeep.campaigns.loop.specs import Content, ModeSpec
 from shardkeep.campaigns.loop.worlds.world import Goal, World
 from shardkeep.engine.snapshot import Summary
+from shardkeep.engine.wording import counted, number
 
 GOAL_ICONS = {"experience": "experience", "gold": "coin", "cycles": "cycle", "bosses": "skull"}
 OPTION_PHRASES = {
@@ -27,21 +28,12 @@ SWITCH_PHRASES = {
 }
 
 
-def number(value: float) -> str:
-    """With thousands separated, and only the decimals it needs."""
-    return f"{value:,.2f}".rstrip("0").removesuffix(".")
-
-
 def short_number(value: int) -> str:
     """At most five characters."""
     for size, suffix in ((10**9, "B"), (10**6, "M"), (10**3, "k")):
         if value >= size * 10:
             return f"{value // size}{suffix}"
     return f"{value:,}"
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
 
 
 def clock(seconds: float) -> str:

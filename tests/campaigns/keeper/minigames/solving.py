@@ -69,7 +69,7 @@ def timed_bar(puzzle):
 
 
 def untimed_bar(puzzle, off=0):
-    (start, stride, goal), cells = numbers_in_prompt(puzzle), len(tiles(puzzle))
+    start, stride, goal, cells, _ = numbers_in_prompt(puzzle)
     jumps = range(1, cells + 1)
     choose(puzzle, next(n for n in jumps if (start + n * stride - goal - off) % cells == 0))
 

@@ -185,7 +185,8 @@ def test_k13_a_dropped_item_counts_from_the_next_battle_and_survives_defeat():
     assert [arena.sight[stat] for stat in stats] == [before[stat] for stat in stats]
     arena.wait()
     assert [ware["kind"] for ware in arena.home["inventory"]] == [found["kind"]]
-    assert arena.home["report"] == {"end": "defeat", "killer": "Archer", "coins": 8}
+    news = [f"You found the {found['name']}."]
+    assert arena.home["report"] == {"end": "defeat", "killer": "Archer", "coins": 8, "news": news}
     assert arena.view["coins"] == 58
 
 

@@ -212,3 +212,13 @@ def test_k24_the_battle_waits_for_a_score_from_zero_to_one():
         assert "defend yourself" in arena.refuses(command, **fields)
     for score in (-0.1, 1.1, float("nan"), True, "1"):
         assert "score" in arena.refuses("defend", score=score)
+
+
+@pytest.mark.parametrize(("ending", "coins"), [("wait", 20), ("flee", 0)])
+def test_k3_a_defeat_by_a_wounded_boss_pays_a_little_and_fleeing_nothing(ending, coins):
+    tunings = ("rules.bosses.consolation = 50", "enemies.demon_lord.coins = 68")  # 80 at stage 10
+    arena = Arena(*tunings, stage=10, next_boss="demon_lord")
+    arena.do("fight")
+    boss = arena.state.battle.enemies[0]
+    boss.health, arena.state.battle.health = boss.max_health // 2, 1
+    assert (arena.wait() if ending == "wait" else arena.do("flee")).gained("coins") == coins

@@ -112,5 +112,5 @@ def test_the_shop_says_when_another_copy_would_add_nothing():
         stock = carrying(*["berserker_mask"] * copies).home["stock"]
         return next(ware["effects"] for ware in stock if ware["kind"] == "berserker_mask")
 
-    assert effects(1) == ["+60% damage while you are at half HP or less.", "Now: 30%."]
-    assert effects(3)[-1] == "Another adds nothing."
+    assert effects(1) == ["+60% damage while you are at half HP or less.", "Up from 30%."]
+    assert effects(3)[-1] == "You are at its limit: another adds nothing."

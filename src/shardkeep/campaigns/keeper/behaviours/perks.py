@@ -104,7 +104,7 @@ class StingsOnHeal(Perk, frozen=True):
 
 class KeepsHealsFresh(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"Your Heals weaken {power}% less."
+        return f"Repeated Heals lose {power}% less of their strength."
 
     def heal_decay(self, points: int, power: int) -> int:
         return share(points, 100 - power)

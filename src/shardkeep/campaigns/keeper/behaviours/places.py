@@ -16,7 +16,7 @@ from shardkeep.engine.content import Count, Percent, PositiveCount
 
 
 def _when(trigger: str, chance: float, effect: str) -> str:
-    return f"{trigger}, {effect}" if chance >= 100 else f"{trigger}, {chance:g}%: {effect}"
+    return f"{trigger}, {effect}" if chance >= 100 else f"{trigger}, {chance:g}% chance: {effect}"
 
 
 def _tell(run: Run, target: int | None, effect: str, text: str) -> None:
@@ -40,7 +40,7 @@ class TurnsAttacksBack(Hazard, frozen=True):
     chance: Percent
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, "any attack hits its own maker.")
+        return odds(self.chance, "any attack, yours too, hits the attacker instead.")
 
     def turns_back(self, run: Run) -> bool:
         return run.dice.chance(self.chance)
@@ -208,7 +208,9 @@ class Erupts(Hazard, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return f"Every {turns(self.every)}, everything loses {self.percent}% of your current HP."
+        return (
+            f"Every {turns(self.every)}, an eruption costs all fighters {self.percent}% of your HP."
+        )
 
     def countdown(self, run: Run) -> str:
         wait = -run.battle.turn % self.every

@@ -13,6 +13,7 @@ from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import Few, Tables
 from shardkeep.campaigns.keeper.state import Enemy, Intent
 from shardkeep.engine.content import Count, Percent
+from shardkeep.engine.wording import counted
 
 
 class Spell(Trait, frozen=True, kw_only=True):
@@ -105,7 +106,7 @@ class Slows(Spell, frozen=True):
     actions: Few
 
     def _deed(self) -> str:
-        return f"leaves you {self.actions} action{'s' * (self.actions > 1)} next turn"
+        return f"leaves you {counted(self.actions, 'action')} next turn"
 
     def describe(self, tables: Tables) -> str:
         return odds(self.chance, f"{self._deed()}.")

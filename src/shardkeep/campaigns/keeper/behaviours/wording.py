@@ -3,6 +3,7 @@
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy
+from shardkeep.engine.wording import counted
 
 
 def odds(chance: float, sentence: str) -> str:
@@ -13,7 +14,7 @@ def odds(chance: float, sentence: str) -> str:
 
 
 def turns(count: int) -> str:
-    return f"{count} turn{'s' * (count != 1)}"
+    return counted(count, "turn")
 
 
 def announce(run: Run, enemy: Enemy, effect: str, deed: str) -> None:

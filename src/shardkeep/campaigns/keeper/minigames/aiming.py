@@ -54,7 +54,7 @@ class UntimedBar(_Bar):
     def set_up(self) -> None:
         rules = self.rules.bar
         self.stride = self.dice.pick(rules.strides)
-        jumps = self.dice.between(2, rules.cells - 1)
+        self.jumps = jumps = self.dice.between(2, rules.cells - 1)
         self.start = self.marker = (rules.bullseye - 1 - jumps * self.stride) % rules.cells + 1
 
     def scene(self) -> Scene:
@@ -62,6 +62,8 @@ class UntimedBar(_Bar):
         prompt = (
             f"From cell {self.start}, how many jumps of {self.stride} land on {rules.bullseye}?"
         )
+        wrap = f" After {rules.cells} comes 1."
+        prompt += wrap if self.score is None else f" The answer is {self.jumps}."
         return Scene(prompt, [self.bar(self.marker)], numbered(rules.cells))
 
     def take(self, key: str) -> None:
@@ -111,7 +113,12 @@ class UntimedNumbers(Puzzle):
 
     def scene(self) -> Scene:
         tiles = [
-            Tile(str(number), mark="near" if index in self.picked else None, caption=KEYS[index])
+            Tile(
+                str(number),
+                mark="near" if index in self.picked else None,
+                caption=KEYS[index],
+                key=KEYS[index],
+            )
             for index, number in enumerate(self.numbers)
         ]
         answers = [

@@ -21,6 +21,7 @@ class Tile(NamedTuple):
     fill: str = ""  # of a shape
     mark: Mark | None = None
     caption: str = ""
+    key: str = ""  # the answer that pointing at it gives
 
 
 class Row(NamedTuple):
@@ -110,7 +111,7 @@ class Study(Puzzle):
     def scene(self) -> Scene:
         if not self.is_hidden:
             return Scene("Study these, then hide them.", [Row("", self.tiles)], [HIDE])
-        covered = [Tile(HIDDEN, caption=tile.caption) for tile in self.tiles]
+        covered = [Tile(HIDDEN, caption=tile.caption, key=tile.key) for tile in self.tiles]
         return self.question(covered if self.score is None else self.tiles)
 
     def take(self, key: str) -> None:

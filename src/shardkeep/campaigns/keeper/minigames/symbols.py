@@ -65,7 +65,10 @@ class UntimedShape(Study):
 
     def set_up(self) -> None:
         symbols = self.shuffled(SYMBOLS)[: self.rules.shape.studied]
-        self.tiles = [tile._replace(caption=str(index + 1)) for index, tile in enumerate(symbols)]
+        self.tiles = [
+            tile._replace(caption=KEYS[index], key=KEYS[index])
+            for index, tile in enumerate(symbols)
+        ]
         self.target = self.dice.pick(symbols)
 
     def question(self, tiles: list[Tile]) -> Scene:
@@ -88,7 +91,7 @@ class _Counting(Puzzle):
 
     def question(self, tiles: list[Tile]) -> Scene:
         prompt = f"How many {self.wanted.face}s?"
-        prompt += "" if self.score is None else f" There were {self.total}."
+        prompt += "" if self.score is None else f" The answer is {self.total}."
         return Scene(prompt, [Row("Count", [self.wanted]), Row("", tiles)], DIGITS)
 
     def reply(self, key: str) -> None:

@@ -1,4 +1,4 @@
-"""What the enemies' turn would cost if it came now, found by playing it out on a copy.
+"""What the rest of this turn would cost if no enemy died, found by playing it out on a copy.
 
 The copy's dice never let a chance come up, and mini-games score 0. So the forecast is exact
 wherever chance plays no part, and no rule is written a second time.
@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.hooks import Lottery
 from shardkeep.campaigns.keeper.rules import turns
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Battle, Enemy
@@ -35,6 +36,8 @@ def forecast(run: Run, score: float = 0.0) -> Forecast:
     rehearsal.is_forecast, rehearsal.loadout = True, run.loadout
     hides_more = _drop_what_is_hidden(rehearsal)
     if not battle.minigame:
+        for hazard in rehearsal.hazards() * battle.actions:  # the actions left may have a price
+            hazard.after_action(rehearsal, Lottery(None))
         turns.line_up(rehearsal)
     battle.score = score
     turns.resolve_intents(rehearsal)

@@ -1,5 +1,7 @@
 """Who the hero meets, and how they join a battle (K6-K8, K18, K36)."""
 
+from itertools import count
+
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.rules.health import unmasked
 from shardkeep.campaigns.keeper.rules.stats import share
@@ -37,10 +39,11 @@ def has_room(run: Run) -> bool:
 
 def enlist(run: Run, enemy: Enemy, cause: str | None = None, slot: int | None = None) -> None:
     """Put an enemy in the party, on the right unless a slot is given."""
-    enemies = run.battle.enemies
+    enemies, taken = run.battle.enemies, [other.number for other in run.living()]
+    enemy.number = next(number for number in count(1) if number not in taken)
     enemies.insert(len(enemies) if slot is None else slot, enemy)
     numbers = (unmasked(run, enemy, enemy.health), unmasked(run, enemy, enemy.max_health))
-    run.emit(events.Spawned(enemy.id, run.name(enemy), enemy.kind, *numbers, cause))
+    run.emit(events.Spawned(enemy.id, run.name(enemy), enemy.kind, enemy.number, *numbers, cause))
     if speeches := run.tables.speeches.get(enemy.kind):
         is_rare = speeches.rarely and run.dice.chance(speeches.rare_chance)
         if text := speeches.rarely if is_rare else speeches.entrance:

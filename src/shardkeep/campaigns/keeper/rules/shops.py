@@ -3,13 +3,14 @@
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard
 from shardkeep.campaigns.keeper.hooks import Lottery
-from shardkeep.campaigns.keeper.rules.stats import price
-from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.rules.stats import price, shard_stats
+from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
 from shardkeep.campaigns.keeper.specs import ANYWHERE
 from shardkeep.campaigns.keeper.state import Item
+from shardkeep.engine.wording import counted
 
 IN_BATTLE = "Finish this battle first."
-TOKEN_SHOP_LOCKED = "The Token Shop opens when you find your first shard. Bosses drop them."
+TOKEN_SHOP_LOCKED = "The Token Shop opens when you find your first shard. A boss may drop one."
 
 
 def roll_item(run: Run, kind: str) -> Item:
@@ -26,6 +27,12 @@ def restock(run: Run) -> None:
     run.state.stock = [roll_item(run, kind) for kind in kinds]
 
 
+def note(run: Run, news: str) -> None:
+    """Keep something for the report on the battle, if there is one."""
+    if run.state.battle:
+        run.state.battle.news.append(news)
+
+
 def gain_coins(run: Run, amount: int) -> None:
     if amount:
         run.state.coins += amount
@@ -35,11 +42,15 @@ def gain_coins(run: Run, amount: int) -> None:
 
 def gain_item(run: Run, item: Item) -> None:
     run.state.items.append(item)
+    note(run, f"You found the {run.item_name(item)}.")
     run.emit(events.Gained("item", kind=item.kind, name=run.item_name(item)))
 
 
 def gain_shard(run: Run, kind: str) -> None:
     run.state.shards.append(kind)
+    gives = zip(STAT_NAMES, shard_stats(run, kind), strict=True)
+    bonuses = ", ".join(f"+{amount} {stat}" for stat, amount in gives if amount)
+    note(run, f"You won the {run.tables.shards[kind].name}! {bonuses}.")
     run.emit(events.Gained("shard", kind=kind, name=run.tables.shards[kind].name))
 
 
@@ -53,7 +64,7 @@ def why_not_buy(run: Run, command: Buy) -> str | None:
     if (item := in_stock(run, command.kind)) is None:
         return "The shop has none of those. It restocks after each battle."
     short = price(run, item) - run.state.coins
-    return f"You need {short:,} more coin{'s' * (short > 1)}." if short > 0 else None
+    return f"You need {counted(short, 'more coin')}." if short > 0 else None
 
 
 def buy(run: Run, command: Buy) -> None:
@@ -79,9 +90,7 @@ def why_not_buy_shard(run: Run, command: BuyShard) -> str | None:
     if command.kind not in missing_shards(run):
         return "The Token Shop sells only the shards that you lack."
     short = run.rules.bosses.shard_price - run.state.tokens
-    return (
-        f"You need {short} more token{'s' * (short > 1)}. Bosses pay them." if short > 0 else None
-    )
+    return f"You need {counted(short, 'more token')}. Bosses pay them." if short > 0 else None
 
 
 def buy_shard(run: Run, command: BuyShard) -> None:

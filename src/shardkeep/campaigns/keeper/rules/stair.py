@@ -5,9 +5,11 @@ from shardkeep.campaigns.keeper.commands import Challenge, Fight
 from shardkeep.campaigns.keeper.rules import shops
 from shardkeep.campaigns.keeper.rules.health import full_health
 from shardkeep.campaigns.keeper.rules.party import enlist, make_enemy, muster
+from shardkeep.campaigns.keeper.rules.stats import share, stats_with
 from shardkeep.campaigns.keeper.rules.turns import begin_turn
-from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
 from shardkeep.campaigns.keeper.state import Battle, BattleEnd, Report
+from shardkeep.engine.wording import counted
 
 UNSCALED = 1  # the stage at which an enemy has its listed numbers
 FLIGHT = "Fleeing"
@@ -88,16 +90,25 @@ def end_battle(run: Run, end: BattleEnd) -> None:
         if end in ("defeat", "fled"):
             cause = killer or FLIGHT
             state.tally.defeats[cause] = state.tally.defeats.get(cause, 0) + 1
+    if end == "defeat":
+        _console(run, battle)
     if end == "victory":
         _reward(run, battle)
     elif end != "escaped" and run.mode.loses_stages and not battle.act:
         state.stage = max(state.checkpoint, state.stage - run.rules.wild.stages_lost)
-    state.battle, state.report = None, Report(end, killer, battle.coins_won)
+    state.battle, state.report = None, Report(end, killer, battle.coins_won, battle.news)
     run.emit(events.BattleEnded(end, killer))
     if end == "victory" and battle.act:
         state.won_on_stage = state.stage
         run.emit(events.Ended("won"))
     come_home(run)
+
+
+def _console(run: Run, battle: Battle) -> None:
+    """A wounded boss sheds some coins, or a player too weak for it could never grow."""
+    for boss in (enemy for enemy in battle.enemies if enemy.kind == battle.boss):
+        purse = share(boss.coins, run.rules.bosses.consolation)
+        shops.gain_coins(run, purse * (boss.max_health - boss.health) // boss.max_health)
 
 
 def _reward(run: Run, battle: Battle) -> None:
@@ -107,7 +118,11 @@ def _reward(run: Run, battle: Battle) -> None:
         return
     if battle.boss:
         _reward_boss(run, battle.boss)
-    state.level = max(state.level, state.stage)
+    if state.stage > state.level:
+        before, state.level = stats_with(run, (), ()), state.stage
+        gains = zip(STAT_NAMES, before, stats_with(run, (), ()), strict=True)
+        rises = "".join(f", +{new - old} {name}" for name, old, new in gains if new > old)
+        shops.note(run, f"Level {state.level}{rises}.")
     state.stage += 1
 
 
@@ -116,12 +131,16 @@ def _reward_boss(run: Run, boss: str) -> None:
     state, rules = run.state, run.rules.bosses
     state.tokens += rules.tokens
     run.emit(events.Gained("tokens", rules.tokens))
+    shops.note(run, f"You won {counted(rules.tokens, 'token')}.")
     is_owed = not state.shards and state.stage >= rules.first_shard_certain_from
     for kind in shops.missing_shards(run):
-        if run.tables.shards[kind].boss == boss and (
-            is_owed or run.dice.chance(rules.shard_chance)
-        ):
+        if (shard := run.tables.shards[kind]).boss != boss:
+            continue
+        if is_owed or run.dice.chance(rules.shard_chance):
             shops.gain_shard(run, kind)
+        else:
+            hope = "The Token Shop sells it." if state.shards else "Try the next boss."
+            shops.note(run, f"The {shard.name} slipped away this time. {hope}")
     if boss not in state.beaten:
         state.beaten.append(boss)
     state.next_boss, state.checkpoint = None, state.stage + 1
