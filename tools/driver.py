@@ -128,6 +128,8 @@ class LoopDriver(Driver):
         for _ in range(most_frames):
             if until():
                 return
+            if self.screen is not self.play:
+                raise TimeoutError(f"play stopped at {type(self.screen).__name__}")
             is_settled = not table.director.arriving and not table.game.outcome
             can_act = is_settled and (self.sees("leave_shop") or not table.run.state.shop)
             command = table.game.parse(bot.choose(table.game)) if can_act else commands.Advance()

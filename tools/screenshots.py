@@ -11,6 +11,7 @@ import pygame
 from driver import Driver, KeeperDriver, LoopDriver
 
 import shardkeep
+from shardkeep.campaigns.keeper.commands import Attack, Fight
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES
 from shardkeep.campaigns.keeper.state import State
@@ -49,28 +50,28 @@ def first_world(driver: LoopDriver, shoot: Shoot) -> None:
     shoot("loop_help")
     driver.click("done")
     driver.click("resume")
+    driver.ui.settings.hints = False
+    big_battle(driver, shoot, "long_road")
     driver.key(pygame.K_4)
     driver.follow(bot, lambda: driver.sees("main_menu"))
     shoot("loop_victory")
     driver.click("main_menu")
 
 
-def challenge_world(driver: LoopDriver, shoot: Shoot, world: str) -> None:
-    offer_game(driver.ui, shardkeep.new_game("loop", seed=1, world=world))
-    driver.wait(0.1)
-    table, bot = driver.play.table, shardkeep.new_bot("loop", "smart")
-    state = table.run.state
+def big_battle(driver: LoopDriver, shoot: Shoot, world: str) -> None:
+    """Play on to the next battle of some size, and catch the hero's blow as it lands."""
+    state, bot = driver.play.table.run.state, shardkeep.new_bot("loop", "smart")
     driver.key(pygame.K_4)
 
     def is_in_a_big_battle() -> bool:
-        return bool(state.battle and len(state.battle.foes) > 2 and state.battle.round > 2)
+        return bool(state.battle and len(state.battle.foes) > 1 and state.battle.round > 0)
 
     driver.follow(bot, lambda: state.cycles >= 5 and is_in_a_big_battle())
     driver.key(pygame.K_1)
     driver.hover((-1, -1))
     rounds = state.rounds
     driver.wait_until(lambda: state.rounds > rounds or not state.battle, frame=1 / 60)
-    driver.wait(0.4)
+    driver.wait(0.48)
     shoot(f"loop_{world}")
 
 
@@ -101,7 +102,9 @@ def loop(driver: LoopDriver, shoot: Shoot) -> None:
     first_world(driver, shoot)
     _, *worlds = shardkeep.new_game("loop").run.content.worlds
     for world in reversed(worlds):
-        challenge_world(driver, shoot, world)
+        offer_game(driver.ui, shardkeep.new_game("loop", seed=1, world=world))
+        driver.wait(0.1)
+        big_battle(driver, shoot, world)
     building_and_defeat(driver, shoot)
     driver.hover("loop")
     shoot("title")
@@ -152,14 +155,19 @@ def keeper_start(driver: KeeperDriver, shoot: Shoot) -> None:
 
 
 def keeper_climb(driver: KeeperDriver, shoot: Shoot) -> None:
-    game = shardkeep.new_game("keeper", seed=3, mode="wild")
+    game, driver.ui.settings.hints = shardkeep.new_game("keeper", seed=3, mode="wild"), False
     climb(driver, game, lambda state: state.next_boss and not state.battle)
     driver.click("fight")
     driver.wait(2)
     shoot("keeper_entrance")
     driver.settle()
     shoot("keeper_boss")
-    climb(driver, game, lambda s: s.stage > 12 and s.battle and s.battle.turn == 2)
+    climb(driver, game, lambda s: s.stage > 12 and s.location == "cherry_blossoms" and not s.battle)
+    driver.perform(Fight())
+    for foe in driver.play.table.sight.foes[:2]:
+        driver.perform(Attack(foe.id))
+    driver.hover((-1, -1))
+    driver.wait(1.2)
     driver.key(pygame.K_a)
     driver.wait(0.3)
     shoot("keeper_battle")

@@ -83,12 +83,33 @@ class Figures:
                 self._picture(Stance(kind, is_boss, faces_left, stride, squash))
 
     def draw(self, time: float) -> None:
-        """`time` drives breathing and walking, and is 0 under reduced motion."""
-        stage, scale, surface = self._stage, self._canvas.scale, self._canvas.surface
+        """`time` drives breathing and walking, and is 0 under reduced motion.
+
+        During a battle the road stands still, so `draw_bystanders` has drawn most of them.
+        """
         self._line_up()
+        is_battle = self._stage.hero.is_fighting
+        self._draw_all([pair for pair in self.drawn if pair[1].is_fighting or not is_battle], time)
+
+    def bystanders(self) -> list[Spot]:
+        """Where each stands who is outside the battle, if there is one."""
+        stage = self._stage
+        if not stage.hero.is_fighting:
+            return []
+        return [actor.spot for actor in stage.actors.values() if not actor.is_fighting]
+
+    def draw_bystanders(self) -> None:
+        self._line_up()
+        for feet, actor in self.drawn:
+            if not (actor.is_fighting or actor.fell_at):
+                picture, foot = self._picture((actor.kind, actor.is_boss, actor.faces_left, 0, 0))
+                self._canvas.surface.blit(picture, feet * self._canvas.scale - foot)
+
+    def _draw_all(self, figures: list[tuple[Vector2, Actor]], time: float) -> None:
+        stage, scale, surface = self._stage, self._canvas.scale, self._canvas.surface
         settled = stage.effects.now - actors.FALL_SECONDS
         step, breath = int(stage.clock * STRIDES_A_SECOND), time * BREATHS_A_SECOND
-        for feet, actor in self.drawn:
+        for feet, actor in figures:
             stride = squash = 0
             if time and actor.is_walking:
                 stride = STRIDES[(step + actor.id) % 4]

@@ -17,6 +17,7 @@ from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
+from shardkeep.ui.toolkit.memo import Memo
 
 GAP = 4
 BAG_TOP = 114  # below the slots, their labels and the bag's heading
@@ -25,9 +26,18 @@ BAG_TOP = 114  # below the slots, their labels and the bag's heading
 class Inventory:
     def __init__(self, table: Table) -> None:
         self._table, self._run = table, table.run
+        self._memo, self._homes = Memo(table.ui), Homes()
         self._upgrades: dict[tuple[Item, tuple[Item, ...]], bool] = {}
 
     def draw(self, canvas: Canvas, area: FRect, homes: Homes) -> None:
+        table, hero = self._table, self._run.hero
+        things = (*hero.bag, None, *hero.worn.values(), table.held, *table.director.arriving)
+        key = (things, table.ui.settings.auto_equip)
+        self._memo.draw(area.inflate(16, 10), key, partial(self._paint, canvas, area))
+        homes |= self._homes
+
+    def _paint(self, canvas: Canvas, area: FRect) -> None:
+        homes = self._homes = Homes()
         run, side = self._run, (area.w + GAP) / len(SLOTS) - GAP
         for index, slot in enumerate(SLOTS):
             box = FRect(area.left + index * (side + GAP), area.top, side, side)

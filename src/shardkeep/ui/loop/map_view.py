@@ -22,6 +22,7 @@ from shardkeep.ui.loop.scenery import Scenery, building_foot, building_size, sta
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
+from shardkeep.ui.toolkit.memo import Memo
 from shardkeep.ui.toolkit.poses import SWING, WIND_UP
 
 SMALLEST_FIGURE = 28
@@ -40,6 +41,7 @@ class MapView:
         self.grid = Grid(self._run.world, room, SMALLEST_FIGURE)
         self.figures = Figures(table.stage, canvas, self.grid, area)
         self._scenery = Scenery(canvas, self._run.world, area, self.grid)
+        self._memo = Memo(table.ui)
         self._still: tuple[list[Placed], pygame.Surface] | None = None
         self._lit: tuple[tuple[str, int], set[Cell], pygame.Surface] | None = None
         self._dust = palette.mix(
@@ -58,18 +60,12 @@ class MapView:
         control.right_click = table.put_down
         is_hovered = ui.controls.add(control)
         canvas.surface.set_clip(canvas.pixel_box(self._area))
-        buildings = list(table.director.buildings.values())
-        if self._still is None or self._still[0] != buildings:
-            self._still = (buildings, self._scenery.compose(buildings))
-        canvas.put(self._still[1], (0, 0), "topleft")
+        self._draw_still(canvas)
         card = table.held if isinstance(table.held, Card) else None
         if card:
             canvas.put(self._light_legal_cells(canvas, card.kind), (0, 0), "topleft")
         elif is_hovered and is_asking and not table.held:
             self._draw_hovered_radii(canvas)
-        for place, kind in self._run.state.pickups.items():
-            x, y = self._run.board.road[place]
-            stand(canvas, kind, self.grid.centre(x, y + 0.2), self.grid.figure * 0.6)
         if not card:
             self._draw_battleground(canvas)
         self.figures.draw(ui.ambient_time)
@@ -78,6 +74,26 @@ class MapView:
         if card and is_hovered:
             self._draw_preview(canvas, card)
         canvas.surface.set_clip(None)
+
+    def _draw_still(self, canvas: Canvas) -> None:
+        """All that is not moving: the scenery, pickups, and whoever stands outside a battle."""
+        buildings, pickups = list(self._table.director.buildings.values()), self._run.state.pickups
+        if self._still is None or self._still[0] != buildings:
+            self._still = (buildings, self._scenery.compose(buildings))
+        scenery, bystanders = self._still[1], self.figures.bystanders()
+
+        def paint() -> None:
+            canvas.put(scenery, (0, 0), "topleft")
+            for place, kind in pickups.items():
+                x, y = self._run.board.road[place]
+                stand(canvas, kind, self.grid.centre(x, y + 0.2), self.grid.figure * 0.6)
+            if bystanders:
+                self.figures.draw_bystanders()
+
+        if bystanders:
+            self._memo.draw(self._area, (buildings, list(pickups), bystanders), paint)
+        else:
+            paint()
 
     def _draw_battleground(self, canvas: Canvas) -> None:
         """Raise dust over the buildings behind a battle, so that the fighters stand out."""

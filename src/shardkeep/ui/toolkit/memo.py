@@ -1,0 +1,34 @@
+"""Spares a part of the screen that seldom changes from being drawn piece by piece every frame."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from shardkeep.ui.toolkit.controls import Control
+from shardkeep.ui.toolkit.screen import Ui
+
+
+class Memo:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._key: object = None
+        self._picture = pygame.Surface((0, 0))
+        self._controls: list[Control] = []
+
+    def draw(self, box: FRect, key: object, paint: Callable[[], None]) -> None:
+        """Repeat the last pixels and controls while `key`, all they depend on, stays the same."""
+        canvas, controls = self._ui.canvas, self._ui.controls
+        area = canvas.pixel_box(box).clip(canvas.surface.get_rect())
+        if (key := (key, canvas, area, controls.hovered)) == self._key:
+            canvas.surface.blit(self._picture, area)
+            for control in self._controls:
+                controls.add(control)
+            return
+        earlier = len(controls.names())
+        paint()
+        if self._picture.size != area.size:
+            self._picture = pygame.Surface(area.size)
+        self._key = key
+        self._picture.blit(canvas.surface, (0, 0), area)
+        self._controls = [c for name in controls.names()[earlier:] if (c := controls.find(name))]
