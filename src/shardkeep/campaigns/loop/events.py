@@ -27,6 +27,10 @@ class BattleStarted(Event, frozen=True):
     enemies: list[int]
 
 
+class RoundStarted(Event, frozen=True):
+    round: int
+
+
 class BattleEnded(Event, frozen=True):
     pass
 

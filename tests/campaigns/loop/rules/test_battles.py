@@ -110,7 +110,7 @@ def test_l14_soldiers_and_towers_choose_as_the_hero_does():
 def test_l14_enemies_spread_their_attacks_evenly_over_hero_and_allies():
     arena = Arena(STURDY_HERO, sturdy("slug"), "rules.soldier.health = 1e9", soldiers=2)
     slugs = {slug.id for slug in arena.meet(*["slug"] * 10)}
-    targets = [e["target"] for e in arena.advance(600) if e["source"] in slugs]
+    targets = [e["target"] for e in arena.advance(600) if e.get("source") in slugs]
     assert_even(targets, [HERO, *(soldier.id for soldier in arena.state.soldiers)])
 
 

@@ -103,7 +103,7 @@ def test_l37_before_attacking_elan_heals_the_others_5_up_to_their_maximum():
     elan, hurt, grazed, _ = arena.meet("elan_muske", ("vampire", 5), "slug", "zombie")
     hurt.health, grazed.health = 1000, 800
     acts = [
-        (e["type"], e["target"], e["amount"]) for e in arena.advance() if e["source"] == elan.id
+        (e["type"], e["target"], e["amount"]) for e in arena.advance() if e.get("source") == elan.id
     ]
     assert acts == [("healed", hurt.id, 5), ("healed", grazed.id, 2), ("damaged", 0, 25)]
 

@@ -33,6 +33,7 @@ def fight_round(run: Run, battle: Battle) -> None:
     """L13. The round stops short when the hero dies."""
     battle.round += 1
     run.state.rounds += 1
+    run.emit(events.RoundStarted(battle.round))
     if battle.round != battle.stunned_round:
         blows.hero_attacks(run, battle)
     for ally in blows.allies(run, battle):
