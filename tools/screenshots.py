@@ -161,6 +161,7 @@ def keeper_climb(driver: KeeperDriver, shoot: Shoot) -> None:
     driver.wait(2)
     shoot("keeper_entrance")
     driver.settle()
+    driver.wait(0.5)
     shoot("keeper_boss")
     climb(driver, game, lambda s: s.stage > 12 and s.location == "cherry_blossoms" and not s.battle)
     driver.perform(Fight())
