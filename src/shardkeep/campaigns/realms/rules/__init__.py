@@ -1,0 +1,1 @@
+"""The rules of Realms, one topic to a module."""

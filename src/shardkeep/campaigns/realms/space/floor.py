@@ -1,0 +1,112 @@
+"""A grid of tiles, and how round bodies and straight lines fare on it."""
+
+from collections.abc import Sequence
+from math import inf, sqrt
+
+from shardkeep.campaigns.realms.space.directions import Point
+
+WALL, PIT = "#", "~"
+OPAQUE = "#O*bT"  # walls, pillars, lights, clutter and turrets stop bodies and attacks alike
+SOLID = OPAQUE + PIT
+WIDEST = 2  # no body has a greater radius, and every floor is edged with more wall than this
+STRIDE = 0.1  # how closely a shove finds an obstacle
+SURVEY = 0.3  # and how closely a walker looks for one
+_HAIR = 1e-9
+
+Obstacle = tuple[float, int, int]  # its least distance from some tile, then its left and top
+
+
+class _Neighbourhoods(dict[int, list[Obstacle]]):
+    """The solid tiles around each tile, nearest first, found when first needed."""
+
+    def __init__(self, tiles: str, width: int) -> None:
+        self._tiles, self._width = tiles, width
+
+    def __missing__(self, index: int) -> list[Obstacle]:
+        top, left = divmod(index, self._width)
+        span = range(-WIDEST, WIDEST + 1)
+        offsets = sorted((x * x + y * y, x, y) for x in span for y in span)
+        self[index] = [
+            (sqrt(max(0, abs(x) - 1) + max(0, abs(y) - 1)), left + x, top + y)
+            for _, x, y in offsets
+            if self._tiles[(index + y * self._width + x) % len(self._tiles)] in SOLID
+        ]
+        return self[index]
+
+
+class Floor:
+    def __init__(self, rows: Sequence[str]) -> None:
+        self.rows, self.width, self.height = list(rows), len(rows[0]), len(rows)
+        self.tiles = "".join(rows)
+        self._near = _Neighbourhoods(self.tiles, self.width)
+
+    def tile(self, x: float, y: float) -> str:
+        is_inside = 0 <= x < self.width and 0 <= y < self.height
+        return self.rows[int(y)][int(x)] if is_inside else WALL
+
+    def fits(self, x: float, y: float, radius: float) -> bool:
+        """Whether a body here is clear of every wall and pit."""
+        for least, left, top in self._near[int(y) * self.width + int(x)]:
+            if least >= radius:
+                break
+            across = x - left if x < left else x - left - 1 if x > left + 1 else 0.0
+            down = y - top if y < top else y - top - 1 if y > top + 1 else 0.0
+            if across * across + down * down < radius * radius:
+                return False
+        return True
+
+    def slide(self, x: float, y: float, dx: float, dy: float, radius: float) -> Point:
+        """Where a body that walks this step ends up, having slid along whatever it meets."""
+        if dx * dx + dy * dy >= radius * radius:  # one long step could pass through a corner
+            x, y = self.slide(x, y, dx / 2, dy / 2, radius)
+            return self.slide(x, y, dx / 2, dy / 2, radius)
+        to_x, to_y, has_met = x + dx, y + dy, False
+        for least, left, top in self._near[int(to_y) * self.width + int(to_x)]:
+            if least >= radius:
+                break
+            across = to_x - left if to_x < left else to_x - left - 1 if to_x > left + 1 else 0.0
+            down = to_y - top if to_y < top else to_y - top - 1 if to_y > top + 1 else 0.0
+            if 0 < (squared := across * across + down * down) < radius * radius:
+                out = (radius + _HAIR) / sqrt(squared) - 1
+                to_x, to_y, has_met = to_x + across * out, to_y + down * out, True
+        return (x, y) if has_met and not self.fits(to_x, to_y, radius) else (to_x, to_y)
+
+    def run_up(self, x: float, y: float, direction: Point, radius: float, most: float) -> float:
+        """How far a body can go in a straight line."""
+        (dx, dy), gone = direction, 0.0
+        while gone < most:
+            further = min(most, gone + STRIDE)
+            if not self.fits(x + dx * further, y + dy * further, radius):
+                break
+            gone = further
+        return gone
+
+    def is_clear(self, x: float, y: float, to_x: float, to_y: float, radius: float) -> bool:
+        """Whether a body can walk straight there, at worst brushing a corner."""
+        dx, dy, fits = to_x - x, to_y - y, self.fits
+        steps = int(sqrt(dx * dx + dy * dy) / SURVEY) + 1
+        dx, dy = dx / steps, dy / steps
+        return all(fits(x + dx * step, y + dy * step, radius) for step in range(1, steps + 1))
+
+    def ray(self, x: float, y: float, direction: Point, most: float) -> float:
+        """How far a line goes before something opaque. Pits do not stop it."""
+        (dx, dy), tiles = direction, self.tiles
+        index = int(y) * self.width + int(x)
+        per_x, per_y = abs(1 / dx) if dx else inf, abs(1 / dy) if dy else inf
+        next_x = (1 - x % 1 if dx > 0 else x % 1) * per_x if dx else inf
+        next_y = (1 - y % 1 if dy > 0 else y % 1) * per_y if dy else inf
+        step_x, step_y = 1 if dx > 0 else -1, self.width if dy > 0 else -self.width
+        while True:
+            if next_x < next_y:
+                gone, next_x, index = next_x, next_x + per_x, index + step_x
+            else:
+                gone, next_y, index = next_y, next_y + per_y, index + step_y
+            if gone >= most:
+                return most
+            if tiles[index] in OPAQUE:
+                return gone
+
+    def sees(self, x: float, y: float, to_x: float, to_y: float) -> bool:
+        dx, dy = to_x - x, to_y - y
+        far = sqrt(dx * dx + dy * dy)
+        return not far or self.ray(x, y, (dx / far, dy / far), far) >= far

@@ -1,0 +1,93 @@
+"""Finds the way round walls and pits, for bodies of any size.
+
+A body needs a square block of open tiles, and a route is a chain of such blocks, each known by its
+top left tile. Searches spread from the goal only as far as someone asks, and are kept, so a crowd
+shares one. What is kept never changes an answer, so none of it is saved.
+"""
+
+from collections import deque
+from math import ceil
+
+from shardkeep.campaigns.realms.space.directions import Point
+from shardkeep.campaigns.realms.space.floor import SOLID, Floor
+
+KEPT_SEARCHES = 64
+LOOK_AHEAD = (4, 2, 1)  # blocks along the route; the furthest in a clear line is steered for
+
+
+class _Search:
+    def __init__(self, is_open: bytes, width: int, goals: list[int]) -> None:
+        self._is_open, self._steps = is_open, (1, -1, width, -width)
+        self.onward = {goal: goal for goal in goals}
+        self._edge = deque(goals)
+
+    def reaches(self, block: int) -> bool:
+        onward, edge, is_open = self.onward, self._edge, self._is_open
+        while block not in onward and edge:
+            here = edge.popleft()
+            for step in self._steps:
+                if is_open[there := here + step] and there not in onward:
+                    onward[there] = here
+                    edge.append(there)
+        return block in onward
+
+
+class Routes:
+    def __init__(self, floor: Floor) -> None:
+        self._floor = floor
+        self._open_blocks: dict[int, bytes] = {}
+        self._searches: dict[tuple[int, int], _Search] = {}
+
+    def waypoint(self, x: float, y: float, radius: float, goal: Point) -> Point | None:
+        """A point to walk straight at, on the way to the goal; `None` if there is no way."""
+        floor, side = self._floor, ceil(2 * radius)
+        search = self._search(side, int(goal[1]) * floor.width + int(goal[0]))
+        block = self._block_under(x, y, side)
+        if block is None or not search.reaches(block):
+            return None
+        if search.onward[block] == block:
+            return goal
+        route = [block]
+        for _ in range(LOOK_AHEAD[0]):
+            route.append(search.onward[route[-1]])
+        for ahead in LOOK_AHEAD:
+            point = self._centre(route[ahead], side)
+            if floor.is_clear(x, y, *point, radius):
+                break
+        return point
+
+    def _centre(self, block: int, side: int) -> Point:
+        top, left = divmod(block, self._floor.width)
+        return left + side / 2, top + side / 2
+
+    def _block_under(self, x: float, y: float, side: int) -> int | None:
+        is_open, width = self._blocks(side), self._floor.width
+        left, top = x - side / 2, y - side / 2
+        around = [
+            (abs(column - left) + abs(row - top), row * width + column)
+            for row in (int(top), int(top) + 1)
+            for column in (int(left), int(left) + 1)
+            if is_open[row * width + column]
+        ]
+        return min(around)[1] if around else None
+
+    def _search(self, side: int, tile: int) -> _Search:
+        if (side, tile) not in self._searches:
+            if len(self._searches) >= KEPT_SEARCHES:
+                del self._searches[next(iter(self._searches))]
+            is_open, width = self._blocks(side), self._floor.width
+            for slack in (0, 1):  # the blocks that cover the tile, or else those that touch it
+                span = range(-slack, side + slack)
+                blocks = (tile - row * width - column for row in span for column in span)
+                if goals := [block for block in blocks if is_open[block]]:
+                    break
+            self._searches[side, tile] = _Search(is_open, width, goals)
+        return self._searches[side, tile]
+
+    def _blocks(self, side: int) -> bytes:
+        if side not in self._open_blocks:
+            single = bytes(tile not in SOLID for tile in self._floor.tiles)
+            shifts = (r * self._floor.width + c for r in range(side) for c in range(side))
+            layers = [single[shift:] + bytes(shift) for shift in shifts]
+            self._open_blocks[side] = bytes(map(all, zip(*layers, strict=True)))
+        return self._open_blocks[side]

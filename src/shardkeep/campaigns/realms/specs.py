@@ -1,0 +1,341 @@
+"""The shapes of Realms' content tables. Distances are in tiles, and times in seconds."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from shardkeep.campaigns.realms.space.floor import WIDEST
+from shardkeep.campaigns.realms.space.layout import Plan
+from shardkeep.engine.content import Amount, Count, Entry, Percent, PositiveAmount, PositiveCount
+
+TICKS_PER_SECOND = 60
+
+Debuff = Literal["bleeding", "knockback", "element"]
+Slot = Literal["head", "chest", "boots", "weapon"]
+Section = Literal["armour", "weapon", "potion"]
+Level = Annotated[int, Meta(ge=0, le=3)]  # I to III, or 0 for none
+Share = Annotated[float, Meta(ge=0, le=1)]
+Tiles = Annotated[float, Meta(ge=0, le=100)]
+Speed = Annotated[float, Meta(ge=0.01, le=100)]
+Factor = Annotated[float, Meta(ge=0.01, le=100)]
+Few = Annotated[int, Meta(ge=0, le=1000)]
+Phases = Annotated[list[Annotated[list[str], Meta(min_length=1)]], Meta(min_length=2, max_length=2)]
+
+
+def ticks(seconds: float) -> int:
+    return int(seconds * TICKS_PER_SECOND + 0.5)
+
+
+def rounded(value: float) -> int:
+    """The rulebook's "round": halves up, and at least 1. A float may miss a half by a hair."""
+    return max(1, int(value + 0.5 + 1e-9))
+
+
+class Armour(Entry, frozen=True):
+    name: str
+    slot: Literal["head", "chest", "boots"]
+    armour: PositiveCount
+    level_req: PositiveCount
+    cost: Count
+    resist: Debuff | None = None
+    resist_level: Level = 0
+
+
+class Weapon(Entry, frozen=True):
+    name: str
+    kind: Literal["melee", "ranged"]
+    type: str
+    damage: PositiveCount
+    level_req: PositiveCount
+    cost: Count
+    reach_tiles: Tiles
+    push_force: Tiles
+    cooldown_s: PositiveAmount
+    debuff: Debuff | None = None
+    debuff_level: Level = 0
+    top_grade: bool = False
+
+
+class Potion(Entry, frozen=True):
+    name: str
+    kind: str  # potions of one kind share a lock; `<debuff>_resistance` names what it resists
+    level: Level
+    colour: str
+    cooldown_s: Amount
+    cost: Count
+    pouch_max: PositiveCount
+    duration_s: Amount = 0
+    damage_bonus: Count = 0
+    speed_mult: Factor = 1
+    heal: Count = 0
+    resist_levels: Level = 0
+
+
+ItemSpec = Armour | Weapon | Potion
+
+
+class DebuffLevel(Entry, frozen=True):
+    tick_damage: Count = 0
+    tick_interval_s: PositiveAmount = 1
+    duration_s: Amount = 0
+    speed_mult: Factor = 1
+    damage_mult: Factor = 1
+    push_mult: Factor = 1
+
+
+class DebuffSpec(Entry, frozen=True):
+    name: str
+    levels: Annotated[list[DebuffLevel], Meta(min_length=3, max_length=3)]
+
+
+class HeroLevel(Entry, frozen=True):
+    max_health: PositiveCount
+    xp_total: Count
+
+
+class UpgradeLevel(Entry, frozen=True):
+    slots: Annotated[int, Meta(ge=1, le=64)]
+    level_req: PositiveCount
+    cost: Count
+
+
+class Upgrades(Entry, frozen=True):
+    name: str
+    levels: Annotated[list[UpgradeLevel], Meta(min_length=1)]
+
+
+class Size(Entry, frozen=True):
+    radius_tiles: Annotated[float, Meta(ge=0.1, le=WIDEST)]
+    drop_chance: Share
+
+
+class Tier(Entry, frozen=True):
+    size: str
+    gold: Count
+    xp: Count
+    first_level: Count
+    trigger_tiles: Tiles
+    chase_tiles: Tiles
+
+
+class MobSpec(Entry, frozen=True):
+    tier: str
+    health: PositiveCount
+    armour: Percent
+    speed_tiles_s: Speed
+    recovery: Factor
+    damage: Amount
+    attack: Literal["melee", "ranged"]
+    reach_tiles: Tiles
+    push_force: Tiles
+    cooldown_s: Amount
+    move: str = "chaser"
+    name: str = ""  # where a region's cast leaves it out; its drawing is then named by its id
+    resist: Debuff | None = None
+    resist_level: Level = 0
+    debuff: Debuff | None = None
+    debuff_level: Level = 0
+
+
+class Role(Entry, frozen=True):
+    """What a mob is called in one region, and how it looks there."""
+
+    name: str
+    sprite: str
+
+
+class Move(Entry, frozen=True):
+    strike: Literal["arc", "shots", "dash", "circle", "rain"]
+    windup_s: PositiveAmount
+    recover_s: Amount = 0
+    walk_mult: Factor = 1
+    start_tiles: Tiles = 0
+    damage_mult: Factor = 1
+    radius_tiles: Tiles = 0
+    travel_tiles: Tiles = 0
+    travel_tiles_s: Speed = 1
+    count: Annotated[int, Meta(ge=1, le=100)] = 1
+    spread_deg: Annotated[float, Meta(ge=0, le=360)] = 0
+
+
+class Elite(Entry, frozen=True):
+    name: str
+    size: str
+    health_mult: Factor = 1
+    speed_mult: Factor = 1
+    rest_mult: Factor = 1  # of its cooldown, and of the time it stands after a strike
+    armour: Percent = 0  # added to its own
+    move: str | None = None
+    last_move: str | None = None
+
+
+class Hazard(Entry, frozen=True):
+    name: str
+    at: Literal["vents", "turrets", "hero"]
+    move: str
+    period_s: PositiveAmount
+    share: Amount
+    push_force: Tiles
+    debuff: Debuff | None = None
+
+
+class ChestSpec(Entry, frozen=True):
+    per_plain_stage: Few
+    per_boss_stage: Few
+    gold_min: Count
+    gold_max: Count
+
+
+class Difficulty(Entry, frozen=True):
+    name: str
+    level: Level
+
+
+class Region(Entry, frozen=True):
+    name: str
+    theme: Debuff
+    item_chests: Few
+    boss: str
+    boss_phases: Phases
+    gold_mult: Factor = 1
+    drop_mult: Factor = 1
+    xp_mult: Factor = 1
+    hub_requires: str | None = None
+
+
+class Hub(Entry, frozen=True):
+    name: str
+    tiles: str
+
+
+class Map(Entry, frozen=True):
+    name: str
+    region: str
+    layout: Literal["pillars", "corridors", "glades", "pits"]
+    rooms: Annotated[list[Plan], Meta(min_length=3, max_length=16)]
+
+
+class Draw(Entry, frozen=True):
+    tier: str
+    count: Few
+    scale: Factor
+
+
+class BossFight(Entry, frozen=True):
+    health: PositiveCount
+    damage: Amount
+    modifier_level: Level
+    gold: Count
+    xp: Count
+
+
+class Stage(Entry, frozen=True):
+    map: str
+    difficulty: str
+    about: str
+    level_req: PositiveCount
+    mobs: dict[str, Draw]  # by size
+    health_mult: Factor
+    damage_mult: Factor
+    requires: str | None = None
+    elites: list[str] = []
+    hazards: list[str] = []
+    prize: str | None = None  # what the first elite drops, until the stage has been cleared
+    boss: BossFight | None = None
+    boss_phases: Phases | None = None
+
+
+class HeroRules(Entry, frozen=True):
+    level: PositiveCount
+    gold: Count
+    equipped: list[str]
+    carried: list[str]
+    pouch: str
+    pouch_count: Count
+    speed: Speed
+    dodge_tiles: Tiles
+    dodge_s: PositiveAmount
+    dodge_cooldown_s: Amount
+    level_up_heals: Share
+    recovery: Factor
+    death_costs: Share
+
+
+class CombatRules(Entry, frozen=True):
+    arc_deg: Annotated[float, Meta(ge=0, le=360)]
+    shot_radius: Tiles
+    shot_speed: Speed
+    shot_hits: PositiveCount
+    cooldown_mult: Factor
+    grace_s: Amount
+    resistance_cap: Level
+    push_s: Annotated[float, Meta(ge=0.02, le=10)]
+    push_mult: Share
+    spare_resistance_mults: tuple[Factor, Factor, Factor]
+    armour_cap: Annotated[int, Meta(ge=0, le=100)]
+    view: tuple[Tiles, Tiles]
+
+
+class ItemRules(Entry, frozen=True):
+    potion_stack: PositiveCount
+    sale_share: Share
+    magnet_tiles: Tiles
+    magnet_speed: Speed
+    touch_tiles: Tiles
+    use_tiles: Tiles
+
+
+class MobRules(Entry, frozen=True):
+    theme_weight: PositiveCount
+    pack_size: PositiveCount
+    alarm_tiles: Tiles
+    patience_s: Amount
+    ranged_range_mult: Factor
+    crash_recover_mult: Factor
+    rain_interval_s: Annotated[float, Meta(ge=0.02, le=10)]
+    boss_speed_mult: Factor
+    boss_phase_share: Share
+    boss_skip_s: Amount
+
+
+class RewardRules(Entry, frozen=True):
+    xp_mult: Amount
+    gold_mult: Amount
+    elite_mult: Factor
+    groups: dict[Literal["armour", "melee", "ranged", "potion"], Count]
+    level_reqs: PositiveCount
+    lowest_ceiling: Count
+    levels_ahead: Count
+    base_weight: PositiveCount
+    favoured: dict[Literal["melee", "ranged"], list[Debuff]]
+
+
+class Rules(Entry, frozen=True):
+    hero: HeroRules
+    combat: CombatRules
+    items: ItemRules
+    mobs: MobRules
+    rewards: RewardRules
+
+
+class Tables(Entry, frozen=True):
+    rules: Rules
+    armour: dict[str, Armour]
+    weapons: dict[str, Weapon]
+    potions: dict[str, Potion]
+    debuffs: dict[str, DebuffSpec]
+    levels: dict[str, HeroLevel]
+    upgrades: dict[str, Upgrades]
+    sizes: dict[str, Size]
+    tiers: dict[str, Tier]
+    mobs: dict[str, MobSpec]
+    casts: dict[str, dict[str, Role]]  # by region, then by mob
+    moves: dict[str, Move]
+    elites: dict[str, Elite]
+    hazards: dict[str, Hazard]
+    chests: dict[str, ChestSpec]
+    difficulties: dict[str, Difficulty]
+    regions: dict[str, Region]
+    hubs: dict[str, Hub]  # by region
+    maps: dict[str, Map]
+    stages: dict[str, Stage]

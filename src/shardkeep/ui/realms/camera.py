@@ -1,0 +1,38 @@
+"""Follows the hero, leading his aim, and turns tiles into layout units."""
+
+import math
+
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+
+TILE = 48  # layout units
+LEAD = (1.3, 1.0)  # tiles; with more, the smallest window would not hold the rules' whole view
+LEAD_RATE = 4  # the share of the way that the lead moves in a second
+SHAKE_FADES = 30  # units a second
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.origin = (0, 0)  # the pixel of the whole floor that is at the canvas's top left
+        self._corner: Point = (0.0, 0.0)  # the same in layout units
+        self._lead: Point = (0.0, 0.0)
+        self._shake = 0.0
+
+    def shake(self, units: float) -> None:
+        self._shake = max(self._shake, units)
+
+    def update(self, seconds: float, aim: Point) -> None:
+        """`aim` is up to 1 long."""
+        (x, y), share = self._lead, min(1, seconds * LEAD_RATE)
+        self._lead = (x + (aim[0] * LEAD[0] - x) * share, y + (aim[1] * LEAD[1] - y) * share)
+        self._shake = max(0, self._shake - seconds * SHAKE_FADES)
+
+    def look(self, canvas: Canvas, at: Point, time: float) -> None:
+        """`time` drives the shaking, so a clock that stands at 0 gives none."""
+        x = (at[0] + self._lead[0]) * TILE - canvas.area.w / 2 + self._shake * math.sin(time * 91)
+        y = (at[1] + self._lead[1]) * TILE - canvas.area.h / 2 + self._shake * math.sin(time * 73)
+        self.origin = (round(x * canvas.scale), round(y * canvas.scale))
+        self._corner = (self.origin[0] / canvas.scale, self.origin[1] / canvas.scale)
+
+    def place(self, x: float, y: float) -> Point:
+        """Where a point of the floor is on the canvas."""
+        return x * TILE - self._corner[0], y * TILE - self._corner[1]
