@@ -1,0 +1,1 @@
+"""The ground that Realms is played on: floors, walls, pits, props and their light."""
