@@ -12,7 +12,7 @@ from shardkeep.engine.game import Bot, Game
 from shardkeep.engine.mods import read_mods
 from shardkeep.engine.snapshot import SAVE, Snapshot
 
-CAMPAIGNS = ("loop", "keeper")
+CAMPAIGNS = ("loop", "realms", "keeper")
 RANDOM_SEEDS = 1_000_000  # few enough digits to read out to a friend
 SEED_DIGITS = 600  # Python may refuse to write a longer number into a save
 

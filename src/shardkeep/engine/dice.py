@@ -2,7 +2,7 @@
 
 import struct
 from base64 import b64decode, b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Self, TypeVar
 
@@ -33,6 +33,13 @@ class Dice:
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]
+
+    def weighted(self, weights: Mapping[T, int]) -> T:
+        roll = self.below(sum(weights.values()))
+        for choice, weight in weights.items():
+            if (roll := roll - weight) < 0:
+                return choice
+        raise ValueError("there is nothing to choose from")
 
     def to_text(self) -> str:
         return b64encode(_WORDS.pack(*self._source.getstate()[1])).decode()

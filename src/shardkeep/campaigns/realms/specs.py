@@ -174,7 +174,7 @@ class Hazard(Entry, frozen=True):
     at: Literal["vents", "turrets", "hero"]
     move: str
     period_s: PositiveAmount
-    share: Amount
+    damage: Amount
     push_force: Tiles
     debuff: Debuff | None = None
 

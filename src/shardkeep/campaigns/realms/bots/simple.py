@@ -1,0 +1,31 @@
+"""The two bots that set the floor: one does nothing, the other does anything."""
+
+from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.campaigns.realms.game import RealmsGame
+from shardkeep.engine.bots import SeededBot
+from shardkeep.engine.messages import Command
+
+WHIM = 20  # ticks for which the random bot keeps to a choice, or it would only tremble
+
+
+class IdleBot(SeededBot[RealmsGame]):
+    """Stands where it is."""
+
+    def decide(self, game: RealmsGame) -> Command:
+        return Tick()
+
+
+class RandomBot(SeededBot[RealmsGame]):
+    """Picks a type of command and then one of that type, and holds a tick for a moment."""
+
+    _held: Command = Tick()
+    _left = 0
+
+    def decide(self, game: RealmsGame) -> Command:
+        if not self._left:
+            choices = game.choices()
+            kind = self.dice.pick(list(dict.fromkeys(map(type, choices))))
+            self._held = self.dice.pick([choice for choice in choices if type(choice) is kind])
+            self._left = WHIM if kind is Tick else 1
+        self._left -= 1
+        return self._held

@@ -1,0 +1,187 @@
+"""What happens in Realms. A `target` or `source` is a mob's id, 0 for the hero or -1 for nobody."""
+
+from typing import Literal
+
+from shardkeep.campaigns.realms.space.shapes import Shape
+from shardkeep.engine.messages import Event
+from shardkeep.engine.snapshot import Outcome
+
+
+class Ticked(Event, frozen=True):
+    tick: int
+
+
+class Attacked(Event, frozen=True):
+    kind: str
+    shape: Shape
+
+
+class Dodged(Event, frozen=True):
+    pass
+
+
+class Damaged(Event, frozen=True):
+    target: int
+    source: int
+    amount: int
+    health: int
+    cause: str
+    debuff: str | None = None  # set for a debuff's tick, which is not a hit
+
+
+class Healed(Event, frozen=True):
+    target: int
+    amount: int
+    health: int
+
+
+class Afflicted(Event, frozen=True):
+    target: int
+    debuff: str
+    level: int
+
+
+class Resisted(Event, frozen=True):
+    target: int
+    debuff: str
+
+
+class Died(Event, frozen=True):
+    target: int
+    kind: str
+    name: str
+
+
+class Woke(Event, frozen=True):
+    target: int
+
+
+class WoundUp(Event, frozen=True):
+    source: int
+    move: str
+
+
+class Interrupted(Event, frozen=True):
+    target: int
+
+
+class Struck(Event, frozen=True):
+    source: int
+    move: str
+    cause: str
+    shapes: list[Shape]
+
+
+class Crashed(Event, frozen=True):
+    target: int
+
+
+class Enraged(Event, frozen=True):
+    target: int
+
+
+class Sealed(Event, frozen=True):
+    pass
+
+
+class Gained(Event, frozen=True):
+    what: Literal["gold", "experience", "item"]
+    amount: int = 1
+    kind: str | None = None
+    id: int | None = None
+
+
+class LevelledUp(Event, frozen=True):
+    level: int
+
+
+class Opened(Event, frozen=True):
+    kind: str
+    x: float
+    y: float
+
+
+class Found(Event, frozen=True):
+    """A mob or a chest has left an item on the ground."""
+
+    kind: str
+
+
+class Overflowed(Event, frozen=True):
+    """An item stays on the ground for want of room."""
+
+    kind: str
+
+
+class Dropped(Event, frozen=True):
+    kind: str
+    count: int
+
+
+class Abandoned(Event, frozen=True):
+    """An item was on the ground when the hero left."""
+
+    kind: str
+    count: int
+
+
+class Drank(Event, frozen=True):
+    kind: str
+
+
+class Equipped(Event, frozen=True):
+    id: int
+    kind: str
+
+
+class Unequipped(Event, frozen=True):
+    id: int
+    kind: str
+
+
+class Arranged(Event, frozen=True):
+    section: str
+
+
+class Bought(Event, frozen=True):
+    kind: str
+    price: int
+    count: int
+
+
+class Sold(Event, frozen=True):
+    kind: str
+    price: int
+    count: int
+
+
+class Upgraded(Event, frozen=True):
+    section: str
+    level: int
+    price: int
+
+
+class Unlocked(Event, frozen=True):
+    stage: str
+    portal: int
+
+
+class Cleared(Event, frozen=True):
+    stage: str
+    is_first: bool
+
+
+class Defeated(Event, frozen=True):
+    stage: str
+    cause: str
+    gold: int  # lost
+    wounds: dict[str, int]
+
+
+class Arrived(Event, frozen=True):
+    region: str
+    stage: str | None
+
+
+class Ended(Event, frozen=True):
+    outcome: Outcome

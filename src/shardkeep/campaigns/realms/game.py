@@ -1,0 +1,103 @@
+"""Realms behind the engine's `Game` interface."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from shardkeep.campaigns.realms import commands, sight
+from shardkeep.campaigns.realms.rules import bags, clock, loot, portals, pouch, shops
+from shardkeep.campaigns.realms.rules.stations import in_reach
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import AIMS
+from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
+from shardkeep.campaigns.realms.state import State
+from shardkeep.engine.game import Game
+from shardkeep.engine.messages import Command
+from shardkeep.engine.run import Rule
+from shardkeep.engine.snapshot import Outcome, Summary
+
+EIGHT_WAYS = range(0, AIMS, AIMS // 8)  # any of the 256 is legal; a finite list needs a few
+LISTED_TICKS = [
+    commands.Tick(direction, aim, buttons)
+    for buttons in (0, commands.ATTACK, commands.DODGE)
+    for direction in (commands.STILL, *EIGHT_WAYS)
+    for aim in EIGHT_WAYS
+]
+
+
+class RealmsGame(Game):
+    rules = {
+        commands.Tick: Rule(clock.why_not_tick, clock.tick),
+        commands.Drink: Rule(pouch.why_not_drink, pouch.drink),
+        commands.Enter: Rule(portals.why_not_enter, portals.enter),
+        commands.Leave: Rule(portals.why_not_leave, portals.leave),
+        commands.Travel: Rule(portals.why_not_travel, portals.travel),
+        commands.Equip: Rule(bags.why_not_equip, bags.equip),
+        commands.Unequip: Rule(bags.why_not_unequip, bags.unequip),
+        commands.Move: Rule(bags.why_not_move, bags.move),
+        commands.Sort: Rule(bags.why_not_sort, bags.sort),
+        commands.Drop: Rule(loot.why_not_drop, loot.drop),
+        commands.Assign: Rule(pouch.why_not_assign, pouch.assign),
+        commands.Buy: Rule(shops.why_not_buy, shops.buy),
+        commands.Sell: Rule(shops.why_not_sell, shops.sell),
+        commands.Upgrade: Rule(shops.why_not_upgrade, shops.upgrade),
+    }
+    run: Run
+    state: State
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return "won" if self.state.victory else None
+
+    @property
+    def is_over(self) -> bool:
+        return False
+
+    def view(self) -> dict[str, Any]:
+        return {"campaign": self.setup.campaign, "mode": self.setup.mode} | sight.view(self.run)
+
+    def choices(self) -> list[Command]:
+        return [*LISTED_TICKS, *(c for c in self._candidates() if not self.refusal(c))]
+
+    def _candidates(self) -> Iterator[Command]:
+        """Counts are 1, and an item moves only to its section's first free slot."""
+        run, hero, station = self.run, self.state.hero, in_reach(self.run)
+        yield from map(commands.Drink, range(len(hero.pouch)))
+        yield commands.Leave()
+        if station and station.kind == "hub":
+            yield commands.Travel(station.to)
+        for stage in run.content.stages_of(station.to) if station else ():
+            yield from (commands.Enter(stage, portal) for portal in portals.entrances(run, stage))
+        if merchant := shops.merchant_in_reach(run):
+            yield from map(commands.Buy, shops.stock(run, merchant.kind))
+        for item in bags.carried(run):
+            yield from (commands.Equip(item.id), commands.Drop(item.id), commands.Sell(item.id))
+            if None in (bag := bags.bag_for(run, item.kind)):
+                yield commands.Move(item.id, bag.index(None))
+        yield from map(commands.Unequip, bags.SLOTS)
+        yield from map(commands.Sort, bags.SECTIONS)
+        yield from map(commands.Upgrade, hero.upgrades)
+        for slot in range(len(hero.pouch)):
+            yield from (commands.Assign(slot, kind) for kind in (None, *run.tables.potions))
+
+    def caption(self) -> str:
+        run, state = self.run, self.state
+        cleared = f"{len(state.tally.clears)} of {len(run.tables.stages)} stages"
+        return f"Level {state.hero.level}  ·  {'the realms are free' if self.outcome else cleared}"
+
+    def summary(self) -> Summary:
+        state, victory = self.state, self.state.victory
+        tally = victory.tally if victory else state.tally
+        figures = {
+            "seconds": (victory.tick if victory else state.tick) // TICKS_PER_SECOND,
+            "level": victory.level if victory else state.hero.level,
+            "kills": tally.kills,
+            "stages": len(tally.clears),
+            "repeats": sum(tally.clears.values()) - len(tally.clears),
+            "defeats": dict(tally.defeats),
+        }
+        return Summary(self.outcome, figures)
+
+    def milestones(self) -> list[str]:
+        has_beaten_boss = any(self.run.tables.stages[s].boss for s in self.state.tally.clears)
+        reached = {"realms_first_boss": has_beaten_boss, "realms_last_boss": self.outcome}
+        return [name for name, is_reached in reached.items() if is_reached]

@@ -1,0 +1,175 @@
+"""Loads Realms' content, and checks that it holds together."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from shardkeep.campaigns.realms.space import layout as marks
+from shardkeep.campaigns.realms.space.layout import Layout, Plan
+from shardkeep.campaigns.realms.specs import HeroLevel, ItemSpec, Stage, Tables
+from shardkeep.engine.content import Reference, check_references, load_content, table_source
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.mods import Mod
+
+NAME = "realms"
+GOLDEN = "golden"  # the chest that a boss leaves
+Fault = tuple[str, str, str]  # the table, the entry and the cause
+
+
+class Content:
+    """The tables, and what follows from them alone."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.items: dict[str, ItemSpec] = {**tables.armour, **tables.weapons, **tables.potions}
+        self.levels: list[HeroLevel] = list(tables.levels.values())
+        self._layouts: dict[tuple[bool, str], Layout] = {}
+
+    def hub(self, region: str) -> Layout:
+        if (True, region) not in self._layouts:
+            self._layouts[True, region] = Layout([Plan(self.tables.hubs[region].tiles)])
+        return self._layouts[True, region]
+
+    def map(self, name: str) -> Layout:
+        if (False, name) not in self._layouts:
+            self._layouts[False, name] = Layout(self.tables.maps[name].rooms)
+        return self._layouts[False, name]
+
+    def maps_of(self, region: str) -> list[str]:
+        return [name for name, spec in self.tables.maps.items() if spec.region == region]
+
+    def stages_of(self, map_name: str) -> list[str]:
+        return [name for name, spec in self.tables.stages.items() if spec.map == map_name]
+
+    def region_of(self, stage: str) -> str:
+        return self.tables.maps[self.tables.stages[stage].map].region
+
+    def title(self, stage: str) -> str:
+        spec = self.tables.stages[stage]
+        difficulty = self.tables.difficulties[spec.difficulty]
+        return f"{self.tables.maps[spec.map].name} ({difficulty.name})"
+
+    def mob_rooms(self, stage: Stage) -> range:
+        """R26."""
+        return range(1, len(self.tables.maps[stage.map].rooms) - bool(stage.boss))
+
+
+def realms_content(mods: Sequence[Mod] = ()) -> Content:
+    return _load(mods) if any(mod.tables for mod in mods) else _built_in()
+
+
+@cache
+def _built_in() -> Content:
+    return _load(())
+
+
+def _load(mods: Sequence[Mod]) -> Content:
+    content = Content(load_content(Tables, Path(__file__).parent / "content", NAME, mods))
+    check_references(_references(content), NAME, mods)
+    for check in (_table_faults, _hub_faults, _map_faults):
+        for table, entry, cause in check(content):
+            raise BadFile(table_source(mods, NAME, table), cause, entry)
+    return content
+
+
+def _references(content: Content) -> Iterator[Reference]:
+    tables, hero = content.tables, content.tables.rules.hero
+    gear = [*tables.armour, *tables.weapons]
+    yield from (("rules", "hero.equipped", kind, gear) for kind in hero.equipped)
+    yield from (("rules", "hero.carried", kind, content.items) for kind in hero.carried)
+    yield "rules", "hero.pouch", hero.pouch, tables.potions
+    yield "rules", "hero.level", str(hero.level), tables.levels
+    for name, tier in tables.tiers.items():
+        yield "tiers", f"{name}.size", tier.size, tables.sizes
+    for name, mob in tables.mobs.items():
+        yield "mobs", f"{name}.tier", mob.tier, tables.tiers
+        yield "mobs", f"{name}.move", mob.move, tables.moves
+    for name, cast in tables.casts.items():
+        yield "casts", name, name, tables.regions
+        yield from (("casts", f"{name}.{mob}", mob, tables.mobs) for mob in cast)
+    for name, elite in tables.elites.items():
+        yield "elites", f"{name}.size", elite.size, tables.sizes
+        yield "elites", f"{name}.move", elite.move, tables.moves
+        yield "elites", f"{name}.last_move", elite.last_move, _bodiless(tables)
+    for name, hazard in tables.hazards.items():
+        yield "hazards", f"{name}.move", hazard.move, _bodiless(tables)
+    for name, region in tables.regions.items():
+        yield "regions", name, name, tables.hubs
+        yield "regions", f"{name}.boss", region.boss, tables.mobs
+        yield "regions", f"{name}.hub_requires", region.hub_requires, tables.stages
+        for move in (move for phase in region.boss_phases for move in phase):
+            yield "regions", f"{name}.boss_phases", move, tables.moves
+    for name, spec in tables.maps.items():
+        yield "maps", f"{name}.region", spec.region, tables.regions
+    for name, stage in tables.stages.items():
+        for place, mention, known in _in_stage(content, stage):
+            yield "stages", f"{name}.{place}", mention, known
+
+
+def _in_stage(content: Content, stage: Stage) -> Iterator[tuple[str, str | None, list[str]]]:
+    tables = content.tables
+    yield "map", stage.map, [*tables.maps]
+    yield "difficulty", stage.difficulty, [*tables.difficulties]
+    yield "requires", stage.requires, [*tables.stages]
+    yield "prize", stage.prize, [*content.items]
+    peopled = [mob.tier for mob in tables.mobs.values()]
+    yield from ((f"mobs.{size}.tier", draw.tier, peopled) for size, draw in stage.mobs.items())
+    yield from (("elites", elite, [*tables.elites]) for elite in stage.elites)
+    yield from (("hazards", hazard, [*tables.hazards]) for hazard in stage.hazards)
+    for phase in stage.boss_phases or ():
+        yield from (("boss_phases", move, [*tables.moves]) for move in phase)
+
+
+def _bodiless(tables: Tables) -> list[str]:
+    """The moves that need no mob to carry them out."""
+    return [name for name, move in tables.moves.items() if move.strike in ("circle", "shots")]
+
+
+def _table_faults(content: Content) -> Iterator[Fault]:
+    tables, hero = content.tables, content.tables.rules.hero
+    for table, others in (("weapons", tables.armour), ("potions", tables.armour | tables.weapons)):
+        for kind in (kind for kind in getattr(tables, table) if kind in others):
+            yield table, kind, "another table of items has this id"
+    if not any(kind in tables.weapons for kind in hero.equipped):
+        yield "rules", "hero.equipped", "the hero must hold a weapon"
+    if not any(tables.rules.rewards.groups.values()):
+        yield "rules", "rewards.groups", "some group must have a chance"
+    for number, (name, level) in enumerate(tables.levels.items(), 1):
+        if name != str(number) or (
+            number > 1 and level.xp_total < content.levels[number - 2].xp_total
+        ):
+            yield "levels", name, "levels count up from 1, and none needs less XP than the last"
+    for name, stage in tables.stages.items():
+        if not stage.boss and sum(d.count for d in stage.mobs.values()) == 0:
+            yield "stages", f"{name}.mobs", "a stage needs a mob or a boss, or it cannot be cleared"
+
+
+def _hub_faults(content: Content) -> Iterator[Fault]:
+    regions = list(content.tables.regions)
+    for index, region in enumerate(regions):
+        needed = marks.START + marks.BLACKSMITH + marks.POTION_SELLER
+        needed += marks.MAP_PORTALS[: len(content.maps_of(region))]
+        needed += marks.EARLIER_HUB * (index > 0) + marks.LATER_HUB * (region != regions[-1])
+        try:
+            hub = content.hub(region)
+        except ValueError as error:
+            yield "hubs", f"{region}.tiles", str(error)
+        else:
+            for mark in (mark for mark in needed if not hub.spots(mark)):
+                yield "hubs", f"{region}.tiles", f"the hub needs a {mark!r}"
+
+
+def _map_faults(content: Content) -> Iterator[Fault]:
+    for name, spec in content.tables.maps.items():
+        try:
+            layout, last = content.map(name), len(spec.rooms) - 1
+        except ValueError as error:
+            yield "maps", f"{name}.rooms", str(error)
+            continue
+        needed = [(marks.PORTAL, 0), (marks.PORTAL, last)]
+        for stage in (content.tables.stages[stage] for stage in content.stages_of(name)):
+            needed += [(marks.CHEST, room) for room in content.mob_rooms(stage)]
+            needed += [(marks.BOSS, last), (marks.GOLDEN_CHEST, last)] * bool(stage.boss)
+        for mark, room in needed:
+            if not layout.spots(mark, room):
+                yield "maps", f"{name}.rooms", f"room {room + 1} needs a {mark!r}"

@@ -1,0 +1,73 @@
+"""One tick, in order."""
+
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.campaigns.realms.rules import (
+    hazards,
+    hero,
+    hits,
+    loot,
+    mobs,
+    portals,
+    pouch,
+    strikes,
+    waking,
+)
+from shardkeep.campaigns.realms.run import Run
+
+THRESHOLD = 2  # how far into a boss's room the hero is when its door shuts
+
+
+def why_not_tick(run: Run, command: Tick) -> None:
+    """Time can always pass."""
+
+
+def tick(run: Run, command: Tick) -> None:
+    scene = run.scene
+    run.state.tick += 1
+    run.emit(events.Ticked(run.state.tick))
+    if run.hero.afflictions:
+        hits.suffer(run, run.hero)
+    hero.act(run, command)
+    if scene.shots:
+        strikes.fly(run)
+    if scene.loot:
+        loot.gather(run)
+    if run.stage:
+        mobs.advance(run)
+        if scene.threats:
+            strikes.burst_due(run)
+        hazards.trigger(run)
+        _explore(run)
+    if run.hero.buffs:
+        pouch.wear_off(run)
+    if not run.hero.health:
+        portals.fall(run)
+
+
+def _explore(run: Run) -> None:
+    scene, rooms, x, y = run.scene, run.layout.rooms, run.hero.x, run.hero.y
+    if scene.room is None or not rooms[scene.room].holds(x, y):
+        scene.room = run.layout.room_at(x, y)
+        if scene.room is None:
+            portals.unlock_touched(run)
+        elif scene.room not in scene.seen:
+            scene.seen.append(scene.room)
+    loot.open_touched(run)
+    if scene.room == len(rooms) - 1 and not scene.is_sealed and not scene.is_cleared:
+        _seal(run, scene.room)
+
+
+def _seal(run: Run, room: int) -> None:
+    """R33. The door waits until the hero and the boss are inside, and nobody is under it."""
+    layout, mobs_here = run.layout, run.scene.mobs
+    boss = next((mob for mob in mobs_here if mob.room == room and run.breed(mob).is_boss), None)
+    if boss is None or layout.doorway(room).grown(THRESHOLD).holds(run.hero.x, run.hero.y):
+        return
+    waking.wake(run, boss)
+    sealed, _ = layout.sealed
+    is_clear = all(sealed.fits(mob.x, mob.y, run.breed(mob).radius) for mob in mobs_here)
+    if is_clear and layout.rooms[room].holds(boss.x, boss.y):
+        run.scene.is_sealed = True
+        run.survey()
+        run.emit(events.Sealed())

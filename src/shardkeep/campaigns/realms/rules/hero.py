@@ -1,0 +1,66 @@
+"""The hero's part of a tick: dodging, walking and attacking (R2, R5)."""
+
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Tick
+from shardkeep.campaigns.realms.rules import hits, stats, strikes
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import DIRECTIONS, normalised
+from shardkeep.campaigns.realms.space.shapes import Arc, Lane
+from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, ticks
+from shardkeep.campaigns.realms.state import HERO, Blow, Slide
+
+
+def act(run: Run, command: Tick) -> None:
+    hero, now, radius = run.hero, run.state.tick, run.hero_radius
+    hero.aim = command.aim
+    if hero.dodge and not hero.dodge.ticks:  # only now, so that its last tick was safe too
+        hero.dodge = None
+    if command.buttons & DODGE and now >= hero.dodge_ready:
+        _dodge(run, command.aim if command.direction == STILL else command.direction)
+    if dodge := hero.dodge:
+        dodge.ticks -= 1
+        _step(run, dodge.dx * dodge.step, dodge.dy * dodge.step)
+    elif command.direction != STILL:
+        (dx, dy), step = DIRECTIONS[command.direction], stats.hero_speed(run) / TICKS_PER_SECOND
+        _step(run, dx * step, dy * step)
+    if hero.push:
+        hits.drift(run, hero, radius)
+    if command.buttons & ATTACK and now >= hero.attack_ready:
+        _attack(run)
+
+
+def _step(run: Run, dx: float, dy: float) -> None:
+    hero = run.hero
+    hero.x, hero.y = run.floor.slide(hero.x, hero.y, dx, dy, run.hero_radius)
+
+
+def _dodge(run: Run, direction: int) -> None:
+    hero, rules = run.hero, run.rules.hero
+    duration = max(1, ticks(rules.dodge_s))
+    hero.dodge, hero.push = (
+        Slide(*DIRECTIONS[direction], rules.dodge_tiles / duration, duration),
+        None,
+    )
+    hero.dodge_ready = run.state.tick + duration + ticks(rules.dodge_cooldown_s)
+    run.emit(events.Dodged())
+
+
+def _attack(run: Run) -> None:
+    hero, rules, held = run.hero, run.rules.combat, stats.loadout(run)
+    weapon, aim = held.weapon, DIRECTIONS[hero.aim]
+    hero.attack_ready = run.state.tick + held.cooldown
+    blow = Blow(
+        HERO, weapon.name, held.damage, weapon.push_force, weapon.debuff, weapon.debuff_level
+    )
+    blow = hits.dealt_by(run, hero, blow)
+    if weapon.kind == "ranged":
+        flight = run.floor.ray(hero.x, hero.y, aim, weapon.reach_tiles)
+        lane = Lane(hero.x, hero.y, rules.shot_radius, *aim, flight)
+        run.emit(events.Attacked(held.kinds["weapon"], lane))
+        strikes.fire(run, lane, rules.shot_speed, blow, weapon.type)
+        return
+    arc = Arc(hero.x, hero.y, run.hero_radius + weapon.reach_tiles, *aim, rules.arc_deg)
+    run.emit(events.Attacked(held.kinds["weapon"], arc))
+    for mob in run.scene.mobs:
+        if strikes.reaches(run, arc, mob, run.breed(mob).radius):
+            hits.hit_mob(run, mob, blow, normalised(mob.x - hero.x, mob.y - hero.y))

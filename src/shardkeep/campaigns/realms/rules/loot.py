@@ -1,0 +1,111 @@
+"""What mobs and chests give, and how it comes to the hero (R21, R26, R34, R35)."""
+
+from shardkeep.campaigns.realms import commands, events
+from shardkeep.campaigns.realms.rules import bags, growth
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import length
+from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, Armour, Weapon, rounded, ticks
+from shardkeep.campaigns.realms.state import Chest, Loot
+
+ON_SHOW = ticks(0.5)  # loot lies still at first, to be seen
+
+
+def roll_item(run: Run) -> str:
+    assert run.stage
+    tables, rules = run.tables, run.rules.rewards
+    group = run.dice.weighted(rules.groups)
+    if group == "potion":
+        level = tables.difficulties[run.stage.difficulty].level
+        fitting = [kind for kind, spec in tables.potions.items() if spec.level == level]
+        return run.dice.pick(fitting or list(tables.potions))
+    gear: dict[str, Armour | Weapon] = (
+        {**tables.armour}
+        if group == "armour"
+        else {kind: spec for kind, spec in tables.weapons.items() if spec.kind == group}
+    )
+    ceiling = max(rules.lowest_ceiling, run.stage.level_req + rules.levels_ahead)
+    levels = sorted({spec.level_req for spec in gear.values() if spec.level_req <= ceiling})
+    weights = {
+        kind: rules.base_weight + _favour(run, spec)
+        for kind, spec in gear.items()
+        if spec.level_req in levels[-rules.level_reqs :] and spec.cost
+    }
+    return run.dice.weighted(weights) if weights else run.dice.pick(list(tables.potions))
+
+
+def _favour(run: Run, spec: Armour | Weapon) -> int:
+    if isinstance(spec, Weapon) and spec.debuff in run.rules.rewards.favoured.get(spec.kind, ()):
+        return spec.debuff_level
+    return 0
+
+
+def spill(run: Run, kind: str, x: float, y: float) -> None:
+    run.scene.loot.append(Loot(run.new_id(), kind, 1, x, y, run.state.tick + ON_SHOW))
+    run.emit(events.Found(kind))
+
+
+def gather(run: Run) -> None:
+    hero, rules = run.hero, run.rules.items
+    for loot in run.scene.loot[:]:
+        dx, dy = hero.x - loot.x, hero.y - loot.y
+        distance, step = length(dx, dy), rules.magnet_speed / TICKS_PER_SECOND
+        if distance > rules.magnet_tiles and not loot.is_flying:
+            loot.is_shunned = False
+        elif not loot.is_flying:
+            _tempt(run, loot)
+        elif distance > step:
+            loot.x, loot.y = loot.x + dx * step / distance, loot.y + dy * step / distance
+        else:
+            loot.x, loot.y, loot.is_flying = hero.x, hero.y, False
+            _pocket(run, loot)
+
+
+def _tempt(run: Run, loot: Loot) -> None:
+    if loot.is_shunned or run.state.tick < loot.rests_until:
+        return
+    if bags.room_for(run, loot.kind):
+        loot.is_flying = run.floor.sees(loot.x, loot.y, run.hero.x, run.hero.y)
+    elif not loot.is_refused:
+        loot.is_refused = True
+        run.emit(events.Overflowed(loot.kind))
+
+
+def _pocket(run: Run, loot: Loot) -> None:
+    if count := min(loot.count, bags.room_for(run, loot.kind)):
+        run.emit(events.Gained("item", count, loot.kind, bags.store(run, loot.kind, count).id))
+        loot.count -= count
+    if not loot.count:
+        run.scene.loot.remove(loot)
+
+
+def is_guarded(run: Run, chest: Chest) -> bool:
+    return any(mob.room == chest.room for mob in run.scene.mobs)
+
+
+def open_touched(run: Run) -> None:
+    hero, reach = run.hero, run.rules.items.touch_tiles
+    for chest in run.scene.chests:
+        if chest.is_open or abs(chest.x - hero.x) > reach:
+            continue
+        if length(chest.x - hero.x, chest.y - hero.y) <= reach and not is_guarded(run, chest):
+            chest.is_open = True
+            run.emit(events.Opened(chest.kind, chest.x, chest.y))
+            if spec := run.tables.chests.get(chest.kind):
+                gold = run.dice.between(spec.gold_min, spec.gold_max)
+                growth.gain_gold(run, rounded(gold * run.region.gold_mult))
+            else:
+                spill(run, roll_item(run), chest.x, chest.y)
+
+
+def why_not_drop(run: Run, command: commands.Drop) -> str | None:
+    if (item := bags.find(run, command.item)) is None:
+        return bags.NOT_CARRIED
+    return "You cannot drop what is equipped." if bags.is_worn(run, item) else None
+
+
+def drop(run: Run, command: commands.Drop) -> None:
+    hero, item = run.hero, bags.find(run, command.item)
+    assert item
+    run.scene.loot.append(Loot(item.id, item.kind, item.count, hero.x, hero.y, 0, is_shunned=True))
+    run.emit(events.Dropped(item.kind, item.count))
+    bags.remove(run, item, item.count)

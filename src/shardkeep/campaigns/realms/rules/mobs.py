@@ -1,0 +1,86 @@
+"""What each mob does in a tick (R31-R33)."""
+
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.breeds import Breed
+from shardkeep.campaigns.realms.rules import hits, moves, stats, waking
+from shardkeep.campaigns.realms.rules.steering import Crowd, way_to
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import Point, length
+from shardkeep.campaigns.realms.specs import Move, ticks
+from shardkeep.campaigns.realms.state import Mob
+
+THINKS_EVERY = 6  # ticks; mobs take turns, and keep their course in between
+AT_HOME = 0.8  # tiles
+STAND = (0.0, 0.0)
+
+
+def advance(run: Run) -> None:
+    now, crowd, slide = run.state.tick, Crowd(run), run.floor.slide
+    for mob in run.scene.mobs:
+        if mob.afflictions:
+            hits.suffer(run, mob)
+            if not mob.health:
+                continue
+        mode, is_thinking = mob.mode, not (now + mob.id) % THINKS_EVERY
+        if mode == "asleep":
+            if is_thinking:
+                waking.watch(run, mob)
+        elif mob.push:
+            hits.drift(run, mob, run.breed(mob).radius)
+        elif mode in ("chasing", "returning"):
+            breed = run.breed(mob)
+            if is_thinking:
+                (_chase if mode == "chasing" else _go_home)(run, mob, breed, crowd)
+            if mob.vx or mob.vy:
+                mob.x, mob.y = slide(mob.x, mob.y, mob.vx, mob.vy, breed.radius)
+        elif mode == "winding":
+            moves.wind(run, mob)
+        elif mode == "charging":
+            moves.charge(run, mob)
+        elif now >= mob.until:
+            mob.mode = "chasing"
+
+
+def _chase(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
+    hero, now, rules = run.hero, run.state.tick, run.rules.mobs
+    distance = length(hero.x - mob.x, hero.y - mob.y)
+    if distance <= breed.chase or breed.is_boss:
+        mob.provoked = now
+    elif now - mob.provoked >= ticks(rules.patience_s):
+        mob.mode = "returning"
+        return
+    if breed.is_boss and now - max(mob.ready, mob.until) >= ticks(rules.boss_skip_s):
+        mob.turn, mob.ready = mob.turn + 1, now
+    name = moves.next_move(mob, breed)
+    move = run.tables.moves[name]
+    if not moves.is_placed(run, mob, breed, move, distance):
+        slack = min(distance, breed.radius)
+        wish = way_to(run, mob, breed.radius, (hero.x, hero.y), slack) or STAND
+    elif now >= mob.ready:
+        moves.begin(run, mob, breed, name)
+        return
+    elif 0 < distance < breed.radius + run.hero_radius:  # it does not wait on top of him
+        wish = (mob.x - hero.x) / distance, (mob.y - hero.y) / distance
+    else:
+        wish = STAND
+    _walk(run, mob, breed, move, crowd.steer(mob, breed.radius, wish))
+
+
+def _go_home(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
+    is_home = length(mob.home[0] - mob.x, mob.home[1] - mob.y) <= AT_HOME
+    if not is_home and (wish := way_to(run, mob, breed.radius, mob.home, 0)):
+        move = run.tables.moves[moves.next_move(mob, breed)]
+        _walk(run, mob, breed, move, crowd.steer(mob, breed.radius, wish))
+    else:
+        mob.mode, mob.vx, mob.vy = "asleep", 0.0, 0.0
+        if healed := breed.max_health - mob.health:
+            mob.health = breed.max_health
+            run.emit(events.Healed(mob.id, healed, mob.health))
+    waking.watch(run, mob)
+
+
+def _walk(run: Run, mob: Mob, breed: Breed, move: Move, way: Point) -> None:
+    step = breed.step if breed.is_boss else breed.step * move.walk_mult
+    if mob.afflictions:
+        step *= stats.speed_mult(run, mob)
+    mob.vx, mob.vy = way[0] * step, way[1] * step

@@ -1,0 +1,113 @@
+"""The pouch, and drinking from it (R18-R20)."""
+
+from math import ceil
+
+from shardkeep.campaigns.realms import commands, events
+from shardkeep.campaigns.realms.rules import bags, growth
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, ticks
+from shardkeep.campaigns.realms.state import Buff, Flask
+
+NO_SLOT = "Your pouch has no such slot."
+
+
+def why_not_drink(run: Run, command: commands.Drink) -> str | None:
+    if not 0 <= command.slot < len(run.hero.pouch):
+        return NO_SLOT
+    if (flask := run.hero.pouch[command.slot]) is None or not flask.count:
+        return "That slot of your pouch is empty. It is filled in a hub."
+    potion = run.tables.potions[flask.kind]
+    if not run.stage:
+        return "Potions are drunk in a stage."
+    if wait := locked_for(run, flask.kind):
+        return f"{potion.name} is ready in {ceil(wait / TICKS_PER_SECOND)} s."
+    return "You are at full health." if potion.heal and run.hero.health >= run.max_health else None
+
+
+def drink(run: Run, command: commands.Drink) -> None:
+    hero, now = run.hero, run.state.tick
+    flask = hero.pouch[command.slot]
+    assert flask
+    potion = run.tables.potions[flask.kind]
+    flask.count -= 1
+    hero.locks[potion.kind] = now + ticks(potion.duration_s + potion.cooldown_s)
+    run.emit(events.Drank(flask.kind))
+    if potion.duration_s:
+        hero.buffs[potion.kind] = Buff(flask.kind, now + ticks(potion.duration_s))
+    growth.heal(run, potion.heal)
+
+
+def locked_for(run: Run, kind: str) -> int:
+    """In ticks."""
+    return max(0, run.hero.locks.get(run.tables.potions[kind].kind, 0) - run.state.tick)
+
+
+def wear_off(run: Run) -> None:
+    buffs = run.hero.buffs
+    for kind in [kind for kind, buff in buffs.items() if buff.ends <= run.state.tick]:
+        del buffs[kind]
+
+
+def why_not_assign(run: Run, command: commands.Assign) -> str | None:
+    pouch = run.hero.pouch
+    if run.stage:
+        return "The pouch is packed in a hub."
+    if not 0 <= command.slot < len(pouch):
+        return NO_SLOT
+    old = pouch[command.slot]
+    if command.kind == (old.kind if old else None):
+        return "It is already there." if old else "That slot is already empty."
+    if command.kind is not None and slot_holding(run, command.kind) is not None:
+        return None
+    freed = 0
+    if command.kind is not None:
+        if command.kind not in run.tables.potions or not bags.owned(run, command.kind):
+            return "You carry no such potion."
+        freed = _slots_freed(run, command.kind) * run.rules.items.potion_stack
+    return (
+        bags.no_room(run, old.kind)
+        if old and bags.room_for(run, old.kind) + freed < old.count
+        else None
+    )
+
+
+def assign(run: Run, command: commands.Assign) -> None:
+    """A potion that has a slot already changes places, and otherwise the old one goes back."""
+    pouch, old = run.hero.pouch, run.hero.pouch[command.slot]
+    if command.kind and (other := slot_holding(run, command.kind)) is not None:
+        pouch[command.slot], pouch[other] = pouch[other], old
+    else:
+        pouch[command.slot] = Flask(command.kind) if command.kind else None
+        refill(run)
+        if old and old.count:
+            bags.store(run, old.kind, old.count)
+    run.emit(events.Arranged("pouch"))
+
+
+def slot_holding(run: Run, kind: str) -> int | None:
+    return next((i for i, flask in enumerate(run.hero.pouch) if flask and flask.kind == kind), None)
+
+
+def space_for(run: Run, kind: str) -> int:
+    """How many more of an item the pouch would take."""
+    flasks = (flask for flask in run.hero.pouch if flask and flask.kind == kind)
+    return sum(max(0, run.tables.potions[kind].pouch_max - flask.count) for flask in flasks)
+
+
+def refill(run: Run) -> None:
+    for flask in filter(None, run.hero.pouch):
+        for item in filter(None, run.hero.bags["potion"][:]):
+            if item.kind == flask.kind:
+                taken = min(item.count, space_for(run, flask.kind))
+                flask.count += taken
+                bags.remove(run, item, taken)
+
+
+def _slots_freed(run: Run, kind: str) -> int:
+    """How many stacks filling a slot of the pouch would use up."""
+    wanted, freed = run.tables.potions[kind].pouch_max, 0
+    for item in filter(None, run.hero.bags["potion"]):
+        if item.kind == kind:
+            wanted -= item.count
+            freed += wanted >= 0
+    return freed

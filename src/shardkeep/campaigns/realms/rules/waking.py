@@ -1,0 +1,30 @@
+"""What rouses a mob (R31)."""
+
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import length
+from shardkeep.campaigns.realms.state import Mob
+
+UNAWARE = ("asleep", "returning")
+
+
+def wake(run: Run, mob: Mob) -> None:
+    if mob.mode in UNAWARE:
+        mob.mode, mob.vx, mob.vy = "chasing", 0.0, 0.0
+        mob.provoked = mob.ready = max(mob.ready, run.state.tick)
+        run.emit(events.Woke(mob.id))
+
+
+def watch(run: Run, mob: Mob) -> None:
+    hero, trigger = run.hero, run.breed(mob).trigger
+    dx, dy = hero.x - mob.x, hero.y - mob.y
+    if dx * dx + dy * dy <= trigger * trigger and run.floor.sees(mob.x, mob.y, hero.x, hero.y):
+        wake(run, mob)
+
+
+def raise_alarm(run: Run, victim: Mob) -> None:
+    reach = run.rules.mobs.alarm_tiles
+    for mob in run.scene.mobs:
+        if mob.mode in UNAWARE and length(mob.x - victim.x, mob.y - victim.y) <= reach:
+            wake(run, mob)
+    victim.provoked = run.state.tick

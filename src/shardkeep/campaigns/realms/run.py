@@ -1,0 +1,52 @@
+"""One game of Realms as the rules see it: the state, and all they need to change it."""
+
+from shardkeep.campaigns.realms.breeds import Breed, breed_of
+from shardkeep.campaigns.realms.loading import Content
+from shardkeep.campaigns.realms.state import Mob, State
+from shardkeep.engine.dice import Dice
+from shardkeep.engine.run import BaseRun
+
+
+class Run(BaseRun):
+    state: State
+
+    def __init__(self, content: Content, state: State, dice: Dice) -> None:
+        super().__init__(dice)
+        self.content, self.tables, self.rules = content, content.tables, content.tables.rules
+        self.state, self.hero = state, state.hero
+        self.hero_radius = self.tables.sizes["hero"].radius_tiles
+        self.survey()
+
+    def survey(self) -> None:
+        """Look up what goes with the scene. Call it when the scene or its door changes."""
+        self.scene = scene = self.state.scene
+        self.region = self.tables.regions[scene.region]
+        self.stage = self.tables.stages[scene.stage] if scene.stage else None
+        self.layout = layout = (
+            self.content.map(self.stage.map) if self.stage else self.content.hub(scene.region)
+        )
+        self.floor, self.routes = (
+            layout.sealed if scene.is_sealed else (layout.floor, layout.routes)
+        )
+        self._breeds: dict[int, Breed] = {}
+
+    def breed(self, mob: Mob) -> Breed:
+        if (breed := self._breeds.get(mob.id)) is None:
+            assert self.scene.stage
+            breed = breed_of(self.content, self.scene.stage, mob.kind, mob.elite)
+            self._breeds[mob.id] = breed
+        return breed
+
+    @property
+    def max_health(self) -> int:
+        return self.content.levels[self.hero.level - 1].max_health
+
+    def new_id(self) -> int:
+        self.state.next_id += 1
+        return self.state.next_id - 1
+
+    def is_in_view(self, x: float, y: float, margin: float = 0) -> bool:
+        """Whether a point is at least `margin` inside the view that every window shows."""
+        width, height = self.rules.combat.view
+        hero = self.hero
+        return abs(x - hero.x) + margin <= width / 2 and abs(y - hero.y) + margin <= height / 2

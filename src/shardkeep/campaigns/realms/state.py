@@ -1,0 +1,184 @@
+"""Everything that a game of Realms saves. A moment in time is a value of `State.tick`."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from shardkeep.campaigns.realms.space.shapes import Shape
+from shardkeep.campaigns.realms.specs import Debuff, Section, Slot
+
+HERO, NOBODY = 0, -1  # ids; hazards and corpses strike as nobody
+Mode = Literal["asleep", "chasing", "winding", "charging", "recovering", "returning"]
+
+
+class Item(Struct):
+    id: int
+    kind: str
+    count: int = 1
+
+
+class Flask(Struct):
+    """An assigned slot of the pouch, which may have run dry."""
+
+    kind: str
+    count: int = 0
+
+
+class Buff(Struct):
+    potion: str
+    ends: int
+
+
+class Affliction(Struct):
+    level: int
+    ends: int
+    next_tick: int
+    source: int
+
+
+class Slide(Struct):
+    """A push or a dodge under way."""
+
+    dx: float
+    dy: float
+    step: float
+    ticks: int
+
+
+class Blow(Struct, frozen=True):
+    source: int
+    cause: str
+    damage: float  # before the target's armour
+    push_force: float
+    debuff: Debuff | None = None
+    level: int = 0
+
+
+class Threat(Struct):
+    """An attack that is being shown, and has not yet struck."""
+
+    move: str
+    shapes: list[Shape]
+    blow: Blow
+    since: int
+    strikes: int
+
+
+class Shot(Struct):
+    x: float
+    y: float
+    dx: float
+    dy: float
+    step: float
+    left: float  # tiles, to the end of its range or the first wall
+    radius: float
+    blow: Blow
+    look: str  # the type of the hero's weapon, or else the move
+    fired: int
+    struck: list[int] = []
+
+
+class Body(Struct, kw_only=True):
+    id: int
+    x: float
+    y: float
+    health: int
+    afflictions: dict[Debuff, Affliction] = {}
+    push: Slide | None = None
+
+
+class Hero(Body, kw_only=True):
+    level: int
+    xp: int
+    gold: int
+    aim: int = 0
+    bags: dict[Section, list[Item | None]] = {}
+    worn: dict[Slot, int] = {}
+    pouch: list[Flask | None] = []
+    upgrades: dict[str, int] = {}  # the level of each section, and of the pouch
+    buffs: dict[str, Buff] = {}  # by kind of potion
+    locks: dict[str, int] = {}
+    dodge: Slide | None = None
+    dodge_ready: int = 0
+    attack_ready: int = 0
+    grace_ends: int = 0
+
+
+class Mob(Body, kw_only=True):
+    kind: str
+    room: int
+    home: tuple[float, float]
+    elite: str | None = None
+    carries: str | None = None
+    mode: Mode = "asleep"
+    until: int = 0  # when a wind-up or a recovery ends
+    ready: int = 0  # when its next wind-up may begin
+    provoked: int = 0  # when it was last hit, or last had the hero near
+    vx: float = 0.0  # tiles a tick
+    vy: float = 0.0
+    threat: Threat | None = None
+    charged: float = 0.0  # tiles
+    has_hit: bool = False  # in this charge
+    phase: int = 0  # a boss's
+    turn: int = 0  # its place in that phase's moves
+
+
+class Loot(Struct):
+    id: int
+    kind: str
+    count: int
+    x: float
+    y: float
+    rests_until: int
+    is_flying: bool = False
+    is_shunned: bool = False  # the hero dropped it, and has not yet walked away
+    is_refused: bool = False  # he has been told that it does not fit
+
+
+class Chest(Struct):
+    kind: str  # an id of chests.toml, or "item"
+    room: int
+    x: float
+    y: float
+    is_open: bool = False
+
+
+class Scene(Struct):
+    """A hub, or one visit to a stage."""
+
+    region: str
+    stage: str | None = None
+    mobs: list[Mob] = []
+    shots: list[Shot] = []
+    threats: list[Threat] = []  # those that no mob is holding
+    loot: list[Loot] = []
+    chests: list[Chest] = []
+    room: int | None = None  # the hero's; none in a passage
+    seen: list[int] = []  # rooms
+    is_sealed: bool = False
+    is_cleared: bool = False
+    gold: int = 0
+    wounds: dict[str, int] = {}  # health lost, by cause
+    last_wound: str = ""
+
+
+class Tally(Struct):
+    kills: int = 0
+    defeats: dict[str, int] = {}  # by cause
+    clears: dict[str, int] = {}  # by stage
+
+
+class Victory(Struct):
+    tick: int
+    level: int
+    tally: Tally
+
+
+class State(Struct):
+    hero: Hero
+    scene: Scene
+    tick: int = 0
+    next_id: int = 1
+    portals: dict[str, list[int]] = {}  # the entrances unlocked, by stage
+    tally: Tally = field(default_factory=Tally)
+    victory: Victory | None = None

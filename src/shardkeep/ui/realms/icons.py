@@ -1,0 +1,25 @@
+"""The pictures of items and statuses."""
+
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.ui.art.sprites import Look, Tint
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+
+NUMERALS = ("", "I", "II", "III")
+WEAPON_TILT = -45  # weapons are drawn upright, for the hand, and lie across a slot
+
+
+def item_sprite(kind: str) -> str:
+    return kind.lower()
+
+
+def status_sprite(kind: str) -> str:
+    """`kind` is a debuff, or a kind of potion."""
+    return f"status_{kind}"
+
+
+def draw_item(
+    canvas: Canvas, run: Run, kind: str, centre: Point, size: float, tint: Tint | None = None
+) -> None:
+    is_weapon = kind in run.tables.weapons
+    look = Look(tilt=WEAPON_TILT * is_weapon, tint=tint)
+    canvas.sprite(item_sprite(kind), centre, size * (1.12 if is_weapon else 1), look)
