@@ -1,0 +1,34 @@
+"""Turns tiles and chunks into whole pixels, although a tile may be a fraction wide."""
+
+from math import floor
+from typing import NamedTuple
+
+from pygame import Rect
+
+CHUNK = 4  # tiles each way
+
+Cell = tuple[int, int]  # the column and row of a tile, or of a chunk
+
+
+class Grid(NamedTuple):
+    side: float  # of a tile, in pixels
+
+    def pixel(self, tiles: float) -> int:
+        return floor(tiles * self.side + 0.5)
+
+    def box(self, x: float, y: float, width: float = 1, height: float = 1) -> Rect:
+        """Boxes that touch in tiles also touch in pixels, with no gap and no overlap."""
+        left, top = self.pixel(x), self.pixel(y)
+        return Rect(left, top, self.pixel(x + width) - left, self.pixel(y + height) - top)
+
+    def chunk_box(self, chunk: Cell) -> Rect:
+        return self.box(chunk[0] * CHUNK, chunk[1] * CHUNK, CHUNK, CHUNK)
+
+    def chunks(self, box: Rect) -> list[Cell]:
+        """The chunks that hold any pixel of a box."""
+        columns, rows = self._span(box.left, box.right), self._span(box.top, box.bottom)
+        return [(column, row) for row in rows for column in columns]
+
+    def _span(self, start: int, stop: int) -> range:
+        side = self.side * CHUNK
+        return range(floor((start + 0.499) / side), floor((stop - 0.499) / side) + 1)
