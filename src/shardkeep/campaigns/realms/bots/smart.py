@@ -1,0 +1,104 @@
+"""The bot that plays to win."""
+
+from shardkeep.campaigns.realms.bots import (
+    errands,
+    exploring,
+    fighting,
+    footwork,
+    outfitting,
+    perils,
+    potions,
+)
+from shardkeep.campaigns.realms.bots.walking import Step, Walker
+from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Leave, Tick
+from shardkeep.campaigns.realms.game import RealmsGame
+from shardkeep.campaigns.realms.rules import stats
+from shardkeep.campaigns.realms.rules.stations import in_reach
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.specs import ticks
+from shardkeep.campaigns.realms.state import Scene
+from shardkeep.engine.bots import SeededBot
+from shardkeep.engine.messages import Command
+
+THINKS_EVERY = 4  # ticks; it keeps the same keys down in between, unless it notices a threat
+DRESSES_EVERY = 30  # ticks between looks at its bags
+
+
+class SmartBot(SeededBot[RealmsGame]):
+    """Remembers only where it was going, so it can take over any game at any moment.
+
+    Without `rolls` it never presses the dodge button, but still walks out of danger. Without
+    `evades` it pays no heed to attacks at all.
+    """
+
+    _held: Tick
+    _thinks_at: int
+
+    def __init__(
+        self, seed: int, reaction_s: float = 0.25, rolls: bool = True, evades: bool = True
+    ) -> None:
+        super().__init__(seed)
+        self._reaction, self._rolls, self._evades = ticks(reaction_s), rolls, evades
+        self._arrive(None)
+
+    def decide(self, game: RealmsGame) -> Command:
+        run, now = game.run, game.state.tick
+        if run.scene is not self._scene:
+            self._arrive(run.scene)
+        if now < self._thinks_at and not (self._evades and perils.is_dawning(run, self._reaction)):
+            return self._held
+        command = self._in_stage(run) if run.stage else self._in_hub(run)
+        if isinstance(command, Tick):
+            self._held, self._thinks_at = command, now + THINKS_EVERY
+        return command
+
+    def _arrive(self, scene: Scene | None) -> None:
+        self._scene, self._walker, self._held = scene, Walker(), Tick()
+        self._thinks_at = self._dresses_at = 0
+        self._errand: errands.Errand | None = None
+
+    def _in_hub(self, run: Run) -> Command:
+        """It decides afresh on reaching a station, so that a command is never stale."""
+        if not self._errand or self._errand.station in (None, in_reach(run)):
+            self._errand = errands.next_errand(run)
+            self._walker.forget()
+        if not self._errand:
+            return Tick()
+        command, station = self._errand
+        if station in (None, in_reach(run)):
+            return command
+        assert station
+        return _press(run, self._walker.towards(run, (station.x, station.y)))
+
+    def _in_stage(self, run: Run) -> Command:
+        if run.state.tick >= self._dresses_at:
+            if change := outfitting.change_gear(run):
+                return change
+            self._dresses_at = run.state.tick + DRESSES_EVERY
+        foes = fighting.foes(run)
+        if drink := potions.drink(run, foes):
+            return drink
+        step, aim = self._fight(run, foes) if foes else (None, None)
+        if step is None:
+            destination = exploring.destination(run)
+            if exploring.is_finished(run, destination):
+                return Leave()
+            step = self._walker.towards(run, destination)
+        if self._evades:
+            step = footwork.evade(run, step, perils.noticed(run, self._reaction), self._rolls)
+        return _press(run, step, aim)
+
+    def _fight(self, run: Run, foes: list[fighting.Foe]) -> tuple[Step | None, int | None]:
+        """Where to step if a foe is at hand, and where to attack if one is in reach."""
+        weapon = stats.loadout(run).weapon
+        targets = fighting.targets(run, foes, weapon)
+        if step := fighting.take_position(run, foes, targets, weapon):
+            self._walker.forget()
+        return step, fighting.aim(run, targets, weapon) if targets else None
+
+
+def _press(run: Run, step: Step, attack: int | None = None) -> Tick:
+    """With nothing to attack, the hero looks where he is going."""
+    gaze = run.hero.aim if step.direction == STILL else step.direction
+    buttons = DODGE * step.is_roll | ATTACK * (attack is not None)
+    return Tick(step.direction, gaze if attack is None else attack, buttons)

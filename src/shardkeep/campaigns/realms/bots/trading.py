@@ -1,0 +1,66 @@
+"""What to sell and buy in a hub."""
+
+from shardkeep.campaigns.realms.bots import outfitting, potions
+from shardkeep.campaigns.realms.commands import Buy, Sell, Upgrade
+from shardkeep.campaigns.realms.rules import bags, pouch, shops
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.specs import Potion
+
+HEALING_DOSES = 4
+WEAPON_GAIN = 1.15  # times the merit of the one in hand
+ARMOUR_GAIN = 2  # points
+SAVINGS = 10  # times the price of a potion that it could do without
+CRAMPED = 0.75  # the share of a section that is full
+
+
+def sale(run: Run) -> Sell | None:
+    needed = potions.packing_list(run)
+    spare = [item for item in run.hero.bags["potion"] if item and item.kind not in needed]
+    return next((Sell(item.id, item.count) for item in outfitting.junk(run) + spare), None)
+
+
+def gear(run: Run) -> Buy | None:
+    """The best weapon that it can afford, then the most armour, keeping gold back for healing."""
+    hero, worn, offers = run.hero, outfitting.worn_merit(run), []
+    budget = hero.gold - _healing_bill(run)
+    for kind in shops.stock(run, "blacksmith"):
+        spec = run.content.items[kind]
+        if isinstance(spec, Potion) or spec.level_req > hero.level or spec.cost > budget:
+            continue
+        slot, merit = bags.slot_of(spec), outfitting.merit(spec)
+        least = worn[slot] * WEAPON_GAIN if slot == "weapon" else worn[slot] + ARMOUR_GAIN
+        if merit >= least and bags.room_for(run, kind):
+            offers.append((slot == "weapon", merit - worn[slot], kind))
+    return Buy(max(offers)[-1]) if offers else None
+
+
+def potion(run: Run) -> Buy | None:
+    """Healing whenever it is short, and one of each other sort once it is rich."""
+    for kind in potions.packing_list(run):
+        spec = run.tables.potions[kind]
+        doses, means = (HEALING_DOSES, spec.cost) if spec.heal else (1, spec.cost * SAVINGS)
+        has_room = bags.room_for(run, kind) or pouch.space_for(run, kind)
+        if potions.held(run, kind) < doses and run.hero.gold >= means and has_room:
+            return Buy(kind)
+    return None
+
+
+def upgrade(run: Run) -> Upgrade | None:
+    """The pouch, and any section that is still cramped once its junk is sold."""
+    hero = run.hero
+    cramped = [name for name, bag in hero.bags.items() if sum(map(bool, bag)) > CRAMPED * len(bag)]
+    for order in map(Upgrade, ["pouch", *cramped]):
+        level = shops.next_upgrade(run, order.section)
+        if level and not shops.why_not_upgrade(run, order):
+            if level.cost <= hero.gold - _healing_bill(run):
+                return order
+    return None
+
+
+def _healing_bill(run: Run) -> int:
+    specs = {kind: run.tables.potions[kind] for kind in potions.packing_list(run)}
+    return sum(
+        spec.cost * max(0, HEALING_DOSES - potions.held(run, kind))
+        for kind, spec in specs.items()
+        if spec.heal
+    )

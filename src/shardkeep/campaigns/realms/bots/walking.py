@@ -1,0 +1,64 @@
+"""Gets from here to there."""
+
+from typing import NamedTuple
+
+from shardkeep.campaigns.realms.commands import STILL
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, aim_of, length
+
+LONGEST_STEP = 3  # tiles
+NEAR_ENOUGH = 0.5  # a goal may lie closer to a wall than the hero can stand
+
+
+class Step(NamedTuple):
+    direction: int
+    tiles: float
+    is_roll: bool = False
+
+    @property
+    def offset(self) -> Point:
+        x, y = DIRECTIONS[self.direction]
+        return x * self.tiles, y * self.tiles
+
+
+STAND = Step(STILL, 0)
+
+
+def distance_to(run: Run, x: float, y: float) -> float:
+    return length(x - run.hero.x, y - run.hero.y)
+
+
+def is_straight(run: Run, x: float, y: float) -> bool:
+    """Whether the hero can walk there without turning."""
+    hero, distance = run.hero, distance_to(run, x, y)
+    if distance <= NEAR_ENOUGH:
+        return True
+    share = 1 - NEAR_ENOUGH / distance
+    x, y = hero.x + (x - hero.x) * share, hero.y + (y - hero.y) * share
+    return run.floor.is_clear(hero.x, hero.y, x, y, run.hero_radius)
+
+
+def straight_at(run: Run, x: float, y: float, short_by: float = 0) -> Step:
+    tiles = min(LONGEST_STEP, distance_to(run, x, y) - short_by)
+    return Step(aim_of(x - run.hero.x, y - run.hero.y), tiles)
+
+
+class Walker:
+    """Sees a detour through, as the nearest goal may change and change back along the way."""
+
+    def __init__(self) -> None:
+        self._detour: Point | None = None
+        self._room: int | None = None
+
+    def towards(self, run: Run, goal: Point) -> Step:
+        if self._detour and (self._room != run.scene.room or is_straight(run, *self._detour)):
+            self._detour = None
+        if not self._detour and is_straight(run, *goal):
+            return straight_at(run, *goal)
+        goal = self._detour or goal
+        waypoint = run.routes.waypoint(run.hero.x, run.hero.y, run.hero_radius, goal)
+        self._detour, self._room = goal if waypoint else None, run.scene.room
+        return straight_at(run, *(waypoint or goal))
+
+    def forget(self) -> None:
+        self._detour = None
