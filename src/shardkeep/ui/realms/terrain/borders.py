@@ -31,16 +31,25 @@ class Piece(NamedTuple):
 
 
 def piece(edge: Edge, tones: Tones, side: float, covered: int, phase: Cell) -> Piece:
-    along = (np.arange(ceil(side), dtype=np.float32) + 0.5) / side - 0.5
-    x, y = np.meshgrid(along, along)
-    distance = _distance(covered, x, y, edge.radius)
-    facing = np.clip(-np.gradient(distance, axis=0) * side, 0, 1)
-    if edge.wobble:
-        distance = distance + edge.wobble * _waves(x + phase[0], y + phase[1])
-    distance = np.where(distance < 0, distance / (1 + edge.lean * facing**2), distance)
+    distance, facing = _shape(covered, edge.radius, side)
+    distance = distance + edge.wobble * _waves(phase, side)
+    distance = np.where(distance < 0, distance / (1 + edge.lean * facing), distance)
     steps = np.clip((distance + 0.5) * STEPS, 0, STEPS - 1).astype(np.intp)
     stencil, trim = (_picture(table[steps]) for table in _tables(edge, tones, side))
     return Piece(stencil, trim)
+
+
+def _places(side: float) -> tuple[Field, Field]:
+    """How far east and south of the corner each pixel is, in tiles."""
+    along = (np.arange(ceil(side), dtype=np.float32) + 0.5) / side - 0.5
+    return along[None, :], along[:, None]
+
+
+@lru_cache(maxsize=ALL)
+def _shape(covered: int, radius: float, side: float) -> tuple[Field, Field]:
+    """Each pixel's distance from the border, and how squarely the bank there faces the viewer."""
+    distance = _distance(covered, *_places(side), radius)
+    return distance, np.clip(-np.gradient(distance, axis=0) * side, 0, 1) ** 2
 
 
 def _distance(covered: int, x: Field, y: Field, radius: float) -> Field:
@@ -62,7 +71,9 @@ def _from_corner(x: Field, y: Field) -> Field:
     return np.asarray(outside + np.minimum(np.maximum(x, y), 0))
 
 
-def _waves(x: Field, y: Field) -> Field:
+@lru_cache(maxsize=PERIOD**2)
+def _waves(phase: Cell, side: float) -> Field:
+    x, y = (place + tiles for place, tiles in zip(_places(side), phase, strict=True))
     waves = [high * np.sin((x * across + y * down) * tau / PERIOD) for across, down, high in WAVES]
     return np.asarray(np.sum(waves, axis=0))
 

@@ -27,8 +27,8 @@ class Chunks:
         near = self._grid.chunks(self._around(view, AHEAD))
         if missing := [chunk for chunk in near if chunk not in self._kept]:
             self._add(min(missing, key=lambda chunk: _gap(self._grid.chunk_box(chunk), view)))
-        reach = self._around(view, KEPT)
-        self._kept = {at: kept for at, kept in self._kept.items() if reach.colliderect(kept[1])}
+            reach = self._around(view, KEPT)
+            self._kept = {at: kept for at, kept in self._kept.items() if reach.colliderect(kept[1])}
 
     def _add(self, chunk: Cell) -> tuple[Surface, Rect]:
         self._kept[chunk] = self._paint(chunk), self._grid.chunk_box(chunk)

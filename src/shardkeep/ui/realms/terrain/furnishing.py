@@ -17,6 +17,7 @@ PILLAR, LIGHT, CLUTTER, LITTER = "O", "*", "b", ","
 PORTALS = marks.MAP_PORTALS + marks.EARLIER_HUB + marks.LATER_HUB
 MERCHANTS = marks.BLACKSMITH + marks.POTION_SELLER
 PORTAL_GLOW, MERCHANT_GLOW = Glow("#20d8e0", 2.4, 0.9), Glow("#ffa840", 2.6, 0.8)
+STONE = ("#2a1b30", "#8c88a4", "#e3dcf0")
 PATCHES, SCATTER, FRINGE = 0.045, 0.11, 0.3  # decals to a tile
 FEET = 0.92  # how far down its tile a prop stands
 
@@ -50,7 +51,7 @@ class Furnisher:
             ("rug", MERCHANT_GLOW, self._centres(MERCHANTS)),
         ):
             for x, y in spots:
-                layer.centre(drawing(self._canvas, name, tones), x, y)
+                layer.centre(drawing(self._canvas, name, STONE), x, y)
                 scenery.lamps.append(Lamp(x, y, glow))
 
     def stand_props(self, scenery: Scenery) -> None:

@@ -1,6 +1,6 @@
 """Turns tiles and chunks into whole pixels, although a tile may be a fraction wide."""
 
-from math import floor
+from math import ceil, floor
 from typing import NamedTuple
 
 from pygame import Rect
@@ -31,4 +31,4 @@ class Grid(NamedTuple):
 
     def _span(self, start: int, stop: int) -> range:
         side = self.side * CHUNK
-        return range(floor((start + 0.499) / side), floor((stop - 0.499) / side) + 1)
+        return range(ceil((start + 0.5) / side) - 1, ceil((stop - 0.5) / side))

@@ -25,7 +25,7 @@ class Ground:
         for prop, x, y in painter.scenery.shining:
             self._life.kindle(prop, x, y)
         # Motes keep to the edges of the floor, where they will not be taken for shots.
-        self._life.release(look.motes, cells(grown(~survey.walls, 2) & grown(~survey.land)))
+        self._life.release(look.motes, cells(grown(survey.land) & grown(~survey.land)))
 
     def draw(self, canvas: Canvas, origin: tuple[int, int], time: float) -> None:
         """Fill the canvas. `origin` is the pixel of the whole floor at its top left."""

@@ -15,7 +15,7 @@ Field = NDArray[np.floating]
 SAMPLES = 2  # along a tile
 BORDER = 2 * CHUNK  # tiles around the floor; the outermost chunk stands for all that lie further
 RIM_WIDTH, BEYOND_WIDTH = 2.5, 0.5  # how far each falloff is blurred, in tiles
-SHINE, HAZE = 0.62, 0.2  # the shares of a lamp's colour that undo the shade, and that are added
+SHINE = 0.45  # the share of a lamp's colour that undoes the shade
 
 
 class LightMap:
@@ -27,11 +27,14 @@ class LightMap:
         shade, pools = _mixed(_rgb(spec.beyond), shade, nearness), np.zeros_like(shade)
         for lamp in lamps:
             _pour(pools, lamp)
-        pools = 255 * np.tanh(pools / 255) * nearness  # lamps that crowd together do not glare
-        self._shade, self._haze = _surface(shade + pools * SHINE), _surface(pools * HAZE)
+        pools = 255 * np.tanh(pools / 255) * nearness  # lamps that crowd together do not blind
+        self._shade, self._glare = _surface(shade + pools * SHINE), _surface(pools * spec.glare)
 
-    def add_haze(self, picture: pygame.Surface, chunk: Cell) -> None:
-        picture.blit(_spread(self._haze, chunk, picture), special_flags=pygame.BLEND_RGB_ADD)
+    def brighten(self, picture: pygame.Surface, chunk: Cell) -> None:
+        """In proportion to what is there, so that dark lines stay dark."""
+        extra = _spread(self._glare, chunk, picture)
+        extra.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+        picture.blit(extra, special_flags=pygame.BLEND_RGB_ADD)
 
     def shade(self, picture: pygame.Surface, chunk: Cell) -> None:
         picture.blit(_spread(self._shade, chunk, picture), special_flags=pygame.BLEND_RGB_MULT)

@@ -73,6 +73,7 @@ class Lighting(Entry, frozen=True):
     middle: str
     rim: str
     beyond: str
+    glare: float  # how much brighter than its own colours a lamp can make it
 
 
 class Motes(Entry, frozen=True):

@@ -62,7 +62,7 @@ class Painter:
             footing.paint,
             depths.paint,
             stonework.paint,
-            light.add_haze,  # before the props, whose outlines it would wash out
+            light.brighten,  # before the props, which are bright already
             self.scenery.sorted_by_feet().paint,
             light.shade,
         ]

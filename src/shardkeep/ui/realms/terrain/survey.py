@@ -37,6 +37,7 @@ class Survey:
         beside = np.sum([shifted(paths, x, y) for x, y in SIDES], axis=0)
         paths |= (beside >= 2) & ~self.marked(SOLID + GROUND)
         paths |= (beside >= 3) & self.land & ~self.marked(GROUND)
+        paths |= self.land & shifted(paths, 0, 1) & shifted(paths, 0, -1)  # a slit looks fussy
         for passage in self.layout.passages:
             left, top, right, bottom = _runner(passage)
             paths[left:right, top:bottom] = True
