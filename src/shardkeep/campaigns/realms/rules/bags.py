@@ -78,6 +78,14 @@ def _stack(run: Run, kind: str) -> int:
     return run.rules.items.potion_stack if kind in run.tables.potions else 1
 
 
+def wearing_needs(run: Run, kind: str) -> str | None:
+    """What keeps the hero from using an item, whether or not he carries one."""
+    spec = run.content.items[kind]
+    if isinstance(spec, Potion) or run.hero.level >= spec.level_req:
+        return None
+    return f"{spec.name} needs level {spec.level_req}."
+
+
 def why_not_equip(run: Run, command: commands.Equip) -> str | None:
     if (item := find(run, command.item)) is None:
         return NOT_CARRIED
@@ -86,7 +94,7 @@ def why_not_equip(run: Run, command: commands.Equip) -> str | None:
         return "A potion is drunk from the pouch."
     if is_worn(run, item):
         return f"{spec.name} is already equipped."
-    return f"{spec.name} needs level {spec.level_req}." if run.hero.level < spec.level_req else None
+    return wearing_needs(run, item.kind)
 
 
 def equip(run: Run, command: commands.Equip) -> None:

@@ -7,6 +7,7 @@ from shardkeep.campaigns.realms.rules import bags
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import (
     TICKS_PER_SECOND,
+    TOP_SPEED,
     Armour,
     Debuff,
     DebuffLevel,
@@ -26,6 +27,10 @@ class Loadout(NamedTuple):
     cooldown: int  # ticks
     armour: int
     resistances: dict[Debuff, int]
+
+    @property
+    def attacks_per_second(self) -> float:
+        return TICKS_PER_SECOND / self.cooldown
 
     @property
     def damage_per_second(self) -> float:
@@ -94,7 +99,9 @@ def hero_speed(run: Run) -> float:
     if run.hero.buffs:
         for potion in active_potions(run):
             speed *= potion.speed_mult
-    return speed * speed_mult(run, run.hero) if run.hero.afflictions else speed
+    if run.hero.afflictions:
+        speed *= speed_mult(run, run.hero)
+    return min(speed, TOP_SPEED)
 
 
 def after_armour(damage: float, armour: float) -> int:
