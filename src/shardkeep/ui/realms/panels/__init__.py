@@ -1,0 +1,1 @@
+"""Realms' pop-ups: the inventory, the shops, the portals, defeat and the ending."""

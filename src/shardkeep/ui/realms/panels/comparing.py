@@ -1,0 +1,56 @@
+"""How the hero's figures would change in other gear."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from shardkeep.campaigns.realms.rules import stats
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.engine.wording import number
+from shardkeep.ui.art.palette import BAD, GOOD
+from shardkeep.ui.realms.icons import NUMERALS
+
+
+class Change(NamedTuple):
+    label: str
+    old: str
+    new: str
+    difference: str  # signed
+    colour: str
+
+
+class _Figure(NamedTuple):
+    label: str
+    value: float
+    show: Callable[[float], str] = number
+
+
+def changes(run: Run, kind: str) -> list[Change]:
+    now, then = _figures(run, stats.loadout(run)), _figures(run, stats.loadout(run, trying=kind))
+    return [_change(old, new) for old, new in zip(now, then, strict=True) if old != new]
+
+
+def grade(level: float) -> str:
+    return NUMERALS[int(level)] or "none"
+
+
+def _percent(value: float) -> str:
+    return f"{number(value)}%"
+
+
+def _figures(run: Run, worn: stats.Loadout) -> Iterator[_Figure]:
+    yield _Figure("Armour", worn.armour, _percent)
+    yield _Figure("Damage", worn.damage)
+    yield _Figure("Attacks / s", round(worn.attacks_per_second, 2))
+    yield _Figure("Damage / s", round(worn.damage_per_second, 1))
+    yield _Figure("Reach", round(worn.weapon.reach_tiles, 1))
+    for debuff, level in worn.resistances.items():
+        name = run.tables.debuffs[debuff].name
+        yield _Figure(name, worn.weapon.debuff_level * (worn.weapon.debuff == debuff), grade)
+        yield _Figure(f"{name} resist", level, grade)
+
+
+def _change(old: _Figure, new: _Figure) -> Change:
+    size = abs(new.value - old.value)
+    by = number(size) if new.show is grade else new.show(size)
+    sign, colour = ("+", GOOD) if new.value > old.value else ("−", BAD)
+    return Change(new.label, old.show(old.value), new.show(new.value), sign + by, colour)

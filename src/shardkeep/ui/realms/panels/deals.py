@@ -1,0 +1,88 @@
+"""A shop's cards: what may be done with a ware, or with something to sell (R24)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from shardkeep.campaigns.realms.commands import Buy, Equip, Sell
+from shardkeep.campaigns.realms.rules import bags, pouch, shops
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.state import Item
+from shardkeep.ui.art import palette
+from shardkeep.ui.realms.panels import words
+from shardkeep.ui.realms.panels.card import Card, Deed, item_card
+from shardkeep.ui.realms.panels.panel import Panel
+from shardkeep.ui.toolkit.controls import Line
+
+BATCH = 5  # potions
+
+
+def held(run: Run, kind: str) -> int:
+    """In the inventory and the pouch together."""
+    pouched = sum(flask.count for flask in run.hero.pouch if flask and flask.kind == kind)
+    return bags.owned(run, kind) + pouched
+
+
+def buying_card(panel: Panel, kind: str) -> Card:
+    run, notes = panel.run, []
+    is_potion = kind in run.tables.potions
+    if is_potion and pouch.slot_holding(run, kind) is None:
+        notes.append(Line("To drink it, pack it in the pouch from your inventory.", palette.FAINT))
+    if refusal := panel.table.refusal(Buy(kind)):
+        notes.append(Line(refusal, palette.BAD))
+    deeds = _potion_deeds(panel, kind) if is_potion else _gear_deeds(panel, kind)
+    return item_card(run, kind, list(deeds), *notes)
+
+
+def selling_card(panel: Panel, item: Item) -> Card:
+    table, price = panel.table, shops.sale_price(panel.run, item.kind)
+
+    def deed(name: str, label: str, count: int, key: int) -> Deed:
+        sell = Sell(item.id, count)
+        action = partial(table.attempt, sell)
+        label = f"{label} for {price * count:,}"
+        return Deed(name, label, action, key, table.refusal(sell), palette.BLUE)
+
+    deeds = [deed("sell", "Sell", 1, pygame.K_RETURN)]
+    if item.kind in panel.run.tables.potions:
+        deeds.append(deed("sell_all", "Sell all", item.count, pygame.K_x))
+    refusal = table.refusal(Sell(item.id))
+    return item_card(panel.run, item.kind, deeds, *[Line(refusal, palette.BAD)] if refusal else [])
+
+
+def _potion_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
+    table, cost = panel.table, panel.run.content.items[kind].cost
+    for name, count, key in (("buy", 1, pygame.K_RETURN), ("buy_five", BATCH, pygame.K_b)):
+        buy, label = Buy(kind, count), f"Buy {count} for {cost * count:,}"
+        yield Deed(name, label, partial(table.attempt, buy), key, table.refusal(buy), palette.LEAF)
+
+
+def _gear_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
+    """The first never buys a second copy, so that pressing it twice is harmless."""
+    run, table, enter = panel.run, panel.table, pygame.K_RETURN
+    refusal, cost = table.refusal(Buy(kind)), run.content.items[kind].cost
+    if own := _own(run, kind):
+        label = "Equipped" if bags.is_worn(run, own) else "Equip yours"
+        action = partial(table.attempt, Equip(own.id))
+        yield Deed("equip", label, action, enter, table.refusal(Equip(own.id)), palette.LEAF)
+    else:
+        action, reason = partial(_buy_and_equip, panel, kind), bags.wearing_needs(run, kind)
+        yield Deed("buy_and_equip", "Buy and equip", action, enter, reason or refusal, palette.LEAF)
+    label = f"Buy for {words.gold(cost)}" if cost else "Take one"
+    yield Deed("buy", label, partial(_buy_once, panel, kind), pygame.K_b, refusal)
+
+
+def _own(run: Run, kind: str) -> Item | None:
+    """The one that is worn, if any is."""
+    copies = (item for item in bags.carried(run) if item.kind == kind)
+    return max(copies, key=partial(bags.is_worn, run), default=None)
+
+
+def _buy_once(panel: Panel, kind: str) -> bool:
+    return not panel.is_stutter(Buy(kind)) and panel.table.attempt(Buy(kind))
+
+
+def _buy_and_equip(panel: Panel, kind: str) -> bool:
+    bought = _own(panel.run, kind) if panel.table.attempt(Buy(kind)) else None
+    return bought is not None and panel.table.attempt(Equip(bought.id))

@@ -1,0 +1,110 @@
+"""What killed the hero, what it cost, and the way straight back in (R30)."""
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.realms.commands import Enter
+from shardkeep.campaigns.realms.events import Defeated
+from shardkeep.campaigns.story import story
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.panels.creatures import culprit_sprite
+from shardkeep.ui.realms.panels.entrances import entrance_names, furthest
+from shardkeep.ui.realms.panels.panel import Panel
+from shardkeep.ui.realms.table import Table
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+
+SIZE = (900, 620)
+MOST_BARS, BAR_PITCH = 8, 35
+DEAF_FOR = 0.5  # seconds; a key or click meant for the fight must not dismiss it
+
+
+class DefeatScreen(Panel):
+    def __init__(self, table: Table, event: Defeated) -> None:
+        super().__init__(table)
+        self._event, self._way = event, Enter(event.stage, furthest(self.run, event.stage))
+        self._remark = story().remark(
+            "realms", "defeat", sum(self.run.state.tally.defeats.values())
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        window = self.window(canvas, SIZE, "Defeat", palette.WINE)
+        inner = window.inflate(-60, 0).move(0, 48)
+        self._draw_killer(canvas, FRect(inner.left, inner.top, 290, 248))
+        self._draw_loss(canvas, FRect(inner.left, inner.top + 256, 290, 88))
+        self._draw_wounds(canvas, FRect(inner.left + 300, inner.top, inner.w - 300, 344))
+        self._draw_remark(canvas, FRect(inner.left, inner.top + 354, inner.w, 104))
+        self._draw_choices(FRect(inner.left, window.bottom - 98, inner.w, 62))
+
+    def _draw_killer(self, canvas: Canvas, box: FRect) -> None:
+        stage, cause, x = self._event.stage, self._event.cause, box.centerx
+        canvas.box(chrome.slot, box)
+        canvas.shape(chrome.glow, widgets.square((x, box.top + 92), 168), palette.RED)
+        canvas.sprite(culprit_sprite(self.run, stage, cause), (x, box.top + 88), 140)
+        canvas.text("Slain by", (x, box.top + 174), 15, palette.MUTED, "center")
+        canvas.heading(cause, (x, box.top + 198), 24, palette.WHITE, fit=box.w - 16)
+        where = f"in {self.run.content.title(stage)}"
+        canvas.text(where, (x, box.top + 225), 15, palette.MUTED, "center", box.w - 16)
+
+    def _draw_loss(self, canvas: Canvas, box: FRect) -> None:
+        gold, left = self._event.gold, box.left + 70
+        canvas.box(chrome.slot, box)
+        canvas.sprite("coin", (box.left + 38, box.centery), 46)
+        lost = f"{gold:,} gold lost" if gold else "No gold lost"
+        canvas.heading(
+            lost, (left, box.centery - 12), 24, anchor="midleft", fit=box.right - left - 8
+        )
+        canvas.text("Nothing else is lost.", (left + 2, box.centery + 16), 16)
+
+    def _draw_wounds(self, canvas: Canvas, box: FRect) -> None:
+        wounds = sorted(self._event.wounds.items(), key=lambda wound: -wound[1])
+        total = sum(self._event.wounds.values())
+        canvas.box(chrome.slot, box)
+        canvas.heading(f"Damage taken on this visit: {total:,}", (box.centerx, box.top + 28), 20)
+        if len(wounds) > MOST_BARS:
+            wounds, rest = wounds[: MOST_BARS - 1], wounds[MOST_BARS - 1 :]
+            wounds.append((f"{len(rest)} others", sum(amount for _, amount in rest)))
+            tip = widgets.plain_tip("", *(f"{cause}: {amount:,}" for cause, amount in rest))
+            last = FRect(box.left, box.bottom - BAR_PITCH - 10, 290, BAR_PITCH)
+            widgets.explain(self.ui, "other_wounds", last, tip)
+        worst = max([1, *(amount for _, amount in wounds)])
+        for index, (cause, amount) in enumerate(wounds):
+            y = box.top + 70 + index * BAR_PITCH
+            canvas.sprite(
+                culprit_sprite(self.run, self._event.stage, cause), (box.left + 30, y), 33
+            )
+            canvas.text(cause, (box.left + 54, y), 16, fit=236)
+            track = FRect(box.left + 296, y - 11, box.w - 366, 22)
+            widgets.bar(canvas, track, amount / worst, palette.RED)
+            canvas.heading(f"{amount:,}", (box.right - 14, y), 18, palette.WHITE, "midright", 54)
+
+    def _draw_remark(self, canvas: Canvas, box: FRect) -> None:
+        canvas.box(chrome.parchment, box)
+        canvas.sprite("keeper", (box.left + 58, box.centery - 2), 88)
+        name = canvas.lettering("The Keeper", 18, palette.WINE, "heading")
+        canvas.put(name, (box.left + 114, box.top + 20), "topleft")
+        at = (box.left + 114, box.top + 46)
+        canvas.paragraph(f"“{self._remark}”", at, box.w - 134, 17, palette.INK)
+
+    def _draw_choices(self, box: FRect) -> None:
+        stay, retry = box.move_to(w=290), FRect(box.left + 300, box.top, box.w - 300, box.h)
+        widgets.button(self.ui, "stay", stay, "Stay in the hub", self._stay, key=pygame.K_ESCAPE)
+        widgets.button(
+            self.ui,
+            "retry",
+            retry,
+            f"Try again: {entrance_names(self.run, self._way.stage)[self._way.portal]}",
+            self._retry,
+            palette.LEAF,
+            key=pygame.K_RETURN,
+            refusal=self.table.refusal(self._way),
+            icon="portal",
+        )
+
+    def _stay(self) -> None:
+        if self.age >= DEAF_FOR:
+            self.close()
+
+    def _retry(self) -> None:
+        if self.age >= DEAF_FOR and self.table.attempt(self._way):
+            self.close()

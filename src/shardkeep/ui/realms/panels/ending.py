@@ -1,0 +1,82 @@
+"""The epilogue, once all three realms are free (R36)."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.realms.rules.deaths import last_bosses
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.panels.creatures import boss_of
+from shardkeep.ui.realms.panels.panel import Panel, side_by_side
+from shardkeep.ui.realms.panels.script import script
+from shardkeep.ui.realms.table import Table
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Action
+
+SIZE = (1040, 664)
+DEAF_FOR = 1  # seconds; the click that struck the last blow must not dismiss it
+GLOWS = (palette.FIRE, palette.LIME, palette.VIOLET)
+
+
+class EndScreen(Panel):
+    def __init__(self, table: Table, leave: Action) -> None:
+        super().__init__(table)
+        self._leave, self._figures = leave, table.game.summary().figures
+
+    def draw(self, canvas: Canvas) -> None:
+        window = self.window(canvas, SIZE, "The realms are free!", palette.LEAF)
+        inner = window.inflate(-60, 0).move(0, 48)
+        stages = last_bosses(self.run)
+        for index, box in enumerate(side_by_side(inner.move_to(h=310), len(stages))):
+            self._draw_realm(canvas, stages[index], box, GLOWS[index % len(GLOWS)])
+        scroll = FRect(inner.left, inner.top + 320, inner.w, 104)
+        canvas.box(chrome.parchment, scroll)
+        middle = (scroll.centerx, scroll.centery - 2)
+        canvas.paragraph(script().epilogue, middle, scroll.w - 70, 18, palette.INK, "center")
+        self._draw_figures(canvas, FRect(inner.left, scroll.bottom + 8, inner.w, 84))
+        place = FRect(window.centerx + 6, window.bottom - 88, 280, 56)
+        play_on, leave = partial(self._choose, self.close), partial(self._choose, self._leave)
+        enter = pygame.K_RETURN
+        widgets.button(self.ui, "play_on", place, "Play on", play_on, palette.LEAF, key=enter)
+        widgets.button(
+            self.ui, "main_menu", place.move(-292, 0), "Main menu", leave, key=pygame.K_m
+        )
+        self.ui.controls.shortcut("escape", play_on, pygame.K_ESCAPE)
+
+    def _choose(self, action: Action) -> None:
+        if self.age >= DEAF_FOR:
+            action()
+
+    def _draw_realm(self, canvas: Canvas, stage: str, box: FRect, glow: str) -> None:
+        region, boss, x = self.run.content.region_of(stage), boss_of(self.run, stage), box.centerx
+        assert boss
+        canvas.box(chrome.slot, box)
+        canvas.heading(self.run.tables.regions[region].name, (x, box.top + 28), 24, fit=box.w - 20)
+        canvas.shape(chrome.glow, widgets.square((x, box.top + 124), 164), glow)
+        canvas.sprite(boss.sprite, (x, box.top + 124), 150)
+        name = canvas.heading(boss.name, (x + 14, box.top + 216), 20, palette.WHITE, fit=box.w - 60)
+        canvas.sprite("check", (name.left - 16, name.centery), 28)
+        fate = script().fates.get(region, "")
+        canvas.paragraph(fate, (x, box.top + 236), box.w - 36, 15, anchor="midtop")
+
+    def _draw_figures(self, canvas: Canvas, row: FRect) -> None:
+        figures = (
+            ("hourglass", "Play time", _duration(self._figures["seconds"])),
+            ("skull", "Deaths", f"{sum(self._figures['defeats'].values()):,}"),
+            ("sword", "Kills", f"{self._figures['kills']:,}"),
+        )
+        for (sprite, label, value), box in zip(
+            figures, side_by_side(row, len(figures)), strict=True
+        ):
+            canvas.box(chrome.slot, box)
+            canvas.sprite(sprite, (box.left + 48, box.centery + 1), 54)
+            canvas.text(label, (box.left + 92, box.top + 25), 16, palette.MUTED)
+            at = (box.left + 90, box.top + 54)
+            canvas.heading(value, at, 30, palette.WHITE, "midleft", box.w - 100)
+
+
+def _duration(seconds: int) -> str:
+    hours, minutes = divmod(seconds // 60, 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min {seconds % 60} s"

@@ -1,0 +1,29 @@
+"""What the merchants and the epilogue say."""
+
+from functools import cache
+from pathlib import Path
+
+from shardkeep.engine.content import Entry
+from shardkeep.engine.files import read_table
+
+
+class Merchant(Entry, frozen=True):
+    name: str
+    line: str
+
+
+class Trade(Entry, frozen=True):
+    title: str
+    stranger: Merchant  # in a region that a mod adds
+    regions: dict[str, Merchant]
+
+
+class Script(Entry, frozen=True):
+    trades: dict[str, Trade]
+    epilogue: str
+    fates: dict[str, str]  # by region
+
+
+@cache
+def script() -> Script:
+    return read_table(Path(__file__).with_suffix(".toml"), Script)

@@ -1,0 +1,66 @@
+"""The tooltips of items, statuses and the hero's figures."""
+
+from math import ceil
+
+from shardkeep.campaigns.realms.rules import bags, stats
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.sight import Status
+from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, Debuff
+from shardkeep.ui.art.palette import BAD, FAINT
+from shardkeep.ui.realms.panels import words
+from shardkeep.ui.realms.panels.comparing import changes, grade
+from shardkeep.ui.toolkit.controls import Line, Tip
+
+SAMPLE_HIT = 20  # the damage by which armour is explained
+
+
+def item_tip(run: Run, kind: str) -> Tip:
+    spec, differences = run.content.items[kind], changes(run, kind)
+    lines = [Line(words.category(spec), FAINT), *item_lines(run, kind)]
+    if differences:
+        lines.append(Line(f"Against {rival(run, kind)}:", FAINT))
+    lines += [Line(f"{c.difference}  {c.label} ({c.old} › {c.new})", c.colour) for c in differences]
+    return Tip(spec.name, lines)
+
+
+def item_lines(run: Run, kind: str) -> list[Line]:
+    """What an item does, and how it stands with the hero."""
+    lines = [*map(Line, words.facts(run, run.content.items[kind]))]
+    if bags.wearing_needs(run, kind):
+        lines.append(Line(f"Too much for you at level {run.hero.level}.", BAD))
+    return lines
+
+
+def rival(run: Run, kind: str) -> str:
+    """The name of what a piece of gear would replace."""
+    spec = run.tables.weapons.get(kind) or run.tables.armour[kind]
+    worn = stats.loadout(run).kinds.get(bags.slot_of(spec))
+    return f"your {run.content.items[worn].name}" if worn else "wearing nothing"
+
+
+def status_tip(run: Run, status: Status) -> Tip:
+    left = Line(f"{ceil(status.ticks_left / TICKS_PER_SECOND)} s left.", FAINT)
+    if status.is_debuff:
+        effect = words.debuff_effect(run, status.kind, status.level)
+        lines = [Line(f"{effect.capitalize()}.", BAD), Line("Armour does not lessen it."), left]
+        return Tip(words.graded(run, status.kind, status.level), lines)
+    potions = run.tables.potions.values()
+    potion = next(it for it in potions if (it.kind, it.level) == (status.kind, status.level))
+    return Tip(potion.name, [*map(Line, words.potion_effects(run, potion)), left])
+
+
+def armour_tip(run: Run) -> Tip:
+    armour = stats.loadout(run).armour
+    example = f"A hit of {SAMPLE_HIT} costs you {stats.after_armour(SAMPLE_HIT, armour)} health."
+    cap = f"The most is {run.rules.combat.armour_cap}%. Debuffs pass through it."
+    return Tip(f"Armour {armour}%", [Line(example), Line(cap, FAINT)])
+
+
+def resistance_tip(run: Run, debuff: Debuff) -> Tip:
+    spec, level = run.tables.debuffs[debuff], stats.loadout(run).resistances[debuff]
+    grades = [
+        Line(f"{words.graded(run, debuff, it)}: {words.debuff_effect(run, debuff, it)}.", FAINT)
+        for it in range(1, len(spec.levels) + 1)
+    ]
+    effect = Line(words.resistance_effect(run, debuff, level))
+    return Tip(f"{spec.name} Resistance: {grade(level)}", [effect, *grades])
