@@ -7,16 +7,24 @@ import pygame
 
 from shardkeep.campaigns.keeper import commands as keeper
 from shardkeep.campaigns.loop import commands
+from shardkeep.campaigns.realms import commands as realms
+from shardkeep.campaigns.realms.space.directions import AIMS, DIRECTIONS
 from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Command
 from shardkeep.ui.app import App
 from shardkeep.ui.keeper.defence import KEYS, DefenceScreen
 from shardkeep.ui.keeper.play import PlayScreen as KeeperScreen
 from shardkeep.ui.loop.play import PlayScreen
+from shardkeep.ui.realms.play import PlayScreen as RealmsScreen
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.screen import Screen
 
 FRAME = 1 / 60
+SCANCODES = {  # where each key is on a US keyboard
+    getattr(pygame, key): getattr(pygame, place)
+    for key in dir(pygame)
+    if key.startswith("K_") and hasattr(pygame, place := f"KSCAN_{key[2:].upper()}")
+}
 Target = str | Point  # a control's name, or a point in layout units
 
 
@@ -70,7 +78,15 @@ class Driver:
         self.release()
 
     def key(self, key: int) -> None:
-        self.send(pygame.KEYDOWN, key=key)
+        self.hold(key)
+        self.let_go(key)
+
+    def hold(self, key: int) -> None:
+        self.send(pygame.KEYDOWN, key=key, scancode=SCANCODES.get(key, 0))
+
+    def let_go(self, key: int) -> None:
+        """It is noticed in the next frame."""
+        pygame.event.post(pygame.Event(pygame.KEYUP, key=key, scancode=SCANCODES.get(key, 0)))
 
     def drop_file(self, path: Path) -> None:
         self.send(pygame.DROPFILE, file=str(path))
@@ -191,3 +207,37 @@ class KeeperDriver(Driver):
                 if self.sees("Flee"):
                     self.click("Flee")
         self.settle()
+
+
+class RealmsDriver(Driver):
+    @property
+    def play(self) -> RealmsScreen:
+        return next(screen for screen in self.ui.screens if isinstance(screen, RealmsScreen))
+
+    def steer(self, tick: realms.Tick) -> None:
+        """Put the keys and the mouse as near to a tick as they go, and let one frame pass."""
+        eighth = round(tick.direction * 8 / AIMS) % 8 * AIMS // 8
+        x, y = (0, 0) if tick.direction == realms.STILL else DIRECTIONS[eighth]
+        wanted = {pygame.K_a: x < 0, pygame.K_d: x > 0, pygame.K_w: y < 0, pygame.K_s: y > 0}
+        wanted[pygame.K_SPACE] = bool(tick.buttons & realms.DODGE)
+        for key, is_down in wanted.items():
+            if is_down != (SCANCODES[key] in self.ui.keyboard.held):
+                kind = pygame.KEYDOWN if is_down else pygame.KEYUP
+                pygame.event.post(pygame.Event(kind, key=key, scancode=SCANCODES[key]))
+        (x, y), (dx, dy) = self.play.stage.hero_chest, DIRECTIONS[tick.aim]
+        mouse = self._pixel((x + 110 * dx, y + 110 * dy))
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=mouse))
+        if (is_attacking := bool(tick.buttons & realms.ATTACK)) != bool(self.ui.controls.pressed):
+            kind = pygame.MOUSEBUTTONDOWN if is_attacking else pygame.MOUSEBUTTONUP
+            pygame.event.post(pygame.Event(kind, pos=mouse, button=pygame.BUTTON_LEFT))
+        self.app.frame(FRAME)
+
+    def follow(self, bot: Bot, until: Callable[[], object], most_frames: int = 20_000) -> Command:
+        """Walk and fight on a bot's advice, until it wants to do anything else or `until` holds."""
+        game = self.play.table.game
+        for _ in range(most_frames):
+            command = game.parse(bot.choose(game))
+            if until() or self.screen is not self.play or not isinstance(command, realms.Tick):
+                return command
+            self.steer(command)
+        raise TimeoutError(f"still playing after {most_frames} frames")

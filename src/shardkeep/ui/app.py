@@ -72,30 +72,43 @@ class App:
 
     def _take_input(self) -> None:
         """A click or key may change what is on screen, so later input waits for the next frame."""
-        ui, controls = self.ui, self.ui.controls
+        ui, screen = self.ui, self.ui.screens[-1]
         self._events.extend(pygame.event.get())
         while self._events:
-            event = self._events.popleft()
-            if hasattr(event, "pos"):
-                units = (
-                    ui.canvas.area.w / self.window.size[0],
-                    ui.canvas.area.h / self.window.size[1],
-                )
-                controls.move_mouse((event.pos[0] * units[0], event.pos[1] * units[1]))
-            match event.type:
-                case pygame.MOUSEBUTTONDOWN if event.button in BUTTONS and not ui.is_echo:
-                    return controls.press_mouse(event.button)
-                case pygame.MOUSEBUTTONUP if event.button in BUTTONS:
-                    return controls.release_mouse(event.button)
-                case pygame.KEYDOWN:
-                    return controls.press_key(event.key)
-                case pygame.DROPFILE:
-                    return open_file(ui, Path(event.file))
-                case pygame.QUIT:
-                    return ui.quit()
-                case pygame.WINDOWLEAVE if not controls.pressed:
-                    controls.move_mouse((-1, -1))
-        return None
+            has_acted = self._handle(self._events.popleft())
+            if has_acted and not (screen.is_real_time and ui.screens[-1:] == [screen]):
+                break
+
+    def _handle(self, event: pygame.Event) -> bool:
+        """Returns whether it may have changed the screen."""
+        ui, controls = self.ui, self.ui.controls
+        if hasattr(event, "pos"):
+            (x, y), (width, height) = event.pos, self.window.size
+            controls.move_mouse((x * ui.canvas.area.w / width, y * ui.canvas.area.h / height))
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button in BUTTONS and not ui.is_echo:
+                controls.press_mouse(event.button)
+            case pygame.MOUSEBUTTONUP if event.button in BUTTONS:
+                controls.release_mouse(event.button)
+            case pygame.KEYDOWN:
+                ui.keyboard.press(event.scancode, is_heard=ui.screens[-1].is_real_time)
+                controls.press_key(event.key)
+            case pygame.DROPFILE:
+                open_file(ui, Path(event.file))
+            case pygame.QUIT:
+                ui.quit()
+            case _:
+                self._let_go(event)
+                return False
+        return True
+
+    def _let_go(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYUP:
+            self.ui.keyboard.release(event.scancode)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.ui.keyboard.release_all()
+        elif event.type == pygame.WINDOWLEAVE and not self.ui.controls.pressed:
+            self.ui.controls.move_mouse((-1, -1))
 
     def _follow_window(self) -> None:
         ui, pixels = self.ui, self.window.canvas_pixels()

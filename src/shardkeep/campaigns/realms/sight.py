@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from shardkeep.campaigns.realms.objective import objective
-from shardkeep.campaigns.realms.rules import loot, portals, pouch, shops, stats
+from shardkeep.campaigns.realms.rules import loot, portals, pouch, shops, stats, waking
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import ticks
@@ -24,6 +24,10 @@ class Status(NamedTuple):
 def mobs_in_view(run: Run) -> list[Mob]:
     (width, height), x, y = run.rules.combat.view, run.hero.x, run.hero.y
     return [m for m in run.scene.mobs if abs(m.x - x) <= width / 2 and abs(m.y - y) <= height / 2]
+
+
+def is_in_a_fight(run: Run) -> bool:
+    return any(mob.mode not in waking.UNAWARE for mob in mobs_in_view(run))
 
 
 def shots_in_view(run: Run) -> list[Shot]:

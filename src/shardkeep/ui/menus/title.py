@@ -22,7 +22,6 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 LOGO_BANDS = ((0, "#fff2c0"), (0.36, "#ffd45e"), (0.6, "#f0962e"))
 CARD, VIEW, CARD_GAP = (340, 340), (304, 210), 16
 FIREFLIES = 26
-ABSENT = "This road is not in this release yet."
 
 
 class TitleScreen(Screen):
@@ -61,25 +60,21 @@ class TitleScreen(Screen):
         widgets.explain(self.ui, shard.milestone, widgets.square(centre, size * 0.8), tip)
 
     def _draw_road(self, canvas: Canvas, road: Road, card: FRect) -> None:
-        is_open = road.campaign in CAMPAIGNS
         enter = partial(self._enter, road.campaign)
-        control = Control(road.campaign, card, enter, refusal=None if is_open else ABSENT)
-        is_lifted = self.ui.controls.add(control) and is_open
+        is_lifted = self.ui.controls.add(Control(road.campaign, card, enter))
         if is_lifted:
             card = card.move(0, -8)
             canvas.box(chrome.plate, card.inflate(12, 8).move(0, -2), palette.GOLD, 0.45, 20)
         canvas.box(chrome.panel, card, palette.GOLD if is_lifted else palette.TRIM)
         view = FRect((card.left + 18, card.top + 18), VIEW)
         canvas.box(chrome.plate, view.inflate(8, 8), palette.INK)
-        scene = canvas.scene(road.campaign, VIEW)
-        canvas.put(scene, view.topleft, "topleft", 1 if is_open else 0.55)
+        canvas.put(canvas.scene(road.campaign, VIEW), view.topleft, "topleft")
         banner = FRect(0, 0, 164, 52).move_to(center=(card.centerx, view.bottom + 10))
         widgets.ribbon(canvas, banner, road.colour)
         canvas.heading(road.name, (banner.centerx, banner.centery - 2), 29, palette.WHITE)
         canvas.text(road.promise, (card.centerx, card.bottom - 56), 17, anchor="center")
-        status = self._status(road) if is_open else "Not in this release yet"
-        colour = palette.GOLD if is_open else palette.MUTED
-        canvas.text(status, (card.centerx, card.bottom - 31), 15, colour, "center", card.w - 40)
+        foot = (card.centerx, card.bottom - 31)
+        canvas.text(self._status(road), foot, 15, palette.GOLD, "center", card.w - 40)
 
     def _status(self, road: Road) -> str:
         captions = (save.caption for save in self._saves if save.setup.campaign == road.campaign)

@@ -61,6 +61,10 @@ class Controls:
         self._drawn[control.name] = control
         return control.name == self.hovered
 
+    def lift(self, control: Control) -> None:
+        """Put a control that is already declared above all the others."""
+        self._drawn[control.name] = self._drawn.pop(control.name)
+
     def shortcut(self, name: str, action: Action, *keys: int) -> None:
         self.add(Control(name, FRect(), action, keys))
 

@@ -11,6 +11,7 @@ from shardkeep.storage.settings import Settings, write_settings
 from shardkeep.ui.sound.speaker import Speaker
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Controls
+from shardkeep.ui.toolkit.keyboard import Keyboard
 
 DOUBLE_CLICK = 0.4  # seconds
 TOAST_SECONDS = 2.5
@@ -21,6 +22,7 @@ class Screen(ABC):
     """Only the top screen runs and takes input. A pop-up shows those beneath it, dimmed."""
 
     is_pop_up = False
+    is_real_time = False  # it takes all of a frame's input at once
 
     def __init__(self, ui: "Ui") -> None:
         self.ui = ui
@@ -50,6 +52,7 @@ class Ui:
     def __init__(self, canvas: Canvas, settings: Settings, home: Callable[["Ui"], Screen]) -> None:
         self.canvas, self.settings, self._home = canvas, settings, home
         self.controls = Controls(self.refuse)
+        self.keyboard = Keyboard()
         self.speaker = Speaker()
         self.screens: list[Screen] = []
         self.time = 0.0

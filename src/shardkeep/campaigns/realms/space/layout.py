@@ -94,6 +94,11 @@ class Layout:
             self._spots[mark, room] = [(x + 0.5, y + 0.5) for x, y in cells if rows[y][x] == mark]
         return self._spots[mark, room]
 
+    def footholds(self, room: int, radius: float) -> Iterator[Point]:
+        """The centres of a room's tiles on which a body fits."""
+        centres = ((x + 0.5, y + 0.5) for x, y in self.rooms[room].cells())
+        return (spot for spot in centres if self.floor.fits(*spot, radius))
+
     def room_at(self, x: float, y: float) -> int | None:
         return next((index for index, room in enumerate(self.rooms) if room.holds(x, y)), None)
 
@@ -153,6 +158,8 @@ def _arrange(plans: Sequence[Plan]) -> tuple[list[Box], list[Box], list[Box]]:
             added += [landings[-1], passages[-1]]
         size = (len(plan.rows[0]), len(plan.rows))
         rooms.append(passages[-1].beside(side, *(size[::-1] if STEPS[side][0] else size)))
-        if any(new.grown(BETWEEN_ROOMS).meets(old) for new in [*added, rooms[-1]] for old in earlier):
+        if any(
+            new.grown(BETWEEN_ROOMS).meets(old) for new in [*added, rooms[-1]] for old in earlier
+        ):
             raise ValueError(f"room {index + 1} runs into an earlier one")
     return rooms, passages, landings

@@ -1,0 +1,123 @@
+"""What the player does besides fighting: portals, merchants, the bag, and quick changes of gear."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+import pygame
+
+from shardkeep.campaigns.realms import commands, events
+from shardkeep.campaigns.realms.rules import bags, stats
+from shardkeep.campaigns.realms.rules.stations import in_reach
+from shardkeep.campaigns.realms.state import Item
+from shardkeep.engine.messages import Event
+from shardkeep.ui.art import palette
+from shardkeep.ui.menus.dialog import Choice, Dialog
+from shardkeep.ui.realms.panels.inventory import InventoryScreen
+from shardkeep.ui.realms.panels.portal import PortalScreen
+from shardkeep.ui.realms.panels.shop import ShopScreen
+from shardkeep.ui.realms.table import Table
+
+POUCH_KEYS = (pygame.KSCAN_1, pygame.KSCAN_2, pygame.KSCAN_3, pygame.KSCAN_4)
+SETTLING = 0.5  # seconds after arriving in which a second press does not undo the first
+OFFER_TICKS = 20 * 60
+
+
+class Chores:
+    def __init__(self, table: Table) -> None:
+        self._table, self._ui, self._run = table, table.ui, table.run
+        self._arrived = -SETTLING
+        self._offers: dict[int, int] = {}  # new gear by id, with the tick at which it is let be
+        self._keys = {
+            pygame.KSCAN_E: self.use,
+            pygame.KSCAN_RETURN: self.use,
+            pygame.KSCAN_I: self.open_inventory,
+            pygame.KSCAN_TAB: self.open_inventory,
+            pygame.KSCAN_Q: self.swap_weapon,
+            pygame.KSCAN_F: self.take_offer,
+        }
+        table.listeners.append(self._notice)
+
+    def listen(self, struck: Iterable[int]) -> None:
+        screen = self._ui.screens[-1]
+        for key in struck:
+            if self._ui.screens[-1] is not screen:
+                break
+            if key in self._keys:
+                self._keys[key]()
+            elif key in POUCH_KEYS:
+                self._table.attempt(commands.Drink(POUCH_KEYS.index(key)))
+
+    def open_inventory(self) -> None:
+        self._ui.open(InventoryScreen(self._table))
+
+    def use(self) -> None:
+        table, station = self._table, in_reach(self._run)
+        if station is None or self._ui.time - self._arrived < SETTLING:
+            return
+        if station.kind == "home":
+            self._go_home()
+        elif station.kind == "hub":
+            table.attempt(commands.Travel(station.to))
+        elif station.kind != "map":
+            self._ui.speaker.play("shop")
+            self._ui.open(ShopScreen(table, station.kind))
+        elif len(ways := [c for c in table.game.choices() if isinstance(c, commands.Enter)]) == 1:
+            table.attempt(ways[0])
+        else:
+            self._ui.open(PortalScreen(table, station.to))
+
+    def swap_weapon(self) -> None:
+        """Between the best melee weapon and the best ranged one."""
+        run, held = self._run, stats.loadout(self._run).weapon
+        others = [
+            item
+            for item in filter(None, run.hero.bags["weapon"])
+            if run.tables.weapons[item.kind].kind != held.kind and self._is_wearable(item)
+        ]
+        if others:
+            best = max(others, key=lambda item: stats.loadout(run, item.kind).damage_per_second)
+            self._table.attempt(commands.Equip(best.id))
+        else:
+            other = "ranged" if held.kind == "melee" else "melee"
+            self._ui.refuse(f"You have no {other} weapon that you can use.")
+
+    def offer(self) -> Item | None:
+        """New gear that is better than what is worn. A free weapon's successor never lapses."""
+        run = self._run
+        for item_id, lapses in list(self._offers.items()):
+            item = bags.find(run, item_id)
+            if item and self._is_wearable(item) and stats.is_better(run, item.kind):
+                is_urgent = item.kind in run.tables.weapons and not stats.loadout(run).weapon.cost
+                if is_urgent or run.state.tick < lapses:
+                    return item
+            del self._offers[item_id]
+        return None
+
+    def take_offer(self) -> None:
+        if item := self.offer():
+            self._table.attempt(commands.Equip(item.id))
+
+    def _is_wearable(self, item: Item) -> bool:
+        return not self._table.game.refusal(commands.Equip(item.id))
+
+    def _go_home(self) -> None:
+        leave, run = partial(self._table.attempt, commands.Leave()), self._run
+        if names := [run.content.items[loot.kind].name for loot in run.scene.loot]:
+            lines = [f"Still on the ground: {', '.join(names)}.", "It vanishes when you leave."]
+            choices = [Choice("Leave it", leave, palette.RED), Choice("Stay")]
+            self._ui.open(Dialog(self._ui, "Loot left behind", lines, choices))
+        else:
+            leave()
+
+    def _notice(self, happened: Sequence[Event]) -> None:
+        run, lapses = self._run, self._run.state.tick + OFFER_TICKS
+        for event in () if self._table.bot else happened:
+            match event:
+                case events.Arrived():
+                    self._arrived = self._ui.time
+                case events.Gained("item", _, _, int(item_id)):
+                    self._offers[item_id] = lapses
+                case events.LevelledUp(level):
+                    for item in bags.carried(run):
+                        if getattr(run.content.items[item.kind], "level_req", 0) == level:
+                            self._offers[item.id] = lapses

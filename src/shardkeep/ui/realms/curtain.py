@@ -1,0 +1,79 @@
+"""The changes of scene, and the banners that announce them."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.story import story
+from shardkeep.engine.messages import Event
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.table import Table
+from shardkeep.ui.toolkit.canvas import Canvas
+
+FADE_SECONDS, FALLING_SECONDS, BANNER_SECONDS = 0.3, 1.0, 4.0
+BANNER_TOP = 118
+MOURNING = (150, 70, 90)
+
+
+class Curtain:
+    def __init__(self, table: Table) -> None:
+        self._ui, self._run = table.ui, table.run
+        self.defeat: events.Defeated | None = None  # until the player has been told of it
+        self._last_frame = pygame.Surface((0, 0))
+        self._since_change = self._since_banner = math.inf
+        self._banner = ("", "")
+        table.listeners.append(self._notice)
+
+    @property
+    def is_down(self) -> bool:
+        """The moment of a defeat stays on screen for a while."""
+        return self.defeat is not None and self._since_change < FALLING_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._since_change += seconds
+        self._since_banner += seconds
+
+    def draw_fall(self, canvas: Canvas) -> None:
+        assert self.defeat
+        canvas.surface.blit(self._last_frame)
+        x, y = canvas.area.center
+        canvas.heading("Defeated", (x, y - 150), 64, palette.PINK)
+        canvas.heading(f"by {self.defeat.cause}", (x, y - 98), 24, palette.WHITE)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._since_banner < BANNER_SECONDS:
+            (title, line), x = self._banner, canvas.area.centerx
+            opacity = min(1, 3 * (BANNER_SECONDS - self._since_banner))
+            canvas.heading(title, (x, BANNER_TOP), 40, fit=620, opacity=opacity)
+            words = canvas.lettering(line, 17, palette.WHITE, fit=700)
+            box = pygame.FRect((0, 0), canvas.measure(words)).inflate(28, 12)
+            box.center = (x, BANNER_TOP + 46)
+            canvas.box(chrome.plate, box, palette.PIT, 0.8, opacity=opacity)
+            canvas.put(words, box.center, opacity=opacity)
+        if self._since_change < FADE_SECONDS and not self.defeat:
+            canvas.put(self._last_frame, (0, 0), "topleft", 1 - self._since_change / FADE_SECONDS)
+
+    def _notice(self, happened: Sequence[Event]) -> None:
+        run = self._run
+        for event in happened:
+            match event:
+                case events.Defeated():
+                    self.defeat = event
+                case events.Arrived(_, stage):
+                    self._last_frame, self._since_change = self._ui.canvas.surface.copy(), 0
+                    self._since_banner = math.inf
+                    if self.defeat:
+                        self._last_frame.fill(MOURNING, special_flags=pygame.BLEND_RGB_MULT)
+                    elif stage:
+                        self._announce(run.content.title(stage), run.tables.stages[stage].about)
+                case events.Cleared(stage):
+                    line = "A portal home has opened."
+                    if run.tables.stages[stage].boss:
+                        remark = story().remark("realms", "boss", len(run.state.tally.clears) // 3)
+                        line = f"The Keeper: “{remark}”"
+                    self._announce("Stage cleared!", line)
+
+    def _announce(self, title: str, line: str) -> None:
+        self._banner, self._since_banner = (title, line), 0

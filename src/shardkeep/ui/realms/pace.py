@@ -1,0 +1,62 @@
+"""Turns real time into ticks, with the brief freeze of a hit, and smooths what lies between."""
+
+from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
+from shardkeep.campaigns.realms.state import Body
+from shardkeep.ui.realms.hands import Hands
+from shardkeep.ui.realms.table import Table
+from shardkeep.ui.toolkit.canvas import Point
+
+TICK = 1 / TICKS_PER_SECOND
+MOST_TICKS_A_FRAME = 5
+
+
+class Pace:
+    def __init__(self, table: Table, hands: Hands) -> None:
+        self._table, self._hands = table, hands
+        self._ahead = 0.0  # seconds by which the rules are ahead of the picture
+        self._frozen = 0.0
+        self._before: dict[int, Point] = {}
+
+    @property
+    def lag(self) -> float:
+        """The share of the last tick that is still to be shown."""
+        return self._ahead / TICK
+
+    @property
+    def now(self) -> float:
+        """The moment being shown, in ticks."""
+        return self._table.run.state.tick - self.lag
+
+    def position(self, body: Body) -> Point:
+        (x, y), lag = self._before.get(body.id) or (body.x, body.y), self._ahead / TICK
+        return body.x + (x - body.x) * lag, body.y + (y - body.y) * lag
+
+    def freeze(self, seconds: float) -> None:
+        self._frozen = max(self._frozen, seconds)
+
+    def reset(self) -> None:
+        self._ahead, self._frozen, self._before = 0, 0, {}
+
+    def update(self, seconds: float) -> None:
+        thawed = min(self._frozen, seconds)
+        self._frozen -= thawed
+        if seconds <= thawed:
+            return
+        self._ahead -= seconds - thawed
+        if self._hands.is_fresh:  # a press never waits for a tick that is not yet due
+            self._ahead = min(self._ahead, -TICK)
+        scene = self._table.run.scene
+        for _ in range(MOST_TICKS_A_FRAME):
+            if self._ahead > -1e-9 or self._table.run.scene is not scene:
+                break
+            self._ahead += TICK
+            self._step()
+            if self._frozen:
+                self._ahead = 0  # the freeze shows the very instant of the hit
+        self._ahead = max(0, self._ahead)
+
+    def _step(self) -> None:
+        table, run = self._table, self._table.run
+        self._before = {body.id: (body.x, body.y) for body in (run.hero, *run.scene.mobs)}
+        game = table.game
+        table.apply(game.parse(table.bot.choose(game)) if table.bot else self._hands.tick())

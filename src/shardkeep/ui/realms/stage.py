@@ -1,0 +1,90 @@
+"""Draws the scene, back to front: ground, fixtures, dangers, fighters, shots and effects."""
+
+import math
+
+from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms.state import HERO
+from shardkeep.ui.art import palette
+from shardkeep.ui.realms import figures, fixtures, shots
+from shardkeep.ui.realms.camera import Camera
+from shardkeep.ui.realms.dangers import Dangers
+from shardkeep.ui.realms.effects import Effects
+from shardkeep.ui.realms.figures import Figure
+from shardkeep.ui.realms.hero import CHEST, HeroFigure
+from shardkeep.ui.realms.pace import Pace
+from shardkeep.ui.realms.table import Table
+from shardkeep.ui.realms.terrain.ground import Ground
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+
+
+class Stage:
+    def __init__(self, table: Table, pace: Pace) -> None:
+        self._ui, self._run, self._pace = table.ui, table.run, pace
+        self.camera, self.effects, self.hero = Camera(), Effects(), HeroFigure(table.run)
+        self.figures: dict[int, Figure] = {}
+        self._set: tuple[Canvas, Ground, Dangers] | None = None
+        self.reset()
+
+    @property
+    def hero_chest(self) -> Point:
+        """On the canvas."""
+        x, y = self.camera.place(*self._pace.position(self._run.hero))
+        return x, y - CHEST
+
+    def reset(self) -> None:
+        """The scene is a new one."""
+        self.figures, self._set = {}, None
+        self.effects.clear()
+        self.cast_newcomers()
+
+    def cast_newcomers(self) -> None:
+        for mob in self._run.scene.mobs:
+            if mob.id not in self.figures:
+                self.figures[mob.id] = Figure.of(self._run, mob)
+
+    def draw(self, canvas: Canvas) -> None:
+        run, camera, time = self._run, self.camera, self._ui.ambient_time
+        if self._set is None or self._set[0] is not canvas:
+            self._set = self._build(canvas)
+        _, ground, dangers = self._set
+        camera.look(canvas, self._pace.position(run.hero), time)
+        ground.draw(canvas, camera.origin, time)
+        fixtures.draw_fixtures(canvas, camera, run, time)
+        dangers.draw(canvas, camera, sight.threats(run), self._pace.now)
+        fixtures.draw_loot(canvas, camera, run, time)
+        self._draw_fighters(canvas)
+        shots.draw_shots(canvas, camera, run, self._pace.lag)
+        self.effects.draw(canvas, camera)
+
+    def _build(self, canvas: Canvas) -> tuple[Canvas, Ground, Dangers]:
+        run = self._run
+        for figure in {(f.breed.sprite, f.size): f for f in self.figures.values()}.values():
+            figures.rehearse(canvas, figure)
+        self.hero.rehearse(canvas)
+        fixtures.rehearse(canvas, run)
+        shots.rehearse(canvas)
+        place = run.stage.map if run.stage else "hub"
+        return canvas, Ground(canvas, run.layout, run.scene.region, place), Dangers(canvas)
+
+    def _draw_fighters(self, canvas: Canvas) -> None:
+        run, now, mouse = self._run, self.effects.now, self._ui.controls.mouse
+        place, position = self.camera.place, self._pace.position
+        area = canvas.area.inflate(fixtures.OFF_SCREEN, fixtures.OFF_SCREEN * 1.6)
+        hero_at, shown = place(*position(run.hero)), []
+        for figure in list(self.figures.values()):
+            if now - figure.died_at > figures.DYING_SECONDS:
+                del self.figures[figure.mob.id]
+            elif area.collidepoint(at := place(*position(figure.mob))):
+                shown.append((at, figure))
+                ring = palette.GOLD if figure.mob.elite else None
+                figures.draw_shadow(canvas, at, figure.breed.radius, ring)
+        self.hero.draw_footing(canvas, hero_at)
+        shown.sort(key=lambda pair: pair[0][1])
+        for at, figure in shown:
+            figures.draw_mob(canvas, figure, at, run.hero.x, now)
+        self.hero.draw(canvas, hero_at, now)  # last, so that no giant hides him
+        gaps = [(math.dist(mouse, (x, y - f.chest)) / f.size, f.mob.id) for (x, y), f in shown]
+        gap, pointed_at = min(gaps, default=(1, HERO))
+        for at, figure in shown:
+            if figure.mob.health:
+                figures.draw_gauge(canvas, figure, at, gap < 0.4 and figure.mob.id == pointed_at)

@@ -1,0 +1,26 @@
+"""The keys that are down, by physical position, for screens that are played in real time."""
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self.held: list[int] = []  # scancodes, the earliest first
+        self._struck: list[int] = []
+
+    def press(self, scancode: int, *, is_heard: bool) -> None:
+        """A key that closes a menu is held, but the game beneath must not hear it struck."""
+        if scancode not in self.held:
+            self.held.append(scancode)
+        if is_heard:
+            self._struck.append(scancode)
+
+    def release(self, scancode: int) -> None:
+        if scancode in self.held:
+            self.held.remove(scancode)
+
+    def release_all(self) -> None:
+        self.held.clear()
+
+    def take_struck(self) -> list[int]:
+        """Those struck since the last call, however briefly."""
+        struck, self._struck = self._struck, []
+        return struck

@@ -1,0 +1,1 @@
+"""The scenes that `benchmark.py` measures."""

@@ -1,0 +1,64 @@
+"""Times the frames of a scene, each scene in a process of its own."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+FRAME = 1 / 60
+HEADING = "| Scene | Frames | Median | 99th percentile | Worst | Loading |\n" + "|---" * 6 + "|"
+Figures = dict[str, float]
+
+
+class Stopwatch:
+    """Stands in for `App.frame`, and paces the frames at 60 a second."""
+
+    def __init__(self, frame: Callable[[float], None], before: Callable[[], None]) -> None:
+        self._frame, self._before = frame, before
+        self.frames: list[float] = []
+
+    def __call__(self, seconds: float) -> None:
+        self._before()
+        started = time.perf_counter()
+        self._frame(seconds)
+        self.frames.append(time.perf_counter() - started)
+        time.sleep(max(0, FRAME - self.frames[-1]))
+
+    def figures(self, loading: float) -> Figures:
+        return {
+            "frames": len(self.frames),
+            "median": statistics.median(self.frames) * 1000,
+            "p99": statistics.quantiles(self.frames, n=100)[-1] * 1000,
+            "worst": max(self.frames) * 1000,
+            "loading": loading * 1000,
+        }
+
+
+def in_fresh_process(*arguments: str) -> tuple[str, float]:
+    """The first line that a Python process prints, and the seconds it took to print it."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"SHARDKEEP_HOME": home}
+        started = time.perf_counter()
+        command = [sys.executable, *arguments]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
+            line, seconds = child.stdout.readline(), time.perf_counter() - started
+    if not line:
+        sys.exit("a measured process failed")
+    return line, seconds
+
+
+def measure(campaign: str, scene: str, title: str, seconds: float) -> Figures:
+    """Play a scene, and print its row."""
+    program = str(Path(__file__).parents[1] / "benchmark.py")
+    line, _ = in_fresh_process(
+        program, "--only", campaign, "--scene", scene, "--seconds", str(seconds)
+    )
+    result = json.loads(line)
+    times = " | ".join(f"{result[key]:.1f} ms" for key in ("median", "p99", "worst"))
+    print(f"| {title} | {result['frames']:,} | {times} | {result['loading']:.0f} ms |")
+    return result

@@ -1,0 +1,107 @@
+"""Keeper."""
+
+from collections.abc import Callable
+
+import pygame
+from driver import KeeperDriver
+
+import shardkeep
+from shardkeep.campaigns.keeper.commands import Attack, Fight
+from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES
+from shardkeep.campaigns.keeper.state import State
+from shardkeep.ui.navigation import offer_game
+from touring import Shoot
+
+
+def climb(driver: KeeperDriver, game: KeeperGame, until: Callable[[State], object]) -> None:
+    """Let the bot play on unseen, then take its game up in the window."""
+    driver.ui.go_home()
+    bot = shardkeep.new_bot("keeper", "smart")
+    while not until(game.state):
+        game.apply(bot.choose(game))
+    offer_game(driver.ui, shardkeep.loads(game.dumps()))
+    driver.wait(0.1)
+    if driver.sees("Start over"):
+        driver.click("Start over")
+    driver.hover((-1, -1))
+    driver.wait(0.7, 0.1)
+
+
+def keeper_start(driver: KeeperDriver, shoot: Shoot) -> None:
+    driver.click("keeper")
+    shoot("keeper_lobby")
+    climb(driver, shardkeep.new_game("keeper", seed=1), lambda state: True)
+    shoot("keeper_home_new")
+    driver.click("tab:tokens")
+    shoot("keeper_locked")
+    driver.click("fight")
+    driver.wait(1.5)
+    shoot("keeper_first_battle")
+    while driver.play.table.state.battle:
+        driver.perform(driver.play.table.game.choices()[0])
+    driver.click("tab:practice")
+    shoot("keeper_practice")
+    for timing in ("timed", "untimed"):
+        for name in PUZZLES:
+            driver.click(f"practise:{name}")
+            driver.wait(0.5, 0.1)
+            if name == "shape":
+                shoot(f"keeper_explained_{timing}")
+            driver.click("start")
+            driver.wait(0.5, 0.1)
+            shoot(f"keeper_{name}_{timing}")
+            driver.wait(6, 0.1)
+            driver.click("done")
+        driver.click("timed_minigames")
+
+
+def keeper_climb(driver: KeeperDriver, shoot: Shoot) -> None:
+    game, driver.ui.settings.hints = shardkeep.new_game("keeper", seed=3, mode="wild"), False
+    climb(driver, game, lambda state: state.next_boss and not state.battle)
+    driver.click("fight")
+    driver.wait(2)
+    shoot("keeper_entrance")
+    driver.settle()
+    driver.wait(0.5)
+    shoot("keeper_boss")
+    climb(driver, game, lambda s: s.stage > 12 and s.location == "cherry_blossoms" and not s.battle)
+    driver.perform(Fight())
+    for foe in driver.play.table.sight.foes[:2]:
+        driver.perform(Attack(foe.id))
+    driver.hover((-1, -1))
+    driver.wait(1.2)
+    driver.key(pygame.K_a)
+    driver.wait(0.3)
+    shoot("keeper_battle")
+    driver.settle()
+    if driver.sees("foe:1"):
+        driver.hover("foe:1")
+    shoot("keeper_inspect")
+    climb(driver, game, lambda state: state.battle and len(state.battle.enemies) > 5)
+    shoot("keeper_crowd")
+    climb(driver, game, lambda s: s.shards and not s.battle and s.report.end == "defeat")
+    for tab in ("shop", "tokens", "inventory", "keeper"):
+        driver.click(f"tab:{tab}")
+        driver.hover((-1, -1))
+        shoot(f"keeper_tab_{tab}")
+    for act in (1, 2, 3):
+        climb(driver, game, lambda state, act=act: state.battle and state.battle.act == act)
+        shoot(f"keeper_stage_{act}")
+
+
+def keeper_ending(driver: KeeperDriver, shoot: Shoot) -> None:
+    game, bot = shardkeep.new_game("keeper", seed=3), shardkeep.new_bot("keeper", "smart")
+    while not game.outcome:
+        before, last = game.dumps(), bot.choose(game)
+        game.apply(last)
+    climb(driver, shardkeep.loads(before), lambda state: True)
+    driver.play.table.apply(game.parse(last))
+    driver.wait_until(lambda: driver.play.table.theatre.speech)
+    driver.wait(4, 0.1)
+    shoot("keeper_last_words")
+    driver.wait_until(lambda: driver.sees("play_on"))
+    shoot("keeper_ending")
+    driver.click("play_on")
+    driver.click("log")
+    shoot("keeper_log")

@@ -1,0 +1,103 @@
+"""The menus, and Loop."""
+
+import tempfile
+from pathlib import Path
+
+import pygame
+from driver import LoopDriver
+
+import shardkeep
+from shardkeep.ui.navigation import offer_game
+from touring import Shoot
+
+
+def menus(driver: LoopDriver, shoot: Shoot) -> None:
+    shoot("title_new")
+    driver.click("options")
+    shoot("options")
+    driver.click("done")
+    with tempfile.TemporaryDirectory() as folder:
+        broken = Path(folder, "my_world.json")
+        broken.write_text('{"path": {"x": 0, "y": 0, "path": ["RIGHT", "DOWN", "LEFT"]}}')
+        driver.drop_file(broken)
+    shoot("broken_world")
+    driver.click("OK")
+
+
+def first_world(driver: LoopDriver, shoot: Shoot) -> None:
+    offer_game(driver.ui, shardkeep.new_game("loop", seed=2))
+    driver.wait(2)
+    shoot("loop_start")
+    table, bot = driver.play.table, shardkeep.new_bot("loop", "smart")
+    state = table.run.state
+    driver.key(pygame.K_4)
+    driver.follow(bot, lambda: state.cycles == 6 and driver.sees("leave_shop"))
+    driver.hover("ware:crossbow")
+    shoot("loop_shop")
+    driver.key(pygame.K_RETURN)
+    driver.key(pygame.K_ESCAPE)
+    shoot("pause")
+    driver.click("help")
+    shoot("loop_help")
+    driver.click("done")
+    driver.click("resume")
+    driver.ui.settings.hints = False
+    big_battle(driver, shoot, "long_road")
+    driver.key(pygame.K_4)
+    driver.follow(bot, lambda: driver.sees("main_menu"))
+    shoot("loop_victory")
+    driver.click("main_menu")
+
+
+def big_battle(driver: LoopDriver, shoot: Shoot, world: str) -> None:
+    """Play on to the next battle of some size, and catch the hero's blow as it lands."""
+    state, bot = driver.play.table.run.state, shardkeep.new_bot("loop", "smart")
+    driver.key(pygame.K_4)
+
+    def is_in_a_big_battle() -> bool:
+        return bool(state.battle and len(state.battle.foes) > 1 and state.battle.round > 0)
+
+    driver.follow(bot, lambda: state.cycles >= 5 and is_in_a_big_battle())
+    driver.key(pygame.K_1)
+    driver.hover((-1, -1))
+    rounds = state.rounds
+    driver.wait_until(lambda: state.rounds > rounds or not state.battle, frame=1 / 60)
+    driver.wait(0.48)
+    shoot(f"loop_{world}")
+
+
+def building_and_defeat(driver: LoopDriver, shoot: Shoot) -> None:
+    """Carry on without a plan, which a challenge world punishes."""
+    table, idle = driver.play.table, shardkeep.new_bot("loop", "idle")
+    hero = table.run.hero
+    driver.key(pygame.K_4)
+    driver.follow(idle, lambda: len(hero.hand) > 5 and not table.director.arriving)
+    index = next(i for i, card in enumerate(hero.hand) if card.kind in ("tower", "campfire"))
+    driver.click(f"card:{index}")
+    spots = [c for c in table.game.legal_commands() if c.get("card") == hero.hand[index].id]
+    spot = spots[len(spots) // 2]
+    driver.hover(driver.cell(spot["x"], spot["y"]))
+    driver.wait(0.5)
+    shoot("loop_building")
+    driver.key(pygame.K_ESCAPE)
+    driver.key(pygame.K_SPACE)
+    driver.hover("bag:1")
+    driver.wait(1.5)
+    shoot("loop_tooltip")
+    driver.follow(idle, lambda: driver.sees("main_menu"))
+    shoot("loop_defeat")
+    driver.click("main_menu")
+
+
+def loop(driver: LoopDriver, shoot: Shoot) -> None:
+    first_world(driver, shoot)
+    _, *worlds = shardkeep.new_game("loop").run.content.worlds
+    for world in reversed(worlds):
+        offer_game(driver.ui, shardkeep.new_game("loop", seed=1, world=world))
+        driver.wait(0.1)
+        big_battle(driver, shoot, world)
+    building_and_defeat(driver, shoot)
+    driver.hover("loop")
+    shoot("title")
+    driver.click("loop")
+    shoot("loop_worlds")

@@ -1,0 +1,99 @@
+"""Realms: every hub, map and boss, on the way through a whole campaign."""
+
+from collections.abc import Callable
+
+import pygame
+from driver import RealmsDriver
+
+import shardkeep
+from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.campaigns.realms.game import RealmsGame
+from shardkeep.campaigns.realms.rules.stations import in_reach
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.ui.realms.play import PlayScreen
+from touring import Shoot
+
+Moment = Callable[[Run], object]
+
+
+def first_steps(driver: RealmsDriver, shoot: Shoot) -> None:
+    driver.click("realms")
+    shoot("realms_lobby")
+    driver.key(pygame.K_RETURN)
+    driver.wait(0.6)
+    shoot("realms_start")
+    run, bot = driver.play.table.run, shardkeep.new_bot("realms", "smart")
+    _play_on(driver, bot, lambda run: run.stage)
+    driver.wait(1)
+    shoot("realms_arrival")
+    _play_on(driver, bot, lambda run: _is_lively(run, 1))
+    shoot("realms_first_fight")
+    _play_on(driver, bot, lambda run: run.scene.loot)
+    shoot("realms_loot")
+    driver.steer(Tick(aim=run.hero.aim))
+    driver.key(pygame.K_ESCAPE)
+    driver.click("help")
+    shoot("realms_help")
+
+
+def campaign(driver: RealmsDriver, shoot: Shoot) -> None:
+    game = shardkeep.new_game("realms", seed=1)
+    tables, bot = game.run.tables, shardkeep.new_bot("realms", "smart")
+    moments: dict[str, Moment] = {"ending": lambda run: run.state.victory}
+    for region in tables.regions:
+        moments[f"hub_{region}"] = lambda run, r=region: not run.stage and run.scene.region == r
+    for name, stage in tables.stages.items():
+        if stage.difficulty != "hard":
+            moments[name] = lambda run, n=name: run.scene.stage == n and (run.scene.room or 0) > 2
+        if stage.boss:
+            moments[f"boss_{name}"] = lambda run, n=name: run.scene.stage == n and _is_enraged(run)
+    for kind in ("blacksmith", "potion_seller", "map"):
+        moments[kind] = lambda run, k=kind: (
+            run.hero.level > 9 and not run.stage and (near := in_reach(run)) and near.kind == k
+        )
+    while moments and game.state.tick < 720_000:
+        game.apply(bot.choose(game))
+        if game.state.tick % 4 == 0:
+            for name in [name for name, has_come in moments.items() if has_come(game.run)]:
+                del moments[name]
+                _visit(driver, shoot, name, shardkeep.loads(game.dumps()))
+
+
+def _visit(driver: RealmsDriver, shoot: Shoot, name: str, game: RealmsGame) -> None:
+    driver.ui.show_only(PlayScreen(driver.ui, Playthrough(game, None), None, driver.ui.go_home))
+    driver.wait(0.1)
+    if name == "ending":
+        driver.key(pygame.K_s)
+        driver.wait_until(lambda: driver.screen is not driver.play)
+    elif game.run.stage:
+        bot, deadline = shardkeep.new_bot("realms", "smart"), game.state.tick + 900
+        driver.key(pygame.K_s)
+        _play_on(driver, bot, lambda run: _is_lively(run, 2) or run.state.tick > deadline)
+    elif not name.startswith("hub_"):
+        driver.key(pygame.K_e)
+    shoot(f"realms_{name}")
+    if name == "blacksmith":
+        driver.key(pygame.K_ESCAPE)
+        driver.key(pygame.K_i)
+        shoot("realms_inventory")
+
+
+def _play_on(driver: RealmsDriver, bot: shardkeep.Bot, until: Moment) -> None:
+    table = driver.play.table
+    while not until(table.run) and driver.screen is driver.play:
+        command = driver.follow(bot, lambda: until(table.run))
+        if not isinstance(command, Tick):
+            table.apply(command)
+
+
+def _is_enraged(run: Run) -> bool:
+    return any(mob.phase for mob in run.scene.mobs)
+
+
+def _is_lively(run: Run, threats: int) -> bool:
+    """Attacks are well into their wind-ups, or a boss's is."""
+    now = run.state.tick
+    ripe = [t for t in sight.threats(run) if 0.5 < (now - t.since) / (t.strikes - t.since) < 0.9]
+    return len(ripe) >= (1 if run.scene.is_sealed else threats)
