@@ -13,6 +13,7 @@ from shardkeep.engine.mods import Mod
 
 NAME = "realms"
 GOLDEN = "golden"  # the chest that a boss leaves
+GEOMETRY = ("maps", "hubs", "sizes", "stages", "tiers", "mobs", "regions")  # what must fit where
 Fault = tuple[str, str, str]  # the table, the entry and the cause
 
 
@@ -49,6 +50,9 @@ class Content:
         difficulty = self.tables.difficulties[spec.difficulty]
         return f"{self.tables.maps[spec.map].name} ({difficulty.name})"
 
+    def radius(self, tier: str) -> float:
+        return self.tables.sizes[self.tables.tiers[tier].size].radius_tiles
+
     def mob_rooms(self, stage: Stage) -> range:
         """R26."""
         return range(1, len(self.tables.maps[stage.map].rooms) - bool(stage.boss))
@@ -66,7 +70,10 @@ def _built_in() -> Content:
 def _load(mods: Sequence[Mod]) -> Content:
     content = Content(load_content(Tables, Path(__file__).parent / "content", NAME, mods))
     check_references(_references(content), NAME, mods)
-    for check in (_table_faults, _hub_faults, _map_faults):
+    checks = [_table_faults, _stage_faults, _hub_faults, _map_faults]
+    if any(table in mod.tables for mod in mods for table in GEOMETRY):
+        checks.append(_floor_faults)  # too slow for every start
+    for check in checks:
         for table, entry, cause in check(content):
             raise BadFile(table_source(mods, NAME, table), cause, entry)
     return content
@@ -127,6 +134,9 @@ def _bodiless(tables: Tables) -> list[str]:
 
 def _table_faults(content: Content) -> Iterator[Fault]:
     tables, hero = content.tables, content.tables.rules.hero
+    for table in Tables.__struct_fields__:
+        if table != "rules" and "" in getattr(tables, table):
+            yield table, '""', "an id cannot be empty"
     for table, others in (("weapons", tables.armour), ("potions", tables.armour | tables.weapons)):
         for kind in (kind for kind in getattr(tables, table) if kind in others):
             yield table, kind, "another table of items has this id"
@@ -135,18 +145,37 @@ def _table_faults(content: Content) -> Iterator[Fault]:
     if not any(tables.rules.rewards.groups.values()):
         yield "rules", "rewards.groups", "some group must have a chance"
     for number, (name, level) in enumerate(tables.levels.items(), 1):
-        if name != str(number) or (
-            number > 1 and level.xp_total < content.levels[number - 2].xp_total
-        ):
+        last = content.levels[max(0, number - 2)]
+        if name != str(number) or level.xp_total < last.xp_total:
             yield "levels", name, "levels count up from 1, and none needs less XP than the last"
+        if level.max_health < last.max_health:
+            yield "levels", f"{name}.max_health", "no level has less health than the last"
+    for name, chest in tables.chests.items():
+        if chest.gold_max < chest.gold_min:
+            yield "chests", f"{name}.gold_max", "it is less than gold_min"
+
+
+def _stage_faults(content: Content) -> Iterator[Fault]:
+    tables = content.tables
     for name, stage in tables.stages.items():
-        if not stage.boss and sum(d.count for d in stage.mobs.values()) == 0:
+        boss_tier = tables.mobs[tables.regions[content.region_of(name)].boss].tier
+        tiers = [draw.tier for draw in stage.mobs.values() if draw.count]
+        if not stage.boss and not tiers:
             yield "stages", f"{name}.mobs", "a stage needs a mob or a boss, or it cannot be cleared"
+        if stage.boss and boss_tier in tiers:
+            yield "stages", f"{name}.mobs", f"the tier {boss_tier!r} is its boss's alone"
+        earlier = stage.requires
+        for _ in tables.stages:
+            if earlier == name:
+                yield "stages", f"{name}.requires", "the stage waits for itself, so it never opens"
+            earlier = earlier and tables.stages[earlier].requires
 
 
 def _hub_faults(content: Content) -> Iterator[Fault]:
     regions = list(content.tables.regions)
     for index, region in enumerate(regions):
+        for name in content.maps_of(region)[len(marks.MAP_PORTALS) :]:
+            yield "maps", f"{name}.region", f"a region has at most {len(marks.MAP_PORTALS)} maps"
         needed = marks.START + marks.BLACKSMITH + marks.POTION_SELLER
         needed += marks.MAP_PORTALS[: len(content.maps_of(region))]
         needed += marks.EARLIER_HUB * (index > 0) + marks.LATER_HUB * (region != regions[-1])
@@ -173,3 +202,35 @@ def _map_faults(content: Content) -> Iterator[Fault]:
         for mark, room in needed:
             if not layout.spots(mark, room):
                 yield "maps", f"{name}.rooms", f"room {room + 1} needs a {mark!r}"
+
+
+def _floor_faults(content: Content) -> Iterator[Fault]:
+    """Every body must fit where it is put, and the hero must be able to cross each map."""
+    tables, hero = content.tables, content.tables.sizes["hero"].radius_tiles
+    for region in tables.regions:
+        hub = content.hub(region)
+        for mark in marks.START + marks.MAP_PORTALS + marks.EARLIER_HUB + marks.LATER_HUB:
+            if not all(hub.floor.fits(*spot, hero) for spot in hub.spots(mark)):
+                yield "hubs", f"{region}.tiles", f"the hero is too large to stand on {mark!r}"
+    for name in tables.maps:
+        layout = content.map(name)
+        if not all(layout.floor.fits(*portal, hero) for portal in layout.portals):
+            yield "maps", f"{name}.rooms", f"the hero is too large to stand on {marks.PORTAL!r}"
+        way_out = layout.spots(marks.PORTAL, len(layout.rooms) - 1)[0]
+        if not layout.routes.waypoint(*layout.portals[0], hero, way_out):
+            yield "maps", f"{name}.rooms", "the hero cannot walk from the first portal to the last"
+    for name, stage in tables.stages.items():
+        layout, rooms, place = (
+            content.map(stage.map),
+            content.mob_rooms(stage),
+            f"{stage.map}.rooms",
+        )
+        widest = max((content.radius(d.tier) for d in stage.mobs.values() if d.count), default=0)
+        for room in rooms:
+            if not any(layout.footholds(room, widest)):
+                yield "maps", place, f"room {room + 1} has no space for the mobs of {name}"
+        if stage.boss:
+            boss = tables.mobs[tables.regions[content.region_of(name)].boss]
+            spot = layout.spots(marks.BOSS, rooms.stop)[0]
+            if not layout.floor.fits(*spot, content.radius(boss.tier)):
+                yield "maps", place, f"the boss is too large to stand on {marks.BOSS!r}"

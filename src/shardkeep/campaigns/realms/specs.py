@@ -9,6 +9,7 @@ from shardkeep.campaigns.realms.space.layout import Plan
 from shardkeep.engine.content import Amount, Count, Entry, Percent, PositiveAmount, PositiveCount
 
 TICKS_PER_SECOND = 60
+TOP_SPEED = 100.0  # tiles a second, whatever multiplies it
 
 Debuff = Literal["bleeding", "knockback", "element"]
 Slot = Literal["head", "chest", "boots", "weapon"]
@@ -16,7 +17,7 @@ Section = Literal["armour", "weapon", "potion"]
 Level = Annotated[int, Meta(ge=0, le=3)]  # I to III, or 0 for none
 Share = Annotated[float, Meta(ge=0, le=1)]
 Tiles = Annotated[float, Meta(ge=0, le=100)]
-Speed = Annotated[float, Meta(ge=0.01, le=100)]
+Speed = Annotated[float, Meta(ge=0.01, le=TOP_SPEED)]
 Factor = Annotated[float, Meta(ge=0.01, le=100)]
 Few = Annotated[int, Meta(ge=0, le=1000)]
 Phases = Annotated[list[Annotated[list[str], Meta(min_length=1)]], Meta(min_length=2, max_length=2)]
@@ -27,8 +28,13 @@ def ticks(seconds: float) -> int:
 
 
 def rounded(value: float) -> int:
-    """The rulebook's "round": halves up, and at least 1. A float may miss a half by a hair."""
-    return max(1, int(value + 0.5 + 1e-9))
+    """The rulebook's "round": halves up, and at least 1."""
+    return max(1, rounded_down(value + 0.5))
+
+
+def rounded_down(value: float) -> int:
+    """A float may miss a whole number by a hair."""
+    return int(value + 1e-9)
 
 
 class Armour(Entry, frozen=True):
@@ -64,9 +70,9 @@ class Potion(Entry, frozen=True):
     cooldown_s: Amount
     cost: Count
     pouch_max: PositiveCount
-    duration_s: Amount = 0
+    duration_s: Amount = 0.0
     damage_bonus: Count = 0
-    speed_mult: Factor = 1
+    speed_mult: Factor = 1.0
     heal: Count = 0
     resist_levels: Level = 0
 
@@ -76,11 +82,11 @@ ItemSpec = Armour | Weapon | Potion
 
 class DebuffLevel(Entry, frozen=True):
     tick_damage: Count = 0
-    tick_interval_s: PositiveAmount = 1
-    duration_s: Amount = 0
-    speed_mult: Factor = 1
-    damage_mult: Factor = 1
-    push_mult: Factor = 1
+    tick_interval_s: PositiveAmount = 1.0
+    duration_s: Amount = 0.0
+    speed_mult: Factor = 1.0
+    damage_mult: Factor = 1.0
+    push_mult: Factor = 1.0
 
 
 class DebuffSpec(Entry, frozen=True):
@@ -147,24 +153,24 @@ class Role(Entry, frozen=True):
 class Move(Entry, frozen=True):
     strike: Literal["arc", "shots", "dash", "circle", "rain"]
     windup_s: PositiveAmount
-    recover_s: Amount = 0
-    walk_mult: Factor = 1
-    start_tiles: Tiles = 0
-    damage_mult: Factor = 1
-    radius_tiles: Tiles = 0
-    travel_tiles: Tiles = 0
-    travel_tiles_s: Speed = 1
+    recover_s: Amount = 0.0
+    walk_mult: Factor = 1.0
+    start_tiles: Tiles = 0.0
+    damage_mult: Factor = 1.0
+    radius_tiles: Tiles = 0.0
+    travel_tiles: Tiles = 0.0
+    travel_tiles_s: Speed = 1.0
     count: Annotated[int, Meta(ge=1, le=100)] = 1
-    spread_deg: Annotated[float, Meta(ge=0, le=360)] = 0
+    spread_deg: Annotated[float, Meta(ge=0, le=360)] = 0.0
 
 
 class Elite(Entry, frozen=True):
     name: str
     size: str
-    health_mult: Factor = 1
-    speed_mult: Factor = 1
-    rest_mult: Factor = 1  # of its cooldown, and of the time it stands after a strike
-    armour: Percent = 0  # added to its own
+    health_mult: Factor = 1.0
+    speed_mult: Factor = 1.0
+    rest_mult: Factor = 1.0  # of its cooldown, and of the time it stands after a strike
+    armour: Percent = 0.0  # added to its own
     move: str | None = None
     last_move: str | None = None
 
@@ -197,9 +203,9 @@ class Region(Entry, frozen=True):
     item_chests: Few
     boss: str
     boss_phases: Phases
-    gold_mult: Factor = 1
-    drop_mult: Factor = 1
-    xp_mult: Factor = 1
+    gold_mult: Factor = 1.0
+    drop_mult: Factor = 1.0
+    xp_mult: Factor = 1.0
     hub_requires: str | None = None
 
 

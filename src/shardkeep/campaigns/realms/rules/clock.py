@@ -70,4 +70,5 @@ def _seal(run: Run, room: int) -> None:
     if is_clear and layout.rooms[room].holds(boss.x, boss.y):
         run.scene.is_sealed = True
         run.survey()
+        strikes.stop_at_walls(run)
         run.emit(events.Sealed())

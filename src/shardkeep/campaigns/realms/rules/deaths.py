@@ -21,9 +21,10 @@ def reckon(run: Run, mob: Mob) -> None:
 
 
 def last_bosses(run: Run) -> list[str]:
-    """The stages that must be cleared to win."""
-    hardest = list(run.tables.difficulties)[-1]
-    return [name for name, s in run.tables.stages.items() if s.boss and s.difficulty == hardest]
+    """The stages that must be cleared to win: the bosses of the last difficulty that has any."""
+    order = list(run.tables.difficulties)
+    ranks = {name: order.index(s.difficulty) for name, s in run.tables.stages.items() if s.boss}
+    return [name for name, rank in ranks.items() if rank == max(ranks.values())]
 
 
 def _die(run: Run, mob: Mob) -> None:

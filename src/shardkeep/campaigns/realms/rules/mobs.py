@@ -6,7 +6,7 @@ from shardkeep.campaigns.realms.rules import hits, moves, stats, waking
 from shardkeep.campaigns.realms.rules.steering import Crowd, way_to
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
-from shardkeep.campaigns.realms.specs import Move, ticks
+from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, TOP_SPEED, Move, ticks
 from shardkeep.campaigns.realms.state import Mob
 
 THINKS_EVERY = 6  # ticks; mobs take turns, and keep their course in between
@@ -83,4 +83,5 @@ def _walk(run: Run, mob: Mob, breed: Breed, move: Move, way: Point) -> None:
     step = breed.step if breed.is_boss else breed.step * move.walk_mult
     if mob.afflictions:
         step *= stats.speed_mult(run, mob)
+    step = min(step, TOP_SPEED / TICKS_PER_SECOND)
     mob.vx, mob.vy = way[0] * step, way[1] * step

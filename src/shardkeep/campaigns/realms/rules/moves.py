@@ -22,12 +22,12 @@ def is_placed(run: Run, mob: Mob, breed: Breed, move: Move, distance: float) -> 
         return False
     if not run.is_in_view(mob.x, mob.y, breed.radius):
         return False
-    if move.strike == "dash":  # or it would charge at a pit for ever
-        share = max(0, distance - breed.radius - run.hero_radius) / (distance or 1)
-        x, y = mob.x + (hero.x - mob.x) * share, mob.y + (hero.y - mob.y) * share
-        if not run.floor.is_clear(mob.x, mob.y, x, y, breed.radius):
-            return False
-    return run.floor.sees(mob.x, mob.y, hero.x, hero.y)
+    if not run.floor.sees(mob.x, mob.y, hero.x, hero.y):
+        return False
+    if move.strike == "dash":  # without a clear run, it would charge at a pit or a corner for ever
+        aim, gap = normalised(hero.x - mob.x, hero.y - mob.y), distance - breed.radius
+        return run.floor.run_up(mob.x, mob.y, aim, breed.radius, gap) > gap - run.hero_radius
+    return True
 
 
 def begin(run: Run, mob: Mob, breed: Breed, name: str) -> None:
@@ -36,7 +36,7 @@ def begin(run: Run, mob: Mob, breed: Breed, name: str) -> None:
     mob.mode, mob.threat, mob.until, mob.vx, mob.vy = "winding", threat, threat.strikes, 0.0, 0.0
     mob.turn += breed.is_boss
     if move.strike == "rain":
-        mob.until += (move.count - 1) * ticks(run.rules.mobs.rain_interval_s)
+        mob.until += (move.count - 1) * _rain_interval(run, move)
 
 
 def wind(run: Run, mob: Mob) -> None:
@@ -57,11 +57,16 @@ def wind(run: Run, mob: Mob) -> None:
 
 def _rain(run: Run, mob: Mob, threat: Threat, move: Move) -> None:
     """The mob holds only the newest circle, and lets the one before go to burst by itself."""
-    between = min(ticks(run.rules.mobs.rain_interval_s), mob.until - threat.strikes)
+    between = min(_rain_interval(run, move), mob.until - threat.strikes)
     if between > 0 and run.state.tick == threat.since + between:
         mob.threat = warnings.show(run, threat.move, threat.blow, mob.x, mob.y)
         threat.blow = hits.dealt_by(run, mob, threat.blow)
         run.scene.threats.append(threat)
+
+
+def _rain_interval(run: Run, move: Move) -> int:
+    """No longer than the wind-up, or the circle that the mob holds would burst late."""
+    return ticks(min(run.rules.mobs.rain_interval_s, move.windup_s))
 
 
 def charge(run: Run, mob: Mob) -> None:

@@ -46,7 +46,7 @@ def _drawn(run: Run, draw: Draw) -> list[str]:
 
 
 def _radius(run: Run, kind: str) -> float:
-    return run.tables.sizes[run.tables.tiers[run.tables.mobs[kind].tier].size].radius_tiles
+    return run.content.radius(run.tables.mobs[kind].tier)
 
 
 def _settle(run: Run, kinds: list[str], room: int) -> None:
@@ -54,8 +54,7 @@ def _settle(run: Run, kinds: list[str], room: int) -> None:
     if not kinds:
         return
     door_x, door_y = run.layout.doorway(room).centre
-    centres = ((x + 0.5, y + 0.5) for x, y in run.layout.rooms[room].cells())
-    spots = [spot for spot in centres if run.floor.fits(*spot, _radius(run, kinds[0]))]
+    spots = list(run.layout.footholds(room, _radius(run, kinds[0])))
     spots = [(x, y) for x, y in spots if length(x - door_x, y - door_y) >= DOOR_CLEARANCE] or spots
     free, packs = spots, max(1, round(len(kinds) / run.rules.mobs.pack_size))
     for pack in range(packs):

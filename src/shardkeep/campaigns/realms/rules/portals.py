@@ -5,6 +5,7 @@ from shardkeep.campaigns.realms.rules import peopling, pouch
 from shardkeep.campaigns.realms.rules.stations import in_reach, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
+from shardkeep.campaigns.realms.specs import rounded_down
 from shardkeep.campaigns.realms.state import HERO, Scene
 from shardkeep.engine.errors import unknown
 
@@ -86,7 +87,7 @@ def unlock_touched(run: Run) -> None:
 def fall(run: Run) -> None:
     scene, defeats = run.scene, run.state.tally.defeats
     assert scene.stage
-    lost = min(run.hero.gold, int(scene.gold * run.rules.hero.death_costs))
+    lost = min(run.hero.gold, rounded_down(scene.gold * run.rules.hero.death_costs))
     run.hero.gold -= lost
     defeats[scene.last_wound] = defeats.get(scene.last_wound, 0) + 1
     run.emit(events.Died(HERO, "hero", "You"))

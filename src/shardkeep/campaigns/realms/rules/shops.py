@@ -4,7 +4,7 @@ from shardkeep.campaigns.realms import commands, events
 from shardkeep.campaigns.realms.rules import bags, pouch
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, in_reach
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import UpgradeLevel
+from shardkeep.campaigns.realms.specs import UpgradeLevel, rounded_down
 from shardkeep.engine.errors import unknown
 
 
@@ -23,7 +23,7 @@ def stock(run: Run, merchant: str) -> list[str]:
 
 
 def sale_price(run: Run, kind: str) -> int:
-    return int(run.content.items[kind].cost * run.rules.items.sale_share)
+    return rounded_down(run.content.items[kind].cost * run.rules.items.sale_share)
 
 
 def merchant_in_reach(run: Run) -> Station | None:

@@ -1,5 +1,7 @@
 """Attacks that land: shapes that burst, and shots in flight (R4, R5, R32)."""
 
+from msgspec.structs import replace
+
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.rules import hits
 from shardkeep.campaigns.realms.run import Run
@@ -7,6 +9,8 @@ from shardkeep.campaigns.realms.space.directions import normalised
 from shardkeep.campaigns.realms.space.shapes import Lane, Shape
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.state import HERO, Blow, Body, Shot, Threat
+
+MOST_SHOTS = 400  # in flight; beyond this, the oldest fades
 
 
 def reaches(run: Run, shape: Shape, body: Body, radius: float) -> bool:
@@ -37,6 +41,22 @@ def fire(run: Run, lane: Lane, speed: float, blow: Blow, look: str) -> None:
     step, now = speed / TICKS_PER_SECOND, run.state.tick
     shot = Shot(lane.x, lane.y, lane.dx, lane.dy, step, lane.length, lane.radius, blow, look, now)
     run.scene.shots.append(shot)
+    del run.scene.shots[:-MOST_SHOTS]
+
+
+def stop_at_walls(run: Run) -> None:
+    """Shots and their lanes are measured once, so a door that shuts must cut them short."""
+    scene, ray = run.scene, run.floor.ray
+    for shot in scene.shots:
+        shot.left = ray(shot.x, shot.y, (shot.dx, shot.dy), shot.left)
+    held = [mob.threat for mob in scene.mobs if mob.threat and mob.mode == "winding"]
+    for threat in scene.threats + held:
+        threat.shapes = [
+            replace(it, length=ray(it.x, it.y, (it.dx, it.dy), it.length))
+            if isinstance(it, Lane)
+            else it
+            for it in threat.shapes
+        ]
 
 
 def fly(run: Run) -> None:
@@ -54,8 +74,9 @@ def fly(run: Run) -> None:
 
 
 def _pierce(run: Run, shot: Shot, step: float) -> None:
-    for mob in run.scene.mobs:
-        if _meets(shot, step, mob, run.breed(mob).radius) and mob.id not in shot.struck:
+    met = [mob for mob in run.scene.mobs if _meets(shot, step, mob, run.breed(mob).radius)]
+    for mob in sorted(met, key=lambda mob: mob.x * shot.dx + mob.y * shot.dy):  # nearest first
+        if mob.id not in shot.struck:
             shot.struck.append(mob.id)
             hits.hit_mob(run, mob, shot.blow, (shot.dx, shot.dy))
             if len(shot.struck) >= run.rules.combat.shot_hits:

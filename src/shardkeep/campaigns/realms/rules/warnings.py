@@ -9,6 +9,8 @@ from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane, Shape
 from shardkeep.campaigns.realms.specs import Move, ticks
 from shardkeep.campaigns.realms.state import Blow, Mob, Threat
 
+MOST_THREATS = 100  # far more than the built-in hazards ever show at once
+
 
 def blow_of(run: Run, mob: Mob, move: str, source: int) -> Blow:
     """R27."""
@@ -18,7 +20,7 @@ def blow_of(run: Run, mob: Mob, move: str, source: int) -> Blow:
 
 
 def show(
-    run: Run, name: str, blow: Blow, x: float, y: float, radius: float = 0, reach: float = 0
+    run: Run, name: str, blow: Blow, x: float, y: float, radius: float = 0.0, reach: float = 0.0
 ) -> Threat:
     """A move made from a point, aimed at the hero by a body of this radius and reach."""
     move, hero, now = run.tables.moves[name], run.hero, run.state.tick
@@ -46,7 +48,7 @@ def show(
 
 def leave(run: Run, name: str, blow: Blow, x: float, y: float) -> None:
     """Set a move going that needs nobody to see it through. None starts from beyond the view."""
-    if run.is_in_view(x, y):
+    if run.is_in_view(x, y) and len(run.scene.threats) < MOST_THREATS:
         run.scene.threats.append(show(run, name, blow, x, y))
 
 

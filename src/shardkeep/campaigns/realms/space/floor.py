@@ -21,15 +21,18 @@ class _Neighbourhoods(dict[int, list[Obstacle]]):
 
     def __init__(self, tiles: str, width: int) -> None:
         self._tiles, self._width = tiles, width
+        span = range(-WIDEST, WIDEST + 1)
+        self._around = [
+            (sqrt(max(0, abs(x) - 1) + max(0, abs(y) - 1)), x, y, y * width + x)
+            for _, x, y in sorted((x * x + y * y, x, y) for x in span for y in span)
+        ]
 
     def __missing__(self, index: int) -> list[Obstacle]:
-        top, left = divmod(index, self._width)
-        span = range(-WIDEST, WIDEST + 1)
-        offsets = sorted((x * x + y * y, x, y) for x in span for y in span)
+        (top, left), tiles, size = divmod(index, self._width), self._tiles, len(self._tiles)
         self[index] = [
-            (sqrt(max(0, abs(x) - 1) + max(0, abs(y) - 1)), left + x, top + y)
-            for _, x, y in offsets
-            if self._tiles[(index + y * self._width + x) % len(self._tiles)] in SOLID
+            (least, left + x, top + y)
+            for least, x, y, offset in self._around
+            if tiles[(index + offset) % size] in SOLID
         ]
         return self[index]
 

@@ -6,13 +6,16 @@ shares one. What is kept never changes an answer, so none of it is saved.
 """
 
 from collections import deque
+from functools import reduce
 from math import ceil
+from operator import and_
 
 from shardkeep.campaigns.realms.space.directions import Point
 from shardkeep.campaigns.realms.space.floor import SOLID, Floor
 
 KEPT_SEARCHES = 64
 LOOK_AHEAD = (4, 2, 1)  # blocks along the route; the furthest in a clear line is steered for
+_IS_OPEN = bytes(chr(code) not in SOLID for code in range(256))
 
 
 class _Search:
@@ -86,8 +89,8 @@ class Routes:
 
     def _blocks(self, side: int) -> bytes:
         if side not in self._open_blocks:
-            single = bytes(tile not in SOLID for tile in self._floor.tiles)
+            single = self._floor.tiles.encode().translate(_IS_OPEN)
             shifts = (r * self._floor.width + c for r in range(side) for c in range(side))
-            layers = [single[shift:] + bytes(shift) for shift in shifts]
-            self._open_blocks[side] = bytes(map(all, zip(*layers, strict=True)))
+            layers = (int.from_bytes(single[shift:], "little") for shift in shifts)
+            self._open_blocks[side] = reduce(and_, layers).to_bytes(len(single), "little")
         return self._open_blocks[side]
