@@ -6,7 +6,8 @@ from shardkeep.campaigns.realms.rules import bags, pouch
 from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
 
-HURT, DESPERATE = 0.6, 0.35  # shares of full health
+HURT, DESPERATE = 0.7, 0.35  # shares of full health
+SAVINGS = 10  # times the price of a potion that it could do without
 CROWD = 6  # foes awake, which are worth a potion that the boss can spare
 
 
@@ -14,6 +15,11 @@ def held(run: Run, kind: str) -> int:
     """In the pouch and the inventory together."""
     pouched = sum(flask.count for flask in run.hero.pouch if flask and flask.kind == kind)
     return pouched + bags.owned(run, kind)
+
+
+def can_afford(run: Run, kind: str) -> bool:
+    spec = run.tables.potions[kind]
+    return spec.cost * (1 if spec.heal else SAVINGS) <= run.hero.gold
 
 
 def packing_list(run: Run) -> list[str]:
@@ -46,7 +52,7 @@ def _pick(run: Run, sort: str) -> str | None:
         kind
         for kind in kinds
         if potions[kind].heal <= run.max_health * (1 - DESPERATE)
-        and (held(run, kind) or (potions[kind].heal and potions[kind].cost <= run.hero.gold))
+        and (held(run, kind) or can_afford(run, kind))
     ]
     return suitable[-1] if suitable else next(iter(kinds), None)
 

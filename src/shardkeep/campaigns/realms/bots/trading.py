@@ -6,10 +6,9 @@ from shardkeep.campaigns.realms.rules import bags, pouch, shops
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import Potion
 
-HEALING_DOSES = 4
+HEALING_DOSES, OTHER_DOSES = 5, 2
 WEAPON_GAIN = 1.15  # times the merit of the one in hand
 ARMOUR_GAIN = 2  # points
-SAVINGS = 10  # times the price of a potion that it could do without
 CRAMPED = 0.75  # the share of a section that is full
 
 
@@ -35,12 +34,11 @@ def gear(run: Run) -> Buy | None:
 
 
 def potion(run: Run) -> Buy | None:
-    """Healing whenever it is short, and one of each other sort once it is rich."""
+    """Healing whenever it is short, and the other sorts once it is rich."""
     for kind in potions.packing_list(run):
-        spec = run.tables.potions[kind]
-        doses, means = (HEALING_DOSES, spec.cost) if spec.heal else (1, spec.cost * SAVINGS)
+        doses = HEALING_DOSES if run.tables.potions[kind].heal else OTHER_DOSES
         has_room = bags.room_for(run, kind) or pouch.space_for(run, kind)
-        if potions.held(run, kind) < doses and run.hero.gold >= means and has_room:
+        if potions.held(run, kind) < doses and potions.can_afford(run, kind) and has_room:
             return Buy(kind)
     return None
 
