@@ -36,3 +36,6 @@ class Camera:
     def place(self, x: float, y: float) -> Point:
         """Where a point of the floor is on the canvas."""
         return x * TILE - self._corner[0], y * TILE - self._corner[1]
+
+    def tile_at(self, place: Point) -> Point:
+        return (place[0] + self._corner[0]) / TILE, (place[1] + self._corner[1]) / TILE

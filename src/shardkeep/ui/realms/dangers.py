@@ -2,92 +2,85 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 import pygame
 
-from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane, Shape
+from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane
 from shardkeep.campaigns.realms.state import Threat
+from shardkeep.ui.art import chrome
 from shardkeep.ui.realms.camera import TILE, Camera
-from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.stamps import Stamps
 
-WASH, FILLING, EDGE = (226, 48, 62, 72), (244, 52, 58, 138), (255, 92, 84)
+WASH, FILLING, EDGE = (226, 48, 62, 72), (244, 52, 58, 138), "#ff5c54"
 EDGE_WIDTH = 2.4
 SLIM = 0.32  # tiles; the lane of a shot is narrower, and needs less of an edge
-ARC_STEP = math.radians(12)
+SAG = 0.02  # tiles by which a straight side may fall short of a curve
 
 
-def outline(shape: Arc | Lane, share: float = 1) -> list[Point]:
-    """The corners of a shape, in tiles, grown `share` of the way from where it starts."""
+@lru_cache(maxsize=256)
+def outline(shape: Arc | Lane) -> list[Point]:
+    """The corners, in tiles from the shape's origin. The first half of a lane's are its far end."""
     angle = math.atan2(shape.dy, shape.dx)
     if isinstance(shape, Arc):
-        half = math.radians(shape.degrees) / 2
-        return [(shape.x, shape.y), *_curve(shape.x, shape.y, shape.radius * share, angle, half)]
-    x, y = shape.x + shape.dx * shape.length * share, shape.y + shape.dy * shape.length * share
-    step = math.pi / 4 if shape.radius <= SLIM else math.pi / 8
-    tip = _curve(x, y, shape.radius, angle, math.pi / 2, step)
-    return tip + _curve(shape.x, shape.y, shape.radius, angle + math.pi, math.pi / 2, step)
+        return [(0, 0), *_curve(shape.radius, angle, math.radians(shape.degrees))]
+    cap, (x, y) = _curve(shape.radius, angle, math.pi), (shape.dx, shape.dy)
+    far = [(left + x * shape.length, top + y * shape.length) for left, top in cap]
+    return far + [(-left, -top) for left, top in cap]
 
 
-def _curve(
-    x: float, y: float, radius: float, middle: float, half: float, step: float = ARC_STEP
-) -> list[Point]:
-    count = max(1, round(2 * half / step))
-    angles = [middle - half + 2 * half * index / count for index in range(count + 1)]
-    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+def _curve(radius: float, middle: float, spread: float) -> list[Point]:
+    count = max(2, math.ceil(spread * math.sqrt(radius / (8 * SAG))))
+    angles = [middle + spread * (index / count - 0.5) for index in range(count + 1)]
+    return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
 
 
 class Dangers:
     """All fillings go on one sheet, so that overlapping shapes cost no more and stay sheer."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        self._sheet = pygame.Surface(canvas.surface.size, pygame.SRCALPHA)
-        self._tile = TILE * canvas.scale
-        self._origin = (0, 0)
+    def __init__(self, stamps: Stamps) -> None:
+        self._stamps, self._canvas = stamps, stamps.canvas
+        self._sheet = pygame.Surface(self._canvas.surface.size, pygame.SRCALPHA)
+        self._tile = TILE * self._canvas.scale
 
-    def draw(self, canvas: Canvas, camera: Camera, threats: Iterable[Threat], now: float) -> None:
+    def draw(self, camera: Camera, threats: Iterable[Threat], now: float) -> None:
         """The filling reaches the edge at the moment of the strike."""
-        self._origin = camera.origin
-        shapes = [
-            (
-                shape,
-                self._corners(shape, 1),
-                min(1, max(0, (now - t.since) / (t.strikes - t.since))),
-            )
-            for t in threats
-            for shape in t.shapes
-        ]
-        if not shapes:
-            return
-        areas = [self._fill(shape, corners, 1, WASH) for shape, corners, _ in shapes]
-        for shape, _, share in shapes:
-            self._fill(shape, self._corners(shape, share), share, FILLING)
+        sheet, tile, (left, top) = self._sheet, self._tile, camera.origin
+        areas, circles, polygons = [], [], []
+        for threat in threats:
+            share = min(1, max(0, (now - threat.since) / (threat.strikes - threat.since)))
+            for shape in threat.shapes:
+                x, y = shape.x * tile - left, shape.y * tile - top
+                if isinstance(shape, Circle):
+                    areas.append(pygame.draw.circle(sheet, WASH, (x, y), shape.radius * tile))
+                    circles.append((shape, (x, y), share))
+                else:
+                    corners = [(x + dx * tile, y + dy * tile) for dx, dy in outline(shape)]
+                    areas.append(pygame.draw.polygon(sheet, WASH, corners))
+                    polygons.append((shape, corners, share))
+        for circle, centre, share in circles:
+            pygame.draw.circle(sheet, FILLING, centre, circle.radius * tile * share)
+        for shape, corners, share in polygons:
+            pygame.draw.polygon(sheet, FILLING, self._grown(shape, corners, share))
         for area in _merged(areas):
-            canvas.surface.blit(self._sheet, area, area)
-            self._sheet.fill(0, area)
-        width = canvas.pixels(EDGE_WIDTH)
-        for shape, corners, _ in shapes:
-            if isinstance(shape, Circle):
-                pygame.draw.aacircle(
-                    canvas.surface, EDGE, corners[0], shape.radius * self._tile, width
-                )
-            else:
-                pygame.draw.aalines(canvas.surface, EDGE, True, corners)
-                if shape.radius > SLIM:
-                    pygame.draw.lines(canvas.surface, EDGE, True, corners, width)
+            self._canvas.surface.blit(sheet, area, area)
+            sheet.fill(0, area)
+        for circle, _, _ in circles:
+            side, at = 2 * circle.radius * TILE, camera.place(circle.x, circle.y)
+            self._stamps.shape(chrome.ring, at, (side, side), EDGE, EDGE_WIDTH, 0)
+        for shape, corners, _ in polygons:
+            width = self._canvas.pixels(EDGE_WIDTH if shape.radius > SLIM else 1)
+            pygame.draw.lines(self._canvas.surface, EDGE, True, corners, width)
 
-    def _corners(self, shape: Shape, share: float) -> list[Point]:
-        """In pixels. A circle has only its centre."""
-        tile, (left, top) = self._tile, self._origin
-        points = [(shape.x, shape.y)] if isinstance(shape, Circle) else outline(shape, share)
-        return [(x * tile - left, y * tile - top) for x, y in points]
-
-    def _fill(
-        self, shape: Shape, corners: list[Point], share: float, colour: tuple[int, int, int, int]
-    ) -> pygame.Rect:
-        if isinstance(shape, Circle):
-            radius = shape.radius * share * self._tile
-            return pygame.draw.circle(self._sheet, colour, corners[0], radius)
-        return pygame.draw.polygon(self._sheet, colour, corners)
+    def _grown(self, shape: Arc | Lane, corners: list[Point], share: float) -> list[Point]:
+        """The part of a shape that is `share` of the way out from its origin."""
+        if isinstance(shape, Arc):
+            x, y = corners[0]
+            return [(x + (left - x) * share, y + (top - y) * share) for left, top in corners]
+        back, half = shape.length * (1 - share) * self._tile, len(corners) // 2
+        far = [(x - shape.dx * back, y - shape.dy * back) for x, y in corners[:half]]
+        return far + corners[half:]
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:

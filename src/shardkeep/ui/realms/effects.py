@@ -5,18 +5,19 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
+import pygame
 from pygame import Vector2
 
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
 from shardkeep.ui.realms.camera import TILE, Camera
-from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.widgets import square
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.stamps import Stamps
 
 MOST_EFFECTS, MOST_WORDS = 70, 30
 WORD_SECONDS, LINE = 0.85, 0.42  # words that would overlap stack up by this many tiles
-Paint = Callable[[Canvas, Point, float], None]  # at a point of the canvas, at an age from 0 to 1
+Paint = Callable[[Stamps, Point, float], None]  # at a point of the canvas, at an age from 0 to 1
 
 
 class Effect(NamedTuple):
@@ -43,9 +44,9 @@ class Effects:
         for _ in range(3):
             y -= LINE * any(abs(other - y) < LINE * 0.99 for _, other in recent)
 
-        def paint(canvas: Canvas, at: Point, age: float) -> None:
+        def paint(stamps: Stamps, at: Point, age: float) -> None:
             risen = (at[0], at[1] - 26 * math.sqrt(age))
-            canvas.heading(text, risen, size, colour, opacity=min(1, 4 * (1 - age)))
+            stamps.canvas.heading(text, risen, size, colour, opacity=min(1, 4 * (1 - age)))
 
         self._words.append(Effect(paint, (x, y), self.now, seconds))
 
@@ -53,97 +54,90 @@ class Effects:
         self._shapes.clear()
         self._words.clear()
 
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
+    def draw(self, stamps: Stamps, camera: Camera) -> None:
         for effects in (self._shapes, self._words):
             for effect in list(effects):
                 if (age := (self.now - effect.born) / effect.seconds) >= 1:
                     effects.remove(effect)
                 else:
-                    effect.paint(canvas, camera.place(*effect.at), age)
+                    effect.paint(stamps, camera.place(*effect.at), age)
 
 
-def spark(canvas: Canvas, at: Point, age: float) -> None:
-    box = square(at, 30 if age < 0.35 else 44)
-    canvas.shape(chrome.glyph, box, chrome.SPARK, "#ffe28a", 0, opacity=1.5 - age)
+def spark(stamps: Stamps, at: Point, age: float) -> None:
+    side = (30, 44, 24)[int(age * 3)]
+    stamps.shape(chrome.glyph, at, (side, side), chrome.SPARK, "#ffe28a", 0)
 
 
 def puff(radius: float, colour: str = palette.WHITE, count: int = 6) -> Paint:
-    """A ring of dust that spreads to `radius` tiles."""
+    """A ring of dust that spreads to `radius` tiles, and dwindles."""
+    ways = [Vector2(radius * TILE, 0).rotate(index * 360 / count + 15) for index in range(count)]
 
-    def paint(canvas: Canvas, at: Point, age: float) -> None:
-        spread = Vector2(radius * TILE * (0.35 + 0.65 * math.sqrt(age)), 0)
-        for index in range(count):
-            x, y = spread.rotate(index * 360 / count + 15) + at
-            box = square((x, y), 20 if index % 2 else 13)
-            canvas.shape(chrome.disc, box, colour, opacity=0.8 * (1 - age))
+    def paint(stamps: Stamps, at: Point, age: float) -> None:
+        spread, left = 0.35 + 0.65 * math.sqrt(age), 5 - int(age * 5)
+        for index, (x, y) in enumerate(ways):
+            side = left * (4 if index % 2 else 2.6)
+            centre = (at[0] + x * spread, at[1] + y * spread)
+            stamps.shape(chrome.disc, centre, (side, side), colour, 0.7)
 
     return paint
 
 
-def footstep(canvas: Canvas, at: Point, age: float) -> None:
-    box = square((at[0], at[1] - 6 * age), 10 if age < 0.4 else 14)
-    canvas.shape(chrome.disc, box, palette.TEXT, opacity=0.4 * (1 - age))
+def footstep(stamps: Stamps, at: Point, age: float) -> None:
+    side, opacity = ((10, 0.4), (13, 0.26), (15, 0.12))[int(age * 3)]
+    stamps.shape(chrome.disc, (at[0], at[1] - 6 * age), (side, side), palette.TEXT, opacity)
 
 
 def shockwave(circle: Circle) -> Paint:
-    dust = puff(circle.radius, palette.CREAM, 6 + round(circle.radius * 4))
+    dust = puff(circle.radius, palette.CREAM, 6 + round(circle.radius * 3))
+    side = 2 * circle.radius * TILE
 
-    def paint(canvas: Canvas, at: Point, age: float) -> None:
-        if age < 0.3:
-            box = square(at, 2 * circle.radius * TILE)
-            canvas.shape(chrome.ring, box, palette.CREAM, 5, 0.4)
-        dust(canvas, at, age)
+    def paint(stamps: Stamps, at: Point, age: float) -> None:
+        if age < 0.4:
+            wash = 0.4 if age < 0.15 else 0
+            stamps.shape(chrome.ring, at, (side, side), palette.CREAM, 6, wash)
+        dust(stamps, at, age)
 
     return paint
 
 
 def swoosh(arc: Arc, colour: str, is_backhand: bool = False) -> Paint:
-    """A crescent whose outer edge is that of the arc."""
-    turn = round(math.degrees(math.atan2(arc.dy, arc.dx)) / 7.5) * 7.5
+    """A crescent on the arc's outer edge: thin where the blow begins, and thick near its end."""
+    spread = math.radians(arc.degrees) * (-1 if is_backhand else 1)
+    angles = [math.atan2(arc.dy, arc.dx) + spread * (step / 14 - 0.5) for step in range(15)]
+    edge = [(math.cos(angle), math.sin(angle)) for angle in angles]
+    depths = [0.38 * math.sin(math.pi * (step / 14) ** 1.7) for step in range(15)]
 
-    def paint(canvas: Canvas, at: Point, age: float) -> None:
-        box = square(at, 2 * arc.radius * TILE)
-        canvas.shape(
-            _crescent, box, colour, arc.degrees, turn, is_backhand, opacity=1.6 - 1.6 * age
-        )
+    def paint(stamps: Stamps, at: Point, age: float) -> None:
+        surface, scale, left = stamps.canvas.surface, stamps.canvas.scale, 1 - age * age
+        x, y, radius = at[0] * scale, at[1] * scale, arc.radius * TILE * scale
+        radii = [radius * (1 - depth * left) for depth in depths]
+        outer = [(x + dx * radius, y + dy * radius) for dx, dy in edge]
+        inner = [(x + dx * r, y + dy * r) for (dx, dy), r in zip(edge, radii, strict=True)]
+        pygame.draw.polygon(surface, colour, outer + inner[::-1])
+        pygame.draw.aalines(surface, colour, True, outer + inner[::-1])
 
     return paint
-
-
-def _crescent(
-    w: float, h: float, colour: str, degrees: float, turn: float, is_backhand: bool
-) -> str:
-    """Thin where the blow begins, and thick near its end."""
-    centre, outer, inner = Vector2(w, h) / 2, [], []
-    for step in range(25):
-        along = step / 24
-        way = Vector2(w / 2, 0).rotate(
-            turn + degrees * (0.5 - along if is_backhand else along - 0.5)
-        )
-        outer.append(centre + way)
-        inner.append(centre + way * (1 - 0.36 * math.sin(math.pi * along**1.7)))
-    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in outer + inner[::-1])
-    return f'<polygon points="{points}" fill="{colour}" opacity=".92"/>'
 
 
 def eruption(sprite: str, size: float) -> Paint:
     """A hazard's drawing, standing on the spot for a moment."""
 
-    def paint(canvas: Canvas, at: Point, age: float) -> None:
-        canvas.sprite(sprite, (at[0], at[1] - size * FEET / 2), size, opacity=min(1, 3 * (1 - age)))
+    def paint(stamps: Stamps, at: Point, age: float) -> None:
+        middle = (at[0], at[1] - size * FEET / 2)
+        stamps.canvas.sprite(sprite, middle, size, opacity=min(1, 3 * (1 - age)))
 
     return paint
 
 
 def coins(count: int, purse: Callable[[], Point]) -> Paint:
     """They scatter, and then fly to wherever the hero has got to."""
+    ways = [Vector2(26 + index % 3 * 9, 0).rotate(index * 137 + 40) for index in range(count)]
 
-    def paint(canvas: Canvas, at: Point, age: float) -> None:
-        flown = max(0.0, age * 2.2 - 1.2) ** 2
-        for index in range(count):
-            scatter = Vector2(26 + index % 3 * 9, 0).rotate(index * 137 + 40) * min(1, age * 4)
-            hop = 22 * math.sin(math.pi * min(1, age * 3))
-            x, y = (scatter + Vector2(at[0], at[1] - hop)).lerp(purse(), min(1, flown))
-            canvas.sprite("coin", (x, y), 22)
+    def paint(stamps: Stamps, at: Point, age: float) -> None:
+        flown, goal = min(1, max(0.0, age * 2.2 - 1.2) ** 2), purse()
+        heart = Vector2(at[0], at[1] - 22 * math.sin(math.pi * min(1, age * 3)))
+        for way in ways:
+            x, y = (heart + way * min(1, age * 4)).lerp(goal, flown)
+            stamps.sprite("coin", (x, y), 22)
 
     return paint

@@ -4,8 +4,6 @@ import math
 from dataclasses import dataclass
 from itertools import product
 
-from pygame import FRect
-
 from shardkeep.campaigns.realms.breeds import Breed
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Mob
@@ -13,12 +11,14 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.realms.camera import TILE
 from shardkeep.ui.realms.icons import NUMERALS, status_sprite
-from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.stamps import Stamps
 
 SIZES = {"small": 56, "medium": 80, "big": 124, "boss": 190}
 ELITE_GROWTH = 1.2
-FLASH_SECONDS, LUNGE_SECONDS, DYING_SECONDS = 0.11, 0.18, 0.28
-GAUGE_STEPS = 24
+FLASH_SECONDS, LUNGE_SECONDS, DYING_SECONDS = 0.11, 0.18, 0.2
+GAUGE_STEPS = 16
+OUT_OF_SIGHT = (-1000, -1000)
 # Each is a tilt for a figure that faces right, a squash and a tint.
 POSES = {
     "stand": Look(),
@@ -45,6 +45,7 @@ class Figure:
     mob: Mob
     breed: Breed
     size: float
+    chest: float  # how far above its place on the ground its middle is drawn
     is_flipped: bool
     hit_at: float = -math.inf
     struck_at: float = -math.inf
@@ -54,38 +55,31 @@ class Figure:
     def of(cls, run: Run, mob: Mob) -> "Figure":
         breed = run.breed(mob)
         size = SIZES.get(breed.size, breed.radius * 180) * (ELITE_GROWTH if mob.elite else 1)
-        return cls(mob, breed, size, is_flipped=bool(mob.id % 2))
-
-    @property
-    def chest(self) -> float:
-        """How far above its place on the ground its middle is drawn, in layout units."""
-        return self.size * FEET - self.breed.radius * TILE / 2
+        return cls(mob, breed, size, size * FEET - breed.radius * TILE / 2, bool(mob.id % 2))
 
 
-def rehearse(canvas: Canvas, figure: Figure) -> None:
+def rehearse(stamps: Stamps, figure: Figure) -> None:
     """Make every pose now, so that none is made in the middle of a fight."""
     for look in LOOKS.values():
-        canvas.sprites.get(figure.breed.sprite, canvas.pixels(figure.size), look)
+        stamps.sprite(figure.breed.sprite, OUT_OF_SIGHT, figure.size, look)
 
 
-def draw_shadow(canvas: Canvas, at: Point, radius: float, ring: str | None = None) -> None:
-    width = radius * TILE * 2.6
-    box = FRect(at[0] - width / 2, at[1] + radius * TILE / 2 - width / 5, width, width * 0.4)
-    canvas.shape(chrome.disc, box, palette.SHADOW, 0.36)
+def draw_shadow(stamps: Stamps, at: Point, radius: float, ring: str | None = None) -> None:
+    feet, width = (at[0], at[1] + radius * TILE / 2), radius * TILE * 2.6
+    stamps.shape(chrome.disc, feet, (width, width * 0.4), palette.SHADOW, 0.36)
     if ring:
-        canvas.shape(chrome.ring, box.inflate(14, 7), ring, 2.5, 0.12)
+        stamps.shape(chrome.ring, feet, (width + 14, width * 0.4 + 7), ring, 2.5, 0.12)
 
 
-def draw_mob(canvas: Canvas, figure: Figure, at: Point, hero_x: float, now: float) -> None:
-    mob, (x, y), opacity = figure.mob, at, 1.0
+def draw_mob(stamps: Stamps, figure: Figure, at: Point, hero_x: float, now: float) -> None:
+    mob, (x, y) = figure.mob, at
     if mob.mode == "chasing" and abs(hero_x - mob.x) > 0.2:
         figure.is_flipped = hero_x < mob.x
     elif mob.mode == "returning":
         figure.is_flipped = mob.vx < 0
     forward, beat = -1 if figure.is_flipped else 1, now * 7 + mob.id * 0.37
     if not mob.health:
-        age = (now - figure.died_at) / DYING_SECONDS
-        pose, opacity = "hit" if age < 0.3 else "flat", min(1, 2 * (1 - age))
+        pose = "hit" if now - figure.died_at < FLASH_SECONDS else "flat"
     elif now - figure.hit_at < FLASH_SECONDS:
         pose = "hit"
     elif mob.mode == "winding":
@@ -98,23 +92,24 @@ def draw_mob(canvas: Canvas, figure: Figure, at: Point, hero_x: float, now: floa
     else:
         pose = "breathe" if mob.mode == "recovering" or beat % 8 < 4 else "stand"
     look = LOOKS[pose, figure.is_flipped]
-    canvas.sprite(figure.breed.sprite, (x, y - figure.chest), figure.size, look, opacity)
+    stamps.sprite(figure.breed.sprite, (x, y - figure.chest), figure.size, look)
 
 
-def draw_gauge(canvas: Canvas, figure: Figure, at: Point, is_named: bool) -> None:
+def draw_gauge(stamps: Stamps, figure: Figure, at: Point, is_named: bool) -> None:
     """Its health once it is hurt, its debuffs, and an elite's name."""
     mob, breed = figure.mob, figure.breed
     if breed.is_boss or not (is_named or mob.elite or mob.health < breed.max_health):
         return
-    width = 20 + figure.size * 0.36
-    box = FRect(at[0] - width / 2, at[1] + breed.radius * TILE / 2 + 6, width, 9)
+    x, y, width = at[0], at[1] + breed.radius * TILE / 2 + 10, 20 + figure.size * 0.36
     share = math.ceil(GAUGE_STEPS * mob.health / breed.max_health) / GAUGE_STEPS
-    canvas.shape(chrome.gauge, box, share, palette.GOLD if mob.elite else palette.RED)
+    stamps.shape(
+        chrome.gauge, (x, y), (width, 9), share, palette.GOLD if mob.elite else palette.RED
+    )
     for index, (debuff, affliction) in enumerate(mob.afflictions.items()):
-        x = box.right + 11 + 32 * index
-        canvas.sprite(status_sprite(debuff), (x, box.centery), 20)
+        left = x + width / 2 + 11 + 32 * index
+        stamps.sprite(status_sprite(debuff), (left, y), 20)
         numeral = NUMERALS[affliction.level]
-        canvas.heading(numeral, (x + 7, box.centery + 2), 14, palette.WHITE, "midleft")
+        stamps.canvas.heading(numeral, (left + 7, y + 2), 14, palette.WHITE, "midleft")
     if is_named or mob.elite:
         colour = palette.GOLD if mob.elite else palette.WHITE
-        canvas.heading(breed.name, (at[0], box.bottom + 10), 15, colour)
+        stamps.canvas.heading(breed.name, (x, y + 15), 15, colour)

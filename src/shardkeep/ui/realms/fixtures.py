@@ -7,12 +7,14 @@ from pygame import FRect
 from shardkeep.campaigns.realms.rules import hazards, loot, portals
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, stations
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.layout import Box
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.realms.camera import TILE, Camera
 from shardkeep.ui.realms.figures import draw_shadow
 from shardkeep.ui.realms.icons import draw_item
 from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.stamps import Stamps
 from shardkeep.ui.toolkit.widgets import square
 
 PORTAL, MERCHANT, CHEST, LOOT, VENT, TURRET, ERUPTION = 140, 104, 62, 44, 54, 66, 84
@@ -44,17 +46,18 @@ def rehearse(canvas: Canvas, run: Run) -> None:
         canvas.sprites.get(name, canvas.pixels(size))
 
 
-def draw_fixtures(canvas: Canvas, camera: Camera, run: Run, time: float) -> None:
+def draw_fixtures(stamps: Stamps, camera: Camera, run: Run, time: float) -> None:
+    canvas = stamps.canvas
     area = canvas.area.inflate(2 * OFF_SCREEN, 2 * OFF_SCREEN)
     if run.stage:
-        _draw_traps(canvas, camera, run, area)
+        _draw_traps(stamps, camera, run, area)
     for station in stations(run):
         if area.collidepoint(at := camera.place(station.x, station.y)):
-            _draw_station(canvas, run, station, at, time)
+            _draw_station(stamps, run, station, at, time)
     for chest in run.scene.chests:
         if area.collidepoint(at := camera.place(chest.x, chest.y)):
             is_guarded = not chest.is_open and loot.is_guarded(run, chest)
-            draw_shadow(canvas, at, 0.5)
+            draw_shadow(stamps, at, 0.5)
             if not chest.is_open and not is_guarded:
                 glow = 0.75 + 0.25 * math.sin(time * 4)
                 canvas.shape(chrome.glow, square(at, 110), palette.GOLD, 0.14, opacity=glow)
@@ -77,22 +80,25 @@ def draw_loot(canvas: Canvas, camera: Camera, run: Run, time: float) -> None:
         draw_item(canvas, run, it.kind, (x, y - 16 + 3 * math.sin(time * 4 + it.id)), LOOT)
 
 
-def _draw_traps(canvas: Canvas, camera: Camera, run: Run, area: FRect) -> None:
+def _draw_traps(stamps: Stamps, camera: Camera, run: Run, area: FRect) -> None:
     assert run.stage
+    view = Box(*map(int, (*camera.tile_at(area.topleft), *camera.tile_at(area.bottomright))))
+    rooms = [
+        room for room in run.content.mob_rooms(run.stage) if run.layout.rooms[room].meets(view)
+    ]
     for name in run.stage.hazards:
         if (hazard := run.tables.hazards[name]).at == "hero":
             continue
         size, lift = (TURRET, 18) if hazard.at == "turrets" else (VENT, 0)
-        for room in run.content.mob_rooms(run.stage):
-            for spot in hazards.sources(run, hazard, room):
-                if area.collidepoint(at := camera.place(*spot)):
-                    canvas.sprite(name, (at[0], at[1] - lift), size)
+        for room in rooms:
+            for x, y in (camera.place(*spot) for spot in hazards.sources(run, hazard, room)):
+                stamps.sprite(name, (x, y - lift), size)
 
 
-def _draw_station(canvas: Canvas, run: Run, station: Station, at: Point, time: float) -> None:
-    x, y = at
+def _draw_station(stamps: Stamps, run: Run, station: Station, at: Point, time: float) -> None:
+    canvas, (x, y) = stamps.canvas, at
     if station.kind in MERCHANTS:
-        draw_shadow(canvas, at, 0.6)
+        draw_shadow(stamps, at, 0.6)
         look = Look(squash=3 * (time % 1.6 < 0.8), flipped=run.hero.x < station.x)
         middle = (x, y + 14 - MERCHANT * FEET)
         canvas.sprite(f"{station.kind}_{run.scene.region}", middle, MERCHANT, look)

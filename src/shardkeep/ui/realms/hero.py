@@ -14,7 +14,7 @@ from shardkeep.ui.realms.camera import TILE
 from shardkeep.ui.realms.figures import FLASH_SECONDS, LOOKS, draw_shadow
 from shardkeep.ui.realms.icons import item_sprite
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.widgets import square
+from shardkeep.ui.toolkit.stamps import Stamps
 
 SIZE, CHEST = 84, 24  # his middle is drawn this far above his place on the ground
 HAND, WAIST = Vector2(22, 13), Vector2(0, 10)  # from his middle, facing right
@@ -52,12 +52,12 @@ class HeroFigure:
                 "hero", canvas.pixels(SIZE), look._replace(wearing=outfit(self._run))
             )
 
-    def draw_footing(self, canvas: Canvas, at: Point) -> None:
+    def draw_footing(self, stamps: Stamps, at: Point) -> None:
         """A ring that picks him out, and a pointer for his aim."""
-        draw_shadow(canvas, at, self._run.hero_radius, palette.CREAM)
+        draw_shadow(stamps, at, self._run.hero_radius, palette.CREAM)
         degrees = round(self._run.hero.aim * 360 / AIMS / 6) * 6
         x, y = Vector2(at) + Vector2(TILE * 0.95, 0).rotate(degrees)
-        canvas.shape(pointer, square((x, y), 22), degrees, palette.CREAM, opacity=0.85)
+        stamps.shape(pointer, (x, y), (22, 22), degrees, palette.CREAM)
 
     def draw(self, canvas: Canvas, at: Point, now: float) -> None:
         run, hero = self._run, self._run.hero

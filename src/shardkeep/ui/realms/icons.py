@@ -1,6 +1,9 @@
 """The pictures of items and statuses."""
 
+import math
+
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 from shardkeep.ui.art.sprites import Look, Tint
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
@@ -15,6 +18,10 @@ def item_sprite(kind: str) -> str:
 def status_sprite(kind: str) -> str:
     """`kind` is a debuff, or a kind of potion."""
     return f"status_{kind}"
+
+
+def countdown(ticks: int) -> str:
+    return f"{math.ceil(ticks / TICKS_PER_SECOND)}s"
 
 
 def draw_item(

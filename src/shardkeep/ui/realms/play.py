@@ -15,6 +15,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.realms import signs
+from shardkeep.ui.realms.belt import Belt
 from shardkeep.ui.realms.chores import Chores
 from shardkeep.ui.realms.curtain import Curtain
 from shardkeep.ui.realms.director import Director
@@ -30,6 +31,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control
 from shardkeep.ui.toolkit.screen import Ui
 
+EDGE = 8
 FULL_LEAD = 320  # how far from the hero the mouse is when the camera leads the most
 TRIUMPH_SECONDS = 2.5  # between the last blow and the epilogue
 MUSIC = ("dungeon", "forest", "fantasy")
@@ -44,7 +46,8 @@ class PlayScreen(GameScreen):
         self.hands, self.chores, self.curtain = Hands(table), Chores(table), Curtain(table)
         self.pace = Pace(table, self.hands)
         self.stage = Stage(table, self.pace)
-        self.hud, self.hints = Hud(table, self.chores, self.open_menu), coach_for(table)
+        self.hud, self.belt = Hud(table), Belt(table, self.chores, self.open_menu)
+        self.hints = coach_for(table)
         Director(table, self.pace, self.stage)
         table.listeners += [self.hints.notice, self._notice]
         self.is_waiting = bool(table.run.stage) and not bot  # a resumed fight waits for the player
@@ -97,7 +100,8 @@ class PlayScreen(GameScreen):
         self.stage.draw(canvas)
         signs.draw_way(canvas, camera, table.run, goal, self.ui.ambient_time)
         signs.draw_station_signs(canvas, camera, table, self.chores)
-        self.hud.draw(canvas, goal)
+        self.hud.draw(canvas, canvas.area.inflate(-2 * EDGE, -2 * EDGE), goal)
+        self.belt.draw(canvas, canvas.area.inflate(-2 * EDGE, -2 * EDGE))
         self.draw_status(canvas, (156, canvas.area.bottom - 56))
         above_belt = (canvas.area.centerx, canvas.area.bottom - 98)
         if offer := self.chores.offer():

@@ -8,9 +8,10 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.camera import TILE, Camera
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.widgets import square
+from shardkeep.ui.toolkit.stamps import Stamps
 
 SIZE, HEIGHT = 42, 12  # of the hero's; an enemy's is drawn on its lane, at the size that it hits
+TURNS = 36
 SPRITES = {"bow": "shot_arrow", "green_staff": "shot_green_staff", "red_staff": "shot_red_staff"}
 CORES = {
     "bleeding": palette.PINK,
@@ -25,17 +26,17 @@ def rehearse(canvas: Canvas) -> None:
         canvas.sprites.get(sprite, canvas.pixels(SIZE))
 
 
-def draw_shots(canvas: Canvas, camera: Camera, run: Run, lag: float) -> None:
+def draw_shots(stamps: Stamps, camera: Camera, run: Run, lag: float) -> None:
     for shot in run.scene.shots:
         back = shot.step * lag
         x, y = camera.place(shot.x - shot.dx * back, shot.y - shot.dy * back)
-        turn = round(math.degrees(math.atan2(shot.dy, shot.dx)) / 10) * 10
+        turn = round(math.atan2(shot.dy, shot.dx) * TURNS / math.tau) * 360 // TURNS
         if shot.blow.source == HERO:
             sprite = SPRITES.get(shot.look, SPRITES["bow"])
-            canvas.sprite(sprite, (x, y - HEIGHT), SIZE, Look(tilt=-turn))
+            stamps.sprite(sprite, (x, y - HEIGHT), SIZE, Look(tilt=-turn))
         else:
-            box = square((x, y), shot.radius * TILE * 5)
-            canvas.shape(_comet, box, CORES[shot.blow.debuff], turn)
+            side = shot.radius * TILE * 5
+            stamps.shape(_comet, (x, y), (side, side), CORES[shot.blow.debuff], turn)
 
 
 def _comet(w: float, h: float, colour: str, turn: int) -> str:

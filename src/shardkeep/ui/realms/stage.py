@@ -3,7 +3,6 @@
 import math
 
 from shardkeep.campaigns.realms import sight
-from shardkeep.campaigns.realms.state import HERO
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms import figures, fixtures, shots
 from shardkeep.ui.realms.camera import Camera
@@ -15,6 +14,7 @@ from shardkeep.ui.realms.pace import Pace
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.realms.terrain.ground import Ground
 from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.stamps import Stamps
 
 
 class Stage:
@@ -22,7 +22,7 @@ class Stage:
         self._ui, self._run, self._pace = table.ui, table.run, pace
         self.camera, self.effects, self.hero = Camera(), Effects(), HeroFigure(table.run)
         self.figures: dict[int, Figure] = {}
-        self._set: tuple[Canvas, Ground, Dangers] | None = None
+        self._set: tuple[Stamps, Ground, Dangers] | None = None
         self.reset()
 
     @property
@@ -44,32 +44,32 @@ class Stage:
 
     def draw(self, canvas: Canvas) -> None:
         run, camera, time = self._run, self.camera, self._ui.ambient_time
-        if self._set is None or self._set[0] is not canvas:
+        if self._set is None or self._set[0].canvas is not canvas:
             self._set = self._build(canvas)
-        _, ground, dangers = self._set
+        stamps, ground, dangers = self._set
         camera.look(canvas, self._pace.position(run.hero), time)
         ground.draw(canvas, camera.origin, time)
-        fixtures.draw_fixtures(canvas, camera, run, time)
-        dangers.draw(canvas, camera, sight.threats(run), self._pace.now)
+        fixtures.draw_fixtures(stamps, camera, run, time)
+        dangers.draw(camera, sight.threats(run), self._pace.now)
         fixtures.draw_loot(canvas, camera, run, time)
-        self._draw_fighters(canvas)
-        shots.draw_shots(canvas, camera, run, self._pace.lag)
-        self.effects.draw(canvas, camera)
+        self._draw_fighters(stamps)
+        shots.draw_shots(stamps, camera, run, self._pace.lag)
+        self.effects.draw(stamps, camera)
 
-    def _build(self, canvas: Canvas) -> tuple[Canvas, Ground, Dangers]:
-        run = self._run
+    def _build(self, canvas: Canvas) -> tuple[Stamps, Ground, Dangers]:
+        run, stamps = self._run, Stamps(canvas)
         for figure in {(f.breed.sprite, f.size): f for f in self.figures.values()}.values():
-            figures.rehearse(canvas, figure)
+            figures.rehearse(stamps, figure)
         self.hero.rehearse(canvas)
         fixtures.rehearse(canvas, run)
         shots.rehearse(canvas)
         place = run.stage.map if run.stage else "hub"
-        return canvas, Ground(canvas, run.layout, run.scene.region, place), Dangers(canvas)
+        return stamps, Ground(canvas, run.layout, run.scene.region, place), Dangers(stamps)
 
-    def _draw_fighters(self, canvas: Canvas) -> None:
-        run, now, mouse = self._run, self.effects.now, self._ui.controls.mouse
+    def _draw_fighters(self, stamps: Stamps) -> None:
+        run, now = self._run, self.effects.now
         place, position = self.camera.place, self._pace.position
-        area = canvas.area.inflate(fixtures.OFF_SCREEN, fixtures.OFF_SCREEN * 1.6)
+        area = stamps.canvas.area.inflate(fixtures.OFF_SCREEN, fixtures.OFF_SCREEN * 1.6)
         hero_at, shown = place(*position(run.hero)), []
         for figure in list(self.figures.values()):
             if now - figure.died_at > figures.DYING_SECONDS:
@@ -77,14 +77,15 @@ class Stage:
             elif area.collidepoint(at := place(*position(figure.mob))):
                 shown.append((at, figure))
                 ring = palette.GOLD if figure.mob.elite else None
-                figures.draw_shadow(canvas, at, figure.breed.radius, ring)
-        self.hero.draw_footing(canvas, hero_at)
+                figures.draw_shadow(stamps, at, figure.breed.radius, ring)
+        self.hero.draw_footing(stamps, hero_at)
         shown.sort(key=lambda pair: pair[0][1])
+        (mouse_x, mouse_y), pointed_at = self._ui.controls.mouse, None
         for at, figure in shown:
-            figures.draw_mob(canvas, figure, at, run.hero.x, now)
-        self.hero.draw(canvas, hero_at, now)  # last, so that no giant hides him
-        gaps = [(math.dist(mouse, (x, y - f.chest)) / f.size, f.mob.id) for (x, y), f in shown]
-        gap, pointed_at = min(gaps, default=(1, HERO))
+            figures.draw_mob(stamps, figure, at, run.hero.x, now)
+            if math.hypot(at[0] - mouse_x, at[1] - figure.chest - mouse_y) < figure.size * 0.4:
+                pointed_at = figure
         for at, figure in shown:
             if figure.mob.health:
-                figures.draw_gauge(canvas, figure, at, gap < 0.4 and figure.mob.id == pointed_at)
+                figures.draw_gauge(stamps, figure, at, figure is pointed_at)
+        self.hero.draw(stamps.canvas, hero_at, now)  # last, so that no giant hides him

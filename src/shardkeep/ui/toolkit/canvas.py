@@ -40,6 +40,7 @@ class Canvas:
         self.scale = min(pixels[0] / LAYOUT[0], pixels[1] / LAYOUT[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.cache = PictureCache()
+        self.tape: list[tuple[pygame.Surface, Point]] | None = None  # records what is `put`
 
     def sheet(self, size: Point, *, is_transparent: bool = False) -> "Canvas":
         """A blank canvas of `size` units at the same scale, for something drawn once and kept."""
@@ -71,6 +72,8 @@ class Canvas:
         )
         if opacity >= 1:
             self.surface.blit(picture, (x, y))
+            if self.tape is not None:
+                self.tape.append((picture, (x, y)))
         else:
             picture.set_alpha(max(0, round(opacity * 255)))
             self.surface.blit(picture, (x, y))
@@ -91,9 +94,11 @@ class Canvas:
 
     def shape(self, piece: Piece, box: FRect, *details: Hashable, opacity: float = 1) -> None:
         """Draw a piece at its full size."""
-        size = (self.pixels(box.w), self.pixels(box.h))
-        picture = self.cache.get(_draw_piece, piece, self.scale, size, size, details)
-        self.put(picture, box.topleft, "topleft", opacity)
+        self.put(self.picture(piece, box.size, *details), box.topleft, "topleft", opacity)
+
+    def picture(self, piece: Piece, size: Point, *details: Hashable) -> pygame.Surface:
+        pixels = (self.pixels(size[0]), self.pixels(size[1]))
+        return self.cache.get(_draw_piece, piece, self.scale, pixels, pixels, details)
 
     def box(self, piece: Piece, box: FRect, *details: Hashable, opacity: float = 1) -> None:
         """Draw a piece whose middle is plain, which is quick at any size."""

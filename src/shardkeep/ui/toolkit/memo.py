@@ -5,7 +5,8 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from shardkeep.ui.toolkit.controls import Control
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.controls import Control, Controls
 from shardkeep.ui.toolkit.screen import Ui
 
 
@@ -25,10 +26,35 @@ class Memo:
             for control in self._controls:
                 controls.add(control)
             return
-        earlier = len(controls.names())
-        paint()
+        self._controls = _declared(controls, paint)
         if self._picture.size != area.size:
             self._picture = pygame.Surface(area.size)
         self._key = key
         self._picture.blit(canvas.surface, (0, 0), area)
-        self._controls = [c for name in controls.names()[earlier:] if (c := controls.find(name))]
+
+
+class Tape:
+    """A memo for a part with a moving scene behind it. It repeats whole pictures, and no fills."""
+
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._key: object = None
+        self._pictures: list[tuple[pygame.Surface, Point]] = []
+        self._controls: list[Control] = []
+
+    def draw(self, key: object, paint: Callable[[], None]) -> None:
+        canvas, controls = self._ui.canvas, self._ui.controls
+        if (key := (key, canvas, controls.hovered, controls.pressed)) == self._key:
+            canvas.surface.fblits(self._pictures)
+            for control in self._controls:
+                controls.add(control)
+            return
+        canvas.tape = self._pictures = []
+        self._key, self._controls = key, _declared(controls, paint)
+        canvas.tape = None
+
+
+def _declared(controls: Controls, paint: Callable[[], None]) -> list[Control]:
+    earlier = len(controls.names())
+    paint()
+    return [control for name in controls.names()[earlier:] if (control := controls.find(name))]
