@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.run import Run
@@ -10,12 +11,14 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.icons import draw_item
 from shardkeep.ui.realms.panels import tips, words
 from shardkeep.ui.realms.panels.comparing import Change, changes
-from shardkeep.ui.realms.table import Table
+from shardkeep.ui.realms.panels.panel import Panel, draw_price, side_by_side
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Line
 
-BUTTON, PADDING, PICTURE, ROW = 46, 15, 64, 21
+BUTTON, PADDING, TITLE, ROW, LEADING = 48, 14, 32, 20, 3
+SHOWCASE_SHARE = 0.29  # of the sheet's height, unless the words need it
+EQUIPPED = Line("You have this equipped.", palette.GOOD)
 
 
 class Deed(NamedTuple):
@@ -27,63 +30,73 @@ class Deed(NamedTuple):
     colour: str = palette.BUTTON
 
 
+Deeds = Sequence[Sequence[Deed]]  # in rows
+
+
 class Card(NamedTuple):
     picture: str  # an item's id, or else a sprite
     title: str
-    subtitle: str
     lines: Sequence[Line]
-    deeds: Sequence[Deed] = ()
+    deeds: Deeds = ()
     changes: Sequence[Change] = ()
+    price: int | None = None
 
 
-def item_card(run: Run, kind: str, deeds: Sequence[Deed], *notes: Line) -> Card:
-    spec, lines = run.content.items[kind], [*tips.item_lines(run, kind), *notes]
-    return Card(kind, spec.name, words.category(spec), lines, deeds, changes(run, kind))
+def item_card(run: Run, kind: str, deeds: Deeds, *notes: Line, price: int | None = None) -> Card:
+    lines, differences = [*tips.item_lines(run, kind), *notes], changes(run, kind)
+    if differences:
+        lines.append(Line(f"Against {tips.rival(run, kind)}:", palette.FAINT))
+    return Card(kind, run.content.items[kind].name, lines, deeds, differences, price)
 
 
-def draw_card(canvas: Canvas, table: Table, card: Card, box: FRect) -> None:
-    sheet = box.move_to(h=box.h - len(card.deeds) * (BUTTON + 2) - 2)
+def draw_card(canvas: Canvas, panel: Panel, card: Card, box: FRect) -> None:
+    sheet = box.move_to(h=box.h - len(card.deeds) * BUTTON - 2)
+    _draw_sheet(canvas, panel.run, card, sheet)
+    for index, deeds in enumerate(card.deeds):
+        row = FRect(box.left, sheet.bottom + 4 + index * BUTTON, box.w, BUTTON - 2)
+        for deed, place in zip(deeds, side_by_side(row, len(deeds), gap=2), strict=True):
+            name, label, action, key, refusal, colour = deed
+            widgets.button(panel.ui, name, place, label, action, colour, key=key, refusal=refusal)
+
+
+def _draw_sheet(canvas: Canvas, run: Run, card: Card, sheet: FRect) -> None:
     canvas.box(chrome.parchment, sheet)
-    text = sheet.inflate(-2 * PADDING, -2 * PADDING)
-    y = _draw_head(canvas, table.run, card, text)
-    for line in card.lines:
-        y = canvas.paragraph(line.text, (text.left, y), text.w, 15, line.colour).bottom + 4
-    if card.changes:
-        rival = tips.rival(table.run, card.picture)
-        _draw_changes(canvas, card.changes, rival, text.move_to(top=y + 2))
-    for index, deed in enumerate(card.deeds):
-        place = FRect(box.left, sheet.bottom + 4 + index * (BUTTON + 2), box.w, BUTTON)
-        name, label, action, key, refusal, colour = deed
-        widgets.button(table.ui, name, place, label, action, colour, key=key, refusal=refusal)
+    inner = sheet.inflate(-2 * PADDING, -2 * PADDING)
+    paragraphs = [canvas.wrapped(line.text, inner.w, 15, line.colour) for line in card.lines]
+    room = inner.h - TITLE - _height(canvas, paragraphs) - len(card.changes) * ROW
+    showcase = inner.move_to(h=max(ROW * 2, min(sheet.h * SHOWCASE_SHARE, room)))
+    _draw_showcase(canvas, run, card, showcase)
+    title = canvas.lettering(card.title, 22, palette.WINE, "heading", fit=inner.w)
+    canvas.put(title, (inner.left, showcase.bottom + TITLE / 2 + 2), "midleft")
+    y = showcase.bottom + TITLE
+    for paragraph in paragraphs:
+        y = canvas.put(paragraph, (inner.left, y), "topleft").bottom + LEADING
+    for index, change in enumerate(card.changes):
+        row = FRect(inner.left, y + index * ROW, inner.w, ROW)
+        if index % 2 == 0:
+            canvas.box(chrome.plate, row.inflate(8, 0), palette.TRIM, 0.22, 5)
+        _draw_change(canvas, change, row)
 
 
-def _draw_head(canvas: Canvas, run: Run, card: Card, text: FRect) -> float:
-    """Returns where it ends."""
-    frame = FRect(text.left - 2, text.top - 2, PICTURE, PICTURE)
-    canvas.box(chrome.slot, frame, palette.TRIM)
+def _height(canvas: Canvas, paragraphs: list[pygame.Surface]) -> float:
+    return sum(canvas.measure(paragraph)[1] + LEADING for paragraph in paragraphs)
+
+
+def _draw_showcase(canvas: Canvas, run: Run, card: Card, box: FRect) -> None:
+    canvas.box(chrome.slot, box.inflate(4, 2), palette.INK)
+    size = box.h // 16 * 16 - 8  # in steps, so that few sizes are ever shaded
+    canvas.shape(chrome.glow, widgets.square(box.center, size + 4), palette.VIOLET)
     if card.picture in run.content.items:
-        draw_item(canvas, run, card.picture, frame.center, PICTURE - 10)
+        draw_item(canvas, run, card.picture, box.center, size)
     else:
-        canvas.sprite(card.picture, frame.center, PICTURE - 10)
-    left = frame.right + 8
-    rows = canvas.split(card.title, 20, text.right - left)
-    for index, row in enumerate(rows):
-        title = canvas.lettering(row, 20, palette.WINE, "heading", fit=text.right - left)
-        canvas.put(title, (left, frame.centery + (index - (len(rows) - 1) / 2) * 22), "midleft")
-    below = (text.left, frame.bottom + 6)
-    return canvas.paragraph(card.subtitle, below, text.w, 15, palette.FAINT).bottom + 4
+        canvas.sprite(card.picture, box.center, size)
+    if card.price is not None:
+        draw_price(canvas, words.gold(card.price), (box.left + 6, box.bottom - 17), 18)
 
 
-def _draw_changes(canvas: Canvas, rows: Sequence[Change], rival: str, box: FRect) -> None:
-    canvas.fill(box.move_to(h=2), palette.TRIM)
-    y = canvas.paragraph(
-        f"Against {rival}", (box.left, box.top + 7), box.w, 14, palette.FAINT
-    ).bottom
-    for row in rows:
-        y += ROW
-        middle = y - ROW / 2 + 3
-        difference = canvas.lettering(row.difference, 16, row.colour, "heading")
-        left = canvas.put(difference, (box.right, middle), "midright").left
-        label = canvas.text(row.label, (box.left, middle), 14, palette.INK)
-        right = max(min(left - 6, box.right - 48), label.right + 70)
-        canvas.text(f"{row.old} › {row.new}", (right, middle), 14, palette.FAINT, "midright")
+def _draw_change(canvas: Canvas, change: Change, row: FRect) -> None:
+    difference = canvas.lettering(change.difference, 16, change.colour, "heading")
+    left = canvas.put(difference, row.midright, "midright").left
+    canvas.text(change.label, row.midleft, 14, palette.INK)
+    at = (left - 8 if change.is_grade else row.right - 52, row.centery)
+    canvas.text(f"{change.old} › {change.new}", at, 14, palette.FAINT, "midright")

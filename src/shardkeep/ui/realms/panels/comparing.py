@@ -16,6 +16,7 @@ class Change(NamedTuple):
     new: str
     difference: str  # signed
     colour: str
+    is_grade: bool  # a level, I to III
 
 
 class _Figure(NamedTuple):
@@ -42,7 +43,7 @@ def _figures(run: Run, worn: stats.Loadout) -> Iterator[_Figure]:
     yield _Figure("Damage", worn.damage)
     yield _Figure("Attacks / s", round(worn.attacks_per_second, 2))
     yield _Figure("Damage / s", round(worn.damage_per_second, 1))
-    yield _Figure("Reach", round(worn.weapon.reach_tiles, 1))
+    yield _Figure("Reach", round(worn.weapon.reach_tiles, 2))
     for debuff, level in worn.resistances.items():
         name = run.tables.debuffs[debuff].name
         yield _Figure(name, worn.weapon.debuff_level * (worn.weapon.debuff == debuff), grade)
@@ -50,7 +51,7 @@ def _figures(run: Run, worn: stats.Loadout) -> Iterator[_Figure]:
 
 
 def _change(old: _Figure, new: _Figure) -> Change:
-    size = abs(new.value - old.value)
-    by = number(size) if new.show is grade else new.show(size)
+    size, is_grade = abs(new.value - old.value), new.show is grade
     sign, colour = ("+", GOOD) if new.value > old.value else ("−", BAD)
-    return Change(new.label, old.show(old.value), new.show(new.value), sign + by, colour)
+    difference = sign + (number(size) if is_grade else new.show(size))
+    return Change(new.label, old.show(old.value), new.show(new.value), difference, colour, is_grade)

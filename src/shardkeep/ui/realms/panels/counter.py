@@ -11,14 +11,14 @@ from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Buy, Upgrade
 from shardkeep.campaigns.realms.rules import bags, shops, stats
-from shardkeep.campaigns.realms.specs import Potion, Weapon
+from shardkeep.campaigns.realms.specs import Armour, Potion, Weapon
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.icons import NUMERALS, status_sprite
 from shardkeep.ui.realms.panels import tips, upgrades, words
 from shardkeep.ui.realms.panels.cursor import Cursor
 from shardkeep.ui.realms.panels.deals import held
-from shardkeep.ui.realms.panels.easel import Easel, draw_arrow
-from shardkeep.ui.realms.panels.panel import Panel, draw_tag
+from shardkeep.ui.realms.panels.easel import Easel, draw_arrow, draw_locked
+from shardkeep.ui.realms.panels.panel import Panel, draw_price, draw_tag
 from shardkeep.ui.realms.panels.places import InBag
 from shardkeep.ui.realms.panels.sections import ACROSS, PITCH, SLOT
 from shardkeep.ui.toolkit import widgets
@@ -39,10 +39,13 @@ class Counter:
     def draw_wares(self, canvas: Canvas, box: FRect, kinds: list[str], best: str | None) -> None:
         """At most a `PAGE` of them."""
         size = ((box.w - GAP * (COLUMNS - 1)) / COLUMNS, (box.h - GAP * (ROWS - 1)) / ROWS)
-        for index, kind in enumerate(kinds):
+        for index in range(PAGE):
             row, column = divmod(index, COLUMNS)
             cell = FRect(box.topleft, size).move(column * (size[0] + GAP), row * (size[1] + GAP))
-            self._draw_ware(canvas, kind, cell, kind == best)
+            if index < len(kinds):
+                self._draw_ware(canvas, kinds[index], cell, kinds[index] == best)
+            else:
+                draw_locked(canvas, cell, has_lock=False)
 
     def draw_belongings(self, canvas: Canvas, box: FRect) -> None:
         run, top = self._run, box.top
@@ -84,22 +87,25 @@ class Counter:
         self._offer(canvas, f"stock:{kind}", Buy(kind), box, tip, edge)
         if is_best:
             canvas.box(chrome.plate, box.inflate(-4, -4), palette.LIME, 0.14)
-        centre = (box.left + 36, box.centery)
-        self._easel.icon(canvas, kind, centre, 56, "dim" if is_beyond else None)
-        ink = palette.MUTED if is_beyond else palette.WHITE
-        canvas.heading(
-            spec.name, (left - 2, box.top + 20), 17, ink, "midleft", box.right - left - 2
+        top, middle, bottom = box.top + 18, box.centery + 1, box.bottom - 18
+        self._easel.icon(
+            canvas, kind, (box.left + 35, middle + 11), 50, "dim" if is_beyond else None
         )
-        figure = canvas.text(words.headline(spec), (left, box.centery + 1), 14, palette.MUTED)
-        self._draw_price(canvas, Buy(kind), spec.cost, (left, box.bottom - 18), 18)
+        figure = canvas.text(words.headline(spec), (left, middle), 14, palette.MUTED)
+        self._draw_price(canvas, Buy(kind), spec.cost, (left, bottom), 18)
+        right = box.right - 8
         if not isinstance(spec, Potion):
-            self._draw_modifier(canvas, kind, (figure.right + 14, figure.centery))
-            colour, at = palette.PINK if is_beyond else palette.MUTED, box.move(-8, -18).bottomright
-            canvas.heading(f"Lv {spec.level_req}", at, 15, colour, "midright")
+            self._draw_modifier(canvas, spec, (figure.right + 14, middle))
+            colour = palette.PINK if is_beyond else palette.MUTED
+            right = canvas.heading(
+                f"Lv {spec.level_req}", (right, top), 15, colour, "midright"
+            ).left
+        ink = palette.MUTED if is_beyond else palette.WHITE
+        canvas.heading(spec.name, (box.left + 8, top), 18, ink, "midleft", right - box.left - 10)
         if self._easel.is_upgrade(kind):
-            draw_arrow(canvas, (box.left + 16, box.top + 17), 21)
+            draw_arrow(canvas, (box.right - 19, middle - 1), 21)
         if standing := self._standing(kind, is_best):
-            draw_tag(canvas, standing[0], (centre[0], box.bottom - 15), standing[1])
+            draw_tag(canvas, standing[0], (box.right - 7, bottom), standing[1], "midright")
 
     def _standing(self, kind: str, is_best: bool) -> tuple[str, str] | None:
         """A ware's tag, and its colour."""
@@ -108,12 +114,11 @@ class Counter:
         if not (count := held(self._run, kind)):
             return None
         is_worn = count == 1 and kind in stats.loadout(self._run).kinds.values()
-        return ("Worn", palette.OCHRE) if is_worn else (f"Have {count}", palette.BUTTON)
+        return ("Worn", palette.BLUE) if is_worn else (f"Have {count}", palette.BUTTON)
 
-    def _draw_modifier(self, canvas: Canvas, kind: str, at: Point) -> None:
-        spec = self._run.tables.weapons.get(kind) or self._run.tables.armour[kind]
+    def _draw_modifier(self, canvas: Canvas, spec: Armour | Weapon, at: Point) -> None:
         if isinstance(spec, Weapon):
-            status, level = spec.debuff or "", spec.debuff_level
+            status, level = f"{spec.debuff}", spec.debuff_level
         else:
             status, level = f"{spec.resist}{words.RESISTANCE}", spec.resist_level
         if level:
@@ -123,9 +128,8 @@ class Counter:
     def _draw_price(
         self, canvas: Canvas, offer: Buy | Upgrade, cost: int, at: Point, size: float
     ) -> None:
-        canvas.sprite("coin", (at[0] + size / 2, at[1]), size + 2)
         colour = palette.PINK if self._table.game.refusal(offer) else palette.GOLD
-        canvas.heading(words.gold(cost), (at[0] + size + 3, at[1]), size, colour, "midleft")
+        draw_price(canvas, words.gold(cost), at, size, colour)
 
     def _draw_belonging(self, canvas: Canvas, place: InBag, corner: Point) -> None:
         run, box = self._run, FRect(corner, (SLOT, SALE_PITCH - 2))

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 import pygame
 from pygame import FRect
@@ -22,17 +22,23 @@ SIDESTEP = 4  # how much further a thing counts as being for lying off the line 
 Stop = TypeVar("Stop", bound=Hashable)
 
 
+class _Held(NamedTuple):
+    scancode: int
+    way: str
+    due: float  # when it next repeats
+
+
 class Cursor(Generic[Stop]):
     def __init__(self, ui: Ui, at: Stop) -> None:
         self._ui, self.at = ui, at
         self._stops: dict[Stop, FRect] = {}
-        self._held: tuple[str, float] | None = None  # the way, and when it next repeats
+        self._held: _Held | None = None
 
     def begin(self) -> None:
         """Start a frame, in which every stop is declared anew."""
         self._stops = {}
         for way, (_, keys) in WAYS.items():
-            self._ui.controls.shortcut(way, partial(self._step, way, REPEAT_AFTER), *keys)
+            self._ui.controls.shortcut(way, partial(self._strike, way), *keys)
 
     def add(self, stop: Stop, box: FRect) -> None:
         self._stops[stop] = box
@@ -48,15 +54,18 @@ class Cursor(Generic[Stop]):
 
     def repeat(self) -> None:
         """Go on while a key is held down."""
-        if self._held:
-            way, due = self._held
-            if not any(pygame.key.get_pressed()[key] for key in WAYS[way][1]):
-                self._held = None
-            elif self._ui.time >= due:
-                self._step(way, REPEAT_EVERY)
+        if self._held and self._held.scancode not in self._ui.keyboard.held:
+            self._held = None
+        elif self._held and self._ui.time >= self._held.due:
+            self._held = self._held._replace(due=self._ui.time + REPEAT_EVERY)
+            self._step(self._held.way)
 
-    def _step(self, way: str, pause: float) -> None:
-        self._held = (way, self._ui.time + pause)
+    def _strike(self, way: str) -> None:
+        if keys := self._ui.keyboard.held:
+            self._held = _Held(keys[-1], way, self._ui.time + REPEAT_AFTER)
+        self._step(way)
+
+    def _step(self, way: str) -> None:
         if here := self._stops.get(self.at):
             costs = {stop: _cost(here, box, WAYS[way][0]) for stop, box in self._stops.items()}
             ahead = {stop: cost for stop, cost in costs.items() if cost is not None}

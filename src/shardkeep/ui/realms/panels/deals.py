@@ -5,13 +5,13 @@ from functools import partial
 
 import pygame
 
-from shardkeep.campaigns.realms.commands import Buy, Equip, Sell
+from shardkeep.campaigns.realms.commands import Assign, Buy, Equip, Sell
 from shardkeep.campaigns.realms.rules import bags, pouch, shops
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.ui.art import palette
-from shardkeep.ui.realms.panels import words
-from shardkeep.ui.realms.panels.card import Card, Deed, item_card
+from shardkeep.ui.realms.panels import places
+from shardkeep.ui.realms.panels.card import EQUIPPED, Card, Deed, item_card
 from shardkeep.ui.realms.panels.panel import Panel
 from shardkeep.ui.toolkit.controls import Line
 
@@ -28,27 +28,28 @@ def buying_card(panel: Panel, kind: str) -> Card:
     run, notes = panel.run, []
     is_potion = kind in run.tables.potions
     if is_potion and pouch.slot_holding(run, kind) is None:
-        notes.append(Line("To drink it, pack it in the pouch from your inventory.", palette.FAINT))
-    if refusal := panel.table.refusal(Buy(kind)):
+        notes.append(Line("It can be drunk only once it is packed in the pouch.", palette.FAINT))
+    if (own := _own(run, kind)) and bags.is_worn(run, own):
+        notes.append(EQUIPPED)
+    elif refusal := panel.table.refusal(Buy(kind)):
         notes.append(Line(refusal, palette.BAD))
-    deeds = _potion_deeds(panel, kind) if is_potion else _gear_deeds(panel, kind)
-    return item_card(run, kind, list(deeds), *notes)
+    deeds = [[deed] for deed in (_potion_deeds if is_potion else _gear_deeds)(panel, kind)]
+    return item_card(run, kind, deeds, *notes, price=run.content.items[kind].cost)
 
 
 def selling_card(panel: Panel, item: Item) -> Card:
     table, price = panel.table, shops.sale_price(panel.run, item.kind)
 
     def deed(name: str, label: str, count: int, key: int) -> Deed:
-        sell = Sell(item.id, count)
+        sell, label = Sell(item.id, count), f"{label} for {price * count:,}"
         action = partial(table.attempt, sell)
-        label = f"{label} for {price * count:,}"
         return Deed(name, label, action, key, table.refusal(sell), palette.BLUE)
 
-    deeds = [deed("sell", "Sell", 1, pygame.K_RETURN)]
+    deeds = [[deed("sell", "Sell", 1, pygame.K_RETURN)]]
     if item.kind in panel.run.tables.potions:
-        deeds.append(deed("sell_all", "Sell all", item.count, pygame.K_x))
-    refusal = table.refusal(Sell(item.id))
-    return item_card(panel.run, item.kind, deeds, *[Line(refusal, palette.BAD)] if refusal else [])
+        deeds.append([deed("sell_all", "Sell all", item.count, pygame.K_x)])
+    notes = [Line(refusal, palette.BAD)] if (refusal := table.refusal(Sell(item.id))) else []
+    return item_card(panel.run, item.kind, deeds, *notes)
 
 
 def _potion_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
@@ -56,6 +57,11 @@ def _potion_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
     for name, count, key in (("buy", 1, pygame.K_RETURN), ("buy_five", BATCH, pygame.K_b)):
         buy, label = Buy(kind, count), f"Buy {count} for {cost * count:,}"
         yield Deed(name, label, partial(table.attempt, buy), key, table.refusal(buy), palette.LEAF)
+    pack = Assign(places.pouch_slot_for(panel.run, kind), kind)
+    label, action = "Pack in the pouch", partial(table.attempt, pack)
+    if pouch.slot_holding(panel.run, kind) is not None:
+        label = "In the pouch"
+    yield Deed("pack", label, action, pygame.K_p, table.refusal(pack), palette.BLUE)
 
 
 def _gear_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
@@ -69,7 +75,7 @@ def _gear_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
     else:
         action, reason = partial(_buy_and_equip, panel, kind), bags.wearing_needs(run, kind)
         yield Deed("buy_and_equip", "Buy and equip", action, enter, reason or refusal, palette.LEAF)
-    label = f"Buy for {words.gold(cost)}" if cost else "Take one"
+    label = f"Buy for {cost:,}" if cost else "Take one"
     yield Deed("buy", label, partial(_buy_once, panel, kind), pygame.K_b, refusal)
 
 

@@ -14,7 +14,7 @@ from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 
-SIZE = (900, 620)
+SIZE = (980, 620)
 MOST_BARS, BAR_PITCH = 8, 35
 DEAF_FOR = 0.5  # seconds; a key or click meant for the fight must not dismiss it
 
@@ -68,13 +68,14 @@ class DefeatScreen(Panel):
             last = FRect(box.left, box.bottom - BAR_PITCH - 10, 290, BAR_PITCH)
             widgets.explain(self.ui, "other_wounds", last, tip)
         worst = max([1, *(amount for _, amount in wounds)])
+        pitch = BAR_PITCH * min(1.5, MOST_BARS / max(1, len(wounds)))
         for index, (cause, amount) in enumerate(wounds):
-            y = box.top + 70 + index * BAR_PITCH
+            y = box.top + 52 + (index + 0.5) * pitch
             canvas.sprite(
                 culprit_sprite(self.run, self._event.stage, cause), (box.left + 30, y), 33
             )
-            canvas.text(cause, (box.left + 54, y), 16, fit=236)
-            track = FRect(box.left + 296, y - 11, box.w - 366, 22)
+            canvas.text(cause, (box.left + 54, y), 16, fit=276)
+            track = FRect(box.left + 336, y - 11, box.w - 406, 22)
             widgets.bar(canvas, track, amount / worst, palette.RED)
             canvas.heading(f"{amount:,}", (box.right - 14, y), 18, palette.WHITE, "midright", 54)
 

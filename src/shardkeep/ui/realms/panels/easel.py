@@ -16,6 +16,7 @@ from shardkeep.ui.toolkit.widgets import square
 
 SHADING_BUDGET = 0.012  # seconds a frame; a full bag's icons arrive over the first few frames
 ARROW = "M50 8 L92 54 H66 V92 H34 V54 H8 Z"
+TICK = "M2 54 L20 36 L38 54 L80 10 L98 28 L38 90 Z"
 
 
 class Easel:
@@ -62,7 +63,9 @@ class Easel:
             at = (box.centerx, box.bottom - 10)
             canvas.heading(f"Lv {spec.level_req}", at, 14, palette.PINK)
         elif bags.is_worn(self._run, item):
-            canvas.sprite("check", (box.right - 9, box.top + 10), 20)
+            badge = square((box.right - 8, box.top + 8), 19)
+            canvas.shape(chrome.disc, badge, palette.GOLD, 1, 2)
+            canvas.shape(chrome.glyph, badge.inflate(-7, -7), TICK, palette.INK, 0)
         elif self.is_upgrade(item.kind):
             draw_arrow(canvas, (box.right - 9, box.top + 10))
 
@@ -76,6 +79,13 @@ class Easel:
 
 def draw_arrow(canvas: Canvas, centre: Point, size: float = 17) -> None:
     canvas.shape(chrome.glyph, square(centre, size), ARROW, palette.LIME, 16)
+
+
+def draw_arrow_legend(canvas: Canvas, window: FRect) -> None:
+    """At the left of the window's row of keys."""
+    x, y = window.left + 32, window.bottom - 33
+    draw_arrow(canvas, (x, y))
+    canvas.text("Better than what you wear", (x + 14, y), 15, palette.MUTED)
 
 
 def draw_locked(canvas: Canvas, box: FRect, has_lock: bool) -> None:

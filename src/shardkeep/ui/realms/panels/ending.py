@@ -6,16 +6,19 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.rules.deaths import last_bosses
+from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import PLAIN
+from shardkeep.ui.menus.title import draw_shard
 from shardkeep.ui.realms.panels.creatures import boss_of
 from shardkeep.ui.realms.panels.panel import Panel, side_by_side
 from shardkeep.ui.realms.panels.script import script
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action
 
-SIZE = (1040, 664)
+SIZE, ICON = (1040, 664), 54
 DEAF_FOR = 1  # seconds; the click that struck the last blow must not dismiss it
 GLOWS = (palette.FIRE, palette.LIME, palette.VIOLET)
 
@@ -24,6 +27,8 @@ class EndScreen(Panel):
     def __init__(self, table: Table, leave: Action) -> None:
         super().__init__(table)
         self._leave, self._figures = leave, table.game.summary().figures
+        reached = table.game.milestones() if table.playthrough.is_kept else []
+        self._shards = [shard for shard in story().shards if shard.milestone in reached[-1:]]
 
     def draw(self, canvas: Canvas) -> None:
         window = self.window(canvas, SIZE, "The realms are free!", palette.LEAF)
@@ -67,14 +72,19 @@ class EndScreen(Panel):
             ("skull", "Deaths", f"{sum(self._figures['defeats'].values()):,}"),
             ("sword", "Kills", f"{self._figures['kills']:,}"),
         )
-        for (sprite, label, value), box in zip(
-            figures, side_by_side(row, len(figures)), strict=True
-        ):
-            canvas.box(chrome.slot, box)
-            canvas.sprite(sprite, (box.left + 48, box.centery + 1), 54)
-            canvas.text(label, (box.left + 92, box.top + 25), 16, palette.MUTED)
-            at = (box.left + 90, box.top + 54)
-            canvas.heading(value, at, 30, palette.WHITE, "midleft", box.w - 100)
+        boxes = side_by_side(row, len(figures) + len(self._shards))
+        for (sprite, label, value), box in zip(figures, boxes, strict=False):
+            canvas.sprite(sprite, _draw_figure(canvas, label, value, box), ICON)
+        for shard, box in zip(self._shards, boxes[len(figures) :], strict=True):
+            draw_shard(canvas, shard, _draw_figure(canvas, "Now lit", shard.name, box), ICON, PLAIN)
+
+
+def _draw_figure(canvas: Canvas, label: str, value: str, box: FRect) -> Point:
+    """Returns where its icon goes."""
+    canvas.box(chrome.slot, box)
+    canvas.text(label, (box.left + 82, box.top + 25), 16, palette.MUTED)
+    canvas.heading(value, (box.left + 80, box.top + 54), 30, palette.WHITE, "midleft", box.w - 90)
+    return box.left + 42, box.centery + 1
 
 
 def _duration(seconds: int) -> str:

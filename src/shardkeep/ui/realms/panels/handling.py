@@ -6,11 +6,12 @@ from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Assign, Sort, Upgrade
 from shardkeep.campaigns.realms.rules import bags
+from shardkeep.campaigns.realms.specs import Section
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.icons import draw_item
 from shardkeep.ui.realms.panels import places, tips
 from shardkeep.ui.realms.panels.cursor import Cursor
-from shardkeep.ui.realms.panels.places import Ground, InPouch, Place
+from shardkeep.ui.realms.panels.places import Ground, InBag, InPouch, Place
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control
@@ -44,7 +45,9 @@ class Handling:
         edge = palette.GOLD if item and bags.is_worn(self._run, item) else palette.EDGE
         canvas.box(chrome.slot, box, palette.MUTED if is_hovered else edge)
         if self._is_welcome_at(place):
-            canvas.box(chrome.outline, box, palette.LIME, 0.4 if is_hovered else 0.14, 2)
+            is_faint = isinstance(place, InBag) and not is_hovered
+            wash, width = (0.1, 1) if is_faint else (0.4, 3)
+            canvas.box(chrome.outline, box, palette.LIME, wash, width)
 
     def draw_lifted(self, canvas: Canvas) -> None:
         """It follows the mouse when dragged, and otherwise the selection."""
@@ -55,9 +58,14 @@ class Handling:
             draw_item(canvas, self._run, kind, at, LIFTED_SIZE)
 
     def use(self, place: Place) -> None:
-        self.lifted, self.cursor.at = None, self.cursor.at if place == Ground() else place
+        self.lifted = None
         if command := places.usual_command(self._run, place):
+            self.cursor.at = place
             self._table.attempt(command)
+
+    def sort(self, section: Section) -> None:
+        self.lifted = None
+        self._table.attempt(Sort(section))
 
     def lift(self, place: Place | None) -> None:
         self.lifted = place
@@ -66,7 +74,10 @@ class Handling:
         source, self.lifted = self.lifted, None
         if source is None or source == target:
             return
-        if not (commands := places.transfer(self._run, source, target)):
+        commands = places.transfer(self._run, source, target)
+        if not commands and isinstance(source, InPouch):
+            self._table.attempt(Assign(source.index))
+        elif not commands:
             self._table.ui.refuse("That does not go there.")
         elif all(map(self._table.attempt, commands)) and target != Ground():
             self.cursor.at = target

@@ -11,6 +11,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.wording import number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.realms.hero import outfit
 from shardkeep.ui.realms.icons import item_sprite, status_sprite
 from shardkeep.ui.realms.panels import places, tips, words
 from shardkeep.ui.realms.panels.comparing import grade
@@ -42,8 +43,7 @@ def draw_portrait(canvas: Canvas, run: Run, box: FRect) -> None:
     canvas.shape(chrome.disc, shadow, palette.SHADOW, 0.5)
     hand = (x + FIGURE * 0.33, y - FIGURE * 0.02)
     canvas.sprite(item_sprite(kinds["weapon"]), hand, FIGURE * 0.7, Look(tilt=-14))
-    wearing = tuple(GHOSTS[slot] for slot in ("head", "chest") if slot in kinds)
-    canvas.sprite("hero", (x, y), FIGURE, Look(wearing))
+    canvas.sprite("hero", (x, y), FIGURE, Look(outfit(run)))
     canvas.heading(f"Level {run.hero.level}", (box.left + 12, box.top + 21), 20, anchor="midleft")
 
 
@@ -85,7 +85,7 @@ def _rows(run: Run) -> Iterator[_Row]:
     about = plain_tip("Attacks a second", f"{worn.damage_per_second:.1f} damage a second.")
     yield _Row("attacks", "hourglass", "Attacks a second", number(worn.attacks_per_second), about)
     about = plain_tip("Reach", "How many tiles away your weapon strikes.")
-    yield _Row("reach", "target", "Reach", number(round(worn.weapon.reach_tiles, 1)), about)
+    yield _Row("reach", "target", "Reach", number(round(worn.weapon.reach_tiles, 2)), about)
     about = plain_tip("Speed", "How many tiles you walk in a second.")
     yield _Row("speed", status_sprite("speed"), "Speed", number(stats.hero_speed(run)), about)
     for debuff, level in worn.resistances.items():

@@ -11,9 +11,9 @@ from shardkeep.campaigns.realms.rules import bags
 from shardkeep.engine.messages import Command
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.panels import hero_sheet, places
-from shardkeep.ui.realms.panels.card import Card, Deed, draw_card, item_card
+from shardkeep.ui.realms.panels.card import EQUIPPED, Card, Deed, draw_card, item_card
 from shardkeep.ui.realms.panels.cursor import Cursor
-from shardkeep.ui.realms.panels.easel import Easel
+from shardkeep.ui.realms.panels.easel import Easel, draw_arrow_legend
 from shardkeep.ui.realms.panels.handling import Handling, Stop
 from shardkeep.ui.realms.panels.panel import CHOOSE, WIDE, Panel, columns, draw_hints, draw_purse
 from shardkeep.ui.realms.panels.places import Ground, InBag, InPouch, Place, Worn
@@ -27,7 +27,7 @@ from shardkeep.ui.toolkit.controls import Line
 ADVICE = (
     "Drag an item to move it, to wear it or to drop it.",
     "Right-click to equip gear, or to pack a potion in the pouch.",
-    "A green arrow marks gear that beats what you wear.",
+    "What you wear has a gold tick, and keeps its slot.",
 )
 GROUND_HEIGHT = 52
 
@@ -52,10 +52,11 @@ class InventoryScreen(Panel):
         self._draw_hero(canvas, left)
         self._sections.draw(canvas, middle)
         self._draw_ground(canvas, right.move_to(h=GROUND_HEIGHT).move_to(bottom=right.bottom))
-        draw_card(canvas, self.table, self._card(), right.move_to(h=right.h - GROUND_HEIGHT - 6))
+        draw_card(canvas, self, self._card(), right.move_to(h=right.h - GROUND_HEIGHT - 6))
         self._offer_pouch_keys()
         packing = (range(pygame.K_1, pygame.K_1 + len(self.run.hero.pouch)), "Pack a potion")
         draw_hints(canvas, window, [CHOOSE, packing, ((pygame.K_ESCAPE,), "Close")])
+        draw_arrow_legend(canvas, window)
         self.cursor.draw(canvas)
         self._handling.draw_lifted(canvas)
 
@@ -90,19 +91,20 @@ class InventoryScreen(Panel):
     def _card(self) -> Card:
         stop, lifted = self.cursor.at, self._handling.lifted
         if lifted and (kind := places.kind_at(self.run, lifted)):
-            return item_card(self.run, kind, list(self._carrying_deeds(stop)))
+            return item_card(self.run, kind, [[deed] for deed in self._carrying_deeds(stop)])
         if isinstance(stop, Upgrade):
             return upgrade_card(self, stop.section)
         if isinstance(stop, Sort):
             name, about = self.run.tables.upgrades[stop.section].name, "Like with like, best first."
             deed = self._deed("sort", "Sort", stop, pygame.K_RETURN, palette.LEAF)
-            return Card("backpack", f"Sort {name}", about, [], [deed])
+            return Card("backpack", f"Sort {name}", [Line(about)], [[deed]])
         if kind := places.kind_at(self.run, stop):
             item = places.item_at(self.run, stop)
             is_worn = item and bags.is_worn(self.run, item)
-            notes = [Line("You have this equipped.", palette.GOOD)] if is_worn else []
-            return item_card(self.run, kind, list(self._deeds(stop)), *notes)
-        return Card("backpack", "Empty slot", "Choose an item to see it.", [*map(Line, ADVICE)])
+            notes = [EQUIPPED] if is_worn else []
+            usual, *others = self._deeds(stop)
+            return item_card(self.run, kind, [[usual], others], *notes)
+        return Card("backpack", "Empty slot", [*map(Line, ADVICE)])
 
     def _deeds(self, place: Place) -> Iterator[Deed]:
         command, enter = places.usual_command(self.run, place), pygame.K_RETURN

@@ -9,7 +9,7 @@ from pygame import FRect
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.canvas import Anchor, Canvas, Point
 from shardkeep.ui.toolkit.screen import DOUBLE_CLICK, Screen
 
 Hint = tuple[Sequence[int], str]  # keys, and what they do
@@ -59,9 +59,9 @@ def columns(window: FRect) -> list[FRect]:
     return boxes
 
 
-def side_by_side(row: FRect, count: int) -> list[FRect]:
-    pitch = (row.w + GUTTER) / max(1, count)
-    return [row.move_to(w=pitch - GUTTER).move(index * pitch, 0) for index in range(count)]
+def side_by_side(row: FRect, count: int, gap: float = GUTTER) -> list[FRect]:
+    pitch = (row.w + gap) / max(1, count)
+    return [row.move_to(w=pitch - gap).move(index * pitch, 0) for index in range(count)]
 
 
 def draw_hints(canvas: Canvas, window: FRect, hints: Sequence[Hint]) -> None:
@@ -80,10 +80,16 @@ def draw_purse(canvas: Canvas, box: FRect, gold: int) -> None:
     canvas.heading(f"{gold:,}", (box.left + 50, box.centery), 26, anchor="midleft", fit=box.w - 60)
 
 
-def draw_tag(canvas: Canvas, text: str, centre: Point, colour: str) -> None:
+def draw_price(
+    canvas: Canvas, price: str, left: Point, size: float, colour: str = palette.GOLD
+) -> None:
+    canvas.sprite("coin", (left[0] + size / 2, left[1]), size + 2)
+    canvas.heading(price, (left[0] + size + 3, left[1]), size, colour, "midleft")
+
+
+def draw_tag(canvas: Canvas, text: str, at: Point, colour: str, anchor: Anchor = "center") -> None:
     """A word or two on a small coloured plate."""
-    label = canvas.lettering(text, 14, palette.WHITE, "heading", is_outlined=True)
-    box = FRect(0, 0, canvas.measure(label)[0] + 14, 20).move_to(center=centre)
-    canvas.box(chrome.plate, box.inflate(4, 4), palette.INK, 1, 9)
+    label = canvas.lettering(text, 15, palette.WHITE, "heading")
+    box = FRect(0, 0, canvas.measure(label)[0] + 16, 22).move_to(**{anchor: at})
     canvas.box(chrome.plate, box, colour, 1, 7)
     canvas.put(label, box.center)

@@ -90,11 +90,11 @@ def usual_command(run: Run, place: Place) -> Command | None:
         return None
     spec = run.content.items[item.kind]
     if isinstance(spec, Potion):
-        return Assign(_pouch_slot_for(run, item.kind), item.kind)
+        return Assign(pouch_slot_for(run, item.kind), item.kind)
     return Unequip(bags.slot_of(spec)) if bags.is_worn(run, item) else Equip(item.id)
 
 
-def _pouch_slot_for(run: Run, kind: str) -> int:
+def pouch_slot_for(run: Run, kind: str) -> int:
     """Its own, or an empty one, or one that has run dry, or else the last."""
     if (own := pouch.slot_holding(run, kind)) is not None:
         return own

@@ -11,15 +11,15 @@ from shardkeep.campaigns.realms.rules import portals
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.realms.panels.creatures import boss_of, residents
-from shardkeep.ui.realms.panels.cursor import Cursor
+from shardkeep.ui.realms.panels.cursor import WAYS, Cursor
 from shardkeep.ui.realms.panels.entrances import entrance_names, furthest
-from shardkeep.ui.realms.panels.panel import CHOOSE, Panel, draw_hints, draw_tag
+from shardkeep.ui.realms.panels.panel import CHOOSE, Panel, draw_hints, draw_tag, side_by_side
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control
 
-SIZE, MARGIN, GAP = (1060, 660), 28, 14
+SIZE, MARGIN = (1060, 660), 28
 CARD_HEIGHT, DOOR = 496, 40
 COLOURS = (palette.LEAF, palette.OCHRE, palette.WINE)  # by difficulty
 FIGURES = {"small": 72, "medium": 92, "big": 122}
@@ -37,16 +37,17 @@ class PortalScreen(Panel):
         window = self.window(canvas, SIZE, self._map.name, palette.BLUE)
         self.close_button(window)
         self.cursor.begin()
-        width = (window.w - 2 * MARGIN + GAP) / len(self._stages) - GAP
-        for index, stage in enumerate(self._stages):
-            left = window.left + MARGIN + index * (width + GAP)
-            self._draw_stage(canvas, stage, FRect(left, window.top + 48, width, CARD_HEIGHT))
-        for name, by, key in (("left", -1, pygame.K_a), ("right", 1, pygame.K_d)):
-            arrow = pygame.K_LEFT if by < 0 else pygame.K_RIGHT
-            self.ui.controls.shortcut(name, partial(self._turn, by), key, arrow)
+        row = FRect(window.left + MARGIN, window.top + 48, window.w - 2 * MARGIN, CARD_HEIGHT)
+        for stage, box in zip(self._stages, side_by_side(row, len(self._stages)), strict=True):
+            self._draw_stage(canvas, stage, box)
+        for way in ("left", "right"):  # these leave a card, and take the next one's usual entrance
+            (by, _), keys = WAYS[way]
+            self.ui.controls.shortcut(way, partial(self._turn, by), *keys)
         self.cursor.draw(canvas)
         self._draw_enter(FRect(0, 0, 520, 56).move_to(midtop=(window.centerx, window.top + 552)))
-        draw_hints(canvas, window, [CHOOSE, ((pygame.K_e,), "Go in"), ((pygame.K_ESCAPE,), "Stay")])
+        draw_hints(
+            canvas, window, [CHOOSE, ((pygame.K_e,), "Go in"), ((pygame.K_ESCAPE,), "Close")]
+        )
 
     def _first_choice(self) -> str:
         if self._goal in self._stages:
@@ -75,7 +76,7 @@ class PortalScreen(Panel):
     def _draw_enter(self, box: FRect) -> None:
         way, tables = self.cursor.at, self.run.tables
         difficulty = tables.difficulties[tables.stages[way.stage].difficulty].name
-        label = f"Go in: {difficulty}, {entrance_names(self.run, way.stage)[way.portal]}"
+        label = f"Go in  ·  {difficulty}  ·  {entrance_names(self.run, way.stage)[way.portal]}"
         key, refusal = pygame.K_RETURN, self.table.refusal(way)
         widgets.button(
             self.ui, "enter", box, label, self._go_in, palette.LEAF, key=key, refusal=refusal

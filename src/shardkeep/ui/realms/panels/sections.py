@@ -45,7 +45,7 @@ class Sections:
         upgrade = box.move_to(w=UPGRADE_WIDTH).move_to(right=box.right)
         self._draw_upgrade(section, upgrade)
         place, sort = upgrade.move_to(w=SORT_WIDTH).move(-SORT_WIDTH - 6, 0), Sort(section)
-        action, refusal = partial(self._table.attempt, sort), self._table.refusal(sort)
+        action, refusal = partial(self._handling.sort, section), self._table.refusal(sort)
         widgets.button(self._ui, f"sort:{section}", place, "Sort", action, refusal=refusal)
         self._handling.cursor.add(sort, place)
 

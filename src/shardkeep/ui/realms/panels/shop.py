@@ -6,32 +6,34 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Buy, Sell, Upgrade
-from shardkeep.campaigns.realms.rules import bags, stats
-from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.panels import deals, places, shelves, tips
+from shardkeep.campaigns.realms.rules import bags
+from shardkeep.ui.art import palette
+from shardkeep.ui.realms.panels import deals, places, shelves
 from shardkeep.ui.realms.panels.card import Card, draw_card
 from shardkeep.ui.realms.panels.counter import PAGE, Counter, Offer
 from shardkeep.ui.realms.panels.cursor import Cursor
-from shardkeep.ui.realms.panels.easel import Easel, draw_arrow
-from shardkeep.ui.realms.panels.panel import CHOOSE, WIDE, Panel, columns, draw_hints, draw_purse
+from shardkeep.ui.realms.panels.easel import Easel, draw_arrow, draw_arrow_legend
+from shardkeep.ui.realms.panels.panel import CHOOSE, WIDE, Panel, columns, draw_hints
 from shardkeep.ui.realms.panels.places import InBag
 from shardkeep.ui.realms.panels.script import script
+from shardkeep.ui.realms.panels.stall import draw_stall
 from shardkeep.ui.realms.panels.upgrades import upgrade_card
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line
+from shardkeep.ui.toolkit.screen import DOUBLE_CLICK
 
 SELL, UPGRADES = "sell", "upgrades"
 TAB_HEIGHT, WIDEST_TAB = 44, 170
-WORN = 52
+HINTS = [CHOOSE, ((pygame.K_q, pygame.K_TAB), "Switch tab"), ((pygame.K_e,), "Leave")]
 
 
 class ShopScreen(Panel):
     def __init__(self, table: Table, merchant: str) -> None:
         super().__init__(table)
-        self._merchant, self._trade = merchant, script().trades[merchant]
-        self._pages = {
+        self._merchant, self._title = merchant, script().trades[merchant].title
+        self._pages = {  # by tab; a shelf that a mod has overfilled runs on to further tabs
             name if start == 0 else f"{name} {start // PAGE + 1}": kinds[start : start + PAGE]
             for name, kinds in shelves.shelves(self.run, merchant).items()
             for start in range(0, len(kinds), PAGE)
@@ -48,13 +50,12 @@ class ShopScreen(Panel):
         self.cursor.repeat()
 
     def draw(self, canvas: Canvas) -> None:
-        window = self.window(canvas, WIDE, self._trade.title, palette.OCHRE)
+        window = self.window(canvas, WIDE, self._title, palette.OCHRE)
         self.close_button(window, pygame.K_e)
         self.cursor.begin()
         self._easel.begin()
         left, middle, right = columns(window)
-        self._draw_merchant(canvas, left)
-        self._draw_customer(canvas, left.move_to(h=160).move_to(bottom=left.bottom))
+        draw_stall(canvas, self, self._easel, self._merchant, left)
         self._draw_tabs(canvas, middle.move_to(h=TAB_HEIGHT))
         counter = middle.move(0, TAB_HEIGHT + 8).move_to(h=middle.h - TAB_HEIGHT - 8)
         if self.tab == SELL:
@@ -64,14 +65,12 @@ class ShopScreen(Panel):
         else:
             best = self._best_buys()[self.tab]
             self._counter.draw_wares(canvas, counter, self._pages[self.tab], best)
-        draw_card(canvas, self.table, self._card(), right)
+        draw_card(canvas, self, self._card(), right)
         self.cursor.draw(canvas)
-        hints = [CHOOSE, ((pygame.K_q, pygame.K_TAB), "Turn the page"), ((pygame.K_e,), "Leave")]
-        draw_hints(canvas, window, hints)
-        if any(self._best_buys().values()):
-            draw_arrow(canvas, (middle.left + 10, window.bottom - 33))
-            at = (middle.left + 24, window.bottom - 33)
-            canvas.text("Better than yours", at, 15, palette.MUTED)
+        draw_hints(canvas, window, HINTS)
+        draw_arrow_legend(canvas, window)
+        if self.age < DOUBLE_CLICK:  # Enter opens the shop too, and a second tap must not buy
+            self.ui.controls.shortcut("settling", lambda: None, pygame.K_RETURN)
 
     def _best_buys(self) -> dict[str, str | None]:
         """By tab. They change only with the gold, the bags or what is worn."""
@@ -116,34 +115,6 @@ class ShopScreen(Panel):
         self.ui.controls.shortcut("next_tab", partial(self._turn, 1), pygame.K_TAB)
         self.ui.controls.shortcut("previous_tab", partial(self._turn, -1), pygame.K_q)
 
-    def _draw_merchant(self, canvas: Canvas, box: FRect) -> None:
-        region, frame = self.run.scene.region, box.move_to(h=236)
-        merchant = self._trade.regions.get(region, self._trade.stranger)
-        canvas.box(chrome.slot, frame)
-        canvas.shape(chrome.glow, widgets.square(frame.center, frame.w - 12), palette.OCHRE)
-        shadow = FRect(0, 0, 130, 24).move_to(center=(frame.centerx, frame.top + 188))
-        canvas.shape(chrome.disc, shadow, palette.SHADOW, 0.5)
-        canvas.sprite(f"{self._merchant}_{region}", (frame.centerx, frame.top + 108), 184)
-        canvas.heading(merchant.name, (frame.centerx, frame.bottom - 22), 22, fit=frame.w - 16)
-        line = canvas.wrapped(f"“{merchant.line}”", box.w - 30, 16, palette.INK, True)
-        speech = FRect(box.left, frame.bottom + 8, box.w, canvas.measure(line)[1] + 34)
-        canvas.box(chrome.parchment, speech)
-        canvas.put(line, (speech.centerx, speech.centery - 1))
-
-    def _draw_customer(self, canvas: Canvas, box: FRect) -> None:
-        """What he wears, to shop against, and his gold."""
-        run, kinds = self.run, stats.loadout(self.run).kinds
-        title = f"You, at level {run.hero.level}"
-        canvas.heading(title, (box.left, box.top + 30), 18, palette.WHITE, "midleft")
-        pitch = (box.w - WORN) / (len(bags.SLOTS) - 1)
-        for index, slot in enumerate(bags.SLOTS):
-            frame = FRect(box.left + index * pitch, box.top + 50, WORN, WORN)
-            canvas.box(chrome.slot, frame, palette.GOLD if slot in kinds else palette.EDGE)
-            if kind := kinds.get(slot):
-                self._easel.icon(canvas, kind, frame.center, WORN - 6)
-                widgets.explain(self.ui, f"worn:{slot}", frame, partial(tips.item_tip, run, kind))
-        draw_purse(canvas, box.move_to(h=48).move_to(bottom=box.bottom), run.hero.gold)
-
     def _card(self) -> Card:
         offer = self.cursor.at
         if isinstance(offer, Buy):
@@ -153,4 +124,4 @@ class ShopScreen(Panel):
         if item := places.item_at(self.run, offer):
             return deals.selling_card(self, item)
         terms = f"Merchants pay {self.run.rules.items.sale_share:.0%} of an item's price."
-        return Card("coin", "Sell", "Choose something to sell.", [Line(terms)])
+        return Card("coin", "Sell", [Line("Choose something to sell."), Line(terms)])

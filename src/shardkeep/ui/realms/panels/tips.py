@@ -15,19 +15,19 @@ SAMPLE_HIT = 20  # the damage by which armour is explained
 
 
 def item_tip(run: Run, kind: str) -> Tip:
-    spec, differences = run.content.items[kind], changes(run, kind)
-    lines = [Line(words.category(spec), FAINT), *item_lines(run, kind)]
+    lines, differences = item_lines(run, kind), changes(run, kind)
     if differences:
         lines.append(Line(f"Against {rival(run, kind)}:", FAINT))
     lines += [Line(f"{c.difference}  {c.label} ({c.old} › {c.new})", c.colour) for c in differences]
-    return Tip(spec.name, lines)
+    return Tip(run.content.items[kind].name, lines)
 
 
 def item_lines(run: Run, kind: str) -> list[Line]:
-    """What an item does, and how it stands with the hero."""
-    lines = [*map(Line, words.facts(run, run.content.items[kind]))]
+    """What an item is and does, and whether the hero may use it."""
+    spec = run.content.items[kind]
+    lines = [Line(words.category(spec), FAINT), *map(Line, words.facts(run, spec))]
     if bags.wearing_needs(run, kind):
-        lines.append(Line(f"Too much for you at level {run.hero.level}.", BAD))
+        lines.append(Line(f"You are only level {run.hero.level}.", BAD))
     return lines
 
 
@@ -59,8 +59,10 @@ def armour_tip(run: Run) -> Tip:
 def resistance_tip(run: Run, debuff: Debuff) -> Tip:
     spec, level = run.tables.debuffs[debuff], stats.loadout(run).resistances[debuff]
     grades = [
-        Line(f"{words.graded(run, debuff, it)}: {words.debuff_effect(run, debuff, it)}.", FAINT)
+        Line(f"{words.graded(run, debuff, it)} {words.debuff_effect(run, debuff, it)}.", FAINT)
         for it in range(1, len(spec.levels) + 1)
     ]
+    if any(it.push_mult != 1 for it in spec.levels):
+        grades.append(Line("Resistance to spare shortens every push.", FAINT))
     effect = Line(words.resistance_effect(run, debuff, level))
     return Tip(f"{spec.name} Resistance: {grade(level)}", [effect, *grades])

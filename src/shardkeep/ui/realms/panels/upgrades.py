@@ -54,4 +54,4 @@ def upgrade_card(panel: Panel, section: str) -> Card:
     )
     size = f"Size {run.hero.upgrades[section]} of {len(run.tables.upgrades[section].levels)}"
     warning = [Line(refusal, palette.BAD)] if refusal and level else []
-    return Card(SPRITES[section], title, size, lines + warning, [deed])
+    return Card(SPRITES[section], title, [Line(size, palette.FAINT), *lines, *warning], [[deed]])

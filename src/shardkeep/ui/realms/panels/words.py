@@ -37,19 +37,19 @@ def graded(run: Run, debuff: str, level: int) -> str:
 
 
 def debuff_effect(run: Run, debuff: str, level: int) -> str:
-    """What it does to its victim, as the end of a sentence."""
+    """What it does to its victim, as the end of a sentence that begins with its name."""
     spec, effects = run.tables.debuffs[debuff].levels[level - 1], []
     if spec.tick_damage:
         often = "a second" if spec.tick_interval_s == 1 else f"every {spec.tick_interval_s:g} s"
-        effects.append(f"{spec.tick_damage} health lost {often}")
+        effects.append(f"drains {spec.tick_damage} health {often}")
     if spec.speed_mult != 1:
-        effects.append(f"{_by(spec.speed_mult)} slower")
+        effects.append(f"slows by {_by(spec.speed_mult)}")
     if spec.damage_mult != 1:
-        effects.append(f"{_by(spec.damage_mult)} weaker hits")
+        effects.append(f"weakens hits by {_by(spec.damage_mult)}")
     if spec.push_mult != 1:
-        effects.append(f"pushed {_by(spec.push_mult)} further")
+        effects.append(f"pushes {_by(spec.push_mult)} further")
     lasting = f", for {number(spec.duration_s)} s" if spec.duration_s else ""
-    return f"{' and '.join(effects) or 'no effect'}{lasting}"
+    return f"{' and '.join(effects) or 'does nothing'}{lasting}"
 
 
 def resistance_effect(run: Run, debuff: str, level: int) -> str:
@@ -59,8 +59,10 @@ def resistance_effect(run: Run, debuff: str, level: int) -> str:
     if level >= highest:
         return f"Stops {name} of every level."
     stopped = " and ".join(NUMERALS[1 : level + 1])
-    lowered = (f"{NUMERALS[it]} to {NUMERALS[it - level]}" for it in range(level + 1, highest + 1))
-    return f"Stops {name} {stopped}, and lowers {' and '.join(lowered)}."
+    rest = (
+        f"{NUMERALS[it]} counts as {NUMERALS[it - level]}" for it in range(level + 1, highest + 1)
+    )
+    return f"Stops {name} {stopped}. {name} {', and '.join(rest)}."
 
 
 def potion_effects(run: Run, potion: Potion) -> Iterator[str]:
@@ -77,10 +79,10 @@ def potion_effects(run: Run, potion: Potion) -> Iterator[str]:
 
 def facts(run: Run, spec: ItemSpec) -> Iterator[str]:
     if isinstance(spec, Weapon):
-        yield f"{spec.damage} damage, reaching {counted(round(spec.reach_tiles, 1), 'tile')}."
+        yield f"{spec.damage} damage, reaching {counted(round(spec.reach_tiles, 2), 'tile')}."
         if spec.debuff and spec.debuff_level:
             effect = debuff_effect(run, spec.debuff, spec.debuff_level)
-            yield f"Every hit brings {graded(run, spec.debuff, spec.debuff_level)}: {effect}."
+            yield f"Inflicts {graded(run, spec.debuff, spec.debuff_level)}, which {effect}."
     elif isinstance(spec, Armour):
         yield f"Takes {spec.armour}% off every hit."
         if spec.resist:

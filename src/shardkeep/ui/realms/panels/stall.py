@@ -1,0 +1,67 @@
+"""A shop's first column: the merchant, and what the hero has to shop with."""
+
+from functools import partial
+
+from pygame import FRect
+
+from shardkeep.campaigns.realms.rules import bags, stats
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.panels import tips, upgrades
+from shardkeep.ui.realms.panels.easel import Easel, draw_locked
+from shardkeep.ui.realms.panels.panel import Panel, draw_purse, side_by_side
+from shardkeep.ui.realms.panels.script import script
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+
+PORTRAIT, SLOT, SHELF, PURSE = 240, 52, 84, 48
+
+
+def draw_stall(canvas: Canvas, panel: Panel, easel: Easel, merchant: str, box: FRect) -> None:
+    _draw_merchant(canvas, merchant, panel.run.scene.region, box)
+    row = FRect(box.left, box.bottom - PURSE - 8 - SLOT, box.w, SLOT)
+    _draw_worn(canvas, panel, easel, row.move(0, -SHELF))
+    _draw_pouch(canvas, panel, easel, row)
+    draw_purse(canvas, box.move_to(h=PURSE).move_to(bottom=box.bottom), panel.run.hero.gold)
+
+
+def _draw_merchant(canvas: Canvas, merchant: str, region: str, box: FRect) -> None:
+    trade, frame = script().trades[merchant], box.move_to(h=PORTRAIT)
+    person, x = trade.regions.get(region, trade.stranger), box.centerx
+    canvas.box(chrome.slot, frame)
+    canvas.shape(chrome.glow, widgets.square((x, frame.top + 110), 200), palette.OCHRE)
+    shadow = FRect(0, 0, 150, 24).move_to(center=(x, frame.top + 188))
+    canvas.shape(chrome.disc, shadow, palette.SHADOW, 0.5)
+    canvas.sprite(f"{merchant}_{region}", (x, frame.top + 108), 184)
+    canvas.heading(person.name, (x, frame.bottom - 22), 22, fit=frame.w - 16)
+    speech = FRect(box.left, frame.bottom + 8, box.w, 118)
+    canvas.box(chrome.parchment, speech)
+    canvas.paragraph(f"“{person.line}”", speech.center, box.w - 34, 16, palette.INK, "center")
+
+
+def _draw_worn(canvas: Canvas, panel: Panel, easel: Easel, row: FRect) -> None:
+    run, kinds = panel.run, stats.loadout(panel.run).kinds
+    _draw_label(canvas, f"Your gear, at level {run.hero.level}", row)
+    for slot, frame in zip(bags.SLOTS, side_by_side(row, len(bags.SLOTS), gap=5), strict=True):
+        canvas.box(chrome.slot, frame, palette.GOLD if slot in kinds else palette.EDGE)
+        if kind := kinds.get(slot):
+            easel.icon(canvas, kind, frame.center, SLOT - 6)
+            widgets.explain(panel.ui, f"worn:{slot}", frame, partial(tips.item_tip, run, kind))
+
+
+def _draw_pouch(canvas: Canvas, panel: Panel, easel: Easel, row: FRect) -> None:
+    run, flasks = panel.run, panel.run.hero.pouch
+    _draw_label(canvas, "Your pouch", row)
+    most = upgrades.slots_at_most(run, upgrades.POUCH)
+    for index, frame in enumerate(side_by_side(row, most, gap=5)):
+        if index >= len(flasks):
+            draw_locked(canvas, frame, has_lock=True)
+            continue
+        canvas.box(chrome.slot, frame)
+        if flask := flasks[index]:
+            easel.potion(canvas, flask.kind, flask.count, frame)
+            tip = partial(tips.item_tip, run, flask.kind)
+            widgets.explain(panel.ui, f"pouch:{index}", frame, tip)
+
+
+def _draw_label(canvas: Canvas, text: str, row: FRect) -> None:
+    canvas.heading(text, (row.left, row.top - 15), 17, palette.WHITE, "midleft")

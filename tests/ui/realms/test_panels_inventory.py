@@ -1,0 +1,172 @@
+import pygame
+import pytest
+from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE
+
+from shardkeep.campaigns.realms.commands import Enter, Sort, Upgrade
+from shardkeep.campaigns.realms.sight import Status
+from shardkeep.ui.art.palette import BAD, GOOD
+from shardkeep.ui.menus.game_screen import WATCHING
+from shardkeep.ui.realms.panels.inventory import InventoryScreen
+from shardkeep.ui.realms.panels.places import InBag, InPouch, Worn
+from shardkeep.ui.realms.panels.tips import item_tip, status_tip
+from tests.ui.reading import tooltip, words_on
+from tests.ui.realms.panel_scenes import bag, packed, press, show, table_for, worn
+
+
+def inventory(driver, **scene):
+    return show(driver, InventoryScreen(table_for(driver, **scene)))
+
+
+def test_it_closes_by_three_keys_and_a_button(driver):
+    for key in (K_ESCAPE, pygame.K_i, pygame.K_TAB, None):
+        inventory(driver)
+        driver.key(key) if key else driver.click("close")
+        assert not isinstance(driver.screen, InventoryScreen)
+
+
+def test_gear_is_dragged_on_off_and_about(driver):
+    run = inventory(driver, level=5, carrying="HA02")
+    driver.drag("bag:armour:3", "worn:chest")
+    assert driver.ui.toast.text == "That does not go there."
+    driver.drag("bag:armour:3", "worn:head")
+    assert worn(run)["head"] == "HA02"
+    driver.drag("worn:head", "bag:armour:9")
+    assert "head" not in worn(run)
+    driver.drag("bag:armour:9", "bag:armour:0")
+    assert (bag(run, "armour")[0], bag(run, "armour")[9]) == ("HA02", "HA01")
+    driver.drag("bag:armour:0", "ground")
+    assert [loot.kind for loot in run.scene.loot] == ["HA02"]
+
+
+def test_gear_let_go_over_nothing_stays_put(driver):
+    run = inventory(driver)
+    driver.drag("bag:weapon:1", "figure:health")
+    driver.click("bag:weapon:5")
+    assert bag(run, "weapon")[:2] == ["MW01", "RW01"]
+
+
+def test_potions_are_dragged_onto_the_pouch_and_off_it(driver):
+    run = inventory(driver, size=2)
+    driver.drag("bag:potion:0", "pouch:1")
+    driver.drag("pouch:1", "pouch:0")
+    assert packed(run) == ["P01", "P07"]
+    driver.drag("pouch:0", "bag:potion:3")
+    driver.drag("pouch:1", "figure:health")
+    assert packed(run) == [None, None]
+    assert bag(run, "potion")[:2] == ["P01", "P07"]
+
+
+def test_a_right_click_equips_or_packs_and_a_click_only_selects(driver):
+    run = inventory(driver, size=2)
+    driver.click("bag:weapon:1")
+    assert worn(run)["weapon"] == "MW01"
+    assert driver.sees("equip")
+    driver.click("bag:weapon:1", pygame.BUTTON_RIGHT)
+    driver.click("bag:potion:0", pygame.BUTTON_RIGHT)
+    assert worn(run)["weapon"] == "RW01"
+    assert packed(run) == ["P07", "P01"]
+
+
+def test_gear_above_the_heros_level_is_marked_and_refused(driver):
+    run = inventory(driver, carrying="MW02")
+    assert "Lv 4" in words_on(driver)
+    driver.drag("bag:weapon:2", "worn:weapon")
+    assert worn(run)["weapon"] == "MW01"
+    assert "needs level 4" in driver.ui.toast.text
+
+
+def test_keys_alone_equip_move_and_drop(driver):
+    run = inventory(driver, level=4, carrying="MW02")
+    assert driver.screen.cursor.at == InBag("weapon", 2)
+    press(driver, K_RETURN, pygame.K_a, K_SPACE, K_RIGHT, K_RIGHT, K_RETURN)
+    assert worn(run)["weapon"] == "MW02"
+    assert bag(run, "weapon")[:4] == ["MW01", None, "MW02", "RW01"]
+    press(driver, K_SPACE, K_LEFT, K_ESCAPE, K_RIGHT, pygame.K_x)
+    assert isinstance(driver.screen, InventoryScreen)
+    assert [loot.kind for loot in run.scene.loot] == ["RW01"]
+
+
+def test_keys_alone_pack_the_pouch(driver):
+    run = inventory(driver, level=4, size=2, carrying="MW02")
+    press(driver, K_LEFT, K_LEFT, K_DOWN, K_DOWN, pygame.K_2)
+    assert packed(run) == ["P07", "P01"]
+
+
+def test_the_arrow_keys_reach_every_slot_and_button(driver):
+    inventory(driver, size=2)
+    cursor, controls = driver.screen.cursor, driver.ui.controls
+    reached, waiting = set(), [cursor.at]
+    while waiting:
+        if (stop := waiting.pop()) not in reached:
+            reached.add(stop)
+            for way in ("left", "right", "up", "down"):
+                cursor.at = stop
+                controls.find(way).click()
+                waiting.append(cursor.at)
+    assert {Worn("boots"), InPouch(1), Sort("potion"), Upgrade("pouch")} <= reached
+    assert len(reached) == 32 + 24 + 8 + 4 + 2 + 3 + 4
+
+
+def test_a_held_key_goes_on_moving_the_selection(driver):
+    inventory(driver)
+    driver.click("bag:armour:0")
+    driver.hold(K_RIGHT)
+    driver.wait(0.6, 0.1)
+    driver.let_go(K_RIGHT)
+    driver.wait(0.3, 0.1)
+    assert driver.screen.cursor.at == InBag("armour", 4)
+
+
+def test_r22_a_double_click_buys_one_upgrade(driver):
+    run = inventory(driver, level=16, gold=2000, carrying="CA02")
+    driver.click("upgrade:pouch")
+    driver.click("upgrade:pouch")
+    assert (run.hero.gold, len(run.hero.pouch)) == (1400, 2)
+    driver.click("sort:armour")
+    assert bag(run, "armour")[:3] == ["HA01", "CA02", "CA01"]
+
+
+def test_a_refused_upgrade_and_a_locked_slot_are_explained(driver):
+    inventory(driver)
+    assert "needs level 10" in tooltip(driver, "upgrade:armour")
+    assert "750 gold from level 15" in tooltip(driver, "locked:armour:40")
+
+
+def test_r20_the_pouch_is_not_packed_in_a_stage(driver):
+    table = table_for(driver, by="dungeon_1")
+    table.apply(Enter("dungeon_1_normal"))
+    run = show(driver, InventoryScreen(table))
+    driver.drag("bag:potion:0", "pouch:0")
+    assert packed(run) == ["P07"]
+    assert driver.ui.toast.text == "The pouch is packed in a hub."
+
+
+def test_a_watcher_changes_nothing(driver):
+    run = inventory(driver, bot=object())
+    driver.drag("bag:weapon:1", "worn:weapon")
+    assert worn(run)["weapon"] == "MW01"
+    assert driver.ui.toast.text == WATCHING
+
+
+def test_a_tooltip_compares_with_what_is_worn(driver):
+    run = table_for(driver).run
+    colours = {line.text.split(" (")[0]: line.colour for line in item_tip(run, "MW03").lines}
+    assert colours["+8  Damage"] == GOOD
+    assert [colour for text, colour in colours.items() if "Attacks" in text] == [BAD]
+    assert not any("Against" in line.text for line in item_tip(run, "MW01").lines)
+
+
+@pytest.mark.parametrize(
+    ("subject", "expected"),
+    [
+        ("MW14", "Bleeding III, which drains 3 health a second and slows by 20%, for 20 s."),
+        ("MW08", "Knockback II, which pushes 25% further."),
+        ("CA09", "Stops Bleeding I and II. Bleeding III counts as I."),
+        ("P08", "Restores 90 health at once."),
+        (Status("element", 2, 61, 600, True), "2 health a second and weakens hits by 10%"),
+        (Status("speed", 3, 61, 3600, False), "You walk 20% faster. 2 s left."),
+    ],
+)
+def test_r8_r18_tooltips_give_the_true_numbers(driver, subject, expected):
+    tip = (item_tip if isinstance(subject, str) else status_tip)(table_for(driver).run, subject)
+    assert expected in " ".join(line.text for line in tip.lines)

@@ -1,0 +1,105 @@
+"""No words are cut short, overlap or leave their sheet, whatever is shown."""
+
+from itertools import combinations
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from shardkeep.campaigns.realms.events import Defeated
+from shardkeep.campaigns.realms.rules import bags
+from shardkeep.ui.art import lettering
+from shardkeep.ui.art.cache import PictureCache
+from shardkeep.ui.art.sprites import Sprites
+from shardkeep.ui.realms.panels.defeat import DefeatScreen
+from shardkeep.ui.realms.panels.inventory import InventoryScreen
+from shardkeep.ui.realms.panels.places import InBag
+from shardkeep.ui.realms.panels.portal import PortalScreen
+from shardkeep.ui.realms.panels.shop import ShopScreen
+from shardkeep.ui.toolkit.canvas import Canvas
+from tests.ui.realms.panel_scenes import show, table_for
+
+
+@pytest.fixture
+def proofread(driver):
+    """Returns a check of the top screen. Sprites are left blank, which saves shading them all."""
+    texts, placed, put = {}, [], Canvas.put
+
+    def noting(make):
+        def make_and_note(text, *style):
+            texts[picture := make(text, *style)] = text
+            return picture
+
+        return make_and_note
+
+    def put_and_note(canvas, picture, *where, **how):
+        box = put(canvas, picture, *where, **how)
+        if picture in texts:
+            placed.append((texts[picture], picture.get_bounding_rect().move(box.topleft)))
+        return box
+
+    def check(card_ends_at=None):
+        placed.clear()
+        driver.screen.draw(driver.ui.canvas)
+        assert placed
+        assert not [text for text, _ in placed if text.endswith("…")]
+        cores = [(text, box.inflate(-3, -3)) for text, box in placed]  # outlines may touch
+        assert not [(a[0], b[0]) for a, b in combinations(cores, 2) if a[1].colliderect(b[1])]
+        if card_ends_at:
+            rim = driver.ui.controls.find(card_ends_at).box.move_to(h=12).move(0, -12)
+            assert not [text for text, box in placed if rim.colliderect(box)]
+
+    driver.ui.canvas.cache = PictureCache()
+    with (
+        patch.object(lettering, "line", noting(lettering.line)),
+        patch.object(lettering, "paragraph", noting(lettering.paragraph)),
+        patch.object(Canvas, "put", put_and_note),
+        patch.object(Sprites, "get", lambda *_: pygame.Surface((1, 1))),
+    ):
+        yield check
+
+
+def hoarder(driver, **scene):
+    """Every bag is full, and he wears the gear with the longest names and the most to lose."""
+    table = table_for(driver, level=23, gold=987_654, size=4, **scene)
+    run = table.run
+    for kind in [*run.content.items] * 2:
+        if room := bags.room_for(run, kind):
+            item = bags.store(run, kind, min(room, 99) if kind in run.tables.potions else 1)
+            if kind in ("MW26", "HA03", "CA11", "BA12"):
+                run.hero.worn[bags.slot_of(run.content.items[kind])] = item.id
+    return table
+
+
+def test_the_inventory_with_its_wordiest_cards(driver, proofread):
+    run = show(driver, InventoryScreen(hoarder(driver)))
+    for kind in ("RW14", "RW17", "MW28", "HA15", "CA16", "BA17", "P13"):
+        section = bags.section_of(run.content.items[kind])
+        index = [item.kind for item in run.hero.bags[section]].index(kind)
+        driver.screen.cursor.at = InBag(section, index)
+        proofread("pack" if section == "potion" else "equip")
+
+
+@pytest.mark.parametrize("region", ["dungeon", "forest", "fantasy"])
+def test_every_tab_of_every_shop(driver, proofread, region):
+    for merchant in ("blacksmith", "potion_seller"):
+        show(driver, ShopScreen(hoarder(driver, by=merchant, region=region), merchant))
+        for tab in [name for name in driver.ui.controls.names() if name.startswith("tab:")]:
+            driver.ui.controls.find(tab).click()
+            proofread()
+
+
+def test_every_portal(driver, proofread):
+    table = table_for(driver)
+    for name in table.run.tables.maps:
+        show(driver, PortalScreen(table, name))
+        proofread()
+
+
+def test_defeat_by_the_longest_names(driver, proofread):
+    table = table_for(driver)
+    names = [role.name for cast in table.run.tables.casts.values() for role in cast.values()]
+    wounds = {f"Stormcalling {name}": 12_345 for name in sorted(names, key=len)[-8:]}
+    event = Defeated("fantasy_1_nightmare", [*wounds][-1], 123_456, wounds)
+    show(driver, DefeatScreen(table, event))
+    proofread()

@@ -1,0 +1,108 @@
+import pygame
+from pygame import K_DOWN, K_RETURN, K_TAB
+
+from shardkeep.campaigns.realms.commands import Buy
+from shardkeep.campaigns.realms.rules import bags, shops
+from shardkeep.ui.realms.panels.shop import ShopScreen
+from tests.ui.reading import words_on
+from tests.ui.realms.panel_scenes import bag, packed, press, show, table_for, worn
+
+
+def shop(driver, merchant="blacksmith", seconds=0.45, **scene):
+    return show(driver, ShopScreen(table_for(driver, by=merchant, **scene), merchant), seconds)
+
+
+def named(driver, prefix):
+    return [name for name in driver.ui.controls.names() if name.startswith(prefix)]
+
+
+def test_r24_the_tabs_hold_the_whole_stock(driver):
+    run, shown = shop(driver), []
+    for tab in named(driver, "tab:"):
+        driver.click(tab)
+        shown += [name.removeprefix("stock:") for name in named(driver, "stock:")]
+    assert sorted(shown) == sorted(shops.stock(run, "blacksmith"))
+    driver.key(pygame.K_e)
+    assert not isinstance(driver.screen, ShopScreen)
+
+
+def test_it_opens_on_the_best_buy_which_enter_buys_and_equips_once(driver):
+    run = shop(driver, level=5, gold=200)
+    assert "Best buy" in words_on(driver)
+    press(driver, K_RETURN, K_RETURN)
+    assert (worn(run)["weapon"], run.hero.gold) == ("MW02", 120)
+
+
+def test_it_does_not_recommend_what_a_spare_already_beats(driver):
+    shop(driver, level=8, gold=100, carrying="MW03 HA04")
+    assert driver.screen.cursor.at == Buy("CA02")
+
+
+def test_a_penniless_hero_is_shown_what_to_save_for(driver):
+    run = shop(driver)
+    assert driver.screen.cursor.at == Buy("MW02")
+    assert "You need 80 more gold." in words_on(driver)
+    press(driver, K_RETURN, pygame.K_b)
+    assert not bags.owned(run, "MW02")
+
+
+def test_a_second_tap_of_the_key_that_opened_it_buys_nothing(driver):
+    run = shop(driver, seconds=0.1, level=5, gold=200)
+    driver.key(K_RETURN)
+    assert run.hero.gold == 200
+
+
+def test_clicks_on_wares_only_select_and_a_double_click_on_buy_buys_one(driver):
+    run = shop(driver, gold=500)
+    for button in (pygame.BUTTON_LEFT, pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+        driver.click("stock:MW03", button)
+    driver.click("buy_and_equip")
+    assert run.hero.gold == 500
+    driver.click("buy")
+    driver.click("buy")
+    assert (run.hero.gold, bags.owned(run, "MW03")) == (300, 1)
+
+
+def test_gear_already_owned_is_equipped_and_not_bought_again(driver):
+    run = shop(driver, level=4, gold=500, carrying="MW02")
+    driver.click("tab:melee")
+    driver.click("stock:MW02")
+    driver.key(K_RETURN)
+    assert (worn(run)["weapon"], run.hero.gold) == ("MW02", 500)
+
+
+def test_potions_are_bought_by_one_or_five_and_packed(driver):
+    run = shop(driver, "potion_seller", gold=280, size=2)
+    press(driver, K_RETURN, pygame.K_b)
+    assert (run.hero.pouch[0].count, run.hero.gold) == (9, 100)
+    press(driver, K_DOWN, K_DOWN, K_RETURN, pygame.K_p)
+    assert packed(run) == ["P07", "P04"]
+
+
+def test_r24_selling_takes_a_selection_and_a_button(driver):
+    run = shop(driver, carrying="MW03 P01 P01")
+    driver.click("tab:sell")
+    for place in ("bag:weapon:2", "bag:weapon:2", "bag:weapon:0"):
+        driver.click(place)
+    driver.click("sell")
+    assert (run.hero.gold, driver.ui.toast.text) == (0, "You cannot sell what is equipped.")
+    driver.click("bag:weapon:2")
+    press(driver, K_RETURN, K_RETURN)
+    assert (run.hero.gold, bag(run, "weapon")[:3]) == (50, ["MW01", "RW01", None])
+    driver.click("bag:potion:0")
+    driver.click("sell_all")
+    assert run.hero.gold == 125
+
+
+def test_r22_keys_alone_buy_an_upgrade(driver):
+    run = shop(driver, "potion_seller", level=10, gold=600)
+    press(driver, K_TAB, K_TAB, K_DOWN, K_DOWN, K_DOWN, K_RETURN)
+    assert (run.hero.gold, len(run.hero.pouch)) == (0, 2)
+    driver.key(pygame.K_q)
+    assert driver.screen.tab == "sell"
+
+
+def test_a_watcher_buys_nothing(driver):
+    run = shop(driver, level=5, gold=200, bot=object())
+    press(driver, K_RETURN, pygame.K_b)
+    assert run.hero.gold == 200
