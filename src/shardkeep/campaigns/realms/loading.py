@@ -75,8 +75,15 @@ def _load(mods: Sequence[Mod]) -> Content:
         checks.append(_floor_faults)  # too slow for every start
     for check in checks:
         for table, entry, cause in check(content):
-            raise BadFile(table_source(mods, NAME, table), cause, entry)
+            raise BadFile(_blamed(mods, table), cause, entry)
     return content
+
+
+def _blamed(mods: Sequence[Mod], table: str) -> str:
+    """A mod can break a table that it leaves alone, as a new map does its region's hub."""
+    source, names = table_source(mods, NAME, table), [mod.name for mod in mods if mod.tables]
+    is_modded = any(table in mod.tables for mod in mods)
+    return source if is_modded or not names else f"{source}, with the mod {' and '.join(names)}"
 
 
 def _references(content: Content) -> Iterator[Reference]:

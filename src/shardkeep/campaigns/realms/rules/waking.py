@@ -16,10 +16,12 @@ def wake(run: Run, mob: Mob) -> None:
 
 
 def watch(run: Run, mob: Mob) -> None:
+    """A hero on a portal's landing goes unnoticed, so that it is safe to arrive there."""
     hero, trigger = run.hero, run.breed(mob).trigger
     dx, dy = hero.x - mob.x, hero.y - mob.y
     if dx * dx + dy * dy <= trigger * trigger and run.floor.sees(mob.x, mob.y, hero.x, hero.y):
-        wake(run, mob)
+        if not any(landing.holds(hero.x, hero.y) for landing in run.layout.landings):
+            wake(run, mob)
 
 
 def raise_alarm(run: Run, victim: Mob) -> None:
