@@ -18,6 +18,9 @@ def mods(*tunings):
 class Log(list):
     """The events of some stretch of play."""
 
+    def __add__(self, later):
+        return Log([*self, *later])
+
     def of(self, event_type, **fields):
         return Log(e for e in self if e["type"] == event_type and fields.items() <= e.items())
 

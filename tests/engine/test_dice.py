@@ -3,7 +3,7 @@ from base64 import b64encode
 import pytest
 
 from shardkeep.engine.dice import Dice
-from tests.engine.rates import assert_even, assert_rate
+from tests.engine.rates import assert_even, assert_rate, assert_rates
 
 TRIALS = 20_000
 
@@ -36,6 +36,17 @@ def test_0_percent_is_never_and_100_always():
 def test_every_face_is_equally_likely(roll, faces):
     dice = Dice(2)
     assert_even([roll(dice) for _ in range(TRIALS)], faces)
+
+
+def test_a_weighted_pick_follows_the_weights_and_never_lands_on_0():
+    dice, weights = Dice(4), {"never": 0, "rare": 1, "nor this": 0, "common": 3}
+    assert_rates([dice.weighted(weights) for _ in range(TRIALS)], {"rare": 25, "common": 75})
+
+
+@pytest.mark.parametrize("weights", [{}, {"never": 0}])
+def test_a_weighted_pick_needs_some_weight(weights):
+    with pytest.raises(ValueError, match="nothing to choose"):
+        Dice(4).weighted(weights)
 
 
 def test_restored_dice_carry_on_where_they_left_off():
