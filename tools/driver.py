@@ -1,5 +1,6 @@
 """Works the real interface with mouse and key events, a frame at a time, for tools and tests."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pygame
 from shardkeep.campaigns.keeper import commands as keeper
 from shardkeep.campaigns.loop import commands
 from shardkeep.campaigns.realms import commands as realms
-from shardkeep.campaigns.realms.space.directions import AIMS, DIRECTIONS
+from shardkeep.campaigns.realms.space.directions import AIMS, DIRECTIONS, aim_of
 from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Command
 from shardkeep.ui.app import App
@@ -231,6 +232,21 @@ class RealmsDriver(Driver):
             kind = pygame.MOUSEBUTTONDOWN if is_attacking else pygame.MOUSEBUTTONUP
             pygame.event.post(pygame.Event(kind, pos=mouse, button=pygame.BUTTON_LEFT))
         self.app.frame(FRAME)
+
+    def let_go_of_all(self) -> None:
+        self.send(pygame.WINDOWFOCUSLOST)
+        self.release()
+
+    def walk_to(self, goal: Point, within: float = 0.5) -> None:
+        """In tiles."""
+        run = self.play.table.run
+        for _ in range(3600):
+            x, y = run.hero.x, run.hero.y
+            if math.dist((x, y), goal) <= within:
+                return self.let_go_of_all()
+            to_x, to_y = run.routes.waypoint(x, y, run.hero_radius, goal)
+            self.steer(realms.Tick(way := aim_of(to_x - x, to_y - y), way))
+        raise TimeoutError(f"still walking to {goal}")
 
     def follow(self, bot: Bot, until: Callable[[], object], most_frames: int = 20_000) -> Command:
         """Walk and fight on a bot's advice, until it wants to do anything else or `until` holds."""

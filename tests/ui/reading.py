@@ -3,11 +3,18 @@
 from unittest.mock import patch
 
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.memo import Tape
+
+
+def untaped():
+    """While it lasts, every panel is drawn afresh."""
+    return patch.object(Tape, "draw", lambda tape, key, paint: paint())
 
 
 def words_on(driver):
     """Every piece of text in the next frame, one to a line."""
     with (
+        untaped(),
         patch.object(Canvas, "lettering", autospec=True, side_effect=Canvas.lettering) as lines,
         patch.object(Canvas, "wrapped", autospec=True, side_effect=Canvas.wrapped) as paragraphs,
     ):

@@ -24,7 +24,7 @@ def first_steps(driver: RealmsDriver, shoot: Shoot) -> None:
     driver.key(pygame.K_RETURN)
     driver.wait(0.6)
     shoot("realms_start")
-    run, bot = driver.play.table.run, shardkeep.new_bot("realms", "smart")
+    bot = shardkeep.new_bot("realms", "smart")
     _play_on(driver, bot, lambda run: run.stage)
     driver.wait(1)
     shoot("realms_arrival")
@@ -32,7 +32,7 @@ def first_steps(driver: RealmsDriver, shoot: Shoot) -> None:
     shoot("realms_first_fight")
     _play_on(driver, bot, lambda run: run.scene.loot)
     shoot("realms_loot")
-    driver.steer(Tick(aim=run.hero.aim))
+    driver.let_go_of_all()
     driver.key(pygame.K_ESCAPE)
     driver.click("help")
     shoot("realms_help")
@@ -62,6 +62,7 @@ def campaign(driver: RealmsDriver, shoot: Shoot) -> None:
 
 
 def _visit(driver: RealmsDriver, shoot: Shoot, name: str, game: RealmsGame) -> None:
+    driver.let_go_of_all()
     driver.ui.show_only(PlayScreen(driver.ui, Playthrough(game, None), None, driver.ui.go_home))
     driver.wait(0.1)
     if name == "ending":

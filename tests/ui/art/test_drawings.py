@@ -14,6 +14,8 @@ from shardkeep.campaigns.keeper.hooks import Omen
 from shardkeep.campaigns.keeper.loading import keeper_content
 from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.campaigns.loop.worlds.world import LANDSCAPES
+from shardkeep.campaigns.realms.loading import realms_content
+from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.engine.mods import Mod
 from shardkeep.ui.art.scenes import baked_path, has_scene, paint_scene
 from shardkeep.ui.art.shade import shade
@@ -24,6 +26,10 @@ from shardkeep.ui.keeper.staging import staging
 from shardkeep.ui.loop import director
 from shardkeep.ui.loop.hints import lessons
 from shardkeep.ui.loop.landscape import landscapes
+from shardkeep.ui.realms import director as realms_director
+from shardkeep.ui.realms import shots
+from shardkeep.ui.realms.hints import lessons as realms_lessons
+from shardkeep.ui.realms.icons import item_sprite, status_sprite
 from shardkeep.ui.sound.recipes import effect_names, track_names
 
 DRAWINGS = {file.stem: file.read_text("utf-8") for file in FOLDER.glob("*.svg")}
@@ -47,6 +53,30 @@ def test_every_creature_building_item_and_plant_has_a_drawing():
     named |= {staging().omens[omen] for omen in get_args(Omen)}
     named |= {plant for look in landscapes().values() for plant in look.trees + look.scatter}
     assert named - set(DRAWINGS) == set()
+
+
+def test_all_that_realms_names_has_a_drawing():
+    content = realms_content()
+    tables = content.tables
+    named = {*map(item_sprite, content.items), *shots.SPRITES.values()}
+    named |= {role.sprite for cast in tables.casts.values() for role in cast.values()}
+    named |= {status_sprite(spec.kind) for spec in tables.potions.values() if spec.duration_s}
+    named |= {*map(status_sprite, tables.debuffs)}
+    named |= {f"{merchant}_{region}" for merchant in MERCHANTS for region in tables.regions}
+    named |= {f"chest_{kind}{end}" for kind in ("item", *tables.chests) for end in ("", "_open")}
+    named |= {name for name, hazard in tables.hazards.items() if hazard.at != "hero"}
+    named |= {f"{name}_strike" for name, hazard in tables.hazards.items() if hazard.at != "turrets"}
+    named |= {topic.sprite for topic in realms_lessons().topics}
+    assert named - set(DRAWINGS) == set()
+
+
+def test_in_realms_a_drawing_means_one_region_size_and_behaviour():
+    tables, meanings = realms_content().tables, {}
+    for region, cast in tables.casts.items():
+        assert {kind for kind, mob in tables.mobs.items() if mob.tier != "boss"} < set(cast)
+        for kind, role in cast.items():
+            meaning = (region, tables.tiers[tables.mobs[kind].tier].size, tables.mobs[kind].move)
+            assert meanings.setdefault(role.sprite, meaning) == meaning
 
 
 def test_no_two_drawings_are_alike_and_none_is_blank():
@@ -94,6 +124,7 @@ def test_every_sound_that_a_screen_asks_for_exists():
     calls = re.findall(r"speaker\.play\(([^()]*)\)", source)
     asked = {name for call in calls for name in re.findall(r'"(\w+)"', call)}
     asked |= {*director.SOUNDS.values(), *director.LOOT_SOUNDS.values()}
+    asked |= {*realms_director.SOUNDS.values(), *realms_director.STRIKE_SOUNDS.values()}
     for table in (vars(theatre)[name] for name in vars(theatre) if name.endswith("_SOUNDS")):
         asked |= set(table.values())
     assert len(asked) > 25

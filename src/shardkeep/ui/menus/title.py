@@ -46,7 +46,7 @@ class TitleScreen(Screen):
             self._draw_shard(canvas, shard, page, index)
         for index, road in enumerate(story().roads):
             left = page.centerx + (index - 1) * (CARD[0] + CARD_GAP) - CARD[0] / 2
-            self._draw_road(canvas, road, FRect((left, page.top + 268), CARD))
+            self._draw_road(canvas, road, FRect((left, page.top + 268), CARD), pygame.K_1 + index)
         self._draw_buttons((page.centerx, page.top + 634))
 
     def _draw_shard(self, canvas: Canvas, shard: Shard, page: FRect, index: int) -> None:
@@ -59,9 +59,9 @@ class TitleScreen(Screen):
         tip = widgets.plain_tip(shard.name, shard.deed, "It is lit." if is_lit else "It is dark.")
         widgets.explain(self.ui, shard.milestone, widgets.square(centre, size * 0.8), tip)
 
-    def _draw_road(self, canvas: Canvas, road: Road, card: FRect) -> None:
+    def _draw_road(self, canvas: Canvas, road: Road, card: FRect, key: int) -> None:
         enter = partial(self._enter, road.campaign)
-        is_lifted = self.ui.controls.add(Control(road.campaign, card, enter))
+        is_lifted = self.ui.controls.add(Control(road.campaign, card, enter, (key,)))
         if is_lifted:
             card = card.move(0, -8)
             canvas.box(chrome.plate, card.inflate(12, 8).move(0, -2), palette.GOLD, 0.45, 20)
@@ -69,6 +69,7 @@ class TitleScreen(Screen):
         view = FRect((card.left + 18, card.top + 18), VIEW)
         canvas.box(chrome.plate, view.inflate(8, 8), palette.INK)
         canvas.put(canvas.scene(road.campaign, VIEW), view.topleft, "topleft")
+        widgets.keycap(canvas, key, (view.right - 6, view.top + 19))
         banner = FRect(0, 0, 164, 52).move_to(center=(card.centerx, view.bottom + 10))
         widgets.ribbon(canvas, banner, road.colour)
         canvas.heading(road.name, (banner.centerx, banner.centery - 2), 29, palette.WHITE)

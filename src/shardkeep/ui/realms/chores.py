@@ -12,6 +12,7 @@ from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
+from shardkeep.ui.menus.game_screen import WATCHING
 from shardkeep.ui.realms.panels.inventory import InventoryScreen
 from shardkeep.ui.realms.panels.portal import PortalScreen
 from shardkeep.ui.realms.panels.shop import ShopScreen
@@ -79,7 +80,8 @@ class Chores:
             self._table.attempt(commands.Equip(best.id))
         else:
             other = "ranged" if held.kind == "melee" else "melee"
-            self._ui.refuse(f"You have no {other} weapon that you can use.")
+            lack = f"You have no {other} weapon that you can use."
+            self._ui.refuse(WATCHING if self._table.bot else lack)
 
     def offer(self) -> Item | None:
         """New gear that is better than what is worn. A free weapon's successor never lapses."""

@@ -16,6 +16,8 @@ from shardkeep.ui.realms.terrain.ground import Ground
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.stamps import Stamps
 
+HUB_PULL = 0.55
+
 
 class Stage:
     def __init__(self, table: Table, pace: Pace) -> None:
@@ -47,7 +49,7 @@ class Stage:
         if self._set is None or self._set[0].canvas is not canvas:
             self._set = self._build(canvas)
         stamps, ground, dangers = self._set
-        camera.look(canvas, self._pace.position(run.hero), time)
+        camera.look(canvas, self._focus(), time)
         ground.draw(canvas, camera.origin, time)
         fixtures.draw_fixtures(stamps, camera, run, time)
         dangers.draw(camera, sight.threats(run), self._pace.now)
@@ -55,6 +57,14 @@ class Stage:
         self._draw_fighters(stamps)
         shots.draw_shots(stamps, camera, run, self._pace.lag)
         self.effects.draw(stamps, camera)
+
+    def _focus(self) -> Point:
+        """A hub is safe and small, so the camera keeps most of it in view."""
+        x, y = self._pace.position(self._run.hero)
+        if self._run.stage:
+            return x, y
+        middle_x, middle_y = self._run.layout.rooms[0].centre
+        return x + (middle_x - x) * HUB_PULL, y + (middle_y - 1 - y) * HUB_PULL
 
     def _build(self, canvas: Canvas) -> tuple[Stamps, Ground, Dangers]:
         run, stamps = self._run, Stamps(canvas)

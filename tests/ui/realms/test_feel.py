@@ -1,0 +1,153 @@
+"""What the player sees and hears."""
+
+from itertools import product
+from math import dist
+from unittest.mock import patch
+
+import pygame
+import pytest
+from driver import FRAME
+
+from shardkeep.campaigns.realms.rules import loot
+from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane
+from shardkeep.campaigns.realms.state import NOBODY, Blow, Threat
+from shardkeep.ui.art.sprites import Sprites
+from shardkeep.ui.realms.camera import Camera
+from shardkeep.ui.realms.dangers import Dangers
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.stamps import Stamps
+from tests.campaigns.realms.arena import Arena, striker
+from tests.ui.reading import words_on
+
+
+def brightness(driver, body):
+    x, y = driver.play.stage.camera.place(*driver.play.pace.position(body))
+    return sum(
+        pygame.transform.average_color(driver.ui.canvas.surface, (x - 8, y - 24, 16, 16))[:3]
+    )
+
+
+def test_a_hit_gives_a_flash_a_number_a_sound_a_push_and_a_brief_freeze(watch):
+    arena = Arena("weapons.MW01.damage = 37")
+    mob = arena.meet("post", (1.4, 0))
+    driver = watch(arena)
+    unhurt, x = brightness(driver, mob), mob.x
+    with patch.object(driver.ui.speaker, "play") as play:
+        driver.key(pygame.K_j)
+        driver.app.frame(FRAME)
+    hit_at = arena.state.tick
+    assert brightness(driver, mob) > unhurt + 100
+    assert "37" in words_on(driver).splitlines()
+    assert "hit" in [call.args[0] for call in play.call_args_list]
+    driver.wait(2 * FRAME)
+    assert arena.state.tick == hit_at
+    driver.wait(0.3)
+    assert arena.state.tick >= hit_at + 17
+    assert mob.x > x + 1
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        Circle(1, 0.5, 2.5),
+        Arc(0, 0, 3.6, 0.6, 0.8, 240),
+        Arc(0, 0, 1.8, -1, 0, 90),
+        Lane(-3, 2, 0.7, 0.8, -0.6, 7),
+    ],
+)
+def test_the_drawn_shape_is_the_hitbox(shape):
+    pygame.display.init()
+    canvas, camera = Canvas((1280, 720), Sprites()), Camera()
+    camera.look(canvas, (0, 0), 0)
+    threat = Threat("slam", [shape], Blow(NOBODY, "Test", 1, 0), since=0, strikes=60)
+    Dangers(Stamps(canvas)).draw(camera, [threat], 20)
+    painted = 0
+    for pixel in product(range(340, 940, 5), range(120, 600, 5)):
+        gap, is_red = shape.gap(*camera.tile_at(pixel)), canvas.surface.get_at(pixel).r > 0
+        painted += is_red
+        if is_red:
+            assert gap < 0.07
+        else:
+            assert gap > -0.07
+    assert painted > 150
+
+
+@pytest.mark.parametrize("size", [(1024, 576), (1280, 1024), (2560, 1080)])
+def test_the_camera_leads_the_aim_and_never_loses_the_view_of_the_rules(watch, size):
+    arena = Arena()
+    driver, (width, height) = watch(arena, size), arena.run.rules.combat.view
+    area, camera, (x, y) = driver.ui.canvas.area, driver.play.stage.camera, arena.origin
+    for edge in (area.midleft, area.midtop, area.midright, area.midbottom):
+        driver.hover(pygame.Vector2(edge).move_towards(area.center, 4))
+        driver.wait(1.5, 0.1)
+        assert dist(camera.place(x, y), edge) > dist(area.center, edge) + 40
+        for across, down in product((-width / 2, width / 2), (-height / 2, height / 2)):
+            assert area.inflate(2, 2).collidepoint(camera.place(x + across, y + down))
+
+
+@pytest.mark.parametrize(("is_calm", "places"), [(True, 1), (False, 4)])
+def test_reduced_motion_never_shakes(watch, is_calm, places):
+    arena = Arena()
+    driver = watch(arena)
+    driver.ui.settings.reduced_motion, camera = is_calm, driver.play.stage.camera
+    driver.wait(3, 0.1)
+    camera.shake(10)
+    origins = set()
+    for _ in range(4):
+        driver.app.frame(FRAME)
+        origins.add(camera.origin)
+    assert len(origins) == places
+
+
+def test_a_status_shows_its_level_and_its_timer(watch):
+    arena = Arena(striker(debuff="bleeding", debuff_level=2))
+    driver = watch(arena)
+    arena.meet("striker", (2, 0), awake=True)
+    driver.play.stage.cast_newcomers()
+    driver.wait_until(lambda: arena.hero.afflictions)
+    driver.wait(2.5, 0.05)
+    assert driver.sees("status:bleeding")
+    assert {"II", "8s"} <= set(words_on(driver).splitlines())
+
+
+def test_better_gear_flies_to_the_hero_and_one_key_equips_it(watch):
+    arena = Arena()
+    arena.hero.level = 4
+    loot.spill(arena.run, "MW02", *arena.point((2.5, 0)))
+    driver = watch(arena)
+    driver.wait(0.5, 0.05)
+    assert f"Equip {arena.run.tables.weapons['MW02'].name}" in words_on(driver)
+    driver.key(pygame.K_f)
+    held = arena.hero.worn["weapon"]
+    assert [item.kind for item in arena.hero.bags["weapon"] if item and item.id == held] == ["MW02"]
+    assert not driver.sees("offer")
+
+
+def test_leaving_loot_behind_asks_first(watch):
+    arena = Arena()
+    loot.spill(arena.run, "MW02", *arena.origin)
+    arena.put_on(arena.run.layout.portals[1])
+    driver = watch(arena)
+    driver.key(pygame.K_e)
+    assert arena.run.tables.weapons["MW02"].name in words_on(driver)
+    assert arena.run.stage
+    driver.click("Leave it")
+    assert not arena.run.stage
+
+
+def test_a_boss_is_fought_again_within_fifteen_seconds_of_a_defeat(watch):
+    arena = Arena(stage="dungeon_3_normal")
+    arena.state.tally.clears |= {"dungeon_1_normal": 1, "dungeon_2_normal": 1}
+    arena.hero.level, arena.hero.health = 20, 1
+    arena.put_on(arena.run.layout.portals[2])
+    driver, run = watch(arena), arena.run
+    driver.walk_to(run.layout.rooms[-1].centre, within=4)
+    driver.wait_until(lambda: not run.stage)
+    fell_at = driver.ui.time
+    driver.wait_until(lambda: driver.sees("retry"))
+    assert "The Gaoler" in words_on(driver)
+    driver.wait(1, 0.1)
+    driver.key(pygame.K_RETURN)
+    driver.walk_to(run.layout.rooms[-1].centre, within=6)
+    assert run.scene.is_sealed
+    assert driver.ui.time - fell_at < 15
