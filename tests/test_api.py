@@ -14,10 +14,13 @@ from shardkeep.campaigns.keeper import commands as keeper_commands
 from shardkeep.campaigns.keeper import events as keeper_events
 from shardkeep.campaigns.loop import commands as loop_commands
 from shardkeep.campaigns.loop import events as loop_events
+from shardkeep.campaigns.realms import commands as realms_commands
+from shardkeep.campaigns.realms import events as realms_events
 from shardkeep.engine.messages import Command, Event
 from tests.campaigns.keeper import busy as keeper
 from tests.campaigns.loop.busy import busy_game, commands_for
 from tests.campaigns.promises import message_types
+from tests.campaigns.realms import busy as realms
 
 DOC = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
 HUGE = 10**5000
@@ -61,6 +64,8 @@ def test_every_export_is_documented():
         ("Loop events", loop_events, Event),
         ("Keeper commands", keeper_commands, Command),
         ("Keeper events", keeper_events, Event),
+        ("Realms commands", realms_commands, Command),
+        ("Realms events", realms_events, Event),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -91,7 +96,21 @@ def test_every_key_of_keepers_view_is_documented():
     assert {"omen", "killer", "after"} <= keys <= names_in(section("Keeper's view"))
 
 
-@pytest.mark.parametrize("campaign", ["loop", "keeper"])
+def test_every_key_of_realms_view_is_documented():
+    fight, keys = realms.in_a_fight(1, "dungeon_3_nightmare", last_room=True), set()
+    fight.drink("P01")
+    fight.attack()  # with a staff, so that there is a shot to see
+    fight.do("drop", item=fight.give("MW02"))
+    fight.scene.chests[0].x, fight.scene.chests[0].y = fight.hero.x + 2, fight.hero.y
+    for command in realms.commands_for(fight.game, "smart", 0, 400):
+        fight.game.apply(command)
+        view = fight.view
+        keys |= keys_in(view | {"stages": list(view["stages"].values()), "stock": None})
+    assert {"degrees", "length", "step", "is_guarded", "is_debuff", "needs"} <= keys
+    assert keys <= names_in(section("Realms' view"))
+
+
+@pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])
 def test_playing_loads_neither_pygame_nor_numpy_and_importing_loads_no_campaign(campaign):
     script = f"""
 import sys, shardkeep
@@ -130,6 +149,8 @@ def test_a_seed_of_any_allowed_size_plays_and_saves(seed):
         ({"world": "."}, "this is a folder"),
         ({"campaign": "keeper", "mode": "survival"}, "choose from standard, wild"),
         ({"campaign": "keeper", "world": "bloodfen"}, "Keeper has no worlds"),
+        ({"campaign": "realms", "mode": "wild"}, "choose from standard"),
+        ({"campaign": "realms", "world": "bloodfen"}, "Realms has no worlds"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -142,6 +163,10 @@ def keeper_in_battle():
     game = shardkeep.new_game("keeper", seed=0)
     game.apply({"type": "fight"})
     return game
+
+
+def in_realms(command_type, **fields):
+    return realms.in_a_hub(0).do(command_type, **fields)
 
 
 CALLS = {
@@ -163,6 +188,14 @@ CALLS = {
     "Keeper's mode": lambda junk: shardkeep.new_game("keeper", mode=junk),
     "Keeper's target": lambda junk: keeper_in_battle().apply({"type": "attack", "target": junk}),
     "Keeper's score": lambda junk: keeper_in_battle().apply({"type": "defend", "score": junk}),
+    "Realms' aim": lambda junk: in_realms("tick", aim=junk),
+    "Realms' stage": lambda junk: in_realms("enter", stage=junk),
+    "Realms' region": lambda junk: in_realms("travel", region=junk),
+    "Realms' item": lambda junk: in_realms("sell", item=junk),
+    "Realms' slot": lambda junk: in_realms("move", item=1, slot=junk),
+    "Realms' potion": lambda junk: in_realms("assign", slot=0, kind=junk),
+    "Realms' count": lambda junk: in_realms("buy", kind="P07", count=junk),
+    "Realms' section": lambda junk: in_realms("upgrade", section=junk),
 }
 JUNK = [-HUGE, HUGE, 1.5, "x" * 5000, "a\0b", "\ud800", b"\xff", [[]], {1: 2}, object()]
 
