@@ -1,4 +1,4 @@
-"""Measure frame times and start-up against their targets. Exits 1 on a miss.
+"""Measure frame times, start-up and Gymnasium steps against their targets. Exits 1 on a miss.
 
 Each scene runs in a fresh process with an empty home folder, so every cache is cold. Frames are
 paced at 60 a second with sound and autosave on, and timed from input to the finished picture.
@@ -10,7 +10,7 @@ import os
 import sys
 from importlib import import_module
 
-PARTS = ("loop", "realms", "start")
+PARTS = ("loop", "realms", "start", "gym")
 
 
 def main() -> None:
