@@ -7,11 +7,12 @@ from functools import partial
 from pathlib import Path
 
 from driver import Driver, KeeperDriver, LoopDriver, RealmsDriver
-from touring import keeper, loop, realms
+from touring import keeper, loop, realms, workshop
 
 TOURS = {
     "keeper": (KeeperDriver, (keeper.keeper_start, keeper.keeper_climb, keeper.keeper_ending)),
     "realms": (RealmsDriver, (realms.first_steps, realms.campaign)),
+    "workshop": (Driver, (workshop.replays,)),
     "loop": (LoopDriver, (loop.menus, loop.loop)),
 }
 

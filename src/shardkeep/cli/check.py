@@ -15,8 +15,10 @@ from shardkeep.cli.failures import FAILED
 from shardkeep.engine.envelope import STORED_FILE_LIMIT
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import read_bytes
+from shardkeep.engine.wording import counted
 from shardkeep.storage.identify import identify
 from shardkeep.storage.profile import PROFILE
+from shardkeep.storage.replay import Replay
 
 Report = dict[str, Any]
 
@@ -25,7 +27,7 @@ def check(
     paths: Annotated[list[str], typer.Argument(metavar="PATH...")],
     as_json: options.AsJson = False,
 ) -> None:
-    """Check worlds and saves, changing nothing. Exits 1 if any is broken."""
+    """Check worlds, saves and replays, changing nothing. Exits 1 if any is broken."""
     reports = [_examine(path) for path in paths]
     if as_json:
         print(json.dumps(reports))
@@ -62,7 +64,23 @@ def _examine_profile(path: Path) -> Report:
     return {"notes": [f"finished runs: {len(profile.runs)}"]}
 
 
-_EXAMINERS = {"world": _examine_world, "save": _examine_save, "profile": _examine_profile}
+def _examine_replay(path: Path) -> Report:
+    """It reads every chunk. `shardkeep replay --verify` also plays them."""
+    replay = Replay.read(path)
+    for index in range(len(replay.stretches)):
+        replay.commands(index)
+        game = replay.game(index)
+    errors = [str(replay.fault_at(position)) for position in replay.damage]
+    notes = [f"{counted(replay.length, 'command')}, to: {game.caption()}"]
+    return {"ok": not errors, "errors": errors, "notes": notes}
+
+
+_EXAMINERS = {
+    "replay": _examine_replay,
+    "world": _examine_world,
+    "save": _examine_save,
+    "profile": _examine_profile,
+}
 
 
 def _show(report: Report) -> None:

@@ -6,6 +6,7 @@ import typer
 
 from shardkeep.cli.check import check
 from shardkeep.cli.play import play
+from shardkeep.cli.replay import replay
 from shardkeep.cli.sim import sim
 from shardkeep.engine.errors import BadSetup
 from shardkeep.engine.release import RELEASE
@@ -15,7 +16,7 @@ commands = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, sim, check):
+for command in (play, sim, check, replay):
     commands.command()(command)
 
 

@@ -51,16 +51,23 @@ class Format(Generic[T]):
         if kind_of(document) != self.kind:
             raise BadFile(source, f"this is not a Shardkeep {self.kind}")
         version = convert(document, _Header, source).format
+        self._check_version(version, source)
+        self._verify(text, document, source)
+        return self.upgrade(document["body"], version, source)
+
+    def upgrade(self, body: Any, version: int, source: str) -> T:
+        """From the plain JSON body of any released format."""
+        self._check_version(version, source)
+        for migrate in self._migrations[version - 1 :]:
+            body = migrate(body)
+        return convert(body, self._body, source, "body")
+
+    def _check_version(self, version: int, source: str) -> None:
         if version > self.version:
             cause = f"this {self.kind} is from a newer release; update Shardkeep to open it"
             raise NewerFile(source, cause, f"format {version}")
         if version < 1:
             raise BadFile(source, f"there is no format {version}", "format")
-        self._verify(text, document, source)
-        body = document["body"]
-        for migrate in self._migrations[version - 1 :]:
-            body = migrate(body)
-        return convert(body, self._body, source, "body")
 
     def _verify(self, text: str, document: Any, source: str) -> None:
         """An editor may change white space and how characters are escaped, but nothing else."""

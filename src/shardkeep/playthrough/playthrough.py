@@ -5,6 +5,7 @@ from pathlib import Path
 from shardkeep.engine.errors import IllegalCommand
 from shardkeep.engine.game import Game
 from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.recording import Recorder
 from shardkeep.playthrough.scribe import Scribe
 from shardkeep.storage.profile import read_profile
 from shardkeep.storage.saves import Slot
@@ -19,6 +20,7 @@ class Playthrough:
         self.game, self._scribe = game, scribe
         self.profile, profile_notes = read_profile()  # as it stood before this sitting
         self.notes = (notes or []) + profile_notes
+        self._recorder = Recorder(game) if scribe else None
         self._is_unsaved = False
         self._is_whole = True
         self._since_save = 0.0
@@ -61,7 +63,11 @@ class Playthrough:
             raise
         except BaseException:
             self._is_whole = False  # half a command must never overwrite the last good save
+            if self._recorder:
+                self._recorder.note_failure(command)
             raise
+        if self._recorder and self._is_whole:
+            self._recorder.note(command, events)
         self._is_unsaved = True
         if self.game.outcome != outcome:
             self.save()
@@ -81,8 +87,13 @@ class Playthrough:
     def save(self) -> None:
         """Encode now, and write in the background."""
         self._is_unsaved, self._since_save = False, 0.0
-        if self._scribe and self._is_whole:
-            self._scribe.keep(self.game)
+        if not (self._scribe and self._recorder and self._is_whole):
+            return
+        recorder, is_reopening = self._recorder, self._scribe.needs_opening
+        if is_reopening:
+            self._recorder, self._scribe.needs_opening = Recorder(self.game), False
+        is_last = is_reopening or self.game.is_over
+        self._scribe.keep(self.game, recorder.take_last() if is_last else recorder.take())
 
     def flush(self) -> str | None:
         """Save, wait for the disk, and return what went wrong, if anything did."""
@@ -99,9 +110,10 @@ class Playthrough:
             self._take_leave()
             return self.flush()
         finally:
-            if self._scribe:
+            if self._scribe and (recorder := self._recorder):
+                self._scribe.record(recorder.take_last() if self._is_whole else recorder.take())
                 self._scribe.close()
-                self._scribe = None
+                self._scribe = self._recorder = None
 
     def _take_leave(self) -> None:
         if self._scribe and self._is_whole and (command := self.game.on_leaving()):

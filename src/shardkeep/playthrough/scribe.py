@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.game import Game
+from shardkeep.engine.recording import Numbered, pack
 from shardkeep.engine.snapshot import Setup
+from shardkeep.storage import archive
 from shardkeep.storage.profile import FinishedRun, editing_profile
 from shardkeep.storage.saves import Slot
 
@@ -20,16 +22,22 @@ class _Earned(NamedTuple):
 class Scribe:
     def __init__(self, setup: Setup, slot: Slot | None = None) -> None:
         self.problem: str | None = None
+        self.needs_opening = False  # the replay has lost a chunk, or is full
         self._setup, self._slot = setup, slot
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="scribe")
         self._in_profile = (0, False)  # how many milestones, and whether the result
         self._jobs: list[Future[None]] = []
 
-    def keep(self, game: Game) -> None:
+    def keep(self, game: Game, chunks: list[Numbered]) -> None:
         """Store a game as it is now: as a save, and in the profile whatever it has earned."""
         self._collect()
-        earned = _Earned(game.milestones(), _record(game) if game.outcome else None)
-        self._jobs.append(self._thread.submit(self._store, game.dumps(), earned, game.is_over))
+        earned = _Earned(game.milestones(), _result(game) if game.outcome else None)
+        job = self._thread.submit(self._store, game.dumps(), earned, game.is_over, chunks)
+        self._jobs.append(job)
+
+    def record(self, chunks: list[Numbered]) -> None:
+        """Add to the replay alone."""
+        self._jobs.append(self._thread.submit(self._record, chunks))
 
     def note_lesson(self, lesson: str) -> None:
         self._jobs.append(self._thread.submit(_store_lesson, lesson))
@@ -48,10 +56,13 @@ class Scribe:
         while self._jobs and self._jobs[0].done():
             self._jobs.pop(0).result()
 
-    def _store(self, data: bytes, earned: _Earned, is_over: bool) -> None:
+    def _store(self, data: bytes, earned: _Earned, is_over: bool, chunks: list[Numbered]) -> None:
         try:
-            self._slot = self._slot or Slot.fresh(self._setup)
-            self._slot.write(data)
+            try:
+                self._slot = self._slot or Slot.fresh(self._setup)
+                self._slot.write(data)
+            finally:  # second, so that a nearly full disk goes to the save
+                self._record(chunks)
             if (news := (len(earned.milestones), earned.run is not None)) != self._in_profile:
                 with editing_profile([]) as profile:
                     profile.reach(earned.milestones)
@@ -65,8 +76,14 @@ class Scribe:
         else:
             self.problem = None
 
+    def _record(self, chunks: list[Numbered]) -> None:
+        if chunks:
+            replay = archive.replay_of(self._slot.path) if self._slot else None
+            if not (replay and archive.append(replay, pack(chunks), is_opening=not chunks[0][1])):
+                self.needs_opening = True
 
-def _record(game: Game) -> FinishedRun:
+
+def _result(game: Game) -> FinishedRun:
     setup = game.setup
     return FinishedRun(
         setup.campaign,

@@ -5,10 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+from shardkeep.engine.chunks import MAGIC
 from shardkeep.engine.errors import BadFile
+from shardkeep.storage.archive import SUFFIX
 from shardkeep.storage.stored import read_if_present
 
-Kind = Literal["save", "profile", "world"]
+Kind = Literal["save", "profile", "replay", "world"]
 
 # Each kind has two marks, in its header and its body, so that damage to one leaves the other.
 _MARKS: dict[Kind, bytes] = {
@@ -20,7 +22,10 @@ _PLACES: dict[Kind, str] = {"save": "saves/*/*.json*", "profile": "profile.json*
 
 def identify(path: Path) -> Kind:
     """Go by the marks; by the path if no JSON object is left; and else take it for a world."""
-    data = _contents(path).replace(b"\0", b"")  # without zeros, UTF-16 reads like ASCII
+    data = _contents(path)
+    if data.startswith(MAGIC) or path.suffix == SUFFIX:
+        return "replay"
+    data = data.replace(b"\0", b"")  # without zeros, UTF-16 reads like ASCII
     for kind, mark in _MARKS.items():
         if re.search(mark, data):
             return kind

@@ -9,6 +9,7 @@ from shardkeep.campaigns import restore
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.game import Game
 from shardkeep.engine.snapshot import SAVE, Setup
+from shardkeep.storage.archive import put_away, replay_of
 from shardkeep.storage.disk import WriteFailed, beside, writing
 from shardkeep.storage.folders import data_folder, safe_name, visible_files
 from shardkeep.storage.locks import InUse, Lock
@@ -76,6 +77,7 @@ class Slot:
             with suppress(InUse):
                 slot = cls(path)
                 if not _is_taken(path):  # only the look under the lock is certain
+                    put_away(replay_of(path))  # of a run whose save was deleted
                     return slot
                 slot.release()
         raise WriteFailed(folder, "cannot be written (no name is free for another save)")
@@ -97,6 +99,7 @@ class Slot:
             for copy in (beside(self.path, "bak"), self.path):
                 if copy.exists():
                     copy.replace(beside(self.path, "old"))
+        put_away(replay_of(self.path))
 
     def release(self) -> None:
         self._lock.release()

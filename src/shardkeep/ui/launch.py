@@ -1,17 +1,23 @@
 """Runs the window from opening to closing, saving on every way out."""
 
 import signal
+from typing import TYPE_CHECKING
 
 from shardkeep.engine.errors import Error
 from shardkeep.engine.game import Bot, Game
 from shardkeep.ui.app import App
 from shardkeep.ui.navigation import offer_game, watch_game
 
+if TYPE_CHECKING:
+    from shardkeep.playthrough.playback import Playback
+
 QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # each system has some of them
 
 
-def launch(game: Game | None = None, bot: Bot | None = None) -> None:
-    """Show the title screen, or play `game`, or watch `bot` play it."""
+def launch(
+    game: Game | None = None, bot: Bot | None = None, playback: "Playback | None" = None
+) -> None:
+    """Show the title screen, or play `game`, or watch `bot` play it, or watch a replay."""
     app = App()
     try:
         for name in QUIT_SIGNALS:
@@ -21,6 +27,10 @@ def launch(game: Game | None = None, bot: Bot | None = None) -> None:
             watch_game(app.ui, game, bot)
         elif game:
             offer_game(app.ui, game)
+        elif playback:
+            from shardkeep.ui.replays.library import watch_replay
+
+            watch_replay(app.ui, playback)
         app.run()
         if problems := [problem for screen in app.ui.screens if (problem := screen.unsaved())]:
             raise Error(f"the game was not saved: {problems[0]}")

@@ -11,6 +11,7 @@ from shardkeep.campaigns import new_game
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.game import Bot, Game
 from shardkeep.engine.snapshot import Setup
+from shardkeep.storage.identify import identify
 from shardkeep.storage.saves import Save, list_saves
 from shardkeep.ui.art import palette
 from shardkeep.ui.fronts import find_front
@@ -95,7 +96,13 @@ def _play(ui: Ui, playthrough: "Playthrough", bot: Bot | None = None) -> None:
 
 
 def open_file(ui: Ui, path: Path) -> None:
-    """Play a world file. A game in progress is saved first, and goes on if the file is bad."""
+    """Open a dropped file. A game in progress is saved first, and goes on if the file is bad."""
+    if identify(path) == "replay":
+        from shardkeep.ui.replays.library import load_replay, watch_replay
+
+        if playback := load_replay(ui, path):
+            leave_safely(ui, partial(watch_replay, ui, playback))
+        return
     try:
         game = new_game("loop", world=path)
     except BadFile as fault:

@@ -53,7 +53,8 @@ class PlayScreen(GameScreen):
         if table.is_behind:
             return
         ending = f"keeper.ending.{table.game.setup.seed}.{table.state.tally.turns}"
-        if table.game.outcome and ending not in self.playthrough.profile.lessons:
+        is_new = not self.is_replay and ending not in self.playthrough.profile.lessons
+        if table.game.outcome and is_new:
             self.playthrough.learn(ending)
             self.ui.open(EndScreen(table, self.leave))
         elif self.bot and self._idle > BOT_THINKS / (1 + 2 * self.ui.settings.fast_battles):

@@ -61,7 +61,7 @@ class PlayScreen(GameScreen):
         has_boss = any(actor.is_boss and actor.is_fighting for actor in table.stage.actors.values())
         music = "boss" if has_boss else landscapes()[table.run.world.landscape].music
         self.ui.speaker.play_music(music)
-        if table.game.outcome and not table.stage.is_busy:
+        if table.game.outcome and not table.stage.is_busy and not self.is_replay:
             self._since_ending += seconds
             if self._since_ending >= ENDING_SECONDS:
                 self.ui.open(EndScreen(table, self.leave))

@@ -5,6 +5,7 @@ from abc import abstractmethod
 from pygame import FRect
 
 from shardkeep.engine.game import Bot
+from shardkeep.playthrough.playback import Playback
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.menus.pause import PauseMenu, Topic
@@ -14,13 +15,14 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
-WATCHING = "A bot is playing. You can only watch."
+WATCHING = "This game is playing itself. You can only watch."
 
 
 class GameScreen(Screen):
     def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:
         super().__init__(ui)
         self.playthrough, self.bot, self.leave = playthrough, bot, leave
+        self.is_replay = isinstance(bot, Playback)  # its viewer tells how the run ended
 
     @abstractmethod
     def topics(self) -> list[Topic]:
@@ -35,7 +37,7 @@ class GameScreen(Screen):
     def open_menu(self) -> None:
         setup = self.playthrough.game.setup
         self.playthrough.save()
-        saving = "A bot's game is not saved." if self.bot else "The game saves itself."
+        saving = "A watched game is not saved." if self.bot else "The game saves itself."
         footnote = f"{describe(setup)}\n{saving}"
         self.ui.open(PauseMenu(self.ui, footnote, self.topics(), self.leave))
 
@@ -46,7 +48,8 @@ class GameScreen(Screen):
             tip = widgets.plain_tip("Saving failed", problem, "It will be tried again in a moment.")
             widgets.explain(self.ui, "saving_failed", box, tip)
         if problem or self.bot:
-            icon, text = ("warning", "Saving failed") if problem else ("gear", "A bot plays")
+            watched = ("hourglass", "Replay") if self.is_replay else ("gear", "A bot plays")
+            icon, text = ("warning", "Saving failed") if problem else watched
             canvas.box(chrome.panel, box, palette.RED if problem else palette.TRIM, False)
             canvas.sprite(icon, (box.left + 28, box.centery - 2), 30)
             canvas.heading(text, (box.left + 48, box.centery - 2), 20, palette.CREAM, "midleft")

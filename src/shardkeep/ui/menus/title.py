@@ -92,9 +92,14 @@ class TitleScreen(Screen):
         else:
             offer_game(self.ui, new_game(CAMPAIGNS[0]))
 
+    def _open_workshop(self) -> None:
+        from shardkeep.ui.menus.workshop import WorkshopScreen  # off the start-up path
+
+        self.ui.open(WorkshopScreen(self.ui))
+
     def _draw_buttons(self, top: Point) -> None:
         ui = self.ui
-        first = FRect(top[0] - 272, top[1], 252, 58)
+        first = FRect(top[0] - 376, top[1], 252, 58)
         if self._saves:
             resume = partial(resume_game, ui, self._saves[0])
             tip = widgets.plain_tip("", self._saves[0].caption)
@@ -110,7 +115,9 @@ class TitleScreen(Screen):
             )
         else:
             widgets.button(ui, "play", first, "Play", self._play, palette.LEAF, key=pygame.K_RETURN)
-        options = FRect(first.right + 18, top[1] + 3, 144, 52)
+        workshop = FRect(first.right + 18, top[1] + 3, 190, 52)
+        widgets.button(ui, "workshop", workshop, "Workshop", self._open_workshop, key=pygame.K_w)
+        options = FRect(workshop.right + 18, workshop.top, 144, 52)
         widgets.button(ui, "options", options, "Options", lambda: ui.open(OptionsScreen(ui)))
         widgets.button(ui, "quit", FRect(options.right + 18, options.top, 112, 52), "Quit", ui.quit)
 

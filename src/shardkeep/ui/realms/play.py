@@ -71,7 +71,7 @@ class PlayScreen(GameScreen):
             self.hands.listen(struck, self.stage.hero_chest)
             self.chores.listen(struck)
         self.is_waiting &= not self.hands.is_fresh
-        if self.ui.screens[-1] is self and not self.is_waiting:
+        if not (self.ui.screens[-1].is_pop_up or self.is_waiting):
             self._play(seconds)
 
     def _play(self, seconds: float) -> None:
@@ -80,7 +80,7 @@ class PlayScreen(GameScreen):
         self.stage.camera.update(seconds, self._lead())
         self.hud.update(seconds)
         self.hints.update(0 if self.chores.offer() else seconds)
-        if victory := self.table.run.state.victory:
+        if (victory := self.table.run.state.victory) and not self.is_replay:
             self._since_victory += seconds
             ending = f"realms.ending.{self.table.game.setup.seed}.{victory.tick}"
             is_due = self._since_victory > TRIUMPH_SECONDS and not self.curtain.defeat

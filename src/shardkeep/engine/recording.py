@@ -1,0 +1,86 @@
+"""Turns a game's commands into the chunks of a replay, as it is played."""
+
+from collections.abc import Iterable, Sequence
+from zlib import crc32
+
+import msgspec
+
+from shardkeep.engine.chunks import Chunk, Frame, Moment
+from shardkeep.engine.game import Game
+from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.release import RELEASE
+from shardkeep.engine.snapshot import SAVE
+
+COMMANDS_PER_MOMENT = 1000  # the most that a seek has to play through
+Numbered = tuple[Chunk, int]
+
+
+def mark(events: Sequence[Event]) -> int:
+    return crc32(msgspec.json.encode(events)) & 0xFF
+
+
+def pack(chunks: Iterable[Numbered]) -> bytes:
+    """This is the slow part, and touches no game, so another thread may do it."""
+    return b"".join(Frame.of(chunk, number).to_bytes() for chunk, number in chunks)
+
+
+class Recorder:
+    """One sitting. Make it before the first command, and `note` each after it is applied."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._moment: Moment | None = _moment_of(game)  # for the next chunk
+        self._commands: list[tuple[int, Command]] = []
+        self._marks = bytearray()
+        self._chunks: list[Numbered] = []
+        self._number = self._since_moment = 0
+
+    def note(self, command: Command, events: Sequence[Event]) -> None:
+        self._add(command, mark(events))
+        if self._since_moment >= COMMANDS_PER_MOMENT:
+            self._cut()
+            self._moment, self._since_moment = _moment_of(self._game), 0
+
+    def note_failure(self, command: Command) -> None:
+        """A command that left the game in pieces, of which no moment may be taken."""
+        self._add(command, 0)
+
+    def take(self) -> list[Numbered]:
+        """What has been noted since the last call."""
+        if self._marks:
+            self._cut()
+        chunks, self._chunks = self._chunks, []
+        return chunks
+
+    def take_last(self) -> list[Numbered]:
+        """The same, and the game as it was left, against which the last commands are verified."""
+        if self._marks:
+            self._cut()
+        if self._number and (self._since_moment or self._moment):
+            self._moment, self._since_moment = _moment_of(self._game), 0
+            self._cut()
+        return self.take()
+
+    def finish(self) -> bytes:
+        """The whole file, if nothing has been taken."""
+        if not self._number:
+            self._cut()
+        return pack(self.take_last())
+
+    def _add(self, command: Command, its_mark: int) -> None:
+        is_repeat = self._commands and self._commands[-1][1] == command
+        self._commands.append((self._commands.pop()[0] + 1 if is_repeat else 1, command))
+        self._marks.append(its_mark)
+        self._since_moment += 1
+
+    def _cut(self) -> None:
+        setup = None if self._number else self._game.setup
+        chunk = Chunk(RELEASE, setup, self._moment, self._commands, bytes(self._marks))
+        self._chunks.append((chunk, self._number))
+        self._moment, self._commands, self._marks = None, [], bytearray()
+        self._number += 1
+
+
+def _moment_of(game: Game) -> Moment:
+    state = msgspec.Raw(msgspec.json.encode(game.state))
+    return Moment(SAVE.version, game.caption(), game.dice.to_text(), state)

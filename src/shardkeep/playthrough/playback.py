@@ -1,0 +1,127 @@
+"""Plays a replay back. To a screen it is a bot, which gives the recorded commands."""
+
+from typing import Any
+
+import msgspec
+
+from shardkeep.engine.errors import BadFile, IllegalCommand
+from shardkeep.engine.messages import Command
+from shardkeep.engine.recording import mark
+from shardkeep.engine.release import RELEASE
+from shardkeep.storage.replay import Replay
+
+DIVERGED = "This release's rules differ from the recording here. It picks up at the next snapshot."
+DAMAGED = "Part of this replay is damaged. It picks up at the next snapshot."
+RESUMED = "The run was resumed here, from an earlier save."
+
+
+class Cut(Exception):
+    """Play breaks off. With a note, `Playback.game` may be a new game; without, it is over."""
+
+    def __init__(self, note: str = "", divergence: str = "") -> None:
+        self.note, self.divergence = note, divergence
+
+
+class Playback:
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self._begin(0)
+
+    @property
+    def position(self) -> int:
+        """How many commands have been given."""
+        return self.replay.stretches[self._stretch].start + self._given
+
+    @property
+    def is_over(self) -> bool:
+        return self.position >= self.replay.length
+
+    @property
+    def is_from_this_release(self) -> bool:
+        return self.replay.release(self._stretch) == RELEASE
+
+    def seek(self, position: int) -> str:
+        """Returns what the viewer should be told, if it could not get exactly there."""
+        position = max(0, min(self.replay.length, position))
+        self._begin(self.replay.stretch_at(position))
+        try:
+            while self.position < position:
+                self.game.step(self.next_command()[0])
+        except Cut as cut:
+            return cut.note
+        return ""
+
+    def choose(self, game: Any) -> dict[str, Any]:
+        command: dict[str, Any] = msgspec.to_builtins(self.next_command()[0])
+        return command
+
+    def next_command(self) -> tuple[Command, int]:
+        """One that the game accepts, with its mark, or else `Cut`."""
+        while self._given == len(self._commands):
+            self._go_on()
+        plain, its_mark = self._commands[self._given]
+        try:
+            command = self.game.parse(plain)
+            refusal = self.game.refusal(command)
+        except IllegalCommand as error:
+            refusal = str(error)
+        if refusal:
+            where = f"command {self.position + 1:,}, {_shown(plain)}, is refused: {refusal}"
+            if self._is_last:
+                self._given = len(self._commands)
+            else:
+                self._begin(self._stretch + 1)
+            raise Cut(DIVERGED, where)
+        self._given += 1
+        return command, its_mark
+
+    @property
+    def _is_last(self) -> bool:
+        return self._stretch == len(self.replay.stretches) - 1
+
+    def _begin(self, stretch: int) -> None:
+        self.game, self._commands = self.replay.game(stretch), self.replay.commands(stretch)
+        self._stretch, self._given = stretch, 0
+
+    def _go_on(self) -> None:
+        """Into the next stretch, keeping the same game if it matches the snapshot."""
+        if self._is_last:
+            raise Cut
+        played, first = self.game, self.position - self._given + 1
+        self._begin(self._stretch + 1)
+        stretch = self.replay.stretches[self._stretch]
+        if played.digest() == self.game.digest():
+            self.game = played
+        elif stretch.is_after_damage or stretch.is_resumed:
+            raise Cut(DAMAGED if stretch.is_after_damage else RESUMED)
+        else:
+            span = f"after commands {first:,} to {self.position:,}"
+            raise Cut(DIVERGED, f"{span}, the game differs from its snapshot")
+
+
+def verify(replay: Replay) -> Playback:
+    """Re-run it all, and raise `BadFile` at the first divergence or damage."""
+    playback = Playback(replay)
+    while True:
+        if replay.damage and playback.position >= replay.damage[0]:
+            raise replay.fault_at(replay.damage[0])
+        game = playback.game
+        try:
+            command, its_mark = playback.next_command()
+        except Cut as cut:
+            if cut.divergence:
+                raise BadFile(replay.source, cut.divergence, _place(game.caption())) from None
+            if not cut.note:
+                return playback
+            continue
+        if mark(game.step(command)) != its_mark and playback.is_from_this_release:
+            named = f"command {playback.position:,}, {_shown(msgspec.to_builtins(command))}"
+            raise BadFile(replay.source, f"{named}, has another result", _place(game.caption()))
+
+
+def _place(caption: str) -> str:
+    return f"diverges at “{' '.join(caption.split())}”"
+
+
+def _shown(command: object) -> str:
+    return f"{command!r:.80}"

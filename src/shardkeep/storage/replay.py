@@ -1,0 +1,90 @@
+"""Reads a replay: where its snapshots lie, and the game and the commands at each."""
+
+from bisect import bisect_right
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from shardkeep.campaigns import restore
+from shardkeep.engine.chunks import HAS_MOMENT, MAGIC, OPENS, Chunk, Frame, frames_in
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.files import MEGABYTE, read_bytes
+from shardkeep.engine.game import Game
+from shardkeep.engine.snapshot import SAVE, Snapshot
+
+FILE_LIMIT = 64 * MEGABYTE
+
+
+class Stretch(NamedTuple):
+    """A snapshot, and the commands up to the next."""
+
+    start: int  # how many commands come before it
+    opening: Frame  # of its sitting, which holds the setup
+    frames: list[Frame]
+    is_after_damage: bool
+
+    @property
+    def is_resumed(self) -> bool:
+        return self.frames[0] is self.opening
+
+
+class Replay:
+    def __init__(self, data: bytes, source: str) -> None:
+        self.source, self.length = source, 0
+        self.stretches: list[Stretch] = []
+        self.damage: list[int] = []  # after how many commands something is missing
+        opening, expected, is_broken = None, 0, False
+        for frame in frames_in(data):
+            if frame is None or not (frame.flags & OPENS or frame.number == expected):
+                self.damage += [self.length] * (not is_broken)
+                is_broken = True
+            if frame is None:
+                continue
+            opening, expected = frame if frame.flags & OPENS else opening, frame.number + 1
+            if opening and frame.flags & HAS_MOMENT:
+                self.stretches.append(Stretch(self.length, opening, [], is_broken))
+                is_broken = False
+            if self.stretches and not is_broken:
+                self.stretches[-1].frames.append(frame)
+                self.length += frame.commands
+        if not self.stretches:
+            is_ours = MAGIC in data
+            cause = "the replay's beginning is damaged" if is_ours else "this is not a replay"
+            raise BadFile(source, cause if data else "the file is empty")
+        self._opened: tuple[Frame, Chunk] | None = None
+
+    @classmethod
+    def read(cls, path: Path) -> "Replay":
+        return cls(read_bytes(path, FILE_LIMIT), str(path))
+
+    def fault_at(self, position: int) -> BadFile:
+        return BadFile(self.source, "the replay is damaged", f"after command {position:,}")
+
+    def stretch_at(self, position: int) -> int:
+        return bisect_right(self.stretches, position, key=lambda stretch: stretch.start) - 1
+
+    def snapshot(self, index: int) -> Snapshot:
+        stretch = self.stretches[index]
+        moment = stretch.frames[0].unpack(self.source).moment
+        assert moment
+        body = {"setup": self._opening(index).setup, "caption": moment.caption}
+        return SAVE.upgrade(
+            body | {"dice": moment.dice, "state": moment.state}, moment.format, self.source
+        )
+
+    def game(self, index: int) -> Game:
+        return restore(self.snapshot(index), self.source)
+
+    def release(self, index: int) -> str:
+        return self._opening(index).release
+
+    def commands(self, index: int) -> list[tuple[Any, int]]:
+        """Each with its mark."""
+        chunks = [frame.unpack(self.source) for frame in self.stretches[index].frames]
+        commands = (c for chunk in chunks for repeats, c in chunk.commands for _ in range(repeats))
+        return list(zip(commands, b"".join(chunk.marks for chunk in chunks), strict=True))
+
+    def _opening(self, index: int) -> Chunk:
+        frame = self.stretches[index].opening
+        if self._opened is None or self._opened[0] is not frame:
+            self._opened = (frame, frame.unpack(self.source))
+        return self._opened[1]

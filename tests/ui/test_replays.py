@@ -1,0 +1,96 @@
+"""The replay viewer, through the real window."""
+
+import pygame
+import pytest
+
+import shardkeep
+from shardkeep.storage.profile import read_profile
+from shardkeep.storage.saves import list_saves
+from shardkeep.ui.navigation import offer_game
+from shardkeep.ui.replays.library import ReplaysScreen
+from tests.playthrough.recorded import record, with_command
+from tests.ui.reading import words_on
+
+SMALL = (640, 360)
+
+
+@pytest.fixture
+def view(open_window, tmp_path):
+    def drop(data):
+        driver, path = open_window(SMALL), tmp_path / "shared.replay"
+        path.write_bytes(data)
+        driver.drop_file(path)
+        driver.wait(0.5, 0.1)
+        return driver
+
+    return drop
+
+
+@pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])
+def test_pause_speed_and_seeking_on_the_campaigns_own_screen(view, campaign):
+    data, digests = record(campaign, 1200)
+    driver = view(data)
+    playback = driver.screen.playback
+
+    def played_in(seconds):
+        before = playback.position
+        driver.wait(seconds, 0.02)
+        assert playback.game.digest() == digests[playback.position]
+        return playback.position - before
+
+    assert type(driver.screen.screen).__module__ == f"shardkeep.ui.{campaign}.play"
+    slowly = played_in(1.5)
+    driver.click("replay_speed:8")
+    assert played_in(1.5) > 3 * slowly > 0
+    driver.key(pygame.K_SPACE)
+    assert played_in(0.2) == 0
+    driver.click("replay_track")
+    assert playback.position == 600
+    driver.drag("replay_track", (5, 300))
+    assert playback.position == 0
+    driver.key(pygame.K_RIGHT)
+    assert (playback.position, playback.game.digest()) == (60, digests[60])
+
+
+def test_watching_a_win_to_its_end_earns_nothing_and_can_be_wound_back(view):
+    data, digests = record("loop", 20_000, world="long_road")
+    driver = view(data)
+    viewer = driver.screen
+    viewer.seek(1 - 5 / len(digests))
+    driver.wait(6, 0.1)
+    assert "The run was won." in words_on(driver)
+    assert driver.screen is viewer
+    driver.key(pygame.K_SPACE)
+    assert viewer.playback.position == 0
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.screen, ReplaysScreen)
+    assert (read_profile()[0].milestones, list_saves().saves) == ([], [])
+
+
+def test_a_divergence_is_told_and_playback_goes_on(view):
+    data, digests = record("realms", 1100)
+    driver = view(with_command(data, 60, {"type": "drink", "slot": 9}))
+    driver.wait_until(lambda: driver.ui.toast, most_seconds=3)
+    assert "picks up at the next snapshot" in words_on(driver)
+    driver.wait_until(lambda: driver.screen.playback.is_over, most_seconds=5)
+    assert driver.screen.playback.game.digest() == digests[-1]
+
+
+def test_a_run_just_played_is_in_the_workshop_beside_a_broken_one(open_window, home):
+    driver, game = open_window(SMALL), shardkeep.new_game("realms", seed=5)
+    (home / "replays").mkdir(parents=True)
+    (home / "replays" / "torn.replay").write_bytes(b"oops")
+    offer_game(driver.ui, game)
+    driver.hold(pygame.K_d)
+    driver.wait(0.5)
+    driver.key(pygame.K_ESCAPE)
+    driver.click("main_menu")
+    driver.key(pygame.K_w)
+    driver.key(pygame.K_1)
+    assert "seed 5" in words_on(driver)
+    driver.key(pygame.K_2)
+    assert "torn.replay: this is not a replay" in words_on(driver)
+    driver.key(pygame.K_RETURN)
+    driver.key(pygame.K_1)
+    driver.wait(1)
+    assert driver.screen.playback.game.digest() == game.digest()
