@@ -170,6 +170,18 @@ def test_a_crowd_of_30_surrounds_a_standing_hero_without_piling_up(kinds):
     assert len(set(log.of("struck").each("source"))) >= 15
 
 
+@pytest.mark.parametrize(("awake", "asleep", "turn"), [(192, 0, 6), (20, 300, 6), (320, 0, 10)])
+def test_only_a_throng_that_is_awake_takes_longer_turns_to_think(awake, asleep, turn):
+    arena = Arena(TOUGH, NO_PUSH)
+    mobs = [arena.meet("small3_a", (9, 0), awake=True) for _ in range(awake)]
+    for _ in range(asleep):
+        arena.meet("post", (-9, 0))
+    arena.tick(turn - 1)
+    assert not all(mob.vx or mob.vy for mob in mobs)
+    arena.tick()
+    assert all(mob.vx or mob.vy for mob in mobs)
+
+
 @pytest.mark.parametrize("name", MAPS)
 def test_every_size_of_mob_reaches_a_hero_behind_the_walls_and_pits_of_the_real_maps(name):
     game, dice = Campaign(TOUGH, NO_PUSH, RELENTLESS, pinned=False), Dice(0)

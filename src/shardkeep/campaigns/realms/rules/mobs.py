@@ -10,18 +10,20 @@ from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, TOP_SPEED, Move, 
 from shardkeep.campaigns.realms.state import Mob
 
 THINKS_EVERY = 6  # ticks; mobs take turns, and keep their course in between
+MOST_THINKERS = 32  # in a tick; each must look over its neighbours, so a throng takes longer turns
 AT_HOME = 0.8  # tiles
 STAND = (0.0, 0.0)
 
 
 def advance(run: Run) -> None:
     now, crowd, slide = run.state.tick, Crowd(run), run.floor.slide
+    thinks_every = _length_of_turn(run.scene.mobs)
     for mob in run.scene.mobs:
         if mob.afflictions:
             hits.suffer(run, mob)
             if not mob.health:
                 continue
-        mode, is_thinking = mob.mode, not (now + mob.id) % THINKS_EVERY
+        mode, is_thinking = mob.mode, not (now + mob.id) % thinks_every
         if mode == "asleep":
             if is_thinking:
                 waking.watch(run, mob)
@@ -39,6 +41,12 @@ def advance(run: Run) -> None:
             moves.charge(run, mob)
         elif now >= mob.until:
             mob.mode = "chasing"
+
+
+def _length_of_turn(mobs: list[Mob]) -> int:
+    if len(mobs) <= THINKS_EVERY * MOST_THINKERS:
+        return THINKS_EVERY
+    return max(THINKS_EVERY, sum(mob.mode != "asleep" for mob in mobs) // MOST_THINKERS)
 
 
 def _chase(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:

@@ -86,10 +86,18 @@ class Floor:
 
     def is_clear(self, x: float, y: float, to_x: float, to_y: float, radius: float) -> bool:
         """Whether a body can walk straight there, at worst brushing a corner."""
-        dx, dy, fits = to_x - x, to_y - y, self.fits
+        dx, dy = to_x - x, to_y - y
         steps = int(sqrt(dx * dx + dy * dy) / SURVEY) + 1
-        dx, dy = dx / steps, dy / steps
-        return all(fits(x + dx * step, y + dy * step, radius) for step in range(1, steps + 1))
+        dx, dy, step = dx / steps, dy / steps, 1
+        while step <= steps:
+            at_x, at_y = x + dx * step, y + dy * step
+            near = self._near[int(at_y) * self.width + int(at_x)]
+            if (spare := (near[0][0] if near else WIDEST) - radius) >= 0:
+                step += int(spare / SURVEY)  # nothing is near enough to be met in these
+            elif not self.fits(at_x, at_y, radius):
+                return False
+            step += 1
+        return True
 
     def ray(self, x: float, y: float, direction: Point, most: float) -> float:
         """How far a line goes before something opaque. Pits do not stop it."""
