@@ -6,4 +6,4 @@ from shardkeep.campaigns.realms.starting import resume, start
 from shardkeep.engine.campaign import Campaign
 
 BOTS = {"idle": IdleBot, "random": RandomBot, "smart": SmartBot}
-CAMPAIGN = Campaign(start, resume, BOTS, max_steps=720_000)  # 200 minutes
+CAMPAIGN = Campaign(start, resume, BOTS, max_steps=720_000, runs=4)  # steps for 200 minutes
