@@ -13,6 +13,7 @@ class Board(Land):
         super().__init__(world.width, world.height, world.road)
         self._buildings, self._specs = buildings, specs
         self.building_at = {(building.x, building.y): building for building in buildings}
+        self.changes = 0  # how often a building has come or gone
         self._covering: dict[int, list[Building]] = {}
         self._near: dict[tuple[str, int, int], bool] = {}
 
@@ -50,5 +51,6 @@ class Board(Land):
         return self._near[question]
 
     def _forget(self) -> None:
+        self.changes += 1
         self._covering.clear()
         self._near.clear()

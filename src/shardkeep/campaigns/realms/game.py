@@ -56,7 +56,10 @@ class RealmsGame(Game):
         return {"campaign": self.setup.campaign, "mode": self.setup.mode} | sight.view(self.run)
 
     def choices(self) -> list[Command]:
-        return [*LISTED_TICKS, *(c for c in self._candidates() if not self.refusal(c))]
+        return [*LISTED_TICKS, *self.choices_but_ticks()]
+
+    def choices_but_ticks(self) -> list[Command]:
+        return [command for command in self._candidates() if not self.refusal(command)]
 
     def _candidates(self) -> Iterator[Command]:
         """Counts are 1, and an item moves only to its section's first free slot."""

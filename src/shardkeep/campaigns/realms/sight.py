@@ -5,12 +5,15 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from shardkeep.campaigns.realms.objective import objective
+from shardkeep.campaigns.realms.objective import Objective, objective
 from shardkeep.campaigns.realms.rules import loot, portals, pouch, shops, stats, waking
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import Point, length
 from shardkeep.campaigns.realms.specs import ticks
 from shardkeep.campaigns.realms.state import Body, Mob, Shot, Threat
+
+ARRIVED = 3  # tiles from the objective
 
 
 class Status(NamedTuple):
@@ -28,6 +31,17 @@ def mobs_in_view(run: Run) -> list[Mob]:
 
 def is_in_a_fight(run: Run) -> bool:
     return any(mob.mode not in waking.UNAWARE for mob in mobs_in_view(run))
+
+
+def way_to(run: Run, goal: Objective) -> Point | None:
+    """Which way the arrow to the objective points, round walls; `None` once the hero is there."""
+    hero = run.hero
+    if goal.at is None or length(goal.at[0] - hero.x, goal.at[1] - hero.y) < ARRIVED:
+        return None
+    x, y = goal.at
+    if not run.floor.is_clear(hero.x, hero.y, x, y, run.hero_radius):
+        x, y = run.routes.waypoint(hero.x, hero.y, run.hero_radius, goal.at) or goal.at
+    return x - hero.x, y - hero.y
 
 
 def shots_in_view(run: Run) -> list[Shot]:

@@ -3,6 +3,7 @@
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Build
 from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.specs import EnemySpec
 from shardkeep.campaigns.loop.state import Building, Card
 from shardkeep.campaigns.loop.worlds.terrain import WHERE
 from shardkeep.campaigns.loop.worlds.world import Cell
@@ -12,13 +13,17 @@ def in_hand(run: Run, card_id: int) -> Card | None:
     return next((card for card in run.hero.hand if card.id == card_id), None)
 
 
-def guarded_cells(run: Run, kind: str) -> dict[Cell, str]:
-    """L10: the cells too close to an enemy that shuns this building, with its name."""
+def guards(run: Run, kind: str) -> dict[tuple[str, int], EnemySpec]:
+    """L10: the enemies that shun this building, by their kind and place."""
     everyone, specs = run.state.all_enemies(), run.content.enemies
-    guards = {(e.kind, e.place): specs[e.kind] for e in everyone if specs[e.kind].shuns == kind}
+    return {(e.kind, e.place): specs[e.kind] for e in everyone if specs[e.kind].shuns == kind}
+
+
+def guarded_cells(run: Run, kind: str) -> dict[Cell, str]:
+    """The cells too close to one of those, with its name."""
     return {
         cell: spec.name
-        for (_, place), spec in guards.items()
+        for (_, place), spec in guards(run, kind).items()
         for cell in run.board.around(run.board.road[place], spec.battle_radius)
     }
 

@@ -1,5 +1,7 @@
 """Winning and losing (L33, L34)."""
 
+from statistics import fmean
+
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Ending
@@ -25,6 +27,15 @@ def progress(run: Run, goal: Goal) -> tuple[int, int]:
 def is_met(run: Run, goal: Goal) -> bool:
     have, need = progress(run, goal)
     return have >= need
+
+
+def share_met(run: Run, goal: Goal) -> float:
+    """From 0 to 1: the mean of an AND's subgoals, and the best of an OR's."""
+    if goal.subgoals:
+        shares = [share_met(run, subgoal) for subgoal in goal.subgoals]
+        return fmean(shares) if goal.goal == "AND" else max(shares)
+    have, need = progress(run, goal)
+    return have / need if have < need else 1.0
 
 
 def check_victory(run: Run) -> None:
