@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from shardkeep.campaigns.realms.bots.perils import Peril, Stride
-from shardkeep.campaigns.realms.bots.walking import STAND, Step
+from shardkeep.campaigns.realms.bots.walking import HELD, STAND, Step
 from shardkeep.campaigns.realms.rules import stats
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS, DIRECTIONS, length
@@ -63,11 +63,17 @@ def _risk(run: Run, step: Step, perils: list[Peril]) -> Risk:
 
 
 def _stride(run: Run, step: Step) -> Stride:
-    hero, (dx, dy) = run.hero, DIRECTIONS[step.direction]
-    speed = stats.hero_speed(run) / TICKS_PER_SECOND
+    hero, floor, (dx, dy) = run.hero, run.floor, DIRECTIONS[step.direction]
+    speed, held = stats.hero_speed(run) / TICKS_PER_SECOND, HELD
     immune_until = max(0, hero.grace_ends - run.state.tick - 1)
     if step.is_roll:
-        duration = max(1, ticks(run.rules.hero.dodge_s))
-        speed, immune_until = step.tiles / duration, max(immune_until, duration)
-    tiles = run.floor.run_up(hero.x, hero.y, (dx, dy), run.hero_radius, step.tiles)
-    return Stride(hero.x, hero.y, dx * speed, dy * speed, tiles / (speed or 1), immune_until)
+        held = max(1, ticks(run.rules.hero.dodge_s))
+        speed, immune_until = step.tiles / held, max(immune_until, held)
+    if step == STAND or not speed:
+        return Stride(hero.x, hero.y, 0, 0, 0, immune_until)
+    least = speed * held
+    tiles = floor.run_up(hero.x, hero.y, (dx, dy), run.hero_radius, max(least, step.tiles))
+    if tiles < least:  # he meets a wall with the key still down, and slides along it
+        x, y = floor.slide(hero.x, hero.y, dx * least, dy * least, run.hero_radius)
+        return Stride(hero.x, hero.y, (x - hero.x) / held, (y - hero.y) / held, held, immune_until)
+    return Stride(hero.x, hero.y, dx * speed, dy * speed, tiles / speed, immune_until)

@@ -4,9 +4,11 @@ Times are in ticks from now, and speeds in tiles a tick.
 """
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms.bots.attention import Attention
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
 from shardkeep.campaigns.realms.space.shapes import Lane, Shape
@@ -85,24 +87,24 @@ class Missile(NamedTuple):
 Peril = Burst | Missile
 
 
-def noticed(run: Run, reaction: int) -> list[Peril]:
-    """What has been on show for `reaction` ticks. A shot counts from when its lane appeared."""
+def noticed(run: Run, attention: Attention) -> list[Peril]:
+    """A shot has been on show since its lane appeared."""
     now, hero, perils = run.state.tick, run.hero, list[Peril]()
     for threat in sight.threats(run):
-        if now - threat.since >= reaction:
+        if attention.notices_at(threat.since) <= now:
             perils += _foretold(run, threat)
     for shot in sight.shots_in_view(run):
         move = run.tables.moves.get(shot.look) if shot.blow.source != hero.id else None
-        if move and now - shot.fired + ticks(move.windup_s) >= reaction:
+        if move and attention.notices_at(shot.fired - ticks(move.windup_s)) <= now:
             lane = Lane(shot.x, shot.y, shot.radius, shot.dx, shot.dy, shot.left)
             perils.append(Missile(lane, 0, shot.step, shot.blow.damage))
     return [peril for peril in perils if peril.shape.gap(hero.x, hero.y) < HEEDED]
 
 
-def is_dawning(run: Run, reaction: int) -> bool:
-    """Whether some threat is noticed at this very tick."""
-    since = run.state.tick - reaction
-    return any(threat.since == since for threat in sight.threats(run))
+def next_notice(run: Run, attention: Attention) -> float:
+    """The tick at which another of the threats on show will be noticed."""
+    moments = (attention.notices_at(threat.since) for threat in sight.threats(run))
+    return min((moment for moment in moments if moment > run.state.tick), default=inf)
 
 
 def _foretold(run: Run, threat: Threat) -> Iterator[Peril]:

@@ -9,47 +9,47 @@ from shardkeep.campaigns.realms.bots import (
     perils,
     potions,
 )
-from shardkeep.campaigns.realms.bots.walking import Step, Walker
+from shardkeep.campaigns.realms.bots.attention import Attention
+from shardkeep.campaigns.realms.bots.walking import HELD, Step, Walker
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Leave, Tick
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.rules import stats
 from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import ticks
 from shardkeep.campaigns.realms.state import Scene
 from shardkeep.engine.bots import SeededBot
 from shardkeep.engine.messages import Command
 
-THINKS_EVERY = 4  # ticks; it keeps the same keys down in between, unless it notices a threat
 DRESSES_EVERY = 30  # ticks between looks at its bags
 
 
 class SmartBot(SeededBot[RealmsGame]):
     """Remembers only where it was going, so it can take over any game at any moment.
 
-    Without `rolls` it never presses the dodge button, but still walks out of danger. Without
-    `evades` it pays no heed to attacks at all.
+    It notices an attack after `reaction_s`, except for `lapse_percent` of them, which it never
+    does. Without `rolls` it never presses the dodge button, but still walks out of danger.
     """
 
     _held: Tick
-    _thinks_at: int
+    _thinks_at: float
 
     def __init__(
-        self, seed: int, reaction_s: float = 0.25, rolls: bool = True, evades: bool = True
+        self, seed: int, *, reaction_s: float = 0.25, lapse_percent: float = 12, rolls: bool = True
     ) -> None:
         super().__init__(seed)
-        self._reaction, self._rolls, self._evades = ticks(reaction_s), rolls, evades
+        self._attention, self._rolls = Attention(self.dice, reaction_s, lapse_percent), rolls
         self._arrive(None)
 
     def decide(self, game: RealmsGame) -> Command:
         run, now = game.run, game.state.tick
         if run.scene is not self._scene:
             self._arrive(run.scene)
-        if now < self._thinks_at and not (self._evades and perils.is_dawning(run, self._reaction)):
+        if now < self._thinks_at:
             return self._held
         command = self._in_stage(run) if run.stage else self._in_hub(run)
         if isinstance(command, Tick):
-            self._held, self._thinks_at = command, now + THINKS_EVERY
+            self._held = command
+            self._thinks_at = min(now + HELD, perils.next_notice(run, self._attention))
         return command
 
     def _arrive(self, scene: Scene | None) -> None:
@@ -84,8 +84,7 @@ class SmartBot(SeededBot[RealmsGame]):
             if exploring.is_finished(run, destination):
                 return Leave()
             step = self._walker.towards(run, destination)
-        if self._evades:
-            step = footwork.evade(run, step, perils.noticed(run, self._reaction), self._rolls)
+        step = footwork.evade(run, step, perils.noticed(run, self._attention), self._rolls)
         return _press(run, step, aim)
 
     def _fight(self, run: Run, foes: list[fighting.Foe]) -> tuple[Step | None, int | None]:

@@ -6,6 +6,7 @@ from shardkeep.campaigns.realms.commands import STILL
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, aim_of, length
 
+HELD = 4  # ticks for which a step's keys stay down, unless a threat is noticed
 LONGEST_STEP = 3  # tiles
 NEAR_ENOUGH = 0.5  # a goal may lie closer to a wall than the hero can stand
 
@@ -51,7 +52,7 @@ class Walker:
         self._room: int | None = None
 
     def towards(self, run: Run, goal: Point) -> Step:
-        if self._detour and (self._room != run.scene.room or is_straight(run, *self._detour)):
+        if self._detour and (self._room != run.scene.room or _is_at_hand(run, *self._detour)):
             self._detour = None
         if not self._detour and is_straight(run, *goal):
             return straight_at(run, *goal)
@@ -62,3 +63,9 @@ class Walker:
 
     def forget(self) -> None:
         self._detour = None
+
+
+def _is_at_hand(run: Run, x: float, y: float) -> bool:
+    """A clear line is not enough: loot that is out of view would be forgotten."""
+    is_seen = run.is_in_view(x, y) or distance_to(run, x, y) <= NEAR_ENOUGH
+    return is_seen and is_straight(run, x, y)

@@ -1,0 +1,130 @@
+"""Realms' players, figures and targets, for the whole campaign or its first three stages."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from statistics import median
+from typing import NamedTuple
+
+from balancing.sheet import Match, Sample, Target, heading, row
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.bots.smart import SmartBot
+from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
+from shardkeep.campaigns.realms.starting import start
+
+PLAYERS = {
+    "smart": SmartBot,
+    "never rolls": partial(SmartBot, rolls=False),
+    "evades nothing": partial(SmartBot, lapse_percent=100),
+    "reacts in 0.5 s": partial(SmartBot, reaction_s=0.5),
+    "overlooks nothing": partial(SmartBot, lapse_percent=0),
+}
+CAMPAIGN, OPENING = "campaign", "opening"
+SETTINGS = (CAMPAIGN,)
+RUNS = 10
+OPENING_STAGES = 3
+FIRST_WEAPON = "MW02"
+LEAST_MINUTES, MOST_MINUTES = 60, 150
+MOST_REPEATS = 5
+MOST_DEATHS = 50  # a player gives up there
+ARMED_BY = 80  # seconds, so that a player twice as slow is armed within three minutes
+CLEAR_RISE = 3  # times smart's deaths
+
+
+class Record(NamedTuple):
+    is_finished: bool
+    minutes: float
+    repeats: int
+    deaths: int
+    opening_deaths: int
+    armed: float  # seconds until it held the first real weapon
+    boss_fights: list[float]  # seconds, of those it won
+
+
+class Tally(NamedTuple):
+    games: int
+    minutes: list[float]  # of each game that was finished
+    well_paced: int  # games finished in good time, with few repeats
+    repeats: int  # the most in one game
+    deaths: int  # in all the games, like the next
+    opening_deaths: int
+    armed: list[float]
+    boss_fights: list[float]
+
+
+Tallies = dict[str, Tally]  # by player
+
+
+def play(match: Match) -> Record:
+    setting, player, seed, bot_seed = match
+    game, bot = start(seed, None, None, []), PLAYERS[player](bot_seed)
+    state, clears = game.state, game.state.tally.clears
+    deaths = opening_deaths = 0
+    armed, sealed, boss_fights, is_finished = math.inf, 0.0, [], False
+    last_tick = MOST_MINUTES * 60 * TICKS_PER_SECOND
+    while not is_finished and state.tick < last_tick and deaths < MOST_DEATHS:
+        happened, now = game.step(bot.decide(game)), state.tick / TICKS_PER_SECOND
+        for event in happened:
+            match event:
+                case events.Equipped(kind=kind) if kind == FIRST_WEAPON:
+                    armed = min(armed, now)
+                case events.Sealed():
+                    sealed = now
+                case events.Cleared(stage=stage) if game.run.tables.stages[stage].boss:
+                    boss_fights.append(now - sealed)
+                case events.Defeated():
+                    deaths += 1
+                    opening_deaths += len(clears) < OPENING_STAGES
+        is_finished = len(clears) >= OPENING_STAGES if setting == OPENING else bool(game.outcome)
+    repeats = sum(clears.values()) - len(clears)
+    return Record(is_finished, now / 60, repeats, deaths, opening_deaths, armed, boss_fights)
+
+
+def measure(setting: str, player: str, sample: Sample) -> Tally:
+    games = sample.play(play, setting, player)
+    finished = [game for game in games if game.is_finished]
+    return Tally(
+        games=len(games),
+        minutes=[game.minutes for game in finished],
+        well_paced=sum(g.minutes >= LEAST_MINUTES and g.repeats <= MOST_REPEATS for g in finished),
+        repeats=max(game.repeats for game in games),
+        deaths=sum(game.deaths for game in games),
+        opening_deaths=sum(game.opening_deaths for game in games),
+        armed=[game.armed for game in games],
+        boss_fights=[fight for game in games for fight in game.boss_fights],
+    )
+
+
+def players_for(setting: str) -> tuple[str, ...]:
+    return tuple(PLAYERS)
+
+
+def targets(setting: str, tallies: Tallies) -> Iterator[Target]:
+    smart, slow = tallies["smart"], tallies["reacts in 0.5 s"]
+    yield (
+        f"smart wins 9 games of 10 in {LEAST_MINUTES}-{MOST_MINUTES} minutes, "
+        f"with at most {MOST_REPEATS} repeats",
+        10 * smart.well_paced >= 9 * smart.games,
+    )
+    yield "smart sometimes dies", smart.deaths > 0
+    for player in ("never rolls", "evades nothing"):
+        is_met = tallies[player].deaths >= CLEAR_RISE * max(1, smart.deaths)
+        yield f"one that {player} dies {CLEAR_RISE} times as often", is_met
+    yield f"smart holds the first weapon within {ARMED_BY} s", max(smart.armed) <= ARMED_BY
+    yield "smart's boss fights last 30-120 s", all(30 <= it <= 120 for it in smart.boss_fights)
+    yield "a slow player survives the opening", slow.opening_deaths == 0
+
+
+def report(results: dict[str, Tallies]) -> Iterator[str]:
+    opening = f"in stages 1–{OPENING_STAGES}"
+    yield heading(
+        "Player", "Won", "Minutes", "Repeats", "Deaths", opening, "First weapon, s", "Boss fight, s"
+    )
+    for player, tally in results[CAMPAIGN].items():
+        counts = map(str, (tally.repeats, tally.deaths, tally.opening_deaths))
+        won, times = f"{len(tally.minutes)} of {tally.games}", (tally.armed, tally.boss_fights)
+        yield row(player, won, _spread(tally.minutes), *counts, *map(_spread, times))
+
+
+def _spread(values: list[float]) -> str:
+    return f"{median(values):.0f} ({min(values):.0f}–{max(values):.0f})" if values else "–"
