@@ -5,7 +5,7 @@ A screen declares each control as it draws it, so what is clicked is always what
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import FRect
@@ -14,6 +14,7 @@ from shardkeep.ui.art.palette import INK
 from shardkeep.ui.toolkit.canvas import Point
 
 DRAG_DISTANCE = 8
+CTRL, SHIFT = 1 << 28, 1 << 27  # added to a key to make a chord; no key code uses these bits
 Action = Callable[[], object]
 
 
@@ -40,6 +41,22 @@ class Control:
     drag: Action | None = None  # the mouse has moved since it was pressed here
     drag_end: Action | None = None  # after any `drop` of a drag that began here
     drop: Action | None = None  # a drag that began elsewhere has ended here
+    right_drag: Action | None = None  # the mouse has moved since a `right_click` here
+    scroll: Callable[[float], object] | None = None  # in notches of the wheel, upward
+
+
+class Typist(Protocol):
+    """Whatever is being typed into. It hears each key first."""
+
+    @property
+    def name(self) -> str | None: ...
+
+    def write(self, text: str) -> None: ...
+
+    def strike(self, key: int) -> bool:
+        """Returns whether the key is used up."""
+
+    def finish(self) -> None: ...
 
 
 class Controls:
@@ -47,6 +64,8 @@ class Controls:
         self.mouse: Point = (-1.0, -1.0)
         self.hovered: str | None = None
         self.pressed: str | None = None
+        self.right_pressed: str | None = None
+        self.typist: Typist | None = None
         self.is_dragging = False
         self._refuse = refuse
         self._pressed_at: Point = self.mouse
@@ -54,7 +73,7 @@ class Controls:
 
     def clear(self) -> None:
         """Forget all controls: a new frame begins, or a window covers them."""
-        self._drawn = {}
+        self._drawn, self.typist = {}, None
 
     def add(self, control: Control) -> bool:
         """Declare a control above the earlier ones. Returns whether the mouse is on it."""
@@ -86,10 +105,25 @@ class Controls:
         if held := self.find(self.pressed):
             self.is_dragging |= pygame.Vector2(to).distance_to(self._pressed_at) > DRAG_DISTANCE
             _call(held.drag)
+        if held := self.find(self.right_pressed):
+            _call(held.right_drag)
+
+    def turn_wheel(self, notches: float) -> None:
+        for control in reversed(self._drawn.values()):
+            if control.scroll and control.box.collidepoint(self.mouse):
+                control.scroll(notches)
+                return
+
+    def write(self, text: str) -> None:
+        if self.typist:
+            self.typist.write(text)
 
     def press_mouse(self, button: int) -> None:
         control = self.under_mouse()
+        if self.typist and self.typist.name != self.hovered:
+            self.typist.finish()
         if control and button == pygame.BUTTON_RIGHT:
+            self.right_pressed = control.name
             _call(control.right_click)
         elif control and button == pygame.BUTTON_LEFT:
             self.pressed, self._pressed_at, self.is_dragging = control.name, self.mouse, False
@@ -97,6 +131,7 @@ class Controls:
 
     def release_mouse(self, button: int) -> None:
         if button != pygame.BUTTON_LEFT:
+            self.right_pressed = None
             return
         held, control, was_dragging = self.find(self.pressed), self.under_mouse(), self.is_dragging
         self.pressed, self.is_dragging = None, False
@@ -106,10 +141,17 @@ class Controls:
             _call(control.drop if control else None)
             held.drag_end()
 
-    def press_key(self, key: int) -> None:
+    def press_key(self, key: int, chord: int | None = None) -> None:
+        """A chord that nothing wants counts as its plain key."""
         key = pygame.K_RETURN if key == pygame.K_KP_ENTER else key
-        if control := next((c for c in reversed(self._drawn.values()) if key in c.keys), None):
-            self._click(control)
+        if self.typist and self.typist.strike(chord or key):
+            return
+        for wanted in (chord, key):
+            if control := next(
+                (c for c in reversed(self._drawn.values()) if wanted in c.keys), None
+            ):
+                self._click(control)
+                return
 
     def _click(self, control: Control) -> None:
         if control.refusal:

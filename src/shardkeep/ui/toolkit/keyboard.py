@@ -1,5 +1,18 @@
 """The keys that are down, by physical position, for screens that are played in real time."""
 
+import pygame
+
+from shardkeep.ui.toolkit.controls import CTRL, SHIFT
+
+
+def chord_of(key: int, scancode: int, modifiers: int) -> int | None:
+    """A key struck with Ctrl or Command. AltGr, which types letters, arrives as Ctrl and Alt."""
+    if not modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) or modifiers & pygame.KMOD_ALT:
+        return None
+    if key > pygame.K_DELETE and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:  # no Latin letters
+        key = pygame.K_a + scancode - pygame.KSCAN_A
+    return key | CTRL | (SHIFT if modifiers & pygame.KMOD_SHIFT else 0)
+
 
 class Keyboard:
     def __init__(self) -> None:

@@ -1,0 +1,133 @@
+"""Text fields. Letters come from the system's text input, so any keyboard layout works."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from shardkeep.ui.art import chrome, lettering, palette
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.controls import CTRL, SHIFT, Control, Tip
+from shardkeep.ui.toolkit.line_editor import LineEditor
+from shardkeep.ui.toolkit.screen import Ui
+
+SIZE, ROW, PADDING = 16, 20, (10, 7)
+REPEAT_DELAY, REPEAT_PERIOD = 0.4, 0.04  # seconds
+
+
+class Field(NamedTuple):
+    name: str
+    box: FRect  # one tall enough for several rows wraps its text
+    value: str
+    commit: Callable[[str], object]  # called once, when typing ends on a new value
+    longest: int = 12
+    placeholder: str = ""
+    tip: Callable[[], Tip | None] | None = None
+
+
+class Fields:
+    """All the text fields of a screen, of which at most one is being typed into."""
+
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._focus: Field | None = None
+        self._line = LineEditor("", 0)
+        self._repeat: tuple[int, int, float] | None = None  # a held key, its scancode, and when
+
+    @property
+    def name(self) -> str | None:
+        return self._focus.name if self._focus else None
+
+    def draw(self, field: Field) -> None:
+        canvas, controls, is_focused = self._ui.canvas, self._ui.controls, field.name == self.name
+        press, tip = partial(self._press, field), None if is_focused else field.tip
+        is_hovered = controls.add(Control(field.name, field.box, tip=tip, press=press))
+        edge = palette.GOLD if is_focused else palette.MUTED if is_hovered else palette.EDGE
+        canvas.box(chrome.slot, field.box, edge)
+        if is_focused:
+            controls.typist = self
+            self._repeat_held_key()
+        text = self._line.text if is_focused else field.value
+        canvas.surface.set_clip(canvas.pixel_box(field.box.inflate(-10, -PADDING[1] * 2 + 2)))
+        for (start, row), (x, y) in self._rows(field, text).items():
+            if is_focused and self._line.is_selected:
+                canvas.fill(FRect(x, y, self._width(row), ROW), palette.BLUE)
+            colour = palette.TEXT if text else palette.mix(palette.MUTED, palette.WELL, 0.25)
+            canvas.text(row if text else field.placeholder, (x, y + ROW / 2), SIZE, colour)
+            is_lit = is_focused and self._ui.ambient_time % 1 < 0.6
+            if is_lit and 0 <= (caret := self._line.caret - start) < len(row) + text.endswith(row):
+                canvas.fill(FRect(x + self._width(row[:caret]), y, 2, ROW), palette.GOLD)
+        canvas.surface.set_clip(None)
+
+    def write(self, text: str) -> None:
+        if self._focus:
+            self._line.write(text)
+
+    def strike(self, key: int) -> bool:
+        if self._line.strike(key):
+            if held := self._ui.keyboard.held:
+                self._repeat = (key, held[-1], self._ui.time + REPEAT_DELAY)
+        elif key == CTRL | pygame.K_v:
+            with suppress(pygame.error):
+                self.write(" ".join(pygame.scrap.get_text().splitlines()))
+        elif key == CTRL | pygame.K_c:
+            with suppress(pygame.error):
+                pygame.scrap.put_text(self._line.text)
+        elif key == pygame.K_ESCAPE:
+            self._focus = None
+        elif key in (pygame.K_RETURN, pygame.K_TAB):
+            self.finish()
+        elif CTRL | pygame.K_a <= key & ~SHIFT <= CTRL | pygame.K_z:
+            self.finish()  # a shortcut, which must find the new value in place
+            return False
+        return True
+
+    def finish(self) -> None:
+        field, self._focus = self._focus, None
+        if field and self._line.text != field.value:
+            field.commit(self._line.text)
+
+    def _press(self, field: Field) -> None:
+        """The first click selects everything, and the next places the caret."""
+        if field.name != self.name:
+            self._focus, self._line = field, LineEditor(field.value, field.longest)
+            pygame.key.start_text_input()
+            return
+        x, y = self._ui.controls.mouse
+        rows = self._rows(field, self._line.text)
+        start, row = nearest = min(rows, key=lambda row: abs(rows[row][1] + ROW / 2 - y))
+        gaps = [abs(rows[nearest][0] + self._width(row[:end]) - x) for end in range(len(row) + 1)]
+        self._line.move_to(start + gaps.index(min(gaps)))
+
+    def _repeat_held_key(self) -> None:
+        if self._repeat:
+            key, scancode, due = self._repeat
+            if scancode not in self._ui.keyboard.held:
+                self._repeat = None
+            elif self._ui.time >= due:
+                self._line.strike(key)
+                self._repeat = (key, scancode, self._ui.time + REPEAT_PERIOD)
+
+    def _rows(self, field: Field, text: str) -> dict[tuple[int, str], Point]:
+        """Each row's first index and words, with its corner, scrolled to show the caret."""
+        inner = field.box.inflate(-2 * PADDING[0], -2 * PADDING[1])
+        caret, room = self._line.caret if field.name == self.name else 0, int(inner.h // ROW)
+        if room < 2:
+            hidden = max(0, self._width(text[:caret]) - inner.w)
+            return {(0, text): (inner.left - hidden, inner.centery - ROW / 2)}
+        starts = [0]
+        for end in range(1, len(text) + 1):
+            if self._width(text[starts[-1] : end]) > inner.w:
+                starts.append(text.rfind(" ", starts[-1], end) + 1 or end - 1)
+        above = max(0, sum(start <= caret for start in starts) - room)
+        return {
+            (start, text[start:end]): (inner.left, inner.top + (index - above) * ROW)
+            for index, (start, end) in enumerate(zip(starts, [*starts[1:], len(text)], strict=True))
+        }
+
+    def _width(self, text: str) -> float:
+        canvas = self._ui.canvas
+        return lettering.font("body", canvas.pixels(SIZE)).size(text)[0] / canvas.scale
