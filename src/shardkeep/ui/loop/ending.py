@@ -51,11 +51,14 @@ class EndScreen(Screen):
         self._draw_damage(canvas, FRect(inner.left + 312, box.top + 98, inner.w - 312, 250))
         self._draw_remark(canvas, FRect(inner.left, box.top + 358, inner.w, 100))
         self._draw_prizes(canvas, (box.centerx, box.top + 486))
+        # Enter also leaves the shop, so one meant for that must not skip this window.
+        key = pygame.K_RETURN if self.ui.time > self._opened_at + KEY_DELAY else None
+        self.draw_buttons(box, key)
+
+    def draw_buttons(self, box: FRect, key: int | None) -> None:
         place = FRect(0, 0, 260, 54).move_to(bottomleft=(box.centerx + 6, box.bottom - 26))
         widgets.button(self.ui, "worlds", place, "Choose a world", self._choose_a_world)
         place = place.move(-272, 0)
-        # Enter also leaves the shop, so one meant for that must not skip this window.
-        key = pygame.K_RETURN if self.ui.time > self._opened_at + KEY_DELAY else None
         widgets.button(self.ui, "main_menu", place, "Main menu", self._leave, palette.LEAF, key=key)
 
     def _choose_a_world(self) -> None:

@@ -10,6 +10,7 @@ from shardkeep.storage.shelf import shelve
 from shardkeep.ui.fronts import Front
 from shardkeep.ui.loop.picker import WorldPicker
 from shardkeep.ui.loop.play import PlayScreen
+from shardkeep.ui.loop.shelved import shelved_as
 from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -17,8 +18,9 @@ from shardkeep.ui.toolkit.screen import Ui
 def _play(ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> PlayScreen:
     setup = playthrough.game.setup
     if playthrough.is_kept and not setup.mods and setup.world_id not in loop_content().worlds:
-        with suppress(WriteFailed):  # the autosave meets the same disk, and reports it
-            shelve(setup)
+        if not shelved_as(setup.world_id, loop_content()):  # as one from the editor already is
+            with suppress(WriteFailed):  # the autosave meets the same disk, and reports it
+                shelve(setup)
     return PlayScreen(ui, playthrough, bot, leave)
 
 

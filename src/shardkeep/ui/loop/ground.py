@@ -22,9 +22,9 @@ def paint_ground(
     world: World, look: Landscape, grid: Grid, size: tuple[int, int], scale: float
 ) -> pygame.Surface:
     random = Random(len(world.road))
-    picture = _mottle(look, size, grid.figure * scale, random)
+    picture = mottle(look, size, grid.figure * scale, random)
     area = (size[0] / scale, size[1] / scale)
-    markup = _litter(look, area, grid.figure, random) + _lines(grid)
+    markup = litter(look, area, grid.figure, random) + _lines(grid)
     markup += _road(world.road, look, grid) + _pebbles(world.road, look, grid, random)
     picture.blit(rasterise(markup, size, f"scale({scale})"))
     return picture
@@ -40,7 +40,7 @@ def vignette(size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(small, size)
 
 
-def _mottle(look: Landscape, size: tuple[int, int], unit: float, random: Random) -> pygame.Surface:
+def mottle(look: Landscape, size: tuple[int, int], unit: float, random: Random) -> pygame.Surface:
     noise = _noise(size, unit * 1.7, random) + 0.4 * _noise(size, unit * 0.55, random)
     picture, patch = pygame.Surface(size), pygame.Surface(size, pygame.SRCALPHA)
     picture.fill(look.ground[0])
@@ -66,7 +66,7 @@ def _noise(size: tuple[int, int], wavelength: float, random: Random) -> Field:
     return field
 
 
-def _litter(look: Landscape, area: tuple[float, float], unit: float, random: Random) -> str:
+def litter(look: Landscape, area: tuple[float, float], unit: float, random: Random) -> str:
     unit = max(unit, 24)
     cells, blade = area[0] * area[1] / unit**2, unit / 10
 
@@ -106,9 +106,14 @@ def _road(road: tuple[Cell, ...], look: Landscape, grid: Grid) -> str:
             path += "L{:.1f} {:.1f}Q{:.1f} {:.1f} {:.1f} {:.1f}".format(
                 *before, *grid.centre(*cell), *after
             )
+    return paving(f"{path}Z", look, grid.cell)
+
+
+def paving(path: str, look: Landscape, cell: float) -> str:
+    """Road along an SVG path."""
     strokes = ((look.tuft, 0.92, 0.45), (look.road[0], 0.8, 1), (look.road[1], 0.71, 1))
     return "".join(
-        f'<path d="{path}Z" fill="none" stroke="{colour}" stroke-width="{width * grid.cell}" '
+        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width * cell}" '
         f'opacity="{opacity}"/>'
         for colour, width, opacity in (*strokes, (look.road[2], 0.4, 1))
     )

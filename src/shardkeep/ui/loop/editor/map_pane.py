@@ -1,0 +1,129 @@
+"""The map: the draft in the game's art, with the tool in hand hovering over it."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.loop.rules.spawning import spawn_places
+from shardkeep.campaigns.loop.worlds.editing.map_edits import legal_cells, why_not_place
+from shardkeep.campaigns.loop.worlds.editing.stroke import ERASER, ROAD
+from shardkeep.campaigns.loop.worlds.world import Cell
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import FEET, Look
+from shardkeep.ui.loop.editor import marks, works
+from shardkeep.ui.loop.editor.desk import HAND, Desk
+from shardkeep.ui.loop.editor.land import paint_land
+from shardkeep.ui.loop.editor.map_hands import MapHands
+from shardkeep.ui.loop.editor.view import View
+from shardkeep.ui.loop.landscape import landscapes
+from shardkeep.ui.loop.scenery import building_foot, shadow
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Action
+
+HERO_PACE = 2  # cells a second
+
+
+class MapPane:
+    """Made anew for each size of window and of map."""
+
+    def __init__(self, desk: Desk, canvas: Canvas, area: FRect) -> None:
+        self._desk, self._area = desk, area
+        self.view = View((desk.draft.width, desk.draft.height), area, canvas.scale)
+        self.hands = MapHands(desk, self.view)
+        self._land, self._picture = canvas.sheet(area.bottomright), canvas.sheet(area.bottomright)
+        self._land_shows: object = None
+        self._picture_shows: object = None
+
+    def draw(self, canvas: Canvas) -> None:
+        is_hovered = self._desk.ui.controls.add(self.hands.control())
+        self._repaint()
+        canvas.surface.set_clip(canvas.pixel_box(self._area))
+        canvas.surface.blit(self._picture.surface)
+        self._draw_hero(canvas)
+        cell = self.view.cell_at(self._desk.ui.controls.mouse)
+        if is_hovered and self.view.box.collidepoint(self.view.centre(*cell)):
+            self._draw_tool(canvas, cell)
+            tag = FRect(self._area.left + 8, self._area.bottom - 32, 84, 24)
+            canvas.box(chrome.plate, tag, palette.INK, 0.8)
+            canvas.text("{}, {}".format(*cell), tag.center, 14, anchor="center")
+        canvas.surface.set_clip(None)
+        self._draw_zoom()
+
+    @property
+    def _building(self) -> str | None:
+        """The kind that a click would place."""
+        return None if self._desk.tool in (ROAD, ERASER, HAND) else self._desk.tool
+
+    def _repaint(self) -> None:
+        desk, view, sheet = self._desk, self.view, self._picture
+        draft, look = desk.draft, landscapes()[desk.draft.landscape]
+        if self._land_shows != (land := (tuple(view.box), look)):
+            self._land_shows = land
+            paint_land(self._land, view, look)
+        if self._picture_shows == (picture := (land, self._building, desk.turn, draft)):
+            return
+        self._picture_shows, world = picture, desk.diagnosis.world
+        sheet.surface.blit(self._land.surface)
+        works.paint_road(sheet, view, draft, look)
+        if self._building:
+            marks.paint_legal_cells(sheet, view, legal_cells(draft, self._building, desk.content))
+        if world:
+            works.paint_arrows(sheet, view, world.road)
+        works.paint_buildings(sheet, view, draft)
+        colour = palette.GOLD if world else palette.RED
+        for problem in desk.problems:
+            marks.paint_problem(sheet, view, problem, colour, is_flagged=problem is desk.told)
+
+    def _draw_hero(self, canvas: Canvas) -> None:
+        """He walks the road as soon as it can be walked."""
+        if not (world := self._desk.diagnosis.world) or not self._desk.ui.ambient_time:
+            return
+        place, share = divmod(self._desk.ui.ambient_time * HERO_PACE, 1)
+        here, there = (world.road[(int(place) + step) % len(world.road)] for step in (0, 1))
+        spot, size = pygame.Vector2(here).lerp(there, share), self.view.figure * 0.85
+        x, y = self.view.centre(spot.x, spot.y + 0.15)
+        shadow(canvas, (x, y), size)
+        hop = size * 0.3 * share * (1 - share)
+        canvas.sprite("hero", (x, y - size * FEET - hop), size, Look(flipped=there[0] < here[0]))
+
+    def _draw_tool(self, canvas: Canvas, cell: Cell) -> None:
+        desk, view, kind = self._desk, self.view, self._building
+        if desk.tool == HAND or self.hands.stroke:
+            return
+        is_legal = not (kind and why_not_place(desk.draft, kind, cell, desk.content))
+        if kind and is_legal:
+            self._draw_reach(canvas, kind, cell)
+        colour = palette.PINK if desk.tool == ERASER or not is_legal else palette.WHITE
+        canvas.box(chrome.outline, view.square(cell).inflate(4, 4), colour, 0.25, 3)
+        if kind and cell not in desk.draft.taken:
+            (x, y), size = building_foot(view, cell), works.size_of(view, kind)
+            canvas.sprite(kind, (x, y - size * FEET), size, opacity=0.9 if is_legal else 0.4)
+
+    def _draw_reach(self, canvas: Canvas, kind: str, cell: Cell) -> None:
+        """A building's radius; for a spawner on a whole road, where its enemies would appear."""
+        desk, view, spec = self._desk, self.view, self._desk.content.buildings.get(kind)
+        if spec and spec.spawns and desk.diagnosis.world:
+            for place in spawn_places(desk.run, spec.spawns, cell):
+                centre = view.centre(*desk.run.board.road[place])
+                canvas.sprite(spec.spawns.enemy, centre, view.figure * 0.9, opacity=0.7)
+        elif spec and spec.radius:
+            zone = view.square(cell, spec.radius).clip(view.box).inflate(6, 6)
+            canvas.box(chrome.zone, zone, palette.FIRE if spec.emboldens else palette.SKY)
+
+    def _draw_zoom(self) -> None:
+        ui, view, middle = self._desk.ui, self.view, self._area.center
+        buttons: tuple[tuple[str, str, Action, int, bool], ...] = (
+            ("zoom_in", "+", partial(view.zoom, 1, middle), pygame.K_EQUALS, view.is_closest),
+            ("zoom_out", "−", partial(view.zoom, -1, middle), pygame.K_MINUS, view.shows_all),
+            ("show_all", "All", view.show_all, pygame.K_HOME, view.shows_all),
+        )
+        about = "The wheel zooms too. The arrow keys and the Move tool pan."
+        for index, (name, label, action, key, is_spent) in enumerate(buttons):
+            box = FRect(self._area.right - 50, self._area.top + 8 + index * 38, 44, 38)
+            colour, tip = (
+                palette.DISABLED if is_spent else palette.BUTTON,
+                widgets.plain_tip("Zoom", about),
+            )
+            widgets.button(ui, name, box, label, action, colour, key=key, shows_key=False, tip=tip)

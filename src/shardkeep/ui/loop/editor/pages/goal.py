@@ -1,0 +1,141 @@
+"""The page for the goal: a tree of groups and leaves, read back in words (L33)."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from shardkeep.campaigns.loop.worlds.editing import goal_tree, value_edits
+from shardkeep.campaigns.loop.worlds.editing.draft import Draft
+from shardkeep.campaigns.loop.worlds.editing.goal_tree import Branch
+from shardkeep.campaigns.loop.worlds.world import Goal
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop import words
+from shardkeep.ui.loop.editor.desk import Desk
+from shardkeep.ui.loop.editor.pages.rows import GAP, ROW, split
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.controls import Control
+from shardkeep.ui.toolkit.fields import Field
+
+READ_BACK, LONGEST_SENTENCE = 132, 150
+INDENT, MOST_INDENTS = 14, 4
+LABELS = {
+    "AND": "All of",
+    "OR": "Any of",
+    "cycles": "Cycles",
+    "experience": "XP",
+    "gold": "Gold",
+    "bosses": "Bosses",
+}
+GROUP_COLOURS = {"AND": palette.BLUE, "OR": palette.PINE}
+
+
+class GoalPage:
+    def __init__(self) -> None:
+        self._first = 0  # the top row in sight
+
+    def __call__(self, desk: Desk, box: FRect) -> None:
+        goal, pitch = desk.draft.goal, ROW + GAP
+        _draw_sentence(desk, FRect(box.left, box.top + 6, box.w, READ_BACK))
+        tree = FRect(box.left, box.top + READ_BACK + 14, box.w, box.h - READ_BACK - 14 - pitch)
+        parts, room = list(goal_tree.outline(goal)) if goal else [], int(tree.h // pitch)
+        self._first = max(0, min(self._first, len(parts) - room))
+        scroll = partial(self._scroll, desk)
+        desk.ui.controls.add(
+            Control("goal_tree", tree, scroll=lambda notches: scroll(-round(notches)))
+        )
+        for index, (branch, part) in enumerate(parts[self._first :][:room]):
+            _draw_part(desk, branch, part, FRect(tree.left, tree.top + index * pitch, tree.w, ROW))
+        if not (goal and goal.is_group):
+            _draw_adders(
+                desk, (), goal, FRect(tree.left, tree.top + len(parts) * pitch + 4, tree.w, 42)
+            )
+        elif len(parts) > room:
+            up, middle, down = split(FRect(box.left, box.bottom - ROW, box.w, ROW), 3)
+            span = f"{self._first + 1}–{self._first + room} of {len(parts)}"
+            desk.ui.canvas.text(span, middle.center, 15, palette.MUTED, "center", middle.w)
+            widgets.button(desk.ui, "goals_up", up, "", partial(scroll, -3), glyph=chrome.UP)
+            widgets.button(desk.ui, "goals_down", down, "", partial(scroll, 3), glyph=chrome.DOWN)
+
+    def _scroll(self, desk: Desk, rows: int) -> None:
+        desk.fields.finish()
+        self._first += rows
+
+
+def _draw_sentence(desk: Desk, box: FRect) -> None:
+    canvas, goal = desk.ui.canvas, desk.draft.goal
+    canvas.box(chrome.parchment, box)
+    title = canvas.lettering("To win" if goal else "Endless", 18, palette.WINE, "heading")
+    canvas.put(title, (box.left + 16, box.top + 12), "topleft")
+    sentence = words.goal_sentence(goal, LONGEST_SENTENCE)
+    canvas.paragraph(sentence, (box.left + 16, box.top + 36), box.w - 32, 15, palette.INK)
+    if sentence.endswith("…"):
+        widgets.explain(
+            desk.ui,
+            "goal_sentence",
+            box,
+            widgets.plain_tip("To win", words.goal_sentence(goal, 900)),
+        )
+
+
+def _draw_part(desk: Desk, branch: Branch, part: Goal, row: FRect) -> None:
+    ui, depth, name = desk.ui, min(len(branch), MOST_INDENTS), _name(branch)
+    for level in range(depth):
+        ui.canvas.fill(
+            FRect(row.left + 5 + level * INDENT, row.top - GAP, 3, ROW + GAP), palette.TRIM
+        )
+    if len(branch) > MOST_INDENTS:
+        ui.canvas.heading(str(len(branch)), (row.left + 26, row.centery), 16, palette.CREAM)
+    kind = FRect(row.left + depth * INDENT, row.top, 78 if part.is_group else 116, ROW)
+    cross = row.move_to(w=ROW).move(row.w - ROW, 0)
+    rest = FRect(kind.right + GAP, row.top, cross.left - kind.right - 2 * GAP, ROW)
+    about = "Click to swap all for any." if part.is_group else "Click for the next kind of goal."
+    widgets.button(
+        ui,
+        f"{name}:kind",
+        kind,
+        LABELS[part.goal],
+        partial(_change, desk, branch, goal_tree.next_kind),
+        GROUP_COLOURS.get(part.goal, palette.BUTTON),
+        icon=words.GOAL_ICONS.get(part.goal),
+        tip=widgets.plain_tip("", about),
+    )
+    remove, tip = partial(_change, desk, branch, lambda _: None), widgets.plain_tip("", "Remove")
+    widgets.button(
+        ui, f"{name}:remove", cross, "", remove, palette.WINE, glyph=chrome.CROSS, tip=tip
+    )
+    if part.is_group:
+        _draw_adders(desk, branch, part, rest)
+    elif part.goal == "bosses":
+        ui.canvas.text("all slain", (rest.left + 10, rest.centery), 16, palette.MUTED)
+    else:
+        commit = partial(_set_quantity, desk, branch)
+        desk.fields.draw(Field(f"{name}:quantity", rest, str(part.quantity), commit))
+
+
+def _draw_adders(desk: Desk, branch: Branch, part: Goal | None, box: FRect) -> None:
+    name, (left, right) = _name(branch), split(box, 2)
+    add = partial(_change, desk, branch, goal_tree.with_leaf)
+    tip = widgets.plain_tip("", "Add cycles, XP, gold or the bosses.")
+    widgets.button(desk.ui, f"{name}:add", left if part else box, "+Goal", add, tip=tip)
+    if part:
+        add = partial(_change, desk, branch, goal_tree.with_group)
+        tip = widgets.plain_tip("", "Add a group, which needs all of its goals or any one.")
+        widgets.button(desk.ui, f"{name}:nest", right, "+Group", add, tip=tip)
+
+
+def _name(branch: Branch) -> str:
+    return ".".join(map(str, ("goal", *branch)))
+
+
+def _set_quantity(desk: Desk, branch: Branch, text: str) -> None:
+    _change(desk, branch, lambda leaf: value_edits.requantified(leaf, text, desk.content))
+
+
+def _change(desk: Desk, branch: Branch, change: Callable[..., Goal | None]) -> None:
+    def edit(draft: Draft) -> Draft:
+        part = dict(goal_tree.outline(draft.goal))[branch] if draft.goal else None
+        goal = goal_tree.replaced(draft.goal, branch, change(part))
+        return value_edits.with_goal(draft, goal, desk.content)
+
+    desk.edit(edit)

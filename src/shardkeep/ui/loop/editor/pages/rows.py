@@ -1,0 +1,32 @@
+"""Lays a page out from the top down."""
+
+from pygame import FRect
+
+from shardkeep.ui.toolkit.canvas import Canvas
+
+ROW, GAP = 36, 4
+
+
+class Rows:
+    def __init__(self, canvas: Canvas, box: FRect) -> None:
+        self._canvas, self._box, self._y = canvas, box, box.top
+
+    def take(self, height: float = ROW) -> FRect:
+        row = FRect(self._box.left, self._y, self._box.w, height)
+        self._y += height + GAP
+        return row
+
+    def heading(self, text: str) -> None:
+        row = self.take(28)
+        self._canvas.heading(text, (row.left - 2, row.centery + 4), 18, anchor="midleft")
+
+    def labelled(self, label: str, width: float) -> FRect:
+        """Write a row's label, and return the room at its right."""
+        row = self.take()
+        self._canvas.text(label, row.midleft, fit=row.w - width - GAP)
+        return row.move_to(w=width).move(row.w - width, 0)
+
+
+def split(row: FRect, parts: int) -> list[FRect]:
+    pitch = (row.w + GAP) / parts
+    return [FRect(row.left + index * pitch, row.top, pitch - GAP, row.h) for index in range(parts)]

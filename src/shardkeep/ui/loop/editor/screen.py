@@ -1,0 +1,93 @@
+"""The world editor's screen. It lays out the parts, and each draws itself."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pygame import FRect
+
+from shardkeep.storage.identify import identify
+from shardkeep.ui.loop.editor import sidebar, toolbox, top_bar, verdict
+from shardkeep.ui.loop.editor.desk import Desk
+from shardkeep.ui.loop.editor.filing import Filing
+from shardkeep.ui.loop.editor.map_pane import MapPane
+from shardkeep.ui.loop.editor.trial import TrialScreen
+from shardkeep.ui.loop.landscape import landscapes
+from shardkeep.ui.menus.leaving import leave_safely
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.screen import Screen, Ui
+
+KEEP_SECONDS = 5  # at most this much work is lost to a crash
+
+
+class EditorScreen(Screen):
+    """It opens on the work that was left unsaved, or else on a new world."""
+
+    def __init__(self, ui: Ui, on_leaving: Callable[[str | None], None] | None = None) -> None:
+        """`on_leaving` is given the id of the world last saved."""
+        super().__init__(ui)
+        self.desk = desk = Desk(ui)
+        self.filing, self._on_leaving = Filing(desk), on_leaving
+        self._sidebar = sidebar.Sidebar(desk)
+        self._verdict = verdict.Verdict(desk, lambda cell: self.map.view.show(cell))
+        self._map: tuple[object, MapPane] | None = None
+        self._since_keeping = 0.0
+
+    @property
+    def map(self) -> MapPane:
+        canvas, draft = self.ui.canvas, self.desk.draft
+        made_for = (canvas, self.desk.history, draft.width, draft.height)
+        if self._map is None or self._map[0] != made_for:
+            self.desk.history.settle()
+            self._map = (made_for, MapPane(self.desk, canvas, _map_area(canvas)))
+        return self._map[1]
+
+    def update(self, seconds: float) -> None:
+        self.ui.speaker.play_music(landscapes()[self.desk.draft.landscape].music)
+        self.map.hands.update(seconds)
+        self._since_keeping += seconds
+        if self._since_keeping >= KEEP_SECONDS and not self.map.hands.stroke:
+            self._since_keeping = 0.0
+            self.filing.keep()
+
+    def draw(self, canvas: Canvas) -> None:
+        area, whole = _map_area(canvas), canvas.area
+        self.map.draw(canvas)
+        band = FRect(0, area.bottom, area.w, verdict.HEIGHT)
+        toolbox.draw_toolbox(self.desk, canvas, FRect(0, band.bottom, area.w, toolbox.HEIGHT))
+        self._verdict.draw(canvas, band)
+        self._sidebar.draw(canvas, FRect(area.right, area.top, sidebar.WIDTH, whole.h - area.top))
+        top_bar.draw_top_bar(self.desk, self.filing, self._leave, self._try)
+
+    def take_file(self, path: Path) -> bool:
+        if is_world := identify(path) == "world":
+            self.filing.open_file(path)
+        return is_world
+
+    def unsaved(self) -> str | None:
+        self.desk.fields.finish()
+        return self.filing.keep()
+
+    def closed(self) -> None:
+        self.desk.fields.finish()
+        self.filing.close()
+
+    def _try(self) -> None:
+        self.map.hands.let_go()
+        if world := self.desk.diagnosis.world:
+            self.filing.keep()
+            self.ui.open(TrialScreen(self.ui, world, self.desk.content))
+
+    def _leave(self) -> None:
+        def leave() -> None:
+            if self.filing.is_changed and not self.filing.keep():
+                self.ui.say("Your draft is kept. It will be there when you open the editor again.")
+            self.ui.close(self)
+            if self._on_leaving:
+                self._on_leaving(self.filing.saved_id)
+
+        leave_safely(self.ui, leave)
+
+
+def _map_area(canvas: Canvas) -> FRect:
+    height = canvas.area.h - top_bar.HEIGHT - verdict.HEIGHT - toolbox.HEIGHT
+    return FRect(0, top_bar.HEIGHT, canvas.area.w - sidebar.WIDTH, height)
