@@ -122,3 +122,21 @@ def test_a_newer_format_is_refused():
     newer = zlib.decompress(frame.packed).replace(b'"format":1', b'"format":99', 1)
     with pytest.raises(NewerFile, match="newer release"):
         Playback(Replay(frame._replace(packed=zlib.compress(newer)).to_bytes(), "run.replay"))
+
+
+def test_seeking_back_stops_short_of_a_divergence():
+    playback = Playback(Replay(with_command(recorded("realms", 2100)[0], 5, {"type": "leave"}), ""))
+    assert (playback.seek(500), playback.position) == (DIVERGED, 1000)
+    assert (playback.seek(500), playback.position) == ("", 4)
+
+
+def test_what_could_not_be_compared_is_not_counted_as_verified():
+    data = with_command(recorded("realms", 2100)[0], 2050, SIDESTEP, release="0.0.1")
+    killed = b"".join(frame.to_bytes() for frame in list(frames_in(data))[:-1])
+    assert verify(Replay(killed, "run.replay")).unchecked == 100
+
+
+def test_millions_of_commands_in_a_few_bytes_are_refused():
+    frame = next(frames_in(recorded("keeper", 2100)[0]))
+    with pytest.raises(BadFile, match="a snapshot at least every"):
+        Replay(frame._replace(commands=11_000_000).to_bytes(), "run.replay")

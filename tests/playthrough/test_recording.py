@@ -82,12 +82,22 @@ def test_a_broken_replay_never_costs_a_save(harm):
         assert watch(file.read_bytes())[0].game.digest() == game.digest()
 
 
-def test_recording_goes_on_once_the_disk_takes_it_again():
+def test_what_the_disk_refuses_is_recorded_once_it_takes_it_again():
     playthrough = Playthrough.begin(shardkeep.new_game("keeper", 1))
-    with patch.object(archive, "append", return_value=False):
-        play(playthrough, 60).flush()
+    with patch.object(archive, "append", side_effect=OSError):
+        assert play(playthrough, 160).flush() is None
     play(playthrough, 120).close()
-    assert watch(list_replays()[0].read_bytes())[0].game.digest() == playthrough.game.digest()
+    playback = verify(Replay.read(list_replays()[0]))
+    assert (playback.position, playback.game.digest()) == (280, playthrough.game.digest())
+
+
+def test_a_full_replay_that_cannot_be_put_away_stops_growing(home, monkeypatch):
+    monkeypatch.setattr(archive, "PART_LIMIT", 12_000)
+    home.mkdir()
+    (home / "replays").write_text("in the way")
+    for _ in range(8):
+        sit(60)
+    assert 12_000 <= list_replays()[0].stat().st_size < 24_000
 
 
 def test_the_command_that_met_a_bug_is_in_the_replay():
@@ -96,14 +106,16 @@ def test_the_command_that_met_a_bug_is_in_the_replay():
     with patch.object(playthrough.game, "step", side_effect=KeyError), pytest.raises(KeyError):
         playthrough.apply(Tick(aim=99))
     playthrough.close()
-    assert [command["aim"] for command, _ in Replay.read(list_replays()[0]).commands(0)] == [0, 99]
+    replay = Replay.read(list_replays()[0])
+    assert replay.stretches[-1].frames[-1].unpack("").failed["aim"] == 99
+    assert verify(replay).position == 1
 
 
 def test_a_long_recording_goes_on_in_parts_and_the_oldest_make_room(home, monkeypatch):
     monkeypatch.setattr(archive, "PART_LIMIT", 12_000)
     monkeypatch.setattr(archive, "BUDGET", 60_000)
     (home / "replays").mkdir(parents=True)
-    treasured = home / "replays" / "my best run.replay"
+    treasured = home / "replays" / "2026-01-02-1200-ring-1-best.replay"
     treasured.write_bytes(bytes(70_000))
     os.utime(treasured, (0, 0))
     for _ in range(25):

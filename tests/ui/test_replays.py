@@ -94,3 +94,12 @@ def test_a_run_just_played_is_in_the_workshop_beside_a_broken_one(open_window, h
     driver.key(pygame.K_1)
     driver.wait(1)
     assert driver.screen.playback.game.digest() == game.digest()
+
+
+def test_a_run_that_ended_and_was_then_resumed_from_before_goes_on(view):
+    ended, digests = record("loop", 20_000, bot="idle", world="bloodfen")
+    again, _ = record("loop", 3, world="bloodfen")
+    driver = view(ended + again)
+    driver.screen.seek(1 - 5 / (len(digests) + 2))
+    driver.wait_until(lambda: driver.ui.toast, most_seconds=10)
+    assert "resumed here" in words_on(driver)

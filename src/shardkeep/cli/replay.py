@@ -20,9 +20,12 @@ def replay(
 
     recorded = Replay.read(Path(file))
     if verify:
-        game = playback.verify(recorded).game
+        verified = playback.verify(recorded)
+        game, count = verified.game, counted(recorded.length - verified.unchecked, "command")
         ending = f", {game.outcome}" if game.outcome else ""
-        print(f"{file}: {counted(recorded.length, 'command')} verified ({game.caption()}{ending})")
+        print(f"{file}: {count} verified ({game.caption()}{ending})")
+        if verified.unchecked:
+            print(f"  {verified.unchecked:,} more, from another release, have no snapshot to match")
     else:
         from shardkeep.ui.launch import launch
 

@@ -34,6 +34,7 @@ class Chunk(msgspec.Struct, frozen=True):
     moment: Moment | None  # the game before these commands
     commands: list[tuple[Annotated[int, msgspec.Meta(ge=1)], Any]]  # each, after its repeats
     marks: bytes  # for each command, a byte that depends on its events
+    failed: Any = None  # a further command, which met a bug and is never played back
 
 
 REPLAY = Format("replay", Chunk)

@@ -36,14 +36,17 @@ class Recorder:
         self._number = self._since_moment = 0
 
     def note(self, command: Command, events: Sequence[Event]) -> None:
-        self._add(command, mark(events))
+        is_repeat = self._commands and self._commands[-1][1] == command
+        self._commands.append((self._commands.pop()[0] + 1 if is_repeat else 1, command))
+        self._marks.append(mark(events))
+        self._since_moment += 1
         if self._since_moment >= COMMANDS_PER_MOMENT:
             self._cut()
             self._moment, self._since_moment = _moment_of(self._game), 0
 
     def note_failure(self, command: Command) -> None:
         """A command that left the game in pieces, of which no moment may be taken."""
-        self._add(command, 0)
+        self._cut(failed=command)
 
     def take(self) -> list[Numbered]:
         """What has been noted since the last call."""
@@ -67,15 +70,9 @@ class Recorder:
             self._cut()
         return pack(self.take_last())
 
-    def _add(self, command: Command, its_mark: int) -> None:
-        is_repeat = self._commands and self._commands[-1][1] == command
-        self._commands.append((self._commands.pop()[0] + 1 if is_repeat else 1, command))
-        self._marks.append(its_mark)
-        self._since_moment += 1
-
-    def _cut(self) -> None:
+    def _cut(self, failed: Command | None = None) -> None:
         setup = None if self._number else self._game.setup
-        chunk = Chunk(RELEASE, setup, self._moment, self._commands, bytes(self._marks))
+        chunk = Chunk(RELEASE, setup, self._moment, self._commands, bytes(self._marks), failed)
         self._chunks.append((chunk, self._number))
         self._moment, self._commands, self._marks = None, [], bytearray()
         self._number += 1

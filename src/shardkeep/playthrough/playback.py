@@ -25,6 +25,7 @@ class Cut(Exception):
 class Playback:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
+        self.unchecked = 0  # another release's commands with no snapshot after them to match
         self._begin(0)
 
     @property
@@ -42,13 +43,13 @@ class Playback:
 
     def seek(self, position: int) -> str:
         """Returns what the viewer should be told, if it could not get exactly there."""
-        position = max(0, min(self.replay.length, position))
+        position, left = max(0, min(self.replay.length, position)), self.position
         self._begin(self.replay.stretch_at(position))
         try:
-            while self.position < position:
+            while (reached := self.position) < position:
                 self.game.step(self.next_command()[0])
-        except Cut as cut:
-            return cut.note
+        except Cut as cut:  # going back, it stops short of the trouble; going on, it passes it
+            return self.seek(reached) if position < left else cut.note
         return ""
 
     def choose(self, game: Any) -> dict[str, Any]:
@@ -85,7 +86,9 @@ class Playback:
 
     def _go_on(self) -> None:
         """Into the next stretch, keeping the same game if it matches the snapshot."""
+        unmarked = 0 if self.is_from_this_release else self._given
         if self._is_last:
+            self.unchecked += unmarked
             raise Cut
         played, first = self.game, self.position - self._given + 1
         self._begin(self._stretch + 1)
@@ -93,6 +96,7 @@ class Playback:
         if played.digest() == self.game.digest():
             self.game = played
         elif stretch.is_after_damage or stretch.is_resumed:
+            self.unchecked += unmarked
             raise Cut(DAMAGED if stretch.is_after_damage else RESUMED)
         else:
             span = f"after commands {first:,} to {self.position:,}"

@@ -3,6 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import NamedTuple
 
 from shardkeep.engine.errors import BadFile
@@ -13,6 +14,8 @@ from shardkeep.storage import archive
 from shardkeep.storage.profile import FinishedRun, editing_profile
 from shardkeep.storage.saves import Slot
 
+MOST_UNWRITTEN = 1000  # chunks; over an hour of play
+
 
 class _Earned(NamedTuple):
     milestones: list[str]
@@ -22,7 +25,8 @@ class _Earned(NamedTuple):
 class Scribe:
     def __init__(self, setup: Setup, slot: Slot | None = None) -> None:
         self.problem: str | None = None
-        self.needs_opening = False  # the replay has lost a chunk, or is full
+        self.needs_opening = False  # the replay is full, or has lost its chunks
+        self._unwritten: list[Numbered] = []
         self._setup, self._slot = setup, slot
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="scribe")
         self._in_profile = (0, False)  # how many milestones, and whether the result
@@ -77,10 +81,26 @@ class Scribe:
             self.problem = None
 
     def _record(self, chunks: list[Numbered]) -> None:
-        if chunks:
-            replay = archive.replay_of(self._slot.path) if self._slot else None
-            if not (replay and archive.append(replay, pack(chunks), is_opening=not chunks[0][1])):
-                self.needs_opening = True
+        """What the disk refuses waits for the next try. A failure here is never worth a save."""
+        self._unwritten += chunks
+        if self._slot and self._unwritten:
+            replay = archive.replay_of(self._slot.path)
+            with suppress(OSError):
+                self._write_replay(replay)
+            self.needs_opening = archive.is_full(replay)
+        if len(self._unwritten) > MOST_UNWRITTEN:
+            self._unwritten, self.needs_opening = [], True
+
+    def _write_replay(self, replay: Path) -> None:
+        """A full file takes the rest of its sitting, and the next goes in a new one."""
+        while self._unwritten:
+            chunk, number = self._unwritten[0]
+            if not number and archive.is_full(replay):
+                archive.put_away(replay)
+                if archive.is_full(replay):
+                    return
+            archive.append(replay, pack([(chunk, number)]))
+            del self._unwritten[0]
 
 
 def _result(game: Game) -> FinishedRun:

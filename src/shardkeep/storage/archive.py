@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from zlib import crc32
 
 from shardkeep.engine.files import MEGABYTE
 from shardkeep.storage.folders import data_folder, visible_files
@@ -22,30 +23,41 @@ def archive_folder() -> Path:
     return data_folder() / "replays"
 
 
-def append(replay: Path, data: bytes, *, is_opening: bool) -> bool:
-    """Returns whether the sitting can go on in this file. A failure is never worth a save."""
-    try:
-        if is_opening and _size(replay) >= PART_LIMIT:
-            put_away(replay)
-        with replay.open("ab") as file:
-            file.write(data)
-    except OSError:
-        return False
-    return _size(replay) < PART_LIMIT
+def append(replay: Path, data: bytes) -> None:
+    """All of it, or else none of it and an `OSError`."""
+    with replay.open("ab", buffering=0) as file:
+        whole = file.tell()
+        try:
+            if file.write(data) != len(data):
+                raise OSError("only part of it reached the disk")
+        except OSError:
+            file.truncate(whole)
+            raise
+
+
+def is_full(replay: Path) -> bool:
+    return _size(replay) >= PART_LIMIT
 
 
 def put_away(replay: Path) -> None:
     """Move a finished replay, if there is one, to the archive, and drop the oldest to make room."""
     with suppress(OSError):
-        when = datetime.fromtimestamp(replay.stat().st_mtime)
-        stem = f"{when:%Y-%m-%d-%H%M}-{replay.stem.rpartition('-')[0]}"
-        names = (archive_folder() / f"{stem}-{number}{SUFFIX}" for number in count(1))
+        if not replay.is_file():
+            return
+        stem = f"{datetime.now():%Y-%m-%d-%H%M}-{replay.stem.rpartition('-')[0]}"
+        names = (archive_folder() / _signed(f"{stem}-{number}") for number in count(1))
         archive_folder().mkdir(parents=True, exist_ok=True)
         replay.replace(next(name for name in names if not name.exists()))
         kept = 0
-        for file in _newest_first(visible_files(archive_folder(), f"[0-9]*-[0-9]*{SUFFIX}")):
-            if (kept := kept + _size(file)) > BUDGET:
-                file.unlink()
+        for file in _newest_first(visible_files(archive_folder(), f"*{SUFFIX}")):
+            if file.name == _signed(file.stem.rpartition("-")[0]):
+                if (kept := kept + _size(file)) > BUDGET:
+                    file.unlink()
+
+
+def _signed(stem: str) -> str:
+    """With a code that any change of the name breaks, which marks a file as one to keep."""
+    return f"{stem}-{crc32(stem.encode(errors='replace')) & 0xFFFF:04x}{SUFFIX}"
 
 
 def list_replays() -> list[Path]:

@@ -12,6 +12,7 @@ from shardkeep.engine.game import Game
 from shardkeep.engine.snapshot import SAVE, Snapshot
 
 FILE_LIMIT = 64 * MEGABYTE
+MOST_FRAMES, LONGEST_STRETCH = 200_000, 20_000  # far more than a recording ever has
 
 
 class Stretch(NamedTuple):
@@ -33,7 +34,9 @@ class Replay:
         self.stretches: list[Stretch] = []
         self.damage: list[int] = []  # after how many commands something is missing
         opening, expected, is_broken = None, 0, False
-        for frame in frames_in(data):
+        for count, frame in enumerate(frames_in(data)):
+            if count > MOST_FRAMES:
+                raise BadFile(source, f"a replay has at most {MOST_FRAMES:,} chunks")
             if frame is None or not (frame.flags & OPENS or frame.number == expected):
                 self.damage += [self.length] * (not is_broken)
                 is_broken = True
@@ -46,6 +49,9 @@ class Replay:
             if self.stretches and not is_broken:
                 self.stretches[-1].frames.append(frame)
                 self.length += frame.commands
+                if self.length - self.stretches[-1].start > LONGEST_STRETCH:
+                    cause = f"a replay has a snapshot at least every {LONGEST_STRETCH:,} commands"
+                    raise BadFile(source, cause)
         if not self.stretches:
             is_ours = MAGIC in data
             cause = "the replay's beginning is damaged" if is_ours else "this is not a replay"

@@ -12,6 +12,7 @@ from shardkeep.ui.menus.leaving import leave_safely
 from shardkeep.ui.menus.title import TitleScreen
 from shardkeep.ui.navigation import open_file
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.keyboard import chord_of
 from shardkeep.ui.toolkit.overlays import draw_toast, draw_tooltip
 from shardkeep.ui.toolkit.screen import Screen, Ui
 from shardkeep.ui.window import Window
@@ -53,6 +54,8 @@ class App:
         if ui.wants_to_quit:
             ui.wants_to_quit = False
             leave_safely(ui, self.stop)
+        for screen in ui.screens[:-1]:
+            screen.stand_by(seconds)
         ui.screens[-1].update(seconds)
         self._follow_window()
         self._draw()
@@ -92,9 +95,17 @@ class App:
                 controls.release_mouse(event.button)
             case pygame.KEYDOWN:
                 ui.keyboard.press(event.scancode, is_heard=ui.screens[-1].is_real_time)
-                controls.press_key(event.key)
+                modifiers = getattr(event, "mod", 0)
+                controls.press_key(event.key, chord_of(event.key, event.scancode, modifiers))
+            case pygame.TEXTINPUT:
+                controls.write(event.text)
+                return False
+            case pygame.MOUSEWHEEL:
+                controls.turn_wheel(event.y)
+                return False
             case pygame.DROPFILE:
-                open_file(ui, Path(event.file))
+                if not ui.screens[-1].take_file(Path(event.file)):
+                    open_file(ui, Path(event.file))
             case pygame.QUIT:
                 ui.quit()
             case _:
@@ -107,6 +118,8 @@ class App:
             self.ui.keyboard.release(event.scancode)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.ui.keyboard.release_all()
+            if self.ui.screens[-1].is_real_time:
+                self.ui.controls.pressed = None
         elif event.type == pygame.WINDOWLEAVE and not self.ui.controls.pressed:
             self.ui.controls.move_mouse((-1, -1))
 

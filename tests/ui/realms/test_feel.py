@@ -8,9 +8,11 @@ import pygame
 import pytest
 from driver import FRAME
 
-from shardkeep.campaigns.realms.rules import loot
+import shardkeep
+from shardkeep.campaigns.realms.rules import loot, stats
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane
-from shardkeep.campaigns.realms.state import NOBODY, Blow, Threat
+from shardkeep.campaigns.realms.state import NOBODY, Affliction, Blow, Threat
+from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.camera import Camera
 from shardkeep.ui.realms.dangers import Dangers
@@ -151,3 +153,63 @@ def test_a_boss_is_fought_again_within_fifteen_seconds_of_a_defeat(watch):
     driver.walk_to(run.layout.rooms[-1].centre, within=6)
     assert run.scene.is_sealed
     assert driver.ui.time - fell_at < 15
+
+
+def test_low_health_reddens_the_edges_and_points_to_the_potion_every_time(watch):
+    arena = Arena()
+    driver = watch(arena)
+    calm = driver.ui.canvas.surface.get_at((2, 360))
+    arena.hero.health = 30
+    assert "Low health! Press 1 to drink." in words_on(driver)
+    assert driver.ui.canvas.surface.get_at((2, 360)).r > calm.r + 30
+    driver.key(pygame.K_1)
+    assert "Low health" not in words_on(driver)
+
+
+def test_a_waking_mob_shows_through_the_minimap(watch):
+    arena = Arena()
+    driver, corner = watch(arena), pygame.Rect(1080, 60, 160, 80)
+    driver.wait(2, 0.1)
+    before = driver.ui.canvas.surface.subsurface(corner).copy()
+    mob = arena.meet("big1_a", (0, 0), awake=True)
+    mob.x, mob.y = driver.play.stage.camera.tile_at(corner.midbottom)
+    driver.play.stage.cast_newcomers()
+    driver.app.frame(0)
+    after = driver.ui.canvas.surface.subsurface(corner)
+    assert pygame.transform.threshold(None, after, None, (20, 20, 20), None, 0, before) < 10_000
+
+
+def test_pressing_e_again_on_arriving_does_not_go_straight_back(watch):
+    arena = Arena()
+    arena.put_on(arena.run.layout.portals[0])
+    driver = watch(arena)
+    driver.key(pygame.K_e)
+    driver.wait(1, 0.1)
+    driver.key(pygame.K_e)
+    driver.wait(1, 0.1)
+    driver.key(pygame.K_e)
+    assert arena.run.stage
+    driver.wait(2.5, 0.1)
+    driver.key(pygame.K_e)
+    assert not arena.run.stage
+
+
+def test_falling_in_the_tick_that_unlocks_a_portal_is_a_defeat_like_any_other(watch):
+    arena = Arena()
+    driver, now = watch(arena), arena.state.tick
+    arena.put_on(arena.run.layout.portals[1])
+    arena.hero.health, arena.hero.afflictions = 1, {"bleeding": Affliction(1, now + 9, now, NOBODY)}
+    driver.wait_until(lambda: driver.sees("retry"), most_seconds=3)
+    assert "Try again from: Midway" in words_on(driver)
+
+
+def test_what_is_done_in_the_inventory_is_autosaved_while_it_is_open(watch):
+    arena = Arena()
+    driver = watch(arena)
+    driver.key(pygame.K_i)
+    driver.wait(0.5, 0.1)
+    driver.drag("bag:weapon:1", "worn:weapon")
+    driver.wait(5, 0.1)
+    driver.play.playthrough._scribe.wait()
+    saved = shardkeep.loads(list_saves().saves[0].path.read_bytes())
+    assert stats.loadout(saved.run).kinds["weapon"] == "RW01"

@@ -138,7 +138,7 @@ def test_r20_the_pouch_is_not_packed_in_a_stage(driver):
     run = show(driver, InventoryScreen(table))
     driver.drag("bag:potion:0", "pouch:0")
     assert packed(run) == ["P07"]
-    assert driver.ui.toast.text == "The pouch is packed in a hub."
+    assert driver.ui.toast.text == "You can change what is in your pouch only in a hub."
 
 
 def test_a_watcher_changes_nothing(driver):

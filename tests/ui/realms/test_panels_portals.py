@@ -70,7 +70,12 @@ def test_r30_defeat_is_explained_and_enter_goes_back_in_but_not_at_once(driver):
     run = show(driver, DefeatScreen(veteran(driver), event), 0.4)
     press(driver, K_RETURN, K_ESCAPE)
     words = words_on(driver)
-    for expected in ("Cellar Rat", "1,234 gold lost", "Nothing else is lost", "Try again: Midway"):
+    for expected in (
+        "Cellar Rat",
+        "1,234 gold lost",
+        "Nothing else is lost",
+        "Try again from: Midway",
+    ):
         assert expected in words
     driver.wait(0.2, 0.2)
     driver.key(K_RETURN)

@@ -53,13 +53,22 @@ def test_a_second_tap_of_the_key_that_opened_it_buys_nothing(driver):
 
 
 def test_clicks_on_wares_only_select_and_a_double_click_on_buy_buys_one(driver):
-    run = shop(driver, gold=500)
+    run = shop(driver, level=8, gold=500)
     for button in (pygame.BUTTON_LEFT, pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
         driver.click("stock:MW03", button)
-    driver.click("buy_and_equip")
     assert run.hero.gold == 500
     driver.click("buy")
     driver.click("buy")
+    assert (run.hero.gold, bags.owned(run, "MW03")) == (300, 1)
+
+
+def test_gear_above_the_heros_level_is_bought_only_after_a_question(driver):
+    run = shop(driver, gold=500)
+    driver.click("stock:MW03")
+    driver.click("buy_and_equip")
+    driver.click("buy")
+    assert run.hero.gold == 500
+    driver.click("Buy for 200")
     assert (run.hero.gold, bags.owned(run, "MW03")) == (300, 1)
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from shardkeep.campaigns.realms.rules import portals
 from shardkeep.campaigns.realms.rules.stations import stations
+from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
 
@@ -49,6 +50,8 @@ def _in_stage(run: Run) -> Objective:
         breed = run.breed(mob)
         text = f"Defeat {breed.name}" if breed.is_boss else f"Clear the room: {len(here)} left"
         return Objective(text, (mob.x, mob.y))
+    if any(mob.mode not in UNAWARE and run.is_in_view(mob.x, mob.y) for mob in scene.mobs):
+        return Objective("Fight them off", (hero.x, hero.y))
     for chest in scene.chests:
         if chest.room == scene.room and not chest.is_open:
             return Objective("Open the chest", (chest.x, chest.y))

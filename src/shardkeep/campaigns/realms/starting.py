@@ -7,6 +7,7 @@ from shardkeep.campaigns.realms.loading import NAME, Content, realms_content
 from shardkeep.campaigns.realms.rules import bags, shops
 from shardkeep.campaigns.realms.rules.peopling import ITEM_CHEST
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.floor import SOLID
 from shardkeep.campaigns.realms.space.layout import START
 from shardkeep.campaigns.realms.specs import Potion
 from shardkeep.campaigns.realms.state import HERO, Flask, Hero, Scene, State
@@ -55,7 +56,25 @@ def start(seed: int, mode: str | None, world: WorldChoice, mods: list[Mod]) -> R
 def resume(snapshot: Snapshot, source: str) -> RealmsGame:
     content, state, dice = unpack(snapshot, source, realms_content, State)
     check_ids([(snapshot.setup.mode, MODES), *_ids(content, state)], source)
-    return RealmsGame(snapshot.setup, Run(content, state, dice))
+    run = Run(content, state, dice)
+    if fault := _misfit(run):
+        raise BadFile(source, fault, "state")
+    return RealmsGame(snapshot.setup, run)
+
+
+def _misfit(run: Run) -> str | None:
+    """What is out of place in a state, as when a map has been redrawn without a migration."""
+    hero, scene = run.hero, run.scene
+    weapon = bags.find(run, hero.worn.get("weapon", HERO))
+    if weapon is None or weapon.kind not in run.tables.weapons:
+        return "the hero holds no weapon"
+    if scene.mobs and not run.stage:
+        return "there are mobs in a hub"
+    if any(run.floor.tile(body.x, body.y) in SOLID for body in (hero, *scene.mobs)):
+        return "someone stands inside a wall of this release's map"
+    rooms = [scene.room or 0, *scene.seen, *(thing.room for thing in scene.mobs)]
+    is_lost = any(room not in range(len(run.layout.rooms)) for room in rooms)
+    return "it names a room that this release's map lacks" if is_lost else None
 
 
 def _ids(content: Content, state: State) -> Iterator[tuple[str, Collection[str]]]:

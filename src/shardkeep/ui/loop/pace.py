@@ -17,8 +17,9 @@ BOT_THINKS, BOT_SHOPS = 0.15, 0.7  # seconds of game time that a watched bot tak
 
 
 class Pace:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, is_set: bool = False) -> None:
         self._table, self._run = table, table.run
+        self.is_set = is_set  # by a replay's viewer
         self.speed = SPEEDS[0]
         self.pause_reason: str | None = None  # the banner's text; None while playing
         self._was_low = False

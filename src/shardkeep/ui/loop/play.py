@@ -33,7 +33,7 @@ class PlayScreen(GameScreen):
     def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:
         super().__init__(ui, playthrough, bot, leave)
         self.table = table = Table(ui, playthrough, bot)
-        self.pace, self.hints = Pace(table), coach_for(table)
+        self.pace, self.hints = Pace(table, is_set=self.is_replay), coach_for(table)
         self._sidebar, self._shop = sidebar.Sidebar(table), ShopPanel(table)
         self._map: tuple[Canvas, MapView] | None = None
         self._since_ending = 0.0
@@ -64,7 +64,10 @@ class PlayScreen(GameScreen):
         if table.game.outcome and not table.stage.is_busy and not self.is_replay:
             self._since_ending += seconds
             if self._since_ending >= ENDING_SECONDS:
-                self.ui.open(EndScreen(table, self.leave))
+                self.ui.open(self.ending())
+
+    def ending(self) -> EndScreen:
+        return EndScreen(self.table, self.leave)
 
     def topics(self) -> list[Topic]:
         return lessons().topics

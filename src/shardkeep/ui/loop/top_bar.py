@@ -102,8 +102,19 @@ def _draw_buttons(table: Table, pace: Pace, box: FRect, open_menu: Action) -> No
         colour = palette.OCHRE if is_on else palette.BUTTON
         tip = widgets.plain_tip("", f"{label} (key: {widgets.key_name(key)})")
         text = label.removeprefix("Speed ")
+        refusal = "The replay's bar sets the pace." if pace.is_set and name != "menu" else None
         widgets.button(
-            ui, name, place, text, action, colour, key=key, shows_key=False, tip=tip, glyph=glyph
+            ui,
+            name,
+            place,
+            text,
+            action,
+            colour,
+            key=key,
+            shows_key=False,
+            refusal=refusal,
+            tip=tip,
+            glyph=glyph,
         )
 
     is_paused = pace.pause_reason is not None

@@ -67,10 +67,10 @@ class Coach:
             if hint.until in types and self._is_new(name):
                 self._learn(name)
 
-    def draw(self, bottom: Point, locate: Callable[[str], str | None] = lambda name: name) -> None:
-        """`locate` finds the control that a hint points at."""
+    def draw(self, bottom: Point, locate: Callable[[str], str | None] = lambda name: name) -> FRect:
+        """`locate` finds the control that a hint points at. Returns what the hint covers."""
         if (name := self.showing) is None:
-            return
+            return FRect()
         ui, canvas, hint = self._ui, self._ui.canvas, self._hints[name]
         text = canvas.lettering(hint.text, 17, palette.INK)
         box = FRect(0, 0, canvas.measure(text)[0] + 74, 46).move_to(midbottom=bottom)
@@ -83,6 +83,7 @@ class Coach:
             canvas.box(
                 chrome.outline, control.box.inflate(8, 8), palette.WHITE, 0, 4, opacity=pulse
             )
+        return box
 
     def _lesson(self, name: str) -> str:
         return f"{self._playthrough.game.setup.campaign}.{name}"

@@ -28,6 +28,9 @@ class GameScreen(Screen):
     def topics(self) -> list[Topic]:
         """The page of help."""
 
+    def stand_by(self, seconds: float) -> None:
+        self.playthrough.pass_time(seconds)
+
     def unsaved(self) -> str | None:
         return self.playthrough.flush()
 

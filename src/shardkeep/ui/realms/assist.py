@@ -4,10 +4,11 @@ import math
 
 from shardkeep.campaigns.realms import sight
 from shardkeep.campaigns.realms.rules import stats
+from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of
 
-SLACK = 2  # tiles beyond the weapon's reach within which the hero already turns to a mob
+SLACK = 2  # tiles beyond the weapon's reach within which the hero already turns to a sleeper
 AHEAD = 0.3  # how much nearer a mob counts for lying the way he walks
 OUT_OF_REACH = 100
 
@@ -20,7 +21,7 @@ def assisted_aim(run: Run, facing: int) -> int:
         dx, dy = mob.x - hero.x, mob.y - hero.y
         distance = math.hypot(dx, dy)
         gap = distance - run.breed(mob).radius
-        if gap <= reach + SLACK:
+        if gap <= reach + SLACK or mob.mode not in UNAWARE:
             rank = distance - AHEAD * (dx * ahead_x + dy * ahead_y) + OUT_OF_REACH * (gap > reach)
             candidates.append((rank, dx, dy))
     for _, dx, dy in sorted(candidates):

@@ -9,7 +9,7 @@ from shardkeep.campaigns.realms.commands import Drink
 from shardkeep.campaigns.realms.rules import pouch, stats
 from shardkeep.campaigns.realms.specs import ticks
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.chores import Chores
+from shardkeep.ui.realms.chores import POUCH_KEYS, Chores
 from shardkeep.ui.realms.icons import countdown, draw_item
 from shardkeep.ui.realms.panels.tips import item_tip
 from shardkeep.ui.realms.table import Table
@@ -26,7 +26,8 @@ class Belt:
         self._table, self._ui, self._run = table, table.ui, table.run
         self._chores, self._open_menu, self._tape = chores, open_menu, Tape(table.ui)
 
-    def draw(self, canvas: Canvas, area: FRect) -> None:
+    def draw(self, canvas: Canvas, area: FRect) -> FRect:
+        """Returns what the belt itself covers."""
         run, hero, now = self._run, self._run.hero, self._run.state.tick
         width = (len(hero.pouch) + 2) * (SLOT + GAP) + 32
         box = FRect(0, 0, width, SLOT + 26).move_to(midbottom=area.midbottom)
@@ -55,6 +56,7 @@ class Belt:
         _veil(canvas, weapon, (hero.attack_ready - now) / held.cooldown)
         wait = ticks(run.rules.hero.dodge_s + run.rules.hero.dodge_cooldown_s)
         _veil(canvas, dodge, (hero.dodge_ready - now) / max(1, wait))
+        return box
 
     def _slot(self, control: Control, is_ready: bool) -> None:
         """Its control also covers the key above it."""
@@ -75,7 +77,8 @@ class Belt:
             canvas.heading(f"×{flask.count}", corner, 15, palette.WHITE, "midright")
         if wait:
             canvas.heading(countdown(wait), (slot.centerx, slot.centery - 4), 19, palette.WHITE)
-        _label(canvas, slot, pygame.K_1 + index)
+        if index < len(POUCH_KEYS):
+            _label(canvas, slot, pygame.K_1 + index)
 
     def _draw_gold(self, canvas: Canvas, box: FRect) -> None:
         canvas.box(chrome.panel, box)

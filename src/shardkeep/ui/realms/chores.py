@@ -7,7 +7,7 @@ import pygame
 
 from shardkeep.campaigns.realms import commands, events
 from shardkeep.campaigns.realms.rules import bags, stats
-from shardkeep.campaigns.realms.rules.stations import in_reach
+from shardkeep.campaigns.realms.rules.stations import Station, in_reach
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.messages import Event
 from shardkeep.ui.art import palette
@@ -17,16 +17,17 @@ from shardkeep.ui.realms.panels.inventory import InventoryScreen
 from shardkeep.ui.realms.panels.portal import PortalScreen
 from shardkeep.ui.realms.panels.shop import ShopScreen
 from shardkeep.ui.realms.table import Table
+from shardkeep.ui.toolkit.screen import DOUBLE_CLICK
 
-POUCH_KEYS = (pygame.KSCAN_1, pygame.KSCAN_2, pygame.KSCAN_3, pygame.KSCAN_4)
-SETTLING = 0.5  # seconds after arriving in which a second press does not undo the first
+POUCH_KEYS = range(pygame.KSCAN_1, pygame.KSCAN_9 + 1)  # a mod may enlarge the pouch
+SETTLING = 3  # seconds after arriving in which the portal back is not offered
 OFFER_TICKS = 20 * 60
 
 
 class Chores:
     def __init__(self, table: Table) -> None:
         self._table, self._ui, self._run = table, table.ui, table.run
-        self._arrived = -SETTLING
+        self._arrived: float = -SETTLING
         self._offers: dict[int, int] = {}  # new gear by id, with the tick at which it is let be
         self._keys = {
             pygame.KSCAN_E: self.use,
@@ -51,9 +52,16 @@ class Chores:
     def open_inventory(self) -> None:
         self._ui.open(InventoryScreen(self._table))
 
+    def station(self) -> Station | None:
+        """What E would use. A second press must not undo the first."""
+        station, since = in_reach(self._run), self._ui.time - self._arrived
+        if station and since < (SETTLING if station.kind in ("home", "hub") else DOUBLE_CLICK):
+            return None
+        return station
+
     def use(self) -> None:
-        table, station = self._table, in_reach(self._run)
-        if station is None or self._ui.time - self._arrived < SETTLING:
+        table = self._table
+        if (station := self.station()) is None:
             return
         if station.kind == "home":
             self._go_home()

@@ -1,7 +1,7 @@
 """The changes of scene, and the banners that announce them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -10,7 +10,8 @@ from shardkeep.campaigns.story import story
 from shardkeep.engine.messages import Event
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.table import Table
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.widgets import square
 
 FADE_SECONDS, FALLING_SECONDS, BANNER_SECONDS = 0.3, 1.0, 4.0
 BANNER_TOP = 118
@@ -18,12 +19,14 @@ MOURNING = (150, 70, 90)
 
 
 class Curtain:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, locate_hero: Callable[[], Point]) -> None:
         self._ui, self._run = table.ui, table.run
         self.defeat: events.Defeated | None = None  # until the player has been told of it
         self._last_frame = pygame.Surface((0, 0))
         self._since_change = self._since_banner = math.inf
         self._banner = ("", "")
+        self._locate_hero = locate_hero
+        self._fell_at: Point = (0, 0)
         table.listeners.append(self._notice)
 
     @property
@@ -37,8 +40,10 @@ class Curtain:
 
     def draw_fall(self, canvas: Canvas) -> None:
         assert self.defeat
-        canvas.surface.blit(self._last_frame)
+        pygame.transform.scale(self._last_frame, canvas.surface.size, canvas.surface)
         x, y = canvas.area.center
+        canvas.shape(chrome.glow, square(self._fell_at, 190), palette.PIT, 0.5)
+        canvas.sprite("grave", self._fell_at, 120)
         canvas.heading("Defeated", (x, y - 150), 64, palette.PINK)
         canvas.heading(f"by {self.defeat.cause}", (x, y - 98), 24, palette.WHITE)
 
@@ -60,7 +65,7 @@ class Curtain:
         for event in happened:
             match event:
                 case events.Defeated():
-                    self.defeat = event
+                    self.defeat, self._fell_at = event, self._locate_hero()
                 case events.Arrived(_, stage):
                     self._last_frame, self._since_change = self._ui.canvas.surface.copy(), 0
                     self._since_banner = math.inf

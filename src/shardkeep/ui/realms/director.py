@@ -61,11 +61,14 @@ class Director:
         table.listeners.append(self._notice)
 
     def _notice(self, happened: Sequence[Event]) -> None:
+        """When the hero has left the scene in this very command, there is nothing to show in it."""
+        has_left = any(isinstance(event, events.Arrived) for event in happened)
         for event in happened:
             if sound := SOUNDS.get(type(event)):
                 self._ui.speaker.play(sound)
-            self._show_fight(event)
-            self._show_fortune(event)
+            if not has_left:
+                self._show_fight(event)
+                self._show_fortune(event)
 
     def _show_fight(self, event: Event) -> None:
         match event:
@@ -112,6 +115,8 @@ class Director:
                 self._ui.speaker.play("loot")
             case events.Overflowed(kind):
                 self._ui.say(f"No room for {items[kind].name}. Press I, and drop something.")
+            case events.Dropped(kind):
+                self._ui.say(f"You dropped {items[kind].name}. It vanishes if you leave.")
             case events.Healed(target, amount):
                 self._say(target, f"+{amount}", palette.LIME, 22)
             case events.Drank(kind):
@@ -195,7 +200,9 @@ class Director:
     def _say(
         self, target: int, text: str, colour: str, size: int, seconds: float = effects.WORD_SECONDS
     ) -> None:
-        self._effects.say(text, self._above(target, 2.7), colour, size, seconds)
+        """What befalls the hero is written by his feet, apart from what he does to others."""
+        at = self._above(target, -1.5 if target == HERO else 2.7)
+        self._effects.say(text, at, colour, size, seconds, stacks_down=target == HERO)
 
     def _above(self, target: int, chests: float) -> Point:
         """A point so many times as high as a figure's middle, in tiles."""

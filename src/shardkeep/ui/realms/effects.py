@@ -37,12 +37,19 @@ class Effects:
         self._shapes.append(Effect(paint, at, self.now, seconds))
 
     def say(
-        self, text: str, at: Point, colour: str, size: int, seconds: float = WORD_SECONDS
+        self,
+        text: str,
+        at: Point,
+        colour: str,
+        size: int,
+        seconds: float = WORD_SECONDS,
+        *,
+        stacks_down: bool = False,
     ) -> None:
-        x, y = at
+        (x, y), line = at, LINE if stacks_down else -LINE
         recent = [e.at for e in self._words if self.now - e.born < 0.4 and abs(e.at[0] - x) < 1]
         for _ in range(3):
-            y -= LINE * any(abs(other - y) < LINE * 0.99 for _, other in recent)
+            y += line * any(abs(other - y) < LINE * 0.99 for _, other in recent)
 
         def paint(stamps: Stamps, at: Point, age: float) -> None:
             risen = (at[0], at[1] - 26 * math.sqrt(age))

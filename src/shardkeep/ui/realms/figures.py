@@ -18,11 +18,13 @@ SIZES = {"small": 56, "medium": 80, "big": 124, "boss": 190}
 ELITE_GROWTH = 1.2
 FLASH_SECONDS, LUNGE_SECONDS, DYING_SECONDS = 0.11, 0.18, 0.2
 GAUGE_STEPS = 16
+SNORE = "M16 14 H84 V32 L46 68 H84 V86 H16 V68 L54 32 H16 Z"
 OUT_OF_SIGHT = (-1000, -1000)
 # Each is a tilt for a figure that faces right, a squash and a tint.
 POSES = {
     "stand": Look(),
     "breathe": Look(squash=4),
+    "slump": Look(squash=9),
     "left_foot": Look(tilt=5),
     "right_foot": Look(tilt=-5),
     "rear": Look(tilt=13),
@@ -89,10 +91,21 @@ def draw_mob(stamps: Stamps, figure: Figure, at: Point, hero_x: float, now: floa
     elif (mob.vx or mob.vy) and not mob.push:
         pose = "left_foot" if beat % 2 < 1 else "right_foot"
         y -= abs(math.sin(beat * math.pi)) * 4
+    elif mob.mode == "asleep":
+        pose = "slump" if beat % 14 < 7 else "breathe"
     else:
         pose = "breathe" if mob.mode == "recovering" or beat % 8 < 4 else "stand"
     look = LOOKS[pose, figure.is_flipped]
     stamps.sprite(figure.breed.sprite, (x, y - figure.chest), figure.size, look)
+    if mob.mode == "asleep" and mob.health:
+        _draw_snore(stamps, (x + figure.size * 0.3 * forward, y - figure.chest * 2.1), beat / 14)
+
+
+def _draw_snore(stamps: Stamps, mouth: Point, breaths: float) -> None:
+    for age in (breaths % 1, (breaths + 0.5) % 1):
+        side = 10 + 3 * int(age * 3)
+        at = (mouth[0] + 10 * age, mouth[1] - 26 * age)
+        stamps.shape(chrome.glyph, at, (side, side), SNORE, palette.SKY, 22)
 
 
 def draw_gauge(stamps: Stamps, figure: Figure, at: Point, is_named: bool) -> None:

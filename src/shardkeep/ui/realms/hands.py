@@ -42,6 +42,10 @@ class Hands:
         self._tapped: list[int] = []
         table.listeners.append(self._notice)
 
+    @property
+    def is_walking(self) -> bool:
+        return any(key in WALKS for key in self._ui.keyboard.held)
+
     def click(self) -> None:
         self.uses_mouse = True
         self.press(ATTACK)
@@ -71,7 +75,9 @@ class Hands:
         direction = self._direction([*held, *self._tapped])
         self._facing = self._facing if direction == STILL else direction
         buttons = sum(button for button, left in self._buffered.items() if left > 0)
-        if self._ui.controls.pressed == FIELD or any(key in held for key in ATTACKS):
+        if any(key in held for key in ATTACKS):
+            buttons, self.uses_mouse = buttons | ATTACK, False
+        elif self._ui.controls.pressed == FIELD:
             buttons |= ATTACK
         for button in self._buffered:
             self._buffered[button] -= 1 / TICKS_PER_SECOND

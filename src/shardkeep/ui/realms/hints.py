@@ -5,19 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from shardkeep.campaigns.realms import sight
-from shardkeep.campaigns.realms.commands import Drink
-from shardkeep.campaigns.realms.rules import bags, loot, pouch, stats
+from shardkeep.campaigns.realms.rules import bags, loot
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.files import read_table
 from shardkeep.ui.menus.coach import Coach, Lessons
 from shardkeep.ui.realms.table import Table
-
-
-def _can_heal(run: Run) -> bool:
-    flask = run.hero.pouch[0]
-    is_healing = flask is not None and run.tables.potions[flask.kind].heal > 0
-    is_hurt = run.hero.health < run.max_health / 2
-    return is_hurt and is_healing and not pouch.why_not_drink(run, Drink(0))
 
 
 def _holds_gear_too_high(run: Run) -> bool:
@@ -25,22 +17,21 @@ def _holds_gear_too_high(run: Run) -> bool:
     return any(level > run.hero.level for level in levels)
 
 
-SITUATIONS: dict[str, Callable[[Run], object]] = {
-    "walk": lambda run: not run.stage and not run.state.tally.kills,
-    "drink": _can_heal,
+def _has_guarded_chest(run: Run) -> bool:
+    chests = (chest for chest in run.scene.chests if chest.room == run.scene.room)
+    return any(not chest.is_open and loot.is_guarded(run, chest) for chest in chests)
+
+
+ANY_TIME: dict[str, Callable[[Run], object]] = {
     "attack": lambda run: run.stage,
-    "dodge": lambda run: run.stage and run.state.tally.kills,
-    "chest": lambda run: any(
-        chest.room == run.scene.room and not chest.is_open and loot.is_guarded(run, chest)
-        for chest in run.scene.chests
-    ),
+    "dodge": sight.is_in_a_fight,
     "debuff": lambda run: run.hero.afflictions,
+}
+IN_PEACE: dict[str, Callable[[Run], object]] = {
+    "walk": lambda run: not run.stage and not run.state.tally.kills,
+    "chest": _has_guarded_chest,
     "too_high": _holds_gear_too_high,
-    "swap": lambda run: (
-        run.state.tally.kills > 8
-        and stats.loadout(run).weapon.kind == "melee"
-        and not sight.mobs_in_view(run)
-    ),
+    "swap": lambda run: run.stage and run.state.tally.kills,
     "shop": lambda run: not run.stage and run.hero.gold,
     "pouch": lambda run: not run.stage and len(run.hero.pouch) > 1 and None in run.hero.pouch,
 }
@@ -52,5 +43,9 @@ def lessons() -> Lessons:
 
 
 def coach_for(table: Table) -> Coach:
-    hints = lessons().hints
-    return Coach(table.ui, table.playthrough, hints, lambda name: SITUATIONS[name](table.run))
+    def applies(name: str) -> object:
+        if name in ANY_TIME:
+            return ANY_TIME[name](table.run)
+        return not sight.is_in_a_fight(table.run) and IN_PEACE[name](table.run)
+
+    return Coach(table.ui, table.playthrough, lessons().hints, applies)

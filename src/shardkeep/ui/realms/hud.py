@@ -10,6 +10,7 @@ from shardkeep.campaigns.realms.objective import Objective
 from shardkeep.campaigns.realms.rules import growth
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.realms import alarm
 from shardkeep.ui.realms.hero import outfit
 from shardkeep.ui.realms.icons import NUMERALS, countdown, status_sprite
 from shardkeep.ui.realms.minimap import Minimap
@@ -19,8 +20,8 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.memo import Tape
 
-LOW_HEALTH = 0.3
 TRAIL_FADES, TRAIL_STEPS = 0.5, 56  # of a whole bar in a second, and in how many steps
+PANEL = (316, 84)
 FACE = (0.245, 0.07, 0.52, 0.52)  # the part of the hero's drawing that is his portrait
 
 
@@ -29,17 +30,23 @@ class Hud:
         self._ui, self._run = table.ui, table.run
         self._minimap: Minimap | None = None
         self._tapes = {name: Tape(table.ui) for name in ("hero", "map")}
-        self._trails = {"hero": 1.0, "boss": 1.0}  # where each bar stood a moment ago
+        self._trails = {"hero": 0.0, "boss": 0.0}  # where each bar stood a moment ago
 
     def update(self, seconds: float) -> None:
         for name in self._trails:
             self._trails[name] -= seconds * TRAIL_FADES
 
-    def draw(self, canvas: Canvas, area: FRect, goal: Objective) -> None:
-        self._draw_hero(canvas, FRect(area.topleft, (316, 84)))
+    def draw(self, canvas: Canvas, area: FRect, goal: Objective) -> list[FRect]:
+        """Returns what its panels cover."""
+        corner = FRect(0, 0, 232, 158).move_to(topright=area.topright)
+        self._draw_hero(canvas, FRect(area.topleft, PANEL), self._run.hero.health)
         self._draw_statuses(canvas, FRect(area.left + 4, area.top + 88, 46, 46))
-        self._draw_map(canvas, FRect(0, 0, 232, 158).move_to(topright=area.topright), goal)
+        self._draw_map(canvas, corner, goal)
         self._draw_boss(canvas, FRect(0, 0, 460, 24).move_to(midtop=(area.centerx + 40, 44)))
+        return [FRect(area.topleft, PANEL), corner.move_to(h=corner.h + 34)]
+
+    def draw_fallen(self, canvas: Canvas, area: FRect) -> None:
+        self._draw_hero(canvas, FRect(area.topleft, PANEL), health=0)
 
     def _bar(self, name: str, box: FRect, health: int, most: int) -> None:
         share = health / most
@@ -47,9 +54,9 @@ class Hud:
         trail = int(self._trails[name] * TRAIL_STEPS) / TRAIL_STEPS
         widgets.bar(self._ui.canvas, box, share, palette.RED, f"{health:,} / {most:,}", trail)
 
-    def _draw_hero(self, canvas: Canvas, box: FRect) -> None:
+    def _draw_hero(self, canvas: Canvas, box: FRect, health: int) -> None:
         run, hero = self._run, self._run.hero
-        is_low = hero.health <= run.max_health * LOW_HEALTH and self._ui.ambient_time % 0.6 < 0.35
+        is_low = alarm.is_low(run) and self._ui.ambient_time % 0.6 < 0.35
         frame = FRect(box.left + 12, box.top + 11, 58, 58)
 
         def paint() -> None:
@@ -66,9 +73,7 @@ class Hud:
             widgets.bar(canvas, xp, gained / (needed or 1), palette.BLUE, label)
 
         self._tapes["hero"].draw((is_low, hero.xp, outfit(run)), paint)
-        self._bar(
-            "hero", FRect(frame.right + 8, box.top + 13, 224, 26), hero.health, run.max_health
-        )
+        self._bar("hero", FRect(frame.right + 8, box.top + 13, 224, 26), health, run.max_health)
 
     def _draw_statuses(self, canvas: Canvas, box: FRect) -> None:
         for status in sight.statuses(self._run, self._run.hero):
@@ -77,7 +82,7 @@ class Hud:
             canvas.sprite(status_sprite(status.kind), (box.centerx - 2, box.centery - 2), 36)
             corner = (box.right - 2, box.bottom - 11)
             canvas.heading(NUMERALS[status.level], corner, 16, palette.WHITE, "midright")
-            share = round(status.ticks_left / status.ticks * 21) / 21
+            share = round(status.ticks_left / max(1, status.ticks) * 21) / 21
             canvas.shape(chrome.gauge, FRect(box.left, box.bottom + 2, box.w, 8), share, colour)
             below = (box.centerx, box.bottom + 20)
             canvas.heading(countdown(status.ticks_left), below, 14, palette.WHITE)

@@ -42,18 +42,17 @@ class Pace:
         self._frozen -= thawed
         if seconds <= thawed:
             return
-        self._ahead -= seconds - thawed
+        due, self._ahead, scene = seconds - thawed - self._ahead, 0, self._table.run.scene
         if self._hands.is_fresh:  # a press never waits for a tick that is not yet due
-            self._ahead = min(self._ahead, -TICK)
-        scene = self._table.run.scene
+            due = max(due, TICK)
         for _ in range(MOST_TICKS_A_FRAME):
-            if self._ahead > -1e-9 or self._table.run.scene is not scene:
+            if due < 1e-9:
                 break
-            self._ahead += TICK
+            due -= TICK
             self._step()
-            if self._frozen:
-                self._ahead = 0  # the freeze shows the very instant of the hit
-        self._ahead = max(0, self._ahead)
+            if self._frozen or self._table.run.scene is not scene:
+                return  # the very instant of a hit, or of an arrival, is shown
+        self._ahead = max(0, -due)
 
     def _step(self) -> None:
         table, run = self._table, self._table.run

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import FRect
+
 from shardkeep.campaigns.realms import events, sight
 from shardkeep.campaigns.realms.commands import DODGE
 from shardkeep.campaigns.realms.objective import objective
@@ -14,7 +16,7 @@ from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.pause import Topic
-from shardkeep.ui.realms import signs
+from shardkeep.ui.realms import alarm, signs
 from shardkeep.ui.realms.belt import Belt
 from shardkeep.ui.realms.chores import Chores
 from shardkeep.ui.realms.curtain import Curtain
@@ -43,7 +45,8 @@ class PlayScreen(GameScreen):
     def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:
         super().__init__(ui, playthrough, bot, leave)
         self.table = table = Table(ui, playthrough, bot)
-        self.hands, self.chores, self.curtain = Hands(table), Chores(table), Curtain(table)
+        self.hands, self.chores = Hands(table), Chores(table)
+        self.curtain = Curtain(table, lambda: self.stage.hero_chest)
         self.pace = Pace(table, self.hands)
         self.stage = Stage(table, self.pace)
         self.hud, self.belt = Hud(table), Belt(table, self.chores, self.open_menu)
@@ -70,7 +73,7 @@ class PlayScreen(GameScreen):
         else:
             self.hands.listen(struck, self.stage.hero_chest)
             self.chores.listen(struck)
-        self.is_waiting &= not self.hands.is_fresh
+        self.is_waiting &= not (self.hands.is_fresh or self.hands.is_walking)
         if not (self.ui.screens[-1].is_pop_up or self.is_waiting):
             self._play(seconds)
 
@@ -90,8 +93,10 @@ class PlayScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         table, hands, camera = self.table, self.hands, self.stage.camera
+        area = canvas.area.inflate(-2 * EDGE, -2 * EDGE)
         if self.curtain.is_down:
             self.curtain.draw_fall(canvas)
+            self.hud.draw_fallen(canvas, area)
             return
         dodge = partial(hands.press, DODGE)
         field = Control(FIELD, canvas.area, press=hands.click, right_click=dodge)
@@ -100,19 +105,26 @@ class PlayScreen(GameScreen):
         self.stage.draw(canvas)
         signs.draw_way(canvas, camera, table.run, goal, self.ui.ambient_time)
         signs.draw_station_signs(canvas, camera, table, self.chores)
-        self.hud.draw(canvas, canvas.area.inflate(-2 * EDGE, -2 * EDGE), goal)
-        self.belt.draw(canvas, canvas.area.inflate(-2 * EDGE, -2 * EDGE))
+        if alarm.is_low(table.run):
+            alarm.draw_edges(canvas, self.ui.ambient_time)
+        covered = [*self.hud.draw(canvas, area, goal), belt := self.belt.draw(canvas, area)]
+        covered.append(self._draw_prompt(canvas, (belt.centerx, belt.top - 8)))
+        self.stage.show_through(canvas, covered)
         self.draw_status(canvas, (156, canvas.area.bottom - 56))
-        above_belt = (canvas.area.centerx, canvas.area.bottom - 98)
-        if offer := self.chores.offer():
-            signs.draw_offer(canvas, table, offer, above_belt, self.chores.take_offer)
-        else:
-            self.hints.draw(above_belt)
         if sight.is_in_a_fight(table.run):  # a click is then an attack, wherever it falls
             self.ui.controls.lift(field)
         self.curtain.draw(canvas)
-        if self.is_waiting and self.ui.screens[-1] is self:
-            canvas.heading("Move to go on", (canvas.area.centerx, 200), 40, palette.WHITE)
+
+    def _draw_prompt(self, canvas: Canvas, bottom: Point) -> FRect:
+        """The one thing that most needs saying. Returns what it covers."""
+        run = self.table.run
+        if self.is_waiting:
+            canvas.heading("Move to go on", bottom, 36, palette.WHITE, "midbottom")
+        elif not (alarm.is_low(run) and not self.bot and alarm.draw_advice(self.ui, run, bottom)):
+            if offer := self.chores.offer():
+                return signs.draw_offer(canvas, self.table, offer, bottom, self.chores.take_offer)
+            return self.hints.draw(bottom)
+        return FRect()
 
     def _lead(self) -> Point:
         if self.hands.uses_mouse and not self.bot:

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from shardkeep.campaigns.realms import sight
 from shardkeep.campaigns.realms.objective import Objective
 from shardkeep.campaigns.realms.rules import stats
-from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, in_reach, stations
+from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.ui.art import chrome, palette
@@ -22,13 +22,13 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control
 
-NEAR = 4.5  # tiles within which a shut portal says what it needs
+NEAR = 3  # tiles within which a shut portal says what it needs
 MERCHANT_NAMES = {"blacksmith": "Blacksmith", "potion_seller": "Potion seller"}
 VERBS = {"map": "Enter", "hub": "Travel", "home": "Return to hub"}
 
 
 def draw_station_signs(canvas: Canvas, camera: Camera, table: Table, chores: Chores) -> None:
-    run, nearest = table.run, in_reach(table.run)
+    run, nearest = table.run, chores.station()
     for station in stations(run):
         x, y = camera.place(station.x, station.y)
         if not run.stage:
@@ -42,7 +42,7 @@ def draw_station_signs(canvas: Canvas, camera: Camera, table: Table, chores: Cho
             _prompt(table, "use", pygame.K_e, VERBS.get(station.kind, "Trade"), at, chores.use)
 
 
-def draw_offer(canvas: Canvas, table: Table, item: Item, bottom: Point, take: Action) -> None:
+def draw_offer(canvas: Canvas, table: Table, item: Item, bottom: Point, take: Action) -> FRect:
     run = table.run
     now, then = stats.loadout(run), stats.loadout(run, item.kind)
     gain = f"Armour {then.armour}%, up from {now.armour}%"
@@ -60,17 +60,15 @@ def draw_offer(canvas: Canvas, table: Table, item: Item, bottom: Point, take: Ac
     draw_item(canvas, run, item.kind, (box.left + 72, y), 44)
     left = canvas.put(title, (box.left + 96, y), "midleft").right
     canvas.put(words, (left + 12, y), "midleft")
+    return box
 
 
 def draw_way(canvas: Canvas, camera: Camera, run: Run, goal: Objective, time: float) -> None:
     """An arrow near the hero, along the way to the objective, unless he is fighting or there."""
     hero = run.hero
-    if goal.at is None or sight.is_in_a_fight(run) or math.dist(goal.at, (hero.x, hero.y)) < 3:
+    if sight.is_in_a_fight(run) or (way := sight.way_to(run, goal)) is None:
         return
-    x, y = goal.at
-    if not run.floor.is_clear(hero.x, hero.y, x, y, run.hero_radius):
-        x, y = run.routes.waypoint(hero.x, hero.y, run.hero_radius, goal.at) or goal.at
-    degrees = math.degrees(math.atan2(y - hero.y, x - hero.x))
+    degrees = math.degrees(math.atan2(way[1], way[0]))
     out = Vector2(TILE * 2.1 + 5 * math.sin(time * 5), 0).rotate(degrees)
     centre = out + camera.place(hero.x, hero.y - 0.3)
     box = widgets.square((centre.x, centre.y), 44)

@@ -2,6 +2,8 @@
 
 import math
 
+from pygame import FRect
+
 from shardkeep.campaigns.realms import sight
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms import figures, fixtures, shots
@@ -24,14 +26,10 @@ class Stage:
         self._ui, self._run, self._pace = table.ui, table.run, pace
         self.camera, self.effects, self.hero = Camera(), Effects(), HeroFigure(table.run)
         self.figures: dict[int, Figure] = {}
+        self.hero_chest: Point = (0, 0)  # on the canvas, as last drawn
+        self._shown: list[tuple[Point, Figure]] = []
         self._set: tuple[Stamps, Ground, Dangers] | None = None
         self.reset()
-
-    @property
-    def hero_chest(self) -> Point:
-        """On the canvas."""
-        x, y = self.camera.place(*self._pace.position(self._run.hero))
-        return x, y - CHEST
 
     def reset(self) -> None:
         """The scene is a new one."""
@@ -57,6 +55,18 @@ class Stage:
         self._draw_fighters(stamps)
         shots.draw_shots(stamps, camera, run, self._pace.lag)
         self.effects.draw(stamps, camera)
+
+    def show_through(self, canvas: Canvas, covered: list[FRect]) -> None:
+        """Draw again, faintly, each waking mob that a panel hides."""
+        for (x, y), figure in self._shown:
+            middle, mob = (x, y - figure.chest), figure.mob
+            if (
+                mob.health
+                and mob.mode != "asleep"
+                and any(box.collidepoint(middle) for box in covered)
+            ):
+                look = figures.LOOKS["stand", figure.is_flipped]
+                canvas.sprite(figure.breed.sprite, middle, figure.size, look, 0.45)
 
     def _focus(self) -> Point:
         """A hub is safe and small, so the camera keeps most of it in view."""
@@ -90,6 +100,7 @@ class Stage:
                 figures.draw_shadow(stamps, at, figure.breed.radius, ring)
         self.hero.draw_footing(stamps, hero_at)
         shown.sort(key=lambda pair: pair[0][1])
+        self._shown, self.hero_chest = shown, (hero_at[0], hero_at[1] - CHEST)
         (mouse_x, mouse_y), pointed_at = self._ui.controls.mouse, None
         for at, figure in shown:
             figures.draw_mob(stamps, figure, at, run.hero.x, now)

@@ -26,6 +26,7 @@ class Table:
         if reason := self.refusal(command):
             self.ui.refuse(reason)
         else:
+            self.ui.toast = None
             self.apply(command)
         return not reason
 

@@ -20,6 +20,7 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 LONGEST_STEP = 0.07  # seconds; no campaign's screen is asked to catch up on more at once
 MOST_STEPS = 5
+LAST_BLOW = 2  # seconds
 SKIP = 0.05  # of the whole replay, for an arrow key
 BAR_LINGERS = 3  # seconds after the mouse or a key was last used
 ENDINGS = {"won": "The run was won.", "lost": "The run was lost.", None: "The recording ends here."}
@@ -30,7 +31,7 @@ class Viewer(Screen):
         super().__init__(ui)
         self.playback, self._leave = playback, leave
         self.speed: float = 1
-        self.is_paused = False
+        self.is_paused, self._since_end = False, 0.0
         self._aimed: float | None = None  # where the knob is held, as a share of the replay
         self._mouse, self._used_at = ui.controls.mouse, ui.time
         self._show_game()
@@ -45,6 +46,9 @@ class Viewer(Screen):
         try:
             for _ in range(steps):
                 self.screen.update(min(LONGEST_STEP, time / steps))
+            self._since_end = self._since_end + time if self.playback.game.is_over else 0
+            if self._since_end > LAST_BLOW:  # its screen asks for no more, but there may be more
+                self.playback.next_command()
         except Cut as cut:
             if cut.note:
                 self._show_game(cut.note)

@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod
@@ -33,6 +34,13 @@ class Screen(ABC):
 
     def update(self, seconds: float) -> None:  # noqa: B027 (most screens stand still)
         """Let real time pass."""
+
+    def take_file(self, path: Path) -> bool:
+        """Returns whether this screen has dealt with a file dropped on it."""
+        return False
+
+    def stand_by(self, seconds: float) -> None:  # noqa: B027 (most screens do nothing)
+        """Let real time pass while another screen is on top."""
 
     def unsaved(self) -> str | None:
         """Store whatever would be lost by closing, and return why that failed, if it did."""
@@ -69,6 +77,7 @@ class Ui:
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
+        self.keyboard.take_struck()
         self.controls.clear()
         self._opened = (self.time, self.controls.mouse)
 

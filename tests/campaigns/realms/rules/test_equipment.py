@@ -146,7 +146,10 @@ def test_r20_slots_are_assigned_in_hubs_and_refill_on_arrival():
     game = Campaign()
     game.enter("dungeon_1_normal")
     game.give("P07", 9)
-    assert game.refuses("assign", slot=0, kind="P01") == "The pouch is packed in a hub."
+    assert (
+        game.refuses("assign", slot=0, kind="P01")
+        == "You can change what is in your pouch only in a hub."
+    )
     assert game.pouch == [("P07", 3)]
     game.leave()
     assert (game.pouch, game.bag("potion")[1]) == ([("P07", 10)], ("P07", 2))

@@ -220,3 +220,10 @@ def test_r7_mobs_have_no_grace():
     arena = Arena("weapons.MW01.cooldown_s = 0.01", NO_PUSH)
     arena.meet("post")
     assert arena.tick(5, buttons=ATTACK).dealt == [1] * 5
+
+
+def test_walking_head_on_he_steps_round_a_pillar_and_not_along_a_wall():
+    game = Arena(drawing="......# ......# ......# @.O...# ......# ......# ......#")
+    game.wait(2, direction=EAST)
+    assert game.hero.x == near(game.origin[0] + 5.15)
+    assert abs(game.hero.y - game.origin[1]) < 1

@@ -4,10 +4,13 @@ from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Tick
 from shardkeep.campaigns.realms.rules import hits, stats, strikes
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.space.directions import DIRECTIONS, normalised
+from shardkeep.campaigns.realms.space.directions import DIRECTIONS, length, normalised
 from shardkeep.campaigns.realms.space.shapes import Arc, Lane
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, ticks
 from shardkeep.campaigns.realms.state import HERO, Blow, Slide
+
+SIDESTEPS = (0.3, -0.3, 0.6, -0.6, 0.9, -0.9)  # tiles to his right at which he looks for a way on
+WAY_ON = 0.5
 
 
 def act(run: Run, command: Tick) -> None:
@@ -30,8 +33,18 @@ def act(run: Run, command: Tick) -> None:
 
 
 def _step(run: Run, dx: float, dy: float) -> None:
-    hero = run.hero
-    hero.x, hero.y = run.floor.slide(hero.x, hero.y, dx, dy, run.hero_radius)
+    """Stopped head on by a pillar or a corner, he steps round it."""
+    hero, floor, radius = run.hero, run.floor, run.hero_radius
+    x, y = floor.slide(hero.x, hero.y, dx, dy, radius)
+    if length(x - hero.x, y - hero.y) < length(dx, dy) / 2:
+        ahead = normalised(dx, dy)
+        for aside in SIDESTEPS:
+            to_x, to_y = x - ahead[1] * aside, y + ahead[0] * aside
+            if floor.is_clear(x, y, to_x, to_y, radius):
+                if floor.run_up(to_x, to_y, ahead, radius, WAY_ON) >= WAY_ON:
+                    x, y = floor.slide(x, y, *((-dy, dx) if aside > 0 else (dy, -dx)), radius)
+                    break
+    hero.x, hero.y = x, y
 
 
 def _dodge(run: Run, direction: int) -> None:

@@ -51,7 +51,7 @@ def wear_off(run: Run) -> None:
 def why_not_assign(run: Run, command: commands.Assign) -> str | None:
     pouch = run.hero.pouch
     if run.stage:
-        return "The pouch is packed in a hub."
+        return "You can change what is in your pouch only in a hub."
     if not 0 <= command.slot < len(pouch):
         return NO_SLOT
     old = pouch[command.slot]

@@ -10,6 +10,7 @@ from shardkeep.campaigns.realms.rules import bags, pouch, shops
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.ui.art import palette
+from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.realms.panels import places
 from shardkeep.ui.realms.panels.card import EQUIPPED, Card, Deed, item_card
 from shardkeep.ui.realms.panels.panel import Panel
@@ -86,7 +87,14 @@ def _own(run: Run, kind: str) -> Item | None:
 
 
 def _buy_once(panel: Panel, kind: str) -> bool:
-    return not panel.is_stutter(Buy(kind)) and panel.table.attempt(Buy(kind))
+    """Gear that cannot be worn yet is bought only after a question."""
+    buy, spec = partial(panel.table.attempt, Buy(kind)), panel.run.content.items[kind]
+    if needs := bags.wearing_needs(panel.run, kind):
+        lines = [f"{needs} You are level {panel.run.hero.level}."]
+        choices = [Choice("Not yet"), Choice(f"Buy for {spec.cost:,}", buy, palette.LEAF)]
+        panel.ui.open(Dialog(panel.ui, "Buy it for later?", lines, choices))
+        return False
+    return not panel.is_stutter(Buy(kind)) and buy()
 
 
 def _buy_and_equip(panel: Panel, kind: str) -> bool:

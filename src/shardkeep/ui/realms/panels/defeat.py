@@ -24,7 +24,7 @@ class DefeatScreen(Panel):
         super().__init__(table)
         self._event, self._way = event, Enter(event.stage, furthest(self.run, event.stage))
         self._remark = story().remark(
-            "realms", "defeat", sum(self.run.state.tally.defeats.values())
+            "realms", "defeat", table.game.setup.seed + sum(self.run.state.tally.defeats.values())
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -94,7 +94,7 @@ class DefeatScreen(Panel):
             self.ui,
             "retry",
             retry,
-            f"Try again: {entrance_names(self.run, self._way.stage)[self._way.portal]}",
+            f"Try again from: {entrance_names(self.run, self._way.stage)[self._way.portal]}",
             self._retry,
             palette.LEAF,
             key=pygame.K_RETURN,

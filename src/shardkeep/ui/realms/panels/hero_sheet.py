@@ -87,7 +87,9 @@ def _rows(run: Run) -> Iterator[_Row]:
     about = plain_tip("Reach", "How many tiles away your weapon strikes.")
     yield _Row("reach", "target", "Reach", number(round(worn.weapon.reach_tiles, 2)), about)
     about = plain_tip("Speed", "How many tiles you walk in a second.")
-    yield _Row("speed", status_sprite("speed"), "Speed", number(stats.hero_speed(run)), about)
+    yield _Row(
+        "speed", status_sprite("speed"), "Tiles a second", number(stats.hero_speed(run)), about
+    )
     for debuff, level in worn.resistances.items():
         yield _Row(
             debuff,

@@ -55,7 +55,11 @@ class InventoryScreen(Panel):
         draw_card(canvas, self, self._card(), right.move_to(h=right.h - GROUND_HEIGHT - 6))
         self._offer_pouch_keys()
         packing = (range(pygame.K_1, pygame.K_1 + len(self.run.hero.pouch)), "Pack a potion")
-        draw_hints(canvas, window, [CHOOSE, packing, ((pygame.K_ESCAPE,), "Close")])
+        draw_hints(
+            canvas,
+            window,
+            [CHOOSE, *[packing] * (not self.run.stage), ((pygame.K_ESCAPE,), "Close")],
+        )
         draw_arrow_legend(canvas, window)
         self.cursor.draw(canvas)
         self._handling.draw_lifted(canvas)

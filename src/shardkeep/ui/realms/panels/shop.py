@@ -96,7 +96,7 @@ class ShopScreen(Panel):
         return item is not None and not self.table.refusal(Sell(item.id))
 
     def _open_tab(self, tab: str) -> None:
-        self.tab, self.cursor.at = tab, self._first_on(tab)
+        self.tab, self.cursor.at, self.ui.toast = tab, self._first_on(tab), None
 
     def _turn(self, by: int) -> None:
         self.ui.speaker.play("click")

@@ -26,10 +26,12 @@ def headline(spec: ItemSpec) -> str:
     if spec.heal:
         return f"Heals {spec.heal}"
     if spec.damage_bonus:
-        return f"+{spec.damage_bonus} damage"
-    return (
-        f"+{spec.resist_levels} resist" if spec.resist_levels else f"+{_by(spec.speed_mult)} speed"
-    )
+        gain = f"+{spec.damage_bonus} damage"
+    elif spec.resist_levels:
+        gain = f"+{spec.resist_levels} resist"
+    else:
+        gain = f"+{_by(spec.speed_mult)} speed"
+    return f"{gain}, {spec.duration_s:g} s"
 
 
 def graded(run: Run, debuff: str, level: int) -> str:
