@@ -71,6 +71,11 @@ class Controls:
         self._pressed_at: Point = self.mouse
         self._drawn: dict[str, Control] = {}
 
+    @property
+    def is_held(self) -> bool:
+        """Whether either button is down on a control."""
+        return bool(self.pressed or self.right_pressed)
+
     def clear(self) -> None:
         """Forget all controls: a new frame begins, or a window covers them."""
         self._drawn, self.typist = {}, None
