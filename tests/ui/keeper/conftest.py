@@ -2,9 +2,7 @@ import pytest
 from driver import KeeperDriver
 
 from shardkeep.campaigns.keeper import starting
-from shardkeep.campaigns.keeper.rules import party, turns
-from shardkeep.campaigns.keeper.rules.health import full_health
-from shardkeep.campaigns.keeper.state import Battle
+from shardkeep.campaigns.keeper.rules import party, stair, turns
 from shardkeep.ui.navigation import offer_game
 from tests.campaigns.keeper.arena import PINNED
 
@@ -24,8 +22,7 @@ def start(driver):
         for name, value in changes.items():
             setattr(state, name, value)
         if foes:
-            battle = state.battle = Battle(location, list(state.items))
-            battle.max_health = full_health(run)
+            battle = stair.open_battle(run, location)
             battle.health = health or battle.max_health
             for kind in foes:
                 enemy = party.make_enemy(run, kind, 1)

@@ -4,7 +4,9 @@ A behaviour is a frozen struct of numbers, which overrides the hooks it needs an
 """
 
 import math
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
+
+import msgspec
 
 from shardkeep.campaigns.keeper.specs import Tables
 from shardkeep.campaigns.keeper.state import Enemy, Intent
@@ -20,7 +22,7 @@ Omen = Literal[
 ]  # fmt: skip
 
 
-class Sign(NamedTuple):
+class Sign(msgspec.Struct, frozen=True):
     """One part of an intent, as it is shown."""
 
     omen: Omen
@@ -31,6 +33,8 @@ class Sign(NamedTuple):
 
 class Lottery:
     """One roll shared by several chances, so that at most one of them comes up."""
+
+    __slots__ = ("_roll",)
 
     def __init__(self, dice: Dice | None) -> None:
         """Without dice, only what is certain comes up."""
@@ -175,7 +179,7 @@ class Perk(Entry, frozen=True):
         pass
 
 
-class Hit(NamedTuple):
+class Hit(msgspec.Struct, frozen=True):
     target: Enemy
     damage: int
     overkill: int

@@ -1,18 +1,23 @@
 """One game of Keeper as the rules see it: the state, and all they need to change it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, get_args
+
+import msgspec
 
 from shardkeep.campaigns.keeper.hooks import Hazard, Perk, Trait
-from shardkeep.campaigns.keeper.specs import EnemySpec, Tables
+from shardkeep.campaigns.keeper.natures import Nature
+from shardkeep.campaigns.keeper.specs import ANYWHERE, EnemySpec, Rank, Tables
 from shardkeep.campaigns.keeper.state import Battle, Enemy, Item, State
 from shardkeep.engine.dice import Dice
 from shardkeep.engine.run import BaseRun
 
 STAT_NAMES = ("HP", "Attack", "Heal")
-QUIRK = "quirk:"  # marks the keys of the behaviours that an enemy has from its quirk
 
 
-class Content(NamedTuple):
+@dataclass(frozen=True)
+class Content:
     """The tables, and the behaviours built from their `does`, by id and then by key."""
 
     tables: Tables
@@ -21,40 +26,95 @@ class Content(NamedTuple):
     locations: dict[str, dict[str, Hazard]]
     items: dict[str, dict[str, Perk]]
 
+    @cached_property
+    def natures(self) -> dict[str | None, dict[str, Nature]]:
+        """By quirk and then by kind. `Run.nature` fills it as they are met."""
+        return {quirk: {} for quirk in [None, *self.quirks]}
+
+    @cached_property
+    def hazards(self) -> dict[str, list[Hazard]]:
+        return {location: list(hazards.values()) for location, hazards in self.locations.items()}
+
+    @cached_property
+    def roamers(self) -> dict[str | None, list[str]]:
+        """K6: those met in each location. One without natives, or `None`, has them all."""
+        homes = {kind: spec.home for kind, spec in self.tables.enemies.items() if spec.home}
+        return {
+            location: [kind for kind, home in homes.items() if home in (location, ANYWHERE)]
+            if location in homes.values()
+            else list(homes)
+            for location in [None, *self.locations]
+        }
+
+    @cached_property
+    def ranks(self) -> dict[Rank, list[str]]:
+        enemies = self.tables.enemies.items()
+        return {
+            rank: [kind for kind, spec in enemies if spec.rank == rank] for rank in get_args(Rank)
+        }
+
+    @cached_property
+    def wares(self) -> dict[str, list[Item]]:
+        """K4: what each location's shop sells, before tiers."""
+        items = self.tables.items.items()
+        return {
+            location: [Item(kind) for kind, spec in items if spec.sold_in in (ANYWHERE, location)]
+            for location in self.locations
+        }
+
 
 class Stats(NamedTuple):
     health: int = 0
     attack: int = 0
     heal: int = 0
 
+    def plus(self, other: "Stats", times: int = 1) -> "Stats":
+        health, attack, heal = other
+        return Stats(
+            self.health + health * times, self.attack + attack * times, self.heal + heal * times
+        )
 
-class ActivePerk(NamedTuple):
-    perk: Perk
-    power: int
-    name: str
+
+ActivePerk = tuple[Perk, int, str]  # with its power, and the name of its item
 
 
-class Loadout(NamedTuple):
-    basis: tuple[int, list[Item], list[str]]  # the level, items and shards it was summed from
+class Gear(msgspec.Struct, frozen=True, eq=False):
+    """What some items add up to."""
+
+    items: list[Item]
     stats: Stats
+    counts: dict[str, int]  # by kind
+    powers: dict[tuple[str, str], int]  # by kind, and by the key of the perk
     perks: list[ActivePerk]
+
+
+NO_GEAR = Gear([], Stats(), {}, {}, [])
+
+
+class Loadout(msgspec.Struct, frozen=True, eq=False):
+    """The hero's stats, and what they were summed from."""
+
+    gear: Gear = NO_GEAR
+    level: int = -1
+    shards: list[str] = []
+    shattered: list[str] = []
+    stats: Stats = Stats()
 
 
 class Run(BaseRun):
     state: State
+    battle: Battle  # the state's, while it has one
 
     def __init__(self, content: Content, mode: str, state: State, dice: Dice) -> None:
         super().__init__(dice)
         self.content, self.state, self.mode_id = content, state, mode
         self.tables, self.rules = content.tables, content.tables.rules
         self.mode = self.tables.modes[mode]
-        self.loadout: Loadout | None = None
+        self._natures, self._hazards = content.natures, content.hazards
+        self.loadout, self.most_gear = Loadout(), NO_GEAR  # kept by `rules.loadout`
         self.is_forecast = False  # a rehearsal on a copy, which goes on past the hero's death
-
-    @property
-    def battle(self) -> Battle:
-        assert self.state.battle
-        return self.state.battle
+        if state.battle:
+            self.battle = state.battle
 
     @property
     def place(self) -> str:
@@ -64,25 +124,34 @@ class Run(BaseRun):
     def spec(self, enemy: Enemy) -> EnemySpec:
         return self.tables.enemies[enemy.kind]
 
-    def traits(self, enemy: Enemy) -> dict[str, Trait]:
-        own = self.content.enemies[enemy.kind]
-        if enemy.quirk is None:
-            return own
-        return own | {QUIRK + key: t for key, t in self.content.quirks[enemy.quirk].items()}
+    def nature(self, enemy: Enemy) -> Nature:
+        try:
+            return self._natures[enemy.quirk][enemy.kind]
+        except KeyError:
+            own = self.content.enemies[enemy.kind]
+            odd = self.content.quirks[enemy.quirk] if enemy.quirk else {}
+            nature = self._natures[enemy.quirk][enemy.kind] = Nature(self.spec(enemy), own, odd)
+            return nature
 
     def hazards(self) -> list[Hazard]:
-        return list(self.content.locations[self.battle.location].values())
+        return self._hazards[self.battle.location]
 
     def name(self, enemy: Enemy) -> str:
         """K29 and K36."""
         if enemy.items:
             return self.item_name(enemy.items[0])
-        name = self.spec(enemy).name
+        name = self.tables.enemies[enemy.kind].name
         return f"{self.tables.quirks[enemy.quirk].name} {name}" if enemy.quirk else name
 
     def item_name(self, item: Item) -> str:
         name = self.tables.items[item.kind].name
         return f"{name} {item.tier}" if item.tier else name
+
+    def find_enemy(self, enemy_id: int) -> Enemy | None:
+        for enemy in self.battle.enemies:
+            if enemy.id == enemy_id:
+                return enemy
+        return None
 
     def living(self) -> list[Enemy]:
         return [enemy for enemy in self.battle.enemies if enemy.health]

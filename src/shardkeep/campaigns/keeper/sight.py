@@ -12,9 +12,10 @@ from shardkeep.campaigns.keeper.hooks import Lottery, Sign
 from shardkeep.campaigns.keeper.rules import actions, blows, shops, stair, stats, turns
 from shardkeep.campaigns.keeper.rules.forecast import Forecast, forecast, is_known
 from shardkeep.campaigns.keeper.rules.health import is_shielded, unmasked
+from shardkeep.campaigns.keeper.rules.loadout import gear_of, hero_stats, stats_with
 from shardkeep.campaigns.keeper.run import Run, Stats
 from shardkeep.campaigns.keeper.specs import MinigameName
-from shardkeep.campaigns.keeper.state import Enemy, Item, Report
+from shardkeep.campaigns.keeper.state import Enemy, Intent, Item, Report
 from shardkeep.engine.wording import counted
 
 
@@ -119,7 +120,7 @@ def see_battle(run: Run) -> BattleSight:
         incoming=incoming,
         least_incoming=forecast(run, 1.0).total if can_defend else incoming.total,
         countdowns=_countdowns(run),
-        perks=[f"{name}: {perk.describe(power)}" for perk, power, name in stats.perks(run)],
+        perks=[f"{name}: {perk.describe(power)}" for perk, power, name in run.loadout.gear.perks],
         shattered=list(battle.shattered),
         minigame=battle.minigame,
         is_hopeless=battle.is_hopeless,
@@ -127,7 +128,7 @@ def see_battle(run: Run) -> BattleSight:
 
 
 def _see_foe(run: Run, enemy: Enemy) -> Foe:
-    spec, traits = run.spec(enemy), run.traits(enemy)
+    spec, traits = run.spec(enemy), run.nature(enemy).by_key
     notes = [t.describe(run.tables) for key, t in traits.items() if is_known(run, enemy, key)]
     if enemy.items:
         notes.append(f"Holds {len(enemy.items)} of your items. Kill it to get them back.")
@@ -156,16 +157,20 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
 def _signs(run: Run, enemy: Enemy) -> list[Sign]:
     if enemy.intent is None:
         return [Sign("wait", "Has just arrived")]
-    damage, traits = enemy.intent.damage, run.traits(enemy)
-    signs = [sign for key in enemy.intent.moves if (sign := traits[key].sign(run, enemy))]
-    if run.spec(enemy).is_masked:
-        signs = [Sign(sign.omen, "???") for sign in signs]
+    damage, signs = enemy.intent.damage, see_moves(run, enemy, enemy.intent)
     if damage == 0:
         signs.insert(0, Sign("miss", "Misses"))
     elif damage:
         shown = unmasked(run, enemy, damage)
         signs.insert(0, Sign("attack", f"Attacks for {shown or '???'}", shown))
     return signs or [Sign("wait", "Waits")]
+
+
+def see_moves(run: Run, enemy: Enemy, intent: Intent) -> list[Sign]:
+    """What an enemy means to do besides attacking."""
+    nature = run.nature(enemy)
+    signs = [sign for key in intent.moves if (sign := nature.by_key[key].sign(run, enemy))]
+    return [Sign(sign.omen, "???") for sign in signs] if nature.spec.is_masked else signs
 
 
 def dread_rule(run: Run) -> str:
@@ -196,8 +201,8 @@ def see_home(run: Run) -> HomeSight:
     owned = Counter(state.items)
     return HomeSight(
         place=see_place(run, state.location),
-        stats=stats.hero_stats(run),
-        bare_stats=stats.stats_with(run, (), state.shards),
+        stats=hero_stats(run),
+        bare_stats=stats_with(run, shards=state.shards),
         boss=None if to_boss else state.next_boss,
         stages_to_boss=to_boss,
         stock=[_on_sale(run, item) for item in state.stock],
@@ -212,8 +217,8 @@ def see_home(run: Run) -> HomeSight:
 def _ware(run: Run, item: Item, owned: int, counted: list[Item]) -> Ware:
     """`counted` are the copies whose joint effect is described."""
     gives = stats.item_stats(run, item)
-    effects = [perk.describe(power) for perk, power, _ in stats.perks_of(run, counted)]
-    after = stats.total((stats.hero_stats(run), gives))
+    effects = [perk.describe(power) for perk, power, _ in gear_of(run, counted).perks]
+    after = hero_stats(run).plus(gives)
     return Ware(
         item.kind, run.item_name(item), stats.price(run, item), gives, effects, owned, after
     )
@@ -222,18 +227,16 @@ def _ware(run: Run, item: Item, owned: int, counted: list[Item]) -> Ware:
 def _on_sale(run: Run, item: Item) -> Ware:
     copies = [owned for owned in run.state.items if owned.kind == item.kind]
     ware = _ware(run, item, len(copies), [*copies, item])
-    before, after = stats.perks_of(run, copies), stats.perks_of(run, [*copies, item])
+    before, after = gear_of(run, copies).perks, gear_of(run, [*copies, item]).perks
     if before:
-        limit = "You are at its limit: another adds nothing."
-        ware.effects[:] = (
-            [limit] if before == after else [*ware.effects, f"Up from {before[0].power}%."]
-        )
+        limit, (_, power, _) = "You are at its limit: another adds nothing.", before[0]
+        ware.effects[:] = [limit] if before == after else [*ware.effects, f"Up from {power}%."]
     return ware
 
 
 def _shard(run: Run, kind: str) -> Ware:
     spec, gives = run.tables.shards[kind], stats.shard_stats(run, kind)
     origin = [f"{run.tables.enemies[spec.boss].name} may drop it."]
-    after = stats.total((stats.hero_stats(run), gives))
+    after = hero_stats(run).plus(gives)
     price, owned = run.rules.bosses.shard_price, int(kind in run.state.shards)
     return Ware(kind, spec.name, price, gives, origin, owned, after)

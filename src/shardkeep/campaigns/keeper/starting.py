@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.loading import NAME, keeper_content
+from shardkeep.campaigns.keeper.rules.loadout import take_stock
 from shardkeep.campaigns.keeper.rules.stair import come_home
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import State
@@ -30,6 +31,7 @@ def resume(snapshot: Snapshot, source: str) -> KeeperGame:
     check_ids([(snapshot.setup.mode, content.tables.modes)], source)
     run = Run(content, snapshot.setup.mode, state, dice)
     check_ids(_ids(run), source)
+    take_stock(run)
     return KeeperGame(snapshot.setup, run)
 
 
@@ -48,7 +50,7 @@ def _ids(run: Run) -> Iterator[tuple[str, Collection[str]]]:
             yield enemy.kind, tables.enemies
             yield from ((quirk, tables.quirks) for quirk in filter(None, [enemy.quirk]))
             moves = enemy.intent.moves if enemy.intent else []
-            yield from ((move, run.traits(enemy)) for move in moves)
+            yield from ((move, run.nature(enemy).by_key) for move in moves)
     for item in items:
         yield item.kind, tables.items
         yield from ((tier, tables.tiers) for tier in filter(None, [item.tier]))

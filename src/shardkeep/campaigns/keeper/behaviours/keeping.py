@@ -6,8 +6,9 @@ from shardkeep.campaigns.keeper.hooks import Lottery, Sign, Trait
 from shardkeep.campaigns.keeper.rules import stats
 from shardkeep.campaigns.keeper.rules.deaths import return_items
 from shardkeep.campaigns.keeper.rules.health import hurt_hero, refit_hero, resize
-from shardkeep.campaigns.keeper.rules.party import enlist, has_room, make_enemy, roamers, summon
-from shardkeep.campaigns.keeper.rules.stats import intact_shards, share
+from shardkeep.campaigns.keeper.rules.loadout import gear_of, intact_shards
+from shardkeep.campaigns.keeper.rules.party import enlist, has_room, make_enemy, summon
+from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import Few, Tables
 from shardkeep.campaigns.keeper.state import HERO, Enemy, Intent, Item
@@ -25,7 +26,7 @@ class TakesItems(Trait, frozen=True):
 
     def on_spawn(self, run: Run, enemy: Enemy) -> None:
         battle = run.battle
-        loot = stats.total(stats.item_stats(run, item) for item in battle.kit)
+        loot = gear_of(run, battle.kit).stats
         battle.taken, battle.kit = battle.taken + battle.kit, []
         announce(run, enemy, "taken", "takes everything you carry but the shards.")
         refit_hero(run, run.name(enemy))
@@ -124,7 +125,7 @@ class DealsOutItems(Trait, frozen=True):
         for hand in range(hands):
             entity = make_enemy(run, self.enemy, enemy.stage)
             entity.items = kept[hand::hands]
-            loot = stats.total(stats.item_stats(run, item) for item in entity.items)
+            loot = gear_of(run, entity.items).stats
             entity.health = entity.max_health = entity.health + loot.health
             entity.damage += loot.attack
             summon(run, entity, run.name(enemy))
@@ -139,7 +140,7 @@ class HidesBehindAllies(Trait, frozen=True):
 
         The dead count until they are cleared away, since their deaths may bring new allies.
         """
-        return any(self not in run.traits(ally).values() for ally in run.battle.enemies)
+        return any(self not in run.nature(ally).traits for ally in run.battle.enemies)
 
 
 class Drops(Trait, frozen=True):
@@ -168,7 +169,8 @@ class Refills(Trait, frozen=True):
 
     def on_turn_end(self, run: Run, enemy: Enemy) -> None:
         for _ in range(self.party - len(run.living())):
-            summon(run, make_enemy(run, run.dice.pick(roamers(run)), self.stage), run.name(enemy))
+            kind = run.dice.pick(run.content.roamers[None])
+            summon(run, make_enemy(run, kind, self.stage), run.name(enemy))
 
 
 class MakesKillsFree(Trait, frozen=True):

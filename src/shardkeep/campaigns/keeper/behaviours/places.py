@@ -173,7 +173,7 @@ class ReplacesAnEnemy(_AtTurnEnd, frozen=True):
             slot = run.battle.enemies.index(old)
             party.dismiss(run, old)
             run.emit(events.Vanished(old.id, run.name(old), run.place))
-            new = party.make_enemy(run, run.dice.pick(party.roamers(run)), run.state.stage)
+            new = party.make_enemy(run, run.dice.pick(run.content.roamers[None]), run.state.stage)
             new.is_summoned = old.is_summoned
             party.enlist(run, new, run.place, slot)
 

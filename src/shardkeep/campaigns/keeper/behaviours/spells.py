@@ -142,7 +142,7 @@ class Repeats(Spell, frozen=True):
                 if not settle(run):
                     return
         for ally, intent in intents:
-            for trait in map(run.traits(ally).__getitem__, intent.moves):
+            for trait in map(run.nature(ally).by_key.__getitem__, intent.moves):
                 if trait.can_repeat and ally.health:
                     trait.act(run, ally)
                     if not settle(run):

@@ -3,7 +3,7 @@
 from shardkeep.campaigns.keeper.behaviours.spells import Spell
 from shardkeep.campaigns.keeper.behaviours.wording import odds
 from shardkeep.campaigns.keeper.hooks import Sign, Trait
-from shardkeep.campaigns.keeper.rules.party import make_enemy, of_rank, summon
+from shardkeep.campaigns.keeper.rules.party import make_enemy, summon
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import Few, Rank, Tables
 from shardkeep.campaigns.keeper.state import Enemy
@@ -13,7 +13,7 @@ def pick_kinds(run: Run, enemy: str | None, rank: Rank, count: int) -> list[str]
     """Copies of one enemy, or else different ones of a rank."""
     if enemy:
         return [enemy] * count
-    kinds = of_rank(run, rank)
+    kinds = list(run.content.ranks[rank])
     return [kinds.pop(run.dice.below(len(kinds))) for _ in range(min(count, len(kinds)))]
 
 

@@ -7,25 +7,20 @@ from shardkeep.campaigns.keeper.rules import blows, stair, turns
 from shardkeep.campaigns.keeper.rules.deaths import settle
 from shardkeep.campaigns.keeper.rules.health import is_shielded
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import Enemy
 
 AT_HOME = "You are not in a battle."
 
 
 def why_not_act(run: Run, command: object = None) -> str | None:
-    if run.state.battle is None:
+    if (battle := run.state.battle) is None:
         return AT_HOME
-    return "An attack is coming: defend yourself first." if run.battle.minigame else None
-
-
-def find_enemy(run: Run, enemy_id: int) -> Enemy | None:
-    return next((enemy for enemy in run.battle.enemies if enemy.id == enemy_id), None)
+    return "An attack is coming: defend yourself first." if battle.minigame else None
 
 
 def why_not_attack(run: Run, command: Attack) -> str | None:
     if reason := why_not_act(run):
         return reason
-    if (target := find_enemy(run, command.target)) is None:
+    if (target := run.find_enemy(command.target)) is None:
         return "There is no such enemy."
     if is_shielded(run, target):
         return f"{run.name(target)} cannot be touched while an ally lives."
@@ -33,11 +28,14 @@ def why_not_attack(run: Run, command: Attack) -> str | None:
 
 
 def kills_are_free(run: Run) -> bool:
-    return any(trait.frees_kills for e in run.living() for trait in run.traits(e).values())
+    for enemy in run.battle.enemies:  # noqa: SIM110 (`any` is slower)
+        if enemy.health and run.nature(enemy).frees_kills:
+            return True
+    return False
 
 
 def attack(run: Run, command: Attack) -> None:
-    target, is_free_to_kill = find_enemy(run, command.target), kills_are_free(run)
+    target, is_free_to_kill = run.find_enemy(command.target), kills_are_free(run)
     assert target
     blows.hero_attacks(run, target)
     _finish_action(run, is_free=is_free_to_kill and target.is_slain)
@@ -71,9 +69,9 @@ def flee(run: Run, command: Flee) -> None:
 
 
 def why_not_defend(run: Run, command: Defend) -> str | None:
-    if run.state.battle is None:
+    if (battle := run.state.battle) is None:
         return AT_HOME
-    return None if run.battle.minigame else "Nothing needs defending against."
+    return None if battle.minigame else "Nothing needs defending against."
 
 
 def defend(run: Run, command: Defend) -> None:

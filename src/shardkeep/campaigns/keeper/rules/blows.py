@@ -5,31 +5,33 @@ import math
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.hooks import Hit, Lottery
 from shardkeep.campaigns.keeper.rules.health import YOU, heal_hero, hurt, hurt_hero
-from shardkeep.campaigns.keeper.rules.stats import hero_stats, perks, share
+from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Enemy
 
 
 def attack_stat(run: Run) -> int:
-    return share(hero_stats(run).attack, run.battle.attack_percent)
+    return share(run.loadout.stats.attack, run.battle.attack_percent)
 
 
 def dodge_chance(run: Run, target: Enemy) -> int:
-    chance = target.dodge
-    for perk, power, _ in perks(run):
-        chance = perk.dodge(chance, power)
+    if chance := target.dodge:
+        for perk, power, _ in run.loadout.gear.perks:
+            chance = perk.dodge(chance, power)
     return chance
 
 
 def block_chance(run: Run, target: Enemy) -> float:
-    return max((trait.blocks for trait in run.traits(target).values()), default=0)
+    return run.nature(target).blocks
 
 
 def attack_damage(run: Run, target: Enemy, lottery: Lottery) -> int:
     """K10: items, then the location, then the quirk. With an empty lottery it is the preview."""
-    bonus = sum(perk.bonus(run, target, power) for perk, power, _ in perks(run))
-    damage = _bent(run, share(attack_stat(run), 100 + bonus), True, lottery)
-    for trait in run.traits(target).values():
+    percent = 100
+    for perk, power, _ in run.loadout.gear.perks:
+        percent += perk.bonus(run, target, power)
+    damage = _bent(run, share(attack_stat(run), percent), True, lottery)
+    for trait in run.nature(target).traits:
         damage = trait.soften(damage)
     return damage
 
@@ -41,7 +43,10 @@ def _bent(run: Run, damage: int, is_heros: bool, lottery: Lottery) -> int:
 
 
 def _turns_back(run: Run) -> bool:
-    return any(hazard.turns_back(run) for hazard in run.hazards())
+    for hazard in run.hazards():  # noqa: SIM110 (`any` is slower)
+        if hazard.turns_back(run):
+            return True
+    return False
 
 
 def hero_attacks(run: Run, target: Enemy) -> None:
@@ -66,19 +71,19 @@ def _land(run: Run, target: Enemy, damage: int) -> None:
     hit = Hit(target, damage, max(0, damage - target.health))
     hurt(run, target, damage, YOU, HERO)
     target.hits, target.is_slain = target.hits + 1, not target.health
-    for trait in run.traits(target).values():
+    for trait in run.nature(target).traits:
         trait.on_hit(run, target, damage)
-    for perk, power, name in perks(run):
+    for perk, power, name in run.loadout.gear.perks:
         perk.on_hit(run, hit, power, name)
 
 
 def heal_amount(run: Run) -> int:
     """K11 and K37: what the next Heal is worth."""
     battle, hero = run.battle, run.rules.hero
-    decay = hero.heal_decay * battle.heals
-    for perk, power, _ in perks(run):
-        decay = perk.heal_decay(decay, power)
-    amount = share(hero_stats(run).heal, max(hero.weakest_heal, 100 - decay))
+    if decay := hero.heal_decay * battle.heals:
+        for perk, power, _ in run.loadout.gear.perks:
+            decay = perk.heal_decay(decay, power)
+    amount = share(run.loadout.stats.heal, max(hero.weakest_heal, 100 - decay))
     return share(amount, run.rules.wild.poison.heals) if battle.poison else amount
 
 
@@ -87,9 +92,9 @@ def hero_heals(run: Run, cause: str) -> None:
     restored = heal_hero(run, heal_amount(run), cause)
     battle.heals, battle.has_healed = battle.heals + 1, True
     for enemy in run.living():
-        for trait in run.traits(enemy).values():
+        for trait in run.nature(enemy).traits:
             trait.on_hero_heal(run, enemy, restored)
-    for perk, power, name in perks(run):
+    for perk, power, name in run.loadout.gear.perks:
         perk.on_heal(run, restored, power, name)
 
 
@@ -109,8 +114,9 @@ def enemy_attacks(run: Run, enemy: Enemy, damage: int) -> None:
     damage = _bent(run, damage, False, Lottery(run.dice))
     if run.spec(enemy).minigame:
         damage = share(damage, defended_percent(run, run.battle.score or 0))
-    for perk, power, _ in perks(run):
+    perks = run.loadout.gear.perks
+    for perk, power, _ in perks:
         damage = perk.guard(run, damage, power)
     hurt_hero(run, damage, name, enemy)
-    for perk, power, item in perks(run):
+    for perk, power, item in perks:
         perk.on_struck(run, enemy, damage, power, item)

@@ -13,18 +13,20 @@ LONGEST_CHAIN = 100  # deaths at one go, beyond which a mod's death effects stop
 def settle(run: Run) -> bool:
     """K12: clear away the dead. Returns whether the turn goes on."""
     battle, deaths = run.battle, 0
-    while is_standing := bool(battle.health or run.is_forecast):
-        dead = next((enemy for enemy in battle.enemies if not enemy.health), None)
-        if dead is None:
-            break
-        deaths += 1
-        _bury(run, dead, has_effects=deaths <= LONGEST_CHAIN)
-    return is_standing and bool(battle.enemies) and battle.turn > 0
+    while battle.health or run.is_forecast:
+        for enemy in battle.enemies:
+            if not enemy.health:
+                deaths += 1
+                _bury(run, enemy, has_effects=deaths <= LONGEST_CHAIN)
+                break  # a death may change the party, so look again from the left
+        else:
+            return bool(battle.enemies) and battle.turn > 0
+    return False
 
 
 def _bury(run: Run, enemy: Enemy, has_effects: bool) -> None:
     name = run.name(enemy)
-    bound = [other for other in run.living() if other.dies_with == enemy.id]
+    bound = [other for other in run.battle.enemies if other.dies_with == enemy.id]
     speeches = run.tables.speeches.get(enemy.kind)
     if speeches and speeches.death:
         run.emit(events.Spoke(name, enemy.kind, speeches.death, "death"))
@@ -35,10 +37,10 @@ def _bury(run: Run, enemy: Enemy, has_effects: bool) -> None:
     for other in bound:
         hurt(run, other, other.health, f"{name}'s death")
     if has_effects:
-        for trait in run.traits(enemy).values():
+        for trait in run.nature(enemy).traits:
             trait.on_death(run, enemy)
         for ally in run.living():
-            for trait in run.traits(ally).values():
+            for trait in run.nature(ally).traits:
                 trait.on_ally_death(run, ally, enemy)
 
 
@@ -48,7 +50,7 @@ def _pay(run: Run, enemy: Enemy) -> None:
     if enemy.is_summoned:
         gain_coins(run, drops.summoned_coins)
         return
-    for trait in run.traits(enemy).values():
+    for trait in run.nature(enemy).traits:
         coins = trait.coins_on_death(coins)
     gain_coins(run, coins)
     if not run.battle.act and run.dice.chance(drops.item_chance):

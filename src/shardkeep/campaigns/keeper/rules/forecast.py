@@ -24,7 +24,7 @@ class Forecast(NamedTuple):
 
 def is_known(run: Run, enemy: Enemy, key: str) -> bool:
     """K33: a secret behaviour is known once it has been witnessed."""
-    return not run.traits(enemy)[key].is_secret or enemy.kind in run.state.witnessed
+    return not run.nature(enemy).by_key[key].is_secret or enemy.kind in run.state.witnessed
 
 
 def forecast(run: Run, score: float = 0.0) -> Forecast:

@@ -1,7 +1,7 @@
 """Every change in health goes through here, so each has a cause and K23's mask is never missed."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.rules.stats import hero_stats
+from shardkeep.campaigns.keeper.rules.loadout import hero_stats
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Enemy
 
@@ -11,11 +11,12 @@ MOST_GROWTH = 10**15  # a mod may multiply health every turn, and a save must st
 
 def unmasked(run: Run, enemy: Enemy, number: int) -> int | None:
     """K23: a number about an enemy, unless the enemy hides its numbers."""
-    return None if run.spec(enemy).is_masked else number
+    return None if run.tables.enemies[enemy.kind].is_masked else number
 
 
 def is_shielded(run: Run, enemy: Enemy) -> bool:
-    return any(trait.is_shielded(run, enemy) for trait in run.traits(enemy).values())
+    shields = run.nature(enemy).shields
+    return any(trait.is_shielded(run, enemy) for trait in shields) if shields else False
 
 
 def hurt_hero(run: Run, amount: int, cause: str, attacker: Enemy | None = None) -> None:

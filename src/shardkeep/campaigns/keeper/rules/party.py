@@ -1,25 +1,10 @@
 """Who the hero meets, and how they join a battle (K6-K8, K18, K36)."""
 
-from itertools import count
-
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.rules.health import unmasked
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.specs import ANYWHERE, Rank
 from shardkeep.campaigns.keeper.state import Enemy
-
-
-def of_rank(run: Run, rank: Rank) -> list[str]:
-    return [kind for kind, spec in run.tables.enemies.items() if spec.rank == rank]
-
-
-def roamers(run: Run, location: str | None = None) -> list[str]:
-    """K6: those met in a location. One without natives, or none at all, has them all."""
-    homes = {kind: spec.home for kind, spec in run.tables.enemies.items() if spec.home}
-    if location not in homes.values():
-        return list(homes)
-    return [kind for kind, home in homes.items() if home in (location, ANYWHERE)]
 
 
 def make_enemy(run: Run, kind: str, stage: int) -> Enemy:
@@ -28,27 +13,30 @@ def make_enemy(run: Run, kind: str, stage: int) -> Enemy:
     health = share(spec.health, 100 + party.health_per_stage * climbed)
     damage = share(spec.damage, 100 + party.damage_per_stage * climbed)
     coins = share(spec.coins, 100 + party.coins_per_stage * climbed)
-    run.battle.last_id += 1
-    dodge = min(spec.dodge, party.most_dodge)
-    return Enemy(run.battle.last_id, kind, stage, health, health, damage, dodge, coins)
+    battle, dodge = run.battle, min(spec.dodge, party.most_dodge)
+    battle.last_id += 1
+    return Enemy(battle.last_id, kind, stage, health, health, damage, dodge, coins)
 
 
 def has_room(run: Run) -> bool:
-    return len(run.living()) < run.rules.party.most
+    most = run.rules.party.most
+    return len(run.battle.enemies) < most or len(run.living()) < most
 
 
 def enlist(run: Run, enemy: Enemy, cause: str | None = None, slot: int | None = None) -> None:
     """Put an enemy in the party, on the right unless a slot is given."""
-    enemies, taken = run.battle.enemies, [other.number for other in run.living()]
-    enemy.number = next(number for number in count(1) if number not in taken)
+    enemies, name = run.battle.enemies, run.name(enemy)
+    taken, enemy.number = [other.number for other in enemies if other.health], 1
+    while enemy.number in taken:
+        enemy.number += 1
     enemies.insert(len(enemies) if slot is None else slot, enemy)
-    numbers = (unmasked(run, enemy, enemy.health), unmasked(run, enemy, enemy.max_health))
-    run.emit(events.Spawned(enemy.id, run.name(enemy), enemy.kind, enemy.number, *numbers, cause))
+    health, most = unmasked(run, enemy, enemy.health), unmasked(run, enemy, enemy.max_health)
+    run.emit(events.Spawned(enemy.id, name, enemy.kind, enemy.number, health, most, cause))
     if speeches := run.tables.speeches.get(enemy.kind):
         is_rare = speeches.rarely and run.dice.chance(speeches.rare_chance)
         if text := speeches.rarely if is_rare else speeches.entrance:
-            run.emit(events.Spoke(run.name(enemy), enemy.kind, text, "entrance"))
-    for trait in run.traits(enemy).values():
+            run.emit(events.Spoke(name, enemy.kind, text, "entrance"))
+    for trait in run.nature(enemy).traits:
         trait.on_spawn(run, enemy)
 
 
@@ -80,16 +68,16 @@ def raise_dodge(run: Run, points: int) -> None:
 def muster(run: Run) -> None:
     """K6, K18 and K36: an ordinary party."""
     party, wild, stage, dice = run.rules.party, run.rules.wild, run.state.stage, run.dice
+    battle, may_be_odd = run.battle, run.mode.has_quirks and stage >= wild.quirks_from_stage
     for slot in range(party.size):
-        kinds = roamers(run, run.battle.location)
+        kinds = run.content.roamers[battle.location]
         if slot == 0:
             kinds = [kind for hazard in run.hazards() if (kind := hazard.ambusher(run))] or kinds
         elif stage >= party.sprites_from_stage and dice.chance(party.sprite_chance):
-            kinds = of_rank(run, "sprite") or kinds
+            kinds = run.content.ranks["sprite"] or kinds
         enemy = make_enemy(run, dice.pick(kinds), stage)
-        may_be_odd = run.mode.has_quirks and stage >= wild.quirks_from_stage
         if may_be_odd and run.spec(enemy).rank != "sprite" and dice.chance(wild.quirk_chance):
             enemy.quirk = dice.pick(list(run.tables.quirks))
-        run.battle.is_hopeless |= run.spec(enemy).is_unbeatable
+        battle.is_hopeless |= run.spec(enemy).is_unbeatable
         if has_room(run):
             enlist(run, enemy)

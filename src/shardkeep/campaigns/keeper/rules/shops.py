@@ -5,7 +5,6 @@ from shardkeep.campaigns.keeper.commands import Buy, BuyShard
 from shardkeep.campaigns.keeper.hooks import Lottery
 from shardkeep.campaigns.keeper.rules.stats import price, shard_stats
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
-from shardkeep.campaigns.keeper.specs import ANYWHERE
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.engine.wording import counted
 
@@ -22,9 +21,8 @@ def roll_item(run: Run, kind: str) -> Item:
 
 
 def restock(run: Run) -> None:
-    places = (ANYWHERE, run.state.location)
-    kinds = [kind for kind, item in run.tables.items.items() if item.sold_in in places]
-    run.state.stock = [roll_item(run, kind) for kind in kinds]
+    wares = run.content.wares[run.state.location]
+    run.state.stock = [roll_item(run, i.kind) for i in wares] if run.mode.has_tiers else list(wares)
 
 
 def note(run: Run, news: str) -> None:
@@ -55,7 +53,16 @@ def gain_shard(run: Run, kind: str) -> None:
 
 
 def in_stock(run: Run, kind: str) -> Item | None:
-    return next((item for item in run.state.stock if item.kind == kind), None)
+    for item in run.state.stock:
+        if item.kind == kind:
+            return item
+    return None
+
+
+def affordable_items(run: Run) -> list[str]:
+    """The kinds that `why_not_buy` lets through, without a sentence for each of the rest."""
+    state = run.state
+    return [] if state.battle else [i.kind for i in state.stock if price(run, i) <= state.coins]
 
 
 def why_not_buy(run: Run, command: Buy) -> str | None:
@@ -77,11 +84,20 @@ def buy(run: Run, command: Buy) -> None:
 
 
 def missing_shards(run: Run) -> list[str]:
-    return [kind for kind in run.tables.shards if kind not in run.state.shards]
+    owned = run.state.shards
+    return [kind for kind in run.tables.shards if kind not in owned]
 
 
 def why_token_shop_is_shut(run: Run) -> str | None:
     return None if run.state.shards else TOKEN_SHOP_LOCKED
+
+
+def affordable_shards(run: Run) -> list[str]:
+    """The kinds that `why_not_buy_shard` lets through."""
+    is_open = not (run.state.battle or why_token_shop_is_shut(run))
+    return (
+        missing_shards(run) if is_open and run.state.tokens >= run.rules.bosses.shard_price else []
+    )
 
 
 def why_not_buy_shard(run: Run, command: BuyShard) -> str | None:

@@ -4,8 +4,9 @@ from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.commands import Challenge, Fight
 from shardkeep.campaigns.keeper.rules import shops
 from shardkeep.campaigns.keeper.rules.health import full_health
+from shardkeep.campaigns.keeper.rules.loadout import stats_with
 from shardkeep.campaigns.keeper.rules.party import enlist, make_enemy, muster
-from shardkeep.campaigns.keeper.rules.stats import share, stats_with
+from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.rules.turns import begin_turn
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
 from shardkeep.campaigns.keeper.state import Battle, BattleEnd, Report
@@ -65,7 +66,7 @@ def challenge(run: Run, command: Challenge) -> None:
 
 
 def open_battle(run: Run, location: str) -> Battle:
-    battle = run.state.battle = Battle(location, list(run.state.items))
+    battle = run.battle = run.state.battle = Battle(location, list(run.state.items))
     battle.health = battle.max_health = full_health(run)
     run.emit(events.BattleStarted(location))
     return battle
@@ -119,8 +120,8 @@ def _reward(run: Run, battle: Battle) -> None:
     if battle.boss:
         _reward_boss(run, battle.boss)
     if state.stage > state.level:
-        before, state.level = stats_with(run, (), ()), state.stage
-        gains = zip(STAT_NAMES, before, stats_with(run, (), ()), strict=True)
+        before, state.level = stats_with(run), state.stage
+        gains = zip(STAT_NAMES, before, stats_with(run), strict=True)
         rises = "".join(f", +{new - old} {name}" for name, old, new in gains if new > old)
         shops.note(run, f"Level {state.level}{rises}.")
     state.stage += 1

@@ -4,11 +4,12 @@ from typing import get_args
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.hooks import Lottery
+from shardkeep.campaigns.keeper.natures import QUIRK
 from shardkeep.campaigns.keeper.rules.blows import enemy_attacks
 from shardkeep.campaigns.keeper.rules.deaths import settle
 from shardkeep.campaigns.keeper.rules.health import hurt_hero
 from shardkeep.campaigns.keeper.rules.stats import enemy_damage, share
-from shardkeep.campaigns.keeper.run import QUIRK, Run
+from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import MinigameName
 from shardkeep.campaigns.keeper.state import Enemy, Intent
 
@@ -31,30 +32,29 @@ def begin_turn(run: Run) -> None:
 
 
 def _roll_intent(run: Run, enemy: Enemy) -> Intent:
-    intent = Intent(None if run.spec(enemy).rank == "sprite" else enemy_damage(run, enemy))
-    own, quirks = Lottery(run.dice), Lottery(run.dice if enemy.quirk else None)
-    for key, trait in run.traits(enemy).items():
-        if trait.plan(run, enemy, intent, quirks if key.startswith(QUIRK) else own):
+    nature = run.nature(enemy)
+    intent = Intent(None if nature.spec.rank == "sprite" else enemy_damage(run, enemy))
+    own = Lottery(run.dice)
+    quirks = Lottery(run.dice) if enemy.quirk else own
+    for key, trait in nature.by_key.items():
+        if trait.plan(run, enemy, intent, quirks if enemy.quirk and key.startswith(QUIRK) else own):
             intent.moves.append(key)
     return intent
 
 
 def line_up(run: Run) -> None:
     """K9: non-sprites, then sprites, then whatever acts last; each from left to right."""
-
-    def precedence(enemy: Enemy) -> tuple[bool, bool]:
-        is_last = any(trait.acts_last for trait in run.traits(enemy).values())
-        return is_last, run.spec(enemy).rank == "sprite"
-
-    ready = (enemy for enemy in run.battle.enemies if enemy.intent)
-    run.battle.queue = [enemy.id for enemy in sorted(ready, key=precedence)]
+    battle = run.battle
+    ready = {enemy.id: run.nature(enemy).precedence for enemy in battle.enemies if enemy.intent}
+    battle.queue = sorted(ready, key=ready.__getitem__)
 
 
 def resolve_intents(run: Run) -> None:
     """Work through the queue and end the turn, unless a mini-game or a death interrupts."""
     battle = run.battle
     while battle.queue:
-        enemy = next(enemy for enemy in battle.enemies if enemy.id == battle.queue[0])
+        enemy = run.find_enemy(battle.queue[0])
+        assert enemy
         assert enemy.intent
         if enemy.intent.damage and battle.score is None and (game := run.spec(enemy).minigame):
             battle.minigame = run.dice.pick(MINIGAMES) if game == "any" else game
@@ -70,10 +70,9 @@ def resolve_intents(run: Run) -> None:
 def _resolve(run: Run, enemy: Enemy, intent: Intent) -> None:
     if intent.damage is not None:
         enemy_attacks(run, enemy, intent.damage)
-    traits = run.traits(enemy)
     for key in intent.moves:
         if enemy.health and (run.battle.health or run.is_forecast):
-            traits[key].act(run, enemy)
+            run.nature(enemy).by_key[key].act(run, enemy)
 
 
 def _end_turn(run: Run) -> None:
@@ -83,14 +82,15 @@ def _end_turn(run: Run) -> None:
     if not settle(run):
         return
     for enemy in run.living():
-        for trait in run.traits(enemy).values():
+        for trait in run.nature(enemy).traits:
             trait.on_turn_end(run, enemy)
-    hurt_hero(run, share(run.battle.max_health, dread_percent(run)), "Dread")
+    if dread := dread_percent(run):
+        hurt_hero(run, share(run.battle.max_health, dread), "Dread")
     if settle(run) and not run.is_forecast:
         begin_turn(run)
 
 
 def dread_percent(run: Run) -> int:
     """K14: what this turn's end will cost."""
-    dread = run.rules.dread
-    return max(0, run.battle.turn - dread.from_turn + 1) * dread.percent
+    dread, turn = run.rules.dread, run.battle.turn
+    return (turn - dread.from_turn + 1) * dread.percent if turn >= dread.from_turn else 0
