@@ -1,0 +1,80 @@
+"""Keeper as a Gymnasium environment: its actions and its reward."""
+
+import gymnasium
+import numpy as np
+
+from shardkeep.campaigns.keeper import commands
+from shardkeep.campaigns.keeper.game import LISTED_SCORES, KeeperGame
+from shardkeep.campaigns.keeper.rules import actions, shops, stair
+from shardkeep.campaigns.keeper.rules.health import is_shielded
+from shardkeep.engine.messages import Command, Event
+from shardkeep.lab.envs.base import CampaignEnv, Mask
+from shardkeep.lab.envs.keeper_sight import FOES, Observation, Observer
+
+# The attacks come first, one for each place in the party. The items follow the shards.
+HEAL, FLEE, DEFEND, FIGHT, CHALLENGE, FIRST_SHARD = (FOES + n for n in (0, 1, 2, 5, 6, 7))
+_HEAL, _FIGHT, _CHALLENGE = commands.Heal(), commands.Fight(), commands.Challenge()
+_DEFENCES = [commands.Defend(score) for score in LISTED_SCORES]
+
+STAGE_REWARD, SHARD_REWARD, VICTORY_REWARD = 1.0, 5.0, 100.0
+PAID_STAGES = 100  # the stair has no top, and climbing for ever must not pay better than winning
+
+
+class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
+    campaign = "keeper"
+
+    def action_masks(self) -> Mask:
+        mask, run = np.zeros(self._action_count, bool), self.game.run
+        if run.state.battle is None:
+            self._allow_errands(mask)
+        elif not actions.why_not_act(run):
+            for place, enemy in enumerate(run.state.battle.enemies):
+                mask[place] = not is_shielded(run, enemy)
+            mask[HEAL], mask[FLEE] = not actions.why_not_heal(run, _HEAL), True
+        else:
+            mask[DEFEND:FIGHT] = not actions.why_not_defend(run, _DEFENCES[0])
+        return mask
+
+    def _allow_errands(self, mask: Mask) -> None:
+        run, observer = self.game.run, self._observer
+        mask[FIGHT] = not stair.why_not_fight(run, _FIGHT)
+        mask[CHALLENGE] = not stair.why_not_challenge(run, _CHALLENGE)
+        for kind in shops.affordable_shards(run):
+            mask[FIRST_SHARD + observer.shards[kind]] = True
+        for kind in shops.affordable_items(run):
+            mask[self._first_item + observer.items[kind]] = True
+
+    def _lay_out(self) -> tuple[gymnasium.Space[Observation], int]:
+        self._observer = observer = Observer(self.game.run)
+        self._first_item = FIRST_SHARD + observer.shard_rows
+        self._commands: dict[int, Command] = {
+            **dict(enumerate([_HEAL, commands.Flee(), *_DEFENCES, _FIGHT, _CHALLENGE], HEAL)),
+            **dict(enumerate(map(commands.BuyShard, observer.shards), FIRST_SHARD)),
+            **dict(enumerate(map(commands.Buy, observer.items), self._first_item)),
+        }
+        self._progress = 0.0
+        return observer.space, self._first_item + observer.item_rows
+
+    def _start(self, seed: int) -> KeeperGame:
+        self._progress = 0.0
+        return super()._start(seed)
+
+    def _command(self, action: int) -> Command | None:
+        battle = self.game.state.battle
+        if battle and action < len(battle.enemies):
+            return commands.Attack(battle.enemies[action].id)
+        return self._commands.get(action)
+
+    def _observe(self) -> Observation:
+        return self._observer.observe(self.game.run)
+
+    def _reward(self, events: list[Event]) -> float:
+        state, before = self.game.state, self._progress
+        if state.battle:  # progress is made only as a battle ends, or at home
+            return 0.0
+        self._progress = (
+            STAGE_REWARD * min(state.level, PAID_STAGES)
+            + SHARD_REWARD * len(state.shards)
+            + (VICTORY_REWARD if state.won_on_stage else 0.0)
+        )
+        return self._progress - before

@@ -1,0 +1,151 @@
+"""What a player sees of Keeper, as one vector. Its layout is promised in docs/gymnasium.md.
+
+It asks the rules the same questions as the campaign's `sight`, and skips the sentences. The numbers
+are packed as bytes, which is several times as fast as giving them to numpy.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from struct import Struct
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from shardkeep.campaigns.keeper.rules import blows, stair, stats, turns
+from shardkeep.campaigns.keeper.rules.health import is_shielded
+from shardkeep.campaigns.keeper.rules.loadout import hero_stats
+from shardkeep.campaigns.keeper.run import Gear, Loadout, Run
+from shardkeep.campaigns.keeper.sight import see_moves
+from shardkeep.campaigns.keeper.state import Battle, Item
+
+Observation = NDArray[np.float32]
+
+FOES = 9  # no content can make a party larger
+SHARDS, ITEMS = 8, 64  # with room to spare, so that new content seldom changes the spaces
+UNSHOWN = SHATTERED = -1
+HIGHEST = np.finfo(np.float32).max  # the stair has no top, so nor have the numbers
+
+CLIMB = ("stage", "level", "coins", "tokens", "stages_to_boss", "location", "boss")
+CONDITION = ("health", "max_health", "attack", "heal")
+TURN = ("turn", "actions", "act", "poison", "dread", "minigame", "is_hopeless")
+FOE = (
+    "kind", "quirk", "health", "max_health", "damage", "dodge", "block",
+    "is_boss", "is_summoned", "is_shielded", "holds", "hits", "streak", "attack",
+)  # fmt: skip
+OMENS = (
+    "charge", "summon", "heal", "drain", "halve", "empower", "slow",
+    "repeat", "swap", "dodge", "hurt", "burst", "shatter", "secret",
+)  # fmt: skip
+ITEM = ("count", "power")
+WARE = ("is_on_sale", "tier", "price", "health", "attack", "heal")
+
+_FLOAT = np.dtype(np.float32)
+_AT_HOME, _IN_BATTLE, _FOE, _OMEN = (
+    Struct(f"{count}f")
+    for count in (len(CLIMB + CONDITION), len(CLIMB + CONDITION + TURN), len(FOE), 1)
+)
+_OMEN_OFFSETS = {omen: _FOE.size + column * _OMEN.size for column, omen in enumerate(OMENS)}
+_FOE_ROW = _FOE.size + len(OMENS) * _OMEN.size
+_HERO_AND_FOES = bytes(_IN_BATTLE.size + FOES * _FOE_ROW)
+
+
+def _codes(kinds: Iterable[str]) -> dict[str | None, int]:
+    """From 1, in the order of the content, which puts a mod's additions last."""
+    return {kind: code for code, kind in enumerate([None, *kinds])}
+
+
+class Observer:
+    """For any game with the same content as the given one."""
+
+    def __init__(self, sample: Run) -> None:
+        self._sample, tables = sample, sample.tables
+        self._enemies, self._quirks = _codes(tables.enemies), _codes(tables.quirks)
+        self._locations, self._tiers = _codes(tables.locations), _codes(tables.tiers)
+        self._minigames = _codes(turns.MINIGAMES)
+        self.shards = {kind: row for row, kind in enumerate(tables.shards)}
+        self.items = {kind: row for row, kind in enumerate(tables.items)}
+        self.shard_rows, self.item_rows = max(SHARDS, len(self.shards)), max(ITEMS, len(self.items))
+        # These parts seldom change.
+        self._belongings = lru_cache(2)(self._pack_belongings)
+        self._inventory = lru_cache(2)(self._pack_inventory)
+        self._stock = lru_cache(256)(self._pack_stock)
+        self._no_stock = self._pack_stock(())
+        self.space = spaces.Box(-1, HIGHEST, self.observe(sample).shape)
+
+    def observe(self, run: Run) -> Observation:
+        memory = bytearray(_HERO_AND_FOES)
+        if battle := run.state.battle:
+            self._pack_hero_in_battle(memory, run, battle)
+            self._pack_foes(memory, run, battle)
+        else:
+            self._pack_hero_at_home(memory, run)
+        memory += self._belongings(run.loadout)
+        memory += self._no_stock if battle else self._stock(tuple(run.state.stock))
+        return np.frombuffer(memory, _FLOAT)
+
+    def _pack_hero_at_home(self, memory: bytearray, run: Run) -> None:
+        state, to_boss = run.state, stair.stages_to_boss(run)
+        place, boss = self._locations[state.location], self._enemies[state.next_boss]
+        health, attack, heal = hero_stats(run)
+        _AT_HOME.pack_into(
+            memory, 0,
+            state.stage, state.level, state.coins, state.tokens,
+            to_boss, place, 0 if to_boss else boss,
+            health, health, attack, heal,
+        )  # fmt: skip
+
+    def _pack_hero_in_battle(self, memory: bytearray, run: Run, battle: Battle) -> None:
+        state = run.state
+        _IN_BATTLE.pack_into(
+            memory, 0,
+            state.stage, state.level, state.coins, state.tokens,
+            stair.stages_to_boss(run), self._locations[battle.location], self._enemies[battle.boss],
+            battle.health, battle.max_health, blows.attack_stat(run), blows.heal_amount(run),
+            battle.turn, battle.actions, battle.act, battle.poison, turns.dread_percent(run),
+            self._minigames[battle.minigame], battle.is_hopeless,
+        )  # fmt: skip
+
+    def _pack_foes(self, memory: bytearray, run: Run, battle: Battle) -> None:
+        row = _IN_BATTLE.size
+        for enemy in battle.enemies:
+            nature, intent = run.nature(enemy), enemy.intent
+            health, most, damage = enemy.health, enemy.max_health, stats.enemy_damage(run, enemy)
+            attack = (intent and intent.damage) or 0
+            if nature.spec.is_masked:  # K23
+                health = most = damage = UNSHOWN
+                attack = attack and UNSHOWN
+            _FOE.pack_into(
+                memory, row,
+                self._enemies[enemy.kind], self._quirks[enemy.quirk], health, most, damage,
+                blows.dodge_chance(run, enemy), nature.blocks,
+                nature.spec.rank == "boss", enemy.is_summoned, is_shielded(run, enemy),
+                len(enemy.items), enemy.hits, battle.last_target == enemy.id and battle.streak,
+                attack,
+            )  # fmt: skip
+            if intent and intent.moves:
+                for sign in see_moves(run, enemy, intent):
+                    amount = UNSHOWN if sign.amount is None else sign.amount
+                    _OMEN.pack_into(memory, row + _OMEN_OFFSETS[sign.omen], amount)
+            row += _FOE_ROW
+
+    def _pack_belongings(self, loadout: Loadout) -> bytes:
+        shards = np.zeros(self.shard_rows, _FLOAT)
+        for kind in loadout.shards:
+            shards[self.shards[kind]] = SHATTERED if kind in loadout.shattered else 1
+        return shards.tobytes() + self._inventory(loadout.gear)
+
+    def _pack_inventory(self, gear: Gear) -> bytes:
+        items = np.zeros((self.item_rows, len(ITEM)), _FLOAT)
+        for kind, count in gear.counts.items():
+            items[self.items[kind], 0] = count
+        for (kind, _), power in gear.powers.items():
+            items[self.items[kind], 1] = power
+        return items.tobytes()
+
+    def _pack_stock(self, wares: tuple[Item, ...]) -> bytes:
+        stock = np.zeros((self.item_rows, len(WARE)), _FLOAT)
+        for item in wares:
+            offer = (True, self._tiers[item.tier], stats.price(self._sample, item))
+            stock[self.items[item.kind]] = offer + stats.item_stats(self._sample, item)
+        return stock.tobytes()
