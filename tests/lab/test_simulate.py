@@ -1,7 +1,16 @@
-import pytest
+import tracemalloc
+from collections import deque
+from contextlib import closing
+from pathlib import Path
 
 import shardkeep
-from shardkeep.lab.simulate import Batch, simulate
+from shardkeep.engine.chunks import frames_in
+from shardkeep.engine.game import Game
+from shardkeep.lab.analysis.findings import Findings
+from shardkeep.lab.batch import Order, Trial, prepare
+from shardkeep.lab.ledger import Ledger
+from shardkeep.lab.reports.data import as_json
+from shardkeep.lab.runs import Run, play
 from tests.storage.tiny import write_world
 
 
@@ -12,11 +21,55 @@ def test_a_run_is_the_game_that_the_public_interface_plays_from_its_seed(tmp_pat
     while game.outcome is None:
         game.apply(bot.choose(game))
         steps += 1
-    _, run = simulate(Batch("loop", "random", range(6, 8), world=world, mode="survival"), jobs=1)
+    run = play(prepare(Order("loop", "random", 6, world=world, mode="survival")), Trial(7))
     expected = {"seed": 7, "outcome": game.outcome, "steps": steps, "digest": game.digest()}
-    assert expected.items() <= run.items()
+    assert expected.items() <= run.result.items()
 
 
-def test_a_bad_batch_is_refused_before_any_run_is_asked_for():
-    with pytest.raises(shardkeep.BadSetup, match="unknown bot"):
-        simulate(Batch("loop", "genius", range(4)), jobs=2)
+def test_the_replay_of_a_run_whose_rules_crash_ends_with_the_fatal_command(monkeypatch):
+    def step(game, command, step=Game.step):
+        if game.run.seconds >= 2:
+            raise KeyError("fault")
+        return step(game, command)
+
+    batch = prepare(Order("loop", "idle", record=Path()))
+    monkeypatch.setattr(Game, "step", step)
+    _, result, replay = play(batch, Trial(0))
+    assert result["error"].startswith("KeyError('fault') in test_simulate.py")
+    *_, last = frames_in(replay)
+    assert last.unpack("the replay").failed == {"type": "advance"}
+
+
+def test_a_generated_world_is_laid_out_anew_for_each_seed():
+    batch = prepare(Order("loop", world="Endless"))
+    expected = shardkeep.new_game("loop", 3, world="endless").view()
+    assert batch.start(Trial(3)).view() == expected != batch.start(Trial(0)).view()
+
+
+def test_the_ledger_gives_whole_pairs_in_order_of_seed(tmp_path):
+    first = 10**30
+    batch = prepare(Order("loop", first_seed=first, mods=[str(tmp_path)]))
+    with closing(Ledger(batch)) as ledger:
+        for number, is_baseline in [(2, False), (1, False), (0, True), (2, True), (0, False)]:
+            ledger.add(Run(Trial(first + number, is_baseline), [number, is_baseline], None))
+        assert list(ledger) == [([0, False], [0, True]), ([2, False], [2, True])]
+
+
+def peak_memory(runs):
+    order = Order("loop", runs=runs)
+    batch = prepare(order)
+    tracemalloc.start()
+    try:
+        with closing(Ledger(batch)) as ledger:
+            for trial in batch.trials():
+                result = {"seed": trial.seed, "outcome": None, "steps": trial.seed % 50}
+                ledger.add(Run(trial, result | {"digest": "0" * 2000}, None))
+            deque(as_json(Findings(order, batch, ledger), ledger), maxlen=0)
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def test_ten_times_the_runs_are_reported_without_holding_them():
+    size_of_the_results = 2000 * 2000
+    assert peak_memory(2000) - peak_memory(200) < size_of_the_results / 10

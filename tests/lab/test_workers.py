@@ -1,33 +1,41 @@
 import multiprocessing
 import os
 import time
+from contextlib import closing
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import read_text
-from shardkeep.lab.workers import WorkerDied, spread
+from shardkeep.lab.workers import WorkerDied, share_out, spread
 
 
 def test_results_come_in_order_when_the_shares_are_uneven():
-    assert list(spread(str, range(5), jobs=2)) == ["0", "1", "2", "3", "4"]
+    assert spread(str, range(5), jobs=2) == ["0", "1", "2", "3", "4"]
+
+
+def test_one_long_item_holds_up_none_of_the_others():
+    with closing(share_out(time.sleep, [3600, 0, 0, 0, 0], jobs=2)) as answers:
+        assert len(list(islice(answers, 4))) == 4
+    assert multiprocessing.active_children() == []
 
 
 def test_a_workers_error_is_raised_in_the_parent_with_its_traceback(tmp_path):
     missing = tmp_path / "missing.json"
     with pytest.raises(BadFile) as refusal:
-        list(spread(read_text, [Path(__file__), missing], jobs=2))
+        spread(read_text, [Path(__file__), missing], jobs=2)
     assert str(refusal.value) == f"{missing}: there is no such file"
     assert "in read_text" in refusal.value.__notes__[0]
 
 
 def test_a_worker_that_dies_is_an_error_and_not_a_hang():
     with pytest.raises(WorkerDied):
-        list(spread(os._exit, [1, 1], jobs=2))
+        spread(os._exit, [1, 1], jobs=2)
 
 
 def test_an_error_stops_the_workers_that_are_still_busy():
     with pytest.raises(TypeError):
-        list(spread(time.sleep, ["not a number", 3600], jobs=2))
+        spread(time.sleep, ["not a number", 3600], jobs=2)
     assert multiprocessing.active_children() == []

@@ -21,7 +21,7 @@ class Sample(NamedTuple):
             for seed in self.seeds
         ]
         jobs = min(self.jobs, len(matches))
-        return list(map(play, matches) if jobs == 1 else spread(play, matches, jobs))
+        return spread(play, matches, jobs)
 
 
 def heading(*cells: str) -> str:

@@ -1,21 +1,23 @@
 """`shardkeep sim`."""
 
-import json
 import sys
-from collections import Counter
-from statistics import median
-from typing import Annotated, Any
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from shardkeep.cli import options
-from shardkeep.lab.simulate import Batch, simulate
+from shardkeep.cli.failures import INTERRUPTED
+from shardkeep.engine.errors import Error
 
 
 def sim(
     campaign: options.Campaign,
     bot: Annotated[str, typer.Option(help="idle, random or smart.")] = "smart",
-    runs: Annotated[int, typer.Option(min=1, max=10**9, help="How many games to play.")] = 20,
+    runs: Annotated[
+        int | None, typer.Option(min=1, max=10**9, help="How many games: 20, or 4 of Realms.")
+    ] = None,
     seed: Annotated[int, typer.Option(min=0, help="Run i uses this seed + i.")] = 0,
     max_steps: Annotated[
         int | None, typer.Option(min=1, help="Where a run counts as unfinished.")
@@ -27,40 +29,50 @@ def sim(
     mode: options.Mode = None,
     mods: options.Mods = None,
     as_json: options.AsJson = False,
+    report: Annotated[
+        str | None, typer.Option(metavar="FILE.html", help="Also write a page with charts.")
+    ] = None,
+    record: Annotated[
+        str | None, typer.Option(metavar="DIR", help="Write a replay of each run.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
 ) -> None:
-    """Let a bot play many games, without a window."""
-    from rich.console import Console
-    from rich.progress import track
+    """Let a bot play many games, and with --mod measure what the mod changes."""
+    from shardkeep.lab import outputs
+    from shardkeep.lab.analysis.findings import Findings
+    from shardkeep.lab.batch import Order, prepare
+    from shardkeep.lab.collecting import collect
+    from shardkeep.lab.ledger import Ledger
+    from shardkeep.lab.reports import data, sentences, text
+    from shardkeep.lab.simulate import simulate
 
-    batch = Batch(campaign, bot, range(seed, seed + runs), max_steps, world, mode, (*(mods or ()),))
-    progress = track(
-        simulate(batch, jobs),
-        "Playing",
-        total=runs,
-        console=Console(stderr=True),
-        transient=True,
-        disable=not sys.stderr.isatty(),
-    )
-    results = list(progress)
-    outcomes = Counter(result["outcome"] for result in results)
-    tally = {"won": outcomes["won"], "lost": outcomes["lost"], "unfinished": outcomes[None]}
-    if as_json:
-        heading = {"campaign": campaign, "bot": bot, "runs": runs}
-        print(json.dumps(heading | tally | {"results": results}))
-        return
-    print(f"{campaign}, {bot} bot, seeds {seed} to {seed + runs - 1}")
-    for outcome, count in tally.items():
-        print(f"  {outcome:<11}{count:>6}{count / runs:>7.0%}")
-    print("  medians")
-    for figure, value in _medians(results).items():
-        print(f"    {figure:<11}{value:>11,.0f}")
+    folder = None if record is None else Path(record)
+    order = Order(campaign, bot, seed, runs, max_steps, world, mode, mods or (), folder)
+    batch = prepare(order)
+    if folder is not None:
+        outputs.make_folder(folder)
+    if report is not None:
+        outputs.check_writable(Path(report))
 
+    with closing(Ledger(batch)) as ledger:
+        collect(batch, simulate(batch, jobs, scheduler), ledger, folder)
+        findings = Findings(order, batch, ledger)
+        try:
+            if as_json:
+                sys.stdout.writelines(data.as_json(findings, ledger))
+            else:
+                print(text.as_text(findings))
+        finally:  # a closed pipe does not cost the page
+            if report is not None:
+                from shardkeep.lab.reports.page import write_page
 
-def _medians(results: list[dict[str, Any]]) -> dict[str, float]:
-    """Each campaign has figures of its own; these are the ones that are a number in every run."""
-    columns = {key: [result[key] for result in results] for key in results[0] if key != "seed"}
-    return {
-        figure: median(values)
-        for figure, values in columns.items()
-        if all(type(value) in (int, float) for value in values)
-    }
+                write_page(findings, Path(report))
+
+    if findings.is_interrupted:
+        if as_json:
+            print(sentences.interruption(findings), file=sys.stderr)
+        raise typer.Exit(INTERRUPTED)
+    if crash := sentences.crash(findings):
+        raise Error(crash)

@@ -6,16 +6,18 @@ waits for ever for a worker that was killed, and `ProcessPoolExecutor` cannot st
 
 import signal
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import cycle, islice
+from functools import partial
+from itertools import islice
 from multiprocessing import get_context
+from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from shardkeep.engine.errors import Error
 
 Item = TypeVar("Item")
-Result = TypeVar("Result")
+Answer = TypeVar("Answer")
 Pipe = Any  # its class differs between systems
 
 
@@ -23,40 +25,78 @@ class WorkerDied(Error):
     """A worker process ended without an answer."""
 
 
-def spread(work: Callable[[Item], Result], items: Sequence[Item], jobs: int) -> Iterator[Result]:
-    """Like `map`. The workers are stopped when the iterator ends, fails or is closed."""
+def share_out(
+    work: Callable[[Item], Answer], items: Iterable[Item], jobs: int
+) -> Generator[Answer, None, None]:
+    """Answers as they come. Whichever worker is free takes the next item.
+
+    The workers are stopped when the generator ends, fails or is closed.
+    """
+    if jobs == 1:
+        yield from map(work, items)
+        return
+    waiting = iter(items)
     with ExitStack() as cleanup:
-        pipes = [_start(work, items[first::jobs], cleanup) for first in range(jobs)]
-        for pipe in islice(cycle(pipes), len(items)):
-            try:
+        busy = {_start(cleanup): item for item in islice(waiting, jobs)}
+        with _noticing_death():
+            for pipe, item in busy.items():
+                pipe.send(work)
+                pipe.send(item)
+        while busy:
+            pipe = wait(list(busy))[0]
+            del busy[pipe]
+            with _noticing_death():
                 answer = pipe.recv()
-            except (EOFError, OSError):
-                raise WorkerDied("a worker process was killed; try fewer --jobs") from None
+                for item in islice(waiting, 1):
+                    pipe.send(item)
+                    busy[pipe] = item
             if isinstance(answer, Exception):
                 raise answer
             yield answer
 
 
-def _start(work: Callable[[Item], object], items: Sequence[Item], cleanup: ExitStack) -> Pipe:
+def spread(work: Callable[[Item], Answer], items: Iterable[Item], jobs: int) -> list[Answer]:
+    """The answers in the order of the items."""
+    answers = dict(share_out(partial(_numbered, work), enumerate(items), jobs))
+    return [answers[number] for number in sorted(answers)]
+
+
+def _numbered(work: Callable[[Item], Answer], entry: tuple[int, Item]) -> tuple[int, Answer]:
+    number, item = entry
+    return number, work(item)
+
+
+def _start(cleanup: ExitStack) -> Pipe:
     context = get_context("spawn")
-    receiver, sender = context.Pipe(duplex=False)
-    cleanup.enter_context(receiver)
-    with sender, _ignoring_interrupts():  # inherited, so it covers the worker's start-up too
-        worker = context.Process(target=_serve, args=(work, items, sender), daemon=True)
+    ours, theirs = context.Pipe()
+    cleanup.enter_context(ours)
+    with theirs, _ignoring_interrupts():  # inherited, so it covers the worker's start-up too
+        worker = context.Process(target=_serve, args=(theirs,), daemon=True)
         worker.start()
         cleanup.callback(worker.join)
         cleanup.callback(worker.terminate)
-    return receiver
+    return ours
 
 
-def _serve(work: Callable[[Item], object], items: Sequence[Item], pipe: Pipe) -> None:
-    with _ignoring_interrupts(), suppress(BrokenPipeError):  # a broken pipe: the parent has gone
-        try:
-            for item in items:
-                pipe.send(work(item))
-        except Exception as error:
-            error.add_note(traceback.format_exc())  # a traceback does not survive pickling
-            pipe.send(error)
+def _serve(pipe: Pipe) -> None:
+    with _ignoring_interrupts(), suppress(EOFError, OSError):  # the parent has gone
+        work = pipe.recv()
+        while True:
+            item = pipe.recv()
+            try:
+                answer = work(item)
+            except Exception as error:
+                error.add_note(traceback.format_exc())  # a traceback does not survive pickling
+                answer = error
+            pipe.send(answer)
+
+
+@contextmanager
+def _noticing_death() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError):
+        raise WorkerDied("a worker process was killed; try fewer --jobs") from None
 
 
 @contextmanager

@@ -1,0 +1,45 @@
+"""Everything that is reported about a batch."""
+
+from collections.abc import Iterable
+
+from shardkeep.lab.analysis.comparison import Comparison
+from shardkeep.lab.analysis.mishaps import Mishaps
+from shardkeep.lab.analysis.tally import Tally
+from shardkeep.lab.batch import Batch, Order
+from shardkeep.lab.ledger import Entry
+from shardkeep.lab.runs import Result
+
+
+class Findings:
+    def __init__(self, order: Order, batch: Batch, entries: Iterable[Entry]) -> None:
+        """The entries are in order of seed."""
+        self.order, self.batch = order, batch
+        self.tally, self.mishaps = Tally(), Mishaps()
+        self.comparison = Comparison() if batch.has_baseline else None
+        self.first_missing = batch.seeds.start  # after Ctrl-C, the seed that was longest in play
+        self.first_crash: tuple[Result, bool] | None = None  # and whether it was without the mods
+        for entry in entries:
+            self._add(entry)
+
+    @property
+    def is_interrupted(self) -> bool:
+        return self.first_missing in self.batch.seeds
+
+    @property
+    def tallies(self) -> dict[str, Tally]:
+        """By the title of its column."""
+        if self.comparison is None:
+            return {"Runs": self.tally}
+        return {"Unmodded": self.comparison.baseline, "Modded": self.tally}
+
+    def _add(self, entry: Entry) -> None:
+        result, baseline = entry
+        self.tally.add(result)
+        self.mishaps.consider(entry)
+        if self.comparison and baseline:
+            self.comparison.add(result, baseline)
+        if result["seed"] == self.first_missing:
+            self.first_missing += 1
+        for run in (result, baseline):
+            if run and "error" in run and not self.first_crash:
+                self.first_crash = run, run is baseline

@@ -1,0 +1,98 @@
+"""What a batch plays. It refers to no file, so it can be sent anywhere and cannot change."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from shardkeep.campaigns import find_campaign, new_bot
+from shardkeep.engine.campaign import FROM_FILE, WorldFile
+from shardkeep.engine.errors import Error
+from shardkeep.engine.files import read_text
+from shardkeep.engine.game import Game
+from shardkeep.engine.mods import Mod, read_mods
+
+
+class Order(NamedTuple):
+    """A batch as the player asked for it. `None` stands for the campaign's default."""
+
+    campaign: str
+    bot: str = "smart"
+    first_seed: int = 0
+    runs: int | None = None
+    max_steps: int | None = None
+    world: str | None = None
+    mode: str | None = None
+    mods: Sequence[str] = ()
+    record: Path | None = None
+
+
+class Trial(NamedTuple):
+    seed: int
+    is_baseline: bool = False  # played without the mods
+
+
+class Batch(NamedTuple):
+    campaign: str
+    bot: str
+    seeds: range
+    max_steps: int
+    world: WorldFile | str | None
+    world_name: str
+    mode: str
+    mods: list[Mod]
+    is_recorded: bool
+    why_no_baseline: str | None = None  # a world or a mode may exist only with the mods
+
+    @property
+    def has_baseline(self) -> bool:
+        return bool(self.mods) and self.why_no_baseline is None
+
+    @property
+    def trial_count(self) -> int:
+        return len(self.seeds) * (2 if self.has_baseline else 1)
+
+    def trials(self) -> Iterator[Trial]:
+        for seed in self.seeds:
+            if self.has_baseline:
+                yield Trial(seed, is_baseline=True)
+            yield Trial(seed)
+
+    def start(self, trial: Trial) -> Game:
+        mods = [] if trial.is_baseline else self.mods
+        return find_campaign(self.campaign).start(trial.seed, self.mode, self.world, mods)
+
+
+def prepare(order: Order) -> Batch:
+    """Read the order's files, and refuse bad input before anything is played."""
+    campaign = find_campaign(order.campaign)
+    seeds = range(order.first_seed, order.first_seed + (order.runs or campaign.runs))
+    new_bot(order.campaign, order.bot, seeds[-1])
+    mods = read_mods(map(Path, order.mods), order.campaign)
+    setup = campaign.start(seeds[0], order.mode, order.world, mods).setup
+    batch = Batch(
+        campaign=order.campaign,
+        bot=order.bot,
+        seeds=seeds,
+        max_steps=order.max_steps or campaign.max_steps,
+        world=_pinned(order.world, setup.world_id, mods),
+        world_name=setup.world.get("name", ""),
+        mode=setup.mode,
+        mods=mods,
+        is_recorded=order.record is not None,
+    )
+    try:
+        if mods:
+            batch.start(Trial(seeds[0], is_baseline=True))
+    except Error as refusal:
+        return batch._replace(why_no_baseline=str(refusal))
+    return batch
+
+
+def _pinned(choice: str | None, world_id: str, mods: list[Mod]) -> WorldFile | str | None:
+    """The world, in a form that does not depend on the working folder."""
+    if choice is None or any(choice in mod.worlds for mod in mods):
+        return choice
+    if not world_id.startswith(FROM_FILE):
+        return world_id
+    path = Path(choice)
+    return WorldFile(choice, read_text(path)) if path.exists() else choice  # a mod's, by its title

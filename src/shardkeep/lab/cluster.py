@@ -1,0 +1,105 @@
+"""Spreads work over a Dask cluster. Dask gives a dead worker's share to the others."""
+
+import logging
+import pickle
+import time
+import warnings
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
+from itertools import islice
+from typing import Any, TypeVar
+
+from shardkeep.engine.errors import BadSetup, Error, shown
+from shardkeep.engine.release import RELEASE
+from shardkeep.lab.errands import Receipt, new_errand
+
+try:
+    from distributed import Client, KilledWorker, as_completed
+    from distributed.comm.addressing import get_address_host_port
+except ModuleNotFoundError:
+    raise Error("--scheduler needs Dask: pip install 'shardkeep[cluster]'") from None
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+PATIENCE = 10  # seconds, for the scheduler to answer and for a worker to join
+TASKS_PER_WORKER = 2  # one to play and one to follow it, so that memory stays flat
+POLL, HEADCOUNT = 0.005, 1  # seconds between looks for answers, and for workers
+
+
+class ClusterFailed(Error):
+    """The cluster cannot play the batch."""
+
+
+def send_out(
+    work: Callable[[Item], Answer], items: Iterable[Item], address: str
+) -> Generator[Answer, None, None]:
+    """Answers as they come. What is outstanding is cancelled when the generator is closed."""
+    waiting, errand = iter(items), new_errand()
+    with _connected(address) as client:
+        # A task, since scattered data would be lost with the workers that held it.
+        parcel = client.submit(bytes, pickle.dumps(work), pure=False)
+        tasks = as_completed(loop=client.loop, with_results=True)
+        workers, counted_at = _count_workers(client, address), time.monotonic()
+        while client.status == "running":
+            for item in islice(waiting, max(0, workers * TASKS_PER_WORKER - tasks.count())):
+                tasks.add(client.submit(errand, RELEASE, parcel, pickle.dumps(item), pure=False))
+            if tasks.is_empty():
+                return
+            if tasks.has_ready():
+                yield _open(next(tasks)[1])
+            else:
+                time.sleep(POLL)
+            if time.monotonic() > counted_at + HEADCOUNT:
+                workers, counted_at = _count_workers(client, address), time.monotonic()
+        raise ConnectionError
+
+
+@contextmanager
+def _connected(address: str) -> Iterator[Any]:
+    _check_address(address)
+    # Dask would print tables and tracebacks about the failures that are reported here in a line.
+    logging.disable()
+    warnings.filterwarnings("ignore", module="distributed")
+    try:
+        client = Client(address, timeout=PATIENCE, set_as_default=False)
+    except OSError:
+        raise ClusterFailed(f"no Dask scheduler answers at {address}") from None
+    try:
+        yield client
+    except KilledWorker:
+        raise ClusterFailed("several workers in turn died while playing the same run") from None
+    except (OSError, CancelledError):
+        raise ClusterFailed(f"the connection to the scheduler at {address} was lost") from None
+    finally:
+        client.close()
+
+
+def _check_address(address: str) -> None:
+    """A client that is given a malformed one hangs for a while, and then prints a traceback."""
+    with suppress(ValueError):
+        host, port = get_address_host_port(address)
+        if host and 0 < port < 2**16:
+            return
+    raise BadSetup(f"a scheduler's address is like tcp://127.0.0.1:8786, not {shown(address)}")
+
+
+def _count_workers(client: Any, address: str) -> int:
+    deadline = time.monotonic() + PATIENCE
+    while not (workers := client.nthreads()):
+        if time.monotonic() > deadline:
+            advice = f"Start some with `dask worker {address} --nworkers auto --nthreads 1`."
+            raise ClusterFailed(f"the scheduler at {address} has no workers.\n{advice}")
+        time.sleep(HEADCOUNT / 4)
+    return len(workers)
+
+
+def _open(receipt: Receipt | CancelledError) -> Any:
+    if isinstance(receipt, CancelledError):
+        raise receipt
+    worker, release, answer = receipt
+    if release != RELEASE:
+        has = f"has Shardkeep {release}" if release else "does not have Shardkeep"
+        raise ClusterFailed(f"the worker at {worker} {has}; install release {RELEASE} there")
+    return pickle.loads(answer)

@@ -1,0 +1,36 @@
+"""The task that a Dask worker runs."""
+
+from collections.abc import Callable
+from threading import Lock
+
+Receipt = tuple[str, str | None, bytes]  # the worker's address, its release and the pickled answer
+
+# Games in one process share their content's caches, which are not made for threads.
+ONE_AT_A_TIME = Lock()
+
+
+def new_errand() -> Callable[[str, bytes, bytes], Receipt]:
+    """A nested function travels by value, and this one uses none of this module's names.
+
+    So the scheduler needs no Shardkeep, and a worker with the wrong one can still say so.
+    """
+
+    def shardkeep_run(release: str, work: bytes, item: bytes) -> Receipt:
+        import pickle
+
+        from distributed import get_worker
+
+        address = get_worker().address
+        try:
+            from shardkeep.engine.release import RELEASE
+        except ImportError:
+            return address, None, b""
+        if release != RELEASE:
+            return address, RELEASE, b""
+
+        from shardkeep.lab.errands import ONE_AT_A_TIME
+
+        with ONE_AT_A_TIME:
+            return address, RELEASE, pickle.dumps(pickle.loads(work)(pickle.loads(item)))
+
+    return shardkeep_run

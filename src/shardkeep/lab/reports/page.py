@@ -1,0 +1,56 @@
+"""The report: one HTML page that loads nothing and runs nothing."""
+
+import logging
+from base64 import b64encode
+from pathlib import Path
+
+import fontpkg_lilita_one
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from shardkeep.engine.release import RELEASE
+from shardkeep.lab.analysis.findings import Findings
+from shardkeep.lab.reports import sentences, tables
+from shardkeep.lab.reports.names import isolated, legible
+from shardkeep.storage.disk import writing
+
+HEADING_FONT = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"
+
+
+def write_page(findings: Findings, path: Path) -> None:
+    page = as_page(findings).encode()
+    with writing(path):
+        path.write_bytes(page)
+
+
+def as_page(findings: Findings) -> str:
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)  # its import tells of its font cache
+    from shardkeep.lab.reports import charts
+
+    templates = Environment(
+        loader=PackageLoader(__name__.rpartition(".")[0], "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return templates.get_template("page.html.jinja").render(
+        findings=findings,
+        varying=_varying_measures(findings),
+        sentences=sentences,
+        tables=tables,
+        charts=charts,
+        isolated=isolated,
+        legible=legible,
+        release=RELEASE,
+        font=b64encode(HEADING_FONT.read_bytes()).decode(),
+    )
+
+
+def _varying_measures(findings: Findings) -> list[str]:
+    """Those that are worth a chart. Without any, the run length still gets one."""
+    tallies = findings.tallies.values()
+    return [
+        name
+        for name in findings.tally.measures
+        if len({value for tally in tallies for value in tally.measures[name].times}) > 1
+    ] or ["steps"]

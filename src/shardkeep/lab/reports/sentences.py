@@ -1,0 +1,114 @@
+"""The sentences that the terminal and the page both show."""
+
+import os
+import shlex
+from collections.abc import Callable, Iterator
+from subprocess import list2cmdline
+
+from shardkeep.engine.wording import counted
+from shardkeep.lab.analysis.findings import Findings
+from shardkeep.lab.analysis.mishaps import Mishap
+from shardkeep.lab.batch import Batch, Order
+from shardkeep.lab.outputs import replay_path
+from shardkeep.lab.reports.names import legible
+from shardkeep.lab.reports.numbers import percent
+from shardkeep.lab.runs import defeats_in
+
+Quote = Callable[[str], str]  # prepares a name that a mod or a world supplied
+
+
+def setting(batch: Batch, quote: Quote) -> Iterator[str]:
+    if batch.world_name:
+        yield f"world {quote(batch.world_name)}"
+    yield f"{quote(batch.mode)} mode"
+    yield f"{batch.bot} bot"
+    yield f"seeds {batch.seeds[0]} to {batch.seeds[-1]}"
+    yield from (f"mod {quote(mod.name)}" for mod in batch.mods)
+
+
+def headline(findings: Findings) -> str:
+    tally = findings.tally
+    if not tally.runs:
+        return "No run finished."
+    if tally.crashed == tally.runs:
+        return "Every run crashed."
+    if not tally.has_endings:
+        limit = counted(findings.batch.max_steps, "step")
+        return f"No run was won or lost within {limit}, so the figures show how far they got."
+    rate, low, high = map(percent, tally.win_rate)
+    return f"Win rate {rate} (95% interval {low} to {high}) in {counted(tally.runs, 'run')}."
+
+
+def verdict(findings: Findings) -> str | None:
+    """What the mods did, in a line."""
+    comparison = findings.comparison
+    if comparison is None or not findings.tally.runs:
+        return None
+    if not comparison.changed:
+        return "Modding changed no figure of any run."
+    moved = [
+        f"{'raised' if difference.estimate > 0 else 'lowered'} {name}"
+        for name, difference in comparison.means.items()
+        if not difference.is_noise
+    ]
+    if not comparison.win_rate.is_noise:
+        rate = comparison.win_rate.estimate
+        size = counted(round(abs(rate) * 100, 1), "point")
+        return f"Modding {'raised' if rate > 0 else 'lowered'} the win rate by {size}."
+    if moved:
+        return f"Modding {', '.join(moved)}. Every other difference is within noise."
+    return "Every difference is within noise. More --runs would show a smaller one."
+
+
+def caveats(findings: Findings, quote: Quote) -> Iterator[str]:
+    batch, tally = findings.batch, findings.tally
+    if findings.is_interrupted:
+        yield interruption(findings)
+    if batch.why_no_baseline:
+        reason = quote(batch.why_no_baseline)
+        yield f"There is no comparison, since the game does not start unmodded: {reason}"
+    if tally.has_endings and tally.outcomes["unfinished"]:
+        yield "Unfinished runs count as not won."
+
+
+def interruption(findings: Findings) -> str:
+    done = f"{findings.tally.runs:,} of {counted(len(findings.batch.seeds), 'run')}"
+    waiting = f"seed {findings.first_missing} is the first that did not finish"
+    return f"Interrupted after {done}; {waiting}."
+
+
+def crash(findings: Findings) -> str | None:
+    if findings.first_crash is None:
+        return None
+    result, is_baseline = findings.first_crash
+    crashed = counted(sum(tally.crashed for tally in findings.tallies.values()), "run")
+    which = f"seed {result['seed']}{' unmodded' * is_baseline}"
+    when = f"after {counted(result['steps'], 'step')}"
+    return f"{crashed} crashed. The first was {which}, {when}:\n{legible(result['error'])}"
+
+
+def story(mishap: Mishap, quote: Quote) -> str:
+    result = mishap.result
+    when = f"after {counted(result['steps'], 'step')}"
+    setbacks = f", with {counted(mishap.defeats, 'defeat')}" if mishap.defeats else ""
+    match mishap.kind:
+        case "crashed":
+            what = f"crashed {when}: {quote(result['error'])}"
+        case "lost":
+            what = f"lost to {', '.join(map(quote, defeats_in(result)))} {when}"
+        case "unfinished":
+            what = f"was unfinished {when}{setbacks}"
+        case "set back":
+            what = f"won {when}{setbacks}"
+    return f"Seed {result['seed']} {what}{'; unmodded, it is won' * mishap.is_mods_doing}"
+
+
+def command_to_watch(order: Order, seed: int) -> str:
+    if order.record is not None:
+        words = ["replay", str(replay_path(order.record, order.campaign, seed))]
+    else:
+        words = ["play", order.campaign, "--seed", str(seed), "--watch", order.bot]
+        options = [("--world", order.world), ("--mode", order.mode)]
+        for option, value in options + [("--mod", folder) for folder in order.mods]:
+            words += [] if value is None else [option, value]
+    return legible((list2cmdline if os.name == "nt" else shlex.join)(["shardkeep", *words]))

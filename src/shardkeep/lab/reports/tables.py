@@ -1,0 +1,77 @@
+"""The tables that the terminal and the page both show."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from shardkeep.lab.analysis.comparison import Comparison, Difference
+from shardkeep.lab.analysis.findings import Findings
+from shardkeep.lab.analysis.tally import Tally
+from shardkeep.lab.reports.numbers import amount, change, percent, points
+
+MAIN_CAUSES = 8
+Row = list[str]
+
+
+class Table(NamedTuple):
+    heads: Row  # the first is the title
+    rows: list[Row]
+
+
+def outcomes(findings: Findings) -> Table:
+    return _counts("Outcome", findings, list(findings.tally.outcomes), lambda tally: tally.outcomes)
+
+
+def causes(findings: Findings) -> Table:
+    return _counts("Cause of defeat", findings, main_causes(findings), lambda tally: tally.causes)
+
+
+def main_causes(findings: Findings) -> list[str]:
+    totals = sum((tally.causes for tally in findings.tallies.values()), Counter[str]())
+    return sorted(totals, key=lambda cause: (-totals[cause], cause))[:MAIN_CAUSES]
+
+
+def measures(tally: Tally) -> Table:
+    rows = [
+        [
+            name,
+            amount(values.median),
+            amount(values.mean),
+            " to ".join(map(amount, values.middle_80)),
+        ]
+        for name, values in tally.measures.items()
+    ]
+    return Table(["Run length and figures", "Median", "Mean", "Middle 80%"], rows)
+
+
+def differences(tally: Tally, comparison: Comparison) -> Table:
+    sides = (comparison.baseline, tally)
+    rows = []
+    if any(side.has_endings for side in sides):
+        rates = (percent(side.win_rate.estimate) for side in sides)
+        rows.append(["win rate", *rates, *_judged(comparison.win_rate, points)])
+    for name, difference in comparison.means.items():
+        means = (amount(side.measures[name].mean) for side in sides)
+        rows.append([f"mean {name}", *means, *_judged(difference, change)])
+    return Table(["Difference", "Unmodded", "Modded", "Change", "95% interval", "Verdict"], rows)
+
+
+def _judged(difference: Difference, show: Callable[[float], str]) -> Row:
+    estimate, interval = difference
+    if interval is None:
+        return [show(estimate), "", "too few runs"]
+    verdict = "within noise" if difference.is_noise else "higher" if estimate > 0 else "lower"
+    return [show(estimate), f"{show(interval.low)} to {show(interval.high)}", verdict]
+
+
+def _counts(
+    title: str, findings: Findings, names: list[str], pick: Callable[[Tally], dict[str, int]]
+) -> Table:
+    heads, rows = [title], [[name] for name in names]
+    for head, tally in findings.tallies.items():
+        heads += [head if findings.comparison else "Count", "Share"]
+        counts = pick(tally)
+        total = sum(counts.values()) or 1
+        for name, row in zip(names, rows, strict=True):
+            row += [f"{counts[name]:,}", percent(counts[name] / total)]
+    return Table(heads, rows)

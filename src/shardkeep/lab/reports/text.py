@@ -1,0 +1,46 @@
+"""The summary in a terminal."""
+
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+
+from shardkeep.lab.analysis.findings import Findings
+from shardkeep.lab.reports import sentences, tables
+from shardkeep.lab.reports.names import legible
+
+
+def as_text(findings: Findings) -> str:
+    return "\n\n".join("\n".join(lines) for lines in _paragraphs(findings))
+
+
+def _paragraphs(findings: Findings) -> Iterator[list[str]]:
+    batch, tally = findings.batch, findings.tally
+    yield [
+        ", ".join([batch.campaign, *sentences.setting(batch, legible)]),
+        *filter(None, [sentences.headline(findings), sentences.verdict(findings)]),
+        *sentences.caveats(findings, legible),
+    ]
+    if not tally.runs:
+        return
+    yield _laid_out(tables.outcomes(findings))
+    if findings.comparison:
+        yield _laid_out(tables.differences(tally, findings.comparison))
+    yield _laid_out(tables.measures(tally))
+    causes = tables.causes(findings)
+    yield _laid_out(causes) if causes.rows else ["There were no defeats."]
+    if mishaps := list(findings.mishaps):
+        lines = ["Runs to watch"]
+        for mishap in mishaps:
+            lines.append(f"  {sentences.story(mishap, legible)}")
+            lines.append(f"    {sentences.command_to_watch(findings.order, mishap.result['seed'])}")
+        yield lines
+
+
+def _laid_out(table: tables.Table) -> list[str]:
+    """Plain columns that never wrap or colour, so the text is the same wherever it goes."""
+    rows = [table.heads, *([f"  {legible(name)}", *cells] for name, *cells in table.rows)]
+    first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
+    return [
+        "  ".join([name + " " * (first - cell_len(name)), *map(str.rjust, cells, widths)])
+        for name, *cells in rows
+    ]

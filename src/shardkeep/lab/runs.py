@@ -1,0 +1,75 @@
+"""Plays one run of a batch."""
+
+from pathlib import Path
+from traceback import extract_tb
+from typing import Any, NamedTuple
+
+from shardkeep.campaigns import new_bot
+from shardkeep.engine.errors import IllegalCommand
+from shardkeep.engine.messages import Command
+from shardkeep.engine.recording import Recorder, pack
+from shardkeep.lab.batch import Batch, Trial
+
+Result = dict[str, Any]  # an entry of `results` in `sim --json`
+
+
+class Run(NamedTuple):
+    trial: Trial
+    result: Result
+    replay: bytes | None
+
+
+def play(batch: Batch, trial: Trial) -> Run:
+    """A crash ends this run alone, and is kept as the result's `error`."""
+    game, bot = batch.start(trial), new_bot(batch.campaign, batch.bot, trial.seed)
+    recorder = Recorder(game) if batch.is_recorded and not trial.is_baseline else None
+    steps, crash, in_hand = 0, {}, None  # in hand: a command that is half carried out
+    try:
+        while game.outcome is None and steps < batch.max_steps:
+            command = in_hand = game.parse(bot.choose(game))
+            events, in_hand = game.step(command), None
+            if recorder:
+                recorder.note(command, events)
+            steps += 1
+    except Exception as error:
+        crash = {"outcome": None, "error": _describe(error)}
+        if isinstance(error, IllegalCommand):  # a refusal leaves the game whole
+            in_hand = None
+    result = {"seed": trial.seed, "outcome": game.outcome, "steps": steps, "digest": game.digest()}
+    replay = _replay(recorder, in_hand) if recorder else None
+    return Run(trial, result | game.summary().figures | crash, replay)
+
+
+def defeats_in(result: Result) -> dict[str, int]:
+    """By cause: the setbacks of a campaign that has them, or else what lost the run."""
+    if "defeats" in result:
+        return dict(result["defeats"])
+    if result["outcome"] == "lost":
+        return {result.get("killer") or result["ending"]: 1}
+    return {}
+
+
+def measures_of(result: Result) -> dict[str, float]:
+    """The figures that are numbers, and the count of setbacks."""
+    measures = {
+        name: value
+        for name, value in result.items()
+        if name != "seed" and type(value) in (int, float)
+    }
+    if "defeats" in result:
+        measures["defeats"] = sum(result["defeats"].values())
+    return measures
+
+
+def _replay(recorder: Recorder, failed: Command | None) -> bytes:
+    """If the rules crashed on a command, the replay ends with it, and so reproduces the bug."""
+    if failed is None:
+        return recorder.finish()
+    recorder.note_failure(failed)
+    return pack(recorder.take())
+
+
+def _describe(error: Exception) -> str:
+    """The same on every machine, wherever Shardkeep is installed."""
+    frame = extract_tb(error.__traceback__)[-1]
+    return f"{error!r:.200} in {Path(frame.filename).name}, line {frame.lineno}"

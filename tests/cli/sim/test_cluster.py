@@ -1,0 +1,137 @@
+import json
+import socket
+import subprocess
+from contextlib import ExitStack, contextmanager, suppress
+
+import pytest
+
+from shardkeep import __version__
+from tests.cli.shell import complaint, wait
+from tests.cli.sim.installed import (
+    meddling,
+    output,
+    playing,
+    sim,
+    wait_until,
+    with_modules,
+    without,
+)
+from tests.storage.processes import python
+
+LOCAL = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+ANNOUNCE = """
+import pathlib
+
+def dask_setup(worker):
+    async def announce():
+        await worker
+        pathlib.Path("joined").touch()
+
+    worker.loop.add_callback(announce)
+"""
+STICK_ONCE = """
+    trap, caught = pathlib.Path({trap!r}), pathlib.Path({caught!r})
+    if seed == 10 and game.setup.mods and trap.exists() and not caught.exists():
+        caught.write_text(str(os.getpid()))
+        time.sleep(600)
+"""
+
+
+def dask(program, folder, *arguments, env):
+    """Each works in a folder of its own, where the client's relative paths lead nowhere."""
+    folder.mkdir(exist_ok=True)
+    silent = dict.fromkeys(("stdout", "stderr"), subprocess.DEVNULL)
+    env = env | {"DASK_TEMPORARY_DIRECTORY": folder}
+    return python("-m", "dask", program, *LOCAL, *arguments, env=env, cwd=folder, **silent)
+
+
+@contextmanager
+def scheduler(folder):
+    """It has no Shardkeep."""
+    file = folder / "scheduler.json"
+
+    def address():
+        with suppress(OSError, ValueError):
+            return json.loads(file.read_text())["address"]
+
+    options = ("--port", 0, "--scheduler-file", file)
+    with dask("scheduler", folder, *options, env=without(folder / "bare", "shardkeep")) as process:
+        process.address = wait_until(address)
+        yield process
+
+
+@contextmanager
+def workers(address, folder, *environments):
+    """They have all joined when the block begins."""
+    with ExitStack() as stack:
+        options = (address, "--no-nanny", "--nthreads", 2, "--preload", ANNOUNCE)
+        folders = [folder / f"worker {number}" for number in range(len(environments))]
+        processes = [
+            stack.enter_context(dask("worker", home, *options, env=env))
+            for home, env in zip(folders, environments, strict=True)
+        ]
+        wait_until(lambda: all((home / "joined").exists() for home in folders))
+        yield processes
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def test_two_workers_give_the_local_results_even_when_one_is_killed(stroll, deadly, tmp_path):
+    options = ("loop", "--world", "stroll.json", "--mod", "deadly", "--json", "--record")
+    local = output(*options, "local", "--jobs", 1, cwd=tmp_path)
+    trap, caught = tmp_path / "trap", tmp_path / "caught"
+    env = meddling(tmp_path, STICK_ONCE.format(trap=str(trap), caught=str(caught)))
+    with (
+        scheduler(tmp_path / "scheduler") as head,
+        workers(head.address, tmp_path, env, env) as pair,
+    ):
+        remote = ("--scheduler", head.address)
+        assert output(*options, "whole", *remote, cwd=tmp_path) == local
+
+        trap.touch()
+        with playing(*options, "wounded", *remote, cwd=tmp_path) as process:
+            stuck = wait_until(lambda: caught.exists() and caught.read_text())
+            [victim] = (worker for worker in pair if worker.pid == int(stuck))
+            victim.kill()
+            assert wait(process) == (0, local, "")
+
+        caught.unlink()
+        with playing(*options, "lost", *remote, cwd=tmp_path) as process:
+            wait_until(caught.exists)
+            head.kill()
+            assert "was lost" in complaint(wait(process), status=1)
+    replays = contents(tmp_path / "local")
+    assert len(replays) == 20
+    assert contents(tmp_path / "whole") == contents(tmp_path / "wounded") == replays
+
+
+def test_a_cluster_that_cannot_play_says_why(stroll, tmp_path):
+    """The first two cases run side by side, since each waits until the command gives up."""
+    old = {"shardkeep/__init__.py": "", "shardkeep/engine/release.py": "RELEASE = '0.0.1'"}
+    unfit = {
+        f"has Shardkeep 0.0.1; install release {__version__}": with_modules(tmp_path / "old", old),
+        "does not have Shardkeep": without(tmp_path / "bare", "shardkeep"),
+    }
+    with socket.socket() as deaf, scheduler(tmp_path / "scheduler") as head:
+        deaf.bind(("127.0.0.1", 0))  # held and not listening, so the port is nobody else's
+        nowhere = f"127.0.0.1:{deaf.getsockname()[1]}"
+        with playing(*stroll, "--scheduler", nowhere) as unanswered:
+            assert "has no workers" in complaint(sim(*stroll, "--scheduler", head.address), 1)
+            assert f"no Dask scheduler answers at {nowhere}" in complaint(wait(unanswered), 1)
+        for number, (reason, env) in enumerate(unfit.items()):
+            (tmp_path / str(number)).mkdir()
+            with workers(head.address, tmp_path / str(number), env):
+                assert reason in complaint(sim(*stroll, "--scheduler", head.address), status=1)
+
+
+@pytest.mark.parametrize("address", ["", "pigeon://127.0.0.1:0"])
+def test_a_malformed_address_is_wrong_usage(stroll, address):
+    assert "address" in complaint(sim(*stroll, "--scheduler", address), status=2)
+
+
+def test_without_dask_the_message_says_what_to_install(stroll, tmp_path):
+    env = without(tmp_path / "bare", "distributed")
+    ended = sim(*stroll, "--scheduler", "127.0.0.1:0", env=env)
+    assert "pip install 'shardkeep[cluster]'" in complaint(ended, status=1)
