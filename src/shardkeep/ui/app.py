@@ -120,7 +120,7 @@ class App:
             self.ui.keyboard.release_all()
             if self.ui.screens[-1].is_real_time:
                 self.ui.controls.pressed = None
-        elif event.type == pygame.WINDOWLEAVE and not self.ui.controls.pressed:
+        elif event.type == pygame.WINDOWLEAVE and not self.ui.controls.is_held:
             self.ui.controls.move_mouse((-1, -1))
 
     def _follow_window(self) -> None:
