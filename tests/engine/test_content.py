@@ -59,12 +59,14 @@ def test_a_mod_leaves_the_next_game_untouched(beasts):
 @pytest.mark.parametrize(
     ("change", "place", "cause"),
     [
-        ({"rat": {"helth": 1}}, "rat", "unknown field helth"),
-        ({"bat": {}}, "bat", "missing required field health"),
-        ({"rat": {"health": "lots"}}, "rat.health", "expected int, got str"),
-        ({"rat": {"bite": {"chance": 101}}}, "rat.bite.chance", "<= 100"),
-        ({"rat": {"bite": {"chance": float("nan")}}}, "rat.bite.chance", "expected float"),
-        ({"rat": 3}, "rat", "expected object"),
+        ({"rat": {"helth": 1}}, "rat.helth", "unknown field 'helth'; did you mean 'health'"),
+        ({"mole": {}}, "mole.health", "missing"),
+        ({"Rat": {"eats": []}}, "Rat", "did you mean 'rat'"),
+        ({"rat": {"health": "lots"}}, "rat.health", "expected a whole number.*not the text 'lots'"),
+        ({"rat": {"bite": {"chance": 101}}}, "rat.bite.chance", "from 0 to 100, not 101"),
+        ({"rat": {"bite": {"chance": float("nan")}}}, "rat.bite.chance", "expected a number"),
+        ({"rat": {"eats": ["grain", 3]}}, "rat.eats[1]", "expected text"),
+        ({"rat": 3}, "rat", "expected a table"),
     ],
 )
 def test_a_fault_names_the_mod_the_file_the_place_and_the_cause(beasts, change, place, cause):

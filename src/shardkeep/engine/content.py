@@ -1,13 +1,14 @@
 """Loads a campaign's TOML tables into typed structs, with mods laid over them."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import msgspec
 
-from shardkeep.engine.errors import BadFile, unknown
+from shardkeep.engine.audit import Audit
+from shardkeep.engine.errors import nearest, unknown
 from shardkeep.engine.files import convert, parse_toml, read_text
 from shardkeep.engine.mods import Mod
 
@@ -24,36 +25,29 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
 
 
 C = TypeVar("C", bound=Entry)
-# A mention of an id: the table and the place it stands in, the id, and the ids it may name.
-Reference = tuple[str, str, str | None, Collection[str]]
 
 
 def load_content(schema: type[C], folder: Path, campaign: str, mods: Sequence[Mod] = ()) -> C:
-    """Fill each field of `schema` from the TOML file of the same name."""
-    fields = {field.name: field.type for field in msgspec.structs.fields(schema)}
-    for mod in mods:
-        for table in mod.tables:
-            if table not in fields:
-                raise BadFile(table_source([mod], campaign, table), unknown("table", table, fields))
-    tables = {}
-    for table, kind in fields.items():
-        data = _built_in(folder / f"{table}.toml")
-        for mod in mods:
-            data = overlay(data, mod.tables.get(table, {}))
-        tables[table] = _convert_table(data, kind, table_source(mods, campaign, table))
-    return schema(**tables)
+    """Fill each field of `schema` from the TOML file of the same name, or raise the first fault."""
+    audit = Audit(campaign, mods)
+    content = audit_tables(schema, folder, audit)
+    audit.conclude()
+    return content
 
 
-def check_references(references: Iterable[Reference], campaign: str, mods: Sequence[Mod]) -> None:
-    for table, place, name, known in references:
-        if name is not None and name not in known:
-            raise BadFile(table_source(mods, campaign, table), unknown("id", name, known), place)
+def audit_tables(schema: type[C], folder: Path, audit: Audit) -> C:
+    """The same with every fault left in `audit`, and a stand-in for each."""
+    kinds = {field.name: field.type for field in msgspec.structs.fields(schema)}
+    for table in (table for mod in audit.mods for table in mod.tables if table not in kinds):
+        audit.report(table, "", unknown("table", table, kinds))
+    return schema(
+        **{table: _table(folder / f"{table}.toml", kind, audit) for table, kind in kinds.items()}
+    )
 
 
 def table_source(mods: Sequence[Mod], campaign: str, table: str) -> str:
-    """The files to blame for a fault in a table."""
-    file = f"{campaign}/{table}.toml"
-    return " or ".join(f"{mod.name}/{file}" for mod in mods if table in mod.tables) or file
+    """The file to blame for a fault in a table."""
+    return Audit(campaign, mods).source(table)
 
 
 def overlay(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
@@ -70,8 +64,44 @@ def _built_in(file: Path) -> dict[str, Any]:
     return parse_toml(read_text(file), str(file))
 
 
-def _convert_table(data: dict[str, Any], kind: Any, source: str) -> Any:
-    if get_origin(kind) is not dict:
-        return convert(data, kind, source)
-    # One entry at a time, because msgspec's errors leave out dictionary keys.
-    return {name: convert(entry, get_args(kind)[1], source, name) for name, entry in data.items()}
+def _table(file: Path, kind: Any, audit: Audit) -> Any:
+    table, data = file.stem, _built_in(file)
+    base = convert(data, kind, str(file))
+    layers = [mod.tables[table] for mod in audit.mods if table in mod.tables]
+    for layer in layers:
+        data = overlay(data, _unwrapped(layer, table, audit))
+    if layers and get_origin(kind) is dict:
+        data = _without_misspelt_ids(data, base, get_args(kind)[1], table, audit)
+        audit.added.update((table, name) for name in data if name not in base)
+    return audit.convert(data, kind, table, "", base) if layers else base
+
+
+def _unwrapped(layer: dict[str, Any], table: str, audit: Audit) -> dict[str, Any]:
+    """`[enemies.wolf]` is an easy slip in enemies.toml."""
+    inner = layer.get(table)
+    if not (inner and isinstance(inner, dict) and all(isinstance(e, dict) for e in inner.values())):
+        return layer
+    audit.report(table, table, f"the file's name says {table!r}; write [{next(iter(inner))}]")
+    return {name: entry for name, entry in layer.items() if name != table} | inner
+
+
+def _without_misspelt_ids(
+    data: dict[str, Any], base: dict[str, Any], kind: Any, table: str, audit: Audit
+) -> dict[str, Any]:
+    """A new entry that is far from complete, and named nearly like an old one, is a typo."""
+    if get_origin(kind):
+        return data
+    required = [field.name for field in msgspec.structs.fields(kind) if field.required]
+    kept = dict(data)
+    for name, entry in data.items():
+        if name in base or not isinstance(entry, dict) or "name" in entry:
+            continue
+        given = [nearest(key, kind.__struct_fields__) for key in entry]
+        missing = [field for field in required if field not in given]
+        if len(missing) * 2 > len(required) and (meant := nearest(name, base)):
+            needs = f"A new entry needs {', '.join(missing)}"
+            audit.report(table, name, f"{unknown('id', name, base)} {needs}")
+            if isinstance(data[meant], dict):
+                audit.convert(overlay(data[meant], entry), kind, table, name, base[meant])
+            del kept[name]
+    return kept

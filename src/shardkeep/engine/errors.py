@@ -32,11 +32,19 @@ class NewerFile(BadFile):
     """A file from a later release. It is not damaged, so it must be left where it is."""
 
 
+def nearest(name: object, known: Iterable[str]) -> str | None:
+    """The known name that `name` is most likely a typo for, whatever its case."""
+    if not isinstance(name, str):
+        return None
+    folded = {candidate.casefold(): candidate for candidate in known}
+    return next((folded[match] for match in get_close_matches(name[:60].casefold(), folded)), None)
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """Say that `name` is no known `kind`, with the nearest name or else all of them."""
     names = list(known)
-    nearest = get_close_matches(name[:60], names, n=1) if isinstance(name, str) else []
-    advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(names)}"
+    meant = nearest(name, names)
+    advice = f"did you mean {meant!r}?" if meant else f"choose from {', '.join(names)}"
     return f"unknown {kind} {shown(name)}; {advice}"
 
 

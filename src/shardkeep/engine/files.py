@@ -81,6 +81,8 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
+        if "\xa0" in text:  # text pasted from a web page has these for spaces
+            return parse_toml(text.replace("\xa0", " "), source)
         cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
         raise BadFile(source, f"broken TOML ({cause})", place) from None
     except (RecursionError, ValueError):

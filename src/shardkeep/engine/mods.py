@@ -1,5 +1,6 @@
-"""A mod is data only: tables laid over the built-in content, and drawings."""
+"""A mod is data only: tables laid over the built-in content, drawings and worlds."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -14,12 +15,13 @@ MANIFEST = "mod.toml"
 EMBEDDED_LIMIT = 8 * MEGABYTE  # for all of a game's mods: half of what a save may hold
 
 
-class Mod(msgspec.Struct, frozen=True):
+class Mod(msgspec.Struct, frozen=True, omit_defaults=True):
     """What one mod holds for one campaign. A save embeds it, so the folder may go."""
 
     name: str
     tables: dict[str, dict[str, Any]] = {}
     sprites: dict[str, str] = {}
+    worlds: dict[str, str] = {}  # each file's text. Never saved: a save holds the one it plays
 
 
 class _Manifest(msgspec.Struct):
@@ -43,15 +45,17 @@ def read_mod(folder: Path, campaign: str) -> Mod:
             raise BadFile(folder, "there is no such mod folder")
         _check_format(folder / MANIFEST)
         tables, sprites = _files(folder, f"{campaign}/*.toml"), _files(folder, "sprites/*.svg")
+        worlds = _files(folder, f"{campaign}/worlds/*.json")
         strays = [file for file in _files(folder, "*.toml") if file.name != MANIFEST]
     except OSError as error:
         raise BadFile(folder, f"cannot be read ({error.strerror})") from None
-    if strays and not (tables or sprites):
+    if strays and not (tables or sprites or worlds):
         raise BadFile(strays[0], f"a table belongs in a folder named {campaign!r} inside the mod")
     return Mod(
-        _storable(folder.resolve().name),
-        {_storable(file.stem): parse_toml(read_text(file), str(file)) for file in tables},
-        {_storable(file.stem): read_text(file) for file in sprites},
+        storable(folder.resolve().name),
+        {storable(file.stem): parse_toml(read_text(file), str(file)) for file in tables},
+        {storable(file.stem): read_text(file) for file in sprites},
+        {storable(file.stem): read_text(file) for file in worlds},
     )
 
 
@@ -60,9 +64,10 @@ def _files(folder: Path, pattern: str) -> list[Path]:
     return sorted(file for file in folder.glob(pattern) if not file.name.startswith("."))
 
 
-def _storable(name: str) -> str:
+def storable(name: str) -> str:
     """A file name may hold bytes that are not Unicode, and a save may not."""
-    return name.encode(errors="replace").decode()
+    in_any_locale = os.fsencode(name).decode(errors="surrogateescape")
+    return in_any_locale.encode(errors="replace").decode()
 
 
 def _check_format(file: Path) -> None:

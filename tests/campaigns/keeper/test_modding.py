@@ -96,10 +96,10 @@ def test_the_built_in_content_uses_every_behaviour():
     [
         ("enemies", "goblin.does.escalate = {}", "goblin.does: unknown behaviour 'escalate'; did"),
         ("enemies", "goblin.does.erupts = {}", "goblin.does: unknown behaviour 'erupts'"),
-        ("enemies", "goblin.does.escalates = {}", "goblin.does.escalates: object missing"),
-        ("enemies", "goblin.does.escalates = 5", "goblin.does.escalates: expected object"),
+        ("enemies", "goblin.does.escalates = {}", "goblin.does.escalates.percent: this field"),
+        ("enemies", "goblin.does.escalates = 5", "goblin.does.escalates: expected a table"),
         ("enemies", "cloud.does.varies.chance = 101", "cloud.does.varies.chance: expected"),
-        ("enemies", "cloud.does.varies.luck = 1", "cloud.does.varies: object contains unknown"),
+        ("enemies", "cloud.does.varies.luck = 1", "cloud.does.varies.luck: unknown field"),
         ("enemies", "goblin.does.summons.enemy = 'x'", "goblin.does.summons.enemy: unknown id"),
         ("enemies", "goblin.does.drops.item = 'x'", "goblin.does.drops.item: unknown id"),
         ("enemies", "goblin.home = 'x'", "goblin.home: unknown id"),

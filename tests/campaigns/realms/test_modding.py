@@ -79,9 +79,9 @@ def test_a_mod_adds_a_mob_a_map_and_a_stage_and_a_save_outlives_the_folder(tmp_p
     [
         ("mobs", "small1_a.move = 'charge'", "small1_a.move: unknown id 'charge'; did you mean"),
         ("mobs", "small1_a.health = 0", "small1_a.health: expected"),
-        ("mobs", "wolf.tier = 'small1'", "wolf: object missing required field"),
-        ("mobs", "small1_a.luck = 1", "small1_a: object contains unknown field"),
-        ("moves", "slam.strike = 'beam'", "slam.strike: invalid"),
+        ("mobs", "wolf.tier = 'small1'", "wolf.health: this field is missing"),
+        ("mobs", "small1_a.luck = 1", "small1_a.luck: unknown field"),
+        ("moves", "slam.strike = 'beam'", "slam.strike: unknown value"),
         ("moves", "slam.windup_s = 0", "slam.windup_s: expected"),
         ("moves", "fan.count = 0", "fan.count: expected"),
         ("moves", "slam.radius_tiles = nan", "slam.radius_tiles: "),

@@ -18,11 +18,12 @@ from shardkeep.campaigns.keeper.behaviours import (
 from shardkeep.campaigns.keeper.hooks import Hazard, Perk, Trait
 from shardkeep.campaigns.keeper.run import Content
 from shardkeep.campaigns.keeper.specs import ANYWHERE, Behaving, Tables
-from shardkeep.engine.content import Reference, check_references, load_content, table_source
-from shardkeep.engine.errors import BadFile, unknown
-from shardkeep.engine.files import convert
+from shardkeep.engine.audit import Audit, Fault, Reference
+from shardkeep.engine.content import audit_tables
+from shardkeep.engine.errors import nearest, unknown
 from shardkeep.engine.messages import snake_case
 from shardkeep.engine.mods import Mod
+from shardkeep.engine.salvage import UNREADABLE
 
 B = TypeVar("B", Trait, Hazard, Perk)
 NAME = "keeper"
@@ -54,36 +55,57 @@ def _unmodded() -> Content:
 
 
 def _load(mods: Sequence[Mod]) -> Content:
-    tables = load_content(Tables, Path(__file__).with_name("content"), NAME, mods)
+    audit = Audit(NAME, mods)
+    content = audit_content(audit)
+    audit.conclude()
+    return content
+
+
+def audit_content(audit: Audit) -> Content:
+    tables = audit_tables(Tables, Path(__file__).with_name("content"), audit)
     content = Content(
         tables,
-        _build(tables.enemies, TRAITS, table_source(mods, NAME, "enemies")),
-        _build(tables.quirks, TRAITS, table_source(mods, NAME, "quirks")),
-        _build(tables.locations, HAZARDS, table_source(mods, NAME, "locations")),
-        _build(tables.items, PERKS, table_source(mods, NAME, "items")),
+        _build(tables.enemies, TRAITS, "enemies", audit),
+        _build(tables.quirks, TRAITS, "quirks", audit),
+        _build(tables.locations, HAZARDS, "locations", audit),
+        _build(tables.items, PERKS, "items", audit),
     )
-    check_references(_references(content), NAME, mods)
-    if not any(enemy.home for enemy in tables.enemies.values()):
-        raise BadFile(table_source(mods, NAME, "enemies"), "no enemy has a home, so none roams")
-    if not any(item.sold_in for item in tables.items.values()):
-        raise BadFile(table_source(mods, NAME, "items"), "no item has a sold_in, so none drops")
+    audit.check_references(_references(content))
+    audit.check(_faults(tables))
     return content
 
 
 def _build(
-    entries: Mapping[str, Behaving], known: dict[str, type[B]], source: str
+    entries: Mapping[str, Behaving], known: dict[str, type[B]], table: str, audit: Audit
 ) -> dict[str, dict[str, B]]:
     """A behaviour's key is its name, with a number after it from its second use on."""
     built: dict[str, dict[str, B]] = {}
     for kind, entry in entries.items():
         built[kind] = {}
         for name, numbers in entry.does.items():
-            if name not in known:
-                raise BadFile(source, unknown("behaviour", name, known), f"{kind}.does")
+            if name not in known and numbers != UNREADABLE:
+                audit.report(table, f"{kind}.does", unknown("behaviour", name, known))
+            if not (behaviour := known.get(name) or _meant(name, numbers, known)):
+                continue
             for index, use in enumerate(numbers if isinstance(numbers, list) else [numbers]):
-                behaviour = convert(use, known[name], source, f"{kind}.does.{name}")
-                built[kind][f"{name}_{index + 1}" if index else name] = behaviour
+                key = f"{name}_{index + 1}" if index else name
+                built[kind][key] = audit.convert(use, behaviour, table, f"{kind}.does.{name}")
     return built
+
+
+def _meant(name: str, numbers: object, known: dict[str, type[B]]) -> type[B] | None:
+    """The behaviour behind a misspelt name, if its fields bear the guess out."""
+    guess = known.get(nearest(name, known) or "")
+    if guess and isinstance(numbers, dict) and numbers:
+        return guess if set(numbers) <= set(guess.__struct_fields__) else None
+    return None
+
+
+def _faults(tables: Tables) -> Iterator[Fault]:
+    if not any(enemy.home for enemy in tables.enemies.values()):
+        yield "enemies", "", "no enemy has a home, so none roams"
+    if not any(item.sold_in for item in tables.items.values()):
+        yield "items", "", "no item has a sold_in, so none drops"
 
 
 def _references(content: Content) -> Iterator[Reference]:

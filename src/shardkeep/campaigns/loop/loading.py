@@ -5,7 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from shardkeep.campaigns.loop.specs import Content
-from shardkeep.engine.content import Reference, check_references, load_content
+from shardkeep.engine.audit import Audit, Fault, Reference
+from shardkeep.engine.content import audit_tables
+from shardkeep.engine.errors import unknown
 from shardkeep.engine.mods import Mod
 
 NAME = "loop"
@@ -22,9 +24,24 @@ def _unmodded() -> Content:
 
 
 def _load(mods: Sequence[Mod]) -> Content:
-    content = load_content(Content, CONTENT_FOLDER, NAME, mods)
-    check_references(_references(content), NAME, mods)
+    audit = Audit(NAME, mods)
+    content = audit_content(audit)
+    audit.conclude()
     return content
+
+
+def audit_content(audit: Audit) -> Content:
+    content = audit_tables(Content, CONTENT_FOLDER, audit)
+    audit.check_references(_references(content))
+    audit.check(_world_faults(content))
+    return content
+
+
+def _world_faults(content: Content) -> Iterator[Fault]:
+    maps = sorted(file.stem for file in CONTENT_FOLDER.glob("worlds/*.json"))
+    for name in (name for name in content.worlds if name not in maps):
+        advice = "a mod's own world needs only its file in loop/worlds, and no entry here"
+        yield "worlds", name, f"{unknown('id', name, maps)} ({advice})"
 
 
 def _references(content: Content) -> Iterator[Reference]:
@@ -54,6 +71,3 @@ def _references(content: Content) -> Iterator[Reference]:
     for kind, mode in content.modes.items():
         for name in mode.ration.items if mode.ration else ():
             yield "modes", f"{kind}.ration.items", name, items
-    maps = sorted(file.stem for file in CONTENT_FOLDER.glob("worlds/*.json"))
-    for name in content.worlds:
-        yield "worlds", name, name, maps

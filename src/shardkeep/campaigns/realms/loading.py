@@ -1,20 +1,19 @@
 """Loads Realms' content, and checks that it holds together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.space.layout import Layout, Plan
 from shardkeep.campaigns.realms.specs import HeroLevel, ItemSpec, Stage, Tables
-from shardkeep.engine.content import Reference, check_references, load_content, table_source
-from shardkeep.engine.errors import BadFile
+from shardkeep.engine.audit import Audit, Fault, Reference
+from shardkeep.engine.content import audit_tables
 from shardkeep.engine.mods import Mod
 
 NAME = "realms"
 GOLDEN = "golden"  # the chest that a boss leaves
 GEOMETRY = ("maps", "hubs", "sizes", "stages", "tiers", "mobs", "regions")  # what must fit where
-Fault = tuple[str, str, str]  # the table, the entry and the cause
 
 
 class Content:
@@ -68,22 +67,30 @@ def _built_in() -> Content:
 
 
 def _load(mods: Sequence[Mod]) -> Content:
-    content = Content(load_content(Tables, Path(__file__).parent / "content", NAME, mods))
-    check_references(_references(content), NAME, mods)
-    checks = [_table_faults, _stage_faults, _hub_faults, _map_faults]
-    if any(table in mod.tables for mod in mods for table in GEOMETRY):
-        checks.append(_floor_faults)  # too slow for every start
-    for check in checks:
-        for table, entry, cause in check(content):
-            raise BadFile(_blamed(mods, table), cause, entry)
+    audit = Audit(NAME, mods)
+    content = audit_content(audit)
+    audit.conclude()
     return content
 
 
-def _blamed(mods: Sequence[Mod], table: str) -> str:
-    """A mod can break a table that it leaves alone, as a new map does its region's hub."""
-    source, names = table_source(mods, NAME, table), [mod.name for mod in mods if mod.tables]
-    is_modded = any(table in mod.tables for mod in mods)
-    return source if is_modded or not names else f"{source}, with the mod {' and '.join(names)}"
+def audit_content(audit: Audit) -> Content:
+    content = Content(audit_tables(Tables, Path(__file__).parent / "content", audit))
+    tables = content.tables
+    audit.check_references(_references(content))
+    audit.check(_table_faults(content))
+    if not audit.is_doubtful("mobs"):
+        audit.check(_empty_tiers(tables))
+    checks: list[tuple[Callable[[Content, str], Iterator[Fault]], Iterable[str]]] = [
+        (_stage_faults, tables.stages),
+        (_hub_faults, tables.regions),
+        (_map_faults, tables.maps),
+    ]
+    if any(table in mod.tables for mod in audit.mods for table in GEOMETRY):  # these are slow
+        checks += [(_hub_fit, tables.regions), (_map_fit, tables.maps), (_mob_fit, tables.stages)]
+    for check, names in checks:
+        for name in names:
+            audit.check(check(content, name))
+    return content
 
 
 def _references(content: Content) -> Iterator[Reference]:
@@ -126,8 +133,8 @@ def _in_stage(content: Content, stage: Stage) -> Iterator[tuple[str, str | None,
     yield "difficulty", stage.difficulty, [*tables.difficulties]
     yield "requires", stage.requires, [*tables.stages]
     yield "prize", stage.prize, [*content.items]
-    peopled = [mob.tier for mob in tables.mobs.values()]
-    yield from ((f"mobs.{size}.tier", draw.tier, peopled) for size, draw in stage.mobs.items())
+    tiers = [*tables.tiers]
+    yield from ((f"mobs.{size}.tier", draw.tier, tiers) for size, draw in stage.mobs.items())
     yield from (("elites", elite, [*tables.elites]) for elite in stage.elites)
     yield from (("hazards", hazard, [*tables.hazards]) for hazard in stage.hazards)
     for phase in stage.boss_phases or ():
@@ -162,82 +169,86 @@ def _table_faults(content: Content) -> Iterator[Fault]:
             yield "chests", f"{name}.gold_max", "it is less than gold_min"
 
 
-def _stage_faults(content: Content) -> Iterator[Fault]:
-    tables = content.tables
+def _empty_tiers(tables: Tables) -> Iterator[Fault]:
+    peopled = [mob.tier for mob in tables.mobs.values()]
     for name, stage in tables.stages.items():
-        boss_tier = tables.mobs[tables.regions[content.region_of(name)].boss].tier
-        tiers = [draw.tier for draw in stage.mobs.values() if draw.count]
-        if not stage.boss and not tiers:
-            yield "stages", f"{name}.mobs", "a stage needs a mob or a boss, or it cannot be cleared"
-        if stage.boss and boss_tier in tiers:
-            yield "stages", f"{name}.mobs", f"the tier {boss_tier!r} is its boss's alone"
-        earlier = stage.requires
-        for _ in tables.stages:
-            if earlier == name:
-                yield "stages", f"{name}.requires", "the stage waits for itself, so it never opens"
-            earlier = earlier and tables.stages[earlier].requires
+        for size, draw in stage.mobs.items():
+            if draw.tier not in peopled:
+                yield "stages", f"{name}.mobs.{size}.tier", f"no mob has the tier {draw.tier!r}"
 
 
-def _hub_faults(content: Content) -> Iterator[Fault]:
+def _stage_faults(content: Content, name: str) -> Iterator[Fault]:
+    tables, stage = content.tables, content.tables.stages[name]
+    tiers = [draw.tier for draw in stage.mobs.values() if draw.count]
+    if not stage.boss and not tiers:
+        yield "stages", f"{name}.mobs", "a stage needs a mob or a boss, or it cannot be cleared"
+    boss_tier = tables.mobs[tables.regions[content.region_of(name)].boss].tier
+    if stage.boss and boss_tier in tiers:
+        yield "stages", f"{name}.mobs", f"the tier {boss_tier!r} is its boss's alone"
+    chain = [name]
+    while (earlier := tables.stages[chain[-1]].requires) and earlier not in chain:
+        chain.append(earlier)
+    if earlier == name == min(chain):  # a circle of stages is one fault
+        cause = f"the stage waits for itself, so it never opens ({' > '.join([*chain, name])})"
+        yield "stages", f"{name}.requires", cause
+
+
+def _hub_faults(content: Content, region: str) -> Iterator[Fault]:
     regions = list(content.tables.regions)
-    for index, region in enumerate(regions):
-        for name in content.maps_of(region)[len(marks.MAP_PORTALS) :]:
-            yield "maps", f"{name}.region", f"a region has at most {len(marks.MAP_PORTALS)} maps"
-        needed = marks.START + marks.BLACKSMITH + marks.POTION_SELLER
-        needed += marks.MAP_PORTALS[: len(content.maps_of(region))]
-        needed += marks.EARLIER_HUB * (index > 0) + marks.LATER_HUB * (region != regions[-1])
-        try:
-            hub = content.hub(region)
-        except ValueError as error:
-            yield "hubs", f"{region}.tiles", str(error)
-        else:
-            for mark in (mark for mark in needed if not hub.spots(mark)):
-                yield "hubs", f"{region}.tiles", f"the hub needs a {mark!r}"
-
-
-def _map_faults(content: Content) -> Iterator[Fault]:
-    for name, spec in content.tables.maps.items():
-        try:
-            layout, last = content.map(name), len(spec.rooms) - 1
-        except ValueError as error:
-            yield "maps", f"{name}.rooms", str(error)
-            continue
-        needed = [(marks.PORTAL, 0), (marks.PORTAL, last)]
-        for stage in (content.tables.stages[stage] for stage in content.stages_of(name)):
-            needed += [(marks.CHEST, room) for room in content.mob_rooms(stage)]
-            needed += [(marks.BOSS, last), (marks.GOLDEN_CHEST, last)] * bool(stage.boss)
-        for mark, room in needed:
-            if not layout.spots(mark, room):
-                yield "maps", f"{name}.rooms", f"room {room + 1} needs a {mark!r}"
-
-
-def _floor_faults(content: Content) -> Iterator[Fault]:
-    """Every body must fit where it is put, and the hero must be able to cross each map."""
-    tables, hero = content.tables, content.tables.sizes["hero"].radius_tiles
-    for region in tables.regions:
+    for name in content.maps_of(region)[len(marks.MAP_PORTALS) :]:
+        yield "maps", f"{name}.region", f"a region has at most {len(marks.MAP_PORTALS)} maps"
+    needed = marks.START + marks.BLACKSMITH + marks.POTION_SELLER
+    needed += marks.MAP_PORTALS[: len(content.maps_of(region))]
+    needed += marks.EARLIER_HUB * (region != regions[0]) + marks.LATER_HUB * (region != regions[-1])
+    try:
         hub = content.hub(region)
-        for mark in marks.START + marks.MAP_PORTALS + marks.EARLIER_HUB + marks.LATER_HUB:
-            if not all(hub.floor.fits(*spot, hero) for spot in hub.spots(mark)):
-                yield "hubs", f"{region}.tiles", f"the hero is too large to stand on {mark!r}"
-    for name in tables.maps:
-        layout = content.map(name)
-        if not all(layout.floor.fits(*portal, hero) for portal in layout.portals):
-            yield "maps", f"{name}.rooms", f"the hero is too large to stand on {marks.PORTAL!r}"
-        way_out = layout.spots(marks.PORTAL, len(layout.rooms) - 1)[0]
-        if not layout.routes.waypoint(*layout.portals[0], hero, way_out):
-            yield "maps", f"{name}.rooms", "the hero cannot walk from the first portal to the last"
-    for name, stage in tables.stages.items():
-        layout, rooms, place = (
-            content.map(stage.map),
-            content.mob_rooms(stage),
-            f"{stage.map}.rooms",
-        )
-        widest = max((content.radius(d.tier) for d in stage.mobs.values() if d.count), default=0)
-        for room in rooms:
-            if not any(layout.footholds(room, widest)):
-                yield "maps", place, f"room {room + 1} has no space for the mobs of {name}"
-        if stage.boss:
-            boss = tables.mobs[tables.regions[content.region_of(name)].boss]
-            spot = layout.spots(marks.BOSS, rooms.stop)[0]
-            if not layout.floor.fits(*spot, content.radius(boss.tier)):
-                yield "maps", place, f"the boss is too large to stand on {marks.BOSS!r}"
+    except ValueError as error:
+        yield "hubs", f"{region}.tiles", str(error)
+    else:
+        for mark in (mark for mark in needed if not hub.spots(mark)):
+            yield "hubs", f"{region}.tiles", f"the hub needs a {mark!r}"
+
+
+def _map_faults(content: Content, name: str) -> Iterator[Fault]:
+    try:
+        layout, last = content.map(name), len(content.tables.maps[name].rooms) - 1
+    except ValueError as error:
+        yield "maps", f"{name}.rooms", str(error)
+        return
+    needed = [(marks.PORTAL, 0), (marks.PORTAL, last)]
+    for stage in (content.tables.stages[stage] for stage in content.stages_of(name)):
+        needed += [(marks.CHEST, room) for room in content.mob_rooms(stage)]
+        needed += [(marks.BOSS, last), (marks.GOLDEN_CHEST, last)] * bool(stage.boss)
+    for mark, room in needed:
+        if not layout.spots(mark, room):
+            yield "maps", f"{name}.rooms", f"room {room + 1} needs a {mark!r}"
+
+
+def _hub_fit(content: Content, region: str) -> Iterator[Fault]:
+    hub, hero = content.hub(region), content.tables.sizes["hero"].radius_tiles
+    for mark in marks.START + marks.MAP_PORTALS + marks.EARLIER_HUB + marks.LATER_HUB:
+        if not all(hub.floor.fits(*spot, hero) for spot in hub.spots(mark)):
+            yield "hubs", f"{region}.tiles", f"the hero is too large to stand on {mark!r}"
+
+
+def _map_fit(content: Content, name: str) -> Iterator[Fault]:
+    layout, hero = content.map(name), content.tables.sizes["hero"].radius_tiles
+    if not all(layout.floor.fits(*portal, hero) for portal in layout.portals):
+        yield "maps", f"{name}.rooms", f"the hero is too large to stand on {marks.PORTAL!r}"
+    way_out = layout.spots(marks.PORTAL, len(layout.rooms) - 1)[0]
+    if not layout.routes.waypoint(*layout.portals[0], hero, way_out):
+        yield "maps", f"{name}.rooms", "the hero cannot walk from the first portal to the last"
+
+
+def _mob_fit(content: Content, name: str) -> Iterator[Fault]:
+    tables, stage = content.tables, content.tables.stages[name]
+    layout, rooms, place = content.map(stage.map), content.mob_rooms(stage), f"{stage.map}.rooms"
+    widest = max((content.radius(d.tier) for d in stage.mobs.values() if d.count), default=0)
+    for room in rooms:
+        if not any(layout.footholds(room, widest)):
+            yield "maps", place, f"room {room + 1} has no space for the mobs of {name}"
+    if stage.boss:
+        boss = tables.mobs[tables.regions[content.region_of(name)].boss]
+        spot = layout.spots(marks.BOSS, rooms.stop)[0]
+        if not layout.floor.fits(*spot, content.radius(boss.tier)):
+            yield "maps", place, f"the boss is too large to stand on {marks.BOSS!r}"
