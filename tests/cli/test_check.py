@@ -30,10 +30,10 @@ def test_notes_and_a_missing_goal_do_not_fail_a_world(tmp_path):
 
 
 def test_every_path_is_reported_in_order_and_one_bad_one_fails_the_check(tmp_path, world):
-    bad = [write_world(tmp_path / "narrow.json", width=2), tmp_path / "missing.json", tmp_path]
+    bad = [write_world(tmp_path / "narrow.json", width=2), tmp_path / "missing.json"]
     status, reports = check(*bad, world)
     assert status == 1
-    assert [report["ok"] for report in reports] == [False, False, False, True]
+    assert [report["ok"] for report in reports] == [False, False, True]
     for path, report in zip(bad, reports, strict=False):
         assert report["errors"][0].startswith(str(path))
         assert report.keys() == reports[-1].keys()

@@ -26,9 +26,13 @@ Report = dict[str, Any]
 def check(
     paths: Annotated[list[str], typer.Argument(metavar="PATH...")],
     as_json: options.AsJson = False,
+    beneath: Annotated[
+        list[str] | None,
+        typer.Option("--mod", metavar="DIR", help="A mod that the checked mods build on."),
+    ] = None,
 ) -> None:
-    """Check worlds, saves and replays, changing nothing. Exits 1 if any is broken."""
-    reports = [_examine(path) for path in paths]
+    """Check mods, worlds, saves and replays, changing nothing. Exits 1 if any is broken."""
+    reports = [_examine(path, beneath or []) for path in paths]
     if as_json:
         print(json.dumps(reports))
     else:
@@ -38,15 +42,27 @@ def check(
         raise typer.Exit(FAILED)
 
 
-def _examine(name: str) -> Report:
+def _examine(name: str, beneath: list[str]) -> Report:
     kind = identify(Path(name))
     report: Report = {"path": name, "kind": kind, "ok": True, "errors": [], "notes": []}
     if kind == "world":
         report |= {"road_length": None, "goal": None}
     try:
+        if kind == "mod":
+            return report | _examine_mod(Path(name), [*map(Path, beneath)])
         return report | _EXAMINERS[kind](Path(name))
     except BadFile as fault:
         return report | {"ok": False, "errors": [str(fault)]}
+
+
+def _examine_mod(path: Path, beneath: list[Path]) -> Report:
+    from shardkeep.modding.examination import examine
+    from shardkeep.ui.art.proofing import sprite_faults  # loads pygame, but opens no window
+
+    findings = examine(path if path.is_dir() else path.parent, sprite_faults, beneath)
+    errors = [str(fault) for fault in findings.faults]
+    notes = findings.notes if errors else findings.changes + findings.notes
+    return {"ok": not errors, "errors": errors, "notes": notes}
 
 
 def _examine_world(path: Path) -> Report:
@@ -89,5 +105,7 @@ def _show(report: Report) -> None:
     if report["ok"]:
         road = f", road of {report['road_length']} cells" if "road_length" in report else ""
         print(f"{report['path']}: good {report['kind']}{road}")
+    elif report["notes"]:
+        print(f"{report['path']}: {counted(len(report['errors']), 'fault')}")
     for note in report["notes"]:
         print(f"  {note}")

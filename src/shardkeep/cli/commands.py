@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from shardkeep.cli.check import check
+from shardkeep.cli.mod import mod
 from shardkeep.cli.play import play
 from shardkeep.cli.replay import replay
 from shardkeep.cli.sim import sim
@@ -18,6 +19,7 @@ commands = typer.Typer(
 )
 for command in (play, sim, check, replay):
     commands.command()(command)
+commands.add_typer(mod)
 
 
 def run_command() -> int:

@@ -1,5 +1,6 @@
 """Tells what kind of file the player has handed over, even when it is damaged."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -7,10 +8,11 @@ from typing import Literal
 
 from shardkeep.engine.chunks import MAGIC
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.mods import MANIFEST
 from shardkeep.storage.archive import SUFFIX
 from shardkeep.storage.stored import read_if_present
 
-Kind = Literal["save", "profile", "replay", "world"]
+Kind = Literal["save", "profile", "replay", "mod", "world"]
 
 # Each kind has two marks, in its header and its body, so that damage to one leaves the other.
 _MARKS: dict[Kind, bytes] = {
@@ -22,6 +24,8 @@ _PLACES: dict[Kind, str] = {"save": "saves/*/*.json*", "profile": "profile.json*
 
 def identify(path: Path) -> Kind:
     """Go by the marks; by the path if no JSON object is left; and else take it for a world."""
+    if os.path.isdir(path) or path.name == MANIFEST:  # noqa: PTH112 (Path raises on a long name)
+        return "mod"
     data = _contents(path)
     if data.startswith(MAGIC) or path.suffix == SUFFIX:
         return "replay"

@@ -1,5 +1,6 @@
 """Gives a flat SVG drawing its ink outline, violet shadow and warm rim light."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
@@ -97,6 +98,11 @@ def _window(body: str, size: int, box: pygame.Rect) -> pygame.Surface:
     return rasterise(body, box.size, view)
 
 
+def long_colour(colour: str) -> str:
+    """SVG allows #f00 for #ff0000, and pygame does not."""
+    return re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", colour)
+
+
 def _tone(colour: str, brightness: float, towards: str, amount: float) -> pygame.Color:
     """Brighten or darken a colour, then shift its hue: shadows go violet, lights go warm."""
     red, green, blue = (min(255, int(c * brightness)) for c in tuple(pygame.Color(colour))[:3])
@@ -105,7 +111,7 @@ def _tone(colour: str, brightness: float, towards: str, amount: float) -> pygame
 
 def _paint_part(sprite: pygame.Surface, shape: Shape, size: int) -> None:
     """Paint one part: dark edge, shadow at the lower right, rim light at the upper left."""
-    fill = shape.attributes["fill"]
+    fill = long_colour(shape.attributes["fill"])
     edge = shape.markup(PART_EDGE, stroke=_tone(fill, 0.3, INK, 0.6).hex[:7])
     white = shape.markup(fill="#ffffff")
     found = _window(white, PROBE_SIZE, PROBE_FRAME).get_bounding_rect()

@@ -1,0 +1,24 @@
+"""`shardkeep mod`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+mod = typer.Typer(name="mod", help="Make a mod.", rich_markup_mode=None)
+
+
+@mod.command()
+def new(
+    folder: Annotated[str, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    example: Annotated[
+        bool, typer.Option("--example", help="Write the example, with an enemy for each campaign.")
+    ] = False,
+) -> None:
+    """Write a small working mod."""
+    from shardkeep.modding.templates import write_mod
+
+    for file in write_mod(Path(folder), is_example=example):
+        print(f"wrote {file}")
+    quoted = f'"{folder}"' if " " in folder else folder
+    print(f"\nCheck it:  shardkeep check {quoted}\nPlay it:   shardkeep play loop --mod {quoted}")

@@ -1,0 +1,1 @@
+"""Making, checking and keeping mods. Playing with one needs only `engine.mods`."""

@@ -1,0 +1,40 @@
+"""Matches a mod's sprites with the content that needs them."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from shardkeep.engine.audit import Fault
+from shardkeep.engine.errors import nearest
+from shardkeep.engine.inspector import Drawing
+from shardkeep.engine.salvage import UNREADABLE
+
+# Says why an SVG text cannot be drawn, as places and causes. Only `ui` can draw, so it passes one.
+SpriteJudge = Callable[[str], Iterable[tuple[str, str]]]
+
+
+@cache
+def built_in_sprites() -> frozenset[str]:
+    return frozenset(file.stem for file in Path(__file__).parents[1].glob("sprites/*.svg"))
+
+
+def missing_sprites(drawings: Iterable[Drawing], brought: Collection[str]) -> Iterator[Fault]:
+    drawings = list(drawings)
+    spare = sorted({*brought} - {sprite for *_, sprite in drawings} - built_in_sprites())
+    for table, place, sprite in drawings:
+        if sprite in brought or sprite in built_in_sprites() or UNREADABLE in sprite:
+            continue
+        cause = f"its drawing, sprites/{sprite}.svg, is missing"
+        if misnamed := nearest(sprite, spare):
+            cause += f"; is it sprites/{misnamed}.svg?"
+        elif place.endswith(".sprite") and (meant := nearest(sprite, sorted(built_in_sprites()))):
+            cause += f"; did you mean {meant!r}?"
+        yield table, place, cause
+
+
+def unused_sprites(brought: Iterable[str], needed: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Each with a remark. A mod may redraw any built-in sprite."""
+    known = sorted({*needed, *built_in_sprites()})
+    for name in (name for name in brought if name not in known):
+        meant = nearest(name, known)
+        yield name, "nothing uses this drawing" + f"; did you mean {meant}.svg?" * bool(meant)

@@ -1,0 +1,154 @@
+"""Finds everything that is wrong with a mod, in one go."""
+
+import os
+from collections.abc import Collection, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.engine.audit import Audit
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.inspector import Inspector
+from shardkeep.engine.mods import read_mods, storable
+from shardkeep.engine.wording import counted
+from shardkeep.modding import changes, drawings, trials
+from shardkeep.modding.drawings import SpriteJudge
+from shardkeep.modding.findings import Findings
+from shardkeep.modding.manifest import read_manifest
+from shardkeep.modding.survey import SPRITES, Survey
+
+EMPTY = f"there is no mod here: a mod holds {', '.join(CAMPAIGNS)} or {SPRITES} folders"
+
+
+def examine(
+    folder: Path, judge: SpriteJudge, beneath: Sequence[Path] = (), *, plays: bool = True
+) -> Findings:
+    """`beneath` are sound mods that load before it. Without `plays`, no bot takes a step."""
+    findings = Findings(storable(Path(os.path.normpath(folder.absolute())).name))
+    try:
+        if not folder.is_dir():
+            raise BadFile(folder, "there is no such mod folder")
+        read_manifest(folder, findings)
+        _Examination(folder, beneath, findings).run(judge, plays)
+    except BadFile as fault:
+        findings.faults.append(fault)
+    except OSError as error:
+        findings.faults.append(
+            BadFile(error.filename or folder, f"cannot be read ({error.strerror})")
+        )
+    findings.faults.sort(key=lambda fault: fault.source)
+    return findings
+
+
+def find_inspector(campaign: str) -> type[Inspector]:
+    found: type[Inspector] = import_module(f"shardkeep.campaigns.{campaign}.inspector").INSPECTOR
+    return found
+
+
+class _Examination:
+    def __init__(self, folder: Path, beneath: Sequence[Path], findings: Findings) -> None:
+        self._folder, self._beneath, self._findings = folder, beneath, findings
+        self._survey = Survey(folder, {name: find_inspector(name) for name in CAMPAIGNS}, findings)
+        self._needed: set[str] = set()  # sprites
+
+    def run(self, judge: SpriteJudge, plays: bool) -> None:
+        survey, findings = self._survey, self._findings
+        touched = [name for name, mod in survey.mods.items() if mod.tables or mod.worlds]
+        for campaign in touched:
+            self._examine_campaign(campaign, plays)
+        self._examine_sprites(judge)
+        if not findings.faults:
+            if not (touched or survey.sprites):
+                raise BadFile(self._folder, EMPTY)
+            for campaign in touched or CAMPAIGNS[:1]:  # play's own reader, with its size limit
+                read_mods([*self._beneath, self._folder], campaign)
+
+    def _examine_campaign(self, campaign: str, plays: bool) -> None:
+        mod, earlier = self._survey.mods[campaign], read_mods(self._beneath, campaign)
+        audit = Audit(campaign, [*earlier, mod])
+        self._survey.warn(audit)
+        inspector, subjects = find_inspector(campaign)(audit), changes.subjects_of(mod)
+        if subjects:
+            self._findings.changes.append(changes.describe_changes(campaign, mod, audit.added))
+        is_loadable = audit.is_clean
+        for flaw in inspector.flaws():
+            audit.report(*flaw)
+        self._find_missing_sprites(inspector, audit)
+        broken = [name for name in mod.worlds if not self._read_world(inspector, audit, name)]
+        if is_loadable:
+            subjects = [s for s in subjects if s[0] != "worlds" or s[1] not in broken]
+            self._note_oddities(inspector, audit, subjects)
+            self._play(inspector, audit, subjects if plays else None)
+        self._keep(audit.faults)
+
+    def _find_missing_sprites(self, inspector: Inspector, audit: Audit) -> None:
+        entries = audit.mods[-1].tables
+        wanted = [  # a stray line such as `health = 5` reads as an entry, but is none
+            (table, place, sprite)
+            for table, place, sprite in inspector.drawings()
+            if isinstance(entries.get(table, {}).get(place, {}), dict)
+        ]
+        self._needed.update(sprite for *_, sprite in wanted)
+        brought = {name for mod in audit.mods for name in mod.sprites}
+        for fault in drawings.missing_sprites(wanted, brought):
+            audit.report(*fault)
+
+    def _read_world(self, inspector: Inspector, audit: Audit, name: str) -> bool:
+        source = self._survey.file(f"{audit.campaign}/worlds/{name}.json")
+        try:
+            for note in inspector.world_notes(audit.mods[-1], name):
+                self._findings.note(source, note)
+        except BadFile as fault:
+            audit.faults.append(fault)
+            return False
+        return True
+
+    def _note_oddities(
+        self, inspector: Inspector, audit: Audit, subjects: Collection[trials.Subject]
+    ) -> None:
+        for table, entry, remark in inspector.oddities():
+            if (table, entry) in subjects:
+                self._findings.note(self._survey.origin(audit.source(table, entry)), remark, entry)
+
+    def _play(
+        self, inspector: Inspector, audit: Audit, subjects: list[trials.Subject] | None
+    ) -> None:
+        """With no subjects at all, only see that a game starts."""
+        if subjects is None:
+            try:
+                inspector.trial(*trials.PLAIN_START, 0)
+            except BadFile as fault:
+                audit.faults.append(fault)
+            return
+        met = sorted(subjects, key=lambda s: s not in audit.added)[: trials.MOST_SUBJECTS]
+        steps, failures = trials.play_trials(audit.campaign, inspector, met)
+        for (table, entry), failure in failures.items():
+            if isinstance(failure, str):
+                source = audit.source(table, entry) if table else self._folder / audit.campaign
+                failure = BadFile(source, failure, entry)
+            audit.faults.append(failure)
+        if met and not failures:
+            names = changes.listed([f"{table}.{entry}" for table, entry in met])
+            skipped = f", but not the last {len(subjects) - len(met)}" * (len(met) < len(subjects))
+            played = f"bots played {counted(steps, 'step')}, meeting {names}{skipped}"
+            self._findings.note(audit.campaign.title(), played)
+
+    def _examine_sprites(self, judge: SpriteJudge) -> None:
+        sprites, findings = self._survey.sprites, self._findings
+        files = {name: self._survey.file(f"{SPRITES}/{name}.svg") for name in sprites}
+        if not findings.faults:  # or else its user may be among the entries that did not load
+            for name, remark in drawings.unused_sprites(sprites, self._needed):
+                findings.note(files[name], remark)
+        for name, svg in sprites.items():
+            faults = (
+                [BadFile(files[name], cause, place) for place, cause in judge(svg)] if svg else []
+            )
+            findings.faults += faults
+            if svg and not faults:
+                findings.sprites[name] = svg
+        if redrawn := [name for name in sprites if name in drawings.built_in_sprites()]:
+            findings.changes.append(f"Redraws {changes.listed(redrawn)}")
+
+    def _keep(self, faults: list[BadFile]) -> None:
+        origin = self._survey.origin
+        self._findings.faults += [BadFile(origin(f.source), f.cause, f.place) for f in faults]

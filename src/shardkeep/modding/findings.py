@@ -1,0 +1,18 @@
+"""What an examination has to say about a mod."""
+
+from dataclasses import dataclass, field
+
+from shardkeep.engine.errors import BadFile
+
+
+@dataclass
+class Findings:
+    name: str
+    description: str = ""
+    faults: list[BadFile] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    changes: list[str] = field(default_factory=list)  # a line for each campaign
+    sprites: dict[str, str] = field(default_factory=dict)  # those that can be drawn
+
+    def note(self, source: object, remark: str, place: str = "") -> None:
+        self.notes.append(str(BadFile(str(source), remark, place)))

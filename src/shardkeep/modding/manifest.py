@@ -1,0 +1,42 @@
+"""Reads mod.toml, which names and describes a mod."""
+
+from pathlib import Path
+
+from shardkeep.engine.content import Entry
+from shardkeep.engine.errors import BadFile, NewerFile, nearest, unknown
+from shardkeep.engine.files import read_text
+from shardkeep.engine.mods import FORMAT, MANIFEST
+from shardkeep.engine.salvage import UNREADABLE, salvage
+from shardkeep.modding.findings import Findings
+from shardkeep.modding.syntax import parse_past_errors
+
+
+class Manifest(Entry, frozen=True):
+    format: int = FORMAT
+    name: str = ""
+    description: str = ""
+
+
+def read_manifest(folder: Path, findings: Findings) -> None:
+    """Raises `NewerFile`, since nothing can be said about a format that is not known yet."""
+    file, known = folder / MANIFEST, Manifest.__struct_fields__
+    try:
+        data, faults = parse_past_errors(read_text(file) if file.exists() else "", str(file))
+    except BadFile as fault:
+        data, faults = None, [fault]
+    data = data or {}
+    for key in [key for key in data if key not in known and not nearest(key, known)]:
+        findings.note(file, f"{unknown('field', key, known)}. It is skipped")
+        del data[key]
+    manifest = salvage(
+        data, Manifest, "", lambda place, cause: faults.append(BadFile(file, cause, place))
+    )
+    if manifest.format > FORMAT:
+        raise NewerFile(file, "this mod needs a newer release of Shardkeep", "format")
+    findings.faults += faults
+    findings.name = _one_line(manifest.name) or findings.name
+    findings.description = _one_line(manifest.description)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.replace(UNREADABLE, "").split())

@@ -1,0 +1,34 @@
+"""Writes a new mod, from the starter or the example that ship with the game."""
+
+from pathlib import Path
+
+import tomlkit
+
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.mods import MANIFEST, storable
+from shardkeep.modding.library import EXAMPLE
+from shardkeep.storage.disk import writing
+
+STARTER = Path(__file__).with_name("starter")
+
+
+def write_mod(folder: Path, *, is_example: bool = False) -> list[Path]:
+    """Returns the files written. Nothing that exists is ever replaced."""
+    template = EXAMPLE if is_example else STARTER
+    files = sorted(file.relative_to(template) for file in template.rglob("*.*"))
+    with writing(folder):
+        if folder.is_file() or any(not path.name.startswith(".") for path in folder.glob("*")):
+            raise BadFile(folder, "this exists already; choose a new or empty folder")
+        for file in files:
+            text = (template / file).read_text("utf-8")
+            if file.name == MANIFEST and not is_example:
+                text = _named_after(folder, text)
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            (folder / file).write_text(text, "utf-8")
+    return [folder / file for file in files]
+
+
+def _named_after(folder: Path, manifest: str) -> str:
+    document, words = tomlkit.parse(manifest), storable(folder.resolve().name).replace("_", " ")
+    document["name"] = words[:1].upper() + words[1:]
+    return tomlkit.dumps(document)
