@@ -24,7 +24,8 @@ def test_without_a_file_the_defaults_apply_silently():
 
 def test_every_setting_survives_a_restart():
     defaults = msgspec.structs.astuple(Settings())
-    changed = Settings(*(not value if isinstance(value, bool) else 7 for value in defaults))
+    others = {int: 7, list: ["wolves", "мод"]}
+    changed = Settings(*(others.get(type(value), not value) for value in defaults))
     write_settings(changed)
     assert read_settings() == (changed, [])
 

@@ -26,6 +26,7 @@ class Settings(msgspec.Struct):
     pause_on_boss: bool = True
     timed_minigames: bool = True
     fast_battles: bool = False
+    mods: list[str] = []  # those switched on, in order, by their folders' names
 
 
 def settings_path() -> Path:

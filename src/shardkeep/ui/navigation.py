@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from shardkeep.campaigns import new_game
-from shardkeep.engine.errors import BadFile
+from shardkeep.engine.campaign import WorldChoice
+from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.engine.game import Bot, Game
 from shardkeep.engine.snapshot import Setup
 from shardkeep.storage.identify import identify
@@ -17,6 +18,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.fronts import find_front
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
 from shardkeep.ui.menus.leaving import leave_safely
+from shardkeep.ui.modded import with_mods
 from shardkeep.ui.toolkit.screen import Ui
 
 if TYPE_CHECKING:
@@ -33,6 +35,22 @@ def saved_games(ui: Ui) -> list[Save]:
 def describe(setup: Setup) -> str:
     mods = f", with {', '.join(mod.name for mod in setup.mods)}" if setup.mods else ""
     return f"{setup.mode.title()} mode, seed {setup.seed}{mods}"
+
+
+def offer_new_game(
+    ui: Ui, campaign: str, world: WorldChoice = None, mode: str | None = None
+) -> None:
+    """Start a game with the mods that the player has switched on."""
+
+    def begin(mods: list[Path]) -> None:
+        try:
+            game = new_game(campaign, mods=mods, world=world, mode=mode)
+        except (BadFile, BadSetup) as fault:  # a mode may have gone with its mod
+            tell(ui, f"This {'world' if world else 'game'} does not load", [str(fault)])
+        else:
+            offer_game(ui, game)
+
+    with_mods(ui, begin)
 
 
 def offer_game(ui: Ui, game: Game) -> None:
@@ -97,14 +115,23 @@ def _play(ui: Ui, playthrough: "Playthrough", bot: Bot | None = None) -> None:
 
 def open_file(ui: Ui, path: Path) -> None:
     """Open a dropped file. A game in progress is saved first, and goes on if the file is bad."""
-    if identify(path) == "replay":
+    kind = identify(path)
+    if kind == "mod":
+        from shardkeep.ui.menus.mods import add_mod
+
+        add_mod(ui, path)
+    elif kind == "replay":
         from shardkeep.ui.replays.library import load_replay, watch_replay
 
         if playback := load_replay(ui, path):
             leave_safely(ui, partial(watch_replay, ui, playback))
-        return
+    else:
+        with_mods(ui, partial(_open_world, ui, path))
+
+
+def _open_world(ui: Ui, path: Path, mods: list[Path]) -> None:
     try:
-        game = new_game("loop", world=path)
+        game = new_game("loop", mods=mods, world=path)
     except BadFile as fault:
         tell(ui, "This world does not load", [str(fault)])
         return

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from shardkeep.campaigns import new_game
 from shardkeep.campaigns.keeper.loading import NAME, keeper_content
 from shardkeep.ui.art import palette
 from shardkeep.ui.fronts import Front
 from shardkeep.ui.keeper.play import PlayScreen
 from shardkeep.ui.menus.dialog import Choice, Dialog
-from shardkeep.ui.navigation import offer_game, resume_game, saved_games
+from shardkeep.ui.modded import mods_on, working_mods
+from shardkeep.ui.navigation import offer_new_game, resume_game, saved_games
 from shardkeep.ui.toolkit.screen import Ui
 
 TITLE = "The Keeper's stair"
@@ -27,10 +27,10 @@ def _lobby(ui: Ui) -> Dialog:
 
 
 def _choice_of_mode(ui: Ui) -> Dialog:
-    modes = keeper_content().tables.modes
+    modes = keeper_content(working_mods(ui, NAME)).tables.modes
 
     def begin(mode: str) -> None:
-        offer_game(ui, new_game(NAME, mode=mode))
+        offer_new_game(ui, NAME, mode=mode)
 
     lines = ["Six bosses hold the shards that open his door. How will you climb?"]
     lines += [f"{mode.name}: {mode.about}" for mode in modes.values()]
@@ -38,7 +38,7 @@ def _choice_of_mode(ui: Ui) -> Dialog:
         Choice(mode.name, partial(begin, kind), palette.PLUM if index else palette.LEAF)
         for index, (kind, mode) in enumerate(modes.items())
     ]
-    return Dialog(ui, TITLE, lines, [*choices, Choice("Back")])
+    return Dialog(ui, TITLE, lines + mods_on(ui), [*choices, Choice("Back")])
 
 
 FRONT = Front(_lobby, PlayScreen)

@@ -9,9 +9,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns import new_game
 from shardkeep.campaigns.loop.loading import NAME, loop_content
-from shardkeep.campaigns.loop.worlds.atlas import built_in_world, foreign_id
+from shardkeep.campaigns.loop.worlds.atlas import built_in_world, foreign_id, mod_world
 from shardkeep.campaigns.loop.worlds.reader import parse_world, read_world
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.errors import BadFile
@@ -22,9 +21,9 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop import words
 from shardkeep.ui.loop.grid import Grid
 from shardkeep.ui.loop.scenery import Scenery
-from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.title import draw_night
-from shardkeep.ui.navigation import offer_game, resume_game, saved_games
+from shardkeep.ui.modded import mods_on, working_mods
+from shardkeep.ui.navigation import offer_new_game, resume_game, saved_games
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas
 from shardkeep.ui.toolkit.controls import Control
@@ -32,18 +31,22 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 
 CARD, MAP, GAP = (214, 272), (190, 126), 8
 COLUMNS, PER_PAGE = 4, 8
+FOOTER_COLOURS = (palette.TEXT, palette.GOLD)
 
 
 class Offer(NamedTuple):
     id: str
     world: World
     file: Path | None  # None for a built-in world
+    name_in_mod: str = ""
 
 
 class WorldPicker(Screen):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self._content, self._profile = loop_content(), read_profile()[0]
+        self._mods = working_mods(ui, NAME)
+        ui.use_mods(self._mods)
+        self._content, self._profile = loop_content(self._mods), read_profile()[0]
         self._saves: dict[str, Save] = {}
         for save in saved_games(ui):
             if save.setup.campaign == NAME:
@@ -60,6 +63,11 @@ class WorldPicker(Screen):
         offers = {
             name: Offer(name, built_in_world(name, 0, content), None) for name in content.worlds
         }
+        brought = {name: mod for mod in self._mods for name in mod.worlds}
+        for name, mod in brought.items():
+            world_id, (world, _) = mod_world(mod, name, content)
+            offers.pop(name, None)  # the built-in world that it replaces
+            offers[world_id] = Offer(world_id, world, None, name)
         for file in shelved_worlds():
             try:
                 world = read_world(file, content).world
@@ -91,6 +99,7 @@ class WorldPicker(Screen):
         back = FRect(page.left + 20, page.top + 20, 150, 50)
         widgets.button(ui, "back", back, "Back", partial(ui.close, self), key=pygame.K_ESCAPE)
         canvas.heading("Choose a world", (page.left + 462, page.top + 44), 42)
+        self._draw_editing(FRect(page.left + 650, page.top + 22, 250, 46))
         for index, offer in enumerate(self._offers[self._page * PER_PAGE :][:PER_PAGE]):
             row, column = divmod(index, COLUMNS)
             corner = (
@@ -100,6 +109,14 @@ class WorldPicker(Screen):
             self._draw_card(canvas, offer, FRect(corner, CARD))
         self._draw_footer(canvas, FRect(page.left + 20, page.top + 652, 880, 48))
         self._draw_details(canvas, FRect(page.right - 368, page.top + 16, 350, 690))
+
+    def _draw_editing(self, box: FRect) -> None:
+        ui, chosen = self.ui, self._chosen
+        about = f"Open {'' if chosen.file else 'a copy of '}“{chosen.world.name}” in the editor."
+        edit, tip = partial(self._edit, chosen), widgets.plain_tip("", about)
+        widgets.button(ui, "edit", box.move_to(w=92), "Edit", edit, tip=tip)
+        place = box.move_to(w=box.w - 96).move(96, 0)
+        widgets.button(ui, "new_world", place, "New world", partial(self._edit, None))
 
     def _draw_card(self, canvas: Canvas, offer: Offer, box: FRect) -> None:
         is_hovered = self.ui.controls.add(
@@ -133,6 +150,8 @@ class WorldPicker(Screen):
             tag = tag.move(94, 0)
 
     def _grade(self, offer: Offer) -> str:
+        if offer.name_in_mod:
+            return "From a mod"
         worlds = self._content.worlds
         challenges = [name for name, spec in worlds.items() if not (spec.teaches or spec.generated)]
         if offer.id in challenges:
@@ -152,9 +171,10 @@ class WorldPicker(Screen):
 
     def _draw_footer(self, canvas: Canvas, box: FRect) -> None:
         canvas.sprite("scroll", (box.left + 22, box.centery), 36)
-        canvas.text(
-            "Drop a world file on this window to play it.", (box.left + 48, box.centery), 16
-        )
+        lines = ["Drop a world file on this window to play it.", *mods_on(self.ui)]
+        for index, (line, colour) in enumerate(zip(lines, FOOTER_COLOURS, strict=False)):
+            y = box.centery + 22 * index - 11 * (len(lines) - 1)
+            canvas.text(line, (box.left + 48, y), 16, colour, fit=box.w - 250)
         pages = math.ceil(len(self._offers) / PER_PAGE)
         if pages > 1:
             canvas.text(
@@ -196,10 +216,11 @@ class WorldPicker(Screen):
 
     def _draw_modes(self, canvas: Canvas, box: FRect) -> None:
         modes = self._content.modes
+        columns = max(2, math.ceil(len(modes) / 2))  # a mod may add modes
+        width = (box.w + 4) / columns
         for index, (kind, mode) in enumerate(modes.items()):
-            place = FRect(
-                box.left + index % 2 * (box.w / 2 + 2), box.top + index // 2 * 42, box.w / 2 - 2, 40
-            )
+            row, column = divmod(index, columns)
+            place = FRect(box.left + column * width, box.top + row * 42, width - 4, 40)
             colour = palette.OCHRE if kind == self._mode else palette.BUTTON
             choose = partial(setattr, self, "_mode", kind)
             widgets.button(self.ui, f"mode:{kind}", place, mode.name, choose, colour)
@@ -213,15 +234,15 @@ class WorldPicker(Screen):
         if save:
             resume, tip = partial(resume_game, ui, save), widgets.plain_tip("", save.caption)
             widgets.button(ui, "continue", main, "Continue", resume, palette.LEAF, key=key, tip=tip)
-            is_at_hand = file or self._chosen.id in self._content.worlds
-            refusal = (
-                None if is_at_hand else "This world came with a mod. Open its file to start anew."
-            )
+            is_at_hand = file or self._chosen.name_in_mod or self._chosen.id in self._content.worlds
+            lost = "This world came with a mod. Switch it on to start anew."
+            edited = "This world has been edited since. Choose the newer one to start anew."
+            refusal = None if is_at_hand else lost if save.setup.mods else edited
             widgets.button(ui, "start", side, "New", self._start, refusal=refusal)
             return
         widgets.button(ui, "start", main, "Play", self._start, palette.LEAF, key=key)
         if file:
-            about = widgets.plain_tip("", "Take it off this list. Your own file is not touched.")
+            about = widgets.plain_tip("", "Take it off this list. No file is deleted.")
             widgets.button(ui, "remove", side, "Remove", partial(self._remove, file), tip=about)
 
     def _choose(self, offer: Offer) -> None:
@@ -229,12 +250,26 @@ class WorldPicker(Screen):
         self.ui.speaker.play("click")
 
     def _start(self) -> None:
-        try:
-            game = new_game(NAME, world=self._chosen.file or self._chosen.id, mode=self._mode)
-        except BadFile as fault:
-            tell(self.ui, "This world does not load", [str(fault)])
+        offer = self._chosen
+        offer_new_game(self.ui, NAME, offer.file or offer.name_in_mod or offer.id, self._mode)
+
+    def _edit(self, offer: Offer | None) -> None:
+        from shardkeep.ui.loop.editor.screen import EditorScreen  # it plays games, which end here
+
+        self.ui.open(editor := EditorScreen(self.ui, self._show_saved))
+        if offer is None:
+            editor.filing.open_blank()
+        elif offer.file:
+            editor.filing.open_file(offer.file)
         else:
-            offer_game(self.ui, game)
+            editor.filing.open_copy(offer.world)
+
+    def _show_saved(self, world_id: str | None) -> None:
+        if world_id:
+            self._offers, self._maps = self._gather(), {}
+            saved = (offer for offer in self._offers if offer.id == world_id)
+            self._chosen = next(saved, None) or self._first_choice()
+            self._page = self._offers.index(self._chosen) // PER_PAGE
 
     def _remove(self, file: Path) -> None:
         try:

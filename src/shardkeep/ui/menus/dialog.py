@@ -46,7 +46,7 @@ class Dialog(Screen):
         y = box.top + 52
         for row in rows:
             y = canvas.put(row, (box.left + MARGIN, y), "topleft").bottom + GAP
-        place = FRect(0, box.bottom - 80, 196, 52)
+        place = FRect(0, box.bottom - 80, min(196, (WIDTH - MARGIN) / len(self._choices) - GAP), 52)
         if len(rows) < len(self.lines):
             place.centerx = box.centerx
             turn = partial(self.lines.__delitem__, slice(len(rows)))

@@ -1,0 +1,78 @@
+"""All about one mod: its drawings, what it changes, and what is wrong with it."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from shardkeep.engine.mods import Mod
+from shardkeep.engine.wording import counted
+from shardkeep.modding.findings import Findings
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Sprites
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.screen import Ui
+
+PORTRAIT, MOST_PORTRAITS, GAP = 84, 5, 7
+LONGEST_DESCRIPTION, LONGEST_LINE = 200, 360  # letters
+
+
+class ModSheet:
+    def __init__(self, ui: Ui, findings: Findings, folder: Path) -> None:
+        self.ui, self.findings, self._folder = ui, findings, folder
+        self._sprites = Sprites()
+        self._sprites.use_mods([Mod("", sprites=findings.sprites)])
+        self._first_line = 0
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        findings = self.findings
+        y = canvas.heading(findings.name, box.topleft, 28, anchor="topleft", fit=box.w).bottom + 2
+        if about := _clipped(findings.description, LONGEST_DESCRIPTION):
+            y = canvas.paragraph(about, (box.left + 2, y), box.w, 16, palette.CREAM).bottom
+        y += 10
+        if findings.sprites and not findings.faults:
+            self._draw_portraits(canvas, FRect(box.left, y, box.w, PORTRAIT))
+            y += PORTRAIT + 10
+        title = counted(len(findings.faults), "fault") if findings.faults else "What it changes"
+        colour = palette.WOUND if findings.faults else palette.GOLD
+        head = canvas.heading(title, (box.left, y), 20, colour, "topleft")
+        area = FRect(box.left + 2, head.bottom + 6, box.w - 2, box.bottom - head.bottom - 6)
+        self._draw_lines(canvas, area)
+
+    def _draw_portraits(self, canvas: Canvas, row: FRect) -> None:
+        for index, name in enumerate(list(self.findings.sprites)[:MOST_PORTRAITS]):
+            frame = FRect(row.left + index * (PORTRAIT + 8), row.top, PORTRAIT, PORTRAIT)
+            canvas.box(chrome.slot, frame)
+            canvas.put(self._sprites.get(name, canvas.pixels(PORTRAIT - 10)), frame.center)
+        if (more := len(self.findings.sprites) - MOST_PORTRAITS) > 0:
+            canvas.heading(f"+{more}", (row.right - 22, row.centery), 20, palette.CREAM, fit=48)
+
+    def _draw_lines(self, canvas: Canvas, area: FRect) -> None:
+        """As many as fit, with a button that turns to the rest."""
+        lines, y, following = self._lines(), area.top, 0
+        for index, (line, colour) in enumerate(lines[self._first_line :], self._first_line):
+            row = canvas.wrapped(_clipped(line, LONGEST_LINE), area.w - 16, 15, colour)
+            if y > area.top and y + canvas.measure(row)[1] > area.bottom:
+                following = index
+                break
+            canvas.shape(chrome.disc, widgets.square((area.left + 4, y + 9), 7), palette.TRIM)
+            y = canvas.put(row, (area.left + 16, y), "topleft").bottom + GAP
+        if following or self._first_line:
+            place = FRect(area.right - 128, area.top - 39, 128, 36)
+            turn = partial(setattr, self, "_first_line", following)
+            label = "More" if following else "Top"
+            widgets.button(self.ui, "more", place, label, turn, key=pygame.K_TAB)
+
+    def _lines(self) -> list[tuple[str, str]]:
+        findings, prefix = self.findings, f"{self._folder}{os.sep}"
+        main = [str(fault) for fault in findings.faults] or findings.changes
+        notes = [] if findings.faults else findings.notes
+        lines = [(line, palette.TEXT) for line in main] + [(note, palette.MUTED) for note in notes]
+        return [(line.removeprefix(prefix), colour) for line, colour in lines]
+
+
+def _clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"

@@ -1,0 +1,201 @@
+import shutil
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+import shardkeep
+from shardkeep.campaigns.realms.rules import waking
+from shardkeep.modding.library import EXAMPLE, EXAMPLE_KEY
+from shardkeep.storage.settings import read_settings
+from shardkeep.ui.art import sprites
+from shardkeep.ui.menus.game_screen import GameScreen
+from shardkeep.ui.menus.mods import ModsScreen
+from shardkeep.ui.navigation import offer_game
+from tests.engine.folders import folder_with
+from tests.modding.samples import DEN, WOLF, WOLVES
+from tests.storage.processes import output_of
+from tests.ui.reading import words_on
+
+LOBBIES = {"loop": pygame.K_1, "realms": pygame.K_2, "keeper": pygame.K_3}
+
+
+@pytest.fixture
+def wolves(home):
+    manifest = 'name = "The Pack"\ndescription = "They howl."'
+    files = WOLVES | {"mod.toml": manifest, "loop/worlds/den.json": DEN}
+    return folder_with(home / "mods" / "wolves", files)
+
+
+def switch_on(home, *keys):
+    folder_with(home, {"settings.toml": f"mods = {list(keys)}"})
+
+
+def open_mods(driver):
+    driver.ui.open(ModsScreen(driver.ui))
+    driver.wait(0.1)
+
+
+def game_in(driver):
+    return next(s for s in driver.ui.screens if isinstance(s, GameScreen)).playthrough.game
+
+
+def mods_in(driver):
+    return [mod.name for mod in game_in(driver).setup.mods]
+
+
+def test_mods_are_described_switched_and_ordered_by_keys_and_remembered(wolves, driver):
+    open_mods(driver)
+    words = words_on(driver)
+    for text in ("The Pack", "They howl.", "the world den, Wolf", "Menagerie", str(wolves.parent)):
+        assert text in words
+    for key in (pygame.K_SPACE, pygame.K_DOWN, pygame.K_SPACE):
+        driver.key(key)
+    assert read_settings()[0].mods == ["wolves", EXAMPLE_KEY]
+    driver.key(pygame.K_LEFT)
+    assert read_settings()[0].mods == [EXAMPLE_KEY, "wolves"]
+    driver.click("switch:wolves")
+    assert read_settings()[0].mods == [EXAMPLE_KEY]
+
+
+def test_a_broken_mod_shows_every_fault_and_stays_off_until_it_is_mended(wolves, driver):
+    typos = "".join(f"typo{number} = 1\n" for number in range(12))
+    folder_with(wolves, {"loop/enemies.toml": WOLF + typos})
+    open_mods(driver)
+    seen = words_on(driver)
+    assert "typo11" not in seen
+    for _ in range(4):
+        driver.key(pygame.K_TAB)
+        seen += words_on(driver)
+    assert all(f"wolf.typo{number}:" in seen for number in range(12))
+    driver.key(pygame.K_SPACE)
+    driver.click("switch:wolves")
+    assert driver.ui.settings.mods == []
+    folder_with(wolves, WOLVES)
+    driver.key(pygame.K_r)
+    driver.key(pygame.K_SPACE)
+    assert driver.ui.settings.mods == ["wolves"]
+
+
+def test_a_mod_that_builds_on_another_works_only_after_it(wolves, home, open_window):
+    folder_with(home / "mods" / "fangs", {"loop/enemies.toml": "wolf.damage = 9"})
+    switch_on(home, "wolves")
+    open_mods(driver := open_window())
+    driver.click("switch:fangs")
+    assert driver.ui.settings.mods == ["wolves", "fangs"]
+    assert "fault" not in words_on(driver)
+    driver.click("Earlier")
+    driver.wait(0.1)
+    assert "wolf.health: this field is missing" in words_on(driver)
+
+
+def test_a_dropped_folder_is_added_and_an_earlier_copy_is_kept(wolves, tmp_path, driver):
+    driver.drop_file(folder_with(tmp_path / "wolves", WOLVES | {"mod.toml": 'name = "Newer"'}))
+    driver.wait(0.1)
+    assert isinstance(driver.screen, ModsScreen)
+    assert "Newer" in words_on(driver)
+    assert "The Pack" in (wolves.with_name(".wolves.old-1") / "mod.toml").read_text()
+
+
+def test_a_dropped_folder_that_is_no_mod_is_not_copied(tmp_path, home, driver):
+    driver.drop_file(folder_with(tmp_path / "photos", {"cat.jpg": ""}))
+    assert "this is not a mod" in words_on(driver)
+    assert not (home / "mods" / "photos").exists()
+
+
+@pytest.mark.parametrize("campaign", LOBBIES)
+def test_each_lobby_names_the_mods_that_are_on_and_starts_with_them(
+    wolves, home, open_window, campaign
+):
+    switch_on(home, "wolves")
+    driver = open_window()
+    driver.key(LOBBIES[campaign])
+    assert "New games use the mod wolves." in words_on(driver)
+    driver.key(pygame.K_RETURN)
+    assert (game_in(driver).setup.campaign, mods_in(driver)) == (campaign, ["wolves"])
+
+
+def test_a_mods_world_is_in_the_picker_and_its_save_outlives_the_mod(wolves, home, open_window):
+    switch_on(home, "wolves")
+    driver = open_window()
+    driver.key(LOBBIES["loop"])
+    driver.click("next")
+    driver.click(next(name for name in driver.ui.controls.names() if name.startswith("world:")))
+    driver.click("start")
+    shutil.rmtree(wolves)
+    driver = open_window()
+    driver.click("continue")
+    assert (game_in(driver).view()["world"]["name"], mods_in(driver)) == ("Wolf Den", ["wolves"])
+    assert b'"worlds"' not in game_in(driver).dumps()  # the save's format is as it was
+
+
+@pytest.mark.parametrize(
+    ("harm", "choice", "still_on"),
+    [
+        (shutil.rmtree, "Switch it off", ["sharp"]),
+        (lambda mod: (mod / "sprites" / "wolf.svg").unlink(), "Play without", ["wolves", "sharp"]),
+    ],
+)
+def test_the_player_is_told_of_a_mod_that_broke_or_went_and_can_play_without_it(
+    wolves, home, open_window, harm, choice, still_on
+):
+    folder_with(home / "mods" / "sharp", {"loop/items.toml": "sword.damage = 9"})
+    switch_on(home, "wolves", "sharp")
+    harm(wolves)
+    driver = open_window()
+    driver.key(LOBBIES["loop"])
+    driver.key(pygame.K_RETURN)
+    assert "is switched on, but cannot be used" in words_on(driver)
+    driver.click(choice)
+    assert (mods_in(driver), read_settings()[0].mods) == (["sharp"], still_on)
+
+
+def test_the_title_screen_opens_without_looking_at_any_mod(home):
+    switch_on(home, "gone")
+    script = """
+        import sys
+        from shardkeep.ui.app import App
+        (app := App()).frame(0)
+        print(type(app.ui.screens[-1]).__name__, "shardkeep.modding" in sys.modules)
+    """
+    assert output_of(script).split() == ["TitleScreen", "False"]
+
+
+def has_met(game, kind):
+    state = game.state
+    match game.setup.campaign:
+        case "loop":
+            return any(enemy.kind == kind for enemy in state.enemies)
+        case "keeper":
+            return state.battle and any(enemy.kind == kind for enemy in state.battle.enemies)
+    return any(m.kind == kind and m.mode not in waking.UNAWARE for m in state.scene.mobs)
+
+
+@pytest.mark.parametrize(
+    ("campaign", "kind"), [("loop", "snail"), ("realms", "hedgehog"), ("keeper", "mimic")]
+)
+def test_each_of_the_examples_enemies_turns_up_in_play_with_its_drawing(driver, campaign, kind):
+    game = shardkeep.new_game(campaign, seed=1, mods=[EXAMPLE])
+    bot = shardkeep.new_bot(campaign, "smart")
+    for _ in range(5000):
+        if has_met(game, kind):
+            break
+        game.apply(bot.choose(game))
+    assert has_met(game, kind)
+
+    def marked(svg, *details):
+        """The example's drawing becomes a colour that nothing else has."""
+        picture = shade(svg, *details)
+        if svg == (EXAMPLE / "sprites" / f"{kind}.svg").read_text("utf-8"):
+            picture.fill("#ff00ff")
+        return picture
+
+    def is_on_screen():
+        marks = pygame.mask.from_threshold(driver.ui.canvas.surface, "#ff00ff", (50, 50, 50))
+        return marks.count() > 400
+
+    shade = sprites.shade
+    assert not is_on_screen()
+    with patch.object(sprites, "shade", marked):
+        offer_game(driver.ui, game)
+        driver.wait_until(is_on_screen, most_seconds=4)
