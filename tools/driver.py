@@ -15,6 +15,7 @@ from shardkeep.engine.messages import Command
 from shardkeep.ui.app import App
 from shardkeep.ui.keeper.defence import KEYS, DefenceScreen
 from shardkeep.ui.keeper.play import PlayScreen as KeeperScreen
+from shardkeep.ui.loop.editor.screen import EditorScreen
 from shardkeep.ui.loop.play import PlayScreen
 from shardkeep.ui.realms.play import PlayScreen as RealmsScreen
 from shardkeep.ui.toolkit.canvas import Point
@@ -89,6 +90,22 @@ class Driver:
         """It is noticed in the next frame."""
         pygame.event.post(pygame.Event(pygame.KEYUP, key=key, scancode=SCANCODES.get(key, 0)))
 
+    def chord(self, key: int, modifiers: int = pygame.KMOD_LCTRL) -> None:
+        self.send(pygame.KEYDOWN, key=key, scancode=SCANCODES.get(key, 0), mod=modifiers)
+        self.let_go(key)
+
+    def write(self, text: str) -> None:
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def fill_in(self, field: str, text: str) -> None:
+        self.click(field)
+        self.key(pygame.K_BACKSPACE)
+        self.write(text)
+        self.key(pygame.K_RETURN)
+
+    def turn_wheel(self, notches: int) -> None:
+        self.send(pygame.MOUSEWHEEL, y=notches)
+
     def drop_file(self, path: Path) -> None:
         self.send(pygame.DROPFILE, file=str(path))
 
@@ -157,6 +174,22 @@ class LoopDriver(Driver):
             else:
                 self.app.frame(frame)
         raise TimeoutError(f"still playing after {most_frames} frames")
+
+
+class EditorDriver(LoopDriver):
+    @property
+    def editor(self) -> EditorScreen:
+        return next(screen for screen in self.ui.screens if isinstance(screen, EditorScreen))
+
+    def spot(self, x: int, y: int) -> Point:
+        return self.editor.map.view.centre(x, y)
+
+    def stroke(self, *cells: tuple[int, int], button: int = pygame.BUTTON_LEFT) -> None:
+        """Drag over the map, with the mouse seen only at these cells."""
+        self.press(self.spot(*cells[0]), button)
+        for cell in cells[1:]:
+            self.hover(self.spot(*cell))
+        self.release(button)
 
 
 class KeeperDriver(Driver):

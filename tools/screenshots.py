@@ -6,13 +6,14 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from driver import Driver, KeeperDriver, LoopDriver, RealmsDriver
-from touring import keeper, loop, realms, workshop
+from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver
+from touring import editor, keeper, loop, realms, workshop
 
 TOURS = {
     "keeper": (KeeperDriver, (keeper.keeper_start, keeper.keeper_climb, keeper.keeper_ending)),
     "realms": (RealmsDriver, (realms.first_steps, realms.campaign)),
     "workshop": (Driver, (workshop.replays,)),
+    "editor": (EditorDriver, (editor.first_world, editor.large_world)),
     "loop": (LoopDriver, (loop.menus, loop.loop)),
 }
 
