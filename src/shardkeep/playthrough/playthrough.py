@@ -7,7 +7,7 @@ from shardkeep.engine.game import Game
 from shardkeep.engine.messages import Command, Event
 from shardkeep.engine.recording import Recorder
 from shardkeep.playthrough.scribe import Scribe
-from shardkeep.storage.profile import read_profile
+from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.storage.saves import Slot
 
 AUTOSAVE_SECONDS = 5
@@ -16,9 +16,16 @@ AUTOSAVE_SECONDS = 5
 class Playthrough:
     """A game with a scribe to keep it, or without one when a bot plays and earns nothing."""
 
-    def __init__(self, game: Game, scribe: Scribe | None, notes: list[str] | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        scribe: Scribe | None,
+        notes: list[str] | None = None,
+        profile: Profile | None = None,
+    ) -> None:
+        """The profile is by default the player's, as it stood before this sitting."""
         self.game, self._scribe = game, scribe
-        self.profile, profile_notes = read_profile()  # as it stood before this sitting
+        self.profile, profile_notes = (profile, []) if profile else read_profile()
         self.notes = (notes or []) + profile_notes
         self._recorder = Recorder(game) if scribe else None
         self._is_unsaved = False

@@ -3,7 +3,8 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
 import gymnasium
 import numpy as np
@@ -14,6 +15,9 @@ from shardkeep.engine.campaign import WorldChoice
 from shardkeep.engine.errors import BadSetup, IllegalCommand, shown, unknown
 from shardkeep.engine.game import Game
 from shardkeep.engine.messages import Command, Event
+
+if TYPE_CHECKING:
+    from shardkeep.ui.stills import Studio
 
 G = TypeVar("G", bound=Game)
 ObsT = TypeVar("ObsT")
@@ -56,24 +60,42 @@ class CampaignEnv(gymnasium.Env[ObsT, int | np.integer[Any]], ABC, Generic[G, Ob
         if not 0 <= (index := int(action)) < self._action_count:
             last = self._action_count - 1
             raise IllegalCommand(f"An action is a number from 0 to {last}, not {shown(index)}.")
-        game, command = self.game, self._command(index)
+        command = self._command(index)
         try:
-            reward = 0.0 if command is None else self._reward(game.step(command))
+            reward = 0.0 if command is None else self._reward(self._perform(command))
         except IllegalCommand:
             reward = 0.0
-        return self._observe(), reward, game.outcome is not None, False, {}
+        return self._observe(), reward, self._has_ended(), False, {}
 
     @abstractmethod
     def action_masks(self) -> Mask:
         """A new array, true for each action that the rules accept now. The others do nothing."""
 
     def render(self) -> Any:
-        return None
+        """The campaign's own screen, as an array of 720 × 1280 × 3 bytes."""
+        return self._studio.picture(self.game) if self.render_mode else None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy draws in a studio of its own."""
+        return {name: value for name, value in vars(self).items() if name != "_studio"}
+
+    @cached_property
+    def _studio(self) -> "Studio":
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        from shardkeep.ui.stills import Studio
+
+        return Studio()
 
     def _start(self, seed: int) -> G:
         """The mods were read once, so an episode does not depend on their folders."""
         setup, start = self.game.setup, find_campaign(self.campaign).start
         return cast(G, start(seed, setup.mode, self._world, setup.mods))
+
+    def _perform(self, command: Command) -> list[Event]:
+        return self.game.step(command)
+
+    def _has_ended(self) -> bool:
+        return self.game.outcome is not None
 
     @abstractmethod
     def _lay_out(self) -> tuple[gymnasium.Space[ObsT], int]:

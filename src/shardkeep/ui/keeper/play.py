@@ -40,6 +40,9 @@ class PlayScreen(GameScreen):
     def topics(self) -> list[Topic]:
         return lessons().topics
 
+    def pose(self) -> None:
+        self.table.theatre.log.clear()
+
     def update(self, seconds: float) -> None:
         table, was_fighting = self.table, isinstance(self.table.sight, BattleSight)
         table.update(seconds)

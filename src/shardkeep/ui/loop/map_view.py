@@ -40,7 +40,8 @@ class MapView:
         room = FRect(MARGIN, TOP_MARGIN, area.w - 2 * MARGIN, area.h - TOP_MARGIN - MARGIN)
         self.grid = Grid(self._run.world, room, SMALLEST_FIGURE)
         self.figures = Figures(table.stage, canvas, self.grid, area)
-        self._scenery = Scenery(canvas, self._run.world, area, self.grid)
+        setting = (canvas, self._run.world, area)
+        self._scenery = table.ui.terrain(setting, lambda: Scenery(*setting, self.grid))
         self._memo = Memo(table.ui)
         self._still: tuple[list[Placed], pygame.Surface] | None = None
         self._lit: tuple[tuple[str, int], set[Cell], pygame.Surface] | None = None

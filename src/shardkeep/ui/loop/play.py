@@ -72,6 +72,9 @@ class PlayScreen(GameScreen):
     def topics(self) -> list[Topic]:
         return lessons().topics
 
+    def pose(self) -> None:
+        self.pace.pause_reason = None
+
     def draw(self, canvas: Canvas) -> None:
         table, controls, area = self.table, self.ui.controls, _map_area(canvas)
         below = FRect(0, area.bottom, area.w, hand.HEIGHT)

@@ -28,6 +28,10 @@ class GameScreen(Screen):
     def topics(self) -> list[Topic]:
         """The page of help."""
 
+    @abstractmethod
+    def pose(self) -> None:
+        """Drop whatever greets a returning player, for a still picture of the game."""
+
     def stand_by(self, seconds: float) -> None:
         self.playthrough.pass_time(seconds)
 

@@ -59,6 +59,9 @@ class PlayScreen(GameScreen):
     def topics(self) -> list[Topic]:
         return lessons().topics
 
+    def pose(self) -> None:
+        self.is_waiting = False
+
     def update(self, seconds: float) -> None:
         struck, curtain = self.ui.keyboard.take_struck(), self.curtain
         self.playthrough.pass_time(seconds)

@@ -84,7 +84,9 @@ class Stage:
         fixtures.rehearse(canvas, run)
         shots.rehearse(canvas)
         place = run.stage.map if run.stage else "hub"
-        return stamps, Ground(canvas, run.layout, run.scene.region, place), Dangers(stamps)
+        setting = (canvas, run.layout, run.scene.region, place)
+        ground = self._ui.terrain(setting, lambda: Ground(*setting))
+        return stamps, ground, Dangers(stamps)
 
     def _draw_fighters(self, stamps: Stamps) -> None:
         run, now = self._run, self.effects.now

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, TypeVar
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod
@@ -13,6 +14,8 @@ from shardkeep.ui.sound.speaker import Speaker
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Controls
 from shardkeep.ui.toolkit.keyboard import Keyboard
+
+T = TypeVar("T")
 
 DOUBLE_CLICK = 0.4  # seconds
 TOAST_SECONDS = 2.5
@@ -68,6 +71,7 @@ class Ui:
         self.wants_to_quit = False
         self.news: list[tuple[str, list[str]]] = []
         self._opened = (-math.inf, self.controls.mouse)
+        self._terrain: tuple[object, Any] = (None, None)
         self.apply_volumes()
 
     @property
@@ -95,6 +99,13 @@ class Ui:
     def use_mods(self, mods: Sequence[Mod]) -> None:
         if self.canvas.sprites.use_mods(mods):
             self.canvas = Canvas(self.canvas.surface.size, self.canvas.sprites)
+
+    def terrain(self, key: object, make: Callable[[], T]) -> T:
+        """Terrain is slow to paint, so the last is kept for a new screen with the same `key`."""
+        if self._terrain[0] != key:
+            self._terrain = (key, make())
+        terrain: T = self._terrain[1]
+        return terrain
 
     def close(self, screen: Screen) -> None:
         """Close a screen and all above it."""

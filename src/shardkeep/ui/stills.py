@@ -1,0 +1,38 @@
+"""Pictures of a game as it stands, on its own screen, without a window, sound or any file."""
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from shardkeep.engine.game import Game
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.storage.profile import Profile
+from shardkeep.storage.settings import Settings
+from shardkeep.ui.art.sprites import Sprites
+from shardkeep.ui.fronts import find_front
+from shardkeep.ui.menus.game_screen import GameScreen
+from shardkeep.ui.menus.title import TitleScreen
+from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas
+from shardkeep.ui.toolkit.screen import Ui
+
+
+class Studio:
+    """Each picture has a new screen, which draws once and never runs. The canvas keeps the art."""
+
+    def __init__(self) -> None:
+        pygame.font.init()
+        self._ui = Ui(Canvas(LAYOUT, Sprites()), Settings(), TitleScreen)
+
+    def picture(self, game: Game) -> NDArray[np.uint8]:
+        """Rows of red, green and blue."""
+        ui, playthrough = self._ui, Playthrough(game, scribe=None, profile=Profile())
+        ui.use_mods(game.setup.mods)
+        screen = find_front(game.setup.campaign).play(ui, playthrough, None, lambda: None)
+        assert isinstance(screen, GameScreen)
+        screen.pose()
+        ui.screens[:] = [screen]
+        ui.controls.clear()
+        screen.draw(ui.canvas)
+        surface = ui.canvas.surface
+        pixels = bytearray(pygame.image.tobytes(surface, "RGB"))
+        return np.frombuffer(pixels, np.uint8).reshape(surface.height, surface.width, 3)
