@@ -1,6 +1,6 @@
 """What every environment promises."""
 
-from importlib.util import find_spec
+from copy import deepcopy
 
 import gymnasium
 import numpy as np
@@ -8,10 +8,8 @@ import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import shardkeep
+from shardkeep.campaigns import CAMPAIGNS
 
-CAMPAIGNS = [
-    name for name in ("loop", "realms", "keeper") if find_spec(f"shardkeep.lab.envs.{name}")
-]
 pytestmark = pytest.mark.parametrize("campaign", CAMPAIGNS)
 
 
@@ -34,7 +32,7 @@ def wander(env, steps, seed=0):
 
 
 def test_it_passes_gymnasiums_own_check(campaign):
-    check_env(make(campaign).unwrapped, skip_render_check=True)
+    check_env(make(campaign).unwrapped)
 
 
 def test_a_seed_starts_the_same_game_as_new_game(campaign):
@@ -60,6 +58,15 @@ def test_a_used_environment_plays_like_a_new_one(campaign):
     list(wander(used, 300))
     assert data_equivalence(used.reset(seed=2), new.reset(seed=2), exact=True)
     assert data_equivalence(list(wander(used, 300)), list(wander(new, 300)), exact=True)
+
+
+def test_a_copy_plays_on_like_the_original(campaign):
+    env = make(campaign, render_mode="rgb_array")
+    env.reset(seed=1)
+    list(wander(env, 100))
+    env.render()
+    twin = deepcopy(env)
+    assert data_equivalence(list(wander(twin, 200)), list(wander(env, 200)), exact=True)
 
 
 def test_observations_stay_in_their_space(campaign):

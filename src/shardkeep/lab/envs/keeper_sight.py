@@ -73,6 +73,10 @@ class Observer:
         self._no_stock = self._pack_stock(())
         self.space = spaces.Box(-1, HIGHEST, self.observe(sample).shape)
 
+    def __reduce__(self) -> tuple[type["Observer"], tuple[Run]]:
+        """A copy gets caches of its own."""
+        return Observer, (self._sample,)
+
     def observe(self, run: Run) -> Observation:
         memory = bytearray(_HERO_AND_FOES)
         if battle := run.state.battle:
