@@ -100,7 +100,7 @@ def test_a_watched_bot_plays_alone_and_earns_nothing(driver, world_file):
     watch_game(driver.ui, game, shardkeep.new_bot("loop", "smart"))
     driver.wait(0.1)
     driver.click("slot:weapon", pygame.BUTTON_RIGHT)
-    assert "A bot is playing" in words_on(driver)
+    assert "You can only watch" in words_on(driver)
     driver.key(pygame.K_4)
     driver.wait_until(lambda: isinstance(driver.screen, EndScreen))
     driver.click("main_menu")
