@@ -47,7 +47,7 @@ def breed_of(content: Content, stage_id: str, kind: str, elite_id: str | None = 
     role = tables.casts.get(region_id, {}).get(kind) or Role(spec.name or kind, kind)
     elite = tables.elites[elite_id] if elite_id else _ORDINARY
     scale = next((draw.scale for draw in stage.mobs.values() if draw.tier == spec.tier), 1)
-    worth = min(1, scale) * (pay.elite_mult if elite_id else 1)
+    worth = min(1, scale) * (pay.elite_mult * elite.reward_mult if elite_id else 1)
     trigger, chase = tier.trigger_tiles, tier.chase_tiles
     if spec.attack == "ranged":
         trigger = max(trigger, spec.reach_tiles * rules.ranged_range_mult)

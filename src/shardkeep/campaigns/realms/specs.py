@@ -173,6 +173,7 @@ class Elite(Entry, frozen=True):
     armour: Percent = 0.0  # added to its own
     move: str | None = None
     last_move: str | None = None
+    reward_mult: Factor = 1
 
 
 class Hazard(Entry, frozen=True):
