@@ -1,30 +1,32 @@
-"""The way to the tools. Each is imported on first use, off the title screen's start-up path."""
+"""The way to the tools."""
 
+from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from shardkeep.ui.art import palette
+from shardkeep.ui.loop.editor.screen import EditorScreen
+from shardkeep.ui.menus.mods import ModsScreen
+from shardkeep.ui.replays.library import ReplaysScreen
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.screen import Screen
+from shardkeep.ui.toolkit.screen import Screen, Ui
 
 
 class Tool(NamedTuple):
     name: str
     about: str
     icon: str
-    module: str
-    screen: str
+    screen: Callable[[Ui], Screen]
 
 
 TOOLS = [
-    Tool("Replays", "Watch any run again", "hourglass", "replays.library", "ReplaysScreen"),
-    Tool("Mods", "Change the creatures and the numbers", "gear", "menus.mods", "ModsScreen"),
-    Tool("World editor", "Draw a road for Loop", "scroll", "loop.editor.screen", "EditorScreen"),
+    Tool("Replays", "Watch any run again", "hourglass", ReplaysScreen),
+    Tool("Mods", "Change the creatures and the numbers", "gear", ModsScreen),
+    Tool("World editor", "Draw a road for Loop", "scroll", EditorScreen),
 ]
 
 
@@ -45,4 +47,4 @@ class WorkshopScreen(Screen):
         widgets.button(ui, "done", done, "Done", close, palette.LEAF, key=pygame.K_ESCAPE)
 
     def _open(self, tool: Tool) -> None:
-        self.ui.open(getattr(import_module(f"shardkeep.ui.{tool.module}"), tool.screen)(self.ui))
+        self.ui.open(tool.screen(self.ui))
