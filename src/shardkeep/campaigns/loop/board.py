@@ -11,7 +11,8 @@ class Board(Land):
 
     def __init__(self, world: World, buildings: list[Building], specs: dict[str, BuildingSpec]):
         super().__init__(world.width, world.height, world.road)
-        self._buildings, self._specs = buildings, specs
+        self._buildings = buildings
+        self._radii = {kind: spec.radius for kind, spec in specs.items()}
         self.building_at = {(building.x, building.y): building for building in buildings}
         self.changes = 0  # how often a building has come or gone
         self._covering: dict[int, list[Building]] = {}
@@ -33,10 +34,11 @@ class Board(Land):
     def covering(self, place: int) -> list[Building]:
         """The buildings, oldest first, whose radius covers a place on the road."""
         if place not in self._covering:
+            radii, spot = self._radii, self.road[place]
             self._covering[place] = [
                 building
                 for cell, building in self.building_at.items()
-                if distance(cell, self.road[place]) <= self._specs[building.kind].radius
+                if distance(cell, spot) <= radii[building.kind]
             ]
         return self._covering[place]
 

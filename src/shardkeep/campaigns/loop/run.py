@@ -25,6 +25,7 @@ class Run(BaseRun):
             for kind, item in content.items.items()
             if item.rare and (item.rare.always or kind in world.rare_items)
         ]
+        self.shunned = {enemy.shuns for enemy in content.enemies.values()}
         self.bosses = world_bosses(world, content)
 
     def new_id(self) -> int:

@@ -73,13 +73,15 @@ class RealmsGame(Game):
         if merchant := shops.merchant_in_reach(run):
             yield from map(commands.Buy, shops.stock(run, merchant.kind))
         for item in bags.carried(run):
-            yield from (commands.Equip(item.id), commands.Drop(item.id), commands.Sell(item.id))
+            yield from (commands.Equip(item.id), commands.Drop(item.id))
+            if merchant:
+                yield commands.Sell(item.id)
             if None in (bag := bags.bag_for(run, item.kind)):
                 yield commands.Move(item.id, bag.index(None))
         yield from map(commands.Unequip, bags.SLOTS)
         yield from map(commands.Sort, bags.SECTIONS)
         yield from map(commands.Upgrade, hero.upgrades)
-        for slot in range(len(hero.pouch)):
+        for slot in () if run.stage else range(len(hero.pouch)):
             yield from (commands.Assign(slot, kind) for kind in (None, *run.tables.potions))
 
     def caption(self) -> str:

@@ -15,6 +15,7 @@ class Run(BaseRun):
         self.content, self.tables, self.rules = content, content.tables, content.tables.rules
         self.state, self.hero = state, state.hero
         self.hero_radius = self.tables.sizes["hero"].radius_tiles
+        self._across, self._down = (side / 2 for side in self.rules.combat.view)
         self.survey()
 
     def survey(self) -> None:
@@ -31,11 +32,12 @@ class Run(BaseRun):
         self._breeds: dict[int, Breed] = {}
 
     def breed(self, mob: Mob) -> Breed:
-        if (breed := self._breeds.get(mob.id)) is None:
+        try:
+            return self._breeds[mob.id]
+        except KeyError:
             assert self.scene.stage
             breed = breed_of(self.content, self.scene.stage, mob.kind, mob.elite)
-            self._breeds[mob.id] = breed
-        return breed
+            return self._breeds.setdefault(mob.id, breed)
 
     @property
     def max_health(self) -> int:
@@ -47,6 +49,5 @@ class Run(BaseRun):
 
     def is_in_view(self, x: float, y: float, margin: float = 0) -> bool:
         """Whether a point is at least `margin` inside the view that every window shows."""
-        width, height = self.rules.combat.view
         hero = self.hero
-        return abs(x - hero.x) + margin <= width / 2 and abs(y - hero.y) + margin <= height / 2
+        return abs(x - hero.x) + margin <= self._across and abs(y - hero.y) + margin <= self._down

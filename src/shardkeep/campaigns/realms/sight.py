@@ -26,7 +26,8 @@ class Status(NamedTuple):
 
 def mobs_in_view(run: Run) -> list[Mob]:
     (width, height), x, y = run.rules.combat.view, run.hero.x, run.hero.y
-    return [m for m in run.scene.mobs if abs(m.x - x) <= width / 2 and abs(m.y - y) <= height / 2]
+    across, down = width / 2, height / 2
+    return [m for m in run.scene.mobs if -across <= m.x - x <= across and -down <= m.y - y <= down]
 
 
 def is_in_a_fight(run: Run) -> bool:
@@ -51,7 +52,7 @@ def shots_in_view(run: Run) -> list[Shot]:
 def threats(run: Run) -> Iterator[Threat]:
     """Every attack being shown, each of which began in view. A charge's stays until it stops."""
     yield from run.scene.threats
-    yield from (mob.threat for mob in run.scene.mobs if mob.threat)
+    yield from [mob.threat for mob in run.scene.mobs if mob.threat]
 
 
 def statuses(run: Run, body: Body) -> Iterator[Status]:

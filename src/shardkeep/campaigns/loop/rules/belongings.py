@@ -85,7 +85,10 @@ def revive(run: Run) -> bool:
 
 
 def in_bag(run: Run, item_id: int) -> Item | None:
-    return next((item for item in run.hero.bag if item.id == item_id), None)
+    for item in run.hero.bag:
+        if item.id == item_id:
+            return item
+    return None
 
 
 def why_not_equip(run: Run, command: Equip) -> str | None:
@@ -122,7 +125,8 @@ def unequip(run: Run, command: Unequip) -> None:
 
 
 def potions(run: Run) -> list[Item]:
-    return [item for item in run.hero.bag if run.content.items[item.kind].restores]
+    specs = run.content.items
+    return [item for item in run.hero.bag if specs[item.kind].restores]
 
 
 def why_not_drink(run: Run, command: Drink) -> str | None:

@@ -15,6 +15,8 @@ def in_hand(run: Run, card_id: int) -> Card | None:
 
 def guards(run: Run, kind: str) -> dict[tuple[str, int], EnemySpec]:
     """L10: the enemies that shun this building, by their kind and place."""
+    if kind not in run.shunned:
+        return {}
     everyone, specs = run.state.all_enemies(), run.content.enemies
     return {(e.kind, e.place): specs[e.kind] for e in everyone if specs[e.kind].shuns == kind}
 

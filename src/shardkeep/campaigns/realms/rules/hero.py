@@ -74,6 +74,6 @@ def _attack(run: Run) -> None:
         return
     arc = Arc(hero.x, hero.y, run.hero_radius + weapon.reach_tiles, *aim, rules.arc_deg)
     run.emit(events.Attacked(held.kinds["weapon"], arc))
-    for mob in run.scene.mobs:
+    for mob in strikes.mobs_around(run, hero.x, hero.y, arc.radius):
         if strikes.reaches(run, arc, mob, run.breed(mob).radius):
             hits.hit_mob(run, mob, blow, normalised(mob.x - hero.x, mob.y - hero.y))

@@ -18,12 +18,13 @@ STAND = (0.0, 0.0)
 def advance(run: Run) -> None:
     now, crowd, slide = run.state.tick, Crowd(run), run.floor.slide
     thinks_every = _length_of_turn(run.scene.mobs)
+    turn = -now % thinks_every
     for mob in run.scene.mobs:
         if mob.afflictions:
             hits.suffer(run, mob)
             if not mob.health:
                 continue
-        mode, is_thinking = mob.mode, not (now + mob.id) % thinks_every
+        mode, is_thinking = mob.mode, mob.id % thinks_every == turn
         if mode == "asleep":
             if is_thinking:
                 waking.watch(run, mob)

@@ -1,12 +1,15 @@
 """The places in a scene where the hero can do something: portals and merchants."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from shardkeep.campaigns.realms.loading import Content
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.space.directions import length
 
 MERCHANTS = ("blacksmith", "potion_seller")
+KEPT_SCENES = 16
 
 
 class Station(NamedTuple):
@@ -18,15 +21,25 @@ class Station(NamedTuple):
     to: str = ""  # the map or the region
 
 
-def stations(run: Run) -> list[Station]:
-    layout, region = run.layout, run.scene.region
+def stations(run: Run) -> tuple[Station, ...]:
     if run.stage:
-        further = layout.spots(marks.PORTAL, len(layout.rooms) - 1)[:1] * run.scene.is_cleared
-        return [Station("home", *point, region) for point in layout.portals + further]
-    maps, regions = run.content.maps_of(region), list(run.tables.regions)
+        return _of_map(run.layout, run.scene.region, run.scene.is_cleared)
+    return _of_hub(run.content, run.scene.region)
+
+
+@lru_cache(KEPT_SCENES)
+def _of_map(layout: marks.Layout, region: str, is_cleared: bool) -> tuple[Station, ...]:
+    further = layout.spots(marks.PORTAL, len(layout.rooms) - 1)[:1] * is_cleared
+    return tuple(Station("home", *point, region) for point in layout.portals + further)
+
+
+@lru_cache(KEPT_SCENES)
+def _of_hub(content: Content, region: str) -> tuple[Station, ...]:
+    layout = content.hub(region)
+    maps, regions = content.maps_of(region), list(content.tables.regions)
     index = regions.index(region)
     roads = [(marks.EARLIER_HUB, regions[:index][-1:]), (marks.LATER_HUB, regions[index + 1 :][:1])]
-    return [
+    return (
         *(
             Station("map", *layout.spots(m)[0], to)
             for m, to in zip(marks.MAP_PORTALS, maps, strict=False)
@@ -34,11 +47,11 @@ def stations(run: Run) -> list[Station]:
         *(Station("hub", *layout.spots(mark)[0], to[0]) for mark, to in roads if to),
         Station("blacksmith", *layout.spots(marks.BLACKSMITH)[0]),
         Station("potion_seller", *layout.spots(marks.POTION_SELLER)[0]),
-    ]
+    )
 
 
 def in_reach(run: Run) -> Station | None:
     """The nearest, if it is near enough to use."""
-    hero = run.hero
-    distance, station = min((length(s.x - hero.x, s.y - hero.y), s) for s in stations(run))
-    return station if distance <= run.rules.items.use_tiles else None
+    x, y, reach = run.hero.x, run.hero.y, run.rules.items.use_tiles
+    near = [(far, s) for s in stations(run) if (far := length(s.x - x, s.y - y)) <= reach]
+    return min(near)[1] if near else None

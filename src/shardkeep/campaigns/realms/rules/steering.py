@@ -1,7 +1,6 @@
 """Which way a mob walks: round walls, and apart from its fellows."""
 
-from functools import cached_property
-from math import sqrt
+from math import floor, sqrt
 
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, length, normalised
@@ -18,20 +17,20 @@ class Crowd:
 
     def __init__(self, run: Run) -> None:
         self._run = run
+        self._cells: dict[tuple[int, int], list[tuple[Mob, float]]] = {}
 
-    @cached_property
-    def _cells(self) -> dict[tuple[float, float], list[tuple[Mob, float]]]:
-        cells: dict[tuple[float, float], list[tuple[Mob, float]]] = {}
+    def _muster(self) -> dict[tuple[int, int], list[tuple[Mob, float]]]:
+        cells, breed = self._cells, self._run.breed
         for mob in self._run.scene.mobs:
             if mob.mode != "asleep":
-                entry = (mob, self._run.breed(mob).radius)
-                cells.setdefault((mob.x // CELL, mob.y // CELL), []).append(entry)
+                cell = (floor(mob.x / CELL), floor(mob.y / CELL))
+                cells.setdefault(cell, []).append((mob, breed(mob).radius))
         return cells
 
     def steer(self, mob: Mob, radius: float, wish: Point) -> Point:
         """The wish, bent by neighbours. One that is in the way is walked round, and not shoved."""
-        (wish_x, wish_y), x, y, cells = wish, mob.x, mob.y, self._cells
-        left, top = (x - CELL / 2) // CELL, (y - CELL / 2) // CELL
+        (wish_x, wish_y), x, y, cells = wish, mob.x, mob.y, self._cells or self._muster()
+        left, top = floor(x / CELL - 0.5), floor(y / CELL - 0.5)
         away_x = away_y = 0.0
         is_blocked = False
         for cell in ((left, top), (left + 1, top), (left, top + 1), (left + 1, top + 1)):

@@ -6,9 +6,10 @@ from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.rules import hits
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import normalised
+from shardkeep.campaigns.realms.space.floor import WIDEST
 from shardkeep.campaigns.realms.space.shapes import Lane, Shape
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
-from shardkeep.campaigns.realms.state import HERO, Blow, Body, Shot, Threat
+from shardkeep.campaigns.realms.state import HERO, Blow, Body, Mob, Shot, Threat
 
 MOST_SHOTS = 400  # in flight; beyond this, the oldest fades
 
@@ -16,6 +17,12 @@ MOST_SHOTS = 400  # in flight; beyond this, the oldest fades
 def reaches(run: Run, shape: Shape, body: Body, radius: float) -> bool:
     """R4."""
     return shape.gap(body.x, body.y) < radius and run.floor.sees(shape.x, shape.y, body.x, body.y)
+
+
+def mobs_around(run: Run, x: float, y: float, reach: float) -> list[Mob]:
+    """A quick first cut, which leaves every mob that an attack of this reach might touch."""
+    most = reach + WIDEST
+    return [m for m in run.scene.mobs if -most <= m.x - x <= most and -most <= m.y - y <= most]
 
 
 def strike(run: Run, threat: Threat, blow: Blow) -> None:
@@ -74,7 +81,8 @@ def fly(run: Run) -> None:
 
 
 def _pierce(run: Run, shot: Shot, step: float) -> None:
-    met = [mob for mob in run.scene.mobs if _meets(shot, step, mob, run.breed(mob).radius)]
+    near = mobs_around(run, shot.x, shot.y, step + shot.radius)
+    met = [mob for mob in near if _meets(shot, step, mob, run.breed(mob).radius)]
     for mob in sorted(met, key=lambda mob: mob.x * shot.dx + mob.y * shot.dy):  # nearest first
         if mob.id not in shot.struck:
             shot.struck.append(mob.id)

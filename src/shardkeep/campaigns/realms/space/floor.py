@@ -1,7 +1,7 @@
 """A grid of tiles, and how round bodies and straight lines fare on it."""
 
 from collections.abc import Sequence
-from math import inf, sqrt
+from math import floor, inf, sqrt
 
 from shardkeep.campaigns.realms.space.directions import Point
 
@@ -49,7 +49,7 @@ class Floor:
 
     def fits(self, x: float, y: float, radius: float) -> bool:
         """Whether a body here is clear of every wall and pit."""
-        for least, left, top in self._near[int(y) * self.width + int(x)]:
+        for least, left, top in self._near[floor(y) * self.width + floor(x)]:
             if least >= radius:
                 break
             across = x - left if x < left else x - left - 1 if x > left + 1 else 0.0
@@ -64,7 +64,7 @@ class Floor:
             x, y = self.slide(x, y, dx / 2, dy / 2, radius)
             return self.slide(x, y, dx / 2, dy / 2, radius)
         to_x, to_y, has_met = x + dx, y + dy, False
-        for least, left, top in self._near[int(to_y) * self.width + int(to_x)]:
+        for least, left, top in self._near[floor(to_y) * self.width + floor(to_x)]:
             if least >= radius:
                 break
             across = to_x - left if to_x < left else to_x - left - 1 if to_x > left + 1 else 0.0
@@ -88,12 +88,12 @@ class Floor:
         """Whether a body can walk straight there, at worst brushing a corner."""
         dx, dy = to_x - x, to_y - y
         steps = int(sqrt(dx * dx + dy * dy) / SURVEY) + 1
-        dx, dy, step = dx / steps, dy / steps, 1
+        dx, dy, step, around, width = dx / steps, dy / steps, 1, self._near, self.width
         while step <= steps:
             at_x, at_y = x + dx * step, y + dy * step
-            near = self._near[int(at_y) * self.width + int(at_x)]
+            near = around[floor(at_y) * width + floor(at_x)]
             if (spare := (near[0][0] if near else WIDEST) - radius) >= 0:
-                step += int(spare / SURVEY)  # nothing is near enough to be met in these
+                step += floor(spare / SURVEY)  # nothing is near enough to be met in these
             elif not self.fits(at_x, at_y, radius):
                 return False
             step += 1
