@@ -57,7 +57,7 @@ def verdict(findings: Findings) -> str | None:
         return f"Modding {'raised' if rate > 0 else 'lowered'} the win rate by {size}."
     if moved:
         return f"Modding {', '.join(moved)}. Every other difference is within noise."
-    return "Every difference is within noise. More --runs would show a smaller one."
+    return "Every difference is within noise. More runs would narrow the intervals."
 
 
 def caveats(findings: Findings, quote: Quote) -> Iterator[str]:
