@@ -10,7 +10,7 @@ import os
 import sys
 from importlib import import_module
 
-PARTS = ("loop", "realms", "start", "gym")
+PARTS = ("loop", "realms", "start", "gym", "sim")
 
 
 def main() -> None:
