@@ -41,11 +41,13 @@ def test_a_syntax_error_has_its_line_and_hides_and_breeds_nothing(
         ({"loop/enemys.toml": WOLF} | PIT, "loop/enemys.toml: unknown table"),
         ({"loop/enemies.toml": WOLF.replace("[wolf", "[enemies.wolf")}, "loop/enemies.toml: enem"),
         ({"loop/enemies.toml": "health = 3"}, "loop/enemies.toml: health: expected a table"),
+        ({"loop/enemies.toml": "Slug.name = 'Big Slug'"}, "loop/enemies.toml: Slug: unknown id"),
         ({"loop/rules.toml": "heroe.health = 3"}, "loop/rules.toml: heroe: unknown field"),
         ({"loop/items.toml": "sword.slot = 'wepon'"}, "loop/items.toml: sword.slot: unknown value"),
         ({"loop/items.toml": "doggie_coin.market.high = 0"}, "loop/items.toml: doggie_coin.market"),
         ({"loop/items.toml": "doggie_coin.market.high = -1"}, "loop/items.toml: doggie_coin.mark"),
         ({"loop/world/den.json": DEN}, "loop/world: unknown folder 'world'; did you mean 'worlds'"),
+        (WOLVES | {"lop/items.toml": "sword.damage = 9"}, "lop: unknown folder 'lop'; did you"),
         ({"worlds/den.json": DEN}, "worlds: worlds belong in loop/worlds"),
         ({"enemies.toml": WOLF}, "enemies.toml: a table belongs in the folder of its campaign"),
         ({"wolves/mod.toml": ""}, "wolves: this is a whole mod inside another folder"),
@@ -82,6 +84,12 @@ def test_a_misspelt_sprite_is_pointed_out(examined):
     assert not notes
 
 
+def test_a_fault_is_blamed_on_its_own_file_when_two_feed_one_table(examined):
+    files = {"loop/enemies.toml": "slug.health = 0", "loop/enemies2.toml": "zombie.health = 0"}
+    expected = ["enemies.toml: slug.health", "enemies2.toml: zombie.health", "enemies2.toml: unkn"]
+    assert_each_once(examined(files)[0], [f"loop/{start}" for start in expected])
+
+
 def test_a_folder_with_nothing_in_it_is_no_mod(examined):
     assert "there is no mod here" in examined({"README.txt": "Soon."})[0][0]
 
@@ -102,6 +110,8 @@ def test_harmless_oddities_are_notes(examined):
         "loop/enemies.toml": WOLF.partition("roams")[0],
         "keeper/enemies.toml": BLOB.partition("home")[0],
         "sprites/wolf.png": b"",
+        "loop/bat.svg": DOT,
+        "loop/worlds/den.json": DEN.replace('"entities": [', '"entities": [{"type": "towr"}, '),
     }
     sprites = {f"sprites/{name}.svg": DOT for name in ("wolf", "blob", "slug", "zombi")}
     faults, notes = examined(files | sprites)
@@ -112,6 +122,8 @@ def test_harmless_oddities_are_notes(examined):
             "mod.toml: unknown field 'author'",
             "loop/enemies.toml: wolf: it never appears",
             "keeper/enemies.toml: blob: it never appears",
+            "loop/bat.svg: this is not read; it belongs in sprites",
+            "loop/worlds/den.json: entities[0]: unknown entity 'towr', skipped; did you mean 'tow",
             "sprites/wolf.png: this file is not read",
             "sprites/zombi.svg: nothing uses this drawing; did you mean zombie.svg?",
         ],

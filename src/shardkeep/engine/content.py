@@ -94,11 +94,13 @@ def _without_misspelt_ids(
     required = [field.name for field in msgspec.structs.fields(kind) if field.required]
     kept = dict(data)
     for name, entry in data.items():
-        if name in base or not isinstance(entry, dict) or "name" in entry:
+        if name in base or not isinstance(entry, dict):
             continue
         given = [nearest(key, kind.__struct_fields__) for key in entry]
         missing = [field for field in required if field not in given]
-        if len(missing) * 2 > len(required) and (meant := nearest(name, base)):
+        # One with a name of its own is more likely new, as a zombie_king beside the zombie.
+        meant = nearest(name, base, likeness=0.85) if "name" in entry else nearest(name, base)
+        if meant and len(missing) * 2 > len(required):
             needs = f"A new entry needs {', '.join(missing)}"
             audit.report(table, name, f"{unknown('id', name, base)} {needs}")
             if isinstance(data[meant], dict):

@@ -32,12 +32,13 @@ class NewerFile(BadFile):
     """A file from a later release. It is not damaged, so it must be left where it is."""
 
 
-def nearest(name: object, known: Iterable[str]) -> str | None:
+def nearest(name: object, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """The known name that `name` is most likely a typo for, whatever its case."""
     if not isinstance(name, str):
         return None
     folded = {candidate.casefold(): candidate for candidate in known}
-    return next((folded[match] for match in get_close_matches(name[:60].casefold(), folded)), None)
+    matches = get_close_matches(name[:60].casefold(), folded, n=1, cutoff=likeness)
+    return folded[matches[0]] if matches else None
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:

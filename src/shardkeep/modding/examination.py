@@ -151,4 +151,6 @@ class _Examination:
 
     def _keep(self, faults: list[BadFile]) -> None:
         origin = self._survey.origin
-        self._findings.faults += [BadFile(origin(f.source), f.cause, f.place) for f in faults]
+        self._findings.faults += [
+            BadFile(origin(f.source, f.place), f.cause, f.place) for f in faults
+        ]

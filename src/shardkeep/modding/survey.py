@@ -13,6 +13,7 @@ from shardkeep.modding.findings import Findings
 from shardkeep.modding.syntax import is_mended, parse_past_errors
 
 SPRITES, WORLDS = "sprites", "worlds"
+HOMES = {".toml": "a campaign's folder", ".svg": SPRITES, ".json": f"loop/{WORLDS}"}
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 
 
@@ -28,15 +29,17 @@ class Survey:
         self.mods = {name: Mod(self._label, sprites=self.sprites) for name in inspectors}
         self._lost: list[tuple[str, str]] = []  # unreadable tables, each after its campaign
         self._origins: dict[str, Path] = {}
+        self._entry_origins: dict[tuple[str, str], Path] = {}  # two files may feed one table
         for path in _visible(folder):
             if path.is_dir():
                 self._read_folder(path)
             elif path.name != MANIFEST:
                 self._stray(path)
 
-    def origin(self, source: str) -> str:
+    def origin(self, source: str, place: str = "") -> str:
         """The real file behind the name that a loader blames."""
-        return str(self._origins.get(source, source))
+        entry = (source, place.partition(".")[0])
+        return str(self._entry_origins.get(entry, self._origins.get(source, source)))
 
     def file(self, path: str) -> str:
         """The real file behind a path within the mod."""
@@ -54,25 +57,33 @@ class Survey:
         self._findings.faults.append(BadFile(path, cause))
 
     def _read_folder(self, folder: Path) -> None:
-        known = [*self._inspectors, SPRITES]
-        name = nearest(folder.name, known)
-        if folder.name not in known:
-            if (folder / MANIFEST).is_file():
-                return self._fault(folder, "this is a whole mod inside another folder; move it up")
-            if folder.name == WORLDS:
-                return self._fault(folder, f"worlds belong in loop/{WORLDS}")
-            if name is None or (self._folder / name).exists() or not _holds_content(folder):
-                if any(file.suffix == ".toml" for file in _visible(folder)) and name is None:
-                    return self._fault(folder, unknown("folder", folder.name, known))
-                return self._findings.note(folder, "this folder is not read")
-            self._fault(folder, unknown("folder", folder.name, known))
+        if (name := self._meant_by(folder)) is None:
+            return
         for path in _visible(folder):
             if name == SPRITES:
                 self._read_sprite(path)
-            elif name and path.is_dir() and path.suffix != ".toml":
+            elif path.is_dir() and path.suffix != ".toml":
                 self._read_worlds(path, name)
-            elif name:
+            elif path.suffix in (".svg", ".json"):
+                self._stray(path)
+            else:
                 self._read_table(path, name)
+
+    def _meant_by(self, folder: Path) -> str | None:
+        """The campaign that a folder is for, or else `SPRITES` or nothing."""
+        known = [*self._inspectors, SPRITES]
+        if folder.name in known:
+            return folder.name
+        meant = nearest(folder.name, known) if _holds_content(folder) else None
+        if (folder / MANIFEST).is_file():
+            self._fault(folder, "this is a whole mod inside another folder; move it up")
+        elif folder.name == WORLDS:
+            self._fault(folder, f"worlds belong in loop/{WORLDS}")
+        elif meant or any(file.suffix == ".toml" for file in _visible(folder)):
+            self._fault(folder, unknown("folder", folder.name, known))
+            return meant
+        else:
+            self._findings.note(folder, "this folder is not read")
         return None
 
     def _stray(self, file: Path) -> None:
@@ -84,8 +95,8 @@ class Survey:
             )
         elif ".toml" in file.name.casefold() and not (self._folder / MANIFEST).exists():
             self._fault(file, unknown("file", file.name, [MANIFEST]))
-        elif file.suffix in (".toml", ".svg", ".json"):
-            self._findings.note(file, "a file is read only in its folder, such as loop or sprites")
+        elif file.suffix in HOMES:
+            self._findings.note(file, f"this is not read; it belongs in {HOMES[file.suffix]}")
 
     def _read_table(self, file: Path, campaign: str) -> None:
         known = self._inspectors[campaign].tables
@@ -107,8 +118,9 @@ class Survey:
             self._findings.note(file, "this file has no entries")
         tables = self.mods[campaign].tables
         tables[table] = tables.get(table, {}) | (data or {})
-        if table == file.stem or not file.with_name(f"{table}.toml").exists():
-            self._origins[f"{self._label}/{campaign}/{table}.toml"] = file
+        source = f"{self._label}/{campaign}/{table}.toml"
+        self._origins.setdefault(source, file)
+        self._entry_origins |= {(source, entry): file for entry in data or {}}
 
     def _read_worlds(self, folder: Path, campaign: str) -> None:
         if folder.name.casefold() == SPRITES:

@@ -46,7 +46,7 @@ def parse_past_errors(text: str, source: str) -> tuple[dict[str, Any] | None, li
         else:
             kept = {name: entry for name, entry in tables.items() if UNREADABLE not in name}
             return kept, list(faults.values())
-    return None, list(faults.values())
+    return None, [*faults.values(), BadFile(source, "the rest is not read until these are mended")]
 
 
 def is_mended(value: object) -> bool:

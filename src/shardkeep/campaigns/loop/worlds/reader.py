@@ -19,7 +19,7 @@ from shardkeep.campaigns.loop.worlds.world import (
     World,
 )
 from shardkeep.engine.envelope import kind_of
-from shardkeep.engine.errors import unknown
+from shardkeep.engine.errors import nearest, unknown
 from shardkeep.engine.files import convert, parse_json, read_text
 
 LARGEST_SIDE = 256
@@ -155,7 +155,9 @@ def _read_entities(root: Node, land: Land, content: Content) -> tuple[Cell, tupl
         for node in entities.elements():
             name = node.require("type")
             if (kind := kinds.get(plain(name.text()))) is None:
-                node.note(f"unknown entity {name.shown()}, skipped")
+                meant = nearest(name.value, content.buildings, likeness=0.8)
+                advice = f"; did you mean {meant!r}?" if meant else ""
+                node.note(f"unknown entity {name.shown()}, skipped{advice}")
             elif not land.contains(cell := _read_cell(node)):
                 node.note(f"{kind} at {cell} is off the map, skipped")
             else:
