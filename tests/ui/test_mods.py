@@ -199,3 +199,10 @@ def test_each_of_the_examples_enemies_turns_up_in_play_with_its_drawing(driver, 
     with patch.object(sprites, "shade", marked):
         offer_game(driver.ui, game)
         driver.wait_until(is_on_screen, most_seconds=4)
+
+
+def test_play_on_the_title_screen_names_the_mods_that_are_on_and_starts_with_them(driver):
+    driver.ui.settings.mods = [EXAMPLE_KEY]
+    assert "New games use the mod menagerie." in words_on(driver)
+    driver.click("play")
+    assert [mod.name for mod in driver.play.table.game.setup.mods] == ["menagerie"]

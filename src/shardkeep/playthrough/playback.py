@@ -26,6 +26,7 @@ class Playback:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.unchecked = 0  # another release's commands with no snapshot after them to match
+        self._stretch = self._given = 0
         self._begin(0)
 
     @property

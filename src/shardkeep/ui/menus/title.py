@@ -6,14 +6,15 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns import CAMPAIGNS, new_game
+from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.story import Road, Shard, story
 from shardkeep.storage.profile import read_profile
 from shardkeep.ui.art import chrome, lettering, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.fronts import find_front
 from shardkeep.ui.menus.options import OptionsScreen
-from shardkeep.ui.navigation import offer_game, resume_game, saved_games
+from shardkeep.ui.modded import mods_on
+from shardkeep.ui.navigation import offer_new_game, resume_game, saved_games
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
@@ -48,6 +49,10 @@ class TitleScreen(Screen):
             left = page.centerx + (index - 1) * (CARD[0] + CARD_GAP) - CARD[0] / 2
             self._draw_road(canvas, road, FRect((left, page.top + 268), CARD), pygame.K_1 + index)
         self._draw_buttons((page.centerx, page.top + 634))
+        for line in mods_on(self.ui):
+            canvas.text(
+                line, (page.centerx, page.top + 706), 15, palette.CREAM, "center", page.w - 40
+            )
 
     def _draw_shard(self, canvas: Canvas, shard: Shard, page: FRect, index: int) -> None:
         x, y, size, tilt = shard.place
@@ -90,7 +95,7 @@ class TitleScreen(Screen):
         if self._profile.runs:
             self._enter(CAMPAIGNS[0])
         else:
-            offer_game(self.ui, new_game(CAMPAIGNS[0]))
+            offer_new_game(self.ui, CAMPAIGNS[0])
 
     def _open_workshop(self) -> None:
         from shardkeep.ui.menus.workshop import WorkshopScreen  # off the start-up path

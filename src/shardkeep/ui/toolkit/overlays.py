@@ -14,7 +14,7 @@ LARGE_CONTROL = 300  # beyond this a tooltip follows the mouse, not the control
 
 def draw_tooltip(ui: Ui) -> None:
     control = ui.controls.under_mouse()
-    if control is None or ui.controls.is_dragging:
+    if control is None or ui.controls.is_dragging or ui.is_mouse_at_rest:
         return
     tip = control.tip() if control.tip else None
     if control.refusal:

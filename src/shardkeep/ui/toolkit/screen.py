@@ -88,8 +88,12 @@ class Ui:
     @property
     def is_echo(self) -> bool:
         """Whether a click now is the second half of a double click, meant for an earlier screen."""
-        when, where = self._opened
-        return self.time - when < DOUBLE_CLICK and math.dist(where, self.controls.mouse) < 4
+        return self.time - self._opened[0] < DOUBLE_CLICK and self.is_mouse_at_rest
+
+    @property
+    def is_mouse_at_rest(self) -> bool:
+        """Whether it is still where it was when the last screen opened, pointing at nothing new."""
+        return math.dist(self._opened[1], self.controls.mouse) < 4
 
     def report(self, title: str, lines: Sequence[str]) -> None:
         """Have the player told, whichever screen is up by the next frame."""
