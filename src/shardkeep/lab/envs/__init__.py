@@ -10,5 +10,5 @@ except ModuleNotFoundError as error:
     ) from None
 
 gymnasium.register("Shardkeep/Loop-v0", f"{__name__}.loop:LoopEnv", max_episode_steps=20_000)
-gymnasium.register("Shardkeep/Realms-v0", f"{__name__}.realms:RealmsEnv", max_episode_steps=216_000)
+gymnasium.register("Shardkeep/Realms-v0", f"{__name__}.realms:RealmsEnv", max_episode_steps=864_000)
 gymnasium.register("Shardkeep/Keeper-v0", f"{__name__}.keeper:KeeperEnv", max_episode_steps=10_000)

@@ -76,8 +76,12 @@ class CampaignEnv(gymnasium.Env[ObsT, int | np.integer[Any]], ABC, Generic[G, Ob
         return self._studio.picture(self.game) if self.render_mode else None
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy draws in a studio of its own."""
-        return {name: value for name, value in vars(self).items() if name != "_studio"}
+        """A copy makes its own cached properties, such as the studio in which it draws."""
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if not isinstance(getattr(type(self), name, None), cached_property)
+        }
 
     @cached_property
     def _studio(self) -> "Studio":

@@ -1,0 +1,88 @@
+"""The numbers of Loop's actions, which are a promise made in docs/gymnasium.md, and their mask."""
+
+from functools import partial
+
+import numpy as np
+
+from shardkeep.campaigns.loop import commands
+from shardkeep.campaigns.loop.game import LoopGame
+from shardkeep.campaigns.loop.rules import building
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.specs import SLOTS, Content
+from shardkeep.engine.messages import Command
+from shardkeep.lab.envs.base import Mask
+from shardkeep.lab.envs.kept import Kept
+from shardkeep.lab.envs.loop_sight import Room
+
+LISTED = (
+    commands.Advance(),
+    commands.Drink(),
+    commands.LeaveShop(),
+    commands.SellDuplicates(),
+    *map(commands.Unequip, SLOTS),
+)
+FIRST_EQUIP = len(LISTED)
+
+
+class Actions:
+    def __init__(self, content: Content, room: Room) -> None:
+        first_buy = FIRST_EQUIP + room.bag
+        first_sell = first_buy + room.items
+        self._first_build, self._cells = first_sell + room.items, room.width * room.height
+        self.count = self._first_build + room.buildings * self._cells
+        self._width, self._cards = room.width, dict(enumerate(content.buildings))
+        self._trades: dict[int, Command] = {
+            **dict(enumerate(map(commands.Buy, content.items), first_buy)),
+            **dict(enumerate(map(commands.Sell, content.items), first_sell)),
+        }
+        self._questions = [(LoopGame.rules[type(it)].why_not, it) for it in LISTED]
+        self._is_wearable: dict[str, bool] = {}
+        self._sites = {
+            kind: (
+                self._first_build + index * self._cells,
+                Kept(partial(self._mask_sites, kind), partial(_obstacles, kind)),
+            )
+            for index, kind in self._cards.items()
+        }
+
+    def command(self, run: Run, action: int) -> Command | None:
+        if action >= self._first_build:
+            index, cell = divmod(action - self._first_build, self._cells)
+            kind, (y, x) = self._cards.get(index), divmod(cell, self._width)
+            return next((commands.Build(c.id, x, y) for c in run.hero.hand if c.kind == kind), None)
+        if action < FIRST_EQUIP:
+            return LISTED[action]
+        if action - FIRST_EQUIP < len(run.hero.bag):
+            return commands.Equip(run.hero.bag[action - FIRST_EQUIP].id)
+        return self._trades.get(action)
+
+    def mask(self, game: LoopGame) -> Mask:
+        run, mask = game.run, bytearray(self.count)
+        if not game.is_over:
+            flags = [not why_not(run, command) for why_not, command in self._questions]
+            flags += self._wearables(game)
+            mask[: len(flags)] = flags
+            for action, trade in self._trades.items() if run.state.shop else ():
+                mask[action] = not game.refusal(trade)
+            for kind in {card.kind for card in run.hero.hand}:
+                first, sites = self._sites[kind]
+                mask[first : first + self._cells] = sites(run)
+        return np.frombuffer(mask, np.bool_)
+
+    def _wearables(self, game: LoopGame) -> list[bool]:
+        """Whether an item in the bag can be worn depends on its kind alone."""
+        bag, known = game.run.hero.bag, self._is_wearable
+        for item in bag:
+            if item.kind not in known:
+                known[item.kind] = not game.refusal(commands.Equip(item.id))
+        return [known[item.kind] for item in bag]
+
+    def _mask_sites(self, kind: str, run: Run) -> bytearray:
+        mask = bytearray(self._cells)
+        for x, y in building.legal_cells(run, kind):
+            mask[y * self._width + x] = True
+        return mask
+
+
+def _obstacles(kind: str, run: Run) -> object:
+    return run, run.board.changes, building.guards(run, kind)

@@ -1,0 +1,103 @@
+"""The numbers of Realms' actions, which are a promise made in docs/gymnasium.md, and their mask."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, repeat
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from msgspec.structs import replace
+
+from shardkeep.campaigns.realms import commands
+from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Drop, Equip, Sell, Tick
+from shardkeep.campaigns.realms.game import EIGHT_WAYS, RealmsGame
+from shardkeep.campaigns.realms.rules import bags
+from shardkeep.campaigns.realms.rules.portals import why_not_leave
+from shardkeep.campaigns.realms.rules.pouch import why_not_drink
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import AIMS
+from shardkeep.campaigns.realms.specs import Tables
+from shardkeep.engine.messages import Command
+from shardkeep.lab.envs.base import Mask
+from shardkeep.lab.envs.kept import Kept
+from shardkeep.lab.envs.realms_holdings import ENTRANCES, UPGRADES, Room, item_rows, standing
+
+T = TypeVar("T")
+
+ATTACK_AIMS = range(0, AIMS, AIMS // 32)
+TICKS = [
+    tick
+    for way in (STILL, *EIGHT_WAYS)
+    for tick in (
+        Tick(way, max(0, way)),
+        Tick(way, max(0, way), DODGE),
+        *(Tick(way, aim, ATTACK) for aim in ATTACK_AIMS),
+    )
+]
+FIRST_DRINK = len(TICKS)
+LEAVE = commands.Leave()
+
+
+class _OnKind(NamedTuple):
+    """A command for one of the hero's items. Those of a kind are all alike, so any will do."""
+
+    verb: type[Equip | Drop | Sell]
+    kind: str
+
+
+class Actions:
+    def __init__(self, tables: Tables, room: Room) -> None:
+        self._meanings = [*TICKS, *_errands(tables, room)]
+        self._actions = {meaning: action for action, meaning in enumerate(self._meanings)}
+        self.count = len(self._meanings)
+        self._errands = Kept(self._mask_errands, lambda game: standing(game.run))
+
+    def command(self, run: Run, action: int) -> Command | None:
+        meaning = self._meanings[action]
+        if isinstance(meaning, Tick) and meaning.direction == STILL and meaning.buttons != ATTACK:
+            return replace(meaning, aim=run.hero.aim)
+        if isinstance(meaning, _OnKind):
+            spare = (item for item in bags.carried(run) if not bags.is_worn(run, item))
+            return next((meaning.verb(it.id) for it in spare if it.kind == meaning.kind), None)
+        return meaning
+
+    def mask(self, game: RealmsGame) -> Mask:
+        """Drinking and leaving depend on the moment, so they are asked about every time."""
+        mask = self._errands(game).copy()
+        for slot in range(len(game.run.hero.pouch)):
+            mask[FIRST_DRINK + slot] = not why_not_drink(game.run, commands.Drink(slot))
+        mask[self._actions[LEAVE]] = not why_not_leave(game.run, LEAVE)
+        return mask
+
+    def _mask_errands(self, game: RealmsGame) -> Mask:
+        mask = np.zeros(self.count, np.bool_)
+        mask[: len(TICKS)] = True  # time can always pass
+        kinds = {item.id: item.kind for item in bags.carried(game.run)}
+        for command in game.choices_but_ticks():
+            if isinstance(command, Equip | Drop | Sell):
+                mask[self._actions[_OnKind(type(command), kinds[command.item])]] = True
+            elif command in self._actions:
+                mask[self._actions[command]] = True
+        return mask
+
+
+def _errands(tables: Tables, room: Room) -> Iterator[Command | _OnKind | None]:
+    """Everything but the ticks, in order. `None` keeps a place for content to come."""
+    items = item_rows(tables, room)
+    yield from map(commands.Drink, range(room.pouch))
+    yield LEAVE
+    yield from _padded(map(commands.Travel, tables.regions), room.regions)
+    entries = (commands.Enter(stage, way) for stage in tables.stages for way in range(ENTRANCES))
+    yield from _padded(entries, room.stages * ENTRANCES)
+    yield from map(commands.Unequip, bags.SLOTS[1:])
+    yield from map(commands.Sort, bags.SECTIONS)
+    yield from map(commands.Upgrade, UPGRADES)
+    yield from (commands.Buy(kind) if kind else None for kind in items)
+    for verb in (Sell, Drop, Equip):
+        yield from (_OnKind(verb, kind) if kind else None for kind in items)
+    for slot in range(room.pouch):
+        packings = (commands.Assign(slot, kind) for kind in (None, *tables.potions))
+        yield from _padded(packings, 1 + room.potions)
+
+
+def _padded(things: Iterable[T], count: int) -> Iterator[T | None]:
+    return islice(chain(things, repeat(None)), count)

@@ -1,0 +1,155 @@
+"""What is in view around Realms' hero, as arrays. Positions are from him, the nearest first."""
+
+from collections.abc import Iterator
+from operator import itemgetter
+from typing import get_args
+
+import numpy as np
+
+from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms.rules.loot import is_guarded
+from shardkeep.campaigns.realms.rules.peopling import ITEM_CHEST
+from shardkeep.campaigns.realms.rules.stations import stations
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.floor import OPAQUE, PIT, WALL, Floor
+from shardkeep.campaigns.realms.space.layout import VENT
+from shardkeep.campaigns.realms.space.shapes import Arc, Lane, Shape
+from shardkeep.campaigns.realms.specs import Tables
+from shardkeep.campaigns.realms.state import HERO, Mob, Mode, Shot
+from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, codes
+from shardkeep.lab.envs.kept import Kept
+
+ACROSS, DOWN = 12, 6  # tiles on each side of the hero's
+PLANES = (OPAQUE, PIT, VENT)
+MODES = codes(get_args(Mode))
+STATION_KINDS = codes(("map", "hub", "home", "blacksmith", "potion_seller"))
+CIRCLE, ARC, LANE = 1, 2, 3
+FRIENDLY, HOSTILE = 1, 2
+
+MOB_COLUMNS = (
+    "kind", "x", "y", "radius", "health", "max_health", "mode", "elite", "is_boss",
+    "bleeding", "element",
+)  # fmt: skip
+THREAT_COLUMNS = (
+    "shape", "x", "y", "radius", "dx", "dy", "length", "degrees", "move", "strikes_in", "gap",
+)  # fmt: skip
+SHOT_COLUMNS = ("side", "x", "y", "radius", "dx", "dy", "step")
+LOOT_COLUMNS = ("kind", "x", "y", "count")
+CHEST_COLUMNS = ("kind", "x", "y", "is_open", "is_guarded")
+STATION_COLUMNS = ("kind", "x", "y", "to")
+
+MOBS, THREATS, SHOTS = Table(32, MOB_COLUMNS), Table(32, THREAT_COLUMNS), Table(32, SHOT_COLUMNS)
+LOOT, CHESTS, STATIONS = Table(8, LOOT_COLUMNS), Table(4, CHEST_COLUMNS), Table(8, STATION_COLUMNS)
+
+_GAP = itemgetter(THREAT_COLUMNS.index("gap"))
+
+
+class Surroundings:
+    def __init__(self, tables: Tables, items: dict[str | None, int]) -> None:
+        self._items, self._chests = items, codes([ITEM_CHEST, *tables.chests])
+        self._mobs, self._elites = codes(tables.mobs), codes(tables.elites)
+        self._moves = codes(tables.moves)
+        self._maps, self._regions = codes(tables.maps), codes(tables.regions)
+        self._planes: dict[Floor, Array] = {}
+        self._guarded = Kept(_guarded, lambda run: (run.scene.chests[:], run.scene.mobs[:]))
+
+    def observe(self, run: Run, mobs: list[Mob]) -> Observation:
+        """`mobs` are those in view. The map in the corner of the screen shows every station."""
+        scene, x, y, items, kinds = run.scene, run.hero.x, run.hero.y, self._items, self._chests
+        shots = [
+            (_side(it), it.x - x, it.y - y, it.radius, it.dx, it.dy, it.step)
+            for it in sight.shots_in_view(run)
+        ]
+        loot = [
+            (items[it.kind], it.x - x, it.y - y, it.count)
+            for it in scene.loot
+            if run.is_in_view(it.x, it.y)
+        ]
+        chests = [
+            (kinds[it.kind], it.x - x, it.y - y, it.is_open, guarded)
+            for it, guarded in zip(scene.chests, self._guarded(run), strict=True)
+            if run.is_in_view(it.x, it.y)
+        ]
+        places = [
+            (STATION_KINDS[kind], at_x - x, at_y - y, self._destination(kind, to))
+            for kind, at_x, at_y, to in stations(run)
+        ]
+        return {
+            "chests": CHESTS.of(sorted(chests, key=_distance)),
+            "loot": LOOT.of(sorted(loot, key=_distance)),
+            "mobs": MOBS.of(sorted(self._mob_rows(run, mobs), key=_distance)),
+            "shots": SHOTS.of(sorted(shots, key=_distance)),
+            "stations": STATIONS.of(sorted(places, key=_distance)),
+            "threats": THREATS.of(sorted(self._threat_rows(run), key=_GAP)),
+            "tiles": self._tiles(run.floor, int(x), int(y)),
+        }
+
+    def _destination(self, kind: str, to: str) -> int:
+        return (self._maps if kind == "map" else self._regions).get(to, 0)
+
+    def _mob_rows(self, run: Run, mobs: list[Mob]) -> list[Row]:
+        x, y, kinds, elites = run.hero.x, run.hero.y, self._mobs, self._elites
+        return [
+            (
+                kinds[mob.kind],
+                mob.x - x,
+                mob.y - y,
+                breed.radius,
+                mob.health,
+                breed.max_health,
+                MODES[mob.mode],
+                elites[mob.elite],
+                breed.is_boss,
+                mob.afflictions["bleeding"].level if "bleeding" in mob.afflictions else 0,
+                mob.afflictions["element"].level if "element" in mob.afflictions else 0,
+            )
+            for mob, breed in zip(mobs, map(run.breed, mobs), strict=True)
+        ]
+
+    def _threat_rows(self, run: Run) -> Iterator[Row]:
+        x, y = run.hero.x, run.hero.y
+        for threat in sight.threats(run):
+            timing = (self._moves[threat.move], threat.strikes - run.state.tick)
+            for it in threat.shapes:
+                kind, dx, dy, length, degrees = _outline(it)
+                if run.is_in_view(it.x, it.y) or _shows(run, it, dx * length, dy * length):
+                    gap = it.gap(x, y) - run.hero_radius
+                    yield kind, it.x - x, it.y - y, it.radius, dx, dy, length, degrees, *timing, gap
+
+    def _tiles(self, floor: Floor, x: int, y: int) -> Array:
+        if floor not in self._planes:
+            grid = np.array([list(row) for row in floor.rows])
+            grid = np.pad(grid, ((DOWN, DOWN), (ACROSS, ACROSS)), constant_values=WALL)
+            self._planes[floor] = np.array([np.isin(grid, list(p)) for p in PLANES], np.float32)
+        return self._planes[floor][:, y : y + 2 * DOWN + 1, x : x + 2 * ACROSS + 1].copy()
+
+
+def _distance(row: Row) -> float:
+    """Squared. Every table has x and y as its second and third columns."""
+    return row[1] * row[1] + row[2] * row[2]
+
+
+def _guarded(run: Run) -> list[bool]:
+    return [is_guarded(run, chest) for chest in run.scene.chests]
+
+
+def _side(shot: Shot) -> int:
+    return FRIENDLY if shot.blow.source == HERO else HOSTILE
+
+
+def _outline(shape: Shape) -> tuple[int, float, float, float, float]:
+    """Its code, direction, length and degrees."""
+    if isinstance(shape, Lane):
+        return LANE, shape.dx, shape.dy, shape.length, 0
+    if isinstance(shape, Arc):
+        return ARC, shape.dx, shape.dy, 0, shape.degrees
+    return CIRCLE, 0, 0, 0, 0
+
+
+def _shows(run: Run, shape: Shape, across: float, down: float) -> bool:
+    """Whether the box around a shape, which stretches this far from its origin, is in view."""
+    (width, height), hero = run.rules.combat.view, run.hero
+    return (
+        abs(shape.x + across / 2 - hero.x) <= (width + abs(across)) / 2 + shape.radius
+        and abs(shape.y + down / 2 - hero.y) <= (height + abs(down)) / 2 + shape.radius
+    )
