@@ -1,0 +1,362 @@
+"""Realms' environment, held to docs/gymnasium.md and to what `view` and `why_not` say."""
+
+import pickle
+from math import dist
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import data_equivalence
+
+import shardkeep
+from shardkeep.campaigns.realms.loading import realms_content
+from shardkeep.campaigns.realms.rules import hits, peopling, portals
+from shardkeep.campaigns.realms.state import Blow, Loot
+from shardkeep.engine.dice import Dice
+from tests.campaigns.realms.arena import Campaign
+from tests.campaigns.realms.busy import in_a_fight, in_a_hub
+
+TABLES = realms_content().tables
+ROWS = {
+    kind: row
+    for first, kinds in ((0, TABLES.armour), (64, TABLES.weapons), (128, TABLES.potions))
+    for row, kind in enumerate(kinds, first)
+}
+REGIONS, STAGES, POTIONS = list(TABLES.regions), list(TABLES.stages), [None, *TABLES.potions]
+SECTIONS = ["armour", "weapon", "potion", "pouch"]
+MODES = ["asleep", "chasing", "winding", "charging", "recovering", "returning"]
+WAIT, WALK_EAST, DRINK, LEAVE, TRAVEL, ENTER, UNEQUIP = 0, 34, 306, 310, 311, 315, 423
+SORT, UPGRADE, BUY, SELL, DROP, EQUIP, ASSIGN, ACTIONS = 426, 429, 433, 585, 737, 889, 1041, 1141
+
+
+def make(seed=0, **options):
+    env = gymnasium.make("shardkeep.lab.envs:Shardkeep/Realms-v0", **options).unwrapped
+    env.reset(seed=seed)
+    return env
+
+
+def around(arena, **options):
+    """An environment that plays a game whose scene was set by hand."""
+    env = make(**options)
+    env.game = arena.game
+    env._lay_out()
+    return env
+
+
+def action_for(command, hero):
+    """The nearest action, which for all but a tick is exact."""
+    match command:
+        case {"type": "tick", "direction": direction, "aim": aim, "buttons": buttons}:
+            way = 0 if direction < 0 else 1 + round(direction / 32) % 8
+            return 34 * way + (1 if buttons & 2 else 2 + round(aim / 8) % 32 if buttons else 0)
+        case {"type": "drink", "slot": slot}:
+            return DRINK + slot
+        case {"type": "travel", "region": region}:
+            return TRAVEL + REGIONS.index(region)
+        case {"type": "enter", "stage": stage, "portal": portal}:
+            return ENTER + 3 * STAGES.index(stage) + portal
+        case {"type": "unequip", "slot": slot}:
+            return UNEQUIP + ["head", "chest", "boots"].index(slot)
+        case {"type": name, "section": section}:
+            return {"sort": SORT, "upgrade": UPGRADE}[name] + SECTIONS.index(section)
+        case {"type": "buy", "kind": kind}:
+            return BUY + ROWS[kind]
+        case {"type": "assign", "slot": slot, "kind": kind}:
+            return ASSIGN + 25 * slot + POTIONS.index(kind)
+        case {"type": name, "item": item}:
+            kind = next(i.kind for bag in hero.bags.values() for i in bag if i and i.id == item)
+            return {"sell": SELL, "drop": DROP, "equip": EQUIP}[name] + ROWS[kind]
+    return LEAVE
+
+
+def follow(env, steps):
+    bot = shardkeep.new_bot("realms", "smart")
+    for _ in range(steps):
+        command = bot.choose(env.game)
+        yield command["type"], *env.step(action_for(command, env.game.state.hero))
+
+
+def potter(env, steps, dice):
+    """Plays each sort of legal command about as often as any other, and ticks in stretches."""
+    for _ in range(steps):
+        legal = [it for it in env.game.legal_commands() if it["type"] != "move"]
+        name = dice.pick(sorted({it["type"] for it in legal}))
+        command = dice.pick([it for it in legal if it["type"] == name])
+        for _ in range(5 if name == "tick" else 1):
+            yield name, env.step(action_for(command, env.game.state.hero))[0]
+
+
+def assert_rows(array, rows):
+    """The same rows, in any order, and then zeros."""
+    assert not array[len(rows) :].any()
+    for row in rows:
+        assert np.isclose(array[: len(rows), : len(row)], row, atol=1e-4).all(axis=1).any(), row
+
+
+def assert_shows(seen, view):
+    hero = view["hero"]
+
+    def at(it):
+        return it["x"] - hero["x"], it["y"] - hero["y"]
+
+    def level(mob, debuff):
+        return sum(status["level"] for status in mob["statuses"] if status["kind"] == debuff)
+
+    named = ("x", "y", "health", "max_health", "level", "xp", "gold", "attack_in", "dodge_in")
+    figures = [*map(hero.get, named), hero["armour"], *hero["resistances"].values()]
+    assert np.allclose(seen["hero"][[0, 1, 6, 7, 8, 9, 10, 11, 12, 14, 19, 20, 21]], figures)
+    mobs = [
+        (
+            *(list(TABLES.mobs).index(it["kind"]) + 1, *at(it), it["radius"], it["health"]),
+            *(it["max_health"], MODES.index(it["mode"]) + 1),
+            *([None, *TABLES.elites].index(it["elite"]), it["size"] == "boss"),
+            *(level(it, "bleeding"), level(it, "element")),
+        )
+        for it in view["mobs"]
+    ]
+    assert_rows(seen["mobs"], mobs)
+    assert (np.diff(np.hypot(*seen["mobs"][: len(mobs), 1:3].T)) > -1e-4).all()
+    shots = [
+        (2 if it["source"] else 1, *at(it), *map(it.get, ("radius", "dx", "dy", "step")))
+        for it in view["shots"]
+    ]
+    assert_rows(seen["shots"], shots)
+    loot = sorted(view["loot"], key=lambda it: dist(at(it), (0, 0)))[:8]
+    assert_rows(seen["loot"], [(ROWS[it["kind"]] + 1, *at(it), it["count"]) for it in loot])
+    chests = [
+        (["item", *TABLES.chests].index(it["kind"]) + 1, *at(it), it["is_open"], it["is_guarded"])
+        for it in view["chests"]
+    ]
+    assert_rows(seen["chests"], chests)
+    kinds = ["map", "hub", "home", "blacksmith", "potion_seller"]
+    assert_rows(seen["stations"], [(kinds.index(s["kind"]) + 1, *at(s)) for s in view["stations"]])
+    items = np.zeros((152, 4))
+    for item in (item for bag in hero["bags"].values() for item in bag if item):
+        items[ROWS[item["kind"]], :2] += item["count"], item["id"] in hero["worn"].values()
+    for kind, price in view["stock"].items():
+        items[ROWS[kind], 2:] = 1, price
+    assert np.array_equal(seen["items"], items)
+    for row, it in zip(seen["pouch"].tolist(), hero["pouch"], strict=False):
+        assert row == ([ROWS[it["kind"]] + 1, it["count"], it["locked_for"]] if it else [0, 0, 0])
+    slots = [*hero["bags"].values(), hero["pouch"]]
+    sections = [[hero["upgrades"][n], len(s), s.count(None)] for n, s in zip(SECTIONS, slots)]  # noqa: B905
+    assert seen["sections"].tolist() == sections
+    stages = [
+        [not it["needs"], it["clears"], 1 in it["portals"], 2 in it["portals"]]
+        for it in view["stages"].values()
+    ]
+    assert seen["stages"][: len(stages)].tolist() == stages
+    statuses = sorted([it["level"], it["ticks_left"]] for it in hero["statuses"])
+    assert sorted(row for row in seen["statuses"].tolist() if row[0]) == statuses
+
+
+def assert_mask_is_true(env):
+    hero, mask = env.game.state.hero, env.action_masks()
+    errands = (it for it in env.game.legal_commands() if it["type"] not in ("tick", "move"))
+    assert set(np.flatnonzero(mask)) == {*range(DRINK), *(action_for(it, hero) for it in errands)}
+
+
+def test_the_spaces_are_as_promised():
+    env = make()
+    assert env.action_space.n == ACTIONS
+    assert {name: box.shape for name, box in env.observation_space.items()} == {
+        "chests": (4, 5),
+        "hero": (26,),
+        "items": (152, 4),
+        "loot": (8, 4),
+        "mobs": (32, 11),
+        "objective": (4,),
+        "pouch": (4, 3),
+        "sections": (4, 3),
+        "shots": (32, 7),
+        "stages": (36, 4),
+        "stations": (8, 4),
+        "statuses": (12, 2),
+        "threats": (32, 11),
+        "tiles": (3, 13, 25),
+    }
+
+
+def test_the_smart_bot_clears_a_stage_comes_home_and_shops_through_the_actions():
+    env, done, total = make(ticks_per_step=3), [], 0
+    for name, seen, reward, *_ in follow(env, 12_000):
+        done.append(name)
+        total += reward
+        if name != "tick" or len(done) % 40 == 0:
+            assert_mask_is_true(env)
+            assert_shows(seen, env.game.view())
+        if name == "buy" and env.game.state.tally.clears:
+            break
+    assert env.game.state.tally.clears
+    assert {"enter", "leave", "buy"} <= set(done)
+    assert total > 10
+
+
+def by_portal(to):
+    return Campaign(pinned=False, cleared=STAGES[:3]).at_level(12).stand_by(to)
+
+
+@pytest.mark.parametrize(
+    ("arena", "wanted"),
+    [
+        (lambda: in_a_hub(0), {"buy", "sell", "drop", "equip", "assign", "upgrade", "sort"}),
+        (lambda: by_portal("forest"), {"travel", "unequip"}),
+        (lambda: by_portal("dungeon_2"), {"enter", "leave"}),
+        (lambda: in_a_fight(1, "fantasy_2_nightmare"), {"tick", "drink"}),
+    ],
+)
+def test_masks_and_observations_follow_the_rules_through_play(arena, wanted):
+    env, tried = around(arena()), set()
+    env.game.state.hero.health -= 5
+    for name, seen in potter(env, 120, Dice(0)):
+        tried.add(name)
+        assert_mask_is_true(env)
+        assert_shows(seen, env.game.view())
+    assert wanted <= tried
+    commands = (env._command(action) for action in range(ACTIONS))
+    accepted = [bool(command) and env.game.refusal(command) is None for command in commands]
+    assert env.action_masks().tolist() == accepted
+
+
+def test_threats_are_those_on_show_and_the_nearest_comes_first():
+    env, shapes = around(in_a_fight(0, "fantasy_2_nightmare")), set()
+    for _ in range(200):
+        seen, view = env.step(WAIT)[0]["threats"], env.game.view()
+        x, y = view["hero"]["x"], view["hero"]["y"]
+        rows = [
+            (
+                *(["circle", "arc", "lane"].index(it["shape"]) + 1, it["x"] - x, it["y"] - y),
+                *(it.get(name, 0) for name in ("radius", "dx", "dy", "length", "degrees")),
+                *(list(TABLES.moves).index(threat["move"]) + 1, threat["strikes_in"]),
+            )
+            for threat in view["threats"]
+            for it in threat["shapes"]
+        ]
+        if len(rows) <= 32:
+            assert_rows(seen, rows)
+        assert (np.diff(seen[: len(rows), -1]) >= 0).all()
+        shapes.update(row[0] for row in rows)
+    assert len(shapes) >= 2
+
+
+def test_tiles_are_centred_on_the_hero_with_wall_beyond_the_floor():
+    env = make(stage="dungeon_2_normal")
+    run, marks = env.game.run, ("#O*bT", "~", "^")
+    for room in run.layout.rooms:
+        run.hero.x, run.hero.y = x, y = next(run.layout.footholds(run.layout.rooms.index(room), 1))
+        tiles = [[run.floor.tile(x + i, y + j) for i in range(-12, 13)] for j in range(-6, 7)]
+        planes = [[[tile in mark for tile in row] for row in tiles] for mark in marks]
+        assert env.step(SORT)[0]["tiles"].tolist() == planes
+
+
+def test_the_arrow_leads_to_the_first_stage():
+    env = make()
+    while not env.action_masks()[ENTER]:
+        seen = env.step(WAIT)[0]
+        arrow_x, arrow_y, _, stage = seen["objective"]
+        if not (arrow_x or arrow_y):
+            arrow_x, arrow_y = seen["stations"][0, 1:3]
+        env.step(34 * (1 + round(np.arctan2(arrow_y, arrow_x) * 4 / np.pi) % 8))
+        assert stage == 1
+        assert env.game.state.tick < 600
+
+
+def test_dice_and_whatever_is_out_of_view_are_not_observed():
+    env, twin = make(stage="dungeon_1_hard"), make(stage="dungeon_1_hard")
+    run = twin.game.run
+    run.dice.below(2)
+    hidden = [mob for mob in run.scene.mobs if mob.room > 1]
+    for mob in hidden:
+        mob.x, mob.health, mob.carries = mob.x + 0.1, 1, "MW02"
+    run.scene.mobs.remove(hidden[0])
+    run.scene.loot.append(Loot(0, "MW02", 1, *hidden[0].home, 0))
+    run.scene.chests = [chest for chest in run.scene.chests if chest.room <= 1]
+    assert data_equivalence(env.step(WALK_EAST), twin.step(WALK_EAST), exact=True)
+    peopling.spawn(run, hidden[0].kind, (run.hero.x + 11, run.hero.y), 2)
+    assert not data_equivalence(env.step(SORT), twin.step(SORT))
+
+
+def test_a_step_holds_its_keys_for_several_ticks_and_other_commands_take_no_time():
+    slow, fast = make(), make(ticks_per_step=4)
+    for _ in range(4):
+        slow.step(WALK_EAST + 2 + 8)
+    fast.step(WALK_EAST + 2 + 8)
+    assert fast.game.digest() == slow.game.digest()
+    fast.step(SORT)
+    fast.step(WAIT)
+    assert (fast.game.state.tick, fast.game.state.hero.aim) == (8, 64)
+
+
+def test_wounds_cost_their_share_of_health_and_a_defeat_cuts_the_step_and_the_visit_short():
+    env = make(stage="dungeon_1_normal", ticks_per_step=60)
+    run = env.game.run
+    hits.hit_hero(run, Blow(-1, "Test", 1, 0, "bleeding", 3), (1, 0))
+    wound = TABLES.debuffs["bleeding"].levels[2].tick_damage / run.max_health
+    assert env.step(WAIT)[1:3] == (pytest.approx(-wound), False)
+    run.hero.health, run.hero.afflictions["bleeding"].next_tick = 1, 70
+    assert env.step(WAIT)[1:3] == (pytest.approx(-wound - 1), True)
+    assert run.state.tick == 70
+
+
+def slay_all(env):
+    for mob in env.game.state.scene.mobs:
+        hits.hit_mob(env.game.run, mob, Blow(0, "Test", 10**6, 0), (1, 0))
+    return env.step(SORT)[1:3]
+
+
+def test_levels_first_clears_and_the_victory_pay_and_repeats_do_not():
+    arena = Campaign(pinned=False, cleared=["dungeon_3_nightmare", "forest_3_nightmare"])
+    env = around(arena.at_level(24))
+    arena.jump_into("dungeon_1_nightmare")
+    arena.hero.xp = TABLES.levels["25"].xp_total
+    assert slay_all(env) == (10 + 10, False)
+    portals.leave(arena.run)
+    arena.jump_into("dungeon_1_nightmare")
+    assert slay_all(env) == (0, False)
+    arena.jump_into("fantasy_3_nightmare")
+    assert slay_all(env) == (10 + 100, True)
+
+
+def test_a_stage_is_entered_by_a_hero_fit_for_it_and_ends_when_cleared():
+    env = make(stage="forest_2_hard")
+    view = env.game.view()
+    assert (view["stage"], view["region"]) == ("forest_2_hard", "forest")
+    assert view["hero"]["level"] == TABLES.stages["forest_2_hard"].level_req
+    assert view["hero"]["armour"] > 20
+    assert shardkeep.loads(env.game.dumps()).digest() == env.game.digest()
+    assert env.step(WAIT)[1:3] == (0, False)
+    assert slay_all(env)[1]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"stage": "dungeon_1"}, "unknown stage"),
+        ({"stage": []}, "unknown stage"),
+        ({"ticks_per_step": 0}, "from 1 to 60"),
+        ({"ticks_per_step": 2.0}, "from 1 to 60"),
+    ],
+)
+def test_a_bad_option_is_refused_at_once(options, message):
+    with pytest.raises(shardkeep.BadSetup, match=message):
+        make(**options)
+
+
+@pytest.mark.parametrize(("added", "more"), [(1, 0), (64 - len(TABLES.armour) + 2, 2)])
+def test_a_mods_items_fill_spare_rows_before_they_enlarge_the_spaces(tmp_path, added, more):
+    (tmp_path / "realms").mkdir()
+    hat = '{ name = "Hat", slot = "head", armour = 1, level_req = 1, cost = 0 }'
+    (tmp_path / "realms/armour.toml").write_text("\n".join(f"hat{n} = {hat}" for n in range(added)))
+    env = make(mods=[tmp_path])
+    assert env.action_space.n == ACTIONS + 4 * more
+    smith = next(it for it in env.game.view()["stations"] if it["kind"] == "blacksmith")
+    env.game.state.hero.x, env.game.state.hero.y = smith["x"], smith["y"] + 1
+    row = len(TABLES.armour) + added - 1
+    assert env.step(BUY + row)[0]["items"][row].tolist() == [1, 0, 1, 0]
+
+
+def test_a_pickled_environment_plays_on_alike():
+    env = make(stage="dungeon_1_normal")
+    list(follow(env, 100))
+    twin = pickle.loads(pickle.dumps(env))
+    assert data_equivalence(list(follow(env, 50)), list(follow(twin, 50)), exact=True)
