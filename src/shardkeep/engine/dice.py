@@ -21,6 +21,9 @@ class Dice:
     def chance(self, percent: float) -> bool:
         return self._source.random() * 100 < percent
 
+    def percentile(self) -> float:
+        return self._source.random() * 100
+
     def below(self, limit: int) -> int:
         return int(self._source.random() * limit)
 

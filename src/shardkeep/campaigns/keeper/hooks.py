@@ -4,6 +4,7 @@ A behaviour is a frozen struct of numbers, which overrides the hooks it needs an
 """
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 import msgspec
@@ -11,7 +12,6 @@ import msgspec
 from shardkeep.campaigns.keeper.specs import Tables
 from shardkeep.campaigns.keeper.state import Enemy, Intent
 from shardkeep.engine.content import Count, Entry
-from shardkeep.engine.dice import Dice
 
 if TYPE_CHECKING:
     from shardkeep.campaigns.keeper.run import Run
@@ -31,20 +31,16 @@ class Sign(msgspec.Struct, frozen=True):
     unit: str = ""
 
 
-class Lottery:
+class Lottery(msgspec.Struct):
     """One roll shared by several chances, so that at most one of them comes up."""
 
-    __slots__ = ("_roll",)
-
-    def __init__(self, dice: Dice | None) -> None:
-        """Without dice, only what is certain comes up."""
-        self._roll = dice.uniform(0, 100) if dice else math.inf
+    roll: float = math.inf  # without one, only what is certain comes up
 
     def wins(self, chance: float) -> bool:
         if chance >= 100:
             return True
-        self._roll -= chance
-        return -chance <= self._roll < 0
+        self.roll -= chance
+        return -chance <= self.roll < 0
 
 
 class Trait(Entry, frozen=True):
@@ -177,6 +173,11 @@ class Perk(Entry, frozen=True):
 
     def on_struck(self, run: "Run", attacker: Enemy, damage: int, power: int, name: str) -> None:
         pass
+
+
+def overrides(behaviour: Trait | Perk, hook: Callable[..., object]) -> bool:
+    """Lets a question that is asked very often skip the behaviours that have no say in it."""
+    return getattr(type(behaviour), hook.__name__) is not hook
 
 
 class Hit(msgspec.Struct, frozen=True):

@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 import msgspec
 
 from shardkeep.campaigns.keeper.hooks import Hazard, Perk, Trait
-from shardkeep.campaigns.keeper.natures import Nature
+from shardkeep.campaigns.keeper.natures import Nature, Natures
 from shardkeep.campaigns.keeper.specs import ANYWHERE, EnemySpec, Rank, Tables
 from shardkeep.campaigns.keeper.state import Battle, Enemy, Item, State
 from shardkeep.engine.dice import Dice
@@ -27,9 +27,10 @@ class Content:
     items: dict[str, dict[str, Perk]]
 
     @cached_property
-    def natures(self) -> dict[str | None, dict[str, Nature]]:
-        """By quirk and then by kind. `Run.nature` fills it as they are met."""
-        return {quirk: {} for quirk in [None, *self.quirks]}
+    def natures(self) -> dict[str | None, Natures]:
+        """By quirk, and then by kind."""
+        quirks = [(None, {}), *self.quirks.items()]
+        return {quirk: Natures(self.tables.enemies, self.enemies, odd) for quirk, odd in quirks}
 
     @cached_property
     def hazards(self) -> dict[str, list[Hazard]]:
@@ -39,12 +40,10 @@ class Content:
     def roamers(self) -> dict[str | None, list[str]]:
         """K6: those met in each location. One without natives, or `None`, has them all."""
         homes = {kind: spec.home for kind, spec in self.tables.enemies.items() if spec.home}
-        return {
-            location: [kind for kind, home in homes.items() if home in (location, ANYWHERE)]
-            if location in homes.values()
-            else list(homes)
-            for location in [None, *self.locations]
-        }
+        met: dict[str | None, list[str]] = {place: [*homes] for place in [None, *self.locations]}
+        for location in dict.fromkeys(homes.values()):
+            met[location] = [kind for kind, home in homes.items() if home in (location, ANYWHERE)]
+        return met
 
     @cached_property
     def ranks(self) -> dict[Rank, list[str]]:
@@ -86,9 +85,10 @@ class Gear(msgspec.Struct, frozen=True, eq=False):
     counts: dict[str, int]  # by kind
     powers: dict[tuple[str, str], int]  # by kind, and by the key of the perk
     perks: list[ActivePerk]
+    piercing: list[ActivePerk]  # those that change an enemy's dodge
 
 
-NO_GEAR = Gear([], Stats(), {}, {}, [])
+NO_GEAR = Gear([], Stats(), {}, {}, [], [])
 
 
 class Loadout(msgspec.Struct, frozen=True, eq=False):
@@ -104,17 +104,22 @@ class Loadout(msgspec.Struct, frozen=True, eq=False):
 class Run(BaseRun):
     state: State
     battle: Battle  # the state's, while it has one
+    hazards: list[Hazard]  # of that battle's location
 
     def __init__(self, content: Content, mode: str, state: State, dice: Dice) -> None:
         super().__init__(dice)
         self.content, self.state, self.mode_id = content, state, mode
         self.tables, self.rules = content.tables, content.tables.rules
         self.mode = self.tables.modes[mode]
-        self._natures, self._hazards = content.natures, content.hazards
+        self.natures = content.natures
         self.loadout, self.most_gear = Loadout(), NO_GEAR  # kept by `rules.loadout`
         self.is_forecast = False  # a rehearsal on a copy, which goes on past the hero's death
         if state.battle:
-            self.battle = state.battle
+            self.enter(state.battle)
+
+    def enter(self, battle: Battle) -> None:
+        self.battle = self.state.battle = battle
+        self.hazards = self.content.hazards.get(battle.location, [])  # a save is checked later
 
     @property
     def place(self) -> str:
@@ -125,16 +130,7 @@ class Run(BaseRun):
         return self.tables.enemies[enemy.kind]
 
     def nature(self, enemy: Enemy) -> Nature:
-        try:
-            return self._natures[enemy.quirk][enemy.kind]
-        except KeyError:
-            own = self.content.enemies[enemy.kind]
-            odd = self.content.quirks[enemy.quirk] if enemy.quirk else {}
-            nature = self._natures[enemy.quirk][enemy.kind] = Nature(self.spec(enemy), own, odd)
-            return nature
-
-    def hazards(self) -> list[Hazard]:
-        return self._hazards[self.battle.location]
+        return self.natures[enemy.quirk][enemy.kind]
 
     def name(self, enemy: Enemy) -> str:
         """K29 and K36."""

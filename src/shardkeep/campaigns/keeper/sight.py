@@ -143,7 +143,7 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
         max_health=unmasked(run, enemy, enemy.max_health),
         damage=unmasked(run, enemy, stats.enemy_damage(run, enemy)),
         intent=_signs(run, enemy),
-        blow=blows.attack_damage(run, enemy, Lottery(None)),
+        blow=blows.attack_damage(run, enemy, Lottery()),
         dodge=blows.dodge_chance(run, enemy),
         block=blows.block_chance(run, enemy),
         is_boss=spec.rank == "boss",
@@ -183,7 +183,7 @@ def dread_rule(run: Run) -> str:
 
 def _countdowns(run: Run) -> list[str]:
     battle = run.battle
-    lines = [text for hazard in run.hazards() if (text := hazard.countdown(run))]
+    lines = [text for hazard in run.hazards if (text := hazard.countdown(run))]
     wait = run.rules.dread.from_turn - battle.turn
     dread = f"Dread: {turns.dread_percent(run)}% this turn"
     lines.append(f"Dread in {counted(wait, 'turn')}" if wait > 0 else dread)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from shardkeep.campaigns.keeper.rules import blows, stair, stats, turns
 from shardkeep.campaigns.keeper.rules.health import is_shielded
-from shardkeep.campaigns.keeper.rules.loadout import hero_stats
+from shardkeep.campaigns.keeper.rules.loadout import take_stock
 from shardkeep.campaigns.keeper.run import Gear, Loadout, Run
 from shardkeep.campaigns.keeper.sight import see_moves
 from shardkeep.campaigns.keeper.state import Battle, Item
@@ -47,6 +47,7 @@ _AT_HOME, _IN_BATTLE, _FOE, _OMEN = (
 )
 _OMEN_OFFSETS = {omen: _FOE.size + column * _OMEN.size for column, omen in enumerate(OMENS)}
 _FOE_ROW = _FOE.size + len(OMENS) * _OMEN.size
+_EMPTY = bytearray()
 _HERO_AND_FOES = bytes(_IN_BATTLE.size + FOES * _FOE_ROW)
 
 
@@ -68,6 +69,7 @@ class Observer:
         self.shard_rows, self.item_rows = max(SHARDS, len(self.shards)), max(ITEMS, len(self.items))
         # These parts seldom change.
         self._belongings = lru_cache(2)(self._pack_belongings)
+        self._shards = lru_cache(8)(self._pack_shards)
         self._inventory = lru_cache(2)(self._pack_inventory)
         self._stock = lru_cache(256)(self._pack_stock)
         self._no_stock = self._pack_stock(())
@@ -78,20 +80,20 @@ class Observer:
         return Observer, (self._sample,)
 
     def observe(self, run: Run) -> Observation:
-        memory = bytearray(_HERO_AND_FOES)
         if battle := run.state.battle:
+            memory = _EMPTY.join((_HERO_AND_FOES, self._belongings(run.loadout), self._no_stock))
             self._pack_hero_in_battle(memory, run, battle)
             self._pack_foes(memory, run, battle)
         else:
+            stock = self._stock(tuple(run.state.stock))
+            memory = _EMPTY.join((_HERO_AND_FOES, self._belongings(take_stock(run)), stock))
             self._pack_hero_at_home(memory, run)
-        memory += self._belongings(run.loadout)
-        memory += self._no_stock if battle else self._stock(tuple(run.state.stock))
         return np.frombuffer(memory, _FLOAT)
 
     def _pack_hero_at_home(self, memory: bytearray, run: Run) -> None:
         state, to_boss = run.state, stair.stages_to_boss(run)
         place, boss = self._locations[state.location], self._enemies[state.next_boss]
-        health, attack, heal = hero_stats(run)
+        health, attack, heal = run.loadout.stats
         _AT_HOME.pack_into(
             memory, 0,
             state.stage, state.level, state.coins, state.tokens,
@@ -113,7 +115,7 @@ class Observer:
     def _pack_foes(self, memory: bytearray, run: Run, battle: Battle) -> None:
         row = _IN_BATTLE.size
         for enemy in battle.enemies:
-            nature, intent = run.nature(enemy), enemy.intent
+            nature, intent = run.natures[enemy.quirk][enemy.kind], enemy.intent
             health, most, damage = enemy.health, enemy.max_health, stats.enemy_damage(run, enemy)
             attack = (intent and intent.damage) or 0
             if nature.spec.is_masked:  # K23
@@ -134,10 +136,14 @@ class Observer:
             row += _FOE_ROW
 
     def _pack_belongings(self, loadout: Loadout) -> bytes:
+        shards = self._shards(tuple(loadout.shards), tuple(loadout.shattered))
+        return shards + self._inventory(loadout.gear)
+
+    def _pack_shards(self, owned: tuple[str, ...], shattered: tuple[str, ...]) -> bytes:
         shards = np.zeros(self.shard_rows, _FLOAT)
-        for kind in loadout.shards:
-            shards[self.shards[kind]] = SHATTERED if kind in loadout.shattered else 1
-        return shards.tobytes() + self._inventory(loadout.gear)
+        for kind in owned:
+            shards[self.shards[kind]] = SHATTERED if kind in shattered else 1
+        return shards.tobytes()
 
     def _pack_inventory(self, gear: Gear) -> bytes:
         items = np.zeros((self.item_rows, len(ITEM)), _FLOAT)

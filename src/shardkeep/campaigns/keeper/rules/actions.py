@@ -28,8 +28,8 @@ def why_not_attack(run: Run, command: Attack) -> str | None:
 
 
 def kills_are_free(run: Run) -> bool:
-    for enemy in run.battle.enemies:  # noqa: SIM110 (`any` is slower)
-        if enemy.health and run.nature(enemy).frees_kills:
+    for enemy in run.battle.enemies:
+        if enemy.health and run.natures[enemy.quirk][enemy.kind].frees_kills:
             return True
     return False
 
@@ -55,8 +55,8 @@ def heal(run: Run, command: Heal) -> None:
 def _finish_action(run: Run, is_free: bool = False) -> None:
     run.battle.actions -= not is_free
     if settle(run):
-        lottery = Lottery(run.dice)
-        for hazard in run.hazards():
+        lottery = Lottery(run.dice.percentile())
+        for hazard in run.hazards:
             hazard.after_action(run, lottery)
         if settle(run) and not run.battle.actions:
             turns.line_up(run)

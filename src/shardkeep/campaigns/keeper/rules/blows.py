@@ -11,13 +11,14 @@ from shardkeep.campaigns.keeper.state import HERO, Enemy
 
 
 def attack_stat(run: Run) -> int:
-    return share(run.loadout.stats.attack, run.battle.attack_percent)
+    attack, percent = run.loadout.stats.attack, run.battle.attack_percent
+    return attack if percent == 100 else share(attack, percent)
 
 
 def dodge_chance(run: Run, target: Enemy) -> int:
-    if chance := target.dodge:
-        for perk, power, _ in run.loadout.gear.perks:
-            chance = perk.dodge(chance, power)
+    chance = target.dodge
+    for perk, power, _ in run.loadout.gear.piercing:
+        chance = perk.dodge(chance, power)
     return chance
 
 
@@ -37,13 +38,13 @@ def attack_damage(run: Run, target: Enemy, lottery: Lottery) -> int:
 
 
 def _bent(run: Run, damage: int, is_heros: bool, lottery: Lottery) -> int:
-    for hazard in run.hazards():
+    for hazard in run.hazards:
         damage = hazard.bend(run, damage, is_heros, lottery)
     return damage
 
 
 def _turns_back(run: Run) -> bool:
-    for hazard in run.hazards():  # noqa: SIM110 (`any` is slower)
+    for hazard in run.hazards:  # noqa: SIM110 (`any` is slower)
         if hazard.turns_back(run):
             return True
     return False
@@ -60,7 +61,7 @@ def hero_attacks(run: Run, target: Enemy) -> None:
     elif run.dice.chance(block_chance(run, target)):
         run.emit(events.Missed(target.id, HERO, run.name(target), "blocked"))
     else:
-        _land(run, target, attack_damage(run, target, Lottery(run.dice)))
+        _land(run, target, attack_damage(run, target, Lottery(run.dice.percentile())))
     battle.streak = battle.streak + 1 if battle.last_target == target.id else 1
     battle.last_target = target.id
     if was_poisoned:
@@ -111,7 +112,7 @@ def enemy_attacks(run: Run, enemy: Enemy, damage: int) -> None:
     if _turns_back(run):
         hurt(run, enemy, damage, f"{run.place} (its own attack)")
         return
-    damage = _bent(run, damage, False, Lottery(run.dice))
+    damage = _bent(run, damage, False, Lottery(run.dice.percentile()))
     if run.spec(enemy).minigame:
         damage = share(damage, defended_percent(run, run.battle.score or 0))
     perks = run.loadout.gear.perks

@@ -36,8 +36,8 @@ def forecast(run: Run, score: float = 0.0) -> Forecast:
     rehearsal.is_forecast, rehearsal.loadout = True, run.loadout
     hides_more = _drop_what_is_hidden(rehearsal)
     if not battle.minigame:
-        for hazard in rehearsal.hazards() * battle.actions:  # the actions left may have a price
-            hazard.after_action(rehearsal, Lottery(None))
+        for hazard in rehearsal.hazards * battle.actions:  # the actions left may have a price
+            hazard.after_action(rehearsal, Lottery())
         turns.line_up(rehearsal)
     battle.score = score
     turns.resolve_intents(rehearsal)

@@ -15,7 +15,7 @@ def unmasked(run: Run, enemy: Enemy, number: int) -> int | None:
 
 
 def is_shielded(run: Run, enemy: Enemy) -> bool:
-    shields = run.nature(enemy).shields
+    shields = run.natures[enemy.quirk][enemy.kind].shields
     return any(trait.is_shielded(run, enemy) for trait in shields) if shields else False
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from shardkeep.campaigns.keeper.hooks import Perk, overrides
 from shardkeep.campaigns.keeper.rules.stats import item_stats, tiered
-from shardkeep.campaigns.keeper.run import NO_GEAR, ActivePerk, Gear, Loadout, Run, Stats
+from shardkeep.campaigns.keeper.run import NO_GEAR, Gear, Loadout, Run, Stats
 from shardkeep.campaigns.keeper.state import Item
 
 
@@ -56,9 +57,11 @@ def gear_of(run: Run, items: list[Item]) -> Gear:
     known = run.most_gear
     if items == known.items:
         return known
+    if not items:
+        return NO_GEAR
     if items[: len(known.items)] != known.items:
         known = NO_GEAR
-    return _with_more(run, known, items[len(known.items) :]) if items else NO_GEAR
+    return _with_more(run, known, items[len(known.items) :])
 
 
 def _with_more(run: Run, gear: Gear, more: list[Item]) -> Gear:
@@ -69,12 +72,11 @@ def _with_more(run: Run, gear: Gear, more: list[Item]) -> Gear:
         for key, perk in run.content.items[item.kind].items():
             power = powers.get((item.kind, key), 0) + copies * tiered(run, item, perk.percent)
             powers[item.kind, key] = min(perk.most, power)
-    perks = gear.perks if powers == gear.powers else _active(run, powers)
-    return Gear(gear.items + more, stats, counts, powers, perks)
-
-
-def _active(run: Run, powers: dict[tuple[str, str], int]) -> list[ActivePerk]:
-    return [
-        (run.content.items[kind][key], power, run.tables.items[kind].name)
-        for (kind, key), power in powers.items()
-    ]
+    perks, piercing = gear.perks, gear.piercing
+    if powers != gear.powers:
+        perks = [
+            (run.content.items[kind][key], power, run.tables.items[kind].name)
+            for (kind, key), power in powers.items()
+        ]
+        piercing = [active for active in perks if overrides(active[0], Perk.dodge)]
+    return Gear(gear.items + more, stats, counts, powers, perks, piercing)

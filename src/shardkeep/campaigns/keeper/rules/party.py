@@ -1,7 +1,6 @@
 """Who the hero meets, and how they join a battle (K6-K8, K18, K36)."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.rules.health import unmasked
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy
@@ -25,18 +24,18 @@ def has_room(run: Run) -> bool:
 
 def enlist(run: Run, enemy: Enemy, cause: str | None = None, slot: int | None = None) -> None:
     """Put an enemy in the party, on the right unless a slot is given."""
-    enemies, name = run.battle.enemies, run.name(enemy)
+    enemies, name, nature = run.battle.enemies, run.name(enemy), run.nature(enemy)
     taken, enemy.number = [other.number for other in enemies if other.health], 1
     while enemy.number in taken:
         enemy.number += 1
     enemies.insert(len(enemies) if slot is None else slot, enemy)
-    health, most = unmasked(run, enemy, enemy.health), unmasked(run, enemy, enemy.max_health)
+    health, most = (None, None) if nature.spec.is_masked else (enemy.health, enemy.max_health)
     run.emit(events.Spawned(enemy.id, name, enemy.kind, enemy.number, health, most, cause))
     if speeches := run.tables.speeches.get(enemy.kind):
         is_rare = speeches.rarely and run.dice.chance(speeches.rare_chance)
         if text := speeches.rarely if is_rare else speeches.entrance:
             run.emit(events.Spoke(name, enemy.kind, text, "entrance"))
-    for trait in run.nature(enemy).traits:
+    for trait in nature.traits:
         trait.on_spawn(run, enemy)
 
 
@@ -72,7 +71,7 @@ def muster(run: Run) -> None:
     for slot in range(party.size):
         kinds = run.content.roamers[battle.location]
         if slot == 0:
-            kinds = [kind for hazard in run.hazards() if (kind := hazard.ambusher(run))] or kinds
+            kinds = [kind for hazard in run.hazards if (kind := hazard.ambusher(run))] or kinds
         elif stage >= party.sprites_from_stage and dice.chance(party.sprite_chance):
             kinds = run.content.ranks["sprite"] or kinds
         enemy = make_enemy(run, dice.pick(kinds), stage)

@@ -16,7 +16,7 @@ def roll_item(run: Run, kind: str) -> Item:
     """K35."""
     if not run.mode.has_tiers:
         return Item(kind)
-    lottery, tiers = Lottery(run.dice), run.tables.tiers
+    lottery, tiers = Lottery(run.dice.percentile()), run.tables.tiers
     return Item(kind, next((t for t in tiers if lottery.wins(tiers[t].chance)), next(iter(tiers))))
 
 
@@ -84,8 +84,8 @@ def buy(run: Run, command: Buy) -> None:
 
 
 def missing_shards(run: Run) -> list[str]:
-    owned = run.state.shards
-    return [kind for kind in run.tables.shards if kind not in owned]
+    kinds, owned = run.tables.shards, run.state.shards
+    return [kind for kind in kinds if kind not in owned] if len(owned) < len(kinds) else []
 
 
 def why_token_shop_is_shut(run: Run) -> str | None:

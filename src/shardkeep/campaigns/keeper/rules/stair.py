@@ -66,7 +66,8 @@ def challenge(run: Run, command: Challenge) -> None:
 
 
 def open_battle(run: Run, location: str) -> Battle:
-    battle = run.battle = run.state.battle = Battle(location, list(run.state.items))
+    battle = Battle(location, list(run.state.items))
+    run.enter(battle)
     battle.health = battle.max_health = full_health(run)
     run.emit(events.BattleStarted(location))
     return battle

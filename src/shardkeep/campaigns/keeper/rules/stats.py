@@ -33,6 +33,6 @@ def shard_stats(run: Run, shard: str) -> Stats:
 def enemy_damage(run: Run, enemy: Enemy) -> int:
     """Its damage stat, with any buff (K20)."""
     damage = enemy.damage
-    for trait in run.nature(enemy).scalers:
+    for trait in run.natures[enemy.quirk][enemy.kind].scalers:
         damage = trait.base_damage(run, damage)
     return share(damage, 100 + enemy.buff) if enemy.buff else damage

@@ -32,10 +32,10 @@ def begin_turn(run: Run) -> None:
 
 
 def _roll_intent(run: Run, enemy: Enemy) -> Intent:
-    nature = run.nature(enemy)
+    nature = run.natures[enemy.quirk][enemy.kind]
     intent = Intent(None if nature.spec.rank == "sprite" else enemy_damage(run, enemy))
-    own = Lottery(run.dice)
-    quirks = Lottery(run.dice) if enemy.quirk else own
+    own = Lottery(run.dice.percentile())
+    quirks = Lottery(run.dice.percentile()) if enemy.quirk else own
     for key, trait in nature.by_key.items():
         if trait.plan(run, enemy, intent, quirks if enemy.quirk and key.startswith(QUIRK) else own):
             intent.moves.append(key)
@@ -45,7 +45,7 @@ def _roll_intent(run: Run, enemy: Enemy) -> Intent:
 def line_up(run: Run) -> None:
     """K9: non-sprites, then sprites, then whatever acts last; each from left to right."""
     battle = run.battle
-    ready = {enemy.id: run.nature(enemy).precedence for enemy in battle.enemies if enemy.intent}
+    ready = {e.id: run.natures[e.quirk][e.kind].precedence for e in battle.enemies if e.intent}
     battle.queue = sorted(ready, key=ready.__getitem__)
 
 
@@ -76,8 +76,8 @@ def _resolve(run: Run, enemy: Enemy, intent: Intent) -> None:
 
 
 def _end_turn(run: Run) -> None:
-    lottery = Lottery(run.dice)
-    for hazard in run.hazards():
+    lottery = Lottery(run.dice.percentile())
+    for hazard in run.hazards:
         hazard.on_turn_end(run, lottery)
     if not settle(run):
         return
