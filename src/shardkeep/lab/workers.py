@@ -12,7 +12,7 @@ from functools import partial
 from itertools import islice
 from multiprocessing import get_context
 from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from shardkeep.engine.errors import Error
 
@@ -43,7 +43,7 @@ def share_out(
                 pipe.send(work)
                 pipe.send(item)
         while busy:
-            pipe = wait(list(busy))[0]
+            pipe = cast(Pipe, wait(list(busy))[0])
             del busy[pipe]
             with _noticing_death():
                 answer = pipe.recv()
