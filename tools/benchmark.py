@@ -1,4 +1,4 @@
-"""Measure frame times, start-up and Gymnasium steps against their targets. Exits 1 on a miss.
+"""Measure frames, start-up, Gymnasium steps and `sim` against their targets. Exits 1 on a miss.
 
 Each scene runs in a fresh process with an empty home folder, so every cache is cold. Frames are
 paced at 60 a second with sound and autosave on, and timed from input to the finished picture.
