@@ -1,19 +1,19 @@
 """Steps per second of the Gymnasium environments, beside NetHack's and MiniGrid's."""
 
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
 import venv
 from contextlib import ExitStack
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
 PEERS = ("nle==1.3.0", "minigrid==3.3.0")
-ROUNDS = 15
+ROUNDS, TURNS = 10, 20  # a round is long enough to include resets, and a turn is brief
 WARM_UP = 1  # seconds
 
 
@@ -66,37 +66,46 @@ def start(subject: Subject, home: str) -> subprocess.Popen[str]:
     )
 
 
-def play_round(process: subprocess.Popen[str], seconds: float) -> Speed:
+def take_turn(process: subprocess.Popen[str], seconds: float) -> tuple[float, ...]:
+    """The steps taken, and their time by each clock."""
     print(seconds, file=process.stdin, flush=True)
     if not (answer := process.stdout.readline()):
         sys.exit("a measured process failed")
-    steps, wall, processor = map(float, answer.split())
-    return Speed(steps / wall, steps / processor)
+    return tuple(map(float, answer.split()))
 
 
-def measure(subjects: tuple[Subject, ...], seconds: float) -> dict[Subject, list[Speed]]:
+def play_round(processes: list[subprocess.Popen[str]], seconds: float) -> list[Speed]:
     """The subjects take turns, so that a change in the machine's speed falls on all alike."""
+    turns = [[take_turn(process, seconds / TURNS) for process in processes] for _ in range(TURNS)]
+    totals = (map(sum, zip(*own, strict=True)) for own in zip(*turns, strict=True))
+    return [Speed(steps / wall, steps / processor) for steps, wall, processor in totals]
+
+
+def measure(subjects: tuple[Subject, ...], seconds: float) -> dict[Subject, tuple[Speed, ...]]:
+    """Each subject's speed in each round."""
     with tempfile.TemporaryDirectory() as home, ExitStack() as stack:
-        processes = {subject: stack.enter_context(start(subject, home)) for subject in subjects}
-        for process in processes.values():
-            play_round(process, WARM_UP)
-        speeds = {subject: [] for subject in subjects}
-        for _ in range(ROUNDS):
-            for subject, process in processes.items():
-                speeds[subject].append(play_round(process, seconds / ROUNDS))
-    return speeds
+        processes = [stack.enter_context(start(subject, home)) for subject in subjects]
+        for process in processes:
+            take_turn(process, WARM_UP)
+        rounds = [play_round(processes, seconds / ROUNDS) for _ in range(ROUNDS)]
+    return dict(zip(subjects, zip(*rounds, strict=True), strict=True))
 
 
 def report(seconds: float, subjects: tuple[Subject, ...] = SUBJECTS) -> bool:
-    speeds = measure(subjects, seconds)
-    medians = {s: Speed(*map(statistics.median, zip(*speeds[s], strict=True))) for s in subjects}
-    print("\n| Environment | Steps a second | Range | × NLE | × NLE by CPU time | Target |")
+    speeds, is_met = measure(subjects, seconds), True
+    print("\n| Environment | Steps a second | × NLE | Range | By CPU time | Target |")
     print("|---" * 6 + "|")
-    is_met = True
-    for subject, median in medians.items():
-        ratio, by_processor = (ours / nle for ours, nle in zip(median, medians[NLE], strict=True))
-        spread = f"{min(speeds[subject]).wall:,.0f}–{max(speeds[subject]).wall:,.0f}"
-        ratios = f"{ratio:.2f} | {by_processor:.2f} | {subject.target or ''}"
-        print(f"| {subject.title} | {median.wall:,.0f} | {spread} | {ratios} |")
-        is_met &= ratio >= (subject.target or 0)
+    for subject, rounds in speeds.items():
+        pairs = list(zip(rounds, speeds[NLE], strict=True))
+        ratios = [ours.wall / nle.wall for ours, nle in pairs]
+        cells = (
+            subject.title,
+            f"{median(speed.wall for speed in rounds):,.0f}",
+            f"{median(ratios):.2f}",
+            f"{min(ratios):.2f}–{max(ratios):.2f}",
+            f"{median(ours.processor / nle.processor for ours, nle in pairs):.2f}",
+            str(subject.target or ""),
+        )
+        print(f"| {' | '.join(cells)} |")
+        is_met &= median(ratios) >= (subject.target or 0)
     return is_met

@@ -1,4 +1,4 @@
-"""Plays one environment under masked random actions, a round for each line on standard input.
+"""Plays one environment under masked random actions, a turn for each line on standard input.
 
 It also runs in the peers' virtual environment, so it needs only Gymnasium and numpy.
 """
@@ -13,7 +13,7 @@ from importlib import import_module
 import gymnasium
 import numpy as np
 
-STEPS_BETWEEN_LOOKS = 200  # at the clock
+STEPS_BETWEEN_LOOKS = 25  # at the clock
 
 
 def make(source: str) -> gymnasium.Env:
