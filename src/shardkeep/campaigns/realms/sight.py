@@ -26,8 +26,8 @@ class Status(NamedTuple):
 
 def mobs_in_view(run: Run) -> list[Mob]:
     (width, height), x, y = run.rules.combat.view, run.hero.x, run.hero.y
-    across, down = width / 2, height / 2
-    return [m for m in run.scene.mobs if -across <= m.x - x <= across and -down <= m.y - y <= down]
+    left, right, top, bottom = x - width / 2, x + width / 2, y - height / 2, y + height / 2
+    return [mob for mob in run.scene.mobs if left <= mob.x <= right and top <= mob.y <= bottom]
 
 
 def is_in_a_fight(run: Run) -> bool:

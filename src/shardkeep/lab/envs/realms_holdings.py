@@ -10,6 +10,7 @@ from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import Tables
 from shardkeep.lab.envs.arrays import Observation, Row, Table
+from shardkeep.lab.envs.kept import Kept
 
 ENTRANCES = 3  # R28
 UPGRADES = (*bags.SECTIONS, "pouch")
@@ -62,20 +63,27 @@ class Holdings:
         kinds = item_rows(tables, room)
         self.rows = {kind: row for row, kind in enumerate(kinds) if kind}
         self._shape = (len(kinds), len(ITEM_COLUMNS))
-        self._stages = Table(room.stages, STAGE_COLUMNS)
+        stages = Table(room.stages, STAGE_COLUMNS)
+        self._stages = Kept(lambda run: stages.of([_stage(run, s) for s in tables.stages]), _earned)
         self._sections = Table(len(UPGRADES), SECTION_COLUMNS)
 
     def observe(self, run: Run) -> Observation:
         items, merchant = np.zeros(self._shape, np.float32), shops.merchant_in_reach(run)
         for item in bags.carried(run):
-            items[self.rows[item.kind], :2] += item.count, bags.is_worn(run, item)
+            items[self.rows[item.kind], 0] += item.count
+            if bags.is_worn(run, item):
+                items[self.rows[item.kind], 1] = True
         for kind in shops.stock(run, merchant.kind) if merchant else ():
             items[self.rows[kind], 2:] = True, run.content.items[kind].cost
         return {
             "items": items,
             "sections": self._sections.of([_section(run, name) for name in UPGRADES]),
-            "stages": self._stages.of([_stage(run, name) for name in run.tables.stages]),
+            "stages": self._stages(run),
         }
+
+
+def _earned(run: Run) -> object:
+    return msgspec.msgpack.encode((run.hero.level, run.state.portals, run.state.tally.clears))
 
 
 def _section(run: Run, name: str) -> Row:

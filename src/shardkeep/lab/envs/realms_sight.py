@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, unit
 from shardkeep.campaigns.realms.specs import Debuff, Tables
 from shardkeep.campaigns.realms.state import Flask, Mob, Scene
-from shardkeep.lab.envs.arrays import Observation, Row, Table, Vector, codes
+from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, Vector, codes
 from shardkeep.lab.envs.kept import Kept
 from shardkeep.lab.envs.realms_holdings import Holdings, Room, standing
 from shardkeep.lab.envs.realms_surroundings import Surroundings
@@ -38,7 +38,7 @@ class Observer:
         self._regions, self._stages = codes(tables.regions), codes(tables.stages)
         effects = dict.fromkeys([*get_args(Debuff), *(it.kind for it in tables.potions.values())])
         self._effects = {kind: row for row, kind in enumerate(effects)}
-        self._statuses = Table(max(STATUSES, len(effects)), STATUS_COLUMNS)
+        self._unaffected = Table(max(STATUSES, len(effects)), STATUS_COLUMNS).of([])
         self._pouch = Table(room.pouch, POUCH_COLUMNS)
         self._surroundings = Surroundings(tables, self._items)
         self._holdings = Kept(holdings.observe, standing)
@@ -54,7 +54,7 @@ class Observer:
         seen["hero"] = HERO_VECTOR.of(self._hero(run))
         seen["objective"] = OBJECTIVE_VECTOR.of(self._objective(run, mobs))
         seen["pouch"] = self._pouch.of([self._flask(run, flask) for flask in run.hero.pouch])
-        seen["statuses"] = self._statuses.of(self._status_rows(run))
+        seen["statuses"] = self._statuses(run)
         return seen
 
     def _hero(self, run: Run) -> Row:
@@ -94,13 +94,14 @@ class Observer:
             return 0, 0, 0
         return self._items[flask.kind], flask.count, pouch.locked_for(run, flask.kind)
 
-    def _status_rows(self, run: Run) -> list[Row]:
-        hero, now, effects = run.hero, run.state.tick, self._effects
-        rows: list[Row] = [(0, 0)] * len(effects)
+    def _statuses(self, run: Run) -> Array:
+        hero, now, effects, rows = run.hero, run.state.tick, self._effects, self._unaffected.copy()
         for debuff, affliction in hero.afflictions.items():
-            rows[effects[debuff]] = affliction.level, affliction.ends - now
+            rows[effects[debuff], 0] = affliction.level
+            rows[effects[debuff], 1] = affliction.ends - now
         for kind, buff in hero.buffs.items():
-            rows[effects[kind]] = run.tables.potions[buff.potion].level, buff.ends - now
+            rows[effects[kind], 0] = run.tables.potions[buff.potion].level
+            rows[effects[kind], 1] = buff.ends - now
         return rows
 
 

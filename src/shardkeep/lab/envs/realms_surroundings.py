@@ -1,6 +1,6 @@
 """What is in view around Realms' hero, as arrays. Positions are from him, the nearest first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import get_args
 
@@ -9,7 +9,7 @@ import numpy as np
 from shardkeep.campaigns.realms import sight
 from shardkeep.campaigns.realms.rules.loot import is_guarded
 from shardkeep.campaigns.realms.rules.peopling import ITEM_CHEST
-from shardkeep.campaigns.realms.rules.stations import stations
+from shardkeep.campaigns.realms.rules.stations import Station, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.floor import OPAQUE, PIT, WALL, Floor
 from shardkeep.campaigns.realms.space.layout import VENT
@@ -51,6 +51,7 @@ class Surroundings:
         self._moves = codes(tables.moves)
         self._maps, self._regions = codes(tables.maps), codes(tables.regions)
         self._planes: dict[Floor, Array] = {}
+        self._stations = Kept(self._encode, lambda places: places)
         self._guarded = Kept(_guarded, lambda run: (run.scene.chests[:], run.scene.mobs[:]))
 
     def observe(self, run: Run, mobs: list[Mob]) -> Observation:
@@ -71,21 +72,27 @@ class Surroundings:
             if run.is_in_view(it.x, it.y)
         ]
         places = [
-            (STATION_KINDS[kind], at_x - x, at_y - y, self._destination(kind, to))
-            for kind, at_x, at_y, to in stations(run)
+            (kind, at_x - x, at_y - y, to) for kind, at_x, at_y, to in self._stations(stations(run))
         ]
+        bodies = self._mob_rows(run, mobs)
+        for rows in (chests, loot, bodies, shots, places):
+            if len(rows) > 1:
+                rows.sort(key=_distance)
         return {
-            "chests": CHESTS.of(sorted(chests, key=_distance)),
-            "loot": LOOT.of(sorted(loot, key=_distance)),
-            "mobs": MOBS.of(sorted(self._mob_rows(run, mobs), key=_distance)),
-            "shots": SHOTS.of(sorted(shots, key=_distance)),
-            "stations": STATIONS.of(sorted(places, key=_distance)),
+            "chests": CHESTS.of(chests),
+            "loot": LOOT.of(loot),
+            "mobs": MOBS.of(bodies),
+            "shots": SHOTS.of(shots),
+            "stations": STATIONS.of(places),
             "threats": THREATS.of(sorted(self._threat_rows(run), key=_GAP)),
             "tiles": self._tiles(run.floor, int(x), int(y)),
         }
 
-    def _destination(self, kind: str, to: str) -> int:
-        return (self._maps if kind == "map" else self._regions).get(to, 0)
+    def _encode(self, places: Sequence[Station]) -> list[Row]:
+        return [
+            (STATION_KINDS[kind], x, y, (self._maps if kind == "map" else self._regions).get(to, 0))
+            for kind, x, y, to in places
+        ]
 
     def _mob_rows(self, run: Run, mobs: list[Mob]) -> list[Row]:
         x, y, kinds, elites = run.hero.x, run.hero.y, self._mobs, self._elites

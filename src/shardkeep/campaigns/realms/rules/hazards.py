@@ -17,10 +17,10 @@ def trigger(run: Run) -> None:
         return
     for name in stage.hazards:
         hazard = run.tables.hazards[name]
-        period = max(1, ticks(hazard.period_s))
-        spots = sources(run, hazard, room)
+        period, spots = max(1, ticks(hazard.period_s)), sources(run, hazard, room)
+        moment, count = now % period, len(spots)
         for index, spot in enumerate(spots):  # they take turns, evenly through the period
-            if now % period == period * index // len(spots) and _is_armed(run, hazard, room, spot):
+            if moment == period * index // count and _is_armed(run, hazard, room, spot):
                 level = run.tables.difficulties[stage.difficulty].level
                 damage = hazard.damage * stage.damage_mult * level
                 blow = Blow(NOBODY, hazard.name, damage, hazard.push_force, hazard.debuff, level)

@@ -47,7 +47,7 @@ def hit_mob(run: Run, mob: Mob, blow: Blow, away: Point) -> None:
 def suffer(run: Run, body: Body) -> None:
     """R13."""
     now = run.state.tick
-    for debuff, affliction in list(body.afflictions.items()):
+    for debuff, affliction in body.afflictions.copy().items():
         if now >= affliction.next_tick and body.health:
             spec = run.tables.debuffs[debuff]
             level = spec.levels[affliction.level - 1]

@@ -46,9 +46,10 @@ def spill(run: Run, kind: str, x: float, y: float) -> None:
 
 def gather(run: Run) -> None:
     hero, rules = run.hero, run.rules.items
+    step = rules.magnet_speed / TICKS_PER_SECOND
     for loot in run.scene.loot[:]:
         dx, dy = hero.x - loot.x, hero.y - loot.y
-        distance, step = length(dx, dy), rules.magnet_speed / TICKS_PER_SECOND
+        distance = length(dx, dy)
         if distance > rules.magnet_tiles and not loot.is_flying:
             loot.is_shunned = False
         elif not loot.is_flying:

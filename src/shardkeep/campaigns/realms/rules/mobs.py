@@ -24,15 +24,14 @@ def advance(run: Run) -> None:
             hits.suffer(run, mob)
             if not mob.health:
                 continue
-        mode, is_thinking = mob.mode, mob.id % thinks_every == turn
-        if mode == "asleep":
-            if is_thinking:
+        if (mode := mob.mode) == "asleep":
+            if mob.id % thinks_every == turn:
                 waking.watch(run, mob)
         elif mob.push:
             hits.drift(run, mob, run.breed(mob).radius)
         elif mode in ("chasing", "returning"):
             breed = run.breed(mob)
-            if is_thinking:
+            if mob.id % thinks_every == turn:
                 (_chase if mode == "chasing" else _go_home)(run, mob, breed, crowd)
             if mob.vx or mob.vy:
                 mob.x, mob.y = slide(mob.x, mob.y, mob.vx, mob.vy, breed.radius)
