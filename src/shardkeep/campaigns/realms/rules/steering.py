@@ -16,7 +16,7 @@ class Crowd:
     """The mobs that are awake, by where they stand when the first of them asks in a tick."""
 
     def __init__(self, run: Run) -> None:
-        self._run = run
+        self._run, self._widest = run, 0.0
         self._cells: dict[tuple[int, int], list[tuple[Mob, float]]] = {}
 
     def _muster(self) -> dict[tuple[int, int], list[tuple[Mob, float]]]:
@@ -24,17 +24,23 @@ class Crowd:
         for mob in self._run.scene.mobs:
             if mob.mode != "asleep":
                 cell = (floor(mob.x / CELL), floor(mob.y / CELL))
-                cells.setdefault(cell, []).append((mob, breed(mob).radius))
+                cells.setdefault(cell, []).append((mob, radius := breed(mob).radius))
+                if radius > self._widest:
+                    self._widest = radius
         return cells
 
     def steer(self, mob: Mob, radius: float, wish: Point) -> Point:
         """The wish, bent by neighbours. One that is in the way is walked round, and not shoved."""
         (wish_x, wish_y), x, y, cells = wish, mob.x, mob.y, self._cells or self._muster()
         left, top = floor(x / CELL - 0.5), floor(y / CELL - 0.5)
+        reach = radius + self._widest + SPACING
+        west, east, north, south = x - reach, x + reach, y - reach, y + reach
         away_x = away_y = 0.0
         is_blocked = False
         for cell in ((left, top), (left + 1, top), (left, top + 1), (left + 1, top + 1)):
             for other, other_radius in cells.get(cell, ()):
+                if not (west <= other.x <= east and north <= other.y <= south):
+                    continue
                 dx, dy, gap = x - other.x, y - other.y, radius + other_radius + SPACING
                 if (squared := dx * dx + dy * dy) < gap * gap and other is not mob:
                     distance = sqrt(squared)
