@@ -6,6 +6,7 @@ from math import dist
 import gymnasium
 import numpy as np
 import pytest
+from benchmarking import gym_realms
 from gymnasium.utils.env_checker import data_equivalence
 
 import shardkeep
@@ -13,7 +14,7 @@ from shardkeep.campaigns.realms.loading import realms_content
 from shardkeep.campaigns.realms.rules import hits, peopling, portals
 from shardkeep.campaigns.realms.state import Blow, Loot
 from shardkeep.engine.dice import Dice
-from tests.campaigns.realms.arena import Campaign
+from tests.campaigns.realms.arena import Arena, Campaign
 from tests.campaigns.realms.busy import in_a_fight, in_a_hub
 
 TABLES = realms_content().tables
@@ -360,3 +361,31 @@ def test_a_pickled_environment_plays_on_alike():
     list(follow(env, 100))
     twin = pickle.loads(pickle.dumps(env))
     assert data_equivalence(list(follow(env, 50)), list(follow(twin, 50)), exact=True)
+
+
+def test_the_benchmark_holds_15_mobs_awake_and_in_view_at_a_tick_a_step():
+    env, dice, counts = gym_realms.make(), Dice(0), []
+    env.reset(seed=0)
+    for _ in range(900):
+        modes = env.step(dice.below(DRINK))[0]["mobs"][:, 6]
+        counts.append(np.isin(modes, [2, 3, 4, 5]).sum())
+    assert env.unwrapped.game.state.tick == 900
+    assert np.mean(counts) == pytest.approx(15, abs=0.2)
+    assert env.mean_awake == pytest.approx(15, abs=0.2)
+
+
+def test_an_upgrade_is_unmasked_as_soon_as_the_gold_is_there():
+    arena = Campaign(pinned=False, gold=599).at_level(10)
+    env = around(arena)
+    assert not env.action_masks()[UPGRADE + SECTIONS.index("pouch")]
+    arena.hero.gold += 1
+    assert env.action_masks()[UPGRADE + SECTIONS.index("pouch")]
+
+
+def test_the_objective_counts_down_the_rooms_mobs_and_has_no_arrow_in_a_fight():
+    arena = Arena()
+    first, _ = (arena.meet("small1_a", (3, south), awake=True) for south in (0, 2))
+    env = around(arena)
+    assert env.step(WAIT)[0]["objective"].tolist() == [0, 0, 2, 0]
+    hits.hit_mob(arena.run, first, Blow(0, "Test", 10**6, 0), (1, 0))
+    assert env.step(WAIT)[0]["objective"].tolist() == [0, 0, 1, 0]
