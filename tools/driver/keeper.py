@@ -1,0 +1,60 @@
+"""Drives Keeper."""
+
+import pygame
+
+from driver.base import Driver
+from shardkeep.campaigns.keeper import commands
+from shardkeep.engine.messages import Command
+from shardkeep.ui.keeper.defence import KEYS, DefenceScreen
+from shardkeep.ui.keeper.play import PlayScreen
+
+
+class KeeperDriver(Driver):
+    @property
+    def play(self) -> PlayScreen:
+        return next(screen for screen in self.ui.screens if isinstance(screen, PlayScreen))
+
+    def settle(self) -> None:
+        """Skip animations until the player is asked for something."""
+        table = self.play.table
+        while table.is_behind or table.theatre.is_busy:
+            self.key(pygame.K_SPACE)
+            self.app.frame(0.1)
+        if self.screen is self.play and not table.state.battle:
+            self.wait(0.6, 0.1)
+
+    def answer(self, key: str) -> None:
+        self.key(KEYS.get(key) or ord(key))
+
+    def guess(self) -> None:
+        """Get through a mini-game by giving the first answer on offer."""
+        screen = self.screen
+        while self.screen is screen:
+            answers = screen.puzzle.scene().answers
+            if not screen.has_started:
+                self.key(pygame.K_SPACE)
+            elif answers and screen.puzzle.score is None:
+                self.answer(answers[0].key)
+            self.app.frame(0.1)
+
+    def perform(self, command: Command) -> None:
+        """Give a command as a player would, and wait for the next choice."""
+        match command:
+            case commands.Attack(target):
+                self.click(
+                    f"foe:{next(f.number for f in self.play.table.sight.foes if f.id == target)}"
+                )
+            case commands.Buy(kind) | commands.BuyShard(kind):
+                self.click("tab:shop" if isinstance(command, commands.Buy) else "tab:tokens")
+                self.click(f"buy:{kind}")
+            case commands.Challenge():
+                self.click("tab:keeper")
+                self.click("challenge")
+            case commands.Defend():
+                self.wait_until(lambda: isinstance(self.screen, DefenceScreen))
+                self.guess()
+            case _:
+                self.click(str(command.__struct_config__.tag))
+                if self.sees("Flee"):
+                    self.click("Flee")
+        self.settle()

@@ -1,0 +1,63 @@
+"""Drives Realms."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+
+from driver.base import FRAME, SCANCODES, Driver
+from shardkeep.campaigns.realms import commands
+from shardkeep.campaigns.realms.space.directions import AIMS, DIRECTIONS, aim_of
+from shardkeep.engine.game import Bot
+from shardkeep.engine.messages import Command
+from shardkeep.ui.realms.play import PlayScreen
+from shardkeep.ui.toolkit.canvas import Point
+
+
+class RealmsDriver(Driver):
+    @property
+    def play(self) -> PlayScreen:
+        return next(screen for screen in self.ui.screens if isinstance(screen, PlayScreen))
+
+    def steer(self, tick: commands.Tick) -> None:
+        """Put the keys and the mouse as near to a tick as they go, and let one frame pass."""
+        eighth = round(tick.direction * 8 / AIMS) % 8 * AIMS // 8
+        x, y = (0, 0) if tick.direction == commands.STILL else DIRECTIONS[eighth]
+        wanted = {pygame.K_a: x < 0, pygame.K_d: x > 0, pygame.K_w: y < 0, pygame.K_s: y > 0}
+        wanted[pygame.K_SPACE] = bool(tick.buttons & commands.DODGE)
+        for key, is_down in wanted.items():
+            if is_down != (SCANCODES[key] in self.ui.keyboard.held):
+                kind = pygame.KEYDOWN if is_down else pygame.KEYUP
+                pygame.event.post(pygame.Event(kind, key=key, scancode=SCANCODES[key]))
+        (x, y), (dx, dy) = self.play.stage.hero_chest, DIRECTIONS[tick.aim]
+        mouse = self._pixel((x + 110 * dx, y + 110 * dy))
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=mouse))
+        if (is_attacking := bool(tick.buttons & commands.ATTACK)) != bool(self.ui.controls.pressed):
+            kind = pygame.MOUSEBUTTONDOWN if is_attacking else pygame.MOUSEBUTTONUP
+            pygame.event.post(pygame.Event(kind, pos=mouse, button=pygame.BUTTON_LEFT))
+        self.app.frame(FRAME)
+
+    def let_go_of_all(self) -> None:
+        self.send(pygame.WINDOWFOCUSLOST)
+        self.release()
+
+    def walk_to(self, goal: Point, within: float = 0.5) -> None:
+        """In tiles."""
+        run = self.play.table.run
+        for _ in range(3600):
+            x, y = run.hero.x, run.hero.y
+            if math.dist((x, y), goal) <= within:
+                return self.let_go_of_all()
+            to_x, to_y = run.routes.waypoint(x, y, run.hero_radius, goal)
+            self.steer(commands.Tick(way := aim_of(to_x - x, to_y - y), way))
+        raise TimeoutError(f"still walking to {goal}")
+
+    def follow(self, bot: Bot, until: Callable[[], object], most_frames: int = 20_000) -> Command:
+        """Walk and fight on a bot's advice, until it wants to do anything else or `until` holds."""
+        game = self.play.table.game
+        for _ in range(most_frames):
+            command = game.parse(bot.choose(game))
+            if until() or self.screen is not self.play or not isinstance(command, commands.Tick):
+                return command
+            self.steer(command)
+        raise TimeoutError(f"still playing after {most_frames} frames")
