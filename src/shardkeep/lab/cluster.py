@@ -18,7 +18,7 @@ try:
     from distributed import Client, KilledWorker, as_completed
     from distributed.comm.addressing import get_address_host_port
 except ModuleNotFoundError:
-    raise Error("--scheduler needs Dask: pip install 'shardkeep[cluster]'") from None
+    raise Error("--scheduler needs Dask: in Shardkeep's folder, pip install '.[cluster]'") from None
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")

@@ -134,4 +134,4 @@ def test_a_malformed_address_is_wrong_usage(stroll, address):
 def test_without_dask_the_message_says_what_to_install(stroll, tmp_path):
     env = without(tmp_path / "bare", "distributed")
     ended = sim(*stroll, "--scheduler", "127.0.0.1:0", env=env)
-    assert "pip install 'shardkeep[cluster]'" in complaint(ended, status=1)
+    assert "pip install '.[cluster]'" in complaint(ended, status=1)

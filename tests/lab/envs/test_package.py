@@ -17,4 +17,4 @@ def test_the_manuals_examples_run():
 def test_without_gymnasium_the_message_says_what_to_install():
     program = "import sys; sys.modules['gymnasium'] = None; import shardkeep.lab.envs"
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert "pip install 'shardkeep[gym]'" in result.stderr
+    assert "pip install '.[gym]'" in result.stderr

@@ -6,7 +6,8 @@ except ModuleNotFoundError as error:
     if error.name != "gymnasium":
         raise
     raise ModuleNotFoundError(
-        "Shardkeep's environments need Gymnasium: pip install 'shardkeep[gym]'", name=error.name
+        "Shardkeep's environments need Gymnasium: in its folder, pip install '.[gym]'",
+        name=error.name,
     ) from None
 
 gymnasium.register("Shardkeep/Loop-v0", f"{__name__}.loop:LoopEnv", max_episode_steps=20_000)
