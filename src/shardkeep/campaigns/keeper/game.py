@@ -30,14 +30,11 @@ class KeeperGame(Game):
     }
     run: Run
     state: State
+    is_over = False  # play goes on after the victory
 
     @property
     def outcome(self) -> Outcome | None:
         return None if self.state.won_on_stage is None else "won"
-
-    @property
-    def is_over(self) -> bool:
-        return False
 
     def view(self) -> dict[str, Any]:
         state = self.state

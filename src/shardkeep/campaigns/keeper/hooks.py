@@ -31,7 +31,7 @@ class Sign(msgspec.Struct, frozen=True):
     unit: str = ""
 
 
-class Lottery(msgspec.Struct):
+class Lottery(msgspec.Struct, gc=False):
     """One roll shared by several chances, so that at most one of them comes up."""
 
     roll: float = math.inf  # without one, only what is certain comes up

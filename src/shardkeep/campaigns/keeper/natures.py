@@ -22,8 +22,8 @@ class Nature:
         self.precedence = (any(trait.acts_last for trait in traits), spec.rank == "sprite")
 
 
-class Natures(dict[str, Nature]):
-    """Those with one quirk, or with none, by kind. Each is made when it is first asked for."""
+class OddNatures(dict[str, Nature]):
+    """Those with one quirk, by kind. Each is made when it is first asked for."""
 
     def __init__(
         self, specs: Mapping[str, EnemySpec], own: Mapping[str, Traits], odd: Traits

@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 import msgspec
 
 from shardkeep.campaigns.keeper.hooks import Hazard, Perk, Trait
-from shardkeep.campaigns.keeper.natures import Nature, Natures
+from shardkeep.campaigns.keeper.natures import Nature, OddNatures
 from shardkeep.campaigns.keeper.specs import ANYWHERE, EnemySpec, Rank, Tables
 from shardkeep.campaigns.keeper.state import Battle, Enemy, Item, State
 from shardkeep.engine.dice import Dice
@@ -27,10 +27,13 @@ class Content:
     items: dict[str, dict[str, Perk]]
 
     @cached_property
-    def natures(self) -> dict[str | None, Natures]:
+    def natures(self) -> dict[str | None, dict[str, Nature]]:
         """By quirk, and then by kind."""
-        quirks = [(None, {}), *self.quirks.items()]
-        return {quirk: Natures(self.tables.enemies, self.enemies, odd) for quirk, odd in quirks}
+        specs, own = self.tables.enemies, self.enemies
+        plain = {kind: Nature(spec, own[kind], {}) for kind, spec in specs.items()}
+        natures: dict[str | None, dict[str, Nature]] = {None: plain}
+        natures.update((quirk, OddNatures(specs, own, odd)) for quirk, odd in self.quirks.items())
+        return natures
 
     @cached_property
     def hazards(self) -> dict[str, list[Hazard]]:
@@ -98,6 +101,7 @@ class Loadout(msgspec.Struct, frozen=True, eq=False):
     level: int = -1
     shards: list[str] = []
     shattered: list[str] = []
+    bare: Stats = Stats()  # without the gear
     stats: Stats = Stats()
 
 

@@ -12,7 +12,7 @@ from shardkeep.campaigns.keeper.hooks import Lottery, Sign
 from shardkeep.campaigns.keeper.rules import actions, blows, shops, stair, stats, turns
 from shardkeep.campaigns.keeper.rules.forecast import Forecast, forecast, is_known
 from shardkeep.campaigns.keeper.rules.health import is_shielded, unmasked
-from shardkeep.campaigns.keeper.rules.loadout import gear_of, hero_stats, stats_with
+from shardkeep.campaigns.keeper.rules.loadout import bare_stats, gear_of, hero_stats
 from shardkeep.campaigns.keeper.run import Run, Stats
 from shardkeep.campaigns.keeper.specs import MinigameName
 from shardkeep.campaigns.keeper.state import Enemy, Intent, Item, Report
@@ -168,9 +168,12 @@ def _signs(run: Run, enemy: Enemy) -> list[Sign]:
 
 def see_moves(run: Run, enemy: Enemy, intent: Intent) -> list[Sign]:
     """What an enemy means to do besides attacking."""
-    nature = run.nature(enemy)
-    signs = [sign for key in intent.moves if (sign := nature.by_key[key].sign(run, enemy))]
-    return [Sign(sign.omen, "???") for sign in signs] if nature.spec.is_masked else signs
+    nature, signs = run.nature(enemy), []
+    for key in intent.moves:
+        sign = nature.by_key[key].sign(run, enemy)
+        if sign:
+            signs.append(Sign(sign.omen, "???") if nature.spec.is_masked else sign)
+    return signs
 
 
 def dread_rule(run: Run) -> str:
@@ -202,7 +205,7 @@ def see_home(run: Run) -> HomeSight:
     return HomeSight(
         place=see_place(run, state.location),
         stats=hero_stats(run),
-        bare_stats=stats_with(run, shards=state.shards),
+        bare_stats=bare_stats(run, state.shards),
         boss=None if to_boss else state.next_boss,
         stages_to_boss=to_boss,
         stock=[_on_sale(run, item) for item in state.stock],

@@ -1,4 +1,7 @@
-"""Everything that changes during a game of Keeper. This is the save format."""
+"""Everything that changes during a game of Keeper. This is the save format.
+
+It is a tree, so it can do without the cycle collector, and `gc=False` makes fields quicker to set.
+"""
 
 from typing import Literal
 
@@ -15,7 +18,7 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     tier: str | None = None
 
 
-class Intent(msgspec.Struct, omit_defaults=True):
+class Intent(msgspec.Struct, omit_defaults=True, gc=False):
     """What an enemy will do this turn: its attack, if it has one, and then its moves."""
 
     damage: int | None = None
@@ -23,7 +26,7 @@ class Intent(msgspec.Struct, omit_defaults=True):
     subject: str | None = None  # the shard it has picked
 
 
-class Enemy(msgspec.Struct, omit_defaults=True):
+class Enemy(msgspec.Struct, omit_defaults=True, gc=False):
     id: int
     kind: str
     stage: int  # the one it is scaled to
@@ -46,7 +49,7 @@ class Enemy(msgspec.Struct, omit_defaults=True):
     items: list[Item] = []  # the hero's, while it holds them
 
 
-class Battle(msgspec.Struct, omit_defaults=True):
+class Battle(msgspec.Struct, omit_defaults=True, gc=False):
     location: str
     kit: list[Item]  # the items that count now, oldest first
     health: int = 0
@@ -89,13 +92,13 @@ class Report(msgspec.Struct, frozen=True):
     news: list[str] = []  # what else came of it, in sentences
 
 
-class Tally(msgspec.Struct):
+class Tally(msgspec.Struct, gc=False):
     battles: int = 0
     turns: int = 0
     defeats: dict[str, int] = {}  # by killer
 
 
-class State(msgspec.Struct):
+class State(msgspec.Struct, gc=False):
     location: str
     coins: int
     tokens: int = 0

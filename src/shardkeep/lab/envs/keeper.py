@@ -24,15 +24,16 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
     campaign = "keeper"
 
     def action_masks(self) -> Mask:
-        mask, run = np.zeros(self._action_count, bool), self.game.run
+        mask, run = self._nothing.copy(), self.game.run
         if run.state.battle is None:
             self._allow_errands(mask)
         elif not actions.why_not_act(run):
-            for place, enemy in enumerate(run.state.battle.enemies):
+            for place, enemy in enumerate(run.battle.enemies):
                 mask[place] = not is_shielded(run, enemy)
             mask[HEAL], mask[FLEE] = not actions.why_not_heal(run, _HEAL), True
         else:
-            mask[DEFEND:FIGHT] = not actions.why_not_defend(run, _DEFENCES[0])
+            is_due = not actions.why_not_defend(run, _DEFENCES[0])
+            mask[DEFEND] = mask[DEFEND + 1] = mask[DEFEND + 2] = is_due
         return mask
 
     def _allow_errands(self, mask: Mask) -> None:
@@ -52,8 +53,8 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
             **dict(enumerate(map(commands.BuyShard, observer.shards), FIRST_SHARD)),
             **dict(enumerate(map(commands.Buy, observer.items), self._first_item)),
         }
-        self._progress = 0.0
-        return observer.space, self._first_item + observer.item_rows
+        self._nothing, self._progress = np.zeros(self._first_item + observer.item_rows, bool), 0.0
+        return observer.space, len(self._nothing)
 
     def _start(self, seed: int) -> KeeperGame:
         self._progress = 0.0
@@ -67,6 +68,9 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
 
     def _observe(self) -> Observation:
         return self._observer.observe(self.game.run)
+
+    def _has_ended(self) -> bool:
+        return self.game.state.won_on_stage is not None
 
     def _reward(self, events: list[Event]) -> float:
         state, before = self.game.state, self._progress

@@ -1,7 +1,7 @@
 """What a player sees of Keeper, as one vector. Its layout is promised in docs/gymnasium.md.
 
 It asks the rules the same questions as the campaign's `sight`, and skips the sentences. The numbers
-are packed as bytes, which is several times as fast as giving them to numpy.
+are packed with `struct`, which is several times as fast as numpy, and fastest from floats.
 """
 
 from collections.abc import Iterable
@@ -47,13 +47,12 @@ _AT_HOME, _IN_BATTLE, _FOE, _OMEN = (
 )
 _OMEN_OFFSETS = {omen: _FOE.size + column * _OMEN.size for column, omen in enumerate(OMENS)}
 _FOE_ROW = _FOE.size + len(OMENS) * _OMEN.size
-_EMPTY = bytearray()
-_HERO_AND_FOES = bytes(_IN_BATTLE.size + FOES * _FOE_ROW)
+_NO_FIGHTERS = bytearray(_IN_BATTLE.size + FOES * _FOE_ROW)
 
 
-def _codes(kinds: Iterable[str]) -> dict[str | None, int]:
+def _codes(kinds: Iterable[str]) -> dict[str | None, float]:
     """From 1, in the order of the content, which puts a mod's additions last."""
-    return {kind: code for code, kind in enumerate([None, *kinds])}
+    return {kind: float(code) for code, kind in enumerate([None, *kinds])}
 
 
 class Observer:
@@ -68,43 +67,52 @@ class Observer:
         self.items = {kind: row for row, kind in enumerate(tables.items)}
         self.shard_rows, self.item_rows = max(SHARDS, len(self.shards)), max(ITEMS, len(self.items))
         # These parts seldom change.
-        self._belongings = lru_cache(2)(self._pack_belongings)
         self._shards = lru_cache(8)(self._pack_shards)
         self._inventory = lru_cache(2)(self._pack_inventory)
         self._stock = lru_cache(256)(self._pack_stock)
         self._no_stock = self._pack_stock(())
-        self.space = spaces.Box(-1, HIGHEST, self.observe(sample).shape)
+        self._loadout = sample.loadout
+        # Each observation is written over the last, and handed out as a copy.
+        self._memory = _NO_FIGHTERS + self._pack_belongings(sample.loadout) + self._no_stock
+        self._shop = slice(-len(self._no_stock), None)
+        self._belongings = slice(len(_NO_FIGHTERS), self._shop.start)
+        self._vector = np.frombuffer(self._memory, _FLOAT)
+        self.space = spaces.Box(-1, HIGHEST, self._vector.shape)
 
     def __reduce__(self) -> tuple[type["Observer"], tuple[Run]]:
         """A copy gets caches of its own."""
         return Observer, (self._sample,)
 
     def observe(self, run: Run) -> Observation:
-        if battle := run.state.battle:
-            memory = _EMPTY.join((_HERO_AND_FOES, self._belongings(run.loadout), self._no_stock))
-            self._pack_hero_in_battle(memory, run, battle)
-            self._pack_foes(memory, run, battle)
+        memory, battle = self._memory, run.state.battle
+        loadout = run.loadout if battle else take_stock(run)
+        if loadout is not self._loadout:
+            self._loadout, memory[self._belongings] = loadout, self._pack_belongings(loadout)
+        memory[: len(_NO_FIGHTERS)] = _NO_FIGHTERS
+        if battle:
+            memory[self._shop] = self._no_stock
+            self._pack_hero_in_battle(run, battle)
+            self._pack_foes(run, battle)
         else:
-            stock = self._stock(tuple(run.state.stock))
-            memory = _EMPTY.join((_HERO_AND_FOES, self._belongings(take_stock(run)), stock))
-            self._pack_hero_at_home(memory, run)
-        return np.frombuffer(memory, _FLOAT)
+            memory[self._shop] = self._stock(tuple(run.state.stock))
+            self._pack_hero_at_home(run)
+        return self._vector.copy()
 
-    def _pack_hero_at_home(self, memory: bytearray, run: Run) -> None:
+    def _pack_hero_at_home(self, run: Run) -> None:
         state, to_boss = run.state, stair.stages_to_boss(run)
         place, boss = self._locations[state.location], self._enemies[state.next_boss]
         health, attack, heal = run.loadout.stats
         _AT_HOME.pack_into(
-            memory, 0,
+            self._memory, 0,
             state.stage, state.level, state.coins, state.tokens,
             to_boss, place, 0 if to_boss else boss,
             health, health, attack, heal,
         )  # fmt: skip
 
-    def _pack_hero_in_battle(self, memory: bytearray, run: Run, battle: Battle) -> None:
+    def _pack_hero_in_battle(self, run: Run, battle: Battle) -> None:
         state = run.state
         _IN_BATTLE.pack_into(
-            memory, 0,
+            self._memory, 0,
             state.stage, state.level, state.coins, state.tokens,
             stair.stages_to_boss(run), self._locations[battle.location], self._enemies[battle.boss],
             battle.health, battle.max_health, blows.attack_stat(run), blows.heal_amount(run),
@@ -112,27 +120,32 @@ class Observer:
             self._minigames[battle.minigame], battle.is_hopeless,
         )  # fmt: skip
 
-    def _pack_foes(self, memory: bytearray, run: Run, battle: Battle) -> None:
-        row = _IN_BATTLE.size
+    def _pack_foes(self, run: Run, battle: Battle) -> None:
+        """A rule is asked about a number only if something could have changed it."""
+        row, is_pierced = _IN_BATTLE.size, run.loadout.gear.piercing
         for enemy in battle.enemies:
             nature, intent = run.natures[enemy.quirk][enemy.kind], enemy.intent
-            health, most, damage = enemy.health, enemy.max_health, stats.enemy_damage(run, enemy)
-            attack = (intent and intent.damage) or 0
+            health, most, attack = enemy.health, enemy.max_health, (intent and intent.damage) or 0.0
+            damage = (
+                stats.enemy_damage(run, enemy) if enemy.buff or nature.scalers else enemy.damage
+            )
             if nature.spec.is_masked:  # K23
                 health = most = damage = UNSHOWN
                 attack = attack and UNSHOWN
             _FOE.pack_into(
-                memory, row,
+                self._memory, row,
                 self._enemies[enemy.kind], self._quirks[enemy.quirk], health, most, damage,
-                blows.dodge_chance(run, enemy), nature.blocks,
-                nature.spec.rank == "boss", enemy.is_summoned, is_shielded(run, enemy),
-                len(enemy.items), enemy.hits, battle.last_target == enemy.id and battle.streak,
-                attack,
+                blows.dodge_chance(run, enemy) if is_pierced else enemy.dodge, nature.blocks,
+                1.0 if nature.spec.rank == "boss" else 0.0,
+                1.0 if enemy.is_summoned else 0.0,
+                1.0 if nature.shields and is_shielded(run, enemy) else 0.0,
+                len(enemy.items), enemy.hits,
+                battle.streak if battle.last_target == enemy.id else 0.0, attack,
             )  # fmt: skip
             if intent and intent.moves:
                 for sign in see_moves(run, enemy, intent):
                     amount = UNSHOWN if sign.amount is None else sign.amount
-                    _OMEN.pack_into(memory, row + _OMEN_OFFSETS[sign.omen], amount)
+                    _OMEN.pack_into(self._memory, row + _OMEN_OFFSETS[sign.omen], amount)
             row += _FOE_ROW
 
     def _pack_belongings(self, loadout: Loadout) -> bytes:
@@ -153,9 +166,9 @@ class Observer:
             items[self.items[kind], 1] = power
         return items.tobytes()
 
-    def _pack_stock(self, wares: tuple[Item, ...]) -> bytes:
+    def _pack_stock(self, wares: tuple[Item, ...]) -> bytearray:
         stock = np.zeros((self.item_rows, len(WARE)), _FLOAT)
         for item in wares:
             offer = (True, self._tiers[item.tier], stats.price(self._sample, item))
             stock[self.items[item.kind]] = offer + stats.item_stats(self._sample, item)
-        return stock.tobytes()
+        return bytearray(stock.data)

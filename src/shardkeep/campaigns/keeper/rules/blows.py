@@ -69,7 +69,7 @@ def hero_attacks(run: Run, target: Enemy) -> None:
 
 
 def _land(run: Run, target: Enemy, damage: int) -> None:
-    hit = Hit(target, damage, max(0, damage - target.health))
+    hit = Hit(target, damage, damage - target.health if damage > target.health else 0)
     hurt(run, target, damage, YOU, HERO)
     target.hits, target.is_slain = target.hits + 1, not target.health
     for trait in run.nature(target).traits:
@@ -84,7 +84,8 @@ def heal_amount(run: Run) -> int:
     if decay := hero.heal_decay * battle.heals:
         for perk, power, _ in run.loadout.gear.perks:
             decay = perk.heal_decay(decay, power)
-    amount = share(run.loadout.stats.heal, max(hero.weakest_heal, 100 - decay))
+    percent = 100 - decay if 100 - decay > hero.weakest_heal else hero.weakest_heal
+    amount = share(run.loadout.stats.heal, percent)
     return share(amount, run.rules.wild.poison.heals) if battle.poison else amount
 
 

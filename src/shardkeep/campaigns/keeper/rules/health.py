@@ -15,15 +15,17 @@ def unmasked(run: Run, enemy: Enemy, number: int) -> int | None:
 
 
 def is_shielded(run: Run, enemy: Enemy) -> bool:
-    shields = run.natures[enemy.quirk][enemy.kind].shields
-    return any(trait.is_shielded(run, enemy) for trait in shields) if shields else False
+    for trait in run.natures[enemy.quirk][enemy.kind].shields:
+        if trait.is_shielded(run, enemy):
+            return True
+    return False
 
 
 def hurt_hero(run: Run, amount: int, cause: str, attacker: Enemy | None = None) -> None:
     battle = run.battle
     if amount <= 0 or not (battle.health or run.is_forecast):
         return
-    battle.health = max(0, battle.health - amount)
+    battle.health = battle.health - amount if amount < battle.health else 0
     shown = unmasked(run, attacker, amount) if attacker else amount
     source = attacker.id if attacker else None
     run.emit(events.Damaged(HERO, YOU, cause, shown, battle.health, source))
@@ -61,7 +63,7 @@ def resize_hero(run: Run, health: int, cause: str) -> None:
 def hurt(run: Run, enemy: Enemy, amount: int, cause: str, source: int | None = None) -> None:
     if amount <= 0 or not enemy.health or is_shielded(run, enemy):
         return
-    enemy.health = max(0, enemy.health - amount)
+    enemy.health = enemy.health - amount if amount < enemy.health else 0
     # The hero knows his own blows, but any other amount could give a masked number away.
     shown = amount if source == HERO else unmasked(run, enemy, amount)
     health = unmasked(run, enemy, enemy.health)

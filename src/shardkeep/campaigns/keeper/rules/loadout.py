@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from shardkeep.campaigns.keeper.hooks import Perk, overrides
-from shardkeep.campaigns.keeper.rules.stats import item_stats, tiered
+from shardkeep.campaigns.keeper.rules.stats import item_stats, shard_stats, tiered
 from shardkeep.campaigns.keeper.run import NO_GEAR, Gear, Loadout, Run, Stats
 from shardkeep.campaigns.keeper.state import Item
 
@@ -14,21 +14,16 @@ def take_stock(run: Run) -> Loadout:
 
     A battle does this as it opens, and through `refit_hero` after each change to either.
     """
-    state, kept = run.state, run.loadout
-    items, shattered = (
-        (state.battle.kit, state.battle.shattered) if state.battle else (state.items, [])
-    )
-    gear = gear_of(run, items)
-    if (
-        gear is not kept.gear
-        or state.level != kept.level
-        or state.shards != kept.shards
-        or shattered != kept.shattered
-    ):
-        stats = stats_with(run, gear, intact_shards(run) if shattered else state.shards)
-        run.loadout = Loadout(gear, state.level, list(state.shards), list(shattered), stats)
-        if len(items) >= len(run.most_gear.items):
-            run.most_gear = gear
+    state, battle, kept = run.state, run.state.battle, run.loadout
+    gear = gear_of(run, battle.kit if battle else state.items)
+    level, shards, shattered = state.level, state.shards, battle.shattered if battle else []
+    is_same_hero = level == kept.level and shards == kept.shards and shattered == kept.shattered
+    if gear is kept.gear and is_same_hero:
+        return kept
+    bare = kept.bare if is_same_hero else bare_stats(run, intact_shards(run) if battle else shards)
+    run.loadout = Loadout(gear, level, list(shards), list(shattered), bare, bare.plus(gear.stats))
+    if len(gear.items) >= len(run.most_gear.items):
+        run.most_gear = gear
     return run.loadout
 
 
@@ -41,15 +36,12 @@ def intact_shards(run: Run) -> list[str]:
     return [shard for shard in run.state.shards if shard not in shattered]
 
 
-def stats_with(run: Run, gear: Gear = NO_GEAR, shards: Iterable[str] = ()) -> Stats:
+def bare_stats(run: Run, shards: Iterable[str] = ()) -> Stats:
     hero, level = run.rules.hero, run.state.level
-    health, attack, heal = gear.stats
+    stats = Stats(hero.health.at(level), hero.attack.at(level), hero.heal.at(level))
     for kind in shards:
-        shard = run.tables.shards[kind]
-        health, attack, heal = health + shard.health, attack + shard.attack, heal + shard.heal
-    return Stats(
-        health + hero.health.at(level), attack + hero.attack.at(level), heal + hero.heal.at(level)
-    )
+        stats = stats.plus(shard_stats(run, kind))
+    return stats
 
 
 def gear_of(run: Run, items: list[Item]) -> Gear:

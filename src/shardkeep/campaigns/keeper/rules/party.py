@@ -12,7 +12,7 @@ def make_enemy(run: Run, kind: str, stage: int) -> Enemy:
     health = share(spec.health, 100 + party.health_per_stage * climbed)
     damage = share(spec.damage, 100 + party.damage_per_stage * climbed)
     coins = share(spec.coins, 100 + party.coins_per_stage * climbed)
-    battle, dodge = run.battle, min(spec.dodge, party.most_dodge)
+    battle, dodge = run.battle, spec.dodge if spec.dodge < party.most_dodge else party.most_dodge
     battle.last_id += 1
     return Enemy(battle.last_id, kind, stage, health, health, damage, dodge, coins)
 

@@ -61,8 +61,8 @@ def in_stock(run: Run, kind: str) -> Item | None:
 
 def affordable_items(run: Run) -> list[str]:
     """The kinds that `why_not_buy` lets through, without a sentence for each of the rest."""
-    state = run.state
-    return [] if state.battle else [i.kind for i in state.stock if price(run, i) <= state.coins]
+    stock, coins = [] if run.state.battle else run.state.stock, run.state.coins
+    return [item.kind for item in stock if price(run, item) <= coins]
 
 
 def why_not_buy(run: Run, command: Buy) -> str | None:

@@ -4,7 +4,7 @@ from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.commands import Challenge, Fight
 from shardkeep.campaigns.keeper.rules import shops
 from shardkeep.campaigns.keeper.rules.health import full_health
-from shardkeep.campaigns.keeper.rules.loadout import stats_with
+from shardkeep.campaigns.keeper.rules.loadout import bare_stats
 from shardkeep.campaigns.keeper.rules.party import enlist, make_enemy, muster
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.rules.turns import begin_turn
@@ -121,8 +121,8 @@ def _reward(run: Run, battle: Battle) -> None:
     if battle.boss:
         _reward_boss(run, battle.boss)
     if state.stage > state.level:
-        before, state.level = stats_with(run), state.stage
-        gains = zip(STAT_NAMES, before, stats_with(run), strict=True)
+        before, state.level = bare_stats(run), state.stage
+        gains = zip(STAT_NAMES, before, bare_stats(run), strict=True)
         rises = "".join(f", +{new - old} {name}" for name, old, new in gains if new > old)
         shops.note(run, f"Level {state.level}{rises}.")
     state.stage += 1
