@@ -49,7 +49,9 @@ def test_the_documented_example_runs_to_an_ending():
 
 def test_the_documented_mod_works(tmp_path):
     (tmp_path / "loop").mkdir()
-    (tmp_path / "loop/items.toml").write_text(re.search(r"```toml\n(.*?)```", DOC, re.DOTALL)[1])
+    page = (Path(__file__).parents[1] / "docs" / "modding.md").read_text("utf-8")
+    line, file = re.search(r"`([^`]*)` in `([^`]*)` is a whole mod", page).groups()
+    (tmp_path / file).write_text(line)
     assert shardkeep.new_game("loop", mods=[tmp_path]).view()["hero"]["damage"] == 8
 
 
