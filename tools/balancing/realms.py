@@ -9,6 +9,7 @@ from typing import NamedTuple
 from balancing.sheet import Match, Sample, Target, heading, row
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.bots.smart import SmartBot
+from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.starting import start
 
@@ -60,7 +61,7 @@ def play(match: Match) -> Record:
     game, bot = start(seed, None, None, []), PLAYERS[player](bot_seed)
     state, clears = game.state, game.state.tally.clears
     deaths = opening_deaths = 0
-    armed, sealed, boss_fights, is_finished = math.inf, 0.0, [], False
+    armed, boss_woke, boss_fights, is_finished = math.inf, math.inf, [], False
     last_tick = MOST_MINUTES * 60 * TICKS_PER_SECOND
     while not is_finished and state.tick < last_tick and deaths < MOST_DEATHS:
         happened, now = game.step(bot.decide(game)), state.tick / TICKS_PER_SECOND
@@ -68,16 +69,20 @@ def play(match: Match) -> Record:
             match event:
                 case events.Equipped(kind=kind) if kind == FIRST_WEAPON:
                     armed = min(armed, now)
-                case events.Sealed():
-                    sealed = now
+                case events.Woke(target=target) if _is_boss(game.run, target):
+                    boss_woke = now  # it may be fought in its doorway, with the door never shut
                 case events.Cleared(stage=stage) if game.run.tables.stages[stage].boss:
-                    boss_fights.append(now - sealed)
+                    boss_fights.append(now - boss_woke)
                 case events.Defeated():
                     deaths += 1
                     opening_deaths += len(clears) < OPENING_STAGES
         is_finished = len(clears) >= OPENING_STAGES if setting == OPENING else bool(game.outcome)
     repeats = sum(clears.values()) - len(clears)
     return Record(is_finished, now / 60, repeats, deaths, opening_deaths, armed, boss_fights)
+
+
+def _is_boss(run: Run, mob_id: int) -> bool:
+    return any(mob.id == mob_id and run.breed(mob).is_boss for mob in run.scene.mobs)
 
 
 def measure(setting: str, player: str, sample: Sample) -> Tally:
@@ -117,13 +122,12 @@ def targets(setting: str, tallies: Tallies) -> Iterator[Target]:
 
 def report(results: dict[str, Tallies]) -> Iterator[str]:
     opening = f"in stages 1–{OPENING_STAGES}"
-    yield heading(
-        "Player", "Won", "Minutes", "Repeats", "Deaths", opening, "First weapon, s", "Boss fight, s"
-    )
+    yield heading("Player", "Won", "Minutes", "Repeats", "Deaths", opening, "First weapon, s")
     for player, tally in results[CAMPAIGN].items():
         counts = map(str, (tally.repeats, tally.deaths, tally.opening_deaths))
-        won, times = f"{len(tally.minutes)} of {tally.games}", (tally.armed, tally.boss_fights)
-        yield row(player, won, _spread(tally.minutes), *counts, *map(_spread, times))
+        won = f"{len(tally.minutes)} of {tally.games}"
+        yield row(player, won, _spread(tally.minutes), *counts, _spread(tally.armed))
+    yield f"\n`smart`'s boss fights last {_spread(results[CAMPAIGN]['smart'].boss_fights)} s."
 
 
 def _spread(values: list[float]) -> str:
