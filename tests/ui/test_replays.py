@@ -56,7 +56,7 @@ def test_watching_a_win_to_its_end_earns_nothing_and_can_be_wound_back(view):
     data, digests = record("loop", 20_000, world="long_road")
     driver = view(data)
     viewer = driver.screen
-    viewer.seek(1 - 5 / len(digests))
+    viewer.seek(len(digests) - 5)
     driver.wait(6, 0.1)
     assert "The run was won." in words_on(driver)
     assert driver.screen is viewer
@@ -88,6 +88,8 @@ def test_a_run_just_played_is_in_the_workshop_beside_a_broken_one(open_window, h
     driver.key(pygame.K_w)
     driver.key(pygame.K_1)
     assert "seed 5" in words_on(driver)
+    driver.click("copy:0")
+    assert pygame.scrap.get_text() == str(home / "saves" / "realms" / "realms-1.replay")
     driver.key(pygame.K_2)
     assert "torn.replay: this is not a replay" in words_on(driver)
     driver.key(pygame.K_RETURN)
@@ -100,6 +102,30 @@ def test_a_run_that_ended_and_was_then_resumed_from_before_goes_on(view):
     ended, digests = record("loop", 20_000, bot="idle", world="bloodfen")
     again, _ = record("loop", 3, world="bloodfen")
     driver = view(ended + again)
-    driver.screen.seek(1 - 5 / (len(digests) + 2))
+    driver.screen.seek(len(digests) - 3)
     driver.wait_until(lambda: driver.ui.toast, most_seconds=10)
     assert "resumed here" in words_on(driver)
+
+
+def test_a_key_goes_to_just_before_each_defeat_and_two_more_step_by_one_command(view):
+    driver = view(record("keeper", 1500, bot="idle")[0])
+    playback = driver.screen.playback
+    driver.key(pygame.K_n)
+    assert playback.game.defeats() == 0
+    driver.screen.seek(playback.position + playback.game.lead_in - 1)
+    driver.key(pygame.K_PERIOD)
+    assert (playback.game.defeats(), driver.screen.is_paused) == (1, True)
+    driver.key(pygame.K_COMMA)
+    assert playback.game.defeats() == 0
+    driver.key(pygame.K_END)
+    assert len(playback.defeats) == playback.game.defeats() > 5
+
+
+def test_the_bar_gets_out_of_the_way_when_paused_but_never_from_under_the_mouse(view):
+    driver = view(record("keeper", 100)[0])
+    driver.click("replay_pause")
+    driver.wait(4, 0.5)
+    assert driver.sees("replay_track")
+    driver.hover((600, 100))
+    driver.wait(4, 0.5)
+    assert not driver.sees("replay_track")

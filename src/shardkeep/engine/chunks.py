@@ -12,7 +12,7 @@ from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import MEGABYTE
 
 MAGIC = b"\x89SKR"
-OPENS, HAS_MOMENT = 1, 2  # a frame's flags
+OPENS, HAS_MOMENT, HAS_DEFEATS = 1, 2, 4  # a frame's flags
 _HEADER = struct.Struct(
     "<4sIBIII"
 )  # the magic, a CRC-32 of all that follows, then `Frame`'s fields
@@ -35,6 +35,7 @@ class Chunk(msgspec.Struct, frozen=True):
     commands: list[tuple[Annotated[int, msgspec.Meta(ge=1)], Any]]  # each, after its repeats
     marks: bytes  # for each command, a byte that depends on its events
     failed: Any = None  # a further command, which met a bug and is never played back
+    defeats: list[int] = []  # after how many of its commands the hero fell
 
 
 REPLAY = Format("replay", Chunk)
@@ -49,6 +50,7 @@ class Frame(NamedTuple):
     @classmethod
     def of(cls, chunk: Chunk, number: int) -> "Frame":
         flags = OPENS * (chunk.setup is not None) | HAS_MOMENT * (chunk.moment is not None)
+        flags |= HAS_DEFEATS * bool(chunk.defeats)
         return cls(flags, number, len(chunk.marks), zlib.compress(REPLAY.seal(chunk)))
 
     def to_bytes(self) -> bytes:

@@ -19,6 +19,7 @@ class Game(ABC):
 
     rules: ClassVar[Mapping[type[Command], Rule]]
     command_types: ClassVar[Mapping[str, type[Command]]]
+    lead_in: ClassVar[int] = 12  # how many commands it takes to show what led to a defeat
 
     def __init_subclass__(cls) -> None:
         cls.command_types = {str(command.__struct_config__.tag): command for command in cls.rules}
@@ -101,6 +102,10 @@ class Game(ABC):
     def on_leaving(self) -> Command | None:
         """What closing the game amounts to, where the rules give it a meaning."""
         return None
+
+    def defeats(self) -> int:
+        """How many times the hero has fallen. A campaign in which he gets up overrides this."""
+        return int(self.outcome == "lost")
 
     def milestones(self) -> list[str]:
         """The shards on the title screen that this run has lit."""

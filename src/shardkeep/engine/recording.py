@@ -32,6 +32,8 @@ class Recorder:
         self._moment: Moment | None = _moment_of(game)  # for the next chunk
         self._commands: list[tuple[int, Command]] = []
         self._marks = bytearray()
+        self._defeats: list[int] = []
+        self._defeats_so_far = game.defeats()
         self._chunks: list[Numbered] = []
         self._number = self._since_moment = 0
 
@@ -39,6 +41,9 @@ class Recorder:
         is_repeat = self._commands and self._commands[-1][1] == command
         self._commands.append((self._commands.pop()[0] + 1 if is_repeat else 1, command))
         self._marks.append(mark(events))
+        if (defeats := self._game.defeats()) != self._defeats_so_far:
+            self._defeats_so_far = defeats
+            self._defeats.append(len(self._marks))
         self._since_moment += 1
         if self._since_moment >= COMMANDS_PER_MOMENT:
             self._cut()
@@ -72,9 +77,10 @@ class Recorder:
 
     def _cut(self, failed: Command | None = None) -> None:
         setup = None if self._number else self._game.setup
-        chunk = Chunk(RELEASE, setup, self._moment, self._commands, bytes(self._marks), failed)
+        marks, defeats = bytes(self._marks), self._defeats
+        chunk = Chunk(RELEASE, setup, self._moment, self._commands, marks, failed, defeats)
         self._chunks.append((chunk, self._number))
-        self._moment, self._commands, self._marks = None, [], bytearray()
+        self._moment, self._commands, self._marks, self._defeats = None, [], bytearray(), []
         self._number += 1
 
 

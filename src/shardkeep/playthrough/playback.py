@@ -1,5 +1,6 @@
 """Plays a replay back. To a screen it is a bot, which gives the recorded commands."""
 
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -10,6 +11,7 @@ from shardkeep.engine.recording import mark
 from shardkeep.engine.release import RELEASE
 from shardkeep.storage.replay import Replay
 
+MOST_DEFEATS = 500  # that are marked
 DIVERGED = "This release's rules differ from the recording here. It picks up at the next snapshot."
 DAMAGED = "Part of this replay is damaged. It picks up at the next snapshot."
 RESUMED = "The run was resumed here, from an earlier save."
@@ -25,6 +27,7 @@ class Cut(Exception):
 class Playback:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
+        self.defeats = list(islice(replay.defeats(), MOST_DEFEATS))
         self.unchecked = 0  # another release's commands with no snapshot after them to match
         self._stretch = self._given = 0
         self._begin(0)
@@ -41,6 +44,11 @@ class Playback:
     @property
     def is_from_this_release(self) -> bool:
         return self.replay.release(self._stretch) == RELEASE
+
+    def before_next_defeat(self) -> int | None:
+        """Where to watch from, to see how it came about. After the last comes the first."""
+        starts = [max(0, defeat - self.game.lead_in) for defeat in self.defeats]
+        return next((start for start in starts if start > self.position), next(iter(starts), None))
 
     def seek(self, position: int) -> str:
         """Returns what the viewer should be told, if it could not get exactly there."""

@@ -1,11 +1,12 @@
 """Reads a replay: where its snapshots lie, and the game and the commands at each."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from shardkeep.campaigns import restore
-from shardkeep.engine.chunks import HAS_MOMENT, MAGIC, OPENS, Chunk, Frame, frames_in
+from shardkeep.engine.chunks import HAS_DEFEATS, HAS_MOMENT, MAGIC, OPENS, Chunk, Frame, frames_in
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import MEGABYTE, read_bytes
 from shardkeep.engine.game import Game
@@ -61,6 +62,15 @@ class Replay:
     @classmethod
     def read(cls, path: Path) -> "Replay":
         return cls(read_bytes(path, FILE_LIMIT), str(path))
+
+    def defeats(self) -> Iterator[int]:
+        """After how many commands the hero fell, each time."""
+        for stretch in self.stretches:
+            position = stretch.start
+            for frame in stretch.frames:
+                if frame.flags & HAS_DEFEATS:
+                    yield from (position + at for at in frame.unpack(self.source).defeats)
+                position += frame.commands
 
     def fault_at(self, position: int) -> BadFile:
         return BadFile(self.source, "the replay is damaged", f"after command {position:,}")

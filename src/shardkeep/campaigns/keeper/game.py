@@ -82,6 +82,9 @@ class KeeperGame(Game):
         }
         return Summary(self.outcome, figures)
 
+    def defeats(self) -> int:
+        return sum(self.state.tally.defeats.values())
+
     def milestones(self) -> list[str]:
         reached = {"keeper_first_boss": self.state.beaten, "keeper_last_boss": self.outcome}
         return [name for name, is_reached in reached.items() if is_reached]

@@ -41,6 +41,7 @@ class RealmsGame(Game):
         commands.Sell: Rule(shops.why_not_sell, shops.sell),
         commands.Upgrade: Rule(shops.why_not_upgrade, shops.upgrade),
     }
+    lead_in = 6 * TICKS_PER_SECOND
     run: Run
     state: State
 
@@ -101,6 +102,9 @@ class RealmsGame(Game):
             "defeats": dict(tally.defeats),
         }
         return Summary(self.outcome, figures)
+
+    def defeats(self) -> int:
+        return sum(self.state.tally.defeats.values())
 
     def milestones(self) -> list[str]:
         has_beaten_boss = any(self.run.tables.stages[s].boss for s in self.state.tally.clears)

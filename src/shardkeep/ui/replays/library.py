@@ -19,6 +19,7 @@ from shardkeep.ui.navigation import describe
 from shardkeep.ui.replays.viewer import Viewer
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.clipboard import copy_text
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 ROWS = 6
@@ -96,12 +97,18 @@ class ReplaysScreen(Screen):
         canvas.box(chrome.slot, box)
         canvas.sprite(row.icon, (box.left + 38, box.centery), 50)
         canvas.heading(
-            row.title, (box.left + 74, box.top + 24), 20, anchor="midleft", fit=box.w - 240
+            row.title, (box.left + 74, box.top + 24), 20, anchor="midleft", fit=box.w - 370
         )
-        canvas.text(row.details, (box.left + 76, box.top + 50), 15, palette.MUTED, fit=box.w - 240)
+        canvas.text(row.details, (box.left + 76, box.top + 50), 15, palette.MUTED, fit=box.w - 370)
         place = FRect(0, 0, 140, 46).move_to(midright=(box.right - 12, box.centery + 1))
         watch = partial(self._watch, file)
         widgets.button(self.ui, f"watch:{index}", place, "Watch", watch, key=pygame.K_1 + index)
+        place = place.move_to(w=120).move_to(right=place.left - 6)
+        widgets.button(self.ui, f"copy:{index}", place, "Copy path", partial(self._copy, file))
+
+    def _copy(self, file: Path) -> None:
+        copied = "Copied. " if copy_text(str(file)) else ""
+        self.ui.say(f"{copied}To share the run, send this file: {file}")
 
     def _watch(self, file: Path) -> None:
         if playback := load_replay(self.ui, file):

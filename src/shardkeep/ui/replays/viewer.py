@@ -7,11 +7,14 @@ import pygame
 from pygame import FRect
 
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.game import Game
 from shardkeep.playthrough.playback import Cut, Playback
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.fronts import find_front
 from shardkeep.ui.menus.dialog import tell
+from shardkeep.ui.navigation import describe
+from shardkeep.ui.replays.track import Track
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control
@@ -23,7 +26,10 @@ MOST_STEPS = 5
 LAST_BLOW = 2  # seconds
 SKIP = 0.05  # of the whole replay, for an arrow key
 BAR_LINGERS = 3  # seconds after the mouse or a key was last used
-ENDINGS = {"won": "The run was won.", "lost": "The run was lost.", None: "The recording ends here."}
+KEYS = (
+    "Space pauses. Up and Down change the speed.",
+    "Left and Right skip. Comma and full stop step by one command.",
+)
 
 
 class Viewer(Screen):
@@ -32,14 +38,14 @@ class Viewer(Screen):
         self.playback, self._leave = playback, leave
         self.speed: float = 1
         self.is_paused, self._since_end = False, 0.0
-        self._aimed: float | None = None  # where the knob is held, as a share of the replay
+        self._track = Track(ui, playback, self.seek)
         self._mouse, self._used_at = ui.controls.mouse, ui.time
         self._show_game()
 
     def update(self, seconds: float) -> None:
         if self.ui.controls.mouse != self._mouse:
             self._mouse, self._used_at = self.ui.controls.mouse, self.ui.time
-        if self.is_paused or self._aimed is not None:
+        if self.is_paused or self._track.is_held:
             return
         time = seconds * self.speed
         steps = min(MOST_STEPS, math.ceil(time / LONGEST_STEP))
@@ -55,83 +61,68 @@ class Viewer(Screen):
         except BadFile as fault:
             self._give_up(fault)
 
-    def seek(self, share: float) -> None:
+    def seek(self, position: float) -> None:
         try:
-            self._show_game(self.playback.seek(round(share * self.playback.replay.length)))
+            self._show_game(self.playback.seek(round(position)))
         except BadFile as fault:
             self._give_up(fault)
 
     def draw(self, canvas: Canvas) -> None:
-        ui, playback = self.ui, self.playback
+        ui, playback, length = self.ui, self.playback, self.playback.replay.length
         self.screen.draw(canvas)
         keys: dict[int, Action] = {
             pygame.K_SPACE: self._toggle,
-            pygame.K_LEFT: lambda: self.seek(self._share - SKIP),
-            pygame.K_RIGHT: lambda: self.seek(self._share + SKIP),
+            pygame.K_LEFT: lambda: self.seek(playback.position - max(1, length * SKIP)),
+            pygame.K_RIGHT: lambda: self.seek(playback.position + max(1, length * SKIP)),
+            pygame.K_COMMA: partial(self._step, -1),
+            pygame.K_PERIOD: partial(self._step, 1),
+            pygame.K_n: self._to_defeat,
             pygame.K_HOME: partial(self.seek, 0),
-            pygame.K_END: partial(self.seek, 1),
+            pygame.K_END: partial(self.seek, length),
             pygame.K_UP: partial(self._shift, 1),
             pygame.K_DOWN: partial(self._shift, -1),
             pygame.K_ESCAPE: self._leave,
         }
         for key, action in keys.items():
             ui.controls.shortcut(f"replay_key:{key}", partial(self._use, action), key)
-        is_in_use = ui.time - self._used_at < BAR_LINGERS or ui.controls.pressed
-        if is_in_use or self.is_paused or playback.is_over:
-            self._draw_bar(
-                canvas,
-                FRect(0, 0, 860, 100).move_to(midbottom=(canvas.area.centerx, canvas.area.h - 4)),
-            )
+        box = FRect(0, 0, 1040, 100).move_to(midbottom=(canvas.area.centerx, canvas.area.h - 4))
+        is_in_use = ui.controls.pressed or box.collidepoint(ui.controls.mouse)
+        if is_in_use or ui.time - self._used_at < BAR_LINGERS or playback.is_over:
+            ui.controls.add(Control("replay_bar", box))
+            canvas.box(chrome.panel, box)
+            self._track.draw(canvas, FRect(box.left + 30, box.top + 18, box.w - 60, 14))
+            self._draw_buttons(canvas, FRect(box.left + 18, box.top + 44, box.w - 36, 42))
 
-    @property
-    def _share(self) -> float:
-        return self.playback.position / (self.playback.replay.length or 1)
-
-    def _draw_bar(self, canvas: Canvas, box: FRect) -> None:
-        ui, playback = self.ui, self.playback
-        ui.controls.add(Control("replay_bar", box))
-        canvas.box(chrome.panel, box)
-        self._draw_track(canvas, FRect(box.left + 30, box.top + 18, box.w - 60, 14))
-        place = FRect(box.left + 18, box.top + 44, 52, 42)
+    def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
+        ui, playback, place = self.ui, self.playback, row.move_to(w=52)
         glyph = chrome.PLAY if self.is_paused or playback.is_over else chrome.PAUSE
-        tip = widgets.plain_tip("", "Space pauses, Left and Right skip, Up and Down change speed.")
+        tip = widgets.plain_tip("", *KEYS)
         widgets.button(
             ui, "replay_pause", place, "", self._toggle, palette.LEAF, glyph=glyph, tip=tip
         )
         for speed in SPEEDS:
-            place, colour = (
-                place.move(54, 0),
-                palette.OCHRE if speed == self.speed else palette.BUTTON,
-            )
+            place = place.move(54, 0)
+            colour = palette.OCHRE if speed == self.speed else palette.BUTTON
             choose, label = partial(setattr, self, "speed", speed), f"{speed}×".replace("0.5", "½")
             widgets.button(ui, f"replay_speed:{speed}", place, label, choose, colour)
-        leave = FRect(box.right - 138, place.top, 120, 42)
-        widgets.button(ui, "replay_close", leave, "Close", self._leave, key=pygame.K_ESCAPE)
-        left, room = place.right + 14, leave.left - place.right - 24
-        words = ENDINGS[playback.game.outcome] if playback.is_over else playback.game.caption()
-        canvas.text(words, (left, place.top + 10), 16, palette.CREAM, fit=room)
-        count = f"Command {playback.position:,} of {playback.replay.length:,}"
-        canvas.text(count, (left, place.top + 30), 14, palette.MUTED, fit=room)
-
-    def _draw_track(self, canvas: Canvas, track: FRect) -> None:
-        def aim() -> None:
-            self._aimed = min(1, max(0, (self.ui.controls.mouse[0] - track.left) / track.w))
-
-        def let_go() -> None:
-            share, self._aimed = self._aimed, None
-            if share is not None:
-                self.seek(share)
-
-        control = Control(
-            "replay_track", track.inflate(24, 20), let_go, press=aim, drag=aim, drag_end=let_go
-        )
-        self.ui.controls.add(control)
-        if self.ui.controls.pressed != control.name:
-            let_go()
-        share = self._share if self._aimed is None else self._aimed
-        widgets.bar(canvas, track, share, palette.OCHRE)
-        knob = widgets.square((track.left + track.w * share, track.centery), 24)
-        canvas.shape(chrome.disc, knob, palette.CREAM, 1, 3)
+        last = row.move_to(w=120).move_to(right=row.right)
+        widgets.button(ui, "replay_close", last, "Close", self._leave, key=pygame.K_ESCAPE)
+        if playback.defeats:
+            last = row.move_to(w=160).move_to(right=last.left - 4)
+            widgets.button(
+                ui,
+                "replay_defeat",
+                last,
+                "Next defeat",
+                self._to_defeat,
+                palette.WINE,
+                key=pygame.K_n,
+            )
+        left, room, game = place.right + 14, last.left - place.right - 24, playback.game
+        words = _ending(game) if playback.is_over else game.caption()
+        canvas.text(words, (left, row.top + 10), 16, palette.CREAM, fit=room)
+        count = f"{playback.position:,} of {playback.replay.length:,}  ·  {describe(game.setup)}"
+        canvas.text(count, (left, row.top + 30), 14, palette.MUTED, fit=room)
 
     def _show_game(self, note: str = "") -> None:
         game = self.playback.game
@@ -156,5 +147,21 @@ class Viewer(Screen):
         else:
             self.is_paused = not self.is_paused
 
+    def _step(self, by: int) -> None:
+        self.is_paused = True
+        self.seek(self.playback.position + by)
+
+    def _to_defeat(self) -> None:
+        if (position := self.playback.before_next_defeat()) is None:
+            self.ui.say("The hero never falls in this replay.")
+        else:
+            self.seek(position)
+
     def _shift(self, by: int) -> None:
         self.speed = SPEEDS[min(len(SPEEDS) - 1, max(0, SPEEDS.index(self.speed) + by))]
+
+
+def _ending(game: Game) -> str:
+    if killer := game.summary().figures.get("killer"):
+        return f"The run was lost. Slain by: {killer.replace('_', ' ').title()}."
+    return f"The run was {game.outcome}." if game.outcome else "The recording ends here."
