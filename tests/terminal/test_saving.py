@@ -60,7 +60,7 @@ def test_it_autosaves_while_waiting_for_a_key():
     game, moments = at_home(), []
     playthrough = Playthrough.begin(game)
     keep = playthrough._scribe.keep
-    playthrough._scribe.keep = lambda game: (moments.append(game.digest()), keep(game))
+    playthrough._scribe.keep = lambda game, rest: (moments.append(game.digest()), keep(game, rest))
     AtScreen("b", 6, lambda: moments.append("still playing")).play(playthrough)
     assert moments == [game.digest(), "still playing"]
 

@@ -218,3 +218,12 @@ def test_a_death_just_after_the_victory_takes_nothing_from_it():
     ]
     assert (arena.game.outcome, arena.game.summary().figures["defeats"]) == ("won", {})
     assert arena.game.legal_commands()
+
+
+def test_a_boss_that_is_awake_cannot_be_fought_from_just_inside_an_open_door():
+    arena = Arena(TOUGH, stage="dungeon_3_normal")
+    x, y = arena.run.layout.doorway(2).centre
+    arena.put_on((x + 1.2, y))
+    assert not arena.tick().of("sealed")
+    arena.last.mode = "chasing"
+    assert arena.tick().of("sealed")

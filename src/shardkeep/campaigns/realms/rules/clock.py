@@ -15,7 +15,7 @@ from shardkeep.campaigns.realms.rules import (
 )
 from shardkeep.campaigns.realms.run import Run
 
-THRESHOLD = 2  # how far into a boss's room the hero is when its door shuts
+THRESHOLD = 2  # how far into a boss's room the hero is when it wakes
 
 
 def why_not_tick(run: Run, command: Tick) -> None:
@@ -62,11 +62,13 @@ def _seal(run: Run, room: int) -> None:
     """R33. The door waits until the hero and the boss are inside, and nobody is under it."""
     layout, mobs_here = run.layout, run.scene.mobs
     boss = next((mob for mob in mobs_here if mob.room == room and run.breed(mob).is_boss), None)
-    if boss is None or layout.doorway(room).grown(THRESHOLD).holds(run.hero.x, run.hero.y):
+    is_at_door = layout.doorway(room).grown(THRESHOLD).holds(run.hero.x, run.hero.y)
+    if boss is None or (is_at_door and boss.mode == "asleep"):
         return
     waking.wake(run, boss)
     sealed, _ = layout.sealed
-    is_clear = all(sealed.fits(mob.x, mob.y, run.breed(mob).radius) for mob in mobs_here)
+    is_clear = sealed.fits(run.hero.x, run.hero.y, run.hero_radius)
+    is_clear &= all(sealed.fits(mob.x, mob.y, run.breed(mob).radius) for mob in mobs_here)
     if is_clear and layout.rooms[room].holds(boss.x, boss.y):
         run.scene.is_sealed = True
         run.survey()

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import pygame
 
 from shardkeep.campaigns.loop.worlds.atlas import foreign_id
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, draft_of
@@ -23,6 +22,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.loop.editor.desk import Desk
 from shardkeep.ui.loop.shelved import shelved_as
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
+from shardkeep.ui.toolkit.clipboard import copy_text
 from shardkeep.ui.toolkit.controls import Action
 
 COPY = " (copy)"
@@ -153,10 +153,8 @@ class Filing:
             self._ui.say(f"Saved to {path}")
             return
         lines = [f"“{world.name}” is now in Loop's list of worlds. To share it, send this file:"]
-        choices = [Choice("OK", None, palette.LEAF), Choice("Copy path", partial(_copy, path))]
+        choices = [
+            Choice("OK", None, palette.LEAF),
+            Choice("Copy path", partial(copy_text, str(path))),
+        ]
         self._ui.open(Dialog(self._ui, "Saved", [*lines, str(path)], choices))
-
-
-def _copy(path: Path) -> None:
-    with suppress(pygame.error, UnicodeError):
-        pygame.scrap.put_text(str(path))
