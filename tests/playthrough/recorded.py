@@ -1,10 +1,12 @@
-"""Makes replays, and tampers with them as a change of rules or a bad disk would."""
+"""Makes and watches replays, and tampers with them as a change of rules or a bad disk would."""
 
 import msgspec
 
 import shardkeep
 from shardkeep.engine.chunks import Frame, frames_in
 from shardkeep.engine.recording import Recorder
+from shardkeep.playthrough.playback import Cut, Playback
+from shardkeep.storage.replay import Replay
 
 
 def record(campaign, commands, seed=3, bot="smart", **options):
@@ -18,6 +20,18 @@ def record(campaign, commands, seed=3, bot="smart", **options):
         recorder.note(command, game.step(command))
         digests.append(game.digest())
     return recorder.finish(), digests
+
+
+def watch(data):
+    """Play to the end as a screen would. Returns the playback, and each note with its position."""
+    playback, notes = Playback(Replay(data, "run.replay")), []
+    while True:
+        try:
+            playback.game.apply(playback.choose(playback.game))
+        except Cut as cut:
+            if not cut.note:
+                return playback, notes
+            notes.append((playback.position, cut.note))
 
 
 def rewritten(data, change):

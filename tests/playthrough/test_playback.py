@@ -10,24 +10,12 @@ import shardkeep
 from shardkeep.engine.chunks import HAS_MOMENT, OPENS, Frame, frames_in
 from shardkeep.engine.errors import BadFile, NewerFile
 from shardkeep.engine.recording import Recorder
-from shardkeep.playthrough.playback import DAMAGED, DIVERGED, Cut, Playback, verify
+from shardkeep.playthrough.playback import DAMAGED, DIVERGED, Playback, verify
 from shardkeep.storage.replay import Replay
-from tests.playthrough.recorded import record, with_command
+from tests.playthrough.recorded import record, watch, with_command
 
 recorded = cache(record)
 SIDESTEP = {"type": "tick", "direction": 64, "aim": 7, "buttons": 2}
-
-
-def watch(data):
-    """Play to the end as a screen would. Returns the playback, and each note with its position."""
-    playback, notes = Playback(Replay(data, "run.replay")), []
-    while True:
-        try:
-            playback.game.apply(playback.choose(playback.game))
-        except Cut as cut:
-            if not cut.note:
-                return playback, notes
-            notes.append((playback.position, cut.note))
 
 
 @pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])

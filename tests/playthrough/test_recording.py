@@ -14,7 +14,7 @@ from shardkeep.storage import archive
 from shardkeep.storage.archive import list_replays
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.saves import list_saves
-from tests.playthrough.test_playback import watch
+from tests.playthrough.recorded import watch
 from tests.storage.tiny import load, tiny_game
 
 
