@@ -77,6 +77,18 @@ def test_a_broken_mod_shows_every_fault_and_stays_off_until_it_is_mended(wolves,
     assert driver.ui.settings.mods == ["wolves"]
 
 
+def test_a_count_of_faults_names_the_mods_that_it_rests_on(wolves, home, open_window):
+    folder_with(home / "mods" / "fangs", {"loop/enemies.toml": "wolf.damage = -9"})
+    switch_on(home, "wolves")
+    open_mods(driver := open_window())
+    driver.click("mod:fangs")
+    assert "Counted on top of The Pack." in words_on(driver)
+    driver.click("switch:wolves")
+    driver.click("mod:fangs")
+    driver.wait(0.1)
+    assert "Counted on top" not in words_on(driver)
+
+
 def test_a_mod_that_builds_on_another_works_only_after_it(wolves, home, open_window):
     folder_with(home / "mods" / "fangs", {"loop/enemies.toml": "wolf.damage = 9"})
     switch_on(home, "wolves")

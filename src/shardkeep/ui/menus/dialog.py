@@ -31,6 +31,7 @@ class Dialog(Screen):
     def __init__(self, ui: Ui, title: str, lines: Sequence[str], choices: list[Choice]) -> None:
         super().__init__(ui)
         self.title, self.lines, self._choices = title, list(lines), choices
+        ui.toast = None  # or it would seem to be about this
 
     def draw(self, canvas: Canvas) -> None:
         rows: list[pygame.Surface] = []

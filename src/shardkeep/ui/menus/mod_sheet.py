@@ -1,6 +1,7 @@
 """All about one mod: its drawings, what it changes, and what is wrong with it."""
 
 import os
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -18,11 +19,14 @@ from shardkeep.ui.toolkit.screen import Ui
 
 PORTRAIT, MOST_PORTRAITS, GAP = 84, 5, 7
 LONGEST_DESCRIPTION, LONGEST_LINE = 200, 360  # letters
+ON_TOP = "Counted on top of {}. “shardkeep check” takes a mod alone, so its count may differ."
 
 
 class ModSheet:
-    def __init__(self, ui: Ui, findings: Findings, folder: Path) -> None:
+    def __init__(self, ui: Ui, findings: Findings, folder: Path, beneath: Sequence[str]) -> None:
+        """`beneath` names the mods that it was checked on top of."""
         self.ui, self.findings, self._folder = ui, findings, folder
+        self._beneath = beneath
         self._sprites = Sprites()
         self._sprites.use_mods([Mod("", sprites=findings.sprites)])
         self._first_line = 0
@@ -71,6 +75,8 @@ class ModSheet:
         main = [str(fault) for fault in findings.faults] or findings.changes
         notes = [] if findings.faults else findings.notes
         lines = [(line, palette.TEXT) for line in main] + [(note, palette.MUTED) for note in notes]
+        if findings.faults and self._beneath:
+            lines.insert(0, (ON_TOP.format(", ".join(self._beneath)), palette.MUTED))
         return [(line.removeprefix(prefix), colour) for line, colour in lines]
 
 

@@ -112,8 +112,16 @@ class ModsScreen(Screen):
     def _draw_sheet(self, canvas: Canvas, box: FRect) -> None:
         if findings := self._lineup.findings.get(self._key):
             if self._sheet is None or self._sheet.findings is not findings:
-                self._sheet = ModSheet(self.ui, findings, library.folder_of(self._key))
+                folder = library.folder_of(self._key)
+                self._sheet = ModSheet(self.ui, findings, folder, self._names_beneath())
             self._sheet.draw(canvas, box)
+
+    def _names_beneath(self) -> list[str]:
+        """Of the mods that load before the one in view, and may supply what it lacks."""
+        lineup = self._lineup
+        folders = lineup.sound_folders(before=self._key)
+        keys = [key for key in lineup.chosen if library.folder_of(key) in folders]
+        return [lineup.findings[key].name if key in lineup.findings else key for key in keys]
 
     def _draw_actions(self, row: FRect) -> None:
         ui, key, chosen = self.ui, self._key, self._lineup.chosen

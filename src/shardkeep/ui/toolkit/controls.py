@@ -26,6 +26,7 @@ class Line(NamedTuple):
 class Tip(NamedTuple):
     title: str
     lines: list[Line]
+    left_of: float | None = None  # an edge that it stays beyond, to leave a column readable
 
 
 @dataclass(slots=True)

@@ -35,6 +35,8 @@ class Fields:
         self._ui = ui
         self._focus: Field | None = None
         self._line = LineEditor("", 0)
+        self._known: set[str] = set()  # the names of the controls that are fields
+        self._next: str | None = None  # takes the focus when it is drawn, with its latest value
         self._repeat: tuple[int, int, float] | None = None  # a held key, its scancode, and when
 
     @property
@@ -42,6 +44,9 @@ class Fields:
         return self._focus.name if self._focus else None
 
     def draw(self, field: Field) -> None:
+        self._known.add(field.name)
+        if field.name == self._next:
+            self._begin(field)
         canvas, controls, is_focused = self._ui.canvas, self._ui.controls, field.name == self.name
         press, tip = partial(self._press, field), None if is_focused else field.tip
         is_hovered = controls.add(Control(field.name, field.box, tip=tip, press=press))
@@ -78,8 +83,10 @@ class Fields:
                 pygame.scrap.put_text(self._line.text)
         elif key == pygame.K_ESCAPE:
             self._focus = None
-        elif key in (pygame.K_RETURN, pygame.K_TAB):
+        elif key == pygame.K_RETURN:
             self.finish()
+        elif key & ~SHIFT == pygame.K_TAB:
+            self._move_on(-1 if key & SHIFT else 1)
         elif CTRL | pygame.K_a <= key & ~SHIFT <= CTRL | pygame.K_z:
             self.finish()  # a shortcut, which must find the new value in place
             return False
@@ -90,11 +97,22 @@ class Fields:
         if field and self._line.text != field.value:
             field.commit(self._line.text)
 
+    def _begin(self, field: Field) -> None:
+        self._focus, self._line = field, LineEditor(field.value, field.longest)
+        self._next = self._repeat = None
+        pygame.key.start_text_input()
+
+    def _move_on(self, step: int) -> None:
+        """Go round the fields in sight, in the order in which they were drawn."""
+        names = [name for name in self._ui.controls.names() if name in self._known]
+        if self.name in names:
+            self._next = names[(names.index(self.name) + step) % len(names)]
+        self.finish()
+
     def _press(self, field: Field) -> None:
         """The first click selects everything, and the next places the caret."""
         if field.name != self.name:
-            self._focus, self._line = field, LineEditor(field.value, field.longest)
-            pygame.key.start_text_input()
+            self._begin(field)
             return
         x, y = self._ui.controls.mouse
         rows = self._rows(field, self._line.text)

@@ -6,7 +6,9 @@ from shardkeep.ui.toolkit.controls import CTRL, SHIFT
 
 
 def chord_of(key: int, scancode: int, modifiers: int) -> int | None:
-    """A key struck with Ctrl or Command. AltGr, which types letters, arrives as Ctrl and Alt."""
+    """Shift+Tab, or a key with Ctrl or Command. AltGr, which types, arrives as Ctrl and Alt."""
+    if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
+        return key | SHIFT
     if not modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) or modifiers & pygame.KMOD_ALT:
         return None
     if key > pygame.K_DELETE and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:  # no Latin letters

@@ -19,7 +19,7 @@ def draw_tooltip(ui: Ui) -> None:
     tip = control.tip() if control.tip else None
     if control.refusal:
         tip = tip or Tip("", [])
-        tip = Tip(tip.title, [*tip.lines, Line(control.refusal, palette.BAD)])
+        tip = tip._replace(lines=[*tip.lines, Line(control.refusal, palette.BAD)])
     if tip:
         x, y = ui.controls.mouse
         is_large = max(control.box.size) > LARGE_CONTROL
@@ -33,7 +33,11 @@ def _draw_tip(canvas: Canvas, tip: Tip, subject: FRect) -> None:
     sizes = [canvas.measure(row) for row in rows]
     width = max(size[0] for size in sizes) + 2 * PADDING
     box = FRect(0, 0, width, sum(size[1] + 2 for size in sizes) + 2 * PADDING - 4)
-    _place_beside(box, subject, canvas.area.inflate(-8, -8))
+    area = canvas.area.inflate(-8, -8)
+    _place_beside(box, subject, area)
+    if tip.left_of is not None:
+        box.midright = (tip.left_of, subject.centery)
+        box.clamp_ip(area)
     canvas.box(chrome.parchment, box)
     y = box.top + PADDING - 3
     for row in rows:

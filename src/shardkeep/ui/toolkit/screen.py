@@ -56,6 +56,7 @@ class Screen(ABC):
 @dataclass
 class Toast:
     text: str
+    since: float
     until: float
 
 
@@ -130,7 +131,13 @@ class Ui:
         self.show_only(self._home(self))
 
     def say(self, text: str) -> None:
-        self.toast = Toast(text, self.time + TOAST_SECONDS + TOAST_SECONDS_PER_LETTER * len(text))
+        seconds = TOAST_SECONDS + TOAST_SECONDS_PER_LETTER * len(text)
+        self.toast = Toast(text, self.time, self.time + seconds)
+
+    def drop_stale_toast(self) -> None:
+        """The player has moved on. A toast that the same click raised is still to be read."""
+        if self.toast and self.time - self.toast.since > DOUBLE_CLICK:
+            self.toast = None
 
     def refuse(self, reason: str) -> None:
         self.speaker.play("refuse")

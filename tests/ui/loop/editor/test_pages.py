@@ -76,7 +76,7 @@ def test_l33_a_nested_goal_is_built_and_read_back(ring):
     ring.click("goal:add")
     ring.click("goal.2:kind")
     ring.fill_in("goal.2:quantity", "lots")
-    assert ring.ui.toast.text == "Expected a number, found 'lots'."
+    assert ring.ui.toast.text == "Gold: Expected a number, found 'lots'."
     assert "3 cycles and (2,000 XP or all bosses) and 500 gold" in words_on(ring)
     ring.click("goal.0:remove")
     ring.click("goal:kind")

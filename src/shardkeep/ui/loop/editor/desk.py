@@ -10,6 +10,8 @@ from shardkeep.campaigns.loop.worlds.editing.draft import Draft, Refused
 from shardkeep.campaigns.loop.worlds.editing.history import History
 from shardkeep.campaigns.loop.worlds.editing.stroke import ROAD
 from shardkeep.campaigns.loop.worlds.editing.value_edits import specimen
+from shardkeep.ui.loop.editor.changes import changes_between
+from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.fields import Fields
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -21,6 +23,7 @@ class Desk:
         self.ui, self.content, self.fields = ui, loop_content(), Fields(ui)
         self.history = History(Draft())
         self.tool = ROAD
+        self.page = "world"  # the one that is open in the sidebar
         self.turn = 0  # counts through the problems
         self._examined: tuple[Draft, Diagnosis] | None = None
         self._run: tuple[Draft, Run] | None = None
@@ -58,9 +61,27 @@ class Desk:
         """Why the draft cannot be played or saved."""
         return next((fault.text for fault in self.diagnosis.faults), None)
 
-    def edit(self, change: Callable[..., Draft], *details: object) -> None:
-        """Make `change(draft, *details)` a step of the history, or tell the player why not."""
+    def edit(self, change: Callable[..., Draft], *details: object, box: str = "") -> None:
+        """Make `change(draft, *details)` a step of the history, or say why not, naming `box`."""
         try:
             self.history.change(change(self.draft, *details))
         except Refused as refusal:
-            self.ui.refuse(str(refusal))
+            self.ui.refuse(f"{box}: {refusal}" if box else str(refusal))
+        else:
+            self.ui.drop_stale_toast()
+
+    def undo(self) -> None:
+        self._travel(self.history.undo, "Undone")
+
+    def redo(self) -> None:
+        self._travel(self.history.redo, "Redone")
+
+    def _travel(self, step: Action, verb: str) -> None:
+        """Take a step through the history, and turn to the page that it changes."""
+        before = self.draft
+        step()
+        self.ui.drop_stale_toast()
+        if changes := changes_between(before, self.draft):
+            if all(change.page != self.page for change in changes):
+                self.page = changes[0].page
+            self.ui.say(f"{verb}: {'; '.join(change.label for change in changes)}")

@@ -72,6 +72,7 @@ class MapHands:
         elif is_building and (reason := why_not_place(desk.draft, tool, cell, desk.content)):
             desk.ui.refuse(reason)
         elif self._view.box.collidepoint(mouse):
+            desk.ui.drop_stale_toast()
             self._was_whole = bool(desk.diagnosis.world)
             self.stroke = Stroke(desk.history, tool, self._view.nearest_cell(mouse), desk.content)
             desk.ui.speaker.play("build" if is_building else "pick_up")

@@ -19,7 +19,7 @@ WIDTH = 364
 
 class Sidebar:
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._open = desk, "world"
+        self._desk = desk
         self._pages: dict[str, Callable[[Desk, FRect], None]] = {
             "world": draw_world_page,
             "goal": GoalPage(),
@@ -31,8 +31,8 @@ class Sidebar:
         widgets.strip(canvas, box)
         tabs = FRect(box.left + 18, box.top + 8, box.w - 30, 42)
         for name, place in zip(self._pages, split(tabs, len(self._pages)), strict=True):
-            colour = palette.OCHRE if name == self._open else palette.BUTTON
-            turn = partial(setattr, self, "_open", name)
+            colour = palette.OCHRE if name == self._desk.page else palette.BUTTON
+            turn = partial(setattr, self._desk, "page", name)
             widgets.button(self._desk.ui, f"tab:{name}", place, name.title(), turn, colour)
         page = FRect(tabs.left + 2, tabs.bottom + 2, tabs.w - 4, box.bottom - tabs.bottom - 12)
-        self._pages[self._open](self._desk, page)
+        self._pages[self._desk.page](self._desk, page)

@@ -39,8 +39,8 @@ def draw_top_bar(desk: Desk, filing: Filing, leave: Action, try_it: Action) -> N
     side = canvas.area.w - sidebar.WIDTH
     button("back", 8, 92, leave, None)
     button("new", 104, 84, filing.open_blank, None)
-    button("undo", side - 194, 92, history.undo, None if history.can_undo else "Nothing to undo.")
-    button("redo", side - 98, 92, history.redo, None if history.can_redo else "Nothing to redo.")
+    button("undo", side - 194, 92, desk.undo, None if history.can_undo else "Nothing to undo.")
+    button("redo", side - 98, 92, desk.redo, None if history.can_redo else "Nothing to redo.")
     button("try_it", side + 18, 165, try_it, desk.obstacle)
     button("save", side + 187, 165, filing.save, desk.obstacle)
     title = FRect(200, 0, side - 406, HEIGHT)

@@ -42,7 +42,7 @@ def upgrade_tip(run: Run, section: str) -> Tip:
 
 def upgrade_card(panel: Panel, section: str) -> Card:
     run, refusal = panel.run, panel.table.refusal(Upgrade(section))
-    title, lines = upgrade_tip(run, section)
+    title, lines, _ = upgrade_tip(run, section)
     level = shops.next_upgrade(run, section)
     deed = Deed(
         "buy",

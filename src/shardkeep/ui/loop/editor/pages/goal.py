@@ -109,7 +109,7 @@ def _draw_part(desk: Desk, branch: Branch, part: Goal, row: FRect) -> None:
     elif part.goal == "bosses":
         ui.canvas.text("all slain", (rest.left + 10, rest.centery), 16, palette.MUTED)
     else:
-        commit = partial(_set_quantity, desk, branch)
+        commit = partial(_set_quantity, desk, branch, LABELS[part.goal])
         desk.fields.draw(Field(f"{name}:quantity", rest, str(part.quantity), commit))
 
 
@@ -128,14 +128,14 @@ def _name(branch: Branch) -> str:
     return ".".join(map(str, ("goal", *branch)))
 
 
-def _set_quantity(desk: Desk, branch: Branch, text: str) -> None:
-    _change(desk, branch, lambda leaf: value_edits.requantified(leaf, text, desk.content))
+def _set_quantity(desk: Desk, branch: Branch, label: str, text: str) -> None:
+    _change(desk, branch, lambda leaf: value_edits.requantified(leaf, text, desk.content), label)
 
 
-def _change(desk: Desk, branch: Branch, change: Callable[..., Goal | None]) -> None:
+def _change(desk: Desk, branch: Branch, change: Callable[..., Goal | None], box: str = "") -> None:
     def edit(draft: Draft) -> Draft:
         part = dict(goal_tree.outline(draft.goal))[branch] if draft.goal else None
         goal = goal_tree.replaced(draft.goal, branch, change(part))
         return value_edits.with_goal(draft, goal, desk.content)
 
-    desk.edit(edit)
+    desk.edit(edit, box=box)

@@ -18,6 +18,7 @@ from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
 from shardkeep.ui.toolkit.fields import Field
 
 FIELD = 116
+BOSSES_NEEDED = "The goal needs the bosses. Change it under Goal."
 
 
 def draw_rules_page(desk: Desk, box: FRect) -> None:
@@ -41,7 +42,7 @@ def draw_loot_page(desk: Desk, box: FRect) -> None:
     rows.heading("Bonus XP for each kill")
     for kind, enemy in content.enemies.items():
         value = str(desk.draft.rules.get("bonus_xp", {}).get(kind, ""))
-        commit = partial(_set, desk, value_edits.with_bonus, kind)
+        commit = partial(_set, desk, value_edits.with_bonus, f"Bonus XP, {enemy.name}", kind)
         desk.fields.draw(
             Field(
                 f"bonus_xp:{kind}", rows.labelled(enemy.name, FIELD), value, commit, placeholder="0"
@@ -52,19 +53,20 @@ def draw_loot_page(desk: Desk, box: FRect) -> None:
         if item.rare:
             toggle = partial(desk.edit, value_edits.with_rare_toggled, kind)
             label = f"{item.name} (always drops)" if item.rare.always else item.name
-            tip = partial(_item_tip, desk, kind, item.rare.always)
+            tip = rows.aside(partial(_item_tip, desk, kind, item.rare.always))
             place = rows.labelled(label, ROW)
             _draw_tick(desk, f"rare:{kind}", place, kind in desk.draft.rare_items, toggle, tip)
 
 
 def _draw_option(desk: Desk, rows: Rows, option: str, caption: Caption) -> None:
     default, name = getattr(desk.content.rules.options, option), f"option:{option}"
-    tip = widgets.plain_tip(caption.label, caption.about)
-    commit = partial(_set, desk, value_edits.with_option, option)
+    tip = rows.aside(widgets.plain_tip(caption.label, caption.about))
+    commit = partial(_set, desk, value_edits.with_option, caption.label, option)
     if isinstance(default, bool):
-        is_on = desk.draft.rules.get(option, default)
+        refusal = BOSSES_NEEDED if option == "bosses" and _needs_bosses(desk.draft) else None
+        is_on = bool(refusal) or desk.draft.rules.get(option, default)
         place = rows.labelled(caption.label, ROW)
-        _draw_tick(desk, name, place, is_on, partial(commit, not is_on), tip)
+        _draw_tick(desk, name, place, is_on, partial(commit, not is_on), tip, refusal)
     else:
         value, standard = (
             str(desk.draft.rules.get(option, "")),
@@ -82,17 +84,30 @@ def _draw_option(desk: Desk, rows: Rows, option: str, caption: Caption) -> None:
         )
 
 
-def _set(desk: Desk, change: Callable[..., Draft], key: str, value: object) -> None:
-    desk.edit(change, key, value, desk.content)
+def _needs_bosses(draft: Draft) -> bool:
+    """L37: such a goal brings them, whatever the option says."""
+    return draft.goal is not None and any(leaf.goal == "bosses" for leaf in draft.goal.leaves())
+
+
+def _set(desk: Desk, change: Callable[..., Draft], label: str, key: str, value: object) -> None:
+    desk.edit(change, key, value, desk.content, box=label)
 
 
 def _draw_tick(
-    desk: Desk, name: str, box: FRect, is_on: bool, flip: Action, tip: Callable[[], Tip]
+    desk: Desk,
+    name: str,
+    box: FRect,
+    is_on: bool,
+    flip: Action,
+    tip: Callable[[], Tip],
+    refusal: str | None = None,
 ) -> None:
-    is_hovered = desk.ui.controls.add(Control(name, box, flip, tip=tip))
-    desk.ui.canvas.box(chrome.slot, box, palette.GOLD if is_hovered else palette.EDGE)
+    is_hovered = desk.ui.controls.add(Control(name, box, flip, refusal=refusal, tip=tip))
+    desk.ui.canvas.box(
+        chrome.slot, box, palette.GOLD if is_hovered and not refusal else palette.EDGE
+    )
     if is_on:
-        desk.ui.canvas.sprite("check", box.center, box.h - 2)
+        desk.ui.canvas.sprite("check", box.center, box.h - 2, opacity=0.6 if refusal else 1)
 
 
 def _item_tip(desk: Desk, kind: str, always_drops: bool) -> Tip:

@@ -1,10 +1,14 @@
 """Lays a page out from the top down."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Tip
 
 ROW, GAP = 36, 4
+TIP_GAP = 22
 
 
 class Rows:
@@ -25,6 +29,10 @@ class Rows:
         row = self.take()
         self._canvas.text(label, row.midleft, fit=row.w - width - GAP)
         return row.move_to(w=width).move(row.w - width, 0)
+
+    def aside(self, tip: Callable[[], Tip]) -> Callable[[], Tip]:
+        """The same tooltip, off the page, where it hides no label."""
+        return lambda: tip()._replace(left_of=self._box.left - TIP_GAP)
 
 
 def split(row: FRect, parts: int) -> list[FRect]:

@@ -56,7 +56,7 @@ def draw_world_page(desk: Desk, box: FRect) -> None:
 
 
 def _set_text(desk: Desk, key: str, text: str) -> None:
-    desk.edit(value_edits.with_text, key, text, desk.content)
+    desk.edit(value_edits.with_text, key, text, desk.content, box=key.title())
 
 
 def _with_random_road(draft: Draft) -> Draft:
