@@ -11,6 +11,7 @@ from shardkeep.lab.batch import Order, Trial, prepare
 from shardkeep.lab.ledger import Ledger
 from shardkeep.lab.reports.data import as_json
 from shardkeep.lab.runs import Run, play
+from tests.engine.folders import folder_with
 from tests.storage.tiny import write_world
 
 
@@ -48,6 +49,7 @@ def test_a_generated_world_is_laid_out_anew_for_each_seed():
 
 def test_the_ledger_gives_whole_pairs_in_order_of_seed(tmp_path):
     first = 10**30
+    folder_with(tmp_path, {"loop/enemies.toml": "slug.health = 9"})
     batch = prepare(Order("loop", first_seed=first, mods=[str(tmp_path)]))
     with closing(Ledger(batch)) as ledger:
         for number, is_baseline in [(2, False), (1, False), (0, True), (2, True), (0, False)]:

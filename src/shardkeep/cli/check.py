@@ -1,6 +1,7 @@
 """`shardkeep check`."""
 
 import json
+import os
 import sys
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,6 +10,7 @@ import typer
 
 from shardkeep.campaigns import resume
 from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.loop.worlds.editing.diagnosis import goal_warnings
 from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.cli import options
 from shardkeep.cli.failures import FAILED
@@ -16,6 +18,7 @@ from shardkeep.engine.envelope import STORED_FILE_LIMIT
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import read_bytes
 from shardkeep.engine.wording import counted
+from shardkeep.modding.enclosure import enclosing_mod
 from shardkeep.storage.identify import identify
 from shardkeep.storage.profile import PROFILE
 from shardkeep.storage.replay import Replay
@@ -43,14 +46,17 @@ def check(
 
 
 def _examine(name: str, beneath: list[str]) -> Report:
-    kind = identify(Path(name))
+    path = Path(name)
+    kind = identify(path)
+    if kind in ("mod", "world") and (folder := enclosing_mod(path)):
+        kind, path = "mod", folder
     report: Report = {"path": name, "kind": kind, "ok": True, "errors": [], "notes": []}
     if kind == "world":
         report |= {"road_length": None, "goal": None}
     try:
         if kind == "mod":
-            return report | _examine_mod(Path(name), [*map(Path, beneath)])
-        return report | _EXAMINERS[kind](Path(name))
+            return report | _examine_mod(path, [*map(Path, beneath)])
+        return report | _EXAMINERS[kind](path)
     except BadFile as fault:
         return report | {"ok": False, "errors": [str(fault)]}
 
@@ -61,12 +67,15 @@ def _examine_mod(path: Path, beneath: list[Path]) -> Report:
 
     findings = examine(path if path.is_dir() else path.parent, sprite_faults, beneath)
     errors = [str(fault) for fault in findings.faults]
-    notes = findings.notes if errors else findings.changes + findings.notes
+    notes = findings.notes if errors else findings.changes + findings.differences + findings.notes
     return {"ok": not errors, "errors": errors, "notes": notes}
 
 
 def _examine_world(path: Path) -> Report:
+    if path.suffix == ".toml" and os.path.isfile(path):  # noqa: PTH113 (Path raises on a long name)
+        raise BadFile(path, "this is in no mod; a table belongs in a folder such as my_mod/loop")
     world, notes = read_world(path, loop_content())
+    notes = [*notes, *goal_warnings(world, loop_content())]
     goal = world.goal.standard_form() if world.goal else None
     return {"notes": notes, "road_length": len(world.road), "goal": goal}
 

@@ -16,9 +16,12 @@ def new(
     ] = False,
 ) -> None:
     """Write a small working mod."""
-    from shardkeep.modding.templates import write_mod
+    from shardkeep.modding.templates import built_in_tables, write_mod
 
     for file in write_mod(Path(folder), is_example=example):
         print(f"wrote {file}")
+    print("\nThe built-in tables, with every id that you can change, are in:")
+    for tables in built_in_tables():
+        print(f"  {tables}")
     quoted = f'"{folder}"' if " " in folder else folder
     print(f"\nCheck it:  shardkeep check {quoted}\nPlay it:   shardkeep play loop --mod {quoted}")

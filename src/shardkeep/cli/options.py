@@ -8,7 +8,7 @@ from shardkeep.campaigns import CAMPAIGNS
 
 Campaign = Annotated[str, typer.Argument(metavar="CAMPAIGN", help=", ".join(CAMPAIGNS))]
 World = Annotated[
-    str | None, typer.Option(metavar="NAME|FILE", help="A built-in world, or a world file.")
+    str | None, typer.Option(metavar="NAME|FILE", help="A built-in or saved world, or a file.")
 ]
 Mode = Annotated[
     str | None,
@@ -18,6 +18,7 @@ Mode = Annotated[
     ),
 ]
 Mods = Annotated[
-    list[str] | None, typer.Option("--mod", metavar="DIR", help="A mod folder; may be repeated.")
+    list[str] | None,
+    typer.Option("--mod", metavar="DIR", help="A mod's folder or name; may be repeated."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

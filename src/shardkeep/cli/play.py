@@ -9,6 +9,7 @@ import typer
 
 from shardkeep.campaigns import find_campaign, new_bot, new_game
 from shardkeep.cli import options
+from shardkeep.cli.lookup import locate_mods, locate_world
 from shardkeep.engine.errors import BadSetup
 
 IN_TERMINAL = "keeper"
@@ -35,7 +36,9 @@ def play(
     find_campaign(campaign)
     if (terminal or plain) and campaign != IN_TERMINAL:
         raise BadSetup("only Keeper plays in a terminal: `shardkeep play keeper --terminal`")
-    game = new_game(campaign, seed, mods=mods or (), world=world, mode=mode)
+    mods = locate_mods(mods)
+    world = locate_world(campaign, world, mods)
+    game = new_game(campaign, seed, mods=mods, world=world, mode=mode)
     bot = None if watch is None else new_bot(campaign, watch, game.setup.seed)
     if not (terminal or plain):
         from shardkeep.ui.launch import launch
@@ -51,7 +54,7 @@ def play(
     from shardkeep.terminal.launch import launch as launch_terminal
     from shardkeep.terminal.opening import Wish
 
-    launch_terminal(Wish(seed, mode, tuple(mods or ())), (game, bot) if bot else None, plain)
+    launch_terminal(Wish(seed, mode, tuple(mods)), (game, bot) if bot else None, plain)
 
 
 def accepts_terminal() -> bool:

@@ -9,7 +9,8 @@ import typer
 
 from shardkeep.cli import options
 from shardkeep.cli.failures import INTERRUPTED
-from shardkeep.engine.errors import Error
+from shardkeep.cli.lookup import locate_mods, locate_world
+from shardkeep.engine.errors import BadFile, Error
 
 
 def sim(
@@ -49,16 +50,21 @@ def sim(
     from shardkeep.lab.simulate import simulate
 
     folder = None if record is None else Path(record)
-    order = Order(campaign, bot, seed, runs, max_steps, world, mode, mods or (), folder)
-    batch = prepare(order)
+    mods = locate_mods(mods)
+    world = locate_world(campaign, world, mods)
+    order = Order(campaign, bot, seed, runs, max_steps, world, mode, mods, folder)
+    try:
+        batch = prepare(order)
+    except BadFile as fault:
+        raise _with_advice(fault, campaign, mods) from None
     if folder is not None:
         outputs.make_folder(folder)
     if report is not None:
         outputs.check_writable(Path(report))
 
     with closing(Ledger(batch)) as ledger:
-        collect(batch, simulate(batch, jobs, scheduler), ledger, folder)
-        findings = Findings(order, batch, ledger)
+        renamed = collect(batch, simulate(batch, jobs, scheduler), ledger, folder)
+        findings = Findings(order, batch, ledger, renamed)
         try:
             if as_json:
                 sys.stdout.writelines(data.as_json(findings, ledger))
@@ -70,9 +76,21 @@ def sim(
 
                 write_page(findings, Path(report))
 
+    if as_json:
+        for notice in sentences.notices(findings):
+            print(notice, file=sys.stderr)
     if findings.is_interrupted:
-        if as_json:
-            print(sentences.interruption(findings), file=sys.stderr)
         raise typer.Exit(INTERRUPTED)
     if crash := sentences.crash(findings):
         raise Error(crash)
+
+
+def _with_advice(fault: BadFile, campaign: str, mods: list[str]) -> Error:
+    """A game stops at a mod's first fault, whereas `check` lists them all."""
+    from shardkeep.lab.reports.sentences import command_line
+    from shardkeep.modding.blame import culprit
+
+    if (index := culprit(fault, campaign, mods)) is None:
+        return fault
+    beneath = [word for folder in mods[:index] for word in ("--mod", folder)]
+    return Error(f"{fault}\nTo see every fault: {command_line(['check', mods[index], *beneath])}")

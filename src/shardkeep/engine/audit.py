@@ -21,6 +21,7 @@ class Audit:
         self.campaign, self.mods = campaign, mods
         self.faults: list[BadFile] = []
         self.added: set[tuple[str, str]] = set()  # the tables and ids of the mods' new entries
+        self.tables: dict[str, object] = {}  # as loaded, with the mods laid over them
         self._doubts: list[tuple[str, str]] = []  # the places that may hold stand-ins, by table
         self._is_partial = False
 

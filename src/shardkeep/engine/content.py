@@ -40,9 +40,9 @@ def audit_tables(schema: type[C], folder: Path, audit: Audit) -> C:
     kinds = {field.name: field.type for field in msgspec.structs.fields(schema)}
     for table in (table for mod in audit.mods for table in mod.tables if table not in kinds):
         audit.report(table, "", unknown("table", table, kinds))
-    return schema(
-        **{table: _table(folder / f"{table}.toml", kind, audit) for table, kind in kinds.items()}
-    )
+    for table, kind in kinds.items():
+        audit.tables[table] = _table(folder / f"{table}.toml", kind, audit)
+    return schema(**audit.tables)
 
 
 def table_source(mods: Sequence[Mod], campaign: str, table: str) -> str:

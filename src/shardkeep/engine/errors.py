@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from os import PathLike
 
+LIKENESS = 0.6  # from 0 to 1: how alike two names must be for one to pass as a typo
+
 
 class Error(Exception):
     """The base of every error that Shardkeep raises for bad input."""
@@ -32,7 +34,7 @@ class NewerFile(BadFile):
     """A file from a later release. It is not damaged, so it must be left where it is."""
 
 
-def nearest(name: object, known: Iterable[str], likeness: float = 0.6) -> str | None:
+def nearest(name: object, known: Iterable[str], likeness: float = LIKENESS) -> str | None:
     """The known name that `name` is most likely a typo for, whatever its case."""
     if not isinstance(name, str):
         return None
@@ -41,10 +43,10 @@ def nearest(name: object, known: Iterable[str], likeness: float = 0.6) -> str | 
     return folded[matches[0]] if matches else None
 
 
-def unknown(kind: str, name: object, known: Iterable[str]) -> str:
+def unknown(kind: str, name: object, known: Iterable[str], likeness: float = LIKENESS) -> str:
     """Say that `name` is no known `kind`, with the nearest name or else all of them."""
     names = list(known)
-    meant = nearest(name, names)
+    meant = nearest(name, names, likeness)
     advice = f"did you mean {meant!r}?" if meant else f"choose from {', '.join(names)}"
     return f"unknown {kind} {shown(name)}; {advice}"
 

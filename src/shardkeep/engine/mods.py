@@ -23,6 +23,11 @@ class Mod(msgspec.Struct, frozen=True, omit_defaults=True):
     sprites: dict[str, str] = {}
     worlds: dict[str, str] = {}  # each file's text. Never saved: a save holds the one it plays
 
+    @property
+    def is_cosmetic(self) -> bool:
+        """Whether it brings this campaign drawings at most."""
+        return not (self.tables or self.worlds)
+
 
 class _Manifest(msgspec.Struct):
     format: int = FORMAT

@@ -3,7 +3,7 @@
 Each bad value gives way to a stand-in, so that later checks can go on with the rest.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
@@ -16,6 +16,7 @@ from shardkeep.engine.errors import nearest, unknown
 from shardkeep.engine.expectations import choices, mismatch
 
 UNREADABLE = "\0unreadable"  # stands for a value whose fault has been reported already
+FIELD_LIKENESS = 0.7  # fields are short words, and any less takes `damage` for `name`
 Report = Callable[[str, str], None]  # takes a place and a cause
 
 
@@ -46,9 +47,10 @@ def _struct(data: dict[str, Any], kind: Any, place: str, report: Report, base: A
     specs = {field.name: field for field in fields(kind)}
     written = {name: name for name in specs if name in data}  # each field's key, perhaps misspelt
     for key in (key for key in data if key not in specs):
+        nested = _nested_advice(key, kind, data)
         if data[key] != UNREADABLE:
-            report(within(place, key), unknown("field", key, specs))
-        if meant := nearest(key, specs):
+            report(within(place, key), nested or unknown("field", key, specs, FIELD_LIKENESS))
+        if not nested and (meant := nearest(key, specs, FIELD_LIKENESS)):
             written.setdefault(meant, key)
     values = {}
     for name, field in specs.items():
@@ -63,6 +65,23 @@ def _struct(data: dict[str, Any], kind: Any, place: str, report: Report, base: A
     except ValueError as error:  # a struct's own rule, about several of its fields
         report(place, str(error))
         return base
+
+
+def _nested_advice(key: str, kind: Any, data: dict[str, Any]) -> str | None:
+    """Point to the deeper fields of this name, or just to those in parts that the entry has."""
+    paths = [path for path in _paths(kind) if path[-1] == key]
+    paths = [path for path in paths if path[0] in data] or paths
+    meant = " or ".join(repr(".".join(path)) for path in paths)
+    return f"unknown field {key!r}; did you mean {meant}?" if paths else None
+
+
+def _paths(kind: Any, outer: tuple[Any, ...] = ()) -> Iterator[tuple[str, ...]]:
+    """The steps to each field of a struct, and of the structs within it."""
+    if _is_struct(kind) and kind not in outer:
+        for field in fields(kind):
+            yield (field.name,)
+            inner = _paths(_required(field.type), (*outer, kind))
+            yield from ((field.name, *path) for path in inner)
 
 
 def _mapping(data: dict[str, Any], kind: Any, place: str, report: Report, base: Any) -> Any:

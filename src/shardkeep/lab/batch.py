@@ -10,6 +10,8 @@ from shardkeep.engine.errors import Error
 from shardkeep.engine.files import read_text
 from shardkeep.engine.game import Game
 from shardkeep.engine.mods import Mod, read_mods
+from shardkeep.modding.differences import list_differences
+from shardkeep.modding.examination import find_inspector
 
 
 class Order(NamedTuple):
@@ -42,10 +44,15 @@ class Batch(NamedTuple):
     mods: list[Mod]
     is_recorded: bool
     why_no_baseline: str | None = None  # a world or a mode may exist only with the mods
+    changes: Sequence[str] = ()  # the values that the mods change, a line each
+
+    @property
+    def is_modded(self) -> bool:
+        return not all(mod.is_cosmetic for mod in self.mods)
 
     @property
     def has_baseline(self) -> bool:
-        return bool(self.mods) and self.why_no_baseline is None
+        return self.is_modded and self.why_no_baseline is None
 
     @property
     def trial_count(self) -> int:
@@ -80,9 +87,12 @@ def prepare(order: Order) -> Batch:
         mods=mods,
         is_recorded=order.record is not None,
     )
+    if not batch.is_modded:
+        return batch
+    changes = list_differences(order.campaign, find_inspector(order.campaign), mods)
+    batch = batch._replace(changes=changes)
     try:
-        if mods:
-            batch.start(Trial(seeds[0], is_baseline=True))
+        batch.start(Trial(seeds[0], is_baseline=True))
     except Error as refusal:
         return batch._replace(why_no_baseline=str(refusal))
     return batch

@@ -13,11 +13,18 @@ from shardkeep.lab.runs import Run
 
 def collect(
     batch: Batch, runs: Generator[Run, None, None], ledger: Ledger, replays: Path | None
-) -> None:
-    """Ctrl-C ends this early and quietly. Each run in the ledger then has its replay."""
+) -> list[Path]:
+    """Ctrl-C ends this early and quietly. Each run in the ledger then has its replay.
+
+    Returns the new paths of the earlier replays that made way.
+    """
+    renamed = []
     with suppress(KeyboardInterrupt), showing_progress(batch.trial_count) as advance, closing(runs):
         for run in runs:
             if replays is not None and run.replay is not None:
-                keep_replay(replay_path(replays, batch.campaign, run.trial.seed), run.replay)
+                path = replay_path(replays, batch.campaign, run.trial.seed)
+                if earlier := keep_replay(path, run.replay):
+                    renamed.append(earlier)
             ledger.add(run)
             advance()
+    return renamed

@@ -1,10 +1,10 @@
 """The files that a batch leaves. Their places are tried before anything is played."""
 
 import os
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from shardkeep.engine.errors import BadFile
 from shardkeep.storage.disk import writing
 
 
@@ -27,15 +27,17 @@ def check_writable(path: Path) -> None:
             path.unlink()
 
 
-def keep_replay(path: Path, replay: bytes) -> None:
-    """The same batch may be recorded twice, but no other file is replaced."""
+def keep_replay(path: Path, replay: bytes) -> Path | None:
+    """A different file of that name is first renamed, and its new path is returned."""
     with writing(path):
-        try:
-            _create(path, replay)
-        except FileExistsError:
-            if path.read_bytes() != replay:
-                cause = "a different file has this name; move it, or record to another folder"
-                raise BadFile(path, cause) from None
+        earlier = None
+        if path.exists():
+            if path.read_bytes() == replay:
+                return None
+            spares = (path.with_stem(f"{path.stem}.earlier-{number}") for number in count(1))
+            earlier = path.rename(next(spare for spare in spares if not os.path.lexists(spare)))
+        _create(path, replay)
+        return earlier
 
 
 def _create(path: Path, data: bytes) -> None:
@@ -43,6 +45,6 @@ def _create(path: Path, data: bytes) -> None:
     try:
         with file:
             file.write(data)
-    except BaseException:  # Ctrl-C too: half a replay would block the next recording
+    except BaseException:  # Ctrl-C too: half a replay is of no use
         path.unlink()
         raise

@@ -12,6 +12,7 @@ from shardkeep.engine.inspector import Inspector
 from shardkeep.engine.mods import read_mods, storable
 from shardkeep.engine.wording import counted
 from shardkeep.modding import changes, drawings, trials
+from shardkeep.modding.differences import list_differences
 from shardkeep.modding.drawings import SpriteJudge
 from shardkeep.modding.findings import Findings
 from shardkeep.modding.manifest import read_manifest
@@ -53,7 +54,7 @@ class _Examination:
 
     def run(self, judge: SpriteJudge, plays: bool) -> None:
         survey, findings = self._survey, self._findings
-        touched = [name for name, mod in survey.mods.items() if mod.tables or mod.worlds]
+        touched = [name for name, mod in survey.mods.items() if not mod.is_cosmetic]
         for campaign in touched:
             self._examine_campaign(campaign, plays)
         self._examine_sprites(judge)
@@ -76,6 +77,8 @@ class _Examination:
         self._find_missing_sprites(inspector, audit)
         broken = [name for name in mod.worlds if not self._read_world(inspector, audit, name)]
         if is_loadable:
+            lines = list_differences(campaign, type(inspector), [mod], earlier)
+            self._findings.differences += [f"{campaign.title()}: {line}" for line in lines]
             subjects = [s for s in subjects if s[0] != "worlds" or s[1] not in broken]
             self._note_oddities(inspector, audit, subjects)
             self._play(inspector, audit, subjects if plays else None)

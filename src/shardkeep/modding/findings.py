@@ -12,6 +12,7 @@ class Findings:
     faults: list[BadFile] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     changes: list[str] = field(default_factory=list)  # a line for each campaign
+    differences: list[str] = field(default_factory=list)  # a line for each changed value
     sprites: dict[str, str] = field(default_factory=dict)  # those that can be drawn
 
     def note(self, source: object, remark: str, place: str = "") -> None:

@@ -6,7 +6,7 @@ from shardkeep.engine.content import Entry
 from shardkeep.engine.errors import BadFile, NewerFile, nearest, unknown
 from shardkeep.engine.files import read_text
 from shardkeep.engine.mods import FORMAT, MANIFEST
-from shardkeep.engine.salvage import UNREADABLE, salvage
+from shardkeep.engine.salvage import FIELD_LIKENESS, UNREADABLE, salvage
 from shardkeep.modding.findings import Findings
 from shardkeep.modding.syntax import parse_past_errors
 
@@ -25,8 +25,8 @@ def read_manifest(folder: Path, findings: Findings) -> None:
     except BadFile as fault:
         data, faults = None, [fault]
     data = data or {}
-    for key in [key for key in data if key not in known and not nearest(key, known)]:
-        findings.note(file, f"{unknown('field', key, known)}. It is skipped")
+    for key in [key for key in data if not nearest(key, known, FIELD_LIKENESS)]:
+        findings.note(file, f"{unknown('field', key, known, FIELD_LIKENESS)}. It is skipped")
         del data[key]
     manifest = salvage(
         data, Manifest, "", lambda place, cause: faults.append(BadFile(file, cause, place))

@@ -4,12 +4,18 @@ from pathlib import Path
 
 import tomlkit
 
+from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import MANIFEST, storable
 from shardkeep.modding.library import EXAMPLE
 from shardkeep.storage.disk import writing
 
 STARTER = Path(__file__).with_name("starter")
+
+
+def built_in_tables() -> list[Path]:
+    """The folder of each campaign's own tables, which a modder copies from."""
+    return [Path(__file__).parents[1] / "campaigns" / name / "content" for name in CAMPAIGNS]
 
 
 def write_mod(folder: Path, *, is_example: bool = False) -> list[Path]:

@@ -1,6 +1,6 @@
 import shlex
 
-from tests.cli.shell import complaint, shardkeep
+from tests.cli.shell import shardkeep
 from tests.cli.sim.installed import output, sim
 
 
@@ -14,9 +14,15 @@ def test_each_run_leaves_a_replay_and_the_summary_says_how_to_watch_it(stroll, d
     assert "lost" in verified.output
 
 
-def test_the_same_batch_may_be_recorded_again_but_no_other_replaces_it(stroll, deadly, tmp_path):
-    options, replay = (*stroll, "--runs", 1, "--record", tmp_path), tmp_path / "loop-0.replay"
+def test_recording_again_keeps_each_different_replay_and_says_so_once(stroll, deadly, tmp_path):
+    folder = tmp_path / "runs"
+    options = (*stroll, "--runs", 2, "--jobs", 1, "--record", folder)
     assert output(*options) == output(*options)
-    before = replay.read_bytes()
-    assert str(replay) in complaint(sim(*options, "--mod", deadly, "--jobs", 1), status=1)
-    assert replay.read_bytes() == before
+    plain = (folder / "loop-0.replay").read_bytes()
+    assert output(*options, "--mod", deadly).count("earlier replays were kept") == 1
+    modded = (folder / "loop-0.replay").read_bytes()
+    ended = sim(*options, "--json")
+    assert (ended.status, ended.errors.count("loop-0.earlier-2.replay")) == (0, 1)
+    kept = [(folder / f"loop-0{mark}.replay") for mark in (".earlier-1", ".earlier-2", "")]
+    assert [file.read_bytes() for file in kept] == [plain, modded, plain]
+    assert plain != modded

@@ -9,6 +9,7 @@ from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import Content
 from shardkeep.campaigns.loop.starting import start
 from shardkeep.campaigns.loop.worlds.atlas import mod_world
+from shardkeep.campaigns.loop.worlds.editing.diagnosis import goal_warnings
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.engine.audit import Audit, Fault
 from shardkeep.engine.inspector import Drawing, Inspector
@@ -50,7 +51,8 @@ class LoopInspector(Inspector):
                 yield "items", kind, "it never appears; give it a `price`, `rare` or a drop"
 
     def world_notes(self, mod: Mod, name: str) -> list[str]:
-        return mod_world(mod, name, self._content)[1].notes
+        world, notes = mod_world(mod, name, self._content)[1]
+        return [*notes, *goal_warnings(world, self._content)] if self.audit.is_clean else notes
 
     def trial(self, table: str, entry: str, seed: int) -> LoopGame:
         mode, world = (entry if table == name else None for name in ("modes", "worlds"))

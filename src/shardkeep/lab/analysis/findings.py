@@ -1,6 +1,7 @@
 """Everything that is reported about a batch."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from shardkeep.lab.analysis.comparison import Comparison
 from shardkeep.lab.analysis.mishaps import Mishaps
@@ -11,9 +12,11 @@ from shardkeep.lab.runs import Result
 
 
 class Findings:
-    def __init__(self, order: Order, batch: Batch, entries: Iterable[Entry]) -> None:
-        """The entries are in order of seed."""
-        self.order, self.batch = order, batch
+    def __init__(
+        self, order: Order, batch: Batch, entries: Iterable[Entry], renamed: Sequence[Path] = ()
+    ) -> None:
+        """The entries are in order of seed. `renamed` are earlier replays, by their new paths."""
+        self.order, self.batch, self.renamed = order, batch, renamed
         self.tally, self.mishaps = Tally(), Mishaps()
         self.comparison = Comparison() if batch.has_baseline else None
         self.first_missing = batch.seeds.start  # after Ctrl-C, the seed that was longest in play

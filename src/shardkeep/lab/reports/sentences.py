@@ -62,13 +62,27 @@ def verdict(findings: Findings) -> str | None:
 
 def caveats(findings: Findings, quote: Quote) -> Iterator[str]:
     batch, tally = findings.batch, findings.tally
-    if findings.is_interrupted:
-        yield interruption(findings)
+    yield from notices(findings, quote)
     if batch.why_no_baseline:
         reason = quote(batch.why_no_baseline)
         yield f"There is no comparison, since the game does not start unmodded: {reason}"
     if tally.has_endings and tally.outcomes["unfinished"]:
         yield "Unfinished runs count as not won."
+
+
+def notices(findings: Findings, quote: Quote = legible) -> Iterator[str]:
+    """The caveats that go to standard error when JSON takes the summary's place."""
+    batch, renamed = findings.batch, findings.renamed
+    if findings.is_interrupted:
+        yield interruption(findings)
+    for mod in (mod for mod in batch.mods if mod.is_cosmetic):
+        ending = "." if batch.is_modded else ", so each seed was played once."
+        yield f"The mod {quote(mod.name)} has no tables or worlds for {batch.campaign}{ending}"
+    if len(renamed) == 1:
+        yield f"The earlier replay was kept as {quote(str(renamed[0]))}."
+    elif renamed:
+        example = quote(str(min(renamed)))
+        yield f"{len(renamed):,} earlier replays were kept under new names, such as {example}."
 
 
 def interruption(findings: Findings) -> str:
@@ -111,4 +125,8 @@ def command_to_watch(order: Order, seed: int) -> str:
         options = [("--world", order.world), ("--mode", order.mode)]
         for option, value in options + [("--mod", folder) for folder in order.mods]:
             words += [] if value is None else [option, value]
+    return command_line(words)
+
+
+def command_line(words: list[str]) -> str:
     return legible((list2cmdline if os.name == "nt" else shlex.join)(["shardkeep", *words]))

@@ -20,6 +20,8 @@ def _paragraphs(findings: Findings) -> Iterator[list[str]]:
         *filter(None, [sentences.headline(findings), sentences.verdict(findings)]),
         *sentences.caveats(findings, legible),
     ]
+    if batch.changes:
+        yield ["Modded values", *(f"  {legible(line)}" for line in batch.changes)]
     if not tally.runs:
         return
     yield _laid_out(tables.outcomes(findings))

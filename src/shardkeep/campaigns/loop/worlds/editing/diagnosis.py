@@ -43,6 +43,13 @@ def diagnose(draft: Draft, content: Content) -> Diagnosis:
     return Diagnosis([], [*_barren_spawners(run), *_goal_doubts(run)], world)
 
 
+def goal_warnings(world: World, content: Content) -> list[str]:
+    """What the editor would say of a finished world's goal, if it has one."""
+    if world.goal is None:
+        return []
+    return [doubt.text for doubt in _goal_doubts(start_trial(world, content).run)]
+
+
 def _road_faults(draft: Draft) -> Iterator[Problem]:
     exits = roads.exits(draft.road)
     if not exits:

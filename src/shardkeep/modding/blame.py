@@ -1,0 +1,25 @@
+"""Tells which mod a game's refusal to start is due to."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from shardkeep.campaigns import find_campaign
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.mods import read_mods
+
+
+def culprit(fault: BadFile, campaign: str, folders: Sequence[str]) -> int | None:
+    """The index of the first mod with which the fault appears. A missing folder is no mod."""
+    for index, folder in enumerate(folders):
+        if not os.path.isdir(folder):  # noqa: PTH112 (Path raises on a long name)
+            break
+        try:
+            mods = read_mods(map(Path, folders[: index + 1]), campaign)
+            if fault.source.startswith(f"{mods[-1].name}/{campaign}/worlds/"):
+                return index
+            find_campaign(campaign).start(0, None, None, mods)
+        except BadFile as found:
+            if found.args == fault.args:
+                return index
+    return None
