@@ -77,14 +77,15 @@ def spark(stamps: Stamps, at: Point, age: float) -> None:
 
 def puff(radius: float, colour: str = palette.WHITE, count: int = 6) -> Paint:
     """A ring of dust that spreads to `radius` tiles, and dwindles."""
-    ways = [Vector2(radius * TILE, 0).rotate(index * 360 / count + 15) for index in range(count)]
+    ways = [(*Vector2(radius * TILE, 0).rotate(n * 360 / count + 15),) for n in range(count)]
 
     def paint(stamps: Stamps, at: Point, age: float) -> None:
         spread, left = 0.35 + 0.65 * math.sqrt(age), 5 - int(age * 5)
-        for index, (x, y) in enumerate(ways):
-            side = left * (4 if index % 2 else 2.6)
-            centre = (at[0] + x * spread, at[1] + y * spread)
-            stamps.shape(chrome.disc, centre, (side, side), colour, 0.7)
+        centres = [(at[0] + x * spread, at[1] + y * spread) for x, y in ways]
+        for first, side in ((0, left * 2.6), (1, left * 4)):
+            stamps.scatter(
+                stamps.of_shape(chrome.disc, (side, side), colour, 0.7), centres[first::2]
+            )
 
     return paint
 

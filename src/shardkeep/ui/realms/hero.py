@@ -55,7 +55,7 @@ class HeroFigure:
     def draw_footing(self, stamps: Stamps, at: Point) -> None:
         """A ring that picks him out, and a pointer for his aim."""
         draw_shadow(stamps, at, self._run.hero_radius, palette.CREAM)
-        degrees = round(self._run.hero.aim * 360 / AIMS / 6) * 6
+        degrees = round(self._run.hero.aim * 360 / AIMS / 10) * 10
         x, y = Vector2(at) + Vector2(TILE * 0.95, 0).rotate(degrees)
         stamps.shape(pointer, (x, y), (22, 22), degrees, palette.CREAM)
 

@@ -29,7 +29,7 @@ class Hud:
     def __init__(self, table: Table) -> None:
         self._ui, self._run = table.ui, table.run
         self._minimap: Minimap | None = None
-        self._tapes = {name: Tape(table.ui) for name in ("hero", "map")}
+        self._tapes = {name: Tape(table.ui) for name in ("hero", "statuses", "map")}
         self._trails = {"hero": 0.0, "boss": 0.0}  # where each bar stood a moment ago
 
     def update(self, seconds: float) -> None:
@@ -40,7 +40,10 @@ class Hud:
         """Returns what its panels cover."""
         corner = FRect(0, 0, 232, 158).move_to(topright=area.topright)
         self._draw_hero(canvas, FRect(area.topleft, PANEL), self._run.hero.health)
-        self._draw_statuses(canvas, FRect(area.left + 4, area.top + 88, 46, 46))
+        statuses = list(sight.statuses(self._run, self._run.hero))
+        shown = [(it.kind, it.level, countdown(it.ticks_left), _share_left(it)) for it in statuses]
+        first = FRect(area.left + 4, area.top + 88, 46, 46)
+        self._tapes["statuses"].draw(shown, partial(self._draw_statuses, canvas, first, statuses))
         self._draw_map(canvas, corner, goal)
         self._draw_boss(canvas, FRect(0, 0, 460, 24).move_to(midtop=(area.centerx + 40, 44)))
         return [FRect(area.topleft, PANEL), corner.move_to(h=corner.h + 34)]
@@ -75,14 +78,14 @@ class Hud:
         self._tapes["hero"].draw((is_low, hero.xp, outfit(run)), paint)
         self._bar("hero", FRect(frame.right + 8, box.top + 13, 224, 26), health, run.max_health)
 
-    def _draw_statuses(self, canvas: Canvas, box: FRect) -> None:
-        for status in sight.statuses(self._run, self._run.hero):
+    def _draw_statuses(self, canvas: Canvas, box: FRect, statuses: list[sight.Status]) -> None:
+        for status in statuses:
             colour = palette.RED if status.is_debuff else palette.LIME
             canvas.box(chrome.slot, box, colour)
             canvas.sprite(status_sprite(status.kind), (box.centerx - 2, box.centery - 2), 36)
             corner = (box.right - 2, box.bottom - 11)
             canvas.heading(NUMERALS[status.level], corner, 16, palette.WHITE, "midright")
-            share = round(status.ticks_left / max(1, status.ticks) * 21) / 21
+            share = _share_left(status)
             canvas.shape(chrome.gauge, FRect(box.left, box.bottom + 2, box.w, 8), share, colour)
             below = (box.centerx, box.bottom + 20)
             canvas.heading(countdown(status.ticks_left), below, 14, palette.WHITE)
@@ -125,3 +128,7 @@ class Hud:
                     canvas.sprite(status_sprite(status.kind), (x, y), 26)
                     label = f"{NUMERALS[status.level]}  {countdown(status.ticks_left)}"
                     canvas.heading(label, (x + 14, y), 15, palette.WHITE, "midleft")
+
+
+def _share_left(status: sight.Status) -> float:
+    return round(status.ticks_left / max(1, status.ticks) * 21) / 21

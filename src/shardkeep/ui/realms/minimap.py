@@ -26,6 +26,8 @@ class Minimap:
         self._box = FRect(0, 0, self._tiles[0] * self._tile, self._tiles[1] * self._tile)
         self._box.center = box.center
         self._seen, self._unseen = self._paint(SEEN), self._paint(UNSEEN)
+        self._dot = canvas.sheet((3, 3)).surface
+        self._dot.fill(palette.RED)
 
     def shows(self, canvas: Canvas, layout: Layout) -> bool:
         return self._canvas is canvas and self._layout is layout
@@ -53,9 +55,13 @@ class Minimap:
 
     def draw_fighters(self) -> None:
         canvas, hero = self._canvas, self._run.hero
-        scale, side, red = canvas.scale, canvas.pixels(3), pygame.Color(palette.RED)
-        for x, y in (self._place(mob.x, mob.y) for mob in sight.mobs_in_view(self._run)):
-            canvas.surface.fill(red, (x * scale - side / 2, y * scale - side / 2, side, side))
+        (left, top), tile = self._place(0, 0), self._tile * canvas.scale
+        left, top = (
+            left * canvas.scale - self._dot.width / 2,
+            top * canvas.scale - self._dot.width / 2,
+        )
+        mobs = sight.mobs_in_view(self._run)
+        canvas.surface.fblits([(self._dot, (left + m.x * tile, top + m.y * tile)) for m in mobs])
         canvas.shape(chrome.disc, square(self._place(hero.x, hero.y), 9), palette.WHITE, 1, 2)
 
     def _place(self, x: float, y: float) -> Point:

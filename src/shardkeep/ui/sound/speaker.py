@@ -1,8 +1,11 @@
 """The game's one handle on sound. Calls only leave a cue, so none can delay or break a frame."""
 
+import sys
 from threading import Thread
 
 from shardkeep.ui.sound.cues import Cues
+
+SWITCH_SECONDS = 0.02  # longer than a frame, so that other threads run between frames, not in them
 
 
 class Speaker:
@@ -12,6 +15,7 @@ class Speaker:
 
     def start(self) -> None:
         """Open the mixer and synthesise in the background. Call it once, after the first frame."""
+        sys.setswitchinterval(SWITCH_SECONDS)
         self._thread.start()
 
     def play(self, effect: str) -> None:

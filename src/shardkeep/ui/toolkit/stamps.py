@@ -1,15 +1,16 @@
 """Draws the same few pictures hundreds of times a frame, in a third of a canvas's time.
 
-Each is kept cropped and run-length encoded, for as long as the `Stamps` are, and cannot fade.
+Each is kept cropped, for as long as the `Stamps` are, and cannot fade.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 import pygame
 
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.toolkit.canvas import Canvas, Piece, Point
 
+MOSTLY_CRISP = 0.1  # run-length encoding pays only if no more of a picture than this is sheer
 Stamp = tuple[pygame.Surface, float, float]  # and its top left, in pixels from its centre
 
 
@@ -19,20 +20,39 @@ class Stamps:
         self._kept: dict[Hashable, Stamp] = {}
 
     def sprite(self, name: str, centre: Point, size: float, look: Look = PLAIN) -> None:
-        if (stamp := self._kept.get(key := (name, size, look))) is None:
-            stamp = self._keep(key, self.canvas.sprites.get(name, self.canvas.pixels(size), look))
+        self.put(self.of_sprite(name, size, look), centre)
+
+    def shape(self, piece: Piece, centre: Point, size: Point, *details: Hashable) -> None:
+        self.put(self.of_shape(piece, size, *details), centre)
+
+    def put(self, stamp: Stamp, centre: Point) -> None:
         picture, left, top = stamp
         self._blit(picture, (centre[0] * self._scale + left, centre[1] * self._scale + top))
 
-    def shape(self, piece: Piece, centre: Point, size: Point, *details: Hashable) -> None:
-        if (stamp := self._kept.get(key := (piece, size, details))) is None:
-            stamp = self._keep(key, self.canvas.picture(piece, size, *details))
-        picture, left, top = stamp
-        self._blit(picture, (centre[0] * self._scale + left, centre[1] * self._scale + top))
+    def scatter(self, stamp: Stamp, centres: Iterable[Point]) -> None:
+        (picture, left, top), scale = stamp, self._scale
+        self.canvas.surface.fblits(
+            [(picture, (x * scale + left, y * scale + top)) for x, y in centres]
+        )
+
+    def of_sprite(self, name: str, size: float, look: Look = PLAIN) -> Stamp:
+        return self._kept.get(key := (name, size, look)) or self._keep(
+            key, self.canvas.sprites.get(name, self.canvas.pixels(size), look)
+        )
+
+    def of_shape(self, piece: Piece, size: Point, *details: Hashable) -> Stamp:
+        return self._kept.get(key := (piece, size, details)) or self._keep(
+            key, self.canvas.picture(piece, size, *details)
+        )
+
+    def lowered(self, stamp: Stamp, units: float) -> Stamp:
+        return stamp[0], stamp[1], stamp[2] + units * self._scale
 
     def _keep(self, key: Hashable, whole: pygame.Surface) -> Stamp:
         box = whole.get_bounding_rect()
         picture = whole.subsurface(box).copy()
-        picture.set_alpha(255, pygame.RLEACCEL)
+        seen, solid = (pygame.mask.from_surface(picture, level).count() for level in (0, 254))
+        if seen - solid <= MOSTLY_CRISP * box.w * box.h:
+            picture.set_alpha(255, pygame.RLEACCEL)
         self._kept[key] = picture, box.x + (1 - whole.width) / 2, box.y + (1 - whole.height) / 2
         return self._kept[key]

@@ -69,7 +69,7 @@ def stop_at_walls(run: Run) -> None:
 def fly(run: Run) -> None:
     hero = run.hero
     for shot in run.scene.shots:
-        step = min(shot.step, shot.left)
+        step = shot.step if shot.step < shot.left else shot.left
         shot.left -= step
         if shot.blow.source == HERO:
             _pierce(run, shot, step)
