@@ -11,7 +11,7 @@ from shardkeep.campaigns.realms.state import Threat
 from shardkeep.ui.art import chrome
 from shardkeep.ui.realms.camera import TILE, Camera
 from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.stamps import Stamps
+from shardkeep.ui.toolkit.stamps import Stamp, Stamps
 
 WASH, FILLING, EDGE = (226, 48, 62, 72), (244, 52, 58, 138), "#ff5c54"
 EDGE_WIDTH = 2.4
@@ -37,41 +37,46 @@ def _curve(radius: float, middle: float, spread: float) -> list[Point]:
 
 
 class Dangers:
-    """All fillings go on one sheet, so that overlapping shapes cost no more and stay sheer."""
+    """Arcs and lanes go on one sheet, so that a fan of them costs little and stays sheer."""
 
-    def __init__(self, stamps: Stamps) -> None:
+    def __init__(self, stamps: Stamps, radii: Iterable[float] = ()) -> None:
+        """`radii` are those of the circles to be ready for."""
         self._stamps, self._canvas = stamps, stamps.canvas
         self._sheet = pygame.Surface(self._canvas.surface.size, pygame.SRCALPHA)
         self._tile = TILE * self._canvas.scale
+        for radius in radii:
+            self._disc(radius)
 
     def draw(self, camera: Camera, threats: Iterable[Threat], now: float) -> None:
         """The filling reaches the edge at the moment of the strike."""
         sheet, tile, (left, top) = self._sheet, self._tile, camera.origin
-        areas, circles, polygons = [], [], []
+        areas, polygons = [], []
         for threat in threats:
             share = min(1, max(0, (now - threat.since) / (threat.strikes - threat.since)))
             for shape in threat.shapes:
                 x, y = shape.x * tile - left, shape.y * tile - top
                 if isinstance(shape, Circle):
-                    areas.append(pygame.draw.circle(sheet, WASH, (x, y), shape.radius * tile))
-                    circles.append((shape, (x, y), share))
+                    self._stamps.put(self._disc(shape.radius), camera.place(shape.x, shape.y))
+                    filling = self._canvas.cache.get(
+                        _filling, int(shape.radius * tile * share / 3) * 3
+                    )
+                    self._canvas.surface.blit(filling, filling.get_rect(center=(x, y)))
                 else:
                     corners = [(x + dx * tile, y + dy * tile) for dx, dy in outline(shape)]
                     areas.append(pygame.draw.polygon(sheet, WASH, corners))
                     polygons.append((shape, corners, share))
-        for circle, centre, share in circles:
-            pygame.draw.circle(sheet, FILLING, centre, circle.radius * tile * share)
         for shape, corners, share in polygons:
             pygame.draw.polygon(sheet, FILLING, self._grown(shape, corners, share))
+        for shape, corners, _ in polygons:
+            width = self._canvas.pixels(EDGE_WIDTH if shape.radius > SLIM else 1)
+            pygame.draw.lines(sheet, EDGE, True, corners, width)
         for area in _merged(areas):
             self._canvas.surface.blit(sheet, area, area)
             sheet.fill(0, area)
-        for circle, _, _ in circles:
-            side, at = 2 * circle.radius * TILE, camera.place(circle.x, circle.y)
-            self._stamps.shape(chrome.ring, at, (side, side), EDGE, EDGE_WIDTH, 0)
-        for shape, corners, _ in polygons:
-            width = self._canvas.pixels(EDGE_WIDTH if shape.radius > SLIM else 1)
-            pygame.draw.lines(self._canvas.surface, EDGE, True, corners, width)
+
+    def _disc(self, radius: float) -> Stamp:
+        side = 2 * radius * TILE
+        return self._stamps.of_shape(_washed_ring, (side, side))
 
     def _grown(self, shape: Arc | Lane, corners: list[Point], share: float) -> list[Point]:
         """The part of a shape that is `share` of the way out from its origin."""
@@ -83,10 +88,22 @@ class Dangers:
         return far + corners[half:]
 
 
+def _washed_ring(w: float, h: float) -> str:
+    wash = chrome.disc(w, h, pygame.Color(WASH).hex[:7], WASH[3] / 255)
+    return wash + chrome.ring(w, h, EDGE, EDGE_WIDTH, 0)
+
+
+def _filling(radius: int) -> pygame.Surface:
+    """It lies over the wash, and so needs less of its own colour."""
+    picture = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    pygame.draw.circle(picture, (*FILLING[:3], FILLING[3] * 2 // 3), (radius, radius), radius)
+    return picture
+
+
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
     """Boxes that cover these, and do not overlap."""
     merged: list[pygame.Rect] = []
-    for area in (area.inflate(4, 4) for area in areas if area):
+    for area in (area.inflate(10, 10) for area in areas if area):
         while (index := area.collidelist(merged)) >= 0:
             area = area.union(merged.pop(index))
         merged.append(area)

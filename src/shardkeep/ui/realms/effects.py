@@ -15,7 +15,7 @@ from shardkeep.ui.realms.camera import TILE, Camera
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.stamps import Stamps
 
-MOST_EFFECTS, MOST_WORDS = 70, 30
+MOST_EFFECTS, MOST_WORDS = 40, 20
 WORD_SECONDS, LINE = 0.85, 0.42  # words that would overlap stack up by this many tiles
 Paint = Callable[[Stamps, Point, float], None]  # at a point of the canvas, at an age from 0 to 1
 
@@ -97,12 +97,12 @@ def footstep(stamps: Stamps, at: Point, age: float) -> None:
 
 def shockwave(circle: Circle) -> Paint:
     dust = puff(circle.radius, palette.CREAM, 6 + round(circle.radius * 3))
-    side = 2 * circle.radius * TILE
 
     def paint(stamps: Stamps, at: Point, age: float) -> None:
         if age < 0.4:
-            wash = 0.4 if age < 0.15 else 0
-            stamps.shape(chrome.ring, at, (side, side), palette.CREAM, 6, wash)
+            scale, width = stamps.canvas.scale, stamps.canvas.pixels(12 * (1 - 2 * age))
+            centre, radius = (at[0] * scale, at[1] * scale), circle.radius * TILE * scale
+            pygame.draw.circle(stamps.canvas.surface, palette.CREAM, centre, radius, width)
         dust(stamps, at, age)
 
     return paint

@@ -12,7 +12,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.realms.camera import TILE, Camera
 from shardkeep.ui.realms.figures import draw_shadow
-from shardkeep.ui.realms.icons import draw_item
+from shardkeep.ui.realms.icons import draw_item, status_sprite
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.stamps import Stamps
 from shardkeep.ui.toolkit.widgets import square
@@ -36,6 +36,9 @@ def rehearse(canvas: Canvas, run: Run) -> None:
     """Shade now what would otherwise first be shaded in the middle of a fight."""
     drawings = [("portal", PORTAL), ("gate_bars", TILE * 1.12), ("lock", 24), ("coin", 22)]
     if run.stage:
+        drawings += [
+            (status_sprite(name), size) for name in run.tables.debuffs for size in (20, 36)
+        ]
         for kind in ("item", *run.tables.chests):
             drawings += [(f"chest_{kind}", CHEST), (f"chest_{kind}_open", CHEST)]
         for name in run.stage.hazards:

@@ -1,13 +1,14 @@
 """Draws the hero, with the weapon that he holds."""
 
 import math
+from itertools import product
 
 from pygame import Vector2
 
 from shardkeep.campaigns.realms.rules import stats
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
-from shardkeep.campaigns.realms.specs import ticks
+from shardkeep.campaigns.realms.specs import Weapon, ticks
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.camera import TILE
@@ -46,7 +47,13 @@ class HeroFigure:
     def is_backhand(self) -> bool:
         return bool(self._swings % 2)
 
-    def rehearse(self, canvas: Canvas) -> None:
+    def rehearse(self, stamps: Stamps) -> None:
+        canvas, held = stamps.canvas, stats.loadout(self._run)
+        for degrees in range(0, 361, 10):
+            stamps.of_shape(pointer, (22, 22), degrees, palette.CREAM)
+        weapon, size = item_sprite(held.kinds["weapon"]), canvas.pixels(_size_of(held.weapon))
+        for tilt, is_flipped in product(range(0, 360, TURN), (False, True)):
+            canvas.sprites.get(weapon, size, Look(flipped=is_flipped, tilt=tilt))
         for look in LOOKS.values():
             canvas.sprites.get(
                 "hero", canvas.pixels(SIZE), look._replace(wearing=outfit(self._run))
@@ -79,14 +86,14 @@ class HeroFigure:
         else:
             pose = "breathe" if now % 1.2 < 0.6 else "stand"
         is_blinking = run.state.tick < hero.grace_ends and now * 12 % 2 < 1 and pose != "hit"
-        look = LOOKS[pose, is_flipped]._replace(wearing=wearing)
+        look = Look(wearing, *LOOKS[pose, is_flipped][1:])
         canvas.sprite("hero", (middle.x, middle.y), SIZE, look, 0.6 if is_blinking else 1)
         self._draw_weapon(canvas, middle, aim, now - self.attacked_at)
 
     def _draw_weapon(self, canvas: Canvas, middle: Vector2, aim: float, age: float) -> None:
         held, side = stats.loadout(self._run), -1 if 90 < aim < 270 else 1
         weapon, hand = held.weapon, middle + Vector2(HAND.x * side, HAND.y)
-        size = 58 if weapon.kind == "ranged" else min(84, 26 + 24 * weapon.reach_tiles)
+        size = _size_of(weapon)
         if weapon.type == "bow":
             centre = middle + WAIST + Vector2(20 if age < SWING_SECONDS else 27, 0).rotate(aim)
             look = Look(tilt=_stepped(-aim))
@@ -100,6 +107,10 @@ class HeroFigure:
             centre = hand + Vector2(size * GRIP, 0).rotate(pointing)
             look = Look(flipped=side < 0, tilt=_stepped(-90 - pointing))
         canvas.sprite(item_sprite(held.kinds["weapon"]), (centre.x, centre.y), size, look)
+
+
+def _size_of(weapon: Weapon) -> float:
+    return 58 if weapon.kind == "ranged" else min(84, 26 + 24 * weapon.reach_tiles)
 
 
 def _stepped(degrees: float) -> int:

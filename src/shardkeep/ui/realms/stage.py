@@ -86,13 +86,17 @@ class Stage:
 
     def _build(self, canvas: Canvas) -> Scenery:
         run, stamps = self._run, Stamps(canvas)
-        self.hero.rehearse(canvas)
+        self.hero.rehearse(stamps)
         fixtures.rehearse(canvas, run)
         place = run.stage.map if run.stage else "hub"
         setting = (canvas, run.layout, run.scene.region, place)
         ground = self._ui.terrain(setting, lambda: Ground(*setting))
         troupe = Troupe(stamps, self.figures.values())
-        return Scenery(stamps, ground, Dangers(stamps), troupe, Shots(stamps))
+        radii = {
+            m.radius_tiles for m in run.tables.moves.values() if m.strike in ("circle", "rain")
+        }
+        dangers = Dangers(stamps, radii if run.stage else ())
+        return Scenery(stamps, ground, dangers, troupe, Shots(stamps))
 
     def _draw_fighters(self, stamps: Stamps, troupe: Troupe) -> None:
         run, now = self._run, self.effects.now

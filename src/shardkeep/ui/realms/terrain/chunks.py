@@ -1,38 +1,58 @@
-"""Keeps the painted chunks in and around the view, and forgets the rest."""
+"""Keeps the painted ground in and around the view, and forgets the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from pygame import Rect, Surface
 
-from shardkeep.ui.realms.terrain.grid import Cell, Grid
+from shardkeep.ui.realms.terrain.grid import CHUNK, Cell, Grid
 
-AHEAD, KEPT = 3, 6  # tiles beyond the view within which chunks are painted early, and are kept
+AHEAD = 3  # tiles beyond the view within which chunks are painted early
 
 
 class Chunks:
+    """They lie on one sheet that wraps round, as its long rows copy twice as fast as theirs."""
+
     def __init__(self, grid: Grid, paint: Callable[[Cell], Surface]) -> None:
         self._grid, self._paint = grid, paint
-        self._kept: dict[Cell, tuple[Surface, Rect]] = {}
+        self._sheet = Surface((0, 0))
+        self._kept: dict[Cell, Rect] = {}
+        self._ready = Rect(0, 0, 0, 0)  # a part of the floor that is known to be on the sheet
 
     def __len__(self) -> int:
         return len(self._kept)
 
     def draw(self, surface: Surface, view: Rect) -> None:
-        shown = [self._kept.get(chunk) or self._add(chunk) for chunk in self._grid.chunks(view)]
-        surface.fblits([(picture, (box.x - view.x, box.y - view.y)) for picture, box in shown])
-        self._prepare(view)
+        near = self._around(view, AHEAD)
+        if not self._ready.contains(near):
+            self._prepare(view, near)
+        for x, y in self._copies(view):
+            surface.blit(self._sheet, (x - view.x, y - view.y))
 
-    def _prepare(self, view: Rect) -> None:
-        """Paint the chunk that may be needed soonest, so that no frame must paint a whole row."""
-        near = self._grid.chunks(self._around(view, AHEAD))
-        if missing := [chunk for chunk in near if chunk not in self._kept]:
-            self._add(min(missing, key=lambda chunk: _gap(self._grid.chunk_box(chunk), view)))
-            reach = self._around(view, KEPT)
-            self._kept = {at: kept for at, kept in self._kept.items() if reach.colliderect(kept[1])}
+    def _prepare(self, view: Rect, near: Rect) -> None:
+        """Paint what is in view, and then one chunk more, so that no frame must paint a row."""
+        if self._sheet.size != (size := self._around(near, CHUNK + 1).size):
+            self._sheet, self._kept = Surface(size), {}
+        boxes = {chunk: self._grid.chunk_box(chunk) for chunk in self._grid.chunks(near)}
+        missing = [chunk for chunk in boxes if chunk not in self._kept]
+        missing.sort(key=lambda chunk: _gap(boxes[chunk], view))
+        due = max(1, sum(boxes[chunk].colliderect(view) for chunk in missing))
+        for chunk in missing[:due]:
+            self._add(chunk, boxes[chunk])
+        self._ready = near.unionall([*boxes.values()]) if len(missing) <= due else Rect(0, 0, 0, 0)
 
-    def _add(self, chunk: Cell) -> tuple[Surface, Rect]:
-        self._kept[chunk] = self._paint(chunk), self._grid.chunk_box(chunk)
-        return self._kept[chunk]
+    def _add(self, chunk: Cell, box: Rect) -> None:
+        picture, (width, height) = self._paint(chunk), self._sheet.size
+        for x, y in self._copies(box):
+            self._sheet.blit(picture, (box.x - x, box.y - y))
+        apart = ((at, kept, kept.union(box)) for at, kept in self._kept.items())
+        self._kept = {at: kept for at, kept, both in apart if both.w <= width and both.h <= height}
+        self._kept[chunk] = box
+
+    def _copies(self, box: Rect) -> Iterator[tuple[int, int]]:
+        """Where the sheet lies on the floor, each time that it does so under a box."""
+        width, height = self._sheet.size
+        for y in range(box.top - box.top % height, box.bottom, height):
+            yield from ((x, y) for x in range(box.left - box.left % width, box.right, width))
 
     def _around(self, view: Rect, tiles: int) -> Rect:
         return view.inflate(self._grid.pixel(2 * tiles), self._grid.pixel(2 * tiles))

@@ -34,6 +34,8 @@ class Life:
     def __init__(self, canvas: Canvas, grid: Grid, random: Random) -> None:
         self._canvas, self._grid, self._random = canvas, grid, random
         self._filed: dict[Cell, list[Spark]] = defaultdict(list)
+        self._area = pygame.Rect(0, 0, 0, 0)  # while the view is within it, `_near` is all it shows
+        self._near: list[Spark] = []
 
     def kindle(self, prop: Prop, x: float, y: float) -> None:
         canvas, colour = self._canvas, prop.glow.colour if prop.glow else FIRE
@@ -52,13 +54,18 @@ class Life:
             self._add(frames, TWINKLE_RATE, x + random.random(), y + random.random(), motes.roam)
 
     def draw(self, surface: pygame.Surface, view: pygame.Rect, time: float) -> None:
+        if not self._area.contains(view):
+            self._area = view.inflate(self._grid.side, self._grid.side)
+            reach = self._area.inflate(3 * self._grid.side, 3 * self._grid.side)
+            filed = (self._filed.get(chunk, ()) for chunk in self._grid.chunks(reach))
+            self._near = [s for sparks in filed for s in sparks if reach.collidepoint(s.centre)]
         blits = []
-        for chunk in self._grid.chunks(view.inflate(3 * self._grid.side, 3 * self._grid.side)):
-            for frames, rate, (x, y), roam, phase in self._filed.get(chunk, ()):
-                frame = frames[int(time * rate + phase * len(frames)) % len(frames)]
-                x += round(roam * sin(time * 0.5 + phase * tau)) - frame.width // 2
-                y += round(roam * cos(time * 0.37 + phase * 3 * tau)) - frame.height // 2
-                blits.append((frame, (x - view.x, y - view.y)))
+        for frames, rate, (x, y), roam, phase in self._near:
+            frame = frames[int(time * rate + phase * len(frames)) % len(frames)]
+            if roam:
+                x += round(roam * sin(time * 0.5 + phase * tau))
+                y += round(roam * cos(time * 0.37 + phase * 3 * tau))
+            blits.append((frame, (x - frame.width // 2 - view.x, y - frame.height // 2 - view.y)))
         surface.fblits(blits)
 
     def _add(
