@@ -5,7 +5,7 @@ from threading import Thread
 
 from shardkeep.ui.sound.cues import Cues
 
-SWITCH_SECONDS = 0.02  # longer than a frame, so that other threads run between frames, not in them
+SWITCH_SECONDS = 0.01  # longer than a frame, so that other threads run between frames, not in them
 
 
 class Speaker:
