@@ -7,11 +7,13 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from statistics import median
 
 import psutil
 
 LEAST_SPEED_UP, MOST_GROWTH = 1.7, 1.5
 RUNS_A_SECOND = 3  # about what one core plays, in whole games of Loop
+PAIRS = 3  # of one core and two, in turn
 FEW, MANY = 1_000, 10_000
 SHORT_RUN = 10  # steps. Memory depends on how many results there are, not on how long each took
 OUTPUTS = {"text": (), "`--json`": ("--json",), "`--report`": ("--report", "report.html")}
@@ -23,7 +25,9 @@ def report(seconds: float) -> bool:
     results = []
     print(f"\n| {runs} runs | One core | Two cores | Speed-up |\n|---|---|---|---|")
     for name in TIMED:
-        one, two = (_seconds(cores, "--runs", runs, *OUTPUTS[name]) for cores in (1, 2))
+        options = ("--runs", runs, *OUTPUTS[name])
+        pairs = [[_seconds(cores, *options) for cores in (1, 2)] for _ in range(PAIRS)]
+        one, two = map(median, zip(*pairs, strict=True))
         print(f"| {name} | {one:.1f} s | {two:.1f} s | {one / two:.2f}× |", flush=True)
         results.append(one / two >= LEAST_SPEED_UP)
     print(f"\n| Output | {FEW:,} runs | {MANY:,} runs | Growth |\n|---|---|---|---|")
