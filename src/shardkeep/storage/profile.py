@@ -30,6 +30,8 @@ class Profile(msgspec.Struct):
     runs: list[FinishedRun] = []
     milestones: list[str] = []
     lessons: list[str] = []  # hints that need not be shown again
+    codex: list[str] = []  # what has been met, in that order
+    achievements: dict[str, str] = {}  # when each was earned, by id: ISO 8601, in UTC
 
     def record(self, run: FinishedRun) -> None:
         """Recording a run twice, as after a crash between two writes, counts it once."""
