@@ -22,10 +22,13 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 
 LOGO_BANDS = ((0, "#fff2c0"), (0.36, "#ffd45e"), (0.6, "#f0962e"))
 CARD, VIEW, CARD_GAP = (340, 340), (304, 210), 16
+BUTTONS_WIDTH = 924
 FIREFLIES = 26
 
 
 class TitleScreen(Screen):
+    least = (1024, 576)
+
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self._saves = saved_games(ui)
@@ -36,28 +39,33 @@ class TitleScreen(Screen):
         self.ui.speaker.play_music("title")
 
     def draw(self, canvas: Canvas) -> None:
+        """In a small area the pictures shrink, and leave their room to the words and buttons."""
         draw_night(self.ui)
-        page = canvas.centred(*LAYOUT)
-        size, outline = canvas.pixels(126), canvas.pixels(9)
-        logo = canvas.cache.get(lettering.banded, "Shardkeep", size, outline, *LOGO_BANDS)
-        canvas.put(logo, (page.centerx, page.top + 100))
-        canvas.heading(story().tagline, (page.centerx, page.top + 192), 25, palette.WHITE)
-        canvas.text(story().premise, (page.centerx, page.top + 226), 17, palette.CREAM, "center")
-        for index, shard in enumerate(story().shards):
-            self._draw_shard(canvas, shard, page, index)
+        zoom = min(1, canvas.area.w / LAYOUT[0], canvas.area.h / LAYOUT[1])
+        page = canvas.centred(LAYOUT[0] * zoom, LAYOUT[1] * zoom)
+        self._draw_masthead(canvas, page.midtop, zoom)
         for index, road in enumerate(story().roads):
-            left = page.centerx + (index - 1) * (CARD[0] + CARD_GAP) - CARD[0] / 2
-            self._draw_road(canvas, road, FRect((left, page.top + 268), CARD), pygame.K_1 + index)
-        self._draw_buttons((page.centerx, page.top + 634))
+            card = FRect(0, page.top + 268 * zoom, CARD[0] * zoom, CARD[1] * zoom)
+            card.centerx = page.centerx + (index - 1) * (card.w + CARD_GAP)
+            self._draw_road(canvas, road, card, pygame.K_1 + index)
+        self._draw_buttons((page.centerx, page.top + 660 * zoom))
         for line in mods_on(self.ui):
-            canvas.text(
-                line, (page.centerx, page.top + 706), 15, palette.CREAM, "center", page.w - 40
-            )
+            foot = (page.centerx, page.bottom - 13)
+            canvas.text(line, foot, 15, palette.CREAM, "center", page.w - 40)
 
-    def _draw_shard(self, canvas: Canvas, shard: Shard, page: FRect, index: int) -> None:
-        x, y, size, tilt = shard.place
-        centre = (page.centerx + x, page.top + y + 3 * math.sin(self.ui.ambient_time + index * 2))
-        is_lit = shard.milestone in self._profile.milestones
+    def _draw_masthead(self, canvas: Canvas, top: Point, zoom: float) -> None:
+        (x, y), size, outline = top, canvas.pixels(126 * zoom), canvas.pixels(9 * zoom)
+        logo = canvas.cache.get(lettering.banded, "Shardkeep", size, outline, *LOGO_BANDS)
+        canvas.put(logo, (x, y + 100 * zoom))
+        canvas.heading(story().tagline, (x, y + 192 * zoom), 25, palette.WHITE)
+        canvas.text(story().premise, (x, y + 228 * zoom), 17, palette.CREAM, "center")
+        for index, shard in enumerate(story().shards):
+            across, down, side, _ = (length * zoom for length in shard.place)
+            bob = 3 * math.sin(self.ui.ambient_time + index * 2)
+            self._draw_shard(canvas, shard, (x + across, y + down + bob), side)
+
+    def _draw_shard(self, canvas: Canvas, shard: Shard, centre: Point, size: float) -> None:
+        is_lit, tilt = shard.milestone in self._profile.milestones, shard.place[-1]
         if is_lit:
             canvas.shape(chrome.glow, widgets.square(centre, size * 1.6), shard.colour, 0.16)
         draw_shard(canvas, shard, centre, size, Look(tilt=tilt, tint=None if is_lit else "dim"))
@@ -65,22 +73,26 @@ class TitleScreen(Screen):
         widgets.explain(self.ui, shard.milestone, widgets.square(centre, size * 0.8), tip)
 
     def _draw_road(self, canvas: Canvas, road: Road, card: FRect, key: int) -> None:
-        enter = partial(self._enter, road.campaign)
+        enter, zoom = partial(self._enter, road.campaign), card.w / CARD[0]
         is_lifted = self.ui.controls.add(Control(road.campaign, card, enter, (key,)))
         if is_lifted:
             card = card.move(0, -8)
             canvas.box(chrome.plate, card.inflate(12, 8).move(0, -2), palette.GOLD, 0.45, 20)
         canvas.box(chrome.panel, card, palette.GOLD if is_lifted else palette.TRIM)
-        view = FRect((card.left + 18, card.top + 18), VIEW)
+        view = FRect(card.left + 18 * zoom, card.top + 18 * zoom, VIEW[0] * zoom, VIEW[1] * zoom)
         canvas.box(chrome.plate, view.inflate(8, 8), palette.INK)
-        canvas.put(canvas.scene(road.campaign, VIEW), view.topleft, "topleft")
+        canvas.put(canvas.scene(road.campaign, view.size), view.topleft, "topleft")
         widgets.keycap(canvas, key, (view.right - 6, view.top + 19))
-        banner = FRect(0, 0, 164, 52).move_to(center=(card.centerx, view.bottom + 10))
+        banner = FRect(0, 0, 164, 52).move_to(
+            center=(card.centerx, min(view.bottom + 10, card.bottom - 94))
+        )
         widgets.ribbon(canvas, banner, road.colour)
         canvas.heading(road.name, (banner.centerx, banner.centery - 2), 29, palette.WHITE)
-        canvas.text(road.promise, (card.centerx, card.bottom - 56), 17, anchor="center")
-        foot = (card.centerx, card.bottom - 31)
-        canvas.text(self._status(road), foot, 15, palette.GOLD, "center", card.w - 40)
+        middle, width = (banner.bottom + card.bottom) / 2 - 5, card.w - 32
+        canvas.text(road.promise, (card.centerx, middle - 12), 17, anchor="center", fit=width)
+        canvas.text(
+            self._status(road), (card.centerx, middle + 12), 15, palette.GOLD, "center", width
+        )
 
     def _status(self, road: Road) -> str:
         captions = (save.caption for save in self._saves if save.setup.campaign == road.campaign)
@@ -97,34 +109,38 @@ class TitleScreen(Screen):
         else:
             offer_new_game(self.ui, CAMPAIGNS[0])
 
+    def _open_journal(self) -> None:
+        from shardkeep.ui.journal.screen import JournalScreen  # off the start-up path
+
+        self.ui.open(JournalScreen(self.ui, self._profile))
+
     def _open_workshop(self) -> None:
         from shardkeep.ui.menus.workshop import WorkshopScreen  # off the start-up path
 
         self.ui.open(WorkshopScreen(self.ui))
 
-    def _draw_buttons(self, top: Point) -> None:
+    def _draw_buttons(self, middle: Point) -> None:
         ui = self.ui
-        first = FRect(top[0] - 376, top[1], 252, 58)
+        others = (
+            ("Journal", 170, self._open_journal, pygame.K_j),
+            ("Workshop", 190, self._open_workshop, pygame.K_w),
+            ("Options", 144, lambda: ui.open(OptionsScreen(ui)), None),
+            ("Quit", 112, ui.quit, None),
+        )
+        place = FRect(0, 0, 252, 58).move_to(midleft=(middle[0] - BUTTONS_WIDTH / 2, middle[1]))
+        self._draw_way_in(place)
+        for label, width, action, key in others:
+            place = FRect(0, 0, width, 52).move_to(midleft=(place.right + 14, place.centery))
+            widgets.button(ui, label.lower(), place, label, action, key=key)
+
+    def _draw_way_in(self, box: FRect) -> None:
+        ui, colour, key = self.ui, palette.LEAF, pygame.K_RETURN
         if self._saves:
             resume = partial(resume_game, ui, self._saves[0])
             tip = widgets.plain_tip("", self._saves[0].caption)
-            widgets.button(
-                ui,
-                "continue",
-                first,
-                "Continue",
-                resume,
-                palette.LEAF,
-                key=pygame.K_RETURN,
-                tip=tip,
-            )
+            widgets.button(ui, "continue", box, "Continue", resume, colour, key=key, tip=tip)
         else:
-            widgets.button(ui, "play", first, "Play", self._play, palette.LEAF, key=pygame.K_RETURN)
-        workshop = FRect(first.right + 18, top[1] + 3, 190, 52)
-        widgets.button(ui, "workshop", workshop, "Workshop", self._open_workshop, key=pygame.K_w)
-        options = FRect(workshop.right + 18, workshop.top, 144, 52)
-        widgets.button(ui, "options", options, "Options", lambda: ui.open(OptionsScreen(ui)))
-        widgets.button(ui, "quit", FRect(options.right + 18, options.top, 112, 52), "Quit", ui.quit)
+            widgets.button(ui, "play", box, "Play", self._play, colour, key=key)
 
 
 def draw_shard(canvas: Canvas, shard: Shard, centre: Point, size: float, look: Look) -> None:

@@ -1,0 +1,1 @@
+"""What the player has met, earned and played."""

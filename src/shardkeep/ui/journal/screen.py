@@ -1,0 +1,39 @@
+"""The way to the Codex, the achievements and the history, each imported on first use."""
+
+from shardkeep.engine.wording import counted
+from shardkeep.storage.profile import Profile
+from shardkeep.ui.menus.hub import Door, Hub
+from shardkeep.ui.toolkit.screen import Screen, Ui
+
+
+class JournalScreen(Hub):
+    title = "Journal"
+
+    def __init__(self, ui: Ui, profile: Profile) -> None:
+        super().__init__(ui)
+        self._profile = profile
+
+    def doors(self) -> list[Door]:
+        profile = self._profile
+        met, earned = f"{len(profile.codex):,} met", f"{len(profile.achievements)} earned"
+        finished = f"{counted(len(profile.runs), 'run')} finished"
+        return [
+            Door("Codex", f"Creatures, items and places: {met}", "codex", self._codex),
+            Door("Achievements", earned, "trophy", self._achievements),
+            Door("History", finished, "hourglass", self._history),
+        ]
+
+    def _codex(self) -> Screen:
+        from shardkeep.ui.journal.codex import CodexScreen
+
+        return CodexScreen(self.ui, self._profile)
+
+    def _achievements(self) -> Screen:
+        from shardkeep.ui.journal.achievements import AchievementsScreen
+
+        return AchievementsScreen(self.ui, self._profile)
+
+    def _history(self) -> Screen:
+        from shardkeep.ui.journal.history import HistoryScreen
+
+        return HistoryScreen(self.ui, self._profile)
