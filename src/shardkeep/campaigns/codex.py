@@ -1,0 +1,16 @@
+"""The register of the campaigns' codices, each loaded on first use."""
+
+from importlib import import_module
+
+from shardkeep.engine.codex import Codex, Spotter
+from shardkeep.engine.game import Game
+
+
+def codex_of(game: Game) -> Codex:
+    found: type[Codex] = import_module(f"shardkeep.campaigns.{game.setup.campaign}.codex").CODEX
+    return found(game)
+
+
+def spotter(game: Game) -> Spotter:
+    """Call it with no events as a sitting begins, and then with those of every command."""
+    return codex_of(game).spot

@@ -1,0 +1,100 @@
+"""What there is to meet in Realms.
+
+A mob has another name and drawing in each region, so its id here is `<region>.<mob>`.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms.events import Arrived, Died, Gained
+from shardkeep.campaigns.realms.game import RealmsGame
+from shardkeep.campaigns.realms.loading import Content
+from shardkeep.campaigns.realms.rules import bags, shops
+from shardkeep.campaigns.realms.state import HERO
+from shardkeep.engine.codex import Codex, Sighting, Subject
+from shardkeep.engine.messages import Event
+
+GLANCE = 12  # ticks between looks round a stage, which would be too slow for every tick
+ITEM_TABLES = ("weapons", "armour", "potions")
+
+
+def haunts(content: Content) -> dict[str, list[str]]:
+    """R27: the stages in which each mob of each region may be drawn."""
+    tables, found = content.tables, dict[str, list[str]]()
+    for region_id, region in tables.regions.items():
+        stages = [it for name in content.maps_of(region_id) for it in content.stages_of(name)]
+        for kind, mob in tables.mobs.items():
+            for name in stages:
+                stage = tables.stages[name]
+                is_drawn = any(draw.count and draw.tier == mob.tier for draw in stage.mobs.values())
+                if is_drawn or (stage.boss and kind == region.boss):
+                    found.setdefault(f"{region_id}.{kind}", []).append(name)
+    return found
+
+
+class RealmsCodex(Codex):
+    game: RealmsGame
+
+    def __init__(self, game: RealmsGame) -> None:
+        super().__init__(game)
+        self._browsed: set[tuple[str, str]] = set()  # regions, with their merchants
+
+    def subjects(self) -> Iterator[Subject]:
+        content, tables = self.game.run.content, self.game.run.tables
+        yield from (Subject("creatures", "mobs", kind) for kind in haunts(content))
+        posted = {elite for stage in tables.stages.values() for elite in stage.elites}
+        yield from (Subject("creatures", "elites", it) for it in tables.elites if it in posted)
+        for table in ITEM_TABLES:
+            yield from (Subject("items", table, kind) for kind in getattr(tables, table))
+        for region in tables.regions:
+            yield Subject("places", "hubs", region)
+            maps = filter(content.stages_of, content.maps_of(region))
+            yield from (Subject("places", "maps", name) for name in maps)
+
+    def sightings(self, events: Sequence[Event]) -> list[Sighting]:
+        run = self.game.run
+        seen = [] if events else [*self._survey()]
+        for event in events:
+            if isinstance(event, Arrived):
+                seen += self._survey()
+            elif isinstance(event, Died) and event.target != HERO:  # perhaps between two looks
+                seen.append(("mobs", f"{run.scene.region}.{event.kind}"))
+            elif isinstance(event, Gained) and event.kind:
+                seen.append(self._item(event.kind))
+        if not run.stage:
+            seen += self._wares()
+        if not run.state.tick % GLANCE:
+            seen += self._look_round()
+        return seen
+
+    def _survey(self) -> Iterator[Sighting]:
+        run = self.game.run
+        yield from (("maps", run.tables.stages[stage].map) for stage in run.state.tally.clears)
+        yield ("maps", run.stage.map) if run.stage else ("hubs", run.scene.region)
+        yield from (self._item(item.kind) for item in bags.carried(run))
+        yield from (self._item(flask.kind) for flask in run.hero.pouch if flask)
+        yield from self._look_round()
+
+    def _look_round(self) -> Iterator[Sighting]:
+        run = self.game.run
+        for mob in sight.mobs_in_view(run):
+            yield "mobs", f"{run.scene.region}.{mob.kind}"
+            if mob.elite:
+                yield "elites", mob.elite
+        yield from (self._item(it.kind) for it in run.scene.loot if run.is_in_view(it.x, it.y))
+
+    def _wares(self) -> list[Sighting]:
+        """To the rules, a shop is open while its merchant is in reach."""
+        run = self.game.run
+        merchant = shops.merchant_in_reach(run)
+        if not merchant or (shop := (run.scene.region, merchant.kind)) in self._browsed:
+            return []
+        self._browsed.add(shop)
+        return [self._item(kind) for kind in shops.stock(run, merchant.kind)]
+
+    def _item(self, kind: str) -> Sighting:
+        tables = self.game.run.tables
+        return next(table for table in ITEM_TABLES if kind in getattr(tables, table)), kind
+
+
+CODEX = RealmsCodex
