@@ -17,10 +17,10 @@ from shardkeep.campaigns.loop import events as loop_events
 from shardkeep.campaigns.realms import commands as realms_commands
 from shardkeep.campaigns.realms import events as realms_events
 from shardkeep.engine.messages import Command, Event
-from tests.campaigns.keeper import busy as keeper
-from tests.campaigns.loop.busy import busy_game, commands_for
+from tests import interface
 from tests.campaigns.promises import message_types
 from tests.campaigns.realms import busy as realms
+from tests.campaigns.views import keys_seen
 
 DOC = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
 HUGE = 10**5000
@@ -35,10 +35,20 @@ def names_in(text):
     return {name for path in re.findall(r"`([\w.]+)", text) for name in path.split(".")}
 
 
-def keys_in(data):
-    if isinstance(data, dict):
-        return set(data) | keys_in(list(data.values()))
-    return set().union(*map(keys_in, data)) if isinstance(data, list) else set()
+@pytest.fixture(scope="module")
+def offered(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SHARDKEEP_HOME", str(tmp_path_factory.mktemp("home")))
+        return interface.offered()
+
+
+def test_nothing_that_was_ever_promised_is_gone_or_changed(offered):
+    assert sorted(interface.pinned() - offered) == []
+
+
+def test_whatever_is_new_is_pinned_too(offered):
+    advice = "if it is meant to last for ever, run `python -m tests.interface`"
+    assert sorted(offered - interface.pinned()) == [], advice
 
 
 def test_the_documented_example_runs_to_an_ending():
@@ -79,37 +89,13 @@ def test_the_tables_list_exactly_the_types_and_fields_that_exist(title, module, 
     }
 
 
-def test_every_key_of_loops_view_is_documented():
-    game, keys = busy_game(0), set()
-    for command in commands_for(game, 0, 300):
-        game.apply(command)
-        view = game.view()
-        view["world"]["rules"] = view["bosses"] = None  # keyed by option and by content id
-        if view["shop"]:
-            view["shop"] |= {"buying": None, "selling": None}
-        keys |= keys_in(view)
-    assert {"buying", "gap", "subgoals"} <= keys <= names_in(section("Loop's view"))
-
-
-def test_every_key_of_keepers_view_is_documented():
-    game, keys = keeper.busy_game(0), set()
-    for _ in keeper.steps_of(game, 0, 100):
-        keys |= keys_in(game.view())
-    assert {"omen", "killer", "after"} <= keys <= names_in(section("Keeper's view"))
-
-
-def test_every_key_of_realms_view_is_documented():
-    fight, keys = realms.in_a_fight(1, "dungeon_3_nightmare", last_room=True), set()
-    fight.drink("P01")
-    fight.attack()  # with a staff, so that there is a shot to see
-    fight.do("drop", item=fight.give("MW02"))
-    fight.scene.chests[0].x, fight.scene.chests[0].y = fight.hero.x + 2, fight.hero.y
-    for command in realms.commands_for(fight.game, "smart", 0, 400):
-        fight.game.apply(command)
-        view = fight.view
-        keys |= keys_in(view | {"stages": list(view["stages"].values()), "stock": None})
-    assert {"degrees", "length", "step", "is_guarded", "is_debuff", "needs"} <= keys
-    assert keys <= names_in(section("Realms' view"))
+@pytest.mark.parametrize(
+    ("campaign", "title"),
+    [("loop", "Loop's view"), ("realms", "Realms' view"), ("keeper", "Keeper's view")],
+)
+def test_every_key_of_a_view_is_documented(campaign, title):
+    keys = {key for path in keys_seen(campaign) for key in path.split(".")}
+    assert keys <= names_in(section(title))
 
 
 @pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])

@@ -1,0 +1,52 @@
+"""The keys of each campaign's view, gathered from games in which all of them appear."""
+
+from functools import cache
+
+from tests.campaigns.keeper import busy as keeper
+from tests.campaigns.loop import busy as loop
+from tests.campaigns.realms import busy as realms
+
+
+@cache
+def keys_seen(campaign):
+    """As paths, such as `hero.bag.kind`. What is keyed by a content id is not looked into."""
+    views = {"loop": _loop_views, "realms": _realms_views, "keeper": _keeper_views}[campaign]()
+    return {path for view in views for path in _paths(view)}
+
+
+def _paths(data, above=""):
+    if isinstance(data, dict):
+        for key, value in data.items():
+            yield f"{above}{key}"
+            yield from _paths(value, f"{above}{key}.")
+    elif isinstance(data, list):
+        for item in data:
+            yield from _paths(item, above)
+
+
+def _loop_views():
+    game = loop.busy_game(0)
+    for command in loop.commands_for(game, 0, 300):
+        game.apply(command)
+        view = game.view()
+        view["world"]["rules"] = view["bosses"] = None  # keyed by option and by content id
+        if view["shop"]:
+            view["shop"] |= {"buying": None, "selling": None}
+        yield view
+
+
+def _keeper_views():
+    game = keeper.busy_game(0)
+    return (game.view() for _ in keeper.steps_of(game, 0, 100))
+
+
+def _realms_views():
+    fight = realms.in_a_fight(1, "dungeon_3_nightmare", last_room=True)
+    fight.drink("P01")
+    fight.attack()  # with a staff, so that there is a shot to see
+    fight.do("drop", item=fight.give("MW02"))
+    fight.scene.chests[0].x, fight.scene.chests[0].y = fight.hero.x + 2, fight.hero.y
+    for command in realms.commands_for(fight.game, "smart", 0, 400):
+        fight.game.apply(command)
+        view = fight.view
+        yield view | {"stages": list(view["stages"].values()), "stock": None}
