@@ -2,11 +2,14 @@
 
 import argparse
 import os
+import sys
 import tempfile
 from functools import partial
 from pathlib import Path
 
 from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver
+from driver.proofreading import misprints
+from driver.steering import out_of_reach
 from touring import editor, keeper, loop, realms, workshop
 
 TOURS = {
@@ -18,9 +21,11 @@ TOURS = {
 }
 
 
-def shoot_into(folder: Path, driver: Driver, name: str) -> None:
+def shoot_into(folder: Path, driver: Driver, faults: list[str] | None, name: str) -> None:
     driver.screenshot(folder / f"{name}.png")
     print(folder / f"{name}.png")
+    if faults is not None:
+        faults += [f"{name}: {fault}" for fault in misprints(driver) + out_of_reach(driver.ui)]
 
 
 def main() -> None:
@@ -28,7 +33,12 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", default="1280x720", metavar="WIDTHxHEIGHT")
     parser.add_argument("--only", choices=TOURS, help="one campaign")
+    parser.add_argument("--ui-scale", type=int, default=100, metavar="PERCENT")
+    parser.add_argument(
+        "--check", action="store_true", help="list clipped text, and what a gamepad cannot reach"
+    )
     arguments = parser.parse_args()
+    faults = [] if arguments.check else None
     arguments.folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, arguments.size.split("x"))
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -36,11 +46,15 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as home:
             os.environ["SHARDKEEP_HOME"] = home
             driver = make_driver((width, height))
+            driver.ui.settings.ui_scale = arguments.ui_scale
+            driver.wait(0)
             try:
                 for tour in tours:
-                    tour(driver, partial(shoot_into, arguments.folder, driver))
+                    tour(driver, partial(shoot_into, arguments.folder, driver, faults))
             finally:
                 driver.app.close()
+    if faults:
+        sys.exit("\n".join(faults))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,10 @@ from pathlib import Path
 
 import pygame
 
+from driver.steering import routes
 from shardkeep.ui.app import App
+from shardkeep.ui.input.codes import CODES, PAD
+from shardkeep.ui.input.gamepads import FULL_TRAVEL
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.screen import Screen
 
@@ -15,6 +18,12 @@ SCANCODES = {  # where each key is on a US keyboard
     for key in dir(pygame)
     if key.startswith("K_") and hasattr(pygame, place := f"KSCAN_{key[2:].upper()}")
 }
+D_PAD = {pygame.K_UP: "up", pygame.K_DOWN: "down", pygame.K_LEFT: "left", pygame.K_RIGHT: "right"}
+TRIGGERS = {
+    "left_trigger": pygame.CONTROLLER_AXIS_TRIGGERLEFT,
+    "right_trigger": pygame.CONTROLLER_AXIS_TRIGGERRIGHT,
+}
+STICKS = {"left": pygame.CONTROLLER_AXIS_LEFTX, "right": pygame.CONTROLLER_AXIS_RIGHTX}
 Target = str | Point  # a control's name, or a point in layout units
 
 
@@ -81,6 +90,56 @@ class Driver:
     def chord(self, key: int, modifiers: int = pygame.KMOD_LCTRL) -> None:
         self.send(pygame.KEYDOWN, key=key, scancode=SCANCODES.get(key, 0), mod=modifiers)
         self.let_go(key)
+
+    def button(self, name: str) -> None:
+        """Press and release a gamepad's button, such as "a" or "right_trigger"."""
+        self.set_button(name, True)
+        self.set_button(name, False)
+
+    def set_button(self, name: str, is_down: bool) -> None:
+        if name in TRIGGERS:
+            self.send(pygame.CONTROLLERAXISMOTION, axis=TRIGGERS[name], value=FULL_TRAVEL * is_down)
+        else:
+            kind = pygame.CONTROLLERBUTTONDOWN if is_down else pygame.CONTROLLERBUTTONUP
+            self.send(kind, button=CODES[f"pad_{name}"] - PAD)
+
+    def tilt(self, stick: str, x: float, y: float) -> None:
+        for axis, share in enumerate((x, y), STICKS[stick]):
+            self.send(pygame.CONTROLLERAXISMOTION, axis=axis, value=round(FULL_TRAVEL * share))
+
+    def steer_to(self, target: Target, *, is_on_pad: bool = False) -> None:
+        """Bring the focus there with the arrows, or with the d-pad."""
+        press = (lambda arrow: self.button(D_PAD[arrow])) if is_on_pad else self.key
+        if not self.ui.focus.is_on:
+            press(next(arrow for arrow in D_PAD if not self.ui.controls.wanting(arrow)))
+        for _ in range(200):  # anew after each step, as a step may change what is on screen
+            route = next(
+                (
+                    route
+                    for stop, route in routes(self.ui)
+                    if (
+                        stop.name == target
+                        if isinstance(target, str)
+                        else stop.box.collidepoint(target)
+                    )
+                ),
+                None,
+            )
+            if route == []:
+                return
+            if route is None:
+                break
+            press(route[0])
+        raise LookupError(f"the arrows do not lead to {target!r}")
+
+    def choose(self, target: Target, *, is_on_pad: bool = False) -> None:
+        """`steer_to` it, and press Enter or A."""
+        self.steer_to(target, is_on_pad=is_on_pad)
+        if is_on_pad:
+            self.button("a")
+        else:
+            self.key(pygame.K_RETURN)
+            self.app.frame(0)
 
     def write(self, text: str) -> None:
         self.send(pygame.TEXTINPUT, text=text)

@@ -14,6 +14,8 @@ from shardkeep.storage.folders import settings_folder
 from shardkeep.storage.mending import Mended, mend_toml
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
+UI_SCALES, GAME_SPEEDS = (75, 90, 100, 110, 125), (50, 75, 100, 125, 150, 200)  # the menu's steps
+Chosen = dict[str, dict[str, list[str]]]  # the names of keys, by a verb's owner and name
 
 
 class Settings(msgspec.Struct):
@@ -27,6 +29,11 @@ class Settings(msgspec.Struct):
     timed_minigames: bool = True
     fast_battles: bool = False
     mods: list[str] = []  # those switched on, in order, by their folders' names
+    full_screen: bool = False
+    ui_scale: Annotated[int, msgspec.Meta(ge=UI_SCALES[0], le=UI_SCALES[-1])] = 100
+    game_speed: Annotated[int, msgspec.Meta(ge=GAME_SPEEDS[0], le=GAME_SPEEDS[-1])] = 100
+    pause_on_focus_loss: bool = True
+    bindings: Chosen = {}  # only those that differ from the defaults
 
 
 def settings_path() -> Path:
@@ -46,7 +53,10 @@ def read_settings() -> tuple[Settings, list[str]]:
             notes.append(f"{path}: {unknown('option', name, kinds)}")
             continue
         try:
-            setattr(settings, name, convert(_as_meant(value), kinds[name], str(path), name))
+            if name == "bindings":
+                settings.bindings = _bindings(value, str(path), notes)
+            else:
+                setattr(settings, name, convert(_as_meant(value), kinds[name], str(path), name))
         except BadFile as fault:
             notes.append(f"{fault}. Its default is used.")
     return settings, notes
@@ -62,13 +72,31 @@ def write_settings(settings: Settings) -> None:
     except (BadFile, ValueError, tomlkit.exceptions.TOMLKitError):
         set_aside(path)
         document = tomlkit.document()
-    document.update(msgspec.structs.asdict(settings))
+    for name, value in msgspec.structs.asdict(settings).items():
+        if document.get(name, {}) != value:  # what is unchanged keeps its spelling and comments
+            document[name] = value
     write_safely(path, tomlkit.dumps(document).encode(), keep_backup=False)
 
 
 def _read(path: Path) -> Mended:
     text = read_text(path) if os.path.lexists(path) else ""
     return mend_toml(text.replace("\xa0", " "), str(path))  # text pasted from a web page has these
+
+
+def _bindings(tables: Any, source: str, notes: list[str]) -> Chosen:
+    """A bad binding costs only itself. One key may be given without its list."""
+    chosen: Chosen = {}
+    for owner, table in convert(tables, dict[str, dict[str, Any]], source, "bindings").items():
+        for name, value in table.items():
+            keys = value if isinstance(value, list) else [value]
+            keys = [str(key) if type(key) is int and 0 <= key <= 9 else key for key in keys]
+            try:
+                names = convert(keys, list[str], source, f"bindings.{owner}.{name}")
+            except BadFile as fault:
+                notes.append(f"{fault}. Its default is used.")
+            else:
+                chosen.setdefault(owner, {})[name] = names
+    return chosen
 
 
 def _as_meant(value: Any) -> Any:

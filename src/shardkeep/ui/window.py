@@ -44,6 +44,7 @@ class Window:
             raise NoDisplay(str(error)) from None
         pygame.font.init()
         self._window.minimum_size = SMALLEST
+        self.is_full_screen = False
 
     @property
     def size(self) -> tuple[int, int]:
@@ -52,6 +53,16 @@ class Window:
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
+
+    def set_full_screen(self, is_wanted: bool) -> None:
+        """At the desktop's own resolution, so that switching is quick and moves no other window."""
+        if is_wanted != self.is_full_screen:
+            self.is_full_screen = is_wanted
+            with suppress(pygame.error):  # the desktop refuses, and it stays as it is
+                if is_wanted:
+                    self._window.set_fullscreen(desktop=True)
+                else:
+                    self._window.set_windowed()
 
     def canvas_pixels(self) -> tuple[int, int]:
         width, height = self._presenter.pixels

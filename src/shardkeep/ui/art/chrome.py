@@ -93,6 +93,19 @@ def keycap(w: float, h: float) -> str:
     )
 
 
+def pad_button(w: float, h: float, colour: str) -> str:
+    return _inset(w, h, 1, h / 2 - 1, _stroke(INK, 2, colour))
+
+
+def focus(w: float, h: float) -> str:
+    """Light on dark, so that it shows on anything."""
+    radius = min(13, w / 3, h / 3)
+    return "".join(
+        _inset(w, h, 3.5, radius, _stroke(colour, width))
+        for colour, width in ((INK, 7), (palette.WHITE, 3))
+    )
+
+
 def parchment(w: float, h: float, edge: str = palette.TRIM) -> str:
     h -= 3
     return (
@@ -155,5 +168,6 @@ DOWN = "M10 22 H90 L50 82 Z"
 UP = "M50 14 L90 82 H10 Z"
 CROSS = "M10 26 L26 10 L50 34 L74 10 L90 26 L66 50 L90 74 L74 90 L50 66 L26 90 L10 74 L34 50 Z"
 SPARK = "M50 0 L59 36 L88 14 L66 44 L100 52 L64 60 L84 90 L54 68 L46 100 L40 64 L10 84 L32 54 L0 44 L36 39 L18 8 L45 32 Z"  # noqa: E501
+POINTER = "M14 8 L86 50 L54 58 L38 90 Z"
 SLASH = "M22 2 Q112 44 30 98 Q78 48 22 2 Z"
 BACKSLASH = "M78 2 Q-12 44 70 98 Q22 48 78 2 Z"

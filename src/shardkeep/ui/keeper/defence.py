@@ -78,7 +78,6 @@ class DefenceScreen(Screen):
         self._was_scored = self._has_answered = False
 
     def update(self, seconds: float) -> None:
-        self._table.playthrough.pass_time(seconds)
         self._since += seconds
         is_committed = self._was_scored or self._has_answered
         if self.puzzle.is_timed != self.ui.settings.timed_minigames and not is_committed:

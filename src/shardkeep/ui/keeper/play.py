@@ -43,10 +43,9 @@ class PlayScreen(GameScreen):
     def pose(self) -> None:
         self.table.theatre.log.clear()
 
-    def update(self, seconds: float) -> None:
+    def play(self, seconds: float) -> None:
         table, was_fighting = self.table, isinstance(self.table.sight, BattleSight)
         table.update(seconds)
-        self.playthrough.pass_time(seconds)
         self.hints.update(0 if table.is_behind else seconds)
         sight = table.sight
         self.ui.speaker.play_music(_music(sight) if isinstance(sight, BattleSight) else "stair")

@@ -48,13 +48,12 @@ class PlayScreen(GameScreen):
             self._shade_ahead(canvas)
         return self._map[1]
 
-    def update(self, seconds: float) -> None:
+    def play(self, seconds: float) -> None:
         table = self.table
         self.pace.update(seconds)
         land_arrivals(table)
         self.hints.update(0 if table.held else seconds)
         self._sidebar.update(seconds)
-        table.playthrough.pass_time(seconds)
         hero = table.run.hero
         if table.held and table.held not in (*hero.hand, *hero.bag, *hero.worn.values()):
             table.put_down()

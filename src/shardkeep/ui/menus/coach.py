@@ -10,6 +10,7 @@ from shardkeep.engine.content import Entry
 from shardkeep.engine.messages import Event
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Point
@@ -18,8 +19,7 @@ from shardkeep.ui.toolkit.screen import Ui
 REST_SECONDS = 1.5  # between one hint and the next
 
 
-class Hint(Entry, frozen=True):
-    text: str
+class Hint(Advice, frozen=True):
     points_at: str | None = None  # a control
     until: str | None = None  # the type of event which shows that it has been understood
     seconds: float = 12
@@ -67,12 +67,17 @@ class Coach:
             if hint.until in types and self._is_new(name):
                 self._learn(name)
 
-    def draw(self, bottom: Point, locate: Callable[[str], str | None] = lambda name: name) -> FRect:
+    def draw(
+        self,
+        bottom: Point,
+        locate: Callable[[str], str | None] = lambda name: name,
+        widest: float = 1000,
+    ) -> FRect:
         """`locate` finds the control that a hint points at. Returns what the hint covers."""
         if (name := self.showing) is None:
             return FRect()
         ui, canvas, hint = self._ui, self._ui.canvas, self._hints[name]
-        text = canvas.lettering(hint.text, 17, palette.INK)
+        text = canvas.lettering(ui.prompts.spell(hint), 17, palette.INK, fit=widest - 74)
         box = FRect(0, 0, canvas.measure(text)[0] + 74, 46).move_to(midbottom=bottom)
         canvas.box(chrome.parchment, box, palette.OCHRE)
         canvas.put(text, (box.left + 18, box.centery - 2), "midleft")

@@ -2,13 +2,14 @@
 
 from abc import abstractmethod
 
+import pygame
 from pygame import FRect
 
 from shardkeep.engine.game import Bot
 from shardkeep.playthrough.playback import Playback
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.menus.pause import PauseMenu, Topic
+from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
 from shardkeep.ui.navigation import describe
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -32,6 +33,22 @@ class GameScreen(Screen):
     def pose(self) -> None:
         """Drop whatever greets a returning player, for a still picture of the game."""
 
+    @abstractmethod
+    def play(self, seconds: float) -> None:
+        """Let time pass, at the player's chosen speed."""
+
+    def update(self, seconds: float) -> None:
+        self.playthrough.pass_time(seconds)
+        self.play(seconds if self.is_replay else seconds * self.ui.settings.game_speed / 100)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        if self.ui.screens[-1] is self:
+            self.ui.controls.shortcut("how_to_play", self.open_help, pygame.K_F1)
+
+    def interrupt(self) -> None:
+        if not self.bot:
+            self.open_menu()
+
     def stand_by(self, seconds: float) -> None:
         self.playthrough.pass_time(seconds)
 
@@ -47,6 +64,9 @@ class GameScreen(Screen):
         saving = "A watched game is not saved." if self.bot else "The game saves itself."
         footnote = f"{describe(setup)}\n{saving}"
         self.ui.open(PauseMenu(self.ui, footnote, self.topics(), self.leave))
+
+    def open_help(self) -> None:
+        self.ui.open(HelpScreen(self.ui, self.topics()))
 
     def draw_status(self, canvas: Canvas, corner: Point) -> None:
         """Say that saving fails, or that a bot is playing."""

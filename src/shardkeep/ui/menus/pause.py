@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.engine.content import Entry
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -15,10 +15,9 @@ from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 
-class Topic(Entry, frozen=True):
+class Topic(Advice, frozen=True):
     sprite: str
     heading: str
-    text: str
 
 
 class PauseMenu(Screen):
@@ -63,7 +62,9 @@ class HelpScreen(Screen):
             canvas.box(chrome.slot, cell)
             canvas.sprite(topic.sprite, (cell.left + 48, cell.centery), 72)
             canvas.heading(topic.heading, (cell.left + 92, cell.top + 24), 20, anchor="midleft")
-            canvas.paragraph(topic.text, (cell.left + 94, cell.top + 42), cell.w - 106, 15)
+            canvas.paragraph(
+                self.ui.prompts.spell(topic), (cell.left + 94, cell.top + 42), cell.w - 106, 15
+            )
         done = FRect(0, 0, 200, 52).move_to(midbottom=(box.centerx, box.bottom - 28))
         close = partial(self.ui.close, self)
         widgets.button(self.ui, "done", done, "Done", close, palette.LEAF, key=pygame.K_ESCAPE)

@@ -40,7 +40,7 @@ MUSIC = ("dungeon", "forest", "fantasy")
 
 
 class PlayScreen(GameScreen):
-    is_real_time = True
+    is_real_time = steers_itself = True
 
     def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:
         super().__init__(ui, playthrough, bot, leave)
@@ -62,9 +62,8 @@ class PlayScreen(GameScreen):
     def pose(self) -> None:
         self.is_waiting = False
 
-    def update(self, seconds: float) -> None:
+    def play(self, seconds: float) -> None:
         struck, curtain = self.ui.keyboard.take_struck(), self.curtain
-        self.playthrough.pass_time(seconds)
         self.ui.speaker.play_music(self._music())
         curtain.update(seconds)
         if curtain.is_down:

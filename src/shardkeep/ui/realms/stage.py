@@ -111,7 +111,8 @@ class Stage:
         shown.sort(key=lambda pair: pair[0][1])
         self._shown, self.hero_chest = shown, (hero_at[0], hero_at[1] - CHEST)
         troupe.draw(shown, run.hero.x, now, lambda: self.hero.draw_footing(stamps, hero_at))
-        mouse_x, mouse_y = self._ui.controls.mouse
+        zoom = self._ui.canvas.scale / stamps.canvas.scale
+        mouse_x, mouse_y = (at * zoom for at in self._ui.controls.mouse)
         for (x, y), figure in reversed(shown):
             if abs(x - mouse_x) < figure.size * 0.35 > abs(y - figure.chest - mouse_y):
                 troupe.name(figure, (x, y))

@@ -13,7 +13,8 @@ from shardkeep.ui.art.scenes import load_scene
 from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
 from shardkeep.ui.art.svg import rasterise, stretch
 
-LAYOUT = (1280, 720)  # the canvas is at least this many units each way
+LAYOUT = (1280, 720)  # at the usual UI scale, the canvas is at least this many units each way
+COMPACT = (1024, 576)  # and at the largest
 SMALLEST_TEXT = 14
 CORNERS = 64  # a box piece is drawn no larger than this, then stretched
 
@@ -37,10 +38,20 @@ Piece = Callable[..., str]  # SVG markup from a width, a height and any further 
 class Canvas:
     def __init__(self, pixels: tuple[int, int], sprites: Sprites) -> None:
         self.surface, self.sprites = pygame.Surface(pixels), sprites
-        self.scale = min(pixels[0] / LAYOUT[0], pixels[1] / LAYOUT[1])
+        self._fit = self.scale = min(pixels[0] / LAYOUT[0], pixels[1] / LAYOUT[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self._zooms = {1.0: self}
         self.cache = PictureCache()
         self.tape: list[tuple[pygame.Surface, Point]] | None = None  # records what is `put`
+
+    def zoomed(self, zoom: float, least: Point = (1, 1)) -> "Canvas":
+        """The same pixels in units `zoom` times the usual, or less if `least` would not fit."""
+        width, height = (side / self._fit for side in self.surface.size)
+        zoom = round(min(zoom, width / least[0], height / least[1]), 6)
+        if zoom not in self._zooms:
+            view = self._zooms[zoom] = copy(self)
+            view.scale, view.area = self._fit * zoom, FRect(0, 0, width / zoom, height / zoom)
+        return self._zooms[zoom]
 
     def sheet(self, size: Point, *, is_transparent: bool = False) -> "Canvas":
         """A blank canvas of `size` units at the same scale, for something drawn once and kept."""

@@ -3,7 +3,7 @@
 A screen declares each control as it draws it, so what is clicked is always what was seen.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -15,7 +15,14 @@ from shardkeep.ui.toolkit.canvas import Point
 
 DRAG_DISTANCE = 8
 CTRL, SHIFT = 1 << 28, 1 << 27  # added to a key to make a chord; no key code uses these bits
+WAYS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
 Action = Callable[[], object]
+Key = int | str  # a key that is fixed, or a verb that the player may bind, such as "loop.drink"
 
 
 class Line(NamedTuple):
@@ -34,7 +41,7 @@ class Control:
     name: str
     box: FRect
     click: Action | None = None  # pressed and released in place, or its key struck
-    keys: tuple[int, ...] = ()
+    keys: tuple[Key, ...] = ()
     refusal: str | None = None  # why it is disabled
     tip: Callable[[], Tip | None] | None = None
     right_click: Action | None = None
@@ -44,6 +51,8 @@ class Control:
     drop: Action | None = None  # a drag that began elsewhere has ended here
     right_drag: Action | None = None  # the mouse has moved since a `right_click` here
     scroll: Callable[[float], object] | None = None  # in notches of the wheel, upward
+    stops: Callable[[], Iterable[FRect]] | None = None  # where the focus may rest, if not on all
+    nudge: Callable[[tuple[int, int]], bool] | None = None  # uses up an arrow while it has focus
 
 
 class Typist(Protocol):
@@ -67,6 +76,7 @@ class Controls:
         self.pressed: str | None = None
         self.right_pressed: str | None = None
         self.typist: Typist | None = None
+        self.eavesdropper: Callable[[int], None] | None = None  # takes every key's code, unread
         self.is_dragging = False
         self._refuse = refuse
         self._pressed_at: Point = self.mouse
@@ -77,9 +87,14 @@ class Controls:
         """Whether either button is down on a control."""
         return bool(self.pressed or self.right_pressed)
 
+    @property
+    def is_exclusive(self) -> bool:
+        """Whether one thing takes all the keys."""
+        return bool(self.typist or self.eavesdropper)
+
     def clear(self) -> None:
         """Forget all controls: a new frame begins, or a window covers them."""
-        self._drawn, self.typist = {}, None
+        self._drawn, self.typist, self.eavesdropper = {}, None, None
 
     def add(self, control: Control) -> bool:
         """Declare a control above the earlier ones. Returns whether the mouse is on it."""
@@ -90,7 +105,7 @@ class Controls:
         """Put a control that is already declared above all the others."""
         self._drawn[control.name] = self._drawn.pop(control.name)
 
-    def shortcut(self, name: str, action: Action, *keys: int) -> None:
+    def shortcut(self, name: str, action: Action, *keys: Key) -> None:
         self.add(Control(name, FRect(), action, keys))
 
     def find(self, name: str | None) -> Control | None:
@@ -99,9 +114,14 @@ class Controls:
     def names(self) -> list[str]:
         return list(self._drawn)
 
+    def wanting(self, key: Key | None) -> Control | None:
+        return next((c for c in reversed(self._drawn.values()) if key in c.keys), None)
+
+    def at(self, point: Point) -> Control | None:
+        return next((c for c in reversed(self._drawn.values()) if c.box.collidepoint(point)), None)
+
     def under_mouse(self) -> Control | None:
-        above_first = reversed(self._drawn.values())
-        found = next((c for c in above_first if c.box.collidepoint(self.mouse)), None)
+        found = self.at(self.mouse)
         self.hovered = found.name if found else None
         return found
 
@@ -114,9 +134,11 @@ class Controls:
         if held := self.find(self.right_pressed):
             _call(held.right_drag)
 
-    def turn_wheel(self, notches: float) -> None:
-        for control in reversed(self._drawn.values()):
-            if control.scroll and control.box.collidepoint(self.mouse):
+    def turn_wheel(self, notches: float, *, is_anywhere: bool = False) -> None:
+        """On the list under the mouse, or failing that, if `is_anywhere`, on the topmost."""
+        above_first = reversed(self._drawn.values())
+        for control in sorted(above_first, key=lambda c: not c.box.collidepoint(self.mouse)):
+            if control.scroll and (is_anywhere or control.box.collidepoint(self.mouse)):
                 control.scroll(notches)
                 return
 
@@ -147,17 +169,15 @@ class Controls:
             _call(control.drop if control else None)
             held.drag_end()
 
-    def press_key(self, key: int, chord: int | None = None) -> None:
-        """A chord that nothing wants counts as its plain key."""
-        key = pygame.K_RETURN if key == pygame.K_KP_ENTER else key
-        if self.typist and self.typist.strike(chord or key):
-            return
-        for wanted in (chord, key):
-            if control := next(
-                (c for c in reversed(self._drawn.values()) if wanted in c.keys), None
-            ):
-                self._click(control)
-                return
+    def let_go(self) -> None:
+        """Forget the buttons that are down, with no click."""
+        self.pressed, self.right_pressed, self.is_dragging = None, None, False
+
+    def press_key(self, *meanings: Key | None) -> bool:
+        """Take one key for the first of its meanings that a control wants, if any is."""
+        if control := next(filter(None, map(self.wanting, meanings)), None):
+            self._click(control)
+        return control is not None
 
     def _click(self, control: Control) -> None:
         if control.refusal:

@@ -21,7 +21,7 @@ class Memo:
         """Repeat the last pixels and controls while `key`, all they depend on, stays the same."""
         canvas, controls = self._ui.canvas, self._ui.controls
         area = canvas.pixel_box(box).clip(canvas.surface.get_rect())
-        if (key := (key, canvas, area, controls.hovered)) == self._key:
+        if (key := (key, canvas, area, controls.hovered, self._ui.prompts.stamp)) == self._key:
             canvas.surface.blit(self._picture, area)
             for control in self._controls:
                 controls.add(control)
@@ -44,7 +44,8 @@ class Tape:
 
     def draw(self, key: object, paint: Callable[[], None]) -> None:
         canvas, controls = self._ui.canvas, self._ui.controls
-        if (key := (key, canvas, controls.hovered, controls.pressed)) == self._key:
+        key = (key, canvas, controls.hovered, controls.pressed, self._ui.prompts.stamp)
+        if key == self._key:
             canvas.surface.fblits(self._pictures)
             for control in self._controls:
                 controls.add(control)

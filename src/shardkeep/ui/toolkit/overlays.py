@@ -1,4 +1,4 @@
-"""What floats above every screen: the tooltip and the toast."""
+"""What floats above every screen: the focus, the tooltip and the toast."""
 
 from pygame import FRect
 
@@ -12,9 +12,19 @@ TOAST_WIDTH, TOAST_TOP = 760, 92
 LARGE_CONTROL = 300  # beyond this a tooltip follows the mouse, not the control
 
 
+def draw_focus(ui: Ui) -> None:
+    if ui.focus.at:
+        box = ui.focus.at.box.inflate(10, 10).clip(ui.canvas.area)
+        ui.canvas.box(chrome.focus, box)
+    elif ui.focus.is_on and ui.controls.mouse[0] >= 0:
+        ui.canvas.shape(
+            chrome.glyph, FRect(ui.controls.mouse, (30, 30)).move(-4, -2), chrome.POINTER
+        )
+
+
 def draw_tooltip(ui: Ui) -> None:
     control = ui.controls.under_mouse()
-    if control is None or ui.controls.is_dragging or ui.is_mouse_at_rest:
+    if control is None or ui.controls.is_dragging or (ui.is_mouse_at_rest and not ui.focus.at):
         return
     tip = control.tip() if control.tip else None
     if control.refusal:
@@ -23,7 +33,8 @@ def draw_tooltip(ui: Ui) -> None:
     if tip:
         x, y = ui.controls.mouse
         is_large = max(control.box.size) > LARGE_CONTROL
-        _draw_tip(ui.canvas, tip, FRect(x - 30, y - 24, 60, 48) if is_large else control.box)
+        subject = FRect(x - 30, y - 24, 60, 48) if is_large else control.box
+        _draw_tip(ui.canvas, tip, ui.focus.at.box if ui.focus.at else subject)
 
 
 def _draw_tip(canvas: Canvas, tip: Tip, subject: FRect) -> None:

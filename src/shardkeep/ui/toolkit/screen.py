@@ -10,9 +10,13 @@ from typing import Any, TypeVar
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod
 from shardkeep.storage.settings import Settings, write_settings
+from shardkeep.ui.input.bindings import Bindings
+from shardkeep.ui.input.gamepads import Gamepads
+from shardkeep.ui.input.prompts import Prompts
 from shardkeep.ui.sound.speaker import Speaker
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Controls
+from shardkeep.ui.toolkit.focus import Focus
 from shardkeep.ui.toolkit.keyboard import Keyboard
 
 T = TypeVar("T")
@@ -27,6 +31,8 @@ class Screen(ABC):
 
     is_pop_up = False
     is_real_time = False  # it takes all of a frame's input at once
+    steers_itself = False  # it has its own use for all the arrows, and so has no focus
+    least: Point = LAYOUT  # the smallest area that it fits, which limits the UI scale
 
     def __init__(self, ui: "Ui") -> None:
         self.ui = ui
@@ -37,6 +43,12 @@ class Screen(ABC):
 
     def update(self, seconds: float) -> None:  # noqa: B027 (most screens stand still)
         """Let real time pass."""
+
+    def draw_above(self, canvas: Canvas) -> None:  # noqa: B027 (few screens have news)
+        """Draw what must be seen even while other screens cover this one."""
+
+    def interrupt(self) -> None:  # noqa: B027 (most screens wait anyway)
+        """The player has gone, or lost the gamepad: stop whatever could do harm meanwhile."""
 
     def take_file(self, path: Path) -> bool:
         """Returns whether this screen has dealt with a file dropped on it."""
@@ -64,7 +76,10 @@ class Ui:
     def __init__(self, canvas: Canvas, settings: Settings, home: Callable[["Ui"], Screen]) -> None:
         self.canvas, self.settings, self._home = canvas, settings, home
         self.controls = Controls(self.refuse)
-        self.keyboard = Keyboard()
+        self.focus = Focus(self.controls)
+        self.keyboard, self.gamepads = Keyboard(), Gamepads()
+        self.bindings = Bindings(settings)
+        self.prompts = Prompts(self.bindings)
         self.speaker = Speaker()
         self.screens: list[Screen] = []
         self.time = 0.0
@@ -80,8 +95,19 @@ class Ui:
         """The clock for motion that is only decoration. Reduced motion stops it."""
         return 0.0 if self.settings.reduced_motion else self.time
 
+    def canvas_for(self, screen: Screen) -> Canvas:
+        return self.canvas.zoomed(self.settings.ui_scale / 100, screen.least)
+
+    def use_canvas(self, canvas: Canvas) -> None:
+        """The mouse stays on the same spot of the window."""
+        if canvas is not self.canvas:
+            (x, y), was, self.canvas = self.controls.mouse, self.canvas.area, canvas
+            if x >= 0:
+                self.controls.mouse = (x * canvas.area.w / was.w, y * canvas.area.h / was.h)
+
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
+        self.use_canvas(self.canvas_for(screen))
         self.keyboard.take_struck()
         self.controls.clear()
         self._opened = (self.time, self.controls.mouse)
@@ -103,7 +129,7 @@ class Ui:
 
     def use_mods(self, mods: Sequence[Mod]) -> None:
         if self.canvas.sprites.use_mods(mods):
-            self.canvas = Canvas(self.canvas.surface.size, self.canvas.sprites)
+            self.use_canvas(Canvas(self.canvas.surface.size, self.canvas.sprites))
 
     def terrain(self, key: object, make: Callable[[], T]) -> T:
         """Terrain is slow to paint, so the last is kept for a new screen with the same `key`."""

@@ -9,7 +9,7 @@ from pygame import FRect
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
+from shardkeep.ui.toolkit.controls import Action, Control, Key, Line, Tip
 from shardkeep.ui.toolkit.screen import Ui
 
 KEY_NAMES = {
@@ -19,6 +19,8 @@ KEY_NAMES = {
     pygame.K_TAB: "Tab",
 }
 SLIDER_STEP = 5
+FACE_BUTTONS = {"A": palette.LEAF, "B": palette.RED, "X": palette.BLUE, "Y": "#b8801f"}
+D_PAD = {"Up": chrome.UP, "Down": chrome.DOWN, "Left": chrome.BACK, "Right": chrome.PLAY}
 CURRENCIES = ("◊", "₪")
 
 
@@ -43,7 +45,7 @@ def button(
     action: Action,
     colour: str = palette.BUTTON,
     *,
-    key: int | None = None,
+    key: Key | None = None,
     shows_key: bool = True,
     refusal: str | None = None,
     tip: Callable[[], Tip | None] | None = None,
@@ -66,7 +68,8 @@ def button(
     canvas.box(chrome.button, box, colour, is_pressed)
     face = box.inflate(-14, 0).move(0, 1 if is_pressed else -2)
     cap_y = face.top + 26 if note else face.centery
-    cap = keycap(canvas, key, (face.right - 4, cap_y)).w + 6 if key and shows_key else 0
+    cap = prompt(ui, key, (face.right - 4, cap_y), name).w if key and shows_key else 0
+    cap += 6 * bool(cap)
     if icon:
         side = box.h * 0.64 if note else min(box.h - 16, 36)
         look = Look(tint="dim") if refusal else PLAIN
@@ -105,8 +108,34 @@ def key_name(key: int) -> str:
     return KEY_NAMES.get(key) or chr(key).upper()
 
 
-def keycap(canvas: Canvas, key: int, right: Point) -> FRect:
-    label = canvas.lettering(key_name(key), 14, palette.INK, "heading")
+def prompt(ui: Ui, key: Key, right: Point, control: str = "") -> FRect:
+    """Show what to press on the device in use. The box is empty if there is nothing.
+
+    Enter presses whatever has the focus, so then its cap shows only on that `control`.
+    """
+    name, is_taken = ui.prompts.name(key), key == pygame.K_RETURN and control
+    if not name or (is_taken and ui.focus.takes(pygame.BUTTON_LEFT) > ui.focus.is_at(control)):
+        return FRect(right, (0, 0))
+    if ui.prompts.device != "pad":
+        return keycap(ui.canvas, name, right)
+    return pad_button(ui.canvas, name, right)
+
+
+def pad_button(canvas: Canvas, name: str, right: Point) -> FRect:
+    label = canvas.lettering(name, 14, palette.WHITE, "heading")
+    width = 25 if len(name) == 1 or name in D_PAD else canvas.measure(label)[0] + 16
+    box = FRect(0, 0, width, 25).move_to(midright=right)
+    canvas.box(chrome.pad_button, box, FACE_BUTTONS.get(name, palette.EDGE))
+    if name in D_PAD:
+        canvas.shape(chrome.glyph, square(box.center, 12), D_PAD[name], palette.WHITE, 0)
+    else:
+        canvas.put(label, box.center)
+    return box
+
+
+def keycap(canvas: Canvas, key: int | str, right: Point) -> FRect:
+    name = key if isinstance(key, str) else key_name(key)
+    label = canvas.lettering(name, 14, palette.INK, "heading")
     box = FRect(0, 0, max(24, canvas.measure(label)[0] + 14), 25).move_to(midright=right)
     canvas.box(chrome.keycap, box)
     canvas.put(label, (box.centerx, box.centery - 2))
@@ -132,9 +161,14 @@ def switch(ui: Ui, box: FRect, label: str, setting: str, about: str, size: float
 def slider(ui: Ui, name: str, box: FRect, percent: int, change: Callable[[int], None]) -> None:
     def follow_mouse() -> None:
         share = min(1, max(0, (ui.controls.mouse[0] - box.left) / box.w))
-        change(round(share * 100 / SLIDER_STEP) * SLIDER_STEP)
+        if not ui.focus.at:
+            change(round(share * 100 / SLIDER_STEP) * SLIDER_STEP)
 
-    control = Control(name, box.inflate(24, 16), press=follow_mouse, drag=follow_mouse)
+    def nudge(way: tuple[int, int]) -> bool:
+        change(min(100, max(0, percent + way[0] * SLIDER_STEP)))
+        return bool(way[0])
+
+    control = Control(name, box.inflate(24, 16), press=follow_mouse, drag=follow_mouse, nudge=nudge)
     is_hovered = ui.controls.add(control)
     bar(ui.canvas, box, percent / 100, palette.OCHRE)
     knob = square((box.left + box.w * percent / 100, box.centery), box.h + 10)

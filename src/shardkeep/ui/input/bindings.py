@@ -1,0 +1,82 @@
+"""Which keys and buttons stand for each verb. The settings hold only what the player changed."""
+
+from shardkeep.engine.errors import unknown
+from shardkeep.storage.settings import Settings, settings_path
+from shardkeep.ui.input.codes import ALWAYS_TAKEN, CODES, NAMES, TAKEN_BY_MENUS, is_button
+from shardkeep.ui.input.verbs import group_of, verbs
+
+
+class Bindings:
+    def __init__(self, settings: Settings) -> None:
+        self._chosen = settings.bindings
+        self._codes: dict[str, list[int]] = {}
+        self.revision = 0
+
+    def codes(self, verb: str) -> list[int]:
+        if verb not in self._codes:
+            owner, name = verb.split(".")
+            chosen = self._chosen.get(owner, {}).get(name)
+            if chosen is None or _fault(verb, chosen):
+                chosen = verbs()[verb].inputs
+            self._codes[verb] = [CODES[input_name.casefold()] for input_name in chosen]
+        return self._codes[verb]
+
+    def verbs(self, code: int) -> list[str]:
+        return [verb for verb in verbs() if code in self.codes(verb)]
+
+    def faults(self) -> list[str]:
+        """A note for each binding in the settings file that is not used."""
+        return [
+            f"{settings_path()}: bindings.{owner}.{name}: {fault}. The default is used."
+            for owner, chosen in self._chosen.items()
+            for name, inputs in chosen.items()
+            if (fault := _fault(f"{owner}.{name}", inputs))
+        ]
+
+    def bind(self, verb: str, old: int | None, new: int) -> str | None:
+        """Put `new` in the place of `old`. Returns any verb that had it, which gets `old`."""
+        rival = next((v for v in group_of(verb)[1] if v != verb and new in self.codes(v)), None)
+        if rival:
+            self._choose(rival, _swapped(self.codes(rival), new, old))
+        self._choose(verb, _swapped(self.codes(verb), old, new))
+        return rival
+
+    def unbind(self, verb: str, code: int) -> None:
+        self._choose(verb, _swapped(self.codes(verb), code, None))
+
+    def reset(self, verb: str) -> None:
+        self._choose(verb, [CODES[name] for name in verbs()[verb].inputs])
+
+    def _choose(self, verb: str, codes: list[int]) -> None:
+        owner, name = verb.split(".")
+        chosen = self._chosen.setdefault(owner, {})
+        chosen[name] = [NAMES[code] for code in sorted(codes, key=is_button)]
+        if chosen[name] == verbs()[verb].inputs:
+            del chosen[name]
+        if not chosen:
+            del self._chosen[owner]
+        self._codes.pop(verb, None)
+        self.revision += 1
+
+
+def is_free(verb: str, code: int) -> bool:
+    """The menus keep their own keys, so that no choice of bindings can lock a player out."""
+    if code in ALWAYS_TAKEN or code not in NAMES:
+        return False
+    return group_of(verb)[0].is_real_time or code not in TAKEN_BY_MENUS
+
+
+def _swapped(codes: list[int], old: int | None, new: int | None) -> list[int]:
+    changed = [new if code == old else code for code in codes] if old in codes else [*codes, new]
+    return [code for code in dict.fromkeys(changed) if code is not None]
+
+
+def _fault(verb: str, inputs: list[str]) -> str | None:
+    if verb not in verbs():
+        return unknown("action", verb, verbs())
+    for name in map(str.casefold, inputs):
+        if name not in CODES:
+            return unknown("key", name, CODES)
+        if not is_free(verb, CODES[name]):
+            return f"the menus need {name!r}"
+    return None

@@ -1,0 +1,44 @@
+"""The things that a key or a button can be bound to. Each folder's `verbs.toml` lists its own."""
+
+from functools import cache
+from pathlib import Path
+
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.engine.content import Entry
+from shardkeep.engine.files import read_table
+
+OWNERS = (*CAMPAIGNS, "replays")
+
+
+class Verb(Entry, frozen=True):
+    label: str
+    inputs: list[str]  # its defaults, by their names in `codes`
+
+
+class Group(Entry, frozen=True):
+    """Verbs that are on offer together, so that no two of them may share an input."""
+
+    title: str
+    verbs: dict[str, Verb]
+    is_real_time: bool = False  # no menu is up, so the arrows, Enter and their buttons are free
+
+
+@cache
+def groups() -> list[tuple[Group, dict[str, Verb]]]:
+    """Each with its verbs by their full names, such as `realms.dodge`."""
+    return [
+        (group, {f"{owner}.{name}": verb for name, verb in group.verbs.items()})
+        for owner in OWNERS
+        for group in read_table(
+            Path(__file__).parents[1] / owner / "verbs.toml", dict[str, Group]
+        ).values()
+    ]
+
+
+@cache
+def verbs() -> dict[str, Verb]:
+    return {name: verb for _, members in groups() for name, verb in members.items()}
+
+
+def group_of(verb: str) -> tuple[Group, dict[str, Verb]]:
+    return next(pair for pair in groups() if verb in pair[1])
