@@ -1,0 +1,77 @@
+"""What a page of the Codex holds. Each campaign has a `Book` that writes its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+import pygame
+
+from shardkeep.campaigns import new_game
+from shardkeep.campaigns.codex import codex_of
+from shardkeep.engine.codex import Section, Subject
+from shardkeep.engine.game import Game
+from shardkeep.ui.art.sprites import PLAIN, Look
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+
+
+class Drawing(NamedTuple):
+    sprite: str
+    look: Look = PLAIN
+    badge: str | None = None  # tells apart those that share a sprite
+
+
+class Figure(NamedTuple):
+    icon: str
+    label: str
+    value: str
+
+
+class Page(NamedTuple):
+    title: str
+    category: str
+    figures: Sequence[Figure]  # at most five
+    lines: Sequence[str]
+    table: Sequence[Sequence[str]] = ()  # in rows, the headings first
+
+
+class Book(ABC):
+    """One campaign's part of the Codex."""
+
+    def __init__(self, game: Game, met: Collection[str], *, is_played: bool) -> None:
+        """A game that is not played only lends its content."""
+        self.game, self.is_played = game, is_played
+        self._codex, self._met = codex_of(game), met
+        self.sections: dict[Section, list[Subject]] = {}
+        for subject in self._codex.subjects():
+            self.sections.setdefault(subject.section, []).append(subject)
+
+    def has_seen(self, table: str, kind: str) -> bool:
+        return self._codex.id_of(table, kind) in self._met
+
+    def is_met(self, subject: Subject) -> bool:
+        return self.has_seen(subject.table, subject.kind)
+
+    def tally(self, *sections: Section) -> tuple[int, int]:
+        """How many are met, and how many there are."""
+        subjects = [subject for section in sections for subject in self.sections[section]]
+        return sum(map(self.is_met, subjects)), len(subjects)
+
+    @abstractmethod
+    def drawing(self, subject: Subject) -> Drawing:
+        """For a place, an emblem that stands in until it is met."""
+
+    @abstractmethod
+    def page(self, subject: Subject) -> Page: ...
+
+    @abstractmethod
+    def paint(self, canvas: Canvas, place: Subject, size: Point) -> pygame.Surface:
+        """A view of a place, which may be slow to make."""
+
+
+def open_book(campaign: str, met: Collection[str], played: Game | None = None) -> Book:
+    """With the content of the game being played, if that is of this campaign."""
+    book: type[Book] = import_module(f"{__package__}.codex_{campaign}").BOOK
+    if played and played.setup.campaign == campaign:
+        return book(played, met, is_played=True)
+    return book(new_game(campaign, 0), met, is_played=False)
