@@ -1,9 +1,9 @@
 """Loads a campaign's TOML tables into typed structs, with mods laid over them."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 
 import msgspec
 
@@ -25,14 +25,32 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
 
 
 C = TypeVar("C", bound=Entry)
+T = TypeVar("T")
+
+
+class Loader(Generic[T]):
+    """Gives a campaign's content under some mods, or raises the first fault in it."""
+
+    def __init__(self, campaign: str, audit_content: Callable[[Audit], T]) -> None:
+        self._campaign, self._audit_content = campaign, audit_content
+
+    def __call__(self, mods: Sequence[Mod] = ()) -> T:
+        return self._load(mods) if any(mod.tables for mod in mods) else self._unmodded
+
+    @cached_property
+    def _unmodded(self) -> T:
+        return self._load(())
+
+    def _load(self, mods: Sequence[Mod]) -> T:
+        audit = Audit(self._campaign, mods)
+        content = self._audit_content(audit)
+        audit.conclude()
+        return content
 
 
 def load_content(schema: type[C], folder: Path, campaign: str, mods: Sequence[Mod] = ()) -> C:
     """Fill each field of `schema` from the TOML file of the same name, or raise the first fault."""
-    audit = Audit(campaign, mods)
-    content = audit_tables(schema, folder, audit)
-    audit.conclude()
-    return content
+    return Loader(campaign, partial(audit_tables, schema, folder))(mods)
 
 
 def audit_tables(schema: type[C], folder: Path, audit: Audit) -> C:

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from shardkeep.campaigns.keeper.behaviours.keeping import Becomes
 from shardkeep.campaigns.keeper.behaviours.summoning import ArrivesWith, Leaves
+from shardkeep.campaigns.keeper.derived import Content
 from shardkeep.campaigns.keeper.hooks import Hazard, Trait
-from shardkeep.campaigns.keeper.run import Content
 
 
 def brought_by(content: Content, behaviour: Trait | Hazard) -> list[str]:

@@ -1,7 +1,6 @@
 """Loads Keeper's content, builds its behaviours, and checks that every id it mentions exists."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
@@ -15,14 +14,13 @@ from shardkeep.campaigns.keeper.behaviours import (
     spells,
     summoning,
 )
+from shardkeep.campaigns.keeper.derived import Content
 from shardkeep.campaigns.keeper.hooks import Hazard, Perk, Trait
-from shardkeep.campaigns.keeper.run import Content
 from shardkeep.campaigns.keeper.specs import ANYWHERE, Behaving, Tables
 from shardkeep.engine.audit import Audit, Fault, Reference
-from shardkeep.engine.content import audit_tables
+from shardkeep.engine.content import Loader, audit_tables
 from shardkeep.engine.errors import nearest, unknown
 from shardkeep.engine.messages import snake_case
-from shardkeep.engine.mods import Mod
 from shardkeep.engine.salvage import UNREADABLE
 
 B = TypeVar("B", Trait, Hazard, Perk)
@@ -45,22 +43,6 @@ HAZARDS = _named(Hazard, places)
 PERKS = _named(Perk, perks)
 
 
-def keeper_content(mods: Sequence[Mod] = ()) -> Content:
-    return _load(mods) if mods else _unmodded()
-
-
-@cache
-def _unmodded() -> Content:
-    return _load(())
-
-
-def _load(mods: Sequence[Mod]) -> Content:
-    audit = Audit(NAME, mods)
-    content = audit_content(audit)
-    audit.conclude()
-    return content
-
-
 def audit_content(audit: Audit) -> Content:
     tables = audit_tables(Tables, Path(__file__).with_name("content"), audit)
     content = Content(
@@ -73,6 +55,9 @@ def audit_content(audit: Audit) -> Content:
     audit.check_references(_references(content))
     audit.check(_faults(tables))
     return content
+
+
+keeper_content = Loader(NAME, audit_content)
 
 
 def _build(

@@ -1,33 +1,15 @@
 """Loads Loop's content and checks that every id it mentions exists."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator
 from pathlib import Path
 
 from shardkeep.campaigns.loop.specs import Content
 from shardkeep.engine.audit import Audit, Fault, Reference
-from shardkeep.engine.content import audit_tables
+from shardkeep.engine.content import Loader, audit_tables
 from shardkeep.engine.errors import unknown
-from shardkeep.engine.mods import Mod
 
 NAME = "loop"
 CONTENT_FOLDER = Path(__file__).with_name("content")
-
-
-def loop_content(mods: Sequence[Mod] = ()) -> Content:
-    return _load(mods) if mods else _unmodded()
-
-
-@cache
-def _unmodded() -> Content:
-    return _load(())
-
-
-def _load(mods: Sequence[Mod]) -> Content:
-    audit = Audit(NAME, mods)
-    content = audit_content(audit)
-    audit.conclude()
-    return content
 
 
 def audit_content(audit: Audit) -> Content:
@@ -35,6 +17,9 @@ def audit_content(audit: Audit) -> Content:
     audit.check_references(_references(content))
     audit.check(_world_faults(content))
     return content
+
+
+loop_content = Loader(NAME, audit_content)
 
 
 def _world_faults(content: Content) -> Iterator[Fault]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shardkeep.campaigns.realms.loading import Content
+from shardkeep.campaigns.realms.derived import Content
 from shardkeep.campaigns.realms.specs import (
     TICKS_PER_SECOND,
     Debuff,

@@ -78,4 +78,4 @@ class Sell(Command, frozen=True):
 
 
 class Upgrade(Command, frozen=True):
-    section: str  # or "pouch"
+    section: str  # a `Section`, or "pouch"

@@ -1,254 +1,48 @@
 """Loads Realms' content, and checks that it holds together."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from shardkeep.campaigns.realms.space import layout as marks
-from shardkeep.campaigns.realms.space.layout import Layout, Plan
-from shardkeep.campaigns.realms.specs import HeroLevel, ItemSpec, Stage, Tables
-from shardkeep.engine.audit import Audit, Fault, Reference
-from shardkeep.engine.content import audit_tables
-from shardkeep.engine.mods import Mod
+from shardkeep.campaigns.realms.checks.floors import (
+    hub_faults,
+    hub_fit,
+    map_faults,
+    map_fit,
+    mob_fit,
+)
+from shardkeep.campaigns.realms.checks.tables import (
+    empty_tiers,
+    references,
+    stage_faults,
+    table_faults,
+)
+from shardkeep.campaigns.realms.derived import Content as Content
+from shardkeep.campaigns.realms.specs import Tables
+from shardkeep.engine.audit import Audit, Fault
+from shardkeep.engine.content import Loader, audit_tables
 
 NAME = "realms"
-GOLDEN = "golden"  # the chest that a boss leaves
 GEOMETRY = ("maps", "hubs", "sizes", "stages", "tiers", "mobs", "regions")  # what must fit where
-
-
-class Content:
-    """The tables, and what follows from them alone."""
-
-    def __init__(self, tables: Tables) -> None:
-        self.tables = tables
-        self.items: dict[str, ItemSpec] = {**tables.armour, **tables.weapons, **tables.potions}
-        self.levels: list[HeroLevel] = list(tables.levels.values())
-        self._layouts: dict[tuple[bool, str], Layout] = {}
-
-    def hub(self, region: str) -> Layout:
-        if (True, region) not in self._layouts:
-            self._layouts[True, region] = Layout([Plan(self.tables.hubs[region].tiles)])
-        return self._layouts[True, region]
-
-    def map(self, name: str) -> Layout:
-        if (False, name) not in self._layouts:
-            self._layouts[False, name] = Layout(self.tables.maps[name].rooms)
-        return self._layouts[False, name]
-
-    def maps_of(self, region: str) -> list[str]:
-        return [name for name, spec in self.tables.maps.items() if spec.region == region]
-
-    def stages_of(self, map_name: str) -> list[str]:
-        return [name for name, spec in self.tables.stages.items() if spec.map == map_name]
-
-    def region_of(self, stage: str) -> str:
-        return self.tables.maps[self.tables.stages[stage].map].region
-
-    def title(self, stage: str) -> str:
-        spec = self.tables.stages[stage]
-        difficulty = self.tables.difficulties[spec.difficulty]
-        return f"{self.tables.maps[spec.map].name} ({difficulty.name})"
-
-    def radius(self, tier: str) -> float:
-        return self.tables.sizes[self.tables.tiers[tier].size].radius_tiles
-
-    def mob_rooms(self, stage: Stage) -> range:
-        """R26."""
-        return range(1, len(self.tables.maps[stage.map].rooms) - bool(stage.boss))
-
-
-def realms_content(mods: Sequence[Mod] = ()) -> Content:
-    return _load(mods) if any(mod.tables for mod in mods) else _built_in()
-
-
-@cache
-def _built_in() -> Content:
-    return _load(())
-
-
-def _load(mods: Sequence[Mod]) -> Content:
-    audit = Audit(NAME, mods)
-    content = audit_content(audit)
-    audit.conclude()
-    return content
 
 
 def audit_content(audit: Audit) -> Content:
     content = Content(audit_tables(Tables, Path(__file__).parent / "content", audit))
     tables = content.tables
-    audit.check_references(_references(content))
-    audit.check(_table_faults(content))
+    audit.check_references(references(content))
+    audit.check(table_faults(content))
     if not audit.is_doubtful("mobs"):
-        audit.check(_empty_tiers(tables))
+        audit.check(empty_tiers(tables))
     checks: list[tuple[Callable[[Content, str], Iterator[Fault]], Iterable[str]]] = [
-        (_stage_faults, tables.stages),
-        (_hub_faults, tables.regions),
-        (_map_faults, tables.maps),
+        (stage_faults, tables.stages),
+        (hub_faults, tables.regions),
+        (map_faults, tables.maps),
     ]
     if any(table in mod.tables for mod in audit.mods for table in GEOMETRY):  # these are slow
-        checks += [(_hub_fit, tables.regions), (_map_fit, tables.maps), (_mob_fit, tables.stages)]
+        checks += [(hub_fit, tables.regions), (map_fit, tables.maps), (mob_fit, tables.stages)]
     for check, names in checks:
         for name in names:
             audit.check(check(content, name))
     return content
 
 
-def _references(content: Content) -> Iterator[Reference]:
-    tables, hero = content.tables, content.tables.rules.hero
-    gear = [*tables.armour, *tables.weapons]
-    yield from (("rules", "hero.equipped", kind, gear) for kind in hero.equipped)
-    yield from (("rules", "hero.carried", kind, content.items) for kind in hero.carried)
-    yield "rules", "hero.pouch", hero.pouch, tables.potions
-    yield "rules", "hero.level", str(hero.level), tables.levels
-    for name, tier in tables.tiers.items():
-        yield "tiers", f"{name}.size", tier.size, tables.sizes
-    for name, mob in tables.mobs.items():
-        yield "mobs", f"{name}.tier", mob.tier, tables.tiers
-        yield "mobs", f"{name}.move", mob.move, tables.moves
-    for name, cast in tables.casts.items():
-        yield "casts", name, name, tables.regions
-        yield from (("casts", f"{name}.{mob}", mob, tables.mobs) for mob in cast)
-    for name, elite in tables.elites.items():
-        yield "elites", f"{name}.size", elite.size, tables.sizes
-        yield "elites", f"{name}.move", elite.move, tables.moves
-        yield "elites", f"{name}.last_move", elite.last_move, _bodiless(tables)
-    for name, hazard in tables.hazards.items():
-        yield "hazards", f"{name}.move", hazard.move, _bodiless(tables)
-    for name, region in tables.regions.items():
-        yield "regions", name, name, tables.hubs
-        yield "regions", f"{name}.boss", region.boss, tables.mobs
-        yield "regions", f"{name}.hub_requires", region.hub_requires, tables.stages
-        for move in (move for phase in region.boss_phases for move in phase):
-            yield "regions", f"{name}.boss_phases", move, tables.moves
-    for name, spec in tables.maps.items():
-        yield "maps", f"{name}.region", spec.region, tables.regions
-    for name, stage in tables.stages.items():
-        for place, mention, known in _in_stage(content, stage):
-            yield "stages", f"{name}.{place}", mention, known
-
-
-def _in_stage(content: Content, stage: Stage) -> Iterator[tuple[str, str | None, list[str]]]:
-    tables = content.tables
-    yield "map", stage.map, [*tables.maps]
-    yield "difficulty", stage.difficulty, [*tables.difficulties]
-    yield "requires", stage.requires, [*tables.stages]
-    yield "prize", stage.prize, [*content.items]
-    tiers = [*tables.tiers]
-    yield from ((f"mobs.{size}.tier", draw.tier, tiers) for size, draw in stage.mobs.items())
-    yield from (("elites", elite, [*tables.elites]) for elite in stage.elites)
-    yield from (("hazards", hazard, [*tables.hazards]) for hazard in stage.hazards)
-    for phase in stage.boss_phases or ():
-        yield from (("boss_phases", move, [*tables.moves]) for move in phase)
-
-
-def _bodiless(tables: Tables) -> list[str]:
-    """The moves that need no mob to carry them out."""
-    return [name for name, move in tables.moves.items() if move.strike in ("circle", "shots")]
-
-
-def _table_faults(content: Content) -> Iterator[Fault]:
-    tables, hero = content.tables, content.tables.rules.hero
-    for table in Tables.__struct_fields__:
-        if table != "rules" and "" in getattr(tables, table):
-            yield table, '""', "an id cannot be empty"
-    for table, others in (("weapons", tables.armour), ("potions", tables.armour | tables.weapons)):
-        for kind in (kind for kind in getattr(tables, table) if kind in others):
-            yield table, kind, "another table of items has this id"
-    if not any(kind in tables.weapons for kind in hero.equipped):
-        yield "rules", "hero.equipped", "the hero must hold a weapon"
-    if not any(tables.rules.rewards.groups.values()):
-        yield "rules", "rewards.groups", "some group must have a chance"
-    for number, (name, level) in enumerate(tables.levels.items(), 1):
-        last = content.levels[max(0, number - 2)]
-        if name != str(number) or level.xp_total < last.xp_total:
-            yield "levels", name, "levels count up from 1, and none needs less XP than the last"
-        if level.max_health < last.max_health:
-            yield "levels", f"{name}.max_health", "no level has less health than the last"
-    for name, chest in tables.chests.items():
-        if chest.gold_max < chest.gold_min:
-            yield "chests", f"{name}.gold_max", "it is less than gold_min"
-
-
-def _empty_tiers(tables: Tables) -> Iterator[Fault]:
-    peopled = [mob.tier for mob in tables.mobs.values()]
-    for name, stage in tables.stages.items():
-        for size, draw in stage.mobs.items():
-            if draw.tier not in peopled:
-                yield "stages", f"{name}.mobs.{size}.tier", f"no mob has the tier {draw.tier!r}"
-
-
-def _stage_faults(content: Content, name: str) -> Iterator[Fault]:
-    tables, stage = content.tables, content.tables.stages[name]
-    tiers = [draw.tier for draw in stage.mobs.values() if draw.count]
-    if not stage.boss and not tiers:
-        yield "stages", f"{name}.mobs", "a stage needs a mob or a boss, or it cannot be cleared"
-    boss_tier = tables.mobs[tables.regions[content.region_of(name)].boss].tier
-    if stage.boss and boss_tier in tiers:
-        yield "stages", f"{name}.mobs", f"the tier {boss_tier!r} is its boss's alone"
-    chain = [name]
-    while (earlier := tables.stages[chain[-1]].requires) and earlier not in chain:
-        chain.append(earlier)
-    if earlier == name == min(chain):  # a circle of stages is one fault
-        cause = f"the stage waits for itself, so it never opens ({' > '.join([*chain, name])})"
-        yield "stages", f"{name}.requires", cause
-
-
-def _hub_faults(content: Content, region: str) -> Iterator[Fault]:
-    regions = list(content.tables.regions)
-    for name in content.maps_of(region)[len(marks.MAP_PORTALS) :]:
-        yield "maps", f"{name}.region", f"a region has at most {len(marks.MAP_PORTALS)} maps"
-    needed = marks.START + marks.BLACKSMITH + marks.POTION_SELLER
-    needed += marks.MAP_PORTALS[: len(content.maps_of(region))]
-    needed += marks.EARLIER_HUB * (region != regions[0]) + marks.LATER_HUB * (region != regions[-1])
-    try:
-        hub = content.hub(region)
-    except ValueError as error:
-        yield "hubs", f"{region}.tiles", str(error)
-    else:
-        for mark in (mark for mark in needed if not hub.spots(mark)):
-            yield "hubs", f"{region}.tiles", f"the hub needs a {mark!r}"
-
-
-def _map_faults(content: Content, name: str) -> Iterator[Fault]:
-    try:
-        layout, last = content.map(name), len(content.tables.maps[name].rooms) - 1
-    except ValueError as error:
-        yield "maps", f"{name}.rooms", str(error)
-        return
-    needed = [(marks.PORTAL, 0), (marks.PORTAL, last)]
-    for stage in (content.tables.stages[stage] for stage in content.stages_of(name)):
-        needed += [(marks.CHEST, room) for room in content.mob_rooms(stage)]
-        needed += [(marks.BOSS, last), (marks.GOLDEN_CHEST, last)] * bool(stage.boss)
-    for mark, room in needed:
-        if not layout.spots(mark, room):
-            yield "maps", f"{name}.rooms", f"room {room + 1} needs a {mark!r}"
-
-
-def _hub_fit(content: Content, region: str) -> Iterator[Fault]:
-    hub, hero = content.hub(region), content.tables.sizes["hero"].radius_tiles
-    for mark in marks.START + marks.MAP_PORTALS + marks.EARLIER_HUB + marks.LATER_HUB:
-        if not all(hub.floor.fits(*spot, hero) for spot in hub.spots(mark)):
-            yield "hubs", f"{region}.tiles", f"the hero is too large to stand on {mark!r}"
-
-
-def _map_fit(content: Content, name: str) -> Iterator[Fault]:
-    layout, hero = content.map(name), content.tables.sizes["hero"].radius_tiles
-    if not all(layout.floor.fits(*portal, hero) for portal in layout.portals):
-        yield "maps", f"{name}.rooms", f"the hero is too large to stand on {marks.PORTAL!r}"
-    way_out = layout.spots(marks.PORTAL, len(layout.rooms) - 1)[0]
-    if not layout.routes.waypoint(*layout.portals[0], hero, way_out):
-        yield "maps", f"{name}.rooms", "the hero cannot walk from the first portal to the last"
-
-
-def _mob_fit(content: Content, name: str) -> Iterator[Fault]:
-    tables, stage = content.tables, content.tables.stages[name]
-    layout, rooms, place = content.map(stage.map), content.mob_rooms(stage), f"{stage.map}.rooms"
-    widest = max((content.radius(d.tier) for d in stage.mobs.values() if d.count), default=0)
-    for room in rooms:
-        if not any(layout.footholds(room, widest)):
-            yield "maps", place, f"room {room + 1} has no space for the mobs of {name}"
-    if stage.boss:
-        boss = tables.mobs[tables.regions[content.region_of(name)].boss]
-        spot = layout.spots(marks.BOSS, rooms.stop)[0]
-        if not layout.floor.fits(*spot, content.radius(boss.tier)):
-            yield "maps", place, f"the boss is too large to stand on {marks.BOSS!r}"
+realms_content = Loader(NAME, audit_content)

@@ -1,7 +1,7 @@
 """One game of Realms as the rules see it: the state, and all they need to change it."""
 
 from shardkeep.campaigns.realms.breeds import Breed, breed_of
-from shardkeep.campaigns.realms.loading import Content
+from shardkeep.campaigns.realms.derived import Content
 from shardkeep.campaigns.realms.state import Mob, State
 from shardkeep.engine.dice import Dice
 from shardkeep.engine.run import BaseRun

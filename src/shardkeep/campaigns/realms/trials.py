@@ -1,7 +1,7 @@
 """Puts the hero in the fight where he would meet one entry of the tables."""
 
 from shardkeep.campaigns.realms.commands import Enter
-from shardkeep.campaigns.realms.loading import Content
+from shardkeep.campaigns.realms.derived import Content
 from shardkeep.campaigns.realms.rules import bags, peopling, portals, waking
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length

@@ -18,13 +18,13 @@ from shardkeep.campaigns.keeper.rules.loadout import take_stock
 from shardkeep.campaigns.keeper.run import Gear, Loadout, Run
 from shardkeep.campaigns.keeper.sight import see_moves
 from shardkeep.campaigns.keeper.state import Battle, Item
+from shardkeep.lab.envs.arrays import HIGHEST, codes
 
 Observation = NDArray[np.float32]
 
 FOES = 9  # no content can make a party larger
 SHARDS, ITEMS = 8, 64  # with room to spare, so that new content seldom changes the spaces
 UNSHOWN = SHATTERED = -1
-HIGHEST = np.finfo(np.float32).max  # the stair has no top, so nor have the numbers
 
 CLIMB = ("stage", "level", "coins", "tokens", "stages_to_boss", "location", "boss")
 CONDITION = ("health", "max_health", "attack", "heal")
@@ -51,8 +51,7 @@ _NO_FIGHTERS = bytearray(_IN_BATTLE.size + FOES * _FOE_ROW)
 
 
 def _codes(kinds: Iterable[str]) -> dict[str | None, float]:
-    """From 1, in the order of the content, which puts a mod's additions last."""
-    return {kind: float(code) for code, kind in enumerate([None, *kinds])}
+    return {kind: float(code) for kind, code in codes(kinds).items()}
 
 
 class Observer:
@@ -77,7 +76,7 @@ class Observer:
         self._shop = slice(-len(self._no_stock), None)
         self._belongings = slice(len(_NO_FIGHTERS), self._shop.start)
         self._vector = np.frombuffer(self._memory, _FLOAT)
-        self.space = spaces.Box(-1, HIGHEST, self._vector.shape)
+        self.space = spaces.Box(-1, HIGHEST, self._vector.shape)  # the stair has no top
 
     def __reduce__(self) -> tuple[type["Observer"], tuple[Run]]:
         """A copy gets caches of its own."""

@@ -9,7 +9,7 @@ import numpy as np
 from shardkeep.campaigns.realms import sight
 from shardkeep.campaigns.realms.rules.loot import is_guarded
 from shardkeep.campaigns.realms.rules.peopling import ITEM_CHEST
-from shardkeep.campaigns.realms.rules.stations import Station, stations
+from shardkeep.campaigns.realms.rules.stations import Station, StationKind, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.floor import OPAQUE, PIT, WALL, Floor
 from shardkeep.campaigns.realms.space.layout import VENT
@@ -22,7 +22,7 @@ from shardkeep.lab.envs.kept import Kept
 ACROSS, DOWN = 12, 6  # tiles on each side of the hero's
 PLANES = (OPAQUE, PIT, VENT)
 MODES = codes(get_args(Mode))
-STATION_KINDS = codes(("map", "hub", "home", "blacksmith", "potion_seller"))
+STATION_KINDS = codes(get_args(StationKind))
 CIRCLE, ARC, LANE = 1, 2, 3
 FRIENDLY, HOSTILE = 1, 2
 

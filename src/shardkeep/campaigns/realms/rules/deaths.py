@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from shardkeep.campaigns.realms import events
-from shardkeep.campaigns.realms.loading import GOLDEN
+from shardkeep.campaigns.realms.derived import GOLDEN
 from shardkeep.campaigns.realms.rules import growth, loot, warnings
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks

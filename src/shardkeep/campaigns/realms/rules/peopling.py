@@ -1,6 +1,6 @@
 """Fills a stage with mobs and chests (R26, R27)."""
 
-from shardkeep.campaigns.realms.loading import GOLDEN
+from shardkeep.campaigns.realms.derived import GOLDEN
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.space.directions import Point, length

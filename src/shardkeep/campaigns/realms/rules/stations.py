@@ -3,19 +3,18 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from shardkeep.campaigns.realms.loading import Content
+from shardkeep.campaigns.realms.derived import Content
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.space.directions import length
 
+StationKind = Literal["map", "hub", "home", "blacksmith", "potion_seller"]  # portals come first
 MERCHANTS = ("blacksmith", "potion_seller")
 KEPT_SCENES = 16
 
 
 class Station(NamedTuple):
-    kind: Literal[
-        "map", "hub", "home", "blacksmith", "potion_seller"
-    ]  # the first three are portals
+    kind: StationKind
     x: float
     y: float
     to: str = ""  # the map or the region

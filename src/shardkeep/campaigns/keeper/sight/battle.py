@@ -1,36 +1,19 @@
-"""What a player sees of a game of Keeper. The window, the terminal and the bots use nothing else.
-
-A number that K23 masks is `None`.
-"""
-
-from collections import Counter
+"""What a player sees of a battle. A number that K23 masks is `None`."""
 
 import msgspec
 
-from shardkeep.campaigns.keeper.commands import Challenge
 from shardkeep.campaigns.keeper.hooks import Lottery, Sign
-from shardkeep.campaigns.keeper.rules import actions, blows, shops, stair, stats, turns
+from shardkeep.campaigns.keeper.rules import actions, blows, stair, stats, turns
 from shardkeep.campaigns.keeper.rules.forecast import Forecast, forecast, is_known
 from shardkeep.campaigns.keeper.rules.health import is_shielded, unmasked
-from shardkeep.campaigns.keeper.rules.loadout import bare_stats, gear_of, hero_stats
-from shardkeep.campaigns.keeper.run import Run, Stats
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.sight.place import Place, see_place
 from shardkeep.campaigns.keeper.specs import MinigameName
-from shardkeep.campaigns.keeper.state import Enemy, Intent, Item, Report
+from shardkeep.campaigns.keeper.state import Enemy, Intent
 from shardkeep.engine.wording import counted
 
 
-class Seen(msgspec.Struct, frozen=True):
-    pass
-
-
-class Place(Seen, frozen=True):
-    kind: str
-    name: str
-    rule: str
-    details: list[str]
-
-
-class Foe(Seen, frozen=True):
+class Foe(msgspec.Struct, frozen=True):
     id: int
     number: int  # its key
     kind: str
@@ -49,7 +32,7 @@ class Foe(Seen, frozen=True):
     notes: list[str]  # K33
 
 
-class BattleSight(Seen, frozen=True):
+class BattleSight(msgspec.Struct, frozen=True):
     place: Place
     turn: int
     actions: int
@@ -68,38 +51,6 @@ class BattleSight(Seen, frozen=True):
     shattered: list[str]
     minigame: MinigameName | None
     is_hopeless: bool
-
-
-class Ware(Seen, frozen=True):
-    """An item or a shard: on sale, owned or wanted."""
-
-    kind: str
-    name: str
-    price: int
-    gives: Stats
-    effects: list[str]
-    owned: int
-    after: Stats  # the hero's stats with one more of it
-
-
-class HomeSight(Seen, frozen=True):
-    place: Place
-    stats: Stats
-    bare_stats: Stats  # without items, as at the Keeper's door
-    boss: str | None  # who holds this stage
-    stages_to_boss: int
-    stock: list[Ware]
-    shards: list[Ware]  # all six, owned or not
-    inventory: list[Ware]
-    token_shop_lock: str | None
-    door_lock: str | None
-    report: Report | None
-
-
-def see_place(run: Run, kind: str) -> Place:
-    spec, hazards = run.tables.locations[kind], run.content.locations[kind].values()
-    details = [text for hazard in hazards if (text := hazard.describe(run.tables))]
-    return Place(kind, spec.name, spec.rule or " ".join(details), details)
 
 
 def see_battle(run: Run) -> BattleSight:
@@ -197,49 +148,3 @@ def _countdowns(run: Run) -> list[str]:
     if actions.kills_are_free(run):
         lines.append("Kills cost no action")
     return lines
-
-
-def see_home(run: Run) -> HomeSight:
-    state, to_boss = run.state, stair.stages_to_boss(run)
-    owned = Counter(state.items)
-    return HomeSight(
-        place=see_place(run, state.location),
-        stats=hero_stats(run),
-        bare_stats=bare_stats(run, state.shards),
-        boss=None if to_boss else state.next_boss,
-        stages_to_boss=to_boss,
-        stock=[_on_sale(run, item) for item in state.stock],
-        shards=[_shard(run, kind) for kind in run.tables.shards],
-        inventory=[_ware(run, item, count, [item] * count) for item, count in owned.items()],
-        token_shop_lock=shops.why_token_shop_is_shut(run),
-        door_lock=stair.why_not_challenge(run, Challenge()),
-        report=state.report,
-    )
-
-
-def _ware(run: Run, item: Item, owned: int, counted: list[Item]) -> Ware:
-    """`counted` are the copies whose joint effect is described."""
-    gives = stats.item_stats(run, item)
-    effects = [perk.describe(power) for perk, power, _ in gear_of(run, counted).perks]
-    after = hero_stats(run).plus(gives)
-    return Ware(
-        item.kind, run.item_name(item), stats.price(run, item), gives, effects, owned, after
-    )
-
-
-def _on_sale(run: Run, item: Item) -> Ware:
-    copies = [owned for owned in run.state.items if owned.kind == item.kind]
-    ware = _ware(run, item, len(copies), [*copies, item])
-    before, after = gear_of(run, copies).perks, gear_of(run, [*copies, item]).perks
-    if before:
-        limit, (_, power, _) = "You are at its limit: another adds nothing.", before[0]
-        ware.effects[:] = [limit] if before == after else [*ware.effects, f"Up from {power}%."]
-    return ware
-
-
-def _shard(run: Run, kind: str) -> Ware:
-    spec, gives = run.tables.shards[kind], stats.shard_stats(run, kind)
-    origin = [f"{run.tables.enemies[spec.boss].name} may drop it."]
-    after = hero_stats(run).plus(gives)
-    price, owned = run.rules.bosses.shard_price, int(kind in run.state.shards)
-    return Ware(kind, spec.name, price, gives, origin, owned, after)

@@ -1,0 +1,1 @@
+"""What Realms' content must satisfy beyond the types of its fields."""
