@@ -2,12 +2,17 @@
 
 from pathlib import Path
 
-from shardkeep.engine.errors import IllegalCommand
+from msgspec.structs import replace
+
+from shardkeep.engine.achievements import Achievement
+from shardkeep.engine.errors import BadFile, IllegalCommand
 from shardkeep.engine.game import Game
 from shardkeep.engine.messages import Command, Event
 from shardkeep.engine.recording import Recorder
+from shardkeep.playthrough.finds import Finds
 from shardkeep.playthrough.scribe import Scribe
-from shardkeep.storage.profile import Profile, read_profile
+from shardkeep.storage.archive import give_tag, replay_of
+from shardkeep.storage.profile import FinishedRun, Profile, editing_profile, read_profile
 from shardkeep.storage.saves import Slot
 
 AUTOSAVE_SECONDS = 5
@@ -28,7 +33,8 @@ class Playthrough:
         self.profile, profile_notes = (profile, []) if profile else read_profile()
         self.notes = (notes or []) + profile_notes
         self._recorder = Recorder(game) if scribe else None
-        self._is_unsaved = False
+        self._finds = Finds(game, self.profile) if scribe else None
+        self._is_unsaved = bool(self._finds and (self._finds.sightings or self._finds.achievements))
         self._is_whole = True
         self._since_save = 0.0
 
@@ -61,6 +67,14 @@ class Playthrough:
         """Why the last attempt to save failed, if it did."""
         return self._scribe.problem if self._scribe else None
 
+    def replay_path(self) -> Path | None:
+        """The file being recorded, once the first save has found it a place."""
+        return self._scribe.replay if self._scribe else None
+
+    def take_unlocks(self) -> list[Achievement]:
+        """The achievements earned since the last call, for the player to be told."""
+        return self._finds.take_unlocks() if self._finds else []
+
     def apply(self, command: Command) -> list[Event]:
         """Raises `IllegalCommand` when the rules refuse."""
         outcome = self.game.outcome
@@ -73,10 +87,11 @@ class Playthrough:
             if self._recorder:
                 self._recorder.note_failure(command)
             raise
-        if self._recorder and self._is_whole:
+        self._is_unsaved, has_unlocked = True, False
+        if self._recorder and self._finds and self._is_whole:
             self._recorder.note(command, events)
-        self._is_unsaved = True
-        if self.game.outcome != outcome:
+            has_unlocked = self._finds.note(events)
+        if has_unlocked or self.game.outcome != outcome:
             self.save()
         return events
 
@@ -94,12 +109,13 @@ class Playthrough:
     def save(self) -> None:
         """Encode now, and write in the background."""
         self._is_unsaved, self._since_save = False, 0.0
-        if not (self._scribe and self._recorder and self._is_whole):
+        if not (self._scribe and self._recorder and self._finds and self._is_whole):
             return
         recorder, is_reopening = self._recorder, self._scribe.needs_opening
         if is_reopening:
             self._recorder, self._scribe.needs_opening = Recorder(self.game), False
         is_last = is_reopening or self.game.is_over
+        self._scribe.note_finds(self._finds.sightings, self._finds.achievements)
         self._scribe.keep(self.game, recorder.take_last() if is_last else recorder.take())
 
     def flush(self) -> str | None:
@@ -131,6 +147,23 @@ def abandon(path: Path) -> None:
     """Give up a saved run, which the player has confirmed."""
     slot = Slot(path)
     try:
+        _enter_in_history(slot)
         slot.retire()
     finally:
         slot.release()
+
+
+def _enter_in_history(slot: Slot) -> None:
+    """Only a result that the profile cannot take is reason to keep the save."""
+    try:
+        game, _ = slot.load()
+    except BadFile:
+        return
+    run = replace(FinishedRun.of(game.setup, game.summary()), tag=give_tag(replay_of(slot.path)))
+    try:
+        with editing_profile([]) as profile:
+            profile.reach(game.milestones())
+            profile.record(run)
+    except BadFile:
+        if game.outcome:
+            raise

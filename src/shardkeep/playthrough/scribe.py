@@ -2,9 +2,10 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.game import Game
@@ -20,6 +21,13 @@ MOST_UNWRITTEN = 1000  # chunks; over an hour of play
 class _Earned(NamedTuple):
     milestones: list[str]
     run: FinishedRun | None
+    sightings: list[str]  # new in this sitting, as are the achievements
+    achievements: dict[str, str]
+
+    @property
+    def prizes(self) -> tuple[int, int, bool]:
+        """It changes whenever there is something that the player would mind losing."""
+        return len(self.milestones), len(self.achievements), self.run is not None
 
 
 class Scribe:
@@ -29,13 +37,18 @@ class Scribe:
         self._unwritten: list[Numbered] = []
         self._setup, self._slot = setup, slot
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="scribe")
-        self._in_profile = (0, False)  # how many milestones, and whether the result
+        self._earned = self._in_profile = _Earned([], None, [], {})
         self._jobs: list[Future[None]] = []
+
+    @property
+    def replay(self) -> Path | None:
+        return archive.replay_of(self._slot.path) if self._slot else None
 
     def keep(self, game: Game, chunks: list[Numbered]) -> None:
         """Store a game as it is now: as a save, and in the profile whatever it has earned."""
         self._collect()
-        earned = _Earned(game.milestones(), _result(game) if game.outcome else None)
+        run = FinishedRun.of(game.setup, game.summary()) if game.outcome else None
+        earned = self._earned._replace(milestones=game.milestones(), run=run)
         job = self._thread.submit(self._store, game.dumps(), earned, game.is_over, chunks)
         self._jobs.append(job)
 
@@ -45,6 +58,10 @@ class Scribe:
 
     def note_lesson(self, lesson: str) -> None:
         self._jobs.append(self._thread.submit(_store_lesson, lesson))
+
+    def note_finds(self, sightings: list[str], achievements: dict[str, str]) -> None:
+        """All of this sitting's. They go into the profile with the next `keep`."""
+        self._earned = _Earned([], None, list(sightings), dict(achievements))
 
     def wait(self) -> None:
         while self._jobs:
@@ -61,18 +78,21 @@ class Scribe:
             self._jobs.pop(0).result()
 
     def _store(self, data: bytes, earned: _Earned, is_over: bool, chunks: list[Numbered]) -> None:
+        if earned.achievements != self._in_profile.achievements:
+            # Before the save, which is past the moment that could earn them again.
+            with suppress(BadFile), editing_profile([]) as profile:
+                profile.earn(earned.achievements)
         try:
             try:
                 self._slot = self._slot or Slot.fresh(self._setup)
                 self._slot.write(data)
             finally:  # second, so that a nearly full disk goes to the save
                 self._record(chunks)
-            if (news := (len(earned.milestones), earned.run is not None)) != self._in_profile:
-                with editing_profile([]) as profile:
-                    profile.reach(earned.milestones)
-                    if earned.run:
-                        profile.record(earned.run)
-                self._in_profile = news
+            if earned.prizes != self._in_profile.prizes:
+                self._update_profile(earned)
+            elif earned.sightings != self._in_profile.sightings:
+                with suppress(BadFile):  # they wait for the next save, and are not worth an alarm
+                    self._update_profile(earned)
             if is_over:  # the save goes only once the result is safe
                 self._slot.retire()
         except BadFile as fault:
@@ -80,11 +100,20 @@ class Scribe:
         else:
             self.problem = None
 
+    def _update_profile(self, earned: _Earned) -> None:
+        with editing_profile([]) as profile:
+            profile.reach(earned.milestones)
+            profile.meet(earned.sightings)
+            profile.earn(earned.achievements)
+            if earned.run and self.replay:
+                profile.record(replace(earned.run, tag=archive.give_tag(self.replay)))
+        self._in_profile = earned
+
     def _record(self, chunks: list[Numbered]) -> None:
         """What the disk refuses waits for the next try. A failure here is never worth a save."""
         self._unwritten += chunks
-        if self._slot and self._unwritten:
-            replay = archive.replay_of(self._slot.path)
+        if (replay := self.replay) and self._unwritten:
+            archive.give_tag(replay)
             with suppress(OSError):
                 self._write_replay(replay)
             self.needs_opening = archive.is_full(replay)
@@ -96,24 +125,11 @@ class Scribe:
         while self._unwritten:
             chunk, number = self._unwritten[0]
             if not number and archive.is_full(replay):
-                archive.put_away(replay)
+                archive.put_part_away(replay)
                 if archive.is_full(replay):
                     return
             archive.append(replay, pack([(chunk, number)]))
             del self._unwritten[0]
-
-
-def _result(game: Game) -> FinishedRun:
-    setup = game.setup
-    return FinishedRun(
-        setup.campaign,
-        setup.world_id,
-        setup.mode,
-        setup.seed,
-        [mod.name for mod in setup.mods],
-        game.summary(),
-        datetime.now(UTC).isoformat(timespec="seconds"),
-    )
 
 
 def _store_lesson(lesson: str) -> None:

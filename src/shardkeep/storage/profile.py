@@ -1,14 +1,15 @@
 """What the player has done, across all runs."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 import msgspec
 
 from shardkeep.engine.envelope import Format
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.snapshot import Summary
+from shardkeep.engine.snapshot import Setup, Summary
 from shardkeep.storage.folders import data_folder
 from shardkeep.storage.locks import Lock
 from shardkeep.storage.stored import clear_damage, read_stored, write_stored
@@ -24,19 +25,44 @@ class FinishedRun(msgspec.Struct, frozen=True):
     mods: list[str]
     summary: Summary
     finished: str  # ISO 8601, in UTC
+    world_name: str = ""
+    tag: str = ""  # begins the names of its replays
+
+    @classmethod
+    def of(cls, setup: Setup, summary: Summary) -> "FinishedRun":
+        origin = (setup.campaign, setup.world_id, setup.mode, setup.seed)
+        mods = [mod.name for mod in setup.mods]
+        return cls(*origin, mods, summary, timestamp(), setup.world.get("name", ""))
+
+    @property
+    def origin(self) -> tuple[str, str, str, int, list[str]]:
+        return self.campaign, self.world_id, self.mode, self.seed, self.mods
 
 
 class Profile(msgspec.Struct):
-    runs: list[FinishedRun] = []
+    runs: list[FinishedRun] = []  # won or lost
     milestones: list[str] = []
     lessons: list[str] = []  # hints that need not be shown again
     codex: list[str] = []  # what has been met, in that order
     achievements: dict[str, str] = {}  # when each was earned, by id: ISO 8601, in UTC
+    abandoned: list[FinishedRun] = []
 
     def record(self, run: FinishedRun) -> None:
         """Recording a run twice, as after a crash between two writes, counts it once."""
-        if all(msgspec.structs.replace(old, finished=run.finished) != run for old in self.runs):
-            self.runs.append(run)
+        runs = self.runs if run.summary.outcome else self.abandoned
+        for index, old in enumerate(runs):
+            if (old.origin, old.summary) == (run.origin, run.summary):
+                runs[index] = msgspec.structs.replace(old, tag=run.tag or old.tag)
+                return
+        runs.append(run)
+
+    def meet(self, sightings: Iterable[str]) -> None:
+        self.codex = list(dict.fromkeys([*self.codex, *sightings]))
+
+    def earn(self, achievements: dict[str, str]) -> None:
+        """The date on which each was first stored stands."""
+        for name, when in achievements.items():
+            self.achievements.setdefault(name, when)
 
     def reach(self, milestones: list[str]) -> None:
         self.milestones += [name for name in milestones if name not in self.milestones]
@@ -47,7 +73,23 @@ class Profile(msgspec.Struct):
         return [r.summary for r in self.runs if (r.campaign, r.world_id) == place and not r.mods]
 
 
-PROFILE = Format("profile", Profile)
+def _add_journal(body: object) -> object:
+    """The new fields have defaults. The version keeps an older release from dropping them."""
+    return body
+
+
+PROFILE = Format("profile", Profile, [_add_journal])
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def read_timestamp(text: str) -> datetime:
+    """One that is no date counts as long ago."""
+    with suppress(ValueError, OverflowError):
+        return datetime.fromisoformat(text).astimezone(UTC)
+    return datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def profile_path() -> Path:

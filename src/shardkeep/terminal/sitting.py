@@ -3,7 +3,7 @@
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.messages import Command
+from shardkeep.engine.messages import Command, Event
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.settings import read_settings, write_settings
 from shardkeep.terminal.displays.display import Display, Leaving
@@ -48,12 +48,17 @@ class Sitting:
         if reason := self.game.refusal(command):
             self.display.tell(reason)
             return False
-        was_in_battle = self.game.state.battle
-        happened = self.playthrough.apply(command)
+        was_in_battle = self.game.state.battle is not None
+        self._narrate(self.playthrough.apply(command), was_in_battle)
+        for unlock in self.playthrough.take_unlocks():
+            self.display.tell(f"Achievement earned: {unlock.name}. {unlock.task}")
+        return True
+
+    def _narrate(self, happened: list[Event], was_in_battle: bool) -> None:
         if not (was_in_battle or self.game.state.battle):
             for purchase in (event for event in happened if isinstance(event, events.Bought)):
                 self.display.tell(f"Bought: {purchase.name}.")
-            return True
+            return
         self.log.record(happened)
         if self.display.is_plain:
             for line in self.log.news:
@@ -61,7 +66,6 @@ class Sitting:
         else:
             for speech in (event for event in happened if isinstance(event, events.Spoke)):
                 deliver(self.display, speech, is_still=self.settings.reduced_motion)
-        return True
 
     def quit(self) -> None:
         """Nobody leaves a game that could not be saved without being told."""

@@ -1,0 +1,44 @@
+"""The register of achievements. An id is its group and its name, as in `loop.sprung`."""
+
+from collections.abc import Container
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.engine.achievements import Achievement, Feats, Judge
+from shardkeep.engine.campaign import FROM_FILE
+from shardkeep.engine.files import read_table
+from shardkeep.engine.game import Game
+
+CAREER = "career"  # those that take more than one run
+GROUPS = (*CAMPAIGNS, CAREER)
+
+
+@cache
+def achievements_in(group: str) -> dict[str, Achievement]:
+    """By id. Listing them loads no campaign."""
+    here = Path(__file__).parent
+    file = (here if group == CAREER else here / group) / "achievements.toml"
+    entries = read_table(file, dict[str, Achievement])
+    return {f"{group}.{name}": entry for name, entry in entries.items()}
+
+
+def all_achievements() -> dict[str, Achievement]:
+    return {name: entry for group in GROUPS for name, entry in achievements_in(group).items()}
+
+
+def is_fair(world_id: str, is_modded: bool) -> bool:
+    """A mod or a world of one's own could make any achievement free."""
+    return not is_modded and not world_id.startswith(FROM_FILE)
+
+
+def judge_of(game: Game, earned: Container[str] = ()) -> Judge:
+    campaign = game.setup.campaign
+    feats: Feats = import_module(f"shardkeep.campaigns.{campaign}.achievements").FEATS
+    wanted = {
+        name: (feats[name.partition(".")[2]], entry)
+        for name, entry in achievements_in(campaign).items()
+        if name not in earned
+    }
+    return Judge(game.run, wanted)

@@ -1,0 +1,84 @@
+"""What earns each of Keeper's achievements. Their words and numbers are in achievements.toml.
+
+When a battle ends, `run.battle` is still that battle, as it ended.
+"""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.engine.achievements import Achievement, Feats, each
+from shardkeep.engine.messages import Event
+
+FEATS = Feats()
+Happened = Sequence[Event]
+
+
+@FEATS.on(events.BattleEnded)
+def by_a_thread(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
+    return ended.end == "victory" and run.battle.health <= feat.need
+
+
+@FEATS.on(events.BattleEnded)
+def not_a_scratch(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
+    battle = run.battle
+    is_whole = battle.health == battle.max_health and not battle.heals
+    return ended.end == "victory" and not battle.act and is_whole
+
+
+@FEATS.on(events.Defended)
+def perfect_parry(run: Run, defence: events.Defended, _: Happened, feat: Achievement) -> bool:
+    return defence.score == 1
+
+
+@FEATS.on(events.Died)
+def own_goal(run: Run, death: Event, happened: Happened, feat: Achievement) -> bool:
+    return _killed_by_place(run, happened, feat.subject) >= feat.need
+
+
+@FEATS.on(events.Died)
+def floor_is_lava(run: Run, death: Event, happened: Happened, feat: Achievement) -> bool:
+    return _killed_by_place(run, happened, feat.subject) >= feat.need
+
+
+@FEATS.on(events.Died)
+def hat_trick(run: Run, death: Event, happened: Happened, feat: Achievement) -> bool:
+    """An Attack that kills has dealt all its damage before the first of the dead is cleared."""
+    first = list(takewhile(lambda event: not isinstance(event, events.Died), happened))
+    blows = [blow for blow in _fatal(happened) if blow in first]
+    return len(blows) >= feat.need and any(blow.source == HERO for blow in blows)
+
+
+@FEATS.on(events.BattleEnded)
+def curiosity(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
+    return ended.killer == run.tables.enemies[feat.subject].name
+
+
+@FEATS.on(events.BattleEnded)
+def outstayed(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
+    return ended.end == "victory" and run.battle.turn > run.rules.dread.from_turn
+
+
+@FEATS.on(events.BattleEnded)
+def travelling_light(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
+    return ended.end == "victory" and bool(run.battle.boss) and len(run.battle.kit) <= feat.need
+
+
+@FEATS.on(events.Ended)
+def no_appointment(run: Run, end: Event, _: Happened, feat: Achievement) -> bool:
+    """The level is the highest stage ever cleared, so fleeing down the stair does not help."""
+    return run.state.level < feat.need
+
+
+def _fatal(happened: Happened) -> list[events.Damaged]:
+    """The last blow on each of the dead, as K23 may mask the health that a blow leaves."""
+    last = {blow.target: blow for blow in each(events.Damaged, happened)}
+    return [last[died.target] for died in each(events.Died, happened) if died.target in last]
+
+
+def _killed_by_place(run: Run, happened: Happened, location: str) -> int:
+    if run.battle.location != location:
+        return 0
+    return sum(blow.cause.startswith(run.place) for blow in _fatal(happened))

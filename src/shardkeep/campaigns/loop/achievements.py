@@ -1,0 +1,68 @@
+"""What earns each of Loop's achievements. Their words and numbers are in achievements.toml."""
+
+from collections.abc import Sequence
+
+from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import HERO
+from shardkeep.engine.achievements import Achievement, Feats, each
+from shardkeep.engine.messages import Event
+
+FEATS = Feats()
+Happened = Sequence[Event]
+
+
+@FEATS.on(events.Built)
+def asking_for_it(run: Run, built: events.Built, _: Happened, feat: Achievement) -> bool:
+    return run.content.buildings[built.kind].spawns is not None
+
+
+@FEATS.on(events.Died)
+def sprung(run: Run, died: events.Died, happened: Happened, feat: Achievement) -> bool:
+    """Nothing else kills while the hero walks."""
+    return bool(each(events.Walked, happened))
+
+
+@FEATS.on(events.RoundStarted)
+def crossfire(run: Run, _: Event, happened: Happened, feat: Achievement) -> bool:
+    sources = {blow.source for blow in each(events.Damaged, happened)}
+    return sum(building.id in sources for building in run.state.buildings) >= feat.need
+
+
+@FEATS.on(events.Recruited)
+def private_army(run: Run, recruit: Event, _: Happened, feat: Achievement) -> bool:
+    return len(run.state.soldiers) >= feat.need
+
+
+@FEATS.on(events.BattleStarted)
+def popular(run: Run, battle: events.BattleStarted, _: Happened, feat: Achievement) -> bool:
+    return len(battle.enemies) >= feat.need
+
+
+@FEATS.on(events.Entranced)
+def turncoats(run: Run, trance: Event, _: Happened, feat: Achievement) -> bool:
+    return sum(enemy.trance > 0 for enemy in run.state.all_enemies()) >= feat.need
+
+
+@FEATS.on(events.Died)
+def bare_knuckles(run: Run, died: events.Died, happened: Happened, feat: Achievement) -> bool:
+    if died.kind != feat.subject or "weapon" in run.hero.worn:
+        return False
+    fatal = (blow for blow in each(events.Damaged, happened) if not blow.health)
+    return any((blow.source, blow.target) == (HERO, died.target) for blow in fatal)
+
+
+@FEATS.on(events.Drank)
+def last_drop(run: Run, drink: Event, happened: Happened, feat: Achievement) -> bool:
+    return any(cure.health - cure.amount <= feat.need for cure in each(events.Healed, happened))
+
+
+@FEATS.on(events.Sold)
+def not_so_precious(run: Run, sale: events.Sold, _: Happened, feat: Achievement) -> bool:
+    return sale.kind == feat.subject
+
+
+@FEATS.on(events.Ended)
+def short_road(run: Run, end: events.Ended, _: Happened, feat: Achievement) -> bool:
+    is_there = run.world.name == feat.subject
+    return end.outcome == "won" and is_there and run.seconds <= feat.need * 60

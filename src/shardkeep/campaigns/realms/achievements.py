@@ -1,0 +1,84 @@
+"""What earns each of Realms' achievements. Their words and numbers are in achievements.toml."""
+
+from collections.abc import Sequence
+
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.shapes import Arc
+from shardkeep.engine.achievements import Achievement, Feats, each
+from shardkeep.engine.messages import Event
+
+FEATS = Feats()
+Happened = Sequence[Event]
+
+
+@FEATS.on(events.Interrupted)
+def not_so_fast(run: Run, flinch: Event, _: Happened, feat: Achievement) -> bool:
+    return True
+
+
+@FEATS.on(events.Crashed)
+def mind_the_wall(run: Run, crash: Event, _: Happened, feat: Achievement) -> bool:
+    return True
+
+
+@FEATS.on(events.Attacked)
+def harvest(run: Run, attack: events.Attacked, happened: Happened, feat: Achievement) -> bool:
+    if not isinstance(attack.shape, Arc):
+        return False
+    weapon = run.tables.weapons[attack.kind].name
+    return sum(blow.cause == weapon for blow in _fatal(happened)) >= feat.need
+
+
+@FEATS.on(events.Drank)
+def cocktail(run: Run, drink: Event, _: Happened, feat: Achievement) -> bool:
+    return len(run.hero.buffs) >= feat.need
+
+
+@FEATS.on(events.Cleared)
+def passing_through(run: Run, clear: Event, _: Happened, feat: Achievement) -> bool:
+    return run.scene.seen[:1] == [0] and len(run.scene.mobs) >= feat.need
+
+
+@FEATS.on(events.Died)
+def spotless(run: Run, death: Event, _: Happened, feat: Achievement) -> bool:
+    """The last mob need not be in the last room."""
+    return not run.scene.mobs and _is_unhurt(run)
+
+
+@FEATS.on(events.Cleared)
+def slow_burn(run: Run, clear: events.Cleared, happened: Happened, feat: Achievement) -> bool:
+    return any(blow.debuff for blow in _fatal_to_boss(run, clear, happened))
+
+
+@FEATS.on(events.Cleared)
+def old_faithful(run: Run, clear: events.Cleared, happened: Happened, feat: Achievement) -> bool:
+    blade = run.tables.weapons[feat.subject].name
+    return any(blow.cause == blade for blow in _fatal_to_boss(run, clear, happened))
+
+
+@FEATS.on(events.Cleared)
+def untouchable(run: Run, clear: events.Cleared, _: Happened, feat: Achievement) -> bool:
+    stage = run.tables.stages[clear.stage]
+    return bool(stage.boss) and stage.difficulty == feat.subject and _is_unhurt(run)
+
+
+@FEATS.on(events.Ended)
+def one_life(run: Run, end: Event, _: Happened, feat: Achievement) -> bool:
+    return not run.state.tally.defeats
+
+
+def _is_unhurt(run: Run) -> bool:
+    """A hero who fell in this tick is in the hub already, where he has no wounds."""
+    return run.stage is not None and not any(run.scene.wounds.values())
+
+
+def _fatal(happened: Happened) -> list[events.Damaged]:
+    return [blow for blow in each(events.Damaged, happened) if not blow.health]
+
+
+def _fatal_to_boss(run: Run, clear: events.Cleared, happened: Happened) -> list[events.Damaged]:
+    if not run.tables.stages[clear.stage].boss:
+        return []
+    boss = [died.target for died in each(events.Died, happened) if died.kind == run.region.boss]
+    return [blow for blow in _fatal(happened) if blow.target in boss]

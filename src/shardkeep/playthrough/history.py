@@ -1,0 +1,94 @@
+"""Every run that the player has begun, with its replays and the way to begin it again."""
+
+import json
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from shardkeep.campaigns import find_campaign
+from shardkeep.campaigns.daily import is_daily
+from shardkeep.engine.campaign import FROM_FILE, WorldChoice, WorldFile
+from shardkeep.engine.errors import BadFile, BadSetup
+from shardkeep.engine.game import Game
+from shardkeep.engine.snapshot import Setup, Summary
+from shardkeep.storage.archive import parts_of, replay_of, tag_of
+from shardkeep.storage.folders import safe_name
+from shardkeep.storage.profile import FinishedRun, read_timestamp
+from shardkeep.storage.replay import Replay
+from shardkeep.storage.saves import Save
+from shardkeep.storage.shelf import shelved_worlds
+
+LONGEST_DAILY = 90  # days between a daily's date and the last play, beyond which it goes unmarked
+
+
+class PastRun(NamedTuple):
+    run: FinishedRun  # with an empty summary while it is under way
+    save: Save | None = None  # a won run has one for as long as play goes on
+
+    @property
+    def standing(self) -> str:
+        return self.run.summary.outcome or ("under way" if self.save else "abandoned")
+
+    @property
+    def when(self) -> datetime:
+        """When it ended, or else was last played."""
+        return read_timestamp(self.run.finished)
+
+    def daily(self) -> date | None:
+        """The day whose daily run it is."""
+        days = (self.when.date() - timedelta(back) for back in range(LONGEST_DAILY))
+        return next((day for day in days if is_daily(self.run, day)), None)
+
+    def replays(self) -> dict[int, Path]:
+        """The parts that are left, by their numbers from 1."""
+        parts = parts_of(self.run.tag)
+        if self.save and (latest := replay_of(self.save.path)).is_file():
+            parts[max(parts, default=0) + 1] = latest
+        return parts
+
+    def again(self) -> Game:
+        """A new game with the same seed, mode, world and mods."""
+        run, world = self.run, self.run.world_id
+        is_plain = not run.mods and not world.startswith(FROM_FILE)
+        setup = None if is_plain else self._setup()
+        if run.mods and not setup:
+            raise BadSetup(f"Its mods ({', '.join(run.mods)}) were kept in its replay, now gone.")
+        choice = self._world_file(setup) if world.startswith(FROM_FILE) else world or None
+        mods = setup.mods if setup else []
+        return find_campaign(run.campaign).start(run.seed, run.mode, choice, mods)
+
+    def _setup(self) -> Setup | None:
+        if self.save:
+            return self.save.setup
+        for part in self.replays().values():
+            with suppress(BadFile):
+                return Replay.read(part).snapshot(0).setup
+        return None
+
+    def _world_file(self, setup: Setup | None) -> WorldChoice:
+        if setup:
+            return WorldFile(self.run.world_name, json.dumps(setup.world))
+        for file in shelved_worlds():
+            if file.stem == safe_name(self.run.world_id):
+                return file
+        raise BadSetup("Its world is no longer among Loop's worlds, and its replay is gone.")
+
+
+def past_runs(recorded: list[FinishedRun], saves: list[Save]) -> list[PastRun]:
+    """Newest first. A run that is recorded twice, or recorded and still saved, is listed once."""
+    ended = {repr((run.origin, run.summary)): run for run in recorded}.values()
+    under_way = [PastRun(_so_far(save), save) for save in saves]
+    saved = {past.run.tag: past.save for past in under_way if past.run.tag}
+    tags = {run.tag for run in ended if run.tag}
+    runs = [PastRun(run, saved.get(run.tag)) for run in reversed(ended)]
+    runs[:0] = [past for past in under_way if past.run.tag not in tags]
+    return sorted(runs, key=lambda past: past.when, reverse=True)
+
+
+def _so_far(save: Save) -> FinishedRun:
+    played = datetime.fromtimestamp(save.modified, UTC).isoformat()
+    run = FinishedRun.of(save.setup, Summary(None, {}))
+    return replace(run, finished=played, tag=tag_of(replay_of(save.path)))

@@ -1,0 +1,100 @@
+"""Every run so far, with its replay and its seed."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.engine.errors import BadFile, BadSetup
+from shardkeep.playthrough.history import PastRun, past_runs
+from shardkeep.storage.profile import Profile, read_profile
+from shardkeep.ui.art import palette
+from shardkeep.ui.journal import run_words
+from shardkeep.ui.journal.parts import PartsScreen
+from shardkeep.ui.menus.dialog import tell
+from shardkeep.ui.menus.leaving import leave_safely
+from shardkeep.ui.menus.paged import ICONS, PagedScreen, Tab
+from shardkeep.ui.navigation import offer_game, saved_games
+from shardkeep.ui.replays.library import Row, draw_row, load_replay, watch_replay
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.screen import Ui
+
+ALL = "all"
+STANDINGS = {
+    "won": ("crown", palette.LIME),
+    "lost": ("skull", palette.PINK),
+    "abandoned": ("fleeing", palette.MUTED),
+    "under way": ("hourglass", palette.SKY),
+}
+
+
+class HistoryScreen(PagedScreen[int]):
+    title = "History"
+    footnote = "The same seed, world and mode begin the same game, for you or for a friend."
+    blank = ("scroll", "No runs yet. Each one that you begin is listed here.")
+
+    def __init__(self, ui: Ui, profile: Profile) -> None:
+        """A game's `profile` is as old as its sitting, so what was stored since is added."""
+        campaigns = [Tab(name, name.title(), ICONS[name]) for name in CAMPAIGNS]
+        super().__init__(ui, [Tab(ALL, "All", "scroll"), *campaigns])
+        stored, notes = read_profile()
+        ui.report("About your profile", notes)
+        recorded = [*profile.runs, *profile.abandoned, *stored.runs, *stored.abandoned]
+        self._profile, self._runs = profile, past_runs(recorded, saved_games(ui))
+        self._rows: dict[int, tuple[Row, str | None]] = {}  # with why it cannot be watched
+
+    def entries(self) -> list[int]:
+        return [i for i, past in enumerate(self._runs) if self.tab in (ALL, past.run.campaign)]
+
+    def draw_entry(self, canvas: Canvas, box: FRect, entry: int, index: int) -> None:
+        ui, past = self.ui, self._runs[entry]
+        if entry not in self._rows:
+            icon = ICONS.get(past.run.campaign, "scroll")
+            row = Row(icon, run_words.title(past), run_words.details(past))
+            self._rows[entry] = row, None if past.replays() else run_words.no_replay(past)
+        row, refusal = self._rows[entry]
+        draw_row(canvas, box, row, box.w - 450)
+        place = FRect(0, 0, 152, 44).move_to(midright=(box.right - 10, box.centery + 1))
+        widgets.button(ui, f"again:{index}", place, "Play this seed", partial(self._again, past))
+        place = place.move_to(w=92).move_to(right=place.left - 4)
+        watch = partial(self._choose_part, past)
+        widgets.button(ui, f"watch:{index}", place, "Watch", watch, refusal=refusal)
+        (icon, colour), x = STANDINGS[past.standing], place.left - 58
+        canvas.sprite(icon, (x, box.centery - 11), 30)
+        canvas.heading(past.standing.capitalize(), (x, box.centery + 16), 17, colour)
+
+    def _choose_part(self, past: PastRun) -> None:
+        parts = past.replays()
+        if not parts:
+            self.ui.refuse(run_words.no_replay(past))
+        elif list(parts) == [1]:
+            self._watch(parts[1])
+        else:
+            self.ui.open(PartsScreen(self.ui, parts, self._watch))
+
+    def _watch(self, file: Path) -> None:
+        def show() -> None:  # by now a running game's replay is on the disk
+            if playback := load_replay(self.ui, file):
+                watch_replay(self.ui, playback, self._reopen)
+
+        leave_safely(self.ui, show)
+
+    def _reopen(self, ui: Ui) -> "HistoryScreen":
+        screen = HistoryScreen(ui, self._profile)
+        screen.tab, screen.page = self.tab, self.page
+        return screen
+
+    def _again(self, past: PastRun) -> None:
+        try:
+            game = past.again()
+        except (BadFile, BadSetup) as fault:
+            tell(self.ui, "This run cannot be begun again", [str(fault)])
+            return
+
+        def switch() -> None:
+            self.ui.go_home()
+            offer_game(self.ui, game)
+
+        leave_safely(self.ui, switch)
