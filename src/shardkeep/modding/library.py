@@ -2,12 +2,13 @@
 
 import os
 import shutil
+from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import MEGABYTE
+from shardkeep.engine.files import MEGABYTE, read_bytes
 from shardkeep.engine.mods import MANIFEST, storable
 from shardkeep.storage.disk import writing
 from shardkeep.storage.folders import data_folder, visible_files
@@ -42,10 +43,13 @@ def install(folder: Path) -> str:
         for key, known in installed().items():
             if known.resolve() == folder:
                 return key
-        _check_is_mod(folder)
+        files = _read_dropped(folder)
         target, fresh = mods_folder() / folder.name, mods_folder() / f".{folder.name}.tmp"
         shutil.rmtree(fresh, ignore_errors=True)
-        shutil.copytree(folder, fresh, ignore=shutil.ignore_patterns(".*"))
+        fresh.mkdir(parents=True)
+        for name, data in files.items():
+            (fresh / name).parent.mkdir(parents=True, exist_ok=True)
+            (fresh / name).write_bytes(data)
         if os.path.lexists(target):
             spares = (target.with_name(f".{folder.name}.old-{number}") for number in count(1))
             target.rename(next(spare for spare in spares if not os.path.lexists(spare)))
@@ -53,11 +57,26 @@ def install(folder: Path) -> str:
     return storable(target.name)
 
 
-def _check_is_mod(folder: Path) -> None:
+def _read_dropped(folder: Path) -> dict[Path, bytes]:
+    """Each file, by its path within the folder. All are read before anything is written."""
     is_marked = any((folder / name).exists() for name in (MANIFEST, "sprites", *CAMPAIGNS))
     if not is_marked or mods_folder().resolve().is_relative_to(folder):
         raise BadFile(folder, f"this is not a mod, which holds {MANIFEST} or a campaign's folder")
-    tops = visible_files(folder, "*")
-    paths = list(islice((path for top in tops for path in (top, *top.rglob("*"))), MOST_FILES + 1))
-    if len(paths) > MOST_FILES or sum(path.lstat().st_size for path in paths) > MOST_BYTES:
+    try:
+        paths = list(islice(_everything_in(folder), MOST_FILES + 1))
+        files = [path for path in paths if path.is_file() or not path.exists()]  # a broken link
+        size = sum(file.stat().st_size for file in files)
+    except OSError as error:
+        raise BadFile(error.filename or folder, f"cannot be read ({error.strerror})") from None
+    if len(paths) > MOST_FILES or size > MOST_BYTES:
         raise BadFile(folder, "this folder is too large to be a mod")
+    return {file.relative_to(folder): read_bytes(file, MOST_BYTES) for file in files}
+
+
+def _everything_in(folder: Path) -> Iterator[Path]:
+    """Through links too, but without what is hidden."""
+    for path in folder.iterdir():
+        if not path.name.startswith("."):
+            yield path
+            if path.is_dir():
+                yield from _everything_in(path)
