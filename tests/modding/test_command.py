@@ -1,4 +1,8 @@
 import json
+import shlex
+import sys
+
+import pytest
 
 from tests.engine.folders import folder_with
 from tests.modding.samples import BLOB, DEN, DOT, WOLF, WOLVES, assert_each_once, installed
@@ -24,6 +28,13 @@ def test_a_new_mod_passes_and_plays_under_any_name_and_locale(tmp_path):
     status, [report] = check(folder, env=ASCII_LOCALE)
     assert (status, report["kind"], report["ok"], report["errors"]) == (0, "mod", True, [])
     assert "snail" in first_run("--mod", folder)["kills"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its shells quote in other ways")
+def test_the_commands_suggested_for_a_new_mod_can_be_pasted_into_a_shell(tmp_path):
+    *_, checking, playing = installed("mod", "new", "bob's$mod", cwd=tmp_path).stdout.splitlines()
+    assert shlex.split(checking)[2:] == ["shardkeep", "check", "bob's$mod"]
+    assert shlex.split(playing)[2:] == ["shardkeep", "play", "loop", "--mod", "bob's$mod"]
 
 
 def test_a_new_mod_never_replaces_anything(tmp_path):
@@ -99,6 +110,12 @@ def test_a_mod_is_checked_on_top_of_the_one_it_builds_on(tmp_path):
     patch = folder_with(tmp_path / "patch", {"loop/enemies.toml": "wolf.damage = 9"})
     assert check(patch)[0] == 1
     assert check(patch / "mod.toml", "--mod", base)[0] == 0
+
+
+def test_the_mod_that_it_builds_on_may_be_given_by_name_as_in_play(tmp_path, home):
+    folder_with(home / "mods" / "wolves", WOLVES)
+    patch = folder_with(tmp_path / "patch", {"loop/enemies.toml": "wolf.damage = 9"})
+    assert check(patch, "--mod", "wolves")[0] == 0
 
 
 def test_a_broken_mod_is_named_and_the_base_game_still_starts(home):

@@ -14,6 +14,7 @@ from shardkeep.campaigns.loop.worlds.editing.diagnosis import goal_warnings
 from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.cli import options
 from shardkeep.cli.failures import FAILED
+from shardkeep.cli.lookup import locate_mods
 from shardkeep.engine.envelope import STORED_FILE_LIMIT
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import read_bytes
@@ -35,7 +36,7 @@ def check(
     ] = None,
 ) -> None:
     """Check mods, worlds, saves and replays, changing nothing. Exits 1 if any is broken."""
-    reports = [_examine(path, beneath or []) for path in paths]
+    reports = [_examine(path, locate_mods(beneath)) for path in paths]
     if as_json:
         print(json.dumps(reports))
     else:

@@ -16,6 +16,7 @@ def new(
     ] = False,
 ) -> None:
     """Write a small working mod."""
+    from shardkeep.lab.reports.commands import command_line
     from shardkeep.modding.templates import built_in_tables, write_mod
 
     for file in write_mod(Path(folder), is_example=example):
@@ -23,5 +24,5 @@ def new(
     print("\nThe built-in tables, with every id that you can change, are in:")
     for tables in built_in_tables():
         print(f"  {tables}")
-    quoted = f'"{folder}"' if " " in folder else folder
-    print(f"\nCheck it:  shardkeep check {quoted}\nPlay it:   shardkeep play loop --mod {quoted}")
+    print(f"\nCheck it:  {command_line(['check', folder])}")
+    print(f"Play it:   {command_line(['play', 'loop', '--mod', folder])}")

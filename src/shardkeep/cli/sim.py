@@ -87,7 +87,7 @@ def sim(
 
 def _with_advice(fault: BadFile, campaign: str, mods: list[str]) -> Error:
     """A game stops at a mod's first fault, whereas `check` lists them all."""
-    from shardkeep.lab.reports.sentences import command_line
+    from shardkeep.lab.reports.commands import command_line
     from shardkeep.modding.blame import culprit
 
     if (index := culprit(fault, campaign, mods)) is None:

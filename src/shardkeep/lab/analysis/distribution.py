@@ -20,10 +20,6 @@ class Distribution:
         return self.times.total()
 
     @property
-    def varies(self) -> bool:
-        return len(self.times) > 1
-
-    @property
     def mean(self) -> float:
         return fsum(value * times for value, times in self.times.items()) / self.count
 

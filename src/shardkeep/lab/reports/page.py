@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from shardkeep.engine.release import RELEASE
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.reports import sentences, tables
+from shardkeep.lab.reports.commands import command_to_watch
 from shardkeep.lab.reports.names import isolated, legible
 from shardkeep.storage.disk import writing
 
@@ -39,6 +40,7 @@ def as_page(findings: Findings) -> str:
         sentences=sentences,
         tables=tables,
         charts=charts,
+        command_to_watch=command_to_watch,
         isolated=isolated,
         legible=legible,
         release=RELEASE,

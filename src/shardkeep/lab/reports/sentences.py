@@ -1,15 +1,11 @@
 """The sentences that the terminal and the page both show."""
 
-import os
-import shlex
 from collections.abc import Callable, Iterator
-from subprocess import list2cmdline
 
 from shardkeep.engine.wording import counted
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.analysis.mishaps import Mishap
-from shardkeep.lab.batch import Batch, Order
-from shardkeep.lab.outputs import replay_path
+from shardkeep.lab.batch import Batch
 from shardkeep.lab.reports.names import legible
 from shardkeep.lab.reports.numbers import percent
 from shardkeep.lab.runs import defeats_in
@@ -115,18 +111,3 @@ def story(mishap: Mishap, quote: Quote) -> str:
         case "set back":
             what = f"won {when}{setbacks}"
     return f"Seed {result['seed']} {what}{'; unmodded, it is won' * mishap.is_mods_doing}"
-
-
-def command_to_watch(order: Order, seed: int) -> str:
-    if order.record is not None:
-        words = ["replay", str(replay_path(order.record, order.campaign, seed))]
-    else:
-        words = ["play", order.campaign, "--seed", str(seed), "--watch", order.bot]
-        options = [("--world", order.world), ("--mode", order.mode)]
-        for option, value in options + [("--mod", folder) for folder in order.mods]:
-            words += [] if value is None else [option, value]
-    return command_line(words)
-
-
-def command_line(words: list[str]) -> str:
-    return legible((list2cmdline if os.name == "nt" else shlex.join)(["shardkeep", *words]))

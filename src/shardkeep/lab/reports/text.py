@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.reports import sentences, tables
+from shardkeep.lab.reports.commands import command_to_watch
 from shardkeep.lab.reports.names import legible
 
 
@@ -34,7 +35,7 @@ def _paragraphs(findings: Findings) -> Iterator[list[str]]:
         lines = ["Runs to watch"]
         for mishap in mishaps:
             lines.append(f"  {sentences.story(mishap, legible)}")
-            lines.append(f"    {sentences.command_to_watch(findings.order, mishap.result['seed'])}")
+            lines.append(f"    {command_to_watch(findings.order, mishap.result['seed'])}")
         yield lines
 
 
