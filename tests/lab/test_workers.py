@@ -9,6 +9,7 @@ import pytest
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import read_text
+from shardkeep.lab import workers
 from shardkeep.lab.workers import WorkerDied, share_out, spread
 
 
@@ -39,3 +40,11 @@ def test_an_error_stops_the_workers_that_are_still_busy():
     with pytest.raises(TypeError):
         spread(time.sleep, ["not a number", 3600], jobs=2)
     assert multiprocessing.active_children() == []
+
+
+def test_no_more_workers_start_than_the_system_can_wait_for(monkeypatch):
+    monkeypatch.setattr(workers, "MOST_JOBS", 2)
+    with closing(share_out(str, range(4), jobs=4)) as answers:
+        first = next(answers)
+        assert len(multiprocessing.active_children()) == 2
+        assert sorted([first, *answers]) == ["0", "1", "2", "3"]

@@ -5,6 +5,7 @@ waits for ever for a worker that was killed, and `ProcessPoolExecutor` cannot st
 """
 
 import signal
+import sys
 import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -19,6 +20,8 @@ from shardkeep.engine.errors import Error
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 Pipe = Any  # its class differs between systems
+
+MOST_JOBS = 60 if sys.platform == "win32" else sys.maxsize  # Windows waits on few pipes at once
 
 
 class WorkerDied(Error):
@@ -37,7 +40,7 @@ def share_out(
         return
     waiting = iter(items)
     with ExitStack() as cleanup:
-        busy = {_start(cleanup): item for item in islice(waiting, jobs)}
+        busy = {_start(cleanup): item for item in islice(waiting, min(jobs, MOST_JOBS))}
         with _noticing_death():
             for pipe, item in busy.items():
                 pipe.send(work)
