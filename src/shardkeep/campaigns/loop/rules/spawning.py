@@ -49,6 +49,11 @@ def spawn_from_buildings(run: Run) -> None:
                 spawn(run, spawns.enemy, place)
 
 
+def lair(run: Run) -> int:
+    """L37: the place where bosses appear."""
+    return len(run.board.road) // 2
+
+
 def spawn_bosses(run: Run) -> None:
     """L37."""
     state = run.state
@@ -58,7 +63,7 @@ def spawn_bosses(run: Run) -> None:
         is_due = state.cycles >= boss.cycles and run.hero.experience >= boss.experience
         if is_due and kind not in state.bosses:
             state.bosses[kind] = "alive"
-            spawn(run, kind, len(run.board.road) // 2)
+            spawn(run, kind, lair(run))
 
 
 def scatter_pickups(run: Run) -> None:

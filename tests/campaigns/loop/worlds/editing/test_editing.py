@@ -6,14 +6,20 @@ import pytest
 
 from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.campaigns.loop.worlds.editing import goal_tree, map_edits, roads, value_edits
-from shardkeep.campaigns.loop.worlds.editing.diagnosis import diagnose
+from shardkeep.campaigns.loop.worlds.editing.diagnosis import diagnose, goal_warnings
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, Refused
 from shardkeep.campaigns.loop.worlds.editing.history import History
 from shardkeep.campaigns.loop.worlds.editing.stroke import Stroke
 from shardkeep.campaigns.loop.worlds.world import Goal
+from tests.campaigns.loop.maps import game_on, ring
+from tests.campaigns.staging import mods
 
 CONTENT = loop_content()
 RING = ("road", (2, 2), (8, 2), (8, 6), (2, 6), (2, 2))
+EARLY_BOSSES = """
+enemies.doggie = { health = 1, boss.cycles = 1 }
+enemies.elan_muske = { health = 1, boss = { cycles = 1, experience = 0 } }
+"""
 
 
 def drawn(*strokes):
@@ -102,8 +108,8 @@ def test_the_reader_has_the_last_word():
         (Goal("cycles", 10), 10, ""),
         (Goal("cycles", 10), 9, "cannot be met in 9 cycles"),
         (Goal("OR", subgoals=(Goal("cycles", 10), Goal("gold", 99))), 9, ""),
-        (Goal("bosses"), 40, ""),
-        (Goal("bosses"), 39, "cannot be met"),
+        (Goal("bosses"), 41, ""),
+        (Goal("bosses"), 40, "cannot be met"),
         (Goal("gold", 0), 9, "met before the first step"),
         (Goal("OR"), 9, "is empty"),
     ],
@@ -113,6 +119,17 @@ def test_a_goal_that_makes_no_game_is_doubted_but_allowed(goal, limit, words):
     _, doubts, world = diagnose(draft, CONTENT)
     assert world.goal == goal
     assert [words in doubt.text for doubt in doubts] == [True] * bool(words)
+
+
+@pytest.mark.parametrize(("side", "outcome"), [(2, "won"), (9, "lost")])
+def test_l37_a_boss_that_comes_at_the_deadline_counts_only_if_the_castle_is_near(side, outcome):
+    tuning = mods(EARLY_BOSSES)
+    world = ring(side, side, goal={"goal": "bosses"}, rules={"cycle_limit": 1})
+    game = game_on(world, mods=tuning)
+    warnings = goal_warnings(game.run.world, game.run.content)
+    while game.outcome is None:
+        game.apply({"type": "advance"})
+    assert (game.outcome, len(warnings)) == (outcome, outcome == "lost")
 
 
 def test_l10_a_vampire_castle_smothered_by_a_campfire_is_doubted():

@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 from shardkeep.campaigns.loop.rules import goals, spawning
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import Content
+from shardkeep.campaigns.loop.specs import Content, EnemySpec
 from shardkeep.campaigns.loop.starting import start_trial
+from shardkeep.campaigns.loop.state import CASTLE
 from shardkeep.campaigns.loop.worlds.editing import roads
 from shardkeep.campaigns.loop.worlds.editing.draft import UNNAMED, Draft
 from shardkeep.campaigns.loop.worlds.editing.goal_tree import outline
 from shardkeep.campaigns.loop.worlds.editing.map_edits import misplacement
 from shardkeep.campaigns.loop.worlds.reader import parse_world
-from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Cell, Goal, World
+from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Cell, Goal, World, distance
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.wording import counted
 
@@ -112,6 +113,17 @@ def _is_met_at_best(run: Run, goal: Goal, cycles: int) -> bool:
     run.state.cycles = cycles
     run.hero.gold = run.hero.experience = max(leaf.quantity for leaf in goal.leaves())
     for kind in run.bosses:
-        if (boss := run.content.enemies[kind].boss) and boss.cycles <= cycles:
+        if _is_fought_in_time(run, run.content.enemies[kind], cycles):
             run.state.bosses[kind] = "dead"
     return goals.is_met(run, goal)
+
+
+def _is_fought_in_time(run: Run, enemy: EnemySpec, cycles: int) -> bool:
+    """L37: one that comes with the last cycle has a single step to get within reach of the hero."""
+    assert enemy.boss
+    if (arrival := max(1, enemy.boss.cycles)) != cycles:
+        return arrival < cycles
+    reaches = [enemy.battle_radius, enemy.support_radius, run.rules.hero.battle_radius]
+    reaches += [item.battle_radius or 0 for item in run.content.items.values()]
+    road = run.board.road
+    return distance(road[CASTLE], road[spawning.lair(run)]) <= max(reaches) + 1
