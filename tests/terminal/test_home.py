@@ -1,5 +1,7 @@
+from shardkeep.campaigns.keeper.starting import start
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.storage.settings import read_settings
+from tests.campaigns.staging import mods
 from tests.terminal.players import AtLines, AtScreen, at_home
 
 SHARDS = list(at_home().run.tables.shards)
@@ -11,6 +13,15 @@ def test_the_shop_shows_stats_before_and_after_and_a_key_buys_only_its_own_ware(
     assert "Attack 10 → 11" in screens[1]
     assert "Bought: Whetstone." in screens[2]
     assert game.state.items == [Item("whetstone")]
+
+
+def test_a_shop_with_more_wares_than_keys_sells_them_all():
+    entry = 'items.nail_{0} = {{ name = "Nail {0}", price = 1, sold_in = "any" }}'
+    game = start(1, None, None, mods("\n".join(map(entry.format, range(40)))))
+    on_the_next_shelf = game.state.stock[33]
+    output = AtLines(["s", "0", "1", "0"]).play(game)
+    assert game.state.items == [on_the_next_shelf]
+    assert all(f"Nail {number}," in output for number in range(40))
 
 
 def test_the_token_shop_sells_a_missing_shard():

@@ -1,5 +1,6 @@
 """Sells items and shards until the player leaves the shop."""
 
+from collections import deque
 from collections.abc import Callable
 
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard
@@ -11,6 +12,7 @@ from shardkeep.terminal.pages.wares import Offer, shop_page
 from shardkeep.terminal.sitting import Sitting
 
 KEYS = "123456789abcdefghijklmoprstuvwxyz"  # n and q lead back
+NEXT_SHELF = "0"  # a mod may stock more wares than there are keys
 
 
 def visit_shop(sitting: Sitting) -> None:
@@ -33,11 +35,13 @@ def _trade(
 ) -> None:
     game, display = sitting.game, sitting.display
     # Each ware keeps its key for the whole visit, so a key pressed twice buys nothing else.
-    shelf = dict(zip(KEYS, on_sale(see_home(game.run)), strict=False))
-    if not shelf:
+    wares = on_sale(see_home(game.run))
+    starts = range(0, len(wares), len(KEYS))
+    shelves = deque(dict(zip(KEYS, wares[start:], strict=False)) for start in starts)
+    if not shelves:
         display.tell(f"The {title} has nothing left to sell you.")
-    while shelf:
-        sight = see_home(game.run)
+    while shelves:
+        sight, shelf = see_home(game.run), shelves[0]
         left = {ware.kind: ware for ware in on_sale(sight)}
         offers = [
             Offer(
@@ -49,7 +53,12 @@ def _trade(
             )
             for key, ware in shelf.items()
         ]
-        key = display.ask(shop_page(title, sight, offers, display.spell(purse(game.state))))
-        if key == "escape":
+        page = shop_page(title, sight, offers, display.spell(purse(game.state)))
+        if len(shelves) > 1:
+            page = page._replace(keys={NEXT_SHELF: "More wares", **page.keys})
+        if (key := display.ask(page)) == "escape":
             return
-        sitting.attempt(buy(shelf[key].kind))
+        if key == NEXT_SHELF:
+            shelves.rotate(-1)
+        else:
+            sitting.attempt(buy(shelf[key].kind))
