@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from shardkeep.campaigns.keeper.loading import keeper_content
@@ -19,7 +21,6 @@ PIT = {"loop/buildings.toml": 'zombie_pit.spawns.enemy = "wolf"'}
         ("damage = 7", "damage = 7\n// fierce", 5, "starts with #"),
         ("damage = 7", 'damage = 7\naliases = ["a",\n  "b"', 5, ""),
         ("= 80", "= 80%", 7, "leave out the %"),
-        ("{ every_seconds = 1, ", "{\n  every_seconds = 1,\n  ", 8, "one line"),
         ("100 }", "100 }\n[wolf]\nhealth = 3", 9, ""),
     ],
 )
@@ -31,6 +32,15 @@ def test_a_syntax_error_has_its_line_and_hides_and_breeds_nothing(
     assert syntax.startswith(f"loop/enemies.toml: line {line}")
     assert advice in syntax
     assert other.startswith("loop/enemies.toml: slug.health")
+
+
+def test_an_inline_table_may_span_lines_only_where_python_reads_toml_1_1(examined):
+    text = WOLF.replace("{ every_seconds = 1, ", "{\n  every_seconds = 1,\n  ")
+    faults, _ = examined(WOLVES | PIT | {"loop/enemies.toml": text + "[slug]\nhealth = 0"})
+    if sys.version_info < (3, 15):
+        assert faults[0].startswith("loop/enemies.toml: line 8")
+        assert "one line" in faults.pop(0)
+    assert_each_once(faults, ["loop/enemies.toml: slug.health"])
 
 
 @pytest.mark.parametrize(
