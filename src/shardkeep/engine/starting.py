@@ -1,13 +1,16 @@
 """The steps of starting and resuming a game that are the same in every campaign."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
+
+from msgspec import to_builtins
 
 from shardkeep.engine.dice import Dice
 from shardkeep.engine.errors import BadFile, BadSetup, unknown
 from shardkeep.engine.files import convert
 from shardkeep.engine.mods import Mod
 from shardkeep.engine.snapshot import Snapshot
+from shardkeep.engine.vetting import check_claims, is_sane
 
 C = TypeVar("C")
 S = TypeVar("S")
@@ -29,11 +32,6 @@ def unpack(
         content, dice = load(snapshot.setup.mods), Dice.from_text(snapshot.dice)
     except (BadFile, ValueError) as error:
         raise BadFile(source, str(error)) from None
-    return content, convert(snapshot.state, state, source, "state"), dice
-
-
-def check_ids(ids: Iterable[tuple[str, Collection[str]]], source: str) -> None:
-    """Refuse a save that holds an id which is not in the table it goes with."""
-    for name, known in ids:
-        if name not in known:
-            raise BadFile(source, f"it holds {name!r}, which this release does not know", "state")
+    saved = convert(snapshot.state, state, source, "state")
+    check_claims([(is_sane(to_builtins(saved)), "it holds an impossibly large number")], source)
+    return content, saved, dice

@@ -1,24 +1,23 @@
 """Starts a game of Loop, or resumes a saved one."""
 
-from collections.abc import Collection, Iterator
-
 from msgspec.structs import replace
 
+from shardkeep.campaigns.loop import vetting
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.loading import NAME, loop_content
 from shardkeep.campaigns.loop.rules.building import raise_building
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import Content
-from shardkeep.campaigns.loop.state import GOLD_PILE, Hero, Item, State, hundredths
+from shardkeep.campaigns.loop.state import Hero, Item, State, hundredths
 from shardkeep.campaigns.loop.worlds.atlas import built_in_world, find_world
 from shardkeep.campaigns.loop.worlds.reader import parse_world
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.campaign import WorldChoice
 from shardkeep.engine.dice import Dice
-from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod
 from shardkeep.engine.snapshot import Setup, Snapshot
-from shardkeep.engine.starting import check_ids, find_mode, unpack
+from shardkeep.engine.starting import find_mode, unpack
+from shardkeep.engine.vetting import check_claims, check_ids
 
 TRIAL_ID = "trial"
 
@@ -64,22 +63,6 @@ def resume(snapshot: Snapshot, source: str) -> LoopGame:
     setup = snapshot.setup
     content, state, dice = unpack(snapshot, source, loop_content, State)
     world = parse_world(setup.world, source, content).world
-    check_ids(((setup.mode, content.modes), *_ids(state, content)), source)
-    places = [state.hero.place, *state.pickups, *(enemy.place for enemy in state.all_enemies())]
-    if not all(0 <= place < len(world.road) for place in places):
-        raise BadFile(source, "someone stands beyond the end of the road", "state")
+    check_ids(((setup.mode, content.modes), *vetting.ids(state, content)), source)
+    check_claims(vetting.claims(state, world, content), source)
     return LoopGame(setup, Run(content, world, setup.mode, state, dice))
-
-
-def _ids(state: State, content: Content) -> Iterator[tuple[str, Collection[str]]]:
-    """Each content id in a state, with the table that must hold it."""
-    hero, battle, shop = state.hero, state.battle, state.shop
-    enemies = [enemy.kind for enemy in state.all_enemies() + (battle.fallen if battle else [])]
-    items = [item.kind for item in (*hero.bag, *hero.worn.values())]
-    items += [kind for kind in state.pickups.values() if kind != GOLD_PILE]
-    items += [*state.secret_powers.values(), *((*shop.buying, *shop.selling) if shop else ())]
-    buildings = [card.kind for card in hero.hand] + [building.kind for building in state.buildings]
-    for kind in (*enemies, *state.bosses, *state.kills, *state.damage_taken):
-        yield kind, content.enemies
-    yield from ((kind, content.items) for kind in items)
-    yield from ((kind, content.buildings) for kind in buildings)

@@ -1,0 +1,40 @@
+"""Refuses a save whose checksum is good, but whose state no play could have led to.
+
+To refuse a true save would be far worse than to load a false one. So a campaign claims only what
+its rules always keep true, under any mod, and rely on.
+"""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from shardkeep.engine.errors import BadFile, shown
+
+Id = tuple[str, Collection[str]]  # with the table that must hold it
+Claim = tuple[object, str]  # what must be true, and what is wrong if it is not
+
+VAST = 1e100  # beyond any product of a mod's numbers, and yet its square is still a float
+
+
+def check_ids(ids: Iterable[Id], source: str) -> None:
+    for name, known in ids:
+        if name not in known:
+            cause = f"it holds {shown(name)}, which this release does not know"
+            raise BadFile(source, cause, "state")
+
+
+def check_claims(claims: Iterable[Claim], source: str) -> None:
+    """It stops at the first that is false, so each may rely on those before it."""
+    for is_true, cause in claims:
+        if not is_true:
+            raise BadFile(source, cause, "state")
+
+
+def is_sane(plain: Any) -> bool:
+    """Whether all the numbers in some plain data are small enough to do arithmetic with."""
+    if isinstance(plain, dict | list | tuple):
+        return all(map(is_sane, plain.values() if isinstance(plain, dict) else plain))
+    return not isinstance(plain, int | float) or -VAST <= plain <= VAST
+
+
+def are_distinct(things: Collection[object]) -> bool:
+    return len(set(things)) == len(things)
