@@ -24,7 +24,7 @@ def test_without_a_file_the_defaults_apply_silently():
 
 def test_every_setting_survives_a_restart():
     defaults = msgspec.structs.astuple(Settings())
-    others = {int: 7, list: ["wolves", "мод"]}
+    others = {int: 77, list: ["wolves", "мод"], dict: {"loop": {"drink": ["q", "pad_y"]}}}
     changed = Settings(*(others.get(type(value), not value) for value in defaults))
     write_settings(changed)
     assert read_settings() == (changed, [])
@@ -45,6 +45,25 @@ def test_a_bad_value_falls_back_with_a_note_and_the_rest_is_kept(value):
 def test_plain_slips_are_read_as_meant():
     typed('music_volume = "5"\neffects_volume\xa0= 6.0\nhints = "False"')
     assert read_settings() == (Settings(music_volume=5, effects_volume=6, hints=False), [])
+
+
+def test_a_bad_binding_costs_only_itself_and_one_key_needs_no_list():
+    typed('[bindings.loop]\ndrink = "q"\npause = true\n[bindings]\nrealms.use = [7, "e"]')
+    settings, [note] = read_settings()
+    assert settings.bindings == {"loop": {"drink": ["q"]}, "realms": {"use": ["7", "e"]}}
+    assert note.startswith(f"{settings_path()}: bindings.loop.pause")
+
+
+def test_options_added_to_a_file_that_ends_in_a_table_stay_out_of_it():
+    typed('[bindings.loop]\ndrink = ["q"]  # mine\n')
+    settings = read_settings()[0]
+    settings.ui_scale = 110
+    write_settings(settings)
+    assert read_settings() == (settings, [])
+    assert "# mine" in written()
+    settings.bindings = {}
+    write_settings(settings)
+    assert read_settings() == (Settings(ui_scale=110), [])
 
 
 def test_a_misspelt_option_gets_a_suggestion():

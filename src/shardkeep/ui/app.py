@@ -104,8 +104,7 @@ class App:
             case pygame.QUIT:
                 ui.quit()
             case pygame.KEYDOWN if _asks_for_full_screen(event):
-                ui.settings.full_screen = not ui.settings.full_screen
-                ui.store_settings()
+                ui.choose("full_screen", not ui.settings.full_screen)
             case _:
                 return self._router.handle(event)
         return True
@@ -131,7 +130,7 @@ class App:
         ui.controls.clear()
         ui.use_canvas(ui.canvas_for(top))
         top.draw(ui.canvas)
-        ui.focus.settle(top, is_needed=not top.steers_itself)
+        self._router.settle()
         draw_focus(ui)
         for screen in ui.screens:
             screen.draw_above(ui.canvas)

@@ -75,6 +75,13 @@ class Router:
             reach = POINTER_SPEED * seconds * math.hypot(x, y)
             ui.focus.slide((x * reach, y * reach), ui.canvas.area)
 
+    def settle(self) -> None:
+        """After a screen is drawn. A gamepad always has the focus, where there is one."""
+        ui, screen = self._ui, self._ui.screens[-1]
+        if ui.prompts.device == "pad" and not screen.steers_itself:
+            ui.focus.turn_on()
+        ui.focus.settle(screen, is_needed=not screen.steers_itself)
+
     def _read_gamepad(self, event: pygame.Event) -> bool:
         ui, has_acted = self._ui, False
         for code, is_down in ui.gamepads.changes(event):
@@ -102,8 +109,6 @@ class Router:
             controls.press_mouse(button)
         elif not controls.press_key(chord, *ui.bindings.verbs(code), key):
             self._steer(code, chord or key)
-        if is_button(code) and not (screen.steers_itself or ui.focus.is_on):
-            ui.focus.turn_on()
 
     def _steer(self, code: int, key: int) -> None:
         """What a key does when no control wants it."""

@@ -9,12 +9,12 @@ from pygame import FRect
 
 from shardkeep.ui.art import palette
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 WIDTH, MARGIN, GAP = 680, 36, 10
-TALLEST_TEXT = 440
+TALLEST_TEXT = 380
 
 
 class Choice(NamedTuple):
@@ -24,9 +24,12 @@ class Choice(NamedTuple):
 
 
 class Dialog(Screen):
-    """Enter takes the first choice. Long messages run on over several pages."""
+    """Enter takes the first choice, and Esc one that does nothing.
 
-    is_pop_up = True
+    Long messages run on over several pages.
+    """
+
+    is_pop_up, least = True, COMPACT
 
     def __init__(self, ui: Ui, title: str, lines: Sequence[str], choices: list[Choice]) -> None:
         super().__init__(ui)
@@ -60,6 +63,8 @@ class Dialog(Screen):
             widgets.button(
                 self.ui, choice.label, place.copy(), choice.label, action, choice.colour, key=key
             )
+            if not choice.action:
+                self.ui.controls.shortcut("escape", action, pygame.K_ESCAPE)
 
     def _choose(self, choice: Choice) -> None:
         self.ui.close(self)

@@ -9,6 +9,9 @@ from shardkeep.engine.game import Bot
 from shardkeep.playthrough.playback import Playback
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.journal.fanfare import Fanfare
+from shardkeep.ui.journal.screen import JournalScreen
+from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
 from shardkeep.ui.navigation import describe
 from shardkeep.ui.toolkit import widgets
@@ -24,6 +27,7 @@ class GameScreen(Screen):
         super().__init__(ui)
         self.playthrough, self.bot, self.leave = playthrough, bot, leave
         self.is_replay = isinstance(bot, Playback)  # its viewer tells how the run ended
+        self._fanfare = Fanfare(ui, playthrough)
 
     @abstractmethod
     def topics(self) -> list[Topic]:
@@ -42,6 +46,7 @@ class GameScreen(Screen):
         self.play(seconds if self.is_replay else seconds * self.ui.settings.game_speed / 100)
 
     def draw_above(self, canvas: Canvas) -> None:
+        self._fanfare.draw(canvas)
         if self.ui.screens[-1] is self:
             self.ui.controls.shortcut("how_to_play", self.open_help, pygame.K_F1)
 
@@ -59,11 +64,18 @@ class GameScreen(Screen):
         self.playthrough.close()
 
     def open_menu(self) -> None:
-        setup = self.playthrough.game.setup
+        ui, setup = self.ui, self.playthrough.game.setup
         self.playthrough.save()
         saving = "A watched game is not saved." if self.bot else "The game saves itself."
         footnote = f"{describe(setup)}\n{saving}"
-        self.ui.open(PauseMenu(self.ui, footnote, self.topics(), self.leave))
+        entries = {
+            "help": ("How to play", self.open_help),
+            "journal": ("Journal", lambda: ui.open(JournalScreen(ui, self.playthrough.profile))),
+            "options": ("Options", lambda: ui.open(OptionsScreen(ui))),
+            "main_menu": ("Main menu", self.leave),
+            "quit": ("Quit to desktop", ui.quit),
+        }
+        ui.open(PauseMenu(ui, footnote, entries))
 
     def open_help(self) -> None:
         self.ui.open(HelpScreen(self.ui, self.topics()))

@@ -1,18 +1,27 @@
 """The options window."""
 
+from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from pygame import FRect
 
+from shardkeep.storage.settings import GAME_SPEEDS, UI_SCALES
 from shardkeep.ui.art import palette
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.screen import Screen
+from shardkeep.ui.toolkit.setters import slider, stepper
 
+SIZE, ROW, LABEL = (900, 500), 46, 126
 VOLUMES = {"music_volume": "Music", "effects_volume": "Effects"}
-SWITCHES = {
+SCALE_ABOUT = "The size of all text and panels. A screen grows only as far as it fits the window."
+SPEED_ABOUT = "How fast every campaign runs. The rules and the rewards are the same."
+SCREEN = {
+    "full_screen": ("Full screen", "F11 does the same, anywhere."),
     "reduced_motion": ("Reduced motion", "No shaking, flashing, bobbing or drifting sparks."),
+    "pause_on_focus_loss": ("Pause when away", "Pause whenever you switch to another window."),
+}
+PLAY = {
     "hints": ("Show hints", "Short lessons, each shown once. They never stop play."),
     "auto_equip": ("Auto-equip", "Wear new gear at once when its slot is empty."),
     "pause_on_low_health": ("Pause on low health", "Loop pauses when your health runs low."),
@@ -23,25 +32,45 @@ SWITCHES = {
 
 
 class OptionsScreen(Screen):
-    is_pop_up = True
+    is_pop_up, least = True, COMPACT
     _has_new_volume = False
 
     def draw(self, canvas: Canvas) -> None:
-        ui, box = self.ui, canvas.centred(500, 568)
+        ui, box = self.ui, canvas.centred(*SIZE).move(0, 8)
         widgets.pop_up(ui, box, "Options")
-        left, y = box.left + 44, box.top + 74
+        left = FRect(box.left + 44, box.top + 88, 388, 34)
+        right = left.move_to(right=box.right - 36)
+        for row, title in ((left, "Sound and screen"), (right, "Play")):
+            canvas.heading(title, (row.left, row.top - 26), 22, anchor="midleft")
         for setting, label in VOLUMES.items():
-            volume, track = getattr(ui.settings, setting), FRect(left + 96, y - 9, 244, 18)
-            canvas.text(label, (left, y), 18)
-            widgets.slider(ui, setting, track, volume, partial(self._set_volume, setting))
-            canvas.heading(f"{volume}%", (box.right - 40, y), 18, palette.WHITE, "midright")
-            y += 46
-        for setting, (label, about) in SWITCHES.items():
-            widgets.switch(ui, FRect(left, y - 12, 280, 32), label, setting, about)
-            y += 44
-        done = FRect(0, 0, 200, 52).move_to(midbottom=(box.centerx, box.bottom - 28))
-        close = partial(ui.close, self)
-        widgets.button(ui, "done", done, "Done", close, palette.LEAF, key=pygame.K_ESCAPE)
+            self._draw_volume(canvas, left, label, setting)
+            left = left.move(0, ROW)
+        self._draw_choice(canvas, left, "UI scale", "ui_scale", UI_SCALES, SCALE_ABOUT)
+        self._draw_choice(canvas, right, "Game speed", "game_speed", GAME_SPEEDS, SPEED_ABOUT)
+        for row, switches in ((left, SCREEN), (right, PLAY)):
+            for index, (setting, (label, about)) in enumerate(switches.items(), 1):
+                widgets.switch(ui, row.move(0, index * ROW).move_to(w=280), label, setting, about)
+        controls = FRect(box.left + 44, box.bottom - 80, 240, 52)
+        widgets.button(ui, "controls", controls, "Keys and buttons", self._open_controls)
+        widgets.done(ui, box, partial(ui.close, self))
+
+    def closed(self) -> None:
+        if self._has_new_volume:
+            self.ui.store_settings()
+
+    def _draw_volume(self, canvas: Canvas, row: FRect, label: str, setting: str) -> None:
+        volume = getattr(self.ui.settings, setting)
+        canvas.text(label, row.midleft, 18)
+        track = FRect(row.left + LABEL + 12, row.centery - 9, 178, 18)
+        slider(self.ui, setting, track, volume, partial(self._set_volume, setting))
+        canvas.heading(f"{volume}%", row.midright, 18, palette.WHITE, "midright")
+
+    def _draw_choice(
+        self, canvas: Canvas, row: FRect, label: str, setting: str, steps: Sequence[int], about: str
+    ) -> None:
+        canvas.text(label, row.midleft, 18)
+        place = FRect(row.left + LABEL, row.top - 2, 202, row.h + 4)
+        stepper(self.ui, place, setting, steps, widgets.plain_tip(label, about))
 
     def _set_volume(self, setting: str, volume: int) -> None:
         if volume != getattr(self.ui.settings, setting):
@@ -50,6 +79,7 @@ class OptionsScreen(Screen):
             self.ui.apply_volumes()
             self.ui.speaker.play("coin")
 
-    def closed(self) -> None:
-        if self._has_new_volume:
-            self.ui.store_settings()
+    def _open_controls(self) -> None:
+        from shardkeep.ui.menus.rebinding import RebindingScreen  # off the start-up path
+
+        self.ui.open(RebindingScreen(self.ui))

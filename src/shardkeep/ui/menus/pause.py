@@ -1,6 +1,6 @@
 """The pause menu, and the page of help that it opens."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import pygame
@@ -8,11 +8,13 @@ from pygame import FRect
 
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.prompts import Advice
-from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Screen, Ui
+
+ROW = 58
+CELL = (490, 124)  # of a topic
 
 
 class Topic(Advice, frozen=True):
@@ -21,50 +23,58 @@ class Topic(Advice, frozen=True):
 
 
 class PauseMenu(Screen):
-    is_pop_up = True
+    is_pop_up, least = True, COMPACT
 
-    def __init__(self, ui: Ui, footnote: str, topics: Sequence[Topic], leave: Action) -> None:
+    def __init__(self, ui: Ui, footnote: str, entries: Mapping[str, tuple[str, Action]]) -> None:
+        """`entries` follow Resume. Each has its control's name, its label and its action."""
         super().__init__(ui)
-        self._footnote, self._topics, self._leave = footnote, topics, leave
+        self._footnote, self._entries = footnote, entries
 
     def draw(self, canvas: Canvas) -> None:
-        ui, box = self.ui, canvas.centred(400, 452)
+        ui, box = self.ui, canvas.centred(400, 194 + ROW * len(self._entries)).move(0, 8)
         widgets.pop_up(ui, box, "Paused")
-        place = FRect(box.left + 48, box.top + 52, box.w - 96, 54)
+        place = FRect(box.left + 48, box.top + 50, box.w - 96, ROW - 6)
         resume = partial(ui.close, self)
         widgets.button(ui, "resume", place, "Resume", resume, palette.LEAF, key=pygame.K_ESCAPE)
-        entries: dict[str, tuple[str, Action]] = {
-            "help": ("How to play", lambda: ui.open(HelpScreen(ui, self._topics))),
-            "options": ("Options", lambda: ui.open(OptionsScreen(ui))),
-            "main_menu": ("Main menu", self._leave),
-            "quit": ("Quit to desktop", ui.quit),
-        }
-        for name, (label, action) in entries.items():
-            place = place.move(0, 62)
-            widgets.button(ui, name, place, label, action)
-        below = (box.centerx, place.bottom + 20)
-        canvas.paragraph(self._footnote, below, box.w - 48, 15, palette.MUTED, "midtop")
+        for name, (label, action) in self._entries.items():
+            place = place.move(0, ROW)
+            key = pygame.K_F1 if name == "help" else None
+            widgets.button(ui, name, place, label, action, key=key)
+        for index, line in enumerate(self._footnote.splitlines()):
+            at = (box.centerx, place.bottom + 28 + 22 * index)
+            canvas.text(line, at, 15, palette.MUTED, "center", box.w - 48)
 
 
 class HelpScreen(Screen):
-    is_pop_up = True
+    """It has pages only where the window is too low for all the topics."""
+
+    is_pop_up, least = True, COMPACT
 
     def __init__(self, ui: Ui, topics: Sequence[Topic]) -> None:
         super().__init__(ui)
-        self._topics = topics
+        self._topics, self._page = topics, 0
 
     def draw(self, canvas: Canvas) -> None:
-        rows = (len(self._topics) + 1) // 2
-        box = canvas.centred(1060, rows * 120 + 136)
+        rows = min((len(self._topics) + 1) // 2, int((canvas.area.h - 166) // (CELL[1] + 6)))
+        pages = -(-len(self._topics) // (2 * rows))
+        rows = -(-len(self._topics) // (2 * pages))
+        self._page %= pages
+        box = canvas.centred(2 * CELL[0] + 40, rows * (CELL[1] + 6) + 134).move(0, 8)
         widgets.pop_up(self.ui, box, "How to play")
-        for index, topic in enumerate(self._topics):
-            cell = FRect(box.left + 26 + index % 2 * 508, box.top + 46 + index // 2 * 120, 500, 112)
-            canvas.box(chrome.slot, cell)
-            canvas.sprite(topic.sprite, (cell.left + 48, cell.centery), 72)
-            canvas.heading(topic.heading, (cell.left + 92, cell.top + 24), 20, anchor="midleft")
-            canvas.paragraph(
-                self.ui.prompts.spell(topic), (cell.left + 94, cell.top + 42), cell.w - 106, 15
-            )
-        done = FRect(0, 0, 200, 52).move_to(midbottom=(box.centerx, box.bottom - 28))
-        close = partial(self.ui.close, self)
-        widgets.button(self.ui, "done", done, "Done", close, palette.LEAF, key=pygame.K_ESCAPE)
+        for index, topic in enumerate(self._topics[2 * rows * self._page :][: 2 * rows]):
+            corner = (box.left + 17 + index % 2 * (CELL[0] + 6), box.top + 46)
+            self._draw_topic(canvas, FRect(corner, CELL).move(0, index // 2 * (CELL[1] + 6)), topic)
+        if pages > 1:
+            more, label = FRect(box.right - 224, box.bottom - 80, 200, 52), "More"
+            turn = partial(setattr, self, "_page", self._page + 1)
+            label = f"{label} ({self._page + 1} of {pages})"
+            widgets.button(self.ui, "more", more, label, turn, key=pygame.K_RETURN, shows_key=False)
+        widgets.done(self.ui, box, partial(self.ui.close, self))
+        self.ui.controls.shortcut("close", partial(self.ui.close, self), pygame.K_F1)
+
+    def _draw_topic(self, canvas: Canvas, cell: FRect, topic: Topic) -> None:
+        canvas.box(chrome.slot, cell)
+        canvas.sprite(topic.sprite, (cell.left + 46, cell.centery), 72)
+        canvas.heading(topic.heading, (cell.left + 88, cell.top + 22), 20, anchor="midleft")
+        words = self.ui.prompts.spell(topic)
+        canvas.paragraph(words, (cell.left + 90, cell.top + 38), cell.w - 100, 15)

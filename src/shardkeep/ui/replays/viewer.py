@@ -17,7 +17,7 @@ from shardkeep.ui.navigation import describe
 from shardkeep.ui.replays.track import Track
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.controls import Action, Control
+from shardkeep.ui.toolkit.controls import Action, Control, Key
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
@@ -27,12 +27,15 @@ LAST_BLOW = 2  # seconds
 SKIP = 0.05  # of the whole replay, for an arrow key
 BAR_LINGERS = 3  # seconds after the mouse or a key was last used
 KEYS = (
-    "Space pauses. Up and Down change the speed.",
-    "Left and Right skip. Comma and full stop step by one command.",
+    "{replays.pause} pauses. Up and Down change the speed, and Left and Right skip.",
+    "{replays.step_back} and {replays.step_on} step by one command.",
+    "{replays.first} and {replays.last} go to the ends.",
 )
 
 
 class Viewer(Screen):
+    steers_itself = True
+
     def __init__(self, ui: Ui, playback: Playback, leave: Action) -> None:
         super().__init__(ui)
         self.playback, self._leave = playback, leave
@@ -70,22 +73,25 @@ class Viewer(Screen):
     def draw(self, canvas: Canvas) -> None:
         ui, playback, length = self.ui, self.playback, self.playback.replay.length
         self.screen.draw(canvas)
-        keys: dict[int, Action] = {
-            pygame.K_SPACE: self._toggle,
+        keys: dict[Key, Action] = {
+            pygame.K_RETURN: self._toggle,
+            "replays.pause": self._toggle,
             pygame.K_LEFT: lambda: self.seek(playback.position - max(1, length * SKIP)),
             pygame.K_RIGHT: lambda: self.seek(playback.position + max(1, length * SKIP)),
-            pygame.K_COMMA: partial(self._step, -1),
-            pygame.K_PERIOD: partial(self._step, 1),
-            pygame.K_n: self._to_defeat,
-            pygame.K_HOME: partial(self.seek, 0),
-            pygame.K_END: partial(self.seek, length),
+            "replays.step_back": partial(self._step, -1),
+            "replays.step_on": partial(self._step, 1),
+            "replays.defeat": self._to_defeat,
+            "replays.first": partial(self.seek, 0),
+            "replays.last": partial(self.seek, length),
             pygame.K_UP: partial(self._shift, 1),
             pygame.K_DOWN: partial(self._shift, -1),
             pygame.K_ESCAPE: self._leave,
         }
         for key, action in keys.items():
             ui.controls.shortcut(f"replay_key:{key}", partial(self._use, action), key)
-        box = FRect(0, 0, 1040, 100).move_to(midbottom=(canvas.area.centerx, canvas.area.h - 4))
+        box = FRect(0, 0, min(1040, canvas.area.w - 8), 100).move_to(
+            midbottom=(canvas.area.centerx, canvas.area.h - 4)
+        )
         is_in_use = ui.controls.pressed or box.collidepoint(ui.controls.mouse)
         if is_in_use or ui.time - self._used_at < BAR_LINGERS or playback.is_over:
             ui.controls.add(Control("replay_bar", box))
@@ -96,7 +102,7 @@ class Viewer(Screen):
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
         ui, playback, place = self.ui, self.playback, row.move_to(w=52)
         glyph = chrome.PLAY if self.is_paused or playback.is_over else chrome.PAUSE
-        tip = widgets.plain_tip("", *KEYS)
+        tip = widgets.plain_tip("", *map(ui.prompts.spell, KEYS))
         widgets.button(
             ui, "replay_pause", place, "", self._toggle, palette.LEAF, glyph=glyph, tip=tip
         )
@@ -116,7 +122,7 @@ class Viewer(Screen):
                 "Next defeat",
                 self._to_defeat,
                 palette.WINE,
-                key=pygame.K_n,
+                key="replays.defeat",
             )
         left, room, game = place.right + 14, last.left - place.right - 24, playback.game
         words = _ending(game) if playback.is_over else game.caption()
@@ -129,6 +135,7 @@ class Viewer(Screen):
         self.ui.use_mods(game.setup.mods)
         front = find_front(game.setup.campaign)
         self.screen = front.play(self.ui, Playthrough(game, None), self.playback, self._leave)
+        self.least = self.screen.least
         if note:
             self.ui.say(note)
 

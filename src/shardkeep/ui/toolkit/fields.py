@@ -11,6 +11,7 @@ from pygame import FRect
 from shardkeep.ui.art import chrome, lettering, palette
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import CTRL, SHIFT, Control, Tip
+from shardkeep.ui.toolkit.keypad import Keypad
 from shardkeep.ui.toolkit.line_editor import LineEditor
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -111,6 +112,9 @@ class Fields:
 
     def _press(self, field: Field) -> None:
         """The first click selects everything, and the next places the caret."""
+        if self._ui.prompts.device == "pad":
+            self._ui.open(Keypad(self._ui, field.value, field.longest, field.commit))
+            return
         if field.name != self.name:
             self._begin(field)
             return

@@ -176,6 +176,10 @@ class Ui:
         settings = self.settings
         self.speaker.set_volumes(settings.effects_volume / 100, settings.music_volume / 100)
 
+    def choose(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
+        self.store_settings()
+
     def store_settings(self) -> None:
         try:
             write_settings(self.settings)

@@ -1,6 +1,6 @@
-"""Buttons, switches, sliders and bars. Each call draws one and declares its control."""
+"""Buttons, prompts, switches, tabs and bars. Each call draws one and declares its control."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -8,7 +8,7 @@ from pygame import FRect
 
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
-from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.canvas import Anchor, Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control, Key, Line, Tip
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -18,7 +18,7 @@ KEY_NAMES = {
     pygame.K_SPACE: "Space",
     pygame.K_TAB: "Tab",
 }
-SLIDER_STEP = 5
+WIDEST_TAB = 200
 FACE_BUTTONS = {"A": palette.LEAF, "B": palette.RED, "X": palette.BLUE, "Y": "#b8801f"}
 D_PAD = {"Up": chrome.UP, "Down": chrome.DOWN, "Left": chrome.BACK, "Right": chrome.PLAY}
 CURRENCIES = ("◊", "₪")
@@ -121,10 +121,10 @@ def prompt(ui: Ui, key: Key, right: Point, control: str = "") -> FRect:
     return pad_button(ui.canvas, name, right)
 
 
-def pad_button(canvas: Canvas, name: str, right: Point) -> FRect:
+def pad_button(canvas: Canvas, name: str, at: Point, anchor: Anchor = "midright") -> FRect:
     label = canvas.lettering(name, 14, palette.WHITE, "heading")
     width = 25 if len(name) == 1 or name in D_PAD else canvas.measure(label)[0] + 16
-    box = FRect(0, 0, width, 25).move_to(midright=right)
+    box = FRect(0, 0, width, 25).move_to(**{anchor: at})
     canvas.box(chrome.pad_button, box, FACE_BUTTONS.get(name, palette.EDGE))
     if name in D_PAD:
         canvas.shape(chrome.glyph, square(box.center, 12), D_PAD[name], palette.WHITE, 0)
@@ -133,10 +133,10 @@ def pad_button(canvas: Canvas, name: str, right: Point) -> FRect:
     return box
 
 
-def keycap(canvas: Canvas, key: int | str, right: Point) -> FRect:
+def keycap(canvas: Canvas, key: int | str, at: Point, anchor: Anchor = "midright") -> FRect:
     name = key if isinstance(key, str) else key_name(key)
     label = canvas.lettering(name, 14, palette.INK, "heading")
-    box = FRect(0, 0, max(24, canvas.measure(label)[0] + 14), 25).move_to(midright=right)
+    box = FRect(0, 0, max(24, canvas.measure(label)[0] + 14), 25).move_to(**{anchor: at})
     canvas.box(chrome.keycap, box)
     canvas.put(label, (box.centerx, box.centery - 2))
     return box
@@ -146,9 +146,8 @@ def switch(ui: Ui, box: FRect, label: str, setting: str, about: str, size: float
     """A tick box for one of the settings."""
 
     def flip() -> None:
-        setattr(ui.settings, setting, not getattr(ui.settings, setting))
         ui.speaker.play("click")
-        ui.store_settings()
+        ui.choose(setting, not getattr(ui.settings, setting))
 
     is_hovered = ui.controls.add(Control(setting, box, flip, tip=plain_tip(label, about)))
     tick_box = square((box.left + box.h / 2, box.centery), box.h - 2)
@@ -158,21 +157,33 @@ def switch(ui: Ui, box: FRect, label: str, setting: str, about: str, size: float
     ui.canvas.text(label, (tick_box.right + size / 2, box.centery), size)
 
 
-def slider(ui: Ui, name: str, box: FRect, percent: int, change: Callable[[int], None]) -> None:
-    def follow_mouse() -> None:
-        share = min(1, max(0, (ui.controls.mouse[0] - box.left) / box.w))
-        if not ui.focus.at:
-            change(round(share * 100 / SLIDER_STEP) * SLIDER_STEP)
+def done(ui: Ui, window: FRect, close: Action, label: str = "Done") -> None:
+    """The way out of a pop-up, in the place where they all have it."""
+    place = FRect(0, 0, 200, 52).move_to(midbottom=(window.centerx, window.bottom - 28))
+    button(ui, "done", place, label, close, palette.LEAF, key=pygame.K_ESCAPE)
 
-    def nudge(way: tuple[int, int]) -> bool:
-        change(min(100, max(0, percent + way[0] * SLIDER_STEP)))
-        return bool(way[0])
 
-    control = Control(name, box.inflate(24, 16), press=follow_mouse, drag=follow_mouse, nudge=nudge)
-    is_hovered = ui.controls.add(control)
-    bar(ui.canvas, box, percent / 100, palette.OCHRE)
-    knob = square((box.left + box.w * percent / 100, box.centery), box.h + 10)
-    ui.canvas.shape(chrome.disc, knob, palette.WHITE if is_hovered else palette.CREAM, 1, 3)
+def tabs(
+    ui: Ui, row: FRect, labels: Sequence[str], shown: int, show: Callable[[int], None]
+) -> None:
+    """Page Up and Page Down, or the shoulder buttons, go round them."""
+    pitch = min(WIDEST_TAB, row.w / len(labels))
+    for index, label in enumerate(labels):
+        place = FRect(
+            row.centerx + (index - len(labels) / 2) * pitch + 2, row.top, pitch - 4, row.h
+        )
+        colour = palette.OCHRE if index == shown else palette.BUTTON
+        button(ui, f"tab:{label}", place, label, partial(show, index), colour)
+        if index == shown:
+            ui.canvas.shape(chrome.glyph, square(place.midbottom, 16), chrome.DOWN, palette.WHITE)
+
+    def turn(by: int) -> None:
+        ui.speaker.play("click")
+        ui.focus.move_to(f"tab:{labels[(shown + by) % len(labels)]}")
+        show((shown + by) % len(labels))
+
+    ui.controls.shortcut("previous_tab", partial(turn, -1), pygame.K_PAGEUP)
+    ui.controls.shortcut("next_tab", partial(turn, 1), pygame.K_PAGEDOWN)
 
 
 def bar(

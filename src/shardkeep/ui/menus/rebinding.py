@@ -1,0 +1,149 @@
+"""The window in which keys and gamepad buttons are bound, a group of verbs to a page."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.input.bindings import is_free
+from shardkeep.ui.input.codes import CODES, START, STICK, is_button
+from shardkeep.ui.input.verbs import groups, verbs
+from shardkeep.ui.menus.game_screen import GameScreen
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
+from shardkeep.ui.toolkit.controls import Control
+from shardkeep.ui.toolkit.screen import Screen, Ui
+
+SIZE, ROWS, ROW = (1008, 540), 8, 39
+SLOTS = ((False, 0), (False, 1), (True, 0), (True, 1))  # whether it is for a button, and which
+WIDTHS = {False: 84, True: 62}
+ADVICE = {
+    "mouse": "Click a slot to change it. Right-click to empty it.",
+    "keys": "{confirm} changes a slot. {other} empties it.",
+}
+
+
+class Slot(NamedTuple):
+    verb: str
+    is_button: bool
+    code: int | None  # what it holds
+    name: str
+
+
+class RebindingScreen(Screen):
+    is_pop_up, least = True, COMPACT
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        playing = [
+            s.playthrough.game.setup.campaign for s in ui.screens if isinstance(s, GameScreen)
+        ]
+        owners = [next(iter(members)).split(".")[0] for _, members in groups()]
+        self._page = owners.index(playing[0]) if playing else 0
+        self._asking: Slot | None = None
+        self._news = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        ui, box = self.ui, canvas.centred(*SIZE).move(0, 12)
+        widgets.pop_up(ui, box, "Keys and buttons")
+        tabs = FRect(box.left + 24, box.top + 42, box.w - 48, 42)
+        widgets.tabs(ui, tabs, [group.title for group, _ in groups()], self._page, self._turn_to)
+        members = list(groups()[self._page][1])
+        rows = min(ROWS, len(members)) if len(members) <= ROWS else (len(members) + 1) // 2
+        for index, verb in enumerate(members):
+            x = box.left + 28 + index // rows * 484 if len(members) > rows else box.centerx - 234
+            row = FRect(x, tabs.bottom + 28 + index % rows * ROW, 468, ROW - 3)
+            self._draw_row(canvas, row, verb, is_first=not index % rows)
+        at = (box.centerx, box.bottom - 99)
+        colour = palette.GOLD if self._asking or self._news else palette.MUTED
+        canvas.text(self._advice(), at, 17, colour, "center", box.w - 48)
+        defaults = FRect(box.left + 28, box.bottom - 80, 240, 52)
+        widgets.button(ui, "defaults", defaults, "Reset this page", partial(self._reset, members))
+        widgets.done(ui, box, partial(ui.close, self))
+        if self._asking:
+            ui.controls.eavesdropper = self._hear
+            ui.controls.add(Control("cancel", canvas.area, self._cancel, stops=self._asked_at))
+
+    def _draw_row(self, canvas: Canvas, row: FRect, verb: str, *, is_first: bool) -> None:
+        codes, x = self.ui.bindings.codes(verb), row.left + 166
+        canvas.text(verbs()[verb].label, row.midleft, 16, fit=160)
+        for is_for_button, place in SLOTS:
+            held = [code for code in codes if is_button(code) == is_for_button][place:]
+            name = f"{verb}:{'button' if is_for_button else 'key'}:{place}"
+            box = FRect(x, row.top, WIDTHS[is_for_button] - 2, row.h)
+            self._draw_slot(canvas, box, Slot(verb, is_for_button, next(iter(held), None), name))
+            if is_first and place:
+                title = "Gamepad" if is_for_button else "Keys"
+                canvas.text(title, (x - 1, row.top - 13), 14, palette.MUTED, "center")
+            x += WIDTHS[is_for_button] + 8 * place
+
+    def _draw_slot(self, canvas: Canvas, box: FRect, slot: Slot) -> None:
+        ask, empty = partial(self._ask, slot), partial(self._empty, slot)
+        is_lit = self.ui.controls.add(Control(slot.name, box, ask, right_click=empty))
+        is_asked = slot == self._asking
+        canvas.box(chrome.slot, box, palette.GOLD if is_lit or is_asked else palette.EDGE)
+        if is_asked:
+            canvas.heading("?", box.center, 22)
+        elif slot.code:
+            cap = widgets.pad_button if slot.is_button else widgets.keycap
+            cap(canvas, self.ui.prompts.code_name(slot.code), box.center, "center")
+
+    def _asked_at(self) -> list[FRect]:
+        control = self.ui.controls.find(self._asking.name if self._asking else None)
+        return [control.box] if control else []
+
+    def _advice(self) -> str:
+        if slot := self._asking:
+            what = "a gamepad button" if slot.is_button else "a key"
+            way_out = "Start" if self.ui.prompts.device == "pad" else "Esc"
+            question = f"Press {what} for “{verbs()[slot.verb].label}”, or {way_out} to cancel."
+            return f"{self._news} {question}".strip()
+        return self._news or self.ui.prompts.spell(
+            ADVICE.get(self.ui.prompts.device, ADVICE["keys"])
+        )
+
+    def _turn_to(self, page: int) -> None:
+        self._page, self._news = page, ""
+
+    def _ask(self, slot: Slot) -> None:
+        self._asking, self._news = slot, ""
+        self.ui.speaker.play("click")
+
+    def _cancel(self) -> None:
+        if self._asking:
+            self.ui.focus.move_to(self._asking.name)
+        self._asking, self._news = None, ""
+
+    def _hear(self, code: int) -> None:
+        ui, slot = self.ui, self._asking
+        if slot is None or code in (CODES["escape"], START):
+            self._cancel()
+        elif is_button(code) == slot.is_button and code not in STICK:
+            if not is_free(slot.verb, code):
+                self._news = "The menus need that one."
+                ui.speaker.play("refuse")
+                return
+            rival = ui.bindings.bind(slot.verb, slot.code, code)
+            self._cancel()
+            self._store()
+            if rival:
+                gets = f"now has {ui.prompts.code_name(slot.code)}" if slot.code else "has lost it"
+                self._news = (
+                    f"“{verbs()[rival].label}” had {ui.prompts.code_name(code)}, and {gets}."
+                )
+
+    def _empty(self, slot: Slot) -> None:
+        if slot.code:
+            self.ui.bindings.unbind(slot.verb, slot.code)
+            self._store()
+
+    def _reset(self, members: list[str]) -> None:
+        for verb in members:
+            self.ui.bindings.reset(verb)
+        self._store()
+        self._news = "This page has its defaults again."
+
+    def _store(self) -> None:
+        self.ui.speaker.play("click")
+        self.ui.store_settings()

@@ -1,0 +1,65 @@
+"""A keyboard on the screen, for typing with a gamepad."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
+from shardkeep.ui.toolkit.controls import SHIFT
+from shardkeep.ui.toolkit.screen import Screen, Ui
+
+ROWS = ("1234567890-", "qwertyuiop.", "asdfghjkl',", "zxcvbnm!?:%")
+KEY, IN_SIGHT = 60, 44  # units, and letters
+
+
+class Keypad(Screen):
+    is_pop_up, least = True, COMPACT
+
+    def __init__(self, ui: Ui, text: str, longest: int, commit: Callable[[str], object]) -> None:
+        super().__init__(ui)
+        self._was, self._text, self._longest, self._commit = text, text, longest, commit
+        self._has_capitals = False
+
+    def draw(self, canvas: Canvas) -> None:
+        ui, box = self.ui, canvas.centred(KEY * len(ROWS[0]) + 56, 490).move(0, 8)
+        widgets.pop_up(ui, box, "Type")
+        line = FRect(box.left + 30, box.top + 46, box.w - 60, 44)
+        canvas.box(chrome.slot, line, palette.GOLD)
+        end = canvas.text(self._text[-IN_SIGHT:], line.move(12, 0).midleft, 20, fit=line.w - 28)
+        canvas.fill(FRect(end.right + 1, line.top + 11, 2, 24), palette.GOLD)
+        for y, row in enumerate(ROWS):
+            for x, letter in enumerate(row.upper() if self._has_capitals else row):
+                place = FRect(line.left + x * KEY, line.bottom + 10 + y * KEY, KEY - 4, KEY - 4)
+                widgets.button(ui, f"letter:{x}:{y}", place, letter, partial(self._add, letter))
+        place = FRect(line.left, line.bottom + 10 + len(ROWS) * KEY, line.w / 3 - 3, KEY - 8)
+        for label, action, key in (
+            ("Capitals", self._shift, pygame.K_PAGEUP),
+            ("Space", partial(self._add, " "), pygame.K_PAGEDOWN),
+            ("Erase", self._erase, pygame.K_RETURN | SHIFT),
+        ):
+            widgets.button(ui, label.lower(), place, label, action, palette.BLUE, key=key)
+            place = place.move(place.w + 4, 0)
+        cancel = FRect(line.left, box.bottom - 80, 150, 52)
+        widgets.button(ui, "cancel", cancel, "Cancel", partial(ui.close, self))
+        widgets.done(ui, box, self._finish)
+
+    def _add(self, letter: str) -> None:
+        if len(self._text) < self._longest:
+            self._text += letter
+        else:
+            self.ui.refuse(f"There is room for {self._longest} letters.")
+
+    def _erase(self) -> None:
+        self._text = self._text[:-1]
+
+    def _shift(self) -> None:
+        self._has_capitals = not self._has_capitals
+
+    def _finish(self) -> None:
+        self.ui.close(self)
+        if self._text != self._was:
+            self._commit(self._text)
