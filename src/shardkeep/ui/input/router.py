@@ -107,8 +107,9 @@ class Router:
         elif (button := CLICKS.get(chord or key)) and ui.focus.takes(button):
             self._clicks[code] = button
             controls.press_mouse(button)
-        elif not controls.press_key(chord, *ui.bindings.verbs(code), key):
-            self._steer(code, chord or key)
+        elif not controls.press_key(chord, *(verbs := ui.bindings.verbs(code)), key):
+            arrows = [screen.arrow_verbs[verb] for verb in verbs if verb in screen.arrow_verbs]
+            self._steer(code, arrows[0] if arrows and key not in WAYS else chord or key)
 
     def _steer(self, code: int, key: int) -> None:
         """What a key does when no control wants it."""

@@ -2,10 +2,10 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod
@@ -32,6 +32,7 @@ class Screen(ABC):
     is_pop_up = False
     is_real_time = False  # it takes all of a frame's input at once
     steers_itself = False  # it has its own use for all the arrows, and so has no focus
+    arrow_verbs: ClassVar[Mapping[str, int]] = {}  # verbs that also move the focus, as which arrow
     least: Point = LAYOUT  # the smallest area that it fits, which limits the UI scale
 
     def __init__(self, ui: "Ui") -> None:
