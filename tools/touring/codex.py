@@ -28,7 +28,7 @@ def pages(driver: Driver, shoot: Shoot) -> None:
     driver.wait(0.5, 0.1)
     for campaign in CAMPAIGNS:
         driver.click(f"campaign:{campaign}")
-        for section in screen.book.sections:
+        for section in screen.mark.book.sections:
             driver.click(f"section:{section}")
             driver.wait(0.3)
             shoot(f"codex_{campaign}_{section}")

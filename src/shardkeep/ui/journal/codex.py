@@ -7,12 +7,12 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.codex import Section, Subject
 from shardkeep.storage.profile import Profile
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.journal.codex_bookmark import Bookmark
 from shardkeep.ui.journal.codex_grid import VIEW_SHAPE, Grid
-from shardkeep.ui.journal.codex_pages import Book, Page, open_book
+from shardkeep.ui.journal.codex_pages import Book
 from shardkeep.ui.journal.codex_pictures import Pictures
 from shardkeep.ui.journal.codex_sheet import Sheet
 from shardkeep.ui.menus.game_screen import GameScreen
@@ -25,12 +25,6 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 LARGEST = (1440, 800)
 MARGIN, HEADER, TABS, FOOTER, PAGER = 10, 58, 42, 40, 176
 SHEET_SHARE = 0.48  # of the width
-UNMET: dict[Section, str] = {
-    "creatures": "Its page is written when you come face to face with it.",
-    "items": "Its page is written when you find it, or see it for sale.",
-    "buildings": "Its page is written when you hold its card, or see it standing.",
-    "places": "Its page is written when you set foot there.",
-}
 
 
 class CodexScreen(Screen):
@@ -39,14 +33,18 @@ class CodexScreen(Screen):
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
         games = (it.playthrough.game for it in ui.screens if isinstance(it, GameScreen))
-        played = next(games, None)
-        self._books = {name: open_book(name, set(profile.codex), played) for name in CAMPAIGNS}
+        self.mark = Bookmark(set(profile.codex), next(games, None))
         self._pictures = Pictures()
-        self._pages: dict[tuple[Book, Subject], Page] = {}
-        self._leaf = 0
-        begun = (name for name, book in self._books.items() if book.tally(*book.sections)[0])
-        self.book = self._books[played.setup.campaign if played else next(begun, CAMPAIGNS[0])]
-        self.chosen = self._first_met("creatures")
+        self._focused: str | None = None
+
+    def update(self, seconds: float) -> None:
+        """The page follows the focus as it moves, so that keys browse without Enter."""
+        focused, mark = self.ui.focus.at and self.ui.focus.at.name, self.mark
+        if focused != self._focused:
+            self._focused = focused
+            for subject in mark.subjects:
+                if _tile_name(subject) == focused and subject != mark.chosen:
+                    mark.choose(subject)
 
     def draw(self, canvas: Canvas) -> None:
         draw_night(self.ui)
@@ -62,35 +60,31 @@ class CodexScreen(Screen):
         ui = self.ui
         canvas.sprite("codex", (box.left + 28, box.centery), 52)
         canvas.heading("Codex", (box.left + 58, box.centery), 38, anchor="midleft")
-        for index, (name, book) in enumerate(self._books.items()):
+        for index, (name, book) in enumerate(self.mark.books.items()):
             place = FRect(0, 0, 204, box.h).move_to(center=box.center).move((index - 1) * 208, 0)
             label = "{}  {}/{}".format(name.title(), *book.tally(*book.sections))
-            self._draw_tab(f"campaign:{name}", place, label, book, None)
+            self._draw_tab(f"campaign:{name}", place, label, book, self.mark.chosen.section)
         done, close = box.move_to(w=150).move_to(right=box.right), partial(ui.close, self)
         widgets.button(ui, "done", done, "Done", close, palette.LEAF, key=pygame.K_ESCAPE)
 
-    def _draw_tab(
-        self, name: str, box: FRect, label: str, book: Book, section: Section | None
-    ) -> None:
-        is_open = book is self.book and section in (None, self.chosen.section)
-        colour, show = (
-            palette.OCHRE if is_open else palette.BUTTON,
-            partial(self._show, book, section),
-        )
-        widgets.button(self.ui, name, box, label, show, colour)
+    def _draw_tab(self, name: str, box: FRect, label: str, book: Book, section: Section) -> None:
+        is_open = (book, section) == (self.mark.book, self.mark.chosen.section)
+        colour = palette.OCHRE if is_open else palette.BUTTON
+        widgets.button(self.ui, name, box, label, partial(self.mark.show, book, section), colour)
         if is_open:
-            mark = widgets.square((box.centerx, box.bottom + 1), 15)
-            self.ui.canvas.shape(chrome.glyph, mark, chrome.DOWN, palette.GOLD)
+            pointer = widgets.square((box.centerx, box.bottom + 1), 15)
+            self.ui.canvas.shape(chrome.glyph, pointer, chrome.DOWN, palette.GOLD)
 
     def _draw_index(self, canvas: Canvas, box: FRect) -> None:
-        book, section, inner = self.book, self.chosen.section, box.inflate(-32, -34).move(0, -2)
-        subjects = book.sections[section]
+        book, section, subjects = self.mark.book, self.mark.chosen.section, self.mark.subjects
+        inner = box.inflate(-32, -34).move(0, -2)
         room = FRect(inner.left, inner.top + TABS + 8, inner.w, inner.h - TABS - FOOTER - 12)
         grid = Grid.fitting(room, len(subjects), VIEW_SHAPE if section == "places" else 1)
-        page, pages = subjects.index(self.chosen) // grid.size, math.ceil(len(subjects) / grid.size)
+        page = subjects.index(self.mark.chosen) // grid.size
+        pages = math.ceil(len(subjects) / grid.size)
 
         def turn(to: int) -> None:
-            self._choose(subjects[to % pages * grid.size])
+            self.mark.choose(subjects[to % pages * grid.size])
 
         def scroll(notches: float) -> None:
             if 0 <= (to := page - (notches > 0) + (notches < 0)) < pages and to != page:
@@ -112,14 +106,15 @@ class CodexScreen(Screen):
         self._draw_pager(footer, "page", (page, pages), turn, palette.TEXT)
 
     def _draw_tile(self, canvas: Canvas, subject: Subject, box: FRect, caption: float) -> None:
-        is_chosen, title = subject == self.chosen, self._page(subject).title
+        is_chosen, title = subject == self.mark.chosen, self.mark.page(subject).title
         tip = None if is_chosen or caption else widgets.plain_tip(title)
-        name, choose = f"{subject.table}:{subject.kind}", partial(self._pick, subject)
-        is_hovered = self.ui.controls.add(Control(name, box, choose, tip=tip))
+        keys = (pygame.K_RETURN,) * is_chosen  # which also starts the focus here
+        tile = Control(_tile_name(subject), box, partial(self._pick, subject), keys, tip=tip)
+        is_hovered = self.ui.controls.add(tile)
         slot = box.move_to(h=box.h - caption)
-        edge = palette.TRIM if self.book.is_met(subject) else palette.EDGE
+        edge = palette.TRIM if self.mark.book.is_met(subject) else palette.EDGE
         canvas.box(chrome.slot, slot, palette.CREAM if is_hovered else edge)
-        self._pictures.draw(canvas, self.book, subject, slot)
+        self._pictures.draw(canvas, self.mark.book, subject, slot)
         if is_chosen:
             canvas.box(chrome.outline, slot.inflate(4, 4), palette.GOLD, 0, 5)
         if caption:
@@ -129,14 +124,17 @@ class CodexScreen(Screen):
             )
 
     def _draw_sheet(self, canvas: Canvas, box: FRect) -> None:
-        is_place = self.chosen.section == "places"
-        sheet = Sheet(canvas, box, self._page(self.chosen), is_place=is_place)
-        leaf = self._leaf % len(sheet.leaves)
+        is_place = self.mark.chosen.section == "places"
+        sheet = Sheet(canvas, box, self.mark.page(self.mark.chosen), is_place=is_place)
+        leaf = self.mark.leaf % len(sheet.leaves)
         sheet.draw(leaf)
         self._pictures.begin(canvas, sheet.view_size)
-        self._pictures.draw(canvas, self.book, self.chosen, sheet.showcase)
-        turn = partial(setattr, self, "_leaf")
+        self._pictures.draw(canvas, self.mark.book, self.mark.chosen, sheet.showcase)
+        turn = partial(self.mark.choose, self.mark.chosen)
         self._draw_pager(sheet.foot, "leaf", (leaf, len(sheet.leaves)), turn, palette.INK)
+        if len(sheet.leaves) > 1 and self.ui.focus.is_at(_tile_name(self.mark.chosen)):
+            hint = self.ui.prompts.spell("{confirm} turns the leaf")
+            canvas.text(hint, sheet.foot.midleft, 15, palette.FAINT)
 
     def _draw_pager(
         self, row: FRect, name: str, at: tuple[int, int], turn: Callable[[int], None], ink: str
@@ -149,25 +147,11 @@ class CodexScreen(Screen):
                 go = partial(turn, page + by)
                 widgets.button(self.ui, f"{way}_{name}", place, "", go, glyph=glyph)
 
-    def _page(self, subject: Subject) -> Page:
-        if not self.book.is_met(subject):
-            return Page("???", "Not met yet", [], [UNMET[subject.section]])
-        if (self.book, subject) not in self._pages:
-            self._pages[self.book, subject] = self.book.page(subject)
-        return self._pages[self.book, subject]
-
-    def _first_met(self, section: Section) -> Subject:
-        subjects = self.book.sections.get(section) or next(iter(self.book.sections.values()))
-        return next(filter(self.book.is_met, subjects), subjects[0])
-
-    def _show(self, book: Book, section: Section | None) -> None:
-        self.book = book
-        self._choose(self._first_met(section or self.chosen.section))
-
     def _pick(self, subject: Subject) -> None:
         """Picking the chosen one again turns its leaf."""
         self.ui.speaker.play("click")
-        self.chosen, self._leaf = subject, (self._leaf + 1) * (subject == self.chosen)
+        self.mark.choose(subject, self.mark.leaf + 1 if subject == self.mark.chosen else 0)
 
-    def _choose(self, subject: Subject) -> None:
-        self.chosen, self._leaf = subject, 0
+
+def _tile_name(subject: Subject) -> str:
+    return f"{subject.table}:{subject.kind}"

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-SMALLEST, GAP = 74, 4
+NARROWEST, NARROWEST_VIEW, GAP = 74, 140, 4
+SQUAT = 0.8  # the share of its height that a tile may be squeezed to
 FEWEST_COLUMNS = 3
 CAPTIONED, CAPTION = 112, 22  # a tile this wide has a name beneath it, this high
 VIEW_SHAPE = 0.6  # the height of a place's tile, as a share of its width
@@ -19,12 +20,12 @@ class Grid(NamedTuple):
 
     @classmethod
     def fitting(cls, box: FRect, count: int, shape: float) -> "Grid":
-        most = int(box.w // (SMALLEST if shape == 1 else CAPTIONED))
+        most = int(box.w // (NARROWEST if shape == 1 else NARROWEST_VIEW))
         for columns in range(FEWEST_COLUMNS, max(FEWEST_COLUMNS, most) + 1):
             width = box.w / columns
             caption = CAPTION * (width >= CAPTIONED)
             height = width * shape + caption
-            rows = max(1, int(box.h / height + 0.5))  # tiles may be squat by a little
+            rows = max(1, int(box.h / (height * SQUAT)))
             if rows * columns >= count:
                 break
         rows = min(rows, math.ceil(count / columns))

@@ -37,8 +37,9 @@ class KeeperBook(Book):
         run = self._rehearsal()
         if subject.table == "enemies":
             return self._enemy(run, subject.kind)
-        write = {"items": _item, "shards": _shard, "locations": _location}[subject.table]
-        return write(run, subject.kind)
+        if subject.table == "locations":
+            return self._location(run, subject.kind)
+        return (_item if subject.table == "items" else _shard)(run, subject.kind)
 
     def paint(self, canvas: Canvas, place: Subject, size: Point) -> pygame.Surface:
         return location_scene(canvas, place.kind, size)
@@ -78,6 +79,22 @@ class KeeperBook(Book):
             stages.add(self.game.state.stage + stair.stages_to_boss(self.game.run))
         return sorted(stages)
 
+    def _location(self, run: Run, kind: str) -> Page:
+        place, tables = sight.see_place(run, kind), run.tables
+        roamers, wares = run.content.roamers[kind], [it.kind for it in run.content.wares[kind]]
+        figures = [
+            Figure("skull", "Enemies", number(len(roamers))),
+            Figure("shop", "Wares", number(len(wares))),
+        ]
+        lines = [*filter(None, [tables.locations[kind].rule]), *place.details]
+        if len(roamers) == len(run.content.roamers[None]):
+            lines.append("The enemies of every location roam here.")
+        elif known := [tables.enemies[it].name for it in roamers if self.has_seen("enemies", it)]:
+            lines.append(f"Its known enemies: {', '.join(known)}.")
+        if known := [tables.items[it].name for it in wares if self.has_seen("items", it)]:
+            lines.append(f"Its known wares: {', '.join(known)}.")
+        return Page(place.name, "Location", figures, lines)
+
 
 def _behind_the_door(run: Run) -> list[str]:
     """K26: the Keeper's forms and their guards, whom no stage makes stronger."""
@@ -106,7 +123,7 @@ def _habits(run: Run, kind: str) -> Iterator[str]:
         yield f"Its attack starts {which}."
     yield from (f"It may drop the {it.name}." for it in tables.shards.values() if it.boss == kind)
     if spec.home:
-        yield f"Home: {_whereabouts(run, spec.home)}."
+        yield f"It roams {_whereabouts(run, spec.home)}."
     elif spec.rank == "sprite":
         yield f"It may join any party from stage {run.rules.party.sprites_from_stage}."
     if not spec.home and spec.rank != "boss":
@@ -117,7 +134,7 @@ def _habits(run: Run, kind: str) -> Iterator[str]:
 
 
 def _whereabouts(run: Run, location: str) -> str:
-    return "everywhere" if location == ANYWHERE else run.tables.locations[location].name
+    return "everywhere" if location == ANYWHERE else f"in {run.tables.locations[location].name}"
 
 
 def _bonuses(gives: Stats) -> list[Figure]:
@@ -133,13 +150,15 @@ def _item(run: Run, kind: str) -> Page:
     if not spec.sold_in:
         return Page(spec.name, "Prize", figures, [*lines, "No shop sells it."])
     figures.append(Figure("coin", "Price", number(stats.price(run, item))))
-    lines.append(f"Sold: {_whereabouts(run, spec.sold_in)}.")
+    lines.append(f"For sale {_whereabouts(run, spec.sold_in)}.")
     modes = " and ".join(mode.name for mode in run.tables.modes.values() if mode.has_tiers)
     if not modes:
         return Page(spec.name, "Item", figures, lines)
-    table = [["Tier", *(figure.label for figure in figures)]]
+    headings = [figure.label for figure in figures]
+    table = [["Tier", *["Effect"] * len(run.content.items[kind]), *headings]]
     for tiered in (Item(kind, tier) for tier in run.tables.tiers):
-        gains = [figure.value for figure in _bonuses(stats.item_stats(run, tiered))]
+        gains = [f"{power}%" for _, power, _ in gear_of(run, [tiered]).perks]
+        gains += [f"+{stats.tiered(run, tiered, it):,}" for it in stats.item_stats(run, item) if it]
         table.append([str(tiered.tier), *gains, number(stats.price(run, tiered))])
     return Page(spec.name, "Item", figures, [*lines, f"In {modes} mode it has a tier:"], table)
 
@@ -148,16 +167,6 @@ def _shard(run: Run, kind: str) -> Page:
     ware = next(ware for ware in sight.see_home(run).shards if ware.kind == kind)
     figures = [*_bonuses(ware.gives), Figure("token", "Tokens", number(ware.price))]
     return Page(ware.name, "Shard", figures, ware.effects)
-
-
-def _location(run: Run, kind: str) -> Page:
-    place, tables = sight.see_place(run, kind), run.tables
-    figures = [
-        Figure("skull", "Enemies", number(len(run.content.roamers[kind]))),
-        Figure("shop", "Wares", number(len(run.content.wares[kind]))),
-    ]
-    lines = [*filter(None, [tables.locations[kind].rule]), *place.details]
-    return Page(place.name, "Location", figures, lines)
 
 
 BOOK = KeeperBook

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from shardkeep.campaigns.loop.codex import CASTLE, SOLDIER
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import rewards, shop
+from shardkeep.campaigns.loop.rules.loadout import Loadout
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.starting import start_trial
 from shardkeep.campaigns.loop.state import Item
@@ -116,6 +117,9 @@ def _item(run: Run, kind: str) -> Page:
     spec, item, figures = run.content.items[kind], Item(0, kind), []
     if spec.slot:
         run.hero.worn[spec.slot] = item  # so that its tooltip compares it with nothing
+    if spec.slot == "weapon":
+        damage = Loadout(run, run.hero.worn).damage_dealt() / 100
+        figures.append(Figure("sword", "Damage", number(damage)))
     lines = _texts(tips.item_tip(run, item))
     if spec.price and not spec.market:
         bands = [("Costs", run.rules.shop.buying)] * (spec.stocked != "never")
@@ -135,7 +139,9 @@ def _item(run: Run, kind: str) -> Page:
 
 def _building(run: Run, kind: str) -> Page:
     spec = run.content.buildings[kind]
-    figures = [Figure("target", "Radius", number(spec.radius))] if spec.radius else []
+    figures = [Figure("card", "Stands on", spec.stands_on.title())]
+    if spec.radius:
+        figures.append(Figure("target", "Radius", number(spec.radius)))
     return Page(spec.name, "Building", figures, _texts(tips.card_tip(run, kind)))
 
 

@@ -34,7 +34,8 @@ class Pictures:
             return
         side = min(box.size) * 0.9 // SIZE_STEP * SIZE_STEP
         if not is_met:
-            canvas.sprite(drawing.sprite, box.center, side, drawing.look._replace(tint="ghost"))
+            picture = canvas.sprites.get(drawing.sprite, canvas.pixels(side), drawing.look)
+            canvas.put(canvas.cache.get(_silhouette, picture), box.center)
             return
         canvas.shape(chrome.glow, square(box.center, side), palette.VIOLET)
         canvas.sprite(drawing.sprite, box.center, side, drawing.look)
@@ -47,6 +48,13 @@ class Pictures:
         if (book, place) not in self._views and self._may_paint:
             self._views[book, place], self._may_paint = book.paint(canvas, place, self._size), False
         return self._views.get((book, place))
+
+
+def _silhouette(picture: pygame.Surface) -> pygame.Surface:
+    flat = picture.copy()
+    flat.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+    flat.fill(palette.EDGE, special_flags=pygame.BLEND_RGB_ADD)
+    return flat
 
 
 def _filling(view: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:

@@ -1,5 +1,6 @@
 """Realms' pages of the Codex."""
 
+from copy import copy
 from functools import cached_property
 
 import pygame
@@ -8,6 +9,7 @@ from shardkeep.campaigns.realms.breeds import breed_of
 from shardkeep.campaigns.realms.codex import haunts
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.rules import shops, stats
+from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import Armour, Weapon
 from shardkeep.engine.codex import Subject
@@ -70,7 +72,16 @@ def _item_page(run: Run, kind: str) -> Page:
         figures = [Figure("shield", "Armour", f"{spec.armour}%")]
     figures.append(Figure("shop", "Price", words.gold(spec.cost)))
     figures.append(Figure("coin", "Sells for", number(shops.sale_price(run, kind))))
-    return Page(spec.name, words.category(spec), figures, [*words.facts(run, spec)])
+    lines = [*words.facts(run, spec)]
+    if hubs := [run.tables.hubs[it].name for it in run.tables.regions if _sells(run, it, kind)]:
+        lines.append(f"For sale in {', '.join(hubs)}.")
+    return Page(spec.name, words.category(spec), figures, lines)
+
+
+def _sells(run: Run, region: str, kind: str) -> bool:
+    there = copy(run)
+    there.region = run.tables.regions[region]
+    return any(kind in shops.stock(there, merchant) for merchant in MERCHANTS)
 
 
 BOOK = RealmsBook

@@ -116,7 +116,11 @@ def _deed(move: Move, reach: float = 0) -> str:
     if move.strike == "rain":
         return f"calls down {counted(move.count, 'burst')} on you, each reaching {radius}"
     spread = "all round" if move.spread_deg >= 360 else f"across {number(move.spread_deg)}°"
-    return f"shoots {far}" if move.count == 1 else f"fires {move.count} shots {spread}"
+    return (
+        f"fires a shot that flies {far}"
+        if move.count == 1
+        else f"fires {move.count} shots {spread}"
+    )
 
 
 def _share(move: Move) -> str:

@@ -60,6 +60,7 @@ def map_page(run: Run, name: str) -> Page:
 def paint_hub(canvas: Canvas, run: Run, region: str, size: Point) -> pygame.Surface:
     layout, view = run.content.hub(region), _view(canvas, size, HUB_SPAN)
     fixtures: Fixtures = dict.fromkeys(marks.MAP_PORTALS, ("portal", PORTAL))
+    fixtures |= dict.fromkeys(marks.EARLIER_HUB + marks.LATER_HUB, ("portal_road", PORTAL))
     fixtures[marks.BLACKSMITH] = (f"blacksmith_{region}", MERCHANT)
     fixtures[marks.POTION_SELLER] = (f"potion_seller_{region}", MERCHANT)
     x, y = layout.rooms[0].centre

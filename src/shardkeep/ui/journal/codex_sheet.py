@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import FRect
@@ -14,8 +15,8 @@ from shardkeep.ui.toolkit.canvas import Canvas
 PADDING, TITLE, FOOT = 18, 38, 42
 SHOWCASE_SHARES = (0.28, 0.38)  # of the sheet's height: a cramped one's, and a roomy one's
 ROOMY = 600  # a sheet this high has larger text
-FIGURE, BULLET = 20, 14
-LONGEST_LINE, LONGEST_TABLE = 300, 10  # in letters and rows; a mod's longer ones are divided
+FIGURE, BULLET, CELL_PADDING = 20, 14, 20
+LONGEST_LINE, LONGEST_TABLE = 450, 10  # in letters and rows; a mod's longer ones are divided
 
 
 class Block(NamedTuple):
@@ -31,7 +32,7 @@ class Sheet:
         self._size, self._row = (17, 22) if is_roomy else (15, 18)
         self.view_size = (inner.w, box.h * SHOWCASE_SHARES[is_roomy])
         self.showcase = FRect((inner.left, inner.top + TITLE), self.view_size)
-        if not is_place:
+        if page.figures and not is_place:
             self.showcase.w = self.showcase.h * 1.1
         self._figures = self._figures_below() if is_place else self._figures_beside()
         top = self.showcase.unionall(self._figures).bottom + 10
@@ -107,20 +108,22 @@ class Sheet:
         return Block(canvas.measure(picture)[1] + size - 12, draw)
 
     def _draw_table(self, rows: Sequence[Sequence[str]], box: FRect) -> None:
-        canvas, size, count = self._canvas, self._size - 1, len(rows[0])
-        first = max(canvas.measure(canvas.lettering(it[0], size, palette.INK))[0] for it in rows)
-        first = min(max(first + 16, box.w / count), box.w / 2)
-        column, height = (box.w - first) / (count - 1), (box.h - 4) / len(rows)
-        for index, (name, *cells) in enumerate(rows):
+        canvas, size, height = self._canvas, self._size - 1, (box.h - 4) / len(rows)
+        needs = [
+            max(canvas.measure(canvas.lettering(cell, size, palette.INK))[0] for cell in column)
+            for column in zip(*rows, strict=True)
+        ]
+        padded = [need + CELL_PADDING for need in needs]
+        widths = [(box.w - 12) * width / sum(padded) for width in padded]
+        for index, cells in enumerate(rows):
             row = FRect(box.left, box.top + 4 + index * height, box.w, height)
-            ink = palette.INK if index else palette.WHITE
+            ink, x = palette.INK if index else palette.WHITE, row.left + 6
             if index % 2 == 0:
                 paint = (palette.TRIM, 0.25) if index else (palette.FAINT, 1)
                 canvas.box(chrome.plate, row, *paint, 5)
-            canvas.text(name, (row.left + 6, row.centery), size, ink, fit=first - 8)
-            for place, cell in enumerate(cells, 1):
-                at = (row.left + first + place * column - 6, row.centery)
-                canvas.text(cell, at, size, ink, "midright", column - 2)
+            canvas.text(cells[0], (x, row.centery), size, ink, fit=widths[0] - 4)
+            for cell, width, right in [*zip(cells, widths, accumulate(widths), strict=True)][1:]:
+                canvas.text(cell, (x + right, row.centery), size, ink, "midright", width - 4)
 
 
 def _dealt(blocks: list[Block], room: float) -> list[list[Block]]:
