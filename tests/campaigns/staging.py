@@ -15,6 +15,12 @@ def mods(*tunings):
     return [Mod("tuning", tomllib.loads(tuning)) for tuning in tunings]
 
 
+def digest_after(game, commands):
+    for command in commands:
+        game.apply(command)
+    return game.digest()
+
+
 class Log(list):
     """The events of some stretch of play."""
 

@@ -1,8 +1,12 @@
 """Runs the `shardkeep` command as a shell would."""
 
+import shutil
+import sysconfig
 from typing import NamedTuple
 
 from tests.storage.processes import PATIENCE, python
+
+COMMAND = shutil.which("shardkeep", path=sysconfig.get_path("scripts"))  # as pip installed it
 
 
 class Ended(NamedTuple):

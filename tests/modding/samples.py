@@ -2,10 +2,9 @@
 
 import json
 import os
-import shutil
 import subprocess
-import sysconfig
 
+from tests.cli.shell import COMMAND
 from tests.storage.processes import PATIENCE
 
 DOT = '<svg viewBox="0 0 100 100"><circle class="part" fill="#f00" cx="50" cy="50" r="30"/></svg>'
@@ -35,7 +34,7 @@ NO_DISPLAY = {"SDL_VIDEODRIVER": "none_at_all"}
 
 def installed(*arguments, cwd=None, env=None):
     return subprocess.run(
-        [shutil.which("shardkeep", path=sysconfig.get_path("scripts")), *map(str, arguments)],
+        [COMMAND, *map(str, arguments)],
         cwd=cwd,
         env=os.environ | NO_DISPLAY | (env or {}),
         stdin=subprocess.DEVNULL,

@@ -4,7 +4,7 @@ from random import Random
 
 from shardkeep.campaigns.keeper.starting import start
 from tests.campaigns.keeper.arena import ALL_SHARDS, PINNED
-from tests.campaigns.staging import mods
+from tests.campaigns.staging import digest_after, mods
 
 MODES = ("standard", "wild")
 HASTE = """
@@ -50,6 +50,4 @@ def steps_of(game, seed, steps):
 
 def digest_after_play(seed, mode):
     game = busy_game(seed, mode)
-    for command in commands_for(game, seed, 400):
-        game.apply(command)
-    return game.digest()
+    return digest_after(game, commands_for(game, seed, 400))

@@ -3,7 +3,7 @@
 from random import Random
 
 from tests.campaigns.loop.maps import RARES, TRIAL, all_of, game_on, reach, ring
-from tests.campaigns.staging import mods
+from tests.campaigns.staging import digest_after, mods
 
 MODES = ("standard", "survival", "berserker", "confusing")
 WORLD = ring(
@@ -55,6 +55,4 @@ def commands_for(game, seed, steps):
 
 def digest_after_play(seed, mode):
     game = busy_game(seed, mode)
-    for command in commands_for(game, seed, 400):
-        game.apply(command)
-    return game.digest()
+    return digest_after(game, commands_for(game, seed, 400))

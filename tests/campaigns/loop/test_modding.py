@@ -5,17 +5,7 @@ import pytest
 import shardkeep
 from tests.campaigns.loop.arena import Arena
 from tests.engine.folders import folder_with
-
-WOLF = """
-[wolf]
-name = "Wolf"
-health = 12
-damage = 7
-battle_radius = 2
-support_radius = 2
-step_chance = 80
-roams = { every_seconds = 1, chance = 100 }
-"""
+from tests.modding.samples import WOLF
 
 
 def play(game, steps):

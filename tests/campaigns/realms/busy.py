@@ -6,6 +6,7 @@ import shardkeep
 from shardkeep.campaigns.realms.rules import waking
 from shardkeep.engine.dice import Dice
 from tests.campaigns.realms.arena import Campaign
+from tests.campaigns.staging import digest_after
 
 KIT = ["HA12", "CA12", "BA11", "MW23", "RW12"]
 
@@ -54,6 +55,4 @@ def flailing(game, seed, count):
 
 def digest_after_play(seed, stage, name):
     game = in_a_fight(seed, stage).game
-    for command in commands_for(game, name, seed, 300):
-        game.apply(command)
-    return game.digest()
+    return digest_after(game, commands_for(game, name, seed, 300))

@@ -2,18 +2,16 @@
 
 import json
 import os
-import shutil
 import signal
 import subprocess
-import sysconfig
 import time
 from contextlib import contextmanager
 from textwrap import dedent, indent
 
-from tests.cli.shell import wait
+from tests.cli.shell import COMMAND, wait
+from tests.engine.folders import folder_with
 from tests.storage.processes import PATIENCE
 
-COMMAND = shutil.which("shardkeep", path=sysconfig.get_path("scripts"))
 DEADLY = {"enemies": "[slug]\ndamage = 5000\nhealth = 5000\nroams = { chance = 100 }"}
 
 MEDDLING = """
@@ -85,17 +83,12 @@ def wait_until(condition):
 
 def write_mod(folder, campaign="loop", **tables):
     (folder / campaign).mkdir(parents=True)
-    for name, text in tables.items():
-        (folder / campaign / f"{name}.toml").write_text(text, encoding="utf-8")
-    return folder
+    return folder_with(folder, {f"{campaign}/{name}.toml": text for name, text in tables.items()})
 
 
 def with_modules(folder, modules):
     """The environment of a Python that finds these files before anything installed."""
-    for name, text in modules.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    return {"PYTHONPATH": str(folder)}
+    return {"PYTHONPATH": str(folder_with(folder, modules))}
 
 
 def without(folder, package):
