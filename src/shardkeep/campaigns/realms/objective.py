@@ -22,12 +22,7 @@ def objective(run: Run) -> Objective:
 def _in_hub(run: Run) -> Objective:
     stages, clears, regions = run.tables.stages, run.state.tally.clears, list(run.tables.regions)
     by_level = sorted(stages, key=lambda name: stages[name].level_req)
-    playable = [
-        name
-        for name in by_level
-        if not portals.stage_needs(run, name)
-        and not portals.hub_needs(run, run.content.region_of(name))
-    ]
+    playable = [name for name in by_level if portals.is_playable(run, name)]
     waiting = [name for name in by_level if name not in clears]
     if not waiting or not playable:
         return Objective("Every realm is free. Roam as you like.")

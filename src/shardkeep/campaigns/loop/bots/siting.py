@@ -10,7 +10,7 @@ from shardkeep.campaigns.loop.bots.outfitting import best_blow
 from shardkeep.campaigns.loop.commands import Build
 from shardkeep.campaigns.loop.rules.building import why_not_build
 from shardkeep.campaigns.loop.rules.loadout import known_loadout, zeal
-from shardkeep.campaigns.loop.rules.spawning import spawn_places
+from shardkeep.campaigns.loop.rules.spawning import lair, spawn_places
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import Spawns
 from shardkeep.campaigns.loop.state import Card
@@ -146,7 +146,7 @@ def _wild_threats(run: Run) -> list[Threat]:
 def _boss_threats(run: Run) -> list[Threat]:
     length = len(run.board.road)
     return [
-        Threat(kind, (length // 2 + step) % length, _menace(run, kind) * BOSS_SHARE)
+        Threat(kind, (lair(run) + step) % length, _menace(run, kind) * BOSS_SHARE)
         for kind in run.bosses
         if run.state.bosses.get(kind) != "dead"
         for step in BOSS_STRAYS

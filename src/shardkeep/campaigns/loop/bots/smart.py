@@ -1,18 +1,18 @@
 """The bot that plays to win."""
 
 from shardkeep.campaigns.loop.bots import outfitting, planning, siting, trading
-from shardkeep.campaigns.loop.bots.simple import IdleBot
 from shardkeep.campaigns.loop.commands import Advance, Build, LeaveShop
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
+from shardkeep.engine.bots import SeededBot
 from shardkeep.engine.messages import Command
 
 GLANCE_TICKS = 4  # while walking, it looks over its hand and bag this often
 
 
-class SmartBot(IdleBot):
+class SmartBot(SeededBot[LoopGame]):
     """Remembers nothing between commands, so it can take over any game at any moment."""
 
     def decide(self, game: LoopGame) -> Command:

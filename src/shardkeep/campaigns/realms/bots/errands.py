@@ -37,12 +37,7 @@ def next_errand(run: Run) -> Errand | None:
 
 def _least_played(run: Run) -> str | None:
     """For when the objective has no more to ask: the hardest first."""
-    stages = [
-        stage
-        for stage in reversed(run.tables.stages)
-        if not portals.stage_needs(run, stage)
-        and not portals.hub_needs(run, run.content.region_of(stage))
-    ]
+    stages = [stage for stage in reversed(run.tables.stages) if portals.is_playable(run, stage)]
     return min(stages, key=lambda stage: run.state.tally.clears.get(stage, 0), default=None)
 
 

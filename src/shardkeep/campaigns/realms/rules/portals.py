@@ -28,6 +28,11 @@ def hub_needs(run: Run, region: str) -> str | None:
     return f"First clear {run.content.title(stage)}." if stage and is_shut else None
 
 
+def is_playable(run: Run, stage: str) -> bool:
+    """Whether a stage's portal and its region's hub are both open."""
+    return not (stage_needs(run, stage) or hub_needs(run, run.content.region_of(stage)))
+
+
 def entrances(run: Run, stage: str) -> list[int]:
     return [0, *run.state.portals.get(stage, ())]
 
