@@ -4,17 +4,9 @@ from shardkeep.playthrough import scribe
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.saves import Slot, list_saves
-from tests.playthrough.playing import finish, only_save, saved_digest
+from tests.playthrough.playing import PowerCut, cut_power, finish, only_save, saved_digest
 from tests.storage.faults import make_newer
 from tests.storage.tiny import tiny_game
-
-
-class PowerCut(BaseException):
-    pass
-
-
-def cut_power(*_):
-    raise PowerCut
 
 
 def recorded():

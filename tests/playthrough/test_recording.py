@@ -14,27 +14,9 @@ from shardkeep.storage import archive
 from shardkeep.storage.archive import list_replays
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.saves import list_saves
+from tests.playthrough.playing import play_at_random, sit
 from tests.playthrough.recorded import watch
 from tests.storage.tiny import load, tiny_game
-
-
-def play(playthrough, commands, campaign="keeper"):
-    """With an autosave after every 50."""
-    game, bot = playthrough.game, shardkeep.new_bot(campaign, "random")
-    for _ in range(commands):
-        if not game.is_over:
-            playthrough.apply(game.parse(bot.choose(game)))
-            playthrough.pass_time(0.1001)
-    return playthrough
-
-
-def sit(commands):
-    """Begin the game, or go on with it, and quit."""
-    saves = list_saves().saves
-    game = shardkeep.new_game("keeper", 1)
-    playthrough = Playthrough.resume(saves[0].path) if saves else Playthrough.begin(game)
-    assert play(playthrough, commands).close() is None
-    return playthrough.game
 
 
 def test_several_sittings_make_one_replay():
@@ -46,7 +28,7 @@ def test_several_sittings_make_one_replay():
 
 
 def test_a_finished_run_and_an_abandoned_one_move_to_the_archive(home):
-    playthrough = play(Playthrough.begin(tiny_game()), 5000, "loop")
+    playthrough = play_at_random(Playthrough.begin(tiny_game()), 5000, "loop")
     playthrough.close()
     sit(10)
     abandon(list_saves().saves[0].path)
@@ -85,8 +67,8 @@ def test_a_broken_replay_never_costs_a_save(harm):
 def test_what_the_disk_refuses_is_recorded_once_it_takes_it_again():
     playthrough = Playthrough.begin(shardkeep.new_game("keeper", 1))
     with patch.object(archive, "append", side_effect=OSError):
-        assert play(playthrough, 160).flush() is None
-    play(playthrough, 120).close()
+        assert play_at_random(playthrough, 160).flush() is None
+    play_at_random(playthrough, 120).close()
     playback = verify(Replay.read(list_replays()[0]))
     assert (playback.position, playback.game.digest()) == (280, playthrough.game.digest())
 

@@ -66,7 +66,7 @@ def test_a_game_in_play_cannot_be_taken_over(playthrough, intrude):
     assert saved_digest() == playthrough.game.digest()
 
 
-def test_an_abandoned_run_leaves_the_list_unrecorded_and_its_last_save_stays(playthrough):
+def test_an_abandoned_run_leaves_the_list_without_a_result_and_its_last_save_stays(playthrough):
     play(playthrough)
     playthrough.close()
     path = only_save()

@@ -21,6 +21,18 @@ def _play(game, bot: str, most_steps: int) -> None:
     playthrough.close()
 
 
+def fanfare(driver: Driver, shoot: Shoot) -> None:
+    """It needs a profile without achievements, so it comes first."""
+    game, bot = shardkeep.new_game("loop", 7), shardkeep.new_bot("loop", "smart")
+    offer_game(driver.ui, game)
+    playthrough = driver.screen.playthrough
+    while not playthrough.profile.achievements:
+        playthrough.apply(game.parse(bot.choose(game)))
+    driver.wait(1)
+    shoot("fanfare")
+    driver.ui.go_home()
+
+
 def journal(driver: Driver, shoot: Shoot) -> None:
     _play(shardkeep.new_game("keeper", 31_415, mode="wild"), "smart", 300)
     abandon(list_saves().saves[0].path)
@@ -39,13 +51,4 @@ def journal(driver: Driver, shoot: Shoot) -> None:
     driver.ui.open(HistoryScreen(driver.ui, profile))
     driver.wait(0.5, 0.1)
     shoot("history")
-
-
-def fanfare(driver: Driver, shoot: Shoot) -> None:
-    game, bot = shardkeep.new_game("loop", 7), shardkeep.new_bot("loop", "smart")
-    offer_game(driver.ui, game)
-    playthrough = driver.screen.playthrough
-    while not playthrough.profile.achievements:
-        playthrough.apply(game.parse(bot.choose(game)))
-    driver.wait(1)
-    shoot("fanfare")
+    driver.click("done")

@@ -68,7 +68,7 @@ class Playthrough:
         return self._scribe.problem if self._scribe else None
 
     def replay_path(self) -> Path | None:
-        """The file being recorded, once the first save has found it a place."""
+        """The file being recorded, once a save has found it a place. `close` completes it."""
         return self._scribe.replay if self._scribe else None
 
     def take_unlocks(self) -> list[Achievement]:

@@ -17,15 +17,14 @@ Happened = Sequence[Event]
 
 
 @FEATS.on(events.BattleEnded)
-def by_a_thread(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
-    return ended.end == "victory" and run.battle.health <= feat.need
+def quick_work(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
+    """Each of the Keeper's stages counts its turns afresh."""
+    return ended.end == "victory" and not run.battle.act and run.battle.turn <= feat.need
 
 
 @FEATS.on(events.BattleEnded)
-def not_a_scratch(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
-    battle = run.battle
-    is_whole = battle.health == battle.max_health and not battle.heals
-    return ended.end == "victory" and not battle.act and is_whole
+def by_a_thread(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
+    return ended.end == "victory" and run.battle.health <= feat.need
 
 
 @FEATS.on(events.Defended)

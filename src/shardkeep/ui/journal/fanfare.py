@@ -12,7 +12,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.screen import Ui
 
 SECONDS, SLIDE_SECONDS = 4.5, 0.25
-HEIGHT, TOP = 72, 10
+HEIGHT, TOP = 72, 78  # clear of the bar that each campaign has along the top
 
 
 class Fanfare:
@@ -34,7 +34,7 @@ class Fanfare:
             ui.speaker.play("level_up")
         age = ui.time - self._since
         hidden = max(0.0, 1 - min(age, SECONDS - age) / SLIDE_SECONDS)
-        rise = 0 if ui.settings.reduced_motion else hidden * hidden * (HEIGHT + 2 * TOP)
+        rise = 0 if ui.settings.reduced_motion else hidden * hidden * (HEIGHT + TOP)
         _draw_banner(canvas, self._waiting[0], TOP - rise)
 
 

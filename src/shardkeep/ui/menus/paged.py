@@ -58,7 +58,7 @@ class PagedScreen(Screen, Generic[T]):
         if self._tabs:
             self._draw_tabs(canvas, FRect(left, top, width, 44))
             top += 44 + GAP
-        note = canvas.wrapped(self.footnote, width, 15, palette.MUTED, is_centred=True)
+        note = canvas.wrapped(self.footnote, width, 15, palette.MUTED, True)
         bottom = canvas.put(note, (box.centerx, box.bottom - 74), "midbottom").top
         self._draw_page(canvas, FRect(left, top, width, bottom - top))
         self._draw_footer(canvas, FRect(left, box.bottom - 68, width, 48))

@@ -1,0 +1,102 @@
+"""Each achievement is earned by commands, and missed by a little."""
+
+import shardkeep
+from tests.campaigns.judging import cases, judged
+from tests.campaigns.loop.arena import ALWAYS_ENTRANCES, FIELD, Arena
+from tests.campaigns.staging import Stage
+
+NO_INFECTION = "enemies.zombie.infects.chance = 0"
+
+
+@cases("zombie_pit", "tower")
+def test_asking_for_it(how, earns):
+    earned = judged(arena := Arena(hand=[how]))
+    arena.do("build", card=arena.card(how), x=5, y=1)
+    assert ("asking_for_it" in earned) == earns
+
+
+@cases(500, 501)
+def test_sprung(how, earns):
+    earned = judged(arena := Arena(moving=True))
+    arena.put("vampire", 15).health = how
+    arena.erect("trap", 14, 0), arena.erect("trap", 16, 0)
+    assert arena.advance().of("damaged")
+    assert ("sprung" in earned) == earns
+
+
+def test_a_kill_in_battle_is_not_the_traps():
+    earned = judged(arena := Arena())
+    arena.meet("slug")
+    assert arena.fight().of("died")
+    assert earned == []
+
+
+@cases(5, 4)
+def test_crossfire(how, earns):
+    earned = judged(arena := Arena(soldiers=2))
+    for x in range(how):
+        arena.erect("tower", FIELD - 1 + x, 1)
+    arena.meet("vampire")
+    arena.fight()
+    assert ("crossfire" in earned) == earns
+
+
+@cases(9, 8)
+def test_private_army(how, earns):
+    earned = judged(arena := Arena(soldiers=how))
+    arena.erect("barracks", 3, 0)
+    arena.step_onto(3)
+    assert ("private_army" in earned) == earns
+
+
+@cases(12, 11)
+def test_popular(how, earns):
+    earned = judged(arena := Arena())
+    arena.meet(*["zombie"] * how)
+    assert ("popular" in earned) == earns
+
+
+@cases(2, 1)
+def test_turncoats(how, earns):
+    earned = judged(arena := Arena(ALWAYS_ENTRANCES, NO_INFECTION, wearing=["staff"]))
+    for zombie in arena.meet(*["zombie"] * 3):
+        zombie.health = 10_000
+    assert len(arena.advance(how).of("entranced")) == how
+    assert ("turncoats" in earned) == earns
+
+
+@cases(("vampire", [], 0), ("vampire", ["staff"], 0), ("zombie", [], 0), ("vampire", [], 1))
+def test_bare_knuckles(how, earns):
+    kind, wearing, towers = how
+    earned = judged(arena := Arena(wearing=wearing))
+    for _ in range(towers):
+        arena.erect("tower", FIELD, 1)
+    arena.meet(kind)
+    assert arena.fight().of("died", kind=kind)
+    assert ("bare_knuckles" in earned) == earns
+
+
+@cases(25, 25.01)
+def test_last_drop(how, earns):
+    earned = judged(arena := Arena(health=how, bag=["potion"]))
+    arena.do("drink")
+    assert ("last_drop" in earned) == earns
+
+
+@cases("the_one_ring", "potion")
+def test_not_so_precious(how, earns):
+    earned = judged(arena := Arena(bag=["the_one_ring", "potion"]))
+    arena.visit_shop()
+    arena.do("sell", kind=how)
+    assert ("not_so_precious" in earned) == earns
+
+
+@cases(("long_road", 540), ("long_road", 540.5), ("harvest_hollow", 60))
+def test_short_road(how, earns):
+    stage = Stage()
+    stage.game = game = shardkeep.new_game("loop", 0, world=how[0])
+    earned = judged(stage)
+    game.state.hero.experience, game.state.ticks = 12_000, round(how[1] * 2) - 1
+    stage.do("advance")
+    assert (game.outcome, game.run.seconds) == ("won", how[1])
+    assert ("short_road" in earned) == earns

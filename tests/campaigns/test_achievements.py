@@ -1,0 +1,41 @@
+"""What holds for the achievements of every campaign."""
+
+from importlib import import_module
+
+import pytest
+
+import shardkeep
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns.achievements import achievements_in, all_achievements, judge_of
+from shardkeep.ui.art.sprites import FOLDER
+
+STEPS = {"loop": 600, "realms": 1500, "keeper": 200}
+
+
+@pytest.mark.parametrize("campaign", CAMPAIGNS)
+def test_each_has_a_check_and_a_test(campaign):
+    names = {name.partition(".")[2] for name in achievements_in(campaign)}
+    assert {*import_module(f"shardkeep.campaigns.{campaign}.achievements").FEATS} == names
+    tests = vars(import_module(f"tests.campaigns.{campaign}.test_achievements"))
+    assert {f"test_{name}" for name in names} <= tests.keys()
+
+
+def test_each_has_a_drawing_and_a_name_of_its_own():
+    entries = all_achievements().values()
+    assert len({entry.name for entry in entries}) == len({entry.sprite for entry in entries}) == 33
+    assert all((FOLDER / f"{entry.sprite}.svg").is_file() for entry in entries)
+
+
+@pytest.mark.parametrize("campaign", CAMPAIGNS)
+def test_judging_changes_nothing_and_needs_no_memory_of_the_sitting(campaign):
+    game, unjudged = shardkeep.new_game(campaign, 3), shardkeep.new_game(campaign, 3)
+    bot, judge, earned = shardkeep.new_bot(campaign, "smart"), judge_of(game), []
+    for _ in range(STEPS[campaign]):
+        command = game.parse(bot.choose(game))
+        if news := judge.earned_by(game.step(command)):
+            resumed = shardkeep.loads(unjudged.dumps())
+            assert judge_of(resumed, earned).earned_by(resumed.step(command)) == news
+            earned += news
+        unjudged.step(command)
+    assert len(earned) == len({*earned}) > 0, "a newcomer earns one early, and once"
+    assert game.digest() == unjudged.digest()

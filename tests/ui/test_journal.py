@@ -1,0 +1,128 @@
+"""The achievements, their banner and the history, through the real window."""
+
+import shutil
+from contextlib import closing
+from unittest.mock import patch
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+import shardkeep
+from shardkeep.campaigns.achievements import GROUPS, all_achievements
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.storage import archive
+from shardkeep.storage.profile import Profile, read_profile
+from shardkeep.ui.journal.achievements import AchievementsScreen
+from shardkeep.ui.journal.fanfare import SECONDS, Fanfare
+from shardkeep.ui.journal.history import HistoryScreen
+from shardkeep.ui.navigation import offer_game
+from tests.playthrough.playing import ask_for_it, played, sit, with_a_pit_card
+from tests.storage.faults import disk_failing
+from tests.storage.tiny import finished_run, tiny_game
+from tests.ui.reading import words_on
+
+
+@pytest.fixture
+def driver(open_window):
+    return open_window((640, 360))
+
+
+def show(driver, kind, profile=None):
+    driver.ui.open(kind(driver.ui, profile or read_profile()[0]))
+    driver.wait(0.5, 0.5)
+
+
+def test_every_achievement_can_be_read_at_the_largest_scale(driver):
+    driver.ui.settings.ui_scale = 125
+    earned = {"loop.sprung": "2030-05-06T12:00:00+00:00", "unheard.of": "", "loop.popular": "?"}
+    show(driver, AchievementsScreen, Profile(achievements=earned))
+    words = ""
+    for group in GROUPS:
+        driver.click(f"tab:{group}")
+        words += words_on(driver)
+        driver.key(pygame.K_PAGEDOWN)
+        words += words_on(driver)
+    assert all(entry.task in words for entry in all_achievements().values())
+    assert all(text in words for text in ("2 of 33", "2030-05-0", "worlds from files earn none"))
+
+
+def test_a_banner_shows_with_one_sound_and_no_control_and_then_goes(driver):
+    ui = driver.ui
+    with closing(Playthrough.begin(with_a_pit_card())) as playthrough:
+        fanfare, controls = Fanfare(ui, playthrough), ui.controls.names()
+
+        def is_shown():
+            ui.canvas.surface.fill("black")
+            fanfare.draw(ui.canvas)
+            return ui.canvas.surface.get_at((320, 50)) != pygame.Color("black")
+
+        assert not is_shown()
+        ask_for_it(playthrough)
+        ui.settings.reduced_motion = True  # so it does not slide in
+        with patch.object(ui.speaker, "play") as sound:
+            for seconds, expected in ((0, True), (SECONDS - 0.1, True), (0.2, False)):
+                ui.time += seconds
+                assert is_shown() == expected
+        assert (sound.call_count, ui.controls.names()) == (1, controls)
+
+
+def test_the_history_is_newest_first_paged_and_filtered(driver):
+    runs = [replace(finished_run(""), seed=100 + n, finished=f"203{n}-01-01") for n in range(9)]
+    show(driver, HistoryScreen, Profile(runs))
+    assert ("seed 108" in words_on(driver), "seed 100" in words_on(driver)) == (True, False)
+    driver.click("page_on")
+    assert ("seed 108" in words_on(driver), "seed 100" in words_on(driver)) == (False, True)
+    driver.click("watch:0")
+    assert "before the history kept replays" in driver.ui.toast.text
+    driver.click("again:0")
+    assert "cannot be begun again" in words_on(driver)
+    driver.key(pygame.K_RETURN)
+    driver.wait(0.5, 0.5)
+    driver.click("tab:keeper")
+    assert "No runs yet" in words_on(driver)
+
+
+def test_watching_comes_back_to_the_history_and_a_pruned_replay_is_explained(driver):
+    game = played(tiny_game(seed=42))
+    show(driver, HistoryScreen)
+    driver.click("watch:0")
+    assert driver.screen.playback.game.setup == game.setup
+    driver.key(pygame.K_ESCAPE)
+    driver.wait(0.5, 0.5)
+    shutil.rmtree(archive.archive_folder())
+    driver.click("watch:0")
+    assert "replay is gone" in driver.ui.toast.text
+
+
+def test_a_gamepad_alone_plays_a_seed_again(driver):
+    game = played(tiny_game(seed=42))
+    show(driver, HistoryScreen)
+    driver.choose("tab:loop", is_on_pad=True)
+    driver.choose("again:0", is_on_pad=True)
+    assert driver.ui.screens[0].playthrough.game.setup == game.setup
+
+
+def test_a_long_run_offers_its_parts(driver, monkeypatch):
+    monkeypatch.setattr(archive, "PART_LIMIT", 6000)
+    sit(20), sit(20)
+    show(driver, HistoryScreen)
+    driver.click("watch:0")
+    driver.wait(0.5, 0.5)
+    driver.click("part:2")
+    assert driver.screen.playback.game.state.tally.turns > 0
+
+
+def test_playing_a_seed_leaves_the_running_game_only_once_it_is_saved(driver):
+    played(tiny_game(seed=42))
+    offer_game(driver.ui, shardkeep.new_game("keeper", 1))
+    running = driver.screen.playthrough
+    running.flush()
+    show(driver, HistoryScreen, running.profile)
+    running.apply(running.game.parse({"type": "fight"}))
+    with disk_failing():
+        driver.click("again:1")
+    assert "Saving failed" in words_on(driver)
+    driver.key(pygame.K_RETURN)
+    assert not running.is_kept
+    assert driver.ui.screens[0].playthrough.game.setup == tiny_game(seed=42).setup
