@@ -1,0 +1,130 @@
+"""Make the README's screenshots and animation, by playing the real interface on a bot's advice."""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from driver import Driver, KeeperDriver, LoopDriver, RealmsDriver
+from PIL import Image
+
+import shardkeep
+from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.ui.navigation import begin_game
+
+FOLDER = Path(__file__).parents[1] / "docs" / "images"
+SIZE, PER_SECOND, SECONDS = (640, 360), 12.5, 3.2  # of the animation, and of each campaign in it
+
+
+class Camera:
+    """Stands in for `App.frame`, and keeps a picture every so often."""
+
+    def __init__(self, driver: Driver) -> None:
+        self._ui, self._frame, self._due = driver.ui, driver.app.frame, driver.ui.time
+        self.pictures: list[Image.Image] = []
+        driver.app.frame = self
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.pictures) >= SECONDS * PER_SECOND
+
+    def __call__(self, seconds: float) -> None:
+        self._frame(seconds)
+        if self._ui.time >= self._due and not self.is_full:
+            self._due += 1 / PER_SECOND
+            surface = self._ui.canvas.surface
+            self.pictures.append(
+                Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+            )
+
+
+def take_up(driver: Driver, game: shardkeep.Game, until: Callable[[], object]) -> shardkeep.Bot:
+    """Let the bot play unseen until the moment, and open the window on it."""
+    bot = shardkeep.new_bot(game.setup.campaign, "smart")
+    while not until():
+        game.apply(bot.choose(game))
+    driver.ui.settings.hints = driver.ui.settings.pause_on_boss = False
+    begin_game(driver.ui, game)
+    driver.wait(0.1)
+    return bot
+
+
+def loop(driver: LoopDriver) -> Camera:
+    game = shardkeep.new_game("loop", seed=1, world="long_road")
+    state = game.state
+    bot = take_up(
+        driver, game, lambda: state.cycles > 3 and state.battle and len(state.battle.foes) > 2
+    )
+    driver.key(pygame.K_2)
+    camera = Camera(driver)
+    driver.follow(bot, lambda: camera.is_full, 1 / 50)
+    return camera
+
+
+def realms(driver: RealmsDriver) -> Camera:
+    game = shardkeep.new_game("realms", seed=1)
+    run = game.run
+
+    def is_busy() -> bool:
+        is_there = run.scene.stage == "forest_1_hard"
+        return is_there and sum(bool(mob.threat) for mob in run.scene.mobs) > 2
+
+    bot = take_up(driver, game, is_busy)
+    driver.key(pygame.K_s)
+    camera = Camera(driver)
+    while not camera.is_full:
+        if not isinstance(command := driver.follow(bot, lambda: camera.is_full), Tick):
+            driver.play.table.apply(command)
+    return camera
+
+
+def keeper(driver: KeeperDriver) -> Camera:
+    game = shardkeep.new_game("keeper", seed=1)
+    state = game.state
+    bot = take_up(
+        driver,
+        game,
+        lambda: (
+            state.stage > 11 and state.battle and len({e.kind for e in state.battle.enemies}) > 2
+        ),
+    )
+    driver.wait(1, 0.1)
+    camera, table = Camera(driver), driver.play.table
+    while not camera.is_full:
+        if not (table.is_behind or table.theatre.is_busy):
+            table.attempt(game.parse(bot.choose(game)))
+        driver.wait(0.3, 1 / 50)
+    return camera
+
+
+# Each with the picture of its clip that stands as its screenshot.
+SCENES = {loop: (LoopDriver, 6), realms: (RealmsDriver, 3), keeper: (KeeperDriver, 3)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, nargs="?", default=FOLDER)
+    folder, frames = parser.parse_args().folder, []
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    for scene, (make_driver, still) in SCENES.items():
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["SHARDKEEP_HOME"] = home
+            driver = make_driver()
+            driver.screenshot(folder / "title.png")
+            pictures = scene(driver).pictures
+            driver.app.close()
+        pictures[still].save(folder / f"{scene.__name__}.png", optimize=True)
+        frames += [picture.resize(SIZE, Image.Resampling.LANCZOS) for picture in pictures]
+    frames[0].save(
+        folder / "play.webp",
+        save_all=True,
+        append_images=frames[1:],
+        duration=round(1000 / PER_SECOND),
+        quality=72,
+    )
+
+
+if __name__ == "__main__":
+    main()
