@@ -2,24 +2,22 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 
 import pygame
 
-from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane
+from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane, Shape
 from shardkeep.campaigns.realms.state import Threat
 from shardkeep.ui.art import chrome
 from shardkeep.ui.realms.camera import TILE, Camera
-from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.stamps import Stamp, Stamps
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 WASH, FILLING, EDGE = (226, 48, 62, 72), (244, 52, 58, 138), "#ff5c54"
 EDGE_WIDTH = 2.4
+FILL_STEP = 4  # units by which the filling grows at a time
 SLIM = 0.32  # tiles; the lane of a shot is narrower, and needs less of an edge
 SAG = 0.02  # tiles by which a straight side may fall short of a curve
 
 
-@lru_cache(maxsize=256)
 def outline(shape: Arc | Lane) -> list[Point]:
     """The corners, in tiles from the shape's origin. The first half of a lane's are its far end."""
     angle = math.atan2(shape.dy, shape.dx)
@@ -37,46 +35,86 @@ def _curve(radius: float, middle: float, spread: float) -> list[Point]:
 
 
 class Dangers:
-    """Arcs and lanes go on one sheet, so that a fan of them costs little and stays sheer."""
+    """Each attack is painted once, on a picture of its own, which then only gains filling."""
 
-    def __init__(self, stamps: Stamps, radii: Iterable[float] = ()) -> None:
+    def __init__(self, canvas: Canvas, radii: Iterable[float] = ()) -> None:
         """`radii` are those of the circles to be ready for."""
-        self._stamps, self._canvas = stamps, stamps.canvas
-        self._sheet = pygame.Surface(self._canvas.surface.size, pygame.SRCALPHA)
-        self._tile = TILE * self._canvas.scale
+        self._canvas = canvas
+        self._shown: dict[int, tuple[list[Shape], list[Disc | Fan]]] = {}  # by the list's `id`
         for radius in radii:
-            self._disc(radius)
+            Disc(canvas, Circle(0, 0, radius))
 
     def draw(self, camera: Camera, threats: Iterable[Threat], now: float) -> None:
         """The filling reaches the edge at the moment of the strike."""
-        sheet, tile, (left, top) = self._sheet, self._tile, camera.origin
-        areas, polygons = [], []
+        (left, top), shown, blits = camera.origin, {}, []
         for threat in threats:
-            share = min(1, max(0, (now - threat.since) / (threat.strikes - threat.since)))
-            for shape in threat.shapes:
-                x, y = shape.x * tile - left, shape.y * tile - top
-                if isinstance(shape, Circle):
-                    self._stamps.put(self._disc(shape.radius), camera.place(shape.x, shape.y))
-                    filling = self._canvas.cache.get(
-                        _filling, int(shape.radius * tile * share / 3) * 3
-                    )
-                    self._canvas.surface.blit(filling, filling.get_rect(center=(x, y)))
-                else:
-                    corners = [(x + dx * tile, y + dy * tile) for dx, dy in outline(shape)]
-                    areas.append(pygame.draw.polygon(sheet, WASH, corners))
-                    polygons.append((shape, corners, share))
-        for shape, corners, share in polygons:
-            pygame.draw.polygon(sheet, FILLING, self._grown(shape, corners, share))
-        for shape, corners, _ in polygons:
-            width = self._canvas.pixels(EDGE_WIDTH if shape.radius > SLIM else 1)
-            pygame.draw.lines(sheet, EDGE, True, corners, width)
-        for area in _merged(areas):
-            self._canvas.surface.blit(sheet, area, area)
-            sheet.fill(0, area)
+            shapes = threat.shapes
+            shown[id(shapes)] = kept = self._shown.get(id(shapes)) or (shapes, self._paint(shapes))
+            share = min(1, (now - threat.since) / (threat.strikes - threat.since))
+            for mark in kept[1]:
+                if share >= mark.due:
+                    mark.fill(share)
+                    mark.due = min(share + FILL_STEP / mark.reach, 1 if share < 1 else 2)
+                blits.append((mark.picture, (mark.left - left, mark.top - top)))
+        self._shown = shown
+        self._canvas.surface.fblits(blits)
 
-    def _disc(self, radius: float) -> Stamp:
-        side = 2 * radius * TILE
-        return self._stamps.of_shape(_washed_ring, (side, side))
+    def _paint(self, shapes: list[Shape]) -> "list[Disc | Fan]":
+        discs = [Disc(self._canvas, shape) for shape in shapes if isinstance(shape, Circle)]
+        others = [shape for shape in shapes if not isinstance(shape, Circle)]
+        return [*discs, Fan(self._canvas, others)] if others else [*discs]
+
+
+class Disc:
+    def __init__(self, canvas: Canvas, circle: Circle) -> None:
+        self.reach, self.due = max(1, circle.radius * TILE), 0.0  # the share that next shows
+        self.picture = canvas.picture(_washed_ring, (2 * self.reach, 2 * self.reach)).copy()
+        self._radius = self.picture.width / 2
+        self._inside = self._radius - EDGE_WIDTH * canvas.scale
+        self.left = round(circle.x * TILE * canvas.scale - self._radius)
+        self.top = round(circle.y * TILE * canvas.scale - self._radius)
+
+    def fill(self, share: float) -> None:
+        middle = (self._radius, self._radius)
+        pygame.draw.circle(self.picture, FILLING, middle, self._inside * share)
+
+
+class Fan:
+    """Arcs and lanes share a picture, so that where they cross it stays sheer."""
+
+    def __init__(self, canvas: Canvas, shapes: list[Arc | Lane]) -> None:
+        self._tile = tile = TILE * canvas.scale
+        self.reach = max(1, TILE * max(getattr(it, "length", it.radius) for it in shapes))
+        self.due = 0.0
+        outlines = [
+            [((shape.x + x) * tile, (shape.y + y) * tile) for x, y in outline(shape)]
+            for shape in shapes
+        ]
+        across, down = zip(*(corner for corners in outlines for corner in corners), strict=True)
+        margin = canvas.pixels(EDGE_WIDTH)
+        self.left, self.top = int(min(across)) - margin, int(min(down)) - margin
+        size = (max(across) - self.left + margin, max(down) - self.top + margin)
+        self.picture = pygame.Surface(size, pygame.SRCALPHA)
+        self._parts = [
+            (
+                shape,
+                [(x - self.left, y - self.top) for x, y in corners],
+                canvas.pixels(EDGE_WIDTH if shape.radius > SLIM else 1),
+            )
+            for shape, corners in zip(shapes, outlines, strict=True)
+        ]
+        for _, corners, _ in self._parts:
+            pygame.draw.polygon(self.picture, WASH, corners)
+        self._draw_edges()
+
+    def fill(self, share: float) -> None:
+        for shape, corners, _ in self._parts:
+            pygame.draw.polygon(self.picture, FILLING, self._grown(shape, corners, share))
+        self._draw_edges()
+
+    def _draw_edges(self) -> None:
+        for _, corners, width in self._parts:
+            pygame.draw.lines(self.picture, EDGE, True, corners, width)
 
     def _grown(self, shape: Arc | Lane, corners: list[Point], share: float) -> list[Point]:
         """The part of a shape that is `share` of the way out from its origin."""
@@ -91,20 +129,3 @@ class Dangers:
 def _washed_ring(w: float, h: float) -> str:
     wash = chrome.disc(w, h, pygame.Color(WASH).hex[:7], WASH[3] / 255)
     return wash + chrome.ring(w, h, EDGE, EDGE_WIDTH, 0)
-
-
-def _filling(radius: int) -> pygame.Surface:
-    """It lies over the wash, and so needs less of its own colour."""
-    picture = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
-    pygame.draw.circle(picture, (*FILLING[:3], FILLING[3] * 2 // 3), (radius, radius), radius)
-    return picture
-
-
-def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Boxes that cover these, and do not overlap."""
-    merged: list[pygame.Rect] = []
-    for area in (area.inflate(10, 10) for area in areas if area):
-        while (index := area.collidelist(merged)) >= 0:
-            area = area.union(merged.pop(index))
-        merged.append(area)
-    return merged

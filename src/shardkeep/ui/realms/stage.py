@@ -95,7 +95,7 @@ class Stage:
         radii = {
             m.radius_tiles for m in run.tables.moves.values() if m.strike in ("circle", "rain")
         }
-        dangers = Dangers(stamps, radii if run.stage else ())
+        dangers = Dangers(canvas, radii if run.stage else ())
         return Scenery(stamps, ground, dangers, troupe, Shots(stamps))
 
     def _draw_fighters(self, stamps: Stamps, troupe: Troupe) -> None:
