@@ -1,16 +1,22 @@
 """Drives Loop and its world editor."""
 
+from collections import deque
 from collections.abc import Callable
 
 import pygame
 
-from driver.base import Driver
+from driver.base import SCANCODES, Driver
 from shardkeep.campaigns.loop import commands
+from shardkeep.campaigns.loop.rules.building import legal_cells
+from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Command
+from shardkeep.ui.input.codes import MENU_BUTTONS, NAMES, is_button
 from shardkeep.ui.loop.editor.screen import EditorScreen
+from shardkeep.ui.loop.placing import step_among
 from shardkeep.ui.loop.play import PlayScreen
 from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.controls import SHIFT, WAYS
 
 
 class LoopDriver(Driver):
@@ -35,16 +41,76 @@ class LoopDriver(Driver):
             case commands.Unequip(slot):
                 self.drag(f"slot:{slot}", "bag:0")
             case commands.Drink():
-                self.key(pygame.K_h)
+                self.use("drink")
             case commands.Buy(kind) | commands.Sell(kind):
                 self.click(f"{command.__struct_config__.tag}:{kind}")
             case commands.SellDuplicates() | commands.LeaveShop():
                 self.click(str(command.__struct_config__.tag))
 
+    def perform_by_focus(self, command: Command) -> None:
+        """The same without the mouse: by gamepad if one was last used, and else by keys."""
+        hero, is_on_pad = self.play.table.run.hero, self.ui.prompts.device == "pad"
+        match command:
+            case commands.Build(card, x, y):
+                self._cycle_to("cards", f"card:{[held.id for held in hero.hand].index(card)}")
+                self.tap(pygame.K_RETURN)
+                self.aim_at((x, y))
+                self.tap(pygame.K_RETURN)
+            case commands.Equip(item):
+                self._cycle_to("bag", f"bag:{[held.id for held in hero.bag].index(item)}")
+                self.tap(pygame.K_RETURN)
+            case commands.Unequip(slot):
+                self.choose(f"slot:{slot}", is_on_pad=is_on_pad)
+            case commands.Drink():
+                self.use("drink")
+            case commands.Buy(kind) | commands.Sell(kind):
+                self.choose(f"{command.__struct_config__.tag}:{kind}", is_on_pad=is_on_pad)
+            case commands.SellDuplicates() | commands.LeaveShop():
+                self.choose(str(command.__struct_config__.tag), is_on_pad=is_on_pad)
+
+    def tap(self, *keys: int) -> None:
+        """Press menu keys, or on a gamepad the buttons that stand for them."""
+        for key in keys:
+            if self.ui.prompts.device == "pad":
+                code = next(code for code, meant in MENU_BUTTONS.items() if meant == key)
+                self.button(NAMES[code].removeprefix("pad_"))
+            else:
+                self.chord(key & ~SHIFT, pygame.KMOD_LSHIFT if key & SHIFT else 0)
+                self.app.frame(0)
+
+    def use(self, verb: str) -> None:
+        """Press whatever one of Loop's verbs is bound to, on the device in use."""
+        is_on_pad, codes = self.ui.prompts.device == "pad", self.ui.bindings.codes(f"loop.{verb}")
+        code = next(code for code in codes if is_button(code) == is_on_pad)
+        if is_on_pad:
+            self.button(NAMES[code].removeprefix("pad_"))
+        else:
+            self.key(next(key for key, place in SCANCODES.items() if place == code))
+
+    def aim_at(self, goal: Cell) -> None:
+        """Take the held card there by the fewest presses of the arrows."""
+        table = self.play.table
+        cells = dict.fromkeys(legal_cells(table.run, table.held.kind))
+        routes, queue = {table.aim: []}, deque([table.aim])
+        while goal not in routes:
+            cell = queue.popleft()
+            for arrow, way in WAYS.items():
+                if (reached := step_among(cells, cell, way)) not in routes:
+                    routes[reached] = [*routes[cell], arrow]
+                    queue.append(reached)
+        self.tap(*routes[goal])
+
+    def _cycle_to(self, verb: str, name: str) -> None:
+        for _ in range(100):
+            if self.ui.focus.is_at(name):
+                return
+            self.use(verb)
+        raise LookupError(f"{verb} does not lead to {name!r}")
+
     def follow(
         self, bot: Bot, until: Callable[[], object], frame: float = 0.1, most_frames: int = 50_000
     ) -> None:
-        """Play by mouse and keys on a bot's advice."""
+        """Play on a bot's advice: by the focus if that is on, and else by mouse and keys."""
         table = self.play.table
         for _ in range(most_frames):
             if until():
@@ -55,9 +121,9 @@ class LoopDriver(Driver):
             can_act = is_settled and (self.sees("leave_shop") or not table.run.state.shop)
             command = table.game.parse(bot.choose(table.game)) if can_act else commands.Advance()
             if not isinstance(command, commands.Advance):
-                self.perform(command)
+                (self.perform_by_focus if self.ui.focus.is_on else self.perform)(command)
             elif can_act and self.play.pace.pause_reason:
-                self.key(pygame.K_SPACE)
+                self.use("pause")
             else:
                 self.app.frame(frame)
         raise TimeoutError(f"still playing after {most_frames} frames")

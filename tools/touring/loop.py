@@ -1,5 +1,6 @@
 """The menus, and Loop."""
 
+import json
 import tempfile
 from pathlib import Path
 
@@ -13,9 +14,6 @@ from touring import Shoot
 
 def menus(driver: LoopDriver, shoot: Shoot) -> None:
     shoot("title_new")
-    driver.click("options")
-    shoot("options")
-    driver.click("done")
     with tempfile.TemporaryDirectory() as folder:
         broken = Path(folder, "my_world.json")
         broken.write_text('{"path": {"x": 0, "y": 0, "path": ["RIGHT", "DOWN", "LEFT"]}}')
@@ -34,7 +32,7 @@ def first_world(driver: LoopDriver, shoot: Shoot) -> None:
     driver.follow(bot, lambda: state.cycles == 6 and driver.sees("leave_shop"))
     driver.hover("ware:crossbow")
     shoot("loop_shop")
-    driver.key(pygame.K_RETURN)
+    by_gamepad(driver, shoot)
     driver.key(pygame.K_ESCAPE)
     shoot("pause")
     driver.click("help")
@@ -47,6 +45,39 @@ def first_world(driver: LoopDriver, shoot: Shoot) -> None:
     driver.follow(bot, lambda: driver.sees("main_menu"))
     shoot("loop_victory")
     driver.click("main_menu")
+
+
+def by_gamepad(driver: LoopDriver, shoot: Shoot) -> None:
+    """Leave the shop, and play on without the mouse until there is a card to place."""
+    table, idle = driver.play.table, shardkeep.new_bot("loop", "idle")
+    driver.button("right_shoulder")
+    shoot("loop_pad_shop")
+    driver.follow(idle, lambda: table.run.hero.hand and driver.play.pace.is_running)
+    driver.use("pause")
+    driver.wait(1, 0.1)
+    driver.use("cards")
+    driver.tap(pygame.K_RETURN, pygame.K_RIGHT)
+    shoot("loop_pad_building")
+    driver.tap(pygame.K_ESCAPE, pygame.K_UP, pygame.K_UP)
+    shoot("loop_pad_looking")
+    driver.use("pause")
+    driver.hover((-1, -1))
+
+
+def huge_world(driver: LoopDriver, shoot: Shoot) -> None:
+    steps = ["RIGHT"] * 30 + ["DOWN"] * 44 + ["LEFT"] * 30 + ["UP"] * 44
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "far_round.json")
+        file.write_text(
+            json.dumps({"path": {"x": 2, "y": 2, "path": steps}, "width": 36, "height": 50})
+        )
+        offer_game(driver.ui, shardkeep.new_game("loop", seed=1, world=file))
+    driver.click("OK")
+    driver.wait(12, 0.1)
+    shoot("loop_huge")
+    driver.use("zoom")
+    driver.wait(1, 0.1)
+    shoot("loop_huge_close")
 
 
 def big_battle(driver: LoopDriver, shoot: Shoot, world: str) -> None:
@@ -91,6 +122,7 @@ def building_and_defeat(driver: LoopDriver, shoot: Shoot) -> None:
 
 def loop(driver: LoopDriver, shoot: Shoot) -> None:
     first_world(driver, shoot)
+    huge_world(driver, shoot)
     _, *worlds = shardkeep.new_game("loop").run.content.worlds
     for world in reversed(worlds):
         offer_game(driver.ui, shardkeep.new_game("loop", seed=1, world=world))

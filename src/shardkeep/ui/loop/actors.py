@@ -8,6 +8,7 @@ from pygame import Vector2
 
 STRIKE_SECONDS = 0.36  # of game time: lean back, lunge, recover
 FLASH_SECONDS, FALL_SECONDS, APPEAR_SECONDS = 0.11, 0.35, 0.25  # of real time
+MARK_SECONDS = 1.2  # under reduced motion a ring stands for the flash, and outlasts a round
 
 
 class Spot(NamedTuple):

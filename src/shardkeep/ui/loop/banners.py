@@ -7,11 +7,12 @@ from shardkeep.campaigns.loop.state import Card
 from shardkeep.engine.wording import number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.pace import Pace
-from shardkeep.ui.loop.table import Table
+from shardkeep.ui.loop.table import MAP, Table
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.controls import Control
+from shardkeep.ui.toolkit.controls import Control, Key
 
 TOP, HEIGHT = 62, 46
+OFFER = 122  # the width of a deed and its key
 
 
 def draw_banners(table: Table, pace: Pace, area: FRect) -> None:
@@ -31,19 +32,27 @@ def draw_banners(table: Table, pace: Pace, area: FRect) -> None:
         box = box.move(0, HEIGHT)
     if table.held:
         deed = "place it" if isinstance(table.held, Card) else "choose a slot"
-        _draw_banner(table, box, f"Time waits while you {deed}", "Cancel", pygame.K_ESCAPE)
+        offers: dict[str, Key | None] = {"Cancel": pygame.K_ESCAPE}
+        if table.ui.focus.is_at(MAP):
+            offers = {"Build": pygame.K_RETURN} | offers
+        if table.ui.controls.mouse[1] < box.bottom + 60:  # out of the way of what is held
+            box.bottom = area.bottom - 8
+        _draw_banner(table, box, f"Time waits while you {deed}", offers)
     elif pace.pause_reason:
-        drawn = _draw_banner(table, box, pace.pause_reason, "Go on", pygame.K_SPACE)
+        reason = table.ui.prompts.spell(pace.pause_reason)
+        drawn = _draw_banner(table, box, reason, {"Go on": table.verb("pause")})
         table.ui.controls.add(Control("banner", drawn, pace.toggle_pause))
 
 
-def _draw_banner(table: Table, place: FRect, text: str, action: str, key: int) -> FRect:
-    canvas = table.ui.canvas
+def _draw_banner(table: Table, place: FRect, text: str, offers: dict[str, Key | None]) -> FRect:
+    ui, canvas = table.ui, table.ui.canvas
     label = canvas.lettering(text, 19, palette.CREAM, "heading", is_outlined=True)
-    box = place.move_to(w=canvas.measure(label)[0] + 160).move_to(centerx=place.centerx)
-    if not (table.held and box.inflate(60, 80).collidepoint(table.ui.controls.mouse)):
-        canvas.box(chrome.panel, box, palette.GOLD, False)
-        canvas.put(label, (box.left + 18, box.centery - 2), "midleft")
-        cap = widgets.keycap(canvas, key, (box.right - 16, box.centery - 2))
-        canvas.text(action, (cap.left - 7, box.centery - 2), 15, anchor="midright")
+    box = place.move_to(w=canvas.measure(label)[0] + 38 + OFFER * len(offers))
+    box.centerx = place.centerx
+    canvas.box(chrome.panel, box, palette.GOLD, False)
+    x, y = box.right - 16, box.centery - 2
+    canvas.put(label, (box.left + 18, y), "midleft")
+    for deed, key in reversed(offers.items()):
+        x = widgets.prompt(ui, key, (x, y)).left if key else x
+        x = canvas.text(deed, (x - 7, y), 15, anchor="midright").left - 14
     return box

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop.steering import take_over
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Tip
@@ -20,14 +21,17 @@ Homes = dict[int, tuple[str, Point]]  # by id, the sprite and place of each card
 def grip(
     table: Table, name: str, box: FRect, thing: Card | Item, tip: Callable[[], Tip]
 ) -> Control:
-    """A control by which a thing is dragged, or clicked and then clicked into place."""
+    """A control by which a thing is dragged, or clicked and then clicked into place.
+
+    The focus always rests on something, so its tooltip does not stay up for ever.
+    """
     return Control(
         name,
         box,
         press=partial(table.pick_up, thing),
         drag_end=table.put_down,
         right_click=table.put_down,
-        tip=lambda: None if table.held else tip(),
+        tip=lambda: tip() if table.is_asking or not (table.held or table.ui.focus.is_on) else None,
     )
 
 
@@ -73,3 +77,12 @@ def draw_loss(table: Table, what: str, corner: Point) -> None:
         box = box.move_to(bottomright=corner) if is_item else box.move_to(bottomleft=corner)
         canvas.box(chrome.plate, box, palette.INK, 0.9)
         canvas.put(label, box.center)
+
+
+def take_focus(table: Table, row: str, first: int, count: int) -> None:
+    """Go to the `first` of the hand or the bag, or from any of its things to the next."""
+    ui = table.ui
+    at = next((index for index in range(count) if ui.focus.is_at(f"{row}:{index}")), None)
+    table.put_down()
+    take_over(ui)
+    ui.focus.move_to(f"{row}:{first if at is None else (at + 1) % count}")

@@ -12,17 +12,18 @@ from shardkeep.ui.loop.picker import WorldPicker
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.menus.title import draw_shard
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Screen
 
-SIZE = (820, 600)
+SIZE = (820, 544)
 MOST_SOURCES = 5
 KEY_DELAY = 1
 
 
 class EndScreen(Screen):
     is_pop_up = True
+    least = COMPACT
 
     def __init__(self, table: Table, leave: Action) -> None:
         super().__init__(table.ui)
@@ -41,22 +42,22 @@ class EndScreen(Screen):
         self.ui.speaker.play("shard" if self._shards else "victory" if self._is_won else "defeat")
 
     def draw(self, canvas: Canvas) -> None:
-        box = canvas.centred(*SIZE).move(0, 8)
+        box = canvas.centred(*SIZE).move(0, 10)
         title = "Victory!" if self._is_won else "Defeat"
         widgets.pop_up(self.ui, box, title, palette.LEAF if self._is_won else palette.WINE)
         inner = box.inflate(-64, 0)
         cause = self._cause()
-        canvas.heading(cause, (box.centerx, box.top + 66), 24, palette.WHITE, fit=inner.w)
-        self._draw_figures(canvas, FRect(inner.left, box.top + 98, 300, 250))
-        self._draw_damage(canvas, FRect(inner.left + 312, box.top + 98, inner.w - 312, 250))
-        self._draw_remark(canvas, FRect(inner.left, box.top + 358, inner.w, 100))
-        self._draw_prizes(canvas, (box.centerx, box.top + 486))
+        canvas.heading(cause, (box.centerx, box.top + 56), 24, palette.WHITE, fit=inner.w)
+        self._draw_figures(canvas, FRect(inner.left, box.top + 80, 300, 226))
+        self._draw_damage(canvas, FRect(inner.left + 312, box.top + 80, inner.w - 312, 226))
+        self._draw_remark(canvas, FRect(inner.left, box.top + 314, inner.w, 100))
+        self._draw_prizes(canvas, (box.centerx, box.top + 440))
         # Enter also leaves the shop, so one meant for that must not skip this window.
         key = pygame.K_RETURN if self.ui.time > self._opened_at + KEY_DELAY else None
         self.draw_buttons(box, key)
 
     def draw_buttons(self, box: FRect, key: int | None) -> None:
-        place = FRect(0, 0, 260, 54).move_to(bottomleft=(box.centerx + 6, box.bottom - 26))
+        place = FRect(0, 0, 260, 54).move_to(bottomleft=(box.centerx + 6, box.bottom - 22))
         widgets.button(self.ui, "worlds", place, "Choose a world", self._choose_a_world)
         place = place.move(-272, 0)
         widgets.button(self.ui, "main_menu", place, "Main menu", self._leave, palette.LEAF, key=key)
@@ -90,7 +91,7 @@ class EndScreen(Screen):
         about = f"{self._run.mode.name}, seed {self._setup.seed}"
         canvas.heading(about, (box.centerx, box.top + 26), 19, fit=box.w - 24)
         for index, (icon, label, value) in enumerate(rows):
-            y = box.top + 66 + index * 39
+            y = box.top + 60 + index * 35
             canvas.sprite(icon, (box.left + 32, y), 30)
             canvas.text(label, (box.left + 56, y), 17)
             canvas.heading(value, (box.right - 18, y), 20, palette.WHITE, "midright", fit=120)
@@ -103,7 +104,7 @@ class EndScreen(Screen):
             canvas.text("Not a scratch.", box.center, 17, palette.MUTED, "center")
         total = sum(damage.values())
         for index, kind in enumerate(sorted(damage, key=lambda k: -damage[k])[:MOST_SOURCES]):
-            y = box.top + 66 + index * 39
+            y = box.top + 60 + index * 35
             canvas.sprite(kind, (box.left + 34, y), 40)
             canvas.text(self._run.content.enemies[kind].name, (box.left + 60, y), 17, fit=104)
             label = f"{number(damage[kind])}  ({damage[kind] / total:.0%})"

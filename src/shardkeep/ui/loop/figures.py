@@ -15,11 +15,12 @@ from shardkeep.ui.loop.actors import Actor, Spot
 from shardkeep.ui.loop.grid import Grid
 from shardkeep.ui.loop.scenery import shadow
 from shardkeep.ui.loop.stage import Stage
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.poses import Pose, lunge, swing
 
 HERO_SIZE, BOSS_SIZE, SOLDIER_SIZE, ENEMY_SIZE = 1.28, 1.7, 0.98, 1.04  # in figures
 STANDS_AT = 0.2  # how far below a cell's centre the feet are, in figures
+REACH = 0.42  # in figures: how high the chest is, and how near a pointer must come to it
 STRIDES, STRIDES_A_SECOND, TILT, BOB = (0, 1, 0, -1), 8, 4, 0.04
 BREATH, BREATHS_A_SECOND = 3, 0.55
 MOST_PER_CELL, MOST_FIGHTERS = 6, 40  # any more in one place would be hidden anyway
@@ -52,15 +53,20 @@ class Stance(NamedTuple):
 class Figures:
     """Hundreds of figures are drawn every frame, so each is one ready-made picture."""
 
-    def __init__(self, stage: Stage, canvas: Canvas, grid: Grid, area: FRect) -> None:
+    def __init__(self, stage: Stage, canvas: Canvas, grid: Grid, land: FRect) -> None:
         self._stage, self._canvas, self._grid = stage, canvas, grid
-        bounds = area.inflate(-grid.figure * 0.6, -grid.figure * 0.3)
+        self._pictures: dict[tuple[object, ...], tuple[pygame.Surface, Vector2]] = {}
+        self.drawn: list[tuple[Vector2, Actor]] = []  # feet and figures, back to front
+        self.align(land)
+
+    def align(self, land: FRect) -> None:
+        """Take note of where the grid and the land now lie."""
+        grid = self._grid
+        bounds = land.inflate(-grid.figure * 0.6, -grid.figure * 0.3)
         self._bounds = (bounds.left, bounds.right, bounds.bottom)
         self._origin = Vector2(grid.centre(0, 0)) + Vector2(0, STANDS_AT * grid.figure)
-        self._pictures: dict[tuple[object, ...], tuple[pygame.Surface, Vector2]] = {}
-        for actor in stage.actors.values():
+        for actor in self._stage.actors.values():
             actor.located = None
-        self.drawn: list[tuple[Vector2, Actor]] = []  # feet and figures, back to front
 
     def locate(self, spot: Spot) -> Vector2:
         """The point on screen where a spot's feet are."""
@@ -70,11 +76,15 @@ class Figures:
             feet.update(min(max(feet.x, left), right), min(feet.y, bottom))
         return feet
 
-    def at(self, point: tuple[float, float]) -> Actor | None:
-        reach = self._grid.figure * 0.42
-        chest = Vector2(point) + Vector2(0, reach)
-        near = (pair for pair in reversed(self.drawn) if chest.distance_to(pair[0]) <= reach)
-        return next((actor for _, actor in near if not actor.fell_at), None)
+    def chest(self, feet: Vector2) -> Point:
+        return feet.x, feet.y - self._grid.figure * REACH
+
+    def at(self, point: Point) -> Actor | None:
+        """The one whose chest is nearest, if any is within reach."""
+        reach = self._grid.figure * REACH
+        distance = (Vector2(point) + Vector2(0, reach)).distance_to
+        near = [pair for pair in self.drawn if distance(pair[0]) <= reach and not pair[1].fell_at]
+        return min(reversed(near), key=lambda pair: distance(pair[0]))[1] if near else None
 
     def rehearse(self, kind: str, is_boss: bool) -> None:
         """Make a kind's everyday pictures now, so that no frame of play has to."""
@@ -160,6 +170,9 @@ class Figures:
             stance = stance._replace(stride=0, tint="flash")
         elif actor.is_entranced:
             stance = stance._replace(tint="trance")
+        if not may_flash and now - actor.hurt_at < actors.MARK_SECONDS:
+            mark = FRect(0, 0, self._grid.figure, self._grid.figure * 0.4).move_to(center=feet)
+            self._canvas.shape(chrome.ring, mark, palette.WINE, 4)
         picture, foot = self._picture(stance)
         x, y = feet - foot / self._canvas.scale
         self._canvas.put(picture, (x, y), "topleft", opacity)

@@ -23,6 +23,7 @@ class Grid:
         )
         # What stands on the outermost cells reaches beyond them.
         shown.union_ip(road.inflate(ELBOW_ROOM, HEADROOM).move(0, -HEADROOM / 2))
+        self.span = shown.size  # in cells
         self.cell = min(room.w / shown.w, room.h / shown.h, LARGEST_CELL)
         self.figure = max(self.cell, smallest_figure)  # on a huge map, figures outgrow their cells
         corner = (

@@ -5,14 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from shardkeep.campaigns.loop.commands import Drink, Equip, Unequip
+from shardkeep.campaigns.loop.commands import Unequip
 from shardkeep.campaigns.loop.rules.belongings import bag_is_full
 from shardkeep.campaigns.loop.specs import SLOTS, Slot
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.loop import tips
-from shardkeep.ui.loop.belongings import ICON, Homes, draw_doomed, grip, has_arrived
+from shardkeep.ui.loop import gear, tips
+from shardkeep.ui.loop.belongings import ICON, Homes, draw_doomed, has_arrived, take_focus
+from shardkeep.ui.loop.comparison import is_upgrade
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -20,7 +21,8 @@ from shardkeep.ui.toolkit.controls import Control, Line, Tip
 from shardkeep.ui.toolkit.memo import Memo
 
 GAP = 4
-BAG_TOP = 114  # below the slots, their labels and the bag's heading
+HEIGHT = 358  # with less, the slots lose their labels and the pockets some height
+BAG_TOPS = (82, 114)  # below the slots and the bag's heading, without the labels and with them
 
 
 class Inventory:
@@ -35,14 +37,22 @@ class Inventory:
         key = (things, table.ui.settings.auto_equip)
         self._memo.draw(area.inflate(16, 10), key, partial(self._paint, canvas, area))
         homes |= self._homes
+        table.shortcut("bag", self._go_to_bag)
+        table.shortcut("sell", partial(gear.sell_pointed_at, table))
+        table.show_prompt("bag", (area.left - 4, area.top + BAG_TOPS[area.h >= HEIGHT] - 17))
 
     def _paint(self, canvas: Canvas, area: FRect) -> None:
         homes = self._homes = Homes()
         run, side = self._run, (area.w + GAP) / len(SLOTS) - GAP
+        is_roomy = area.h >= HEIGHT
         for index, slot in enumerate(SLOTS):
-            box = FRect(area.left + index * (side + GAP), area.top, side, side)
+            box = FRect(area.left + index * (side + GAP), area.top, side, side if is_roomy else 50)
             self._draw_slot(canvas, slot, box, homes)
-        size, y = run.rules.hero.bag_size, area.top + BAG_TOP - 17
+            if is_roomy:
+                label = (box.centerx, box.bottom + 11)
+                canvas.text(slot.title(), label, 14, palette.MUTED, "center")
+        top = area.top + BAG_TOPS[is_roomy]
+        size, y = run.rules.hero.bag_size, top - 17
         x = canvas.heading("Bag", (area.left, y), 20, anchor="midleft").right
         colour = palette.PINK if bag_is_full(run) else palette.MUTED
         canvas.text(f"{len(run.hero.bag)} / {size}", (x + 6, y), 15, colour)
@@ -51,22 +61,20 @@ class Inventory:
         widgets.switch(self._table.ui, switch, "Auto-equip", "auto_equip", about, 15)
         columns = max(len(SLOTS), math.ceil(math.sqrt(size)))
         side = (area.w + GAP) / columns - GAP
+        height = min(side, (area.bottom - top + GAP) / math.ceil(size / columns) - GAP)
         for index in range(size):
             row, column = divmod(index, columns)
-            corner = (area.left + column * (side + GAP), area.top + BAG_TOP + row * (side + GAP))
-            self._draw_pocket(canvas, index, FRect(corner, (side, side)), homes)
+            corner = (area.left + column * (side + GAP), top + row * (height + GAP))
+            self._draw_pocket(canvas, index, FRect(corner, (side, height)), homes)
 
     def _draw_slot(self, canvas: Canvas, slot: Slot, box: FRect, homes: Homes) -> None:
         table, item, name = self._table, self._run.hero.worn.get(slot), f"slot:{slot}"
         held = table.held if isinstance(table.held, Item) else None
         if held and held != item:
-            wear = partial(self._wear, held, slot)
+            wear = partial(gear.wear, table, held, slot)
             control = Control(name, box, wear, drop=wear, right_click=table.put_down)
         elif item:
-            advice = Line("Right-click, or drag to the bag, to take it off.", palette.FAINT)
-            control = grip(table, name, box, item, partial(tips.item_tip, self._run, item, advice))
-            control.click = lambda: table.put_down() if table.is_second_click else None
-            control.right_click = partial(table.attempt, Unequip(slot))
+            control = gear.worn_control(table, name, box, item, slot)
         else:
             control = Control(name, box, tip=partial(self._empty_tip, slot))
         is_hovered = table.ui.controls.add(control)
@@ -80,8 +88,7 @@ class Inventory:
             self._draw_item(canvas, item, box)
         else:
             outline = self._run.rules.hero.unarmed if slot == "weapon" else slot
-            canvas.sprite(outline, box.center, ICON, Look(tint="ghost"))
-        canvas.text(slot.title(), (box.centerx, box.bottom + 11), 14, palette.MUTED, "center")
+            canvas.sprite(outline, box.center, min(ICON, box.h - 2), Look(tint="ghost"))
 
     def _empty_tip(self, slot: Slot) -> Tip:
         if slot == "weapon":
@@ -101,9 +108,7 @@ class Inventory:
             take_off = partial(table.attempt, Unequip(held_slot))
             control = Control(name, box, take_off, drop=take_off, right_click=table.put_down)
         elif item:
-            control = grip(table, name, box, item, partial(self._tip, item, is_doomed))
-            control.click = lambda: self._use(item) if table.is_second_click else None
-            control.right_click = partial(self._use, item)
+            control = gear.carried_control(table, name, box, item, is_doomed)
         else:
             control = Control(name, box, table.put_down, right_click=table.put_down)
         is_lit = table.ui.controls.add(control) and item
@@ -120,7 +125,7 @@ class Inventory:
 
     def _draw_item(self, canvas: Canvas, item: Item, box: FRect) -> None:
         opacity = 0.35 if item == self._table.held else 1
-        canvas.sprite(item.kind, box.center, min(ICON, box.w - 6), opacity=opacity)
+        canvas.sprite(item.kind, box.center, min(ICON, box.w - 6, box.h - 2), opacity=opacity)
         if tips.shows_level(self._run, item):
             corner = (box.right - 3, box.bottom - 11)
             canvas.heading(str(item.level), corner, 14, palette.WHITE, "midright")
@@ -130,32 +135,11 @@ class Inventory:
         if question not in self._upgrades:
             if len(self._upgrades) > 100:
                 self._upgrades.clear()
-            self._upgrades[question] = tips.is_upgrade(self._run, item)
+            self._upgrades[question] = is_upgrade(self._run, item)
         return self._upgrades[question]
 
-    def _tip(self, item: Item, is_doomed: bool) -> Tip:
-        spec, options, advice = self._run.content.items[item.kind], self._run.options, []
-        if spec.slot or spec.restores:
-            how = (
-                "Right-click, or drag to its slot, to wear it."
-                if spec.slot
-                else "Press H to drink."
-            )
-            advice.append(Line(how, palette.FAINT))
-        if is_doomed:
-            pay = f"{options.overflow_gold} gold and {options.overflow_xp} XP"
-            warning = f"Your bag is full: the next item destroys this one, for {pay}."
-            advice.append(Line(warning, palette.BAD))
-        return tips.item_tip(self._run, item, *advice)
-
-    def _use(self, item: Item) -> None:
-        self._table.put_down()
-        is_potion = self._run.content.items[item.kind].restores
-        self._table.attempt(Drink() if is_potion else Equip(item.id))
-
-    def _wear(self, item: Item, slot: Slot) -> None:
-        spec = self._run.content.items[item.kind]
-        if spec.slot and spec.slot != slot:
-            self._table.ui.refuse(f"{spec.name} goes in the {spec.slot} slot.")
-        else:
-            self._table.attempt(Equip(item.id))
+    def _go_to_bag(self) -> None:
+        """To the first improvement, or else to the newest find."""
+        bag = self._run.hero.bag
+        upgrades = (index for index, item in enumerate(bag) if self._is_upgrade(item))
+        take_focus(self._table, "bag", next(upgrades, max(0, len(bag) - 1)), len(bag))

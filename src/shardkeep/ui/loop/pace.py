@@ -12,7 +12,9 @@ from shardkeep.ui.loop.table import Table
 SPEEDS = (1, 2, 4, 8)
 MOST_STEPS_A_FRAME = 5
 STOPPING_SPEED = 6  # a pause lets the current step finish, quickly, so the screen shows the truth
+FASTEST_EFFECTS = 2  # any faster, and the rising numbers could not be read
 LOW_HEALTH, LOW = 0.25, "Low health!"
+DRINK = "Press {loop.drink} to drink a potion."
 BOT_THINKS, BOT_SHOPS = 0.15, 0.7  # seconds of game time that a watched bot takes over a choice
 
 
@@ -38,6 +40,10 @@ class Pace:
     def set_speed(self, speed: int) -> None:
         self.speed, self.pause_reason = speed, None
 
+    def shift(self, by: int) -> None:
+        self.set_speed(SPEEDS[min(max(0, SPEEDS.index(self.speed) + by), len(SPEEDS) - 1)])
+        self._table.ui.speaker.play("click")
+
     def update(self, seconds: float) -> None:
         stage = self._table.stage
         is_stopping = self.pause_reason == "Paused" or self._table.held
@@ -50,7 +56,8 @@ class Pace:
             if not self.is_running:
                 break
             self._step()
-        stage.pass_real_time(seconds * min(self.speed, 2))
+        option = 1 if self.is_set else self._table.ui.settings.game_speed / 100  # in `seconds`
+        stage.pass_real_time(seconds * min(self.speed, FASTEST_EFFECTS / option))
 
     def _step(self) -> None:
         table = self._table
@@ -71,7 +78,7 @@ class Pace:
         if has_drunk and (self.pause_reason or "").startswith(LOW):
             self.pause_reason = None
         if self._has_fallen_low(happened) and settings.pause_on_low_health:
-            advice = "Press H to drink a potion." if potions(self._run) else "You have no potion."
+            advice = DRINK if potions(self._run) else "You have no potion."
             self._alarm(f"{LOW} {advice}")
         elif settings.pause_on_boss and (news := self._boss_news(happened)):
             self._alarm(news)

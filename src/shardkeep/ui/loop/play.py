@@ -5,24 +5,25 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.loop.state import Card
+from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.engine.game import Bot
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.ui.loop import hand, sidebar
+from shardkeep.ui.loop import hand, pace_bar, sidebar
 from shardkeep.ui.loop.banners import draw_banners
 from shardkeep.ui.loop.belongings import ICON, Homes, draw_arrivals, draw_loss, land_arrivals
 from shardkeep.ui.loop.ending import EndScreen
+from shardkeep.ui.loop.goal_bar import draw_goal_bar
 from shardkeep.ui.loop.hints import coach_for, lessons, locate
 from shardkeep.ui.loop.landscape import landscapes
+from shardkeep.ui.loop.layout import hand_area, map_area, sidebar_area
 from shardkeep.ui.loop.map_view import MapView
 from shardkeep.ui.loop.pace import Pace
 from shardkeep.ui.loop.shop import ShopPanel
-from shardkeep.ui.loop.table import Table
-from shardkeep.ui.loop.top_bar import draw_top_bar
+from shardkeep.ui.loop.table import MAP, Table
 from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action, Control
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -30,12 +31,16 @@ ENDING_SECONDS = 0.8  # the last blow is seen before the window covers it
 
 
 class PlayScreen(GameScreen):
+    least = COMPACT
+
     def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:
         super().__init__(ui, playthrough, bot, leave)
         self.table = table = Table(ui, playthrough, bot)
         self.pace, self.hints = Pace(table, is_set=self.is_replay), coach_for(table)
         self._sidebar, self._shop = sidebar.Sidebar(table), ShopPanel(table)
-        self._map: tuple[Canvas, MapView] | None = None
+        self._canvas: Canvas | None = None  # that the maps are made for
+        self._maps: dict[bool, MapView] = {}  # by whether it is the close view
+        self._is_close = False
         self._since_ending = 0.0
         if table.run.state.ticks and not table.run.state.shop and not bot:
             self.pace.pause_reason = "Welcome back"
@@ -43,16 +48,25 @@ class PlayScreen(GameScreen):
     @property
     def map(self) -> MapView:
         canvas = self.ui.canvas
-        if self._map is None or self._map[0] is not canvas:
-            self._map = (canvas, MapView(self.table, canvas, _map_area(canvas)))
+        if canvas is not self._canvas:
+            self._canvas, self._maps = canvas, {}
             self._shade_ahead(canvas)
-        return self._map[1]
+        if self._is_close not in self._maps:
+            view = MapView(self.table, canvas, map_area(canvas), is_close=self._is_close)
+            self._maps[self._is_close] = view
+        return self._maps[self._is_close]
+
+    def update(self, seconds: float) -> None:
+        """Reading and looking take real time, whatever the game's speed."""
+        super().update(seconds)
+        self.hints.update(0 if self.table.held else seconds)
+        if self._is_close:
+            self.map.look(seconds)
 
     def play(self, seconds: float) -> None:
         table = self.table
         self.pace.update(seconds)
         land_arrivals(table)
-        self.hints.update(0 if table.held else seconds)
         self._sidebar.update(seconds)
         hero = table.run.hero
         if table.held and table.held not in (*hero.hand, *hero.bag, *hero.worn.values()):
@@ -75,40 +89,56 @@ class PlayScreen(GameScreen):
         self.pace.pause_reason = None
 
     def draw(self, canvas: Canvas) -> None:
-        table, controls, area = self.table, self.ui.controls, _map_area(canvas)
-        below = FRect(0, area.bottom, area.w, hand.HEIGHT)
-        beside = FRect(area.right, 0, sidebar.WIDTH, canvas.area.h)
-        view = self.map
+        table, controls, area = self.table, self.ui.controls, map_area(canvas)
+        below = hand_area(canvas)
+        beside = sidebar_area(canvas)
+        view, homes = self.map, Homes()
+        table.watch_pointer(is_running=self.pace.is_running)
         controls.add(Control("table", canvas.area, table.put_down, right_click=table.put_down))
-        view.draw(canvas, self.pace.is_running)
+        view.draw(canvas)
         widgets.strip(canvas, below)
         widgets.strip(canvas, beside)
-        draw_top_bar(table, self.pace, area, self.open_menu)
-        homes: Homes = {}
+        hand.draw_hand(table, below, homes)  # first, so that the focus starts there
+        self._draw_top(area)
         self._sidebar.draw(canvas, beside, homes)
         draw_banners(table, self.pace, area)
         self._shop.draw(canvas, area)
-        hand.draw_hand(table, below, homes)
         draw_loss(table, "card", (8, area.bottom - 4))
-        draw_loss(table, "item", (area.right - 4, 374))
+        draw_loss(table, "item", (area.right - 4, canvas.area.centery + 14))
         if not table.held:  # the cells beneath a hint matter more
             bottom = (area.centerx, area.bottom + (24 if table.run.state.shop else 10))
-            self.hints.draw(bottom, partial(locate, table.run))
+            self.hints.draw(bottom, partial(locate, table.run), area.w - 16)
         self.draw_status(canvas, (8, 62))
         draw_arrivals(table, view.figures.locate(table.stage.hero.spot), homes)
         if table.held:
-            controls.shortcut("put_down", table.put_down, pygame.K_ESCAPE)
-            if not (isinstance(table.held, Card) and controls.hovered == "map"):
-                canvas.sprite(table.held.kind, controls.mouse, ICON)
+            self._draw_held(canvas, table.held)
+
+    def _draw_top(self, area: FRect) -> None:
+        buttons = FRect(0, 5, pace_bar.WIDTH, 56).move_to(right=area.right - 8)
+        draw_goal_bar(self.table, FRect(8, 5, buttons.left - 14, buttons.h))
+        pace_bar.draw_pace_bar(self.table, self.pace, buttons, self.open_menu)
+        if self.map.camera.can_zoom and not self.table.run.state.shop:
+            pace_bar.draw_zoom(self.table, buttons.move(0, 70).topright, self._is_close, self._zoom)
+
+    def _zoom(self) -> None:
+        self._is_close = not self._is_close
+        view = self.map
+        view.figures.align(view.camera.land)
+        view.camera.show(view.grid.centre(*self.table.run.hero_cell))
+
+    def _draw_held(self, canvas: Canvas, held: Card | Item) -> None:
+        controls, is_card = self.ui.controls, isinstance(held, Card)
+        controls.shortcut("put_down", self.table.put_down, pygame.K_ESCAPE)
+        if is_card and self.ui.focus.at and (land := controls.find(MAP)):
+            controls.lift(land)  # no button hides a cell from the arrows
+        elif not (is_card and controls.hovered == MAP):
+            canvas.sprite(held.kind, controls.mouse, ICON)
 
     def _shade_ahead(self, canvas: Canvas) -> None:
-        content = self.table.run.content
-        for kind in (*content.items, *content.buildings):
+        run, area = self.table.run, map_area(canvas)
+        for kind in (*run.content.items, *run.content.buildings):
             canvas.sprites.get(kind, canvas.pixels(ICON))
-        for kind, spec in content.buildings.items():
-            hand.card_face(canvas, kind, spec)
-        self._shop.rehearse(canvas)
-
-
-def _map_area(canvas: Canvas) -> FRect:
-    return FRect(0, 0, canvas.area.w - sidebar.WIDTH, canvas.area.h - hand.HEIGHT)
+        card = hand.places(run, hand_area(canvas))[0]
+        for kind, spec in run.content.buildings.items():
+            hand.card_face(canvas, kind, spec, card.size)
+        self._shop.rehearse(canvas, area)

@@ -6,22 +6,24 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.loop.commands import Buy, LeaveShop, Sell, SellDuplicates
+from shardkeep.campaigns.loop.commands import LeaveShop, SellDuplicates
 from shardkeep.campaigns.loop.rules import shop
 from shardkeep.campaigns.loop.rules.belongings import bag_is_full
 from shardkeep.campaigns.loop.state import Card, Shop
+from shardkeep.engine.messages import Command
 from shardkeep.engine.wording import counted
-from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop import tips
-from shardkeep.ui.loop.belongings import ICON
+from shardkeep.ui.art import palette
 from shardkeep.ui.loop.table import Table
+from shardkeep.ui.loop.wares import draw_ware
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line, Tip
 
-SIZE, WARE, GAP = (960, 478), (298, 82), 8
+SIZE, WARE_HEIGHT, GAP = (960, 478), 82, 6
 TITLE = "Castle Shop"
-COLUMNS, ROWS = 3, 4
+COLUMNS = 3
+HEADER, FOOTER = 40, 74
+FOCUS_DELAY = 0.4  # seconds; a press that was meant for a card must not leave the shop
 
 
 class ShopPanel:
@@ -29,6 +31,7 @@ class ShopPanel:
         self._table, self._run = table, table.run
         self._is_folded = False
         self._page = 0
+        self._focus_due: float | None = None
 
     @property
     def is_open(self) -> bool:
@@ -39,122 +42,98 @@ class ShopPanel:
     def draw(self, canvas: Canvas, area: FRect) -> None:
         visit, table, ui = self._run.state.shop, self._table, self._table.ui
         if not (visit and self.is_open):
-            self._is_folded, self._page = False, 0
+            self._is_folded, self._page, self._focus_due = False, 0, ui.time + FOCUS_DELAY
+        elif isinstance(table.held, Card):
+            self._focus_due = None
         elif self._is_folded:
-            box = FRect(0, 0, 260, 50).move_to(topright=(area.right - 8, area.top + 62))
+            box = FRect(0, 0, 260, 50).move_to(topright=(area.right - 8, area.top + 76))
             label, key = "Back to shop", pygame.K_RETURN
             widgets.button(
                 ui, "unfold", box, label, self._fold, palette.OCHRE, key=key, icon="shop"
             )
-        elif not isinstance(table.held, Card):
-            box = FRect((0, 0), SIZE).move_to(center=(area.centerx, area.centery + 42))
-            widgets.pop_up(ui, box, TITLE, palette.OCHRE)
-            self._draw_wares(canvas, visit, box)
-            self._draw_footer(canvas, box)
+        else:
+            self._draw_panel(canvas, visit, area)
+            if self._focus_due and ui.time >= self._focus_due and not table.bot:
+                self._focus_due = None
+                ui.focus.move_to("sell_duplicates" if shop.duplicates(self._run) else "leave_shop")
 
-    def rehearse(self, canvas: Canvas) -> None:
+    def rehearse(self, canvas: Canvas, area: FRect) -> None:
         """Draw it once unseen, so that its first real frame is as quick as the rest."""
         prices = {kind: 111 * (n % 10) for n, kind in enumerate(self._run.content.items)}
-        box = FRect((0, 0), SIZE)
-        widgets.pop_up(self._table.ui, box, TITLE, palette.OCHRE)
-        self._draw_wares(canvas, Shop(prices, prices), box)
-        self._draw_footer(canvas, box)
+        self._draw_panel(canvas, Shop(prices, prices), area)
         self._table.ui.controls.clear()
 
-    def _fold(self) -> None:
-        self._is_folded = not self._is_folded
+    def _draw_panel(self, canvas: Canvas, visit: Shop, area: FRect) -> None:
+        room = FRect(8, 80, area.w - 16, area.h - 88)
+        box = FRect((0, 0), SIZE).move_to(center=room.center).clip(room)
+        widgets.pop_up(self._table.ui, box, TITLE, palette.OCHRE)
+        inner = box.inflate(-box.w / 20, 0)
+        self._draw_wares(
+            visit, FRect(inner.left, box.top + HEADER, inner.w, box.h - HEADER - FOOTER)
+        )
+        self._draw_footer(canvas, FRect(inner.left, box.bottom - FOOTER + 2, inner.w, 52))
 
-    def _draw_wares(self, canvas: Canvas, visit: Shop, box: FRect) -> None:
+    def _draw_wares(self, visit: Shop, box: FRect) -> None:
         owned = {item.kind for item in self._run.hero.bag}
         kinds = [*visit.buying, *(k for k in visit.selling if k in owned and k not in visit.buying)]
-        pages = math.ceil(len(kinds) / (COLUMNS * ROWS))
-        kinds = kinds[self._page % max(1, pages) * COLUMNS * ROWS :][: COLUMNS * ROWS]
-        for index, kind in enumerate(kinds):
+        pitch = ((box.w + GAP) / COLUMNS, WARE_HEIGHT + GAP)
+        room = COLUMNS * int((box.h + GAP) // pitch[1])
+        pages = math.ceil(len(kinds) / room)
+        for index, kind in enumerate(kinds[self._page % max(1, pages) * room :][:room]):
             row, column = divmod(index, COLUMNS)
-            corner = (box.left + 25 + column * (WARE[0] + GAP), box.top + 44 + row * 88)
-            self._draw_ware(canvas, visit, kind, FRect(corner, WARE))
+            corner = (box.left + column * pitch[0], box.top + row * pitch[1])
+            draw_ware(self._table, visit, kind, FRect(corner, (pitch[0] - GAP, WARE_HEIGHT)))
         if pages > 1:
-            place = FRect(box.right - 150, box.top + 6, 126, 36)
+            place = FRect(box.right - 126, box.top - 35, 126, 34)
             widgets.button(self._table.ui, "more_wares", place, "More wares", self._turn_page)
 
-    def _turn_page(self) -> None:
-        self._page += 1
-
-    def _draw_ware(self, canvas: Canvas, visit: Shop, kind: str, box: FRect) -> None:
-        run, table, ui = self._run, self._table, self._table.ui
-        to_sell = shop.next_to_sell(run, kind)
-        item = shop.ware(run, kind) if kind in visit.buying or not to_sell else to_sell
-        is_carried = not run.content.items[kind].slot
-        warning = Line("A full bag destroys its oldest item, even this.", palette.BAD)
-        tip = partial(tips.item_tip, run, item, *[warning] * is_carried)
-        widgets.explain(ui, f"ware:{kind}", box, tip)
-        canvas.box(chrome.slot, box)
-        canvas.sprite(kind, (box.left + 36, box.centery), ICON)
-        held = sum(owned.kind == kind for owned in run.hero.bag)
-        worn = next((worn for worn in run.hero.worn.values() if worn.kind == kind), None)
-        wearing = (
-            "" if not worn else f"lv {worn.level} worn" if tips.shows_level(run, item) else "worn"
-        )
-        stock = ", ".join(filter(None, (wearing, f"{held} in bag" * bool(held))))
-        note = canvas.text(stock, (box.right - 12, box.top + 21), 14, palette.MUTED, "midright")
-        name, at = (
-            tips.item_name(run, item).replace(", level", " lv"),
-            (box.left + 66, box.top + 21),
-        )
-        canvas.heading(name, at, 18, palette.WHITE, "midleft", fit=note.left - at[0] - 4)
-        place = FRect(box.left + 66, box.top + 37, 112, 38)
-        if kind in visit.buying:
-            buy = Buy(kind)
-            label, action = f"Buy {visit.buying[kind]:,}", partial(table.attempt, buy)
-            refusal = table.refusal(buy)
-            widgets.button(
-                ui, f"buy:{kind}", place, label, action, palette.LEAF, refusal=refusal, tip=tip
-            )
-        if kind in visit.selling:
-            sell = Sell(kind)
-            label, action = f"Sell {visit.selling[kind]:,}", partial(table.attempt, sell)
-            about = f"Sells your oldest: {tips.item_name(run, to_sell)}." if to_sell else ""
-            widgets.button(
-                ui,
-                f"sell:{kind}",
-                place.move(114, 0),
-                label,
-                action,
-                palette.BLUE,
-                refusal=table.refusal(sell),
-                tip=widgets.plain_tip("", about) if about else None,
-            )
-
     def _draw_footer(self, canvas: Canvas, box: FRect) -> None:
-        table, ui, y = self._table, self._table.ui, box.bottom - 74
-        canvas.sprite("coin", (box.left + 46, y + 25), 38)
-        gold = f"{self._run.hero.gold:,}"
-        is_full = bag_is_full(self._run)
-        canvas.heading(gold, (box.left + 68, y + 25 - 9 * is_full), 28, anchor="midleft", fit=130)
+        table, ui, y = self._table, self._table.ui, box.centery - 1
+
+        def part(start: float, end: float) -> FRect:
+            return FRect(box.left + box.w * start, box.top, box.w * (end - start) - GAP, box.h)
+
+        canvas.sprite("coin", (box.left + 18, y), 38)
+        gold, is_full = f"{self._run.hero.gold:,}", bag_is_full(self._run)
+        at, room = (box.left + 40, y - 9 * is_full), box.w * 0.18 - 44
+        canvas.heading(gold, at, 28, anchor="midleft", fit=room)
         if is_full:
-            canvas.text("Bag full: sell first", (box.left + 70, y + 44), 14, palette.PINK)
+            canvas.text("Bag full", (box.left + 42, y + 19), 14, palette.PINK)
         worth = shop.duplicates_worth(self._run)
         widgets.button(
             ui,
             "sell_duplicates",
-            FRect(box.left + 212, y, 290, 52),
-            f"Sell duplicates: {worth:,}" if worth else "Sell duplicates",
-            partial(table.attempt, SellDuplicates()),
+            part(0.18, 0.55),
+            f"Sell duplicates: {worth:,}" if worth else "No duplicates",
+            partial(self._finish_with, SellDuplicates(), "leave_shop"),
             palette.BLUE,
+            key=table.verb("sell_duplicates"),
             refusal=table.refusal(SellDuplicates()),
             tip=self._duplicates_tip,
         )
-        widgets.button(ui, "fold", FRect(box.left + 512, y, 170, 52), "See the map", self._fold)
+        widgets.button(ui, "fold", part(0.55, 0.74), "See the map", self._fold)
         widgets.button(
             ui,
             "leave_shop",
-            FRect(box.left + 692, y, 243, 52),
+            part(0.74, 1).inflate(GAP, 0).move(GAP / 2, 0),
             "Walk on",
-            partial(table.attempt, LeaveShop()),
+            partial(self._finish_with, LeaveShop(), "card:0"),
             palette.LEAF,
             key=pygame.K_RETURN,
             refusal=table.refusal(LeaveShop()),
         )
+
+    def _finish_with(self, command: Command, next_control: str) -> None:
+        self._table.attempt(command)
+        self._table.ui.focus.move_to(next_control)
+        self._focus_due = None
+
+    def _fold(self) -> None:
+        self._is_folded = not self._is_folded
+        self._table.ui.focus.move_to("unfold" if self._is_folded else "fold")
+
+    def _turn_page(self) -> None:
+        self._page += 1
 
     def _duplicates_tip(self) -> Tip:
         count = counted(len(shop.duplicates(self._run)), "item")

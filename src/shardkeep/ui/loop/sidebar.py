@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Drink
@@ -15,13 +14,24 @@ from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop import words
 from shardkeep.ui.loop.belongings import Homes
 from shardkeep.ui.loop.figures import wearing
-from shardkeep.ui.loop.inventory import Inventory
+from shardkeep.ui.loop.inventory import HEIGHT, Inventory
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line, Tip
 
-WIDTH, MARGIN = 280, 18
+MARGIN = 18
+ROWS = {  # their heights
+    "name": 34,
+    "hero": 104,
+    "health": 28,
+    "allies": 36,
+    "inventory": HEIGHT,
+    "calendar": 63,
+    "drink": 54,
+}
+LOW_ROWS = {"hero": 102, "health": 24, "allies": 32, "calendar": 58, "drink": 46}
+GAP = 5
 SOLDIERS_SHOWN = 5
 TRAIL_SPEED = 0.35  # of full health per second, at which the mark of recent damage closes
 LAST_CYCLES = 3  # a deadline this near turns red
@@ -40,27 +50,25 @@ class Sidebar:
     def draw(self, canvas: Canvas, area: FRect, homes: Homes) -> None:
         table, hero = self._table, self._table.stage.hero
         column = FRect(area.left + MARGIN + 1, area.top, area.w - 2 * MARGIN, area.h)
-
-        def row(top: float, height: float) -> FRect:
-            return FRect(column.left, top, column.w, height)
-
-        canvas.heading(self._run.world.name, (column.centerx, 24), 24, fit=column.w + 16)
-        self._draw_hero(canvas, row(45, 104))
+        rows = _rows(column)
+        if "name" in rows:
+            canvas.heading(self._run.world.name, rows["name"].center, 24, fit=column.w + 16)
+        self._draw_hero(canvas, rows["hero"])
         health = f"{number(hero.health)} / {number(hero.full_health)}"
         share = hero.health / hero.full_health
-        widgets.bar(canvas, row(154, 28), share, palette.RED, health, self._trail)
-        self._draw_allies(canvas, row(188, 36))
-        self._inventory.draw(canvas, row(230, 358), homes)
-        self._draw_calendar(canvas, row(592, 63))
+        widgets.bar(canvas, rows["health"], share, palette.RED, health, self._trail)
+        self._draw_allies(canvas, rows["allies"])
+        self._inventory.draw(canvas, rows["inventory"], homes)
+        self._draw_calendar(canvas, rows["calendar"])
         count = len(potions(self._run))
         widgets.button(
             table.ui,
             "drink",
-            row(area.bottom - 64, 54),
+            rows["drink"],
             f"Drink ({count})",
             partial(table.attempt, Drink()),
             palette.RED,
-            key=pygame.K_h,
+            key=table.verb("drink"),
             refusal=table.refusal(Drink()),
             icon="potion",
         )
@@ -82,7 +90,7 @@ class Sidebar:
             ("experience", f"{table.shown('experience', run.hero.experience):,} XP"),
         )
         for index, (icon, text) in enumerate(figures):
-            y = box.top + 18 + index * 23
+            y = box.centery + (index - 1.5) * 23
             canvas.sprite(icon, (box.left + 116, y), 23)
             canvas.text(text, (box.left + 131, y), 15, fit=box.w - 134)
 
@@ -144,3 +152,17 @@ class Sidebar:
                     return f"{spec.name} in {counted(wait, 'cycle')}"
                 return f"{spec.name} at {spec.boss.experience:,} XP"
         return None
+
+
+def _rows(column: FRect) -> dict[str, FRect]:
+    """A low window loses the world's name and squeezes the bag. A tall one spreads them all."""
+    heights: dict[str, float] = dict(ROWS)
+    if column.h < sum(ROWS.values()) + GAP * (len(ROWS) + 1):
+        left = column.h - sum(LOW_ROWS.values()) - GAP * len(ROWS)
+        heights = {name: LOW_ROWS.get(name, min(HEIGHT, left)) for name in ROWS if name != "name"}
+    gap = (column.h - sum(heights.values())) / (len(heights) + 1)
+    rows, top = {}, column.top + gap
+    for name, height in heights.items():
+        rows[name] = FRect(column.left, round(top), column.w, height)
+        top += height + gap
+    return rows

@@ -5,13 +5,21 @@ from collections.abc import Callable, Sequence
 from shardkeep.campaigns.loop.commands import Advance, Drink
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.state import Card, Item
+from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Command, Event
+from shardkeep.playthrough.playback import Playback
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.loop.director import Director
 from shardkeep.ui.loop.stage import Stage
 from shardkeep.ui.menus.game_screen import WATCHING
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Ui
+
+MAP = "map"  # the name of its control
+TIP_SECONDS = 5  # a pointer left lying somewhere stops covering the action after this
 
 
 class Table:
@@ -22,9 +30,35 @@ class Table:
         self.stage = Stage(self.run)
         self.director = Director(self.stage, ui.speaker)
         self.held: Card | Item | None = None
+        self.aim: Cell | None = None  # where the focus is, or last was, with a card
+        self.is_asking = True  # whether tooltips are wanted over the map
         self.commands_applied = 0  # whatever is worked out from the state is stale when this grows
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self._was_held = False
+        self._place_in_hand = 0  # of the card last picked up
+        self._asks_until = (ui.controls.mouse, 0.0)  # where the pointer rests, and a time
+
+    def verb(self, name: str) -> str | None:
+        """The key for a control. In a replay, the viewer has them all."""
+        return None if isinstance(self.bot, Playback) else f"loop.{name}"
+
+    def shortcut(self, name: str, action: Action) -> None:
+        if verb := self.verb(name):
+            self.ui.controls.shortcut(verb, action, verb)
+
+    def show_prompt(self, name: str, right: Point) -> None:
+        """Show a verb's key, unless the mouse is in use and has no need of it."""
+        if self.ui.prompts.device != "mouse" and (verb := self.verb(name)):
+            widgets.prompt(self.ui, verb, right)
+
+    def watch_pointer(self, *, is_running: bool) -> None:
+        ui = self.ui
+        if ui.controls.mouse != self._asks_until[0]:
+            self._asks_until = (ui.controls.mouse, ui.time + TIP_SECONDS)
+        self.is_asking = not self.held and (not is_running or ui.time < self._asks_until[1])
+
+    def stop_asking(self) -> None:
+        self._asks_until = (self.ui.controls.mouse, 0.0)
 
     def refusal(self, command: Command) -> str | None:
         """Why the player may not do this."""
@@ -35,8 +69,8 @@ class Table:
         if reason := self.refusal(command):
             self.ui.refuse(reason)
             return False
-        self.held = None
         self.apply(command)
+        self.put_down()
         return True
 
     def apply(self, command: Command) -> None:
@@ -58,6 +92,8 @@ class Table:
             self.ui.refuse(WATCHING)
             return
         self._was_held, self.held = thing == self.held, thing
+        if isinstance(thing, Card):
+            self._place_in_hand = self.run.hero.hand.index(thing)
         self.ui.speaker.play("pick_up")
 
     @property
@@ -66,6 +102,9 @@ class Table:
         return self._was_held and self.held is not None
 
     def put_down(self) -> None:
+        if isinstance(self.held, Card):
+            last = max(0, len(self.run.hero.hand) - 1)
+            self.ui.focus.move_to(f"card:{min(self._place_in_hand, last)}")
         self.held = None
 
     def shown(self, what: str, amount: int) -> int:

@@ -1,22 +1,18 @@
 """Loop's tooltips. Every number in them comes from content or from the rules."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from shardkeep.campaigns.loop.rules import goals, levels, rewards, road, spawning
+from shardkeep.campaigns.loop.rules import levels, rewards, road, spawning
 from shardkeep.campaigns.loop.rules.loadout import Loadout, known_loadout
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import EnemySpec, ItemSpec
 from shardkeep.campaigns.loop.state import Building, Item
 from shardkeep.campaigns.loop.worlds.terrain import WHERE
-from shardkeep.campaigns.loop.worlds.world import Goal
 from shardkeep.engine.wording import counted, number
-from shardkeep.ui.art.palette import BAD, FAINT, GOOD, INK
+from shardkeep.ui.art.palette import BAD, FAINT, GOOD
 from shardkeep.ui.loop.actors import Actor
-from shardkeep.ui.loop.words import goal_sentence
+from shardkeep.ui.loop.comparison import Change, comparison, met_enemies
 from shardkeep.ui.toolkit.controls import Line, Tip
-
-MOST_GOAL_LINES = 18
 
 
 def _tip(title: str, facts: Iterator[str], *more: Line) -> Tip:
@@ -36,15 +32,17 @@ def item_name(run: Run, item: Item) -> str:
 def item_tip(run: Run, item: Item, *advice: Line) -> Tip:
     spec = run.content.items[item.kind]
     is_on_offer = spec.slot and item not in run.hero.worn.values()
-    changes = [
-        Line(f"{label}: {number(old)} › {number(new)}", GOOD if is_better else BAD)
-        for label, old, new, is_better in (comparison(run, item) if is_on_offer else ())
-    ]
+    changes = list(map(_change_line, comparison(run, item))) if is_on_offer else []
     if is_on_offer and not changes:
         changes = [Line("The same numbers as what you wear.", FAINT)]
     elif changes:
         changes.insert(0, Line("If you wear it:", FAINT))
     return _tip(item_name(run, item), _item_facts(run, item, spec), *changes, *advice)
+
+
+def _change_line(change: Change) -> Line:
+    verdict, colour = ("better", GOOD) if change.is_better else ("worse", BAD)
+    return Line(f"{change.label}: {number(change.old)} › {number(change.new)}  ({verdict})", colour)
 
 
 def _item_facts(run: Run, item: Item, spec: ItemSpec) -> Iterator[str]:
@@ -87,53 +85,6 @@ def _item_facts(run: Run, item: Item, spec: ItemSpec) -> Iterator[str]:
         )
     if spec.rare and run.mode.secret_powers and len(run.rare_items) > 1:
         yield "It hides the power of another rare item."
-
-
-def met_enemies(run: Run) -> list[str]:
-    """The kinds that can appear in this world."""
-    return [
-        kind for kind, spec in run.content.enemies.items() if not spec.boss or kind in run.bosses
-    ]
-
-
-class Change(NamedTuple):
-    label: str
-    old: float
-    new: float
-    is_better: bool
-
-
-def comparison(run: Run, item: Item) -> list[Change]:
-    """Each figure of the hero's that wearing an item would change, by the battle's own formulas."""
-    now, then = known_loadout(run), known_loadout(run, item)
-    plain = (now.damage_dealt(), then.damage_dealt())
-    rows = [("Your damage", plain[0] / 100, plain[1] / 100, 1)]
-    for kind in met_enemies(run):
-        dealt = (now.damage_dealt(kind), then.damage_dealt(kind))
-        if dealt != plain:
-            rows.append(
-                (f"Against {run.content.enemies[kind].name}", dealt[0] / 100, dealt[1] / 100, 1)
-            )
-    rows.append(("Battle radius", now.battle_radius, then.battle_radius, 1))
-    rows.append(("Block chance in %", now.block_chance, then.block_chance, 1))
-    for kind in met_enemies(run):
-        spec = run.content.enemies[kind]
-        damage = levels.enemy_points(run, spec.damage, run.state.cycles)
-        taken = (now.damage_taken(damage, kind) / 100, then.damage_taken(damage, kind) / 100)
-        rows.append((f"A hit from {spec.name}", *taken, -1))
-    return [
-        Change(label, old, new, (new - old) * sign > 0)
-        for label, old, new, sign in rows
-        if old != new
-    ]
-
-
-def is_upgrade(run: Run, item: Item) -> bool:
-    """Whether gear fills an empty slot, or changes nothing but for the better."""
-    slot = run.content.items[item.kind].slot
-    if slot is None or slot not in run.hero.worn:
-        return slot is not None
-    return {change.is_better for change in comparison(run, item)} == {True}
 
 
 def card_tip(run: Run, kind: str, *advice: Line) -> Tip:
@@ -222,31 +173,3 @@ def _enemy_facts(run: Run, actor: Actor, spec: EnemySpec) -> Iterator[str]:
     yield f"Worth {rewards.experience_for(run, actor.kind):,} XP."
     if actor.is_entranced:
         yield "Entranced: it fights for you, for now."
-
-
-def goal_tip(run: Run) -> Tip:
-    if run.world.goal is None:
-        return Tip("No goal", [Line("This road never ends. Your score is your XP.")])
-    lines = list(_goal_lines(run, run.world.goal, 0))
-    if len(lines) > MOST_GOAL_LINES:
-        lines[MOST_GOAL_LINES:] = [Line(f"and {len(lines) - MOST_GOAL_LINES} more", FAINT)]
-    for kind in run.bosses:
-        spec = run.content.enemies[kind]
-        if spec.boss and kind not in run.state.bosses:
-            needs = f" and {spec.boss.experience:,} XP" if spec.boss.experience else ""
-            lines.append(Line(f"{spec.name} comes after {spec.boss.cycles} cycles{needs}.", FAINT))
-    return Tip("To win", lines)
-
-
-def _goal_lines(run: Run, goal: Goal, depth: int) -> Iterator[Line]:
-    have, need = goals.progress(run, goal)
-    indent, colour = "   " * min(depth, 6), GOOD if have >= need else INK
-    if goal.is_group:
-        yield Line(f"{indent}{'All' if goal.goal == 'AND' else 'Any'} of:", colour)
-        for subgoal in goal.subgoals:
-            yield from _goal_lines(run, subgoal, depth + 1)
-    else:
-        yield Line(
-            f"{indent}{goal_sentence(goal)}: {'done' if have >= need else f'{have:,} so far'}",
-            colour,
-        )

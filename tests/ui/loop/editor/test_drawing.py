@@ -131,7 +131,7 @@ def test_the_largest_map_zooms_and_pans_to_its_last_cell(driver):
     driver.turn_wheel(8)
     assert view.cell_at(driver.ui.controls.mouse) == (200, 200)
     driver.hold(pygame.K_RIGHT)
-    driver.wait(3, 1)
+    driver.wait_until(lambda: driver.editor.map.hands.cursor.cell[0] == 255, frame=0.5)
     driver.let_go(pygame.K_RIGHT)
     driver.click("tool:hand")
     for _ in range(3):

@@ -11,6 +11,7 @@ from shardkeep.campaigns.loop.worlds.editing.history import History
 from shardkeep.campaigns.loop.worlds.editing.stroke import ROAD
 from shardkeep.campaigns.loop.worlds.editing.value_edits import specimen
 from shardkeep.ui.loop.editor.changes import changes_between
+from shardkeep.ui.loop.editor.wording import wording
 from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.fields import Fields
 from shardkeep.ui.toolkit.screen import Ui
@@ -59,6 +60,8 @@ class Desk:
     @property
     def obstacle(self) -> str | None:
         """Why the draft cannot be played or saved."""
+        if not self.draft.road:
+            return self.ui.prompts.spell(wording().no_road)
         return next((fault.text for fault in self.diagnosis.faults), None)
 
     def edit(self, change: Callable[..., Draft], *details: object, box: str = "") -> None:

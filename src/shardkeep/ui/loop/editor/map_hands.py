@@ -1,31 +1,36 @@
-"""Turns the mouse and the arrow keys into strokes on the map and movements of the view."""
+"""Turns the mouse and the focus into strokes on the map and movements of the view."""
 
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from shardkeep.campaigns.loop.worlds.editing.map_edits import why_not_place
 from shardkeep.campaigns.loop.worlds.editing.stroke import ERASER, ROAD, Stroke
+from shardkeep.campaigns.loop.worlds.world import Cell
+from shardkeep.ui.loop.editor.cursor import Cursor
 from shardkeep.ui.loop.editor.desk import HAND, Desk
 from shardkeep.ui.loop.editor.view import View
+from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import Control
 
 NAME = "map"
 PAN_SPEED = 700  # units a second
-ARROWS = {
-    pygame.KSCAN_LEFT: (1, 0),
-    pygame.KSCAN_RIGHT: (-1, 0),
-    pygame.KSCAN_UP: (0, 1),
-    pygame.KSCAN_DOWN: (0, -1),
-}
+STRIDES = 3  # with the Move tool, this many presses of an arrow cross the view
 
 
 class MapHands:
     def __init__(self, desk: Desk, view: View) -> None:
         self._desk, self._view, self._controls = desk, view, desk.ui.controls
+        self.cursor = Cursor(view, desk.draft.castle or (view.width // 4, view.height // 4))
         self.stroke: Stroke | None = None
         self._grip: pygame.Vector2 | None = None  # from the mouse to the map's corner
         self._was_whole = False
+
+    @property
+    def pointer(self) -> Point:
+        """The mouse follows the cursor only once a frame is drawn, so this asks the cursor."""
+        return self.cursor.box.center if self._desk.ui.focus.is_at(NAME) else self._controls.mouse
 
     def control(self) -> Control:
         return Control(
@@ -37,7 +42,9 @@ class MapHands:
             drag_end=self.let_go,
             right_click=partial(self._begin, ERASER),
             right_drag=self._follow,
-            scroll=lambda notches: self._view.zoom(round(notches), self._controls.mouse),
+            scroll=lambda notches: self._view.zoom(round(notches), self.pointer),
+            stops=self._stops,
+            nudge=self._nudge,
         )
 
     def update(self, seconds: float) -> None:
@@ -45,16 +52,21 @@ class MapHands:
         controls, area = self._controls, self._view.area
         if NAME not in (controls.pressed, controls.right_pressed):
             self.let_go()
-        held = () if self._desk.fields.name else self._desk.ui.keyboard.held
-        ways = [ARROWS[key] for key in held if key in ARROWS]
+        if self._desk.ui.focus.is_at(NAME):
+            self.cursor.pull_view()
+            return
+        self.cursor.keep_up()
         if self.stroke and not self._view.shows_all:
-            x, y = controls.mouse
-            ways.append(
-                ((x < area.left + 4) - (x > area.right), (y < area.top) - (y > area.bottom))
+            (x, y), reach = controls.mouse, PAN_SPEED * seconds
+            across, down = (
+                (x < area.left + 4) - (x > area.right),
+                (y < area.top) - (y > area.bottom),
             )
-        for across, down in ways:
-            self._view.pan(across * PAN_SPEED * seconds, down * PAN_SPEED * seconds)
+            self._view.pan(across * reach, down * reach)
             self._follow()
+
+    def take_focus(self) -> None:
+        self._desk.ui.focus.move_to(NAME, self.cursor.box.center)
 
     def let_go(self) -> None:
         stroke, self.stroke, self._grip = self.stroke, None, None
@@ -63,12 +75,26 @@ class MapHands:
             if self._desk.diagnosis.world and not self._was_whole:
                 self._desk.ui.speaker.play("perfect")
 
+    def _stops(self) -> list[FRect]:
+        """From outside, an arrow that meets any part of the map leads to the cursor."""
+        return [self.cursor.box, *[self._view.area] * (not self._desk.ui.focus.is_at(NAME))]
+
+    def _nudge(self, way: Cell) -> bool:
+        """At the map's edge the focus leaves, unless a stroke is under way."""
+        view, is_striding = self._view, self._desk.tool == HAND and not self.stroke
+        stride = round(view.area.h / view.cell / STRIDES) if is_striding else 1
+        has_moved = self.cursor.step(way, stride)
+        self._follow()
+        return has_moved or bool(self.stroke)
+
     def _begin(self, tool: str) -> None:
         self.let_go()
-        desk, mouse = self._desk, self._controls.mouse
+        desk, mouse = self._desk, self.pointer
         cell, is_building = self._view.cell_at(mouse), tool not in (ROAD, ERASER, HAND)
         if tool == HAND:
-            self._grip = pygame.Vector2(self._view.box.topleft) - mouse
+            self._grip = (
+                None if desk.ui.focus.at else pygame.Vector2(self._view.box.topleft) - mouse
+            )
         elif is_building and (reason := why_not_place(desk.draft, tool, cell, desk.content)):
             desk.ui.refuse(reason)
         elif self._view.box.collidepoint(mouse):
@@ -79,6 +105,6 @@ class MapHands:
 
     def _follow(self) -> None:
         if self.stroke:
-            self.stroke.reach(self._view.nearest_cell(self._controls.mouse))
+            self.stroke.reach(self._view.nearest_cell(self.pointer))
         elif self._grip is not None:
             self._view.pan(*(self._grip + self._controls.mouse - self._view.box.topleft))

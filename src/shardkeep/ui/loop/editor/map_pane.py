@@ -11,11 +11,13 @@ from shardkeep.campaigns.loop.worlds.editing.stroke import ERASER, ROAD
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
+from shardkeep.ui.loop.cell_marks import cross_out
 from shardkeep.ui.loop.editor import marks, works
 from shardkeep.ui.loop.editor.desk import HAND, Desk
 from shardkeep.ui.loop.editor.land import paint_land
-from shardkeep.ui.loop.editor.map_hands import MapHands
+from shardkeep.ui.loop.editor.map_hands import NAME, MapHands
 from shardkeep.ui.loop.editor.view import View
+from shardkeep.ui.loop.editor.wording import wording
 from shardkeep.ui.loop.landscape import landscapes
 from shardkeep.ui.loop.scenery import building_foot, shadow
 from shardkeep.ui.toolkit import widgets
@@ -42,14 +44,20 @@ class MapPane:
         canvas.surface.set_clip(canvas.pixel_box(self._area))
         canvas.surface.blit(self._picture.surface)
         self._draw_hero(canvas)
-        cell = self.view.cell_at(self._desk.ui.controls.mouse)
+        cell = self.view.cell_at(self.hands.pointer)
         if is_hovered and self.view.box.collidepoint(self.view.centre(*cell)):
             self._draw_tool(canvas, cell)
             tag = FRect(self._area.left + 8, self._area.bottom - 32, 84, 24)
             canvas.box(chrome.plate, tag, palette.INK, 0.8)
             canvas.text("{}, {}".format(*cell), tag.center, 14, anchor="center")
         canvas.surface.set_clip(None)
+        if self._desk.ui.focus.is_at(NAME):
+            self._draw_advice(canvas)
         self._draw_zoom()
+
+    def show(self, cell: Cell) -> None:
+        self.view.show(cell)
+        self.hands.cursor.cell = cell
 
     @property
     def _building(self) -> str | None:
@@ -100,6 +108,8 @@ class MapPane:
         if kind and cell not in desk.draft.taken:
             (x, y), size = building_foot(view, cell), works.size_of(view, kind)
             canvas.sprite(kind, (x, y - size * FEET), size, opacity=0.9 if is_legal else 0.4)
+        if not is_legal:
+            cross_out(canvas, view.square(cell))
 
     def _draw_reach(self, canvas: Canvas, kind: str, cell: Cell) -> None:
         """A building's radius; for a spawner on a whole road, where its enemies would appear."""
@@ -112,18 +122,31 @@ class MapPane:
             zone = view.square(cell, spec.radius).clip(view.box).inflate(6, 6)
             canvas.box(chrome.zone, zone, palette.FIRE if spec.emboldens else palette.SKY)
 
+    def _draw_advice(self, canvas: Canvas) -> None:
+        words = canvas.lettering(self._desk.ui.prompts.spell(wording().on_map), 14, palette.TEXT)
+        box = FRect(0, self._area.bottom - 32, canvas.measure(words)[0] + 20, 24)
+        box.right = self._area.right - 8
+        canvas.box(chrome.plate, box, palette.INK, 0.8)
+        canvas.put(words, box.center)
+
     def _draw_zoom(self) -> None:
-        ui, view, middle = self._desk.ui, self.view, self._area.center
-        buttons: tuple[tuple[str, str, Action, int, bool], ...] = (
-            ("zoom_in", "+", partial(view.zoom, 1, middle), pygame.K_EQUALS, view.is_closest),
-            ("zoom_out", "−", partial(view.zoom, -1, middle), pygame.K_MINUS, view.shows_all),
-            ("show_all", "All", view.show_all, pygame.K_HOME, view.shows_all),
+        ui, view = self._desk.ui, self.view
+        buttons: tuple[tuple[str, Action, bool], ...] = (
+            ("zoom_in", partial(self._zoom, 1), view.is_closest),
+            ("zoom_out", partial(self._zoom, -1), view.shows_all),
+            ("show_all", view.show_all, view.shows_all),
         )
-        about = "The wheel zooms too. The arrow keys and the Move tool pan."
-        for index, (name, label, action, key, is_spent) in enumerate(buttons):
+        for index, (name, action, is_spent) in enumerate(buttons):
             box = FRect(self._area.right - 50, self._area.top + 8 + index * 38, 44, 38)
-            colour, tip = (
+            colour, caption = (
                 palette.DISABLED if is_spent else palette.BUTTON,
-                widgets.plain_tip("Zoom", about),
+                wording().commands[name],
             )
-            widgets.button(ui, name, box, label, action, colour, key=key, shows_key=False, tip=tip)
+            key, tip = f"loop.{name}", partial(caption.tip, ui)
+            widgets.button(
+                ui, name, box, caption.label, action, colour, key=key, shows_key=False, tip=tip
+            )
+
+    def _zoom(self, steps: int) -> None:
+        is_steered = self._desk.ui.focus.is_on
+        self.view.zoom(steps, self.hands.cursor.box.center if is_steered else self._area.center)

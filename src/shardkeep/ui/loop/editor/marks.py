@@ -7,8 +7,8 @@ import pygame
 from shardkeep.campaigns.loop.worlds.editing.diagnosis import Problem
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome
+from shardkeep.ui.loop.cell_marks import LEGAL, SMALLEST_OUTLINE, UNLIT
 from shardkeep.ui.loop.editor.view import View
-from shardkeep.ui.loop.map_view import LEGAL, SNAP, UNLIT
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.widgets import square
 
@@ -41,5 +41,5 @@ def paint_legal_cells(canvas: Canvas, view: View, cells: Iterable[Cell]) -> None
     box = view.square((columns[0], rows[0])).union(view.square((columns[-1], rows[-1])))
     pixels = canvas.pixel_box(box)
     canvas.surface.blit(pygame.transform.scale(shade, pixels.size), pixels)
-    for cell in seen if view.cell >= SNAP else ():
+    for cell in seen if view.cell >= SMALLEST_OUTLINE else ():
         canvas.box(chrome.outline, view.square(cell).inflate(-3, -3), LEGAL, 0.12, 1.5)

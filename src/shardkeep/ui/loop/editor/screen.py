@@ -9,9 +9,11 @@ from shardkeep.storage.identify import identify
 from shardkeep.ui.loop.editor import sidebar, toolbox, top_bar, verdict
 from shardkeep.ui.loop.editor.desk import Desk
 from shardkeep.ui.loop.editor.filing import Filing
+from shardkeep.ui.loop.editor.map_hands import NAME
 from shardkeep.ui.loop.editor.map_pane import MapPane
 from shardkeep.ui.loop.editor.trial import TrialScreen
 from shardkeep.ui.loop.landscape import landscapes
+from shardkeep.ui.loop.steering import take_over
 from shardkeep.ui.menus.leaving import leave_safely
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.screen import Screen, Ui
@@ -28,7 +30,7 @@ class EditorScreen(Screen):
         self.desk = desk = Desk(ui)
         self.filing, self._on_leaving = Filing(desk), on_leaving
         self._sidebar = sidebar.Sidebar(desk)
-        self._verdict = verdict.Verdict(desk, lambda cell: self.map.view.show(cell))
+        self._verdict = verdict.Verdict(desk, lambda cell: self.map.show(cell))
         self._map: tuple[object, MapPane] | None = None
         self._since_keeping = 0.0
 
@@ -53,10 +55,12 @@ class EditorScreen(Screen):
         area, whole = _map_area(canvas), canvas.area
         self.map.draw(canvas)
         band = FRect(0, area.bottom, area.w, verdict.HEIGHT)
-        toolbox.draw_toolbox(self.desk, canvas, FRect(0, band.bottom, area.w, toolbox.HEIGHT))
+        tools = FRect(0, band.bottom, area.w, toolbox.HEIGHT)
+        toolbox.draw_toolbox(self.desk, canvas, tools, self.map.hands.take_focus)
         self._verdict.draw(canvas, band)
         self._sidebar.draw(canvas, FRect(area.right, area.top, sidebar.WIDTH, whole.h - area.top))
         top_bar.draw_top_bar(self.desk, self.filing, self._leave, self._try)
+        self.ui.controls.shortcut("map_or_pages", self._cross_over, "loop.pages")
 
     def take_file(self, path: Path) -> bool:
         if is_world := identify(path) == "world":
@@ -70,6 +74,15 @@ class EditorScreen(Screen):
     def closed(self) -> None:
         self.desk.fields.finish()
         self.filing.close()
+
+    def _cross_over(self) -> None:
+        focus = self.ui.focus
+        if focus.is_at(NAME):
+            self.map.hands.let_go()
+            focus.move_to(f"tab:{self.desk.page}")
+        else:
+            self.map.hands.take_focus()
+        take_over(self.ui)
 
     def _try(self) -> None:
         self.map.hands.let_go()

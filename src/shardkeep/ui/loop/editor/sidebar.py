@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shardkeep.ui.art import palette
+from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.editor.desk import Desk
 from shardkeep.ui.loop.editor.pages.goal import GoalPage
 from shardkeep.ui.loop.editor.pages.options import draw_loot_page, draw_rules_page
@@ -34,5 +34,8 @@ class Sidebar:
             colour = palette.OCHRE if name == self._desk.page else palette.BUTTON
             turn = partial(setattr, self._desk, "page", name)
             widgets.button(self._desk.ui, f"tab:{name}", place, name.title(), turn, colour)
+            if name == self._desk.page:
+                mark = widgets.square(place.midbottom, 16)
+                canvas.shape(chrome.glyph, mark, chrome.DOWN, palette.WHITE)
         page = FRect(tabs.left + 2, tabs.bottom + 2, tabs.w - 4, box.bottom - tabs.bottom - 12)
         self._pages[self._desk.page](self._desk, page)

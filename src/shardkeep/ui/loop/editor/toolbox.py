@@ -14,25 +14,32 @@ from shardkeep.ui.loop.editor.desk import HAND, Desk
 from shardkeep.ui.loop.editor.wording import wording
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.controls import Control, Line, Tip
+from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
 
 HEIGHT, GAP, WIDEST = 118, 5, 104
 KEYS = {ROAD: pygame.K_r, ERASER: pygame.K_e, HAND: pygame.K_m, CASTLE_KIND: pygame.K_c}
 SPRITES = {ROAD: "tool_road", ERASER: "tool_eraser", HAND: "tool_move"}
 
 
-def draw_toolbox(desk: Desk, canvas: Canvas, box: FRect) -> None:
+def draw_toolbox(desk: Desk, canvas: Canvas, box: FRect, to_map: Action) -> None:
     widgets.strip(canvas, box)
     keys = KEYS | {kind: pygame.K_1 + index for index, kind in enumerate(desk.content.buildings)}
     pitch = min(WIDEST, (box.w - 12) / len(keys))
     left = box.centerx - (pitch * len(keys) - GAP) / 2
     for index, (tool, key) in enumerate(keys.items()):
         place = FRect(left + index * pitch, box.top + 12, pitch - GAP, box.h - 18)
-        _draw_tool(desk, canvas, tool, key, place)
+        _draw_tool(desk, tool, key, place, to_map)
+    tools, ends = list(keys), {"previous_tool": (-1, left + 38), "next_tool": (1, box.right - 10)}
+    for name, (step, right) in ends.items():
+        tool, verb = tools[(tools.index(desk.tool) + step) % len(tools)], f"loop.{name}"
+        desk.ui.controls.shortcut(name, partial(_pick, desk, tool, to_map), verb)
+        if desk.ui.prompts.device == "pad":
+            widgets.prompt(desk.ui, verb, (right, box.top + 14))
 
 
-def _draw_tool(desk: Desk, canvas: Canvas, tool: str, key: int, box: FRect) -> None:
-    control = Control(f"tool:{tool}", box, partial(_pick, desk, tool), (key,))
+def _draw_tool(desk: Desk, tool: str, key: int, box: FRect, to_map: Action) -> None:
+    canvas = desk.ui.canvas
+    control = Control(f"tool:{tool}", box, partial(_pick, desk, tool, to_map), (key,))
     control.tip = partial(_tip, desk, tool)
     is_hovered, is_held = desk.ui.controls.add(control), desk.tool == tool
     canvas.box(chrome.slot, box, palette.MUTED if is_hovered else palette.EDGE)
@@ -44,17 +51,19 @@ def _draw_tool(desk: Desk, canvas: Canvas, tool: str, key: int, box: FRect) -> N
     colour = palette.GOLD if is_held else palette.TEXT
     words = name.replace(" ", "\n")
     canvas.paragraph(words, (box.centerx, box.bottom - 21), box.w - 6, 14, colour, "center")
-    canvas.heading(widgets.key_name(key), (box.left + 11, box.top + 14), 14, palette.MUTED)
+    if letter := desk.ui.prompts.name(key):
+        canvas.heading(letter, (box.left + 11, box.top + 14), 14, palette.MUTED)
 
 
-def _pick(desk: Desk, tool: str) -> None:
+def _pick(desk: Desk, tool: str, to_map: Action) -> None:
     desk.tool = tool
+    to_map()
     desk.ui.speaker.play("pick_up")
 
 
 def _tip(desk: Desk, tool: str) -> Tip:
     if caption := wording().tools.get(tool):
-        return Tip(caption.label, [Line(caption.about)])
+        return caption.tip(desk.ui, caption.label)
     return tips.card_tip(
-        desk.run, tool, Line("Click a lit cell, or drag over several.", palette.FAINT)
+        desk.run, tool, Line(desk.ui.prompts.spell(wording().building), palette.FAINT)
     )

@@ -1,5 +1,7 @@
 """The bar across the top: the world's name, and what can be done with the draft as a whole."""
 
+from functools import partial
+
 import pygame
 from pygame import FRect
 
@@ -9,14 +11,14 @@ from shardkeep.ui.loop.editor.desk import Desk
 from shardkeep.ui.loop.editor.filing import Filing
 from shardkeep.ui.loop.editor.wording import wording
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.controls import CTRL, SHIFT, Action, Control
+from shardkeep.ui.toolkit.controls import CTRL, SHIFT, Action, Control, Key
 
 HEIGHT = 60
-KEYS = {
+KEYS: dict[str, tuple[Key, ...]] = {
     "back": (pygame.K_ESCAPE,),
     "new": (CTRL | pygame.K_n,),
-    "undo": (CTRL | pygame.K_z,),
-    "redo": (CTRL | pygame.K_y, CTRL | SHIFT | pygame.K_z),
+    "undo": (CTRL | pygame.K_z, "loop.undo"),
+    "redo": (CTRL | pygame.K_y, CTRL | SHIFT | pygame.K_z, "loop.redo"),
     "try_it": (pygame.K_t,),
     "save": (CTRL | pygame.K_s,),
 }
@@ -30,7 +32,7 @@ def draw_top_bar(desk: Desk, filing: Filing, leave: Action, try_it: Action) -> N
 
     def button(name: str, left: float, width: float, act: Action, refusal: str | None) -> None:
         caption, box = wording().commands[name], FRect(left, 5, width, 46)
-        colour, tip = COLOURS.get(name, palette.BUTTON), widgets.plain_tip("", caption.about)
+        colour, tip = COLOURS.get(name, palette.BUTTON), partial(caption.tip, desk.ui)
         widgets.button(desk.ui, name, box, caption.label, act, colour, refusal=refusal, tip=tip)
         # A chord may end some typing first, which can give Undo something to do.
         keys_refusal = None if name in ("undo", "redo") else refusal

@@ -34,9 +34,7 @@ class TrialScreen(PlayScreen):
 
     def draw_status(self, canvas: Canvas, corner: Point) -> None:
         place = FRect(corner, (226, 42))
-        widgets.button(
-            self.ui, "to_editor", place, BACK, self.leave, palette.PLUM, key=pygame.K_TAB
-        )
+        widgets.button(self.ui, "to_editor", place, BACK, self.leave, palette.PLUM, key=pygame.K_t)
 
     def ending(self) -> EndScreen:
         return TrialEnding(self.table, self.leave)
@@ -44,5 +42,5 @@ class TrialScreen(PlayScreen):
 
 class TrialEnding(EndScreen):
     def draw_buttons(self, box: FRect, key: int | None) -> None:
-        place = FRect(0, 0, 300, 54).move_to(midbottom=(box.centerx, box.bottom - 26))
+        place = FRect(0, 0, 300, 54).move_to(midbottom=(box.centerx, box.bottom - 22))
         widgets.button(self.ui, "to_editor", place, BACK, self._leave, palette.LEAF, key=key)

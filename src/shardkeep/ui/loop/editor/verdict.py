@@ -42,7 +42,7 @@ class Verdict:
             )
             return "check", palette.LEAF, f"Ready to play: {road} of road, {buildings}."
         if not desk.draft.road:
-            return "tool_road", palette.TRIM, desk.told.text
+            return "tool_road", palette.TRIM, desk.obstacle or ""
         return "warning", palette.OCHRE if world else palette.RED, desk.told.text
 
     def _draw_buttons(self, place: FRect) -> float:

@@ -5,16 +5,24 @@ from pathlib import Path
 
 from shardkeep.engine.content import Entry
 from shardkeep.engine.files import read_table
+from shardkeep.ui.input.prompts import Advice
+from shardkeep.ui.toolkit.controls import Line, Tip
+from shardkeep.ui.toolkit.screen import Ui
 
 
-class Caption(Entry, frozen=True):
+class Caption(Advice, frozen=True):
     label: str
-    about: str
+
+    def tip(self, ui: Ui, title: str = "") -> Tip:
+        return Tip(title, [Line(ui.prompts.spell(self))])
 
 
 class Wording(Entry, frozen=True):
     commands: dict[str, Caption]
     tools: dict[str, Caption]
+    no_road: Advice
+    building: Advice  # how any of them is placed
+    on_map: Advice  # what the focus can do there
     rules: dict[str, Caption]  # the options on each of two pages, in order
     loot: dict[str, Caption]
 

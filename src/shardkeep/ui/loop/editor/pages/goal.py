@@ -89,7 +89,7 @@ def _draw_part(desk: Desk, branch: Branch, part: Goal, row: FRect) -> None:
     kind = FRect(row.left + depth * INDENT, row.top, 78 if part.is_group else 116, ROW)
     cross = row.move_to(w=ROW).move(row.w - ROW, 0)
     rest = FRect(kind.right + GAP, row.top, cross.left - kind.right - 2 * GAP, ROW)
-    about = "Click to swap all for any." if part.is_group else "Click for the next kind of goal."
+    about = "Swap all for any." if part.is_group else "Change to the next kind of goal."
     widgets.button(
         ui,
         f"{name}:kind",

@@ -60,7 +60,7 @@ def draw_loot_page(desk: Desk, box: FRect) -> None:
 
 def _draw_option(desk: Desk, rows: Rows, option: str, caption: Caption) -> None:
     default, name = getattr(desk.content.rules.options, option), f"option:{option}"
-    tip = rows.aside(widgets.plain_tip(caption.label, caption.about))
+    tip = rows.aside(widgets.plain_tip(caption.label, caption.text))
     commit = partial(_set, desk, value_edits.with_option, caption.label, option)
     if isinstance(default, bool):
         refusal = BOSSES_NEEDED if option == "bosses" and _needs_bosses(desk.draft) else None

@@ -44,7 +44,7 @@ def draw_world_page(desk: Desk, box: FRect) -> None:
     rows.heading("Road")
     label = "Clockwise" if desk.draft.is_clockwise else "Anticlockwise"
     reverse = partial(desk.edit, lambda draft: draft.but(is_clockwise=not draft.is_clockwise))
-    tip = widgets.plain_tip("", "Click to send the hero round the other way.")
+    tip = widgets.plain_tip("", "Send the hero round the other way.")
     widgets.button(
         desk.ui, "reverse", rows.labelled("The hero walks", 176), label, reverse, tip=tip
     )

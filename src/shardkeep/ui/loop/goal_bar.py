@@ -1,35 +1,30 @@
-"""The strip above the map: the cycle, the goal's progress, and the pace buttons."""
+"""The panel above the map: the cycle, and how near the goal is."""
 
+from collections.abc import Iterator
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.rules import goals
+from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.world import Goal
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop import tips, words
-from shardkeep.ui.loop.pace import SPEEDS, Pace
+from shardkeep.ui.art.palette import FAINT, GOOD, INK
+from shardkeep.ui.loop import words
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.controls import Line, Tip
 
-HEIGHT, BUTTON = 56, 44
-MOST_METERS, WIDEST_METER = 4, 520
+NARROWEST_METER, WIDEST_METER = 100, 520
 JOINT_WIDTHS = {"and": 36, "or": 24, "(": 9, ")": 11}
+MOST_GOAL_LINES = 18
 
 
-def draw_top_bar(table: Table, pace: Pace, area: FRect, open_menu: Action) -> None:
-    buttons = FRect(0, 5, BUTTON * 6 + 24, HEIGHT).move_to(right=area.right - 8)
-    _draw_goal(table, FRect(8, 5, buttons.left - 14, HEIGHT))
-    _draw_buttons(table, pace, buttons, open_menu)
-
-
-def _draw_goal(table: Table, box: FRect) -> None:
+def draw_goal_bar(table: Table, box: FRect) -> None:
     canvas, run = table.ui.canvas, table.run
     canvas.box(chrome.panel, box)
-    widgets.explain(table.ui, "goal", box, partial(tips.goal_tip, run))
+    widgets.explain(table.ui, "goal", box, partial(_tip, run))
     y = box.centery - 2
     cycle = f"Cycle {run.state.cycles + 1}"
     canvas.heading(cycle, (box.left + 18, y), 25, anchor="midleft", fit=112)
@@ -39,15 +34,13 @@ def _draw_goal(table: Table, box: FRect) -> None:
         score = f"Score {table.shown('experience', run.hero.experience):,}"
         x = canvas.heading(score, (x + 36, y), 22, palette.WHITE, "midleft").right + 18
         best = table.playthrough.profile.results("loop", table.game.setup.world_id)
-        if best:
+        if best and right - x > 170:
             canvas.text(words.best_result(best, False), (x, y), 16, palette.MUTED, fit=right - x)
         return
-    parts = _parts(run.world.goal, _depth_that_fits(run.world.goal))
-    meters = sum(isinstance(part, Goal) for part in parts)
-    if meters < 3:
+    parts = _parts(run.world.goal, _depth_that_fits(run.world.goal, right - x))
+    if _meter_width(parts, right - x) > 2 * NARROWEST_METER:
         x = canvas.text("Goal", (x, y), 16).right + 6
-    joints = sum(JOINT_WIDTHS[part] for part in parts if isinstance(part, str))
-    width = min(WIDEST_METER, (right - x - joints) / meters)
+    width = min(WIDEST_METER, _meter_width(parts, right - x))
     for part in parts:
         if isinstance(part, Goal):
             _draw_meter(table, canvas, part, FRect(x, y - 12, width, 24))
@@ -57,10 +50,15 @@ def _draw_goal(table: Table, box: FRect) -> None:
             x += JOINT_WIDTHS[part]
 
 
-def _depth_that_fits(goal: Goal) -> int:
+def _meter_width(parts: list[Goal | str], room: float) -> float:
+    joints = [JOINT_WIDTHS[part] for part in parts if isinstance(part, str)]
+    return (room - sum(joints)) / (len(parts) - len(joints))
+
+
+def _depth_that_fits(goal: Goal, room: float) -> int:
     """How many levels of a goal tree can be spelt out. Deeper groups get one meter each."""
     for depth in (3, 2, 1):
-        if sum(isinstance(part, Goal) for part in _parts(goal, depth)) <= MOST_METERS:
+        if _meter_width(_parts(goal, depth), room) >= NARROWEST_METER:
             return depth
     return 0
 
@@ -91,37 +89,27 @@ def _draw_meter(table: Table, canvas: Canvas, goal: Goal, box: FRect) -> None:
         canvas.sprite("check", (box.left + 22, box.centery + 7), 22)
 
 
-def _draw_buttons(table: Table, pace: Pace, box: FRect, open_menu: Action) -> None:
-    ui = table.ui
-    ui.canvas.box(chrome.panel, box, palette.TRIM, False)
-    widgets.explain(ui, "pace", box, lambda: None)
+def _tip(run: Run) -> Tip:
+    if run.world.goal is None:
+        return Tip("No goal", [Line("This road never ends. Your score is your XP.")])
+    lines = list(_goal_lines(run, run.world.goal, 0))
+    if len(lines) > MOST_GOAL_LINES:
+        lines[MOST_GOAL_LINES:] = [Line(f"and {len(lines) - MOST_GOAL_LINES} more", FAINT)]
+    for kind in run.bosses:
+        spec = run.content.enemies[kind]
+        if spec.boss and kind not in run.state.bosses:
+            needs = f" and {spec.boss.experience:,} XP" if spec.boss.experience else ""
+            lines.append(Line(f"{spec.name} comes after {spec.boss.cycles} cycles{needs}.", FAINT))
+    return Tip("To win", lines)
 
-    def button(index: int, name: str, label: str, action: Action, key: int, is_on: bool) -> None:
-        place = FRect(box.left + 12 + index * BUTTON, box.top + 9, BUTTON, 36)
-        glyph = {"pause": chrome.PLAY if is_on else chrome.PAUSE, "menu": chrome.MENU}.get(name)
-        colour = palette.OCHRE if is_on else palette.BUTTON
-        tip = widgets.plain_tip("", f"{label} (key: {widgets.key_name(key)})")
-        text = label.removeprefix("Speed ")
-        refusal = "The replay's bar sets the pace." if pace.is_set and name != "menu" else None
-        widgets.button(
-            ui,
-            name,
-            place,
-            text,
-            action,
-            colour,
-            key=key,
-            shows_key=False,
-            refusal=refusal,
-            tip=tip,
-            glyph=glyph,
-        )
 
-    is_paused = pace.pause_reason is not None
-    button(
-        0, "pause", "Play" if is_paused else "Pause", pace.toggle_pause, pygame.K_SPACE, is_paused
-    )
-    for index, speed in enumerate(SPEEDS):
-        choose, is_on = partial(pace.set_speed, speed), pace.speed == speed
-        button(1 + index, f"speed:{speed}", f"Speed {speed}×", choose, pygame.K_1 + index, is_on)
-    button(5, "menu", "Menu", open_menu, pygame.K_ESCAPE, False)
+def _goal_lines(run: Run, goal: Goal, depth: int) -> Iterator[Line]:
+    have, need = goals.progress(run, goal)
+    indent, colour = "   " * min(depth, 6), GOOD if have >= need else INK
+    if goal.is_group:
+        yield Line(f"{indent}{'All' if goal.goal == 'AND' else 'Any'} of:", colour)
+        for subgoal in goal.subgoals:
+            yield from _goal_lines(run, subgoal, depth + 1)
+    else:
+        progress = "done" if have >= need else f"{have:,} so far"
+        yield Line(f"{indent}{words.goal_sentence(goal)}: {progress}", colour)

@@ -1,0 +1,55 @@
+"""Weighs a piece of gear against what is worn, by the battle's own formulas."""
+
+from typing import NamedTuple
+
+from shardkeep.campaigns.loop.rules import levels
+from shardkeep.campaigns.loop.rules.loadout import known_loadout
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import Item
+
+
+def met_enemies(run: Run) -> list[str]:
+    """The kinds that can appear in this world."""
+    return [
+        kind for kind, spec in run.content.enemies.items() if not spec.boss or kind in run.bosses
+    ]
+
+
+class Change(NamedTuple):
+    label: str
+    old: float
+    new: float
+    is_better: bool
+
+
+def comparison(run: Run, item: Item) -> list[Change]:
+    """Each figure of the hero's that wearing an item would change."""
+    now, then = known_loadout(run), known_loadout(run, item)
+    plain = (now.damage_dealt(), then.damage_dealt())
+    rows = [("Your damage", plain[0] / 100, plain[1] / 100, 1)]
+    for kind in met_enemies(run):
+        dealt = (now.damage_dealt(kind), then.damage_dealt(kind))
+        if dealt != plain:
+            rows.append(
+                (f"Against {run.content.enemies[kind].name}", dealt[0] / 100, dealt[1] / 100, 1)
+            )
+    rows.append(("Battle radius", now.battle_radius, then.battle_radius, 1))
+    rows.append(("Block chance in %", now.block_chance, then.block_chance, 1))
+    for kind in met_enemies(run):
+        spec = run.content.enemies[kind]
+        damage = levels.enemy_points(run, spec.damage, run.state.cycles)
+        taken = (now.damage_taken(damage, kind) / 100, then.damage_taken(damage, kind) / 100)
+        rows.append((f"A hit from {spec.name}", *taken, -1))
+    return [
+        Change(label, old, new, (new - old) * sign > 0)
+        for label, old, new, sign in rows
+        if old != new
+    ]
+
+
+def is_upgrade(run: Run, item: Item) -> bool:
+    """Whether gear fills an empty slot, or changes nothing but for the better."""
+    slot = run.content.items[item.kind].slot
+    if slot is None or slot not in run.hero.worn:
+        return slot is not None
+    return {change.is_better for change in comparison(run, item)} == {True}

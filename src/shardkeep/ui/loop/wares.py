@@ -1,0 +1,64 @@
+"""One ware in the shop, with its buttons for buying and selling."""
+
+from functools import partial
+
+from pygame import FRect
+
+from shardkeep.campaigns.loop.commands import Buy, Sell
+from shardkeep.campaigns.loop.rules import shop
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import Item, Shop
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop import tips
+from shardkeep.ui.loop.belongings import ICON
+from shardkeep.ui.loop.table import Table
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.controls import Control, Line
+
+ROOMY = 280  # a narrower ware has a small icon and a short note
+OVERFLOW = Line("A full bag destroys its oldest item, even this.", palette.BAD)
+
+
+def draw_ware(table: Table, visit: Shop, kind: str, box: FRect) -> None:
+    """A button that cannot be pressed names the price, and not the deed."""
+    run, ui, canvas, is_roomy = table.run, table.ui, table.ui.canvas, box.w >= ROOMY
+    to_sell = shop.next_to_sell(run, kind)
+    item = shop.ware(run, kind) if kind in visit.buying or not to_sell else to_sell
+    tip = partial(tips.item_tip, run, item, *[OVERFLOW] * (not run.content.items[kind].slot))
+    ui.controls.add(Control(f"ware:{kind}", box, tip=tip, stops=list))
+    canvas.box(chrome.slot, box)
+    y, left = box.top + 21, box.left + (66 if is_roomy else 42)
+    if is_roomy:
+        canvas.sprite(kind, (box.left + 36, box.centery), ICON)
+    else:
+        canvas.sprite(kind, (box.left + 24, y), 32)
+    note = canvas.text(
+        _stock(run, item, is_roomy), (box.right - 12, y), 14, palette.MUTED, "midright"
+    )
+    name = tips.item_name(run, item).replace(", level", " lv")
+    canvas.heading(name, (left, y), 18, palette.WHITE, "midleft", fit=note.left - left - 4)
+    left = left if is_roomy else box.left + 6
+    place = FRect(left, box.bottom - 45, (box.right - left - 8) / 2, 38)
+    if kind in visit.buying:
+        refusal, buy = table.refusal(Buy(kind)), partial(table.attempt, Buy(kind))
+        label = f"{'Costs' if refusal else 'Buy'} {visit.buying[kind]:,}"
+        widgets.button(ui, f"buy:{kind}", place, label, buy, palette.LEAF, refusal=refusal, tip=tip)
+    if kind in visit.selling:
+        refusal, sell = table.refusal(Sell(kind)), partial(table.attempt, Sell(kind))
+        label = f"{'Pays' if refusal else 'Sell'} {visit.selling[kind]:,}"
+        if to_sell:
+            about = Line(f"Sells your oldest: {tips.item_name(run, to_sell)}.", palette.FAINT)
+            tip = partial(tips.item_tip, run, to_sell, about)
+        place = place.move(place.w + 2, 0)
+        widgets.button(
+            ui, f"sell:{kind}", place, label, sell, palette.BLUE, refusal=refusal, tip=tip
+        )
+
+
+def _stock(run: Run, item: Item, is_roomy: bool) -> str:
+    """What the hero has of it already."""
+    held = sum(owned.kind == item.kind for owned in run.hero.bag)
+    worn = next((worn for worn in run.hero.worn.values() if worn.kind == item.kind), None)
+    level = f"lv {worn.level} " if worn and is_roomy and tips.shows_level(run, item) else ""
+    carried = f"{held} in bag" if is_roomy else f"×{held}"
+    return ", ".join(filter(None, (f"{level}worn" * bool(worn), carried * bool(held))))
