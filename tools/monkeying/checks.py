@@ -1,0 +1,94 @@
+"""Shows that the player is not stuck, using only what a player has: what is on screen, and time."""
+
+from collections.abc import Callable
+from random import Random
+
+import pygame
+from driver import Driver
+
+from shardkeep.ui.menus.game_screen import GameScreen
+from shardkeep.ui.menus.title import TitleScreen
+from shardkeep.ui.toolkit.controls import Control
+
+CLOCKS = {  # what changes when a game goes on, and not when a thing is only bought or moved
+    "loop": lambda state: (state.ticks, state.rounds),
+    "realms": lambda state: state.tick,
+    "keeper": lambda state: state.battle and state.battle.turn,
+}
+WAYS_OUT = ("main_menu", "Leave anyway", "Discard")
+MOST_TRIES = 200
+PATIENCE = 5  # frames of a tenth of a second after each try; a double click is over by then
+
+
+class Stuck(Exception):
+    pass
+
+
+def game_screen(driver: Driver) -> GameScreen | None:
+    return next((screen for screen in driver.ui.screens if isinstance(screen, GameScreen)), None)
+
+
+def advance(driver: Driver, chance: Random) -> None:
+    """Close whatever covers the game, and press things until its clock moves or it is over."""
+    if (screen := game_screen(driver)) is None:
+        return
+    game = screen.playthrough.game
+    clock = CLOCKS[game.setup.campaign]
+    before = clock(game.state)
+
+    def try_something() -> None:
+        if driver.screen is not screen and chance.random() < 0.5:
+            driver.key(pygame.K_ESCAPE)
+        else:
+            _click_any(driver, chance, but=(*WAYS_OUT, "leave"))
+
+    def has_advanced() -> bool:
+        return clock(game.state) != before or game.is_over or screen not in driver.ui.screens
+
+    _persist(driver, try_something, has_advanced, "the game does not advance")
+
+
+def go_home(driver: Driver, chance: Random) -> None:
+    """Back out to the title screen, by Esc or by Start."""
+    is_on_pad = chance.random() < 0.5
+
+    def try_something() -> None:
+        if way_out := next(filter(driver.sees, WAYS_OUT), None):
+            driver.click(way_out)
+        elif chance.random() < 0.2:
+            _click_any(driver, chance)
+        elif is_on_pad:
+            driver.button("start")
+        else:
+            driver.key(pygame.K_ESCAPE)
+
+    def is_home() -> bool:
+        return isinstance(driver.screen, TitleScreen)
+
+    _persist(driver, try_something, is_home, "there is no way to the title screen")
+
+
+def _persist(
+    driver: Driver, try_something: Callable[[], None], is_done: Callable[[], bool], fault: str
+) -> None:
+    for _ in range(MOST_TRIES):
+        for _ in range(PATIENCE):
+            if is_done():
+                return
+            driver.app.frame(0.1)
+        try_something()
+    screens = " › ".join(type(screen).__name__ for screen in driver.ui.screens)
+    raise Stuck(f"{fault}, from {screens}, which offers {driver.ui.controls.names()}")
+
+
+def _click_any(driver: Driver, chance: Random, but: tuple[str, ...] = ()) -> None:
+    """Those that have a key matter most."""
+    controls: list[Control] = [
+        control
+        for control in map(driver.ui.controls.find, driver.ui.controls.names())
+        if control.box and (control.click or control.press)
+        if control.name not in but and not control.refusal
+    ]
+    if controls:
+        weights = [4 if control.keys else 1 for control in controls]
+        driver.click(chance.choices(controls, weights)[0].name)

@@ -1,0 +1,94 @@
+"""One campaign's run: spells of random input, each ended by the checks."""
+
+import random
+from collections import Counter
+from unittest.mock import patch
+
+import pygame
+from driver import FRAME, Driver
+
+from monkeying import checks
+from monkeying.games import games
+from monkeying.gestures import Gestures
+from shardkeep.playthrough.playthrough import abandon
+from shardkeep.storage.saves import list_saves
+from shardkeep.ui.navigation import begin_game
+from shardkeep.ui.window import SMALLEST
+
+SPELL = 500  # events, at most
+AWAY = 250  # events in a row outside the campaign, after which a spell ends
+HOMESICK = 0.15  # how often it presses Esc in a menu that covers its game
+DOORS = ("options", "journal", "workshop", "workshop")  # on the title screen, besides the lobby
+MENUS_EVERY = 4  # spells
+FRAMES = (FRAME, FRAME, 0.05, 0.1, 0.1)  # seconds
+IDLING, LONGEST_IDLE = 0.015, 25  # how often it does nothing, and for how many frames
+KEPT_SAVES = 8
+
+
+class Romp:
+    """It plays in `SHARDKEEP_HOME`, and is the same for the same seed if that starts empty."""
+
+    def __init__(self, driver: Driver, campaign: str, seed: int) -> None:
+        self._driver, self._campaign = driver, campaign
+        self._chance = random.Random(f"{campaign} {seed}")
+        self._gestures = Gestures(driver, self._chance, campaign)
+        self._games = games(campaign, self._chance)
+        self.sent = 0
+        self.visits: Counter[str] = Counter()  # events, by the screen that was on top
+        self.checks = 0
+
+    def run(self, events: int) -> None:
+        random.seed(self._chance.random())
+        with patch.object(random.SystemRandom, "getrandbits", random.getrandbits):
+            while self.sent < events:
+                self._begin()
+                self._play(min(events, self.sent + SPELL))
+                self._check()
+
+    def _begin(self) -> None:
+        driver = self._driver
+        driver.ui.settings.full_screen = False
+        driver.app.frame(0)
+        driver.resize(SMALLEST)
+        if self.checks % MENUS_EVERY == MENUS_EVERY - 1:
+            driver.click(self._chance.choice((*DOORS, self._campaign)))
+            return
+        for save in list_saves()[0][KEPT_SAVES:]:
+            abandon(save.path)
+        begin_game(driver.ui, next(self._games))
+        driver.app.frame(0)
+
+    def _play(self, until: int) -> None:
+        driver, chance, last_in_game = self._driver, self._chance, self.sent
+        while self.sent < until and self.sent - last_in_game < AWAY:
+            is_covered = last_in_game < self.sent and checks.game_screen(driver)
+            is_homesick = is_covered and chance.random() < HOMESICK
+            events = self._gestures.escape() if is_homesick else self._gestures.next()
+            events = events[: until - self.sent]
+            self.visits[_name(driver.screen)] += len(events)
+            self.sent += len(events)
+            self._send(events)
+            if chance.random() < IDLING:
+                driver.wait(0.1 * chance.randint(1, LONGEST_IDLE), 0.1)
+            if _name(driver.screen).startswith(f"{self._campaign}."):
+                last_in_game = self.sent
+
+    def _check(self) -> None:
+        self._send(self._gestures.let_go())
+        if self._chance.random() < 0.5:  # and otherwise home from the very spot
+            checks.advance(self._driver, self._chance)
+        checks.go_home(self._driver, self._chance)
+        self.checks += 1
+
+    def _send(self, events: list[pygame.Event]) -> None:
+        """Quitting only clears `is_running`, which nothing here heeds."""
+        for event in events:
+            pygame.event.post(event)
+        self._driver.app.frame(self._chance.choice(FRAMES))
+        while self._driver.app._events:  # each click or key waits for a frame of its own
+            self._driver.app.frame(self._chance.choice(FRAMES))
+
+
+def _name(screen: object) -> str:
+    """Such as `keeper.PlayScreen`."""
+    return f"{type(screen).__module__.split('.')[2]}.{type(screen).__name__}"
