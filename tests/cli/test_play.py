@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from shardkeep.campaigns.daily import day_of, today
 from shardkeep.storage.saves import list_saves
 from tests.cli.shell import complaint, shardkeep, start, wait
 from tests.storage.processes import ASCII_LOCALE, output_of, running
@@ -17,7 +18,7 @@ TALKING_GAME = """
 
     def apply(self, command, real=Playthrough.apply):
         events = real(self, command)
-        print(self.game.digest())
+        print(self.game.digest(), flush=True)
         return events
 
     Playthrough.apply, Playthrough.pass_time = apply, lambda *_: None
@@ -65,6 +66,20 @@ def test_the_way_to_the_title_screen_loads_nothing_heavy():
 def test_a_terminal_game_that_cannot_be_is_a_usage_error(home, line):
     complaint(shardkeep("play", *line.split()), status=2)
     assert not home.exists()
+
+
+@pytest.mark.parametrize("option", ["--seed 0", "--mode standard", "--world endless", "--mod x"])
+def test_the_daily_run_takes_no_other_choice(home, option):
+    said = complaint(shardkeep("play", "loop", "--daily", *option.split()), status=2)
+    assert f"takes no {option.split()[0]}" in said
+    assert not home.exists()
+
+
+def test_the_daily_run_plays_in_a_terminal():
+    with start("play", "keeper", "--daily", "--terminal") as game:
+        assert wait(game, typed="b").status == 0
+    [save] = list_saves().saves
+    assert day_of(save.setup, today())
 
 
 def test_piped_input_plays_in_plain_lines_without_pygame_and_its_end_saves():

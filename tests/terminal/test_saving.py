@@ -1,3 +1,6 @@
+import os
+from datetime import date
+
 import pytest
 
 from shardkeep.engine.errors import Error
@@ -25,30 +28,55 @@ def save():
     return list_saves().saves[0]
 
 
-def test_a_new_game_offers_both_modes_unless_one_was_asked_for():
+def seeds():
+    return sorted(save.setup.seed for save in list_saves().saves)
+
+
+def test_a_new_game_offers_both_modes_unless_one_was_asked_for_and_replaces_no_save():
     assert opened("wild", wish=Wish(seed=5))[0].setup.mode == "wild"
-    game, _ = opened("n", "y", wish=Wish(seed=6, mode="standard"))
-    assert [save.setup for save in list_saves().saves] == [game.setup]
+    assert opened("n", wish=Wish(seed=6, mode="standard"))[0].setup.seed == 6
+    assert seeds() == [5, 6]
 
 
 def test_the_latest_save_is_resumed(save):
     assert opened("")[0].state.stage == 7
 
 
-@pytest.mark.parametrize("lines", [[], ["n"], ["n", "1"], ["n", "1", "no"], ["n", "back", "q"]])
-def test_a_new_game_replaces_a_save_only_once_confirmed(home, save, lines):
+def test_any_of_many_saves_can_be_resumed():
+    for stage in range(1, 9):
+        Playthrough.begin(at_home(stage=stage)).close()
+        os.utime(list_saves().saves[0].path, (stage, stage))
+    assert opened("s", "3", "")[0].state.stage == 6
+    assert opened("s", "more", "2", "")[0].state.stage == 1
+
+
+@pytest.mark.parametrize("lines", [[], ["n", "back", "q"], ["s", "1", "x"], ["s", "1", "x", "no"]])
+def test_looking_round_changes_nothing(home, save, lines):
     before = contents(home)
     assert opened(*lines, wish=Wish(seed=3))[0] is None
     assert contents(home) == before
 
 
-def test_a_save_that_another_copy_holds_is_neither_opened_nor_replaced(save):
+def test_a_save_is_deleted_once_confirmed(save):
+    opened("s", "1", "delete", "y")
+    assert seeds() == []
+
+
+def test_a_save_that_another_copy_holds_is_neither_opened_nor_deleted(save):
     other = Playthrough.resume(save.path)
-    game, output = opened("", "n", "1", "y")
+    game, output = opened("", "s", "1", "x", "y")
     other.close()
     assert game is None
     assert output.count("another copy of Shardkeep has it open") == 2
     assert list_saves().saves == [save]
+
+
+def test_the_daily_run_is_begun_once_and_then_continued(monkeypatch):
+    day = date(2026, 12, 25)
+    monkeypatch.setattr("shardkeep.terminal.opening.today", lambda: day)
+    for game, _ in (opened("d"), opened("d"), opened(wish=Wish(day=day))):
+        assert game.setup.seed == 234627
+    assert seeds() == [234627]
 
 
 def test_a_damaged_save_is_reported(save):

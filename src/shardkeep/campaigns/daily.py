@@ -1,6 +1,6 @@
 """The daily run: on one day, everybody who plays a campaign starts the same game."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
 from typing import Protocol
 
@@ -10,6 +10,7 @@ from shardkeep.engine.game import Game
 MODE = "standard"
 WORLDS = {"loop": "endless"}  # its road is drawn from the seed
 SEEDS = range(100_000, 1_000_000)
+LONGEST_RUN = 90  # days, beyond which a daily run is no longer known as one
 
 
 class Origin(Protocol):
@@ -45,3 +46,9 @@ def daily_game(campaign: str, day: date) -> Game:
 def is_daily(run: Origin, day: date) -> bool:
     wanted = (daily_seed(run.campaign, day), MODE, WORLDS.get(run.campaign, ""))
     return (run.seed, run.mode, run.world_id) == wanted and not run.mods
+
+
+def day_of(run: Origin, last_played: date) -> date | None:
+    """The day whose daily run this is, if any."""
+    days = (last_played - timedelta(ago) for ago in range(LONGEST_RUN))
+    return next((day for day in days if is_daily(run, day)), None)

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from shardkeep.campaigns import find_campaign, new_bot, new_game
+from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.cli import options
 from shardkeep.cli.lookup import locate_mods, locate_world
 from shardkeep.engine.errors import BadSetup
@@ -22,6 +23,9 @@ def play(
     world: options.World = None,
     mode: options.Mode = None,
     mods: options.Mods = None,
+    daily: Annotated[
+        bool, typer.Option("--daily", help="Play today's run, the same for everybody.")
+    ] = False,
     watch: Annotated[
         str | None, typer.Option(metavar="BOT", help="Watch idle, random or smart play.")
     ] = None,
@@ -36,9 +40,16 @@ def play(
     find_campaign(campaign)
     if (terminal or plain) and campaign != IN_TERMINAL:
         raise BadSetup("only Keeper plays in a terminal: `shardkeep play keeper --terminal`")
+    day = today() if daily else None
+    given = {"--seed": seed, "--world": world, "--mode": mode, "--mod": mods or None}
+    if day and (clashes := [flag for flag, value in given.items() if value is not None]):
+        raise BadSetup(f"--daily is the same for everybody, so it takes no {' or '.join(clashes)}")
     mods = locate_mods(mods)
-    world = locate_world(campaign, world, mods)
-    game = new_game(campaign, seed, mods=mods, world=world, mode=mode)
+    if day:
+        game = daily_game(campaign, day)
+    else:
+        world = locate_world(campaign, world, mods)
+        game = new_game(campaign, seed, mods=mods, world=world, mode=mode)
     bot = None if watch is None else new_bot(campaign, watch, game.setup.seed)
     if not (terminal or plain):
         from shardkeep.ui.launch import launch
@@ -54,7 +65,7 @@ def play(
     from shardkeep.terminal.launch import launch as launch_terminal
     from shardkeep.terminal.opening import Wish
 
-    launch_terminal(Wish(seed, mode, tuple(mods)), (game, bot) if bot else None, plain)
+    launch_terminal(Wish(seed, mode, tuple(mods), day), (game, bot) if bot else None, plain)
 
 
 def accepts_terminal() -> bool:
