@@ -49,10 +49,10 @@ def test_mods_are_described_switched_and_ordered_by_keys_and_remembered(wolves, 
     words = words_on(driver)
     for text in ("The Pack", "They howl.", "the world den, Wolf", "Menagerie", str(wolves.parent)):
         assert text in words
-    for key in (pygame.K_SPACE, pygame.K_DOWN, pygame.K_SPACE):
-        driver.key(key)
+    driver.key(pygame.K_SPACE)
+    driver.choose(f"switch:{EXAMPLE_KEY}")
     assert read_settings()[0].mods == ["wolves", EXAMPLE_KEY]
-    driver.key(pygame.K_LEFT)
+    driver.choose("Earlier")
     assert read_settings()[0].mods == [EXAMPLE_KEY, "wolves"]
     driver.click("switch:wolves")
     assert read_settings()[0].mods == [EXAMPLE_KEY]
@@ -65,7 +65,7 @@ def test_a_broken_mod_shows_every_fault_and_stays_off_until_it_is_mended(wolves,
     seen = words_on(driver)
     assert "typo11" not in seen
     for _ in range(4):
-        driver.key(pygame.K_TAB)
+        driver.key(pygame.K_m)
         seen += words_on(driver)
     assert all(f"wolf.typo{number}:" in seen for number in range(12))
     driver.key(pygame.K_SPACE)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from shardkeep.campaigns import new_game
+from shardkeep.campaigns.daily import is_daily, today
 from shardkeep.engine.campaign import WorldChoice
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.engine.game import Bot, Game
@@ -38,53 +39,65 @@ def describe(setup: Setup) -> str:
 
 
 def offer_new_game(
-    ui: Ui, campaign: str, world: WorldChoice = None, mode: str | None = None
+    ui: Ui,
+    campaign: str,
+    world: WorldChoice = None,
+    mode: str | None = None,
+    seed: int | None = None,
 ) -> None:
     """Start a game with the mods that the player has switched on."""
 
     def begin(mods: list[Path]) -> None:
         try:
-            game = new_game(campaign, mods=mods, world=world, mode=mode)
+            game = new_game(campaign, seed, mods=mods, world=world, mode=mode)
         except (BadFile, BadSetup) as fault:  # a mode may have gone with its mod
             tell(ui, f"This {'world' if world else 'game'} does not load", [str(fault)])
         else:
-            offer_game(ui, game)
+            begin_game(ui, game)
 
     with_mods(ui, begin)
 
 
 def offer_game(ui: Ui, game: Game) -> None:
-    """Begin a game, unless its world has a saved run: then ask."""
-    saves = saved_games(ui)
-    place = (game.setup.campaign, game.setup.world_id)
-    save = next((s for s in saves if (s.setup.campaign, s.setup.world_id) == place), None)
-    if save is None:
-        _begin(ui, game)
-    else:
-        if not ui.screens:
-            ui.go_home()
-        lines = [
-            f"You have a run under way here:\n{save.caption}\n{describe(save.setup)}",
-            f"Starting over abandons it, for a new one:\n{describe(game.setup)}",
-        ]
-        choices = [
-            Choice("Continue", partial(resume_game, ui, save), palette.LEAF),
-            Choice("Start over", partial(_begin, ui, game, save), palette.RED),
-            Choice("Cancel"),
-        ]
-        ui.open(Dialog(ui, "A saved run", lines, choices))
+    """Begin a game. If it is what opens the window, the player has not seen the saves yet."""
+    (begin_game if ui.screens else _begin_or_continue)(ui, game)
 
 
-def _begin(ui: Ui, game: Game, abandoned: Save | None = None) -> None:
-    from shardkeep.playthrough.playthrough import Playthrough, abandon
+def _begin_or_continue(ui: Ui, game: Game) -> None:
+    """Begin a game, unless one like it is saved: then ask."""
+    setup, saves = game.setup, saved_games(ui)
+    if not (rivals := [save for save in saves if _stands_for(save.setup, setup)]):
+        return begin_game(ui, game)
+    if not ui.screens:
+        ui.go_home()
+    lines = [
+        f"You have a game under way here:\n{rivals[0].caption}\n{describe(rivals[0].setup)}",
+        f"A new game is saved beside it:\n{describe(setup)}",
+    ]
+    choices = [
+        Choice("Continue", partial(resume_game, ui, rivals[0]), palette.LEAF),
+        Choice("New game", partial(begin_game, ui, game)),
+        Choice("All saves", partial(open_lobby, ui, setup.campaign)),
+        Choice("Cancel"),
+    ]
+    return ui.open(Dialog(ui, "A saved game", lines, choices))
 
-    try:
-        if abandoned:
-            abandon(abandoned.path)
-    except BadFile as fault:
-        tell(ui, "The saved run stays", [str(fault)])
-    else:
-        _play(ui, Playthrough.begin(game))
+
+def _stands_for(saved: Setup, new: Setup) -> bool:
+    """Whether a player who asks for `new` may mean `saved`. Only a daily run stands for one."""
+    is_here = (saved.campaign, saved.world_id) == (new.campaign, new.world_id)
+    return is_here and (is_daily(saved, today()) or not is_daily(new, today()))
+
+
+def open_lobby(ui: Ui, campaign: str) -> None:
+    ui.open(find_front(campaign).lobby(ui))
+
+
+def begin_game(ui: Ui, game: Game) -> None:
+    """It gets a save of its own, beside any others."""
+    from shardkeep.playthrough.playthrough import Playthrough
+
+    _play(ui, Playthrough.begin(game))
 
 
 def resume_game(ui: Ui, save: Save) -> None:
@@ -138,6 +151,6 @@ def _open_world(ui: Ui, path: Path, mods: list[Path]) -> None:
 
     def switch() -> None:
         ui.go_home()
-        offer_game(ui, game)
+        _begin_or_continue(ui, game)
 
     leave_safely(ui, switch)

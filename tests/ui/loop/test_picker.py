@@ -11,7 +11,9 @@ from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art.sprites import FOLDER
 from shardkeep.ui.loop.ending import EndScreen
+from shardkeep.ui.loop.picker import WorldPicker
 from shardkeep.ui.loop.play import PlayScreen
+from shardkeep.ui.menus.title import TitleScreen
 from shardkeep.ui.navigation import offer_game
 from tests.ui.loop.scenes import kinds, scene
 from tests.ui.reading import words_on
@@ -77,15 +79,23 @@ def test_the_player_sees_what_was_skipped(driver, world_file):
     assert isinstance(driver.screen, PlayScreen)
 
 
-@pytest.mark.parametrize(("answer", "seed"), [("Continue", 1), ("Cancel", 1), ("Start over", 2)])
-def test_a_new_game_never_silently_replaces_a_saved_one(driver, start, world_file, answer, seed):
+@pytest.mark.parametrize(
+    ("answer", "saves", "screen"),
+    [
+        ("Continue", 1, PlayScreen),
+        ("New game", 2, PlayScreen),
+        ("All saves", 1, WorldPicker),
+        ("Cancel", 1, TitleScreen),
+    ],
+)
+def test_dropping_a_world_again_offers_its_save(driver, start, world_file, answer, saves, screen):
     start()
-    driver.ui.go_home()
-    offer_game(driver.ui, shardkeep.new_game("loop", seed=2, world=world_file()))
-    driver.wait(0.02)
+    driver.drop_file(world_file())
     driver.click(answer)
+    assert isinstance(driver.screen, screen)
     driver.ui.go_home()
-    assert [save.setup.seed for save in list_saves().saves] == [seed]
+    seeds = [save.setup.seed for save in list_saves().saves]
+    assert (len(seeds), seeds[-1]) == (saves, 1)
 
 
 @pytest.mark.parametrize(("width", "height"), [(2, 2), (256, 2), (2, 256), (8, 14), (256, 256)])
@@ -118,7 +128,7 @@ def test_a_small_road_on_a_large_map_is_shown_close_up(driver, start):
     assert driver.play.map.grid.cell > 50
 
 
-def test_a_modded_run_stays_in_the_picker_and_its_drawings_leave_with_it(
+def test_a_modded_run_stays_in_the_lobby_and_its_drawings_leave_with_it(
     driver, world_file, tmp_path
 ):
     (tmp_path / "mod/sprites").mkdir(parents=True)
@@ -130,5 +140,5 @@ def test_a_modded_run_stays_in_the_picker_and_its_drawings_leave_with_it(
     assert driver.ui.canvas.cache is not modded.cache
     driver.wait(0.1)
     driver.click("loop")
-    driver.click("continue")
+    driver.click("continue:0")
     assert driver.play.table.game.setup == game.setup

@@ -24,4 +24,4 @@ def _play(ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> P
     return PlayScreen(ui, playthrough, bot, leave)
 
 
-FRONT = Front(WorldPicker, _play)
+FRONT = Front(WorldPicker.at_saves, _play)

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from shardkeep.ui.art import palette
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.screen import Screen
 
 ROW = 96
@@ -25,7 +25,7 @@ class Door(NamedTuple):
 
 class Hub(Screen):
     is_pop_up = True
-    least = (1024, 576)
+    least = COMPACT
     title: str
 
     @abstractmethod

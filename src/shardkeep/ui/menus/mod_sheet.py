@@ -68,7 +68,7 @@ class ModSheet:
             place = FRect(area.right - 128, area.top - 39, 128, 36)
             turn = partial(setattr, self, "_first_line", following)
             label = "More" if following else "Top"
-            widgets.button(self.ui, "more", place, label, turn, key=pygame.K_TAB)
+            widgets.button(self.ui, "more", place, label, turn, key=pygame.K_m)
 
     def _lines(self) -> list[tuple[str, str]]:
         findings, prefix = self.findings, f"{self._folder}{os.sep}"

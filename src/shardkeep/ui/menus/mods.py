@@ -1,6 +1,5 @@
 """The Mods window: which mods new games use, and in what order."""
 
-import math
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,26 +13,28 @@ from shardkeep.modding import library
 from shardkeep.modding.lineup import Lineup
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.proofing import sprite_faults
+from shardkeep.ui.lobby.paging import Pager
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.mod_sheet import ModSheet
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
-ROW, GAP, PER_PAGE = (420, 68), 6, 6
+SIZE, LEAST_ROW = (1060, 652), 68
 BROKEN = "A mod with faults cannot be switched on."
 
 
 class ModsScreen(Screen):
     is_pop_up = True
+    least = COMPACT
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         with suppress(OSError):  # so that the player finds the folder that this screen names
             library.mods_folder().mkdir(parents=True, exist_ok=True)
         self._lineup = Lineup(ui.settings.mods, sprite_faults)
-        self._key = self._lineup.keys[0]
+        self._key, self._pager = self._lineup.keys[0], Pager(ui)
         self._sheet: ModSheet | None = None
 
     def update(self, seconds: float) -> None:
@@ -43,26 +44,29 @@ class ModsScreen(Screen):
         """Read the mods folder again, and turn to one mod if it is still there."""
         self._lineup.refresh()
         self._key = key if key in self._lineup.keys else self._lineup.keys[0]
+        self._pager.show(self._lineup.keys.index(self._key))
 
     def draw(self, canvas: Canvas) -> None:
-        ui, box, keys = self.ui, canvas.centred(1060, 652).move(0, 8), self._lineup.keys
+        ui, box = self.ui, canvas.centred(*SIZE).clip(canvas.area.inflate(-24, -36)).move(0, 12)
         widgets.pop_up(ui, box, "Mods")
-        shelf = FRect(box.left + 30, box.top + 48, ROW[0] + 16, PER_PAGE * (ROW[1] + GAP) + 10)
+        shelf = FRect(box.left + 28, box.top + 44, box.w * 0.41, box.h - 180)
         canvas.box(chrome.plate, shelf, palette.PIT, 0.55, 12)
-        page = keys.index(self._key) // PER_PAGE
-        for index, key in enumerate(keys[page * PER_PAGE :][:PER_PAGE]):
-            corner = (shelf.left + 8, shelf.top + 8 + index * (ROW[1] + GAP))
-            self._draw_row(canvas, key, FRect(corner, ROW))
-        self._draw_paging(canvas, FRect(shelf.left, shelf.bottom + 8, shelf.w, 44), page)
-        side = FRect(shelf.right + 24, shelf.top, box.right - shelf.right - 58, shelf.h)
+        inner = shelf.inflate(-16, -10).move(0, 3)
+        rows = int(inner.h // LEAST_ROW)
+        for row, (_, key) in enumerate(self._pager.page(self._lineup.keys, rows, shelf)):
+            place = FRect(inner.left, inner.top + row * inner.h / rows, inner.w, inner.h / rows - 6)
+            self._draw_row(canvas, key, place)
+        self._pager.draw(FRect(shelf.left, shelf.bottom + 8, shelf.w, 44))
+        side = FRect(shelf.right + 24, shelf.top, box.right - shelf.right - 54, shelf.h)
         self._draw_sheet(canvas, side)
         self._draw_actions(FRect(side.left, side.bottom + 6, side.w, 48))
-        self._draw_footer(canvas, FRect(shelf.left, box.bottom - 80, box.w - 64, 52))
+        self._draw_footer(canvas, FRect(shelf.left, box.bottom - 76, box.w - 58, 52))
 
     def _draw_row(self, canvas: Canvas, key: str, box: FRect) -> None:
         lineup, controls = self._lineup, self.ui.controls
         findings, is_broken = lineup.findings.get(key), lineup.is_broken(key)
-        is_hovered = controls.add(Control(f"mod:{key}", box, partial(self._choose, key)))
+        beside_tick = FRect(box.left + 56, box.top, box.w - 56, box.h)
+        is_hovered = controls.add(Control(f"mod:{key}", beside_tick, partial(self._choose, key)))
         is_lit = is_hovered or key == self._key
         canvas.box(chrome.plate, box, palette.BUTTON if key == self._key else palette.PANEL, 1, 10)
         canvas.box(chrome.outline, box, palette.GOLD if is_lit else palette.EDGE)
@@ -81,9 +85,9 @@ class ModsScreen(Screen):
         left = tick.right + 12
         width = box.right - left - 14 - 44 * (is_broken + (key in lineup.chosen))
         name = findings.name if findings else key
-        canvas.heading(name, (left, box.top + 23), 21, palette.WHITE, "midleft", width)
+        canvas.heading(name, (left, box.centery - 11), 21, palette.WHITE, "midleft", width)
         colour = palette.WOUND if is_broken else palette.CREAM
-        canvas.text(self._caption(key), (left + 2, box.top + 48), 14, colour, fit=width)
+        canvas.text(self._caption(key), (left + 2, box.centery + 14), 14, colour, fit=width)
 
     def _caption(self, key: str) -> str:
         findings = self._lineup.findings.get(key)
@@ -92,22 +96,6 @@ class ModsScreen(Screen):
         origin = "The example" if key == library.EXAMPLE_KEY else key
         faults = counted(len(findings.faults), "fault") if findings.faults else ""
         return "  ·  ".join(filter(None, (origin, faults or findings.description)))
-
-    def _draw_paging(self, canvas: Canvas, box: FRect, page: int) -> None:
-        self.ui.controls.shortcut("up", partial(self._step, -1), pygame.K_UP)
-        self.ui.controls.shortcut("down", partial(self._step, 1), pygame.K_DOWN)
-        hint = "Up and Down choose a mod.\nLeft and Right change its order."
-        canvas.paragraph(hint, (box.left + 4, box.centery), 250, 14, palette.MUTED, "midleft")
-        pages = math.ceil(len(self._lineup.keys) / PER_PAGE)
-        if pages > 1:
-            canvas.text(f"{page + 1} / {pages}", (box.right - 86, box.centery), 17, anchor="center")
-            for name, glyph, step, left in (
-                ("previous", chrome.BACK, -1, 172),
-                ("next", chrome.PLAY, 1, 52),
-            ):
-                turn = partial(self._choose, self._lineup.keys[(page + step) % pages * PER_PAGE])
-                place = FRect(box.right - left, box.top, 52, box.h)
-                widgets.button(self.ui, name, place, "", turn, glyph=glyph)
 
     def _draw_sheet(self, canvas: Canvas, box: FRect) -> None:
         if findings := self._lineup.findings.get(self._key):
@@ -136,7 +124,7 @@ class ModsScreen(Screen):
         tip = widgets.plain_tip(
             "Order", "Where two mods change the same thing, the later one wins."
         )
-        for name, step, arrow in (("Earlier", -1, pygame.K_LEFT), ("Later", 1, pygame.K_RIGHT)):
+        for name, step in (("Earlier", -1), ("Later", 1)):
             place = FRect(place.right + 8, row.top, (row.w - 264) / 2, row.h)
             refusal = None
             if key not in chosen:
@@ -144,9 +132,7 @@ class ModsScreen(Screen):
             elif not 0 <= chosen.index(key) + step < len(chosen):
                 refusal = f"It is {'first' if step < 0 else 'last'} already."
             move = partial(self._move, step)
-            widgets.button(
-                ui, name, place, name, move, key=arrow, shows_key=False, refusal=refusal, tip=tip
-            )
+            widgets.button(ui, name, place, name, move, refusal=refusal, tip=tip)
 
     def _draw_footer(self, canvas: Canvas, row: FRect) -> None:
         ui, folder = self.ui, str(library.mods_folder())
@@ -154,7 +140,7 @@ class ModsScreen(Screen):
         reload = FRect(done.left - 168, row.top, 160, row.h)
         words = FRect(row.left + 50, row.top, reload.left - row.left - 62, row.h)
         canvas.sprite("scroll", (row.left + 22, row.centery), 38)
-        invitation = "Mods apply to new games. Drop a mod's folder on this window, or put it in"
+        invitation = "Mods apply to new games. Drop a mod's folder here, or put it in"
         canvas.text(invitation, (words.left, row.top + 15), 15, fit=words.w)
         canvas.text(folder, (words.left, row.top + 37), 15, palette.GOLD, fit=words.w)
         widgets.explain(ui, "folder", words, widgets.plain_tip("Your mods folder", folder))
@@ -167,10 +153,6 @@ class ModsScreen(Screen):
     def _choose(self, key: str) -> None:
         self._key = key
         self.ui.speaker.play("click")
-
-    def _step(self, step: int) -> None:
-        keys = self._lineup.keys
-        self._choose(keys[(keys.index(self._key) + step) % len(keys)])
 
     def _flip(self, key: str) -> None:
         self._key = key

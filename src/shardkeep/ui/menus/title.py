@@ -11,12 +11,11 @@ from shardkeep.campaigns.story import Road, Shard, story
 from shardkeep.storage.profile import read_profile
 from shardkeep.ui.art import chrome, lettering, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.fronts import find_front
 from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.modded import mods_on
-from shardkeep.ui.navigation import offer_new_game, resume_game, saved_games
+from shardkeep.ui.navigation import offer_new_game, open_lobby, resume_game, saved_games
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas, Point
+from shardkeep.ui.toolkit.canvas import COMPACT, LAYOUT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
@@ -27,7 +26,7 @@ FIREFLIES = 26
 
 
 class TitleScreen(Screen):
-    least = (1024, 576)
+    least = COMPACT
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
@@ -83,16 +82,15 @@ class TitleScreen(Screen):
         canvas.box(chrome.plate, view.inflate(8, 8), palette.INK)
         canvas.put(canvas.scene(road.campaign, view.size), view.topleft, "topleft")
         widgets.keycap(canvas, key, (view.right - 6, view.top + 19))
-        banner = FRect(0, 0, 164, 52).move_to(
-            center=(card.centerx, min(view.bottom + 10, card.bottom - 94))
+        banner = (
+            FRect(0, 0, 164 * zoom, 52 * zoom).move_to(center=view.midbottom).move(0, 10 * zoom)
         )
         widgets.ribbon(canvas, banner, road.colour)
-        canvas.heading(road.name, (banner.centerx, banner.centery - 2), 29, palette.WHITE)
-        middle, width = (banner.bottom + card.bottom) / 2 - 5, card.w - 32
-        canvas.text(road.promise, (card.centerx, middle - 12), 17, anchor="center", fit=width)
-        canvas.text(
-            self._status(road), (card.centerx, middle + 12), 15, palette.GOLD, "center", width
-        )
+        canvas.heading(road.name, (banner.centerx, banner.centery - 2), 29 * zoom, palette.WHITE)
+        x, width, size = card.centerx, card.w - 28, max(15, 17 * zoom)
+        canvas.text(road.promise, (x, card.bottom - 57 * zoom), size, anchor="center", fit=width)
+        foot = (x, card.bottom - 32 * zoom)
+        canvas.text(self._status(road), foot, 15, palette.GOLD, "center", width)
 
     def _status(self, road: Road) -> str:
         captions = (save.caption for save in self._saves if save.setup.campaign == road.campaign)
@@ -100,7 +98,7 @@ class TitleScreen(Screen):
 
     def _enter(self, campaign: str) -> None:
         self.ui.speaker.play("click")
-        self.ui.open(find_front(campaign).lobby(self.ui))
+        open_lobby(self.ui, campaign)
 
     def _play(self) -> None:
         """Straight onto the first road for a newcomer; others have a choice to make."""

@@ -1,0 +1,81 @@
+"""One saved game: its picture, its progress, and how and when it was played."""
+
+from datetime import UTC, date, datetime
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.daily import day_of
+from shardkeep.storage.saves import Save
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.cache import PictureCache
+from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
+from shardkeep.ui.lobby.progress import Bar, Progress, frame
+from shardkeep.ui.navigation import describe
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+
+PICTURE_SHAPE = 1.5  # its width, for a height of 1
+PIP = 30
+IN_USE = "Open in another copy of Shardkeep"
+
+
+class SaveCard:
+    def __init__(self, save: Save, progress: Progress, *, is_in_use: bool) -> None:
+        self._save, self._progress, self._is_in_use = save, progress, is_in_use
+        self._day = day_of(save.setup, datetime.fromtimestamp(save.modified, UTC).date())
+        self._picture: tuple[object, pygame.Surface] | None = None
+
+    @property
+    def origin(self) -> str:
+        day = f"Daily run of {day_and_month(self._day)}  ·  " if self._day else ""
+        return day + describe(self._save.setup)
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        progress, view = self._progress, box.move_to(w=box.h * PICTURE_SHAPE)
+        canvas.put(self._painted(canvas, view.size), view.topleft, "topleft")
+        frame(canvas, view)
+        left, width, line = view.right + 14, box.right - view.right - 14, box.h / 100
+        canvas.heading(
+            progress.title, (left - 2, box.top + 10 * line), 22, anchor="midleft", fit=width
+        )
+        canvas.text(progress.words, (left, box.top + 32 * line), 15, fit=width)
+        self._draw_gauge(
+            canvas, FRect(0, 0, width, 22).move_to(midleft=(left, box.top + 55 * line))
+        )
+        canvas.text(self.origin, (left, box.top + 78 * line), 14, palette.MUTED, fit=width)
+        played = last_played(datetime.fromtimestamp(self._save.modified), date.today())
+        status, colour = (IN_USE, palette.WOUND) if self._is_in_use else (played, palette.MUTED)
+        canvas.text(status, (left, box.top + 95 * line), 14, colour, fit=width)
+
+    def _draw_gauge(self, canvas: Canvas, box: FRect) -> None:
+        gauge = self._progress.gauge
+        if isinstance(gauge, Bar):
+            widgets.bar(canvas, box, gauge.share, gauge.colour, gauge.label)
+            return
+        for index, pip in enumerate(gauge):
+            x = box.left + PIP / 2 + index * min(PIP + 2, (box.w - PIP) / len(gauge))
+            socket = widgets.square((x, box.centery), PIP)
+            canvas.shape(chrome.socket, socket, palette.GOLD if pip.is_held else palette.EDGE)
+            look = PLAIN if pip.is_held else Look(tint="ghost")
+            canvas.sprite(pip.sprite, socket.center, PIP * 0.75, look)
+
+    def _painted(self, canvas: Canvas, size: Point) -> pygame.Surface:
+        """With the drawings of its own mods, whichever are switched on now."""
+        if self._picture is None or self._picture[0] != (canvas, size):
+            sheet, sprites = canvas.sheet(size), Sprites()
+            if sprites.use_mods(self._save.setup.mods):
+                sheet.sprites, sheet.cache = sprites, PictureCache()
+            self._progress.paint(sheet)
+            self._picture = ((canvas, size), sheet.surface)
+        return self._picture[1]
+
+
+def day_and_month(day: date) -> str:
+    return f"{day.day} {day:%b}"
+
+
+def last_played(when: datetime, today: date) -> str:
+    days = {0: "today", 1: "yesterday"}
+    day = days.get((today - when.date()).days, f"on {day_and_month(when)} {when.year}")
+    return f"Played {day} at {when:%H:%M}"

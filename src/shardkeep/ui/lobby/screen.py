@@ -1,0 +1,127 @@
+"""What every lobby has: a tab of saves, a tab for a new game, and the daily run."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar, Self
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.story import story
+from shardkeep.engine.campaign import WorldChoice
+from shardkeep.engine.game import Game
+from shardkeep.engine.snapshot import Summary
+from shardkeep.storage.profile import read_profile
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.lobby.daily_button import DailyButton
+from shardkeep.ui.lobby.poster import ROOMY, draw_poster
+from shardkeep.ui.lobby.progress import Progress
+from shardkeep.ui.lobby.save_list import SaveList
+from shardkeep.ui.lobby.seed_field import SeedField
+from shardkeep.ui.menus.title import draw_night
+from shardkeep.ui.modded import mods_on
+from shardkeep.ui.navigation import offer_new_game
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import COMPACT, LAYOUT, Canvas
+from shardkeep.ui.toolkit.screen import Screen, Ui
+
+HEADER, FOOTER, FOOTNOTE, GAP = 54, 44, 24, 10
+POSTER = (300, 340)  # its width in the least area, and in a roomy one
+
+
+class Lobby(Screen):
+    """It opens on the new game. A campaign adds its own choices, and its words for a run."""
+
+    least = COMPACT
+    campaign: ClassVar[str]
+    premise: ClassVar[str]
+    footnote: ClassVar[str] = "A new game never replaces a saved one."
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self.profile, self.seed = read_profile()[0], SeedField(ui)
+        self.shows_saves = False
+        self._road = next(road for road in story().roads if road.campaign == self.campaign)
+        self._list = SaveList(ui, self.campaign, self.progress)
+        self.saves = self._list.saves
+        self._daily = DailyButton(ui, self.campaign, self.profile, self.best)
+
+    @classmethod
+    def at_saves(cls, ui: Ui) -> Self:
+        """Open on the saves instead, if there are any."""
+        lobby = cls(ui)
+        lobby.shows_saves = True
+        return lobby
+
+    @abstractmethod
+    def progress(self, game: Game) -> Progress:
+        """How far a saved game has come."""
+
+    @abstractmethod
+    def best(self, results: Sequence[Summary]) -> str:
+        """The best of one or more results, in a few words."""
+
+    @abstractmethod
+    def draw_choices(self, canvas: Canvas, body: FRect) -> None:
+        """The tab for a new game."""
+
+    def draw_tools(self, row: FRect) -> None:
+        """Any buttons beneath the saves."""
+
+    def start(self, mode: str | None, world: WorldChoice = None) -> None:
+        if self.seed.refusal:
+            self.ui.refuse(self.seed.refusal)
+        else:
+            offer_new_game(self.ui, self.campaign, world, mode, self.seed.seed)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_night(self.ui)
+        page = canvas.centred(*LAYOUT).clip(canvas.area).inflate(-32, -10).move(0, 5)
+        self.shows_saves &= bool(self.saves)
+        top = page.top + HEADER + GAP
+        band = FRect(0, page.top - GAP, canvas.area.w, HEADER + 2 * GAP + 6)
+        canvas.box(chrome.plate, band, palette.SHADOW, 0.7, 0)
+        body = FRect(page.left, top, page.w, page.bottom - FOOTNOTE - top)
+        if self.shows_saves:
+            area, footer = above_footer(self.beside_poster(canvas, body))
+            self._list.draw(canvas, area)
+            self.draw_tools(footer)
+            self._list.pager.draw(footer)
+        else:
+            self.draw_choices(canvas, body)
+        self._draw_header(canvas, page.move_to(h=HEADER))
+        line = next(iter(mods_on(self.ui)), self.footnote)
+        canvas.text(line, (page.centerx, page.bottom - 14), 15, palette.CREAM, "center", page.w)
+
+    def beside_poster(self, canvas: Canvas, body: FRect) -> FRect:
+        """Draw the poster, and return the room that it leaves."""
+        poster = body.move_to(w=POSTER[body.h > ROOMY])
+        draw_poster(canvas, poster, self._road, self.premise, self.profile)
+        return body.move_to(w=body.w - poster.w - GAP).move_to(right=body.right)
+
+    def _draw_header(self, canvas: Canvas, row: FRect) -> None:
+        ui, back = self.ui, row.move_to(w=140).inflate(0, -4)
+        widgets.button(ui, "back", back, "Back", partial(ui.close, self), key=pygame.K_ESCAPE)
+        daily = row.move_to(w=300).move_to(right=row.right)
+        place = back.move_to(w=210).move_to(right=(back.right + daily.left) / 2 - 3)
+        count, nothing = len(self.saves), f"No game of {self._road.name} is saved yet."
+        for name, label, key, shows_saves, refusal in (
+            ("Saves", f"Saves ({count})", pygame.K_s, True, None if count else nothing),
+            ("New game", "New game", pygame.K_n, False, None),
+        ):
+            is_open = shows_saves == self.shows_saves
+            colour = palette.OCHRE if is_open else palette.BUTTON
+            turn = partial(setattr, self, "shows_saves", shows_saves)
+            widgets.button(ui, name, place, label, turn, colour, key=key, refusal=refusal)
+            if is_open:
+                marker = FRect(0, 0, 24, 16).move_to(center=(place.centerx, place.bottom + 2))
+                canvas.shape(chrome.glyph, marker, chrome.DOWN, palette.GOLD)
+            place = place.move(place.w + 6, 0)
+        self._daily.draw(daily, self.saves)
+
+
+def above_footer(area: FRect) -> tuple[FRect, FRect]:
+    """An area without its last row of buttons, and that row."""
+    footer = area.move_to(h=FOOTER).move_to(bottom=area.bottom)
+    return area.move_to(h=area.h - FOOTER - 2), footer
