@@ -99,6 +99,13 @@ def test_losing_focus_pauses_if_the_player_wants_it(driver, start, is_wanted):
     assert sum(isinstance(screen, PauseMenu) for screen in driver.ui.screens) == is_wanted
 
 
+def test_focus_that_comes_straight_back_pauses_nothing(driver, start):
+    start()
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    driver.send(pygame.WINDOWFOCUSGAINED)
+    assert len(driver.ui.screens) == 1
+
+
 def test_losing_focus_does_not_stop_a_bot(driver):
     watch_game(driver.ui, shardkeep.new_game("loop", seed=1), shardkeep.new_bot("loop", "idle"))
     driver.send(pygame.WINDOWFOCUSLOST)

@@ -33,6 +33,7 @@ class Router:
         self._repeat: _Repeat | None = None
         self._clicks: dict[int, int] = {}  # the mouse button that each held code stands for
         self._mouse_rested: Point = (-1, -1)
+        self._has_left = False  # not yet acted on: SDL loses and regains focus as it sets up
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether it may have changed the screen."""
@@ -65,6 +66,9 @@ class Router:
     def pass_time(self, seconds: float) -> None:
         """A held arrow goes on, and the right stick moves the pointer."""
         ui, repeat, (x, y) = self._ui, self._repeat, self._ui.gamepads.right
+        if self._has_left:
+            self._has_left = False
+            ui.screens[-1].interrupt()
         if repeat and repeat.code not in ui.keyboard.held:
             self._repeat = None
         elif repeat and ui.time >= repeat.due:
@@ -147,8 +151,9 @@ class Router:
                 ui.controls.move_mouse((-1, -1))
             case pygame.WINDOWFOCUSLOST:
                 self._let_go()
-                if ui.settings.pause_on_focus_loss:
-                    ui.screens[-1].interrupt()
+                self._has_left = ui.settings.pause_on_focus_loss
+            case pygame.WINDOWFOCUSGAINED:
+                self._has_left = False
             case pygame.CONTROLLERDEVICEADDED:
                 ui.gamepads.connect(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:

@@ -84,11 +84,15 @@ class Coach:
         cross = widgets.square((box.right - 27, box.centery - 1), 30)
         widgets.button(ui, "hint", cross, "", lambda: self._learn(name), glyph=chrome.CROSS)
         if control := ui.controls.find(locate(hint.points_at) if hint.points_at else None):
-            pulse = 0.7 + 0.3 * math.cos(ui.ambient_time * 6)
-            canvas.box(
-                chrome.outline, control.box.inflate(8, 8), palette.WHITE, 0, 4, opacity=pulse
-            )
+            self._point_at(control.box)
         return box
+
+    def _point_at(self, box: FRect) -> None:
+        """In gold and with an arrow, so that it is not taken for the focus."""
+        canvas, bob = self._ui.canvas, 15 + 3 * math.cos(self._ui.ambient_time * 6)
+        canvas.box(chrome.outline, box.inflate(8, 8), palette.GOLD, 0, 3)
+        y, arrow = (box.top - bob, chrome.DOWN) if box.top > 40 else (box.bottom + bob, chrome.UP)
+        canvas.shape(chrome.glyph, widgets.square((box.centerx, y), 24), arrow, palette.GOLD)
 
     def _lesson(self, name: str) -> str:
         return f"{self._playthrough.game.setup.campaign}.{name}"
