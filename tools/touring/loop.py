@@ -72,6 +72,7 @@ def huge_world(driver: LoopDriver, shoot: Shoot) -> None:
             json.dumps({"path": {"x": 2, "y": 2, "path": steps}, "width": 36, "height": 50})
         )
         offer_game(driver.ui, shardkeep.new_game("loop", seed=1, world=file))
+    driver.wait(0)
     driver.click("OK")
     driver.wait(12, 0.1)
     shoot("loop_huge")

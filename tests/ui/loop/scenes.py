@@ -26,3 +26,8 @@ def kinds(things):
 
 
 LAST_PLACE = 21  # one step before the Castle
+HUGE = {
+    "width": 14,
+    "height": 50,
+    "path": {"x": 1, "y": 1, "path": ["RIGHT"] * 9 + ["DOWN"] * 47 + ["LEFT"] * 9 + ["UP"] * 47},
+}

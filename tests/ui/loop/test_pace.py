@@ -1,5 +1,7 @@
 """Pause, speed, and the chores that the game does for the player."""
 
+from itertools import cycle
+
 import pygame
 import pytest
 
@@ -8,7 +10,8 @@ from shardkeep.campaigns.loop.state import GOLD_PILE
 from shardkeep.storage.profile import read_profile
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.loop.ending import EndScreen
-from shardkeep.ui.navigation import watch_game
+from shardkeep.ui.loop.hints import lessons
+from shardkeep.ui.navigation import offer_game, watch_game
 from tests.ui.loop.scenes import LAST_PLACE, kinds, scene
 from tests.ui.reading import words_on
 
@@ -35,17 +38,47 @@ def test_each_speed_multiplies_game_time(driver, start, speed):
     assert run.seconds == pytest.approx(8, abs=1)
 
 
-def test_speed_and_pauses_do_not_change_the_game(driver, start):
-    start(scene(enemies=VAMPIRES))
-    game = driver.play.table.game
+@pytest.mark.parametrize("percent", [50, 200])
+def test_the_game_speed_option_multiplies_game_time_too(driver, start, percent):
+    driver.ui.settings.game_speed = percent
+    run = start()
+    driver.click("speed:4")
+    driver.wait(200 / percent, 0.05)
+    assert run.seconds == pytest.approx(8, abs=1)
+
+
+def test_a_hint_stays_up_as_long_at_any_game_speed(driver):
+    driver.ui.settings.game_speed = 200
+    offer_game(driver.ui, shardkeep.new_game("loop", seed=1))
+    driver.wait(lessons().hints["walk"].seconds - 1, 0.25)
+    assert driver.play.hints.showing == "walk"
+
+
+@pytest.mark.parametrize(
+    ("verbs", "percent", "is_calm"),
+    [
+        (["speed_1"], 200, False),
+        (["speed_2", "pause", "pause"], 100, False),
+        (["speed_4"], 50, True),
+        (["speed_8", "pause", "speed_2", "speed_4"], 200, False),
+    ],
+)
+def test_no_pace_changes_what_the_same_commands_lead_to(driver, start, verbs, percent, is_calm):
+    """The twin has no screen, and so no animation. Each drinks after the same step."""
+    driver.ui.settings.game_speed, driver.ui.settings.reduced_motion = percent, is_calm
+    start(scene(enemies=VAMPIRES, items=["potion"]))
+    game, keys = driver.play.table.game, cycle(verbs)
     twin = shardkeep.loads(game.dumps())
-    for key in (pygame.K_4, pygame.K_SPACE, pygame.K_2, pygame.K_3, pygame.K_4):
-        driver.key(key)
-        driver.wait(1, 0.037)
-    assert game.state.rounds > 10
-    while twin.view()["seconds"] < game.view()["seconds"]:
-        twin.apply({"type": "advance"})
-    assert twin.digest() == game.digest()
+    for rounds, last in ((4, {"type": "drink"}), (12, None)):
+        while game.state.rounds < rounds:
+            driver.use(next(keys))
+            driver.wait(0.3, 0.093)
+        while twin.view()["seconds"] < game.view()["seconds"]:
+            twin.apply({"type": "advance"})
+        if last:
+            twin.apply(last)
+            driver.use("drink")
+    assert (twin.digest(), game.run.hero.bag) == (game.digest(), [])
 
 
 def test_the_map_shows_every_blow_and_ends_in_step_with_the_rules(driver, start):

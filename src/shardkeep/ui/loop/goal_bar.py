@@ -17,6 +17,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line, Tip
 
 NARROWEST_METER, WIDEST_METER = 100, 520
+DIGIT = 8  # its width on a meter
 JOINT_WIDTHS = {"and": 36, "or": 24, "(": 9, ")": 11}
 MOST_GOAL_LINES = 18
 
@@ -84,6 +85,8 @@ def _draw_meter(table: Table, canvas: Canvas, goal: Goal, box: FRect) -> None:
     if track.w > 150:
         unit = {"experience": "XP", "AND": "goals", "OR": "goal"}.get(goal.goal, goal.goal)
         label = f"{have:,} / {need:,} {unit}"
+    elif len(label) * DIGIT > track.w:
+        label = "Done" if is_met else f"{have * 100 // need}%"
     widgets.bar(canvas, track, 1 if is_met else have / need, palette.LEAF, label)
     if is_met:
         canvas.sprite("check", (box.left + 22, box.centery + 7), 22)
