@@ -6,9 +6,13 @@ import random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from shardkeep.campaigns.achievements import all_achievements
+from shardkeep.storage.profile import FinishedRun, editing_profile
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.loop.play import PlayScreen
+from tests.storage.tiny import tiny_game
 from tests.ui.loop.scenes import kinds, scene
 from tests.ui.reading import words_on
 
@@ -146,3 +150,20 @@ def test_a_save_found_damaged_between_two_games_is_reported(driver, start, home,
     (home / "saves/loop/other-1.json").write_text("{ruined")
     driver.drop_file(world_file("second", width=11))
     assert "other-1.json" in words_on(driver)
+
+
+def test_the_journal_counts_what_the_profile_holds_and_leads_to_each_page(open_window):
+    with editing_profile([]) as profile:
+        profile.achievements = dict.fromkeys([*all_achievements()][:2], "2026-01-01T00:00:00+00:00")
+        for seed, outcome in enumerate(("won", "lost", None)):
+            game = tiny_game(seed)
+            profile.record(FinishedRun.of(game.setup, replace(game.summary(), outcome=outcome)))
+    driver = open_window((640, 360))
+    driver.key(pygame.K_j)
+    words = words_on(driver)
+    assert f"2 of {len(all_achievements())} earned" in words
+    assert "2 runs finished, 1 won" in words
+    for name in ("Codex", "Achievements", "History"):
+        driver.choose(name)
+        assert type(driver.screen).__name__ == f"{name}Screen"
+        driver.key(pygame.K_ESCAPE)

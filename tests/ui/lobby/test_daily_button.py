@@ -5,7 +5,7 @@ import pytest
 from shardkeep.campaigns import CAMPAIGNS, daily
 from shardkeep.campaigns.daily import daily_game
 from shardkeep.modding.library import EXAMPLE_KEY
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.playthrough import Playthrough, abandon
 from shardkeep.ui.navigation import offer_game
 from tests.ui.lobby.visiting import enter, playing, seeds
 from tests.ui.reading import words_on
@@ -53,6 +53,19 @@ def test_the_days_best_result_shows_until_midnight(driver, calendar):
     assert "Daily run, 25 Dec\nBest score: 1,500 XP" in words_on(driver)
     calendar.day_shown = 26
     assert "Daily run, 26 Dec\nNot played yet" in words_on(driver)
+
+
+def test_a_card_names_the_day_of_its_daily_run(driver, keep):
+    keep(daily_game("keeper", date(2023, 11, 1)))
+    enter(driver, "keeper")
+    assert "Daily, 1 Nov  ·  Standard, seed" in words_on(driver)
+
+
+def test_a_deleted_game_is_no_result(driver, keep):
+    abandon(keep(daily_game("loop", DAY)))
+    enter(driver, "loop")
+    assert "Not played yet" in (words := words_on(driver))
+    assert "Best" not in words
 
 
 def test_a_win_shows_though_play_goes_on(driver):

@@ -88,8 +88,10 @@ def test_a_card_says_when_it_was_played(day, said):
 def test_a_save_is_deleted_only_once_confirmed_and_the_last_leads_to_a_new_game(driver, saved):
     saved("keeper", 1, 2)
     enter(driver, "keeper")
-    driver.click("delete:1")
-    driver.key(pygame.K_RETURN)
+    for key in (pygame.K_RETURN, pygame.K_ESCAPE):
+        driver.wait(0.5, 0.5)
+        driver.click("delete:1")
+        driver.key(key)
     assert seeds() == [1, 2]
     for left in ([1], []):
         driver.wait(0.5, 0.5)

@@ -1,5 +1,6 @@
 """The way to the Codex, the achievements and the history, each imported on first use."""
 
+from shardkeep.campaigns.achievements import all_achievements
 from shardkeep.engine.wording import counted
 from shardkeep.storage.profile import Profile
 from shardkeep.ui.menus.hub import Door, Hub
@@ -14,11 +15,13 @@ class JournalScreen(Hub):
         self._profile = profile
 
     def doors(self) -> list[Door]:
-        profile = self._profile
-        met, earned = f"{len(profile.codex):,} met", f"{len(profile.achievements)} earned"
-        finished = f"{counted(len(profile.runs), 'run')} finished"
+        profile, achievements = self._profile, all_achievements().keys()
+        met = f"Creatures, items and places: {len(profile.codex):,} met"
+        earned = f"{len(achievements & profile.achievements)} of {len(achievements)} earned"
+        outcomes = [run.summary.outcome for run in profile.runs if run.summary.outcome]
+        finished = f"{counted(len(outcomes), 'run')} finished, {outcomes.count('won'):,} won"
         return [
-            Door("Codex", f"Creatures, items and places: {met}", "codex", self._codex),
+            Door("Codex", met, "codex", self._codex),
             Door("Achievements", earned, "trophy", self._achievements),
             Door("History", finished, "hourglass", self._history),
         ]

@@ -26,7 +26,9 @@ class DailyButton:
     ) -> None:
         """`best` puts a day's results into words."""
         self._ui, self._campaign, self._best = ui, campaign, best
-        self._runs = [run for run in profile.runs if run.campaign == campaign]
+        self._runs = [
+            run for run in profile.runs if run.campaign == campaign and run.summary.outcome
+        ]
         self._results: dict[date, list[Summary]] = {}
 
     def draw(self, box: FRect, saves: Sequence[Save]) -> None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from shardkeep.ui.art import chrome
+from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Ui
@@ -37,15 +37,16 @@ class Pager:
         """At the right of `row`, if there is more than one page."""
         if self._pages > 1:
             box = row.move_to(w=WIDTH).move_to(right=row.right)
-            count = f"{self._number + 1} / {self._pages}"
-            self._ui.canvas.heading(count, box.center, 18, fit=WIDTH - 2 * BUTTON)
-            for name, glyph, step, left in (
-                ("previous", chrome.BACK, -1, box.left),
-                ("next", chrome.PLAY, 1, box.right - BUTTON),
+            count = f"{self._number + 1} of {self._pages}"
+            self._ui.canvas.heading(count, box.center, 18, palette.CREAM, fit=WIDTH - 2 * BUTTON)
+            for name, glyph, step, left, end in (
+                ("previous", chrome.BACK, -1, box.left, "first"),
+                ("next", chrome.PLAY, 1, box.right - BUTTON, "last"),
             ):
-                turn = partial(self.show, (self._number + step) % self._pages * self._per_page)
-                place = FRect(left, box.top, BUTTON, box.h)
-                widgets.button(self._ui, name, place, "", turn, glyph=glyph)
+                is_there = 0 <= self._number + step < self._pages
+                refusal = None if is_there else f"This is the {end} page."
+                place, turn = FRect(left, box.top, BUTTON, box.h), partial(self._scroll, -step)
+                widgets.button(self._ui, name, place, "", turn, refusal=refusal, glyph=glyph)
 
     @property
     def _number(self) -> int:

@@ -27,9 +27,11 @@ class SaveCard:
         self._picture: tuple[object, pygame.Surface] | None = None
 
     @property
-    def origin(self) -> str:
-        day = f"Daily run of {day_and_month(self._day)}  ·  " if self._day else ""
-        return day + describe(self._save.setup)
+    def _origin(self) -> str:
+        setup = self._save.setup
+        if self._day:
+            return f"Daily, {day_and_month(self._day)}  ·  {setup.mode.title()}, seed {setup.seed}"
+        return describe(setup)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         progress, view = self._progress, box.move_to(w=box.h * PICTURE_SHAPE)
@@ -43,7 +45,7 @@ class SaveCard:
         self._draw_gauge(
             canvas, FRect(0, 0, width, 22).move_to(midleft=(left, box.top + 55 * line))
         )
-        canvas.text(self.origin, (left, box.top + 78 * line), 14, palette.MUTED, fit=width)
+        canvas.text(self._origin, (left, box.top + 78 * line), 14, palette.MUTED, fit=width)
         played = last_played(datetime.fromtimestamp(self._save.modified), date.today())
         status, colour = (IN_USE, palette.WOUND) if self._is_in_use else (played, palette.MUTED)
         canvas.text(status, (left, box.top + 95 * line), 14, colour, fit=width)

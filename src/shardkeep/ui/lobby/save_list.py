@@ -49,7 +49,8 @@ class SaveList:
     def _draw_buttons(self, box: FRect, index: int, is_first: bool) -> None:
         ui, save, key = self._ui, self.saves[index], pygame.K_RETURN if is_first else None
         place, resume = box.move_to(h=54), partial(resume_game, ui, save)
-        tip = widgets.plain_tip("", save.caption, self._cards[save.path].origin)
+        mods = [mod.name for mod in save.setup.mods]  # the card may lack room for them
+        tip = widgets.plain_tip("Its mods", *mods) if mods else None
         widgets.button(
             ui, f"continue:{index}", place, "Continue", resume, palette.LEAF, key=key, tip=tip
         )

@@ -116,7 +116,7 @@ class Lobby(Screen):
             widgets.button(ui, name, place, label, turn, colour, key=key, refusal=refusal)
             if is_open:
                 marker = FRect(0, 0, 24, 16).move_to(center=(place.centerx, place.bottom + 2))
-                canvas.shape(chrome.glyph, marker, chrome.DOWN, palette.GOLD)
+                canvas.shape(chrome.glyph, marker, chrome.DOWN, palette.CREAM)
             place = place.move(place.w + 6, 0)
         self._daily.draw(daily, self.saves)
 

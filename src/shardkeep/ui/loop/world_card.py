@@ -23,7 +23,7 @@ LEAST_WORDS, TALLEST_MAP = 92, 136  # the heights that a card is shared into
 
 class WorldCard:
     def __init__(self, offer: Offer, results: Sequence[Summary]) -> None:
-        self.offer, self._results = offer, results
+        self.offer, self._results = offer, [result for result in results if result.outcome]
         self.is_won = any(result.outcome == "won" for result in results)
         self._map: tuple[object, pygame.Surface] | None = None
 

@@ -51,13 +51,20 @@ class RealmsLobby(ModeLobby):
         cleared, stages = len(run.state.tally.clears), len(run.tables.stages)
         return Progress(
             f"Level {run.hero.level}  ·  {run.region.name}",
-            f"In {run.content.title(stage)}" if (stage := run.scene.stage) else objective(run).text,
+            _whereabouts(run),
             Bar(cleared / stages, f"{cleared} of {stages} stages"),
             partial(_paint, run),
         )
 
     def best(self, results: Sequence[Summary]) -> str:
         return f"Won in {counted(min(r.figures['seconds'] for r in results) // 60, 'minute')}"
+
+
+def _whereabouts(run: Run) -> str:
+    if run.scene.stage:
+        return f"In {run.content.title(run.scene.stage)}"
+    ahead = objective(run)
+    return f"Next: {run.content.title(ahead.stage)}" if ahead.stage else ahead.text
 
 
 def _draw_region(canvas: Canvas, region: str, box: FRect) -> None:
