@@ -33,15 +33,21 @@ def first_steps(driver: RealmsDriver, shoot: Shoot) -> None:
     _play_on(driver, bot, lambda run: run.scene.loot)
     shoot("realms_loot")
     driver.let_go_of_all()
-    driver.key(pygame.K_ESCAPE)
-    driver.click("help")
+    driver.device = "pad"
+    _play_on(driver, bot, lambda run: _is_lively(run, 1) and driver.play.hands.aims_by_stick)
+    shoot("realms_gamepad")
+    driver.let_go_of_all()
+    driver.button("start")
+    driver.choose("help", is_on_pad=True)
     shoot("realms_help")
+    driver.device = "mouse"
 
 
 def campaign(driver: RealmsDriver, shoot: Shoot) -> None:
     game = shardkeep.new_game("realms", seed=1)
     tables, bot = game.run.tables, shardkeep.new_bot("realms", "smart")
     moments: dict[str, Moment] = {"ending": lambda run: run.state.victory}
+    moments["defeat"] = lambda run: run.hero.level > 5 and _is_lively(run, 3)
     for region in tables.regions:
         moments[f"hub_{region}"] = lambda run, r=region: not run.stage and run.scene.region == r
     for name, stage in tables.stages.items():
@@ -65,7 +71,9 @@ def _visit(driver: RealmsDriver, shoot: Shoot, name: str, game: RealmsGame) -> N
     driver.let_go_of_all()
     driver.ui.show_only(PlayScreen(driver.ui, Playthrough(game, None), None, driver.ui.go_home))
     driver.wait(0.1)
-    if name == "ending":
+    if name == "defeat":
+        game.run.hero.health = 1
+    if name in ("ending", "defeat"):
         driver.key(pygame.K_s)
         driver.wait_until(lambda: driver.screen is not driver.play)
     elif game.run.stage:
@@ -74,10 +82,17 @@ def _visit(driver: RealmsDriver, shoot: Shoot, name: str, game: RealmsGame) -> N
         _play_on(driver, bot, lambda run: _is_lively(run, 2) or run.state.tick > deadline)
     elif not name.startswith("hub_"):
         driver.key(pygame.K_e)
+        driver.wait(0.5, 0.02)
     shoot(f"realms_{name}")
-    if name == "blacksmith":
+    if name == "potion_seller":
+        for tab in ("Sell", "Upgrades"):
+            driver.click(f"tab:{tab}")
+            driver.wait(0.2, 0.02)
+            shoot(f"realms_{tab.lower()}")
+    elif name == "blacksmith":
         driver.key(pygame.K_ESCAPE)
         driver.key(pygame.K_i)
+        driver.wait(0.5, 0.02)
         shoot("realms_inventory")
 
 

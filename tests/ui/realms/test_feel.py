@@ -17,7 +17,6 @@ from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.camera import Camera
 from shardkeep.ui.realms.dangers import Dangers
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.stamps import Stamps
 from tests.campaigns.realms.arena import Arena, striker
 from tests.ui.reading import words_on
 
@@ -62,7 +61,7 @@ def test_the_drawn_shape_is_the_hitbox(shape):
     canvas, camera = Canvas((1280, 720), Sprites()), Camera()
     camera.look(canvas, (0, 0), 0)
     threat = Threat("slam", [shape], Blow(NOBODY, "Test", 1, 0), since=0, strikes=60)
-    Dangers(Stamps(canvas)).draw(camera, [threat], 20)
+    Dangers(canvas).draw(camera, [threat], 20)
     painted = 0
     for pixel in product(range(340, 940, 5), range(120, 600, 5)):
         gap, is_red = shape.gap(*camera.tile_at(pixel)), canvas.surface.get_at(pixel).r > 0

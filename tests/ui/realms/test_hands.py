@@ -37,12 +37,34 @@ def test_keys_struck_together_all_show_on_the_very_next_frame(watch):
     assert len(attacks) == 1
 
 
-def test_walking_goes_by_the_keys_place_and_not_its_letter(watch):
+@pytest.mark.parametrize("letter", ["z", "ц"], ids=["AZERTY", "Russian"])
+def test_walking_goes_by_the_keys_place_and_not_its_letter(watch, letter):
     arena = Arena()
     driver = watch(arena)
-    driver.send(pygame.KEYDOWN, key=pygame.K_z, scancode=pygame.KSCAN_W)  # AZERTY
+    driver.send(pygame.KEYDOWN, key=ord(letter), scancode=pygame.KSCAN_W)
+    driver.send(pygame.KEYDOWN, key=pygame.K_w, scancode=pygame.KSCAN_Z)
     driver.wait(0.4)
     assert (arena.hero.x, arena.hero.y) == (arena.origin[0], near(arena.origin[1] - 2.5))
+
+
+def test_a_rebinding_changes_both_the_effect_and_the_prompts(watch):
+    arena = Arena()
+    arena.meet("post", (3, 0), awake=True)
+    driver = watch(arena)
+    dodges = record(driver, events.Dodged)
+    driver.key(pygame.K_j)
+    driver.wait(2, 0.1)
+    driver.ui.bindings.bind("realms.dodge", pygame.KSCAN_SPACE, pygame.KSCAN_LSHIFT)
+    driver.key(pygame.K_SPACE)
+    driver.wait(0.2)
+    words = words_on(driver)
+    assert "press Shift to roll" in words
+    assert "Shift" in words.splitlines()
+    assert "Space" not in words
+    assert not dodges
+    driver.key(pygame.K_LSHIFT)
+    driver.wait(0.1)
+    assert len(dodges) == 1
 
 
 def test_a_key_held_when_the_window_loses_focus_is_let_go(watch):
@@ -52,7 +74,9 @@ def test_a_key_held_when_the_window_loses_focus_is_let_go(watch):
     driver.wait(0.1)
     driver.send(pygame.WINDOWFOCUSLOST)
     x = arena.hero.x
+    driver.key(pygame.K_ESCAPE)
     driver.wait(0.3)
+    assert driver.screen is driver.play
     assert arena.hero.x == x > arena.origin[0]
 
 
@@ -94,6 +118,23 @@ def test_the_mouse_aims_while_the_keys_walk_the_other_way(watch):
     driver.wait(0.2)
     assert arena.hero.x > arena.origin[0]
     assert arena.hero.aim == pytest.approx(128, abs=3)
+
+
+@pytest.mark.parametrize("scale", [75, 100, 125])
+def test_the_world_and_the_aim_are_the_same_at_every_ui_scale(watch, scale):
+    arena = Arena()
+    driver = watch(arena)
+    driver.ui.settings.ui_scale, stage = scale, driver.play.stage
+    driver.wait(0.1)
+    assert driver.ui.canvas.area.w == pytest.approx(1280 * 100 / scale)
+    assert stage.camera.tile_at((1280, 0))[0] - arena.hero.x == pytest.approx(
+        1280 / 48 / 2, abs=1.4
+    )
+    for _ in range(8):
+        x, y = stage.hero_chest
+        driver.send(pygame.MOUSEMOTION, pos=(x + 200, y + 200))
+        driver.wait(0.2, 0.1)
+    assert arena.hero.aim == pytest.approx(32, abs=1)
 
 
 def test_with_keys_alone_the_attack_finds_the_mob_in_sight_and_not_the_one_behind_a_wall(watch):

@@ -1,6 +1,7 @@
 """A new player's first visit, by keys and mouse alone, and coming back to it."""
 
 import pygame
+import pytest
 from driver import RealmsDriver
 
 import shardkeep
@@ -59,6 +60,38 @@ def test_hub_portal_fight_loot_equip_and_shop(open_window):
     driver.click("stock:P07")
     driver.click("buy")
     assert (run.hero.gold, run.hero.pouch[0].count) == (gold - 30, healing + 1)
+
+
+@pytest.mark.parametrize("device", ["keys", "pad"])
+def test_the_same_first_visit_without_a_mouse(open_window, device):
+    driver, is_on_pad = open_window(SMALL, RealmsDriver), device == "pad"
+    driver.device = device
+
+    def press(key, button):
+        driver.let_go_of_all()
+        driver.button(button) if is_on_pad else driver.key(key)
+        driver.wait(0.5, 0.1)
+
+    offer_game(driver.ui, shardkeep.new_game("realms", seed=1))
+    run, bot = driver.play.table.run, shardkeep.new_bot("realms", "smart")
+    go_to(driver, "dungeon_1")
+    assert ("Walk with the left stick" in words_on(driver)) == is_on_pad
+    press(pygame.K_e, "a")
+    while not isinstance(driver.follow(bot, lambda: False), Equip):
+        press(pygame.K_1, "up")
+    press(pygame.K_i, "y")
+    press(pygame.K_RETURN, "a")
+    press(pygame.K_ESCAPE, "b")
+    assert stats.loadout(run).kinds["weapon"] == "MW02"
+
+    driver.walk_to(run.layout.portals[1], within=1.5)
+    press(pygame.K_e, "a")
+    go_to(driver, "potion_seller")
+    gold = run.hero.gold
+    press(pygame.K_e, "a")
+    press(pygame.K_RETURN, "a")
+    assert run.hero.gold == gold - 30
+    assert driver.ui.prompts.device == device
 
 
 def test_two_keys_on_the_title_screen_begin_a_game(open_window):

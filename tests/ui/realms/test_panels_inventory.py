@@ -1,13 +1,14 @@
 import pygame
 import pytest
-from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE
+from driver.steering import out_of_reach, routes
+from pygame import K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE
 
-from shardkeep.campaigns.realms.commands import Enter, Sort, Upgrade
+from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.sight import Status
 from shardkeep.ui.art.palette import BAD, GOOD
 from shardkeep.ui.menus.game_screen import WATCHING
 from shardkeep.ui.realms.panels.inventory import InventoryScreen
-from shardkeep.ui.realms.panels.places import InBag, InPouch, Worn
+from shardkeep.ui.realms.panels.places import InBag
 from shardkeep.ui.realms.panels.tips import item_tip, status_tip
 from tests.ui.reading import tooltip, words_on
 from tests.ui.realms.panel_scenes import bag, packed, press, show, table_for, worn
@@ -77,7 +78,7 @@ def test_gear_above_the_heros_level_is_marked_and_refused(driver):
 
 def test_keys_alone_equip_move_and_drop(driver):
     run = inventory(driver, level=4, carrying="MW02")
-    assert driver.screen.cursor.at == InBag("weapon", 2)
+    assert driver.screen.selection.at == InBag("weapon", 2)
     press(driver, K_RETURN, pygame.K_a, K_SPACE, K_RIGHT, K_RIGHT, K_RETURN)
     assert worn(run)["weapon"] == "MW02"
     assert bag(run, "weapon")[:4] == ["MW01", None, "MW02", "RW01"]
@@ -88,33 +89,55 @@ def test_keys_alone_equip_move_and_drop(driver):
 
 def test_keys_alone_pack_the_pouch(driver):
     run = inventory(driver, level=4, size=2, carrying="MW02")
-    press(driver, K_LEFT, K_LEFT, K_DOWN, K_DOWN, pygame.K_2)
+    driver.steer_to("bag:potion:0")
+    driver.key(pygame.K_2)
     assert packed(run) == ["P07", "P01"]
 
 
-def test_the_arrow_keys_reach_every_slot_and_button(driver):
+def test_the_arrows_reach_every_slot_button_and_figure(driver):
     inventory(driver, size=2)
-    cursor, controls = driver.screen.cursor, driver.ui.controls
-    reached, waiting = set(), [cursor.at]
-    while waiting:
-        if (stop := waiting.pop()) not in reached:
-            reached.add(stop)
-            for way in ("left", "right", "up", "down"):
-                cursor.at = stop
-                controls.find(way).click()
-                waiting.append(cursor.at)
-    assert {Worn("boots"), InPouch(1), Sort("potion"), Upgrade("pouch")} <= reached
-    assert len(reached) == 32 + 24 + 8 + 4 + 2 + 3 + 4
+    reached = {stop.name for stop, _ in routes(driver.ui)}
+    assert {"worn:boots", "pouch:1", "sort:potion", "upgrade:pouch", "figure:armour"} <= reached
+    assert sum(name.startswith("bag:") for name in reached) == 32 + 24 + 8
+    assert out_of_reach(driver.ui) == []
+
+
+def test_a_gamepad_alone_equips_moves_drops_and_reads_a_figure(driver):
+    run = inventory(driver, level=4, carrying="MW02")
+    for name in ("a", "left", "x", "right", "right", "x", "left", "left", "left", "right_trigger"):
+        driver.button(name)
+    assert worn(run)["weapon"] == "MW02"
+    assert bag(run, "weapon")[:4] == [None, None, "MW02", "RW01"]
+    driver.steer_to("figure:armour", is_on_pad=True)
+    assert "A hit of 20 costs you" in words_on(driver)
+    driver.button("y")
+    assert not isinstance(driver.screen, InventoryScreen)
+
+
+def test_at_a_large_scale_large_bags_stand_behind_tabs(driver):
+    driver.ui.settings.ui_scale = 125
+    run = inventory(driver, size=4)
+    assert not driver.sees("bag:weapon:0")
+    for name in ("right_shoulder", "right", "a"):
+        driver.button(name)
+    assert worn(run)["weapon"] == "RW01"
+
+
+def test_an_inventory_key_that_the_menus_need_does_not_close_it(driver):
+    driver.ui.bindings.bind("realms.inventory", pygame.KSCAN_I, pygame.KSCAN_LEFT)
+    inventory(driver, level=4, carrying="MW02")
+    driver.key(K_LEFT)
+    assert driver.screen.selection.at == InBag("weapon", 1)
 
 
 def test_a_held_key_goes_on_moving_the_selection(driver):
     inventory(driver)
-    driver.click("bag:armour:0")
-    driver.hold(K_RIGHT)
+    driver.steer_to("bag:armour:0")
+    driver.hold(pygame.K_d)
     driver.wait(0.6, 0.1)
-    driver.let_go(K_RIGHT)
+    driver.let_go(pygame.K_d)
     driver.wait(0.3, 0.1)
-    assert driver.screen.cursor.at == InBag("armour", 4)
+    assert driver.screen.selection.at == InBag("armour", 4)
 
 
 def test_r22_a_double_click_buys_one_upgrade(driver):

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from shardkeep.campaigns.realms.commands import Buy
 from shardkeep.campaigns.realms.events import Defeated
 from shardkeep.campaigns.realms.rules import bags
 from shardkeep.ui.art import lettering
@@ -18,6 +19,14 @@ from shardkeep.ui.realms.panels.portal import PortalScreen
 from shardkeep.ui.realms.panels.shop import ShopScreen
 from shardkeep.ui.toolkit.canvas import Canvas
 from tests.ui.realms.panel_scenes import show, table_for
+
+
+@pytest.fixture(params=[(1280, 720), (1024, 576)], ids=["usual", "compact"])
+def driver(open_window, request):
+    """A unit is a pixel in both."""
+    driver = open_window(request.param)
+    driver.ui.settings.ui_scale = 100 * 1280 // request.param[0]
+    return driver
 
 
 @pytest.fixture
@@ -41,6 +50,7 @@ def proofread(driver):
     def check(card_ends_at=None):
         placed.clear()
         driver.screen.draw(driver.ui.canvas)
+        assert driver.ui.canvas.scale == pytest.approx(1)
         assert placed
         assert not [text for text, _ in placed if text.endswith("…")]
         cores = [(text, box.inflate(-3, -3)) for text, box in placed]  # outlines may touch
@@ -73,10 +83,11 @@ def hoarder(driver, **scene):
 
 def test_the_inventory_with_its_wordiest_cards(driver, proofread):
     run = show(driver, InventoryScreen(hoarder(driver)))
+    driver.hover((9, 9))  # with the mouse, the card has less room
     for kind in ("RW14", "RW17", "MW28", "HA15", "CA16", "BA17", "P13"):
         section = bags.section_of(run.content.items[kind])
         index = [item.kind for item in run.hero.bags[section]].index(kind)
-        driver.screen.cursor.at = InBag(section, index)
+        driver.screen.selection.at = InBag(section, index)
         proofread("pack" if section == "potion" else "equip")
 
 
@@ -87,6 +98,15 @@ def test_every_tab_of_every_shop(driver, proofread, region):
         for tab in [name for name in driver.ui.controls.names() if name.startswith("tab:")]:
             driver.ui.controls.find(tab).click()
             proofread()
+
+
+def test_the_wordiest_wares_that_cannot_be_bought(driver, proofread):
+    table = hoarder(driver, by="blacksmith", region="fantasy")
+    table.run.hero.gold = 0
+    show(driver, ShopScreen(table, "blacksmith"))
+    for kind in ("RW14", "RW17", "MW28", "HA15", "CA16", "BA17"):
+        driver.screen.selection.at = Buy(kind)
+        proofread("equip" if bags.owned(table.run, kind) else "buy_and_equip")
 
 
 def test_every_portal(driver, proofread):

@@ -43,17 +43,25 @@ def test_r25_a_shut_stage_says_what_it_needs_and_stays_shut(driver):
 
 def test_r28_it_opens_on_the_furthest_entrance_of_what_is_not_cleared(driver):
     run = show(driver, PortalScreen(veteran(driver), "dungeon_1"))
-    cursor = driver.screen.cursor
-    assert cursor.at == Enter(HARD, 1)
+    selection = driver.screen.selection
+    assert selection.at == Enter(HARD, 1)
     driver.key(pygame.K_s)
-    assert cursor.at == Enter(HARD, 1)
+    assert selection.at == Enter(HARD, 1)
     driver.key(K_UP)
-    assert cursor.at == Enter(HARD, 0)
+    assert selection.at == Enter(HARD, 0)
     driver.key(K_LEFT)
-    assert cursor.at == Enter(NORMAL, 0)
+    assert selection.at == Enter(NORMAL, 0)
     driver.key(K_ESCAPE)
     assert run.scene.stage is None
     assert not isinstance(driver.screen, PortalScreen)
+
+
+def test_a_gamepad_alone_chooses_the_difficulty_and_the_entrance(driver):
+    run = show(driver, PortalScreen(veteran(driver), "dungeon_1"))
+    for name in ("right", "a", "left", "left", "down", "down", "a"):
+        driver.button(name)
+    assert run.scene.stage == NORMAL
+    assert stands_by(run, 2)
 
 
 def test_r28_only_an_unlocked_entrance_can_be_clicked(driver):
@@ -104,7 +112,8 @@ def test_r36_the_epilogue_shows_time_deaths_and_kills(driver):
     table, left = table_for(driver), []
     table.run.state.victory = Victory(60 * 7500, 25, Tally(1234, {"Spikes": 8, "Roots": 9}))
     show(driver, EndScreen(table, lambda: left.append(True)), 0.1)
-    press(driver, K_RETURN, pygame.K_m)
+    driver.key(K_RETURN)
+    driver.click("main_menu")
     assert {"2 h 5 min", "17", "1,234", "The Gaoler"} <= {*words_on(driver).splitlines()}
     assert not left
     driver.wait(1, 1)

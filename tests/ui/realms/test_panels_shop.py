@@ -1,5 +1,5 @@
 import pygame
-from pygame import K_DOWN, K_RETURN, K_TAB
+from pygame import K_DOWN, K_PAGEDOWN, K_RETURN
 
 from shardkeep.campaigns.realms.commands import Buy
 from shardkeep.campaigns.realms.rules import bags, shops
@@ -35,12 +35,12 @@ def test_it_opens_on_the_best_buy_which_enter_buys_and_equips_once(driver):
 
 def test_it_does_not_recommend_what_a_spare_already_beats(driver):
     shop(driver, level=8, gold=100, carrying="MW03 HA04")
-    assert driver.screen.cursor.at == Buy("CA02")
+    assert driver.screen.selection.at == Buy("CA02")
 
 
 def test_a_penniless_hero_is_shown_what_to_save_for(driver):
     run = shop(driver)
-    assert driver.screen.cursor.at == Buy("MW02")
+    assert driver.screen.selection.at == Buy("MW02")
     assert "You need 80 more gold." in words_on(driver)
     press(driver, K_RETURN, pygame.K_b)
     assert not bags.owned(run, "MW02")
@@ -74,7 +74,7 @@ def test_gear_above_the_heros_level_is_bought_only_after_a_question(driver):
 
 def test_gear_already_owned_is_equipped_and_not_bought_again(driver):
     run = shop(driver, level=4, gold=500, carrying="MW02")
-    driver.click("tab:melee")
+    driver.click("tab:Melee")
     driver.click("stock:MW02")
     driver.key(K_RETURN)
     assert (worn(run)["weapon"], run.hero.gold) == ("MW02", 500)
@@ -90,7 +90,7 @@ def test_potions_are_bought_by_one_or_five_and_packed(driver):
 
 def test_r24_selling_takes_a_selection_and_a_button(driver):
     run = shop(driver, carrying="MW03 P01 P01")
-    driver.click("tab:sell")
+    driver.click("tab:Sell")
     for place in ("bag:weapon:2", "bag:weapon:2", "bag:weapon:0"):
         driver.click(place)
     driver.click("sell")
@@ -105,10 +105,30 @@ def test_r24_selling_takes_a_selection_and_a_button(driver):
 
 def test_r22_keys_alone_buy_an_upgrade(driver):
     run = shop(driver, "potion_seller", level=10, gold=600)
-    press(driver, K_TAB, K_TAB, K_DOWN, K_DOWN, K_DOWN, K_RETURN)
+    press(driver, pygame.K_r, K_PAGEDOWN, K_DOWN, K_DOWN, K_DOWN, K_RETURN)
     assert (run.hero.gold, len(run.hero.pouch)) == (0, 2)
     driver.key(pygame.K_q)
     assert driver.screen.tab == "sell"
+
+
+def test_a_gamepad_alone_buys_packs_and_sells(driver):
+    run = shop(driver, "potion_seller", gold=280, size=2, carrying="MW03")
+    for name in ("a", "x", "down", "down", "a", "y", "right_shoulder"):
+        driver.button(name)
+    assert (run.hero.pouch[0].count, packed(run)) == (9, ["P07", "P04"])
+    driver.choose("bag:weapon:2", is_on_pad=True)
+    assert not bags.owned(run, "MW03")
+    driver.button("b")
+    assert not isinstance(driver.screen, ShopScreen)
+
+
+def test_pressing_a_tab_twice_sells_nothing(driver):
+    run = shop(driver, carrying="MW03")
+    driver.choose("tab:Sell", is_on_pad=True)
+    before = bag(run, "armour"), bag(run, "weapon"), bag(run, "potion")
+    driver.button("a")
+    assert driver.screen.tab == "sell"
+    assert (bag(run, "armour"), bag(run, "weapon"), bag(run, "potion")) == before
 
 
 def test_a_watcher_buys_nothing(driver):

@@ -8,8 +8,10 @@ from shardkeep.campaigns.realms.commands import Drink
 from shardkeep.campaigns.realms.rules import pouch
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.keymap import POTIONS
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui
+from shardkeep.ui.toolkit.widgets import D_PAD
 
 LOW_HEALTH = 0.3
 DEPTH, BANDS = 42, 7  # of the red at the window's edges
@@ -29,13 +31,15 @@ def draw_edges(canvas: Canvas, time: float) -> None:
 
 def draw_advice(ui: Ui, run: Run, bottom: Point) -> bool:
     """Point to a healing potion, if one can be drunk. Returns whether it did."""
-    for slot, flask in enumerate(run.hero.pouch):
+    for slot, (flask, key) in enumerate(zip(run.hero.pouch, POTIONS, strict=False)):
         if (
             flask
             and run.tables.potions[flask.kind].heal
             and not pouch.why_not_drink(run, Drink(slot))
         ):
-            advice = f"Low health! Press {slot + 1} to drink."
+            name = ui.prompts.name(key)
+            name = f"d-pad {name}" if ui.prompts.device == "pad" and name in D_PAD else name
+            advice = f"Low health! Press {name} to drink." if name else "Low health!"
             ui.canvas.heading(advice, bottom, 26, palette.WOUND, "midbottom")
             if control := ui.controls.find(f"flask:{slot}"):
                 ui.canvas.box(chrome.outline, control.box.inflate(8, 8), palette.WOUND, 0, 4)

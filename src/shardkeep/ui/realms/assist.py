@@ -1,4 +1,4 @@
-"""Aims for a player who has only keys."""
+"""Aims for a player who is using neither the mouse nor the right stick."""
 
 import math
 

@@ -6,16 +6,19 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Drink
-from shardkeep.campaigns.realms.rules import pouch, stats
+from shardkeep.campaigns.realms.rules import pouch
 from shardkeep.campaigns.realms.specs import ticks
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.chores import POUCH_KEYS, Chores
-from shardkeep.ui.realms.icons import countdown, draw_item
+from shardkeep.ui.input.codes import START
+from shardkeep.ui.realms.chores import Chores
+from shardkeep.ui.realms.held import Held
+from shardkeep.ui.realms.icons import NUMERALS, countdown, draw_item
+from shardkeep.ui.realms.keymap import POTIONS
 from shardkeep.ui.realms.panels.tips import item_tip
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.controls import Action, Control
+from shardkeep.ui.toolkit.controls import Action, Control, Key
 from shardkeep.ui.toolkit.memo import Tape
 
 SLOT, GAP = 58, 8
@@ -25,6 +28,7 @@ class Belt:
     def __init__(self, table: Table, chores: Chores, open_menu: Action) -> None:
         self._table, self._ui, self._run = table, table.ui, table.run
         self._chores, self._open_menu, self._tape = chores, open_menu, Tape(table.ui)
+        self._held = Held(table.run)
 
     def draw(self, canvas: Canvas, area: FRect) -> FRect:
         """Returns what the belt itself covers."""
@@ -32,7 +36,7 @@ class Belt:
         width = (len(hero.pouch) + 2) * (SLOT + GAP) + 32
         box = FRect(0, 0, width, SLOT + 26).move_to(midbottom=area.midbottom)
         weapon = FRect(box.left + 14, box.top + 12, SLOT, SLOT)
-        dodge, held = weapon.move(SLOT + GAP, 0), stats.loadout(run)
+        dodge, held = weapon.move(SLOT + GAP, 0), self._held.now()
 
         def paint() -> None:
             self._draw_gold(canvas, FRect(0, 0, 140, 50).move_to(bottomleft=area.bottomleft))
@@ -41,11 +45,11 @@ class Belt:
             tip = partial(item_tip, run, held.kinds["weapon"])
             self._slot(Control("weapon", weapon, self._chores.swap_weapon, tip=tip), is_ready=True)
             draw_item(canvas, run, held.kinds["weapon"], weapon.center, 46)
-            _label(canvas, weapon, pygame.K_q)
+            self._label(weapon, "realms.swap")
             about = widgets.plain_tip("Dodge", "Nothing can hit you while you roll.")
             self._slot(Control("dodge", dodge, tip=about), hero.dodge_ready <= now)
             canvas.sprite("dodging", dodge.center, 42)
-            _label(canvas, dodge, pygame.K_SPACE)
+            self._label(dodge, "realms.dodge")
             for index in range(len(hero.pouch)):
                 self._draw_flask(canvas, dodge.move((index + 1) * (SLOT + GAP) + 12, 0), index)
 
@@ -75,10 +79,17 @@ class Belt:
             draw_item(canvas, run, flask.kind, slot.center, 46, None if is_ready else "dim")
             corner = (slot.right - 3, slot.bottom - 11)
             canvas.heading(f"×{flask.count}", corner, 15, palette.WHITE, "midright")
+            grade = NUMERALS[run.tables.potions[flask.kind].level]
+            canvas.heading(grade, (slot.left + 3, corner[1]), 14, palette.CREAM, "midleft")
         if wait:
             canvas.heading(countdown(wait), (slot.centerx, slot.centery - 4), 19, palette.WHITE)
-        if index < len(POUCH_KEYS):
-            _label(canvas, slot, pygame.K_1 + index)
+        if index < len(POTIONS):
+            self._label(slot, POTIONS[index])
+
+    def _label(self, slot: FRect, key: Key) -> None:
+        if name := self._ui.prompts.name(key):
+            draw = widgets.pad_button if self._ui.prompts.device == "pad" else widgets.keycap
+            draw(self._ui.canvas, name, (slot.left - 4, slot.top - 2), "midleft")
 
     def _draw_gold(self, canvas: Canvas, box: FRect) -> None:
         canvas.box(chrome.panel, box)
@@ -88,18 +99,20 @@ class Belt:
 
     def _draw_buttons(self, canvas: Canvas, area: FRect) -> None:
         ui, box = self._ui, FRect(0, 0, 46, 44).move_to(bottomright=area.bottomright)
-        tip = widgets.plain_tip("", "Pause, help and options (Esc)")
+        tip = widgets.plain_tip("", "Pause, help and options")
         widgets.button(ui, "menu", box, "", self._open_menu, tip=tip, glyph=chrome.MENU)
         ui.controls.shortcut("pause", self._open_menu, pygame.K_ESCAPE)
-        box = FRect(0, 0, 150, 44).move_to(bottomright=(box.left - 6, box.bottom))
+        if ui.prompts.device == "pad":  # in the field, B is no way back
+            widgets.pad_button(canvas, ui.prompts.code_name(START), box.move(2, -8).topright)
+        else:
+            widgets.keycap(
+                canvas, ui.prompts.name(pygame.K_ESCAPE), box.move(0, -8).midtop, "center"
+            )
+        box = FRect(0, 0, 156, 44).move_to(bottomright=(box.left - 6, box.bottom))
         widgets.button(ui, "inventory", box, "", self._chores.open_inventory)
-        cap = widgets.keycap(canvas, pygame.K_i, (box.right - 10, box.centery - 2))
+        cap = widgets.prompt(ui, "realms.inventory", (box.right - 10, box.centery - 2))
         middle = ((box.left + cap.left) / 2 + 3, box.centery - 2)
-        canvas.heading("Inventory", middle, 20, palette.WHITE)
-
-
-def _label(canvas: Canvas, slot: FRect, key: int) -> None:
-    widgets.keycap(canvas, key, (slot.left + (50 if key == pygame.K_SPACE else 20), slot.top - 2))
+        canvas.heading("Inventory", middle, 20, palette.WHITE, fit=cap.left - box.left - 12)
 
 
 def _veil(canvas: Canvas, slot: FRect, waiting: float) -> None:

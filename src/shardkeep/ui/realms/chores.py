@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-import pygame
-
 from shardkeep.campaigns.realms import commands, events
 from shardkeep.campaigns.realms.rules import bags, stats
 from shardkeep.campaigns.realms.rules.stations import Station, in_reach
@@ -13,13 +11,14 @@ from shardkeep.engine.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.menus.game_screen import WATCHING
+from shardkeep.ui.realms.keymap import POTIONS
 from shardkeep.ui.realms.panels.inventory import InventoryScreen
 from shardkeep.ui.realms.panels.portal import PortalScreen
 from shardkeep.ui.realms.panels.shop import ShopScreen
 from shardkeep.ui.realms.table import Table
+from shardkeep.ui.toolkit.controls import Action, Key
 from shardkeep.ui.toolkit.screen import DOUBLE_CLICK
 
-POUCH_KEYS = range(pygame.KSCAN_1, pygame.KSCAN_9 + 1)  # a mod may enlarge the pouch
 SETTLING = 3  # seconds after arriving in which the portal back is not offered
 OFFER_TICKS = 20 * 60
 
@@ -29,31 +28,27 @@ class Chores:
         self._table, self._ui, self._run = table, table.ui, table.run
         self._arrived: float = -SETTLING
         self._offers: dict[int, int] = {}  # new gear by id, with the tick at which it is let be
-        self._keys = {
-            pygame.KSCAN_E: self.use,
-            pygame.KSCAN_RETURN: self.use,
-            pygame.KSCAN_I: self.open_inventory,
-            pygame.KSCAN_TAB: self.open_inventory,
-            pygame.KSCAN_Q: self.swap_weapon,
-            pygame.KSCAN_F: self.take_offer,
+        self._deeds: dict[Key, Action] = {
+            "realms.use": self.use,
+            "realms.inventory": self.open_inventory,
+            "realms.swap": self.swap_weapon,
+            "realms.equip": self.take_offer,
         }
+        for slot, key in enumerate(POTIONS):
+            self._deeds[key] = partial(table.attempt, commands.Drink(slot))
         table.listeners.append(self._notice)
 
-    def listen(self, struck: Iterable[int]) -> None:
+    def listen(self, struck: Iterable[Key]) -> None:
         screen = self._ui.screens[-1]
-        for key in struck:
-            if self._ui.screens[-1] is not screen:
-                break
-            if key in self._keys:
-                self._keys[key]()
-            elif key in POUCH_KEYS:
-                self._table.attempt(commands.Drink(POUCH_KEYS.index(key)))
+        for verb in struck:
+            if verb in self._deeds and self._ui.screens[-1] is screen:
+                self._deeds[verb]()
 
     def open_inventory(self) -> None:
         self._ui.open(InventoryScreen(self._table))
 
     def station(self) -> Station | None:
-        """What E would use. A second press must not undo the first."""
+        """What `use` would use. A second press must not undo the first."""
         station, since = in_reach(self._run), self._ui.time - self._arrived
         if station and since < (SETTLING if station.kind in ("home", "hub") else DOUBLE_CLICK):
             return None
@@ -114,7 +109,7 @@ class Chores:
         leave, run = partial(self._table.attempt, commands.Leave()), self._run
         if names := [run.content.items[loot.kind].name for loot in run.scene.loot]:
             lines = [f"Still on the ground: {', '.join(names)}.", "It vanishes when you leave."]
-            choices = [Choice("Leave it", leave, palette.RED), Choice("Stay")]
+            choices = [Choice("Stay"), Choice("Leave it", leave, palette.RED)]
             self._ui.open(Dialog(self._ui, "Loot left behind", lines, choices))
         else:
             leave()

@@ -14,7 +14,8 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square
 
 FADE_SECONDS, FALLING_SECONDS, BANNER_SECONDS = 0.3, 1.0, 4.0
-BANNER_TOP = 118
+BANNER_TOP, BANNER_WIDTH = 118, 700
+CORNERS = 216  # what a banner leaves free on each side, for the map
 MOURNING = (150, 70, 90)
 
 
@@ -51,10 +52,13 @@ class Curtain:
         if self._since_banner < BANNER_SECONDS:
             (title, line), x = self._banner, canvas.area.centerx
             opacity = min(1, 3 * (BANNER_SECONDS - self._since_banner))
-            canvas.heading(title, (x, BANNER_TOP), 40, fit=620, opacity=opacity)
-            words = canvas.lettering(line, 17, palette.WHITE, fit=700)
+            width = min(BANNER_WIDTH, canvas.area.w - 2 * CORNERS - 28)
+            canvas.heading(title, (x, BANNER_TOP), 40, fit=width, opacity=opacity)
+            words = canvas.lettering(line, 17, palette.WHITE)
+            if canvas.measure(words)[0] > width:
+                words = canvas.wrapped(line, width, 17, palette.WHITE, True)
             box = pygame.FRect((0, 0), canvas.measure(words)).inflate(28, 12)
-            box.center = (x, BANNER_TOP + 46)
+            box.midtop = (x, BANNER_TOP + 30)
             canvas.box(chrome.plate, box, palette.PIT, 0.8, opacity=opacity)
             canvas.put(words, box.center, opacity=opacity)
         if self._since_change < FADE_SECONDS and not self.defeat:

@@ -1,98 +1,115 @@
-"""Turns the keys and the mouse into ticks: walking, aim, and buffered presses."""
+"""Turns the keys, the mouse and the gamepad into ticks: walking, aim, and buffered presses."""
 
+import math
 from collections.abc import Iterable, Sequence
-
-import pygame
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Tick
-from shardkeep.campaigns.realms.space.directions import aim_of
+from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 from shardkeep.engine.messages import Event
 from shardkeep.ui.realms.assist import assisted_aim
+from shardkeep.ui.realms.keymap import ARROWS, Keymap
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.controls import WAYS, Key
 
 FIELD = "field"  # the control that the mouse attacks through
 BUFFER_SECONDS = 0.12
-MOUSE_WAKES = 12  # units that the mouse must move to take the aim back from the keys
-WALKS = {
-    pygame.KSCAN_W: (0, -1),
-    pygame.KSCAN_A: (-1, 0),
-    pygame.KSCAN_S: (0, 1),
-    pygame.KSCAN_D: (1, 0),
-    pygame.KSCAN_UP: (0, -1),
-    pygame.KSCAN_LEFT: (-1, 0),
-    pygame.KSCAN_DOWN: (0, 1),
-    pygame.KSCAN_RIGHT: (1, 0),
-}
-ATTACKS = (pygame.KSCAN_J, pygame.KSCAN_X)
-DODGES = (pygame.KSCAN_SPACE, pygame.KSCAN_K)
+MOUSE_WAKES = 12  # units that the mouse must move to take the aim back
+FULL_LEAD = 320  # how far from the hero the mouse is when the camera leads the most
+ASSISTED_LEAD = 0.7
+WALKS: dict[Key, tuple[int, int]] = {verb: WAYS[arrow] for verb, arrow in ARROWS.items()}
 
 
 class Hands:
     def __init__(self, table: Table) -> None:
-        self._run, self._ui = table.run, table.ui
+        self._run, self._ui, self._is_watching = table.run, table.ui, bool(table.bot)
+        self.keymap = Keymap(table.ui.bindings)
         self.is_fresh = False  # something was pressed that no tick has yet carried
-        self.uses_mouse = False
-        self.reach: Point = (0.0, 0.0)  # from the hero's chest to the mouse, in layout units
+        self._uses_mouse = False
+        self._reach: Point = (0.0, 0.0)  # from the hero's chest to the mouse, in the world's units
         self._mouse_was = self._ui.controls.mouse
         self._facing = self._run.hero.aim
         self._buffered = {ATTACK: 0.0, DODGE: 0.0}  # seconds left
-        self._tapped: list[int] = []
+        self._tapped: list[Key] = []
         table.listeners.append(self._notice)
 
     @property
     def is_walking(self) -> bool:
-        return any(key in WALKS for key in self._ui.keyboard.held)
+        return self._direction(self.keymap.read(self._ui.keyboard.held)) != STILL
+
+    @property
+    def aims_by_stick(self) -> bool:
+        return any(self._ui.gamepads.right) and not self._is_watching
+
+    def lead(self) -> Point:
+        """Which way the camera looks ahead, at most 1 long."""
+        if self.aims_by_stick:
+            return self._ui.gamepads.right
+        if self._uses_mouse and not self._is_watching:
+            (x, y), full = self._reach, max(FULL_LEAD, math.hypot(*self._reach))
+            return x / full, y / full
+        x, y = DIRECTIONS[self._run.hero.aim]
+        return x * ASSISTED_LEAD, y * ASSISTED_LEAD
 
     def click(self) -> None:
-        self.uses_mouse = True
+        self._uses_mouse = True
         self.press(ATTACK)
 
     def press(self, button: int) -> None:
         self._buffered[button], self.is_fresh = BUFFER_SECONDS, True
 
-    def listen(self, struck: Iterable[int], chest: Point) -> None:
-        """Once a frame, with the keys struck in it and the hero's place on the canvas."""
-        mouse = self._ui.controls.mouse
+    def listen(self, struck: Iterable[Key], chest: Point, zoom: float) -> None:
+        """Once a frame. `chest` is in the world's units, of which a layout unit is `zoom`."""
+        prompts, is_borrowed = self._ui.prompts, self._ui.focus.is_on  # by a menu just closed
+        mouse = (-1, -1) if is_borrowed else self._ui.controls.mouse
         if mouse != (-1, -1):
-            self.reach = (mouse[0] - chest[0], mouse[1] - chest[1])
-            if pygame.Vector2(mouse).distance_to(self._mouse_was) > MOUSE_WAKES:
-                self.uses_mouse, self._mouse_was = True, mouse
-        for key in struck:
-            if key in ATTACKS:
-                self.uses_mouse, self._mouse_was = False, mouse
+            self._reach = (mouse[0] * zoom - chest[0], mouse[1] * zoom - chest[1])
+        if prompts.device != "mouse":
+            self._uses_mouse, self._mouse_was = False, mouse
+        elif mouse != (-1, -1) and math.dist(mouse, self._mouse_was) > MOUSE_WAKES:
+            self._uses_mouse, self._mouse_was = True, mouse
+        for verb in struck:
+            if verb == "realms.attack":
+                prompts.device = "pad" if prompts.device == "pad" else "keys"
+                self._uses_mouse = False
                 self.press(ATTACK)
-            elif key in DODGES:
+            elif verb == "realms.dodge":
                 self.press(DODGE)
-            elif key in WALKS:
-                self._tapped.append(key)
+            elif verb in WALKS:
+                self._tapped.append(verb)
                 self.is_fresh = True
 
     def tick(self) -> Tick:
-        held = self._ui.keyboard.held
-        direction = self._direction([*held, *self._tapped])
+        held = self.keymap.read(self._ui.keyboard.held)
+        direction = self._direction(held + self._tapped)
         self._facing = self._facing if direction == STILL else direction
         buttons = sum(button for button, left in self._buffered.items() if left > 0)
-        if any(key in held for key in ATTACKS):
-            buttons, self.uses_mouse = buttons | ATTACK, False
+        if "realms.attack" in held:
+            buttons, self._uses_mouse = buttons | ATTACK, False
         elif self._ui.controls.pressed == FIELD:
             buttons |= ATTACK
         for button in self._buffered:
             self._buffered[button] -= 1 / TICKS_PER_SECOND
         self.is_fresh, self._tapped = False, []
-        aim = aim_of(*self.reach) if self.uses_mouse else assisted_aim(self._run, self._facing)
-        if buttons & DODGE and direction == STILL and not self.uses_mouse:
-            direction = self._facing  # and not at the enemy that the assist has picked
+        if self.aims_by_stick:
+            aim = self._facing = aim_of(*self._ui.gamepads.right)
+        elif self._uses_mouse:
+            aim = aim_of(*self._reach)
+        else:
+            aim = assisted_aim(self._run, self._facing)
+            if buttons & DODGE and direction == STILL:
+                direction = self._facing  # and not at the enemy that the assist has picked
         return Tick(direction, aim, buttons)
 
-    def _direction(self, keys: Iterable[int]) -> int:
-        """Of two opposite keys, the later wins."""
+    def _direction(self, verbs: Iterable[Key]) -> int:
+        """Keys overrule the stick, and of two opposite keys, the later wins."""
         x = y = 0
-        for step_x, step_y in (WALKS[key] for key in keys if key in WALKS):
+        for step_x, step_y in (WALKS[verb] for verb in verbs if verb in WALKS):
             x, y = step_x or x, step_y or y
-        return aim_of(x, y) if x or y else STILL
+        way = (x, y) if x or y else self._ui.gamepads.left
+        return aim_of(*way) if any(way) else STILL
 
     def _notice(self, happened: Sequence[Event]) -> None:
         for event in happened:

@@ -5,7 +5,6 @@ from itertools import product
 
 from pygame import Vector2
 
-from shardkeep.campaigns.realms.rules import stats
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
 from shardkeep.campaigns.realms.specs import Weapon, ticks
@@ -13,6 +12,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.camera import TILE
 from shardkeep.ui.realms.figures import FLASH_SECONDS, LOOKS, draw_shadow
+from shardkeep.ui.realms.held import Held
 from shardkeep.ui.realms.icons import item_sprite
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.stamps import Stamps
@@ -33,9 +33,10 @@ def outfit(run: Run) -> tuple[str, ...]:
 
 class HeroFigure:
     def __init__(self, run: Run) -> None:
-        self._run = run
+        self._run, self.held = run, Held(run)
         self.hit_at = self.attacked_at = -math.inf
         self.is_walking = False
+        self.may_blink = True
         self._swings = 0
         self._swung_at = 0.0  # degrees
 
@@ -48,7 +49,7 @@ class HeroFigure:
         return bool(self._swings % 2)
 
     def rehearse(self, stamps: Stamps) -> None:
-        canvas, held = stamps.canvas, stats.loadout(self._run)
+        canvas, held = stamps.canvas, self.held.now()
         for degrees in range(0, 361, 10):
             stamps.of_shape(pointer, (22, 22), degrees, palette.CREAM)
         weapon, size = item_sprite(held.kinds["weapon"]), canvas.pixels(_size_of(held.weapon))
@@ -85,13 +86,14 @@ class HeroFigure:
             middle.y -= abs(math.sin(now * 8 * math.pi)) * 4
         else:
             pose = "breathe" if now % 1.2 < 0.6 else "stand"
-        is_blinking = run.state.tick < hero.grace_ends and now * 12 % 2 < 1 and pose != "hit"
+        is_faint = run.state.tick < hero.grace_ends and pose != "hit"
+        is_faint &= now * 12 % 2 < 1 or not self.may_blink
         look = Look(wearing, *LOOKS[pose, is_flipped][1:])
-        canvas.sprite("hero", (middle.x, middle.y), SIZE, look, 0.6 if is_blinking else 1)
+        canvas.sprite("hero", (middle.x, middle.y), SIZE, look, 0.6 if is_faint else 1)
         self._draw_weapon(canvas, middle, aim, now - self.attacked_at)
 
     def _draw_weapon(self, canvas: Canvas, middle: Vector2, aim: float, age: float) -> None:
-        held, side = stats.loadout(self._run), -1 if 90 < aim < 270 else 1
+        held, side = self.held.now(), -1 if 90 < aim < 270 else 1
         weapon, hand = held.weapon, middle + Vector2(HAND.x * side, HAND.y)
         size = _size_of(weapon)
         if weapon.type == "bow":

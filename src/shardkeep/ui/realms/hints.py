@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from shardkeep.campaigns.realms import sight
 from shardkeep.campaigns.realms.rules import bags, loot
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.files import read_table
@@ -24,7 +23,6 @@ def _has_guarded_chest(run: Run) -> bool:
 
 ANY_TIME: dict[str, Callable[[Run], object]] = {
     "attack": lambda run: run.stage,
-    "dodge": sight.is_in_a_fight,
     "debuff": lambda run: run.hero.afflictions,
 }
 IN_PEACE: dict[str, Callable[[Run], object]] = {
@@ -42,10 +40,12 @@ def lessons() -> Lessons:
     return read_table(Path(__file__).with_name("lessons.toml"), Lessons)
 
 
-def coach_for(table: Table) -> Coach:
+def coach_for(table: Table, is_in_a_fight: Callable[[], bool]) -> Coach:
     def applies(name: str) -> object:
         if name in ANY_TIME:
             return ANY_TIME[name](table.run)
-        return not sight.is_in_a_fight(table.run) and IN_PEACE[name](table.run)
+        if name in IN_PEACE:
+            return not is_in_a_fight() and IN_PEACE[name](table.run)
+        return is_in_a_fight()
 
     return Coach(table.ui, table.playthrough, lessons().hints, applies)

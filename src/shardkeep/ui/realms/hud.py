@@ -22,6 +22,8 @@ from shardkeep.ui.toolkit.memo import Tape
 
 TRAIL_FADES, TRAIL_STEPS = 0.5, 56  # of a whole bar in a second, and in how many steps
 PANEL = (316, 84)
+MAP, SMALL_MAP = (232, 158), (212, 128)  # the second for a large UI scale
+BOSS_BAR = 460
 FACE = (0.245, 0.07, 0.52, 0.52)  # the part of the hero's drawing that is his portrait
 
 
@@ -29,7 +31,9 @@ class Hud:
     def __init__(self, table: Table) -> None:
         self._ui, self._run = table.ui, table.run
         self._minimap: Minimap | None = None
-        self._tapes = {name: Tape(table.ui) for name in ("hero", "statuses", "map")}
+        self._tapes = {
+            name: Tape(table.ui) for name in ("hero", "hero_bar", "boss_bar", "statuses", "map")
+        }
         self._trails = {"hero": 0.0, "boss": 0.0}  # where each bar stood a moment ago
 
     def update(self, seconds: float) -> None:
@@ -37,15 +41,16 @@ class Hud:
             self._trails[name] -= seconds * TRAIL_FADES
 
     def draw(self, canvas: Canvas, area: FRect, goal: Objective) -> list[FRect]:
-        """Returns what its panels cover."""
-        corner = FRect(0, 0, 232, 158).move_to(topright=area.topright)
+        """Returns what its two panels cover."""
+        corner = FRect((0, 0), MAP if area.h > 640 else SMALL_MAP).move_to(topright=area.topright)
         self._draw_hero(canvas, FRect(area.topleft, PANEL), self._run.hero.health)
         statuses = list(sight.statuses(self._run, self._run.hero))
         shown = [(it.kind, it.level, countdown(it.ticks_left), _share_left(it)) for it in statuses]
         first = FRect(area.left + 4, area.top + 88, 46, 46)
         self._tapes["statuses"].draw(shown, partial(self._draw_statuses, canvas, first, statuses))
         self._draw_map(canvas, corner, goal)
-        self._draw_boss(canvas, FRect(0, 0, 460, 24).move_to(midtop=(area.centerx + 40, 44)))
+        between = FRect(area.left + PANEL[0], 44, area.w - PANEL[0] - corner.w, 24)
+        self._draw_boss(canvas, between.inflate(min(-40, BOSS_BAR - between.w), 0))
         return [FRect(area.topleft, PANEL), corner.move_to(h=corner.h + 34)]
 
     def draw_fallen(self, canvas: Canvas, area: FRect) -> None:
@@ -55,7 +60,11 @@ class Hud:
         share = health / most
         self._trails[name] = max(share, self._trails[name])
         trail = int(self._trails[name] * TRAIL_STEPS) / TRAIL_STEPS
-        widgets.bar(self._ui.canvas, box, share, palette.RED, f"{health:,} / {most:,}", trail)
+
+        def paint() -> None:
+            widgets.bar(self._ui.canvas, box, share, palette.RED, f"{health:,} / {most:,}", trail)
+
+        self._tapes[f"{name}_bar"].draw((health, most, trail > share and trail), paint)
 
     def _draw_hero(self, canvas: Canvas, box: FRect, health: int) -> None:
         run, hero = self._run, self._run.hero
@@ -95,7 +104,7 @@ class Hud:
 
     def _draw_map(self, canvas: Canvas, box: FRect, goal: Objective) -> None:
         run, scene = self._run, self._run.scene
-        well = FRect(box.left + 14, box.top + 38, 204, 104)
+        well = FRect(box.left + 14, box.top + 38, box.w - 28, box.h - 54)
         if not self._minimap or not self._minimap.shows(canvas, run.layout):
             self._minimap = Minimap(canvas, run, well.inflate(-14, -18).move(0, 2))
         minimap = self._minimap
@@ -104,10 +113,10 @@ class Hud:
             canvas.box(chrome.panel, box)
             hub = run.tables.hubs[scene.region].name
             title = run.content.title(scene.stage) if scene.stage else hub
-            canvas.heading(title, (box.centerx, box.top + 23), 17, fit=box.w - 28)
+            canvas.heading(title, (box.centerx, box.top + 23), 17, fit=box.w - 20)
             canvas.box(chrome.slot, well)
             minimap.draw_places()
-            words = canvas.wrapped(goal.text, box.w - 46, 15, palette.WHITE)
+            words = canvas.wrapped(goal.text, box.w - 42, 15, palette.WHITE)
             note = FRect(box.left + 2, box.bottom, box.w - 4, canvas.measure(words)[1] + 14)
             canvas.box(chrome.plate, note, palette.PIT, 0.78)
             marker = widgets.square((note.left + 17, note.top + 16), 15)
@@ -121,7 +130,9 @@ class Hud:
         run = self._run
         for mob in run.scene.mobs if run.stage and run.stage.boss else ():
             if mob.mode != "asleep" and (breed := run.breed(mob)).is_boss:
-                canvas.heading(breed.name, (box.centerx, box.top - 17), 24, palette.CREAM)
+                canvas.heading(
+                    breed.name, (box.centerx, box.top - 17), 24, palette.CREAM, fit=box.w
+                )
                 self._bar("boss", box, mob.health, breed.max_health)
                 for index, status in enumerate(sight.statuses(run, mob)):
                     x, y = box.left + 16 + index * 96, box.bottom + 16

@@ -1,15 +1,14 @@
 """The screen on which Realms is played, in hubs and in stages."""
 
-import math
 from collections.abc import Sequence
-from functools import partial
+from copy import copy
+from functools import lru_cache, partial
 
 from pygame import FRect
 
 from shardkeep.campaigns.realms import events, sight
 from shardkeep.campaigns.realms.commands import DODGE
-from shardkeep.campaigns.realms.objective import objective
-from shardkeep.campaigns.realms.space.directions import DIRECTIONS
+from shardkeep.campaigns.realms.objective import Objective, objective
 from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Event
 from shardkeep.playthrough.playthrough import Playthrough
@@ -29,18 +28,18 @@ from shardkeep.ui.realms.panels.defeat import DefeatScreen
 from shardkeep.ui.realms.panels.ending import EndScreen
 from shardkeep.ui.realms.stage import Stage
 from shardkeep.ui.realms.table import Table
-from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control
 from shardkeep.ui.toolkit.screen import Ui
 
 EDGE = 8
-FULL_LEAD = 320  # how far from the hero the mouse is when the camera leads the most
 TRIUMPH_SECONDS = 2.5  # between the last blow and the epilogue
 MUSIC = ("dungeon", "forest", "fantasy")
 
 
 class PlayScreen(GameScreen):
     is_real_time = steers_itself = True
+    least = COMPACT
 
     def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:
         super().__init__(ui, playthrough, bot, leave)
@@ -50,11 +49,13 @@ class PlayScreen(GameScreen):
         self.pace = Pace(table, self.hands)
         self.stage = Stage(table, self.pace)
         self.hud, self.belt = Hud(table), Belt(table, self.chores, self.open_menu)
-        self.hints = coach_for(table)
+        self.hints = coach_for(table, lambda: self._is_in_a_fight)
         Director(table, self.pace, self.stage)
         table.listeners += [self.hints.notice, self._notice]
         self.is_waiting = bool(table.run.stage) and not bot  # a resumed fight waits for the player
         self._since_victory = 0.0
+        self._is_in_a_fight = False  # as last drawn
+        self._corners: list[FRect] = []  # and what the HUD covered of the world
 
     def topics(self) -> list[Topic]:
         return lessons().topics
@@ -62,10 +63,20 @@ class PlayScreen(GameScreen):
     def pose(self) -> None:
         self.is_waiting = False
 
+    def update(self, seconds: float) -> None:
+        """Words take as long to read at any game speed."""
+        self.curtain.update(seconds)
+        super().update(seconds)
+        if self._is_running and not self.curtain.is_down:
+            self.hints.update(0 if self.chores.offer() else seconds)
+
+    @property
+    def _is_running(self) -> bool:
+        return not (self.ui.screens[-1].is_pop_up or self.is_waiting)
+
     def play(self, seconds: float) -> None:
-        struck, curtain = self.ui.keyboard.take_struck(), self.curtain
+        struck, curtain = self.hands.keymap.read(self.ui.keyboard.take_struck()), self.curtain
         self.ui.speaker.play_music(self._music())
-        curtain.update(seconds)
         if curtain.is_down:
             return
         if defeat := curtain.defeat:
@@ -73,18 +84,19 @@ class PlayScreen(GameScreen):
             if not self.bot:
                 self.ui.open(DefeatScreen(self.table, defeat))
         else:
-            self.hands.listen(struck, self.stage.hero_chest)
+            zoom = self.ui.canvas.scale / self.ui.canvas.zoomed(1).scale
+            self.hands.listen(struck, self.stage.hero_chest, zoom)
             self.chores.listen(struck)
-        self.is_waiting &= not (self.hands.is_fresh or self.hands.is_walking)
-        if not (self.ui.screens[-1].is_pop_up or self.is_waiting):
+        if self.is_waiting and (self.hands.is_fresh or self.hands.is_walking):
+            self.is_waiting = False
+        if self._is_running:
             self._play(seconds)
 
     def _play(self, seconds: float) -> None:
         self.stage.effects.now += seconds
         self.pace.update(seconds)
-        self.stage.camera.update(seconds, self._lead())
+        self.stage.camera.update(seconds, self.hands.lead())
         self.hud.update(seconds)
-        self.hints.update(0 if self.chores.offer() else seconds)
         if (victory := self.table.run.state.victory) and not self.is_replay:
             self._since_victory += seconds
             ending = f"realms.ending.{self.table.game.setup.seed}.{victory.tick}"
@@ -94,28 +106,41 @@ class PlayScreen(GameScreen):
                 self.ui.open(EndScreen(self.table, self.leave))
 
     def draw(self, canvas: Canvas) -> None:
-        table, hands, camera = self.table, self.hands, self.stage.camera
+        """The rules' view is fixed, so the world keeps its size at every UI scale."""
+        run, hands, world = self.table.run, self.hands, _world_behind(canvas.zoomed(1))
         area = canvas.area.inflate(-2 * EDGE, -2 * EDGE)
         if self.curtain.is_down:
-            self.curtain.draw_fall(canvas)
+            self.curtain.draw_fall(world)
             self.hud.draw_fallen(canvas, area)
             return
         dodge = partial(hands.press, DODGE)
         field = Control(FIELD, canvas.area, press=hands.click, right_click=dodge)
         self.ui.controls.add(field)
-        goal = objective(table.run)
-        self.stage.draw(canvas)
-        signs.draw_way(canvas, camera, table.run, goal, self.ui.ambient_time)
-        signs.draw_station_signs(canvas, camera, table, self.chores)
-        if alarm.is_low(table.run):
-            alarm.draw_edges(canvas, self.ui.ambient_time)
+        goal, self._is_in_a_fight = objective(run), sight.is_in_a_fight(run)
+        self._draw_world(world, goal)
+        if alarm.is_low(run):
+            alarm.draw_edges(world, self.ui.ambient_time)
         covered = [*self.hud.draw(canvas, area, goal), belt := self.belt.draw(canvas, area)]
-        covered.append(self._draw_prompt(canvas, (belt.centerx, belt.top - 8)))
-        self.stage.show_through(canvas, covered)
-        self.draw_status(canvas, (156, canvas.area.bottom - 56))
-        if sight.is_in_a_fight(table.run):  # a click is then an attack, wherever it falls
+        covered.append(self._draw_prompt(canvas, (belt.centerx, belt.top - 14)))
+        if canvas.scale != world.scale:
+            covered = [FRect([n * canvas.scale / world.scale for n in box]) for box in covered]
+        self._corners = covered[:2]
+        self.stage.show_through(world, covered)
+        self.draw_status(canvas, (area.left, area.bottom - 100))
+        if self._is_in_a_fight:  # a click is then an attack, wherever it falls
             self.ui.controls.lift(field)
         self.curtain.draw(canvas)
+
+    def _draw_world(self, world: Canvas, goal: Objective) -> None:
+        run, stage = self.table.run, self.stage
+        stage.hero.may_blink = not self.ui.settings.reduced_motion
+        stage.draw(world)
+        if self.hands.aims_by_stick:
+            feet = stage.camera.place(*self.pace.position(run.hero))
+            signs.draw_aim(world, feet, run.hero.aim, stage.hero.held.now().weapon.reach_tiles)
+        if not self._is_in_a_fight:
+            signs.draw_way(world, stage.camera, run, goal, self.ui.ambient_time)
+        signs.draw_station_signs(world, stage.camera, self.table, self.chores, self._corners)
 
     def _draw_prompt(self, canvas: Canvas, bottom: Point) -> FRect:
         """The one thing that most needs saying. Returns what it covers."""
@@ -128,14 +153,6 @@ class PlayScreen(GameScreen):
             return self.hints.draw(bottom)
         return FRect()
 
-    def _lead(self) -> Point:
-        if self.hands.uses_mouse and not self.bot:
-            x, y = self.hands.reach
-            scale = 1 / max(FULL_LEAD, math.hypot(x, y))
-            return x * scale, y * scale
-        x, y = DIRECTIONS[self.table.run.hero.aim]
-        return x * 0.7, y * 0.7
-
     def _music(self) -> str:
         scene = self.table.run.scene
         if scene.is_sealed:
@@ -145,8 +162,14 @@ class PlayScreen(GameScreen):
         return scene.region if scene.region in MUSIC else MUSIC[0]
 
     def _notice(self, happened: Sequence[Event]) -> None:
-        if any(isinstance(event, events.Arrived) for event in happened):
+        if events.Arrived in map(type, happened):
             self.pace.reset()
             self.stage.reset()
             self.ui.toast, self.is_waiting = None, False
             self.playthrough.save()
+
+
+@lru_cache(1)
+def _world_behind(canvas: Canvas) -> Canvas:
+    """The same pixels, but not the layout's canvas: words in the world may cross and scroll off."""
+    return copy(canvas)

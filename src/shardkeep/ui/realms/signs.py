@@ -10,6 +10,7 @@ from shardkeep.campaigns.realms.objective import Objective
 from shardkeep.campaigns.realms.rules import stats
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, stations
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import DIRECTIONS
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.camera import TILE, Camera
@@ -21,25 +22,41 @@ from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control
+from shardkeep.ui.toolkit.screen import Ui
 
 NEAR = 3  # tiles within which a shut portal says what it needs
+NEAREST_AIM, FURTHEST_AIM = 2.5, 5.5  # tiles
+NAME_WIDTH = 120
 MERCHANT_NAMES = {"blacksmith": "Blacksmith", "potion_seller": "Potion seller"}
-VERBS = {"map": "Enter", "hub": "Travel", "home": "Return to hub"}
+USES = {"map": "Enter", "hub": "Travel", "home": "Return to hub"}
 
 
-def draw_station_signs(canvas: Canvas, camera: Camera, table: Table, chores: Chores) -> None:
+def draw_station_signs(
+    canvas: Canvas, camera: Camera, table: Table, chores: Chores, corners: list[FRect]
+) -> None:
+    """`canvas` is the world's. Only the prompt, which is a control, follows the UI scale.
+
+    A name slides down its station to keep out from under the panels in the `corners`.
+    """
     run, nearest = table.run, chores.station()
     for station in stations(run):
         x, y = camera.place(station.x, station.y)
         if not run.stage:
             top = y - (92 if station.kind in MERCHANTS else 112)
+            for panel in corners:
+                if panel.inflate(NAME_WIDTH, 24).collidepoint(x, top):
+                    top = min(y, panel.bottom + 12)
             canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
         if reason := needs(run, station):
             if math.dist((station.x, station.y), (run.hero.x, run.hero.y)) < NEAR:
                 _plaque(canvas, canvas.wrapped(reason, 220, 15, palette.WHITE, True), (x, y - 34))
         elif station == nearest and not table.bot:
-            at = (x, y - (124 if station.kind in MERCHANTS else 40))
-            _prompt(table, "use", pygame.K_e, VERBS.get(station.kind, "Trade"), at, chores.use)
+            zoom, lift = (
+                canvas.scale / table.ui.canvas.scale,
+                128 if station.kind in MERCHANTS else 40,
+            )
+            at = (x * zoom, (y - lift) * zoom)
+            _draw_use(table.ui, USES.get(station.kind, "Trade"), at, chores.use)
 
 
 def draw_offer(canvas: Canvas, table: Table, item: Item, bottom: Point, take: Action) -> FRect:
@@ -51,22 +68,33 @@ def draw_offer(canvas: Canvas, table: Table, item: Item, bottom: Point, take: Ac
     name = f"Equip {run.content.items[item.kind].name}"
     title = canvas.lettering(name, 21, palette.GOLD, "heading", is_outlined=True)
     words = canvas.lettering(gain, 16, palette.LIME)
-    width = canvas.measure(title)[0] + canvas.measure(words)[0] + 130
+    cap = _cap_width(table.ui, "realms.equip")
+    width = canvas.measure(title)[0] + canvas.measure(words)[0] + cap + 106
     box = FRect(0, 0, width, 58).move_to(midbottom=bottom)
     table.ui.controls.add(Control("offer", box, take))
     canvas.box(chrome.panel, box, palette.LIME)
-    y = box.centery - 2
-    widgets.keycap(canvas, pygame.K_f, (box.left + 44, y))
-    draw_item(canvas, run, item.kind, (box.left + 72, y), 44)
-    left = canvas.put(title, (box.left + 96, y), "midleft").right
+    x, y = box.left + 20 + cap, box.centery - 2
+    widgets.prompt(table.ui, "realms.equip", (x, y))
+    draw_item(canvas, run, item.kind, (x + 28, y), 44)
+    left = canvas.put(title, (x + 52, y), "midleft").right
     canvas.put(words, (left + 12, y), "midleft")
     return box
 
 
+def draw_aim(canvas: Canvas, at: Point, aim: int, tiles: float) -> None:
+    """A dotted line from the hero's feet to a ring, as far off as his weapon reaches."""
+    way, length = Vector2(DIRECTIONS[aim]), TILE * min(FURTHEST_AIM, max(NEAREST_AIM, tiles))
+    for distance in range(round(length) - 30, TILE + 14, -22):
+        x, y = at + way * distance
+        canvas.shape(chrome.disc, widgets.square((x, y), 9), palette.WHITE, 1, 2)
+    x, y = at + way * length
+    canvas.sprite("reticle", (x, y), 48)
+
+
 def draw_way(canvas: Canvas, camera: Camera, run: Run, goal: Objective, time: float) -> None:
-    """An arrow near the hero, along the way to the objective, unless he is fighting or there."""
+    """An arrow near the hero, along the way to the objective, unless he is there."""
     hero = run.hero
-    if sight.is_in_a_fight(run) or (way := sight.way_to(run, goal)) is None:
+    if (way := sight.way_to(run, goal)) is None:
         return
     degrees = math.degrees(math.atan2(way[1], way[0]))
     out = Vector2(TILE * 2.1 + 5 * math.sin(time * 5), 0).rotate(degrees)
@@ -87,11 +115,21 @@ def _plaque(canvas: Canvas, words: pygame.Surface, at: Point) -> None:
     canvas.put(words, box.center)
 
 
-def _prompt(table: Table, name: str, key: int, text: str, at: Point, action: Action) -> None:
-    canvas = table.ui.canvas
+def _draw_use(ui: Ui, text: str, at: Point, action: Action) -> None:
+    canvas, cap = ui.canvas, _cap_width(ui, "realms.use")
     words = canvas.lettering(text, 17, palette.WHITE)
-    box = FRect(0, 0, canvas.measure(words)[0] + 50, 36).move_to(center=at)
-    table.ui.controls.add(Control(name, box, action))
+    box = FRect(0, 0, canvas.measure(words)[0] + cap + 26, 36).move_to(center=at)
+    ui.controls.add(Control("use", box, action))
     canvas.box(chrome.plate, box, palette.PIT, 0.85)
-    widgets.keycap(canvas, key, (box.left + 31, box.centery))
-    canvas.put(words, (box.left + 39, box.centery), "midleft")
+    widgets.prompt(ui, "realms.use", (box.left + 7 + cap, box.centery))
+    canvas.put(words, (box.left + 15 + cap, box.centery), "midleft")
+
+
+def _cap_width(ui: Ui, verb: str) -> float:
+    """Room enough for its key or button."""
+    name = ui.prompts.name(verb)
+    return (
+        ui.canvas.measure(ui.canvas.lettering(name, 14, palette.INK, "heading"))[0] + 16
+        if name
+        else 0
+    )

@@ -12,12 +12,16 @@ from shardkeep.ui.realms.icons import draw_item
 from shardkeep.ui.realms.panels import tips, words
 from shardkeep.ui.realms.panels.comparing import Change, changes
 from shardkeep.ui.realms.panels.panel import Panel, draw_price, side_by_side
+from shardkeep.ui.realms.panels.selection import pass_over
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.controls import Action, Line
+from shardkeep.ui.toolkit.controls import SHIFT, Action, Key, Line
+from shardkeep.ui.toolkit.screen import Ui
 
-BUTTON, PADDING, TITLE, ROW, LEADING = 48, 14, 32, 20, 3
+BUTTON, PADDING, TITLE, ROW, LEADING = 46, 13, 32, 20, 2
+LEAST_SHOWCASE = 40
 SHOWCASE_SHARE = 0.29  # of the sheet's height, unless the words need it
+USUAL, OTHER = (pygame.K_RETURN,), pygame.K_RETURN | SHIFT
 EQUIPPED = Line("You have this equipped.", palette.GOOD)
 
 
@@ -25,7 +29,7 @@ class Deed(NamedTuple):
     name: str
     label: str
     action: Action
-    key: int
+    keys: tuple[Key, ...]  # it shows the first that the device in use has
     refusal: str | None
     colour: str = palette.BUTTON
 
@@ -55,8 +59,17 @@ def draw_card(canvas: Canvas, panel: Panel, card: Card, box: FRect) -> None:
     for index, deeds in enumerate(card.deeds):
         row = FRect(box.left, sheet.bottom + 4 + index * BUTTON, box.w, BUTTON - 2)
         for deed, place in zip(deeds, side_by_side(row, len(deeds), gap=2), strict=True):
-            name, label, action, key, refusal, colour = deed
-            widgets.button(panel.ui, name, place, label, action, colour, key=key, refusal=refusal)
+            _draw_deed(panel.ui, deed, place)
+
+
+def _draw_deed(ui: Ui, deed: Deed, box: FRect) -> None:
+    """The focus never comes here, as it would change the selection on its way."""
+    name, label, action, keys, refusal, colour = deed
+    shown = next(filter(ui.prompts.name, keys), None)
+    widgets.button(ui, name, box, label, action, colour, key=shown, refusal=refusal)
+    if control := ui.controls.find(name):
+        control.keys = keys
+    pass_over(ui, name)
 
 
 def _draw_sheet(canvas: Canvas, run: Run, card: Card, sheet: FRect) -> None:
@@ -64,8 +77,11 @@ def _draw_sheet(canvas: Canvas, run: Run, card: Card, sheet: FRect) -> None:
     inner = sheet.inflate(-2 * PADDING, -2 * PADDING)
     paragraphs = [canvas.wrapped(line.text, inner.w, 15, line.colour) for line in card.lines]
     room = inner.h - TITLE - _height(canvas, paragraphs) - len(card.changes) * ROW
-    showcase = inner.move_to(h=max(ROW * 2, min(sheet.h * SHOWCASE_SHARE, room)))
-    _draw_showcase(canvas, run, card, showcase)
+    showcase = inner.move_to(h=min(sheet.h * SHOWCASE_SHARE, room))
+    if showcase.h < LEAST_SHOWCASE:
+        showcase.h = -4
+    else:
+        _draw_showcase(canvas, run, card, showcase)
     title = canvas.lettering(card.title, 22, palette.WINE, "heading", fit=inner.w)
     canvas.put(title, (inner.left, showcase.bottom + TITLE / 2 + 2), "midleft")
     y = showcase.bottom + TITLE

@@ -1,8 +1,17 @@
 """The pictures of who lives in a stage, and of what hurt the hero there."""
 
+from pygame import FRect
+
 from shardkeep.campaigns.realms.breeds import Breed, breed_of
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.realms.icons import status_sprite
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.widgets import square
+
+FIGURES = {"small": 72, "medium": 92, "big": 122}
+BOSS_FIGURE = 170
 
 
 def boss_of(run: Run, stage: str) -> Breed | None:
@@ -19,6 +28,26 @@ def residents(run: Run, stage: str) -> list[Breed]:
             themed = [kind for kind, mob in mobs.items() if mob.debuff == theme]
             found.append(breed_of(run.content, stage, [*themed, *mobs][0]))
     return found
+
+
+def draw_cast(
+    canvas: Canvas, run: Run, stage: str, box: FRect, is_dim: bool
+) -> list[tuple[Breed, FRect]]:
+    """A stage's boss, or else its residents in a row. Returns where each stands."""
+    boss, look = boss_of(run, stage), Look(tint="dim" if is_dim else None)
+    breeds, ground = [boss] if boss else residents(run, stage), box.bottom - (32 if boss else 20)
+    sizes = [min(FIGURES.get(it.size, BOSS_FIGURE), (ground - box.top) / 0.9) for it in breeds]
+    x, places = box.centerx - sum(sizes) / 2, []
+    for breed, size in zip(breeds, sizes, strict=True):
+        shadow = FRect(0, 0, size * 0.7, size * 0.15).move_to(center=(x + size / 2, ground + 3))
+        canvas.shape(chrome.disc, shadow, palette.SHADOW, 0.5)
+        centre = (x + size / 2, ground - size * FEET)
+        canvas.sprite(breed.sprite, centre, size, look)
+        places.append((breed, square(centre, size)))
+        x += size
+    if boss:
+        canvas.heading(f"Boss: {boss.name}", (box.centerx, box.bottom - 10), 19, fit=box.w - 24)
+    return places
 
 
 def culprit_sprite(run: Run, stage: str, cause: str) -> str:

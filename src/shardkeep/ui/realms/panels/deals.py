@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
 from shardkeep.campaigns.realms.commands import Assign, Buy, Equip, Sell
 from shardkeep.campaigns.realms.rules import bags, pouch, shops
 from shardkeep.campaigns.realms.run import Run
@@ -12,11 +10,12 @@ from shardkeep.campaigns.realms.state import Item
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.realms.panels import places
-from shardkeep.ui.realms.panels.card import EQUIPPED, Card, Deed, item_card
+from shardkeep.ui.realms.panels.card import EQUIPPED, OTHER, USUAL, Card, Deed, item_card
 from shardkeep.ui.realms.panels.panel import Panel
-from shardkeep.ui.toolkit.controls import Line
+from shardkeep.ui.toolkit.controls import Key, Line
 
 BATCH = 5  # potions
+BUY = ("realms.buy", OTHER)
 
 
 def held(run: Run, kind: str) -> int:
@@ -41,43 +40,43 @@ def buying_card(panel: Panel, kind: str) -> Card:
 def selling_card(panel: Panel, item: Item) -> Card:
     table, price = panel.table, shops.sale_price(panel.run, item.kind)
 
-    def deed(name: str, label: str, count: int, key: int) -> Deed:
+    def deed(name: str, label: str, count: int, keys: tuple[Key, ...]) -> Deed:
         sell, label = Sell(item.id, count), f"{label} for {price * count:,}"
         action = partial(table.attempt, sell)
-        return Deed(name, label, action, key, table.refusal(sell), palette.BLUE)
+        return Deed(name, label, action, keys, table.refusal(sell), palette.BLUE)
 
-    deeds = [[deed("sell", "Sell", 1, pygame.K_RETURN)]]
+    deeds = [[deed("sell", "Sell", 1, USUAL)]]
     if item.kind in panel.run.tables.potions:
-        deeds.append([deed("sell_all", "Sell all", item.count, pygame.K_x)])
+        deeds.append([deed("sell_all", "Sell all", item.count, ("realms.drop",))])
     notes = [Line(refusal, palette.BAD)] if (refusal := table.refusal(Sell(item.id))) else []
     return item_card(panel.run, item.kind, deeds, *notes)
 
 
 def _potion_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
     table, cost = panel.table, panel.run.content.items[kind].cost
-    for name, count, key in (("buy", 1, pygame.K_RETURN), ("buy_five", BATCH, pygame.K_b)):
+    for name, count, keys in (("buy", 1, USUAL), ("buy_five", BATCH, BUY)):
         buy, label = Buy(kind, count), f"Buy {count} for {cost * count:,}"
-        yield Deed(name, label, partial(table.attempt, buy), key, table.refusal(buy), palette.LEAF)
+        yield Deed(name, label, partial(table.attempt, buy), keys, table.refusal(buy), palette.LEAF)
     pack = Assign(places.pouch_slot_for(panel.run, kind), kind)
     label, action = "Pack in the pouch", partial(table.attempt, pack)
     if pouch.slot_holding(panel.run, kind) is not None:
         label = "In the pouch"
-    yield Deed("pack", label, action, pygame.K_p, table.refusal(pack), palette.BLUE)
+    yield Deed("pack", label, action, ("realms.pack",), table.refusal(pack), palette.BLUE)
 
 
 def _gear_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
     """The first never buys a second copy, so that pressing it twice is harmless."""
-    run, table, enter = panel.run, panel.table, pygame.K_RETURN
+    run, table = panel.run, panel.table
     refusal, cost = table.refusal(Buy(kind)), run.content.items[kind].cost
     if own := _own(run, kind):
         label = "Equipped" if bags.is_worn(run, own) else "Equip yours"
         action = partial(table.attempt, Equip(own.id))
-        yield Deed("equip", label, action, enter, table.refusal(Equip(own.id)), palette.LEAF)
+        yield Deed("equip", label, action, USUAL, table.refusal(Equip(own.id)), palette.LEAF)
     else:
         action, reason = partial(_buy_and_equip, panel, kind), bags.wearing_needs(run, kind)
-        yield Deed("buy_and_equip", "Buy and equip", action, enter, reason or refusal, palette.LEAF)
+        yield Deed("buy_and_equip", "Buy and equip", action, USUAL, reason or refusal, palette.LEAF)
     label = f"Buy for {cost:,}" if cost else "Take one"
-    yield Deed("buy", label, partial(_buy_once, panel, kind), pygame.K_b, refusal)
+    yield Deed("buy", label, partial(_buy_once, panel, kind), BUY, refusal)
 
 
 def _own(run: Run, kind: str) -> Item | None:

@@ -15,7 +15,7 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 
 SIZE = (980, 620)
-MOST_BARS, BAR_PITCH = 8, 35
+MOST_BARS, LOSS, REMARK, CHOICES = 8, 76, 88, 58  # and three heights
 DEAF_FOR = 0.5  # seconds; a key or click meant for the fight must not dismiss it
 
 
@@ -29,22 +29,25 @@ class DefeatScreen(Panel):
 
     def draw(self, canvas: Canvas) -> None:
         window = self.window(canvas, SIZE, "Defeat", palette.WINE)
-        inner = window.inflate(-60, 0).move(0, 48)
-        self._draw_killer(canvas, FRect(inner.left, inner.top, 290, 248))
-        self._draw_loss(canvas, FRect(inner.left, inner.top + 256, 290, 88))
-        self._draw_wounds(canvas, FRect(inner.left + 300, inner.top, inner.w - 300, 344))
-        self._draw_remark(canvas, FRect(inner.left, inner.top + 354, inner.w, 104))
-        self._draw_choices(FRect(inner.left, window.bottom - 98, inner.w, 62))
+        choices = FRect(window.left + 30, window.bottom - CHOICES - 28, window.w - 60, CHOICES)
+        remark = choices.move_to(h=REMARK).move(0, -REMARK - 10)
+        above = FRect(choices.left, window.top + 44, choices.w, remark.top - window.top - 52)
+        self._draw_killer(canvas, above.move_to(size=(290, above.h - LOSS - 8)))
+        self._draw_loss(canvas, above.move_to(size=(290, LOSS)).move_to(bottom=above.bottom))
+        self._draw_wounds(canvas, above.move_to(w=above.w - 300).move(300, 0))
+        self._draw_remark(canvas, remark)
+        self._draw_choices(choices)
 
     def _draw_killer(self, canvas: Canvas, box: FRect) -> None:
         stage, cause, x = self._event.stage, self._event.cause, box.centerx
         canvas.box(chrome.slot, box)
-        canvas.shape(chrome.glow, widgets.square((x, box.top + 92), 168), palette.RED)
-        canvas.sprite(culprit_sprite(self.run, stage, cause), (x, box.top + 88), 140)
-        canvas.text("Slain by", (x, box.top + 174), 15, palette.MUTED, "center")
-        canvas.heading(cause, (x, box.top + 198), 24, palette.WHITE, fit=box.w - 16)
+        middle, size = (x, box.centery - 36), box.h - 112
+        canvas.shape(chrome.glow, widgets.square(middle, size + 24), palette.RED)
+        canvas.sprite(culprit_sprite(self.run, stage, cause), middle, size)
+        canvas.text("Slain by", (x, box.bottom - 72), 15, palette.MUTED, "center")
+        canvas.heading(cause, (x, box.bottom - 48), 24, palette.WHITE, fit=box.w - 16)
         where = f"in {self.run.content.title(stage)}"
-        canvas.text(where, (x, box.top + 225), 15, palette.MUTED, "center", box.w - 16)
+        canvas.text(where, (x, box.bottom - 21), 15, palette.MUTED, "center", box.w - 16)
 
     def _draw_loss(self, canvas: Canvas, box: FRect) -> None:
         gold, left = self._event.gold, box.left + 70
@@ -61,18 +64,19 @@ class DefeatScreen(Panel):
         total = sum(self._event.wounds.values())
         canvas.box(chrome.slot, box)
         canvas.heading(f"Damage taken on this visit: {total:,}", (box.centerx, box.top + 28), 20)
+        least = (box.h - 60) / MOST_BARS
         if len(wounds) > MOST_BARS:
             wounds, rest = wounds[: MOST_BARS - 1], wounds[MOST_BARS - 1 :]
             wounds.append((f"{len(rest)} others", sum(amount for _, amount in rest)))
             tip = widgets.plain_tip("", *(f"{cause}: {amount:,}" for cause, amount in rest))
-            last = FRect(box.left, box.bottom - BAR_PITCH - 10, 290, BAR_PITCH)
+            last = FRect(box.left, box.bottom - least - 10, 290, least)
             widgets.explain(self.ui, "other_wounds", last, tip)
         worst = max([1, *(amount for _, amount in wounds)])
-        pitch = BAR_PITCH * min(1.5, MOST_BARS / max(1, len(wounds)))
+        pitch = least * min(1.5, MOST_BARS / max(1, len(wounds)))
         for index, (cause, amount) in enumerate(wounds):
             y = box.top + 52 + (index + 0.5) * pitch
             canvas.sprite(
-                culprit_sprite(self.run, self._event.stage, cause), (box.left + 30, y), 33
+                culprit_sprite(self.run, self._event.stage, cause), (box.left + 30, y), least - 2
             )
             canvas.text(cause, (box.left + 54, y), 16, fit=276)
             track = FRect(box.left + 336, y - 11, box.w - 406, 22)
@@ -81,10 +85,10 @@ class DefeatScreen(Panel):
 
     def _draw_remark(self, canvas: Canvas, box: FRect) -> None:
         canvas.box(chrome.parchment, box)
-        canvas.sprite("keeper", (box.left + 58, box.centery - 2), 88)
+        canvas.sprite("keeper", (box.left + 58, box.centery - 2), 76)
         name = canvas.lettering("The Keeper", 18, palette.WINE, "heading")
-        canvas.put(name, (box.left + 114, box.top + 20), "topleft")
-        at = (box.left + 114, box.top + 46)
+        canvas.put(name, (box.left + 114, box.top + 12), "topleft")
+        at = (box.left + 114, box.top + 34)
         canvas.paragraph(f"“{self._remark}”", at, box.w - 134, 17, palette.INK)
 
     def _draw_choices(self, box: FRect) -> None:

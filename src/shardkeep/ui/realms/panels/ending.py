@@ -18,7 +18,7 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action
 
-SIZE, ICON = (1040, 664), 54
+SIZE, ICON = (1040, 630), 54
 DEAF_FOR = 1  # seconds; the click that struck the last blow must not dismiss it
 GLOWS = (palette.FIRE, palette.LIME, palette.VIOLET)
 
@@ -32,22 +32,21 @@ class EndScreen(Panel):
 
     def draw(self, canvas: Canvas) -> None:
         window = self.window(canvas, SIZE, "The realms are free!", palette.LEAF)
-        inner = window.inflate(-60, 0).move(0, 48)
+        inner = window.inflate(-60, 0).move(0, 44)
+        realms = inner.move_to(h=window.h - 312)
         stages = last_bosses(self.run)
-        for index, box in enumerate(side_by_side(inner.move_to(h=310), len(stages))):
+        for index, box in enumerate(side_by_side(realms, len(stages))):
             self._draw_realm(canvas, stages[index], box, GLOWS[index % len(GLOWS)])
-        scroll = FRect(inner.left, inner.top + 320, inner.w, 104)
+        scroll = FRect(inner.left, realms.bottom + 8, inner.w, 88)
         canvas.box(chrome.parchment, scroll)
         middle = (scroll.centerx, scroll.centery - 2)
-        canvas.paragraph(script().epilogue, middle, scroll.w - 70, 18, palette.INK, "center")
-        self._draw_figures(canvas, FRect(inner.left, scroll.bottom + 8, inner.w, 84))
-        place = FRect(window.centerx + 6, window.bottom - 88, 280, 56)
+        canvas.paragraph(script().epilogue, middle, scroll.w - 50, 17, palette.INK, "center")
+        self._draw_figures(canvas, FRect(inner.left, scroll.bottom + 8, inner.w, 76))
+        place = FRect(window.centerx + 6, window.bottom - 78, 280, 52)
         play_on, leave = partial(self._choose, self.close), partial(self._choose, self._leave)
         enter = pygame.K_RETURN
         widgets.button(self.ui, "play_on", place, "Play on", play_on, palette.LEAF, key=enter)
-        widgets.button(
-            self.ui, "main_menu", place.move(-292, 0), "Main menu", leave, key=pygame.K_m
-        )
+        widgets.button(self.ui, "main_menu", place.move(-292, 0), "Main menu", leave)
         self.ui.controls.shortcut("escape", play_on, pygame.K_ESCAPE)
 
     def _choose(self, action: Action) -> None:
@@ -59,12 +58,14 @@ class EndScreen(Panel):
         assert boss
         canvas.box(chrome.slot, box)
         canvas.heading(self.run.tables.regions[region].name, (x, box.top + 28), 24, fit=box.w - 20)
-        canvas.shape(chrome.glow, widgets.square((x, box.top + 124), 164), glow)
-        canvas.sprite(boss.sprite, (x, box.top + 124), 150)
-        name = canvas.heading(boss.name, (x + 14, box.top + 216), 20, palette.WHITE, fit=box.w - 60)
+        middle, size = (x, box.centery - 30), box.h - 160
+        canvas.shape(chrome.glow, widgets.square(middle, size + 14), glow)
+        canvas.sprite(boss.sprite, middle, size)
+        at = (x + 14, box.bottom - 94)
+        name = canvas.heading(boss.name, at, 20, palette.WHITE, fit=box.w - 60)
         canvas.sprite("check", (name.left - 16, name.centery), 28)
         fate = script().fates.get(region, "")
-        canvas.paragraph(fate, (x, box.top + 236), box.w - 36, 15, anchor="midtop")
+        canvas.paragraph(fate, (x, box.bottom - 76), box.w - 36, 15, anchor="midtop")
 
     def _draw_figures(self, canvas: Canvas, row: FRect) -> None:
         figures = (
@@ -82,8 +83,8 @@ class EndScreen(Panel):
 def _draw_figure(canvas: Canvas, label: str, value: str, box: FRect) -> Point:
     """Returns where its icon goes."""
     canvas.box(chrome.slot, box)
-    canvas.text(label, (box.left + 82, box.top + 25), 16, palette.MUTED)
-    canvas.heading(value, (box.left + 80, box.top + 54), 30, palette.WHITE, "midleft", box.w - 90)
+    canvas.text(label, (box.left + 82, box.top + 22), 16, palette.MUTED)
+    canvas.heading(value, (box.left + 80, box.top + 50), 30, palette.WHITE, "midleft", box.w - 90)
     return box.left + 42, box.centery + 1
 
 

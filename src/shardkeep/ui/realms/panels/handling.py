@@ -1,29 +1,28 @@
-"""Selecting, lifting and putting down the inventory's items, by mouse or by keys."""
+"""Selecting, lifting and putting down the inventory's items, by dragging or from the card."""
 
 from functools import partial
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms.commands import Assign, Sort, Upgrade
+from shardkeep.campaigns.realms.commands import Assign, Sort
 from shardkeep.campaigns.realms.rules import bags
 from shardkeep.campaigns.realms.specs import Section
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.icons import draw_item
 from shardkeep.ui.realms.panels import places, tips
-from shardkeep.ui.realms.panels.cursor import Cursor
 from shardkeep.ui.realms.panels.places import Ground, InBag, InPouch, Place
+from shardkeep.ui.realms.panels.selection import Selection
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control
 
-Stop = Place | Sort | Upgrade
 LIFTED_SIZE = 54
 
 
 class Handling:
-    def __init__(self, table: Table, cursor: Cursor[Stop]) -> None:
+    def __init__(self, table: Table, selection: Selection[Place]) -> None:
         self._table, self._run, self._controls = table, table.run, table.ui.controls
-        self.cursor = cursor
+        self.selection = selection
         self.lifted: Place | None = None
 
     def slot(self, canvas: Canvas, place: Place, box: FRect) -> None:
@@ -39,9 +38,11 @@ class Handling:
             drag_end=self._end_drag,
             drop=partial(self.put, place),
         )
-        is_hovered = self._controls.add(control)
-        if not isinstance(place, Ground):
-            self.cursor.add(place, box)
+        if isinstance(place, Ground):
+            control.stops = list  # the card has a button for it
+            is_hovered = self._controls.add(control)
+        else:
+            is_hovered = self.selection.add(place, control)
         edge = palette.GOLD if item and bags.is_worn(self._run, item) else palette.EDGE
         canvas.box(chrome.slot, box, palette.MUTED if is_hovered else edge)
         if self._is_welcome_at(place):
@@ -52,7 +53,7 @@ class Handling:
     def draw_lifted(self, canvas: Canvas) -> None:
         """It follows the mouse when dragged, and otherwise the selection."""
         if self.lifted and (kind := places.kind_at(self._run, self.lifted)):
-            at, selected = self._controls.mouse, self._controls.find(str(self.cursor.at))
+            at, selected = self._controls.mouse, self._controls.find(str(self.selection.at))
             if selected and not self._controls.is_dragging:
                 at = selected.box.move(12, -14).center
             draw_item(canvas, self._run, kind, at, LIFTED_SIZE)
@@ -60,7 +61,7 @@ class Handling:
     def use(self, place: Place) -> None:
         self.lifted = None
         if command := places.usual_command(self._run, place):
-            self.cursor.at = place
+            self.selection.at = place
             self._table.attempt(command)
 
     def sort(self, section: Section) -> None:
@@ -80,7 +81,7 @@ class Handling:
         elif not commands:
             self._table.ui.refuse("That does not go there.")
         elif all(map(self._table.attempt, commands)) and target != Ground():
-            self.cursor.at = target
+            self.selection.at = target
 
     def _is_welcome_at(self, place: Place) -> bool:
         commands = places.transfer(self._run, self.lifted, place) if self.lifted else []
@@ -90,11 +91,11 @@ class Handling:
         if self.lifted:
             self.put(place)
         elif place != Ground():
-            self.cursor.select(place)
+            self.selection.select(place)
 
     def _drag(self, place: Place) -> None:
         if self._controls.is_dragging and places.kind_at(self._run, place):
-            self.lifted = self.cursor.at = place
+            self.lifted = self.selection.at = place
 
     def _end_drag(self) -> None:
         """A potion let go anywhere off the pouch returns to the bag."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from shardkeep.campaigns.realms import sight
 from shardkeep.campaigns.realms.rules import bags, stats
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.wording import number
@@ -23,7 +24,7 @@ from shardkeep.ui.toolkit.controls import Tip
 from shardkeep.ui.toolkit.screen import Ui
 from shardkeep.ui.toolkit.widgets import plain_tip
 
-FIGURE, SLOT = 128, 52
+SLOT, STATUS = 52, 28
 GHOSTS = {"head": "helmet", "chest": "armour", "boots": "ba02", "weapon": "sword"}
 
 
@@ -35,16 +36,28 @@ class _Row(NamedTuple):
     tip: Callable[[], Tip]
 
 
-def draw_portrait(canvas: Canvas, run: Run, box: FRect) -> None:
-    kinds, (x, y) = stats.loadout(run).kinds, (box.centerx - 6, box.centery + 12)
+def draw_portrait(ui: Ui, run: Run, box: FRect) -> None:
+    canvas, kinds, size = ui.canvas, stats.loadout(run).kinds, box.h * 0.75
+    x, y = box.centerx - 6, box.centery + box.h * 0.07
     canvas.box(chrome.slot, box)
     canvas.shape(chrome.glow, widgets.square((box.centerx, y - 8), box.h - 14), palette.VIOLET)
-    shadow = FRect(0, 0, 84, 18).move_to(center=(x, y + FIGURE * 0.42))
+    shadow = FRect(0, 0, size * 0.66, size * 0.14).move_to(center=(x, y + size * 0.42))
     canvas.shape(chrome.disc, shadow, palette.SHADOW, 0.5)
-    hand = (x + FIGURE * 0.33, y - FIGURE * 0.02)
-    canvas.sprite(item_sprite(kinds["weapon"]), hand, FIGURE * 0.7, Look(tilt=-14))
-    canvas.sprite("hero", (x, y), FIGURE, Look(outfit(run)))
-    canvas.heading(f"Level {run.hero.level}", (box.left + 12, box.top + 21), 20, anchor="midleft")
+    hand = (x + size * 0.33, y - size * 0.02)
+    canvas.sprite(item_sprite(kinds["weapon"]), hand, size * 0.7, Look(tilt=-14))
+    canvas.sprite("hero", (x, y), size, Look(outfit(run)))
+    canvas.heading(f"Level {run.hero.level}", (box.left + 10, box.top + 19), 18, anchor="midleft")
+    _draw_statuses(ui, run, box)
+
+
+def _draw_statuses(ui: Ui, run: Run, box: FRect) -> None:
+    """Here they can be read at leisure, and without a mouse."""
+    down = int((box.h - 12) // STATUS)
+    for index, status in enumerate(sight.statuses(run, run.hero)):
+        first = FRect(box.right - STATUS - 6, box.top + 8, STATUS, STATUS)
+        place = first.move(-(index // down) * STATUS, index % down * STATUS)
+        ui.canvas.sprite(status_sprite(status.kind), place.center, STATUS)
+        widgets.explain(ui, f"status:{status.kind}", place, partial(tips.status_tip, run, status))
 
 
 def draw_worn(canvas: Canvas, run: Run, handling: Handling, easel: Easel, box: FRect) -> None:
@@ -69,7 +82,7 @@ def draw_figures(ui: Ui, run: Run, box: FRect) -> None:
     for index, row in enumerate(rows):
         line = FRect(box.left + 8, box.top + 9 + index * pitch, box.w - 18, pitch)
         widgets.explain(ui, f"figure:{row.name}", line, row.tip)
-        canvas.sprite(row.sprite, (line.left + 13, line.centery), 25)
+        canvas.sprite(row.sprite, (line.left + 13, line.centery), min(25, pitch))
         colour = palette.MUTED if row.value == grade(0) else palette.WHITE
         value = canvas.heading(row.value, line.midright, 17, colour, "midright")
         left = line.left + 30

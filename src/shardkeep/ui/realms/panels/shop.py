@@ -1,7 +1,5 @@
 """A merchant's shop: his stock shelf by shelf, selling, and the upgrades (R22, R24)."""
 
-from functools import partial
-
 import pygame
 from pygame import FRect
 
@@ -10,14 +8,15 @@ from shardkeep.campaigns.realms.rules import bags
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.panels import deals, places, shelves
 from shardkeep.ui.realms.panels.card import Card, draw_card
-from shardkeep.ui.realms.panels.counter import PAGE, Counter, Offer
-from shardkeep.ui.realms.panels.cursor import Cursor
+from shardkeep.ui.realms.panels.counter import Counter, Offer
 from shardkeep.ui.realms.panels.easel import Easel, draw_arrow, draw_arrow_legend
-from shardkeep.ui.realms.panels.panel import CHOOSE, WIDE, Panel, columns, draw_hints
+from shardkeep.ui.realms.panels.panel import TAB_KEYS, WIDE, Hint, Panel, columns
 from shardkeep.ui.realms.panels.places import InBag
 from shardkeep.ui.realms.panels.script import script
+from shardkeep.ui.realms.panels.selection import Selection
 from shardkeep.ui.realms.panels.stall import draw_stall
 from shardkeep.ui.realms.panels.upgrades import upgrade_card
+from shardkeep.ui.realms.panels.wares import PAGE
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -25,8 +24,8 @@ from shardkeep.ui.toolkit.controls import Line
 from shardkeep.ui.toolkit.screen import DOUBLE_CLICK
 
 SELL, UPGRADES = "sell", "upgrades"
-TAB_HEIGHT, WIDEST_TAB = 44, 170
-HINTS = [CHOOSE, ((pygame.K_q, pygame.K_TAB), "Switch tab"), ((pygame.K_e,), "Leave")]
+TAB_HEIGHT, LEAST_TAB = 42, 96
+HINTS: list[Hint] = [(TAB_KEYS, "Switch tab"), (("realms.leave", pygame.K_ESCAPE), "Leave")]
 
 
 class ShopScreen(Panel):
@@ -42,22 +41,21 @@ class ShopScreen(Panel):
         self._advice: tuple[object, dict[str, str | None]] = (None, {})
         pick = shelves.first_pick(self.run, self._pages)
         self.tab = next((tab for tab, kinds in self._pages.items() if pick in kinds), SELL)
-        self.cursor: Cursor[Offer] = Cursor(self.ui, Buy(pick) if pick else self._first_on(SELL))
+        first = Buy(pick) if pick else self._first_on(SELL)
+        self.selection: Selection[Offer] = Selection(self.ui, first)
         self._easel = Easel(self.run)
-        self._counter = Counter(self, self.cursor, self._easel)
-
-    def update(self, seconds: float) -> None:
-        self.cursor.repeat()
+        self._counter = Counter(self, self.selection, self._easel)
 
     def draw(self, canvas: Canvas) -> None:
         window = self.window(canvas, WIDE, self._title, palette.OCHRE)
-        self.close_button(window, pygame.K_e)
-        self.cursor.begin()
+        self.close_button(window, "realms.leave")
+        self.selection.begin()
         self._easel.begin()
         left, middle, right = columns(window)
+        tabs, counter = middle.move_to(h=TAB_HEIGHT), _below_tabs(middle)
+        if tabs.w < LEAST_TAB * len(self._tabs):
+            tabs, left = tabs.union(left.move_to(h=TAB_HEIGHT)), _below_tabs(left)
         draw_stall(canvas, self, self._easel, self._merchant, left)
-        self._draw_tabs(canvas, middle.move_to(h=TAB_HEIGHT))
-        counter = middle.move(0, TAB_HEIGHT + 8).move_to(h=middle.h - TAB_HEIGHT - 8)
         if self.tab == SELL:
             self._counter.draw_belongings(canvas, counter)
         elif self.tab == UPGRADES:
@@ -65,11 +63,12 @@ class ShopScreen(Panel):
         else:
             best = self._best_buys()[self.tab]
             self._counter.draw_wares(canvas, counter, self._pages[self.tab], best)
+        self._draw_tabs(canvas, tabs)  # after any of the counter's own, whose keys it takes
         draw_card(canvas, self, self._card(), right)
-        self.cursor.draw(canvas)
-        draw_hints(canvas, window, HINTS)
+        self.selection.finish(canvas)
+        self.draw_hints((middle.right - 4, middle.bottom + 19), HINTS)
         draw_arrow_legend(canvas, window)
-        if self.age < DOUBLE_CLICK:  # Enter opens the shop too, and a second tap must not buy
+        if self.age < DOUBLE_CLICK:  # Enter or A opens the shop too, and a second tap must not buy
             self.ui.controls.shortcut("settling", lambda: None, pygame.K_RETURN)
 
     def _best_buys(self) -> dict[str, str | None]:
@@ -95,28 +94,22 @@ class ShopScreen(Panel):
         item = places.item_at(self.run, place)
         return item is not None and not self.table.refusal(Sell(item.id))
 
-    def _open_tab(self, tab: str) -> None:
-        self.tab, self.cursor.at, self.ui.toast = tab, self._first_on(tab), None
+    def _open_tab(self, index: int) -> None:
+        self.tab, self.ui.toast = self._tabs[index], None
+        self.selection.at = self._first_on(self.tab)
 
-    def _turn(self, by: int) -> None:
-        self.ui.speaker.play("click")
-        self._open_tab(self._tabs[(self._tabs.index(self.tab) + by) % len(self._tabs)])
-
-    def _draw_tabs(self, canvas: Canvas, box: FRect) -> None:
-        width = min(WIDEST_TAB, box.w / len(self._tabs))
-        for index, tab in enumerate(self._tabs):
-            place = FRect(box.left + index * width, box.top, width - 2, box.h)
-            colour = palette.OCHRE if tab == self.tab else palette.BUTTON
-            action, key = partial(self._open_tab, tab), pygame.K_1 + index
-            name, label = f"tab:{tab}", tab.capitalize()
-            widgets.button(self.ui, name, place, label, action, colour, key=key, shows_key=False)
-            if self._best_buys().get(tab):
-                draw_arrow(canvas, (place.right - 10, place.top + 6), 21)
-        self.ui.controls.shortcut("next_tab", partial(self._turn, 1), pygame.K_TAB)
-        self.ui.controls.shortcut("previous_tab", partial(self._turn, -1), pygame.K_q)
+    def _draw_tabs(self, canvas: Canvas, row: FRect) -> None:
+        labels, controls = [tab.capitalize() for tab in self._tabs], self.ui.controls
+        widgets.tabs(self.ui, row, labels, self._tabs.index(self.tab), self._open_tab)
+        self.offer_tab_keys()
+        for index, (tab, label) in enumerate(zip(self._tabs, labels, strict=True)):
+            if button := controls.find(f"tab:{label}"):
+                button.keys = (pygame.K_1 + index,)
+                if self._best_buys().get(tab):
+                    draw_arrow(canvas, (button.box.right - 10, row.top + 6), 21)
 
     def _card(self) -> Card:
-        offer = self.cursor.at
+        offer = self.selection.at
         if isinstance(offer, Buy):
             return deals.buying_card(self, offer.kind)
         if isinstance(offer, Upgrade):
@@ -125,3 +118,7 @@ class ShopScreen(Panel):
             return deals.selling_card(self, item)
         terms = f"Merchants pay {self.run.rules.items.sale_share:.0%} of an item's price."
         return Card("coin", "Sell", [Line("Choose something to sell."), Line(terms)])
+
+
+def _below_tabs(column: FRect) -> FRect:
+    return column.move(0, TAB_HEIGHT + 10).move_to(h=column.h - TAB_HEIGHT - 10)

@@ -13,29 +13,35 @@ from shardkeep.ui.realms.panels.script import script
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 
-PORTRAIT, SLOT, SHELF, PURSE = 240, 52, 84, 48
+PORTRAIT, SPEECH, SLOT, SHELF, PURSE = 248, 118, 51, 84, 46
 
 
 def draw_stall(canvas: Canvas, panel: Panel, easel: Easel, merchant: str, box: FRect) -> None:
-    _draw_merchant(canvas, merchant, panel.run.scene.region, box)
+    above = box.move_to(h=box.h - PURSE - 2 * SHELF - 8)
+    _draw_merchant(panel, merchant, above)
     row = FRect(box.left, box.bottom - PURSE - 8 - SLOT, box.w, SLOT)
     _draw_worn(canvas, panel, easel, row.move(0, -SHELF))
     _draw_pouch(canvas, panel, easel, row)
     draw_purse(canvas, box.move_to(h=PURSE).move_to(bottom=box.bottom), panel.run.hero.gold)
 
 
-def _draw_merchant(canvas: Canvas, merchant: str, region: str, box: FRect) -> None:
-    trade, frame = script().trades[merchant], box.move_to(h=PORTRAIT)
-    person, x = trade.regions.get(region, trade.stranger), box.centerx
+def _draw_merchant(panel: Panel, merchant: str, box: FRect) -> None:
+    """What he says is a tooltip, if there is no room for it."""
+    canvas, trade, region = panel.ui.canvas, script().trades[merchant], panel.run.scene.region
+    person, frame = trade.regions.get(region, trade.stranger), box.move_to(h=min(PORTRAIT, box.h))
+    size, middle = frame.h - 56, (box.centerx, frame.centery - 12)
     canvas.box(chrome.slot, frame)
-    canvas.shape(chrome.glow, widgets.square((x, frame.top + 110), 200), palette.OCHRE)
-    shadow = FRect(0, 0, 150, 24).move_to(center=(x, frame.top + 188))
+    canvas.shape(chrome.glow, widgets.square(middle, size + 16), palette.OCHRE)
+    shadow = FRect(0, 0, size * 0.8, size * 0.13).move_to(center=middle).move(0, size * 0.43)
     canvas.shape(chrome.disc, shadow, palette.SHADOW, 0.5)
-    canvas.sprite(f"{merchant}_{region}", (x, frame.top + 108), 184)
-    canvas.heading(person.name, (x, frame.bottom - 22), 22, fit=frame.w - 16)
-    speech = FRect(box.left, frame.bottom + 8, box.w, 118)
-    canvas.box(chrome.parchment, speech)
-    canvas.paragraph(f"“{person.line}”", speech.center, box.w - 34, 16, palette.INK, "center")
+    canvas.sprite(f"{merchant}_{region}", middle, size)
+    canvas.heading(person.name, (box.centerx, frame.bottom - 22), 22, fit=frame.w - 16)
+    speech, words = FRect(box.left, frame.bottom + 8, box.w, SPEECH), f"“{person.line}”"
+    if speech.bottom > box.bottom:
+        widgets.explain(panel.ui, "merchant", frame, widgets.plain_tip(person.name, words))
+    else:
+        canvas.box(chrome.parchment, speech)
+        canvas.paragraph(words, speech.center, box.w - 30, 16, palette.INK, "center")
 
 
 def _draw_worn(canvas: Canvas, panel: Panel, easel: Easel, row: FRect) -> None:

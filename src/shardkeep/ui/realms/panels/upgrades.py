@@ -1,13 +1,11 @@
 """The four upgrades, as the inventory and the shops offer them (R22)."""
 
-import pygame
-
 from shardkeep.campaigns.realms.commands import Upgrade
 from shardkeep.campaigns.realms.rules import shops
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.wording import counted
 from shardkeep.ui.art import palette
-from shardkeep.ui.realms.panels.card import Card, Deed
+from shardkeep.ui.realms.panels.card import USUAL, Card, Deed
 from shardkeep.ui.realms.panels.panel import Panel
 from shardkeep.ui.toolkit.controls import Line, Tip
 
@@ -48,7 +46,7 @@ def upgrade_card(panel: Panel, section: str) -> Card:
         "buy",
         f"Buy for {level.cost:,}" if level else "Fully upgraded",
         lambda: buy_upgrade(panel, section),
-        pygame.K_RETURN,
+        USUAL,
         refusal,
         palette.LEAF,
     )

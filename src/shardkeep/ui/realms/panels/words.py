@@ -14,6 +14,7 @@ def category(spec: ItemSpec) -> str:
     if isinstance(spec, Potion):
         return "Potion"
     what = f"{spec.kind} weapon" if isinstance(spec, Weapon) else f"{spec.slot} armour"
+    what = "boots" if what == "boots armour" else what
     return f"{what.capitalize()}, level {spec.level_req}"
 
 
