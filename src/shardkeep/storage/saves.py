@@ -13,7 +13,13 @@ from shardkeep.storage.archive import put_away, replay_of
 from shardkeep.storage.disk import WriteFailed, beside, writing
 from shardkeep.storage.folders import data_folder, safe_name, visible_files
 from shardkeep.storage.locks import InUse, Lock
-from shardkeep.storage.stored import clear_damage, read_stored, write_stored
+from shardkeep.storage.stored import (
+    FROM_BACKUP,
+    clear_damage,
+    read_if_present,
+    read_stored,
+    write_stored,
+)
 
 SLOTS_PER_WORLD = 999  # on Windows, a folder that refuses every lock looks like slots in use
 
@@ -60,11 +66,20 @@ def _is_taken(path: Path) -> bool:
 
 
 class Slot:
-    """A save file that this process alone may write, until `release`."""
+    """A save file that this process alone may write, until `release`.
+
+    A folder that refuses writes refuses the lock too. Its save still loads, and the first write
+    that the disk allows catches up on the lock, and on setting damage aside.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock = Lock(path)
+        self._lock: Lock | None = None
+        self._has_damage = False
+        try:
+            self._lock = Lock(path)
+        except WriteFailed:
+            self._as_found = read_if_present(path)
 
     @classmethod
     def fresh(cls, setup: Setup) -> "Slot":
@@ -76,6 +91,7 @@ class Slot:
                 continue
             with suppress(InUse):
                 slot = cls(path)
+                slot._catch_up()
                 if not _is_taken(path):  # only the look under the lock is certain
                     put_away(replay_of(path))  # of a run whose save was deleted
                     return slot
@@ -87,13 +103,19 @@ class Slot:
         found = read_stored(self.path, SAVE)
         if found.body is None:
             raise found.damage[0] if found.damage else BadFile(self.path, "the save is gone")
-        return restore(found.body, str(self.path)), clear_damage(found)
+        game, self._has_damage = restore(found.body, str(self.path)), bool(found.damage)
+        with suppress(WriteFailed):
+            if self._lock:
+                return game, clear_damage(found)
+        return game, [f"{fault}. {FROM_BACKUP}" for fault in found.damage]
 
     def write(self, data: bytes) -> None:
+        self._catch_up()
         write_stored(self.path, data)
 
     def retire(self) -> None:
         """Take a finished or abandoned run off the list. The last one stays as `.old`."""
+        self._catch_up()
         clear_damage(read_stored(self.path, SAVE))
         with writing(self.path):
             for copy in (beside(self.path, "bak"), self.path):
@@ -102,4 +124,16 @@ class Slot:
         put_away(replay_of(self.path))
 
     def release(self) -> None:
-        self._lock.release()
+        if self._lock:
+            self._lock.release()
+
+    def _catch_up(self) -> None:
+        if self._lock is None:
+            lock = Lock(self.path)
+            if read_if_present(self.path) != self._as_found:
+                lock.release()
+                raise InUse(self.path, "another copy of Shardkeep has saved it since it was opened")
+            self._lock = lock
+        if self._has_damage:  # or the write would make a backup of it, over the good one
+            clear_damage(read_stored(self.path, SAVE))
+            self._has_damage = False

@@ -10,6 +10,8 @@ from shardkeep.storage.disk import WriteFailed, beside, set_aside, write_safely
 
 T = TypeVar("T")
 
+FROM_BACKUP = "Its backup, from the write before, was loaded instead."
+
 
 class Found(NamedTuple, Generic[T]):
     body: T | None  # from the file, or else from its backup
@@ -59,5 +61,5 @@ def clear_damage(found: Found[T]) -> list[str]:
         f"{fault}. It is kept as {set_aside(Path(fault.source)).name}." for fault in found.damage
     ]
     if notes and found.body is not None:
-        notes.append("Its backup, from the write before, was loaded instead.")
+        notes.append(FROM_BACKUP)
     return notes
