@@ -66,9 +66,10 @@ def test_output_to_a_full_disk_is_a_plain_failure(world):
 
 
 def test_a_bug_leaves_its_traceback_in_a_file(home):
-    log = home / "crash.log"
-    assert str(log) in complaint(check_that_raises("ZeroDivisionError"), status=1)
-    assert "in fail" in log.read_text(encoding="utf-8")
+    message = complaint(check_that_raises("ZeroDivisionError"), status=1)
+    [report] = home.glob("crashes/*/report.txt")
+    assert str(report.parent) in message
+    assert "in fail" in report.read_text(encoding="utf-8")
 
 
 def test_an_interrupt_ends_quietly():

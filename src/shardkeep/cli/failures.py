@@ -4,9 +4,6 @@ import os
 import sys
 
 from shardkeep.engine.errors import BadSetup, Error
-from shardkeep.engine.release import RELEASE
-from shardkeep.storage.disk import WriteFailed, write_safely
-from shardkeep.storage.folders import data_folder
 
 FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
@@ -22,20 +19,9 @@ def report_failure(failure: BaseException) -> int:
 def _describe(failure: BaseException) -> str:
     if isinstance(failure, Error | OSError):
         return str(failure)
-    return f"a bug stopped the program ({failure!r:.200}).{_log(failure)}"
+    from shardkeep.storage.crashes import report_bug  # slow to import
 
-
-def _log(bug: BaseException) -> str:
-    """Keep the traceback for a bug report, and say where."""
-    from traceback import format_exception  # slow to import
-
-    path = data_folder() / "crash.log"
-    text = "".join([f"shardkeep {RELEASE}, Python {sys.version}\n", *format_exception(bug)])
-    try:
-        write_safely(path, text.encode(errors="backslashreplace"), keep_backup=False)
-    except WriteFailed:
-        return ""
-    return f"\nThe details are in {path}."
+    return str(report_bug(failure))
 
 
 def _drop_refused_output() -> None:

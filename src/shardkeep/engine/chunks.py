@@ -58,7 +58,7 @@ class Frame(NamedTuple):
         checked = header[_CHECKED:] + self.packed
         return MAGIC + struct.pack("<I", zlib.crc32(checked)) + checked
 
-    def unpack(self, source: str) -> Chunk:
+    def inflate(self, source: str) -> bytes:
         try:
             data = zlib.decompressobj().decompress(self.packed, STORED_FILE_LIMIT + 1)
         except zlib.error:
@@ -66,9 +66,13 @@ class Frame(NamedTuple):
         if len(data) > STORED_FILE_LIMIT:
             limit = STORED_FILE_LIMIT // MEGABYTE
             raise BadFile(source, f"a chunk of a replay is at most {limit} MB unpacked")
-        chunk = REPLAY.unseal(data, source)
+        return data
+
+    def unpack(self, source: str) -> Chunk:
+        chunk = REPLAY.unseal(self.inflate(source), source)
         counts = {self.commands, len(chunk.marks), sum(repeats for repeats, _ in chunk.commands)}
-        if len(counts) > 1 or (self.flags & HAS_MOMENT and not chunk.moment):
+        lacks = HAS_MOMENT * (not chunk.moment) | HAS_DEFEATS * (not chunk.defeats)
+        if len(counts) > 1 or self.flags & lacks:
             raise BadFile(source, "a chunk of the replay does not hold what its frame says")
         return chunk
 

@@ -2,11 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from shardkeep.campaigns import restore
 from shardkeep.engine.chunks import HAS_DEFEATS, HAS_MOMENT, MAGIC, OPENS, Chunk, Frame, frames_in
+from shardkeep.engine.envelope import STORED_FILE_LIMIT
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import MEGABYTE, read_bytes
 from shardkeep.engine.game import Game
@@ -95,9 +97,19 @@ class Replay:
 
     def commands(self, index: int) -> list[tuple[Any, int]]:
         """Each with its mark."""
-        chunks = [frame.unpack(self.source) for frame in self.stretches[index].frames]
-        commands = (c for chunk in chunks for repeats, c in chunk.commands for _ in range(repeats))
-        return list(zip(commands, b"".join(chunk.marks for chunk in chunks), strict=True))
+        frames, marked = self.stretches[index].frames, list[tuple[Any, int]]()
+        sizes = accumulate(len(frame.inflate(self.source)) for frame in frames[1:])
+        if any(size > STORED_FILE_LIMIT for size in sizes):
+            limit = STORED_FILE_LIMIT // MEGABYTE
+            raise BadFile(self.source, f"a replay has at most {limit} MB between two snapshots")
+        for chunk in (frame.unpack(self.source) for frame in frames):
+            commands = (command for repeats, command in chunk.commands for _ in range(repeats))
+            marked += zip(commands, chunk.marks, strict=True)
+        return marked
+
+    def failed_command(self) -> Any:
+        """The command that met a bug, if that is how the recording ended."""
+        return self.stretches[-1].frames[-1].unpack(self.source).failed
 
     def _opening(self, index: int) -> Chunk:
         frame = self.stretches[index].opening

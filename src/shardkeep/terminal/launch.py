@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from shardkeep.engine.errors import Error
 from shardkeep.engine.game import Bot, Game
 from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.wreck import wind_up
 from shardkeep.terminal import battle, home
 from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.displays.lines import Lines
@@ -40,6 +41,9 @@ def play(display: Display, playthrough: Playthrough) -> None:
     try:
         with suppress(Leaving):
             _climb(Sitting(display, playthrough))
+        playthrough.flush()  # a bug on the writing thread shows itself here at the latest
+    except Exception as bug:
+        raise wind_up(playthrough, bug) from bug
     finally:
         problem = playthrough.close()
     if problem:

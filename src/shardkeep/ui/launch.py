@@ -32,7 +32,14 @@ def launch(
 
             watch_replay(app.ui, playback)
         app.run()
-        if problems := [problem for screen in app.ui.screens if (problem := screen.unsaved())]:
-            raise Error(f"the game was not saved: {problems[0]}")
+        problems = [problem for screen in app.ui.screens if (problem := screen.unsaved())]
+    except Exception as bug:
+        from shardkeep.ui.crash_screen import clear_wreck, show_crash
+
+        crash = clear_wreck(app.ui, bug)
+        show_crash(app, crash)
+        raise crash from bug
     finally:
         app.close()
+    if problems:
+        raise Error(f"the game was not saved: {problems[0]}")

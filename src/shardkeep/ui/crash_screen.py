@@ -1,0 +1,81 @@
+"""Tells of a bug in the window, for a player who has no terminal to read it in."""
+
+from contextlib import suppress
+
+import pygame
+
+from shardkeep.playthrough.wreck import wind_up
+from shardkeep.storage.crashes import Crash, report_bug
+from shardkeep.ui.app import FRAMES_PER_SECOND, App
+from shardkeep.ui.art import palette
+from shardkeep.ui.menus.dialog import Choice, Dialog
+from shardkeep.ui.menus.game_screen import GameScreen
+from shardkeep.ui.menus.title import draw_night
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.clipboard import copy_text
+from shardkeep.ui.toolkit.screen import Screen, Ui
+from shardkeep.ui.window import UNSEEN_DRIVERS
+
+TITLE = "Shardkeep met a bug"
+
+
+def clear_wreck(ui: Ui, bug: Exception) -> Crash:
+    """Close every screen, keeping what each can, and write the report."""
+    games = [screen.playthrough for screen in ui.screens if isinstance(screen, GameScreen)]
+    crash = wind_up(games[0], bug) if games else report_bug(bug)
+    while ui.screens:
+        with suppress(Exception):  # any of them may be the broken one
+            ui.close(ui.screens[-1])
+    ui.news.clear()
+    return crash
+
+
+def show_crash(app: App, crash: Crash) -> None:
+    """Returns when the player has read it. If drawing is what broke, the system shows it."""
+    if pygame.display.get_driver() in UNSEEN_DRIVERS:
+        return  # nobody could answer
+    try:
+        app.ui.use_mods(())
+        CrashScreen(app.ui, crash).open()
+        app.is_running, clock = True, pygame.Clock()
+        while app.is_running:
+            app.frame(clock.tick(FRAMES_PER_SECOND) / 1000)
+    except Exception:
+        with suppress(pygame.error, ValueError):
+            pygame.display.message_box(TITLE, "\n".join(_lines(crash)), "error")
+
+
+class CrashScreen(Screen):
+    least = (1024, 576)
+
+    def __init__(self, ui: Ui, crash: Crash) -> None:
+        super().__init__(ui)
+        self._crash = crash
+
+    def open(self) -> None:
+        self.ui.show_only(self)
+        self._explain()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_night(self.ui)
+
+    def update(self, seconds: float) -> None:
+        """It is on top only once its dialog has been closed."""
+        self.ui.quit()
+
+    def _explain(self) -> None:
+        choices = [Choice("Quit", colour=palette.LEAF)]
+        choices += [Choice("Copy the path", self._copy)] * bool(self._crash.folder)
+        self.ui.open(Dialog(self.ui, TITLE, _lines(self._crash), choices))
+
+    def _copy(self) -> None:
+        self._explain()
+        is_copied = copy_text(str(self._crash.folder))
+        self.ui.say("The path is copied." if is_copied else "The clipboard is not available.")
+
+
+def _lines(crash: Crash) -> list[str]:
+    lines = ["The game has to close. Your last good save is kept, for when you start it again."]
+    if crash.folder:
+        return [*lines, "To report the bug, please send us this folder:", str(crash.folder)]
+    return [*lines, f"The details: {crash}"]
