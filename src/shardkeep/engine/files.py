@@ -10,11 +10,14 @@ from typing import Any, TypeVar
 import msgspec
 
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.toml_limits import TOO_DEEP, check_keys, check_tables
 
 T = TypeVar("T")
 
 MEGABYTE = 1024 * 1024
 AUTHORED_FILE_LIMIT = 4 * MEGABYTE  # worlds, mod files and settings
+LONGEST_QUOTE = 200  # letters of a file's own text, in a message
+TOO_BULKY = "there is not enough memory to read it"
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -60,6 +63,8 @@ def parse_json(text: str, source: str) -> Any:
         raise BadFile(source, f"broken JSON ({_json_fault(error)})", place) from None
     except RecursionError:
         raise BadFile(source, "the JSON is nested too deeply") from None
+    except MemoryError:
+        raise BadFile(source, TOO_BULKY) from None
     except ValueError:
         raise BadFile(source, "the JSON holds an impossibly long number") from None
 
@@ -78,15 +83,20 @@ def _json_fault(error: json.JSONDecodeError) -> str:
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
+    check_keys(text, source)
     try:
-        return tomllib.loads(text)
+        tables = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         if "\xa0" in text:  # text pasted from a web page has these for spaces
             return parse_toml(text.replace("\xa0", " "), source)
         cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
         raise BadFile(source, f"broken TOML ({cause})", place) from None
     except (RecursionError, ValueError):
-        raise BadFile(source, "the TOML is nested too deeply, or a number is too long") from None
+        raise BadFile(source, f"{TOO_DEEP}, or a number is too long") from None
+    except MemoryError:
+        raise BadFile(source, TOO_BULKY) from None
+    check_tables(tables, source)
+    return tables
 
 
 def convert(data: Any, kind: type[T], source: str, place: str = "") -> T:
@@ -97,7 +107,8 @@ def convert(data: Any, kind: type[T], source: str, place: str = "") -> T:
         cause, _, path = str(error).partition(" - at ")
         field = re.sub(r"`key` in |`|\$|\[\.\.\.\]", "", path)
         cause = cause[0].lower() + cause[1:].replace("`", "")
-        raise BadFile(source, cause, f"{place}{field}".lstrip(".")) from None
+        place = f"{place}{field}".lstrip(".")
+        raise BadFile(source, cause[:LONGEST_QUOTE], place[:LONGEST_QUOTE]) from None
     except UnicodeError:
         raise BadFile(source, "some text is not valid Unicode", place) from None
 

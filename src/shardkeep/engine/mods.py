@@ -13,6 +13,7 @@ from shardkeep.engine.files import MEGABYTE, convert, parse_toml, read_text
 FORMAT = 1
 MANIFEST = "mod.toml"
 EMBEDDED_LIMIT = 8 * MEGABYTE  # for all of a game's mods: half of what a save may hold
+BULK_LIMIT = 4 * EMBEDDED_LIMIT  # for one mod's files, as comments and UTF-16 take room only there
 
 
 class Mod(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -49,6 +50,7 @@ def read_mod(folder: Path, campaign: str) -> Mod:
         if not folder.is_dir():
             raise BadFile(folder, "there is no such mod folder")
         _check_format(folder / MANIFEST)
+        check_bulk(folder)
         tables, sprites = _files(folder, f"{campaign}/*.toml"), _files(folder, "sprites/*.svg")
         worlds = _files(folder, f"{campaign}/worlds/*.json")
         strays = [file for file in _files(folder, "*.toml") if file.name != MANIFEST]
@@ -62,6 +64,15 @@ def read_mod(folder: Path, campaign: str) -> Mod:
         {storable(file.stem): read_text(file) for file in sprites},
         {storable(file.stem): read_text(file) for file in worlds},
     )
+
+
+def check_bulk(folder: Path) -> None:
+    """Refuse, before reading any of it, a mod that is far too large for a save."""
+    files = (
+        file for each in ("*/*.toml", "*/*.svg", "*/*/*.json") for file in _files(folder, each)
+    )
+    if sum(file.stat().st_size for file in files if file.is_file()) > BULK_LIMIT:
+        raise BadFile(folder, f"a mod's files may hold at most {BULK_LIMIT // MEGABYTE} MB in all")
 
 
 def _files(folder: Path, pattern: str) -> list[Path]:

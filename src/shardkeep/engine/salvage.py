@@ -5,6 +5,7 @@ Each bad value gives way to a stand-in, so that later checks can go on with the 
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -14,9 +15,11 @@ from msgspec.structs import fields
 
 from shardkeep.engine.errors import nearest, unknown
 from shardkeep.engine.expectations import choices, mismatch
+from shardkeep.engine.files import LONGEST_QUOTE
 
 UNREADABLE = "\0unreadable"  # stands for a value whose fault has been reported already
 FIELD_LIKENESS = 0.7  # fields are short words, and any less takes `damage` for `name`
+MOST_FAULTY = 100  # parts of one table or list; any more wait until these are mended
 Report = Callable[[str, str], None]  # takes a place and a cause
 
 
@@ -40,13 +43,13 @@ def salvage(data: Any, kind: Any, place: str, report: Report, base: Any = None) 
 
 
 def within(place: str, key: str) -> str:
-    return f"{place}.{key}" if place else key
+    return f"{place}.{key[:LONGEST_QUOTE]}" if place else key[:LONGEST_QUOTE]
 
 
 def _struct(data: dict[str, Any], kind: Any, place: str, report: Report, base: Any) -> Any:
     specs = {field.name: field for field in fields(kind)}
     written = {name: name for name in specs if name in data}  # each field's key, perhaps misspelt
-    for key in (key for key in data if key not in specs):
+    for key in islice((key for key in data if key not in specs), MOST_FAULTY):
         nested = _nested_advice(key, kind, data)
         if data[key] != UNREADABLE:
             report(within(place, key), nested or unknown("field", key, specs, FIELD_LIKENESS))
@@ -86,8 +89,11 @@ def _paths(kind: Any, outer: tuple[Any, ...] = ()) -> Iterator[tuple[str, ...]]:
 
 def _mapping(data: dict[str, Any], kind: Any, place: str, report: Report, base: Any) -> Any:
     keys, values = get_args(kind)
-    salvaged = {}
+    salvaged, faulty = {}, 0
     for key, value in data.items():
+        if not _fits({key: value}, kind) and (faulty := faulty + 1) > MOST_FAULTY:
+            if key not in base:
+                continue
         inner = within(place, key)
         name = salvage(key, keys, inner, report)
         salvaged[name] = salvage(value, values, inner, report, base.get(key))
@@ -96,10 +102,19 @@ def _mapping(data: dict[str, Any], kind: Any, place: str, report: Report, base: 
 
 def _items(data: list[Any], kind: Any, place: str, report: Report) -> list[Any]:
     kinds = [item for item in get_args(kind) if item is not ...]
-    return [
-        salvage(item, kinds[min(index, len(kinds) - 1)], f"{place}[{index}]", report)
-        for index, item in enumerate(data)
-    ]
+    salvaged, faulty = [], 0
+    for index, item in enumerate(data):
+        its_kind = kinds[min(index, len(kinds) - 1)]
+        if _fits(item, its_kind) or (faulty := faulty + 1) <= MOST_FAULTY:
+            salvaged.append(salvage(item, its_kind, f"{place}[{index}]", report))
+    return salvaged
+
+
+def _fits(data: Any, kind: Any) -> bool:
+    with suppress(msgspec.ValidationError, UnicodeError):
+        msgspec.convert(data, kind, str_keys=True)
+        return True
+    return False
 
 
 def _stand_in(kind: Any) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.keeper.behaviours.keeping import ShattersShards
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import Battle, State
+from shardkeep.campaigns.keeper.state import Battle, Enemy, State
 from shardkeep.engine.vetting import Claim, Id, are_distinct
 
 MOST_ACTIONS = 99  # in a turn; far more than content may give
@@ -47,7 +47,8 @@ def _of_battle(battle: Battle) -> Iterator[Claim]:
     enemies, numbers = battle.enemies, [enemy.id for enemy in battle.enemies]
     yield enemies, "the battle has no enemies"
     yield are_distinct(numbers) and max(numbers) <= battle.last_id, "the enemies' ids clash"
-    for fighter in (battle, *enemies):
+    fighters: list[Battle | Enemy] = [battle, *enemies]
+    for fighter in fighters:
         yield 0 < fighter.health <= fighter.max_health, "someone's health is impossible"
     counts = (battle.turn, battle.heals, battle.streak, battle.poison)
     yield (

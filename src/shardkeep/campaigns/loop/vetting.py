@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shardkeep.campaigns.loop.specs import Content
-from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE, State
+from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE, Card, Enemy, Item, Soldier, State
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.vetting import Claim, Id, are_distinct
 
@@ -32,10 +32,11 @@ def claims(state: State, world: World, content: Content) -> Iterator[Claim]:
     is_on_map = all(0 <= x < world.width and 0 <= y < world.height for x, y in cells)
     yield is_on_map and are_distinct(cells), "a building stands off the map, or on another"
     items = [*hero.bag, *hero.worn.values()]
-    levels = [thing.level for thing in (*items, *enemies)]
+    levels = [item.level for item in items] + [enemy.level for enemy in enemies]
     counts = (state.ticks, state.rounds, state.cycles, hero.health, hero.gold, hero.experience)
     yield min(*counts, *levels) >= 0, "a count is below zero"
-    numbers = [thing.id for thing in (*items, *hero.hand, *enemies, *state.soldiers)]
+    things: list[Item | Card | Enemy | Soldier] = [*items, *hero.hand, *enemies, *state.soldiers]
+    numbers = [thing.id for thing in things]
     yield are_distinct(numbers) and max(numbers, default=0) <= state.last_id, "its ids clash"
     is_dressed = all(content.items[item.kind].slot == slot for slot, item in hero.worn.items())
     yield is_dressed, "something is worn where it does not belong"

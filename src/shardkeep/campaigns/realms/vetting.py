@@ -8,9 +8,9 @@ from shardkeep.campaigns.realms.rules.peopling import ITEM_CHEST
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS, length
 from shardkeep.campaigns.realms.space.floor import SOLID
-from shardkeep.campaigns.realms.space.shapes import Circle, Lane
+from shardkeep.campaigns.realms.space.shapes import Circle, Lane, Shape
 from shardkeep.campaigns.realms.specs import Potion
-from shardkeep.campaigns.realms.state import HERO, Scene, State, Threat
+from shardkeep.campaigns.realms.state import HERO, Chest, Item, Loot, Scene, Shot, State, Threat
 from shardkeep.engine.vetting import Claim, Id, are_distinct
 
 LONGEST_STEP = 1000  # tiles in a tick; more than any map is wide
@@ -57,10 +57,10 @@ def _of_belongings(run: Run) -> Iterator[Claim]:
     for section, bag in hero.bags.items():
         is_sorted = all(bags.section_of(specs[item.kind]) == section for item in bag if item)
         yield is_sorted, "an item lies in the wrong section"
-    things = [*bags.carried(run), *run.scene.loot]
+    things: list[Item | Loot] = [*bags.carried(run), *run.scene.loot]
     yield all(thing.count > 0 for thing in things), "there is an empty stack of items"
     yield all(flask.count >= 0 for flask in hero.pouch if flask), "a count is below zero"
-    numbers = [thing.id for thing in (hero, *things, *run.scene.mobs)]
+    numbers = [thing.id for thing in things] + [body.id for body in (hero, *run.scene.mobs)]
     yield hero.id == HERO and are_distinct(numbers), "two things share an id"
     yield max(numbers) < run.state.next_id, "an id is one that is yet to be given"
     yield "weapon" in hero.worn, "the hero holds no weapon"
@@ -84,11 +84,11 @@ def _of_places(run: Run) -> Iterator[Claim]:
         )
     is_clear = all(floor.tile(body.x, body.y) not in SOLID for body in (run.hero, *scene.mobs))
     yield is_clear, "someone stands inside a wall of this release's map"
-    named = [scene.room or 0, *scene.seen, *(it.room for it in (*scene.mobs, *scene.chests))]
+    named = [scene.room or 0, *scene.seen, *(mob.room for mob in scene.mobs)]
+    named += [chest.room for chest in scene.chests]
     yield all(room in rooms for room in named), "it names a room that this release's map lacks"
-    points = [(it.x, it.y) for it in (*scene.loot, *scene.chests, *scene.shots)]
-    points += [(shape.x, shape.y) for threat in _threats(scene) for shape in threat.shapes]
-    points += [mob.home for mob in scene.mobs]
+    things: list[Loot | Chest | Shot | Shape] = [*scene.loot, *scene.chests, *_shapes(scene)]
+    points = [(thing.x, thing.y) for thing in things] + [mob.home for mob in scene.mobs]
     is_on_map = all(0 <= x < floor.width and 0 <= y < floor.height for x, y in points)
     yield is_on_map, "something lies beyond this release's map"
     for stage, opened in run.state.portals.items():
@@ -125,10 +125,10 @@ def _of_attacks(run: Run) -> Iterator[Claim]:
     for mob in scene.mobs:
         if mob.threat and mob.mode == "charging":
             yield run.tables.moves[mob.threat.move].strike == "dash", "a charge has no lane"
-    for shape in (*scene.shots, *(shape for threat in threats for shape in threat.shapes)):
+    for shape in _shapes(scene):
         is_aimed = isinstance(shape, Circle) or _is_direction(shape.dx, shape.dy)
         yield is_aimed and shape.radius >= 0, "an attack has no shape"
-    for blow in (attack.blow for attack in (*scene.shots, *threats)):
+    for blow in [shot.blow for shot in scene.shots] + [threat.blow for threat in threats]:
         most = len(run.tables.debuffs[blow.debuff].levels) if blow.debuff else blow.level
         yield 0 <= blow.level <= most, f"{blow.debuff} has no level {blow.level}"
         yield min(blow.damage, blow.push_force) >= 0, "an attack's force is below zero"
@@ -136,6 +136,10 @@ def _of_attacks(run: Run) -> Iterator[Claim]:
 
 def _threats(scene: Scene) -> list[Threat]:
     return scene.threats + [mob.threat for mob in scene.mobs if mob.threat]
+
+
+def _shapes(scene: Scene) -> list[Shot | Shape]:
+    return [*scene.shots, *(shape for threat in _threats(scene) for shape in threat.shapes)]
 
 
 def _is_direction(dx: float, dy: float) -> bool:

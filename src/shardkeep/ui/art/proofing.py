@@ -9,6 +9,7 @@ import pygame
 
 from shardkeep.engine.errors import unknown
 from shardkeep.ui.art.shade import CLASSES, IGNORED_TAGS, long_colour, shade
+from shardkeep.ui.art.svg_limits import check_limits
 
 PROOF_SIZE = 48
 VIEW_BOX = [0, 0, 100, 100]
@@ -17,6 +18,7 @@ VIEW_BOX = [0, 0, 100, 100]
 def sprite_faults(svg: str) -> list[tuple[str, str]]:
     """Each fault's place and cause."""
     try:
+        check_limits(svg)
         root = ElementTree.fromstring(svg)
         if faults := list(dict.fromkeys([*_frame_faults(root), *_shape_faults(root)])):
             return faults
@@ -24,7 +26,7 @@ def sprite_faults(svg: str) -> list[tuple[str, str]]:
     except ElementTree.ParseError as error:
         line, column = error.position
         return [(f"line {line}, column {column + 1}", f"broken SVG ({ErrorString(error.code)})")]
-    except (ValueError, KeyError, RecursionError, pygame.error) as error:
+    except (ValueError, KeyError, pygame.error) as error:
         return [("", f"it cannot be drawn ({error})")]
     return [("", "the drawing is blank; put its shapes between 0 and 100")] if is_blank else []
 

@@ -10,6 +10,7 @@ import pygame
 from shardkeep.engine.mods import Mod
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.shade import shade
+from shardkeep.ui.art.svg_limits import check_limits
 
 FOLDER = Path(__file__).parents[2] / "sprites"
 MISSING = "warning"  # stands in for a drawing that a mod lacks or has broken
@@ -77,7 +78,10 @@ class Sprites:
 
     def _shade(self, name: str, size: int, look: Look) -> pygame.Surface:
         try:
-            svg = self._modded.get(name) or (FOLDER / f"{name}.svg").read_text("utf-8")
+            if svg := self._modded.get(name):
+                check_limits(svg)
+            else:
+                svg = (FOLDER / f"{name}.svg").read_text("utf-8")
             if look.recolour:
                 svg = svg.replace(*look.recolour)
             return shade(svg, size, dict(look.pose), look.wearing)

@@ -9,6 +9,7 @@ from shardkeep.campaigns.loop.specs import Named
 from shardkeep.engine.content import LARGEST
 from shardkeep.engine.errors import BadFile
 
+MOST_NOTES = 100
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
@@ -37,7 +38,14 @@ class Node:
         raise BadFile(self.source, cause, self.place)
 
     def note(self, remark: str) -> None:
-        self.notes.append(f"{self.place}: {remark}" if self.place else remark)
+        if self.takes_notes:
+            self.notes.append(f"{self.place}: {remark}" if self.place else remark)
+        elif len(self.notes) == MOST_NOTES:
+            self.notes.append("there is more like this, which is not listed")
+
+    @property
+    def takes_notes(self) -> bool:
+        return len(self.notes) < MOST_NOTES
 
     def get(self, *names: str) -> "Node | None":
         """The member with one of these names, unless it is absent or null."""

@@ -155,7 +155,7 @@ def _read_entities(root: Node, land: Land, content: Content) -> tuple[Cell, tupl
         for node in entities.elements():
             name = node.require("type")
             if (kind := kinds.get(plain(name.text()))) is None:
-                meant = nearest(name.value, content.buildings, likeness=0.8)
+                meant = node.takes_notes and nearest(name.value, content.buildings, likeness=0.8)
                 advice = f"; did you mean {meant!r}?" if meant else ""
                 node.note(f"unknown entity {name.shown()}, skipped{advice}")
             elif not land.contains(cell := _read_cell(node)):
