@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from statistics import mean, median
 from typing import NamedTuple
 
+from balancing import grind
+from balancing.grind import Grind
 from balancing.sheet import Match, Sample, Target, heading, row
 from shardkeep.campaigns.keeper.bots.simple import RandomBot
 from shardkeep.campaigns.keeper.bots.smart import SmartBot
@@ -25,6 +27,7 @@ SETTINGS = tuple(keeper_content().tables.modes)
 MOST_BATTLES = 150
 OPENING_STAGES = 5
 CLEAR_RISE = 1.5  # times smart's defeats per battle
+BUDGET = Grind(per_unlock=15, per_victory=90)  # battles; a boss comes every tenth stage
 
 
 class Bout(NamedTuple):
@@ -32,6 +35,7 @@ class Bout(NamedTuple):
     is_keepers: bool
     is_lost: bool
     can_buy: bool  # afterwards
+    shards: int  # likewise
 
 
 class Tally(NamedTuple):
@@ -41,6 +45,7 @@ class Tally(NamedTuple):
     opening_defeats: float
     keeper_defeats: float
     can_buy: float
+    runs: Grind = grind.NONE  # medians
 
 
 Tallies = dict[str, Tally]  # by player
@@ -56,7 +61,7 @@ def play(match: Match) -> list[Bout]:
         if battle and not state.battle:
             can_buy = any(isinstance(choice, Buy) for choice in game.choices())
             is_lost = state.report.end in ("defeat", "fled")
-            bouts.append(Bout(stage, bool(battle.act), is_lost, can_buy))
+            bouts.append(Bout(stage, bool(battle.act), is_lost, can_buy, len(state.shards)))
     return bouts
 
 
@@ -71,7 +76,14 @@ def measure(mode: str, player: str, sample: Sample) -> Tally:
         opening_defeats=_percent([bout.is_lost for bout in bouts if bout.stage <= OPENING_STAGES]),
         keeper_defeats=_percent([bout.is_lost for bout in bouts if bout.is_keepers]),
         can_buy=_percent([bout.can_buy for bout in bouts]),
+        runs=Grind(median(map(_battles_per_shard, games)), median(lengths)),
     )
+
+
+def _battles_per_shard(game: list[Bout]) -> float:
+    """Up to the last that it got."""
+    shards = game[-1].shards
+    return (sum(bout.shards < shards for bout in game) + 1) / shards if shards else math.inf
 
 
 def _is_won(game: list[Bout]) -> bool:
@@ -99,6 +111,7 @@ def targets(mode: str, tallies: Tallies) -> Iterator[Target]:
     )
     yield "shopping at random loses under 10% of the opening", careless.opening_defeats < 10
     yield "even a spendthrift can buy after most battles", careless.can_buy > 50
+    yield from smart.runs.targets(BUDGET)
 
 
 def report(results: dict[str, Tallies]) -> Iterator[str]:
@@ -107,7 +120,9 @@ def report(results: dict[str, Tallies]) -> Iterator[str]:
         "Mode", "Player", "Won", "Battles", "Defeats", opening, "at the Keeper", "Can buy"
     )
     for mode, tallies in results.items():
-        for player, (won, battles, *rates) in tallies.items():
+        for player, (won, battles, *rates, _) in tallies.items():
             length = f"{battles:g}" if battles <= MOST_BATTLES else f"over {MOST_BATTLES}"
             cells = ("–" if math.isnan(rate) else f"{rate:.1f}%" for rate in rates)
             yield row(f"`{mode}`", player, f"{won:.0f}%", length, *cells)
+    grinds = {mode: tallies["smart"].runs for mode, tallies in results.items()}
+    yield from grind.report("a battle", "a shard", grinds, BUDGET)

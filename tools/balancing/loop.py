@@ -1,5 +1,6 @@
 """Loop's players, figures and targets, for each world."""
 
+import math
 from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
@@ -45,6 +46,7 @@ SETTINGS = tuple(loop_content().worlds)
 FIRST, *CHALLENGES, ENDLESS = SETTINGS
 CLEAR_DROP = 15  # points of win rate
 CLEAR_LEAD = 1.25  # times a rival's endless score
+MOST_RUNS = 2  # to win any one world; only a victory lights a shard, so this budgets both
 
 
 class Result(NamedTuple):
@@ -58,6 +60,10 @@ class Tally(NamedTuple):
     died: float  # percent
     minutes: float  # median
     experience: float  # median
+
+    @property
+    def runs_per_victory(self) -> float:
+        return 100 / self.won if self.won else math.inf
 
 
 Tallies = dict[str, Tally]  # by player
@@ -86,6 +92,8 @@ def players_for(world: str) -> tuple[str, ...]:
 def targets(world: str, tallies: Tallies) -> Iterator[Target]:
     """Each target of a world, and whether it is met."""
     smart, random = tallies["smart"], tallies["random"]
+    if world != ENDLESS:
+        yield f"smart needs at most {MOST_RUNS} runs to win", smart.runs_per_victory <= MOST_RUNS
     if world == FIRST:
         yield "smart wins at least 95%", smart.won >= 95
         yield "smart takes 9-11 minutes", 9 <= smart.minutes <= 11
@@ -114,13 +122,15 @@ def slowdown(tallies: Tallies) -> float:
 
 
 def report(results: dict[str, Tallies]) -> Iterator[str]:
-    yield heading("World", *FIELD, "smart's minutes")
+    yield heading("World", *FIELD, "smart's minutes", "and runs to win")
     for world, tallies in results.items():
         cells = (
             f"{tally.experience:,.0f} XP" if world == ENDLESS else f"{tally.won:.0f}%"
             for tally in (tallies[player] for player in FIELD)
         )
-        yield row(f"`{world}`", *cells, f"{tallies['smart'].minutes:.1f}")
+        smart = tallies["smart"]
+        runs = "–" if world == ENDLESS else f"{smart.runs_per_victory:.1f}"
+        yield row(f"`{world}`", *cells, f"{smart.minutes:.1f}", runs)
     if first := results.get(FIRST):
         yield ""
         yield heading(f"`{FIRST}`", "Minutes", "Against smart")

@@ -6,6 +6,8 @@ from functools import partial
 from statistics import median
 from typing import NamedTuple
 
+from balancing import grind
+from balancing.grind import Grind
 from balancing.sheet import Match, Sample, Target, heading, row
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.bots.smart import SmartBot
@@ -30,6 +32,7 @@ MOST_REPEATS = 5
 MOST_DEATHS = 50  # a player gives up there
 ARMED_BY = 80  # seconds, so that a player twice as slow is armed within three minutes
 CLEAR_RISE = 3  # times smart's deaths
+BUDGET = Grind(per_unlock=1.5, per_victory=54)  # visits, to 36 stages
 
 
 class Record(NamedTuple):
@@ -40,6 +43,7 @@ class Record(NamedTuple):
     opening_deaths: int
     armed: float  # seconds until it held the first real weapon
     boss_fights: list[float]  # seconds, of those it won
+    runs: Grind
 
 
 class Tally(NamedTuple):
@@ -51,6 +55,7 @@ class Tally(NamedTuple):
     opening_deaths: int
     armed: list[float]
     boss_fights: list[float]
+    runs: Grind = grind.NONE  # medians
 
 
 Tallies = dict[str, Tally]  # by player
@@ -60,7 +65,7 @@ def play(match: Match) -> Record:
     setting, player, seed, bot_seed = match
     game, bot = start(seed, None, None, []), PLAYERS[player](bot_seed)
     state, clears = game.state, game.state.tally.clears
-    deaths = opening_deaths = 0
+    deaths = opening_deaths = visits = 0
     armed, boss_woke, boss_fights, is_finished = math.inf, math.inf, [], False
     last_tick = MOST_MINUTES * 60 * TICKS_PER_SECOND
     while not is_finished and state.tick < last_tick and deaths < MOST_DEATHS:
@@ -73,12 +78,15 @@ def play(match: Match) -> Record:
                     boss_woke = now  # it may be fought in its doorway, with the door never shut
                 case events.Cleared(stage=stage) if game.run.tables.stages[stage].boss:
                     boss_fights.append(now - boss_woke)
+                case events.Arrived(stage=stage) if stage:
+                    visits += 1
                 case events.Defeated():
                     deaths += 1
                     opening_deaths += len(clears) < OPENING_STAGES
         is_finished = len(clears) >= OPENING_STAGES if setting == OPENING else bool(game.outcome)
     repeats = sum(clears.values()) - len(clears)
-    return Record(is_finished, now / 60, repeats, deaths, opening_deaths, armed, boss_fights)
+    runs = Grind(visits / len(clears) if clears else math.inf, visits if is_finished else math.inf)
+    return Record(is_finished, now / 60, repeats, deaths, opening_deaths, armed, boss_fights, runs)
 
 
 def _is_boss(run: Run, mob_id: int) -> bool:
@@ -97,6 +105,7 @@ def measure(setting: str, player: str, sample: Sample) -> Tally:
         opening_deaths=sum(game.opening_deaths for game in games),
         armed=[game.armed for game in games],
         boss_fights=[fight for game in games for fight in game.boss_fights],
+        runs=Grind(*map(median, zip(*(game.runs for game in games), strict=True))),
     )
 
 
@@ -118,6 +127,7 @@ def targets(setting: str, tallies: Tallies) -> Iterator[Target]:
     yield f"smart holds the first weapon within {ARMED_BY} s", max(smart.armed) <= ARMED_BY
     yield "smart's boss fights last 30-120 s", all(30 <= it <= 120 for it in smart.boss_fights)
     yield "a slow player survives the opening", slow.opening_deaths == 0
+    yield from smart.runs.targets(BUDGET)
 
 
 def report(results: dict[str, Tallies]) -> Iterator[str]:
@@ -128,6 +138,8 @@ def report(results: dict[str, Tallies]) -> Iterator[str]:
         won = f"{len(tally.minutes)} of {tally.games}"
         yield row(player, won, _spread(tally.minutes), *counts, _spread(tally.armed))
     yield f"\n`smart`'s boss fights last {_spread(results[CAMPAIGN]['smart'].boss_fights)} s."
+    grinds = {CAMPAIGN: results[CAMPAIGN]["smart"].runs}
+    yield from grind.report("a visit to a stage", "a stage's first clear", grinds, BUDGET)
 
 
 def _spread(values: list[float]) -> str:
