@@ -1,14 +1,23 @@
 """Whatever a release stored opens, whole, in every later release."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
+from torturing.mangling import sealed
 
 import shardkeep
+from shardkeep.engine.snapshot import SAVE
+from shardkeep.playthrough.playback import Playback
+from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.profile import read_profile
-from shardkeep.storage.settings import read_settings
-from tests.playthrough.recorded import watch
+from shardkeep.storage.replay import Replay
+from shardkeep.storage.saves import list_saves
+from shardkeep.storage.settings import read_settings, write_settings
+from tests.playthrough.recorded import rewritten, watch
+from tests.storage.faults import contents
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format_1"
 SAVES = [
@@ -56,6 +65,70 @@ def test_a_replay_plays_to_its_end_even_if_the_rules_have_changed(campaign, leng
     playback, _ = watch((FORMAT_1 / f"{campaign}.replay").read_bytes())
     assert playback.position == length
     assert playback.game.caption().startswith(ending)
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_player_goes_on_from_a_home_of_format_1(home, name):
+    """With its profile, its settings, a save, and a replay that the new sitting is added to."""
+    campaign = name.partition("_")[0]
+    (folder := home / "saves" / campaign).mkdir(parents=True)
+    for fixture, place in {
+        "profile.json": home,
+        "settings.toml": home,
+        f"{name}.json": folder / "run-1.json",
+        f"{campaign}.replay": folder / "run-1.replay",
+    }.items():
+        shutil.copy(FORMAT_1 / fixture, place)
+    [save], faults = list_saves()
+    playthrough, bot = Playthrough.resume(save.path), shardkeep.new_bot(campaign, "smart")
+    game, recorded = playthrough.game, Replay.read(folder / "run-1.replay").length
+    for _ in range(20):
+        playthrough.apply(game.parse(bot.choose(game)))
+    playthrough.learn("going on")
+    write_settings(read_settings()[0])
+    assert (faults, playthrough.notes, playthrough.close()) == ([], [], None)
+    assert shardkeep.loads(save.path.read_bytes()).digest() == game.digest()
+    playback = Playback(Replay.read(folder / "run-1.replay"))
+    playback.seek(recorded + 19)
+    playback.game.apply(playback.choose(playback.game))
+    assert playback.game.digest() == game.digest()
+    profile, notes = read_profile()
+    assert (len(profile.runs), profile.lessons, notes) == (1, ["loop.walk", "going on"], [])
+    assert read_settings()[0].music_volume == 35
+
+
+def test_a_renamed_id_is_named_until_a_migration_renames_it_in_saves_and_replays(home, monkeypatch):
+    def rename(body):
+        return json.loads(json.dumps(body).replace('"old_zombie"', '"zombie"'))
+
+    def in_old_words(data):
+        return json.loads(json.dumps(data).replace('"zombie"', '"old_zombie"'))
+
+    envelope = json.loads((FORMAT_1 / "loop_battle.json").read_bytes())
+    (path := home / "saves" / "loop" / "run-1.json").parent.mkdir(parents=True)
+    path.write_bytes(
+        sealed(envelope, envelope["body"] | {"state": in_old_words(envelope["body"]["state"])})
+    )
+    before = contents(home)
+    with pytest.raises(shardkeep.BadFile, match=r"run-1\.json: state: it holds 'old_zombie'"):
+        Playthrough.resume(path)
+    assert contents(home) == before
+
+    replay = (FORMAT_1 / "loop.replay").read_bytes()
+    old_replay = rewritten(
+        replay,
+        lambda _, chunk: (
+            chunk.moment
+            and {"moment": replace(chunk.moment, state=in_old_words(chunk.moment.state))}
+        ),
+    )
+    with pytest.raises(shardkeep.BadFile, match="it holds 'old_zombie'"):
+        Replay(old_replay, "old").game(1)
+    expected = [loaded("loop_battle").digest(), Replay(replay, "new").game(1).digest()]
+    monkeypatch.setattr(SAVE, "_migrations", [*SAVE._migrations, rename])
+    monkeypatch.setattr(SAVE, "version", SAVE.version + 1)
+    games = [shardkeep.loads(path.read_bytes()), Replay(old_replay, "old").game(1)]
+    assert [game.digest() for game in games] == expected
 
 
 def test_a_profile_and_settings_open_without_a_note(home):

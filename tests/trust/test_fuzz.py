@@ -1,0 +1,57 @@
+"""Each spoilt file loads and plays on, or is refused by name. `tools/torture.py` tries more."""
+
+import json
+from random import Random
+
+import pytest
+from torturing.fuzzing import fuzz
+from torturing.mangling import at, sealed
+from torturing.specimens import FIXTURES, play_on
+
+import shardkeep
+from shardkeep.campaigns import CAMPAIGNS
+
+TRIALS = {"save": 100, "mod": 20, "replay": 30}  # and 40 of the others
+
+
+@pytest.mark.parametrize(
+    "reader", ["world", "mod", "sprite", "save", "replay", "settings", "profile"]
+)
+def test_a_spoilt_file_loads_or_is_refused_by_name(reader):
+    found = fuzz(reader, range(TRIALS.get(reader, 40)))
+    assert found.faults == {}
+    assert found.loaded > 0 < found.refused
+
+
+@pytest.mark.parametrize(
+    ("save", "trail", "value", "cause"),
+    [
+        ("loop_battle", ("hero", "health"), 10**400, "impossibly large"),
+        ("loop_battle", ("cycles",), -1, "below zero"),
+        ("loop_battle", ("last_id",), 1, "ids clash"),
+        ("loop_battle", ("buildings", 0, "x"), 999, "off the map"),
+        ("loop_shop", ("shop", "selling"), {}, "lacks a price"),
+        ("keeper_defence", ("battle", "queue", 0), 99, "absent enemy"),
+        ("keeper_stage_2", ("battle", "actions"), 10**30, "impossible actions"),
+        ("keeper_stage_2", ("battle", "enemies", 0, "max_health"), 0, "health is impossible"),
+        ("realms_hub", ("hero", "worn", "head"), 9999, "does not carry"),
+        ("realms_hub", ("hero", "upgrades", "pouch"), 99, "no level 99"),
+        ("realms_hub", ("scene", "is_sealed"), True, "hub is sealed"),
+        ("realms_boss", ("scene", "mobs", 0, "phase"), 2, "phase"),
+        ("realms_boss", ("scene", "mobs", 0, "threat"), None, "attacking with nothing"),
+        ("realms_boss", ("scene", "mobs"), [], "not cleared"),
+    ],
+    ids=lambda part: f"{part!s:.24}",
+)
+def test_a_good_checksum_does_not_excuse_an_impossible_state(save, trail, value, cause):
+    envelope = json.loads((FIXTURES / f"{save}.json").read_bytes())
+    at(envelope["body"]["state"], trail[:-1])[trail[-1]] = value
+    with pytest.raises(shardkeep.BadFile, match=f"the save: state: .*{cause}"):
+        shardkeep.loads(sealed(envelope, envelope["body"]))
+
+
+@pytest.mark.parametrize("campaign", CAMPAIGNS)
+def test_no_state_that_play_reaches_is_refused(campaign):
+    game, dice = shardkeep.new_game(campaign, 5), Random(5)
+    for _ in range(30):
+        assert play_on(game, dice, 7).digest() == game.digest()

@@ -1,0 +1,1 @@
+"""Kills, failing disks and mangled files, for `tools/torture.py` and the tests."""

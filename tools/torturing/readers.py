@@ -1,0 +1,167 @@
+"""One trial of each reader: spoil a good file, read it, and use whatever loads.
+
+Each returns if the file loads, and raises `BadFile` if it is refused. Anything else is a fault.
+"""
+
+import json
+import shutil
+import tomllib
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import tomlkit
+
+import shardkeep
+from shardkeep.campaigns import CAMPAIGNS, resume
+from shardkeep.engine.chunks import frames_in
+from shardkeep.engine.errors import BadFile
+from shardkeep.modding.library import EXAMPLE
+from shardkeep.playthrough.playback import Cut, Playback
+from shardkeep.storage.profile import editing_profile, profile_path, read_profile
+from shardkeep.storage.replay import Replay
+from shardkeep.storage.settings import read_settings, settings_path, write_settings
+from torturing import specimens
+from torturing.mangling import mangled, mangled_bytes, mangled_markup, sealed
+from torturing.specimens import FIXTURES, PACKAGE, play_on
+
+STEPS = 30
+IN_BYTES = 0.15  # the share of trials that spoil a file's bytes, and not its values
+
+
+@contextmanager
+def _having_loaded() -> Iterator[None]:
+    """It is too late for a refusal."""
+    try:
+        yield
+    except BadFile as fault:
+        raise AssertionError(f"it loaded, and then: {fault}") from fault
+
+
+def _spoilt(envelope: dict[str, Any], dice: Random, donor: Any = None) -> bytes:
+    if dice.random() < IN_BYTES:
+        return mangled_bytes(json.dumps(envelope).encode(), dice)
+    return sealed(envelope, mangled(envelope["body"], dice, donor)[0])
+
+
+def _spoilt_toml(text: str, dice: Random) -> bytes:
+    if dice.random() >= IN_BYTES:
+        with suppress(tomlkit.exceptions.TOMLKitError, TypeError):  # TOML has no null
+            return tomlkit.dumps(mangled(tomllib.loads(text), dice)[0]).encode()
+    return mangled_bytes(text.encode(), dice)
+
+
+def save(folder: Path, dice: Random) -> None:
+    saves = specimens.saves(dice.choice(CAMPAIGNS))
+    envelope, donor = dice.choice(saves), dice.choice(saves)["body"]
+    if dice.random() < 0.3:
+        data = _spoilt(envelope, dice, donor)
+    else:
+        state, _ = mangled(envelope["body"]["state"], dice, donor["state"])
+        data = sealed(envelope, envelope["body"] | {"state": state})
+    game = resume(data, str(folder / "save.json"))
+    with _having_loaded():
+        play_on(game, dice, STEPS)
+
+
+def replay(folder: Path, dice: Random) -> None:
+    source = str(folder / "run.replay")
+    data = (FIXTURES / f"{dice.choice(CAMPAIGNS)}.replay").read_bytes()
+    frames = list(frames_in(data))
+    frame = frames[index := dice.randrange(len(frames))]
+    if (roll := dice.random()) < 0.15:
+        field = dice.choice(("flags", "number", "commands"))
+        frames[index] = frame._replace(**{field: dice.choice((0, 1, 2, 3, 4, 7, 255))})
+    else:
+        chunk = _spoilt(json.loads(zlib.decompress(frame.packed)), dice)
+        frames[index] = frame._replace(packed=zlib.compress(chunk))
+    data = mangled_bytes(data, dice) if roll > 0.9 else b"".join(f.to_bytes() for f in frames)
+    playback = Playback(Replay(data, source))
+    for stretch in playback.replay.stretches:  # a chunk is read, and refused, when it is reached
+        playback.seek(stretch.start)
+        with suppress(Cut):
+            for _ in range(STEPS):
+                playback.game.apply(playback.choose(playback.game))
+        playback.game.view()
+    playback.before_next_defeat()
+
+
+def world(folder: Path, dice: Random) -> None:
+    path, document = folder / "world.json", dice.choice(specimens.worlds())
+    if dice.random() < IN_BYTES:
+        path.write_bytes(mangled_bytes(json.dumps(document).encode(), dice))
+    else:
+        path.write_text(json.dumps(mangled(document, dice, dice.choice(specimens.worlds()))[0]))
+    game = shardkeep.new_game("loop", 0, world=path)
+    with _having_loaded():
+        play_on(game, dice, 4 * STEPS)
+
+
+def mod(folder: Path, dice: Random) -> None:
+    """A spoilt copy of a built-in table or of the example's, laid under a game in full swing."""
+    campaign = dice.choice(CAMPAIGNS)
+    tables = dice.choice((PACKAGE / "campaigns" / campaign / "content", EXAMPLE / campaign))
+    table = dice.choice(sorted(tables.glob("*.toml")))
+    if tables.parent == EXAMPLE:
+        shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True)
+    (folder / campaign).mkdir(exist_ok=True)
+    (folder / campaign / table.name).write_bytes(_spoilt_toml(table.read_text("utf-8"), dice))
+    game = shardkeep.new_game(campaign, 0, mods=[folder])
+    with _having_loaded():
+        play_on(game, dice, (20 if campaign == "realms" else 5) * STEPS)
+
+
+def sprite(folder: Path, dice: Random) -> None:
+    """The game draws a stand-in for whatever `shardkeep check` would refuse."""
+    from shardkeep.engine.mods import read_mod
+    from shardkeep.ui.art.proofing import sprite_faults
+    from shardkeep.ui.art.sprites import Look, Sprites
+
+    path = folder / "sprites" / "wolf.svg"
+    path.parent.mkdir()
+    svg = dice.choice(sorted(PACKAGE.glob("sprites/*.svg"))).read_text("utf-8")
+    is_in_bytes = dice.random() < IN_BYTES
+    path.write_bytes(
+        mangled_bytes(svg.encode(), dice) if is_in_bytes else mangled_markup(svg, dice).encode()
+    )
+    sprites, drawn = Sprites(), read_mod(folder, "loop")
+    sprites.use_mods([drawn])
+    sprites.get("wolf", 64, Look(pose=(("arm", "rotate(9)"),), tilt=5, squash=9, tint="flash"))
+    for place, cause in sprite_faults(drawn.sprites["wolf"]):
+        raise BadFile(path, cause, place)
+
+
+def settings(folder: Path, dice: Random) -> None:
+    """They always load. What falls back gets a note, and the next write keeps the rest."""
+    from shardkeep.ui.input.bindings import Bindings
+
+    text = (FIXTURES / "settings.toml").read_text("utf-8")
+    settings_path().write_bytes(_spoilt_toml(dice.choice((text, specimens.settings())), dice))
+    chosen, notes = read_settings()
+    with _having_loaded():
+        Bindings(chosen).faults()
+        write_settings(chosen)
+        assert read_settings()[0] == chosen
+    _refuse_with(notes, settings_path())
+
+
+def profile(folder: Path, dice: Random) -> None:
+    profile_path().write_bytes(_spoilt(dice.choice(specimens.profiles()), dice))
+    read, notes = read_profile()
+    if not notes:
+        with _having_loaded(), editing_profile([]) as edited:
+            edited.lessons.append("reading")
+        assert read_profile()[0].runs == read.runs
+    _refuse_with(notes[:1], profile_path())
+
+
+def _refuse_with(notes: list[str], path: Path) -> None:
+    assert all(note.startswith(str(path)) for note in notes), notes
+    if notes:
+        raise BadFile(path, notes[0])
+
+
+READERS = {trial.__name__: trial for trial in (world, mod, sprite, save, replay, settings, profile)}
