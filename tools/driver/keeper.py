@@ -5,7 +5,8 @@ import pygame
 from driver.base import Driver
 from shardkeep.campaigns.keeper import commands
 from shardkeep.engine.messages import Command
-from shardkeep.ui.keeper.defence import KEYS, DefenceScreen
+from shardkeep.ui.keeper.answers import ARROW_KEYS
+from shardkeep.ui.keeper.defence import DefenceScreen
 from shardkeep.ui.keeper.play import PlayScreen
 
 
@@ -24,16 +25,17 @@ class KeeperDriver(Driver):
             self.wait(0.6, 0.1)
 
     def answer(self, key: str) -> None:
-        self.key(KEYS.get(key) or ord(key))
+        self.key(pygame.K_SPACE if key == "space" else ARROW_KEYS.get(key) or ord(key))
 
     def guess(self) -> None:
         """Get through a mini-game by giving the first answer on offer."""
         screen = self.screen
+        self.wait(0.4, 0.1)
         while self.screen is screen:
-            answers = screen.puzzle.scene().answers
-            if not screen.has_started:
+            answers = screen.bout.puzzle.scene().answers
+            if screen.bout.phase == "explaining":
                 self.key(pygame.K_SPACE)
-            elif answers and screen.puzzle.score is None:
+            elif answers and screen.bout.puzzle.score is None:
                 self.answer(answers[0].key)
             self.app.frame(0.1)
 

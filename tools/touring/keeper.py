@@ -22,8 +22,6 @@ def climb(driver: KeeperDriver, game: KeeperGame, until: Callable[[State], objec
         game.apply(bot.choose(game))
     offer_game(driver.ui, shardkeep.loads(game.dumps()))
     driver.wait(0.1)
-    if driver.sees("Start over"):
-        driver.click("Start over")
     driver.hover((-1, -1))
     driver.wait(0.7, 0.1)
 
@@ -54,6 +52,28 @@ def keeper_start(driver: KeeperDriver, shoot: Shoot) -> None:
             driver.wait(6, 0.1)
             driver.click("done")
         driver.click("timed_minigames")
+    _by_gamepad(driver, shoot)
+
+
+def _by_gamepad(driver: KeeperDriver, shoot: Shoot) -> None:
+    driver.choose("practise:count", is_on_pad=True)
+    shoot("keeper_pad_count_explained")
+    driver.button("a")
+    shoot("keeper_pad_count")
+    driver.send(pygame.WINDOWFOCUSLOST)
+    shoot("keeper_pad_count_frozen")
+    for button in ("b", "right_shoulder", "right_shoulder", "down", "down", "down", "down"):
+        driver.button(button)
+    shoot("keeper_pad_shop")
+    driver.button("right_trigger")
+    driver.wait(3, 0.1)
+    driver.button("right")
+    shoot("keeper_pad_battle")
+    driver.button("left_trigger")
+    shoot("keeper_pad_inspect")
+    driver.button("start")
+    driver.choose("help", is_on_pad=True)
+    shoot("keeper_pad_help")
 
 
 def keeper_climb(driver: KeeperDriver, shoot: Shoot) -> None:

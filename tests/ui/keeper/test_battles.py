@@ -127,7 +127,6 @@ def test_fleeing_asks_first_except_from_the_overlord(driver, start):
     assert state.battle
     driver.ui.go_home()
     state = start("overlord")
-    driver.click("Start over")
     assert "You cannot win this." in words_on(driver)
     driver.key(pygame.K_f)
     assert state.report.end == "escaped"

@@ -24,14 +24,14 @@ def draw_actions(table: Table, sight: BattleSight, box: FRect) -> None:
         canvas.shape(
             chrome.glyph, widgets.square((x + pip * 27, box.top + 16), 28), DIAMOND, colour
         )
-    about = "Play the animations three times as fast. Space or a click skips them."
+    about = "Play the animations three times as fast."
     widgets.switch(
-        ui, FRect(box.right - 196, box.top + 4, 74, 24), "Fast", "fast_battles", about, 15
+        ui, FRect(box.right - 216, box.top + 4, 70, 24), "Fast", "fast_battles", about, 15
     )
     colour = palette.OCHRE if sight.is_hopeless else palette.BUTTON
     flee, refusal = partial(_flee, table, sight), table.refusal(Flee())
-    place = FRect(box.right - 112, box.top - 3, 112, 40)
-    widgets.button(ui, "flee", place, "Flee", flee, colour, key=pygame.K_f, refusal=refusal)
+    place = FRect(box.right - 138, box.top - 3, 138, 40)
+    widgets.button(ui, "flee", place, "Flee", flee, colour, key="keeper.flee", refusal=refusal)
 
     def big(name: str, column: int, command: Command, note: str, icon: str, colour: str) -> None:
         place = FRect(box.left + column * (box.w / 2 + 3), box.top + 40, box.w / 2 - 3, 84)
@@ -43,7 +43,7 @@ def draw_actions(table: Table, sight: BattleSight, box: FRect) -> None:
             name.title(),
             action,
             colour,
-            key=ord(name[0]),
+            key=f"keeper.{name}",
             refusal=refusal,
             icon=icon,
             note=note,
@@ -51,15 +51,18 @@ def draw_actions(table: Table, sight: BattleSight, box: FRect) -> None:
 
     if target:
         big("attack", 0, Attack(target.id), f"{target.blow:,} damage", "sword", palette.RED)
-    big("heal", 1, Heal(), f"Restore {sight.heal:,}", "heart", palette.LEAF)
-    ui.controls.shortcut("mark_left", partial(_move_mark, table, sight, -1), pygame.K_LEFT)
-    ui.controls.shortcut("mark_right", partial(_move_mark, table, sight, 1), pygame.K_RIGHT)
-
-
-def _move_mark(table: Table, sight: BattleSight, step: int) -> None:
-    if target := table.target:
-        ids = [foe.id for foe in sight.foes if not foe.is_shielded]
-        table.marked = ids[(ids.index(target.id) + step) % len(ids)]
+        ui.controls.shortcut(
+            "attack:enter", partial(table.attempt, Attack(target.id)), pygame.K_RETURN
+        )
+    is_unhurt = sight.health >= sight.max_health
+    big(
+        "heal",
+        1,
+        Heal(),
+        "At full HP" if is_unhurt else f"Restore {sight.heal:,}",
+        "heart",
+        palette.LEAF,
+    )
 
 
 def _flee(table: Table, sight: BattleSight) -> None:

@@ -1,19 +1,20 @@
-"""Draws one fighter: its shadow, its pose, and the numbers that rise from it."""
+"""Draws one fighter: its shadow, its pose, its plate, and the numbers that rise from it."""
 
 import math
 
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.keeper.narration import MASK
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look, Sprites, Tint
-from shardkeep.ui.keeper.theatre import FALL, WIND_UP, WORDS, Puppet
+from shardkeep.ui.keeper.puppets import FALL, WIND_UP, WORDS, Puppet
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.poses import HERO_GEAR, IMPACT, lunge, swing
-from shardkeep.ui.toolkit.widgets import square
+from shardkeep.ui.toolkit.widgets import bar, square
 
-FLASH, APPEAR, REACH = 0.1, 0.3, 150
+FLASH, SCAR, APPEAR, REACH = 0.1, 0.7, 0.3, 150
 
 
 def draw_figure(
@@ -54,12 +55,32 @@ def draw_figure(
         canvas.shape(chrome.ring, square(centre, size * 1.02), palette.VIOLET)
     if time and 0 <= clock - puppet.hurt_at < 2 * FLASH:
         canvas.shape(chrome.glyph, square(centre, 84), chrome.SPARK, "#ffe28a", 0)
+    elif not time and 0 <= clock - puppet.hurt_at < SCAR:
+        canvas.shape(chrome.glyph, square(centre, size * 0.5), chrome.SLASH, palette.RED, 6)
 
 
 def _fitted(sprites: Sprites, kind: str, look: Look, full: int, size: int) -> pygame.Surface:
     """A party that grows is shrunk, which is far quicker than shading all of it again."""
     picture = sprites.get(kind, full, look)
     return picture if size == full else pygame.transform.smoothscale_by(picture, size / full)
+
+
+def draw_plate(canvas: Canvas, puppet: Puppet, foot: Point, width: float, is_target: bool) -> FRect:
+    """Its health and its name. Returns what they cover."""
+    track = FRect(0, foot[1] + 14, min(width - 6, 176), 24).move_to(centerx=foot[0])
+    if puppet.health is None or puppet.max_health is None:
+        bar(canvas, track, 1, palette.EDGE, MASK)
+    else:
+        label = f"{puppet.health:,} / {puppet.max_health:,}".replace(" ", " " * (track.w > 130))
+        label = label if len(label) * 8 < track.w else f"{puppet.health:,}"
+        colour = palette.LEAF if puppet.id == HERO else palette.RED
+        bar(canvas, track, puppet.health / puppet.max_health, colour, label)
+    colour, size = palette.GOLD if is_target else palette.WHITE, 18 if width > 150 else 14
+    lines = canvas.split(puppet.name, size, width - 12)[:3]
+    for row, line in enumerate(lines):
+        at = (foot[0], track.bottom + 11 + row * (size + 2))
+        canvas.heading(line, at, size, colour, fit=width)
+    return track.move_to(h=track.h + 1 + len(lines) * (size + 1))
 
 
 def draw_words(canvas: Canvas, puppet: Puppet, chest: Point, clock: float, time: float) -> None:

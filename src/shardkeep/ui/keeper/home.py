@@ -1,213 +1,134 @@
 """The home screen between battles (K3)."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import narration
-from shardkeep.campaigns.keeper.commands import Challenge, Fight
-from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
-from shardkeep.campaigns.keeper.run import Stats
+from shardkeep.campaigns.keeper.commands import Fight
 from shardkeep.campaigns.keeper.sight import HomeSight
-from shardkeep.campaigns.keeper.state import HERO, Report
-from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.defence import TIMED_ABOUT, practise
-from shardkeep.ui.keeper.figures import draw_figure
-from shardkeep.ui.keeper.staging import staging
+from shardkeep.ui.keeper.door import draw_door
+from shardkeep.ui.keeper.layout import TOP, Layout
+from shardkeep.ui.keeper.practice import draw_practice
+from shardkeep.ui.keeper.standing import draw_standing
 from shardkeep.ui.keeper.table import Table
-from shardkeep.ui.keeper.theatre import Puppet
 from shardkeep.ui.keeper.wares import Wares
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas
-from shardkeep.ui.toolkit.controls import Action, Control
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Action
 
-TABS = {  # the label, the icon and the key
-    "shop": ("Shop", "shop", pygame.K_s),
-    "tokens": ("Token Shop", "token", pygame.K_t),
-    "inventory": ("Inventory", "chest", pygame.K_i),
-    "practice": ("Practice", "target", pygame.K_p),
-    "keeper": ("Keeper", "door", pygame.K_k),
+
+class Tab(NamedTuple):
+    label: str
+    icon: str
+    width: int
+    offers: str  # how the names of its controls begin
+
+
+TABS = {  # each by the name of its verb
+    "shop": Tab("Shop", "shop", 130, "buy:"),
+    "tokens": Tab("Token Shop", "token", 184, "buy:"),
+    "inventory": Tab("Inventory", "chest", 166, "owned:"),
+    "practice": Tab("Practice", "target", 156, "practise:"),
+    "keeper": Tab("Keeper", "door", 150, "challenge"),
 }
-STAT_ICONS = (("heart", "HP"), ("sword", "Attack"), ("potion", "Heal"))
-QUIET_SECONDS = 0.5  # without input, before the shop opens: a key meant for an enemy buys nothing
+PANEL, NARROW_PANEL, TAB_HEIGHT = (794, 430), 730, 36
 
 
 class Home:
     def __init__(self, table: Table, leave: Action) -> None:
-        self._table, self._leave, self._wares = table, leave, Wares(table)
-        self._hero = Puppet(HERO, "hero", "You", None, None)
+        self._table, self._ui, self._wares = table, table.ui, Wares(table)
+        self._leave = leave
         self.tab = "shop"
-        self._arrived_at = -QUIET_SECONDS
+        self._has_turned = False
 
     def arrive(self) -> None:
-        self.tab, self._arrived_at = "shop", self._table.ui.time
+        self.tab = "shop"
 
-    def draw(self, canvas: Canvas, field: FRect, sight: HomeSight) -> None:
-        ui, left = self._table.ui, field.centerx - LAYOUT[0] / 2
-        size = staging().sizes["hero"]
-        draw_figure(
-            canvas, self._hero, (left + 150, field.bottom - 70), (size, size), 0, ui.ambient_time
-        )
-        _draw_stats(canvas, FRect(left + 262, field.bottom - 214, 196, 132), sight.stats)
-        if sight.report:
-            self._draw_report(canvas, FRect(left + 14, field.bottom - 476, 444, 196), sight.report)
-        panel = FRect(left + 474, field.bottom - 438, 794, 430)
+    def guide_focus(self) -> None:
+        if not self._ui.focus.is_on:
+            self._table.lead_focus("fight")
+
+    def draw(self, canvas: Canvas, layout: Layout, sight: HomeSight) -> None:
+        page = layout.page
+        room = FRect(page.left + 12, TOP + 6, page.w - 24, page.h - TOP - 14)
+        width, height = min(PANEL[0], max(NARROW_PANEL, room.w - 400)), PANEL[1] * layout.zoom
+        panel = FRect(0, 0, width, min(max(PANEL[1], height), room.h - TAB_HEIGHT + 2))
+        panel.bottomright = (room.right, room.bottom - (room.h - TAB_HEIGHT - panel.h) / 2)
+        top = max(room.top, panel.top - TAB_HEIGHT)
+        beside = FRect(room.left, top, room.w - panel.w - 14, room.bottom - top)
+        draw_standing(self._table, sight, beside, layout.zoom)
         canvas.box(chrome.panel, panel)
-        self._draw_tabs(sight, panel)
-        inner = panel.inflate(-36, -44).move(0, 2)
-        if ui.time - self._arrived_at < QUIET_SECONDS:
-            digits = tuple(range(pygame.K_1, pygame.K_9 + 1))
-            ui.controls.add(Control("quiet", panel, self.arrive, digits))
-            return
-        {
+        self._draw_tabs(sight, FRect(panel.left + 4, panel.top - TAB_HEIGHT, panel.w - 8, 44))
+        pages: dict[str, Callable[[HomeSight, FRect], None]] = {
             "shop": self._wares.draw_shop,
             "tokens": self._wares.draw_token_shop,
             "inventory": self._wares.draw_inventory,
-            "practice": self._draw_practice,
-            "keeper": self._draw_door,
-        }[self.tab](sight, inner)
+            "practice": partial(draw_practice, self._table),
+            "keeper": partial(draw_door, self._table),
+        }
+        pages[self.tab](sight, panel.inflate(-36, -28 if layout.is_compact else -44).move(0, 1))
+        row = layout.choices.inflate(0, -28)
+        self._draw_battle_button(sight, row.move_to(w=row.w - 104))
+        place = FRect(0, 0, 98, 52).move_to(midright=row.midright)
+        tip = widgets.plain_tip("", "Save, and go to the main menu.")
+        widgets.button(self._ui, "leave", place, "Quit", self._leave, tip=tip)
+        if self._has_turned:  # only now is it known what the tab offers
+            self._has_turned, offers = False, TABS[self.tab].offers
+            names = (name for name in self._ui.controls.names() if name.startswith(offers))
+            self._ui.focus.move_to(next(names, f"tab:{self.tab}"))
 
-    def draw_choices(self, sight: HomeSight, box: FRect) -> None:
-        table = self._table
+    def _draw_battle_button(self, sight: HomeSight, box: FRect) -> None:
+        table, focus, fight = self._table, self._ui.focus, partial(self._table.attempt, Fight())
         boss = table.tables.enemies[sight.boss].name if sight.boss else None
+        is_enter_taken = focus.is_on and not focus.is_at("fight")
+        self._ui.controls.shortcut("go_to_battle", fight, "keeper.attack")
         widgets.button(
-            table.ui,
+            self._ui,
             "fight",
-            FRect(box.left, box.top + 18, box.w - 104, 92),
+            box,
             "Battle",
-            partial(table.attempt, Fight()),
+            fight,
             palette.RED,
-            key=pygame.K_RETURN,
+            key="keeper.attack" if is_enter_taken else pygame.K_RETURN,
             refusal=table.refusal(Fight()),
             icon=sight.boss or "sword",
             note=f"Boss: {boss}" if boss else f"Stage {table.stage}",
         )
-        tip = widgets.plain_tip("", "Save, and go to the main menu.")
-        widgets.button(
-            table.ui,
-            "leave",
-            FRect(box.right - 98, box.top + 38, 98, 52),
-            "Quit",
-            self._leave,
-            tip=tip,
-        )
 
-    def _draw_tabs(self, sight: HomeSight, panel: FRect) -> None:
+    def _draw_tabs(self, sight: HomeSight, row: FRect) -> None:
+        ui, names = self._ui, list(TABS)
+        for key, by, x in ((pygame.K_PAGEUP, -1, row.left + 38), (pygame.K_PAGEDOWN, 1, row.right)):
+            turn = partial(self._turn_to, names[(names.index(self.tab) + by) % len(names)])
+            ui.controls.shortcut(f"tab_by:{by}", turn, key)
+            if ui.prompts.device == "pad":
+                widgets.prompt(ui, key, (x, row.centery - 4))
+        row = row.inflate(-84 * (ui.prompts.device == "pad"), 0)
         locks = {
             "tokens": sight.token_shop_lock,
             "keeper": None if self._table.game.outcome else sight.door_lock,
         }
-        x = panel.left + 4
-        for (name, (label, icon, key)), width in zip(
-            TABS.items(), (130, 184, 166, 156, 150), strict=True
-        ):
-            lock, colour = locks.get(name), palette.OCHRE if name == self.tab else palette.BUTTON
+        x, stretch = row.left, row.w / sum(tab.width for tab in TABS.values())
+        for name, tab in TABS.items():
+            place, lock = FRect(x, row.top, tab.width * stretch - 2, row.h), locks.get(name)
             widgets.button(
-                self._table.ui,
+                ui,
                 f"tab:{name}",
-                FRect(x, panel.top - 36, width - 2, 44),
-                label,
-                partial(setattr, self, "tab", name),
-                colour,
-                key=key,
-                icon="lock" if lock else icon,
-                tip=widgets.plain_tip("", lock) if lock else None,
-            )
-            x += width
-
-    def _draw_report(self, canvas: Canvas, box: FRect, report: Report) -> None:
-        table = self._table
-        news, is_haunted = narration.report_text(report), not table.game.outcome
-        rows = [canvas.wrapped(news, box.w - 36, 15, palette.INK)] if news else []
-        remark = story().remark(
-            "keeper", report.end, table.game.setup.seed + table.state.tally.battles
-        )
-        quote = canvas.wrapped(f"“{remark}”", box.w - 104, 15, palette.FAINT)
-        box.h = 62 + sum(canvas.measure(row)[1] for row in rows) + 58 * is_haunted
-        canvas.box(chrome.parchment, box)
-        colour = palette.GOOD if report.end == "victory" else palette.BAD
-        title = canvas.lettering(
-            narration.ending(report.end, report.killer), 23, colour, "heading", fit=box.w - 36
-        )
-        y = canvas.put(title, (box.left + 18, box.top + 13), "topleft").bottom + 2
-        for row in rows:
-            y = canvas.put(row, (box.left + 18, y), "topleft").bottom
-        if is_haunted:
-            middle = (y + box.bottom - 8) / 2
-            canvas.sprite("keeper", (box.left + 46, middle), 60)
-            canvas.put(quote, (box.left + 84, middle), "midleft")
-
-    def _draw_practice(self, sight: HomeSight, box: FRect) -> None:
-        table, canvas = self._table, self._table.ui.canvas
-        text = "A boss's attack starts its mini-game. The better you score, the less it hurts."
-        canvas.text(text, (box.centerx, box.top + 16), 16, anchor="center")
-        bosses = {spec.minigame: kind for kind, spec in table.tables.enemies.items()}
-        for index, game in enumerate(MINIGAMES):
-            row, column = divmod(index, 3)
-            place = FRect(
-                box.left + column * (box.w + 8) / 3, box.top + 48 + row * 138, (box.w - 16) / 3, 128
-            )
-            boss = bosses.get(game)
-            widgets.button(
-                table.ui,
-                f"practise:{game}",
                 place,
-                game.title(),
-                partial(practise, table, game),
-                key=pygame.K_1 + index,
-                icon=boss or "target",
-                note=table.tables.enemies[boss].name if boss else "",
+                tab.label,
+                partial(self._turn_to, name),
+                palette.OCHRE if name == self.tab else palette.BUTTON,
+                key=f"keeper.{name}",
+                icon="lock" if lock else tab.icon,
+                tip=widgets.plain_tip("", lock) if lock and name != self.tab else None,
             )
-        switch = FRect(box.centerx - 110, box.bottom - 46, 220, 32)
-        widgets.switch(table.ui, switch, "Timed mini-games", "timed_minigames", TIMED_ABOUT)
+            if name == self.tab:
+                mark = widgets.square(place.midbottom, 16)
+                ui.canvas.shape(chrome.glyph, mark, chrome.DOWN, palette.WHITE)
+            x = place.right + 2
 
-    def _draw_door(self, sight: HomeSight, box: FRect) -> None:
-        table, canvas = self._table, self._table.ui.canvas
-        left, width = box.left + 310, box.w - 320
-        if table.game.outcome:
-            canvas.sprite("mystical_crystal", (box.left + 150, box.centery), 240)
-            canvas.heading("The Keep is open", (left, box.top + 110), 30, anchor="midleft")
-            canvas.paragraph(story().epilogue, (left + 2, box.top + 140), width, 17)
-            return
-        canvas.sprite("door", (box.left + 150, box.centery), 300)
-        canvas.heading("The Keeper's door", (left, box.top + 24), 30, anchor="midleft")
-        text = narration.DOOR
-        y = canvas.paragraph(text, (left + 2, box.top + 52), width, 16).bottom + 8
-        y = (
-            canvas.text("You would face him with:", (left + 2, y + 10), 16, palette.CREAM).bottom
-            + 22
-        )
-        for (icon, name), now, bare in zip(STAT_ICONS, sight.stats, sight.bare_stats, strict=True):
-            canvas.sprite(icon, (left + 20, y), 32)
-            value = canvas.heading(f"{bare:,} {name}", (left + 42, y), 22, palette.WHITE, "midleft")
-            canvas.text(f"({now:,} with your items)", (value.right + 8, y), 15, palette.MUTED)
-            y += 36
-        if sight.door_lock:
-            canvas.sprite("lock", (left + 22, y + 34), 44)
-            canvas.paragraph(
-                sight.door_lock, (left + 52, y + 34), width - 52, 17, palette.PINK, "midleft"
-            )
-        else:
-            enter, refusal = partial(table.attempt, Challenge()), table.refusal(Challenge())
-            place = FRect(left, y + 14, 320, 64)
-            widgets.button(
-                table.ui,
-                "challenge",
-                place,
-                "Open the door",
-                enter,
-                palette.PLUM,
-                key=pygame.K_o,
-                refusal=refusal,
-            )
-
-
-def _draw_stats(canvas: Canvas, box: FRect, stats: Stats) -> None:
-    canvas.box(chrome.panel, box)
-    for row, ((icon, name), amount) in enumerate(zip(STAT_ICONS, stats, strict=True)):
-        y = box.top + 29 + row * 35
-        canvas.sprite(icon, (box.left + 32, y), 30)
-        canvas.text(name, (box.left + 52, y), 16)
-        canvas.heading(f"{amount:,}", (box.right - 18, y), 22, palette.WHITE, "midright", fit=76)
+    def _turn_to(self, tab: str) -> None:
+        self.tab, self._has_turned = tab, True

@@ -14,6 +14,7 @@ from shardkeep.ui.menus.game_screen import WATCHING
 from shardkeep.ui.toolkit.screen import Ui
 
 FAST = 3
+QUIET_SECONDS = 0.5  # without input, on coming home: a key meant for an enemy does nothing there
 TURNING_POINTS = (events.TurnStarted, events.BattleEnded, events.DefenceNeeded, events.Spoke)
 
 
@@ -26,6 +27,7 @@ class Table:
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self.marked: int | None = None  # the enemy that the Attack button hits
         self.is_behind = False  # `sight` is from before what the theatre is still showing
+        self._deaf_until = 0.0
         self._look()
         if isinstance(self.sight, BattleSight):
             self.theatre.cast(self.sight)
@@ -51,6 +53,8 @@ class Table:
         """Nobody acts on a turn they have not seen: until then, a command only skips ahead."""
         if self.is_behind:
             self.theatre.skip()
+        elif self.ui.time < self._deaf_until:
+            self._deaf_until = self.ui.time + QUIET_SECONDS
         elif reason := self.refusal(command):
             self.ui.refuse(reason)
         else:
@@ -77,14 +81,22 @@ class Table:
         if isinstance(before, HomeSight) or not self.is_behind:
             self._look()
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, speed: float) -> None:
         theatre, was_busy = self.theatre, self.theatre.is_busy
-        theatre.update(seconds, FAST if self.ui.settings.fast_battles else 1)
+        theatre.update(seconds, speed * (FAST if self.ui.settings.fast_battles else 1))
         if not theatre.is_busy and (was_busy or self.is_behind):
             self.is_behind = False
             self._look()
             if isinstance(self.sight, BattleSight):
                 theatre.cast(self.sight)
+            else:
+                self._deaf_until = self.ui.time + QUIET_SECONDS
+
+    def lead_focus(self, control: str) -> None:
+        """The focus is dropped while there is nothing to choose. This takes it up again."""
+        if self.ui.prompts.device != "mouse":
+            self.ui.focus.turn_on()
+        self.ui.focus.move_to(control)
 
     def _look(self) -> None:
         run = self.game.run

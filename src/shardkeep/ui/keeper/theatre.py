@@ -1,20 +1,19 @@
 """Plays a command's events one after another, on puppets that lag a little behind the rules."""
 
-import math
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.narration import narrate, shown
+from shardkeep.campaigns.keeper.narration import narrate
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.engine.messages import Event
 from shardkeep.ui.art import palette
+from shardkeep.ui.keeper.puppets import WIND_UP, WORDS, Puppet
 from shardkeep.ui.sound.speaker import Speaker
 
-WIND_UP, FALL, WORDS = 0.16, 0.4, 1.1  # seconds
-PAUSES: dict[type[Event], float] = {  # after each kind of event
+PAUSES: dict[type[Event], float] = {  # seconds, after each kind of event
     events.Damaged: 0.26,
     events.Healed: 0.22,
     events.Resized: 0.2,
@@ -31,23 +30,6 @@ EFFECT_SOUNDS = {"poison": "poison", "shatter": "shatter", "erupt": "explode", "
 LOOT_SOUNDS = {"coins": "coin", "tokens": "sell", "item": "loot", "shard": "shard"}
 END_SOUNDS = {"victory": "battle_won", "defeat": "defeat", "fled": "flee", "escaped": "flee"}
 SPEECH_SOUNDS = {"entrance": "boss", "death": "revive"}
-
-
-@dataclass
-class Puppet:
-    id: int
-    kind: str
-    name: str
-    health: int | None
-    max_health: int | None
-    x: float | None = None  # None until the arena has given it a place
-    # Moments on the theatre's clock:
-    appeared_at: float = -math.inf
-    struck_at: float = -math.inf
-    hurt_at: float = -math.inf
-    fell_at: float | None = None
-    towards: int = HERO  # whom it last struck at
-    words: list[tuple[float, str, str]] = field(default_factory=list)  # when, text, colour
 
 
 @dataclass
@@ -129,8 +111,8 @@ class Theatre:
         self._has_wound_up, self._wait = False, PAUSES.get(type(event), 0)
         if self._script and _come_together(event, self._script[0]):
             self._wait = 0
-        self._write(event)
         self._show(event)
+        self._write(event)
 
     def _wind_up(self, event: Event) -> bool:
         if (
@@ -138,8 +120,7 @@ class Theatre:
             or event.source not in self.puppets
         ):
             return False
-        attacker = self.puppets[event.source]
-        attacker.struck_at, attacker.towards = self.clock, event.target
+        self.puppets[event.source].struck_at = self.clock
         self._speaker.play("swing")
         return True
 
@@ -176,7 +157,7 @@ class Theatre:
             case events.Affected():
                 self._speaker.play(EFFECT_SOUNDS.get(event.effect, "trance"))
         if puppet := self.puppets.get(getattr(event, "target", -1)):
-            self._show_on(puppet, event)
+            puppet.show(event, self.clock, self._speaker)
 
     def _show_gain(self, event: events.Gained) -> None:
         self._speaker.play(LOOT_SOUNDS[event.what])
@@ -184,44 +165,6 @@ class Theatre:
             self.owed -= event.amount
         if event.name and HERO in self.puppets:
             self.puppets[HERO].words.append((self.clock, f"{event.name}!", palette.CREAM))
-
-    def _show_on(self, puppet: Puppet, event: Event) -> None:
-        def say(text: str, colour: str, sound: str) -> None:
-            puppet.words.append((self.clock, text, colour))
-            self._speaker.play(sound)
-
-        match event:
-            case events.Damaged():
-                puppet.health, puppet.hurt_at = event.health, self.clock
-                colour = palette.WOUND if puppet.id == HERO else palette.GOLD
-                say(f"−{shown(event.amount)}", colour, "hurt" if puppet.id == HERO else "hit")
-            case events.Healed():
-                puppet.health = event.health
-                say(f"+{shown(event.amount)}", palette.LIME, "heal")
-            case events.Resized():
-                puppet.health, puppet.max_health = event.health, event.max_health
-                say(f"Max {shown(event.max_health)}", palette.SKY, "trance")
-            case events.Missed():
-                say(event.how.title(), palette.SKY, "block" if event.how == "blocked" else "dodge")
-            case events.Affected():
-                puppet.words.append(
-                    (self.clock, _EFFECT_WORDS.get(event.effect, ""), palette.VIOLET)
-                )
-            case events.Died() | events.Vanished():
-                puppet.fell_at = self.clock or 1e-9
-                self._speaker.play("enemy_dies")
-
-
-_EFFECT_WORDS = {
-    "charge": "Charging",
-    "empower": "Stronger!",
-    "slow": "Weakening",
-    "repeat": "Again!",
-    "dodge": "Gust",
-    "poison": "Poisoned",
-    "shatter": "Shattered!",
-    "taken": "Mine!",
-}
 
 
 def _come_together(event: Event, following: Event) -> bool:

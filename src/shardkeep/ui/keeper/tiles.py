@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, HERO, HIDDEN, Tile
+from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, HERO, HIDDEN, Scene, Tile
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -19,18 +19,39 @@ MARKS = {"best": palette.GOLD, "near": palette.SKY, "danger": palette.RED}
 ARROW = "M12 38 H52 V16 L90 50 L52 84 V62 H12Z"
 ARROW_COLOURS = (palette.SKY, palette.GOLD, palette.LIME, palette.PINK)
 ARROW_TURNS = (180, 270, 90, 0)
+STAR = "M50 6 L63 36 L95 39 L71 60 L78 92 L50 75 L22 92 L29 60 L5 39 L37 36Z"
+LARGEST_TILE, GAP = 104, 8
 
 
-def draw_tile(canvas: Canvas, tile: Tile, box: FRect) -> None:
+def draw_rows(canvas: Canvas, scene: Scene, box: FRect) -> dict[str, FRect]:
+    """Returns where the tiles that are answers stand, by key."""
+    places = {}
+    has_labels = any(row.label and len(row.tiles) > 1 for row in scene.rows)
+    captions = 22 * any(tile.caption for row in scene.rows for tile in row.tiles)
+    longest = max(len(row.tiles) for row in scene.rows)
+    across = (box.w - 180 * has_labels) / longest - GAP
+    side = int(min(LARGEST_TILE, across, (box.h - captions) / len(scene.rows) - GAP))
+    pitch = min(side + 40, (box.h - captions) / len(scene.rows))
+    for index, row in enumerate(scene.rows):
+        y = box.centery - captions / 2 + (index - (len(scene.rows) - 1) / 2) * pitch
+        left = box.centerx - len(row.tiles) * (side + GAP) / 2
+        canvas.heading(row.label, (left - 10, y), 21, anchor="midright")
+        for column, tile in enumerate(row.tiles):
+            places[tile.key] = square((left + (column + 0.5) * (side + GAP), y), side)
+            _draw_tile(canvas, tile, places[tile.key])
+    return places
+
+
+def _draw_tile(canvas: Canvas, tile: Tile, box: FRect) -> None:
     canvas.box(chrome.slot, box)
     inner = square(box.center, min(box.size) * 0.86)
     if tile.mark:
         canvas.box(chrome.outline, box, MARKS[tile.mark], 0.45 if tile.mark != "near" else 0.25, 3)
-        badge = {"best": "experience", "danger": "warning"}.get(tile.mark)
-        if badge and tile.face:
-            canvas.sprite(badge, (box.right - 8, box.top + 8), 24)
-        elif badge:
-            canvas.sprite(badge, box.center, inner.w * 0.75)
+        badge = square(box.topright, 24).move(-8, 8) if tile.face else inner.scale_by(0.75)
+        if tile.mark == "best":
+            canvas.shape(chrome.glyph, badge, STAR, palette.GOLD)
+        elif tile.mark == "danger":
+            canvas.sprite("warning", badge.center, badge.w)
     if tile.face in SHAPES:
         canvas.shape(_symbol, inner, tile.face, tile.fill)
     elif tile.face in ARROWS:

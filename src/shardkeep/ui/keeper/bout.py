@@ -1,0 +1,76 @@
+"""One try at a mini-game: its explanation, its clock, and what becomes of its score."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from shardkeep.campaigns.keeper.minigames.catalogue import lesson, new_puzzle
+from shardkeep.campaigns.keeper.specs import MinigameName
+from shardkeep.ui.keeper.table import Table
+
+Phase = Literal["explaining", "playing", "frozen", "thawing", "scored"]
+THAW_SECONDS = 1.0  # to get a hand back on the keys
+QUIET_SECONDS = 0.3  # without input, before it listens: a key meant to skip the last blow is none
+
+
+class Bout:
+    def __init__(
+        self, table: Table, name: MinigameName, seed: int, done: Callable[[float], None] | None
+    ) -> None:
+        """Without `done` it is practice."""
+        self._table, self._ui, self._done = table, table.ui, done
+        is_timed = self._ui.settings.timed_minigames
+        self.seed, self._lesson = seed, lesson(name, is_timed)
+        self.puzzle = new_puzzle(name, is_timed, table.tables.minigames, seed)
+        self._is_new = self._lesson not in table.playthrough.profile.lessons
+        self.phase: Phase = "explaining" if is_timed or self._is_new else "playing"
+        self.age = 0.0  # of the phase, in real seconds
+        self.is_committed = False  # to this puzzle, timed or untimed as it is
+        self._quiet_for = QUIET_SECONDS if done else 0
+
+    @property
+    def is_on_the_clock(self) -> bool:
+        return self.puzzle.is_timed and self.phase in ("playing", "frozen", "thawing")
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+        self._quiet_for -= seconds
+        if self.phase == "thawing" and self.age >= THAW_SECONDS:
+            self._enter("playing")
+        elif self.phase == "playing":
+            self.puzzle.pass_time(seconds * self._ui.settings.game_speed / 100)
+            self._settle()
+
+    def start(self) -> None:
+        if self.phase == "frozen":
+            self._enter("thawing")
+        elif self._is_listening():
+            self._enter("playing")
+            self.is_committed = self.puzzle.is_timed
+            if self._is_new:
+                self._table.playthrough.learn(self._lesson)
+
+    def freeze(self) -> None:
+        if self.is_on_the_clock:
+            self._enter("frozen")
+
+    def give(self, key: str) -> None:
+        if self.phase == "playing" and self._is_listening() and self.puzzle.answer(key):
+            self.is_committed = True
+            self._ui.speaker.play("tick")
+            self._settle()
+
+    def _is_listening(self) -> bool:
+        if self._quiet_for > 0:
+            self._quiet_for = QUIET_SECONDS
+        return self._quiet_for <= 0
+
+    def _settle(self) -> None:
+        """At once, so that quitting now neither loses a score nor buys a retry."""
+        if (score := self.puzzle.score) is not None:
+            self._enter("scored")
+            if self._done:
+                self._done(score)
+            self._ui.speaker.play("perfect" if score == 1 else "block" if score else "fumble")
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self.age = phase, 0

@@ -1,0 +1,63 @@
+"""A fighter as the player last saw it, and how each event shows on it."""
+
+import math
+from dataclasses import dataclass, field
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.narration import shown
+from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.engine.messages import Event
+from shardkeep.ui.art import palette
+from shardkeep.ui.sound.speaker import Speaker
+
+WIND_UP, FALL, WORDS = 0.16, 0.4, 1.1  # seconds
+EFFECT_WORDS = {
+    "charge": "Charging",
+    "empower": "Stronger!",
+    "slow": "Weakening",
+    "repeat": "Again!",
+    "dodge": "Gust",
+    "poison": "Poisoned",
+    "shatter": "Shattered!",
+    "taken": "Mine!",
+}
+
+
+@dataclass
+class Puppet:
+    id: int
+    kind: str
+    name: str
+    health: int | None
+    max_health: int | None
+    x: float | None = None  # None until the arena has given it a place
+    # Moments on the theatre's clock:
+    appeared_at: float = -math.inf
+    struck_at: float = -math.inf
+    hurt_at: float = -math.inf
+    fell_at: float | None = None
+    words: list[tuple[float, str, str]] = field(default_factory=list)  # when, text, colour
+
+    def show(self, event: Event, clock: float, speaker: Speaker) -> None:
+        def say(text: str, colour: str, sound: str) -> None:
+            self.words.append((clock, text, colour))
+            speaker.play(sound)
+
+        match event:
+            case events.Damaged():
+                self.health, self.hurt_at = event.health, clock
+                colour = palette.WOUND if self.id == HERO else palette.GOLD
+                say(f"−{shown(event.amount)}", colour, "hurt" if self.id == HERO else "hit")
+            case events.Healed():
+                self.health = event.health
+                say(f"+{shown(event.amount)}", palette.LIME, "heal")
+            case events.Resized():
+                self.health, self.max_health = event.health, event.max_health
+                say(f"Max {shown(event.max_health)}", palette.SKY, "trance")
+            case events.Missed():
+                say(event.how.title(), palette.SKY, "block" if event.how == "blocked" else "dodge")
+            case events.Affected():
+                self.words.append((clock, EFFECT_WORDS.get(event.effect, ""), palette.VIOLET))
+            case events.Died() | events.Vanished():
+                self.fell_at = clock or 1e-9
+                speaker.play("enemy_dies")

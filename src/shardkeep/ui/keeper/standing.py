@@ -1,0 +1,72 @@
+"""How the hero stands at home: his figure, his numbers, and the report of his last battle."""
+
+from pygame import FRect
+
+from shardkeep.campaigns.keeper import narration
+from shardkeep.campaigns.keeper.run import Stats
+from shardkeep.campaigns.keeper.sight import HomeSight
+from shardkeep.campaigns.keeper.state import HERO, Report
+from shardkeep.campaigns.story import story
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.figures import draw_figure
+from shardkeep.ui.keeper.puppets import Puppet
+from shardkeep.ui.keeper.staging import staging
+from shardkeep.ui.keeper.table import Table
+from shardkeep.ui.toolkit.canvas import Canvas
+
+STAT_ICONS = (("heart", "HP"), ("sword", "Attack"), ("potion", "Heal"))
+WIDEST_REPORT = 520
+
+
+def draw_standing(table: Table, sight: HomeSight, box: FRect, zoom: float) -> None:
+    canvas, is_narrow = table.ui.canvas, box.w < 400
+    stats = FRect(0, 0, 164 if is_narrow else 196, 124 if is_narrow else 132)
+    stats.bottomright = (box.right, box.bottom - (0 if is_narrow else 74 * zoom))
+    size = round(min(staging().sizes["hero"] * zoom, (box.w - stats.w) * 1.2))
+    foot = (box.left + (box.w - stats.w) * (0.45 if is_narrow else 0.55), stats.bottom + 12)
+    foot = (foot[0], min(foot[1], box.bottom - 10))
+    hero = Puppet(HERO, "hero", "You", None, None)
+    draw_figure(canvas, hero, foot, (size, size), 0, table.ui.ambient_time)
+    _draw_stats(canvas, stats, sight.stats)
+    if sight.report:
+        room = FRect(0, box.top, min(box.w, WIDEST_REPORT), stats.top - box.top - 4)
+        _draw_report(table, room.move_to(right=box.right), sight.report)
+
+
+def _draw_stats(canvas: Canvas, box: FRect, stats: Stats) -> None:
+    canvas.box(chrome.panel, box)
+    for row, ((icon, name), amount) in enumerate(zip(STAT_ICONS, stats, strict=True)):
+        y = box.centery - 2 + (row - 1) * box.h * 0.265
+        canvas.sprite(icon, (box.left + 28, y), 30)
+        label = canvas.text(name, (box.left + 46, y), 16)
+        right = box.right - 16
+        canvas.heading(
+            f"{amount:,}", (right, y), 22, palette.WHITE, "midright", right - label.right
+        )
+
+
+def _draw_report(table: Table, room: FRect, report: Report) -> None:
+    """The Keeper adds a remark if there is room for one, and he is still there to make it."""
+    canvas, width, news = table.ui.canvas, room.w - 36, narration.report_text(report)
+    colour = palette.GOOD if report.end == "victory" else palette.BAD
+    size, ending = 23 if room.w > 400 else 19, narration.ending(report.end, report.killer)
+    rows = [
+        canvas.lettering(line, size, colour, "heading", fit=width)
+        for line in canvas.split(ending, size, width)
+    ]
+    rows += [canvas.wrapped(news, width, 15, palette.INK)] if news else []
+    remark = story().remark("keeper", report.end, table.game.setup.seed + table.state.tally.battles)
+    quote = canvas.wrapped(f"“{remark}”", room.w - 98, 15, palette.FAINT)
+    height, quoted = (
+        32 + sum(canvas.measure(row)[1] for row in rows),
+        max(60, canvas.measure(quote)[1] + 6),
+    )
+    is_haunted = not table.game.outcome and height + quoted <= room.h
+    box = room.move_to(h=height + quoted * is_haunted)
+    canvas.box(chrome.parchment, box)
+    y = box.top + 13
+    for row in rows:
+        y = canvas.put(row, (box.left + 18, y), "topleft").bottom + 1
+    if is_haunted:
+        canvas.sprite("keeper", (box.left + 46, y + quoted / 2 + 2), 60)
+        canvas.put(quote, (box.left + 82, y + quoted / 2 + 2), "midleft")

@@ -1,0 +1,210 @@
+"""The mini-games, through the real window."""
+
+import copy
+
+import pygame
+import pytest
+from driver import KeeperDriver
+
+from shardkeep.campaigns.keeper.commands import Attack
+from shardkeep.campaigns.keeper.loading import keeper_content
+from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES
+from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
+from shardkeep.ui.keeper.defence import DefenceScreen
+from tests.ui.reading import words_on
+
+ENEMIES = keeper_content().tables.enemies
+BOSSES = {spec.minigame: kind for kind, spec in ENEMIES.items() if spec.minigame in PUZZLES}
+STEP = 0.04
+COUNT_BUTTONS = {  # as the manual gives them
+    "LT": "left_trigger",
+    "LB": "left_shoulder",
+    **{way.title(): way for way in ("left", "up", "down", "right", "x", "y")},
+    "RB": "right_shoulder",
+    "RT": "right_trigger",
+}
+
+
+@pytest.fixture
+def driver(open_window):
+    return open_window((640, 360), KeeperDriver)
+
+
+@pytest.fixture
+def face(driver, start):
+    """Takes a turn against a lone boss who hits for 48, and waits for its mini-game."""
+
+    def alone(battle):
+        boss = battle.enemies[0]
+        battle.enemies, boss.health, boss.intent.damage = [boss], 10_000, 48
+        boss.max_health = boss.health
+
+    def begin(name, is_timed=True):
+        driver.ui.settings.timed_minigames = is_timed
+        state = start(BOSSES[name], level=30, arrange=alone)
+        driver.key(pygame.K_1)
+        driver.key(pygame.K_1)
+        driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+        driver.wait(0.5, 0.1)
+        return state.battle, driver.screen.bout.puzzle
+
+    return begin
+
+
+def perfect_play(puzzle):
+    """Searches copies of a puzzle for the keys, or None for a wait, that score 1."""
+    if puzzle.score is not None:
+        return [] if puzzle.score == 1 else None
+    keys = [answer.key for answer in puzzle.scene().answers]
+    can_wait = puzzle.is_timed and len(keys) < 2
+    for key in [*keys, None] if can_wait else keys:
+        trial = copy.copy(puzzle)
+        trial.__dict__.update({k: list(v) for k, v in vars(puzzle).items() if isinstance(v, list)})
+        trial.answer(key) if key else trial.pass_time(STEP)
+        if (rest := perfect_play(trial)) is not None:
+            return [key, *rest]
+    return None
+
+
+def dodge_the_waves(puzzle):
+    while puzzle.score is None:
+        tiles = puzzle.scene().rows[0].tiles
+        lane = next(index for index, tile in enumerate(tiles) if tile.face)
+        clear = min(
+            (i for i, tile in enumerate(tiles) if not tile.mark), key=lambda i: abs(i - lane)
+        )
+        yield None if clear == lane else "left" if clear < lane else "right"
+
+
+def answer_by_pad(driver, key):
+    """Against the clock, one press."""
+    if key == "space" or key in ARROWS:
+        driver.button("a" if key == "space" else key)
+    elif driver.screen.bout.puzzle.is_timed:
+        driver.button(list(COUNT_BUTTONS.values())[int(key)])
+    else:
+        driver.choose(f"answer:{key}", is_on_pad=True)
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+@pytest.mark.parametrize("is_timed", [True, False], ids=["timed", "untimed"])
+@pytest.mark.parametrize("name", PUZZLES)
+def test_each_mini_game_explains_itself_and_a_perfect_score_quarters_the_blow(
+    driver, face, name, is_timed, device
+):
+    battle, puzzle = face(name, is_timed)
+    assert puzzle.how in words_on(driver)
+    assert (puzzle.is_timed, puzzle.time) == (is_timed, 0)
+    begin, answer = {
+        "mouse": (lambda: driver.click("start"), lambda key: driver.click(f"answer:{key}")),
+        "keys": (lambda: driver.key(pygame.K_SPACE), driver.answer),
+        "pad": (lambda: driver.button("a"), lambda key: answer_by_pad(driver, key)),
+    }[device]
+    begin()
+    for key in dodge_the_waves(puzzle) if is_timed and name == "lanes" else perfect_play(puzzle):
+        answer(key) if key else driver.app.frame(STEP)
+    assert "Perfect! You stop 75% of the blow." in words_on(driver)
+    driver.wait_until(lambda: driver.screen is driver.play)
+    assert battle.max_health - battle.health == 12
+
+
+def test_a_gamepad_is_shown_counts_buttons_before_the_clock_starts_and_on_the_answers(driver, face):
+    face("count")
+    driver.button("y")
+    assert {*COUNT_BUTTONS} <= {*words_on(driver).splitlines()}
+    driver.button("a")
+    assert {*COUNT_BUTTONS, "0", "9"} <= {*words_on(driver).splitlines()}
+
+
+@pytest.mark.parametrize(("speed", "seconds"), [(50, 12), (100, 6), (200, 3)])
+def test_game_speed_sets_the_pace_of_the_clock(driver, face, speed, seconds):
+    _, puzzle = face("count")
+    driver.ui.settings.game_speed = speed
+    driver.click("start")
+    began = driver.ui.time
+    driver.wait_until(lambda: puzzle.score is not None, frame=0.25)
+    assert driver.ui.time - began == pytest.approx(seconds, abs=0.26)
+
+
+@pytest.mark.parametrize(
+    "event", [pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED], ids=["window", "gamepad"]
+)
+def test_an_interruption_stops_the_clock_and_hides_the_puzzle(driver, face, event):
+    _, puzzle = face("count")
+    driver.button("a")
+    driver.wait(1, 0.25)
+    driver.send(event, instance_id=0)
+    driver.wait(10, 1)
+    assert "How many" not in words_on(driver)
+    driver.key(pygame.K_3)
+    driver.key(pygame.K_SPACE)
+    driver.wait(0.5, 0.25)
+    assert "How many" not in words_on(driver)
+    assert (puzzle.time, puzzle.score) == (1, None)
+    driver.wait(1, 0.25)
+    assert "How many" in words_on(driver)
+    assert puzzle.time == 1.5
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode"),
+    [(pygame.K_a, pygame.KSCAN_Q), (ord("\N{CYRILLIC SMALL LETTER EF}"), pygame.KSCAN_A)],
+    ids=["azerty", "russian"],
+)
+def test_the_lettered_answers_work_on_other_layouts(driver, face, key, scancode):
+    _, puzzle = face("bar", is_timed=False)
+    driver.key(pygame.K_SPACE)
+    driver.send(pygame.KEYDOWN, key=key, scancode=scancode)
+    assert puzzle.marker == (puzzle.start - 1 + 10 * puzzle.stride) % 15 + 1
+    assert puzzle.score is not None
+
+
+def test_mashing_a_key_to_skip_the_last_blow_starts_no_mini_game(driver, start):
+    start("death", level=30)
+    driver.key(pygame.K_1)
+    driver.key(pygame.K_1)
+    for _ in range(10):
+        driver.key(pygame.K_SPACE)
+        driver.wait(0.2, 0.1)
+    assert driver.sees("start")
+
+
+def test_a_timed_game_left_alone_scores_nothing(driver, start):
+    state = start("demon_lord", level=30)
+    driver.perform(Attack(1))
+    driver.key(pygame.K_1)
+    driver.wait_until(lambda: driver.sees("start"))
+    driver.wait(0.5, 0.1)
+    driver.click("start")
+    driver.wait_until(lambda: driver.screen is driver.play, 10)
+    assert state.battle.max_health - state.battle.health == 13
+
+
+def test_practice_changes_nothing_and_an_untimed_game_is_explained_only_once(driver, start):
+    start()
+    driver.key(pygame.K_p)
+    driver.click("timed_minigames")
+    before = driver.play.table.game.digest()
+    driver.click("practise:bar")
+    driver.wait(0.5, 0.1)
+    driver.click("start")
+    driver.click("answer:1")
+    driver.click("again")
+    assert driver.sees("answer:1")
+    driver.click("done")
+    assert driver.play.table.game.digest() == before
+
+
+def test_quitting_on_a_mini_games_result_keeps_its_score(open_window, driver, start):
+    driver.ui.settings.timed_minigames = False
+    start("death")
+    driver.perform(Attack(1))
+    driver.key(pygame.K_1)
+    driver.wait_until(lambda: driver.sees("start"))
+    driver.wait(0.5, 0.1)
+    driver.click("start")
+    driver.click("answer:1")
+    driver = open_window(kind=KeeperDriver)
+    driver.click("continue")
+    battle = driver.play.table.state.battle
+    assert (battle.minigame, battle.turn) == (None, 2)
