@@ -10,12 +10,13 @@ from pathlib import Path
 from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver
 from driver.proofreading import misprints
 from driver.steering import out_of_reach
-from touring import codex, editor, journal, keeper, loop, options, realms, workshop
+from touring import codex, editor, journal, keeper, lobby, loop, options, realms, workshop
 
 TOURS = {
     "keeper": (KeeperDriver, (keeper.keeper_start, keeper.keeper_climb, keeper.keeper_ending)),
     "realms": (RealmsDriver, (realms.first_steps, realms.campaign)),
     "options": (Driver, (options.options,)),
+    "lobby": (Driver, (lobby.lobbies,)),
     "journal": (Driver, (journal.fanfare, journal.journal)),
     "codex": (Driver, (codex.pages,)),
     "workshop": (Driver, (workshop.replays,)),

@@ -57,7 +57,7 @@ class Sitting:
 
 def soak(campaign: str, minutes: float, size: tuple[int, int]) -> bool:
     driver = Driver(size)
-    driver.ui.speaker.start()
+    driver.app.warm_up()
     before, _ = Sitting(driver, campaign).play(PROBE_SECONDS)
     sitting = Sitting(driver, campaign)
     frames, memory = zip(*(sitting.play(minutes * 60 / PARTS) for _ in range(PARTS)), strict=True)

@@ -6,7 +6,6 @@ import pytest
 from shardkeep.campaigns.daily import day_of, today
 from shardkeep.storage.saves import list_saves
 from tests.cli.shell import complaint, shardkeep, start, wait
-from tests.engine.folders import folder_with
 from tests.storage.processes import ASCII_LOCALE, output_of, running
 from tests.storage.tiny import load, tiny_game
 
@@ -39,7 +38,6 @@ def test_without_a_display_it_says_so_and_writes_nothing(tmp_path, home, line):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals")
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=lambda stop: stop.name)
 def test_a_signal_saves_the_game_and_exits_cleanly(home, world, stop):
-    folder_with(home, {"settings.toml": "pause_on_focus_loss = false"})
     with running(TALKING_GAME, "play", "loop", "--world", world, "--seed", 3) as game:
         first = game.stdout.readline()
         game.send_signal(stop)

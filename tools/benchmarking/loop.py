@@ -23,7 +23,7 @@ SCENES = {
 
 def play_scene(scene: str, seconds: float) -> Figures:
     driver = LoopDriver()
-    driver.ui.speaker.start()
+    driver.app.warm_up()
     game = shardkeep.new_game("loop", seed=1, world="endless")
     run, bot = game.run, shardkeep.new_bot("loop", "smart")
     cleared = [-1]

@@ -67,7 +67,7 @@ def _spots(run: Run, room: int) -> list[tuple[float, float]]:
 
 def play_scene(scene: str, seconds: float) -> Figures:
     driver, brawl = RealmsDriver(SIZES[scene][0]), Brawl(MOBS, SHOTS)
-    driver.ui.speaker.start()
+    driver.app.warm_up()
     started = time.perf_counter()
     offer_game(driver.ui, brawl.game)
     driver.app.frame(0)

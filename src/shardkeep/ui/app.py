@@ -1,11 +1,13 @@
 """The frame loop: input, time, drawing."""
 
+import gc
 from collections import deque
 from pathlib import Path
 
 import pygame
 
 from shardkeep.storage.settings import read_settings
+from shardkeep.ui.allocator import return_large_blocks
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.input.router import Router
 from shardkeep.ui.menus.dialog import tell
@@ -33,6 +35,7 @@ class App:
         self.is_running = True
         self.ui.report("About your options", notes + self.ui.bindings.faults())
         self._router = Router(self.ui)
+        self.ui.present = lambda: self.window.show(self.ui.canvas.surface)
         self._events: deque[pygame.Event] = deque()
         self._resize: tuple[tuple[int, int], float] | None = None  # the new size, and since when
         self._backdrop: tuple[list[object], pygame.Surface] | None = None  # of what, and its pixels
@@ -40,11 +43,16 @@ class App:
     def run(self) -> None:
         self.frame(0)
         self.window.set_icon(self.ui.canvas.sprites.get("shard", 64))
-        self.ui.speaker.start()
-        self.ui.gamepads.start()
+        self.warm_up()
         clock = pygame.Clock()
         while self.is_running:
             self.frame(min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME))
+
+    def warm_up(self) -> None:
+        """Start whatever the first frame need not wait for."""
+        return_large_blocks()
+        self.ui.speaker.start()
+        self.ui.gamepads.start()
 
     def frame(self, seconds: float) -> None:
         ui = self.ui
@@ -63,8 +71,11 @@ class App:
         ui.use_canvas(ui.canvas_for(ui.screens[-1]))
         ui.screens[-1].update(seconds)
         self._follow_window()
+        if ui.has_litter:
+            ui.has_litter, self._backdrop = False, None
+            gc.collect()
         self._draw()
-        self.window.show(ui.canvas.surface)
+        ui.present()
 
     def close(self) -> None:
         """Save, and shut everything down."""

@@ -20,6 +20,7 @@ from shardkeep.ui.fronts import find_front
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
 from shardkeep.ui.menus.leaving import leave_safely
 from shardkeep.ui.modded import with_mods
+from shardkeep.ui.toolkit.overlays import show_loading
 from shardkeep.ui.toolkit.screen import Ui
 
 if TYPE_CHECKING:
@@ -119,6 +120,7 @@ def watch_game(ui: Ui, game: Game, bot: Bot) -> None:
 
 def _play(ui: Ui, playthrough: "Playthrough", bot: Bot | None = None) -> None:
     setup = playthrough.game.setup
+    show_loading(ui)
     ui.use_mods(setup.mods)
     leave = partial(leave_safely, ui, ui.go_home)
     ui.show_only(find_front(setup.campaign).play(ui, playthrough, bot, leave))

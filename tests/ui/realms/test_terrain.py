@@ -1,13 +1,10 @@
 from itertools import combinations, product
-from pathlib import Path
 
 import pygame
 import pytest
 
-from shardkeep.campaigns import realms
+from shardkeep.campaigns.realms.loading import realms_content
 from shardkeep.campaigns.realms.space.layout import Layout, Plan
-from shardkeep.campaigns.realms.specs import Tables
-from shardkeep.engine.content import load_content
 from shardkeep.ui.art import sprites
 from shardkeep.ui.realms.camera import TILE
 from shardkeep.ui.realms.terrain import drawings
@@ -16,7 +13,7 @@ from shardkeep.ui.realms.terrain.ground import Ground
 from shardkeep.ui.realms.terrain.look import edges, look_of, looks, props
 from shardkeep.ui.toolkit.canvas import Canvas
 
-TABLES = load_content(Tables, Path(realms.__file__).with_name("content"), "realms")
+TABLES = realms_content().tables
 PLACES = {name: (spec.rooms, spec.region, name) for name, spec in TABLES.maps.items()} | {
     f"{region}_hub": ([Plan(tiles=hub.tiles)], region, "hub") for region, hub in TABLES.hubs.items()
 }

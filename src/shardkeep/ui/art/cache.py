@@ -22,7 +22,11 @@ class PictureCache:
         if picture is None:
             picture = self._old.pop(key, None) or make(*arguments)
             if self._pixels > GENERATION_PIXELS:
-                self._young, self._old, self._pixels = {}, self._young, 0
+                self.age()
             self._young[key] = picture
             self._pixels += picture.width * picture.height
         return picture
+
+    def age(self) -> None:
+        """Begin a new generation."""
+        self._young, self._old, self._pixels = {}, self._young, 0

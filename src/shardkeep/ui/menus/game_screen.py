@@ -62,6 +62,7 @@ class GameScreen(Screen):
 
     def closed(self) -> None:
         self.playthrough.close()
+        self.ui.has_litter = True
 
     def open_menu(self) -> None:
         ui, setup = self.ui, self.playthrough.game.setup

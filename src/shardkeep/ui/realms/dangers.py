@@ -11,7 +11,7 @@ from shardkeep.ui.art import chrome
 from shardkeep.ui.realms.camera import TILE, Camera
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
-WASH, FILLING, EDGE = (226, 48, 62, 72), (244, 52, 58, 138), "#ff5c54"
+WASH, FILLING, EDGE = (226, 48, 62, 72), (244, 52, 58, 138), "#ffb4a6"  # pale, to show in grey too
 EDGE_WIDTH = 2.4
 FILL_STEP = 4  # units by which the filling grows at a time
 SLIM = 0.32  # tiles; the lane of a shot is narrower, and needs less of an edge

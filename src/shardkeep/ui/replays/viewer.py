@@ -135,7 +135,7 @@ class Viewer(Screen):
         self.ui.use_mods(game.setup.mods)
         front = find_front(game.setup.campaign)
         self.screen = front.play(self.ui, Playthrough(game, None), self.playback, self._leave)
-        self.least = self.screen.least
+        self.least, self.ui.has_litter = self.screen.least, True
         if note:
             self.ui.say(note)
 

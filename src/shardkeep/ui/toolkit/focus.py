@@ -4,9 +4,9 @@ So a control that has a box needs nothing more: hovering, clicking and dragging 
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 import pygame
 from pygame import FRect
@@ -31,7 +31,7 @@ class Focus:
         self.at: Stop | None = None  # `None` while the right stick moves it freely
         self._is_free = False
         self._wanted: tuple[str, Point | None] | None = None
-        self._screen: object = None
+        self._screen: Callable[[], object] = lambda: None  # weakly, so that a closed one can go
         self._left_at: WeakKeyDictionary[object, Stop] = WeakKeyDictionary()
 
     def is_at(self, name: str) -> bool:
@@ -79,7 +79,7 @@ class Focus:
     def settle(self, screen: object, *, is_needed: bool) -> None:
         """After each frame is drawn: stay on the control, or find another if it has gone."""
         wanted, self._wanted = self._wanted, None
-        if screen is not self._screen:
+        if screen is not self._screen():
             self._enter(screen)
         if not self.is_on or (wanted and is_needed and self._go_to(*wanted)) or self._is_free:
             return
@@ -90,9 +90,9 @@ class Focus:
             self._start_over()
 
     def _enter(self, screen: object) -> None:
-        if self.at and self._screen:
-            self._left_at[self._screen] = self.at
-        self._screen, self._is_free = screen, False
+        if self.at and (last := self._screen()):
+            self._left_at[last] = self.at
+        self._screen, self._is_free = ref(screen), False
         self.at = self._left_at.get(screen) if self.is_on else None
 
     def _start_over(self) -> None:

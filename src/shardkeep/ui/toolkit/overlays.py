@@ -74,3 +74,12 @@ def draw_toast(ui: Ui) -> None:
         box.midtop = (canvas.area.centerx, TOAST_TOP)
         canvas.box(chrome.panel, box, palette.GOLD, False)
         canvas.put(words, (box.centerx, box.centery - 2))
+
+
+def show_loading(ui: Ui) -> None:
+    """Over the last frame, and at once: the next may take half a second."""
+    box = ui.canvas.centred(250, 76)
+    ui.canvas.box(chrome.panel, box, palette.GOLD)
+    ui.canvas.sprite("hourglass", (box.left + 48, box.centery - 2), 46)
+    ui.canvas.heading("Loading…", (box.left + 82, box.centery - 2), 28, palette.CREAM, "midleft")
+    ui.present()

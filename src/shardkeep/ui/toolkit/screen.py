@@ -86,6 +86,8 @@ class Ui:
         self.time = 0.0
         self.toast: Toast | None = None
         self.wants_to_quit = False
+        self.present: Callable[[], None] = lambda: None  # shows the canvas at once, in mid-frame
+        self.has_litter = False  # a screen has gone whose pictures only a full collection frees
         self.news: list[tuple[str, list[str]]] = []
         self._opened = (-math.inf, self.controls.mouse)
         self._terrain: tuple[object, Any] = (None, None)
@@ -135,6 +137,8 @@ class Ui:
     def terrain(self, key: object, make: Callable[[], T]) -> T:
         """Terrain is slow to paint, so the last is kept for a new screen with the same `key`."""
         if self._terrain[0] != key:
+            self._terrain = (None, None)  # first, so that two are never held at once
+            self.canvas.cache.age()
             self._terrain = (key, make())
         terrain: T = self._terrain[1]
         return terrain
