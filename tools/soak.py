@@ -6,6 +6,7 @@ stands for a twentieth of a second. One seeded stretch is timed before the hour 
 
 import argparse
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -13,7 +14,6 @@ import tempfile
 import time
 from itertools import count
 
-import psutil
 from driver import Driver
 
 import shardkeep
@@ -35,17 +35,15 @@ class Sitting:
         self._begin()
 
     def play(self, seconds: float) -> tuple[float, float]:
-        """The median frame in processor milliseconds, and the most megabytes held."""
-        ui, frames, most = self._driver.ui, [], 0
-        for number in range(round(seconds / FRAME)):
+        """The median frame in processor milliseconds, and the most megabytes held so far."""
+        ui, frames = self._driver.ui, []
+        for _ in range(round(seconds / FRAME)):
             if self._game.is_over or len(ui.screens) > 1:
                 self._begin()
             started = time.thread_time()
             self._driver.app.frame(FRAME)
             frames.append(time.thread_time() - started)
-            if not number % 20:
-                most = max(most, psutil.Process().memory_info().rss)
-        return statistics.median(frames) * 1000, most / 1e6
+        return statistics.median(frames) * 1000, peak_megabytes()
 
     def _begin(self) -> None:
         ui, seed, campaign = self._driver.ui, next(self._seeds), self._campaign
@@ -53,6 +51,11 @@ class Sitting:
         self._game = shardkeep.new_game(campaign, seed, world=world)
         bot, playthrough = shardkeep.new_bot(campaign, "smart"), Playthrough.begin(self._game)
         ui.show_only(find_front(campaign).play(ui, playthrough, bot, ui.go_home))
+
+
+def peak_megabytes() -> float:
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
 def soak(campaign: str, minutes: float, size: tuple[int, int]) -> bool:
@@ -65,7 +68,7 @@ def soak(campaign: str, minutes: float, size: tuple[int, int]) -> bool:
     driver.app.close()
     medians = ", ".join(f"{frame:.1f}" for frame in frames)
     print(f"| {campaign} | {max(memory):.0f} MB | {medians} ms | {before:.1f}, {after:.1f} ms |")
-    print("megabytes in each sixth:", *(f"{held:.0f}" for held in memory), file=sys.stderr)
+    print("peak megabytes after each sixth:", *(f"{held:.0f}" for held in memory), file=sys.stderr)
     return max(memory) < MOST_MEGABYTES and after < before * MOST_SLOWING
 
 
