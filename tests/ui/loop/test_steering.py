@@ -6,7 +6,9 @@ from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_UP
 
 import shardkeep
 from shardkeep.ui.input.codes import CODES
+from shardkeep.ui.loop.ending import EndScreen
 from shardkeep.ui.loop.hints import lessons
+from shardkeep.ui.menus.title import TitleScreen
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.toolkit.controls import SHIFT
 from tests.ui.loop.scenes import HUGE, LAST_PLACE, kinds, scene
@@ -124,6 +126,17 @@ def test_no_lesson_asks_a_gamepad_for_a_mouse_or_an_unbound_button(driver):
     driver.button("left")
     said = " ".join(map(driver.ui.prompts.spell, [*lessons().hints.values(), *lessons().topics]))
     assert [word for word in ("click", "hover", "drag", "not bound") if word in said.lower()] == []
+
+
+def test_a_press_meant_for_the_game_does_not_skip_its_end(driver, start, steer):
+    start(scene(place=LAST_PLACE), rules={"cycle_limit": 1})
+    steer()
+    driver.wait_until(lambda: driver.sees("main_menu"))
+    driver.tap(K_RETURN, K_RETURN)
+    assert isinstance(driver.screen, EndScreen)
+    driver.wait(1.2, 0.4)
+    driver.tap(K_RETURN)
+    assert isinstance(driver.screen, TitleScreen)
 
 
 def test_losing_the_gamepad_stops_the_game(driver, start):

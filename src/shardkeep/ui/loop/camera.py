@@ -18,7 +18,7 @@ EDGE, EDGE_SPEED = 40, 700  # a pointer this near the edge pushes the view, in u
 class Camera:
     def __init__(self, world: World, area: FRect, scale: float, *, is_close: bool) -> None:
         self.area, self._scale = area, scale
-        whole = Grid(world, room_in(area), SMALLEST_FIGURE)
+        whole = _grid_on(world, area)
         cell = min(CLOSE_CELL, LARGEST_LAND / scale / max(whole.span))
         self.can_zoom = cell >= whole.cell * WORTH_ZOOMING
         self.is_close = is_close and self.can_zoom
@@ -27,9 +27,7 @@ class Camera:
             self.land.w = max(area.w, whole.span[0] * cell + 2 * MARGIN)
             self.land.h = max(area.h, whole.span[1] * cell + TOP_MARGIN + MARGIN)
         # The first counts from the land's corner, and the second from the screen's.
-        self.land_grid, self.grid = (
-            Grid(world, room_in(self.land), SMALLEST_FIGURE) for _ in range(2)
-        )
+        self.land_grid, self.grid = _grid_on(world, self.land), _grid_on(world, self.land)
 
     def follow(self, point: Point, seconds: float) -> None:
         """Slide until a point is well inside the view."""
@@ -54,6 +52,14 @@ class Camera:
             wanted = min(0, max(-spare, self.land[axis] + by[axis]))
             self.land[axis] = round(wanted * self._scale) / self._scale
         self.grid.box = self.land_grid.box.move(self.land.topleft)
+
+
+def _grid_on(world: World, land: FRect) -> Grid:
+    """Figures that outgrow their cells need more room above the top row."""
+    room = room_in(land)
+    grid = Grid(world, room, SMALLEST_FIGURE)
+    spare = grid.figure - grid.cell
+    return Grid(world, room.inflate(0, -spare).move(0, spare / 2), SMALLEST_FIGURE)
 
 
 def room_in(area: FRect) -> FRect:

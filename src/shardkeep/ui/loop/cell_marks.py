@@ -6,8 +6,8 @@ from shardkeep.campaigns.loop.rules.spawning import spawn_places
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.figures import figure_size
 from shardkeep.ui.loop.grid import Grid
+from shardkeep.ui.loop.stances import figure_size
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.widgets import square
 

@@ -52,9 +52,9 @@ class EndScreen(Screen):
         self._draw_damage(canvas, FRect(inner.left + 312, box.top + 80, inner.w - 312, 226))
         self._draw_remark(canvas, FRect(inner.left, box.top + 314, inner.w, 100))
         self._draw_prizes(canvas, (box.centerx, box.top + 440))
-        # Enter also leaves the shop, so one meant for that must not skip this window.
-        key = pygame.K_RETURN if self.ui.time > self._opened_at + KEY_DELAY else None
-        self.draw_buttons(box, key)
+        # An Enter or an A that was meant for a card or the shop must not skip this window.
+        self.steers_itself = self.ui.time <= self._opened_at + KEY_DELAY
+        self.draw_buttons(box, None if self.steers_itself else pygame.K_RETURN)
 
     def draw_buttons(self, box: FRect, key: int | None) -> None:
         place = FRect(0, 0, 260, 54).move_to(bottomleft=(box.centerx + 6, box.bottom - 22))

@@ -1,30 +1,25 @@
 """Draws the figures on the map, in their poses, with their health bars."""
 
 import math
-from typing import Any, NamedTuple
 
-import pygame
 from pygame import FRect, Vector2
 
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprites import FEET, Look, Tint
 from shardkeep.ui.loop import actors
 from shardkeep.ui.loop.actors import Actor, Spot
 from shardkeep.ui.loop.grid import Grid
-from shardkeep.ui.loop.scenery import shadow
 from shardkeep.ui.loop.stage import Stage
+from shardkeep.ui.loop.stances import Pictures, Stance, figure_size
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.poses import Pose, lunge, swing
+from shardkeep.ui.toolkit.poses import lunge, swing
 
-HERO_SIZE, BOSS_SIZE, SOLDIER_SIZE, ENEMY_SIZE = 1.28, 1.7, 0.98, 1.04  # in figures
 STANDS_AT = 0.2  # how far below a cell's centre the feet are, in figures
 REACH = 0.42  # in figures: how high the chest is, and how near a pointer must come to it
-STRIDES, STRIDES_A_SECOND, TILT, BOB = (0, 1, 0, -1), 8, 4, 0.04
+STRIDES, STRIDES_A_SECOND = (0, 1, 0, -1), 8
 BREATH, BREATHS_A_SECOND = 3, 0.55
 MOST_PER_CELL, MOST_FIGHTERS = 6, 40  # any more in one place would be hidden anyway
-MOST_PICTURES = 600
 BAR_STEPS = 24
 
 
@@ -32,30 +27,12 @@ def wearing(run: Run) -> tuple[str, ...]:
     return tuple(sorted(item.kind for item in run.hero.worn.values()))
 
 
-def figure_size(grid: Grid, kind: str, is_boss: bool) -> float:
-    sizes = {"hero": HERO_SIZE, "soldier": SOLDIER_SIZE}
-    return grid.figure * (BOSS_SIZE if is_boss else sizes.get(kind, ENEMY_SIZE))
-
-
-class Stance(NamedTuple):
-    """All that a figure's picture depends on."""
-
-    kind: str
-    is_boss: bool
-    faces_left: bool
-    stride: int = 0  # -1 or 1 at the top of a step, 0 between steps
-    squash: int = 0
-    tint: Tint | None = None
-    wearing: tuple[str, ...] = ()
-    pose: Pose = ()
-
-
 class Figures:
     """Hundreds of figures are drawn every frame, so each is one ready-made picture."""
 
     def __init__(self, stage: Stage, canvas: Canvas, grid: Grid, land: FRect) -> None:
         self._stage, self._canvas, self._grid = stage, canvas, grid
-        self._pictures: dict[tuple[object, ...], tuple[pygame.Surface, Vector2]] = {}
+        self._pictures = Pictures(canvas, grid)
         self.drawn: list[tuple[Vector2, Actor]] = []  # feet and figures, back to front
         self.align(land)
 
@@ -90,7 +67,7 @@ class Figures:
         """Make a kind's everyday pictures now, so that no frame of play has to."""
         for faces_left in (False, True):
             for stride, squash in ((0, 0), (0, BREATH), (-1, 0), (1, 0)):
-                self._picture(Stance(kind, is_boss, faces_left, stride, squash))
+                _ = self._pictures[Stance(kind, is_boss, faces_left, stride, squash)]
 
     def draw(self, time: float) -> None:
         """`time` drives breathing and walking, and is 0 under reduced motion.
@@ -112,7 +89,7 @@ class Figures:
         self._line_up()
         for feet, actor in self.drawn:
             if not (actor.is_fighting or actor.fell_at):
-                picture, foot = self._picture((actor.kind, actor.is_boss, actor.faces_left, 0, 0))
+                picture, foot = self._pictures[actor.kind, actor.is_boss, actor.faces_left, 0, 0]
                 self._canvas.surface.blit(picture, feet * self._canvas.scale - foot)
 
     def _draw_all(self, figures: list[tuple[Vector2, Actor]], time: float) -> None:
@@ -128,7 +105,7 @@ class Figures:
             stance = (actor.kind, actor.is_boss, actor.faces_left, stride, squash)
             is_at_ease = not actor.fell_at and actor.hurt_at < settled > actor.appeared_at
             if is_at_ease and not actor.is_fighting and actor.id != HERO:
-                picture, foot = self._pictures.get(stance) or self._picture(stance)
+                picture, foot = self._pictures[stance]
                 surface.blit(picture, feet * scale - foot)
             else:
                 self._draw_acting(actor, feet, Stance(*stance), may_flash=bool(time))
@@ -173,30 +150,9 @@ class Figures:
         if not may_flash and now - actor.hurt_at < actors.MARK_SECONDS:
             mark = FRect(0, 0, self._grid.figure, self._grid.figure * 0.4).move_to(center=feet)
             self._canvas.shape(chrome.ring, mark, palette.WINE, 4)
-        picture, foot = self._picture(stance)
+        picture, foot = self._pictures[stance]
         x, y = feet - foot / self._canvas.scale
         self._canvas.put(picture, (x, y), "topleft", opacity)
-
-    def _picture(self, key: tuple[Any, ...]) -> tuple[pygame.Surface, Vector2]:
-        """A figure on its shadow, cropped, and where in that its feet are."""
-        if key not in self._pictures:
-            if len(self._pictures) > MOST_PICTURES:
-                self._pictures.clear()
-            stance = Stance(*key)
-            size = figure_size(self._grid, stance.kind, stance.is_boss)
-            sheet = self._canvas.sheet((size * 1.6, size * 1.6), is_transparent=True)
-            x, y = size * 0.8, size * (0.8 + FEET)
-            if stance.kind == "hero":
-                halo = FRect(0, 0, size * 0.78, size * 0.27).move_to(center=(x, y))
-                sheet.shape(chrome.ring, halo, palette.CREAM)
-            shadow(sheet, (x, y), size)
-            gear, pose, tilt = stance.wearing, stance.pose, TILT * stance.stride
-            look = Look(gear, pose, None, stance.faces_left, tilt, stance.squash, stance.tint)
-            sheet.sprite(stance.kind, (x, y - size * (FEET + BOB * abs(stance.stride))), size, look)
-            crop = sheet.surface.get_bounding_rect()
-            foot = Vector2(x, y) * sheet.scale - crop.topleft
-            self._pictures[key] = (sheet.surface.subsurface(crop).copy(), foot)
-        return self._pictures[key]
 
     def _draw_status(self, actor: Actor, feet: Vector2) -> None:
         canvas, size = self._canvas, figure_size(self._grid, actor.kind, actor.is_boss)

@@ -45,7 +45,7 @@ def draw_hand(table: Table, area: FRect, homes: Homes) -> None:
         advice = "Enemies drop cards"
         canvas.paragraph(advice, boxes[0].center, boxes[0].w - 14, 15, palette.MUTED, "center")
     table.shortcut("cards", partial(take_focus, table, "card", 0, len(hand)))
-    table.show_prompt("cards", (area.right - 8, area.top))
+    table.show_prompt("cards", (boxes[-1].right, area.top))
 
 
 def _draw_card(table: Table, card: Card, box: FRect, index: int) -> None:

@@ -11,11 +11,12 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.camera import Camera
 from shardkeep.ui.loop.comparison import met_enemies
-from shardkeep.ui.loop.figures import Figures, figure_size, wearing
+from shardkeep.ui.loop.figures import Figures, wearing
 from shardkeep.ui.loop.inspecting import Inspecting
 from shardkeep.ui.loop.landscape import landscapes
 from shardkeep.ui.loop.placing import Placing
 from shardkeep.ui.loop.scenery import Scenery, stand
+from shardkeep.ui.loop.stances import figure_size
 from shardkeep.ui.loop.table import MAP, Table
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.memo import Memo

@@ -51,8 +51,8 @@ def draw_pace_bar(table: Table, pace: Pace, box: FRect, open_menu: Action) -> No
     table.shortcut("slower", partial(pace.shift, -1))
     table.shortcut("faster", partial(pace.shift, 1))
     if ui.prompts.device == "pad":
-        table.show_prompt("slower", (box.left + BUTTON + 28, box.bottom + 1))
-        table.show_prompt("faster", (box.right - BUTTON + 4, box.bottom + 1))
+        table.show_prompt("slower", (box.left + BUTTON + 28, box.bottom + 3))
+        table.show_prompt("faster", (box.right - BUTTON + 4, box.bottom + 3))
 
 
 def draw_zoom(table: Table, top_right: Point, is_close: bool, zoom: Action) -> None:

@@ -69,7 +69,7 @@ def test_undo_works_on_a_keyboard_without_latin_letters(ring):
 
 
 def test_l33_a_nested_goal_is_built_and_read_back(ring):
-    ring.click("tab:goal")
+    ring.click("tab:Goal")
     ring.fill_in("goal:quantity", "3")
     ring.click("goal:nest")
     ring.click("goal.1.1:kind")
@@ -90,7 +90,7 @@ def test_l33_a_nested_goal_is_built_and_read_back(ring):
 
 
 def test_a_long_goal_scrolls(driver):
-    driver.click("tab:goal")
+    driver.click("tab:Goal")
     for _ in range(4):
         driver.click("goal:nest")
     assert not driver.sees("goal.4.1:remove")
@@ -105,7 +105,7 @@ def test_l36_every_option_in_the_manual_can_be_set(ring):
     options = re.findall(r"^\| `(\w+)`", table, re.MULTILINE)
     switched = {"pickups": True, "ranged": False, "bosses": True}
     for page in ("rules", "loot"):
-        ring.click(f"tab:{page}")
+        ring.click(f"tab:{page.title()}")
         for option in options:
             if ring.sees(name := f"option:{option}"):
                 ring.click(name)

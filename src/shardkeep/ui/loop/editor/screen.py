@@ -79,7 +79,7 @@ class EditorScreen(Screen):
         focus = self.ui.focus
         if focus.is_at(NAME):
             self.map.hands.let_go()
-            focus.move_to(f"tab:{self.desk.page}")
+            focus.move_to(f"tab:{self.desk.page.title()}")
         else:
             self.map.hands.take_focus()
         take_over(self.ui)
