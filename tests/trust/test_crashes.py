@@ -119,6 +119,8 @@ def test_the_window_says_where_the_report_is_until_the_player_quits(monkeypatch)
 
     def player(seconds):
         del driver.app.frame
+        driver.wait(0.5, 0.5)
+        driver.key(pygame.K_RETURN)  # too soon to have read it
         driver.wait(1, 0.5)
         driver.click("Copy the path")
         driver.wait(1, 0.5)
@@ -159,3 +161,8 @@ def test_a_report_that_the_home_refuses_goes_to_the_temporary_folder(home, tmp_p
     assert Path(report_bug(KeyError()).folder, "report.txt").parents[1] == tmp_path
     monkeypatch.setattr(tempfile, "tempdir", str(home))
     assert str(report_bug(KeyError())).endswith("No report could be written.")
+
+
+def test_a_bug_before_the_first_command_is_reported_with_the_game_as_it_stood():
+    crash = wind_up(Playthrough.begin(tiny_game()), ZeroDivisionError())
+    assert verify(Replay.read(crash.folder / "run.replay")).game.digest() == tiny_game().digest()

@@ -4,6 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.game import Game
+from shardkeep.engine.recording import Recorder
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.archive import list_replays
 from shardkeep.storage.crashes import Crash, report_bug
@@ -14,11 +16,10 @@ def wind_up(playthrough: Playthrough, bug: BaseException) -> Crash:
     """A game that is still whole is saved. One that is not leaves its last good save alone."""
     with suppress(Exception):  # the bug may be in saving, and strike again
         playthrough.flush()
-    replay, setup = playthrough.replay_path(), playthrough.game.setup
+    path, setup = playthrough.replay_path(), playthrough.game.setup
     with suppress(Exception):
         playthrough.close()
-    if replay and playthrough.game.is_over and not replay.exists():
-        replay = next(iter(list_replays()), None)  # it has just moved to the archive
+    replay = _recording(playthrough.game, path)
     facts = (
         f"Game: {setup.campaign}, mode {setup.mode}, seed {setup.seed}, "
         f"world {setup.world_id or 'none'}, mods {[mod.name for mod in setup.mods]}\n"
@@ -26,8 +27,20 @@ def wind_up(playthrough: Playthrough, bug: BaseException) -> Crash:
     return report_bug(bug, facts + _failed_command(replay), replay)
 
 
-def _failed_command(replay: Path | None) -> str:
+def _recording(game: Game, path: Path | None) -> bytes:
+    """Where nothing has been recorded, a replay of the game as it stands is the next best."""
+    if path and game.is_over and not path.exists():
+        path = next(iter(list_replays()), None)  # it has just moved to the archive
+    with suppress(OSError):
+        if path:
+            return path.read_bytes()
+    with suppress(Exception):  # the game may be in pieces
+        return Recorder(game).finish()
+    return b""
+
+
+def _failed_command(replay: bytes) -> str:
     with suppress(BadFile):
-        if replay and (command := Replay.read(replay).failed_command()):
+        if command := Replay(replay, "the replay").failed_command():
             return f"Failed command, which comes after the replay's last: {command}\n"
     return ""

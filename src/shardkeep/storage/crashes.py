@@ -28,7 +28,7 @@ class Crash(Error):
         super().__init__(f"a bug stopped the program ({bug!r:.200}).\n{where}")
 
 
-def report_bug(bug: BaseException, facts: str = "", replay: Path | None = None) -> Crash:
+def report_bug(bug: BaseException, facts: str = "", replay: bytes = b"") -> Crash:
     """If the player's own folder refuses the report, it goes to the system's temporary one."""
     text = (
         f"Shardkeep {RELEASE}, {datetime.now():%Y-%m-%d %H:%M:%S}\n"
@@ -41,7 +41,7 @@ def report_bug(bug: BaseException, facts: str = "", replay: Path | None = None) 
             (folder / REPORT).write_text(text, "utf-8", "backslashreplace")
             if replay:
                 with suppress(OSError):  # the report is still worth having
-                    shutil.copyfile(replay, folder / REPLAY)
+                    (folder / REPLAY).write_bytes(replay)
             return Crash(bug, folder)
     return Crash(bug, None)
 

@@ -17,6 +17,7 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 from shardkeep.ui.window import UNSEEN_DRIVERS
 
 TITLE = "Shardkeep met a bug"
+LEAST_SECONDS = 1  # a press before then was meant for the fight that the bug cut short
 
 
 def clear_wreck(ui: Ui, bug: Exception) -> Crash:
@@ -50,7 +51,7 @@ class CrashScreen(Screen):
 
     def __init__(self, ui: Ui, crash: Crash) -> None:
         super().__init__(ui)
-        self._crash = crash
+        self._crash, self._since = crash, ui.time
 
     def open(self) -> None:
         self.ui.show_only(self)
@@ -61,7 +62,10 @@ class CrashScreen(Screen):
 
     def update(self, seconds: float) -> None:
         """It is on top only once its dialog has been closed."""
-        self.ui.quit()
+        if self.ui.time - self._since < LEAST_SECONDS:
+            self._explain()
+        else:
+            self.ui.quit()
 
     def _explain(self) -> None:
         choices = [Choice("Quit", colour=palette.LEAF)]
@@ -75,7 +79,7 @@ class CrashScreen(Screen):
 
 
 def _lines(crash: Crash) -> list[str]:
-    lines = ["The game has to close. Your last good save is kept, for when you start it again."]
+    lines = ["The game has to close. Your last good save is kept."]
     if crash.folder:
-        return [*lines, "To report the bug, please send us this folder:", str(crash.folder)]
+        return [*lines, "To report the bug, please pass on this folder:", str(crash.folder)]
     return [*lines, f"The details: {crash}"]
