@@ -7,6 +7,10 @@ import sys
 import traceback
 from collections.abc import Iterator, Sequence
 
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each would reserve address space
+
 from balancing.sheet import heading, row
 from torturing.extremes import EXTREMES, MEMORY_CAP
 from torturing.fuzzing import fuzz
@@ -67,8 +71,6 @@ def _timed(seeds: range) -> Iterator[int]:
 
 
 def main() -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each would reserve address space
     tortures = {
         "kills": (run_kills, CAMPAIGNS, 200),
         "fuzz": (run_fuzz, list(READERS), 2000),

@@ -19,17 +19,23 @@ import shardkeep
 from shardkeep.campaigns import CAMPAIGNS, resume
 from shardkeep.engine.chunks import frames_in
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.mods import read_mod
 from shardkeep.modding.library import EXAMPLE
 from shardkeep.playthrough.playback import Cut, Playback
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.settings import read_settings, settings_path, write_settings
+from shardkeep.ui.art.proofing import sprite_faults
+from shardkeep.ui.art.sprites import Look, Sprites
+from shardkeep.ui.input.bindings import Bindings
 from torturing import specimens
 from torturing.mangling import mangled, mangled_bytes, mangled_markup, sealed
 from torturing.specimens import FIXTURES, PACKAGE, play_on
+from torturing.viewing import view_game, view_menus
 
 STEPS = 30
 IN_BYTES = 0.15  # the share of trials that spoil a file's bytes, and not its values
+IN_WINDOW = 0.03  # the share of what loads that is also shown in the window, which is slow
 
 
 @contextmanager
@@ -65,6 +71,8 @@ def save(folder: Path, dice: Random) -> None:
     game = resume(data, str(folder / "save.json"))
     with _having_loaded():
         play_on(game, dice, STEPS)
+        if dice.random() < IN_WINDOW:
+            view_game(shardkeep.loads(data))
 
 
 def replay(folder: Path, dice: Random) -> None:
@@ -116,10 +124,6 @@ def mod(folder: Path, dice: Random) -> None:
 
 def sprite(folder: Path, dice: Random) -> None:
     """The game draws a stand-in for whatever `shardkeep check` would refuse."""
-    from shardkeep.engine.mods import read_mod
-    from shardkeep.ui.art.proofing import sprite_faults
-    from shardkeep.ui.art.sprites import Look, Sprites
-
     path = folder / "sprites" / "wolf.svg"
     path.parent.mkdir()
     svg = dice.choice(sorted(PACKAGE.glob("sprites/*.svg"))).read_text("utf-8")
@@ -136,8 +140,6 @@ def sprite(folder: Path, dice: Random) -> None:
 
 def settings(folder: Path, dice: Random) -> None:
     """They always load. What falls back gets a note, and the next write keeps the rest."""
-    from shardkeep.ui.input.bindings import Bindings
-
     text = (FIXTURES / "settings.toml").read_text("utf-8")
     settings_path().write_bytes(_spoilt_toml(dice.choice((text, specimens.settings())), dice))
     chosen, notes = read_settings()
@@ -145,6 +147,8 @@ def settings(folder: Path, dice: Random) -> None:
         Bindings(chosen).faults()
         write_settings(chosen)
         assert read_settings()[0] == chosen
+        if dice.random() < IN_WINDOW:
+            view_menus()
     _refuse_with(notes, settings_path())
 
 
@@ -155,6 +159,8 @@ def profile(folder: Path, dice: Random) -> None:
         with _having_loaded(), editing_profile([]) as edited:
             edited.lessons.append("reading")
         assert read_profile()[0].runs == read.runs
+        if dice.random() < IN_WINDOW:
+            view_menus()
     _refuse_with(notes[:1], profile_path())
 
 

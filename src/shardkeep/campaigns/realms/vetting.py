@@ -13,7 +13,7 @@ from shardkeep.campaigns.realms.specs import Potion
 from shardkeep.campaigns.realms.state import HERO, Chest, Item, Loot, Scene, Shot, State, Threat
 from shardkeep.engine.vetting import Claim, Id, are_distinct
 
-LONGEST_STEP = 1000  # tiles in a tick; more than any map is wide
+FARTHEST = 128  # tiles; more than content may give as any reach, or as a step in one tick
 
 
 def ids(content: Content, state: State) -> Iterator[Id]:
@@ -107,10 +107,10 @@ def _of_bodies(run: Run) -> Iterator[Claim]:
             yield 1 <= it.level <= len(levels), f"{debuff} has no level {it.level}"
     for mob in mobs:
         yield 0 <= mob.phase < len(run.breed(mob).phases), "a mob is in a phase that it lacks"
-        yield length(mob.vx, mob.vy) <= LONGEST_STEP, "a mob is impossibly fast"
+        yield length(mob.vx, mob.vy) <= FARTHEST, "a mob is impossibly fast"
     for slide in filter(None, [hero.dodge, hero.push, *(mob.push for mob in mobs)]):
         yield _is_direction(slide.dx, slide.dy) and slide.step >= 0, "a push has no direction"
-    yield not hero.dodge or hero.dodge.step <= LONGEST_STEP, "the hero is impossibly fast"
+    yield not hero.dodge or hero.dodge.step <= FARTHEST, "the hero is impossibly fast"
 
 
 def _of_attacks(run: Run) -> Iterator[Claim]:
@@ -127,7 +127,8 @@ def _of_attacks(run: Run) -> Iterator[Claim]:
             yield run.tables.moves[mob.threat.move].strike == "dash", "a charge has no lane"
     for shape in _shapes(scene):
         is_aimed = isinstance(shape, Circle) or _is_direction(shape.dx, shape.dy)
-        yield is_aimed and shape.radius >= 0, "an attack has no shape"
+        sizes = (shape.radius, abs(shape.length) if isinstance(shape, Lane) else 0)
+        yield is_aimed and all(0 <= size <= FARTHEST for size in sizes), "an attack is misshapen"
     for blow in [shot.blow for shot in scene.shots] + [threat.blow for threat in threats]:
         most = len(run.tables.debuffs[blow.debuff].levels) if blow.debuff else blow.level
         yield 0 <= blow.level <= most, f"{blow.debuff} has no level {blow.level}"

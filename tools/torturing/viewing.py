@@ -1,0 +1,30 @@
+"""Opens the real window on whatever the home holds, and looks at the screens that show it."""
+
+from contextlib import closing
+
+from driver import Driver
+
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.engine.game import Game
+from shardkeep.storage.profile import read_profile
+from shardkeep.ui.fronts import find_front
+from shardkeep.ui.journal.screen import JournalScreen
+from shardkeep.ui.navigation import begin_game
+
+SIZE = (640, 360)  # small, as only exceptions are looked for
+
+
+def view_menus() -> None:
+    with closing((driver := Driver(SIZE)).app):
+        for campaign in CAMPAIGNS:
+            driver.ui.open(find_front(campaign).lobby(driver.ui))
+            driver.wait(0)
+        for door in JournalScreen(driver.ui, read_profile()[0]).doors():
+            driver.ui.open(door.screen())
+            driver.wait(0)
+
+
+def view_game(game: Game) -> None:
+    with closing((driver := Driver(SIZE)).app):
+        begin_game(driver.ui, game)
+        driver.wait(1, 0.1)
