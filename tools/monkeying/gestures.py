@@ -175,7 +175,7 @@ class Gestures:
 
     def _control(self, controls: list[Control]) -> Control | None:
         weights = [0.1 if c.name in DETOURS else 3 if c.click or c.press else 1 for c in controls]
-        return self._chance.choices(controls, weights)[0] if controls else None
+        return self._chance.choices([*controls, None], [*weights, 1])[0]
 
     def _spot(self) -> Point:
         """In the window's pixels, and now and then just outside it."""

@@ -18,7 +18,14 @@ from shardkeep.ui.window import SMALLEST
 SPELL = 500  # events, at most
 AWAY = 250  # events in a row outside the campaign, after which a spell ends
 HOMESICK = 0.15  # how often it presses Esc in a menu that covers its game
-DOORS = ("options", "journal", "workshop", "workshop")  # on the title screen, besides the lobby
+TRAILS = (  # from the title screen, besides the one to the lobby
+    ("options",),
+    ("options", "controls"),
+    ("journal",),
+    ("workshop", "World editor"),
+    ("workshop", "Replays"),
+    ("workshop", "Mods"),
+)
 MENUS_EVERY = 4  # spells
 FRAMES = (FRAME, FRAME, 0.05, 0.1, 0.1)  # seconds
 IDLING, LONGEST_IDLE = 0.015, 25  # how often it does nothing, and for how many frames
@@ -51,7 +58,9 @@ class Romp:
         driver.app.frame(0)
         driver.resize(SMALLEST)
         if self.checks % MENUS_EVERY == MENUS_EVERY - 1:
-            driver.click(self._chance.choice((*DOORS, self._campaign)))
+            for control in self._chance.choice((*TRAILS, (self._campaign,))):
+                driver.click(control)
+                driver.wait(0.5, 0.5)
             return
         for save in list_saves()[0][KEPT_SAVES:]:
             abandon(save.path)

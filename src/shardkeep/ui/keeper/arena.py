@@ -85,14 +85,14 @@ class Arena:
         self, canvas: Canvas, puppet: Puppet, foe: Foe, stand: Stand, room: FRect, is_target: bool
     ) -> None:
         table, slot = self._table, stand.slot
-        top = signs.draw_intent(canvas, foe, slot)
+        top = slot.top if self._theatre.verdict else signs.draw_intent(canvas, foe, slot)
         if foe.holds:
             canvas.sprite(foe.holds[0], (slot.right - 28, stand.feet - 20), 54)
         plate = draw_plate(canvas, puppet, (slot.centerx, stand.feet), slot.w, is_target)
         digit, is_by_pad = pygame.K_0 + foe.number, is_target and self._ui.prompts.device == "pad"
         key = pygame.K_RETURN if is_by_pad else digit
         widgets.prompt(self._ui, key, (plate.left + 28, plate.top - 13), _name(foe))
-        box = FRect(slot.left, top, slot.w, plate.bottom - top)
+        box = FRect(slot.left, top, slot.w, plate.bottom + 5 - top)
         attack, tip = partial(table.attempt, Attack(foe.id)), partial(self._tip, foe)
         control = Control(_name(foe), box, attack, (digit,), tip=tip)
         is_pointed_at = self._ui.controls.add(control) and self._pointing() != self._pointer
