@@ -212,3 +212,17 @@ def test_what_is_done_in_the_inventory_is_autosaved_while_it_is_open(watch):
     driver.play.playthrough._scribe.wait()
     saved = shardkeep.loads(list_saves().saves[0].path.read_bytes())
     assert stats.loadout(saved.run).kinds["weapon"] == "RW01"
+
+
+def test_a_banner_makes_way_for_a_fight(watch):
+    arena = Arena()
+    arena.put_on(arena.run.layout.portals[0])
+    driver, about = watch(arena), arena.run.stage.about
+    for _ in ("out", "in"):
+        driver.key(pygame.K_e)
+        driver.wait(1, 0.1)
+    assert about in words_on(driver)
+    arena.meet("post", (0, 0), awake=True)
+    arena.put((-3, 0))
+    driver.wait(0.5, 0.1)
+    assert about not in words_on(driver)

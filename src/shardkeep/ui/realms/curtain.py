@@ -39,6 +39,10 @@ class Curtain:
         self._since_change += seconds
         self._since_banner += seconds
 
+    def make_way(self) -> None:
+        """A banner would hide the mobs, so it fades as soon as a fight begins."""
+        self._since_banner = max(self._since_banner, BANNER_SECONDS - FADE_SECONDS)
+
     def draw_fall(self, canvas: Canvas) -> None:
         assert self.defeat
         pygame.transform.scale(self._last_frame, canvas.surface.size, canvas.surface)
@@ -51,7 +55,7 @@ class Curtain:
     def draw(self, canvas: Canvas) -> None:
         if self._since_banner < BANNER_SECONDS:
             (title, line), x = self._banner, canvas.area.centerx
-            opacity = min(1, 3 * (BANNER_SECONDS - self._since_banner))
+            opacity = min(1, (BANNER_SECONDS - self._since_banner) / FADE_SECONDS)
             width = min(BANNER_WIDTH, canvas.area.w - 2 * CORNERS - 28)
             canvas.heading(title, (x, BANNER_TOP), 40, fit=width, opacity=opacity)
             words = canvas.lettering(line, 17, palette.WHITE)

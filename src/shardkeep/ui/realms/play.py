@@ -9,6 +9,7 @@ from pygame import FRect
 from shardkeep.campaigns.realms import events, sight
 from shardkeep.campaigns.realms.commands import DODGE
 from shardkeep.campaigns.realms.objective import Objective, objective
+from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Event
 from shardkeep.playthrough.playthrough import Playthrough
@@ -30,6 +31,7 @@ from shardkeep.ui.realms.stage import Stage
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control
+from shardkeep.ui.toolkit.memo import Tape
 from shardkeep.ui.toolkit.screen import Ui
 
 EDGE = 8
@@ -53,7 +55,7 @@ class PlayScreen(GameScreen):
         Director(table, self.pace, self.stage)
         table.listeners += [self.hints.notice, self._notice]
         self.is_waiting = bool(table.run.stage) and not bot  # a resumed fight waits for the player
-        self._since_victory = 0.0
+        self._since_victory, self._offer_tape = 0.0, Tape(ui)
         self._is_in_a_fight = False  # as last drawn
         self._corners: list[FRect] = []  # and what the HUD covered of the world
 
@@ -68,7 +70,7 @@ class PlayScreen(GameScreen):
         self.curtain.update(seconds)
         super().update(seconds)
         if self._is_running and not self.curtain.is_down:
-            self.hints.update(0 if self.chores.offer() else seconds)
+            self.hints.update(0 if self.ui.controls.find("offer") else seconds)
 
     @property
     def _is_running(self) -> bool:
@@ -129,6 +131,7 @@ class PlayScreen(GameScreen):
         self.draw_status(canvas, (area.left, area.bottom - 100))
         if self._is_in_a_fight:  # a click is then an attack, wherever it falls
             self.ui.controls.lift(field)
+            self.curtain.make_way()
         self.curtain.draw(canvas)
 
     def _draw_world(self, world: Canvas, goal: Objective) -> None:
@@ -149,9 +152,16 @@ class PlayScreen(GameScreen):
             canvas.heading("Move to go on", bottom, 36, palette.WHITE, "midbottom")
         elif not (alarm.is_low(run) and not self.bot and alarm.draw_advice(self.ui, run, bottom)):
             if offer := self.chores.offer():
-                return signs.draw_offer(canvas, self.table, offer, bottom, self.chores.take_offer)
+                return self._draw_offer(canvas, offer, bottom)
             return self.hints.draw(bottom)
         return FRect()
+
+    def _draw_offer(self, canvas: Canvas, item: Item, bottom: Point) -> FRect:
+        hero, take = self.table.run.hero, self.chores.take_offer
+        paint = partial(signs.draw_offer, canvas, self.table, item, bottom, take)
+        self._offer_tape.draw((item.id, *hero.worn.values(), *hero.buffs), paint)
+        control = self.ui.controls.find("offer")
+        return control.box if control else FRect()
 
     def _music(self) -> str:
         scene = self.table.run.scene

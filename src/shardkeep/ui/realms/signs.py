@@ -59,7 +59,7 @@ def draw_station_signs(
             _draw_use(table.ui, USES.get(station.kind, "Trade"), at, chores.use)
 
 
-def draw_offer(canvas: Canvas, table: Table, item: Item, bottom: Point, take: Action) -> FRect:
+def draw_offer(canvas: Canvas, table: Table, item: Item, bottom: Point, take: Action) -> None:
     run = table.run
     now, then = stats.loadout(run), stats.loadout(run, item.kind)
     gain = f"Armour {then.armour}%, up from {now.armour}%"
@@ -78,7 +78,6 @@ def draw_offer(canvas: Canvas, table: Table, item: Item, bottom: Point, take: Ac
     draw_item(canvas, run, item.kind, (x + 28, y), 44)
     left = canvas.put(title, (x + 52, y), "midleft").right
     canvas.put(words, (left + 12, y), "midleft")
-    return box
 
 
 def draw_aim(canvas: Canvas, at: Point, aim: int, tiles: float) -> None:
