@@ -31,7 +31,7 @@ class App:
         self.window = Window(size)
         settings, notes = read_settings()
         self.window.set_full_screen(settings.full_screen)
-        self.ui = Ui(Canvas(self.window.canvas_pixels(), Sprites()), settings, TitleScreen)
+        self.ui = Ui(Canvas(self.window.blank(), Sprites()), settings, TitleScreen)
         self.is_running = True
         self.ui.report("About your options", notes + self.ui.bindings.faults())
         self._router = Router(self.ui)
@@ -94,6 +94,7 @@ class App:
         """A click or key may change what is on screen, so later input waits for the next frame."""
         ui, screen = self.ui, self.ui.screens[-1]
         self._events.extend(pygame.event.get())
+        ui.canvas.keep_size()
         while self._events:
             has_acted = self._handle(self._events.popleft())
             if has_acted and not (screen.is_real_time and ui.screens[-1:] == [screen]):
@@ -125,12 +126,13 @@ class App:
         if pygame.mouse.get_visible() != (has_mouse := self.ui.prompts.device == "mouse"):
             pygame.mouse.set_visible(has_mouse)
         ui, pixels = self.ui, self.window.canvas_pixels()
-        if pixels == ui.canvas.surface.size:
+        ui.canvas.keep_size()
+        if pixels == ui.canvas.size:
             self._resize = None
         elif self._resize is None or self._resize[0] != pixels:
             self._resize = (pixels, ui.time)
         elif ui.time - self._resize[1] >= RESIZE_SETTLES:
-            ui.use_canvas(Canvas(pixels, ui.canvas.sprites))
+            ui.use_canvas(Canvas(self.window.blank(), ui.canvas.sprites))
 
     def _draw(self) -> None:
         ui, top = self.ui, self.ui.screens[-1]

@@ -16,6 +16,10 @@ class GpuPresenter:
     def pixels(self) -> tuple[int, int]:
         return self._renderer.get_viewport().size
 
+    def blank(self, pixels: tuple[int, int]) -> pygame.Surface:
+        """What frames of this size are best drawn on."""
+        return pygame.Surface(pixels)
+
     def show(self, frame: pygame.Surface) -> None:
         if self._texture is None or self._staging.size != frame.size:
             quality = SCALEQUALITY_LINEAR
@@ -40,11 +44,15 @@ class PlainPresenter:
     def pixels(self) -> tuple[int, int]:
         return self._window.size
 
+    def blank(self, pixels: tuple[int, int]) -> pygame.Surface:
+        """The window's own pixels if they will do, which spares copying each frame."""
+        screen, spare = self._window.get_surface(), pygame.Surface(pixels)
+        return screen if (screen.size, screen.get_masks()) == (pixels, spare.get_masks()) else spare
+
     def show(self, frame: pygame.Surface) -> None:
-        screen = self._window.get_surface()
-        if screen.size != frame.size:
-            frame = pygame.transform.scale(frame, screen.size)
-        screen.blit(frame)
+        if frame is not (screen := self._window.get_surface()):
+            is_stretched = screen.size != frame.size
+            screen.blit(pygame.transform.scale(frame, screen.size) if is_stretched else frame)
         self._window.flip()
 
 

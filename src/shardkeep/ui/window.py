@@ -70,6 +70,10 @@ class Window:
         shrink = max(1, min(width / LAYOUT[0], height / LAYOUT[1]) / MOST_SCALE)
         return round(width / shrink), round(height / shrink)
 
+    def blank(self) -> pygame.Surface:
+        """A surface of `canvas_pixels`. It may be the window's own, and then resizes with it."""
+        return self._presenter.blank(self.canvas_pixels())
+
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
 

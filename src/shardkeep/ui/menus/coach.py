@@ -89,7 +89,7 @@ class Coach:
 
     def _point_at(self, box: FRect) -> None:
         """In gold and with an arrow, so that it is not taken for the focus."""
-        canvas, bob = self._ui.canvas, 15 + 3 * math.cos(self._ui.ambient_time * 6)
+        canvas, bob = self._ui.canvas, 3 + 3 * math.cos(self._ui.ambient_time * 6)
         canvas.box(chrome.outline, box.inflate(8, 8), palette.GOLD, 0, 3)
         y, arrow = (box.top - bob, chrome.DOWN) if box.top > 40 else (box.bottom + bob, chrome.UP)
         canvas.shape(chrome.glyph, widgets.square((box.centerx, y), 24), arrow, palette.GOLD)

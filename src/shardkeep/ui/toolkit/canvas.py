@@ -36,8 +36,9 @@ Piece = Callable[..., str]  # SVG markup from a width, a height and any further 
 
 
 class Canvas:
-    def __init__(self, pixels: tuple[int, int], sprites: Sprites) -> None:
-        self.surface, self.sprites = pygame.Surface(pixels), sprites
+    def __init__(self, blank: tuple[int, int] | pygame.Surface, sprites: Sprites) -> None:
+        self.surface = blank if isinstance(blank, pygame.Surface) else pygame.Surface(blank)
+        self.sprites, self.size = sprites, (pixels := self.surface.size)
         self._fit = self.scale = min(pixels[0] / LAYOUT[0], pixels[1] / LAYOUT[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self._zooms = {1.0: self}
@@ -46,12 +47,19 @@ class Canvas:
 
     def zoomed(self, zoom: float, least: Point = (1, 1)) -> "Canvas":
         """The same pixels in units `zoom` times the usual, or less if `least` would not fit."""
-        width, height = (side / self._fit for side in self.surface.size)
+        width, height = (side / self._fit for side in self.size)
         zoom = round(min(zoom, width / least[0], height / least[1]), 6)
         if zoom not in self._zooms:
             view = self._zooms[zoom] = copy(self)
             view.scale, view.area = self._fit * zoom, FRect(0, 0, width / zoom, height / zoom)
         return self._zooms[zoom]
+
+    def keep_size(self) -> None:
+        """Move to pixels of its own, if it was drawing on a window that has been resized."""
+        if self.surface.size != self.size:
+            surface = pygame.Surface(self.size)
+            for view in self._zooms.values():
+                view.surface = surface
 
     def sheet(self, size: Point, *, is_transparent: bool = False) -> "Canvas":
         """A blank canvas of `size` units at the same scale, for something drawn once and kept."""

@@ -132,7 +132,7 @@ class Ui:
 
     def use_mods(self, mods: Sequence[Mod]) -> None:
         if self.canvas.sprites.use_mods(mods):
-            self.use_canvas(Canvas(self.canvas.surface.size, self.canvas.sprites))
+            self.use_canvas(Canvas(self.canvas.surface, self.canvas.sprites))
 
     def terrain(self, key: object, make: Callable[[], T]) -> T:
         """Terrain is slow to paint, so the last is kept for a new screen with the same `key`."""

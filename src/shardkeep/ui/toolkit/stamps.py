@@ -11,12 +11,13 @@ from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.toolkit.canvas import Canvas, Piece, Point
 
 MOSTLY_CRISP = 0.1  # run-length encoding pays only if no more of a picture than this is sheer
+SOLID = 250  # scaling leaves what was opaque a little short of 255
 Stamp = tuple[pygame.Surface, float, float]  # and its top left, in pixels from its centre
 
 
 class Stamps:
     def __init__(self, canvas: Canvas) -> None:
-        self.canvas, self._scale, self._blit = canvas, canvas.scale, canvas.surface.blit
+        self.canvas, self._scale = canvas, canvas.scale
         self._kept: dict[Hashable, Stamp] = {}
 
     def sprite(self, name: str, centre: Point, size: float, look: Look = PLAIN) -> None:
@@ -26,8 +27,8 @@ class Stamps:
         self.put(self.of_shape(piece, size, *details), centre)
 
     def put(self, stamp: Stamp, centre: Point) -> None:
-        picture, left, top = stamp
-        self._blit(picture, (centre[0] * self._scale + left, centre[1] * self._scale + top))
+        (picture, left, top), scale = stamp, self._scale
+        self.canvas.surface.blit(picture, (centre[0] * scale + left, centre[1] * scale + top))
 
     def scatter(self, stamp: Stamp, centres: Iterable[Point]) -> None:
         (picture, left, top), scale = stamp, self._scale
@@ -51,8 +52,10 @@ class Stamps:
     def _keep(self, key: Hashable, whole: pygame.Surface) -> Stamp:
         box = whole.get_bounding_rect()
         picture = whole.subsurface(box).copy()
-        seen, solid = (pygame.mask.from_surface(picture, level).count() for level in (0, 254))
-        if seen - solid <= MOSTLY_CRISP * box.w * box.h:
+        seen, solid = (pygame.mask.from_surface(picture, level) for level in (0, SOLID))
+        if seen.count() - solid.count() <= MOSTLY_CRISP * box.w * box.h:
+            opaque = solid.to_surface(setcolor=(0, 0, 0, 255), unsetcolor=(0, 0, 0, 0))
+            picture.blit(opaque, special_flags=pygame.BLEND_RGBA_MAX)
             picture.set_alpha(255, pygame.RLEACCEL)
         self._kept[key] = picture, box.x + (1 - whole.width) / 2, box.y + (1 - whole.height) / 2
         return self._kept[key]
