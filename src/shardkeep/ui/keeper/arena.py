@@ -12,7 +12,7 @@ from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper import signs
 from shardkeep.ui.keeper.figures import draw_figure, draw_plate, draw_words
-from shardkeep.ui.keeper.layout import TOP, Layout
+from shardkeep.ui.keeper.layout import Layout
 from shardkeep.ui.keeper.puppets import Puppet
 from shardkeep.ui.keeper.ranks import Ranks, Stand
 from shardkeep.ui.keeper.table import Table
@@ -54,7 +54,7 @@ class Arena:
         for puppet, stand in cast:
             chest = (stand.slot.centerx, stand.feet - stand.size * 0.62)
             draw_words(canvas, puppet, chest, clock, time)
-        self._draw_news(canvas, layout, sight)
+        self._draw_verdict(canvas, layout.field)
         ui.controls.shortcut("inspect", self._inspect, "keeper.inspect")
         self._drawn_at, self._pointer = ui.time, self._pointing()
 
@@ -117,18 +117,11 @@ class Arena:
             self._guided_to = None
             focus.turn_on()
 
-    def _draw_news(self, canvas: Canvas, layout: Layout, sight: BattleSight) -> None:
-        field = layout.field
+    def _draw_verdict(self, canvas: Canvas, field: FRect) -> None:
         if verdict := self._theatre.verdict:
             colour = palette.GOLD if verdict.end == "victory" else palette.PINK
             text = narration.ending(verdict.end, verdict.killer)
             canvas.heading(text, (field.centerx, field.h * 0.36), 60, colour, fit=field.w - 80)
-        elif sight.is_hopeless:
-            words = canvas.wrapped(narration.HOPELESS, 250 * layout.zoom, 17, palette.CREAM, True)
-            box = FRect((0, 0), canvas.measure(words)).inflate(40, 32)
-            box.topright = (layout.page.right - 8, TOP + 52)
-            canvas.box(chrome.panel, box, palette.RED)
-            canvas.put(words, (box.centerx, box.centery - 2))
 
 
 def _name(foe: Foe) -> str:

@@ -7,6 +7,7 @@ from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.engine.game import Bot
 from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.actions import draw_actions
 from shardkeep.ui.keeper.arena import Arena
 from shardkeep.ui.keeper.backdrop import draw_backdrop
@@ -23,7 +24,7 @@ from shardkeep.ui.keeper.top_bar import draw_top_bar
 from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -103,7 +104,19 @@ class PlayScreen(GameScreen):
             draw_speech(self.ui, layout, theatre.speech, theatre.clock - theatre.speech_began)
             self.ui.controls.add(Control("skip_speech", field, theatre.skip))
         elif not table.is_behind:
-            self.hints.draw((field.centerx, field.bottom + (21 if layout.is_compact else 13)))
+            self._draw_advice(
+                canvas, (field.centerx, field.bottom + (21 if layout.is_compact else 13))
+            )
+
+    def _draw_advice(self, canvas: Canvas, foot: Point) -> None:
+        sight = self.table.sight
+        if isinstance(sight, BattleSight) and sight.is_hopeless:
+            label = canvas.lettering(narration.HOPELESS, 18, palette.CREAM)
+            box = FRect(0, 0, canvas.measure(label)[0] + 48, 48).move_to(midbottom=foot)
+            canvas.box(chrome.panel, box, palette.RED)
+            canvas.put(label, (box.centerx, box.centery - 2))
+        else:
+            self.hints.draw(foot)
 
 
 def _music(sight: BattleSight) -> str:
