@@ -6,7 +6,7 @@ from pygame import K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE
 from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.sight import Status
 from shardkeep.ui.art.palette import BAD, GOOD
-from shardkeep.ui.menus.game_screen import WATCHING
+from shardkeep.ui.menus.table import WATCHING
 from shardkeep.ui.realms.panels.inventory import InventoryScreen
 from shardkeep.ui.realms.panels.places import InBag
 from shardkeep.ui.realms.panels.tips import item_tip, status_tip

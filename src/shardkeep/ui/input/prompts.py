@@ -42,6 +42,7 @@ MENU_KEYS = {  # what a text may ask for besides verbs
     "next": pygame.K_PAGEDOWN,
 }
 _BUTTON_FOR = {key: code for code, key in reversed(MENU_BUTTONS.items())}
+WAY_NAMES = ("Up", "Down", "Left", "Right")
 UNBOUND = "(not bound)"
 
 
@@ -77,6 +78,11 @@ class Prompts:
         name = _capital(plain) if plain in LATIN else _tidy(_key_names().get(plain, ""))
         return "Ctrl+" * bool(key & CTRL) + "Shift+" * bool(key & SHIFT) + name
 
+    def spoken(self, key: Key) -> str:
+        """The name as a sentence has it, with no picture to say which Up is meant."""
+        name = self.name(key)
+        return f"d-pad {name}" if self.device == "pad" and name in WAY_NAMES else name
+
     def code_name(self, code: int) -> str:
         if self._printed is None:
             self._printed = printed_keys()
@@ -88,7 +94,7 @@ class Prompts:
             words = wordings[self.device] or words.text
         return re.sub(
             r"\{([\w.]+)\}",
-            lambda found: self.name(MENU_KEYS.get(found[1], found[1])) or UNBOUND,
+            lambda found: self.spoken(MENU_KEYS.get(found[1], found[1])) or UNBOUND,
             words,
         )
 

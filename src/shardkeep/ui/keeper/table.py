@@ -1,16 +1,14 @@
 """What the parts of Keeper's screen share: the game, what is in sight, and the theatre."""
 
-from collections.abc import Callable, Sequence
-
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.commands import Attack
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.sight import BattleSight, Foe, HomeSight, see_battle, see_home
 from shardkeep.engine.game import Bot
-from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.messages import Command
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.keeper.theatre import Entry, Theatre
-from shardkeep.ui.menus.game_screen import WATCHING
+from shardkeep.ui.menus.table import GameTable
 from shardkeep.ui.toolkit.screen import Ui
 
 FAST = 3
@@ -18,13 +16,11 @@ QUIET_SECONDS = 0.5  # without input, on coming home: a key meant for an enemy d
 TURNING_POINTS = (events.TurnStarted, events.BattleEnded, events.DefenceNeeded, events.Spoke)
 
 
-class Table:
+class Table(GameTable[KeeperGame]):
     def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None) -> None:
-        assert isinstance(playthrough.game, KeeperGame)
-        self.ui, self.playthrough, self.bot, self.game = ui, playthrough, bot, playthrough.game
+        super().__init__(ui, playthrough, bot, KeeperGame)
         self.state, self.tables = self.game.state, self.game.run.tables
         self.theatre = Theatre(ui.speaker)
-        self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self.marked: int | None = None  # the enemy that the Attack button hits
         self.is_behind = False  # `sight` is from before what the theatre is still showing
         self._deaf_until = 0.0
@@ -44,10 +40,7 @@ class Table:
         )
 
     def refusal(self, command: Command) -> str | None:
-        """Why the player may not do this."""
-        if self.bot:
-            return WATCHING
-        return None if self.is_behind else self.game.refusal(command)
+        return None if self.is_behind and not self.bot else super().refusal(command)
 
     def attempt(self, command: Command) -> None:
         """Nobody acts on a turn they have not seen: until then, a command only skips ahead."""
@@ -65,8 +58,7 @@ class Table:
         theatre.skip()
         self.ui.toast = None
         happened = self.playthrough.apply(command)
-        for listener in self.listeners:
-            listener(happened)
+        self.announce(happened)
         if isinstance(command, Attack):
             self.marked = command.target
         if isinstance(before, HomeSight) and not self.state.battle:

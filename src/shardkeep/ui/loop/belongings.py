@@ -7,7 +7,6 @@ from pygame import FRect, Vector2
 
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.steering import take_over
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Tip
@@ -84,5 +83,5 @@ def take_focus(table: Table, row: str, first: int, count: int) -> None:
     ui = table.ui
     at = next((index for index in range(count) if ui.focus.is_at(f"{row}:{index}")), None)
     table.put_down()
-    take_over(ui)
+    ui.take_up_focus()
     ui.focus.move_to(f"{row}:{first if at is None else (at + 1) % count}")

@@ -1,7 +1,5 @@
 """The map: its scenery, figures and effects, and where the camera looks."""
 
-from copy import copy
-
 import pygame
 from pygame import FRect
 
@@ -35,7 +33,7 @@ class MapView:
         self._inspecting = Inspecting(table, camera, self.figures)
         setting = (canvas, self._run.world, camera.land.copy())
         self._scenery = table.ui.terrain(setting, lambda: Scenery(*setting, camera.land_grid))
-        self._scene = copy(canvas)  # the same pixels; numbers may cross here, unlike the UI's text
+        self._scene = canvas.for_scene()
         self._memo = Memo(table.ui)
         self._still: tuple[list[Placed], pygame.Surface] | None = None
         self._dust = palette.mix(

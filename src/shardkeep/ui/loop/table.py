@@ -1,18 +1,16 @@
 """What the parts of the play screen share: the game, the stage, and what the player holds."""
 
-from collections.abc import Callable, Sequence
-
 from shardkeep.campaigns.loop.commands import Advance, Drink
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.engine.game import Bot
-from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.messages import Command
 from shardkeep.playthrough.playback import Playback
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.loop.director import Director
 from shardkeep.ui.loop.stage import Stage
-from shardkeep.ui.menus.game_screen import WATCHING
+from shardkeep.ui.menus.table import WATCHING, GameTable
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import Action
@@ -22,18 +20,16 @@ MAP = "map"  # the name of its control
 TIP_SECONDS = 5  # a pointer left lying somewhere stops covering the action after this
 
 
-class Table:
+class Table(GameTable[LoopGame]):
     def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None) -> None:
-        assert isinstance(playthrough.game, LoopGame)
-        self.ui, self.playthrough, self.bot = ui, playthrough, bot
-        self.game, self.run = playthrough.game, playthrough.game.run
+        super().__init__(ui, playthrough, bot, LoopGame)
+        self.run = self.game.run
         self.stage = Stage(self.run)
         self.director = Director(self.stage, ui.speaker)
         self.held: Card | Item | None = None
         self.aim: Cell | None = None  # where the focus is, or last was, with a card
         self.is_asking = True  # whether tooltips are wanted over the map
         self.commands_applied = 0  # whatever is worked out from the state is stale when this grows
-        self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self._was_held = False
         self._place_in_hand = 0  # of the card last picked up
         self._asks_until = (ui.controls.mouse, 0.0)  # where the pointer rests, and a time
@@ -60,10 +56,6 @@ class Table:
     def stop_asking(self) -> None:
         self._asks_until = (self.ui.controls.mouse, 0.0)
 
-    def refusal(self, command: Command) -> str | None:
-        """Why the player may not do this."""
-        return WATCHING if self.bot else self.game.refusal(command)
-
     def attempt(self, command: Command) -> bool:
         """Do what the player asks, or tell them why not."""
         if reason := self.refusal(command):
@@ -84,8 +76,7 @@ class Table:
         happened = self.playthrough.apply(command)
         self.commands_applied += 1
         self.director.play(happened, seconds, is_round and seconds > 0)
-        for listener in self.listeners:
-            listener(happened)
+        self.announce(happened)
 
     def pick_up(self, thing: Card | Item) -> None:
         if self.bot:

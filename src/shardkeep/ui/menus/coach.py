@@ -14,6 +14,7 @@ from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.memo import Tape
 from shardkeep.ui.toolkit.screen import Ui
 
 REST_SECONDS = 1.5  # between one hint and the next
@@ -43,6 +44,7 @@ class Coach:
         self.showing: str | None = None
         self._seconds_up: defaultdict[str, float] = defaultdict(float)
         self._rest = 0.0
+        self._tape, self._box = Tape(ui), FRect()
 
     def update(self, seconds: float) -> None:
         self._rest -= seconds
@@ -77,15 +79,20 @@ class Coach:
         if (name := self.showing) is None:
             return FRect()
         ui, canvas, hint = self._ui, self._ui.canvas, self._hints[name]
-        text = canvas.lettering(ui.prompts.spell(hint), 17, palette.INK, fit=widest - 74)
-        box = FRect(0, 0, canvas.measure(text)[0] + 74, 46).move_to(midbottom=bottom)
-        canvas.box(chrome.parchment, box, palette.OCHRE)
-        canvas.put(text, (box.left + 18, box.centery - 2), "midleft")
-        cross = widgets.square((box.right - 27, box.centery - 1), 30)
-        widgets.button(ui, "hint", cross, "", lambda: self._learn(name), glyph=chrome.CROSS)
+
+        def paint() -> None:
+            text = canvas.lettering(ui.prompts.spell(hint), 17, palette.INK, fit=widest - 74)
+            self._box = box = FRect(0, 0, canvas.measure(text)[0] + 74, 46)
+            box.midbottom = bottom
+            canvas.box(chrome.parchment, box, palette.OCHRE)
+            canvas.put(text, (box.left + 18, box.centery - 2), "midleft")
+            cross = widgets.square((box.right - 27, box.centery - 1), 30)
+            widgets.button(ui, "hint", cross, "", lambda: self._learn(name), glyph=chrome.CROSS)
+
+        self._tape.draw((name, bottom, widest), paint)
         if control := ui.controls.find(locate(hint.points_at) if hint.points_at else None):
             self._point_at(control.box)
-        return box
+        return self._box
 
     def _point_at(self, box: FRect) -> None:
         """In gold and with an arrow, so that it is not taken for the focus."""

@@ -19,8 +19,6 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
-WATCHING = "This game is playing itself. You can only watch."
-
 
 class GameScreen(Screen):
     def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:

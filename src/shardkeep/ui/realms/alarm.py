@@ -11,7 +11,6 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.keymap import POTIONS
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui
-from shardkeep.ui.toolkit.widgets import D_PAD
 
 LOW_HEALTH = 0.3
 DEPTH, BANDS = 42, 7  # of the red at the window's edges
@@ -37,8 +36,7 @@ def draw_advice(ui: Ui, run: Run, bottom: Point) -> bool:
             and run.tables.potions[flask.kind].heal
             and not pouch.why_not_drink(run, Drink(slot))
         ):
-            name = ui.prompts.name(key)
-            name = f"d-pad {name}" if ui.prompts.device == "pad" and name in D_PAD else name
+            name = ui.prompts.spoken(key)
             advice = f"Low health! Press {name} to drink." if name else "Low health!"
             ui.canvas.heading(advice, bottom, 26, palette.WOUND, "midbottom")
             if control := ui.controls.find(f"flask:{slot}"):

@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
-from shardkeep.ui.menus.game_screen import WATCHING
+from shardkeep.ui.menus.table import WATCHING
 from shardkeep.ui.realms.keymap import POTIONS
 from shardkeep.ui.realms.panels.inventory import InventoryScreen
 from shardkeep.ui.realms.panels.portal import PortalScreen

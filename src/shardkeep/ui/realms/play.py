@@ -1,8 +1,7 @@
 """The screen on which Realms is played, in hubs and in stages."""
 
 from collections.abc import Sequence
-from copy import copy
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import FRect
 
@@ -109,7 +108,7 @@ class PlayScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """The rules' view is fixed, so the world keeps its size at every UI scale."""
-        run, hands, world = self.table.run, self.hands, _world_behind(canvas.zoomed(1))
+        run, hands, world = self.table.run, self.hands, canvas.zoomed(1).for_scene()
         area = canvas.area.inflate(-2 * EDGE, -2 * EDGE)
         if self.curtain.is_down:
             self.curtain.draw_fall(world)
@@ -177,9 +176,3 @@ class PlayScreen(GameScreen):
             self.stage.reset()
             self.ui.toast, self.is_waiting = None, False
             self.playthrough.save()
-
-
-@lru_cache(1)
-def _world_behind(canvas: Canvas) -> Canvas:
-    """The same pixels, but not the layout's canvas: words in the world may cross and scroll off."""
-    return copy(canvas)

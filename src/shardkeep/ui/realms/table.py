@@ -1,25 +1,17 @@
 """What the parts of Realms' screens share: the game, and the one way in for commands."""
 
-from collections.abc import Callable, Sequence
-
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.engine.game import Bot
-from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.messages import Command
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.ui.menus.game_screen import WATCHING
+from shardkeep.ui.menus.table import GameTable
 from shardkeep.ui.toolkit.screen import Ui
 
 
-class Table:
+class Table(GameTable[RealmsGame]):
     def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None) -> None:
-        assert isinstance(playthrough.game, RealmsGame)
-        self.ui, self.playthrough, self.bot, self.game = ui, playthrough, bot, playthrough.game
+        super().__init__(ui, playthrough, bot, RealmsGame)
         self.run = self.game.run
-        self.listeners: list[Callable[[Sequence[Event]], None]] = []
-
-    def refusal(self, command: Command) -> str | None:
-        """Why the player may not do this."""
-        return WATCHING if self.bot else self.game.refusal(command)
 
     def attempt(self, command: Command) -> bool:
         """Carry out the player's command, or tell them why not. Returns whether it was done."""
@@ -32,5 +24,4 @@ class Table:
 
     def apply(self, command: Command) -> None:
         happened = self.playthrough.apply(command)
-        for listener in self.listeners:
-            listener(happened)
+        self.announce(happened)

@@ -41,7 +41,8 @@ class Canvas:
         self.sprites, self.size = sprites, (pixels := self.surface.size)
         self._fit = self.scale = min(pixels[0] / LAYOUT[0], pixels[1] / LAYOUT[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
-        self._zooms = {1.0: self}
+        self._views = {(1.0, False): self}  # of the same pixels, by zoom and `for_scene`
+        self._zoom = 1.0
         self.cache = PictureCache()
         self.tape: list[tuple[pygame.Surface, Point]] | None = None  # records what is `put`
 
@@ -49,16 +50,24 @@ class Canvas:
         """The same pixels in units `zoom` times the usual, or less if `least` would not fit."""
         width, height = (side / self._fit for side in self.size)
         zoom = round(min(zoom, width / least[0], height / least[1]), 6)
-        if zoom not in self._zooms:
-            view = self._zooms[zoom] = copy(self)
-            view.scale, view.area = self._fit * zoom, FRect(0, 0, width / zoom, height / zoom)
-        return self._zooms[zoom]
+        return self._view(zoom, is_for_scene=False)
+
+    def for_scene(self) -> "Canvas":
+        """Its twin, for words that move with a scene: they may cross, or leave the window."""
+        return self._view(self._zoom, is_for_scene=True)
+
+    def _view(self, zoom: float, *, is_for_scene: bool) -> "Canvas":
+        if (view := self._views.get((zoom, is_for_scene))) is None:
+            view = self._views[zoom, is_for_scene] = copy(self)
+            view._zoom, view.scale = zoom, self._fit * zoom
+            view.area = FRect(0, 0, self.size[0] / view.scale, self.size[1] / view.scale)
+        return view
 
     def keep_size(self) -> None:
         """Move to pixels of its own, if it was drawing on a window that has been resized."""
         if self.surface.size != self.size:
             surface = pygame.Surface(self.size)
-            for view in self._zooms.values():
+            for view in self._views.values():
                 view.surface = surface
 
     def sheet(self, size: Point, *, is_transparent: bool = False) -> "Canvas":

@@ -105,6 +105,11 @@ class Controls:
         """Put a control that is already declared above all the others."""
         self._drawn[control.name] = self._drawn.pop(control.name)
 
+    def pass_over(self, name: str) -> None:
+        """Keep the focus off a control that has a key of its own, or would only be in the way."""
+        if control := self.find(name):
+            control.stops = list
+
     def shortcut(self, name: str, action: Action, *keys: Key) -> None:
         self.add(Control(name, FRect(), action, keys))
 

@@ -125,6 +125,13 @@ class Ui:
         """Whether it is still where it was when the last screen opened, pointing at nothing new."""
         return math.dist(self._opened[1], self.controls.mouse) < 4
 
+    def take_up_focus(self) -> None:
+        """Take the pointer from the mouse, for a key that leads somewhere as an arrow does."""
+        if self.prompts.device == "mouse":
+            self.prompts.device = "keys"
+        self.focus.turn_on()
+        self.speaker.play("tick")
+
     def report(self, title: str, lines: Sequence[str]) -> None:
         """Have the player told, whichever screen is up by the next frame."""
         if lines:

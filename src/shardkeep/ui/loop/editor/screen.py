@@ -13,7 +13,6 @@ from shardkeep.ui.loop.editor.map_hands import NAME
 from shardkeep.ui.loop.editor.map_pane import MapPane
 from shardkeep.ui.loop.editor.trial import TrialScreen
 from shardkeep.ui.loop.landscape import landscapes
-from shardkeep.ui.loop.steering import take_over
 from shardkeep.ui.menus.leaving import leave_safely
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.screen import Screen, Ui
@@ -82,7 +81,7 @@ class EditorScreen(Screen):
             focus.move_to(f"tab:{self.desk.page.title()}")
         else:
             self.map.hands.take_focus()
-        take_over(self.ui)
+        self.ui.take_up_focus()
 
     def _try(self) -> None:
         self.map.hands.let_go()

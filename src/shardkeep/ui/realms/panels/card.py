@@ -12,7 +12,6 @@ from shardkeep.ui.realms.icons import draw_item
 from shardkeep.ui.realms.panels import tips, words
 from shardkeep.ui.realms.panels.comparing import Change, changes
 from shardkeep.ui.realms.panels.panel import Panel, draw_price, side_by_side
-from shardkeep.ui.realms.panels.selection import pass_over
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import SHIFT, Action, Key, Line
@@ -69,7 +68,7 @@ def _draw_deed(ui: Ui, deed: Deed, box: FRect) -> None:
     widgets.button(ui, name, box, label, action, colour, key=shown, refusal=refusal)
     if control := ui.controls.find(name):
         control.keys = keys
-    pass_over(ui, name)
+    ui.controls.pass_over(name)
 
 
 def _draw_sheet(canvas: Canvas, run: Run, card: Card, sheet: FRect) -> None:

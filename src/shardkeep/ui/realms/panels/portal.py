@@ -12,7 +12,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.panels.creatures import draw_cast
 from shardkeep.ui.realms.panels.entrances import entrance_names, furthest
 from shardkeep.ui.realms.panels.panel import Panel, draw_tag, side_by_side
-from shardkeep.ui.realms.panels.selection import Selection, pass_over
+from shardkeep.ui.realms.panels.selection import Selection
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -41,7 +41,7 @@ class PortalScreen(Panel):
         widgets.button(self.ui, "close", back, "Back", self.close, key=pygame.K_ESCAPE)
         self._draw_enter(FRect(back.right + 8, back.top, 520, back.h))
         for name in ("close", "enter"):
-            pass_over(self.ui, name)
+            self.ui.controls.pass_over(name)
 
     def _first_choice(self) -> str:
         if self._goal in self._stages:

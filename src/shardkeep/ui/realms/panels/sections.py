@@ -15,7 +15,6 @@ from shardkeep.ui.realms.panels.handling import Handling
 from shardkeep.ui.realms.panels.panel import Panel
 from shardkeep.ui.realms.panels.places import InBag, InPouch
 from shardkeep.ui.realms.panels.racks import SLOT, Racks
-from shardkeep.ui.realms.panels.selection import pass_over
 from shardkeep.ui.realms.panels.upgrades import POUCH
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -86,7 +85,7 @@ class Sections:
         about = f"An upgrade opens it, for {opening.cost:,} gold from level {opening.level_req}."
         tip = widgets.plain_tip("Locked", about)
         widgets.explain(self._ui, f"locked:{section}:{index}", box, tip)
-        pass_over(self._ui, f"locked:{section}:{index}")  # the upgrade's button says as much
+        self._ui.controls.pass_over(f"locked:{section}:{index}")  # the upgrade's button tells it
 
     def _draw_pouch(self, canvas: Canvas, box: FRect) -> None:
         run, flasks = self._run, self._run.hero.pouch

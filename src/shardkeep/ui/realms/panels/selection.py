@@ -57,9 +57,3 @@ class Selection(Generic[Thing]):
         elif (control := self._ui.controls.find(name)) and not focus.is_at(control.name):
             canvas.box(chrome.outline, control.box.inflate(4, 4), palette.WHITE, 0, 3)
         self._shown = self.at if focus.is_on else None
-
-
-def pass_over(ui: Ui, name: str) -> None:
-    """Keep the focus off a control that has a key of its own, or that would only be in the way."""
-    if control := ui.controls.find(name):
-        control.stops = list
