@@ -32,7 +32,7 @@ MOST_REPEATS = 5
 MOST_DEATHS = 50  # a player gives up there
 ARMED_BY = 80  # seconds, so that a player twice as slow is armed within three minutes
 CLEAR_RISE = 3  # times smart's deaths
-BUDGET = Grind(per_unlock=1.5, per_victory=54)  # visits, to 36 stages
+BUDGET = Grind(per_unlock=1.5, per_victory=40)  # visits, to 27 stages
 
 
 class Record(NamedTuple):

@@ -109,7 +109,7 @@ def world(folder: Path, dice: Random) -> None:
 
 
 def mod(folder: Path, dice: Random) -> None:
-    """A spoilt copy of a built-in table or of the example's, laid under a game in full swing."""
+    """A spoilt copy of a built-in table, or of one of the example mod's."""
     campaign = dice.choice(CAMPAIGNS)
     tables = dice.choice((PACKAGE / "campaigns" / campaign / "content", EXAMPLE / campaign))
     table = dice.choice(sorted(tables.glob("*.toml")))
