@@ -7,12 +7,13 @@ from rich.text import Text
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.narration import narrate
 from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.toll import Toll
 from shardkeep.engine.messages import Event
 
 
 class Log:
     def __init__(self, spell: Callable[[str], str]) -> None:
-        self._spell = spell
+        self._spell, self._toll = spell, Toll()
         self.lines: list[Text] = []
         self.news_from = 0
 
@@ -26,7 +27,7 @@ class Log:
         for event in happened:
             if isinstance(event, events.BattleStarted):
                 self.lines, self.news_from = [], 0
-            sentences = [self._spell(sentence) for sentence in _sentences(event)]
+            sentences = map(self._spell, _sentences(event) + self._toll.note(event))
             self.lines += [Text(sentence, _style(event)) for sentence in sentences]
 
 

@@ -8,6 +8,7 @@ from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.narration import narrate
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.toll import Toll
 from shardkeep.engine.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.puppets import WIND_UP, WORDS, Puppet
@@ -50,6 +51,7 @@ class Theatre:
         self.verdict: events.BattleEnded | None = None
         self.owed = 0  # coins gained but not yet shown
         self._script: deque[Event] = deque()
+        self._toll = Toll()
         self._wait = 0.0
         self._has_wound_up = False
 
@@ -133,6 +135,7 @@ class Theatre:
             is_wound = isinstance(event, events.Damaged) and target == HERO
             colour = palette.PINK if is_wound else palette.GOLD if source == HERO else palette.TEXT
             self.log.append(Entry(text, subject.kind if subject else None, colour))
+        self.log += [Entry(text, "skull", palette.PINK) for text in self._toll.note(event)]
 
     def _show(self, event: Event) -> None:
         match event:
