@@ -1,4 +1,4 @@
-"""Has the C library give large blocks back to the system as soon as they are freed."""
+"""Has the C library give freed memory back. Left alone, glibc holds 100 MB that nothing uses."""
 
 import sys
 from contextlib import suppress
@@ -8,11 +8,19 @@ LARGE, SPARE = 2_000_000, 8_000_000  # bytes; no picture that is made in an ordi
 
 
 def return_large_blocks() -> None:
-    """Left alone, glibc learns to keep whole frames, and holds 100 MB that nothing uses."""
+    """From now on, as soon as each is freed."""
+    _ask_glibc("mallopt", MMAP_THRESHOLD, LARGE)
+    _ask_glibc("mallopt", TRIM_THRESHOLD, SPARE)
+
+
+def return_gaps() -> None:
+    """Those that small pictures have left. It takes milliseconds, so it is for between scenes."""
+    _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
         import ctypes
 
         with suppress(OSError, AttributeError):  # another C library
-            library = ctypes.CDLL(None)
-            library.mallopt(MMAP_THRESHOLD, LARGE)
-            library.mallopt(TRIM_THRESHOLD, SPARE)
+            getattr(ctypes.CDLL(None), function)(*arguments)

@@ -59,6 +59,10 @@ class Sprites:
         """A picture whose centre is the centre of the drawing."""
         return self._cache.get(self._make, name, size, look)
 
+    def age(self) -> None:
+        """Forget the pictures that have not been asked for since the last call."""
+        self._cache.age()
+
     def _make(self, name: str, size: int, look: Look) -> pygame.Surface:
         shaded = Look(look.wearing, look.pose, look.recolour)
         if look == shaded:

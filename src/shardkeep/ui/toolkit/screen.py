@@ -10,6 +10,7 @@ from typing import Any, ClassVar, TypeVar
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod
 from shardkeep.storage.settings import Settings, write_settings
+from shardkeep.ui.allocator import return_gaps
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.input.gamepads import Gamepads
 from shardkeep.ui.input.prompts import Prompts
@@ -146,6 +147,8 @@ class Ui:
         if self._terrain[0] != key:
             self._terrain = (None, None)  # first, so that two are never held at once
             self.canvas.cache.age()
+            self.canvas.sprites.age()
+            return_gaps()
             self._terrain = (key, make())
         terrain: T = self._terrain[1]
         return terrain
