@@ -16,6 +16,7 @@ from shardkeep.storage.profile import read_profile
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.saves import list_saves
 from shardkeep.storage.settings import read_settings, write_settings
+from shardkeep.ui.input.bindings import Bindings
 from tests.playthrough.recorded import rewritten, watch
 from tests.storage.faults import contents
 
@@ -138,3 +139,12 @@ def test_a_profile_and_settings_open_without_a_note(home):
     assert [run.summary.outcome for run in profile.runs] == ["won"]
     assert (profile.milestones, profile.lessons) == (["loop_first_road"], ["loop.walk"])
     assert (settings.music_volume, settings.timed_minigames) == (35, False)
+
+
+def test_a_profile_of_format_2_and_its_settings_open_whole(home):
+    shutil.copytree(FORMAT_1.with_name("format_2"), home)
+    (profile, profile_notes), (settings, settings_notes) = read_profile(), read_settings()
+    assert profile_notes == settings_notes == Bindings(settings).faults() == []
+    assert (len(profile.runs), len(profile.abandoned), len(profile.codex)) == (1, 1, 150)
+    assert profile.achievements["loop.crossfire"] == "2026-12-25T17:36:02+00:00"
+    assert (settings.ui_scale, settings.bindings["realms"]) == (110, {"dodge": ["lshift", "pad_b"]})

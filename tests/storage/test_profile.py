@@ -1,6 +1,7 @@
 import pytest
 
 from shardkeep.engine.errors import NewerFile
+from shardkeep.engine.snapshot import Summary
 from shardkeep.storage.disk import beside
 from shardkeep.storage.profile import Profile, editing_profile, profile_path, read_profile
 from tests.storage.faults import DAMAGE, contents, damage, disk_failing, make_newer
@@ -77,3 +78,9 @@ def test_a_newer_profile_is_refused_and_left_untouched(home):
     with pytest.raises(NewerFile):
         record(finished_run("third"))
     assert contents(home) == before
+
+
+@pytest.mark.parametrize(("figure", "count"), [(7, 7), (7.9, 7), ("7", 0), (None, 0), (1e308, 0)])
+def test_a_stored_figure_is_always_a_count(figure, count):
+    summary = Summary("won", {"seconds": figure})
+    assert (summary.count("seconds"), summary.count("missing")) == (count, 0)

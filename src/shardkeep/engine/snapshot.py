@@ -36,5 +36,10 @@ class Summary(msgspec.Struct, frozen=True):
     outcome: Outcome | None
     figures: dict[str, Any]
 
+    def count(self, name: str) -> int:
+        """One of the figures. In a stored summary it may be missing, or be anything."""
+        figure = self.figures.get(name)
+        return int(figure) if isinstance(figure, int | float) and 0 <= figure < 1e15 else 0
+
 
 SAVE = Format("save", Snapshot)

@@ -9,7 +9,7 @@ from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.audit import Audit
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.inspector import Inspector
-from shardkeep.engine.mods import read_mods, storable
+from shardkeep.engine.mods import check_bulk, read_mods, storable
 from shardkeep.engine.wording import counted
 from shardkeep.modding import changes, drawings, trials
 from shardkeep.modding.differences import list_differences
@@ -29,6 +29,7 @@ def examine(
     try:
         if not folder.is_dir():
             raise BadFile(folder, "there is no such mod folder")
+        check_bulk(folder)
         read_manifest(folder, findings)
         _Examination(folder, beneath, findings).run(judge, plays)
     except BadFile as fault:

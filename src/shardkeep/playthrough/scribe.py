@@ -46,11 +46,11 @@ class Scribe:
 
     def keep(self, game: Game, chunks: list[Numbered]) -> None:
         """Store a game as it is now: as a save, and in the profile whatever it has earned."""
-        self._collect()
         run = FinishedRun.of(game.setup, game.summary()) if game.outcome else None
         earned = self._earned._replace(milestones=game.milestones(), run=run)
         job = self._thread.submit(self._store, game.dumps(), earned, game.is_over, chunks)
         self._jobs.append(job)
+        self._collect()  # last, so that an earlier job's bug does not cost this save
 
     def record(self, chunks: list[Numbered]) -> None:
         """Add to the replay alone."""

@@ -153,3 +153,16 @@ def test_a_gamepad_types_on_a_keyboard_on_the_screen(driver):
 def test_the_check_for_reach_names_a_button_that_no_arrow_leads_to(driver):
     Bench(driver, *row(2), Control("taken", FRect(), print, (pygame.K_RIGHT,)))
     assert out_of_reach(driver.ui) == ["no gamepad can press '1'"]
+
+
+def test_a_field_takes_its_letters_from_text_events_and_not_from_keys(driver):
+    typed, fields = [], Fields(driver.ui)
+    bench = Bench(driver)
+    bench.draw = lambda canvas: fields.draw(Field("name", FRect(9, 9, 99, 30), "", typed.append))
+    driver.wait(0)
+    driver.choose("name")
+    for letter, place in (("é", pygame.KSCAN_2), ("ц", pygame.KSCAN_W)):
+        driver.send(pygame.KEYDOWN, key=ord(letter), scancode=place)
+        driver.write(letter)
+    driver.key(pygame.K_RETURN)
+    assert typed == ["éц"]

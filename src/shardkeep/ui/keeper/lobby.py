@@ -51,7 +51,7 @@ class KeeperLobby(ModeLobby):
         )
 
     def best(self, results: Sequence[Summary]) -> str:
-        return f"Won in {counted(min(r.figures['battles'] for r in results), 'battle')}"
+        return f"Won in {counted(min(r.count('battles') for r in results), 'battle')}"
 
 
 def _paint(location: str, canvas: Canvas) -> None:

@@ -100,7 +100,7 @@ def mode_sentence(mode: ModeSpec, content: Content) -> str:
 def score(result: Summary) -> tuple[bool, float]:
     """Sorts results from worst to best: any win by its speed, above the rest by experience."""
     is_won = result.outcome == "won"
-    return is_won, -result.figures["seconds"] if is_won else result.figures["experience"]
+    return is_won, -result.count("seconds") if is_won else result.count("experience")
 
 
 def best_result(results: Sequence[Summary], has_goal: bool) -> str:
@@ -108,5 +108,5 @@ def best_result(results: Sequence[Summary], has_goal: bool) -> str:
         return "Not finished yet"
     best = max(results, key=score)
     if best.outcome == "won":
-        return f"Best: won in {clock(best.figures['seconds'])}"
-    return f"Best{': lost with' if has_goal else ' score:'} {best.figures['experience']:,} XP"
+        return f"Best: won in {clock(best.count('seconds'))}"
+    return f"Best{': lost with' if has_goal else ' score:'} {best.count('experience'):,} XP"

@@ -57,7 +57,7 @@ class RealmsLobby(ModeLobby):
         )
 
     def best(self, results: Sequence[Summary]) -> str:
-        return f"Won in {counted(min(r.figures['seconds'] for r in results) // 60, 'minute')}"
+        return f"Won in {counted(min(r.count('seconds') for r in results) // 60, 'minute')}"
 
 
 def _whereabouts(run: Run) -> str:
