@@ -129,3 +129,11 @@ def test_the_proofreader_finds_each_kind_of_misprint(driver):
         "'off the panel' runs off its panel",
         "'under' overlaps 'over'",
     ]
+
+
+def test_an_old_toast_does_not_follow_the_player_to_another_screen(options):
+    for change in (lambda: options.click("controls"), lambda: options.key(pygame.K_ESCAPE)):
+        options.ui.say("Old news")
+        options.wait(0.5, 0.25)
+        change()
+        assert options.ui.toast is None

@@ -82,12 +82,14 @@ class Coach:
 
         def paint() -> None:
             text = canvas.lettering(ui.prompts.spell(hint), 17, palette.INK, fit=widest - 74)
-            self._box = box = FRect(0, 0, canvas.measure(text)[0] + 74, 46)
+            has_cross = ui.prompts.device != "pad"  # it would be taken for the X button
+            self._box = box = FRect(0, 0, canvas.measure(text)[0] + 36 + 38 * has_cross, 46)
             box.midbottom = bottom
             canvas.box(chrome.parchment, box, palette.OCHRE)
             canvas.put(text, (box.left + 18, box.centery - 2), "midleft")
-            cross = widgets.square((box.right - 27, box.centery - 1), 30)
-            widgets.button(ui, "hint", cross, "", lambda: self._learn(name), glyph=chrome.CROSS)
+            if has_cross:
+                cross = widgets.square((box.right - 27, box.centery - 1), 30)
+                widgets.button(ui, "hint", cross, "", lambda: self._learn(name), glyph=chrome.CROSS)
 
         self._tape.draw((name, bottom, widest), paint)
         if control := ui.controls.find(locate(hint.points_at) if hint.points_at else None):

@@ -23,11 +23,14 @@ SCREEN = {
 }
 PLAY = {
     "hints": ("Show hints", "Short lessons, each shown once. They never stop play."),
-    "auto_equip": ("Auto-equip", "Wear new gear at once when its slot is empty."),
-    "pause_on_low_health": ("Pause on low health", "Loop pauses when your health runs low."),
-    "pause_on_boss": ("Pause for a boss", "Loop pauses when a boss appears or attacks."),
-    "timed_minigames": ("Timed mini-games", "Off, Keeper's mini-games are puzzles with no clock."),
-    "fast_battles": ("Fast battles", "Keeper's animations play three times as fast."),
+    "auto_equip": ("Loop: auto-equip", "Wear new gear at once when its slot is empty."),
+    "pause_on_low_health": ("Loop: pause on low health", "Pause when your health runs low."),
+    "pause_on_boss": ("Loop: pause for a boss", "Pause when a boss appears or attacks."),
+    "timed_minigames": (
+        "Keeper: timed mini-games",
+        "Off, the mini-games are puzzles with no clock.",
+    ),
+    "fast_battles": ("Keeper: fast battles", "Animations play three times as fast."),
 }
 
 
@@ -49,7 +52,7 @@ class OptionsScreen(Screen):
         self._draw_choice(canvas, right, "Game speed", "game_speed", GAME_SPEEDS, SPEED_ABOUT)
         for row, switches in ((left, SCREEN), (right, PLAY)):
             for index, (setting, (label, about)) in enumerate(switches.items(), 1):
-                widgets.switch(ui, row.move(0, index * ROW).move_to(w=280), label, setting, about)
+                widgets.switch(ui, row.move(0, index * ROW).move_to(w=328), label, setting, about)
         controls = FRect(box.left + 44, box.bottom - 80, 240, 52)
         widgets.button(ui, "controls", controls, "Keys and buttons", self._open_controls)
         widgets.done(ui, box, partial(ui.close, self))

@@ -111,6 +111,7 @@ class Ui:
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
+        self.drop_stale_toast()
         self.use_canvas(self.canvas_for(screen))
         self.keyboard.take_struck()
         self.controls.clear()
@@ -157,6 +158,7 @@ class Ui:
         """Close a screen and all above it."""
         while screen in self.screens:
             self.screens.pop().closed()
+        self.drop_stale_toast()
         self.controls.clear()
 
     def show_only(self, screen: Screen) -> None:
