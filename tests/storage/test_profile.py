@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from shardkeep.engine.errors import NewerFile
 from shardkeep.engine.snapshot import Summary
@@ -37,6 +38,11 @@ def test_results_leave_out_other_worlds_and_modded_runs():
     profile = Profile([FIRST, finished_run("modded", mods=["easy"])])
     assert profile.results("loop", "tiny") == [FIRST.summary]
     assert profile.results("loop", "elsewhere") == []
+
+
+def test_results_leave_out_a_run_with_no_outcome():
+    unfinished = replace(FIRST, summary=replace(FIRST.summary, outcome=None))
+    assert Profile([unfinished, FIRST]).results("loop", "tiny") == [FIRST.summary]
 
 
 @pytest.mark.parametrize("how", DAMAGE)

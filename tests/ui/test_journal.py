@@ -41,10 +41,21 @@ def test_every_achievement_can_be_read_at_the_largest_scale(driver):
     for group in GROUPS:
         driver.click(f"tab:{group}")
         words += words_on(driver)
-        driver.key(pygame.K_PAGEDOWN)
+        if driver.sees("next"):
+            driver.click("next")
         words += words_on(driver)
     assert all(entry.task in words for entry in all_achievements().values())
     assert all(text in words for text in ("2 of 33", "2030-05-0", "worlds from files earn none"))
+
+
+def test_the_shoulder_buttons_go_round_the_tabs_and_say_so(driver):
+    show(driver, AchievementsScreen, Profile())
+    assert "LB" not in words_on(driver)
+    driver.button("left_shoulder")
+    assert driver.screen.tab == GROUPS[-1]
+    assert {"LB", "RB"} <= set(words_on(driver).splitlines())
+    driver.button("right_shoulder")
+    assert driver.screen.tab == GROUPS[0]
 
 
 def test_a_banner_shows_with_one_sound_and_no_control_and_then_goes(driver):
@@ -71,7 +82,7 @@ def test_the_history_is_newest_first_paged_and_filtered(driver):
     runs = [replace(finished_run(""), seed=100 + n, finished=f"203{n}-01-01") for n in range(9)]
     show(driver, HistoryScreen, Profile(runs))
     assert ("seed 108" in words_on(driver), "seed 100" in words_on(driver)) == (True, False)
-    driver.click("page_on")
+    driver.click("next")
     assert ("seed 108" in words_on(driver), "seed 100" in words_on(driver)) == (False, True)
     driver.click("watch:0")
     assert "before the history kept replays" in driver.ui.toast.text

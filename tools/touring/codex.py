@@ -6,7 +6,7 @@ import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.codex import spotter
 from shardkeep.storage.profile import Profile
-from shardkeep.ui.journal.codex import CodexScreen
+from shardkeep.ui.journal.codex.screen import CodexScreen
 from touring import Shoot
 
 STEPS = {"loop": 3000, "realms": 30_000, "keeper": 400}

@@ -9,6 +9,7 @@ from shardkeep.engine.files import read_table
 
 class Road(Entry, frozen=True):
     campaign: str
+    icon: str
     name: str
     colour: str
     promise: str
@@ -30,6 +31,9 @@ class Story(Entry, frozen=True):
     roads: list[Road]
     shards: list[Shard]
     remarks: dict[str, dict[str, list[str]]]
+
+    def icon(self, campaign: str, otherwise: str = "scroll") -> str:
+        return next((road.icon for road in self.roads if road.campaign == campaign), otherwise)
 
     def remark(self, campaign: str, occasion: str, variety: int) -> str:
         remarks = self.remarks[campaign][occasion]

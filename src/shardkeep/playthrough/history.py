@@ -2,14 +2,14 @@
 
 import json
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from shardkeep.campaigns import find_campaign
-from shardkeep.campaigns.daily import is_daily
+from shardkeep.campaigns.daily import day_of
 from shardkeep.engine.campaign import FROM_FILE, WorldChoice, WorldFile
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.engine.game import Game
@@ -20,8 +20,6 @@ from shardkeep.storage.profile import FinishedRun, read_timestamp
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.saves import Save
 from shardkeep.storage.shelf import shelved_worlds
-
-LONGEST_DAILY = 90  # days between a daily's date and the last play, beyond which it goes unmarked
 
 
 class PastRun(NamedTuple):
@@ -39,8 +37,7 @@ class PastRun(NamedTuple):
 
     def daily(self) -> date | None:
         """The day whose daily run it is."""
-        days = (self.when.date() - timedelta(back) for back in range(LONGEST_DAILY))
-        return next((day for day in days if is_daily(self.run, day)), None)
+        return day_of(self.run, self.when.date())
 
     def replays(self) -> dict[int, Path]:
         """The parts that are left, by their numbers from 1."""

@@ -68,9 +68,10 @@ class Profile(msgspec.Struct):
         self.milestones += [name for name in milestones if name not in self.milestones]
 
     def results(self, campaign: str, world_id: str) -> list[Summary]:
-        """The runs that count towards a best result: those without mods."""
+        """The runs that count towards a best result: those won or lost without mods."""
         place = (campaign, world_id)
-        return [r.summary for r in self.runs if (r.campaign, r.world_id) == place and not r.mods]
+        ended = (run for run in self.runs if run.summary.outcome and not run.mods)
+        return [run.summary for run in ended if (run.campaign, run.world_id) == place]
 
 
 def _add_journal(body: object) -> object:

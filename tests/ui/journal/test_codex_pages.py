@@ -6,7 +6,7 @@ import shardkeep
 from shardkeep.campaigns import CAMPAIGNS, find_campaign
 from shardkeep.campaigns.realms.rules import peopling
 from shardkeep.ui.art.sprites import FOLDER
-from shardkeep.ui.journal.codex_pages import open_book
+from shardkeep.ui.journal.codex.pages import open_book
 from tests.campaigns.keeper import arena as keeper
 from tests.campaigns.loop import arena as loop
 from tests.campaigns.realms import arena as realms

@@ -7,9 +7,9 @@ from driver.steering import out_of_reach
 
 from shardkeep.campaigns import CAMPAIGNS, find_campaign
 from shardkeep.storage.profile import Profile
-from shardkeep.ui.journal.codex import CodexScreen
-from shardkeep.ui.journal.codex_pages import Page, open_book
-from shardkeep.ui.journal.codex_sheet import Sheet
+from shardkeep.ui.journal.codex.pages import Page, open_book
+from shardkeep.ui.journal.codex.screen import CodexScreen
+from shardkeep.ui.journal.codex.sheet import Sheet
 from shardkeep.ui.navigation import offer_game
 from tests.campaigns.staging import mods
 from tests.ui.reading import words_on
@@ -63,8 +63,8 @@ def test_over_a_game_it_starts_in_that_campaign_with_its_mods_and_goes_back(driv
     assert game.digest() == digest
 
 
-def test_buttons_the_wheel_and_the_page_keys_all_turn_the_grid(driver):
-    open_codex(driver, ["realms.hubs.dungeon"])
+def test_buttons_and_the_wheel_turn_the_grid_and_the_page_keys_the_tabs(driver):
+    screen = open_codex(driver, ["realms.hubs.dungeon"])
     first = "mobs:dungeon.small1_a"
     assert driver.sees(first)
     driver.click("next_page")
@@ -72,7 +72,7 @@ def test_buttons_the_wheel_and_the_page_keys_all_turn_the_grid(driver):
     driver.turn_wheel(1)
     assert driver.sees(first)
     driver.key(pygame.K_PAGEDOWN)
-    assert not driver.sees(first)
+    assert screen.mark.chosen.section == "items"
 
 
 @pytest.mark.parametrize("is_on_pad", [False, True])
@@ -84,10 +84,10 @@ def test_it_is_read_without_a_mouse(driver, is_on_pad):
     driver.steer_to("locations:luck_land", is_on_pad=is_on_pad)
     driver.wait(0.02)
     assert "Luck meddles" in words_on(driver)
-    assert "\n1 / " in words_on(driver)
+    assert "\n1 of " in words_on(driver)
     assert out_of_reach(driver.ui) == []
     driver.choose("locations:luck_land", is_on_pad=is_on_pad)
-    assert "\n2 / " in words_on(driver)
+    assert "\n2 of " in words_on(driver)
     driver.choose("done", is_on_pad=is_on_pad)
     assert screen not in driver.ui.screens
 
@@ -108,7 +108,7 @@ def test_every_leaf_of_every_page_fits(open_window, monkeypatch, scale, size):
     assert driver.ui.canvas.area.size == size
     draw = Sheet.draw
     monkeypatch.setattr(Sheet, "draw", lambda it, leaf: (sheets.append(it), draw(it, leaf)))
-    monkeypatch.setattr("shardkeep.ui.journal.codex_pictures.Pictures.draw", lambda *_: None)
+    monkeypatch.setattr("shardkeep.ui.journal.codex.pictures.Pictures.draw", lambda *_: None)
     mark, faults = screen.mark, []
     for book in mark.books.values():
         for section, subjects in book.sections.items():

@@ -6,9 +6,9 @@ A mob has another name and drawing in each region, so its id here is `<region>.<
 from collections.abc import Iterator, Sequence
 
 from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms.derived import Content
 from shardkeep.campaigns.realms.events import Arrived, Died, Gained
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.campaigns.realms.loading import Content
 from shardkeep.campaigns.realms.rules import bags, shops
 from shardkeep.campaigns.realms.state import HERO
 from shardkeep.engine.codex import Codex, Sighting, Subject

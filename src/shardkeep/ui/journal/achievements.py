@@ -2,11 +2,12 @@
 
 from pygame import FRect
 
-from shardkeep.campaigns.achievements import CAREER, GROUPS, achievements_in, all_achievements
+from shardkeep.campaigns.achievements import GROUPS, achievements_in, all_achievements
+from shardkeep.campaigns.story import story
 from shardkeep.storage.profile import Profile, read_timestamp
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
-from shardkeep.ui.menus.paged import ICONS, PagedScreen, Tab
+from shardkeep.ui.menus.paged import PagedScreen, Tab
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.screen import Ui
@@ -28,7 +29,7 @@ class AchievementsScreen(PagedScreen[str]):
     def _tab(self, group: str) -> Tab:
         names = achievements_in(group).keys()
         label = f"{group.title()}  {len(names & self._earned)}/{len(names)}"
-        return Tab(group, label, "trophy" if group == CAREER else ICONS[group])
+        return Tab(group, label, story().icon(group, "trophy"))
 
     def entries(self) -> list[str]:
         return list(achievements_in(self.tab))

@@ -6,6 +6,7 @@ from pathlib import Path
 from pygame import FRect
 
 from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns.story import story
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.playthrough.history import PastRun, past_runs
 from shardkeep.storage.profile import Profile, read_profile
@@ -14,7 +15,7 @@ from shardkeep.ui.journal import run_words
 from shardkeep.ui.journal.parts import PartsScreen
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.leaving import leave_safely
-from shardkeep.ui.menus.paged import ICONS, PagedScreen, Tab
+from shardkeep.ui.menus.paged import PagedScreen, Tab
 from shardkeep.ui.navigation import offer_game, saved_games
 from shardkeep.ui.replays.library import Row, draw_row, load_replay, watch_replay
 from shardkeep.ui.toolkit import widgets
@@ -37,7 +38,7 @@ class HistoryScreen(PagedScreen[int]):
 
     def __init__(self, ui: Ui, profile: Profile) -> None:
         """A game's `profile` is as old as its sitting, so what was stored since is added."""
-        campaigns = [Tab(name, name.title(), ICONS[name]) for name in CAMPAIGNS]
+        campaigns = [Tab(name, name.title(), story().icon(name)) for name in CAMPAIGNS]
         super().__init__(ui, [Tab(ALL, "All", "scroll"), *campaigns])
         stored, notes = read_profile()
         ui.report("About your profile", notes)
@@ -51,7 +52,7 @@ class HistoryScreen(PagedScreen[int]):
     def draw_entry(self, canvas: Canvas, box: FRect, entry: int, index: int) -> None:
         ui, past = self.ui, self._runs[entry]
         if entry not in self._rows:
-            icon = ICONS.get(past.run.campaign, "scroll")
+            icon = story().icon(past.run.campaign)
             row = Row(icon, run_words.title(past), run_words.details(past))
             self._rows[entry] = row, None if past.replays() else run_words.no_replay(past)
         row, refusal = self._rows[entry]
@@ -83,7 +84,7 @@ class HistoryScreen(PagedScreen[int]):
 
     def _reopen(self, ui: Ui) -> "HistoryScreen":
         screen = HistoryScreen(ui, self._profile)
-        screen.tab, screen.page = self.tab, self.page
+        screen.tab, screen.pager = self.tab, self.pager
         return screen
 
     def _again(self, past: PastRun) -> None:

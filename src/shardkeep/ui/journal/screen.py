@@ -16,18 +16,17 @@ class JournalScreen(Hub):
 
     def doors(self) -> list[Door]:
         profile, achievements = self._profile, all_achievements().keys()
-        met = f"Creatures, items and places: {len(profile.codex):,} met"
         earned = f"{len(achievements & profile.achievements)} of {len(achievements)} earned"
         outcomes = [run.summary.outcome for run in profile.runs if run.summary.outcome]
         finished = f"{counted(len(outcomes), 'run')} finished, {outcomes.count('won'):,} won"
         return [
-            Door("Codex", met, "codex", self._codex),
+            Door("Codex", "The creatures, items and places met", "codex", self._codex),
             Door("Achievements", earned, "trophy", self._achievements),
             Door("History", finished, "hourglass", self._history),
         ]
 
     def _codex(self) -> Screen:
-        from shardkeep.ui.journal.codex import CodexScreen
+        from shardkeep.ui.journal.codex.screen import CodexScreen
 
         return CodexScreen(self.ui, self._profile)
 

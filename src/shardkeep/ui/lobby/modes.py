@@ -9,12 +9,12 @@ import pygame
 from pygame import FRect
 
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.lobby.paging import Pager
 from shardkeep.ui.lobby.progress import frame
 from shardkeep.ui.lobby.screen import FOOTER, Lobby
 from shardkeep.ui.lobby.seed_field import ABOUT
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.pager import Pager
 from shardkeep.ui.toolkit.screen import Ui
 
 ROW, MOST_ROWS = 84, 3  # a mod may add modes

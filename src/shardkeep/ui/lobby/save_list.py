@@ -16,13 +16,13 @@ from shardkeep.storage.locks import InUse, Lock
 from shardkeep.storage.saves import Save
 from shardkeep.storage.stored import read_stored
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.lobby.paging import Pager
 from shardkeep.ui.lobby.progress import Progress
 from shardkeep.ui.lobby.save_card import SaveCard
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
 from shardkeep.ui.navigation import describe, resume_game, saved_games
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.pager import Pager
 from shardkeep.ui.toolkit.screen import Ui
 
 LEAST_ROW, BUTTONS = 136, 172

@@ -14,7 +14,6 @@ from shardkeep.engine.game import Game
 from shardkeep.engine.snapshot import Summary
 from shardkeep.storage.shelf import unshelve
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.lobby.paging import Pager
 from shardkeep.ui.lobby.progress import Progress
 from shardkeep.ui.lobby.screen import GAP, Lobby, above_footer
 from shardkeep.ui.loop import words
@@ -25,6 +24,7 @@ from shardkeep.ui.modded import working_mods
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control
+from shardkeep.ui.toolkit.pager import Pager
 from shardkeep.ui.toolkit.screen import Ui
 
 SHEET, LEAST_CARD, ROWS = 340, 210, 2

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from shardkeep.ui.art import palette
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.screen import Screen
@@ -42,9 +41,7 @@ class Hub(Screen):
             widgets.button(
                 ui, door.name, place, door.name, enter, key=key, icon=door.icon, note=door.about
             )
-        done = FRect(0, 0, 200, 52).move_to(midbottom=(box.centerx, box.bottom - 28))
-        close = partial(ui.close, self)
-        widgets.button(ui, "done", done, "Done", close, palette.LEAF, key=pygame.K_ESCAPE)
+        widgets.done(ui, box, partial(ui.close, self))
 
     def _enter(self, door: Door) -> None:
         self.ui.open(door.screen())

@@ -13,12 +13,12 @@ from shardkeep.modding import library
 from shardkeep.modding.lineup import Lineup
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.proofing import sprite_faults
-from shardkeep.ui.lobby.paging import Pager
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.mod_sheet import ModSheet
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control
+from shardkeep.ui.toolkit.pager import Pager
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 SIZE, LEAST_ROW = (1060, 652), 68

@@ -81,7 +81,7 @@ class TitleScreen(Screen):
         view = FRect(card.left + 18 * zoom, card.top + 18 * zoom, VIEW[0] * zoom, VIEW[1] * zoom)
         canvas.box(chrome.plate, view.inflate(8, 8), palette.INK)
         canvas.put(canvas.scene(road.campaign, view.size), view.topleft, "topleft")
-        widgets.keycap(canvas, key, (view.right - 6, view.top + 19))
+        widgets.prompt(self.ui, key, (view.right - 6, view.top + 19))
         banner = (
             FRect(0, 0, 164 * zoom, 52 * zoom).move_to(center=view.midbottom).move(0, 10 * zoom)
         )

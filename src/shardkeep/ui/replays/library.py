@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.story import story
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import MEGABYTE
 from shardkeep.playthrough.playback import Playback
@@ -16,7 +17,7 @@ from shardkeep.storage.archive import BUDGET, archive_folder, list_replays, modi
 from shardkeep.storage.replay import Replay
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.menus.dialog import tell
-from shardkeep.ui.menus.paged import ICONS, PagedScreen
+from shardkeep.ui.menus.paged import PagedScreen
 from shardkeep.ui.navigation import describe
 from shardkeep.ui.replays.viewer import Viewer
 from shardkeep.ui.toolkit import widgets
@@ -102,6 +103,4 @@ def _row(file: Path) -> Row:
         return Row("warning", file.name, f"{when}  ·  {fault.cause}")
     campaign, ending = game.setup.campaign, (game.outcome or "unfinished").title()
     title = f"{campaign.title()}  ·  {game.caption()}"
-    return Row(
-        ICONS.get(campaign, "scroll"), title, f"{when}  ·  {ending}  ·  {describe(game.setup)}"
-    )
+    return Row(story().icon(campaign), title, f"{when}  ·  {ending}  ·  {describe(game.setup)}")

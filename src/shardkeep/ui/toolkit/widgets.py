@@ -18,7 +18,7 @@ KEY_NAMES = {
     pygame.K_SPACE: "Space",
     pygame.K_TAB: "Tab",
 }
-WIDEST_TAB = 200
+WIDEST_TAB, TAB_ICON = 200, 56
 FACE_BUTTONS = {"A": palette.LEAF, "B": palette.RED, "X": palette.BLUE, "Y": "#b8801f"}
 D_PAD = {"Up": chrome.UP, "Down": chrome.DOWN, "Left": chrome.BACK, "Right": chrome.PLAY}
 CURRENCIES = ("◊", "₪")
@@ -164,26 +164,45 @@ def done(ui: Ui, window: FRect, close: Action, label: str = "Done") -> None:
 
 
 def tabs(
-    ui: Ui, row: FRect, labels: Sequence[str], shown: int, show: Callable[[int], None]
+    ui: Ui,
+    row: FRect,
+    labels: Sequence[str],
+    shown: int,
+    show: Callable[[int], None],
+    *,
+    names: Sequence[str] = (),
+    icons: Sequence[str] = (),
+    has_keys: bool = True,
 ) -> None:
-    """Page Up and Page Down, or the shoulder buttons, go round them."""
-    pitch = min(WIDEST_TAB, row.w / len(labels))
+    """Page Up and Page Down, or the shoulder buttons, go round the one row that `has_keys`.
+
+    `names` are the controls', for labels that change.
+    """
+    names = names or [f"tab:{label}" for label in labels]
+    pitch = min(WIDEST_TAB + TAB_ICON * bool(icons), row.w / len(labels))
+    row = row.move_to(w=pitch * len(labels)).move_to(centerx=row.centerx)
     for index, label in enumerate(labels):
-        place = FRect(
-            row.centerx + (index - len(labels) / 2) * pitch + 2, row.top, pitch - 4, row.h
-        )
+        place = FRect(row.left + index * pitch + 2, row.top, pitch - 4, row.h)
         colour = palette.OCHRE if index == shown else palette.BUTTON
-        button(ui, f"tab:{label}", place, label, partial(show, index), colour)
+        icon = icons[index] if icons else None
+        button(ui, names[index], place, label, partial(show, index), colour, icon=icon)
         if index == shown:
             ui.canvas.shape(chrome.glyph, square(place.midbottom, 16), chrome.DOWN, palette.WHITE)
+    if not has_keys:
+        return
 
     def turn(by: int) -> None:
         ui.speaker.play("click")
-        ui.focus.move_to(f"tab:{labels[(shown + by) % len(labels)]}")
+        ui.focus.move_to(names[(shown + by) % len(labels)])
         show((shown + by) % len(labels))
 
-    ui.controls.shortcut("previous_tab", partial(turn, -1), pygame.K_PAGEUP)
-    ui.controls.shortcut("next_tab", partial(turn, 1), pygame.K_PAGEDOWN)
+    for name, by, key, x in (
+        ("previous_tab", -1, pygame.K_PAGEUP, row.left + 12),
+        ("next_tab", 1, pygame.K_PAGEDOWN, row.right - 12),
+    ):
+        ui.controls.shortcut(name, partial(turn, by), key)
+        if ui.prompts.device == "pad":
+            pad_button(ui.canvas, ui.prompts.name(key), (x, row.top - 5), "center")
 
 
 def bar(

@@ -5,7 +5,7 @@ from pygame import FRect
 
 from shardkeep.engine.codex import Subject
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.journal.codex_pages import Book
+from shardkeep.ui.journal.codex.pages import Book
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square
 

@@ -17,8 +17,8 @@ from shardkeep.campaigns.loop.worlds.atlas import built_in_world
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, World
 from shardkeep.engine.codex import Subject
 from shardkeep.engine.wording import counted, number
-from shardkeep.ui.journal.codex_grid import VIEW_SHAPE
-from shardkeep.ui.journal.codex_pages import Book, Drawing, Figure, Page
+from shardkeep.ui.journal.codex.grid import VIEW_SHAPE
+from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
 from shardkeep.ui.loop import tips, words
 from shardkeep.ui.loop.actors import Actor, Spot
 from shardkeep.ui.loop.grid import Grid

@@ -3,7 +3,7 @@
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.codex import Section, Subject
 from shardkeep.engine.game import Game
-from shardkeep.ui.journal.codex_pages import Book, Page, open_book
+from shardkeep.ui.journal.codex.pages import Book, Page, open_book
 
 UNMET: dict[Section, str] = {
     "creatures": "Its page is written when you come face to face with it.",

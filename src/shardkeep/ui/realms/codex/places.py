@@ -8,7 +8,7 @@ from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.space.layout import Layout
 from shardkeep.engine.wording import number
 from shardkeep.ui.art.sprites import FEET
-from shardkeep.ui.journal.codex_pages import Figure, Page
+from shardkeep.ui.journal.codex.pages import Figure, Page
 from shardkeep.ui.realms.camera import TILE
 from shardkeep.ui.realms.fixtures import CHEST, MERCHANT, PORTAL
 from shardkeep.ui.realms.terrain.ground import Ground

@@ -1,29 +1,27 @@
 """The Codex: every creature, item, building and place met so far, in all the campaigns."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from shardkeep.engine.codex import Section, Subject
+from shardkeep.engine.codex import Subject
 from shardkeep.storage.profile import Profile
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.journal.codex_bookmark import Bookmark
-from shardkeep.ui.journal.codex_grid import VIEW_SHAPE, Grid
-from shardkeep.ui.journal.codex_pages import Book
-from shardkeep.ui.journal.codex_pictures import Pictures
-from shardkeep.ui.journal.codex_sheet import Sheet
+from shardkeep.ui.journal.codex.bookmark import Bookmark
+from shardkeep.ui.journal.codex.grid import VIEW_SHAPE, Grid
+from shardkeep.ui.journal.codex.pictures import Pictures
+from shardkeep.ui.journal.codex.sheet import Sheet
 from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.title import draw_night
-from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit import pager, widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 LARGEST = (1440, 800)
-MARGIN, HEADER, TABS, FOOTER, PAGER = 10, 58, 42, 40, 176
+MARGIN, HEADER, TABS, FOOTER = 10, 58, 42, 40
 SHEET_SHARE = 0.48  # of the width
 
 
@@ -60,20 +58,32 @@ class CodexScreen(Screen):
         ui = self.ui
         canvas.sprite("codex", (box.left + 28, box.centery), 52)
         canvas.heading("Codex", (box.left + 58, box.centery), 38, anchor="midleft")
-        for index, (name, book) in enumerate(self.mark.books.items()):
-            place = FRect(0, 0, 204, box.h).move_to(center=box.center).move((index - 1) * 208, 0)
-            label = "{}  {}/{}".format(name.title(), *book.tally(*book.sections))
-            self._draw_tab(f"campaign:{name}", place, label, book, self.mark.chosen.section)
+        self._draw_campaigns(box.inflate(-380, 0))
         done, close = box.move_to(w=150).move_to(right=box.right), partial(ui.close, self)
         widgets.button(ui, "done", done, "Done", close, palette.LEAF, key=pygame.K_ESCAPE)
 
-    def _draw_tab(self, name: str, box: FRect, label: str, book: Book, section: Section) -> None:
-        is_open = (book, section) == (self.mark.book, self.mark.chosen.section)
-        colour = palette.OCHRE if is_open else palette.BUTTON
-        widgets.button(self.ui, name, box, label, partial(self.mark.show, book, section), colour)
-        if is_open:
-            pointer = widgets.square((box.centerx, box.bottom + 1), 15)
-            self.ui.canvas.shape(chrome.glyph, pointer, chrome.DOWN, palette.GOLD)
+    def _draw_campaigns(self, row: FRect) -> None:
+        mark, books = self.mark, list(self.mark.books.values())
+        widgets.tabs(
+            self.ui,
+            row,
+            ["{}  {}/{}".format(n.title(), *b.tally(*b.sections)) for n, b in mark.books.items()],
+            books.index(mark.book),
+            lambda index: mark.show(books[index], mark.chosen.section),
+            names=[f"campaign:{name}" for name in mark.books],
+            has_keys=False,
+        )
+
+    def _draw_sections(self, row: FRect) -> None:
+        mark, sections = self.mark, list(self.mark.book.sections)
+        widgets.tabs(
+            self.ui,
+            row,
+            [name.title() for name in sections],
+            sections.index(mark.chosen.section),
+            lambda index: mark.show(mark.book, sections[index]),
+            names=[f"section:{name}" for name in sections],
+        )
 
     def _draw_index(self, canvas: Canvas, box: FRect) -> None:
         book, section, subjects = self.mark.book, self.mark.chosen.section, self.mark.subjects
@@ -84,7 +94,7 @@ class CodexScreen(Screen):
         pages = math.ceil(len(subjects) / grid.size)
 
         def turn(to: int) -> None:
-            self.mark.choose(subjects[to % pages * grid.size])
+            self.mark.choose(subjects[to * grid.size])
 
         def scroll(notches: float) -> None:
             if 0 <= (to := page - (notches > 0) + (notches < 0)) < pages and to != page:
@@ -92,18 +102,15 @@ class CodexScreen(Screen):
 
         self.ui.controls.add(Control("index", box, scroll=scroll))
         canvas.box(chrome.panel, box)
-        width = inner.w / len(book.sections)
-        for index, name in enumerate(book.sections):
-            place = FRect(inner.left + index * width + 1, inner.top, width - 2, TABS)
-            self._draw_tab(f"section:{name}", place, name.title(), book, name)
+        self._draw_sections(inner.move_to(h=TABS))
         for index, subject in enumerate(subjects[page * grid.size :][: grid.size]):
             self._draw_tile(canvas, subject, grid.tile(index), grid.caption)
         footer = inner.move_to(h=FOOTER).move_to(bottom=inner.bottom)
         met, total = book.tally(section)
-        gauge = footer.move_to(w=footer.w - (PAGER + 10) * (pages > 1)).inflate(-4, -12)
+        gauge = footer.move_to(w=footer.w - (pager.WIDTH + 10) * (pages > 1)).inflate(-4, -12)
         colour = palette.OCHRE if met == total else palette.LEAF
         widgets.bar(canvas, gauge, met / total, colour, f"Met {met} of {total}")
-        self._draw_pager(footer, "page", (page, pages), turn, palette.TEXT)
+        pager.page_buttons(self.ui, footer, (page, pages), turn, "_page")
 
     def _draw_tile(self, canvas: Canvas, subject: Subject, box: FRect, caption: float) -> None:
         is_chosen, title = subject == self.mark.chosen, self.mark.page(subject).title
@@ -131,21 +138,11 @@ class CodexScreen(Screen):
         self._pictures.begin(canvas, sheet.view_size)
         self._pictures.draw(canvas, self.mark.book, self.mark.chosen, sheet.showcase)
         turn = partial(self.mark.choose, self.mark.chosen)
-        self._draw_pager(sheet.foot, "leaf", (leaf, len(sheet.leaves)), turn, palette.INK)
+        at = (leaf, len(sheet.leaves))
+        pager.page_buttons(self.ui, sheet.foot, at, turn, "_leaf", palette.INK)
         if len(sheet.leaves) > 1 and self.ui.focus.is_at(_tile_name(self.mark.chosen)):
             hint = self.ui.prompts.spell("{confirm} turns the leaf")
             canvas.text(hint, sheet.foot.midleft, 15, palette.FAINT)
-
-    def _draw_pager(
-        self, row: FRect, name: str, at: tuple[int, int], turn: Callable[[int], None], ink: str
-    ) -> None:
-        (page, pages), box = at, row.move_to(w=PAGER).move_to(right=row.right)
-        if pages > 1:
-            self.ui.canvas.text(f"{page + 1} / {pages}", box.center, 17, ink, "center")
-            for way, by, glyph in (("previous", -1, chrome.BACK), ("next", 1, chrome.PLAY)):
-                place = box.move_to(w=54).move_to(centerx=box.centerx + by * (PAGER - 54) / 2)
-                go = partial(turn, page + by)
-                widgets.button(self.ui, f"{way}_{name}", place, "", go, glyph=glyph)
 
     def _pick(self, subject: Subject) -> None:
         """Picking the chosen one again turns its leaf."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.journal.codex_pages import Figure, Page
+from shardkeep.ui.journal.codex.pages import Figure, Page
 from shardkeep.ui.toolkit.canvas import Canvas
 
 PADDING, TITLE, FOOT = 18, 38, 42

@@ -15,9 +15,8 @@ from shardkeep.campaigns.realms.specs import Armour, Weapon
 from shardkeep.engine.codex import Subject
 from shardkeep.engine.wording import number
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.journal import codex_realms_mobs as mobs
-from shardkeep.ui.journal import codex_realms_places as places
-from shardkeep.ui.journal.codex_pages import Book, Drawing, Figure, Page
+from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
+from shardkeep.ui.realms.codex import mobs, places
 from shardkeep.ui.realms.icons import WEAPON_TILT, item_sprite, status_sprite
 from shardkeep.ui.realms.panels import words
 from shardkeep.ui.toolkit.canvas import Canvas, Point
