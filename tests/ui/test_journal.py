@@ -137,3 +137,17 @@ def test_playing_a_seed_leaves_the_running_game_only_once_it_is_saved(driver):
     driver.key(pygame.K_RETURN)
     assert not running.is_kept
     assert driver.ui.screens[0].playthrough.game.setup == tiny_game(seed=42).setup
+
+
+def test_a_shard_is_announced_when_it_is_lit_and_not_again_on_resuming(driver):
+    game = shardkeep.new_game("keeper", seed=1)
+    offer_game(driver.ui, game)
+    game.state.beaten.append("demon_lord")
+    driver.wait(1.5, 0.5)
+    assert "1 of 6 now shine" in words_on(driver)
+    driver.ui.go_home()
+    driver.wait(0)
+    driver.key(pygame.K_RETURN)
+    driver.wait(1.5, 0.5)
+    assert driver.play.playthrough.game.milestones()
+    assert "now shine" not in words_on(driver)

@@ -1,29 +1,41 @@
-"""The banner that tells of a new achievement, while play goes on."""
+"""The banner that tells of a new achievement, or of a shard that is lit, while play goes on."""
 
 from collections import deque
+from typing import NamedTuple
 
 from pygame import FRect
 
-from shardkeep.engine.achievements import Achievement
+from shardkeep.campaigns.story import story
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.screen import Ui
 
 SECONDS, SLIDE_SECONDS = 4.5, 0.25
-HEIGHT, TOP = 72, 78  # clear of the bar that each campaign has along the top
+HEIGHT, TOP = 66, 2  # over the top bars: anything lower hides a choice or a fight
+
+
+class News(NamedTuple):
+    title: str
+    text: str
+    sprite: str
+    emblem: str
+    look: Look = PLAIN
 
 
 class Fanfare:
     def __init__(self, ui: Ui, playthrough: Playthrough) -> None:
         self._ui, self._playthrough = ui, playthrough
-        self._waiting: deque[Achievement] = deque()
+        self._waiting: deque[News] = deque()
         self._since: float | None = None  # when the first of them came up
+        self._lit = {*playthrough.profile.milestones, *playthrough.game.milestones()}
+        self._looked_at = ui.time
 
     def draw(self, canvas: Canvas) -> None:
         ui = self._ui
-        self._waiting += self._playthrough.take_unlocks()
+        self._gather()
         if self._since is not None and ui.time - self._since >= SECONDS:
             self._waiting.popleft()
             self._since = None
@@ -37,16 +49,31 @@ class Fanfare:
         rise = 0 if ui.settings.reduced_motion else hidden * hidden * (HEIGHT + TOP)
         _draw_banner(canvas, self._waiting[0], TOP - rise)
 
+    def _gather(self) -> None:
+        playthrough = self._playthrough
+        for earned in playthrough.take_unlocks():
+            self._waiting.append(News(earned.name, earned.task, earned.sprite, "trophy"))
+        if playthrough.is_kept and self._ui.time - self._looked_at >= 1:
+            self._looked_at, reached = self._ui.time, playthrough.game.milestones()
+            for shard in story().shards:
+                if shard.milestone in reached and shard.milestone not in self._lit:
+                    self._lit.add(shard.milestone)
+                    count = f"{len(self._lit)} of {len(story().shards)} now shine by the Keep."
+                    look = Look(recolour=(palette.TEAL, shard.colour))
+                    self._waiting.append(
+                        News(f"{shard.name} is lit", count, "shard", "keeper", look)
+                    )
 
-def _draw_banner(canvas: Canvas, achievement: Achievement, top: float) -> None:
-    name = canvas.lettering(achievement.name, 22, palette.GOLD, "heading", is_outlined=True)
-    task = canvas.lettering(achievement.task, 15, palette.TEXT)
-    width = max(canvas.measure(name)[0], canvas.measure(task)[0]) + 152
+
+def _draw_banner(canvas: Canvas, news: News, top: float) -> None:
+    title = canvas.lettering(news.title, 22, palette.GOLD, "heading", is_outlined=True)
+    text = canvas.lettering(news.text, 15, palette.TEXT)
+    width = max(canvas.measure(title)[0], canvas.measure(text)[0]) + 144
     box = FRect(0, top, width, HEIGHT).move_to(centerx=canvas.area.centerx)
     canvas.box(chrome.panel, box, palette.GOLD, False)
-    medal = widgets.square((box.left + 40, box.centery - 2), 50)
+    medal = widgets.square((box.left + 37, box.centery - 2), 46)
     canvas.shape(chrome.disc, medal, palette.PLUM, 1, 3)
-    canvas.sprite(achievement.sprite, medal.center, 42)
-    canvas.sprite("trophy", (box.right - 38, box.centery - 2), 46)
-    canvas.put(name, (box.left + 74, box.top + 23), "midleft")
-    canvas.put(task, (box.left + 76, box.top + 47), "midleft")
+    canvas.sprite(news.sprite, medal.center, 40, news.look)
+    canvas.sprite(news.emblem, (box.right - 36, box.centery - 2), 44)
+    canvas.put(title, (box.left + 68, box.top + 22), "midleft")
+    canvas.put(text, (box.left + 70, box.top + 44), "midleft")

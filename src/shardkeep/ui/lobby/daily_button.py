@@ -42,9 +42,9 @@ class DailyButton:
         )
         left, width = box.left + 50, box.w - 90
         name = f"Daily run, {day_and_month(day)}"
-        ui.canvas.heading(name, (left, box.centery - 11), 19, palette.WHITE, "midleft", width)
+        ui.canvas.heading(name, (left, box.centery - 12), 19, palette.WHITE, "midleft", width)
         status = self._status(day, save)
-        ui.canvas.text(status, (left + 2, box.centery + 9), 15, palette.WHITE, fit=width)
+        ui.canvas.text(status, (left + 2, box.centery + 10), 15, palette.WHITE, fit=width)
 
     def _status(self, day: date, save: Save | None) -> str:
         """A win stands, though Realms and Keeper play on after it."""

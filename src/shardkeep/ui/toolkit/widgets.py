@@ -12,12 +12,6 @@ from shardkeep.ui.toolkit.canvas import Anchor, Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control, Key, Line, Tip
 from shardkeep.ui.toolkit.screen import Ui
 
-KEY_NAMES = {
-    pygame.K_RETURN: "Enter",
-    pygame.K_ESCAPE: "Esc",
-    pygame.K_SPACE: "Space",
-    pygame.K_TAB: "Tab",
-}
 WIDEST_TAB, TAB_ICON = 200, 56
 FACE_BUTTONS = {"A": palette.LEAF, "B": palette.RED, "X": palette.BLUE, "Y": "#b8801f"}
 D_PAD = {"Up": chrome.UP, "Down": chrome.DOWN, "Left": chrome.BACK, "Right": chrome.PLAY}
@@ -104,10 +98,6 @@ def _label(canvas: Canvas, label: str, face: FRect, size: float, ink: str) -> No
         canvas.heading(label, face.center, size, ink, fit=face.w)
 
 
-def key_name(key: int) -> str:
-    return KEY_NAMES.get(key) or chr(key).upper()
-
-
 def prompt(ui: Ui, key: Key, right: Point, control: str = "") -> FRect:
     """Show what to press on the device in use. The box is empty if there is nothing.
 
@@ -133,8 +123,7 @@ def pad_button(canvas: Canvas, name: str, at: Point, anchor: Anchor = "midright"
     return box
 
 
-def keycap(canvas: Canvas, key: int | str, at: Point, anchor: Anchor = "midright") -> FRect:
-    name = key if isinstance(key, str) else key_name(key)
+def keycap(canvas: Canvas, name: str, at: Point, anchor: Anchor = "midright") -> FRect:
     label = canvas.lettering(name, 14, palette.INK, "heading")
     box = FRect(0, 0, max(24, canvas.measure(label)[0] + 14), 25).move_to(**{anchor: at})
     canvas.box(chrome.keycap, box)

@@ -30,8 +30,8 @@ def open_if_due(run: Run) -> None:
             shop.selling[kind] = _market_price(run, item.market)
         elif item.price:
             if _is_stocked(run, item):
-                shop.buying[kind] = round(item.price * run.dice.uniform(*bands.buying) / 100)
-            shop.selling[kind] = round(item.price * run.dice.uniform(*bands.selling) / 100)
+                shop.buying[kind] = price_at(item, run.dice.uniform(*bands.buying))
+            shop.selling[kind] = price_at(item, run.dice.uniform(*bands.selling))
     run.emit(events.ShopOpened())
 
 
@@ -151,3 +151,7 @@ def why_not_leave(run: Run, command: LeaveShop) -> str | None:
 def leave(run: Run, command: LeaveShop) -> None:
     run.state.shop = None
     run.emit(events.ShopClosed())
+
+
+def price_at(item: ItemSpec, percent: float) -> int:
+    return round(item.price * percent / 100)

@@ -10,6 +10,7 @@ from shardkeep.campaigns.loop.codex import CASTLE, SOLDIER
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import rewards, shop
 from shardkeep.campaigns.loop.rules.loadout import Loadout
+from shardkeep.campaigns.loop.rules.shop import price_at
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.starting import start_trial
 from shardkeep.campaigns.loop.state import Item
@@ -124,7 +125,7 @@ def _item(run: Run, kind: str) -> Page:
     if spec.price and not spec.market:
         bands = [("Costs", run.rules.shop.buying)] * (spec.stocked != "never")
         for label, band in [*bands, ("Sells for", run.rules.shop.selling)]:
-            low, high = (round(spec.price * percent / 100) for percent in band)
+            low, high = (price_at(spec, percent) for percent in band)
             figures.append(Figure("coin", label, f"{low:,} to {high:,}"))
     if spec.rare:
         where = "" if spec.rare.always else ", in a world that has it"
