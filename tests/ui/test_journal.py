@@ -66,7 +66,7 @@ def test_a_banner_shows_with_one_sound_and_no_control_and_then_goes(driver):
         def is_shown():
             ui.canvas.surface.fill("black")
             fanfare.draw(ui.canvas)
-            return ui.canvas.surface.get_at((320, 50)) != pygame.Color("black")
+            return ui.canvas.surface.get_at((320, 16)) != pygame.Color("black")
 
         assert not is_shown()
         ask_for_it(playthrough)
@@ -145,9 +145,10 @@ def test_a_shard_is_announced_when_it_is_lit_and_not_again_on_resuming(driver):
     game.state.beaten.append("demon_lord")
     driver.wait(1.5, 0.5)
     assert "1 of 6 now shine" in words_on(driver)
+    driver.screen.playthrough.save()
     driver.ui.go_home()
     driver.wait(0)
     driver.key(pygame.K_RETURN)
     driver.wait(1.5, 0.5)
-    assert driver.play.playthrough.game.milestones()
+    assert driver.screen.playthrough.game.milestones()
     assert "now shine" not in words_on(driver)
