@@ -33,6 +33,7 @@ class Actor:
     faces_left: bool = False
     is_waiting: bool = False  # it exists, but its entrance has not been shown yet
     is_fighting: bool = False
+    is_in_reserve: bool = False  # of a company: counted, but not drawn
     is_entranced: bool = False
     is_stunned: bool = False
     is_walking: bool = False

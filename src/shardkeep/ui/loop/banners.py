@@ -1,11 +1,14 @@
 """What is announced under the top bar: why time stands still, and a boss's health."""
 
+import math
+
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.loop.rules.building import guards
 from shardkeep.campaigns.loop.state import Card
-from shardkeep.engine.wording import number
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop import rares
 from shardkeep.ui.loop.pace import Pace
 from shardkeep.ui.loop.table import MAP, Table
 from shardkeep.ui.toolkit import widgets
@@ -15,9 +18,10 @@ TOP, HEIGHT = 62, 46
 OFFER = 122  # the width of a deed and its key
 
 
-def draw_banners(table: Table, pace: Pace, area: FRect) -> None:
-    if table.run.state.shop or table.game.outcome:
-        return
+def draw_banners(table: Table, pace: Pace, area: FRect) -> float:
+    """Returns how far down they reach."""
+    if (table.run.state.shop and not isinstance(table.held, Card)) or table.game.outcome:
+        return TOP
     box = FRect(0, TOP, 440, HEIGHT).move_to(centerx=area.centerx)
     boss = next((a for a in table.stage.actors.values() if a.is_boss and a.is_fighting), None)
     if boss and not table.held:
@@ -27,21 +31,32 @@ def draw_banners(table: Table, pace: Pace, area: FRect) -> None:
             name, (box.left + 16, box.centery - 2), 20, anchor="midleft", fit=150
         )
         track = FRect(label.right + 8, box.top + 10, box.right - label.right - 24, 22)
-        health = f"{number(boss.health)} / {number(boss.full_health)}"
+        health = f"{math.ceil(boss.health):,} / {math.ceil(boss.full_health):,}"
         widgets.bar(canvas, track, boss.health / boss.full_health, palette.RED, health)
         box = box.move(0, HEIGHT)
     if table.held:
-        deed = "place it" if isinstance(table.held, Card) else "choose a slot"
         offers: dict[str, Key | None] = {"Cancel": pygame.K_ESCAPE}
         if table.ui.focus.is_at(MAP):
             offers = {"Build": pygame.K_RETURN} | offers
         if table.ui.controls.mouse[1] < box.bottom + 60:  # out of the way of what is held
             box.bottom = area.bottom - 8
-        _draw_banner(table, box, f"Time waits while you {deed}", offers)
+        _draw_banner(table, box, _advice(table), offers)
     elif pace.pause_reason:
         reason = table.ui.prompts.spell(pace.pause_reason)
         drawn = _draw_banner(table, box, reason, {"Go on": table.verb("pause")})
         table.ui.controls.add(Control("banner", drawn, pace.toggle_pause))
+        box = box.move(0, HEIGHT)
+        if rare := pace.rare_at_risk:
+            return rares.draw_warning(table, rare, box).bottom
+    return box.top
+
+
+def _advice(table: Table) -> str:
+    if not isinstance(table.held, Card):
+        return "Time waits while you choose a slot"
+    if guard := next(iter(guards(table.run, table.held.kind).values()), None):
+        return f"Crossed cells are too near a {guard.name}"
+    return "Time waits while you place it"
 
 
 def _draw_banner(table: Table, place: FRect, text: str, offers: dict[str, Key | None]) -> FRect:

@@ -12,7 +12,8 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Tip
 
 FLIGHT_SECONDS = 0.45
-LOSS_SECONDS = 3
+PAYOUT_SECONDS = 3
+ON_ITS_WAY = 0.5  # the opacity of a find in its place, until it has flown there
 ICON = 50
 Homes = dict[int, tuple[str, Point]]  # by id, the sprite and place of each card and item drawn
 
@@ -62,16 +63,12 @@ def draw_doomed(canvas: Canvas, box: FRect) -> None:
     canvas.sprite("warning", (box.left + 9, box.top + 8), 27)
 
 
-def draw_loss(table: Table, what: str, corner: Point) -> None:
-    """Name what overflow has just destroyed, beside where it was."""
-    content, canvas = table.run.content, table.ui.canvas
-    kind, when = table.director.losses.get(what, (None, 0))
-    if kind and table.stage.effects.now - when < LOSS_SECONDS:
-        is_item = what == "item"
-        name = (content.items if is_item else content.buildings)[kind].name
-        label = canvas.lettering(
-            f"{'Bag' if is_item else 'Hand'} full: lost {name}", 15, palette.PINK
-        )
+def draw_payout(table: Table, what: str, corner: Point) -> None:
+    """Say what overflow has just taken and paid, beside where it was."""
+    canvas, is_item = table.ui.canvas, what == "item"
+    payout, when = table.director.payouts.get(what, (None, 0))
+    if payout and table.stage.effects.now - when < PAYOUT_SECONDS:
+        label = canvas.lettering(payout.sentence(table.run.content), 15, palette.GOLD)
         box = FRect(0, 0, canvas.measure(label)[0] + 18, 26)
         box = box.move_to(bottomright=corner) if is_item else box.move_to(bottomleft=corner)
         canvas.box(chrome.plate, box, palette.INK, 0.9)

@@ -12,6 +12,7 @@ from shardkeep.engine.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.loop.actors import STRIKE_SECONDS, Actor, Spot
 from shardkeep.ui.loop.formation import at_cell
+from shardkeep.ui.loop.overflow import Payout, payouts
 from shardkeep.ui.loop.stage import Stage
 from shardkeep.ui.sound.speaker import Speaker
 from shardkeep.ui.toolkit.poses import IMPACT
@@ -45,7 +46,7 @@ class Director:
     def __init__(self, stage: Stage, speaker: Speaker) -> None:
         self.stage, self._run, self._speaker = stage, stage.run, speaker
         self.buildings = {b.id: Placed(b.kind, (b.x, b.y)) for b in self._run.state.buildings}
-        self.losses: dict[str, tuple[str, float]] = {}  # the last item and card to overflow
+        self.payouts: dict[str, tuple[Payout, float]] = {}  # the last of bag and hand, and when
         self.owed: Counter[str] = Counter()  # gold and experience gained but not yet shown
         self.arriving: dict[int, float | None] = {}  # new items and cards: when each set off
 
@@ -75,6 +76,8 @@ class Director:
             stage.cue(share * seconds, partial(self._show, event))
         self.owed += gains
         stage.cue(AFTERMATH * seconds, partial(self._show_gains, gains))
+        for payout in payouts(happened).values():
+            stage.cue(AFTERMATH * seconds, partial(self._show_payout, payout))
         if is_round:
             stage.cue(seconds, self._clear_stun)
 
@@ -126,8 +129,6 @@ class Director:
             case events.Built():
                 self.buildings[event.id] = Placed(event.kind, (event.x, event.y))
                 effects.add("dust", at_cell(event.x, event.y))
-            case events.Overflowed():
-                self.losses[event.what] = (event.kind, effects.now)
             case events.WoreOut():
                 del self.buildings[event.id]
                 effects.words("Worn out", at_cell(event.x, event.y), palette.MUTED, 16)
@@ -191,6 +192,9 @@ class Director:
         is_trap = blow.source in self.buildings and not actor.is_fighting
         sound = "trap" if is_trap else "critical" if blow.critical else "hurt" if is_ours else "hit"
         self._speaker.play(sound)
+
+    def _show_payout(self, payout: Payout) -> None:
+        self.payouts[payout.what] = (payout, self.stage.effects.now)
 
     def _show_gains(self, gains: Counter[str]) -> None:
         self.owed -= gains

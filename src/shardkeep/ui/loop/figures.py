@@ -9,6 +9,7 @@ from shardkeep.campaigns.loop.state import HERO
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop import actors
 from shardkeep.ui.loop.actors import Actor, Spot
+from shardkeep.ui.loop.formation import Company
 from shardkeep.ui.loop.grid import Grid
 from shardkeep.ui.loop.stage import Stage
 from shardkeep.ui.loop.stances import Pictures, Stance, figure_size
@@ -112,12 +113,29 @@ class Figures:
         for feet, actor in self.drawn:
             if (actor.is_fighting or actor.is_boss) and not actor.fell_at:
                 self._draw_status(actor, feet)
+        for company in stage.companies:
+            self._draw_count(company)
+
+    def _draw_count(self, company: Company) -> None:
+        """Beneath those who are shown, how many there are in all."""
+        cast, canvas = self._stage.actors, self._canvas.for_scene()
+        members = filter(None, map(cast.get, company.shown + company.reserve))
+        count = sum(not (actor.fell_at or actor.is_waiting) for actor in members)
+        places = [feet for feet, actor in self.drawn if actor.id in company.shown]
+        if places and count > len(places):
+            label = canvas.lettering(f"×{count}", 16, palette.WHITE, "heading")
+            box = FRect(0, 0, canvas.measure(label)[0] + 14, 22)
+            box.centerx = sum(feet.x for feet in places) / len(places)
+            box.top = min(max(feet.y for feet in places) + 11, self._bounds[2] - box.h)
+            box.left = max(box.left, self._bounds[0] - self._grid.figure * 0.3)
+            canvas.box(chrome.plate, box, palette.INK, 0.9)
+            canvas.put(label, box.center)
 
     def _line_up(self) -> None:
         stage, crowds = self._stage, dict[tuple[float, float], int]()
         self.drawn = []
         for actor in stage.actors.values():
-            if actor.is_waiting or actor is stage.hero:
+            if actor.is_waiting or actor.is_in_reserve or actor is stage.hero:
                 continue
             crowd = (actor.destination.cell.x, actor.destination.cell.y)
             crowds[crowd] = count = crowds.get(crowd, 0) + 1
@@ -159,7 +177,8 @@ class Figures:
         box = FRect(feet.x - size * 0.3, feet.y + 3, size * 0.6, 8)
         is_ours = actor.kind in ("hero", "soldier") or actor.is_entranced
         share = math.ceil(BAR_STEPS * actor.health / actor.full_health) / BAR_STEPS
-        canvas.shape(chrome.gauge, box, share, palette.LIME if is_ours else palette.RED)
+        if actor.health < actor.full_health:
+            canvas.shape(chrome.gauge, box, share, palette.LIME if is_ours else palette.RED)
         if actor.is_entranced or actor.is_stunned:
             badge = "stun" if actor.is_stunned else "trance"
             canvas.sprite(badge, (feet.x, feet.y - size * 0.95), self._grid.figure * 0.45)

@@ -14,7 +14,7 @@ from shardkeep.campaigns.loop.specs import Slot
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.ui.art import palette
 from shardkeep.ui.input.prompts import Advice
-from shardkeep.ui.loop import tips
+from shardkeep.ui.loop import rares, tips
 from shardkeep.ui.loop.belongings import grip
 from shardkeep.ui.loop.layout import SIDEBAR
 from shardkeep.ui.loop.pace import DRINK
@@ -110,4 +110,8 @@ def _carried_tip(table: Table, item: Item, is_doomed: bool) -> Tip:
         pay = f"{run.options.overflow_gold} gold and {run.options.overflow_xp} XP"
         warning = f"Your bag is full: the next item destroys this one, for {pay}."
         advice.append(Line(warning, palette.BAD))
+    elif spec.rare and item in run.hero.bag:
+        advice.append(Line(rares.fate(run, item), palette.BAD))
+    if spec.rare and not spec.slot:
+        advice.append(Line(rares.RESPITE, palette.FAINT))
     return tips.item_tip(run, item, *advice)

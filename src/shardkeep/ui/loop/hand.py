@@ -12,7 +12,14 @@ from shardkeep.campaigns.loop.specs import BuildingSpec
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop import tips
-from shardkeep.ui.loop.belongings import Homes, draw_doomed, grip, has_arrived, take_focus
+from shardkeep.ui.loop.belongings import (
+    ON_ITS_WAY,
+    Homes,
+    draw_doomed,
+    grip,
+    has_arrived,
+    take_focus,
+)
 from shardkeep.ui.loop.table import MAP, Table
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
@@ -39,6 +46,9 @@ def draw_hand(table: Table, area: FRect, homes: Homes) -> None:
         homes[card.id] = (card.kind, box.center)
         if has_arrived(table, card):
             _draw_card(table, card, box, index)
+        else:
+            face = card_face(canvas, card.kind, table.run.content.buildings[card.kind], box.size)
+            canvas.put(face, box.center, opacity=ON_ITS_WAY)
     if not (hand and has_arrived(table, hand[0])):  # the focus waits here for the next card
         table.ui.controls.add(Control("card:0", boxes[0], table.put_down))
     if not hand:

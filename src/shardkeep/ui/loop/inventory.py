@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from itertools import count
 
 from pygame import FRect
 
@@ -11,9 +12,17 @@ from shardkeep.campaigns.loop.specs import SLOTS, Slot
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.loop import gear, tips
-from shardkeep.ui.loop.belongings import ICON, Homes, draw_doomed, has_arrived, take_focus
+from shardkeep.ui.loop import gear, rares, tips
+from shardkeep.ui.loop.belongings import (
+    ICON,
+    ON_ITS_WAY,
+    Homes,
+    draw_doomed,
+    has_arrived,
+    take_focus,
+)
 from shardkeep.ui.loop.comparison import is_upgrade
+from shardkeep.ui.loop.pockets import closed_up, kept_still
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -29,11 +38,23 @@ class Inventory:
     def __init__(self, table: Table) -> None:
         self._table, self._run = table, table.run
         self._memo, self._homes = Memo(table.ui), Homes()
+        self._pockets = closed_up(self._run.hero.bag, self._run.rules.hero.bag_size)
         self._upgrades: dict[tuple[Item, tuple[Item, ...]], bool] = {}
 
     def draw(self, canvas: Canvas, area: FRect, homes: Homes) -> None:
         table, hero = self._table, self._run.hero
-        things = (*hero.bag, None, *hero.worn.values(), table.held, *table.director.arriving)
+        if area.inflate(16, 10).collidepoint(table.ui.controls.mouse) and not table.ui.focus.at:
+            self._pockets = kept_still(self._pockets, hero.bag, table.director.arriving)
+        else:
+            self._pockets = closed_up(hero.bag, len(self._pockets))
+        things = (
+            *self._pockets,
+            *hero.bag,
+            None,
+            *hero.worn.values(),
+            table.held,
+            *table.director.arriving,
+        )
         key = (things, table.ui.settings.auto_equip)
         self._memo.draw(area.inflate(16, 10), key, partial(self._paint, canvas, area))
         homes |= self._homes
@@ -62,8 +83,10 @@ class Inventory:
         columns = max(len(SLOTS), math.ceil(math.sqrt(size)))
         side = (area.w + GAP) / columns - GAP
         height = min(side, (area.bottom - top + GAP) / math.ceil(size / columns) - GAP)
-        for index in range(size):
-            row, column = divmod(index, columns)
+        empty = count(len(run.hero.bag))
+        for place, item in enumerate(self._pockets):
+            index = run.hero.bag.index(item) if item else next(empty)  # wherever it is shown
+            row, column = divmod(place, columns)
             corner = (area.left + column * (side + GAP), top + row * (height + GAP))
             self._draw_pocket(canvas, index, FRect(corner, (side, height)), homes)
 
@@ -98,7 +121,7 @@ class Inventory:
 
     def _draw_pocket(self, canvas: Canvas, index: int, box: FRect, homes: Homes) -> None:
         table, bag, name = self._table, self._run.hero.bag, f"bag:{index}"
-        item = bag[index] if index < len(bag) else None
+        find = item = bag[index] if index < len(bag) else None
         if item:
             homes[item.id] = (item.kind, box.center)
             item = item if has_arrived(table, item) else None
@@ -122,9 +145,13 @@ class Inventory:
                 canvas.shape(chrome.glyph, mark, chrome.UP, palette.LIME)
             if is_doomed:
                 draw_doomed(canvas, box)
+            if is_rare:
+                rares.draw_countdown(canvas, self._run, item, box)
+        elif find:
+            self._draw_item(canvas, find, box, ON_ITS_WAY)
 
-    def _draw_item(self, canvas: Canvas, item: Item, box: FRect) -> None:
-        opacity = 0.35 if item == self._table.held else 1
+    def _draw_item(self, canvas: Canvas, item: Item, box: FRect, opacity: float = 1) -> None:
+        opacity = 0.35 if item == self._table.held else opacity
         canvas.sprite(item.kind, box.center, min(ICON, box.w - 6, box.h - 2), opacity=opacity)
         if tips.shows_level(self._run, item):
             corner = (box.right - 3, box.bottom - 11)

@@ -46,7 +46,8 @@ def draw_pace_bar(table: Table, pace: Pace, box: FRect, open_menu: Action) -> No
         if pace.speed == speed:
             mark = widgets.square((place.centerx, place.bottom + 1), 13)
             ui.canvas.shape(chrome.glyph, mark, chrome.DOWN, palette.WHITE)
-    place, tip = place.move(BUTTON, 0), partial(_tip, table, "Menu", pygame.K_ESCAPE)
+    back = None if table.run.state.shop and not table.bot else pygame.K_ESCAPE  # the shop has it
+    place, tip = place.move(BUTTON, 0), partial(_tip, table, "Menu", back)
     button("menu", place, "", open_menu, key=pygame.K_ESCAPE, tip=tip, glyph=chrome.MENU)
     table.shortcut("slower", partial(pace.shift, -1))
     table.shortcut("faster", partial(pace.shift, 1))

@@ -8,13 +8,20 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Build
-from shardkeep.campaigns.loop.rules.building import legal_cells
+from shardkeep.campaigns.loop.rules.building import guarded_cells, legal_cells
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
 from shardkeep.ui.loop.camera import Camera, room_in
-from shardkeep.ui.loop.cell_marks import LEGAL, SMALLEST_OUTLINE, UNLIT, cross_out, draw_reach
+from shardkeep.ui.loop.cell_marks import (
+    LEGAL,
+    SMALLEST_OUTLINE,
+    UNLIT,
+    cross_out,
+    draw_reach,
+    mark_guarded,
+)
 from shardkeep.ui.loop.grid import Grid
 from shardkeep.ui.loop.scenery import building_foot, building_size
 from shardkeep.ui.loop.table import MAP, Table
@@ -91,6 +98,13 @@ class Placing:
         near = self._table.run.board.around(cell, round(SNAP / grid.cell))
         return min(filter(cells.__contains__, near), key=lambda c: math.dist(c, cell), default=cell)
 
+    def _guarded(self, card: Card) -> list[Cell]:
+        """L10: the cells that would be lit, but for an enemy nearby."""
+        run = self._table.run
+        board, terrain = run.board, run.content.buildings[card.kind].stands_on
+        cells = guarded_cells(run, card.kind)
+        return [cell for cell in cells if board.is_a(terrain, cell) and not board.is_taken(cell)]
+
     def _light(self, card: Card) -> Lit:
         moment = (card.kind, self._table.commands_applied)
         if self._lit is None or self._lit.moment != moment:
@@ -99,6 +113,9 @@ class Placing:
             room, legal = room_in(sheet.area), legal_cells(self._table.run, card.kind)
             cells = [cell for cell in legal if room.collidepoint(grid.centre(*cell))]
             _paint_shade(sheet, grid, cells)
+            for cell in self._guarded(card):
+                if room.collidepoint(grid.centre(*cell)):
+                    mark_guarded(sheet, grid.square(cell))
             self._lit = Lit(moment, dict.fromkeys(cells), sheet.surface)
         return self._lit
 

@@ -10,7 +10,7 @@ from shardkeep.engine.game import Bot
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.loop import hand, pace_bar, sidebar
 from shardkeep.ui.loop.banners import draw_banners
-from shardkeep.ui.loop.belongings import ICON, Homes, draw_arrivals, draw_loss, land_arrivals
+from shardkeep.ui.loop.belongings import ICON, Homes, draw_arrivals, draw_payout, land_arrivals
 from shardkeep.ui.loop.ending import EndScreen
 from shardkeep.ui.loop.goal_bar import draw_goal_bar
 from shardkeep.ui.loop.hints import coach_for, lessons, locate
@@ -27,6 +27,7 @@ from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action, Control
 from shardkeep.ui.toolkit.screen import Ui
 
+HINT_HEIGHT = 48
 ENDING_SECONDS = 0.8  # the last blow is seen before the window covers it
 
 
@@ -37,7 +38,7 @@ class PlayScreen(GameScreen):
         super().__init__(ui, playthrough, bot, leave)
         self.table = table = Table(ui, playthrough, bot)
         self.pace, self.hints = Pace(table, is_set=self.is_replay), coach_for(table)
-        self._sidebar, self._shop = sidebar.Sidebar(table), ShopPanel(table)
+        self._sidebar, self._shop = sidebar.Sidebar(table), ShopPanel(table, self.open_menu)
         self._canvas: Canvas | None = None  # that the maps are made for
         self._maps: dict[bool, MapView] = {}  # by whether it is the close view
         self._is_close = False
@@ -100,13 +101,15 @@ class PlayScreen(GameScreen):
         widgets.strip(canvas, beside)
         hand.draw_hand(table, below, homes)  # first, so that the focus starts there
         self._draw_top(area)
-        self._sidebar.draw(canvas, beside, homes)
-        draw_banners(table, self.pace, area)
         self._shop.draw(canvas, area)
-        draw_loss(table, "card", (8, area.bottom - 4))
-        draw_loss(table, "item", (area.right - 4, canvas.area.centery + 14))
+        self._sidebar.draw(canvas, beside, homes)  # after the shop, which its prompt overlaps
+        free_from = draw_banners(table, self.pace, area)
+        draw_payout(table, "card", (8, area.bottom - 4))
+        draw_payout(table, "item", (area.right - 4, canvas.area.centery + 14))
         if not table.held:  # the cells beneath a hint matter more
             bottom = (area.centerx, area.bottom + (24 if table.run.state.shop else 10))
+            if table.run.hero.hand and (controls.hovered or "").startswith("card:"):
+                bottom = (area.centerx, free_from + HINT_HEIGHT)  # clear of the card's tooltip
             self.hints.draw(bottom, partial(locate, table.run), area.w - 16)
         self.draw_status(canvas, (8, 62))
         draw_arrivals(table, view.figures.locate(table.stage.hero.spot), homes)

@@ -13,13 +13,15 @@ from shardkeep.campaigns.loop.state import Card, Shop
 from shardkeep.engine.messages import Command
 from shardkeep.engine.wording import counted
 from shardkeep.ui.art import palette
+from shardkeep.ui.input.codes import START
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.loop.wares import draw_ware
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.controls import Line, Tip
+from shardkeep.ui.toolkit.controls import Action, Line, Tip
 
-SIZE, WARE_HEIGHT, GAP = (960, 478), 82, 6
+SIZE, GAP = (960, 478), 6
+TALLEST_WARE, LOWEST_WARE, ROW_GAP = 82, 62, 4
 TITLE = "Castle Shop"
 COLUMNS = 3
 HEADER, FOOTER = 40, 74
@@ -27,10 +29,11 @@ FOCUS_DELAY = 0.4  # seconds; a press that was meant for a card must not leave t
 
 
 class ShopPanel:
-    def __init__(self, table: Table) -> None:
-        self._table, self._run = table, table.run
+    def __init__(self, table: Table, open_menu: Action) -> None:
+        self._table, self._run, self._open_menu = table, table.run, open_menu
         self._is_folded = False
         self._page = 0
+        self._has_turned = False
         self._focus_due: float | None = None
 
     @property
@@ -51,17 +54,33 @@ class ShopPanel:
             widgets.button(
                 ui, "unfold", box, label, self._fold, palette.OCHRE, key=key, icon="shop"
             )
+            self._go_back_by(self._fold)
         else:
             self._draw_panel(canvas, visit, area)
             if self._focus_due and ui.time >= self._focus_due and not table.bot:
                 self._focus_due = None
                 ui.focus.move_to("sell_duplicates" if shop.duplicates(self._run) else "leave_shop")
+            self._go_back_by(self._leave)
 
     def rehearse(self, canvas: Canvas, area: FRect) -> None:
         """Draw it once unseen, so that its first real frame is as quick as the rest."""
         prices = {kind: 111 * (n % 10) for n, kind in enumerate(self._run.content.items)}
         self._draw_panel(canvas, Shop(prices, prices), area)
         self._table.ui.controls.clear()
+
+    def _go_back_by(self, action: Action) -> None:
+        """Start also stands for Esc. It still pauses, and so does a press meant for the road."""
+        ui, is_early = self._table.ui, self._focus_due is not None
+
+        def go_back() -> None:
+            if is_early or ui.keyboard.held[-1:] == [START]:
+                self._open_menu()
+            else:
+                ui.speaker.play("click")
+                action()
+
+        if not self._table.bot:
+            ui.controls.shortcut("shop_back", go_back, pygame.K_ESCAPE)
 
     def _draw_panel(self, canvas: Canvas, visit: Shop, area: FRect) -> None:
         room = FRect(8, 80, area.w - 16, area.h - 88)
@@ -76,13 +95,23 @@ class ShopPanel:
     def _draw_wares(self, visit: Shop, box: FRect) -> None:
         owned = {item.kind for item in self._run.hero.bag}
         kinds = [*visit.buying, *(k for k in visit.selling if k in owned and k not in visit.buying)]
-        pitch = ((box.w + GAP) / COLUMNS, WARE_HEIGHT + GAP)
-        room = COLUMNS * int((box.h + GAP) // pitch[1])
+        rows = min(math.ceil(len(kinds) / COLUMNS), (box.h + ROW_GAP) // (LOWEST_WARE + ROW_GAP))
+        room = COLUMNS * max(1, int(rows))
+        pitch = (
+            (box.w + GAP) / COLUMNS,
+            min(TALLEST_WARE + GAP, (box.h + ROW_GAP) * COLUMNS / room),
+        )
+        size = (pitch[0] - GAP, min(TALLEST_WARE, pitch[1] - ROW_GAP))
         pages = math.ceil(len(kinds) / room)
-        for index, kind in enumerate(kinds[self._page % max(1, pages) * room :][:room]):
+        shown = kinds[self._page % max(1, pages) * room :][:room]
+        for index, kind in enumerate(shown):
             row, column = divmod(index, COLUMNS)
             corner = (box.left + column * pitch[0], box.top + row * pitch[1])
-            draw_ware(self._table, visit, kind, FRect(corner, (pitch[0] - GAP, WARE_HEIGHT)))
+            draw_ware(self._table, visit, kind, FRect(corner, size))
+        if self._has_turned:
+            self._has_turned = False
+            deed = "buy" if shown[0] in visit.buying else "sell"
+            self._table.ui.focus.move_to(f"{deed}:{shown[0]}")
         if pages > 1:
             place = FRect(box.right - 126, box.top - 35, 126, 34)
             widgets.button(self._table.ui, "more_wares", place, "More wares", self._turn_page)
@@ -117,11 +146,16 @@ class ShopPanel:
             "leave_shop",
             part(0.74, 1).inflate(GAP, 0).move(GAP / 2, 0),
             "Walk on",
-            partial(self._finish_with, LeaveShop(), "card:0"),
+            self._leave,
             palette.LEAF,
-            key=pygame.K_RETURN,
+            key=None if table.bot else pygame.K_ESCAPE,
             refusal=table.refusal(LeaveShop()),
         )
+        if walk_on := ui.controls.find("leave_shop"):
+            walk_on.keys = (pygame.K_RETURN,)  # Esc comes by way of `_go_back_by`
+
+    def _leave(self) -> None:
+        self._finish_with(LeaveShop(), "card:0")
 
     def _finish_with(self, command: Command, next_control: str) -> None:
         self._table.attempt(command)
@@ -129,11 +163,11 @@ class ShopPanel:
         self._focus_due = None
 
     def _fold(self) -> None:
-        self._is_folded = not self._is_folded
+        self._is_folded, self._focus_due = not self._is_folded, None
         self._table.ui.focus.move_to("unfold" if self._is_folded else "fold")
 
     def _turn_page(self) -> None:
-        self._page += 1
+        self._page, self._has_turned = self._page + 1, True
 
     def _duplicates_tip(self) -> Tip:
         count = counted(len(shop.duplicates(self._run)), "item")

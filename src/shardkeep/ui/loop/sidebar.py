@@ -1,5 +1,6 @@
 """The column beside the map: the hero, his allies, what is coming, and the potion button."""
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -54,7 +55,7 @@ class Sidebar:
         if "name" in rows:
             canvas.heading(self._run.world.name, rows["name"].center, 24, fit=column.w + 16)
         self._draw_hero(canvas, rows["hero"])
-        health = f"{number(hero.health)} / {number(hero.full_health)}"
+        health = f"{math.ceil(hero.health):,} / {math.ceil(hero.full_health):,}"
         share = hero.health / hero.full_health
         widgets.bar(canvas, rows["health"], share, palette.RED, health, self._trail)
         self._draw_allies(canvas, rows["allies"])

@@ -27,6 +27,7 @@ class Stage:
         self.run, self.effects = run, Effects()
         self.clock = 0.0  # game time
         self.actors: dict[int, Actor] = {}
+        self.companies: list[formation.Company] = []
         self._busy_until = 0.0
         self._cues: list[Cue] = []
         self._side: int | None = None
@@ -103,14 +104,14 @@ class Stage:
         """Take places for the coming round, if there is a battle."""
         if battle := self.run.state.battle:
             self._side = self._side or formation.enemy_side(self.run, battle)
-            spots = formation.fighting(self.run, battle, self._side)
-            cell, offset = spots[HERO]
+            ranks = formation.fighting(self.run, battle, self._side)
+            cell, offset = ranks.spots[HERO]
             self.battleground = Spot(cell, offset + Vector2(self._side * 0.6, 0))
             hostile = {foe.id for foe in battle.foes if not foe.trance}
-            for fighter in map(self.actors.__getitem__, spots):
+            for fighter in map(self.actors.__getitem__, ranks.spots):
                 fighter.is_fighting = True
                 fighter.faces_left = (fighter.id in hostile) == (self._side > 0)
-            self._send(spots, round_seconds * FORMING_SHARE)
+            self._send(ranks, round_seconds * FORMING_SHARE)
 
     def _cast(self, enemy: Enemy) -> Actor:
         run = self.run
@@ -122,9 +123,13 @@ class Stage:
         actor.is_entranced, actor.faces_left = enemy.trance > 0, enemy.id % 2 == 0
         return actor
 
-    def _send(self, spots: dict[int, Spot], seconds: float) -> None:
-        for actor_id, spot in spots.items():
-            self.actors[actor_id].go(spot, self.clock, seconds)
+    def _send(self, places: formation.Formation, seconds: float) -> None:
+        self.companies = places.companies
+        reserve = {member for company in self.companies for member in company.reserve}
+        for actor_id, spot in places.spots.items():
+            actor = self.actors[actor_id]
+            actor.is_in_reserve = actor_id in reserve
+            actor.go(spot, self.clock, 0 if actor.is_in_reserve else seconds)
 
     def _move(self) -> None:
         for actor in self.actors.values():

@@ -9,13 +9,14 @@ from shardkeep.campaigns.loop.rules import shop
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item, Shop
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop import tips
+from shardkeep.ui.loop import rares, tips
 from shardkeep.ui.loop.belongings import ICON
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control, Line
 
 ROOMY = 280  # a narrower ware has a small icon and a short note
+TALL = 76  # a lower one has lower buttons
 OVERFLOW = Line("A full bag destroys its oldest item, even this.", palette.BAD)
 
 
@@ -27,20 +28,21 @@ def draw_ware(table: Table, visit: Shop, kind: str, box: FRect) -> None:
     tip = partial(tips.item_tip, run, item, *[OVERFLOW] * (not run.content.items[kind].slot))
     ui.controls.add(Control(f"ware:{kind}", box, tip=tip, stops=list))
     canvas.box(chrome.slot, box)
-    y, left = box.top + 21, box.left + (66 if is_roomy else 42)
+    head, foot, height = (21, 45, 38) if box.h >= TALL else (16, 36, 33)
+    y, left = box.top + head, box.left + (66 if is_roomy else 42)
     if is_roomy:
         canvas.sprite(kind, (box.left + 36, box.centery), ICON)
     else:
-        canvas.sprite(kind, (box.left + 24, y), 32)
+        canvas.sprite(kind, (box.left + 24, y), head + 10)
     note = canvas.text(
         _stock(run, item, is_roomy), (box.right - 12, y), 14, palette.MUTED, "midright"
     )
     name = tips.item_name(run, item).replace(", level", " lv")
     canvas.heading(name, (left, y), 18, palette.WHITE, "midleft", fit=note.left - left - 4)
     left = left if is_roomy else box.left + 6
-    place = FRect(left, box.bottom - 45, (box.right - left - 8) / 2, 38)
+    place = FRect(left, box.bottom - foot, (box.right - left - 8) / 2, height)
     if kind in visit.buying:
-        refusal, buy = table.refusal(Buy(kind)), partial(table.attempt, Buy(kind))
+        refusal, buy = table.refusal(Buy(kind)), partial(rares.buy, table, kind, visit.buying[kind])
         label = f"{'Costs' if refusal else 'Buy'} {visit.buying[kind]:,}"
         widgets.button(ui, f"buy:{kind}", place, label, buy, palette.LEAF, refusal=refusal, tip=tip)
     if kind in visit.selling:
@@ -59,6 +61,8 @@ def _stock(run: Run, item: Item, is_roomy: bool) -> str:
     """What the hero has of it already."""
     held = sum(owned.kind == item.kind for owned in run.hero.bag)
     worn = next((worn for worn in run.hero.worn.values() if worn.kind == item.kind), None)
-    level = f"lv {worn.level} " if worn and is_roomy and tips.shows_level(run, item) else ""
+    wearing = "worn" if worn else ""
+    if worn and worn.level != item.level and tips.shows_level(run, item):
+        wearing = f"lv {worn.level} worn" if is_roomy else ""
     carried = f"{held} in bag" if is_roomy else f"×{held}"
-    return ", ".join(filter(None, (f"{level}worn" * bool(worn), carried * bool(held))))
+    return ", ".join(filter(None, (wearing, carried * bool(held))))

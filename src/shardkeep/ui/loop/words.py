@@ -13,7 +13,7 @@ OPTION_PHRASES = {
     "cycle_limit": "Deadline: {} cycles",
     "enemy_growth": "Enemies gain {}% strength a cycle",
     "weapon_growth": "Newer weapons gain {}% a cycle",
-    "shop_levels": "Shop weapons are {} cycles ahead",
+    "shop_levels": "Shop weapons: +{}% base damage",
     "min_damage": "Every hit deals at least {}",
     "overflow_xp": "A full bag or hand pays {} XP",
     "overflow_gold": "A full bag or hand pays {} gold",
@@ -65,8 +65,12 @@ def rule_changes(world: World, content: Content) -> list[str]:
     """L36: how a world departs from the default rules."""
     options, defaults = world_options(world, content), content.rules.options
     changed = {name for name in world.rules if getattr(options, name) != getattr(defaults, name)}
+    values = {name: getattr(options, name) for name in OPTION_PHRASES}
+    values["shop_levels"] *= options.weapon_growth  # as the damage that they come to
+    if not values["shop_levels"]:
+        changed.discard("shop_levels")
     changes = [
-        phrase.format(number(getattr(options, name)))
+        phrase.format(number(values[name]))
         for name, phrase in OPTION_PHRASES.items()
         if name in changed
     ]
