@@ -51,6 +51,14 @@ def test_armies_fight_inside_the_map_with_bars_only_on_the_wounded(driver, start
     assert len(shapes(driver, chrome.gauge)) == 1
 
 
+def test_the_reserve_steps_in_for_those_who_fall(driver, start):
+    run = start(army([("vampire", 1)] * 25))
+    driver.wait_until(lambda: run.state.rounds, frame=0.05)
+    while run.state.rounds < 3:
+        driver.wait(0.1, 0.1)
+        assert len(drawn(driver, "soldier")) >= 6  # the last round's fallen may still be fading
+
+
 @pytest.mark.parametrize("enemy", ["vampire", "zombie"])
 def test_l10_cells_that_a_vampire_denies_a_campfire_are_explained(driver, start, enemy):
     start(scene(cards=["campfire"], enemies=[(enemy, 11)]))

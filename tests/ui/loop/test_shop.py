@@ -30,9 +30,12 @@ def test_ten_wares_fit_one_page(driver, visit):
 
 
 def test_turning_the_page_leads_the_focus_to_it(driver, visit):
-    visit(["anduril_flame_of_the_west", "tree_stump", "doggie_coin"])
+    run = visit(["anduril_flame_of_the_west", "tree_stump", "doggie_coin"])
     driver.choose("more_wares")
-    assert driver.ui.focus.at.name.startswith("sell:")
+    assert driver.ui.focus.at.name == "unstocked:doggie_coin"
+    driver.tap(pygame.K_RETURN)
+    assert len(run.hero.bag) == 3
+    assert driver.sees("sell:doggie_coin")
     assert not driver.sees("buy:sword")
 
 

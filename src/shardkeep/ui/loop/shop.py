@@ -110,7 +110,7 @@ class ShopPanel:
             draw_ware(self._table, visit, kind, FRect(corner, size))
         if self._has_turned:
             self._has_turned = False
-            deed = "buy" if shown[0] in visit.buying else "sell"
+            deed = "buy" if shown[0] in visit.buying else "unstocked"
             self._table.ui.focus.move_to(f"{deed}:{shown[0]}")
         if pages > 1:
             place = FRect(box.right - 126, box.top - 35, 126, 34)

@@ -75,6 +75,16 @@ class Stage:
         for actor in gone:
             if actor is not self.hero:
                 del self.actors[actor.id]
+                self._close_ranks(actor)
+
+    def _close_ranks(self, fallen: Actor) -> None:
+        """One of the reserve takes the place of a figure, so that a company never looks gone."""
+        for shown, reserve in (c for c in self.companies if fallen.id in c.shown):
+            ready = (a for a in map(self.actors.get, reserve) if a and not a.fell_at)
+            if relief := next(ready, None):
+                shown.append(reserve.pop(reserve.index(relief.id)))
+                relief.is_in_reserve, relief.spot = False, fallen.spot
+                relief.go(fallen.spot, self.clock, 0)
 
     def cast_newcomers(self, is_visible: bool = False) -> None:
         """Give a figure to everyone without one. Unless visible, each waits for its cue."""

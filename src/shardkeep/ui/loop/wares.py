@@ -45,6 +45,9 @@ def draw_ware(table: Table, visit: Shop, kind: str, box: FRect) -> None:
         refusal, buy = table.refusal(Buy(kind)), partial(rares.buy, table, kind, visit.buying[kind])
         label = f"{'Costs' if refusal else 'Buy'} {visit.buying[kind]:,}"
         widgets.button(ui, f"buy:{kind}", place, label, buy, palette.LEAF, refusal=refusal, tip=tip)
+    else:  # somewhere for the focus to arrive, where a second press sells nothing
+        ui.controls.add(Control(f"unstocked:{kind}", place, table.put_down, tip=tip))
+        canvas.text("Not sold here", place.center, 14, palette.MUTED, "center", fit=place.w - 4)
     if kind in visit.selling:
         refusal, sell = table.refusal(Sell(kind)), partial(table.attempt, Sell(kind))
         label = f"{'Pays' if refusal else 'Sell'} {visit.selling[kind]:,}"
