@@ -54,9 +54,10 @@ def test_armies_fight_inside_the_map_with_bars_only_on_the_wounded(driver, start
 def test_the_reserve_steps_in_for_those_who_fall(driver, start):
     run = start(army([("vampire", 1)] * 25))
     driver.wait_until(lambda: run.state.rounds, frame=0.05)
-    while run.state.rounds < 3:
-        driver.wait(0.1, 0.1)
-        assert len(drawn(driver, "soldier")) >= 6  # the last round's fallen may still be fading
+    driver.use("pause")
+    driver.wait(1.5, 0.1)
+    assert len(drawn(driver, "soldier")) == 6
+    assert f"×{len(run.state.soldiers)}" in words_on(driver).splitlines()
 
 
 @pytest.mark.parametrize("enemy", ["vampire", "zombie"])
