@@ -59,6 +59,11 @@ class Sprites:
         """A picture whose centre is the centre of the drawing."""
         return self._cache.get(self._make, name, size, look)
 
+    def lend(self, name: str, size: int, look: Look) -> pygame.Surface:
+        """For a caller that keeps a copy of its own: only the shading is kept here."""
+        is_shaded = look == Look(look.wearing, look.pose, look.recolour)
+        return self.get(name, size, look) if is_shaded else self._make(name, size, look)
+
     def age(self) -> None:
         """Forget the pictures that have not been asked for since the last call."""
         self._cache.age()

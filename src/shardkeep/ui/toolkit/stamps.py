@@ -38,7 +38,7 @@ class Stamps:
 
     def of_sprite(self, name: str, size: float, look: Look = PLAIN) -> Stamp:
         return self._kept.get(key := (name, size, look)) or self._keep(
-            key, self.canvas.sprites.get(name, self.canvas.pixels(size), look)
+            key, self.canvas.sprites.lend(name, self.canvas.pixels(size), look)
         )
 
     def of_shape(self, piece: Piece, size: Point, *details: Hashable) -> Stamp:
