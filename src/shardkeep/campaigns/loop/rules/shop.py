@@ -30,8 +30,8 @@ def open_if_due(run: Run) -> None:
             shop.selling[kind] = _market_price(run, item.market)
         elif item.price:
             if _is_stocked(run, item):
-                shop.buying[kind] = price_at(item, run.dice.uniform(*bands.buying))
-            shop.selling[kind] = price_at(item, run.dice.uniform(*bands.selling))
+                shop.buying[kind] = price_at(item.price, run.dice.uniform(*bands.buying))
+            shop.selling[kind] = price_at(item.price, run.dice.uniform(*bands.selling))
     run.emit(events.ShopOpened())
 
 
@@ -153,5 +153,5 @@ def leave(run: Run, command: LeaveShop) -> None:
     run.emit(events.ShopClosed())
 
 
-def price_at(item: ItemSpec, percent: float) -> int:
-    return round(item.price * percent / 100)
+def price_at(price: int, percent: float) -> int:
+    return round(price * percent / 100)

@@ -125,7 +125,7 @@ def _item(run: Run, kind: str) -> Page:
     if spec.price and not spec.market:
         bands = [("Costs", run.rules.shop.buying)] * (spec.stocked != "never")
         for label, band in [*bands, ("Sells for", run.rules.shop.selling)]:
-            low, high = (price_at(spec, percent) for percent in band)
+            low, high = (price_at(spec.price, percent) for percent in band)
             figures.append(Figure("coin", label, f"{low:,} to {high:,}"))
     if spec.rare:
         where = "" if spec.rare.always else ", in a world that has it"
