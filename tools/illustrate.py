@@ -100,7 +100,7 @@ def keeper(driver: KeeperDriver) -> Camera:
 
 
 # Each with the picture of its clip that stands as its screenshot.
-SCENES = {loop: (LoopDriver, 6), realms: (RealmsDriver, 3), keeper: (KeeperDriver, 3)}
+SCENES = {loop: (LoopDriver, 6), realms: (RealmsDriver, 3), keeper: (KeeperDriver, 0)}
 
 
 def main() -> None:
