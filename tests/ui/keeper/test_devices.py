@@ -125,3 +125,33 @@ def test_the_fullest_screens_fit_the_compact_area(open_window, driver, start, fo
     driver.button("left_trigger")
     assert driver.ui.canvas.area.size == (1024, 576)
     assert misprints(driver) + out_of_reach(driver.ui) == []
+
+
+@pytest.mark.parametrize("beat", [0.4, 0.7, 1.2])
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_steady_tapping_stops_at_home_and_is_told_why(driver, start, device, beat):
+    state = start("goblin")
+    spot = driver.ui.controls.find("attack").box.center
+    tap = {
+        "mouse": lambda: driver.click(spot),
+        "keys": lambda: driver.key(pygame.K_RETURN),
+        "pad": lambda: driver.button("a"),
+    }[device]
+    for _ in range(8):
+        driver.wait(beat, 0.1)
+        tap()
+    assert (state.battle, state.stage) == (None, 2)
+    assert "Stop pressing for a moment" in words_on(driver)
+    driver.wait(2 * beat, 0.1)
+    assert "Stop pressing for a moment" not in words_on(driver)
+    tap()
+    assert state.battle
+
+
+def test_moving_the_focus_after_tapping_needs_no_pause(driver, start):
+    state = start("goblin", coins=1000)
+    for _ in range(4):
+        driver.wait(1, 0.1)
+        driver.button("a")
+    driver.choose("buy:whetstone", is_on_pad=True)
+    assert state.items == [Item("whetstone")]

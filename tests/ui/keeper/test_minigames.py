@@ -8,7 +8,7 @@ from driver import KeeperDriver
 
 from shardkeep.campaigns.keeper.commands import Attack
 from shardkeep.campaigns.keeper.loading import keeper_content
-from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES
+from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES, lesson
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
 from shardkeep.ui.keeper.defence import DefenceScreen
 from tests.ui.reading import words_on
@@ -208,3 +208,31 @@ def test_quitting_on_a_mini_games_result_keeps_its_score(open_window, driver, st
     driver.click("continue")
     battle = driver.play.table.state.battle
     assert (battle.minigame, battle.turn) == (None, 2)
+
+
+@pytest.mark.parametrize("beat", [0.2, 0.5, 1.0])
+@pytest.mark.parametrize("name", ["numbers", "shape"])
+def test_steady_tapping_answers_no_puzzle_until_it_stops(driver, start, name, beat):
+    driver.ui.settings.timed_minigames = False
+    start(BOSSES[name], level=30)
+    driver.play.playthrough.learn(lesson(name, is_timed=False))
+    for _ in range(12):
+        driver.button("a")
+        driver.wait(beat, 0.1)
+    assert (driver.screen.bout.given, driver.play.table.state.battle.turn) == ([], 1)
+    driver.wait(1, 0.1)
+    driver.button("a")
+    assert driver.screen.bout.given
+
+
+def test_the_first_of_two_picks_can_be_put_back(driver, face):
+    _, puzzle = face("numbers", is_timed=False)
+    keys = perfect_play(puzzle)
+    wrong = next(key for key in "12345" if key not in keys)
+    driver.button("a")
+    driver.choose(f"answer:{wrong}", is_on_pad=True)
+    assert "pick the same tile again to put it back" in words_on(driver)
+    driver.button("a")
+    for key in keys:
+        driver.choose(f"answer:{key}", is_on_pad=True)
+    assert "Perfect!" in words_on(driver)

@@ -11,6 +11,7 @@ from shardkeep.campaigns.keeper.minigames.symbols import DIGITS
 from shardkeep.campaigns.keeper.specs import MinigameName
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.prompts import Advice
+from shardkeep.ui.keeper.bout import Bout
 from shardkeep.ui.keeper.tiles import arrow
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control, Key
@@ -46,18 +47,20 @@ TIMED_CONTROLS: dict[MinigameName, Advice] = {
     "count": _COUNTING,
 }
 POINTING = Advice(
-    text="Click one, or press the number under it.",
-    on_keys="Choose one with {confirm}, or press the number under it.",
-    on_pad="Choose one with {confirm}.",
+    text="Click a tile to pick it, or press the number under it.",
+    on_keys="Pick a tile with {confirm}, or press the number under it.",
+    on_pad="Pick a tile with {confirm}.",
 )
+HOLDING = "Now pick another, or pick the same tile again to put it back."
 
 
-def offer_tiles(ui: Ui, tiles: dict[str, FRect], box: FRect, give: Give) -> None:
-    for key, place in tiles.items():
-        control = Control(f"answer:{key}", place, partial(give, key), (ord(key),))
-        colour = palette.GOLD if ui.controls.add(control) else palette.SKY
-        ui.canvas.box(chrome.outline, place, colour, 0, 3)
-    ui.canvas.text(ui.prompts.spell(POINTING), box.center, 18, anchor="center")
+def offer_tiles(ui: Ui, bout: Bout, tiles: dict[str, FRect], box: FRect) -> None:
+    held, offered = bout.held, {answer.key for answer in bout.puzzle.scene().answers}
+    for key in (key for key in tiles if key in offered or key == held):
+        pick = bout.take_back if key == held else partial(bout.give, key)
+        is_hovered = ui.controls.add(Control(f"answer:{key}", tiles[key], pick, (ord(key),)))
+        ui.canvas.box(chrome.outline, tiles[key], palette.GOLD if is_hovered else palette.SKY, 0, 3)
+    ui.canvas.text(HOLDING if held else ui.prompts.spell(POINTING), box.center, 18, anchor="center")
 
 
 def offer_buttons(

@@ -1,6 +1,7 @@
 """One try at a mini-game: its explanation, its clock, and what becomes of its score."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from shardkeep.campaigns.keeper.minigames.catalogue import lesson, new_puzzle
@@ -9,7 +10,6 @@ from shardkeep.ui.keeper.table import Table
 
 Phase = Literal["explaining", "playing", "frozen", "thawing", "scored"]
 THAW_SECONDS = 1.0  # to get a hand back on the keys
-QUIET_SECONDS = 0.3  # without input, before it listens: a key meant to skip the last blow is none
 
 
 class Bout:
@@ -20,20 +20,27 @@ class Bout:
         self._table, self._ui, self._done = table, table.ui, done
         is_timed = self._ui.settings.timed_minigames
         self.seed, self._lesson = seed, lesson(name, is_timed)
-        self.puzzle = new_puzzle(name, is_timed, table.tables.minigames, seed)
+        self._deal = partial(new_puzzle, name, is_timed, table.tables.minigames, seed)
+        self.puzzle = self._deal()
         self._is_new = self._lesson not in table.playthrough.profile.lessons
         self.phase: Phase = "explaining" if is_timed or self._is_new else "playing"
         self.age = 0.0  # of the phase, in real seconds
         self.is_committed = False  # to this puzzle, timed or untimed as it is
-        self._quiet_for = QUIET_SECONDS if done else 0
+        self.given: list[str] = []  # the answers so far
 
     @property
     def is_on_the_clock(self) -> bool:
         return self.puzzle.is_timed and self.phase in ("playing", "frozen", "thawing")
 
+    @property
+    def held(self) -> str | None:
+        """A tile picked as part of an answer. It has revealed nothing, so it may be taken back."""
+        keys = {tile.key for row in self.puzzle.scene().rows for tile in row.tiles}
+        is_open = self.phase == "playing" and self.given and self.given[-1] in keys
+        return self.given[-1] if is_open else None
+
     def update(self, seconds: float) -> None:
         self.age += seconds
-        self._quiet_for -= seconds
         if self.phase == "thawing" and self.age >= THAW_SECONDS:
             self._enter("playing")
         elif self.phase == "playing":
@@ -43,7 +50,7 @@ class Bout:
     def start(self) -> None:
         if self.phase == "frozen":
             self._enter("thawing")
-        elif self._is_listening():
+        elif self._table.lull.press():
             self._enter("playing")
             self.is_committed = self.puzzle.is_timed
             if self._is_new:
@@ -54,15 +61,18 @@ class Bout:
             self._enter("frozen")
 
     def give(self, key: str) -> None:
-        if self.phase == "playing" and self._is_listening() and self.puzzle.answer(key):
+        if self.phase == "playing" and self._table.lull.press() and self.puzzle.answer(key):
+            self.given.append(key)
             self.is_committed = True
             self._ui.speaker.play("tick")
             self._settle()
 
-    def _is_listening(self) -> bool:
-        if self._quiet_for > 0:
-            self._quiet_for = QUIET_SECONDS
-        return self._quiet_for <= 0
+    def take_back(self) -> None:
+        """The same puzzle, without the last answer."""
+        self.puzzle, self.given = self._deal(), self.given[:-1]
+        for key in self.given:
+            self.puzzle.answer(key)
+        self._ui.speaker.play("tick")
 
     def _settle(self) -> None:
         """At once, so that quitting now neither loses a score nor buys a retry."""

@@ -17,7 +17,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper import answers
 from shardkeep.ui.keeper.backdrop import location_scene
-from shardkeep.ui.keeper.bout import QUIET_SECONDS, Bout
+from shardkeep.ui.keeper.bout import Bout
 from shardkeep.ui.keeper.table import Table
 from shardkeep.ui.keeper.tiles import draw_rows
 from shardkeep.ui.toolkit import widgets
@@ -27,6 +27,7 @@ from shardkeep.ui.toolkit.poses import HERO_GEAR
 from shardkeep.ui.toolkit.screen import Screen
 
 SIZE, RESULT_SECONDS = (1000, 590), 1.5
+LEAST_RESULT_SECONDS = 0.3  # a second press of Stop does not skip it
 TIMED_ABOUT = "Off, each mini-game is a puzzle with no clock. The rewards are the same."
 GO_KEYS = ("keeper.stop", pygame.K_RETURN)
 
@@ -35,6 +36,7 @@ def defend(table: Table, name: MinigameName, threat: str, open_menu: Action) -> 
     def done(score: float) -> None:
         table.apply(Defend(score))
 
+    table.lull.wait()
     table.ui.open(DefenceScreen(table, name, puzzle_seed(table.game), threat, done, open_menu))
 
 
@@ -63,6 +65,7 @@ class DefenceScreen(Screen):
         self._opponent = next((foe.kind for foe in foes if foe.is_boss), next(owners, "keeper"))
         self._guided: object = None
         self._deal(seed)
+        self._guide_focus()
 
     def _deal(self, seed: int) -> None:
         self.bout = Bout(self._table, self._name, seed, self._done)
@@ -74,6 +77,7 @@ class DefenceScreen(Screen):
         settings = self.ui.settings
         if self.bout.puzzle.is_timed != settings.timed_minigames and not self.bout.is_committed:
             self._deal(self.bout.seed)
+        self._table.lull.update()
         self.bout.update(seconds)
         shown_for = RESULT_SECONDS / (1 + settings.fast_battles) * 100 / settings.game_speed
         if self._done and self.bout.phase == "scored" and self.bout.age > shown_for:
@@ -161,11 +165,10 @@ class DefenceScreen(Screen):
         tiles = draw_rows(
             canvas, scene, FRect(box.left + 30, box.top + 150, box.w - 60, box.h - 260)
         )
-        pointed = {a.key: tiles[a.key] for a in scene.answers if a.key in tiles}
         if puzzle.score is not None:
             self._draw_result(canvas, puzzle.score, foot)
-        elif pointed:
-            answers.offer_tiles(self.ui, pointed, foot, give)
+        elif any(answer.key in tiles for answer in scene.answers):
+            answers.offer_tiles(self.ui, self.bout, tiles, foot)
         else:
             answers.offer_buttons(self.ui, scene.answers, foot, give, puzzle.is_timed)
 
@@ -179,7 +182,7 @@ class DefenceScreen(Screen):
         if not self._done:
             place, key = box.move_to(w=220).move_to(right=box.right - 20), pygame.K_RETURN
             widgets.button(self.ui, "again", place, "Again", self._again, palette.LEAF, key=key)
-        elif self.bout.age > QUIET_SECONDS:
+        elif self.bout.age > LEAST_RESULT_SECONDS:
             self.ui.controls.add(Control("skip", canvas.area, self._close, GO_KEYS))
 
     def _again(self) -> None:

@@ -94,7 +94,7 @@ class PlayScreen(GameScreen):
         else:
             self.home.draw(canvas, layout, sight)
         if table.is_behind:
-            self.ui.controls.add(Control("skip", field, theatre.skip, SKIP_KEYS))
+            self.ui.controls.add(Control("skip", field, table.skip, SKIP_KEYS))
         draw_top_bar(table, layout, self.open_menu)
         draw_log(table, layout.log)
         draw_shards(table, layout.shards)
@@ -102,7 +102,7 @@ class PlayScreen(GameScreen):
         self.draw_status(canvas, (field.right - 204 if is_corner_taken else 8, TOP))
         if theatre.speech:
             draw_speech(self.ui, layout, theatre.speech, theatre.clock - theatre.speech_began)
-            self.ui.controls.add(Control("skip_speech", field, theatre.skip))
+            self.ui.controls.add(Control("skip_speech", field, table.skip))
         elif not table.is_behind:
             self._draw_advice(
                 canvas, (field.centerx, field.bottom + (21 if layout.is_compact else 13))

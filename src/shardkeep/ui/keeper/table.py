@@ -7,12 +7,12 @@ from shardkeep.campaigns.keeper.sight import BattleSight, Foe, HomeSight, see_ba
 from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Command
 from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.ui.keeper.lull import Lull
 from shardkeep.ui.keeper.theatre import Entry, Theatre
 from shardkeep.ui.menus.table import GameTable
 from shardkeep.ui.toolkit.screen import Ui
 
 FAST = 3
-QUIET_SECONDS = 0.5  # without input, on coming home: a key meant for an enemy does nothing there
 TURNING_POINTS = (events.TurnStarted, events.BattleEnded, events.DefenceNeeded, events.Spoke)
 
 
@@ -23,7 +23,7 @@ class Table(GameTable[KeeperGame]):
         self.theatre = Theatre(ui.speaker)
         self.marked: int | None = None  # the enemy that the Attack button hits
         self.is_behind = False  # `sight` is from before what the theatre is still showing
-        self._deaf_until = 0.0
+        self.lull = Lull(ui)
         self._look()
         if isinstance(self.sight, BattleSight):
             self.theatre.cast(self.sight)
@@ -45,13 +45,17 @@ class Table(GameTable[KeeperGame]):
     def attempt(self, command: Command) -> None:
         """Nobody acts on a turn they have not seen: until then, a command only skips ahead."""
         if self.is_behind:
-            self.theatre.skip()
-        elif self.ui.time < self._deaf_until:
-            self._deaf_until = self.ui.time + QUIET_SECONDS
+            self.skip()
+        elif not self.lull.press():
+            return
         elif reason := self.refusal(command):
             self.ui.refuse(reason)
         else:
             self.apply(command)
+
+    def skip(self) -> None:
+        self.lull.press()
+        self.theatre.skip()
 
     def apply(self, command: Command) -> None:
         theatre, before = self.theatre, self.sight
@@ -75,6 +79,7 @@ class Table(GameTable[KeeperGame]):
 
     def update(self, seconds: float, speed: float) -> None:
         theatre, was_busy = self.theatre, self.theatre.is_busy
+        self.lull.update()
         theatre.update(seconds, speed * (FAST if self.ui.settings.fast_battles else 1))
         if not theatre.is_busy and (was_busy or self.is_behind):
             self.is_behind = False
@@ -82,12 +87,13 @@ class Table(GameTable[KeeperGame]):
             if isinstance(self.sight, BattleSight):
                 theatre.cast(self.sight)
             else:
-                self._deaf_until = self.ui.time + QUIET_SECONDS
+                self.lull.wait()
 
     def lead_focus(self, control: str) -> None:
         """The focus is dropped while there is nothing to choose. This takes it up again."""
         if self.ui.prompts.device != "mouse":
             self.ui.focus.turn_on()
+            self.lull.follow_focus()
         self.ui.focus.move_to(control)
 
     def _look(self) -> None:
