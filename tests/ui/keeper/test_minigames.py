@@ -236,3 +236,30 @@ def test_the_first_of_two_picks_can_be_put_back(driver, face):
     for key in keys:
         driver.choose(f"answer:{key}", is_on_pad=True)
     assert "Perfect!" in words_on(driver)
+
+
+@pytest.mark.parametrize("is_on_pad", [False, True], ids=["escape", "start"])
+def test_a_running_boss_game_pauses_out_of_sight_and_resumes(driver, face, is_on_pad):
+    def pause():
+        driver.button("start") if is_on_pad else driver.key(pygame.K_ESCAPE)
+
+    _, puzzle = face("count")
+    driver.key(pygame.K_SPACE)
+    driver.wait(1, 0.25)
+    pause()
+    driver.wait(10, 1)
+    assert ("Paused" in words_on(driver), "How many" in words_on(driver)) == (True, False)
+    assert (puzzle.time, puzzle.score) == (1, None)
+    pause()
+    driver.wait(1.5, 0.25)
+    assert "How many" in words_on(driver)
+
+
+def test_start_shows_its_button_only_while_that_button_starts(driver, face):
+    face("bar")
+    driver.steer_to("start", is_on_pad=True)
+    driver.button("y")
+    assert "A" in words_on(driver).splitlines()
+    driver.button("up")
+    assert not driver.ui.focus.is_at("start")
+    assert "A" not in words_on(driver).splitlines()

@@ -14,11 +14,12 @@ from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.keeper.bout import Bout
 from shardkeep.ui.keeper.tiles import arrow
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.controls import Control, Key
+from shardkeep.ui.toolkit.controls import Action, Control, Key
 from shardkeep.ui.toolkit.screen import Ui
 
 Give = Callable[[str], None]
 
+GO = "keeper.stop"
 ARROW_KEYS = {
     "left": pygame.K_LEFT,
     "right": pygame.K_RIGHT,
@@ -72,6 +73,14 @@ def offer_buttons(
         _offer(ui, answer, place, partial(give, answer.key), is_timed)
 
 
+def offer_go(ui: Ui, name: str, place: FRect, label: str, go: Action, colour: str) -> None:
+    """Start, Stop or Hide. Its prompt goes while that button would press something else."""
+    is_elsewhere = ui.focus.takes(pygame.BUTTON_LEFT) and ui.controls.hovered != name
+    is_taken = is_elsewhere and ui.prompts.name(GO) == ui.prompts.name(pygame.K_RETURN)
+    widgets.button(ui, name, place, label, go, colour, key=GO, shows_key=not is_taken)
+    ui.controls.shortcut(f"{name}:enter", go, pygame.K_RETURN)
+
+
 def draw_count_buttons(ui: Ui, middle: tuple[float, float]) -> None:
     """To be learnt before the clock starts."""
     for index, digit in enumerate(DIGITS):
@@ -81,21 +90,22 @@ def draw_count_buttons(ui: Ui, middle: tuple[float, float]) -> None:
 
 
 def _offer(ui: Ui, answer: Answer, place: FRect, give: Callable[[], None], is_timed: bool) -> None:
-    name, key, is_stop = f"answer:{answer.key}", _key(answer, is_timed), answer.key == STOP.key
-    widgets.button(ui, name, place, answer.label, give, palette.BLUE, key=key, shows_key=is_stop)
-    if is_stop:
-        ui.controls.shortcut(f"{name}:enter", give, pygame.K_RETURN)
-    elif answer.key in ARROWS:
-        ui.canvas.shape(arrow, widgets.square((place.left + 34, place.centery - 2), 38), answer.key)
-    elif ui.prompts.name(key) != answer.label:
-        _draw_cap(ui, key, (place.centerx, place.bottom + 4))
+    name = f"answer:{answer.key}"
+    if answer.key == STOP.key:
+        offer_go(ui, name, place, answer.label, give, palette.BLUE)
+    else:
+        key = _key(answer, is_timed)
+        widgets.button(ui, name, place, answer.label, give, palette.BLUE, key=key, shows_key=False)
+        if answer.key in ARROWS:
+            sign = widgets.square((place.left + 34, place.centery - 2), 38)
+            ui.canvas.shape(arrow, sign, answer.key)
+        elif ui.prompts.name(key) != answer.label:
+            _draw_cap(ui, key, (place.centerx, place.bottom + 4))
     if is_timed:  # the moment is when the button goes down, not when it comes up
         ui.controls.add(Control(f"{name}:now", place, press=give))
 
 
 def _key(answer: Answer, is_timed: bool) -> Key:
-    if answer.key == STOP.key:
-        return "keeper.stop"
     if is_timed and answer in DIGITS:
         return f"keeper.count_{answer.key}"
     return ARROW_KEYS.get(answer.key) or ord(answer.key)

@@ -29,7 +29,7 @@ from shardkeep.ui.toolkit.screen import Screen
 SIZE, RESULT_SECONDS = (1000, 590), 1.5
 LEAST_RESULT_SECONDS = 0.3  # a second press of Stop does not skip it
 TIMED_ABOUT = "Off, each mini-game is a puzzle with no clock. The rewards are the same."
-GO_KEYS = ("keeper.stop", pygame.K_RETURN)
+GO_KEYS = (answers.GO, pygame.K_RETURN)
 
 
 def defend(table: Table, name: MinigameName, threat: str, open_menu: Action) -> None:
@@ -123,11 +123,15 @@ class DefenceScreen(Screen):
         canvas.sprite(self._opponent, (box.right - 90, box.top + 138), 136, Look(flipped=True))
 
     def _draw_corners(self, box: FRect) -> None:
-        """Once a boss's clock runs there is no way out: it would buy a second look."""
-        if self._done and (self.bout.is_on_the_clock or self.bout.phase == "scored"):
+        """Once a boss's clock runs it can be paused, but leaving would buy a second look."""
+        bout, place = self.bout, FRect(box.right - 156, box.top + 20, 136, 42)
+        if self._done and bout.phase == "frozen":
+            self.ui.controls.shortcut("resume", bout.start, pygame.K_ESCAPE)
+        elif self._done and bout.is_on_the_clock:
+            widgets.button(self.ui, "pause", place, "Pause", bout.freeze, key=pygame.K_ESCAPE)
+        if self._done and (bout.is_on_the_clock or bout.phase == "scored"):
             return
         label, leave = ("Menu", self._open_menu) if self._open_menu else ("Done", self._close)
-        place = FRect(box.right - 156, box.top + 20, 136, 42)
         widgets.button(self.ui, "done", place, label, leave, key=pygame.K_ESCAPE)
         if not self.steers_itself:
             switch = FRect(box.left + 26, box.top + 26, 110, 28)
@@ -136,9 +140,12 @@ class DefenceScreen(Screen):
     def _draw_wait(self, canvas: Canvas, box: FRect, foot: FRect) -> None:
         """The puzzle is never in sight while its clock stands still."""
         ui, bout, x = self.ui, self.bout, box.centerx
-        canvas.sprite(
-            "shield" if bout.phase == "explaining" else "hourglass", (x, box.top + 148), 140
-        )
+        if bout.phase == "explaining":
+            canvas.sprite("shield", (x, box.top + 148), 140)
+        else:
+            canvas.sprite("hourglass", (x, box.top + 172), 108)
+        if bout.phase == "frozen":
+            canvas.heading("Paused", (x, box.top + 96), 27, palette.WHITE)
         y = canvas.paragraph(bout.puzzle.how, (x, box.top + 236), 760, 22, anchor="midtop").bottom
         if bout.puzzle.is_timed:
             controls = ui.prompts.spell(answers.TIMED_CONTROLS[self._name])
@@ -148,12 +155,10 @@ class DefenceScreen(Screen):
         if bout.phase == "thawing":
             canvas.heading("Get ready...", foot.center, 34)
             return
-        label, place = (
-            "Resume" if bout.phase == "frozen" else "Start",
-            foot.inflate(300 - foot.w, 0),
+        label = "Resume" if bout.phase == "frozen" else "Start"
+        answers.offer_go(
+            ui, "start", foot.inflate(300 - foot.w, 0), label, bout.start, palette.LEAF
         )
-        widgets.button(ui, "start", place, label, bout.start, palette.LEAF, key="keeper.stop")
-        ui.controls.shortcut("start:enter", bout.start, pygame.K_RETURN)
 
     def _draw_puzzle(self, canvas: Canvas, box: FRect, foot: FRect) -> None:
         puzzle, give, scene = self.bout.puzzle, self.bout.give, self.bout.puzzle.scene()
