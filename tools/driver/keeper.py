@@ -21,6 +21,8 @@ class KeeperDriver(Driver):
         while table.is_behind or table.theatre.is_busy:
             self.key(pygame.K_SPACE)
             self.app.frame(0.1)
+        if self.sees("take_shard"):
+            self.key(pygame.K_ESCAPE)
         if self.screen is self.play and not table.state.battle:
             self.wait(0.6, 0.1)
 

@@ -108,15 +108,33 @@ def keeper_climb(driver: KeeperDriver, shoot: Shoot) -> None:
     for act in (1, 2, 3):
         climb(driver, game, lambda state, act=act: state.battle and state.battle.act == act)
         shoot(f"keeper_stage_{act}")
+    _first_shard(driver, shoot)
 
 
-def keeper_ending(driver: KeeperDriver, shoot: Shoot) -> None:
+def _first_shard(driver: KeeperDriver, shoot: Shoot) -> None:
+    _win(driver, lambda game: game.state.shards)
+    driver.wait_until(lambda: driver.sees("take_shard"))
+    driver.wait(1, 0.1)
+    shoot("keeper_shard")
+    driver.click("take_shard")
+    driver.hover((-1, -1))
+    shoot("keeper_spoils")
+    driver.click("tab:tokens")
+    shoot("keeper_token_shop")
+
+
+def _win(driver: KeeperDriver, prize: Callable[[KeeperGame], object]) -> None:
+    """Take a game up at the blow that wins the prize, and strike it."""
     game, bot = shardkeep.new_game("keeper", seed=3), shardkeep.new_bot("keeper", "smart")
-    while not game.outcome:
+    while not prize(game):
         before, last = game.dumps(), bot.choose(game)
         game.apply(last)
     climb(driver, shardkeep.loads(before), lambda state: True)
     driver.play.table.apply(game.parse(last))
+
+
+def keeper_ending(driver: KeeperDriver, shoot: Shoot) -> None:
+    _win(driver, lambda game: game.outcome)
     driver.wait_until(lambda: driver.play.table.theatre.speech)
     driver.wait(4, 0.1)
     shoot("keeper_last_words")

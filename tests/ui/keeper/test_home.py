@@ -3,10 +3,11 @@
 import pygame
 import pytest
 from driver import KeeperDriver
+from driver.proofreading import misprints
 
 import shardkeep
 from shardkeep.campaigns.keeper.loading import keeper_content
-from shardkeep.campaigns.keeper.state import Item
+from shardkeep.campaigns.keeper.state import Item, Report
 from shardkeep.ui.keeper.hints import AT_HOME, IN_BATTLE, lessons
 from shardkeep.ui.navigation import offer_game
 from tests.ui.reading import tooltip, words_on
@@ -71,3 +72,35 @@ def test_a_mod_with_unprintable_names_can_be_played(driver, tmp_path, name):
     driver.wait(0.1)
     driver.click("buy:whetstone")
     assert driver.play.table.state.items == [Item("whetstone")]
+
+
+def test_a_first_shard_has_a_fanfare_that_outlasts_steady_tapping(driver, start):
+    def as_the_stages_boss(battle):
+        battle.boss = "demon_lord"
+
+    state = start("demon_lord", stage=20, level=200, arrange=as_the_stages_boss)
+    for _ in range(8):
+        driver.button("a")
+        driver.wait(0.6, 0.2)
+    shown = words_on(driver)
+    assert {"Your first shard!", "Hell Shard", "+4 Attack"} <= {*shown.splitlines()}
+    assert "The Token Shop is now open" in shown
+    driver.wait(1, 0.2)
+    driver.button("a")
+    driver.button("a")
+    assert (driver.screen, state.battle) == (driver.play, None)
+
+
+def test_the_spoils_are_listed_and_a_found_item_says_what_it_does(driver, start):
+    news = ["You found the Padded Vest.", "Level 1, +3 HP."]
+    start(items=[Item("padded_vest")], report=Report("victory", None, 8, news))
+    assert {"You won 8 ◊.", *news, "+6 HP."} <= {*words_on(driver).splitlines()}
+
+
+def test_more_spoils_than_fit_are_counted(driver, start):
+    driver.resize((1024, 576))
+    driver.ui.settings.ui_scale, driver.ui.settings.hints = 125, False
+    news = ["You found the Chain Flail."] * 9
+    start(items=[Item("chain_flail")], report=Report("victory", None, 8, news))
+    assert " more." in words_on(driver)
+    assert misprints(driver) == []

@@ -1,9 +1,11 @@
 """The log: one sentence for each event, with the cause of every change in health."""
 
+from typing import NamedTuple
+
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.hooks import Sign
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Stats
-from shardkeep.campaigns.keeper.sight import BattleSight
+from shardkeep.campaigns.keeper.sight import BattleSight, HomeSight
 from shardkeep.campaigns.keeper.state import HERO, BattleEnd, Report
 from shardkeep.engine.messages import Event
 
@@ -71,8 +73,40 @@ def ending(end: BattleEnd, killer: str | None) -> str:
 
 def report_text(report: Report) -> str:
     """What came of a battle, besides its end."""
-    coins = f"You {'won' if report.end == 'victory' else 'keep'} {report.coins:,} {COIN}."
-    return " ".join([coins] * bool(report.coins) + report.news)
+    return " ".join([_takings(report)] * bool(report.coins) + report.news)
+
+
+class Spoil(NamedTuple):
+    icon: str
+    text: str
+    about: str = ""  # what an item does
+
+
+def spoils(report: Report, home: HomeSight) -> list[Spoil]:
+    """The same as `report_text`, one thing at a time."""
+    coins = [Spoil("coin", _takings(report))] * bool(report.coins)
+    return coins + [_spoil(news, home) for news in report.news]
+
+
+def _takings(report: Report) -> str:
+    return f"You {'won' if report.end == 'victory' else 'keep'} {report.coins:,} {COIN}."
+
+
+def _spoil(news: str, home: HomeSight) -> Spoil:
+    """A saved report holds only sentences, so each is known by what it names."""
+    for item in home.inventory:
+        if news.endswith(f" the {item.name}."):
+            gives = [f"{bonuses(item.gives)}."] * any(item.gives)
+            return Spoil(item.kind, news, " ".join(gives + item.effects))
+    shard = next((shard.kind for shard in home.shards if shard.name in news), None)
+    return Spoil(shard or ("token" if "token" in news else "empowering"), news)
+
+
+def shard_progress(held: int, needed: int) -> str:
+    if held >= needed:
+        return f"You hold all {needed}. The Keeper's door is open."
+    progress = f"You hold {held} of the {needed} that open the Keeper's door."
+    return progress + "\nThe Token Shop is now open, and sells the others." * (held == 1)
 
 
 def intent_text(signs: list[Sign]) -> str:

@@ -21,6 +21,7 @@ from shardkeep.ui.keeper.shards import draw_shards
 from shardkeep.ui.keeper.speech import draw_speech
 from shardkeep.ui.keeper.table import Table
 from shardkeep.ui.keeper.top_bar import draw_top_bar
+from shardkeep.ui.keeper.trophy import TrophyScreen
 from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.toolkit import widgets
@@ -50,6 +51,7 @@ class PlayScreen(GameScreen):
 
     def play(self, seconds: float) -> None:
         table, was_fighting = self.table, isinstance(self.table.sight, BattleSight)
+        shards_before = table.shards
         speed = 1 if self.is_replay else self.ui.settings.game_speed / 100
         table.update(seconds / speed, speed)  # speeches and hints take real time to read
         self.hints.update(0 if table.is_behind else seconds / speed)
@@ -57,6 +59,10 @@ class PlayScreen(GameScreen):
         self.ui.speaker.play_music(_music(sight) if isinstance(sight, BattleSight) else "stair")
         if was_fighting and not isinstance(sight, BattleSight):
             self.home.arrive()
+            won = [ware for ware in sight.shards if ware.owned and ware.kind not in shards_before]
+            if won and not self.bot:
+                self.ui.open(TrophyScreen(table, won[0]))
+                return
         self._idle = 0 if table.theatre.is_busy or table.is_behind else self._idle + seconds
         self.steers_itself = table.is_behind  # there is nothing to choose, so no focus to wander
         if not table.is_behind:

@@ -26,14 +26,14 @@ def draw_shards(table: Table, box: FRect) -> None:
         row, column = divmod(index, columns)
         centre = (box.left + (column + 0.5) * step, box.top + (66 if is_wide else 54 + 48 * row))
         socket = widgets.square(centre, min(step, 62 if is_wide else 48))
-        _draw_socket(table, kind, socket)
+        draw_socket(table, kind, socket)
         if is_wide:
             colour = palette.TEXT if kind in table.shards else palette.MUTED
             name = spec.name.partition(" ")[0]
             canvas.text(name, (socket.centerx, socket.bottom + 12), 14, colour, "center")
 
 
-def _draw_socket(table: Table, kind: str, socket: FRect) -> None:
+def draw_socket(table: Table, kind: str, socket: FRect) -> None:
     canvas, spec, is_held = table.ui.canvas, table.tables.shards[kind], kind in table.shards
     is_shattered = isinstance(table.sight, BattleSight) and kind in table.sight.shattered
     edge = palette.RED if is_shattered else palette.GOLD if is_held else palette.EDGE

@@ -2,14 +2,13 @@
 
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.run import Stats
 from shardkeep.campaigns.keeper.sight import HomeSight
-from shardkeep.campaigns.keeper.state import HERO, Report
-from shardkeep.campaigns.story import story
+from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.figures import draw_figure
 from shardkeep.ui.keeper.puppets import Puppet
+from shardkeep.ui.keeper.report import draw_report
 from shardkeep.ui.keeper.staging import staging
 from shardkeep.ui.keeper.table import Table
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -27,10 +26,12 @@ def draw_standing(table: Table, sight: HomeSight, box: FRect, zoom: float) -> No
     foot = (foot[0], min(foot[1], box.bottom - 10))
     hero = Puppet(HERO, "hero", "You", None, None)
     draw_figure(canvas, hero, foot, (size, size), 0, table.ui.ambient_time)
-    _draw_stats(canvas, stats, sight.stats)
+    card = FRect()
     if sight.report:
         room = FRect(0, box.top, min(box.w, WIDEST_REPORT), stats.top - box.top - 4)
-        _draw_report(table, room.move_to(right=box.right), sight.report)
+        card = draw_report(table, sight, sight.report, room.move_to(right=box.right), box.h)
+    if not card.colliderect(stats):
+        _draw_stats(canvas, stats, sight.stats)
 
 
 def _draw_stats(canvas: Canvas, box: FRect, stats: Stats) -> None:
@@ -43,30 +44,3 @@ def _draw_stats(canvas: Canvas, box: FRect, stats: Stats) -> None:
         canvas.heading(
             f"{amount:,}", (right, y), 22, palette.WHITE, "midright", right - label.right
         )
-
-
-def _draw_report(table: Table, room: FRect, report: Report) -> None:
-    """The Keeper adds a remark if there is room for one, and he is still there to make it."""
-    canvas, width, news = table.ui.canvas, room.w - 36, narration.report_text(report)
-    colour = palette.GOOD if report.end == "victory" else palette.BAD
-    size, ending = 23 if room.w > 400 else 19, narration.ending(report.end, report.killer)
-    rows = [
-        canvas.lettering(line, size, colour, "heading", fit=width)
-        for line in canvas.split(ending, size, width)
-    ]
-    rows += [canvas.wrapped(news, width, 15, palette.INK)] if news else []
-    remark = story().remark("keeper", report.end, table.game.setup.seed + table.state.tally.battles)
-    quote = canvas.wrapped(f"“{remark}”", room.w - 98, 15, palette.FAINT)
-    height, quoted = (
-        32 + sum(canvas.measure(row)[1] for row in rows),
-        max(60, canvas.measure(quote)[1] + 6),
-    )
-    is_haunted = not table.game.outcome and height + quoted <= room.h
-    box = room.move_to(h=height + quoted * is_haunted)
-    canvas.box(chrome.parchment, box)
-    y = box.top + 13
-    for row in rows:
-        y = canvas.put(row, (box.left + 18, y), "topleft").bottom + 1
-    if is_haunted:
-        canvas.sprite("keeper", (box.left + 46, y + quoted / 2 + 2), 60)
-        canvas.put(quote, (box.left + 82, y + quoted / 2 + 2), "midleft")
