@@ -193,3 +193,11 @@ def test_a_tooltip_compares_with_what_is_worn(driver):
 def test_r8_r18_tooltips_give_the_true_numbers(driver, subject, expected):
     tip = (item_tip if isinstance(subject, str) else status_tip)(table_for(driver).run, subject)
     assert expected in " ".join(line.text for line in tip.lines)
+
+
+@pytest.mark.parametrize("size", [1, 2, 3])
+def test_down_from_a_bags_first_slot_stays_among_the_bags(driver, size):
+    inventory(driver, size=size)
+    driver.steer_to("bag:weapon:0", is_on_pad=True)
+    driver.button("down")
+    assert driver.ui.focus.at.name.startswith("bag:")

@@ -16,6 +16,7 @@ from shardkeep.ui.toolkit.controls import Control, Controls
 
 BACKGROUND = 200_000  # square units; a control larger than this is no place to stop
 SIDESTEP = 4  # how much further a thing counts as being for lying off the line of travel
+SWERVE = 60  # and the units that any leaving of that line counts for
 OVERLAP = 0.45  # the share of their mean size by which neighbours may overlap
 
 
@@ -139,7 +140,8 @@ def cost(here: FRect, there: FRect, way: tuple[int, int]) -> float | None:
     if not is_ahead or gap(along) < -OVERLAP * min(here.size[along], there.size[along]):
         return None
     drift = abs(there.center[across] - here.center[across])
-    return gap(along) + SIDESTEP * max(0, gap(across) + 1) + drift / 10
+    aside = max(0, gap(across) + 1)
+    return gap(along) + SIDESTEP * aside + SWERVE * bool(aside) + drift / 10
 
 
 def _is_pressable(control: Control | None) -> bool:
