@@ -9,12 +9,15 @@ import pytest
 from driver import FRAME
 
 import shardkeep
+from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.rules import loot, stats
+from shardkeep.campaigns.realms.rules.stations import stations
+from shardkeep.campaigns.realms.space.directions import aim_of
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane
 from shardkeep.campaigns.realms.state import NOBODY, Affliction, Blow, Threat
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art.sprites import Sprites
-from shardkeep.ui.realms.camera import Camera
+from shardkeep.ui.realms.camera import TILE, Camera
 from shardkeep.ui.realms.dangers import Dangers
 from shardkeep.ui.toolkit.canvas import Canvas
 from tests.campaigns.realms.arena import Arena, striker
@@ -134,6 +137,67 @@ def test_leaving_loot_behind_asks_first(watch):
     assert arena.run.stage
     driver.click("Leave it")
     assert not arena.run.stage
+
+
+def before_the_gaoler(watch):
+    arena = Arena(stage="dungeon_3_normal")
+    arena.put_on(arena.run.layout.portals[2])
+    driver = watch(arena)
+    x, y = arena.run.layout.rooms[-1].centre
+    while not arena.scene.is_sealed:
+        to_x, to_y = arena.run.routes.waypoint(arena.hero.x, arena.hero.y, 0.35, (x, y))
+        driver.steer(Tick(aim_of(to_x - arena.hero.x, to_y - arena.hero.y)))
+    driver.let_go_of_all()
+    return arena, driver
+
+
+def test_play_stands_still_while_a_boss_is_announced(watch):
+    arena, driver = before_the_gaoler(watch)
+    sealed_at = arena.now
+    driver.wait(0.9)
+    assert "The door has shut behind you." in words_on(driver)
+    assert arena.now == sealed_at
+    assert abs(driver.play.stage.camera.place(arena.last.x, arena.last.y)[0] - 640) < 2 * TILE
+    driver.wait(1)
+    assert abs(driver.play.stage.hero_chest[0] - 640) < 2 * TILE
+    assert "The door has shut behind you." not in words_on(driver)
+    assert arena.now > sealed_at
+
+
+def test_a_boss_falls_by_name_and_leaving_its_chest_asks_first(watch):
+    arena, driver = before_the_gaoler(watch)
+    driver.wait(2)
+    boss, arena.last.health = arena.last, 1
+    arena.put_on((boss.x - 1, boss.y))
+    driver.hold(pygame.K_j)
+    driver.wait_until(lambda: arena.scene.is_cleared, 5, FRAME)
+    driver.let_go(pygame.K_j)
+    assert "The Gaoler falls!" in words_on(driver)
+    home = stations(arena.run)[-1]
+    arena.put_on((home.x, home.y))
+    driver.key(pygame.K_e)
+    assert "a chest that you have not opened" in words_on(driver)
+    assert arena.run.stage
+
+
+@pytest.mark.parametrize("below", [-0.6, 0, 0.6])
+def test_a_portals_prompt_never_covers_the_hero(watch, below):
+    arena = Arena()
+    x, y = arena.run.layout.portals[1]
+    arena.put_on((x, y + below))
+    driver = watch(arena)
+    assert driver.ui.controls.find("use").box.bottom < driver.play.stage.hero_chest[1] - 30
+
+
+def test_low_health_does_not_hide_the_offer_of_a_better_weapon(watch):
+    arena = Arena()
+    driver = watch(arena)
+    loot.spill(arena.run, "MW02", arena.hero.x, arena.hero.y)
+    arena.hero.level, arena.hero.health = 4, 30
+    driver.wait(1, 0.05)
+    words = words_on(driver)
+    assert "Low health!" in words
+    assert f"Equip {arena.run.tables.weapons['MW02'].name}" in words
 
 
 def test_a_boss_is_fought_again_within_fifteen_seconds_of_a_defeat(watch):

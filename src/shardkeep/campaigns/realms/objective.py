@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shardkeep.campaigns.realms.rules import portals
+from shardkeep.campaigns.realms.rules import loot, portals
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
@@ -47,9 +47,8 @@ def _in_stage(run: Run) -> Objective:
         return Objective(text, (mob.x, mob.y))
     if any(mob.mode not in UNAWARE and run.is_in_view(mob.x, mob.y) for mob in scene.mobs):
         return Objective("Fight them off", (hero.x, hero.y))
-    for chest in scene.chests:
-        if chest.room == scene.room and not chest.is_open:
-            return Objective("Open the chest", (chest.x, chest.y))
+    if chest := loot.chest_to_open(run):
+        return Objective("Open the chest", (chest.x, chest.y))
     if scene.is_cleared:
         portal = min(stations(run), key=lambda s: length(s.x - hero.x, s.y - hero.y))
         return Objective("Return to the hub", (portal.x, portal.y))

@@ -10,6 +10,7 @@ from shardkeep.engine.messages import Event
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms import effects
 from shardkeep.ui.realms.captions import Captions
+from shardkeep.ui.realms.curtain import ENTRANCE_SECONDS
 from shardkeep.ui.realms.fixtures import ERUPTION
 from shardkeep.ui.realms.icons import NUMERALS
 from shardkeep.ui.realms.pace import Pace
@@ -20,6 +21,7 @@ from shardkeep.ui.toolkit.stamps import Stamps
 
 HIT_FREEZE, KILL_FREEZE, HURT_FREEZE, BOSS_FREEZE = 0.035, 0.055, 0.08, 0.45  # seconds
 MARK_SECONDS = 0.35
+BOSS_BURSTS = (palette.FIRE, palette.GOLD, palette.CREAM, palette.GOLD, palette.WHITE)
 DEBUFF_COLOURS = {"bleeding": palette.PINK, "element": "#d3b0ff", "knockback": palette.GOLD}
 
 
@@ -51,8 +53,15 @@ class Blows:
                 self._captions.say(target, "Enraged!", palette.FIRE, 32, 1.6)
                 self._stage.camera.shake(10)
             case events.Sealed():
-                self._ui.speaker.play("roar")
-                self._stage.camera.shake(8)
+                self._introduce_boss()
+
+    def _introduce_boss(self) -> None:
+        self._ui.speaker.play("roar")
+        self._stage.camera.shake(8)
+        self._pace.freeze(ENTRANCE_SECONDS)
+        for mob in () if self._ui.settings.reduced_motion else self._run.scene.mobs:
+            if self._run.breed(mob).is_boss:
+                self._stage.camera.glance((mob.x, mob.y - 1.5), ENTRANCE_SECONDS)
 
     def _attacked(self, event: events.Attacked) -> None:
         figure, shape = self._stage.hero, event.shape
@@ -110,6 +119,9 @@ class Blows:
             (figure.mob.x, figure.mob.y),
         )
         self._effects.add(effects.puff(0.5 + figure.breed.radius * 1.5), at, 0.4)
+        for index, colour in enumerate(BOSS_BURSTS if figure.breed.is_boss else ()):
+            burst = effects.puff(2 + index * 0.7, colour, 10 + index * 4)
+            self._effects.add(burst, at, 0.7, delay=index * 0.18)
         self._ui.speaker.play("enemy_dies")
         self._pace.freeze(BOSS_FREEZE if figure.breed.is_boss else KILL_FREEZE)
         self._stage.camera.shake(14 if figure.breed.is_boss else 3.5)

@@ -7,6 +7,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 TILE = 48  # layout units
 LEAD = (1.3, 1.0)  # tiles; with more, the smallest window would not hold the rules' whole view
 LEAD_RATE = 4  # the share of the way that the lead moves in a second
+PAN_SECONDS = 0.45
 SHAKE_FADES = 30  # units a second
 
 
@@ -16,6 +17,12 @@ class Camera:
         self._corner: Point = (0.0, 0.0)  # the same in layout units
         self._lead: Point = (0.0, 0.0)
         self._shake = 0.0
+        self._sight: Point = (0.0, 0.0)
+        self._glanced, self._glance_seconds = 0.0, 0.0
+
+    def glance(self, at: Point, seconds: float) -> None:
+        """Pan to a point of the floor, dwell there, and be back in that time."""
+        self._sight, self._glanced, self._glance_seconds = at, 0, seconds
 
     def shake(self, units: float) -> None:
         self._shake = max(self._shake, units)
@@ -25,9 +32,13 @@ class Camera:
         (x, y), share = self._lead, min(1, seconds * LEAD_RATE)
         self._lead = (x + (aim[0] * LEAD[0] - x) * share, y + (aim[1] * LEAD[1] - y) * share)
         self._shake = max(0, self._shake - seconds * SHAKE_FADES)
+        self._glanced += seconds
 
     def look(self, canvas: Canvas, at: Point, time: float) -> None:
         """`time` drives the shaking, so a clock that stands at 0 gives none."""
+        if (left := self._glance_seconds - self._glanced) > 0:
+            way = math.sin(min(1, min(self._glanced, left) / PAN_SECONDS) * math.pi / 2) ** 2
+            at = (at[0] + (self._sight[0] - at[0]) * way, at[1] + (self._sight[1] - at[1]) * way)
         x = (at[0] + self._lead[0]) * TILE - canvas.area.w / 2 + self._shake * math.sin(time * 91)
         y = (at[1] + self._lead[1]) * TILE - canvas.area.h / 2 + self._shake * math.sin(time * 73)
         self.origin = (round(x * canvas.scale), round(y * canvas.scale))

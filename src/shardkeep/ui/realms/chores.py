@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from shardkeep.campaigns.realms import commands, events
-from shardkeep.campaigns.realms.rules import bags, stats
+from shardkeep.campaigns.realms.rules import bags, loot, stats
 from shardkeep.campaigns.realms.rules.stations import Station, in_reach
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.messages import Event
@@ -107,8 +107,11 @@ class Chores:
 
     def _go_home(self) -> None:
         leave, run = partial(self._table.attempt, commands.Leave()), self._run
-        if names := [run.content.items[loot.kind].name for loot in run.scene.loot]:
-            lines = [f"Still on the ground: {', '.join(names)}.", "It vanishes when you leave."]
+        lines = ["This room has a chest that you have not opened."] * bool(loot.chest_to_open(run))
+        if names := [run.content.items[lying.kind].name for lying in run.scene.loot]:
+            lines.append(f"Still on the ground: {', '.join(names)}.")
+        if lines:
+            lines.append("What you leave behind is lost.")
             choices = [Choice("Stay"), Choice("Leave it", leave, palette.RED)]
             self._ui.open(Dialog(self._ui, "Loot left behind", lines, choices))
         else:

@@ -9,23 +9,27 @@ from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.story import story
 from shardkeep.engine.messages import Event
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.panels.creatures import boss_of
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square
 
 FADE_SECONDS, FALLING_SECONDS, BANNER_SECONDS = 0.3, 1.0, 4.0
+ENTRANCE_SECONDS = 1.8  # for which play stands still while a boss is announced
 BANNER_TOP, BANNER_WIDTH = 118, 700
 CORNERS = 216  # what a banner leaves free on each side, for the map
 MOURNING = (150, 70, 90)
+NO_FRAME = pygame.Surface((0, 0))
 
 
 class Curtain:
     def __init__(self, table: Table, locate_hero: Callable[[], Point]) -> None:
         self._ui, self._run = table.ui, table.run
         self.defeat: events.Defeated | None = None  # until the player has been told of it
-        self._last_frame = pygame.Surface((0, 0))
+        self._last_frame = NO_FRAME
         self._since_change = self._since_banner = math.inf
         self._banner = ("", "")
+        self._is_firm = False  # the banner makes way for nothing
         self._locate_hero = locate_hero
         self._fell_at: Point = (0, 0)
         table.listeners.append(self._notice)
@@ -41,7 +45,8 @@ class Curtain:
 
     def make_way(self) -> None:
         """A banner would hide the mobs, so it fades as soon as a fight begins."""
-        self._since_banner = max(self._since_banner, BANNER_SECONDS - FADE_SECONDS)
+        if not self._is_firm:
+            self._since_banner = max(self._since_banner, BANNER_SECONDS - FADE_SECONDS)
 
     def draw_fall(self, canvas: Canvas) -> None:
         assert self.defeat
@@ -65,8 +70,12 @@ class Curtain:
             box.midtop = (x, BANNER_TOP + 30)
             canvas.box(chrome.plate, box, palette.PIT, 0.8, opacity=opacity)
             canvas.put(words, box.center, opacity=opacity)
-        if self._since_change < FADE_SECONDS and not self.defeat:
+        if self.defeat:
+            return
+        if self._since_change < FADE_SECONDS:
             canvas.put(self._last_frame, (0, 0), "topleft", 1 - self._since_change / FADE_SECONDS)
+        else:
+            self._last_frame = NO_FRAME
 
     def _notice(self, happened: Sequence[Event]) -> None:
         run = self._run
@@ -81,12 +90,15 @@ class Curtain:
                         self._last_frame.fill(MOURNING, special_flags=pygame.BLEND_RGB_MULT)
                     elif stage:
                         self._announce(run.content.title(stage), run.tables.stages[stage].about)
-                case events.Cleared(stage):
-                    line = "A portal home has opened."
-                    if run.tables.stages[stage].boss:
-                        remark = story().remark("realms", "boss", len(run.state.tally.clears) // 3)
-                        line = f"The Keeper: “{remark}”"
-                    self._announce("Stage cleared!", line)
+                case events.Sealed() if run.scene.stage and (boss := boss_of(run, run.scene.stage)):
+                    self._announce(boss.name, "The door has shut behind you.")
+                    lasts = ENTRANCE_SECONDS * 100 / self._ui.settings.game_speed
+                    self._since_banner, self._is_firm = BANNER_SECONDS - lasts, True
+                case events.Cleared(stage) if boss := boss_of(run, stage):
+                    remark = story().remark("realms", "boss", len(run.state.tally.clears) // 3)
+                    self._announce(f"{boss.name} falls!", f"The Keeper: “{remark}”")
+                case events.Cleared():
+                    self._announce("Stage cleared!", "A portal home has opened.")
 
     def _announce(self, title: str, line: str) -> None:
-        self._banner, self._since_banner = (title, line), 0
+        self._banner, self._since_banner, self._is_firm = (title, line), 0, False

@@ -33,8 +33,8 @@ class Effects:
         self._shapes: deque[Effect] = deque(maxlen=MOST_EFFECTS)
         self._words: deque[Effect] = deque(maxlen=MOST_WORDS)
 
-    def add(self, paint: Paint, at: Point, seconds: float) -> None:
-        self._shapes.append(Effect(paint, at, self.now, seconds))
+    def add(self, paint: Paint, at: Point, seconds: float, delay: float = 0) -> None:
+        self._shapes.append(Effect(paint, at, self.now + delay, seconds))
 
     def say(
         self,
@@ -66,7 +66,7 @@ class Effects:
             for effect in list(effects):
                 if (age := (self.now - effect.born) / effect.seconds) >= 1:
                     effects.remove(effect)
-                else:
+                elif age >= 0:
                     effect.paint(stamps, camera.place(*effect.at), age)
 
 

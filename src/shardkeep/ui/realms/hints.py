@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from shardkeep.campaigns.realms.rules import bags, loot
+from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms.rules import bags, loot, stats
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.files import read_table
 from shardkeep.ui.menus.coach import Coach, Lessons
@@ -16,6 +17,11 @@ def _holds_gear_too_high(run: Run) -> bool:
     return any(level > run.hero.level for level in levels)
 
 
+def _holds_the_knife(run: Run) -> bool:
+    weapon = stats.loadout(run).weapon
+    return weapon.kind == "melee" and not weapon.cost
+
+
 def _has_guarded_chest(run: Run) -> bool:
     chests = (chest for chest in run.scene.chests if chest.room == run.scene.room)
     return any(not chest.is_open and loot.is_guarded(run, chest) for chest in chests)
@@ -23,6 +29,7 @@ def _has_guarded_chest(run: Run) -> bool:
 
 ANY_TIME: dict[str, Callable[[Run], object]] = {
     "attack": lambda run: run.stage,
+    "close": lambda run: sight.is_in_a_fight(run) and _holds_the_knife(run),
     "debuff": lambda run: run.hero.afflictions,
 }
 IN_PEACE: dict[str, Callable[[Run], object]] = {

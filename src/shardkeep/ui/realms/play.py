@@ -145,15 +145,16 @@ class PlayScreen(GameScreen):
         signs.draw_station_signs(world, stage.camera, self.table, self.chores, self._corners)
 
     def _draw_prompt(self, canvas: Canvas, bottom: Point) -> FRect:
-        """The one thing that most needs saying. Returns what it covers."""
+        """What most needs saying. Returns what it covers."""
         run = self.table.run
         if self.is_waiting:
             canvas.heading("Move to go on", bottom, 36, palette.WHITE, "midbottom")
-        elif not (alarm.is_low(run) and not self.bot and alarm.draw_advice(self.ui, run, bottom)):
-            if offer := self.chores.offer():
-                return self._draw_offer(canvas, offer, bottom)
-            return self.hints.draw(bottom)
-        return FRect()
+            return FRect()
+        offer = self.chores.offer()
+        box = self._draw_offer(canvas, offer, bottom) if offer else FRect()
+        above = (bottom[0], bottom[1] - box.h)
+        is_advised = alarm.is_low(run) and not self.bot and alarm.draw_advice(self.ui, run, above)
+        return box if offer or is_advised else self.hints.draw(bottom)
 
     def _draw_offer(self, canvas: Canvas, item: Item, bottom: Point) -> FRect:
         hero, take = self.table.run.hero, self.chores.take_offer

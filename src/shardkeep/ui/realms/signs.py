@@ -27,6 +27,8 @@ from shardkeep.ui.toolkit.screen import Ui
 NEAR = 3  # tiles within which a shut portal says what it needs
 NEAREST_AIM, FURTHEST_AIM = 2.5, 5.5  # tiles
 NAME_WIDTH = 120
+USE_LIFTS = (28, 108)  # of the prompt above a portal, and above a merchant
+HEADROOM = 66  # and above the hero's feet
 MERCHANT_NAMES = {"blacksmith": "Blacksmith", "potion_seller": "Potion seller"}
 USES = {"map": "Enter", "hub": "Travel", "home": "Return to hub"}
 
@@ -36,9 +38,11 @@ def draw_station_signs(
 ) -> None:
     """`canvas` is the world's. Only the prompt, which is a control, follows the UI scale.
 
-    A name slides down its station to keep out from under the panels in the `corners`.
+    A name slides down its station to keep out from under the panels in the `corners`, and gives
+    way to the hero.
     """
     run, nearest = table.run, chores.station()
+    feet = camera.place(run.hero.x, run.hero.y)[1]
     for station in stations(run):
         x, y = camera.place(station.x, station.y)
         if not run.stage:
@@ -46,16 +50,14 @@ def draw_station_signs(
             for panel in corners:
                 if panel.inflate(NAME_WIDTH, 24).collidepoint(x, top):
                     top = min(y, panel.bottom + 12)
-            canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
+            if not (station == nearest and feet - HEADROOM < top < feet):
+                canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
         if reason := needs(run, station):
             if math.dist((station.x, station.y), (run.hero.x, run.hero.y)) < NEAR:
                 _plaque(canvas, canvas.wrapped(reason, 220, 15, palette.WHITE, True), (x, y - 34))
         elif station == nearest and not table.bot:
-            zoom, lift = (
-                canvas.scale / table.ui.canvas.scale,
-                128 if station.kind in MERCHANTS else 40,
-            )
-            at = (x * zoom, (y - lift) * zoom)
+            zoom, lift = canvas.scale / table.ui.canvas.scale, USE_LIFTS[station.kind in MERCHANTS]
+            at = (x * zoom, min(y - lift, feet - HEADROOM) * zoom)
             _draw_use(table.ui, USES.get(station.kind, "Trade"), at, chores.use)
 
 
@@ -117,7 +119,7 @@ def _plaque(canvas: Canvas, words: pygame.Surface, at: Point) -> None:
 def _draw_use(ui: Ui, text: str, at: Point, action: Action) -> None:
     canvas, cap = ui.canvas, _cap_width(ui, "realms.use")
     words = canvas.lettering(text, 17, palette.WHITE)
-    box = FRect(0, 0, canvas.measure(words)[0] + cap + 26, 36).move_to(center=at)
+    box = FRect(0, 0, canvas.measure(words)[0] + cap + 26, 36).move_to(midbottom=at)
     ui.controls.add(Control("use", box, action))
     canvas.box(chrome.plate, box, palette.PIT, 0.85)
     widgets.prompt(ui, "realms.use", (box.left + 7 + cap, box.centery))

@@ -83,6 +83,12 @@ def is_guarded(run: Run, chest: Chest) -> bool:
     return any(mob.room == chest.room for mob in run.scene.mobs)
 
 
+def chest_to_open(run: Run) -> Chest | None:
+    """One in the hero's room that would open at his touch."""
+    here = (chest for chest in run.scene.chests if chest.room == run.scene.room)
+    return next((chest for chest in here if not chest.is_open and not is_guarded(run, chest)), None)
+
+
 def open_touched(run: Run) -> None:
     hero, reach = run.hero, run.rules.items.touch_tiles
     for chest in run.scene.chests:

@@ -59,7 +59,7 @@ class Sections:
             self._ui,
             f"upgrade:{section}",
             box,
-            f"Upgrade: {level.cost:,} gold" if level else "Fully upgraded",
+            f"More slots: {level.cost:,} gold" if level else "Fully upgraded",
             partial(upgrades.buy_upgrade, self._panel, section),
             palette.LEAF,
             refusal=self._table.refusal(Upgrade(section)),

@@ -35,7 +35,7 @@ def upgrade_tip(run: Run, section: str) -> Tip:
         ]
     if section == POUCH:
         lines.append("Each slot takes one kind of potion into a stage.")
-    return Tip(f"{run.tables.upgrades[section].name} upgrade", [*map(Line, lines)])
+    return Tip(f"{run.tables.upgrades[section].name}: more slots", [*map(Line, lines)])
 
 
 def upgrade_card(panel: Panel, section: str) -> Card:

@@ -14,10 +14,8 @@ from shardkeep.ui.realms.panels.panel import draw_price, draw_tag
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 PAGE = 18
-NARROWEST, TALL = (
-    230,
-    70,
-)  # a ware that is less tall has two lines, and leaves its figure to the card
+NARROWEST = 230
+TALL = 70  # a ware that is less tall has two lines, and gear leaves its figure to the card
 
 
 def shelf_cells(box: FRect) -> list[FRect]:
@@ -41,6 +39,9 @@ def draw_ware(canvas: Canvas, run: Run, easel: Easel, kind: str, box: FRect, is_
         top, bottom, left, name_left = box.top + 13, box.bottom - 12, box.left + 44, box.left + 43
         icon, size, arrow = (box.left + 23, box.centery + 1), 36, (box.left + 11, box.top + 11)
         modifier = (left + 82, bottom)
+        if isinstance(spec, Potion) and not _standing(run, kind):
+            at = (box.right - 8, bottom)
+            canvas.text(words.headline(spec), at, 14, palette.MUTED, "midright")
     easel.icon(canvas, kind, icon, size, "dim" if is_beyond else None)
     text_size, right = 18 if box.h >= TALL else 15, box.right - 8
     draw_price(canvas, words.gold(spec.cost), (left, bottom), text_size, spec.cost > run.hero.gold)
