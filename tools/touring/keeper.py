@@ -47,8 +47,15 @@ def keeper_start(driver: KeeperDriver, shoot: Shoot) -> None:
             if name == "shape":
                 shoot(f"keeper_explained_{timing}")
             driver.click("start")
+            if driver.screen.bout.countdown:
+                shoot(f"keeper_{name}_countdown")
+                driver.wait_until(lambda: not driver.screen.bout.countdown)
             driver.wait(0.5, 0.1)
             shoot(f"keeper_{name}_{timing}")
+            if timing == "untimed" and name in ("shape", "bar", "numbers"):
+                driver.answer("space")
+                driver.answer("4")
+                shoot(f"keeper_{name}_answered")
             driver.wait(6, 0.1)
             driver.click("done")
         driver.click("timed_minigames")

@@ -1,6 +1,7 @@
 """The mini-games, through the real window."""
 
 import copy
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -10,7 +11,10 @@ from shardkeep.campaigns.keeper.commands import Attack
 from shardkeep.campaigns.keeper.loading import keeper_content
 from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES, lesson
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
+from shardkeep.ui.art import chrome
 from shardkeep.ui.keeper.defence import DefenceScreen
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.widgets import square
 from tests.ui.reading import words_on
 
 ENEMIES = keeper_content().tables.enemies
@@ -101,6 +105,7 @@ def test_each_mini_game_explains_itself_and_a_perfect_score_quarters_the_blow(
         "pad": (lambda: driver.button("a"), lambda key: answer_by_pad(driver, key)),
     }[device]
     begin()
+    driver.wait_until(lambda: driver.screen.bout.phase == "playing", 2)
     for key in dodge_the_waves(puzzle) if is_timed and name == "lanes" else perfect_play(puzzle):
         answer(key) if key else driver.app.frame(STEP)
     assert "Perfect! You stop 75% of the blow." in words_on(driver)
@@ -263,3 +268,48 @@ def test_start_shows_its_button_only_while_that_button_starts(driver, face):
     driver.button("up")
     assert not driver.ui.focus.is_at("start")
     assert "A" not in words_on(driver).splitlines()
+
+
+def test_timed_lanes_counts_down_before_its_first_wave(driver, face):
+    _, puzzle = face("lanes")
+    driver.key(pygame.K_SPACE)
+    for count in "321":
+        assert (count in words_on(driver).splitlines(), puzzle.time) == (True, 0)
+        assert "Wave 1" not in words_on(driver)
+        driver.wait(0.61, 0.61)
+    assert "Wave 1" in words_on(driver)
+
+
+@pytest.mark.parametrize("is_timed", [True, False], ids=["timed", "untimed"])
+def test_shapes_result_marks_the_pick(driver, face, is_timed):
+    face("shape", is_timed)
+    for key in ["space"] if is_timed else ["space", "space"]:
+        driver.answer(key)
+    assert "Your pick" not in words_on(driver)
+    driver.answer("space" if is_timed else "2")
+    assert "Your pick" in words_on(driver)
+
+
+def test_the_untimed_bar_shows_a_jump_and_then_the_answer(driver, face):
+    _, puzzle = face("bar", is_timed=False)
+    driver.key(pygame.K_SPACE)
+    assert f"Each jump is {puzzle.stride} cells." in words_on(driver)
+    driver.answer("1")
+    assert f"The star was {puzzle.jumps} jumps away." in words_on(driver)
+
+
+@pytest.mark.parametrize("is_timed", [True, False], ids=["timed", "untimed"])
+@pytest.mark.parametrize("name", PUZZLES)
+def test_no_tile_covers_an_opponent_in_the_compact_area(driver, face, name, is_timed):
+    driver.ui.settings.ui_scale = 125
+    face(name, is_timed)
+    driver.key(pygame.K_SPACE)
+    with (
+        patch.object(Canvas, "sprite", autospec=True, side_effect=Canvas.sprite) as sprites,
+        patch.object(Canvas, "box", autospec=True, side_effect=Canvas.box) as boxes,
+    ):
+        driver.app.frame(0)
+    opponents = [square(*call.args[2:4]) for call in sprites.call_args_list[:2]]
+    tiles = [call.args[2] for call in boxes.call_args_list if call.args[1] is chrome.slot]
+    assert tiles
+    assert [tile for tile in tiles if tile.collidelist(opponents) >= 0] == []

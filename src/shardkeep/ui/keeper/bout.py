@@ -10,6 +10,8 @@ from shardkeep.ui.keeper.table import Table
 
 Phase = Literal["explaining", "playing", "frozen", "thawing", "scored"]
 THAW_SECONDS = 1.0  # to get a hand back on the keys
+COUNTED_IN = ("lanes",)  # its first wave leaves no time to find the hero
+COUNT_FROM, COUNT_SECONDS = 3, 0.6
 
 
 class Bout:
@@ -23,6 +25,7 @@ class Bout:
         self._deal = partial(new_puzzle, name, is_timed, table.tables.minigames, seed)
         self.puzzle = self._deal()
         self._is_new = self._lesson not in table.playthrough.profile.lessons
+        self._is_counted_in = is_timed and name in COUNTED_IN
         self.phase: Phase = "explaining" if is_timed or self._is_new else "playing"
         self.age = 0.0  # of the phase, in real seconds
         self.is_committed = False  # to this puzzle, timed or untimed as it is
@@ -33,6 +36,11 @@ class Bout:
         return self.puzzle.is_timed and self.phase in ("playing", "frozen", "thawing")
 
     @property
+    def countdown(self) -> int | None:
+        is_counting = self._is_counted_in and self.phase == "thawing"
+        return max(1, COUNT_FROM - int(self.age / COUNT_SECONDS)) if is_counting else None
+
+    @property
     def held(self) -> str | None:
         """A tile picked as part of an answer. It has revealed nothing, so it may be taken back."""
         keys = {tile.key for row in self.puzzle.scene().rows for tile in row.tiles}
@@ -40,9 +48,13 @@ class Bout:
         return self.given[-1] if is_open else None
 
     def update(self, seconds: float) -> None:
+        count = self.countdown
         self.age += seconds
-        if self.phase == "thawing" and self.age >= THAW_SECONDS:
-            self._enter("playing")
+        if self.phase == "thawing":
+            if self.countdown != count:
+                self._ui.speaker.play("tick")
+            if self.age >= (COUNT_FROM * COUNT_SECONDS if count else THAW_SECONDS):
+                self._enter("playing")
         elif self.phase == "playing":
             self.puzzle.pass_time(seconds * self._ui.settings.game_speed / 100)
             self._settle()
@@ -51,7 +63,7 @@ class Bout:
         if self.phase == "frozen":
             self._enter("thawing")
         elif self._table.lull.press():
-            self._enter("playing")
+            self._enter("thawing" if self._is_counted_in else "playing")
             self.is_committed = self.puzzle.is_timed
             if self._is_new:
                 self._table.playthrough.learn(self._lesson)

@@ -8,18 +8,19 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.commands import Defend
+from shardkeep.campaigns.keeper.minigames.aiming import UntimedBar
 from shardkeep.campaigns.keeper.minigames.catalogue import puzzle_seed
-from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
+from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, KEYS, Row, Scene
 from shardkeep.campaigns.keeper.rules.blows import defended_percent
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.campaigns.keeper.specs import MinigameName
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.keeper import answers
+from shardkeep.ui.keeper import answers, hops
 from shardkeep.ui.keeper.backdrop import location_scene
 from shardkeep.ui.keeper.bout import Bout
 from shardkeep.ui.keeper.table import Table
-from shardkeep.ui.keeper.tiles import draw_rows
+from shardkeep.ui.keeper.tiles import draw_pick, draw_rows
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action, Control
@@ -27,6 +28,7 @@ from shardkeep.ui.toolkit.poses import HERO_GEAR
 from shardkeep.ui.toolkit.screen import Screen
 
 SIZE, RESULT_SECONDS = (1000, 590), 1.5
+OPPONENT = 134  # how far each reaches into the board
 LEAST_RESULT_SECONDS = 0.3  # a second press of Stop does not skip it
 TIMED_ABOUT = "Off, each mini-game is a puzzle with no clock. The rewards are the same."
 GO_KEYS = (answers.GO, pygame.K_RETURN)
@@ -105,6 +107,8 @@ class DefenceScreen(Screen):
         foot = FRect(box.left + 24, box.bottom - 96, box.w - 48, 66)
         if self.bout.phase in ("playing", "scored"):
             self._draw_puzzle(canvas, box, foot)
+        elif count := self.bout.countdown:
+            self._draw_countdown(canvas, box, foot, count)
         else:
             self._draw_wait(canvas, box, foot)
 
@@ -160,16 +164,28 @@ class DefenceScreen(Screen):
             ui, "start", foot.inflate(300 - foot.w, 0), label, bout.start, palette.LEAF
         )
 
+    def _draw_countdown(self, canvas: Canvas, box: FRect, foot: FRect, count: int) -> None:
+        """The hero in his place, without the dangers."""
+        scene = self.bout.puzzle.scene()
+        rows = [Row("", [tile._replace(mark=None) for tile in row.tiles]) for row in scene.rows]
+        draw_rows(canvas, scene._replace(rows=rows), _board(box, scene))
+        canvas.heading(str(count), (box.centerx, box.top + 124), 72)
+        canvas.heading("Get ready...", foot.center, 34)
+
     def _draw_puzzle(self, canvas: Canvas, box: FRect, foot: FRect) -> None:
         puzzle, give, scene = self.bout.puzzle, self.bout.give, self.bout.puzzle.scene()
-        prompt_at = (box.centerx, box.top + 96)
-        canvas.heading(scene.prompt, prompt_at, 27, palette.WHITE, fit=box.w - 320)
+        prompt = hops.prompt(puzzle) if isinstance(puzzle, UntimedBar) else scene.prompt
+        canvas.heading(prompt, (box.centerx, box.top + 96), 27, palette.WHITE, fit=box.w - 320)
         if self.bout.is_on_the_clock:
             track = FRect(0, box.top + 124, 420, 14).move_to(centerx=box.centerx)
             widgets.bar(canvas, track, puzzle.time_left, palette.OCHRE)
-        tiles = draw_rows(
-            canvas, scene, FRect(box.left + 30, box.top + 150, box.w - 60, box.h - 260)
-        )
+        places, given = draw_rows(canvas, scene, _board(box, scene)), self.bout.given
+        tiles = {tile.key: place for tile, place in places}
+        if isinstance(puzzle, UntimedBar):
+            jumps = KEYS.index(given[0]) + 1 if given else 0
+            hops.draw_hops(canvas, puzzle, [place for _, place in places], jumps)
+        for key in tiles.keys() & given:
+            draw_pick(canvas, tiles[key])
         if puzzle.score is not None:
             self._draw_result(canvas, puzzle.score, foot)
         elif any(answer.key in tiles for answer in scene.answers):
@@ -192,3 +208,11 @@ class DefenceScreen(Screen):
 
     def _again(self) -> None:
         self._deal(getrandbits(32))
+
+
+def _board(box: FRect, scene: Scene) -> FRect:
+    """Where the tiles go. A long first row with others under it passes between the opponents."""
+    board = FRect(box.left + 30, box.top + 150, box.w - 60, box.h - 260)
+    first, *others = scene.rows
+    is_squeezed = others and len(first.tiles) > 1 and not first.label
+    return board.inflate(-2 * OPPONENT * bool(is_squeezed), 0)

@@ -23,9 +23,9 @@ STAR = "M50 6 L63 36 L95 39 L71 60 L78 92 L50 75 L22 92 L29 60 L5 39 L37 36Z"
 LARGEST_TILE, GAP = 104, 8
 
 
-def draw_rows(canvas: Canvas, scene: Scene, box: FRect) -> dict[str, FRect]:
-    """Returns where the tiles that are answers stand, by key."""
-    places = {}
+def draw_rows(canvas: Canvas, scene: Scene, box: FRect) -> list[tuple[Tile, FRect]]:
+    """Returns where each tile stands."""
+    places = []
     has_labels = any(row.label and len(row.tiles) > 1 for row in scene.rows)
     captions = 22 * any(tile.caption for row in scene.rows for tile in row.tiles)
     longest = max(len(row.tiles) for row in scene.rows)
@@ -37,9 +37,14 @@ def draw_rows(canvas: Canvas, scene: Scene, box: FRect) -> dict[str, FRect]:
         left = box.centerx - len(row.tiles) * (side + GAP) / 2
         canvas.heading(row.label, (left - 10, y), 21, anchor="midright")
         for column, tile in enumerate(row.tiles):
-            places[tile.key] = square((left + (column + 0.5) * (side + GAP), y), side)
-            _draw_tile(canvas, tile, places[tile.key])
+            places.append((tile, square((left + (column + 0.5) * (side + GAP), y), side)))
+            _draw_tile(canvas, *places[-1])
     return places
+
+
+def draw_pick(canvas: Canvas, box: FRect) -> None:
+    canvas.box(chrome.outline, box, palette.WHITE, 0, 4)
+    canvas.heading("Your pick", (box.centerx, box.top - 12), 16, palette.WHITE)
 
 
 def _draw_tile(canvas: Canvas, tile: Tile, box: FRect) -> None:

@@ -47,8 +47,8 @@ class TimedBar(_Bar):
 
 class UntimedBar(_Bar):
     how = (
-        "You jump along the bar, wrapping round at its end. Choose how many jumps land you on "
-        "the starred cell; the cells near it score half."
+        "Leap to the star! Every jump is as long as the first, and the bar wraps round. Choose "
+        "how many to make; landing near the star scores half."
     )
 
     def set_up(self) -> None:
@@ -73,7 +73,7 @@ class UntimedBar(_Bar):
 
 
 class TimedNumbers(Puzzle):
-    how = "Two counters bounce up and down. Stop them when they are equal; close scores half."
+    how = "Two counters run from side to side. Stop them when they are equal; close scores half."
     is_timed = True
 
     def set_up(self) -> None:

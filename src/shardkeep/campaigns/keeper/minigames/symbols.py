@@ -50,7 +50,8 @@ class TimedShape(Puzzle):
         return self.reel[min(index, len(self.reel) - 1)]
 
     def scene(self) -> Scene:
-        rows = [Row("Target", [self.target]), Row("Now", [self._showing()])]
+        label = "Now" if self.score is None or not self.time_left else "Your pick"
+        rows = [Row("Target", [self.target]), Row(label, [self._showing()])]
         return Scene("Stop on the target.", rows, [STOP])
 
     def take(self, key: str) -> None:
