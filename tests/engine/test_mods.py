@@ -66,3 +66,9 @@ def test_mods_too_large_for_a_save_are_refused_before_play(tmp_path):
     assert len(read_mods([tmp_path] * 2, "zoo")) == 2
     with pytest.raises(BadFile, match="at most 8 MB in all"):
         read_mods([tmp_path] * 3, "zoo")
+
+
+def test_files_that_are_never_read_do_not_count_towards_a_mods_size(tmp_path):
+    art = {f"originals/{number}.svg": " " * 4 * MEGABYTE for number in range(9)}
+    folder = folder_with(tmp_path, {"zoo/beasts.toml": TABLE} | art)
+    assert read_mod(folder, "zoo").tables == {"beasts": {"rat": {"name": "Raté"}}}

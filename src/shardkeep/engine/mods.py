@@ -50,7 +50,7 @@ def read_mod(folder: Path, campaign: str) -> Mod:
         if not folder.is_dir():
             raise BadFile(folder, "there is no such mod folder")
         _check_format(folder / MANIFEST)
-        check_bulk(folder)
+        check_bulk(folder, [campaign])
         tables, sprites = _files(folder, f"{campaign}/*.toml"), _files(folder, "sprites/*.svg")
         worlds = _files(folder, f"{campaign}/worlds/*.json")
         strays = [file for file in _files(folder, "*.toml") if file.name != MANIFEST]
@@ -66,11 +66,10 @@ def read_mod(folder: Path, campaign: str) -> Mod:
     )
 
 
-def check_bulk(folder: Path) -> None:
+def check_bulk(folder: Path, campaigns: Iterable[str]) -> None:
     """Refuse, before reading any of it, a mod that is far too large for a save."""
-    files = (
-        file for each in ("*/*.toml", "*/*.svg", "*/*/*.json") for file in _files(folder, each)
-    )
+    read = [f"{name}/{each}" for name in campaigns for each in ("*.toml", "worlds/*.json")]
+    files = (file for pattern in ("sprites/*.svg", *read) for file in _files(folder, pattern))
     if sum(file.stat().st_size for file in files if file.is_file()) > BULK_LIMIT:
         raise BadFile(folder, f"a mod's files may hold at most {BULK_LIMIT // MEGABYTE} MB in all")
 

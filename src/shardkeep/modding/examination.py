@@ -29,7 +29,7 @@ def examine(
     try:
         if not folder.is_dir():
             raise BadFile(folder, "there is no such mod folder")
-        check_bulk(folder)
+        check_bulk(folder, CAMPAIGNS)
         read_manifest(folder, findings)
         _Examination(folder, beneath, findings).run(judge, plays)
     except BadFile as fault:
