@@ -54,6 +54,14 @@ def test_a_bad_binding_costs_only_itself_and_one_key_needs_no_list():
     assert note.startswith(f"{settings_path()}: bindings.loop.pause")
 
 
+def test_a_binding_outside_any_campaigns_table_costs_only_itself():
+    typed('[bindings]\npause = "p"\n[bindings.loop]\ndrink = ["q"]\n')
+    settings, [note] = read_settings()
+    assert note.startswith(f"{settings_path()}: bindings.pause")
+    write_settings(settings)
+    assert read_settings()[0].bindings == {"loop": {"drink": ["q"]}}
+
+
 def test_options_added_to_a_file_that_ends_in_a_table_stay_out_of_it():
     typed('[bindings.loop]\ndrink = ["q"]  # mine\n')
     settings = read_settings()[0]

@@ -86,7 +86,11 @@ def _read(path: Path) -> Mended:
 def _bindings(tables: Any, source: str, notes: list[str]) -> Chosen:
     """A bad binding costs only itself. One key may be given without its list."""
     chosen: Chosen = {}
-    for owner, table in convert(tables, dict[str, dict[str, Any]], source, "bindings").items():
+    for owner, table in convert(tables, dict[str, Any], source, "bindings").items():
+        if not isinstance(table, dict):
+            advice = "a binding belongs in a table such as [bindings.loop]"
+            notes.append(f"{BadFile(source, advice, f'bindings.{owner}')}. It is ignored.")
+            continue
         for name, value in table.items():
             keys = value if isinstance(value, list) else [value]
             keys = [str(key) if type(key) is int and 0 <= key <= 9 else key for key in keys]
