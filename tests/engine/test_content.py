@@ -1,6 +1,8 @@
+from functools import partial
+
 import pytest
 
-from shardkeep.engine.content import Count, Entry, Percent, load_content
+from shardkeep.engine.content import Count, Entry, Loader, Percent, audit_tables
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod
 
@@ -32,7 +34,7 @@ def beasts(tmp_path):
 
     def load(*changes, table="beasts"):
         mods = [Mod(f"mod{number}", {table: change}) for number, change in enumerate(changes, 1)]
-        return load_content(Bestiary, tmp_path, "zoo", mods).beasts
+        return Loader("zoo", partial(audit_tables, Bestiary, tmp_path))(mods).beasts
 
     return load
 

@@ -1,7 +1,7 @@
 """Loads a campaign's TOML tables into typed structs, with mods laid over them."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 
@@ -48,13 +48,11 @@ class Loader(Generic[T]):
         return content
 
 
-def load_content(schema: type[C], folder: Path, campaign: str, mods: Sequence[Mod] = ()) -> C:
-    """Fill each field of `schema` from the TOML file of the same name, or raise the first fault."""
-    return Loader(campaign, partial(audit_tables, schema, folder))(mods)
-
-
 def audit_tables(schema: type[C], folder: Path, audit: Audit) -> C:
-    """The same with every fault left in `audit`, and a stand-in for each."""
+    """Fill each field of `schema` from the TOML file of the same name.
+
+    Every fault is left in `audit`, and gets a stand-in.
+    """
     kinds = {field.name: field.type for field in msgspec.structs.fields(schema)}
     for table in (table for mod in audit.mods for table in mod.tables if table not in kinds):
         audit.report(table, "", unknown("table", table, kinds))

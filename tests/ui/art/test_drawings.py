@@ -30,7 +30,7 @@ from shardkeep.ui.realms import director as realms_director
 from shardkeep.ui.realms import shots
 from shardkeep.ui.realms.hints import lessons as realms_lessons
 from shardkeep.ui.realms.icons import item_sprite, status_sprite
-from shardkeep.ui.sound.recipes import effect_names, track_names
+from shardkeep.ui.sound.recipes import effects, scores
 
 DRAWINGS = {file.stem: file.read_text("utf-8") for file in FOLDER.glob("*.svg")}
 
@@ -99,7 +99,7 @@ def test_a_mod_replaces_a_drawing_and_a_broken_one_does_no_harm():
 
 def test_every_landscape_is_painted_and_has_music():
     assert set(landscapes()) == set(LANDSCAPES)
-    assert {look.music for look in landscapes().values()} <= set(track_names())
+    assert {look.music for look in landscapes().values()} <= set(scores())
 
 
 def test_every_location_has_a_backdrop_and_weather():
@@ -128,7 +128,7 @@ def test_every_sound_that_a_screen_asks_for_exists():
     for table in (vars(theatre)[name] for name in vars(theatre) if name.endswith("_SOUNDS")):
         asked |= set(table.values())
     assert len(asked) > 25
-    assert asked - set(effect_names()) == set()
+    assert asked - set(effects()) == set()
 
 
 @pytest.mark.parametrize(("name", "size"), SCENES.items())

@@ -2,7 +2,7 @@ import pytest
 
 from shardkeep.ui.sound.notation import duration, notes
 from shardkeep.ui.sound.pitch import pitch, pitch_class, triad
-from shardkeep.ui.sound.recipes import Player, Score, Section, scores, track_names
+from shardkeep.ui.sound.recipes import Player, Score, Section, scores
 
 
 def score(line, chords="C", swing=0):
@@ -56,7 +56,7 @@ def test_a_line_that_would_be_cut_short_is_refused():
         list(notes(score("1 - - - | 5 - - -", chords="C | C | C")))
 
 
-@pytest.mark.parametrize("track", track_names())
+@pytest.mark.parametrize("track", scores())
 def test_every_track_is_about_a_minute_long_and_in_key(track):
     piece = scores()[track]
     assert 40 <= duration(piece) <= 70
@@ -64,7 +64,7 @@ def test_every_track_is_about_a_minute_long_and_in_key(track):
     assert {note.pitch % 12 for note in notes(piece)} <= key
 
 
-@pytest.mark.parametrize("track", track_names())
+@pytest.mark.parametrize("track", scores())
 def test_every_bar_opens_on_a_note_of_its_chord(track):
     piece = scores()[track]
     chords = [bar.split()[0] for section in piece.sections for bar in section.chords.split("|")]

@@ -6,11 +6,9 @@ from shardkeep.ui.sound.foley import render_effect
 from shardkeep.ui.sound.pitch import pitch
 from shardkeep.ui.sound.recipes import (
     Instrument,
-    effect_names,
     effects,
     instruments,
     scores,
-    track_names,
 )
 from shardkeep.ui.sound.samples import FULL_SCALE, RATE, add_looped
 from shardkeep.ui.sound.synth import tone
@@ -43,7 +41,7 @@ def test_what_overhangs_a_loop_sounds_at_its_start():
     assert loop.tolist() == [[3, 0, 0, 1, 2], [6, 0, 0, 4, 5]]
 
 
-@pytest.mark.parametrize("name", effect_names())
+@pytest.mark.parametrize("name", effects())
 def test_an_effect_is_audible_leaves_headroom_and_has_silent_edges(name, finish):
     effect = effects()[name]
     for detune in effect.takes:
@@ -52,7 +50,7 @@ def test_an_effect_is_audible_leaves_headroom_and_has_silent_edges(name, finish)
         assert pcm[[0, -1]].max() <= 1
 
 
-@pytest.mark.parametrize("track", track_names())
+@pytest.mark.parametrize("track", scores())
 def test_a_track_stays_under_the_effects_and_loops_without_a_seam(track, finish):
     pcm = finish(render_track(scores()[track])).astype(int)
     assert np.abs(pcm).max() < 0.3 * FULL_SCALE

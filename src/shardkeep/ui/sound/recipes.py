@@ -106,13 +106,5 @@ def mix() -> Mix:
     return msgspec.convert(_read("mix.toml"), Mix)
 
 
-def effect_names() -> list[str]:
-    return list(effects())
-
-
-def track_names() -> list[str]:
-    return list(scores())
-
-
 def _read(name: str) -> dict[str, Any]:
     return tomllib.loads(files("shardkeep.ui.sound").joinpath(name).read_text(encoding="utf-8"))
