@@ -106,6 +106,22 @@ def test_watching_comes_back_to_the_history_and_a_pruned_replay_is_explained(dri
     assert "replay is gone" in driver.ui.toast.text
 
 
+def test_after_a_replay_the_focus_is_back_on_its_watch_button(driver):
+    played(tiny_game(seed=42))
+    show(driver, HistoryScreen)
+    driver.choose("watch:0", is_on_pad=True)
+    driver.wait(0.5, 0.1)
+    driver.button("b")
+    driver.button("left_stick")
+    assert driver.ui.focus.at.name == "watch:0"
+
+
+def test_the_achievements_open_on_the_campaign_being_played(driver):
+    offer_game(driver.ui, shardkeep.new_game("keeper", 1))
+    show(driver, AchievementsScreen)
+    assert driver.screen.tab == "keeper"
+
+
 def test_a_gamepad_alone_plays_a_seed_again(driver):
     game = played(tiny_game(seed=42))
     show(driver, HistoryScreen)
@@ -131,8 +147,10 @@ def test_playing_a_seed_leaves_the_running_game_only_once_it_is_saved(driver):
     running.flush()
     show(driver, HistoryScreen, running.profile)
     running.apply(running.game.parse({"type": "fight"}))
+    driver.click("again:1")
+    assert "Leave this game?" in words_on(driver)
     with disk_failing():
-        driver.click("again:1")
+        driver.key(pygame.K_RETURN)
     assert "Saving failed" in words_on(driver)
     driver.key(pygame.K_RETURN)
     assert not running.is_kept

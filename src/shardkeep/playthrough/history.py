@@ -49,13 +49,13 @@ class PastRun(NamedTuple):
     def again(self) -> Game:
         """A new game with the same seed, mode, world and mods."""
         run, world = self.run, self.run.world_id
-        is_plain = not run.mods and not world.startswith(FROM_FILE)
-        setup = None if is_plain else self._setup()
-        if run.mods and not setup:
+        is_from_file = world.startswith(FROM_FILE)
+        if (run.mods or is_from_file) and (setup := self._setup()):
+            return begin_again(setup)
+        if run.mods:
             raise BadSetup(f"Its mods ({', '.join(run.mods)}) were kept in its replay, now gone.")
-        choice = self._world_file(setup) if world.startswith(FROM_FILE) else world or None
-        mods = setup.mods if setup else []
-        return find_campaign(run.campaign).start(run.seed, run.mode, choice, mods)
+        choice = self._shelved_world() if is_from_file else world or None
+        return find_campaign(run.campaign).start(run.seed, run.mode, choice, [])
 
     def _setup(self) -> Setup | None:
         if self.save:
@@ -65,24 +65,39 @@ class PastRun(NamedTuple):
                 return Replay.read(part).snapshot(0).setup
         return None
 
-    def _world_file(self, setup: Setup | None) -> WorldChoice:
-        if setup:
-            return WorldFile(self.run.world_name, json.dumps(setup.world))
+    def _shelved_world(self) -> Path:
         for file in shelved_worlds():
             if file.stem == safe_name(self.run.world_id):
                 return file
         raise BadSetup("Its world is no longer among Loop's worlds, and its replay is gone.")
 
 
+def begin_again(setup: Setup) -> Game:
+    world: WorldChoice = setup.world_id or None
+    if setup.world_id.startswith(FROM_FILE):
+        name = FinishedRun.of(setup, Summary(None, {})).world_name
+        world = WorldFile(name, json.dumps(setup.world))
+    return find_campaign(setup.campaign).start(setup.seed, setup.mode, world, setup.mods)
+
+
 def past_runs(recorded: list[FinishedRun], saves: list[Save]) -> list[PastRun]:
     """Newest first. A run that is recorded twice, or recorded and still saved, is listed once."""
     ended = {repr((run.origin, run.summary)): run for run in recorded}.values()
     under_way = [PastRun(_so_far(save), save) for save in saves]
-    saved = {past.run.tag: past.save for past in under_way if past.run.tag}
-    tags = {run.tag for run in ended if run.tag}
-    runs = [PastRun(run, saved.get(run.tag)) for run in reversed(ended)]
-    runs[:0] = [past for past in under_way if past.run.tag not in tags]
-    return sorted(runs, key=lambda past: past.when, reverse=True)
+    runs = []
+    for run in reversed(ended):
+        going_on = next((past for past in under_way if _is_same(run, past.run)), None)
+        if going_on:
+            under_way.remove(going_on)
+        runs.append(PastRun(run, going_on.save if going_on else None))
+    return sorted(under_way + runs, key=lambda past: past.when, reverse=True)
+
+
+def _is_same(ended: FinishedRun, saved: FinishedRun) -> bool:
+    """A record of format 1 has no tag. Only in Realms and Keeper does play go on after a win."""
+    if ended.tag:
+        return ended.tag == saved.tag
+    return ended.summary.outcome == "won" and not ended.world_id and ended.origin == saved.origin
 
 
 def _so_far(save: Save) -> FinishedRun:

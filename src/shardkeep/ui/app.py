@@ -148,7 +148,8 @@ class App:
         for screen in ui.screens:
             screen.draw_above(ui.canvas)
         draw_toast(ui)
-        draw_tooltip(ui)
+        if top.has_tooltips:
+            draw_tooltip(ui)
 
     def _draw_backdrop(self, beneath: list[Screen]) -> None:
         """The nearest full screen stands still under a pop-up, so it is drawn only once."""

@@ -133,3 +133,25 @@ def test_the_command_line_offers_the_newest_save(driver, saved, answer, seed):
     driver.wait(0.02)
     driver.click(answer)
     assert playing(driver).seed == seed
+
+
+def test_the_title_screen_forgets_a_save_that_its_lobby_deleted(driver, saved):
+    saved("realms", 5), saved("keeper", 1)
+    enter(driver, "keeper")
+    driver.click("delete:0")
+    driver.wait(0.5, 0.5)
+    driver.click("Delete")
+    driver.key(pygame.K_ESCAPE)
+    assert "Continue Realms" in words_on(driver)
+    driver.key(pygame.K_RETURN)
+    assert playing(driver).seed == 5
+
+
+def test_a_gamepad_types_a_seed_on_digits_alone(driver):
+    enter(driver, "keeper")
+    driver.choose("seed", is_on_pad=True)
+    assert not driver.sees("space")
+    driver.choose("letter:1:1", is_on_pad=True)
+    driver.button("b")
+    driver.choose("Standard", is_on_pad=True)
+    assert playing(driver).seed == 7

@@ -142,3 +142,20 @@ def test_a_modded_run_stays_in_the_lobby_and_its_drawings_leave_with_it(
     driver.click("loop")
     driver.click("continue:0")
     assert driver.play.table.game.setup == game.setup
+
+
+def test_a_finished_run_is_played_again_on_its_world_and_seed(driver, world_file):
+    file = world_file("my_road", **{"goal-condition": {"goal": "gold", "quantity": 0}})
+    driver.drop_file(file)
+    first = driver.play.table.game
+    file.unlink()
+    driver.wait_until(lambda: isinstance(driver.screen, EndScreen))
+    driver.wait(0.5, 0.5)
+    driver.click("again")
+    assert driver.play.table.game is not first
+    assert driver.play.table.game.setup == first.setup
+
+
+def test_a_goal_that_ends_in_a_choice_reads_without_brackets(driver):
+    driver.click("loop")
+    assert "6,000 XP and either 4,000 gold or 12 cycles" in words_on(driver)

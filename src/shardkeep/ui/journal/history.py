@@ -13,13 +13,15 @@ from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.ui.art import palette
 from shardkeep.ui.journal import run_words
 from shardkeep.ui.journal.parts import PartsScreen
-from shardkeep.ui.menus.dialog import tell
+from shardkeep.ui.menus.dialog import Choice, Dialog, tell
+from shardkeep.ui.menus.game_screen import running
 from shardkeep.ui.menus.leaving import leave_safely
 from shardkeep.ui.menus.paged import PagedScreen, Tab
 from shardkeep.ui.navigation import offer_game, saved_games
 from shardkeep.ui.replays.library import Row, draw_row, load_replay, watch_replay
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Ui
 
 ALL = "all"
@@ -45,6 +47,7 @@ class HistoryScreen(PagedScreen[int]):
         recorded = [*profile.runs, *profile.abandoned, *stored.runs, *stored.abandoned]
         self._profile, self._runs = profile, past_runs(recorded, saved_games(ui))
         self._rows: dict[int, tuple[Row, str | None]] = {}  # with why it cannot be watched
+        self._came_by = ""  # the button that led to a replay, where the focus returns
 
     def entries(self) -> list[int]:
         return [i for i, past in enumerate(self._runs) if self.tab in (ALL, past.run.campaign)]
@@ -60,14 +63,14 @@ class HistoryScreen(PagedScreen[int]):
         place = FRect(0, 0, 152, 44).move_to(midright=(box.right - 10, box.centery + 1))
         widgets.button(ui, f"again:{index}", place, "Play this seed", partial(self._again, past))
         place = place.move_to(w=92).move_to(right=place.left - 4)
-        watch = partial(self._choose_part, past)
+        watch = partial(self._choose_part, past, f"watch:{index}")
         widgets.button(ui, f"watch:{index}", place, "Watch", watch, refusal=refusal)
         (icon, colour), x = STANDINGS[past.standing], place.left - 58
         canvas.sprite(icon, (x, box.centery - 11), 30)
         canvas.heading(past.standing.capitalize(), (x, box.centery + 16), 17, colour)
 
-    def _choose_part(self, past: PastRun) -> None:
-        parts = past.replays()
+    def _choose_part(self, past: PastRun, button: str) -> None:
+        parts, self._came_by = past.replays(), button
         if not parts:
             self.ui.refuse(run_words.no_replay(past))
         elif list(parts) == [1]:
@@ -80,11 +83,21 @@ class HistoryScreen(PagedScreen[int]):
             if playback := load_replay(self.ui, file):
                 watch_replay(self.ui, playback, self._reopen)
 
-        leave_safely(self.ui, show)
+        self._leave_for("Watch", show)
+
+    def _leave_for(self, label: str, action: Action) -> None:
+        leave, playing = partial(leave_safely, self.ui, action), running(self.ui)
+        if playing and playing.is_kept:
+            lines = ["It is saved first, and you can continue it from the main menu."]
+            choices = [Choice(label, leave, palette.LEAF), Choice("Stay")]
+            self.ui.open(Dialog(self.ui, "Leave this game?", lines, choices))
+        else:
+            leave()
 
     def _reopen(self, ui: Ui) -> "HistoryScreen":
         screen = HistoryScreen(ui, self._profile)
         screen.tab, screen.pager = self.tab, self.pager
+        ui.focus.move_to(self._came_by)
         return screen
 
     def _again(self, past: PastRun) -> None:
@@ -98,4 +111,4 @@ class HistoryScreen(PagedScreen[int]):
             self.ui.go_home()
             offer_game(self.ui, game)
 
-        leave_safely(self.ui, switch)
+        self._leave_for("Play this seed", switch)

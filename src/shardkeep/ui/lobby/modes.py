@@ -54,6 +54,6 @@ class ModeLobby(Lobby):
                 self.ui, mode.name, place, mode.name, begin, colour, key=key, note=mode.about
             )
         footer = FRect(inner.left + 4, area.bottom, inner.w - 4, FOOTER)
-        self.seed.draw(seed := footer.move_to(w=200).inflate(0, -6))
+        self.seed.draw(seed := footer.move_to(w=200).inflate(0, -6), has_tip=False)
         canvas.text(ABOUT, (seed.right + 10, seed.centery), 14, palette.MUTED)
         self._pager.draw(footer)

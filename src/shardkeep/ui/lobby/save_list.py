@@ -36,6 +36,7 @@ class SaveList:
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         rows = max(1, int(area.h // LEAST_ROW))
+        canvas.box(chrome.plate, area.inflate(0, -2), palette.PIT, 0.8, 16)
         for row, (index, save) in enumerate(self.pager.page(self.saves, rows, area)):
             box = FRect(area.left, area.top + row * area.h / rows, area.w, area.h / rows - 2)
             canvas.box(chrome.panel, box, palette.TRIM if row == 0 else palette.EDGE, False)
@@ -81,7 +82,7 @@ class SaveList:
             tell(self._ui, "The saved game stays", [str(fault)])
         else:
             self.saves.remove(save)
-            self._ui.say("The game is deleted.")
+            self._ui.speaker.play("sell")
 
 
 def _is_in_use(path: Path) -> bool:

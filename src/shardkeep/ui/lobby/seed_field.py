@@ -4,6 +4,7 @@ from pygame import FRect
 
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.fields import Field, Fields
+from shardkeep.ui.toolkit.keypad import NUMBERS
 from shardkeep.ui.toolkit.screen import Ui
 
 DIGITS = 20
@@ -26,11 +27,13 @@ class SeedField:
         text = self._text.strip()
         return int(text) if text.isdecimal() else None
 
-    def draw(self, row: FRect) -> None:
+    def draw(self, row: FRect, *, has_tip: bool = True) -> None:
         left = self._ui.canvas.heading("Seed", row.midleft, 18, anchor="midleft").right + 8
         box = FRect(left, row.top, row.right - left, row.h)
-        tip = widgets.plain_tip("", ABOUT, "Leave it empty for a random one.")
-        self._fields.draw(Field("seed", box, self._text, self._commit, DIGITS, "Random", tip))
+        tip = widgets.plain_tip("", ABOUT, "Leave it empty for a random one.") if has_tip else None
+        self._fields.draw(
+            Field("seed", box, self._text, self._commit, DIGITS, "Random", tip, NUMBERS)
+        )
 
     def _commit(self, text: str) -> None:
         self._text = text

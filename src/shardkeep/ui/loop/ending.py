@@ -5,12 +5,14 @@ from pygame import FRect
 
 from shardkeep.campaigns.story import story
 from shardkeep.engine.wording import number
+from shardkeep.playthrough.history import begin_again
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.loop import words
 from shardkeep.ui.loop.picker import WorldPicker
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.menus.title import draw_shard
+from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action
@@ -57,10 +59,20 @@ class EndScreen(Screen):
         self.draw_buttons(box, None if self.steers_itself else pygame.K_RETURN)
 
     def draw_buttons(self, box: FRect, key: int | None) -> None:
-        place = FRect(0, 0, 260, 54).move_to(bottomleft=(box.centerx + 6, box.bottom - 22))
-        widgets.button(self.ui, "worlds", place, "Choose a world", self._choose_a_world)
-        place = place.move(-272, 0)
-        widgets.button(self.ui, "main_menu", place, "Main menu", self._leave, palette.LEAF, key=key)
+        ui, place = self.ui, FRect(0, 0, 244, 54).move_to(midbottom=(box.centerx, box.bottom - 22))
+        first, last = place.move(-256, 0), place.move(256, 0)
+        widgets.button(ui, "main_menu", first, "Main menu", self._leave, palette.LEAF, key=key)
+        if key:
+            ui.controls.shortcut("escape", self._leave, pygame.K_ESCAPE)
+        label = "Play again" if self._is_won else "Try again"
+        tip = widgets.plain_tip("", "The same world, mode and seed.")
+        widgets.button(ui, "again", place, label, self._play_again, tip=tip)
+        widgets.button(ui, "worlds", last, "Choose a world", self._choose_a_world)
+
+    def _play_again(self) -> None:
+        self._leave()
+        if self not in self.ui.screens:
+            begin_game(self.ui, begin_again(self._setup))
 
     def _choose_a_world(self) -> None:
         self._leave()

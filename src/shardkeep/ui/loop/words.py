@@ -1,5 +1,6 @@
 """Puts Loop's numbers, goals, modes and results into words."""
 
+import re
 from collections.abc import Sequence
 
 from shardkeep.campaigns.loop.run import world_bosses, world_options
@@ -46,6 +47,8 @@ def goal_phrase(goal: Goal | None, is_nested: bool = False) -> str:
     if goal.is_group:
         parts = [goal_phrase(subgoal, len(goal.subgoals) > 1) for subgoal in goal.subgoals]
         phrase = f" {goal.goal.lower()} ".join(parts) or "nothing"
+        if not is_nested and goal.goal == "AND":  # a last pair of choices needs no brackets
+            phrase = re.sub(r"\(([^()]+ or [^()]+)\)$", r"either \1", phrase)
         return f"({phrase})" if is_nested and len(parts) > 1 else phrase
     return {
         "experience": f"{goal.quantity:,} XP",

@@ -5,6 +5,7 @@ from abc import abstractmethod
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.daily import is_daily, today
 from shardkeep.engine.game import Bot
 from shardkeep.playthrough.playback import Playback
 from shardkeep.playthrough.playthrough import Playthrough
@@ -66,7 +67,8 @@ class GameScreen(Screen):
         ui, setup = self.ui, self.playthrough.game.setup
         self.playthrough.save()
         saving = "A watched game is not saved." if self.bot else "The game saves itself."
-        footnote = f"{describe(setup)}\n{saving}"
+        origin = f"Today's daily run, seed {setup.seed}" if is_daily(setup, today()) else None
+        footnote = f"{origin or describe(setup)}\n{saving}"
         entries = {
             "help": ("How to play", self.open_help),
             "journal": ("Journal", lambda: ui.open(JournalScreen(ui, self.playthrough.profile))),
@@ -91,3 +93,8 @@ class GameScreen(Screen):
             canvas.box(chrome.panel, box, palette.RED if problem else palette.TRIM, False)
             canvas.sprite(icon, (box.left + 28, box.centery - 2), 30)
             canvas.heading(text, (box.left + 48, box.centery - 2), 20, palette.CREAM, "midleft")
+
+
+def running(ui: Ui) -> Playthrough | None:
+    """The game beneath whatever menus are open."""
+    return next((it.playthrough for it in ui.screens if isinstance(it, GameScreen)), None)

@@ -140,7 +140,7 @@ class ModsScreen(Screen):
         reload = FRect(done.left - 168, row.top, 160, row.h)
         words = FRect(row.left + 50, row.top, reload.left - row.left - 62, row.h)
         canvas.sprite("scroll", (row.left + 22, row.centery), 38)
-        invitation = "Mods apply to new games. Drop a mod's folder here, or put it in"
+        invitation = "Modded games earn no achievements. Drop a mod's folder here, or put it in"
         canvas.text(invitation, (words.left, row.top + 15), 15, fit=words.w)
         canvas.text(folder, (words.left, row.top + 37), 15, palette.GOLD, fit=words.w)
         widgets.explain(ui, "folder", words, widgets.plain_tip("Your mods folder", folder))

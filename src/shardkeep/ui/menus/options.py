@@ -12,7 +12,7 @@ from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.screen import Screen
 from shardkeep.ui.toolkit.setters import slider, stepper
 
-SIZE, ROW, LABEL = (900, 500), 46, 126
+SIZE, ROW, LABEL = (900, 524), 46, 126
 VOLUMES = {"music_volume": "Music", "effects_volume": "Effects"}
 SCALE_ABOUT = "The size of all text and panels. A screen grows only as far as it fits the window."
 SPEED_ABOUT = "How fast every campaign runs. The rules and the rewards are the same."
@@ -36,7 +36,7 @@ PLAY = {
 
 class OptionsScreen(Screen):
     is_pop_up, least = True, COMPACT
-    _has_new_volume = False
+    has_tooltips = _has_new_volume = False
 
     def draw(self, canvas: Canvas) -> None:
         ui, box = self.ui, canvas.centred(*SIZE).move(0, 8)
@@ -56,10 +56,17 @@ class OptionsScreen(Screen):
         controls = FRect(box.left + 44, box.bottom - 80, 240, 52)
         widgets.button(ui, "controls", controls, "Keys and buttons", self._open_controls)
         widgets.done(ui, box, partial(ui.close, self))
+        self._explain(canvas, FRect(box.left + 24, box.bottom - 118, box.w - 48, 28))
 
     def closed(self) -> None:
         if self._has_new_volume:
             self.ui.store_settings()
+
+    def _explain(self, canvas: Canvas, line: FRect) -> None:
+        """On a line of its own, as a tooltip would hide the neighbouring options."""
+        control = self.ui.controls.under_mouse()
+        if control and control.tip and (tip := control.tip()):
+            canvas.text(tip.lines[0].text, line.center, 16, palette.CREAM, "center", line.w)
 
     def _draw_volume(self, canvas: Canvas, row: FRect, label: str, setting: str) -> None:
         volume = getattr(self.ui.settings, setting)

@@ -9,7 +9,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.bindings import is_free
 from shardkeep.ui.input.codes import CODES, START, STICK, is_button
 from shardkeep.ui.input.verbs import groups, verbs
-from shardkeep.ui.menus.game_screen import GameScreen
+from shardkeep.ui.menus.game_screen import running
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control
@@ -36,11 +36,9 @@ class RebindingScreen(Screen):
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        playing = [
-            s.playthrough.game.setup.campaign for s in ui.screens if isinstance(s, GameScreen)
-        ]
+        playing = running(ui)
         owners = [next(iter(members)).split(".")[0] for _, members in groups()]
-        self._page = owners.index(playing[0]) if playing else 0
+        self._page = owners.index(playing.game.setup.campaign) if playing else 0
         self._asking: Slot | None = None
         self._news = ""
 
@@ -58,12 +56,13 @@ class RebindingScreen(Screen):
         at = (box.centerx, box.bottom - 99)
         colour = palette.GOLD if self._asking or self._news else palette.MUTED
         canvas.text(self._advice(), at, 17, colour, "center", box.w - 48)
-        defaults = FRect(box.left + 28, box.bottom - 80, 240, 52)
-        widgets.button(ui, "defaults", defaults, "Reset this page", partial(self._reset, members))
-        widgets.done(ui, box, partial(ui.close, self))
         if self._asking:
             ui.controls.eavesdropper = self._hear
             ui.controls.add(Control("cancel", canvas.area, self._cancel, stops=self._asked_at))
+            return
+        defaults = FRect(box.left + 28, box.bottom - 80, 240, 52)
+        widgets.button(ui, "defaults", defaults, "Reset this page", partial(self._reset, members))
+        widgets.done(ui, box, partial(ui.close, self))
 
     def _draw_row(self, canvas: Canvas, row: FRect, verb: str, *, is_first: bool) -> None:
         codes, x = self.ui.bindings.codes(verb), row.left + 166
@@ -117,7 +116,8 @@ class RebindingScreen(Screen):
 
     def _hear(self, code: int) -> None:
         ui, slot = self.ui, self._asking
-        if slot is None or code in (CODES["escape"], START):
+        is_b_for_a_key = code == CODES["pad_b"] and slot and not slot.is_button
+        if slot is None or code in (CODES["escape"], START) or is_b_for_a_key:
             self._cancel()
         elif is_button(code) == slot.is_button and code not in STICK:
             if not is_free(slot.verb, code):

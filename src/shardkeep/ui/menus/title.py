@@ -21,7 +21,7 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 
 LOGO_BANDS = ((0, "#fff2c0"), (0.36, "#ffd45e"), (0.6, "#f0962e"))
 CARD, VIEW, CARD_GAP = (340, 340), (304, 210), 16
-BUTTONS_WIDTH = 924
+BUTTONS_WIDTH = 972
 FIREFLIES = 26
 
 
@@ -33,6 +33,11 @@ class TitleScreen(Screen):
         self._saves = saved_games(ui)
         self._profile, notes = read_profile()
         ui.report("About your profile", notes)
+
+    def uncovered(self) -> None:
+        """A lobby may have deleted a save."""
+        if not all(save.path.exists() for save in self._saves):
+            self._saves = saved_games(self.ui)
 
     def update(self, seconds: float) -> None:
         self.ui.speaker.play_music("title")
@@ -125,7 +130,7 @@ class TitleScreen(Screen):
             ("Options", 144, lambda: ui.open(OptionsScreen(ui)), None),
             ("Quit", 112, ui.quit, None),
         )
-        place = FRect(0, 0, 252, 58).move_to(midleft=(middle[0] - BUTTONS_WIDTH / 2, middle[1]))
+        place = FRect(0, 0, 300, 58).move_to(midleft=(middle[0] - BUTTONS_WIDTH / 2, middle[1]))
         self._draw_way_in(place)
         for label, width, action, key in others:
             place = FRect(0, 0, width, 52).move_to(midleft=(place.right + 14, place.centery))
@@ -135,8 +140,8 @@ class TitleScreen(Screen):
         ui, colour, key = self.ui, palette.LEAF, pygame.K_RETURN
         if self._saves:
             resume = partial(resume_game, ui, self._saves[0])
-            tip = widgets.plain_tip("", self._saves[0].caption)
-            widgets.button(ui, "continue", box, "Continue", resume, colour, key=key, tip=tip)
+            label = f"Continue {self._saves[0].setup.campaign.title()}"
+            widgets.button(ui, "continue", box, label, resume, colour, key=key)
         else:
             widgets.button(ui, "play", box, "Play", self._play, colour, key=key)
 

@@ -13,7 +13,6 @@ from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.fronts import find_front
 from shardkeep.ui.menus.dialog import tell
-from shardkeep.ui.navigation import describe
 from shardkeep.ui.replays.track import Track
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -114,7 +113,7 @@ class Viewer(Screen):
         last = row.move_to(w=120).move_to(right=row.right)
         widgets.button(ui, "replay_close", last, "Close", self._leave, key=pygame.K_ESCAPE)
         if playback.defeats:
-            last = row.move_to(w=160).move_to(right=last.left - 4)
+            last = row.move_to(w=196).move_to(right=last.left - 4)
             widgets.button(
                 ui,
                 "replay_defeat",
@@ -127,7 +126,8 @@ class Viewer(Screen):
         left, room, game = place.right + 14, last.left - place.right - 24, playback.game
         words = _ending(game) if playback.is_over else game.caption()
         canvas.text(words, (left, row.top + 10), 16, palette.CREAM, fit=room)
-        count = f"{playback.position:,} of {playback.replay.length:,}  ·  {describe(game.setup)}"
+        step = f"Step {playback.position:,} of {playback.replay.length:,}"
+        count = f"{step}  ·  Seed {game.setup.seed}"
         canvas.text(count, (left, row.top + 30), 14, palette.MUTED, fit=room)
 
     def _show_game(self, note: str = "") -> None:

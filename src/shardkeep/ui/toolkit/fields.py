@@ -11,7 +11,7 @@ from pygame import FRect
 from shardkeep.ui.art import chrome, lettering, palette
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import CTRL, SHIFT, Control, Tip
-from shardkeep.ui.toolkit.keypad import Keypad
+from shardkeep.ui.toolkit.keypad import LETTERS, Keypad, Keys
 from shardkeep.ui.toolkit.line_editor import LineEditor
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -27,6 +27,7 @@ class Field(NamedTuple):
     longest: int = 12
     placeholder: str = ""
     tip: Callable[[], Tip | None] | None = None
+    keys: Keys = LETTERS  # that a gamepad is offered
 
 
 class Fields:
@@ -113,7 +114,7 @@ class Fields:
     def _press(self, field: Field) -> None:
         """The first click selects everything, and the next places the caret."""
         if self._ui.prompts.device == "pad":
-            self._ui.open(Keypad(self._ui, field.value, field.longest, field.commit))
+            self._ui.open(Keypad(self._ui, field.value, field.longest, field.commit, field.keys))
             return
         if field.name != self.name:
             self._begin(field)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -12,35 +13,50 @@ from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import SHIFT
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
-ROWS = ("1234567890-", "qwertyuiop.", "asdfghjkl',", "zxcvbnm!?:%")
-KEY, IN_SIGHT = 60, 44  # units, and letters
+KEY, WIDTH = 60, 716
+IN_SIGHT = 44  # letters
+
+
+class Keys(NamedTuple):
+    title: str
+    rows: tuple[str, ...]
+
+
+LETTERS = Keys("Type", ("1234567890-", "qwertyuiop.", "asdfghjkl',", "zxcvbnm!?:%"))
+NUMBERS = Keys("Type a number", ("12345", "67890"))
 
 
 class Keypad(Screen):
     is_pop_up, least = True, COMPACT
 
-    def __init__(self, ui: Ui, text: str, longest: int, commit: Callable[[str], object]) -> None:
+    def __init__(
+        self, ui: Ui, text: str, longest: int, commit: Callable[[str], object], keys: Keys
+    ) -> None:
         super().__init__(ui)
         self._was, self._text, self._longest, self._commit = text, text, longest, commit
-        self._has_capitals = False
+        self._keys, self._has_capitals = keys, False
 
     def draw(self, canvas: Canvas) -> None:
-        ui, box = self.ui, canvas.centred(KEY * len(ROWS[0]) + 56, 490).move(0, 8)
-        widgets.pop_up(ui, box, "Type")
+        ui, (title, rows) = self.ui, self._keys
+        box = canvas.centred(WIDTH, 250 + KEY * len(rows)).move(0, 8)
+        widgets.pop_up(ui, box, title)
         line = FRect(box.left + 30, box.top + 46, box.w - 60, 44)
         canvas.box(chrome.slot, line, palette.GOLD)
         end = canvas.text(self._text[-IN_SIGHT:], line.move(12, 0).midleft, 20, fit=line.w - 28)
         canvas.fill(FRect(end.right + 1, line.top + 11, 2, 24), palette.GOLD)
-        for y, row in enumerate(ROWS):
+        for y, row in enumerate(rows):
+            pitch = (line.w + 4) / len(row)
             for x, letter in enumerate(row.upper() if self._has_capitals else row):
-                place = FRect(line.left + x * KEY, line.bottom + 10 + y * KEY, KEY - 4, KEY - 4)
+                place = FRect(line.left + x * pitch, line.bottom + 10 + y * KEY, pitch - 4, KEY - 4)
                 widgets.button(ui, f"letter:{x}:{y}", place, letter, partial(self._add, letter))
-        place = FRect(line.left, line.bottom + 10 + len(ROWS) * KEY, line.w / 3 - 3, KEY - 8)
-        for label, action, key in (
+        tools = (
             ("Capitals", self._shift, pygame.K_PAGEUP),
             ("Space", partial(self._add, " "), pygame.K_PAGEDOWN),
             ("Erase", self._erase, pygame.K_RETURN | SHIFT),
-        ):
+        )[0 if self._keys == LETTERS else 2 :]
+        width = (line.w + 4) / len(tools) - 4
+        place = FRect(line.left, line.bottom + 10 + len(rows) * KEY, width, KEY - 8)
+        for label, action, key in tools:
             widgets.button(ui, label.lower(), place, label, action, palette.BLUE, key=key)
             place = place.move(place.w + 4, 0)
         cancel = FRect(line.left, box.bottom - 80, 150, 52)

@@ -33,6 +33,7 @@ class Screen(ABC):
     is_pop_up = False
     is_real_time = False  # it takes all of a frame's input at once
     steers_itself = False  # it has its own use for all the arrows, and so has no focus
+    has_tooltips = True  # or else it shows its controls' tips in a place of its own
     arrow_verbs: ClassVar[Mapping[str, int]] = {}  # verbs that also move the focus, as which arrow
     least: Point = LAYOUT  # the smallest area that it fits, which limits the UI scale
 
@@ -58,6 +59,9 @@ class Screen(ABC):
 
     def stand_by(self, seconds: float) -> None:  # noqa: B027 (most screens do nothing)
         """Let real time pass while another screen is on top."""
+
+    def uncovered(self) -> None:  # noqa: B027 (most screens show nothing that others change)
+        """The screens above it have closed."""
 
     def unsaved(self) -> str | None:
         """Store whatever would be lost by closing, and return why that failed, if it did."""
@@ -158,6 +162,8 @@ class Ui:
         """Close a screen and all above it."""
         while screen in self.screens:
             self.screens.pop().closed()
+        if self.screens:
+            self.screens[-1].uncovered()
         self.drop_stale_toast()
         self.controls.clear()
 
