@@ -25,6 +25,7 @@ class KeeperDriver(Driver):
             self.key(pygame.K_ESCAPE)
         if self.screen is self.play and not table.state.battle:
             self.wait(0.6, 0.1)
+            self.wait_until(lambda: table.lull.has_come)
 
     def answer(self, key: str) -> None:
         self.key(pygame.K_SPACE if key == "space" else ARROW_KEYS.get(key) or ord(key))
@@ -32,7 +33,7 @@ class KeeperDriver(Driver):
     def guess(self) -> None:
         """Get through a mini-game by giving the first answer on offer."""
         screen = self.screen
-        self.wait(0.4, 0.1)
+        self.wait_until(lambda: self.play.table.lull.has_come)
         while self.screen is screen:
             answers = screen.bout.puzzle.scene().answers
             if screen.bout.phase == "explaining":

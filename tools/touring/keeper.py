@@ -128,6 +128,8 @@ def _first_shard(driver: KeeperDriver, shoot: Shoot) -> None:
     shoot("keeper_spoils")
     driver.click("tab:tokens")
     shoot("keeper_token_shop")
+    driver.hover(next(name for name in driver.ui.controls.names() if name.startswith("buy:")))
+    shoot("keeper_token_shop_tip")
 
 
 def _win(driver: KeeperDriver, prize: Callable[[KeeperGame], object]) -> None:

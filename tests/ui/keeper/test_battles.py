@@ -1,17 +1,21 @@
 """Battles through the real window. Expected numbers are from the rulebook's worked examples."""
 
 import re
+from unittest.mock import patch
 
 import pygame
 import pytest
 from driver import KeeperDriver
 
 import shardkeep
-from shardkeep.campaigns.keeper.commands import Attack, Defend, Heal
+from shardkeep.campaigns.keeper.commands import Attack, Defend, Fight, Heal
 from shardkeep.campaigns.keeper.loading import keeper_content
+from shardkeep.campaigns.keeper.state import Item
 from shardkeep.storage.profile import read_profile
+from shardkeep.ui.art import chrome
 from shardkeep.ui.keeper.hints import lessons
 from shardkeep.ui.navigation import watch_game
+from shardkeep.ui.toolkit.canvas import Canvas
 from tests.ui.reading import tooltip, words_on
 
 TRIO = ("goblin", "warrior", "giant")
@@ -192,3 +196,42 @@ def test_home_reports_the_new_level_even_after_a_restart(open_window, driver, st
 def test_the_warning_counts_what_the_location_charges_for_the_actions_left(driver, start):
     start("giant", location="gates_to_hell", health=5)
     assert {"Incoming 5", "Lethal!"} <= {*words_on(driver).splitlines()}
+
+
+def digits_from_the_left(driver):
+    foes = [driver.ui.controls.find(f"foe:{foe.number}") for foe in driver.play.table.sight.foes]
+    return [int(chr(foe.keys[0])) for foe in sorted(foes, key=lambda foe: foe.box.left)]
+
+
+@pytest.mark.parametrize(("others", "digits"), [(2, range(2, 7)), (6, range(1, 10))])
+def test_the_digits_rise_from_left_to_right_after_a_summon(driver, start, others, digits):
+    state = start("lava_slime", *["giant"] * others, level=100)
+    driver.perform(Attack(1))
+    driver.wait(0.5, 0.1)
+    assert digits_from_the_left(driver) == [*digits]
+    last = state.battle.enemies[-1]
+    driver.key(pygame.K_0 + digits[-1])
+    assert last not in state.battle.enemies
+
+
+def test_the_bug_is_introduced_as_a_character(driver, start):
+    start(stage=10, next_boss="bug")
+    assert "Boss: <bug?> the Glitch" in words_on(driver)
+    driver.perform(Fight())
+    assert "It garbles its own numbers" in tooltip(driver, "foe:1")
+
+
+@pytest.mark.parametrize(
+    "foes", [(), ("sprite_lord", "fairy"), ("demon_lord", *["fairy", "giant"] * 4)], ids=len
+)
+def test_no_tooltip_covers_its_enemy_or_its_ware_in_the_compact_area(driver, start, foes):
+    driver.ui.settings.ui_scale, driver.ui.settings.hints = 125, False
+    start(*foes, coins=0, stock=[Item(kind) for kind in ("chain_flail", "war_drum")])
+    controls = driver.ui.controls
+    for name in [name for name in controls.names() if name.startswith(("foe:", "ware:"))]:
+        driver.hover(name)
+        with patch.object(Canvas, "box", autospec=True, side_effect=Canvas.box) as boxes:
+            driver.app.frame(0)
+        _, piece, tip = boxes.call_args.args
+        assert piece is chrome.parchment
+        assert not tip.colliderect(controls.find(name).box), name

@@ -104,3 +104,20 @@ def test_more_spoils_than_fit_are_counted(driver, start):
     start(items=[Item("chain_flail")], report=Report("victory", None, 8, news))
     assert " more." in words_on(driver)
     assert misprints(driver) == []
+
+
+def test_the_token_shop_says_how_to_earn_tokens(driver, start):
+    start(shards=["death_shard"])
+    driver.key(pygame.K_t)
+    assert "Beat a boss to earn 3 tokens. There is one every 10 stages." in words_on(driver)
+
+
+def test_every_ware_is_described_in_full_in_the_compact_area(driver, start):
+    driver.resize((1024, 576))
+    driver.ui.settings.ui_scale, driver.ui.settings.hints = 125, False
+    kinds = [kind for kind, item in TABLES.items.items() if item.sold_in and item.does]
+    for stock in ([*map(Item, kinds[:6])], [*map(Item, kinds[6:])]):
+        driver.ui.go_home()
+        start(stock=stock, items=[*stock])
+        assert "..." not in words_on(driver)
+        assert misprints(driver) == []

@@ -8,6 +8,7 @@ from shardkeep.campaigns.keeper.run import STAT_NAMES, Stats
 from shardkeep.campaigns.keeper.sight import BattleSight, HomeSight
 from shardkeep.campaigns.keeper.state import HERO, BattleEnd, Report
 from shardkeep.engine.messages import Event
+from shardkeep.engine.wording import counted
 
 MASK = "???"
 COIN, TOKEN = "◊", "₪"
@@ -100,6 +101,11 @@ def _spoil(news: str, home: HomeSight) -> Spoil:
             return Spoil(item.kind, news, " ".join(gives + item.effects))
     shard = next((shard.kind for shard in home.shards if shard.name in news), None)
     return Spoil(shard or ("token" if "token" in news else "empowering"), news)
+
+
+def token_source(tokens: int, every: int) -> str:
+    pay, wait = counted(tokens, "token"), counted(every, "stage")
+    return f"Beat a boss to earn {pay}. There is one every {wait}."
 
 
 def shard_progress(held: int, needed: int) -> str:

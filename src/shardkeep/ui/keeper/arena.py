@@ -16,6 +16,7 @@ from shardkeep.ui.keeper.layout import Layout
 from shardkeep.ui.keeper.puppets import Puppet
 from shardkeep.ui.keeper.ranks import Ranks, Stand
 from shardkeep.ui.keeper.table import Table
+from shardkeep.ui.keeper.tips import clear_of
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Tip
@@ -89,11 +90,11 @@ class Arena:
         if foe.holds:
             canvas.sprite(foe.holds[0], (slot.right - 28, stand.feet - 20), 54)
         plate = draw_plate(canvas, puppet, (slot.centerx, stand.feet), slot.w, is_target)
-        digit, is_by_pad = pygame.K_0 + foe.number, is_target and self._ui.prompts.device == "pad"
-        key = pygame.K_RETURN if is_by_pad else digit
+        digit = pygame.K_0 + table.digits[foe.id]
+        key = pygame.K_RETURN if is_target and self._ui.prompts.device == "pad" else digit
         widgets.prompt(self._ui, key, (plate.left + 28, plate.top - 13), _name(foe))
         box = FRect(slot.left, top, slot.w, plate.bottom + 5 - top)
-        attack, tip = partial(table.attempt, Attack(foe.id)), partial(self._tip, foe)
+        attack, tip = partial(table.attempt, Attack(foe.id)), partial(self._tip, foe, box)
         control = Control(_name(foe), box, attack, (digit,), tip=tip)
         is_pointed_at = self._ui.controls.add(control) and self._pointing() != self._pointer
         if is_pointed_at and not foe.is_shielded:
@@ -104,9 +105,11 @@ class Arena:
     def _pointing(self) -> object:
         return self._ui.focus.at.name if self._ui.focus.at else self._ui.controls.mouse
 
-    def _tip(self, foe: Foe) -> Tip | None:
+    def _tip(self, foe: Foe, box: FRect) -> Tip | None:
         """The focus is nearly always on an enemy, so there its tooltip waits to be asked for."""
-        return None if self._ui.focus.at and not self._is_inspecting else signs.foe_tip(foe)
+        if self._ui.focus.at and not self._is_inspecting:
+            return None
+        return clear_of(self._ui.canvas, signs.foe_tip(foe), box)
 
     def _inspect(self) -> None:
         focus = self._ui.focus

@@ -10,6 +10,7 @@ from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look, Sprites, Tint
 from shardkeep.ui.keeper.puppets import FALL, WIND_UP, WORDS, Puppet
+from shardkeep.ui.keeper.staging import staging
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.poses import HERO_GEAR, IMPACT, lunge, swing
 from shardkeep.ui.toolkit.widgets import bar, square
@@ -76,7 +77,7 @@ def draw_plate(canvas: Canvas, puppet: Puppet, foot: Point, width: float, is_tar
         colour = palette.LEAF if puppet.id == HERO else palette.RED
         bar(canvas, track, puppet.health / puppet.max_health, colour, label)
     colour, size = palette.GOLD if is_target else palette.WHITE, 18 if width > 150 else 14
-    lines = canvas.split(puppet.name, size, width - 12)[:3]
+    lines = canvas.split(staging().titled(puppet.kind, puppet.name), size, width - 12)[:3]
     for row, line in enumerate(lines):
         at = (foot[0], track.bottom + 11 + row * (size + 2))
         canvas.heading(line, at, size, colour, fit=width)

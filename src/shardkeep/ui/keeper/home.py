@@ -83,7 +83,7 @@ class Home:
 
     def _draw_battle_button(self, sight: HomeSight, box: FRect) -> None:
         table, focus, fight = self._table, self._ui.focus, partial(self._table.attempt, Fight())
-        boss = table.tables.enemies[sight.boss].name if sight.boss else None
+        boss = table.title_of(sight.boss) if sight.boss else None
         is_enter_taken = focus.is_on and not focus.is_at("fight")
         self._ui.controls.shortcut("go_to_battle", fight, "keeper.attack")
         widgets.button(

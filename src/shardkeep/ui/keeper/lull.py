@@ -19,6 +19,10 @@ class Lull:
         self._ignored = 0
         self._pointed_at: set[str | None] = set()
 
+    @property
+    def has_come(self) -> bool:
+        return self._ui.time >= self._due
+
     def wait(self) -> None:
         self._due = max(self._ui.time + SHORTEST, self._pressed_at + self._beat * BEATS)
         self._ignored, self._pointed_at = 0, set()
@@ -33,7 +37,7 @@ class Lull:
         self._pointed_at.add(ui.controls.hovered)
         if len(self._pointed_at) > 1:
             self._due = -math.inf
-        if ui.time >= self._due and ui.toast and ui.toast.text == ADVICE:
+        if self.has_come and ui.toast and ui.toast.text == ADVICE:
             ui.toast = None
 
     def press(self) -> bool:
@@ -41,7 +45,7 @@ class Lull:
         now = self._ui.time
         gap, self._pressed_at = now - self._pressed_at, now
         self._beat = gap if gap <= SLOWEST_BEAT else 0
-        if now >= self._due:
+        if self.has_come:
             return True
         self._due = now + max(SHORTEST, self._beat * BEATS)
         self._ignored += 1

@@ -12,12 +12,14 @@ from shardkeep.campaigns.keeper.sight import HomeSight, Ware
 from shardkeep.engine.messages import Command
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.table import Table
+from shardkeep.ui.keeper.tips import beside
+from shardkeep.ui.keeper.wrapping import lines_of
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 NAME, PRICE = 166, 148  # the widths of two of the three columns
-LOW_ROW = 44  # under this there is no room for two lines
+LOW_ROW = 44  # under this the lettering is smaller and closer
 
 
 class Offer(NamedTuple):
@@ -39,7 +41,7 @@ def draw_offer(table: Table, sight: HomeSight, offer: Offer, row: FRect, index: 
         text, colour = narration.bonuses(ware.gives) or text, palette.MUTED
     is_all_said = _draw_about(ui.canvas, text, colour, about) and not (changes and ware.effects)
     is_refused = not gone and table.refusal(offer.buy)
-    tip = partial(_tip, ware, row) if is_refused or not is_all_said else None
+    tip = partial(_tip, ui.canvas, ware, row) if is_refused or not is_all_said else None
     stops = [row] if gone else []  # the focus stays on what it has bought
     ui.controls.add(Control(f"ware:{ware.kind}", row, tip=tip, stops=lambda: stops))
     if gone:
@@ -66,14 +68,14 @@ def _draw_name(canvas: Canvas, offer: Offer, row: FRect) -> float:
 
 def _draw_about(canvas: Canvas, text: str, colour: str, box: FRect) -> bool:
     """Returns whether there was room for all of it."""
-    words, (size, tallest) = text.split(" "), (14, 26) if box.h < LOW_ROW else (15, box.h)
-    for kept in range(len(words), 0, -1):
-        shown = " ".join(words[:kept]) + "..." * (kept < len(words))
-        picture = canvas.wrapped(shown, box.w, size, colour)
-        if canvas.measure(picture)[1] <= tallest:
-            break
-    canvas.put(picture, box.midleft, "midleft")
-    return kept == len(words)
+    size, pitch = (14, 14) if box.h < LOW_ROW else (15, 18)
+    lines = lines_of(canvas, text, size, box.w - 12)
+    shown = lines[: max(1, int(box.h // pitch))]
+    shown[-1] += "..." * (len(shown) < len(lines))
+    for index, line in enumerate(shown):
+        y = box.centery + (index - (len(shown) - 1) / 2) * pitch
+        canvas.text(line, (box.left, y), size, colour, fit=box.w)
+    return len(shown) == len(lines)
 
 
 def _draw_price(
@@ -95,7 +97,7 @@ def _buy(table: Table, offer: Offer) -> None:
         table.ui.focus.move_to(f"ware:{offer.ware.kind}")
 
 
-def _tip(ware: Ware, row: FRect) -> Tip:
+def _tip(canvas: Canvas, ware: Ware, row: FRect) -> Tip:
     """Beside the shop, so that it hides no other row."""
     lines = filter(None, [narration.bonuses(ware.gives), *ware.effects])
-    return Tip(ware.name, [*map(Line, lines)], row.left - 24)
+    return beside(canvas, Tip(ware.name, [*map(Line, lines)]), row.move(-16, 0))

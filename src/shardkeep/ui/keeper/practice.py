@@ -34,7 +34,7 @@ def draw_practice(table: Table, sight: HomeSight, box: FRect) -> None:
             palette.RED if is_next else palette.BUTTON,
             key=pygame.K_1 + index,
             icon=boss or "target",
-            note="Your next battle" if is_next else enemies[boss].name if boss else "",
+            note="Your next battle" if is_next else table.title_of(boss) if boss else "",
         )
     switch = FRect(0, 0, 190, 32).move_to(center=(box.centerx, (top + 2 * height + box.bottom) / 2))
     widgets.switch(ui, switch.move(0, 4), "Timed mini-games", "timed_minigames", TIMED_ABOUT)

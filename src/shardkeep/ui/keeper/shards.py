@@ -41,7 +41,7 @@ def draw_socket(table: Table, kind: str, socket: FRect) -> None:
     canvas.sprite(kind, socket.center, socket.w * 0.72, PLAIN if is_held else Look(tint="ghost"))
     if is_shattered:
         canvas.shape(chrome.glyph, socket.scale_by(0.64), chrome.CROSS, palette.RED)
-    status = "You hold it." if is_held else f"{table.tables.enemies[spec.boss].name} has it."
+    status = "You hold it." if is_held else f"{table.title_of(spec.boss)} has it."
     status = "Shattered for this fight." if is_shattered else status
     gives = narration.bonuses(shard_stats(table.game.run, kind))
     widgets.explain(table.ui, f"socket:{kind}", socket, widgets.plain_tip(spec.name, gives, status))

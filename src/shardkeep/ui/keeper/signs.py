@@ -77,9 +77,11 @@ def foe_tip(foe: Foe) -> Tip:
     lines = [Line(f"{health}. Damage {shown(foe.damage)}. Dodge {foe.dodge}%.")]
     lines.append(Line(f"This turn: {narration.intent_text(foe.intent)}", palette.BAD))
     lines += map(Line, foe.notes)
+    if foe.health is None:
+        lines.append(Line(f"It garbles its own numbers: they all read {MASK}."))
     if not foe.is_shielded:
         lines.append(Line(f"Your Attack would deal {foe.blow:,}.", palette.GOOD))
-    return Tip(foe.name, lines)
+    return Tip(staging().titled(foe.kind, foe.name), lines)
 
 
 def _label(canvas: Canvas, sign: Sign, is_masked: bool) -> pygame.Surface:

@@ -15,8 +15,12 @@ class Weather(Entry, frozen=True):
 
 class Staging(Entry, frozen=True):
     sizes: dict[str, int]
+    epithets: dict[str, str]
     omens: dict[str, str]
     weather: dict[str, Weather]
+
+    def titled(self, kind: str, name: str) -> str:
+        return f"{name} {self.epithets[kind]}" if kind in self.epithets else name
 
     def size(self, kind: str, rank: str) -> int:
         return self.sizes.get(kind) or self.sizes.get(rank) or self.sizes["ordinary"]

@@ -7,7 +7,9 @@ from shardkeep.campaigns.keeper.sight import BattleSight, Foe, HomeSight, see_ba
 from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Command
 from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.ui.keeper.hotkeys import deal_digits
 from shardkeep.ui.keeper.lull import Lull
+from shardkeep.ui.keeper.staging import staging
 from shardkeep.ui.keeper.theatre import Entry, Theatre
 from shardkeep.ui.menus.table import GameTable
 from shardkeep.ui.toolkit.screen import Ui
@@ -23,6 +25,7 @@ class Table(GameTable[KeeperGame]):
         self.theatre = Theatre(ui.speaker)
         self.marked: int | None = None  # the enemy that the Attack button hits
         self.is_behind = False  # `sight` is from before what the theatre is still showing
+        self.digits: dict[int, int] = {}  # the key of each enemy, by its id
         self.lull = Lull(ui)
         self._look()
         if isinstance(self.sight, BattleSight):
@@ -38,6 +41,9 @@ class Table(GameTable[KeeperGame]):
         return next(
             (foe for foe in open_foes if foe.id == self.marked), next(iter(open_foes), None)
         )
+
+    def title_of(self, kind: str) -> str:
+        return staging().titled(kind, self.tables.enemies[kind].name)
 
     def refusal(self, command: Command) -> str | None:
         return None if self.is_behind and not self.bot else super().refusal(command)
@@ -101,6 +107,8 @@ class Table(GameTable[KeeperGame]):
         self.sight: BattleSight | HomeSight = (
             see_battle(run) if self.state.battle else see_home(run)
         )
+        foes = self.sight.foes if isinstance(self.sight, BattleSight) else []
+        self.digits = deal_digits(foes, self.digits)
         self.stage, self.tokens, self.shards = (
             self.state.stage,
             self.state.tokens,

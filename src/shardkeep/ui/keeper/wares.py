@@ -42,11 +42,15 @@ class Wares:
         if sight.token_shop_lock:
             self._draw_notice(box, "lock", sight.token_shop_lock)
             return
-        for index, ware in enumerate(self._paged(sight.shards, ROWS - 1, box)):
-            step = box.h / (ROWS - 1)
+        bosses, step = self._table.tables.rules.bosses, box.h / ROWS
+        earning = narration.token_source(bosses.tokens, bosses.every)
+        self._table.ui.canvas.text(
+            earning, (box.centerx, box.top + step / 2 - 2), 16, palette.CREAM, "center", box.w
+        )
+        for index, ware in enumerate(self._paged(sight.shards, ROWS - 1, box), 1):
             row = FRect(box.left, box.top + index * step, box.w, step - 3)
             offer = Offer(ware, BuyShard(ware.kind), TOKEN, "Yours" if ware.owned else None)
-            draw_offer(self._table, sight, offer, row, index)
+            draw_offer(self._table, sight, offer, row, index - 1)
 
     def draw_inventory(self, sight: HomeSight, box: FRect) -> None:
         canvas, step = self._table.ui.canvas, box.w / POCKET_COLUMNS

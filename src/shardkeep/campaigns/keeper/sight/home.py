@@ -78,7 +78,7 @@ def _on_sale(run: Run, item: Item) -> Ware:
 
 def _shard(run: Run, kind: str) -> Ware:
     spec, gives = run.tables.shards[kind], stats.shard_stats(run, kind)
-    origin = [f"{run.tables.enemies[spec.boss].name} may drop it."]
+    origin = [f"The boss {run.tables.enemies[spec.boss].name} may drop it."]
     after = hero_stats(run).plus(gives)
     price, owned = run.rules.bosses.shard_price, int(kind in run.state.shards)
     return Ware(kind, spec.name, price, gives, origin, owned, after)
