@@ -255,7 +255,9 @@ def test_a_running_boss_game_pauses_out_of_sight_and_resumes(driver, face, is_on
     driver.wait(10, 1)
     assert ("Paused" in words_on(driver), "How many" in words_on(driver)) == (True, False)
     assert (puzzle.time, puzzle.score) == (1, None)
+    assert driver.sees("main_menu")
     pause()
+    assert (puzzle.time, "How many" in words_on(driver)) == (1, False)
     driver.wait(1.5, 0.25)
     assert "How many" in words_on(driver)
 

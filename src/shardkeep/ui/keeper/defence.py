@@ -127,19 +127,27 @@ class DefenceScreen(Screen):
         canvas.sprite(self._opponent, (box.right - 90, box.top + 138), 136, Look(flipped=True))
 
     def _draw_corners(self, box: FRect) -> None:
-        """Once a boss's clock runs it can be paused, but leaving would buy a second look."""
         bout, place = self.bout, FRect(box.right - 156, box.top + 20, 136, 42)
-        if self._done and bout.phase == "frozen":
-            self.ui.controls.shortcut("resume", bout.start, pygame.K_ESCAPE)
-        elif self._done and bout.is_on_the_clock:
-            widgets.button(self.ui, "pause", place, "Pause", bout.freeze, key=pygame.K_ESCAPE)
-        if self._done and (bout.is_on_the_clock or bout.phase == "scored"):
+        if self._done and bout.is_on_the_clock and bout.phase != "frozen":
+            if bout.phase == "playing":
+                widgets.button(self.ui, "pause", place, "Pause", self._pause, key=pygame.K_ESCAPE)
+            else:
+                self.ui.controls.shortcut("pause", self._pause, pygame.K_ESCAPE)
+            return
+        if self._done and bout.phase == "scored":
             return
         label, leave = ("Menu", self._open_menu) if self._open_menu else ("Done", self._close)
         widgets.button(self.ui, "done", place, label, leave, key=pygame.K_ESCAPE)
         if not self.steers_itself:
             switch = FRect(box.left + 26, box.top + 26, 110, 28)
             widgets.switch(self.ui, switch, "Timed", "timed_minigames", TIMED_ABOUT, 16)
+
+    def _pause(self) -> None:
+        """The menu hides the puzzle, which thaws once the menu has gone."""
+        self.bout.freeze()
+        self.bout.start()
+        if self._open_menu:
+            self._open_menu()
 
     def _draw_wait(self, canvas: Canvas, box: FRect, foot: FRect) -> None:
         """The puzzle is never in sight while its clock stands still."""
