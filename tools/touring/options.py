@@ -6,7 +6,7 @@ from driver import Driver
 import shardkeep
 from shardkeep.ui.input.verbs import groups
 from shardkeep.ui.navigation import offer_game
-from shardkeep.ui.toolkit.keypad import Keypad
+from shardkeep.ui.toolkit.keypad import LETTERS, NUMBERS, Keypad
 from touring import Shoot
 
 
@@ -28,6 +28,7 @@ def options(driver: Driver, shoot: Shoot) -> None:
     driver.choose("realms.dodge:button:0", is_on_pad=True)
     shoot("options_asking")
     driver.button("start")
-    driver.ui.open(Keypad(driver.ui, "The long road", 40, print))
-    driver.wait(0)
-    shoot("options_keypad")
+    for name, text, keys in (("keypad", "The long road", LETTERS), ("digits", "42", NUMBERS)):
+        driver.ui.open(Keypad(driver.ui, text, 40, print, keys))
+        driver.wait(0)
+        shoot(f"options_{name}")

@@ -33,6 +33,7 @@ class Settings(msgspec.Struct):
     ui_scale: Annotated[int, msgspec.Meta(ge=UI_SCALES[0], le=UI_SCALES[-1])] = 100
     game_speed: Annotated[int, msgspec.Meta(ge=GAME_SPEEDS[0], le=GAME_SPEEDS[-1])] = 100
     pause_on_focus_loss: bool = True
+    mouse_walks: bool = False
     bindings: Chosen = {}  # only those that differ from the defaults
 
 

@@ -187,3 +187,18 @@ def test_a_potion_that_is_refused_says_why(watch):
     driver = watch(Arena())
     driver.key(pygame.K_1)
     assert "You are at full health." in words_on(driver)
+
+
+@pytest.mark.parametrize("mouse_walks", [True, False])
+def test_by_an_option_the_mouse_alone_walks_up_to_a_mob_and_fights_it(watch, mouse_walks):
+    arena = Arena(NO_PUSH)
+    mob = arena.meet("post", (5, 0))
+    driver, start, health = watch(arena), arena.hero.x, mob.health
+    driver.ui.settings.mouse_walks, swings = mouse_walks, record(driver, events.Attacked)
+    driver.press((900, 340))
+    driver.wait(0.3)
+    assert (arena.hero.x > start + 1, not swings) == (mouse_walks, mouse_walks)
+    for _ in range(90):
+        driver.hover(driver.play.stage.camera.place(mob.x, mob.y - 0.4))
+        driver.app.frame(FRAME)
+    assert (mob.health < health) == mouse_walks

@@ -20,12 +20,16 @@ SCREEN = {
     "full_screen": ("Full screen", "F11 does the same, anywhere."),
     "reduced_motion": ("Reduced motion", "No shaking, flashing, bobbing or drifting sparks."),
     "pause_on_focus_loss": ("Pause when away", "Pause whenever you switch to another window."),
+    "hints": ("Show hints", "Short lessons, each shown once. They never stop play."),
 }
 PLAY = {
-    "hints": ("Show hints", "Short lessons, each shown once. They never stop play."),
     "auto_equip": ("Loop: auto-equip", "Wear new gear at once when its slot is empty."),
     "pause_on_low_health": ("Loop: pause on low health", "Pause when your health runs low."),
     "pause_on_boss": ("Loop: pause for a boss", "Pause when a boss appears or attacks."),
+    "mouse_walks": (
+        "Realms: walk with the mouse",
+        "Hold the left button on the ground to walk there, and on an enemy to fight it.",
+    ),
     "timed_minigames": (
         "Keeper: timed mini-games",
         "Off, the mini-games are puzzles with no clock.",

@@ -1,4 +1,4 @@
-"""Aims for a player who is using neither the mouse nor the right stick."""
+"""Aims for a player who has no hand free to: one on the keys alone, or on the mouse alone."""
 
 import math
 
@@ -6,11 +6,12 @@ from shardkeep.campaigns.realms import sight
 from shardkeep.campaigns.realms.rules import stats
 from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of
+from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, aim_of
 
 SLACK = 2  # tiles beyond the weapon's reach within which the hero already turns to a sleeper
 AHEAD = 0.3  # how much nearer a mob counts for lying the way he walks
 OUT_OF_REACH = 100
+POINTED_AT = 0.8  # tiles from a mob's edge within which the mouse means it
 
 
 def assisted_aim(run: Run, facing: int) -> int:
@@ -28,3 +29,15 @@ def assisted_aim(run: Run, facing: int) -> int:
         if run.floor.sees(hero.x, hero.y, hero.x + dx, hero.y + dy):
             return aim_of(dx, dy)
     return facing
+
+
+def aim_at_pointed(run: Run, at: Point) -> int | None:
+    """At the mob that is pointed at, if he can hit it from where he stands."""
+    hero, reach = run.hero, stats.loadout(run).weapon.reach_tiles + run.hero_radius
+    for mob in sorted(sight.mobs_in_view(run), key=lambda mob: math.dist(at, (mob.x, mob.y))):
+        radius, dx, dy = run.breed(mob).radius, mob.x - hero.x, mob.y - hero.y
+        is_meant = math.dist(at, (mob.x, mob.y)) <= radius + POINTED_AT
+        if is_meant and math.hypot(dx, dy) <= reach + radius:
+            if run.floor.sees(hero.x, hero.y, mob.x, mob.y):
+                return aim_of(dx, dy)
+    return None

@@ -8,7 +8,8 @@ from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Tick
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 from shardkeep.engine.messages import Event
-from shardkeep.ui.realms.assist import assisted_aim
+from shardkeep.ui.realms.assist import aim_at_pointed, assisted_aim
+from shardkeep.ui.realms.camera import TILE
 from shardkeep.ui.realms.keymap import ARROWS, Keymap
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit.canvas import Point
@@ -19,6 +20,7 @@ BUFFER_SECONDS = 0.12
 MOUSE_WAKES = 12  # units that the mouse must move to take the aim back
 FULL_LEAD = 320  # how far from the hero the mouse is when the camera leads the most
 ASSISTED_LEAD = 0.7
+UNDERFOOT = 16  # units from the hero within which the mouse leads him nowhere
 WALKS: dict[Key, tuple[int, int]] = {verb: WAYS[arrow] for verb, arrow in ARROWS.items()}
 
 
@@ -97,11 +99,21 @@ class Hands:
             aim = self._facing = aim_of(*self._ui.gamepads.right)
         elif self._uses_mouse:
             aim = aim_of(*self._reach)
+            if self._ui.settings.mouse_walks and buttons & ATTACK and direction == STILL:
+                return self._follow_mouse(aim, buttons)
         else:
             aim = assisted_aim(self._run, self._facing)
             if buttons & DODGE and direction == STILL:
                 direction = self._facing  # and not at the enemy that the assist has picked
         return Tick(direction, aim, buttons)
+
+    def _follow_mouse(self, aim: int, buttons: int) -> Tick:
+        """The left button attacks what it points at, if that is in reach, and otherwise walks."""
+        hero, (x, y) = self._run.hero, self._reach
+        at_mob = aim_at_pointed(self._run, (hero.x + x / TILE, hero.y + y / TILE))
+        if at_mob is not None and not buttons & DODGE:
+            return Tick(STILL, at_mob, buttons)
+        return Tick(aim if math.hypot(x, y) > UNDERFOOT else STILL, aim, buttons & ~ATTACK)
 
     def _direction(self, verbs: Iterable[Key]) -> int:
         """Keys overrule the stick, and of two opposite keys, the later wins."""
