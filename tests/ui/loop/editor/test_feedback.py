@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pygame
 
 from shardkeep.ui.art import chrome
-from shardkeep.ui.loop.editor import sidebar
+from shardkeep.ui.loop.editor.layout import lay_out
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.overlays import draw_tooltip
 from tests.ui.loop.editor.sketches import RING
@@ -82,7 +82,7 @@ def test_the_tooltip_of_an_option_hides_nothing_on_its_page(ring):
             draw_tooltip(ring.ui)
         shape, box = drawn.call_args.args
         assert shape is chrome.parchment
-        assert box.right <= ring.ui.canvas.area.w - sidebar.WIDTH
+        assert box.right <= lay_out(ring.ui.canvas).sidebar.left
 
 
 def test_l37_a_goal_of_bosses_ticks_their_option_and_holds_it(ring):

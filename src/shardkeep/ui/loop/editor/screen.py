@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pygame import FRect
-
 from shardkeep.storage.identify import identify
 from shardkeep.ui.loop.editor import sidebar, toolbox, top_bar, verdict
 from shardkeep.ui.loop.editor.desk import Desk
 from shardkeep.ui.loop.editor.filing import Filing
+from shardkeep.ui.loop.editor.layout import lay_out
 from shardkeep.ui.loop.editor.map_hands import NAME
 from shardkeep.ui.loop.editor.map_pane import MapPane
 from shardkeep.ui.loop.editor.trial import TrialScreen
 from shardkeep.ui.loop.landscape import landscapes
 from shardkeep.ui.menus.leaving import leave_safely
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 KEEP_SECONDS = 5  # at most this much work is lost to a crash
@@ -22,6 +21,8 @@ KEEP_SECONDS = 5  # at most this much work is lost to a crash
 
 class EditorScreen(Screen):
     """It opens on the work that was left unsaved, or else on a new world."""
+
+    least = COMPACT
 
     def __init__(self, ui: Ui, on_leaving: Callable[[str | None], None] | None = None) -> None:
         """`on_leaving` is given the id of the world last saved."""
@@ -39,7 +40,7 @@ class EditorScreen(Screen):
         made_for = (canvas, self.desk.history, draft.width, draft.height)
         if self._map is None or self._map[0] != made_for:
             self.desk.history.settle()
-            self._map = (made_for, MapPane(self.desk, canvas, _map_area(canvas)))
+            self._map = (made_for, MapPane(self.desk, canvas, lay_out(canvas).map))
         return self._map[1]
 
     def update(self, seconds: float) -> None:
@@ -51,14 +52,12 @@ class EditorScreen(Screen):
             self.filing.keep()
 
     def draw(self, canvas: Canvas) -> None:
-        area, whole = _map_area(canvas), canvas.area
+        layout = lay_out(canvas)
         self.map.draw(canvas)
-        band = FRect(0, area.bottom, area.w, verdict.HEIGHT)
-        tools = FRect(0, band.bottom, area.w, toolbox.HEIGHT)
-        toolbox.draw_toolbox(self.desk, canvas, tools, self.map.hands.take_focus)
-        self._verdict.draw(canvas, band)
-        self._sidebar.draw(canvas, FRect(area.right, area.top, sidebar.WIDTH, whole.h - area.top))
-        top_bar.draw_top_bar(self.desk, self.filing, self._leave, self._try)
+        toolbox.draw_toolbox(self.desk, canvas, layout.toolbox, self.map.hands.take_focus)
+        self._verdict.draw(canvas, layout.verdict)
+        self._sidebar.draw(canvas, layout.sidebar)
+        top_bar.draw_top_bar(self.desk, layout.top_bar, self.filing, self._leave, self._try)
         self.ui.controls.shortcut("map_or_pages", self._cross_over, "loop.pages")
 
     def take_file(self, path: Path) -> bool:
@@ -98,8 +97,3 @@ class EditorScreen(Screen):
                 self._on_leaving(self.filing.saved_id)
 
         leave_safely(self.ui, leave)
-
-
-def _map_area(canvas: Canvas) -> FRect:
-    height = canvas.area.h - top_bar.HEIGHT - verdict.HEIGHT - toolbox.HEIGHT
-    return FRect(0, top_bar.HEIGHT, canvas.area.w - sidebar.WIDTH, height)

@@ -1,7 +1,9 @@
 """The sidebar: its tabs, and the page that is open."""
 
 from collections.abc import Callable
+from functools import partial
 
+import pygame
 from pygame import FRect
 
 from shardkeep.ui.loop.editor.desk import Desk
@@ -10,8 +12,6 @@ from shardkeep.ui.loop.editor.pages.options import draw_loot_page, draw_rules_pa
 from shardkeep.ui.loop.editor.pages.world import draw_world_page
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
-
-WIDTH = 364
 
 
 class Sidebar:
@@ -27,11 +27,22 @@ class Sidebar:
     def draw(self, canvas: Canvas, box: FRect) -> None:
         widgets.strip(canvas, box)
         tabs = FRect(box.left + 18, box.top + 8, box.w - 30, 42)
-        names = list(self._pages)
+        ui, names = self._desk.ui, list(self._pages)
         labels, shown = [name.title() for name in names], names.index(self._desk.page)
-        widgets.tabs(self._desk.ui, tabs.inflate(4, 0), labels, shown, self._turn_to)
+        # The shoulder buttons pick tools here, so the tabs must not show them as their own.
+        widgets.tabs(ui, tabs.inflate(4, 0), labels, shown, self._turn_to, has_keys=False)
+        for name, step, key in (
+            ("previous_tab", -1, pygame.K_PAGEUP),
+            ("next_tab", 1, pygame.K_PAGEDOWN),
+        ):
+            ui.controls.shortcut(name, partial(self._flip_to, (shown + step) % len(names)), key)
         page = FRect(tabs.left + 2, tabs.bottom + 2, tabs.w - 4, box.bottom - tabs.bottom - 12)
         self._pages[self._desk.page](self._desk, page)
 
     def _turn_to(self, index: int) -> None:
         self._desk.page = list(self._pages)[index]
+
+    def _flip_to(self, index: int) -> None:
+        self._turn_to(index)
+        self._desk.ui.speaker.play("click")
+        self._desk.ui.focus.move_to(f"tab:{self._desk.page.title()}")

@@ -11,12 +11,14 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop import tips
 from shardkeep.ui.loop.editor.desk import HAND, Desk
+from shardkeep.ui.loop.editor.layout import across, down
 from shardkeep.ui.loop.editor.wording import wording
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
 
-HEIGHT, GAP, WIDEST = 118, 5, 104
+GAP, WIDEST, PADDING = 5, 99, 4
+NAME_SIZE, LARGEST_SPRITE = 14, 54
 KEYS = {ROAD: pygame.K_r, ERASER: pygame.K_e, HAND: pygame.K_m, CASTLE_KIND: pygame.K_c}
 SPRITES = {ROAD: "tool_road", ERASER: "tool_eraser", HAND: "tool_move"}
 
@@ -24,11 +26,13 @@ SPRITES = {ROAD: "tool_road", ERASER: "tool_eraser", HAND: "tool_move"}
 def draw_toolbox(desk: Desk, canvas: Canvas, box: FRect, to_map: Action) -> None:
     widgets.strip(canvas, box)
     keys = KEYS | {kind: pygame.K_1 + index for index, kind in enumerate(desk.content.buildings)}
-    pitch = min(WIDEST, (box.w - 12) / len(keys))
-    left = box.centerx - (pitch * len(keys) - GAP) / 2
-    for index, (tool, key) in enumerate(keys.items()):
-        place = FRect(left + index * pitch, box.top + 12, pitch - GAP, box.h - 18)
-        _draw_tool(desk, tool, key, place, to_map)
+    needs = [_least_width(canvas, _name(desk, tool)) for tool in keys]
+    widths = _share_out(box.w - 12 - GAP * len(keys), needs)
+    x = left = box.centerx - (sum(widths) + GAP * (len(keys) - 1)) / 2
+    sprite = min(LARGEST_SPRITE, min(widths) - 14, box.h - 64)
+    for (tool, key), width in zip(keys.items(), widths, strict=True):
+        _draw_tool(desk, tool, key, FRect(x, box.top + 12, width, box.h - 18), sprite, to_map)
+        x += width + GAP
     tools, ends = list(keys), {"previous_tool": (-1, left + 38), "next_tool": (1, box.right - 10)}
     for name, (step, right) in ends.items():
         tool, verb = tools[(tools.index(desk.tool) + step) % len(tools)], f"loop.{name}"
@@ -37,7 +41,25 @@ def draw_toolbox(desk: Desk, canvas: Canvas, box: FRect, to_map: Action) -> None
             widgets.prompt(desk.ui, verb, (right, box.top + 14))
 
 
-def _draw_tool(desk: Desk, tool: str, key: int, box: FRect, to_map: Action) -> None:
+def _name(desk: Desk, tool: str) -> str:
+    return wording().tools[tool].label if tool in KEYS else desk.content.buildings[tool].name
+
+
+def _least_width(canvas: Canvas, name: str) -> float:
+    """Each word of a name has a line to itself."""
+    words = (canvas.lettering(word, NAME_SIZE, palette.TEXT) for word in name.split())
+    return max(canvas.measure(word)[0] for word in words) + 2 * PADDING
+
+
+def _share_out(room: float, needs: list[float]) -> list[float]:
+    """Equal widths, but those that need more have it at the others' cost."""
+    rest = sorted(needs)
+    while len(rest) > 1 and rest[-1] > room / len(rest):
+        room -= rest.pop()
+    return [max(need, min(WIDEST, room / len(rest))) for need in needs]
+
+
+def _draw_tool(desk: Desk, tool: str, key: int, box: FRect, sprite: float, to_map: Action) -> None:
     canvas = desk.ui.canvas
     control = Control(f"tool:{tool}", box, partial(_pick, desk, tool, to_map), (key,))
     control.tip = partial(_tip, desk, tool)
@@ -46,13 +68,13 @@ def _draw_tool(desk: Desk, tool: str, key: int, box: FRect, to_map: Action) -> N
     if is_held:
         canvas.box(chrome.outline, box.inflate(2, 2), palette.GOLD, 0.22, 3.5)
     look = Look(tilt=-6 if is_hovered and not is_held else 0)
-    canvas.sprite(SPRITES.get(tool, tool), (box.centerx + 4, box.top + 36), 54, look)
-    name = wording().tools[tool].label if tool in KEYS else desk.content.buildings[tool].name
+    centre = (box.centerx + across(canvas, 1, 4), box.bottom - 37 - sprite / 2)
+    canvas.sprite(SPRITES.get(tool, tool), centre, sprite, look)
     colour = palette.GOLD if is_held else palette.TEXT
-    words = name.replace(" ", "\n")
-    canvas.paragraph(words, (box.centerx, box.bottom - 21), box.w - 6, 14, colour, "center")
+    words = _name(desk, tool).replace(" ", "\n")
+    canvas.paragraph(words, (box.centerx, box.bottom - 21), box.w, NAME_SIZE, colour, "center")
     if letter := desk.ui.prompts.name(key):
-        canvas.heading(letter, (box.left + 11, box.top + 14), 14, palette.MUTED)
+        canvas.heading(letter, (box.left + 11, box.top + down(canvas, 12, 14)), 14, palette.MUTED)
 
 
 def _pick(desk: Desk, tool: str, to_map: Action) -> None:

@@ -6,14 +6,13 @@ import pygame
 from pygame import FRect
 
 from shardkeep.ui.art import palette
-from shardkeep.ui.loop.editor import sidebar
 from shardkeep.ui.loop.editor.desk import Desk
 from shardkeep.ui.loop.editor.filing import Filing
+from shardkeep.ui.loop.editor.layout import across
 from shardkeep.ui.loop.editor.wording import wording
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import CTRL, SHIFT, Action, Control, Key
 
-HEIGHT = 60
 KEYS: dict[str, tuple[Key, ...]] = {
     "back": (pygame.K_ESCAPE,),
     "new": (CTRL | pygame.K_n,),
@@ -25,10 +24,10 @@ KEYS: dict[str, tuple[Key, ...]] = {
 COLOURS = {"try_it": palette.LEAF, "save": palette.BLUE}
 
 
-def draw_top_bar(desk: Desk, filing: Filing, leave: Action, try_it: Action) -> None:
+def draw_top_bar(desk: Desk, bar: FRect, filing: Filing, leave: Action, try_it: Action) -> None:
     canvas, history = desk.ui.canvas, desk.history
-    canvas.fill(canvas.area.move_to(h=HEIGHT), palette.PANEL)
-    widgets.strip(canvas, FRect(0, HEIGHT - 6, canvas.area.w, 6))
+    canvas.fill(bar, palette.PANEL)
+    widgets.strip(canvas, FRect(0, bar.bottom - 6, bar.w, 6))
 
     def button(name: str, left: float, width: float, act: Action, refusal: str | None) -> None:
         caption, box = wording().commands[name], FRect(left, 5, width, 46)
@@ -38,14 +37,18 @@ def draw_top_bar(desk: Desk, filing: Filing, leave: Action, try_it: Action) -> N
         keys_refusal = None if name in ("undo", "redo") else refusal
         desk.ui.controls.add(Control(f"{name}:keys", FRect(), act, KEYS[name], keys_refusal))
 
-    side = canvas.area.w - sidebar.WIDTH
-    button("back", 8, 92, leave, None)
-    button("new", 104, 84, filing.open_blank, None)
-    button("undo", side - 194, 92, desk.undo, None if history.can_undo else "Nothing to undo.")
-    button("redo", side - 98, 92, desk.redo, None if history.can_redo else "Nothing to redo.")
-    button("try_it", side + 18, 165, try_it, desk.obstacle)
-    button("save", side + 187, 165, filing.save, desk.obstacle)
-    title = FRect(200, 0, side - 406, HEIGHT)
+    narrow, usual, wide = (across(canvas, *widths) for widths in ((76, 84), (84, 92), (96, 165)))
+    side = bar.right - 2 * wide - 34  # on a canvas of the usual width, the sidebar's edge
+    undo = side - 2 * usual - 10
+    button("back", 8, usual, leave, None)
+    button("new", usual + 12, narrow, filing.open_blank, None)
+    button("undo", undo, usual, desk.undo, None if history.can_undo else "Nothing to undo.")
+    redo = undo + usual + 4
+    button("redo", redo, usual, desk.redo, None if history.can_redo else "Nothing to redo.")
+    button("try_it", side + 18, wide, try_it, desk.obstacle)
+    button("save", side + 22 + wide, wide, filing.save, desk.obstacle)
+    left = usual + narrow + 24
+    title = FRect(left, 0, undo - 12 - left, bar.h)
     canvas.heading(desk.draft.name, (title.centerx, 19), 22, fit=title.w)
     canvas.text(_status(filing), (title.centerx, 42), 14, palette.MUTED, "center", title.w)
 

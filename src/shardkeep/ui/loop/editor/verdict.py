@@ -13,7 +13,7 @@ from shardkeep.ui.loop.editor.desk import Desk
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 
-HEIGHT = 58
+SIZES = (16, 15, 14)  # of the words: the first at which they fit the band
 
 
 class Verdict:
@@ -27,9 +27,11 @@ class Verdict:
         canvas.box(chrome.parchment, box, edge)
         canvas.sprite(icon, (box.left + 30, box.centery - 2), 34)
         left, right = box.left + 56, self._draw_buttons(FRect(box.right - 94, box.top + 8, 84, 38))
-        canvas.paragraph(
-            text, (left, box.centery - 1), right - left - 8, 16, palette.INK, "midleft"
-        )
+        for size in SIZES:
+            words = canvas.wrapped(text, right - left - 8, size, palette.INK)
+            if canvas.measure(words)[1] <= box.h - 8:
+                break
+        canvas.put(words, (left, box.centery - 1), "midleft")
 
     def _summary(self) -> tuple[str, str, str]:
         """An icon, a colour and the words."""

@@ -12,13 +12,14 @@ from shardkeep.campaigns.loop.worlds.world import Goal
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop import words
 from shardkeep.ui.loop.editor.desk import Desk
+from shardkeep.ui.loop.editor.layout import across
 from shardkeep.ui.loop.editor.pages.rows import GAP, ROW, split
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.fields import Field
 
-READ_BACK, LONGEST_SENTENCE = 132, 150
-INDENT, MOST_INDENTS = 14, 4
+READ_BACK, MOST_INDENTS = 132, 4
+LONGEST_SENTENCE, INDENT = (130, 150), (8, 14)  # tight, and usual
 LABELS = {
     "AND": "All of",
     "OR": "Any of",
@@ -67,7 +68,7 @@ def _draw_sentence(desk: Desk, box: FRect) -> None:
     canvas.box(chrome.parchment, box)
     title = canvas.lettering("To win" if goal else "Endless", 18, palette.WINE, "heading")
     canvas.put(title, (box.left + 16, box.top + 12), "topleft")
-    sentence = words.goal_sentence(goal, LONGEST_SENTENCE)
+    sentence = words.goal_sentence(goal, across(canvas, *LONGEST_SENTENCE))
     canvas.paragraph(sentence, (box.left + 16, box.top + 36), box.w - 32, 15, palette.INK)
     if sentence.endswith("…"):
         widgets.explain(
@@ -80,13 +81,16 @@ def _draw_sentence(desk: Desk, box: FRect) -> None:
 
 def _draw_part(desk: Desk, branch: Branch, part: Goal, row: FRect) -> None:
     ui, depth, name = desk.ui, min(len(branch), MOST_INDENTS), _name(branch)
+    indent = across(ui.canvas, *INDENT)
     for level in range(depth):
         ui.canvas.fill(
-            FRect(row.left + 5 + level * INDENT, row.top - GAP, 3, ROW + GAP), palette.TRIM
+            FRect(row.left + (indent - 4) / 2 + level * indent, row.top - GAP, 3, ROW + GAP),
+            palette.TRIM,
         )
     if len(branch) > MOST_INDENTS:
-        ui.canvas.heading(str(len(branch)), (row.left + 26, row.centery), 16, palette.CREAM)
-    kind = FRect(row.left + depth * INDENT, row.top, 78 if part.is_group else 116, ROW)
+        middle = (row.left + depth * indent / 2 - 2, row.centery)
+        ui.canvas.heading(str(len(branch)), middle, 16, palette.CREAM)
+    kind = FRect(row.left + depth * indent, row.top, 78 if part.is_group else 116, ROW)
     cross = row.move_to(w=ROW).move(row.w - ROW, 0)
     rest = FRect(kind.right + GAP, row.top, cross.left - kind.right - 2 * GAP, ROW)
     about = "Swap all for any." if part.is_group else "Change to the next kind of goal."

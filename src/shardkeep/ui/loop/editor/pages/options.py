@@ -11,13 +11,14 @@ from shardkeep.campaigns.loop.worlds.editing.draft import Draft
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop import tips
 from shardkeep.ui.loop.editor.desk import Desk
-from shardkeep.ui.loop.editor.pages.rows import ROW, Rows
+from shardkeep.ui.loop.editor.layout import across
+from shardkeep.ui.loop.editor.pages.rows import Rows
 from shardkeep.ui.loop.editor.wording import Caption, wording
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
 from shardkeep.ui.toolkit.fields import Field
 
-FIELD = 116
+FIELD = (100, 116)  # its width: tight, and usual
 BOSSES_NEEDED = "The goal needs the bosses. Change it under Goal."
 
 
@@ -27,10 +28,10 @@ def draw_rules_page(desk: Desk, box: FRect) -> None:
     for option, caption in wording().rules.items():
         _draw_option(desk, rows, option, caption)
     note = "Faint numbers are the standard rules. Empty a box to return to them."
-    desk.ui.canvas.paragraph(note, rows.take().move(0, 6).topleft, box.w, 14, palette.MUTED)
+    desk.ui.canvas.paragraph(note, rows.take(38, 48).midleft, box.w, 14, palette.MUTED, "midleft")
     refusal = None if desk.draft.rules else "Nothing is changed, here or under Loot."
     reset = partial(desk.edit, lambda draft: draft.but(rules={}))
-    place = rows.take(42).move(0, 12)
+    place = rows.take(36, 42)
     widgets.button(desk.ui, "standard_rules", place, "Standard rules", reset, refusal=refusal)
 
 
@@ -43,18 +44,15 @@ def draw_loot_page(desk: Desk, box: FRect) -> None:
     for kind, enemy in content.enemies.items():
         value = str(desk.draft.rules.get("bonus_xp", {}).get(kind, ""))
         commit = partial(_set, desk, value_edits.with_bonus, f"Bonus XP, {enemy.name}", kind)
-        desk.fields.draw(
-            Field(
-                f"bonus_xp:{kind}", rows.labelled(enemy.name, FIELD), value, commit, placeholder="0"
-            )
-        )
+        place = rows.labelled(enemy.name, across(desk.ui.canvas, *FIELD))
+        desk.fields.draw(Field(f"bonus_xp:{kind}", place, value, commit, placeholder="0"))
     rows.heading("Rare finds")
     for kind, item in content.items.items():
         if item.rare:
             toggle = partial(desk.edit, value_edits.with_rare_toggled, kind)
             label = f"{item.name} (always drops)" if item.rare.always else item.name
             tip = rows.aside(partial(_item_tip, desk, kind, item.rare.always))
-            place = rows.labelled(label, ROW)
+            place = rows.labelled(label, rows.height)
             _draw_tick(desk, f"rare:{kind}", place, kind in desk.draft.rare_items, toggle, tip)
 
 
@@ -65,23 +63,15 @@ def _draw_option(desk: Desk, rows: Rows, option: str, caption: Caption) -> None:
     if isinstance(default, bool):
         refusal = BOSSES_NEEDED if option == "bosses" and _needs_bosses(desk.draft) else None
         is_on = bool(refusal) or desk.draft.rules.get(option, default)
-        place = rows.labelled(caption.label, ROW)
+        place = rows.labelled(caption.label, rows.height)
         _draw_tick(desk, name, place, is_on, partial(commit, not is_on), tip, refusal)
     else:
         value, standard = (
             str(desk.draft.rules.get(option, "")),
             "none" if default is None else f"{default:g}",
         )
-        desk.fields.draw(
-            Field(
-                name,
-                rows.labelled(caption.label, FIELD),
-                value,
-                commit,
-                placeholder=standard,
-                tip=tip,
-            )
-        )
+        place = rows.labelled(caption.label, across(desk.ui.canvas, *FIELD))
+        desk.fields.draw(Field(name, place, value, commit, placeholder=standard, tip=tip))
 
 
 def _needs_bosses(draft: Draft) -> bool:

@@ -22,18 +22,18 @@ GLYPHS = {"LEFT": chrome.BACK, "UP": chrome.UP, "DOWN": chrome.DOWN, "RIGHT": ch
 
 def draw_world_page(desk: Desk, box: FRect) -> None:
     rows = Rows(desk.ui.canvas, box)
-    for key, height, longest in (
-        ("name", 36, LONGEST_NAME),
-        ("description", 96, LONGEST_DESCRIPTION),
+    for key, heights, longest in (
+        ("name", (36, 36), LONGEST_NAME),
+        ("description", (75, 96), LONGEST_DESCRIPTION),
     ):
         rows.heading(key.title())
         commit = partial(_set_text, desk, key)
         hint = "Shown when a world is chosen" * (key == "description")
         desk.fields.draw(
-            Field(key, rows.take(height), getattr(desk.draft, key), commit, longest, hint)
+            Field(key, rows.take(*heights), getattr(desk.draft, key), commit, longest, hint)
         )
     rows.heading(f"Landscape: {desk.draft.landscape}")
-    for name, place in zip(landscapes(), split(rows.take(54), len(landscapes())), strict=True):
+    for name, place in zip(landscapes(), split(rows.take(42, 54), len(landscapes())), strict=True):
         _draw_landscape(desk, name, place)
     rows.heading("Map")
     for side in ("width", "height"):
@@ -48,7 +48,7 @@ def draw_world_page(desk: Desk, box: FRect) -> None:
     widgets.button(
         desk.ui, "reverse", rows.labelled("The hero walks", 176), label, reverse, tip=tip
     )
-    left, right = split(rows.take(42), 2)
+    left, right = split(rows.take(36, 42), 2)
     roll = partial(desk.edit, _with_random_road)
     tip = widgets.plain_tip("", "Replace all that is on the map with a winding road.")
     widgets.button(desk.ui, "random_road", left, "Random road", roll, tip=tip)
@@ -68,7 +68,7 @@ def _draw_landscape(desk: Desk, name: str, box: FRect) -> None:
     choose, tip = partial(_set_text, desk, "landscape", name), widgets.plain_tip(name.title())
     is_hovered = desk.ui.controls.add(Control(f"landscape:{name}", box, choose, tip=tip))
     canvas.box(chrome.plate, box, look.ground[0])
-    canvas.sprite(look.trees[0], box.center, 42)
+    canvas.sprite(look.trees[0], box.center, min(42, box.h - 6))
     is_chosen = name == desk.draft.landscape
     edge = palette.GOLD if is_chosen else palette.WHITE if is_hovered else palette.INK
     canvas.box(chrome.outline, box.inflate(2, 2), edge, 0, 4 if is_chosen else 2.5)
