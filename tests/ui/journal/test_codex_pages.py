@@ -101,6 +101,23 @@ def test_loops_numbers_are_those_of_the_world_being_played():
     assert figures(page_of(game, "zombie"))["XP"] == "25"
 
 
+def test_the_bullets_of_a_creature_of_loop_do_not_repeat_its_figures():
+    game = modded("loop")
+    assert page_of(game, "slug").lines == ["30% chance that one comes onto the road, every 2 s."]
+    assert page_of(game, "vampire").lines == [
+        "20% chance of a critical: 20.",
+        "Support radius 5: it joins battles from that far.",
+        "The Vampire Castle breeds it.",
+        "It keeps away from every Campfire.",
+    ]
+
+
+def test_a_creatures_damage_has_a_bullet_when_the_figure_does_not_tell_it_all():
+    game = loop.Arena(rules={"min_damage": 8}).game
+    assert "Damage 10 every 2 rounds." in page_of(game, "zombie").lines
+    assert "Damage 5 (8 to you) every round." in page_of(game, "slug").lines
+
+
 def test_loops_numbers_do_not_depend_on_what_the_hero_wears():
     armed, bare = (loop.Arena(wearing=worn).game for worn in (("helmet", "shield", "bow"), ()))
     for kind in ("vampire", "sword", "shield"):

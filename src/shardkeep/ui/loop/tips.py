@@ -1,6 +1,7 @@
 """Loop's tooltips. Every number in them comes from content or from the rules."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from shardkeep.campaigns.loop.rules import levels, rewards, road, spawning
 from shardkeep.campaigns.loop.rules.loadout import Loadout, known_loadout
@@ -13,6 +14,11 @@ from shardkeep.ui.art.palette import BAD, FAINT, GOOD
 from shardkeep.ui.loop.actors import Actor
 from shardkeep.ui.loop.comparison import Change, comparison, met_enemies
 from shardkeep.ui.toolkit.controls import Line, Tip
+
+
+class Fact(NamedTuple):
+    text: str
+    is_bare: bool = False  # it gives one of the subject's main figures, and says no more
 
 
 def _tip(title: str, facts: Iterator[str], *more: Line) -> Tip:
@@ -143,10 +149,10 @@ def figure_tip(run: Run, actor: Actor) -> Tip:
             "You" if is_hero else "Soldier", [health, Line(f"{number(damage)} damage a round.")]
         )
     title = f"{spec.name}, level {actor.level}" if run.options.enemy_growth else spec.name
-    return Tip(title, [health, *map(Line, _enemy_facts(run, actor, spec))])
+    return Tip(title, [health, *(Line(fact.text) for fact in enemy_facts(run, actor, spec))])
 
 
-def _enemy_facts(run: Run, actor: Actor, spec: EnemySpec) -> Iterator[str]:
+def enemy_facts(run: Run, actor: Actor, spec: EnemySpec) -> Iterator[Fact]:
     loadout = known_loadout(run)
 
     def hit(listed: float) -> str:
@@ -156,12 +162,21 @@ def _enemy_facts(run: Run, actor: Actor, spec: EnemySpec) -> Iterator[str]:
             "" if taken == damage else f" ({number(taken / 100)} to you)"
         )
 
-    pace = "round" if spec.rounds_per_attack == 1 else f"{spec.rounds_per_attack} rounds"
-    yield f"Damage {hit(spec.damage)} every {pace}."
+    damage, is_slow = levels.enemy_points(run, spec.damage, actor.level), spec.rounds_per_attack > 1
+    pace = f"{spec.rounds_per_attack} rounds" if is_slow else "round"
+    is_bare = not is_slow and loadout.damage_taken(damage, actor.kind) == damage
+    yield Fact(f"Damage {hit(spec.damage)} every {pace}.", is_bare)
     if critical := spec.critical:
         chance = number(loadout.critical_chance(critical.chance))
-        yield f"{chance}% chance of a critical: {hit(critical.damage)}."
-    yield f"Battle radius {spec.battle_radius}: it attacks you from that far."
+        yield Fact(f"{chance}% chance of a critical: {hit(critical.damage)}.")
+    yield Fact(f"Battle radius {spec.battle_radius}: it attacks you from that far.", is_bare=True)
+    yield from map(Fact, _enemy_powers(spec))
+    yield Fact(f"Worth {rewards.experience_for(run, actor.kind):,} XP.", is_bare=True)
+    if actor.is_entranced:
+        yield Fact("Entranced: it fights for you, for now.")
+
+
+def _enemy_powers(spec: EnemySpec) -> Iterator[str]:
     if spec.support_radius > spec.battle_radius:
         yield f"Support radius {spec.support_radius}: it joins battles from that far."
     if spec.infects:
@@ -170,6 +185,3 @@ def _enemy_facts(run: Run, actor: Actor, spec: EnemySpec) -> Iterator[str]:
         yield f"{number(spec.stuns.chance)}% chance to make you miss a round."
     if spec.heals_others:
         yield f"Heals the other enemies by {number(spec.heals_others.amount)} before each attack."
-    yield f"Worth {rewards.experience_for(run, actor.kind):,} XP."
-    if actor.is_entranced:
-        yield "Entranced: it fights for you, for now."

@@ -79,7 +79,7 @@ def _enemy(run: Run, kind: str) -> Page:
         Figure("experience", "XP", number(rewards.experience_for(run, kind))),
     ]
     actor = Actor(0, kind, Spot(Vector2(), Vector2()), spec.health, spec.health)
-    _health, *lines = _texts(tips.figure_tip(run, actor))
+    lines = [fact.text for fact in tips.enemy_facts(run, actor, spec) if not fact.is_bare]
     return Page(spec.name, "Boss" if spec.boss else "Enemy", figures, [*lines, *_habits(run, kind)])
 
 
