@@ -162,7 +162,7 @@ def test_a_shard_is_announced_when_it_is_lit_and_not_again_on_resuming(driver):
     offer_game(driver.ui, game)
     game.state.beaten.append("demon_lord")
     driver.wait(1.5, 0.5)
-    assert "1 of 6 now shine" in words_on(driver)
+    assert "Milestone 1 of 6" in words_on(driver)
     driver.screen.playthrough.save()
     driver.ui.go_home()
     driver.wait(0)

@@ -134,6 +134,7 @@ def test_leaving_loot_behind_asks_first(watch):
     driver = watch(arena)
     driver.key(pygame.K_e)
     assert arena.run.tables.weapons["MW02"].name in words_on(driver)
+    assert ("pouch", arena.origin) in driver.play.hud._minimap.places()[1]
     assert arena.run.stage
     driver.click("Leave it")
     assert not arena.run.stage

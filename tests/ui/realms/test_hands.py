@@ -202,3 +202,14 @@ def test_by_an_option_the_mouse_alone_walks_up_to_a_mob_and_fights_it(watch, mou
         driver.hover(driver.play.stage.camera.place(mob.x, mob.y - 0.4))
         driver.app.frame(FRAME)
     assert (mob.health < health) == mouse_walks
+
+
+@pytest.mark.parametrize("mouse_walks", [True, False])
+def test_a_click_on_a_stages_portal_uses_it_only_when_the_mouse_walks(watch, mouse_walks):
+    arena = Arena()
+    arena.put_on(portal := arena.run.layout.portals[1])
+    driver = watch(arena)
+    driver.ui.settings.mouse_walks = mouse_walks
+    driver.wait(0.1)
+    driver.click(driver.play.stage.camera.place(*portal))
+    assert (arena.run.stage is None) == mouse_walks

@@ -58,11 +58,10 @@ class Fanfare:
             for shard in story().shards:
                 if shard.milestone in reached and shard.milestone not in self._lit:
                     self._lit.add(shard.milestone)
-                    count = f"{len(self._lit)} of {len(story().shards)} now shine by the Keep."
+                    text = f"{shard.name} now shines on the title screen."
+                    title = f"Milestone {len(self._lit)} of {len(story().shards)}"
                     look = Look(recolour=(palette.TEAL, shard.colour))
-                    self._waiting.append(
-                        News(f"{shard.name} is lit", count, "shard", "keeper", look)
-                    )
+                    self._waiting.append(News(title, text, "shard", "keeper", look))
 
 
 def _draw_banner(canvas: Canvas, news: News, top: float) -> None:

@@ -109,7 +109,7 @@ class Chores:
         leave, run = partial(self._table.attempt, commands.Leave()), self._run
         lines = ["This room has a chest that you have not opened."] * bool(loot.chest_to_open(run))
         if names := [run.content.items[lying.kind].name for lying in run.scene.loot]:
-            lines.append(f"Still on the ground: {', '.join(names)}.")
+            lines.append(f"Still on the ground, and marked on the map: {', '.join(names)}.")
         if lines:
             lines.append("What you leave behind is lost.")
             choices = [Choice("Stay"), Choice("Leave it", leave, palette.RED)]

@@ -1,4 +1,4 @@
-"""The map in the corner: the rooms seen, the portals, the chests and the fighters."""
+"""The map in the corner: the rooms seen, the portals, chests, loot and the fighters."""
 
 import pygame
 from pygame import FRect
@@ -38,6 +38,7 @@ class Minimap:
         icons = [(ICONS.get(s.kind, "portal"), (s.x, s.y)) for s in stations(run)]
         shut = (chest for chest in scene.chests if not chest.is_open and chest.room in scene.seen)
         icons += [("chest_golden", (chest.x, chest.y)) for chest in shut]
+        icons += [("pouch", (loot.x, loot.y)) for loot in scene.loot if not loot.is_flying]
         if run.stage and not scene.is_cleared and scene.room != len(self._layout.rooms) - 1:
             icons.append(("skull" if run.stage.boss else "target", self._layout.rooms[-1].centre))
         return scene.seen[:], icons

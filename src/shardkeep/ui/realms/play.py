@@ -122,7 +122,8 @@ class PlayScreen(GameScreen):
         if alarm.is_low(run):
             alarm.draw_edges(world, self.ui.ambient_time)
         covered = [*self.hud.draw(canvas, area, goal), belt := self.belt.draw(canvas, area)]
-        covered.append(self._draw_prompt(canvas, (belt.centerx, belt.top - 14)))
+        between = (covered[0].right + covered[1].left) / 2
+        covered.append(self._draw_prompt(canvas, (belt.centerx, belt.top - 14), between))
         if canvas.scale != world.scale:
             covered = [FRect([n * canvas.scale / world.scale for n in box]) for box in covered]
         self._corners = covered[:2]
@@ -144,8 +145,8 @@ class PlayScreen(GameScreen):
             signs.draw_way(world, stage.camera, run, goal, self.ui.ambient_time)
         signs.draw_station_signs(world, stage.camera, self.table, self.chores, self._corners)
 
-    def _draw_prompt(self, canvas: Canvas, bottom: Point) -> FRect:
-        """What most needs saying. Returns what it covers."""
+    def _draw_prompt(self, canvas: Canvas, bottom: Point, between: float) -> FRect:
+        """What most needs saying. `between` is the top panels' gap. Returns what it covers."""
         run = self.table.run
         if self.is_waiting:
             canvas.heading("Move to go on", bottom, 36, palette.WHITE, "midbottom")
@@ -154,6 +155,8 @@ class PlayScreen(GameScreen):
         box = self._draw_offer(canvas, offer, bottom) if offer else FRect()
         above = (bottom[0], bottom[1] - box.h)
         is_advised = alarm.is_low(run) and not self.bot and alarm.draw_advice(self.ui, run, above)
+        if self.hints.showing == "shop":  # the merchants stand low in every hub
+            bottom = (between, EDGE + 50)
         return box if offer or is_advised else self.hints.draw(bottom)
 
     def _draw_offer(self, canvas: Canvas, item: Item, bottom: Point) -> FRect:

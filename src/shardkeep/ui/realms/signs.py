@@ -27,6 +27,7 @@ from shardkeep.ui.toolkit.screen import Ui
 NEAR = 3  # tiles within which a shut portal says what it needs
 NEAREST_AIM, FURTHEST_AIM = 2.5, 5.5  # tiles
 NAME_WIDTH = 120
+BODY = (84, 110)  # of a station, which may be clicked
 USE_LIFTS = (28, 108)  # of the prompt above a portal, and above a merchant
 HEADROOM = 66  # and above the hero's feet
 MERCHANT_NAMES = {"blacksmith": "Blacksmith", "potion_seller": "Potion seller"}
@@ -58,6 +59,10 @@ def draw_station_signs(
         elif station == nearest and not table.bot:
             zoom, lift = canvas.scale / table.ui.canvas.scale, USE_LIFTS[station.kind in MERCHANTS]
             at = (x * zoom, min(y - lift, feet - HEADROOM) * zoom)
+            if table.ui.settings.mouse_walks or not run.stage:  # or a click there is an attack
+                body = FRect(0, 0, BODY[0] * zoom, BODY[1] * zoom)
+                body.midbottom = (x * zoom, (y + TILE / 2) * zoom)
+                table.ui.controls.add(Control("station", body, chores.use))
             _draw_use(table.ui, USES.get(station.kind, "Trade"), at, chores.use)
 
 
