@@ -11,7 +11,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 FRAME = 1 / 60
-HEADING = "| Scene | Frames | Median | 99th percentile | Worst | Loading |\n" + "|---" * 6 + "|"
+HEADING = (
+    "| Scene | Frames | Median | 99th percentile | Worst | Loading | Drag |\n" + "|---" * 7 + "|"
+)
 Figures = dict[str, float]
 
 
@@ -21,13 +23,15 @@ class Stopwatch:
     def __init__(self, frame: Callable[[float], None], before: Callable[[], None]) -> None:
         self._frame, self._before = frame, before
         self.frames: list[float] = []
+        self._yardsticks: list[float] = []
 
     def __call__(self, seconds: float) -> None:
         self._before()
         started = time.perf_counter()
         self._frame(seconds)
         self.frames.append(time.perf_counter() - started)
-        time.sleep(max(0, FRAME - self.frames[-1]))
+        self._yardsticks.append(_yardstick())
+        time.sleep(max(0, FRAME - (time.perf_counter() - started)))
 
     def figures(self, loading: float) -> Figures:
         return {
@@ -36,7 +40,15 @@ class Stopwatch:
             "p99": statistics.quantiles(self.frames, n=100)[-1] * 1000,
             "worst": max(self.frames) * 1000,
             "loading": loading * 1000,
+            "drag": statistics.median(self._yardsticks) / min(self._yardsticks),
         }
+
+
+def _yardstick() -> float:
+    """Always the same work, so any change in its time is the machine's."""
+    started = time.perf_counter()
+    sum(number * number for number in range(2000))
+    return time.perf_counter() - started
 
 
 def in_fresh_process(*arguments: str) -> tuple[str, float]:
@@ -60,5 +72,6 @@ def measure(campaign: str, scene: str, title: str, seconds: float) -> Figures:
     )
     result = json.loads(line)
     times = " | ".join(f"{result[key]:.1f} ms" for key in ("median", "p99", "worst"))
-    print(f"| {title} | {result['frames']:,} | {times} | {result['loading']:.0f} ms |")
+    rest = f"{result['loading']:.0f} ms | {result['drag']:.1f}×"
+    print(f"| {title} | {result['frames']:,} | {times} | {rest} |")
     return result
