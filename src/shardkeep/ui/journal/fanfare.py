@@ -74,5 +74,5 @@ def _draw_banner(canvas: Canvas, news: News, top: float) -> None:
     canvas.shape(chrome.disc, medal, palette.PLUM, 1, 3)
     canvas.sprite(news.sprite, medal.center, 40, news.look)
     canvas.sprite(news.emblem, (box.right - 36, box.centery - 2), 44)
-    canvas.put(title, (box.left + 68, box.top + 22), "midleft")
-    canvas.put(text, (box.left + 70, box.top + 44), "midleft")
+    canvas.put(title, (box.left + 68, box.top + 21), "midleft")
+    canvas.put(text, (box.left + 70, box.top + 45), "midleft")
