@@ -11,9 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 FRAME = 1 / 60
-HEADING = (
-    "| Scene | Frames | Median | 99th percentile | Worst | Loading | Drag |\n" + "|---" * 7 + "|"
-)
+COLUMNS = ("Scene", "Frames", "Median", "99th percentile", "Busy", "Worst", "Loading", "Drag")
+HEADING = f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|"
 Figures = dict[str, float]
 
 
@@ -23,13 +22,15 @@ class Stopwatch:
     def __init__(self, frame: Callable[[float], None], before: Callable[[], None]) -> None:
         self._frame, self._before = frame, before
         self.frames: list[float] = []
+        self._busy: list[float] = []  # processor time, without whatever held the thread up
         self._yardsticks: list[float] = []
 
     def __call__(self, seconds: float) -> None:
         self._before()
-        started = time.perf_counter()
+        spent, started = time.thread_time(), time.perf_counter()
         self._frame(seconds)
         self.frames.append(time.perf_counter() - started)
+        self._busy.append(time.thread_time() - spent)
         self._yardsticks.append(_yardstick())
         time.sleep(max(0, FRAME - (time.perf_counter() - started)))
 
@@ -38,6 +39,7 @@ class Stopwatch:
             "frames": len(self.frames),
             "median": statistics.median(self.frames) * 1000,
             "p99": statistics.quantiles(self.frames, n=100)[-1] * 1000,
+            "busy": statistics.quantiles(self._busy, n=100)[-1] * 1000,
             "worst": max(self.frames) * 1000,
             "loading": loading * 1000,
             "drag": statistics.median(self._yardsticks) / min(self._yardsticks),
@@ -71,7 +73,7 @@ def measure(campaign: str, scene: str, title: str, seconds: float) -> Figures:
         program, "--only", campaign, "--scene", scene, "--seconds", str(seconds)
     )
     result = json.loads(line)
-    times = " | ".join(f"{result[key]:.1f} ms" for key in ("median", "p99", "worst"))
+    times = " | ".join(f"{result[key]:.1f} ms" for key in ("median", "p99", "busy", "worst"))
     rest = f"{result['loading']:.0f} ms | {result['drag']:.1f}×"
     print(f"| {title} | {result['frames']:,} | {times} | {rest} |")
     return result
