@@ -144,6 +144,7 @@ def before_the_gaoler(watch):
     arena = Arena(stage="dungeon_3_normal")
     arena.put_on(arena.run.layout.portals[2])
     driver = watch(arena)
+    assert "Entrance unlocked." in words_on(driver)
     x, y = arena.run.layout.rooms[-1].centre
     while not arena.scene.is_sealed:
         to_x, to_y = arena.run.routes.waypoint(arena.hero.x, arena.hero.y, 0.35, (x, y))
@@ -157,6 +158,7 @@ def test_play_stands_still_while_a_boss_is_announced(watch):
     sealed_at = arena.now
     driver.wait(0.9)
     assert "The door has shut behind you." in words_on(driver)
+    assert "Entrance unlocked." not in words_on(driver)
     assert arena.now == sealed_at
     assert abs(driver.play.stage.camera.place(arena.last.x, arena.last.y)[0] - 640) < 2 * TILE
     driver.wait(1)

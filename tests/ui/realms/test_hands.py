@@ -2,10 +2,13 @@
 
 import pygame
 import pytest
-from driver import FRAME, SCANCODES
+from driver import FRAME, SCANCODES, RealmsDriver
 
-from shardkeep.campaigns.realms import events
+import shardkeep
+from shardkeep.campaigns.realms import events, sight
 from shardkeep.campaigns.realms.rules import stats
+from shardkeep.campaigns.realms.rules.stations import stations
+from shardkeep.ui.navigation import offer_game
 from tests.campaigns.realms.arena import NO_PUSH, Arena, near
 from tests.ui.reading import words_on
 
@@ -205,11 +208,39 @@ def test_by_an_option_the_mouse_alone_walks_up_to_a_mob_and_fights_it(watch, mou
 
 
 @pytest.mark.parametrize("mouse_walks", [True, False])
-def test_a_click_on_a_stages_portal_uses_it_only_when_the_mouse_walks(watch, mouse_walks):
+def test_the_panels_take_clicks_in_a_fight_only_when_the_mouse_walks(watch, mouse_walks):
     arena = Arena()
+    arena.meet("post", (3, 0), awake=True)
+    arena.hero.health //= 2
+    driver = watch(arena)
+    driver.ui.settings.mouse_walks, drinks = mouse_walks, record(driver, events.Drank)
+    driver.wait(0.1)
+    assert sight.is_in_a_fight(arena.run)
+    driver.click("flask:0")
+    driver.click("menu")
+    assert (len(drinks), driver.screen is not driver.play) == (mouse_walks, mouse_walks)
+
+
+@pytest.mark.parametrize("is_cleared", [True, False])
+@pytest.mark.parametrize("mouse_walks", [True, False])
+def test_a_click_on_a_stages_portal_uses_it_only_when_the_mouse_walks_and_the_stage_is_cleared(
+    watch, mouse_walks, is_cleared
+):
+    arena = Arena()
+    arena.run.scene.is_cleared = is_cleared
     arena.put_on(portal := arena.run.layout.portals[1])
     driver = watch(arena)
     driver.ui.settings.mouse_walks = mouse_walks
     driver.wait(0.1)
     driver.click(driver.play.stage.camera.place(*portal))
-    assert (arena.run.stage is None) == mouse_walks
+    assert (arena.run.stage is None) == (mouse_walks and is_cleared)
+
+
+def test_a_click_on_a_distant_merchant_says_to_walk_up(open_window):
+    driver, game = open_window((1280, 720), RealmsDriver), shardkeep.new_game("realms", seed=1)
+    offer_game(driver.ui, game)
+    driver.wait(0.6, 0.1)
+    smith = next(station for station in stations(game.run) if station.kind == "blacksmith")
+    driver.click(driver.play.stage.camera.place(smith.x, smith.y))
+    assert driver.screen is driver.play
+    assert "Walk up to it first." in words_on(driver)

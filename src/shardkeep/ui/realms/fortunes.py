@@ -52,4 +52,4 @@ class Fortunes:
             case events.Unlocked(_, portal):
                 x, y = self._run.layout.portals[portal]
                 self._effects.add(effects.puff(2, palette.TEAL, 12), (x, y), 0.6)
-                self._effects.say("Entrance unlocked", (x, y - 2.8), palette.SKY, 22, 2)
+                self._ui.say("Entrance unlocked. You can now start this stage from here.")

@@ -129,9 +129,10 @@ class PlayScreen(GameScreen):
         self._corners = covered[:2]
         self.stage.show_through(world, covered)
         self.draw_status(canvas, (area.left, area.bottom - 100))
-        if self._is_in_a_fight:  # a click is then an attack, wherever it falls
-            self.ui.controls.lift(field)
+        if self._is_in_a_fight:
             self.curtain.make_way()
+            if not self.ui.settings.mouse_walks:  # a hand is on the keys, so every click attacks
+                self.ui.controls.lift(field)
         self.curtain.draw(canvas)
 
     def _draw_world(self, world: Canvas, goal: Objective) -> None:
@@ -175,6 +176,8 @@ class PlayScreen(GameScreen):
         return scene.region if scene.region in MUSIC else MUSIC[0]
 
     def _notice(self, happened: Sequence[Event]) -> None:
+        if events.Sealed in map(type, happened):
+            self.ui.toast = None  # it would cover the boss's name
         if events.Arrived in map(type, happened):
             self.pace.reset()
             self.stage.reset()

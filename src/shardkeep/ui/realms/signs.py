@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from shardkeep.campaigns.realms import sight
 from shardkeep.campaigns.realms.objective import Objective
 from shardkeep.campaigns.realms.rules import stats
-from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, stations
+from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, in_reach, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS
 from shardkeep.campaigns.realms.state import Item
@@ -43,7 +43,7 @@ def draw_station_signs(
     way to the hero.
     """
     run, nearest = table.run, chores.station()
-    feet = camera.place(run.hero.x, run.hero.y)[1]
+    feet, zoom = camera.place(run.hero.x, run.hero.y)[1], canvas.scale / table.ui.canvas.scale
     for station in stations(run):
         x, y = camera.place(station.x, station.y)
         if not run.stage:
@@ -53,16 +53,15 @@ def draw_station_signs(
                     top = min(y, panel.bottom + 12)
             if not (station == nearest and feet - HEADROOM < top < feet):
                 canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
+        if not table.bot:
+            body = FRect(0, 0, BODY[0] * zoom, BODY[1] * zoom)
+            body.midbottom = (x * zoom, (y + TILE / 2) * zoom)
+            _take_clicks(table, chores, station, body)
         if reason := needs(run, station):
             if math.dist((station.x, station.y), (run.hero.x, run.hero.y)) < NEAR:
                 _plaque(canvas, canvas.wrapped(reason, 220, 15, palette.WHITE, True), (x, y - 34))
         elif station == nearest and not table.bot:
-            zoom, lift = canvas.scale / table.ui.canvas.scale, USE_LIFTS[station.kind in MERCHANTS]
-            at = (x * zoom, min(y - lift, feet - HEADROOM) * zoom)
-            if table.ui.settings.mouse_walks or not run.stage:  # or a click there is an attack
-                body = FRect(0, 0, BODY[0] * zoom, BODY[1] * zoom)
-                body.midbottom = (x * zoom, (y + TILE / 2) * zoom)
-                table.ui.controls.add(Control("station", body, chores.use))
+            at = (x * zoom, min(y - USE_LIFTS[station.kind in MERCHANTS], feet - HEADROOM) * zoom)
             _draw_use(table.ui, USES.get(station.kind, "Trade"), at, chores.use)
 
 
@@ -107,6 +106,18 @@ def draw_way(canvas: Canvas, camera: Camera, run: Run, goal: Objective, time: fl
     centre = out + camera.place(hero.x, hero.y - 0.3)
     box = widgets.square((centre.x, centre.y), 44)
     canvas.shape(pointer, box, round(degrees / 10) * 10, palette.GOLD)
+
+
+def _take_clicks(table: Table, chores: Chores, station: Station, body: FRect) -> None:
+    """Unless a click there could be meant as an attack, or as a step on the way."""
+    run, mouse_walks = table.run, table.ui.settings.mouse_walks
+    if run.stage and not (mouse_walks and run.scene.is_cleared):
+        return
+    name, lack = f"station:{station.x},{station.y}", needs(run, station)
+    if station == chores.station():
+        table.ui.controls.add(Control(name, body, chores.use, refusal=lack))
+    elif not mouse_walks and station != in_reach(run):
+        table.ui.controls.add(Control(name, body, refusal=lack or "Walk up to it first."))
 
 
 def _name(run: Run, station: Station) -> str:

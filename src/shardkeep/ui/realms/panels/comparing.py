@@ -39,7 +39,7 @@ def _percent(value: float) -> str:
 
 
 def _figures(run: Run, worn: stats.Loadout) -> Iterator[_Figure]:
-    yield _Figure("Armour", worn.armour, _percent)
+    yield _Figure("Total armour", worn.armour, _percent)
     yield _Figure("Damage", worn.damage)
     yield _Figure("Attacks / s", round(worn.attacks_per_second, 2))
     yield _Figure("Damage / s", round(worn.damage_per_second, 1))
