@@ -136,3 +136,11 @@ def test_few_chunks_are_kept_however_far_the_camera_goes():
     for y, x in product(range(0, 3000, 700), range(0, 6000, 150)):
         ground.draw(canvas, (x, y), 0)
         assert len(ground.chunks) <= 4 * on_screen
+
+
+def test_the_first_frame_leaves_no_ground_for_the_next_ones_to_paint():
+    canvas, ground = enter(*PLACES["dungeon_1"], (1280, 720))
+    ground.draw(canvas, (500, 460), 0)
+    painted = len(ground.chunks)
+    ground.draw(canvas, (500, 460), 0)
+    assert len(ground.chunks) == painted

@@ -1,6 +1,7 @@
 """Short-lived decorations: rising numbers, sparks, swings, dust and coins."""
 
 import math
+import string
 from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,11 +13,12 @@ from shardkeep.campaigns.realms.space.shapes import Arc, Circle
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
 from shardkeep.ui.realms.camera import TILE, Camera
-from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.stamps import Stamps
 
 MOST_EFFECTS, MOST_WORDS = 40, 20
 WORD_SECONDS, LINE = 0.85, 0.42  # words that would overlap stack up by this many tiles
+WORD_SIZES = (14, 15, 17, 22, 27, 30)  # those that an ordinary fight writes in
 Paint = Callable[[Stamps, Point, float], None]  # at a point of the canvas, at an age from 0 to 1
 
 
@@ -68,6 +70,13 @@ class Effects:
                     effects.remove(effect)
                 elif age >= 0:
                     effect.paint(stamps, camera.place(*effect.at), age)
+
+
+def rehearse(canvas: Canvas) -> None:
+    """A letter is slow to outline the first time, so do that before the fight."""
+    for size in WORD_SIZES:
+        letters = string.ascii_letters + string.digits + "+-"
+        canvas.lettering(letters, size, palette.WHITE, "heading", is_outlined=True)
 
 
 def spark(stamps: Stamps, at: Point, age: float) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shardkeep.campaigns.realms import sight
-from shardkeep.ui.realms import figures, fixtures
+from shardkeep.ui.realms import effects, figures, fixtures
 from shardkeep.ui.realms.camera import Camera
 from shardkeep.ui.realms.dangers import Dangers
 from shardkeep.ui.realms.effects import Effects
@@ -88,6 +88,7 @@ class Stage:
         run, stamps = self._run, Stamps(canvas)
         self.hero.rehearse(stamps)
         fixtures.rehearse(canvas, run)
+        effects.rehearse(canvas)
         place = run.stage.map if run.stage else "hub"
         setting = (canvas, run.layout, run.scene.region, place)
         ground = self._ui.terrain(setting, lambda: Ground(*setting))

@@ -29,14 +29,16 @@ class Chunks:
             surface.blit(self._sheet, (x - view.x, y - view.y))
 
     def _prepare(self, view: Rect, near: Rect) -> None:
-        """Paint what is in view, and then one chunk more, so that no frame must paint a row."""
+        """Paint all that is near at first, and then a chunk a frame, unless more are in view."""
         width, height = self._around(near, CHUNK + 1).size
-        if self._sheet.size != (size := (width | 1, height)):  # SDL copies odd rows a fifth faster
-            self._sheet, self._kept = Surface(size), {}
+        size, needed = (width | 1, height), view  # SDL copies odd rows a fifth faster
+        if self._sheet.size != size:
+            self._sheet, self._kept, needed = Surface(size), {}, near
+            self._sheet.fill("black")  # the first write to each page of memory is slow
         boxes = {chunk: self._grid.chunk_box(chunk) for chunk in self._grid.chunks(near)}
         missing = [chunk for chunk in boxes if chunk not in self._kept]
         missing.sort(key=lambda chunk: _gap(boxes[chunk], view))
-        due = max(1, sum(boxes[chunk].colliderect(view) for chunk in missing))
+        due = max(1, sum(boxes[chunk].colliderect(needed) for chunk in missing))
         for chunk in missing[:due]:
             self._add(chunk, boxes[chunk])
         self._ready = near.unionall([*boxes.values()]) if len(missing) <= due else Rect(0, 0, 0, 0)
