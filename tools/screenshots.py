@@ -2,10 +2,12 @@
 
 import argparse
 import os
+import random
 import sys
 import tempfile
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver
 from driver.proofreading import misprints
@@ -47,7 +49,11 @@ def main() -> None:
     width, height = map(int, arguments.size.split("x"))
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     for make_driver, tours in [TOURS[arguments.only]] if arguments.only else TOURS.values():
-        with tempfile.TemporaryDirectory() as home:
+        dice = random.Random(1)  # so that the lobbies roll the same seeds on every tour
+        with (
+            tempfile.TemporaryDirectory() as home,
+            patch.object(random.SystemRandom, "getrandbits", dice.getrandbits),
+        ):
             os.environ["SHARDKEEP_HOME"] = home
             driver = make_driver((width, height))
             driver.ui.settings.ui_scale = arguments.ui_scale
