@@ -1,3 +1,3 @@
 """The version of this release."""
 
-RELEASE = "0.3.0"
+RELEASE = "0.4.0"

@@ -42,4 +42,9 @@ class Summary(msgspec.Struct, frozen=True):
         return int(figure) if isinstance(figure, int | float) and 0 <= figure < 1e15 else 0
 
 
-SAVE = Format("save", Snapshot)
+def _to_format_2(body: Any) -> Any:
+    """Format 2 only adds fields that have defaults, which an older release would drop."""
+    return body
+
+
+SAVE = Format("save", Snapshot, [_to_format_2])
