@@ -123,6 +123,31 @@ def test_an_episode_is_truncated_at_its_limit(campaign):
     assert [result[3] for result in wander(env, 4)] == [False, False, True, False]
 
 
+def test_after_truncation_one_harmless_action_is_offered_until_the_reset(campaign):
+    env, unlimited = make(campaign, max_episode_steps=5), make(campaign)
+    for each in (env, unlimited):
+        each.reset(seed=1)
+    first_mask = env.unwrapped.action_masks()
+    for _ in range(5):
+        action = np.flatnonzero(env.unwrapped.action_masks())[0]
+        seen, *_, truncated, info = env.step(action)
+        unlimited.step(action)
+    assert truncated
+    assert np.array_equal(info["final_mask"], unlimited.unwrapped.action_masks())
+    assert np.flatnonzero(env.unwrapped.action_masks()).tolist() == [0]
+    assert data_equivalence(env.step(0)[:4], (seen, 0.0, False, True), exact=True)
+    assert env.unwrapped.game.digest() == unlimited.unwrapped.game.digest()
+    env.reset(seed=1)
+    assert np.array_equal(env.unwrapped.action_masks(), first_mask)
+
+
+def test_it_can_be_made_again_from_its_spec(campaign):
+    env = gymnasium.make(make(campaign, max_episode_steps=1).spec)
+    env.reset(seed=1)
+    assert env.step(0)[3]
+    assert env.unwrapped.action_masks().sum() == 1
+
+
 def test_a_bad_setup_is_refused_at_once(campaign):
     with pytest.raises(shardkeep.BadSetup, match="unknown mode"):
         make(campaign, mode="easy")

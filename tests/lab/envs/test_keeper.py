@@ -21,6 +21,7 @@ hits streak""".split()  # noqa: SIM905
 INTENT = """attack charge summon heal drain halve empower slow repeat swap dodge hurt burst shatter
 secret""".split()  # noqa: SIM905
 MINIGAMES = ["shape", "bar", "numbers", "hymn", "lanes", "count"]
+OFFERED = {"attack", "heal", "flee", "defend", "fight", "challenge", "buy_shard", "buy"}
 HEAL, FLEE, FIGHT, CHALLENGE, FIRST_SHARD, FIRST_ITEM = 9, 10, 14, 15, 16, 24
 
 
@@ -114,6 +115,8 @@ def play_and_check(env, commands):
     twin = shardkeep.loads(game.dumps())
     for command in commands:
         listed = commands_by_action(game)
+        if command["type"] not in OFFERED:
+            continue
         allowed = [bool(c) and game.why_not(c) is None for c in listed]
         assert env.action_masks().tolist() == allowed
         seen, reward, terminated, _, _ = env.step(listed.index(command))
@@ -121,6 +124,8 @@ def play_and_check(env, commands):
         check_against_the_view(seen, game)
         assert terminated == (game.outcome == "won")
         rewards.append(reward)
+        if terminated:
+            break
     assert game.digest() == twin.digest()
     return rewards
 
@@ -136,8 +141,8 @@ def test_a_whole_game_by_the_smart_bot_earns_its_stages_shards_and_victory():
     env, bot = make(), shardkeep.new_bot("keeper", "smart")
     game = env.game
     rewards = play_and_check(env, iter(lambda: not game.outcome and bot.choose(game), False))
-    assert sum(rewards) == game.view()["level"] + 6 * 5 + 100
-    assert rewards[-1] == 100
+    assert sum(rewards) == 100 + 6 * 5 + 100
+    assert rewards[-1] == 100 + (100 - game.view()["level"])
     env.reset(seed=0)
     assert env.step(FIRST_ITEM)[1] == 0
 

@@ -6,6 +6,7 @@ import pickle
 import gymnasium
 import numpy as np
 import pytest
+from benchmarking.gym_actions import loop_action
 from gymnasium.utils.env_checker import data_equivalence
 
 import shardkeep
@@ -19,7 +20,7 @@ CONTENT = loop_content()
 ITEMS, BUILDINGS, ENEMIES = map(list, (CONTENT.items, CONTENT.buildings, CONTENT.enemies))
 SLOTS = ["weapon", "armour", "shield", "helmet"]
 PLAIN = ["advance", "drink", "leave_shop", "sell_duplicates"]
-ADVANCE, EQUIP, BUY, SELL, BUILD, WIDTH, CELLS = 0, 8, 24, 44, 64, 18, 18 * 9
+ADVANCE, BUY, SELL, BUILD, WIDTH, CELLS = 0, 24, 44, 64, 18, 18 * 9
 
 
 def make(seed=0, **options):
@@ -33,18 +34,9 @@ def on_file(tmp_path, world, **options):
     return make(world=tmp_path / "world.json", **options)
 
 
-def action_for(command, hero):
-    match command:
-        case {"type": "build", "card": card, "x": x, "y": y}:
-            kind = next(held.kind for held in hero.hand if held.id == card)
-            return BUILD + BUILDINGS.index(kind) * CELLS + y * WIDTH + x
-        case {"type": "equip", "item": item}:
-            return EQUIP + [held.id for held in hero.bag].index(item)
-        case {"type": "unequip", "slot": slot}:
-            return len(PLAIN) + SLOTS.index(slot)
-        case {"type": name, "kind": kind}:
-            return {"buy": BUY, "sell": SELL}[name] + ITEMS.index(kind)
-    return PLAIN.index(command["type"])
+def offered(game):
+    """The legal commands that have an action."""
+    return [command for command in game.legal_commands() if command["type"] != "undo_trade"]
 
 
 def play(env, steps, whim=0.0):
@@ -52,8 +44,8 @@ def play(env, steps, whim=0.0):
     bot, dice = shardkeep.new_bot("loop", "smart"), Dice(0)
     for _ in range(steps):
         is_whim = dice.chance(100 * whim)
-        command = dice.pick(env.game.legal_commands()) if is_whim else bot.choose(env.game)
-        result = env.step(action_for(command, env.game.state.hero))
+        command = dice.pick(offered(env.game)) if is_whim else bot.choose(env.game)
+        result = env.step(loop_action(command, env.game))
         yield command, *result
         if result[2]:
             return
@@ -104,6 +96,11 @@ def expected(view):
     }
 
 
+def pay_for_walking(env):
+    ticks = env.game.state.ticks
+    return 10 * ticks / (ticks + 2000)
+
+
 def item_row(item):
     return [ITEMS.index(item["kind"]) + 1, item["level"]] if item else [0, 0]
 
@@ -145,10 +142,10 @@ def test_masks_and_observations_follow_the_rules_through_long_play(world, mode):
     for seed in (1, 2):
         env.reset(seed=seed)
         env.game.state.hero.gold = 1000
-        for command, seen, *_ in play(env, 700, whim=0.15):
+        for command, seen, _, has_ended, *_ in play(env, 700, whim=0.15):
             tried.add(command["type"])
-            legal = {action_for(it, env.game.state.hero) for it in env.game.legal_commands()}
-            assert set(np.flatnonzero(env.action_masks())) == legal
+            legal = {loop_action(it, env.game) for it in offered(env.game)}
+            assert set(np.flatnonzero(env.action_masks())) == ({ADVANCE} if has_ended else legal)
             seen["hero"] = seen["hero"][:19]
             for name, numbers in expected(env.game.view()).items():
                 assert np.allclose(seen[name], numbers), name
@@ -194,7 +191,7 @@ def test_a_goal_pays_by_the_mean_of_an_and_and_the_best_of_an_or(tmp_path):
     while not env.game.state.cycles:
         seen, reward, *_ = env.step(ADVANCE)
         total += reward
-    assert total == pytest.approx(100 * (1 / 4 + 1 / 2) / 2)
+    assert total == pytest.approx(100 * (1 / 4 + 1 / 2) / 2 + pay_for_walking(env))
     assert seen["hero"][19:].tolist() == [0.375, 0, 10**6, 4, 0]
 
 
@@ -202,9 +199,20 @@ def test_without_a_goal_experience_pays_and_defeat_ends_the_episode(tmp_path):
     env = on_file(tmp_path, ring(rules={"cycle_limit": 6}))
     *_, rewards, ends, _, _ = zip(*play(env, 2000), strict=True)
     assert env.game.state.hero.experience
-    assert sum(rewards) == pytest.approx(env.game.state.hero.experience / 100 - 100)
+    assert sum(rewards) == pytest.approx(
+        env.game.state.hero.experience / 100 + pay_for_walking(env)
+    )
     assert ends[-1]
-    assert not env.action_masks().any()
+
+
+def test_gold_that_is_spent_costs_nothing_and_is_not_paid_for_twice(tmp_path):
+    env = on_file(tmp_path, ring(goal=reach("gold", 10_000)))
+    env.game.state.hero.gold = 1000
+    while not env.game.state.shop:
+        env.step(ADVANCE)
+    gold, sword = env.game.state.hero.gold, ITEMS.index("sword")
+    assert [env.step(trade + sword)[1] for trade in (BUY, SELL, BUY, SELL)] == [0] * 4
+    assert env.game.state.hero.gold < gold
 
 
 def test_a_generated_world_is_drawn_again_for_each_seed():

@@ -7,6 +7,7 @@ import gymnasium
 import numpy as np
 import pytest
 from benchmarking import gym_realms
+from benchmarking.gym_actions import realms_action
 from gymnasium.utils.env_checker import data_equivalence
 
 import shardkeep
@@ -23,11 +24,11 @@ ROWS = {
     for first, kinds in ((0, TABLES.armour), (64, TABLES.weapons), (128, TABLES.potions))
     for row, kind in enumerate(kinds, first)
 }
-REGIONS, STAGES, POTIONS = list(TABLES.regions), list(TABLES.stages), [None, *TABLES.potions]
+STAGES = list(TABLES.stages)
 SECTIONS = ["armour", "weapon", "potion", "pouch"]
 MODES = ["asleep", "chasing", "winding", "charging", "recovering", "returning"]
-WAIT, WALK_EAST, DRINK, LEAVE, TRAVEL, ENTER, UNEQUIP = 0, 34, 306, 310, 311, 315, 423
-SORT, UPGRADE, BUY, SELL, DROP, EQUIP, ASSIGN, ACTIONS = 426, 429, 433, 585, 737, 889, 1041, 1141
+WAIT, WALK_EAST, DRINK, LEAVE, ENTER = 0, 34, 306, 310, 315
+SORT, UPGRADE, BUY, ACTIONS = 426, 429, 433, 1141
 
 
 def make(seed=0, **options):
@@ -40,51 +41,29 @@ def around(arena, **options):
     """An environment that plays a game whose scene was set by hand."""
     env = make(**options)
     env.game = arena.game
-    env._lay_out()
     return env
 
 
-def action_for(command, hero):
-    """The nearest action, which for all but a tick is exact."""
-    match command:
-        case {"type": "tick", "direction": direction, "aim": aim, "buttons": buttons}:
-            way = 0 if direction < 0 else 1 + round(direction / 32) % 8
-            return 34 * way + (1 if buttons & 2 else 2 + round(aim / 8) % 32 if buttons else 0)
-        case {"type": "drink", "slot": slot}:
-            return DRINK + slot
-        case {"type": "travel", "region": region}:
-            return TRAVEL + REGIONS.index(region)
-        case {"type": "enter", "stage": stage, "portal": portal}:
-            return ENTER + 3 * STAGES.index(stage) + portal
-        case {"type": "unequip", "slot": slot}:
-            return UNEQUIP + ["head", "chest", "boots"].index(slot)
-        case {"type": name, "section": section}:
-            return {"sort": SORT, "upgrade": UPGRADE}[name] + SECTIONS.index(section)
-        case {"type": "buy", "kind": kind}:
-            return BUY + ROWS[kind]
-        case {"type": "assign", "slot": slot, "kind": kind}:
-            return ASSIGN + 25 * slot + POTIONS.index(kind)
-        case {"type": name, "item": item}:
-            kind = next(i.kind for bag in hero.bags.values() for i in bag if i and i.id == item)
-            return {"sell": SELL, "drop": DROP, "equip": EQUIP}[name] + ROWS[kind]
-    return LEAVE
+def offered(game):
+    """The legal commands that have an action."""
+    return [it for it in game.legal_commands() if it["type"] not in ("move", "undo_trade")]
 
 
 def follow(env, steps):
     bot = shardkeep.new_bot("realms", "smart")
     for _ in range(steps):
         command = bot.choose(env.game)
-        yield command["type"], *env.step(action_for(command, env.game.state.hero))
+        yield command["type"], *env.step(realms_action(command, env.game))
 
 
 def potter(env, steps, dice):
     """Plays each sort of legal command about as often as any other, and ticks in stretches."""
     for _ in range(steps):
-        legal = [it for it in env.game.legal_commands() if it["type"] != "move"]
+        legal = offered(env.game)
         name = dice.pick(sorted({it["type"] for it in legal}))
         command = dice.pick([it for it in legal if it["type"] == name])
         for _ in range(5 if name == "tick" else 1):
-            yield name, env.step(action_for(command, env.game.state.hero))[0]
+            yield name, env.step(realms_action(command, env.game))[0]
 
 
 def assert_rows(array, rows):
@@ -152,9 +131,8 @@ def assert_shows(seen, view):
 
 
 def assert_mask_is_true(env):
-    hero, mask = env.game.state.hero, env.action_masks()
-    errands = (it for it in env.game.legal_commands() if it["type"] not in ("tick", "move"))
-    assert set(np.flatnonzero(mask)) == {*range(DRINK), *(action_for(it, hero) for it in errands)}
+    errands = (realms_action(it, env.game) for it in offered(env.game) if it["type"] != "tick")
+    assert set(np.flatnonzero(env.action_masks())) == {*range(DRINK), *errands}
 
 
 def test_the_spaces_are_as_promised():
@@ -190,7 +168,7 @@ def test_the_smart_bot_clears_a_stage_comes_home_and_shops_through_the_actions()
             break
     assert env.game.state.tally.clears
     assert {"enter", "leave", "buy"} <= set(done)
-    assert total > 10
+    assert total == pytest.approx(20)
 
 
 def by_portal(to):
@@ -272,9 +250,9 @@ def test_dice_and_whatever_is_out_of_view_are_not_observed():
     run.scene.mobs.remove(hidden[0])
     run.scene.loot.append(Loot(0, "MW02", 1, *hidden[0].home, 0))
     run.scene.chests = [chest for chest in run.scene.chests if chest.room <= 1]
-    assert data_equivalence(env.step(WALK_EAST), twin.step(WALK_EAST), exact=True)
+    assert data_equivalence(env.step(WALK_EAST)[0], twin.step(WALK_EAST)[0], exact=True)
     peopling.spawn(run, hidden[0].kind, (run.hero.x + 11, run.hero.y), 2)
-    assert not data_equivalence(env.step(SORT), twin.step(SORT))
+    assert not data_equivalence(env.step(SORT)[0], twin.step(SORT)[0])
 
 
 def test_a_step_holds_its_keys_for_several_ticks_and_other_commands_take_no_time():
@@ -288,14 +266,14 @@ def test_a_step_holds_its_keys_for_several_ticks_and_other_commands_take_no_time
     assert (fast.game.state.tick, fast.game.state.hero.aim) == (8, 64)
 
 
-def test_wounds_cost_their_share_of_health_and_a_defeat_cuts_the_step_and_the_visit_short():
+def test_wounds_cost_nothing_and_a_defeat_cuts_the_step_and_the_visit_short():
     env = make(stage="dungeon_1_normal", ticks_per_step=60)
     run = env.game.run
     hits.hit_hero(run, Blow(-1, "Test", 1, 0, "bleeding", 3), (1, 0))
-    wound = TABLES.debuffs["bleeding"].levels[2].tick_damage / run.max_health
-    assert env.step(WAIT)[1:3] == (pytest.approx(-wound), False)
+    assert env.step(WAIT)[1:3] == (0, False)
+    assert run.hero.health < run.max_health
     run.hero.health, run.hero.afflictions["bleeding"].next_tick = 1, 70
-    assert env.step(WAIT)[1:3] == (pytest.approx(-wound - 1), True)
+    assert env.step(WAIT)[1:3] == (0, True)
     assert run.state.tick == 70
 
 
@@ -305,17 +283,47 @@ def slay_all(env):
     return env.step(SORT)[1:3]
 
 
-def test_levels_first_clears_and_the_victory_pay_and_repeats_do_not():
+def test_a_first_clear_pays_a_repeat_does_not_and_the_victory_pays_for_the_stages_left():
     arena = Campaign(pinned=False, cleared=["dungeon_3_nightmare", "forest_3_nightmare"])
-    env = around(arena.at_level(24))
+    env = around(arena.at_level(20))
+    assert env.step(SORT)[1] == 2 * 20
     arena.jump_into("dungeon_1_nightmare")
-    arena.hero.xp = TABLES.levels["25"].xp_total
-    assert slay_all(env) == (10 + 10, False)
+    assert slay_all(env) == (20, False)
     portals.leave(arena.run)
     arena.jump_into("dungeon_1_nightmare")
     assert slay_all(env) == (0, False)
     arena.jump_into("fantasy_3_nightmare")
-    assert slay_all(env) == (10 + 100, True)
+    assert slay_all(env) == ((27 - 3) * 20 + 100, True)
+    assert np.flatnonzero(env.action_masks()).tolist() == [WAIT]
+
+
+def test_damage_pays_once_though_the_mob_heals_or_the_hero_comes_back():
+    arena = Campaign(pinned=False)
+    env = around(arena)
+
+    def wound_a_mob():
+        hits.hit_mob(arena.run, arena.run.scene.mobs[0], Blow(0, "Test", 1, 0), (1, 0))
+        return env.step(SORT)[1]
+
+    arena.jump_into("dungeon_1_normal")
+    env.step(SORT)
+    health = sum(mob.health for mob in arena.run.scene.mobs)
+    assert [wound_a_mob() for _ in range(3)] == pytest.approx([10 / health] * 3)
+    arena.run.scene.mobs[0].health += 3
+    assert wound_a_mob() == 0
+    portals.fall(arena.run)
+    arena.jump_into("dungeon_1_normal")
+    assert (env.step(SORT)[1], wound_a_mob()) == (0, 0)
+
+
+def test_in_practice_the_last_room_pays_as_much_as_every_room_and_leaving_pays_nothing():
+    thorough, hasty, quitter = (make(stage="forest_2_hard") for _ in range(3))
+    run = hasty.game.run
+    for mob in [mob for mob in run.scene.mobs if mob.room == len(run.layout.rooms) - 1]:
+        hits.hit_mob(run, mob, Blow(0, "Test", 10**6, 0), (1, 0))
+    assert run.scene.mobs
+    assert hasty.step(SORT)[1:3] == slay_all(thorough) == (20, True)
+    assert quitter.step(LEAVE)[1:3] == (0, True)
 
 
 def test_a_stage_is_entered_by_a_hero_fit_for_it_and_ends_when_cleared():

@@ -10,6 +10,19 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 
-gymnasium.register("Shardkeep/Loop-v0", f"{__name__}.loop:LoopEnv", max_episode_steps=20_000)
-gymnasium.register("Shardkeep/Realms-v0", f"{__name__}.realms:RealmsEnv", max_episode_steps=864_000)
-gymnasium.register("Shardkeep/Keeper-v0", f"{__name__}.keeper:KeeperEnv", max_episode_steps=10_000)
+
+def _register(campaign: str, max_episode_steps: int) -> None:
+    wrapper = gymnasium.envs.registration.WrapperSpec(
+        "StopOnTruncation", f"{__name__}.base:StopOnTruncation", {}
+    )
+    gymnasium.register(
+        f"Shardkeep/{campaign}-v0",
+        f"{__name__}.{campaign.lower()}:{campaign}Env",
+        max_episode_steps=max_episode_steps,
+        additional_wrappers=(wrapper,),
+    )
+
+
+_register("Loop", 20_000)
+_register("Realms", 864_000)
+_register("Keeper", 10_000)

@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper import commands
 from shardkeep.campaigns.keeper.game import LISTED_SCORES, KeeperGame
 from shardkeep.campaigns.keeper.rules import actions, shops, stair
 from shardkeep.campaigns.keeper.rules.health import is_shielded
-from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.messages import Command
 from shardkeep.lab.envs.base import CampaignEnv, Mask
 from shardkeep.lab.envs.keeper_sight import FOES, Observation, Observer
 
@@ -17,13 +17,13 @@ _HEAL, _FIGHT, _CHALLENGE = commands.Heal(), commands.Fight(), commands.Challeng
 _DEFENCES = [commands.Defend(score) for score in LISTED_SCORES]
 
 STAGE_REWARD, SHARD_REWARD, VICTORY_REWARD = 1.0, 5.0, 100.0
-PAID_STAGES = 100  # the stair has no top, and climbing for ever must not pay better than winning
+PAID_STAGES = 100  # the stair has no top, and the score needs one
 
 
 class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
     campaign = "keeper"
 
-    def action_masks(self) -> Mask:
+    def _mask(self) -> Mask:
         mask, run = self._nothing.copy(), self.game.run
         if run.state.battle is None:
             self._allow_errands(mask)
@@ -53,12 +53,8 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
             **dict(enumerate(map(commands.BuyShard, observer.shards), FIRST_SHARD)),
             **dict(enumerate(map(commands.Buy, observer.items), self._first_item)),
         }
-        self._nothing, self._progress = np.zeros(self._first_item + observer.item_rows, bool), 0.0
+        self._nothing = np.zeros(self._first_item + observer.item_rows, bool)
         return observer.space, len(self._nothing)
-
-    def _start(self, seed: int) -> KeeperGame:
-        self._progress = 0.0
-        return super()._start(seed)
 
     def _command(self, action: int) -> Command | None:
         battle = self.game.state.battle
@@ -72,13 +68,10 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
     def _has_ended(self) -> bool:
         return self.game.state.won_on_stage is not None
 
-    def _reward(self, events: list[Event]) -> float:
-        state, before = self.game.state, self._progress
-        if state.battle:  # progress is made only as a battle ends, or at home
-            return 0.0
-        self._progress = (
-            STAGE_REWARD * min(state.level, PAID_STAGES)
-            + SHARD_REWARD * len(state.shards)
-            + (VICTORY_REWARD if state.won_on_stage else 0.0)
-        )
-        return self._progress - before
+    def _score(self) -> float:
+        """The victory also pays for the stages that were not climbed."""
+        state = self.game.state
+        shards = SHARD_REWARD * len(state.shards)  # the Keeper's door takes all of them
+        if state.won_on_stage is not None:
+            return STAGE_REWARD * PAID_STAGES + shards + VICTORY_REWARD
+        return STAGE_REWARD * min(state.level, PAID_STAGES) + shards

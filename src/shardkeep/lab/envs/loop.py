@@ -7,7 +7,7 @@ import gymnasium
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import goals
 from shardkeep.campaigns.loop.starting import start_again
-from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.messages import Command
 from shardkeep.lab.envs.arrays import Observation, space_of
 from shardkeep.lab.envs.base import CampaignEnv, Mask
 from shardkeep.lab.envs.loop_actions import Actions
@@ -15,13 +15,15 @@ from shardkeep.lab.envs.loop_sight import NONE, Observer, Room
 
 GOAL_REWARD = 100.0  # for all of it, paid as the hero draws nearer
 EXPERIENCE_REWARD = 0.01  # for each point, in a world that has no goal
-OUTCOME_REWARDS = {None: 0.0, "won": 100.0, "lost": -100.0}
+WALK_REWARD = 10.0  # approached but never reached, so that each tick on the road pays something
+HALF_PAID_TICKS = 2000  # by which half of that is paid
+VICTORY_SCORE = 200.0
 
 
 class LoopEnv(CampaignEnv[LoopGame, Observation]):
     campaign = "loop"
 
-    def action_masks(self) -> Mask:
+    def _mask(self) -> Mask:
         return self._actions.mask(self.game)
 
     @cached_property
@@ -33,13 +35,10 @@ class LoopEnv(CampaignEnv[LoopGame, Observation]):
         return Observer(self.game.run.content, Room.needed_by(self.game.run))
 
     def _lay_out(self) -> tuple[gymnasium.Space[Observation], int]:
-        self._score = _score(self.game)
         return space_of(self._observe(), NONE), self._actions.count
 
     def _start(self, seed: int) -> LoopGame:
-        game = start_again(self.game, seed)
-        self._score = _score(game)
-        return game
+        return start_again(self.game, seed)
 
     def _command(self, action: int) -> Command | None:
         return self._actions.command(self.game.run, action)
@@ -47,13 +46,12 @@ class LoopEnv(CampaignEnv[LoopGame, Observation]):
     def _observe(self) -> Observation:
         return self._observer.observe(self.game.run)
 
-    def _reward(self, events: list[Event]) -> float:
-        before, self._score = self._score, _score(self.game)
-        return self._score - before
-
-
-def _score(game: LoopGame) -> float:
-    run, goal = game.run, game.run.world.goal
-    if goal is None:
-        return EXPERIENCE_REWARD * run.hero.experience + OUTCOME_REWARDS[game.outcome]
-    return GOAL_REWARD * goals.share_met(run, goal) + OUTCOME_REWARDS[game.outcome]
+    def _score(self) -> float:
+        """Walking counts because a goal, such as the bosses, may be far from its first payment."""
+        run = self.game.run
+        if self.game.outcome == "won":
+            return VICTORY_SCORE
+        walked = WALK_REWARD * run.state.ticks / (run.state.ticks + HALF_PAID_TICKS)
+        if run.world.goal is None:
+            return walked + EXPERIENCE_REWARD * run.hero.experience
+        return walked + GOAL_REWARD * goals.share_met(run, run.world.goal)

@@ -58,15 +58,14 @@ class Actions:
 
     def mask(self, game: LoopGame) -> Mask:
         run, mask = game.run, bytearray(self.count)
-        if not game.is_over:
-            flags = [not why_not(run, command) for why_not, command in self._questions]
-            flags += self._wearables(game)
-            mask[: len(flags)] = flags
-            for action, trade in self._trades.items() if run.state.shop else ():
-                mask[action] = not game.refusal(trade)
-            for kind in {card.kind for card in run.hero.hand}:
-                first, sites = self._sites[kind]
-                mask[first : first + self._cells] = sites(run)
+        flags = [not why_not(run, command) for why_not, command in self._questions]
+        flags += self._wearables(game)
+        mask[: len(flags)] = flags
+        for action, trade in self._trades.items() if run.state.shop else ():
+            mask[action] = not game.refusal(trade)
+        for kind in {card.kind for card in run.hero.hand}:
+            first, sites = self._sites[kind]
+            mask[first : first + self._cells] = sites(run)
         return np.frombuffer(mask, np.bool_)
 
     def _wearables(self, game: LoopGame) -> list[bool]:

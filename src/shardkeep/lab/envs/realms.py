@@ -5,14 +5,12 @@ from typing import Any
 
 import gymnasium
 
-from shardkeep.campaigns.realms import events as happenings
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.campaigns.realms.rules.growth import xp_progress
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
-from shardkeep.campaigns.realms.state import HERO
+from shardkeep.campaigns.realms.state import Scene
 from shardkeep.engine.errors import BadSetup, shown, unknown
-from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.messages import Command
 from shardkeep.lab.envs.arrays import HIGHEST, Observation, space_of
 from shardkeep.lab.envs.base import CampaignEnv, Mask
 from shardkeep.lab.envs.realms_actions import Actions
@@ -20,10 +18,9 @@ from shardkeep.lab.envs.realms_holdings import Room
 from shardkeep.lab.envs.realms_practice import send_into
 from shardkeep.lab.envs.realms_sight import Observer
 
-LEVEL_REWARD = 10.0  # paid as its experience comes in
-CLEAR_REWARD, VICTORY_REWARD = 10.0, 100.0
-WOUND_REWARD = -1.0  # for as much damage as the hero's maximum health
-DEFEAT_REWARD = -1.0
+STAGE_REWARD = 20.0  # for its first clearing
+DAMAGE_REWARD = 10.0  # the part of that which is paid early, as its mobs lose their health
+VICTORY_REWARD = 100.0
 
 
 class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
@@ -41,9 +38,10 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
         if stage is not None and (not isinstance(stage, str) or stage not in stages):
             raise BadSetup(unknown("stage", stage, stages))
         self._ticks, self._stage = ticks_per_step, stage
+        self._scene, self._health_on_arrival = self.game.state.scene, 0
         self.metadata = self.metadata | {"render_fps": round(TICKS_PER_SECOND / ticks_per_step)}
 
-    def action_masks(self) -> Mask:
+    def _mask(self) -> Mask:
         return self._actions.mask(self.game)
 
     @cached_property
@@ -55,27 +53,25 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
         return Observer(self.game.run.tables, Room.needed_by(self.game.run.tables))
 
     def _lay_out(self) -> tuple[gymnasium.Space[Observation], int]:
-        self._score = _score(self.game)
         return space_of(self._observe(), -HIGHEST), self._actions.count
 
     def _start(self, seed: int) -> RealmsGame:
         game = super()._start(seed)
         if self._stage:
             send_into(game.run, self._stage)
-        self._score = _score(game)
         return game
 
     def _command(self, action: int) -> Command | None:
         return self._actions.command(self.game.run, action)
 
-    def _perform(self, command: Command) -> list[Event]:
+    def _perform(self, command: Command) -> None:
         """The keys stay down for the whole step, unless the episode ends or the hero falls."""
-        scene, events = self.game.state.scene, self.game.step(command)
+        scene = self.game.state.scene
+        self.game.step(command)
         for _ in range(self._ticks - 1 if isinstance(command, Tick) else 0):
             if self.game.state.scene is not scene or self._has_ended():
                 break
-            events = events + self.game.step(command)
-        return events
+            self.game.step(command)
 
     def _has_ended(self) -> bool:
         scene = self.game.state.scene
@@ -86,22 +82,19 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
     def _observe(self) -> Observation:
         return self._observer.observe(self.game.run)
 
-    def _reward(self, events: list[Event]) -> float:
-        before, self._score = self._score, _score(self.game)
-        reward = self._score - before
-        for event in events:
-            if isinstance(event, happenings.Damaged) and event.target == HERO:
-                reward += WOUND_REWARD * event.amount / self.game.run.max_health
-            elif isinstance(event, happenings.Defeated):
-                reward += DEFEAT_REWARD
-        return reward
+    def _score(self) -> float:
+        """Experience is not counted, or repeating an easy stage would pay sooner than going on."""
+        state, scene = self.game.state, self.game.state.scene
+        if state.victory:
+            return STAGE_REWARD * len(self.game.run.tables.stages) + VICTORY_REWARD
+        score = STAGE_REWARD * len(state.tally.clears)
+        if scene.stage and scene.stage not in state.tally.clears:
+            score += DAMAGE_REWARD * self._damage_share(scene)
+        return score
 
-
-def _score(game: RealmsGame) -> float:
-    """It has a ceiling, so that replaying a stage for ever does not pay."""
-    state, (xp, whole) = game.state, xp_progress(game.run) or (0, 1)
-    return (
-        LEVEL_REWARD * (state.hero.level + xp / max(1, whole))
-        + CLEAR_REWARD * len(state.tally.clears)
-        + VICTORY_REWARD * (state.victory is not None)
-    )
+    def _damage_share(self, scene: Scene) -> float:
+        """The share of their health that the stage's mobs have lost on this visit."""
+        health = sum([mob.health for mob in scene.mobs])
+        if scene is not self._scene:
+            self._scene, self._health_on_arrival = scene, health
+        return 1 - health / self._health_on_arrival if self._health_on_arrival else 0.0
