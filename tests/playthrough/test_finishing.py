@@ -2,10 +2,11 @@ import pytest
 
 from shardkeep.playthrough import scribe
 from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.storage.disk import beside
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.saves import Slot, list_saves
-from tests.playthrough.playing import PowerCut, cut_power, finish, only_save, saved_digest
-from tests.storage.faults import make_newer
+from tests.playthrough.playing import PowerCut, cut_power, finish, only_save, played, saved_digest
+from tests.storage.faults import damage, make_newer
 from tests.storage.tiny import tiny_game
 
 
@@ -66,3 +67,25 @@ def test_a_watched_bot_earns_and_writes_nothing(home):
     watched.pass_time(60)
     assert watched.close() is None
     assert not home.exists()
+
+
+@pytest.mark.parametrize("copies", [1, 2], ids=["the file", "its backup too"])
+@pytest.mark.parametrize(
+    "meanwhile",
+    [lambda _: None, lambda playthrough: playthrough.learn("walking"), lambda _: read_profile()[1]],
+    ids=["nothing", "a write", "a menu reads it"],
+)
+def test_a_profile_damaged_during_play_is_restored_and_the_player_told_once(copies, meanwhile):
+    for seed in (1, 2):
+        played(tiny_game(seed))
+    before, playthrough = read_profile()[0], Playthrough.begin(tiny_game(3))
+    playthrough.flush()
+    for file in [profile_path(), beside(profile_path(), "bak")][:copies]:
+        damage(file)
+    told = meanwhile(playthrough) or []
+    playthrough.close()
+    told += playthrough.take_notices()
+    assert sum("It is kept as profile.json" in note for note in told) == copies
+    after, notes = read_profile()
+    assert (after.runs, notes, playthrough.take_notices()) == (before.runs, [], [])
+    assert set(after.codex) >= set(before.codex) != set()

@@ -16,7 +16,7 @@ from shardkeep.storage import archive
 from shardkeep.storage.profile import FinishedRun, editing_profile, profile_path, read_profile
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.saves import list_saves
-from shardkeep.storage.shelf import shelve
+from shardkeep.storage.world_files import shelve
 from tests.playthrough.playing import only_save, play, played, sit
 from tests.storage.faults import make_newer
 from tests.storage.tiny import tiny_game

@@ -1,17 +1,22 @@
 """Every run that a player plays leaves a replay."""
 
+import errno
 import os
 import shutil
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 
 import shardkeep
 from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.playthrough.history import past_runs
 from shardkeep.playthrough.playback import RESUMED, verify
 from shardkeep.playthrough.playthrough import Playthrough, abandon
 from shardkeep.storage import archive
 from shardkeep.storage.archive import list_replays
+from shardkeep.storage.disk import WriteFailed
+from shardkeep.storage.profile import read_profile
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.saves import list_saves
 from tests.playthrough.playing import play_at_random, sit
@@ -66,9 +71,12 @@ def test_a_broken_replay_never_costs_a_save(harm):
 
 def test_what_the_disk_refuses_is_recorded_once_it_takes_it_again():
     playthrough = Playthrough.begin(shardkeep.new_game("keeper", 1))
-    with patch.object(archive, "append", side_effect=OSError):
+    with patch.object(archive, "append", side_effect=WriteFailed("the replay", "no room")):
         assert play_at_random(playthrough, 160).flush() is None
+    [notice] = playthrough.take_notices()
+    assert notice.startswith("the replay: no room")
     play_at_random(playthrough, 120).close()
+    assert playthrough.take_notices() == []
     playback = verify(Replay.read(list_replays()[0]))
     assert (playback.position, playback.game.digest()) == (280, playthrough.game.digest())
 
@@ -106,3 +114,51 @@ def test_a_long_recording_goes_on_in_parts_and_the_oldest_make_room(home, monkey
     assert oldest == treasured
     assert 40_000 < sum(file.stat().st_size for file in older) <= 60_000
     assert verify(Replay.read(newest)).game.digest() == game.digest()
+
+
+def play_and_abandon(seed):
+    play_at_random(Playthrough.begin(shardkeep.new_game("keeper", seed)), 10).close()
+    return abandon(list_saves().saves[0].path)
+
+
+def seeds_in(file):
+    replay = Replay.read(file)
+    return {replay.snapshot(index).setup.seed for index in range(len(replay.stretches))}
+
+
+def test_the_budget_takes_the_first_recorded_whatever_the_clock_said(monkeypatch):
+    for seed in range(3):
+        play_and_abandon(seed)
+    for age, file in enumerate(list_replays()):  # the clock ran ahead, and backwards
+        os.utime(file, (4e9 + age,) * 2)
+    monkeypatch.setattr(archive, "BUDGET", 1.1 * sum(f.stat().st_size for f in list_replays()))
+    play_and_abandon(3)
+    assert [seeds_in(file) for file in list_replays()] == [{3}, {2}, {1}]
+
+
+def test_runs_keep_a_replay_each_while_the_archive_refuses_them(home):
+    home.mkdir()
+    (home / "replays").write_text("in the way")
+    for seed in (1, 2):
+        [notice] = play_and_abandon(seed)
+        assert notice.startswith(f"{home / 'replays'}: cannot be written")
+
+    def watched():
+        runs = past_runs(read_profile()[0].abandoned, [])
+        return {past.run.seed: [*map(seeds_in, past.replays().values())] for past in runs}
+
+    assert watched() == {1: [{1}], 2: [{2}]}
+    (home / "replays").unlink()
+    assert play_and_abandon(3) == []
+    assert watched() == {1: [{1}], 2: [{2}], 3: [{3}]}
+
+
+def test_the_archive_may_be_on_another_drive(home, monkeypatch):
+    def replace(path, target, real=Path.replace):
+        if path.parent != target.parent:
+            raise OSError(errno.EXDEV, "Invalid cross-device link")
+        return real(path, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    assert play_and_abandon(1) == []
+    assert [(file.parent, seeds_in(file)) for file in list_replays()] == [(home / "replays", {1})]

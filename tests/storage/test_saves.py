@@ -25,11 +25,38 @@ def test_listing_before_the_first_game_creates_nothing(home):
     assert not home.exists()
 
 
-def test_saves_are_listed_most_recent_first():
-    first, second, third = save(OLDER), save(OLDER), save(OLDER)
-    for seconds, path in enumerate([second, third, first]):
+def dated(*paths):
+    for seconds, path in enumerate(paths):
         os.utime(path, (1e9 + 10 * seconds,) * 2)
+
+
+def test_saves_are_listed_last_written_first_whatever_the_clock_said():
+    first, second, third = save(OLDER), save(OLDER), save(OLDER)
+    slot = Slot(second)
+    slot.write(NEWER.dumps())
+    slot.release()
+    dated(second, third, first)
+    assert listed() == [second, third, first]
+
+
+@pytest.mark.parametrize("mishap", [Path.unlink, damage], ids=["no order", "a damaged order"])
+def test_saves_of_unknown_order_go_by_their_dates_and_then_keep_it(home, mishap):
+    first, second, third = save(OLDER), save(OLDER), save(OLDER)
+    mishap(home / "order.json")
+    dated(second, third, first)
     assert listed() == [first, third, second]
+    fourth = save(OLDER)
+    dated(fourth, first, second, third)
+    assert listed() == [fourth, first, third, second]
+
+
+def test_every_retired_run_is_kept():
+    for game in (OLDER, NEWER):
+        slot = Slot(path := save(game))
+        slot.retire()
+        slot.release()
+    kept = [beside(path, suffix).read_bytes() for suffix in ("old-1", "old")]
+    assert kept == [OLDER.dumps(), NEWER.dumps()]
 
 
 def test_a_write_keeps_the_previous_save_as_its_backup():
@@ -115,9 +142,9 @@ def test_the_hidden_companions_that_macos_makes_are_not_saves():
 )
 def test_a_new_game_never_replaces_a_saved_one(home, mishap):
     mishap(save(OLDER, OLDER))
-    before = contents(home)
+    before = contents(home / "saves")
     save(NEWER, NEWER)
-    assert before.items() < contents(home).items()
+    assert before.items() < contents(home / "saves").items()
 
 
 def test_two_new_games_get_two_files_before_either_has_written():

@@ -141,3 +141,48 @@ def test_a_linked_file_is_written_where_it_lives(home, tmp_path):
     settings_path().symlink_to(original)
     write_settings(Settings(music_volume=5))
     assert "music_volume = 5" in original.read_text()
+
+
+def change(earlier, **changes):
+    """As a window does that read the settings some time ago."""
+    return write_settings(msgspec.structs.replace(earlier, **changes), earlier)
+
+
+def test_a_write_keeps_what_was_changed_elsewhere_meanwhile():
+    typed('music_volume = 5\nmods = ["a", "b"]\n[bindings.loop]\ndrink = ["q"]\n')
+    earlier = read_settings()[0]
+    typed('ui_scale = 110\nmods = ["b", "c"]\n[bindings.loop]\ndrink = ["j"]\n')
+    bindings = {"loop": {"drink": ["q"], "pause": ["p"]}}
+    assert change(earlier, hints=False, mods=["a", "b", "d"], bindings=bindings) == []
+    bindings["loop"]["drink"] = ["j"]
+    expected = Settings(ui_scale=110, hints=False, mods=["b", "d", "c"], bindings=bindings)
+    assert read_settings() == (expected, [])
+
+
+def test_a_write_leaves_every_other_line_as_it_was_typed():
+    rest = 'music_volume = 101\nui_scale = "110"\n[bindings.realms]\n# left\ndodge = "x"  # thumb\n'
+    typed(f"hints = true\n{rest}")
+    change(read_settings()[0], hints=False)
+    assert written() == f"hints = false\n{rest}"
+
+
+@pytest.mark.parametrize(
+    "bindings",
+    [
+        '[bindings.realms]\n# left\ndodge = "x"  # thumb',
+        '# left\nbindings.realms.dodge = ["x"]  # thumb',
+        'bindings = { realms = { dodge = "x" } }  # left thumb',
+        '[bindings.realms]\ndodge = [  # left\n  "x",  # thumb\n]',
+    ],
+)
+@pytest.mark.parametrize("wanted", [{}, {"realms": {"dodge": ["c"]}, "loop": {"drink": ["q"]}}])
+def test_no_comment_goes_with_a_value_that_is_changed_or_removed(bindings, wanted):
+    typed(f'mods = [\n  "a",  # wolves\n]\n{bindings}\n')
+    change(read_settings()[0], mods=["b"], bindings=wanted)
+    assert read_settings() == (Settings(mods=["b"], bindings=wanted), [])
+    assert all(comment in written() for comment in ("left", "thumb", "wolves"))
+
+
+def test_a_new_file_lists_every_option():
+    change(Settings(), hints=False)
+    assert tomllib.loads(written()) | {"bindings": {}} == msgspec.to_builtins(Settings(hints=False))

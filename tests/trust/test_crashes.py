@@ -166,3 +166,11 @@ def test_a_report_that_the_home_refuses_goes_to_the_temporary_folder(home, tmp_p
 def test_a_bug_before_the_first_command_is_reported_with_the_game_as_it_stood():
     crash = wind_up(Playthrough.begin(tiny_game()), ZeroDivisionError())
     assert verify(Replay.read(crash.folder / "run.replay")).game.digest() == tiny_game().digest()
+
+
+def test_a_report_to_which_the_player_added_a_file_never_makes_room():
+    notes = report_bug(KeyError()).folder / "what I did.txt"
+    notes.write_text("mine")
+    for _ in range(12):
+        report_bug(KeyError())
+    assert notes.read_text() == "mine"

@@ -12,7 +12,7 @@ from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.engine.mods import read_mods
 from shardkeep.modding.library import EXAMPLE, installed
-from shardkeep.storage.shelf import shelved_worlds
+from shardkeep.storage.world_files import shelved_worlds
 
 
 def locate_mods(names: Sequence[str] | None) -> list[str]:

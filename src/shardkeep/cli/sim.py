@@ -60,7 +60,7 @@ def sim(
     if folder is not None:
         outputs.make_folder(folder)
     if report is not None:
-        outputs.check_writable(Path(report))
+        outputs.check_report_path(Path(report))
 
     with closing(Ledger(batch)) as ledger:
         renamed = collect(batch, simulate(batch, jobs, scheduler), ledger, folder)
@@ -72,9 +72,10 @@ def sim(
                 print(text.as_text(findings))
         finally:  # a closed pipe does not cost the page
             if report is not None:
-                from shardkeep.lab.reports.page import write_page
+                from shardkeep.lab.reports.page import as_page
 
-                write_page(findings, Path(report))
+                if earlier := outputs.write_output(Path(report), as_page(findings).encode()):
+                    print(f"The earlier report was kept as {earlier}.", file=sys.stderr)
 
     if as_json:
         for notice in sentences.notices(findings):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from shardkeep.lab.batch import Batch
 from shardkeep.lab.ledger import Ledger
-from shardkeep.lab.outputs import keep_replay, replay_path
+from shardkeep.lab.outputs import replay_path, write_output
 from shardkeep.lab.progress import showing_progress
 from shardkeep.lab.runs import Run
 
@@ -23,7 +23,7 @@ def collect(
         for run in runs:
             if replays is not None and run.replay is not None:
                 path = replay_path(replays, batch.campaign, run.trial.seed)
-                if earlier := keep_replay(path, run.replay):
+                if earlier := write_output(path, run.replay):
                     renamed.append(earlier)
             ledger.add(run)
             advance()

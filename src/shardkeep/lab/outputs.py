@@ -1,11 +1,13 @@
 """The files that a batch leaves. Their places are tried before anything is played."""
 
 import os
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from shardkeep.storage.disk import writing
+from shardkeep.engine.errors import BadFile
+from shardkeep.storage.disk import EARLIER, create, make_way, writing
+
+PAGE_START = b"<!doctype html"
 
 
 def replay_path(folder: Path, campaign: str, seed: int) -> Path:
@@ -18,33 +20,36 @@ def make_folder(folder: Path) -> None:
         TemporaryFile(dir=folder).close()
 
 
-def check_writable(path: Path) -> None:
-    """This changes no file, and leaves none."""
-    is_new = not os.path.lexists(path)
+def check_report_path(path: Path) -> None:
+    """Only a web page makes way for a report. This changes no file, and leaves none."""
     with writing(path):
-        path.open("ab").close()
-        if is_new:
-            path.unlink()
+        if _holds_data(path):
+            with path.open("rb") as file:
+                if not file.read(1024).lstrip().lower().startswith(PAGE_START):
+                    raise BadFile(path, "this file exists and is not a report; choose another name")
+        if path.exists():
+            path.open("ab").close()
+        if _holds_data(path) or not path.exists():
+            TemporaryFile(dir=_target(path).parent).close()
 
 
-def keep_replay(path: Path, replay: bytes) -> Path | None:
+def write_output(path: Path, data: bytes) -> Path | None:
     """A different file of that name is first renamed, and its new path is returned."""
     with writing(path):
-        earlier = None
-        if path.exists():
-            if path.read_bytes() == replay:
-                return None
-            spares = (path.with_stem(f"{path.stem}.earlier-{number}") for number in count(1))
-            earlier = path.rename(next(spare for spare in spares if not os.path.lexists(spare)))
-        _create(path, replay)
-        return earlier
+        if path.exists() and not _holds_data(path):  # a pipe, a device or an empty file
+            path.write_bytes(data)
+            return None
+        if path.exists() and path.read_bytes() == data:
+            return None
+    earlier = make_way(_target(path), EARLIER)
+    create(_target(path), data)
+    return earlier
 
 
-def _create(path: Path, data: bytes) -> None:
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(data)
-    except BaseException:  # Ctrl-C too: half a replay is of no use
-        path.unlink()
-        raise
+def _holds_data(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+def _target(path: Path) -> Path:
+    """A link stays a link."""
+    return Path(os.path.realpath(path)) if path.is_symlink() else path

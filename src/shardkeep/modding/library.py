@@ -1,16 +1,15 @@
 """The mods that the window offers: the player's own, and the example."""
 
-import os
 import shutil
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import MEGABYTE, read_bytes
 from shardkeep.engine.mods import MANIFEST, storable
-from shardkeep.storage.disk import writing
+from shardkeep.storage.disk import HIDDEN, create, make_way, rename, writing
 from shardkeep.storage.folders import data_folder, visible_files
 
 EXAMPLE = Path(__file__).with_name("menagerie")
@@ -49,11 +48,9 @@ def install(folder: Path) -> str:
         fresh.mkdir(parents=True)
         for name, data in files.items():
             (fresh / name).parent.mkdir(parents=True, exist_ok=True)
-            (fresh / name).write_bytes(data)
-        if os.path.lexists(target):
-            spares = (target.with_name(f".{folder.name}.old-{number}") for number in count(1))
-            target.rename(next(spare for spare in spares if not os.path.lexists(spare)))
-        fresh.rename(target)
+            create(fresh / name, data)
+        make_way(target, HIDDEN)
+        rename(fresh, target)
     return storable(target.name)
 
 

@@ -8,7 +8,7 @@ from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import MANIFEST, storable
 from shardkeep.modding.library import EXAMPLE
-from shardkeep.storage.disk import writing
+from shardkeep.storage.disk import create, writing
 
 STARTER = Path(__file__).with_name("starter")
 
@@ -30,7 +30,7 @@ def write_mod(folder: Path, *, is_example: bool = False) -> list[Path]:
             if file.name == MANIFEST and not is_example:
                 text = _named_after(folder, text)
             (folder / file).parent.mkdir(parents=True, exist_ok=True)
-            (folder / file).write_text(text, "utf-8")
+            create(folder / file, text.encode())
     return [folder / file for file in files]
 
 

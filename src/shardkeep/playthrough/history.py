@@ -14,12 +14,11 @@ from shardkeep.engine.campaign import FROM_FILE, WorldChoice, WorldFile
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.engine.game import Game
 from shardkeep.engine.snapshot import Setup, Summary
-from shardkeep.storage.archive import parts_of, replay_of, tag_of
-from shardkeep.storage.folders import safe_name
+from shardkeep.storage.archive import parts_of, replay_of, tag_of, unarchived
 from shardkeep.storage.profile import FinishedRun, read_timestamp
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.saves import Save
-from shardkeep.storage.shelf import shelved_worlds
+from shardkeep.storage.world_files import shelved_worlds
 
 
 class PastRun(NamedTuple):
@@ -42,7 +41,8 @@ class PastRun(NamedTuple):
     def replays(self) -> dict[int, Path]:
         """The parts that are left, by their numbers from 1."""
         parts = parts_of(self.run.tag)
-        if self.save and (latest := replay_of(self.save.path)).is_file():
+        latest = replay_of(self.save.path) if self.save else unarchived(self.run.tag)
+        if latest and latest.is_file():
             parts[max(parts, default=0) + 1] = latest
         return parts
 
@@ -54,8 +54,9 @@ class PastRun(NamedTuple):
             return begin_again(setup)
         if run.mods:
             raise BadSetup(f"Its mods ({', '.join(run.mods)}) were kept in its replay, now gone.")
-        choice = self._shelved_world() if is_from_file else world or None
-        return find_campaign(run.campaign).start(run.seed, run.mode, choice, [])
+        if is_from_file:
+            return self._on_shelved_world()
+        return find_campaign(run.campaign).start(run.seed, run.mode, world or None, [])
 
     def _setup(self) -> Setup | None:
         if self.save:
@@ -65,10 +66,14 @@ class PastRun(NamedTuple):
                 return Replay.read(part).snapshot(0).setup
         return None
 
-    def _shelved_world(self) -> Path:
+    def _on_shelved_world(self) -> Game:
+        """The world is known by what a file holds, since a file may have been edited."""
+        run = self.run
         for file in shelved_worlds():
-            if file.stem == safe_name(self.run.world_id):
-                return file
+            with suppress(BadFile):
+                game = find_campaign(run.campaign).start(run.seed, run.mode, file, [])
+                if game.setup.world_id == run.world_id:
+                    return game
         raise BadSetup("Its world is no longer among Loop's worlds, and its replay is gone.")
 
 
@@ -82,7 +87,7 @@ def begin_again(setup: Setup) -> Game:
 
 def past_runs(recorded: list[FinishedRun], saves: list[Save]) -> list[PastRun]:
     """Newest first. A run that is recorded twice, or recorded and still saved, is listed once."""
-    ended = {repr((run.origin, run.summary)): run for run in recorded}.values()
+    ended = {run.identity: run for run in recorded}.values()
     under_way = [PastRun(_so_far(save), save) for save in saves]
     runs = []
     for run in reversed(ended):

@@ -1,5 +1,6 @@
 """The one door through which a front end changes a game."""
 
+from collections import deque
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -32,6 +33,9 @@ class Playthrough:
         self.game, self._scribe = game, scribe
         self.profile, profile_notes = (profile, []) if profile else read_profile()
         self.notes = (notes or []) + profile_notes
+        if scribe:
+            scribe.remember_profile(self.profile)
+        self._notices = scribe.notices if scribe else deque()
         self._recorder = Recorder(game) if scribe else None
         self._finds = Finds(game, self.profile) if scribe else None
         self._is_unsaved = bool(self._finds and (self._finds.sightings or self._finds.achievements))
@@ -74,6 +78,10 @@ class Playthrough:
     def take_unlocks(self) -> list[Achievement]:
         """The achievements earned since the last call, for the player to be told."""
         return self._finds.take_unlocks() if self._finds else []
+
+    def take_notices(self) -> list[str]:
+        """Trouble with the profile or the replay since the last call, also after `close`."""
+        return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def apply(self, command: Command) -> list[Event]:
         """Raises `IllegalCommand` when the rules refuse."""
@@ -121,6 +129,7 @@ class Playthrough:
     def flush(self) -> str | None:
         """Save, wait for the disk, and return what went wrong, if anything did."""
         if self._scribe:
+            self._scribe.check_profile()
             self._scribe.wait()
             if self._is_unsaved or self.problem:
                 self.save()
@@ -143,17 +152,17 @@ class Playthrough:
             self.apply(command)
 
 
-def abandon(path: Path) -> None:
-    """Give up a saved run, which the player has confirmed."""
-    slot = Slot(path)
+def abandon(path: Path) -> list[str]:
+    """Give up a saved run, which the player has confirmed. Returns what else to tell them."""
+    slot, notes = Slot(path), list[str]()
     try:
-        _enter_in_history(slot)
-        slot.retire()
+        _enter_in_history(slot, notes)
+        return notes + slot.retire()
     finally:
         slot.release()
 
 
-def _enter_in_history(slot: Slot) -> None:
+def _enter_in_history(slot: Slot, notes: list[str]) -> None:
     """Only a result that the profile cannot take is reason to keep the save."""
     try:
         game, _ = slot.load()
@@ -161,7 +170,7 @@ def _enter_in_history(slot: Slot) -> None:
         return
     run = replace(FinishedRun.of(game.setup, game.summary()), tag=give_tag(replay_of(slot.path)))
     try:
-        with editing_profile([]) as profile:
+        with editing_profile(notes) as profile:
             profile.reach(game.milestones())
             profile.record(run)
     except BadFile:

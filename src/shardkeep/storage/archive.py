@@ -1,5 +1,6 @@
 """Where replays are kept: beside their saves while the runs go on, and then within a budget."""
 
+import errno
 import os
 import re
 from contextlib import suppress
@@ -7,8 +8,11 @@ from datetime import datetime
 from pathlib import Path
 from zlib import crc32
 
+from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import MEGABYTE
+from shardkeep.storage.disk import rename, write_safely, writing
 from shardkeep.storage.folders import data_folder, safe_name, visible_files
+from shardkeep.storage.order import note_newest, recency
 
 SUFFIX = ".replay"
 PART_LIMIT = 25 * MEGABYTE  # a longer recording goes on in a new file
@@ -26,8 +30,8 @@ def archive_folder() -> Path:
 
 
 def append(replay: Path, data: bytes) -> None:
-    """All of it, or else none of it and an `OSError`."""
-    with replay.open("ab", buffering=0) as file:
+    """All of it, or else none of it and `WriteFailed`."""
+    with writing(replay), replay.open("ab", buffering=0) as file:
         whole = file.tell()
         try:
             if file.write(data) != len(data):
@@ -67,26 +71,54 @@ def _tag_file(replay: Path) -> Path:
 
 
 def put_away(replay: Path) -> None:
-    """Archive the last of a run's replay, and free its name for the next run."""
+    """Archive the last of a run's replay, and free its name for the next run.
+
+    After `WriteFailed` the replay and its tag are where they were.
+    """
     put_part_away(replay)
-    with suppress(OSError):
-        _tag_file(replay).unlink()
+    if _tag_file(replay).is_file():
+        with writing(_tag_file(replay)):
+            _tag_file(replay).unlink()
 
 
 def put_part_away(replay: Path) -> None:
     """Move a replay, if there is one, to the archive, and drop the oldest to make room."""
-    with suppress(OSError):
-        if not replay.is_file():
-            return
-        tag = tag_of(replay) or _new_tag(replay)
-        number = max(parts_of(tag), default=0) + 1
+    if not replay.is_file():
+        return
+    tag = tag_of(replay) or _new_tag(replay)
+    with writing(archive_folder()):
         archive_folder().mkdir(parents=True, exist_ok=True)
-        replay.replace(archive_folder() / _signed(f"{tag}-{number}"))
-        kept = 0
-        for file in _newest_first(visible_files(archive_folder(), f"*{SUFFIX}")):
-            if file.name == _signed(file.stem.rpartition("-")[0]):
-                if (kept := kept + _size(file)) > BUDGET:
-                    file.unlink()
+        target = archive_folder() / _signed(f"{tag}-{max(parts_of(tag), default=0) + 1}")
+        _move(replay, target)
+    with suppress(BadFile, OSError):  # nothing is deleted unless the order is on record
+        note_newest(target)
+        _keep_within_budget()
+        if (save := replay.with_suffix(".json")).exists():  # its next part will be newer still
+            note_newest(save)
+
+
+def _move(replay: Path, target: Path) -> None:
+    try:
+        rename(replay, target)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        write_safely(target, replay.read_bytes())  # the archive is a link to another drive
+        replay.unlink()
+
+
+def _keep_within_budget() -> None:
+    """A replay that the player has renamed is neither counted nor deleted."""
+    kept = 0
+    for file in sorted(_archived(), key=recency(), reverse=True):
+        if file.name == _signed(file.stem.rpartition("-")[0]):
+            if (kept := kept + _size(file)) > BUDGET:
+                file.unlink()
+
+
+def unarchived(tag: str) -> Path | None:
+    """The replay with this tag that still lies among the saves, if there is one."""
+    return next((file for file in _among_saves() if tag and tag_of(file) == tag), None)
 
 
 def parts_of(tag: str) -> dict[int, Path]:
@@ -104,19 +136,19 @@ def _signed(stem: str) -> str:
 
 
 def list_replays() -> list[Path]:
-    """Those of runs under way too. Most recent first."""
-    under_way = visible_files(data_folder() / "saves", f"*/*{SUFFIX}")
-    return _newest_first(under_way + visible_files(archive_folder(), f"*{SUFFIX}"))
+    """Those of runs under way too, each in its save's place. Most recent first."""
+    key = recency()
+    places = {file: key(file.with_suffix(".json")) for file in _among_saves()}
+    places |= {file: key(file) for file in _archived()}
+    return sorted(places, key=places.__getitem__, reverse=True)
 
 
-def modified(file: Path) -> float:
-    with suppress(OSError):
-        return file.stat().st_mtime
-    return 0.0
+def _among_saves() -> list[Path]:
+    return visible_files(data_folder() / "saves", f"*/*{SUFFIX}")
 
 
-def _newest_first(files: list[Path]) -> list[Path]:
-    return sorted(files, key=modified, reverse=True)
+def _archived() -> list[Path]:
+    return visible_files(archive_folder(), f"*{SUFFIX}")
 
 
 def _size(file: Path) -> int:

@@ -15,7 +15,7 @@ from shardkeep.engine.release import RELEASE
 from shardkeep.storage.folders import data_folder, visible_files
 
 REPORT, REPLAY = "report.txt", "run.replay"
-MOST_REPORTS = 10  # the oldest make room
+MOST_REPORTS = 10  # the oldest make room, unless the player has added a file
 _NAME = re.compile(r"(\d+)-\d{4}-\d\d-\d\d")  # a folder that the player renames is left alone
 
 
@@ -52,7 +52,8 @@ def _own_folder() -> Path:
     names = ((_NAME.fullmatch(folder.name), folder) for folder in visible_files(crashes, "*"))
     earlier = sorted((int(name[1]), folder) for name, folder in names if name)
     for _, folder in earlier[: 1 - MOST_REPORTS]:
-        shutil.rmtree(folder, ignore_errors=True)
+        if {file.name for file in visible_files(folder, "*")} <= {REPORT, REPLAY}:
+            shutil.rmtree(folder, ignore_errors=True)
     folder = crashes / f"{earlier[-1][0] + 1 if earlier else 1:03}-{datetime.now():%Y-%m-%d}"
     folder.mkdir(parents=True)
     return folder

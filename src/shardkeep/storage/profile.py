@@ -38,6 +38,11 @@ class FinishedRun(msgspec.Struct, frozen=True):
     def origin(self) -> tuple[str, str, str, int, list[str]]:
         return self.campaign, self.world_id, self.mode, self.seed, self.mods
 
+    @property
+    def identity(self) -> str:
+        """Runs with the same setup and result count as one."""
+        return repr((self.origin, self.summary))
+
 
 class Profile(msgspec.Struct):
     runs: list[FinishedRun] = []  # won or lost
@@ -67,11 +72,27 @@ class Profile(msgspec.Struct):
     def reach(self, milestones: list[str]) -> None:
         self.milestones += [name for name in milestones if name not in self.milestones]
 
+    def restore(self, earlier: "Profile") -> bool:
+        """Take back whatever an earlier copy holds that this one lacks. Returns whether any was."""
+        before = msgspec.json.encode(self)
+        self.runs = _with_missing(self.runs, earlier.runs)
+        self.abandoned = _with_missing(self.abandoned, earlier.abandoned)
+        self.reach(earlier.milestones)
+        self.lessons += [name for name in earlier.lessons if name not in self.lessons]
+        self.meet(earlier.codex)
+        self.earn(earlier.achievements)
+        return msgspec.json.encode(self) != before
+
     def results(self, campaign: str, world_id: str) -> list[Summary]:
         """The runs that count towards a best result: those won or lost without mods."""
         place = (campaign, world_id)
         ended = (run for run in self.runs if run.summary.outcome and not run.mods)
         return [run.summary for run in ended if (run.campaign, run.world_id) == place]
+
+
+def _with_missing(runs: list[FinishedRun], earlier: list[FinishedRun]) -> list[FinishedRun]:
+    together = {run.identity: run for run in (*earlier, *runs)}
+    return list(together.values()) if len(together) > len(runs) else runs
 
 
 def _add_journal(body: object) -> object:
@@ -111,6 +132,12 @@ def read_profile() -> tuple[Profile, list[str]]:
             return profile, notes
     except BadFile as fault:  # the backup is still good when the repair cannot be written
         return found.body or Profile(), [*(notes or map(str, found.damage)), str(fault)]
+
+
+def is_profile_whole(earlier: Profile) -> bool:
+    """Whether the file is undamaged, and still holds all that an earlier copy did."""
+    found = read_stored(profile_path(), PROFILE)
+    return not (found.damage or (found.body or Profile()).restore(earlier))
 
 
 @contextmanager

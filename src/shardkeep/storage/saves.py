@@ -1,6 +1,5 @@
 """Saved games. Each run has a file of its own, so a new game never replaces one."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -10,14 +9,17 @@ from shardkeep.engine.errors import BadFile
 from shardkeep.engine.game import Game
 from shardkeep.engine.snapshot import SAVE, Setup
 from shardkeep.storage.archive import put_away, replay_of
-from shardkeep.storage.disk import WriteFailed, beside, writing
+from shardkeep.storage.disk import WriteFailed
 from shardkeep.storage.folders import data_folder, safe_name, visible_files
 from shardkeep.storage.locks import InUse, Lock
+from shardkeep.storage.order import modified, note_newest, recency
 from shardkeep.storage.stored import (
     FROM_BACKUP,
     clear_damage,
+    is_stored,
     read_if_present,
     read_stored,
+    retire,
     write_stored,
 )
 
@@ -45,24 +47,14 @@ def list_saves() -> Listing:
         try:
             found = read_stored(path, SAVE)
             if found.body:
-                saves.append(Save(path, found.body.setup, found.body.caption, _modified(path)))
+                saves.append(Save(path, found.body.setup, found.body.caption, modified(path)))
             elif found.damage:
                 with Lock(path):  # read again: another copy may have saved since
                     faults += clear_damage(read_stored(path, SAVE))
         except BadFile as fault:
             faults.append(str(fault))
-    return Listing(sorted(saves, key=lambda save: -save.modified), faults)
-
-
-def _modified(path: Path) -> float:
-    for copy in (path, beside(path, "bak")):
-        with suppress(OSError):
-            return copy.stat().st_mtime
-    return 0.0
-
-
-def _is_taken(path: Path) -> bool:
-    return any(map(os.path.lexists, (path, beside(path, "bak"))))
+    key = recency()
+    return Listing(sorted(saves, key=lambda save: key(save.path), reverse=True), faults)
 
 
 class Slot:
@@ -87,14 +79,15 @@ class Slot:
         stem = safe_name(setup.world_id or setup.campaign)
         for number in range(1, SLOTS_PER_WORLD + 1):
             path = folder / f"{stem}-{number}.json"
-            if _is_taken(path):
+            if is_stored(path):
                 continue
             with suppress(InUse):
                 slot = cls(path)
                 slot._catch_up()
-                if not _is_taken(path):  # only the look under the lock is certain
-                    put_away(replay_of(path))  # of a run whose save was deleted
-                    return slot
+                if not is_stored(path):  # only the look under the lock is certain
+                    with suppress(WriteFailed):  # an earlier run's replay keeps the name taken
+                        put_away(replay_of(path))
+                        return slot
                 slot.release()
         raise WriteFailed(folder, "cannot be written (no name is free for another save)")
 
@@ -112,16 +105,19 @@ class Slot:
     def write(self, data: bytes) -> None:
         self._catch_up()
         write_stored(self.path, data)
+        with suppress(BadFile):  # the next save tries again
+            note_newest(self.path)
 
-    def retire(self) -> None:
-        """Take a finished or abandoned run off the list. The last one stays as `.old`."""
+    def retire(self) -> list[str]:
+        """Take a finished or abandoned run off the list, and return what to tell the player."""
         self._catch_up()
         clear_damage(read_stored(self.path, SAVE))
-        with writing(self.path):
-            for copy in (beside(self.path, "bak"), self.path):
-                if copy.exists():
-                    copy.replace(beside(self.path, "old"))
-        put_away(replay_of(self.path))
+        retire(self.path)
+        try:
+            put_away(replay_of(self.path))
+        except WriteFailed as fault:
+            return [f"{fault}. This run's replay stays in {self.path.parent} until it can be."]
+        return []
 
     def release(self) -> None:
         if self._lock:

@@ -8,13 +8,15 @@ from typing import Annotated, Any
 import msgspec
 
 from shardkeep.engine.errors import BadFile, unknown
-from shardkeep.engine.files import convert, read_text
-from shardkeep.storage.disk import set_aside, write_safely
+from shardkeep.engine.files import AUTHORED_FILE_LIMIT, convert, decode_text, read_bytes
+from shardkeep.storage.disk import DAMAGED, set_aside, write_safely
 from shardkeep.storage.folders import settings_folder
+from shardkeep.storage.locks import Lock
 from shardkeep.storage.mending import Mended, mend_toml
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 UI_SCALES, GAME_SPEEDS = (75, 90, 100, 110, 125), (50, 75, 100, 125, 150, 200)  # the menu's steps
+LOCK_WAIT_SECONDS = 1
 Chosen = dict[str, dict[str, list[str]]]  # the names of keys, by a verb's owner and name
 
 
@@ -45,7 +47,7 @@ def read_settings() -> tuple[Settings, list[str]]:
     """The settings, with a note for each value that fell back to its default."""
     settings, path = Settings(), settings_path()
     try:
-        _, values, notes = _read(path)
+        _, values, notes = _parse(_read(path), path)
     except BadFile as fault:
         return settings, [f"{fault}. The default options are used."]
     kinds = {field.name: field.type for field in msgspec.structs.fields(Settings)}
@@ -63,24 +65,34 @@ def read_settings() -> tuple[Settings, list[str]]:
     return settings, notes
 
 
-def write_settings(settings: Settings) -> None:
-    """Update the file, keeping its comments and any keys that this release does not know."""
-    import tomlkit  # slow to import, and only writing needs it
+def write_settings(settings: Settings, earlier: Settings | None = None) -> list[str]:
+    """Store what differs from `earlier`, and return what the player should be told.
 
-    path = Path(os.path.realpath(settings_path()))  # a link to the file stays a link
-    try:
-        document = tomlkit.parse(_read(path).text)
-    except (BadFile, ValueError, tomlkit.exceptions.TOMLKitError):
-        set_aside(path)
-        document = tomlkit.document()
-    for name, value in msgspec.structs.asdict(settings).items():
-        if document.get(name, {}) != value:  # what is unchanged keeps its spelling and comments
-            document[name] = value
-    write_safely(path, tomlkit.dumps(document).encode(), keep_backup=False)
+    `earlier` is what the caller last read or wrote, so that changes made since, by hand or in
+    another window, stand. By default it is what the file holds now.
+    """
+    from shardkeep.storage.toml_edits import apply_changes  # slow to import
+
+    path, notes = Path(os.path.realpath(settings_path())), []  # a link to the file stays a link
+    with Lock(settings_path(), LOCK_WAIT_SECONDS):
+        data, after = _read(path), msgspec.to_builtins(settings)
+        before = msgspec.to_builtins(earlier or read_settings()[0])
+        listing = apply_changes("", {}, msgspec.to_builtins(Settings()), str(path))
+        try:
+            text = apply_changes(_parse(data, path).text or listing, before, after, str(path))
+        except BadFile as fault:
+            notes.append(f"{fault}. It is kept as {set_aside(path, DAMAGED).name}.")
+            text = apply_changes("", {}, after, str(path))
+        write_safely(path, text.encode(), keep_backup=False)
+    return notes
 
 
-def _read(path: Path) -> Mended:
-    text = read_text(path) if os.path.lexists(path) else ""
+def _read(path: Path) -> bytes:
+    return read_bytes(path, AUTHORED_FILE_LIMIT) if os.path.lexists(path) else b""
+
+
+def _parse(data: bytes, path: Path) -> Mended:
+    text = decode_text(data, str(path))
     return mend_toml(text.replace("\xa0", " "), str(path))  # text pasted from a web page has these
 
 

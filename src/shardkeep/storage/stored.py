@@ -1,12 +1,23 @@
 """A sealed file and its backup, read as one."""
 
+import os
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from shardkeep.engine.envelope import STORED_FILE_LIMIT, Format
 from shardkeep.engine.errors import BadFile, NewerFile
 from shardkeep.engine.files import MEGABYTE
-from shardkeep.storage.disk import WriteFailed, beside, set_aside, write_safely
+from shardkeep.storage.disk import (
+    DAMAGED,
+    NUMBERED,
+    WriteFailed,
+    beside,
+    make_way,
+    rename,
+    set_aside,
+    write_safely,
+    writing,
+)
 
 T = TypeVar("T")
 
@@ -24,6 +35,21 @@ def write_stored(path: Path, data: bytes) -> None:
         limit = STORED_FILE_LIMIT // MEGABYTE
         raise WriteFailed(path, f"cannot be written (it would pass the limit of {limit} MB)")
     write_safely(path, data)
+
+
+def is_stored(path: Path) -> bool:
+    """Whether the file or its backup exists."""
+    return any(map(os.path.lexists, (path, beside(path, "bak"))))
+
+
+def retire(path: Path) -> None:
+    """Rename the newest copy of a file to `.old`. An earlier `.old` gets a number."""
+    copies = [copy for copy in (beside(path, "bak"), path) if copy.exists()]
+    if copies:
+        make_way(beside(path, "old"), NUMBERED)
+    with writing(path):
+        for copy in copies:
+            rename(copy, beside(path, "old"))
 
 
 def read_stored(path: Path, file_format: Format[T]) -> Found[T]:
@@ -58,7 +84,8 @@ def read_if_present(path: Path) -> bytes | None:
 def clear_damage(found: Found[T]) -> list[str]:
     """Set the damaged copies aside, and say what was done. Hold the file's lock."""
     notes = [
-        f"{fault}. It is kept as {set_aside(Path(fault.source)).name}." for fault in found.damage
+        f"{fault}. It is kept as {set_aside(Path(fault.source), DAMAGED).name}."
+        for fault in found.damage
     ]
     if notes and found.body is not None:
         notes.append(FROM_BACKUP)

@@ -4,32 +4,38 @@ from typing import Generic, TypeVar
 
 from shardkeep.engine.envelope import Format
 from shardkeep.engine.errors import BadFile
-from shardkeep.storage.disk import beside, writing
 from shardkeep.storage.folders import data_folder
-from shardkeep.storage.locks import Lock
-from shardkeep.storage.stored import clear_damage, read_stored, write_stored
+from shardkeep.storage.locks import InUse, Lock
+from shardkeep.storage.stored import clear_damage, is_stored, read_stored, retire, write_stored
 
 T = TypeVar("T")
 
+FILES = ("draft.json", *(f"draft-{number}.json" for number in range(2, 10)))
+
 
 class UnsavedDraft(Generic[T]):
-    """There is one such file. Unless `take` gets hold of it, it is left alone."""
+    """Each open editor holds a file of its own. One that does not open is left alone."""
 
     def __init__(self, file_format: Format[T]) -> None:
-        self._path, self._format = data_folder() / "draft.json", file_format
+        self._format = file_format
+        self._path = data_folder() / FILES[0]
         self._lock: Lock | None = None
         self._obstacle = BadFile(self._path, "is not open")
 
     def take(self) -> tuple[T | None, list[str]]:
-        """What was kept, and anything that the player should be told."""
-        try:
-            self._lock = Lock(self._path)
-            found = read_stored(self._path, self._format)
-            return found.body, clear_damage(found)
-        except BadFile as fault:
-            self.release()
-            self._obstacle = fault
-            return None, [f"{fault}.", "Save before you leave: an unsaved draft cannot be kept."]
+        """Work that was kept, if there is any, and anything that the player should be told."""
+        notes: list[str] = []
+        for path in sorted((data_folder() / name for name in FILES), key=is_stored, reverse=True):
+            try:
+                self._path, self._lock = path, Lock(path)
+                found = read_stored(path, self._format)
+                return found.body, notes + clear_damage(found)
+            except BadFile as fault:
+                self.release()
+                self._obstacle = fault
+                if is_stored(path) and not isinstance(fault, InUse):
+                    notes.append(f"{fault}.")
+        return None, [f"{self._obstacle}.", "Save before you leave: a draft cannot be kept."]
 
     def keep(self, body: T) -> None:
         if self._lock is None:
@@ -38,10 +44,8 @@ class UnsavedDraft(Generic[T]):
 
     def retire(self) -> None:
         """The work was saved or discarded. The last of it stays as `.old`."""
-        with writing(self._path):
-            for copy in (beside(self._path, "bak"), self._path) if self._lock else ():
-                if copy.exists():
-                    copy.replace(beside(self._path, "old"))
+        if self._lock:
+            retire(self._path)
 
     def release(self) -> None:
         if self._lock:

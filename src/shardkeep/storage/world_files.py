@@ -1,6 +1,7 @@
-"""The world files that the editor writes. They lie on the shelf, so the picker lists them."""
+"""The worlds that the picker lists: copies of files that were played, and the editor's own."""
 
 import json
+import os
 import re
 import textwrap
 import unicodedata
@@ -13,8 +14,9 @@ import msgspec
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import AUTHORED_FILE_LIMIT, MEGABYTE, read_bytes
-from shardkeep.storage.disk import WriteFailed, write_safely, writing
-from shardkeep.storage.folders import data_folder
+from shardkeep.engine.snapshot import Setup
+from shardkeep.storage.disk import NUMBERED, WriteFailed, make_way, rename, write_safely, writing
+from shardkeep.storage.folders import data_folder, safe_name, visible_files
 
 LINE = 96
 WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"
@@ -37,6 +39,25 @@ class Origin(msgspec.Struct, frozen=True):
         return origin_of(self.path, self.world_name) == self
 
 
+def shelved_worlds() -> list[Path]:
+    return visible_files(_shelf(), "*.json")
+
+
+def shelve(setup: Setup) -> Path:
+    """Keep a copy of a game's world. An earlier copy may have been edited, so it stays."""
+    path = _free_path(safe_name(setup.world_id))
+    write_safely(path, json.dumps(setup.world, indent=1).encode())
+    return path
+
+
+def unshelve(path: Path) -> None:
+    """Take a world out of the picker. It may be the only copy, so it is renamed, not deleted."""
+    removed = path.with_suffix(".removed")
+    make_way(removed, NUMBERED)
+    with writing(path):
+        rename(path, removed)
+
+
 def origin_of(path: Path, world_name: str) -> Origin | None:
     """A file elsewhere than on the shelf is the player's own, and is never written to."""
     try:
@@ -48,7 +69,8 @@ def origin_of(path: Path, world_name: str) -> Origin | None:
 
 def write_world(document: dict[str, Any], over: Origin | None) -> Origin:
     """Replace a file, which stays as a backup, or else take a name that no file has."""
-    path, data = over.path if over else _free_path(document["name"]), _laid_out(document).encode()
+    path = over.path if over else _free_path(_stem(document["name"]))
+    data = _laid_out(document).encode()
     if len(data) > AUTHORED_FILE_LIMIT:
         limit = AUTHORED_FILE_LIMIT // MEGABYTE
         raise WriteFailed(path, f"cannot be written (it would pass the limit of {limit} MB)")
@@ -60,13 +82,15 @@ def _shelf() -> Path:
     return data_folder() / "worlds"
 
 
-def _free_path(name: str) -> Path:
+def _stem(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     stem = "_".join(re.findall(r"[a-z0-9]+", letters.replace("'", ""))) or "world"
-    stem += "_world" if re.fullmatch(WINDOWS_DEVICES, stem) else ""
+    return f"{stem}_world" if re.fullmatch(WINDOWS_DEVICES, stem) else stem
+
+
+def _free_path(stem: str) -> Path:
     stems = chain([stem], (f"{stem}_{number}" for number in count(2)))
-    with writing(_shelf()):
-        return next(path for stem in stems if not (path := _shelf() / f"{stem}.json").exists())
+    return next(path for stem in stems if not os.path.lexists(path := _shelf() / f"{stem}.json"))
 
 
 def _laid_out(document: dict[str, Any]) -> str:

@@ -25,15 +25,15 @@ QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each sy
 
 def launch(wish: Wish, watched: tuple[Game, Bot] | None, is_plain: bool) -> None:
     """Play Keeper, or watch a bot play a game of it."""
-    is_saved = False
+    farewell: list[str] = []
     with _display(is_plain) as display, suppress(Leaving):
         if watched:
             game, bot = watched
             watch(Sitting(display, Playthrough(game, scribe=None)), bot)
         else:
-            play(display, open_game(display, wish))
-            is_saved = True
-    _say_goodbye("Your game is saved.\n" * is_saved)
+            play(display, playthrough := open_game(display, wish))
+            farewell = [*playthrough.take_notices(), "Your game is saved."]
+    _say_goodbye("".join(f"{line}\n" for line in farewell))
 
 
 def play(display: Display, playthrough: Playthrough) -> None:

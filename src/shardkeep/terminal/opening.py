@@ -101,7 +101,8 @@ def _open_saved(display: Display, saves: list[Save]) -> Playthrough | None:
         lines = [_describe(save), "You will not be able to continue it."]
         keys = {"y": "Delete", "escape": "Keep it"}
         if display.ask(text_page("Delete this game?", lines, keys)) == "y":
-            abandon(save.path)
+            for note in abandon(save.path):
+                display.tell(note)
     return Playthrough.resume(save.path) if key == "enter" else None
 
 

@@ -36,7 +36,8 @@ class Sitting:
         self.settings, _ = read_settings()  # a window may have changed other options meanwhile
         self.settings.timed_minigames = is_timed
         try:
-            write_settings(self.settings)
+            for note in write_settings(self.settings):
+                self.display.tell(note)
         except BadFile as fault:
             self.display.tell(f"This option lasts only until you quit: {fault}")
 
@@ -81,5 +82,7 @@ class Sitting:
 
     def _pass_time(self, seconds: float) -> None:
         self.playthrough.pass_time(seconds)
+        for notice in self.playthrough.take_notices():
+            self.display.tell(notice)
         problem = self.playthrough.problem
         self.display.warn(problem and f"Saving failed: {problem}")

@@ -72,3 +72,19 @@ def test_a_place_that_cannot_be_written_is_found_before_any_run(option, place, s
 
 def test_a_batch_without_a_report_loads_no_plotting_library(stroll, tmp_path):
     assert "Win rate" in output(*stroll, "--runs", 1, env=without(tmp_path / "bare", "matplotlib"))
+
+
+def test_a_report_refuses_to_take_the_place_of_anything_but_a_page(stroll):
+    world = stroll[-1]
+    before = world.read_bytes()
+    ended = sim(*stroll, "--runs", 1, "--report", world)
+    assert (ended.status, ended.output, world.read_bytes()) == (1, "", before)
+    assert f"{world}: this file exists and is not a report" in ended.errors
+
+
+def test_an_earlier_page_is_kept(stroll, tmp_path):
+    (page := tmp_path / "out.html").write_text("<!DOCTYPE html>mine")
+    ended = sim(*stroll, "--runs", 1, "--jobs", 1, "--report", page)
+    assert "out.earlier-1.html" in ended.errors
+    assert (tmp_path / "out.earlier-1.html").read_text() == "<!DOCTYPE html>mine"
+    assert "</html>" in page.read_text("utf-8")

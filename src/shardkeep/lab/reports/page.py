@@ -2,7 +2,6 @@
 
 import logging
 from base64 import b64encode
-from pathlib import Path
 
 import fontpkg_lilita_one
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -12,15 +11,8 @@ from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.reports import sentences, tables
 from shardkeep.lab.reports.commands import command_to_watch
 from shardkeep.lab.reports.names import isolated, legible
-from shardkeep.storage.disk import writing
 
 HEADING_FONT = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"
-
-
-def write_page(findings: Findings, path: Path) -> None:
-    page = as_page(findings).encode()
-    with writing(path):
-        path.write_bytes(page)
 
 
 def as_page(findings: Findings) -> str:

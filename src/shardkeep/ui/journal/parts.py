@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from shardkeep.storage.archive import modified
+from shardkeep.storage.order import modified
 from shardkeep.ui.menus.paged import PagedScreen
 from shardkeep.ui.replays.library import Row, draw_row
 from shardkeep.ui.toolkit import widgets

@@ -77,7 +77,7 @@ class SaveList:
 
     def _delete(self, save: Save) -> None:
         try:
-            abandon(save.path)
+            self._ui.report("About your files", abandon(save.path))
         except BadFile as fault:
             tell(self._ui, "The saved game stays", [str(fault)])
         else:

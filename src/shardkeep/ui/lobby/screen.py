@@ -40,7 +40,9 @@ class Lobby(Screen):
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self.profile, self.seed = read_profile()[0], SeedField(ui)
+        self.profile, notes = read_profile()
+        ui.report_once("About your profile", notes)
+        self.seed = SeedField(ui)
         self.shows_saves = False
         self._road = next(road for road in story().roads if road.campaign == self.campaign)
         self._list = SaveList(ui, self.campaign, self.progress)

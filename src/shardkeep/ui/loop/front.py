@@ -6,7 +6,7 @@ from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.engine.game import Bot
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.disk import WriteFailed
-from shardkeep.storage.shelf import shelve
+from shardkeep.storage.world_files import shelve
 from shardkeep.ui.fronts import Front
 from shardkeep.ui.loop.picker import WorldPicker
 from shardkeep.ui.loop.play import PlayScreen

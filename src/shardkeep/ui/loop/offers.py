@@ -1,7 +1,6 @@
 """The worlds on which a new game may be played: built in, brought by a mod, or on the shelf."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod
-from shardkeep.storage.shelf import shelved_worlds, unshelve
+from shardkeep.storage.world_files import shelved_worlds
 from shardkeep.ui.toolkit.screen import Ui
 
 
@@ -27,7 +26,7 @@ class Offer(NamedTuple):
 
 
 def gather_offers(ui: Ui, content: Content, mods: Sequence[Mod]) -> list[Offer]:
-    """The player is told of a file that does not load."""
+    """The player is told, once, of a file that does not load."""
     offers = {
         name: Offer(name, built_in_world(name, 0, content), name, _grade(name, content))
         for name in content.worlds
@@ -37,14 +36,14 @@ def gather_offers(ui: Ui, content: Content, mods: Sequence[Mod]) -> list[Offer]:
         world_id, (world, _) = mod_world(mod, name, content)
         offers.pop(name, None)  # the built-in world that it replaces
         offers[world_id] = Offer(world_id, world, name, "From a mod")
+    faults = []
     for file in shelved_worlds():
         try:
             world = read_world(file, content).world
             offers.setdefault(foreign_id(world), Offer(foreign_id(world), world, file))
         except BadFile as fault:
-            ui.report("A world does not load", [str(fault), "It is taken off this list."])
-            with suppress(BadFile):
-                unshelve(file)
+            faults.append(f"{fault}. It is left as it is, and will be listed once it loads.")
+    ui.report_once("A world does not load", faults)
     return list(offers.values())
 
 

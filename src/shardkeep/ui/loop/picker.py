@@ -12,7 +12,7 @@ from shardkeep.campaigns.loop.loading import NAME, loop_content
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.game import Game
 from shardkeep.engine.snapshot import Summary
-from shardkeep.storage.shelf import unshelve
+from shardkeep.storage.world_files import unshelve
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.progress import Progress
 from shardkeep.ui.lobby.screen import GAP, Lobby, above_footer

@@ -41,7 +41,7 @@ class GameScreen(Screen):
         """Let time pass, at the player's chosen speed."""
 
     def update(self, seconds: float) -> None:
-        self.playthrough.pass_time(seconds)
+        self.stand_by(seconds)
         self.play(seconds if self.is_replay else seconds * self.ui.settings.game_speed / 100)
 
     def draw_above(self, canvas: Canvas) -> None:
@@ -55,13 +55,20 @@ class GameScreen(Screen):
 
     def stand_by(self, seconds: float) -> None:
         self.playthrough.pass_time(seconds)
+        self._report_notices()
 
     def unsaved(self) -> str | None:
-        return self.playthrough.flush()
+        problem = self.playthrough.flush()
+        self._report_notices()
+        return problem
 
     def closed(self) -> None:
         self.playthrough.close()
+        self._report_notices()
         self.ui.has_litter = True
+
+    def _report_notices(self) -> None:
+        self.ui.report("About your profile and replays", self.playthrough.take_notices())
 
     def open_menu(self) -> None:
         ui, setup = self.ui, self.playthrough.game.setup

@@ -12,6 +12,11 @@ TITLE = "Saving failed"
 
 def leave_safely(ui: Ui, leave: Action) -> None:
     problems = [problem for screen in ui.screens if (problem := screen.unsaved())]
+    if ui.news and not problems:  # or quitting would close the window on it
+        title, lines = ui.news.pop()
+        go_on = Choice("OK", partial(leave_safely, ui, leave), palette.LEAF)
+        ui.open(Dialog(ui, title, lines, [go_on]))
+        return
     if not problems:
         leave()
         return

@@ -32,7 +32,7 @@ class TitleScreen(Screen):
         super().__init__(ui)
         self._saves = saved_games(ui)
         self._profile, notes = read_profile()
-        ui.report("About your profile", notes)
+        ui.report_once("About your profile", notes)
 
     def uncovered(self) -> None:
         """A lobby may have deleted a save."""

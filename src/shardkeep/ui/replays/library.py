@@ -13,7 +13,8 @@ from shardkeep.campaigns.story import story
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import MEGABYTE
 from shardkeep.playthrough.playback import Playback
-from shardkeep.storage.archive import BUDGET, archive_folder, list_replays, modified
+from shardkeep.storage.archive import BUDGET, archive_folder, list_replays
+from shardkeep.storage.order import modified
 from shardkeep.storage.replay import Replay
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.menus.dialog import tell

@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
@@ -94,6 +95,8 @@ class Ui:
         self.present: Callable[[], None] = lambda: None  # shows the canvas at once, in mid-frame
         self.has_litter = False  # a screen has gone whose pictures only a full collection frees
         self.news: list[tuple[str, list[str]]] = []
+        self._reported: set[str] = set()
+        self._stored_settings = deepcopy(settings)  # as this window last read or wrote them
         self._opened = (-math.inf, self.controls.mouse)
         self._terrain: tuple[object, Any] = (None, None)
         self.apply_volumes()
@@ -142,6 +145,11 @@ class Ui:
         """Have the player told, whichever screen is up by the next frame."""
         if lines:
             self.news.append((title, list(lines)))
+
+    def report_once(self, title: str, lines: Sequence[str]) -> None:
+        """The same, for trouble that lasts: no line is told twice while the window is open."""
+        self.report(title, [line for line in lines if line not in self._reported])
+        self._reported.update(lines)
 
     def use_mods(self, mods: Sequence[Mod]) -> None:
         if self.canvas.sprites.use_mods(mods):
@@ -205,6 +213,8 @@ class Ui:
 
     def store_settings(self) -> None:
         try:
-            write_settings(self.settings)
+            self.report("About your options", write_settings(self.settings, self._stored_settings))
         except BadFile as fault:
             self.refuse(f"Your options were not saved. {fault}")
+        else:
+            self._stored_settings = deepcopy(self.settings)

@@ -2,7 +2,7 @@
 
 import json
 
-from shardkeep.storage.shelf import shelved_worlds
+from shardkeep.storage.world_files import shelved_worlds
 
 RING = [(2, 2), (8, 2), (8, 6), (2, 6), (2, 2)]
 

@@ -79,7 +79,7 @@ def test_another_world_of_the_same_name_gets_its_own_file(ring):
     assert files()["my_world.json"] == first
 
 
-def test_a_renamed_world_replaces_the_old_one_only_when_told_to(ring):
+def test_a_renamed_world_replaces_the_old_one_only_when_told_to(ring, home):
     save(ring)
     ring.fill_in("name", "Second")
     ring.click("reverse")
@@ -90,7 +90,8 @@ def test_a_renamed_world_replaces_the_old_one_only_when_told_to(ring):
     ring.click("width:more")
     ring.chord(pygame.K_s)
     ring.click("Replace")
-    assert names() == {"my_world.json": "My world", "second.json": "Third"}
+    assert names() == {"my_world.json": "My world", "third.json": "Third"}
+    assert "Second" in (home / "worlds" / "second.removed").read_text()
 
 
 def test_a_world_that_the_list_already_has_is_asked_about(ring):
@@ -162,11 +163,12 @@ def test_work_is_kept_as_it_goes_and_a_damaged_draft_falls_back_on_its_backup(ri
     assert ring.editor.desk.draft.is_clockwise
 
 
-def test_leaving_is_asked_about_when_another_copy_holds_the_draft(open_window, home):
+def test_a_draft_is_kept_while_another_copy_of_the_game_holds_its_own(open_window, home):
     with Lock(home / "draft.json"):
         driver = enter(open_window(kind=EditorDriver))
-        driver.click("OK")
         driver.stroke(*RING)
+        draft = driver.editor.desk.draft
         driver.click("back")
-        assert driver.sees("Leave anyway")
+        assert not driver.sees("Leave anyway")
     assert not (home / "draft.json").exists()
+    assert enter(open_window(kind=EditorDriver)).editor.desk.draft == draft

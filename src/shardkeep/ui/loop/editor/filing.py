@@ -12,12 +12,12 @@ from shardkeep.campaigns.loop.worlds.editing.draft import Draft, draft_of
 from shardkeep.campaigns.loop.worlds.editing.history import History
 from shardkeep.campaigns.loop.worlds.reader import LONGEST_NAME, parse_world
 from shardkeep.campaigns.loop.worlds.world import World
+from shardkeep.engine.campaign import FROM_FILE
 from shardkeep.engine.envelope import Format
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import parse_json, read_text
-from shardkeep.storage.shelf import unshelve
 from shardkeep.storage.unsaved_draft import UnsavedDraft
-from shardkeep.storage.world_files import Origin, origin_of, write_world
+from shardkeep.storage.world_files import Origin, origin_of, unshelve, write_world
 from shardkeep.ui.art import palette
 from shardkeep.ui.loop.editor.desk import Desk
 from shardkeep.ui.loop.shelved import shelved_as
@@ -84,7 +84,7 @@ class Filing:
     def _open(self, document: Any, path: Path) -> None:
         """Only a file that the editor could have written is saved back to."""
         world, notes = parse_world(document, str(path), self._desk.content)
-        is_own = document == world.standard_form() and path.stem != foreign_id(world)
+        is_own = document == world.standard_form() and not path.stem.startswith(FROM_FILE)
         origin = origin_of(path, world.name) if is_own else None
         notes = [] if document == world.standard_form() else notes
         self._switch(draft_of(world), origin, notes)
@@ -117,7 +117,7 @@ class Filing:
         if own and own.world_name != world.name and own.path not in twins:
             question = f"This was “{own.world_name}”. Does “{world.name}” take its place?"
             both = Choice("Keep both", partial(self._save_apart, world), palette.LEAF)
-            self._ask(question, partial(write, own), both)
+            self._ask(question, partial(write, None, own.path), both)
         elif own:
             write(own)
         else:
