@@ -44,9 +44,7 @@ class LoopDriver(Driver):
                 self.use("drink")
             case commands.Buy(kind) | commands.Sell(kind):
                 self.click(f"{command.__struct_config__.tag}:{kind}")
-                if warned := self._buy_anyway():
-                    self.click(warned)
-            case commands.SellDuplicates() | commands.LeaveShop():
+            case commands.SellDuplicates() | commands.UndoTrade() | commands.LeaveShop():
                 self.click(str(command.__struct_config__.tag))
 
     def perform_by_focus(self, command: Command) -> None:
@@ -67,14 +65,8 @@ class LoopDriver(Driver):
                 self.use("drink")
             case commands.Buy(kind) | commands.Sell(kind):
                 self.choose(f"{command.__struct_config__.tag}:{kind}", is_on_pad=is_on_pad)
-                if warned := self._buy_anyway():
-                    self.choose(warned, is_on_pad=is_on_pad)
-            case commands.SellDuplicates() | commands.LeaveShop():
+            case commands.SellDuplicates() | commands.UndoTrade() | commands.LeaveShop():
                 self.choose(str(command.__struct_config__.tag), is_on_pad=is_on_pad)
-
-    def _buy_anyway(self) -> str | None:
-        """The button that buys a rare despite its warning, if that is up."""
-        return next((name for name in self.ui.controls.names() if name.startswith("Buy for")), None)
 
     def tap(self, *keys: int) -> None:
         """Press menu keys, or on a gamepad the buttons that stand for them."""

@@ -31,6 +31,13 @@ def test_a_kill_in_battle_is_not_the_traps():
     assert earned == []
 
 
+def test_a_towers_kill_on_the_road_is_not_the_traps():
+    earned = judged(arena := Arena(buildings=[("tower", 15, 1), ("trap", 15, 0)]))
+    arena.put("slug", 15)
+    assert arena.advance(10).of("died")
+    assert earned == []
+
+
 @cases(5, 4)
 def test_crossfire(how, earns):
     earned = judged(arena := Arena(soldiers=2))

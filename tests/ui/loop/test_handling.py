@@ -93,7 +93,7 @@ def test_l26_h_drinks_and_says_when_it_cannot(driver, start):
 def test_l27_what_overflow_will_destroy_is_marked(driver, start):
     start(scene(cards=["trap"] * 8, items=["staff"] * 16))
     assert "the next card destroys this one, for 20 gold or 50 XP" in tooltip(driver, "card:0")
-    assert "the next item destroys this one, for 20 gold and 50 XP" in tooltip(driver, "bag:0")
+    assert "this goes next, for 50 XP and 20 gold" in tooltip(driver, "bag:0")
     assert "destroys" not in tooltip(driver, "card:1") + tooltip(driver, "bag:1")
 
 

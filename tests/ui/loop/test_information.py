@@ -1,9 +1,13 @@
 """What the play screen tells the player. Expected numbers are the rulebook's."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 
 import shardkeep
+from shardkeep.campaigns.loop.rules.building import legal_cells, raise_building
+from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.ui.loop.ending import EndScreen
 from shardkeep.ui.loop.hints import SITUATIONS, lessons
 from shardkeep.ui.menus.title import TitleScreen
@@ -104,3 +108,28 @@ def test_hints_never_stop_play_and_are_not_shown_twice(open_window):
 
 def test_every_hint_has_a_situation():
     assert set(lessons().hints) == set(SITUATIONS)
+
+
+@pytest.mark.parametrize(
+    ("rares", "said"), [([], "No effect on this world"), (["tree_stump"], "secretly has the power")]
+)
+def test_confusing_mode_promises_secret_powers_only_where_there_are_two_rares(
+    driver, start, rares, said
+):
+    start(mode="confusing", rare_items=rares)
+    assert said in tooltip(driver, "hero")
+
+
+def test_a_tower_is_seen_to_shoot_outside_battle(driver, start):
+    def arrange(run):
+        scene(enemies=[("zombie", 11)])(run)
+        cells = legal_cells(run, "tower")
+        raise_building(run, "tower", min(cells, key=lambda c: distance(c, run.board.road[11])))
+
+    run = start(arrange)
+    stage = driver.play.table.stage
+    zombie = stage.actors[run.state.enemies[0].id]
+    with patch.object(stage.effects, "add", wraps=stage.effects.add) as add:
+        driver.wait_until(lambda: zombie.health < 15, frame=0.03)
+    assert (zombie.health, run.state.battle) == (13, None)
+    assert "arrow" in [call.args[0] for call in add.call_args_list]

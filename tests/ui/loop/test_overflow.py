@@ -1,85 +1,29 @@
-"""What a full bag pays, and how a rare in it is guarded against surprise (L27)."""
-
-from unittest.mock import patch
+"""What a full bag pays, and how the screen shows what goes and what is spared (L27)."""
 
 import pygame
-import pytest
 from driver.proofreading import misprints
 
-from shardkeep.campaigns.loop.rules.belongings import gain_item
-from shardkeep.campaigns.loop.rules.lifespan import finds_survived
-from shardkeep.ui.toolkit.memo import Memo
 from tests.ui.loop.scenes import LAST_PLACE, kinds, scene
 from tests.ui.reading import tooltip, words_on
 
-RING, ANDURIL = "the_one_ring", "anduril_flame_of_the_west"
+RING = "the_one_ring"
 
 
-def remedies(driver):
-    return [line for line in words_on(driver).splitlines() if line.startswith(("Wear", "Drink a"))]
-
-
-@pytest.mark.parametrize(("older", "newer"), [(0, 0), (4, 3), (0, 15), (15, 0)])
-def test_the_countdown_is_what_the_rules_then_do(driver, start, older, newer):
-    run = start(scene(items=["staff"] * older + [RING] + ["staff"] * newer))
-    finds = finds_survived(run, run.hero.bag[older])
-    said = f"survives {finds} more finds" if finds else "the next item destroys this one"
-    assert said in tooltip(driver, f"bag:{older}")
-    with patch.object(Memo, "draw", lambda memo, box, key, paint: paint()):
-        assert str(finds) in words_on(driver).splitlines()
-    for _ in range(finds):
-        gain_item(run, "staff")
-    assert RING in kinds(run.hero.bag)
-    gain_item(run, "staff")
-    assert RING not in kinds(run.hero.bag)
-
-
-def test_buying_the_ring_warns_before_any_gold_is_paid(driver, start):
-    run = start(scene(gold=3000, place=LAST_PLACE))
-    driver.wait_until(lambda: driver.sees("leave_shop"))
-    price = run.state.shop.buying[RING]
-    driver.click(f"buy:{RING}")
-    assert "it will survive only 15 finds" in words_on(driver)
-    driver.key(pygame.K_RETURN)
-    assert (run.hero.gold, run.hero.bag) == (3000, [])
-    driver.wait(0.5, 0.1)
-    driver.click(f"buy:{RING}")
-    driver.click(f"Buy for {price:,}")
-    assert (run.hero.gold, kinds(run.hero.bag)) == (3000 - price, [RING])
-
-
-def test_play_pauses_once_for_a_rare_with_remedies_that_work(driver, start):
-    driver.ui.settings.ui_scale = 125
-    run = start(scene(items=[RING, "potion", "helmet", *["staff"] * 13], health=500))
-    assert "The One Ring is about to be lost!" in words_on(driver)
-    assert (remedies(driver), misprints(driver)) == (["Drink a potion", "Wear Helmet"], [])
-    driver.choose("remedy:0", is_on_pad=True)
-    driver.choose("remedy:0", is_on_pad=True)
-    assert "It survives 2 more finds" in words_on(driver)
-    assert run.state.ticks == 0
-    driver.use("pause")
-    driver.wait(1.5, 0.1)
-    assert run.state.ticks > 1
-
-
-def test_what_is_older_than_the_rare_is_no_remedy(driver, start):
-    start(scene(items=["potion", "helmet", RING, *["staff"] * 13], health=500))
-    assert "nothing like that to use just now" in words_on(driver)
-    assert remedies(driver) == []
-
-
-def test_wearing_the_rare_saves_it_and_play_goes_on(driver, start):
-    run = start(scene(items=[ANDURIL, *["staff"] * 15]))
-    driver.click("remedy:0")
-    assert (run.hero.worn["weapon"].kind, driver.play.pace.pause_reason) == (ANDURIL, None)
-
-
-def test_a_big_battle_warns_before_its_finds_come_all_at_once(driver, start):
-    run = start(scene(items=[RING, *["staff"] * 5], enemies=[("zombie", 3)] * 12))
+def test_the_bag_marks_what_goes_next_and_says_what_is_spared(driver, start):
+    start(scene(items=[RING, "potion", "helmet", *["staff"] * 13]))
     assert driver.play.pace.is_running
-    driver.wait_until(lambda: driver.play.pace.rare_at_risk)
-    assert "It survives 10 more finds" in words_on(driver)
-    assert run.state.battle.round == 0
+    for spared in ("bag:0", "bag:1"):
+        assert "A full bag keeps this while anything else can go." in tooltip(driver, spared)
+    assert "this goes next, for 50 XP and 20 gold." in tooltip(driver, "bag:2")
+    assert "full" not in tooltip(driver, "bag:3")
+
+
+def test_the_ring_is_bought_with_one_click_and_the_shop_names_what_it_displaces(driver, start):
+    run = start(scene(gold=3000, items=["helmet", *["staff"] * 15], place=LAST_PLACE))
+    driver.wait_until(lambda: driver.sees("leave_shop"))
+    assert "your Helmet goes, for 50 XP and 20 gold." in tooltip(driver, f"buy:{RING}")
+    driver.click(f"buy:{RING}")
+    assert kinds(run.hero.bag) == [*["staff"] * 15, RING]
 
 
 def win_a_big_fight(driver, start):

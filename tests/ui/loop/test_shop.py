@@ -6,7 +6,7 @@ from driver.proofreading import misprints
 
 from shardkeep.ui.menus.pause import PauseMenu
 from shardkeep.ui.menus.rebinding import RebindingScreen
-from tests.ui.loop.scenes import LAST_PLACE, scene
+from tests.ui.loop.scenes import LAST_PLACE, kinds, scene
 from tests.ui.reading import tooltip, words_on
 
 
@@ -74,6 +74,50 @@ def test_the_shop_does_not_cover_the_bags_prompt(driver, visit):
     beside_the_shop = badge()
     driver.button("b")
     assert badge() == beside_the_shop
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad", "focus"])
+def test_undo_says_what_it_takes_back_and_does_so(driver, visit, device):
+    run = visit(["staff"])
+    driver.click("sell:staff")
+    driver.click("buy:potion")
+    for label in ("Undo: buy Health Potion", "Undo: sell Staff"):
+        assert (label in words_on(driver), misprints(driver)) == (True, [])
+        if device == "mouse":
+            driver.click("undo_trade")
+        elif device == "keys":
+            driver.key(pygame.K_z)
+        elif device == "pad":
+            driver.button("right_stick")
+        else:
+            driver.choose("undo_trade", is_on_pad=True)
+    assert (run.hero.gold, kinds(run.hero.bag)) == (2500, ["staff"])
+
+
+def test_auto_equip_wears_only_what_is_better_in_every_figure_and_undo_reverses_it(driver, visit):
+    driver.ui.settings.auto_equip = True
+    run = visit(rules={"weapon_growth": 5, "shop_levels": 10})
+    for kind, level in (("stake", 0), ("sword", 11)):
+        driver.click(f"buy:{kind}")
+        driver.wait(0.2, 0.1)
+        assert (run.hero.worn["weapon"].kind, run.hero.worn["weapon"].level) == ("sword", level)
+    driver.click("undo_trade")
+    assert (run.hero.worn["weapon"].level, kinds(run.hero.bag)) == (0, ["stake"])
+
+
+def test_auto_equip_does_not_give_up_the_staffs_trance(driver, visit):
+    driver.ui.settings.auto_equip = True
+    run = visit(["staff"])
+    driver.click("bag:0", pygame.BUTTON_RIGHT)
+    driver.click("buy:sword")
+    driver.wait(0.2, 0.1)
+    assert run.hero.worn["weapon"].kind == "staff"
+
+
+def test_a_battle_at_the_castle_says_that_the_shop_comes_next(driver, start):
+    run = start(scene(place=LAST_PLACE, enemies=[("vampire", 1)]))
+    driver.wait_until(lambda: run.state.battle)
+    assert "Shop after this battle" in words_on(driver)
 
 
 def test_a_better_sword_is_not_called_worn_and_its_edge_is_given_as_damage(driver, visit):

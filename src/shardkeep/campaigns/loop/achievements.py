@@ -19,8 +19,9 @@ def asking_for_it(run: Run, built: events.Built, _: Happened, feat: Achievement)
 
 @FEATS.on(events.Died)
 def sprung(run: Run, died: events.Died, happened: Happened, feat: Achievement) -> bool:
-    """Nothing else kills while the hero walks."""
-    return bool(each(events.Walked, happened))
+    traps = {b.id for b in run.state.buildings if run.content.buildings[b.kind].snares}
+    traps |= {trap.id for trap in each(events.WoreOut, happened)}
+    return any(not blow.health and blow.source in traps for blow in each(events.Damaged, happened))
 
 
 @FEATS.on(events.RoundStarted)

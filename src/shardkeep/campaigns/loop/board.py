@@ -13,9 +13,11 @@ class Board(Land):
         super().__init__(world.width, world.height, world.road)
         self._buildings = buildings
         self._radii = {kind: spec.radius for kind, spec in specs.items()}
+        self._ranges = {kind: spec.shoots.radius for kind, spec in specs.items() if spec.shoots}
         self.building_at = {(building.x, building.y): building for building in buildings}
         self.changes = 0  # how often a building has come or gone
         self._covering: dict[int, list[Building]] = {}
+        self._towers: dict[int, list[Building]] = {}
         self._near: dict[tuple[str, int, int], bool] = {}
 
     def add(self, building: Building) -> None:
@@ -42,6 +44,18 @@ class Board(Land):
             ]
         return self._covering[place]
 
+    def towers_covering(self, place: int) -> list[Building]:
+        """The buildings, oldest first, that can shoot at a place on the road."""
+        if place not in self._towers:
+            self._towers[place] = [
+                building
+                for building in self.covering(place)
+                if building.kind in self._ranges
+                if distance((building.x, building.y), self.road[place])
+                <= self._ranges[building.kind]
+            ]
+        return self._towers[place]
+
     def is_near(self, kind: str, place: int, radius: int) -> bool:
         """Whether a building of this kind stands within `radius` of a place on the road."""
         question = (kind, place, radius)
@@ -55,4 +69,5 @@ class Board(Land):
     def _forget(self) -> None:
         self.changes += 1
         self._covering.clear()
+        self._towers.clear()
         self._near.clear()

@@ -38,5 +38,9 @@ class SellDuplicates(Command, frozen=True):
     pass
 
 
+class UndoTrade(Command, frozen=True):
+    """Take back the latest purchase or sale of this visit."""
+
+
 class LeaveShop(Command, frozen=True):
     pass

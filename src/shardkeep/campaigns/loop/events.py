@@ -96,6 +96,8 @@ class Gained(Event, frozen=True):
 class Overflowed(Event, frozen=True):
     what: Literal["item", "card"]
     kind: str
+    gold: int = 0  # what it paid; `Gained` events follow for both
+    experience: int = 0
 
 
 class Built(Event, frozen=True):
@@ -142,6 +144,12 @@ class Bought(Event, frozen=True):
 class Sold(Event, frozen=True):
     kind: str
     price: int
+
+
+class TradeUndone(Event, frozen=True):
+    trade: Literal["buy", "sell"]
+    kinds: list[str]
+    gold: int  # what the hero got back; negative if the hero paid
 
 
 class Ended(Event, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from shardkeep.campaigns.loop import commands
-from shardkeep.campaigns.loop.rules import belongings, building, clock, shop
+from shardkeep.campaigns.loop.rules import belongings, building, clock, shop, undo
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import SLOTS
 from shardkeep.campaigns.loop.state import State
@@ -23,6 +23,7 @@ RULES: dict[type[Command], Rule] = {
     commands.Buy: Rule(shop.why_not_buy, shop.buy),
     commands.Sell: Rule(shop.why_not_sell, shop.sell),
     commands.SellDuplicates: Rule(shop.why_not_sell_duplicates, shop.sell_duplicates),
+    commands.UndoTrade: Rule(undo.why_not_undo, undo.undo),
     commands.LeaveShop: Rule(shop.why_not_leave, shop.leave),
 }
 
@@ -57,7 +58,7 @@ class LoopGame(Game):
         if visit := self.state.shop:
             candidates += [commands.Buy(kind) for kind in visit.buying]
             candidates += [commands.Sell(kind) for kind in visit.selling]
-            candidates.append(commands.SellDuplicates())
+            candidates += [commands.SellDuplicates(), commands.UndoTrade()]
         return [command for command in candidates if not self.refusal(command)]
 
     def caption(self) -> str:

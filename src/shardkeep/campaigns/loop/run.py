@@ -20,11 +20,8 @@ class Run(BaseRun):
         self.options = world_options(world, content)
         self.board = Board(world, state.buildings, content.buildings)
         self.full_health = hundredths(self.rules.hero.health)
-        self.rare_items = [
-            kind
-            for kind, item in content.items.items()
-            if item.rare and (item.rare.always or kind in world.rare_items)
-        ]
+        self.rare_items = world_rares(world, content)
+        self.has_secret_powers = self.mode.secret_powers and len(self.rare_items) > 1
         self.shunned = {enemy.shuns for enemy in content.enemies.values()}
         self.bosses = world_bosses(world, content)
 
@@ -42,9 +39,23 @@ class Run(BaseRun):
         time = self.rules.time
         return self.state.ticks * time.tick_seconds + self.state.rounds * time.round_seconds
 
+    def is_due_every(self, seconds: float) -> bool:
+        """Whether this tick completes a period of that many seconds of walking."""
+        tick = hundredths(self.rules.time.tick_seconds)
+        return self.state.ticks * tick % max(1, hundredths(seconds)) < tick
+
 
 def world_options(world: World, content: Content) -> Options:
     return msgspec.convert(msgspec.structs.asdict(content.rules.options) | world.rules, Options)
+
+
+def world_rares(world: World, content: Content) -> list[str]:
+    """The rare items that can drop in a world (L39)."""
+    return [
+        kind
+        for kind, item in content.items.items()
+        if item.rare and (item.rare.always or kind in world.rare_items)
+    ]
 
 
 def world_bosses(world: World, content: Content) -> list[str]:

@@ -216,6 +216,7 @@ class RewardRules(Entry, frozen=True):
 
 class OverflowRules(Entry, frozen=True):
     card_pays_gold_chance: Percent
+    potions_spared: Count = 3
 
 
 class ShopRules(Entry, frozen=True):

@@ -25,6 +25,7 @@ class Item(msgspec.Struct, frozen=True):
     id: int
     kind: str
     level: int = 0
+    bought: bool = False
 
 
 class Card(msgspec.Struct, frozen=True):
@@ -75,10 +76,44 @@ class Battle(msgspec.Struct):
     stunned_round: int = 0  # a round that the hero misses
 
 
+class Removal(msgspec.Struct, frozen=True):
+    """An item that has left the bag, with all that is needed to put it back."""
+
+    item: Item
+    index: int
+    secret_power: str | None = None
+
+
+class Purchase(msgspec.Struct, tag="buy"):
+    item: Item
+    price: int
+    worn_before: int | None = None  # the id of what was then in the item's slot
+    overflowed: Removal | None = None
+
+
+class Sale(msgspec.Struct, tag="sell"):
+    sold: list[Removal]  # in the order of their sale
+    price: int  # for them all
+
+
+Trade = Purchase | Sale
+
+
 class Shop(msgspec.Struct):
     buying: dict[str, int]  # what the hero pays, by item
     selling: dict[str, int]  # what the hero is paid
     bought: list[str] = []  # on this visit
+    trades: list[Trade] = []  # of this visit and not undone, oldest first
+
+    def removals(self) -> list[Removal]:
+        """All that undoing the trades would put back in the bag."""
+        found = []
+        for trade in self.trades:
+            if isinstance(trade, Sale):
+                found += trade.sold
+            elif trade.overflowed:
+                found.append(trade.overflowed)
+        return found
 
 
 class State(msgspec.Struct):

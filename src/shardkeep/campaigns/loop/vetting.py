@@ -1,9 +1,19 @@
 """What must be true of a saved game of Loop before it is played."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from shardkeep.campaigns.loop.specs import Content
-from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE, Card, Enemy, Item, Soldier, State
+from shardkeep.campaigns.loop.state import (
+    CASTLE,
+    GOLD_PILE,
+    Card,
+    Enemy,
+    Item,
+    Purchase,
+    Soldier,
+    State,
+)
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.vetting import Claim, Id, are_distinct
 
@@ -15,6 +25,8 @@ def ids(state: State, content: Content) -> Iterator[Id]:
     items = [item.kind for item in (*hero.bag, *hero.worn.values())]
     items += [kind for kind in state.pickups.values() if kind != GOLD_PILE]
     items += [*state.secret_powers.values(), *((*shop.buying, *shop.selling) if shop else ())]
+    for removal in shop.removals() if shop else ():
+        items += filter(None, (removal.item.kind, removal.secret_power))
     buildings = [card.kind for card in hero.hand] + [building.kind for building in state.buildings]
     for kind in (*enemies, *state.bosses, *state.kills, *state.damage_taken):
         yield kind, content.enemies
@@ -32,6 +44,7 @@ def claims(state: State, world: World, content: Content) -> Iterator[Claim]:
     is_on_map = all(0 <= x < world.width and 0 <= y < world.height for x, y in cells)
     yield is_on_map and are_distinct(cells), "a building stands off the map, or on another"
     items = [*hero.bag, *hero.worn.values()]
+    items += [removal.item for removal in state.shop.removals()] if state.shop else []
     levels = [item.level for item in items] + [enemy.level for enemy in enemies]
     counts = (state.ticks, state.rounds, state.cycles, hero.health, hero.gold, hero.experience)
     yield min(*counts, *levels) >= 0, "a count is below zero"
@@ -45,4 +58,8 @@ def claims(state: State, world: World, content: Content) -> Iterator[Claim]:
     if shop := state.shop:
         wares = [*shop.buying, *(item.kind for item in items if content.items[item.kind].price)]
         yield all(kind in shop.selling for kind in wares), "the shop lacks a price"
-        yield min((0, *shop.buying.values(), *shop.selling.values())) >= 0, "a price is below zero"
+        prices = [*shop.buying.values(), *shop.selling.values(), *(t.price for t in shop.trades)]
+        yield min(prices, default=0) >= 0, "a price is below zero"
+        purchases = Counter(trade.item.kind for trade in shop.trades if isinstance(trade, Purchase))
+        is_sound = all(isinstance(trade, Purchase) or trade.sold for trade in shop.trades)
+        yield is_sound and purchases <= Counter(shop.bought), "the shop's trades do not add up"

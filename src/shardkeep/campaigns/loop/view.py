@@ -4,11 +4,11 @@ from typing import Any
 
 import msgspec
 
-from shardkeep.campaigns.loop.rules import goals, levels, shop
+from shardkeep.campaigns.loop.rules import goals, levels, overflow, shop, undo
 from shardkeep.campaigns.loop.rules.loadout import known_loadout, zeal
 from shardkeep.campaigns.loop.rules.road import uses_left
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import Battle, Building, Enemy
+from shardkeep.campaigns.loop.state import Battle, Building, Enemy, Purchase, Shop
 from shardkeep.campaigns.loop.worlds.world import Goal
 
 
@@ -26,7 +26,7 @@ def view(run: Run) -> dict[str, Any]:
         "goal": _goal(run, world.goal) if world.goal else None,
         "seconds": run.seconds,
         "cycles": state.cycles,
-        "next_shop_cycle": shop.next_visit(state.cycles),
+        "next_shop_cycle": shop.next_opening(run),
         "hero": _hero(run),
         "soldiers": [{"id": ally.id, "health": ally.health / 100} for ally in state.soldiers],
         "enemies": [_enemy(run, enemy) for enemy in state.enemies],
@@ -34,7 +34,7 @@ def view(run: Run) -> dict[str, Any]:
         "pickups": [{"kind": kind, **_at(run, place)} for place, kind in state.pickups.items()],
         "bosses": {kind: state.bosses.get(kind, "waiting") for kind in run.bosses},
         "battle": _battle(run, state.battle) if state.battle else None,
-        "shop": msgspec.to_builtins(state.shop),
+        "shop": _shop(run, state.shop) if state.shop else None,
     }
 
 
@@ -63,6 +63,7 @@ def _hero(run: Run) -> dict[str, Any]:
         "experience": hero.experience,
         "worn": msgspec.to_builtins(hero.worn),
         "bag": msgspec.to_builtins(hero.bag),
+        "overflows_next": doomed.id if (doomed := overflow.next_to_go(run)) else None,
         "hand": msgspec.to_builtins(hero.hand),
     }
 
@@ -87,6 +88,22 @@ def _building(run: Run, building: Building) -> dict[str, Any]:
         "y": building.y,
         "built_on": building.built_on,
         "uses_left": uses_left(run, building) if is_trap else None,
+    }
+
+
+def _shop(run: Run, visit: Shop) -> dict[str, Any]:
+    next_undo = None
+    if trade := undo.next_to_undo(run):
+        next_undo = {
+            "trade": "buy" if isinstance(trade, Purchase) else "sell",
+            "kinds": [item.kind for item in undo.traded_items(trade)],
+            "gold": undo.refund(run, trade),
+        }
+    return {
+        "buying": dict(visit.buying),
+        "selling": dict(visit.selling),
+        "bought": list(visit.bought),
+        "undo": next_undo,
     }
 
 

@@ -8,7 +8,6 @@ from pygame import FRect
 from shardkeep.campaigns.loop.rules.building import guards
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop import rares
 from shardkeep.ui.loop.pace import Pace
 from shardkeep.ui.loop.table import MAP, Table
 from shardkeep.ui.toolkit import widgets
@@ -46,8 +45,6 @@ def draw_banners(table: Table, pace: Pace, area: FRect) -> float:
         drawn = _draw_banner(table, box, reason, {"Go on": table.verb("pause")})
         table.ui.controls.add(Control("banner", drawn, pace.toggle_pause))
         box = box.move(0, HEIGHT)
-        if rare := pace.rare_at_risk:
-            return rares.draw_warning(table, rare, box).bottom
     return box.top
 
 

@@ -35,6 +35,8 @@ def comparison(run: Run, item: Item) -> list[Change]:
             )
     rows.append(("Battle radius", now.battle_radius, then.battle_radius, 1))
     rows.append(("Block chance in %", now.block_chance, then.block_chance, 1))
+    rows.append(("Trance chance in %", now.trance_chance, then.trance_chance, 1))
+    rows.append(("Critical guard in %", now.critical_guard, then.critical_guard, 1))
     for kind in met_enemies(run):
         spec = run.content.enemies[kind]
         damage = levels.enemy_points(run, spec.damage, run.state.cycles)
@@ -52,4 +54,6 @@ def is_upgrade(run: Run, item: Item) -> bool:
     slot = run.content.items[item.kind].slot
     if slot is None or slot not in run.hero.worn:
         return slot is not None
+    if run.has_secret_powers and run.content.items[run.hero.worn[slot].kind].rare:
+        return False  # its secret power would be lost, and no figure shows that
     return {change.is_better for change in comparison(run, item)} == {True}

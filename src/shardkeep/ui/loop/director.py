@@ -39,6 +39,7 @@ SOUNDS: dict[type[Event], str] = {
     events.ShopOpened: "shop",
     events.Bought: "buy",
     events.Sold: "sell",
+    events.TradeUndone: "coin",
 }
 
 
@@ -67,6 +68,8 @@ class Director:
                 stage.cue(share * seconds - STRIKE_SECONDS * IMPACT, partial(self._wind_up, event))
             elif isinstance(event, events.BattleEnded):
                 share = AFTERMATH
+            elif isinstance(event, events.Damaged) and self._is_tower(event.source):
+                stage.cue(share * seconds - STRIKE_SECONDS * IMPACT, partial(self._wind_up, event))
             elif isinstance(event, events.Damaged):
                 self._step_into_trap(event, seconds)
             elif isinstance(event, events.Gained) and event.id is None:
@@ -80,6 +83,10 @@ class Director:
             stage.cue(AFTERMATH * seconds, partial(self._show_payout, payout))
         if is_round:
             stage.cue(seconds, self._clear_stun)
+
+    def _is_tower(self, source: int) -> bool:
+        building = self.buildings.get(source)
+        return bool(building and self._run.content.buildings[building.kind].shoots)
 
     def _step_into_trap(self, event: events.Damaged, seconds: float) -> None:
         """An enemy that a trap kills has left the state, so nothing else walks it there."""
@@ -189,7 +196,7 @@ class Director:
         size = 27 if blow.critical else 22 if HERO in (blow.source, blow.target) else 17
         effects.words("−{}!" if blow.critical else "−{}", actor.spot, colour, size, blow.amount)
         effects.add("spark", actor.spot)
-        is_trap = blow.source in self.buildings and not actor.is_fighting
+        is_trap = blow.source in self.buildings and not self._is_tower(blow.source)
         sound = "trap" if is_trap else "critical" if blow.critical else "hurt" if is_ours else "hit"
         self._speaker.play(sound)
 

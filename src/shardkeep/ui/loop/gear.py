@@ -9,14 +9,15 @@ from functools import partial
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Drink, Equip, Sell, Unequip
-from shardkeep.campaigns.loop.rules import shop
+from shardkeep.campaigns.loop.rules import overflow, shop
 from shardkeep.campaigns.loop.specs import Slot
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.ui.art import palette
 from shardkeep.ui.input.prompts import Advice
-from shardkeep.ui.loop import rares, tips
+from shardkeep.ui.loop import tips
 from shardkeep.ui.loop.belongings import grip
 from shardkeep.ui.loop.layout import SIDEBAR
+from shardkeep.ui.loop.overflow import overflow_pay
 from shardkeep.ui.loop.pace import DRINK
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
@@ -101,17 +102,14 @@ def _carried_tip(table: Table, item: Item, is_doomed: bool) -> Tip:
     spec, visit = run.content.items[item.kind], run.state.shop
     if spec.slot or spec.restores:
         advice.append(Line(spell(WEAR if spec.slot else DRINK), palette.FAINT))
-    if visit and item.kind in visit.selling and (oldest := shop.next_to_sell(run, item.kind)):
-        name = tips.item_name(run, oldest)
-        what = "it" if name == tips.item_name(run, item) else f"your oldest, {name},"
+    if visit and item.kind in visit.selling and (worst := shop.next_to_sell(run, item.kind)):
+        name = tips.item_name(run, worst)
+        what = "it" if name == tips.item_name(run, item) else f"your worst, {name},"
         sale = f"{spell(SELL)} {what} for {visit.selling[item.kind]:,} gold."
         advice.append(Line(sale, palette.FAINT))
     if is_doomed:
-        pay = f"{run.options.overflow_gold} gold and {run.options.overflow_xp} XP"
-        warning = f"Your bag is full: the next item destroys this one, for {pay}."
+        warning = f"Your bag is full: this goes next{overflow_pay(run)}"
         advice.append(Line(warning, palette.BAD))
-    elif spec.rare and item in run.hero.bag:
-        advice.append(Line(rares.fate(run, item), palette.BAD))
-    if spec.rare and not spec.slot:
-        advice.append(Line(rares.RESPITE, palette.FAINT))
+    elif overflow.is_spared(run, item):
+        advice.append(Line("A full bag keeps this while anything else can go.", palette.FAINT))
     return tips.item_tip(run, item, *advice)

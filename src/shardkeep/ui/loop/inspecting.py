@@ -65,7 +65,9 @@ class Inspecting:
         if building := run.board.building_at.get(cell):
             return tips.building_tip(run, building)
         if cell == run.board.road[0]:
-            visit = f"The shop opens when cycle {shop.next_visit(run.state.cycles)} ends."
+            cycle = shop.next_opening(run)
+            when = "this battle" if cycle == run.state.cycles else f"cycle {cycle}"
+            visit = f"The shop opens when {when} ends."
             return Tip("Hero's Castle", [Line("Each cycle ends here."), Line(visit)])
         pickup = run.state.pickups.get(run.board.place_of.get(cell, -1))
         if pickup == GOLD_PILE:

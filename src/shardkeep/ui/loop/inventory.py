@@ -8,11 +8,12 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Unequip
 from shardkeep.campaigns.loop.rules.belongings import bag_is_full
+from shardkeep.campaigns.loop.rules.overflow import next_to_go
 from shardkeep.campaigns.loop.specs import SLOTS, Slot
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.loop import gear, rares, tips
+from shardkeep.ui.loop import gear, tips
 from shardkeep.ui.loop.belongings import (
     ICON,
     ON_ITS_WAY,
@@ -77,7 +78,7 @@ class Inventory:
         x = canvas.heading("Bag", (area.left, y), 20, anchor="midleft").right
         colour = palette.PINK if bag_is_full(run) else palette.MUTED
         canvas.text(f"{len(run.hero.bag)} / {size}", (x + 6, y), 15, colour)
-        about = "Wear new gear at once when its slot is empty."
+        about = "Wear new gear at once if its slot is empty, or it is better in every figure."
         switch = FRect(area.right - 118, y - 12, 118, 24)
         widgets.switch(self._table.ui, switch, "Auto-equip", "auto_equip", about, 15)
         columns = max(len(SLOTS), math.ceil(math.sqrt(size)))
@@ -125,7 +126,7 @@ class Inventory:
         if item:
             homes[item.id] = (item.kind, box.center)
             item = item if has_arrived(table, item) else None
-        is_doomed = index == 0 and bag_is_full(self._run)
+        is_doomed = item is not None and item == next_to_go(self._run)
         held_slot = next((s for s, worn in self._run.hero.worn.items() if worn == table.held), None)
         if held_slot:
             take_off = partial(table.attempt, Unequip(held_slot))
@@ -145,8 +146,6 @@ class Inventory:
                 canvas.shape(chrome.glyph, mark, chrome.UP, palette.LIME)
             if is_doomed:
                 draw_doomed(canvas, box)
-            if is_rare:
-                rares.draw_countdown(canvas, self._run, item, box)
         elif find:
             self._draw_item(canvas, find, box, ON_ITS_WAY)
 

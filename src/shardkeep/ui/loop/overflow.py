@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import Content
 from shardkeep.engine.messages import Event
 
@@ -21,21 +22,27 @@ class Payout:
         )
         count = len(self.kinds)
         gone = specs[self.kinds[0]].name if count == 1 else f"{count} {self.what}s"
-        amounts = ((self.paid["experience"], "XP"), (self.paid["gold"], "gold"))
-        pay = " and ".join(f"{amount:,} {unit}" for amount, unit in amounts if amount)
+        pay = _amounts(self.paid["experience"], self.paid["gold"])
         return f"{holder} full: {gone} paid {pay}" if pay else f"{holder} full: lost {gone}"
 
 
 def payouts(happened: Sequence[Event]) -> dict[str, Payout]:
-    """An overflow's pay is whatever is gained between it and the find that caused it."""
+    """What the bag and the hand paid during one command."""
     found: dict[str, Payout] = {}
-    paying = None
     for event in happened:
         if isinstance(event, events.Overflowed):
-            paying = found.setdefault(event.what, Payout(event.what))
-            paying.kinds.append(event.kind)
-        elif isinstance(event, events.Gained) and event.id is not None:
-            paying = None
-        elif isinstance(event, events.Gained) and paying:
-            paying.paid[event.what] += event.amount
+            payout = found.setdefault(event.what, Payout(event.what))
+            payout.kinds.append(event.kind)
+            payout.paid.update(gold=event.gold, experience=event.experience)
     return found
+
+
+def overflow_pay(run: Run) -> str:
+    """What the bag pays for an item, as the end of a sentence."""
+    pay = _amounts(run.options.overflow_xp, run.options.overflow_gold)
+    return f", for {pay}." if pay else "."
+
+
+def _amounts(experience: int, gold: int) -> str:
+    amounts = ((experience, "XP"), (gold, "gold"))
+    return " and ".join(f"{amount:,} {unit}" for amount, unit in amounts if amount)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Advance, Equip
 from shardkeep.campaigns.loop.rules.belongings import in_bag, potions
-from shardkeep.campaigns.loop.state import HERO, Item
+from shardkeep.campaigns.loop.state import HERO
 from shardkeep.engine.messages import Event
-from shardkeep.ui.loop.rares import endangered
+from shardkeep.ui.loop.comparison import is_upgrade
 from shardkeep.ui.loop.table import Table
 
 SPEEDS = (1, 2, 4, 8)
@@ -15,7 +15,6 @@ MOST_STEPS_A_FRAME = 5
 STOPPING_SPEED = 6  # a pause lets the current step finish, quickly, so the screen shows the truth
 FASTEST_EFFECTS = 2  # any faster, and the rising numbers could not be read
 LOW_HEALTH, LOW = 0.25, "Low health!"
-AT_RISK = "is about to be lost!"
 DRINK = "Press {loop.drink} to drink a potion."
 BOT_THINKS, BOT_SHOPS = 0.15, 0.7  # seconds of game time that a watched bot takes over a choice
 
@@ -27,7 +26,6 @@ class Pace:
         self.speed = SPEEDS[0]
         self.pause_reason: str | None = None  # the banner's text; None while playing
         self._was_low = False
-        self._warned_of: list[Item] = []
         self._new_items: list[int] = []
         table.listeners.append(self._notice)
 
@@ -36,11 +34,6 @@ class Pace:
         table = self._table
         is_waiting = table.held or (self._run.state.shop and not table.bot)
         return not (self.pause_reason or is_waiting or table.game.outcome)
-
-    @property
-    def rare_at_risk(self) -> Item | None:
-        """The one that this pause is for."""
-        return self._warned_of[-1] if (self.pause_reason or "").endswith(AT_RISK) else None
 
     def toggle_pause(self) -> None:
         self.pause_reason = None if self.pause_reason else "Paused"
@@ -61,8 +54,6 @@ class Pace:
             if stage.is_busy:
                 break
             self._auto_equip()
-            if self.is_running and not self._table.bot:
-                self._warn_of_rares()
             if not self.is_running:
                 break
             self._step()
@@ -79,15 +70,10 @@ class Pace:
     def _notice(self, happened: Sequence[Event]) -> None:
         if self._table.bot or self._table.game.outcome:
             return
-        for lost in (e for e in happened if isinstance(e, events.Overflowed) and e.what == "item"):
-            if (spec := self._run.content.items[lost.kind]).rare:
-                self._table.ui.refuse(f"Your bag overflowed, and {spec.name} was its oldest item.")
         self._new_items += [e.id for e in happened if isinstance(e, events.Gained) and e.id]
         settings = self._table.ui.settings
         has_drunk = any(isinstance(event, events.Drank) for event in happened)
         if has_drunk and (self.pause_reason or "").startswith(LOW):
-            self.pause_reason = None
-        if self.rare_at_risk and self.rare_at_risk not in self._run.hero.bag:
             self.pause_reason = None
         if self._has_fallen_low(happened) and settings.pause_on_low_health:
             advice = DRINK if potions(self._run) else "You have no potion."
@@ -114,12 +100,6 @@ class Pace:
                     return f"{bosses[0].name} attacks!"
         return None
 
-    def _warn_of_rares(self) -> None:
-        """Once for each, before the step that might destroy it."""
-        if rare := next((i for i in endangered(self._run) if i not in self._warned_of), None):
-            self._warned_of.append(rare)
-            self._alarm(f"{self._run.content.items[rare.kind].name} {AT_RISK}")
-
     def _alarm(self, reason: str) -> None:
         self.pause_reason = reason
         self._table.ui.speaker.play("alarm")
@@ -129,10 +109,6 @@ class Pace:
         run, table = self._run, self._table
         new_items, self._new_items = self._new_items, []
         for item in filter(None, (in_bag(run, item_id) for item_id in new_items)):
-            slot, equip = run.content.items[item.kind].slot, Equip(item.id)
-            if (
-                table.ui.settings.auto_equip
-                and slot not in run.hero.worn
-                and not table.refusal(equip)
-            ):
+            equip = Equip(item.id)
+            if table.ui.settings.auto_equip and is_upgrade(run, item) and not table.refusal(equip):
                 table.apply(equip)

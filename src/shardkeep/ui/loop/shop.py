@@ -6,14 +6,15 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.loop.commands import LeaveShop, SellDuplicates
-from shardkeep.campaigns.loop.rules import shop
+from shardkeep.campaigns.loop.commands import LeaveShop, SellDuplicates, UndoTrade
+from shardkeep.campaigns.loop.rules import shop, undo
 from shardkeep.campaigns.loop.rules.belongings import bag_is_full
-from shardkeep.campaigns.loop.state import Card, Shop
+from shardkeep.campaigns.loop.state import Card, Purchase, Shop, Trade
 from shardkeep.engine.messages import Command
 from shardkeep.engine.wording import counted
 from shardkeep.ui.art import palette
 from shardkeep.ui.input.codes import START
+from shardkeep.ui.loop import tips
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.loop.wares import draw_ware
 from shardkeep.ui.toolkit import widgets
@@ -25,6 +26,7 @@ TALLEST_WARE, LOWEST_WARE, ROW_GAP = 82, 62, 4
 TITLE = "Castle Shop"
 COLUMNS = 3
 HEADER, FOOTER = 40, 74
+UNDO_SHARE = 0.36  # of the panel's width, which leaves the title clear
 FOCUS_DELAY = 0.4  # seconds; a press that was meant for a card must not leave the shop
 
 
@@ -91,6 +93,7 @@ class ShopPanel:
             visit, FRect(inner.left, box.top + HEADER, inner.w, box.h - HEADER - FOOTER)
         )
         self._draw_footer(canvas, FRect(inner.left, box.bottom - FOOTER + 2, inner.w, 52))
+        self._draw_undo(FRect(inner.left, box.top + 5, inner.w * UNDO_SHARE, 34))
 
     def _draw_wares(self, visit: Shop, box: FRect) -> None:
         owned = {item.kind for item in self._run.hero.bag}
@@ -153,6 +156,37 @@ class ShopPanel:
         )
         if walk_on := ui.controls.find("leave_shop"):
             walk_on.keys = (pygame.K_RETURN,)  # Esc comes by way of `_go_back_by`
+
+    def _draw_undo(self, box: FRect) -> None:
+        table, trade = self._table, undo.next_to_undo(self._run)
+        widgets.button(
+            table.ui,
+            "undo_trade",
+            box,
+            f"Undo: {self._deed(trade)}" if trade else "Undo",
+            partial(table.attempt, UndoTrade()),
+            key=table.verb("zoom"),
+            refusal=table.refusal(UndoTrade()),
+            tip=partial(self._undo_tip, trade) if trade else None,
+        )
+
+    def _deed(self, trade: Trade) -> str:
+        items = undo.traded_items(trade)
+        name = self._run.content.items[items[0].kind].name
+        what = name if len(items) == 1 else counted(len(items), "item")
+        return f"{'buy' if isinstance(trade, Purchase) else 'sell'} {what}"
+
+    def _undo_tip(self, trade: Trade) -> Tip:
+        run, gold = self._run, undo.refund(self._run, trade)
+        names = "; ".join(tips.item_name(run, item) for item in undo.traded_items(trade))
+        lines = [
+            f"You {'return' if isinstance(trade, Purchase) else 'get back'}: {names}.",
+            f"You {'get back' if gold >= 0 else 'repay'} {abs(gold):,} gold.",
+        ]
+        if isinstance(trade, Purchase) and (removal := undo.reversed_overflow(run, trade)):
+            name = tips.item_name(run, removal.item)
+            lines.append(f"Your {name} returns to the bag, and what it paid is taken back.")
+        return Tip("Undo", list(map(Line, lines)))
 
     def _leave(self) -> None:
         self._finish_with(LeaveShop(), "card:0")

@@ -100,7 +100,7 @@ class Sidebar:
         lines = [
             f"{number(loadout.damage_dealt() / 100)} damage a round, away from campfires.",
             f"Battle radius {loadout.battle_radius}.",
-            f"{run.mode.name} mode: {words.mode_sentence(run.mode, run.content)}",
+            f"{run.mode.name} mode: {words.mode_sentence(run.mode, run.world, run.content)}",
         ]
         changes = [Line(f"{c}.", palette.FAINT) for c in words.rule_changes(run.world, run.content)]
         return Tip("You", [*map(Line, lines), *changes])
@@ -125,12 +125,13 @@ class Sidebar:
 
     def _draw_calendar(self, canvas: Canvas, box: FRect) -> None:
         state, limit = self._run.state, self._run.options.cycle_limit
-        wait = shop.next_visit(state.cycles) - state.cycles
-        visit = "Shop after this cycle" if wait == 1 else f"Shop in {wait} cycles"
+        wait = shop.next_opening(self._run) - state.cycles
+        soon = {0: "Shop after this battle", 1: "Shop after this cycle"}
+        visit = soon.get(wait, f"Shop in {wait} cycles")
         rows = [("shop", "The shop is open" if state.shop else visit, palette.TEXT)]
         if limit is not None:
             left = max(0, limit - state.cycles)
-            deadline = "Last cycle!" if left == 1 else f"Deadline in {left} cycles"
+            deadline = {0: "Time is up!", 1: "Last cycle!"}.get(left, f"Deadline in {left} cycles")
             rows.append(
                 ("hourglass", deadline, palette.PINK if left <= LAST_CYCLES else palette.TEXT)
             )

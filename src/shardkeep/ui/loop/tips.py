@@ -66,7 +66,8 @@ def _item_facts(run: Run, item: Item, spec: ItemSpec) -> Iterator[str]:
     if trance := spec.entrances:
         yield (
             f"{number(trance.chance)}% chance to turn an enemy to your side for "
-            f"{counted(trance.attacks, 'attack')}. Never a boss, or the last enemy."
+            f"{counted(trance.attacks, 'attack')}. "
+            "It dies if no other enemy is left. Never a boss."
         )
     if spec.block_chance:
         yield f"Blocks {number(spec.block_chance)}% of attacks."
@@ -89,7 +90,7 @@ def _item_facts(run: Run, item: Item, spec: ItemSpec) -> Iterator[str]:
             f"Sells for {market.low:,} to {market.high:,} gold: ×{market.boom} while "
             f"{run.content.enemies[market.follows].name} lives, ÷{market.bust} after."
         )
-    if spec.rare and run.mode.secret_powers and len(run.rare_items) > 1:
+    if spec.rare and run.has_secret_powers:
         yield "It hides the power of another rare item."
 
 
@@ -118,7 +119,7 @@ def _building_facts(run: Run, kind: str, building: Building | None) -> Iterator[
                 yield "They have nowhere to stand, so none will come."
     if shoots := spec.shoots:
         damage = number(shoots.damage)
-        yield f"{damage} damage a round to one enemy in battle within radius {shoots.radius}."
+        yield f"{damage} damage a second to one enemy within radius {shoots.radius}, battle or not."
     if fire := spec.emboldens:
         yield f"Your damage is ×{number(fire.multiplier)} within radius {fire.radius}."
         yield "A second one adds nothing where they overlap."

@@ -5,19 +5,19 @@ from functools import partial
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Buy, Sell
-from shardkeep.campaigns.loop.rules import shop
+from shardkeep.campaigns.loop.rules import overflow, shop
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item, Shop
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop import rares, tips
+from shardkeep.ui.loop import tips
 from shardkeep.ui.loop.belongings import ICON
+from shardkeep.ui.loop.overflow import overflow_pay
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.controls import Control, Line
+from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 ROOMY = 280  # a narrower ware has a small icon and a short note
 TALL = 76  # a lower one has lower buttons
-OVERFLOW = Line("A full bag destroys its oldest item, even this.", palette.BAD)
 
 
 def draw_ware(table: Table, visit: Shop, kind: str, box: FRect) -> None:
@@ -25,7 +25,7 @@ def draw_ware(table: Table, visit: Shop, kind: str, box: FRect) -> None:
     run, ui, canvas, is_roomy = table.run, table.ui, table.ui.canvas, box.w >= ROOMY
     to_sell = shop.next_to_sell(run, kind)
     item = shop.ware(run, kind) if kind in visit.buying or not to_sell else to_sell
-    tip = partial(tips.item_tip, run, item, *[OVERFLOW] * (not run.content.items[kind].slot))
+    tip = partial(_ware_tip, run, item, kind in visit.buying)
     ui.controls.add(Control(f"ware:{kind}", box, tip=tip, stops=list))
     canvas.box(chrome.slot, box)
     head, foot, height = (21, 45, 38) if box.h >= TALL else (16, 36, 33)
@@ -42,7 +42,7 @@ def draw_ware(table: Table, visit: Shop, kind: str, box: FRect) -> None:
     left = left if is_roomy else box.left + 6
     place = FRect(left, box.bottom - foot, (box.right - left - 8) / 2, height)
     if kind in visit.buying:
-        refusal, buy = table.refusal(Buy(kind)), partial(rares.buy, table, kind, visit.buying[kind])
+        refusal, buy = table.refusal(Buy(kind)), partial(table.attempt, Buy(kind))
         label = f"{'Costs' if refusal else 'Buy'} {visit.buying[kind]:,}"
         widgets.button(ui, f"buy:{kind}", place, label, buy, palette.LEAF, refusal=refusal, tip=tip)
     else:  # somewhere for the focus to arrive, where a second press sells nothing
@@ -52,12 +52,21 @@ def draw_ware(table: Table, visit: Shop, kind: str, box: FRect) -> None:
         refusal, sell = table.refusal(Sell(kind)), partial(table.attempt, Sell(kind))
         label = f"{'Pays' if refusal else 'Sell'} {visit.selling[kind]:,}"
         if to_sell:
-            about = Line(f"Sells your oldest: {tips.item_name(run, to_sell)}.", palette.FAINT)
+            about = Line(f"Sells your worst: {tips.item_name(run, to_sell)}.", palette.FAINT)
             tip = partial(tips.item_tip, run, to_sell, about)
         place = place.move(place.w + 2, 0)
         widgets.button(
             ui, f"sell:{kind}", place, label, sell, palette.BLUE, refusal=refusal, tip=tip
         )
+
+
+def _ware_tip(run: Run, item: Item, is_stocked: bool) -> Tip:
+    """With a full bag, it names what buying would displace."""
+    displaced = overflow.displaced_by(run, item) if is_stocked else None
+    if displaced is None or overflow.is_treasure(run, displaced):
+        return tips.item_tip(run, item)
+    swap = f"Your bag is full: your {tips.item_name(run, displaced)} goes{overflow_pay(run)}"
+    return tips.item_tip(run, item, Line(swap, palette.BAD))
 
 
 def _stock(run: Run, item: Item, is_roomy: bool) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from shardkeep.campaigns.loop.run import world_bosses, world_options
+from shardkeep.campaigns.loop.run import world_bosses, world_options, world_rares
 from shardkeep.campaigns.loop.specs import Content, ModeSpec
 from shardkeep.campaigns.loop.worlds.world import Goal, World
 from shardkeep.engine.snapshot import Summary
@@ -95,10 +95,12 @@ def rule_changes(world: World, content: Content) -> list[str]:
     return changes
 
 
-def mode_sentence(mode: ModeSpec, content: Content) -> str:
+def mode_sentence(mode: ModeSpec, world: World, content: Content) -> str:
     if mode.ration:
         names = " or ".join(content.items[kind].name for kind in mode.ration.items)
         return f"Buy at most {mode.ration.per_visit} {names} per visit."
+    if mode.secret_powers and len(world_rares(world, content)) < 2:
+        return "No effect on this world: secret powers need two kinds of rare item."
     if mode.secret_powers:
         return "Each rare item secretly has the power of another as well."
     return "The rules as they are."

@@ -42,9 +42,9 @@ class WorldSheet:
         if shown is not changes or not is_told:
             tip = widgets.plain_tip(world.name, *filter(None, [world.description]), *changes)
             widgets.explain(self._ui, "rules", area, tip)
-        self._draw_modes(canvas, box.move_to(h=MODES).move_to(bottom=box.bottom))
+        self._draw_modes(canvas, box.move_to(h=MODES).move_to(bottom=box.bottom), world)
 
-    def _draw_modes(self, canvas: Canvas, box: FRect) -> None:
+    def _draw_modes(self, canvas: Canvas, box: FRect, world: World) -> None:
         modes = self._content.modes
         columns = max(2, math.ceil(len(modes) / 2))  # a mod may add modes
         width = (box.w + 4) / columns
@@ -54,5 +54,5 @@ class WorldSheet:
             colour, icon = (palette.OCHRE, "check") if kind == self.mode else (palette.BUTTON, None)
             choose = partial(setattr, self, "mode", kind)
             widgets.button(self._ui, f"mode:{kind}", place, mode.name, choose, colour, icon=icon)
-        about = words.mode_sentence(modes[self.mode], self._content)
+        about = words.mode_sentence(modes[self.mode], world, self._content)
         canvas.paragraph(about, (box.centerx, box.top + 100), box.w, 14, palette.MUTED, "center")

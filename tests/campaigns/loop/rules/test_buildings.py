@@ -71,13 +71,29 @@ def test_l23_a_tower_deals_2_at_any_gap_to_a_fighter_whose_cell_is_within_3(x, s
     assert arena.advance().of("damaged", source=tower.id).each("amount") == shots
 
 
-def test_l23_a_tower_shoots_only_fighters_and_is_never_attacked():
+@pytest.mark.parametrize(("y", "shots"), [(3, [0, 2, 0, 2]), (4, [0, 0, 0, 0])])
+def test_l23_a_tower_shoots_once_a_second_outside_battle(y, shots):
+    arena = Arena(buildings=[("tower", 15, y)])
+    arena.put("zombie", 15)
+    assert [sum(arena.advance().of("damaged").each("amount")) for _ in range(4)] == shots
+
+
+def test_l23_each_tower_shoots_one_enemy_and_its_kill_pays_at_once():
+    arena = Arena(buildings=[("tower", x, 1) for x in range(12, 18)])
+    zombie, slug = arena.put("zombie", 15), arena.put("slug", 15)
+    log = arena.advance(2)
+    assert log.of("damaged").each("target") == [*[slug.id] * 5, zombie.id]
+    assert (log.of("died").each("target"), log.gained("experience")) == ([slug.id], 5)
+
+
+def test_l23_in_battle_a_tower_shoots_a_fighter_first_and_else_an_enemy_on_the_road():
     arena = Arena(wearing=[])
-    tower = arena.erect("tower", FIELD, 1)
-    fighter, bystander = arena.meet("vampire", ("slug", 2))
-    assert set(arena.fight().of("damaged").each("target")) == {0, fighter.id}
-    assert not arena.step_onto(FIELD).of("damaged", source=tower.id)
-    assert bystander.health == 1000
+    near, far = arena.erect("tower", FIELD, 1), arena.erect("tower", FIELD + 6, 1)
+    fighter, bystander = arena.meet("vampire", ("slug", 3))
+    log = arena.advance(5)
+    assert log.of("damaged", source=near.id).each("target") == [fighter.id] * 5
+    assert log.of("damaged", source=far.id).each("target") == [bystander.id] * 5
+    assert (arena.view["enemies"], arena.hero.experience) == ([], 5)
 
 
 def test_l23_campfires_do_not_stack():

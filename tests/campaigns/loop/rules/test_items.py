@@ -78,7 +78,7 @@ def test_l27_a_full_bag_loses_its_longest_held_item_for_20_gold_and_50_experienc
     assert (arena.hero.gold, arena.hero.experience) == (20, 50)
 
 
-def test_l27_the_view_lists_first_the_item_and_the_card_that_will_go_next():
+def test_l27_the_view_lists_the_oldest_item_and_card_first():
     hero = Arena(bag=FULL_BAG, hand=["trap", "tower"]).view["hero"]
     assert (hero["bag"][0]["kind"], hero["hand"][0]["kind"]) == ("helmet", "trap")
 

@@ -114,10 +114,6 @@ def test_l31_the_exact_price_is_enough_and_one_less_is_not():
     assert (arena.hero.gold, arena.bag) == (0, ["bow"])
 
 
-def test_l31_a_full_bag_refuses_a_purchase():
-    assert "full" in in_shop(bag=["staff"] * 16).refuses("buy", kind="potion")
-
-
 @pytest.mark.parametrize("kind", ["fist", "doggie_coin", "dragon", *SELL_ONLY])
 def test_l31_what_is_not_stocked_cannot_be_bought(kind):
     assert "not stock" in in_shop(rare_items=list(SELL_ONLY)).refuses("buy", kind=kind)
@@ -127,7 +123,33 @@ def test_l31_a_worn_item_cannot_be_sold():
     assert "none in your bag" in in_shop().refuses("sell", kind="sword")
 
 
-def test_l31_selling_takes_the_oldest_and_pays_the_visits_price():
+def test_l31_selling_takes_the_weakest_copy():
+    arena = in_shop(rules={"weapon_growth": 5, "shop_levels": 20})
+    arena.do("buy", kind="sword")
+    arena.give("sword")
+    arena.do("sell", kind="sword")
+    assert [item.level for item in arena.hero.bag] == [21]
+
+
+@pytest.mark.parametrize("sale", [{"type": "sell", "kind": "helmet"}, {"type": "sell_duplicates"}])
+def test_l31_of_equals_a_found_copy_is_sold_before_a_bought_one(sale):
+    arena = in_shop()
+    arena.do("buy", kind="helmet")
+    arena.give("helmet")
+    arena.game.apply(sale)
+    assert [item.bought for item in arena.hero.bag] == [True]
+
+
+@pytest.mark.parametrize(("cycle", "opening"), [(1, 1), (2, 3), (3, 3), (4, 6)])
+def test_l29_a_battle_at_the_castle_does_not_put_off_the_next_visit(cycle, opening):
+    arena = Arena(cycles=cycle - 1)
+    arena.put("slug", 1)
+    arena.complete_cycle()
+    assert arena.view["next_shop_cycle"] == opening
+    assert bool(arena.fight().of("shop_opened")) == (cycle == opening)
+
+
+def test_l31_selling_takes_the_oldest_of_equals_and_pays_the_visits_price():
     arena = in_shop(gold=0, bag=["staff", "potion", "staff"])
     arena.do("sell", kind="staff")
     assert arena.bag == ["potion", "staff"]

@@ -24,6 +24,13 @@ def before_a_zombie(arena, kind):
     return arena.meet(kind, ("zombie", 2))
 
 
+def entrance_once(arena):
+    """One round with the Staff. The hero then fights barehanded, which also deals 1."""
+    log = arena.advance()
+    arena.do("unequip", slot="weapon")
+    return log
+
+
 def test_l18_one_staff_hit_in_five_entrances():
     arena, trances = Arena(STURDY_HERO, sturdy("slug"), wearing=["staff"]), 0
     slugs = arena.meet("slug", "slug")
@@ -51,6 +58,7 @@ def test_l18_the_entranced_fight_at_once_with_their_own_stats_and_criticals():
 def test_l18_an_entranced_zombie_still_attacks_in_even_rounds_only():
     arena = charmer("enemies.vampire.damage = 0", NO_CRITICALS)
     zombie, vampire = arena.meet("zombie", "vampire")
+    entrance_once(arena)
     blows = arena.fight().of("damaged", source=zombie.id, target=vampire.id)
     assert blows.each("round") == [2, 4, 6]
 
@@ -85,22 +93,23 @@ def test_l18_an_enemy_that_the_hit_kills_is_not_entranced():
     assert not arena.advance().of("entranced")
 
 
-def test_l18_the_last_hostile_enemy_is_never_entranced():
+def test_l18_a_lone_enemy_is_entranced_and_so_dies_with_the_battles_end():
     arena = charmer()
-    first, _ = arena.meet("vampire", "vampire")
-    assert arena.fight().of("entranced").each("target") == [first.id]
+    (vampire,) = arena.meet("vampire")
+    log = arena.advance()
+    assert log.of("entranced").each("target") == log.of("died").each("target") == [vampire.id]
+    assert (arena.view["battle"], arena.health, arena.hero.experience) == (None, 1000, 5)
 
 
 def test_l18_after_five_attacks_it_turns_hostile_and_acts_from_the_next_round():
     arena = charmer(NO_CRITICALS, DUMMY)
     vampire, dummy = before_a_zombie(arena, "vampire")
-    log = arena.advance(4)
+    log = entrance_once(arena) + arena.advance(3)
     assert not log.of("awoke")
     log += arena.advance()
     assert log.of("damaged", source=vampire.id).each("target") == [dummy.id] * 5
     assert log.of("awoke").each("target") == [vampire.id]
     assert (arena.foes[vampire.id]["trance"], arena.foes[vampire.id]["gap"]) == (0, 1)
-    arena.do("unequip", slot="weapon")
     assert arena.advance().of("damaged", source=vampire.id).each("target") == [0]
 
 
@@ -130,6 +139,6 @@ def test_l19_when_no_hostile_remains_the_entranced_die_and_pay():
 def test_l19_an_enemy_whose_fifth_attack_ends_the_battle_dies_entranced():
     arena = charmer(NO_CRITICALS, DUMMY, f"enemies.zombie.health = {5 * 15 + 4}")
     vampire, _ = before_a_zombie(arena, "vampire")
-    log = arena.fight()
+    log = entrance_once(arena) + arena.fight()
     assert not log.of("awoke")
     assert log.of("died", target=vampire.id).each("round") == [5]

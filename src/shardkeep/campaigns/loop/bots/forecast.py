@@ -40,11 +40,18 @@ def meeting_place(run: Run, kind: str, place: int) -> int:
 
 def firepower(run: Run, blow: int, kind: str, place: int) -> float:
     """Damage per round to an enemy at a place, from the towers and a hero who deals `blow`."""
-    total = blow * zeal(run, meeting_place(run, kind, place))
-    for building in run.board.covering(place):
-        if shoots := run.content.buildings[building.kind].shoots:
-            total += hundredths(shoots.damage)
-    return total
+    return blow * zeal(run, meeting_place(run, kind, place)) + tower_fire(run, place)
+
+
+def tower_fire(run: Run, place: int) -> int:
+    """Damage per second that the towers can deal to an enemy at a place."""
+    towers = (run.content.buildings[tower.kind] for tower in run.board.towers_covering(place))
+    return sum(hundredths(tower.shoots.damage) for tower in towers if tower.shoots)
+
+
+def seconds_to_reach(run: Run, place: int) -> float:
+    """How long an enemy bred at the cycle's end stands at a place before the hero walks up."""
+    return place * run.rules.time.tick_seconds
 
 
 def harm_per_round(run: Run, loadout: Loadout, kind: str, level: int) -> float:

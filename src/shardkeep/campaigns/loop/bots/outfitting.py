@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.loop.bots.forecast import harm_per_round
 from shardkeep.campaigns.loop.commands import Drink, Equip, Unequip
-from shardkeep.campaigns.loop.rules import belongings, blows
+from shardkeep.campaigns.loop.rules import belongings, blows, overflow
 from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.rules.loadout import Loadout, known_loadout
 from shardkeep.campaigns.loop.run import Run
@@ -12,7 +12,6 @@ from shardkeep.engine.messages import Command
 WORTH_CHANGING = 1.1  # how much better a thing must be; it also keeps two from taking turns
 LOW_HEALTH = 0.1  # of full health
 WORTH_A_SPARE_POTION = 0.8  # of full health
-LOOT_PER_BATTLE = 2
 
 
 def drink(run: Run) -> Command | None:
@@ -24,20 +23,26 @@ def drink(run: Run) -> Command | None:
     worst_round = sum(_worst_blow(run, loadout, foe) for foe in battle.foes)
     if hero.health <= max(worst_round, LOW_HEALTH * run.full_health):
         return Drink()
-    room = run.rules.hero.bag_size - len(hero.bag)
-    is_doomed = hero.bag.index(belongings.potions(run)[0]) + room < LOOT_PER_BATTLE
+    doomed = overflow.next_to_go(run)
+    is_doomed = doomed and run.content.items[doomed.kind].restores
     return Drink() if is_doomed and hero.health < WORTH_A_SPARE_POTION * run.full_health else None
 
 
 def change_weapon(run: Run) -> Command | None:
-    """Draw a weapon that hits the present target clearly harder."""
+    """Draw a weapon that is clearly better against the present target."""
     battle = run.state.battle
     target = blows.best_target(run, blows.hostiles(battle)) if battle else None
-    foe = target.kind if target else None
-    spare = best_spare_weapon(run, foe)
-    if spare and blow_with(run, spare, foe) >= WORTH_CHANGING * blow_with(run, None, foe):
-        return Equip(spare.id)
-    return None
+
+    def worth(weapon: Item | None) -> float:
+        """Damage a round. A trance takes an enemy out of the fight, so it counts for its health."""
+        loadout = known_loadout(run, weapon)
+        blow = loadout.damage_dealt(target.kind if target else None)
+        if target and not run.content.enemies[target.kind].boss:
+            return blow + loadout.trance_chance / 100 * target.health
+        return blow
+
+    spare = max(_spare_weapons(run), key=worth, default=None)
+    return Equip(spare.id) if spare and worth(spare) >= WORTH_CHANGING * worth(None) else None
 
 
 def dress(run: Run) -> Command | None:
@@ -50,13 +55,18 @@ def blow_with(run: Run, weapon: Item | None, foe: str | None) -> int:
     return known_loadout(run, weapon).damage_dealt(foe)
 
 
-def best_spare_weapon(run: Run, foe: str | None) -> Item | None:
+def _spare_weapons(run: Run) -> list[Item]:
+    """The best of each kind in the bag."""
     finest: dict[str, Item] = {}
     for item in run.hero.bag:
         if run.content.items[item.kind].slot == "weapon":
             if item.kind not in finest or item.level >= finest[item.kind].level:
                 finest[item.kind] = item
-    return max(finest.values(), key=lambda weapon: blow_with(run, weapon, foe), default=None)
+    return list(finest.values())
+
+
+def best_spare_weapon(run: Run, foe: str | None) -> Item | None:
+    return max(_spare_weapons(run), key=lambda weapon: blow_with(run, weapon, foe), default=None)
 
 
 def best_blow(run: Run, foe: str | None) -> int:

@@ -1,6 +1,6 @@
 """The two bots that set the floor: one does nothing, the other anything."""
 
-from shardkeep.campaigns.loop.commands import Advance, Build, LeaveShop
+from shardkeep.campaigns.loop.commands import Advance, Build, LeaveShop, UndoTrade
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules.building import legal_cells
 from shardkeep.engine.bots import SeededBot
@@ -17,12 +17,14 @@ class IdleBot(SeededBot[LoopGame]):
 
 
 class RandomBot(IdleBot):
-    """Picks any legal command, counting each card in hand as one choice."""
+    """Picks any legal command but an undo, counting each card in hand as one choice."""
 
     def decide(self, game: LoopGame) -> Command:
         if not game.state.shop and self.dice.chance(WAIT_CHANCE):
             return Advance()
         choices = game.choices_but_building()
+        if UndoTrade() in choices:
+            choices.remove(UndoTrade())
         for card in game.run.hero.hand:
             if cells := legal_cells(game.run, card.kind):
                 choices.append(Build(card.id, *self.dice.pick(cells)))

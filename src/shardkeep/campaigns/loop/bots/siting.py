@@ -9,6 +9,7 @@ from shardkeep.campaigns.loop.bots import forecast
 from shardkeep.campaigns.loop.bots.outfitting import best_blow
 from shardkeep.campaigns.loop.commands import Build
 from shardkeep.campaigns.loop.rules.building import why_not_build
+from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.rules.loadout import known_loadout, zeal
 from shardkeep.campaigns.loop.rules.spawning import lair, spawn_places
 from shardkeep.campaigns.loop.run import Run
@@ -19,6 +20,7 @@ from shardkeep.campaigns.loop.worlds.world import Cell
 ESTATE = 120  # places from the Castle that it surveys, so that a huge map costs no more
 BOSS_STRAYS = range(-3, 4)  # steps from its lair at which the hero is likely to meet a boss
 BOSS_SHARE = 0.015  # a boss comes once, so each of those places counts for this much of it
+TOWERS_TO_COME = 400  # damage per second, in hundredths, that it expects to add over a spawner
 
 Scores = dict[Cell, float]
 
@@ -56,14 +58,22 @@ def _scores(run: Run, kind: str) -> Scores:
 
 
 def _for_spawner(run: Run, spawns: Spawns) -> Scores:
-    """Fewest blows taken: each enemy on a place strikes until the newcomer there is dead too."""
+    """Fewest blows taken: each enemy on a place strikes until the newcomer there is dead too.
+
+    Late on the road is better, since the towers have longer to shoot before the hero arrives.
+    """
     board, blow = run.board, best_blow(run, spawns.enemy)
     crowd = Counter(threat.place for threat in _bred_threats(run))
     crowd.update(threat.place for threat in _boss_threats(run))
+    health = run.content.enemies[spawns.enemy].health
+    brood_health = spawns.count * max(1, enemy_points(run, health, run.state.cycles))
 
     @cache
     def cost(place: int) -> float:
-        return (1 + crowd[place]) / forecast.firepower(run, blow, spawns.enemy, place)
+        fire = forecast.tower_fire(run, place) + TOWERS_TO_COME
+        softening = fire * forecast.seconds_to_reach(run, place) / brood_health
+        firepower = forecast.firepower(run, blow, spawns.enemy, place)
+        return (1 + crowd[place]) / firepower / (1 + softening)
 
     verge = {near: None for cell in board.road[:ESTATE] for near in board.around(cell, 1)}
     scores: Scores = defaultdict(float)

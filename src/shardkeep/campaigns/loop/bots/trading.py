@@ -6,7 +6,7 @@ from shardkeep.campaigns.loop.bots import outfitting
 from shardkeep.campaigns.loop.bots.aims import Aim, current_aim
 from shardkeep.campaigns.loop.bots.forecast import spawners
 from shardkeep.campaigns.loop.commands import Buy, Sell, SellDuplicates
-from shardkeep.campaigns.loop.rules import belongings, shop
+from shardkeep.campaigns.loop.rules import belongings, overflow, shop
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Shop
 from shardkeep.engine.messages import Command
@@ -20,10 +20,23 @@ def trade(run: Run) -> Command | None:
     assert visit
     if _can_sell_out(run, visit, aim):
         return next(Sell(item.kind) for item in run.hero.bag if item.kind in visit.selling)
-    if not _hoards(run, aim) and (sale := _sell_junk(run, visit)):
+    hoards = _hoards(run, aim)
+    if not hoards and (sale := _sell_junk(run, visit)):
         return sale
-    wanted = (Buy(kind) for kind in _shopping_list(run, visit))
-    return next((buy for buy in wanted if not shop.why_not_buy(run, buy)), None)
+    wanted = list(_shopping_list(run, visit))
+    if hoards and belongings.bag_is_full(run):  # any purchase now overflows into experience
+        wanted += [
+            kind for kind in visit.buying if visit.buying[kind] == min(visit.buying.values())
+        ]
+    return next((Buy(kind) for kind in wanted if _can_buy(run, kind)), None)
+
+
+def _can_buy(run: Run, kind: str) -> bool:
+    """Whether it is allowed, and would push nothing precious out of the bag."""
+    displaced = overflow.displaced_by(run, shop.ware(run, kind))
+    return not (
+        shop.why_not_buy(run, Buy(kind)) or (displaced and overflow.is_spared(run, displaced))
+    )
 
 
 def _can_sell_out(run: Run, visit: Shop, aim: Aim) -> bool:
@@ -51,7 +64,7 @@ def _sell_junk(run: Run, visit: Shop) -> Command | None:
     for item in run.hero.bag:
         spec = run.content.items[item.kind]
         if item.kind in visit.selling and not (
-            spec.restores or spec.revives or item.kind in keepers
+            spec.restores or spec.revives or spec.entrances or item.kind in keepers
         ):
             return Sell(item.kind)
     return None

@@ -4,8 +4,9 @@ from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.rules import blows
 from shardkeep.campaigns.loop.rules.loadout import true_loadout
 from shardkeep.campaigns.loop.rules.rewards import pay_rewards
+from shardkeep.campaigns.loop.rules.towers import towers_shoot
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import Battle, Enemy, Soldier, hundredths
+from shardkeep.campaigns.loop.state import Battle, Enemy, Soldier
 from shardkeep.campaigns.loop.worlds.world import distance
 
 
@@ -41,7 +42,7 @@ def fight_round(run: Run, battle: Battle) -> None:
             blows.soldier_attacks(run, battle, ally)
         elif _is_ready(run, battle, ally):
             blows.entranced_attacks(run, battle, ally)
-    _towers_shoot(run, battle)
+    towers_shoot(run)
     for enemy in blows.hostiles(battle):
         is_in_reach = enemy.gap <= run.content.enemies[enemy.kind].battle_radius
         if is_in_reach and _is_ready(run, battle, enemy):
@@ -58,18 +59,6 @@ def fight_round(run: Run, battle: Battle) -> None:
 def _is_ready(run: Run, battle: Battle, enemy: Enemy) -> bool:
     pace = run.content.enemies[enemy.kind].rounds_per_attack
     return battle.round >= enemy.acts_from and battle.round % pace == 0
-
-
-def _towers_shoot(run: Run, battle: Battle) -> None:
-    """L23."""
-    road, specs = run.board.road, run.content.buildings
-    nearby = {b.id: b for foe in battle.foes for b in run.board.covering(foe.place)}
-    for _, tower in sorted(nearby.items()):
-        if shoots := specs[tower.kind].shoots:
-            cell, foes = (tower.x, tower.y), blows.hostiles(battle)
-            in_range = (foe for foe in foes if distance(cell, road[foe.place]) <= shoots.radius)
-            if target := blows.best_target(run, in_range):
-                blows.wound(run, battle, target, tower.id, hundredths(shoots.damage))
 
 
 def _end_battle(run: Run, battle: Battle) -> None:

@@ -2,8 +2,9 @@
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Drink, Equip, Unequip
+from shardkeep.campaigns.loop.rules.overflow import displaced_by
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import HERO, Card, Item
+from shardkeep.campaigns.loop.state import HERO, Card, Item, Removal
 
 
 def gain_gold(run: Run, amount: int) -> None:
@@ -26,33 +27,57 @@ def bag_is_full(run: Run) -> bool:
     return len(run.hero.bag) >= run.rules.hero.bag_size
 
 
+def _pay_for_overflow(run: Run, overflow: events.Overflowed) -> None:
+    run.emit(overflow)
+    gain_gold(run, overflow.gold)
+    gain_experience(run, overflow.experience)
+
+
 def gain_card(run: Run, kind: str) -> None:
-    """L22."""
+    """Add a card to the hand. A full hand turns its oldest into gold or experience (L22)."""
     if hand_is_full(run):
-        run.emit(events.Overflowed("card", run.hero.hand.pop(0).kind))
+        oldest, options = run.hero.hand.pop(0).kind, run.options
         if run.dice.chance(run.rules.overflow.card_pays_gold_chance):
-            gain_gold(run, run.options.overflow_gold)
+            overflow = events.Overflowed("card", oldest, gold=options.overflow_gold)
         else:
-            gain_experience(run, run.options.overflow_xp)
+            overflow = events.Overflowed("card", oldest, experience=options.overflow_xp)
+        _pay_for_overflow(run, overflow)
     card = Card(run.new_id(), kind)
     run.hero.hand.append(card)
     run.emit(events.Gained("card", kind=kind, id=card.id))
 
 
-def gain_item(run: Run, kind: str, level: int | None = None) -> None:
-    """L27, and the secret power of L32."""
-    if bag_is_full(run):
-        oldest = run.hero.bag[0]
-        lose_item(run, oldest)
-        run.emit(events.Overflowed("item", oldest.kind))
-        gain_gold(run, run.options.overflow_gold)
-        gain_experience(run, run.options.overflow_xp)
-    item = Item(run.new_id(), kind, run.state.cycles if level is None else level)
-    if run.mode.secret_powers and run.content.items[kind].rare:
-        if others := [rare for rare in run.rare_items if rare != kind]:
-            run.state.secret_powers[item.id] = run.dice.pick(others)
+def gain_item(run: Run, kind: str) -> None:
+    """Find an item of the present level."""
+    receive_item(run, Item(run.new_id(), kind, run.state.cycles))
+
+
+def receive_item(run: Run, item: Item) -> Removal | None:
+    """Put a new item in the bag, and return what overflowed, if anything did (L27)."""
+    displaced, removal = displaced_by(run, item), None
     run.hero.bag.append(item)
-    run.emit(events.Gained("item", kind=kind, id=item.id))
+    if displaced:
+        removal = remove_from_bag(run, displaced)
+        pay = (run.options.overflow_gold, run.options.overflow_xp)
+        _pay_for_overflow(run, events.Overflowed("item", displaced.kind, *pay))
+    if displaced != item:
+        if run.has_secret_powers and run.content.items[item.kind].rare:
+            others = [rare for rare in run.rare_items if rare != item.kind]
+            run.state.secret_powers[item.id] = run.dice.pick(others)
+        run.emit(events.Gained("item", kind=item.kind, id=item.id))
+    return removal
+
+
+def remove_from_bag(run: Run, item: Item) -> Removal:
+    removal = Removal(item, run.hero.bag.index(item), run.state.secret_powers.get(item.id))
+    lose_item(run, item)
+    return removal
+
+
+def restore_item(run: Run, removal: Removal) -> None:
+    run.hero.bag.insert(removal.index, removal.item)
+    if removal.secret_power:
+        run.state.secret_powers[removal.item.id] = removal.secret_power
 
 
 def lose_item(run: Run, item: Item) -> None:
@@ -136,8 +161,8 @@ def why_not_drink(run: Run, command: Drink) -> str | None:
 
 
 def drink(run: Run, command: Drink) -> None:
-    """L26."""
-    potion = potions(run)[0]
+    """Drink the oldest potion that was found, or else the oldest that was bought (L26)."""
+    potion = min(potions(run), key=lambda potion: potion.bought)
     lose_item(run, potion)
     run.emit(events.Drank(potion.kind))
     heal_hero(run, run.full_health, potion.id)

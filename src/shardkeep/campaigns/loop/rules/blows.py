@@ -6,7 +6,7 @@ from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.rules.belongings import revive
 from shardkeep.campaigns.loop.rules.levels import enemy_points, full_health
 from shardkeep.campaigns.loop.rules.loadout import Loadout, true_loadout, zeal
-from shardkeep.campaigns.loop.rules.rewards import record_death
+from shardkeep.campaigns.loop.rules.rewards import pay_rewards, record_death
 from shardkeep.campaigns.loop.rules.spawning import new_enemy
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import Chance, Entrances, HealsOthers
@@ -45,6 +45,16 @@ def wound(
         kill(run, battle, target)
 
 
+def wound_on_road(run: Run, enemy: Enemy, source: int, damage: int) -> None:
+    """Damage an enemy that is not in the battle. Its death pays at once (L21)."""
+    enemy.health = max(0, enemy.health - damage)
+    run.emit(events.Damaged(enemy.id, source, damage / 100, enemy.health / 100))
+    if not enemy.health:
+        run.state.enemies.remove(enemy)
+        record_death(run, enemy)
+        pay_rewards(run, enemy.kind)
+
+
 def kill(run: Run, battle: Battle, fighter: Ally) -> None:
     if isinstance(fighter, Soldier):
         run.state.soldiers.remove(fighter)
@@ -61,7 +71,7 @@ def hero_attacks(run: Run, battle: Battle) -> None:
         damage = loadout.damage_dealt(target.kind, zeal(run, run.hero.place))
         wound(run, battle, target, HERO, damage)
         if loadout.weapon.entrances and target.health:
-            entrances(run, battle, target, loadout.weapon.entrances)
+            entrances(run, target, loadout.weapon.entrances)
 
 
 def soldier_attacks(run: Run, battle: Battle, soldier: Soldier) -> None:
@@ -125,10 +135,9 @@ def _attack_hero(run: Run, battle: Battle, enemy: Enemy) -> None:
         stuns(run, battle, enemy, trait)
 
 
-def entrances(run: Run, battle: Battle, target: Enemy, trait: Entrances) -> None:
-    """L18."""
-    is_immune = run.content.enemies[target.kind].boss or len(hostiles(battle)) == 1
-    if not is_immune and run.dice.chance(trait.chance):
+def entrances(run: Run, target: Enemy, trait: Entrances) -> None:
+    """Roll for the Staff's trance, which no boss falls into (L18)."""
+    if not run.content.enemies[target.kind].boss and run.dice.chance(trait.chance):
         target.trance, target.gap = trait.attacks, 1
         run.emit(events.Entranced(target.id))
 

@@ -24,10 +24,17 @@ class Loadout:
     def block_chance(self) -> float:
         return max((item.block_chance for item in self._gear), default=0.0)
 
+    @property
+    def trance_chance(self) -> float:
+        return self.weapon.entrances.chance if self.weapon.entrances else 0.0
+
+    @property
+    def critical_guard(self) -> float:
+        return max((item.critical_guard for item in self._gear), default=0.0)
+
     def critical_chance(self, listed: float) -> float:
         """An enemy's chance of a critical against the hero."""
-        guard = max((item.critical_guard for item in self._gear), default=0.0)
-        return listed * (100 - guard) / 100
+        return listed * (100 - self.critical_guard) / 100
 
     def damage_dealt(self, enemy_kind: str | None = None, multiplier: float = 1) -> int:
         """L15. One fraction, so that only the final damage is rounded down."""

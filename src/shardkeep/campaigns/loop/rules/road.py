@@ -1,9 +1,10 @@
-"""One tick on the road (L4, steps 1 to 4)."""
+"""One tick on the road (L4, steps 1 to 5)."""
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.rules import spawning
 from shardkeep.campaigns.loop.rules.belongings import gain_gold, gain_item, heal_hero
-from shardkeep.campaigns.loop.rules.rewards import pay_rewards, record_death
+from shardkeep.campaigns.loop.rules.blows import wound_on_road
+from shardkeep.campaigns.loop.rules.towers import towers_shoot
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE, Building, Enemy, Soldier, hundredths
 
@@ -14,6 +15,8 @@ def tick(run: Run) -> None:
     if run.hero.place == CASTLE:
         _complete_cycle(run)
     _move_enemies(run)
+    if run.is_due_every(run.rules.time.round_seconds):
+        towers_shoot(run)
     spawning.spawn_roamers(run)
 
 
@@ -73,13 +76,7 @@ def _spring_trap(run: Run, trap: Building, enemy: Enemy) -> None:
     snares = run.content.buildings[trap.kind].snares
     if not snares or uses_left(run, trap) == 0:
         return
-    damage = hundredths(snares.damage)
-    enemy.health = max(0, enemy.health - damage)
-    run.emit(events.Damaged(enemy.id, trap.id, damage / 100, enemy.health / 100))
-    if not enemy.health:
-        run.state.enemies.remove(enemy)
-        record_death(run, enemy)
-        pay_rewards(run, enemy.kind)
+    wound_on_road(run, enemy, trap.id, hundredths(snares.damage))
     trap.uses += 1
     if uses_left(run, trap) == 0:
         run.board.remove(trap)

@@ -2,13 +2,16 @@
 
 from math import isqrt
 
+from msgspec.structs import replace
+
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Buy, LeaveShop, Sell, SellDuplicates
-from shardkeep.campaigns.loop.rules.belongings import bag_is_full, gain_item, lose_item
+from shardkeep.campaigns.loop.rules.belongings import receive_item, remove_from_bag
 from shardkeep.campaigns.loop.rules.goals import check_victory
+from shardkeep.campaigns.loop.rules.overflow import displaced_by, is_treasure
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import ItemSpec, Market
-from shardkeep.campaigns.loop.state import CASTLE, Item, Shop
+from shardkeep.campaigns.loop.state import CASTLE, Item, Purchase, Sale, Shop
 
 CLOSED = "The shop is not open."
 
@@ -19,11 +22,22 @@ def next_visit(cycles: int) -> int:
     return visits * (visits + 1) // 2
 
 
+def _is_due(run: Run) -> bool:
+    cycles = run.state.cycles
+    return run.hero.place == CASTLE and cycles > 0 and next_visit(cycles - 1) == cycles
+
+
+def next_opening(run: Run) -> int:
+    """The cycle of the next visit: the one just completed, while a battle holds that visit up."""
+    cycles = run.state.cycles
+    return cycles if run.state.battle and _is_due(run) else next_visit(cycles)
+
+
 def open_if_due(run: Run) -> None:
-    """L29 and L30."""
-    cycles, bands = run.state.cycles, run.rules.shop
-    if run.hero.place != CASTLE or next_visit(cycles - 1) != cycles:
+    """Open the shop at the Castle and roll its prices (L29, L30)."""
+    if not _is_due(run):
         return
+    bands = run.rules.shop
     shop = run.state.shop = Shop({}, {})
     for kind, item in run.content.items.items():
         if item.market:
@@ -53,7 +67,8 @@ def _market_price(run: Run, market: Market) -> int:
 def ware(run: Run, kind: str) -> Item:
     """The item that buying would give (L36)."""
     is_weapon = run.content.items[kind].slot == "weapon"
-    return Item(0, kind, run.state.cycles + (run.options.shop_levels if is_weapon else 0))
+    level = run.state.cycles + (run.options.shop_levels if is_weapon else 0)
+    return Item(0, kind, level, bought=True)
 
 
 def why_not_buy(run: Run, command: Buy) -> str | None:
@@ -68,21 +83,35 @@ def why_not_buy(run: Run, command: Buy) -> str | None:
             return f"{run.mode.name} mode allows only {ration.per_visit} {names} per visit."
     if (short := shop.buying[kind] - run.hero.gold) > 0:
         return f"You need {short} more gold."
-    return "Your bag is full." if bag_is_full(run) else None
+    if (displaced := displaced_by(run, ware(run, kind))) and is_treasure(run, displaced):
+        return "Your bag is full of rare items. Sell or wear one first."
+    return None
 
 
 def buy(run: Run, command: Buy) -> None:
     shop, kind = run.state.shop, command.kind
     assert shop
-    run.hero.gold -= shop.buying[kind]
+    item, price = replace(ware(run, kind), id=run.new_id()), shop.buying[kind]
+    slot = run.content.items[kind].slot
+    worn = run.hero.worn.get(slot) if slot else None
+    run.hero.gold -= price
     shop.bought.append(kind)
-    run.emit(events.Bought(kind, shop.buying[kind]))
-    gain_item(run, kind, ware(run, kind).level)
+    run.emit(events.Bought(kind, price))
+    overflowed = receive_item(run, item)
+    shop.trades.append(Purchase(item, price, worn.id if worn else None, overflowed))
+    check_victory(run)
+
+
+def _strength(run: Run, item: Item) -> int:
+    """What tells two copies apart: their level, if they are weapons that grow with it."""
+    is_weapon = run.content.items[item.kind].slot == "weapon"
+    return item.level if is_weapon and run.options.weapon_growth else 0
 
 
 def next_to_sell(run: Run, kind: str) -> Item | None:
-    """L31: the oldest."""
-    return next((item for item in run.hero.bag if item.kind == kind), None)
+    """The worst copy in the bag: the weakest, then one that was found, then the oldest (L31)."""
+    copies = (item for item in run.hero.bag if item.kind == kind)
+    return min(copies, key=lambda item: (_strength(run, item), item.bought), default=None)
 
 
 def why_not_sell(run: Run, command: Sell) -> str | None:
@@ -96,28 +125,33 @@ def why_not_sell(run: Run, command: Sell) -> str | None:
 def sell(run: Run, command: Sell) -> None:
     item = next_to_sell(run, command.kind)
     assert item
-    _sell_item(run, item)
+    _sell_items(run, [item])
 
 
-def _sell_item(run: Run, item: Item) -> None:
-    assert run.state.shop
-    price = run.state.shop.selling[item.kind]
-    lose_item(run, item)
-    run.hero.gold += price
-    run.emit(events.Sold(item.kind, price))
-    check_victory(run)
+def _sell_items(run: Run, items: list[Item]) -> None:
+    """Sell them as one trade, stopping if a sale wins the game."""
+    shop, sale = run.state.shop, Sale([], 0)
+    assert shop
+    shop.trades.append(sale)
+    for item in items:
+        price = shop.selling[item.kind]
+        sale.sold.append(remove_from_bag(run, item))
+        sale.price += price
+        run.hero.gold += price
+        run.emit(events.Sold(item.kind, price))
+        check_victory(run)
+        if run.state.ending:
+            return
 
 
 def duplicates(run: Run) -> list[Item]:
     """Common gear in the bag of which the hero has another that is at least as good."""
     items, hero = run.content.items, run.hero
-
-    def strength(item: Item) -> int:
-        return item.level if run.options.weapon_growth and items[item.kind].slot == "weapon" else 0
-
+    # Of equals it keeps the worn one, then one that was bought, then the newest.
+    carried = sorted(hero.bag, key=lambda item: item.bought)
     best: dict[str, Item] = {}
-    for item in (*hero.worn.values(), *reversed(hero.bag)):  # ties go to the worn, then the newest
-        if item.kind not in best or strength(item) > strength(best[item.kind]):
+    for item in (*hero.worn.values(), *reversed(carried)):
+        if item.kind not in best or _strength(run, item) > _strength(run, best[item.kind]):
             best[item.kind] = item
     return [
         item
@@ -139,9 +173,7 @@ def why_not_sell_duplicates(run: Run, command: SellDuplicates) -> str | None:
 
 
 def sell_duplicates(run: Run, command: SellDuplicates) -> None:
-    for item in duplicates(run):
-        if not run.state.ending:
-            _sell_item(run, item)
+    _sell_items(run, duplicates(run))
 
 
 def why_not_leave(run: Run, command: LeaveShop) -> str | None:

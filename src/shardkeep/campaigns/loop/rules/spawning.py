@@ -4,7 +4,7 @@ from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import Spawns
-from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE, Building, Enemy, hundredths
+from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE, Building, Enemy
 from shardkeep.campaigns.loop.worlds.world import Cell, distance
 
 
@@ -77,13 +77,10 @@ def scatter_pickups(run: Run) -> None:
 
 
 def spawn_roamers(run: Run) -> None:
-    """L4, step 4: slugs."""
-    tick = hundredths(run.rules.time.tick_seconds)
+    """Let slugs wander onto the road (L4)."""
     for kind, spec in run.content.enemies.items():
-        if not spec.roams:
-            continue
-        is_due = run.state.ticks * tick % hundredths(spec.roams.every_seconds) < tick
-        if is_due and run.dice.chance(spec.roams.chance):
+        roams = spec.roams
+        if roams and run.is_due_every(roams.every_seconds) and run.dice.chance(roams.chance):
             place = _place_away_from_hero(run)
             if may_stand(run, kind, place):
                 spawn(run, kind, place)

@@ -1,0 +1,103 @@
+"""Taking back a trade before leaving the shop (L40)."""
+
+from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.commands import UndoTrade
+from shardkeep.campaigns.loop.rules.belongings import in_bag, lose_item, restore_item
+from shardkeep.campaigns.loop.rules.goals import check_victory
+from shardkeep.campaigns.loop.rules.shop import CLOSED
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import Item, Purchase, Removal, Sale, Trade
+
+
+def next_to_undo(run: Run) -> Trade | None:
+    """The latest trade, passing over any whose item is gone or whose gold is spent."""
+    affordable = (trade for trade in _returnable(run) if run.hero.gold + refund(run, trade) >= 0)
+    return next(affordable, None)
+
+
+def traded_items(trade: Trade) -> list[Item]:
+    return [trade.item] if isinstance(trade, Purchase) else [sold.item for sold in trade.sold]
+
+
+def refund(run: Run, trade: Trade) -> int:
+    """The gold that undoing it gives the hero. It is negative if the hero pays."""
+    if isinstance(trade, Sale):
+        return -trade.price
+    return trade.price - (run.options.overflow_gold if reversed_overflow(run, trade) else 0)
+
+
+def reversed_overflow(run: Run, purchase: Purchase) -> Removal | None:
+    """What comes back with undoing a purchase, because it would not have overflowed without it."""
+    cause = _first_to_overflow(run, purchase)
+    return cause.overflowed if cause else None
+
+
+def why_not_undo(run: Run, command: UndoTrade) -> str | None:
+    if run.state.shop is None:
+        return CLOSED
+    trade = next_to_undo(run)
+    if trade is None:
+        if unaffordable := _returnable(run):
+            return f"You need {-refund(run, unaffordable[0]) - run.hero.gold} more gold."
+        return "There is no trade to take back."
+    if len(run.hero.bag) + _room_needed(run, trade) > run.rules.hero.bag_size:
+        return "Your bag has no room for it. Wear something first."
+    return None
+
+
+def undo(run: Run, command: UndoTrade) -> None:
+    trade, visit = next_to_undo(run), run.state.shop
+    assert trade
+    assert visit
+    gold, kinds = refund(run, trade), [item.kind for item in traded_items(trade)]
+    run.hero.gold += gold
+    if isinstance(trade, Purchase):
+        _return_purchase(run, trade)
+        visit.bought.remove(trade.item.kind)
+    else:
+        for sold in reversed(trade.sold):
+            restore_item(run, sold)
+    visit.trades.remove(trade)
+    run.emit(events.TradeUndone("buy" if isinstance(trade, Purchase) else "sell", kinds, gold))
+    check_victory(run)
+
+
+def _returnable(run: Run) -> list[Trade]:
+    """The sales, and the purchases that the hero still holds, latest first."""
+    trades = run.state.shop.trades if run.state.shop else []
+    held = [*run.hero.bag, *run.hero.worn.values()]
+    return [trade for trade in reversed(trades) if isinstance(trade, Sale) or trade.item in held]
+
+
+def _first_to_overflow(run: Run, purchase: Purchase) -> Purchase | None:
+    """This purchase, or else a later one that still stands, such as a potion since drunk."""
+    assert run.state.shop
+    trades = run.state.shop.trades
+    since = trades[trades.index(purchase) :]
+    return next((t for t in since if isinstance(t, Purchase) and t.overflowed), None)
+
+
+def _to_wear_again(run: Run, purchase: Purchase) -> Item | None:
+    """If the purchase is being worn: what its slot held before, if that is in the bag."""
+    if purchase.item in run.hero.bag or purchase.worn_before is None:
+        return None
+    return in_bag(run, purchase.worn_before)
+
+
+def _room_needed(run: Run, trade: Trade) -> int:
+    if isinstance(trade, Sale):
+        return len(trade.sold)
+    frees_room = trade.item in run.hero.bag or _to_wear_again(run, trade)
+    return 1 if reversed_overflow(run, trade) and not frees_room else 0
+
+
+def _return_purchase(run: Run, purchase: Purchase) -> None:
+    former, slot = _to_wear_again(run, purchase), run.content.items[purchase.item.kind].slot
+    lose_item(run, purchase.item)
+    if former and slot:
+        run.hero.bag.remove(former)
+        run.hero.worn[slot] = former
+    if (cause := _first_to_overflow(run, purchase)) and cause.overflowed:
+        restore_item(run, cause.overflowed)
+        run.hero.experience -= run.options.overflow_xp
+        cause.overflowed = None
