@@ -6,7 +6,7 @@ from functools import partial
 from statistics import median
 from typing import NamedTuple
 
-from balancing import grind
+from balancing import grind, realms_loot
 from balancing.grind import Grind
 from balancing.sheet import Match, Sample, Target, heading, row
 from shardkeep.campaigns.realms import events
@@ -128,6 +128,7 @@ def targets(setting: str, tallies: Tallies) -> Iterator[Target]:
     yield "smart's boss fights last 30-120 s", all(30 <= it <= 120 for it in smart.boss_fights)
     yield "a slow player survives the opening", slow.opening_deaths == 0
     yield from smart.runs.targets(BUDGET)
+    yield from realms_loot.targets()
 
 
 def report(results: dict[str, Tallies]) -> Iterator[str]:
@@ -140,6 +141,7 @@ def report(results: dict[str, Tallies]) -> Iterator[str]:
     yield f"\n`smart`'s boss fights last {_spread(results[CAMPAIGN]['smart'].boss_fights)} s."
     grinds = {CAMPAIGN: results[CAMPAIGN]["smart"].runs}
     yield from grind.report("a visit to a stage", "a stage's first clear", grinds, BUDGET)
+    yield from realms_loot.report()
 
 
 def _spread(values: list[float]) -> str:

@@ -96,12 +96,13 @@ def test_example_6_push(pinned, force, level, boots, tiles):
 
 def test_example_7_scaling(pinned):
     scaled = "stages.dungeon_1_normal = { health_mult = 0.6, mobs.big.scale = 0.3 }"
+    scaled += "\nregions.dungeon.gold_mult = 2"
     arena = Arena(*[scaled] * pinned, pinned=pinned)
     big = arena.meet("big1_a", (1.5, 0))
     assert (big.health, arena.seen["armour"]) == (7, 4)
     assert arena.until("damaged").taken == [10]
     log = arena.slay(big)
-    assert (log.gained("experience"), log.gained("gold")) == (3, 9)
+    assert (log.gained("experience"), log.gained("gold")) == (3, 12)
 
 
 def test_example_8_levelling(pinned):
