@@ -73,6 +73,8 @@ def _visit(driver: RealmsDriver, shoot: Shoot, name: str, game: RealmsGame) -> N
     driver.wait(0.1)
     if name == "defeat":
         game.run.hero.health = 1
+    if name == "potion_seller":
+        game.state.lost_and_found |= {"MW06": 1, "CA05": 1, "P08": 3}
     if name in ("ending", "defeat"):
         driver.key(pygame.K_s)
         driver.wait_until(lambda: driver.screen is not driver.play)
@@ -85,7 +87,7 @@ def _visit(driver: RealmsDriver, shoot: Shoot, name: str, game: RealmsGame) -> N
         driver.wait(0.5, 0.02)
     shoot(f"realms_{name}")
     if name == "potion_seller":
-        for tab in ("Sell", "Upgrades"):
+        for tab in ("Sell", "Upgrades", "Found"):
             driver.click(f"tab:{tab}")
             driver.wait(0.2, 0.02)
             shoot(f"realms_{tab.lower()}")

@@ -25,8 +25,8 @@ def assert_no_body_overlaps_a_wall(game, sleepers=True):
 
 
 def items_of(game):
-    """Every item in the inventory, in the pouch and on the ground."""
-    hero, items = game.state.hero, Counter()
+    """Every item in the inventory, in the pouch, on the ground and in the lost and found."""
+    hero, items = game.state.hero, Counter(game.state.lost_and_found)
     for place in (*hero.bags.values(), hero.pouch, game.state.scene.loot):
         for item in filter(None, place):
             items[item.kind] += item.count

@@ -36,8 +36,11 @@ FIELDS = {
     "buy": ["kind", "count"],
     "sell": ["item", "count"],
     "upgrade": ["section"],
+    "undo_trade": [],
+    "reclaim": ["kind", "count"],
 }
-ITEM_CHANGES = {"found": 1, "bought": 1, "sold": -1, "drank": -1, "abandoned": -1}
+ITEM_CHANGES = {"found": 1, "bought": 1, "sold": -1, "drank": -1}
+UNDONE = {"buy": -1, "sell": 1, "upgrade": -1}  # what undoing each does to the goods
 
 seeds, stages = st.integers(0, 10**6), st.sampled_from(list(TABLES.stages))
 any_commands = commands_like(FIELDS, "P07", "MW02", "potion", "pouch", "head", "dungeon_1_normal")
@@ -60,7 +63,9 @@ def plausible_command(game, dice):
         "region": list(TABLES.regions),
         "item": [item.id for item in dice.pick([carried, potions])] + [0],
         "section": ["armour", "weapon", "potion"] + ["pouch"] * (name == "upgrade"),
-        "kind": [item.kind for item in potions] + ["P07", "P04", "MW01"] + [None] * (name != "buy"),
+        "kind": [item.kind for item in potions]
+        + ["P07", "P04", "MW01"]
+        + [None] * (name == "assign"),
         "count": [1, 1, 2, 9, 99],
     }
     return {"type": name} | {field: dice.pick(values[field]) for field in FIELDS[name]}
@@ -73,6 +78,10 @@ def assert_events_account_for_items_and_gold(game, commands):
         for event in log:
             if event["type"] in ITEM_CHANGES:
                 changes[event["kind"]] += ITEM_CHANGES[event["type"]] * event.get("count", 1)
+        for undone in log.of("trade_undone"):
+            gold -= UNDONE[undone["action"]] * undone["price"]
+            if undone["action"] != "upgrade":
+                changes[undone["kind"]] += UNDONE[undone["action"]] * undone["count"]
         items.update(changes)
         assert items == items_of(game), command
         if len(log) > 1 or command["type"] != "tick":

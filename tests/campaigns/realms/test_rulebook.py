@@ -13,7 +13,7 @@ TESTED = "".join(file.read_text("utf-8") for file in (TESTS / "rules").glob("tes
 
 def test_every_rule_has_a_test():
     rules = set(re.findall(r"^\*\*R(\d+)\.", BOOK, re.MULTILINE))
-    assert len(rules) == 36
+    assert len(rules) == 39
     assert rules == set(re.findall(r"def test_r(\d+)_", TESTED))
 
 

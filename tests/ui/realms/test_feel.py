@@ -127,17 +127,33 @@ def test_better_gear_flies_to_the_hero_and_one_key_equips_it(watch):
     assert not driver.sees("offer")
 
 
-def test_leaving_loot_behind_asks_first(watch):
+def test_r37_leaving_loot_behind_says_where_it_has_gone(watch):
     arena = Arena()
     loot.spill(arena.run, "MW02", *arena.origin)
     arena.put_on(arena.run.layout.portals[1])
     driver = watch(arena)
-    driver.key(pygame.K_e)
-    assert arena.run.tables.weapons["MW02"].name in words_on(driver)
     assert ("pouch", arena.origin) in driver.play.hud._minimap.places()[1]
-    assert arena.run.stage
-    driver.click("Leave it")
-    assert not arena.run.stage
+    driver.key(pygame.K_e)
+    told = "You left Woodcutter's Axe on the ground. Ask any merchant for the lost and found."
+    assert (arena.run.stage, driver.ui.toast.text) == (None, told)
+    assert "Lost and found: 1" in words_on(driver)
+
+
+def test_r37_a_defeat_says_where_the_dropped_sword_is(watch):
+    arena = Arena(striker(damage=1000))
+    arena.do("drop", item=arena.give("MW13"))
+    arena.meet("striker", (-2, 0), awake=True)
+    driver = watch(arena)
+    driver.wait_until(lambda: driver.sees("retry"))
+    assert "What lay on the ground is in any merchant's lost and found." in words_on(driver)
+
+
+def test_r39_an_offer_names_the_resistance_that_makes_it_better(watch):
+    arena = Arena().wear("CA02")
+    loot.spill(arena.run, "CA03", *arena.point((2, 0)))
+    driver = watch(arena)
+    driver.wait_until(lambda: driver.sees("offer"))
+    assert "Total armour −1%,  Bleeding resist +1" in words_on(driver)
 
 
 def before_the_gaoler(watch):

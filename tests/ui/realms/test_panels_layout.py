@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from shardkeep.campaigns.realms.commands import Buy
+from shardkeep.campaigns.realms.commands import Buy, Sell
 from shardkeep.campaigns.realms.events import Defeated
 from shardkeep.campaigns.realms.rules import bags
 from shardkeep.ui.art import lettering
@@ -73,6 +73,7 @@ def hoarder(driver, **scene):
     """Every bag is full, and he wears the gear with the longest names and the most to lose."""
     table = table_for(driver, level=23, gold=987_654, size=4, **scene)
     run = table.run
+    run.state.lost_and_found = dict.fromkeys(run.content.items, 1234)
     for kind in [*run.content.items] * 2:
         if room := bags.room_for(run, kind):
             item = bags.store(run, kind, min(room, 99) if kind in run.tables.potions else 1)
@@ -98,6 +99,14 @@ def test_every_tab_of_every_shop(driver, proofread, region):
         for tab in [name for name in driver.ui.controls.names() if name.startswith("tab:")]:
             driver.ui.controls.find(tab).click()
             proofread()
+
+
+def test_the_wordiest_undo_button(driver, proofread):
+    table = hoarder(driver, by="potion_seller")
+    stack = next(item for item in table.run.hero.bags["potion"] if item.kind == "P15")
+    table.attempt(Sell(stack.id, 99))
+    show(driver, ShopScreen(table, "potion_seller"))
+    proofread()
 
 
 def test_the_wordiest_wares_that_cannot_be_bought(driver, proofread):

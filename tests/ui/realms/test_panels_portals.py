@@ -81,7 +81,7 @@ def test_r30_defeat_is_explained_and_enter_goes_back_in_but_not_at_once(driver):
     for expected in (
         "Cellar Rat",
         "1,234 gold lost",
-        "Nothing else is lost",
+        "You keep all your items",
         "Try again from: Midway",
     ):
         assert expected in words

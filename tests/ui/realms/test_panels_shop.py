@@ -1,8 +1,11 @@
 import pygame
+import pytest
 from pygame import K_DOWN, K_PAGEDOWN, K_RETURN
 
-from shardkeep.campaigns.realms.commands import Buy
+from shardkeep.campaigns.realms.commands import Buy, Upgrade
+from shardkeep.campaigns.realms.loading import realms_content
 from shardkeep.campaigns.realms.rules import bags, shops
+from shardkeep.ui.realms.panels.places import InBag
 from shardkeep.ui.realms.panels.shop import ShopScreen
 from tests.ui.reading import words_on
 from tests.ui.realms.panel_scenes import bag, packed, press, show, table_for, worn
@@ -35,7 +38,7 @@ def test_it_opens_on_the_best_buy_which_enter_buys_and_equips_once(driver):
 
 def test_it_does_not_recommend_what_a_spare_already_beats(driver):
     shop(driver, level=8, gold=100, carrying="MW03 HA04")
-    assert driver.screen.selection.at == Buy("CA02")
+    assert driver.screen.selection.at == Buy("CA03")
 
 
 def test_a_penniless_hero_is_shown_what_to_save_for(driver):
@@ -135,3 +138,61 @@ def test_a_watcher_buys_nothing(driver):
     run = shop(driver, level=5, gold=200, bot=object())
     press(driver, K_RETURN, pygame.K_b)
     assert run.hero.gold == 200
+
+
+@pytest.mark.parametrize(
+    "undo",
+    [
+        lambda driver: driver.click("undo"),
+        lambda driver: driver.key(pygame.K_z),
+        lambda driver: driver.button("left_trigger"),
+    ],
+    ids=["mouse", "keys", "gamepad"],
+)
+def test_r38_undo_says_what_it_takes_back_and_does_so(driver, undo):
+    run = shop(driver, level=5, gold=200)
+    press(driver, K_RETURN)
+    assert "Undo: return Woodcutter's Axe, +80 gold" in words_on(driver)
+    undo(driver)
+    assert (worn(run)["weapon"], run.hero.gold, bags.owned(run, "MW02")) == ("MW01", 200, 0)
+    undo(driver)
+    assert driver.ui.toast.text == "There is no trade to undo on this visit."
+
+
+def test_r38_undoing_an_upgrade_with_one_of_its_slots_selected_moves_the_selection(driver):
+    run = shop(driver, level=10, gold=500)
+    driver.screen.table.attempt(Upgrade("weapon"))
+    driver.click("tab:Sell")
+    driver.click("bag:weapon:20")
+    driver.key(pygame.K_z)
+    assert (run.hero.gold, driver.screen.selection.at) == (500, InBag("weapon", 1))
+
+
+def test_r39_the_best_buy_in_the_dungeon_resists_bleeding(driver):
+    run = shop(driver, level=5, gold=60, carrying="MW02 HA02")
+    driver.click("tab:Chest")
+    driver.key(K_RETURN)
+    assert worn(run)["chest"] == "CA03"
+
+
+def lost_and_found(driver, kinds):
+    table = table_for(driver, by="potion_seller")
+    table.run.state.lost_and_found |= kinds
+    return show(driver, ShopScreen(table, "potion_seller"))
+
+
+def test_r37_a_gamepad_alone_takes_things_from_the_lost_and_found(driver):
+    run = lost_and_found(driver, {"P04": 7, "MW13": 1})
+    for name in ("left_shoulder", "a", "a", "right", "x"):
+        driver.button(name)
+    assert (bags.owned(run, "MW13"), bags.owned(run, "P04")) == (1, 7)
+
+
+def test_r37_every_kind_of_item_can_be_reached_in_the_lost_and_found(driver):
+    kinds, shown = list(realms_content().items), set()
+    lost_and_found(driver, dict.fromkeys(kinds, 1))
+    driver.click("tab:Found")
+    for _ in range(7):
+        shown |= {name.removeprefix("lost:") for name in named(driver, "lost:")}
+        driver.choose("more", is_on_pad=True)
+    assert shown == set(kinds)

@@ -79,3 +79,14 @@ class Sell(Command, frozen=True):
 
 class Upgrade(Command, frozen=True):
     section: str  # a `Section`, or "pouch"
+
+
+class UndoTrade(Command, frozen=True):
+    """Take back the latest purchase, sale or upgrade of this visit to a hub."""
+
+
+class Reclaim(Command, frozen=True):
+    """Take an item from the lost and found."""
+
+    kind: str
+    count: Quantity = 1

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from shardkeep.campaigns.realms.space.shapes import Shape
+from shardkeep.campaigns.realms.state import TradeAction
 from shardkeep.engine.messages import Event
 from shardkeep.engine.snapshot import Outcome
 
@@ -119,8 +120,13 @@ class Dropped(Event, frozen=True):
 
 
 class Abandoned(Event, frozen=True):
-    """An item was on the ground when the hero left."""
+    """An item has gone from the ground to the lost and found."""
 
+    kind: str
+    count: int
+
+
+class Reclaimed(Event, frozen=True):
     kind: str
     count: int
 
@@ -159,6 +165,13 @@ class Upgraded(Event, frozen=True):
     section: str
     level: int
     price: int
+
+
+class TradeUndone(Event, frozen=True):
+    action: TradeAction
+    kind: str  # an item's, or the section that was upgraded
+    price: int
+    count: int
 
 
 class Unlocked(Event, frozen=True):

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from shardkeep.campaigns.realms import commands, sight
-from shardkeep.campaigns.realms.rules import bags, clock, loot, portals, pouch, shops
+from shardkeep.campaigns.realms.rules import (
+    bags,
+    clock,
+    loot,
+    lost_and_found,
+    portals,
+    pouch,
+    shops,
+    undo,
+)
 from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
@@ -40,6 +49,8 @@ class RealmsGame(Game):
         commands.Buy: Rule(shops.why_not_buy, shops.buy),
         commands.Sell: Rule(shops.why_not_sell, shops.sell),
         commands.Upgrade: Rule(shops.why_not_upgrade, shops.upgrade),
+        commands.UndoTrade: Rule(undo.why_not_undo_trade, undo.undo_trade),
+        commands.Reclaim: Rule(lost_and_found.why_not_reclaim, lost_and_found.reclaim),
     }
     lead_in = 6 * TICKS_PER_SECOND
     run: Run
@@ -84,6 +95,9 @@ class RealmsGame(Game):
         yield from map(commands.Upgrade, hero.upgrades)
         for slot in () if run.stage else range(len(hero.pouch)):
             yield from (commands.Assign(slot, kind) for kind in (None, *run.tables.potions))
+        yield commands.UndoTrade()
+        if merchant:
+            yield from map(commands.Reclaim, self.state.lost_and_found)
 
     def caption(self) -> str:
         run, state = self.run, self.state

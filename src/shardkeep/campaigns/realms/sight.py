@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from shardkeep.campaigns.realms.objective import Objective, objective
-from shardkeep.campaigns.realms.rules import loot, portals, pouch, shops, stats, waking
+from shardkeep.campaigns.realms.rules import loot, portals, pouch, shops, stats, undo, waking
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
@@ -67,7 +67,7 @@ def statuses(run: Run, body: Body) -> Iterator[Status]:
 
 def view(run: Run) -> dict[str, Any]:
     scene, now, goal = run.scene, run.state.tick, objective(run)
-    merchant = shops.merchant_in_reach(run)
+    merchant, trade = shops.merchant_in_reach(run), undo.next_trade(run)
     return {
         "tick": now,
         "region": scene.region,
@@ -95,6 +95,8 @@ def view(run: Run) -> dict[str, Any]:
             kind: run.content.items[kind].cost
             for kind in (shops.stock(run, merchant.kind) if merchant else ())
         },
+        "undo": _fields(trade, "action kind price count") if trade else None,
+        "lost_and_found": dict(run.state.lost_and_found),
         "stages": {
             stage: {
                 "needs": portals.stage_needs(run, stage),

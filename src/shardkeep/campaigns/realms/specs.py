@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from shardkeep.campaigns.realms.space.floor import WIDEST
 from shardkeep.campaigns.realms.space.layout import Plan
@@ -290,6 +290,7 @@ class ItemRules(Entry, frozen=True):
     magnet_speed: Speed
     touch_tiles: Tiles
     use_tiles: Tiles
+    most_on_ground: PositiveCount = 24
 
 
 class MobRules(Entry, frozen=True):
@@ -317,12 +318,18 @@ class RewardRules(Entry, frozen=True):
     favoured: dict[Literal["melee", "ranged"], list[Debuff]]
 
 
+class AdviceRules(Entry, frozen=True):
+    resistance_points: dict[Debuff, Amount] = {}
+    theme_mult: Factor = 1.0
+
+
 class Rules(Entry, frozen=True):
     hero: HeroRules
     combat: CombatRules
     items: ItemRules
     mobs: MobRules
     rewards: RewardRules
+    advice: AdviceRules = field(default_factory=AdviceRules)
 
 
 class Tables(Entry, frozen=True):

@@ -9,6 +9,7 @@ from shardkeep.campaigns.realms.specs import Debuff, Section, Slot
 
 HERO, NOBODY = 0, -1  # ids; hazards and corpses strike as nobody
 Mode = Literal["asleep", "chasing", "winding", "charging", "recovering", "returning"]
+TradeAction = Literal["buy", "sell", "upgrade"]
 
 
 class Item(Struct):
@@ -143,6 +144,22 @@ class Chest(Struct):
     is_open: bool = False
 
 
+class EmptiedSlot(Struct, frozen=True):
+    index: int
+    item: int  # the id of what it held
+
+
+class Trade(Struct, frozen=True):
+    """A purchase, a sale or an upgrade, with what it takes to undo it."""
+
+    action: TradeAction
+    kind: str  # an item's, or the section that was upgraded
+    price: int  # for all of them
+    count: int = 1
+    worn_before: str | None = None  # the kind that was worn in the slot of a purchase
+    emptied: EmptiedSlot | None = None  # by a sale
+
+
 class Scene(Struct):
     """A hub, or one visit to a stage."""
 
@@ -160,6 +177,7 @@ class Scene(Struct):
     gold: int = 0
     wounds: dict[str, int] = {}  # health lost, by cause
     last_wound: str = ""
+    trades: list[Trade] = []  # of this visit to a hub, the latest last
 
 
 class Tally(Struct):
@@ -182,3 +200,4 @@ class State(Struct):
     portals: dict[str, list[int]] = {}  # the entrances unlocked, by stage
     tally: Tally = field(default_factory=Tally)
     victory: Victory | None = None
+    lost_and_found: dict[str, int] = {}  # counts by kind, the latest arrival last

@@ -1,5 +1,6 @@
 """What must be true of a saved game of Realms before it is played."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from shardkeep.campaigns.realms.loading import Content
@@ -29,6 +30,9 @@ def ids(content: Content, state: State) -> Iterator[Id]:
     yield from ((flask.kind, tables.potions) for flask in hero.pouch if flask)
     yield from ((buff.potion, tables.potions) for buff in hero.buffs.values())
     yield from ((loot.kind, content.items) for loot in scene.loot)
+    yield from ((kind, content.items) for kind in state.lost_and_found)
+    for trade in scene.trades:
+        yield trade.kind, tables.upgrades if trade.action == "upgrade" else content.items
     yield from ((chest.kind, [ITEM_CHEST, *tables.chests]) for chest in scene.chests)
     for mob in scene.mobs:
         yield mob.kind, tables.mobs
@@ -44,7 +48,7 @@ def first_claims(state: State) -> Iterator[Claim]:
 
 def claims(run: Run) -> Iterator[Claim]:
     """Some fail for a true save too, if a map has been redrawn without a migration."""
-    for claims_of in (_of_belongings, _of_places, _of_bodies, _of_attacks):
+    for claims_of in (_of_belongings, _of_trades, _of_places, _of_bodies, _of_attacks):
         yield from claims_of(run)
 
 
@@ -58,9 +62,11 @@ def _of_belongings(run: Run) -> Iterator[Claim]:
         is_sorted = all(bags.section_of(specs[item.kind]) == section for item in bag if item)
         yield is_sorted, "an item lies in the wrong section"
     things: list[Item | Loot] = [*bags.carried(run), *run.scene.loot]
-    yield all(thing.count > 0 for thing in things), "there is an empty stack of items"
+    counts = [*(thing.count for thing in things), *run.state.lost_and_found.values()]
+    yield all(count > 0 for count in counts), "there is an empty stack of items"
     yield all(flask.count >= 0 for flask in hero.pouch if flask), "a count is below zero"
     numbers = [thing.id for thing in things] + [body.id for body in (hero, *run.scene.mobs)]
+    numbers += [trade.emptied.item for trade in run.scene.trades if trade.emptied]
     yield hero.id == HERO and are_distinct(numbers), "two things share an id"
     yield max(numbers) < run.state.next_id, "an id is one that is yet to be given"
     yield "weapon" in hero.worn, "the hero holds no weapon"
@@ -68,6 +74,17 @@ def _of_belongings(run: Run) -> Iterator[Claim]:
         spec = specs[item.kind] if (item := bags.find(run, item_id)) else None
         is_worn = spec and not isinstance(spec, Potion) and bags.slot_of(spec) == slot
         yield is_worn, f"the hero does not carry the {slot} item that he wears"
+
+
+def _of_trades(run: Run) -> Iterator[Claim]:
+    trades = run.scene.trades
+    yield not (trades and run.stage), "there is a trade in a stage"
+    for trade in trades:
+        is_in_a_slot = not trade.emptied or trade.emptied.index >= 0
+        yield trade.price >= 0 and trade.count > 0 and is_in_a_slot, "a count is below zero"
+    upgraded = Counter(trade.kind for trade in trades if trade.action == "upgrade")
+    for section, times in upgraded.items():
+        yield times < run.hero.upgrades.get(section, 0), f"the {section} lacks a bought upgrade"
 
 
 def _of_places(run: Run) -> Iterator[Claim]:

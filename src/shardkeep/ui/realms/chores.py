@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from shardkeep.campaigns.realms import commands, events
+from shardkeep.campaigns.realms import advice, commands, events
 from shardkeep.campaigns.realms.rules import bags, loot, stats
 from shardkeep.campaigns.realms.rules.stations import Station, in_reach
 from shardkeep.campaigns.realms.state import Item
@@ -79,7 +79,7 @@ class Chores:
             if run.tables.weapons[item.kind].kind != held.kind and self._is_wearable(item)
         ]
         if others:
-            best = max(others, key=lambda item: stats.loadout(run, item.kind).damage_per_second)
+            best = max(others, key=lambda item: advice.rating(run, item.kind))
             self._table.attempt(commands.Equip(best.id))
         else:
             other = "ranged" if held.kind == "melee" else "melee"
@@ -91,7 +91,7 @@ class Chores:
         run = self._run
         for item_id, lapses in list(self._offers.items()):
             item = bags.find(run, item_id)
-            if item and self._is_wearable(item) and stats.is_better(run, item.kind):
+            if item and self._is_wearable(item) and advice.is_better(run, item.kind):
                 is_urgent = item.kind in run.tables.weapons and not stats.loadout(run).weapon.cost
                 if is_urgent or run.state.tick < lapses:
                     return item
@@ -107,13 +107,10 @@ class Chores:
 
     def _go_home(self) -> None:
         leave, run = partial(self._table.attempt, commands.Leave()), self._run
-        lines = ["This room has a chest that you have not opened."] * bool(loot.chest_to_open(run))
-        if names := [run.content.items[lying.kind].name for lying in run.scene.loot]:
-            lines.append(f"Still on the ground, and marked on the map: {', '.join(names)}.")
-        if lines:
-            lines.append("What you leave behind is lost.")
+        if loot.chest_to_open(run):
+            lines = ["This room has a chest that you have not opened. Leaving resets the map."]
             choices = [Choice("Stay"), Choice("Leave it", leave, palette.RED)]
-            self._ui.open(Dialog(self._ui, "Loot left behind", lines, choices))
+            self._ui.open(Dialog(self._ui, "A chest is still shut", lines, choices))
         else:
             leave()
 

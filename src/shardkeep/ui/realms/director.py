@@ -31,6 +31,8 @@ SOUNDS: dict[type[Event], str] = {
     events.Bought: "buy",
     events.Sold: "sell",
     events.Upgraded: "build",
+    events.TradeUndone: "coin",
+    events.Reclaimed: "loot",
     events.Unlocked: "unlock",
     events.Cleared: "stage_clear",
     events.Defeated: "defeat",

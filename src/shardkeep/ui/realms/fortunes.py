@@ -36,10 +36,13 @@ class Fortunes:
                 self._captions.say(HERO, items[kind].name, "#dcc2ff", 18, 1.6)
                 self._ui.speaker.play("loot")
             case events.Overflowed(kind):
-                advice = self._ui.prompts.spell("Press {realms.inventory}, and drop something.")
-                self._ui.say(f"No room for {items[kind].name}. {advice}")
+                advice = (
+                    "Press {realms.inventory} to make room, or leave it for the lost and found."
+                )
+                self._ui.say(f"No room for {items[kind].name}. {self._ui.prompts.spell(advice)}")
             case events.Dropped(kind):
-                self._ui.say(f"You dropped {items[kind].name}. It vanishes if you leave.")
+                where = "If you leave it, any merchant's lost and found will have it."
+                self._ui.say(f"You dropped {items[kind].name}. {where}")
             case events.Healed(target, amount):
                 self._captions.say(target, f"+{amount}", palette.LIME, 22)
             case events.Drank(kind):

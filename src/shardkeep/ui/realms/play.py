@@ -26,6 +26,7 @@ from shardkeep.ui.realms.hud import Hud
 from shardkeep.ui.realms.pace import Pace
 from shardkeep.ui.realms.panels.defeat import DefeatScreen
 from shardkeep.ui.realms.panels.ending import EndScreen
+from shardkeep.ui.realms.panels.lost_and_found import handed_in
 from shardkeep.ui.realms.stage import Stage
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
@@ -182,4 +183,7 @@ class PlayScreen(GameScreen):
             self.pace.reset()
             self.stage.reset()
             self.ui.toast, self.is_waiting = None, False
+            left = [event.kind for event in happened if isinstance(event, events.Abandoned)]
+            if left and events.Defeated not in map(type, happened):  # that screen says it too
+                self.ui.say(handed_in(self.table.run, left))
             self.playthrough.save()

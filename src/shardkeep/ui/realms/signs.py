@@ -7,7 +7,6 @@ from pygame import FRect, Vector2
 
 from shardkeep.campaigns.realms import sight
 from shardkeep.campaigns.realms.objective import Objective
-from shardkeep.campaigns.realms.rules import stats
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, in_reach, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS
@@ -18,6 +17,7 @@ from shardkeep.ui.realms.chores import Chores
 from shardkeep.ui.realms.fixtures import needs
 from shardkeep.ui.realms.hero import pointer
 from shardkeep.ui.realms.icons import draw_item
+from shardkeep.ui.realms.panels.comparing import summary
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -53,6 +53,9 @@ def draw_station_signs(
                     top = min(y, panel.bottom + 12)
             if not (station == nearest and feet - HEADROOM < top < feet):
                 canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
+            if station.kind in MERCHANTS and (kept := sum(run.state.lost_and_found.values())):
+                words = canvas.lettering(f"Lost and found: {kept:,}", 15, palette.GOLD)
+                _plaque(canvas, words, (x, y + 36))
         if not table.bot:
             body = FRect(0, 0, BODY[0] * zoom, BODY[1] * zoom)
             body.midbottom = (x * zoom, (y + TILE / 2) * zoom)
@@ -67,10 +70,7 @@ def draw_station_signs(
 
 def draw_offer(canvas: Canvas, table: Table, item: Item, bottom: Point, take: Action) -> None:
     run = table.run
-    now, then = stats.loadout(run), stats.loadout(run, item.kind)
-    gain = f"Armour {then.armour}%, up from {now.armour}%"
-    if item.kind in run.tables.weapons:
-        gain = f"{then.damage_per_second:.1f} damage a second, up from {now.damage_per_second:.1f}"
+    gain = summary(run, item.kind)
     name = f"Equip {run.content.items[item.kind].name}"
     title = canvas.lettering(name, 21, palette.GOLD, "heading", is_outlined=True)
     words = canvas.lettering(gain, 16, palette.LIME)

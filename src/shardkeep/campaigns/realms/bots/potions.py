@@ -2,19 +2,13 @@
 
 from shardkeep.campaigns.realms.bots.fighting import Foe
 from shardkeep.campaigns.realms.commands import Assign, Drink
-from shardkeep.campaigns.realms.rules import bags, pouch
+from shardkeep.campaigns.realms.rules import pouch
 from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
 
 HURT, DESPERATE = 0.7, 0.35  # shares of full health
 SAVINGS = 10  # times the price of a potion that it could do without
 CROWD = 6  # foes awake, which are worth a potion that the boss can spare
-
-
-def held(run: Run, kind: str) -> int:
-    """In the pouch and the inventory together."""
-    pouched = sum(flask.count for flask in run.hero.pouch if flask and flask.kind == kind)
-    return pouched + bags.owned(run, kind)
 
 
 def can_afford(run: Run, kind: str) -> bool:
@@ -52,7 +46,7 @@ def _pick(run: Run, sort: str) -> str | None:
         kind
         for kind in kinds
         if potions[kind].heal <= run.max_health * (1 - DESPERATE)
-        and (held(run, kind) or can_afford(run, kind))
+        and (pouch.held(run, kind) or can_afford(run, kind))
     ]
     return suitable[-1] if suitable else next(iter(kinds), None)
 

@@ -1,6 +1,6 @@
 """The two bots that set the floor: one does nothing, the other does anything."""
 
-from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.campaigns.realms.commands import Tick, UndoTrade
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.engine.bots import SeededBot
 from shardkeep.engine.messages import Command
@@ -16,14 +16,17 @@ class IdleBot(SeededBot[RealmsGame]):
 
 
 class RandomBot(SeededBot[RealmsGame]):
-    """Picks a type of command and then one of that type, and holds a tick for a moment."""
+    """Picks a type of command and then one of that type, and holds a tick for a moment.
+
+    It never undoes a trade.
+    """
 
     _held: Command = Tick()
     _left = 0
 
     def decide(self, game: RealmsGame) -> Command:
         if not self._left:
-            choices = game.choices()
+            choices = [choice for choice in game.choices() if not isinstance(choice, UndoTrade)]
             kind = self.dice.pick(list(dict.fromkeys(map(type, choices))))
             self._held = self.dice.pick([choice for choice in choices if type(choice) is kind])
             self._left = WHIM if kind is Tick else 1

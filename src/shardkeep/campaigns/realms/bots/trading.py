@@ -37,8 +37,8 @@ def potion(run: Run) -> Buy | None:
     """Healing whenever it is short, and the other sorts once it is rich."""
     for kind in potions.packing_list(run):
         doses = HEALING_DOSES if run.tables.potions[kind].heal else OTHER_DOSES
-        has_room = bags.room_for(run, kind) or pouch.space_for(run, kind)
-        if potions.held(run, kind) < doses and potions.can_afford(run, kind) and has_room:
+        has_room = shops.room_for(run, kind)
+        if pouch.held(run, kind) < doses and potions.can_afford(run, kind) and has_room:
             return Buy(kind)
     return None
 
@@ -58,7 +58,7 @@ def upgrade(run: Run) -> Upgrade | None:
 def _healing_bill(run: Run) -> int:
     specs = {kind: run.tables.potions[kind] for kind in potions.packing_list(run)}
     return sum(
-        spec.cost * max(0, HEALING_DOSES - potions.held(run, kind))
+        spec.cost * max(0, HEALING_DOSES - pouch.held(run, kind))
         for kind, spec in specs.items()
         if spec.heal
     )

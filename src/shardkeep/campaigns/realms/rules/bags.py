@@ -144,7 +144,7 @@ def why_not_sort(run: Run, command: commands.Sort) -> str | None:
 
 
 def sort(run: Run, command: commands.Sort) -> None:
-    """Like with like, the best first, and potions in as few stacks as will hold them."""
+    """Like with like, by armour or damage and then modifier, and potions in the fewest stacks."""
     bag = run.hero.bags[command.section]
     for index, item in enumerate(bag):
         for later in bag[index + 1 :]:
@@ -163,7 +163,9 @@ def _pour(run: Run, item: Item, into: Item) -> None:
     remove(run, item, poured)
 
 
-def _rank(spec: ItemSpec) -> tuple[int, str, int]:
+def _rank(spec: ItemSpec) -> tuple[int, str, int, int]:
     if isinstance(spec, Armour):
-        return SLOTS.index(spec.slot), "", -spec.armour
-    return (0, spec.kind, -spec.damage) if isinstance(spec, Weapon) else (0, spec.kind, -spec.level)
+        return SLOTS.index(spec.slot), "", -spec.armour, -spec.resist_level
+    if isinstance(spec, Weapon):
+        return 0, spec.kind, -spec.damage, -spec.debuff_level
+    return 0, spec.kind, -spec.level, 0

@@ -1,7 +1,7 @@
 """What mobs and chests give, and how it comes to the hero (R21, R26, R34, R35)."""
 
 from shardkeep.campaigns.realms import commands, events
-from shardkeep.campaigns.realms.rules import bags, growth
+from shardkeep.campaigns.realms.rules import bags, growth, lost_and_found
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import length
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, Armour, Weapon, rounded, ticks
@@ -111,8 +111,11 @@ def why_not_drop(run: Run, command: commands.Drop) -> str | None:
 
 
 def drop(run: Run, command: commands.Drop) -> None:
+    """On crowded ground, the oldest items go to the lost and found to make way."""
     hero, item = run.hero, bags.find(run, command.item)
     assert item
     run.scene.loot.append(Loot(item.id, item.kind, item.count, hero.x, hero.y, 0, is_shunned=True))
     run.emit(events.Dropped(item.kind, item.count))
     bags.remove(run, item, item.count)
+    for loot in run.scene.loot[: -run.rules.items.most_on_ground]:
+        lost_and_found.hand_in(run, loot)

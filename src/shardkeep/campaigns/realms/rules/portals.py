@@ -1,7 +1,7 @@
 """Coming and going: hubs, stages, and being carried home (R23, R25, R28-R30)."""
 
 from shardkeep.campaigns.realms import commands, events
-from shardkeep.campaigns.realms.rules import peopling, pouch
+from shardkeep.campaigns.realms.rules import lost_and_found, peopling, pouch
 from shardkeep.campaigns.realms.rules.stations import in_reach, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
@@ -109,8 +109,8 @@ def _come_to_hub(run: Run, region: str, origin: str) -> None:
 
 
 def _begin(run: Run, scene: Scene) -> None:
-    for loot in run.scene.loot:
-        run.emit(events.Abandoned(loot.kind, loot.count))
+    for loot in run.scene.loot[:]:
+        lost_and_found.hand_in(run, loot)
     run.state.scene = scene
     run.survey()
     run.emit(events.Arrived(scene.region, scene.stage))

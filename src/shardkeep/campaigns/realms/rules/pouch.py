@@ -94,6 +94,12 @@ def space_for(run: Run, kind: str) -> int:
     return sum(max(0, run.tables.potions[kind].pouch_max - flask.count) for flask in flasks)
 
 
+def held(run: Run, kind: str) -> int:
+    """How many the hero has in the inventory and the pouch together."""
+    pouched = sum(flask.count for flask in run.hero.pouch if flask and flask.kind == kind)
+    return bags.owned(run, kind) + pouched
+
+
 def refill(run: Run) -> None:
     for flask in filter(None, run.hero.pouch):
         for item in filter(None, run.hero.bags["potion"][:]):

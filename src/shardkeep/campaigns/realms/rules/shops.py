@@ -1,10 +1,11 @@
 """Buying, selling and upgrades (R22, R24)."""
 
 from shardkeep.campaigns.realms import commands, events
-from shardkeep.campaigns.realms.rules import bags, pouch
+from shardkeep.campaigns.realms.rules import bags, pouch, stats
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, in_reach
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import UpgradeLevel, rounded_down
+from shardkeep.campaigns.realms.specs import Potion, UpgradeLevel, rounded_down
+from shardkeep.campaigns.realms.state import EmptiedSlot, Trade
 from shardkeep.engine.errors import unknown
 
 
@@ -36,22 +37,34 @@ def why_not_buy(run: Run, command: commands.Buy) -> str | None:
         return "Stand by a merchant to buy."
     if command.kind not in stock(run, merchant.kind):
         return "This merchant does not sell that."
-    if reason := _too_dear(run, run.content.items[command.kind].cost * command.count):
+    if reason := too_dear(run, run.content.items[command.kind].cost * command.count):
         return reason
-    room = bags.room_for(run, command.kind) + pouch.space_for(run, command.kind)
-    return bags.no_room(run, command.kind) if room < command.count else None
+    return bags.no_room(run, command.kind) if room_for(run, command.kind) < command.count else None
 
 
 def buy(run: Run, command: commands.Buy) -> None:
-    """A potion with a slot in the pouch goes there first."""
-    kind, price = command.kind, run.content.items[command.kind].cost * command.count
+    kind, spec = command.kind, run.content.items[command.kind]
+    price = spec.cost * command.count
+    worn = None if isinstance(spec, Potion) else stats.loadout(run).kinds.get(bags.slot_of(spec))
     run.hero.gold -= price
-    pouched = min(command.count, pouch.space_for(run, kind))
-    for flask in filter(None, run.hero.pouch):
-        flask.count += pouched * (flask.kind == kind)
-    if command.count > pouched:
-        bags.store(run, kind, command.count - pouched)
+    hand_over(run, kind, command.count)
+    run.scene.trades.append(Trade("buy", kind, price, command.count, worn_before=worn))
     run.emit(events.Bought(kind, price, command.count))
+
+
+def room_for(run: Run, kind: str) -> int:
+    """How many a merchant could hand over: into the inventory and the pouch together."""
+    return bags.room_for(run, kind) + pouch.space_for(run, kind)
+
+
+def hand_over(run: Run, kind: str, count: int) -> None:
+    """A potion with a slot in the pouch goes there first. There must be room."""
+    pouched = min(count, pouch.space_for(run, kind))
+    for flask in filter(None, run.hero.pouch):
+        if flask.kind == kind:
+            flask.count += pouched
+    if count > pouched:
+        bags.store(run, kind, count - pouched)
 
 
 def why_not_sell(run: Run, command: commands.Sell) -> str | None:
@@ -69,7 +82,10 @@ def sell(run: Run, command: commands.Sell) -> None:
     assert item
     price = sale_price(run, item.kind) * command.count
     run.hero.gold += price
+    slot = EmptiedSlot(bags.bag_for(run, item.kind).index(item), item.id)
     bags.remove(run, item, command.count)
+    emptied = None if item.count else slot
+    run.scene.trades.append(Trade("sell", item.kind, price, command.count, emptied=emptied))
     run.emit(events.Sold(item.kind, price, command.count))
 
 
@@ -84,7 +100,7 @@ def why_not_upgrade(run: Run, command: commands.Upgrade) -> str | None:
         return "It is as large as it gets."
     if run.hero.level < level.level_req:
         return f"This upgrade needs level {level.level_req}."
-    return "Upgrades are bought in a hub." if run.stage else _too_dear(run, level.cost)
+    return "Upgrades are bought in a hub." if run.stage else too_dear(run, level.cost)
 
 
 def upgrade(run: Run, command: commands.Upgrade) -> None:
@@ -93,6 +109,7 @@ def upgrade(run: Run, command: commands.Upgrade) -> None:
     hero.gold -= level.cost
     hero.upgrades[command.section] += 1
     fit_slots(run)
+    run.scene.trades.append(Trade("upgrade", command.section, level.cost))
     run.emit(events.Upgraded(command.section, hero.upgrades[command.section], level.cost))
 
 
@@ -110,5 +127,5 @@ def fit_slots(run: Run) -> None:
         bag += missing(section, len(bag))
 
 
-def _too_dear(run: Run, price: int) -> str | None:
+def too_dear(run: Run, price: int) -> str | None:
     return f"You need {price - run.hero.gold:,} more gold." if price > run.hero.gold else None

@@ -37,14 +37,15 @@ class Loadout(NamedTuple):
         return self.damage * TICKS_PER_SECOND / self.cooldown
 
 
-def loadout(run: Run, trying: str | None = None) -> Loadout:
+def loadout(run: Run, trying: str | None = None, *, with_potions: bool = True) -> Loadout:
     """As it is, or as it would be with the gear `trying` in its slot."""
     tables, combat = run.tables, run.rules.combat
     worn = {item_id: slot for slot, item_id in run.hero.worn.items()}
     kinds = {worn[item.id]: item.kind for item in bags.carried(run) if item.id in worn}
     if trying and not isinstance(spec := run.content.items[trying], Potion):
         kinds[bags.slot_of(spec)] = trying
-    weapon, potions = tables.weapons[kinds["weapon"]], list(active_potions(run))
+    weapon = tables.weapons[kinds["weapon"]]
+    potions = list(active_potions(run)) if with_potions else []
     pieces = [tables.armour[kind] for slot, kind in kinds.items() if slot != "weapon"]
     resistances = {
         debuff: min(combat.resistance_cap, _resistance(debuff, pieces, potions))
@@ -63,12 +64,6 @@ def loadout(run: Run, trying: str | None = None) -> Loadout:
 def _resistance(debuff: Debuff, pieces: list[Armour], potions: list[Potion]) -> int:
     worn = sum(piece.resist_level for piece in pieces if piece.resist == debuff)
     return worn + sum(p.resist_levels for p in potions if p.kind == f"{debuff}_resistance")
-
-
-def is_better(run: Run, kind: str) -> bool:
-    """Whether gear would raise the hero's armour, or his damage per second."""
-    now, then = loadout(run), loadout(run, kind)
-    return then.armour > now.armour or then.damage_per_second > now.damage_per_second
 
 
 def active_potions(run: Run) -> Iterator[Potion]:

@@ -9,6 +9,8 @@ from shardkeep.engine.wording import number
 from shardkeep.ui.art.palette import BAD, GOOD
 from shardkeep.ui.realms.icons import NUMERALS
 
+ARMOUR, DAMAGE_RATE = "Total armour", "Damage / s"
+
 
 class Change(NamedTuple):
     label: str
@@ -30,6 +32,12 @@ def changes(run: Run, kind: str) -> list[Change]:
     return [_change(old, new) for old, new in zip(now, then, strict=True) if old != new]
 
 
+def summary(run: Run, kind: str) -> str:
+    """In one line, the changes that gear is judged by: armour or damage a second, and modifiers."""
+    decisive = (it for it in changes(run, kind) if it.is_grade or it.label in (ARMOUR, DAMAGE_RATE))
+    return ",  ".join(f"{it.label} {it.difference}" for it in decisive)
+
+
 def grade(level: float) -> str:
     return NUMERALS[int(level)] or "none"
 
@@ -39,10 +47,10 @@ def _percent(value: float) -> str:
 
 
 def _figures(run: Run, worn: stats.Loadout) -> Iterator[_Figure]:
-    yield _Figure("Total armour", worn.armour, _percent)
+    yield _Figure(ARMOUR, worn.armour, _percent)
     yield _Figure("Damage", worn.damage)
     yield _Figure("Attacks / s", round(worn.attacks_per_second, 2))
-    yield _Figure("Damage / s", round(worn.damage_per_second, 1))
+    yield _Figure(DAMAGE_RATE, round(worn.damage_per_second, 1))
     yield _Figure("Reach", round(worn.weapon.reach_tiles, 2))
     for debuff, level in worn.resistances.items():
         name = run.tables.debuffs[debuff].name

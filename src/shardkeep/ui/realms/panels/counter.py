@@ -1,4 +1,4 @@
-"""A shop's middle column: a shelf of wares, the things to sell, or the upgrades.
+"""A shop's middle column: a shelf of wares, the things to sell, the upgrades, or lost property.
 
 A click here only selects. Gold changes hands on the card.
 """
@@ -9,11 +9,11 @@ from itertools import zip_longest
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms.commands import Buy, Upgrade
+from shardkeep.campaigns.realms.commands import Buy, Reclaim, Upgrade
 from shardkeep.campaigns.realms.rules import bags, shops
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.panels import tips, upgrades, words
-from shardkeep.ui.realms.panels.easel import Easel, draw_locked
+from shardkeep.ui.realms.panels.easel import Easel, draw_arrow, draw_locked
 from shardkeep.ui.realms.panels.panel import Panel, draw_price
 from shardkeep.ui.realms.panels.places import InBag
 from shardkeep.ui.realms.panels.racks import SLOT, Racks
@@ -23,7 +23,7 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Tip
 
-Offer = Buy | Upgrade | InBag
+Offer = Buy | Upgrade | Reclaim | InBag
 GAP, SALE_HEADER, SALE_ROW = 8, 26, 56
 
 
@@ -41,6 +41,23 @@ class Counter:
             tip = partial(tips.item_tip, self._run, kind)
             self._offer(canvas, f"stock:{kind}", Buy(kind), cell, tip, edge)
             draw_ware(canvas, self._run, self._easel, kind, cell, kind == best)
+
+    def draw_lost_and_found(self, canvas: Canvas, cells: list[FRect], kinds: list[str]) -> None:
+        run = self._run
+        for cell, kind in zip_longest(cells, kinds):
+            if kind is None:
+                draw_locked(canvas, cell, has_lock=False)
+                continue
+            tip = partial(tips.item_tip, run, kind)
+            self._offer(canvas, f"lost:{kind}", Reclaim(kind), cell, tip)
+            if count := run.state.lost_and_found.get(kind):
+                size, y = min(50, cell.h - 6), cell.centery
+                self._easel.icon(canvas, kind, (cell.left + size / 2 + 6, y), size)
+                name, left = run.content.items[kind].name, cell.left + size + 12
+                canvas.heading(name, (left, y - 9), 16, palette.WHITE, "midleft", cell.right - left)
+                canvas.text(f"{count:,} waiting", (left + 2, y + 10), 14, palette.MUTED)
+                if self._easel.is_upgrade(kind):
+                    draw_arrow(canvas, (cell.right - 16, y + 9))
 
     def draw_belongings(self, canvas: Canvas, box: FRect) -> None:
         counts = {section: upgrades.slots_at_most(self._run, section) for section in bags.SECTIONS}

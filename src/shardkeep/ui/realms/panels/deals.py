@@ -18,12 +18,6 @@ BATCH = 5  # potions
 BUY = ("realms.buy", OTHER)
 
 
-def held(run: Run, kind: str) -> int:
-    """In the inventory and the pouch together."""
-    pouched = sum(flask.count for flask in run.hero.pouch if flask and flask.kind == kind)
-    return bags.owned(run, kind) + pouched
-
-
 def buying_card(panel: Panel, kind: str) -> Card:
     run, notes = panel.run, []
     is_potion = kind in run.tables.potions

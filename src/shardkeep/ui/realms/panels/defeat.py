@@ -15,7 +15,8 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 
 SIZE = (980, 620)
-MOST_BARS, LOSS, REMARK, CHOICES = 8, 76, 88, 58  # and three heights
+MOST_BARS = 8
+LOSS, LOSS_WITH_NOTE, REMARK, CHOICES = 76, 122, 88, 58  # heights
 DEAF_FOR = 0.5  # seconds; a key or click meant for the fight must not dismiss it
 
 
@@ -32,8 +33,9 @@ class DefeatScreen(Panel):
         choices = FRect(window.left + 30, window.bottom - CHOICES - 28, window.w - 60, CHOICES)
         remark = choices.move_to(h=REMARK).move(0, -REMARK - 10)
         above = FRect(choices.left, window.top + 44, choices.w, remark.top - window.top - 52)
-        self._draw_killer(canvas, above.move_to(size=(290, above.h - LOSS - 8)))
-        self._draw_loss(canvas, above.move_to(size=(290, LOSS)).move_to(bottom=above.bottom))
+        loss = LOSS_WITH_NOTE if self.run.state.lost_and_found else LOSS
+        self._draw_killer(canvas, above.move_to(size=(290, above.h - loss - 8)))
+        self._draw_loss(canvas, above.move_to(size=(290, loss)).move_to(bottom=above.bottom))
         self._draw_wounds(canvas, above.move_to(w=above.w - 300).move(300, 0))
         self._draw_remark(canvas, remark)
         self._draw_choices(choices)
@@ -50,14 +52,15 @@ class DefeatScreen(Panel):
         canvas.text(where, (x, box.bottom - 21), 15, palette.MUTED, "center", box.w - 16)
 
     def _draw_loss(self, canvas: Canvas, box: FRect) -> None:
-        gold, left = self._event.gold, box.left + 70
+        gold, left, y = self._event.gold, box.left + 70, box.top + 26
         canvas.box(chrome.slot, box)
-        canvas.sprite("coin", (box.left + 38, box.centery), 46)
+        canvas.sprite("coin", (box.left + 38, y + 12), 46)
         lost = f"{gold:,} gold lost" if gold else "No gold lost"
-        canvas.heading(
-            lost, (left, box.centery - 12), 24, anchor="midleft", fit=box.right - left - 8
-        )
-        canvas.text("Nothing else is lost.", (left + 2, box.centery + 16), 16)
+        canvas.heading(lost, (left, y), 24, anchor="midleft", fit=box.right - left - 8)
+        canvas.text("You keep all your items.", (left + 2, y + 26), 16)
+        if self.run.state.lost_and_found:
+            where = "What lay on the ground is in any merchant's lost and found."
+            canvas.paragraph(where, (box.left + 16, y + 46), box.w - 28, 15, palette.GOLD)
 
     def _draw_wounds(self, canvas: Canvas, box: FRect) -> None:
         wounds = sorted(self._event.wounds.items(), key=lambda wound: -wound[1])

@@ -4,7 +4,8 @@ from time import perf_counter
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms.rules import bags, stats
+from shardkeep.campaigns.realms import advice
+from shardkeep.campaigns.realms.rules import bags
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import Potion
 from shardkeep.campaigns.realms.state import Item
@@ -37,7 +38,7 @@ class Easel:
         """Better than what is worn, and wearable now."""
         if kind not in self._verdicts:
             is_wearable = not bags.wearing_needs(self._run, kind)
-            self._verdicts[kind] = is_wearable and stats.is_better(self._run, kind)
+            self._verdicts[kind] = is_wearable and advice.is_better(self._run, kind)
         return self._verdicts[kind]
 
     def icon(

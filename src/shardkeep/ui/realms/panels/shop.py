@@ -1,30 +1,35 @@
-"""A merchant's shop: his stock shelf by shelf, selling, and the upgrades (R22, R24)."""
+"""A merchant's shop: his stock shelf by shelf, selling, upgrades and the lost and found."""
+
+from math import ceil
 
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.realms.commands import Buy, Sell, Upgrade
+from shardkeep.campaigns.realms import advice
+from shardkeep.campaigns.realms.commands import Buy, Reclaim, Sell, Upgrade
 from shardkeep.campaigns.realms.rules import bags
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.panels import deals, places, shelves
 from shardkeep.ui.realms.panels.card import Card, draw_card
 from shardkeep.ui.realms.panels.counter import Counter, Offer
 from shardkeep.ui.realms.panels.easel import Easel, draw_arrow, draw_arrow_legend
+from shardkeep.ui.realms.panels.lost_and_found import reclaiming_card
 from shardkeep.ui.realms.panels.panel import TAB_KEYS, WIDE, Hint, Panel, columns
 from shardkeep.ui.realms.panels.places import InBag
 from shardkeep.ui.realms.panels.script import script
 from shardkeep.ui.realms.panels.selection import Selection
 from shardkeep.ui.realms.panels.stall import draw_stall
+from shardkeep.ui.realms.panels.undo_button import draw_undo_button
 from shardkeep.ui.realms.panels.upgrades import upgrade_card
-from shardkeep.ui.realms.panels.wares import PAGE
+from shardkeep.ui.realms.panels.wares import PAGE, shelf_cells
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line
 from shardkeep.ui.toolkit.screen import DOUBLE_CLICK
 
-SELL, UPGRADES = "sell", "upgrades"
-TAB_HEIGHT, LEAST_TAB = 42, 96
+SELL, UPGRADES, LOST = "sell", "upgrades", "found"
+TAB_HEIGHT, LEAST_TAB, FOOTER, HINTS_WIDTH = 42, 92, 36, 260
 HINTS: list[Hint] = [(TAB_KEYS, "Switch tab"), (("realms.leave", pygame.K_ESCAPE), "Leave")]
 
 
@@ -38,6 +43,10 @@ class ShopScreen(Panel):
             for start in range(0, len(kinds), PAGE)
         }
         self._tabs = [*self._pages, SELL, UPGRADES]
+        # The latest first. The list is fixed, so that nothing shifts as things are taken.
+        self._lost, self._lost_from = list(reversed(self.run.state.lost_and_found)), 0
+        if self._lost:
+            self._tabs.append(LOST)
         self._advice: tuple[object, dict[str, str | None]] = (None, {})
         pick = shelves.first_pick(self.run, self._pages)
         self.tab = next((tab for tab, kinds in self._pages.items() if pick in kinds), SELL)
@@ -50,33 +59,59 @@ class ShopScreen(Panel):
         window = self.window(canvas, WIDE, self._title, palette.OCHRE)
         self.close_button(window, "realms.leave")
         self.selection.begin()
+        at = self.selection.at
+        if isinstance(at, InBag) and at.index >= len(self.run.hero.bags[at.section]):
+            self.selection.at = self._first_on(SELL)  # its upgrade has been undone
         self._easel.begin()
         left, middle, right = columns(window)
         tabs, counter = middle.move_to(h=TAB_HEIGHT), _below_tabs(middle)
         if tabs.w < LEAST_TAB * len(self._tabs):
             tabs, left = tabs.union(left.move_to(h=TAB_HEIGHT)), _below_tabs(left)
+        self._draw_footer(FRect(middle.left, middle.bottom + 3, middle.w, FOOTER))
         draw_stall(canvas, self, self._easel, self._merchant, left)
         if self.tab == SELL:
             self._counter.draw_belongings(canvas, counter)
         elif self.tab == UPGRADES:
             self._counter.draw_upgrades(canvas, counter)
+        elif self.tab == LOST:
+            self._draw_lost_and_found(canvas, counter)
         else:
             best = self._best_buys()[self.tab]
             self._counter.draw_wares(canvas, counter, self._pages[self.tab], best)
         self._draw_tabs(canvas, tabs)  # after any of the counter's own, whose keys it takes
         draw_card(canvas, self, self._card(), right)
         self.selection.finish(canvas)
-        self.draw_hints((middle.right - 4, middle.bottom + 19), HINTS)
         draw_arrow_legend(canvas, window)
         if self.age < DOUBLE_CLICK:  # Enter or A opens the shop too, and a second tap must not buy
             self.ui.controls.shortcut("settling", lambda: None, pygame.K_RETURN)
+
+    def _draw_footer(self, row: FRect) -> None:
+        """In a small window the hints give way to the words on the undo button."""
+        if draw_undo_button(self, row).w + HINTS_WIDTH <= row.w:
+            self.draw_hints((row.right - 4, row.centery - 2), HINTS)
+
+    def _draw_lost_and_found(self, canvas: Canvas, box: FRect) -> None:
+        """If it overfills the shelf, the last place holds a button that turns the page."""
+        cells = shelf_cells(box)
+        if len(self._lost) > PAGE:
+            page, pages = self._lost_from // (PAGE - 1) + 1, ceil(len(self._lost) / (PAGE - 1))
+            widgets.button(self.ui, "more", cells.pop(), f"Page {page} of {pages}", self._turn_page)
+        self._counter.draw_lost_and_found(
+            canvas, cells, self._lost[self._lost_from :][: len(cells)]
+        )
+
+    def _turn_page(self) -> None:
+        self._lost_from += PAGE - 1
+        if self._lost_from >= len(self._lost):
+            self._lost_from = 0
+        self.selection.at = self._first_on(LOST)
 
     def _best_buys(self) -> dict[str, str | None]:
         """By tab. They change only with the gold, the bags or what is worn."""
         hero = self.run.hero
         key = (hero.gold, [*hero.worn.values()], [item.id for item in bags.carried(self.run)])
         if key != self._advice[0]:
-            best = {tab: shelves.best_buy(self.run, kinds) for tab, kinds in self._pages.items()}
+            best = {tab: advice.best_buy(self.run, kinds) for tab, kinds in self._pages.items()}
             self._advice = (key, best)
         return self._advice[1]
 
@@ -85,6 +120,8 @@ class ShopScreen(Panel):
         if tab == UPGRADES:
             offers = [Upgrade(section) for section in run.hero.upgrades]
             return min(offers, key=lambda offer: bool(self.table.refusal(offer)))
+        if tab == LOST:
+            return Reclaim(self._lost[self._lost_from])
         if tab == SELL:
             slots = [InBag(it, i) for it in bags.SECTIONS for i in range(len(run.hero.bags[it]))]
             return next(filter(self._can_sell, slots), slots[0])
@@ -114,6 +151,8 @@ class ShopScreen(Panel):
             return deals.buying_card(self, offer.kind)
         if isinstance(offer, Upgrade):
             return upgrade_card(self, offer.section)
+        if isinstance(offer, Reclaim):
+            return reclaiming_card(self, offer.kind)
         if item := places.item_at(self.run, offer):
             return deals.selling_card(self, item)
         terms = f"Merchants pay {self.run.rules.items.sale_share:.0%} of an item's price."

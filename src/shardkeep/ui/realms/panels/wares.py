@@ -2,13 +2,12 @@
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms.rules import bags, stats
+from shardkeep.campaigns.realms.rules import bags, pouch, stats
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import Armour, Potion, Weapon
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.icons import NUMERALS, status_sprite
 from shardkeep.ui.realms.panels import words
-from shardkeep.ui.realms.panels.deals import held
 from shardkeep.ui.realms.panels.easel import Easel, draw_arrow
 from shardkeep.ui.realms.panels.panel import draw_price, draw_tag
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -61,7 +60,7 @@ def draw_ware(canvas: Canvas, run: Run, easel: Easel, kind: str, box: FRect, is_
 
 def _standing(run: Run, kind: str) -> tuple[str, str] | None:
     """A tag, and its colour."""
-    if not (count := held(run, kind)):
+    if not (count := pouch.held(run, kind)):
         return None
     is_worn = count == 1 and kind in stats.loadout(run).kinds.values()
     return ("Worn", palette.BLUE) if is_worn else (f"Have {count}", palette.BUTTON)

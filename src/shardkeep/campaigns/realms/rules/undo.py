@@ -1,0 +1,162 @@
+"""Taking back the trades of a visit to a hub, at the price that was paid (R38).
+
+Each undo moves the same goods and the same gold the other way, once, so none can make a profit.
+"""
+
+from typing import TypeVar
+
+from shardkeep.campaigns.realms import commands, events
+from shardkeep.campaigns.realms.rules import bags, pouch, shops, stats
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.specs import Potion
+from shardkeep.campaigns.realms.state import Flask, Item, Trade
+
+Thing = TypeVar("Thing", Item, Flask)
+
+
+def next_trade(run: Run) -> Trade | None:
+    """The latest trade that can be undone now. One that cannot does not block the earlier ones."""
+    return next((it for it in reversed(run.scene.trades) if not obstacle(run, it)), None)
+
+
+def obstacle(run: Run, trade: Trade) -> str | None:
+    """What keeps this trade from being undone now."""
+    if trade.action == "buy":
+        return _why_not_return(run, trade)
+    if trade.action == "sell":
+        return _why_not_buy_back(run, trade)
+    return _why_not_downgrade(run, trade)
+
+
+def why_not_undo_trade(run: Run, command: commands.UndoTrade) -> str | None:
+    if not run.scene.trades:
+        return "There is no trade to undo on this visit."
+    return None if next_trade(run) else obstacle(run, run.scene.trades[-1])
+
+
+def undo_trade(run: Run, command: commands.UndoTrade) -> None:
+    trade = next_trade(run)
+    assert trade
+    run.scene.trades = [other for other in run.scene.trades if other is not trade]
+    if trade.action == "buy":
+        _return(run, trade)
+    elif trade.action == "sell":
+        _buy_back(run, trade)
+    else:
+        _downgrade(run, trade)
+    run.emit(events.TradeUndone(trade.action, trade.kind, trade.price, trade.count))
+
+
+def _why_not_return(run: Run, trade: Trade) -> str | None:
+    name = run.content.items[trade.kind].name
+    if pouch.held(run, trade.kind) < trade.count:
+        return f"You no longer have the {name} that you bought."
+    is_in_hand = trade.kind == stats.loadout(run).kinds["weapon"]
+    if is_in_hand and bags.owned(run, trade.kind) == trade.count and not _stand_in(run, trade):
+        return f"{name} is the only weapon that you can hold."
+    return None
+
+
+def _return(run: Run, trade: Trade) -> None:
+    """The newest spares go first, then the piece that is worn or the potions in the pouch."""
+    run.hero.gold += trade.price
+    owed = trade.count
+    copies = [item for item in bags.carried(run) if item.kind == trade.kind]
+    for item in sorted(copies, key=lambda item: (bags.is_worn(run, item), -item.id)):
+        if owed and bags.is_worn(run, item):
+            _take_off(run, trade)
+        taken = min(owed, item.count)
+        bags.remove(run, item, taken)
+        owed -= taken
+    for flask in filter(None, run.hero.pouch):
+        if flask.kind == trade.kind:
+            flask.count -= owed
+
+
+def _take_off(run: Run, trade: Trade) -> None:
+    spec = run.content.items[trade.kind]
+    assert not isinstance(spec, Potion)
+    if item := _stand_in(run, trade):
+        bags.equip(run, commands.Equip(item.id))
+    else:
+        bags.unequip(run, commands.Unequip(bags.slot_of(spec)))
+
+
+def _stand_in(run: Run, trade: Trade) -> Item | None:
+    """What replaces a returned piece: the one worn before it, or else the strongest weapon."""
+    spares = [item for item in bags.carried(run) if item.kind != trade.kind]
+    if before := next((item for item in spares if item.kind == trade.worn_before), None):
+        return before
+    if trade.kind not in run.tables.weapons:
+        return None
+    weapons = [
+        item
+        for item in spares
+        if item.kind in run.tables.weapons and not bags.wearing_needs(run, item.kind)
+    ]
+    return max(weapons, key=lambda it: stats.loadout(run, it.kind).damage_per_second, default=None)
+
+
+def _why_not_buy_back(run: Run, trade: Trade) -> str | None:
+    if reason := shops.too_dear(run, trade.price):
+        return reason
+    return bags.no_room(run, trade.kind) if shops.room_for(run, trade.kind) < trade.count else None
+
+
+def _buy_back(run: Run, trade: Trade) -> None:
+    """It goes back to its own slot, if that is free, and otherwise wherever there is room."""
+    run.hero.gold -= trade.price
+    bag = bags.bag_for(run, trade.kind)
+    if trade.emptied and trade.emptied.index < len(bag) and not bag[trade.emptied.index]:
+        bag[trade.emptied.index] = Item(trade.emptied.item, trade.kind, trade.count)
+    elif bags.room_for(run, trade.kind) >= trade.count:
+        bags.store(run, trade.kind, trade.count)
+    else:
+        shops.hand_over(run, trade.kind, trade.count)
+
+
+def _why_not_downgrade(run: Run, trade: Trade) -> str | None:
+    """A section's upgrades are refused or allowed alike, so its latest is always undone first."""
+    hero, size = run.hero, _previous_size(run, trade.kind)
+    if trade.kind == "pouch":
+        is_full = len(_stacks_to_unpack(run, size)) > hero.bags["potion"].count(None)
+        return "Your inventory has no room for the potions in the new slot." if is_full else None
+    bag = next(bag for section, bag in hero.bags.items() if section == trade.kind)
+    if sum(map(bool, bag)) > size:
+        name = run.tables.upgrades[trade.kind].name
+        return f"The {name} section holds too much to be made smaller."
+    return None
+
+
+def _downgrade(run: Run, trade: Trade) -> None:
+    """What lay in the slots that close moves to free ones."""
+    hero, size = run.hero, _previous_size(run, trade.kind)
+    hero.gold += trade.price
+    hero.upgrades[trade.kind] -= 1
+    if trade.kind == "pouch":
+        for kind, count in _stacks_to_unpack(run, size):
+            bags.store(run, kind, count)
+        hero.pouch = _shrunk(hero.pouch, size)[0]
+    for section, bag in hero.bags.items():
+        if section == trade.kind:
+            bag[:] = _shrunk(bag, size)[0]
+
+
+def _previous_size(run: Run, section: str) -> int:
+    return run.tables.upgrades[section].levels[run.hero.upgrades[section] - 2].slots
+
+
+def _stacks_to_unpack(run: Run, size: int) -> list[tuple[str, int]]:
+    """The potions that a pouch of this size would have no slot for, by kind and count."""
+    stack = run.rules.items.potion_stack
+    return [
+        (flask.kind, min(stack, left))
+        for flask in _shrunk(run.hero.pouch, size)[1]
+        for left in range(flask.count, 0, -stack)
+    ]
+
+
+def _shrunk(slots: list[Thing | None], size: int) -> tuple[list[Thing | None], list[Thing]]:
+    """The first `size` slots with their gaps filled from the others, and what is left over."""
+    moving = [thing for thing in slots[size:] if thing]
+    return [thing or (moving.pop(0) if moving else None) for thing in slots[:size]], moving
