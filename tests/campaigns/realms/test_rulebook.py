@@ -23,6 +23,19 @@ def test_every_worked_example_has_a_test():
     assert all(f"def test_example_{n}_{title.lower()}(" in TESTED for n, title in examples)
 
 
+def test_each_rule_that_scales_the_designs_figures_has_a_ruling():
+    rules = shardkeep.new_game("realms").run.rules
+    questions = re.findall(r"^\| (.+?) \|", BOOK.partition("## Rulings")[2], re.MULTILINE)
+    scales = {
+        "Weapon cooldowns": rules.combat.cooldown_mult,
+        "Mob rewards": rules.rewards.xp_mult * rules.rewards.gold_mult,
+        "Mobs' waking ranges": rules.mobs.ranged_range_mult,
+        "Bosses' health, damage, modifier levels, speed and rewards": rules.mobs.boss_speed_mult,
+    }
+    for question, scale in scales.items():
+        assert (question in questions) == (scale != 1), question
+
+
 def test_the_documented_mod_loads(tmp_path):
     folder_with(tmp_path, {"realms/mobs.toml": re.search(r"```toml\n(.*?)```", BOOK, re.DOTALL)[1]})
     assert shardkeep.new_game("realms", mods=[tmp_path]).run.tables.mobs["wolf"].name == "Wolf"

@@ -9,12 +9,12 @@ import pytest
 from driver import FRAME
 
 import shardkeep
-from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.campaigns.realms.commands import Drop, Tick
 from shardkeep.campaigns.realms.rules import loot, stats
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.space.directions import aim_of
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane
-from shardkeep.campaigns.realms.state import NOBODY, Affliction, Blow, Threat
+from shardkeep.campaigns.realms.state import NOBODY, Affliction, Blow, Chest, Threat
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.camera import TILE, Camera
@@ -137,6 +137,28 @@ def test_r37_leaving_loot_behind_says_where_it_has_gone(watch):
     told = "You left Woodcutter's Axe on the ground. Ask any merchant for the lost and found."
     assert (arena.run.stage, driver.ui.toast.text) == (None, told)
     assert "Lost and found: 1" in words_on(driver)
+
+
+def test_r37_a_full_bag_and_a_drop_both_point_to_the_lost_and_found(watch):
+    arena = Arena()
+    spare = arena.give("MW01", 10)
+    driver = watch(arena)
+    loot.spill(arena.run, "MW25", *arena.point((1, 0)))
+    driver.wait(1)
+    assert driver.ui.toast.text.endswith("or leave it for the lost and found.")
+    driver.play.table.attempt(Drop(spare))
+    assert driver.ui.toast.text.endswith("any merchant's lost and found will have it.")
+
+
+def test_leaving_an_unopened_chest_behind_asks_first(watch):
+    arena = Arena()
+    arena.put_on(arena.run.layout.portals[0])
+    arena.scene.chests = [Chest("silver", 0, arena.hero.x + 3, arena.hero.y)]
+    driver = watch(arena)
+    driver.key(pygame.K_e)
+    assert arena.run.stage
+    driver.click("Leave it")
+    assert not arena.run.stage
 
 
 def test_r37_a_defeat_says_where_the_dropped_sword_is(watch):

@@ -57,4 +57,6 @@ def resume(snapshot: Snapshot, source: str) -> RealmsGame:
     check_claims(vetting.first_claims(state), source)
     run = Run(content, state, dice)
     check_claims(vetting.claims(run), source)
+    for mob in run.scene.mobs:  # its stage may have been rebalanced since the save
+        mob.health = min(mob.health, run.breed(mob).max_health)
     return RealmsGame(snapshot.setup, run)

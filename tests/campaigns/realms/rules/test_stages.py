@@ -191,6 +191,13 @@ def test_r29_a_visit_resets_the_map_but_portals_and_clears_persist():
     assert game.view["stages"][FIRST] == {"needs": None, "clears": 1, "portals": [0, 1]}
 
 
+def test_r30_a_mob_saved_before_its_stage_was_made_easier_resumes_at_full_health():
+    game = entered()
+    full = game.scene.mobs[0].health
+    game.scene.mobs[0].health += 3
+    assert shardkeep.loads(game.game.dumps()).state.scene.mobs[0].health == full
+
+
 def test_r30_a_hub_restores_health_and_ends_effects_and_locks():
     arena = Arena(striker(debuff="bleeding", debuff_level=3))
     arena.drink("P01")
