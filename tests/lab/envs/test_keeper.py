@@ -142,7 +142,8 @@ def test_a_whole_game_by_the_smart_bot_earns_its_stages_shards_and_victory():
     game = env.game
     rewards = play_and_check(env, iter(lambda: not game.outcome and bot.choose(game), False))
     assert sum(rewards) == 100 + 6 * 5 + 100
-    assert rewards[-1] == 100 + (100 - game.view()["level"])
+    assert rewards[-1] == 50 + (100 - game.view()["level"])
+    assert rewards.count(25) == 2
     env.reset(seed=0)
     assert env.step(FIRST_ITEM)[1] == 0
 

@@ -215,6 +215,20 @@ def test_gold_that_is_spent_costs_nothing_and_is_not_paid_for_twice(tmp_path):
     assert env.game.state.hero.gold < gold
 
 
+def test_buying_with_a_full_bag_is_offered_and_its_pay_runs_out_with_the_gold(tmp_path):
+    env = on_file(tmp_path, ring())
+    while not env.game.state.shop:
+        env.step(ADVANCE)
+    hero, prices = env.game.state.hero, env.game.state.shop.buying
+    while len(hero.bag) < 16:
+        gain_item(env.game.run, "sword")
+    hero.gold, cheapest = 1000, BUY + ITEMS.index(min(prices, key=prices.get))
+    assert env.action_masks()[cheapest]
+    for _ in range(1000):
+        env.step(cheapest)
+    assert not env.action_masks()[cheapest]
+
+
 def test_a_generated_world_is_drawn_again_for_each_seed():
     env = make(world="endless")
     seen, _ = env.reset(seed=5)

@@ -25,6 +25,7 @@ ROWS = {
     for row, kind in enumerate(kinds, first)
 }
 STAGES = list(TABLES.stages)
+NOT_OFFERED = ("move", "undo_trade", "reclaim")
 SECTIONS = ["armour", "weapon", "potion", "pouch"]
 MODES = ["asleep", "chasing", "winding", "charging", "recovering", "returning"]
 WAIT, WALK_EAST, DRINK, LEAVE, ENTER = 0, 34, 306, 310, 315
@@ -46,7 +47,7 @@ def around(arena, **options):
 
 def offered(game):
     """The legal commands that have an action."""
-    return [it for it in game.legal_commands() if it["type"] not in ("move", "undo_trade")]
+    return [it for it in game.legal_commands() if it["type"] not in NOT_OFFERED]
 
 
 def follow(env, steps):

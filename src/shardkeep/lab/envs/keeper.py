@@ -18,10 +18,12 @@ _DEFENCES = [commands.Defend(score) for score in LISTED_SCORES]
 
 STAGE_REWARD, SHARD_REWARD, VICTORY_REWARD = 1.0, 5.0, 100.0
 PAID_STAGES = 100  # the stair has no top, and the score needs one
+ACT_REWARD, PAID_ACTS = 25.0, 2  # of the victory's reward, paid early for the Keeper's first acts
 
 
 class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
     campaign = "keeper"
+    _acts_won = 0  # the most in any challenge of this episode
 
     def _mask(self) -> Mask:
         mask, run = self._nothing.copy(), self.game.run
@@ -56,6 +58,10 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
         self._nothing = np.zeros(self._first_item + observer.item_rows, bool)
         return observer.space, len(self._nothing)
 
+    def _start(self, seed: int) -> KeeperGame:
+        self._acts_won = 0
+        return super()._start(seed)
+
     def _command(self, action: int) -> Command | None:
         battle = self.game.state.battle
         if battle and action < len(battle.enemies):
@@ -69,9 +75,14 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
         return self.game.state.won_on_stage is not None
 
     def _score(self) -> float:
-        """The victory also pays for the stages that were not climbed."""
+        """The victory also pays for the stages that were not climbed.
+
+        A challenge that fails pays for how far it got, or climbing on would beat trying the door.
+        """
         state = self.game.state
         shards = SHARD_REWARD * len(state.shards)  # the Keeper's door takes all of them
         if state.won_on_stage is not None:
             return STAGE_REWARD * PAID_STAGES + shards + VICTORY_REWARD
-        return STAGE_REWARD * min(state.level, PAID_STAGES) + shards
+        if state.battle and state.battle.act:
+            self._acts_won = max(self._acts_won, min(state.battle.act - 1, PAID_ACTS))
+        return STAGE_REWARD * min(state.level, PAID_STAGES) + shards + ACT_REWARD * self._acts_won

@@ -68,7 +68,7 @@ class Observer:
         self._shop = Table(room.items, SHOP_COLUMNS)
         self._land = Kept(self._draw_land, lambda run: run.world)
         self._town = Kept(self._draw_town, lambda run: (run, run.board.changes, run.state.cycles))
-        self._map = Kept(self._draw_map, _moment)
+        self._map = Kept(self._draw_map, _round)
         self._zeal = Kept(lambda run: zeal(run, run.hero.place), _moment)
         self._mights: Kept[Run, dict[object, Row]] = Kept(lambda _: {}, lambda run: run)
         self._needs = Kept(_needs, lambda run: run)
@@ -103,7 +103,7 @@ class Observer:
             hero.place,
             len(run.board.road),
             state.cycles,
-            shop.next_visit(state.cycles),
+            shop.next_opening(run),
             NONE if limit is None else limit,
             len(state.soldiers),
             sum(soldier.health for soldier in state.soldiers) / 100,
@@ -180,8 +180,14 @@ class Observer:
 
 
 def _moment(run: Run) -> object:
-    """The map changes only with a tick or a building."""
+    """Where everything stands changes only with a tick or a building."""
     return run, run.state.ticks, run.board.changes
+
+
+def _round(run: Run) -> object:
+    """The map also changes in each round of a battle, as towers shoot enemies outside it."""
+    state = run.state
+    return run, state.ticks, run.board.changes, state.battle.round if state.battle else None
 
 
 def _ware(visit: Shop, kind: str) -> Row:
