@@ -16,12 +16,31 @@ def test_the_shop_shows_stats_before_and_after_and_a_key_buys_only_its_own_ware(
 
 
 def test_a_shop_with_more_wares_than_keys_sells_them_all():
-    entry = 'items.nail_{0} = {{ name = "Nail {0}", price = 1, sold_in = "any" }}'
+    entry = 'items.nail_{0} = {{ name = "Nail {0}", health = 1, price = 1, sold_in = "any" }}'
     game = start(1, None, None, mods("\n".join(map(entry.format, range(40)))))
-    on_the_next_shelf = game.state.stock[33]
+    on_the_next_shelf = game.state.stock[32]
     output = AtLines(["s", "0", "1", "0"]).play(game)
     assert game.state.items == [on_the_next_shelf]
     assert all(f"Nail {number}," in output for number in range(40))
+
+
+def test_z_undoes_purchases_in_either_shop_and_says_what_it_returns():
+    game = at_home(coins=500, shards=SHARDS[1:], tokens=4)
+    before = game.digest()
+    keys = ("s", "1", "escape", "t", "1", "escape", "t", "z", "escape", "s", "z")
+    screens = AtScreen(*keys).play(game)
+    assert "Undo" not in screens[1]
+    assert "Undo: return the Whetstone, for 50 coins." in screens[2]
+    assert "Undo: return the Healing Shard, for 4 tokens." in screens[7]
+    assert "Undone: you have your 50 coins back." in screens[-1]
+    assert "Attack 20 → 21" in screens[-1]
+    assert game.digest() == before
+
+
+def test_plain_mode_undoes_by_name():
+    game = at_home(coins=500)
+    assert "z. Undo: return the Whetstone" in AtLines(["s", "1", "undo"]).play(game)
+    assert (game.state.coins, game.state.items) == (500, [])
 
 
 def test_the_token_shop_sells_a_missing_shard():

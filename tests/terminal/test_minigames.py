@@ -2,8 +2,14 @@ import re
 
 import pytest
 
+import shardkeep
 from shardkeep.campaigns.keeper.minigames.catalogue import lesson, new_puzzle, puzzle_seed
+from shardkeep.playthrough.playback import verify
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.storage.archive import replay_of
 from shardkeep.storage.profile import read_profile
+from shardkeep.storage.replay import Replay
+from shardkeep.storage.saves import list_saves
 from shardkeep.storage.settings import Settings, write_settings
 from tests.terminal.players import AtLines, AtScreen, at_home, facing
 
@@ -118,3 +124,59 @@ def test_the_words_of_plain_mode_are_enough_for_a_perfect_score(solve):
     output = player.play(under_attack(solve.__name__.removeprefix("solve_")))
     assert "Perfect!" in output
     assert "Your defence stops 75%" in output
+
+
+def saved_game():
+    return shardkeep.loads(list_saves().saves[0].path.read_bytes())
+
+
+def resumed():
+    return Playthrough.resume(list_saves().saves[0].path)
+
+
+@pytest.mark.parametrize("name", ["shape", "numbers", "hymn", "lanes", "count"])
+def test_an_untimed_game_resumes_hidden_with_its_answers(name):
+    write_settings(Settings(timed_minigames=False))
+    *begun, last = UNTIMED_KEYS[name]
+    screens = AtScreen(0.5, *begun, "q").play(under_attack(name))
+    write_settings(Settings(timed_minigames=True))
+    again = resumed()
+    assert AtScreen(0.5, last).play(again)[0] == screens[-1] != screens[0]
+    assert again.game.run.battle.turn == 2
+    assert verify(Replay.read(replay_of(list_saves().saves[0].path))).is_over
+
+
+@pytest.mark.parametrize("name", BOSSES)
+def test_a_timed_game_resumes_with_its_clock_after_ctrl_c(name):
+    left = AtScreen("space", 1.3).play(under_attack(name))[-1]
+    assert saved_game().state.battle.puzzle.seconds == pytest.approx(1.3, abs=0.11)
+    waiting, running = AtScreen(20, "space").play(resumed())
+    assert "Press Space to resume" in waiting
+    assert "untimed" not in waiting
+    assert running == left
+
+
+def test_a_killed_game_has_its_battle_its_answers_and_its_clock_on_disk():
+    on_disk = []
+
+    def look():
+        playthrough.flush()  # only waits for the disk: the clock is not in the game until kept
+        on_disk.append(saved_game().state.battle.puzzle)
+
+    playthrough = Playthrough.begin(under_attack("hymn"))
+    AtScreen("space", 2.1, "up", 0.9, look).play(playthrough)
+    assert [answer.key for answer in on_disk[0].answers] == ["up"]
+    assert 2.5 <= on_disk[0].seconds <= 3.1
+
+
+def test_leaving_while_the_result_shows_keeps_the_score():
+    assert "Go on" in AtScreen("space", "3").play(under_attack("count"))[-1]
+    assert (saved_game().state.battle.minigame, saved_game().state.battle.turn) == (None, 2)
+
+
+def test_plain_mode_scores_a_timed_game_as_it_stands_or_leaves_it_for_later():
+    game = under_attack("hymn")
+    first = new_puzzle("hymn", True, game.run.tables.minigames, puzzle_seed(game)).tiles[0].face
+    AtScreen("space", 2.1, first).play(game)
+    assert "has no clock" in AtLines(["q"]).play(saved_game())
+    assert "Partly: 25%." in AtLines(["s"]).play(saved_game())

@@ -99,3 +99,12 @@ def test_a_failing_disk_is_shown_and_asked_about_and_fails_the_exit():
         player.play(at_home())
     assert "Leave anyway" in player.screens[1]
     assert "Saving failed:" in player.screens[2]
+
+
+def test_a_new_party_is_saved_at_once_so_that_killing_the_game_draws_no_other():
+    playthrough, saved = Playthrough.begin(at_home()), []
+    save = playthrough.save
+    playthrough.save = lambda: (saved.append(playthrough.game.state.party), save())
+    counted = []
+    AtScreen("b", lambda: counted.append(len(saved))).play(playthrough)
+    assert (counted, len(saved[0])) == ([1], 3)

@@ -18,12 +18,15 @@ from shardkeep.campaigns.keeper.starting import start
 
 class ShopsAtRandom(SmartBot):
     def shop(self, home: HomeSight, coins: int) -> Buy | None:
-        affordable = [Buy(ware.kind) for ware in home.stock if ware.price <= coins]
+        on_sale = (ware for ware in home.stock if not ware.adds_nothing)
+        affordable = [Buy(ware.kind) for ware in on_sale if ware.price <= coins]
         return self.dice.pick(affordable) if affordable else None
 
 
 PLAYERS = {"smart": SmartBot, "shops at random": ShopsAtRandom, "random": RandomBot}
 SETTINGS = tuple(keeper_content().tables.modes)
+BOSSES = tuple(shard.boss for shard in keeper_content().tables.shards.values())
+EASY_BOSS = 75  # percent of first tries that smart wins
 MOST_BATTLES = 150
 OPENING_STAGES = 5
 CLEAR_RISE = 1.5  # times smart's defeats per battle
@@ -36,6 +39,7 @@ class Bout(NamedTuple):
     is_lost: bool
     can_buy: bool  # afterwards
     shards: int  # likewise
+    boss: str | None
 
 
 class Tally(NamedTuple):
@@ -45,6 +49,7 @@ class Tally(NamedTuple):
     opening_defeats: float
     keeper_defeats: float
     can_buy: float
+    first_tries: dict[str, float]  # percent won, by boss
     runs: Grind = grind.NONE  # medians
 
 
@@ -61,7 +66,8 @@ def play(match: Match) -> list[Bout]:
         if battle and not state.battle:
             can_buy = any(isinstance(choice, Buy) for choice in game.choices())
             is_lost = state.report.end in ("defeat", "fled")
-            bouts.append(Bout(stage, bool(battle.act), is_lost, can_buy, len(state.shards)))
+            shards = len(state.shards)
+            bouts.append(Bout(stage, bool(battle.act), is_lost, can_buy, shards, battle.boss))
     return bouts
 
 
@@ -76,8 +82,15 @@ def measure(mode: str, player: str, sample: Sample) -> Tally:
         opening_defeats=_percent([bout.is_lost for bout in bouts if bout.stage <= OPENING_STAGES]),
         keeper_defeats=_percent([bout.is_lost for bout in bouts if bout.is_keepers]),
         can_buy=_percent([bout.can_buy for bout in bouts]),
+        first_tries={boss: first_tries_won(games, boss) for boss in BOSSES},
         runs=Grind(median(map(_battles_per_shard, games)), median(lengths)),
     )
+
+
+def first_tries_won(games: list[list[Bout]], boss: str) -> float:
+    """As a percentage of the games in which that boss was met."""
+    firsts = (next((bout for bout in game if bout.boss == boss), None) for game in games)
+    return _percent([not bout.is_lost for bout in firsts if bout])
 
 
 def _battles_per_shard(game: list[Bout]) -> float:
@@ -104,6 +117,8 @@ def targets(mode: str, tallies: Tallies) -> Iterator[Target]:
     yield "smart always wins", smart.won == 100
     yield "smart loses some battles", smart.defeats > 0
     yield "the Keeper sometimes beats smart", smart.keeper_defeats > 0
+    for boss, won in smart.first_tries.items():
+        yield f"smart beats {_name(boss)} at {EASY_BOSS}% of first tries", won >= EASY_BOSS
     yield "random never wins", random.won == 0
     yield (
         f"shopping at random loses {CLEAR_RISE} times as often",
@@ -120,9 +135,20 @@ def report(results: dict[str, Tallies]) -> Iterator[str]:
         "Mode", "Player", "Won", "Battles", "Defeats", opening, "at the Keeper", "Can buy"
     )
     for mode, tallies in results.items():
-        for player, (won, battles, *rates, _) in tallies.items():
+        for player, (won, battles, *rates, _, _) in tallies.items():
             length = f"{battles:g}" if battles <= MOST_BATTLES else f"over {MOST_BATTLES}"
-            cells = ("–" if math.isnan(rate) else f"{rate:.1f}%" for rate in rates)
-            yield row(f"`{mode}`", player, f"{won:.0f}%", length, *cells)
+            yield row(f"`{mode}`", player, f"{won:.0f}%", length, *map(_cell, rates))
+    yield ""
+    yield heading("`smart`'s first tries won", *map(_name, BOSSES))
+    for mode, tallies in results.items():
+        yield row(f"`{mode}`", *map(_cell, tallies["smart"].first_tries.values()))
     grinds = {mode: tallies["smart"].runs for mode, tallies in results.items()}
     yield from grind.report("a battle", "a shard", grinds, BUDGET)
+
+
+def _cell(rate: float) -> str:
+    return "–" if math.isnan(rate) else f"{rate:.1f}%"
+
+
+def _name(boss: str) -> str:
+    return keeper_content().tables.enemies[boss].name.replace("<", r"\<")

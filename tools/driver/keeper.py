@@ -52,6 +52,8 @@ class KeeperDriver(Driver):
             case commands.Buy(kind) | commands.BuyShard(kind):
                 self.click("tab:shop" if isinstance(command, commands.Buy) else "tab:tokens")
                 self.click(f"buy:{kind}")
+            case commands.UndoTrade():
+                self.click("undo")
             case commands.Challenge():
                 self.click("tab:keeper")
                 self.click("challenge")

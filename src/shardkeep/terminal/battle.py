@@ -1,6 +1,7 @@
 """Takes the player's next choice in a battle."""
 
-from shardkeep.campaigns.keeper.commands import Attack, Defend, Flee, Heal
+from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
+from shardkeep.campaigns.keeper.narration import flight_terms
 from shardkeep.campaigns.keeper.sight import dread_rule, see_battle
 from shardkeep.terminal import minigames
 from shardkeep.terminal.hints import next_hint
@@ -12,8 +13,7 @@ def take_turn(sitting: Sitting) -> None:
     game, display = sitting.game, sitting.display
     sight = see_battle(game.run)
     if sight.minigame:
-        if (score := minigames.defend(sitting, sight.minigame, sight)) is not None:
-            sitting.attempt(Defend(score))
+        minigames.defend(sitting, sight.minigame, sight)
         return
     targets = {str(foe.number): foe.id for foe in sorted(sight.foes, key=lambda foe: foe.number)}
     keys = dict.fromkeys(targets, "Attack") | {"h": "Heal", "i": "Inspect", "l": "Log", "f": "Flee"}
@@ -27,7 +27,7 @@ def take_turn(sitting: Sitting) -> None:
         case "l":
             display.present(log_page(sitting.log))
         case "f":
-            if display.ask(flee_page(sight, game.run.mode.about)) == "y":
+            if display.ask(flee_page(sight, flight_terms(game.run))) == "y":
                 sitting.attempt(Flee())
         case "m":
             sitting.switch_timing()

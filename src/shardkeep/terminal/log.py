@@ -7,13 +7,12 @@ from rich.text import Text
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.narration import narrate
 from shardkeep.campaigns.keeper.state import HERO
-from shardkeep.campaigns.keeper.toll import Toll
 from shardkeep.engine.messages import Event
 
 
 class Log:
     def __init__(self, spell: Callable[[str], str]) -> None:
-        self._spell, self._toll = spell, Toll()
+        self._spell = spell
         self.lines: list[Text] = []
         self.news_from = 0
 
@@ -22,13 +21,15 @@ class Log:
         """The lines of the latest command."""
         return self.lines[self.news_from :]
 
-    def record(self, happened: Sequence[Event]) -> None:
+    def record(self, happened: Sequence[Event], damage_summary: str | None) -> None:
         self.news_from = len(self.lines)
         for event in happened:
             if isinstance(event, events.BattleStarted):
                 self.lines, self.news_from = [], 0
-            sentences = map(self._spell, _sentences(event) + self._toll.note(event))
-            self.lines += [Text(sentence, _style(event)) for sentence in sentences]
+            sentences = _sentences(event)
+            if isinstance(event, events.BattleEnded) and damage_summary:
+                sentences.append(damage_summary)
+            self.lines += [Text(self._spell(sentence), _style(event)) for sentence in sentences]
 
 
 def _sentences(event: Event) -> list[str]:

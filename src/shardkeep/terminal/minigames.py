@@ -1,14 +1,17 @@
 """Plays the mini-games, against a boss or for practice."""
 
 import random
-from collections.abc import Mapping
 
-from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES, lesson, new_puzzle, puzzle_seed
+from shardkeep.campaigns.keeper.commands import Defend
+from shardkeep.campaigns.keeper.minigames import catalogue
 from shardkeep.campaigns.keeper.minigames.puzzle import Puzzle
 from shardkeep.campaigns.keeper.narration import danger_text, incoming_text
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.campaigns.keeper.specs import MinigameName
+from shardkeep.engine.messages import Event
+from shardkeep.terminal.displays.display import Leaving
 from shardkeep.terminal.displays.page import ANY_KEY, BACK, Page
+from shardkeep.terminal.pages.parts import text_page
 from shardkeep.terminal.pages.puzzle import practice_page, puzzle_page, ready_page
 from shardkeep.terminal.sitting import Sitting
 from shardkeep.terminal.speeches import DEAF_SECONDS
@@ -16,49 +19,68 @@ from shardkeep.terminal.speeches import DEAF_SECONDS
 FRAME_SECONDS = 0.02
 RESULT_SECONDS = 1.5
 PRACTICE_SEEDS = 2**32
+NO_CLOCK = (
+    "You left a timed mini-game unfinished, and plain mode has no clock. Score it as it stands, "
+    "or quit and finish it in the window or the full-screen terminal."
+)
 
 
-def defend(sitting: Sitting, name: MinigameName, sight: BattleSight) -> float | None:
-    """The score, unless the player stepped out and must be asked again."""
+def defend(sitting: Sitting, name: MinigameName, sight: BattleSight) -> None:
+    """Play the battle's mini-game from where it was left, until it is scored or interrupted."""
     stakes = f"You have {sight.health:,} HP. Incoming: {incoming_text(sight)}."
     notes = [" ".join(filter(None, [stakes, danger_text(sight)]))]
-    bout = _Bout(sitting, name, puzzle_seed(sitting.game), "Defend", {"q": "Quit"})
-    if bout.play(notes) == "q":
+    puzzle = catalogue.waiting_puzzle(sitting.game, sitting.is_timed)
+    if _Bout(sitting, name, puzzle, is_practice=False).play(notes) == "q":
         sitting.quit()
-    return bout.puzzle.score
 
 
 def practise(sitting: Sitting) -> None:
-    names = {str(number): name for number, name in enumerate(PUZZLES, 1)}
+    names = {str(number): name for number, name in enumerate(catalogue.PUZZLES, 1)}
     while (key := sitting.display.ask(practice_page(names, sitting.timing))) != "escape":
         if key == "m":
             sitting.switch_timing()
             continue
         while True:
-            bout = _Bout(sitting, names[key], random.randrange(PRACTICE_SEEDS), "Practice", BACK)
-            if bout.play([], always_explains=True) != "m":
+            rules, seed = sitting.game.run.tables.minigames, random.randrange(PRACTICE_SEEDS)
+            puzzle = catalogue.new_puzzle(names[key], sitting.is_timed, rules, seed)
+            if _Bout(sitting, names[key], puzzle, is_practice=True).play([]) != "m":
                 break
 
 
 class _Bout:
     def __init__(
-        self, sitting: Sitting, name: MinigameName, seed: int, why: str, exits: Mapping[str, str]
+        self, sitting: Sitting, name: MinigameName, puzzle: Puzzle, is_practice: bool
     ) -> None:
-        self._sitting, self._display, self._exits = sitting, sitting.display, dict(exits)
-        self._title, self._lesson = f"{why} · {name.title()}", lesson(name, sitting.is_timed)
-        self.puzzle = new_puzzle(name, sitting.is_timed, sitting.game.run.tables.minigames, seed)
+        self._sitting, self._display, self.puzzle = sitting, sitting.display, puzzle
+        self._is_practice, self._exits = is_practice, BACK if is_practice else {"q": "Quit"}
+        self._title = f"{'Practice' if is_practice else 'Defend'} · {name.title()}"
+        self._lesson = catalogue.lesson(name, puzzle.is_timed)
+        self._has_begun = not is_practice and sitting.game.run.battle.puzzle is not None
 
-    def play(self, notes: list[str], always_explains: bool = False) -> str | None:
+    def play(self, notes: list[str]) -> str | None:
         """Returns the key that cut it short, if one did."""
         sitting, puzzle = self._sitting, self.puzzle
         is_new = not sitting.knows(self._lesson)
-        notes = notes + [puzzle.how] * (is_new or always_explains)
+        if is_new or self._is_practice:
+            notes = [*notes, puzzle.how]
         if way_out := self._play_timed(notes) if puzzle.is_timed else self._play_untimed(notes):
             return way_out
+        happened = self._defend()  # before the result shows, as the player may leave during it
         if is_new:
             sitting.playthrough.learn(self._lesson)
         self._show_result()
+        if happened:
+            sitting.report(happened)
         return None
+
+    def _defend(self) -> list[Event]:
+        assert self.puzzle.score is not None
+        return [] if self._is_practice else self._sitting.apply_and_save(Defend(self.puzzle.score))
+
+    def _keep(self) -> None:
+        """Save the answers and the clock, so that leaving now neither loses them nor retries."""
+        if not self._is_practice and self.puzzle.score is None:
+            self._sitting.apply_and_save(catalogue.keeping(self.puzzle))
 
     def _play_untimed(self, notes: list[str]) -> str | None:
         self._hold(self._page(notes))
@@ -66,16 +88,28 @@ class _Bout:
             if (key := self._display.ask(self._page(notes))) in self._exits:
                 return key
             self.puzzle.answer(key)
+            self._keep()
         return None
 
     def _play_timed(self, notes: list[str]) -> str | None:
-        display, puzzle = self._display, self.puzzle
-        keys = {"space": "Start", "m": "Play untimed"} | self._exits
-        if (start := display.ask(ready_page(self._title, notes, keys))) != "space":
-            if start == "m":
-                self._sitting.switch_timing()
+        if self._display.is_plain:
+            return self._score_as_it_stands()
+        keys = {"space": "Resume"} if self._has_begun else {"space": "Start", "m": "Play untimed"}
+        if (start := self._display.ask(ready_page(self._title, notes, keys | self._exits))) == "m":
+            self._sitting.switch_timing()
+        if start != "space":
             return start
-        then = display.clock()
+        self._keep()
+        try:
+            self._run_clock()
+        except Leaving:
+            self._keep()
+            raise
+        return None
+
+    def _run_clock(self) -> None:
+        display, puzzle = self._display, self.puzzle
+        then, kept_at = display.clock(), puzzle.time
         while puzzle.score is None:
             page = puzzle_page(self._title, puzzle, [], _answers(puzzle))
             display.show(page)
@@ -84,6 +118,15 @@ class _Bout:
             now = display.clock()
             puzzle.pass_time(now - then)
             then = now
+            if key or puzzle.time - kept_at >= catalogue.KEEP_SECONDS:
+                kept_at = puzzle.time
+                self._keep()
+
+    def _score_as_it_stands(self) -> str | None:
+        page = text_page(self._title, [NO_CLOCK], {"s": "Score it"} | self._exits)
+        if (key := self._display.ask(page)) in self._exits:
+            return key
+        self.puzzle.give_up()
         return None
 
     def _show_result(self) -> None:

@@ -1,17 +1,17 @@
 """Sells items and shards until the player leaves the shop."""
 
-from collections import deque
 from collections.abc import Callable
 
-from shardkeep.campaigns.keeper.commands import Buy, BuyShard
-from shardkeep.campaigns.keeper.narration import COIN, TOKEN
+from shardkeep.campaigns.keeper.commands import Buy, BuyShard, UndoTrade
+from shardkeep.campaigns.keeper.narration import COIN, TOKEN, refund_text
 from shardkeep.campaigns.keeper.sight import HomeSight, Ware, see_home
 from shardkeep.engine.messages import Command
 from shardkeep.terminal.pages.parts import purse
-from shardkeep.terminal.pages.wares import Offer, shop_page
+from shardkeep.terminal.pages.wares import Offer, shop_page, with_undo
 from shardkeep.terminal.sitting import Sitting
 
-KEYS = "123456789abcdefghijklmoprstuvwxyz"  # n and q lead back
+KEYS = "123456789abcdefghijklmoprstuvwxy"  # n and q lead back
+UNDO = "z"
 NEXT_SHELF = "0"  # a mod may stock more wares than there are keys
 
 
@@ -36,13 +36,15 @@ def _trade(
     game, display = sitting.game, sitting.display
     # Each ware keeps its key for the whole visit, so a key pressed twice buys nothing else.
     wares = on_sale(see_home(game.run))
-    starts = range(0, len(wares), len(KEYS))
-    shelves = deque(dict(zip(KEYS, wares[start:], strict=False)) for start in starts)
-    if not shelves:
+    if not wares and game.refusal(UndoTrade()):
         display.tell(f"The {title} has nothing left to sell you.")
-    while shelves:
-        sight, shelf = see_home(game.run), shelves[0]
-        left = {ware.kind: ware for ware in on_sale(sight)}
+        return
+    start = 0
+    while True:
+        sight = see_home(game.run)
+        left, listed = {ware.kind: ware for ware in on_sale(sight)}, [ware.kind for ware in wares]
+        wares += [ware for kind, ware in left.items() if kind not in listed]  # returned by an undo
+        shelf = dict(zip(KEYS, wares[start:], strict=False))
         offers = [
             Offer(
                 key,
@@ -54,11 +56,15 @@ def _trade(
             for key, ware in shelf.items()
         ]
         page = shop_page(title, sight, offers, display.spell(purse(game.state)))
-        if len(shelves) > 1:
+        if sight.undo:
+            page = with_undo(page, UNDO, refund_text(sight.undo))
+        if len(wares) > len(KEYS):
             page = page._replace(keys={NEXT_SHELF: "More wares", **page.keys})
         if (key := display.ask(page)) == "escape":
             return
         if key == NEXT_SHELF:
-            shelves.rotate(-1)
+            start = start + len(KEYS) if start + len(KEYS) < len(wares) else 0
+        elif key == UNDO:
+            sitting.attempt(UndoTrade())
         else:
             sitting.attempt(buy(shelf[key].kind))

@@ -1,7 +1,8 @@
 """One sitting at a game: the way in for commands, and all that outlasts a single page."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.keeper.game import KeeperGame, reveals_a_draw
+from shardkeep.campaigns.keeper.narration import damage_summary
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.messages import Command, Event
 from shardkeep.playthrough.playthrough import Playthrough
@@ -49,18 +50,34 @@ class Sitting:
         if reason := self.game.refusal(command):
             self.display.tell(reason)
             return False
-        was_in_battle = self.game.state.battle is not None
-        self._narrate(self.playthrough.apply(command), was_in_battle)
-        for unlock in self.playthrough.take_unlocks():
-            self.display.tell(f"Achievement earned: {unlock.name}. {unlock.task}")
+        happened = self.playthrough.apply(command)
+        if reveals_a_draw(happened):
+            self.playthrough.save()
+        self.report(happened)
         return True
 
-    def _narrate(self, happened: list[Event], was_in_battle: bool) -> None:
-        if not (was_in_battle or self.game.state.battle):
-            for purchase in (event for event in happened if isinstance(event, events.Bought)):
-                self.display.tell(f"Bought: {purchase.name}.")
-            return
-        self.log.record(happened)
+    def apply_and_save(self, command: Command) -> list[Event]:
+        """Apply a command that the rules allow, and tell nothing yet."""
+        happened = self.playthrough.apply(command)
+        self.playthrough.save()
+        return happened
+
+    def report(self, happened: list[Event]) -> None:
+        self._narrate(happened)
+        for unlock in self.playthrough.take_unlocks():
+            self.display.tell(f"Achievement earned: {unlock.name}. {unlock.task}")
+
+    def _narrate(self, happened: list[Event]) -> None:
+        match happened:
+            case [events.Bought(name=name), *_]:
+                self.display.tell(f"Bought: {name}.")
+            case [events.TradeUndone(price=price, currency=currency)]:
+                self.display.tell(f"Undone: you have your {price:,} {currency} back.")
+            case _:
+                self._narrate_battle(happened)
+
+    def _narrate_battle(self, happened: list[Event]) -> None:
+        self.log.record(happened, damage_summary(self.game.run))
         if self.display.is_plain:
             for line in self.log.news:
                 self.display.tell(line.plain)

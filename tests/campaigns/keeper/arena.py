@@ -76,7 +76,7 @@ class Arena(Stage):
 
     def go_home(self):
         """Drop any battle as if it had never been, and stand at home in the arena's place."""
-        self.state.battle, self.state.location = None, self.place
+        self.state.battle, self.state.location, self.state.party = None, self.place, []
         shops.restock(self.run)
 
     def meet(self, *enemies, health=None):
@@ -93,7 +93,7 @@ class Arena(Stage):
 
     def muster(self):
         """The party that the rules themselves pick."""
-        self.state.battle, self.state.location = None, self.place
+        self.state.battle, self.state.location, self.state.party = None, self.place, []
         self.do("fight")
         return list(self.battle.enemies)
 

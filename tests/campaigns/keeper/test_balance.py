@@ -1,17 +1,27 @@
 """A small sample of tools/balance.py. It catches gross drift; the tool checks the real targets."""
 
 import math
+from statistics import mean
 
 import pytest
-from balancing.keeper import CLEAR_RISE, SETTINGS, Tally, measure, targets
+from balancing.keeper import (
+    BOSSES,
+    CLEAR_RISE,
+    SETTINGS,
+    Bout,
+    Tally,
+    first_tries_won,
+    measure,
+    targets,
+)
 from balancing.sheet import Sample
 
 from tools import balance
 
 SOUND = {
-    "smart": Tally(100, 75, 10, 4, 50, 99),
-    "shops at random": Tally(20, math.inf, 30, 5, 90, 80),
-    "random": Tally(0, math.inf, 50, 15, 100, 80),
+    "smart": Tally(100, 75, 10, 4, 50, 99, dict.fromkeys(BOSSES, 75)),
+    "shops at random": Tally(20, math.inf, 30, 5, 90, 80, {}),
+    "random": Tally(0, math.inf, 50, 15, 100, 80, {}),
 }
 
 
@@ -21,12 +31,26 @@ def test_smart_wins_in_good_time_and_shopping_matters(mode):
     assert smart.won == 100
     assert 50 <= smart.battles <= 90
     assert smart.defeats > 0
+    assert mean(won for won in smart.first_tries.values() if not math.isnan(won)) >= 75
     assert measure(mode, "shops at random", Sample(range(1))).defeats >= CLEAR_RISE * smart.defeats
 
 
 @pytest.mark.parametrize("mode", SETTINGS)
 def test_random_play_does_not_beat_the_keeper(mode):
     assert measure(mode, "random", Sample(range(4))).won == 0
+
+
+def test_each_boss_must_fall_at_three_first_tries_in_four():
+    hard = SOUND["smart"].first_tries | {"sprite_lord": 74}
+    tallies = SOUND | {"smart": SOUND["smart"]._replace(first_tries=hard)}
+    missed = [name for name, is_met in targets("standard", tallies) if not is_met]
+    assert missed == ["smart beats Sprite Lord at 75% of first tries"]
+
+
+def test_only_the_first_battle_with_a_boss_in_each_game_counts():
+    won, lost = (Bout(10, False, is_lost, True, 0, "angel") for is_lost in (False, True))
+    never_met = [won._replace(boss=None)]
+    assert first_tries_won([[lost, won, won], [won, lost], never_met], "angel") == 50
 
 
 def test_the_tool_names_each_missed_target():

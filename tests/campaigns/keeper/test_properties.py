@@ -16,7 +16,7 @@ from tests.campaigns.promises import (
 from tests.campaigns.staging import HERO, Log
 from tests.campaigns.strategies import commands_like, examples
 
-BARE = ["fight", "challenge", "heal", "flee"]
+BARE = ["undo_trade", "fight", "challenge", "heal", "flee"]
 FIELDS = {"buy": ["kind"], "buy_shard": ["kind"], "attack": ["target"], "defend": ["score"]}
 FIELDS |= {name: [] for name in BARE}
 
@@ -80,6 +80,7 @@ def test_replaying_the_events_reproduces_everyones_health_and_the_purse(seed, mo
         for event in log:
             replay(fighters, event)
         purse += log.gained("coins") + log.gained("tokens") - sum(log.of("bought").each("price"))
+        purse += sum(log.of("trade_undone").each("price"))
         assert purse == game.state.coins + game.state.tokens
         if game.state.battle:
             assert fighters == healths(game)

@@ -12,7 +12,7 @@ from tests.campaigns.keeper.busy import busy_game, commands_for
 
 TABLES = keeper_content().tables
 UNTOLD = (events.BattleStarted, events.Spoke, events.TurnStarted, events.DefenceNeeded)
-UNTOLD += (events.Bought, events.Ended)
+UNTOLD += (events.Bought, events.TradeUndone, events.Ended)
 
 
 @pytest.fixture(scope="module")

@@ -64,7 +64,7 @@ def test_a_lethal_turn_is_announced_and_defeat_names_the_killer(driver, start):
     driver.perform(Attack(1))
     driver.perform(Attack(1))
     assert "Defeated by Warrior." in words_on(driver)
-    assert "HP lost since resuming: 5 to Warrior, 3 to Giant." in words_on(driver)
+    assert "HP lost: 5 to Warrior, 3 to Giant." in words_on(driver)
 
 
 def test_the_locations_rule_and_countdown_stay_on_screen(driver, start):

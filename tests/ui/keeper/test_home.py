@@ -26,6 +26,34 @@ def test_a_purchase_is_previewed_made_once_and_kept(driver, start):
     assert "+6 HP each." in tooltip(driver, "owned:0")
 
 
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_undo_names_the_latest_purchase_and_takes_it_back(driver, start, device):
+    undo = {
+        "mouse": lambda: driver.click("undo"),
+        "keys": lambda: driver.key(pygame.K_z),
+        "pad": lambda: driver.choose("undo", is_on_pad=True),
+    }[device]
+    state = start(coins=100, tokens=4, shards=["hell_shard"])
+    for key in (pygame.K_2, pygame.K_t, pygame.K_1, pygame.K_s):
+        driver.key(key)
+    assert "Undo: Healing Shard, for 4 tokens" in words_on(driver)
+    undo()
+    assert "Undo: Padded Vest, for 30 coins" in words_on(driver)
+    undo()
+    assert (state.coins, state.tokens, state.items, state.shards) == (100, 4, [], ["hell_shard"])
+    assert "Bought" not in words_on(driver)
+
+
+def test_a_purchase_from_an_earlier_sitting_goes_back_on_sale(open_window, driver, start):
+    start(coins=100)
+    driver.key(pygame.K_2)
+    driver = open_window(kind=KeeperDriver)
+    driver.click("continue")
+    assert not driver.sees("buy:padded_vest")
+    driver.key(pygame.K_z)
+    assert driver.sees("buy:padded_vest")
+
+
 def test_what_is_locked_says_what_unlocks_it(driver, start):
     start(coins=0)
     assert "more coins" in tooltip(driver, "buy:whetstone")

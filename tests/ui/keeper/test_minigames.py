@@ -7,10 +7,14 @@ import pygame
 import pytest
 from driver import KeeperDriver
 
+import shardkeep
 from shardkeep.campaigns.keeper.commands import Attack
 from shardkeep.campaigns.keeper.loading import keeper_content
 from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES, lesson
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
+from shardkeep.playthrough.playback import verify
+from shardkeep.storage.replay import Replay
+from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art import chrome
 from shardkeep.ui.keeper.defence import DefenceScreen
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -315,3 +319,64 @@ def test_no_tile_covers_an_opponent_in_the_compact_area(driver, face, name, is_t
     tiles = [call.args[2] for call in boxes.call_args_list if call.args[1] is chrome.slot]
     assert tiles
     assert [tile for tile in tiles if tile.collidelist(opponents) >= 0] == []
+
+
+def leave_and_continue(driver):
+    driver.key(pygame.K_ESCAPE)
+    driver.click("main_menu")
+    driver.wait(0.5, 0.1)
+    driver.click("continue")
+    driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+    driver.wait(0.6, 0.1)
+    return driver.screen.bout
+
+
+@pytest.mark.parametrize("is_timed", [True, False], ids=["timed", "untimed"])
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_mini_game_resumes_where_it_was_left(driver, face, name, is_timed):
+    _, puzzle = face(name, is_timed)
+    driver.click("start")
+    driver.wait_until(lambda: driver.screen.bout.phase == "playing", 2)
+    driver.wait(2.1 if name == "hymn" else 0.9, 0.1)
+    timed_keys = {"hymn": ["up", "up"], "lanes": ["left"]}
+    untimed_keys = {"hymn": ["space", "up"], "lanes": ["left"], "numbers": ["2"], "bar": []}
+    keys = timed_keys.get(name, []) if is_timed else untimed_keys.get(name, ["space"])
+    for key in keys:
+        driver.answer(key)
+    if keys or is_timed:
+        driver.ui.settings.timed_minigames = not is_timed
+    bout = leave_and_continue(driver)
+    assert bout.puzzle is not puzzle
+    assert (bout.puzzle.scene(), bout.puzzle.time, bout.given) == (
+        puzzle.scene(),
+        puzzle.time,
+        keys,
+    )
+    assert ("Paused" in words_on(driver)) == is_timed == (puzzle.time > 0)
+    if is_timed:
+        driver.click("start")
+    driver.guess()
+    driver.play.playthrough.flush()
+    assert verify(Replay.read(driver.play.playthrough.replay_path())).is_over
+
+
+def test_closing_the_window_keeps_a_running_clock(open_window, driver, face):
+    _, puzzle = face("count")
+    driver.click("start")
+    driver.wait(1.3, 0.1)
+    driver = open_window(kind=KeeperDriver)
+    driver.click("continue")
+    driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+    assert driver.screen.bout.puzzle.time == puzzle.time > 1
+
+
+def test_a_killed_game_loses_no_answer_and_at_most_half_a_second(driver, face):
+    _, puzzle = face("hymn")
+    driver.click("start")
+    driver.wait(2.1, 0.1)
+    driver.answer("up")
+    driver.wait(0.9, 0.1)
+    driver.play.playthrough.flush()
+    kept = shardkeep.loads(list_saves().saves[0].path.read_bytes()).state.battle.puzzle
+    assert kept.answers == puzzle.given != []
+    assert 0 <= puzzle.time - kept.seconds <= 0.5

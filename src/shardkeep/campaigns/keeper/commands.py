@@ -4,6 +4,7 @@ from typing import Annotated
 
 import msgspec
 
+from shardkeep.campaigns.keeper.state import PuzzleAnswer, Seconds
 from shardkeep.engine.messages import Command
 
 
@@ -23,6 +24,10 @@ class BuyShard(Command, frozen=True):
     kind: str
 
 
+class UndoTrade(Command, frozen=True):
+    """Take back the latest purchase made since the last battle, in either shop."""
+
+
 class Attack(Command, frozen=True):
     target: int
 
@@ -39,3 +44,11 @@ class Defend(Command, frozen=True):
     """Give the result of a mini-game."""
 
     score: Annotated[float, msgspec.Meta(ge=0, le=1)]
+
+
+class KeepPuzzle(Command, frozen=True):
+    """Record how far the waiting mini-game has come, so that it resumes there. Bots need not."""
+
+    is_timed: bool
+    seconds: Seconds
+    answers: list[PuzzleAnswer]

@@ -6,7 +6,7 @@ A number that K23 masks is `None`.
 from typing import Literal
 
 from shardkeep.campaigns.keeper.specs import MinigameName
-from shardkeep.campaigns.keeper.state import BattleEnd
+from shardkeep.campaigns.keeper.state import BattleEnd, Currency
 from shardkeep.engine.messages import Event
 from shardkeep.engine.snapshot import Outcome
 
@@ -111,6 +111,12 @@ class Bought(Event, frozen=True):
     kind: str
     name: str
     price: int
+
+
+class TradeUndone(Event, frozen=True):
+    kind: str
+    price: int
+    currency: Currency
 
 
 class BattleEnded(Event, frozen=True):

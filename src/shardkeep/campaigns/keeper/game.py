@@ -1,16 +1,17 @@
 """Keeper behind the engine's `Game` interface."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 
-from shardkeep.campaigns.keeper import commands
+from shardkeep.campaigns.keeper import commands, events
 from shardkeep.campaigns.keeper.rules import actions, shops, stair
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.sight import see_battle, see_home
 from shardkeep.campaigns.keeper.state import State
 from shardkeep.engine.game import Game
-from shardkeep.engine.messages import Command
+from shardkeep.engine.messages import Command, Event
 from shardkeep.engine.run import Rule
 from shardkeep.engine.snapshot import Outcome, Summary
 
@@ -23,10 +24,12 @@ class KeeperGame(Game):
         commands.Challenge: Rule(stair.why_not_challenge, stair.challenge),
         commands.Buy: Rule(shops.why_not_buy, shops.buy),
         commands.BuyShard: Rule(shops.why_not_buy_shard, shops.buy_shard),
+        commands.UndoTrade: Rule(shops.why_not_undo_trade, shops.undo_trade),
         commands.Attack: Rule(actions.why_not_attack, actions.attack),
         commands.Heal: Rule(actions.why_not_heal, actions.heal),
         commands.Flee: Rule(actions.why_not_act, actions.flee),
         commands.Defend: Rule(actions.why_not_defend, actions.defend),
+        commands.KeepPuzzle: Rule(actions.why_not_keep_puzzle, actions.keep_puzzle),
     }
     run: Run
     state: State
@@ -60,6 +63,7 @@ class KeeperGame(Game):
             candidates = [commands.Fight(), commands.Challenge()]
             candidates += [commands.Buy(item.kind) for item in state.stock]
             candidates += map(commands.BuyShard, self.run.tables.shards)
+            candidates.append(commands.UndoTrade())
         return [command for command in candidates if not self.refusal(command)]
 
     def on_leaving(self) -> Command | None:
@@ -88,6 +92,15 @@ class KeeperGame(Game):
     def milestones(self) -> list[str]:
         reached = {"keeper_first_boss": self.state.beaten, "keeper_last_boss": self.outcome}
         return [name for name, is_reached in reached.items() if is_reached]
+
+
+def reveals_a_draw(happened: Iterable[Event]) -> bool:
+    """Whether a party, a puzzle or a location was just drawn.
+
+    A front end then saves at once, so that killing the game does not draw another.
+    """
+    draws = (events.BattleStarted, events.DefenceNeeded, events.BattleEnded)
+    return any(isinstance(event, draws) for event in happened)
 
 
 def _plain(seen: Any) -> Any:

@@ -96,6 +96,10 @@ class Trait(Entry, frozen=True):
     def coins_on_death(self, coins: int) -> int:
         return coins
 
+    def escort(self, run: "Run") -> list[str]:
+        """The kinds of enemy that arrive with this one."""
+        return []
+
     def on_spawn(self, run: "Run", enemy: Enemy) -> None:
         pass
 

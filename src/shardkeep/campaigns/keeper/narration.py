@@ -1,11 +1,12 @@
 """The log: one sentence for each event, with the cause of every change in health."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.hooks import Sign
-from shardkeep.campaigns.keeper.run import STAT_NAMES, Stats
-from shardkeep.campaigns.keeper.sight import BattleSight, HomeSight
+from shardkeep.campaigns.keeper.run import STAT_NAMES, Run, Stats
+from shardkeep.campaigns.keeper.sight import BattleSight, HomeSight, Refund
 from shardkeep.campaigns.keeper.state import HERO, BattleEnd, Report
 from shardkeep.engine.messages import Event
 from shardkeep.engine.wording import counted
@@ -70,6 +71,36 @@ def ending(end: BattleEnd, killer: str | None) -> str:
         "fled": "You fled.",
         "escaped": "You got away, and lost nothing.",
     }[end]
+
+
+def damage_summary(run: Run) -> str | None:
+    """After a defeat, the health lost in that whole battle, by source and largest first."""
+    report, wounds = run.state.report, run.state.wounds
+    if run.state.battle or not (report and report.end == "defeat" and wounds):
+        return None
+    lost: Counter[str] = Counter()
+    for wound in wounds:
+        lost[run.source_name(wound.source)] += wound.amount
+    masked = [run.source_name(wound.source) for wound in wounds if wound.is_masked]
+    parts = [f"{amount:,} to {name}" for name, amount in lost.most_common() if name not in masked]
+    parts += [f"{MASK} to {name}" for name in dict.fromkeys(masked)]
+    return f"HP lost: {', '.join(parts)}."
+
+
+def flight_terms(run: Run) -> list[str]:
+    """What the player is told before fleeing."""
+    lines = [
+        "Fleeing counts as a defeat. You keep what you have picked up.",
+        "The location, the shop and these enemies stay the same.",
+    ]
+    if run.mode.loses_stages and not run.battle.act:
+        lines.append(f"In {run.mode.name} mode, a defeat drops you a stage.")
+    return lines
+
+
+def refund_text(refund: Refund) -> str:
+    unit = "coin" if refund.currency == "coins" else "token"
+    return f"{refund.name}, for {counted(refund.price, unit)}"
 
 
 def report_text(report: Report) -> str:

@@ -8,11 +8,22 @@ from shardkeep.campaigns.keeper.derived import Content
 from shardkeep.campaigns.keeper.hooks import Hazard, Perk
 from shardkeep.campaigns.keeper.natures import Nature
 from shardkeep.campaigns.keeper.specs import EnemySpec
-from shardkeep.campaigns.keeper.state import Battle, Enemy, Item, State
+from shardkeep.campaigns.keeper.state import OF_A_LOCATION, Battle, Enemy, Harm, Item, Source, State
 from shardkeep.engine.dice import Dice
 from shardkeep.engine.run import BaseRun
 
 STAT_NAMES = ("HP", "Attack", "Heal")
+SOURCE_NAMES: dict[Harm, str] = {
+    "enemy": "{}",
+    "blast": "{}'s blast",
+    "death": "{}'s death",
+    "thorns": "{}'s thorns",
+    "location": "{}",
+    "own_attack": "{} (your own Attack)",
+    "poison": "Poison",
+    "shards": "your own shards",
+    "dread": "Dread",
+}
 
 
 class Stats(NamedTuple):
@@ -90,8 +101,22 @@ class Run(BaseRun):
         """K29 and K36."""
         if enemy.items:
             return self.item_name(enemy.items[0])
-        name = self.tables.enemies[enemy.kind].name
-        return f"{self.tables.quirks[enemy.quirk].name} {name}" if enemy.quirk else name
+        return self._kind_name(enemy.kind, enemy.quirk)
+
+    def _kind_name(self, kind: str, quirk: str | None) -> str:
+        name = self.tables.enemies[kind].name
+        return f"{self.tables.quirks[quirk].name} {name}" if quirk else name
+
+    def source_name(self, source: Source) -> str:
+        if source.kind is None:
+            name = ""
+        elif source.how in OF_A_LOCATION:
+            name = self.tables.locations[source.kind].name
+        elif source.item:
+            name = self.item_name(source.item)
+        else:
+            name = self._kind_name(source.kind, source.quirk)
+        return SOURCE_NAMES[source.how].format(name)
 
     def item_name(self, item: Item) -> str:
         name = self.tables.items[item.kind].name

@@ -7,6 +7,7 @@ import msgspec
 from shardkeep.engine.content import Count, Entry, Percent, PositiveAmount, PositiveCount
 
 ANYWHERE = "any"
+LONGEST_MINIGAME = 600  # seconds
 Rank = Literal["basic", "special", "sprite", "boss"]
 MinigameName = Literal["shape", "bar", "numbers", "hymn", "lanes", "count"]
 Few = Annotated[int, msgspec.Meta(ge=1, le=9)]
@@ -149,7 +150,7 @@ class Rules(Entry, frozen=True):
 
 
 class AllGames(Entry, frozen=True):
-    time_limit: Annotated[float, msgspec.Meta(ge=0.01, le=600)]
+    time_limit: Annotated[float, msgspec.Meta(ge=0.01, le=LONGEST_MINIGAME)]
     near: Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 

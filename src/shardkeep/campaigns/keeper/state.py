@@ -3,19 +3,72 @@
 It is a tree, so it can do without the cycle collector, and `gc=False` makes fields quicker to set.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
-from shardkeep.campaigns.keeper.specs import MinigameName
+from shardkeep.campaigns.keeper.specs import LONGEST_MINIGAME, MinigameName
 
 HERO = 0  # the hero's id; enemies' ids count up from 1 in each battle
 BattleEnd = Literal["victory", "defeat", "fled", "escaped"]  # escaping costs nothing (K18)
+Harm = Literal[
+    "enemy", "blast", "death", "thorns", "location", "own_attack", "poison", "shards", "dread"
+]
+OF_A_LOCATION: tuple[Harm, ...] = ("location", "own_attack")
+Seconds = Annotated[float, msgspec.Meta(ge=0, le=LONGEST_MINIGAME)]
+Currency = Literal["coins", "tokens"]
 
 
 class Item(msgspec.Struct, frozen=True, omit_defaults=True):
     kind: str
     tier: str | None = None
+
+
+class PartyMember(msgspec.Struct, frozen=True, omit_defaults=True):
+    """An enemy that a battle opened with, and that a player who flees will meet again."""
+
+    kind: str
+    quirk: str | None = None
+    is_summoned: bool = False
+
+
+class Trade(msgspec.Struct, frozen=True):
+    """A purchase that can still be undone: an item for coins, or a shard for tokens."""
+
+    kind: str
+    price: int
+    currency: Currency
+    slot: int = 0  # where the item stood in the stock
+
+
+class Source(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """What took health from someone. The last three fields identify an enemy or a location."""
+
+    how: Harm
+    kind: str | None = None
+    quirk: str | None = None
+    item: Item | None = None  # the one that the enemy is named after
+
+
+class Wound(msgspec.Struct, omit_defaults=True, gc=False):
+    """All the health that the hero has lost to one source in one battle."""
+
+    source: Source
+    amount: int = 0
+    is_masked: bool = False
+
+
+class PuzzleAnswer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    key: Annotated[str, msgspec.Meta(max_length=5)]
+    seconds: Seconds = 0.0  # on the puzzle's clock, when it was given
+
+
+class PuzzleProgress(msgspec.Struct, frozen=True):
+    """How far the player has come in the mini-game that waits for its score."""
+
+    is_timed: bool
+    seconds: Seconds
+    answers: list[PuzzleAnswer]
 
 
 class Intent(msgspec.Struct, omit_defaults=True, gc=False):
@@ -48,6 +101,9 @@ class Enemy(msgspec.Struct, omit_defaults=True, gc=False):
     dies_with: int | None = None
     items: list[Item] = []  # the hero's, while it holds them
 
+    def as_source(self, how: Harm = "enemy") -> Source:
+        return Source(how, self.kind, self.quirk, self.items[0] if self.items else None)
+
 
 class Battle(msgspec.Struct, omit_defaults=True, gc=False):
     location: str
@@ -65,6 +121,7 @@ class Battle(msgspec.Struct, omit_defaults=True, gc=False):
     next_actions: int | None = None
     queue: list[int] = []  # the enemies that have yet to act
     minigame: MinigameName | None = None  # waiting for its score
+    puzzle: PuzzleProgress | None = None  # once the player has begun that mini-game
     score: float | None = None
     has_repeated: bool = False
     has_healed: bool = False
@@ -115,3 +172,6 @@ class State(msgspec.Struct, gc=False):
     report: Report | None = None
     tally: Tally = msgspec.field(default_factory=Tally)  # up to the Keeper's death
     won_on_stage: int | None = None
+    party: list[PartyMember] = []  # of this location's battle, from its start until it is completed
+    trades: list[Trade] = []  # since the last battle, oldest first
+    wounds: list[Wound] | None = None  # of the latest battle; None if its start was not recorded

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.keeper.behaviours.keeping import ShattersShards
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import Battle, Enemy, State
+from shardkeep.campaigns.keeper.state import OF_A_LOCATION, Battle, Enemy, State
 from shardkeep.engine.vetting import Claim, Id, are_distinct
 
 MOST_ACTIONS = 99  # in a turn; far more than content may give
@@ -17,6 +17,14 @@ def ids(run: Run) -> Iterator[Id]:
     yield state.location, tables.locations
     yield from ((shard, tables.shards) for shard in state.shards)
     yield from ((boss, tables.enemies) for boss in [state.next_boss] if boss is not None)
+    sources = [wound.source for wound in state.wounds or []]
+    items += [source.item for source in sources if source.item]
+    for source in sources:
+        if source.kind is not None:
+            yield source.kind, tables.locations if source.how in OF_A_LOCATION else tables.enemies
+    yield from ((member.kind, tables.enemies) for member in state.party)
+    quirks = [source.quirk for source in sources] + [member.quirk for member in state.party]
+    yield from ((quirk, tables.quirks) for quirk in quirks if quirk is not None)
     if battle:
         yield battle.location, tables.locations
         yield from ((boss, tables.enemies) for boss in filter(None, [battle.boss]))
@@ -39,8 +47,17 @@ def ids(run: Run) -> Iterator[Id]:
 def claims(state: State) -> Iterator[Claim]:
     yield min(state.stage, state.checkpoint) >= 1, "it is on a stage below the first"
     yield min(state.level, state.coins, state.tokens) >= 0, "a level or a purse is below zero"
+    yield from _of_trades(state)
     if state.battle:
         yield from _of_battle(state.battle)
+
+
+def _of_trades(state: State) -> Iterator[Claim]:
+    owned = {"coins": [item.kind for item in state.items], "tokens": list(state.shards)}
+    for trade in reversed(state.trades):
+        kinds = owned[trade.currency]
+        yield kinds and kinds.pop() == trade.kind, "something that was bought is not owned"
+        yield min(trade.price, trade.slot) >= 0, "a purchase has a number below zero"
 
 
 def _of_battle(battle: Battle) -> Iterator[Claim]:
@@ -60,5 +77,6 @@ def _of_battle(battle: Battle) -> Iterator[Claim]:
     yield all(0 <= count <= MOST_ACTIONS for count in actions), "a turn has impossible actions"
     yield battle.actions or battle.minigame, "it is nobody's turn"
     yield battle.queue or not battle.minigame, "there is a defence without an attacker"
+    yield battle.minigame or not battle.puzzle, "there is a puzzle without a defence"
     ready = {enemy.id for enemy in enemies if enemy.intent}
     yield are_distinct(battle.queue) and {*battle.queue} <= ready, "an absent enemy is due to act"

@@ -122,7 +122,6 @@ def _inspected(foe: Foe) -> Text:
     )
 
 
-def flee_page(sight: BattleSight, cost_of_defeat: str) -> Page:
-    lines = [narration.HOPELESS] if sight.is_hopeless else ["Fleeing counts as a defeat."]
-    lines += [] if sight.is_hopeless or sight.act else [cost_of_defeat]
+def flee_page(sight: BattleSight, terms: list[str]) -> Page:
+    lines = [narration.HOPELESS] if sight.is_hopeless else terms
     return text_page("Flee", lines, {"y": "Flee", "escape": "Stay and fight"})

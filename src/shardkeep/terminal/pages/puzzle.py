@@ -26,7 +26,7 @@ def practice_page(names: Mapping[str, str], timing: str | None) -> Page:
 
 def ready_page(title: str, notes: Sequence[str], keys: Mapping[str, str]) -> Page:
     lines = [*(Text(note, justify="center") for note in notes), Text()]
-    lines.append(Text("Press Space to start the clock.", "bold"))
+    lines.append(Text(f"Press Space to {keys['space'].lower()} the clock.", "bold"))
     return Page(title, lambda space: centred(lines, space), notes, keys, accent="red")
 
 

@@ -46,6 +46,18 @@ def shop_page(title: str, sight: HomeSight, offers: Sequence[Offer], purse: str)
     return Page(title, lambda _: drawing, words, keys, purse, accent_of(sight.place.kind))
 
 
+def with_undo(page: Page, key: str, refund: str) -> Page:
+    """A shop's page, with the offer to take back the latest purchase."""
+    offer = f"Undo: return the {refund}."
+    line = Text.assemble((key, KEY_STYLE), f"  {offer}")
+    buying = {name: label for name, label in page.keys.items() if name not in BACK}
+    return page._replace(
+        draw=lambda space: Group(page.draw(space), Text(), line),
+        words=[*page.words, f"{key}. {offer}"],
+        keys=buying | {key: "Undo"} | BACK,
+    )
+
+
 def _promise(stats: Stats, ware: Ware) -> Text:
     changes = Text(", ").join(
         Text.assemble(f"{name} {old:,} → ", (f"{new:,}", "bold green"))
@@ -57,7 +69,8 @@ def _promise(stats: Stats, ware: Ware) -> Text:
 def _offer_in_words(stats: Stats, ware: Ware, heading: str, refusal: str | None) -> str:
     changes = [f"{name} from {a:,} to {b:,}." for name, a, b in stat_changes(stats, ware.after)]
     owned = f"You own {ware.owned}." if ware.owned else None
-    return " ".join(filter(None, [heading, *changes, *ware.effects, owned, refusal]))
+    reason = None if refusal in ware.effects else refusal
+    return " ".join(filter(None, [heading, *changes, *ware.effects, owned, reason]))
 
 
 def inventory_page(sight: HomeSight, purse: str) -> Page:

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
+from shardkeep.campaigns.keeper.narration import flight_terms
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.engine.messages import Command
 from shardkeep.ui.art import chrome, palette
@@ -70,8 +71,5 @@ def _flee(table: Table, sight: BattleSight) -> None:
     if sight.is_hopeless or table.is_behind:
         flee()
         return
-    lines = ["Fleeing counts as a defeat. You keep what you have picked up."]
-    if table.game.run.mode.loses_stages and not sight.act:
-        lines.append("In the Wild, a defeat drops you a stage.")
     choices = [Choice("Flee", flee, palette.RED), Choice("Stay")]
-    table.ui.open(Dialog(table.ui, "Flee?", lines, choices))
+    table.ui.open(Dialog(table.ui, "Flee?", flight_terms(table.game.run), choices))

@@ -1,10 +1,9 @@
 """One try at a mini-game: its explanation, its clock, and what becomes of its score."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Literal
 
-from shardkeep.campaigns.keeper.minigames.catalogue import lesson, new_puzzle
+from shardkeep.campaigns.keeper.commands import Defend
+from shardkeep.campaigns.keeper.minigames import catalogue
 from shardkeep.campaigns.keeper.specs import MinigameName
 from shardkeep.ui.keeper.table import Table
 
@@ -15,21 +14,30 @@ COUNT_FROM, COUNT_SECONDS = 3, 0.6
 
 
 class Bout:
-    def __init__(
-        self, table: Table, name: MinigameName, seed: int, done: Callable[[float], None] | None
-    ) -> None:
-        """Without `done` it is practice."""
-        self._table, self._ui, self._done = table, table.ui, done
+    def __init__(self, table: Table, name: MinigameName, seed: int, is_practice: bool) -> None:
+        """Unless it is practice, it takes up the battle's puzzle where the player left it."""
+        self._table, self._ui, self._is_practice = table, table.ui, is_practice
+        self._name, self.seed = name, seed
         is_timed = self._ui.settings.timed_minigames
-        self.seed, self._lesson = seed, lesson(name, is_timed)
-        self._deal = partial(new_puzzle, name, is_timed, table.tables.minigames, seed)
-        self.puzzle = self._deal()
+        if is_practice:
+            self.puzzle = catalogue.new_puzzle(name, is_timed, table.tables.minigames, seed)
+        else:
+            self.puzzle = catalogue.waiting_puzzle(table.game, is_timed)
+        is_timed, self._kept_at = self.puzzle.is_timed, self.puzzle.time
+        self._lesson = catalogue.lesson(name, is_timed)
         self._is_new = self._lesson not in table.playthrough.profile.lessons
         self._is_counted_in = is_timed and name in COUNTED_IN
         self.phase: Phase = "explaining" if is_timed or self._is_new else "playing"
         self.age = 0.0  # of the phase, in real seconds
-        self.is_committed = False  # to this puzzle, timed or untimed as it is
-        self.given: list[str] = []  # the answers so far
+        # To this puzzle, timed or untimed as it is:
+        self.is_committed = not is_practice and table.game.run.battle.puzzle is not None
+        if self.is_committed:
+            self.phase = "frozen" if is_timed else "playing"
+
+    @property
+    def given(self) -> list[str]:
+        """The answers so far."""
+        return [answer.key for answer in self.puzzle.given]
 
     @property
     def is_on_the_clock(self) -> bool:
@@ -58,6 +66,8 @@ class Bout:
         elif self.phase == "playing":
             self.puzzle.pass_time(seconds * self._ui.settings.game_speed / 100)
             self._settle()
+            if self.puzzle.time - self._kept_at >= catalogue.KEEP_SECONDS:
+                self.keep()
 
     def start(self) -> None:
         if self.phase == "frozen":
@@ -65,33 +75,43 @@ class Bout:
         elif self._table.lull.press():
             self._enter("thawing" if self._is_counted_in else "playing")
             self.is_committed = self.puzzle.is_timed
+            self.keep()
             if self._is_new:
                 self._table.playthrough.learn(self._lesson)
 
     def freeze(self) -> None:
         if self.is_on_the_clock:
             self._enter("frozen")
+            self.keep()
+
+    def keep(self) -> None:
+        """Save the answers and the clock, so that leaving now neither loses them nor retries."""
+        if self.is_committed and not self._is_practice and self.puzzle.score is None:
+            self._kept_at = self.puzzle.time
+            self._table.apply(catalogue.keeping(self.puzzle))
 
     def give(self, key: str) -> None:
         if self.phase == "playing" and self._table.lull.press() and self.puzzle.answer(key):
-            self.given.append(key)
             self.is_committed = True
             self._ui.speaker.play("tick")
             self._settle()
+            self.keep()
 
     def take_back(self) -> None:
         """The same puzzle, without the last answer."""
-        self.puzzle, self.given = self._deal(), self.given[:-1]
-        for key in self.given:
-            self.puzzle.answer(key)
+        old = self.puzzle
+        self.puzzle = catalogue.new_puzzle(self._name, old.is_timed, old.rules, self.seed)
+        self.puzzle.repeat(old.given[:-1])
+        self.keep()
         self._ui.speaker.play("tick")
 
     def _settle(self) -> None:
         """At once, so that quitting now neither loses a score nor buys a retry."""
         if (score := self.puzzle.score) is not None:
             self._enter("scored")
-            if self._done:
-                self._done(score)
+            if not self._is_practice:
+                self._table.apply(Defend(score))
+                self._table.playthrough.save()
             self._ui.speaker.play("perfect" if score == 1 else "block" if score else "fumble")
 
     def _enter(self, phase: Phase) -> None:

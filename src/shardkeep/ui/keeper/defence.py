@@ -1,13 +1,11 @@
 """The window in which a mini-game is played, against a boss or for practice (K24, K25)."""
 
-from collections.abc import Callable
 from functools import partial
 from random import getrandbits
 
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.minigames.aiming import UntimedBar
 from shardkeep.campaigns.keeper.minigames.catalogue import puzzle_seed
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, KEYS, Row, Scene
@@ -35,11 +33,8 @@ GO_KEYS = (answers.GO, pygame.K_RETURN)
 
 
 def defend(table: Table, name: MinigameName, threat: str, open_menu: Action) -> None:
-    def done(score: float) -> None:
-        table.apply(Defend(score))
-
     table.lull.wait()
-    table.ui.open(DefenceScreen(table, name, puzzle_seed(table.game), threat, done, open_menu))
+    table.ui.open(DefenceScreen(table, name, puzzle_seed(table.game), threat, open_menu))
 
 
 def practise(table: Table, name: MinigameName) -> None:
@@ -55,13 +50,13 @@ class DefenceScreen(Screen):
         name: MinigameName,
         seed: int,
         threat: str,
-        done: Callable[[float], None] | None = None,
         open_menu: Action | None = None,
     ) -> None:
-        """Without `done` it is practice, and goes on until the player leaves."""
+        """Without `open_menu` it is practice, and goes on until the player leaves."""
         super().__init__(table.ui)
         self._table, self._name, self._threat = table, name, threat
-        self._done, self._open_menu, self._close = done, open_menu, partial(self.ui.close, self)
+        self._open_menu, self._close = open_menu, partial(self.ui.close, self)
+        self._is_in_battle = open_menu is not None
         foes = table.sight.foes if isinstance(table.sight, BattleSight) else []
         owners = (kind for kind, spec in table.tables.enemies.items() if spec.minigame == name)
         self._opponent = next((foe.kind for foe in foes if foe.is_boss), next(owners, "keeper"))
@@ -70,10 +65,17 @@ class DefenceScreen(Screen):
         self._guide_focus()
 
     def _deal(self, seed: int) -> None:
-        self.bout = Bout(self._table, self._name, seed, self._done)
+        self.bout = Bout(self._table, self._name, seed, is_practice=not self._is_in_battle)
 
     def interrupt(self) -> None:
         self.bout.freeze()
+
+    def unsaved(self) -> str | None:
+        self.bout.keep()
+        return self._table.playthrough.flush()
+
+    def closed(self) -> None:
+        self.bout.keep()
 
     def update(self, seconds: float) -> None:
         settings = self.ui.settings
@@ -82,7 +84,7 @@ class DefenceScreen(Screen):
         self._table.lull.update()
         self.bout.update(seconds)
         shown_for = RESULT_SECONDS / (1 + settings.fast_battles) * 100 / settings.game_speed
-        if self._done and self.bout.phase == "scored" and self.bout.age > shown_for:
+        if self._is_in_battle and self.bout.phase == "scored" and self.bout.age > shown_for:
             self._close()
         else:
             self._guide_focus()
@@ -92,7 +94,7 @@ class DefenceScreen(Screen):
         bout, phase = self.bout, self.bout.phase
         keys = [answer.key for answer in bout.puzzle.scene().answers] if phase == "playing" else []
         is_hurried = bout.is_on_the_clock and phase != "frozen"
-        is_leaving = phase == "scored" and self._done is not None
+        is_leaving = phase == "scored" and self._is_in_battle
         self.steers_itself = is_hurried or is_leaving or any(key in ARROWS for key in keys)
         stage = (phase, len(keys) > 1)
         if not self.steers_itself and (stage != self._guided or not self.ui.focus.is_on):
@@ -128,13 +130,13 @@ class DefenceScreen(Screen):
 
     def _draw_corners(self, box: FRect) -> None:
         bout, place = self.bout, FRect(box.right - 156, box.top + 20, 136, 42)
-        if self._done and bout.is_on_the_clock and bout.phase != "frozen":
+        if self._is_in_battle and bout.is_on_the_clock and bout.phase != "frozen":
             if bout.phase == "playing":
                 widgets.button(self.ui, "pause", place, "Pause", self._pause, key=pygame.K_ESCAPE)
             else:
                 self.ui.controls.shortcut("pause", self._pause, pygame.K_ESCAPE)
             return
-        if self._done and bout.phase == "scored":
+        if self._is_in_battle and bout.phase == "scored":
             return
         label, leave = ("Menu", self._open_menu) if self._open_menu else ("Done", self._close)
         widgets.button(self.ui, "done", place, label, leave, key=pygame.K_ESCAPE)
@@ -206,9 +208,9 @@ class DefenceScreen(Screen):
         verdict = "Perfect!" if score == 1 else "Partly." if score else "Missed."
         verdict = verdict if self.bout.puzzle.time_left else "Time's up."
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK
-        at = (box.centerx - (0 if self._done else 130), box.centery)
+        at = (box.centerx - (0 if self._is_in_battle else 130), box.centery)
         canvas.heading(f"{verdict} You stop {stopped}% of the blow.", at, 30, colour)
-        if not self._done:
+        if not self._is_in_battle:
             place, key = box.move_to(w=220).move_to(right=box.right - 20), pygame.K_RETURN
             widgets.button(self.ui, "again", place, "Again", self._again, palette.LEAF, key=key)
         elif self.bout.age > LEAST_RESULT_SECONDS:

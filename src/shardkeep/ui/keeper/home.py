@@ -7,7 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper.commands import Fight
+from shardkeep.campaigns.keeper.commands import Fight, UndoTrade
+from shardkeep.campaigns.keeper.narration import refund_text
 from shardkeep.campaigns.keeper.sight import HomeSight
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.door import draw_door
@@ -36,6 +37,7 @@ TABS = {  # each by the name of its verb
     "keeper": Tab("Keeper", "door", 150, "challenge"),
 }
 PANEL, NARROW_PANEL, TAB_HEIGHT = (794, 430), 730, 36
+UNDO_HEIGHT = 36
 
 
 class Home:
@@ -71,7 +73,9 @@ class Home:
             "keeper": partial(draw_door, self._table),
         }
         pages[self.tab](sight, panel.inflate(-36, -28 if layout.is_compact else -44).move(0, 1))
-        row = layout.choices.inflate(0, -28)
+        row = layout.choices.move_to(h=layout.choices.h - UNDO_HEIGHT - 4)
+        undo = layout.choices.move_to(h=UNDO_HEIGHT).move_to(top=row.bottom + 2)
+        self._draw_undo_button(sight, undo)
         self._draw_battle_button(sight, row.move_to(w=row.w - 104))
         place = FRect(0, 0, 98, 52).move_to(midright=row.midright)
         tip = widgets.plain_tip("", "Save, and go to the main menu.")
@@ -80,6 +84,19 @@ class Home:
             self._has_turned, offers = False, TABS[self.tab].offers
             names = (name for name in self._ui.controls.names() if name.startswith(offers))
             self._ui.focus.move_to(next(names, f"tab:{self.tab}"))
+
+    def _draw_undo_button(self, sight: HomeSight, box: FRect) -> None:
+        widgets.button(
+            self._ui,
+            "undo",
+            box,
+            f"Undo: {refund_text(sight.undo)}" if sight.undo else "Undo",
+            partial(self._table.attempt, UndoTrade()),
+            palette.BLUE if sight.undo else palette.DISABLED,
+            key="keeper.undo",
+            # Clicks left over from the battle's buttons, which stood here, are not refused aloud.
+            refusal=self._table.refusal(UndoTrade()) if self._table.lull.has_come else None,
+        )
 
     def _draw_battle_button(self, sight: HomeSight, box: FRect) -> None:
         table, focus, fight = self._table, self._ui.focus, partial(self._table.attempt, Fight())

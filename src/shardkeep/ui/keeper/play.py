@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper import narration
+from shardkeep.campaigns.keeper.commands import KeepPuzzle
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.engine.game import Bot
 from shardkeep.playthrough.playthrough import Playthrough
@@ -77,8 +78,10 @@ class PlayScreen(GameScreen):
             self.ui.open(EndScreen(table, self.leave))
         elif self.bot:
             if self._idle > BOT_THINKS / (1 + 2 * self.ui.settings.fast_battles):
-                self._idle = 0
-                table.apply(table.game.parse(self.bot.choose(table.game)))
+                command = table.game.parse(self.bot.choose(table.game))
+                if not isinstance(command, KeepPuzzle):  # which shows nothing in a replay
+                    self._idle = 0
+                table.apply(command)
         elif not isinstance(sight, BattleSight):
             self.home.guide_focus()
         elif sight.minigame:

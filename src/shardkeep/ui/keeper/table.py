@@ -1,8 +1,9 @@
 """What the parts of Keeper's screen share: the game, what is in sight, and the theatre."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.commands import Attack
-from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.keeper.commands import Attack, KeepPuzzle, UndoTrade
+from shardkeep.campaigns.keeper.game import KeeperGame, reveals_a_draw
+from shardkeep.campaigns.keeper.narration import damage_summary
 from shardkeep.campaigns.keeper.sight import BattleSight, Foe, HomeSight, see_battle, see_home
 from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Command
@@ -64,21 +65,27 @@ class Table(GameTable[KeeperGame]):
         self.theatre.skip()
 
     def apply(self, command: Command) -> None:
+        if isinstance(command, KeepPuzzle):
+            self.playthrough.apply(command)
+            self.playthrough.save()
+            return
         theatre, before = self.theatre, self.sight
         theatre.skip()
         self.ui.toast = None
         happened = self.playthrough.apply(command)
+        if reveals_a_draw(happened):
+            self.playthrough.save()
         self.announce(happened)
         if isinstance(command, Attack):
             self.marked = command.target
         if isinstance(before, HomeSight) and not self.state.battle:
-            self.ui.speaker.play("buy")
+            self.ui.speaker.play("sell" if isinstance(command, UndoTrade) else "buy")
             self._look()
             return
         if isinstance(before, HomeSight):
             theatre.open_battle(before.stats.health)
             self.marked = None
-        theatre.play(happened)
+        theatre.play(happened, damage_summary(self.game.run))
         self.is_behind = any(isinstance(event, TURNING_POINTS) for event in happened)
         if isinstance(before, HomeSight) or not self.is_behind:
             self._look()

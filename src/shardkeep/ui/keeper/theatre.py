@@ -8,7 +8,6 @@ from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.narration import narrate
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.campaigns.keeper.state import HERO
-from shardkeep.campaigns.keeper.toll import Toll
 from shardkeep.engine.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.puppets import WIND_UP, WORDS, Puppet
@@ -51,7 +50,7 @@ class Theatre:
         self.verdict: events.BattleEnded | None = None
         self.owed = 0  # coins gained but not yet shown
         self._script: deque[Event] = deque()
-        self._toll = Toll()
+        self._damage_summary: str | None = None
         self._wait = 0.0
         self._has_wound_up = False
 
@@ -78,7 +77,8 @@ class Theatre:
         self.verdict = None
         self.log.clear()
 
-    def play(self, happened: Iterable[Event]) -> None:
+    def play(self, happened: Iterable[Event], damage_summary: str | None) -> None:
+        self._damage_summary = damage_summary
         for event in happened:
             self._script.append(event)
             if isinstance(event, events.Gained) and event.what == "coins":
@@ -135,7 +135,8 @@ class Theatre:
             is_wound = isinstance(event, events.Damaged) and target == HERO
             colour = palette.PINK if is_wound else palette.GOLD if source == HERO else palette.TEXT
             self.log.append(Entry(text, subject.kind if subject else None, colour))
-        self.log += [Entry(text, "skull", palette.PINK) for text in self._toll.note(event)]
+        if isinstance(event, events.BattleEnded) and self._damage_summary:
+            self.log.append(Entry(self._damage_summary, "skull", palette.PINK))
 
     def _show(self, event: Event) -> None:
         match event:

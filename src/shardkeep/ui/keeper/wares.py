@@ -27,16 +27,17 @@ class Wares:
         self._stocked_at: object = None
 
     def draw_shop(self, sight: HomeSight, box: FRect) -> None:
-        if (visit := sight.report) is not self._stocked_at or not self._shelf:
-            self._stocked_at, self._shelf = visit, list(sight.stock)
         in_stock = {ware.kind: ware for ware in sight.stock}
+        has_unlisted = in_stock.keys() - {ware.kind for ware in self._shelf}  # after an undo
+        if (visit := sight.report) is not self._stocked_at or has_unlisted:
+            self._stocked_at, self._shelf = visit, list(sight.stock)
         wares = [in_stock.get(ware.kind, ware) for ware in self._shelf]
         for index, ware in enumerate(self._paged(wares, ROWS, box)):
             row = FRect(box.left, box.top + index * box.h / ROWS, box.w, box.h / ROWS - 3)
             gone = None if ware.kind in in_stock else "Bought"
             draw_offer(self._table, sight, Offer(ware, Buy(ware.kind), COIN, gone), row, index)
         if not wares:
-            self._draw_notice(box, "shop", "Sold out. The shop restocks after each battle.")
+            self._draw_notice(box, "shop", "Sold out. The shop restocks at each new location.")
 
     def draw_token_shop(self, sight: HomeSight, box: FRect) -> None:
         if sight.token_shop_lock:

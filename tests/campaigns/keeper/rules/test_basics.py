@@ -61,14 +61,29 @@ def test_k3_victory_advances_a_stage_and_defeat_repeats_it():
     assert (arena.view["stage"], arena.view["level"], arena.game.outcome) == (6, 5, None)
 
 
-def test_k3_every_battle_ends_at_home_in_a_random_location():
+@pytest.mark.parametrize("end", ["victory", "defeat"])
+def test_k3_a_completed_battle_leads_to_any_location_but_the_same(end):
     arena = Arena()
 
-    def leave(_):
-        arena.do("flee")
+    def finish(_):
+        arena.state.location, arena.state.stage = "null_zone", 1
+        log = arena.win() if end == "victory" else arena.wait()
+        assert log.of("battle_ended", end=end)
         return arena.state.location
 
-    assert_even(arena.trials(leave, "post"), LOCATIONS)
+    others = [location for location in LOCATIONS if location != "null_zone"]
+    assert_even(arena.trials(finish, "goblin", health=1), others)
+
+
+def test_k3_the_keepers_fight_leads_neither_back_nor_to_where_it_was_fought():
+    arena, reached = Arena(place="graveyard", shards=ALL_SHARDS), set()
+    for _ in range(150):
+        arena.go_home()
+        arena.face_keeper()
+        arena.battle.health = 1
+        assert arena.wait().of("battle_ended", end="defeat")
+        reached.add(arena.state.location)
+    assert reached == set(LOCATIONS) - {"graveyard", "null_zone"}
 
 
 def test_k3_the_battle_is_fought_in_the_location_shown_at_home():
@@ -99,7 +114,7 @@ def test_k4_one_copy_is_sold_until_the_next_battle_and_copies_stack():
     assert arena.do("buy", kind="whetstone").of("bought", price=30)
     assert "restocks" in arena.refuses("buy", kind="whetstone")
     arena.meet("post")
-    arena.do("flee")
+    arena.win()
     arena.do("buy", kind="whetstone")
     assert (arena.view["coins"], arena.home["stats"]["attack"]) == (0, 12)
     assert [(ware["name"], ware["owned"]) for ware in arena.home["inventory"]] == [("Whetstone", 2)]

@@ -107,10 +107,10 @@ def test_copies_and_tiers_add_up_to_a_limit_and_different_bonuses_add_together()
     assert first_blow("ambush_dagger", "berserker_mask") == 160
 
 
-def test_the_shop_says_when_another_copy_would_add_nothing():
+def test_the_shop_says_what_another_copy_would_add():
     def effects(copies):
         stock = carrying(*["berserker_mask"] * copies).home["stock"]
         return next(ware["effects"] for ware in stock if ware["kind"] == "berserker_mask")
 
     assert effects(1) == ["+60% damage while you are at half HP or less.", "Up from 30%."]
-    assert effects(3)[-1] == "You are at its limit: another adds nothing."
+    assert effects(3)[-1] == "It would add nothing to what you have, so it is not for sale."

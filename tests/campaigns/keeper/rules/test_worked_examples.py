@@ -41,10 +41,10 @@ def test_example_4_lava_erupts(before, after):
     assert [arena.battle.health, demon.health, ogre.health] == after
 
 
-@pytest.mark.parametrize(("score", "damage"), [(0, 48), (0.5, 30), (1, 12)])
+@pytest.mark.parametrize(("score", "damage"), [(0, 40), (0.5, 25), (1, 10)])
 def test_example_5_a_stage_10_demon_lord(score, damage):
     arena = Arena()
-    assert arena.face_boss("demon_lord").health == 252
+    assert arena.face_boss("demon_lord").health == 207
     assert arena.wait(score=score).taken == [damage]
 
 

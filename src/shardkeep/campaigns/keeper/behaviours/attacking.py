@@ -141,4 +141,4 @@ class Blasts(_AfterAttacking, frozen=True):
 
     def act(self, run: Run, enemy: Enemy) -> None:
         amount = share(enemy_damage(run, enemy), self.percent)
-        hurt_everything(run, amount, f"{run.name(enemy)}'s blast", but=enemy)
+        hurt_everything(run, amount, enemy.as_source("blast"), but=enemy)

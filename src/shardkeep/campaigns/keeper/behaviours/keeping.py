@@ -11,7 +11,7 @@ from shardkeep.campaigns.keeper.rules.party import enlist, has_room, make_enemy,
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import Few, Tables
-from shardkeep.campaigns.keeper.state import HERO, Enemy, Intent, Item
+from shardkeep.campaigns.keeper.state import HERO, Enemy, Intent, Item, Source
 from shardkeep.engine.content import Count, Percent, PositiveCount
 
 
@@ -92,7 +92,7 @@ class TurnsShards(Trait, frozen=True):
         return Sign("drain", f"Turns your shards on you for {self._amount(run)}", self._amount(run))
 
     def act(self, run: Run, enemy: Enemy) -> None:
-        hurt_hero(run, self._amount(run), "your own shards")
+        hurt_hero(run, self._amount(run), Source("shards"))
 
 
 class Becomes(Trait, frozen=True):

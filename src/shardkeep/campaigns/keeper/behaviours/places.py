@@ -11,7 +11,7 @@ from shardkeep.campaigns.keeper.rules.blows import hero_heals
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import Few, Rank, Tables
-from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.state import HERO, Source
 from shardkeep.engine.content import Count, Percent, PositiveCount
 
 
@@ -72,7 +72,8 @@ class SapsAfterActions(Hazard, frozen=True):
 
     def after_action(self, run: Run, lottery: Lottery) -> None:
         if lottery.wins(self.chance):
-            health.hurt_hero(run, share(run.battle.max_health, self.percent), run.place)
+            amount = share(run.battle.max_health, self.percent)
+            health.hurt_hero(run, amount, Source("location", run.battle.location))
 
 
 class GrantsAHeal(Hazard, frozen=True):
@@ -156,7 +157,7 @@ class Raises(_AtTurnEnd, frozen=True):
     rank: Rank = "sprite"
 
     def effect(self, tables: Tables) -> str:
-        return f"{company(tables, self.enemy, self.rank, '1')} appears."
+        return f"{company(tables, self.enemy, '1')} appears."
 
     def happen(self, run: Run) -> None:
         for kind in pick_kinds(run, self.enemy, self.rank, 1):
@@ -219,4 +220,5 @@ class Erupts(Hazard, frozen=True):
     def on_turn_end(self, run: Run, lottery: Lottery) -> None:
         if run.battle.turn % self.every == 0:
             _tell(run, None, "erupt", "the ground erupts.")
-            health.hurt_everything(run, run.battle.health * self.percent // 100, run.place)
+            amount = run.battle.health * self.percent // 100
+            health.hurt_everything(run, amount, Source("location", run.battle.location))

@@ -36,7 +36,7 @@ class ExplodesOnDeath(Trait, frozen=True):
 
     def on_death(self, run: Run, enemy: Enemy) -> None:
         amount = share(enemy_damage(run, enemy), self.percent)
-        hurt_everything(run, amount, f"{run.name(enemy)}'s death")
+        hurt_everything(run, amount, enemy.as_source("death"))
 
 
 class ShedsCoins(Trait, frozen=True):
@@ -65,7 +65,7 @@ class Pricks(Trait, frozen=True):
         return f"When you hit it, you lose {self.percent}% of that damage."
 
     def on_hit(self, run: Run, enemy: Enemy, damage: int) -> None:
-        hurt_hero(run, share(damage, self.percent), f"{run.name(enemy)}'s thorns")
+        hurt_hero(run, share(damage, self.percent), enemy.as_source("thorns"))
 
 
 class Poisons(Trait, frozen=True):

@@ -99,7 +99,7 @@ class Drains(Spell, frozen=True):
         return Sign("halve", f"Takes {self.percent}% of your current HP", self.percent, "%")
 
     def act(self, run: Run, enemy: Enemy) -> None:
-        health.hurt_hero(run, self._amount(run), run.name(enemy))
+        health.hurt_hero(run, self._amount(run), enemy.as_source())
 
 
 class Slows(Spell, frozen=True):
@@ -182,7 +182,7 @@ class BetraysWhenAlone(Spell, frozen=True):
     def act(self, run: Run, enemy: Enemy) -> None:
         if enemy.kind not in run.state.witnessed:
             run.state.witnessed.append(enemy.kind)
-        health.hurt_hero(run, self.amount, run.name(enemy))
+        health.hurt_hero(run, self.amount, enemy.as_source())
 
 
 class SwapsHealth(Spell, frozen=True):

@@ -17,9 +17,12 @@ def pick_kinds(run: Run, enemy: str | None, rank: Rank, count: int) -> list[str]
     return [kinds.pop(run.dice.below(len(kinds))) for _ in range(min(count, len(kinds)))]
 
 
-def company(tables: Tables, enemy: str | None, rank: Rank, count: str) -> str:
-    noun = tables.enemies[enemy].name if enemy else rank.title()
-    return f"{'a' if count == '1' else count} {noun}{'s' * (count != '1')}"
+def company(tables: Tables, enemy: str | None, count: str) -> str:
+    """Words for those who are summoned. The player is never told an enemy's class (K17)."""
+    if enemy is None:
+        return "a random enemy" if count == "1" else f"{count} random enemies"
+    name = tables.enemies[enemy].name
+    return f"a {name}" if count == "1" else f"{count} {name}s"
 
 
 def _bring(run: Run, summoner: Enemy, kinds: list[str]) -> None:
@@ -46,10 +49,10 @@ class ArrivesWith(Trait, frozen=True):
     rank: Rank = "sprite"
 
     def describe(self, tables: Tables) -> str:
-        return f"Arrives with {company(tables, self.enemy, self.rank, str(self.count))}."
+        return f"Arrives with {company(tables, self.enemy, str(self.count))}."
 
-    def on_spawn(self, run: Run, enemy: Enemy) -> None:
-        _bring(run, enemy, pick_kinds(run, self.enemy, self.rank, self.count))
+    def escort(self, run: Run) -> list[str]:
+        return pick_kinds(run, self.enemy, self.rank, self.count)
 
 
 class Leaves(Trait, frozen=True):
@@ -60,7 +63,7 @@ class Leaves(Trait, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         count = str(self.least) if self.least >= self.most else f"{self.least} to {self.most}"
-        return f"Its death summons {company(tables, self.enemy, self.rank, count)}."
+        return f"Its death summons {company(tables, self.enemy, count)}."
 
     def on_death(self, run: Run, enemy: Enemy) -> None:
         count = run.dice.between(self.least, max(self.least, self.most))

@@ -1,9 +1,11 @@
 """The two bots that set the floor: one gives no thought to anything, the other does anything."""
 
-from shardkeep.campaigns.keeper.commands import Flee
+from shardkeep.campaigns.keeper.commands import Flee, UndoTrade
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.engine.bots import SeededBot
 from shardkeep.engine.messages import Command
+
+AVOIDED = (Flee(), UndoTrade())
 
 
 class IdleBot(SeededBot[KeeperGame]):
@@ -14,7 +16,7 @@ class IdleBot(SeededBot[KeeperGame]):
 
 
 class RandomBot(SeededBot[KeeperGame]):
-    """Picks any legal command, but does not flee, or no battle would be finished."""
+    """Picks any legal command, but neither flees nor undoes a trade, which only lose ground."""
 
     def decide(self, game: KeeperGame) -> Command:
-        return self.dice.pick([choice for choice in game.choices() if choice != Flee()])
+        return self.dice.pick([choice for choice in game.choices() if choice not in AVOIDED])

@@ -1,11 +1,15 @@
 """Finds each mini-game, timed or untimed, and gives it dice apart from the battle's (K24)."""
 
+from hashlib import sha256
+
+from shardkeep.campaigns.keeper.commands import KeepPuzzle
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.minigames import aiming, steering, symbols
 from shardkeep.campaigns.keeper.minigames.puzzle import Puzzle
 from shardkeep.campaigns.keeper.specs import MinigameName, Minigames
 from shardkeep.engine.dice import Dice
 
+KEEP_SECONDS = 0.5  # how often a running clock is saved
 PUZZLES: dict[MinigameName, tuple[type[Puzzle], type[Puzzle]]] = {  # untimed, timed
     "shape": (symbols.UntimedShape, symbols.TimedShape),
     "bar": (aiming.UntimedBar, aiming.TimedBar),
@@ -21,8 +25,27 @@ def new_puzzle(name: MinigameName, is_timed: bool, rules: Minigames, seed: int) 
 
 
 def puzzle_seed(game: KeeperGame) -> int:
-    """The same for one moment of one game, so that quitting does not deal an easier puzzle."""
-    return int(game.digest()[:12], 16)
+    """The battle's dice stand still during a mini-game, so quitting does not deal another."""
+    return int(sha256(game.dice.to_text().encode()).hexdigest()[:12], 16)
+
+
+def waiting_puzzle(game: KeeperGame, is_timed: bool) -> Puzzle:
+    """The battle's mini-game, as the player left it. `is_timed` applies only until it has begun."""
+    battle, rules = game.run.battle, game.run.tables.minigames
+    assert battle.minigame
+    kept = battle.puzzle
+    puzzle = new_puzzle(
+        battle.minigame, kept.is_timed if kept else is_timed, rules, puzzle_seed(game)
+    )
+    if kept:
+        puzzle.repeat(kept.answers)
+        puzzle.run_clock_to(kept.seconds)
+    return puzzle
+
+
+def keeping(puzzle: Puzzle) -> KeepPuzzle:
+    """The command that records an unfinished puzzle as it stands."""
+    return KeepPuzzle(puzzle.is_timed, puzzle.time, list(puzzle.given))
 
 
 def lesson(name: MinigameName, is_timed: bool) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from shardkeep.campaigns.keeper.specs import Minigames
+from shardkeep.campaigns.keeper.state import PuzzleAnswer
 from shardkeep.engine.dice import Dice
 
 T = TypeVar("T")
@@ -57,6 +58,7 @@ class Puzzle(ABC):
         self.rules, self.dice = rules, dice
         self.time = 0.0
         self.score: float | None = None
+        self.given: list[PuzzleAnswer] = []
         self.set_up()
 
     @property
@@ -65,8 +67,11 @@ class Puzzle(ABC):
         return max(0, 1 - self.time / self.rules.all.time_limit)
 
     def pass_time(self, seconds: float) -> None:
-        if self.is_timed and self.score is None:
-            self.time += seconds
+        self.run_clock_to(self.time + seconds)
+
+    def run_clock_to(self, time: float) -> None:
+        if self.is_timed and self.score is None and time >= self.time:
+            self.time = time
             self.tick()
             if self.score is None and not self.time_left:
                 self.score = self.score_so_far()
@@ -75,8 +80,20 @@ class Puzzle(ABC):
         """Returns whether the key was one of the answers on offer."""
         is_offered = self.score is None and any(key == a.key for a in self.scene().answers)
         if is_offered:
+            self.given.append(PuzzleAnswer(key, self.time))
             self.take(key)
         return is_offered
+
+    def repeat(self, answers: Iterable[PuzzleAnswer]) -> None:
+        """Give answers again, each at the moment when it was first given."""
+        for answer in answers:
+            self.run_clock_to(answer.seconds)
+            self.answer(answer.key)
+
+    def give_up(self) -> None:
+        """Score it as it stands."""
+        if self.score is None:
+            self.score = self.score_so_far()
 
     def grade(self, miss: int, near: int) -> None:
         self.score = 1.0 if miss == 0 else self.rules.all.near if miss <= near else 0.0

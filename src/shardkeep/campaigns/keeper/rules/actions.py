@@ -1,12 +1,13 @@
 """What the player does in battle (K9-K11, K14, K18, K24, K31)."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.commands import Attack, Defend, Flee, Heal
+from shardkeep.campaigns.keeper.commands import Attack, Defend, Flee, Heal, KeepPuzzle
 from shardkeep.campaigns.keeper.hooks import Lottery
 from shardkeep.campaigns.keeper.rules import blows, stair, turns
 from shardkeep.campaigns.keeper.rules.deaths import settle
 from shardkeep.campaigns.keeper.rules.health import is_shielded
 from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import PuzzleProgress
 
 AT_HOME = "You are not in a battle."
 
@@ -68,7 +69,7 @@ def flee(run: Run, command: Flee) -> None:
     stair.end_battle(run, "escaped" if run.battle.is_hopeless else "fled")
 
 
-def why_not_defend(run: Run, command: Defend) -> str | None:
+def why_not_defend(run: Run, command: Defend | KeepPuzzle) -> str | None:
     if (battle := run.state.battle) is None:
         return AT_HOME
     return None if battle.minigame else "Nothing needs defending against."
@@ -76,7 +77,22 @@ def why_not_defend(run: Run, command: Defend) -> str | None:
 
 def defend(run: Run, command: Defend) -> None:
     battle = run.battle
-    battle.minigame, battle.score = None, float(command.score)
+    battle.minigame, battle.puzzle, battle.score = None, None, float(command.score)
     run.emit(events.Defended(battle.score, blows.defended_percent(run, battle.score)))
     turns.resolve_intents(run)
     stair.carry_on(run)
+
+
+def why_not_keep_puzzle(run: Run, command: KeepPuzzle) -> str | None:
+    if reason := why_not_defend(run, command):
+        return reason
+    kept = run.battle.puzzle
+    if kept and kept.is_timed != command.is_timed:
+        return "A mini-game that has begun stays timed or untimed."
+    if kept and command.seconds < kept.seconds:
+        return "A mini-game's clock cannot be turned back."
+    return None
+
+
+def keep_puzzle(run: Run, command: KeepPuzzle) -> None:
+    run.battle.puzzle = PuzzleProgress(command.is_timed, command.seconds, list(command.answers))

@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper.hooks import Hit, Lottery
 from shardkeep.campaigns.keeper.rules.health import YOU, heal_hero, hurt, hurt_hero
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import HERO, Enemy
+from shardkeep.campaigns.keeper.state import HERO, Enemy, Source
 
 
 def attack_stat(run: Run) -> int:
@@ -55,7 +55,7 @@ def hero_attacks(run: Run, target: Enemy) -> None:
     battle, was_poisoned = run.battle, run.battle.poison > 0
     battle.poison -= was_poisoned
     if _turns_back(run):
-        hurt_hero(run, attack_stat(run), f"{run.place} (your own Attack)")
+        hurt_hero(run, attack_stat(run), Source("own_attack", battle.location))
     elif run.dice.chance(dodge_chance(run, target)):
         run.emit(events.Missed(target.id, HERO, run.name(target), "dodged"))
     elif run.dice.chance(block_chance(run, target)):
@@ -65,7 +65,7 @@ def hero_attacks(run: Run, target: Enemy) -> None:
     battle.streak = battle.streak + 1 if battle.last_target == target.id else 1
     battle.last_target = target.id
     if was_poisoned:
-        hurt_hero(run, share(battle.health, run.rules.wild.poison.percent), "Poison")
+        hurt_hero(run, share(battle.health, run.rules.wild.poison.percent), Source("poison"))
 
 
 def _land(run: Run, target: Enemy, damage: int) -> None:
@@ -106,9 +106,8 @@ def defended_percent(run: Run, score: float) -> int:
 
 
 def enemy_attacks(run: Run, enemy: Enemy, damage: int) -> None:
-    name = run.name(enemy)
     if not damage:
-        run.emit(events.Missed(HERO, enemy.id, name, "missed"))
+        run.emit(events.Missed(HERO, enemy.id, run.name(enemy), "missed"))
         return
     if _turns_back(run):
         hurt(run, enemy, damage, f"{run.place} (its own attack)")
@@ -119,6 +118,6 @@ def enemy_attacks(run: Run, enemy: Enemy, damage: int) -> None:
     perks = run.loadout.gear.perks
     for perk, power, _ in perks:
         damage = perk.guard(run, damage, power)
-    hurt_hero(run, damage, name, enemy)
+    hurt_hero(run, damage, enemy.as_source(), enemy)
     for perk, power, item in perks:
         perk.on_struck(run, enemy, damage, power, item)

@@ -31,7 +31,7 @@ def forecast(run: Run, score: float = 0.0) -> Forecast:
     state = run.state
     battle = msgspec.convert(msgspec.to_builtins(run.battle), Battle)
     lists = {"items": list(state.items), "witnessed": list(state.witnessed)}
-    copy = msgspec.structs.replace(state, battle=battle, **lists)
+    copy = msgspec.structs.replace(state, battle=battle, wounds=None, **lists)
     rehearsal = Run(run.content, run.mode_id, copy, LucklessDice())
     rehearsal.is_forecast, rehearsal.loadout = True, run.loadout
     hides_more = _drop_what_is_hidden(rehearsal)

@@ -3,7 +3,7 @@
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.rules.loadout import hero_stats
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import HERO, Enemy
+from shardkeep.campaigns.keeper.state import HERO, Enemy, Source, Wound
 
 YOU = "You"
 MOST_GROWTH = 10**15  # a mod may multiply health every turn, and a save must still hold it
@@ -21,16 +21,29 @@ def is_shielded(run: Run, enemy: Enemy) -> bool:
     return False
 
 
-def hurt_hero(run: Run, amount: int, cause: str, attacker: Enemy | None = None) -> None:
+def hurt_hero(run: Run, amount: int, source: Source, attacker: Enemy | None = None) -> None:
     battle = run.battle
     if amount <= 0 or not (battle.health or run.is_forecast):
         return
-    battle.health = battle.health - amount if amount < battle.health else 0
+    lost, cause = amount if amount < battle.health else battle.health, run.source_name(source)
+    battle.health -= lost
     shown = unmasked(run, attacker, amount) if attacker else amount
-    source = attacker.id if attacker else None
-    run.emit(events.Damaged(HERO, YOU, cause, shown, battle.health, source))
+    _record_wound(run, source, lost, is_masked=shown is None)
+    attacker_id = attacker.id if attacker else None
+    run.emit(events.Damaged(HERO, YOU, cause, shown, battle.health, attacker_id))
     if not battle.health:
         battle.killer = battle.killer or cause
+
+
+def _record_wound(run: Run, source: Source, lost: int, is_masked: bool) -> None:
+    if (wounds := run.state.wounds) is None:
+        return
+    for wound in wounds:
+        if wound.source == source:
+            wound.amount += lost
+            wound.is_masked |= is_masked
+            return
+    wounds.append(Wound(source, lost, is_masked))
 
 
 def heal_hero(run: Run, amount: int, cause: str) -> int:
@@ -94,8 +107,9 @@ def set_health(run: Run, enemy: Enemy, health: int, cause: str) -> None:
         hurt(run, enemy, enemy.health - health, cause)
 
 
-def hurt_everything(run: Run, amount: int, cause: str, but: Enemy | None = None) -> None:
-    hurt_hero(run, amount, cause)
+def hurt_everything(run: Run, amount: int, source: Source, but: Enemy | None = None) -> None:
+    hurt_hero(run, amount, source)
+    cause = run.source_name(source)
     for enemy in run.living():
         if enemy is not but:
             hurt(run, enemy, amount, cause)

@@ -44,6 +44,17 @@ def bare_stats(run: Run, shards: Iterable[str] = ()) -> Stats:
     return stats
 
 
+def adds_anything(run: Run, item: Item) -> bool:
+    """Whether one more of an item would raise a stat, or an effect that is below its limit."""
+    if any(item_stats(run, item)):
+        return True
+    powers = take_stock(run).gear.powers
+    return any(
+        perk.percent and powers.get((item.kind, key), 0) < perk.most
+        for key, perk in run.content.items[item.kind].items()
+    )
+
+
 def gear_of(run: Run, items: list[Item]) -> Gear:
     """A long climb gathers hundreds of items, so this builds on the longest sum so far."""
     known = run.most_gear

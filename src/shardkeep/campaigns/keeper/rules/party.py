@@ -3,7 +3,7 @@
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import Enemy
+from shardkeep.campaigns.keeper.state import Enemy, PartyMember
 
 
 def make_enemy(run: Run, kind: str, stage: int) -> Enemy:
@@ -24,6 +24,14 @@ def has_room(run: Run) -> bool:
 
 def enlist(run: Run, enemy: Enemy, cause: str | None = None, slot: int | None = None) -> None:
     """Put an enemy in the party, on the right unless a slot is given."""
+    _place(run, enemy, cause, slot)
+    for trait in run.nature(enemy).traits:
+        for kind in trait.escort(run):
+            summon(run, make_enemy(run, kind, enemy.stage), run.name(enemy))
+        trait.on_spawn(run, enemy)
+
+
+def _place(run: Run, enemy: Enemy, cause: str | None, slot: int | None = None) -> None:
     enemies, name, nature = run.battle.enemies, run.name(enemy), run.nature(enemy)
     taken, enemy.number = [other.number for other in enemies if other.health], 1
     while enemy.number in taken:
@@ -35,8 +43,6 @@ def enlist(run: Run, enemy: Enemy, cause: str | None = None, slot: int | None = 
         is_rare = speeches.rarely and run.dice.chance(speeches.rare_chance)
         if text := speeches.rarely if is_rare else speeches.entrance:
             run.emit(events.Spoke(name, enemy.kind, text, "entrance"))
-    for trait in nature.traits:
-        trait.on_spawn(run, enemy)
 
 
 def summon(run: Run, enemy: Enemy, cause: str) -> None:
@@ -64,11 +70,30 @@ def raise_dodge(run: Run, points: int) -> None:
         enemy.dodge = min(run.rules.party.most_dodge, enemy.dodge + points)
 
 
+def members(enemies: list[Enemy]) -> list[PartyMember]:
+    return [PartyMember(enemy.kind, enemy.quirk, enemy.is_summoned) for enemy in enemies]
+
+
+def regroup(run: Run) -> None:
+    """Bring back the party that the player fled from, unhurt and with the same escorts (K14)."""
+    leader = None
+    for member in run.state.party:
+        enemy = make_enemy(run, member.kind, run.state.stage)
+        enemy.quirk, enemy.is_summoned = member.quirk, member.is_summoned
+        _place(run, enemy, leader if member.is_summoned else None)
+        if not member.is_summoned:
+            leader = run.name(enemy)
+    for enemy in run.living():
+        for trait in run.nature(enemy).traits:
+            trait.on_spawn(run, enemy)
+
+
 def muster(run: Run) -> None:
-    """K6, K18 and K36: an ordinary party."""
+    """Draw an enemy for each slot of an ordinary party that is still empty (K6, K18, K36)."""
     party, wild, stage, dice = run.rules.party, run.rules.wild, run.state.stage, run.dice
     battle, may_be_odd = run.battle, run.mode.has_quirks and stage >= wild.quirks_from_stage
-    for slot in range(party.size):
+    filled = sum(not enemy.is_summoned for enemy in battle.enemies)
+    for slot in range(filled, party.size):
         kinds = run.content.roamers[battle.location]
         if slot == 0:
             kinds = [kind for hazard in run.hazards if (kind := hazard.ambusher(run))] or kinds

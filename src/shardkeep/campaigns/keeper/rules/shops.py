@@ -1,14 +1,16 @@
 """Coins, tokens, items and the two shops (K4, K5, K35)."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.commands import Buy, BuyShard
+from shardkeep.campaigns.keeper.commands import Buy, BuyShard, UndoTrade
 from shardkeep.campaigns.keeper.hooks import Lottery
+from shardkeep.campaigns.keeper.rules.loadout import adds_anything
 from shardkeep.campaigns.keeper.rules.stats import price, shard_stats
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
-from shardkeep.campaigns.keeper.state import Item
+from shardkeep.campaigns.keeper.state import Item, Trade
 from shardkeep.engine.wording import counted
 
 IN_BATTLE = "Finish this battle first."
+ADDS_NOTHING = "It would add nothing to what you have, so it is not for sale."
 TOKEN_SHOP_LOCKED = "The Token Shop opens when you find your first shard. A boss may drop one."
 
 
@@ -62,14 +64,16 @@ def in_stock(run: Run, kind: str) -> Item | None:
 def affordable_items(run: Run) -> list[str]:
     """The kinds that `why_not_buy` lets through, without a sentence for each of the rest."""
     stock, coins = [] if run.state.battle else run.state.stock, run.state.coins
-    return [item.kind for item in stock if price(run, item) <= coins]
+    return [item.kind for item in stock if price(run, item) <= coins and adds_anything(run, item)]
 
 
 def why_not_buy(run: Run, command: Buy) -> str | None:
     if run.state.battle:
         return IN_BATTLE
     if (item := in_stock(run, command.kind)) is None:
-        return "The shop has none of those. It restocks after each battle."
+        return "The shop has none of those. It restocks at each new location."
+    if not adds_anything(run, item):
+        return ADDS_NOTHING
     short = price(run, item) - run.state.coins
     return f"You need {counted(short, 'more coin')}." if short > 0 else None
 
@@ -77,9 +81,11 @@ def why_not_buy(run: Run, command: Buy) -> str | None:
 def buy(run: Run, command: Buy) -> None:
     item = in_stock(run, command.kind)
     assert item
-    run.state.stock.remove(item)
-    run.state.coins -= price(run, item)
-    run.emit(events.Bought(item.kind, run.item_name(item), price(run, item)))
+    state, cost = run.state, price(run, item)
+    state.trades.append(Trade(item.kind, cost, "coins", state.stock.index(item)))
+    state.stock.remove(item)
+    state.coins -= cost
+    run.emit(events.Bought(item.kind, run.item_name(item), cost))
     gain_item(run, item)
 
 
@@ -111,6 +117,26 @@ def why_not_buy_shard(run: Run, command: BuyShard) -> str | None:
 
 def buy_shard(run: Run, command: BuyShard) -> None:
     cost = run.rules.bosses.shard_price
+    run.state.trades.append(Trade(command.kind, cost, "tokens"))
     run.state.tokens -= cost
     run.emit(events.Bought(command.kind, run.tables.shards[command.kind].name, cost))
     gain_shard(run, command.kind)
+
+
+def why_not_undo_trade(run: Run, command: UndoTrade) -> str | None:
+    if run.state.battle:
+        return IN_BATTLE
+    return None if run.state.trades else "You have bought nothing since the last battle."
+
+
+def undo_trade(run: Run, command: UndoTrade) -> None:
+    """Only buying gains anything at home, so the latest item or shard is the one to return."""
+    state = run.state
+    trade = state.trades.pop()
+    if trade.currency == "coins":
+        state.stock.insert(trade.slot, state.items.pop())
+        state.coins += trade.price
+    else:
+        state.shards.pop()
+        state.tokens += trade.price
+    run.emit(events.TradeUndone(trade.kind, trade.price, trade.currency))

@@ -5,7 +5,7 @@ from shardkeep.campaigns.keeper.commands import Challenge, Fight
 from shardkeep.campaigns.keeper.rules import shops
 from shardkeep.campaigns.keeper.rules.health import full_health
 from shardkeep.campaigns.keeper.rules.loadout import bare_stats
-from shardkeep.campaigns.keeper.rules.party import enlist, make_enemy, muster
+from shardkeep.campaigns.keeper.rules.party import enlist, make_enemy, members, muster, regroup
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.rules.turns import begin_turn
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
@@ -20,10 +20,12 @@ def stages_to_boss(run: Run) -> int:
     return -run.state.stage % run.rules.bosses.every
 
 
-def come_home(run: Run) -> None:
-    """K3, K4 and K21."""
-    state = run.state
-    state.location = run.dice.pick(list(run.tables.locations))
+def come_home(run: Run, fought_in: str | None = None) -> None:
+    """Move on to a different location, with a fresh stock and party (K3, K4, K21)."""
+    state, locations = run.state, list(run.tables.locations)
+    left = (state.location, fought_in)
+    state.location = run.dice.pick([kind for kind in locations if kind not in left] or locations)
+    state.party = []
     shops.restock(run)
     if stages_to_boss(run) == 0 and state.next_boss is None:
         shards = run.tables.shards
@@ -39,11 +41,13 @@ def why_not_fight(run: Run, command: Fight) -> str | None:
 def fight(run: Run, command: Fight) -> None:
     state = run.state
     battle = open_battle(run, state.location)
-    if stages_to_boss(run) == 0 and state.next_boss:
-        battle.boss = state.next_boss
-        enlist(run, make_enemy(run, battle.boss, state.stage))
-    else:
+    battle.boss = state.next_boss if stages_to_boss(run) == 0 else None
+    regroup(run)
+    if not battle.boss:
         muster(run)
+    elif not battle.enemies:
+        enlist(run, make_enemy(run, battle.boss, state.stage))
+    state.party = members(battle.enemies)
     begin_turn(run)
 
 
@@ -68,6 +72,7 @@ def challenge(run: Run, command: Challenge) -> None:
 def open_battle(run: Run, location: str) -> Battle:
     battle = Battle(location, list(run.state.items))
     run.enter(battle)
+    run.state.trades, run.state.wounds = [], []
     battle.health = battle.max_health = full_health(run)
     run.emit(events.BattleStarted(location))
     return battle
@@ -103,7 +108,19 @@ def end_battle(run: Run, end: BattleEnd) -> None:
     if end == "victory" and battle.act:
         state.won_on_stage = state.stage
         run.emit(events.Ended("won"))
-    come_home(run)
+    if end == "fled":
+        _stay(run, battle)
+    else:
+        come_home(run, battle.location)
+
+
+def _stay(run: Run, battle: Battle) -> None:
+    """Fleeing keeps the location, the stock and the party (K14)."""
+    state = run.state
+    if battle.boss and stages_to_boss(run):  # a stage was lost, and the boss waits on his own
+        state.party = []
+    elif not (state.party or battle.boss or battle.act):  # a save of format 1 lists no party
+        state.party = members([enemy for enemy in battle.enemies if not enemy.is_summoned])
 
 
 def _console(run: Run, battle: Battle) -> None:

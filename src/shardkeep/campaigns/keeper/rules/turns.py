@@ -11,7 +11,7 @@ from shardkeep.campaigns.keeper.rules.health import hurt_hero
 from shardkeep.campaigns.keeper.rules.stats import enemy_damage, share
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import MinigameName
-from shardkeep.campaigns.keeper.state import Enemy, Intent
+from shardkeep.campaigns.keeper.state import Enemy, Intent, Source
 
 MINIGAMES: tuple[MinigameName, ...] = get_args(MinigameName)
 
@@ -85,7 +85,7 @@ def _end_turn(run: Run) -> None:
         for trait in run.nature(enemy).traits:
             trait.on_turn_end(run, enemy)
     if dread := dread_percent(run):
-        hurt_hero(run, share(run.battle.max_health, dread), "Dread")
+        hurt_hero(run, share(run.battle.max_health, dread), Source("dread"))
     if settle(run) and not run.is_forecast:
         begin_turn(run)
 

@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper.sight.battle import (
     see_battle,
     see_moves,
 )
-from shardkeep.campaigns.keeper.sight.home import HomeSight, Ware, see_home
+from shardkeep.campaigns.keeper.sight.home import HomeSight, Refund, Ware, see_home
 from shardkeep.campaigns.keeper.sight.place import Place, see_place
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Foe",
     "HomeSight",
     "Place",
+    "Refund",
     "Ware",
     "dread_rule",
     "see_battle",

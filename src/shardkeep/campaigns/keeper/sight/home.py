@@ -6,10 +6,10 @@ import msgspec
 
 from shardkeep.campaigns.keeper.commands import Challenge
 from shardkeep.campaigns.keeper.rules import shops, stair, stats
-from shardkeep.campaigns.keeper.rules.loadout import bare_stats, gear_of, hero_stats
+from shardkeep.campaigns.keeper.rules.loadout import adds_anything, bare_stats, gear_of, hero_stats
 from shardkeep.campaigns.keeper.run import Run, Stats
 from shardkeep.campaigns.keeper.sight.place import Place, see_place
-from shardkeep.campaigns.keeper.state import Item, Report
+from shardkeep.campaigns.keeper.state import Currency, Item, Report
 
 
 class Ware(msgspec.Struct, frozen=True):
@@ -22,6 +22,16 @@ class Ware(msgspec.Struct, frozen=True):
     effects: list[str]
     owned: int
     after: Stats  # the hero's stats with one more of it
+    adds_nothing: bool = False  # one more would change nothing, so the shop will not sell it
+
+
+class Refund(msgspec.Struct, frozen=True):
+    """What undoing the latest trade would take back, and pay."""
+
+    kind: str
+    name: str
+    price: int
+    currency: Currency
 
 
 class HomeSight(msgspec.Struct, frozen=True):
@@ -36,6 +46,7 @@ class HomeSight(msgspec.Struct, frozen=True):
     token_shop_lock: str | None
     door_lock: str | None
     report: Report | None
+    undo: Refund | None
 
 
 def see_home(run: Run) -> HomeSight:
@@ -53,7 +64,19 @@ def see_home(run: Run) -> HomeSight:
         token_shop_lock=shops.why_token_shop_is_shut(run),
         door_lock=stair.why_not_challenge(run, Challenge()),
         report=state.report,
+        undo=_refund(run),
     )
+
+
+def _refund(run: Run) -> Refund | None:
+    if not run.state.trades:
+        return None
+    trade = run.state.trades[-1]
+    if trade.currency == "coins":
+        name = run.item_name(run.state.items[-1])
+    else:
+        name = run.tables.shards[trade.kind].name
+    return Refund(trade.kind, name, trade.price, trade.currency)
 
 
 def _ware(run: Run, item: Item, owned: int, copies: list[Item]) -> Ware:
@@ -69,9 +92,11 @@ def _ware(run: Run, item: Item, owned: int, copies: list[Item]) -> Ware:
 def _on_sale(run: Run, item: Item) -> Ware:
     copies = [owned for owned in run.state.items if owned.kind == item.kind]
     ware = _ware(run, item, len(copies), [*copies, item])
+    if not adds_anything(run, item):
+        return msgspec.structs.replace(ware, effects=[shops.ADDS_NOTHING], adds_nothing=True)
     before, after = gear_of(run, copies).perks, gear_of(run, [*copies, item]).perks
     if before:
-        limit, (_, power, _) = "You are at its limit: another adds nothing.", before[0]
+        limit, (_, power, _) = "Its effect is at its limit already.", before[0]
         ware.effects[:] = [limit] if before == after else [*ware.effects, f"Up from {power}%."]
     return ware
 

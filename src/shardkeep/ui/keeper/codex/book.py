@@ -22,7 +22,6 @@ from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
 from shardkeep.ui.keeper.backdrop import location_scene
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
-RANKS = {"basic": "Enemy", "special": "Special enemy", "sprite": "Sprite", "boss": "Boss"}
 STAT_ICONS = ("heart", "sword", "potion")
 BOSSES_LISTED = 3  # an enemy's table runs to the stage of this many bosses
 
@@ -65,7 +64,9 @@ class KeeperBook(Book):
             MASK if it.is_secret and not self.has_seen(SECRETS, kind) else it.describe(run.tables)
             for it in run.content.enemies[kind].values()
         ]
-        category = RANKS[spec.rank] + f", on stage {stage}" * is_scaled
+        category = "Boss" if spec.rank == "boss" else "Enemy"  # the classes go unnamed (K17)
+        if is_scaled:
+            category += f", on stage {stage}"
         table = [("Stage", "HP", "Damage", "Coins"), *rows] if is_scaled else []
         return Page(spec.name, category, figures, [*lines, *_habits(run, kind)], table)
 
