@@ -18,7 +18,7 @@ from shardkeep.cli.lookup import locate_mods
 from shardkeep.engine.envelope import STORED_FILE_LIMIT
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import read_bytes
-from shardkeep.engine.wording import counted
+from shardkeep.engine.wording import counted, legible
 from shardkeep.modding.enclosure import enclosing_mod
 from shardkeep.storage.identify import identify
 from shardkeep.storage.profile import PROFILE
@@ -111,11 +111,11 @@ _EXAMINERS = {
 
 def _show(report: Report) -> None:
     for error in report["errors"]:
-        print(error, file=sys.stderr)
+        print(legible(error), file=sys.stderr)
     if report["ok"]:
         road = f", road of {report['road_length']} cells" if "road_length" in report else ""
-        print(f"{report['path']}: good {report['kind']}{road}")
+        print(legible(f"{report['path']}: good {report['kind']}{road}"))
     elif report["notes"]:
-        print(f"{report['path']}: {counted(len(report['errors']), 'fault')}")
+        print(legible(f"{report['path']}: {counted(len(report['errors']), 'fault')}"))
     for note in report["notes"]:
-        print(f"  {note}")
+        print(f"  {legible(note)}")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from shardkeep.engine.wording import counted
+from shardkeep.engine.wording import counted, legible
 
 
 def replay(
@@ -23,7 +23,7 @@ def replay(
         verified = playback.verify(recorded)
         game, count = verified.game, counted(recorded.length - verified.unchecked, "command")
         ending = f", {game.outcome}" if game.outcome else ""
-        print(f"{file}: {count} verified ({game.caption()}{ending})")
+        print(legible(f"{file}: {count} verified ({game.caption()}{ending})"))
         if verified.unchecked:
             print(f"  {verified.unchecked:,} more, from another release, have no snapshot to match")
     else:

@@ -1,14 +1,24 @@
 """The errors that bad input raises. Every message is written for a player to read."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+from heapq import nsmallest
+from itertools import pairwise
 from os import PathLike
 
+from shardkeep.engine.wording import legible, legible_lines
+
 LIKENESS = 0.6  # from 0 to 1: how alike two names must be for one to pass as a typo
+MOST_COMPARED = 60  # known names that a typo is closely compared with
+MOST_LISTED = 100  # in a message
 
 
 class Error(Exception):
     """The base of every error that Shardkeep raises for bad input."""
+
+    def __str__(self) -> str:
+        """Safe to print, in a traceback too, whatever text of a mod or a save it quotes."""
+        return legible_lines(super().__str__())
 
 
 class IllegalCommand(Error):
@@ -27,7 +37,7 @@ class BadFile(Error):
         self.source, self.cause, self.place = str(source), cause, place
 
     def __str__(self) -> str:
-        return ": ".join(part for part in (self.source, self.place, self.cause) if part)
+        return legible(": ".join(part for part in (self.source, self.place, self.cause) if part))
 
 
 class NewerFile(BadFile):
@@ -39,16 +49,29 @@ def nearest(name: object, known: Iterable[str], likeness: float = LIKENESS) -> s
     if not isinstance(name, str):
         return None
     folded = {candidate.casefold(): candidate for candidate in known}
-    matches = get_close_matches(name[:60].casefold(), folded, n=1, cutoff=likeness)
+    typed = name[:60].casefold()
+    if typed in folded:
+        return folded[typed]
+    matches = get_close_matches(typed, _likeliest(typed, folded), n=1, cutoff=likeness)
     return folded[matches[0]] if matches else None
+
+
+def _likeliest(typed: str, names: Collection[str]) -> Iterable[str]:
+    """Of many names, those whose pairs of letters differ least, which is quick to count."""
+    if len(names) <= MOST_COMPARED:
+        return names
+    pairs = set(pairwise(typed))
+    return nsmallest(MOST_COMPARED, names, key=lambda name: len(pairs ^ set(pairwise(name[:60]))))
 
 
 def unknown(kind: str, name: object, known: Iterable[str], likeness: float = LIKENESS) -> str:
     """Say that `name` is no known `kind`, with the nearest name or else all of them."""
     names = list(known)
     meant = nearest(name, names, likeness)
+    if len(names) > MOST_LISTED:
+        names[MOST_LISTED:] = [f"and {len(names) - MOST_LISTED:,} more"]
     advice = f"did you mean {meant!r}?" if meant else f"choose from {', '.join(names)}"
-    return f"unknown {kind} {shown(name)}; {advice}"
+    return f"unknown {kind} {shown(name)}; {legible(advice)}"
 
 
 def shown(value: object) -> str:

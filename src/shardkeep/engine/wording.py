@@ -1,4 +1,23 @@
-"""Numbers as a player reads them."""
+"""Numbers and other people's text, as a player reads them."""
+
+import re
+
+# Controls, overrides of the direction of text, and what XML or UTF-8 cannot hold.
+_UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def legible(text: str) -> str:
+    """One line that cannot steer a terminal. Each code is spelt out, as TOML and JSON spell it."""
+    return _UNSHOWABLE.sub(lambda code: f"\\u{ord(code[0]):04x}", text.replace("\t", " "))
+
+
+def legible_lines(text: str) -> str:
+    return "\n".join(map(legible, text.split("\n")))
+
+
+def clipped(text: str, most: int) -> str:
+    """At most so many letters, the last of which shows that there were more."""
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
 def number(value: float) -> str:

@@ -50,7 +50,7 @@ def test_the_page_has_charts_keeps_names_as_text_and_loads_nothing(name, tmp_pat
     assert name in page.labels
     for shown in (page.prose, text):
         assert f"world {name}" in shown.replace("\u2068", "")
-        assert "&lt;b&gt;\ufffd\ufffd" in shown
+        assert "&lt;b&gt;\\u009b\\u202e" in shown
         assert "\u202e" not in shown
         assert "Win rate 0% (95% interval 0% to 49%) in 4 runs." in shown
     assert not {"script", "link", "img", "iframe"} & set(page.tags)

@@ -12,9 +12,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 from rich.cells import cell_len, set_cell_size
 
+from shardkeep.engine.wording import legible
 from shardkeep.lab.analysis.distribution import Distribution
 from shardkeep.lab.analysis.tally import Tally
-from shardkeep.lab.reports.names import isolated, legible
+from shardkeep.lab.reports.names import isolated
 from shardkeep.lab.reports.numbers import amount, percent
 
 INK, FAINT, GRID = "#2a1b30", "#6b5d78", "#e9e0cf"

@@ -4,9 +4,9 @@ import os
 import shlex
 from subprocess import list2cmdline
 
+from shardkeep.engine.wording import legible
 from shardkeep.lab.batch import Order
 from shardkeep.lab.outputs import replay_path
-from shardkeep.lab.reports.names import legible
 
 
 def command_to_watch(order: Order, seed: int) -> str:

@@ -7,10 +7,11 @@ import fontpkg_lilita_one
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from shardkeep.engine.release import RELEASE
+from shardkeep.engine.wording import legible
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.reports import sentences, tables
 from shardkeep.lab.reports.commands import command_to_watch
-from shardkeep.lab.reports.names import isolated, legible
+from shardkeep.lab.reports.names import isolated
 
 HEADING_FONT = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"
 

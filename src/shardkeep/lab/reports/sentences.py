@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from shardkeep.engine.wording import counted
+from shardkeep.engine.wording import counted, legible
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.analysis.mishaps import Mishap
 from shardkeep.lab.batch import Batch
-from shardkeep.lab.reports.names import legible
 from shardkeep.lab.reports.numbers import percent
 from shardkeep.lab.runs import defeats_in
 

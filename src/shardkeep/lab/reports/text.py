@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
+from shardkeep.engine.wording import legible
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.reports import sentences, tables
 from shardkeep.lab.reports.commands import command_to_watch
-from shardkeep.lab.reports.names import legible
 
 
 def as_text(findings: Findings) -> str:
