@@ -7,8 +7,11 @@ from shardkeep.engine.errors import BadFile, NewerFile, nearest, unknown
 from shardkeep.engine.files import read_text
 from shardkeep.engine.mods import FORMAT, MANIFEST
 from shardkeep.engine.salvage import FIELD_LIKENESS, UNREADABLE, salvage
+from shardkeep.engine.wording import clipped
 from shardkeep.modding.findings import Findings
 from shardkeep.modding.syntax import parse_past_errors
+
+LONGEST_NAME = 80  # letters that are shown
 
 
 class Manifest(Entry, frozen=True):
@@ -34,7 +37,7 @@ def read_manifest(folder: Path, findings: Findings) -> None:
     if manifest.format > FORMAT:
         raise NewerFile(file, "this mod needs a newer release of Shardkeep", "format")
     findings.faults += faults
-    findings.name = _one_line(manifest.name) or findings.name
+    findings.name = clipped(_one_line(manifest.name), LONGEST_NAME) or findings.name
     findings.description = _one_line(manifest.description)
 
 

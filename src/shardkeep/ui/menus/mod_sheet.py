@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.engine.mods import Mod
-from shardkeep.engine.wording import counted
+from shardkeep.engine.wording import clipped, counted
 from shardkeep.modding.findings import Findings
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Sprites
@@ -34,7 +34,7 @@ class ModSheet:
     def draw(self, canvas: Canvas, box: FRect) -> None:
         findings = self.findings
         y = canvas.heading(findings.name, box.topleft, 28, anchor="topleft", fit=box.w).bottom + 2
-        if about := _clipped(findings.description, LONGEST_DESCRIPTION):
+        if about := clipped(findings.description, LONGEST_DESCRIPTION):
             y = canvas.paragraph(about, (box.left + 2, y), box.w, 16, palette.CREAM).bottom
         y += 10
         if findings.sprites and not findings.faults:
@@ -58,7 +58,7 @@ class ModSheet:
         """As many as fit, with a button that turns to the rest."""
         lines, y, following = self._lines(), area.top, 0
         for index, (line, colour) in enumerate(lines[self._first_line :], self._first_line):
-            row = canvas.wrapped(_clipped(line, LONGEST_LINE), area.w - 16, 15, colour)
+            row = canvas.wrapped(clipped(line, LONGEST_LINE), area.w - 16, 15, colour)
             if y > area.top and y + canvas.measure(row)[1] > area.bottom:
                 following = index
                 break
@@ -78,7 +78,3 @@ class ModSheet:
         if findings.faults and self._beneath:
             lines.insert(0, (ON_TOP.format(", ".join(self._beneath)), palette.MUTED))
         return [(line.removeprefix(prefix), colour) for line, colour in lines]
-
-
-def _clipped(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1]}…"

@@ -200,9 +200,9 @@ class Canvas:
     def split(self, text: str, size: float, width: float) -> list[str]:
         """Break a heading into lines, between words."""
         font, lines = lettering.font("heading", self.pixels(size)), [""]
-        for word in text.split():
+        for word in lettering.printable(text).split():
             longer = f"{lines[-1]} {word}".strip()
-            if lines[-1] and font.size(longer.replace("\0", ""))[0] > width * self.scale:
+            if lines[-1] and font.size(longer)[0] > width * self.scale:
                 lines.append(word)
             else:
                 lines[-1] = longer

@@ -26,6 +26,7 @@ T = TypeVar("T")
 DOUBLE_CLICK = 0.4  # seconds
 TOAST_SECONDS = 2.5
 TOAST_SECONDS_PER_LETTER = 0.03
+LONGEST_TOAST = 12  # seconds
 
 
 class Screen(ABC):
@@ -188,7 +189,7 @@ class Ui:
         self.show_only(self._home(self))
 
     def say(self, text: str) -> None:
-        seconds = TOAST_SECONDS + TOAST_SECONDS_PER_LETTER * len(text)
+        seconds = min(LONGEST_TOAST, TOAST_SECONDS + TOAST_SECONDS_PER_LETTER * len(text))
         self.toast = Toast(text, self.time, self.time + seconds)
 
     def drop_stale_toast(self) -> None:

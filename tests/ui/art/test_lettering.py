@@ -1,0 +1,54 @@
+"""Text of any length is fitted or wrapped in a few steps."""
+
+from unittest.mock import Mock, patch
+
+import pygame
+import pytest
+
+from shardkeep.ui.art import lettering
+
+LONG = {
+    "sentences": "Slugs are tougher. " * 200,
+    "word": "w" * 4000,
+    "rows": "a\n" * 2000,
+    "book": "Slugs are tougher. " * 200_000,
+}
+
+
+@pytest.fixture
+def font():
+    """Counts what is asked of the real font."""
+    pygame.font.init()
+    with patch.object(
+        lettering, "font", return_value=Mock(wraps=lettering.font("body", 16))
+    ) as spy:
+        yield spy.return_value
+
+
+def letters_handled(font):
+    return sum(len(call.args[0]) for call in font.size.mock_calls + font.render.mock_calls)
+
+
+@pytest.mark.parametrize("kind", ["sentences", "word", "book"])
+def test_a_long_line_is_cut_to_fill_its_room(font, kind):
+    picture = lettering.fitted(LONG[kind], "body", 16, "#ffffff", 0, 300, 14)
+    assert 275 < picture.width <= 300
+    assert font.render.call_args.args[0].endswith("…")
+    assert letters_handled(font) < 10_000
+
+
+@pytest.mark.parametrize("kind", LONG)
+def test_a_long_paragraph_is_cut_after_eighteen_rows(font, kind):
+    picture = lettering.paragraph(LONG[kind], 16, "#ffffff", 300, False)
+    assert round(picture.height / font.get_linesize()) == 18
+    assert picture.width <= 300
+    assert letters_handled(font) <= 2000
+
+
+def test_text_that_fits_is_whole_and_is_drawn_once(font):
+    lettering.paragraph("Slugs are tougher. " * 10, 16, "#ffffff", 300, False)
+    assert [call.args[0] for call in font.render.mock_calls] == ["Slugs are tougher. " * 10]
+
+
+def test_a_no_break_space_still_parts_two_words():
+    assert lettering.printable("Giant\xa0slug\x1b") == "Giant slug"
