@@ -36,8 +36,8 @@ def test_the_copy_of_a_read_only_mod_can_be_edited(wolves):
 
 
 @needs_links
-def test_what_a_link_leads_to_counts_against_the_limit(wolves, tmp_path, home, monkeypatch):
-    (wolves / "sprites" / "more").symlink_to(folder_with(tmp_path / "films", {"a": "x" * 90_000}))
+def test_what_a_link_leads_to_counts_against_the_limit(wolves, home, monkeypatch):
+    (wolves / "sprites" / "more").symlink_to(folder_with(wolves / "films", {"a": "x" * 50_000}))
     monkeypatch.setattr(library, "MOST_BYTES", 80_000)
     with pytest.raises(BadFile, match="too large to be a mod"):
         library.install(wolves)

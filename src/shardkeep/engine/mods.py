@@ -1,7 +1,8 @@
 """A mod is data only: tables laid over the built-in content, drawings and worlds."""
 
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,15 @@ FORMAT = 1
 MANIFEST = "mod.toml"
 EMBEDDED_LIMIT = 8 * MEGABYTE  # for all of a game's mods: half of what a save may hold
 BULK_LIMIT = 4 * EMBEDDED_LIMIT  # for one mod's files, as comments and UTF-16 take room only there
+LEADS_OUTSIDE = "this link leads outside the mod; replace it with a copy of what it leads to"
+
+# What an editor adds to a drawing. None of it is drawn, and it may name the author and folders.
+_EDITOR_NOTES = re.compile(
+    r"""<!--.*?(?:-->|\Z)
+    | <(metadata|title)\b[^<>]*(?<!/)>.*?(?:</\1\s*>|\Z)
+    | \s(?:(?:inkscape|sodipodi):[\w-]+|(?:xlink:)?href)=(?:"[^"<]*"|'[^'<]*')""",
+    re.DOTALL | re.VERBOSE,
+)
 
 
 class Mod(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -36,10 +46,11 @@ class _Manifest(msgspec.Struct):
 
 def read_mods(folders: Iterable[Path], campaign: str) -> list[Mod]:
     """The mods of one game, which must fit in its save."""
-    mods = []
+    mods, size = [], 0
     for folder in folders:
         mods.append(read_mod(folder, campaign))
-        if len(msgspec.json.encode(mods)) > EMBEDDED_LIMIT:
+        size += len(msgspec.json.encode(mods[-1]))
+        if size > EMBEDDED_LIMIT:
             limit = EMBEDDED_LIMIT // MEGABYTE
             raise BadFile(folder, f"a game's mods may hold at most {limit} MB in all")
     return mods
@@ -49,6 +60,7 @@ def read_mod(folder: Path, campaign: str) -> Mod:
     try:
         if not folder.is_dir():
             raise BadFile(folder, "there is no such mod folder")
+        check_links(folder, [campaign])
         _check_format(folder / MANIFEST)
         check_bulk(folder, [campaign])
         tables, sprites = _files(folder, f"{campaign}/*.toml"), _files(folder, "sprites/*.svg")
@@ -59,11 +71,40 @@ def read_mod(folder: Path, campaign: str) -> Mod:
     if strays and not (tables or sprites or worlds):
         raise BadFile(strays[0], f"a table belongs in a folder named {campaign!r} inside the mod")
     return Mod(
-        storable(folder.resolve().name),
+        name_of(folder),
         {storable(file.stem): parse_toml(read_text(file), str(file)) for file in tables},
-        {storable(file.stem): read_text(file) for file in sprites},
+        {storable(file.stem): _EDITOR_NOTES.sub("", read_text(file)) for file in sprites},
         {storable(file.stem): read_text(file) for file in worlds},
     )
+
+
+def name_of(folder: Path) -> str:
+    """A linked folder goes by the link's name, so a save does not tell where it leads."""
+    return storable(Path(os.path.normpath(folder.absolute())).name)
+
+
+def check_links(folder: Path, campaigns: Iterable[str]) -> None:
+    """Refuse a mod that would copy a file from elsewhere into the saves that players share."""
+    for link in outward_links(folder, campaigns):
+        raise BadFile(link, LEADS_OUTSIDE)
+
+
+def outward_links(folder: Path, campaigns: Iterable[str]) -> Iterator[Path]:
+    """The links that lead outside, among the files and folders that these campaigns read."""
+    parts = [MANIFEST, "sprites", "sprites/*.svg"]
+    for name in campaigns:
+        parts += [name, f"{name}/*.toml", f"{name}/worlds", f"{name}/worlds/*.json"]
+    found: set[Path] = set()
+    for path in (path for pattern in parts for path in _files(folder, pattern)):
+        if found.isdisjoint(path.parents) and leads_outside(folder, path):
+            found.add(path)
+            yield path
+
+
+def leads_outside(folder: Path, path: Path) -> bool:
+    """The mod's folder may itself be a link. Its `.git` is the player's own, so it is outside."""
+    root, target = Path(os.path.realpath(folder)), Path(os.path.realpath(path))
+    return not target.is_relative_to(root) or target.is_relative_to(root / ".git")
 
 
 def check_bulk(folder: Path, campaigns: Iterable[str]) -> None:

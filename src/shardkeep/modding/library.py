@@ -8,7 +8,7 @@ from pathlib import Path
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import MEGABYTE, read_bytes
-from shardkeep.engine.mods import MANIFEST, storable
+from shardkeep.engine.mods import LEADS_OUTSIDE, MANIFEST, leads_outside, storable
 from shardkeep.storage.disk import HIDDEN, create, make_way, rename, writing
 from shardkeep.storage.folders import data_folder, visible_files
 
@@ -60,7 +60,7 @@ def _read_dropped(folder: Path) -> dict[Path, bytes]:
     if not is_marked or mods_folder().resolve().is_relative_to(folder):
         raise BadFile(folder, f"this is not a mod, which holds {MANIFEST} or a campaign's folder")
     try:
-        paths = list(islice(_everything_in(folder), MOST_FILES + 1))
+        paths = list(islice(_everything_in(folder, [folder]), MOST_FILES + 1))
         files = [path for path in paths if path.is_file() or not path.exists()]  # a broken link
         size = sum(file.stat().st_size for file in files)
     except OSError as error:
@@ -70,10 +70,11 @@ def _read_dropped(folder: Path) -> dict[Path, bytes]:
     return {file.relative_to(folder): read_bytes(file, MOST_BYTES) for file in files}
 
 
-def _everything_in(folder: Path) -> Iterator[Path]:
-    """Through links too, but without what is hidden."""
-    for path in folder.iterdir():
-        if not path.name.startswith("."):
-            yield path
-            if path.is_dir():
-                yield from _everything_in(path)
+def _everything_in(folder: Path, trail: list[Path]) -> Iterator[Path]:
+    """Without what is hidden. `trail` is the real folders from the mod's own down to this one."""
+    for path in (path for path in folder.iterdir() if not path.name.startswith(".")):
+        if leads_outside(trail[0], path):
+            raise BadFile(path, LEADS_OUTSIDE)
+        yield path
+        if path.is_dir() and path.resolve() not in trail:
+            yield from _everything_in(path, [*trail, path.resolve()])
