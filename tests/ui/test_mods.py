@@ -9,6 +9,7 @@ from shardkeep.campaigns.realms.rules import waking
 from shardkeep.modding.library import EXAMPLE, EXAMPLE_KEY
 from shardkeep.storage.settings import read_settings
 from shardkeep.ui.art import sprites
+from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.mods import ModsScreen
 from shardkeep.ui.navigation import offer_game
@@ -218,3 +219,24 @@ def test_play_on_the_title_screen_names_the_mods_that_are_on_and_starts_with_the
     assert "New games use the mod menagerie." in words_on(driver)
     driver.click("play")
     assert [mod.name for mod in driver.play.table.game.setup.mods] == ["menagerie"]
+
+
+def test_a_mod_edited_while_its_lobby_is_open_is_played_as_it_now_is(wolves, home, open_window):
+    switch_on(home, "wolves")
+    driver = open_window()
+    driver.key(LOBBIES["loop"])
+    folder_with(wolves, {"loop/enemies.toml": WOLF.replace("= 12", "= -1")})
+    driver.key(pygame.K_RETURN)
+    assert "wolf.health: expected a number" in words_on(driver)
+    driver.click("Cancel")
+    folder_with(wolves, {"loop/enemies.toml": WOLF.replace("= 12", "= 13")})
+    driver.key(pygame.K_RETURN)
+    assert game_in(driver).run.content.enemies["wolf"].health == 13
+
+
+def test_a_very_long_error_leaves_its_dialogs_button_in_the_window(home, open_window):
+    folder_with(home, {"settings.toml": "ui_scale = 125"})
+    driver = open_window((1024, 576))
+    tell(driver.ui, "This mod was not added", ["w" * 4000])
+    driver.wait(0.1)
+    assert driver.ui.canvas.area.contains(driver.ui.controls.find("OK").box)

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from shardkeep.engine.errors import BadFile, unknown
+from shardkeep.engine.errors import BadFile, shown, unknown
 from shardkeep.engine.mods import Mod
-from shardkeep.engine.salvage import UNREADABLE, salvage
+from shardkeep.engine.salvage import MOST_FAULTY, UNREADABLE, salvage
 
 Fault = tuple[str, str, str]  # the table, the place in it and the cause
 # A mention of an id: the table and the place it stands in, the id, and the ids it may name.
@@ -51,9 +51,15 @@ class Audit:
         return salvage(data, kind, place, partial(self.report, table), base)
 
     def check_references(self, references: Iterable[Reference]) -> None:
+        """Advice is slow among many ids, so only the first faults get it."""
+        found = 0
         for table, place, name, known in () if self._is_partial else references:
-            if name is not None and name != UNREADABLE and name not in known:
-                self.report(table, place, unknown("id", name, known))
+            if name is None or name == UNREADABLE or name in known:
+                continue
+            found += 1
+            is_advised = found <= MOST_FAULTY
+            cause = unknown("id", name, known) if is_advised else f"unknown id {shown(name)}"
+            self.report(table, place, cause)
 
     def check(self, faults: Iterable[Fault]) -> None:
         """Run a check that relies on earlier ones. It ends where it meets what they found."""
@@ -77,7 +83,7 @@ class Audit:
         """The file of the last mod to write that entry, or else to write that table."""
         file, entry = f"{self.campaign}/{table}.toml", _steps(place)[:1]
         writers = [mod for mod in self.mods if table in mod.tables]
-        writers = [mod for mod in writers if set(entry) & set(mod.tables[table])] or writers
+        writers = [mod for mod in writers if mod.tables[table].keys() & entry] or writers
         if writers:
             return f"{writers[-1].name}/{file}"
         # A mod can break a table that it leaves alone, as a new map does its region's hub.

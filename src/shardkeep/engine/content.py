@@ -33,9 +33,16 @@ class Loader(Generic[T]):
 
     def __init__(self, campaign: str, audit_content: Callable[[Audit], T]) -> None:
         self._campaign, self._audit_content = campaign, audit_content
+        self._latest: tuple[str, T] | None = None  # a check or a batch starts many games alike
 
     def __call__(self, mods: Sequence[Mod] = ()) -> T:
-        return self._load(mods) if any(mod.tables for mod in mods) else self._unmodded
+        layers = [mod.tables for mod in mods if mod.tables]
+        if not layers:
+            return self._unmodded
+        key, latest = repr(layers), self._latest  # unlike ==, it tells 1 from true, and the order
+        if latest is None or latest[0] != key:
+            latest = self._latest = key, self._load(mods)
+        return latest[1]
 
     @cached_property
     def _unmodded(self) -> T:
@@ -114,9 +121,11 @@ def _without_misspelt_ids(
             continue
         given = [nearest(key, kind.__struct_fields__) for key in entry]
         missing = [field for field in required if field not in given]
+        if len(missing) * 2 <= len(required):
+            continue
         # One with a name of its own is more likely new, as a zombie_king beside the zombie.
         meant = nearest(name, base, likeness=0.85) if "name" in entry else nearest(name, base)
-        if meant and len(missing) * 2 > len(required):
+        if meant:
             needs = f"A new entry needs {', '.join(missing)}"
             audit.report(table, name, f"{unknown('id', name, base)} {needs}")
             if isinstance(data[meant], dict):

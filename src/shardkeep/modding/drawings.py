@@ -7,7 +7,7 @@ from pathlib import Path
 from shardkeep.engine.audit import Fault
 from shardkeep.engine.errors import nearest
 from shardkeep.engine.inspector import Drawing
-from shardkeep.engine.salvage import UNREADABLE
+from shardkeep.engine.salvage import MOST_FAULTY, UNREADABLE
 
 # Says why an SVG text cannot be drawn, as places and causes. Only `ui` can draw, so it passes one.
 SpriteJudge = Callable[[str], Iterable[tuple[str, str]]]
@@ -21,20 +21,29 @@ def built_in_sprites() -> frozenset[str]:
 def missing_sprites(drawings: Iterable[Drawing], brought: Collection[str]) -> Iterator[Fault]:
     drawings = list(drawings)
     spare = sorted({*brought} - {sprite for *_, sprite in drawings} - built_in_sprites())
-    for table, place, sprite in drawings:
-        if sprite in brought or sprite in built_in_sprites() or UNREADABLE in sprite:
-            continue
+    missing = (
+        (table, place, sprite)
+        for table, place, sprite in drawings
+        if not (sprite in brought or sprite in built_in_sprites() or UNREADABLE in sprite)
+    )
+    for index, (table, place, sprite) in enumerate(missing):
         cause = f"its drawing, sprites/{sprite}.svg, is missing"
-        if misnamed := nearest(sprite, spare):
-            cause += f"; is it sprites/{misnamed}.svg?"
-        elif place.endswith(".sprite") and (meant := nearest(sprite, sorted(built_in_sprites()))):
-            cause += f"; did you mean {meant!r}?"
+        if index < MOST_FAULTY:  # advice is slow among many names
+            cause += _advice(place, sprite, spare)
         yield table, place, cause
+
+
+def _advice(place: str, sprite: str, spare: list[str]) -> str:
+    if misnamed := nearest(sprite, spare):
+        return f"; is it sprites/{misnamed}.svg?"
+    if place.endswith(".sprite") and (meant := nearest(sprite, sorted(built_in_sprites()))):
+        return f"; did you mean {meant!r}?"
+    return ""
 
 
 def unused_sprites(brought: Iterable[str], needed: Collection[str]) -> Iterator[tuple[str, str]]:
     """Each with a remark. A mod may redraw any built-in sprite."""
     known = sorted({*needed, *built_in_sprites()})
-    for name in (name for name in brought if name not in known):
-        meant = nearest(name, known)
+    for index, name in enumerate(sorted({*brought}.difference(known))):
+        meant = nearest(name, known) if index < MOST_FAULTY else None
         yield name, "nothing uses this drawing" + f"; did you mean {meant}.svg?" * bool(meant)

@@ -1,15 +1,17 @@
 """Finds everything that is wrong with a mod, in one go."""
 
-import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.audit import Audit
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.inspector import Inspector
-from shardkeep.engine.mods import check_bulk, read_mods, storable
+from shardkeep.engine.mods import LEADS_OUTSIDE, check_bulk, name_of, outward_links, read_mods
+from shardkeep.engine.salvage import MOST_FAULTY
 from shardkeep.engine.wording import counted
 from shardkeep.modding import changes, drawings, trials
 from shardkeep.modding.differences import list_differences
@@ -18,6 +20,7 @@ from shardkeep.modding.findings import Findings
 from shardkeep.modding.manifest import read_manifest
 from shardkeep.modding.survey import SPRITES, Survey
 
+MOST_PARTS = 4000  # entries, worlds and drawings in one mod, which bounds the time of a check
 EMPTY = f"there is no mod here: a mod holds {', '.join(CAMPAIGNS)} or {SPRITES} folders"
 
 
@@ -25,21 +28,48 @@ def examine(
     folder: Path, judge: SpriteJudge, beneath: Sequence[Path] = (), *, plays: bool = True
 ) -> Findings:
     """`beneath` are sound mods that load before it. Without `plays`, no bot takes a step."""
-    findings = Findings(storable(Path(os.path.normpath(folder.absolute())).name))
-    try:
+    findings = Findings(name_of(folder))
+    if survey := survey_mod(folder, CAMPAIGNS, findings):
+        with _noting_failure(folder, findings):
+            _Examination(survey, beneath, findings).run(judge, plays)
+    findings.faults.sort(key=lambda fault: fault.source)
+    return findings
+
+
+def survey_mod(folder: Path, campaigns: Sequence[str], findings: Findings) -> Survey | None:
+    """Read a mod's files for these campaigns. `None` if it has a fault that ends the check."""
+    with _noting_failure(folder, findings):
         if not folder.is_dir():
             raise BadFile(folder, "there is no such mod folder")
-        check_bulk(folder, CAMPAIGNS)
+        if links := list(outward_links(folder, campaigns)):
+            findings.faults += [BadFile(link, LEADS_OUTSIDE) for link in links]
+            return None
+        check_bulk(folder, campaigns)
         read_manifest(folder, findings)
-        _Examination(folder, beneath, findings).run(judge, plays)
+        survey = Survey(folder, {name: find_inspector(name) for name in campaigns}, findings)
+        _check_size(survey)
+        return survey
+    return None
+
+
+def _check_size(survey: Survey) -> None:
+    size = len(survey.sprites)
+    for mod in survey.mods.values():
+        size += len(mod.worlds) + sum(map(len, mod.tables.values()))
+    if size > MOST_PARTS:
+        limit = f"a mod has at most {MOST_PARTS:,} entries, worlds and drawings"
+        raise BadFile(survey.folder, f"{limit}, and this has {size:,}; split it into several")
+
+
+@contextmanager
+def _noting_failure(folder: Path, findings: Findings) -> Iterator[None]:
+    try:
+        yield
     except BadFile as fault:
         findings.faults.append(fault)
     except OSError as error:
-        findings.faults.append(
-            BadFile(error.filename or folder, f"cannot be read ({error.strerror})")
-        )
-    findings.faults.sort(key=lambda fault: fault.source)
-    return findings
+        cause = f"cannot be read ({error.strerror})"
+        findings.faults.append(BadFile(error.filename or folder, cause))
 
 
 def find_inspector(campaign: str) -> type[Inspector]:
@@ -47,10 +77,14 @@ def find_inspector(campaign: str) -> type[Inspector]:
     return found
 
 
+def _listed(subjects: list[trials.Subject]) -> str:
+    return changes.listed([f"{table}.{entry}" for table, entry in subjects])
+
+
 class _Examination:
-    def __init__(self, folder: Path, beneath: Sequence[Path], findings: Findings) -> None:
-        self._folder, self._beneath, self._findings = folder, beneath, findings
-        self._survey = Survey(folder, {name: find_inspector(name) for name in CAMPAIGNS}, findings)
+    def __init__(self, survey: Survey, beneath: Sequence[Path], findings: Findings) -> None:
+        self._survey, self._beneath, self._findings = survey, beneath, findings
+        self._folder = survey.folder
         self._needed: set[str] = set()  # sprites
 
     def run(self, judge: SpriteJudge, plays: bool) -> None:
@@ -73,7 +107,7 @@ class _Examination:
         if subjects:
             self._findings.changes.append(changes.describe_changes(campaign, mod, audit.added))
         is_loadable = audit.is_clean
-        for flaw in inspector.flaws():
+        for flaw in islice(inspector.flaws(), MOST_FAULTY):
             audit.report(*flaw)
         self._find_missing_sprites(inspector, audit)
         broken = [name for name in mod.worlds if not self._read_world(inspector, audit, name)]
@@ -124,7 +158,8 @@ class _Examination:
             except BadFile as fault:
                 audit.faults.append(fault)
             return
-        met = sorted(subjects, key=lambda s: s not in audit.added)[: trials.MOST_SUBJECTS]
+        subjects = sorted(subjects, key=lambda s: s not in audit.added)
+        met, untried = subjects[: trials.MOST_SUBJECTS], subjects[trials.MOST_SUBJECTS :]
         steps, failures = trials.play_trials(audit.campaign, inspector, met)
         for (table, entry), failure in failures.items():
             if isinstance(failure, str):
@@ -132,10 +167,11 @@ class _Examination:
                 failure = BadFile(source, failure, entry)
             audit.faults.append(failure)
         if met and not failures:
-            names = changes.listed([f"{table}.{entry}" for table, entry in met])
-            skipped = f", but not the last {len(subjects) - len(met)}" * (len(met) < len(subjects))
-            played = f"bots played {counted(steps, 'step')}, meeting {names}{skipped}"
+            played = f"bots played {counted(steps, 'step')}, meeting {_listed(met)}"
             self._findings.note(audit.campaign.title(), played)
+        if untried:
+            limit = f"bots try at most {trials.MOST_SUBJECTS} entries, so they did not try"
+            self._findings.note(audit.campaign.title(), f"{limit} {_listed(untried)}")
 
     def _examine_sprites(self, judge: SpriteJudge) -> None:
         sprites, findings = self._survey.sprites, self._findings

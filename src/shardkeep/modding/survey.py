@@ -1,14 +1,15 @@
 """Reads everything in a mod's folder, and reports what play would refuse or silently skip."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.audit import Audit
 from shardkeep.engine.errors import BadFile, nearest, unknown
 from shardkeep.engine.files import read_text
 from shardkeep.engine.inspector import Inspector
-from shardkeep.engine.mods import MANIFEST, Mod, storable
+from shardkeep.engine.mods import LEADS_OUTSIDE, MANIFEST, Mod, leads_outside, storable
 from shardkeep.modding.findings import Findings
 from shardkeep.modding.syntax import is_mended, parse_past_errors
 
@@ -18,19 +19,22 @@ PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 
 
 class Survey:
-    """A misnamed file or folder is a fault, and is then read as what it was meant to be."""
+    """A misnamed file or folder is a fault, and is then read as what it was meant to be.
+
+    Only the campaigns of `inspectors` are read.
+    """
 
     def __init__(
         self, folder: Path, inspectors: Mapping[str, type[Inspector]], findings: Findings
     ) -> None:
-        self._folder, self._inspectors, self._findings = folder, inspectors, findings
+        self.folder, self._inspectors, self._findings = folder, inspectors, findings
         self.sprites: dict[str, str] = {}  # empty for one that cannot be read
         self._label = storable(str(folder))
         self.mods = {name: Mod(self._label, sprites=self.sprites) for name in inspectors}
         self._lost: list[tuple[str, str]] = []  # unreadable tables, each after its campaign
         self._origins: dict[str, Path] = {}
         self._entry_origins: dict[tuple[str, str], Path] = {}  # two files may feed one table
-        for path in _visible(folder):
+        for path in self._inside(folder):
             if path.is_dir():
                 self._read_folder(path)
             elif path.name != MANIFEST:
@@ -56,10 +60,19 @@ class Survey:
     def _fault(self, path: Path, cause: str) -> None:
         self._findings.faults.append(BadFile(path, cause))
 
-    def _read_folder(self, folder: Path) -> None:
-        if (name := self._meant_by(folder)) is None:
-            return
+    def _inside(self, folder: Path) -> Iterator[Path]:
+        """A link that leads outside is never opened. One that play would read is a fault by now."""
         for path in _visible(folder):
+            if leads_outside(self.folder, path):
+                self._findings.note(path, f"{LEADS_OUTSIDE}, or the mod cannot be installed")
+            else:
+                yield path
+
+    def _read_folder(self, folder: Path) -> None:
+        name = self._meant_by(folder)
+        if name is None or (name != SPRITES and name not in self._inspectors):
+            return
+        for path in self._inside(folder):
             if name == SPRITES:
                 self._read_sprite(path)
             elif path.is_dir() and path.suffix != ".toml":
@@ -71,7 +84,7 @@ class Survey:
 
     def _meant_by(self, folder: Path) -> str | None:
         """The campaign that a folder is for, or else `SPRITES` or nothing."""
-        known = [*self._inspectors, SPRITES]
+        known = [*CAMPAIGNS, SPRITES]
         if folder.name in known:
             return folder.name
         meant = nearest(folder.name, known) if _holds_content(folder) else None
@@ -93,7 +106,7 @@ class Survey:
             self._fault(
                 file, f"a table belongs in the folder of its campaign: {' or '.join(homes)}"
             )
-        elif ".toml" in file.name.casefold() and not (self._folder / MANIFEST).exists():
+        elif ".toml" in file.name.casefold() and not (self.folder / MANIFEST).exists():
             self._fault(file, unknown("file", file.name, [MANIFEST]))
         elif file.suffix in HOMES:
             self._findings.note(file, f"this is not read; it belongs in {HOMES[file.suffix]}")
@@ -129,7 +142,7 @@ class Survey:
             return self._findings.note(folder, "this folder is not read")
         if folder.name != WORLDS:
             self._fault(folder, unknown("folder", folder.name, [WORLDS]))
-        for file in _visible(folder):
+        for file in self._inside(folder):
             if (name := self._id(file, ".json")) and (text := self._text(file)) is not None:
                 self.mods[campaign].worlds[name] = text
                 self._origins[f"{self._label}/{campaign}/{WORLDS}/{name}.json"] = file

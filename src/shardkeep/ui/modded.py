@@ -4,9 +4,11 @@ With none switched on, nothing of modding is imported or read.
 """
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod, read_mods
 from shardkeep.ui.art import palette
@@ -14,7 +16,7 @@ from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.toolkit.screen import Ui
 
 if TYPE_CHECKING:
-    from shardkeep.modding.lineup import Lineup
+    from shardkeep.modding.findings import Findings
 
 
 def mods_on(ui: Ui) -> list[str]:
@@ -26,7 +28,7 @@ def mods_on(ui: Ui) -> list[str]:
 def working_mods(ui: Ui, campaign: str) -> list[Mod]:
     """For a lobby, which offers their modes and worlds."""
     try:
-        return read_mods(_lineup(ui).sound_folders(), campaign) if ui.settings.mods else []
+        return read_mods(_screen(ui, campaign)[0], campaign) if ui.settings.mods else []
     except BadFile:  # `with_mods` tells the player, when a game starts
         return []
 
@@ -35,8 +37,7 @@ def with_mods(ui: Ui, proceed: Callable[[list[Path]], None]) -> None:
     """Go on with the mods' folders. If one is broken or gone, the player decides first."""
     if not ui.settings.mods:
         return proceed([])
-    lineup = _lineup(ui)
-    broken, folders = [*filter(lineup.is_broken, lineup.chosen)], lineup.sound_folders()
+    folders, broken = _screen(ui, *CAMPAIGNS)
     if not broken:
         return proceed(folders)
 
@@ -46,10 +47,10 @@ def with_mods(ui: Ui, proceed: Callable[[list[Path]], None]) -> None:
         proceed(folders)
 
     lines = []
-    for findings in (lineup.findings[key] for key in broken):
+    for findings in broken.values():
         lines += [f"{findings.name} is switched on, but cannot be used:", str(findings.faults[0])]
         if len(findings.faults) > 1:
-            lines.append(f"The Mods screen lists all {len(findings.faults)} of its faults.")
+            lines.append("The Mods screen lists all of its faults.")
     choices = [
         Choice("Play without", lambda: proceed(folders), palette.LEAF),
         Choice("Switch it off", switch_off),
@@ -58,10 +59,16 @@ def with_mods(ui: Ui, proceed: Callable[[list[Path]], None]) -> None:
     return ui.open(Dialog(ui, "A mod does not load", lines, choices))
 
 
-def _lineup(ui: Ui) -> "Lineup":
-    from shardkeep.modding.lineup import Lineup
+def _screen(ui: Ui, *campaigns: str) -> tuple[list[Path], dict[str, "Findings"]]:
+    """The folders of the mods that work, and what is wrong with each of the others, by its key."""
+    from shardkeep.modding.library import installed, mods_folder
+    from shardkeep.modding.screening import broken_mods
     from shardkeep.ui.art.proofing import sprite_faults
 
-    lineup = Lineup(ui.settings.mods, sprite_faults)
-    lineup.examine_chosen()
-    return lineup
+    known = installed()
+    folders = {key: known.get(key, mods_folder() / key) for key in ui.settings.mods}
+    sound, broken = list(folders.values()), dict[Path, "Findings"]()
+    for campaign in campaigns:
+        broken |= broken_mods(sound, campaign, partial(sprite_faults, draws=False))
+        sound = [folder for folder in sound if folder not in broken]
+    return sound, {key: broken[folder] for key, folder in folders.items() if folder in broken}

@@ -15,14 +15,14 @@ PROOF_SIZE = 48
 VIEW_BOX = [0, 0, 100, 100]
 
 
-def sprite_faults(svg: str) -> list[tuple[str, str]]:
-    """Each fault's place and cause."""
+def sprite_faults(svg: str, *, draws: bool = True) -> list[tuple[str, str]]:
+    """Each fault's place and cause. Without `draws` it only reads the markup, which is quick."""
     try:
         check_limits(svg)
         root = ElementTree.fromstring(svg)
         if faults := list(dict.fromkeys([*_frame_faults(root), *_shape_faults(root)])):
             return faults
-        is_blank = not shade(svg, PROOF_SIZE).get_bounding_rect()
+        is_blank = draws and not shade(svg, PROOF_SIZE).get_bounding_rect()
     except ElementTree.ParseError as error:
         line, column = error.position
         return [(f"line {line}, column {column + 1}", f"broken SVG ({ErrorString(error.code)})")]

@@ -1,0 +1,67 @@
+"""Finds which of the mods that are switched on cannot be used in a campaign, quickly.
+
+It loads them together, as a game does, where `examination` takes one mod through every campaign.
+It remembers nothing, so an edit is always noticed.
+"""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import chain, islice
+from pathlib import Path
+
+from shardkeep.engine.audit import Audit
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.mods import name_of
+from shardkeep.modding import drawings
+from shardkeep.modding.drawings import SpriteJudge
+from shardkeep.modding.examination import find_inspector, survey_mod
+from shardkeep.modding.findings import Findings
+from shardkeep.modding.survey import SPRITES, Survey
+
+
+def broken_mods(folders: Sequence[Path], campaign: str, judge: SpriteJudge) -> dict[Path, Findings]:
+    """Each has at least one fault. The other mods work together without them."""
+    findings = {folder: Findings(name_of(folder)) for folder in folders}
+    readable: list[Survey] = []
+    for folder, found in findings.items():
+        survey = survey_mod(folder, [campaign], found)
+        if survey and not found.faults:
+            _judge_sprites(survey, judge, found)
+            if not found.faults:
+                readable.append(survey)
+    while readable and _faults(readable, campaign):
+        index = _first_broken(readable, campaign)
+        findings[readable[index].folder].faults += _faults(readable[: index + 1], campaign)
+        del readable[index]
+    return {folder: found for folder, found in findings.items() if found.faults}
+
+
+def _judge_sprites(survey: Survey, judge: SpriteJudge, findings: Findings) -> None:
+    for name, svg in survey.sprites.items():
+        file = survey.file(f"{SPRITES}/{name}.svg")
+        findings.faults += [BadFile(file, cause, place) for place, cause in judge(svg)]
+
+
+def _first_broken(surveys: list[Survey], campaign: str) -> int:
+    """The index of a mod that fails on top of earlier ones that work. Together they all fail."""
+    return bisect_left(
+        range(1, len(surveys)), True, key=lambda count: bool(_faults(surveys[:count], campaign))
+    )
+
+
+def _faults(surveys: list[Survey], campaign: str) -> list[BadFile]:
+    mods = [survey.mods[campaign] for survey in surveys]
+    inspector = find_inspector(campaign)(audit := Audit(campaign, mods))
+    if audit.faults:
+        return audit.faults
+    brought = {name for mod in mods for name in mod.sprites}
+    missing = drawings.missing_sprites(inspector.drawings(), brought)
+    for fault in islice(chain(inspector.flaws(), missing), 2):  # the player is shown only the first
+        audit.report(*fault)
+    try:
+        for mod in mods:
+            for name in mod.worlds:
+                inspector.world_notes(mod, name)
+    except BadFile as fault:
+        audit.faults.append(fault)
+    return audit.faults
