@@ -102,7 +102,11 @@ def outward_links(folder: Path, campaigns: Iterable[str]) -> Iterator[Path]:
 
 
 def leads_outside(folder: Path, path: Path) -> bool:
-    """The mod's folder may itself be a link. Its `.git` is the player's own, so it is outside."""
+    """Whether `path` is a link out of the mod, whose `.git` is the player's own and so outside."""
+    try:
+        path.readlink()  # unlike `is_symlink`, it knows Windows' junctions
+    except OSError:
+        return False
     root, target = Path(os.path.realpath(folder)), Path(os.path.realpath(path))
     return not target.is_relative_to(root) or target.is_relative_to(root / ".git")
 

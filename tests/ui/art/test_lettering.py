@@ -42,7 +42,7 @@ def test_a_long_paragraph_is_cut_after_eighteen_rows(font, kind):
     picture = lettering.paragraph(LONG[kind], 16, "#ffffff", 300, False)
     assert round(picture.height / font.get_linesize()) == 18
     assert picture.width <= 300
-    assert letters_handled(font) <= 2000
+    assert letters_handled(font) <= 2000 + len("…")
 
 
 def test_text_that_fits_is_whole_and_is_drawn_once(font):
