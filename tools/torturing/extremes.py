@@ -105,7 +105,7 @@ EXTREMES = {
         lambda: _table("[slug]\n" + _repeated("a#=1\n", 400_000)), "unknown field"
     ),
     "4 MB of empty entries": Extreme(lambda: _table(_repeated("[a#]\n", 4 * MB)), "50,000"),
-    "40,000 empty entries": Extreme(lambda: _table(_repeated("[a#]\n", 400_000)), "missing"),
+    "40,000 empty entries": Extreme(lambda: _table(_repeated("[a#]\n", 400_000)), "at most 4,000"),
     "4 MB of dotted keys": Extreme(lambda: _table(_repeated(f"[a#{'.a' * 60}]\n", 4 * MB)), "dots"),
     "a key of 2 million parts": Extreme(lambda: _table("a." * (2 * MB - 9) + "a=1"), "nested too"),
     "a table nested 2,000 deep": Extreme(lambda: _table(f"[{'a.' * 2000}a]"), "nested too"),

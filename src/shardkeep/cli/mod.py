@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from shardkeep.engine.wording import legible
+
 mod = typer.Typer(name="mod", help="Make a mod.", rich_markup_mode=None)
 
 
@@ -20,7 +22,7 @@ def new(
     from shardkeep.modding.templates import built_in_tables, write_mod
 
     for file in write_mod(Path(folder), is_example=example):
-        print(f"wrote {file}")
+        print(legible(f"wrote {file}"))
     print("\nThe built-in tables, with every id that you can change, are in:")
     for tables in built_in_tables():
         print(f"  {tables}")

@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod, read_mods
 from shardkeep.ui.art import palette
@@ -33,11 +32,11 @@ def working_mods(ui: Ui, campaign: str) -> list[Mod]:
         return []
 
 
-def with_mods(ui: Ui, proceed: Callable[[list[Path]], None]) -> None:
+def with_mods(ui: Ui, campaign: str, proceed: Callable[[list[Path]], None]) -> None:
     """Go on with the mods' folders. If one is broken or gone, the player decides first."""
     if not ui.settings.mods:
         return proceed([])
-    folders, broken = _screen(ui, *CAMPAIGNS)
+    folders, broken = _screen(ui, campaign)
     if not broken:
         return proceed(folders)
 
@@ -59,7 +58,7 @@ def with_mods(ui: Ui, proceed: Callable[[list[Path]], None]) -> None:
     return ui.open(Dialog(ui, "A mod does not load", lines, choices))
 
 
-def _screen(ui: Ui, *campaigns: str) -> tuple[list[Path], dict[str, "Findings"]]:
+def _screen(ui: Ui, campaign: str) -> tuple[list[Path], dict[str, "Findings"]]:
     """The folders of the mods that work, and what is wrong with each of the others, by its key."""
     from shardkeep.modding.library import installed, mods_folder
     from shardkeep.modding.screening import broken_mods
@@ -67,8 +66,6 @@ def _screen(ui: Ui, *campaigns: str) -> tuple[list[Path], dict[str, "Findings"]]
 
     known = installed()
     folders = {key: known.get(key, mods_folder() / key) for key in ui.settings.mods}
-    sound, broken = list(folders.values()), dict[Path, "Findings"]()
-    for campaign in campaigns:
-        broken |= broken_mods(sound, campaign, partial(sprite_faults, draws=False))
-        sound = [folder for folder in sound if folder not in broken]
+    broken = broken_mods(list(folders.values()), campaign, partial(sprite_faults, draws=False))
+    sound = [folder for folder in folders.values() if folder not in broken]
     return sound, {key: broken[folder] for key, folder in folders.items() if folder in broken}

@@ -56,7 +56,7 @@ def offer_new_game(
         else:
             begin_game(ui, game)
 
-    with_mods(ui, begin)
+    with_mods(ui, campaign, begin)
 
 
 def offer_game(ui: Ui, game: Game) -> None:
@@ -141,7 +141,7 @@ def open_file(ui: Ui, path: Path) -> None:
         if playback := load_replay(ui, path):
             leave_safely(ui, partial(watch_replay, ui, playback))
     else:
-        with_mods(ui, partial(_open_world, ui, path))
+        with_mods(ui, "loop", partial(_open_world, ui, path))
 
 
 def _open_world(ui: Ui, path: Path, mods: list[Path]) -> None:

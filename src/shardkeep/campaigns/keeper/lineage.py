@@ -1,13 +1,17 @@
 """Which enemies bring which others, and where that never ends."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from shardkeep.campaigns.keeper.behaviours.keeping import Becomes
 from shardkeep.campaigns.keeper.behaviours.summoning import ArrivesWith, Leaves
 from shardkeep.campaigns.keeper.derived import Content
 from shardkeep.campaigns.keeper.hooks import Hazard, Trait
+
+MOST_HEIRS = 12  # of one pick by rank that are followed; any one of them leads to a ring
+Pool = tuple[str, str]  # what a behaviour picks from: "id" or "rank", and which
 
 
 def brought_by(content: Content, behaviour: Trait | Hazard) -> list[str]:
@@ -15,7 +19,7 @@ def brought_by(content: Content, behaviour: Trait | Hazard) -> list[str]:
     if named := getattr(behaviour, "enemy", None):
         return [named]
     rank = getattr(behaviour, "rank", None)
-    return [kind for kind, spec in content.tables.enemies.items() if spec.rank == rank]
+    return content.ranks[rank] if rank else []
 
 
 def reachable(content: Content) -> set[str]:
@@ -54,24 +58,39 @@ def endless_circles(content: Content) -> Iterator[list[tuple[str, str]]]:
 
 def _sure_heirs(content: Content) -> dict[str, dict[str, str]]:
     """For each enemy that never runs out, those like it that it brings, with the behaviour."""
-    heirs: dict[str, dict[str, str]] = {kind: {} for kind in content.enemies}
-    while True:
-        for kind in heirs:
-            heirs[kind] = {
-                heir: key
-                for key, trait in content.enemies[kind].items()
-                for heir in _unavoidable(content, trait, heirs)
-            }
-        if all(heirs.values()):
-            return heirs
-        heirs = {kind: brood for kind, brood in heirs.items() if brood}
+    heirs: dict[str, dict[str, str]] = {}
+    endless = _endless_behaviours(content)
+    for kind, keys in endless.items():
+        heirs[kind] = {}
+        for key in keys:
+            pool = brought_by(content, content.enemies[kind][key])
+            suspects = islice((heir for heir in pool if heir in endless), MOST_HEIRS)
+            heirs[kind] |= dict.fromkeys(suspects, key)
+    return heirs
 
 
-def _unavoidable(content: Content, trait: Trait, endless: dict[str, dict[str, str]]) -> list[str]:
-    """A pick by rank is harmless while there are enough others to fill it."""
-    if not isinstance(trait, Leaves | ArrivesWith | Becomes):
-        return []
-    pool = brought_by(content, trait)
-    count = trait.least if isinstance(trait, Leaves) else getattr(trait, "count", 1)
-    suspects = [kind for kind in pool if kind in endless]
-    return suspects if len(pool) - len(suspects) < count else []
+def _endless_behaviours(content: Content) -> dict[str, list[str]]:
+    """By enemy. It works back from those that bring nobody, and visits each enemy once."""
+    unsettled: dict[str, list[str]] = {kind: [] for kind in content.enemies}
+    # The behaviours that are harmless once so many of an id, or of a rank, are known to be.
+    waiting: dict[tuple[Pool, int], list[tuple[str, str]]] = defaultdict(list)
+    for kind, traits in content.enemies.items():
+        for key, trait in traits.items():
+            if isinstance(trait, Leaves | ArrivesWith | Becomes):
+                count = trait.least if isinstance(trait, Leaves) else getattr(trait, "count", 1)
+                pool = ("id", trait.enemy) if trait.enemy else ("rank", getattr(trait, "rank", ""))
+                known = brought_by(content, trait)
+                if count and known and known[0] in content.enemies:
+                    unsettled[kind].append(key)
+                    waiting[pool, min(count, len(known))].append((kind, key))
+    harmless = [kind for kind, keys in unsettled.items() if not keys]
+    counts = Counter[Pool]()
+    while harmless:
+        kind = harmless.pop()
+        for pool in (("id", kind), ("rank", content.tables.enemies[kind].rank)):
+            counts[pool] += 1
+            for parent, key in waiting[pool, counts[pool]]:
+                unsettled[parent].remove(key)
+                if not unsettled[parent]:
+                    harmless.append(parent)
+    return {kind: keys for kind, keys in unsettled.items() if keys}
