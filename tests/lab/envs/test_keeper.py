@@ -1,11 +1,13 @@
 """Keeper's environment, held to docs/gymnasium.md and to what `view` and `why_not` say."""
 
 import zlib
+from itertools import takewhile
 from typing import get_args
 
 import gymnasium
 import numpy as np
 import pytest
+from benchmarking import gym_policies
 
 import shardkeep
 from shardkeep.campaigns.keeper.hooks import Omen
@@ -145,7 +147,8 @@ def test_a_whole_game_by_the_smart_bot_earns_its_stages_shards_and_victory():
     assert rewards[-1] == 50 + (100 - game.view()["level"])
     assert rewards.count(25) == 2
     env.reset(seed=0)
-    assert env.step(FIRST_ITEM)[1] == 0
+    again = takewhile(lambda _: not env.game.outcome, gym_policies.smart(env))
+    assert sum(env.step(action)[1] for action in again) == sum(rewards)
 
 
 @pytest.mark.parametrize(("stage", "level", "reward"), [(99, 98, 1), (101, 100, 0), (3, 3, 0)])

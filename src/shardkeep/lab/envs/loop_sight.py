@@ -68,7 +68,7 @@ class Observer:
         self._shop = Table(room.items, SHOP_COLUMNS)
         self._land = Kept(self._draw_land, lambda run: run.world)
         self._town = Kept(self._draw_town, lambda run: (run, run.board.changes, run.state.cycles))
-        self._map = Kept(self._draw_map, _round)
+        self._map = Kept(self._draw_map, _map_state)
         self._zeal = Kept(lambda run: zeal(run, run.hero.place), _moment)
         self._mights: Kept[Run, dict[object, Row]] = Kept(lambda _: {}, lambda run: run)
         self._needs = Kept(_needs, lambda run: run)
@@ -184,10 +184,10 @@ def _moment(run: Run) -> object:
     return run, run.state.ticks, run.board.changes
 
 
-def _round(run: Run) -> object:
-    """The map also changes in each round of a battle, as towers shoot enemies outside it."""
+def _map_state(run: Run) -> object:
+    """The map also changes during a battle, if a tower shoots an enemy that is outside it."""
     state = run.state
-    return run, state.ticks, run.board.changes, state.battle.round if state.battle else None
+    return run, state.ticks, run.board.changes, [enemy.health for enemy in state.enemies]
 
 
 def _ware(visit: Shop, kind: str) -> Row:
