@@ -30,9 +30,9 @@ def test_z_undoes_purchases_in_either_shop_and_says_what_it_returns():
     keys = ("s", "1", "escape", "t", "1", "escape", "t", "z", "escape", "s", "z")
     screens = AtScreen(*keys).play(game)
     assert "Undo" not in screens[1]
-    assert "Undo: return the Whetstone, for 50 coins." in screens[2]
+    assert "Undo: return the Whetstone, for 80 coins." in screens[2]
     assert "Undo: return the Healing Shard, for 4 tokens." in screens[7]
-    assert "Undone: you have your 50 coins back." in screens[-1]
+    assert "Undone: you have your 80 coins back." in screens[-1]
     assert "Attack 20 → 21" in screens[-1]
     assert game.digest() == before
 
@@ -72,5 +72,5 @@ def test_the_mini_game_setting_is_stored():
 def test_an_ascii_terminal_gets_words_for_money_and_no_question_marks():
     screens = AtScreen("s", "escape", "b", "1", encoding="ascii").play(at_home())
     assert "50 coins - 0 tokens" in screens[0]
-    assert "30 coins" in screens[1]
+    assert "80 coins" in screens[1]
     assert "?" not in "".join(screens)
