@@ -103,7 +103,7 @@ def test_short_road(how, earns):
     stage = Stage()
     stage.game = game = shardkeep.new_game("loop", 0, world=how[0])
     earned = judged(stage)
-    game.state.hero.experience, game.state.ticks = 12_000, round(how[1] * 2) - 1
+    game.state.hero.experience, game.state.ticks = 32_000, round(how[1] * 2) - 1
     stage.do("advance")
     assert (game.outcome, game.run.seconds) == ("won", how[1])
     assert ("short_road" in earned) == earns

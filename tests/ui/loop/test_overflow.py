@@ -24,6 +24,9 @@ def test_the_ring_is_bought_with_one_click_and_the_shop_names_what_it_displaces(
     assert "your Helmet goes, for 50 XP and 20 gold." in tooltip(driver, f"buy:{RING}")
     driver.click(f"buy:{RING}")
     assert kinds(run.hero.bag) == [*["staff"] * 15, RING]
+    assert ("Bag full: Helmet paid" in words_on(driver), misprints(driver)) == (True, [])
+    driver.click("undo_trade")
+    assert "Helmet paid" not in words_on(driver)
 
 
 def win_a_big_fight(driver, start):

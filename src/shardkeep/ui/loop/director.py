@@ -136,6 +136,8 @@ class Director:
             case events.Built():
                 self.buildings[event.id] = Placed(event.kind, (event.x, event.y))
                 effects.add("dust", at_cell(event.x, event.y))
+            case events.TradeUndone():
+                self.payouts.pop("item", None)
             case events.WoreOut():
                 del self.buildings[event.id]
                 effects.words("Worn out", at_cell(event.x, event.y), palette.MUTED, 16)

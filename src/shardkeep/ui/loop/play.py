@@ -105,7 +105,8 @@ class PlayScreen(GameScreen):
         self._sidebar.draw(canvas, beside, homes)  # after the shop, which its prompt overlaps
         free_from = draw_banners(table, self.pace, area)
         draw_payout(table, "card", (8, area.bottom - 4))
-        draw_payout(table, "item", (area.right - 4, canvas.area.centery + 14))
+        clear_of_shop = area.bottom + 10 if table.run.state.shop else canvas.area.centery + 14
+        draw_payout(table, "item", (area.right - 4, clear_of_shop))
         if not table.held:  # the cells beneath a hint matter more
             bottom = (area.centerx, area.bottom + (24 if table.run.state.shop else 10))
             if table.run.hero.hand and (controls.hovered or "").startswith("card:"):

@@ -26,7 +26,7 @@ TALLEST_WARE, LOWEST_WARE, ROW_GAP = 82, 62, 4
 TITLE = "Castle Shop"
 COLUMNS = 3
 HEADER, FOOTER = 40, 74
-UNDO_SHARE = 0.36  # of the panel's width, which leaves the title clear
+UNDO_SHARE = 0.33  # of the panel's width, which leaves the title clear
 FOCUS_DELAY = 0.4  # seconds; a press that was meant for a card must not leave the shop
 
 

@@ -55,7 +55,16 @@ def _wants_more_enemies(run: Run) -> bool:
 def _toll_per_kill(run: Run, spawns: Spawns, site: Cell) -> float:
     kind, level = spawns.enemy, run.state.cycles + FORESIGHT_CYCLES
     blow = best_blow(run, kind)
-    weakest = min(forecast.firepower(run, blow, kind, p) for p in spawn_places(run, spawns, site))
-    rounds = enemy_points(run, run.content.enemies[kind].health, level) / weakest
+    health = enemy_points(run, run.content.enemies[kind].health, level)
+    trance = max(known_loadout(run, item).trance_chance for item in (None, *run.hero.bag)) / 100
+
+    def rounds_to_kill(place: int) -> float:
+        """Of an enemy that the towers have shot at since the cycle began."""
+        shots = forecast.tower_fire(run, place) * forecast.seconds_to_reach(run, place)
+        left = max(0, health - shots / spawns.count)
+        with_staff = forecast.tower_fire(run, place) + trance * left
+        return left / max(forecast.firepower(run, blow, kind, place), with_staff)
+
+    rounds = max(map(rounds_to_kill, spawn_places(run, spawns, site)))
     harm = forecast.harm_per_round(run, known_loadout(run), kind, level)
     return rounds * harm * forecast.crowding(run, spawns)
