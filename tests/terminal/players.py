@@ -54,7 +54,8 @@ class AtScreen:
         if isinstance(step, int | float):
             seconds = max(seconds, SHORTEST_WAIT)
             self.time += seconds
-            self.script[:0] = [step - seconds] * (step > seconds)
+            if step > seconds:
+                self.script.insert(0, step - seconds)
             return None
         self.screens.append(self.screen)
         if step is None:

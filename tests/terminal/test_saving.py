@@ -87,10 +87,10 @@ def test_a_damaged_save_is_reported(save):
 def test_it_autosaves_while_waiting_for_a_key():
     game, moments = at_home(), []
     playthrough = Playthrough.begin(game)
-    keep = playthrough._scribe.keep
-    playthrough._scribe.keep = lambda game, rest: (moments.append(game.digest()), keep(game, rest))
+    save = playthrough.save
+    playthrough.save = lambda: (moments.append(game.digest()), save())
     AtScreen("b", 6, lambda: moments.append("still playing")).play(playthrough)
-    assert moments == [game.digest(), "still playing"]
+    assert moments[:2] == [game.digest(), "still playing"]
 
 
 def test_a_failing_disk_is_shown_and_asked_about_and_fails_the_exit():

@@ -35,7 +35,7 @@ class ClusterFailed(Error):
 def send_out(
     work: Callable[[Item], Answer], items: Iterable[Item], address: str
 ) -> Generator[Answer, None, None]:
-    """Answers as they come. What is outstanding is cancelled when the generator is closed."""
+    """Yield each answer as it arrives. Closing the generator cancels the unfinished tasks."""
     waiting, errand = iter(items), new_errand()
     with _connected(address) as client:
         # A task, since scattered data would be lost with the workers that held it.
@@ -77,7 +77,7 @@ def _connected(address: str) -> Iterator[Any]:
 
 
 def _check_address(address: str) -> None:
-    """A client that is given a malformed one hangs for a while, and then prints a traceback."""
+    """Refuse a malformed address, on which Dask would hang and then print a traceback."""
     with suppress(ValueError):
         host, port = get_address_host_port(address)
         if host and 0 < port < 2**16:

@@ -10,9 +10,10 @@ ONE_AT_A_TIME = Lock()
 
 
 def new_errand() -> Callable[[str, bytes, bytes], Receipt]:
-    """A nested function travels by value, and this one uses none of this module's names.
+    """Build the task as a nested function, which is pickled by value.
 
-    So the scheduler needs no Shardkeep, and a worker with the wrong one can still say so.
+    It uses none of this module's names, so the scheduler needs no Shardkeep, and a worker with the
+    wrong release can still report that.
     """
 
     def shardkeep_run(release: str, work: bytes, item: bytes) -> Receipt:

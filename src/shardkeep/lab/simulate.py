@@ -4,7 +4,6 @@ from collections.abc import Generator
 from functools import partial
 
 from shardkeep.lab.batch import Batch
-from shardkeep.lab.cores import usable_cores
 from shardkeep.lab.runs import Run, play
 from shardkeep.lab.workers import share_out
 
@@ -20,3 +19,10 @@ def simulate(
     from shardkeep.lab.cluster import send_out
 
     return send_out(work, batch.trials(), scheduler)
+
+
+def usable_cores() -> int:
+    """The cores that this process may use, given its affinity and a container's quota."""
+    from loky import cpu_count  # slow to import
+
+    return int(cpu_count())

@@ -2,6 +2,7 @@
 
 Each worker has a pipe of its own, so the death of either end is noticed. `multiprocessing.Pool`
 waits for ever for a worker that was killed, and `ProcessPoolExecutor` cannot stop a busy one.
+loky's executor can, but its workers keep running after their parent is killed.
 """
 
 import signal
@@ -31,7 +32,7 @@ class WorkerDied(Error):
 def share_out(
     work: Callable[[Item], Answer], items: Iterable[Item], jobs: int
 ) -> Generator[Answer, None, None]:
-    """Answers as they come. Whichever worker is free takes the next item.
+    """Yield each answer as it arrives. Whichever worker is free takes the next item.
 
     The workers are stopped when the generator ends, fails or is closed.
     """
@@ -104,7 +105,7 @@ def _noticing_death() -> Iterator[None]:
 
 @contextmanager
 def _ignoring_interrupts() -> Iterator[None]:
-    """Ctrl-C reaches every process, and is the parent's to handle."""
+    """Ignore Ctrl-C, which reaches every process but is handled by the parent."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

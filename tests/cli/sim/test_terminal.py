@@ -6,7 +6,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from shardkeep.lab.cores import usable_cores
+from shardkeep.lab.simulate import usable_cores
 from tests.cli.shell import wait
 from tests.cli.sim.installed import interrupted, meddling, playing
 

@@ -1,4 +1,4 @@
-"""What the two displays share: waiting, which is when the game autosaves and when it may stop."""
+"""The base of both displays. The game autosaves, and may stop, while it waits for input."""
 
 import time
 from abc import ABC, abstractmethod
@@ -10,7 +10,7 @@ POLL_SECONDS = 0.1
 
 
 class Leaving(Exception):
-    """The player has gone. It is raised only while waiting, so never inside a command."""
+    """The player has quit or input has ended. It is raised while waiting, never in a command."""
 
 
 class Display(ABC):

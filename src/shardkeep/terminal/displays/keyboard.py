@@ -1,4 +1,8 @@
-"""Single key presses, on Windows and on POSIX systems, by the names that pages use."""
+"""Single key presses, on Windows and on POSIX systems, by the names that pages use.
+
+prompt_toolkit is not used: its raw mode turns off the Ctrl-C signal, and it waits for keys through
+asyncio, so the timed wait on each system would still be written here.
+"""
 
 import re
 import sys
@@ -16,6 +20,7 @@ CHARACTERS = {
 }  # fmt: skip
 ESCAPES = {"A": "up", "B": "down", "C": "right", "D": "left", "5~": "page up", "6~": "page down"}
 SCAN_CODES = {"H": "up", "P": "down", "M": "right", "K": "left", "I": "page up", "Q": "page down"}
+SCAN_PREFIXES = (b"\x00", b"\xe0")
 # The Linux console sends F1 as ESC [ [ A.
 PRESS = re.compile(r"\x1b(?:\[\[.|\[[0-?]*[ -/]*[@-~]|O.|[^\x1b])?|.", re.DOTALL)
 UNFINISHED = re.compile(r"\x1b(?:\[[0-?]*|O)?\Z")
@@ -38,7 +43,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def keyboard() -> Iterator[Keyboard]:
-        """It also turns on escape sequences, which the classic console starts without."""
+        """Read keys, and turn on escape sequences, which the classic console starts without."""
         kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
         output = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
         kernel.GetConsoleMode(output, ctypes.byref(mode))
@@ -54,8 +59,12 @@ if sys.platform == "win32":
             if time.monotonic() >= deadline:
                 return None
             time.sleep(WINDOWS_POLL_SECONDS)
-        press = msvcrt.getwch()
-        return SCAN_CODES.get(msvcrt.getwch(), "") if press in "\x00\xe0" else name_of(press)
+        press = msvcrt.getch()
+        # 0xE0 is also a letter, but only a special key's prefix has a second byte waiting.
+        # `kbhit` sees that byte after `getch`, and not after `getwch`.
+        if press in SCAN_PREFIXES and msvcrt.kbhit():
+            return SCAN_CODES.get(msvcrt.getch().decode("ascii", errors="replace"), "")
+        return name_of(press.decode("ascii", errors="replace"))
 
 else:
     import os

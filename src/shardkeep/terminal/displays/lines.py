@@ -27,7 +27,7 @@ class Lines(Display):
         self._warning: str | None = None
 
     def show(self, page: Page) -> None:
-        """Of a page that was just read out, only what has changed is read again."""
+        """Print the page, or only its changed lines if it was just printed."""
         last, self._last = self._last, page
         if last and (last.title, last.status) == (page.title, page.status):
             self._print(*(line for line in page.words if line not in last.words))
@@ -39,7 +39,7 @@ class Lines(Display):
         self._print("", ". ".join(filter(None, (page.title, page.status))) + ".", *page.words)
 
     def linger(self, page: Page, seconds: float) -> str | None:
-        """The page is left out, since the log tells the same, and nothing is read."""
+        """Skip the page, since the log says the same, and read no input."""
         self._keep_up()
         if self._output.isatty():
             time.sleep(seconds)

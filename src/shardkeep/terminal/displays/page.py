@@ -35,7 +35,7 @@ class Page(NamedTuple):
     has_legend: bool = True  # not when its drawing is a menu
 
     def offered(self, key: str) -> str | None:
-        """The key on offer that a pressed one counts as."""
+        """The page's key that a pressed key stands for."""
         return next((k for k in (key, STAND_INS.get(key), ANY_KEY) if k in self.keys), None)
 
     def legend(self) -> list[tuple[str, str]]:

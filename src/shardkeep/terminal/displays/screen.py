@@ -35,7 +35,8 @@ class Screen(Display):
 
     def show(self, page: Page) -> None:
         is_new, self._title = page.title != self._title, page.title
-        self._draw(page, sys.maxsize * page.opens_at_end if is_new else self._frame.scroll)
+        first_scroll = sys.maxsize if page.opens_at_end else 0
+        self._draw(page, first_scroll if is_new else self._frame.scroll)
 
     def present(self, page: Page) -> None:
         self.ask(page)

@@ -27,11 +27,16 @@ def can_encode(text: str, encoding: str) -> bool:
 
 
 def money_in_words(text: str) -> str:
-    return AMOUNT.sub(lambda m: f"{m[1]} {CURRENCIES[m[2]]}{'s' * (m[1] != '1')}", text)
+    return AMOUNT.sub(_amount_in_words, text)
+
+
+def _amount_in_words(amount: re.Match[str]) -> str:
+    number, currency = amount[1], CURRENCIES[amount[2]]
+    return f"{number} {currency}" if number == "1" else f"{number} {currency}s"
 
 
 def showable(text: str, encoding: str) -> str:
-    """Control characters go too: a mod's text must not be able to steer the terminal."""
+    """Replace what the terminal cannot show, and control characters, which a mod could abuse."""
     if text.isprintable() and can_encode(text, encoding):
         return text
     return "".join(

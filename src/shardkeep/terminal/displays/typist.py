@@ -1,4 +1,8 @@
-"""Reads standard input on a thread, so that the game can autosave while nobody types."""
+"""Reads standard input on a thread, so that the game can autosave while nobody types.
+
+prompt_toolkit is not used: its prompt redraws the line, and plain mode serves screen readers and
+pipes, which need plain lines.
+"""
 
 import io
 import sys
