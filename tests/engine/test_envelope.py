@@ -55,7 +55,7 @@ def test_no_flipped_bit_yields_a_different_body():
     ("data", "cause"),
     [
         (b"", "empty"),
-        (bytes(4096), "broken JSON"),
+        (bytes(4096), "not a text file"),
         (b"[]", "not a Shardkeep note"),
         (b"[" * 100_000, "nested too deeply"),
         (edited(shardkeep="profile"), "not a Shardkeep note"),

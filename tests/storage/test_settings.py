@@ -86,6 +86,21 @@ def test_each_broken_line_is_noted_and_costs_only_itself():
     assert [note.split(": ")[1] for note in notes] == ["line 1", "line 3", "line 4"]
 
 
+def test_a_list_over_several_lines_survives_a_broken_line_elsewhere():
+    typed('hints = nope\nmods = [\n  "wolves",\n  "bats",\n]\n')
+    settings, [note] = read_settings()
+    assert settings == Settings(mods=["wolves", "bats"])
+    assert note.startswith(f"{settings_path()}: line 1: ")
+
+
+@pytest.mark.parametrize("key", ["mods", '"my mods"'])
+def test_an_unclosed_list_costs_only_its_own_line(key):
+    typed(f'music_volume = 5\n{key} = ["wolves",\nhints = false\n')
+    settings, [note] = read_settings()
+    assert settings == Settings(music_volume=5, hints=False)
+    assert note.startswith(f"{settings_path()}: line 2: ")
+
+
 def test_a_key_in_a_table_is_no_option_even_in_a_broken_file():
     typed("oops\n[later]\nmusic_volume = 5")
     assert read_settings()[0] == Settings()

@@ -9,7 +9,7 @@ import msgspec
 
 from shardkeep.engine.audit import Audit
 from shardkeep.engine.errors import nearest, unknown
-from shardkeep.engine.files import convert, parse_toml, read_text
+from shardkeep.engine.files import convert, parse_toml
 from shardkeep.engine.mods import Mod
 
 LARGEST = 1_000_000_000
@@ -21,7 +21,7 @@ PositiveCount = Annotated[int, msgspec.Meta(ge=1, le=LARGEST)]
 
 
 class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """The base of everything read from content, where an unknown field is a typo."""
+    """The base class of everything read from content. It refuses unknown fields."""
 
 
 C = TypeVar("C", bound=Entry)
@@ -84,7 +84,7 @@ def overlay(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
 
 @cache
 def _built_in(file: Path) -> dict[str, Any]:
-    return parse_toml(read_text(file), str(file))
+    return parse_toml(file.read_text("utf-8"), str(file))
 
 
 def _table(file: Path, kind: Any, audit: Audit) -> Any:
@@ -100,7 +100,7 @@ def _table(file: Path, kind: Any, audit: Audit) -> Any:
 
 
 def _unwrapped(layer: dict[str, Any], table: str, audit: Audit) -> dict[str, Any]:
-    """`[enemies.wolf]` is an easy slip in enemies.toml."""
+    """Report `[enemies.wolf]` in enemies.toml, and read it as `[wolf]`."""
     inner = layer.get(table)
     if not (inner and isinstance(inner, dict) and all(isinstance(e, dict) for e in inner.values())):
         return layer
@@ -111,7 +111,7 @@ def _unwrapped(layer: dict[str, Any], table: str, audit: Audit) -> dict[str, Any
 def _without_misspelt_ids(
     data: dict[str, Any], base: dict[str, Any], kind: Any, table: str, audit: Audit
 ) -> dict[str, Any]:
-    """A new entry that is far from complete, and named nearly like an old one, is a typo."""
+    """Report and drop each new entry that lacks most fields and is named nearly like an old one."""
     if get_origin(kind):
         return data
     required = [field.name for field in msgspec.structs.fields(kind) if field.required]

@@ -1,9 +1,9 @@
 """Reads the text files that people write, however their editor saved them."""
 
-import codecs
 import json
 import re
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,6 +18,10 @@ MEGABYTE = 1024 * 1024
 AUTHORED_FILE_LIMIT = 4 * MEGABYTE  # worlds, mod files and settings
 LONGEST_QUOTE = 200  # letters of a file's own text, in a message
 TOO_BULKY = "there is not enough memory to read it"
+ENCODINGS = [
+    "utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be",
+    "cp1252",
+]  # fmt: skip
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -43,14 +47,26 @@ def read_text(path: Path) -> str:
 
 def decode_text(data: bytes, source: str) -> str:
     """Decode UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
-    encoding = json.detect_encoding(data)
-    is_guess = encoding == "utf-8" and not data.startswith(codecs.BOM_UTF8)
-    for attempt in (encoding, "cp1252") if is_guess else (encoding,):
-        try:
-            return data.decode(attempt).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise BadFile(source, "this is not a text file")
+    if not data:
+        return ""
+    from bytesense import from_bytes  # slow to import, and a first start has no file to read
+
+    # The hint applies only to what is not Unicode. A guess from letter statistics scores below
+    # this confidence, and would read some short files as Chinese in UTF-16.
+    found = from_bytes(data, cp_isolation=ENCODINGS, encoding_hint="cp1252", min_confidence=0.9)
+    if found.encoding is None:
+        raise BadFile(source, "this is not a text file")
+    return data.decode(found.encoding).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def visible_files(folder: Path, pattern: str) -> list[Path]:
+    """The files and folders that match the pattern and are not hidden, in order."""
+    return without_hidden(folder.glob(pattern))
+
+
+def without_hidden(paths: Iterable[Path]) -> list[Path]:
+    """Sort the paths and drop the hidden ones, which macOS and editors put beside real files."""
+    return sorted(path for path in paths if not path.name.startswith("."))
 
 
 def parse_json(text: str, source: str) -> Any:

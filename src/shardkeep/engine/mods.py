@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from shardkeep.engine.errors import BadFile, NewerFile
-from shardkeep.engine.files import MEGABYTE, convert, parse_toml, read_text
+from shardkeep.engine.files import MEGABYTE, parse_toml, read_table, read_text, visible_files
 
 FORMAT = 1
 MANIFEST = "mod.toml"
@@ -36,7 +36,7 @@ class Mod(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_cosmetic(self) -> bool:
-        """Whether it brings this campaign drawings at most."""
+        """Whether it changes nothing in this campaign but drawings."""
         return not (self.tables or self.worlds)
 
 
@@ -45,7 +45,7 @@ class _Manifest(msgspec.Struct):
 
 
 def read_mods(folders: Iterable[Path], campaign: str) -> list[Mod]:
-    """The mods of one game, which must fit in its save."""
+    """Read the mods of one game, and refuse them if they would not fit in its save."""
     mods, size = [], 0
     for folder in folders:
         mods.append(read_mod(folder, campaign))
@@ -63,9 +63,10 @@ def read_mod(folder: Path, campaign: str) -> Mod:
         check_links(folder, [campaign])
         _check_format(folder / MANIFEST)
         check_bulk(folder, [campaign])
-        tables, sprites = _files(folder, f"{campaign}/*.toml"), _files(folder, "sprites/*.svg")
-        worlds = _files(folder, f"{campaign}/worlds/*.json")
-        strays = [file for file in _files(folder, "*.toml") if file.name != MANIFEST]
+        tables = visible_files(folder, f"{campaign}/*.toml")
+        sprites = visible_files(folder, "sprites/*.svg")
+        worlds = visible_files(folder, f"{campaign}/worlds/*.json")
+        strays = [file for file in visible_files(folder, "*.toml") if file.name != MANIFEST]
     except OSError as error:
         raise BadFile(folder, f"cannot be read ({error.strerror})") from None
     if strays and not (tables or sprites or worlds):
@@ -79,7 +80,7 @@ def read_mod(folder: Path, campaign: str) -> Mod:
 
 
 def name_of(folder: Path) -> str:
-    """A linked folder goes by the link's name, so a save does not tell where it leads."""
+    """The mod's name. A link keeps its own name, so a save does not reveal its target."""
     return storable(Path(os.path.normpath(folder.absolute())).name)
 
 
@@ -95,7 +96,7 @@ def outward_links(folder: Path, campaigns: Iterable[str]) -> Iterator[Path]:
     for name in campaigns:
         parts += [name, f"{name}/*.toml", f"{name}/worlds", f"{name}/worlds/*.json"]
     found: set[Path] = set()
-    for path in (path for pattern in parts for path in _files(folder, pattern)):
+    for path in (path for pattern in parts for path in visible_files(folder, pattern)):
         if found.isdisjoint(path.parents) and leads_outside(folder, path):
             found.add(path)
             yield path
@@ -114,24 +115,21 @@ def leads_outside(folder: Path, path: Path) -> bool:
 def check_bulk(folder: Path, campaigns: Iterable[str]) -> None:
     """Refuse, before reading any of it, a mod that is far too large for a save."""
     read = [f"{name}/{each}" for name in campaigns for each in ("*.toml", "worlds/*.json")]
-    files = (file for pattern in ("sprites/*.svg", *read) for file in _files(folder, pattern))
+    files = (
+        file for pattern in ("sprites/*.svg", *read) for file in visible_files(folder, pattern)
+    )
     if sum(file.stat().st_size for file in files if file.is_file()) > BULK_LIMIT:
         raise BadFile(folder, f"a mod's files may hold at most {BULK_LIMIT // MEGABYTE} MB in all")
 
 
-def _files(folder: Path, pattern: str) -> list[Path]:
-    """Hidden files are left out: macOS and editors put them beside the real ones."""
-    return sorted(file for file in folder.glob(pattern) if not file.name.startswith("."))
-
-
 def storable(name: str) -> str:
-    """A file name may hold bytes that are not Unicode, and a save may not."""
+    """Replace the bytes of a file name that are not Unicode, which a save cannot hold."""
     in_any_locale = os.fsencode(name).decode(errors="surrogateescape")
     return in_any_locale.encode(errors="replace").decode()
 
 
 def _check_format(file: Path) -> None:
     if file.exists():
-        manifest = convert(parse_toml(read_text(file), str(file)), _Manifest, str(file))
+        manifest = read_table(file, _Manifest)
         if manifest.format > FORMAT:
             raise NewerFile(file, "this mod needs a newer release of Shardkeep", "format")

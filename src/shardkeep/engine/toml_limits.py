@@ -16,7 +16,7 @@ _KEY = rf"{_PART}(?:{_NEXT}){{0,{MOST_PARTS}}}+(?P<excess>{_NEXT})?(?P<end>[ \t]
 
 
 def check_keys(text: str, source: str) -> None:
-    """Before parsing, as tomllib's time and memory grow with the square of a key's length."""
+    """Refuse long keys before parsing: tomllib's cost grows with the square of their length."""
     lines = (line for line in text.split("\n") if line.count(".") > MOST_PARTS)
     if any(key["excess"] for line in lines for key in re.finditer(_KEY, line)):
         raise BadFile(source, TOO_DEEP)

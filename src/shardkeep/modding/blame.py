@@ -1,4 +1,4 @@
-"""Tells which mod a game's refusal to start is due to."""
+"""Finds the mod that keeps a game from starting."""
 
 import os
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from shardkeep.engine.mods import read_mods
 
 
 def culprit(fault: BadFile, campaign: str, folders: Sequence[str]) -> int | None:
-    """The index of the first mod with which the fault appears. A missing folder is no mod."""
+    """The index of the first mod with which the fault appears. It stops at a missing folder."""
     for index, folder in enumerate(folders):
         if not os.path.isdir(folder):  # noqa: PTH112 (Path raises on a long name)
             break

@@ -52,7 +52,7 @@ def _members(value: object) -> Mapping[Any, object]:
 
 
 def _written(value: object) -> str:
-    """Much as a table would have it."""
+    """The value, written roughly as in TOML."""
     if value is None:
         return "none"
     if isinstance(value, float):

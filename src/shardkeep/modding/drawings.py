@@ -42,8 +42,9 @@ def _advice(place: str, sprite: str, spare: list[str]) -> str:
 
 
 def unused_sprites(brought: Iterable[str], needed: Collection[str]) -> Iterator[tuple[str, str]]:
-    """Each with a remark. A mod may redraw any built-in sprite."""
+    """The mod's sprites that no content uses and that replace no built-in one, with remarks."""
     known = sorted({*needed, *built_in_sprites()})
     for index, name in enumerate(sorted({*brought}.difference(known))):
         meant = nearest(name, known) if index < MOST_FAULTY else None
-        yield name, "nothing uses this drawing" + f"; did you mean {meant}.svg?" * bool(meant)
+        advice = f"; did you mean {meant}.svg?" if meant else ""
+        yield name, f"nothing uses this drawing{advice}"

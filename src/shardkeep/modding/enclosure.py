@@ -35,7 +35,7 @@ def _stands_alone(path: Path) -> bool:
 
 
 def _encloses(folder: Path, path: Path) -> bool:
-    """A manifest is optional, but without one only the likely places count as inside."""
+    """Whether `path` is part of a mod in `folder`. With no manifest, only usual places count."""
     top = path.relative_to(folder).parts[0].casefold()
     is_likely = top in _PARTS or top.endswith(".toml")
     return (folder / MANIFEST).is_file() or (is_likely and _holds_content(folder))

@@ -27,7 +27,7 @@ EMPTY = f"there is no mod here: a mod holds {', '.join(CAMPAIGNS)} or {SPRITES} 
 def examine(
     folder: Path, judge: SpriteJudge, beneath: Sequence[Path] = (), *, plays: bool = True
 ) -> Findings:
-    """`beneath` are sound mods that load before it. Without `plays`, no bot takes a step."""
+    """Check a mod on top of the working mods `beneath` it. Bots try it only if `plays`."""
     findings = Findings(name_of(folder))
     if survey := survey_mod(folder, CAMPAIGNS, findings):
         with _noting_failure(folder, findings):
@@ -151,7 +151,7 @@ class _Examination:
     def _play(
         self, inspector: Inspector, audit: Audit, subjects: list[trials.Subject] | None
     ) -> None:
-        """With no subjects at all, only see that a game starts."""
+        """Let bots meet each subject. If `subjects` is `None`, only check that a game starts."""
         if subjects is None:
             try:
                 inspector.trial(*trials.PLAIN_START, 0)

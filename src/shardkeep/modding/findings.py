@@ -1,4 +1,4 @@
-"""What an examination has to say about a mod."""
+"""The results of checking a mod."""
 
 from dataclasses import dataclass, field
 

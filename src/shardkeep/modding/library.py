@@ -7,10 +7,10 @@ from pathlib import Path
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import MEGABYTE, read_bytes
+from shardkeep.engine.files import MEGABYTE, read_bytes, visible_files, without_hidden
 from shardkeep.engine.mods import LEADS_OUTSIDE, MANIFEST, leads_outside, storable
 from shardkeep.storage.disk import HIDDEN, create, make_way, rename, writing
-from shardkeep.storage.folders import data_folder, visible_files
+from shardkeep.storage.folders import data_folder
 
 EXAMPLE = Path(__file__).with_name("menagerie")
 EXAMPLE_KEY = "built-in/menagerie"  # no folder can have this name
@@ -31,7 +31,7 @@ def installed() -> dict[str, Path]:
 
 
 def folder_of(key: str) -> Path:
-    """It may be gone."""
+    """The folder of the mod with this key, which may no longer exist."""
     return installed().get(key) or mods_folder() / key
 
 
@@ -71,8 +71,8 @@ def _read_dropped(folder: Path) -> dict[Path, bytes]:
 
 
 def _everything_in(folder: Path, trail: list[Path]) -> Iterator[Path]:
-    """Without what is hidden. `trail` is the real folders from the mod's own down to this one."""
-    for path in (path for path in folder.iterdir() if not path.name.startswith(".")):
+    """Every visible path under `folder`. `trail` lists the real folders from the mod down to it."""
+    for path in without_hidden(folder.iterdir()):
         if leads_outside(trail[0], path):
             raise BadFile(path, LEADS_OUTSIDE)
         yield path

@@ -9,7 +9,7 @@ from shardkeep.modding.library import folder_of, installed
 
 
 class Lineup:
-    """`chosen` is changed in place. Mods are examined one at a time, as each takes a moment."""
+    """Edits `chosen` in place, and checks mods one at a time, as each check takes a moment."""
 
     def __init__(self, chosen: list[str], judge: SpriteJudge) -> None:
         self.chosen, self._judge = chosen, judge
@@ -40,7 +40,7 @@ class Lineup:
         return [folder_of(key) for key in keys if not self.is_broken(key)]
 
     def switch_on(self, key: str) -> bool:
-        """Only if it passes the whole check, bots and all, on top of those already on."""
+        """Switch a mod on if it passes the full check, with bots, on top of those already on."""
         self.examine_chosen()
         self.findings[key] = self._examine(key, plays=True)
         if self.is_broken(key):
@@ -60,7 +60,7 @@ class Lineup:
         self._reconsider()
 
     def _reconsider(self) -> None:
-        """One mod may build on another, so a change in the order can mend or break it."""
+        """Queue the chosen and the broken mods for another check, as one may build on another."""
         doubtful = [*self.chosen, *filter(self.is_broken, self.keys), *self._waiting]
         self._waiting = list(dict.fromkeys(doubtful))
 

@@ -7,9 +7,9 @@ from shardkeep.engine.errors import BadFile, NewerFile, nearest, unknown
 from shardkeep.engine.files import read_text
 from shardkeep.engine.mods import FORMAT, MANIFEST
 from shardkeep.engine.salvage import FIELD_LIKENESS, UNREADABLE, salvage
+from shardkeep.engine.toml_repair import parse_past_errors
 from shardkeep.engine.wording import clipped
 from shardkeep.modding.findings import Findings
-from shardkeep.modding.syntax import parse_past_errors
 
 LONGEST_NAME = 80  # letters that are shown
 
@@ -21,7 +21,7 @@ class Manifest(Entry, frozen=True):
 
 
 def read_manifest(folder: Path, findings: Findings) -> None:
-    """Raises `NewerFile`, since nothing can be said about a format that is not known yet."""
+    """Add the mod's name, description and faults to `findings`. A newer format raises."""
     file, known = folder / MANIFEST, Manifest.__struct_fields__
     try:
         data, faults = parse_past_errors(read_text(file) if file.exists() else "", str(file))

@@ -20,7 +20,7 @@ from shardkeep.modding.survey import SPRITES, Survey
 
 
 def broken_mods(folders: Sequence[Path], campaign: str, judge: SpriteJudge) -> dict[Path, Findings]:
-    """Each has at least one fault. The other mods work together without them."""
+    """The mods that have a fault, with their findings. The others work together without them."""
     findings = {folder: Findings(name_of(folder)) for folder in folders}
     readable: list[Survey] = []
     for folder, found in findings.items():

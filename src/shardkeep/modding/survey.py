@@ -7,11 +7,11 @@ from typing import Any
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.audit import Audit
 from shardkeep.engine.errors import BadFile, nearest, unknown
-from shardkeep.engine.files import read_text
+from shardkeep.engine.files import read_text, without_hidden
 from shardkeep.engine.inspector import Inspector
 from shardkeep.engine.mods import LEADS_OUTSIDE, MANIFEST, Mod, leads_outside, storable
+from shardkeep.engine.toml_repair import is_mended, parse_past_errors
 from shardkeep.modding.findings import Findings
-from shardkeep.modding.syntax import is_mended, parse_past_errors
 
 SPRITES, WORLDS = "sprites", "worlds"
 HOMES = {".toml": "a campaign's folder", ".svg": SPRITES, ".json": f"loop/{WORLDS}"}
@@ -19,7 +19,7 @@ PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 
 
 class Survey:
-    """A misnamed file or folder is a fault, and is then read as what it was meant to be.
+    """A mod's files. A misnamed file or folder is reported, then read under its intended name.
 
     Only the campaigns of `inspectors` are read.
     """
@@ -50,7 +50,7 @@ class Survey:
         return self.origin(f"{self._label}/{path}")
 
     def warn(self, audit: Audit) -> None:
-        """Tell a campaign's audit which entries syntax errors have spoilt."""
+        """Tell a campaign's audit which tables and entries have syntax errors."""
         for table, entries in self.mods[audit.campaign].tables.items():
             if (audit.campaign, table) in self._lost:
                 audit.lose(table)
@@ -61,7 +61,7 @@ class Survey:
         self._findings.faults.append(BadFile(path, cause))
 
     def _inside(self, folder: Path) -> Iterator[Path]:
-        """A link that leads outside is never opened. One that play would read is a fault by now."""
+        """The folder's visible entries. A link that leads out of the mod is noted and skipped."""
         for path in _visible(folder):
             if leads_outside(self.folder, path):
                 self._findings.note(path, f"{LEADS_OUTSIDE}, or the mod cannot be installed")
@@ -159,7 +159,7 @@ class Survey:
             self._origins[f"{self._label}/{SPRITES}/{name}.svg"] = file
 
     def _id(self, file: Path, suffix: str, known: Collection[str] = ()) -> str | None:
-        """Windows hides suffixes, so Notepad's `enemies.toml.txt` looks right there."""
+        """The id in a file's name. Reports a wrong suffix, as in Notepad's `enemies.toml.txt`."""
         if file.suffix == suffix and not file.stem.endswith(suffix):
             return storable(file.stem)
         stem = storable(file.name.partition(".")[0])
@@ -179,10 +179,9 @@ class Survey:
 
 
 def _visible(folder: Path) -> list[Path]:
-    """Without what Windows, macOS and editors leave lying about."""
+    """The folder's entries, without hidden files and those that Windows and macOS add."""
     litter = ("thumbs.db", "desktop.ini", "__macosx")
-    paths = (path for path in folder.iterdir() if path.name.casefold() not in litter)
-    return sorted(path for path in paths if not path.name.startswith("."))
+    return without_hidden(path for path in folder.iterdir() if path.name.casefold() not in litter)
 
 
 def _holds_content(folder: Path) -> bool:

@@ -6,6 +6,7 @@ import tomlkit
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.files import visible_files
 from shardkeep.engine.mods import MANIFEST, storable
 from shardkeep.modding.library import EXAMPLE
 from shardkeep.storage.disk import create, writing
@@ -19,11 +20,11 @@ def built_in_tables() -> list[Path]:
 
 
 def write_mod(folder: Path, *, is_example: bool = False) -> list[Path]:
-    """Returns the files written. Nothing that exists is ever replaced."""
+    """Write a mod into a new or empty folder, and return the files written."""
     template = EXAMPLE if is_example else STARTER
     files = sorted(file.relative_to(template) for file in template.rglob("*.*"))
     with writing(folder):
-        if folder.is_file() or any(not path.name.startswith(".") for path in folder.glob("*")):
+        if folder.is_file() or visible_files(folder, "*"):
             raise BadFile(folder, "this exists already; choose a new or empty folder")
         for file in files:
             text = (template / file).read_text("utf-8")

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+from shardkeep.engine.files import visible_files as visible_files
+
 APPLICATION = "shardkeep"
 
 
@@ -20,11 +22,6 @@ def settings_folder() -> Path:
 def safe_name(text: str) -> str:
     """An id as part of a file name. A save or a mod supplies it, so it may hold anything."""
     return re.sub(r"[^A-Za-z0-9_-]", "_", text)[:64]
-
-
-def visible_files(folder: Path, pattern: str) -> list[Path]:
-    """Hidden files are left out: macOS and editors put them beside the real ones."""
-    return sorted(file for file in folder.glob(pattern) if not file.name.startswith("."))
 
 
 def _home() -> Path | None:

@@ -23,7 +23,7 @@ _PLACES: dict[Kind, str] = {"save": "saves/*/*.json*", "profile": "profile.json*
 
 
 def identify(path: Path) -> Kind:
-    """Go by the marks; by the path if no JSON object is left; and else take it for a world."""
+    """Judge by the contents, or by the path if the JSON is cut short. The default is a world."""
     if os.path.isdir(path) or path.name == MANIFEST:  # noqa: PTH112 (Path raises on a long name)
         return "mod"
     data = _contents(path)

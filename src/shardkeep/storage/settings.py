@@ -9,10 +9,10 @@ import msgspec
 
 from shardkeep.engine.errors import BadFile, unknown
 from shardkeep.engine.files import AUTHORED_FILE_LIMIT, convert, decode_text, read_bytes
+from shardkeep.engine.toml_repair import Mended, skip_broken_lines
 from shardkeep.storage.disk import DAMAGED, set_aside, write_safely
 from shardkeep.storage.folders import settings_folder
 from shardkeep.storage.locks import Lock
-from shardkeep.storage.mending import Mended, mend_toml
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 UI_SCALES, GAME_SPEEDS = (75, 90, 100, 110, 125), (50, 75, 100, 125, 150, 200)  # the menu's steps
@@ -92,12 +92,12 @@ def _read(path: Path) -> bytes:
 
 
 def _parse(data: bytes, path: Path) -> Mended:
-    text = decode_text(data, str(path))
-    return mend_toml(text.replace("\xa0", " "), str(path))  # text pasted from a web page has these
+    text = decode_text(data, str(path)).replace("\xa0", " ")  # as pasted from a web page
+    return skip_broken_lines(text, str(path))
 
 
 def _bindings(tables: Any, source: str, notes: list[str]) -> Chosen:
-    """A bad binding costs only itself. One key may be given without its list."""
+    """Read the bindings, skipping each bad one with a note. A single key needs no list."""
     chosen: Chosen = {}
     for owner, table in convert(tables, dict[str, Any], source, "bindings").items():
         if not isinstance(table, dict):
