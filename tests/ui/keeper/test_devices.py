@@ -31,8 +31,8 @@ def test_three_battles_and_their_shopping_need_no_mouse(driver, is_on_pad):
     advisor = shardkeep.new_bot("keeper", "smart")
     begin_game(driver.ui, game)
     driver.wait(0.1, 0.1)
-    driver.choose("buy:whetstone", is_on_pad=is_on_pad)
-    twin.step(Buy("whetstone"))
+    driver.choose("buy:padded_vest", is_on_pad=is_on_pad)
+    twin.step(Buy("padded_vest"))
     while twin.state.stage < 4:
         twin.step(command := twin.parse(advisor.choose(twin)))
         match command:
