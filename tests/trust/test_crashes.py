@@ -92,7 +92,9 @@ def test_a_bug_in_the_terminal_can_be_had_again_from_its_report(monkeypatch):
     monkeypatch.setattr(KeeperGame, "step", step)
     with pytest.raises(Crash) as crash:
         AtLines(["b", *["1"] * 9]).play(at_home())
-    assert saved_digest() == at_home().digest()
+    last_saved = at_home()
+    last_saved.apply({"type": "fight"})
+    assert saved_digest() == last_saved.digest()
     replay = Replay.read(crash.value.folder / "run.replay")
     game = verify(replay).game
     with pytest.raises(ZeroDivisionError):
