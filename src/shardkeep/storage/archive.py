@@ -9,9 +9,9 @@ from pathlib import Path
 from zlib import crc32
 
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import MEGABYTE
+from shardkeep.engine.files import MEGABYTE, visible_files
 from shardkeep.storage.disk import rename, write_safely, writing
-from shardkeep.storage.folders import data_folder, safe_name, visible_files
+from shardkeep.storage.folders import data_folder, safe_name
 from shardkeep.storage.order import note_newest, recency
 
 SUFFIX = ".replay"

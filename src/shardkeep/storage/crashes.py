@@ -11,8 +11,9 @@ from pathlib import Path
 from traceback import format_exception
 
 from shardkeep.engine.errors import Error
+from shardkeep.engine.files import visible_files
 from shardkeep.engine.release import RELEASE
-from shardkeep.storage.folders import data_folder, visible_files
+from shardkeep.storage.folders import data_folder
 
 REPORT, REPLAY = "report.txt", "run.replay"
 MOST_REPORTS = 10  # the oldest make room, unless the player has added a file

@@ -6,8 +6,6 @@ from pathlib import Path
 
 import platformdirs
 
-from shardkeep.engine.files import visible_files as visible_files
-
 APPLICATION = "shardkeep"
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import msgspec
 
+from shardkeep.engine.files import visible_files
 from shardkeep.storage.disk import beside, write_safely
-from shardkeep.storage.folders import data_folder, visible_files
+from shardkeep.storage.folders import data_folder
 from shardkeep.storage.locks import Lock
 
 PATTERNS = ("saves/*/*.json", "replays/*.replay")

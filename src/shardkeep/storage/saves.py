@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from shardkeep.campaigns import restore
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.files import visible_files
 from shardkeep.engine.game import Game
 from shardkeep.engine.snapshot import SAVE, Setup
 from shardkeep.storage.archive import put_away, replay_of
 from shardkeep.storage.disk import WriteFailed
-from shardkeep.storage.folders import data_folder, safe_name, visible_files
+from shardkeep.storage.folders import data_folder, safe_name
 from shardkeep.storage.locks import InUse, Lock
 from shardkeep.storage.order import modified, note_newest, recency
 from shardkeep.storage.stored import (

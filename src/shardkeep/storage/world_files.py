@@ -13,10 +13,10 @@ from typing import Any
 import msgspec
 
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import AUTHORED_FILE_LIMIT, MEGABYTE, read_bytes
+from shardkeep.engine.files import AUTHORED_FILE_LIMIT, MEGABYTE, read_bytes, visible_files
 from shardkeep.engine.snapshot import Setup
 from shardkeep.storage.disk import NUMBERED, WriteFailed, make_way, rename, write_safely, writing
-from shardkeep.storage.folders import data_folder, safe_name, visible_files
+from shardkeep.storage.folders import data_folder, safe_name
 
 LINE = 96
 WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"
