@@ -178,3 +178,11 @@ def test_smart_sells_even_its_potions_to_meet_a_gold_goal():
     arena = at_shop(bag=["potion"] * 3, goal=reach("gold", 130))
     play(arena.game, 3)
     assert arena.game.outcome == "won"
+
+
+@pytest.mark.parametrize(("enemy", "weapon"), [("zombie", "staff"), ("doggie", "sword")])
+def test_smart_draws_the_staff_against_a_tough_enemy_but_not_a_boss(enemy, weapon):
+    arena = Arena(bag=["staff"], cycles=10, rules={"enemy_growth": 100})
+    arena.meet(enemy)
+    arena.game.apply(choice(arena.game))
+    assert arena.worn["weapon"] == weapon
