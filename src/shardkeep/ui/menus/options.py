@@ -23,7 +23,7 @@ SCREEN = {
     "hints": ("Show hints", "Short lessons, each shown once. They never stop play."),
 }
 PLAY = {
-    "auto_equip": ("Loop: auto-equip", "Wear new gear at once when its slot is empty."),
+    "auto_equip": ("Loop: auto-equip", "Wear new gear that fills a slot or is all-round better."),
     "pause_on_low_health": ("Loop: pause on low health", "Pause when your health runs low."),
     "pause_on_boss": ("Loop: pause for a boss", "Pause when a boss appears or attacks."),
     "mouse_walks": (
