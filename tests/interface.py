@@ -25,7 +25,7 @@ from tests.campaigns.views import keys_seen
 
 FILE = Path(__file__).with_suffix(".txt")
 ROOT = Path(__file__).parents[1]
-GAME_MEMBERS = ("outcome", "apply", "why_not", "legal_commands", "view", "dumps", "digest")
+GAME_MEMBERS = ("outcome", "apply", "why_not", "legal_commands", "view", "dumps", "digest", "clone")
 
 
 def pinned():

@@ -119,8 +119,7 @@ def test_a_renamed_id_is_named_until_a_migration_renames_it_in_saves_and_replays
     old_replay = rewritten(
         replay,
         lambda _, chunk: (
-            chunk.moment
-            and {"moment": replace(chunk.moment, state=in_old_words(chunk.moment.state))}
+            chunk.moment and {"moment": replace(chunk.moment, body=in_old_words(chunk.moment.body))}
         ),
     )
     with pytest.raises(shardkeep.BadFile, match="it holds 'old_zombie'"):

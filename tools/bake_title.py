@@ -7,7 +7,7 @@ import pygame
 from shardkeep.campaigns.story import story
 from shardkeep.ui.art.scenes import baked_path, paint_scene
 from shardkeep.ui.art.sprites import Sprites
-from shardkeep.ui.menus.title import VIEW
+from shardkeep.ui.menus.story_art import VIEW
 from shardkeep.ui.toolkit.canvas import LAYOUT
 
 SCENES = {"title": LAYOUT} | {road.campaign: VIEW for road in story().roads}

@@ -2,6 +2,7 @@ import pytest
 
 from shardkeep.playthrough import scribe
 from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
 from shardkeep.storage.disk import beside
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.saves import Slot, list_saves
@@ -61,7 +62,7 @@ def test_a_lesson_is_remembered_once(playthrough):
 
 
 def test_a_watched_bot_earns_and_writes_nothing(home):
-    watched = Playthrough(tiny_game(), scribe=None)
+    watched = Session(tiny_game())
     watched.learn("walking")
     finish(watched)
     watched.pass_time(60)

@@ -12,6 +12,7 @@ from shardkeep.engine.snapshot import Summary
 from shardkeep.playthrough.history import past_runs
 from shardkeep.playthrough.playback import verify
 from shardkeep.playthrough.playthrough import Playthrough, abandon
+from shardkeep.playthrough.session import Session
 from shardkeep.storage import archive
 from shardkeep.storage.profile import FinishedRun, editing_profile, profile_path, read_profile
 from shardkeep.storage.replay import Replay
@@ -48,7 +49,7 @@ def test_the_replay_being_recorded_is_known(playthrough):
     play(playthrough)
     playthrough.flush()
     assert playthrough.replay_path() == history()[0].replays()[1]
-    assert Playthrough(tiny_game(), None).replay_path() is None
+    assert Session(tiny_game()).replay_path() is None
 
 
 def test_a_won_run_that_goes_on_is_listed_once_and_is_never_abandoned():

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import shardkeep
-from shardkeep.engine.chunks import HAS_MOMENT, OPENS, Frame, frames_in
+from shardkeep.engine.chunks import HAS_MOMENT, OPENS, REPLAY, Frame, frames_in
 from shardkeep.engine.errors import BadFile, NewerFile
 from shardkeep.engine.recording import Recorder
 from shardkeep.playthrough.playback import DAMAGED, DIVERGED, Playback, verify
@@ -107,7 +107,9 @@ def test_a_chunk_over_the_limit_is_refused():
 
 def test_a_newer_format_is_refused():
     frame = next(frames_in(recorded("keeper", 2100)[0]))
-    newer = zlib.decompress(frame.packed).replace(b'"format":1', b'"format":99', 1)
+    newer = zlib.decompress(frame.packed).replace(
+        b'"format":%d' % REPLAY.version, b'"format":99', 1
+    )
     with pytest.raises(NewerFile, match="newer release"):
         Playback(Replay(frame._replace(packed=zlib.compress(newer)).to_bytes(), "run.replay"))
 

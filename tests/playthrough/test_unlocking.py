@@ -10,6 +10,7 @@ from shardkeep.campaigns.loop.commands import Advance
 from shardkeep.engine.snapshot import Summary
 from shardkeep.playthrough.career import career_achievements
 from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.saves import Slot
 from tests.playthrough.playing import (
@@ -108,7 +109,7 @@ def test_bots_mods_and_worlds_from_files_earn_none(how, tmp_path):
     (tmp_path / "mod.toml").write_text('name = "Nothing"')
     games = {"modded": shardkeep.new_game("loop", 0, mods=[tmp_path]), "from a file": tiny_game()}
     game = with_a_pit_card(games.get(how))
-    with closing(Playthrough(game, None) if how == "unkept" else Playthrough.begin(game)) as played:
+    with closing(Session(game) if how == "unkept" else Playthrough.begin(game)) as played:
         ask_for_it(played)
         assert played.take_unlocks() == []
     assert stored().achievements == played.profile.achievements == {}

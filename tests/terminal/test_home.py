@@ -1,4 +1,4 @@
-from shardkeep.campaigns.keeper.starting import start
+from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.storage.settings import read_settings
 from tests.campaigns.staging import mods
@@ -17,7 +17,7 @@ def test_the_shop_shows_stats_before_and_after_and_a_key_buys_only_its_own_ware(
 
 def test_a_shop_with_more_wares_than_keys_sells_them_all():
     entry = 'items.nail_{0} = {{ name = "Nail {0}", health = 1, price = 1, sold_in = "any" }}'
-    game = start(1, None, None, mods("\n".join(map(entry.format, range(40)))))
+    game = CAMPAIGN.start(1, None, None, mods("\n".join(map(entry.format, range(40)))))
     on_the_next_shelf = game.state.stock[32]
     output = AtLines(["s", "0", "1", "0"]).play(game)
     assert game.state.items == [on_the_next_shelf]

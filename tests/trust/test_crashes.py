@@ -41,7 +41,7 @@ BUGGY_GAME = """
         return real(*arguments)
 
     def frame(app, seconds, real=App.frame):
-        playthrough = app.ui.screens[0].playthrough
+        playthrough = app.ui.screens[0].session
         games[:] = [playthrough.game]
         playthrough.flush()
         real(app, 0.25)

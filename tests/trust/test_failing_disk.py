@@ -183,7 +183,7 @@ def test_the_window_says_that_saving_fails_and_asks_before_leaving(open_window, 
     [saved] = list_saves().saves
     with failing_disk(fault):
         resume_game(driver.ui, saved)
-        driver.ui.screens[0].playthrough.save()
+        driver.ui.screens[0].session.save()
         driver.send(pygame.QUIT)
         assert driver.app.is_running
         assert f"{saved.path}: cannot be written" in words_on(driver)
@@ -196,7 +196,7 @@ def test_the_window_says_that_saving_fails_and_asks_before_leaving(open_window, 
         driver.send(pygame.QUIT)
     driver.click("Try again")
     assert not driver.app.is_running
-    assert saved_digest() == driver.ui.screens[0].playthrough.game.digest()
+    assert saved_digest() == driver.ui.screens[0].session.game.digest()
 
 
 @each_fault

@@ -37,13 +37,13 @@ def test_continuing_keeps_a_world_that_was_edited_by_hand(open_window, world_fil
     [copy] = (home / "worlds").iterdir()
     copy.write_text(edited := json.dumps(json.loads(copy.read_text()) | {"width": 12}))
     driver.click("continue")
-    assert driver.ui.screens[0].playthrough
+    assert driver.ui.screens[0].session
     assert copy.read_text() == edited
 
 
 def test_quitting_waits_for_the_player_to_read_that_the_profile_was_damaged(driver, start):
     start()
-    driver.screen.playthrough.flush()
+    driver.screen.session.flush()
     damage(profile_path())
     driver.ui.quit()
     driver.wait(0.02)

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import closing
+from functools import partial
 from unittest.mock import patch
 
 import pygame
@@ -29,7 +30,8 @@ def driver(open_window):
 
 
 def show(driver, kind, profile=None):
-    driver.ui.open(kind(driver.ui, profile or read_profile()[0]))
+    begin = [partial(offer_game, driver.ui)] if kind is HistoryScreen else []
+    driver.ui.open(kind(driver.ui, profile or read_profile()[0], *begin))
     driver.wait(0.5, 0.5)
 
 
@@ -127,7 +129,7 @@ def test_a_gamepad_alone_plays_a_seed_again(driver):
     show(driver, HistoryScreen)
     driver.choose("tab:loop", is_on_pad=True)
     driver.choose("again:0", is_on_pad=True)
-    assert driver.ui.screens[0].playthrough.game.setup == game.setup
+    assert driver.ui.screens[0].session.game.setup == game.setup
 
 
 def test_a_long_run_offers_its_parts(driver, monkeypatch):
@@ -143,7 +145,7 @@ def test_a_long_run_offers_its_parts(driver, monkeypatch):
 def test_playing_a_seed_leaves_the_running_game_only_once_it_is_saved(driver):
     played(tiny_game(seed=42))
     offer_game(driver.ui, shardkeep.new_game("keeper", 1))
-    running = driver.screen.playthrough
+    running = driver.screen.session
     running.flush()
     show(driver, HistoryScreen, running.profile)
     running.apply(running.game.parse({"type": "fight"}))
@@ -154,7 +156,7 @@ def test_playing_a_seed_leaves_the_running_game_only_once_it_is_saved(driver):
     assert "Saving failed" in words_on(driver)
     driver.key(pygame.K_RETURN)
     assert not running.is_kept
-    assert driver.ui.screens[0].playthrough.game.setup == tiny_game(seed=42).setup
+    assert driver.ui.screens[0].session.game.setup == tiny_game(seed=42).setup
 
 
 def test_a_shard_is_announced_when_it_is_lit_and_not_again_on_resuming(driver):
@@ -163,10 +165,10 @@ def test_a_shard_is_announced_when_it_is_lit_and_not_again_on_resuming(driver):
     game.state.beaten.append("demon_lord")
     driver.wait(1.5, 0.5)
     assert "Milestone 1 of 6" in words_on(driver)
-    driver.screen.playthrough.save()
+    driver.screen.session.save()
     driver.ui.go_home()
     driver.wait(0)
     driver.key(pygame.K_RETURN)
     driver.wait(1.5, 0.5)
-    assert driver.screen.playthrough.game.milestones()
+    assert driver.screen.session.game.milestones()
     assert "now shine" not in words_on(driver)

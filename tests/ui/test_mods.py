@@ -38,7 +38,7 @@ def open_mods(driver):
 
 
 def game_in(driver):
-    return next(s for s in driver.ui.screens if isinstance(s, GameScreen)).playthrough.game
+    return next(s for s in driver.ui.screens if isinstance(s, GameScreen)).session.game
 
 
 def mods_in(driver):

@@ -10,10 +10,10 @@ from balancing.grind import Grind
 from balancing.sheet import Match, Sample, Target, heading, row
 from shardkeep.campaigns.keeper.bots.simple import RandomBot
 from shardkeep.campaigns.keeper.bots.smart import SmartBot
+from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.commands import Buy
 from shardkeep.campaigns.keeper.loading import keeper_content
 from shardkeep.campaigns.keeper.sight import HomeSight
-from shardkeep.campaigns.keeper.starting import start
 
 
 class ShopsAtRandom(SmartBot):
@@ -58,7 +58,7 @@ Tallies = dict[str, Tally]  # by player
 
 def play(match: Match) -> list[Bout]:
     mode, player, seed, bot_seed = match
-    game, bot = start(seed, mode, None, []), PLAYERS[player](bot_seed)
+    game, bot = CAMPAIGN.start(seed, mode, None, []), PLAYERS[player](bot_seed)
     state, bouts = game.state, []
     while not game.outcome and len(bouts) < MOST_BATTLES:
         battle, stage = state.battle, state.stage

@@ -12,7 +12,6 @@ from shardkeep.campaigns.loop.campaign import CAMPAIGN
 from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.campaigns.loop.rules.building import legal_cells
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.starting import start
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
 
@@ -71,7 +70,7 @@ Tallies = dict[str, Tally]  # by player
 
 def play(match: Match) -> Result:
     world, player, seed, bot_seed = match
-    game, bot = start(seed, None, world, []), PLAYERS[player](bot_seed)
+    game, bot = CAMPAIGN.start(seed, None, world, []), PLAYERS[player](bot_seed)
     for _ in range(CAMPAIGN.max_steps):
         game.step(bot.decide(game))
         if game.outcome:

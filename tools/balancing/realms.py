@@ -11,9 +11,9 @@ from balancing.grind import Grind
 from balancing.sheet import Match, Sample, Target, heading, row
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.bots.smart import SmartBot
+from shardkeep.campaigns.realms.campaign import CAMPAIGN
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
-from shardkeep.campaigns.realms.starting import start
 
 PLAYERS = {
     "smart": SmartBot,
@@ -22,8 +22,8 @@ PLAYERS = {
     "reacts in 0.5 s": partial(SmartBot, reaction_s=0.5),
     "overlooks nothing": partial(SmartBot, lapse_percent=0),
 }
-CAMPAIGN, OPENING = "campaign", "opening"
-SETTINGS = (CAMPAIGN,)
+WHOLE, OPENING = "campaign", "opening"
+SETTINGS = (WHOLE,)
 RUNS = 10
 OPENING_STAGES = 3
 FIRST_WEAPON = "MW02"
@@ -63,7 +63,7 @@ Tallies = dict[str, Tally]  # by player
 
 def play(match: Match) -> Record:
     setting, player, seed, bot_seed = match
-    game, bot = start(seed, None, None, []), PLAYERS[player](bot_seed)
+    game, bot = CAMPAIGN.start(seed, None, None, []), PLAYERS[player](bot_seed)
     state, clears = game.state, game.state.tally.clears
     deaths = opening_deaths = visits = 0
     armed, boss_woke, boss_fights, is_finished = math.inf, math.inf, [], False
@@ -134,12 +134,12 @@ def targets(setting: str, tallies: Tallies) -> Iterator[Target]:
 def report(results: dict[str, Tallies]) -> Iterator[str]:
     opening = f"in stages 1–{OPENING_STAGES}"
     yield heading("Player", "Won", "Minutes", "Repeats", "Deaths", opening, "First weapon, s")
-    for player, tally in results[CAMPAIGN].items():
+    for player, tally in results[WHOLE].items():
         counts = map(str, (tally.repeats, tally.deaths, tally.opening_deaths))
         won = f"{len(tally.minutes)} of {tally.games}"
         yield row(player, won, _spread(tally.minutes), *counts, _spread(tally.armed))
-    yield f"\n`smart`'s boss fights last {_spread(results[CAMPAIGN]['smart'].boss_fights)} s."
-    grinds = {CAMPAIGN: results[CAMPAIGN]["smart"].runs}
+    yield f"\n`smart`'s boss fights last {_spread(results[WHOLE]['smart'].boss_fights)} s."
+    grinds = {WHOLE: results[WHOLE]["smart"].runs}
     yield from grind.report("a visit to a stage", "a stage's first clear", grinds, BUDGET)
     yield from realms_loot.report()
 

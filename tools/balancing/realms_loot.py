@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from balancing.sheet import Target, heading, row
+from shardkeep.campaigns.realms.campaign import CAMPAIGN
 from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.derived import GOLDEN
 from shardkeep.campaigns.realms.loading import realms_content
 from shardkeep.campaigns.realms.rules import portals
-from shardkeep.campaigns.realms.starting import start
 
 FAVOURED = {"dungeon": "gold", "forest": "items", "fantasy": "xp"}
 LIKE_LEVELS = 2  # stages are of like level if their requirements differ by no more than this
@@ -23,7 +23,7 @@ class Yield(NamedTuple):
 
 def stage_yield(stage: str) -> Yield:
     """Every mob killed and every chest opened, with each roll of the dice at its mean."""
-    run = start(0, None, None, []).run
+    run = CAMPAIGN.start(0, None, None, []).run
     run.scene.region = run.content.region_of(stage)
     portals.enter(run, Enter(stage))
     tables, region, mobs = run.tables, run.region, run.scene.mobs

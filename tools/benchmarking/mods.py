@@ -90,7 +90,7 @@ def _lobby(campaign: str, count: str) -> Figures:
     figures = {"lobby": _timed(lambda: driver.click(campaign))}
     driver.wait(1, 0.25)
     figures["Play"] = _timed(lambda: driver.key(pygame.K_RETURN))
-    assert len(driver.screen.playthrough.game.setup.mods if keys else []) == len(keys)
+    assert len(driver.screen.session.game.setup.mods if keys else []) == len(keys)
     driver.app.close()
     return figures
 

@@ -32,7 +32,7 @@ def advance(driver: Driver, chance: Random) -> None:
     """Close whatever covers the game, and press things until its clock moves or it is over."""
     if (screen := game_screen(driver)) is None:
         return
-    game = screen.playthrough.game
+    game = screen.session.game
     clock = CLOCKS[game.setup.campaign]
     before = clock(game.state)
 

@@ -1,6 +1,7 @@
 """Opens the real window on whatever the home holds, and looks at the screens that show it."""
 
 from contextlib import closing
+from functools import partial
 
 from driver import Driver
 
@@ -9,7 +10,7 @@ from shardkeep.engine.game import Game
 from shardkeep.storage.profile import read_profile
 from shardkeep.ui.fronts import find_front
 from shardkeep.ui.journal.screen import JournalScreen
-from shardkeep.ui.navigation import begin_game
+from shardkeep.ui.navigation import begin_game, offer_game
 
 SIZE = (640, 360)  # small, as only exceptions are looked for
 
@@ -19,7 +20,9 @@ def view_menus() -> None:
         for campaign in CAMPAIGNS:
             driver.ui.open(find_front(campaign).lobby(driver.ui))
             driver.wait(0)
-        for door in JournalScreen(driver.ui, read_profile()[0]).doors():
+        for door in JournalScreen(
+            driver.ui, read_profile()[0], partial(offer_game, driver.ui)
+        ).doors():
             driver.ui.open(door.screen())
             driver.wait(0)
 

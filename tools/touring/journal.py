@@ -1,5 +1,7 @@
 """The achievements, the banner of a new one, and the history."""
 
+from functools import partial
+
 from driver import Driver
 
 import shardkeep
@@ -25,7 +27,7 @@ def fanfare(driver: Driver, shoot: Shoot) -> None:
     """It needs a profile without achievements, so it comes first."""
     game, bot = shardkeep.new_game("loop", 7), shardkeep.new_bot("loop", "smart")
     offer_game(driver.ui, game)
-    playthrough = driver.screen.playthrough
+    playthrough = driver.screen.session
     while not playthrough.profile.achievements:
         playthrough.apply(game.parse(bot.choose(game)))
     driver.wait(1)
@@ -48,7 +50,7 @@ def journal(driver: Driver, shoot: Shoot) -> None:
         driver.click(f"tab:{group}")
         shoot(f"achievements_{group}")
     driver.click("done")
-    driver.ui.open(HistoryScreen(driver.ui, profile))
+    driver.ui.open(HistoryScreen(driver.ui, profile, partial(offer_game, driver.ui)))
     driver.wait(0.5, 0.1)
     shoot("history")
     driver.click("done")

@@ -1,6 +1,7 @@
 """Realms: every hub, map and boss, on the way through a whole campaign."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from driver import RealmsDriver
@@ -11,8 +12,10 @@ from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
+from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.realms.play import PlayScreen
+from shardkeep.ui.run_host import RunHost
 from touring import Shoot
 
 Moment = Callable[[Run], object]
@@ -69,7 +72,9 @@ def campaign(driver: RealmsDriver, shoot: Shoot) -> None:
 
 def _visit(driver: RealmsDriver, shoot: Shoot, name: str, game: RealmsGame) -> None:
     driver.let_go_of_all()
-    driver.ui.show_only(PlayScreen(driver.ui, Playthrough(game, None), None, driver.ui.go_home))
+    driver.ui.show_only(
+        PlayScreen(RunHost(driver.ui, Session(game), partial(offer_game, driver.ui)))
+    )
     driver.wait(0.1)
     if name == "defeat":
         game.run.hero.health = 1

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 from random import SystemRandom
+from typing import Any
 
 from shardkeep.engine.campaign import Campaign, WorldChoice
+from shardkeep.engine.dice import checked_seed
 from shardkeep.engine.errors import BadFile, BadSetup, shown, unknown
 from shardkeep.engine.game import Bot, Game
 from shardkeep.engine.mods import read_mods
@@ -14,13 +16,12 @@ from shardkeep.engine.snapshot import SAVE, Snapshot
 
 CAMPAIGNS = ("loop", "realms", "keeper")
 RANDOM_SEEDS = 1_000_000  # few enough digits to read out to a friend
-SEED_DIGITS = 600  # Python may refuse to write a longer number into a save
 
 
-def find_campaign(name: str) -> Campaign:
+def find_campaign(name: str) -> Campaign[Any, Game]:
     if not isinstance(name, str) or name not in CAMPAIGNS:
         raise BadSetup(unknown("campaign", name, CAMPAIGNS))
-    campaign: Campaign = import_module(f"{__name__}.{name}.campaign").CAMPAIGN
+    campaign: Campaign[Any, Game] = import_module(f"{__name__}.{name}.campaign").CAMPAIGN
     return campaign
 
 
@@ -34,7 +35,7 @@ def new_game(
 ) -> Game:
     """Start a game. `mods` are folders; `world` is a built-in world's id or a file."""
     start = find_campaign(campaign).start
-    seed = SystemRandom().randrange(RANDOM_SEEDS) if seed is None else _checked(seed)
+    seed = SystemRandom().randrange(RANDOM_SEEDS) if seed is None else checked_seed(seed)
     return start(seed, mode, world, read_mods(_folders(mods), campaign))
 
 
@@ -43,7 +44,7 @@ def new_bot(campaign: str, name: str, seed: int = 0) -> Bot:
     bots = find_campaign(campaign).bots
     if not isinstance(name, str) or name not in bots:
         raise BadSetup(unknown("bot", name, bots))
-    return bots[name](_checked(seed))
+    return bots[name](checked_seed(seed))
 
 
 def loads(data: bytes) -> Game:
@@ -61,14 +62,6 @@ def restore(snapshot: Snapshot, source: str) -> Game:
     if (name := snapshot.setup.campaign) not in CAMPAIGNS:
         raise BadFile(source, unknown("campaign", name, CAMPAIGNS), "setup.campaign")
     return find_campaign(name).resume(snapshot, source)
-
-
-def _checked(seed: int) -> int:
-    if not isinstance(seed, int) or isinstance(seed, bool) or seed < 0:
-        raise BadSetup(f"a seed is a whole number, 0 or more, not {shown(seed)}")
-    if seed >= 10**SEED_DIGITS:
-        raise BadSetup(f"a seed has at most {SEED_DIGITS} digits")
-    return int(seed)
 
 
 def _folders(mods: Iterable[str | os.PathLike[str]]) -> list[Path]:

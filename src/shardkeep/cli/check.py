@@ -18,11 +18,12 @@ from shardkeep.cli.lookup import locate_mods
 from shardkeep.engine.envelope import STORED_FILE_LIMIT
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import read_bytes
-from shardkeep.engine.wording import counted, legible
+from shardkeep.engine.user_text import legible
 from shardkeep.modding.enclosure import enclosing_mod
 from shardkeep.storage.identify import identify
 from shardkeep.storage.profile import PROFILE
 from shardkeep.storage.replay import Replay
+from shardkeep.text import counted
 
 Report = dict[str, Any]
 

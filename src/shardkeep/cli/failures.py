@@ -4,7 +4,7 @@ import os
 import sys
 
 from shardkeep.engine.errors import BadSetup, Error
-from shardkeep.engine.wording import legible_lines
+from shardkeep.engine.user_text import legible_lines
 
 FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 

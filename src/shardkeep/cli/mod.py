@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from shardkeep.engine.wording import legible
+from shardkeep.engine.user_text import legible
 
 mod = typer.Typer(name="mod", help="Make a mod.", rich_markup_mode=None)
 

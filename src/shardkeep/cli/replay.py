@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from shardkeep.engine.wording import counted, legible
+from shardkeep.engine.user_text import legible
+from shardkeep.text import counted
 
 
 def replay(

@@ -23,9 +23,7 @@ class Moment(msgspec.Struct, frozen=True):
     """A save without its setup."""
 
     format: int  # of saves
-    caption: str
-    dice: str
-    state: Any
+    body: dict[str, Any]
 
 
 class Chunk(msgspec.Struct, frozen=True):
@@ -38,7 +36,14 @@ class Chunk(msgspec.Struct, frozen=True):
     defeats: list[int] = []  # after how many of its commands the hero fell
 
 
-REPLAY = Format("replay", Chunk)
+def _nest_moment(chunk: Any) -> Any:
+    """In format 1 a save's fields stood beside its format."""
+    if moment := chunk["moment"]:
+        chunk["moment"] = {"format": moment.pop("format"), "body": moment}
+    return chunk
+
+
+REPLAY = Format("replay", Chunk, [_nest_moment])
 
 
 class Frame(NamedTuple):

@@ -6,10 +6,21 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Self, TypeVar
 
+from shardkeep.engine.errors import BadSetup, shown
+
 T = TypeVar("T")
 
+SEED_DIGITS = 600  # Python may refuse to write a longer number into a save
 _WORDS = struct.Struct("<625I")  # the Mersenne Twister's 624 words and its position
 _STATE_VERSION = 3
+
+
+def checked_seed(seed: int) -> int:
+    if not isinstance(seed, int) or isinstance(seed, bool) or seed < 0:
+        raise BadSetup(f"a seed is a whole number, 0 or more, not {shown(seed)}")
+    if seed >= 10**SEED_DIGITS:
+        raise BadSetup(f"a seed has at most {SEED_DIGITS} digits")
+    return int(seed)
 
 
 class Dice:
@@ -43,6 +54,12 @@ class Dice:
             if (roll := roll - weight) < 0:
                 return choice
         raise ValueError("there is nothing to choose from")
+
+    def copy(self) -> "Dice":
+        """Dice that will roll what these will."""
+        dice = Dice(0)
+        dice._source.setstate(self._source.getstate())
+        return dice
 
     def to_text(self) -> str:
         return b64encode(_WORDS.pack(*self._source.getstate()[1])).decode()

@@ -13,6 +13,7 @@ from shardkeep.engine.release import RELEASE
 T = TypeVar("T")
 Migration = Callable[[Any], Any]
 
+MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError)  # from migrating bad data
 STORED_FILE_LIMIT = 16 * MEGABYTE
 
 
@@ -58,8 +59,11 @@ class Format(Generic[T]):
     def upgrade(self, body: Any, version: int, source: str) -> T:
         """From the plain JSON body of any released format."""
         self._check_version(version, source)
-        for migrate in self._migrations[version - 1 :]:
-            body = migrate(body)
+        try:
+            for migrate in self._migrations[version - 1 :]:
+                body = migrate(body)
+        except MISSHAPEN:
+            raise BadFile(source, f"this is not a {self.kind} of format {version}") from None
         return convert(body, self._body, source, "body")
 
     def _check_version(self, version: int, source: str) -> None:

@@ -6,7 +6,7 @@ from heapq import nsmallest
 from itertools import pairwise
 from os import PathLike
 
-from shardkeep.engine.wording import legible, legible_lines
+from shardkeep.engine.user_text import legible, legible_lines
 
 LIKENESS = 0.6  # from 0 to 1: how alike two names must be for one to pass as a typo
 MOST_COMPARED = 60  # known names that a typo is closely compared with

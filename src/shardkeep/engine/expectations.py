@@ -5,7 +5,6 @@ from typing import Any
 from msgspec import inspect
 
 from shardkeep.engine.errors import shown, unknown
-from shardkeep.engine.wording import number
 
 VAST = 1_000_000  # a higher bound than this goes unsaid, unless the value is that high too
 _NOUNS: dict[type[inspect.Type], str] = {
@@ -48,10 +47,10 @@ def _wanted(info: inspect.Type, value: object) -> str:
 
 def _span(least: float | None, most: float | None) -> str:
     if least is None:
-        return "" if most is None else f" of at most {number(most)}"
+        return "" if most is None else f" of at most {most:,.15g}"
     if most is None:
-        return f" of at least {number(least)}"
-    return f" of {number(most)}" if least == most else f" from {number(least)} to {number(most)}"
+        return f" of at least {least:,.15g}"
+    return f" of {most:,.15g}" if least == most else f" from {least:,.15g} to {most:,.15g}"
 
 
 def _given(value: object) -> str:

@@ -1,23 +1,28 @@
 """The interface that every campaign's game offers to windows, bots, replays and tests."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from hashlib import sha256
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol, Self
 
 import msgspec
 
+from shardkeep.engine.dice import Dice, checked_seed
+from shardkeep.engine.encounter import Result
 from shardkeep.engine.errors import BadFile, IllegalCommand, unknown
 from shardkeep.engine.files import convert
-from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.messages import GAME_OVER, Command, Event, Refusal
 from shardkeep.engine.run import BaseRun, Rule
-from shardkeep.engine.snapshot import SAVE, Outcome, Setup, Snapshot, Summary
+from shardkeep.engine.snapshot import SAVE, Outcome, Progress, Setup, Snapshot, Summary
 
 
 class Game(ABC):
     """One run of one campaign. The only way to change it is to apply a command."""
 
     rules: ClassVar[Mapping[type[Command], Rule]]
+    state_type: ClassVar[type]
+    migrations: ClassVar[Sequence[Callable[[Any, Any], Any]]] = ()  # of plain state, given content
+    checkpoints: ClassVar[tuple[type[Event], ...]] = ()  # events that are worth a save at once
     command_types: ClassVar[Mapping[str, type[Command]]]
     lead_in: ClassVar[int] = 12  # how many commands it takes to show what led to a defeat
 
@@ -37,13 +42,12 @@ class Game(ABC):
 
     def apply(self, command: Mapping[str, Any]) -> list[dict[str, Any]]:
         """Carry out a command and return what happened, or raise `IllegalCommand`."""
-        events: list[dict[str, Any]] = msgspec.to_builtins(self.step(self.parse(command)))
-        return events
+        return self.publish(self.step(self.parse(command)))
 
     def why_not(self, command: Mapping[str, Any]) -> str | None:
         """The reason why `apply` would refuse this command, or `None`."""
         try:
-            return self.refusal(self.parse(command))
+            return self.refusal_text(self.parse(command))
         except IllegalCommand as error:
             return str(error)
 
@@ -58,7 +62,13 @@ class Game(ABC):
 
     def dumps(self) -> bytes:
         """The whole game as a save file."""
-        return SAVE.seal(Snapshot(self.setup, self.caption(), self.dice.to_text(), self.state))
+        return SAVE.seal(self.snapshot())
+
+    def clone(self, seed: int | None = None) -> Self:
+        """An independent copy. With a `seed` it has new dice, and so another future."""
+        dice = self.dice.copy() if seed is None else Dice(checked_seed(seed))
+        state: Any = msgspec.json.decode(msgspec.json.encode(self.state), type=self.state_type)
+        return type(self)(self.setup, self.run.copy(state, dice), self.notes)
 
     def digest(self) -> str:
         """A fingerprint of the whole game. Digests compare only within a release."""
@@ -82,17 +92,25 @@ class Game(ABC):
             raise IllegalCommand(str(error)) from None
 
     def step(self, command: Command) -> list[Event]:
-        if reason := self.refusal(command):
-            raise IllegalCommand(reason)
+        if refusal := self.refusal(command):
+            raise IllegalCommand(self.explain(refusal))
         self.run.events = []
         self.rules[type(command)].perform(self.run, command)
         return self.run.events
 
-    def refusal(self, command: Command) -> str | None:
+    def refusal(self, command: Command) -> Refusal | str | None:
         """Why the rules forbid this command now."""
         if self.is_over:
-            return "The game is over."
+            return GAME_OVER
         return self.rules[type(command)].why_not(self.run, command)
+
+    def snapshot(self) -> Snapshot:
+        state_format = len(self.migrations) + 1
+        return Snapshot(self.setup, self.progress(), self.dice.to_text(), self.state, state_format)
+
+    def result(self) -> Result | None:
+        """How it went, if the game is an encounter and has ended."""
+        return None
 
     @property
     def is_over(self) -> bool:
@@ -116,12 +134,31 @@ class Game(ABC):
         """The commands that have no refusal."""
 
     @abstractmethod
-    def caption(self) -> str:
-        """A few words on where the game stands, for menus."""
+    def progress(self) -> Progress:
+        """How far the game has come."""
 
     @abstractmethod
     def summary(self) -> Summary:
         """How the game has gone. Once it has an outcome, this no longer changes."""
+
+    # Words, which each campaign takes from its `text`.
+
+    def refusal_text(self, command: Command) -> str | None:
+        refusal = self.refusal(command)
+        return self.explain(refusal) if refusal else None
+
+    def explain(self, refusal: Refusal | str) -> str:
+        """A refusal as a sentence."""
+        return refusal if isinstance(refusal, str) else "The game is over."
+
+    def publish(self, events: list[Event]) -> list[dict[str, Any]]:
+        """Events as docs/api.md describes them."""
+        plain: list[dict[str, Any]] = msgspec.to_builtins(events)
+        return plain
+
+    @abstractmethod
+    def caption(self) -> str:
+        """A few words on where the game stands, for menus."""
 
 
 class Bot(Protocol):

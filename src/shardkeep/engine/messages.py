@@ -1,6 +1,7 @@
 """Commands go in and events come out: typed structs inside, dicts with a `type` outside."""
 
 import re
+from typing import Any
 
 import msgspec
 
@@ -16,4 +17,18 @@ class Command(
 
 
 class Event(msgspec.Struct, frozen=True, tag_field="type", tag=snake_case):
-    """Something that happened."""
+    """Something that happened. It holds ids and numbers, and never a word for the player."""
+
+
+class Refusal(msgspec.Struct, frozen=True):
+    """Why the rules forbid a command. Each campaign's `text` has a sentence for each reason."""
+
+    reason: str
+    details: dict[str, Any] = {}  # ids and numbers
+
+
+def refuse(reason: str, /, **details: Any) -> Refusal:
+    return Refusal(reason, details)
+
+
+GAME_OVER = refuse("game_over")

@@ -85,5 +85,7 @@ class Recorder:
 
 
 def _moment_of(game: Game) -> Moment:
-    state = msgspec.Raw(msgspec.json.encode(game.state))
-    return Moment(SAVE.version, game.caption(), game.dice.to_text(), state)
+    """The state is encoded at once, since the game goes on."""
+    body = msgspec.structs.asdict(game.snapshot())
+    del body["setup"]
+    return Moment(SAVE.version, body | {"state": msgspec.Raw(msgspec.json.encode(game.state))})

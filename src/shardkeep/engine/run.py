@@ -1,10 +1,10 @@
 """What every campaign's rules act on, and how a command is tied to its rule."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from shardkeep.engine.dice import Dice
-from shardkeep.engine.messages import Event
+from shardkeep.engine.messages import Event, Refusal
 
 
 class BaseRun:
@@ -16,6 +16,10 @@ class BaseRun:
         self.dice = dice
         self.events: list[Event] = []  # of the command being performed
 
+    def copy(self, state: Any, dice: Dice) -> Self:
+        """A run over another state, which shares whatever never changes."""
+        raise NotImplementedError
+
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
@@ -23,5 +27,5 @@ class BaseRun:
 class Rule(NamedTuple):
     """Both take the run and the command."""
 
-    why_not: Callable[[Any, Any], str | None]  # changes nothing and rolls no dice
+    why_not: Callable[[Any, Any], Refusal | str | None]  # changes nothing and rolls no dice
     perform: Callable[[Any, Any], None]

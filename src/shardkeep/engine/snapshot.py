@@ -1,6 +1,7 @@
 """The plain data that describes a game: how it began, where it stands and how it ended."""
 
-from typing import Any, Literal
+import re
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -19,15 +20,26 @@ class Setup(msgspec.Struct, frozen=True):
     world_id: str = ""
     world: dict[str, Any] = {}
     mods: list[Mod] = []
+    encounter: dict[str, Any] | None = None  # its description, if the game is one
+
+
+class Progress(msgspec.Struct, frozen=True):
+    """How far a game has come, which lets menus describe a save without loading its campaign."""
+
+    step: int  # the cycle, level or stage
+    done: int = 0  # stages cleared, or shards held
+    total: int = 0  # of those
+    is_won: bool = False
 
 
 class Snapshot(msgspec.Struct, frozen=True):
     """The body of a save."""
 
     setup: Setup
-    caption: str  # lets menus describe a save without loading its campaign
+    progress: Progress
     dice: str
     state: Any
+    state_format: Annotated[int, msgspec.Meta(ge=1)]  # each campaign counts its own
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -42,9 +54,17 @@ class Summary(msgspec.Struct, frozen=True):
         return int(figure) if isinstance(figure, int | float) and 0 <= figure < 1e15 else 0
 
 
-def _to_format_2(body: Any) -> Any:
-    """Format 2 only adds fields that have defaults, which an older release would drop."""
-    return body
+def _caption_to_progress(body: Any) -> Any:
+    """Format 1 had a caption, such as "Stage 10  ·  1 of 6 shards", and one format of state."""
+    step, _, rest = body.pop("caption").partition("  ·  ")
+    count = re.fullmatch(r"(\d+) of (\d+) (?:shards|stages)", rest)
+    body["progress"] = {
+        "step": int(step.rpartition(" ")[2]),
+        "done": int(count[1]) if count else 0,
+        "total": int(count[2]) if count else 0,
+        "is_won": rest in ("the realms are free", "the Keeper is beaten"),
+    }
+    return body | {"state_format": 1}
 
 
-SAVE = Format("save", Snapshot, [_to_format_2])
+SAVE = Format("save", Snapshot, [_caption_to_progress])

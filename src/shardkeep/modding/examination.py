@@ -12,13 +12,13 @@ from shardkeep.engine.errors import BadFile
 from shardkeep.engine.inspector import Inspector
 from shardkeep.engine.mods import LEADS_OUTSIDE, check_bulk, name_of, outward_links, read_mods
 from shardkeep.engine.salvage import MOST_FAULTY
-from shardkeep.engine.wording import counted
 from shardkeep.modding import changes, drawings, trials
 from shardkeep.modding.differences import list_differences
 from shardkeep.modding.drawings import SpriteJudge
 from shardkeep.modding.findings import Findings
 from shardkeep.modding.manifest import read_manifest
 from shardkeep.modding.survey import SPRITES, Survey
+from shardkeep.text import counted
 
 MOST_PARTS = 4000  # entries, worlds and drawings in one mod, which bounds the time of a check
 EMPTY = f"there is no mod here: a mod holds {', '.join(CAMPAIGNS)} or {SPRITES} folders"

@@ -8,7 +8,7 @@ from shardkeep.engine.files import read_text
 from shardkeep.engine.mods import FORMAT, MANIFEST
 from shardkeep.engine.salvage import FIELD_LIKENESS, UNREADABLE, salvage
 from shardkeep.engine.toml_repair import parse_past_errors
-from shardkeep.engine.wording import clipped
+from shardkeep.engine.user_text import clipped
 from shardkeep.modding.findings import Findings
 
 LONGEST_NAME = 80  # letters that are shown

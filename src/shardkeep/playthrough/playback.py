@@ -72,7 +72,7 @@ class Playback:
         plain, its_mark = self._commands[self._given]
         try:
             command = self.game.parse(plain)
-            refusal = self.game.refusal(command)
+            refusal = self.game.refusal_text(command)
         except IllegalCommand as error:
             refusal = str(error)
         if refusal:

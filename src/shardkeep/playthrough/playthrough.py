@@ -1,6 +1,6 @@
-"""The one door through which a front end changes a game."""
+"""A run that the player plays, with its autosave, its replay and its place in the profile."""
 
-from collections import deque
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,33 +12,26 @@ from shardkeep.engine.messages import Command, Event
 from shardkeep.engine.recording import Recorder
 from shardkeep.playthrough.finds import Finds
 from shardkeep.playthrough.scribe import Scribe
+from shardkeep.playthrough.session import Session
 from shardkeep.storage.archive import give_tag, replay_of
-from shardkeep.storage.profile import FinishedRun, Profile, editing_profile, read_profile
+from shardkeep.storage.profile import FinishedRun, editing_profile
 from shardkeep.storage.saves import Slot
 
 AUTOSAVE_SECONDS = 5
 
 
-class Playthrough:
-    """A game with a scribe to keep it, or without one when a bot plays and earns nothing."""
+class Playthrough(Session):
+    """The player's own run, which is saved, recorded and entered in the profile."""
 
-    def __init__(
-        self,
-        game: Game,
-        scribe: Scribe | None,
-        notes: list[str] | None = None,
-        profile: Profile | None = None,
-    ) -> None:
-        """The profile is by default the player's, as it stood before this sitting."""
-        self.game, self._scribe = game, scribe
-        self.profile, profile_notes = (profile, []) if profile else read_profile()
-        self.notes = (notes or []) + profile_notes
-        if scribe:
-            scribe.remember_profile(self.profile)
-        self._notices = scribe.notices if scribe else deque()
-        self._recorder = Recorder(game) if scribe else None
-        self._finds = Finds(game, self.profile) if scribe else None
-        self._is_unsaved = bool(self._finds and (self._finds.sightings or self._finds.achievements))
+    is_kept = True  # until it is closed
+
+    def __init__(self, game: Game, scribe: Scribe, notes: Sequence[str] = ()) -> None:
+        super().__init__(game)
+        self.notes[:0] = notes
+        self._scribe, self._recorder = scribe, Recorder(game)
+        scribe.remember_profile(self.profile)
+        self._finds = Finds(game, self.profile)
+        self._is_unsaved = bool(self._finds.sightings or self._finds.achievements)
         self._is_whole = True
         self._since_save = 0.0
 
@@ -63,28 +56,20 @@ class Playthrough:
         return playthrough
 
     @property
-    def is_kept(self) -> bool:
-        return self._scribe is not None
-
-    @property
     def problem(self) -> str | None:
-        """Why the last attempt to save failed, if it did."""
-        return self._scribe.problem if self._scribe else None
+        return self._scribe.problem
 
     def replay_path(self) -> Path | None:
-        """The file being recorded, once a save has found it a place. `close` completes it."""
-        return self._scribe.replay if self._scribe else None
+        return self._scribe.replay
 
     def take_unlocks(self) -> list[Achievement]:
-        """The achievements earned since the last call, for the player to be told."""
-        return self._finds.take_unlocks() if self._finds else []
+        return self._finds.take_unlocks()
 
     def take_notices(self) -> list[str]:
-        """Trouble with the profile or the replay since the last call, also after `close`."""
-        return [self._notices.popleft() for _ in range(len(self._notices))]
+        notices = self._scribe.notices
+        return [notices.popleft() for _ in range(len(notices))]
 
     def apply(self, command: Command) -> list[Event]:
-        """Raises `IllegalCommand` when the rules refuse."""
         outcome = self.game.outcome
         try:
             events = self.game.step(command)
@@ -92,32 +77,30 @@ class Playthrough:
             raise
         except BaseException:
             self._is_whole = False  # half a command must never overwrite the last good save
-            if self._recorder:
-                self._recorder.note_failure(command)
+            self._recorder.note_failure(command)
             raise
-        self._is_unsaved, has_unlocked = True, False
-        if self._recorder and self._finds and self._is_whole:
+        self._is_unsaved = True
+        if self._is_whole:
             self._recorder.note(command, events)
             has_unlocked = self._finds.note(events)
-        if has_unlocked or self.game.outcome != outcome:
-            self.save()
+            is_checkpoint = any(isinstance(event, self.game.checkpoints) for event in events)
+            if has_unlocked or is_checkpoint or self.game.outcome != outcome:
+                self.save()
         return events
 
     def pass_time(self, seconds: float) -> None:
-        """Call it between commands, with real time, to drive the autosave."""
         self._since_save += seconds
         if self._since_save >= AUTOSAVE_SECONDS and (self._is_unsaved or self.problem):
             self.save()
 
     def learn(self, lesson: str) -> None:
-        self.profile.lessons.append(lesson)
-        if self._scribe:
+        super().learn(lesson)
+        if self.is_kept:
             self._scribe.note_lesson(lesson)
 
     def save(self) -> None:
-        """Encode now, and write in the background."""
         self._is_unsaved, self._since_save = False, 0.0
-        if not (self._scribe and self._recorder and self._finds and self._is_whole):
+        if not (self.is_kept and self._is_whole):
             return
         recorder, is_reopening = self._recorder, self._scribe.needs_opening
         if is_reopening:
@@ -127,28 +110,28 @@ class Playthrough:
         self._scribe.keep(self.game, recorder.take_last() if is_last else recorder.take())
 
     def flush(self) -> str | None:
-        """Save, wait for the disk, and return what went wrong, if anything did."""
-        if self._scribe:
-            self._scribe.check_profile()
+        if not self.is_kept:
+            return None
+        self._scribe.check_profile()
+        self._scribe.wait()
+        if self._is_unsaved or self.problem:
+            self.save()
             self._scribe.wait()
-            if self._is_unsaved or self.problem:
-                self.save()
-                self._scribe.wait()
         return self.problem
 
     def close(self) -> str | None:
-        """`flush`, then let go of the save."""
+        if not self.is_kept:
+            return None
         try:
             self._take_leave()
             return self.flush()
         finally:
-            if self._scribe and (recorder := self._recorder):
-                self._scribe.record(recorder.take_last() if self._is_whole else recorder.take())
-                self._scribe.close()
-                self._scribe = self._recorder = None
+            self.is_kept, recorder = False, self._recorder
+            self._scribe.record(recorder.take_last() if self._is_whole else recorder.take())
+            self._scribe.close()
 
     def _take_leave(self) -> None:
-        if self._scribe and self._is_whole and (command := self.game.on_leaving()):
+        if self._is_whole and (command := self.game.on_leaving()):
             self.apply(command)
 
 

@@ -6,20 +6,20 @@ from pathlib import Path
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.game import Game
 from shardkeep.engine.recording import Recorder
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
 from shardkeep.storage.archive import list_replays
 from shardkeep.storage.crashes import Crash, report_bug
 from shardkeep.storage.replay import Replay
 
 
-def wind_up(playthrough: Playthrough, bug: BaseException) -> Crash:
+def wind_up(session: Session, bug: BaseException) -> Crash:
     """A game that is still whole is saved. One that is not leaves its last good save alone."""
     with suppress(Exception):  # the bug may be in saving, and strike again
-        playthrough.flush()
-    path, setup = playthrough.replay_path(), playthrough.game.setup
+        session.flush()
+    path, setup = session.replay_path(), session.game.setup
     with suppress(Exception):
-        playthrough.close()
-    replay = _recording(playthrough.game, path)
+        session.close()
+    replay = _recording(session.game, path)
     facts = (
         f"Game: {setup.campaign}, mode {setup.mode}, seed {setup.seed}, "
         f"world {setup.world_id or 'none'}, mods {[mod.name for mod in setup.mods]}\n"

@@ -84,10 +84,8 @@ class Replay:
         stretch = self.stretches[index]
         moment = stretch.frames[0].unpack(self.source).moment
         assert moment
-        body = {"setup": self._opening(index).setup, "caption": moment.caption}
-        return SAVE.upgrade(
-            body | {"dice": moment.dice, "state": moment.state}, moment.format, self.source
-        )
+        body = moment.body | {"setup": self._opening(index).setup}
+        return SAVE.upgrade(body, moment.format, self.source)
 
     def game(self, index: int) -> Game:
         return restore(self.snapshot(index), self.source)

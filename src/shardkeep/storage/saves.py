@@ -8,7 +8,7 @@ from shardkeep.campaigns import restore
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.files import visible_files
 from shardkeep.engine.game import Game
-from shardkeep.engine.snapshot import SAVE, Setup
+from shardkeep.engine.snapshot import SAVE, Progress, Setup
 from shardkeep.storage.archive import put_away, replay_of
 from shardkeep.storage.disk import WriteFailed
 from shardkeep.storage.folders import data_folder, safe_name
@@ -23,6 +23,7 @@ from shardkeep.storage.stored import (
     retire,
     write_stored,
 )
+from shardkeep.text.runs import caption
 
 SLOTS_PER_WORLD = 999  # on Windows, a folder that refuses every lock looks like slots in use
 
@@ -30,8 +31,12 @@ SLOTS_PER_WORLD = 999  # on Windows, a folder that refuses every lock looks like
 class Save(NamedTuple):
     path: Path
     setup: Setup
-    caption: str
+    progress: Progress
     modified: float
+
+    @property
+    def caption(self) -> str:
+        return caption(self.setup, self.progress)
 
 
 class Listing(NamedTuple):
@@ -48,7 +53,7 @@ def list_saves() -> Listing:
         try:
             found = read_stored(path, SAVE)
             if found.body:
-                saves.append(Save(path, found.body.setup, found.body.caption, modified(path)))
+                saves.append(Save(path, found.body.setup, found.body.progress, modified(path)))
             elif found.damage:
                 with Lock(path):  # read again: another copy may have saved since
                     faults += clear_damage(read_stored(path, SAVE))

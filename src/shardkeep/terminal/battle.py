@@ -36,4 +36,4 @@ def take_turn(sitting: Sitting) -> None:
             sitting.quit()
         case _:
             if sitting.attempt(Heal() if key == "h" else Attack(targets[key])) and hint:
-                sitting.playthrough.learn(hint.lesson)
+                sitting.session.learn(hint.lesson)

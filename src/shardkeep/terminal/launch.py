@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from shardkeep.engine.errors import Error
 from shardkeep.engine.game import Bot, Game
 from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
 from shardkeep.playthrough.wreck import wind_up
 from shardkeep.terminal import battle, home
 from shardkeep.terminal.displays.display import Display, Leaving
@@ -29,7 +30,7 @@ def launch(wish: Wish, watched: tuple[Game, Bot] | None, is_plain: bool) -> None
     with _display(is_plain) as display, suppress(Leaving):
         if watched:
             game, bot = watched
-            watch(Sitting(display, Playthrough(game, scribe=None)), bot)
+            watch(Sitting(display, Session(game)), bot)
         else:
             play(display, playthrough := open_game(display, wish))
             farewell = [*playthrough.take_notices(), "Your game is saved."]

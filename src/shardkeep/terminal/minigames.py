@@ -67,7 +67,7 @@ class _Bout:
             return way_out
         happened = self._defend()  # before the result shows, as the player may leave during it
         if is_new:
-            sitting.playthrough.learn(self._lesson)
+            sitting.session.learn(self._lesson)
         self._show_result()
         if happened:
             sitting.report(happened)

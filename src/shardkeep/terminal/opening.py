@@ -9,12 +9,12 @@ from shardkeep.campaigns.daily import daily_game, is_daily, today
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.loading import NAME
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.wording import counted
 from shardkeep.playthrough.playthrough import Playthrough, abandon
 from shardkeep.storage.saves import Save, list_saves
 from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.pages.parts import Entry, text_page
 from shardkeep.terminal.pages.story import title_page
+from shardkeep.text import counted
 
 PER_PAGE = 6
 

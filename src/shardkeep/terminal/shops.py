@@ -51,7 +51,7 @@ def _trade(
                 ware.name,
                 left.get(ware.kind),
                 display.spell(f"{ware.price:,} {currency}"),
-                game.refusal(buy(ware.kind)),
+                game.refusal_text(buy(ware.kind)),
             )
             for key, ware in shelf.items()
         ]

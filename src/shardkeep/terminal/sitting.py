@@ -5,7 +5,7 @@ from shardkeep.campaigns.keeper.game import KeeperGame, reveals_a_draw
 from shardkeep.campaigns.keeper.narration import damage_summary
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.messages import Command, Event
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
 from shardkeep.storage.settings import read_settings, write_settings
 from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.log import Log
@@ -14,12 +14,12 @@ from shardkeep.terminal.speeches import deliver
 
 
 class Sitting:
-    def __init__(self, display: Display, playthrough: Playthrough) -> None:
-        assert isinstance(playthrough.game, KeeperGame)
-        self.display, self.playthrough, self.game = display, playthrough, playthrough.game
+    def __init__(self, display: Display, session: Session) -> None:
+        assert isinstance(session.game, KeeperGame)
+        self.display, self.session, self.game = display, session, session.game
         self.log = Log(display.spell)
         self.settings, notes = read_settings()
-        for note in (*self.game.notes, *playthrough.notes, *notes):
+        for note in (*self.game.notes, *session.notes, *notes):
             display.tell(note)
         display.on_wait = self._pass_time
 
@@ -43,28 +43,28 @@ class Sitting:
             self.display.tell(f"This option lasts only until you quit: {fault}")
 
     def knows(self, lesson: str) -> bool:
-        return lesson in self.playthrough.profile.lessons
+        return lesson in self.session.profile.lessons
 
     def attempt(self, command: Command) -> bool:
         """Apply a command and tell what happened, or else tell why the rules refuse it."""
-        if reason := self.game.refusal(command):
+        if reason := self.game.refusal_text(command):
             self.display.tell(reason)
             return False
-        happened = self.playthrough.apply(command)
+        happened = self.session.apply(command)
         if reveals_a_draw(happened):
-            self.playthrough.save()
+            self.session.save()
         self.report(happened)
         return True
 
     def apply_and_save(self, command: Command) -> list[Event]:
         """Apply a command that the rules allow, and tell nothing yet."""
-        happened = self.playthrough.apply(command)
-        self.playthrough.save()
+        happened = self.session.apply(command)
+        self.session.save()
         return happened
 
     def report(self, happened: list[Event]) -> None:
         self._narrate(happened)
-        for unlock in self.playthrough.take_unlocks():
+        for unlock in self.session.take_unlocks():
             self.display.tell(f"Achievement earned: {unlock.name}. {unlock.task}")
 
     def _narrate(self, happened: list[Event]) -> None:
@@ -88,7 +88,7 @@ class Sitting:
     def quit(self) -> None:
         """Nobody leaves a game that could not be saved without being told."""
         keys = {"t": "Try again", "y": "Leave anyway", "escape": "Stay"}
-        while problem := self.playthrough.flush():
+        while problem := self.session.flush():
             lines = [problem, "If you leave now, you lose what you did since the last good save."]
             key = self.display.ask(text_page("Saving failed", lines, keys))
             if key == "escape":
@@ -98,8 +98,8 @@ class Sitting:
         raise Leaving
 
     def _pass_time(self, seconds: float) -> None:
-        self.playthrough.pass_time(seconds)
-        for notice in self.playthrough.take_notices():
+        self.session.pass_time(seconds)
+        for notice in self.session.take_notices():
             self.display.tell(notice)
-        problem = self.playthrough.problem
+        problem = self.session.problem
         self.display.warn(problem and f"Saving failed: {problem}")

@@ -9,8 +9,7 @@ from shardkeep.storage.crashes import Crash, report_bug
 from shardkeep.ui.app import FRAMES_PER_SECOND, App
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
-from shardkeep.ui.menus.game_screen import running
-from shardkeep.ui.menus.title import draw_night
+from shardkeep.ui.menus.story_art import draw_night
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.clipboard import copy_text
 from shardkeep.ui.toolkit.screen import Screen, Ui
@@ -22,7 +21,7 @@ LEAST_SECONDS = 1  # a press before then was meant for the fight that the bug cu
 
 def clear_wreck(ui: Ui, bug: Exception) -> Crash:
     """Close every screen, keeping what each can, and write the report."""
-    crash = wind_up(playing, bug) if (playing := running(ui)) else report_bug(bug)
+    crash = wind_up(playing, bug) if (playing := ui.session) else report_bug(bug)
     while ui.screens:
         with suppress(Exception):  # any of them may be the broken one
             ui.close(ui.screens[-1])

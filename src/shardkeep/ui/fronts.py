@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from shardkeep.engine.game import Bot
+from shardkeep.engine.snapshot import Setup
 from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
-if TYPE_CHECKING:
-    from shardkeep.playthrough.playthrough import Playthrough
+if TYPE_CHECKING:  # these are kept off the title screen's start-up path
+    from shardkeep.ui.menus.game_screen import GameScreen
+    from shardkeep.ui.play.host import Host
 
 
 class Front(NamedTuple):
     lobby: Callable[[Ui], Screen]  # what the campaign's card on the title screen opens
-    play: Callable[[Ui, "Playthrough", Bot | None, Action], Screen]  # the action leaves it
+    play: Callable[["Host"], "GameScreen"]
+    ending: Callable[[Any, Action], Screen]  # from the playing screen's table, and the way out
+    ending_lesson: Callable[[Any], str] | None = None  # from the game: what marks it as seen
+    keep_world: Callable[[Setup], None] = lambda _: None  # as the player's own run opens
 
 
 def find_front(campaign: str) -> Front:

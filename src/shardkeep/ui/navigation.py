@@ -1,6 +1,6 @@
-"""The ways into a game: a new one, a saved one, a bot's, or a file dropped on the window.
+"""The ways into a game: a new one, a saved one or a bot's.
 
-Playthroughs are imported on first use, to keep them off the title screen's start-up path.
+Sessions are imported on first use, to keep them off the title screen's start-up path.
 """
 
 from functools import partial
@@ -13,30 +13,18 @@ from shardkeep.engine.campaign import WorldChoice
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.engine.game import Bot, Game
 from shardkeep.engine.snapshot import Setup
-from shardkeep.storage.identify import identify
-from shardkeep.storage.saves import Save, list_saves
+from shardkeep.storage.saves import Save
+from shardkeep.text.runs import describe
 from shardkeep.ui.art import palette
 from shardkeep.ui.fronts import find_front
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
-from shardkeep.ui.menus.leaving import leave_safely
+from shardkeep.ui.menus.leaving import saved_games
 from shardkeep.ui.modded import with_mods
 from shardkeep.ui.toolkit.overlays import show_loading
 from shardkeep.ui.toolkit.screen import Ui
 
 if TYPE_CHECKING:
-    from shardkeep.playthrough.playthrough import Playthrough
-
-
-def saved_games(ui: Ui) -> list[Save]:
-    """Most recent first. The player is told of any that do not open."""
-    saves, faults = list_saves()
-    ui.report("A save does not open", faults)
-    return saves
-
-
-def describe(setup: Setup) -> str:
-    mods = f", with {', '.join(mod.name for mod in setup.mods)}" if setup.mods else ""
-    return f"{setup.mode.title()} mode, seed {setup.seed}{mods}"
+    from shardkeep.playthrough.session import Session
 
 
 def offer_new_game(
@@ -61,10 +49,10 @@ def offer_new_game(
 
 def offer_game(ui: Ui, game: Game) -> None:
     """Begin a game. If it is what opens the window, the player has not seen the saves yet."""
-    (begin_game if ui.screens else _begin_or_continue)(ui, game)
+    (begin_game if ui.screens else begin_or_continue)(ui, game)
 
 
-def _begin_or_continue(ui: Ui, game: Game) -> None:
+def begin_or_continue(ui: Ui, game: Game) -> None:
     """Begin a game, unless one like it is saved: then ask."""
     setup, saves = game.setup, saved_games(ui)
     if not (rivals := [save for save in saves if _stands_for(save.setup, setup)]):
@@ -113,46 +101,20 @@ def resume_game(ui: Ui, save: Save) -> None:
 
 
 def watch_game(ui: Ui, game: Game, bot: Bot) -> None:
-    from shardkeep.playthrough.playthrough import Playthrough
+    from shardkeep.playthrough.session import Session
 
-    _play(ui, Playthrough(game, scribe=None), bot)
+    _play(ui, Session(game, bot))
 
 
-def _play(ui: Ui, playthrough: "Playthrough", bot: Bot | None = None) -> None:
-    setup = playthrough.game.setup
+def _play(ui: Ui, session: "Session") -> None:
+    from shardkeep.ui.run_host import RunHost
+
+    setup = session.game.setup
     show_loading(ui)
     ui.use_mods(setup.mods)
-    leave = partial(leave_safely, ui, ui.go_home)
-    ui.show_only(find_front(setup.campaign).play(ui, playthrough, bot, leave))
-    tell(ui, "About this world", playthrough.game.notes)
-    tell(ui, "A file was damaged", playthrough.notes)
-
-
-def open_file(ui: Ui, path: Path) -> None:
-    """Open a dropped file. A game in progress is saved first, and goes on if the file is bad."""
-    kind = identify(path)
-    if kind == "mod":
-        from shardkeep.ui.menus.mods import add_mod
-
-        add_mod(ui, path)
-    elif kind == "replay":
-        from shardkeep.ui.replays.library import load_replay, watch_replay
-
-        if playback := load_replay(ui, path):
-            leave_safely(ui, partial(watch_replay, ui, playback))
-    else:
-        with_mods(ui, "loop", partial(_open_world, ui, path))
-
-
-def _open_world(ui: Ui, path: Path, mods: list[Path]) -> None:
-    try:
-        game = new_game("loop", mods=mods, world=path)
-    except BadFile as fault:
-        tell(ui, "This world does not load", [str(fault)])
-        return
-
-    def switch() -> None:
-        ui.go_home()
-        _begin_or_continue(ui, game)
-
-    leave_safely(ui, switch)
+    front = find_front(setup.campaign)
+    if session.is_kept:
+        front.keep_world(setup)
+    ui.show_only(front.play(RunHost(ui, session, partial(offer_game, ui))))
+    tell(ui, "About this world", session.game.notes)
+    tell(ui, "A file was damaged", session.notes)

@@ -5,13 +5,13 @@ import pygame
 from numpy.typing import NDArray
 
 from shardkeep.engine.game import Game
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
 from shardkeep.storage.profile import Profile
 from shardkeep.storage.settings import Settings
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.fronts import find_front
-from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.title import TitleScreen
+from shardkeep.ui.play.host import Host
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -25,11 +25,10 @@ class Studio:
 
     def picture(self, game: Game) -> NDArray[np.uint8]:
         """Rows of red, green and blue."""
-        ui, playthrough = self._ui, Playthrough(game, scribe=None, profile=Profile())
+        ui = self._ui
         ui.use_mods(game.setup.mods)
-        screen = find_front(game.setup.campaign).play(ui, playthrough, None, lambda: None)
-        assert isinstance(screen, GameScreen)
-        screen.pose()
+        screen = find_front(game.setup.campaign).play(Host(ui, Session(game, profile=Profile())))
+        screen.skip_greeting()
         ui.screens[:] = [screen]
         ui.controls.clear()
         screen.draw(ui.canvas)

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
+from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.rules import party, shops, stair, turns
-from shardkeep.campaigns.keeper.starting import start
 from shardkeep.campaigns.keeper.state import Item
 from tests.campaigns.staging import Log, Stage, mods
 
@@ -60,7 +60,9 @@ class Arena(Stage):
         **state,
     ):
         """`state` sets fields of the saved state, such as `stage`."""
-        self.game = start(seed, mode, None, [*(PINNED if pinned else []), *_CALM, *mods(*tunings)])
+        self.game = CAMPAIGN.start(
+            seed, mode, None, [*(PINNED if pinned else []), *_CALM, *mods(*tunings)]
+        )
         self.run, self.state, self.place = self.game.run, self.game.state, place
         self.outfit(items, shards)
         for field, value in state.items():

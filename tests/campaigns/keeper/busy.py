@@ -2,7 +2,7 @@
 
 from random import Random
 
-from shardkeep.campaigns.keeper.starting import start
+from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from tests.campaigns.keeper.arena import ALL_SHARDS, PINNED
 from tests.campaigns.staging import digest_after, mods
 
@@ -26,7 +26,7 @@ WEIGHTS = {"attack": 50, "heal": 12, "flee": 1}
 
 def busy_game(seed, mode="wild", *tunings):
     """With an odd seed the Keeper's door is open from the start."""
-    game = start(seed, mode, None, PINNED + mods(HASTE, *tunings))
+    game = CAMPAIGN.start(seed, mode, None, PINNED + mods(HASTE, *tunings))
     game.state.shards += ALL_SHARDS * (seed % 2)
     return game
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from shardkeep.campaigns.loop.starting import start
+from shardkeep.campaigns.loop.campaign import CAMPAIGN
 
 RARES = ["the_one_ring", "anduril_flame_of_the_west", "tree_stump"]
 TRIAL = {  # the last column of L36
@@ -61,4 +61,4 @@ def game_on(world, *, seed=0, mode=None, mods=()):
     with TemporaryDirectory() as folder:
         file = Path(folder, "test_world.json")
         file.write_bytes(world if isinstance(world, bytes) else json.dumps(world).encode())
-        return start(seed, mode, file, list(mods))
+        return CAMPAIGN.start(seed, mode, file, list(mods))

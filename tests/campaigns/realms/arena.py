@@ -11,11 +11,11 @@ from textwrap import dedent
 
 import pytest
 
+from shardkeep.campaigns.realms.campaign import CAMPAIGN
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Enter
 from shardkeep.campaigns.realms.loading import realms_content
 from shardkeep.campaigns.realms.rules import bags, peopling, portals, shops, waking
 from shardkeep.campaigns.realms.rules.stations import stations
-from shardkeep.campaigns.realms.starting import start
 from shardkeep.campaigns.realms.state import Flask, Scene
 from shardkeep.engine.mods import Mod
 from tests.campaigns.staging import Log, Stage, mods
@@ -106,7 +106,7 @@ class Arena(Stage):
         self.put((0, 0))
 
     def _begin(self, seed, layers):
-        self.game = start(seed, None, None, layers)
+        self.game = CAMPAIGN.start(seed, None, None, layers)
         self.run, self.state, self.hero = self.game.run, self.game.state, self.game.state.hero
 
     # Setting the scene.

@@ -1,7 +1,7 @@
 import pytest
 from driver import KeeperDriver
 
-from shardkeep.campaigns.keeper import starting
+from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.rules import party, stair, turns
 from shardkeep.ui.navigation import offer_game
 from tests.campaigns.keeper.arena import PINNED
@@ -17,7 +17,7 @@ def start(driver):
     """Opens a game on pinned numbers, with its state set, in battle with any `foes`."""
 
     def begin(*foes, location="null_zone", health=None, mode=None, arrange=None, **changes):
-        game = starting.start(1, mode, None, PINNED)
+        game = CAMPAIGN.start(1, mode, None, PINNED)
         run, state = game.run, game.state
         for name, value in changes.items():
             setattr(state, name, value)

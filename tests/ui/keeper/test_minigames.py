@@ -224,7 +224,7 @@ def test_quitting_on_a_mini_games_result_keeps_its_score(open_window, driver, st
 def test_steady_tapping_answers_no_puzzle_until_it_stops(driver, start, name, beat):
     driver.ui.settings.timed_minigames = False
     start(BOSSES[name], level=30)
-    driver.play.playthrough.learn(lesson(name, is_timed=False))
+    driver.play.session.learn(lesson(name, is_timed=False))
     for _ in range(12):
         driver.button("a")
         driver.wait(beat, 0.1)
@@ -356,8 +356,8 @@ def test_a_mini_game_resumes_where_it_was_left(driver, face, name, is_timed):
     if is_timed:
         driver.click("start")
     driver.guess()
-    driver.play.playthrough.flush()
-    assert verify(Replay.read(driver.play.playthrough.replay_path())).is_over
+    driver.play.session.flush()
+    assert verify(Replay.read(driver.play.session.replay_path())).is_over
 
 
 def test_closing_the_window_keeps_a_running_clock(open_window, driver, face):
@@ -376,7 +376,7 @@ def test_a_killed_game_loses_no_answer_and_at_most_half_a_second(driver, face):
     driver.wait(2.1, 0.1)
     driver.answer("up")
     driver.wait(0.9, 0.1)
-    driver.play.playthrough.flush()
+    driver.play.session.flush()
     kept = shardkeep.loads(list_saves().saves[0].path.read_bytes()).state.battle.puzzle
     assert kept.answers == puzzle.given != []
     assert 0 <= puzzle.time - kept.seconds <= 0.5

@@ -11,7 +11,7 @@ def enter(driver, campaign):
 
 
 def playing(driver):
-    return driver.ui.screens[0].playthrough.game.setup
+    return driver.ui.screens[0].session.game.setup
 
 
 def seeds():

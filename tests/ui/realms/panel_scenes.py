@@ -4,7 +4,7 @@ import shardkeep
 from shardkeep.campaigns.realms.rules import bags, shops, stats
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.state import Scene
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
 from shardkeep.ui.realms.table import Table
 
 
@@ -20,7 +20,7 @@ def table_for(driver, *, level=1, gold=0, size=1, carrying="", by=None, region="
         bags.store(run, kind)
     if by:
         hero.x, hero.y = next((s.x, s.y) for s in stations(run) if by in (s.kind, s.to))
-    return Table(driver.ui, Playthrough(game, None), bot)
+    return Table(driver.ui, Session(game, bot))
 
 
 def show(driver, screen, seconds=0.45):

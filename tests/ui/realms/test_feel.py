@@ -314,7 +314,7 @@ def test_what_is_done_in_the_inventory_is_autosaved_while_it_is_open(watch):
     driver.wait(0.5, 0.1)
     driver.drag("bag:weapon:1", "worn:weapon")
     driver.wait(5, 0.1)
-    driver.play.playthrough._scribe.wait()
+    driver.play.session._scribe.wait()
     saved = shardkeep.loads(list_saves().saves[0].path.read_bytes())
     assert stats.loadout(saved.run).kinds["weapon"] == "RW01"
 

@@ -134,7 +134,7 @@ def test_the_last_boss_brings_the_epilogue_once_and_play_goes_on(open_window, wa
     driver.key(pygame.K_a)
     driver.wait(4, 0.1)
     assert driver.screen is driver.play
-    assert "realms_last_boss" in driver.play.playthrough.profile.milestones
+    assert "realms_last_boss" in driver.play.session.profile.milestones
 
 
 def test_a_watched_bot_plays_and_the_player_cannot(open_window):

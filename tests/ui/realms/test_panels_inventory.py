@@ -6,7 +6,6 @@ from pygame import K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE
 from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.sight import Status
 from shardkeep.ui.art.palette import BAD, GOOD
-from shardkeep.ui.menus.table import WATCHING
 from shardkeep.ui.realms.panels.inventory import InventoryScreen
 from shardkeep.ui.realms.panels.places import InBag
 from shardkeep.ui.realms.panels.tips import item_tip, status_tip
@@ -168,7 +167,7 @@ def test_a_watcher_changes_nothing(driver):
     run = inventory(driver, bot=object())
     driver.drag("bag:weapon:1", "worn:weapon")
     assert worn(run)["weapon"] == "MW01"
-    assert driver.ui.toast.text == WATCHING
+    assert "You can only watch." in driver.ui.toast.text
 
 
 def test_a_tooltip_compares_with_what_is_worn(driver):

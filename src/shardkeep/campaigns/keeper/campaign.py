@@ -1,9 +1,48 @@
-"""Keeper's entry in the register of campaigns."""
+"""Keeper as a campaign: its bots, and how its games begin and resume."""
 
+from collections.abc import Collection, Sequence
+
+from shardkeep.campaigns.keeper import vetting
 from shardkeep.campaigns.keeper.bots.simple import IdleBot, RandomBot
 from shardkeep.campaigns.keeper.bots.smart import SmartBot
-from shardkeep.campaigns.keeper.starting import resume, start
-from shardkeep.engine.campaign import Campaign
+from shardkeep.campaigns.keeper.derived import Content
+from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.keeper.loading import NAME, keeper_content
+from shardkeep.campaigns.keeper.rules.loadout import take_stock
+from shardkeep.campaigns.keeper.rules.stair import come_home
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import State
+from shardkeep.engine.campaign import Campaign, WorldChoice
+from shardkeep.engine.dice import Dice
+from shardkeep.engine.mods import Mod
+from shardkeep.engine.snapshot import Setup
+from shardkeep.engine.vetting import check_claims, check_ids
 
-BOTS = {"idle": IdleBot, "random": RandomBot, "smart": SmartBot}
-CAMPAIGN = Campaign(start, resume, BOTS, max_steps=10_000)
+
+class KeeperCampaign(Campaign[Content, KeeperGame]):
+    name, game_type = NAME, KeeperGame
+    bots = {"idle": IdleBot, "random": RandomBot, "smart": SmartBot}
+    max_steps = 10_000
+
+    def load(self, mods: Sequence[Mod]) -> Content:
+        return keeper_content(mods)
+
+    def modes(self, content: Content) -> Collection[str]:
+        return content.tables.modes
+
+    def begin(self, setup: Setup, content: Content, world: WorldChoice) -> KeeperGame:
+        run = Run(content, setup.mode, State("", content.tables.rules.hero.coins), Dice(setup.seed))
+        come_home(run)
+        return KeeperGame(setup, run)
+
+    def restore(
+        self, setup: Setup, content: Content, state: State, dice: Dice, source: str
+    ) -> KeeperGame:
+        run = Run(content, setup.mode, state, dice)
+        check_ids(vetting.ids(run), source)
+        check_claims(vetting.claims(state), source)
+        take_stock(run)
+        return KeeperGame(setup, run)
+
+
+CAMPAIGN = KeeperCampaign()

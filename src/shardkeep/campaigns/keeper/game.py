@@ -13,7 +13,8 @@ from shardkeep.campaigns.keeper.state import State
 from shardkeep.engine.game import Game
 from shardkeep.engine.messages import Command, Event
 from shardkeep.engine.run import Rule
-from shardkeep.engine.snapshot import Outcome, Summary
+from shardkeep.engine.snapshot import Outcome, Progress, Summary
+from shardkeep.text.runs import caption
 
 LISTED_SCORES = (0.0, 0.5, 1.0)  # any score from 0 to 1 is legal; a finite list needs a few
 
@@ -31,6 +32,7 @@ class KeeperGame(Game):
         commands.Defend: Rule(actions.why_not_defend, actions.defend),
         commands.KeepPuzzle: Rule(actions.why_not_keep_puzzle, actions.keep_puzzle),
     }
+    state_type = State
     run: Run
     state: State
     is_over = False  # play goes on after the victory
@@ -71,10 +73,12 @@ class KeeperGame(Game):
         is_trapped = self.state.battle and self.state.battle.is_hopeless
         return commands.Flee() if is_trapped and not self.refusal(commands.Flee()) else None
 
+    def progress(self) -> Progress:
+        held, shards = len(self.state.shards), len(self.run.tables.shards)
+        return Progress(self.state.stage, held, shards, bool(self.outcome))
+
     def caption(self) -> str:
-        state = self.state
-        shards = f"{len(state.shards)} of {len(self.run.tables.shards)} shards"
-        return f"Stage {state.stage}  ·  {'the Keeper is beaten' if self.outcome else shards}"
+        return caption(self.setup, self.progress())
 
     def summary(self) -> Summary:
         state, tally = self.state, self.state.tally

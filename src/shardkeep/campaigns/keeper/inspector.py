@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from shardkeep.campaigns.keeper import lineage
+from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.commands import Challenge
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.loading import audit_content
 from shardkeep.campaigns.keeper.rules import party, stair, turns
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import Tables
-from shardkeep.campaigns.keeper.starting import start
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.engine.audit import Audit, Fault
 from shardkeep.engine.inspector import Drawing, Inspector
@@ -48,7 +48,7 @@ class KeeperInspector(Inspector):
                 yield "items", kind, "it never appears; give it a `sold_in`, or have it dropped"
 
     def trial(self, table: str, entry: str, seed: int) -> KeeperGame:
-        game = start(seed, self._mode_for(table, entry), None, self.mods)
+        game = CAMPAIGN.start(seed, self._mode_for(table, entry), None, self.mods)
         run, state = game.run, game.state
         state.level = LEVEL
         match table:

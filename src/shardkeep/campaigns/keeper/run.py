@@ -1,6 +1,6 @@
 """One game of Keeper as the rules see it: the state, and all they need to change it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import msgspec
 
@@ -81,6 +81,11 @@ class Run(BaseRun):
         self.is_forecast = False  # a rehearsal on a copy, which goes on past the hero's death
         if state.battle:
             self.enter(state.battle)
+
+    def copy(self, state: State, dice: Dice) -> Self:
+        run = type(self)(self.content, self.mode_id, state, dice)
+        run.loadout, run.most_gear = self.loadout, self.most_gear
+        return run
 
     def enter(self, battle: Battle) -> None:
         self.battle = self.state.battle = battle

@@ -1,5 +1,8 @@
 """The map with its buildings, indexed for the questions that the rules ask every step."""
 
+from copy import copy
+from typing import Self
+
 from shardkeep.campaigns.loop.specs import BuildingSpec
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.loop.worlds.terrain import Land
@@ -11,9 +14,18 @@ class Board(Land):
 
     def __init__(self, world: World, buildings: list[Building], specs: dict[str, BuildingSpec]):
         super().__init__(world.width, world.height, world.road)
-        self._buildings = buildings
         self._radii = {kind: spec.radius for kind, spec in specs.items()}
         self._ranges = {kind: spec.shoots.radius for kind, spec in specs.items() if spec.shoots}
+        self._index(buildings)
+
+    def with_buildings(self, buildings: list[Building]) -> Self:
+        """Another board, which shares this one's land."""
+        board = copy(self)
+        board._index(buildings)
+        return board
+
+    def _index(self, buildings: list[Building]) -> None:
+        self._buildings = buildings
         self.building_at = {(building.x, building.y): building for building in buildings}
         self.changes = 0  # how often a building has come or gone
         self._covering: dict[int, list[Building]] = {}

@@ -1,9 +1,82 @@
-"""Loop's entry in the register of campaigns."""
+"""Loop as a campaign: its bots, and how its games begin and resume."""
 
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from shardkeep.campaigns.loop import vetting
 from shardkeep.campaigns.loop.bots.simple import IdleBot, RandomBot
 from shardkeep.campaigns.loop.bots.smart import SmartBot
-from shardkeep.campaigns.loop.starting import resume, start
-from shardkeep.engine.campaign import Campaign
+from shardkeep.campaigns.loop.game import LoopGame
+from shardkeep.campaigns.loop.loading import NAME, loop_content
+from shardkeep.campaigns.loop.rules.building import raise_building
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.specs import Content
+from shardkeep.campaigns.loop.state import Hero, Item, State, hundredths
+from shardkeep.campaigns.loop.worlds.atlas import built_in_world, find_world
+from shardkeep.campaigns.loop.worlds.reader import parse_world
+from shardkeep.campaigns.loop.worlds.world import World
+from shardkeep.engine.campaign import Campaign, WorldChoice
+from shardkeep.engine.dice import Dice
+from shardkeep.engine.mods import Mod
+from shardkeep.engine.snapshot import Setup
+from shardkeep.engine.vetting import check_claims, check_ids
 
-BOTS = {"idle": IdleBot, "random": RandomBot, "smart": SmartBot}
-CAMPAIGN = Campaign(start, resume, BOTS, max_steps=50_000)
+TRIAL_ID = "trial"
+
+
+class LoopCampaign(Campaign[Content, LoopGame]):
+    name, game_type = NAME, LoopGame
+    bots = {"idle": IdleBot, "random": RandomBot, "smart": SmartBot}
+    max_steps, has_worlds = 50_000, True
+
+    def load(self, mods: Sequence[Mod]) -> Content:
+        return loop_content(mods)
+
+    def modes(self, content: Content) -> Collection[str]:
+        return content.modes
+
+    def begin(self, setup: Setup, content: Content, world: WorldChoice) -> LoopGame:
+        """The setup takes in the whole world, so the mods' own worlds need not be saved."""
+        world_id, (found, notes) = find_world(world, setup.seed, content, setup.mods)
+        mods = [replace(mod, worlds={}) for mod in setup.mods]
+        setup = replace(setup, world_id=world_id, world=found.standard_form(), mods=mods)
+        return LoopGame(setup, _first_run(content, found, setup.mode, setup.seed), notes)
+
+    def restore(
+        self, setup: Setup, content: Content, state: State, dice: Dice, source: str
+    ) -> LoopGame:
+        world = parse_world(setup.world, source, content).world
+        check_ids(vetting.ids(state, content), source)
+        check_claims(vetting.claims(state, world, content), source)
+        return LoopGame(setup, Run(content, world, setup.mode, state, dice))
+
+
+def start_trial(world: World, content: Content, seed: int = 0) -> LoopGame:
+    """A game on a world that has no file yet."""
+    mode = next(iter(content.modes))
+    setup = Setup(NAME, seed, mode, TRIAL_ID, world.standard_form(), [])
+    return LoopGame(setup, _first_run(content, world, mode, seed))
+
+
+def start_again(game: LoopGame, seed: int) -> LoopGame:
+    """As `start` would with another seed, but without reading the mods or a world file again."""
+    setup, content, world = replace(game.setup, seed=seed), game.run.content, game.run.world
+    if (built_in := content.worlds.get(setup.world_id)) and built_in.generated:
+        world = built_in_world(setup.world_id, seed, content)
+        setup = replace(setup, world=world.standard_form())
+    return LoopGame(setup, _first_run(content, world, setup.mode, seed), game.notes)
+
+
+def _first_run(content: Content, world: World, mode: str, seed: int) -> Run:
+    hero = Hero(hundredths(content.rules.hero.health))
+    run = Run(content, world, mode, State(hero), Dice(seed))
+    for kind in content.rules.hero.wearing:
+        if slot := content.items[kind].slot:
+            hero.worn[slot] = Item(run.new_id(), kind)
+    for kind, cell in world.buildings:
+        raise_building(run, kind, cell)
+    return run
+
+
+CAMPAIGN = LoopCampaign()

@@ -12,7 +12,8 @@ from shardkeep.campaigns.loop.view import view
 from shardkeep.engine.game import Game
 from shardkeep.engine.messages import Command
 from shardkeep.engine.run import Rule
-from shardkeep.engine.snapshot import Outcome, Summary
+from shardkeep.engine.snapshot import Outcome, Progress, Summary
+from shardkeep.text.runs import caption
 
 RULES: dict[type[Command], Rule] = {
     commands.Advance: Rule(clock.why_not_advance, clock.advance),
@@ -30,6 +31,7 @@ RULES: dict[type[Command], Rule] = {
 
 class LoopGame(Game):
     rules = RULES
+    state_type = State
     run: Run
     state: State
 
@@ -61,8 +63,11 @@ class LoopGame(Game):
             candidates += [commands.SellDuplicates(), commands.UndoTrade()]
         return [command for command in candidates if not self.refusal(command)]
 
+    def progress(self) -> Progress:
+        return Progress(self.state.cycles + 1)
+
     def caption(self) -> str:
-        return f"Cycle {self.state.cycles + 1}  ·  {self.run.world.name}"
+        return caption(self.setup, self.progress())
 
     def summary(self) -> Summary:
         state = self.state

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from shardkeep.campaigns.loop.campaign import CAMPAIGN
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.loading import audit_content
 from shardkeep.campaigns.loop.rules import belongings, building, spawning
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import Content
-from shardkeep.campaigns.loop.starting import start
 from shardkeep.campaigns.loop.worlds.atlas import mod_world
 from shardkeep.campaigns.loop.worlds.editing.diagnosis import goal_warnings
 from shardkeep.campaigns.loop.worlds.world import distance
@@ -56,7 +56,7 @@ class LoopInspector(Inspector):
 
     def trial(self, table: str, entry: str, seed: int) -> LoopGame:
         mode, world = (entry if table == name else None for name in ("modes", "worlds"))
-        game = start(seed, mode, world, self.mods)
+        game = CAMPAIGN.start(seed, mode, world, self.mods)
         run = game.run
         if table == "enemies":
             _waylay(run, entry)

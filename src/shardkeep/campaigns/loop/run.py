@@ -1,5 +1,8 @@
 """One game of Loop as the rules see it: the state, and all they need to change it."""
 
+from copy import copy
+from typing import Self
+
 import msgspec
 
 from shardkeep.campaigns.loop.board import Board
@@ -24,6 +27,16 @@ class Run(BaseRun):
         self.has_secret_powers = self.mode.secret_powers and len(self.rare_items) > 1
         self.shunned = {enemy.shuns for enemy in content.enemies.values()}
         self.bosses = world_bosses(world, content)
+
+    def copy(self, state: State, dice: Dice) -> Self:
+        run = copy(self)
+        BaseRun.__init__(run, dice)
+        run.state, run.hero, run.board = (
+            state,
+            state.hero,
+            self.board.with_buildings(state.buildings),
+        )
+        return run
 
     def new_id(self) -> int:
         self.state.last_id += 1

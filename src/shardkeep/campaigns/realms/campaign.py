@@ -1,9 +1,77 @@
-"""Realms' entry in the register of campaigns."""
+"""Realms as a campaign: its bots, and how its games begin and resume."""
 
+from collections.abc import Collection, Sequence
+
+from shardkeep.campaigns.realms import vetting
 from shardkeep.campaigns.realms.bots.simple import IdleBot, RandomBot
 from shardkeep.campaigns.realms.bots.smart import SmartBot
-from shardkeep.campaigns.realms.starting import resume, start
-from shardkeep.engine.campaign import Campaign
+from shardkeep.campaigns.realms.derived import Content
+from shardkeep.campaigns.realms.game import RealmsGame
+from shardkeep.campaigns.realms.loading import NAME, realms_content
+from shardkeep.campaigns.realms.rules import bags, shops
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.layout import START
+from shardkeep.campaigns.realms.specs import Potion
+from shardkeep.campaigns.realms.state import HERO, Flask, Hero, Scene, State
+from shardkeep.engine.campaign import Campaign, WorldChoice
+from shardkeep.engine.content import table_source
+from shardkeep.engine.dice import Dice
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.mods import Mod
+from shardkeep.engine.snapshot import Setup
+from shardkeep.engine.vetting import check_claims, check_ids
 
-BOTS = {"idle": IdleBot, "random": RandomBot, "smart": SmartBot}
-CAMPAIGN = Campaign(start, resume, BOTS, max_steps=720_000, runs=4)  # steps for 200 minutes
+MODES = ("standard",)
+
+
+class RealmsCampaign(Campaign[Content, RealmsGame]):
+    name, game_type = NAME, RealmsGame
+    bots = {"idle": IdleBot, "random": RandomBot, "smart": SmartBot}
+    max_steps, runs = 720_000, 4  # steps for 200 minutes
+
+    def load(self, mods: Sequence[Mod]) -> Content:
+        return realms_content(mods)
+
+    def modes(self, content: Content) -> Collection[str]:
+        return MODES
+
+    def begin(self, setup: Setup, content: Content, world: WorldChoice) -> RealmsGame:
+        """The hero stands in the first hub, with his starting kit (R1)."""
+        rules, region = content.tables.rules.hero, next(iter(content.tables.regions))
+        (x, y), level = content.hub(region).spots(START)[0], content.levels[rules.level - 1]
+        hero = Hero(
+            id=HERO,
+            x=x,
+            y=y,
+            health=level.max_health,
+            level=rules.level,
+            xp=level.xp_total,
+            gold=rules.gold,
+            bags={section: [] for section in bags.SECTIONS},
+            pouch=[Flask(rules.pouch, rules.pouch_count)],
+            upgrades=dict.fromkeys((*bags.SECTIONS, "pouch"), 1),
+        )
+        run = Run(content, State(hero, Scene(region, room=0, seen=[0])), Dice(setup.seed))
+        shops.fit_slots(run)
+        for index, kind in enumerate(rules.equipped + rules.carried):
+            if not bags.room_for(run, kind):
+                cause = "the hero starts with more than his inventory holds"
+                raise BadFile(table_source(setup.mods, NAME, "rules"), cause, "hero.carried")
+            item, spec = bags.store(run, kind), content.items[kind]
+            if index < len(rules.equipped) and not isinstance(spec, Potion):
+                hero.worn[bags.slot_of(spec)] = item.id
+        return RealmsGame(setup, run)
+
+    def restore(
+        self, setup: Setup, content: Content, state: State, dice: Dice, source: str
+    ) -> RealmsGame:
+        check_ids(vetting.ids(content, state), source)
+        check_claims(vetting.first_claims(state), source)
+        run = Run(content, state, dice)
+        check_claims(vetting.claims(run), source)
+        for mob in run.scene.mobs:  # its stage may have been rebalanced since the save
+            mob.health = min(mob.health, run.breed(mob).max_health)
+        return RealmsGame(setup, run)
+
+
+CAMPAIGN = RealmsCampaign()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from shardkeep.campaigns.realms import commands, sight
+from shardkeep.campaigns.realms import commands, events, sight
 from shardkeep.campaigns.realms.rules import (
     bags,
     clock,
@@ -22,7 +22,8 @@ from shardkeep.campaigns.realms.state import State
 from shardkeep.engine.game import Game
 from shardkeep.engine.messages import Command
 from shardkeep.engine.run import Rule
-from shardkeep.engine.snapshot import Outcome, Summary
+from shardkeep.engine.snapshot import Outcome, Progress, Summary
+from shardkeep.text.runs import caption
 
 EIGHT_WAYS = range(0, AIMS, AIMS // 8)  # any of the 256 is legal; a finite list needs a few
 LISTED_TICKS = [
@@ -53,6 +54,8 @@ class RealmsGame(Game):
         commands.Reclaim: Rule(lost_and_found.why_not_reclaim, lost_and_found.reclaim),
     }
     lead_in = 6 * TICKS_PER_SECOND
+    checkpoints = (events.Arrived,)
+    state_type = State
     run: Run
     state: State
 
@@ -99,10 +102,12 @@ class RealmsGame(Game):
         if merchant:
             yield from map(commands.Reclaim, self.state.lost_and_found)
 
+    def progress(self) -> Progress:
+        cleared, stages = len(self.state.tally.clears), len(self.run.tables.stages)
+        return Progress(self.state.hero.level, cleared, stages, bool(self.outcome))
+
     def caption(self) -> str:
-        run, state = self.run, self.state
-        cleared = f"{len(state.tally.clears)} of {len(run.tables.stages)} stages"
-        return f"Level {state.hero.level}  ·  {'the realms are free' if self.outcome else cleared}"
+        return caption(self.setup, self.progress())
 
     def summary(self) -> Summary:
         state, victory = self.state, self.state.victory

@@ -6,12 +6,12 @@ from copy import deepcopy
 from functools import cached_property
 
 from shardkeep.campaigns.realms import trials
+from shardkeep.campaigns.realms.campaign import CAMPAIGN
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.loading import audit_content
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import Tables, ticks
-from shardkeep.campaigns.realms.starting import start
 from shardkeep.engine.audit import Audit, Fault
 from shardkeep.engine.dice import Dice
 from shardkeep.engine.inspector import Drawing, Inspector
@@ -68,7 +68,7 @@ class RealmsInspector(Inspector):
     @cached_property
     def _first_game(self) -> RealmsGame:
         """Trials copy it, because loading the content again is slower than playing one."""
-        return start(0, None, None, self.mods)
+        return CAMPAIGN.start(0, None, None, self.mods)
 
     @cached_property
     def _haunts(self) -> dict[str, set[str]]:

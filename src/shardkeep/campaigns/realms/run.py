@@ -1,5 +1,7 @@
 """One game of Realms as the rules see it: the state, and all they need to change it."""
 
+from typing import Self
+
 from shardkeep.campaigns.realms.breeds import Breed, breed_of
 from shardkeep.campaigns.realms.derived import Content
 from shardkeep.campaigns.realms.state import Mob, State
@@ -17,6 +19,9 @@ class Run(BaseRun):
         self.hero_radius = self.tables.sizes["hero"].radius_tiles
         self._across, self._down = (side / 2 for side in self.rules.combat.view)
         self.survey()
+
+    def copy(self, state: State, dice: Dice) -> Self:
+        return type(self)(self.content, state, dice)
 
     def survey(self) -> None:
         """Look up what goes with the scene. Call it when the scene or its door changes."""

@@ -4,9 +4,9 @@ from functools import cached_property
 
 import gymnasium
 
+from shardkeep.campaigns.loop.campaign import start_again
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import goals
-from shardkeep.campaigns.loop.starting import start_again
 from shardkeep.engine.messages import Command
 from shardkeep.lab.envs.arrays import Observation, space_of
 from shardkeep.lab.envs.base import CampaignEnv, Mask

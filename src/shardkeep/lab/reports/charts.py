@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 from rich.cells import cell_len, set_cell_size
 
-from shardkeep.engine.wording import legible
+from shardkeep.engine.user_text import legible
 from shardkeep.lab.analysis.distribution import Distribution
 from shardkeep.lab.analysis.tally import Tally
 from shardkeep.lab.reports.names import isolated

@@ -4,7 +4,7 @@ import os
 import shlex
 from subprocess import list2cmdline
 
-from shardkeep.engine.wording import legible
+from shardkeep.engine.user_text import legible
 from shardkeep.lab.batch import Order
 from shardkeep.lab.outputs import replay_path
 

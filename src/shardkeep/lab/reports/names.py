@@ -1,6 +1,6 @@
 """Sets a name from a mod or a world among other words, on a page."""
 
-from shardkeep.engine.wording import legible
+from shardkeep.engine.user_text import legible
 
 
 def isolated(text: str) -> str:

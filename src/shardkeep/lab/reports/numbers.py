@@ -1,6 +1,6 @@
 """Figures, rounded for reading."""
 
-from shardkeep.engine.wording import number
+from shardkeep.text import number
 
 
 def amount(value: float) -> str:

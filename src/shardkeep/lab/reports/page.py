@@ -7,7 +7,7 @@ import fontpkg_lilita_one
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from shardkeep.engine.release import RELEASE
-from shardkeep.engine.wording import legible
+from shardkeep.engine.user_text import legible
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.reports import sentences, tables
 from shardkeep.lab.reports.commands import command_to_watch

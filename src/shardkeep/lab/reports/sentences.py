@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from shardkeep.engine.wording import counted, legible
+from shardkeep.engine.user_text import legible
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.analysis.mishaps import Mishap
 from shardkeep.lab.batch import Batch
 from shardkeep.lab.reports.numbers import percent
 from shardkeep.lab.runs import defeats_in
+from shardkeep.text import counted
 
 Quote = Callable[[str], str]  # prepares a name that a mod or a world supplied
 

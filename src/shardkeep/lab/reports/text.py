@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
-from shardkeep.engine.wording import legible
+from shardkeep.engine.user_text import legible
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.reports import sentences, tables
 from shardkeep.lab.reports.commands import command_to_watch

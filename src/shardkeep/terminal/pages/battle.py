@@ -8,11 +8,11 @@ from rich.text import Text
 
 from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.sight import BattleSight, Foe
-from shardkeep.engine.wording import counted
 from shardkeep.terminal.displays.page import Page, Space
 from shardkeep.terminal.log import Log
 from shardkeep.terminal.pages.foes import foe_in_words, foe_table
 from shardkeep.terminal.pages.parts import accent_of, bar, text_page
+from shardkeep.text import counted
 
 LEAST_LOG = 4  # lines, with its heading
 HERO_BAR = 20

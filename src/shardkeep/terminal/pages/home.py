@@ -9,7 +9,6 @@ from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.sight import HomeSight
 from shardkeep.campaigns.story import story
-from shardkeep.engine.wording import counted
 from shardkeep.terminal.displays.page import Page, Space
 from shardkeep.terminal.pages.parts import (
     Entry,
@@ -19,6 +18,7 @@ from shardkeep.terminal.pages.parts import (
     stats_text,
     text_page,
 )
+from shardkeep.text import counted
 
 END_STYLES = {"victory": "bold green", "defeat": "bold red"}
 

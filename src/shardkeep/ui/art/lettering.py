@@ -9,7 +9,7 @@ import fontpkg_lilita_one
 import fontpkg_varela_round
 import pygame
 
-from shardkeep.engine.wording import clipped
+from shardkeep.engine.user_text import clipped
 from shardkeep.ui.art.palette import INK
 
 Face = Literal["heading", "body"]

@@ -7,7 +7,6 @@ from shardkeep.campaigns.story import story
 from shardkeep.storage.profile import Profile, read_timestamp
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
-from shardkeep.ui.menus.game_screen import running
 from shardkeep.ui.menus.paged import PagedScreen, Tab
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -25,7 +24,7 @@ class AchievementsScreen(PagedScreen[str]):
     def __init__(self, ui: Ui, profile: Profile) -> None:
         self._earned, self._all = profile.achievements, all_achievements()
         super().__init__(ui, [self._tab(group) for group in GROUPS])
-        if playing := running(ui):
+        if playing := ui.session:
             self.tab = playing.game.setup.campaign
         self.title = f"Achievements: {len(self._all.keys() & self._earned)} of {len(self._all)}"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shardkeep.campaigns.story import story
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.toolkit import widgets
@@ -26,11 +26,11 @@ class News(NamedTuple):
 
 
 class Fanfare:
-    def __init__(self, ui: Ui, playthrough: Playthrough) -> None:
-        self._ui, self._playthrough = ui, playthrough
+    def __init__(self, ui: Ui, session: Session) -> None:
+        self._ui, self._session = ui, session
         self._waiting: deque[News] = deque()
         self._since: float | None = None  # when the first of them came up
-        self._lit = {*playthrough.profile.milestones, *playthrough.game.milestones()}
+        self._lit = {*session.profile.milestones, *session.game.milestones()}
         self._looked_at = ui.time
 
     def draw(self, canvas: Canvas) -> None:
@@ -50,11 +50,11 @@ class Fanfare:
         _draw_banner(canvas, self._waiting[0], TOP - rise)
 
     def _gather(self) -> None:
-        playthrough = self._playthrough
-        for earned in playthrough.take_unlocks():
+        session = self._session
+        for earned in session.take_unlocks():
             self._waiting.append(News(earned.name, earned.task, earned.sprite, "trophy"))
-        if playthrough.is_kept and self._ui.time - self._looked_at >= 1:
-            self._looked_at, reached = self._ui.time, playthrough.game.milestones()
+        if session.is_kept and self._ui.time - self._looked_at >= 1:
+            self._looked_at, reached = self._ui.time, session.game.milestones()
             for shard in story().shards:
                 if shard.milestone in reached and shard.milestone not in self._lit:
                     self._lit.add(shard.milestone)

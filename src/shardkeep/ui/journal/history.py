@@ -1,5 +1,6 @@
 """Every run so far, with its replay and its seed."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -8,16 +9,15 @@ from pygame import FRect
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.story import story
 from shardkeep.engine.errors import BadFile, BadSetup
+from shardkeep.engine.game import Game
 from shardkeep.playthrough.history import PastRun, past_runs
 from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.ui.art import palette
 from shardkeep.ui.journal import run_words
 from shardkeep.ui.journal.parts import PartsScreen
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
-from shardkeep.ui.menus.game_screen import running
-from shardkeep.ui.menus.leaving import leave_safely
+from shardkeep.ui.menus.leaving import leave_safely, saved_games
 from shardkeep.ui.menus.paged import PagedScreen, Tab
-from shardkeep.ui.navigation import offer_game, saved_games
 from shardkeep.ui.replays.library import Row, draw_row, load_replay, watch_replay
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -38,7 +38,7 @@ class HistoryScreen(PagedScreen[int]):
     footnote = "The same seed, world and mode begin the same game, for you or for a friend."
     blank = ("scroll", "No runs yet. Each one that you begin is listed here.")
 
-    def __init__(self, ui: Ui, profile: Profile) -> None:
+    def __init__(self, ui: Ui, profile: Profile, begin: Callable[[Game], None]) -> None:
         """A game's `profile` is as old as its sitting, so what was stored since is added."""
         campaigns = [Tab(name, name.title(), story().icon(name)) for name in CAMPAIGNS]
         super().__init__(ui, [Tab(ALL, "All", "scroll"), *campaigns])
@@ -47,6 +47,7 @@ class HistoryScreen(PagedScreen[int]):
         recorded = [*profile.runs, *profile.abandoned, *stored.runs, *stored.abandoned]
         self._profile, self._runs = profile, past_runs(recorded, saved_games(ui))
         self._rows: dict[int, tuple[Row, str | None]] = {}  # with why it cannot be watched
+        self._begin = begin
         self._came_by = ""  # the button that led to a replay, where the focus returns
 
     def entries(self) -> list[int]:
@@ -86,7 +87,7 @@ class HistoryScreen(PagedScreen[int]):
         self._leave_for("Watch", show)
 
     def _leave_for(self, label: str, action: Action) -> None:
-        leave, playing = partial(leave_safely, self.ui, action), running(self.ui)
+        leave, playing = partial(leave_safely, self.ui, action), self.ui.session
         if playing and playing.is_kept:
             lines = ["It is saved first, and you can continue it from the main menu."]
             choices = [Choice(label, leave, palette.LEAF), Choice("Stay")]
@@ -95,7 +96,7 @@ class HistoryScreen(PagedScreen[int]):
             leave()
 
     def _reopen(self, ui: Ui) -> "HistoryScreen":
-        screen = HistoryScreen(ui, self._profile)
+        screen = HistoryScreen(ui, self._profile, self._begin)
         screen.tab, screen.pager = self.tab, self.pager
         ui.focus.move_to(self._came_by)
         return screen
@@ -109,6 +110,6 @@ class HistoryScreen(PagedScreen[int]):
 
         def switch() -> None:
             self.ui.go_home()
-            offer_game(self.ui, game)
+            self._begin(game)
 
         self._leave_for("Play this seed", switch)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from shardkeep.engine.campaign import FROM_FILE
 from shardkeep.engine.files import MEGABYTE
-from shardkeep.engine.wording import counted
 from shardkeep.playthrough.history import PastRun
 from shardkeep.storage.archive import BUDGET
+from shardkeep.text import counted
 
 DOT = "  ·  "
 FIGURES: dict[str, Callable[[float], str]] = {

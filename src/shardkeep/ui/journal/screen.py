@@ -1,8 +1,11 @@
 """The way to the Codex, the achievements and the history, each imported on first use."""
 
+from collections.abc import Callable
+
 from shardkeep.campaigns.achievements import all_achievements
-from shardkeep.engine.wording import counted
+from shardkeep.engine.game import Game
 from shardkeep.storage.profile import Profile
+from shardkeep.text import counted
 from shardkeep.ui.menus.hub import Door, Hub
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
@@ -10,9 +13,10 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 class JournalScreen(Hub):
     title = "Journal"
 
-    def __init__(self, ui: Ui, profile: Profile) -> None:
+    def __init__(self, ui: Ui, profile: Profile, begin: Callable[[Game], None]) -> None:
+        """`begin` starts a run that the player picks from the history."""
         super().__init__(ui)
-        self._profile = profile
+        self._profile, self._begin = profile, begin
 
     def doors(self) -> list[Door]:
         profile, achievements = self._profile, all_achievements().keys()
@@ -38,4 +42,4 @@ class JournalScreen(Hub):
     def _history(self) -> Screen:
         from shardkeep.ui.journal.history import HistoryScreen
 
-        return HistoryScreen(self.ui, self._profile)
+        return HistoryScreen(self.ui, self._profile, self._begin)

@@ -25,7 +25,7 @@ class Bout:
             self.puzzle = catalogue.waiting_puzzle(table.game, is_timed)
         is_timed, self._kept_at = self.puzzle.is_timed, self.puzzle.time
         self._lesson = catalogue.lesson(name, is_timed)
-        self._is_new = self._lesson not in table.playthrough.profile.lessons
+        self._is_new = not table.session.knows(self._lesson)
         self._is_counted_in = is_timed and name in COUNTED_IN
         self.phase: Phase = "explaining" if is_timed or self._is_new else "playing"
         self.age = 0.0  # of the phase, in real seconds
@@ -77,7 +77,7 @@ class Bout:
             self.is_committed = self.puzzle.is_timed
             self.keep()
             if self._is_new:
-                self._table.playthrough.learn(self._lesson)
+                self._table.session.learn(self._lesson)
 
     def freeze(self) -> None:
         if self.is_on_the_clock:
@@ -111,7 +111,7 @@ class Bout:
             self._enter("scored")
             if not self._is_practice:
                 self._table.apply(Defend(score))
-                self._table.playthrough.save()
+                self._table.session.save()
             self._ui.speaker.play("perfect" if score == 1 else "block" if score else "fumble")
 
     def _enter(self, phase: Phase) -> None:

@@ -72,7 +72,7 @@ class DefenceScreen(Screen):
 
     def unsaved(self) -> str | None:
         self.bout.keep()
-        return self._table.playthrough.flush()
+        return self._table.session.flush()
 
     def closed(self) -> None:
         self.bout.keep()

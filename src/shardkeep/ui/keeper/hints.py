@@ -32,4 +32,4 @@ def coach_for(table: Table) -> Coach:
             return name in IN_BATTLE and IN_BATTLE[name](table.sight)
         return name in AT_HOME and AT_HOME[name](table.sight)
 
-    return Coach(table.ui, table.playthrough, lessons().hints, applies)
+    return Coach(table.ui, table.session, lessons().hints, applies)

@@ -9,7 +9,7 @@ from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.loading import NAME, keeper_content
 from shardkeep.engine.game import Game
 from shardkeep.engine.snapshot import Summary
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.backdrop import location_scene
 from shardkeep.ui.lobby.modes import Mode, ModeLobby

@@ -6,14 +6,11 @@ from pygame import FRect
 from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.commands import KeepPuzzle
 from shardkeep.campaigns.keeper.sight import BattleSight
-from shardkeep.engine.game import Bot
-from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.actions import draw_actions
 from shardkeep.ui.keeper.arena import Arena
 from shardkeep.ui.keeper.backdrop import draw_backdrop
 from shardkeep.ui.keeper.defence import defend
-from shardkeep.ui.keeper.ending import EndScreen
 from shardkeep.ui.keeper.hints import coach_for, lessons
 from shardkeep.ui.keeper.home import Home
 from shardkeep.ui.keeper.layout import BAR, TOP, lay_out
@@ -25,10 +22,10 @@ from shardkeep.ui.keeper.top_bar import draw_top_bar
 from shardkeep.ui.keeper.trophy import TrophyScreen
 from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.pause import Topic
+from shardkeep.ui.play.host import Host
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
-from shardkeep.ui.toolkit.controls import Action, Control
-from shardkeep.ui.toolkit.screen import Ui
+from shardkeep.ui.toolkit.controls import Control
 
 BOT_THINKS = 0.6
 SKIP_KEYS = ("keeper.skip", pygame.K_RETURN)
@@ -37,23 +34,23 @@ SKIP_KEYS = ("keeper.skip", pygame.K_RETURN)
 class PlayScreen(GameScreen):
     least = COMPACT
 
-    def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:
-        super().__init__(ui, playthrough, bot, leave)
-        self.table = table = Table(ui, playthrough, bot)
-        self.home, self._arena, self.hints = Home(table, leave), Arena(table), coach_for(table)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.table = table = Table(self.ui, self.session)
+        self.home, self._arena, self.hints = Home(table, host.leave), Arena(table), coach_for(table)
         table.listeners.append(self.hints.notice)
         self._idle = 0.0
 
     def topics(self) -> list[Topic]:
         return lessons().topics
 
-    def pose(self) -> None:
+    def skip_greeting(self) -> None:
         self.table.theatre.log.clear()
 
     def play(self, seconds: float) -> None:
         table, was_fighting = self.table, isinstance(self.table.sight, BattleSight)
         shards_before = table.shards
-        speed = 1 if self.is_replay else self.ui.settings.game_speed / 100
+        speed = self.host.speed
         table.update(seconds / speed, speed)  # speeches and hints take real time to read
         self.hints.update(0 if table.is_behind else seconds / speed)
         sight = table.sight
@@ -61,7 +58,7 @@ class PlayScreen(GameScreen):
         if was_fighting and not isinstance(sight, BattleSight):
             self.home.arrive()
             won = [ware for ware in sight.shards if ware.owned and ware.kind not in shards_before]
-            if won and not self.bot:
+            if won and not self.session.bot:
                 self.ui.open(TrophyScreen(table, won[0]))
                 return
         self._idle = 0 if table.theatre.is_busy or table.is_behind else self._idle + seconds
@@ -71,14 +68,11 @@ class PlayScreen(GameScreen):
 
     def _ask_for_a_command(self) -> None:
         table, sight = self.table, self.table.sight
-        ending = f"keeper.ending.{table.game.setup.seed}.{table.state.tally.turns}"
-        is_new = not self.is_replay and ending not in self.playthrough.profile.lessons
-        if table.game.outcome and is_new:
-            self.playthrough.learn(ending)
-            self.ui.open(EndScreen(table, self.leave))
-        elif self.bot:
+        if table.game.outcome and self.host.show_ending(table):
+            return
+        if self.session.bot:
             if self._idle > BOT_THINKS / (1 + 2 * self.ui.settings.fast_battles):
-                command = table.game.parse(self.bot.choose(table.game))
+                command = self.session.bots_command()
                 if not isinstance(command, KeepPuzzle):  # which shows nothing in a replay
                     self._idle = 0
                 table.apply(command)
@@ -108,7 +102,7 @@ class PlayScreen(GameScreen):
         draw_log(table, layout.log)
         draw_shards(table, layout.shards)
         is_corner_taken = layout.is_compact and isinstance(sight, BattleSight)
-        self.draw_status(canvas, (field.right - 204 if is_corner_taken else 8, TOP))
+        self.host.draw_status(canvas, (field.right - 204 if is_corner_taken else 8, TOP))
         if theatre.speech:
             draw_speech(self.ui, layout, theatre.speech, theatre.clock - theatre.speech_began)
             self.ui.controls.add(Control("skip_speech", field, table.skip))

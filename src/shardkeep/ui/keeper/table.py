@@ -5,9 +5,8 @@ from shardkeep.campaigns.keeper.commands import Attack, KeepPuzzle, UndoTrade
 from shardkeep.campaigns.keeper.game import KeeperGame, reveals_a_draw
 from shardkeep.campaigns.keeper.narration import damage_summary
 from shardkeep.campaigns.keeper.sight import BattleSight, Foe, HomeSight, see_battle, see_home
-from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Command
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
 from shardkeep.ui.keeper.hotkeys import deal_digits
 from shardkeep.ui.keeper.lull import Lull
 from shardkeep.ui.keeper.staging import staging
@@ -20,8 +19,8 @@ TURNING_POINTS = (events.TurnStarted, events.BattleEnded, events.DefenceNeeded, 
 
 
 class Table(GameTable[KeeperGame]):
-    def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None) -> None:
-        super().__init__(ui, playthrough, bot, KeeperGame)
+    def __init__(self, ui: Ui, session: Session) -> None:
+        super().__init__(ui, session, KeeperGame)
         self.state, self.tables = self.game.state, self.game.run.tables
         self.theatre = Theatre(ui.speaker)
         self.marked: int | None = None  # the enemy that the Attack button hits
@@ -49,16 +48,12 @@ class Table(GameTable[KeeperGame]):
     def refusal(self, command: Command) -> str | None:
         return None if self.is_behind and not self.bot else super().refusal(command)
 
-    def attempt(self, command: Command) -> None:
+    def attempt(self, command: Command) -> bool:
         """Nobody acts on a turn they have not seen: until then, a command only skips ahead."""
         if self.is_behind:
             self.skip()
-        elif not self.lull.press():
-            return
-        elif reason := self.refusal(command):
-            self.ui.refuse(reason)
-        else:
-            self.apply(command)
+            return False
+        return self.lull.press() and super().attempt(command)
 
     def skip(self) -> None:
         self.lull.press()
@@ -66,15 +61,15 @@ class Table(GameTable[KeeperGame]):
 
     def apply(self, command: Command) -> None:
         if isinstance(command, KeepPuzzle):
-            self.playthrough.apply(command)
-            self.playthrough.save()
+            self.session.apply(command)
+            self.session.save()
             return
         theatre, before = self.theatre, self.sight
         theatre.skip()
         self.ui.toast = None
-        happened = self.playthrough.apply(command)
+        happened = self.session.apply(command)
         if reveals_a_draw(happened):
-            self.playthrough.save()
+            self.session.save()
         self.announce(happened)
         if isinstance(command, Attack):
             self.marked = command.target

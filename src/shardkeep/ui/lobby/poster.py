@@ -7,7 +7,7 @@ from shardkeep.storage.profile import Profile
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.lobby.progress import frame
-from shardkeep.ui.menus.title import VIEW, draw_shard
+from shardkeep.ui.menus.story_art import VIEW, draw_shard
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 

@@ -19,7 +19,7 @@ from shardkeep.ui.lobby.poster import ROOMY, draw_poster
 from shardkeep.ui.lobby.progress import Progress
 from shardkeep.ui.lobby.save_list import SaveList
 from shardkeep.ui.lobby.seed_field import SeedField
-from shardkeep.ui.menus.title import draw_night
+from shardkeep.ui.menus.story_art import draw_night
 from shardkeep.ui.modded import mods_on
 from shardkeep.ui.navigation import offer_new_game
 from shardkeep.ui.toolkit import widgets

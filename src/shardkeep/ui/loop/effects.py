@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
-from shardkeep.engine.wording import number
+from shardkeep.text import number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.actors import Spot

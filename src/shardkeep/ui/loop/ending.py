@@ -1,18 +1,18 @@
 """The victory and defeat windows (L34)."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.story import story
-from shardkeep.engine.wording import number
-from shardkeep.playthrough.history import begin_again
+from shardkeep.text import number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.loop import words
-from shardkeep.ui.loop.picker import WorldPicker
 from shardkeep.ui.loop.table import Table
-from shardkeep.ui.menus.title import draw_shard
-from shardkeep.ui.navigation import begin_game
+from shardkeep.ui.menus.story_art import draw_shard
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action
@@ -23,17 +23,26 @@ MOST_SOURCES = 5
 KEY_DELAY = 1
 
 
+class Exit(NamedTuple):
+    """A button. The first is the one that Enter and Esc press."""
+
+    name: str
+    label: str
+    action: Action
+    tip: str = ""
+
+
 class EndScreen(Screen):
     is_pop_up = True
     least = COMPACT
 
-    def __init__(self, table: Table, leave: Action) -> None:
+    def __init__(self, table: Table, exits: Sequence[Exit]) -> None:
         super().__init__(table.ui)
-        self._run, self._leave, self._setup = table.run, leave, table.game.setup
-        self._summary, profile = table.game.summary(), table.playthrough.profile
+        self._run, self._exits, self._setup = table.run, exits, table.game.setup
+        self._summary, profile = table.game.summary(), table.session.profile
         self._opened_at = self.ui.time
         self._is_won = self._summary.outcome == "won"
-        is_kept = table.playthrough.is_kept
+        is_kept = table.session.is_kept
         earlier = profile.results(self._setup.campaign, self._setup.world_id)
         is_scored = is_kept and not self._setup.mods and (self._is_won or not self._run.world.goal)
         score = words.score(self._summary)
@@ -56,28 +65,19 @@ class EndScreen(Screen):
         self._draw_prizes(canvas, (box.centerx, box.top + 440))
         # An Enter or an A that was meant for a card or the shop must not skip this window.
         self.steers_itself = self.ui.time <= self._opened_at + KEY_DELAY
-        self.draw_buttons(box, None if self.steers_itself else pygame.K_RETURN)
+        self._draw_exits(box, None if self.steers_itself else pygame.K_RETURN)
 
-    def draw_buttons(self, box: FRect, key: int | None) -> None:
-        ui, place = self.ui, FRect(0, 0, 244, 54).move_to(midbottom=(box.centerx, box.bottom - 22))
-        first, last = place.move(-256, 0), place.move(256, 0)
-        widgets.button(ui, "main_menu", first, "Main menu", self._leave, palette.LEAF, key=key)
+    def _draw_exits(self, box: FRect, key: int | None) -> None:
+        ui, count = self.ui, len(self._exits)
+        place = FRect(0, 0, 244 if count > 1 else 300, 54)
+        for index, (name, label, action, about) in enumerate(self._exits):
+            x = box.centerx + (index - (count - 1) / 2) * 256
+            place = place.move_to(midbottom=(x, box.bottom - 22))
+            colour, its_key = (palette.BUTTON, None) if index else (palette.LEAF, key)
+            tip = widgets.plain_tip("", about) if about else None
+            widgets.button(ui, name, place, label, action, colour, key=its_key, tip=tip)
         if key:
-            ui.controls.shortcut("escape", self._leave, pygame.K_ESCAPE)
-        label = "Play again" if self._is_won else "Try again"
-        tip = widgets.plain_tip("", "The same world, mode and seed.")
-        widgets.button(ui, "again", place, label, self._play_again, tip=tip)
-        widgets.button(ui, "worlds", last, "Choose a world", self._choose_a_world)
-
-    def _play_again(self) -> None:
-        self._leave()
-        if self not in self.ui.screens:
-            begin_game(self.ui, begin_again(self._setup))
-
-    def _choose_a_world(self) -> None:
-        self._leave()
-        if self not in self.ui.screens:
-            self.ui.open(WorldPicker(self.ui))
+            ui.controls.shortcut("escape", self._exits[0].action, pygame.K_ESCAPE)
 
     def _cause(self) -> str:
         state, world = self._run.state, self._run.world

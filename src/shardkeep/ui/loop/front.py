@@ -1,27 +1,50 @@
 """Loop's entry in the register of screens."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from shardkeep.campaigns.loop.loading import loop_content
-from shardkeep.engine.game import Bot
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.engine.snapshot import Setup
+from shardkeep.playthrough.history import begin_again
 from shardkeep.storage.disk import WriteFailed
 from shardkeep.storage.world_files import shelve
+from shardkeep.text import tr
 from shardkeep.ui.fronts import Front
+from shardkeep.ui.loop.ending import EndScreen, Exit
 from shardkeep.ui.loop.picker import WorldPicker
 from shardkeep.ui.loop.play import PlayScreen
 from shardkeep.ui.loop.shelved import shelved_as
+from shardkeep.ui.loop.table import Table
+from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.toolkit.controls import Action
-from shardkeep.ui.toolkit.screen import Ui
 
 
-def _play(ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> PlayScreen:
-    setup = playthrough.game.setup
-    if playthrough.is_kept and not setup.mods and setup.world_id not in loop_content().worlds:
-        if not shelved_as(setup.world_id, loop_content()):  # as one from the editor already is
+def _ending(table: Table, leave: Action) -> EndScreen:
+    ui, setup = table.ui, table.game.setup
+
+    def leave_for(action: Callable[[], None]) -> None:
+        leave()
+        if screen not in ui.screens:  # or else saving failed, and the player is being asked
+            action()
+
+    again = partial(leave_for, lambda: begin_game(ui, begin_again(setup)))
+    label = tr("Play again") if table.game.outcome == "won" else tr("Try again")
+    exits = [
+        Exit("main_menu", tr("Main menu"), leave),
+        Exit("again", label, again, tr("The same world, mode and seed.")),
+        Exit("worlds", tr("Choose a world"), partial(leave_for, lambda: ui.open(WorldPicker(ui)))),
+    ]
+    screen = EndScreen(table, exits)
+    return screen
+
+
+def _keep_world(setup: Setup) -> None:
+    """A world from a file gets a copy in the picker, unless that has one."""
+    if not setup.mods and setup.world_id not in loop_content().worlds:
+        if not shelved_as(setup.world_id, loop_content()):
             with suppress(WriteFailed):  # the autosave meets the same disk, and reports it
                 shelve(setup)
-    return PlayScreen(ui, playthrough, bot, leave)
 
 
-FRONT = Front(WorldPicker.at_saves, _play)
+FRONT = Front(WorldPicker.at_saves, PlayScreen, _ending, keep_world=_keep_world)

@@ -34,7 +34,7 @@ def draw_goal_bar(table: Table, box: FRect) -> None:
         canvas.sprite("experience", (x + 16, y), 32)
         score = f"Score {table.shown('experience', run.hero.experience):,}"
         x = canvas.heading(score, (x + 36, y), 22, palette.WHITE, "midleft").right + 18
-        best = table.playthrough.profile.results("loop", table.game.setup.world_id)
+        best = table.session.profile.results("loop", table.game.setup.world_id)
         if best and right - x > 170:
             canvas.text(words.best_result(best, False), (x, y), 16, palette.MUTED, fit=right - x)
         return

@@ -65,7 +65,7 @@ def coach_for(table: Table) -> Coach:
         is_in_place = (name == "shop") == bool(run.state.shop)
         return is_in_place and not table.game.outcome and SITUATIONS[name](run)
 
-    coach = Coach(table.ui, table.playthrough, hints, applies)
+    coach = Coach(table.ui, table.session, hints, applies)
     table.listeners.append(coach.notice)
     return coach
 

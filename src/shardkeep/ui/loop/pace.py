@@ -57,12 +57,12 @@ class Pace:
             if not self.is_running:
                 break
             self._step()
-        option = 1 if self.is_set else self._table.ui.settings.game_speed / 100  # in `seconds`
+        option = self._table.host.speed  # in `seconds`
         stage.pass_real_time(seconds * min(self.speed, FASTEST_EFFECTS / option))
 
     def _step(self) -> None:
         table = self._table
-        command = table.game.parse(table.bot.choose(table.game)) if table.bot else Advance()
+        command = table.session.bots_command() if table.bot else Advance()
         table.apply(command)
         if not isinstance(command, Advance):
             table.stage.occupy(BOT_SHOPS if self._run.state.shop else BOT_THINKS)

@@ -6,12 +6,9 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.state import Card, Item
-from shardkeep.engine.game import Bot
-from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.loop import hand, pace_bar, sidebar
 from shardkeep.ui.loop.banners import draw_banners
 from shardkeep.ui.loop.belongings import ICON, Homes, draw_arrivals, draw_payout, land_arrivals
-from shardkeep.ui.loop.ending import EndScreen
 from shardkeep.ui.loop.goal_bar import draw_goal_bar
 from shardkeep.ui.loop.hints import coach_for, lessons, locate
 from shardkeep.ui.loop.landscape import landscapes
@@ -22,10 +19,10 @@ from shardkeep.ui.loop.shop import ShopPanel
 from shardkeep.ui.loop.table import MAP, Table
 from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.pause import Topic
+from shardkeep.ui.play.host import Host
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
-from shardkeep.ui.toolkit.controls import Action, Control
-from shardkeep.ui.toolkit.screen import Ui
+from shardkeep.ui.toolkit.controls import Control
 
 HINT_HEIGHT = 48
 ENDING_SECONDS = 0.8  # the last blow is seen before the window covers it
@@ -34,16 +31,16 @@ ENDING_SECONDS = 0.8  # the last blow is seen before the window covers it
 class PlayScreen(GameScreen):
     least = COMPACT
 
-    def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:
-        super().__init__(ui, playthrough, bot, leave)
-        self.table = table = Table(ui, playthrough, bot)
-        self.pace, self.hints = Pace(table, is_set=self.is_replay), coach_for(table)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.table = table = Table(host)
+        self.pace, self.hints = Pace(table, is_set=host.takes_keys), coach_for(table)
         self._sidebar, self._shop = sidebar.Sidebar(table), ShopPanel(table, self.open_menu)
         self._canvas: Canvas | None = None  # that the maps are made for
         self._maps: dict[bool, MapView] = {}  # by whether it is the close view
         self._is_close = False
         self._since_ending = 0.0
-        if table.run.state.ticks and not table.run.state.shop and not bot:
+        if table.run.state.ticks and not table.run.state.shop and not table.bot:
             self.pace.pause_reason = "Welcome back"
 
     @property
@@ -75,18 +72,15 @@ class PlayScreen(GameScreen):
         has_boss = any(actor.is_boss and actor.is_fighting for actor in table.stage.actors.values())
         music = "boss" if has_boss else landscapes()[table.run.world.landscape].music
         self.ui.speaker.play_music(music)
-        if table.game.outcome and not table.stage.is_busy and not self.is_replay:
+        if table.game.outcome and not table.stage.is_busy:
             self._since_ending += seconds
             if self._since_ending >= ENDING_SECONDS:
-                self.ui.open(self.ending())
-
-    def ending(self) -> EndScreen:
-        return EndScreen(self.table, self.leave)
+                self.host.show_ending(table)
 
     def topics(self) -> list[Topic]:
         return lessons().topics
 
-    def pose(self) -> None:
+    def skip_greeting(self) -> None:
         self.pace.pause_reason = None
 
     def draw(self, canvas: Canvas) -> None:
@@ -112,7 +106,7 @@ class PlayScreen(GameScreen):
             if table.run.hero.hand and (controls.hovered or "").startswith("card:"):
                 bottom = (area.centerx, free_from + HINT_HEIGHT)  # clear of the card's tooltip
             self.hints.draw(bottom, partial(locate, table.run), area.w - 16)
-        self.draw_status(canvas, (8, 62))
+        self.host.draw_status(canvas, (8, 62))
         draw_arrivals(table, view.figures.locate(table.stage.hero.spot), homes)
         if table.held:
             self._draw_held(canvas, table.held)

@@ -11,7 +11,7 @@ from shardkeep.campaigns.loop.rules import shop, undo
 from shardkeep.campaigns.loop.rules.belongings import bag_is_full
 from shardkeep.campaigns.loop.state import Card, Purchase, Shop, Trade
 from shardkeep.engine.messages import Command
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 from shardkeep.ui.art import palette
 from shardkeep.ui.input.codes import START
 from shardkeep.ui.loop import tips

@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.commands import Drink
 from shardkeep.campaigns.loop.rules import shop
 from shardkeep.campaigns.loop.rules.belongings import potions
 from shardkeep.campaigns.loop.rules.loadout import known_loadout, zeal
-from shardkeep.engine.wording import counted, number
+from shardkeep.text import counted, number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop import words

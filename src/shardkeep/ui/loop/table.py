@@ -4,25 +4,23 @@ from shardkeep.campaigns.loop.commands import Advance, Drink
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.campaigns.loop.worlds.world import Cell
-from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Command
-from shardkeep.playthrough.playback import Playback
-from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.loop.director import Director
 from shardkeep.ui.loop.stage import Stage
-from shardkeep.ui.menus.table import WATCHING, GameTable
+from shardkeep.ui.menus.table import GameTable
+from shardkeep.ui.play.host import Host
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import Action
-from shardkeep.ui.toolkit.screen import Ui
 
 MAP = "map"  # the name of its control
 TIP_SECONDS = 5  # a pointer left lying somewhere stops covering the action after this
 
 
 class Table(GameTable[LoopGame]):
-    def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None) -> None:
-        super().__init__(ui, playthrough, bot, LoopGame)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.ui, host.session, LoopGame)
+        self.host, ui = host, host.ui
         self.run = self.game.run
         self.stage = Stage(self.run)
         self.director = Director(self.stage, ui.speaker)
@@ -36,7 +34,7 @@ class Table(GameTable[LoopGame]):
 
     def verb(self, name: str) -> str | None:
         """The key for a control. In a replay, the viewer has them all."""
-        return None if isinstance(self.bot, Playback) else f"loop.{name}"
+        return None if self.host.takes_keys else f"loop.{name}"
 
     def shortcut(self, name: str, action: Action) -> None:
         if verb := self.verb(name):
@@ -57,13 +55,9 @@ class Table(GameTable[LoopGame]):
         self._asks_until = (self.ui.controls.mouse, 0.0)
 
     def attempt(self, command: Command) -> bool:
-        """Do what the player asks, or tell them why not."""
-        if reason := self.refusal(command):
-            self.ui.refuse(reason)
-            return False
-        self.apply(command)
-        self.put_down()
-        return True
+        if is_done := super().attempt(command):
+            self.put_down()
+        return is_done
 
     def apply(self, command: Command) -> None:
         time, is_round = self.run.rules.time, self.run.state.battle is not None
@@ -73,14 +67,14 @@ class Table(GameTable[LoopGame]):
             self.stage.form_ranks(seconds)
         elif isinstance(command, Drink):  # blows still to be shown would carry the old health
             self.stage.finish_step()
-        happened = self.playthrough.apply(command)
+        happened = self.session.apply(command)
         self.commands_applied += 1
         self.director.play(happened, seconds, is_round and seconds > 0)
         self.announce(happened)
 
     def pick_up(self, thing: Card | Item) -> None:
-        if self.bot:
-            self.ui.refuse(WATCHING)
+        if reason := self.session.watching_only():
+            self.ui.refuse(reason)
             return
         self._was_held, self.held = thing == self.held, thing
         if isinstance(thing, Card):

@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import EnemySpec, ItemSpec
 from shardkeep.campaigns.loop.state import Building, Item
 from shardkeep.campaigns.loop.worlds.terrain import WHERE
-from shardkeep.engine.wording import counted, number
+from shardkeep.text import counted, number
 from shardkeep.ui.art.palette import BAD, FAINT, GOOD
 from shardkeep.ui.loop.actors import Actor
 from shardkeep.ui.loop.comparison import Change, comparison, met_enemies

@@ -7,7 +7,7 @@ from shardkeep.campaigns.loop.run import world_bosses, world_options, world_rare
 from shardkeep.campaigns.loop.specs import Content, ModeSpec
 from shardkeep.campaigns.loop.worlds.world import Goal, World
 from shardkeep.engine.snapshot import Summary
-from shardkeep.engine.wording import counted, number
+from shardkeep.text import counted, number
 
 GOAL_ICONS = {"experience": "experience", "gold": "coin", "cycles": "cycle", "bosses": "skull"}
 OPTION_PHRASES = {

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from shardkeep.engine.content import Entry
 from shardkeep.engine.messages import Event
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.menus.pause import Topic
@@ -35,12 +35,12 @@ class Coach:
     def __init__(
         self,
         ui: Ui,
-        playthrough: Playthrough,
+        session: Session,
         hints: dict[str, Hint],
         applies: Callable[[str], object],
     ) -> None:
         """`applies` says whether a hint's situation holds now."""
-        self._ui, self._playthrough, self._hints, self._applies = ui, playthrough, hints, applies
+        self._ui, self._session, self._hints, self._applies = ui, session, hints, applies
         self.showing: str | None = None
         self._seconds_up: defaultdict[str, float] = defaultdict(float)
         self._rest = 0.0
@@ -48,7 +48,7 @@ class Coach:
 
     def update(self, seconds: float) -> None:
         self._rest -= seconds
-        if not (self._ui.settings.hints and self._playthrough.is_kept):
+        if not (self._ui.settings.hints and self._session.is_kept):
             self.showing = None
         elif self.showing:
             self._seconds_up[self.showing] += seconds
@@ -104,12 +104,12 @@ class Coach:
         canvas.shape(chrome.glyph, widgets.square((box.centerx, y), 24), arrow, palette.GOLD)
 
     def _lesson(self, name: str) -> str:
-        return f"{self._playthrough.game.setup.campaign}.{name}"
+        return f"{self._session.game.setup.campaign}.{name}"
 
     def _is_new(self, name: str) -> bool:
-        return self._lesson(name) not in self._playthrough.profile.lessons
+        return not self._session.knows(self._lesson(name))
 
     def _learn(self, name: str) -> None:
-        self._playthrough.learn(self._lesson(name))
+        self._session.learn(self._lesson(name))
         if self.showing == name:
             self.showing, self._rest = None, REST_SECONDS

@@ -1,7 +1,8 @@
-"""Nobody leaves a game that could not be saved without being told."""
+"""Tells the player of trouble with saves: one that cannot be written, or one that does not open."""
 
 from functools import partial
 
+from shardkeep.storage.saves import Save, list_saves
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.toolkit.controls import Action
@@ -30,3 +31,10 @@ def leave_safely(ui: Ui, leave: Action) -> None:
         Choice("Stay"),
     ]
     ui.open(Dialog(ui, TITLE, lines, choices))
+
+
+def saved_games(ui: Ui) -> list[Save]:
+    """Most recent first. The player is told of any that do not open."""
+    saves, faults = list_saves()
+    ui.report("A save does not open", faults)
+    return saves

@@ -9,8 +9,9 @@ import pygame
 from pygame import FRect
 
 from shardkeep.engine.mods import Mod
-from shardkeep.engine.wording import clipped, counted
+from shardkeep.engine.user_text import clipped
 from shardkeep.modding.findings import Findings
+from shardkeep.text import counted
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.toolkit import widgets

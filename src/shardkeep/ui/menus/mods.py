@@ -8,9 +8,9 @@ import pygame
 from pygame import FRect
 
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.wording import counted
 from shardkeep.modding import library
 from shardkeep.modding.lineup import Lineup
+from shardkeep.text import counted
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.proofing import sprite_faults
 from shardkeep.ui.menus.dialog import tell

@@ -9,7 +9,6 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.bindings import is_free
 from shardkeep.ui.input.codes import CODES, START, STICK, is_button
 from shardkeep.ui.input.verbs import groups, verbs
-from shardkeep.ui.menus.game_screen import running
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control
@@ -36,7 +35,7 @@ class RebindingScreen(Screen):
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        playing = running(ui)
+        playing = ui.session
         owners = [next(iter(members)).split(".")[0] for _, members in groups()]
         self._page = owners.index(playing.game.setup.campaign) if playing else 0
         self._asking: Slot | None = None

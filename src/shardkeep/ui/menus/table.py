@@ -1,27 +1,37 @@
-"""What the parts of any campaign's screen share: the game, and the one way in for commands."""
+"""What the parts of a playing screen share: the session, and the one way in for commands."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from shardkeep.engine.game import Bot, Game
+from shardkeep.engine.game import Game
 from shardkeep.engine.messages import Command, Event
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
 from shardkeep.ui.toolkit.screen import Ui
 
 G = TypeVar("G", bound=Game)
 
-WATCHING = "This game is playing itself. You can only watch."
-
 
 class GameTable(Generic[G]):
-    def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, kind: type[G]) -> None:
-        assert isinstance(playthrough.game, kind)
-        self.ui, self.playthrough, self.bot, self.game = ui, playthrough, bot, playthrough.game
+    def __init__(self, ui: Ui, session: Session, kind: type[G]) -> None:
+        assert isinstance(session.game, kind)
+        self.ui, self.session, self.bot, self.game = ui, session, session.bot, session.game
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
 
     def refusal(self, command: Command) -> str | None:
         """Why the player may not do this."""
-        return WATCHING if self.bot else self.game.refusal(command)
+        return self.session.refusal(command)
+
+    def attempt(self, command: Command) -> bool:
+        """Carry out the player's command, or tell them why not. Returns whether it was done."""
+        if reason := self.refusal(command):
+            self.ui.refuse(reason)
+            return False
+        self.ui.toast = None
+        self.apply(command)
+        return True
+
+    def apply(self, command: Command) -> None:
+        self.announce(self.session.apply(command))
 
     def announce(self, happened: Sequence[Event]) -> None:
         for listener in self.listeners:

@@ -11,18 +11,19 @@ from shardkeep.campaigns.story import Road, Shard, story
 from shardkeep.storage.profile import read_profile
 from shardkeep.ui.art import chrome, lettering, palette
 from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.menus.leaving import saved_games
 from shardkeep.ui.menus.options import OptionsScreen
+from shardkeep.ui.menus.story_art import VIEW, draw_night, draw_shard
 from shardkeep.ui.modded import mods_on
-from shardkeep.ui.navigation import offer_new_game, open_lobby, resume_game, saved_games
+from shardkeep.ui.navigation import offer_game, offer_new_game, open_lobby, resume_game
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, LAYOUT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 LOGO_BANDS = ((0, "#fff2c0"), (0.36, "#ffd45e"), (0.6, "#f0962e"))
-CARD, VIEW, CARD_GAP = (340, 340), (304, 210), 16
+CARD, CARD_GAP = (340, 340), 16
 BUTTONS_WIDTH = 972
-FIREFLIES = 26
 
 
 class TitleScreen(Screen):
@@ -115,7 +116,7 @@ class TitleScreen(Screen):
     def _open_journal(self) -> None:
         from shardkeep.ui.journal.screen import JournalScreen  # off the start-up path
 
-        self.ui.open(JournalScreen(self.ui, self._profile))
+        self.ui.open(JournalScreen(self.ui, self._profile, partial(offer_game, self.ui)))
 
     def _open_workshop(self) -> None:
         from shardkeep.ui.menus.workshop import WorkshopScreen  # off the start-up path
@@ -144,18 +145,3 @@ class TitleScreen(Screen):
             widgets.button(ui, "continue", box, label, resume, colour, key=key)
         else:
             widgets.button(ui, "play", box, "Play", self._play, colour, key=key)
-
-
-def draw_shard(canvas: Canvas, shard: Shard, centre: Point, size: float, look: Look) -> None:
-    canvas.sprite("shard", centre, size, look._replace(recolour=(palette.TEAL, shard.colour)))
-
-
-def draw_night(ui: Ui) -> None:
-    """The Keep under the moon, behind every menu."""
-    canvas, time = ui.canvas, ui.ambient_time
-    canvas.surface.blit(canvas.scene("title", canvas.area.size))
-    for fly in range(FIREFLIES):
-        x = (fly * 0.618 % 1) * canvas.area.w + 18 * math.sin(time * 0.4 + fly)
-        y = (0.7 + fly * 0.377 % 0.29) * canvas.area.h + 10 * math.cos(time * 0.5 + fly * 3)
-        glimmer = 0.65 + 0.35 * math.sin(time * 1.3 + fly * 2)
-        canvas.shape(chrome.glow, widgets.square((x, y), 13), palette.CREAM, 0.3, opacity=glimmer)

@@ -10,7 +10,6 @@ from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
-from shardkeep.ui.menus.table import WATCHING
 from shardkeep.ui.realms.keymap import POTIONS
 from shardkeep.ui.realms.panels.inventory import InventoryScreen
 from shardkeep.ui.realms.panels.portal import PortalScreen
@@ -84,7 +83,7 @@ class Chores:
         else:
             other = "ranged" if held.kind == "melee" else "melee"
             lack = f"You have no {other} weapon that you can use."
-            self._ui.refuse(WATCHING if self._table.bot else lack)
+            self._ui.refuse(self._table.session.watching_only() or lack)
 
     def offer(self) -> Item | None:
         """New gear that is better than what is worn. A free weapon's successor never lapses."""

@@ -55,4 +55,4 @@ def coach_for(table: Table, is_in_a_fight: Callable[[], bool]) -> Coach:
             return not is_in_a_fight() and IN_PEACE[name](table.run)
         return is_in_a_fight()
 
-    return Coach(table.ui, table.playthrough, lessons().hints, applies)
+    return Coach(table.ui, table.session, lessons().hints, applies)

@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
+from shardkeep.campaigns.realms.campaign import MODES
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.loading import NAME, realms_content
 from shardkeep.campaigns.realms.objective import objective
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.starting import MODES
 from shardkeep.engine.game import Game
 from shardkeep.engine.snapshot import Summary
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.scenes import has_scene
 from shardkeep.ui.art.sprites import Look

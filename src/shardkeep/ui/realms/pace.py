@@ -57,5 +57,4 @@ class Pace:
     def _step(self) -> None:
         table, run = self._table, self._table.run
         self._before = {body.id: (body.x, body.y) for body in (run.hero, *run.scene.mobs)}
-        game = table.game
-        table.apply(game.parse(table.bot.choose(game)) if table.bot else self._hands.tick())
+        table.apply(table.session.bots_command() if table.bot else self._hands.tick())

@@ -9,12 +9,11 @@ from shardkeep.campaigns.realms import events, sight
 from shardkeep.campaigns.realms.commands import DODGE
 from shardkeep.campaigns.realms.objective import Objective, objective
 from shardkeep.campaigns.realms.state import Item
-from shardkeep.engine.game import Bot
 from shardkeep.engine.messages import Event
-from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.pause import Topic
+from shardkeep.ui.play.host import Host
 from shardkeep.ui.realms import alarm, signs
 from shardkeep.ui.realms.belt import Belt
 from shardkeep.ui.realms.chores import Chores
@@ -25,14 +24,12 @@ from shardkeep.ui.realms.hints import coach_for, lessons
 from shardkeep.ui.realms.hud import Hud
 from shardkeep.ui.realms.pace import Pace
 from shardkeep.ui.realms.panels.defeat import DefeatScreen
-from shardkeep.ui.realms.panels.ending import EndScreen
 from shardkeep.ui.realms.panels.lost_and_found import handed_in
 from shardkeep.ui.realms.stage import Stage
 from shardkeep.ui.realms.table import Table
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
-from shardkeep.ui.toolkit.controls import Action, Control
+from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.memo import Tape
-from shardkeep.ui.toolkit.screen import Ui
 
 EDGE = 8
 TRIUMPH_SECONDS = 2.5  # between the last blow and the epilogue
@@ -43,9 +40,9 @@ class PlayScreen(GameScreen):
     is_real_time = steers_itself = True
     least = COMPACT
 
-    def __init__(self, ui: Ui, playthrough: Playthrough, bot: Bot | None, leave: Action) -> None:
-        super().__init__(ui, playthrough, bot, leave)
-        self.table = table = Table(ui, playthrough, bot)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.table = table = Table(self.ui, self.session)
         self.hands, self.chores = Hands(table), Chores(table)
         self.curtain = Curtain(table, lambda: self.stage.hero_chest)
         self.pace = Pace(table, self.hands)
@@ -54,15 +51,17 @@ class PlayScreen(GameScreen):
         self.hints = coach_for(table, lambda: self._is_in_a_fight)
         Director(table, self.pace, self.stage)
         table.listeners += [self.hints.notice, self._notice]
-        self.is_waiting = bool(table.run.stage) and not bot  # a resumed fight waits for the player
-        self._since_victory, self._offer_tape = 0.0, Tape(ui)
+        self.is_waiting = (
+            bool(table.run.stage) and not table.bot
+        )  # a resumed fight waits for the player
+        self._since_victory, self._offer_tape = 0.0, Tape(self.ui)
         self._is_in_a_fight = False  # as last drawn
         self._corners: list[FRect] = []  # and what the HUD covered of the world
 
     def topics(self) -> list[Topic]:
         return lessons().topics
 
-    def pose(self) -> None:
+    def skip_greeting(self) -> None:
         self.is_waiting = False
 
     def update(self, seconds: float) -> None:
@@ -83,7 +82,7 @@ class PlayScreen(GameScreen):
             return
         if defeat := curtain.defeat:
             curtain.defeat = None
-            if not self.bot:
+            if not self.session.bot:
                 self.ui.open(DefeatScreen(self.table, defeat))
         else:
             zoom = self.ui.canvas.scale / self.ui.canvas.zoomed(1).scale
@@ -99,13 +98,10 @@ class PlayScreen(GameScreen):
         self.pace.update(seconds)
         self.stage.camera.update(seconds, self.hands.lead())
         self.hud.update(seconds)
-        if (victory := self.table.run.state.victory) and not self.is_replay:
+        if self.table.run.state.victory:
             self._since_victory += seconds
-            ending = f"realms.ending.{self.table.game.setup.seed}.{victory.tick}"
-            is_due = self._since_victory > TRIUMPH_SECONDS and not self.curtain.defeat
-            if is_due and ending not in self.playthrough.profile.lessons:
-                self.playthrough.learn(ending)
-                self.ui.open(EndScreen(self.table, self.leave))
+            if self._since_victory > TRIUMPH_SECONDS and not self.curtain.defeat:
+                self.host.show_ending(self.table)
 
     def draw(self, canvas: Canvas) -> None:
         """The rules' view is fixed, so the world keeps its size at every UI scale."""
@@ -129,7 +125,7 @@ class PlayScreen(GameScreen):
             covered = [FRect([n * canvas.scale / world.scale for n in box]) for box in covered]
         self._corners = covered[:2]
         self.stage.show_through(world, covered)
-        self.draw_status(canvas, (area.left, area.bottom - 100))
+        self.host.draw_status(canvas, (area.left, area.bottom - 100))
         if self._is_in_a_fight:
             self.curtain.make_way()
             if not self.ui.settings.mouse_walks:  # a hand is on the keys, so every click attacks
@@ -156,7 +152,9 @@ class PlayScreen(GameScreen):
         offer = self.chores.offer()
         box = self._draw_offer(canvas, offer, bottom) if offer else FRect()
         above = (bottom[0], bottom[1] - box.h)
-        is_advised = alarm.is_low(run) and not self.bot and alarm.draw_advice(self.ui, run, above)
+        is_advised = (
+            alarm.is_low(run) and not self.session.bot and alarm.draw_advice(self.ui, run, above)
+        )
         if self.hints.showing == "shop":  # the merchants stand low in every hub
             bottom = (between, EDGE + 50)
         return box if offer or is_advised else self.hints.draw(bottom)
@@ -186,4 +184,3 @@ class PlayScreen(GameScreen):
             left = [event.kind for event in happened if isinstance(event, events.Abandoned)]
             if left and events.Defeated not in map(type, happened):  # that screen says it too
                 self.ui.say(handed_in(self.table.run, left))
-            self.playthrough.save()

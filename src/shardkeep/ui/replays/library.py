@@ -16,10 +16,10 @@ from shardkeep.playthrough.playback import Playback
 from shardkeep.storage.archive import BUDGET, archive_folder, list_replays
 from shardkeep.storage.order import modified
 from shardkeep.storage.replay import Replay
+from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.paged import PagedScreen
-from shardkeep.ui.navigation import describe
 from shardkeep.ui.replays.viewer import Viewer
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas

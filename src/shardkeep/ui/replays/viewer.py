@@ -1,6 +1,7 @@
 """Shows a replay on its campaign's own screen, under a bar with pause, speeds and seeking."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -9,13 +10,18 @@ from pygame import FRect
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.game import Game
 from shardkeep.playthrough.playback import Cut, Playback
-from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.playthrough.session import Session
+from shardkeep.text import tr
+from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.fronts import find_front
 from shardkeep.ui.menus.dialog import tell
+from shardkeep.ui.menus.options import OptionsScreen
+from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
+from shardkeep.ui.play.host import Host, draw_badge
 from shardkeep.ui.replays.track import Track
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control, Key
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
@@ -30,6 +36,34 @@ KEYS = (
     "{replays.step_back} and {replays.step_on} step by one command.",
     "{replays.first} and {replays.last} go to the ends.",
 )
+
+
+class _ReplayHost(Host):
+    takes_keys = True
+
+    def __init__(self, ui: Ui, session: Session, leave: Action) -> None:
+        super().__init__(ui, session)
+        self._leave = leave
+
+    @property
+    def speed(self) -> float:
+        return 1
+
+    def open_menu(self, topics: Sequence[Topic]) -> None:
+        ui = self.ui
+        entries = {
+            "help": (tr("How to play"), lambda: ui.open(HelpScreen(ui, topics))),
+            "options": (tr("Options"), lambda: ui.open(OptionsScreen(ui))),
+            "main_menu": (tr("Close the replay"), self.leave),
+            "quit": (tr("Quit to desktop"), ui.quit),
+        }
+        ui.open(PauseMenu(ui, describe(self.session.game.setup), entries))
+
+    def leave(self) -> None:
+        self._leave()
+
+    def draw_status(self, canvas: Canvas, corner: Point) -> None:
+        draw_badge(canvas, corner, "hourglass", tr("Replay"))
 
 
 class Viewer(Screen):
@@ -134,7 +168,7 @@ class Viewer(Screen):
         game = self.playback.game
         self.ui.use_mods(game.setup.mods)
         front = find_front(game.setup.campaign)
-        self.screen = front.play(self.ui, Playthrough(game, None), self.playback, self._leave)
+        self.screen = front.play(_ReplayHost(self.ui, Session(game, self.playback), self._leave))
         self.least, self.ui.has_litter = self.screen.least, True
         if note:
             self.ui.say(note)

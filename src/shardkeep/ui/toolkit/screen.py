@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.mods import Mod
@@ -20,6 +20,9 @@ from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Controls
 from shardkeep.ui.toolkit.focus import Focus
 from shardkeep.ui.toolkit.keyboard import Keyboard
+
+if TYPE_CHECKING:  # it is kept off the title screen's start-up path
+    from shardkeep.playthrough.session import Session
 
 T = TypeVar("T")
 
@@ -38,9 +41,14 @@ class Screen(ABC):
     has_tooltips = True  # or else it shows its controls' tips in a place of its own
     arrow_verbs: ClassVar[Mapping[str, int]] = {}  # verbs that also move the focus, as which arrow
     least: Point = LAYOUT  # the smallest area that it fits, which limits the UI scale
+    session: "Session | None" = None  # the game that it shows
 
     def __init__(self, ui: "Ui") -> None:
         self.ui = ui
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.ui.screens[-1:] == [self]
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
@@ -101,6 +109,11 @@ class Ui:
         self._opened = (-math.inf, self.controls.mouse)
         self._terrain: tuple[object, Any] = (None, None)
         self.apply_volumes()
+
+    @property
+    def session(self) -> "Session | None":
+        """The game beneath whatever menus are open."""
+        return next((screen.session for screen in self.screens if screen.session), None)
 
     @property
     def ambient_time(self) -> float:

@@ -13,7 +13,7 @@ from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import Few, Tables
 from shardkeep.campaigns.keeper.state import Enemy, Intent
 from shardkeep.engine.content import Count, Percent
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 
 
 class Spell(Trait, frozen=True, kw_only=True):

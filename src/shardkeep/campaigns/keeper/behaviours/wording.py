@@ -3,7 +3,7 @@
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 
 
 def odds(chance: float, sentence: str) -> str:

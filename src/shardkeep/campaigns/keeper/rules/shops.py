@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper.rules.loadout import adds_anything
 from shardkeep.campaigns.keeper.rules.stats import price, shard_stats
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
 from shardkeep.campaigns.keeper.state import Item, Trade
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 
 IN_BATTLE = "Finish this battle first."
 ADDS_NOTHING = "It would add nothing to what you have, so it is not for sale."

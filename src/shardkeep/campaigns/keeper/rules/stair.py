@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.rules.turns import begin_turn
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
 from shardkeep.campaigns.keeper.state import Battle, BattleEnd, Report
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 
 UNSCALED = 1  # the stage at which an enemy has its listed numbers
 FLIGHT = "Fleeing"

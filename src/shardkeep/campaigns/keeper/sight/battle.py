@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.sight.place import Place, see_place
 from shardkeep.campaigns.keeper.specs import MinigameName
 from shardkeep.campaigns.keeper.state import Enemy, Intent
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 
 
 class Foe(msgspec.Struct, frozen=True):

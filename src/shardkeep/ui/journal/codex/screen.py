@@ -13,8 +13,7 @@ from shardkeep.ui.journal.codex.bookmark import Bookmark
 from shardkeep.ui.journal.codex.grid import VIEW_SHAPE, Grid
 from shardkeep.ui.journal.codex.pictures import Pictures
 from shardkeep.ui.journal.codex.sheet import Sheet
-from shardkeep.ui.menus.game_screen import running
-from shardkeep.ui.menus.title import draw_night
+from shardkeep.ui.menus.story_art import draw_night
 from shardkeep.ui.toolkit import pager, widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control
@@ -30,7 +29,7 @@ class CodexScreen(Screen):
 
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
-        playing = running(ui)
+        playing = ui.session
         self.mark = Bookmark(set(profile.codex), playing.game if playing else None)
         self._pictures = Pictures()
         self._focused: str | None = None

@@ -17,7 +17,7 @@ from shardkeep.campaigns.keeper.specs import ANYWHERE
 from shardkeep.campaigns.keeper.state import Item, State
 from shardkeep.engine.codex import Subject
 from shardkeep.engine.dice import Dice
-from shardkeep.engine.wording import number
+from shardkeep.text import number
 from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
 from shardkeep.ui.keeper.backdrop import location_scene
 from shardkeep.ui.toolkit.canvas import Canvas, Point

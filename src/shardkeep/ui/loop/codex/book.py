@@ -6,18 +6,18 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
+from shardkeep.campaigns.loop.campaign import start_trial
 from shardkeep.campaigns.loop.codex import CASTLE, SOLDIER
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import rewards, shop
 from shardkeep.campaigns.loop.rules.loadout import Loadout
 from shardkeep.campaigns.loop.rules.shop import price_at
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.starting import start_trial
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.campaigns.loop.worlds.atlas import built_in_world
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, World
 from shardkeep.engine.codex import Subject
-from shardkeep.engine.wording import counted, number
+from shardkeep.text import counted, number
 from shardkeep.ui.journal.codex.grid import VIEW_SHAPE
 from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
 from shardkeep.ui.loop import tips, words

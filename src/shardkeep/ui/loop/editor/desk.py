@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from shardkeep.campaigns.loop.campaign import start_trial
 from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.starting import start_trial
 from shardkeep.campaigns.loop.worlds.editing.diagnosis import Diagnosis, Problem, diagnose
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, Refused
 from shardkeep.campaigns.loop.worlds.editing.history import History

@@ -10,7 +10,7 @@ from shardkeep.ui.loop.editor.filing import Filing
 from shardkeep.ui.loop.editor.layout import lay_out
 from shardkeep.ui.loop.editor.map_hands import NAME
 from shardkeep.ui.loop.editor.map_pane import MapPane
-from shardkeep.ui.loop.editor.trial import TrialScreen
+from shardkeep.ui.loop.editor.trial import TrialHost
 from shardkeep.ui.loop.landscape import landscapes
 from shardkeep.ui.menus.leaving import leave_safely
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
@@ -86,7 +86,7 @@ class EditorScreen(Screen):
         self.map.hands.let_go()
         if world := self.desk.diagnosis.world:
             self.filing.keep()
-            self.ui.open(TrialScreen(self.ui, world, self.desk.content))
+            self.ui.open(TrialHost(self.ui, world, self.desk.content).screen)
 
     def _leave(self) -> None:
         def leave() -> None:

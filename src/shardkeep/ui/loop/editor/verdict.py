@@ -7,7 +7,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.worlds.editing.diagnosis import Problem
 from shardkeep.campaigns.loop.worlds.world import Cell
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.editor.desk import Desk
 from shardkeep.ui.toolkit import widgets

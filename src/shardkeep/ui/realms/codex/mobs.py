@@ -6,7 +6,7 @@ from shardkeep.campaigns.realms.breeds import Breed, breed_of
 from shardkeep.campaigns.realms.rules.stats import after_armour
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, Move
-from shardkeep.engine.wording import counted, number
+from shardkeep.text import counted, number
 from shardkeep.ui.journal.codex.pages import Figure, Page
 from shardkeep.ui.realms.icons import NUMERALS
 from shardkeep.ui.realms.panels import words

@@ -6,7 +6,7 @@ from pygame import FRect
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.space.layout import Layout
-from shardkeep.engine.wording import number
+from shardkeep.text import number
 from shardkeep.ui.art.sprites import FEET
 from shardkeep.ui.journal.codex.pages import Figure, Page
 from shardkeep.ui.realms.camera import TILE

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shardkeep.campaigns.realms.rules import stats
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.engine.wording import number
+from shardkeep.text import number
 from shardkeep.ui.art.palette import BAD, GOOD
 from shardkeep.ui.realms.icons import NUMERALS
 

@@ -9,7 +9,7 @@ from shardkeep.campaigns.realms.rules.deaths import last_bosses
 from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
-from shardkeep.ui.menus.title import draw_shard
+from shardkeep.ui.menus.story_art import draw_shard
 from shardkeep.ui.realms.panels.creatures import boss_of
 from shardkeep.ui.realms.panels.panel import Panel, side_by_side
 from shardkeep.ui.realms.panels.script import script
@@ -27,7 +27,7 @@ class EndScreen(Panel):
     def __init__(self, table: Table, leave: Action) -> None:
         super().__init__(table)
         self._leave, self._figures = leave, table.game.summary().figures
-        reached = table.game.milestones() if table.playthrough.is_kept else []
+        reached = table.game.milestones() if table.session.is_kept else []
         self._shards = [shard for shard in story().shards if shard.milestone in reached[-1:]]
 
     def draw(self, canvas: Canvas) -> None:

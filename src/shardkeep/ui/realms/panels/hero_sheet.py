@@ -9,7 +9,7 @@ from pygame import FRect
 from shardkeep.campaigns.realms import sight
 from shardkeep.campaigns.realms.rules import bags, stats
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.engine.wording import number
+from shardkeep.text import number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.hero import outfit

@@ -5,7 +5,7 @@ from functools import partial
 from shardkeep.campaigns.realms.commands import Reclaim
 from shardkeep.campaigns.realms.rules import shops
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.panels.card import OTHER, USUAL, Card, Deed, item_card
 from shardkeep.ui.realms.panels.panel import Panel

@@ -3,7 +3,7 @@
 from shardkeep.campaigns.realms.commands import Upgrade
 from shardkeep.campaigns.realms.rules import shops
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.panels.card import USUAL, Card, Deed
 from shardkeep.ui.realms.panels.panel import Panel

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import Armour, ItemSpec, Potion, Weapon
-from shardkeep.engine.wording import counted, number
+from shardkeep.text import counted, number
 from shardkeep.ui.realms.icons import NUMERALS
 
 RESISTANCE = "_resistance"  # ends the kind of a potion that resists a debuff

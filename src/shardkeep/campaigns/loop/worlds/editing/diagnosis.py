@@ -7,10 +7,10 @@ result is a world is for the reader to say, and how it would play is for the rul
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from shardkeep.campaigns.loop.campaign import start_trial
 from shardkeep.campaigns.loop.rules import goals, spawning
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import Content, EnemySpec
-from shardkeep.campaigns.loop.starting import start_trial
 from shardkeep.campaigns.loop.state import CASTLE
 from shardkeep.campaigns.loop.worlds.editing import roads
 from shardkeep.campaigns.loop.worlds.editing.draft import UNNAMED, Draft
@@ -19,7 +19,7 @@ from shardkeep.campaigns.loop.worlds.editing.map_edits import misplacement
 from shardkeep.campaigns.loop.worlds.reader import parse_world
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Cell, Goal, World, distance
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.wording import counted
+from shardkeep.text import counted
 
 
 class Problem(NamedTuple):

@@ -1,4 +1,4 @@
-"""Numbers and other people's text, as a player reads them."""
+"""Makes text from a mod, a world or a file name safe to show."""
 
 import re
 
@@ -18,12 +18,3 @@ def legible_lines(text: str) -> str:
 def clipped(text: str, most: int) -> str:
     """At most so many letters, the last of which shows that there were more."""
     return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
-
-
-def number(value: float) -> str:
-    """With thousands separated, and only the decimals it needs."""
-    return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}".rstrip("0").removesuffix(".")
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{number(count)} {noun}{'s' * (count != 1)}"

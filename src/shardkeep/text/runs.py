@@ -1,0 +1,35 @@
+"""Describes a run in menus, from what a save says of itself. It loads no campaign."""
+
+from shardkeep.engine.snapshot import Progress, Setup
+from shardkeep.text import DOT, tr, tr_count
+
+
+def caption(setup: Setup, progress: Progress) -> str:
+    """A few words on where a game stands."""
+    step, done, total, is_won = progress.step, progress.done, progress.total, progress.is_won
+    match setup.campaign:
+        case "realms":
+            stages = tr_count(
+                "{done} of {count} stage", "{done} of {count} stages", total, done=done
+            )
+            parts = tr("Level {level}", level=step), tr("the realms are free") if is_won else stages
+        case "keeper":
+            shards = tr_count(
+                "{done} of {count} shard", "{done} of {count} shards", total, done=done
+            )
+            parts = (
+                tr("Stage {stage}", stage=step),
+                tr("the Keeper is beaten") if is_won else shards,
+            )
+        case _:
+            parts = tr("Cycle {cycle}", cycle=step), setup.world.get("name", "")
+    return DOT.join(map(str, parts))
+
+
+def describe(setup: Setup) -> str:
+    """How a game was begun."""
+    mode, seed = setup.mode.title(), str(setup.seed)
+    if setup.mods:
+        mods = ", ".join(mod.name for mod in setup.mods)
+        return tr("{mode} mode, seed {seed}, with {mods}", mode=mode, seed=seed, mods=mods)
+    return tr("{mode} mode, seed {seed}", mode=mode, seed=seed)

@@ -1,0 +1,1 @@
+"""What every campaign's playing screen shares."""

@@ -1,0 +1,89 @@
+"""Hosts a whole run: its autosave, its pause menu, its achievements and its ending."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from shardkeep.campaigns.daily import is_daily, today
+from shardkeep.engine.game import Game
+from shardkeep.playthrough.session import Session
+from shardkeep.text import tr
+from shardkeep.text.runs import describe
+from shardkeep.ui.art import palette
+from shardkeep.ui.fronts import find_front
+from shardkeep.ui.journal.fanfare import Fanfare
+from shardkeep.ui.journal.screen import JournalScreen
+from shardkeep.ui.menus.leaving import leave_safely
+from shardkeep.ui.menus.options import OptionsScreen
+from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
+from shardkeep.ui.menus.table import GameTable
+from shardkeep.ui.play.host import Host, draw_badge
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.screen import Ui
+
+
+class RunHost(Host):
+    def __init__(self, ui: Ui, session: Session, begin: Callable[[Game], None]) -> None:
+        """`begin` starts another run, for the history."""
+        super().__init__(ui, session)
+        self._begin, self._fanfare = begin, Fanfare(ui, session)
+
+    def pass_time(self, seconds: float) -> None:
+        self.session.pass_time(seconds)
+        self._report_notices()
+
+    def open_menu(self, topics: Sequence[Topic]) -> None:
+        ui, profile, setup = self.ui, self.session.profile, self.session.game.setup
+        self.session.save()
+        origin = describe(setup)
+        if is_daily(setup, today()):
+            origin = tr("Today's daily run, seed {seed}", seed=str(setup.seed))
+        saving = tr("The game saves itself.")
+        if not self.session.is_kept:
+            saving = tr("A watched game is not saved.")
+        entries = {
+            "help": (tr("How to play"), lambda: ui.open(HelpScreen(ui, topics))),
+            "journal": (tr("Journal"), lambda: ui.open(JournalScreen(ui, profile, self._begin))),
+            "options": (tr("Options"), lambda: ui.open(OptionsScreen(ui))),
+            "main_menu": (tr("Main menu"), self.leave),
+            "quit": (tr("Quit to desktop"), ui.quit),
+        }
+        ui.open(PauseMenu(ui, f"{origin}\n{saving}", entries))
+
+    def leave(self) -> None:
+        leave_safely(self.ui, self.ui.go_home)
+
+    def show_ending(self, table: GameTable[Any]) -> bool:
+        """Where play goes on after a victory, its ending is shown only once."""
+        front = find_front(table.game.setup.campaign)
+        if front.ending_lesson:
+            if self.session.knows(lesson := front.ending_lesson(table.game)):
+                return False
+            self.session.learn(lesson)
+        self.ui.open(front.ending(table, self.leave))
+        return True
+
+    def draw_status(self, canvas: Canvas, corner: Point) -> None:
+        if problem := self.session.problem:
+            title = tr("Saving failed")
+            box = draw_badge(canvas, corner, "warning", title, palette.RED)
+            tip = widgets.plain_tip(title, problem, tr("It will be tried again in a moment."))
+            widgets.explain(self.ui, "saving_failed", box, tip)
+        elif self.session.bot:
+            draw_badge(canvas, corner, "gear", tr("A bot plays"))
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self._fanfare.draw(canvas)
+
+    def unsaved(self) -> str | None:
+        problem = self.session.flush()
+        self._report_notices()
+        return problem
+
+    def closed(self) -> None:
+        self.session.close()
+        self._report_notices()
+
+    def _report_notices(self) -> None:
+        if notices := self.session.take_notices():
+            self.ui.report(tr("About your profile and replays"), notices)
