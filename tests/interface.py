@@ -19,7 +19,7 @@ import shardkeep
 import shardkeep.lab.envs
 from shardkeep.campaigns import CAMPAIGNS, find_campaign
 from shardkeep.cli.commands import commands
-from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.core.messages import Command, Event
 from tests.campaigns.promises import message_types
 from tests.campaigns.views import keys_seen
 

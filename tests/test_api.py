@@ -16,7 +16,7 @@ from shardkeep.campaigns.loop import commands as loop_commands
 from shardkeep.campaigns.loop import events as loop_events
 from shardkeep.campaigns.realms import commands as realms_commands
 from shardkeep.campaigns.realms import events as realms_events
-from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.core.messages import Command, Event
 from tests import interface
 from tests.campaigns.promises import message_types
 from tests.campaigns.realms import busy as realms

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from torturing.mangling import sealed
 
 import shardkeep
-from shardkeep.engine.snapshot import SAVE
+from shardkeep.engine.formats.save import SAVE
 from shardkeep.playthrough.playback import Playback
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.profile import read_profile

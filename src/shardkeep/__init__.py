@@ -1,8 +1,8 @@
 """Shardkeep's public interface, described in docs/api.md. Everything else is private."""
 
 from shardkeep.campaigns import loads, new_bot, new_game
+from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BadFile, BadSetup, Error, IllegalCommand
-from shardkeep.engine.game import Bot, Game
 from shardkeep.engine.release import RELEASE
 
 __version__ = RELEASE

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from shardkeep import IllegalCommand
-from shardkeep.engine.mods import Mod
+from shardkeep.engine.content.mods import Mod
 
 HERO = 0  # in every campaign
 

@@ -2,7 +2,7 @@ import pytest
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.modding.library import EXAMPLE
+from shardkeep.modding.installed import EXAMPLE
 
 STEPS = {"loop": 150, "realms": 1200, "keeper": 60}
 

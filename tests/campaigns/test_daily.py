@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from shardkeep.campaigns import CAMPAIGNS, daily
 from shardkeep.campaigns.daily import daily_game, daily_seed, is_daily
-from shardkeep.engine.mods import Mod
+from shardkeep.engine.content.mods import Mod
 
 DAY = date(2026, 12, 25)
 

@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
-from shardkeep.engine.content import Count, Entry, Loader, Percent, audit_tables
+from shardkeep.engine.content.loading import Count, Entry, Loader, Percent, audit_tables
+from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.mods import Mod
 
 
 class Bite(Entry, frozen=True):

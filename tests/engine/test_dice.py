@@ -2,7 +2,7 @@ from base64 import b64encode
 
 import pytest
 
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.engine.rates import assert_even, assert_rate, assert_rates
 
 TRIALS = 20_000

@@ -3,8 +3,8 @@ import json
 import msgspec
 import pytest
 
-from shardkeep.engine.envelope import Format
 from shardkeep.engine.errors import BadFile, NewerFile
+from shardkeep.engine.formats.envelope import Format
 
 
 class Note(msgspec.Struct):

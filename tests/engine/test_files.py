@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shardkeep.engine.content.files import decode_text, visible_files
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import decode_text, visible_files
 
 UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 WESTERN = ["", "a = 1\n", "# café", "# ÀÉÎÕÜ\n", "a\xa0=\xa01\n", 'name = "Éowyn’s “axe”, 5€"']

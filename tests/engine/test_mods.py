@@ -4,8 +4,8 @@ import sys
 import msgspec
 import pytest
 
+from shardkeep.engine.content.mods import Mod, read_mod, read_mods
 from shardkeep.engine.errors import BadFile, NewerFile
-from shardkeep.engine.mods import Mod, read_mod, read_mods
 from tests.engine.folders import folder_with
 
 TABLE = '[rat]\r\nname = "Raté"\r\n'

@@ -4,12 +4,12 @@ from contextlib import closing
 from pathlib import Path
 
 import shardkeep
-from shardkeep.engine.chunks import frames_in
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.formats.replay import frames_in
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.batch import Order, Trial, prepare
-from shardkeep.lab.ledger import Ledger
 from shardkeep.lab.reports.data import as_json
+from shardkeep.lab.result_store import Ledger
 from shardkeep.lab.runs import Run, play
 from tests.engine.folders import folder_with
 from tests.storage.tiny import write_world

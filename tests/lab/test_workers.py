@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from shardkeep.engine.content.files import read_text
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import read_text
 from shardkeep.lab import workers
 from shardkeep.lab.workers import WorkerDied, share_out, spread
 

@@ -1,6 +1,6 @@
 import pytest
 
-from shardkeep.modding.examination import examine
+from shardkeep.modding.mod_check import examine
 from shardkeep.ui.art.proofing import sprite_faults
 from tests.engine.folders import folder_with
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from shardkeep.campaigns.loop.loading import CONTENT_FOLDER, loop_content
+from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.mods import Mod
-from shardkeep.modding.differences import MOST_LINES, list_differences
-from shardkeep.modding.examination import find_inspector
+from shardkeep.modding.changes import MOST_LINES, list_differences
+from shardkeep.modding.mod_check import find_inspector
 from tests.engine.folders import folder_with
 from tests.modding.samples import DEN, installed
 from tests.storage.tiny import write_world

@@ -7,9 +7,9 @@ import pytest
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.engine.chunks import frames_in
-from shardkeep.modding import library
-from shardkeep.modding.examination import examine
+from shardkeep.engine.formats.replay import frames_in
+from shardkeep.modding import installed
+from shardkeep.modding.mod_check import examine
 from shardkeep.modding.screening import broken_mods
 from shardkeep.ui.art.proofing import sprite_faults
 from tests.cli.shell import complaint
@@ -46,7 +46,7 @@ def test_a_link_that_leads_outside_is_named_on_every_route(wolves, tmp_path, hom
     with pytest.raises(shardkeep.BadFile) as in_play:
         shardkeep.new_game("loop", mods=[wolves])
     with pytest.raises(shardkeep.BadFile) as dropped:
-        library.install(wolves)
+        installed.install(wolves)
     [checked] = examine(wolves, sprite_faults).faults
     [in_lobby] = broken_mods([wolves], "loop", sprite_faults)[wolves].faults
     for fault in (in_play.value, dropped.value, checked, in_lobby):
@@ -75,7 +75,7 @@ def test_a_link_that_play_never_reads_is_a_note_and_is_never_copied(wolves, tmp_
     assert not findings.faults
     assert any("LICENSE: this link leads outside" in note for note in findings.notes)
     with pytest.raises(shardkeep.BadFile, match="LICENSE: this link leads outside"):
-        library.install(wolves)
+        installed.install(wolves)
 
 
 def test_links_within_a_linked_working_copy_just_work(wolves, tmp_path):
@@ -86,7 +86,7 @@ def test_links_within_a_linked_working_copy_just_work(wolves, tmp_path):
     (wolves / "loop" / "top").symlink_to("..")
     (link := tmp_path / "pack").symlink_to(wolves)
     assert not examine(link, sprite_faults, plays=False).faults
-    for folder in (library.folder_of(library.install(link)), link):
+    for folder in (installed.folder_of(installed.install(link)), link):
         [mod] = shardkeep.new_game("loop", mods=[folder]).setup.mods
         assert (mod.sprites, mod.tables["enemies"]["wolf"]["health"]) == ({"wolf": DOT}, 12)
     assert mod.name == "pack"

@@ -7,10 +7,10 @@ import pytest
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.keeper import lineage
-from shardkeep.engine.audit import Audit
+from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.errors import nearest
-from shardkeep.modding import trials
-from shardkeep.modding.library import EXAMPLE
+from shardkeep.modding import bot_trials
+from shardkeep.modding.installed import EXAMPLE
 from shardkeep.modding.screening import broken_mods
 from shardkeep.ui.art.proofing import sprite_faults
 from tests.engine.folders import folder_with
@@ -40,7 +40,7 @@ def test_a_check_loads_many_enemies_a_few_times_and_names_those_left_untried(exa
     files = {table: "".join(entry.replace(TABLES[table], f"e{number}") for number in range(40))}
     files |= {f"sprites/e{number}.svg": DOT for number in range(40)}
     with (
-        patch.object(trials, "MOST_SUBJECTS", 8),
+        patch.object(bot_trials, "MOST_SUBJECTS", 8),
         counting(Audit, "__init__") as loads,
         counting(SequenceMatcher, "quick_ratio") as guesses,
     ):

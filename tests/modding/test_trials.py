@@ -4,12 +4,12 @@ import pytest
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.keeper.behaviours.summoning import Leaves
-from shardkeep.engine.audit import Audit
-from shardkeep.engine.game import Game
-from shardkeep.engine.mods import Mod
-from shardkeep.modding.examination import find_inspector
-from shardkeep.modding.library import EXAMPLE
-from shardkeep.modding.trials import play_trials
+from shardkeep.engine.content.audit import Audit
+from shardkeep.engine.content.mods import Mod
+from shardkeep.engine.core.game import Game
+from shardkeep.modding.bot_trials import play_trials
+from shardkeep.modding.installed import EXAMPLE
+from shardkeep.modding.mod_check import find_inspector
 from tests.modding.samples import BLOB, DOT, WOLF
 
 HEDGEHOG = (EXAMPLE / "realms" / "mobs.toml").read_text("utf-8")

@@ -3,8 +3,8 @@ import shlex
 from pathlib import Path
 
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.modding.examination import find_inspector
-from shardkeep.modding.library import EXAMPLE
+from shardkeep.modding.installed import EXAMPLE
+from shardkeep.modding.mod_check import find_inspector
 from tests.engine.folders import folder_with
 from tests.modding.samples import installed
 

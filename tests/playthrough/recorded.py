@@ -3,8 +3,8 @@
 import msgspec
 
 import shardkeep
-from shardkeep.engine.chunks import Frame, frames_in
-from shardkeep.engine.recording import Recorder
+from shardkeep.engine.core.recorder import Recorder
+from shardkeep.engine.formats.replay import Frame, frames_in
 from shardkeep.playthrough.playback import Cut, Playback
 from shardkeep.storage.replay import Replay
 

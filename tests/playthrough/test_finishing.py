@@ -1,6 +1,6 @@
 import pytest
 
-from shardkeep.playthrough import scribe
+from shardkeep.playthrough import save_writer
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.playthrough.session import Session
 from shardkeep.storage.disk import beside
@@ -31,7 +31,7 @@ def test_a_finished_run_moves_from_the_saves_to_the_profile_once(playthrough):
 
 @pytest.mark.parametrize(
     "moment",
-    [(scribe, "editing_profile"), (Slot, "retire")],
+    [(save_writer, "editing_profile"), (Slot, "retire")],
     ids=["before the profile is written", "before the save is retired"],
 )
 def test_a_crash_between_the_writes_still_records_the_run_once(playthrough, monkeypatch, moment):

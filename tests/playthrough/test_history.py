@@ -8,16 +8,16 @@ import pytest
 import shardkeep
 from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.engine.errors import BadFile, BadSetup
-from shardkeep.engine.snapshot import Summary
+from shardkeep.engine.formats.save import Summary
 from shardkeep.playthrough.history import past_runs
 from shardkeep.playthrough.playback import verify
 from shardkeep.playthrough.playthrough import Playthrough, abandon
 from shardkeep.playthrough.session import Session
-from shardkeep.storage import archive
+from shardkeep.storage import replay_archive
 from shardkeep.storage.profile import FinishedRun, editing_profile, profile_path, read_profile
 from shardkeep.storage.replay import Replay
+from shardkeep.storage.saved_worlds import shelve
 from shardkeep.storage.saves import list_saves
-from shardkeep.storage.world_files import shelve
 from tests.playthrough.playing import only_save, play, played, sit
 from tests.storage.faults import make_newer
 from tests.storage.tiny import tiny_game
@@ -81,8 +81,8 @@ def test_only_a_result_keeps_a_save_that_the_profile_cannot_take(is_won):
 
 
 def test_a_long_runs_parts_keep_their_numbers_when_the_first_are_pruned(monkeypatch):
-    monkeypatch.setattr(archive, "PART_LIMIT", 6000)
-    monkeypatch.setattr(archive, "BUDGET", 25_000)
+    monkeypatch.setattr(replay_archive, "PART_LIMIT", 6000)
+    monkeypatch.setattr(replay_archive, "BUDGET", 25_000)
     for _ in range(10):
         game = sit(20)
     numbers = [*history()[0].replays()]
@@ -109,7 +109,7 @@ def test_a_damaged_tag_is_replaced(junk):
 def test_a_seed_is_played_again_without_its_replay(campaign, options):
     Playthrough.begin(game := shardkeep.new_game(campaign, 77, **options)).close()
     abandon(only_save())
-    shutil.rmtree(archive.archive_folder(), ignore_errors=True)
+    shutil.rmtree(replay_archive.archive_folder(), ignore_errors=True)
     assert history()[0].again().digest() == game.digest()
 
 
@@ -120,14 +120,14 @@ def test_a_world_and_a_mod_that_are_gone_come_back_from_the_replay(tmp_path):
     shutil.rmtree(mod.parent)
     played(game)
     assert history()[0].again().digest() == start
-    shutil.rmtree(archive.archive_folder())
+    shutil.rmtree(replay_archive.archive_folder())
     with pytest.raises(BadSetup, match="mods"):
         history()[0].again()
 
 
 def test_a_world_whose_replay_is_gone_comes_from_the_shelf():
     game = played(tiny_game())
-    shutil.rmtree(archive.archive_folder())
+    shutil.rmtree(replay_archive.archive_folder())
     with pytest.raises(BadSetup, match="no longer"):
         history()[0].again()
     shelve(game.setup)

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import shardkeep
-from shardkeep.engine.chunks import HAS_MOMENT, OPENS, REPLAY, Frame, frames_in
+from shardkeep.engine.core.recorder import Recorder
 from shardkeep.engine.errors import BadFile, NewerFile
-from shardkeep.engine.recording import Recorder
+from shardkeep.engine.formats.replay import HAS_MOMENT, OPENS, REPLAY, Frame, frames_in
 from shardkeep.playthrough.playback import DAMAGED, DIVERGED, Playback, verify
 from shardkeep.storage.replay import Replay
 from tests.playthrough.recorded import record, watch, with_command

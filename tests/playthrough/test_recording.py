@@ -13,11 +13,11 @@ from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.playthrough.history import past_runs
 from shardkeep.playthrough.playback import RESUMED, verify
 from shardkeep.playthrough.playthrough import Playthrough, abandon
-from shardkeep.storage import archive
-from shardkeep.storage.archive import list_replays
+from shardkeep.storage import replay_archive
 from shardkeep.storage.disk import WriteFailed
 from shardkeep.storage.profile import read_profile
 from shardkeep.storage.replay import Replay
+from shardkeep.storage.replay_archive import list_replays
 from shardkeep.storage.saves import list_saves
 from tests.playthrough.playing import play_at_random, sit
 from tests.playthrough.recorded import watch
@@ -71,7 +71,7 @@ def test_a_broken_replay_never_costs_a_save(harm):
 
 def test_what_the_disk_refuses_is_recorded_once_it_takes_it_again():
     playthrough = Playthrough.begin(shardkeep.new_game("keeper", 1))
-    with patch.object(archive, "append", side_effect=WriteFailed("the replay", "no room")):
+    with patch.object(replay_archive, "append", side_effect=WriteFailed("the replay", "no room")):
         assert play_at_random(playthrough, 160).flush() is None
     [notice] = playthrough.take_notices()
     assert notice.startswith("the replay: no room")
@@ -82,7 +82,7 @@ def test_what_the_disk_refuses_is_recorded_once_it_takes_it_again():
 
 
 def test_a_full_replay_that_cannot_be_put_away_stops_growing(home, monkeypatch):
-    monkeypatch.setattr(archive, "PART_LIMIT", 12_000)
+    monkeypatch.setattr(replay_archive, "PART_LIMIT", 12_000)
     home.mkdir()
     (home / "replays").write_text("in the way")
     for _ in range(8):
@@ -102,8 +102,8 @@ def test_the_command_that_met_a_bug_is_in_the_replay():
 
 
 def test_a_long_recording_goes_on_in_parts_and_the_oldest_make_room(home, monkeypatch):
-    monkeypatch.setattr(archive, "PART_LIMIT", 12_000)
-    monkeypatch.setattr(archive, "BUDGET", 60_000)
+    monkeypatch.setattr(replay_archive, "PART_LIMIT", 12_000)
+    monkeypatch.setattr(replay_archive, "BUDGET", 60_000)
     (home / "replays").mkdir(parents=True)
     treasured = home / "replays" / "2026-01-02-1200-ring-1-best.replay"
     treasured.write_bytes(bytes(70_000))
@@ -131,7 +131,9 @@ def test_the_budget_takes_the_first_recorded_whatever_the_clock_said(monkeypatch
         play_and_abandon(seed)
     for age, file in enumerate(list_replays()):  # the clock ran ahead, and backwards
         os.utime(file, (4e9 + age,) * 2)
-    monkeypatch.setattr(archive, "BUDGET", 1.1 * sum(f.stat().st_size for f in list_replays()))
+    monkeypatch.setattr(
+        replay_archive, "BUDGET", 1.1 * sum(f.stat().st_size for f in list_replays())
+    )
     play_and_abandon(3)
     assert [seeds_in(file) for file in list_replays()] == [{3}, {2}, {1}]
 

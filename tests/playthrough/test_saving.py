@@ -5,10 +5,10 @@ import pytest
 
 import shardkeep
 from shardkeep.campaigns.loop.commands import LeaveShop
-from shardkeep.engine.snapshot import SAVE
+from shardkeep.engine.formats.save import SAVE
 from shardkeep.playthrough.playthrough import AUTOSAVE_SECONDS, Playthrough
+from shardkeep.storage.backups import read_stored
 from shardkeep.storage.saves import Slot
-from shardkeep.storage.stored import read_stored
 from tests.playthrough.playing import only_save, play, saved_digest
 from tests.storage.faults import WRITE_STEPS, disk_failing
 from tests.storage.processes import PATIENCE

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 import shardkeep
 from shardkeep.campaigns.loop.commands import Advance
-from shardkeep.engine.snapshot import Summary
-from shardkeep.playthrough.career import career_achievements
+from shardkeep.engine.formats.save import Summary
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.playthrough.session import Session
+from shardkeep.playthrough.unlocks import career_achievements
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.saves import Slot
 from tests.playthrough.playing import (

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from shardkeep.engine.errors import NewerFile
-from shardkeep.engine.snapshot import Summary
+from shardkeep.engine.formats.save import Summary
 from shardkeep.storage.disk import beside
 from shardkeep.storage.profile import Profile, editing_profile, profile_path, read_profile
 from tests.storage.faults import DAMAGE, contents, damage, disk_failing, make_newer

@@ -4,8 +4,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from shardkeep.engine.envelope import STORED_FILE_LIMIT
 from shardkeep.engine.errors import BadFile, NewerFile
+from shardkeep.engine.formats.envelope import STORED_FILE_LIMIT
 from shardkeep.storage import saves
 from shardkeep.storage.disk import WriteFailed, beside
 from shardkeep.storage.locks import InUse

@@ -1,7 +1,7 @@
 import msgspec
 
 import shardkeep
-from shardkeep.storage.world_files import shelve, shelved_worlds, unshelve
+from shardkeep.storage.saved_worlds import shelve, shelved_worlds, unshelve
 from tests.storage.tiny import tiny_game
 
 SETUP = tiny_game().setup

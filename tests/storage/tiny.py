@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import shardkeep
-from shardkeep.engine.snapshot import Summary
+from shardkeep.engine.formats.save import Summary
 from shardkeep.storage.profile import FinishedRun
 from shardkeep.storage.saves import Slot
 

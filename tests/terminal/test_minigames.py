@@ -6,9 +6,9 @@ import shardkeep
 from shardkeep.campaigns.keeper.minigames.catalogue import lesson, new_puzzle, puzzle_seed
 from shardkeep.playthrough.playback import verify
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.storage.archive import replay_of
 from shardkeep.storage.profile import read_profile
 from shardkeep.storage.replay import Replay
+from shardkeep.storage.replay_archive import replay_of
 from shardkeep.storage.saves import list_saves
 from shardkeep.storage.settings import Settings, write_settings
 from tests.terminal.players import AtLines, AtScreen, at_home, facing

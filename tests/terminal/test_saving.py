@@ -7,7 +7,7 @@ from shardkeep.engine.errors import Error
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.saves import list_saves
 from shardkeep.terminal.displays.display import Leaving
-from shardkeep.terminal.opening import Wish, open_game
+from shardkeep.terminal.start_menu import Wish, open_game
 from tests.storage.faults import contents, damage, disk_failing
 from tests.terminal.players import AtLines, AtScreen, at_home
 
@@ -73,7 +73,7 @@ def test_a_save_that_another_copy_holds_is_neither_opened_nor_deleted(save):
 
 def test_the_daily_run_is_begun_once_and_then_continued(monkeypatch):
     day = date(2026, 12, 25)
-    monkeypatch.setattr("shardkeep.terminal.opening.today", lambda: day)
+    monkeypatch.setattr("shardkeep.terminal.start_menu.today", lambda: day)
     for game, _ in (opened("d"), opened("d"), opened(wish=Wish(day=day))):
         assert game.setup.seed == 234627
     assert seeds() == [234627]

@@ -1,6 +1,6 @@
 from shardkeep.campaigns import new_bot
 from shardkeep.playthrough.session import Session
-from shardkeep.terminal.sitting import Sitting
+from shardkeep.terminal.context import Sitting
 from shardkeep.terminal.watching import watch
 from tests.terminal.players import AtScreen, at_home
 

@@ -11,9 +11,9 @@ from driver import Driver
 
 import shardkeep
 from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.playthrough.crash_recovery import wind_up
 from shardkeep.playthrough.playback import verify
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.playthrough.wreck import wind_up
 from shardkeep.storage.crashes import MOST_REPORTS, Crash, report_bug
 from shardkeep.storage.replay import Replay
 from shardkeep.ui import crash_screen, launch

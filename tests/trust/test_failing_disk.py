@@ -15,9 +15,9 @@ from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.errors import BadFile, Error
 from shardkeep.playthrough.playback import verify
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.storage.archive import replay_of
 from shardkeep.storage.profile import editing_profile, read_profile
 from shardkeep.storage.replay import Replay
+from shardkeep.storage.replay_archive import replay_of
 from shardkeep.storage.saves import list_saves
 from shardkeep.storage.settings import Settings, read_settings, write_settings
 from shardkeep.ui.navigation import offer_game, resume_game

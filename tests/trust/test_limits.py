@@ -6,7 +6,7 @@ import pytest
 from torturing.extremes import DOT, EXTREMES
 
 import shardkeep
-from shardkeep.engine.mods import Mod
+from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.proofing import sprite_faults
 from shardkeep.ui.art.sprites import MISSING, Sprites
 from tests.storage.tiny import write_world

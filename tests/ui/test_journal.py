@@ -12,7 +12,7 @@ from msgspec.structs import replace
 import shardkeep
 from shardkeep.campaigns.achievements import GROUPS, all_achievements
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.storage import archive
+from shardkeep.storage import replay_archive
 from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.ui.journal.achievements import AchievementsScreen
 from shardkeep.ui.journal.fanfare import SECONDS, Fanfare
@@ -103,7 +103,7 @@ def test_watching_comes_back_to_the_history_and_a_pruned_replay_is_explained(dri
     assert driver.screen.playback.game.setup == game.setup
     driver.key(pygame.K_ESCAPE)
     driver.wait(0.5, 0.5)
-    shutil.rmtree(archive.archive_folder())
+    shutil.rmtree(replay_archive.archive_folder())
     driver.click("watch:0")
     assert "replay is gone" in driver.ui.toast.text
 
@@ -133,7 +133,7 @@ def test_a_gamepad_alone_plays_a_seed_again(driver):
 
 
 def test_a_long_run_offers_its_parts(driver, monkeypatch):
-    monkeypatch.setattr(archive, "PART_LIMIT", 6000)
+    monkeypatch.setattr(replay_archive, "PART_LIMIT", 6000)
     sit(20), sit(20)
     show(driver, HistoryScreen)
     driver.click("watch:0")

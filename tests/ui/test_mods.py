@@ -6,7 +6,7 @@ import pytest
 
 import shardkeep
 from shardkeep.campaigns.realms.rules import waking
-from shardkeep.modding.library import EXAMPLE, EXAMPLE_KEY
+from shardkeep.modding.installed import EXAMPLE, EXAMPLE_KEY
 from shardkeep.storage.settings import read_settings
 from shardkeep.ui.art import sprites
 from shardkeep.ui.menus.dialog import tell

@@ -4,7 +4,7 @@ import pygame
 
 from driver.base import Driver
 from shardkeep.campaigns.keeper import commands
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 from shardkeep.ui.keeper.answers import ARROW_KEYS
 from shardkeep.ui.keeper.defence import DefenceScreen
 from shardkeep.ui.keeper.play import PlayScreen

@@ -9,8 +9,8 @@ from driver.base import SCANCODES, Driver
 from shardkeep.campaigns.loop import commands
 from shardkeep.campaigns.loop.rules.building import legal_cells
 from shardkeep.campaigns.loop.worlds.world import Cell
-from shardkeep.engine.game import Bot
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.game import Bot
+from shardkeep.engine.core.messages import Command
 from shardkeep.ui.input.codes import MENU_BUTTONS, NAMES, is_button
 from shardkeep.ui.loop.editor.screen import EditorScreen
 from shardkeep.ui.loop.placing import step_among

@@ -8,8 +8,8 @@ import pygame
 from driver.base import FRAME, SCANCODES, STICKS, TRIGGERS, Driver
 from shardkeep.campaigns.realms import commands
 from shardkeep.campaigns.realms.space.directions import AIMS, DIRECTIONS, aim_of
-from shardkeep.engine.game import Bot
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.game import Bot
+from shardkeep.engine.core.messages import Command
 from shardkeep.ui.input.gamepads import FULL_TRAVEL
 from shardkeep.ui.input.prompts import Device
 from shardkeep.ui.realms.play import PlayScreen

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 import shardkeep
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.game import Game
 
 STRIDES = {"loop": 400, "realms": 12_000, "keeper": 500}  # commands between copies, at most
 MODES = {

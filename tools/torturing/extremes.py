@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import shardkeep
-from shardkeep.engine.chunks import HAS_MOMENT, OPENS, Frame, frames_in
-from shardkeep.engine.recording import Recorder
+from shardkeep.engine.core.recorder import Recorder
+from shardkeep.engine.formats.replay import HAS_MOMENT, OPENS, Frame, frames_in
 from torturing.mangling import sealed
 
 MB = 2**20

@@ -14,12 +14,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
-from shardkeep.engine.chunks import frames_in
+from shardkeep.engine.formats.replay import frames_in
 from shardkeep.playthrough.playback import Playback
-from shardkeep.storage.archive import replay_of
 from shardkeep.storage.locks import Lock
 from shardkeep.storage.profile import read_profile
 from shardkeep.storage.replay import Replay
+from shardkeep.storage.replay_archive import replay_of
 from shardkeep.storage.saves import Slot, list_saves
 from torturing.specimens import play_on
 

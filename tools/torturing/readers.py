@@ -17,10 +17,10 @@ import tomlkit
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS, resume
-from shardkeep.engine.chunks import frames_in
+from shardkeep.engine.content.mods import read_mod
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.mods import read_mod
-from shardkeep.modding.library import EXAMPLE
+from shardkeep.engine.formats.replay import frames_in
+from shardkeep.modding.installed import EXAMPLE
 from shardkeep.playthrough.playback import Cut, Playback
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.replay import Replay

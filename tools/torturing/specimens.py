@@ -11,7 +11,7 @@ import tomlkit
 
 import shardkeep
 from shardkeep.campaigns.loop.loading import loop_content
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.game import Game
 from shardkeep.storage.profile import PROFILE
 from shardkeep.storage.settings import Settings
 

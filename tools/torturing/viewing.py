@@ -6,7 +6,7 @@ from functools import partial
 from driver import Driver
 
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.game import Game
 from shardkeep.storage.profile import read_profile
 from shardkeep.ui.fronts import find_front
 from shardkeep.ui.journal.screen import JournalScreen

@@ -6,7 +6,7 @@ from driver import Driver
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.daily import daily_game, today
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.game import Game
 from shardkeep.playthrough.playthrough import Playthrough
 from touring import Shoot
 

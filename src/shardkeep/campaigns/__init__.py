@@ -7,12 +7,12 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-from shardkeep.engine.campaign import Campaign, WorldChoice
-from shardkeep.engine.dice import checked_seed
+from shardkeep.engine.content.mods import read_mods
+from shardkeep.engine.core.campaign import Campaign, WorldChoice
+from shardkeep.engine.core.dice import checked_seed
+from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BadFile, BadSetup, shown, unknown
-from shardkeep.engine.game import Bot, Game
-from shardkeep.engine.mods import read_mods
-from shardkeep.engine.snapshot import SAVE, Snapshot
+from shardkeep.engine.formats.save import SAVE, Snapshot
 
 CAMPAIGNS = ("loop", "realms", "keeper")
 RANDOM_SEEDS = 1_000_000  # few enough digits to read out to a friend

@@ -6,10 +6,10 @@ from importlib import import_module
 from pathlib import Path
 
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.engine.achievements import Achievement, Feats, Judge
-from shardkeep.engine.campaign import FROM_FILE
-from shardkeep.engine.files import read_table
-from shardkeep.engine.game import Game
+from shardkeep.engine.content.files import read_table
+from shardkeep.engine.core.achievements import Achievement, Feats, Judge
+from shardkeep.engine.core.campaign import FROM_FILE
+from shardkeep.engine.core.game import Game
 
 CAREER = "career"  # those that take more than one run
 GROUPS = (*CAMPAIGNS, CAREER)

@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from shardkeep.engine.codex import Codex, Spotter
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.codex import Codex, Spotter
+from shardkeep.engine.core.game import Game
 
 
 def codex_of(game: Game) -> Codex:

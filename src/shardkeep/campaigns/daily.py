@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Protocol
 
 from shardkeep.campaigns import new_game
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.game import Game
 
 MODE = "standard"
 WORLDS = {"loop": "endless"}  # its road is drawn from the seed

@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from shardkeep.engine.content import Entry
-from shardkeep.engine.files import read_table
+from shardkeep.engine.content.files import read_table
+from shardkeep.engine.content.loading import Entry
 
 
 class Road(Entry, frozen=True):

@@ -15,11 +15,11 @@ from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.cli import options
 from shardkeep.cli.failures import FAILED
 from shardkeep.cli.lookup import locate_mods
-from shardkeep.engine.envelope import STORED_FILE_LIMIT
+from shardkeep.engine.content.files import read_bytes
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import read_bytes
+from shardkeep.engine.formats.envelope import STORED_FILE_LIMIT
 from shardkeep.engine.user_text import legible
-from shardkeep.modding.enclosure import enclosing_mod
+from shardkeep.modding.mod_root import enclosing_mod
 from shardkeep.storage.identify import identify
 from shardkeep.storage.profile import PROFILE
 from shardkeep.storage.replay import Replay
@@ -64,7 +64,7 @@ def _examine(name: str, beneath: list[str]) -> Report:
 
 
 def _examine_mod(path: Path, beneath: list[Path]) -> Report:
-    from shardkeep.modding.examination import examine
+    from shardkeep.modding.mod_check import examine
     from shardkeep.ui.art.proofing import sprite_faults  # loads pygame, but opens no window
 
     findings = examine(path if path.is_dir() else path.parent, sprite_faults, beneath)

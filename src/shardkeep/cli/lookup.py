@@ -9,10 +9,10 @@ from shardkeep.campaigns.loop.loading import NAME, loop_content
 from shardkeep.campaigns.loop.worlds.atlas import find_world
 from shardkeep.campaigns.loop.worlds.lenient import plain
 from shardkeep.campaigns.loop.worlds.reader import read_world
+from shardkeep.engine.content.mods import read_mods
 from shardkeep.engine.errors import BadFile, BadSetup
-from shardkeep.engine.mods import read_mods
-from shardkeep.modding.library import EXAMPLE, installed
-from shardkeep.storage.world_files import shelved_worlds
+from shardkeep.modding.installed import EXAMPLE, installed
+from shardkeep.storage.saved_worlds import shelved_worlds
 
 
 def locate_mods(names: Sequence[str] | None) -> list[str]:

@@ -63,7 +63,7 @@ def play(
                 raise
 
     from shardkeep.terminal.launch import launch as launch_terminal
-    from shardkeep.terminal.opening import Wish
+    from shardkeep.terminal.start_menu import Wish
 
     launch_terminal(Wish(seed, mode, tuple(mods), day), (game, bot) if bot else None, plain)
 

@@ -45,8 +45,8 @@ def sim(
     from shardkeep.lab.analysis.findings import Findings
     from shardkeep.lab.batch import Order, prepare
     from shardkeep.lab.collecting import collect
-    from shardkeep.lab.ledger import Ledger
     from shardkeep.lab.reports import data, sentences, text
+    from shardkeep.lab.result_store import Ledger
     from shardkeep.lab.simulate import simulate
 
     folder = None if record is None else Path(record)

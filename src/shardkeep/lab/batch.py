@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shardkeep.campaigns import find_campaign, new_bot
-from shardkeep.engine.campaign import FROM_FILE, WorldFile
+from shardkeep.engine.content.files import read_text
+from shardkeep.engine.content.mods import Mod, read_mods
+from shardkeep.engine.core.campaign import FROM_FILE, WorldFile
+from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import Error
-from shardkeep.engine.files import read_text
-from shardkeep.engine.game import Game
-from shardkeep.engine.mods import Mod, read_mods
-from shardkeep.modding.differences import list_differences
-from shardkeep.modding.examination import find_inspector
+from shardkeep.modding.changes import list_differences
+from shardkeep.modding.mod_check import find_inspector
 
 
 class Order(NamedTuple):

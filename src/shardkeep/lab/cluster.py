@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from shardkeep.engine.errors import BadSetup, Error, shown
 from shardkeep.engine.release import RELEASE
-from shardkeep.lab.errands import Receipt, new_errand
+from shardkeep.lab.dask_task import Receipt, new_errand
 
 try:
     from distributed import Client, KilledWorker, as_completed

@@ -1,14 +1,40 @@
 """Takes in a batch's runs as they end."""
 
-from collections.abc import Generator
-from contextlib import closing, suppress
+import sys
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from shardkeep.lab.batch import Batch
-from shardkeep.lab.ledger import Ledger
 from shardkeep.lab.outputs import replay_path, write_output
-from shardkeep.lab.progress import showing_progress
+from shardkeep.lab.result_store import Ledger
 from shardkeep.lab.runs import Run
+
+
+@contextmanager
+def showing_progress(total: int) -> Iterator[Callable[[], None]]:
+    """Gives the function to call after each run. Only a terminal is drawn on."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+
+    from rich import progress
+    from rich.console import Console
+
+    with progress.Progress(
+        "Playing",
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
+        "so far,",
+        progress.TimeRemainingColumn(),
+        "to go. Ctrl-C stops and reports.",
+        console=Console(stderr=True),
+        transient=True,
+        refresh_per_second=4,
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda: bar.advance(task)
 
 
 def collect(

@@ -5,9 +5,9 @@ from traceback import extract_tb
 from typing import Any, NamedTuple
 
 from shardkeep.campaigns import new_bot
+from shardkeep.engine.core.messages import Command
+from shardkeep.engine.core.recorder import Recorder, pack
 from shardkeep.engine.errors import IllegalCommand
-from shardkeep.engine.messages import Command
-from shardkeep.engine.recording import Recorder, pack
 from shardkeep.lab.batch import Batch, Trial
 
 Result = dict[str, Any]  # an entry of `results` in `sim --json`

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from shardkeep.campaigns import find_campaign
+from shardkeep.engine.content.mods import read_mods
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.mods import read_mods
 
 
 def culprit(fault: BadFile, campaign: str, folders: Sequence[str]) -> int | None:

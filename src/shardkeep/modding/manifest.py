@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from shardkeep.engine.content import Entry
+from shardkeep.engine.content.files import read_text
+from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.content.mods import FORMAT, MANIFEST
+from shardkeep.engine.content.toml_repair import parse_past_errors
+from shardkeep.engine.content.validation import FIELD_LIKENESS, UNREADABLE, salvage
 from shardkeep.engine.errors import BadFile, NewerFile, nearest, unknown
-from shardkeep.engine.files import read_text
-from shardkeep.engine.mods import FORMAT, MANIFEST
-from shardkeep.engine.salvage import FIELD_LIKENESS, UNREADABLE, salvage
-from shardkeep.engine.toml_repair import parse_past_errors
 from shardkeep.engine.user_text import clipped
 from shardkeep.modding.findings import Findings
 

@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from pathlib import Path
 
-from shardkeep.engine.audit import Audit
+from shardkeep.engine.content.audit import Audit
+from shardkeep.engine.content.mods import name_of
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.mods import name_of
-from shardkeep.modding import drawings
-from shardkeep.modding.drawings import SpriteJudge
-from shardkeep.modding.examination import find_inspector, survey_mod
+from shardkeep.modding import sprite_checks
 from shardkeep.modding.findings import Findings
-from shardkeep.modding.survey import SPRITES, Survey
+from shardkeep.modding.folder_scan import SPRITES, Survey
+from shardkeep.modding.mod_check import find_inspector, survey_mod
+from shardkeep.modding.sprite_checks import SpriteJudge
 
 
 def broken_mods(folders: Sequence[Path], campaign: str, judge: SpriteJudge) -> dict[Path, Findings]:
@@ -55,7 +55,7 @@ def _faults(surveys: list[Survey], campaign: str) -> list[BadFile]:
     if audit.faults:
         return audit.faults
     brought = {name for mod in mods for name in mod.sprites}
-    missing = drawings.missing_sprites(inspector.drawings(), brought)
+    missing = sprite_checks.missing_sprites(inspector.drawings(), brought)
     for fault in islice(chain(inspector.flaws(), missing), 2):  # the player is shown only the first
         audit.report(*fault)
     try:

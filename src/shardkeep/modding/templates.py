@@ -5,10 +5,10 @@ from pathlib import Path
 import tomlkit
 
 from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.engine.content.files import visible_files
+from shardkeep.engine.content.mods import MANIFEST, storable
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import visible_files
-from shardkeep.engine.mods import MANIFEST, storable
-from shardkeep.modding.library import EXAMPLE
+from shardkeep.modding.installed import EXAMPLE
 from shardkeep.storage.disk import create, writing
 
 STARTER = Path(__file__).with_name("starter")

@@ -10,15 +10,15 @@ from msgspec.structs import replace
 
 from shardkeep.campaigns import find_campaign
 from shardkeep.campaigns.daily import day_of
-from shardkeep.engine.campaign import FROM_FILE, WorldChoice, WorldFile
+from shardkeep.engine.core.campaign import FROM_FILE, WorldChoice, WorldFile
+from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile, BadSetup
-from shardkeep.engine.game import Game
-from shardkeep.engine.snapshot import Setup, Summary
-from shardkeep.storage.archive import parts_of, replay_of, tag_of, unarchived
+from shardkeep.engine.formats.save import Setup, Summary
 from shardkeep.storage.profile import FinishedRun, read_timestamp
 from shardkeep.storage.replay import Replay
+from shardkeep.storage.replay_archive import parts_of, replay_of, tag_of, unarchived
+from shardkeep.storage.saved_worlds import shelved_worlds
 from shardkeep.storage.saves import Save
-from shardkeep.storage.world_files import shelved_worlds
 
 
 class PastRun(NamedTuple):

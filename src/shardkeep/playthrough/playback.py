@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
+from shardkeep.engine.core.messages import Command
+from shardkeep.engine.core.recorder import mark
 from shardkeep.engine.errors import BadFile, IllegalCommand
-from shardkeep.engine.messages import Command
-from shardkeep.engine.recording import mark
 from shardkeep.engine.release import RELEASE
 from shardkeep.storage.replay import Replay
 

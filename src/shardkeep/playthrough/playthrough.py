@@ -5,16 +5,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from shardkeep.engine.achievements import Achievement
+from shardkeep.engine.core.achievements import Achievement
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.core.messages import Command, Event
+from shardkeep.engine.core.recorder import Recorder
 from shardkeep.engine.errors import BadFile, IllegalCommand
-from shardkeep.engine.game import Game
-from shardkeep.engine.messages import Command, Event
-from shardkeep.engine.recording import Recorder
-from shardkeep.playthrough.finds import Finds
-from shardkeep.playthrough.scribe import Scribe
+from shardkeep.playthrough.save_writer import Scribe
 from shardkeep.playthrough.session import Session
-from shardkeep.storage.archive import give_tag, replay_of
+from shardkeep.playthrough.unlocks import Finds
 from shardkeep.storage.profile import FinishedRun, editing_profile
+from shardkeep.storage.replay_archive import give_tag, replay_of
 from shardkeep.storage.saves import Slot
 
 AUTOSAVE_SECONDS = 5

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from shardkeep.engine.achievements import Achievement
-from shardkeep.engine.game import Bot, Game
-from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.core.achievements import Achievement
+from shardkeep.engine.core.game import Bot, Game
+from shardkeep.engine.core.messages import Command, Event
 from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.text import tr
 

@@ -10,8 +10,8 @@ from datetime import datetime
 from pathlib import Path
 from traceback import format_exception
 
+from shardkeep.engine.content.files import visible_files
 from shardkeep.engine.errors import Error
-from shardkeep.engine.files import visible_files
 from shardkeep.engine.release import RELEASE
 from shardkeep.storage.folders import data_folder
 

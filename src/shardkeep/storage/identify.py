@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from shardkeep.engine.chunks import MAGIC
+from shardkeep.engine.content.mods import MANIFEST
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.mods import MANIFEST
-from shardkeep.storage.archive import SUFFIX
-from shardkeep.storage.stored import read_if_present
+from shardkeep.engine.formats.replay import MAGIC
+from shardkeep.storage.backups import read_if_present
+from shardkeep.storage.replay_archive import SUFFIX
 
 Kind = Literal["save", "profile", "replay", "mod", "world"]
 

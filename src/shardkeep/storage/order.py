@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from shardkeep.engine.files import visible_files
+from shardkeep.engine.content.files import visible_files
 from shardkeep.storage.disk import beside, write_safely
 from shardkeep.storage.folders import data_folder
 from shardkeep.storage.locks import Lock

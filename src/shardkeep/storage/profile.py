@@ -7,12 +7,12 @@ from pathlib import Path
 
 import msgspec
 
-from shardkeep.engine.envelope import Format
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.snapshot import Setup, Summary
+from shardkeep.engine.formats.envelope import Format
+from shardkeep.engine.formats.save import Setup, Summary
+from shardkeep.storage.backups import clear_damage, read_stored, write_stored
 from shardkeep.storage.folders import data_folder
 from shardkeep.storage.locks import Lock
-from shardkeep.storage.stored import clear_damage, read_stored, write_stored
 
 LOCK_WAIT_SECONDS = 5
 

@@ -7,12 +7,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from shardkeep.campaigns import restore
-from shardkeep.engine.chunks import HAS_DEFEATS, HAS_MOMENT, MAGIC, OPENS, Chunk, Frame, frames_in
-from shardkeep.engine.envelope import STORED_FILE_LIMIT
+from shardkeep.engine.content.files import MEGABYTE, read_bytes
+from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import MEGABYTE, read_bytes
-from shardkeep.engine.game import Game
-from shardkeep.engine.snapshot import SAVE, Snapshot
+from shardkeep.engine.formats.envelope import STORED_FILE_LIMIT
+from shardkeep.engine.formats.replay import (
+    HAS_DEFEATS,
+    HAS_MOMENT,
+    MAGIC,
+    OPENS,
+    Chunk,
+    Frame,
+    frames_in,
+)
+from shardkeep.engine.formats.save import SAVE, Snapshot
 
 FILE_LIMIT = 64 * MEGABYTE
 MOST_FRAMES, LONGEST_STRETCH = 200_000, 20_000  # far more than a recording ever has

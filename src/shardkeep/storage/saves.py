@@ -5,16 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shardkeep.campaigns import restore
+from shardkeep.engine.content.files import visible_files
+from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import visible_files
-from shardkeep.engine.game import Game
-from shardkeep.engine.snapshot import SAVE, Progress, Setup
-from shardkeep.storage.archive import put_away, replay_of
-from shardkeep.storage.disk import WriteFailed
-from shardkeep.storage.folders import data_folder, safe_name
-from shardkeep.storage.locks import InUse, Lock
-from shardkeep.storage.order import modified, note_newest, recency
-from shardkeep.storage.stored import (
+from shardkeep.engine.formats.save import SAVE, Progress, Setup
+from shardkeep.storage.backups import (
     FROM_BACKUP,
     clear_damage,
     is_stored,
@@ -23,6 +18,11 @@ from shardkeep.storage.stored import (
     retire,
     write_stored,
 )
+from shardkeep.storage.disk import WriteFailed
+from shardkeep.storage.folders import data_folder, safe_name
+from shardkeep.storage.locks import InUse, Lock
+from shardkeep.storage.order import modified, note_newest, recency
+from shardkeep.storage.replay_archive import put_away, replay_of
 from shardkeep.text.runs import caption
 
 SLOTS_PER_WORLD = 999  # on Windows, a folder that refuses every lock looks like slots in use

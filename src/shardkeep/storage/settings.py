@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 import msgspec
 
+from shardkeep.engine.content.files import AUTHORED_FILE_LIMIT, convert, decode_text, read_bytes
+from shardkeep.engine.content.toml_repair import Mended, skip_broken_lines
 from shardkeep.engine.errors import BadFile, unknown
-from shardkeep.engine.files import AUTHORED_FILE_LIMIT, convert, decode_text, read_bytes
-from shardkeep.engine.toml_repair import Mended, skip_broken_lines
 from shardkeep.storage.disk import DAMAGED, set_aside, write_safely
 from shardkeep.storage.folders import settings_folder
 from shardkeep.storage.locks import Lock

@@ -1,12 +1,41 @@
 """Takes the player's next choice in a battle."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
 from shardkeep.campaigns.keeper.narration import flight_terms
-from shardkeep.campaigns.keeper.sight import dread_rule, see_battle
+from shardkeep.campaigns.keeper.sight import BattleSight, dread_rule, see_battle
 from shardkeep.terminal import minigames
-from shardkeep.terminal.hints import next_hint
+from shardkeep.terminal.context import Sitting
 from shardkeep.terminal.pages.battle import battle_page, flee_page, inspect_page, log_page
-from shardkeep.terminal.sitting import Sitting
+
+
+class Hint(NamedTuple):
+    lesson: str
+    text: str
+    is_due: Callable[[BattleSight], bool] = lambda sight: True
+
+
+HINTS = (
+    Hint("keeper.terminal.attack", "Hint: choose an enemy's number to attack it."),
+    Hint(
+        "keeper.terminal.intent",
+        "Hint: when your actions run out, each enemy still alive does what it shows.",
+    ),
+    Hint(
+        "keeper.terminal.heal",
+        "Hint: h heals you for one action. Each Heal in a battle is weaker.",
+        lambda sight: sight.health < sight.max_health,
+    ),
+    Hint("keeper.terminal.inspect", "Hint: i explains every enemy and this place, for free."),
+)
+
+
+def next_hint(sitting: Sitting, sight: BattleSight) -> Hint | None:
+    if sitting.game.state.level or not sitting.settings.hints:
+        return None
+    return next((h for h in HINTS if not sitting.knows(h.lesson) and h.is_due(sight)), None)
 
 
 def take_turn(sitting: Sitting) -> None:

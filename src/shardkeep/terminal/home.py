@@ -1,13 +1,76 @@
 """Takes the player's next choice between battles."""
 
-from shardkeep.campaigns.keeper.commands import Challenge, Fight
-from shardkeep.campaigns.keeper.sight import see_home
-from shardkeep.terminal import minigames, shops
+from collections.abc import Callable
+
+from shardkeep.campaigns.keeper.commands import Buy, BuyShard, Challenge, Fight, UndoTrade
+from shardkeep.campaigns.keeper.narration import COIN, TOKEN, refund_text
+from shardkeep.campaigns.keeper.sight import HomeSight, Ware, see_home
+from shardkeep.engine.core.messages import Command
+from shardkeep.terminal import minigames
+from shardkeep.terminal.context import Sitting
 from shardkeep.terminal.pages.battle import log_page
 from shardkeep.terminal.pages.home import door_page, home_menu, home_page
-from shardkeep.terminal.pages.parts import purse
-from shardkeep.terminal.pages.wares import inventory_page
-from shardkeep.terminal.sitting import Sitting
+from shardkeep.terminal.pages.shops import Offer, inventory_page, shop_page, with_undo
+from shardkeep.terminal.pages.widgets import purse
+
+KEYS = "123456789abcdefghijklmoprstuvwxy"  # n and q lead back
+UNDO = "z"
+NEXT_SHELF = "0"  # a mod may stock more wares than there are keys
+
+
+def visit_shop(sitting: Sitting) -> None:
+    _trade(sitting, "Shop", lambda sight: sight.stock, Buy, COIN)
+
+
+def visit_token_shop(sitting: Sitting) -> None:
+    def missing(sight: HomeSight) -> list[Ware]:
+        return [shard for shard in sight.shards if not shard.owned]
+
+    _trade(sitting, "Token Shop", missing, BuyShard, TOKEN)
+
+
+def _trade(
+    sitting: Sitting,
+    title: str,
+    on_sale: Callable[[HomeSight], list[Ware]],
+    buy: Callable[[str], Command],
+    currency: str,
+) -> None:
+    game, display = sitting.game, sitting.display
+    # Each ware keeps its key for the whole visit, so a key pressed twice buys nothing else.
+    wares = on_sale(see_home(game.run))
+    if not wares and game.refusal(UndoTrade()):
+        display.tell(f"The {title} has nothing left to sell you.")
+        return
+    start = 0
+    while True:
+        sight = see_home(game.run)
+        left, listed = {ware.kind: ware for ware in on_sale(sight)}, [ware.kind for ware in wares]
+        wares += [ware for kind, ware in left.items() if kind not in listed]  # returned by an undo
+        shelf = dict(zip(KEYS, wares[start:], strict=False))
+        offers = [
+            Offer(
+                key,
+                ware.name,
+                left.get(ware.kind),
+                display.spell(f"{ware.price:,} {currency}"),
+                game.refusal_text(buy(ware.kind)),
+            )
+            for key, ware in shelf.items()
+        ]
+        page = shop_page(title, sight, offers, display.spell(purse(game.state)))
+        if sight.undo:
+            page = with_undo(page, UNDO, refund_text(sight.undo))
+        if len(wares) > len(KEYS):
+            page = page._replace(keys={NEXT_SHELF: "More wares", **page.keys})
+        if (key := display.ask(page)) == "escape":
+            return
+        if key == NEXT_SHELF:
+            start = start + len(KEYS) if start + len(KEYS) < len(wares) else 0
+        elif key == UNDO:
+            sitting.attempt(UndoTrade())
+        else:
+            sitting.attempt(buy(shelf[key].kind))
 
 
 def rest(sitting: Sitting) -> None:
@@ -18,11 +81,11 @@ def rest(sitting: Sitting) -> None:
         case "b":
             sitting.attempt(Fight())
         case "s":
-            shops.visit_shop(sitting)
+            visit_shop(sitting)
         case "t" if sight.token_shop_lock:
             display.tell(sight.token_shop_lock)
         case "t":
-            shops.visit_token_shop(sitting)
+            visit_token_shop(sitting)
         case "i":
             display.present(inventory_page(sight, display.spell(purse(game.state))))
         case "k" if sight.door_lock:

@@ -6,19 +6,18 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
+from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import Error
-from shardkeep.engine.game import Bot, Game
+from shardkeep.playthrough.crash_recovery import wind_up
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.playthrough.session import Session
-from shardkeep.playthrough.wreck import wind_up
 from shardkeep.terminal import battle, home
+from shardkeep.terminal.context import Sitting
 from shardkeep.terminal.displays.display import Display, Leaving
-from shardkeep.terminal.displays.lines import Lines
+from shardkeep.terminal.displays.lines import Lines, StandardInput
 from shardkeep.terminal.displays.screen import full_screen
-from shardkeep.terminal.displays.typist import StandardInput
-from shardkeep.terminal.opening import Wish, open_game
 from shardkeep.terminal.pages.story import ending_page
-from shardkeep.terminal.sitting import Sitting
+from shardkeep.terminal.start_menu import Wish, open_game
 from shardkeep.terminal.watching import watch
 
 QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some

@@ -7,7 +7,7 @@ from rich.text import Text
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.narration import narrate
 from shardkeep.campaigns.keeper.state import HERO
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
 
 
 class Log:

@@ -8,12 +8,12 @@ from shardkeep.campaigns.keeper.minigames.puzzle import Puzzle
 from shardkeep.campaigns.keeper.narration import danger_text, incoming_text
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.campaigns.keeper.specs import MinigameName
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
+from shardkeep.terminal.context import Sitting
 from shardkeep.terminal.displays.display import Leaving
 from shardkeep.terminal.displays.page import ANY_KEY, BACK, Page
-from shardkeep.terminal.pages.parts import text_page
-from shardkeep.terminal.pages.puzzle import practice_page, puzzle_page, ready_page
-from shardkeep.terminal.sitting import Sitting
+from shardkeep.terminal.pages.minigame import practice_page, puzzle_page, ready_page
+from shardkeep.terminal.pages.widgets import text_page
 from shardkeep.terminal.speeches import DEAF_SECONDS
 
 FRAME_SECONDS = 0.02

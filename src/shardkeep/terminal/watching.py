@@ -3,12 +3,12 @@
 from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.commands import Challenge, Fight
 from shardkeep.campaigns.keeper.sight import see_battle, see_home
-from shardkeep.engine.game import Bot
+from shardkeep.engine.core.game import Bot
+from shardkeep.terminal.context import Sitting
 from shardkeep.terminal.displays.page import Page
 from shardkeep.terminal.pages.battle import battle_page
 from shardkeep.terminal.pages.home import home_page
 from shardkeep.terminal.pages.story import ending_page
-from shardkeep.terminal.sitting import Sitting
 
 PACES = {"Faster": 0.7, "Fastest": 0.2, "Slower": 0.02}  # what the key offers, at each pace
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from shardkeep.engine.messages import GAME_OVER, Refusal
+from shardkeep.engine.core.messages import GAME_OVER, Refusal
 from shardkeep.text import Plural, tr, tr_later
 
 Sentences = Mapping[str, str | Plural]  # by a refusal's reason

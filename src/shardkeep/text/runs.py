@@ -1,6 +1,6 @@
 """Describes a run in menus, from what a save says of itself. It loads no campaign."""
 
-from shardkeep.engine.snapshot import Progress, Setup
+from shardkeep.engine.formats.save import Progress, Setup
 from shardkeep.text import DOT, tr, tr_count
 
 

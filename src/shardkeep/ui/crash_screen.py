@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pygame
 
-from shardkeep.playthrough.wreck import wind_up
+from shardkeep.playthrough.crash_recovery import wind_up
 from shardkeep.storage.crashes import Crash, report_bug
 from shardkeep.ui.app import FRAMES_PER_SECOND, App
 from shardkeep.ui.art import palette

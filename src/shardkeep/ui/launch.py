@@ -3,8 +3,8 @@
 import signal
 from typing import TYPE_CHECKING
 
+from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import Error
-from shardkeep.engine.game import Bot, Game
 from shardkeep.ui.app import App
 from shardkeep.ui.navigation import offer_game, watch_game
 

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from shardkeep.engine.content.mods import Mod, read_mods
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.mods import Mod, read_mods
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.toolkit.screen import Ui
@@ -60,7 +60,7 @@ def with_mods(ui: Ui, campaign: str, proceed: Callable[[list[Path]], None]) -> N
 
 def _screen(ui: Ui, campaign: str) -> tuple[list[Path], dict[str, "Findings"]]:
     """The folders of the mods that work, and what is wrong with each of the others, by its key."""
-    from shardkeep.modding.library import installed, mods_folder
+    from shardkeep.modding.installed import installed, mods_folder
     from shardkeep.modding.screening import broken_mods
     from shardkeep.ui.art.proofing import sprite_faults
 

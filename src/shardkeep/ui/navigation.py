@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from shardkeep.campaigns import new_game
 from shardkeep.campaigns.daily import is_daily, today
-from shardkeep.engine.campaign import WorldChoice
+from shardkeep.engine.core.campaign import WorldChoice
+from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BadFile, BadSetup
-from shardkeep.engine.game import Bot, Game
-from shardkeep.engine.snapshot import Setup
+from shardkeep.engine.formats.save import Setup
 from shardkeep.storage.saves import Save
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import palette

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from shardkeep.campaigns.daily import is_daily, today
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.game import Game
 from shardkeep.playthrough.session import Session
 from shardkeep.text import tr
 from shardkeep.text.runs import describe

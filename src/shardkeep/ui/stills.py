@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.game import Game
 from shardkeep.playthrough.session import Session
 from shardkeep.storage.profile import Profile
 from shardkeep.storage.settings import Settings

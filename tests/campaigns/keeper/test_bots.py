@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 import shardkeep
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.campaigns.keeper.arena import ALL_SHARDS, Arena, hero
 
 CAST = """

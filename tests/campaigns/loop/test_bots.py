@@ -1,7 +1,7 @@
 import pytest
 
 import shardkeep
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.campaigns.loop.arena import FIELD, ROAD_LENGTH, Arena
 from tests.campaigns.loop.maps import RARES, all_of, any_of, game_on, reach, ring
 from tests.campaigns.staging import Log

@@ -1,5 +1,5 @@
 from shardkeep.campaigns.loop import events
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
 from tests.campaigns.loop.busy import MODES, busy_game, commands_for, digest_after_play
 from tests.campaigns.promises import assert_same_in_other_processes, message_types, play_with_twin
 

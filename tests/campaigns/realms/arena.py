@@ -17,7 +17,7 @@ from shardkeep.campaigns.realms.loading import realms_content
 from shardkeep.campaigns.realms.rules import bags, peopling, portals, shops, waking
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.state import Flask, Scene
-from shardkeep.engine.mods import Mod
+from shardkeep.engine.content.mods import Mod
 from tests.campaigns.staging import Log, Stage, mods
 
 PINNED = mods(Path(__file__).with_name("pinned.toml").read_text("utf-8"))

@@ -4,7 +4,7 @@ from math import dist
 
 import shardkeep
 from shardkeep.campaigns.realms.rules import waking
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import Campaign
 from tests.campaigns.staging import digest_after
 

@@ -7,7 +7,7 @@ from shardkeep.campaigns.realms.bots.smart import SmartBot
 from shardkeep.campaigns.realms.commands import STILL
 from shardkeep.campaigns.realms.rules import loot
 from shardkeep.campaigns.realms.state import Flask
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import NO_PUSH, SECOND, Arena, Campaign, striker, times
 from tests.campaigns.staging import Log
 

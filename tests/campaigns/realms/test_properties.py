@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shardkeep.campaigns.realms.loading import realms_content
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.campaigns.promises import (
     assert_done_or_refused_without_change,
     assert_returns_plain_copies,

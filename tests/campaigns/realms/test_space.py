@@ -8,7 +8,7 @@ import pytest
 from shardkeep.campaigns.realms.loading import realms_content
 from shardkeep.campaigns.realms.rules import peopling, waking
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import (
     EAST,
     NO_PUSH,

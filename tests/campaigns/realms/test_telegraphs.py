@@ -6,7 +6,7 @@ import pytest
 
 from shardkeep.campaigns.realms.commands import STILL
 from shardkeep.campaigns.realms.loading import realms_content
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import NO_PUSH, SECOND, TOUGH, Arena, striker
 from tests.campaigns.realms.busy import in_a_fight
 from tests.campaigns.staging import HERO

@@ -1,5 +1,5 @@
-from shardkeep.lab.analysis.mishaps import Mishaps
-from shardkeep.lab.ledger import Entry
+from shardkeep.lab.analysis.notable_runs import Mishaps
+from shardkeep.lab.result_store import Entry
 
 
 def run(seed, outcome, steps=100, **figures):

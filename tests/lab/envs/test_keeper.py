@@ -12,7 +12,7 @@ from benchmarking import gym_policies
 import shardkeep
 from shardkeep.campaigns.keeper.hooks import Omen
 from shardkeep.campaigns.keeper.state import Item
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.campaigns.keeper.arena import ALL_SHARDS, INVINCIBLE, Arena
 from tests.campaigns.keeper.busy import MODES, busy_game, commands_for
 

@@ -13,7 +13,7 @@ import shardkeep
 from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.campaigns.loop.rules.belongings import gain_card, gain_item
 from shardkeep.campaigns.loop.rules.spawning import spawn
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.campaigns.loop.maps import all_of, any_of, reach, ring
 
 CONTENT = loop_content()

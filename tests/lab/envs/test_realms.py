@@ -14,7 +14,7 @@ import shardkeep
 from shardkeep.campaigns.realms.loading import realms_content
 from shardkeep.campaigns.realms.rules import hits, peopling, portals
 from shardkeep.campaigns.realms.state import Blow, Loot
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import Arena, Campaign
 from tests.campaigns.realms.busy import in_a_fight, in_a_hub
 

@@ -16,7 +16,7 @@ from shardkeep.campaigns.loop.loading import loop_content
 from shardkeep.campaigns.loop.worlds.world import LANDSCAPES
 from shardkeep.campaigns.realms.loading import realms_content
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS
-from shardkeep.engine.mods import Mod
+from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.scenes import baked_path, has_scene, paint_scene
 from shardkeep.ui.art.shade import shade
 from shardkeep.ui.art.sprites import FOLDER, MISSING, Look, Sprites

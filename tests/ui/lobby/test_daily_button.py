@@ -4,7 +4,7 @@ import pytest
 
 from shardkeep.campaigns import CAMPAIGNS, daily
 from shardkeep.campaigns.daily import daily_game
-from shardkeep.modding.library import EXAMPLE_KEY
+from shardkeep.modding.installed import EXAMPLE_KEY
 from shardkeep.playthrough.playthrough import Playthrough, abandon
 from shardkeep.ui.navigation import offer_game
 from tests.ui.lobby.visiting import enter, playing, seeds

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.engine.snapshot import SAVE
-from shardkeep.modding.library import EXAMPLE
+from shardkeep.engine.formats.save import SAVE
+from shardkeep.modding.installed import EXAMPLE
 from shardkeep.storage.locks import Lock
 from shardkeep.ui.lobby.save_card import last_played
 from shardkeep.ui.navigation import offer_game

@@ -9,8 +9,8 @@ from itertools import takewhile
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO
-from shardkeep.engine.achievements import Achievement, Feats, each
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.achievements import Achievement, Feats, each
+from shardkeep.engine.core.messages import Event
 
 FEATS = Feats()
 Happened = Sequence[Event]

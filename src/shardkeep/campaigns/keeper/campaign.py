@@ -12,11 +12,11 @@ from shardkeep.campaigns.keeper.rules.loadout import take_stock
 from shardkeep.campaigns.keeper.rules.stair import come_home
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import State
-from shardkeep.engine.campaign import Campaign, WorldChoice
-from shardkeep.engine.dice import Dice
-from shardkeep.engine.mods import Mod
-from shardkeep.engine.snapshot import Setup
-from shardkeep.engine.vetting import check_claims, check_ids
+from shardkeep.engine.content.mods import Mod
+from shardkeep.engine.core.campaign import Campaign, WorldChoice
+from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.save_checks import check_claims, check_ids
+from shardkeep.engine.formats.save import Setup
 
 
 class KeeperCampaign(Campaign[Content, KeeperGame]):

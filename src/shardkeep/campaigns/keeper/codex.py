@@ -6,8 +6,8 @@ from shardkeep.campaigns.keeper import lineage
 from shardkeep.campaigns.keeper.events import Spawned
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.rules.shops import why_token_shop_is_shut
-from shardkeep.engine.codex import Codex, Sighting, Subject
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.codex import Codex, Sighting, Subject
+from shardkeep.engine.core.messages import Event
 
 SECRETS = "secrets"  # K33: these have no pages, but each completes that of an enemy
 

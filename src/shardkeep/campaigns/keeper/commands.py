@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from shardkeep.campaigns.keeper.state import PuzzleAnswer, Seconds
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 
 
 class Fight(Command, frozen=True):

@@ -7,8 +7,8 @@ from typing import Literal
 
 from shardkeep.campaigns.keeper.specs import MinigameName
 from shardkeep.campaigns.keeper.state import BattleEnd, Currency
-from shardkeep.engine.messages import Event
-from shardkeep.engine.snapshot import Outcome
+from shardkeep.engine.core.messages import Event
+from shardkeep.engine.formats.save import Outcome
 
 
 class BattleStarted(Event, frozen=True):

@@ -10,10 +10,10 @@ from shardkeep.campaigns.keeper.rules import actions, shops, stair
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.sight import see_battle, see_home
 from shardkeep.campaigns.keeper.state import State
-from shardkeep.engine.game import Game
-from shardkeep.engine.messages import Command, Event
-from shardkeep.engine.run import Rule
-from shardkeep.engine.snapshot import Outcome, Progress, Summary
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.core.messages import Command, Event
+from shardkeep.engine.core.run import Rule
+from shardkeep.engine.formats.save import Outcome, Progress, Summary
 from shardkeep.text.runs import caption
 
 LISTED_SCORES = (0.0, 0.5, 1.0)  # any score from 0 to 1 is legal; a finite list needs a few

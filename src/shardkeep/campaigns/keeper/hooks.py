@@ -11,7 +11,7 @@ import msgspec
 
 from shardkeep.campaigns.keeper.specs import Tables
 from shardkeep.campaigns.keeper.state import Enemy, Intent
-from shardkeep.engine.content import Count, Entry
+from shardkeep.engine.content.loading import Count, Entry
 
 if TYPE_CHECKING:
     from shardkeep.campaigns.keeper.run import Run

@@ -11,8 +11,8 @@ from shardkeep.campaigns.keeper.rules import party, stair, turns
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import Tables
 from shardkeep.campaigns.keeper.state import Item
-from shardkeep.engine.audit import Audit, Fault
-from shardkeep.engine.inspector import Drawing, Inspector
+from shardkeep.engine.content.audit import Audit, Fault
+from shardkeep.engine.core.inspector import Drawing, Inspector
 
 LEVEL = 30  # a trial's hero outlasts several turns of a boss
 

@@ -17,11 +17,11 @@ from shardkeep.campaigns.keeper.behaviours import (
 from shardkeep.campaigns.keeper.derived import Content
 from shardkeep.campaigns.keeper.hooks import Hazard, Perk, Trait
 from shardkeep.campaigns.keeper.specs import ANYWHERE, Behaving, Tables
-from shardkeep.engine.audit import Audit, Fault, Reference
-from shardkeep.engine.content import Loader, audit_tables
+from shardkeep.engine.content.audit import Audit, Fault, Reference
+from shardkeep.engine.content.loading import Loader, audit_tables
+from shardkeep.engine.content.validation import UNREADABLE
+from shardkeep.engine.core.messages import snake_case
 from shardkeep.engine.errors import nearest, unknown
-from shardkeep.engine.messages import snake_case
-from shardkeep.engine.salvage import UNREADABLE
 
 B = TypeVar("B", Trait, Hazard, Perk)
 NAME = "keeper"

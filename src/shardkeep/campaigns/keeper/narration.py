@@ -8,7 +8,7 @@ from shardkeep.campaigns.keeper.hooks import Sign
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run, Stats
 from shardkeep.campaigns.keeper.sight import BattleSight, HomeSight, Refund
 from shardkeep.campaigns.keeper.state import HERO, BattleEnd, Report
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
 from shardkeep.text import counted
 
 MASK = "???"

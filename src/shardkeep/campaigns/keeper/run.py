@@ -9,8 +9,8 @@ from shardkeep.campaigns.keeper.hooks import Hazard, Perk
 from shardkeep.campaigns.keeper.natures import Nature
 from shardkeep.campaigns.keeper.specs import EnemySpec
 from shardkeep.campaigns.keeper.state import OF_A_LOCATION, Battle, Enemy, Harm, Item, Source, State
-from shardkeep.engine.dice import Dice
-from shardkeep.engine.run import BaseRun
+from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.run import BaseRun
 
 STAT_NAMES = ("HP", "Attack", "Heal")
 SOURCE_NAMES: dict[Harm, str] = {

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from shardkeep.engine.content import Count, Entry, Percent, PositiveAmount, PositiveCount
+from shardkeep.engine.content.loading import Count, Entry, Percent, PositiveAmount, PositiveCount
 
 ANYWHERE = "any"
 LONGEST_MINIGAME = 600  # seconds

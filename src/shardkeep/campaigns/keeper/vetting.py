@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shardkeep.campaigns.keeper.behaviours.keeping import ShattersShards
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import OF_A_LOCATION, Battle, Enemy, State
-from shardkeep.engine.vetting import Claim, Id, are_distinct
+from shardkeep.engine.core.save_checks import Claim, Id, are_distinct
 
 MOST_ACTIONS = 99  # in a turn; far more than content may give
 

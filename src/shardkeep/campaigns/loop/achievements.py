@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO
-from shardkeep.engine.achievements import Achievement, Feats, each
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.achievements import Achievement, Feats, each
+from shardkeep.engine.core.messages import Event
 
 FEATS = Feats()
 Happened = Sequence[Event]

@@ -16,11 +16,11 @@ from shardkeep.campaigns.loop.state import Hero, Item, State, hundredths
 from shardkeep.campaigns.loop.worlds.atlas import built_in_world, find_world
 from shardkeep.campaigns.loop.worlds.reader import parse_world
 from shardkeep.campaigns.loop.worlds.world import World
-from shardkeep.engine.campaign import Campaign, WorldChoice
-from shardkeep.engine.dice import Dice
-from shardkeep.engine.mods import Mod
-from shardkeep.engine.snapshot import Setup
-from shardkeep.engine.vetting import check_claims, check_ids
+from shardkeep.engine.content.mods import Mod
+from shardkeep.engine.core.campaign import Campaign, WorldChoice
+from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.save_checks import check_claims, check_ids
+from shardkeep.engine.formats.save import Setup
 
 TRIAL_ID = "trial"
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from shardkeep.campaigns.loop.events import Gained, Recruited, Spawned
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.state import GOLD_PILE
-from shardkeep.engine.codex import Codex, Sighting, Subject
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.codex import Codex, Sighting, Subject
+from shardkeep.engine.core.messages import Event
 
 # These two have their numbers in rules.toml.
 SOLDIER, CASTLE = ("rules", "soldier"), ("rules", "shop")

@@ -1,7 +1,7 @@
 """What a player can do in Loop. Cards and items in hand are named by id, shop wares by kind."""
 
 from shardkeep.campaigns.loop.specs import Slot
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 
 
 class Advance(Command, frozen=True):

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from shardkeep.campaigns.loop.state import Ending
-from shardkeep.engine.messages import Event
-from shardkeep.engine.snapshot import Outcome
+from shardkeep.engine.core.messages import Event
+from shardkeep.engine.formats.save import Outcome
 
 
 class Walked(Event, frozen=True):

@@ -9,10 +9,10 @@ from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import SLOTS
 from shardkeep.campaigns.loop.state import State
 from shardkeep.campaigns.loop.view import view
-from shardkeep.engine.game import Game
-from shardkeep.engine.messages import Command
-from shardkeep.engine.run import Rule
-from shardkeep.engine.snapshot import Outcome, Progress, Summary
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.core.messages import Command
+from shardkeep.engine.core.run import Rule
+from shardkeep.engine.formats.save import Outcome, Progress, Summary
 from shardkeep.text.runs import caption
 
 RULES: dict[type[Command], Rule] = {

@@ -11,9 +11,9 @@ from shardkeep.campaigns.loop.specs import Content
 from shardkeep.campaigns.loop.worlds.atlas import mod_world
 from shardkeep.campaigns.loop.worlds.editing.diagnosis import goal_warnings
 from shardkeep.campaigns.loop.worlds.world import distance
-from shardkeep.engine.audit import Audit, Fault
-from shardkeep.engine.inspector import Drawing, Inspector
-from shardkeep.engine.mods import Mod
+from shardkeep.engine.content.audit import Audit, Fault
+from shardkeep.engine.content.mods import Mod
+from shardkeep.engine.core.inspector import Drawing, Inspector
 
 AHEAD = 2  # the place on the road where a trial's enemies wait
 

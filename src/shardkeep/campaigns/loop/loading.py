@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from shardkeep.campaigns.loop.specs import Content
-from shardkeep.engine.audit import Audit, Fault, Reference
-from shardkeep.engine.content import Loader, audit_tables
+from shardkeep.engine.content.audit import Audit, Fault, Reference
+from shardkeep.engine.content.loading import Loader, audit_tables
 from shardkeep.engine.errors import unknown
 
 NAME = "loop"

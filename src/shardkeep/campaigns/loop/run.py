@@ -9,8 +9,8 @@ from shardkeep.campaigns.loop.board import Board
 from shardkeep.campaigns.loop.specs import Content, Options
 from shardkeep.campaigns.loop.state import State, hundredths
 from shardkeep.campaigns.loop.worlds.world import Cell, World
-from shardkeep.engine.dice import Dice
-from shardkeep.engine.run import BaseRun
+from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.run import BaseRun
 
 
 class Run(BaseRun):

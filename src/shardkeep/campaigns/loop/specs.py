@@ -4,7 +4,14 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from shardkeep.engine.content import Amount, Count, Entry, Percent, PositiveAmount, PositiveCount
+from shardkeep.engine.content.loading import (
+    Amount,
+    Count,
+    Entry,
+    Percent,
+    PositiveAmount,
+    PositiveCount,
+)
 
 Slot = Literal["weapon", "armour", "shield", "helmet"]
 SLOTS: tuple[Slot, ...] = ("weapon", "armour", "shield", "helmet")

@@ -15,7 +15,7 @@ from shardkeep.campaigns.loop.state import (
     State,
 )
 from shardkeep.campaigns.loop.worlds.world import World
-from shardkeep.engine.vetting import Claim, Id, are_distinct
+from shardkeep.engine.core.save_checks import Claim, Id, are_distinct
 
 
 def ids(state: State, content: Content) -> Iterator[Id]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.shapes import Arc
-from shardkeep.engine.achievements import Achievement, Feats, each
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.achievements import Achievement, Feats, each
+from shardkeep.engine.core.messages import Event
 
 FEATS = Feats()
 Happened = Sequence[Event]

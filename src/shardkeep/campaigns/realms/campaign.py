@@ -13,13 +13,13 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.layout import START
 from shardkeep.campaigns.realms.specs import Potion
 from shardkeep.campaigns.realms.state import HERO, Flask, Hero, Scene, State
-from shardkeep.engine.campaign import Campaign, WorldChoice
-from shardkeep.engine.content import table_source
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.content.loading import table_source
+from shardkeep.engine.content.mods import Mod
+from shardkeep.engine.core.campaign import Campaign, WorldChoice
+from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.save_checks import check_claims, check_ids
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.mods import Mod
-from shardkeep.engine.snapshot import Setup
-from shardkeep.engine.vetting import check_claims, check_ids
+from shardkeep.engine.formats.save import Setup
 
 MODES = ("standard",)
 

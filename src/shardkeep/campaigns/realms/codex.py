@@ -11,8 +11,8 @@ from shardkeep.campaigns.realms.events import Arrived, Died, Gained
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.rules import bags, shops
 from shardkeep.campaigns.realms.state import HERO
-from shardkeep.engine.codex import Codex, Sighting, Subject
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.codex import Codex, Sighting, Subject
+from shardkeep.engine.core.messages import Event
 
 GLANCE = 12  # ticks between looks round a stage, which would be too slow for every tick
 ITEM_TABLES = ("weapons", "armour", "potions")

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from shardkeep.campaigns.realms.specs import Section, Slot
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 
 STILL = -1
 ATTACK, DODGE = 1, 2  # the bits of `buttons`

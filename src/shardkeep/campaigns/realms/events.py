@@ -4,8 +4,8 @@ from typing import Literal
 
 from shardkeep.campaigns.realms.space.shapes import Shape
 from shardkeep.campaigns.realms.state import TradeAction
-from shardkeep.engine.messages import Event
-from shardkeep.engine.snapshot import Outcome
+from shardkeep.engine.core.messages import Event
+from shardkeep.engine.formats.save import Outcome
 
 
 class Ticked(Event, frozen=True):

@@ -19,10 +19,10 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.state import State
-from shardkeep.engine.game import Game
-from shardkeep.engine.messages import Command
-from shardkeep.engine.run import Rule
-from shardkeep.engine.snapshot import Outcome, Progress, Summary
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.core.messages import Command
+from shardkeep.engine.core.run import Rule
+from shardkeep.engine.formats.save import Outcome, Progress, Summary
 from shardkeep.text.runs import caption
 
 EIGHT_WAYS = range(0, AIMS, AIMS // 8)  # any of the 256 is legal; a finite list needs a few

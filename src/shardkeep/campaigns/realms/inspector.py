@@ -12,9 +12,9 @@ from shardkeep.campaigns.realms.loading import audit_content
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import Tables, ticks
-from shardkeep.engine.audit import Audit, Fault
-from shardkeep.engine.dice import Dice
-from shardkeep.engine.inspector import Drawing, Inspector
+from shardkeep.engine.content.audit import Audit, Fault
+from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.inspector import Drawing, Inspector
 
 
 class RealmsInspector(Inspector):

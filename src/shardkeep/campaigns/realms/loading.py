@@ -18,8 +18,8 @@ from shardkeep.campaigns.realms.checks.tables import (
 )
 from shardkeep.campaigns.realms.derived import Content as Content
 from shardkeep.campaigns.realms.specs import Tables
-from shardkeep.engine.audit import Audit, Fault
-from shardkeep.engine.content import Loader, audit_tables
+from shardkeep.engine.content.audit import Audit, Fault
+from shardkeep.engine.content.loading import Loader, audit_tables
 
 NAME = "realms"
 GEOMETRY = ("maps", "hubs", "sizes", "stages", "tiers", "mobs", "regions")  # what must fit where

@@ -5,8 +5,8 @@ from typing import Self
 from shardkeep.campaigns.realms.breeds import Breed, breed_of
 from shardkeep.campaigns.realms.derived import Content
 from shardkeep.campaigns.realms.state import Mob, State
-from shardkeep.engine.dice import Dice
-from shardkeep.engine.run import BaseRun
+from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.run import BaseRun
 
 
 class Run(BaseRun):

@@ -6,7 +6,14 @@ from msgspec import Meta, field
 
 from shardkeep.campaigns.realms.space.floor import WIDEST
 from shardkeep.campaigns.realms.space.layout import Plan
-from shardkeep.engine.content import Amount, Count, Entry, Percent, PositiveAmount, PositiveCount
+from shardkeep.engine.content.loading import (
+    Amount,
+    Count,
+    Entry,
+    Percent,
+    PositiveAmount,
+    PositiveCount,
+)
 
 TICKS_PER_SECOND = 60
 TOP_SPEED = 100.0  # tiles a second, whatever multiplies it

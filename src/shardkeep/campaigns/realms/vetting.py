@@ -12,7 +12,7 @@ from shardkeep.campaigns.realms.space.floor import SOLID
 from shardkeep.campaigns.realms.space.shapes import Circle, Lane, Shape
 from shardkeep.campaigns.realms.specs import Potion
 from shardkeep.campaigns.realms.state import HERO, Chest, Item, Loot, Scene, Shot, State, Threat
-from shardkeep.engine.vetting import Claim, Id, are_distinct
+from shardkeep.engine.core.save_checks import Claim, Id, are_distinct
 
 FARTHEST = 128  # tiles; more than content may give as any reach, or as a step in one tick
 

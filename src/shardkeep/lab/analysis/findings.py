@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from shardkeep.lab.analysis.comparison import Comparison
-from shardkeep.lab.analysis.mishaps import Mishaps
+from shardkeep.lab.analysis.notable_runs import Mishaps
 from shardkeep.lab.analysis.tally import Tally
 from shardkeep.lab.batch import Batch, Order
-from shardkeep.lab.ledger import Entry
+from shardkeep.lab.result_store import Entry
 from shardkeep.lab.runs import Result
 
 

@@ -12,10 +12,10 @@ from gymnasium.utils import RecordConstructorArgs
 from numpy.typing import NDArray
 
 from shardkeep.campaigns import find_campaign, new_game
-from shardkeep.engine.campaign import WorldChoice
+from shardkeep.engine.core.campaign import WorldChoice
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.core.messages import Command
 from shardkeep.engine.errors import BadSetup, IllegalCommand, shown, unknown
-from shardkeep.engine.game import Game
-from shardkeep.engine.messages import Command
 
 if TYPE_CHECKING:
     from shardkeep.ui.stills import Studio

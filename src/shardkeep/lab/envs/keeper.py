@@ -7,9 +7,9 @@ from shardkeep.campaigns.keeper import commands
 from shardkeep.campaigns.keeper.game import LISTED_SCORES, KeeperGame
 from shardkeep.campaigns.keeper.rules import actions, shops, stair
 from shardkeep.campaigns.keeper.rules.health import is_shielded
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import CampaignEnv, Mask
-from shardkeep.lab.envs.keeper_sight import FOES, Observation, Observer
+from shardkeep.lab.envs.keeper_observation import FOES, Observation, Observer
 
 # The attacks come first, one for each place in the party. The items follow the shards.
 HEAL, FLEE, DEFEND, FIGHT, CHALLENGE, FIRST_SHARD = (FOES + n for n in (0, 1, 2, 5, 6, 7))

@@ -7,11 +7,11 @@ import gymnasium
 from shardkeep.campaigns.loop.campaign import start_again
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import goals
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.arrays import Observation, space_of
 from shardkeep.lab.envs.base import CampaignEnv, Mask
 from shardkeep.lab.envs.loop_actions import Actions
-from shardkeep.lab.envs.loop_sight import NONE, Observer, Room
+from shardkeep.lab.envs.loop_observation import NONE, Observer, Room
 
 GOAL_REWARD = 100.0  # for all of it, paid as the hero draws nearer
 EXPERIENCE_REWARD = 0.01  # for each point, in a world that has no goal

@@ -9,10 +9,10 @@ from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import building
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import SLOTS, Content
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import Mask
-from shardkeep.lab.envs.kept import Kept
-from shardkeep.lab.envs.loop_sight import Room
+from shardkeep.lab.envs.loop_observation import Room
+from shardkeep.lab.envs.memo import Kept
 
 LISTED = (
     commands.Advance(),

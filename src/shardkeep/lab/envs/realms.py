@@ -9,14 +9,14 @@ from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.state import Scene
+from shardkeep.engine.core.messages import Command
 from shardkeep.engine.errors import BadSetup, shown, unknown
-from shardkeep.engine.messages import Command
 from shardkeep.lab.envs.arrays import HIGHEST, Observation, space_of
 from shardkeep.lab.envs.base import CampaignEnv, Mask
 from shardkeep.lab.envs.realms_actions import Actions
-from shardkeep.lab.envs.realms_holdings import Room
+from shardkeep.lab.envs.realms_inventory import Room
+from shardkeep.lab.envs.realms_observation import Observer
 from shardkeep.lab.envs.realms_practice import send_into
-from shardkeep.lab.envs.realms_sight import Observer
 
 STAGE_REWARD = 20.0  # for its first clearing
 DAMAGE_REWARD = 10.0  # the part of that which is paid early, as its mobs lose their health

@@ -16,10 +16,10 @@ from shardkeep.campaigns.realms.rules.pouch import why_not_drink
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
 from shardkeep.campaigns.realms.specs import Tables
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import Mask
-from shardkeep.lab.envs.kept import Kept
-from shardkeep.lab.envs.realms_holdings import ENTRANCES, UPGRADES, Room, item_rows, standing
+from shardkeep.lab.envs.memo import Kept
+from shardkeep.lab.envs.realms_inventory import ENTRANCES, UPGRADES, Room, item_rows, standing
 
 T = TypeVar("T")
 

@@ -17,7 +17,7 @@ from shardkeep.campaigns.realms.space.shapes import Arc, Lane, Shape
 from shardkeep.campaigns.realms.specs import Tables
 from shardkeep.campaigns.realms.state import HERO, Mob, Mode, Shot
 from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, codes
-from shardkeep.lab.envs.kept import Kept
+from shardkeep.lab.envs.memo import Kept
 
 ACROSS, DOWN = 12, 6  # tiles on each side of the hero's
 PLANES = (OPAQUE, PIT, VENT)

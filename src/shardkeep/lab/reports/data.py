@@ -7,7 +7,7 @@ from typing import Any
 from shardkeep.lab.analysis.comparison import Difference
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.analysis.tally import Tally
-from shardkeep.lab.ledger import Ledger
+from shardkeep.lab.result_store import Ledger
 
 
 def as_json(findings: Findings, ledger: Ledger) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from shardkeep.engine.user_text import legible
 from shardkeep.lab.analysis.findings import Findings
-from shardkeep.lab.analysis.mishaps import Mishap
+from shardkeep.lab.analysis.notable_runs import Mishap
 from shardkeep.lab.batch import Batch
 from shardkeep.lab.reports.numbers import percent
 from shardkeep.lab.runs import defeats_in

@@ -1,13 +1,18 @@
 """The plain display: it prints lines and reads lines, for screen readers and pipes."""
 
+import io
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from difflib import get_close_matches
+from queue import Empty, Queue
+from threading import Thread
 from typing import TextIO
 
+from shardkeep.terminal.displays.charset import money_in_words, showable
 from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.displays.page import Page
-from shardkeep.terminal.displays.spelling import money_in_words, showable
 
 Typist = Callable[[float], str | None]  # waits at most this many seconds for a line
 
@@ -15,6 +20,31 @@ LOOK = ("look", "?", "help")
 SYNONYMS = {"": "enter", "back": "escape", "yes": "y", "no": "n", "quit": "q"}
 INITIALS = {"l": "left", "u": "up", "d": "down", "r": "right"}
 KEY_NAMES = {"escape": "back", "enter": "Enter", "space": "Enter"}
+
+
+class StandardInput:
+    def __init__(self) -> None:
+        self._lines: Queue[bytes | None] = Queue(maxsize=1)
+        self._thread = Thread(target=self._listen, name="typist", daemon=True)
+
+    def read(self, seconds: float) -> str | None:
+        if self._thread.ident is None:
+            self._thread.start()
+        try:
+            line = self._lines.get(timeout=seconds)
+        except Empty:
+            return None
+        if line is None:
+            raise Leaving
+        return line.decode("utf-8-sig", errors="replace")
+
+    def _listen(self) -> None:
+        # Unbuffered: a thread blocked in `sys.stdin` holds a lock that Python needs to exit.
+        if sys.stdin:
+            with suppress(OSError), io.FileIO(sys.stdin.fileno(), closefd=False) as lines:
+                for line in lines:
+                    self._lines.put(line)
+        self._lines.put(None)
 
 
 class Lines(Display):

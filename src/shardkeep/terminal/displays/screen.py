@@ -11,11 +11,11 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 
 from shardkeep.campaigns.keeper.narration import COIN, TOKEN
+from shardkeep.terminal.displays.charset import can_encode, money_in_words, showable
 from shardkeep.terminal.displays.display import POLL_SECONDS, Display, Leaving
 from shardkeep.terminal.displays.frame import Frame, Row, lay_out
 from shardkeep.terminal.displays.keyboard import Keyboard, keyboard
 from shardkeep.terminal.displays.page import Page
-from shardkeep.terminal.displays.spelling import can_encode, money_in_words, showable
 
 
 class Screen(Display):

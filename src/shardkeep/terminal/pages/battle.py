@@ -10,8 +10,8 @@ from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.sight import BattleSight, Foe
 from shardkeep.terminal.displays.page import Page, Space
 from shardkeep.terminal.log import Log
-from shardkeep.terminal.pages.foes import foe_in_words, foe_table
-from shardkeep.terminal.pages.parts import accent_of, bar, text_page
+from shardkeep.terminal.pages.enemies import foe_in_words, foe_table
+from shardkeep.terminal.pages.widgets import accent_of, bar, text_page
 from shardkeep.text import counted
 
 LEAST_LOG = 4  # lines, with its heading

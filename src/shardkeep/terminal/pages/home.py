@@ -10,14 +10,7 @@ from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.sight import HomeSight
 from shardkeep.campaigns.story import story
 from shardkeep.terminal.displays.page import Page, Space
-from shardkeep.terminal.pages.parts import (
-    Entry,
-    accent_of,
-    menu,
-    purse,
-    stats_text,
-    text_page,
-)
+from shardkeep.terminal.pages.widgets import Entry, accent_of, menu, purse, stats_text, text_page
 from shardkeep.text import counted
 
 END_STYLES = {"victory": "bold green", "defeat": "bold red"}

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pygame
 
-from shardkeep.engine.mods import Mod
+from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.shade import shade
 from shardkeep.ui.art.svg_limits import check_limits

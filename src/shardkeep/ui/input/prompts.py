@@ -6,7 +6,7 @@ from typing import Literal
 
 import pygame
 
-from shardkeep.engine.content import Entry
+from shardkeep.engine.content.loading import Entry
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.input.codes import MENU_BUTTONS, NAMES, is_button
 from shardkeep.ui.input.layout import LATIN, printed_keys

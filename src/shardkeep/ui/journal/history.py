@@ -8,8 +8,8 @@ from pygame import FRect
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.story import story
+from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile, BadSetup
-from shardkeep.engine.game import Game
 from shardkeep.playthrough.history import PastRun, past_runs
 from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.ui.art import palette

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from shardkeep.engine.campaign import FROM_FILE
-from shardkeep.engine.files import MEGABYTE
+from shardkeep.engine.content.files import MEGABYTE
+from shardkeep.engine.core.campaign import FROM_FILE
 from shardkeep.playthrough.history import PastRun
-from shardkeep.storage.archive import BUDGET
+from shardkeep.storage.replay_archive import BUDGET
 from shardkeep.text import counted
 
 DOT = "  ·  "

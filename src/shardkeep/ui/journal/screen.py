@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from shardkeep.campaigns.achievements import all_achievements
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.game import Game
 from shardkeep.storage.profile import Profile
 from shardkeep.text import counted
 from shardkeep.ui.menus.hub import Door, Hub

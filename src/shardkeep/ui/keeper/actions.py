@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
 from shardkeep.campaigns.keeper.narration import flight_terms
 from shardkeep.campaigns.keeper.sight import BattleSight
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.table import Table
 from shardkeep.ui.menus.dialog import Choice, Dialog

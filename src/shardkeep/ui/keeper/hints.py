@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from shardkeep.campaigns.keeper.sight import BattleSight, HomeSight
-from shardkeep.engine.files import read_table
+from shardkeep.engine.content.files import read_table
 from shardkeep.ui.keeper.table import Table
 from shardkeep.ui.menus.coach import Coach, Lessons
 

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.loading import NAME, keeper_content
-from shardkeep.engine.game import Game
-from shardkeep.engine.snapshot import Summary
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.formats.save import Summary
 from shardkeep.text import counted
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.backdrop import location_scene

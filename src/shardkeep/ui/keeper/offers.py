@@ -9,7 +9,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.sight import HomeSight, Ware
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.table import Table
 from shardkeep.ui.keeper.tips import beside

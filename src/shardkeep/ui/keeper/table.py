@@ -5,7 +5,7 @@ from shardkeep.campaigns.keeper.commands import Attack, KeepPuzzle, UndoTrade
 from shardkeep.campaigns.keeper.game import KeeperGame, reveals_a_draw
 from shardkeep.campaigns.keeper.narration import damage_summary
 from shardkeep.campaigns.keeper.sight import BattleSight, Foe, HomeSight, see_battle, see_home
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 from shardkeep.playthrough.session import Session
 from shardkeep.ui.keeper.hotkeys import deal_digits
 from shardkeep.ui.keeper.lull import Lull

@@ -8,7 +8,7 @@ from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.narration import narrate
 from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.campaigns.keeper.state import HERO
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.puppets import WIND_UP, WORDS, Puppet
 from shardkeep.ui.sound.speaker import Speaker

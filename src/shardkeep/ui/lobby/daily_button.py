@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.daily import daily_game, daily_seed, is_daily, today
-from shardkeep.engine.snapshot import Summary
+from shardkeep.engine.formats.save import Summary
 from shardkeep.storage.profile import Profile
 from shardkeep.storage.saves import Save
 from shardkeep.ui.art import palette

@@ -8,13 +8,13 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns import restore
+from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.game import Game
-from shardkeep.engine.snapshot import SAVE
+from shardkeep.engine.formats.save import SAVE
 from shardkeep.playthrough.playthrough import abandon
+from shardkeep.storage.backups import read_stored
 from shardkeep.storage.locks import InUse, Lock
 from shardkeep.storage.saves import Save
-from shardkeep.storage.stored import read_stored
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.progress import Progress

@@ -9,9 +9,9 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.story import story
-from shardkeep.engine.campaign import WorldChoice
-from shardkeep.engine.game import Game
-from shardkeep.engine.snapshot import Summary
+from shardkeep.engine.core.campaign import WorldChoice
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.formats.save import Summary
 from shardkeep.storage.profile import read_profile
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.daily_button import DailyButton

@@ -8,7 +8,7 @@ from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.rules.loadout import known_loadout
 from shardkeep.campaigns.loop.state import HERO
 from shardkeep.campaigns.loop.worlds.world import Placed
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.loop.actors import STRIKE_SECONDS, Actor, Spot
 from shardkeep.ui.loop.formation import at_cell

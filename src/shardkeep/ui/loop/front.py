@@ -5,10 +5,10 @@ from contextlib import suppress
 from functools import partial
 
 from shardkeep.campaigns.loop.loading import loop_content
-from shardkeep.engine.snapshot import Setup
+from shardkeep.engine.formats.save import Setup
 from shardkeep.playthrough.history import begin_again
 from shardkeep.storage.disk import WriteFailed
-from shardkeep.storage.world_files import shelve
+from shardkeep.storage.saved_worlds import shelve
 from shardkeep.text import tr
 from shardkeep.ui.fronts import Front
 from shardkeep.ui.loop.ending import EndScreen, Exit

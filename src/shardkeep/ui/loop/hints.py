@@ -6,7 +6,7 @@ from pathlib import Path
 
 from shardkeep.campaigns.loop.rules.belongings import bag_is_full, hand_is_full, potions
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.engine.files import read_table
+from shardkeep.engine.content.files import read_table
 from shardkeep.ui.loop.table import Table
 from shardkeep.ui.menus.coach import Coach, Lessons
 

@@ -8,9 +8,9 @@ from shardkeep.campaigns.loop.specs import Content
 from shardkeep.campaigns.loop.worlds.atlas import built_in_world, foreign_id, mod_world
 from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.campaigns.loop.worlds.world import World
+from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.mods import Mod
-from shardkeep.storage.world_files import shelved_worlds
+from shardkeep.storage.saved_worlds import shelved_worlds
 from shardkeep.ui.toolkit.screen import Ui
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.specs import Content
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
 
 
 @dataclass

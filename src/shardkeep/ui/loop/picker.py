@@ -9,10 +9,10 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.loading import NAME, loop_content
+from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.game import Game
-from shardkeep.engine.snapshot import Summary
-from shardkeep.storage.world_files import unshelve
+from shardkeep.engine.formats.save import Summary
+from shardkeep.storage.saved_worlds import unshelve
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.progress import Progress
 from shardkeep.ui.lobby.screen import GAP, Lobby, above_footer

@@ -8,7 +8,7 @@ from shardkeep.campaigns.loop.worlds.atlas import foreign_id
 from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.errors import BadFile
-from shardkeep.storage.world_files import shelved_worlds
+from shardkeep.storage.saved_worlds import shelved_worlds
 
 
 def shelved_as(world_id: str, content: Content) -> dict[Path, World]:

@@ -10,7 +10,7 @@ from shardkeep.campaigns.loop.commands import LeaveShop, SellDuplicates, UndoTra
 from shardkeep.campaigns.loop.rules import shop, undo
 from shardkeep.campaigns.loop.rules.belongings import bag_is_full
 from shardkeep.campaigns.loop.state import Card, Purchase, Shop, Trade
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 from shardkeep.text import counted
 from shardkeep.ui.art import palette
 from shardkeep.ui.input.codes import START

@@ -4,7 +4,7 @@ from shardkeep.campaigns.loop.commands import Advance, Drink
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.campaigns.loop.worlds.world import Cell
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 from shardkeep.ui.loop.director import Director
 from shardkeep.ui.loop.stage import Stage
 from shardkeep.ui.menus.table import GameTable

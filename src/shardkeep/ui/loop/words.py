@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from shardkeep.campaigns.loop.run import world_bosses, world_options, world_rares
 from shardkeep.campaigns.loop.specs import Content, ModeSpec
 from shardkeep.campaigns.loop.worlds.world import Goal, World
-from shardkeep.engine.snapshot import Summary
+from shardkeep.engine.formats.save import Summary
 from shardkeep.text import counted, number
 
 GOAL_ICONS = {"experience": "experience", "gold": "coin", "cycles": "cycle", "bosses": "skull"}

@@ -9,7 +9,7 @@ from pygame import FRect
 from shardkeep.campaigns.loop.rules.goals import share_met
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.world import Placed, World
-from shardkeep.engine.snapshot import Summary
+from shardkeep.engine.formats.save import Summary
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.progress import Bar, Progress, frame
 from shardkeep.ui.loop import words

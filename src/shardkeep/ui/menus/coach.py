@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from shardkeep.engine.content import Entry
-from shardkeep.engine.messages import Event
+from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.core.messages import Event
 from shardkeep.playthrough.session import Session
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.prompts import Advice

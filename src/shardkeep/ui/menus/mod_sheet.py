@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from shardkeep.engine.mods import Mod
+from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.user_text import clipped
 from shardkeep.modding.findings import Findings
 from shardkeep.text import counted

@@ -8,8 +8,8 @@ import pygame
 from pygame import FRect
 
 from shardkeep.engine.errors import BadFile
-from shardkeep.modding import library
-from shardkeep.modding.lineup import Lineup
+from shardkeep.modding import installed
+from shardkeep.modding.enabled import Lineup
 from shardkeep.text import counted
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.proofing import sprite_faults
@@ -32,7 +32,7 @@ class ModsScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         with suppress(OSError):  # so that the player finds the folder that this screen names
-            library.mods_folder().mkdir(parents=True, exist_ok=True)
+            installed.mods_folder().mkdir(parents=True, exist_ok=True)
         self._lineup = Lineup(ui.settings.mods, sprite_faults)
         self._key, self._pager = self._lineup.keys[0], Pager(ui)
         self._sheet: ModSheet | None = None
@@ -93,14 +93,14 @@ class ModsScreen(Screen):
         findings = self._lineup.findings.get(key)
         if findings is None:
             return "Checking…"
-        origin = "The example" if key == library.EXAMPLE_KEY else key
+        origin = "The example" if key == installed.EXAMPLE_KEY else key
         faults = counted(len(findings.faults), "fault") if findings.faults else ""
         return "  ·  ".join(filter(None, (origin, faults or findings.description)))
 
     def _draw_sheet(self, canvas: Canvas, box: FRect) -> None:
         if findings := self._lineup.findings.get(self._key):
             if self._sheet is None or self._sheet.findings is not findings:
-                folder = library.folder_of(self._key)
+                folder = installed.folder_of(self._key)
                 self._sheet = ModSheet(self.ui, findings, folder, self._names_beneath())
             self._sheet.draw(canvas, box)
 
@@ -108,7 +108,7 @@ class ModsScreen(Screen):
         """Of the mods that load before the one in view, and may supply what it lacks."""
         lineup = self._lineup
         folders = lineup.sound_folders(before=self._key)
-        keys = [key for key in lineup.chosen if library.folder_of(key) in folders]
+        keys = [key for key in lineup.chosen if installed.folder_of(key) in folders]
         return [lineup.findings[key].name if key in lineup.findings else key for key in keys]
 
     def _draw_actions(self, row: FRect) -> None:
@@ -135,7 +135,7 @@ class ModsScreen(Screen):
             widgets.button(ui, name, place, name, move, refusal=refusal, tip=tip)
 
     def _draw_footer(self, canvas: Canvas, row: FRect) -> None:
-        ui, folder = self.ui, str(library.mods_folder())
+        ui, folder = self.ui, str(installed.mods_folder())
         done = FRect(row.right - 160, row.top, 160, row.h)
         reload = FRect(done.left - 168, row.top, 160, row.h)
         words = FRect(row.left + 50, row.top, reload.left - row.left - 62, row.h)
@@ -170,7 +170,7 @@ class ModsScreen(Screen):
 def add_mod(ui: Ui, path: Path) -> None:
     """Take in a dropped folder, or the folder of a dropped mod.toml, and show it."""
     try:
-        key = library.install(path if path.is_dir() else path.parent)
+        key = installed.install(path if path.is_dir() else path.parent)
     except BadFile as fault:
         tell(ui, "This mod was not added", [str(fault)])
         return

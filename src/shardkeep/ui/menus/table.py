@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from shardkeep.engine.game import Game
-from shardkeep.engine.messages import Command, Event
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.core.messages import Command, Event
 from shardkeep.playthrough.session import Session
 from shardkeep.ui.toolkit.screen import Ui
 

@@ -6,7 +6,7 @@ from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle
 from shardkeep.campaigns.realms.state import HERO
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms import effects
 from shardkeep.ui.realms.captions import Captions

@@ -7,7 +7,7 @@ from shardkeep.campaigns.realms import advice, commands, events
 from shardkeep.campaigns.realms.rules import bags, loot, stats
 from shardkeep.campaigns.realms.rules.stations import Station, in_reach
 from shardkeep.campaigns.realms.state import Item
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.realms.keymap import POTIONS

@@ -7,7 +7,7 @@ import pygame
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.story import story
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.panels.creatures import boss_of
 from shardkeep.ui.realms.table import Table

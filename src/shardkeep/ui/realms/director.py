@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from shardkeep.campaigns.realms import events
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
 from shardkeep.ui.realms import effects
 from shardkeep.ui.realms.blows import Blows, hazard_behind
 from shardkeep.ui.realms.fortunes import Fortunes

@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.state import HERO
-from shardkeep.engine.messages import Event
+from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms import effects
 from shardkeep.ui.realms.captions import Captions

@@ -7,7 +7,7 @@ from pathlib import Path
 from shardkeep.campaigns.realms import sight
 from shardkeep.campaigns.realms.rules import bags, loot, stats
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.engine.files import read_table
+from shardkeep.engine.content.files import read_table
 from shardkeep.ui.menus.coach import Coach, Lessons
 from shardkeep.ui.realms.table import Table
 

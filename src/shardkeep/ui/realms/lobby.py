@@ -10,8 +10,8 @@ from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.loading import NAME, realms_content
 from shardkeep.campaigns.realms.objective import objective
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.engine.game import Game
-from shardkeep.engine.snapshot import Summary
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.formats.save import Summary
 from shardkeep.text import counted
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.scenes import has_scene

@@ -10,12 +10,12 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.story import story
+from shardkeep.engine.content.files import MEGABYTE
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import MEGABYTE
 from shardkeep.playthrough.playback import Playback
-from shardkeep.storage.archive import BUDGET, archive_folder, list_replays
 from shardkeep.storage.order import modified
 from shardkeep.storage.replay import Replay
+from shardkeep.storage.replay_archive import BUDGET, archive_folder, list_replays
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.menus.dialog import tell

@@ -7,8 +7,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.game import Game
 from shardkeep.playthrough.playback import Cut, Playback
 from shardkeep.playthrough.session import Session
 from shardkeep.text import tr

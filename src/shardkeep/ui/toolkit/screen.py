@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
+from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.mods import Mod
 from shardkeep.storage.settings import Settings, write_settings
 from shardkeep.ui.allocator import return_gaps
 from shardkeep.ui.input.bindings import Bindings

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import shardkeep
 from shardkeep.campaigns.realms.rules import stats
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import Campaign
 from tests.campaigns.realms.invariants import assert_invariants, items_of
 from tests.campaigns.strategies import examples

@@ -2,7 +2,7 @@
 
 import json
 
-from shardkeep.storage.world_files import shelved_worlds
+from shardkeep.storage.saved_worlds import shelved_worlds
 
 RING = [(2, 2), (8, 2), (8, 6), (2, 6), (2, 2)]
 

@@ -12,7 +12,7 @@ from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import Few, Tables
 from shardkeep.campaigns.keeper.state import HERO, Enemy, Intent, Item, Source
-from shardkeep.engine.content import Count, Percent, PositiveCount
+from shardkeep.engine.content.loading import Count, Percent, PositiveCount
 
 
 class TakesItems(Trait, frozen=True):

@@ -5,7 +5,7 @@ from shardkeep.campaigns.keeper.rules.health import heal_hero, hurt, is_shielded
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy
-from shardkeep.engine.content import PositiveCount
+from shardkeep.engine.content.loading import PositiveCount
 
 
 class CarriesOverkill(Perk, frozen=True):

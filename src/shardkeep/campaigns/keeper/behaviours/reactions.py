@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.rules.stats import enemy_damage, share
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.specs import Tables
 from shardkeep.campaigns.keeper.state import HERO, Enemy
-from shardkeep.engine.content import Count, Percent, PositiveCount
+from shardkeep.engine.content.loading import Count, Percent, PositiveCount
 
 
 class Defends(Trait, frozen=True):

@@ -2,8 +2,8 @@
 
 from shardkeep.campaigns.keeper.commands import Flee, UndoTrade
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.engine.bots import SeededBot
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.bots import SeededBot
+from shardkeep.engine.core.messages import Command
 
 AVOIDED = (Flee(), UndoTrade())
 

@@ -4,8 +4,8 @@ from shardkeep.campaigns.keeper.bots import shopping, tactics
 from shardkeep.campaigns.keeper.commands import BuyShard, Challenge, Defend, Fight
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.sight import HomeSight, see_battle, see_home
-from shardkeep.engine.bots import SeededBot
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.bots import SeededBot
+from shardkeep.engine.core.messages import Command
 
 SCORES = (1.0,) * 10 + (0.5,) * 7 + (0.0,) * 3  # a fair player's mini-games: 0.675 on average
 # Attack times HP at which it tries the Keeper: without items, as he takes them, and with them.

@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.minigames import aiming, steering, symbols
 from shardkeep.campaigns.keeper.minigames.puzzle import Puzzle
 from shardkeep.campaigns.keeper.specs import MinigameName, Minigames
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 
 KEEP_SECONDS = 0.5  # how often a running clock is saved
 PUZZLES: dict[MinigameName, tuple[type[Puzzle], type[Puzzle]]] = {  # untimed, timed

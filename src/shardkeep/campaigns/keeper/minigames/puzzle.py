@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from shardkeep.campaigns.keeper.specs import Minigames
 from shardkeep.campaigns.keeper.state import PuzzleAnswer
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 
 T = TypeVar("T")
 SHAPES = ("circle", "square", "triangle")

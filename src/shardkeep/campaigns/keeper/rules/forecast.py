@@ -13,7 +13,7 @@ from shardkeep.campaigns.keeper.hooks import Lottery
 from shardkeep.campaigns.keeper.rules import turns
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Battle, Enemy
-from shardkeep.engine.dice import LucklessDice
+from shardkeep.engine.core.dice import LucklessDice
 
 
 class Forecast(NamedTuple):

@@ -7,7 +7,7 @@ from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.rules.loadout import Loadout, known_loadout
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Enemy, Item
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 
 WORTH_CHANGING = 1.1  # how much better a thing must be; it also keeps two from taking turns
 LOW_HEALTH = 0.1  # of full health

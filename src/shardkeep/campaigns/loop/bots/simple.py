@@ -3,8 +3,8 @@
 from shardkeep.campaigns.loop.commands import Advance, Build, LeaveShop, UndoTrade
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules.building import legal_cells
-from shardkeep.engine.bots import SeededBot
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.bots import SeededBot
+from shardkeep.engine.core.messages import Command
 
 WAIT_CHANCE = 50  # percent; without it time would barely move
 

@@ -6,8 +6,8 @@ from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
-from shardkeep.engine.bots import SeededBot
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.bots import SeededBot
+from shardkeep.engine.core.messages import Command
 
 GLANCE_TICKS = 4  # while walking, it looks over its hand and bag this often
 

@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.commands import Buy, Sell, SellDuplicates
 from shardkeep.campaigns.loop.rules import belongings, overflow, shop
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Shop
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 
 WORTH_BUYING = 1.15  # how much harder a new weapon must hit; above outfitting.WORTH_CHANGING
 FEW_POTIONS, MANY_POTIONS = 1, 6

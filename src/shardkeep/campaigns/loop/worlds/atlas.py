@@ -14,10 +14,10 @@ from shardkeep.campaigns.loop.worlds.generator import generate_road
 from shardkeep.campaigns.loop.worlds.lenient import plain
 from shardkeep.campaigns.loop.worlds.reader import Reading, parse_world, read_world
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, World, standard_path
-from shardkeep.engine.campaign import FROM_FILE, WorldChoice, WorldFile
+from shardkeep.engine.content.files import parse_json, read_text
+from shardkeep.engine.content.mods import Mod
+from shardkeep.engine.core.campaign import FROM_FILE, WorldChoice, WorldFile
 from shardkeep.engine.errors import BadFile, BadSetup, unknown
-from shardkeep.engine.files import parse_json, read_text
-from shardkeep.engine.mods import Mod
 
 
 def find_world(

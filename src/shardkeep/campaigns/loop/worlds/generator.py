@@ -5,7 +5,7 @@ which grows one block at a time while its outline stays a single loop. No two st
 """
 
 from shardkeep.campaigns.loop.worlds.world import Cell
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 
 DRAFTS = 40  # over half of all drafts fill out into a plump shape that is too short
 ATTEMPTS = 400  # to add a block, in one draft

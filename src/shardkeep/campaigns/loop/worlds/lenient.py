@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NoReturn
 
 from shardkeep.campaigns.loop.specs import Named
-from shardkeep.engine.content import LARGEST
+from shardkeep.engine.content.loading import LARGEST
 from shardkeep.engine.errors import BadFile
 
 MOST_NOTES = 100

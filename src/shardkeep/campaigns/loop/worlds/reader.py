@@ -18,9 +18,9 @@ from shardkeep.campaigns.loop.worlds.world import (
     Placed,
     World,
 )
-from shardkeep.engine.envelope import kind_of
+from shardkeep.engine.content.files import convert, parse_json, read_text
 from shardkeep.engine.errors import nearest, unknown
-from shardkeep.engine.files import convert, parse_json, read_text
+from shardkeep.engine.formats.envelope import kind_of
 
 LARGEST_SIDE = 256
 DEEPEST_GOAL = 32

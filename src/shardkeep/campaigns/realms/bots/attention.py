@@ -3,7 +3,7 @@
 from math import inf
 
 from shardkeep.campaigns.realms.specs import ticks
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.dice import Dice
 
 CYCLE = 997  # ticks; a prime, so that no mob's rhythm falls in with it
 

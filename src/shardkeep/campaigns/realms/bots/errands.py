@@ -8,7 +8,7 @@ from shardkeep.campaigns.realms.objective import objective
 from shardkeep.campaigns.realms.rules import portals
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, stations
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 
 
 class Errand(NamedTuple):

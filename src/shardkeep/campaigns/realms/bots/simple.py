@@ -2,8 +2,8 @@
 
 from shardkeep.campaigns.realms.commands import Tick, UndoTrade
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.engine.bots import SeededBot
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.bots import SeededBot
+from shardkeep.engine.core.messages import Command
 
 WHIM = 20  # ticks for which the random bot keeps to a choice, or it would only tremble
 

@@ -17,8 +17,8 @@ from shardkeep.campaigns.realms.rules import stats
 from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Scene
-from shardkeep.engine.bots import SeededBot
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.bots import SeededBot
+from shardkeep.engine.core.messages import Command
 
 DRESSES_EVERY = 30  # ticks between looks at its bags
 

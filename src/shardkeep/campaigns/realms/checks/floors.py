@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.realms.derived import Content
 from shardkeep.campaigns.realms.space import layout as marks
-from shardkeep.engine.audit import Fault
+from shardkeep.engine.content.audit import Fault
 
 
 def hub_faults(content: Content, region: str) -> Iterator[Fault]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.realms.derived import Content
 from shardkeep.campaigns.realms.specs import Stage, Tables
-from shardkeep.engine.audit import Fault, Reference
+from shardkeep.engine.content.audit import Fault, Reference
 
 
 def references(content: Content) -> Iterator[Reference]:

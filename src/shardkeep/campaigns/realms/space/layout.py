@@ -9,7 +9,7 @@ import msgspec
 from shardkeep.campaigns.realms.space.directions import Point
 from shardkeep.campaigns.realms.space.floor import SOLID, WALL, Floor
 from shardkeep.campaigns.realms.space.routes import Routes
-from shardkeep.engine.content import Entry
+from shardkeep.engine.content.loading import Entry
 
 GROUND, PATH, VENT, TURRET = ".", ":", "^", "T"
 PORTAL, CHEST, GOLDEN_CHEST, BOSS, START = "P", "C", "G", "B", "S"

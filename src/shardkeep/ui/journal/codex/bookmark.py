@@ -1,8 +1,8 @@
 """Where the Codex lies open."""
 
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.engine.codex import Section, Subject
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.codex import Section, Subject
+from shardkeep.engine.core.game import Game
 from shardkeep.ui.journal.codex.pages import Book, Page, open_book
 
 UNMET: dict[Section, str] = {

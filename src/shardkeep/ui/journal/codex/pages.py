@@ -9,8 +9,8 @@ import pygame
 
 from shardkeep.campaigns import new_game
 from shardkeep.campaigns.codex import codex_of
-from shardkeep.engine.codex import Section, Subject
-from shardkeep.engine.game import Game
+from shardkeep.engine.core.codex import Section, Subject
+from shardkeep.engine.core.game import Game
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 

@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from shardkeep.engine.codex import Subject
+from shardkeep.engine.core.codex import Subject
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.journal.codex.pages import Book
 from shardkeep.ui.toolkit.canvas import Canvas, Point

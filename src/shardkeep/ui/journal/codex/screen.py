@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.engine.codex import Subject
+from shardkeep.engine.core.codex import Subject
 from shardkeep.storage.profile import Profile
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.journal.codex.bookmark import Bookmark

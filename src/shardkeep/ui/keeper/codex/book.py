@@ -15,8 +15,8 @@ from shardkeep.campaigns.keeper.rules.loadout import gear_of
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run, Stats
 from shardkeep.campaigns.keeper.specs import ANYWHERE
 from shardkeep.campaigns.keeper.state import Item, State
-from shardkeep.engine.codex import Subject
-from shardkeep.engine.dice import Dice
+from shardkeep.engine.core.codex import Subject
+from shardkeep.engine.core.dice import Dice
 from shardkeep.text import number
 from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
 from shardkeep.ui.keeper.backdrop import location_scene

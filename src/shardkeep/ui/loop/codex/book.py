@@ -16,7 +16,7 @@ from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.campaigns.loop.worlds.atlas import built_in_world
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, World
-from shardkeep.engine.codex import Subject
+from shardkeep.engine.core.codex import Subject
 from shardkeep.text import counted, number
 from shardkeep.ui.journal.codex.grid import VIEW_SHAPE
 from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page

@@ -12,12 +12,12 @@ from shardkeep.campaigns.loop.worlds.editing.draft import Draft, draft_of
 from shardkeep.campaigns.loop.worlds.editing.history import History
 from shardkeep.campaigns.loop.worlds.reader import LONGEST_NAME, parse_world
 from shardkeep.campaigns.loop.worlds.world import World
-from shardkeep.engine.campaign import FROM_FILE
-from shardkeep.engine.envelope import Format
+from shardkeep.engine.content.files import parse_json, read_text
+from shardkeep.engine.core.campaign import FROM_FILE
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.files import parse_json, read_text
-from shardkeep.storage.unsaved_draft import UnsavedDraft
-from shardkeep.storage.world_files import Origin, origin_of, unshelve, write_world
+from shardkeep.engine.formats.envelope import Format
+from shardkeep.storage.editor_draft import UnsavedDraft
+from shardkeep.storage.saved_worlds import Origin, origin_of, unshelve, write_world
 from shardkeep.ui.art import palette
 from shardkeep.ui.loop.editor.desk import Desk
 from shardkeep.ui.loop.shelved import shelved_as

@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from shardkeep.engine.content import Entry
-from shardkeep.engine.files import read_table
+from shardkeep.engine.content.files import read_table
+from shardkeep.engine.content.loading import Entry
 from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.toolkit.controls import Line, Tip
 from shardkeep.ui.toolkit.screen import Ui

@@ -12,7 +12,7 @@ from shardkeep.campaigns.realms.rules import shops, stats
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import Armour, Weapon
-from shardkeep.engine.codex import Subject
+from shardkeep.engine.core.codex import Subject
 from shardkeep.text import number
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Assign, Drop, Equip, Unequip
 from shardkeep.campaigns.realms.rules import bags
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import CODES, TAKEN_BY_MENUS
 from shardkeep.ui.input.prompts import Advice

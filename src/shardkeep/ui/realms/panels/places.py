@@ -7,7 +7,7 @@ from shardkeep.campaigns.realms.rules import bags, pouch
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.specs import Potion, Section, Slot
 from shardkeep.campaigns.realms.state import Item
-from shardkeep.engine.messages import Command
+from shardkeep.engine.core.messages import Command
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from shardkeep.engine.content import Entry
-from shardkeep.engine.files import convert, read_table
+from shardkeep.engine.content.files import convert, read_table
+from shardkeep.engine.content.loading import Entry
 
 FOLDER = Path(__file__).parent
 HUB, FALLBACK = "hub", "dungeon_1"

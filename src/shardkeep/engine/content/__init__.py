@@ -1,0 +1,1 @@
+"""Reads the files that people write: content tables, and the mods laid over them."""

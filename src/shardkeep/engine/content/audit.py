@@ -1,0 +1,95 @@
+"""Gathers the faults in one campaign's content, and finds the file to blame for each."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from functools import partial
+from typing import Any
+
+from shardkeep.engine.content.mods import Mod
+from shardkeep.engine.content.validation import MOST_FAULTY, UNREADABLE, salvage
+from shardkeep.engine.errors import BadFile, shown, unknown
+
+Fault = tuple[str, str, str]  # the table, the place in it and the cause
+# A mention of an id: the table and the place it stands in, the id, and the ids it may name.
+Reference = tuple[str, str, str | None, Collection[str]]
+
+
+class Audit:
+    """Loading goes on past a fault, with a stand-in, and nothing is said about a stand-in."""
+
+    def __init__(self, campaign: str, mods: Sequence[Mod]) -> None:
+        self.campaign, self.mods = campaign, mods
+        self.faults: list[BadFile] = []
+        self.added: set[tuple[str, str]] = set()  # the tables and ids of the mods' new entries
+        self.tables: dict[str, object] = {}  # as loaded, with the mods laid over them
+        self._doubts: list[tuple[str, str]] = []  # the places that may hold stand-ins, by table
+        self._is_partial = False
+
+    def doubt(self, table: str, place: str = "") -> None:
+        """Part of a table has a fault that was reported elsewhere."""
+        self._doubts.append((table, place))
+
+    def lose(self, table: str) -> None:
+        """A whole table could not be read, so any id may have been in it."""
+        self.doubt(table)
+        self._is_partial = True
+
+    @property
+    def is_clean(self) -> bool:
+        return not self._doubts
+
+    def is_doubtful(self, table: str, place: str = "") -> bool:
+        """Whether there is a fault at a place, inside it or around it."""
+        doubts = (_steps(doubt) for name, doubt in self._doubts if name == table)
+        return any(all(map(str.__eq__, doubt, _steps(place))) for doubt in doubts)
+
+    def report(self, table: str, place: str, cause: str) -> None:
+        self.faults.append(BadFile(self.source(table, place), cause, place))
+        self.doubt(table, place)
+
+    def convert(self, data: Any, kind: Any, table: str, place: str, base: Any = None) -> Any:
+        return salvage(data, kind, place, partial(self.report, table), base)
+
+    def check_references(self, references: Iterable[Reference]) -> None:
+        """Advice is slow among many ids, so only the first faults get it."""
+        found = 0
+        for table, place, name, known in () if self._is_partial else references:
+            if name is None or name == UNREADABLE or name in known:
+                continue
+            found += 1
+            is_advised = found <= MOST_FAULTY
+            cause = unknown("id", name, known) if is_advised else f"unknown id {shown(name)}"
+            self.report(table, place, cause)
+
+    def check(self, faults: Iterable[Fault]) -> None:
+        """Run a check that relies on earlier ones. It ends where it meets what they found."""
+        found = []
+        try:
+            for fault in () if self._is_partial else faults:
+                if not self.is_doubtful(*fault[:2]):
+                    found.append(fault)  # noqa: PERF401 (what comes before an error is kept)
+        except (LookupError, ValueError):
+            if self.is_clean and not found:
+                raise
+        for fault in dict.fromkeys(found):
+            self.report(*fault)
+
+    def conclude(self) -> None:
+        """Refuse content that has any fault."""
+        if self.faults:
+            raise self.faults[0]
+
+    def source(self, table: str, place: str = "") -> str:
+        """The file of the last mod to write that entry, or else to write that table."""
+        file, entry = f"{self.campaign}/{table}.toml", _steps(place)[:1]
+        writers = [mod for mod in self.mods if table in mod.tables]
+        writers = [mod for mod in writers if mod.tables[table].keys() & entry] or writers
+        if writers:
+            return f"{writers[-1].name}/{file}"
+        # A mod can break a table that it leaves alone, as a new map does its region's hub.
+        names = " and ".join(mod.name for mod in self.mods if mod.tables)
+        return f"{file}, with the mod {names}" if names else file
+
+
+def _steps(place: str) -> list[str]:
+    return re.findall(r"[^.\[\]]+", place)

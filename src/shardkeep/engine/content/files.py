@@ -1,0 +1,161 @@
+"""Reads the text files that people write, however their editor saved them."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from shardkeep.engine.errors import BadFile
+
+T = TypeVar("T")
+
+MEGABYTE = 1024 * 1024
+AUTHORED_FILE_LIMIT = 4 * MEGABYTE  # worlds, mod files and settings
+LONGEST_QUOTE = 200  # letters of a file's own text, in a message
+TOO_BULKY = "there is not enough memory to read it"
+ENCODINGS = [
+    "utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be",
+    "cp1252",
+]  # fmt: skip
+DEEPEST, MOST_ENTRIES = 64, 50_000
+MOST_DOTS = 200_000  # each in a key may open a table, for which tomllib takes a kilobyte
+MOST_PARTS = 300  # of one key; so many that no row of a map, in a text, can pass for such a key
+TOO_DEEP = "the TOML is nested too deeply"
+
+_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)"""
+_NEXT = rf"[ \t]*+\.[ \t]*+{_PART}"
+_KEY = rf"{_PART}(?:{_NEXT}){{0,{MOST_PARTS}}}+(?P<excess>{_NEXT})?(?P<end>[ \t]*+[=\]])?"
+
+
+def check_keys(text: str, source: str) -> None:
+    """Refuse long keys before parsing: tomllib's cost grows with the square of their length."""
+    lines = (line for line in text.split("\n") if line.count(".") > MOST_PARTS)
+    if any(key["excess"] for line in lines for key in re.finditer(_KEY, line)):
+        raise BadFile(source, TOO_DEEP)
+    if text.count(".") > MOST_DOTS:
+        if sum(key[0].count(".") for key in re.finditer(_KEY, text) if key["end"]) > MOST_DOTS:
+            raise BadFile(source, f"the keys of a file have at most {MOST_DOTS:,} dots in all")
+
+
+def check_tables(value: Any, source: str, depth: int = 0) -> None:
+    if depth > DEEPEST:
+        raise BadFile(source, TOO_DEEP)
+    if isinstance(value, dict) and len(value) > MOST_ENTRIES:
+        raise BadFile(source, f"a table has at most {MOST_ENTRIES:,} entries")
+    for part in value.values() if isinstance(value, dict) else value:
+        if isinstance(part, dict | list):
+            check_tables(part, source, depth + 1)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if path.is_dir():
+            raise BadFile(path, "this is a folder, not a file")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise BadFile(path, "there is no such file") from None
+    except OSError as error:
+        raise BadFile(path, f"cannot be read ({error.strerror})") from None
+    except ValueError:
+        raise BadFile(path, "this is not a possible file name") from None
+    if len(data) > limit:
+        raise BadFile(path, f"the file is larger than the limit of {limit // MEGABYTE} MB")
+    return data
+
+
+def read_text(path: Path) -> str:
+    return decode_text(read_bytes(path, AUTHORED_FILE_LIMIT), str(path))
+
+
+def decode_text(data: bytes, source: str) -> str:
+    """Decode UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
+    if not data:
+        return ""
+    from bytesense import from_bytes  # slow to import, and a first start has no file to read
+
+    # The hint applies only to what is not Unicode. A guess from letter statistics scores below
+    # this confidence, and would read some short files as Chinese in UTF-16.
+    found = from_bytes(data, cp_isolation=ENCODINGS, encoding_hint="cp1252", min_confidence=0.9)
+    if found.encoding is None:
+        raise BadFile(source, "this is not a text file")
+    return data.decode(found.encoding).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def visible_files(folder: Path, pattern: str) -> list[Path]:
+    """The files and folders that match the pattern and are not hidden, in order."""
+    return without_hidden(folder.glob(pattern))
+
+
+def without_hidden(paths: Iterable[Path]) -> list[Path]:
+    """Sort the paths and drop the hidden ones, which macOS and editors put beside real files."""
+    return sorted(path for path in paths if not path.name.startswith("."))
+
+
+def parse_json(text: str, source: str) -> Any:
+    if not text.strip():
+        raise BadFile(source, "the file is empty")
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadFile(source, f"broken JSON ({_json_fault(error)})", place) from None
+    except RecursionError:
+        raise BadFile(source, "the JSON is nested too deeply") from None
+    except MemoryError:
+        raise BadFile(source, TOO_BULKY) from None
+    except ValueError:
+        raise BadFile(source, "the JSON holds an impossibly long number") from None
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not after:
+        return "the file ends too early"
+    if before.endswith(",") and after[0] in "]}":
+        return f"a comma before the closing {after[0]}"
+    if after.startswith(("//", "/*", "#")):
+        return "JSON allows no comments"
+    if after.startswith("```"):
+        return "remove the ``` lines around it"
+    return error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
+    check_keys(text, source)
+    try:
+        tables = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        if "\xa0" in text:  # text pasted from a web page has these for spaces
+            return parse_toml(text.replace("\xa0", " "), source)
+        cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
+        raise BadFile(source, f"broken TOML ({cause})", place) from None
+    except (RecursionError, ValueError):
+        raise BadFile(source, f"{TOO_DEEP}, or a number is too long") from None
+    except MemoryError:
+        raise BadFile(source, TOO_BULKY) from None
+    check_tables(tables, source)
+    return tables
+
+
+def convert(data: Any, kind: type[T], source: str, place: str = "") -> T:
+    """Validate plain data as a `kind`, naming the field at fault."""
+    try:
+        return msgspec.convert(data, kind, str_keys=True)
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at ")
+        field = re.sub(r"`key` in |`|\$|\[\.\.\.\]", "", path)
+        cause = cause[0].lower() + cause[1:].replace("`", "")
+        place = f"{place}{field}".lstrip(".")
+        raise BadFile(source, cause[:LONGEST_QUOTE], place[:LONGEST_QUOTE]) from None
+    except UnicodeError:
+        raise BadFile(source, "some text is not valid Unicode", place) from None
+
+
+def read_table(path: Path, kind: type[T]) -> T:
+    """Read a TOML file as a `kind`."""
+    return convert(parse_toml(read_text(path), str(path)), kind, str(path))

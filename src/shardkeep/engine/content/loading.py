@@ -1,0 +1,134 @@
+"""Loads a campaign's TOML tables into typed structs, with mods laid over them."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
+
+import msgspec
+
+from shardkeep.engine.content.audit import Audit
+from shardkeep.engine.content.files import convert, parse_toml
+from shardkeep.engine.content.mods import Mod
+from shardkeep.engine.errors import nearest, unknown
+
+LARGEST = 1_000_000_000
+Percent = Annotated[float, msgspec.Meta(ge=0, le=100)]
+Amount = Annotated[float, msgspec.Meta(ge=0, le=LARGEST)]
+PositiveAmount = Annotated[float, msgspec.Meta(ge=0.01, le=LARGEST)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=LARGEST)]
+PositiveCount = Annotated[int, msgspec.Meta(ge=1, le=LARGEST)]
+
+
+class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """The base class of everything read from content. It refuses unknown fields."""
+
+
+C = TypeVar("C", bound=Entry)
+T = TypeVar("T")
+
+
+class Loader(Generic[T]):
+    """Gives a campaign's content under some mods, or raises the first fault in it."""
+
+    def __init__(self, campaign: str, audit_content: Callable[[Audit], T]) -> None:
+        self._campaign, self._audit_content = campaign, audit_content
+        self._latest: tuple[str, T] | None = None  # a check or a batch starts many games alike
+
+    def __call__(self, mods: Sequence[Mod] = ()) -> T:
+        layers = [mod.tables for mod in mods if mod.tables]
+        if not layers:
+            return self._unmodded
+        key, latest = repr(layers), self._latest  # unlike ==, it tells 1 from true, and the order
+        if latest is None or latest[0] != key:
+            latest = self._latest = key, self._load(mods)
+        return latest[1]
+
+    @cached_property
+    def _unmodded(self) -> T:
+        return self._load(())
+
+    def _load(self, mods: Sequence[Mod]) -> T:
+        audit = Audit(self._campaign, mods)
+        content = self._audit_content(audit)
+        audit.conclude()
+        return content
+
+
+def audit_tables(schema: type[C], folder: Path, audit: Audit) -> C:
+    """Fill each field of `schema` from the TOML file of the same name.
+
+    Every fault is left in `audit`, and gets a stand-in.
+    """
+    kinds = {field.name: field.type for field in msgspec.structs.fields(schema)}
+    for table in (table for mod in audit.mods for table in mod.tables if table not in kinds):
+        audit.report(table, "", unknown("table", table, kinds))
+    for table, kind in kinds.items():
+        audit.tables[table] = _table(folder / f"{table}.toml", kind, audit)
+    return schema(**audit.tables)
+
+
+def table_source(mods: Sequence[Mod], campaign: str, table: str) -> str:
+    """The file to blame for a fault in a table."""
+    return Audit(campaign, mods).source(table)
+
+
+def overlay(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """Merge tables by key at every depth, so that a mod lists only what it changes."""
+    merged = dict(base)
+    for key, value in changes.items():
+        both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
+        merged[key] = overlay(base[key], value) if both_tables else value
+    return merged
+
+
+@cache
+def _built_in(file: Path) -> dict[str, Any]:
+    return parse_toml(file.read_text("utf-8"), str(file))
+
+
+def _table(file: Path, kind: Any, audit: Audit) -> Any:
+    table, data = file.stem, _built_in(file)
+    base = convert(data, kind, str(file))
+    layers = [mod.tables[table] for mod in audit.mods if table in mod.tables]
+    for layer in layers:
+        data = overlay(data, _unwrapped(layer, table, audit))
+    if layers and get_origin(kind) is dict:
+        data = _without_misspelt_ids(data, base, get_args(kind)[1], table, audit)
+        audit.added.update((table, name) for name in data if name not in base)
+    return audit.convert(data, kind, table, "", base) if layers else base
+
+
+def _unwrapped(layer: dict[str, Any], table: str, audit: Audit) -> dict[str, Any]:
+    """Report `[enemies.wolf]` in enemies.toml, and read it as `[wolf]`."""
+    inner = layer.get(table)
+    if not (inner and isinstance(inner, dict) and all(isinstance(e, dict) for e in inner.values())):
+        return layer
+    audit.report(table, table, f"the file's name says {table!r}; write [{next(iter(inner))}]")
+    return {name: entry for name, entry in layer.items() if name != table} | inner
+
+
+def _without_misspelt_ids(
+    data: dict[str, Any], base: dict[str, Any], kind: Any, table: str, audit: Audit
+) -> dict[str, Any]:
+    """Report and drop each new entry that lacks most fields and is named nearly like an old one."""
+    if get_origin(kind):
+        return data
+    required = [field.name for field in msgspec.structs.fields(kind) if field.required]
+    kept = dict(data)
+    for name, entry in data.items():
+        if name in base or not isinstance(entry, dict):
+            continue
+        given = [nearest(key, kind.__struct_fields__) for key in entry]
+        missing = [field for field in required if field not in given]
+        if len(missing) * 2 <= len(required):
+            continue
+        # One with a name of its own is more likely new, as a zombie_king beside the zombie.
+        meant = nearest(name, base, likeness=0.85) if "name" in entry else nearest(name, base)
+        if meant:
+            needs = f"A new entry needs {', '.join(missing)}"
+            audit.report(table, name, f"{unknown('id', name, base)} {needs}")
+            if isinstance(data[meant], dict):
+                audit.convert(overlay(data[meant], entry), kind, table, name, base[meant])
+            del kept[name]
+    return kept

@@ -1,0 +1,141 @@
+"""A mod is data only: tables laid over the built-in content, drawings and worlds."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from shardkeep.engine.content.files import (
+    MEGABYTE,
+    parse_toml,
+    read_table,
+    read_text,
+    visible_files,
+)
+from shardkeep.engine.errors import BadFile, NewerFile
+
+FORMAT = 1
+MANIFEST = "mod.toml"
+EMBEDDED_LIMIT = 8 * MEGABYTE  # for all of a game's mods: half of what a save may hold
+BULK_LIMIT = 4 * EMBEDDED_LIMIT  # for one mod's files, as comments and UTF-16 take room only there
+LEADS_OUTSIDE = "this link leads outside the mod; replace it with a copy of what it leads to"
+
+# What an editor adds to a drawing. None of it is drawn, and it may name the author and folders.
+_EDITOR_NOTES = re.compile(
+    r"""<!--.*?(?:-->|\Z)
+    | <(metadata|title)\b[^<>]*(?<!/)>.*?(?:</\1\s*>|\Z)
+    | \s(?:(?:inkscape|sodipodi):[\w-]+|(?:xlink:)?href)=(?:"[^"<]*"|'[^'<]*')""",
+    re.DOTALL | re.VERBOSE,
+)
+
+
+class Mod(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What one mod holds for one campaign. A save embeds it, so the folder may go."""
+
+    name: str
+    tables: dict[str, dict[str, Any]] = {}
+    sprites: dict[str, str] = {}
+    worlds: dict[str, str] = {}  # each file's text. Never saved: a save holds the one it plays
+
+    @property
+    def is_cosmetic(self) -> bool:
+        """Whether it changes nothing in this campaign but drawings."""
+        return not (self.tables or self.worlds)
+
+
+class _Manifest(msgspec.Struct):
+    format: int = FORMAT
+
+
+def read_mods(folders: Iterable[Path], campaign: str) -> list[Mod]:
+    """Read the mods of one game, and refuse them if they would not fit in its save."""
+    mods, size = [], 0
+    for folder in folders:
+        mods.append(read_mod(folder, campaign))
+        size += len(msgspec.json.encode(mods[-1]))
+        if size > EMBEDDED_LIMIT:
+            limit = EMBEDDED_LIMIT // MEGABYTE
+            raise BadFile(folder, f"a game's mods may hold at most {limit} MB in all")
+    return mods
+
+
+def read_mod(folder: Path, campaign: str) -> Mod:
+    try:
+        if not folder.is_dir():
+            raise BadFile(folder, "there is no such mod folder")
+        check_links(folder, [campaign])
+        _check_format(folder / MANIFEST)
+        check_bulk(folder, [campaign])
+        tables = visible_files(folder, f"{campaign}/*.toml")
+        sprites = visible_files(folder, "sprites/*.svg")
+        worlds = visible_files(folder, f"{campaign}/worlds/*.json")
+        strays = [file for file in visible_files(folder, "*.toml") if file.name != MANIFEST]
+    except OSError as error:
+        raise BadFile(folder, f"cannot be read ({error.strerror})") from None
+    if strays and not (tables or sprites or worlds):
+        raise BadFile(strays[0], f"a table belongs in a folder named {campaign!r} inside the mod")
+    return Mod(
+        name_of(folder),
+        {storable(file.stem): parse_toml(read_text(file), str(file)) for file in tables},
+        {storable(file.stem): _EDITOR_NOTES.sub("", read_text(file)) for file in sprites},
+        {storable(file.stem): read_text(file) for file in worlds},
+    )
+
+
+def name_of(folder: Path) -> str:
+    """The mod's name. A link keeps its own name, so a save does not reveal its target."""
+    return storable(Path(os.path.normpath(folder.absolute())).name)
+
+
+def check_links(folder: Path, campaigns: Iterable[str]) -> None:
+    """Refuse a mod that would copy a file from elsewhere into the saves that players share."""
+    for link in outward_links(folder, campaigns):
+        raise BadFile(link, LEADS_OUTSIDE)
+
+
+def outward_links(folder: Path, campaigns: Iterable[str]) -> Iterator[Path]:
+    """The links that lead outside, among the files and folders that these campaigns read."""
+    parts = [MANIFEST, "sprites", "sprites/*.svg"]
+    for name in campaigns:
+        parts += [name, f"{name}/*.toml", f"{name}/worlds", f"{name}/worlds/*.json"]
+    found: set[Path] = set()
+    for path in (path for pattern in parts for path in visible_files(folder, pattern)):
+        if found.isdisjoint(path.parents) and leads_outside(folder, path):
+            found.add(path)
+            yield path
+
+
+def leads_outside(folder: Path, path: Path) -> bool:
+    """Whether `path` is a link out of the mod, whose `.git` is the player's own and so outside."""
+    try:
+        path.readlink()  # unlike `is_symlink`, it knows Windows' junctions
+    except OSError:
+        return False
+    root, target = Path(os.path.realpath(folder)), Path(os.path.realpath(path))
+    return not target.is_relative_to(root) or target.is_relative_to(root / ".git")
+
+
+def check_bulk(folder: Path, campaigns: Iterable[str]) -> None:
+    """Refuse, before reading any of it, a mod that is far too large for a save."""
+    read = [f"{name}/{each}" for name in campaigns for each in ("*.toml", "worlds/*.json")]
+    files = (
+        file for pattern in ("sprites/*.svg", *read) for file in visible_files(folder, pattern)
+    )
+    if sum(file.stat().st_size for file in files if file.is_file()) > BULK_LIMIT:
+        raise BadFile(folder, f"a mod's files may hold at most {BULK_LIMIT // MEGABYTE} MB in all")
+
+
+def storable(name: str) -> str:
+    """Replace the bytes of a file name that are not Unicode, which a save cannot hold."""
+    in_any_locale = os.fsencode(name).decode(errors="surrogateescape")
+    return in_any_locale.encode(errors="replace").decode()
+
+
+def _check_format(file: Path) -> None:
+    if file.exists():
+        manifest = read_table(file, _Manifest)
+        if manifest.format > FORMAT:
+            raise NewerFile(file, "this mod needs a newer release of Shardkeep", "format")

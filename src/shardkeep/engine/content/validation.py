@@ -1,0 +1,209 @@
+"""Converts plain data to a type and reports every fault in it, where msgspec stops at the first.
+
+Each bad value gives way to a stand-in, so that later checks can go on with the rest.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+import msgspec
+from msgspec import inspect
+from msgspec.structs import fields
+
+from shardkeep.engine.content.files import LONGEST_QUOTE
+from shardkeep.engine.errors import nearest, shown, unknown
+
+UNREADABLE = "\0unreadable"  # stands for a value whose fault has been reported already
+FIELD_LIKENESS = 0.7  # fields are short words, and any less takes `damage` for `name`
+MOST_FAULTY = 100  # parts of one table or list; any more wait until these are mended
+Report = Callable[[str, str], None]  # takes a place and a cause
+VAST = 1_000_000  # a higher bound than this goes unsaid, unless the value is that high too
+_NOUNS: dict[type[inspect.Type], str] = {
+    inspect.BoolType: "true or false",
+    inspect.StrType: "text in quotes",
+    inspect.StructType: "a table",
+    inspect.DictType: "a table",
+}
+
+
+def mismatch(value: object, kind: Any) -> str:
+    """Why `value` is not a `kind`."""
+    info = inspect.type_info(kind)
+    if words := choices(kind):
+        return unknown("value", value, words)
+    return f"expected {_wanted(info, value)}, not {_given(value)}"
+
+
+def choices(kind: Any) -> list[str]:
+    """The words that a field may hold, if it is limited to some."""
+    info = inspect.type_info(kind)
+    options = info.types if isinstance(info, inspect.UnionType) else (info,)
+    literals = (option for option in options if isinstance(option, inspect.LiteralType))
+    return [str(word) for literal in literals for word in literal.values]
+
+
+def _wanted(info: inspect.Type, value: object) -> str:
+    match info:
+        case inspect.IntType() | inspect.FloatType():
+            noun = "a whole number" if isinstance(info, inspect.IntType) else "a number"
+            is_huge = isinstance(value, int | float) and value > VAST
+            return noun + _span(info.ge, info.le if is_huge or (info.le or 0) < VAST else None)
+        case inspect.TupleType():
+            return f"a list of {len(info.item_types)}"
+        case inspect.CollectionType():
+            span = _span(info.min_length, info.max_length)
+            return f"a list with a length{span}" if span else "a list"
+    return _NOUNS.get(type(info), "something else")
+
+
+def _span(least: float | None, most: float | None) -> str:
+    if least is None:
+        return "" if most is None else f" of at most {most:,.15g}"
+    if most is None:
+        return f" of at least {least:,.15g}"
+    return f" of {most:,.15g}" if least == most else f" from {least:,.15g} to {most:,.15g}"
+
+
+def _given(value: object) -> str:
+    match value:
+        case bool():
+            return str(value).lower()
+        case str():
+            return f"the text {shown(value)}"
+        case list():
+            return f"a list of {len(value)}"
+        case dict():
+            return "a table"
+    return shown(value)
+
+
+def salvage(data: Any, kind: Any, place: str, report: Report, base: Any = None) -> Any:
+    """`data` as a `kind`. `base` is the built-in value, which makes the best stand-in."""
+    with suppress(msgspec.ValidationError, UnicodeError):
+        return msgspec.convert(data, kind, str_keys=True)
+    required = _required(kind)
+    bare = get_args(required)[0] if get_origin(required) is Annotated else required
+    if isinstance(data, dict) and _is_struct(bare):
+        return _struct(data, bare, place, report, base)
+    if isinstance(data, dict) and get_origin(bare) is dict:
+        return _mapping(data, bare, place, report, base or {})
+    if isinstance(data, list) and get_origin(bare) in (list, tuple):
+        items = _items(data, bare, place, report)
+        with suppress(msgspec.ValidationError):
+            return msgspec.convert(items, required)
+    if data != UNREADABLE:
+        report(place, mismatch(data, required))
+    return nearest(data, choices(kind)) or (_stand_in(kind) if base is None else base)
+
+
+def within(place: str, key: str) -> str:
+    return f"{place}.{key[:LONGEST_QUOTE]}" if place else key[:LONGEST_QUOTE]
+
+
+def _struct(data: dict[str, Any], kind: Any, place: str, report: Report, base: Any) -> Any:
+    specs = {field.name: field for field in fields(kind)}
+    written = {name: name for name in specs if name in data}  # each field's key, perhaps misspelt
+    for key in islice((key for key in data if key not in specs), MOST_FAULTY):
+        nested = _nested_advice(key, kind, data)
+        if data[key] != UNREADABLE:
+            report(within(place, key), nested or unknown("field", key, specs, FIELD_LIKENESS))
+        if not nested and (meant := nearest(key, specs, FIELD_LIKENESS)):
+            written.setdefault(meant, key)
+    values = {}
+    for name, field in specs.items():
+        if (spelling := written.get(name)) is not None:
+            inner, built_in = within(place, spelling), getattr(base, name, None)
+            values[name] = salvage(data[spelling], field.type, inner, report, built_in)
+        elif field.required:
+            report(within(place, name), "this field is missing")
+            values[name] = _stand_in(field.type)
+    try:
+        return kind(**values)
+    except ValueError as error:  # a struct's own rule, about several of its fields
+        report(place, str(error))
+        return base
+
+
+def _nested_advice(key: str, kind: Any, data: dict[str, Any]) -> str | None:
+    """Point to the deeper fields of this name, or just to those in parts that the entry has."""
+    paths = [path for path in _paths(kind) if path[-1] == key]
+    paths = [path for path in paths if path[0] in data] or paths
+    meant = " or ".join(repr(".".join(path)) for path in paths)
+    return f"unknown field {key!r}; did you mean {meant}?" if paths else None
+
+
+def _paths(kind: Any, outer: tuple[Any, ...] = ()) -> Iterator[tuple[str, ...]]:
+    """The steps to each field of a struct, and of the structs within it."""
+    if _is_struct(kind) and kind not in outer:
+        for field in fields(kind):
+            yield (field.name,)
+            inner = _paths(_required(field.type), (*outer, kind))
+            yield from ((field.name, *path) for path in inner)
+
+
+def _mapping(data: dict[str, Any], kind: Any, place: str, report: Report, base: Any) -> Any:
+    keys, values = get_args(kind)
+    salvaged, faulty = {}, 0
+    for key, value in data.items():
+        if not _fits({key: value}, kind) and (faulty := faulty + 1) > MOST_FAULTY:
+            if key not in base:
+                continue
+        inner = within(place, key)
+        name = salvage(key, keys, inner, report)
+        salvaged[name] = salvage(value, values, inner, report, base.get(key))
+    return salvaged
+
+
+def _items(data: list[Any], kind: Any, place: str, report: Report) -> list[Any]:
+    kinds = [item for item in get_args(kind) if item is not ...]
+    salvaged, faulty = [], 0
+    for index, item in enumerate(data):
+        its_kind = kinds[min(index, len(kinds) - 1)]
+        if _fits(item, its_kind) or (faulty := faulty + 1) <= MOST_FAULTY:
+            salvaged.append(salvage(item, its_kind, f"{place}[{index}]", report))
+    return salvaged
+
+
+def _fits(data: Any, kind: Any) -> bool:
+    with suppress(msgspec.ValidationError, UnicodeError):
+        msgspec.convert(data, kind, str_keys=True)
+        return True
+    return False
+
+
+def _stand_in(kind: Any) -> Any:
+    return msgspec.convert(_least(inspect.type_info(kind)), kind)
+
+
+def _least(info: inspect.Type) -> Any:
+    """The plainest data that a type accepts."""
+    match info:
+        case inspect.StructType():
+            return {field.name: _least(field.type) for field in info.fields if field.required}
+        case inspect.UnionType() if not info.includes_none:
+            return _least(info.types[0])
+        case inspect.IntType() | inspect.FloatType():
+            return info.ge or 0
+        case inspect.LiteralType():
+            return info.values[0]
+        case inspect.TupleType():
+            return [_least(item) for item in info.item_types]
+        case inspect.CollectionType():
+            return [_least(info.item_type)] * (info.min_length or 0)
+    plain = {inspect.StrType: UNREADABLE, inspect.BoolType: False, inspect.DictType: {}}
+    return plain.get(type(info))
+
+
+def _required(kind: Any) -> Any:
+    """An optional type without its `None`, which TOML cannot write."""
+    if get_origin(kind) in (Union, UnionType):
+        options = [option for option in get_args(kind) if option is not NoneType]
+        return options[0] if len(options) == 1 else kind
+    return kind
+
+
+def _is_struct(kind: Any) -> bool:
+    return get_origin(kind) is None and isinstance(kind, type) and issubclass(kind, msgspec.Struct)

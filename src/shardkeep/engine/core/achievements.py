@@ -1,0 +1,69 @@
+"""Achievements, and the judging of them.
+
+A feat reads the state and the events of the one command that has just been applied. It remembers
+nothing, so quitting and resuming can neither earn one nor lose one.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from shardkeep.engine.content.loading import Count, Entry
+from shardkeep.engine.core.messages import Event
+from shardkeep.engine.core.run import BaseRun
+
+E = TypeVar("E", bound=Event)
+
+
+class Achievement(Entry, frozen=True):
+    name: str
+    about: str  # `{need}` stands for the number
+    sprite: str
+    need: Count = 0
+    subject: str = ""  # the creature, item or place that it concerns
+
+    @property
+    def task(self) -> str:
+        return self.about.format(need=self.need)
+
+
+Check = Callable[[Any, Any, Sequence[Event], Achievement], bool]  # run, cue, all events, entry
+
+
+class Feat(NamedTuple):
+    cue: type[Event]  # it is judged only when such an event comes
+    check: Check
+
+
+class Feats(dict[str, Feat]):
+    """A campaign's checks, each named like its entry in `achievements.toml`."""
+
+    def on(self, cue: type[Event]) -> Callable[[Check], Check]:
+        def register(check: Check) -> Check:
+            self[check.__name__] = Feat(cue, check)
+            return check
+
+        return register
+
+
+class Judge:
+    """Follows one game, and names each achievement once."""
+
+    def __init__(self, run: BaseRun, wanted: Mapping[str, tuple[Feat, Achievement]]) -> None:
+        self._run = run
+        self._open: dict[type[Event], dict[str, tuple[Check, Achievement]]] = {}
+        for name, (feat, achievement) in wanted.items():
+            self._open.setdefault(feat.cue, {})[name] = (feat.check, achievement)
+
+    def earned_by(self, happened: Sequence[Event]) -> list[str]:
+        earned = []
+        for event in happened:
+            if waiting := self._open.get(type(event)):
+                for name, (check, achievement) in tuple(waiting.items()):
+                    if check(self._run, event, happened, achievement):
+                        earned.append(name)
+                        del waiting[name]
+        return earned
+
+
+def each(kind: type[E], happened: Sequence[Event]) -> list[E]:
+    return [event for event in happened if isinstance(event, kind)]

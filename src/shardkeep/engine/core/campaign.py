@@ -1,0 +1,115 @@
+"""What a campaign hands to the rest of Shardkeep, and the ways in which any of its games begins."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from os import PathLike
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from shardkeep.engine.content.files import convert
+from shardkeep.engine.content.mods import Mod
+from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.encounter import Encounter
+from shardkeep.engine.core.game import Bot, Game
+from shardkeep.engine.core.save_checks import check_claims, check_ids, is_sane
+from shardkeep.engine.errors import BadFile, BadSetup, NewerFile, unknown
+from shardkeep.engine.formats.envelope import MISSHAPEN
+from shardkeep.engine.formats.save import Setup, Snapshot
+
+C = TypeVar("C")  # content
+G = TypeVar("G", bound=Game)
+
+FROM_FILE = "file_"  # begins the id of every world that is not built in
+
+
+class WorldFile(NamedTuple):
+    """A world file that has been read already, so that the file may change or go."""
+
+    name: str
+    text: str
+
+
+WorldChoice = str | PathLike[str] | WorldFile | None
+
+
+class Campaign(ABC, Generic[C, G]):
+    name: ClassVar[str]
+    game_type: type[G]
+    bots: ClassVar[Mapping[str, Callable[[int], Bot]]]  # each is made from a seed
+    max_steps: ClassVar[int]  # where a simulated run counts as unfinished
+    runs: ClassVar[int] = 20  # in a simulation, unless more or fewer are asked for
+    has_worlds: ClassVar[bool] = False
+
+    def start(
+        self,
+        seed: int,
+        mode: str | None = None,
+        world: WorldChoice = None,
+        mods: Sequence[Mod] = (),
+    ) -> G:
+        if world is not None and not self.has_worlds:
+            raise BadSetup(f"{self.name.title()} has no worlds; they belong to Loop")
+        content = self.load(mods)
+        setup = Setup(self.name, seed, self._find_mode(mode, content), mods=list(mods))
+        return self.begin(setup, content, world)
+
+    def start_encounter(self, encounter: Encounter) -> G:
+        """The description stays in the game's setup, and so in its saves and replays."""
+        content, plain = self.load(encounter.mods), to_builtins(replace(encounter, mods=[]))
+        mode = self._find_mode(encounter.mode, content)
+        setup = Setup(self.name, encounter.seed, mode, mods=encounter.mods, encounter=plain)
+        return self.begin_encounter(setup, content, encounter)
+
+    def resume(self, snapshot: Snapshot, source: str) -> G:
+        """`source` names the file, for errors."""
+        setup = snapshot.setup
+        try:
+            content, dice = self.load(setup.mods), Dice.from_text(snapshot.dice)
+        except (BadFile, ValueError) as error:
+            raise BadFile(source, str(error)) from None
+        check_ids([(setup.mode, self.modes(content))], source)
+        plain = self._upgraded_state(snapshot, content, source)
+        state: Any = convert(plain, self.game_type.state_type, source, "state")
+        check_claims([(is_sane(to_builtins(state)), "it holds an impossibly large number")], source)
+        return self.restore(setup, content, state, dice, source)
+
+    @abstractmethod
+    def load(self, mods: Sequence[Mod]) -> C:
+        """The campaign's content, with these mods laid over it."""
+
+    @abstractmethod
+    def modes(self, content: C) -> Collection[str]:
+        """The first is the default."""
+
+    @abstractmethod
+    def begin(self, setup: Setup, content: C, world: WorldChoice) -> G:
+        """A game at its first moment."""
+
+    def begin_encounter(self, setup: Setup, content: C, encounter: Any) -> G:
+        """A game as the campaign's own kind of `Encounter` describes it, or else `BadSetup`."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def restore(self, setup: Setup, content: C, state: Any, dice: Dice, source: str) -> G:
+        """A saved game, or else `BadFile` if no play could have led to its state."""
+
+    def _find_mode(self, choice: str | None, content: C) -> str:
+        modes = self.modes(content)
+        for mode in modes:
+            if choice is None or (isinstance(choice, str) and choice.casefold() == mode.casefold()):
+                return mode
+        raise BadSetup(unknown("mode", choice, modes))
+
+    def _upgraded_state(self, snapshot: Snapshot, content: C, source: str) -> Any:
+        migrations, state = self.game_type.migrations, snapshot.state
+        if snapshot.state_format > len(migrations) + 1:
+            cause = "this save is from a newer release; update Shardkeep to open it"
+            raise NewerFile(source, cause, "state_format")
+        try:
+            for migrate in migrations[snapshot.state_format - 1 :]:
+                state = migrate(state, content)
+        except MISSHAPEN:
+            raise BadFile(source, "it does not have the shape of its format", "state") from None
+        return state

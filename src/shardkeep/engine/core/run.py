@@ -1,0 +1,31 @@
+"""What every campaign's rules act on, and how a command is tied to its rule."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Self
+
+from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.messages import Event, Refusal
+
+
+class BaseRun:
+    """A campaign adds its content and its state, which is all that is saved besides the dice."""
+
+    state: Any
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.events: list[Event] = []  # of the command being performed
+
+    def copy(self, state: Any, dice: Dice) -> Self:
+        """A run over another state, which shares whatever never changes."""
+        raise NotImplementedError
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+
+class Rule(NamedTuple):
+    """Both take the run and the command."""
+
+    why_not: Callable[[Any, Any], Refusal | str | None]  # changes nothing and rolls no dice
+    perform: Callable[[Any, Any], None]

@@ -1,0 +1,1 @@
+"""The stored forms of a game: saves and replays, in a common envelope."""

@@ -1,0 +1,203 @@
+"""What a player sees of Loop, as arrays. The columns are a promise, made in docs/gymnasium.md."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self, cast
+
+import numpy as np
+
+from shardkeep.campaigns.loop.rules import goals, levels, shop, spawning
+from shardkeep.campaigns.loop.rules.loadout import known_loadout, zeal
+from shardkeep.campaigns.loop.rules.road import uses_left
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.specs import SLOTS, Content
+from shardkeep.campaigns.loop.state import GOLD_PILE, Enemy, Shop
+from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, Vector, codes
+from shardkeep.lab.envs.memo import Kept
+
+NONE = -1  # where 0 would be a limit or a price
+FOES = 16
+FATES = {"waiting": 1, "alive": 2, "dead": 3}
+NEEDS = ("experience", "gold", "cycles", "bosses")
+
+PLANES = (
+    "land", "roadside", "road", "hero", "gold_pile", "pickup", "enemy_health", "spawns_in",
+    "uses_left",
+)  # fmt: skip
+LAND, ROADSIDE, ROAD, HERO, GOLD, PICKUP, ENEMY_HEALTH, SPAWNS_IN, USES_LEFT = range(len(PLANES))
+HERO_COLUMNS = (
+    "health", "max_health", "gold", "experience", "damage", "battle_radius",
+    "x", "y", "place", "road_length", "cycles", "next_shop_cycle", "cycle_limit",
+    "soldiers", "soldiers_health", "in_shop", "foes", "round", "is_stunned",
+    "goal_share", "goal_experience", "goal_gold", "goal_cycles", "goal_bosses",
+)  # fmt: skip
+FOE_COLUMNS = ("kind", "level", "health", "max_health", "gap", "trance", "x", "y")
+ITEM_COLUMNS = ("kind", "level")
+SHOP_COLUMNS = ("buying", "selling", "bought")
+HERO_VECTOR = Vector(HERO_COLUMNS)
+
+
+class Room(NamedTuple):
+    """The sizes of the spaces. Every built-in world fits the least, with room for new content."""
+
+    width: int = 18
+    height: int = 9
+    hand: int = 8
+    bag: int = 16
+    items: int = 20
+    buildings: int = 10
+    enemies: int = 8
+
+    @classmethod
+    def needed_by(cls, run: Run) -> Self:
+        content, world, hero = run.content, run.world, run.rules.hero
+        kinds = (len(content.items), len(content.buildings), len(content.enemies))
+        needed = (world.width, world.height, hero.hand_size, hero.bag_size, *kinds)
+        return cls(*map(max, needed, cls()))
+
+
+class Observer:
+    def __init__(self, content: Content, room: Room) -> None:
+        self._room, self._foes = room, Table(FOES, FOE_COLUMNS)
+        self._items, self._enemies = codes(content.items), codes(content.enemies)
+        self._buildings = codes(content.buildings)
+        self._enemy_planes = {kind: i for i, kind in enumerate(content.enemies, len(PLANES))}
+        self._building_planes = {
+            kind: i for i, kind in enumerate(content.buildings, len(PLANES) + room.enemies)
+        }
+        self._bag, self._worn = Table(room.bag, ITEM_COLUMNS), Table(len(SLOTS), ITEM_COLUMNS)
+        self._shop = Table(room.items, SHOP_COLUMNS)
+        self._land = Kept(self._draw_land, lambda run: run.world)
+        self._town = Kept(self._draw_town, lambda run: (run, run.board.changes, run.state.cycles))
+        self._map = Kept(self._draw_map, _map_state)
+        self._zeal = Kept(lambda run: zeal(run, run.hero.place), _moment)
+        self._mights: Kept[Run, dict[object, Row]] = Kept(lambda _: {}, lambda run: run)
+        self._needs = Kept(_needs, lambda run: run)
+        self._hand = Kept(self._list_hand, lambda run: run.hero.hand[:])
+        self._bosses = Kept(self._list_bosses, lambda run: run.state.bosses.copy())
+
+    def observe(self, run: Run) -> Observation:
+        hero, battle, visit, items = run.hero, run.state.battle, run.state.shop, self._items
+        worn = [(items[it.kind], it.level) if it else (0, 0) for it in map(hero.worn.get, SLOTS)]
+        wares = [_ware(visit, kind) for kind in run.content.items] if visit else []
+        return {
+            "bag": self._bag.of([(items[item.kind], item.level) for item in hero.bag]),
+            "bosses": self._bosses(run).copy(),
+            "foes": self._foes.of([self._foe(run, foe) for foe in battle.foes] if battle else []),
+            "hand": self._hand(run).copy(),
+            "hero": HERO_VECTOR.of(self._hero(run, worn)),
+            "map": self._map(run).copy(),
+            "shop": self._shop.of(wares),
+            "worn": self._worn.of(worn),
+        }
+
+    def _hero(self, run: Run, worn: Sequence[Row]) -> Row:
+        state, hero, battle, goal = run.state, run.hero, run.state.battle, run.world.goal
+        limit = run.options.cycle_limit
+        return (
+            hero.health / 100,
+            run.full_health / 100,
+            hero.gold,
+            hero.experience,
+            *self._might(run, tuple(worn)),
+            *run.hero_cell,
+            hero.place,
+            len(run.board.road),
+            state.cycles,
+            shop.next_opening(run),
+            NONE if limit is None else limit,
+            len(state.soldiers),
+            sum(soldier.health for soldier in state.soldiers) / 100,
+            state.shop is not None,
+            len(battle.foes) if battle else 0,
+            battle.round if battle else 0,
+            battle.stunned_round > battle.round if battle else 0,
+            goals.share_met(run, goal) if goal else 0,
+            *self._needs(run),
+        )
+
+    def _might(self, run: Run, worn: tuple[Row, ...]) -> Row:
+        """Damage and battle radius as the screen shows them, without any secret power."""
+        known, multiplier = self._mights(run), self._zeal(run)
+        if (might := known.get((worn, multiplier))) is None:
+            loadout = known_loadout(run)
+            might = (loadout.damage_dealt(multiplier=multiplier) / 100, loadout.battle_radius)
+            known[worn, multiplier] = might
+        return might
+
+    def _foe(self, run: Run, foe: Enemy) -> Row:
+        health = (foe.health / 100, levels.full_health(run, foe) / 100)
+        cell = run.board.road[foe.place]
+        return (self._enemies[foe.kind], foe.level, *health, foe.gap, foe.trance, *cell)
+
+    def _list_hand(self, run: Run) -> Array:
+        hand = np.zeros(self._room.hand, np.float32)
+        hand[: len(run.hero.hand)] = [self._buildings[card.kind] for card in run.hero.hand]
+        return hand
+
+    def _list_bosses(self, run: Run) -> Array:
+        bosses = np.zeros(self._room.enemies, np.float32)
+        for kind in run.bosses:
+            bosses[self._enemies[kind] - 1] = FATES[run.state.bosses.get(kind, "waiting")]
+        return bosses
+
+    def _draw_map(self, run: Run) -> Array:
+        planes, road = self._town(run).copy(), run.board.road
+        cells = cast("memoryview[float]", planes.data)  # faster than the array, for single numbers
+        x, y = run.hero_cell
+        cells[HERO, y, x] = 1
+        for place, kind in run.state.pickups.items():
+            x, y = road[place]
+            cells[GOLD if kind == GOLD_PILE else PICKUP, y, x] = 1
+        for enemy in run.state.enemies:
+            x, y = road[enemy.place]
+            cells[self._enemy_planes[enemy.kind], y, x] += 1
+            cells[ENEMY_HEALTH, y, x] += enemy.health / 100
+        if run.options.trap_uses:
+            for trap in run.state.buildings:
+                if run.content.buildings[trap.kind].snares:
+                    cells[USES_LEFT, trap.y, trap.x] = uses_left(run, trap) or 0
+        return planes
+
+    def _draw_town(self, run: Run) -> Array:
+        planes = self._land(run).copy()
+        for it in run.state.buildings:
+            planes[self._building_planes[it.kind], it.y, it.x] = 1
+            if spawns := run.content.buildings[it.kind].spawns:
+                due = spawning.next_spawn_cycle(run, it, spawns)
+                planes[SPAWNS_IN, it.y, it.x] = due - run.state.cycles
+        return planes
+
+    def _draw_land(self, run: Run) -> Array:
+        room, board = self._room, run.board
+        count = len(PLANES) + room.enemies + room.buildings
+        planes = np.zeros((count, room.height, room.width), np.float32)
+        planes[LAND, : board.height, : board.width] = 1
+        for x, y in board.cells_of("roadside"):
+            planes[ROADSIDE, y, x] = 1
+        for number, (x, y) in enumerate(board.road, 1):
+            planes[ROAD, y, x] = number
+        return planes
+
+
+def _moment(run: Run) -> object:
+    """Where everything stands changes only with a tick or a building."""
+    return run, run.state.ticks, run.board.changes
+
+
+def _map_state(run: Run) -> object:
+    """The map also changes during a battle, if a tower shoots an enemy that is outside it."""
+    state = run.state
+    return run, state.ticks, run.board.changes, [enemy.health for enemy in state.enemies]
+
+
+def _ware(visit: Shop, kind: str) -> Row:
+    return visit.buying.get(kind, NONE), visit.selling.get(kind, NONE), visit.bought.count(kind)
+
+
+def _needs(run: Run) -> Row:
+    """The most of each thing that any part of the goal asks for."""
+    parts = run.world.goal.leaves() if run.world.goal else []
+    return [
+        max((goals.progress(run, part)[1] for part in parts if part.goal == need), default=0)
+        for need in NEEDS
+    ]

@@ -1,0 +1,97 @@
+"""What Realms' hero owns and has unlocked, as arrays. It changes seldom, so it is kept."""
+
+from typing import NamedTuple, Self
+
+import msgspec
+import numpy as np
+
+from shardkeep.campaigns.realms.rules import bags, portals, shops
+from shardkeep.campaigns.realms.rules.stations import in_reach
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.specs import Tables
+from shardkeep.lab.envs.arrays import Observation, Row, Table
+from shardkeep.lab.envs.memo import Kept
+
+ENTRANCES = 3  # R28
+UPGRADES = (*bags.SECTIONS, "pouch")
+
+ITEM_COLUMNS = ("owned", "is_worn", "is_stocked", "price")
+STAGE_COLUMNS = ("is_open", "clears", "has_entrance_1", "has_entrance_2")
+SECTION_COLUMNS = ("level", "slots", "free_slots")
+
+
+class Room(NamedTuple):
+    """The sizes of the spaces. The least leave room for new content."""
+
+    armour: int = 64
+    weapons: int = 64
+    potions: int = 24
+    pouch: int = 4
+    regions: int = 4
+    stages: int = 36
+
+    @classmethod
+    def needed_by(cls, tables: Tables) -> Self:
+        pouch = max(level.slots for level in tables.upgrades["pouch"].levels)
+        items = (len(tables.armour), len(tables.weapons), len(tables.potions))
+        return cls(*map(max, (*items, pouch, len(tables.regions), len(tables.stages)), cls()))
+
+
+def item_rows(tables: Tables, room: Room) -> list[str | None]:
+    """The kind in each row. Each section has spare rows, so a new kind moves no other."""
+    sections = (
+        (tables.armour, room.armour),
+        (tables.weapons, room.weapons),
+        (tables.potions, room.potions),
+    )
+    return [kind for kinds, rows in sections for kind in (*kinds, *[None] * (rows - len(kinds)))]
+
+
+def standing(run: Run) -> object:
+    """All that the hero's holdings, and the errands that he may run, depend on.
+
+    A stage has no merchants, so there it does not matter where he stands.
+    """
+    hero, state = run.hero, run.state
+    owned = (hero.bags, hero.worn, hero.pouch, hero.upgrades, hero.level, hero.gold)
+    earned = (state.portals, state.tally.clears, run.scene.region, run.scene.stage)
+    return msgspec.msgpack.encode((owned, earned)), None if run.stage else in_reach(run)
+
+
+class Holdings:
+    def __init__(self, tables: Tables, room: Room) -> None:
+        kinds = item_rows(tables, room)
+        self.rows = {kind: row for row, kind in enumerate(kinds) if kind}
+        self._shape = (len(kinds), len(ITEM_COLUMNS))
+        stages = Table(room.stages, STAGE_COLUMNS)
+        self._stages = Kept(lambda run: stages.of([_stage(run, s) for s in tables.stages]), _earned)
+        self._sections = Table(len(UPGRADES), SECTION_COLUMNS)
+
+    def observe(self, run: Run) -> Observation:
+        items, merchant = np.zeros(self._shape, np.float32), shops.merchant_in_reach(run)
+        for item in bags.carried(run):
+            items[self.rows[item.kind], 0] += item.count
+            if bags.is_worn(run, item):
+                items[self.rows[item.kind], 1] = True
+        for kind in shops.stock(run, merchant.kind) if merchant else ():
+            items[self.rows[kind], 2:] = True, run.content.items[kind].cost
+        return {
+            "items": items,
+            "sections": self._sections.of([_section(run, name) for name in UPGRADES]),
+            "stages": self._stages(run),
+        }
+
+
+def _earned(run: Run) -> object:
+    return msgspec.msgpack.encode((run.hero.level, run.state.portals, run.state.tally.clears))
+
+
+def _section(run: Run, name: str) -> Row:
+    hero = run.hero
+    slots = next((bag for section, bag in hero.bags.items() if section == name), hero.pouch)
+    return hero.upgrades[name], len(slots), slots.count(None)
+
+
+def _stage(run: Run, name: str) -> Row:
+    clears, entrances = run.state.tally.clears.get(name, 0), portals.entrances(run, name)
+    return not portals.stage_needs(run, name), clears, 1 in entrances, 2 in entrances

@@ -1,0 +1,121 @@
+"""What a player sees of Realms, as arrays. The columns are a promise, made in docs/gymnasium.md."""
+
+from math import atan2, degrees
+from typing import get_args
+
+from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms.objective import Objective, objective
+from shardkeep.campaigns.realms.rules import pouch, stats, waking
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, unit
+from shardkeep.campaigns.realms.specs import Debuff, Tables
+from shardkeep.campaigns.realms.state import Flask, Mob, Scene
+from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, Vector, codes
+from shardkeep.lab.envs.memo import Kept
+from shardkeep.lab.envs.realms_inventory import Holdings, Room, standing
+from shardkeep.lab.envs.realms_surroundings import Surroundings
+
+ARROW_STEP = 10  # degrees; the arrow on the screen is no finer
+STATUSES = 12
+
+HERO_COLUMNS = (
+    "x", "y", "x_in_tile", "y_in_tile", "aim_x", "aim_y",
+    "health", "max_health", "level", "xp", "gold", "attack_in", "dodge_in", "is_dodging",
+    "armour", "damage", "cooldown", "reach", "is_ranged",
+    "resists_bleeding", "resists_knockback", "resists_element",
+    "region", "stage", "is_sealed", "is_cleared",
+)  # fmt: skip
+OBJECTIVE_COLUMNS = ("arrow_x", "arrow_y", "mobs_left", "stage")
+POUCH_COLUMNS = ("kind", "count", "locked_for")
+STATUS_COLUMNS = ("level", "ticks_left")
+HERO_VECTOR, OBJECTIVE_VECTOR = Vector(HERO_COLUMNS), Vector(OBJECTIVE_COLUMNS)
+
+
+class Observer:
+    def __init__(self, tables: Tables, room: Room) -> None:
+        holdings = Holdings(tables, room)
+        self._items = {None: 0} | {kind: row + 1 for kind, row in holdings.rows.items()}
+        self._regions, self._stages = codes(tables.regions), codes(tables.stages)
+        effects = dict.fromkeys([*get_args(Debuff), *(it.kind for it in tables.potions.values())])
+        self._effects = {kind: row for row, kind in enumerate(effects)}
+        self._unaffected = Table(max(STATUSES, len(effects)), STATUS_COLUMNS).of([])
+        self._pouch = Table(room.pouch, POUCH_COLUMNS)
+        self._surroundings = Surroundings(tables, self._items)
+        self._holdings = Kept(holdings.observe, standing)
+        self._might = Kept(_might, lambda run: (run, run.hero.worn.copy(), run.hero.buffs.copy()))
+        self._mobs_left = Kept(_mobs_left, lambda scene: (scene.room, scene.mobs[:]))
+        self._errand = Kept(objective, standing)
+
+    def observe(self, run: Run) -> Observation:
+        mobs = sight.mobs_in_view(run)
+        seen = self._surroundings.observe(run, mobs)
+        for name, array in self._holdings(run).items():
+            seen[name] = array.copy()
+        seen["hero"] = HERO_VECTOR.of(self._hero(run))
+        seen["objective"] = OBJECTIVE_VECTOR.of(self._objective(run, mobs))
+        seen["pouch"] = self._pouch.of([self._flask(run, flask) for flask in run.hero.pouch])
+        seen["statuses"] = self._statuses(run)
+        return seen
+
+    def _hero(self, run: Run) -> Row:
+        hero, scene, now = run.hero, run.scene, run.state.tick
+        return (
+            hero.x,
+            hero.y,
+            hero.x % 1,
+            hero.y % 1,
+            *DIRECTIONS[hero.aim],
+            hero.health,
+            run.max_health,
+            hero.level,
+            hero.xp,
+            hero.gold,
+            max(0, hero.attack_ready - now),
+            max(0, hero.dodge_ready - now),
+            hero.dodge is not None,
+            *self._might(run),
+            self._regions[scene.region],
+            self._stages[scene.stage],
+            scene.is_sealed,
+            scene.is_cleared,
+        )
+
+    def _objective(self, run: Run, mobs: list[Mob]) -> Row:
+        """Only what the screen shows, since the objective itself may be a mob out of view."""
+        if not run.stage:
+            goal = self._errand(run)
+            return *_arrow(run, goal), 0, self._stages[goal.stage]
+        is_fighting = any(mob.mode not in waking.UNAWARE for mob in mobs)
+        arrow = (0, 0) if is_fighting else _arrow(run, objective(run))
+        return *arrow, self._mobs_left(run.scene), 0
+
+    def _flask(self, run: Run, flask: Flask | None) -> Row:
+        if flask is None:
+            return 0, 0, 0
+        return self._items[flask.kind], flask.count, pouch.locked_for(run, flask.kind)
+
+    def _statuses(self, run: Run) -> Array:
+        hero, now, effects, rows = run.hero, run.state.tick, self._effects, self._unaffected.copy()
+        for debuff, affliction in hero.afflictions.items():
+            rows[effects[debuff], 0] = affliction.level
+            rows[effects[debuff], 1] = affliction.ends - now
+        for kind, buff in hero.buffs.items():
+            rows[effects[kind], 0] = run.tables.potions[buff.potion].level
+            rows[effects[kind], 1] = buff.ends - now
+        return rows
+
+
+def _might(run: Run) -> Row:
+    it = stats.loadout(run)
+    attack = (it.damage, it.cooldown, it.weapon.reach_tiles, it.weapon.kind == "ranged")
+    return it.armour, *attack, *it.resistances.values()
+
+
+def _mobs_left(scene: Scene) -> int:
+    return sum(mob.room == scene.room for mob in scene.mobs)
+
+
+def _arrow(run: Run, goal: Objective) -> Point:
+    if (way := sight.way_to(run, goal)) is None:
+        return 0, 0
+    return unit(round(degrees(atan2(way[1], way[0])) / ARROW_STEP) * ARROW_STEP)

@@ -1,0 +1,188 @@
+"""Reads everything in a mod's folder, and reports what play would refuse or silently skip."""
+
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.engine.content.audit import Audit
+from shardkeep.engine.content.files import read_text, without_hidden
+from shardkeep.engine.content.mods import LEADS_OUTSIDE, MANIFEST, Mod, leads_outside, storable
+from shardkeep.engine.content.toml_repair import is_mended, parse_past_errors
+from shardkeep.engine.core.inspector import Inspector
+from shardkeep.engine.errors import BadFile, nearest, unknown
+from shardkeep.modding.findings import Findings
+
+SPRITES, WORLDS = "sprites", "worlds"
+HOMES = {".toml": "a campaign's folder", ".svg": SPRITES, ".json": f"loop/{WORLDS}"}
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+
+
+class Survey:
+    """A mod's files. A misnamed file or folder is reported, then read under its intended name.
+
+    Only the campaigns of `inspectors` are read.
+    """
+
+    def __init__(
+        self, folder: Path, inspectors: Mapping[str, type[Inspector]], findings: Findings
+    ) -> None:
+        self.folder, self._inspectors, self._findings = folder, inspectors, findings
+        self.sprites: dict[str, str] = {}  # empty for one that cannot be read
+        self._label = storable(str(folder))
+        self.mods = {name: Mod(self._label, sprites=self.sprites) for name in inspectors}
+        self._lost: list[tuple[str, str]] = []  # unreadable tables, each after its campaign
+        self._origins: dict[str, Path] = {}
+        self._entry_origins: dict[tuple[str, str], Path] = {}  # two files may feed one table
+        for path in self._inside(folder):
+            if path.is_dir():
+                self._read_folder(path)
+            elif path.name != MANIFEST:
+                self._stray(path)
+
+    def origin(self, source: str, place: str = "") -> str:
+        """The real file behind the name that a loader blames."""
+        entry = (source, place.partition(".")[0])
+        return str(self._entry_origins.get(entry, self._origins.get(source, source)))
+
+    def file(self, path: str) -> str:
+        """The real file behind a path within the mod."""
+        return self.origin(f"{self._label}/{path}")
+
+    def warn(self, audit: Audit) -> None:
+        """Tell a campaign's audit which tables and entries have syntax errors."""
+        for table, entries in self.mods[audit.campaign].tables.items():
+            if (audit.campaign, table) in self._lost:
+                audit.lose(table)
+            for name in (name for name, entry in entries.items() if is_mended(entry)):
+                audit.doubt(table, name)
+
+    def _fault(self, path: Path, cause: str) -> None:
+        self._findings.faults.append(BadFile(path, cause))
+
+    def _inside(self, folder: Path) -> Iterator[Path]:
+        """The folder's visible entries. A link that leads out of the mod is noted and skipped."""
+        for path in _visible(folder):
+            if leads_outside(self.folder, path):
+                self._findings.note(path, f"{LEADS_OUTSIDE}, or the mod cannot be installed")
+            else:
+                yield path
+
+    def _read_folder(self, folder: Path) -> None:
+        name = self._meant_by(folder)
+        if name is None or (name != SPRITES and name not in self._inspectors):
+            return
+        for path in self._inside(folder):
+            if name == SPRITES:
+                self._read_sprite(path)
+            elif path.is_dir() and path.suffix != ".toml":
+                self._read_worlds(path, name)
+            elif path.suffix in (".svg", ".json"):
+                self._stray(path)
+            else:
+                self._read_table(path, name)
+
+    def _meant_by(self, folder: Path) -> str | None:
+        """The campaign that a folder is for, or else `SPRITES` or nothing."""
+        known = [*CAMPAIGNS, SPRITES]
+        if folder.name in known:
+            return folder.name
+        meant = nearest(folder.name, known) if _holds_content(folder) else None
+        if (folder / MANIFEST).is_file():
+            self._fault(folder, "this is a whole mod inside another folder; move it up")
+        elif folder.name == WORLDS:
+            self._fault(folder, f"worlds belong in loop/{WORLDS}")
+        elif meant or any(file.suffix == ".toml" for file in _visible(folder)):
+            self._fault(folder, unknown("folder", folder.name, known))
+            return meant
+        else:
+            self._findings.note(folder, "this folder is not read")
+        return None
+
+    def _stray(self, file: Path) -> None:
+        stem = file.name.partition(".")[0].casefold()
+        homes = [name for name, inspector in self._inspectors.items() if stem in inspector.tables]
+        if ".toml" in file.name.casefold() and homes:
+            self._fault(
+                file, f"a table belongs in the folder of its campaign: {' or '.join(homes)}"
+            )
+        elif ".toml" in file.name.casefold() and not (self.folder / MANIFEST).exists():
+            self._fault(file, unknown("file", file.name, [MANIFEST]))
+        elif file.suffix in HOMES:
+            self._findings.note(file, f"this is not read; it belongs in {HOMES[file.suffix]}")
+
+    def _read_table(self, file: Path, campaign: str) -> None:
+        known = self._inspectors[campaign].tables
+        table = self._id(file, ".toml", known)
+        if table is not None and table not in known:
+            self._fault(file, unknown("table", table, known))
+            table = nearest(table, known)
+        if table is None:
+            return
+        data: dict[str, Any] | None = None
+        try:
+            data, faults = parse_past_errors(read_text(file), str(file))
+        except BadFile as fault:
+            faults = [fault]
+        self._findings.faults += faults
+        if data is None:
+            self._lost.append((campaign, table))
+        elif not (data or faults):
+            self._findings.note(file, "this file has no entries")
+        tables = self.mods[campaign].tables
+        tables[table] = tables.get(table, {}) | (data or {})
+        source = f"{self._label}/{campaign}/{table}.toml"
+        self._origins.setdefault(source, file)
+        self._entry_origins |= {(source, entry): file for entry in data or {}}
+
+    def _read_worlds(self, folder: Path, campaign: str) -> None:
+        if folder.name.casefold() == SPRITES:
+            return self._fault(folder, f"{SPRITES} belong at the top of the mod, beside {campaign}")
+        if not (self._inspectors[campaign].has_worlds and nearest(folder.name, [WORLDS])):
+            return self._findings.note(folder, "this folder is not read")
+        if folder.name != WORLDS:
+            self._fault(folder, unknown("folder", folder.name, [WORLDS]))
+        for file in self._inside(folder):
+            if (name := self._id(file, ".json")) and (text := self._text(file)) is not None:
+                self.mods[campaign].worlds[name] = text
+                self._origins[f"{self._label}/{campaign}/{WORLDS}/{name}.json"] = file
+        return None
+
+    def _read_sprite(self, file: Path) -> None:
+        if file.suffix.casefold() in PICTURES:
+            self._findings.note(file, "this file is not read, because a sprite is an .svg file")
+        elif name := self._id(file, ".svg"):
+            text = self._text(file)
+            if text == "":
+                self._fault(file, "the file is empty")
+            self.sprites[name] = text or ""
+            self._origins[f"{self._label}/{SPRITES}/{name}.svg"] = file
+
+    def _id(self, file: Path, suffix: str, known: Collection[str] = ()) -> str | None:
+        """The id in a file's name. Reports a wrong suffix, as in Notepad's `enemies.toml.txt`."""
+        if file.suffix == suffix and not file.stem.endswith(suffix):
+            return storable(file.stem)
+        stem = storable(file.name.partition(".")[0])
+        is_misnamed = suffix in file.name.casefold() or stem in known
+        if is_misnamed and not file.with_name(file.name.partition(".")[0] + suffix).exists():
+            self._fault(file, f"rename it {stem}{suffix}")
+            return stem
+        self._findings.note(file, f"this is not read, because it is not a {suffix} file")
+        return None
+
+    def _text(self, file: Path) -> str | None:
+        try:
+            return read_text(file)
+        except BadFile as fault:
+            self._findings.faults.append(fault)
+            return None
+
+
+def _visible(folder: Path) -> list[Path]:
+    """The folder's entries, without hidden files and those that Windows and macOS add."""
+    litter = ("thumbs.db", "desktop.ini", "__macosx")
+    return without_hidden(path for path in folder.iterdir() if path.name.casefold() not in litter)
+
+
+def _holds_content(folder: Path) -> bool:
+    return any(path.suffix in (".toml", ".svg") or path.name == WORLDS for path in _visible(folder))

@@ -1,0 +1,202 @@
+"""Finds everything that is wrong with a mod, in one go."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from importlib import import_module
+from itertools import islice
+from pathlib import Path
+
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.engine.content.audit import Audit
+from shardkeep.engine.content.mods import (
+    LEADS_OUTSIDE,
+    check_bulk,
+    name_of,
+    outward_links,
+    read_mods,
+)
+from shardkeep.engine.content.validation import MOST_FAULTY
+from shardkeep.engine.core.inspector import Inspector
+from shardkeep.engine.errors import BadFile
+from shardkeep.modding import bot_trials, changes, sprite_checks
+from shardkeep.modding.changes import list_differences
+from shardkeep.modding.findings import Findings
+from shardkeep.modding.folder_scan import SPRITES, Survey
+from shardkeep.modding.manifest import read_manifest
+from shardkeep.modding.sprite_checks import SpriteJudge
+from shardkeep.text import counted
+
+MOST_PARTS = 4000  # entries, worlds and drawings in one mod, which bounds the time of a check
+EMPTY = f"there is no mod here: a mod holds {', '.join(CAMPAIGNS)} or {SPRITES} folders"
+
+
+def examine(
+    folder: Path, judge: SpriteJudge, beneath: Sequence[Path] = (), *, plays: bool = True
+) -> Findings:
+    """Check a mod on top of the working mods `beneath` it. Bots try it only if `plays`."""
+    findings = Findings(name_of(folder))
+    if survey := survey_mod(folder, CAMPAIGNS, findings):
+        with _noting_failure(folder, findings):
+            _Examination(survey, beneath, findings).run(judge, plays)
+    findings.faults.sort(key=lambda fault: fault.source)
+    return findings
+
+
+def survey_mod(folder: Path, campaigns: Sequence[str], findings: Findings) -> Survey | None:
+    """Read a mod's files for these campaigns. `None` if it has a fault that ends the check."""
+    with _noting_failure(folder, findings):
+        if not folder.is_dir():
+            raise BadFile(folder, "there is no such mod folder")
+        if links := list(outward_links(folder, campaigns)):
+            findings.faults += [BadFile(link, LEADS_OUTSIDE) for link in links]
+            return None
+        check_bulk(folder, campaigns)
+        read_manifest(folder, findings)
+        survey = Survey(folder, {name: find_inspector(name) for name in campaigns}, findings)
+        _check_size(survey)
+        return survey
+    return None
+
+
+def _check_size(survey: Survey) -> None:
+    size = len(survey.sprites)
+    for mod in survey.mods.values():
+        size += len(mod.worlds) + sum(map(len, mod.tables.values()))
+    if size > MOST_PARTS:
+        limit = f"a mod has at most {MOST_PARTS:,} entries, worlds and drawings"
+        raise BadFile(survey.folder, f"{limit}, and this has {size:,}; split it into several")
+
+
+@contextmanager
+def _noting_failure(folder: Path, findings: Findings) -> Iterator[None]:
+    try:
+        yield
+    except BadFile as fault:
+        findings.faults.append(fault)
+    except OSError as error:
+        cause = f"cannot be read ({error.strerror})"
+        findings.faults.append(BadFile(error.filename or folder, cause))
+
+
+def find_inspector(campaign: str) -> type[Inspector]:
+    found: type[Inspector] = import_module(f"shardkeep.campaigns.{campaign}.inspector").INSPECTOR
+    return found
+
+
+def _listed(subjects: list[bot_trials.Subject]) -> str:
+    return changes.listed([f"{table}.{entry}" for table, entry in subjects])
+
+
+class _Examination:
+    def __init__(self, survey: Survey, beneath: Sequence[Path], findings: Findings) -> None:
+        self._survey, self._beneath, self._findings = survey, beneath, findings
+        self._folder = survey.folder
+        self._needed: set[str] = set()  # sprites
+
+    def run(self, judge: SpriteJudge, plays: bool) -> None:
+        survey, findings = self._survey, self._findings
+        touched = [name for name, mod in survey.mods.items() if not mod.is_cosmetic]
+        for campaign in touched:
+            self._examine_campaign(campaign, plays)
+        self._examine_sprites(judge)
+        if not findings.faults:
+            if not (touched or survey.sprites):
+                raise BadFile(self._folder, EMPTY)
+            for campaign in touched or CAMPAIGNS[:1]:  # play's own reader, with its size limit
+                read_mods([*self._beneath, self._folder], campaign)
+
+    def _examine_campaign(self, campaign: str, plays: bool) -> None:
+        mod, earlier = self._survey.mods[campaign], read_mods(self._beneath, campaign)
+        audit = Audit(campaign, [*earlier, mod])
+        self._survey.warn(audit)
+        inspector, subjects = find_inspector(campaign)(audit), changes.subjects_of(mod)
+        if subjects:
+            self._findings.changes.append(changes.describe_changes(campaign, mod, audit.added))
+        is_loadable = audit.is_clean
+        for flaw in islice(inspector.flaws(), MOST_FAULTY):
+            audit.report(*flaw)
+        self._find_missing_sprites(inspector, audit)
+        broken = [name for name in mod.worlds if not self._read_world(inspector, audit, name)]
+        if is_loadable:
+            lines = list_differences(campaign, type(inspector), [mod], earlier)
+            self._findings.differences += [f"{campaign.title()}: {line}" for line in lines]
+            subjects = [s for s in subjects if s[0] != "worlds" or s[1] not in broken]
+            self._note_oddities(inspector, audit, subjects)
+            self._play(inspector, audit, subjects if plays else None)
+        self._keep(audit.faults)
+
+    def _find_missing_sprites(self, inspector: Inspector, audit: Audit) -> None:
+        entries = audit.mods[-1].tables
+        wanted = [  # a stray line such as `health = 5` reads as an entry, but is none
+            (table, place, sprite)
+            for table, place, sprite in inspector.drawings()
+            if isinstance(entries.get(table, {}).get(place, {}), dict)
+        ]
+        self._needed.update(sprite for *_, sprite in wanted)
+        brought = {name for mod in audit.mods for name in mod.sprites}
+        for fault in sprite_checks.missing_sprites(wanted, brought):
+            audit.report(*fault)
+
+    def _read_world(self, inspector: Inspector, audit: Audit, name: str) -> bool:
+        source = self._survey.file(f"{audit.campaign}/worlds/{name}.json")
+        try:
+            for note in inspector.world_notes(audit.mods[-1], name):
+                self._findings.note(source, note)
+        except BadFile as fault:
+            audit.faults.append(fault)
+            return False
+        return True
+
+    def _note_oddities(
+        self, inspector: Inspector, audit: Audit, subjects: Collection[bot_trials.Subject]
+    ) -> None:
+        for table, entry, remark in inspector.oddities():
+            if (table, entry) in subjects:
+                self._findings.note(self._survey.origin(audit.source(table, entry)), remark, entry)
+
+    def _play(
+        self, inspector: Inspector, audit: Audit, subjects: list[bot_trials.Subject] | None
+    ) -> None:
+        """Let bots meet each subject. If `subjects` is `None`, only check that a game starts."""
+        if subjects is None:
+            try:
+                inspector.trial(*bot_trials.PLAIN_START, 0)
+            except BadFile as fault:
+                audit.faults.append(fault)
+            return
+        subjects = sorted(subjects, key=lambda s: s not in audit.added)
+        met, untried = subjects[: bot_trials.MOST_SUBJECTS], subjects[bot_trials.MOST_SUBJECTS :]
+        steps, failures = bot_trials.play_trials(audit.campaign, inspector, met)
+        for (table, entry), failure in failures.items():
+            if isinstance(failure, str):
+                source = audit.source(table, entry) if table else self._folder / audit.campaign
+                failure = BadFile(source, failure, entry)
+            audit.faults.append(failure)
+        if met and not failures:
+            played = f"bots played {counted(steps, 'step')}, meeting {_listed(met)}"
+            self._findings.note(audit.campaign.title(), played)
+        if untried:
+            limit = f"bots try at most {bot_trials.MOST_SUBJECTS} entries, so they did not try"
+            self._findings.note(audit.campaign.title(), f"{limit} {_listed(untried)}")
+
+    def _examine_sprites(self, judge: SpriteJudge) -> None:
+        sprites, findings = self._survey.sprites, self._findings
+        files = {name: self._survey.file(f"{SPRITES}/{name}.svg") for name in sprites}
+        if not findings.faults:  # or else its user may be among the entries that did not load
+            for name, remark in sprite_checks.unused_sprites(sprites, self._needed):
+                findings.note(files[name], remark)
+        for name, svg in sprites.items():
+            faults = (
+                [BadFile(files[name], cause, place) for place, cause in judge(svg)] if svg else []
+            )
+            findings.faults += faults
+            if svg and not faults:
+                findings.sprites[name] = svg
+        if redrawn := [name for name in sprites if name in sprite_checks.built_in_sprites()]:
+            findings.changes.append(f"Redraws {changes.listed(redrawn)}")
+
+    def _keep(self, faults: list[BadFile]) -> None:
+        origin = self._survey.origin
+        self._findings.faults += [
+            BadFile(origin(f.source, f.place), f.cause, f.place) for f in faults
+        ]

@@ -1,0 +1,188 @@
+"""Does a playthrough's disk work in order, on one background thread."""
+
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from copy import deepcopy
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.core.recorder import Numbered, pack
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.formats.save import Setup
+from shardkeep.storage import replay_archive
+from shardkeep.storage.disk import WriteFailed
+from shardkeep.storage.profile import FinishedRun, Profile, editing_profile, is_profile_whole
+from shardkeep.storage.saves import Slot
+
+MOST_UNWRITTEN = 1000  # chunks; over an hour of play
+RESTORED = "What was missing from your profile has been put back, from the running game's copy."
+NOT_RECORDED = "The run is not being recorded. Each autosave tries again."
+
+
+class _Earned(NamedTuple):
+    milestones: list[str]
+    run: FinishedRun | None
+    sightings: list[str]  # new in this sitting, as are the achievements
+    achievements: dict[str, str]
+
+    @property
+    def prizes(self) -> tuple[int, int, bool]:
+        """It changes whenever there is something that the player would mind losing."""
+        return len(self.milestones), len(self.achievements), self.run is not None
+
+
+class Scribe:
+    def __init__(self, setup: Setup, slot: Slot | None = None) -> None:
+        self.problem: str | None = None
+        self.notices: deque[str] = deque()  # to be told once; either thread may use it
+        self._has_told_of_replay = self._is_retired = False
+        self._whole_profile = Profile()  # as last read or written
+        self.needs_opening = False  # the replay is full, or has lost its chunks
+        self._unwritten: list[Numbered] = []
+        self._setup, self._slot = setup, slot
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="scribe")
+        self._earned = self._in_profile = _Earned([], None, [], {})
+        self._jobs: list[Future[None]] = []
+
+    @property
+    def replay(self) -> Path | None:
+        return replay_archive.replay_of(self._slot.path) if self._slot else None
+
+    def remember_profile(self, profile: Profile) -> None:
+        """Keep a copy, from which to restore the file if it is damaged during play."""
+        self._whole_profile = deepcopy(profile)
+
+    def keep(self, game: Game, chunks: list[Numbered]) -> None:
+        """Store a game as it is now: as a save, and in the profile whatever it has earned."""
+        run = FinishedRun.of(game.setup, game.summary()) if game.outcome else None
+        earned = self._earned._replace(milestones=game.milestones(), run=run)
+        job = self._thread.submit(self._store, game.dumps(), earned, game.is_over, chunks)
+        self._jobs.append(job)
+        self._collect()  # last, so that an earlier job's bug does not cost this save
+
+    def record(self, chunks: list[Numbered]) -> None:
+        """Add to the replay alone."""
+        self._jobs.append(self._thread.submit(self._record_last, chunks))
+
+    def check_profile(self) -> None:
+        """Restore the profile if it has lost anything since this sitting began."""
+        self._jobs.append(self._thread.submit(self._mend_profile))
+
+    def note_lesson(self, lesson: str) -> None:
+        self._jobs.append(self._thread.submit(self._store_lesson, lesson))
+
+    def note_finds(self, sightings: list[str], achievements: dict[str, str]) -> None:
+        """All of this sitting's. They go into the profile with the next `keep`."""
+        self._earned = _Earned([], None, list(sightings), dict(achievements))
+
+    def wait(self) -> None:
+        while self._jobs:
+            self._jobs.pop(0).result()
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        if self._slot:
+            self._slot.release()
+
+    def _collect(self) -> None:
+        """Bring any unexpected failure on the thread to light."""
+        while self._jobs and self._jobs[0].done():
+            self._jobs.pop(0).result()
+
+    def _store(self, data: bytes, earned: _Earned, is_over: bool, chunks: list[Numbered]) -> None:
+        if self._is_retired:
+            return
+        if earned.achievements != self._in_profile.achievements:
+            # Before the save, which is past the moment that could earn them again.
+            with suppress(BadFile), self._editing_profile() as profile:
+                profile.earn(earned.achievements)
+        self._unwritten += chunks
+        try:
+            self._slot = self._slot or Slot.fresh(self._setup)
+            self._slot.write(data)
+            self._record_or_tell()  # second, so that a nearly full disk goes to the save
+            if earned.prizes != self._in_profile.prizes:
+                self._update_profile(earned)
+            elif earned.sightings != self._in_profile.sightings:
+                with suppress(BadFile):  # they wait for the next save, and are not worth an alarm
+                    self._update_profile(earned)
+            if is_over:  # the save goes only once the result is safe
+                self.notices += self._slot.retire()
+                self._is_retired = True
+        except BadFile as fault:
+            self.problem = str(fault)
+            with suppress(WriteFailed):  # the player is told of the save
+                self._record()
+        else:
+            self.problem = None
+
+    @contextmanager
+    def _editing_profile(self) -> Iterator[Profile]:
+        notes: list[str] = []
+        try:
+            with editing_profile(notes) as profile:
+                was_short = profile.restore(self._whole_profile)
+                yield profile
+            self._whole_profile = profile
+            if was_short:
+                notes.append(RESTORED)
+        finally:
+            self.notices += notes
+
+    def _mend_profile(self) -> None:
+        with suppress(BadFile):
+            if not is_profile_whole(self._whole_profile):
+                with self._editing_profile():
+                    pass
+
+    def _store_lesson(self, lesson: str) -> None:
+        # At worst a hint is shown twice; a failing disk is reported by the next save.
+        with suppress(BadFile), self._editing_profile() as profile:
+            if lesson not in profile.lessons:
+                profile.lessons.append(lesson)
+
+    def _update_profile(self, earned: _Earned) -> None:
+        with self._editing_profile() as profile:
+            profile.reach(earned.milestones)
+            profile.meet(earned.sightings)
+            profile.earn(earned.achievements)
+            if earned.run and self.replay:
+                profile.record(replace(earned.run, tag=replay_archive.give_tag(self.replay)))
+        self._in_profile = earned
+
+    def _record_last(self, chunks: list[Numbered]) -> None:
+        self._unwritten += chunks
+        self._record_or_tell()
+
+    def _record_or_tell(self) -> None:
+        try:
+            self._record()
+        except WriteFailed as fault:
+            if not self._has_told_of_replay:
+                self._has_told_of_replay = True
+                self.notices.append(f"{fault}. {NOT_RECORDED}")
+
+    def _record(self) -> None:
+        """What the disk refuses waits for the next try."""
+        try:
+            if (replay := self.replay) and self._unwritten:
+                replay_archive.give_tag(replay)
+                self._write_replay(replay)
+                self.needs_opening = replay_archive.is_full(replay)
+        finally:
+            if len(self._unwritten) > MOST_UNWRITTEN:
+                self._unwritten, self.needs_opening = [], True
+
+    def _write_replay(self, replay: Path) -> None:
+        """A full file takes the rest of its sitting, and the next goes in a new one."""
+        while self._unwritten:
+            chunk, number = self._unwritten[0]
+            if not number and replay_archive.is_full(replay):
+                replay_archive.put_part_away(replay)
+            replay_archive.append(replay, pack([(chunk, number)]))
+            del self._unwritten[0]

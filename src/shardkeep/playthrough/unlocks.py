@@ -1,0 +1,88 @@
+"""What a sitting adds to the journal: things met for the first time, and achievements."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns.achievements import (
+    CAREER,
+    achievements_in,
+    all_achievements,
+    is_fair,
+    judge_of,
+)
+from shardkeep.campaigns.codex import spotter
+from shardkeep.engine.core.achievements import Achievement
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.core.messages import Event
+from shardkeep.storage.profile import FinishedRun, Profile, timestamp
+
+
+def career_achievements(runs: Sequence[FinishedRun], earned: Collection[str]) -> list[str]:
+    """The ids of those that these runs, oldest first, and these achievements amount to."""
+    fair = [run for run in runs if is_fair(run.world_id, bool(run.mods))]
+    won = {run.campaign for run in fair if run.summary.outcome == "won"}
+    met = {
+        "three_roads": all(achievements_in(name).keys() & earned for name in CAMPAIGNS),
+        "grudge_match": _has_avenged(fair),
+        "shardkeeper": won.issuperset(CAMPAIGNS),
+    }
+    return [f"{CAREER}.{name}" for name, is_met in met.items() if is_met]
+
+
+def _has_avenged(runs: Sequence[FinishedRun]) -> bool:
+    lost = set()
+    for run in runs:
+        start = (run.campaign, run.world_id, run.mode, run.seed)
+        if run.summary.outcome == "lost":
+            lost.add(start)
+        elif run.summary.outcome == "won" and start in lost:
+            return True
+    return False
+
+
+class Finds:
+    """Each goes into `profile` at once. Storing them is the scribe's work."""
+
+    def __init__(self, game: Game, profile: Profile) -> None:
+        self.sightings: list[str] = []
+        self.achievements: dict[str, str] = {}  # as in the profile
+        self._game, self._profile = game, profile
+        self._spot, self._known = spotter(game), set(profile.codex)
+        self._untold: list[Achievement] = []
+        self._outcome = game.outcome
+        counts = is_fair(game.setup.world_id, bool(game.setup.mods))
+        self._judge = judge_of(game, profile.achievements) if counts else None
+        self.note(())
+        if self._judge:  # a second copy of the game, or an earlier release, may have done the rest
+            self._review_career()
+
+    def note(self, happened: Sequence[Event]) -> bool:
+        """Take in a command's events, and return whether they earned an achievement."""
+        for name in self._spot(happened):
+            if name not in self._known:
+                self._known.add(name)
+                self.sightings.append(name)
+                self._profile.codex.append(name)
+        if self._judge is None:
+            return False
+        earned = self._judge.earned_by(happened)
+        if not earned and self._game.outcome == self._outcome:
+            return False
+        before, self._outcome = len(self.achievements), self._game.outcome
+        self._unlock(earned)
+        self._review_career()
+        return len(self.achievements) > before
+
+    def take_unlocks(self) -> list[Achievement]:
+        untold, self._untold = self._untold, []
+        return untold
+
+    def _review_career(self) -> None:
+        runs = [*self._profile.runs, FinishedRun.of(self._game.setup, self._game.summary())]
+        self._unlock(career_achievements(runs, self._profile.achievements))
+
+    def _unlock(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name not in self._profile.achievements:
+                self.achievements[name] = self._profile.achievements[name] = timestamp()
+                self._untold.append(all_achievements()[name])
