@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.loop.content.loading import loop_content
 
 ROOT = Path(__file__).parent.parent
 

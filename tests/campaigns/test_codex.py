@@ -7,8 +7,8 @@ import pytest
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.codex import codex_of, spotter
-from shardkeep.campaigns.keeper import lineage
-from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.keeper.checks import summon_chains
+from shardkeep.campaigns.realms import view as sight
 from shardkeep.campaigns.realms.codex import GLANCE, haunts
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.rules import loot
@@ -219,7 +219,7 @@ def test_everything_in_keeper_can_be_met():
     for scene.place in tables.locations:
         scene.go_home()
         met.update(spotter(scene.game)([]))
-    for kind in lineage.reachable(scene.run.content):
+    for kind in summon_chains.reachable(scene.run.content):
         scene.meet(kind)
         met.update(spotter(scene.game)([]))
     scene.outfit(["whetstone"] * 4, tables.shards)

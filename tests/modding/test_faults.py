@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from shardkeep.campaigns.keeper.loading import keeper_content
+from shardkeep.campaigns.keeper.content.loading import keeper_content
 from tests.modding.samples import BLOB, DEN, DOT, WOLF, WOLVES, assert_each_once
 
 PIT = {"loop/buildings.toml": 'zombie_pit.spawns.enemy = "wolf"'}

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from shardkeep.campaigns.loop.loading import CONTENT_FOLDER, loop_content
+from shardkeep.campaigns.loop.content.loading import CONTENT_FOLDER, loop_content
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
 from shardkeep.modding.changes import MOST_LINES, list_differences

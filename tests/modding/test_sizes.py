@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.campaigns.keeper import lineage
+from shardkeep.campaigns.keeper.checks import summon_chains
 from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.errors import nearest
 from shardkeep.modding import bot_trials
@@ -98,7 +98,7 @@ def test_broken_mods_are_picked_out_with_those_that_build_on_them(tmp_path):
 
 
 def test_the_search_for_endless_splitting_visits_each_link_of_a_chain_once(examined):
-    with patch.object(lineage, "brought_by", wraps=lineage.brought_by) as visits:
+    with patch.object(summon_chains, "brought_by", wraps=summon_chains.brought_by) as visits:
         faults, _ = examined(chain(300))
     assert not any("without end" in fault for fault in faults)
     assert visits.call_count < 3 * 300

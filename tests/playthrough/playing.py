@@ -4,7 +4,7 @@ from contextlib import closing
 
 import shardkeep
 from shardkeep.campaigns.loop.commands import Build
-from shardkeep.campaigns.loop.rules.belongings import gain_card
+from shardkeep.campaigns.loop.rules.inventory import gain_card
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.saves import list_saves
 

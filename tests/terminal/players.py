@@ -7,7 +7,7 @@ from rich.console import Console
 
 from shardkeep.campaigns import new_game
 from shardkeep.campaigns.keeper.commands import Fight
-from shardkeep.campaigns.keeper.rules import party, turns
+from shardkeep.campaigns.keeper.rules import spawning, turns
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.terminal.displays.display import Leaving
 from shardkeep.terminal.displays.lines import Lines
@@ -95,7 +95,7 @@ def facing(*kinds, stage=1, location="null_zone"):
     game = at_home(stage=stage, level=stage - 1, location=location)
     game.step(Fight())
     battle = game.run.battle
-    battle.enemies = [party.make_enemy(game.run, kind, stage) for kind in kinds]
+    battle.enemies = [spawning.make_enemy(game.run, kind, stage) for kind in kinds]
     for number, enemy in enumerate(battle.enemies, 1):
         enemy.number, enemy.dodge = number, 0
     battle.turn, battle.is_hopeless = 0, "overlord" in kinds

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from shardkeep.campaigns.keeper.narration import HOPELESS
-from shardkeep.campaigns.keeper.sight import see_battle
+from shardkeep.campaigns.keeper.text.narration import HOPELESS
+from shardkeep.campaigns.keeper.view import see_battle
 from tests.terminal.players import AtLines, AtScreen, at_home, facing
 
 NINE = (

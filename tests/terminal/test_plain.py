@@ -1,6 +1,6 @@
 from shardkeep.campaigns import new_bot, new_game
 from shardkeep.campaigns.keeper import commands
-from shardkeep.campaigns.keeper.rules.shops import missing_shards
+from shardkeep.campaigns.keeper.rules.shop import missing_shards
 from shardkeep.storage.profile import read_profile
 from shardkeep.terminal.home import KEYS
 from tests.terminal.players import AtLines, facing

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from balancing import grind
 from balancing.grind import Grind
 from balancing.sheet import Match, Sample, Target, heading, row
-from shardkeep.campaigns.keeper.bots.simple import RandomBot
+from shardkeep.campaigns.keeper.bots.baselines import RandomBot
 from shardkeep.campaigns.keeper.bots.smart import SmartBot
 from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.commands import Buy
-from shardkeep.campaigns.keeper.loading import keeper_content
-from shardkeep.campaigns.keeper.sight import HomeSight
+from shardkeep.campaigns.keeper.content.loading import keeper_content
+from shardkeep.campaigns.keeper.view import HomeSight
 
 
 class ShopsAtRandom(SmartBot):

@@ -6,10 +6,10 @@ from statistics import median
 from typing import NamedTuple
 
 from balancing.sheet import Match, Sample, Target, heading, row
-from shardkeep.campaigns.loop.bots.simple import IdleBot, RandomBot
+from shardkeep.campaigns.loop.bots.baselines import IdleBot, RandomBot
 from shardkeep.campaigns.loop.bots.smart import SmartBot
 from shardkeep.campaigns.loop.campaign import CAMPAIGN
-from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.campaigns.loop.rules.building import legal_cells
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card

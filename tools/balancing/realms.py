@@ -12,8 +12,8 @@ from balancing.sheet import Match, Sample, Target, heading, row
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.bots.smart import SmartBot
 from shardkeep.campaigns.realms.campaign import CAMPAIGN
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 
 PLAYERS = {
     "smart": SmartBot,

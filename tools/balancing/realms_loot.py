@@ -6,8 +6,8 @@ from typing import NamedTuple
 from balancing.sheet import Target, heading, row
 from shardkeep.campaigns.realms.campaign import CAMPAIGN
 from shardkeep.campaigns.realms.commands import Enter
-from shardkeep.campaigns.realms.derived import GOLDEN
-from shardkeep.campaigns.realms.loading import realms_content
+from shardkeep.campaigns.realms.content.derived import GOLDEN
+from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules import portals
 
 FAVOURED = {"dungeon": "gold", "forest": "items", "fantasy": "xp"}

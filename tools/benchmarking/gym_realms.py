@@ -7,8 +7,8 @@ from statistics import fmean
 
 import gymnasium
 
-from shardkeep.campaigns.realms.rules import peopling, waking
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
+from shardkeep.campaigns.realms.rules import spawning, waking
 
 ENVIRONMENT = "shardkeep.lab.envs:Shardkeep/Realms-v0"
 STAGE, MOBS, WIDEST = "dungeon_1_nightmare", 15, 0.7
@@ -61,7 +61,7 @@ class Melee(gymnasium.Wrapper):
         self._crowd, found = crowd, len(crowd)
         while len(crowd) < MOBS:
             if run.is_in_view(*(spot := run.dice.pick(self._spots)), margin=1):
-                crowd.append(peopling.spawn(run, run.dice.pick(self._kinds), spot, self._room))
+                crowd.append(spawning.spawn(run, run.dice.pick(self._kinds), spot, self._room))
                 waking.wake(run, crowd[-1])
         return found
 

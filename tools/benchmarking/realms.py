@@ -9,7 +9,7 @@ import shardkeep
 from benchmarking.timing import FRAME, HEADING, Figures, Stopwatch, measure
 from shardkeep.campaigns.realms.commands import ATTACK, Enter, Tick
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.campaigns.realms.rules import peopling, portals, strikes, waking
+from shardkeep.campaigns.realms.rules import attacks, portals, spawning, waking
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS, DIRECTIONS
 from shardkeep.campaigns.realms.space.shapes import Lane
@@ -45,14 +45,14 @@ class Brawl:
         run, scene, dice = self._run, self._run.scene, self._run.dice
         run.hero.health = run.max_health
         while len(scene.mobs) <= self._mobs:
-            peopling.spawn(run, dice.pick(self._kinds), dice.pick(self._spots), self._room)
+            spawning.spawn(run, dice.pick(self._kinds), dice.pick(self._spots), self._room)
         for mob in scene.mobs[1:]:
             waking.wake(run, mob)
             mob.provoked = run.state.tick
         while len(scene.shots) < self._shots:
             (x, y), way = dice.pick(self._spots), dice.pick(DIRECTIONS)
             lane = Lane(x, y, 0.25, *way, run.floor.ray(x, y, way, 10))
-            strikes.fire(run, lane, 6, Blow(NOBODY, "Stray shot", 10, 1), "ring")
+            attacks.fire(run, lane, 6, Blow(NOBODY, "Stray shot", 10, 1), "ring")
 
     def next_tick(self) -> Tick:
         """He runs in circles, swinging."""

@@ -10,7 +10,7 @@ import msgspec
 import tomlkit
 
 import shardkeep
-from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.engine.core.game import Game
 from shardkeep.storage.profile import PROFILE
 from shardkeep.storage.settings import Settings

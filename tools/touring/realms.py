@@ -7,7 +7,7 @@ import pygame
 from driver import RealmsDriver
 
 import shardkeep
-from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.rules.stations import in_reach
@@ -118,5 +118,5 @@ def _is_enraged(run: Run) -> bool:
 def _is_lively(run: Run, threats: int) -> bool:
     """Attacks are well into their wind-ups, or a boss's is."""
     now = run.state.tick
-    ripe = [t for t in sight.threats(run) if 0.5 < (now - t.since) / (t.strikes - t.since) < 0.9]
+    ripe = [t for t in view.threats(run) if 0.5 < (now - t.since) / (t.strikes - t.since) < 0.9]
     return len(ripe) >= (1 if run.scene.is_sealed else threats)

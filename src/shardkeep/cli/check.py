@@ -9,8 +9,8 @@ from typing import Annotated, Any
 import typer
 
 from shardkeep.campaigns import resume
-from shardkeep.campaigns.loop.loading import loop_content
-from shardkeep.campaigns.loop.worlds.editing.diagnosis import goal_warnings
+from shardkeep.campaigns.loop.content.loading import loop_content
+from shardkeep.campaigns.loop.worlds.editing.problems import goal_warnings
 from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.cli import options
 from shardkeep.cli.failures import FAILED

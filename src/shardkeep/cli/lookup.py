@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from shardkeep.campaigns.loop.loading import NAME, loop_content
-from shardkeep.campaigns.loop.worlds.atlas import find_world
-from shardkeep.campaigns.loop.worlds.lenient import plain
+from shardkeep.campaigns.loop.content.loading import NAME, loop_content
+from shardkeep.campaigns.loop.worlds.json_values import plain
+from shardkeep.campaigns.loop.worlds.lookup import find_world
 from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.engine.content.mods import read_mods
 from shardkeep.engine.errors import BadFile, BadSetup

@@ -79,7 +79,7 @@ def _noting_failure(folder: Path, findings: Findings) -> Iterator[None]:
 
 
 def find_inspector(campaign: str) -> type[Inspector]:
-    found: type[Inspector] = import_module(f"shardkeep.campaigns.{campaign}.inspector").INSPECTOR
+    found: type[Inspector] = import_module(f"shardkeep.campaigns.{campaign}.checks.mods").INSPECTOR
     return found
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
-from shardkeep.campaigns.keeper.narration import flight_terms
-from shardkeep.campaigns.keeper.sight import BattleSight, dread_rule, see_battle
+from shardkeep.campaigns.keeper.text.narration import flight_terms
+from shardkeep.campaigns.keeper.view import BattleSight, dread_rule, see_battle
 from shardkeep.terminal import minigames
 from shardkeep.terminal.context import Sitting
 from shardkeep.terminal.pages.battle import battle_page, flee_page, inspect_page, log_page

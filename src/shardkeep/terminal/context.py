@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.game import KeeperGame, reveals_a_draw
-from shardkeep.campaigns.keeper.narration import damage_summary
+from shardkeep.campaigns.keeper.text.narration import damage_summary
 from shardkeep.engine.core.messages import Command, Event
 from shardkeep.engine.errors import BadFile
 from shardkeep.playthrough.session import Session

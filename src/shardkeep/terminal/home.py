@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard, Challenge, Fight, UndoTrade
-from shardkeep.campaigns.keeper.narration import COIN, TOKEN, refund_text
-from shardkeep.campaigns.keeper.sight import HomeSight, Ware, see_home
+from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN, refund_text
+from shardkeep.campaigns.keeper.view import HomeSight, Ware, see_home
 from shardkeep.engine.core.messages import Command
 from shardkeep.terminal import minigames
 from shardkeep.terminal.context import Sitting

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.narration import narrate
 from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.text.narration import narrate
 from shardkeep.engine.core.messages import Event
 
 

@@ -3,11 +3,11 @@
 import random
 
 from shardkeep.campaigns.keeper.commands import Defend
+from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames import catalogue
 from shardkeep.campaigns.keeper.minigames.puzzle import Puzzle
-from shardkeep.campaigns.keeper.narration import danger_text, incoming_text
-from shardkeep.campaigns.keeper.sight import BattleSight
-from shardkeep.campaigns.keeper.specs import MinigameName
+from shardkeep.campaigns.keeper.text.narration import danger_text, incoming_text
+from shardkeep.campaigns.keeper.view import BattleSight
 from shardkeep.engine.core.messages import Event
 from shardkeep.terminal.context import Sitting
 from shardkeep.terminal.displays.display import Leaving

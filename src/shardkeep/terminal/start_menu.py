@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from shardkeep.campaigns import new_game
 from shardkeep.campaigns.daily import daily_game, is_daily, today
+from shardkeep.campaigns.keeper.content.loading import NAME
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.campaigns.keeper.loading import NAME
 from shardkeep.engine.errors import BadFile
 from shardkeep.playthrough.playthrough import Playthrough, abandon
 from shardkeep.storage.saves import Save, list_saves

@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.commands import Challenge, Fight
-from shardkeep.campaigns.keeper.sight import see_battle, see_home
+from shardkeep.campaigns.keeper.view import see_battle, see_home
 from shardkeep.engine.core.game import Bot
 from shardkeep.terminal.context import Sitting
 from shardkeep.terminal.displays.page import Page

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from shardkeep.campaigns.keeper.campaign import CAMPAIGN
-from shardkeep.campaigns.keeper.rules import party, shops, stair, turns
+from shardkeep.campaigns.keeper.rules import shop, spawning, stages, turns
 from shardkeep.campaigns.keeper.state import Item
 from tests.campaigns.staging import Log, Stage, mods
 
@@ -79,16 +79,16 @@ class Arena(Stage):
     def go_home(self):
         """Drop any battle as if it had never been, and stand at home in the arena's place."""
         self.state.battle, self.state.location, self.state.party = None, self.place, []
-        shops.restock(self.run)
+        shop.restock(self.run)
 
     def meet(self, *enemies, health=None):
         """Start a battle. An enemy is a kind, or a quirk and a kind: "thorny goblin"."""
-        stair.open_battle(self.run, self.place)
+        stages.open_battle(self.run, self.place)
         for enemy in enemies:
             *quirk, kind = enemy.split()
-            made = party.make_enemy(self.run, kind, self.state.stage)
+            made = spawning.make_enemy(self.run, kind, self.state.stage)
             made.quirk = quirk[0] if quirk else None
-            party.enlist(self.run, made)
+            spawning.enlist(self.run, made)
         self.battle.health = health or self.battle.health
         turns.begin_turn(self.run)
         return list(self.battle.enemies)
@@ -138,7 +138,7 @@ class Arena(Stage):
             self.run.events, self.battle.actions = [], 0
             turns.line_up(self.run)
             turns.resolve_intents(self.run)
-            stair.carry_on(self.run)
+            stages.carry_on(self.run)
             log += msgspec.to_builtins(self.run.events)
             if self.battle and self.battle.minigame:
                 log += self.do("defend", score=score)

@@ -1,7 +1,7 @@
 """The line that explains a defeat."""
 
 import shardkeep
-from shardkeep.campaigns.keeper.narration import damage_summary
+from shardkeep.campaigns.keeper.text.narration import damage_summary
 from tests.campaigns.keeper.arena import Arena
 
 

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 import shardkeep
-from shardkeep.campaigns.keeper.loading import HAZARDS, PERKS, TRAITS, keeper_content
+from shardkeep.campaigns.keeper.content.loading import HAZARDS, PERKS, TRAITS, keeper_content
 from tests.campaigns.keeper.arena import NO_DREAD, Arena
 from tests.campaigns.keeper.busy import busy_game, steps_of
 from tests.campaigns.keeper.invariants import assert_invariants

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from shardkeep.campaigns.keeper import narration
-from shardkeep.campaigns.keeper.sight import see_battle
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.view import see_battle
 from tests.campaigns.keeper.arena import ALL_SHARDS, DODGING, SHARDS, Arena, hero
 from tests.campaigns.staging import HERO
 

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 import shardkeep
-from shardkeep.campaigns.keeper.loading import HAZARDS, PERKS, TRAITS, keeper_content
+from shardkeep.campaigns.keeper.content.loading import HAZARDS, PERKS, TRAITS, keeper_content
 from tests.engine.folders import folder_with
 
 TESTS = Path(__file__).parent

@@ -4,9 +4,10 @@ from typing import get_args
 
 import pytest
 
-from shardkeep.campaigns.keeper import events, narration
-from shardkeep.campaigns.keeper.loading import keeper_content
-from shardkeep.campaigns.keeper.specs import MinigameName
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.content.loading import keeper_content
+from shardkeep.campaigns.keeper.content.schema import MinigameName
+from shardkeep.campaigns.keeper.text import narration
 from tests.campaigns.keeper.arena import ALL_SHARDS, Arena, hero
 from tests.campaigns.keeper.busy import busy_game, commands_for
 

@@ -4,7 +4,7 @@ The road rings a 20 × 10 map. Along the top edge a place on the road equals its
 fought at (8, 0). Unless a test says otherwise, enemies stand still and no slug wanders in.
 """
 
-from shardkeep.campaigns.loop.rules import belongings, road, spawning
+from shardkeep.campaigns.loop.rules import inventory, spawning, walking
 from shardkeep.campaigns.loop.rules.building import raise_building
 from shardkeep.campaigns.loop.state import Item
 from tests.campaigns.loop.maps import game_on, ring
@@ -59,14 +59,14 @@ class Arena(Stage):
         for kind in bag:
             self.give(kind)
         for kind in hand:
-            belongings.gain_card(self.run, kind)
+            inventory.gain_card(self.run, kind)
         for _ in range(soldiers):
-            road.recruit(self.run)
+            walking.recruit(self.run)
 
     # Setting the scene.
 
     def give(self, kind):
-        belongings.gain_item(self.run, kind)
+        inventory.gain_item(self.run, kind)
         return self.hero.bag[-1]
 
     def put(self, kind, place):

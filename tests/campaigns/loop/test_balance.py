@@ -5,8 +5,8 @@ from balancing import loop as balance
 from balancing.loop import CHALLENGES, ENDLESS, FIRST, Tally, measure
 from balancing.sheet import Sample
 
-from shardkeep.campaigns.loop.loading import CONTENT_FOLDER, loop_content
-from shardkeep.campaigns.loop.worlds.atlas import built_in_world
+from shardkeep.campaigns.loop.content.loading import CONTENT_FOLDER, loop_content
+from shardkeep.campaigns.loop.worlds.lookup import built_in_world
 from shardkeep.campaigns.loop.worlds.reader import read_world
 
 SEEDS = Sample(range(2))

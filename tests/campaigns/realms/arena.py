@@ -13,8 +13,8 @@ import pytest
 
 from shardkeep.campaigns.realms.campaign import CAMPAIGN
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Enter
-from shardkeep.campaigns.realms.loading import realms_content
-from shardkeep.campaigns.realms.rules import bags, peopling, portals, shops, waking
+from shardkeep.campaigns.realms.content.loading import realms_content
+from shardkeep.campaigns.realms.rules import inventory, portals, shop, spawning, waking
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.state import Flask, Scene
 from shardkeep.engine.content.mods import Mod
@@ -100,7 +100,7 @@ class Arena(Stage):
         self.state.scene = Scene(self.run.content.region_of(stage), stage)
         self.run.survey()
         last = self.run.region.boss if self.run.stage.boss else "post"
-        self.last = peopling.spawn(self.run, last, self.run.layout.spots("B", 2)[0], 2)
+        self.last = spawning.spawn(self.run, last, self.run.layout.spots("B", 2)[0], 2)
         hall = self.run.layout.rooms[1]
         self.origin = hall.left + 20.5, hall.top + 12.5
         self.put((0, 0))
@@ -133,7 +133,7 @@ class Arena(Stage):
 
     def meet(self, kind, at=(1, 0), *, awake=False, elite=None, health=None):
         point = self.point(at)
-        mob = peopling.spawn(self.run, kind, point, self.run.layout.room_at(*point), elite)
+        mob = spawning.spawn(self.run, kind, point, self.run.layout.room_at(*point), elite)
         mob.health = health or mob.health
         if awake:
             waking.wake(self.run, mob)
@@ -152,7 +152,7 @@ class Arena(Stage):
         return self
 
     def give(self, kind, count=1):
-        return bags.store(self.run, kind, count).id
+        return inventory.store(self.run, kind, count).id
 
     def wear(self, *kinds):
         """At level 25."""
@@ -168,7 +168,7 @@ class Arena(Stage):
 
     def upgraded(self, **levels):
         self.hero.upgrades |= levels
-        shops.fit_slots(self.run)
+        shop.fit_slots(self.run)
         return self
 
     def drink(self, kind):

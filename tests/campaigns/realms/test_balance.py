@@ -6,9 +6,9 @@ import pytest
 from balancing.realms import ARMED_BY, CAMPAIGN, OPENING, Tally, measure, targets
 from balancing.sheet import Sample
 
-from shardkeep.campaigns.realms.breeds import breed_of
-from shardkeep.campaigns.realms.loading import realms_content
-from shardkeep.campaigns.realms.rules.stats import after_armour
+from shardkeep.campaigns.realms.content.loading import realms_content
+from shardkeep.campaigns.realms.content.mob_stats import breed_of
+from shardkeep.campaigns.realms.rules.equipment import after_armour
 from tools import balance
 
 CONTENT = realms_content()

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from balancing.realms_loot import leads, stage_yield
 
-from shardkeep.campaigns.realms.loading import realms_content
+from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules import deaths
 from tests.campaigns.realms.arena import Campaign
 

@@ -5,7 +5,7 @@ from math import ceil, dist
 
 import pytest
 
-from shardkeep.campaigns.realms.loading import realms_content
+from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.space.floor import PIT, SOLID, WALL
 from shardkeep.campaigns.realms.space.layout import PASSAGE_WIDTH, STEPS, Box
 

@@ -5,8 +5,8 @@ from math import atan2, cos, dist, sin, tau
 
 import pytest
 
-from shardkeep.campaigns.realms.loading import realms_content
-from shardkeep.campaigns.realms.rules import peopling, waking
+from shardkeep.campaigns.realms.content.loading import realms_content
+from shardkeep.campaigns.realms.rules import spawning, waking
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import (
@@ -194,7 +194,7 @@ def test_every_size_of_mob_reaches_a_hero_behind_the_walls_and_pits_of_the_real_
     ]
     for room, kind in trials + [(boss.room, boss.kind)] * 4 * bool(run.stage.boss):
         game.scene.mobs = []
-        mob = peopling.spawn(run, kind, (0, 0), room)
+        mob = spawning.spawn(run, kind, (0, 0), room)
         starts = list(run.layout.footholds(room, run.breed(mob).radius))
         hides = list(run.layout.footholds(room, run.hero_radius))
         pairs = [(dice.pick(starts), dice.pick(hides)) for _ in range(50)]

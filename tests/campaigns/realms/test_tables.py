@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from shardkeep.campaigns.realms.loading import realms_content
+from shardkeep.campaigns.realms.content.loading import realms_content
 
 SOURCE = Path(__file__).parents[4] / "shared" / "rules" / "realms"
 TABLES = realms_content().tables

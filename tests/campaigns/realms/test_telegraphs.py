@@ -5,7 +5,7 @@ from math import acos, cos, degrees, dist, radians, sin, tau
 import pytest
 
 from shardkeep.campaigns.realms.commands import STILL
-from shardkeep.campaigns.realms.loading import realms_content
+from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import NO_PUSH, SECOND, TOUGH, Arena, striker
 from tests.campaigns.realms.busy import in_a_fight

@@ -7,7 +7,7 @@ import pytest
 from benchmarking import gym_policies
 from benchmarking.gym_returns import CASES, DISCOUNTS, Case, parting_step, play
 
-from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.loop.content.loading import loop_content
 
 SALT_ROAD, PRACTICE = "Loop, `salt_road`", "Realms, `forest_2_hard`"
 FIRST_STAGE = "Realms, `dungeon_1_normal`"

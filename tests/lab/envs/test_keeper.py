@@ -10,7 +10,7 @@ import pytest
 from benchmarking import gym_policies
 
 import shardkeep
-from shardkeep.campaigns.keeper.hooks import Omen
+from shardkeep.campaigns.keeper.behaviours.hooks import Omen
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.keeper.arena import ALL_SHARDS, INVINCIBLE, Arena

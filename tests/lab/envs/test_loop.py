@@ -10,8 +10,8 @@ from benchmarking.gym_actions import loop_action
 from gymnasium.utils.env_checker import data_equivalence
 
 import shardkeep
-from shardkeep.campaigns.loop.loading import loop_content
-from shardkeep.campaigns.loop.rules.belongings import gain_card, gain_item
+from shardkeep.campaigns.loop.content.loading import loop_content
+from shardkeep.campaigns.loop.rules.inventory import gain_card, gain_item
 from shardkeep.campaigns.loop.rules.spawning import spawn
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.loop.maps import all_of, any_of, reach, ring

@@ -10,11 +10,11 @@ import pytest
 from bake_title import SCENES
 
 import shardkeep.ui
-from shardkeep.campaigns.keeper.hooks import Omen
-from shardkeep.campaigns.keeper.loading import keeper_content
-from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.keeper.behaviours.hooks import Omen
+from shardkeep.campaigns.keeper.content.loading import keeper_content
+from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.campaigns.loop.worlds.world import LANDSCAPES
-from shardkeep.campaigns.realms.loading import realms_content
+from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.scenes import baked_path, has_scene, paint_scene

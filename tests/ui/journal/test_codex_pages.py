@@ -4,7 +4,7 @@ import pytest
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS, find_campaign
-from shardkeep.campaigns.realms.rules import peopling
+from shardkeep.campaigns.realms.rules import spawning
 from shardkeep.ui.art.sprites import FOLDER
 from shardkeep.ui.journal.codex.pages import open_book
 from tests.campaigns.keeper import arena as keeper
@@ -138,7 +138,7 @@ def test_a_boss_of_realms_has_a_row_for_each_difficulty():
     scene, healths = realms.Campaign(pinned=False), []
     for difficulty in scene.run.tables.difficulties:
         scene.jump_into(f"forest_3_{difficulty}")
-        healths.append(f"{peopling.spawn(scene.run, 'boss_b', (0, 0), 0).health:,}")
+        healths.append(f"{spawning.spawn(scene.run, 'boss_b', (0, 0), 0).health:,}")
     assert [row[1] for row in page_of(scene.game, "forest.boss_b").table[1:]] == healths
 
 

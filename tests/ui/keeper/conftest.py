@@ -2,7 +2,7 @@ import pytest
 from driver import KeeperDriver
 
 from shardkeep.campaigns.keeper.campaign import CAMPAIGN
-from shardkeep.campaigns.keeper.rules import party, stair, turns
+from shardkeep.campaigns.keeper.rules import spawning, stages, turns
 from shardkeep.ui.navigation import offer_game
 from tests.campaigns.keeper.arena import PINNED
 
@@ -22,12 +22,12 @@ def start(driver):
         for name, value in changes.items():
             setattr(state, name, value)
         if foes:
-            battle = stair.open_battle(run, location)
+            battle = stages.open_battle(run, location)
             battle.health = health or battle.max_health
             for kind in foes:
-                enemy = party.make_enemy(run, kind, 1)
+                enemy = spawning.make_enemy(run, kind, 1)
                 enemy.dodge, battle.is_hopeless = 0, run.spec(enemy).is_unbeatable
-                party.enlist(run, enemy)
+                spawning.enlist(run, enemy)
             turns.begin_turn(run)
         if arrange:
             arrange(state.battle)

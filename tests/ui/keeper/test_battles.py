@@ -9,7 +9,7 @@ from driver import KeeperDriver
 
 import shardkeep
 from shardkeep.campaigns.keeper.commands import Attack, Defend, Fight, Heal
-from shardkeep.campaigns.keeper.loading import keeper_content
+from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.storage.profile import read_profile
 from shardkeep.ui.art import chrome

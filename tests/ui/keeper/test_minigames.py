@@ -9,7 +9,7 @@ from driver import KeeperDriver
 
 import shardkeep
 from shardkeep.campaigns.keeper.commands import Attack
-from shardkeep.campaigns.keeper.loading import keeper_content
+from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES, lesson
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
 from shardkeep.playthrough.playback import verify

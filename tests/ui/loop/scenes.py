@@ -1,6 +1,6 @@
 """Sets the scene for a test of the play screen."""
 
-from shardkeep.campaigns.loop.rules.belongings import gain_card, gain_item
+from shardkeep.campaigns.loop.rules.inventory import gain_card, gain_item
 from shardkeep.campaigns.loop.rules.spawning import spawn
 
 

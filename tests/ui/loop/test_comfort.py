@@ -7,7 +7,7 @@ import pygame
 import pytest
 from driver.proofreading import misprints
 
-from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.loop.landscape import landscapes
 from tests.ui.loop.scenes import LAST_PLACE, scene

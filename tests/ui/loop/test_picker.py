@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 import shardkeep
-from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art.sprites import FOLDER
 from shardkeep.ui.loop.ending import EndScreen

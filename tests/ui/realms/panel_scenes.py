@@ -1,7 +1,7 @@
 """Sets the scene for Realms' pop-ups, which the tests open over the title screen."""
 
 import shardkeep
-from shardkeep.campaigns.realms.rules import bags, shops, stats
+from shardkeep.campaigns.realms.rules import equipment, inventory, shop
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.state import Scene
 from shardkeep.playthrough.session import Session
@@ -15,9 +15,9 @@ def table_for(driver, *, level=1, gold=0, size=1, carrying="", by=None, region="
     run.state.scene = Scene(region)
     run.survey()
     hero.level, hero.gold, hero.upgrades = level, gold, dict.fromkeys(hero.upgrades, size)
-    shops.fit_slots(run)
+    shop.fit_slots(run)
     for kind in carrying.split():
-        bags.store(run, kind)
+        inventory.store(run, kind)
     if by:
         hero.x, hero.y = next((s.x, s.y) for s in stations(run) if by in (s.kind, s.to))
     return Table(driver.ui, Session(game, bot))
@@ -35,7 +35,7 @@ def press(driver, *keys):
 
 
 def worn(run):
-    return stats.loadout(run).kinds
+    return equipment.loadout(run).kinds
 
 
 def bag(run, section):

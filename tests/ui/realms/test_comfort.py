@@ -9,8 +9,8 @@ import pytest
 from driver import FRAME
 
 from shardkeep.campaigns.realms.commands import ATTACK, Tick
-from shardkeep.campaigns.realms.loading import realms_content
-from shardkeep.campaigns.realms.specs import Debuff
+from shardkeep.campaigns.realms.content.loading import realms_content
+from shardkeep.campaigns.realms.content.schema import Debuff
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.camera import TILE

@@ -10,7 +10,7 @@ from driver import FRAME
 
 import shardkeep
 from shardkeep.campaigns.realms.commands import Drop, Tick
-from shardkeep.campaigns.realms.rules import loot, stats
+from shardkeep.campaigns.realms.rules import equipment, loot
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.space.directions import aim_of
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane
@@ -316,7 +316,7 @@ def test_what_is_done_in_the_inventory_is_autosaved_while_it_is_open(watch):
     driver.wait(5, 0.1)
     driver.play.session._scribe.wait()
     saved = shardkeep.loads(list_saves().saves[0].path.read_bytes())
-    assert stats.loadout(saved.run).kinds["weapon"] == "RW01"
+    assert equipment.loadout(saved.run).kinds["weapon"] == "RW01"
 
 
 def test_a_banner_makes_way_for_a_fight(watch):

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from shardkeep.campaigns.realms import events
-from shardkeep.campaigns.realms.rules import stats
+from shardkeep.campaigns.realms.rules import equipment
 from shardkeep.ui.menus.pause import PauseMenu
 from shardkeep.ui.realms.hints import lessons
 from tests.campaigns.realms.arena import NORTH, SOUTH, WEST, Arena
@@ -59,7 +59,7 @@ def test_its_buttons_swap_drink_dodge_and_pause(watch):
     driver.button("up")
     driver.button("b")
     driver.wait(0.1)
-    assert (stats.loadout(arena.run).weapon.kind, arena.hero.health) == ("ranged", 40)
+    assert (equipment.loadout(arena.run).weapon.kind, arena.hero.health) == ("ranged", 40)
     assert len(dodges) == 1
     driver.button("start")
     assert isinstance(driver.screen, PauseMenu)

@@ -5,8 +5,8 @@ import pytest
 from driver import FRAME, SCANCODES, RealmsDriver
 
 import shardkeep
-from shardkeep.campaigns.realms import events, sight
-from shardkeep.campaigns.realms.rules import stats
+from shardkeep.campaigns.realms import events, view
+from shardkeep.campaigns.realms.rules import equipment
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.ui.navigation import offer_game
 from tests.campaigns.realms.arena import NO_PUSH, Arena, near
@@ -147,7 +147,7 @@ def test_with_keys_alone_the_attack_finds_the_mob_in_sight_and_not_the_one_behin
     driver.key(pygame.K_q)
     driver.key(pygame.K_j)
     driver.wait(0.6)
-    assert stats.loadout(arena.run).weapon.kind == "ranged"
+    assert equipment.loadout(arena.run).weapon.kind == "ranged"
     assert (open_to_him.health, behind.health) == (999, 1000)
 
 
@@ -215,7 +215,7 @@ def test_the_panels_take_clicks_in_a_fight_only_when_the_mouse_walks(watch, mous
     driver = watch(arena)
     driver.ui.settings.mouse_walks, drinks = mouse_walks, record(driver, events.Drank)
     driver.wait(0.1)
-    assert sight.is_in_a_fight(arena.run)
+    assert view.is_in_a_fight(arena.run)
     driver.click("flask:0")
     driver.click("menu")
     assert (len(drinks), driver.screen is not driver.play) == (mouse_walks, mouse_walks)

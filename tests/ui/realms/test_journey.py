@@ -6,7 +6,7 @@ from driver import RealmsDriver
 
 import shardkeep
 from shardkeep.campaigns.realms.commands import Equip, Tick
-from shardkeep.campaigns.realms.rules import bags, stats
+from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.ui.navigation import offer_game, watch_game
 from tests.campaigns.realms.arena import Arena
@@ -40,14 +40,14 @@ def test_hub_portal_fight_loot_equip_and_shop(open_window):
     while not isinstance(wish := driver.follow(bot, lambda: False), Equip):
         assert not isinstance(wish, Tick)
         driver.key(pygame.K_1)
-    assert bags.find(run, wish.item).kind == "MW02"
+    assert inventory.find(run, wish.item).kind == "MW02"
     driver.let_go_of_all()
     driver.key(pygame.K_i)
     driver.wait(0.5, 0.1)
     slot = [item and item.kind for item in run.hero.bags["weapon"]].index("MW02")
     driver.drag(f"bag:weapon:{slot}", "worn:weapon")
     driver.key(pygame.K_i)
-    assert stats.loadout(run).kinds["weapon"] == "MW02"
+    assert equipment.loadout(run).kinds["weapon"] == "MW02"
     assert driver.ui.time < 180
 
     driver.walk_to(run.layout.portals[1], within=1.5)
@@ -82,7 +82,7 @@ def test_the_same_first_visit_without_a_mouse(open_window, device):
     press(pygame.K_i, "y")
     press(pygame.K_RETURN, "a")
     press(pygame.K_ESCAPE, "b")
-    assert stats.loadout(run).kinds["weapon"] == "MW02"
+    assert equipment.loadout(run).kinds["weapon"] == "MW02"
 
     driver.walk_to(run.layout.portals[1], within=1.5)
     press(pygame.K_e, "a")
@@ -143,7 +143,7 @@ def test_a_watched_bot_plays_and_the_player_cannot(open_window):
     driver.wait_until(lambda: game.state.tally.kills, most_seconds=30, frame=0.08)
     driver.key(pygame.K_q)
     assert "You can only watch" in words_on(driver)
-    assert stats.loadout(game.run).weapon.kind == "melee"
+    assert equipment.loadout(game.run).weapon.kind == "melee"
 
 
 def test_the_panels_that_are_replayed_never_go_stale(open_window):

@@ -4,7 +4,7 @@ from driver.steering import out_of_reach, routes
 from pygame import K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE
 
 from shardkeep.campaigns.realms.commands import Enter
-from shardkeep.campaigns.realms.sight import Status
+from shardkeep.campaigns.realms.view import Status
 from shardkeep.ui.art.palette import BAD, GOOD
 from shardkeep.ui.realms.panels.inventory import InventoryScreen
 from shardkeep.ui.realms.panels.places import InBag

@@ -8,7 +8,7 @@ import pytest
 
 from shardkeep.campaigns.realms.commands import Buy, Sell
 from shardkeep.campaigns.realms.events import Defeated
-from shardkeep.campaigns.realms.rules import bags
+from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.ui.art import lettering
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.sprites import Sprites
@@ -75,10 +75,10 @@ def hoarder(driver, **scene):
     run = table.run
     run.state.lost_and_found = dict.fromkeys(run.content.items, 1234)
     for kind in [*run.content.items] * 2:
-        if room := bags.room_for(run, kind):
-            item = bags.store(run, kind, min(room, 99) if kind in run.tables.potions else 1)
+        if room := inventory.room_for(run, kind):
+            item = inventory.store(run, kind, min(room, 99) if kind in run.tables.potions else 1)
             if kind in ("MW26", "HA03", "CA11", "BA12"):
-                run.hero.worn[bags.slot_of(run.content.items[kind])] = item.id
+                run.hero.worn[inventory.slot_of(run.content.items[kind])] = item.id
     return table
 
 
@@ -86,7 +86,7 @@ def test_the_inventory_with_its_wordiest_cards(driver, proofread):
     run = show(driver, InventoryScreen(hoarder(driver)))
     driver.hover((9, 9))  # with the mouse, the card has less room
     for kind in ("RW14", "RW17", "MW28", "HA15", "CA16", "BA17", "P13"):
-        section = bags.section_of(run.content.items[kind])
+        section = inventory.section_of(run.content.items[kind])
         index = [item.kind for item in run.hero.bags[section]].index(kind)
         driver.screen.selection.at = InBag(section, index)
         proofread("pack" if section == "potion" else "equip")
@@ -115,7 +115,7 @@ def test_the_wordiest_wares_that_cannot_be_bought(driver, proofread):
     show(driver, ShopScreen(table, "blacksmith"))
     for kind in ("RW14", "RW17", "MW28", "HA15", "CA16", "BA17"):
         driver.screen.selection.at = Buy(kind)
-        proofread("equip" if bags.owned(table.run, kind) else "buy_and_equip")
+        proofread("equip" if inventory.owned(table.run, kind) else "buy_and_equip")
 
 
 def test_every_portal(driver, proofread):

@@ -3,8 +3,9 @@ import pytest
 from pygame import K_DOWN, K_PAGEDOWN, K_RETURN
 
 from shardkeep.campaigns.realms.commands import Buy, Upgrade
-from shardkeep.campaigns.realms.loading import realms_content
-from shardkeep.campaigns.realms.rules import bags, shops
+from shardkeep.campaigns.realms.content.loading import realms_content
+from shardkeep.campaigns.realms.rules import inventory
+from shardkeep.campaigns.realms.rules.shop import stock
 from shardkeep.ui.realms.panels.places import InBag
 from shardkeep.ui.realms.panels.shop import ShopScreen
 from tests.ui.reading import words_on
@@ -24,7 +25,7 @@ def test_r24_the_tabs_hold_the_whole_stock(driver):
     for tab in named(driver, "tab:"):
         driver.click(tab)
         shown += [name.removeprefix("stock:") for name in named(driver, "stock:")]
-    assert sorted(shown) == sorted(shops.stock(run, "blacksmith"))
+    assert sorted(shown) == sorted(stock(run, "blacksmith"))
     driver.key(pygame.K_e)
     assert not isinstance(driver.screen, ShopScreen)
 
@@ -46,7 +47,7 @@ def test_a_penniless_hero_is_shown_what_to_save_for(driver):
     assert driver.screen.selection.at == Buy("MW02")
     assert "You need 80 more gold." in words_on(driver)
     press(driver, K_RETURN, pygame.K_b)
-    assert not bags.owned(run, "MW02")
+    assert not inventory.owned(run, "MW02")
 
 
 def test_a_second_tap_of_the_key_that_opened_it_buys_nothing(driver):
@@ -62,7 +63,7 @@ def test_clicks_on_wares_only_select_and_a_double_click_on_buy_buys_one(driver):
     assert run.hero.gold == 500
     driver.click("buy")
     driver.click("buy")
-    assert (run.hero.gold, bags.owned(run, "MW03")) == (300, 1)
+    assert (run.hero.gold, inventory.owned(run, "MW03")) == (300, 1)
 
 
 def test_gear_above_the_heros_level_is_bought_only_after_a_question(driver):
@@ -72,7 +73,7 @@ def test_gear_above_the_heros_level_is_bought_only_after_a_question(driver):
     driver.click("buy")
     assert run.hero.gold == 500
     driver.click("Buy for 200")
-    assert (run.hero.gold, bags.owned(run, "MW03")) == (300, 1)
+    assert (run.hero.gold, inventory.owned(run, "MW03")) == (300, 1)
 
 
 def test_gear_already_owned_is_equipped_and_not_bought_again(driver):
@@ -120,7 +121,7 @@ def test_a_gamepad_alone_buys_packs_and_sells(driver):
         driver.button(name)
     assert (run.hero.pouch[0].count, packed(run)) == (9, ["P07", "P04"])
     driver.choose("bag:weapon:2", is_on_pad=True)
-    assert not bags.owned(run, "MW03")
+    assert not inventory.owned(run, "MW03")
     driver.button("b")
     assert not isinstance(driver.screen, ShopScreen)
 
@@ -154,7 +155,7 @@ def test_r38_undo_says_what_it_takes_back_and_does_so(driver, undo):
     press(driver, K_RETURN)
     assert "Undo: return Woodcutter's Axe, +80 gold" in words_on(driver)
     undo(driver)
-    assert (worn(run)["weapon"], run.hero.gold, bags.owned(run, "MW02")) == ("MW01", 200, 0)
+    assert (worn(run)["weapon"], run.hero.gold, inventory.owned(run, "MW02")) == ("MW01", 200, 0)
     undo(driver)
     assert driver.ui.toast.text == "There is no trade to undo on this visit."
 
@@ -185,7 +186,7 @@ def test_r37_a_gamepad_alone_takes_things_from_the_lost_and_found(driver):
     run = lost_and_found(driver, {"P04": 7, "MW13": 1})
     for name in ("left_shoulder", "a", "a", "right", "x"):
         driver.button(name)
-    assert (bags.owned(run, "MW13"), bags.owned(run, "P04")) == (1, 7)
+    assert (inventory.owned(run, "MW13"), inventory.owned(run, "P04")) == (1, 7)
 
 
 def test_r37_every_kind_of_item_can_be_reached_in_the_lost_and_found(driver):

@@ -3,7 +3,7 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from shardkeep.campaigns.realms.loading import realms_content
+from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.space.layout import Layout, Plan
 from shardkeep.ui.art import sprites
 from shardkeep.ui.realms.camera import TILE

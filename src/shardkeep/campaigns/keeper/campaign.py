@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
-from shardkeep.campaigns.keeper import vetting
-from shardkeep.campaigns.keeper.bots.simple import IdleBot, RandomBot
+from shardkeep.campaigns.keeper.bots.baselines import IdleBot, RandomBot
 from shardkeep.campaigns.keeper.bots.smart import SmartBot
-from shardkeep.campaigns.keeper.derived import Content
+from shardkeep.campaigns.keeper.checks import saves
+from shardkeep.campaigns.keeper.content.derived import Content
+from shardkeep.campaigns.keeper.content.loading import NAME, keeper_content
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.campaigns.keeper.loading import NAME, keeper_content
-from shardkeep.campaigns.keeper.rules.loadout import take_stock
-from shardkeep.campaigns.keeper.rules.stair import come_home
+from shardkeep.campaigns.keeper.rules.equipment import take_stock
+from shardkeep.campaigns.keeper.rules.stages import come_home
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import State
 from shardkeep.engine.content.mods import Mod
@@ -39,8 +39,8 @@ class KeeperCampaign(Campaign[Content, KeeperGame]):
         self, setup: Setup, content: Content, state: State, dice: Dice, source: str
     ) -> KeeperGame:
         run = Run(content, setup.mode, state, dice)
-        check_ids(vetting.ids(run), source)
-        check_claims(vetting.claims(state), source)
+        check_ids(saves.ids(run), source)
+        check_claims(saves.claims(state), source)
         take_stock(run)
         return KeeperGame(setup, run)
 

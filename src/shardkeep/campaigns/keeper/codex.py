@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from shardkeep.campaigns.keeper import lineage
+from shardkeep.campaigns.keeper.checks import summon_chains
 from shardkeep.campaigns.keeper.events import Spawned
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.campaigns.keeper.rules.shops import why_token_shop_is_shut
+from shardkeep.campaigns.keeper.rules.shop import why_token_shop_is_shut
 from shardkeep.engine.core.codex import Codex, Sighting, Subject
 from shardkeep.engine.core.messages import Event
 
@@ -16,7 +16,7 @@ class KeeperCodex(Codex):
     game: KeeperGame
 
     def subjects(self) -> Iterator[Subject]:
-        tables, met = self.game.run.tables, lineage.reachable(self.game.run.content)
+        tables, met = self.game.run.tables, summon_chains.reachable(self.game.run.content)
         yield from (Subject("creatures", "enemies", kind) for kind in tables.enemies if kind in met)
         yield from (Subject("items", "items", kind) for kind in tables.items)
         yield from (Subject("items", "shards", kind) for kind in tables.shards)

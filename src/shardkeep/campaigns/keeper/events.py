@@ -5,7 +5,7 @@ A number that K23 masks is `None`.
 
 from typing import Literal
 
-from shardkeep.campaigns.keeper.specs import MinigameName
+from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.state import BattleEnd, Currency
 from shardkeep.engine.core.messages import Event
 from shardkeep.engine.formats.save import Outcome

@@ -6,10 +6,10 @@ from typing import Any
 import msgspec
 
 from shardkeep.campaigns.keeper import commands, events
-from shardkeep.campaigns.keeper.rules import actions, shops, stair
+from shardkeep.campaigns.keeper.rules import actions, shop, stages
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.sight import see_battle, see_home
 from shardkeep.campaigns.keeper.state import State
+from shardkeep.campaigns.keeper.view import see_battle, see_home
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.core.messages import Command, Event
 from shardkeep.engine.core.run import Rule
@@ -21,11 +21,11 @@ LISTED_SCORES = (0.0, 0.5, 1.0)  # any score from 0 to 1 is legal; a finite list
 
 class KeeperGame(Game):
     rules = {
-        commands.Fight: Rule(stair.why_not_fight, stair.fight),
-        commands.Challenge: Rule(stair.why_not_challenge, stair.challenge),
-        commands.Buy: Rule(shops.why_not_buy, shops.buy),
-        commands.BuyShard: Rule(shops.why_not_buy_shard, shops.buy_shard),
-        commands.UndoTrade: Rule(shops.why_not_undo_trade, shops.undo_trade),
+        commands.Fight: Rule(stages.why_not_fight, stages.fight),
+        commands.Challenge: Rule(stages.why_not_challenge, stages.challenge),
+        commands.Buy: Rule(shop.why_not_buy, shop.buy),
+        commands.BuyShard: Rule(shop.why_not_buy_shard, shop.buy_shard),
+        commands.UndoTrade: Rule(shop.why_not_undo_trade, shop.undo_trade),
         commands.Attack: Rule(actions.why_not_attack, actions.attack),
         commands.Heal: Rule(actions.why_not_heal, actions.heal),
         commands.Flee: Rule(actions.why_not_act, actions.flee),

@@ -4,10 +4,10 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from shardkeep.campaigns.keeper.derived import Content
-from shardkeep.campaigns.keeper.hooks import Hazard, Perk
-from shardkeep.campaigns.keeper.natures import Nature
-from shardkeep.campaigns.keeper.specs import EnemySpec
+from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Perk
+from shardkeep.campaigns.keeper.content.derived import Content
+from shardkeep.campaigns.keeper.content.enemy_traits import Nature
+from shardkeep.campaigns.keeper.content.schema import EnemySpec
 from shardkeep.campaigns.keeper.state import OF_A_LOCATION, Battle, Enemy, Harm, Item, Source, State
 from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.run import BaseRun

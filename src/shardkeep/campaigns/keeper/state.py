@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from shardkeep.campaigns.keeper.specs import LONGEST_MINIGAME, MinigameName
+from shardkeep.campaigns.keeper.content.schema import LONGEST_MINIGAME, MinigameName
 
 HERO = 0  # the hero's id; enemies' ids count up from 1 in each battle
 BattleEnd = Literal["victory", "defeat", "fled", "escaped"]  # escaping costs nothing (K18)

@@ -3,7 +3,7 @@
 from copy import copy
 from typing import Self
 
-from shardkeep.campaigns.loop.specs import BuildingSpec
+from shardkeep.campaigns.loop.content.schema import BuildingSpec
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.loop.worlds.terrain import Land
 from shardkeep.campaigns.loop.worlds.world import Cell, World, distance

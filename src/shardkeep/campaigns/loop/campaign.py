@@ -4,16 +4,16 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from shardkeep.campaigns.loop import vetting
-from shardkeep.campaigns.loop.bots.simple import IdleBot, RandomBot
+from shardkeep.campaigns.loop.bots.baselines import IdleBot, RandomBot
 from shardkeep.campaigns.loop.bots.smart import SmartBot
+from shardkeep.campaigns.loop.checks import saves
+from shardkeep.campaigns.loop.content.loading import NAME, loop_content
+from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.game import LoopGame
-from shardkeep.campaigns.loop.loading import NAME, loop_content
 from shardkeep.campaigns.loop.rules.building import raise_building
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import Content
 from shardkeep.campaigns.loop.state import Hero, Item, State, hundredths
-from shardkeep.campaigns.loop.worlds.atlas import built_in_world, find_world
+from shardkeep.campaigns.loop.worlds.lookup import built_in_world, find_world
 from shardkeep.campaigns.loop.worlds.reader import parse_world
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.content.mods import Mod
@@ -47,8 +47,8 @@ class LoopCampaign(Campaign[Content, LoopGame]):
         self, setup: Setup, content: Content, state: State, dice: Dice, source: str
     ) -> LoopGame:
         world = parse_world(setup.world, source, content).world
-        check_ids(vetting.ids(state, content), source)
-        check_claims(vetting.claims(state, world, content), source)
+        check_ids(saves.ids(state, content), source)
+        check_claims(saves.claims(state, world, content), source)
         return LoopGame(setup, Run(content, world, setup.mode, state, dice))
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from shardkeep.campaigns.loop import commands
-from shardkeep.campaigns.loop.rules import belongings, building, clock, shop, undo
+from shardkeep.campaigns.loop.content.schema import SLOTS
+from shardkeep.campaigns.loop.rules import building, clock, inventory, shop, undo
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import SLOTS
 from shardkeep.campaigns.loop.state import State
 from shardkeep.campaigns.loop.view import view
 from shardkeep.engine.core.game import Game
@@ -18,9 +18,9 @@ from shardkeep.text.runs import caption
 RULES: dict[type[Command], Rule] = {
     commands.Advance: Rule(clock.why_not_advance, clock.advance),
     commands.Build: Rule(building.why_not_build, building.build),
-    commands.Equip: Rule(belongings.why_not_equip, belongings.equip),
-    commands.Unequip: Rule(belongings.why_not_unequip, belongings.unequip),
-    commands.Drink: Rule(belongings.why_not_drink, belongings.drink),
+    commands.Equip: Rule(inventory.why_not_equip, inventory.equip),
+    commands.Unequip: Rule(inventory.why_not_unequip, inventory.unequip),
+    commands.Drink: Rule(inventory.why_not_drink, inventory.drink),
     commands.Buy: Rule(shop.why_not_buy, shop.buy),
     commands.Sell: Rule(shop.why_not_sell, shop.sell),
     commands.SellDuplicates: Rule(shop.why_not_sell_duplicates, shop.sell_duplicates),

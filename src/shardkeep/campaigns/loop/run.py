@@ -6,7 +6,7 @@ from typing import Self
 import msgspec
 
 from shardkeep.campaigns.loop.board import Board
-from shardkeep.campaigns.loop.specs import Content, Options
+from shardkeep.campaigns.loop.content.schema import Content, Options
 from shardkeep.campaigns.loop.state import State, hundredths
 from shardkeep.campaigns.loop.worlds.world import Cell, World
 from shardkeep.engine.core.dice import Dice

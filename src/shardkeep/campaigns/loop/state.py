@@ -8,7 +8,7 @@ from typing import Literal
 
 import msgspec
 
-from shardkeep.campaigns.loop.specs import Slot
+from shardkeep.campaigns.loop.content.schema import Slot
 
 HERO = 0  # the hero's id
 CASTLE = 0  # the Castle's place

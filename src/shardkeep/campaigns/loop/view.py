@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 
 from shardkeep.campaigns.loop.rules import goals, levels, overflow, shop, undo
-from shardkeep.campaigns.loop.rules.loadout import known_loadout, zeal
-from shardkeep.campaigns.loop.rules.road import uses_left
+from shardkeep.campaigns.loop.rules.equipment import known_loadout, zeal
+from shardkeep.campaigns.loop.rules.walking import uses_left
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Battle, Building, Enemy, Purchase, Shop
 from shardkeep.campaigns.loop.worlds.world import Goal

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 
 from shardkeep.campaigns.realms.commands import Buy
-from shardkeep.campaigns.realms.rules import bags, shops, stats
+from shardkeep.campaigns.realms.content.schema import Potion, Slot
+from shardkeep.campaigns.realms.rules import equipment, inventory, shop
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import Potion, Slot
 
 
 def rating(run: Run, kind: str | None = None) -> tuple[float, float, int]:
@@ -14,11 +14,11 @@ def rating(run: Run, kind: str | None = None) -> tuple[float, float, int]:
 
     Ratings of gear for the same slot can be compared. Potions wear off, so they are left out.
     """
-    loadout = stats.loadout(run, kind, with_potions=False)
+    loadout = equipment.loadout(run, kind, with_potions=False)
     return _defence(run, loadout), _offence(run, loadout), loadout.weapon.debuff_level
 
 
-def _defence(run: Run, loadout: stats.Loadout) -> float:
+def _defence(run: Run, loadout: equipment.Loadout) -> float:
     """Armour, and each level of resistance as so many points of it."""
     rules, points = run.rules.advice, float(loadout.armour)
     for debuff, level in loadout.resistances.items():
@@ -27,7 +27,7 @@ def _defence(run: Run, loadout: stats.Loadout) -> float:
     return points
 
 
-def _offence(run: Run, loadout: stats.Loadout) -> float:
+def _offence(run: Run, loadout: equipment.Loadout) -> float:
     """Damage a second, with the ticks of the weapon's debuff."""
     weapon = loadout.weapon
     if not (weapon.debuff and weapon.debuff_level):
@@ -43,8 +43,8 @@ def is_better(run: Run, kind: str) -> bool:
 
 def worth_buying(run: Run, wares: Iterable[str]) -> list[str]:
     """The wares that beat the worn piece and every wearable spare, carried or lost and found."""
-    owned = {item.kind for item in bags.carried(run)} | run.state.lost_and_found.keys()
-    spares = [kind for kind in owned if not bags.wearing_needs(run, kind)]
+    owned = {item.kind for item in inventory.carried(run)} | run.state.lost_and_found.keys()
+    spares = [kind for kind in owned if not inventory.wearing_needs(run, kind)]
 
     def beats_the_spares(kind: str) -> bool:
         rivals = (spare for spare in spares if _slot_of(run, spare) == _slot_of(run, kind))
@@ -58,11 +58,11 @@ def best_buy(run: Run, shelf: Iterable[str]) -> str | None:
     within_reach = [
         kind
         for kind in shelf
-        if not bags.wearing_needs(run, kind) and not shops.why_not_buy(run, Buy(kind))
+        if not inventory.wearing_needs(run, kind) and not shop.why_not_buy(run, Buy(kind))
     ]
     return max(worth_buying(run, within_reach), key=partial(rating, run), default=None)
 
 
 def _slot_of(run: Run, kind: str) -> Slot | None:
     spec = run.content.items[kind]
-    return None if isinstance(spec, Potion) else bags.slot_of(spec)
+    return None if isinstance(spec, Potion) else inventory.slot_of(spec)

@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Sequence
 
-from shardkeep.campaigns.realms import vetting
-from shardkeep.campaigns.realms.bots.simple import IdleBot, RandomBot
+from shardkeep.campaigns.realms.bots.baselines import IdleBot, RandomBot
 from shardkeep.campaigns.realms.bots.smart import SmartBot
-from shardkeep.campaigns.realms.derived import Content
+from shardkeep.campaigns.realms.checks import saves
+from shardkeep.campaigns.realms.content.derived import Content
+from shardkeep.campaigns.realms.content.loading import NAME, realms_content
+from shardkeep.campaigns.realms.content.schema import Potion
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.campaigns.realms.loading import NAME, realms_content
-from shardkeep.campaigns.realms.rules import bags, shops
+from shardkeep.campaigns.realms.rules import inventory, shop
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.layout import START
-from shardkeep.campaigns.realms.specs import Potion
 from shardkeep.campaigns.realms.state import HERO, Flask, Hero, Scene, State
 from shardkeep.engine.content.loading import table_source
 from shardkeep.engine.content.mods import Mod
@@ -47,28 +47,28 @@ class RealmsCampaign(Campaign[Content, RealmsGame]):
             level=rules.level,
             xp=level.xp_total,
             gold=rules.gold,
-            bags={section: [] for section in bags.SECTIONS},
+            bags={section: [] for section in inventory.SECTIONS},
             pouch=[Flask(rules.pouch, rules.pouch_count)],
-            upgrades=dict.fromkeys((*bags.SECTIONS, "pouch"), 1),
+            upgrades=dict.fromkeys((*inventory.SECTIONS, "pouch"), 1),
         )
         run = Run(content, State(hero, Scene(region, room=0, seen=[0])), Dice(setup.seed))
-        shops.fit_slots(run)
+        shop.fit_slots(run)
         for index, kind in enumerate(rules.equipped + rules.carried):
-            if not bags.room_for(run, kind):
+            if not inventory.room_for(run, kind):
                 cause = "the hero starts with more than his inventory holds"
                 raise BadFile(table_source(setup.mods, NAME, "rules"), cause, "hero.carried")
-            item, spec = bags.store(run, kind), content.items[kind]
+            item, spec = inventory.store(run, kind), content.items[kind]
             if index < len(rules.equipped) and not isinstance(spec, Potion):
-                hero.worn[bags.slot_of(spec)] = item.id
+                hero.worn[inventory.slot_of(spec)] = item.id
         return RealmsGame(setup, run)
 
     def restore(
         self, setup: Setup, content: Content, state: State, dice: Dice, source: str
     ) -> RealmsGame:
-        check_ids(vetting.ids(content, state), source)
-        check_claims(vetting.first_claims(state), source)
+        check_ids(saves.ids(content, state), source)
+        check_claims(saves.first_claims(state), source)
         run = Run(content, state, dice)
-        check_claims(vetting.claims(run), source)
+        check_claims(saves.claims(run), source)
         for mob in run.scene.mobs:  # its stage may have been rebalanced since the save
             mob.health = min(mob.health, run.breed(mob).max_health)
         return RealmsGame(setup, run)

@@ -5,11 +5,12 @@ A mob has another name and drawing in each region, so its id here is `<region>.<
 
 from collections.abc import Iterator, Sequence
 
-from shardkeep.campaigns.realms import sight
-from shardkeep.campaigns.realms.derived import Content
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.events import Arrived, Died, Gained
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.campaigns.realms.rules import bags, shops
+from shardkeep.campaigns.realms.rules import inventory
+from shardkeep.campaigns.realms.rules.shop import merchant_in_reach, stock
 from shardkeep.campaigns.realms.state import HERO
 from shardkeep.engine.core.codex import Codex, Sighting, Subject
 from shardkeep.engine.core.messages import Event
@@ -71,13 +72,13 @@ class RealmsCodex(Codex):
         run = self.game.run
         yield from (("maps", run.tables.stages[stage].map) for stage in run.state.tally.clears)
         yield ("maps", run.stage.map) if run.stage else ("hubs", run.scene.region)
-        yield from (self._item(item.kind) for item in bags.carried(run))
+        yield from (self._item(item.kind) for item in inventory.carried(run))
         yield from (self._item(flask.kind) for flask in run.hero.pouch if flask)
         yield from self._look_round()
 
     def _look_round(self) -> Iterator[Sighting]:
         run = self.game.run
-        for mob in sight.mobs_in_view(run):
+        for mob in view.mobs_in_view(run):
             yield "mobs", f"{run.scene.region}.{mob.kind}"
             if mob.elite:
                 yield "elites", mob.elite
@@ -86,11 +87,11 @@ class RealmsCodex(Codex):
     def _wares(self) -> list[Sighting]:
         """To the rules, a shop is open while its merchant is in reach."""
         run = self.game.run
-        merchant = shops.merchant_in_reach(run)
+        merchant = merchant_in_reach(run)
         if not merchant or (shop := (run.scene.region, merchant.kind)) in self._browsed:
             return []
         self._browsed.add(shop)
-        return [self._item(kind) for kind in shops.stock(run, merchant.kind)]
+        return [self._item(kind) for kind in stock(run, merchant.kind)]
 
     def _item(self, kind: str) -> Sighting:
         tables = self.game.run.tables

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shardkeep.campaigns.realms.specs import Section, Slot
+from shardkeep.campaigns.realms.content.schema import Section, Slot
 from shardkeep.engine.core.messages import Command
 
 STILL = -1

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
-from shardkeep.campaigns.realms import commands, events, sight
+from shardkeep.campaigns.realms import commands, events, view
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.rules import (
-    bags,
     clock,
+    inventory,
     loot,
     lost_and_found,
     portals,
     pouch,
-    shops,
+    shop,
     undo,
 )
 from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.state import State
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.core.messages import Command
@@ -41,15 +41,15 @@ class RealmsGame(Game):
         commands.Enter: Rule(portals.why_not_enter, portals.enter),
         commands.Leave: Rule(portals.why_not_leave, portals.leave),
         commands.Travel: Rule(portals.why_not_travel, portals.travel),
-        commands.Equip: Rule(bags.why_not_equip, bags.equip),
-        commands.Unequip: Rule(bags.why_not_unequip, bags.unequip),
-        commands.Move: Rule(bags.why_not_move, bags.move),
-        commands.Sort: Rule(bags.why_not_sort, bags.sort),
+        commands.Equip: Rule(inventory.why_not_equip, inventory.equip),
+        commands.Unequip: Rule(inventory.why_not_unequip, inventory.unequip),
+        commands.Move: Rule(inventory.why_not_move, inventory.move),
+        commands.Sort: Rule(inventory.why_not_sort, inventory.sort),
         commands.Drop: Rule(loot.why_not_drop, loot.drop),
         commands.Assign: Rule(pouch.why_not_assign, pouch.assign),
-        commands.Buy: Rule(shops.why_not_buy, shops.buy),
-        commands.Sell: Rule(shops.why_not_sell, shops.sell),
-        commands.Upgrade: Rule(shops.why_not_upgrade, shops.upgrade),
+        commands.Buy: Rule(shop.why_not_buy, shop.buy),
+        commands.Sell: Rule(shop.why_not_sell, shop.sell),
+        commands.Upgrade: Rule(shop.why_not_upgrade, shop.upgrade),
         commands.UndoTrade: Rule(undo.why_not_undo_trade, undo.undo_trade),
         commands.Reclaim: Rule(lost_and_found.why_not_reclaim, lost_and_found.reclaim),
     }
@@ -68,7 +68,7 @@ class RealmsGame(Game):
         return False
 
     def view(self) -> dict[str, Any]:
-        return {"campaign": self.setup.campaign, "mode": self.setup.mode} | sight.view(self.run)
+        return {"campaign": self.setup.campaign, "mode": self.setup.mode} | view.view(self.run)
 
     def choices(self) -> list[Command]:
         return [*LISTED_TICKS, *self.choices_but_ticks()]
@@ -85,16 +85,16 @@ class RealmsGame(Game):
             yield commands.Travel(station.to)
         for stage in run.content.stages_of(station.to) if station else ():
             yield from (commands.Enter(stage, portal) for portal in portals.entrances(run, stage))
-        if merchant := shops.merchant_in_reach(run):
-            yield from map(commands.Buy, shops.stock(run, merchant.kind))
-        for item in bags.carried(run):
+        if merchant := shop.merchant_in_reach(run):
+            yield from map(commands.Buy, shop.stock(run, merchant.kind))
+        for item in inventory.carried(run):
             yield from (commands.Equip(item.id), commands.Drop(item.id))
             if merchant:
                 yield commands.Sell(item.id)
-            if None in (bag := bags.bag_for(run, item.kind)):
+            if None in (bag := inventory.bag_for(run, item.kind)):
                 yield commands.Move(item.id, bag.index(None))
-        yield from map(commands.Unequip, bags.SLOTS)
-        yield from map(commands.Sort, bags.SECTIONS)
+        yield from map(commands.Unequip, inventory.SLOTS)
+        yield from map(commands.Sort, inventory.SECTIONS)
         yield from map(commands.Upgrade, hero.upgrades)
         for slot in () if run.stage else range(len(hero.pouch)):
             yield from (commands.Assign(slot, kind) for kind in (None, *run.tables.potions))

@@ -2,8 +2,8 @@
 
 from typing import Self
 
-from shardkeep.campaigns.realms.breeds import Breed, breed_of
-from shardkeep.campaigns.realms.derived import Content
+from shardkeep.campaigns.realms.content.derived import Content
+from shardkeep.campaigns.realms.content.mob_stats import Breed, breed_of
 from shardkeep.campaigns.realms.state import Mob, State
 from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.run import BaseRun

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from shardkeep.campaigns.realms.content.schema import Debuff, Section, Slot
 from shardkeep.campaigns.realms.space.shapes import Shape
-from shardkeep.campaigns.realms.specs import Debuff, Section, Slot
 
 HERO, NOBODY = 0, -1  # ids; hazards and corpses strike as nobody
 Mode = Literal["asleep", "chasing", "winding", "charging", "recovering", "returning"]

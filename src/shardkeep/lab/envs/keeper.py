@@ -5,7 +5,7 @@ import numpy as np
 
 from shardkeep.campaigns.keeper import commands
 from shardkeep.campaigns.keeper.game import LISTED_SCORES, KeeperGame
-from shardkeep.campaigns.keeper.rules import actions, shops, stair
+from shardkeep.campaigns.keeper.rules import actions, shop, stages
 from shardkeep.campaigns.keeper.rules.health import is_shielded
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import CampaignEnv, Mask
@@ -40,11 +40,11 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
 
     def _allow_errands(self, mask: Mask) -> None:
         run, observer = self.game.run, self._observer
-        mask[FIGHT] = not stair.why_not_fight(run, _FIGHT)
-        mask[CHALLENGE] = not stair.why_not_challenge(run, _CHALLENGE)
-        for kind in shops.affordable_shards(run):
+        mask[FIGHT] = not stages.why_not_fight(run, _FIGHT)
+        mask[CHALLENGE] = not stages.why_not_challenge(run, _CHALLENGE)
+        for kind in shop.affordable_shards(run):
             mask[FIRST_SHARD + observer.shards[kind]] = True
-        for kind in shops.affordable_items(run):
+        for kind in shop.affordable_items(run):
             mask[self._first_item + observer.items[kind]] = True
 
     def _lay_out(self) -> tuple[gymnasium.Space[Observation], int]:

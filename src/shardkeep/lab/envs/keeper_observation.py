@@ -12,12 +12,12 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from shardkeep.campaigns.keeper.rules import blows, stair, stats, turns
+from shardkeep.campaigns.keeper.rules import attacks, stages, stats, turns
+from shardkeep.campaigns.keeper.rules.equipment import take_stock
 from shardkeep.campaigns.keeper.rules.health import is_shielded
-from shardkeep.campaigns.keeper.rules.loadout import take_stock
 from shardkeep.campaigns.keeper.run import Gear, Loadout, Run
-from shardkeep.campaigns.keeper.sight import see_moves
 from shardkeep.campaigns.keeper.state import Battle, Item
+from shardkeep.campaigns.keeper.view import see_moves
 from shardkeep.lab.envs.arrays import HIGHEST, codes
 
 Observation = NDArray[np.float32]
@@ -98,7 +98,7 @@ class Observer:
         return self._vector.copy()
 
     def _pack_hero_at_home(self, run: Run) -> None:
-        state, to_boss = run.state, stair.stages_to_boss(run)
+        state, to_boss = run.state, stages.stages_to_boss(run)
         place, boss = self._locations[state.location], self._enemies[state.next_boss]
         health, attack, heal = run.loadout.stats
         _AT_HOME.pack_into(
@@ -113,8 +113,8 @@ class Observer:
         _IN_BATTLE.pack_into(
             self._memory, 0,
             state.stage, state.level, state.coins, state.tokens,
-            stair.stages_to_boss(run), self._locations[battle.location], self._enemies[battle.boss],
-            battle.health, battle.max_health, blows.attack_stat(run), blows.heal_amount(run),
+            stages.stages_to_boss(run), self._locations[battle.location], self._enemies[battle.boss],
+            battle.health, battle.max_health, attacks.attack_stat(run), attacks.heal_amount(run),
             battle.turn, battle.actions, battle.act, battle.poison, turns.dread_percent(run),
             self._minigames[battle.minigame], battle.is_hopeless,
         )  # fmt: skip
@@ -134,7 +134,7 @@ class Observer:
             _FOE.pack_into(
                 self._memory, row,
                 self._enemies[enemy.kind], self._quirks[enemy.quirk], health, most, damage,
-                blows.dodge_chance(run, enemy) if is_pierced else enemy.dodge, nature.blocks,
+                attacks.dodge_chance(run, enemy) if is_pierced else enemy.dodge, nature.blocks,
                 1.0 if nature.spec.rank == "boss" else 0.0,
                 1.0 if enemy.is_summoned else 0.0,
                 1.0 if nature.shields and is_shielded(run, enemy) else 0.0,

@@ -5,10 +5,10 @@ from functools import partial
 import numpy as np
 
 from shardkeep.campaigns.loop import commands
+from shardkeep.campaigns.loop.content.schema import SLOTS, Content
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import building
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import SLOTS, Content
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import Mask
 from shardkeep.lab.envs.loop_observation import Room

@@ -5,11 +5,11 @@ from typing import NamedTuple, Self, cast
 
 import numpy as np
 
+from shardkeep.campaigns.loop.content.schema import SLOTS, Content
 from shardkeep.campaigns.loop.rules import goals, levels, shop, spawning
-from shardkeep.campaigns.loop.rules.loadout import known_loadout, zeal
-from shardkeep.campaigns.loop.rules.road import uses_left
+from shardkeep.campaigns.loop.rules.equipment import known_loadout, zeal
+from shardkeep.campaigns.loop.rules.walking import uses_left
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import SLOTS, Content
 from shardkeep.campaigns.loop.state import GOLD_PILE, Enemy, Shop
 from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, Vector, codes
 from shardkeep.lab.envs.memo import Kept

@@ -6,8 +6,8 @@ from typing import Any
 import gymnasium
 
 from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.state import Scene
 from shardkeep.engine.core.messages import Command
 from shardkeep.engine.errors import BadSetup, shown, unknown

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from shardkeep.campaigns.realms import commands
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Drop, Equip, Sell, Tick
+from shardkeep.campaigns.realms.content.schema import Tables
 from shardkeep.campaigns.realms.game import EIGHT_WAYS, RealmsGame
-from shardkeep.campaigns.realms.rules import bags
+from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.campaigns.realms.rules.portals import why_not_leave
 from shardkeep.campaigns.realms.rules.pouch import why_not_drink
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
-from shardkeep.campaigns.realms.specs import Tables
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import Mask
 from shardkeep.lab.envs.memo import Kept
@@ -56,7 +56,7 @@ class Actions:
         if isinstance(meaning, Tick) and meaning.direction == STILL and meaning.buttons != ATTACK:
             return replace(meaning, aim=run.hero.aim)
         if isinstance(meaning, _OnKind):
-            spare = (item for item in bags.carried(run) if not bags.is_worn(run, item))
+            spare = (item for item in inventory.carried(run) if not inventory.is_worn(run, item))
             return next((meaning.verb(it.id) for it in spare if it.kind == meaning.kind), None)
         return meaning
 
@@ -71,7 +71,7 @@ class Actions:
     def _mask_errands(self, game: RealmsGame) -> Mask:
         mask = np.zeros(self.count, np.bool_)
         mask[: len(TICKS)] = True  # time can always pass
-        kinds = {item.id: item.kind for item in bags.carried(game.run)}
+        kinds = {item.id: item.kind for item in inventory.carried(game.run)}
         for command in game.choices_but_ticks():
             if isinstance(command, Equip | Drop | Sell):
                 mask[self._actions[_OnKind(type(command), kinds[command.item])]] = True
@@ -88,8 +88,8 @@ def _errands(tables: Tables, room: Room) -> Iterator[Command | _OnKind | None]:
     yield from _padded(map(commands.Travel, tables.regions), room.regions)
     entries = (commands.Enter(stage, way) for stage in tables.stages for way in range(ENTRANCES))
     yield from _padded(entries, room.stages * ENTRANCES)
-    yield from map(commands.Unequip, bags.SLOTS[1:])
-    yield from map(commands.Sort, bags.SECTIONS)
+    yield from map(commands.Unequip, inventory.SLOTS[1:])
+    yield from map(commands.Sort, inventory.SECTIONS)
     yield from map(commands.Upgrade, UPGRADES)
     yield from (commands.Buy(kind) if kind else None for kind in items)
     for verb in (Sell, Drop, Equip):

@@ -5,15 +5,15 @@ from typing import NamedTuple, Self
 import msgspec
 import numpy as np
 
-from shardkeep.campaigns.realms.rules import bags, portals, shops
+from shardkeep.campaigns.realms.content.schema import Tables
+from shardkeep.campaigns.realms.rules import inventory, portals, shop
 from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import Tables
 from shardkeep.lab.envs.arrays import Observation, Row, Table
 from shardkeep.lab.envs.memo import Kept
 
 ENTRANCES = 3  # R28
-UPGRADES = (*bags.SECTIONS, "pouch")
+UPGRADES = (*inventory.SECTIONS, "pouch")
 
 ITEM_COLUMNS = ("owned", "is_worn", "is_stocked", "price")
 STAGE_COLUMNS = ("is_open", "clears", "has_entrance_1", "has_entrance_2")
@@ -68,12 +68,12 @@ class Holdings:
         self._sections = Table(len(UPGRADES), SECTION_COLUMNS)
 
     def observe(self, run: Run) -> Observation:
-        items, merchant = np.zeros(self._shape, np.float32), shops.merchant_in_reach(run)
-        for item in bags.carried(run):
+        items, merchant = np.zeros(self._shape, np.float32), shop.merchant_in_reach(run)
+        for item in inventory.carried(run):
             items[self.rows[item.kind], 0] += item.count
-            if bags.is_worn(run, item):
+            if inventory.is_worn(run, item):
                 items[self.rows[item.kind], 1] = True
-        for kind in shops.stock(run, merchant.kind) if merchant else ():
+        for kind in shop.stock(run, merchant.kind) if merchant else ():
             items[self.rows[kind], 2:] = True, run.content.items[kind].cost
         return {
             "items": items,

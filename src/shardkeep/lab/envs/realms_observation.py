@@ -3,12 +3,12 @@
 from math import atan2, degrees
 from typing import get_args
 
-from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.content.schema import Debuff, Tables
 from shardkeep.campaigns.realms.objective import Objective, objective
-from shardkeep.campaigns.realms.rules import pouch, stats, waking
+from shardkeep.campaigns.realms.rules import equipment, pouch, waking
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, unit
-from shardkeep.campaigns.realms.specs import Debuff, Tables
 from shardkeep.campaigns.realms.state import Flask, Mob, Scene
 from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, Vector, codes
 from shardkeep.lab.envs.memo import Kept
@@ -47,7 +47,7 @@ class Observer:
         self._errand = Kept(objective, standing)
 
     def observe(self, run: Run) -> Observation:
-        mobs = sight.mobs_in_view(run)
+        mobs = view.mobs_in_view(run)
         seen = self._surroundings.observe(run, mobs)
         for name, array in self._holdings(run).items():
             seen[name] = array.copy()
@@ -106,7 +106,7 @@ class Observer:
 
 
 def _might(run: Run) -> Row:
-    it = stats.loadout(run)
+    it = equipment.loadout(run)
     attack = (it.damage, it.cooldown, it.weapon.reach_tiles, it.weapon.kind == "ranged")
     return it.armour, *attack, *it.resistances.values()
 
@@ -116,6 +116,6 @@ def _mobs_left(scene: Scene) -> int:
 
 
 def _arrow(run: Run, goal: Objective) -> Point:
-    if (way := sight.way_to(run, goal)) is None:
+    if (way := view.way_to(run, goal)) is None:
         return 0, 0
     return unit(round(degrees(atan2(way[1], way[0])) / ARROW_STEP) * ARROW_STEP)

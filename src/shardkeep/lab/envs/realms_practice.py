@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shardkeep.campaigns.realms.commands import Enter, Equip
-from shardkeep.campaigns.realms.rules import bags, portals
+from shardkeep.campaigns.realms.rules import inventory, portals
 from shardkeep.campaigns.realms.run import Run
 
 
@@ -14,8 +14,8 @@ def send_into(run: Run, stage: str) -> None:
         hero.level, hero.xp = level, levels[level - 1].xp_total
         hero.health = run.max_health
         for kind in _best_gear(run):
-            if bags.room_for(run, kind):
-                bags.equip(run, Equip(bags.store(run, kind).id))
+            if inventory.room_for(run, kind):
+                inventory.equip(run, Equip(inventory.store(run, kind).id))
     run.scene.region = run.content.region_of(stage)
     portals.enter(run, Enter(stage))
 
@@ -27,7 +27,7 @@ def _best_gear(run: Run) -> Iterator[str]:
     }
     for sort in ("head", "chest", "boots", "ranged", "melee"):
         usable = [
-            kind for kind in sorts if sorts[kind] == sort and not bags.wearing_needs(run, kind)
+            kind for kind in sorts if sorts[kind] == sort and not inventory.wearing_needs(run, kind)
         ]
         if usable:
             yield max(usable, key=lambda kind: run.content.items[kind].cost)

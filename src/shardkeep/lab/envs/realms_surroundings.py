@@ -6,15 +6,15 @@ from typing import get_args
 
 import numpy as np
 
-from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.content.schema import Tables
 from shardkeep.campaigns.realms.rules.loot import is_guarded
-from shardkeep.campaigns.realms.rules.peopling import ITEM_CHEST
+from shardkeep.campaigns.realms.rules.spawning import ITEM_CHEST
 from shardkeep.campaigns.realms.rules.stations import Station, StationKind, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.floor import OPAQUE, PIT, WALL, Floor
 from shardkeep.campaigns.realms.space.layout import VENT
 from shardkeep.campaigns.realms.space.shapes import Arc, Lane, Shape
-from shardkeep.campaigns.realms.specs import Tables
 from shardkeep.campaigns.realms.state import HERO, Mob, Mode, Shot
 from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, codes
 from shardkeep.lab.envs.memo import Kept
@@ -59,7 +59,7 @@ class Surroundings:
         scene, x, y, items, kinds = run.scene, run.hero.x, run.hero.y, self._items, self._chests
         shots = [
             (_side(it), it.x - x, it.y - y, it.radius, it.dx, it.dy, it.step)
-            for it in sight.shots_in_view(run)
+            for it in view.shots_in_view(run)
         ]
         loot = [
             (items[it.kind], it.x - x, it.y - y, it.count)
@@ -115,7 +115,7 @@ class Surroundings:
 
     def _threat_rows(self, run: Run) -> Iterator[Row]:
         x, y = run.hero.x, run.hero.y
-        for threat in sight.threats(run):
+        for threat in view.threats(run):
             timing = (self._moves[threat.move], threat.strikes - run.state.tick)
             for it in threat.shapes:
                 kind, dx, dy, length, degrees = _outline(it)

@@ -2,7 +2,7 @@
 
 import re
 
-from shardkeep.campaigns.keeper.narration import COIN, TOKEN
+from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
 
 CURRENCIES = {COIN: "coin", TOKEN: "token"}
 AMOUNT = re.compile(rf"([\d,]+) ([{COIN}{TOKEN}])")

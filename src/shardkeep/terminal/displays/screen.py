@@ -10,7 +10,7 @@ from rich.control import Control
 from rich.segment import Segment, Segments
 from rich.text import Text
 
-from shardkeep.campaigns.keeper.narration import COIN, TOKEN
+from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
 from shardkeep.terminal.displays.charset import can_encode, money_in_words, showable
 from shardkeep.terminal.displays.display import POLL_SECONDS, Display, Leaving
 from shardkeep.terminal.displays.frame import Frame, Row, lay_out

@@ -6,8 +6,8 @@ from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from shardkeep.campaigns.keeper import narration
-from shardkeep.campaigns.keeper.sight import BattleSight, Foe
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.view import BattleSight, Foe
 from shardkeep.terminal.displays.page import Page, Space
 from shardkeep.terminal.log import Log
 from shardkeep.terminal.pages.enemies import foe_in_words, foe_table

@@ -6,9 +6,9 @@ from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text
 
-from shardkeep.campaigns.keeper.hooks import Omen, Sign
-from shardkeep.campaigns.keeper.narration import MASK, intent_text, shown
-from shardkeep.campaigns.keeper.sight import Foe
+from shardkeep.campaigns.keeper.behaviours.hooks import Omen, Sign
+from shardkeep.campaigns.keeper.text.narration import MASK, intent_text, shown
+from shardkeep.campaigns.keeper.view import Foe
 from shardkeep.terminal.displays.frame import KEY_STYLE
 from shardkeep.terminal.pages.widgets import bar
 

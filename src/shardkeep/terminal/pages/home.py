@@ -5,9 +5,9 @@ from collections.abc import Callable
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.campaigns.keeper.sight import HomeSight
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.view import HomeSight
 from shardkeep.campaigns.story import story
 from shardkeep.terminal.displays.page import Page, Space
 from shardkeep.terminal.pages.widgets import Entry, accent_of, menu, purse, stats_text, text_page

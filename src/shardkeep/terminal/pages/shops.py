@@ -7,9 +7,9 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from shardkeep.campaigns.keeper.narration import bonuses, stat_changes
 from shardkeep.campaigns.keeper.run import Stats
-from shardkeep.campaigns.keeper.sight import HomeSight, Ware
+from shardkeep.campaigns.keeper.text.narration import bonuses, stat_changes
+from shardkeep.campaigns.keeper.view import HomeSight, Ware
 from shardkeep.terminal.displays.frame import KEY_STYLE
 from shardkeep.terminal.displays.page import BACK, Page
 from shardkeep.terminal.pages.widgets import accent_of, stats_text

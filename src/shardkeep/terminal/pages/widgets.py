@@ -9,9 +9,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from shardkeep.campaigns.keeper.narration import COIN, TOKEN
 from shardkeep.campaigns.keeper.run import Stats
 from shardkeep.campaigns.keeper.state import State
+from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
 from shardkeep.terminal.displays.frame import KEY_NAMES, KEY_STYLE
 from shardkeep.terminal.displays.page import BACK, Page, Space
 

@@ -6,8 +6,8 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
-from shardkeep.campaigns.keeper.narration import flight_terms
-from shardkeep.campaigns.keeper.sight import BattleSight
+from shardkeep.campaigns.keeper.text.narration import flight_terms
+from shardkeep.campaigns.keeper.view import BattleSight
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.table import Table

@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, STOP, Answer
 from shardkeep.campaigns.keeper.minigames.symbols import DIGITS
-from shardkeep.campaigns.keeper.specs import MinigameName
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.keeper.bout import Bout

@@ -5,10 +5,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.commands import Attack
-from shardkeep.campaigns.keeper.sight import BattleSight, Foe
 from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.view import BattleSight, Foe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper import signs
 from shardkeep.ui.keeper.figures import draw_figure, draw_plate, draw_words

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from shardkeep.campaigns.keeper.commands import Defend
+from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames import catalogue
-from shardkeep.campaigns.keeper.specs import MinigameName
 from shardkeep.ui.keeper.table import Table
 
 Phase = Literal["explaining", "playing", "frozen", "thawing", "scored"]

@@ -6,12 +6,12 @@ from random import getrandbits
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames.aiming import UntimedBar
 from shardkeep.campaigns.keeper.minigames.catalogue import puzzle_seed
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, KEYS, Row, Scene
-from shardkeep.campaigns.keeper.rules.blows import defended_percent
-from shardkeep.campaigns.keeper.sight import BattleSight
-from shardkeep.campaigns.keeper.specs import MinigameName
+from shardkeep.campaigns.keeper.rules.attacks import defended_percent
+from shardkeep.campaigns.keeper.view import BattleSight
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper import answers, hops

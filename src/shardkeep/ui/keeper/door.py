@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.commands import Challenge
-from shardkeep.campaigns.keeper.sight import HomeSight
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.view import HomeSight
 from shardkeep.campaigns.story import story
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.standing import STAT_ICONS

@@ -5,8 +5,8 @@ import math
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper.narration import MASK
 from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.text.narration import MASK
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look, Sprites, Tint
 from shardkeep.ui.keeper.puppets import FALL, WIND_UP, WORDS, Puppet

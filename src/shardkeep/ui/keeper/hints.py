@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from shardkeep.campaigns.keeper.sight import BattleSight, HomeSight
+from shardkeep.campaigns.keeper.view import BattleSight, HomeSight
 from shardkeep.engine.content.files import read_table
 from shardkeep.ui.keeper.table import Table
 from shardkeep.ui.menus.coach import Coach, Lessons

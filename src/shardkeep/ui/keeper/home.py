@@ -8,8 +8,8 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.commands import Fight, UndoTrade
-from shardkeep.campaigns.keeper.narration import refund_text
-from shardkeep.campaigns.keeper.sight import HomeSight
+from shardkeep.campaigns.keeper.text.narration import refund_text
+from shardkeep.campaigns.keeper.view import HomeSight
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.door import draw_door
 from shardkeep.ui.keeper.layout import TOP, Layout

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from shardkeep.campaigns.keeper.sight import Foe
+from shardkeep.campaigns.keeper.view import Foe
 
 HIGHEST = 9
 

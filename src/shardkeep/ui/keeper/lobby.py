@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from shardkeep.campaigns.keeper.content.loading import NAME, keeper_content
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.campaigns.keeper.loading import NAME, keeper_content
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.formats.save import Summary
 from shardkeep.text import counted

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import narration
-from shardkeep.campaigns.keeper.sight import HomeSight, Ware
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.view import HomeSight, Ware
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.table import Table

@@ -3,9 +3,9 @@
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.commands import KeepPuzzle
-from shardkeep.campaigns.keeper.sight import BattleSight
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.view import BattleSight
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.actions import draw_actions
 from shardkeep.ui.keeper.arena import Arena

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
-from shardkeep.campaigns.keeper.sight import HomeSight
+from shardkeep.campaigns.keeper.view import HomeSight
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.defence import TIMED_ABOUT, practise
 from shardkeep.ui.keeper.table import Table

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, field
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.narration import shown
 from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.text.narration import shown
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.sound.speaker import Speaker

@@ -3,10 +3,10 @@
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import narration
-from shardkeep.campaigns.keeper.narration import Spoil
-from shardkeep.campaigns.keeper.sight import HomeSight
 from shardkeep.campaigns.keeper.state import Report
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.text.narration import Spoil
+from shardkeep.campaigns.keeper.view import HomeSight
 from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.table import Table

@@ -4,9 +4,9 @@ import math
 
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.rules.stats import shard_stats
-from shardkeep.campaigns.keeper.sight import BattleSight
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.view import BattleSight
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.keeper.table import Table

@@ -3,10 +3,10 @@
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import narration
-from shardkeep.campaigns.keeper.hooks import Sign
-from shardkeep.campaigns.keeper.narration import MASK, shown
-from shardkeep.campaigns.keeper.sight import BattleSight, Foe
+from shardkeep.campaigns.keeper.behaviours.hooks import Sign
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.text.narration import MASK, shown
+from shardkeep.campaigns.keeper.view import BattleSight, Foe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.layout import TOP
 from shardkeep.ui.keeper.staging import staging

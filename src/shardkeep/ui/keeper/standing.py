@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.run import Stats
-from shardkeep.campaigns.keeper.sight import HomeSight
 from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.view import HomeSight
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.figures import draw_figure
 from shardkeep.ui.keeper.puppets import Puppet

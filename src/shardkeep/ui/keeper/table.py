@@ -3,8 +3,8 @@
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.commands import Attack, KeepPuzzle, UndoTrade
 from shardkeep.campaigns.keeper.game import KeeperGame, reveals_a_draw
-from shardkeep.campaigns.keeper.narration import damage_summary
-from shardkeep.campaigns.keeper.sight import BattleSight, Foe, HomeSight, see_battle, see_home
+from shardkeep.campaigns.keeper.text.narration import damage_summary
+from shardkeep.campaigns.keeper.view import BattleSight, Foe, HomeSight, see_battle, see_home
 from shardkeep.engine.core.messages import Command
 from shardkeep.playthrough.session import Session
 from shardkeep.ui.keeper.hotkeys import deal_digits

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.narration import narrate
-from shardkeep.campaigns.keeper.sight import BattleSight
 from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.text.narration import narrate
+from shardkeep.campaigns.keeper.view import BattleSight
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.puppets import WIND_UP, WORDS, Puppet

@@ -3,8 +3,8 @@
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper.narration import COIN, TOKEN
-from shardkeep.campaigns.keeper.sight import BattleSight, dread_rule
+from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
+from shardkeep.campaigns.keeper.view import BattleSight, dread_rule
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.layout import TOP, Layout
 from shardkeep.ui.keeper.table import Table

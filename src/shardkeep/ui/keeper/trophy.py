@@ -5,8 +5,8 @@ import math
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import narration
-from shardkeep.campaigns.keeper.sight import Ware
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.view import Ware
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.shards import draw_socket
 from shardkeep.ui.keeper.table import Table

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard
-from shardkeep.campaigns.keeper.narration import COIN, TOKEN
-from shardkeep.campaigns.keeper.sight import HomeSight, Ware
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
+from shardkeep.campaigns.keeper.view import HomeSight, Ware
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.offers import Offer, draw_offer
 from shardkeep.ui.keeper.table import Table

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from shardkeep.campaigns.loop.rules import levels
-from shardkeep.campaigns.loop.rules.loadout import known_loadout
+from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item
 

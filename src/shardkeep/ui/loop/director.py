@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from shardkeep.campaigns.loop import events
-from shardkeep.campaigns.loop.rules.loadout import known_loadout
+from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.state import HERO
 from shardkeep.campaigns.loop.worlds.world import Placed
 from shardkeep.engine.core.messages import Event

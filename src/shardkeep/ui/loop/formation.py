@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from shardkeep.campaigns.loop.rules.blows import allies, hostiles
+from shardkeep.campaigns.loop.rules.attacks import allies, hostiles
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO, Battle, Enemy
 from shardkeep.campaigns.loop.worlds.world import distance

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.engine.formats.save import Setup
 from shardkeep.playthrough.history import begin_again
 from shardkeep.storage.disk import WriteFailed

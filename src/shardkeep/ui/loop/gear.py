@@ -9,8 +9,8 @@ from functools import partial
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Drink, Equip, Sell, Unequip
+from shardkeep.campaigns.loop.content.schema import Slot
 from shardkeep.campaigns.loop.rules import overflow, shop
-from shardkeep.campaigns.loop.specs import Slot
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.ui.art import palette
 from shardkeep.ui.input.prompts import Advice

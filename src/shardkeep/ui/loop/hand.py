@@ -5,10 +5,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.loop.rules.belongings import hand_is_full
+from shardkeep.campaigns.loop.content.schema import BuildingSpec
 from shardkeep.campaigns.loop.rules.building import legal_cells
+from shardkeep.campaigns.loop.rules.inventory import hand_is_full
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import BuildingSpec
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop import tips

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from shardkeep.campaigns.loop.rules.belongings import bag_is_full, hand_is_full, potions
+from shardkeep.campaigns.loop.rules.inventory import bag_is_full, hand_is_full, potions
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.engine.content.files import read_table
 from shardkeep.ui.loop.table import Table

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from shardkeep.campaigns.loop.rules import shop
-from shardkeep.campaigns.loop.rules.loadout import known_loadout
+from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.state import GOLD_PILE, HERO, Item
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import palette

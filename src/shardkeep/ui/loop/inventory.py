@@ -7,9 +7,9 @@ from itertools import count
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Unequip
-from shardkeep.campaigns.loop.rules.belongings import bag_is_full
+from shardkeep.campaigns.loop.content.schema import SLOTS, Slot
+from shardkeep.campaigns.loop.rules.inventory import bag_is_full
 from shardkeep.campaigns.loop.rules.overflow import next_to_go
-from shardkeep.campaigns.loop.specs import SLOTS, Slot
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from shardkeep.campaigns.loop.specs import Content
-from shardkeep.campaigns.loop.worlds.atlas import built_in_world, foreign_id, mod_world
+from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.worlds.lookup import built_in_world, foreign_id, mod_world
 from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.content.mods import Mod

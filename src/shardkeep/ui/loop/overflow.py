@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import Content
 from shardkeep.engine.core.messages import Event
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Advance, Equip
-from shardkeep.campaigns.loop.rules.belongings import in_bag, potions
+from shardkeep.campaigns.loop.rules.inventory import in_bag, potions
 from shardkeep.campaigns.loop.state import HERO
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.loop.comparison import is_upgrade

@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.loop.content.loading import NAME, loop_content
 from shardkeep.campaigns.loop.game import LoopGame
-from shardkeep.campaigns.loop.loading import NAME, loop_content
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.save import Summary

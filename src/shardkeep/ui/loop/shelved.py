@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from shardkeep.campaigns.loop.specs import Content
-from shardkeep.campaigns.loop.worlds.atlas import foreign_id
+from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.worlds.lookup import foreign_id
 from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.errors import BadFile

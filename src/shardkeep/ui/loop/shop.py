@@ -8,7 +8,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import LeaveShop, SellDuplicates, UndoTrade
 from shardkeep.campaigns.loop.rules import shop, undo
-from shardkeep.campaigns.loop.rules.belongings import bag_is_full
+from shardkeep.campaigns.loop.rules.inventory import bag_is_full
 from shardkeep.campaigns.loop.state import Card, Purchase, Shop, Trade
 from shardkeep.engine.core.messages import Command
 from shardkeep.text import counted

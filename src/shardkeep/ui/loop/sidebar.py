@@ -7,8 +7,8 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Drink
 from shardkeep.campaigns.loop.rules import shop
-from shardkeep.campaigns.loop.rules.belongings import potions
-from shardkeep.campaigns.loop.rules.loadout import known_loadout, zeal
+from shardkeep.campaigns.loop.rules.equipment import known_loadout, zeal
+from shardkeep.campaigns.loop.rules.inventory import potions
 from shardkeep.text import counted, number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from shardkeep.campaigns.loop.rules import levels, rewards, road, spawning
-from shardkeep.campaigns.loop.rules.loadout import Loadout, known_loadout
+from shardkeep.campaigns.loop.content.schema import EnemySpec, ItemSpec
+from shardkeep.campaigns.loop.rules import levels, rewards, spawning, walking
+from shardkeep.campaigns.loop.rules.equipment import Loadout, known_loadout
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import EnemySpec, ItemSpec
 from shardkeep.campaigns.loop.state import Building, Item
 from shardkeep.campaigns.loop.worlds.terrain import WHERE
 from shardkeep.text import counted, number
@@ -135,7 +135,7 @@ def _building_facts(run: Run, kind: str, building: Building | None) -> Iterator[
             yield f"At most {options.max_soldiers} follow you."
     if spec.snares:
         yield f"{number(spec.snares.damage)} damage to each enemy that steps on it."
-        uses = road.uses_left(run, building) if building else options.trap_uses
+        uses = walking.uses_left(run, building) if building else options.trap_uses
         if uses is not None:
             yield f"Good for {counted(uses, 'use')}."
 

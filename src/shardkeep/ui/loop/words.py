@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from shardkeep.campaigns.loop.content.schema import Content, ModeSpec
 from shardkeep.campaigns.loop.run import world_bosses, world_options, world_rares
-from shardkeep.campaigns.loop.specs import Content, ModeSpec
 from shardkeep.campaigns.loop.worlds.world import Goal, World
 from shardkeep.engine.formats.save import Summary
 from shardkeep.text import counted, number

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shardkeep.campaigns.loop.specs import Content
+from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.ui.art import palette
 from shardkeep.ui.loop import words

@@ -2,8 +2,8 @@
 
 import math
 
-from shardkeep.campaigns.realms import sight
-from shardkeep.campaigns.realms.rules import stats
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.rules import equipment
 from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, aim_of
@@ -17,8 +17,8 @@ POINTED_AT = 0.8  # tiles from a mob's edge within which the mouse means it
 def assisted_aim(run: Run, facing: int) -> int:
     """At the nearest mob that he can see, or else the way he last walked."""
     hero, (ahead_x, ahead_y) = run.hero, DIRECTIONS[facing]
-    reach, candidates = stats.loadout(run).weapon.reach_tiles + run.hero_radius, []
-    for mob in sight.mobs_in_view(run):
+    reach, candidates = equipment.loadout(run).weapon.reach_tiles + run.hero_radius, []
+    for mob in view.mobs_in_view(run):
         dx, dy = mob.x - hero.x, mob.y - hero.y
         distance = math.hypot(dx, dy)
         gap = distance - run.breed(mob).radius
@@ -33,8 +33,8 @@ def assisted_aim(run: Run, facing: int) -> int:
 
 def aim_at_pointed(run: Run, at: Point) -> int | None:
     """At the mob that is pointed at, if he can hit it from where he stands."""
-    hero, reach = run.hero, stats.loadout(run).weapon.reach_tiles + run.hero_radius
-    for mob in sorted(sight.mobs_in_view(run), key=lambda mob: math.dist(at, (mob.x, mob.y))):
+    hero, reach = run.hero, equipment.loadout(run).weapon.reach_tiles + run.hero_radius
+    for mob in sorted(view.mobs_in_view(run), key=lambda mob: math.dist(at, (mob.x, mob.y))):
         radius, dx, dy = run.breed(mob).radius, mob.x - hero.x, mob.y - hero.y
         is_meant = math.dist(at, (mob.x, mob.y)) <= radius + POINTED_AT
         if is_meant and math.hypot(dx, dy) <= reach + radius:

@@ -6,8 +6,8 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Drink
+from shardkeep.campaigns.realms.content.schema import ticks
 from shardkeep.campaigns.realms.rules import pouch
-from shardkeep.campaigns.realms.specs import ticks
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import START
 from shardkeep.ui.realms.chores import Chores

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from shardkeep.campaigns.realms import advice, commands, events
-from shardkeep.campaigns.realms.rules import bags, loot, stats
+from shardkeep.campaigns.realms.rules import equipment, inventory, loot
 from shardkeep.campaigns.realms.rules.stations import Station, in_reach
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.core.messages import Event
@@ -71,7 +71,7 @@ class Chores:
 
     def swap_weapon(self) -> None:
         """Between the best melee weapon and the best ranged one."""
-        run, held = self._run, stats.loadout(self._run).weapon
+        run, held = self._run, equipment.loadout(self._run).weapon
         others = [
             item
             for item in filter(None, run.hero.bags["weapon"])
@@ -89,9 +89,11 @@ class Chores:
         """New gear that is better than what is worn. A free weapon's successor never lapses."""
         run = self._run
         for item_id, lapses in list(self._offers.items()):
-            item = bags.find(run, item_id)
+            item = inventory.find(run, item_id)
             if item and self._is_wearable(item) and advice.is_better(run, item.kind):
-                is_urgent = item.kind in run.tables.weapons and not stats.loadout(run).weapon.cost
+                is_urgent = (
+                    item.kind in run.tables.weapons and not equipment.loadout(run).weapon.cost
+                )
                 if is_urgent or run.state.tick < lapses:
                     return item
             del self._offers[item_id]
@@ -122,6 +124,6 @@ class Chores:
                 case events.Gained("item", _, _, int(item_id)):
                     self._offers[item_id] = lapses
                 case events.LevelledUp(level):
-                    for item in bags.carried(run):
+                    for item in inventory.carried(run):
                         if getattr(run.content.items[item.kind], "level_req", 0) == level:
                             self._offers[item.id] = lapses

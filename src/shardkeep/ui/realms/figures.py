@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from itertools import product
 
-from shardkeep.campaigns.realms.breeds import Breed
+from shardkeep.campaigns.realms.content.mob_stats import Breed
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Mob
 from shardkeep.ui.art import chrome, palette

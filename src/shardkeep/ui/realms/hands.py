@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Tick
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.realms.assist import aim_at_pointed, assisted_aim
 from shardkeep.ui.realms.camera import TILE

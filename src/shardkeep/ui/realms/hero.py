@@ -5,9 +5,9 @@ from itertools import product
 
 from pygame import Vector2
 
+from shardkeep.campaigns.realms.content.schema import Weapon, ticks
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
-from shardkeep.campaigns.realms.specs import Weapon, ticks
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.camera import TILE

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from shardkeep.campaigns.realms import sight
-from shardkeep.campaigns.realms.rules import bags, loot, stats
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.rules import equipment, inventory, loot
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.content.files import read_table
 from shardkeep.ui.menus.coach import Coach, Lessons
@@ -13,12 +13,12 @@ from shardkeep.ui.realms.table import Table
 
 
 def _holds_gear_too_high(run: Run) -> bool:
-    levels = (getattr(run.content.items[it.kind], "level_req", 0) for it in bags.carried(run))
+    levels = (getattr(run.content.items[it.kind], "level_req", 0) for it in inventory.carried(run))
     return any(level > run.hero.level for level in levels)
 
 
 def _holds_the_knife(run: Run) -> bool:
-    weapon = stats.loadout(run).weapon
+    weapon = equipment.loadout(run).weapon
     return weapon.kind == "melee" and not weapon.cost
 
 
@@ -29,7 +29,7 @@ def _has_guarded_chest(run: Run) -> bool:
 
 ANY_TIME: dict[str, Callable[[Run], object]] = {
     "attack": lambda run: run.stage,
-    "close": lambda run: sight.is_in_a_fight(run) and _holds_the_knife(run),
+    "close": lambda run: view.is_in_a_fight(run) and _holds_the_knife(run),
     "debuff": lambda run: run.hero.afflictions,
 }
 IN_PEACE: dict[str, Callable[[Run], object]] = {

@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.objective import Objective
-from shardkeep.campaigns.realms.rules import growth
+from shardkeep.campaigns.realms.rules import levels
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms import alarm
@@ -44,7 +44,7 @@ class Hud:
         """Returns what its two panels cover."""
         corner = FRect((0, 0), MAP if area.h > 640 else SMALL_MAP).move_to(topright=area.topright)
         self._draw_hero(canvas, FRect(area.topleft, PANEL), self._run.hero.health)
-        statuses = list(sight.statuses(self._run, self._run.hero))
+        statuses = list(view.statuses(self._run, self._run.hero))
         shown = [(it.kind, it.level, countdown(it.ticks_left), _share_left(it)) for it in statuses]
         first = FRect(area.left + 4, area.top + 88, 46, 46)
         self._tapes["statuses"].draw(shown, partial(self._draw_statuses, canvas, first, statuses))
@@ -79,7 +79,7 @@ class Hud:
             canvas.put(whole.subsurface(face), frame.center)
             level = f"Level {hero.level}"
             canvas.heading(level, (frame.right + 8, box.top + 56), 17, anchor="midleft")
-            gained, needed = (progress := growth.xp_progress(run)) or (1, 1)
+            gained, needed = (progress := levels.xp_progress(run)) or (1, 1)
             label = f"{gained} / {needed} XP" if progress else "Max"
             xp = FRect(frame.right + 82, box.top + 46, 150, 20)
             widgets.bar(canvas, xp, gained / (needed or 1), palette.BLUE, label)
@@ -87,7 +87,7 @@ class Hud:
         self._tapes["hero"].draw((is_low, hero.xp, outfit(run)), paint)
         self._bar("hero", FRect(frame.right + 8, box.top + 13, 224, 26), health, run.max_health)
 
-    def _draw_statuses(self, canvas: Canvas, box: FRect, statuses: list[sight.Status]) -> None:
+    def _draw_statuses(self, canvas: Canvas, box: FRect, statuses: list[view.Status]) -> None:
         for status in statuses:
             colour = palette.RED if status.is_debuff else palette.LIME
             canvas.box(chrome.slot, box, colour)
@@ -134,12 +134,12 @@ class Hud:
                     breed.name, (box.centerx, box.top - 17), 24, palette.CREAM, fit=box.w
                 )
                 self._bar("boss", box, mob.health, breed.max_health)
-                for index, status in enumerate(sight.statuses(run, mob)):
+                for index, status in enumerate(view.statuses(run, mob)):
                     x, y = box.left + 16 + index * 96, box.bottom + 16
                     canvas.sprite(status_sprite(status.kind), (x, y), 26)
                     label = f"{NUMERALS[status.level]}  {countdown(status.ticks_left)}"
                     canvas.heading(label, (x + 14, y), 15, palette.WHITE, "midleft")
 
 
-def _share_left(status: sight.Status) -> float:
+def _share_left(status: view.Status) -> float:
     return round(status.ticks_left / max(1, status.ticks) * 21) / 21

@@ -2,8 +2,8 @@
 
 import math
 
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
 from shardkeep.ui.art.sprites import Look, Tint
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 

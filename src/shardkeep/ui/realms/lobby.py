@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from shardkeep.campaigns.realms.campaign import MODES
+from shardkeep.campaigns.realms.content.loading import NAME, realms_content
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.campaigns.realms.loading import NAME, realms_content
 from shardkeep.campaigns.realms.objective import objective
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.core.game import Game

@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.floor import PIT, SOLID
@@ -61,7 +61,7 @@ class Minimap:
             left * canvas.scale - self._dot.width / 2,
             top * canvas.scale - self._dot.width / 2,
         )
-        mobs = sight.mobs_in_view(self._run)
+        mobs = view.mobs_in_view(self._run)
         canvas.surface.fblits([(self._dot, (left + m.x * tile, top + m.y * tile)) for m in mobs])
         canvas.shape(chrome.disc, square(self._place(hero.x, hero.y), 9), palette.WHITE, 1, 2)
 

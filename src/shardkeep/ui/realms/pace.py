@@ -1,6 +1,6 @@
 """Turns real time into ticks, with the brief freeze of a hit, and smooths what lies between."""
 
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.state import Body
 from shardkeep.ui.realms.hands import Hands
 from shardkeep.ui.realms.table import Table

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms import events, sight
+from shardkeep.campaigns.realms import events, view
 from shardkeep.campaigns.realms.commands import DODGE
 from shardkeep.campaigns.realms.objective import Objective, objective
 from shardkeep.campaigns.realms.state import Item
@@ -114,7 +114,7 @@ class PlayScreen(GameScreen):
         dodge = partial(hands.press, DODGE)
         field = Control(FIELD, canvas.area, press=hands.click, right_click=dodge)
         self.ui.controls.add(field)
-        goal, self._is_in_a_fight = objective(run), sight.is_in_a_fight(run)
+        goal, self._is_in_a_fight = objective(run), view.is_in_a_fight(run)
         self._draw_world(world, goal)
         if alarm.is_low(run):
             alarm.draw_edges(world, self.ui.ambient_time)

@@ -2,8 +2,8 @@
 
 import math
 
+from shardkeep.campaigns.realms.content.schema import Debuff
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import Debuff
 from shardkeep.campaigns.realms.state import HERO
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.sprites import Look

@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import FRect, Vector2
 
-from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.objective import Objective
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, in_reach, stations
 from shardkeep.campaigns.realms.run import Run
@@ -99,7 +99,7 @@ def draw_aim(canvas: Canvas, at: Point, aim: int, tiles: float) -> None:
 def draw_way(canvas: Canvas, camera: Camera, run: Run, goal: Objective, time: float) -> None:
     """An arrow near the hero, along the way to the objective, unless he is there."""
     hero = run.hero
-    if (way := sight.way_to(run, goal)) is None:
+    if (way := view.way_to(run, goal)) is None:
         return
     degrees = math.degrees(math.atan2(way[1], way[0]))
     out = Vector2(TILE * 2.1 + 5 * math.sin(time * 5), 0).rotate(degrees)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms import view
 from shardkeep.ui.realms import effects, figures, fixtures
 from shardkeep.ui.realms.camera import Camera
 from shardkeep.ui.realms.dangers import Dangers
@@ -61,7 +61,7 @@ class Stage:
         camera.look(canvas, self._focus(), time)
         ground.draw(canvas, camera.origin, time)
         fixtures.draw_fixtures(stamps, camera, run, time)
-        dangers.draw(camera, sight.threats(run), self._pace.now)
+        dangers.draw(camera, view.threats(run), self._pace.now)
         fixtures.draw_loot(canvas, camera, run, time)
         self._draw_fighters(stamps, troupe)
         volleys.draw(camera, run, self._pace.lag)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from shardkeep.campaigns.keeper import narration
 from shardkeep.campaigns.keeper.commands import Attack, Defend, Fight, Heal
-from shardkeep.campaigns.keeper.sight import see_battle
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.view import see_battle
 from tests.campaigns.keeper.arena import ALL_SHARDS, SHARDS, Arena, hero
 from tests.engine.rates import assert_rate
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shardkeep.campaigns.keeper.loading import keeper_content
+from shardkeep.campaigns.keeper.content.loading import keeper_content
 from tests.campaigns.keeper.arena import ALL_SHARDS, DODGING, DROPPING, Arena, hero
 from tests.engine.rates import assert_rate, assert_rates
 

@@ -3,8 +3,8 @@
 import pytest
 
 import shardkeep
-from shardkeep.campaigns.keeper.bots.simple import RandomBot
-from shardkeep.campaigns.keeper.rules.shops import affordable_items
+from shardkeep.campaigns.keeper.bots.baselines import RandomBot
+from shardkeep.campaigns.keeper.rules.shop import affordable_items
 from shardkeep.engine.errors import BadFile
 from tests.campaigns.keeper.arena import ALL_SHARDS, Arena
 

@@ -3,7 +3,7 @@
 import pytest
 
 from shardkeep.campaigns.realms.commands import ATTACK
-from shardkeep.campaigns.realms.loading import realms_content
+from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules import loot
 from tests.campaigns.realms.arena import EAST, SECOND, WEST, Arena, Campaign, striker, times
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shardkeep.campaigns.realms.loading import realms_content
+from shardkeep.campaigns.realms.content.loading import realms_content
 from tests.campaigns.realms.arena import (
     NO_PUSH,
     SECOND,

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import shardkeep
-from shardkeep.campaigns.realms.rules import stats
+from shardkeep.campaigns.realms.rules import equipment
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import Campaign
 from tests.campaigns.realms.invariants import assert_invariants, items_of
@@ -27,7 +27,7 @@ def buy_and_wear(game, kind):
 
 
 def worn(game):
-    return stats.loadout(game.run).kinds
+    return equipment.loadout(game.run).kinds
 
 
 def test_r38_undo_takes_back_each_trade_in_turn_at_the_same_price():

@@ -5,7 +5,7 @@ import json
 import pygame
 from driver import EditorDriver
 
-from shardkeep.campaigns.loop.loading import CONTENT_FOLDER
+from shardkeep.campaigns.loop.content.loading import CONTENT_FOLDER
 from shardkeep.storage.locks import Lock
 from tests.ui.loop.editor.sketches import RING, enter, files, save
 from tests.ui.reading import words_on

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from shardkeep.campaigns.loop.loading import loop_content
-from shardkeep.campaigns.loop.worlds.atlas import built_in_world
+from shardkeep.campaigns.loop.content.loading import loop_content
+from shardkeep.campaigns.loop.worlds.lookup import built_in_world
 from shardkeep.campaigns.loop.worlds.reader import read_world
 
 CONTENT = loop_content()

@@ -1,11 +1,11 @@
 """Behaviours that shape an enemy's attack, or follow from it (K19, K36)."""
 
+from shardkeep.campaigns.keeper.behaviours.hooks import Lottery, Sign, Trait
 from shardkeep.campaigns.keeper.behaviours.wording import announce, odds, turns
-from shardkeep.campaigns.keeper.hooks import Lottery, Sign, Trait
+from shardkeep.campaigns.keeper.content.schema import Tables
 from shardkeep.campaigns.keeper.rules.health import hurt, hurt_everything
 from shardkeep.campaigns.keeper.rules.stats import enemy_damage, share
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.specs import Tables
 from shardkeep.campaigns.keeper.state import Enemy, Intent
 from shardkeep.engine.content.loading import Count, Percent, PositiveCount
 

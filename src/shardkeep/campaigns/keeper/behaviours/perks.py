@@ -1,6 +1,6 @@
 """The behaviours of the items that change how the hero fights."""
 
-from shardkeep.campaigns.keeper.hooks import Hit, Perk
+from shardkeep.campaigns.keeper.behaviours.hooks import Hit, Perk
 from shardkeep.campaigns.keeper.rules.health import heal_hero, hurt, is_shielded
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run

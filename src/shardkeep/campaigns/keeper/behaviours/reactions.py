@@ -1,14 +1,14 @@
 """How an enemy answers being hit, or a death, or a Heal (K36, K37)."""
 
 from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.behaviours.hooks import Trait
 from shardkeep.campaigns.keeper.behaviours.wording import odds
-from shardkeep.campaigns.keeper.hooks import Trait
+from shardkeep.campaigns.keeper.content.schema import Tables
 from shardkeep.campaigns.keeper.rules.health import heal, hurt, hurt_everything, hurt_hero
-from shardkeep.campaigns.keeper.rules.party import has_room, make_enemy, summon
-from shardkeep.campaigns.keeper.rules.shops import gain_coins
+from shardkeep.campaigns.keeper.rules.shop import gain_coins
+from shardkeep.campaigns.keeper.rules.spawning import has_room, make_enemy, summon
 from shardkeep.campaigns.keeper.rules.stats import enemy_damage, share
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.specs import Tables
 from shardkeep.campaigns.keeper.state import HERO, Enemy
 from shardkeep.engine.content.loading import Count, Percent, PositiveCount
 

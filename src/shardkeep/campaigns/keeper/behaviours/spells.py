@@ -2,15 +2,15 @@
 
 from typing import Literal
 
+from shardkeep.campaigns.keeper.behaviours.hooks import Lottery, Sign, Trait
 from shardkeep.campaigns.keeper.behaviours.wording import announce, odds
-from shardkeep.campaigns.keeper.hooks import Lottery, Sign, Trait
+from shardkeep.campaigns.keeper.content.schema import Few, Tables
 from shardkeep.campaigns.keeper.rules import health
-from shardkeep.campaigns.keeper.rules.blows import enemy_attacks
+from shardkeep.campaigns.keeper.rules.attacks import enemy_attacks
 from shardkeep.campaigns.keeper.rules.deaths import settle
-from shardkeep.campaigns.keeper.rules.party import raise_dodge
+from shardkeep.campaigns.keeper.rules.spawning import raise_dodge
 from shardkeep.campaigns.keeper.rules.stats import share
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.specs import Few, Tables
 from shardkeep.campaigns.keeper.state import Enemy, Intent
 from shardkeep.engine.content.loading import Count, Percent
 from shardkeep.text import counted

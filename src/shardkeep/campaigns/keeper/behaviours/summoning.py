@@ -1,11 +1,11 @@
 """Behaviours that bring other enemies (K8, K19, K22)."""
 
+from shardkeep.campaigns.keeper.behaviours.hooks import Sign, Trait
 from shardkeep.campaigns.keeper.behaviours.spells import Spell
 from shardkeep.campaigns.keeper.behaviours.wording import odds
-from shardkeep.campaigns.keeper.hooks import Sign, Trait
-from shardkeep.campaigns.keeper.rules.party import make_enemy, summon
+from shardkeep.campaigns.keeper.content.schema import Few, Rank, Tables
+from shardkeep.campaigns.keeper.rules.spawning import make_enemy, summon
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.specs import Few, Rank, Tables
 from shardkeep.campaigns.keeper.state import Enemy
 
 

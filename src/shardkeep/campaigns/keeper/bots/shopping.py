@@ -4,7 +4,7 @@ import re
 
 from shardkeep.campaigns.keeper.commands import Buy
 from shardkeep.campaigns.keeper.run import Stats
-from shardkeep.campaigns.keeper.sight import HomeSight, Ware
+from shardkeep.campaigns.keeper.view import HomeSight, Ware
 
 HEAL_WORTH = 1.2  # HP, for a point of Heal
 ATTACK_PRICE, HEALTH_PRICE = 32, 5.5  # the most that a point is usually worth, in coins

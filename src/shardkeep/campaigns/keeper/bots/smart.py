@@ -3,7 +3,7 @@
 from shardkeep.campaigns.keeper.bots import shopping, tactics
 from shardkeep.campaigns.keeper.commands import BuyShard, Challenge, Defend, Fight
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.campaigns.keeper.sight import HomeSight, see_battle, see_home
+from shardkeep.campaigns.keeper.view import HomeSight, see_battle, see_home
 from shardkeep.engine.core.bots import SeededBot
 from shardkeep.engine.core.messages import Command
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shardkeep.campaigns.keeper.bots.threats import Threat, size_up
 from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
-from shardkeep.campaigns.keeper.sight import BattleSight
+from shardkeep.campaigns.keeper.view import BattleSight
 from shardkeep.engine.core.messages import Command
 
 ACTIONS = 2  # in an ordinary turn, and the most that it thinks ahead

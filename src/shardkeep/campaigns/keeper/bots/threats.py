@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from shardkeep.campaigns.keeper.hooks import Omen, Sign
-from shardkeep.campaigns.keeper.sight import BattleSight, Foe
+from shardkeep.campaigns.keeper.behaviours.hooks import Omen, Sign
+from shardkeep.campaigns.keeper.view import BattleSight, Foe
 
 BOSS_SHARE = 0.55  # of a boss's damage, what gets past an ordinary defence
 MASKED_HITS = 6  # guesses for an enemy that hides its numbers

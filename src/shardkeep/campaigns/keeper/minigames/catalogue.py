@@ -3,10 +3,10 @@
 from hashlib import sha256
 
 from shardkeep.campaigns.keeper.commands import KeepPuzzle
+from shardkeep.campaigns.keeper.content.schema import MinigameName, Minigames
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.minigames import aiming, steering, symbols
 from shardkeep.campaigns.keeper.minigames.puzzle import Puzzle
-from shardkeep.campaigns.keeper.specs import MinigameName, Minigames
 from shardkeep.engine.core.dice import Dice
 
 KEEP_SECONDS = 0.5  # how often a running clock is saved

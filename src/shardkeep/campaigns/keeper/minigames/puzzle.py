@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
-from shardkeep.campaigns.keeper.specs import Minigames
+from shardkeep.campaigns.keeper.content.schema import Minigames
 from shardkeep.campaigns.keeper.state import PuzzleAnswer
 from shardkeep.engine.core.dice import Dice
 

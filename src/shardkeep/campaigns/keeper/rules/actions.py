@@ -1,9 +1,9 @@
 """What the player does in battle (K9-K11, K14, K18, K24, K31)."""
 
 from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.behaviours.hooks import Lottery
 from shardkeep.campaigns.keeper.commands import Attack, Defend, Flee, Heal, KeepPuzzle
-from shardkeep.campaigns.keeper.hooks import Lottery
-from shardkeep.campaigns.keeper.rules import blows, stair, turns
+from shardkeep.campaigns.keeper.rules import attacks, stages, turns
 from shardkeep.campaigns.keeper.rules.deaths import settle
 from shardkeep.campaigns.keeper.rules.health import is_shielded
 from shardkeep.campaigns.keeper.run import Run
@@ -38,7 +38,7 @@ def kills_are_free(run: Run) -> bool:
 def attack(run: Run, command: Attack) -> None:
     target, is_free_to_kill = run.find_enemy(command.target), kills_are_free(run)
     assert target
-    blows.hero_attacks(run, target)
+    attacks.hero_attacks(run, target)
     _finish_action(run, is_free=is_free_to_kill and target.is_slain)
 
 
@@ -49,7 +49,7 @@ def why_not_heal(run: Run, command: Heal) -> str | None:
 
 
 def heal(run: Run, command: Heal) -> None:
-    blows.hero_heals(run, "Heal")
+    attacks.hero_heals(run, "Heal")
     _finish_action(run)
 
 
@@ -62,11 +62,11 @@ def _finish_action(run: Run, is_free: bool = False) -> None:
         if settle(run) and not run.battle.actions:
             turns.line_up(run)
             turns.resolve_intents(run)
-    stair.carry_on(run)
+    stages.carry_on(run)
 
 
 def flee(run: Run, command: Flee) -> None:
-    stair.end_battle(run, "escaped" if run.battle.is_hopeless else "fled")
+    stages.end_battle(run, "escaped" if run.battle.is_hopeless else "fled")
 
 
 def why_not_defend(run: Run, command: Defend | KeepPuzzle) -> str | None:
@@ -78,9 +78,9 @@ def why_not_defend(run: Run, command: Defend | KeepPuzzle) -> str | None:
 def defend(run: Run, command: Defend) -> None:
     battle = run.battle
     battle.minigame, battle.puzzle, battle.score = None, None, float(command.score)
-    run.emit(events.Defended(battle.score, blows.defended_percent(run, battle.score)))
+    run.emit(events.Defended(battle.score, attacks.defended_percent(run, battle.score)))
     turns.resolve_intents(run)
-    stair.carry_on(run)
+    stages.carry_on(run)
 
 
 def why_not_keep_puzzle(run: Run, command: KeepPuzzle) -> str | None:

@@ -2,8 +2,8 @@
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.rules.health import hurt, refit_hero
-from shardkeep.campaigns.keeper.rules.party import dismiss
-from shardkeep.campaigns.keeper.rules.shops import gain_coins, gain_item, roll_item
+from shardkeep.campaigns.keeper.rules.shop import gain_coins, gain_item, roll_item
+from shardkeep.campaigns.keeper.rules.spawning import dismiss
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Item
 

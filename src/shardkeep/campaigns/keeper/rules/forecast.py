@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.hooks import Lottery
+from shardkeep.campaigns.keeper.behaviours.hooks import Lottery
 from shardkeep.campaigns.keeper.rules import turns
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Battle, Enemy

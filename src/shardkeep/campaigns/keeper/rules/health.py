@@ -1,7 +1,7 @@
 """Every change in health goes through here, so each has a cause and K23's mask is never missed."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.rules.loadout import hero_stats
+from shardkeep.campaigns.keeper.rules.equipment import hero_stats
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Enemy, Source, Wound
 

@@ -3,14 +3,14 @@
 from typing import get_args
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.hooks import Lottery
-from shardkeep.campaigns.keeper.natures import QUIRK
-from shardkeep.campaigns.keeper.rules.blows import enemy_attacks
+from shardkeep.campaigns.keeper.behaviours.hooks import Lottery
+from shardkeep.campaigns.keeper.content.enemy_traits import QUIRK
+from shardkeep.campaigns.keeper.content.schema import MinigameName
+from shardkeep.campaigns.keeper.rules.attacks import enemy_attacks
 from shardkeep.campaigns.keeper.rules.deaths import settle
 from shardkeep.campaigns.keeper.rules.health import hurt_hero
 from shardkeep.campaigns.keeper.rules.stats import enemy_damage, share
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.specs import MinigameName
 from shardkeep.campaigns.keeper.state import Enemy, Intent, Source
 
 MINIGAMES: tuple[MinigameName, ...] = get_args(MinigameName)

@@ -5,10 +5,10 @@ Health and damage are in hundredths, as in the state.
 
 from collections.abc import Iterator
 
+from shardkeep.campaigns.loop.content.schema import Spawns
+from shardkeep.campaigns.loop.rules.equipment import Loadout, zeal
 from shardkeep.campaigns.loop.rules.levels import enemy_points
-from shardkeep.campaigns.loop.rules.loadout import Loadout, zeal
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import Spawns
 from shardkeep.campaigns.loop.state import hundredths
 from shardkeep.campaigns.loop.worlds.world import Cell
 

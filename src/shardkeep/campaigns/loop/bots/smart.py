@@ -1,6 +1,6 @@
 """The bot that plays to win."""
 
-from shardkeep.campaigns.loop.bots import outfitting, planning, siting, trading
+from shardkeep.campaigns.loop.bots import cards, equipment, placement, shopping
 from shardkeep.campaigns.loop.commands import Advance, Build, LeaveShop
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.run import Run
@@ -18,20 +18,20 @@ class SmartBot(SeededBot[LoopGame]):
     def decide(self, game: LoopGame) -> Command:
         run, state = game.run, game.state
         if state.battle:
-            return outfitting.drink(run) or outfitting.change_weapon(run) or Advance()
+            return equipment.drink(run) or equipment.change_weapon(run) or Advance()
         if state.shop:
-            return outfitting.dress(run) or self.trade(run) or LeaveShop()
-        if planning.is_eve_of_cycle(run) or state.ticks % GLANCE_TICKS == 0:
-            return outfitting.dress(run) or self.build(run) or Advance()
+            return equipment.dress(run) or self.trade(run) or LeaveShop()
+        if cards.is_eve_of_cycle(run) or state.ticks % GLANCE_TICKS == 0:
+            return equipment.dress(run) or self.build(run) or Advance()
         return Advance()
 
     def trade(self, run: Run) -> Command | None:
-        return trading.trade(run)
+        return shopping.trade(run)
 
     def build(self, run: Run) -> Command | None:
-        for card in planning.cards_to_consider(run):
-            site = siting.best_site(run, card)
-            if site and planning.is_worth_building(run, card, site):
+        for card in cards.cards_to_consider(run):
+            site = placement.best_site(run, card)
+            if site and cards.is_worth_building(run, card, site):
                 return Build(card.id, *self.place(run, card, site))
         return None
 

@@ -1,8 +1,8 @@
 """How a battle starts, runs round by round, and ends (L11-L13, L19)."""
 
 from shardkeep.campaigns.loop import events
-from shardkeep.campaigns.loop.rules import blows
-from shardkeep.campaigns.loop.rules.loadout import true_loadout
+from shardkeep.campaigns.loop.rules import attacks
+from shardkeep.campaigns.loop.rules.equipment import true_loadout
 from shardkeep.campaigns.loop.rules.rewards import pay_rewards
 from shardkeep.campaigns.loop.rules.towers import towers_shoot
 from shardkeep.campaigns.loop.run import Run
@@ -36,23 +36,23 @@ def fight_round(run: Run, battle: Battle) -> None:
     run.state.rounds += 1
     run.emit(events.RoundStarted(battle.round))
     if battle.round != battle.stunned_round:
-        blows.hero_attacks(run, battle)
-    for ally in blows.allies(run, battle):
+        attacks.hero_attacks(run, battle)
+    for ally in attacks.allies(run, battle):
         if isinstance(ally, Soldier):
-            blows.soldier_attacks(run, battle, ally)
+            attacks.soldier_attacks(run, battle, ally)
         elif _is_ready(run, battle, ally):
-            blows.entranced_attacks(run, battle, ally)
+            attacks.entranced_attacks(run, battle, ally)
     towers_shoot(run)
-    for enemy in blows.hostiles(battle):
+    for enemy in attacks.hostiles(battle):
         is_in_reach = enemy.gap <= run.content.enemies[enemy.kind].battle_radius
         if is_in_reach and _is_ready(run, battle, enemy):
-            blows.enemy_attacks(run, battle, enemy)
+            attacks.enemy_attacks(run, battle, enemy)
             if not run.hero.health:
                 return
     for enemy in battle.foes:
         if enemy.gap > 1:
             enemy.gap -= 1
-    if not blows.hostiles(battle):
+    if not attacks.hostiles(battle):
         _end_battle(run, battle)
 
 
@@ -64,7 +64,7 @@ def _is_ready(run: Run, battle: Battle, enemy: Enemy) -> bool:
 def _end_battle(run: Run, battle: Battle) -> None:
     """L19 and L21."""
     for entranced in tuple(battle.foes):
-        blows.kill(run, battle, entranced)
+        attacks.kill(run, battle, entranced)
     run.state.battle = None
     run.emit(events.BattleEnded())
     for enemy in battle.fallen:

@@ -2,8 +2,8 @@
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Build
+from shardkeep.campaigns.loop.content.schema import EnemySpec
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import EnemySpec
 from shardkeep.campaigns.loop.state import Building, Card
 from shardkeep.campaigns.loop.worlds.terrain import WHERE
 from shardkeep.campaigns.loop.worlds.world import Cell

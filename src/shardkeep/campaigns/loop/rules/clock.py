@@ -3,7 +3,7 @@
 from shardkeep.campaigns.loop.commands import Advance
 from shardkeep.campaigns.loop.rules import goals, shop
 from shardkeep.campaigns.loop.rules.battle import fight_round, start_battle
-from shardkeep.campaigns.loop.rules.road import tick
+from shardkeep.campaigns.loop.rules.walking import tick
 from shardkeep.campaigns.loop.run import Run
 
 

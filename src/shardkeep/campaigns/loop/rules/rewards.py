@@ -1,7 +1,7 @@
 """What a dead enemy is worth (L21, L37, L39)."""
 
 from shardkeep.campaigns.loop import events
-from shardkeep.campaigns.loop.rules.belongings import (
+from shardkeep.campaigns.loop.rules.inventory import (
     gain_card,
     gain_experience,
     gain_gold,

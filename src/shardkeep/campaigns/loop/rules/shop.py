@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Buy, LeaveShop, Sell, SellDuplicates
-from shardkeep.campaigns.loop.rules.belongings import receive_item, remove_from_bag
+from shardkeep.campaigns.loop.content.schema import ItemSpec, Market
 from shardkeep.campaigns.loop.rules.goals import check_victory
+from shardkeep.campaigns.loop.rules.inventory import receive_item, remove_from_bag
 from shardkeep.campaigns.loop.rules.overflow import displaced_by, is_treasure
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import ItemSpec, Market
 from shardkeep.campaigns.loop.state import CASTLE, Item, Purchase, Sale, Shop
 
 CLOSED = "The shop is not open."

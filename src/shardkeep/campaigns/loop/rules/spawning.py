@@ -1,9 +1,9 @@
 """How enemies and pickups come onto the road (L4, L6, L10, L24, L37)."""
 
 from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.content.schema import Spawns
 from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.specs import Spawns
 from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE, Building, Enemy
 from shardkeep.campaigns.loop.worlds.world import Cell, distance
 

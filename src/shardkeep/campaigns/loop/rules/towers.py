@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from shardkeep.campaigns.loop.rules import blows
+from shardkeep.campaigns.loop.rules import attacks
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Enemy, hundredths
 
@@ -20,7 +20,7 @@ def towers_shoot(run: Run) -> None:
         assert shoots
         damage = hundredths(shoots.damage)
         living = [enemy for enemy in enemies if enemy.health]
-        if battle and (foe := blows.best_target(run, (enemy for enemy in living if enemy.gap))):
-            blows.wound(run, battle, foe, tower_id, damage)
-        elif target := blows.best_target(run, living):
-            blows.wound_on_road(run, target, tower_id, damage)
+        if battle and (foe := attacks.best_target(run, (enemy for enemy in living if enemy.gap))):
+            attacks.wound(run, battle, foe, tower_id, damage)
+        elif target := attacks.best_target(run, living):
+            attacks.wound_on_road(run, target, tower_id, damage)

@@ -2,8 +2,8 @@
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import UndoTrade
-from shardkeep.campaigns.loop.rules.belongings import in_bag, lose_item, restore_item
 from shardkeep.campaigns.loop.rules.goals import check_victory
+from shardkeep.campaigns.loop.rules.inventory import in_bag, lose_item, restore_item
 from shardkeep.campaigns.loop.rules.shop import CLOSED
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item, Purchase, Removal, Sale, Trade

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from shardkeep.campaigns.loop.specs import Content, Options
-from shardkeep.campaigns.loop.worlds.lenient import Node, plain, spellings
+from shardkeep.campaigns.loop.content.schema import Content, Options
+from shardkeep.campaigns.loop.worlds.json_values import Node, plain, spellings
 from shardkeep.campaigns.loop.worlds.terrain import WHERE, Land
 from shardkeep.campaigns.loop.worlds.world import (
     CASTLE_KIND,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from shardkeep.campaigns.loop.specs import Terrain
+from shardkeep.campaigns.loop.content.schema import Terrain
 from shardkeep.campaigns.loop.worlds.world import Cell
 
 WHERE: dict[Terrain, str] = {

@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.realms.bots import walking
 from shardkeep.campaigns.realms.objective import objective
-from shardkeep.campaigns.realms.rules import bags
+from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point
@@ -24,7 +24,11 @@ def is_finished(run: Run, destination: Point) -> bool:
 
 
 def _is_worth_fetching(run: Run, loot: Loot) -> bool:
-    if not run.is_in_view(loot.x, loot.y) or loot.is_shunned or not bags.room_for(run, loot.kind):
+    if (
+        not run.is_in_view(loot.x, loot.y)
+        or loot.is_shunned
+        or not inventory.room_for(run, loot.kind)
+    ):
         return False
     room = run.scene.room
     is_here = room is not None and run.layout.rooms[room].holds(loot.x, loot.y)

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from shardkeep.campaigns.realms import sight
+from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.bots import walking
 from shardkeep.campaigns.realms.bots.walking import STAND, Step
+from shardkeep.campaigns.realms.content.schema import Weapon
 from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of, unit
-from shardkeep.campaigns.realms.specs import Weapon
 from shardkeep.campaigns.realms.state import Mob
 
 WEIGHED = 4  # the nearest foes, among which it picks a quarry and an aim
@@ -25,7 +25,7 @@ def foes(run: Run) -> list[Foe]:
     """The mobs in view that are awake or guard this room, nearest first."""
     found = [
         Foe(walking.distance_to(run, mob.x, mob.y) - run.hero_radius - run.breed(mob).radius, mob)
-        for mob in sight.mobs_in_view(run)
+        for mob in view.mobs_in_view(run)
         if mob.room == run.scene.room or mob.mode not in UNAWARE
     ]
     return sorted(found, key=lambda foe: foe.gap)

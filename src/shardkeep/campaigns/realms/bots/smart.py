@@ -1,19 +1,19 @@
 """The bot that plays to win."""
 
 from shardkeep.campaigns.realms.bots import (
-    errands,
+    dodging,
+    equipment,
     exploring,
     fighting,
-    footwork,
-    outfitting,
-    perils,
+    hub,
     potions,
+    threats,
 )
-from shardkeep.campaigns.realms.bots.attention import Attention
+from shardkeep.campaigns.realms.bots.threats import Attention
 from shardkeep.campaigns.realms.bots.walking import HELD, Step, Walker
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Leave, Tick
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.campaigns.realms.rules import stats
+from shardkeep.campaigns.realms.rules.equipment import loadout
 from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Scene
@@ -49,18 +49,18 @@ class SmartBot(SeededBot[RealmsGame]):
         command = self._in_stage(run) if run.stage else self._in_hub(run)
         if isinstance(command, Tick):
             self._held = command
-            self._thinks_at = min(now + HELD, perils.next_notice(run, self._attention))
+            self._thinks_at = min(now + HELD, threats.next_notice(run, self._attention))
         return command
 
     def _arrive(self, scene: Scene | None) -> None:
         self._scene, self._walker, self._held = scene, Walker(), Tick()
         self._thinks_at = self._dresses_at = 0
-        self._errand: errands.Errand | None = None
+        self._errand: hub.Errand | None = None
 
     def _in_hub(self, run: Run) -> Command:
         """It decides afresh on reaching a station, so that a command is never stale."""
         if not self._errand or self._errand.station in (None, in_reach(run)):
-            self._errand = errands.next_errand(run)
+            self._errand = hub.next_errand(run)
             self._walker.forget()
         if not self._errand:
             return Tick()
@@ -72,7 +72,7 @@ class SmartBot(SeededBot[RealmsGame]):
 
     def _in_stage(self, run: Run) -> Command:
         if run.state.tick >= self._dresses_at:
-            if change := outfitting.change_gear(run):
+            if change := equipment.change_gear(run):
                 return change
             self._dresses_at = run.state.tick + DRESSES_EVERY
         foes = fighting.foes(run)
@@ -84,12 +84,12 @@ class SmartBot(SeededBot[RealmsGame]):
             if exploring.is_finished(run, destination):
                 return Leave()
             step = self._walker.towards(run, destination)
-        step = footwork.evade(run, step, perils.noticed(run, self._attention), self._rolls)
+        step = dodging.evade(run, step, threats.noticed(run, self._attention), self._rolls)
         return _press(run, step, aim)
 
     def _fight(self, run: Run, foes: list[fighting.Foe]) -> tuple[Step | None, int | None]:
         """Where to step if a foe is at hand, and where to attack if one is in reach."""
-        weapon = stats.loadout(run).weapon
+        weapon = loadout(run).weapon
         targets = fighting.targets(run, foes, weapon)
         if step := fighting.take_position(run, foes, targets, weapon):
             self._walker.forget()

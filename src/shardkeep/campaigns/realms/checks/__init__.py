@@ -1,1 +1,1 @@
-"""What Realms' content must satisfy beyond the types of its fields."""
+"""Finds what is wrong with a save or a mod of Realms."""

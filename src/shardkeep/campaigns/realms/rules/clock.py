@@ -3,14 +3,14 @@
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.rules import (
+    attacks,
+    damage,
     hazards,
     hero,
-    hits,
     loot,
     mobs,
     portals,
     pouch,
-    strikes,
     waking,
 )
 from shardkeep.campaigns.realms.run import Run
@@ -27,16 +27,16 @@ def tick(run: Run, command: Tick) -> None:
     run.state.tick += 1
     run.emit(events.Ticked(run.state.tick))
     if run.hero.afflictions:
-        hits.suffer(run, run.hero)
+        damage.suffer(run, run.hero)
     hero.act(run, command)
     if scene.shots:
-        strikes.fly(run)
+        attacks.fly(run)
     if scene.loot:
         loot.gather(run)
     if run.stage:
         mobs.advance(run)
         if scene.threats:
-            strikes.burst_due(run)
+            attacks.burst_due(run)
         hazards.trigger(run)
         _explore(run)
     if run.hero.buffs:
@@ -72,5 +72,5 @@ def _seal(run: Run, room: int) -> None:
     if is_clear and layout.rooms[room].holds(boss.x, boss.y):
         run.scene.is_sealed = True
         run.survey()
-        strikes.stop_at_walls(run)
+        attacks.stop_at_walls(run)
         run.emit(events.Sealed())

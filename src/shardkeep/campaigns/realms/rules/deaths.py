@@ -3,8 +3,8 @@
 from copy import deepcopy
 
 from shardkeep.campaigns.realms import events
-from shardkeep.campaigns.realms.derived import GOLDEN
-from shardkeep.campaigns.realms.rules import growth, loot, warnings
+from shardkeep.campaigns.realms.content.derived import GOLDEN
+from shardkeep.campaigns.realms.rules import levels, loot, telegraphs
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.state import NOBODY, Chest, Mob, Victory
@@ -33,14 +33,14 @@ def _die(run: Run, mob: Mob) -> None:
     scene.threats = [threat for threat in scene.threats if threat.blow.source != mob.id]
     run.state.tally.kills += 1
     run.emit(events.Died(mob.id, mob.kind, breed.name))
-    growth.gain_xp(run, breed.xp)
-    growth.gain_gold(run, breed.gold)
+    levels.gain_xp(run, breed.xp)
+    levels.gain_gold(run, breed.gold)
     chance = run.tables.sizes[breed.size].drop_chance * run.region.drop_mult
     if mob.elite or run.dice.chance(100 * chance):
         loot.spill(run, mob.carries or loot.roll_item(run), mob.x, mob.y)
     if breed.last_move:
-        blow = warnings.blow_of(run, mob, breed.last_move, NOBODY)
-        warnings.leave(run, breed.last_move, blow, mob.x, mob.y)
+        blow = telegraphs.blow_of(run, mob, breed.last_move, NOBODY)
+        telegraphs.leave(run, breed.last_move, blow, mob.x, mob.y)
     if breed.is_boss:
         _open_arena(run, mob)
     last_room = len(run.layout.rooms) - 1

@@ -1,10 +1,10 @@
 """Traps, which work while the hero's room has a mob left in it."""
 
-from shardkeep.campaigns.realms.rules import warnings
+from shardkeep.campaigns.realms.content.schema import Hazard, ticks
+from shardkeep.campaigns.realms.rules import telegraphs
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.space.directions import Point, length
-from shardkeep.campaigns.realms.specs import Hazard, ticks
 from shardkeep.campaigns.realms.state import NOBODY, Blow
 
 MARKS = {"vents": marks.VENT, "turrets": marks.TURRET}
@@ -24,7 +24,7 @@ def trigger(run: Run) -> None:
                 level = run.tables.difficulties[stage.difficulty].level
                 damage = hazard.damage * stage.damage_mult * level
                 blow = Blow(NOBODY, hazard.name, damage, hazard.push_force, hazard.debuff, level)
-                warnings.leave(run, hazard.move, blow, *spot)
+                telegraphs.leave(run, hazard.move, blow, *spot)
 
 
 def sources(run: Run, hazard: Hazard, room: int) -> list[Point]:

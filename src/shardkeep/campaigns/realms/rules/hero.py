@@ -2,11 +2,11 @@
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Tick
-from shardkeep.campaigns.realms.rules import hits, stats, strikes
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
+from shardkeep.campaigns.realms.rules import attacks, damage, equipment
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, length, normalised
 from shardkeep.campaigns.realms.space.shapes import Arc, Lane
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, ticks
 from shardkeep.campaigns.realms.state import HERO, Blow, Slide
 
 SIDESTEPS = (0.3, -0.3, 0.6, -0.6, 0.9, -0.9)  # tiles to his right at which he looks for a way on
@@ -24,10 +24,10 @@ def act(run: Run, command: Tick) -> None:
         dodge.ticks -= 1
         _step(run, dodge.dx * dodge.step, dodge.dy * dodge.step)
     elif command.direction != STILL:
-        (dx, dy), step = DIRECTIONS[command.direction], stats.hero_speed(run) / TICKS_PER_SECOND
+        (dx, dy), step = DIRECTIONS[command.direction], equipment.hero_speed(run) / TICKS_PER_SECOND
         _step(run, dx * step, dy * step)
     if hero.push:
-        hits.drift(run, hero, radius)
+        damage.drift(run, hero, radius)
     if command.buttons & ATTACK and now >= hero.attack_ready:
         _attack(run)
 
@@ -59,21 +59,21 @@ def _dodge(run: Run, direction: int) -> None:
 
 
 def _attack(run: Run) -> None:
-    hero, rules, held = run.hero, run.rules.combat, stats.loadout(run)
+    hero, rules, held = run.hero, run.rules.combat, equipment.loadout(run)
     weapon, aim = held.weapon, DIRECTIONS[hero.aim]
     hero.attack_ready = run.state.tick + held.cooldown
     blow = Blow(
         HERO, weapon.name, held.damage, weapon.push_force, weapon.debuff, weapon.debuff_level
     )
-    blow = hits.dealt_by(run, hero, blow)
+    blow = damage.dealt_by(run, hero, blow)
     if weapon.kind == "ranged":
         flight = run.floor.ray(hero.x, hero.y, aim, weapon.reach_tiles)
         lane = Lane(hero.x, hero.y, rules.shot_radius, *aim, flight)
         run.emit(events.Attacked(held.kinds["weapon"], lane))
-        strikes.fire(run, lane, rules.shot_speed, blow, weapon.type)
+        attacks.fire(run, lane, rules.shot_speed, blow, weapon.type)
         return
     arc = Arc(hero.x, hero.y, run.hero_radius + weapon.reach_tiles, *aim, rules.arc_deg)
     run.emit(events.Attacked(held.kinds["weapon"], arc))
-    for mob in strikes.mobs_around(run, hero.x, hero.y, arc.radius):
-        if strikes.reaches(run, arc, mob, run.breed(mob).radius):
-            hits.hit_mob(run, mob, blow, normalised(mob.x - hero.x, mob.y - hero.y))
+    for mob in attacks.mobs_around(run, hero.x, hero.y, arc.radius):
+        if attacks.reaches(run, arc, mob, run.breed(mob).radius):
+            damage.hit_mob(run, mob, blow, normalised(mob.x - hero.x, mob.y - hero.y))

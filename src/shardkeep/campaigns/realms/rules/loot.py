@@ -1,10 +1,17 @@
 """What mobs and chests give, and how it comes to the hero (R21, R26, R34, R35)."""
 
 from shardkeep.campaigns.realms import commands, events
-from shardkeep.campaigns.realms.rules import bags, growth, lost_and_found
+from shardkeep.campaigns.realms.content.schema import (
+    TICKS_PER_SECOND,
+    Armour,
+    Weapon,
+    rounded,
+    ticks,
+)
+from shardkeep.campaigns.realms.rules import inventory, lost_and_found
+from shardkeep.campaigns.realms.rules.levels import gain_gold
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import length
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, Armour, Weapon, rounded, ticks
 from shardkeep.campaigns.realms.state import Chest, Loot
 
 ON_SHOW = ticks(0.5)  # loot lies still at first, to be seen
@@ -64,7 +71,7 @@ def gather(run: Run) -> None:
 def _tempt(run: Run, loot: Loot) -> None:
     if loot.is_shunned or run.state.tick < loot.rests_until:
         return
-    if bags.room_for(run, loot.kind):
+    if inventory.room_for(run, loot.kind):
         loot.is_flying = run.floor.sees(loot.x, loot.y, run.hero.x, run.hero.y)
     elif not loot.is_refused:
         loot.is_refused = True
@@ -72,8 +79,8 @@ def _tempt(run: Run, loot: Loot) -> None:
 
 
 def _pocket(run: Run, loot: Loot) -> None:
-    if count := min(loot.count, bags.room_for(run, loot.kind)):
-        run.emit(events.Gained("item", count, loot.kind, bags.store(run, loot.kind, count).id))
+    if count := min(loot.count, inventory.room_for(run, loot.kind)):
+        run.emit(events.Gained("item", count, loot.kind, inventory.store(run, loot.kind, count).id))
         loot.count -= count
     if not loot.count:
         run.scene.loot.remove(loot)
@@ -99,23 +106,23 @@ def open_touched(run: Run) -> None:
             run.emit(events.Opened(chest.kind, chest.x, chest.y))
             if spec := run.tables.chests.get(chest.kind):
                 gold = run.dice.between(spec.gold_min, spec.gold_max)
-                growth.gain_gold(run, rounded(gold * run.region.gold_mult))
+                gain_gold(run, rounded(gold * run.region.gold_mult))
             else:
                 spill(run, roll_item(run), chest.x, chest.y)
 
 
 def why_not_drop(run: Run, command: commands.Drop) -> str | None:
-    if (item := bags.find(run, command.item)) is None:
-        return bags.NOT_CARRIED
-    return "You cannot drop what is equipped." if bags.is_worn(run, item) else None
+    if (item := inventory.find(run, command.item)) is None:
+        return inventory.NOT_CARRIED
+    return "You cannot drop what is equipped." if inventory.is_worn(run, item) else None
 
 
 def drop(run: Run, command: commands.Drop) -> None:
     """On crowded ground, the oldest items go to the lost and found to make way."""
-    hero, item = run.hero, bags.find(run, command.item)
+    hero, item = run.hero, inventory.find(run, command.item)
     assert item
     run.scene.loot.append(Loot(item.id, item.kind, item.count, hero.x, hero.y, 0, is_shunned=True))
     run.emit(events.Dropped(item.kind, item.count))
-    bags.remove(run, item, item.count)
+    inventory.remove(run, item, item.count)
     for loot in run.scene.loot[: -run.rules.items.most_on_ground]:
         lost_and_found.hand_in(run, loot)

@@ -4,7 +4,7 @@ It holds one count for each kind of item, so it never fills and never grows beyo
 """
 
 from shardkeep.campaigns.realms import commands, events
-from shardkeep.campaigns.realms.rules import bags, shops
+from shardkeep.campaigns.realms.rules import inventory, shop
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Loot
 
@@ -18,15 +18,15 @@ def hand_in(run: Run, loot: Loot) -> None:
 
 
 def why_not_reclaim(run: Run, command: commands.Reclaim) -> str | None:
-    if shops.merchant_in_reach(run) is None:
+    if shop.merchant_in_reach(run) is None:
         return "Stand by a merchant to take something from the lost and found."
     kept = run.state.lost_and_found.get(command.kind, 0)
     if not kept:
         return "The lost and found has no such item."
     if command.count > kept:
         return f"The lost and found has only {kept}."
-    is_too_many = command.count > shops.room_for(run, command.kind)
-    return bags.no_room(run, command.kind) if is_too_many else None
+    is_too_many = command.count > shop.room_for(run, command.kind)
+    return inventory.no_room(run, command.kind) if is_too_many else None
 
 
 def reclaim(run: Run, command: commands.Reclaim) -> None:
@@ -34,5 +34,5 @@ def reclaim(run: Run, command: commands.Reclaim) -> None:
     kept[command.kind] -= command.count
     if not kept[command.kind]:
         del kept[command.kind]
-    shops.hand_over(run, command.kind, command.count)
+    shop.hand_over(run, command.kind, command.count)
     run.emit(events.Reclaimed(command.kind, command.count))

@@ -1,12 +1,12 @@
 """What each mob does in a tick (R31-R33)."""
 
 from shardkeep.campaigns.realms import events
-from shardkeep.campaigns.realms.breeds import Breed
-from shardkeep.campaigns.realms.rules import hits, moves, stats, waking
-from shardkeep.campaigns.realms.rules.steering import Crowd, way_to
+from shardkeep.campaigns.realms.content.mob_stats import Breed
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, TOP_SPEED, Move, ticks
+from shardkeep.campaigns.realms.rules import damage, equipment, mob_attacks, waking
+from shardkeep.campaigns.realms.rules.mob_steering import Crowd, way_to
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, TOP_SPEED, Move, ticks
 from shardkeep.campaigns.realms.state import Mob
 
 THINKS_EVERY = 6  # ticks; mobs take turns, and keep their course in between
@@ -21,14 +21,14 @@ def advance(run: Run) -> None:
     turn = -now % thinks_every
     for mob in run.scene.mobs:
         if mob.afflictions:
-            hits.suffer(run, mob)
+            damage.suffer(run, mob)
             if not mob.health:
                 continue
         if (mode := mob.mode) == "asleep":
             if mob.id % thinks_every == turn:
                 waking.watch(run, mob)
         elif mob.push:
-            hits.drift(run, mob, run.breed(mob).radius)
+            damage.drift(run, mob, run.breed(mob).radius)
         elif mode in ("chasing", "returning"):
             breed = run.breed(mob)
             if mob.id % thinks_every == turn:
@@ -36,9 +36,9 @@ def advance(run: Run) -> None:
             if mob.vx or mob.vy:
                 mob.x, mob.y = slide(mob.x, mob.y, mob.vx, mob.vy, breed.radius)
         elif mode == "winding":
-            moves.wind(run, mob)
+            mob_attacks.wind(run, mob)
         elif mode == "charging":
-            moves.charge(run, mob)
+            mob_attacks.charge(run, mob)
         elif now >= mob.until:
             mob.mode = "chasing"
 
@@ -59,13 +59,13 @@ def _chase(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
         return
     if breed.is_boss and now - max(mob.ready, mob.until) >= ticks(rules.boss_skip_s):
         mob.turn, mob.ready = mob.turn + 1, now
-    name = moves.next_move(mob, breed)
+    name = mob_attacks.next_move(mob, breed)
     move = run.tables.moves[name]
-    if not moves.is_placed(run, mob, breed, move, distance):
+    if not mob_attacks.is_placed(run, mob, breed, move, distance):
         slack = min(distance, breed.radius)
         wish = way_to(run, mob, breed.radius, (hero.x, hero.y), slack) or STAND
     elif now >= mob.ready:
-        moves.begin(run, mob, breed, name)
+        mob_attacks.begin(run, mob, breed, name)
         return
     elif 0 < distance < breed.radius + run.hero_radius:  # it does not wait on top of him
         wish = (mob.x - hero.x) / distance, (mob.y - hero.y) / distance
@@ -77,7 +77,7 @@ def _chase(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
 def _go_home(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
     is_home = length(mob.home[0] - mob.x, mob.home[1] - mob.y) <= AT_HOME
     if not is_home and (wish := way_to(run, mob, breed.radius, mob.home, 0)):
-        move = run.tables.moves[moves.next_move(mob, breed)]
+        move = run.tables.moves[mob_attacks.next_move(mob, breed)]
         _walk(run, mob, breed, move, crowd.steer(mob, breed.radius, wish))
     else:
         mob.mode, mob.vx, mob.vy = "asleep", 0.0, 0.0
@@ -90,6 +90,6 @@ def _go_home(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
 def _walk(run: Run, mob: Mob, breed: Breed, move: Move, way: Point) -> None:
     step = breed.step if breed.is_boss else breed.step * move.walk_mult
     if mob.afflictions:
-        step *= stats.speed_mult(run, mob)
+        step *= equipment.speed_mult(run, mob)
     step = min(step, TOP_SPEED / TICKS_PER_SECOND)
     mob.vx, mob.vy = way[0] * step, way[1] * step

@@ -1,11 +1,11 @@
 """Coming and going: hubs, stages, and being carried home (R23, R25, R28-R30)."""
 
 from shardkeep.campaigns.realms import commands, events
-from shardkeep.campaigns.realms.rules import lost_and_found, peopling, pouch
+from shardkeep.campaigns.realms.content.schema import rounded_down
+from shardkeep.campaigns.realms.rules import lost_and_found, pouch, spawning
 from shardkeep.campaigns.realms.rules.stations import in_reach, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
-from shardkeep.campaigns.realms.specs import rounded_down
 from shardkeep.campaigns.realms.state import HERO, Scene
 from shardkeep.engine.errors import unknown
 
@@ -51,7 +51,7 @@ def why_not_enter(run: Run, command: commands.Enter) -> str | None:
 def enter(run: Run, command: commands.Enter) -> None:
     _begin(run, Scene(run.scene.region, command.stage))
     _step_out(run, run.layout.portals[command.portal])
-    peopling.fill(run)
+    spawning.fill(run)
 
 
 def why_not_leave(run: Run, command: commands.Leave) -> str | None:

@@ -3,9 +3,9 @@
 from math import ceil
 
 from shardkeep.campaigns.realms import commands, events
-from shardkeep.campaigns.realms.rules import bags, growth
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
+from shardkeep.campaigns.realms.rules import inventory, levels
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, ticks
 from shardkeep.campaigns.realms.state import Buff, Flask
 
 NO_SLOT = "Your pouch has no such slot."
@@ -34,7 +34,7 @@ def drink(run: Run, command: commands.Drink) -> None:
     run.emit(events.Drank(flask.kind))
     if potion.duration_s:
         hero.buffs[potion.kind] = Buff(flask.kind, now + ticks(potion.duration_s))
-    growth.heal(run, potion.heal)
+    levels.heal(run, potion.heal)
 
 
 def locked_for(run: Run, kind: str) -> int:
@@ -61,12 +61,12 @@ def why_not_assign(run: Run, command: commands.Assign) -> str | None:
         return None
     freed = 0
     if command.kind is not None:
-        if command.kind not in run.tables.potions or not bags.owned(run, command.kind):
+        if command.kind not in run.tables.potions or not inventory.owned(run, command.kind):
             return "You carry no such potion."
         freed = _slots_freed(run, command.kind) * run.rules.items.potion_stack
     return (
-        bags.no_room(run, old.kind)
-        if old and bags.room_for(run, old.kind) + freed < old.count
+        inventory.no_room(run, old.kind)
+        if old and inventory.room_for(run, old.kind) + freed < old.count
         else None
     )
 
@@ -80,7 +80,7 @@ def assign(run: Run, command: commands.Assign) -> None:
         pouch[command.slot] = Flask(command.kind) if command.kind else None
         refill(run)
         if old and old.count:
-            bags.store(run, old.kind, old.count)
+            inventory.store(run, old.kind, old.count)
     run.emit(events.Arranged("pouch"))
 
 
@@ -97,7 +97,7 @@ def space_for(run: Run, kind: str) -> int:
 def held(run: Run, kind: str) -> int:
     """How many the hero has in the inventory and the pouch together."""
     pouched = sum(flask.count for flask in run.hero.pouch if flask and flask.kind == kind)
-    return bags.owned(run, kind) + pouched
+    return inventory.owned(run, kind) + pouched
 
 
 def refill(run: Run) -> None:
@@ -106,7 +106,7 @@ def refill(run: Run) -> None:
             if item.kind == flask.kind:
                 taken = min(item.count, space_for(run, flask.kind))
                 flask.count += taken
-                bags.remove(run, item, taken)
+                inventory.remove(run, item, taken)
 
 
 def _slots_freed(run: Run, kind: str) -> int:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from shardkeep.campaigns.realms.derived import Content
+from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.space.directions import length

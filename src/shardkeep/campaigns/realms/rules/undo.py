@@ -6,9 +6,9 @@ Each undo moves the same goods and the same gold the other way, once, so none ca
 from typing import TypeVar
 
 from shardkeep.campaigns.realms import commands, events
-from shardkeep.campaigns.realms.rules import bags, pouch, shops, stats
+from shardkeep.campaigns.realms.content.schema import Potion
+from shardkeep.campaigns.realms.rules import equipment, inventory, pouch, shop
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import Potion
 from shardkeep.campaigns.realms.state import Flask, Item, Trade
 
 Thing = TypeVar("Thing", Item, Flask)
@@ -51,8 +51,8 @@ def _why_not_return(run: Run, trade: Trade) -> str | None:
     name = run.content.items[trade.kind].name
     if pouch.held(run, trade.kind) < trade.count:
         return f"You no longer have the {name} that you bought."
-    is_in_hand = trade.kind == stats.loadout(run).kinds["weapon"]
-    if is_in_hand and bags.owned(run, trade.kind) == trade.count and not _stand_in(run, trade):
+    is_in_hand = trade.kind == equipment.loadout(run).kinds["weapon"]
+    if is_in_hand and inventory.owned(run, trade.kind) == trade.count and not _stand_in(run, trade):
         return f"{name} is the only weapon that you can hold."
     return None
 
@@ -61,12 +61,12 @@ def _return(run: Run, trade: Trade) -> None:
     """The newest spares go first, then the piece that is worn or the potions in the pouch."""
     run.hero.gold += trade.price
     owed = trade.count
-    copies = [item for item in bags.carried(run) if item.kind == trade.kind]
-    for item in sorted(copies, key=lambda item: (bags.is_worn(run, item), -item.id)):
-        if owed and bags.is_worn(run, item):
+    copies = [item for item in inventory.carried(run) if item.kind == trade.kind]
+    for item in sorted(copies, key=lambda item: (inventory.is_worn(run, item), -item.id)):
+        if owed and inventory.is_worn(run, item):
             _take_off(run, trade)
         taken = min(owed, item.count)
-        bags.remove(run, item, taken)
+        inventory.remove(run, item, taken)
         owed -= taken
     for flask in filter(None, run.hero.pouch):
         if flask.kind == trade.kind:
@@ -77,14 +77,14 @@ def _take_off(run: Run, trade: Trade) -> None:
     spec = run.content.items[trade.kind]
     assert not isinstance(spec, Potion)
     if item := _stand_in(run, trade):
-        bags.equip(run, commands.Equip(item.id))
+        inventory.equip(run, commands.Equip(item.id))
     else:
-        bags.unequip(run, commands.Unequip(bags.slot_of(spec)))
+        inventory.unequip(run, commands.Unequip(inventory.slot_of(spec)))
 
 
 def _stand_in(run: Run, trade: Trade) -> Item | None:
     """What replaces a returned piece: the one worn before it, or else the strongest weapon."""
-    spares = [item for item in bags.carried(run) if item.kind != trade.kind]
+    spares = [item for item in inventory.carried(run) if item.kind != trade.kind]
     if before := next((item for item in spares if item.kind == trade.worn_before), None):
         return before
     if trade.kind not in run.tables.weapons:
@@ -92,27 +92,31 @@ def _stand_in(run: Run, trade: Trade) -> Item | None:
     weapons = [
         item
         for item in spares
-        if item.kind in run.tables.weapons and not bags.wearing_needs(run, item.kind)
+        if item.kind in run.tables.weapons and not inventory.wearing_needs(run, item.kind)
     ]
-    return max(weapons, key=lambda it: stats.loadout(run, it.kind).damage_per_second, default=None)
+    return max(
+        weapons, key=lambda it: equipment.loadout(run, it.kind).damage_per_second, default=None
+    )
 
 
 def _why_not_buy_back(run: Run, trade: Trade) -> str | None:
-    if reason := shops.too_dear(run, trade.price):
+    if reason := shop.too_dear(run, trade.price):
         return reason
-    return bags.no_room(run, trade.kind) if shops.room_for(run, trade.kind) < trade.count else None
+    return (
+        inventory.no_room(run, trade.kind) if shop.room_for(run, trade.kind) < trade.count else None
+    )
 
 
 def _buy_back(run: Run, trade: Trade) -> None:
     """It goes back to its own slot, if that is free, and otherwise wherever there is room."""
     run.hero.gold -= trade.price
-    bag = bags.bag_for(run, trade.kind)
+    bag = inventory.bag_for(run, trade.kind)
     if trade.emptied and trade.emptied.index < len(bag) and not bag[trade.emptied.index]:
         bag[trade.emptied.index] = Item(trade.emptied.item, trade.kind, trade.count)
-    elif bags.room_for(run, trade.kind) >= trade.count:
-        bags.store(run, trade.kind, trade.count)
+    elif inventory.room_for(run, trade.kind) >= trade.count:
+        inventory.store(run, trade.kind, trade.count)
     else:
-        shops.hand_over(run, trade.kind, trade.count)
+        shop.hand_over(run, trade.kind, trade.count)
 
 
 def _why_not_downgrade(run: Run, trade: Trade) -> str | None:
@@ -135,7 +139,7 @@ def _downgrade(run: Run, trade: Trade) -> None:
     hero.upgrades[trade.kind] -= 1
     if trade.kind == "pouch":
         for kind, count in _stacks_to_unpack(run, size):
-            bags.store(run, kind, count)
+            inventory.store(run, kind, count)
         hero.pouch = _shrunk(hero.pouch, size)[0]
     for section, bag in hero.bags.items():
         if section == trade.kind:

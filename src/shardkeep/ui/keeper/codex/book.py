@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 import pygame
 
-from shardkeep.campaigns.keeper import sight
-from shardkeep.campaigns.keeper.behaviours.keeping import Becomes, DealsOutItems
+from shardkeep.campaigns.keeper import view
+from shardkeep.campaigns.keeper.behaviours.final_boss import Becomes, DealsOutItems
 from shardkeep.campaigns.keeper.codex import SECRETS
+from shardkeep.campaigns.keeper.content.schema import ANYWHERE
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.campaigns.keeper.narration import MASK, shown
-from shardkeep.campaigns.keeper.rules import party, stair, stats
+from shardkeep.campaigns.keeper.rules import spawning, stats
+from shardkeep.campaigns.keeper.rules.equipment import gear_of
 from shardkeep.campaigns.keeper.rules.health import unmasked
-from shardkeep.campaigns.keeper.rules.loadout import gear_of
+from shardkeep.campaigns.keeper.rules.stages import UNSCALED, open_battle, stages_to_boss
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run, Stats
-from shardkeep.campaigns.keeper.specs import ANYWHERE
 from shardkeep.campaigns.keeper.state import Item, State
+from shardkeep.campaigns.keeper.text.narration import MASK, shown
 from shardkeep.engine.core.codex import Subject
 from shardkeep.engine.core.dice import Dice
 from shardkeep.text import number
@@ -47,7 +48,7 @@ class KeeperBook(Book):
         """A battle of its own, in which to make enemies."""
         played = self.game.run
         run = Run(played.content, played.mode_id, State(played.state.location, 0), Dice(0))
-        stair.open_battle(run, run.state.location)
+        open_battle(run, run.state.location)
         return run
 
     def _enemy(self, run: Run, kind: str) -> Page:
@@ -57,7 +58,7 @@ class KeeperBook(Book):
         figures = [
             Figure("heart", "HP", health),
             Figure("sword", "Damage", damage),
-            Figure("dodging", "Dodge", f"{party.make_enemy(run, kind, stages[0]).dodge}%"),
+            Figure("dodging", "Dodge", f"{spawning.make_enemy(run, kind, stages[0]).dodge}%"),
             Figure("coin", "Coins", coins),
         ]
         lines = [
@@ -72,16 +73,16 @@ class KeeperBook(Book):
 
     def _stages(self, run: Run, kind: str) -> list[int]:
         if kind in _behind_the_door(run):
-            return [stair.UNSCALED]
+            return [UNSCALED]
         stages = {run.rules.bosses.every * (boss + 1) for boss in range(BOSSES_LISTED)}
         if run.tables.enemies[kind].rank != "boss":
-            stages |= {stair.UNSCALED, self.game.state.stage}
+            stages |= {UNSCALED, self.game.state.stage}
         elif self.game.state.stage > min(stages):
-            stages.add(self.game.state.stage + stair.stages_to_boss(self.game.run))
+            stages.add(self.game.state.stage + stages_to_boss(self.game.run))
         return sorted(stages)
 
     def _location(self, run: Run, kind: str) -> Page:
-        place, tables = sight.see_place(run, kind), run.tables
+        place, tables = view.see_place(run, kind), run.tables
         roamers, wares = run.content.roamers[kind], [it.kind for it in run.content.wares[kind]]
         figures = [
             Figure("skull", "Enemies", number(len(roamers))),
@@ -108,7 +109,7 @@ def _behind_the_door(run: Run) -> list[str]:
 
 
 def _numbers(run: Run, kind: str, stage: int) -> tuple[str, str, str]:
-    enemy = party.make_enemy(run, kind, stage)
+    enemy = spawning.make_enemy(run, kind, stage)
     health, damage = (shown(unmasked(run, enemy, it)) for it in (enemy.health, enemy.damage))
     return health, "Varies" if run.nature(enemy).scalers else damage, number(enemy.coins)
 
@@ -165,7 +166,7 @@ def _item(run: Run, kind: str) -> Page:
 
 
 def _shard(run: Run, kind: str) -> Page:
-    ware = next(ware for ware in sight.see_home(run).shards if ware.kind == kind)
+    ware = next(ware for ware in view.see_home(run).shards if ware.kind == kind)
     figures = [*_bonuses(ware.gives), Figure("token", "Tokens", number(ware.price))]
     return Page(ware.name, "Shard", figures, ware.effects)
 

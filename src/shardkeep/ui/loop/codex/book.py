@@ -10,11 +10,11 @@ from shardkeep.campaigns.loop.campaign import start_trial
 from shardkeep.campaigns.loop.codex import CASTLE, SOLDIER
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import rewards, shop
-from shardkeep.campaigns.loop.rules.loadout import Loadout
+from shardkeep.campaigns.loop.rules.equipment import Loadout
 from shardkeep.campaigns.loop.rules.shop import price_at
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item
-from shardkeep.campaigns.loop.worlds.atlas import built_in_world
+from shardkeep.campaigns.loop.worlds.lookup import built_in_world
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, World
 from shardkeep.engine.core.codex import Subject
 from shardkeep.text import counted, number

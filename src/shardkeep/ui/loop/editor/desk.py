@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from shardkeep.campaigns.loop.campaign import start_trial
-from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.worlds.editing.diagnosis import Diagnosis, Problem, diagnose
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, Refused
-from shardkeep.campaigns.loop.worlds.editing.history import History
+from shardkeep.campaigns.loop.worlds.editing.problems import Diagnosis, Problem, diagnose
 from shardkeep.campaigns.loop.worlds.editing.stroke import ROAD
+from shardkeep.campaigns.loop.worlds.editing.undo import History
 from shardkeep.campaigns.loop.worlds.editing.value_edits import specimen
 from shardkeep.ui.loop.editor.changes import changes_between
 from shardkeep.ui.loop.editor.wording import wording

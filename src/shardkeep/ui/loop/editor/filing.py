@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
-from shardkeep.campaigns.loop.worlds.atlas import foreign_id
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, draft_of
-from shardkeep.campaigns.loop.worlds.editing.history import History
+from shardkeep.campaigns.loop.worlds.editing.undo import History
+from shardkeep.campaigns.loop.worlds.lookup import foreign_id
 from shardkeep.campaigns.loop.worlds.reader import LONGEST_NAME, parse_world
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.content.files import parse_json, read_text

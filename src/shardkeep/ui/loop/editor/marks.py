@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 
-from shardkeep.campaigns.loop.worlds.editing.diagnosis import Problem
+from shardkeep.campaigns.loop.worlds.editing.problems import Problem
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome
 from shardkeep.ui.loop.cell_marks import LEGAL, SMALLEST_OUTLINE, UNLIT

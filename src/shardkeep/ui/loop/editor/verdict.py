@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shardkeep.campaigns.loop.worlds.editing.diagnosis import Problem
+from shardkeep.campaigns.loop.worlds.editing.problems import Problem
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.text import counted
 from shardkeep.ui.art import chrome, palette

@@ -5,13 +5,13 @@ from functools import cached_property
 
 import pygame
 
-from shardkeep.campaigns.realms.breeds import breed_of
 from shardkeep.campaigns.realms.codex import haunts
+from shardkeep.campaigns.realms.content.mob_stats import breed_of
+from shardkeep.campaigns.realms.content.schema import Armour, Weapon
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.campaigns.realms.rules import shops, stats
+from shardkeep.campaigns.realms.rules import equipment, shop
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import Armour, Weapon
 from shardkeep.engine.core.codex import Subject
 from shardkeep.text import number
 from shardkeep.ui.art.sprites import Look
@@ -61,7 +61,7 @@ class RealmsBook(Book):
 def _item_page(run: Run, kind: str) -> Page:
     spec, figures = run.content.items[kind], []
     if isinstance(spec, Weapon):
-        rate = stats.loadout(run, trying=kind).attacks_per_second
+        rate = equipment.loadout(run, trying=kind).attacks_per_second
         figures = [
             Figure("sword", "Damage", number(spec.damage)),
             Figure("hourglass", "Attacks / s", number(rate)),
@@ -70,7 +70,7 @@ def _item_page(run: Run, kind: str) -> Page:
     elif isinstance(spec, Armour):
         figures = [Figure("shield", "Armour", f"{spec.armour}%")]
     figures.append(Figure("shop", "Price", words.gold(spec.cost)))
-    figures.append(Figure("coin", "Sells for", number(shops.sale_price(run, kind))))
+    figures.append(Figure("coin", "Sells for", number(shop.sale_price(run, kind))))
     lines = [*words.facts(run, spec)]
     if hubs := [run.tables.hubs[it].name for it in run.tables.regions if _sells(run, it, kind)]:
         lines.append(f"For sale in {', '.join(hubs)}.")
@@ -80,7 +80,7 @@ def _item_page(run: Run, kind: str) -> Page:
 def _sells(run: Run, region: str, kind: str) -> bool:
     there = copy(run)
     there.region = run.tables.regions[region]
-    return any(kind in shops.stock(there, merchant) for merchant in MERCHANTS)
+    return any(kind in shop.stock(there, merchant) for merchant in MERCHANTS)
 
 
 BOOK = RealmsBook

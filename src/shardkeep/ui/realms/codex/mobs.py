@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from shardkeep.campaigns.realms.breeds import Breed, breed_of
-from shardkeep.campaigns.realms.rules.stats import after_armour
+from shardkeep.campaigns.realms.content.mob_stats import Breed, breed_of
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, Move
+from shardkeep.campaigns.realms.rules.equipment import after_armour
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, Move
 from shardkeep.text import counted, number
 from shardkeep.ui.journal.codex.pages import Figure, Page
 from shardkeep.ui.realms.icons import NUMERALS

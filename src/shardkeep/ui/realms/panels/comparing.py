@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from shardkeep.campaigns.realms.rules import stats
+from shardkeep.campaigns.realms.rules import equipment
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.text import number
 from shardkeep.ui.art.palette import BAD, GOOD
@@ -28,7 +28,10 @@ class _Figure(NamedTuple):
 
 
 def changes(run: Run, kind: str) -> list[Change]:
-    now, then = _figures(run, stats.loadout(run)), _figures(run, stats.loadout(run, trying=kind))
+    now, then = (
+        _figures(run, equipment.loadout(run)),
+        _figures(run, equipment.loadout(run, trying=kind)),
+    )
     return [_change(old, new) for old, new in zip(now, then, strict=True) if old != new]
 
 
@@ -46,7 +49,7 @@ def _percent(value: float) -> str:
     return f"{number(value)}%"
 
 
-def _figures(run: Run, worn: stats.Loadout) -> Iterator[_Figure]:
+def _figures(run: Run, worn: equipment.Loadout) -> Iterator[_Figure]:
     yield _Figure(ARMOUR, worn.armour, _percent)
     yield _Figure("Damage", worn.damage)
     yield _Figure("Attacks / s", round(worn.attacks_per_second, 2))

@@ -10,7 +10,7 @@ from itertools import zip_longest
 from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Buy, Reclaim, Upgrade
-from shardkeep.campaigns.realms.rules import bags, shops
+from shardkeep.campaigns.realms.rules import inventory, shop
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.panels import tips, upgrades, words
 from shardkeep.ui.realms.panels.easel import Easel, draw_arrow, draw_locked
@@ -60,7 +60,9 @@ class Counter:
                     draw_arrow(canvas, (cell.right - 16, y + 9))
 
     def draw_belongings(self, canvas: Canvas, box: FRect) -> None:
-        counts = {section: upgrades.slots_at_most(self._run, section) for section in bags.SECTIONS}
+        counts = {
+            section: upgrades.slots_at_most(self._run, section) for section in inventory.SECTIONS
+        }
         for section, header, slots in self._racks.arrange(box, counts):
             name = self._run.tables.upgrades[section].name
             canvas.heading(name, header.midleft, 20, anchor="midleft")
@@ -97,10 +99,10 @@ class Counter:
         if (item := run.hero.bags[place.section][place.index]) is None:
             self._offer(canvas, str(place), place, box)
             return
-        is_worn, tip = bags.is_worn(run, item), partial(tips.item_tip, run, item.kind)
+        is_worn, tip = inventory.is_worn(run, item), partial(tips.item_tip, run, item.kind)
         self._offer(canvas, str(place), place, box, tip, palette.GOLD if is_worn else palette.EDGE)
         self._easel.item(canvas, item, box.move_to(h=SLOT - 2))
-        price = "Worn" if is_worn else str(shops.sale_price(run, item.kind))
+        price = "Worn" if is_worn else str(shop.sale_price(run, item.kind))
         colour = palette.MUTED if is_worn else palette.GOLD
         canvas.heading(price, (box.centerx, box.bottom - 10), 14, colour)
 
@@ -115,7 +117,7 @@ class Counter:
             pip = widgets.square((left + 12 + index * 26, box.centery + 28), 20)
             canvas.shape(chrome.disc, pip, colour, 1, 3)
         column = box.right - 140
-        if level := shops.next_upgrade(run, section):
+        if level := shop.next_upgrade(run, section):
             is_too_dear = level.cost > run.hero.gold
             draw_price(canvas, words.gold(level.cost), (column, box.centery - 14), 26, is_too_dear)
             colour = palette.PINK if run.hero.level < level.level_req else palette.MUTED

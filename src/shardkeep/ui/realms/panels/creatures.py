@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms.breeds import Breed, breed_of
+from shardkeep.campaigns.realms.content.mob_stats import Breed, breed_of
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from shardkeep.campaigns.realms.commands import Assign, Buy, Equip, Sell
-from shardkeep.campaigns.realms.rules import bags, pouch, shops
+from shardkeep.campaigns.realms.rules import inventory, pouch, shop
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.ui.art import palette
@@ -23,7 +23,7 @@ def buying_card(panel: Panel, kind: str) -> Card:
     is_potion = kind in run.tables.potions
     if is_potion and pouch.slot_holding(run, kind) is None:
         notes.append(Line("It can be drunk only once it is packed in the pouch.", palette.FAINT))
-    if (own := _own(run, kind)) and bags.is_worn(run, own):
+    if (own := _own(run, kind)) and inventory.is_worn(run, own):
         notes.append(EQUIPPED)
     elif refusal := panel.table.refusal(Buy(kind)):
         notes.append(Line(refusal, palette.BAD))
@@ -32,7 +32,7 @@ def buying_card(panel: Panel, kind: str) -> Card:
 
 
 def selling_card(panel: Panel, item: Item) -> Card:
-    table, price = panel.table, shops.sale_price(panel.run, item.kind)
+    table, price = panel.table, shop.sale_price(panel.run, item.kind)
 
     def deed(name: str, label: str, count: int, keys: tuple[Key, ...]) -> Deed:
         sell, label = Sell(item.id, count), f"{label} for {price * count:,}"
@@ -63,11 +63,11 @@ def _gear_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
     run, table = panel.run, panel.table
     refusal, cost = table.refusal(Buy(kind)), run.content.items[kind].cost
     if own := _own(run, kind):
-        label = "Equipped" if bags.is_worn(run, own) else "Equip yours"
+        label = "Equipped" if inventory.is_worn(run, own) else "Equip yours"
         action = partial(table.attempt, Equip(own.id))
         yield Deed("equip", label, action, USUAL, table.refusal(Equip(own.id)), palette.LEAF)
     else:
-        action, reason = partial(_buy_and_equip, panel, kind), bags.wearing_needs(run, kind)
+        action, reason = partial(_buy_and_equip, panel, kind), inventory.wearing_needs(run, kind)
         yield Deed("buy_and_equip", "Buy and equip", action, USUAL, reason or refusal, palette.LEAF)
     label = f"Buy for {cost:,}" if cost else "Take one"
     yield Deed("buy", label, partial(_buy_once, panel, kind), BUY, refusal)
@@ -75,14 +75,14 @@ def _gear_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
 
 def _own(run: Run, kind: str) -> Item | None:
     """The one that is worn, if any is."""
-    copies = (item for item in bags.carried(run) if item.kind == kind)
-    return max(copies, key=partial(bags.is_worn, run), default=None)
+    copies = (item for item in inventory.carried(run) if item.kind == kind)
+    return max(copies, key=partial(inventory.is_worn, run), default=None)
 
 
 def _buy_once(panel: Panel, kind: str) -> bool:
     """Gear that cannot be worn yet is bought only after a question."""
     buy, spec = partial(panel.table.attempt, Buy(kind)), panel.run.content.items[kind]
-    if needs := bags.wearing_needs(panel.run, kind):
+    if needs := inventory.wearing_needs(panel.run, kind):
         lines = [f"{needs} You are level {panel.run.hero.level}."]
         choices = [Choice("Not yet"), Choice(f"Buy for {spec.cost:,}", buy, palette.LEAF)]
         panel.ui.open(Dialog(panel.ui, "Buy it for later?", lines, choices))

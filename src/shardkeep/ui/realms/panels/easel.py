@@ -5,9 +5,9 @@ from time import perf_counter
 from pygame import FRect
 
 from shardkeep.campaigns.realms import advice
-from shardkeep.campaigns.realms.rules import bags
+from shardkeep.campaigns.realms.content.schema import Potion
+from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import Potion
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Tint
@@ -37,7 +37,7 @@ class Easel:
     def is_upgrade(self, kind: str) -> bool:
         """Better than what is worn, and wearable now."""
         if kind not in self._verdicts:
-            is_wearable = not bags.wearing_needs(self._run, kind)
+            is_wearable = not inventory.wearing_needs(self._run, kind)
             self._verdicts[kind] = is_wearable and advice.is_better(self._run, kind)
         return self._verdicts[kind]
 
@@ -58,12 +58,12 @@ class Easel:
         if isinstance(spec, Potion):
             self.potion(canvas, item.kind, item.count, box)
             return
-        is_beyond = bags.wearing_needs(self._run, item.kind)
+        is_beyond = inventory.wearing_needs(self._run, item.kind)
         self.icon(canvas, item.kind, box.center, box.w - 6, "dim" if is_beyond else None)
         if is_beyond:
             at = (box.centerx, box.bottom - 10)
             canvas.heading(f"Lv {spec.level_req}", at, 14, palette.PINK)
-        elif bags.is_worn(self._run, item):
+        elif inventory.is_worn(self._run, item):
             badge = square((box.right - 8, box.top + 8), 19)
             canvas.shape(chrome.disc, badge, palette.GOLD, 1, 2)
             canvas.shape(chrome.glyph, badge.inflate(-7, -7), TICK, palette.INK, 0)

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Assign, Sort
-from shardkeep.campaigns.realms.rules import bags
-from shardkeep.campaigns.realms.specs import Section
+from shardkeep.campaigns.realms.content.schema import Section
+from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.icons import draw_item
 from shardkeep.ui.realms.panels import places, tips
@@ -43,7 +43,7 @@ class Handling:
             is_hovered = self._controls.add(control)
         else:
             is_hovered = self.selection.add(place, control)
-        edge = palette.GOLD if item and bags.is_worn(self._run, item) else palette.EDGE
+        edge = palette.GOLD if item and inventory.is_worn(self._run, item) else palette.EDGE
         canvas.box(chrome.slot, box, palette.MUTED if is_hovered else edge)
         if self._is_welcome_at(place):
             is_faint = isinstance(place, InBag) and not is_hovered

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms import sight
-from shardkeep.campaigns.realms.rules import bags, stats
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.text import number
 from shardkeep.ui.art import chrome, palette
@@ -37,7 +37,7 @@ class _Row(NamedTuple):
 
 
 def draw_portrait(ui: Ui, run: Run, box: FRect) -> None:
-    canvas, kinds, size = ui.canvas, stats.loadout(run).kinds, box.h * 0.75
+    canvas, kinds, size = ui.canvas, equipment.loadout(run).kinds, box.h * 0.75
     x, y = box.centerx - 6, box.centery + box.h * 0.07
     canvas.box(chrome.slot, box)
     canvas.shape(chrome.glow, widgets.square((box.centerx, y - 8), box.h - 14), palette.VIOLET)
@@ -53,7 +53,7 @@ def draw_portrait(ui: Ui, run: Run, box: FRect) -> None:
 def _draw_statuses(ui: Ui, run: Run, box: FRect) -> None:
     """Here they can be read at leisure, and without a mouse."""
     down = int((box.h - 12) // STATUS)
-    for index, status in enumerate(sight.statuses(run, run.hero)):
+    for index, status in enumerate(view.statuses(run, run.hero)):
         first = FRect(box.right - STATUS - 6, box.top + 8, STATUS, STATUS)
         place = first.move(-(index // down) * STATUS, index % down * STATUS)
         ui.canvas.sprite(status_sprite(status.kind), place.center, STATUS)
@@ -61,8 +61,8 @@ def _draw_statuses(ui: Ui, run: Run, box: FRect) -> None:
 
 
 def draw_worn(canvas: Canvas, run: Run, handling: Handling, easel: Easel, box: FRect) -> None:
-    pitch = (box.w - SLOT) / (len(bags.SLOTS) - 1)
-    for index, slot in enumerate(bags.SLOTS):
+    pitch = (box.w - SLOT) / (len(inventory.SLOTS) - 1)
+    for index, slot in enumerate(inventory.SLOTS):
         place, frame = places.Worn(slot), FRect(box.left + index * pitch, box.top, SLOT, SLOT)
         handling.slot(canvas, place, frame)
         if kind := places.kind_at(run, place):
@@ -90,7 +90,7 @@ def draw_figures(ui: Ui, run: Run, box: FRect) -> None:
 
 
 def _rows(run: Run) -> Iterator[_Row]:
-    worn, health = stats.loadout(run), f"{run.hero.health} / {run.max_health}"
+    worn, health = equipment.loadout(run), f"{run.hero.health} / {run.max_health}"
     yield _Row("health", "heart", "Health", health, plain_tip("Health", "A hub restores it all."))
     yield _Row("armour", "shield", "Armour", f"{worn.armour}%", partial(tips.armour_tip, run))
     about = plain_tip("Damage", "Of each hit, before the target's armour.")
@@ -101,7 +101,7 @@ def _rows(run: Run) -> Iterator[_Row]:
     yield _Row("reach", "target", "Reach", number(round(worn.weapon.reach_tiles, 2)), about)
     about = plain_tip("Speed", "How many tiles you walk in a second.")
     yield _Row(
-        "speed", status_sprite("speed"), "Tiles a second", number(stats.hero_speed(run)), about
+        "speed", status_sprite("speed"), "Tiles a second", number(equipment.hero_speed(run)), about
     )
     for debuff, level in worn.resistances.items():
         yield _Row(

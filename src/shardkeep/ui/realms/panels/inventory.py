@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Assign, Drop, Equip, Unequip
-from shardkeep.campaigns.realms.rules import bags
+from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import CODES, TAKEN_BY_MENUS
@@ -120,7 +120,7 @@ class InventoryScreen(Panel):
             return item_card(self.run, kind, [[deed] for deed in self._carrying_deeds(place)])
         if kind := places.kind_at(self.run, place):
             item = places.item_at(self.run, place)
-            is_worn = item and bags.is_worn(self.run, item)
+            is_worn = item and inventory.is_worn(self.run, item)
             notes = [EQUIPPED] if is_worn else []
             usual, *others = self._deeds(place)
             return item_card(self.run, kind, [[usual], others], *notes)

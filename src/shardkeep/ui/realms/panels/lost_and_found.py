@@ -3,7 +3,7 @@
 from functools import partial
 
 from shardkeep.campaigns.realms.commands import Reclaim
-from shardkeep.campaigns.realms.rules import shops
+from shardkeep.campaigns.realms.rules import shop
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.text import counted
 from shardkeep.ui.art import palette
@@ -32,7 +32,7 @@ def reclaiming_card(panel: Panel, kind: str) -> Card:
         return [Deed(name, label, action, keys, table.refusal(command), palette.LEAF)]
 
     deeds = [deed("reclaim", "Take it back", 1, USUAL)]
-    if (most := min(kept, shops.room_for(run, kind))) > 1:
+    if (most := min(kept, shop.room_for(run, kind))) > 1:
         deeds.append(deed("reclaim_all", f"Take {most:,}", most, ("realms.buy", OTHER)))
     notes = [Line(refusal, palette.BAD)] if (refusal := table.refusal(Reclaim(kind))) else []
     return item_card(run, kind, deeds, *notes)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from shardkeep.campaigns.realms.commands import Assign, Drop, Equip, Move, Unequip
-from shardkeep.campaigns.realms.rules import bags, pouch
+from shardkeep.campaigns.realms.content.schema import Potion, Section, Slot
+from shardkeep.campaigns.realms.rules import inventory, pouch
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import Potion, Section, Slot
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.core.messages import Command
 
@@ -49,7 +49,7 @@ def item_at(run: Run, place: Place) -> Item | None:
         case InBag(section, index):
             return run.hero.bags[section][index]
         case Worn(slot) if slot in run.hero.worn:
-            return bags.find(run, run.hero.worn[slot])
+            return inventory.find(run, run.hero.worn[slot])
     return None
 
 
@@ -70,10 +70,10 @@ def transfer(run: Run, source: Place, target: Place) -> list[Command]:
         case InPouch(index), InBag("potion"):
             return [Assign(index)]
         case InBag(), Worn(slot) if item and not isinstance(spec, Potion):
-            return [Equip(item.id)] if slot == bags.slot_of(spec) else []
-        case InBag(), InBag(section, index) if item and section == bags.section_of(spec):
+            return [Equip(item.id)] if slot == inventory.slot_of(spec) else []
+        case InBag(), InBag(section, index) if item and section == inventory.section_of(spec):
             return [Move(item.id, index)]
-        case Worn(slot), InBag(section, index) if item and section == bags.section_of(spec):
+        case Worn(slot), InBag(section, index) if item and section == inventory.section_of(spec):
             return (
                 [Unequip(slot)] if item_at(run, target) else [Unequip(slot), Move(item.id, index)]
             )
@@ -91,7 +91,7 @@ def usual_command(run: Run, place: Place) -> Command | None:
     spec = run.content.items[item.kind]
     if isinstance(spec, Potion):
         return Assign(pouch_slot_for(run, item.kind), item.kind)
-    return Unequip(bags.slot_of(spec)) if bags.is_worn(run, item) else Equip(item.id)
+    return Unequip(inventory.slot_of(spec)) if inventory.is_worn(run, item) else Equip(item.id)
 
 
 def pouch_slot_for(run: Run, kind: str) -> int:

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms.rules.bags import SECTIONS
-from shardkeep.campaigns.realms.specs import Section
+from shardkeep.campaigns.realms.content.schema import Section
+from shardkeep.campaigns.realms.rules.inventory import SECTIONS
 from shardkeep.ui.realms.panels.panel import Panel
 from shardkeep.ui.realms.panels.places import InBag
 from shardkeep.ui.realms.panels.selection import Selection

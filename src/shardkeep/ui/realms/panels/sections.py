@@ -6,8 +6,8 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Sort, Upgrade
-from shardkeep.campaigns.realms.rules import bags, shops
-from shardkeep.campaigns.realms.specs import Section
+from shardkeep.campaigns.realms.content.schema import Section
+from shardkeep.campaigns.realms.rules import inventory, shop
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.panels import upgrades
 from shardkeep.ui.realms.panels.easel import Easel, draw_locked
@@ -31,7 +31,9 @@ class Sections:
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         pouch = box.move_to(h=FLASK).move_to(bottom=box.bottom)
-        most = {section: upgrades.slots_at_most(self._run, section) for section in bags.SECTIONS}
+        most = {
+            section: upgrades.slots_at_most(self._run, section) for section in inventory.SECTIONS
+        }
         for section, header, slots in self.racks.arrange(box.move_to(h=box.h - FLASK - 22), most):
             self._draw_header(
                 canvas, section, header.move_to(h=BUTTON).move(0, HEADER - BUTTON - 5)
@@ -54,7 +56,7 @@ class Sections:
         widgets.button(self._ui, f"sort:{section}", place, "Sort", action, refusal=refusal)
 
     def _draw_upgrade(self, section: str, box: FRect) -> None:
-        level = shops.next_upgrade(self._run, section)
+        level = shop.next_upgrade(self._run, section)
         widgets.button(
             self._ui,
             f"upgrade:{section}",

@@ -3,23 +3,23 @@
 from functools import partial
 
 from shardkeep.campaigns.realms import advice
-from shardkeep.campaigns.realms.rules import shops, stats
+from shardkeep.campaigns.realms.content.schema import Armour, ItemSpec, Potion
+from shardkeep.campaigns.realms.rules import equipment, shop
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import Armour, ItemSpec, Potion
 
 ORDER = ("melee", "ranged", "head", "chest", "boots", "potions")
 
 
 def shelves(run: Run, merchant: str) -> dict[str, list[str]]:
     """Gear by level, and potions kind by kind with the healing ones first."""
-    items, stock = run.content.items, sorted(shops.stock(run, merchant), key=partial(_rank, run))
+    items, stock = run.content.items, sorted(shop.stock(run, merchant), key=partial(_rank, run))
     found = {name: [kind for kind in stock if _shelf_of(items[kind]) == name] for name in ORDER}
     return {name: kinds for name, kinds in found.items() if kinds}
 
 
 def first_pick(run: Run, stock: dict[str, list[str]]) -> str | None:
     """What to show first: a best buy, or a refill, or else the next thing to save up for."""
-    held = stats.loadout(run).weapon.kind
+    held = equipment.loadout(run).weapon.kind
     for name in sorted(stock, key=lambda name: name != held):
         if kind := advice.best_buy(run, stock[name]):
             return kind

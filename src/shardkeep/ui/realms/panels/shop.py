@@ -7,7 +7,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.realms import advice
 from shardkeep.campaigns.realms.commands import Buy, Reclaim, Sell, Upgrade
-from shardkeep.campaigns.realms.rules import bags
+from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.panels import deals, places, shelves
 from shardkeep.ui.realms.panels.card import Card, draw_card
@@ -109,7 +109,7 @@ class ShopScreen(Panel):
     def _best_buys(self) -> dict[str, str | None]:
         """By tab. They change only with the gold, the bags or what is worn."""
         hero = self.run.hero
-        key = (hero.gold, [*hero.worn.values()], [item.id for item in bags.carried(self.run)])
+        key = (hero.gold, [*hero.worn.values()], [item.id for item in inventory.carried(self.run)])
         if key != self._advice[0]:
             best = {tab: advice.best_buy(self.run, kinds) for tab, kinds in self._pages.items()}
             self._advice = (key, best)
@@ -123,7 +123,9 @@ class ShopScreen(Panel):
         if tab == LOST:
             return Reclaim(self._lost[self._lost_from])
         if tab == SELL:
-            slots = [InBag(it, i) for it in bags.SECTIONS for i in range(len(run.hero.bags[it]))]
+            slots = [
+                InBag(it, i) for it in inventory.SECTIONS for i in range(len(run.hero.bags[it]))
+            ]
             return next(filter(self._can_sell, slots), slots[0])
         return Buy(shelves.first_pick(run, {tab: self._pages[tab]}) or self._pages[tab][0])
 

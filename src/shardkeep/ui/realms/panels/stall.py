@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms.rules import bags, stats
+from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.panels import tips, upgrades
 from shardkeep.ui.realms.panels.easel import Easel, draw_locked
@@ -45,9 +45,11 @@ def _draw_merchant(panel: Panel, merchant: str, box: FRect) -> None:
 
 
 def _draw_worn(canvas: Canvas, panel: Panel, easel: Easel, row: FRect) -> None:
-    run, kinds = panel.run, stats.loadout(panel.run).kinds
+    run, kinds = panel.run, equipment.loadout(panel.run).kinds
     _draw_label(canvas, f"Your gear, at level {run.hero.level}", row)
-    for slot, frame in zip(bags.SLOTS, side_by_side(row, len(bags.SLOTS), gap=5), strict=True):
+    for slot, frame in zip(
+        inventory.SLOTS, side_by_side(row, len(inventory.SLOTS), gap=5), strict=True
+    ):
         canvas.box(chrome.slot, frame, palette.GOLD if slot in kinds else palette.EDGE)
         if kind := kinds.get(slot):
             easel.icon(canvas, kind, frame.center, SLOT - 6)

@@ -2,10 +2,10 @@
 
 from math import ceil
 
-from shardkeep.campaigns.realms.rules import bags, stats
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, Debuff
+from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.sight import Status
-from shardkeep.campaigns.realms.specs import TICKS_PER_SECOND, Debuff
+from shardkeep.campaigns.realms.view import Status
 from shardkeep.ui.art.palette import BAD, FAINT
 from shardkeep.ui.realms.panels import words
 from shardkeep.ui.realms.panels.comparing import changes, grade
@@ -26,7 +26,7 @@ def item_lines(run: Run, kind: str) -> list[Line]:
     """What an item is and does, and whether the hero may use it."""
     spec = run.content.items[kind]
     lines = [Line(words.category(spec), FAINT), *map(Line, words.facts(run, spec))]
-    if bags.wearing_needs(run, kind):
+    if inventory.wearing_needs(run, kind):
         lines.append(Line(f"You are only level {run.hero.level}.", BAD))
     return lines
 
@@ -34,7 +34,7 @@ def item_lines(run: Run, kind: str) -> list[Line]:
 def rival(run: Run, kind: str) -> str:
     """The name of what a piece of gear would replace."""
     spec = run.tables.weapons.get(kind) or run.tables.armour[kind]
-    worn = stats.loadout(run).kinds.get(bags.slot_of(spec))
+    worn = equipment.loadout(run).kinds.get(inventory.slot_of(spec))
     return f"your {run.content.items[worn].name}" if worn else "wearing nothing"
 
 
@@ -50,14 +50,16 @@ def status_tip(run: Run, status: Status) -> Tip:
 
 
 def armour_tip(run: Run) -> Tip:
-    armour = stats.loadout(run).armour
-    example = f"A hit of {SAMPLE_HIT} costs you {stats.after_armour(SAMPLE_HIT, armour)} health."
+    armour = equipment.loadout(run).armour
+    example = (
+        f"A hit of {SAMPLE_HIT} costs you {equipment.after_armour(SAMPLE_HIT, armour)} health."
+    )
     cap = f"The most is {run.rules.combat.armour_cap}%. Debuffs pass through it."
     return Tip(f"Armour {armour}%", [Line(example), Line(cap, FAINT)])
 
 
 def resistance_tip(run: Run, debuff: Debuff) -> Tip:
-    spec, level = run.tables.debuffs[debuff], stats.loadout(run).resistances[debuff]
+    spec, level = run.tables.debuffs[debuff], equipment.loadout(run).resistances[debuff]
     grades = [
         Line(f"{words.graded(run, debuff, it)} {words.debuff_effect(run, debuff, it)}.", FAINT)
         for it in range(1, len(spec.levels) + 1)

@@ -1,7 +1,7 @@
 """The four upgrades, as the inventory and the shops offer them (R22)."""
 
 from shardkeep.campaigns.realms.commands import Upgrade
-from shardkeep.campaigns.realms.rules import shops
+from shardkeep.campaigns.realms.rules import shop
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.text import counted
 from shardkeep.ui.art import palette
@@ -28,7 +28,7 @@ def buy_upgrade(panel: Panel, section: str) -> None:
 
 def upgrade_tip(run: Run, section: str) -> Tip:
     lines = [f"{counted(slots_now(run, section), 'slot')} now."]
-    if level := shops.next_upgrade(run, section):
+    if level := shop.next_upgrade(run, section):
         lines = [
             f"Grows from {slots_now(run, section)} to {level.slots} slots.",
             f"Costs {level.cost:,} gold, from level {level.level_req}.",
@@ -41,7 +41,7 @@ def upgrade_tip(run: Run, section: str) -> Tip:
 def upgrade_card(panel: Panel, section: str) -> Card:
     run, refusal = panel.run, panel.table.refusal(Upgrade(section))
     title, lines, _ = upgrade_tip(run, section)
-    level = shops.next_upgrade(run, section)
+    level = shop.next_upgrade(run, section)
     deed = Deed(
         "buy",
         f"Buy for {level.cost:,}" if level else "Fully upgraded",

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms.rules import bags, pouch, stats
+from shardkeep.campaigns.realms.content.schema import Armour, Potion, Weapon
+from shardkeep.campaigns.realms.rules import equipment, inventory, pouch
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import Armour, Potion, Weapon
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.icons import NUMERALS, status_sprite
 from shardkeep.ui.realms.panels import words
@@ -26,7 +26,7 @@ def shelf_cells(box: FRect) -> list[FRect]:
 
 
 def draw_ware(canvas: Canvas, run: Run, easel: Easel, kind: str, box: FRect, is_best: bool) -> None:
-    spec, is_beyond = run.content.items[kind], bags.wearing_needs(run, kind)
+    spec, is_beyond = run.content.items[kind], inventory.wearing_needs(run, kind)
     if is_best:
         canvas.box(chrome.plate, box.inflate(-4, -4), palette.LIME, 0.14)
     if box.h >= TALL:
@@ -62,7 +62,7 @@ def _standing(run: Run, kind: str) -> tuple[str, str] | None:
     """A tag, and its colour."""
     if not (count := pouch.held(run, kind)):
         return None
-    is_worn = count == 1 and kind in stats.loadout(run).kinds.values()
+    is_worn = count == 1 and kind in equipment.loadout(run).kinds.values()
     return ("Worn", palette.BLUE) if is_worn else (f"Have {count}", palette.BUTTON)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from shardkeep.campaigns.realms.content.schema import Armour, ItemSpec, Potion, Weapon
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.specs import Armour, ItemSpec, Potion, Weapon
 from shardkeep.text import counted, number
 from shardkeep.ui.realms.icons import NUMERALS
 

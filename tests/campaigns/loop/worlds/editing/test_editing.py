@@ -4,12 +4,12 @@ from itertools import pairwise, product
 
 import pytest
 
-from shardkeep.campaigns.loop.loading import loop_content
+from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.campaigns.loop.worlds.editing import goal_tree, map_edits, roads, value_edits
-from shardkeep.campaigns.loop.worlds.editing.diagnosis import diagnose, goal_warnings
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, Refused
-from shardkeep.campaigns.loop.worlds.editing.history import History
+from shardkeep.campaigns.loop.worlds.editing.problems import diagnose, goal_warnings
 from shardkeep.campaigns.loop.worlds.editing.stroke import Stroke
+from shardkeep.campaigns.loop.worlds.editing.undo import History
 from shardkeep.campaigns.loop.worlds.world import Goal
 from tests.campaigns.loop.maps import game_on, ring
 from tests.campaigns.staging import mods

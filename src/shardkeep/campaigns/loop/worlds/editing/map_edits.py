@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shardkeep.campaigns.loop.specs import Content, Terrain
+from shardkeep.campaigns.loop.content.schema import Content, Terrain
 from shardkeep.campaigns.loop.worlds.editing import roads
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, Refused
 from shardkeep.campaigns.loop.worlds.generator import generate_road

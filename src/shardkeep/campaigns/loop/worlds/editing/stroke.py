@@ -1,9 +1,9 @@
 """One drag of the mouse over the map, which becomes one step of the history."""
 
-from shardkeep.campaigns.loop.specs import Content
+from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.worlds.editing import map_edits, roads
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft
-from shardkeep.campaigns.loop.worlds.editing.history import History
+from shardkeep.campaigns.loop.worlds.editing.undo import History
 from shardkeep.campaigns.loop.worlds.world import Cell
 
 ROAD, ERASER = "road", "eraser"  # any other tool is the Castle or a kind of building

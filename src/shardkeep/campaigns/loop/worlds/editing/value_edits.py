@@ -7,7 +7,7 @@ exactly what a file may hold.
 import re
 from typing import Any
 
-from shardkeep.campaigns.loop.specs import Content
+from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.worlds.editing.draft import UNNAMED, Draft, Refused
 from shardkeep.campaigns.loop.worlds.reader import parse_world
 from shardkeep.campaigns.loop.worlds.world import Goal, World, standard_path

@@ -1,0 +1,182 @@
+"""The Keeper's own behaviours (K27-K31)."""
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.behaviours.hooks import Lottery, Sign, Trait
+from shardkeep.campaigns.keeper.behaviours.wording import announce, odds
+from shardkeep.campaigns.keeper.content.schema import Few, Tables
+from shardkeep.campaigns.keeper.rules import stats
+from shardkeep.campaigns.keeper.rules.deaths import return_items
+from shardkeep.campaigns.keeper.rules.equipment import gear_of, intact_shards
+from shardkeep.campaigns.keeper.rules.health import hurt_hero, refit_hero, resize
+from shardkeep.campaigns.keeper.rules.spawning import enlist, has_room, make_enemy, summon
+from shardkeep.campaigns.keeper.rules.stats import share
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import HERO, Enemy, Intent, Item, Source
+from shardkeep.engine.content.loading import Count, Percent, PositiveCount
+
+
+class TakesItems(Trait, frozen=True):
+    health_percent: Count
+    most_health: Count
+    attack_percent: Count
+    most_damage: Count
+
+    def describe(self, tables: Tables) -> str:
+        return "Has taken your items, and grown on them."
+
+    def on_spawn(self, run: Run, enemy: Enemy) -> None:
+        battle = run.battle
+        loot = gear_of(run, battle.kit).stats
+        battle.taken, battle.kit = battle.taken + battle.kit, []
+        announce(run, enemy, "taken", "takes everything you carry but the shards.")
+        refit_hero(run, run.name(enemy))
+        enemy.damage += min(self.most_damage, share(loot.attack, self.attack_percent))
+        if gain := min(self.most_health, share(loot.health, self.health_percent)):
+            resize(run, enemy, enemy.health + gain, enemy.max_health + gain, "your items")
+
+
+class ShattersShards(Trait, frozen=True):
+    chance: Percent
+
+    def describe(self, tables: Tables) -> str:
+        return odds(self.chance, "shatters one of your shards for this fight.")
+
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
+        if lottery.wins(self.chance) and (shards := intact_shards(run)):
+            intent.subject = run.dice.pick(shards)
+            return True
+        return False
+
+    def sign(self, run: Run, enemy: Enemy) -> Sign:
+        assert enemy.intent
+        return Sign(
+            "shatter", f"Shatters your {run.tables.shards[enemy.intent.subject or ''].name}"
+        )
+
+    def act(self, run: Run, enemy: Enemy) -> None:
+        assert enemy.intent
+        if (shard := enemy.intent.subject) and shard not in run.battle.shattered:
+            run.battle.shattered.append(shard)
+            name = run.tables.shards[shard].name
+            run.emit(events.Affected(HERO, "shatter", f"{run.name(enemy)} shatters your {name}."))
+            refit_hero(run, f"the broken {name}")
+
+
+class ChannelsShards(Trait, frozen=True):
+    chance: Percent
+    percent: Count
+
+    def describe(self, tables: Tables) -> str:
+        return odds(self.chance, f"deals {self.percent}% more for each intact shard.")
+
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
+        if lottery.wins(self.chance) and intent.damage:
+            intent.damage = share(intent.damage, 100 + self.percent * len(intact_shards(run)))
+        return False
+
+
+class TurnsShards(Trait, frozen=True):
+    chance: Percent
+    percent: Count
+
+    def describe(self, tables: Tables) -> str:
+        return odds(self.chance, f"each intact shard drains {self.percent}% of your maximum HP.")
+
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
+        return lottery.wins(self.chance) and bool(intact_shards(run))
+
+    def _amount(self, run: Run) -> int:
+        return share(run.battle.max_health, self.percent * len(intact_shards(run)))
+
+    def sign(self, run: Run, enemy: Enemy) -> Sign:
+        return Sign("drain", f"Turns your shards on you for {self._amount(run)}", self._amount(run))
+
+    def act(self, run: Run, enemy: Enemy) -> None:
+        hurt_hero(run, self._amount(run), Source("shards"))
+
+
+class Becomes(Trait, frozen=True):
+    enemy: str
+
+    def describe(self, tables: Tables) -> str:
+        return "Death is not the end of him."
+
+    def on_death(self, run: Run, enemy: Enemy) -> None:
+        battle = run.battle
+        battle.act, battle.turn = battle.act + bool(battle.act), 0
+        if has_room(run):
+            enlist(run, make_enemy(run, self.enemy, enemy.stage))
+
+
+class DealsOutItems(Trait, frozen=True):
+    enemy: str
+    most: Few
+    returns_every: PositiveCount
+
+    def describe(self, tables: Tables) -> str:
+        return "Has dealt your items out to guard him. Kill one to get its items back."
+
+    def on_spawn(self, run: Run, enemy: Enemy) -> None:
+        items = sorted(run.battle.taken, key=lambda item: -stats.price(run, item))
+        run.battle.taken = []
+        return_items(run, items[:: self.returns_every], "your returned items")
+        kept = [item for index, item in enumerate(items) if index % self.returns_every]
+        hands = min(self.most, len(kept))
+        for hand in range(hands):
+            entity = make_enemy(run, self.enemy, enemy.stage)
+            entity.items = kept[hand::hands]
+            loot = gear_of(run, entity.items).stats
+            entity.health = entity.max_health = entity.health + loot.health
+            entity.damage += loot.attack
+            summon(run, entity, run.name(enemy))
+
+
+class HidesBehindAllies(Trait, frozen=True):
+    def describe(self, tables: Tables) -> str:
+        return "Cannot be targeted or hurt while an ally lives."
+
+    def is_shielded(self, run: Run, enemy: Enemy) -> bool:
+        """Two that hide cannot hide behind each other.
+
+        The dead count until they are cleared away, since their deaths may bring new allies.
+        """
+        return any(self not in run.nature(ally).traits for ally in run.battle.enemies)
+
+
+class Drops(Trait, frozen=True):
+    item: str
+
+    def describe(self, tables: Tables) -> str:
+        return f"Holds the {tables.items[self.item].name}."
+
+    def on_death(self, run: Run, enemy: Enemy) -> None:
+        item = Item(self.item)
+        run.battle.kit.append(item)
+        run.battle.prizes.append(item)
+        run.emit(events.Gained("item", kind=item.kind, name=run.item_name(item)))
+        refit_hero(run, run.item_name(item))
+
+
+class Refills(Trait, frozen=True):
+    party: Few
+    stage: PositiveCount
+
+    def describe(self, tables: Tables) -> str:
+        return f"At the end of each turn, summons until his party numbers {self.party}."
+
+    def on_spawn(self, run: Run, enemy: Enemy) -> None:
+        self.on_turn_end(run, enemy)
+
+    def on_turn_end(self, run: Run, enemy: Enemy) -> None:
+        for _ in range(self.party - len(run.living())):
+            kind = run.dice.pick(run.content.roamers[None])
+            summon(run, make_enemy(run, kind, self.stage), run.name(enemy))
+
+
+class MakesKillsFree(Trait, frozen=True):
+    @property
+    def frees_kills(self) -> bool:
+        return True
+
+    def describe(self, tables: Tables) -> str:
+        return "While he lives, an Attack that kills costs no action."

@@ -1,0 +1,190 @@
+"""The moments at which a behaviour can act. The rules call these and know no behaviour by name.
+
+A behaviour is a frozen struct of numbers, which overrides the hooks it needs and describes itself.
+"""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal
+
+import msgspec
+
+from shardkeep.campaigns.keeper.content.schema import Tables
+from shardkeep.campaigns.keeper.state import Enemy, Intent
+from shardkeep.engine.content.loading import Count, Entry
+
+if TYPE_CHECKING:
+    from shardkeep.campaigns.keeper.run import Run
+
+Omen = Literal[
+    "attack", "miss", "wait", "charge", "summon", "heal", "drain", "halve", "empower", "slow",
+    "repeat", "swap", "dodge", "hurt", "burst", "shatter", "secret",
+]  # fmt: skip
+
+
+class Sign(msgspec.Struct, frozen=True):
+    """One part of an intent, as it is shown."""
+
+    omen: Omen
+    text: str
+    amount: int | None = None
+    unit: str = ""
+
+
+class Lottery(msgspec.Struct, gc=False):
+    """One roll shared by several chances, so that at most one of them comes up."""
+
+    roll: float = math.inf  # without one, only what is certain comes up
+
+    def wins(self, chance: float) -> bool:
+        if chance >= 100:
+            return True
+        self.roll -= chance
+        return -chance <= self.roll < 0
+
+
+class Trait(Entry, frozen=True):
+    """A behaviour of an enemy or of a quirk."""
+
+    def describe(self, tables: Tables) -> str:
+        raise NotImplementedError
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether it stays unexplained until the player has seen it happen (K33)."""
+        return False
+
+    @property
+    def acts_last(self) -> bool:
+        return False
+
+    @property
+    def can_repeat(self) -> bool:
+        return False
+
+    @property
+    def frees_kills(self) -> bool:
+        """Whether, while this enemy lives, an Attack that kills costs no action."""
+        return False
+
+    @property
+    def blocks(self) -> float:
+        """Its chance of blocking an undodged Attack."""
+        return 0
+
+    def base_damage(self, run: "Run", damage: int) -> int:
+        return damage
+
+    def plan(self, run: "Run", enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
+        """Shape this turn's intent, and return whether `act` is part of it."""
+        return False
+
+    def sign(self, run: "Run", enemy: Enemy) -> Sign | None:
+        """What the player is shown when `act` is part of the intent."""
+        return None
+
+    def act(self, run: "Run", enemy: Enemy) -> None:
+        pass
+
+    def is_shielded(self, run: "Run", enemy: Enemy) -> bool:
+        return False
+
+    def soften(self, damage: int) -> int:
+        """The damage it takes from an Attack."""
+        return damage
+
+    def coins_on_death(self, coins: int) -> int:
+        return coins
+
+    def escort(self, run: "Run") -> list[str]:
+        """The kinds of enemy that arrive with this one."""
+        return []
+
+    def on_spawn(self, run: "Run", enemy: Enemy) -> None:
+        pass
+
+    def on_hit(self, run: "Run", enemy: Enemy, damage: int) -> None:
+        pass
+
+    def on_hero_heal(self, run: "Run", enemy: Enemy, restored: int) -> None:
+        pass
+
+    def on_ally_death(self, run: "Run", enemy: Enemy, ally: Enemy) -> None:
+        pass
+
+    def on_death(self, run: "Run", enemy: Enemy) -> None:
+        pass
+
+    def on_turn_end(self, run: "Run", enemy: Enemy) -> None:
+        pass
+
+
+class Hazard(Entry, frozen=True):
+    """A behaviour of a location."""
+
+    def describe(self, tables: Tables) -> str:
+        raise NotImplementedError
+
+    def countdown(self, run: "Run") -> str | None:
+        return None
+
+    def ambusher(self, run: "Run") -> str | None:
+        """An enemy that takes the first slot of an ordinary party."""
+        return None
+
+    def turns_back(self, run: "Run") -> bool:
+        """Whether an attack hits its own maker."""
+        return False
+
+    def bend(self, run: "Run", damage: int, is_heros: bool, lottery: Lottery) -> int:
+        return damage
+
+    def after_action(self, run: "Run", lottery: Lottery) -> None:
+        pass
+
+    def on_turn_end(self, run: "Run", lottery: Lottery) -> None:
+        pass
+
+
+class Perk(Entry, frozen=True):
+    """A behaviour of an item. `power` is the `percent` of all copies together, up to `most`."""
+
+    percent: Count
+    most: Count
+
+    def describe(self, power: int) -> str:
+        raise NotImplementedError
+
+    def bonus(self, run: "Run", target: Enemy, power: int) -> int:
+        """Percent added to an Attack."""
+        return 0
+
+    def dodge(self, chance: int, power: int) -> int:
+        return chance
+
+    def heal_decay(self, points: int, power: int) -> int:
+        return points
+
+    def guard(self, run: "Run", damage: int, power: int) -> int:
+        """The damage that the hero takes from an attack."""
+        return damage
+
+    def on_hit(self, run: "Run", hit: "Hit", power: int, name: str) -> None:
+        pass
+
+    def on_heal(self, run: "Run", restored: int, power: int, name: str) -> None:
+        pass
+
+    def on_struck(self, run: "Run", attacker: Enemy, damage: int, power: int, name: str) -> None:
+        pass
+
+
+def overrides(behaviour: Trait | Perk, hook: Callable[..., object]) -> bool:
+    """Lets a question that is asked very often skip the behaviours that have no say in it."""
+    return getattr(type(behaviour), hook.__name__) is not hook
+
+
+class Hit(msgspec.Struct, frozen=True):
+    target: Enemy
+    damage: int
+    overkill: int

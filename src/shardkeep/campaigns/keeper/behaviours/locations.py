@@ -1,0 +1,226 @@
+"""The behaviours of locations (K15, K16, K18)."""
+
+import msgspec
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Lottery
+from shardkeep.campaigns.keeper.behaviours.summoning import company, pick_kinds
+from shardkeep.campaigns.keeper.behaviours.wording import odds, turns
+from shardkeep.campaigns.keeper.content.schema import Few, Rank, Tables
+from shardkeep.campaigns.keeper.rules import health, spawning
+from shardkeep.campaigns.keeper.rules.attacks import hero_heals
+from shardkeep.campaigns.keeper.rules.stats import share
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import HERO, Source
+from shardkeep.engine.content.loading import Count, Percent, PositiveCount
+
+
+def _when(trigger: str, chance: float, effect: str) -> str:
+    return f"{trigger}, {effect}" if chance >= 100 else f"{trigger}, {chance:g}% chance: {effect}"
+
+
+def _tell(run: Run, target: int | None, effect: str, text: str) -> None:
+    run.emit(events.Affected(target, effect, f"{run.place}: {text}"))
+
+
+class Hides(Hazard, frozen=True):
+    chance: Percent
+    enemy: str
+    after_stage: Count
+
+    def describe(self, tables: Tables) -> str:
+        return ""
+
+    def ambusher(self, run: Run) -> str | None:
+        is_met = run.state.stage > self.after_stage and run.dice.chance(self.chance)
+        return self.enemy if is_met else None
+
+
+class TurnsAttacksBack(Hazard, frozen=True):
+    chance: Percent
+
+    def describe(self, tables: Tables) -> str:
+        return odds(self.chance, "any attack, yours too, hits the attacker instead.")
+
+    def turns_back(self, run: Run) -> bool:
+        return run.dice.chance(self.chance)
+
+
+class BendsAttacks(Hazard, frozen=True):
+    chance: Percent
+    percent: PositiveCount
+    heros_only: bool = False
+
+    def describe(self, tables: Tables) -> str:
+        whose = "your attacks deal" if self.heros_only else "any attack deals"
+        return odds(self.chance, f"{whose} {self.percent}% damage.")
+
+    def bend(self, run: Run, damage: int, is_heros: bool, lottery: Lottery) -> int:
+        if (self.heros_only and not is_heros) or not lottery.wins(self.chance):
+            return damage
+        if self.chance < 100:
+            _tell(run, None, "bend", f"the next blow deals {self.percent}%.")
+        return share(damage, self.percent)
+
+
+class SapsAfterActions(Hazard, frozen=True):
+    chance: Percent
+    percent: Count
+
+    def describe(self, tables: Tables) -> str:
+        return _when("After each action", self.chance, f"you lose {self.percent}% of maximum HP.")
+
+    def after_action(self, run: Run, lottery: Lottery) -> None:
+        if lottery.wins(self.chance):
+            amount = share(run.battle.max_health, self.percent)
+            health.hurt_hero(run, amount, Source("location", run.battle.location))
+
+
+class GrantsAHeal(Hazard, frozen=True):
+    chance: Percent
+
+    def describe(self, tables: Tables) -> str:
+        return _when("After each action", self.chance, "a free Heal.")
+
+    def after_action(self, run: Run, lottery: Lottery) -> None:
+        if lottery.wins(self.chance) and run.battle.health < run.battle.max_health:
+            hero_heals(run, f"{run.place} (a free Heal)")
+
+
+class ShiftsAttack(Hazard, frozen=True):
+    chance: Percent
+    points: int
+    least: PositiveCount
+    most: PositiveCount
+
+    def describe(self, tables: Tables) -> str:
+        return _when("After each action", self.chance, f"your Attack changes by {self.points:+}%.")
+
+    def after_action(self, run: Run, lottery: Lottery) -> None:
+        if lottery.wins(self.chance):
+            percent = min(self.most, max(self.least, run.battle.attack_percent + self.points))
+            run.battle.attack_percent = percent
+            effect = "empower" if self.points > 0 else "slow"
+            _tell(run, HERO, effect, f"your Attack is now {percent}%.")
+
+
+class _AtTurnEnd(Hazard, frozen=True, kw_only=True):
+    chance: Percent = 100.0
+
+    def describe(self, tables: Tables) -> str:
+        return _when("After each turn", self.chance, self.effect(tables))
+
+    def on_turn_end(self, run: Run, lottery: Lottery) -> None:
+        if lottery.wins(self.chance):
+            self.happen(run)
+
+    def effect(self, tables: Tables) -> str:
+        raise NotImplementedError
+
+    def happen(self, run: Run) -> None:
+        raise NotImplementedError
+
+
+class SplitsAnEnemy(_AtTurnEnd, frozen=True):
+    def effect(self, tables: Tables) -> str:
+        return "an enemy splits in two."
+
+    def happen(self, run: Run) -> None:
+        whole = [e for e in run.living() if run.spec(e).rank != "boss" and not e.has_split]
+        if (able := [enemy for enemy in whole if enemy.health >= 2]) and spawning.has_room(run):
+            enemy = run.dice.pick(able)
+            enemy.has_split = True
+            health.resize(run, enemy, enemy.health // 2, enemy.max_health // 2, run.place)
+            copy = spawning.make_enemy(run, enemy.kind, enemy.stage)
+            kept = ("health", "max_health", "damage", "dodge", "buff", "has_split")
+            copy = msgspec.structs.replace(copy, **{name: getattr(enemy, name) for name in kept})
+            spawning.summon(run, copy, run.place)
+
+
+class HealsEverything(_AtTurnEnd, frozen=True):
+    percent: Count = 0
+    amount: Count = 0
+
+    def effect(self, tables: Tables) -> str:
+        parts = [f"{self.percent}% of its maximum HP"] * bool(self.percent)
+        parts += [f"{self.amount} HP"] * bool(self.amount)
+        return f"everything heals {' and '.join(parts)}."
+
+    def happen(self, run: Run) -> None:
+        health.heal_hero(run, self.amount + share(run.battle.max_health, self.percent), run.place)
+        for enemy in run.living():
+            health.heal(run, enemy, self.amount + share(enemy.max_health, self.percent), run.place)
+
+
+class Raises(_AtTurnEnd, frozen=True):
+    enemy: str | None = None
+    rank: Rank = "sprite"
+
+    def effect(self, tables: Tables) -> str:
+        return f"{company(tables, self.enemy, '1')} appears."
+
+    def happen(self, run: Run) -> None:
+        for kind in pick_kinds(run, self.enemy, self.rank, 1):
+            spawning.summon(run, spawning.make_enemy(run, kind, run.state.stage), run.place)
+
+
+class ReplacesAnEnemy(_AtTurnEnd, frozen=True):
+    def effect(self, tables: Tables) -> str:
+        return "an enemy is swapped for another."
+
+    def happen(self, run: Run) -> None:
+        if lesser := [enemy for enemy in run.living() if run.spec(enemy).rank != "boss"]:
+            old = run.dice.pick(lesser)
+            slot = run.battle.enemies.index(old)
+            spawning.dismiss(run, old)
+            run.emit(events.Vanished(old.id, run.name(old), run.place))
+            new = spawning.make_enemy(
+                run, run.dice.pick(run.content.roamers[None]), run.state.stage
+            )
+            new.is_summoned = old.is_summoned
+            spawning.enlist(run, new, run.place, slot)
+
+
+class MultipliesHealth(_AtTurnEnd, frozen=True):
+    times: Few
+
+    def effect(self, tables: Tables) -> str:
+        return f"everything's HP is multiplied by {self.times}."
+
+    def happen(self, run: Run) -> None:
+        run.battle.vigour = min(run.battle.vigour * self.times, health.MOST_GROWTH)
+        health.resize_hero(run, run.battle.health * self.times, run.place)
+        for enemy in run.living():
+            amounts = (enemy.health * self.times, enemy.max_health * self.times)
+            health.resize(run, enemy, *amounts, run.place)
+
+
+class RaisesDodge(_AtTurnEnd, frozen=True):
+    points: Count
+
+    def effect(self, tables: Tables) -> str:
+        return f"every enemy gains {self.points} points of dodge."
+
+    def happen(self, run: Run) -> None:
+        spawning.raise_dodge(run, self.points)
+        _tell(run, None, "dodge", f"every enemy gains {self.points} dodge.")
+
+
+class Erupts(Hazard, frozen=True):
+    every: PositiveCount
+    percent: Count
+
+    def describe(self, tables: Tables) -> str:
+        return (
+            f"Every {turns(self.every)}, an eruption costs all fighters {self.percent}% of your HP."
+        )
+
+    def countdown(self, run: Run) -> str:
+        wait = -run.battle.turn % self.every
+        return f"Eruption in {turns(wait)}" if wait else "Eruption this turn"
+
+    def on_turn_end(self, run: Run, lottery: Lottery) -> None:
+        if run.battle.turn % self.every == 0:
+            _tell(run, None, "erupt", "the ground erupts.")
+            amount = run.battle.health * self.percent // 100
+            health.hurt_everything(run, amount, Source("location", run.battle.location))

@@ -1,0 +1,1 @@
+"""Keeper's numbers and names, in TOML, with their schema and their loader."""

@@ -1,0 +1,123 @@
+"""Attacks in both directions, and Heals (K10, K11, K24, K37)."""
+
+import math
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.behaviours.hooks import Hit, Lottery
+from shardkeep.campaigns.keeper.rules.health import YOU, heal_hero, hurt, hurt_hero
+from shardkeep.campaigns.keeper.rules.stats import share
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import HERO, Enemy, Source
+
+
+def attack_stat(run: Run) -> int:
+    attack, percent = run.loadout.stats.attack, run.battle.attack_percent
+    return attack if percent == 100 else share(attack, percent)
+
+
+def dodge_chance(run: Run, target: Enemy) -> int:
+    chance = target.dodge
+    for perk, power, _ in run.loadout.gear.piercing:
+        chance = perk.dodge(chance, power)
+    return chance
+
+
+def block_chance(run: Run, target: Enemy) -> float:
+    return run.nature(target).blocks
+
+
+def attack_damage(run: Run, target: Enemy, lottery: Lottery) -> int:
+    """K10: items, then the location, then the quirk. With an empty lottery it is the preview."""
+    percent = 100
+    for perk, power, _ in run.loadout.gear.perks:
+        percent += perk.bonus(run, target, power)
+    damage = _bent(run, share(attack_stat(run), percent), True, lottery)
+    for trait in run.nature(target).traits:
+        damage = trait.soften(damage)
+    return damage
+
+
+def _bent(run: Run, damage: int, is_heros: bool, lottery: Lottery) -> int:
+    for hazard in run.hazards:
+        damage = hazard.bend(run, damage, is_heros, lottery)
+    return damage
+
+
+def _turns_back(run: Run) -> bool:
+    for hazard in run.hazards:  # noqa: SIM110 (`any` is slower)
+        if hazard.turns_back(run):
+            return True
+    return False
+
+
+def hero_attacks(run: Run, target: Enemy) -> None:
+    """K10 and K37."""
+    battle, was_poisoned = run.battle, run.battle.poison > 0
+    battle.poison -= was_poisoned
+    if _turns_back(run):
+        hurt_hero(run, attack_stat(run), Source("own_attack", battle.location))
+    elif run.dice.chance(dodge_chance(run, target)):
+        run.emit(events.Missed(target.id, HERO, run.name(target), "dodged"))
+    elif run.dice.chance(block_chance(run, target)):
+        run.emit(events.Missed(target.id, HERO, run.name(target), "blocked"))
+    else:
+        _land(run, target, attack_damage(run, target, Lottery(run.dice.percentile())))
+    battle.streak = battle.streak + 1 if battle.last_target == target.id else 1
+    battle.last_target = target.id
+    if was_poisoned:
+        hurt_hero(run, share(battle.health, run.rules.wild.poison.percent), Source("poison"))
+
+
+def _land(run: Run, target: Enemy, damage: int) -> None:
+    hit = Hit(target, damage, damage - target.health if damage > target.health else 0)
+    hurt(run, target, damage, YOU, HERO)
+    target.hits, target.is_slain = target.hits + 1, not target.health
+    for trait in run.nature(target).traits:
+        trait.on_hit(run, target, damage)
+    for perk, power, name in run.loadout.gear.perks:
+        perk.on_hit(run, hit, power, name)
+
+
+def heal_amount(run: Run) -> int:
+    """K11 and K37: what the next Heal is worth."""
+    battle, hero = run.battle, run.rules.hero
+    if decay := hero.heal_decay * battle.heals:
+        for perk, power, _ in run.loadout.gear.perks:
+            decay = perk.heal_decay(decay, power)
+    percent = 100 - decay if 100 - decay > hero.weakest_heal else hero.weakest_heal
+    amount = share(run.loadout.stats.heal, percent)
+    return share(amount, run.rules.wild.poison.heals) if battle.poison else amount
+
+
+def hero_heals(run: Run, cause: str) -> None:
+    battle = run.battle
+    restored = heal_hero(run, heal_amount(run), cause)
+    battle.heals, battle.has_healed = battle.heals + 1, True
+    for enemy in run.living():
+        for trait in run.nature(enemy).traits:
+            trait.on_hero_heal(run, enemy, restored)
+    for perk, power, name in run.loadout.gear.perks:
+        perk.on_heal(run, restored, power, name)
+
+
+def defended_percent(run: Run, score: float) -> int:
+    """K24: how much of a boss's damage gets through. A third of 75 must come to 25."""
+    return 100 - math.floor(run.rules.bosses.best_defence * score + 1e-9)
+
+
+def enemy_attacks(run: Run, enemy: Enemy, damage: int) -> None:
+    if not damage:
+        run.emit(events.Missed(HERO, enemy.id, run.name(enemy), "missed"))
+        return
+    if _turns_back(run):
+        hurt(run, enemy, damage, f"{run.place} (its own attack)")
+        return
+    damage = _bent(run, damage, False, Lottery(run.dice.percentile()))
+    if run.spec(enemy).minigame:
+        damage = share(damage, defended_percent(run, run.battle.score or 0))
+    perks = run.loadout.gear.perks
+    for perk, power, _ in perks:
+        damage = perk.guard(run, damage, power)
+    hurt_hero(run, damage, enemy.as_source(), enemy)
+    for perk, power, item in perks:
+        perk.on_struck(run, enemy, damage, power, item)

@@ -1,0 +1,165 @@
+"""The climb: starting a battle, ending it, and coming home (K3, K21, K22, K26, K32, K34)."""
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.commands import Challenge, Fight
+from shardkeep.campaigns.keeper.rules import shop
+from shardkeep.campaigns.keeper.rules.equipment import bare_stats
+from shardkeep.campaigns.keeper.rules.health import full_health
+from shardkeep.campaigns.keeper.rules.spawning import enlist, make_enemy, members, muster, regroup
+from shardkeep.campaigns.keeper.rules.stats import share
+from shardkeep.campaigns.keeper.rules.turns import begin_turn
+from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
+from shardkeep.campaigns.keeper.state import Battle, BattleEnd, Report
+from shardkeep.text import counted
+
+UNSCALED = 1  # the stage at which an enemy has its listed numbers
+FLIGHT = "Fleeing"
+
+
+def stages_to_boss(run: Run) -> int:
+    return -run.state.stage % run.rules.bosses.every
+
+
+def come_home(run: Run, fought_in: str | None = None) -> None:
+    """Move on to a different location, with a fresh stock and party (K3, K4, K21)."""
+    state, locations = run.state, list(run.tables.locations)
+    left = (state.location, fought_in)
+    state.location = run.dice.pick([kind for kind in locations if kind not in left] or locations)
+    state.party = []
+    shop.restock(run)
+    if stages_to_boss(run) == 0 and state.next_boss is None:
+        shards = run.tables.shards
+        wanted = [shards[kind].boss for kind in shop.missing_shards(run)]
+        unbeaten = [boss for boss in wanted if boss not in state.beaten]
+        state.next_boss = run.dice.pick(unbeaten or wanted or [s.boss for s in shards.values()])
+
+
+def why_not_fight(run: Run, command: Fight) -> str | None:
+    return shop.IN_BATTLE if run.state.battle else None
+
+
+def fight(run: Run, command: Fight) -> None:
+    state = run.state
+    battle = open_battle(run, state.location)
+    battle.boss = state.next_boss if stages_to_boss(run) == 0 else None
+    regroup(run)
+    if not battle.boss:
+        muster(run)
+    elif not battle.enemies:
+        enlist(run, make_enemy(run, battle.boss, state.stage))
+    state.party = members(battle.enemies)
+    begin_turn(run)
+
+
+def why_not_challenge(run: Run, command: Challenge) -> str | None:
+    if run.state.battle:
+        return shop.IN_BATTLE
+    if run.state.won_on_stage is not None:
+        return "The Keeper is beaten, and his door stands open on an empty room."
+    if shop.missing_shards(run):
+        have, need = len(run.state.shards), len(run.tables.shards)
+        return f"The Keeper's door opens with all {need} shards. You have {have}."
+    return None
+
+
+def challenge(run: Run, command: Challenge) -> None:
+    keeper = run.rules.keeper
+    open_battle(run, keeper.location).act = 1
+    enlist(run, make_enemy(run, keeper.enemy, UNSCALED))
+    begin_turn(run)
+
+
+def open_battle(run: Run, location: str) -> Battle:
+    battle = Battle(location, list(run.state.items))
+    run.enter(battle)
+    run.state.trades, run.state.wounds = [], []
+    battle.health = battle.max_health = full_health(run)
+    run.emit(events.BattleStarted(location))
+    return battle
+
+
+def carry_on(run: Run) -> None:
+    """After a command in battle: end it if it is decided, or open the Keeper's next stage."""
+    battle = run.battle
+    if not battle.health:
+        end_battle(run, "defeat")
+    elif not battle.enemies:
+        end_battle(run, "victory")
+    elif battle.turn == 0:
+        begin_turn(run)
+
+
+def end_battle(run: Run, end: BattleEnd) -> None:
+    state, battle = run.state, run.battle
+    killer = battle.killer if end == "defeat" else None
+    if state.won_on_stage is None:
+        state.tally.battles += 1
+        if end in ("defeat", "fled"):
+            cause = killer or FLIGHT
+            state.tally.defeats[cause] = state.tally.defeats.get(cause, 0) + 1
+    if end == "defeat":
+        _console(run, battle)
+    if end == "victory":
+        _reward(run, battle)
+    elif end != "escaped" and run.mode.loses_stages and not battle.act:
+        state.stage = max(state.checkpoint, state.stage - run.rules.wild.stages_lost)
+    state.battle, state.report = None, Report(end, killer, battle.coins_won, battle.news)
+    run.emit(events.BattleEnded(end, killer))
+    if end == "victory" and battle.act:
+        state.won_on_stage = state.stage
+        run.emit(events.Ended("won"))
+    if end == "fled":
+        _stay(run, battle)
+    else:
+        come_home(run, battle.location)
+
+
+def _stay(run: Run, battle: Battle) -> None:
+    """Fleeing keeps the location, the stock and the party (K14)."""
+    state = run.state
+    if battle.boss and stages_to_boss(run):  # a stage was lost, and the boss waits on his own
+        state.party = []
+    elif not (state.party or battle.boss or battle.act):  # a save of format 1 lists no party
+        state.party = members([enemy for enemy in battle.enemies if not enemy.is_summoned])
+
+
+def _console(run: Run, battle: Battle) -> None:
+    """A wounded boss sheds some coins, or a player too weak for it could never grow."""
+    for boss in (enemy for enemy in battle.enemies if enemy.kind == battle.boss):
+        purse = share(boss.coins, run.rules.bosses.consolation)
+        shop.gain_coins(run, purse * (boss.max_health - boss.health) // boss.max_health)
+
+
+def _reward(run: Run, battle: Battle) -> None:
+    state = run.state
+    state.items += battle.prizes
+    if battle.act:
+        return
+    if battle.boss:
+        _reward_boss(run, battle.boss)
+    if state.stage > state.level:
+        before, state.level = bare_stats(run), state.stage
+        gains = zip(STAT_NAMES, before, bare_stats(run), strict=True)
+        rises = "".join(f", +{new - old} {name}" for name, old, new in gains if new > old)
+        shop.note(run, f"Level {state.level}{rises}.")
+    state.stage += 1
+
+
+def _reward_boss(run: Run, boss: str) -> None:
+    """K22."""
+    state, rules = run.state, run.rules.bosses
+    state.tokens += rules.tokens
+    run.emit(events.Gained("tokens", rules.tokens))
+    shop.note(run, f"You won {counted(rules.tokens, 'token')}.")
+    is_owed = not state.shards and state.stage >= rules.first_shard_certain_from
+    for kind in shop.missing_shards(run):
+        if (shard := run.tables.shards[kind]).boss != boss:
+            continue
+        if is_owed or run.dice.chance(rules.shard_chance):
+            shop.gain_shard(run, kind)
+        else:
+            hope = "The Token Shop sells it." if state.shards else "Try the next boss."
+            shop.note(run, f"The {shard.name} slipped away this time. {hope}")
+    if boss not in state.beaten:
+        state.beaten.append(boss)
+    state.next_boss, state.checkpoint = None, state.stage + 1

@@ -1,0 +1,1 @@
+"""Turns Keeper's ids and numbers into words."""

@@ -1,0 +1,114 @@
+"""What a player sees between battles: the stair, the shops and what he owns."""
+
+from collections import Counter
+
+import msgspec
+
+from shardkeep.campaigns.keeper.commands import Challenge
+from shardkeep.campaigns.keeper.rules import shop, stages, stats
+from shardkeep.campaigns.keeper.rules.equipment import (
+    adds_anything,
+    bare_stats,
+    gear_of,
+    hero_stats,
+)
+from shardkeep.campaigns.keeper.run import Run, Stats
+from shardkeep.campaigns.keeper.state import Currency, Item, Report
+from shardkeep.campaigns.keeper.view.place import Place, see_place
+
+
+class Ware(msgspec.Struct, frozen=True):
+    """An item or a shard: on sale, owned or wanted."""
+
+    kind: str
+    name: str
+    price: int
+    gives: Stats
+    effects: list[str]
+    owned: int
+    after: Stats  # the hero's stats with one more of it
+    adds_nothing: bool = False  # one more would change nothing, so the shop will not sell it
+
+
+class Refund(msgspec.Struct, frozen=True):
+    """What undoing the latest trade would take back, and pay."""
+
+    kind: str
+    name: str
+    price: int
+    currency: Currency
+
+
+class HomeSight(msgspec.Struct, frozen=True):
+    place: Place
+    stats: Stats
+    bare_stats: Stats  # without items, as at the Keeper's door
+    boss: str | None  # who holds this stage
+    stages_to_boss: int
+    stock: list[Ware]
+    shards: list[Ware]  # all six, owned or not
+    inventory: list[Ware]
+    token_shop_lock: str | None
+    door_lock: str | None
+    report: Report | None
+    undo: Refund | None
+
+
+def see_home(run: Run) -> HomeSight:
+    state, to_boss = run.state, stages.stages_to_boss(run)
+    owned = Counter(state.items)
+    return HomeSight(
+        place=see_place(run, state.location),
+        stats=hero_stats(run),
+        bare_stats=bare_stats(run, state.shards),
+        boss=None if to_boss else state.next_boss,
+        stages_to_boss=to_boss,
+        stock=[_on_sale(run, item) for item in state.stock],
+        shards=[_shard(run, kind) for kind in run.tables.shards],
+        inventory=[_ware(run, item, count, [item] * count) for item, count in owned.items()],
+        token_shop_lock=shop.why_token_shop_is_shut(run),
+        door_lock=stages.why_not_challenge(run, Challenge()),
+        report=state.report,
+        undo=_refund(run),
+    )
+
+
+def _refund(run: Run) -> Refund | None:
+    if not run.state.trades:
+        return None
+    trade = run.state.trades[-1]
+    if trade.currency == "coins":
+        name = run.item_name(run.state.items[-1])
+    else:
+        name = run.tables.shards[trade.kind].name
+    return Refund(trade.kind, name, trade.price, trade.currency)
+
+
+def _ware(run: Run, item: Item, owned: int, copies: list[Item]) -> Ware:
+    """The effect described is that of all the `copies` together."""
+    gives = stats.item_stats(run, item)
+    effects = [perk.describe(power) for perk, power, _ in gear_of(run, copies).perks]
+    after = hero_stats(run).plus(gives)
+    return Ware(
+        item.kind, run.item_name(item), stats.price(run, item), gives, effects, owned, after
+    )
+
+
+def _on_sale(run: Run, item: Item) -> Ware:
+    copies = [owned for owned in run.state.items if owned.kind == item.kind]
+    ware = _ware(run, item, len(copies), [*copies, item])
+    if not adds_anything(run, item):
+        return msgspec.structs.replace(ware, effects=[shop.ADDS_NOTHING], adds_nothing=True)
+    before, after = gear_of(run, copies).perks, gear_of(run, [*copies, item]).perks
+    if before:
+        limit, (_, power, _) = "Its effect is at its limit already.", before[0]
+        ware.effects[:] = [limit] if before == after else [*ware.effects, f"Up from {power}%."]
+    return ware
+
+
+def _shard(run: Run, kind: str) -> Ware:
+    spec, gives = run.tables.shards[kind], stats.shard_stats(run, kind)
+    origin = [f"The boss {run.tables.enemies[spec.boss].name} may drop it."]
+    after = hero_stats(run).plus(gives)
+    price, owned = run.rules.bosses.shard_price, int(kind in run.state.shards)
+    return Ware(kind, spec.name, price, gives, origin, owned, after)

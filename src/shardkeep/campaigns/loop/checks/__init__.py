@@ -1,0 +1,1 @@
+"""Finds what is wrong with a save or a mod of Loop."""

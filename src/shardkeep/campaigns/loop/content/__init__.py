@@ -1,0 +1,1 @@
+"""Loop's numbers and names, in TOML, with their schema and their loader."""

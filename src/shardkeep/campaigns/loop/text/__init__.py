@@ -1,0 +1,1 @@
+"""Turns Loop's ids and numbers into words."""

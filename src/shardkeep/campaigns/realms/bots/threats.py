@@ -1,0 +1,130 @@
+"""The attacks that the bot has had time to notice, and whether a stride runs into them.
+
+Times are in ticks from now, and speeds in tiles a tick.
+"""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import Point, length
+from shardkeep.campaigns.realms.space.shapes import Lane, Shape
+from shardkeep.campaigns.realms.state import Threat
+from shardkeep.engine.core.dice import Dice
+
+HEEDED = 4.5  # tiles; a shape that is further off cannot be reached in one stride
+CYCLE = 997  # ticks; a prime, so that no mob's rhythm falls in with it
+
+
+class Attention:
+    """Its lapses are drawn in advance, so what it notices does not depend on how often it looks."""
+
+    def __init__(self, dice: Dice, reaction_s: float, lapse_percent: float) -> None:
+        self._reaction = ticks(reaction_s)
+        self._lapses = [dice.chance(lapse_percent) for _ in range(CYCLE)]
+
+    def notices_at(self, since: int) -> float:
+        """For an attack that was first shown at this tick."""
+        return inf if self._lapses[since % CYCLE] else since + self._reaction
+
+
+class Stride(NamedTuple):
+    """The hero goes straight for a while, and then stands."""
+
+    x: float
+    y: float
+    vx: float
+    vy: float
+    stops: float
+    immune_until: int
+
+    def at(self, time: float) -> Point:
+        time = min(time, self.stops)
+        return self.x + self.vx * time, self.y + self.vy * time
+
+
+class Brush(NamedTuple):
+    """The closest that a peril comes to the hero's centre."""
+
+    gap: float
+    time: float
+
+
+CLEAR = Brush(HEEDED, 0)
+
+
+class Burst(NamedTuple):
+    """A shape that strikes all at once."""
+
+    shape: Shape
+    time: int
+    damage: float
+
+    def brush(self, stride: Stride) -> Brush:
+        if self.time <= stride.immune_until:
+            return CLEAR
+        return Brush(self.shape.gap(*stride.at(self.time)), self.time)
+
+
+class Missile(NamedTuple):
+    """A shot or a charging mob, which sets off down its lane at `time`."""
+
+    shape: Lane
+    time: int
+    speed: float
+    damage: float
+
+    def brush(self, stride: Stride) -> Brush:
+        start = max(self.time, stride.immune_until)
+        end = self.time + self.shape.length / self.speed
+        if start >= end:
+            return CLEAR
+        stops = min(end, max(start, stride.stops))
+        standing = self._closest(stride, 0, 0, stops, end)
+        if stops == start:
+            return standing
+        return min(standing, self._closest(stride, stride.vx, stride.vy, start, stops))
+
+    def _closest(self, stride: Stride, vx: float, vy: float, start: float, end: float) -> Brush:
+        """Over a span in which the hero's velocity is steady."""
+        lane, flown, (x, y) = self.shape, self.speed * (start - self.time), stride.at(start)
+        x, y = lane.x + lane.dx * flown - x, lane.y + lane.dy * flown - y
+        vx, vy = lane.dx * self.speed - vx, lane.dy * self.speed - vy
+        wait = min(end - start, max(0, -(x * vx + y * vy) / (vx * vx + vy * vy or 1)))
+        return Brush(length(x + vx * wait, y + vy * wait) - lane.radius, start + wait)
+
+
+Peril = Burst | Missile
+
+
+def noticed(run: Run, attention: Attention) -> list[Peril]:
+    """A shot has been on show since its lane appeared."""
+    now, hero, perils = run.state.tick, run.hero, list[Peril]()
+    for threat in view.threats(run):
+        if attention.notices_at(threat.since) <= now:
+            perils += _foretold(run, threat)
+    for shot in view.shots_in_view(run):
+        move = run.tables.moves.get(shot.look) if shot.blow.source != hero.id else None
+        if move and attention.notices_at(shot.fired - ticks(move.windup_s)) <= now:
+            lane = Lane(shot.x, shot.y, shot.radius, shot.dx, shot.dy, shot.left)
+            perils.append(Missile(lane, 0, shot.step, shot.blow.damage))
+    return [peril for peril in perils if peril.shape.gap(hero.x, hero.y) < HEEDED]
+
+
+def next_notice(run: Run, attention: Attention) -> float:
+    """The tick at which another of the threats on show will be noticed."""
+    moments = (attention.notices_at(threat.since) for threat in view.threats(run))
+    return min((moment for moment in moments if moment > run.state.tick), default=inf)
+
+
+def _foretold(run: Run, threat: Threat) -> Iterator[Peril]:
+    time, damage = threat.strikes - run.state.tick, threat.blow.damage
+    speed = run.tables.moves[threat.move].travel_tiles_s / TICKS_PER_SECOND
+    for shape in threat.shapes:
+        if isinstance(shape, Lane):
+            yield Missile(shape, time, speed, damage)
+        else:
+            yield Burst(shape, time, damage)

@@ -1,0 +1,107 @@
+"""Checks that the tables name only what exists, and agree with one another."""
+
+from collections.abc import Iterator
+
+from shardkeep.campaigns.realms.content.derived import Content
+from shardkeep.campaigns.realms.content.schema import Stage, Tables
+from shardkeep.engine.content.audit import Fault, Reference
+
+
+def references(content: Content) -> Iterator[Reference]:
+    tables, hero = content.tables, content.tables.rules.hero
+    gear = [*tables.armour, *tables.weapons]
+    yield from (("rules", "hero.equipped", kind, gear) for kind in hero.equipped)
+    yield from (("rules", "hero.carried", kind, content.items) for kind in hero.carried)
+    yield "rules", "hero.pouch", hero.pouch, tables.potions
+    yield "rules", "hero.level", str(hero.level), tables.levels
+    for name, tier in tables.tiers.items():
+        yield "tiers", f"{name}.size", tier.size, tables.sizes
+    for name, mob in tables.mobs.items():
+        yield "mobs", f"{name}.tier", mob.tier, tables.tiers
+        yield "mobs", f"{name}.move", mob.move, tables.moves
+    for name, cast in tables.casts.items():
+        yield "casts", name, name, tables.regions
+        yield from (("casts", f"{name}.{mob}", mob, tables.mobs) for mob in cast)
+    for name, elite in tables.elites.items():
+        yield "elites", f"{name}.size", elite.size, tables.sizes
+        yield "elites", f"{name}.move", elite.move, tables.moves
+        yield "elites", f"{name}.last_move", elite.last_move, _bodiless(tables)
+    for name, hazard in tables.hazards.items():
+        yield "hazards", f"{name}.move", hazard.move, _bodiless(tables)
+    for name, region in tables.regions.items():
+        yield "regions", name, name, tables.hubs
+        yield "regions", f"{name}.boss", region.boss, tables.mobs
+        yield "regions", f"{name}.hub_requires", region.hub_requires, tables.stages
+        for move in (move for phase in region.boss_phases for move in phase):
+            yield "regions", f"{name}.boss_phases", move, tables.moves
+    for name, spec in tables.maps.items():
+        yield "maps", f"{name}.region", spec.region, tables.regions
+    for name, stage in tables.stages.items():
+        for place, mention, known in _in_stage(content, stage):
+            yield "stages", f"{name}.{place}", mention, known
+
+
+def _in_stage(content: Content, stage: Stage) -> Iterator[tuple[str, str | None, list[str]]]:
+    tables = content.tables
+    yield "map", stage.map, [*tables.maps]
+    yield "difficulty", stage.difficulty, [*tables.difficulties]
+    yield "requires", stage.requires, [*tables.stages]
+    yield "prize", stage.prize, [*content.items]
+    tiers = [*tables.tiers]
+    yield from ((f"mobs.{size}.tier", draw.tier, tiers) for size, draw in stage.mobs.items())
+    yield from (("elites", elite, [*tables.elites]) for elite in stage.elites)
+    yield from (("hazards", hazard, [*tables.hazards]) for hazard in stage.hazards)
+    for phase in stage.boss_phases or ():
+        yield from (("boss_phases", move, [*tables.moves]) for move in phase)
+
+
+def _bodiless(tables: Tables) -> list[str]:
+    """The moves that need no mob to carry them out."""
+    return [name for name, move in tables.moves.items() if move.strike in ("circle", "shots")]
+
+
+def table_faults(content: Content) -> Iterator[Fault]:
+    tables, hero = content.tables, content.tables.rules.hero
+    for table in Tables.__struct_fields__:
+        if table != "rules" and "" in getattr(tables, table):
+            yield table, '""', "an id cannot be empty"
+    for table, others in (("weapons", tables.armour), ("potions", tables.armour | tables.weapons)):
+        for kind in (kind for kind in getattr(tables, table) if kind in others):
+            yield table, kind, "another table of items has this id"
+    if not any(kind in tables.weapons for kind in hero.equipped):
+        yield "rules", "hero.equipped", "the hero must hold a weapon"
+    if not any(tables.rules.rewards.groups.values()):
+        yield "rules", "rewards.groups", "some group must have a chance"
+    for number, (name, level) in enumerate(tables.levels.items(), 1):
+        last = content.levels[max(0, number - 2)]
+        if name != str(number) or level.xp_total < last.xp_total:
+            yield "levels", name, "levels count up from 1, and none needs less XP than the last"
+        if level.max_health < last.max_health:
+            yield "levels", f"{name}.max_health", "no level has less health than the last"
+    for name, chest in tables.chests.items():
+        if chest.gold_max < chest.gold_min:
+            yield "chests", f"{name}.gold_max", "it is less than gold_min"
+
+
+def empty_tiers(tables: Tables) -> Iterator[Fault]:
+    peopled = [mob.tier for mob in tables.mobs.values()]
+    for name, stage in tables.stages.items():
+        for size, draw in stage.mobs.items():
+            if draw.tier not in peopled:
+                yield "stages", f"{name}.mobs.{size}.tier", f"no mob has the tier {draw.tier!r}"
+
+
+def stage_faults(content: Content, name: str) -> Iterator[Fault]:
+    tables, stage = content.tables, content.tables.stages[name]
+    tiers = [draw.tier for draw in stage.mobs.values() if draw.count]
+    if not stage.boss and not tiers:
+        yield "stages", f"{name}.mobs", "a stage needs a mob or a boss, or it cannot be cleared"
+    boss_tier = tables.mobs[tables.regions[content.region_of(name)].boss].tier
+    if stage.boss and boss_tier in tiers:
+        yield "stages", f"{name}.mobs", f"the tier {boss_tier!r} is its boss's alone"
+    chain = [name]
+    while (earlier := tables.stages[chain[-1]].requires) and earlier not in chain:
+        chain.append(earlier)
+    if earlier == name == min(chain):  # a circle of stages is one fault
+        cause = f"the stage waits for itself, so it never opens ({' > '.join([*chain, name])})"
+        yield "stages", f"{name}.requires", cause

@@ -1,0 +1,1 @@
+"""Realms's numbers and names, in TOML, with their schema and their loader."""

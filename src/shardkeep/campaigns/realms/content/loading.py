@@ -1,0 +1,42 @@
+"""Loads Realms' content, and checks that it holds together."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from shardkeep.campaigns.realms.checks.content import (
+    empty_tiers,
+    references,
+    stage_faults,
+    table_faults,
+)
+from shardkeep.campaigns.realms.checks.maps import hub_faults, hub_fit, map_faults, map_fit, mob_fit
+from shardkeep.campaigns.realms.content.derived import Content as Content
+from shardkeep.campaigns.realms.content.schema import Tables
+from shardkeep.engine.content.audit import Audit, Fault
+from shardkeep.engine.content.loading import Loader, audit_tables
+
+NAME = "realms"
+GEOMETRY = ("maps", "hubs", "sizes", "stages", "tiers", "mobs", "regions")  # what must fit where
+
+
+def audit_content(audit: Audit) -> Content:
+    content = Content(audit_tables(Tables, Path(__file__).parent, audit))
+    tables = content.tables
+    audit.check_references(references(content))
+    audit.check(table_faults(content))
+    if not audit.is_doubtful("mobs"):
+        audit.check(empty_tiers(tables))
+    checks: list[tuple[Callable[[Content, str], Iterator[Fault]], Iterable[str]]] = [
+        (stage_faults, tables.stages),
+        (hub_faults, tables.regions),
+        (map_faults, tables.maps),
+    ]
+    if any(table in mod.tables for mod in audit.mods for table in GEOMETRY):  # these are slow
+        checks += [(hub_fit, tables.regions), (map_fit, tables.maps), (mob_fit, tables.stages)]
+    for check, names in checks:
+        for name in names:
+            audit.check(check(content, name))
+    return content
+
+
+realms_content = Loader(NAME, audit_content)

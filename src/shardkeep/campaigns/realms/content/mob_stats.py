@@ -1,0 +1,84 @@
+"""A mob's figures in one stage, worked out once from the tables (R27, R31, R33, R34)."""
+
+from dataclasses import dataclass
+
+from shardkeep.campaigns.realms.content.derived import Content
+from shardkeep.campaigns.realms.content.schema import (
+    TICKS_PER_SECOND,
+    Debuff,
+    Elite,
+    MobSpec,
+    Role,
+    rounded,
+    ticks,
+)
+
+_ORDINARY = Elite(name="", size="")
+
+
+@dataclass(slots=True)
+class Breed:
+    spec: MobSpec
+    name: str
+    sprite: str
+    size: str
+    radius: float
+    max_health: int
+    armour: float
+    damage: float
+    step: float  # tiles a tick, before its move's `walk_mult`
+    cooldown: int
+    rest_mult: float
+    trigger: float
+    chase: float
+    debuff_level: int
+    resistances: dict[Debuff, int]
+    phases: list[list[str]]  # of moves; only a boss has more than one of either
+    last_move: str | None
+    xp: int
+    gold: int
+    is_boss: bool = False
+
+
+def breed_of(content: Content, stage_id: str, kind: str, elite_id: str | None = None) -> Breed:
+    tables, region_id = content.tables, content.region_of(stage_id)
+    stage, region, spec = tables.stages[stage_id], tables.regions[region_id], tables.mobs[kind]
+    tier, rules, pay = tables.tiers[spec.tier], tables.rules.mobs, tables.rules.rewards
+    role = tables.casts.get(region_id, {}).get(kind) or Role(spec.name or kind, kind)
+    elite = tables.elites[elite_id] if elite_id else _ORDINARY
+    scale = next((draw.scale for draw in stage.mobs.values() if draw.tier == spec.tier), 1)
+    worth = min(1, scale) * (pay.elite_mult * elite.reward_mult if elite_id else 1)
+    trigger, chase = tier.trigger_tiles, tier.chase_tiles
+    if spec.attack == "ranged":
+        trigger = max(trigger, spec.reach_tiles * rules.ranged_range_mult)
+        chase = max(chase, trigger * rules.ranged_range_mult)
+    breed = Breed(
+        spec,
+        name=f"{elite.name} {role.name}".strip(),
+        sprite=role.sprite,
+        size=tier.size,
+        radius=tables.sizes[tier.size].radius_tiles,
+        max_health=rounded(spec.health * scale * stage.health_mult * elite.health_mult),
+        armour=spec.armour + elite.armour,
+        damage=spec.damage * scale * stage.damage_mult,
+        step=spec.speed_tiles_s * elite.speed_mult / TICKS_PER_SECOND,
+        cooldown=ticks(spec.cooldown_s * elite.rest_mult),
+        rest_mult=elite.rest_mult,
+        trigger=trigger,
+        chase=chase,
+        debuff_level=spec.debuff_level,
+        resistances={spec.resist: spec.resist_level} if spec.resist else {},
+        phases=[[elite.move or spec.move]],
+        last_move=elite.last_move,
+        xp=rounded(tier.xp * worth * pay.xp_mult * region.xp_mult),
+        gold=rounded(tier.gold * worth * pay.gold_mult * region.gold_mult),
+    )
+    if (fight := stage.boss) and kind == region.boss:
+        breed.is_boss, breed.phases = True, stage.boss_phases or region.boss_phases
+        breed.max_health, breed.damage = fight.health, fight.damage
+        breed.debuff_level = fight.modifier_level
+        breed.resistances = dict.fromkeys(breed.resistances, fight.modifier_level)
+        breed.step *= rules.boss_speed_mult
+        breed.xp = rounded(fight.xp * region.xp_mult)
+        breed.gold = rounded(fight.gold * region.gold_mult)
+    return breed

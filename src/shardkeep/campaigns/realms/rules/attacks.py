@@ -1,0 +1,100 @@
+"""Attacks that land: shapes that burst, and shots in flight (R4, R5, R32)."""
+
+from msgspec.structs import replace
+
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
+from shardkeep.campaigns.realms.rules import damage
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import normalised
+from shardkeep.campaigns.realms.space.floor import WIDEST
+from shardkeep.campaigns.realms.space.shapes import Lane, Shape
+from shardkeep.campaigns.realms.state import HERO, Blow, Body, Mob, Shot, Threat
+
+MOST_SHOTS = 400  # in flight; beyond this, the oldest fades
+
+
+def reaches(run: Run, shape: Shape, body: Body, radius: float) -> bool:
+    """R4."""
+    return shape.gap(body.x, body.y) < radius and run.floor.sees(shape.x, shape.y, body.x, body.y)
+
+
+def mobs_around(run: Run, x: float, y: float, reach: float) -> list[Mob]:
+    """A quick first cut, which leaves every mob that an attack of this reach might touch."""
+    most = reach + WIDEST
+    return [m for m in run.scene.mobs if -most <= m.x - x <= most and -most <= m.y - y <= most]
+
+
+def strike(run: Run, threat: Threat, blow: Blow) -> None:
+    hero, move = run.hero, run.tables.moves[threat.move]
+    run.emit(events.Struck(blow.source, threat.move, blow.cause, threat.shapes))
+    for shape in threat.shapes:
+        if isinstance(shape, Lane):
+            if move.strike == "shots":
+                fire(run, shape, move.travel_tiles_s, blow, threat.move)
+        elif reaches(run, shape, hero, run.hero_radius):
+            damage.hit_hero(run, blow, normalised(hero.x - shape.x, hero.y - shape.y))
+
+
+def burst_due(run: Run) -> None:
+    scene, now = run.scene, run.state.tick
+    due = [threat for threat in scene.threats if threat.strikes <= now]
+    scene.threats = [threat for threat in scene.threats if threat.strikes > now]
+    for threat in due:
+        strike(run, threat, threat.blow)
+
+
+def fire(run: Run, lane: Lane, speed: float, blow: Blow, look: str) -> None:
+    step, now = speed / TICKS_PER_SECOND, run.state.tick
+    shot = Shot(lane.x, lane.y, lane.dx, lane.dy, step, lane.length, lane.radius, blow, look, now)
+    run.scene.shots.append(shot)
+    del run.scene.shots[:-MOST_SHOTS]
+
+
+def stop_at_walls(run: Run) -> None:
+    """Shots and their lanes are measured once, so a door that shuts must cut them short."""
+    scene, ray = run.scene, run.floor.ray
+    for shot in scene.shots:
+        shot.left = ray(shot.x, shot.y, (shot.dx, shot.dy), shot.left)
+    held = [mob.threat for mob in scene.mobs if mob.threat and mob.mode == "winding"]
+    for threat in scene.threats + held:
+        threat.shapes = [
+            replace(it, length=ray(it.x, it.y, (it.dx, it.dy), it.length))
+            if isinstance(it, Lane)
+            else it
+            for it in threat.shapes
+        ]
+
+
+def fly(run: Run) -> None:
+    hero = run.hero
+    for shot in run.scene.shots:
+        step = shot.step if shot.step < shot.left else shot.left
+        shot.left -= step
+        if shot.blow.source == HERO:
+            _pierce(run, shot, step)
+        elif _meets(shot, step, hero, run.hero_radius):
+            if damage.hit_hero(run, shot.blow, (shot.dx, shot.dy)):
+                shot.left = 0.0
+        shot.x, shot.y = shot.x + shot.dx * step, shot.y + shot.dy * step
+    run.scene.shots = [shot for shot in run.scene.shots if shot.left > 0]
+
+
+def _pierce(run: Run, shot: Shot, step: float) -> None:
+    near = mobs_around(run, shot.x, shot.y, step + shot.radius)
+    met = [mob for mob in near if _meets(shot, step, mob, run.breed(mob).radius)]
+    for mob in sorted(met, key=lambda mob: mob.x * shot.dx + mob.y * shot.dy):  # nearest first
+        if mob.id not in shot.struck:
+            shot.struck.append(mob.id)
+            damage.hit_mob(run, mob, shot.blow, (shot.dx, shot.dy))
+            if len(shot.struck) >= run.rules.combat.shot_hits:
+                shot.left = 0.0
+                return
+
+
+def _meets(shot: Shot, step: float, body: Body, radius: float) -> bool:
+    """Anywhere along this step, so that no shot is fast enough to skip a body."""
+    bound = step + shot.radius + radius
+    if abs(body.x - shot.x) > bound or abs(body.y - shot.y) > bound:
+        return False
+    return Lane(shot.x, shot.y, shot.radius, shot.dx, shot.dy, step).gap(body.x, body.y) < radius

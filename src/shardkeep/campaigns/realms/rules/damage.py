@@ -1,0 +1,112 @@
+"""What a hit does: damage, then a debuff, then a push (R6-R14)."""
+
+from msgspec.structs import replace
+
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.content.schema import Debuff, ticks
+from shardkeep.campaigns.realms.rules import deaths, equipment, waking
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import Point
+from shardkeep.campaigns.realms.state import Affliction, Blow, Body, Mob, Slide
+
+FLINCHES = "small"  # the size of mob whose wind-up a hit cancels
+
+
+def dealt_by(run: Run, attacker: Body, blow: Blow) -> Blow:
+    """The blow as Element leaves it."""
+    return replace(blow, damage=blow.damage * equipment.damage_mult(run, attacker))
+
+
+def hit_hero(run: Run, blow: Blow, away: Point) -> bool:
+    """Returns whether it landed."""
+    hero, now = run.hero, run.state.tick
+    if hero.dodge or now < hero.grace_ends or not hero.health:
+        return False
+    worn = equipment.loadout(run)
+    hero.grace_ends = now + ticks(run.rules.combat.grace_s)
+    _wound(run, hero, blow.source, equipment.after_armour(blow.damage, worn.armour), blow.cause)
+    _afflict(run, hero, blow, worn.resistances)
+    _push(run, hero, blow, away, worn.resistances, run.rules.hero.recovery)
+    return True
+
+
+def hit_mob(run: Run, mob: Mob, blow: Blow, away: Point) -> None:
+    breed = run.breed(mob)
+    waking.raise_alarm(run, mob)
+    _wound(run, mob, blow.source, equipment.after_armour(blow.damage, breed.armour), blow.cause)
+    if not mob.health:
+        return
+    _afflict(run, mob, blow, breed.resistances)
+    if mob.mode == "winding" and breed.size == FLINCHES:
+        mob.mode, mob.threat = "chasing", None
+        run.emit(events.Interrupted(mob.id))
+    if mob.mode not in ("winding", "charging"):
+        _push(run, mob, blow, away, breed.resistances, breed.spec.recovery)
+
+
+def suffer(run: Run, body: Body) -> None:
+    """R13."""
+    now = run.state.tick
+    for debuff, affliction in body.afflictions.copy().items():
+        if now >= affliction.next_tick and body.health:
+            spec = run.tables.debuffs[debuff]
+            level = spec.levels[affliction.level - 1]
+            affliction.next_tick += ticks(level.tick_interval_s)
+            _wound(run, body, affliction.source, level.tick_damage, spec.name, debuff)
+        if now >= affliction.ends:
+            del body.afflictions[debuff]
+
+
+def drift(run: Run, body: Body, radius: float) -> None:
+    """Go on with a push, which ends at the first obstacle."""
+    push = body.push
+    assert push
+    gone = run.floor.run_up(body.x, body.y, (push.dx, push.dy), radius, push.step)
+    body.x, body.y = body.x + push.dx * gone, body.y + push.dy * gone
+    push.ticks -= 1
+    if not push.ticks or gone < push.step:
+        body.push = None
+
+
+def _wound(
+    run: Run, body: Body, source: int, amount: int, cause: str, debuff: Debuff | None = None
+) -> None:
+    lost = min(amount, body.health)
+    body.health -= lost
+    run.emit(events.Damaged(body.id, source, amount, body.health, cause, debuff))
+    if isinstance(body, Mob):
+        deaths.reckon(run, body)
+    else:
+        run.scene.wounds[cause] = run.scene.wounds.get(cause, 0) + lost
+        run.scene.last_wound = cause
+
+
+def _afflict(run: Run, body: Body, blow: Blow, resistances: dict[Debuff, int]) -> None:
+    """R11 and R12."""
+    if not (blow.debuff and blow.level):
+        return
+    level, now = blow.level - resistances.get(blow.debuff, 0), run.state.tick
+    running = body.afflictions.get(blow.debuff)
+    if level <= 0:
+        run.emit(events.Resisted(body.id, blow.debuff))
+    elif running is None or level >= running.level:
+        spec = run.tables.debuffs[blow.debuff].levels[level - 1]
+        if spec.duration_s:
+            next_tick = running.next_tick if running else now + ticks(spec.tick_interval_s)
+            ends = now + ticks(spec.duration_s)
+            body.afflictions[blow.debuff] = Affliction(level, ends, next_tick, blow.source)
+        run.emit(events.Afflicted(body.id, blow.debuff, level))
+
+
+def _push(
+    run: Run, body: Body, blow: Blow, away: Point, resistances: dict[Debuff, int], recovery: float
+) -> None:
+    """R14."""
+    rules, force = run.rules.combat, blow.push_force
+    level = blow.level * (blow.debuff == "knockback") - resistances.get("knockback", 0)
+    if level > 0:
+        force *= run.tables.debuffs["knockback"].levels[level - 1].push_mult
+    elif level < 0:
+        recovery *= rules.spare_resistance_mults[-level - 1]
+    duration = ticks(rules.push_s)
+    body.push = Slide(*away, rules.push_mult * force / recovery / duration, duration)

@@ -1,0 +1,104 @@
+"""The hero's figures, from what he wears and has drunk (R2, R5, R6, R10, R16, R18)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, get_args
+
+from shardkeep.campaigns.realms.content.schema import (
+    TICKS_PER_SECOND,
+    TOP_SPEED,
+    Armour,
+    Debuff,
+    DebuffLevel,
+    Potion,
+    Slot,
+    Weapon,
+    rounded,
+    ticks,
+)
+from shardkeep.campaigns.realms.rules import inventory
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.state import Body
+
+
+class Loadout(NamedTuple):
+    kinds: dict[Slot, str]
+    weapon: Weapon
+    damage: int  # with Strength, before Element and armour
+    cooldown: int  # ticks
+    armour: int
+    resistances: dict[Debuff, int]
+
+    @property
+    def attacks_per_second(self) -> float:
+        return TICKS_PER_SECOND / self.cooldown
+
+    @property
+    def damage_per_second(self) -> float:
+        return self.damage * TICKS_PER_SECOND / self.cooldown
+
+
+def loadout(run: Run, trying: str | None = None, *, with_potions: bool = True) -> Loadout:
+    """As it is, or as it would be with the gear `trying` in its slot."""
+    tables, combat = run.tables, run.rules.combat
+    worn = {item_id: slot for slot, item_id in run.hero.worn.items()}
+    kinds = {worn[item.id]: item.kind for item in inventory.carried(run) if item.id in worn}
+    if trying and not isinstance(spec := run.content.items[trying], Potion):
+        kinds[inventory.slot_of(spec)] = trying
+    weapon = tables.weapons[kinds["weapon"]]
+    potions = list(active_potions(run)) if with_potions else []
+    pieces = [tables.armour[kind] for slot, kind in kinds.items() if slot != "weapon"]
+    resistances = {
+        debuff: min(combat.resistance_cap, _resistance(debuff, pieces, potions))
+        for debuff in get_args(Debuff)
+    }
+    return Loadout(
+        kinds,
+        weapon,
+        weapon.damage + sum(potion.damage_bonus for potion in potions),
+        max(1, ticks(weapon.cooldown_s * combat.cooldown_mult)),
+        min(combat.armour_cap, sum(piece.armour for piece in pieces)),
+        resistances,
+    )
+
+
+def _resistance(debuff: Debuff, pieces: list[Armour], potions: list[Potion]) -> int:
+    worn = sum(piece.resist_level for piece in pieces if piece.resist == debuff)
+    return worn + sum(p.resist_levels for p in potions if p.kind == f"{debuff}_resistance")
+
+
+def active_potions(run: Run) -> Iterator[Potion]:
+    return (run.tables.potions[buff.potion] for buff in run.hero.buffs.values())
+
+
+def running_debuffs(run: Run, body: Body) -> Iterator[DebuffLevel]:
+    return (run.tables.debuffs[name].levels[it.level - 1] for name, it in body.afflictions.items())
+
+
+def speed_mult(run: Run, body: Body) -> float:
+    mult = 1.0
+    for debuff in running_debuffs(run, body):
+        mult *= debuff.speed_mult
+    return mult
+
+
+def damage_mult(run: Run, body: Body) -> float:
+    mult = 1.0
+    for debuff in running_debuffs(run, body):
+        mult *= debuff.damage_mult
+    return mult
+
+
+def hero_speed(run: Run) -> float:
+    """In tiles a second."""
+    speed = run.rules.hero.speed
+    if run.hero.buffs:
+        for potion in active_potions(run):
+            speed *= potion.speed_mult
+    if run.hero.afflictions:
+        speed *= speed_mult(run, run.hero)
+    return min(speed, TOP_SPEED)
+
+
+def after_armour(damage: float, armour: float) -> int:
+    """R6."""
+    return rounded(damage * (1 - armour / 100))

@@ -1,0 +1,90 @@
+"""Fills a stage with mobs and chests (R26, R27)."""
+
+from shardkeep.campaigns.realms.content.derived import GOLDEN
+from shardkeep.campaigns.realms.content.schema import Draw, Stage
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space import layout as marks
+from shardkeep.campaigns.realms.space.directions import Point, length
+from shardkeep.campaigns.realms.state import Chest, Mob
+
+ITEM_CHEST = "item"
+DOOR_CLEARANCE = 6  # no mob stands nearer than this to the way in
+ELBOW_ROOM = 1.6  # nor this near another, while the room has space
+
+
+def fill(run: Run) -> None:
+    stage = run.stage
+    assert stage
+    rooms = run.content.mob_rooms(stage)
+    kinds = [kind for draw in stage.mobs.values() for kind in _drawn(run, draw)]
+    kinds.sort(key=lambda kind: -_radius(run, kind))
+    # Dealt from the far end, the largest first, so that the rooms grow harder.
+    for index, room in enumerate(reversed(rooms)):
+        _settle(run, kinds[index :: len(rooms)], room)
+    _promote(run, stage, rooms)
+    if stage.boss:
+        spawn(run, run.region.boss, run.layout.spots(marks.BOSS, rooms.stop)[0], rooms.stop)
+    _place_chests(run, stage, rooms)
+
+
+def spawn(run: Run, kind: str, at: Point, room: int, elite: str | None = None) -> Mob:
+    mob = Mob(
+        id=run.new_id(), x=at[0], y=at[1], health=0, kind=kind, room=room, home=at, elite=elite
+    )
+    mob.health = run.breed(mob).max_health
+    run.scene.mobs.append(mob)
+    return mob
+
+
+def _drawn(run: Run, draw: Draw) -> list[str]:
+    weights = {
+        kind: run.rules.mobs.theme_weight if spec.debuff == run.region.theme else 1
+        for kind, spec in run.tables.mobs.items()
+        if spec.tier == draw.tier
+    }
+    return [run.dice.weighted(weights) for _ in range(draw.count)]
+
+
+def _radius(run: Run, kind: str) -> float:
+    return run.content.radius(run.tables.mobs[kind].tier)
+
+
+def _settle(run: Run, kinds: list[str], room: int) -> None:
+    """In mixed packs, so that a fight is with several at once."""
+    if not kinds:
+        return
+    door_x, door_y = run.layout.doorway(room).centre
+    spots = list(run.layout.footholds(room, _radius(run, kinds[0])))
+    spots = [(x, y) for x, y in spots if length(x - door_x, y - door_y) >= DOOR_CLEARANCE] or spots
+    free, packs = spots, max(1, round(len(kinds) / run.rules.mobs.pack_size))
+    for pack in range(packs):
+        heart_x, heart_y = run.dice.pick(free or spots)
+        for kind in kinds[pack::packs]:
+            aim_x, aim_y = heart_x + run.dice.uniform(-1, 1), heart_y + run.dice.uniform(-1, 1)
+            at = min(free or spots, key=lambda spot: length(spot[0] - aim_x, spot[1] - aim_y))
+            free = [(x, y) for x, y in free if length(x - at[0], y - at[1]) >= ELBOW_ROOM]
+            spawn(run, kind, at, room)
+
+
+def _promote(run: Run, stage: Stage, rooms: range) -> None:
+    """Elites stand at even intervals along the chain."""
+    mobs, prize = run.scene.mobs, None if run.scene.stage in run.state.tally.clears else stage.prize
+    for number, elite in enumerate(stage.elites, 1):
+        room = rooms[len(rooms) * number // (len(stage.elites) + 1)]
+        size = run.tables.elites[elite].size
+        if suited := [mob for mob in mobs if not mob.elite and run.breed(mob).size == size]:
+            mob = min(suited, key=lambda mob: abs(mob.room - room))
+            mobs.remove(mob)
+            spawn(run, mob.kind, mob.home, mob.room, elite).carries, prize = prize, None
+
+
+def _place_chests(run: Run, stage: Stage, rooms: range) -> None:
+    kinds = [ITEM_CHEST] * run.region.item_chests
+    for kind, spec in run.tables.chests.items():
+        if not (stage.boss and kind == GOLDEN):
+            kinds += [kind] * (spec.per_boss_stage if stage.boss else spec.per_plain_stage)
+    free: list[tuple[int, Point]] = []
+    for kind in kinds:
+        free = free or [(r, spot) for r in rooms for spot in run.layout.spots(marks.CHEST, r)]
+        room, spot = free.pop(run.dice.below(len(free)))
+        run.scene.chests.append(Chest(kind, room, *spot))

@@ -1,0 +1,1 @@
+"""Turns Realms's ids and numbers into words."""
