@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 import shardkeep
-from shardkeep.ui.art.shade import shade
+from shardkeep.ui.art.shading import shade
 
 SPRITES = Path(shardkeep.__file__).parent / "sprites"
 COLUMNS = 10

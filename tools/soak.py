@@ -19,7 +19,7 @@ from driver import Driver
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.ui.fronts import find_front
+from shardkeep.ui.campaign_ui import find_front
 
 FRAME, PROBE_SECONDS, PARTS = 1 / 20, 60, 6
 MOST_MEGABYTES, MOST_SLOWING = 300, 1.25

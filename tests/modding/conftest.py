@@ -1,7 +1,7 @@
 import pytest
 
 from shardkeep.modding.mod_check import examine
-from shardkeep.ui.art.proofing import sprite_faults
+from shardkeep.ui.art.sprite_checks import sprite_faults
 from tests.engine.folders import folder_with
 
 

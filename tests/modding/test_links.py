@@ -11,7 +11,7 @@ from shardkeep.engine.formats.replay import frames_in
 from shardkeep.modding import installed
 from shardkeep.modding.mod_check import examine
 from shardkeep.modding.screening import broken_mods
-from shardkeep.ui.art.proofing import sprite_faults
+from shardkeep.ui.art.sprite_checks import sprite_faults
 from tests.cli.shell import complaint
 from tests.cli.shell import shardkeep as command
 from tests.engine.folders import folder_with

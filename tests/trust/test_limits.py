@@ -7,7 +7,7 @@ from torturing.extremes import DOT, EXTREMES
 
 import shardkeep
 from shardkeep.engine.content.mods import Mod
-from shardkeep.ui.art.proofing import sprite_faults
+from shardkeep.ui.art.sprite_checks import sprite_faults
 from shardkeep.ui.art.sprites import MISSING, Sprites
 from tests.storage.tiny import write_world
 

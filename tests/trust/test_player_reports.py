@@ -15,7 +15,7 @@ from shardkeep.campaigns.keeper.commands import Attack
 from shardkeep.campaigns.realms.rules import loot
 from shardkeep.ui.menus.pause import PauseMenu
 from shardkeep.ui.navigation import offer_game, watch_game
-from shardkeep.ui.sound import soundboard
+from shardkeep.ui.sound import effect_player
 from tests.campaigns.keeper.arena import Arena
 from tests.campaigns.keeper.invariants import assert_invariants
 from tests.campaigns.keeper.test_balance import SOUND as SOUND_KEEPER
@@ -36,7 +36,7 @@ def test_every_campaign_goes_on_in_silence(open_window, monkeypatch, trouble):
     if trouble == "no device":
         monkeypatch.setenv("SDL_AUDIODRIVER", "no_such_driver")
     else:
-        monkeypatch.setattr(soundboard, "Sound", Unplugged)
+        monkeypatch.setattr(effect_player, "Sound", Unplugged)
     driver = open_window((640, 360), Driver)
     driver.ui.speaker.start()
     wait_until(lambda: not is_running(), meanwhile=lambda: driver.ui.speaker.play("click"))

@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.memo import Tape
+from shardkeep.ui.toolkit.draw_cache import Tape
 
 
 def untaped():

@@ -15,9 +15,9 @@ from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage import replay_archive
 from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.ui.journal.achievements import AchievementsScreen
-from shardkeep.ui.journal.fanfare import SECONDS, Fanfare
 from shardkeep.ui.journal.history import HistoryScreen
 from shardkeep.ui.navigation import offer_game
+from shardkeep.ui.play.unlock_banner import SECONDS, Fanfare
 from tests.playthrough.playing import ask_for_it, played, sit, with_a_pit_card
 from tests.storage.faults import disk_failing
 from tests.storage.tiny import finished_run, tiny_game

@@ -6,8 +6,8 @@ import shardkeep
 from shardkeep.campaigns.loop.commands import Buy, SellDuplicates
 from shardkeep.storage.profile import read_profile
 from shardkeep.storage.saves import list_saves
-from shardkeep.ui.loop.ending import EndScreen
-from shardkeep.ui.menus.title import TitleScreen
+from shardkeep.ui.loop.screens.ending import EndScreen
+from shardkeep.ui.title import TitleScreen
 
 
 def test_a_newcomer_builds_equips_buys_quits_mid_battle_continues_and_wins(

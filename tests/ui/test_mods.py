@@ -10,9 +10,9 @@ from shardkeep.modding.installed import EXAMPLE, EXAMPLE_KEY
 from shardkeep.storage.settings import read_settings
 from shardkeep.ui.art import sprites
 from shardkeep.ui.menus.dialog import tell
-from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.mods import ModsScreen
 from shardkeep.ui.navigation import offer_game
+from shardkeep.ui.play.screen import GameScreen
 from tests.engine.folders import folder_with
 from tests.modding.samples import DEN, WOLF, WOLVES
 from tests.storage.processes import output_of

@@ -10,7 +10,7 @@ from monkeying.romp import Romp
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.ui.keeper.table import Table
+from shardkeep.ui.keeper.context import Table
 from shardkeep.ui.menus.pause import PauseMenu
 from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.window import SMALLEST

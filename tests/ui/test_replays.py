@@ -7,7 +7,7 @@ import shardkeep
 from shardkeep.storage.profile import read_profile
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.navigation import offer_game
-from shardkeep.ui.replays.library import ReplaysScreen
+from shardkeep.ui.replays.list_screen import ReplaysScreen
 from tests.playthrough.recorded import record, with_command
 from tests.ui.reading import words_on
 

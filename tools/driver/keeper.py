@@ -5,9 +5,9 @@ import pygame
 from driver.base import Driver
 from shardkeep.campaigns.keeper import commands
 from shardkeep.engine.core.messages import Command
-from shardkeep.ui.keeper.answers import ARROW_KEYS
-from shardkeep.ui.keeper.defence import DefenceScreen
+from shardkeep.ui.keeper.input.minigame_answers import ARROW_KEYS
 from shardkeep.ui.keeper.play import PlayScreen
+from shardkeep.ui.keeper.screens.minigame import DefenceScreen
 
 
 class KeeperDriver(Driver):

@@ -13,7 +13,7 @@ from shardkeep.engine.core.game import Bot
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.input.codes import MENU_BUTTONS, NAMES, is_button
 from shardkeep.ui.loop.editor.screen import EditorScreen
-from shardkeep.ui.loop.placing import step_among
+from shardkeep.ui.loop.input.card_placement import step_among
 from shardkeep.ui.loop.play import PlayScreen
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import SHIFT, WAYS

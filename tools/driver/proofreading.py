@@ -11,7 +11,7 @@ from pygame import FRect
 from driver.base import Driver
 from shardkeep.ui.art import chrome, lettering
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.memo import Memo, Tape
+from shardkeep.ui.toolkit.draw_cache import Memo, Tape
 
 COVERS = {chrome.panel, chrome.parchment, chrome.button, chrome.slot, chrome.keycap}  # opaque
 FRAMES = {chrome.panel, chrome.parchment, chrome.button}  # text that is on one must stay on it

@@ -6,8 +6,8 @@ from random import Random
 import pygame
 from driver import Driver
 
-from shardkeep.ui.menus.game_screen import GameScreen
-from shardkeep.ui.menus.title import TitleScreen
+from shardkeep.ui.play.screen import GameScreen
+from shardkeep.ui.title import TitleScreen
 from shardkeep.ui.toolkit.controls import Control
 
 CLOCKS = {  # what changes when a game goes on, and not when a thing is only bought or moved

@@ -25,7 +25,7 @@ from shardkeep.playthrough.playback import Cut, Playback
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.settings import read_settings, settings_path, write_settings
-from shardkeep.ui.art.proofing import sprite_faults
+from shardkeep.ui.art.sprite_checks import sprite_faults
 from shardkeep.ui.art.sprites import Look, Sprites
 from shardkeep.ui.input.bindings import Bindings
 from torturing import specimens

@@ -8,7 +8,7 @@ from driver import Driver
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.core.game import Game
 from shardkeep.storage.profile import read_profile
-from shardkeep.ui.fronts import find_front
+from shardkeep.ui.campaign_ui import find_front
 from shardkeep.ui.journal.screen import JournalScreen
 from shardkeep.ui.navigation import begin_game, offer_game
 

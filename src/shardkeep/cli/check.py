@@ -65,7 +65,7 @@ def _examine(name: str, beneath: list[str]) -> Report:
 
 def _examine_mod(path: Path, beneath: list[Path]) -> Report:
     from shardkeep.modding.mod_check import examine
-    from shardkeep.ui.art.proofing import sprite_faults  # loads pygame, but opens no window
+    from shardkeep.ui.art.sprite_checks import sprite_faults  # loads pygame, but opens no window
 
     findings = examine(path if path.is_dir() else path.parent, sprite_faults, beneath)
     errors = [str(fault) for fault in findings.faults]

@@ -7,14 +7,14 @@ from pathlib import Path
 import pygame
 
 from shardkeep.storage.settings import read_settings
-from shardkeep.ui.allocator import return_large_blocks
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.file_drop import open_file
-from shardkeep.ui.input.router import Router
+from shardkeep.ui.input_router import Router
 from shardkeep.ui.menus.dialog import tell
-from shardkeep.ui.menus.leaving import leave_safely
-from shardkeep.ui.menus.title import TitleScreen
+from shardkeep.ui.menus.save_errors import leave_safely
+from shardkeep.ui.title import TitleScreen
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.memory import return_large_blocks
 from shardkeep.ui.toolkit.overlays import draw_focus, draw_toast, draw_tooltip
 from shardkeep.ui.toolkit.screen import Screen, Ui
 from shardkeep.ui.window import Window

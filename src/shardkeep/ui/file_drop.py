@@ -7,8 +7,8 @@ from shardkeep.campaigns import new_game
 from shardkeep.engine.errors import BadFile
 from shardkeep.storage.identify import identify
 from shardkeep.ui.menus.dialog import tell
-from shardkeep.ui.menus.leaving import leave_safely
-from shardkeep.ui.modded import with_mods
+from shardkeep.ui.menus.enabled_mods import with_mods
+from shardkeep.ui.menus.save_errors import leave_safely
 from shardkeep.ui.navigation import begin_or_continue
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -21,7 +21,7 @@ def open_file(ui: Ui, path: Path) -> None:
 
         add_mod(ui, path)
     elif kind == "replay":
-        from shardkeep.ui.replays.library import load_replay, watch_replay
+        from shardkeep.ui.replays.list_screen import load_replay, watch_replay
 
         if playback := load_replay(ui, path):
             leave_safely(ui, partial(watch_replay, ui, playback))

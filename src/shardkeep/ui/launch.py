@@ -28,7 +28,7 @@ def launch(
         elif game:
             offer_game(app.ui, game)
         elif playback:
-            from shardkeep.ui.replays.library import watch_replay
+            from shardkeep.ui.replays.list_screen import watch_replay
 
             watch_replay(app.ui, playback)
         app.run()

@@ -16,10 +16,10 @@ from shardkeep.engine.formats.save import Setup
 from shardkeep.storage.saves import Save
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import palette
-from shardkeep.ui.fronts import find_front
+from shardkeep.ui.campaign_ui import find_front
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
-from shardkeep.ui.menus.leaving import saved_games
-from shardkeep.ui.modded import with_mods
+from shardkeep.ui.menus.enabled_mods import with_mods
+from shardkeep.ui.menus.save_errors import saved_games
 from shardkeep.ui.toolkit.overlays import show_loading
 from shardkeep.ui.toolkit.screen import Ui
 

@@ -9,14 +9,14 @@ from shardkeep.playthrough.session import Session
 from shardkeep.text import tr
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import palette
-from shardkeep.ui.fronts import find_front
-from shardkeep.ui.journal.fanfare import Fanfare
+from shardkeep.ui.campaign_ui import find_front
 from shardkeep.ui.journal.screen import JournalScreen
-from shardkeep.ui.menus.leaving import leave_safely
 from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
-from shardkeep.ui.menus.table import GameTable
+from shardkeep.ui.menus.save_errors import leave_safely
+from shardkeep.ui.play.context import GameTable
 from shardkeep.ui.play.host import Host, draw_badge
+from shardkeep.ui.play.unlock_banner import Fanfare
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui

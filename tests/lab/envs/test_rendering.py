@@ -11,7 +11,7 @@ import pytest
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.storage.profile import profile_path
-from shardkeep.ui.stills import Studio
+from shardkeep.ui.offscreen import Studio
 
 WITHOUT_A_DISPLAY = """
 import sys, threading, gymnasium

@@ -18,18 +18,18 @@ from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.scenes import baked_path, has_scene, paint_scene
-from shardkeep.ui.art.shade import shade
+from shardkeep.ui.art.shading import shade
 from shardkeep.ui.art.sprites import FOLDER, MISSING, Look, Sprites
-from shardkeep.ui.keeper import theatre
-from shardkeep.ui.keeper.hints import lessons as keeper_lessons
-from shardkeep.ui.keeper.staging import staging
-from shardkeep.ui.loop import director
-from shardkeep.ui.loop.hints import lessons
-from shardkeep.ui.loop.landscape import landscapes
-from shardkeep.ui.realms import director as realms_director
-from shardkeep.ui.realms import shots
-from shardkeep.ui.realms.hints import lessons as realms_lessons
-from shardkeep.ui.realms.icons import item_sprite, status_sprite
+from shardkeep.ui.keeper.hud.hints import lessons as keeper_lessons
+from shardkeep.ui.keeper.scene import director as theatre
+from shardkeep.ui.keeper.scene.appearance import staging
+from shardkeep.ui.loop.hud.hints import lessons
+from shardkeep.ui.loop.scene import director
+from shardkeep.ui.loop.scene.landscape import landscapes
+from shardkeep.ui.realms.hud.hints import lessons as realms_lessons
+from shardkeep.ui.realms.hud.icons import item_sprite, status_sprite
+from shardkeep.ui.realms.scene import director as realms_director
+from shardkeep.ui.realms.scene import shots
 from shardkeep.ui.sound.recipes import effects, scores
 
 DRAWINGS = {file.stem: file.read_text("utf-8") for file in FOLDER.glob("*.svg")}

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from shardkeep.ui.art.proofing import sprite_faults
+from shardkeep.ui.art.sprite_checks import sprite_faults
 
 
 def curves(count, zoom=1):

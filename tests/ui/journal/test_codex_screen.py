@@ -7,9 +7,9 @@ from driver.steering import out_of_reach
 
 from shardkeep.campaigns import CAMPAIGNS, find_campaign
 from shardkeep.storage.profile import Profile
+from shardkeep.ui.journal.codex.page_layout import Sheet
 from shardkeep.ui.journal.codex.pages import Page, open_book
 from shardkeep.ui.journal.codex.screen import CodexScreen
-from shardkeep.ui.journal.codex.sheet import Sheet
 from shardkeep.ui.navigation import offer_game
 from tests.campaigns.staging import mods
 from tests.ui.reading import words_on

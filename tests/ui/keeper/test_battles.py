@@ -13,7 +13,7 @@ from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.storage.profile import read_profile
 from shardkeep.ui.art import chrome
-from shardkeep.ui.keeper.hints import lessons
+from shardkeep.ui.keeper.hud.hints import lessons
 from shardkeep.ui.navigation import watch_game
 from shardkeep.ui.toolkit.canvas import Canvas
 from tests.ui.reading import tooltip, words_on

@@ -4,7 +4,7 @@ import re
 
 import shardkeep
 from shardkeep.campaigns.keeper.codex import KeeperCodex
-from shardkeep.ui.keeper.codex.book import KeeperBook
+from shardkeep.ui.keeper.screens.codex import KeeperBook
 
 
 def test_no_page_names_a_class_of_enemy():

@@ -10,7 +10,7 @@ import shardkeep
 from shardkeep.campaigns.keeper.commands import Attack, Buy, Heal
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.ui.input.codes import CODES
-from shardkeep.ui.keeper.hints import lessons
+from shardkeep.ui.keeper.hud.hints import lessons
 from shardkeep.ui.navigation import begin_game
 from tests.ui.reading import words_on
 

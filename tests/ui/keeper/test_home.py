@@ -8,7 +8,7 @@ from driver.proofreading import misprints
 import shardkeep
 from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.keeper.state import Item, Report
-from shardkeep.ui.keeper.hints import AT_HOME, IN_BATTLE, lessons
+from shardkeep.ui.keeper.hud.hints import AT_HOME, IN_BATTLE, lessons
 from shardkeep.ui.navigation import offer_game
 from tests.ui.reading import tooltip, words_on
 

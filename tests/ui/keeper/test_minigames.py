@@ -16,7 +16,7 @@ from shardkeep.playthrough.playback import verify
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art import chrome
-from shardkeep.ui.keeper.defence import DefenceScreen
+from shardkeep.ui.keeper.screens.minigame import DefenceScreen
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.widgets import square
 from tests.ui.reading import words_on

@@ -13,8 +13,8 @@ from shardkeep.campaigns.keeper.minigames.symbols import SYMBOLS
 from shardkeep.storage.settings import GAME_SPEEDS
 from shardkeep.ui.art import chrome
 from shardkeep.ui.art.sprites import Sprites
-from shardkeep.ui.keeper.staging import staging
-from shardkeep.ui.keeper.tiles import draw_rows
+from shardkeep.ui.keeper.scene.appearance import staging
+from shardkeep.ui.keeper.screens.minigame_tiles import draw_rows
 from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.toolkit.canvas import Canvas
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from driver.steering import routes
 
-from shardkeep.ui.menus.title import TitleScreen
+from shardkeep.ui.title import TitleScreen
 from tests.ui.lobby.visiting import playing, seeds
 
 PATHS = [

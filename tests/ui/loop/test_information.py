@@ -8,10 +8,10 @@ import pytest
 import shardkeep
 from shardkeep.campaigns.loop.rules.building import legal_cells, raise_building
 from shardkeep.campaigns.loop.worlds.world import distance
-from shardkeep.ui.loop.ending import EndScreen
-from shardkeep.ui.loop.hints import SITUATIONS, lessons
-from shardkeep.ui.menus.title import TitleScreen
+from shardkeep.ui.loop.hud.hints import SITUATIONS, lessons
+from shardkeep.ui.loop.screens.ending import EndScreen
 from shardkeep.ui.navigation import offer_game
+from shardkeep.ui.title import TitleScreen
 from tests.ui.loop.scenes import LAST_PLACE, scene
 from tests.ui.reading import tooltip, words_on
 

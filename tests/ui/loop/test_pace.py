@@ -9,8 +9,8 @@ import shardkeep
 from shardkeep.campaigns.loop.state import GOLD_PILE
 from shardkeep.storage.profile import read_profile
 from shardkeep.storage.saves import list_saves
-from shardkeep.ui.loop.ending import EndScreen
-from shardkeep.ui.loop.hints import lessons
+from shardkeep.ui.loop.hud.hints import lessons
+from shardkeep.ui.loop.screens.ending import EndScreen
 from shardkeep.ui.navigation import offer_game, watch_game
 from tests.ui.loop.scenes import LAST_PLACE, kinds, scene
 from tests.ui.reading import words_on

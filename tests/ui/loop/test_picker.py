@@ -10,11 +10,11 @@ import shardkeep
 from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art.sprites import FOLDER
-from shardkeep.ui.loop.ending import EndScreen
-from shardkeep.ui.loop.picker import WorldPicker
 from shardkeep.ui.loop.play import PlayScreen
-from shardkeep.ui.menus.title import TitleScreen
+from shardkeep.ui.loop.screens.ending import EndScreen
+from shardkeep.ui.loop.screens.lobby import WorldPicker
 from shardkeep.ui.navigation import offer_game
+from shardkeep.ui.title import TitleScreen
 from tests.ui.loop.scenes import kinds, scene
 from tests.ui.reading import words_on
 

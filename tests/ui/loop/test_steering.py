@@ -6,10 +6,10 @@ from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_UP
 
 import shardkeep
 from shardkeep.ui.input.codes import CODES
-from shardkeep.ui.loop.ending import EndScreen
-from shardkeep.ui.loop.hints import lessons
-from shardkeep.ui.menus.title import TitleScreen
+from shardkeep.ui.loop.hud.hints import lessons
+from shardkeep.ui.loop.screens.ending import EndScreen
 from shardkeep.ui.navigation import offer_game
+from shardkeep.ui.title import TitleScreen
 from shardkeep.ui.toolkit.controls import SHIFT
 from tests.ui.loop.scenes import HUGE, LAST_PLACE, kinds, scene
 from tests.ui.reading import words_on

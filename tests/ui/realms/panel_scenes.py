@@ -5,7 +5,7 @@ from shardkeep.campaigns.realms.rules import equipment, inventory, shop
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.state import Scene
 from shardkeep.playthrough.session import Session
-from shardkeep.ui.realms.table import Table
+from shardkeep.ui.realms.context import Table
 
 
 def table_for(driver, *, level=1, gold=0, size=1, carrying="", by=None, region="dungeon", bot=None):

@@ -13,11 +13,11 @@ from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.content.schema import Debuff
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.sprites import Sprites
-from shardkeep.ui.realms.camera import TILE
-from shardkeep.ui.realms.figures import FLASH_SECONDS, POSES
-from shardkeep.ui.realms.hints import lessons
-from shardkeep.ui.realms.icons import item_sprite, status_sprite
-from shardkeep.ui.realms.terrain.ground import Ground
+from shardkeep.ui.realms.hud.hints import lessons
+from shardkeep.ui.realms.hud.icons import item_sprite, status_sprite
+from shardkeep.ui.realms.scene.actors import FLASH_SECONDS, POSES
+from shardkeep.ui.realms.scene.camera import TILE
+from shardkeep.ui.realms.scene.terrain.ground import Ground
 from shardkeep.ui.toolkit.canvas import Canvas
 from tests.campaigns.realms.arena import NO_PUSH, Arena, striker
 

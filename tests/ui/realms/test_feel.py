@@ -17,8 +17,8 @@ from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane
 from shardkeep.campaigns.realms.state import NOBODY, Affliction, Blow, Chest, Threat
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art.sprites import Sprites
-from shardkeep.ui.realms.camera import TILE, Camera
-from shardkeep.ui.realms.dangers import Dangers
+from shardkeep.ui.realms.scene.camera import TILE, Camera
+from shardkeep.ui.realms.scene.telegraphs import Dangers
 from shardkeep.ui.toolkit.canvas import Canvas
 from tests.campaigns.realms.arena import Arena, striker
 from tests.ui.reading import words_on

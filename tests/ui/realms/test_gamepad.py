@@ -9,7 +9,7 @@ import pytest
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.rules import equipment
 from shardkeep.ui.menus.pause import PauseMenu
-from shardkeep.ui.realms.hints import lessons
+from shardkeep.ui.realms.hud.hints import lessons
 from tests.campaigns.realms.arena import NORTH, SOUTH, WEST, Arena
 from tests.ui.reading import words_on
 from tests.ui.realms.test_hands import record

@@ -6,9 +6,9 @@ from pygame import K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE
 from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.view import Status
 from shardkeep.ui.art.palette import BAD, GOOD
-from shardkeep.ui.realms.panels.inventory import InventoryScreen
-from shardkeep.ui.realms.panels.places import InBag
-from shardkeep.ui.realms.panels.tips import item_tip, status_tip
+from shardkeep.ui.realms.hud.tooltips import item_tip, status_tip
+from shardkeep.ui.realms.screens.inventory.item_places import InBag
+from shardkeep.ui.realms.screens.inventory.screen import InventoryScreen
 from tests.ui.reading import tooltip, words_on
 from tests.ui.realms.panel_scenes import bag, packed, press, show, table_for, worn
 

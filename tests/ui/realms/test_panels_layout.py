@@ -12,11 +12,11 @@ from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.ui.art import lettering
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.sprites import Sprites
-from shardkeep.ui.realms.panels.defeat import DefeatScreen
-from shardkeep.ui.realms.panels.inventory import InventoryScreen
-from shardkeep.ui.realms.panels.places import InBag
-from shardkeep.ui.realms.panels.portal import PortalScreen
-from shardkeep.ui.realms.panels.shop import ShopScreen
+from shardkeep.ui.realms.screens.defeat import DefeatScreen
+from shardkeep.ui.realms.screens.inventory.item_places import InBag
+from shardkeep.ui.realms.screens.inventory.screen import InventoryScreen
+from shardkeep.ui.realms.screens.portal import PortalScreen
+from shardkeep.ui.realms.screens.shop.screen import ShopScreen
 from shardkeep.ui.toolkit.canvas import Canvas
 from tests.ui.realms.panel_scenes import show, table_for
 

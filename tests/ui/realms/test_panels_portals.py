@@ -7,10 +7,10 @@ from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.events import Defeated
 from shardkeep.campaigns.realms.rules import portals
 from shardkeep.campaigns.realms.state import Tally, Victory
-from shardkeep.ui.realms.panels.creatures import culprit_sprite
-from shardkeep.ui.realms.panels.defeat import DefeatScreen
-from shardkeep.ui.realms.panels.ending import EndScreen
-from shardkeep.ui.realms.panels.portal import PortalScreen
+from shardkeep.ui.realms.screens.creature_pictures import culprit_sprite
+from shardkeep.ui.realms.screens.defeat import DefeatScreen
+from shardkeep.ui.realms.screens.ending import EndScreen
+from shardkeep.ui.realms.screens.portal import PortalScreen
 from tests.ui.reading import tooltip, words_on
 from tests.ui.realms.panel_scenes import press, show, table_for
 

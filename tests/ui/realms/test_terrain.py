@@ -6,11 +6,11 @@ import pytest
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.space.layout import Layout, Plan
 from shardkeep.ui.art import sprites
-from shardkeep.ui.realms.camera import TILE
-from shardkeep.ui.realms.terrain import drawings
-from shardkeep.ui.realms.terrain.grid import CHUNK, Grid
-from shardkeep.ui.realms.terrain.ground import Ground
-from shardkeep.ui.realms.terrain.look import edges, look_of, looks, props
+from shardkeep.ui.realms.scene.camera import TILE
+from shardkeep.ui.realms.scene.terrain import drawings
+from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Grid
+from shardkeep.ui.realms.scene.terrain.ground import Ground
+from shardkeep.ui.realms.scene.terrain.look import edges, look_of, looks, props
 from shardkeep.ui.toolkit.canvas import Canvas
 
 TABLES = realms_content().tables

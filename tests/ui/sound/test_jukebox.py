@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from pygame.mixer import Channel
 
-from shardkeep.ui.sound.jukebox import DECKS, Jukebox
+from shardkeep.ui.sound.music_player import DECKS, Jukebox
 from shardkeep.ui.sound.recipes import mix
 
 PCM = np.zeros((1000, 2), np.int16)

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from shardkeep.ui.sound import soundboard
+from shardkeep.ui.sound import effect_player
 from shardkeep.ui.sound.recipes import effects
 
 
@@ -21,20 +21,20 @@ def heard(monkeypatch):
             played.append(self)
 
     few = {name: effects()[name] for name in ("hit", "hint")}
-    monkeypatch.setattr(soundboard, "effects", lambda: few)
-    monkeypatch.setattr(soundboard, "Sound", Sound)
+    monkeypatch.setattr(effect_player, "effects", lambda: few)
+    monkeypatch.setattr(effect_player, "Sound", Sound)
     return played
 
 
 @pytest.fixture
 def board(heard, finish):
-    board = soundboard.Soundboard()
+    board = effect_player.Soundboard()
     finish(board.prepare())
     return board
 
 
 def test_an_effect_that_is_not_ready_is_skipped(heard):
-    soundboard.Soundboard().play("hit", 1, now=0)
+    effect_player.Soundboard().play("hit", 1, now=0)
     assert not heard
 
 

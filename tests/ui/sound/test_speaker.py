@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 import pytest
 
-from shardkeep.ui.sound import conductor, soundboard
-from shardkeep.ui.sound.jukebox import DECKS
+from shardkeep.ui.sound import effect_player, sound_thread
+from shardkeep.ui.sound.music_player import DECKS
 from shardkeep.ui.sound.recipes import effects, scores
 from shardkeep.ui.sound.speaker import Speaker
 
@@ -48,8 +48,8 @@ def heard(monkeypatch):
             super().play(sound, loops)
             played.append("music")
 
-    monkeypatch.setattr(soundboard, "Sound", Sound)
-    monkeypatch.setattr("shardkeep.ui.sound.jukebox.Channel", Channel)
+    monkeypatch.setattr(effect_player, "Sound", Sound)
+    monkeypatch.setattr("shardkeep.ui.sound.music_player.Channel", Channel)
     return played
 
 
@@ -61,8 +61,8 @@ def speaker(monkeypatch):
         yield
         return np.zeros((1000, 2), np.int16)
 
-    monkeypatch.setattr(soundboard, "effects", lambda: {"click": effects()["click"]})
-    monkeypatch.setattr(conductor, "render_track", render_track)
+    monkeypatch.setattr(effect_player, "effects", lambda: {"click": effects()["click"]})
+    monkeypatch.setattr(sound_thread, "render_track", render_track)
     speaker = Speaker()
     yield speaker
     speaker.close()
@@ -116,7 +116,7 @@ def test_synthesis_holds_up_neither_effects_nor_another_track_nor_closing(
         while True:
             yield
 
-    monkeypatch.setattr(conductor, "render_track", never_finish)
+    monkeypatch.setattr(sound_thread, "render_track", never_finish)
     speaker.play_music("title")
     speaker.start()
     wait_until(lambda: begun)
@@ -142,7 +142,7 @@ def test_the_game_goes_on_when_playback_fails_later(speaker, heard, monkeypatch)
 
     speaker.start()
     wait_until(lambda: heard, meanwhile=lambda: speaker.play("click"))
-    monkeypatch.setattr(soundboard.Sound, "play", fail)
+    monkeypatch.setattr(effect_player.Sound, "play", fail)
     wait_until(lambda: not is_running(), meanwhile=lambda: speaker.play("click"))
     use_everything(speaker)
     assert pygame.mixer.get_init() is None

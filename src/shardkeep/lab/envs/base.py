@@ -18,7 +18,7 @@ from shardkeep.engine.core.messages import Command
 from shardkeep.engine.errors import BadSetup, IllegalCommand, shown, unknown
 
 if TYPE_CHECKING:
-    from shardkeep.ui.stills import Studio
+    from shardkeep.ui.offscreen import Studio
 
 G = TypeVar("G", bound=Game)
 ObsT = TypeVar("ObsT")
@@ -101,7 +101,7 @@ class CampaignEnv(gymnasium.Env[ObsT, int | np.integer[Any]], ABC, Generic[G, Ob
     @cached_property
     def _studio(self) -> "Studio":
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        from shardkeep.ui.stills import Studio
+        from shardkeep.ui.offscreen import Studio
 
         return Studio()
 

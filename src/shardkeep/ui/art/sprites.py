@@ -9,7 +9,7 @@ import pygame
 
 from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.cache import PictureCache
-from shardkeep.ui.art.shade import shade
+from shardkeep.ui.art.shading import shade
 from shardkeep.ui.art.svg_limits import check_limits
 
 FOLDER = Path(__file__).parents[2] / "sprites"

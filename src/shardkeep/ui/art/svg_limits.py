@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from xml.etree import ElementTree
 
-from shardkeep.ui.art.shade import CLASSES
+from shardkeep.ui.art.shading import CLASSES
 
 MOST_SHAPES, DEEPEST_GROUP = 20_000, 64  # pixel art of 128 × 128 has 16,384
 LONGEST_TRANSFORM = 5000  # letters, with those of the groups around it

@@ -1,6 +1,7 @@
 """Every run so far, with its replay and its seed."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -11,14 +12,14 @@ from shardkeep.campaigns.story import story
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.playthrough.history import PastRun, past_runs
+from shardkeep.storage.order import modified
 from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.ui.art import palette
 from shardkeep.ui.journal import run_words
-from shardkeep.ui.journal.parts import PartsScreen
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
-from shardkeep.ui.menus.leaving import leave_safely, saved_games
 from shardkeep.ui.menus.paged import PagedScreen, Tab
-from shardkeep.ui.replays.library import Row, draw_row, load_replay, watch_replay
+from shardkeep.ui.menus.save_errors import leave_safely, saved_games
+from shardkeep.ui.replays.list_screen import Row, draw_row, load_replay, watch_replay
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action
@@ -31,6 +32,27 @@ STANDINGS = {
     "abandoned": ("fleeing", palette.MUTED),
     "under way": ("hourglass", palette.SKY),
 }
+
+
+class PartsScreen(PagedScreen[int]):
+    title = "A long run"
+
+    def __init__(self, ui: Ui, parts: dict[int, Path], watch: Callable[[Path], None]) -> None:
+        super().__init__(ui)
+        self._parts, self._watch = parts, watch
+        self._ends = {n: datetime.fromtimestamp(modified(file)) for n, file in parts.items()}
+        gone = " The earlier ones have made room for newer replays." * (len(parts) < max(parts))
+        self.footnote = f"Its replay is kept in parts.{gone}"
+
+    def entries(self) -> list[int]:
+        return list(self._parts)
+
+    def draw_entry(self, canvas: Canvas, box: FRect, entry: int, index: int) -> None:
+        row = Row("hourglass", f"Part {entry}", f"Up to {self._ends[entry]:%Y-%m-%d %H:%M}")
+        draw_row(canvas, box, row, box.w - 240)
+        place = FRect(0, 0, 140, 46).move_to(midright=(box.right - 12, box.centery + 1))
+        watch = partial(self._watch, self._parts[entry])
+        widgets.button(self.ui, f"part:{entry}", place, "Watch", watch)
 
 
 class HistoryScreen(PagedScreen[int]):

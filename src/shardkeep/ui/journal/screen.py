@@ -6,7 +6,7 @@ from shardkeep.campaigns.achievements import all_achievements
 from shardkeep.engine.core.game import Game
 from shardkeep.storage.profile import Profile
 from shardkeep.text import counted
-from shardkeep.ui.menus.hub import Door, Hub
+from shardkeep.ui.menus.submenu import Door, Hub
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 

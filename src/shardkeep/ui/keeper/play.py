@@ -7,22 +7,22 @@ from shardkeep.campaigns.keeper.commands import KeepPuzzle
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.view import BattleSight
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.actions import draw_actions
-from shardkeep.ui.keeper.arena import Arena
-from shardkeep.ui.keeper.backdrop import draw_backdrop
-from shardkeep.ui.keeper.defence import defend
-from shardkeep.ui.keeper.hints import coach_for, lessons
-from shardkeep.ui.keeper.home import Home
-from shardkeep.ui.keeper.layout import BAR, TOP, lay_out
-from shardkeep.ui.keeper.log import draw_log
-from shardkeep.ui.keeper.shards import draw_shards
-from shardkeep.ui.keeper.speech import draw_speech
-from shardkeep.ui.keeper.table import Table
-from shardkeep.ui.keeper.top_bar import draw_top_bar
-from shardkeep.ui.keeper.trophy import TrophyScreen
-from shardkeep.ui.menus.game_screen import GameScreen
+from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.hud.action_bar import draw_actions
+from shardkeep.ui.keeper.hud.hints import coach_for, lessons
+from shardkeep.ui.keeper.hud.layout import BAR, TOP, lay_out
+from shardkeep.ui.keeper.hud.log import draw_log
+from shardkeep.ui.keeper.hud.shard_sockets import draw_shards
+from shardkeep.ui.keeper.hud.top_bar import draw_top_bar
+from shardkeep.ui.keeper.scene.arena import Arena
+from shardkeep.ui.keeper.scene.backdrop import draw_backdrop
+from shardkeep.ui.keeper.scene.speech import draw_speech
+from shardkeep.ui.keeper.screens.home import Home
+from shardkeep.ui.keeper.screens.minigame import defend
+from shardkeep.ui.keeper.screens.shard_reward import TrophyScreen
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.play.host import Host
+from shardkeep.ui.play.screen import GameScreen
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control

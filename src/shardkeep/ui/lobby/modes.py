@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.lobby.progress import frame
+from shardkeep.ui.lobby.save_preview import frame
 from shardkeep.ui.lobby.screen import FOOTER, Lobby
 from shardkeep.ui.lobby.seed_field import ABOUT
 from shardkeep.ui.toolkit import widgets

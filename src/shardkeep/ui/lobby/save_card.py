@@ -11,7 +11,7 @@ from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
-from shardkeep.ui.lobby.progress import Bar, Progress, frame
+from shardkeep.ui.lobby.save_preview import Bar, Progress, frame
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 

@@ -17,10 +17,10 @@ from shardkeep.storage.locks import InUse, Lock
 from shardkeep.storage.saves import Save
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.lobby.progress import Progress
 from shardkeep.ui.lobby.save_card import SaveCard
+from shardkeep.ui.lobby.save_preview import Progress
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
-from shardkeep.ui.menus.leaving import saved_games
+from shardkeep.ui.menus.save_errors import saved_games
 from shardkeep.ui.navigation import resume_game
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas

@@ -8,19 +8,19 @@ from typing import ClassVar, Self
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.story import story
+from shardkeep.campaigns.story import Road, Shard, story
 from shardkeep.engine.core.campaign import WorldChoice
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.formats.save import Summary
-from shardkeep.storage.profile import read_profile
+from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.lobby.daily_button import DailyButton
-from shardkeep.ui.lobby.poster import ROOMY, draw_poster
-from shardkeep.ui.lobby.progress import Progress
 from shardkeep.ui.lobby.save_list import SaveList
+from shardkeep.ui.lobby.save_preview import Progress, frame
 from shardkeep.ui.lobby.seed_field import SeedField
-from shardkeep.ui.menus.story_art import draw_night
-from shardkeep.ui.modded import mods_on
+from shardkeep.ui.menus.enabled_mods import mods_on
+from shardkeep.ui.menus.story_art import VIEW, draw_night, draw_shard
 from shardkeep.ui.navigation import offer_new_game
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, LAYOUT, Canvas
@@ -28,6 +28,38 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 
 HEADER, FOOTER, FOOTNOTE, GAP = 54, 44, 24, 10
 POSTER = (300, 340)  # its width in the least area, and in a roomy one
+ROOMY = 560  # from this height up, the type is larger
+
+
+def draw_poster(canvas: Canvas, box: FRect, road: Road, premise: str, profile: Profile) -> None:
+    canvas.box(chrome.panel, box)
+    inner, size = box.inflate(-36, -36), 17 if box.h > ROOMY else 15
+    view = inner.move_to(h=inner.w * VIEW[1] / VIEW[0])
+    canvas.put(canvas.scene(road.campaign, view.size), view.topleft, "topleft")
+    frame(canvas, view)
+    banner = FRect(0, 0, 164, 48).move_to(center=(box.centerx, view.bottom + 8))
+    widgets.ribbon(canvas, banner, road.colour)
+    canvas.heading(road.name, (banner.centerx, banner.centery - 2), 27, palette.WHITE)
+    shards = [shard for shard in story().shards if shard.milestone.startswith(road.campaign)]
+    height = 84 if box.h > ROOMY else 68
+    top = inner.bottom - height * len(shards)
+    middle = (box.centerx, (banner.bottom + top) / 2)
+    canvas.paragraph(premise, middle, inner.w, size, palette.CREAM, "center")
+    for index, shard in enumerate(shards):
+        place = FRect(inner.left, top + index * height, inner.w, height - 4)
+        _draw_deed(canvas, place, shard, is_lit=shard.milestone in profile.milestones)
+
+
+def _draw_deed(canvas: Canvas, box: FRect, shard: Shard, *, is_lit: bool) -> None:
+    canvas.box(chrome.slot, box, palette.GOLD if is_lit else palette.EDGE)
+    centre, left = (box.left + 24, box.centery), box.left + 46
+    draw_shard(canvas, shard, centre, 44, Look(tint=None if is_lit else "dim"))
+    if is_lit:
+        canvas.sprite("check", (centre[0] + 9, centre[1] + 14), 24)
+    deed = canvas.wrapped(shard.deed, box.right - left - 4, 14, palette.MUTED)
+    top = box.centery - canvas.measure(deed)[1] / 2 + 11
+    canvas.heading(shard.name, (left - 2, top - 10), 17, anchor="midleft")
+    canvas.put(deed, (left, top), "topleft")
 
 
 class Lobby(Screen):

@@ -6,20 +6,26 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.state import Card, Item
-from shardkeep.ui.loop import hand, pace_bar, sidebar
-from shardkeep.ui.loop.banners import draw_banners
-from shardkeep.ui.loop.belongings import ICON, Homes, draw_arrivals, draw_payout, land_arrivals
-from shardkeep.ui.loop.goal_bar import draw_goal_bar
-from shardkeep.ui.loop.hints import coach_for, lessons, locate
-from shardkeep.ui.loop.landscape import landscapes
-from shardkeep.ui.loop.layout import hand_area, map_area, sidebar_area
-from shardkeep.ui.loop.map_view import MapView
-from shardkeep.ui.loop.pace import Pace
-from shardkeep.ui.loop.shop import ShopPanel
-from shardkeep.ui.loop.table import MAP, Table
-from shardkeep.ui.menus.game_screen import GameScreen
+from shardkeep.ui.loop.context import MAP, Table
+from shardkeep.ui.loop.hud import hand, sidebar, speed_bar
+from shardkeep.ui.loop.hud.banners import draw_banners
+from shardkeep.ui.loop.hud.goal_bar import draw_goal_bar
+from shardkeep.ui.loop.hud.hints import coach_for, lessons, locate
+from shardkeep.ui.loop.hud.item_animations import (
+    ICON,
+    Homes,
+    draw_arrivals,
+    draw_payout,
+    land_arrivals,
+)
+from shardkeep.ui.loop.hud.layout import hand_area, map_area, sidebar_area
+from shardkeep.ui.loop.input.game_clock import Pace
+from shardkeep.ui.loop.scene.landscape import landscapes
+from shardkeep.ui.loop.scene.map_view import MapView
+from shardkeep.ui.loop.screens.shop import ShopPanel
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.play.host import Host
+from shardkeep.ui.play.screen import GameScreen
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control
@@ -112,11 +118,13 @@ class PlayScreen(GameScreen):
             self._draw_held(canvas, table.held)
 
     def _draw_top(self, area: FRect) -> None:
-        buttons = FRect(0, 5, pace_bar.WIDTH, 56).move_to(right=area.right - 8)
+        buttons = FRect(0, 5, speed_bar.WIDTH, 56).move_to(right=area.right - 8)
         draw_goal_bar(self.table, FRect(8, 5, buttons.left - 14, buttons.h))
-        pace_bar.draw_pace_bar(self.table, self.pace, buttons, self.open_menu)
+        speed_bar.draw_pace_bar(self.table, self.pace, buttons, self.open_menu)
         if self.map.camera.can_zoom and not self.table.run.state.shop:
-            pace_bar.draw_zoom(self.table, buttons.move(0, 70).topright, self._is_close, self._zoom)
+            speed_bar.draw_zoom(
+                self.table, buttons.move(0, 70).topright, self._is_close, self._zoom
+            )
 
     def _zoom(self) -> None:
         self._is_close = not self._is_close

@@ -12,9 +12,9 @@ from shardkeep.modding import installed
 from shardkeep.modding.enabled import Lineup
 from shardkeep.text import counted
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.proofing import sprite_faults
+from shardkeep.ui.art.sprite_checks import sprite_faults
 from shardkeep.ui.menus.dialog import tell
-from shardkeep.ui.menus.mod_sheet import ModSheet
+from shardkeep.ui.menus.mod_details import ModSheet
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control

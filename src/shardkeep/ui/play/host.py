@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.playthrough.session import Session
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.menus.pause import Topic
-from shardkeep.ui.menus.table import GameTable
+from shardkeep.ui.play.context import GameTable
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui
 

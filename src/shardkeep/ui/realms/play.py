@@ -11,25 +11,25 @@ from shardkeep.campaigns.realms.objective import Objective, objective
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
-from shardkeep.ui.menus.game_screen import GameScreen
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.play.host import Host
-from shardkeep.ui.realms import alarm, signs
-from shardkeep.ui.realms.belt import Belt
-from shardkeep.ui.realms.chores import Chores
-from shardkeep.ui.realms.curtain import Curtain
-from shardkeep.ui.realms.director import Director
-from shardkeep.ui.realms.hands import FIELD, Hands
-from shardkeep.ui.realms.hints import coach_for, lessons
-from shardkeep.ui.realms.hud import Hud
-from shardkeep.ui.realms.pace import Pace
-from shardkeep.ui.realms.panels.defeat import DefeatScreen
-from shardkeep.ui.realms.panels.lost_and_found import handed_in
-from shardkeep.ui.realms.stage import Stage
-from shardkeep.ui.realms.table import Table
+from shardkeep.ui.play.screen import GameScreen
+from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.hud import low_health, signs
+from shardkeep.ui.realms.hud.action_bar import Belt
+from shardkeep.ui.realms.hud.hints import coach_for, lessons
+from shardkeep.ui.realms.hud.top_bar import Hud
+from shardkeep.ui.realms.input.game_clock import Pace
+from shardkeep.ui.realms.input.interactions import Chores
+from shardkeep.ui.realms.input.player_input import FIELD, Hands
+from shardkeep.ui.realms.scene.director import Director
+from shardkeep.ui.realms.scene.stage import Stage
+from shardkeep.ui.realms.scene.transitions import Curtain
+from shardkeep.ui.realms.screens.defeat import DefeatScreen
+from shardkeep.ui.realms.screens.lost_and_found import handed_in
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
-from shardkeep.ui.toolkit.memo import Tape
+from shardkeep.ui.toolkit.draw_cache import Tape
 
 EDGE = 8
 TRIUMPH_SECONDS = 2.5  # between the last blow and the epilogue
@@ -116,8 +116,8 @@ class PlayScreen(GameScreen):
         self.ui.controls.add(field)
         goal, self._is_in_a_fight = objective(run), view.is_in_a_fight(run)
         self._draw_world(world, goal)
-        if alarm.is_low(run):
-            alarm.draw_edges(world, self.ui.ambient_time)
+        if low_health.is_low(run):
+            low_health.draw_edges(world, self.ui.ambient_time)
         covered = [*self.hud.draw(canvas, area, goal), belt := self.belt.draw(canvas, area)]
         between = (covered[0].right + covered[1].left) / 2
         covered.append(self._draw_prompt(canvas, (belt.centerx, belt.top - 14), between))
@@ -153,7 +153,9 @@ class PlayScreen(GameScreen):
         box = self._draw_offer(canvas, offer, bottom) if offer else FRect()
         above = (bottom[0], bottom[1] - box.h)
         is_advised = (
-            alarm.is_low(run) and not self.session.bot and alarm.draw_advice(self.ui, run, above)
+            low_health.is_low(run)
+            and not self.session.bot
+            and low_health.draw_advice(self.ui, run, above)
         )
         if self.hints.showing == "shop":  # the merchants stand low in every hub
             bottom = (between, EDGE + 50)

@@ -14,12 +14,12 @@ from shardkeep.playthrough.session import Session
 from shardkeep.text import tr
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.fronts import find_front
+from shardkeep.ui.campaign_ui import find_front
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
 from shardkeep.ui.play.host import Host, draw_badge
-from shardkeep.ui.replays.track import Track
+from shardkeep.ui.replays.seek_bar import Track
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control, Key

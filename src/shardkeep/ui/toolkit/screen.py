@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
 from shardkeep.storage.settings import Settings, write_settings
-from shardkeep.ui.allocator import return_gaps
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.input.gamepads import Gamepads
+from shardkeep.ui.input.held_keys import Keyboard
 from shardkeep.ui.input.prompts import Prompts
 from shardkeep.ui.sound.speaker import Speaker
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Controls
 from shardkeep.ui.toolkit.focus import Focus
-from shardkeep.ui.toolkit.keyboard import Keyboard
+from shardkeep.ui.toolkit.memory import return_gaps
 
 if TYPE_CHECKING:  # it is kept off the title screen's start-up path
     from shardkeep.playthrough.session import Session

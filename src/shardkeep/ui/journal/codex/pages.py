@@ -71,7 +71,7 @@ class Book(ABC):
 
 def open_book(campaign: str, met: Collection[str], played: Game | None = None) -> Book:
     """With the content of the game being played, if that is of this campaign."""
-    book: type[Book] = import_module(f"shardkeep.ui.{campaign}.codex.book").BOOK
+    book: type[Book] = import_module(f"shardkeep.ui.{campaign}.screens.codex").BOOK
     if played and played.setup.campaign == campaign:
         return book(played, met, is_played=True)
     return book(new_game(campaign, 0), met, is_played=False)

@@ -1,5 +1,6 @@
 """The map: the draft in the game's art, with the tool in hand hovering over it."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
@@ -7,24 +8,57 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.rules.spawning import spawn_places
 from shardkeep.campaigns.loop.worlds.editing.map_edits import legal_cells, why_not_place
+from shardkeep.campaigns.loop.worlds.editing.problems import Problem
 from shardkeep.campaigns.loop.worlds.editing.stroke import ERASER, ROAD
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
-from shardkeep.ui.loop.cell_marks import cross_out
-from shardkeep.ui.loop.editor import marks, works
-from shardkeep.ui.loop.editor.desk import HAND, Desk
-from shardkeep.ui.loop.editor.land import paint_land
-from shardkeep.ui.loop.editor.map_hands import NAME, MapHands
-from shardkeep.ui.loop.editor.view import View
-from shardkeep.ui.loop.editor.wording import wording
-from shardkeep.ui.loop.landscape import landscapes
-from shardkeep.ui.loop.scenery import building_foot, shadow
+from shardkeep.ui.loop.editor import draft_drawing
+from shardkeep.ui.loop.editor.camera import View
+from shardkeep.ui.loop.editor.captions import wording
+from shardkeep.ui.loop.editor.editor_state import HAND, Desk
+from shardkeep.ui.loop.editor.land_drawing import paint_land
+from shardkeep.ui.loop.editor.map_input import NAME, MapHands
+from shardkeep.ui.loop.scene.cell_marks import LEGAL, SMALLEST_OUTLINE, UNLIT, cross_out
+from shardkeep.ui.loop.scene.landscape import landscapes
+from shardkeep.ui.loop.scene.scenery import building_foot, shadow
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.widgets import square
 
 HERO_PACE = 2  # cells a second
+SMALLEST_MARK = 18
+MOST_SIGNS = 8  # a problem on more cells than this has only its first one flagged
+
+
+def paint_problem(
+    canvas: Canvas, view: View, problem: Problem, colour: str, *, is_flagged: bool
+) -> None:
+    (columns, rows), side = view.in_sight(), max(view.cell, SMALLEST_MARK)
+    boxes = [
+        square(view.centre(x, y), side) for x, y in problem.cells if x in columns and y in rows
+    ]
+    for box in boxes:
+        canvas.box(chrome.zone, box.inflate(2, 2), colour)
+    signs = boxes if len(boxes) <= MOST_SIGNS else boxes[:1]
+    for box in signs if is_flagged else ():
+        canvas.sprite("warning", (box.right - 3, box.top + 2), 24)
+
+
+def paint_legal_cells(canvas: Canvas, view: View, cells: Iterable[Cell]) -> None:
+    """Shade all the others, as a card does in play."""
+    columns, rows = view.in_sight()
+    seen = [(x, y) for x, y in cells if x in columns and y in rows]
+    shade = pygame.Surface((len(columns), len(rows)), pygame.SRCALPHA)
+    shade.fill(UNLIT)
+    for x, y in seen:
+        shade.set_at((x - columns[0], y - rows[0]), (0, 0, 0, 0))
+    box = view.square((columns[0], rows[0])).union(view.square((columns[-1], rows[-1])))
+    pixels = canvas.pixel_box(box)
+    canvas.surface.blit(pygame.transform.scale(shade, pixels.size), pixels)
+    for cell in seen if view.cell >= SMALLEST_OUTLINE else ():
+        canvas.box(chrome.outline, view.square(cell).inflate(-3, -3), LEGAL, 0.12, 1.5)
 
 
 class MapPane:
@@ -74,15 +108,15 @@ class MapPane:
             return
         self._picture_shows, world = picture, desk.diagnosis.world
         sheet.surface.blit(self._land.surface)
-        works.paint_road(sheet, view, draft, look)
+        draft_drawing.paint_road(sheet, view, draft, look)
         if self._building:
-            marks.paint_legal_cells(sheet, view, legal_cells(draft, self._building, desk.content))
+            paint_legal_cells(sheet, view, legal_cells(draft, self._building, desk.content))
         if world:
-            works.paint_arrows(sheet, view, world.road)
-        works.paint_buildings(sheet, view, draft)
+            draft_drawing.paint_arrows(sheet, view, world.road)
+        draft_drawing.paint_buildings(sheet, view, draft)
         colour = palette.GOLD if world else palette.RED
         for problem in desk.problems:
-            marks.paint_problem(sheet, view, problem, colour, is_flagged=problem is desk.told)
+            paint_problem(sheet, view, problem, colour, is_flagged=problem is desk.told)
 
     def _draw_hero(self, canvas: Canvas) -> None:
         """He walks the road as soon as it can be walked."""
@@ -106,7 +140,7 @@ class MapPane:
         colour = palette.PINK if desk.tool == ERASER or not is_legal else palette.WHITE
         canvas.box(chrome.outline, view.square(cell).inflate(4, 4), colour, 0.25, 3)
         if kind and cell not in desk.draft.taken:
-            (x, y), size = building_foot(view, cell), works.size_of(view, kind)
+            (x, y), size = building_foot(view, cell), draft_drawing.size_of(view, kind)
             canvas.sprite(kind, (x, y - size * FEET), size, opacity=0.9 if is_legal else 0.4)
         if not is_legal:
             cross_out(canvas, view.square(cell))

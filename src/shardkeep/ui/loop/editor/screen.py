@@ -4,15 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from shardkeep.storage.identify import identify
-from shardkeep.ui.loop.editor import sidebar, toolbox, top_bar, verdict
-from shardkeep.ui.loop.editor.desk import Desk
-from shardkeep.ui.loop.editor.filing import Filing
+from shardkeep.ui.loop.editor import problem_bar, sidebar, toolbox, top_bar
+from shardkeep.ui.loop.editor.editor_state import Desk
 from shardkeep.ui.loop.editor.layout import lay_out
-from shardkeep.ui.loop.editor.map_hands import NAME
+from shardkeep.ui.loop.editor.map_input import NAME
 from shardkeep.ui.loop.editor.map_pane import MapPane
+from shardkeep.ui.loop.editor.open_save import Filing
 from shardkeep.ui.loop.editor.trial import TrialHost
-from shardkeep.ui.loop.landscape import landscapes
-from shardkeep.ui.menus.leaving import leave_safely
+from shardkeep.ui.loop.scene.landscape import landscapes
+from shardkeep.ui.menus.save_errors import leave_safely
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
@@ -30,7 +30,7 @@ class EditorScreen(Screen):
         self.desk = desk = Desk(ui)
         self.filing, self._on_leaving = Filing(desk), on_leaving
         self._sidebar = sidebar.Sidebar(desk)
-        self._verdict = verdict.Verdict(desk, lambda cell: self.map.show(cell))
+        self._verdict = problem_bar.Verdict(desk, lambda cell: self.map.show(cell))
         self._map: tuple[object, MapPane] | None = None
         self._since_keeping = 0.0
 

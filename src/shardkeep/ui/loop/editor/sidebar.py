@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.ui.loop.editor.desk import Desk
+from shardkeep.ui.loop.editor.editor_state import Desk
 from shardkeep.ui.loop.editor.pages.goal import GoalPage
 from shardkeep.ui.loop.editor.pages.options import draw_loot_page, draw_rules_page
 from shardkeep.ui.loop.editor.pages.world import draw_world_page

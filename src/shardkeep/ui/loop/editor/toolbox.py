@@ -9,10 +9,10 @@ from shardkeep.campaigns.loop.worlds.editing.stroke import ERASER, ROAD
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.loop import tips
-from shardkeep.ui.loop.editor.desk import HAND, Desk
+from shardkeep.ui.loop.editor.captions import wording
+from shardkeep.ui.loop.editor.editor_state import HAND, Desk
 from shardkeep.ui.loop.editor.layout import across, down
-from shardkeep.ui.loop.editor.wording import wording
+from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
@@ -86,6 +86,6 @@ def _pick(desk: Desk, tool: str, to_map: Action) -> None:
 def _tip(desk: Desk, tool: str) -> Tip:
     if caption := wording().tools.get(tool):
         return caption.tip(desk.ui, caption.label)
-    return tips.card_tip(
+    return tooltips.card_tip(
         desk.run, tool, Line(desk.ui.prompts.spell(wording().building), palette.FAINT)
     )

@@ -6,10 +6,10 @@ import pygame
 from pygame import FRect
 
 from shardkeep.ui.art import palette
-from shardkeep.ui.loop.editor.desk import Desk
-from shardkeep.ui.loop.editor.filing import Filing
+from shardkeep.ui.loop.editor.captions import wording
+from shardkeep.ui.loop.editor.editor_state import Desk
 from shardkeep.ui.loop.editor.layout import across
-from shardkeep.ui.loop.editor.wording import wording
+from shardkeep.ui.loop.editor.open_save import Filing
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import CTRL, SHIFT, Action, Control, Key
 

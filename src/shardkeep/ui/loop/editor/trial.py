@@ -14,8 +14,8 @@ from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.playthrough.session import Session
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import palette
-from shardkeep.ui.loop.ending import EndScreen, Exit
 from shardkeep.ui.loop.play import PlayScreen
+from shardkeep.ui.loop.screens.ending import EndScreen, Exit
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.play.host import Host

@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.campaigns.loop.worlds.editing import goal_tree, value_edits
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft
 from shardkeep.campaigns.loop.worlds.editing.goal_tree import Branch
 from shardkeep.campaigns.loop.worlds.world import Goal
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop import words
-from shardkeep.ui.loop.editor.desk import Desk
+from shardkeep.ui.loop.editor.editor_state import Desk
 from shardkeep.ui.loop.editor.layout import across
 from shardkeep.ui.loop.editor.pages.rows import GAP, ROW, split
 from shardkeep.ui.toolkit import widgets
@@ -68,14 +68,14 @@ def _draw_sentence(desk: Desk, box: FRect) -> None:
     canvas.box(chrome.parchment, box)
     title = canvas.lettering("To win" if goal else "Endless", 18, palette.WINE, "heading")
     canvas.put(title, (box.left + 16, box.top + 12), "topleft")
-    sentence = words.goal_sentence(goal, across(canvas, *LONGEST_SENTENCE))
+    sentence = descriptions.goal_sentence(goal, across(canvas, *LONGEST_SENTENCE))
     canvas.paragraph(sentence, (box.left + 16, box.top + 36), box.w - 32, 15, palette.INK)
     if sentence.endswith("…"):
         widgets.explain(
             desk.ui,
             "goal_sentence",
             box,
-            widgets.plain_tip("To win", words.goal_sentence(goal, 900)),
+            widgets.plain_tip("To win", descriptions.goal_sentence(goal, 900)),
         )
 
 
@@ -101,7 +101,7 @@ def _draw_part(desk: Desk, branch: Branch, part: Goal, row: FRect) -> None:
         LABELS[part.goal],
         partial(_change, desk, branch, goal_tree.next_kind),
         GROUP_COLOURS.get(part.goal, palette.BUTTON),
-        icon=words.GOAL_ICONS.get(part.goal),
+        icon=descriptions.GOAL_ICONS.get(part.goal),
         tip=widgets.plain_tip("", about),
     )
     remove, tip = partial(_change, desk, branch, lambda _: None), widgets.plain_tip("", "Remove")

@@ -9,11 +9,11 @@ from shardkeep.campaigns.loop.state import Item
 from shardkeep.campaigns.loop.worlds.editing import value_edits
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop import tips
-from shardkeep.ui.loop.editor.desk import Desk
+from shardkeep.ui.loop.editor.captions import Caption, wording
+from shardkeep.ui.loop.editor.editor_state import Desk
 from shardkeep.ui.loop.editor.layout import across
 from shardkeep.ui.loop.editor.pages.rows import Rows
-from shardkeep.ui.loop.editor.wording import Caption, wording
+from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
 from shardkeep.ui.toolkit.fields import Field
@@ -104,4 +104,4 @@ def _item_tip(desk: Desk, kind: str, always_drops: bool) -> Tip:
     note = Line(
         "It drops whether or not it is ticked. Other games may heed the tick.", palette.FAINT
     )
-    return tips.item_tip(desk.run, Item(0, kind), *[note] * always_drops)
+    return tooltips.item_tip(desk.run, Item(0, kind), *[note] * always_drops)

@@ -10,9 +10,9 @@ from shardkeep.campaigns.loop.worlds.editing.draft import Draft
 from shardkeep.campaigns.loop.worlds.reader import LARGEST_SIDE, LONGEST_DESCRIPTION, LONGEST_NAME
 from shardkeep.campaigns.loop.worlds.world import STEPS
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.editor.desk import Desk
+from shardkeep.ui.loop.editor.editor_state import Desk
 from shardkeep.ui.loop.editor.pages.rows import Rows, split
-from shardkeep.ui.loop.landscape import landscapes
+from shardkeep.ui.loop.scene.landscape import landscapes
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.fields import Field

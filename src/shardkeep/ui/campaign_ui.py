@@ -1,0 +1,26 @@
+"""The register of the campaigns' screens, each loaded on first use."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from shardkeep.engine.formats.save import Setup
+from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.screen import Screen, Ui
+
+if TYPE_CHECKING:  # these are kept off the title screen's start-up path
+    from shardkeep.ui.play.host import Host
+    from shardkeep.ui.play.screen import GameScreen
+
+
+class Front(NamedTuple):
+    lobby: Callable[[Ui], Screen]  # what the campaign's card on the title screen opens
+    play: Callable[["Host"], "GameScreen"]
+    ending: Callable[[Any, Action], Screen]  # from the playing screen's table, and the way out
+    ending_lesson: Callable[[Any], str] | None = None  # from the game: what marks it as seen
+    keep_world: Callable[[Setup], None] = lambda _: None  # as the player's own run opens
+
+
+def find_front(campaign: str) -> Front:
+    front: Front = import_module(f"shardkeep.ui.{campaign}.campaign_ui").FRONT
+    return front

@@ -1,1 +1,0 @@
-"""The Codex's pages for Keeper."""

@@ -1,0 +1,1 @@
+"""What lies over Keeper's scene: bars, hints and tooltips."""

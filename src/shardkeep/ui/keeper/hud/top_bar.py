@@ -1,0 +1,105 @@
+"""The panels along the top, at home and in battle: the stage, the location and the purse."""
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
+from shardkeep.campaigns.keeper.view import BattleSight, dread_rule
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.hud.layout import TOP, Layout
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.controls import Action
+
+
+def draw_top_bar(table: Table, layout: Layout, open_menu: Action) -> None:
+    ui, field, is_narrow = table.ui, layout.field, layout.field.w < 1230
+    stage = FRect(8, 8, 216 if is_narrow else 236, 80)
+    purse = FRect(0, 8, 170 if is_narrow else 244, 80).move_to(right=field.right - 60)
+    place = FRect(0, 8, min(640, purse.left - stage.right - 12), 80)
+    place.centerx = (stage.right + purse.left) / 2
+    _draw_stage(table, stage)
+    _draw_place(table, place)
+    _draw_purse(table, purse)
+    if isinstance(table.sight, BattleSight) and not table.theatre.speech:
+        _draw_countdowns(table, table.sight, None if layout.is_compact else place.centerx + 30)
+    menu, key = FRect(field.right - 56, 24, 48, 46), pygame.K_ESCAPE
+    tip = widgets.plain_tip("", f"Menu ({ui.prompts.name(key)})")
+    widgets.button(
+        ui, "menu", menu, "", open_menu, key=key, shows_key=False, tip=tip, glyph=chrome.MENU
+    )
+
+
+def _draw_stage(table: Table, box: FRect) -> None:
+    canvas, sight, every = table.ui.canvas, table.sight, table.tables.rules.bosses.every
+    canvas.box(chrome.panel, box)
+    battle = sight if isinstance(sight, BattleSight) else None
+    title = "The Keeper" if battle and battle.act else f"Stage {table.stage}"
+    note = f"Turn {battle.turn}" if battle else f"Level {table.state.level}"
+    right = canvas.text(note, (box.right - 18, box.top + 27), 15, palette.MUTED, "midright").left
+    canvas.heading(
+        title, (box.left + 18, box.top + 26), 25, anchor="midleft", fit=right - box.left - 20
+    )
+    if battle and battle.act:
+        canvas.text(f"Stage {battle.act} of 3", (box.left + 20, box.top + 55), 16)
+        return
+    wait = sight.stages_to_boss
+    label = canvas.text(
+        f"Boss in {wait}" if wait else "Boss stage", (box.left + 20, box.top + 55), 15
+    )
+    track = FRect(label.right + 8, box.top + 47, box.right - label.right - 28, 16)
+    widgets.bar(canvas, track, 1 - wait / every, palette.VIOLET)
+
+
+def _draw_place(table: Table, box: FRect) -> None:
+    canvas, place = table.ui.canvas, table.sight.place
+    widgets.explain(
+        table.ui, "place", box, widgets.plain_tip(place.name, *(place.details or [place.rule]))
+    )
+    canvas.box(chrome.panel, box)
+    canvas.sprite(place.kind, (box.left + 44, box.centery - 2), 58)
+    rule = canvas.wrapped(place.rule, box.w - 100, 15, palette.TEXT, True)
+    is_long = canvas.measure(rule)[1] > 24
+    middle = box.centerx + 30
+    canvas.heading(
+        place.name, (middle, box.top + (20 if is_long else 27)), 20 if is_long else 24, "#f5c9dc"
+    )
+    canvas.put(rule, (middle, box.top + (50 if is_long else 54)))
+
+
+def _draw_countdowns(table: Table, sight: BattleSight, middle: float | None) -> None:
+    """Without a `middle` they go over the hero, and leave the enemies all the height."""
+    canvas = table.ui.canvas
+    labels = [canvas.lettering(text, 15, _urgency(text)) for text in sight.countdowns]
+    widths = [canvas.measure(label)[0] + 22 for label in labels]
+    row = FRect(8, TOP - 2, sum(widths) + 6 * (len(widths) - 1), 26)
+    row.centerx = middle or row.centerx
+    tip = widgets.plain_tip("Dread", dread_rule(table.game.run))
+    widgets.explain(table.ui, "countdowns", row, tip)
+    x = row.left
+    for label, width in zip(labels, widths, strict=True):
+        pill = FRect(x, row.top, width, row.h)
+        canvas.box(chrome.plate, pill, palette.INK, 0.85, 13)
+        canvas.put(label, pill.center)
+        x += width + 6
+
+
+def _urgency(countdown: str) -> str:
+    return palette.PINK if "this turn" in countdown else palette.CREAM
+
+
+def _draw_purse(table: Table, box: FRect) -> None:
+    canvas = table.ui.canvas
+    canvas.box(chrome.panel, box)
+    coins = table.state.coins - table.theatre.owed
+    rows = (
+        ("coin", "Coins", coins, COIN, palette.GOLD),
+        ("token", "Tokens", table.tokens, TOKEN, "#d2b4ff"),
+    )
+    for row, (icon, label, amount, symbol, colour) in enumerate(rows):
+        y = box.top + 25 + row * 28
+        canvas.sprite(icon, (box.left + 30, y), 27)
+        if box.w > 200:
+            canvas.text(label, (box.left + 48, y), 16, palette.MUTED)
+        canvas.text(symbol, (box.right - 27, y), 19, colour, "center")
+        canvas.heading(f"{amount:,}", (box.right - 38, y), 22, colour, "midright", fit=88)

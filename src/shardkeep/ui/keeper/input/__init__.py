@@ -1,0 +1,1 @@
+"""Turns the player's input, and real time, into Keeper's commands."""

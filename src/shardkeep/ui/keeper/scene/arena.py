@@ -1,0 +1,131 @@
+"""The battlefield: the hero, the party in a row, and the mark on the one that he will hit."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.commands import Attack
+from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.view import BattleSight, Foe
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.hud.layout import Layout
+from shardkeep.ui.keeper.hud.tooltips import clear_of
+from shardkeep.ui.keeper.scene import intents
+from shardkeep.ui.keeper.scene.actor_drawing import draw_figure, draw_plate, draw_words
+from shardkeep.ui.keeper.scene.actors import Puppet
+from shardkeep.ui.keeper.scene.formation import Ranks, Stand
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Control, Tip
+
+GLIDE = 10  # how quickly figures close ranks, per second
+
+
+class Arena:
+    def __init__(self, table: Table) -> None:
+        self._table, self._ui, self._theatre = table, table.ui, table.theatre
+        self._drawn_at = 0.0
+        self._pointer: object = self._ui.controls.mouse  # the mark follows it only when it moves
+        self._guided_to: Foe | None = None
+        self._is_inspecting = False
+
+    def guide_focus(self) -> None:
+        """It rests on the marked enemy, so that the arrows pick a target and Enter attacks."""
+        target, last = self._table.target, self._guided_to
+        if target and not (self._ui.focus.is_on and last and last.id == target.id):
+            self._table.lead_focus(f"foe:{target.number}")
+        self._guided_to = target
+
+    def draw(self, canvas: Canvas, layout: Layout, sight: BattleSight) -> None:
+        ui, clock, time = self._ui, self._theatre.clock, self._ui.ambient_time
+        ease = min(1, (ui.time - self._drawn_at) * GLIDE) if time else 1
+        ranks, foes = Ranks(self._table, layout), {foe.id: foe for foe in sight.foes}
+        cast = [(puppet, ranks.stand(puppet, ease)) for puppet in self._theatre.puppets.values()]
+        target = None if self._table.is_behind else self._table.target
+        for puppet, stand in reversed(cast):
+            foe = foes.get(puppet.id)
+            self._draw_fighter(canvas, puppet, stand, foe, bool(foe and foe is target))
+        room = self._explain_hero(sight, cast[0][1], layout)
+        for puppet, stand in cast:  # signs stand before every figure, and Tab goes left to right
+            if (foe := foes.get(puppet.id)) and not puppet.fell_at:
+                self._offer(canvas, puppet, foe, stand, room, foe is target)
+        for puppet, stand in cast:
+            chest = (stand.slot.centerx, stand.feet - stand.size * 0.62)
+            draw_words(canvas, puppet, chest, clock, time)
+        self._draw_verdict(canvas, layout.field)
+        ui.controls.shortcut("inspect", self._inspect, "keeper.inspect")
+        self._drawn_at, self._pointer = ui.time, self._pointing()
+
+    def _draw_fighter(
+        self, canvas: Canvas, puppet: Puppet, stand: Stand, foe: Foe | None, is_target: bool
+    ) -> None:
+        foot, size = (stand.slot.centerx, stand.feet), stand.size
+        if is_target and not puppet.fell_at:
+            ring = FRect(0, 0, size * 0.9, size * 0.22).move_to(center=foot).move(0, -2)
+            canvas.shape(chrome.ring, ring.inflate(4, 4), palette.INK, 8, 0)
+            canvas.shape(chrome.ring, ring, palette.GOLD, 4)
+        sizes, is_shielded = (stand.full_size, size), bool(foe and foe.is_shielded)
+        clock, time = self._theatre.clock, self._ui.ambient_time
+        draw_figure(canvas, puppet, foot, sizes, clock, time, is_shielded)
+        if puppet.id == HERO or (not foe and not puppet.fell_at):
+            draw_plate(canvas, puppet, foot, stand.slot.w, is_target=False)
+
+    def _explain_hero(self, sight: BattleSight, stand: Stand, layout: Layout) -> FRect:
+        """Returns the part of the field that his sign leaves to the enemies' tags."""
+        facts = [f"Attack {sight.attack:,}. Next Heal {sight.heal:,}.", *sight.perks]
+        widgets.explain(self._ui, "hero", stand.slot, widgets.plain_tip("You", *facts))
+        left = 0.0
+        if not self._table.is_behind:
+            left = intents.draw_incoming(self._ui, sight, stand.slot, layout.is_compact).right
+        return FRect(left + 4, 0, layout.field.right - left - 8, layout.field.h)
+
+    def _offer(
+        self, canvas: Canvas, puppet: Puppet, foe: Foe, stand: Stand, room: FRect, is_target: bool
+    ) -> None:
+        table, slot = self._table, stand.slot
+        top = slot.top if self._theatre.verdict else intents.draw_intent(canvas, foe, slot)
+        if foe.holds:
+            canvas.sprite(foe.holds[0], (slot.right - 28, stand.feet - 20), 54)
+        plate = draw_plate(canvas, puppet, (slot.centerx, stand.feet), slot.w, is_target)
+        digit = pygame.K_0 + table.digits[foe.id]
+        key = pygame.K_RETURN if is_target and self._ui.prompts.device == "pad" else digit
+        widgets.prompt(self._ui, key, (plate.left + 28, plate.top - 13), _name(foe))
+        box = FRect(slot.left, top, slot.w, plate.bottom + 5 - top)
+        attack, tip = partial(table.attempt, Attack(foe.id)), partial(self._tip, foe, box)
+        control = Control(_name(foe), box, attack, (digit,), tip=tip)
+        is_pointed_at = self._ui.controls.add(control) and self._pointing() != self._pointer
+        if is_pointed_at and not foe.is_shielded:
+            table.marked = foe.id
+        if is_target or foe.is_shielded:
+            intents.draw_tag(self._ui, foe, box.midtop, room, self._ui.focus.is_at(_name(foe)))
+
+    def _pointing(self) -> object:
+        return self._ui.focus.at.name if self._ui.focus.at else self._ui.controls.mouse
+
+    def _tip(self, foe: Foe, box: FRect) -> Tip | None:
+        """The focus is nearly always on an enemy, so there its tooltip waits to be asked for."""
+        if self._ui.focus.at and not self._is_inspecting:
+            return None
+        return clear_of(self._ui.canvas, intents.foe_tip(foe), box)
+
+    def _inspect(self) -> None:
+        focus = self._ui.focus
+        is_on_a_foe = bool(focus.at and focus.at.name.startswith("foe:"))
+        self._is_inspecting = not (self._is_inspecting and is_on_a_foe)
+        self._ui.speaker.play("tick")
+        if not is_on_a_foe:
+            self._guided_to = None
+            focus.turn_on()
+
+    def _draw_verdict(self, canvas: Canvas, field: FRect) -> None:
+        if verdict := self._theatre.verdict:
+            colour = palette.GOLD if verdict.end == "victory" else palette.PINK
+            text = narration.ending(verdict.end, verdict.killer)
+            canvas.heading(text, (field.centerx, field.h * 0.36), 60, colour, fit=field.w - 80)
+
+
+def _name(foe: Foe) -> str:
+    return f"foe:{foe.number}"

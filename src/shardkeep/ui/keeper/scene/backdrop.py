@@ -1,0 +1,31 @@
+"""A location's painting and its weather."""
+
+import math
+
+import pygame
+from pygame import FRect
+
+from shardkeep.ui.art import chrome
+from shardkeep.ui.art.scenes import has_scene
+from shardkeep.ui.keeper.scene.appearance import staging
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+
+MOTES = 36
+FALLBACK = "null_zone"  # for a mod's location
+
+
+def location_scene(canvas: Canvas, location: str, size: Point) -> pygame.Surface:
+    return canvas.scene(location if has_scene(location) else FALLBACK, size)
+
+
+def draw_backdrop(canvas: Canvas, area: FRect, location: str, time: float) -> None:
+    """`time` is 0 under reduced motion, which stops the weather."""
+    canvas.put(location_scene(canvas, location, area.size), (0, 0), "topleft")
+    if not (time and (weather := staging().weather.get(location))):
+        return
+    for mote in range(MOTES):
+        pace = (0.6 + mote * 0.37 % 0.8) * time
+        x = (mote * 0.618 % 1) * area.w + weather.drift[0] * pace + 14 * math.sin(time + mote)
+        y = (mote * 0.755 % 1) * area.h + weather.drift[1] * pace
+        box = FRect((x % area.w, y % (area.h - weather.size[1])), weather.size)
+        canvas.shape(chrome.disc, box, weather.colour, 0.75 if mote % 2 else 0.45)

@@ -1,0 +1,92 @@
+"""What hangs over the fighters' heads: each enemy's intent, its tag, and the total incoming."""
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.behaviours.hooks import Sign
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.text.narration import MASK, shown
+from shardkeep.campaigns.keeper.view import BattleSight, Foe
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.hud.layout import TOP
+from shardkeep.ui.keeper.scene.appearance import staging
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Line, Tip
+from shardkeep.ui.toolkit.screen import Ui
+
+SIGN = 42  # the height of one
+
+
+def draw_incoming(ui: Ui, sight: BattleSight, hero: FRect, is_compact: bool) -> FRect:
+    canvas, danger, size = ui.canvas, narration.danger_text(sight), 19 if is_compact else 22
+    text = f"Incoming {narration.incoming_text(sight)}"
+    label = canvas.lettering(text, size, palette.WHITE, "heading", is_outlined=True)
+    warning = canvas.lettering(danger or "", size - 4, palette.WOUND, "heading", is_outlined=True)
+    width = max(canvas.measure(label)[0] + 32, canvas.measure(warning)[0] + 54)
+    box = FRect(0, 0, width, 78 if danger else 50).move_to(midbottom=(hero.centerx, hero.top - 8))
+    box.left = max(6, box.left)
+    about = "What you lose by the end of this turn, luck aside. Kills lower it."
+    widgets.explain(ui, "incoming", box, widgets.plain_tip("Incoming", about))
+    canvas.box(chrome.panel, box, palette.RED if danger else palette.TRIM, bool(danger))
+    canvas.put(label, (box.centerx, box.top + 23))
+    if danger:
+        words = canvas.put(warning, (box.centerx + 13, box.top + 50))
+        canvas.sprite("warning", (words.left - 14, words.centery), 26)
+    return box
+
+
+def draw_intent(canvas: Canvas, foe: Foe, slot: FRect) -> float:
+    """In a row if the slot is wide enough, or else in a stack. Returns how high they reach."""
+    signs = [(sign.omen, _label(canvas, sign, foe.damage is None)) for sign in foe.intent]
+    widths = [46 + canvas.measure(label)[0] + 5 * bool(label.width) for _, label in signs]
+    is_row, x, top = sum(widths) <= slot.w, slot.centerx - sum(widths) / 2, slot.top
+    for index, ((omen, label), width) in enumerate(zip(signs, widths, strict=True)):
+        rise = 1 if is_row else len(signs) - index
+        left = x if is_row else slot.centerx - width / 2
+        badge = FRect(left, slot.top - rise * SIGN, width, SIGN)
+        canvas.box(chrome.parchment, badge)
+        canvas.sprite(staging().omens[omen], (badge.left + 23, badge.centery - 2), 29)
+        canvas.put(label, (badge.left + 40, badge.centery - 2), "midleft")
+        x, top = x + width, min(top, badge.top)
+    return top
+
+
+def draw_tag(ui: Ui, foe: Foe, head: Point, room: FRect, has_focus: bool) -> None:
+    """What an Attack would do to it, under a pointer if it is the target."""
+    canvas, block = ui.canvas, f", {foe.block:g}% block" if foe.block else ""
+    odds = f"Takes {foe.blow:,}  ·  {foe.dodge}% dodge{block}"
+    text = canvas.lettering("Shielded by allies" if foe.is_shielded else odds, 15, palette.CREAM)
+    tag = FRect(0, 0, canvas.measure(text)[0] + 20, 28).move_to(midbottom=head).move(0, -6)
+    tag.clamp_ip(room)
+    canvas.box(chrome.plate, tag, palette.INK, 0.88)
+    canvas.put(text, tag.center)
+    above = (head[0], tag.top - 15)
+    if above[1] < TOP + 14:
+        return
+    if has_focus and ui.prompts.name("keeper.inspect"):
+        widgets.prompt(ui, "keeper.inspect", (above[0] - 16, above[1]))
+        canvas.heading("Inspect", (above[0] - 12, above[1]), 15, palette.WHITE, "midleft")
+    elif not foe.is_shielded:
+        canvas.shape(chrome.glyph, widgets.square(above, 34), chrome.DOWN, palette.GOLD)
+
+
+def foe_tip(foe: Foe) -> Tip:
+    """K33."""
+    health = f"HP {shown(foe.health)} / {shown(foe.max_health)}"
+    lines = [Line(f"{health}. Damage {shown(foe.damage)}. Dodge {foe.dodge}%.")]
+    lines.append(Line(f"This turn: {narration.intent_text(foe.intent)}", palette.BAD))
+    lines += map(Line, foe.notes)
+    if foe.health is None:
+        lines.append(Line(f"It garbles its own numbers: they all read {MASK}."))
+    if not foe.is_shielded:
+        lines.append(Line(f"Your Attack would deal {foe.blow:,}.", palette.GOOD))
+    return Tip(staging().titled(foe.kind, foe.name), lines)
+
+
+def _label(canvas: Canvas, sign: Sign, is_masked: bool) -> pygame.Surface:
+    is_harmful = sign.omen in ("attack", "drain", "halve", "secret", "repeat")
+    text = "" if sign.amount is None else f"{sign.amount:,}{sign.unit}"
+    text = MASK if is_masked or sign.omen == "secret" else text
+    text = {"charge": f"in {text}", "miss": "Miss", "repeat": "×2"}.get(sign.omen, text)
+    return canvas.lettering(text, 21, palette.WINE if is_harmful else palette.PINE, "heading")

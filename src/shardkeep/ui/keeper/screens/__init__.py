@@ -1,0 +1,1 @@
+"""Keeper's lobby, pop-ups, ending and pages of the Codex."""

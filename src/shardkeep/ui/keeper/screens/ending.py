@@ -1,0 +1,47 @@
+"""The campaign's ending (K32)."""
+
+import math
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.story import story
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
+from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.screen import Screen
+
+
+class EndScreen(Screen):
+    is_pop_up, least = True, COMPACT
+
+    def __init__(self, table: Table, leave: Action) -> None:
+        super().__init__(table.ui)
+        self._table, self._leave = table, leave
+        self.ui.speaker.play("victory")
+
+    def draw(self, canvas: Canvas) -> None:
+        ui, table, box = self.ui, self._table, canvas.centred(860, 530).move(0, 8)
+        widgets.pop_up(ui, box, "The Keep is open", palette.LEAF)
+        centre, shards = pygame.Vector2(box.centerx, box.top + 164), table.tables.shards
+        canvas.shape(chrome.glow, widgets.square((centre.x, centre.y), 280), palette.CREAM, 0.12)
+        canvas.sprite("mystical_crystal", (centre.x, centre.y), 170)
+        for index, shard in enumerate(shards):
+            angle = ui.ambient_time * 0.5 + index * math.tau / len(shards)
+            canvas.sprite(
+                shard, (centre.x + 230 * math.cos(angle), centre.y + 88 * math.sin(angle)), 68
+            )
+        canvas.paragraph(
+            story().epilogue, (box.centerx, box.top + 300), box.w - 110, 18, anchor="midtop"
+        )
+        figures = table.game.summary().figures
+        defeats = sum(figures["defeats"].values())
+        battles, stage = figures["battles"], figures["stage"]
+        tally = f"{battles:,} battles  ·  {defeats:,} lost  ·  won at stage {stage:,}"
+        canvas.heading(tally, (box.centerx, box.bottom - 122), 23)
+        place, close = FRect(box.centerx - 266, box.bottom - 84, 260, 54), partial(ui.close, self)
+        widgets.button(ui, "play_on", place, "Play on", close, palette.LEAF, key=pygame.K_ESCAPE)
+        widgets.button(ui, "main_menu", place.move(272, 0), "Main menu", self._leave)

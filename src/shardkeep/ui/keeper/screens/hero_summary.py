@@ -1,0 +1,103 @@
+"""How the hero stands at home: his figure, his numbers, and the report of his last battle."""
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.run import Stats
+from shardkeep.campaigns.keeper.state import HERO, Report
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.text.narration import Spoil
+from shardkeep.campaigns.keeper.view import HomeSight
+from shardkeep.campaigns.story import story
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.scene.actor_drawing import draw_figure
+from shardkeep.ui.keeper.scene.actors import Puppet
+from shardkeep.ui.keeper.scene.appearance import staging
+from shardkeep.ui.toolkit.canvas import Canvas
+
+STAT_ICONS = (("heart", "HP"), ("sword", "Attack"), ("potion", "Heal"))
+WIDEST_REPORT = 520
+MARGINS, ICON = 30, 24
+Row = tuple[str | None, pygame.Surface]  # the words, after any icon
+
+
+def draw_report(table: Table, sight: HomeSight, report: Report, room: FRect, most: float) -> FRect:
+    """The spoils may take it past its `room`, to `most` in height. Returns what it covers.
+
+    The Keeper adds a remark if there is room for one, and he is still there to make it.
+    """
+    canvas, width = table.ui.canvas, room.w - 36
+    colour = palette.GOOD if report.end == "victory" else palette.BAD
+    size, ending = 23 if room.w > 400 else 19, narration.ending(report.end, report.killer)
+    title = [
+        canvas.lettering(line, size, colour, "heading", fit=width)
+        for line in canvas.split(ending, size, width)
+    ]
+    height = MARGINS + sum(canvas.measure(line)[1] + 1 for line in title)
+    rows = _list(canvas, narration.spoils(report, sight), width - ICON, most - height)
+    height += _height(canvas, rows)
+    remark = story().remark("keeper", report.end, table.game.setup.seed + table.state.tally.battles)
+    quote = canvas.wrapped(f"“{remark}”", room.w - 98, 15, palette.FAINT)
+    quoted = max(60, canvas.measure(quote)[1] + 6)
+    is_haunted = not table.game.outcome and height + quoted <= room.h
+    box = room.move_to(h=height + quoted * is_haunted)
+    canvas.box(chrome.parchment, box)
+    y = box.top + 13
+    for line in title:
+        y = canvas.put(line, (box.left + 18, y), "topleft").bottom + 1
+    for icon, words in rows:
+        if icon:
+            canvas.sprite(icon, (box.left + 27, y + 10), ICON - 2)
+        y = canvas.put(words, (box.left + 18 + ICON, y), "topleft").bottom + 2
+    if is_haunted:
+        canvas.sprite("keeper", (box.left + 46, y + quoted / 2 + 2), 60)
+        canvas.put(quote, (box.left + 82, y + quoted / 2 + 2), "midleft")
+    return box
+
+
+def _list(canvas: Canvas, spoils: list[Spoil], width: float, most: float) -> list[Row]:
+    """As many as fit."""
+    for kept in range(len(spoils), 0, -1):
+        rows: list[Row] = []
+        for icon, text, about in spoils[:kept]:
+            rows.append((icon, canvas.wrapped(text, width, 15, palette.INK)))
+            rows += [(None, canvas.wrapped(about, width, 14, palette.GOOD))] if about else []
+        if left := len(spoils) - kept:
+            rows.append((None, canvas.wrapped(f"And {left} more.", width, 15, palette.FAINT)))
+        if _height(canvas, rows) <= most:
+            return rows
+    return []
+
+
+def _height(canvas: Canvas, rows: list[Row]) -> float:
+    return sum(canvas.measure(words)[1] + 2 for _, words in rows)
+
+
+def draw_standing(table: Table, sight: HomeSight, box: FRect, zoom: float) -> None:
+    canvas, is_narrow = table.ui.canvas, box.w < 400
+    stats = FRect(0, 0, 164 if is_narrow else 196, 124 if is_narrow else 132)
+    stats.bottomright = (box.right, box.bottom - (0 if is_narrow else 74 * zoom))
+    size = round(min(staging().sizes["hero"] * zoom, (box.w - stats.w) * 1.2))
+    foot = (box.left + (box.w - stats.w) * (0.45 if is_narrow else 0.55), stats.bottom + 12)
+    foot = (foot[0], min(foot[1], box.bottom - 10))
+    hero = Puppet(HERO, "hero", "You", None, None)
+    draw_figure(canvas, hero, foot, (size, size), 0, table.ui.ambient_time)
+    card = FRect()
+    if sight.report:
+        room = FRect(0, box.top, min(box.w, WIDEST_REPORT), stats.top - box.top - 4)
+        card = draw_report(table, sight, sight.report, room.move_to(right=box.right), box.h)
+    if not card.colliderect(stats):
+        _draw_stats(canvas, stats, sight.stats)
+
+
+def _draw_stats(canvas: Canvas, box: FRect, stats: Stats) -> None:
+    canvas.box(chrome.panel, box)
+    for row, ((icon, name), amount) in enumerate(zip(STAT_ICONS, stats, strict=True)):
+        y = box.centery - 2 + (row - 1) * box.h * 0.265
+        canvas.sprite(icon, (box.left + 28, y), 30)
+        label = canvas.text(name, (box.left + 46, y), 16)
+        right = box.right - 16
+        canvas.heading(
+            f"{amount:,}", (right, y), 22, palette.WHITE, "midright", right - label.right
+        )

@@ -1,0 +1,215 @@
+"""The home screen between battles (K3)."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.commands import Challenge, Fight, UndoTrade
+from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.text.narration import refund_text
+from shardkeep.campaigns.keeper.view import HomeSight
+from shardkeep.campaigns.story import story
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.hud.layout import TOP, Layout
+from shardkeep.ui.keeper.screens.hero_summary import STAT_ICONS, draw_standing
+from shardkeep.ui.keeper.screens.minigame import TIMED_ABOUT, practise
+from shardkeep.ui.keeper.screens.shop import Wares
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Action
+
+ABOUT = "A boss's attack starts its mini-game. The better you score, the less it hurts."
+COLUMNS, TALLEST = 3, 128
+
+
+def draw_practice(table: Table, sight: HomeSight, box: FRect) -> None:
+    ui, enemies = table.ui, table.tables.enemies
+    height = min(TALLEST, (box.h - 96) / 2)
+    top = box.centery - height - 6
+    ui.canvas.text(ABOUT, (box.centerx, (box.top + top) / 2), 16, anchor="center")
+    bosses = {spec.minigame: kind for kind, spec in enemies.items()}
+    for index, game in enumerate(MINIGAMES):
+        (row, column), boss = divmod(index, COLUMNS), bosses.get(game)
+        left, is_next = box.left + column * (box.w + 8) / COLUMNS, boss and boss == sight.boss
+        widgets.button(
+            ui,
+            f"practise:{game}",
+            FRect(left, top + row * (height + 8), (box.w - 16) / COLUMNS, height),
+            game.title(),
+            partial(practise, table, game),
+            palette.RED if is_next else palette.BUTTON,
+            key=pygame.K_1 + index,
+            icon=boss or "target",
+            note="Your next battle" if is_next else table.title_of(boss) if boss else "",
+        )
+    switch = FRect(0, 0, 190, 32).move_to(center=(box.centerx, (top + 2 * height + box.bottom) / 2))
+    widgets.switch(ui, switch.move(0, 4), "Timed mini-games", "timed_minigames", TIMED_ABOUT)
+
+
+def draw_door(table: Table, sight: HomeSight, box: FRect) -> None:
+    canvas, box = table.ui.canvas, box.inflate(0, min(0, 350 - box.h))
+    side = round(min(300, box.h * 0.86) / 4) * 4
+    picture, words = (box.left + side / 2, box.centery), box.inflate(-side - 10, 0)
+    words.right = box.right
+    if table.game.outcome:
+        canvas.sprite("mystical_crystal", picture, side * 0.8)
+        canvas.heading("The Keep is open", (words.left, box.centery - 80), 30, anchor="midleft")
+        canvas.paragraph(story().epilogue, (words.left + 2, box.centery - 50), words.w - 6, 17)
+    else:
+        canvas.sprite("door", picture, side)
+        _draw_terms(table, sight, words)
+
+
+def _draw_terms(table: Table, sight: HomeSight, box: FRect) -> None:
+    canvas, left, pitch = table.ui.canvas, box.left, box.h / 10
+    canvas.heading("The Keeper's door", (left, box.top + 16), 30, anchor="midleft")
+    y = canvas.paragraph(narration.DOOR, (left + 2, box.top + 12 + pitch), box.w - 6, 16).bottom
+    y += pitch * 0.6
+    canvas.text("You would face him with:", (left + 2, y), 16, palette.CREAM)
+    for (icon, name), now, bare in zip(STAT_ICONS, sight.stats, sight.bare_stats, strict=True):
+        y += pitch
+        canvas.sprite(icon, (left + 20, y), pitch)
+        value = canvas.heading(f"{bare:,} {name}", (left + 42, y), 22, palette.WHITE, "midleft")
+        canvas.text(f"({now:,} with your items)", (value.right + 8, y), 15, palette.MUTED)
+    place = FRect(left, 0, 320, pitch * 1.8).move_to(bottom=box.bottom - 2)
+    if lock := sight.door_lock:
+        canvas.sprite("lock", (left + 22, place.centery), 44)
+        canvas.paragraph(lock, (left + 52, place.centery), box.w - 52, 17, palette.PINK, "midleft")
+    else:
+        enter, refusal = partial(table.attempt, Challenge()), table.refusal(Challenge())
+        label = "Open the door"
+        widgets.button(table.ui, "challenge", place, label, enter, palette.PLUM, refusal=refusal)
+
+
+class Tab(NamedTuple):
+    label: str
+    icon: str
+    width: int
+    offers: str  # how the names of its controls begin
+
+
+TABS = {  # each by the name of its verb
+    "shop": Tab("Shop", "shop", 130, "buy:"),
+    "tokens": Tab("Token Shop", "token", 184, "buy:"),
+    "inventory": Tab("Inventory", "chest", 166, "owned:"),
+    "practice": Tab("Practice", "target", 156, "practise:"),
+    "keeper": Tab("Keeper", "door", 150, "challenge"),
+}
+PANEL, NARROW_PANEL, TAB_HEIGHT = (794, 430), 730, 36
+UNDO_HEIGHT = 36
+
+
+class Home:
+    def __init__(self, table: Table, leave: Action) -> None:
+        self._table, self._ui, self._wares = table, table.ui, Wares(table)
+        self._leave = leave
+        self.tab = "shop"
+        self._has_turned = False
+
+    def arrive(self) -> None:
+        self.tab = "shop"
+
+    def guide_focus(self) -> None:
+        if not self._ui.focus.is_on:
+            self._table.lead_focus("fight")
+
+    def draw(self, canvas: Canvas, layout: Layout, sight: HomeSight) -> None:
+        page = layout.page
+        room = FRect(page.left + 12, TOP + 6, page.w - 24, page.h - TOP - 14)
+        width, height = min(PANEL[0], max(NARROW_PANEL, room.w - 400)), PANEL[1] * layout.zoom
+        panel = FRect(0, 0, width, min(max(PANEL[1], height), room.h - TAB_HEIGHT + 2))
+        panel.bottomright = (room.right, room.bottom - (room.h - TAB_HEIGHT - panel.h) / 2)
+        top = max(room.top, panel.top - TAB_HEIGHT)
+        beside = FRect(room.left, top, room.w - panel.w - 14, room.bottom - top)
+        draw_standing(self._table, sight, beside, layout.zoom)
+        canvas.box(chrome.panel, panel)
+        self._draw_tabs(sight, FRect(panel.left + 4, panel.top - TAB_HEIGHT, panel.w - 8, 44))
+        pages: dict[str, Callable[[HomeSight, FRect], None]] = {
+            "shop": self._wares.draw_shop,
+            "tokens": self._wares.draw_token_shop,
+            "inventory": self._wares.draw_inventory,
+            "practice": partial(draw_practice, self._table),
+            "keeper": partial(draw_door, self._table),
+        }
+        pages[self.tab](sight, panel.inflate(-36, -28 if layout.is_compact else -44).move(0, 1))
+        row = layout.choices.move_to(h=layout.choices.h - UNDO_HEIGHT - 4)
+        undo = layout.choices.move_to(h=UNDO_HEIGHT).move_to(top=row.bottom + 2)
+        self._draw_undo_button(sight, undo)
+        self._draw_battle_button(sight, row.move_to(w=row.w - 104))
+        place = FRect(0, 0, 98, 52).move_to(midright=row.midright)
+        tip = widgets.plain_tip("", "Save, and go to the main menu.")
+        widgets.button(self._ui, "leave", place, "Quit", self._leave, tip=tip)
+        if self._has_turned:  # only now is it known what the tab offers
+            self._has_turned, offers = False, TABS[self.tab].offers
+            names = (name for name in self._ui.controls.names() if name.startswith(offers))
+            self._ui.focus.move_to(next(names, f"tab:{self.tab}"))
+
+    def _draw_undo_button(self, sight: HomeSight, box: FRect) -> None:
+        widgets.button(
+            self._ui,
+            "undo",
+            box,
+            f"Undo: {refund_text(sight.undo)}" if sight.undo else "Undo",
+            partial(self._table.attempt, UndoTrade()),
+            palette.BLUE if sight.undo else palette.DISABLED,
+            key="keeper.undo",
+            # Clicks left over from the battle's buttons, which stood here, are not refused aloud.
+            refusal=self._table.refusal(UndoTrade()) if self._table.lull.has_come else None,
+        )
+
+    def _draw_battle_button(self, sight: HomeSight, box: FRect) -> None:
+        table, focus, fight = self._table, self._ui.focus, partial(self._table.attempt, Fight())
+        boss = table.title_of(sight.boss) if sight.boss else None
+        is_enter_taken = focus.is_on and not focus.is_at("fight")
+        self._ui.controls.shortcut("go_to_battle", fight, "keeper.attack")
+        widgets.button(
+            self._ui,
+            "fight",
+            box,
+            "Battle",
+            fight,
+            palette.RED,
+            key="keeper.attack" if is_enter_taken else pygame.K_RETURN,
+            refusal=table.refusal(Fight()),
+            icon=sight.boss or "sword",
+            note=f"Boss: {boss}" if boss else f"Stage {table.stage}",
+        )
+
+    def _draw_tabs(self, sight: HomeSight, row: FRect) -> None:
+        ui, names = self._ui, list(TABS)
+        for key, by, x in ((pygame.K_PAGEUP, -1, row.left + 38), (pygame.K_PAGEDOWN, 1, row.right)):
+            turn = partial(self._turn_to, names[(names.index(self.tab) + by) % len(names)])
+            ui.controls.shortcut(f"tab_by:{by}", turn, key)
+            if ui.prompts.device == "pad":
+                widgets.prompt(ui, key, (x, row.centery - 4))
+        row = row.inflate(-84 * (ui.prompts.device == "pad"), 0)
+        locks = {
+            "tokens": sight.token_shop_lock,
+            "keeper": None if self._table.game.outcome else sight.door_lock,
+        }
+        x, stretch = row.left, row.w / sum(tab.width for tab in TABS.values())
+        for name, tab in TABS.items():
+            place, lock = FRect(x, row.top, tab.width * stretch - 2, row.h), locks.get(name)
+            widgets.button(
+                ui,
+                f"tab:{name}",
+                place,
+                tab.label,
+                partial(self._turn_to, name),
+                palette.OCHRE if name == self.tab else palette.BUTTON,
+                key=f"keeper.{name}",
+                icon="lock" if lock else tab.icon,
+                tip=widgets.plain_tip("", lock) if lock and name != self.tab else None,
+            )
+            if name == self.tab:
+                mark = widgets.square(place.midbottom, 16)
+                ui.canvas.shape(chrome.glyph, mark, chrome.DOWN, palette.WHITE)
+            x = place.right + 2
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab, self._has_turned = tab, True

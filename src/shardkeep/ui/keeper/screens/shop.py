@@ -1,0 +1,182 @@
+"""The Shop, the Token Shop and the Inventory."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.commands import Buy, BuyShard
+from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
+from shardkeep.campaigns.keeper.view import HomeSight, Ware
+from shardkeep.engine.core.messages import Command
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.hud.tooltips import beside
+from shardkeep.ui.keeper.hud.wrapping import lines_of
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Control, Line, Tip
+
+ROWS = 7  # as many as the shop ever stocks without mods
+POCKET, POCKET_COLUMNS = 64, 10
+NAME, PRICE = 166, 148  # the widths of two of the three columns
+LOW_ROW = 44  # under this the lettering is smaller and closer
+
+
+class Offer(NamedTuple):
+    ware: Ware
+    buy: Command
+    currency: str
+    gone: str | None  # what stands in the price's place once it is bought
+
+
+def draw_offer(table: Table, sight: HomeSight, offer: Offer, row: FRect, index: int) -> None:
+    ui, ware, gone = table.ui, offer.ware, offer.gone
+    changes = narration.stat_changes(sight.stats, ware.after)
+    ui.canvas.box(chrome.slot, row, palette.TRIM if not (changes or gone) else palette.EDGE)
+    left = _draw_name(ui.canvas, offer, row)
+    about = FRect(left, row.top, row.right - PRICE - 10 - left, row.h)
+    numbers = "    ".join(f"{name} {old:,} › {new:,}" for name, old, new in changes)
+    text, colour = (numbers, "#b6e27c") if numbers else (" ".join(ware.effects), palette.CREAM)
+    if gone:
+        text, colour = narration.bonuses(ware.gives) or text, palette.MUTED
+    is_all_said = _draw_about(ui.canvas, text, colour, about) and not (changes and ware.effects)
+    is_refused = not gone and table.refusal(offer.buy)
+    tip = partial(_tip, ui.canvas, ware, row) if is_refused or not is_all_said else None
+    stops = [row] if gone else []  # the focus stays on what it has bought
+    ui.controls.add(Control(f"ware:{ware.kind}", row, tip=tip, stops=lambda: stops))
+    if gone:
+        ui.canvas.heading(gone, (row.right - 80, row.centery), 19, palette.LIME)
+    else:
+        _draw_price(table, offer, row, pygame.K_1 + index, tip)
+
+
+def _draw_name(canvas: Canvas, offer: Offer, row: FRect) -> float:
+    """Returns where the next column begins. A low row has the number owned beside the name."""
+    ware, side, is_low = offer.ware, min(56, row.h - 2), row.h < LOW_ROW
+    middle, x = (row.left + side / 2 + 5, row.centery), row.left + side + 9
+    canvas.sprite(ware.kind, middle, side, opacity=0.45 if offer.gone else 1)
+    owned, colour = (0, palette.MUTED) if offer.gone else (ware.owned, palette.WHITE)
+    size, width = (16, NAME - 26) if is_low else (18, NAME)
+    name_at = (x, row.centery - 8 * bool(owned and not is_low))
+    name = canvas.heading(ware.name, name_at, size, colour, "midleft", width)
+    if owned and is_low:
+        canvas.text(f"×{owned}", (name.right + 2, row.centery), 14, palette.MUTED)
+    elif owned:
+        canvas.text(f"You have {owned}", (x + 2, row.centery + 12), 14, palette.MUTED)
+    return x + NAME + 4
+
+
+def _draw_about(canvas: Canvas, text: str, colour: str, box: FRect) -> bool:
+    """Returns whether there was room for all of it."""
+    size, pitch = (14, 14) if box.h < LOW_ROW else (15, 18)
+    lines = lines_of(canvas, text, size, box.w - 12)
+    shown = lines[: max(1, int(box.h // pitch))]
+    shown[-1] += "..." * (len(shown) < len(lines))
+    for index, line in enumerate(shown):
+        y = box.centery + (index - (len(shown) - 1) / 2) * pitch
+        canvas.text(line, (box.left, y), size, colour, fit=box.w)
+    return len(shown) == len(lines)
+
+
+def _draw_price(
+    table: Table, offer: Offer, row: FRect, key: int, tip: Callable[[], Tip] | None
+) -> None:
+    ui, name, refusal = table.ui, f"buy:{offer.ware.kind}", table.refusal(offer.buy)
+    place = FRect(0, 0, PRICE, min(44, row.h - 2)).move_to(midright=row.move(-6, 1).midright)
+    label, buy = f"{offer.ware.price:,} {offer.currency}", partial(_buy, table, offer)
+    widgets.button(ui, name, place, label, buy, palette.LEAF, key=key, refusal=refusal, tip=tip)
+    if refusal and not table.bot:
+        ui.canvas.sprite("lock", (place.left + 16, place.centery - 2), 22)
+    if ui.focus.is_on and (control := ui.controls.find(name)):
+        control.box = row  # so that Up from the Battle button leads into the list
+
+
+def _buy(table: Table, offer: Offer) -> None:
+    table.attempt(offer.buy)
+    if table.ui.focus.is_at(f"buy:{offer.ware.kind}"):
+        table.ui.focus.move_to(f"ware:{offer.ware.kind}")
+
+
+def _tip(canvas: Canvas, ware: Ware, row: FRect) -> Tip:
+    """Beside the shop, so that it hides no other row."""
+    lines = filter(None, [narration.bonuses(ware.gives), *ware.effects])
+    return beside(canvas, Tip(ware.name, [*map(Line, lines)]), row.move(-16, 0))
+
+
+class Wares:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._page = 0
+        self._shelf: list[Ware] = []  # as stocked, so that rows stay put when one is bought
+        self._stocked_at: object = None
+
+    def draw_shop(self, sight: HomeSight, box: FRect) -> None:
+        in_stock = {ware.kind: ware for ware in sight.stock}
+        has_unlisted = in_stock.keys() - {ware.kind for ware in self._shelf}  # after an undo
+        if (visit := sight.report) is not self._stocked_at or has_unlisted:
+            self._stocked_at, self._shelf = visit, list(sight.stock)
+        wares = [in_stock.get(ware.kind, ware) for ware in self._shelf]
+        for index, ware in enumerate(self._paged(wares, ROWS, box)):
+            row = FRect(box.left, box.top + index * box.h / ROWS, box.w, box.h / ROWS - 3)
+            gone = None if ware.kind in in_stock else "Bought"
+            draw_offer(self._table, sight, Offer(ware, Buy(ware.kind), COIN, gone), row, index)
+        if not wares:
+            self._draw_notice(box, "shop", "Sold out. The shop restocks at each new location.")
+
+    def draw_token_shop(self, sight: HomeSight, box: FRect) -> None:
+        if sight.token_shop_lock:
+            self._draw_notice(box, "lock", sight.token_shop_lock)
+            return
+        bosses, step = self._table.tables.rules.bosses, box.h / ROWS
+        earning = narration.token_source(bosses.tokens, bosses.every)
+        self._table.ui.canvas.text(
+            earning, (box.centerx, box.top + step / 2 - 2), 16, palette.CREAM, "center", box.w
+        )
+        for index, ware in enumerate(self._paged(sight.shards, ROWS - 1, box), 1):
+            row = FRect(box.left, box.top + index * step, box.w, step - 3)
+            offer = Offer(ware, BuyShard(ware.kind), TOKEN, "Yours" if ware.owned else None)
+            draw_offer(self._table, sight, offer, row, index - 1)
+
+    def draw_inventory(self, sight: HomeSight, box: FRect) -> None:
+        canvas, step = self._table.ui.canvas, box.w / POCKET_COLUMNS
+        rows = int(box.h // POCKET)
+        wares = self._paged(sight.inventory, POCKET_COLUMNS * rows, box)
+        for index in range(POCKET_COLUMNS * rows):
+            row, column = divmod(index, POCKET_COLUMNS)
+            centre = (box.left + (column + 0.5) * step, box.top + (row + 0.5) * box.h / rows)
+            pocket = widgets.square(centre, min(step - 4, box.h / rows - 2))
+            ware = wares[index] if index < len(wares) else None
+            canvas.box(chrome.slot, pocket, palette.TRIM if ware and ware.effects else palette.EDGE)
+            if ware:
+                widgets.explain(self._table.ui, f"owned:{index}", pocket, partial(_owned_tip, ware))
+                canvas.sprite(ware.kind, centre, 52)
+                corner = (pocket.right - 4, pocket.bottom - 13)
+                canvas.heading(f"×{ware.owned}", corner, 16, palette.WHITE, "midright")
+                tier = ware.name.removeprefix(self._table.tables.items[ware.kind].name).strip()
+                canvas.heading(tier, (pocket.left + 4, pocket.top + 13), 15, anchor="midleft")
+
+    def _paged(self, wares: list[Ware], size: int, box: FRect) -> list[Ware]:
+        pages = math.ceil(len(wares) / size)
+        if pages > 1:
+            place = FRect(0, 0, 150, 34).move_to(midtop=(box.centerx, box.bottom - 2))
+            label = f"Page {self._page % pages + 1} of {pages}"
+            widgets.button(self._table.ui, "next_page", place, label, self._turn_page)
+        return wares[self._page % max(1, pages) * size :][:size]
+
+    def _turn_page(self) -> None:
+        self._page += 1
+
+    def _draw_notice(self, box: FRect, icon: str, text: str) -> None:
+        canvas = self._table.ui.canvas
+        canvas.sprite(icon, (box.centerx, box.centery - 60), 120)
+        canvas.paragraph(text, (box.centerx, box.centery + 20), 460, 19, anchor="midtop")
+
+
+def _owned_tip(ware: Ware) -> Tip:
+    each = [f"{narration.bonuses(ware.gives)} each."] if any(ware.gives) else []
+    return Tip(f"{ware.name} ×{ware.owned}", [*map(Line, each + ware.effects)])

@@ -1,0 +1,50 @@
+"""Loop's entry in the register of screens."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from shardkeep.campaigns.loop.content.loading import loop_content
+from shardkeep.engine.formats.save import Setup
+from shardkeep.playthrough.history import begin_again
+from shardkeep.storage.disk import WriteFailed
+from shardkeep.storage.saved_worlds import shelve
+from shardkeep.text import tr
+from shardkeep.ui.campaign_ui import Front
+from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.play import PlayScreen
+from shardkeep.ui.loop.screens.ending import EndScreen, Exit
+from shardkeep.ui.loop.screens.lobby import WorldPicker
+from shardkeep.ui.loop.screens.world_list import shelved_as
+from shardkeep.ui.navigation import begin_game
+from shardkeep.ui.toolkit.controls import Action
+
+
+def _ending(table: Table, leave: Action) -> EndScreen:
+    ui, setup = table.ui, table.game.setup
+
+    def leave_for(action: Callable[[], None]) -> None:
+        leave()
+        if screen not in ui.screens:  # or else saving failed, and the player is being asked
+            action()
+
+    again = partial(leave_for, lambda: begin_game(ui, begin_again(setup)))
+    label = tr("Play again") if table.game.outcome == "won" else tr("Try again")
+    exits = [
+        Exit("main_menu", tr("Main menu"), leave),
+        Exit("again", label, again, tr("The same world, mode and seed.")),
+        Exit("worlds", tr("Choose a world"), partial(leave_for, lambda: ui.open(WorldPicker(ui)))),
+    ]
+    screen = EndScreen(table, exits)
+    return screen
+
+
+def _keep_world(setup: Setup) -> None:
+    """A world from a file gets a copy in the picker, unless that has one."""
+    if not setup.mods and setup.world_id not in loop_content().worlds:
+        if not shelved_as(setup.world_id, loop_content()):
+            with suppress(WriteFailed):  # the autosave meets the same disk, and reports it
+                shelve(setup)
+
+
+FRONT = Front(WorldPicker.at_saves, PlayScreen, _ending, keep_world=_keep_world)

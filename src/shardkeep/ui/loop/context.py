@@ -1,0 +1,97 @@
+"""What the parts of the play screen share: the game, the stage, and what the player holds."""
+
+from shardkeep.campaigns.loop.commands import Advance, Drink
+from shardkeep.campaigns.loop.game import LoopGame
+from shardkeep.campaigns.loop.state import Card, Item
+from shardkeep.campaigns.loop.worlds.world import Cell
+from shardkeep.engine.core.messages import Command
+from shardkeep.ui.loop.scene.director import Director
+from shardkeep.ui.loop.scene.stage import Stage
+from shardkeep.ui.play.context import GameTable
+from shardkeep.ui.play.host import Host
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.controls import Action
+
+MAP = "map"  # the name of its control
+TIP_SECONDS = 5  # a pointer left lying somewhere stops covering the action after this
+
+
+class Table(GameTable[LoopGame]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.ui, host.session, LoopGame)
+        self.host, ui = host, host.ui
+        self.run = self.game.run
+        self.stage = Stage(self.run)
+        self.director = Director(self.stage, ui.speaker)
+        self.held: Card | Item | None = None
+        self.aim: Cell | None = None  # where the focus is, or last was, with a card
+        self.is_asking = True  # whether tooltips are wanted over the map
+        self.commands_applied = 0  # whatever is worked out from the state is stale when this grows
+        self._was_held = False
+        self._place_in_hand = 0  # of the card last picked up
+        self._asks_until = (ui.controls.mouse, 0.0)  # where the pointer rests, and a time
+
+    def verb(self, name: str) -> str | None:
+        """The key for a control. In a replay, the viewer has them all."""
+        return None if self.host.takes_keys else f"loop.{name}"
+
+    def shortcut(self, name: str, action: Action) -> None:
+        if verb := self.verb(name):
+            self.ui.controls.shortcut(verb, action, verb)
+
+    def show_prompt(self, name: str, right: Point) -> None:
+        """Show a verb's key, unless the mouse is in use and has no need of it."""
+        if self.ui.prompts.device != "mouse" and (verb := self.verb(name)):
+            widgets.prompt(self.ui, verb, right)
+
+    def watch_pointer(self, *, is_running: bool) -> None:
+        ui = self.ui
+        if ui.controls.mouse != self._asks_until[0]:
+            self._asks_until = (ui.controls.mouse, ui.time + TIP_SECONDS)
+        self.is_asking = not self.held and (not is_running or ui.time < self._asks_until[1])
+
+    def stop_asking(self) -> None:
+        self._asks_until = (self.ui.controls.mouse, 0.0)
+
+    def attempt(self, command: Command) -> bool:
+        if is_done := super().attempt(command):
+            self.put_down()
+        return is_done
+
+    def apply(self, command: Command) -> None:
+        time, is_round = self.run.rules.time, self.run.state.battle is not None
+        seconds = 0.0
+        if isinstance(command, Advance):
+            seconds = time.round_seconds if is_round else time.tick_seconds
+            self.stage.form_ranks(seconds)
+        elif isinstance(command, Drink):  # blows still to be shown would carry the old health
+            self.stage.finish_step()
+        happened = self.session.apply(command)
+        self.commands_applied += 1
+        self.director.play(happened, seconds, is_round and seconds > 0)
+        self.announce(happened)
+
+    def pick_up(self, thing: Card | Item) -> None:
+        if reason := self.session.watching_only():
+            self.ui.refuse(reason)
+            return
+        self._was_held, self.held = thing == self.held, thing
+        if isinstance(thing, Card):
+            self._place_in_hand = self.run.hero.hand.index(thing)
+        self.ui.speaker.play("pick_up")
+
+    @property
+    def is_second_click(self) -> bool:
+        """Whether the thing just clicked was in hand already."""
+        return self._was_held and self.held is not None
+
+    def put_down(self) -> None:
+        if isinstance(self.held, Card):
+            last = max(0, len(self.run.hero.hand) - 1)
+            self.ui.focus.move_to(f"card:{min(self._place_in_hand, last)}")
+        self.held = None
+
+    def shown(self, what: str, amount: int) -> int:
+        """Gold or experience, less what the stage has yet to show being gained."""
+        return max(0, amount - self.director.owed[what])

@@ -1,0 +1,117 @@
+"""What the parts of the editor share: the draft, its history and diagnosis, and the tool."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from shardkeep.campaigns.loop.campaign import start_trial
+from shardkeep.campaigns.loop.content.loading import loop_content
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.worlds.editing.draft import Draft, Refused
+from shardkeep.campaigns.loop.worlds.editing.problems import Diagnosis, Problem, diagnose
+from shardkeep.campaigns.loop.worlds.editing.stroke import ROAD
+from shardkeep.campaigns.loop.worlds.editing.undo import History
+from shardkeep.campaigns.loop.worlds.editing.value_edits import specimen
+from shardkeep.ui.loop.editor.captions import wording
+from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.fields import Fields
+from shardkeep.ui.toolkit.screen import Ui
+
+HAND = "hand"  # the tool that moves the view
+
+
+class Change(NamedTuple):
+    page: str
+    label: str
+
+
+PARTS = {
+    "name": Change("world", "Name"),
+    "description": Change("world", "Description"),
+    "landscape": Change("world", "Landscape"),
+    "goal": Change("goal", "Goal"),
+    "rare_items": Change("loot", "Rare finds"),
+}
+
+
+def changes_between(old: Draft, new: Draft) -> list[Change]:
+    """It leaves out the map, which is always in sight."""
+    options = {
+        option: Change(page, caption.label)
+        for page, captions in (("rules", wording().rules), ("loot", wording().loot))
+        for option, caption in captions.items()
+    } | {"bonus_xp": Change("loot", "Bonus XP")}
+    return [
+        *(change for key, change in PARTS.items() if getattr(old, key) != getattr(new, key)),
+        *(change for key, change in options.items() if old.rules.get(key) != new.rules.get(key)),
+    ]
+
+
+class Desk:
+    def __init__(self, ui: Ui) -> None:
+        self.ui, self.content, self.fields = ui, loop_content(), Fields(ui)
+        self.history = History(Draft())
+        self.tool = ROAD
+        self.page = "world"  # the one that is open in the sidebar
+        self.turn = 0  # counts through the problems
+        self._examined: tuple[Draft, Diagnosis] | None = None
+        self._run: tuple[Draft, Run] | None = None
+
+    @property
+    def draft(self) -> Draft:
+        return self.history.draft
+
+    @property
+    def diagnosis(self) -> Diagnosis:
+        if self._examined is None or self._examined[0] is not self.draft:
+            self._examined = (self.draft, diagnose(self.draft, self.content))
+        return self._examined[1]
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Doubts wait until the faults are mended."""
+        return self.diagnosis.faults or self.diagnosis.doubts
+
+    @property
+    def told(self) -> Problem | None:
+        """The problem that is put into words, and flagged on the map."""
+        return self.problems[self.turn % len(self.problems)] if self.problems else None
+
+    @property
+    def run(self) -> Run:
+        """A game to ask the rules about: on the draft, or if that is faulty, with its options."""
+        if self._run is None or self._run[0] is not self.draft:
+            world = self.diagnosis.world or specimen(self.content, rules=self.draft.rules)
+            self._run = (self.draft, start_trial(world, self.content).run)
+        return self._run[1]
+
+    @property
+    def obstacle(self) -> str | None:
+        """Why the draft cannot be played or saved."""
+        if not self.draft.road:
+            return self.ui.prompts.spell(wording().no_road)
+        return next((fault.text for fault in self.diagnosis.faults), None)
+
+    def edit(self, change: Callable[..., Draft], *details: object, box: str = "") -> None:
+        """Make `change(draft, *details)` a step of the history, or say why not, naming `box`."""
+        try:
+            self.history.change(change(self.draft, *details))
+        except Refused as refusal:
+            self.ui.refuse(f"{box}: {refusal}" if box else str(refusal))
+        else:
+            self.ui.drop_stale_toast()
+
+    def undo(self) -> None:
+        self._travel(self.history.undo, "Undone")
+
+    def redo(self) -> None:
+        self._travel(self.history.redo, "Redone")
+
+    def _travel(self, step: Action, verb: str) -> None:
+        """Take a step through the history, and turn to the page that it changes."""
+        before = self.draft
+        step()
+        self.ui.drop_stale_toast()
+        if changes := changes_between(before, self.draft):
+            if all(change.page != self.page for change in changes):
+                self.page = changes[0].page
+            self.ui.say(f"{verb}: {'; '.join(change.label for change in changes)}")

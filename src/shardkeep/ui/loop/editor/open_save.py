@@ -1,0 +1,160 @@
+"""Opens and saves worlds, and keeps unsaved work safe in between."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from shardkeep.campaigns.loop.worlds.editing.draft import Draft, draft_of
+from shardkeep.campaigns.loop.worlds.editing.undo import History
+from shardkeep.campaigns.loop.worlds.lookup import foreign_id
+from shardkeep.campaigns.loop.worlds.reader import LONGEST_NAME, parse_world
+from shardkeep.campaigns.loop.worlds.world import World
+from shardkeep.engine.content.files import parse_json, read_text
+from shardkeep.engine.core.campaign import FROM_FILE
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.formats.envelope import Format
+from shardkeep.storage.editor_draft import UnsavedDraft
+from shardkeep.storage.saved_worlds import Origin, origin_of, unshelve, write_world
+from shardkeep.ui.art import palette
+from shardkeep.ui.loop.editor.editor_state import Desk
+from shardkeep.ui.loop.screens.world_list import shelved_as
+from shardkeep.ui.menus.dialog import Choice, Dialog, tell
+from shardkeep.ui.toolkit.clipboard import copy_text
+from shardkeep.ui.toolkit.controls import Action
+
+COPY = " (copy)"
+
+
+class Kept(msgspec.Struct):
+    draft: Draft
+    origin: Origin | None
+
+
+DRAFT = Format("draft", Kept)
+
+
+class Filing:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._ui, self._store = desk, desk.ui, UnsavedDraft(DRAFT)
+        self.origin: Origin | None = None
+        self.saved_id: str | None = None  # of the world last saved
+        self._clean: Draft | None = desk.draft  # as it was opened or last saved
+        self._on_disk, notes = self._store.take()
+        self._ui.report("About your draft", notes)
+        if kept := self._on_disk:
+            desk.history, self.origin, self._clean = History(kept.draft), kept.origin, None
+
+    @property
+    def is_changed(self) -> bool:
+        return self._desk.draft is not self._clean and self._desk.draft != self._clean
+
+    def keep(self) -> str | None:
+        """Store unsaved work for next time, and return why that failed, if it did."""
+        kept = Kept(self._desk.draft, self.origin) if self.is_changed else None
+        try:
+            if kept is None and self._on_disk:
+                self._store.retire()
+            elif kept and kept != self._on_disk:
+                self._store.keep(kept)
+        except BadFile as fault:
+            return str(fault) if kept else None
+        self._on_disk = kept
+        return None
+
+    def close(self) -> None:
+        self.keep()
+        self._store.release()
+
+    def open_blank(self) -> None:
+        self._switch(Draft(), None, [])
+
+    def open_copy(self, world: World) -> None:
+        name = world.name[: LONGEST_NAME - len(COPY)] + COPY
+        self._open(world.standard_form() | {"name": name}, Path(name))
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self._open(parse_json(read_text(path), str(path)), path)
+        except BadFile as fault:
+            tell(self._ui, "This world does not load", [str(fault)])
+
+    def _open(self, document: Any, path: Path) -> None:
+        """Only a file that the editor could have written is saved back to."""
+        world, notes = parse_world(document, str(path), self._desk.content)
+        is_own = document == world.standard_form() and not path.stem.startswith(FROM_FILE)
+        origin = origin_of(path, world.name) if is_own else None
+        notes = [] if document == world.standard_form() else notes
+        self._switch(draft_of(world), origin, notes)
+
+    def _switch(self, draft: Draft, origin: Origin | None, notes: list[str]) -> None:
+        def switch() -> None:
+            self._desk.history, self.origin, self._clean = History(draft), origin, draft
+            self.keep()
+            if notes:
+                safe = "Saving makes a new file, so the original stays as it is."
+                tell(self._ui, "About this world", [*notes, safe])
+
+        self._desk.fields.finish()
+        if not self.is_changed:
+            switch()
+            return
+        lines = [f"“{self._desk.draft.name}” has changes that are not saved as a world."]
+        choices = [
+            Choice("Go on with it", None, palette.LEAF),
+            Choice("Discard", switch, palette.RED),
+        ]
+        self._ui.open(Dialog(self._ui, "Unsaved work", lines, choices))
+
+    def save(self) -> None:
+        if not (world := self._desk.diagnosis.world):
+            return
+        own = self.origin if self.origin and self.origin.is_intact else None
+        write = partial(self._write, world)
+        twins = shelved_as(foreign_id(world), self._desk.content)
+        if own and own.world_name != world.name and own.path not in twins:
+            question = f"This was “{own.world_name}”. Does “{world.name}” take its place?"
+            both = Choice("Keep both", partial(self._save_apart, world), palette.LEAF)
+            self._ask(question, partial(write, None, own.path), both)
+        elif own:
+            write(own)
+        else:
+            self._save_apart(world)
+
+    def _save_apart(self, world: World) -> None:
+        """The picker knows a world by all but its name, so it cannot list two that are alike."""
+        twins = shelved_as(foreign_id(world), self._desk.content)
+        if not twins:
+            self._write(world, None)
+            return
+        name = next(iter(twins.values())).name
+        question = f"Your list has “{name}”, which is the same world. Does this take its place?"
+        self._ask(question, partial(self._write, world, None, *twins))
+
+    def _ask(self, question: str, replace: Action, *safer: Choice) -> None:
+        choices = [*safer, Choice("Replace", replace, palette.RED), Choice("Cancel")]
+        self._ui.open(Dialog(self._ui, "Replace a world?", [question], choices))
+
+    def _write(self, world: World, over: Origin | None, *outdated: Path) -> None:
+        try:
+            self.origin = write_world(world.standard_form(), over)
+        except BadFile as fault:
+            tell(self._ui, "The world was not saved", [str(fault)])
+            return
+        for path in outdated:
+            with suppress(BadFile):  # at worst, the picker shows the older name
+                unshelve(path)
+        self._clean, self.saved_id, path = self._desk.draft, foreign_id(world), self.origin.path
+        self.keep()
+        self._ui.speaker.play("unlock")
+        if over:
+            self._ui.say(f"Saved to {path}")
+            return
+        lines = [f"“{world.name}” is now in Loop's list of worlds. To share it, send this file:"]
+        choices = [
+            Choice("OK", None, palette.LEAF),
+            Choice("Copy path", partial(copy_text, str(path))),
+        ]
+        self._ui.open(Dialog(self._ui, "Saved", [*lines, str(path)], choices))

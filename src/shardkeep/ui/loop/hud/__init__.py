@@ -1,0 +1,1 @@
+"""What lies over Loop's scene: bars, hints and tooltips."""

@@ -1,0 +1,70 @@
+"""What is announced under the top bar: why time stands still, and a boss's health."""
+
+import math
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.loop.rules.building import guards
+from shardkeep.campaigns.loop.state import Card
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop.context import MAP, Table
+from shardkeep.ui.loop.input.game_clock import Pace
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.controls import Control, Key
+
+TOP, HEIGHT = 62, 46
+OFFER = 122  # the width of a deed and its key
+
+
+def draw_banners(table: Table, pace: Pace, area: FRect) -> float:
+    """Returns how far down they reach."""
+    if (table.run.state.shop and not isinstance(table.held, Card)) or table.game.outcome:
+        return TOP
+    box = FRect(0, TOP, 440, HEIGHT).move_to(centerx=area.centerx)
+    boss = next((a for a in table.stage.actors.values() if a.is_boss and a.is_fighting), None)
+    if boss and not table.held:
+        canvas, name = table.ui.canvas, table.run.content.enemies[boss.kind].name
+        canvas.box(chrome.panel, box, palette.RED, False)
+        label = canvas.heading(
+            name, (box.left + 16, box.centery - 2), 20, anchor="midleft", fit=150
+        )
+        track = FRect(label.right + 8, box.top + 10, box.right - label.right - 24, 22)
+        health = f"{math.ceil(boss.health):,} / {math.ceil(boss.full_health):,}"
+        widgets.bar(canvas, track, boss.health / boss.full_health, palette.RED, health)
+        box = box.move(0, HEIGHT)
+    if table.held:
+        offers: dict[str, Key | None] = {"Cancel": pygame.K_ESCAPE}
+        if table.ui.focus.is_at(MAP):
+            offers = {"Build": pygame.K_RETURN} | offers
+        if table.ui.controls.mouse[1] < box.bottom + 60:  # out of the way of what is held
+            box.bottom = area.bottom - 8
+        _draw_banner(table, box, _advice(table), offers)
+    elif pace.pause_reason:
+        reason = table.ui.prompts.spell(pace.pause_reason)
+        drawn = _draw_banner(table, box, reason, {"Go on": table.verb("pause")})
+        table.ui.controls.add(Control("banner", drawn, pace.toggle_pause))
+        box = box.move(0, HEIGHT)
+    return box.top
+
+
+def _advice(table: Table) -> str:
+    if not isinstance(table.held, Card):
+        return "Time waits while you choose a slot"
+    if guard := next(iter(guards(table.run, table.held.kind).values()), None):
+        return f"Crossed cells are too near a {guard.name}"
+    return "Time waits while you place it"
+
+
+def _draw_banner(table: Table, place: FRect, text: str, offers: dict[str, Key | None]) -> FRect:
+    ui, canvas = table.ui, table.ui.canvas
+    label = canvas.lettering(text, 19, palette.CREAM, "heading", is_outlined=True)
+    box = place.move_to(w=canvas.measure(label)[0] + 38 + OFFER * len(offers))
+    box.centerx = place.centerx
+    canvas.box(chrome.panel, box, palette.GOLD, False)
+    x, y = box.right - 16, box.centery - 2
+    canvas.put(label, (box.left + 18, y), "midleft")
+    for deed, key in reversed(offers.items()):
+        x = widgets.prompt(ui, key, (x, y)).left if key else x
+        x = canvas.text(deed, (x - 7, y), 15, anchor="midright").left - 14
+    return box

@@ -1,0 +1,122 @@
+"""The panel above the map: the cycle, and how near the goal is."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from shardkeep.campaigns.loop.rules import goals
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.text import descriptions
+from shardkeep.campaigns.loop.worlds.world import Goal
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.palette import FAINT, GOOD, INK
+from shardkeep.ui.loop.context import Table
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Line, Tip
+
+NARROWEST_METER, WIDEST_METER = 100, 520
+DIGIT = 8  # its width on a meter
+JOINT_WIDTHS = {"and": 36, "or": 24, "(": 9, ")": 11}
+MOST_GOAL_LINES = 18
+
+
+def draw_goal_bar(table: Table, box: FRect) -> None:
+    canvas, run = table.ui.canvas, table.run
+    canvas.box(chrome.panel, box)
+    widgets.explain(table.ui, "goal", box, partial(_tip, run))
+    y = box.centery - 2
+    cycle = f"Cycle {run.state.cycles + 1}"
+    canvas.heading(cycle, (box.left + 18, y), 25, anchor="midleft", fit=112)
+    x, right = box.left + 136, box.right - 18
+    if run.world.goal is None:
+        canvas.sprite("experience", (x + 16, y), 32)
+        score = f"Score {table.shown('experience', run.hero.experience):,}"
+        x = canvas.heading(score, (x + 36, y), 22, palette.WHITE, "midleft").right + 18
+        best = table.session.profile.results("loop", table.game.setup.world_id)
+        if best and right - x > 170:
+            canvas.text(
+                descriptions.best_result(best, False), (x, y), 16, palette.MUTED, fit=right - x
+            )
+        return
+    parts = _parts(run.world.goal, _depth_that_fits(run.world.goal, right - x))
+    if _meter_width(parts, right - x) > 2 * NARROWEST_METER:
+        x = canvas.text("Goal", (x, y), 16).right + 6
+    width = min(WIDEST_METER, _meter_width(parts, right - x))
+    for part in parts:
+        if isinstance(part, Goal):
+            _draw_meter(table, canvas, part, FRect(x, y - 12, width, 24))
+            x += width
+        else:
+            canvas.text(part, (x + JOINT_WIDTHS[part] / 2 + 1, y), 15, anchor="center")
+            x += JOINT_WIDTHS[part]
+
+
+def _meter_width(parts: list[Goal | str], room: float) -> float:
+    joints = [JOINT_WIDTHS[part] for part in parts if isinstance(part, str)]
+    return (room - sum(joints)) / (len(parts) - len(joints))
+
+
+def _depth_that_fits(goal: Goal, room: float) -> int:
+    """How many levels of a goal tree can be spelt out. Deeper groups get one meter each."""
+    for depth in (3, 2, 1):
+        if _meter_width(_parts(goal, depth), room) >= NARROWEST_METER:
+            return depth
+    return 0
+
+
+def _parts(goal: Goal, depth: int, within: str | None = None) -> list[Goal | str]:
+    if len(goal.subgoals) == 1:
+        return _parts(goal.subgoals[0], depth, within)
+    if not (goal.subgoals and depth):
+        return [goal]
+    parts: list[Goal | str] = []
+    for subgoal in goal.subgoals:
+        parts += [goal.goal.lower(), *_parts(subgoal, depth - 1, goal.goal)]
+    return parts[1:] if within in (None, goal.goal) else ["(", *parts[1:], ")"]
+
+
+def _draw_meter(table: Table, canvas: Canvas, goal: Goal, box: FRect) -> None:
+    have, need = goals.progress(table.run, goal)
+    have = table.shown(goal.goal, have)
+    is_met = have >= need
+    canvas.sprite(
+        descriptions.GOAL_ICONS.get(goal.goal, "scroll"), (box.left + 15, box.centery), 30
+    )
+    track = FRect(box.left + 31, box.top, box.w - 31, box.h)
+    label = f"{descriptions.short_number(have)}/{descriptions.short_number(need)}"
+    if track.w > 150:
+        unit = {"experience": "XP", "AND": "goals", "OR": "goal"}.get(goal.goal, goal.goal)
+        label = f"{have:,} / {need:,} {unit}"
+    elif len(label) * DIGIT > track.w:
+        label = "Done" if is_met else f"{have * 100 // need}%"
+    widgets.bar(canvas, track, 1 if is_met else have / need, palette.LEAF, label)
+    if is_met:
+        canvas.sprite("check", (box.left + 22, box.centery + 7), 22)
+
+
+def _tip(run: Run) -> Tip:
+    if run.world.goal is None:
+        return Tip("No goal", [Line("This road never ends. Your score is your XP.")])
+    lines = list(_goal_lines(run, run.world.goal, 0))
+    if len(lines) > MOST_GOAL_LINES:
+        lines[MOST_GOAL_LINES:] = [Line(f"and {len(lines) - MOST_GOAL_LINES} more", FAINT)]
+    for kind in run.bosses:
+        spec = run.content.enemies[kind]
+        if spec.boss and kind not in run.state.bosses:
+            needs = f" and {spec.boss.experience:,} XP" if spec.boss.experience else ""
+            lines.append(Line(f"{spec.name} comes after {spec.boss.cycles} cycles{needs}.", FAINT))
+    return Tip("To win", lines)
+
+
+def _goal_lines(run: Run, goal: Goal, depth: int) -> Iterator[Line]:
+    have, need = goals.progress(run, goal)
+    indent, colour = "   " * min(depth, 6), GOOD if have >= need else INK
+    if goal.is_group:
+        yield Line(f"{indent}{'All' if goal.goal == 'AND' else 'Any'} of:", colour)
+        for subgoal in goal.subgoals:
+            yield from _goal_lines(run, subgoal, depth + 1)
+    else:
+        progress = "done" if have >= need else f"{have:,} so far"
+        yield Line(f"{indent}{descriptions.goal_sentence(goal)}: {progress}", colour)

@@ -1,0 +1,120 @@
+"""The row of cards under the map."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.loop.content.schema import BuildingSpec
+from shardkeep.campaigns.loop.rules.building import legal_cells
+from shardkeep.campaigns.loop.rules.inventory import hand_is_full
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import Card
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop.context import MAP, Table
+from shardkeep.ui.loop.hud import tooltips
+from shardkeep.ui.loop.hud.item_animations import (
+    ON_ITS_WAY,
+    Homes,
+    draw_doomed,
+    grip,
+    has_arrived,
+    take_focus,
+)
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Control, Line, Tip
+
+NARROWEST, WIDEST, GAP = 80, 114, 6
+SKIES = {"road": "#ecd39c", "roadside": "#c3a3d4", "ground": "#b7d9a0"}
+
+
+def places(run: Run, area: FRect) -> list[FRect]:
+    size = run.rules.hero.hand_size
+    width = min(WIDEST, max(NARROWEST, (area.w - 12) // size - GAP))
+    step = min(width + 1.5 * GAP, (area.w - width - 18) / max(1, size - 1))
+    first = FRect(area.centerx - (step * (size - 1) + width) / 2, area.top + 11, width, area.h - 16)
+    return [first.move(index * step, 0) for index in range(size)]
+
+
+def draw_hand(table: Table, area: FRect, homes: Homes) -> None:
+    canvas, hand, boxes = table.ui.canvas, table.run.hero.hand, places(table.run, area)
+    for box in boxes:
+        canvas.box(chrome.slot, box.inflate(-4, -6))
+    hovered = table.ui.controls.hovered  # drawn last, in case a mod's larger hand overlaps
+    cards = enumerate(zip(hand, boxes, strict=False))
+    for index, (card, box) in sorted(cards, key=lambda pair: f"card:{pair[0]}" == hovered):
+        homes[card.id] = (card.kind, box.center)
+        if has_arrived(table, card):
+            _draw_card(table, card, box, index)
+        else:
+            face = card_face(canvas, card.kind, table.run.content.buildings[card.kind], box.size)
+            canvas.put(face, box.center, opacity=ON_ITS_WAY)
+    if not (hand and has_arrived(table, hand[0])):  # the focus waits here for the next card
+        table.ui.controls.add(Control("card:0", boxes[0], table.put_down))
+    if not hand:
+        advice = "Enemies drop cards"
+        canvas.paragraph(advice, boxes[0].center, boxes[0].w - 14, 15, palette.MUTED, "center")
+    table.shortcut("cards", partial(take_focus, table, "card", 0, len(hand)))
+    table.show_prompt("cards", (boxes[-1].right, area.top))
+
+
+def _draw_card(table: Table, card: Card, box: FRect, index: int) -> None:
+    canvas, is_doomed = table.ui.canvas, index == 0 and hand_is_full(table.run)
+    control = grip(table, f"card:{index}", box, card, partial(_tip, table, card, is_doomed))
+    control.click = partial(_click, table, card)
+    is_hovered, is_held = table.ui.controls.add(control), table.held == card
+    if is_held or (is_hovered and not table.ui.focus.at):
+        box = box.move(0, -12 if is_held else -6)
+    if is_held:
+        canvas.box(chrome.outline, box.inflate(8, 6).move(0, -1), palette.GOLD, 1, 3)
+    spec = table.run.content.buildings[card.kind]
+    canvas.put(card_face(canvas, card.kind, spec, box.size), box.center)
+    if is_doomed:
+        draw_doomed(canvas, box.inflate(0, -3).move(0, -1))
+
+
+def _click(table: Table, card: Card) -> None:
+    """The press has picked it up already."""
+    if table.is_second_click:
+        table.put_down()
+    elif table.held and not legal_cells(table.run, card.kind):
+        table.put_down()
+        name = table.run.content.buildings[card.kind].name
+        table.ui.refuse(f"There is nowhere to build a {name} just now.")
+    elif table.held:
+        table.ui.focus.move_to(MAP)
+
+
+def _tip(table: Table, card: Card, is_doomed: bool) -> Tip:
+    options = table.run.options
+    pay = f"{options.overflow_gold} gold or {options.overflow_xp} XP"
+    warning = Line(f"Your hand is full: the next card destroys this one, for {pay}.", palette.BAD)
+    return tooltips.card_tip(table.run, card.kind, *([warning] if is_doomed else []))
+
+
+def card_face(canvas: Canvas, kind: str, spec: BuildingSpec, size: Point) -> pygame.Surface:
+    return canvas.cache.get(_paint_face, canvas, kind, spec.name, SKIES[spec.stands_on], size)
+
+
+def _paint_face(canvas: Canvas, kind: str, name: str, sky: str, size: Point) -> pygame.Surface:
+    sheet = canvas.sheet(size, is_transparent=True)
+    sheet.box(chrome.parchment, sheet.area)
+    room = size[0] - 18
+    is_long = sheet.measure(sheet.lettering(name, 16, palette.INK, "heading"))[0] > room
+    lines = name.rsplit(maxsplit=1) if is_long else [name]
+    picture = FRect(9, 9, room, size[1] - 34 - 10 * len(lines))
+    sheet.shape(_backdrop, picture, sky)
+    sheet.sprite(kind, picture.center, min(picture.size))
+    for index, line in enumerate(lines):
+        label = sheet.lettering(line, 15 if is_long else 16, palette.INK, "heading", fit=room)
+        sheet.put(label, (size[0] / 2, picture.bottom + 18 - 4 * len(lines) + 15 * index))
+    return sheet.surface
+
+
+def _backdrop(w: float, h: float, sky: str) -> str:
+    hill = palette.mix(sky, palette.INK, 0.22)
+    return (
+        f'<rect width="{w}" height="{h}" rx="4" fill="{sky}"/>'
+        f'<circle cx="{w / 2}" cy="{h * 0.47}" r="{h * 0.41}" fill="#fff" opacity=".35"/>'
+        f'<path d="M0 {h * 0.85} Q{w / 2} {h * 0.66} {w} {h * 0.85} V{h} H0Z" fill="{hill}"/>'
+    )

@@ -1,0 +1,189 @@
+"""The four equipment slots and the bag."""
+
+import math
+from collections.abc import Container, Sequence
+from functools import partial
+from itertools import count
+
+from pygame import FRect
+
+from shardkeep.campaigns.loop.commands import Unequip
+from shardkeep.campaigns.loop.content.schema import SLOTS, Slot
+from shardkeep.campaigns.loop.rules.inventory import bag_is_full
+from shardkeep.campaigns.loop.rules.overflow import next_to_go
+from shardkeep.campaigns.loop.state import Item
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.hud import tooltips
+from shardkeep.ui.loop.hud.gear_comparison import is_upgrade
+from shardkeep.ui.loop.hud.item_animations import (
+    ICON,
+    ON_ITS_WAY,
+    Homes,
+    draw_doomed,
+    has_arrived,
+    take_focus,
+)
+from shardkeep.ui.loop.input import item_actions
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Control, Line, Tip
+from shardkeep.ui.toolkit.draw_cache import Memo
+
+GAP = 4
+HEIGHT = 358  # with less, the slots lose their labels and the pockets some height
+BAG_TOPS = (82, 114)  # below the slots and the bag's heading, without the labels and with them
+Pockets = list[Item | None]
+
+
+def closed_up(bag: Sequence[Item], size: int) -> Pockets:
+    return [*bag, *[None] * (size - len(bag))]
+
+
+def kept_still(shown: Pockets, bag: Sequence[Item], finds: Container[int]) -> Pockets:
+    """What has gone leaves a gap. The gaps close only when one of the `finds` needs the room."""
+    pockets = [item if item in bag else None for item in shown]
+    for item in bag:
+        if item not in pockets:
+            end = max((place + 1 for place, held in enumerate(pockets) if held), default=0)
+            if end == len(pockets) and item.id in finds:
+                return closed_up(bag, len(pockets))
+            pockets[end if end < len(pockets) else pockets.index(None)] = item
+    return pockets
+
+
+class Inventory:
+    def __init__(self, table: Table) -> None:
+        self._table, self._run = table, table.run
+        self._memo, self._homes = Memo(table.ui), Homes()
+        self._pockets = closed_up(self._run.hero.bag, self._run.rules.hero.bag_size)
+        self._upgrades: dict[tuple[Item, tuple[Item, ...]], bool] = {}
+
+    def draw(self, canvas: Canvas, area: FRect, homes: Homes) -> None:
+        table, hero = self._table, self._run.hero
+        if area.inflate(16, 10).collidepoint(table.ui.controls.mouse) and not table.ui.focus.at:
+            self._pockets = kept_still(self._pockets, hero.bag, table.director.arriving)
+        else:
+            self._pockets = closed_up(hero.bag, len(self._pockets))
+        things = (
+            *self._pockets,
+            *hero.bag,
+            None,
+            *hero.worn.values(),
+            table.held,
+            *table.director.arriving,
+        )
+        key = (things, table.ui.settings.auto_equip)
+        self._memo.draw(area.inflate(16, 10), key, partial(self._paint, canvas, area))
+        homes |= self._homes
+        table.shortcut("bag", self._go_to_bag)
+        table.shortcut("sell", partial(item_actions.sell_pointed_at, table))
+        table.show_prompt("bag", (area.left - 4, area.top + BAG_TOPS[area.h >= HEIGHT] - 17))
+
+    def _paint(self, canvas: Canvas, area: FRect) -> None:
+        homes = self._homes = Homes()
+        run, side = self._run, (area.w + GAP) / len(SLOTS) - GAP
+        is_roomy = area.h >= HEIGHT
+        for index, slot in enumerate(SLOTS):
+            box = FRect(area.left + index * (side + GAP), area.top, side, side if is_roomy else 50)
+            self._draw_slot(canvas, slot, box, homes)
+            if is_roomy:
+                label = (box.centerx, box.bottom + 11)
+                canvas.text(slot.title(), label, 14, palette.MUTED, "center")
+        top = area.top + BAG_TOPS[is_roomy]
+        size, y = run.rules.hero.bag_size, top - 17
+        x = canvas.heading("Bag", (area.left, y), 20, anchor="midleft").right
+        colour = palette.PINK if bag_is_full(run) else palette.MUTED
+        canvas.text(f"{len(run.hero.bag)} / {size}", (x + 6, y), 15, colour)
+        about = "Wear new gear at once if its slot is empty, or it is better in every figure."
+        switch = FRect(area.right - 118, y - 12, 118, 24)
+        widgets.switch(self._table.ui, switch, "Auto-equip", "auto_equip", about, 15)
+        columns = max(len(SLOTS), math.ceil(math.sqrt(size)))
+        side = (area.w + GAP) / columns - GAP
+        height = min(side, (area.bottom - top + GAP) / math.ceil(size / columns) - GAP)
+        empty = count(len(run.hero.bag))
+        for place, item in enumerate(self._pockets):
+            index = run.hero.bag.index(item) if item else next(empty)  # wherever it is shown
+            row, column = divmod(place, columns)
+            corner = (area.left + column * (side + GAP), top + row * (height + GAP))
+            self._draw_pocket(canvas, index, FRect(corner, (side, height)), homes)
+
+    def _draw_slot(self, canvas: Canvas, slot: Slot, box: FRect, homes: Homes) -> None:
+        table, item, name = self._table, self._run.hero.worn.get(slot), f"slot:{slot}"
+        held = table.held if isinstance(table.held, Item) else None
+        if held and held != item:
+            wear = partial(item_actions.wear, table, held, slot)
+            control = Control(name, box, wear, drop=wear, right_click=table.put_down)
+        elif item:
+            control = item_actions.worn_control(table, name, box, item, slot)
+        else:
+            control = Control(name, box, tip=partial(self._empty_tip, slot))
+        is_hovered = table.ui.controls.add(control)
+        edge = palette.WHITE if is_hovered else palette.TRIM if item else palette.EDGE
+        canvas.box(chrome.slot, box, edge)
+        if held and held != item and self._run.content.items[held.kind].slot == slot:
+            canvas.box(chrome.outline, box.inflate(4, 4), palette.LIME, 0.35, 3.5)
+        if item:
+            homes[item.id] = (item.kind, box.center)
+        if item and has_arrived(table, item):
+            self._draw_item(canvas, item, box)
+        else:
+            outline = self._run.rules.hero.unarmed if slot == "weapon" else slot
+            canvas.sprite(outline, box.center, min(ICON, box.h - 2), Look(tint="ghost"))
+
+    def _empty_tip(self, slot: Slot) -> Tip:
+        if slot == "weapon":
+            fist = tooltips.item_tip(self._run, Item(0, self._run.rules.hero.unarmed))
+            return Tip(fist.title, fist.lines[:1])
+        return Tip(f"No {slot}", [Line("Enemies drop gear, and the shop sells it.")])
+
+    def _draw_pocket(self, canvas: Canvas, index: int, box: FRect, homes: Homes) -> None:
+        table, bag, name = self._table, self._run.hero.bag, f"bag:{index}"
+        find = item = bag[index] if index < len(bag) else None
+        if item:
+            homes[item.id] = (item.kind, box.center)
+            item = item if has_arrived(table, item) else None
+        is_doomed = item is not None and item == next_to_go(self._run)
+        held_slot = next((s for s, worn in self._run.hero.worn.items() if worn == table.held), None)
+        if held_slot:
+            take_off = partial(table.attempt, Unequip(held_slot))
+            control = Control(name, box, take_off, drop=take_off, right_click=table.put_down)
+        elif item:
+            control = item_actions.carried_control(table, name, box, item, is_doomed)
+        else:
+            control = Control(name, box, table.put_down, right_click=table.put_down)
+        is_lit = table.ui.controls.add(control) and item
+        is_rare = item and self._run.content.items[item.kind].rare
+        edge = palette.LIME if held_slot and not item else palette.GOLD if is_rare else palette.EDGE
+        canvas.box(chrome.slot, box, palette.WHITE if is_lit else edge)
+        if item:
+            self._draw_item(canvas, item, box)
+            if self._is_upgrade(item):
+                mark = widgets.square((box.right - box.w / 5, box.top + box.w / 5), box.w * 0.3)
+                canvas.shape(chrome.glyph, mark, chrome.UP, palette.LIME)
+            if is_doomed:
+                draw_doomed(canvas, box)
+        elif find:
+            self._draw_item(canvas, find, box, ON_ITS_WAY)
+
+    def _draw_item(self, canvas: Canvas, item: Item, box: FRect, opacity: float = 1) -> None:
+        opacity = 0.35 if item == self._table.held else opacity
+        canvas.sprite(item.kind, box.center, min(ICON, box.w - 6, box.h - 2), opacity=opacity)
+        if tooltips.shows_level(self._run, item):
+            corner = (box.right - 3, box.bottom - 11)
+            canvas.heading(str(item.level), corner, 14, palette.WHITE, "midright")
+
+    def _is_upgrade(self, item: Item) -> bool:
+        question = (item, tuple(self._run.hero.worn.values()))
+        if question not in self._upgrades:
+            if len(self._upgrades) > 100:
+                self._upgrades.clear()
+            self._upgrades[question] = is_upgrade(self._run, item)
+        return self._upgrades[question]
+
+    def _go_to_bag(self) -> None:
+        """To the first improvement, or else to the newest find."""
+        bag = self._run.hero.bag
+        upgrades = (index for index, item in enumerate(bag) if self._is_upgrade(item))
+        take_focus(self._table, "bag", next(upgrades, max(0, len(bag) - 1)), len(bag))

@@ -1,0 +1,84 @@
+"""What the hand and the bag have in common: things fly in, are picked up, and may overflow."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from shardkeep.campaigns.loop.state import Card, Item
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop.context import Table
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Control, Tip
+
+FLIGHT_SECONDS = 0.45
+PAYOUT_SECONDS = 3
+ON_ITS_WAY = 0.5  # the opacity of a find in its place, until it has flown there
+ICON = 50
+Homes = dict[int, tuple[str, Point]]  # by id, the sprite and place of each card and item drawn
+
+
+def grip(
+    table: Table, name: str, box: FRect, thing: Card | Item, tip: Callable[[], Tip]
+) -> Control:
+    """A control by which a thing is dragged, or clicked and then clicked into place.
+
+    The focus always rests on something, so its tooltip does not stay up for ever.
+    """
+    return Control(
+        name,
+        box,
+        press=partial(table.pick_up, thing),
+        drag_end=table.put_down,
+        right_click=table.put_down,
+        tip=lambda: tip() if table.is_asking or not (table.held or table.ui.focus.is_on) else None,
+    )
+
+
+def has_arrived(table: Table, thing: Card | Item) -> bool:
+    return thing.id not in table.director.arriving
+
+
+def land_arrivals(table: Table) -> None:
+    arriving, now = table.director.arriving, table.stage.effects.now
+    flight = 0 if table.ui.settings.reduced_motion else FLIGHT_SECONDS
+    for thing, set_off in list(arriving.items()):
+        if set_off is not None and now - set_off >= flight:
+            del arriving[thing]
+
+
+def draw_arrivals(table: Table, origin: Vector2, homes: Homes) -> None:
+    """Fly new things from the hero to their places."""
+    for thing, set_off in table.director.arriving.items():
+        if set_off is not None and thing in homes:
+            share = min(1, (table.stage.effects.now - set_off) / FLIGHT_SECONDS)
+            sprite, home = homes[thing]
+            x, y = origin.lerp(home, share * share)
+            table.ui.canvas.sprite(sprite, (x, y - 200 * share * (1 - share)), ICON)
+
+
+def draw_doomed(canvas: Canvas, box: FRect) -> None:
+    """L27: mark what the next overflow will destroy."""
+    canvas.box(chrome.outline, box, palette.RED, 0.12, 3)
+    canvas.sprite("warning", (box.left + 9, box.top + 8), 27)
+
+
+def draw_payout(table: Table, what: str, corner: Point) -> None:
+    """Say what overflow has just taken and paid, beside where it was."""
+    canvas, is_item = table.ui.canvas, what == "item"
+    payout, when = table.director.payouts.get(what, (None, 0))
+    if payout and table.stage.effects.now - when < PAYOUT_SECONDS:
+        label = canvas.lettering(payout.sentence(table.run.content), 15, palette.GOLD)
+        box = FRect(0, 0, canvas.measure(label)[0] + 18, 26)
+        box = box.move_to(bottomright=corner) if is_item else box.move_to(bottomleft=corner)
+        canvas.box(chrome.plate, box, palette.INK, 0.9)
+        canvas.put(label, box.center)
+
+
+def take_focus(table: Table, row: str, first: int, count: int) -> None:
+    """Go to the `first` of the hand or the bag, or from any of its things to the next."""
+    ui = table.ui
+    at = next((index for index in range(count) if ui.focus.is_at(f"{row}:{index}")), None)
+    table.put_down()
+    ui.take_up_focus()
+    ui.focus.move_to(f"{row}:{first if at is None else (at + 1) % count}")

@@ -1,0 +1,172 @@
+"""The column beside the map: the hero, his allies, what is coming, and the potion button."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from shardkeep.campaigns.loop.commands import Drink
+from shardkeep.campaigns.loop.rules import shop
+from shardkeep.campaigns.loop.rules.equipment import known_loadout, zeal
+from shardkeep.campaigns.loop.rules.inventory import potions
+from shardkeep.campaigns.loop.text import descriptions
+from shardkeep.text import counted, number
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.hud.inventory import HEIGHT, Inventory
+from shardkeep.ui.loop.hud.item_animations import Homes
+from shardkeep.ui.loop.scene.actor_drawing import wearing
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Line, Tip
+
+MARGIN = 18
+ROWS = {  # their heights
+    "name": 34,
+    "hero": 104,
+    "health": 28,
+    "allies": 36,
+    "inventory": HEIGHT,
+    "calendar": 63,
+    "drink": 54,
+}
+LOW_ROWS = {"hero": 102, "health": 24, "allies": 32, "calendar": 58, "drink": 46}
+GAP = 5
+SOLDIERS_SHOWN = 5
+TRAIL_SPEED = 0.35  # of full health per second, at which the mark of recent damage closes
+LAST_CYCLES = 3  # a deadline this near turns red
+
+
+class Sidebar:
+    def __init__(self, table: Table) -> None:
+        self._table, self._run, self._inventory = table, table.run, Inventory(table)
+        self._trail = 0.0
+        self._worn = wearing(table.run)
+
+    def update(self, seconds: float) -> None:
+        hero = self._table.stage.hero
+        self._trail = max(hero.health / hero.full_health, self._trail - TRAIL_SPEED * seconds)
+
+    def draw(self, canvas: Canvas, area: FRect, homes: Homes) -> None:
+        table, hero = self._table, self._table.stage.hero
+        column = FRect(area.left + MARGIN + 1, area.top, area.w - 2 * MARGIN, area.h)
+        rows = _rows(column)
+        if "name" in rows:
+            canvas.heading(self._run.world.name, rows["name"].center, 24, fit=column.w + 16)
+        self._draw_hero(canvas, rows["hero"])
+        health = f"{math.ceil(hero.health):,} / {math.ceil(hero.full_health):,}"
+        share = hero.health / hero.full_health
+        widgets.bar(canvas, rows["health"], share, palette.RED, health, self._trail)
+        self._draw_allies(canvas, rows["allies"])
+        self._inventory.draw(canvas, rows["inventory"], homes)
+        self._draw_calendar(canvas, rows["calendar"])
+        count = len(potions(self._run))
+        widgets.button(
+            table.ui,
+            "drink",
+            rows["drink"],
+            f"Drink ({count})",
+            partial(table.attempt, Drink()),
+            palette.RED,
+            key=table.verb("drink"),
+            refusal=table.refusal(Drink()),
+            icon="potion",
+        )
+
+    def _draw_hero(self, canvas: Canvas, box: FRect) -> None:
+        run, table, loadout = self._run, self._table, known_loadout(self._run)
+        widgets.explain(table.ui, "hero", box, self._hero_tip)
+        canvas.box(chrome.slot, box)
+        portrait = (box.left + 54, box.centery + 1)
+        canvas.shape(chrome.disc, widgets.square(portrait, 90), palette.NIGHT)
+        canvas.sprite("hero", portrait, 94, Look(self._worn))
+        self._worn = wearing(run)  # a frame after the map's figure: shading both at once is slow
+        fire = zeal(run, run.hero.place)
+        damage = number(loadout.damage_dealt(multiplier=fire) / 100)
+        figures = (
+            ("campfire" if fire > 1 else "sword", f"{damage} damage"),
+            ("shield", f"{number(loadout.block_chance)}% block"),
+            ("coin", f"{table.shown('gold', run.hero.gold):,} gold"),
+            ("experience", f"{table.shown('experience', run.hero.experience):,} XP"),
+        )
+        for index, (icon, text) in enumerate(figures):
+            y = box.centery + (index - 1.5) * 23
+            canvas.sprite(icon, (box.left + 116, y), 23)
+            canvas.text(text, (box.left + 131, y), 15, fit=box.w - 134)
+
+    def _hero_tip(self) -> Tip:
+        run, loadout = self._run, known_loadout(self._run)
+        lines = [
+            f"{number(loadout.damage_dealt() / 100)} damage a round, away from campfires.",
+            f"Battle radius {loadout.battle_radius}.",
+            f"{run.mode.name} mode: {descriptions.mode_sentence(run.mode, run.world, run.content)}",
+        ]
+        changes = [
+            Line(f"{c}.", palette.FAINT) for c in descriptions.rule_changes(run.world, run.content)
+        ]
+        return Tip("You", [*map(Line, lines), *changes])
+
+    def _draw_allies(self, canvas: Canvas, box: FRect) -> None:
+        soldiers, rules = self._run.state.soldiers, self._run.rules.soldier
+        about = f"Soldiers join at a Barracks. Each deals {number(rules.damage)} damage a round."
+        widgets.explain(self._table.ui, "allies", box, widgets.plain_tip("Allies", about))
+        canvas.heading("Allies", box.midleft, 20, anchor="midleft")
+        if not soldiers:
+            canvas.text("None", (box.left + 68, box.centery), 15, palette.MUTED)
+        shown = SOLDIERS_SHOWN if len(soldiers) <= SOLDIERS_SHOWN else SOLDIERS_SHOWN - 1
+        place = FRect(box.left + 62, box.top, 35, box.h)
+        for soldier in soldiers[:shown]:
+            canvas.box(chrome.slot, place)
+            canvas.sprite("soldier", (place.centerx, place.centery - 2), 31)
+            width = (place.w - 10) * soldier.health / 100 / rules.health
+            canvas.fill(FRect(place.left + 5, place.bottom - 6, max(1, width), 3), palette.LIME)
+            place = place.move(37, 0)
+        if len(soldiers) > shown:
+            canvas.heading(f"+{len(soldiers) - shown}", place.center, 17, palette.WHITE, fit=44)
+
+    def _draw_calendar(self, canvas: Canvas, box: FRect) -> None:
+        state, limit = self._run.state, self._run.options.cycle_limit
+        wait = shop.next_opening(self._run) - state.cycles
+        soon = {0: "Shop after this battle", 1: "Shop after this cycle"}
+        visit = soon.get(wait, f"Shop in {wait} cycles")
+        rows = [("shop", "The shop is open" if state.shop else visit, palette.TEXT)]
+        if limit is not None:
+            left = max(0, limit - state.cycles)
+            deadline = {0: "Time is up!", 1: "Last cycle!"}.get(left, f"Deadline in {left} cycles")
+            rows.append(
+                ("hourglass", deadline, palette.PINK if left <= LAST_CYCLES else palette.TEXT)
+            )
+        if news := self._next_boss():
+            rows.append(("skull", news, palette.TEXT))
+        step = min(27, box.h / len(rows))
+        for index, (icon, text, colour) in enumerate(rows):
+            y = box.centery + (index - (len(rows) - 1) / 2) * step
+            canvas.sprite(icon, (box.left + 15, y), step + 1)
+            canvas.text(text, (box.left + 36, y), 16, colour, fit=box.w - 36)
+
+    def _next_boss(self) -> str | None:
+        run = self._run
+        for kind in run.bosses:
+            spec, status = run.content.enemies[kind], run.state.bosses.get(kind)
+            if status == "alive":
+                return f"{spec.name} is here"
+            if spec.boss and not status:
+                if (wait := spec.boss.cycles - run.state.cycles) > 0:
+                    return f"{spec.name} in {counted(wait, 'cycle')}"
+                return f"{spec.name} at {spec.boss.experience:,} XP"
+        return None
+
+
+def _rows(column: FRect) -> dict[str, FRect]:
+    """A low window loses the world's name and squeezes the bag. A tall one spreads them all."""
+    heights: dict[str, float] = dict(ROWS)
+    if column.h < sum(ROWS.values()) + GAP * (len(ROWS) + 1):
+        left = column.h - sum(LOW_ROWS.values()) - GAP * len(ROWS)
+        heights = {name: LOW_ROWS.get(name, min(HEIGHT, left)) for name in ROWS if name != "name"}
+    gap = (column.h - sum(heights.values())) / (len(heights) + 1)
+    rows, top = {}, column.top + gap
+    for name, height in heights.items():
+        rows[name] = FRect(column.left, round(top), column.w, height)
+        top += height + gap
+    return rows

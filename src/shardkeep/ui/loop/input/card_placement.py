@@ -1,0 +1,146 @@
+"""Finding a place for the card that is held: its lit cells, the aim, and the preview."""
+
+import math
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.loop.commands import Build
+from shardkeep.campaigns.loop.rules.building import guarded_cells, legal_cells
+from shardkeep.campaigns.loop.state import Card
+from shardkeep.campaigns.loop.worlds.world import Cell
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import FEET
+from shardkeep.ui.loop.context import MAP, Table
+from shardkeep.ui.loop.scene.camera import Camera, room_in
+from shardkeep.ui.loop.scene.cell_marks import (
+    LEGAL,
+    SMALLEST_OUTLINE,
+    UNLIT,
+    cross_out,
+    draw_reach,
+    mark_guarded,
+)
+from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.loop.scene.scenery import building_foot, building_size
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Control
+
+SNAP = 14  # on a map of tiny cells, a legal cell this near the mouse is taken as meant
+SIDESTEP = 2  # how much further a cell counts as being for each that it lies off the arrow's line
+
+
+class Lit(NamedTuple):
+    moment: tuple[str, int]  # the kind of card, and the commands applied by then
+    cells: dict[Cell, None]  # those in the picture, row by row
+    picture: pygame.Surface
+
+
+class Placing:
+    def __init__(self, table: Table, canvas: Canvas, camera: Camera) -> None:
+        self._table, self._canvas, self._camera, self._grid = table, canvas, camera, camera.grid
+        self._lit: Lit | None = None
+
+    def control(self, card: Card) -> Control:
+        """The focus has one stop, which the arrows move, since there may be 65,000 legal cells."""
+        table, cells = self._table, self._light(card).cells
+
+        def build() -> None:
+            cell = self._aimed_cell(card)
+            if table.attempt(Build(card.id, *cell)):
+                table.aim = cell
+                table.stop_asking()
+
+        def stops() -> list[FRect]:
+            return [self._grid.square(self.cursor(card))] if cells else []
+
+        def nudge(way: Cell) -> bool:
+            table.aim = step_among(cells, self.cursor(card), way)
+            return True
+
+        control = Control(MAP, self._camera.area, build, drop=build, stops=stops, nudge=nudge)
+        control.right_click = table.put_down
+        return control
+
+    def cursor(self, card: Card) -> Cell:
+        """The legal cell nearest to the last one aimed at, or at first to the hero."""
+        table, cells = self._table, self._light(card).cells
+        aim = table.aim or table.run.hero_cell
+        table.aim = (
+            aim if aim in cells else min(cells, key=lambda c: math.dist(c, aim), default=aim)
+        )
+        return table.aim
+
+    def draw_shade(self, card: Card) -> None:
+        self._canvas.put(self._light(card).picture, self._camera.land.topleft, "topleft")
+
+    def draw_preview(self, card: Card) -> None:
+        canvas, grid, cell = self._canvas, self._grid, self._aimed_cell(card)
+        is_legal = not self._table.refusal(Build(card.id, *cell))
+        if is_legal:
+            draw_reach(canvas, grid, self._table.run, card.kind, cell)
+        colour = palette.WHITE if is_legal else palette.RED
+        canvas.box(chrome.outline, grid.square(cell), colour, 0.3, 3.5)
+        (x, y), size = building_foot(grid, cell), building_size(grid, card.kind)
+        canvas.sprite(card.kind, (x, y - size * FEET), size, opacity=0.95 if is_legal else 0.5)
+        if not is_legal:
+            cross_out(canvas, grid.square(cell))
+
+    def _aimed_cell(self, card: Card) -> Cell:
+        ui, grid = self._table.ui, self._grid
+        if ui.focus.is_at(MAP):
+            return self.cursor(card)
+        cell, cells = grid.cell_at(ui.controls.mouse), self._light(card).cells
+        if grid.cell >= SNAP:
+            return cell
+        near = self._table.run.board.around(cell, round(SNAP / grid.cell))
+        return min(filter(cells.__contains__, near), key=lambda c: math.dist(c, cell), default=cell)
+
+    def _guarded(self, card: Card) -> list[Cell]:
+        """L10: the cells that would be lit, but for an enemy nearby."""
+        run = self._table.run
+        board, terrain = run.board, run.content.buildings[card.kind].stands_on
+        cells = guarded_cells(run, card.kind)
+        return [cell for cell in cells if board.is_a(terrain, cell) and not board.is_taken(cell)]
+
+    def _light(self, card: Card) -> Lit:
+        moment = (card.kind, self._table.commands_applied)
+        if self._lit is None or self._lit.moment != moment:
+            grid = self._camera.land_grid
+            sheet = self._canvas.sheet(self._camera.land.size, is_transparent=True)
+            room, legal = room_in(sheet.area), legal_cells(self._table.run, card.kind)
+            cells = [cell for cell in legal if room.collidepoint(grid.centre(*cell))]
+            _paint_shade(sheet, grid, cells)
+            for cell in self._guarded(card):
+                if room.collidepoint(grid.centre(*cell)):
+                    mark_guarded(sheet, grid.square(cell))
+            self._lit = Lit(moment, dict.fromkeys(cells), sheet.surface)
+        return self._lit
+
+
+def step_among(cells: dict[Cell, None], start: Cell, way: Cell) -> Cell:
+    """The nearest of the cells that way, or `start` if there is none."""
+    if (beside := (start[0] + way[0], start[1] + way[1])) in cells:
+        return beside
+
+    def ahead(cell: Cell) -> int:
+        return (cell[0] - start[0]) * way[0] + (cell[1] - start[1]) * way[1]
+
+    def cost(cell: Cell) -> int:
+        aside = abs((cell[0] - start[0]) * way[1] + (cell[1] - start[1]) * way[0])
+        return ahead(cell) + SIDESTEP * aside
+
+    return min((cell for cell in cells if ahead(cell) > 0), key=cost, default=start)
+
+
+def _paint_shade(sheet: Canvas, grid: Grid, cells: list[Cell]) -> None:
+    """The lit cells are cut out of it, a row's unbroken run at a time."""
+    sheet.surface.fill(UNLIT)
+    for _, run in groupby(enumerate(cells), lambda pair: (pair[1][0] - pair[0], pair[1][1])):
+        row = [cell for _, cell in run]
+        box = grid.square(row[0]).union(grid.square(row[-1])).clip(sheet.area)
+        sheet.surface.fill((0, 0, 0, 0), sheet.pixel_box(box))
+    for cell in cells if grid.cell >= SMALLEST_OUTLINE else ():
+        sheet.box(chrome.outline, grid.square(cell).inflate(-3, -3), LEGAL, 0.16, 1.5)

@@ -1,0 +1,114 @@
+"""Turns real time into `advance` commands: pause, speed, and the chores done for the player."""
+
+from collections.abc import Sequence
+
+from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.commands import Advance, Equip
+from shardkeep.campaigns.loop.rules.inventory import in_bag, potions
+from shardkeep.campaigns.loop.state import HERO
+from shardkeep.engine.core.messages import Event
+from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.hud.gear_comparison import is_upgrade
+
+SPEEDS = (1, 2, 4, 8)
+MOST_STEPS_A_FRAME = 5
+STOPPING_SPEED = 6  # a pause lets the current step finish, quickly, so the screen shows the truth
+FASTEST_EFFECTS = 2  # any faster, and the rising numbers could not be read
+LOW_HEALTH, LOW = 0.25, "Low health!"
+DRINK = "Press {loop.drink} to drink a potion."
+BOT_THINKS, BOT_SHOPS = 0.15, 0.7  # seconds of game time that a watched bot takes over a choice
+
+
+class Pace:
+    def __init__(self, table: Table, *, is_set: bool = False) -> None:
+        self._table, self._run = table, table.run
+        self.is_set = is_set  # by a replay's viewer
+        self.speed = SPEEDS[0]
+        self.pause_reason: str | None = None  # the banner's text; None while playing
+        self._was_low = False
+        self._new_items: list[int] = []
+        table.listeners.append(self._notice)
+
+    @property
+    def is_running(self) -> bool:
+        table = self._table
+        is_waiting = table.held or (self._run.state.shop and not table.bot)
+        return not (self.pause_reason or is_waiting or table.game.outcome)
+
+    def toggle_pause(self) -> None:
+        self.pause_reason = None if self.pause_reason else "Paused"
+
+    def set_speed(self, speed: int) -> None:
+        self.speed, self.pause_reason = speed, None
+
+    def shift(self, by: int) -> None:
+        self.set_speed(SPEEDS[min(max(0, SPEEDS.index(self.speed) + by), len(SPEEDS) - 1)])
+        self._table.ui.speaker.play("click")
+
+    def update(self, seconds: float) -> None:
+        stage = self._table.stage
+        is_stopping = self.pause_reason == "Paused" or self._table.held
+        time = seconds * (max(self.speed, STOPPING_SPEED) if is_stopping else self.speed)
+        for _ in range(MOST_STEPS_A_FRAME):
+            time = stage.advance(time)
+            if stage.is_busy:
+                break
+            self._auto_equip()
+            if not self.is_running:
+                break
+            self._step()
+        option = self._table.host.speed  # in `seconds`
+        stage.pass_real_time(seconds * min(self.speed, FASTEST_EFFECTS / option))
+
+    def _step(self) -> None:
+        table = self._table
+        command = table.session.bots_command() if table.bot else Advance()
+        table.apply(command)
+        if not isinstance(command, Advance):
+            table.stage.occupy(BOT_SHOPS if self._run.state.shop else BOT_THINKS)
+
+    def _notice(self, happened: Sequence[Event]) -> None:
+        if self._table.bot or self._table.game.outcome:
+            return
+        self._new_items += [e.id for e in happened if isinstance(e, events.Gained) and e.id]
+        settings = self._table.ui.settings
+        has_drunk = any(isinstance(event, events.Drank) for event in happened)
+        if has_drunk and (self.pause_reason or "").startswith(LOW):
+            self.pause_reason = None
+        if self._has_fallen_low(happened) and settings.pause_on_low_health:
+            advice = DRINK if potions(self._run) else "You have no potion."
+            self._alarm(f"{LOW} {advice}")
+        elif settings.pause_on_boss and (news := self._boss_news(happened)):
+            self._alarm(news)
+
+    def _has_fallen_low(self, happened: Sequence[Event]) -> bool:
+        """Below a quarter, or within two more rounds like the last. It warns once a fall."""
+        run = self._run
+        lost = sum(e.amount for e in happened if isinstance(e, events.Damaged) and e.target == HERO)
+        is_low = run.hero.health <= max(run.full_health * LOW_HEALTH, 2 * lost * 100)
+        is_news = is_low and not self._was_low and lost > 0
+        self._was_low = is_news or (self._was_low and run.hero.health < run.full_health * 0.4)
+        return is_news
+
+    def _boss_news(self, happened: Sequence[Event]) -> str | None:
+        specs, battle = self._run.content.enemies, self._run.state.battle
+        for event in happened:
+            if isinstance(event, events.Spawned) and specs[event.kind].boss:
+                return f"{specs[event.kind].name} is on the road!"
+            if isinstance(event, events.BattleStarted) and battle:
+                if bosses := [specs[foe.kind] for foe in battle.foes if specs[foe.kind].boss]:
+                    return f"{bosses[0].name} attacks!"
+        return None
+
+    def _alarm(self, reason: str) -> None:
+        self.pause_reason = reason
+        self._table.ui.speaker.play("alarm")
+
+    def _auto_equip(self) -> None:
+        """Only new finds, so that what the player takes off stays off."""
+        run, table = self._run, self._table
+        new_items, self._new_items = self._new_items, []
+        for item in filter(None, (in_bag(run, item_id) for item_id in new_items)):
+            equip = Equip(item.id)
+            if table.ui.settings.auto_equip and is_upgrade(run, item) and not table.refusal(equip):
+                table.apply(equip)

@@ -1,0 +1,117 @@
+"""What the player does with an item: wears it, takes it off, drinks it or sells it.
+
+The mouse picks an item up and puts it somewhere. The focus has no need to, and uses it at once.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from shardkeep.campaigns.loop.commands import Drink, Equip, Sell, Unequip
+from shardkeep.campaigns.loop.content.schema import Slot
+from shardkeep.campaigns.loop.rules import overflow, shop
+from shardkeep.campaigns.loop.state import Item
+from shardkeep.ui.art import palette
+from shardkeep.ui.input.prompts import Advice
+from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.hud import tooltips
+from shardkeep.ui.loop.hud.item_animations import grip
+from shardkeep.ui.loop.hud.layout import SIDEBAR
+from shardkeep.ui.loop.input.game_clock import DRINK
+from shardkeep.ui.loop.scene.director import overflow_pay
+from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
+
+WEAR = Advice(
+    text="Right-click, or drag to its slot, to wear it.", on_keys="Press {confirm} to wear it."
+)
+TAKE_OFF = Advice(
+    text="Right-click, or drag to the bag, to take it off.",
+    on_keys="Press {confirm} to take it off.",
+)
+SELL = Advice(text="Press {loop.sell} to sell", on_pad="Press {other} to sell")
+
+
+def worn_control(table: Table, name: str, box: FRect, item: Item, slot: Slot) -> Control:
+    def tip() -> Tip:
+        return tooltips.item_tip(
+            table.run, item, Line(table.ui.prompts.spell(TAKE_OFF), palette.FAINT)
+        )
+
+    take_off = partial(table.attempt, Unequip(slot))
+    return _control(table, name, box, item, tip, use=take_off, again=table.put_down)
+
+
+def carried_control(table: Table, name: str, box: FRect, item: Item, is_doomed: bool) -> Control:
+    use, tip = partial(_use, table, item), partial(_carried_tip, table, item, is_doomed)
+    control = _control(table, name, box, item, tip, use=use, again=use)
+    control.right_click = lambda: (
+        table.attempt(Sell(item.kind)) if table.ui.focus.is_on and table.run.state.shop else use()
+    )
+    return control
+
+
+def wear(table: Table, item: Item, slot: Slot) -> None:
+    spec = table.run.content.items[item.kind]
+    if spec.slot and spec.slot != slot:
+        table.ui.refuse(f"{spec.name} goes in the {spec.slot} slot.")
+    else:
+        table.attempt(Equip(item.id))
+
+
+def sell_pointed_at(table: Table) -> None:
+    pockets = {f"bag:{index}": item for index, item in enumerate(table.run.hero.bag)}
+    if item := pockets.get(table.ui.controls.hovered or ""):
+        table.attempt(Sell(item.kind))
+    else:
+        table.ui.refuse("Point at something in your bag to sell it.")
+
+
+def _control(
+    table: Table,
+    name: str,
+    box: FRect,
+    item: Item,
+    tip: Callable[[], Tip],
+    *,
+    use: Action,
+    again: Action,
+) -> Control:
+    """`again` is what a second click does."""
+
+    def click() -> None:
+        if focus.is_on:
+            use()
+        elif table.is_second_click:
+            again()
+
+    def beside_the_bag() -> Tip:
+        return tip()._replace(left_of=table.ui.canvas.area.w - SIDEBAR - 4)
+
+    focus, control = table.ui.focus, grip(table, name, box, item, beside_the_bag)
+    control.press = lambda: None if focus.is_on else table.pick_up(item)
+    control.click, control.right_click = click, use
+    return control
+
+
+def _use(table: Table, item: Item) -> None:
+    table.put_down()
+    table.attempt(Drink() if table.run.content.items[item.kind].restores else Equip(item.id))
+
+
+def _carried_tip(table: Table, item: Item, is_doomed: bool) -> Tip:
+    run, spell, advice = table.run, table.ui.prompts.spell, []
+    spec, visit = run.content.items[item.kind], run.state.shop
+    if spec.slot or spec.restores:
+        advice.append(Line(spell(WEAR if spec.slot else DRINK), palette.FAINT))
+    if visit and item.kind in visit.selling and (worst := shop.next_to_sell(run, item.kind)):
+        name = tooltips.item_name(run, worst)
+        what = "it" if name == tooltips.item_name(run, item) else f"your worst, {name},"
+        sale = f"{spell(SELL)} {what} for {visit.selling[item.kind]:,} gold."
+        advice.append(Line(sale, palette.FAINT))
+    if is_doomed:
+        warning = f"Your bag is full: this goes next{overflow_pay(run)}"
+        advice.append(Line(warning, palette.BAD))
+    elif overflow.is_spared(run, item):
+        advice.append(Line("A full bag keeps this while anything else can go.", palette.FAINT))
+    return tooltips.item_tip(run, item, *advice)

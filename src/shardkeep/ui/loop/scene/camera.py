@@ -1,0 +1,68 @@
+"""Which part of the land is in sight: all of it, or a close view that slides."""
+
+from pygame import FRect, Vector2
+
+from shardkeep.campaigns.loop.worlds.world import World
+from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.toolkit.canvas import Point
+
+SMALLEST_FIGURE = 28
+TOP_MARGIN, MARGIN = 62, 8
+CLOSE_CELL = 56
+WORTH_ZOOMING = 1.4  # the least enlargement that is offered
+LARGEST_LAND = 3000  # pixels each way; it is painted in one piece
+SLIDE = 7  # the share of the way that it goes in a second, were it not to slow down
+EDGE, EDGE_SPEED = 40, 700  # a pointer this near the edge pushes the view, in units a second
+
+
+class Camera:
+    def __init__(self, world: World, area: FRect, scale: float, *, is_close: bool) -> None:
+        self.area, self._scale = area, scale
+        whole = _grid_on(world, area)
+        cell = min(CLOSE_CELL, LARGEST_LAND / scale / max(whole.span))
+        self.can_zoom = cell >= whole.cell * WORTH_ZOOMING
+        self.is_close = is_close and self.can_zoom
+        self.land = area.copy()  # all that is painted, where it now lies on the screen
+        if self.is_close:
+            self.land.w = max(area.w, whole.span[0] * cell + 2 * MARGIN)
+            self.land.h = max(area.h, whole.span[1] * cell + TOP_MARGIN + MARGIN)
+        # The first counts from the land's corner, and the second from the screen's.
+        self.land_grid, self.grid = _grid_on(world, self.land), _grid_on(world, self.land)
+
+    def follow(self, point: Point, seconds: float) -> None:
+        """Slide until a point is well inside the view."""
+        middle = room_in(self.area).scale_by(0.3)
+        inside = FRect(point, (0, 0)).clamp(middle).topleft
+        self._slide((Vector2(inside) - point) * min(1, SLIDE * seconds))
+
+    def show(self, point: Point) -> None:
+        """Move at once, and only as far as it takes to have a point in sight."""
+        inner = room_in(self.area).inflate(-3 * CLOSE_CELL, -3 * CLOSE_CELL)
+        self._slide(Vector2(FRect(point, (0, 0)).clamp(inner).topleft) - point)
+
+    def push(self, pointer: Point, seconds: float) -> None:
+        (x, y), inner = pointer, room_in(self.area).inflate(-2 * EDGE, -2 * EDGE)
+        way = Vector2((x < inner.left) - (x > inner.right), (y < inner.top) - (y > inner.bottom))
+        self._slide(way * EDGE_SPEED * seconds)
+
+    def _slide(self, by: Vector2) -> None:
+        """In whole pixels, so that nothing shimmers."""
+        for axis in (0, 1):
+            spare = self.land.size[axis] - self.area.size[axis]
+            wanted = min(0, max(-spare, self.land[axis] + by[axis]))
+            self.land[axis] = round(wanted * self._scale) / self._scale
+        self.grid.box = self.land_grid.box.move(self.land.topleft)
+
+
+def _grid_on(world: World, land: FRect) -> Grid:
+    """Figures that outgrow their cells need more room above the top row."""
+    room = room_in(land)
+    grid = Grid(world, room, SMALLEST_FIGURE)
+    spare = grid.figure - grid.cell
+    return Grid(world, room.inflate(0, -spare).move(0, spare / 2), SMALLEST_FIGURE)
+
+
+def room_in(area: FRect) -> FRect:
+    """What the bar across the top leaves free."""
+    size = (area.w - 2 * MARGIN, area.h - TOP_MARGIN - MARGIN)
+    return FRect((area.left + MARGIN, area.top + TOP_MARGIN), size)

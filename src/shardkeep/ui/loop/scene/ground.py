@@ -1,0 +1,132 @@
+"""Paints the bare land: mottled ground, the faint grid, the road and small litter."""
+
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from shardkeep.campaigns.loop.worlds.world import Cell, World
+from shardkeep.ui.art.svg import rasterise
+from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.loop.scene.landscape import Landscape
+
+Field = NDArray[np.float32]
+PATCH_LEVEL = 0.3  # noise beyond this, either way, is a dark or a light patch
+VIGNETTE = (132, 116, 176)
+SMALLEST_GRID = 12
+
+
+def paint_ground(
+    world: World, look: Landscape, grid: Grid, size: tuple[int, int], scale: float
+) -> pygame.Surface:
+    random = Random(len(world.road))
+    picture = mottle(look, size, grid.figure * scale, random)
+    area = (size[0] / scale, size[1] / scale)
+    markup = litter(look, area, grid.figure, random) + _lines(grid)
+    markup += _road(world.road, look, grid) + _pebbles(world.road, look, grid, random)
+    picture.blit(rasterise(markup, size, f"scale({scale})"))
+    return picture
+
+
+def vignette(size: tuple[int, int]) -> pygame.Surface:
+    """Multiply by this to let the edges fall away into violet."""
+    across = np.linspace(-1, 1, 64)
+    distance = np.sqrt(across[:, None] ** 2 + across[None, :] ** 2)
+    shade = np.clip((distance - 0.55) / 0.95, 0, 1)[..., None] ** 1.4
+    small = pygame.Surface((64, 64))
+    pygame.surfarray.blit_array(small, (255 + (np.array(VIGNETTE) - 255) * shade).astype(np.uint8))
+    return pygame.transform.smoothscale(small, size)
+
+
+def mottle(look: Landscape, size: tuple[int, int], unit: float, random: Random) -> pygame.Surface:
+    noise = _noise(size, unit * 1.7, random) + 0.4 * _noise(size, unit * 0.55, random)
+    picture, patch = pygame.Surface(size), pygame.Surface(size, pygame.SRCALPHA)
+    picture.fill(look.ground[0])
+    for colour, depth in zip(look.ground[1:], (-noise, noise), strict=True):
+        patch.fill(colour)
+        pygame.surfarray.pixels_alpha(patch)[:] = np.clip(
+            (depth - PATCH_LEVEL) * unit * 200, 0, 255
+        )
+        picture.blit(patch)
+    return picture
+
+
+def _noise(size: tuple[int, int], wavelength: float, random: Random) -> Field:
+    """Random heights on a coarse lattice, eased across and then down."""
+    generator = np.random.default_rng(random.getrandbits(32))
+    lattice = [int(side / wavelength) + 2 for side in size]
+    field = generator.uniform(-1, 1, lattice).astype(np.float32)
+    for side in size:
+        position = np.arange(side, dtype=np.float32) / wavelength
+        knot = position.astype(int)
+        share = (position - knot).astype(np.float32)[:, None]
+        field = (field[knot] + (field[knot + 1] - field[knot]) * share * share * (3 - 2 * share)).T
+    return field
+
+
+def litter(look: Landscape, area: tuple[float, float], unit: float, random: Random) -> str:
+    unit = max(unit, 24)
+    cells, blade = area[0] * area[1] / unit**2, unit / 10
+
+    def spot() -> tuple[float, float]:
+        return round(random.uniform(0, area[0]), 1), round(random.uniform(0, area[1]), 1)
+
+    tufts = "".join(
+        f"M{x - blade / 2} {y}l{-blade / 2} {-blade}M{x} {y}v{-blade * 1.4}"
+        f"M{x + blade / 2} {y}l{blade / 2} {-blade}"
+        for x, y in (spot() for _ in range(int(cells * 0.9)))
+    )
+    specks = "".join(
+        f'<circle cx="{x}" cy="{y}" r="{blade / 2.4}" fill="{random.choice(look.specks)}"/>'
+        for x, y in (spot() for _ in range(int(cells * 0.35)))
+    )
+    return (
+        f'<path d="{tufts}" fill="none" stroke="{look.tuft}" stroke-width="{blade / 4}"/>{specks}'
+    )
+
+
+def _lines(grid: Grid) -> str:
+    if grid.cell < SMALLEST_GRID:
+        return ""
+    box = grid.box
+    path = "".join(f"M{box.x + x * grid.cell} {box.y}V{box.bottom}" for x in range(grid.width + 1))
+    path += "".join(f"M{box.x} {box.y + y * grid.cell}H{box.right}" for y in range(grid.height + 1))
+    return f'<path d="{path}" fill="none" stroke="#2a1b30" stroke-width="1" opacity=".1"/>'
+
+
+def _road(road: tuple[Cell, ...], look: Landscape, grid: Grid) -> str:
+    """From the middle of each step to the middle of the next, curving round corners."""
+    steps = pairwise((road[-1], *road, road[0]))
+    middles = [grid.centre((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in steps]
+    path = "M{:.1f} {:.1f}".format(*middles[0])
+    for cell, (before, after) in zip(road, pairwise(middles), strict=True):
+        if before[0] != after[0] and before[1] != after[1]:
+            path += "L{:.1f} {:.1f}Q{:.1f} {:.1f} {:.1f} {:.1f}".format(
+                *before, *grid.centre(*cell), *after
+            )
+    return paving(f"{path}Z", look, grid.cell)
+
+
+def paving(path: str, look: Landscape, cell: float) -> str:
+    """Road along an SVG path."""
+    strokes = ((look.tuft, 0.92, 0.45), (look.road[0], 0.8, 1), (look.road[1], 0.71, 1))
+    return "".join(
+        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width * cell}" '
+        f'opacity="{opacity}"/>'
+        for colour, width, opacity in (*strokes, (look.road[2], 0.4, 1))
+    )
+
+
+def _pebbles(road: tuple[Cell, ...], look: Landscape, grid: Grid, random: Random) -> str:
+    pebbles = []
+    for x, y in road * 3 if grid.cell >= SMALLEST_GRID else ():
+        across, down = grid.centre(x + random.uniform(-0.24, 0.24), y + random.uniform(-0.22, 0.22))
+        width = grid.cell * random.uniform(0.025, 0.06)
+        colour = random.choice((look.road[0], "#fff8ea"))
+        pebbles.append(
+            f'<ellipse cx="{across}" cy="{down}" rx="{width}" ry="{width * 0.6}" '
+            f'fill="{colour}" opacity=".45"/>'
+        )
+    return "".join(pebbles)

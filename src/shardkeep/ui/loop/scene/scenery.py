@@ -1,0 +1,154 @@
+"""The still picture of a world: ground, trees, pools and buildings.
+
+The ground is painted once. Trees and pools give way to buildings, so the rest is composed again
+whenever one is built.
+"""
+
+import math
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Cell, Placed, World
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import FEET
+from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.loop.scene.ground import paint_ground, vignette
+from shardkeep.ui.loop.scene.landscape import landscapes
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.widgets import square
+
+POOL = "pool"
+POOLS = 2
+BUILDING_SIZE, CASTLE_SIZE = 0.96, 1.7  # in figures; the road shows between buildings
+STANDS_AT = 0.36  # how far below its cell's centre a building's foot is, in cells
+FLAMES = ("campfire",)
+# The chance of a tree, and else of something small, on each spot:
+BEYOND_MAP, MAP_EDGE, INSIDE = (0.86, 0.5), (0.5, 0.2), (0.07, 0.13)
+
+
+class Prop(NamedTuple):
+    sprite: str
+    foot: Point
+    size: float
+    cells: frozenset[Cell]  # a building on any of these clears it away
+
+
+class Scenery:
+    def __init__(self, canvas: Canvas, world: World, area: FRect, grid: Grid) -> None:
+        """`grid` counts from the corner of `area`."""
+        self._world, self._grid, self._look = world, grid, landscapes()[world.landscape]
+        self._sheet = canvas.sheet(area.size)
+        pixels = self._sheet.surface.size
+        self._ground = paint_ground(world, self._look, grid, pixels, canvas.scale)
+        self._vignette = vignette(pixels)
+        random, taken = Random(len(world.road)), set(world.road)
+        self._pools = self._dig_pools(random, taken)
+        self._props = self._plant(random, taken)
+        for prop in self._props:  # now, so that clearing one never has to shade another
+            canvas.sprites.get(prop.sprite, canvas.pixels(prop.size))
+
+    def compose(self, buildings: Iterable[Placed]) -> pygame.Surface:
+        sheet, grid = self._sheet, self._grid
+        standing = sorted([Placed(CASTLE_KIND, self._world.road[0]), *buildings], key=_row)
+        built = {cell for _, cell in standing}
+        sheet.surface.blit(self._ground)
+        for pool in self._pools:
+            if pool.cells.isdisjoint(built):
+                box = FRect(0, 0, pool.size * 1.9, pool.size * 0.95).move_to(center=pool.foot)
+                sheet.shape(_pool, box, *self._look.pool)
+        for prop in self._props:
+            if prop.cells.isdisjoint(built):
+                stand(sheet, prop.sprite, prop.foot, prop.size)
+        sheet.surface.blit(self._vignette, special_flags=pygame.BLEND_RGB_MULT)
+        for kind, cell in standing:
+            if kind in FLAMES:
+                light = square(grid.centre(*cell), grid.figure * 3.2)
+                sheet.shape(chrome.glow, light, "#ffc860", 0.1)
+        for kind, cell in standing:
+            stand(sheet, kind, building_foot(grid, cell), building_size(grid, kind))
+        return sheet.surface
+
+    def _cells_under(self, box: FRect) -> frozenset[Cell]:
+        (left, top), (right, bottom) = map(self._grid.cell_at, (box.topleft, box.bottomright))
+        return frozenset((x, y) for x in range(left, right + 1) for y in range(top, bottom + 1))
+
+    def _dig_pools(self, random: Random, taken: set[Cell]) -> list[Prop]:
+        grid = self._grid
+        pools: list[Prop] = []
+        for _ in range(40):
+            x, y = random.randrange(grid.width), random.randrange(grid.height)
+            centre = grid.centre(x + 0.5, y)
+            box = FRect(0, 0, grid.figure * 1.8, grid.figure * 0.9).move_to(center=centre)
+            cells = self._cells_under(box)
+            is_apart = all(math.dist(centre, pool.foot) > grid.figure * 5 for pool in pools)
+            is_inside = grid.box.inflate(-grid.cell, -grid.cell).contains(box)
+            if is_apart and is_inside and cells.isdisjoint(taken):
+                pools.append(Prop(POOL, centre, grid.figure, cells))
+                taken |= cells
+                if len(pools) == POOLS:
+                    break
+        return pools
+
+    def _plant(self, random: Random, taken: set[Cell]) -> list[Prop]:
+        grid, area, props = self._grid, self._sheet.area, []
+        unit = grid.figure if grid.figure < 20 else max(grid.figure, 44)
+        across, down = unit * 0.92, unit * 0.72
+        for row in range(int(area.h / down) + 2):
+            for column in range(int(area.w / across) + 2):
+                x = (column - row % 2 / 2 + random.uniform(-0.25, 0.25)) * across
+                foot = (x, (row + random.uniform(0, 0.4)) * down)
+                trees, scatter = self._lushness(foot)
+                if random.random() < trees:
+                    kinds, size = self._look.trees, unit * random.choice((1.25, 1.5))
+                elif random.random() < scatter:
+                    kinds, size = self._look.scatter, unit * 0.62
+                else:
+                    continue
+                body = FRect(0, 0, size * 0.5, size * 0.7).move_to(midbottom=foot)
+                if (cells := self._cells_under(body)).isdisjoint(taken):
+                    props.append(Prop(random.choice(kinds), foot, size, cells))
+        return sorted(props, key=lambda prop: prop.foot[1])
+
+    def _lushness(self, spot: Point) -> tuple[float, float]:
+        box, cell = self._grid.box, self._grid.cell
+        if not box.collidepoint(spot):
+            return BEYOND_MAP
+        return INSIDE if box.inflate(-2 * cell, -2 * cell).collidepoint(spot) else MAP_EDGE
+
+
+def building_size(grid: Grid, kind: str) -> float:
+    return grid.figure * (CASTLE_SIZE if kind == CASTLE_KIND else BUILDING_SIZE)
+
+
+def building_foot(grid: Grid, cell: Cell) -> Point:
+    return grid.centre(cell[0], cell[1] + STANDS_AT)
+
+
+def stand(canvas: Canvas, sprite: str, foot: Point, size: float) -> None:
+    """Draw something standing on its shadow."""
+    shadow(canvas, foot, size * 1.15)
+    canvas.sprite(sprite, (foot[0], foot[1] - size * FEET), size)
+
+
+def shadow(canvas: Canvas, foot: Point, size: float) -> None:
+    box = FRect(foot[0] - size * 0.3, foot[1] - size * 0.09, size * 0.6, size * 0.17)
+    canvas.shape(chrome.disc, box, palette.SHADOW, 0.26)
+
+
+def _row(building: Placed) -> int:
+    return building.cell[1]
+
+
+def _pool(w: float, h: float, shore: str, water: str, ripple: str) -> str:
+    blob = "M8 30 Q6 8 38 7 Q62 2 82 10 Q98 18 92 33 Q84 47 52 44 Q12 49 8 30Z"
+    deep = palette.mix(water, palette.INK, 0.22)
+    return (
+        f'<g transform="scale({w / 100} {h / 52})">'
+        f'<path d="{blob}" fill="{deep}" stroke="{shore}" stroke-width="6"/>'
+        f'<path d="{blob}" transform="translate(7 8) scale(.86 .76)" fill="{water}"/>'
+        f'<path d="M28 22 h16 M56 32 h18 M36 35 h8" stroke="{ripple}" stroke-width="2"/></g>'
+    )

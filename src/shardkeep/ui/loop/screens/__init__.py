@@ -1,0 +1,1 @@
+"""Loop's lobby, pop-ups, ending and pages of the Codex."""

@@ -1,0 +1,275 @@
+"""The shop. It lies over the map alone, so the hand and the bag stay in reach (L5)."""
+
+import math
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.loop.commands import Buy, LeaveShop, Sell, SellDuplicates, UndoTrade
+from shardkeep.campaigns.loop.rules import overflow, shop, undo
+from shardkeep.campaigns.loop.rules.inventory import bag_is_full
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import Card, Item, Purchase, Shop, Trade
+from shardkeep.engine.core.messages import Command
+from shardkeep.text import counted
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.input.codes import START
+from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.hud import tooltips
+from shardkeep.ui.loop.hud.item_animations import ICON
+from shardkeep.ui.loop.scene.director import overflow_pay
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
+
+SIZE, GAP = (960, 478), 6
+TALLEST_WARE, LOWEST_WARE, ROW_GAP = 82, 62, 4
+TITLE = "Castle Shop"
+COLUMNS = 3
+HEADER, FOOTER = 40, 74
+UNDO_SHARE = 0.33  # of the panel's width, which leaves the title clear
+FOCUS_DELAY = 0.4  # seconds; a press that was meant for a card must not leave the shop
+
+
+ROOMY = 280  # a narrower ware has a small icon and a short note
+TALL = 76  # a lower one has lower buttons
+
+
+class ShopPanel:
+    def __init__(self, table: Table, open_menu: Action) -> None:
+        self._table, self._run, self._open_menu = table, table.run, open_menu
+        self._is_folded = False
+        self._page = 0
+        self._has_turned = False
+        self._focus_due: float | None = None
+
+    @property
+    def is_open(self) -> bool:
+        table = self._table
+        is_arriving = table.stage.is_busy and not table.bot
+        return bool(self._run.state.shop) and not is_arriving and not table.game.outcome
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        visit, table, ui = self._run.state.shop, self._table, self._table.ui
+        if not (visit and self.is_open):
+            self._is_folded, self._page, self._focus_due = False, 0, ui.time + FOCUS_DELAY
+        elif isinstance(table.held, Card):
+            self._focus_due = None
+        elif self._is_folded:
+            box = FRect(0, 0, 260, 50).move_to(topright=(area.right - 8, area.top + 76))
+            label, key = "Back to shop", pygame.K_RETURN
+            widgets.button(
+                ui, "unfold", box, label, self._fold, palette.OCHRE, key=key, icon="shop"
+            )
+            self._go_back_by(self._fold)
+        else:
+            self._draw_panel(canvas, visit, area)
+            if self._focus_due and ui.time >= self._focus_due and not table.bot:
+                self._focus_due = None
+                ui.focus.move_to("sell_duplicates" if shop.duplicates(self._run) else "leave_shop")
+            self._go_back_by(self._leave)
+
+    def rehearse(self, canvas: Canvas, area: FRect) -> None:
+        """Draw it once unseen, so that its first real frame is as quick as the rest."""
+        prices = {kind: 111 * (n % 10) for n, kind in enumerate(self._run.content.items)}
+        self._draw_panel(canvas, Shop(prices, prices), area)
+        self._table.ui.controls.clear()
+
+    def _go_back_by(self, action: Action) -> None:
+        """Start also stands for Esc. It still pauses, and so does a press meant for the road."""
+        ui, is_early = self._table.ui, self._focus_due is not None
+
+        def go_back() -> None:
+            if is_early or ui.keyboard.held[-1:] == [START]:
+                self._open_menu()
+            else:
+                ui.speaker.play("click")
+                action()
+
+        if not self._table.bot:
+            ui.controls.shortcut("shop_back", go_back, pygame.K_ESCAPE)
+
+    def _draw_panel(self, canvas: Canvas, visit: Shop, area: FRect) -> None:
+        room = FRect(8, 80, area.w - 16, area.h - 88)
+        box = FRect((0, 0), SIZE).move_to(center=room.center).clip(room)
+        widgets.pop_up(self._table.ui, box, TITLE, palette.OCHRE)
+        inner = box.inflate(-box.w / 20, 0)
+        self._draw_wares(
+            visit, FRect(inner.left, box.top + HEADER, inner.w, box.h - HEADER - FOOTER)
+        )
+        self._draw_footer(canvas, FRect(inner.left, box.bottom - FOOTER + 2, inner.w, 52))
+        self._draw_undo(FRect(inner.left, box.top + 5, inner.w * UNDO_SHARE, 34))
+
+    def _draw_wares(self, visit: Shop, box: FRect) -> None:
+        owned = {item.kind for item in self._run.hero.bag}
+        kinds = [*visit.buying, *(k for k in visit.selling if k in owned and k not in visit.buying)]
+        rows = min(math.ceil(len(kinds) / COLUMNS), (box.h + ROW_GAP) // (LOWEST_WARE + ROW_GAP))
+        room = COLUMNS * max(1, int(rows))
+        pitch = (
+            (box.w + GAP) / COLUMNS,
+            min(TALLEST_WARE + GAP, (box.h + ROW_GAP) * COLUMNS / room),
+        )
+        size = (pitch[0] - GAP, min(TALLEST_WARE, pitch[1] - ROW_GAP))
+        pages = math.ceil(len(kinds) / room)
+        shown = kinds[self._page % max(1, pages) * room :][:room]
+        for index, kind in enumerate(shown):
+            row, column = divmod(index, COLUMNS)
+            corner = (box.left + column * pitch[0], box.top + row * pitch[1])
+            draw_ware(self._table, visit, kind, FRect(corner, size))
+        if self._has_turned:
+            self._has_turned = False
+            deed = "buy" if shown[0] in visit.buying else "unstocked"
+            self._table.ui.focus.move_to(f"{deed}:{shown[0]}")
+        if pages > 1:
+            place = FRect(box.right - 126, box.top - 35, 126, 34)
+            widgets.button(self._table.ui, "more_wares", place, "More wares", self._turn_page)
+
+    def _draw_footer(self, canvas: Canvas, box: FRect) -> None:
+        table, ui, y = self._table, self._table.ui, box.centery - 1
+
+        def part(start: float, end: float) -> FRect:
+            return FRect(box.left + box.w * start, box.top, box.w * (end - start) - GAP, box.h)
+
+        canvas.sprite("coin", (box.left + 18, y), 38)
+        gold, is_full = f"{self._run.hero.gold:,}", bag_is_full(self._run)
+        at, room = (box.left + 40, y - 9 * is_full), box.w * 0.18 - 44
+        canvas.heading(gold, at, 28, anchor="midleft", fit=room)
+        if is_full:
+            canvas.text("Bag full", (box.left + 42, y + 19), 14, palette.PINK)
+        worth = shop.duplicates_worth(self._run)
+        widgets.button(
+            ui,
+            "sell_duplicates",
+            part(0.18, 0.55),
+            f"Sell duplicates: {worth:,}" if worth else "No duplicates",
+            partial(self._finish_with, SellDuplicates(), "leave_shop"),
+            palette.BLUE,
+            key=table.verb("sell_duplicates"),
+            refusal=table.refusal(SellDuplicates()),
+            tip=self._duplicates_tip,
+        )
+        widgets.button(ui, "fold", part(0.55, 0.74), "See the map", self._fold)
+        widgets.button(
+            ui,
+            "leave_shop",
+            part(0.74, 1).inflate(GAP, 0).move(GAP / 2, 0),
+            "Walk on",
+            self._leave,
+            palette.LEAF,
+            key=None if table.bot else pygame.K_ESCAPE,
+            refusal=table.refusal(LeaveShop()),
+        )
+        if walk_on := ui.controls.find("leave_shop"):
+            walk_on.keys = (pygame.K_RETURN,)  # Esc comes by way of `_go_back_by`
+
+    def _draw_undo(self, box: FRect) -> None:
+        table, trade = self._table, undo.next_to_undo(self._run)
+        widgets.button(
+            table.ui,
+            "undo_trade",
+            box,
+            f"Undo: {self._deed(trade)}" if trade else "Undo",
+            partial(table.attempt, UndoTrade()),
+            key=table.verb("zoom"),
+            refusal=table.refusal(UndoTrade()),
+            tip=partial(self._undo_tip, trade) if trade else None,
+        )
+
+    def _deed(self, trade: Trade) -> str:
+        items = undo.traded_items(trade)
+        name = self._run.content.items[items[0].kind].name
+        what = name if len(items) == 1 else counted(len(items), "item")
+        return f"{'buy' if isinstance(trade, Purchase) else 'sell'} {what}"
+
+    def _undo_tip(self, trade: Trade) -> Tip:
+        run, gold = self._run, undo.refund(self._run, trade)
+        names = "; ".join(tooltips.item_name(run, item) for item in undo.traded_items(trade))
+        lines = [
+            f"You {'return' if isinstance(trade, Purchase) else 'get back'}: {names}.",
+            f"You {'get back' if gold >= 0 else 'repay'} {abs(gold):,} gold.",
+        ]
+        if isinstance(trade, Purchase) and (removal := undo.reversed_overflow(run, trade)):
+            name = tooltips.item_name(run, removal.item)
+            lines.append(f"Your {name} returns to the bag, and what it paid is taken back.")
+        return Tip("Undo", list(map(Line, lines)))
+
+    def _leave(self) -> None:
+        self._finish_with(LeaveShop(), "card:0")
+
+    def _finish_with(self, command: Command, next_control: str) -> None:
+        self._table.attempt(command)
+        self._table.ui.focus.move_to(next_control)
+        self._focus_due = None
+
+    def _fold(self) -> None:
+        self._is_folded, self._focus_due = not self._is_folded, None
+        self._table.ui.focus.move_to("unfold" if self._is_folded else "fold")
+
+    def _turn_page(self) -> None:
+        self._page, self._has_turned = self._page + 1, True
+
+    def _duplicates_tip(self) -> Tip:
+        count = counted(len(shop.duplicates(self._run)), "item")
+        lines = [f"Sells {count}.", "You keep the best of each kind, every potion and every rare."]
+        return Tip("Sell duplicates", list(map(Line, lines)))
+
+
+def draw_ware(table: Table, visit: Shop, kind: str, box: FRect) -> None:
+    """A button that cannot be pressed names the price, and not the deed."""
+    run, ui, canvas, is_roomy = table.run, table.ui, table.ui.canvas, box.w >= ROOMY
+    to_sell = shop.next_to_sell(run, kind)
+    item = shop.ware(run, kind) if kind in visit.buying or not to_sell else to_sell
+    tip = partial(_ware_tip, run, item, kind in visit.buying)
+    ui.controls.add(Control(f"ware:{kind}", box, tip=tip, stops=list))
+    canvas.box(chrome.slot, box)
+    head, foot, height = (21, 45, 38) if box.h >= TALL else (16, 36, 33)
+    y, left = box.top + head, box.left + (66 if is_roomy else 42)
+    if is_roomy:
+        canvas.sprite(kind, (box.left + 36, box.centery), ICON)
+    else:
+        canvas.sprite(kind, (box.left + 24, y), head + 10)
+    note = canvas.text(
+        _stock(run, item, is_roomy), (box.right - 12, y), 14, palette.MUTED, "midright"
+    )
+    name = tooltips.item_name(run, item).replace(", level", " lv")
+    canvas.heading(name, (left, y), 18, palette.WHITE, "midleft", fit=note.left - left - 4)
+    left = left if is_roomy else box.left + 6
+    place = FRect(left, box.bottom - foot, (box.right - left - 8) / 2, height)
+    if kind in visit.buying:
+        refusal, buy = table.refusal(Buy(kind)), partial(table.attempt, Buy(kind))
+        label = f"{'Costs' if refusal else 'Buy'} {visit.buying[kind]:,}"
+        widgets.button(ui, f"buy:{kind}", place, label, buy, palette.LEAF, refusal=refusal, tip=tip)
+    else:  # somewhere for the focus to arrive, where a second press sells nothing
+        ui.controls.add(Control(f"unstocked:{kind}", place, table.put_down, tip=tip))
+        canvas.text("Not sold here", place.center, 14, palette.MUTED, "center", fit=place.w - 4)
+    if kind in visit.selling:
+        refusal, sell = table.refusal(Sell(kind)), partial(table.attempt, Sell(kind))
+        label = f"{'Pays' if refusal else 'Sell'} {visit.selling[kind]:,}"
+        if to_sell:
+            about = Line(f"Sells your worst: {tooltips.item_name(run, to_sell)}.", palette.FAINT)
+            tip = partial(tooltips.item_tip, run, to_sell, about)
+        place = place.move(place.w + 2, 0)
+        widgets.button(
+            ui, f"sell:{kind}", place, label, sell, palette.BLUE, refusal=refusal, tip=tip
+        )
+
+
+def _ware_tip(run: Run, item: Item, is_stocked: bool) -> Tip:
+    """With a full bag, it names what buying would displace."""
+    displaced = overflow.displaced_by(run, item) if is_stocked else None
+    if displaced is None or overflow.is_treasure(run, displaced):
+        return tooltips.item_tip(run, item)
+    swap = f"Your bag is full: your {tooltips.item_name(run, displaced)} goes{overflow_pay(run)}"
+    return tooltips.item_tip(run, item, Line(swap, palette.BAD))
+
+
+def _stock(run: Run, item: Item, is_roomy: bool) -> str:
+    """What the hero has of it already."""
+    held = sum(owned.kind == item.kind for owned in run.hero.bag)
+    worn = next((worn for worn in run.hero.worn.values() if worn.kind == item.kind), None)
+    wearing = "worn" if worn else ""
+    if worn and worn.level != item.level and tooltips.shows_level(run, item):
+        wearing = f"lv {worn.level} worn" if is_roomy else ""
+    carried = f"{held} in bag" if is_roomy else f"×{held}"
+    return ", ".join(filter(None, (wearing, carried * bool(held))))

@@ -1,0 +1,71 @@
+"""Brings the mods that the player has switched on to each new game.
+
+With none switched on, nothing of modding is imported or read.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from shardkeep.engine.content.mods import Mod, read_mods
+from shardkeep.engine.errors import BadFile
+from shardkeep.ui.art import palette
+from shardkeep.ui.menus.dialog import Choice, Dialog
+from shardkeep.ui.toolkit.screen import Ui
+
+if TYPE_CHECKING:
+    from shardkeep.modding.findings import Findings
+
+
+def mods_on(ui: Ui) -> list[str]:
+    """A line that names them, or no line. It reads no file."""
+    names = [key.rpartition("/")[2] for key in ui.settings.mods]
+    return [f"New games use the mod{'s' * (len(names) > 1)} {', '.join(names)}."] if names else []
+
+
+def working_mods(ui: Ui, campaign: str) -> list[Mod]:
+    """For a lobby, which offers their modes and worlds."""
+    try:
+        return read_mods(_screen(ui, campaign)[0], campaign) if ui.settings.mods else []
+    except BadFile:  # `with_mods` tells the player, when a game starts
+        return []
+
+
+def with_mods(ui: Ui, campaign: str, proceed: Callable[[list[Path]], None]) -> None:
+    """Go on with the mods' folders. If one is broken or gone, the player decides first."""
+    if not ui.settings.mods:
+        return proceed([])
+    folders, broken = _screen(ui, campaign)
+    if not broken:
+        return proceed(folders)
+
+    def switch_off() -> None:
+        ui.settings.mods[:] = [key for key in ui.settings.mods if key not in broken]
+        ui.store_settings()
+        proceed(folders)
+
+    lines = []
+    for findings in broken.values():
+        lines += [f"{findings.name} is switched on, but cannot be used:", str(findings.faults[0])]
+        if len(findings.faults) > 1:
+            lines.append("The Mods screen lists all of its faults.")
+    choices = [
+        Choice("Play without", lambda: proceed(folders), palette.LEAF),
+        Choice("Switch it off", switch_off),
+        Choice("Cancel"),
+    ]
+    return ui.open(Dialog(ui, "A mod does not load", lines, choices))
+
+
+def _screen(ui: Ui, campaign: str) -> tuple[list[Path], dict[str, "Findings"]]:
+    """The folders of the mods that work, and what is wrong with each of the others, by its key."""
+    from shardkeep.modding.installed import installed, mods_folder
+    from shardkeep.modding.screening import broken_mods
+    from shardkeep.ui.art.sprite_checks import sprite_faults
+
+    known = installed()
+    folders = {key: known.get(key, mods_folder() / key) for key in ui.settings.mods}
+    broken = broken_mods(list(folders.values()), campaign, partial(sprite_faults, draws=False))
+    sound = [folder for folder in folders.values() if folder not in broken]
+    return sound, {key: broken[folder] for key, folder in folders.items() if folder in broken}

@@ -1,0 +1,115 @@
+"""Teaches by short hints, one at a time. They never stop play, and each is shown once."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.core.messages import Event
+from shardkeep.playthrough.session import Session
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.input.prompts import Advice
+from shardkeep.ui.menus.pause import Topic
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.draw_cache import Tape
+from shardkeep.ui.toolkit.screen import Ui
+
+REST_SECONDS = 1.5  # between one hint and the next
+
+
+class Hint(Advice, frozen=True):
+    points_at: str | None = None  # a control
+    until: str | None = None  # the type of event which shows that it has been understood
+    seconds: float = 12
+
+
+class Lessons(Entry, frozen=True):
+    hints: dict[str, Hint]  # most urgent first
+    topics: list[Topic]
+
+
+class Coach:
+    def __init__(
+        self,
+        ui: Ui,
+        session: Session,
+        hints: dict[str, Hint],
+        applies: Callable[[str], object],
+    ) -> None:
+        """`applies` says whether a hint's situation holds now."""
+        self._ui, self._session, self._hints, self._applies = ui, session, hints, applies
+        self.showing: str | None = None
+        self._seconds_up: defaultdict[str, float] = defaultdict(float)
+        self._rest = 0.0
+        self._tape, self._box = Tape(ui), FRect()
+
+    def update(self, seconds: float) -> None:
+        self._rest -= seconds
+        if not (self._ui.settings.hints and self._session.is_kept):
+            self.showing = None
+        elif self.showing:
+            self._seconds_up[self.showing] += seconds
+            if self._seconds_up[self.showing] > self._hints[self.showing].seconds:
+                self._learn(self.showing)
+            elif not self._applies(self.showing):
+                self.showing = None
+        elif self._rest <= 0:
+            due = (name for name in self._hints if self._is_new(name) and self._applies(name))
+            self.showing = next(due, None)
+            if self.showing and not self._seconds_up[self.showing]:
+                self._ui.speaker.play("hint")
+
+    def notice(self, happened: Sequence[Event]) -> None:
+        """What the player has already done needs no teaching."""
+        types = {event.__struct_config__.tag for event in happened}
+        for name, hint in self._hints.items():
+            if hint.until in types and self._is_new(name):
+                self._learn(name)
+
+    def draw(
+        self,
+        bottom: Point,
+        locate: Callable[[str], str | None] = lambda name: name,
+        widest: float = 1000,
+    ) -> FRect:
+        """`locate` finds the control that a hint points at. Returns what the hint covers."""
+        if (name := self.showing) is None:
+            return FRect()
+        ui, canvas, hint = self._ui, self._ui.canvas, self._hints[name]
+
+        def paint() -> None:
+            text = canvas.lettering(ui.prompts.spell(hint), 17, palette.INK, fit=widest - 74)
+            has_cross = ui.prompts.device != "pad"  # it would be taken for the X button
+            self._box = box = FRect(0, 0, canvas.measure(text)[0] + 36 + 38 * has_cross, 46)
+            box.midbottom = bottom
+            canvas.box(chrome.parchment, box, palette.OCHRE)
+            canvas.put(text, (box.left + 18, box.centery - 2), "midleft")
+            if has_cross:
+                cross = widgets.square((box.right - 27, box.centery - 1), 30)
+                widgets.button(ui, "hint", cross, "", lambda: self._learn(name), glyph=chrome.CROSS)
+
+        self._tape.draw((name, bottom, widest), paint)
+        if control := ui.controls.find(locate(hint.points_at) if hint.points_at else None):
+            self._point_at(control.box)
+        return self._box
+
+    def _point_at(self, box: FRect) -> None:
+        """In gold and with an arrow, so that it is not taken for the focus."""
+        canvas, bob = self._ui.canvas, 3 + 3 * math.cos(self._ui.ambient_time * 6)
+        canvas.box(chrome.outline, box.inflate(8, 8), palette.GOLD, 0, 3)
+        y, arrow = (box.top - bob, chrome.DOWN) if box.top > 40 else (box.bottom + bob, chrome.UP)
+        canvas.shape(chrome.glyph, widgets.square((box.centerx, y), 24), arrow, palette.GOLD)
+
+    def _lesson(self, name: str) -> str:
+        return f"{self._session.game.setup.campaign}.{name}"
+
+    def _is_new(self, name: str) -> bool:
+        return not self._session.knows(self._lesson(name))
+
+    def _learn(self, name: str) -> None:
+        self._session.learn(self._lesson(name))
+        if self.showing == name:
+            self.showing, self._rest = None, REST_SECONDS

@@ -1,0 +1,15 @@
+"""Realms' entry in the register of screens."""
+
+from shardkeep.campaigns.realms.game import RealmsGame
+from shardkeep.ui.campaign_ui import Front
+from shardkeep.ui.realms.play import PlayScreen
+from shardkeep.ui.realms.screens.ending import EndScreen
+from shardkeep.ui.realms.screens.lobby import RealmsLobby
+
+
+def _ending_lesson(game: RealmsGame) -> str:
+    assert game.state.victory
+    return f"realms.ending.{game.setup.seed}.{game.state.victory.tick}"
+
+
+FRONT = Front(RealmsLobby.at_saves, PlayScreen, EndScreen, _ending_lesson)

@@ -1,0 +1,12 @@
+"""What the parts of Realms' screens share: the game, and the one way in for commands."""
+
+from shardkeep.campaigns.realms.game import RealmsGame
+from shardkeep.playthrough.session import Session
+from shardkeep.ui.play.context import GameTable
+from shardkeep.ui.toolkit.screen import Ui
+
+
+class Table(GameTable[RealmsGame]):
+    def __init__(self, ui: Ui, session: Session) -> None:
+        super().__init__(ui, session, RealmsGame)
+        self.run = self.game.run

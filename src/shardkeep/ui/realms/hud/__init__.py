@@ -1,0 +1,1 @@
+"""What lies over Realms's scene: bars, hints and tooltips."""

@@ -1,0 +1,123 @@
+"""The bottom of the screen: gold, the weapon, the dodge, the pouch and the menus."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.realms.commands import Drink
+from shardkeep.campaigns.realms.content.schema import ticks
+from shardkeep.campaigns.realms.rules import pouch
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.input.codes import START
+from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.hud.icons import NUMERALS, countdown, draw_item
+from shardkeep.ui.realms.hud.tooltips import item_tip
+from shardkeep.ui.realms.input.interactions import Chores
+from shardkeep.ui.realms.input.keymap import POTIONS
+from shardkeep.ui.realms.scene.held_weapon import Held
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Action, Control, Key
+from shardkeep.ui.toolkit.draw_cache import Tape
+
+SLOT, GAP = 58, 8
+
+
+class Belt:
+    def __init__(self, table: Table, chores: Chores, open_menu: Action) -> None:
+        self._table, self._ui, self._run = table, table.ui, table.run
+        self._chores, self._open_menu, self._tape = chores, open_menu, Tape(table.ui)
+        self._held = Held(table.run)
+
+    def draw(self, canvas: Canvas, area: FRect) -> FRect:
+        """Returns what the belt itself covers."""
+        run, hero, now = self._run, self._run.hero, self._run.state.tick
+        width = (len(hero.pouch) + 2) * (SLOT + GAP) + 32
+        box = FRect(0, 0, width, SLOT + 26).move_to(midbottom=area.midbottom)
+        weapon = FRect(box.left + 14, box.top + 12, SLOT, SLOT)
+        dodge, held = weapon.move(SLOT + GAP, 0), self._held.now()
+
+        def paint() -> None:
+            self._draw_gold(canvas, FRect(0, 0, 140, 50).move_to(bottomleft=area.bottomleft))
+            self._draw_buttons(canvas, area)
+            canvas.box(chrome.panel, box)
+            tip = partial(item_tip, run, held.kinds["weapon"])
+            self._slot(Control("weapon", weapon, self._chores.swap_weapon, tip=tip), is_ready=True)
+            draw_item(canvas, run, held.kinds["weapon"], weapon.center, 46)
+            self._label(weapon, "realms.swap")
+            about = widgets.plain_tip("Dodge", "Nothing can hit you while you roll.")
+            self._slot(Control("dodge", dodge, tip=about), hero.dodge_ready <= now)
+            canvas.sprite("dodging", dodge.center, 42)
+            self._label(dodge, "realms.dodge")
+            for index in range(len(hero.pouch)):
+                self._draw_flask(canvas, dodge.move((index + 1) * (SLOT + GAP) + 12, 0), index)
+
+        flasks = [
+            f and (f.kind, f.count, countdown(pouch.locked_for(run, f.kind))) for f in hero.pouch
+        ]
+        self._tape.draw((hero.gold, held.kinds["weapon"], hero.dodge_ready <= now, flasks), paint)
+        _veil(canvas, weapon, (hero.attack_ready - now) / held.cooldown)
+        wait = ticks(run.rules.hero.dodge_s + run.rules.hero.dodge_cooldown_s)
+        _veil(canvas, dodge, (hero.dodge_ready - now) / max(1, wait))
+        return box
+
+    def _slot(self, control: Control, is_ready: bool) -> None:
+        """Its control also covers the key above it."""
+        self._ui.canvas.box(chrome.slot, control.box, palette.GOLD if is_ready else palette.EDGE)
+        control.box = control.box.inflate(6, 16).move(-2, -8)
+        self._ui.controls.add(control)
+
+    def _draw_flask(self, canvas: Canvas, slot: FRect, index: int) -> None:
+        run, flask = self._run, self._run.hero.pouch[index]
+        drink = partial(self._table.attempt, Drink(index))
+        tip = partial(item_tip, run, flask.kind) if flask else None
+        wait = pouch.locked_for(run, flask.kind) if flask else 0
+        is_ready = bool(flask and flask.count and not wait)
+        self._slot(Control(f"flask:{index}", slot, drink, tip=tip), is_ready)
+        if flask:
+            draw_item(canvas, run, flask.kind, slot.center, 46, None if is_ready else "dim")
+            corner = (slot.right - 3, slot.bottom - 11)
+            canvas.heading(f"×{flask.count}", corner, 15, palette.WHITE, "midright")
+            grade = NUMERALS[run.tables.potions[flask.kind].level]
+            canvas.heading(grade, (slot.left + 3, corner[1]), 14, palette.CREAM, "midleft")
+        if wait:
+            canvas.heading(countdown(wait), (slot.centerx, slot.centery - 4), 19, palette.WHITE)
+        if index < len(POTIONS):
+            self._label(slot, POTIONS[index])
+
+    def _label(self, slot: FRect, key: Key) -> None:
+        if name := self._ui.prompts.name(key):
+            draw = widgets.pad_button if self._ui.prompts.device == "pad" else widgets.keycap
+            draw(self._ui.canvas, name, (slot.left - 4, slot.top - 2), "midleft")
+
+    def _draw_gold(self, canvas: Canvas, box: FRect) -> None:
+        canvas.box(chrome.panel, box)
+        canvas.sprite("coin", (box.left + 28, box.centery - 2), 28)
+        gold = f"{self._run.hero.gold:,}"
+        canvas.heading(gold, (box.left + 46, box.centery - 2), 22, anchor="midleft", fit=box.w - 58)
+
+    def _draw_buttons(self, canvas: Canvas, area: FRect) -> None:
+        ui, box = self._ui, FRect(0, 0, 46, 44).move_to(bottomright=area.bottomright)
+        tip = widgets.plain_tip("", "Pause, help and options")
+        widgets.button(ui, "menu", box, "", self._open_menu, tip=tip, glyph=chrome.MENU)
+        ui.controls.shortcut("pause", self._open_menu, pygame.K_ESCAPE)
+        if ui.prompts.device == "pad":  # in the field, B is no way back
+            widgets.pad_button(canvas, ui.prompts.code_name(START), box.move(2, -8).topright)
+        else:
+            widgets.keycap(
+                canvas, ui.prompts.name(pygame.K_ESCAPE), box.move(0, -8).midtop, "center"
+            )
+        box = FRect(0, 0, 156, 44).move_to(bottomright=(box.left - 6, box.bottom))
+        widgets.button(ui, "inventory", box, "", self._chores.open_inventory)
+        cap = widgets.prompt(ui, "realms.inventory", (box.right - 10, box.centery - 2))
+        middle = ((box.left + cap.left) / 2 + 3, box.centery - 2)
+        canvas.heading("Inventory", middle, 20, palette.WHITE, fit=cap.left - box.left - 12)
+
+
+def _veil(canvas: Canvas, slot: FRect, waiting: float) -> None:
+    """It sinks as the wait runs out."""
+    if waiting > 0:
+        height = max(4, round(min(1, waiting) * 11) * 4)
+        veil = FRect(slot.left + 3, slot.bottom - 3 - height, slot.w - 6, height)
+        canvas.shape(chrome.plate, veil, palette.PIT, 0.7, 4)

@@ -1,0 +1,58 @@
+"""When each of Realms' hints applies."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.rules import equipment, inventory, loot
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.engine.content.files import read_table
+from shardkeep.ui.play.hints import Coach, Lessons
+from shardkeep.ui.realms.context import Table
+
+
+def _holds_gear_too_high(run: Run) -> bool:
+    levels = (getattr(run.content.items[it.kind], "level_req", 0) for it in inventory.carried(run))
+    return any(level > run.hero.level for level in levels)
+
+
+def _holds_the_knife(run: Run) -> bool:
+    weapon = equipment.loadout(run).weapon
+    return weapon.kind == "melee" and not weapon.cost
+
+
+def _has_guarded_chest(run: Run) -> bool:
+    chests = (chest for chest in run.scene.chests if chest.room == run.scene.room)
+    return any(not chest.is_open and loot.is_guarded(run, chest) for chest in chests)
+
+
+ANY_TIME: dict[str, Callable[[Run], object]] = {
+    "attack": lambda run: run.stage,
+    "close": lambda run: view.is_in_a_fight(run) and _holds_the_knife(run),
+    "debuff": lambda run: run.hero.afflictions,
+}
+IN_PEACE: dict[str, Callable[[Run], object]] = {
+    "walk": lambda run: not run.stage and not run.state.tally.kills,
+    "chest": _has_guarded_chest,
+    "too_high": _holds_gear_too_high,
+    "swap": lambda run: run.stage and run.state.tally.kills,
+    "shop": lambda run: not run.stage and run.hero.gold,
+    "pouch": lambda run: not run.stage and len(run.hero.pouch) > 1 and None in run.hero.pouch,
+}
+
+
+@cache
+def lessons() -> Lessons:
+    return read_table(Path(__file__).with_name("lessons.toml"), Lessons)
+
+
+def coach_for(table: Table, is_in_a_fight: Callable[[], bool]) -> Coach:
+    def applies(name: str) -> object:
+        if name in ANY_TIME:
+            return ANY_TIME[name](table.run)
+        if name in IN_PEACE:
+            return not is_in_a_fight() and IN_PEACE[name](table.run)
+        return is_in_a_fight()
+
+    return Coach(table.ui, table.session, lessons().hints, applies)

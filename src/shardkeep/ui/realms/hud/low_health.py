@@ -1,0 +1,55 @@
+"""Makes low health impossible to miss."""
+
+import math
+
+from pygame import FRect
+
+from shardkeep.campaigns.realms.commands import Drink
+from shardkeep.campaigns.realms.rules import pouch
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.input.keymap import POTIONS
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.screen import Ui
+
+LOW_HEALTH = 0.3
+DEPTH, BANDS = 42, 7  # of the red at the window's edges
+
+
+def is_low(run: Run) -> bool:
+    return run.hero.health <= run.max_health * LOW_HEALTH
+
+
+def draw_edges(canvas: Canvas, time: float) -> None:
+    area, strength = canvas.area, round(8 + 2 * math.sin(time * 6)) / 10
+    across, down = FRect(0, 0, area.w, DEPTH), FRect(0, 0, DEPTH, area.h)
+    sides = {"top": across, "bottom": across, "left": down, "right": down}
+    for side, box in sides.items():
+        canvas.shape(_glow, box.move_to(**{side: getattr(area, side)}), side, strength)
+
+
+def draw_advice(ui: Ui, run: Run, bottom: Point) -> bool:
+    """Point to a healing potion, if one can be drunk. Returns whether it did."""
+    for slot, (flask, key) in enumerate(zip(run.hero.pouch, POTIONS, strict=False)):
+        if (
+            flask
+            and run.tables.potions[flask.kind].heal
+            and not pouch.why_not_drink(run, Drink(slot))
+        ):
+            name = ui.prompts.spoken(key)
+            advice = f"Low health! Press {name} to drink." if name else "Low health!"
+            ui.canvas.heading(advice, bottom, 26, palette.WOUND, "midbottom")
+            if control := ui.controls.find(f"flask:{slot}"):
+                ui.canvas.box(chrome.outline, control.box.inflate(8, 8), palette.WOUND, 0, 4)
+            return True
+    return False
+
+
+def _glow(w: float, h: float, side: str, strength: float) -> str:
+    bands = []
+    for depth in (DEPTH * (band + 1) / BANDS for band in range(BANDS)):
+        box = FRect(0, 0, w, depth) if side in ("top", "bottom") else FRect(0, 0, depth, h)
+        setattr(box, side, getattr(FRect(0, 0, w, h), side))
+        size = f'x="{box.x}" y="{box.y}" width="{box.w}" height="{box.h}"'
+        bands.append(f'<rect {size} fill="{palette.RED}" opacity="{0.12 * strength}"/>')
+    return "".join(bands)

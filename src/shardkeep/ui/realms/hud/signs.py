@@ -1,0 +1,152 @@
+"""Words and pointers over the scene: what a portal needs, what a key does, which way to go."""
+
+import math
+
+import pygame
+from pygame import FRect, Vector2
+
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.objective import Objective
+from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, in_reach, stations
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.directions import DIRECTIONS
+from shardkeep.campaigns.realms.state import Item
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.hud.gear_comparison import summary
+from shardkeep.ui.realms.hud.icons import draw_item
+from shardkeep.ui.realms.input.interactions import Chores
+from shardkeep.ui.realms.scene.camera import TILE, Camera
+from shardkeep.ui.realms.scene.fixtures import needs
+from shardkeep.ui.realms.scene.hero_drawing import pointer
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Action, Control
+from shardkeep.ui.toolkit.screen import Ui
+
+NEAR = 3  # tiles within which a shut portal says what it needs
+NEAREST_AIM, FURTHEST_AIM = 2.5, 5.5  # tiles
+NAME_WIDTH = 120
+BODY = (84, 110)  # of a station, which may be clicked
+USE_LIFTS = (28, 108)  # of the prompt above a portal, and above a merchant
+HEADROOM = 66  # and above the hero's feet
+MERCHANT_NAMES = {"blacksmith": "Blacksmith", "potion_seller": "Potion seller"}
+USES = {"map": "Enter", "hub": "Travel", "home": "Return to hub"}
+
+
+def draw_station_signs(
+    canvas: Canvas, camera: Camera, table: Table, chores: Chores, corners: list[FRect]
+) -> None:
+    """`canvas` is the world's. Only the prompt, which is a control, follows the UI scale.
+
+    A name slides down its station to keep out from under the panels in the `corners`, and gives
+    way to the hero.
+    """
+    run, nearest = table.run, chores.station()
+    feet, zoom = camera.place(run.hero.x, run.hero.y)[1], canvas.scale / table.ui.canvas.scale
+    for station in stations(run):
+        x, y = camera.place(station.x, station.y)
+        if not run.stage:
+            top = y - (92 if station.kind in MERCHANTS else 112)
+            for panel in corners:
+                if panel.inflate(NAME_WIDTH, 24).collidepoint(x, top):
+                    top = min(y, panel.bottom + 12)
+            if not (station == nearest and feet - HEADROOM < top < feet):
+                canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
+            if station.kind in MERCHANTS and (kept := sum(run.state.lost_and_found.values())):
+                words = canvas.lettering(f"Lost and found: {kept:,}", 15, palette.GOLD)
+                _plaque(canvas, words, (x, y + 36))
+        if not table.bot:
+            body = FRect(0, 0, BODY[0] * zoom, BODY[1] * zoom)
+            body.midbottom = (x * zoom, (y + TILE / 2) * zoom)
+            _take_clicks(table, chores, station, body)
+        if reason := needs(run, station):
+            if math.dist((station.x, station.y), (run.hero.x, run.hero.y)) < NEAR:
+                _plaque(canvas, canvas.wrapped(reason, 220, 15, palette.WHITE, True), (x, y - 34))
+        elif station == nearest and not table.bot:
+            at = (x * zoom, min(y - USE_LIFTS[station.kind in MERCHANTS], feet - HEADROOM) * zoom)
+            _draw_use(table.ui, USES.get(station.kind, "Trade"), at, chores.use)
+
+
+def draw_offer(canvas: Canvas, table: Table, item: Item, bottom: Point, take: Action) -> None:
+    run = table.run
+    gain = summary(run, item.kind)
+    name = f"Equip {run.content.items[item.kind].name}"
+    title = canvas.lettering(name, 21, palette.GOLD, "heading", is_outlined=True)
+    words = canvas.lettering(gain, 16, palette.LIME)
+    cap = _cap_width(table.ui, "realms.equip")
+    width = canvas.measure(title)[0] + canvas.measure(words)[0] + cap + 106
+    box = FRect(0, 0, width, 58).move_to(midbottom=bottom)
+    table.ui.controls.add(Control("offer", box, take))
+    canvas.box(chrome.panel, box, palette.LIME)
+    x, y = box.left + 20 + cap, box.centery - 2
+    widgets.prompt(table.ui, "realms.equip", (x, y))
+    draw_item(canvas, run, item.kind, (x + 28, y), 44)
+    left = canvas.put(title, (x + 52, y), "midleft").right
+    canvas.put(words, (left + 12, y), "midleft")
+
+
+def draw_aim(canvas: Canvas, at: Point, aim: int, tiles: float) -> None:
+    """A dotted line from the hero's feet to a ring, as far off as his weapon reaches."""
+    way, length = Vector2(DIRECTIONS[aim]), TILE * min(FURTHEST_AIM, max(NEAREST_AIM, tiles))
+    for distance in range(round(length) - 30, TILE + 14, -22):
+        x, y = at + way * distance
+        canvas.shape(chrome.disc, widgets.square((x, y), 9), palette.WHITE, 1, 2)
+    x, y = at + way * length
+    canvas.sprite("reticle", (x, y), 48)
+
+
+def draw_way(canvas: Canvas, camera: Camera, run: Run, goal: Objective, time: float) -> None:
+    """An arrow near the hero, along the way to the objective, unless he is there."""
+    hero = run.hero
+    if (way := view.way_to(run, goal)) is None:
+        return
+    degrees = math.degrees(math.atan2(way[1], way[0]))
+    out = Vector2(TILE * 2.1 + 5 * math.sin(time * 5), 0).rotate(degrees)
+    centre = out + camera.place(hero.x, hero.y - 0.3)
+    box = widgets.square((centre.x, centre.y), 44)
+    canvas.shape(pointer, box, round(degrees / 10) * 10, palette.GOLD)
+
+
+def _take_clicks(table: Table, chores: Chores, station: Station, body: FRect) -> None:
+    """Unless a click there could be meant as an attack, or as a step on the way."""
+    run, mouse_walks = table.run, table.ui.settings.mouse_walks
+    if run.stage and not (mouse_walks and run.scene.is_cleared):
+        return
+    name, lack = f"station:{station.x},{station.y}", needs(run, station)
+    if station == chores.station():
+        table.ui.controls.add(Control(name, body, chores.use, refusal=lack))
+    elif not mouse_walks and station != in_reach(run):
+        table.ui.controls.add(Control(name, body, refusal=lack or "Walk up to it first."))
+
+
+def _name(run: Run, station: Station) -> str:
+    if station.kind == "map":
+        return run.tables.maps[station.to].name
+    return MERCHANT_NAMES.get(station.kind) or f"To {run.tables.regions[station.to].name}"
+
+
+def _plaque(canvas: Canvas, words: pygame.Surface, at: Point) -> None:
+    box = FRect((0, 0), canvas.measure(words)).inflate(20, 12).move_to(center=at)
+    canvas.box(chrome.plate, box, palette.PIT, 0.85)
+    canvas.put(words, box.center)
+
+
+def _draw_use(ui: Ui, text: str, at: Point, action: Action) -> None:
+    canvas, cap = ui.canvas, _cap_width(ui, "realms.use")
+    words = canvas.lettering(text, 17, palette.WHITE)
+    box = FRect(0, 0, canvas.measure(words)[0] + cap + 26, 36).move_to(midbottom=at)
+    ui.controls.add(Control("use", box, action))
+    canvas.box(chrome.plate, box, palette.PIT, 0.85)
+    widgets.prompt(ui, "realms.use", (box.left + 7 + cap, box.centery))
+    canvas.put(words, (box.left + 15 + cap, box.centery), "midleft")
+
+
+def _cap_width(ui: Ui, verb: str) -> float:
+    """Room enough for its key or button."""
+    name = ui.prompts.name(verb)
+    return (
+        ui.canvas.measure(ui.canvas.lettering(name, 14, palette.INK, "heading"))[0] + 16
+        if name
+        else 0
+    )

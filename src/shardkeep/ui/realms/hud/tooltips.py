@@ -1,0 +1,73 @@
+"""The tooltips of items, statuses and the hero's figures."""
+
+from math import ceil
+
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, Debuff
+from shardkeep.campaigns.realms.rules import equipment, inventory
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.view import Status
+from shardkeep.ui.art.palette import BAD, FAINT
+from shardkeep.ui.realms.hud import descriptions
+from shardkeep.ui.realms.hud.gear_comparison import changes, grade
+from shardkeep.ui.toolkit.controls import Line, Tip
+
+SAMPLE_HIT = 20  # the damage by which armour is explained
+
+
+def item_tip(run: Run, kind: str) -> Tip:
+    lines, differences = item_lines(run, kind), changes(run, kind)
+    if differences:
+        lines.append(Line(f"Against {rival(run, kind)}:", FAINT))
+    lines += [Line(f"{c.difference}  {c.label} ({c.old} › {c.new})", c.colour) for c in differences]
+    return Tip(run.content.items[kind].name, lines)
+
+
+def item_lines(run: Run, kind: str) -> list[Line]:
+    """What an item is and does, and whether the hero may use it."""
+    spec = run.content.items[kind]
+    lines = [Line(descriptions.category(spec), FAINT), *map(Line, descriptions.facts(run, spec))]
+    if inventory.wearing_needs(run, kind):
+        lines.append(Line(f"You are only level {run.hero.level}.", BAD))
+    return lines
+
+
+def rival(run: Run, kind: str) -> str:
+    """The name of what a piece of gear would replace."""
+    spec = run.tables.weapons.get(kind) or run.tables.armour[kind]
+    worn = equipment.loadout(run).kinds.get(inventory.slot_of(spec))
+    return f"your {run.content.items[worn].name}" if worn else "wearing nothing"
+
+
+def status_tip(run: Run, status: Status) -> Tip:
+    left = Line(f"{ceil(status.ticks_left / TICKS_PER_SECOND)} s left.", FAINT)
+    if status.is_debuff:
+        effect = descriptions.debuff_effect(run, status.kind, status.level)
+        lines = [Line(f"{effect.capitalize()}.", BAD), Line("Armour does not lessen it."), left]
+        return Tip(descriptions.graded(run, status.kind, status.level), lines)
+    potions = run.tables.potions.values()
+    potion = next(it for it in potions if (it.kind, it.level) == (status.kind, status.level))
+    return Tip(potion.name, [*map(Line, descriptions.potion_effects(run, potion)), left])
+
+
+def armour_tip(run: Run) -> Tip:
+    armour = equipment.loadout(run).armour
+    example = (
+        f"A hit of {SAMPLE_HIT} costs you {equipment.after_armour(SAMPLE_HIT, armour)} health."
+    )
+    cap = f"The most is {run.rules.combat.armour_cap}%. Debuffs pass through it."
+    return Tip(f"Armour {armour}%", [Line(example), Line(cap, FAINT)])
+
+
+def resistance_tip(run: Run, debuff: Debuff) -> Tip:
+    spec, level = run.tables.debuffs[debuff], equipment.loadout(run).resistances[debuff]
+    grades = [
+        Line(
+            f"{descriptions.graded(run, debuff, it)} {descriptions.debuff_effect(run, debuff, it)}.",
+            FAINT,
+        )
+        for it in range(1, len(spec.levels) + 1)
+    ]
+    if any(it.push_mult != 1 for it in spec.levels):
+        grades.append(Line("Resistance to spare shortens every push.", FAINT))
+    effect = Line(descriptions.resistance_effect(run, debuff, level))
+    return Tip(f"{spec.name} Resistance: {grade(level)}", [effect, *grades])

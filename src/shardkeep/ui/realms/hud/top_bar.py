@@ -1,0 +1,145 @@
+"""The top of the screen: health, statuses, a boss's bar, the map and the objective."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.objective import Objective
+from shardkeep.campaigns.realms.rules import levels
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.hud import low_health
+from shardkeep.ui.realms.hud.icons import NUMERALS, countdown, status_sprite
+from shardkeep.ui.realms.hud.minimap import Minimap
+from shardkeep.ui.realms.hud.tooltips import status_tip
+from shardkeep.ui.realms.scene.hero_drawing import outfit
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.draw_cache import Tape
+
+TRAIL_FADES, TRAIL_STEPS = 0.5, 56  # of a whole bar in a second, and in how many steps
+PANEL = (316, 84)
+MAP, SMALL_MAP = (232, 158), (212, 128)  # the second for a large UI scale
+BOSS_BAR = 460
+FACE = (0.245, 0.07, 0.52, 0.52)  # the part of the hero's drawing that is his portrait
+
+
+class Hud:
+    def __init__(self, table: Table) -> None:
+        self._ui, self._run = table.ui, table.run
+        self._minimap: Minimap | None = None
+        self._tapes = {
+            name: Tape(table.ui) for name in ("hero", "hero_bar", "boss_bar", "statuses", "map")
+        }
+        self._trails = {"hero": 0.0, "boss": 0.0}  # where each bar stood a moment ago
+
+    def update(self, seconds: float) -> None:
+        for name in self._trails:
+            self._trails[name] -= seconds * TRAIL_FADES
+
+    def draw(self, canvas: Canvas, area: FRect, goal: Objective) -> list[FRect]:
+        """Returns what its two panels cover."""
+        corner = FRect((0, 0), MAP if area.h > 640 else SMALL_MAP).move_to(topright=area.topright)
+        self._draw_hero(canvas, FRect(area.topleft, PANEL), self._run.hero.health)
+        statuses = list(view.statuses(self._run, self._run.hero))
+        shown = [(it.kind, it.level, countdown(it.ticks_left), _share_left(it)) for it in statuses]
+        first = FRect(area.left + 4, area.top + 88, 46, 46)
+        self._tapes["statuses"].draw(shown, partial(self._draw_statuses, canvas, first, statuses))
+        self._draw_map(canvas, corner, goal)
+        between = FRect(area.left + PANEL[0], 44, area.w - PANEL[0] - corner.w, 24)
+        self._draw_boss(canvas, between.inflate(min(-40, BOSS_BAR - between.w), 0))
+        return [FRect(area.topleft, PANEL), corner.move_to(h=corner.h + 34)]
+
+    def draw_fallen(self, canvas: Canvas, area: FRect) -> None:
+        self._draw_hero(canvas, FRect(area.topleft, PANEL), health=0)
+
+    def _bar(self, name: str, box: FRect, health: int, most: int) -> None:
+        share = health / most
+        self._trails[name] = max(share, self._trails[name])
+        trail = int(self._trails[name] * TRAIL_STEPS) / TRAIL_STEPS
+
+        def paint() -> None:
+            widgets.bar(self._ui.canvas, box, share, palette.RED, f"{health:,} / {most:,}", trail)
+
+        self._tapes[f"{name}_bar"].draw((health, most, trail > share and trail), paint)
+
+    def _draw_hero(self, canvas: Canvas, box: FRect, health: int) -> None:
+        run, hero = self._run, self._run.hero
+        is_low = low_health.is_low(run) and self._ui.ambient_time % 0.6 < 0.35
+        frame = FRect(box.left + 12, box.top + 11, 58, 58)
+
+        def paint() -> None:
+            canvas.box(chrome.panel, box, palette.RED if is_low else palette.TRIM)
+            canvas.box(chrome.slot, frame, palette.RED if is_low else palette.EDGE)
+            whole = canvas.sprites.get("hero", canvas.pixels(104), Look(outfit(run)))
+            face = pygame.Rect([round(whole.width * share) for share in FACE])
+            canvas.put(whole.subsurface(face), frame.center)
+            level = f"Level {hero.level}"
+            canvas.heading(level, (frame.right + 8, box.top + 56), 17, anchor="midleft")
+            gained, needed = (progress := levels.xp_progress(run)) or (1, 1)
+            label = f"{gained} / {needed} XP" if progress else "Max"
+            xp = FRect(frame.right + 82, box.top + 46, 150, 20)
+            widgets.bar(canvas, xp, gained / (needed or 1), palette.BLUE, label)
+
+        self._tapes["hero"].draw((is_low, hero.xp, outfit(run)), paint)
+        self._bar("hero", FRect(frame.right + 8, box.top + 13, 224, 26), health, run.max_health)
+
+    def _draw_statuses(self, canvas: Canvas, box: FRect, statuses: list[view.Status]) -> None:
+        for status in statuses:
+            colour = palette.RED if status.is_debuff else palette.LIME
+            canvas.box(chrome.slot, box, colour)
+            canvas.sprite(status_sprite(status.kind), (box.centerx - 2, box.centery - 2), 36)
+            corner = (box.right - 2, box.bottom - 11)
+            canvas.heading(NUMERALS[status.level], corner, 16, palette.WHITE, "midright")
+            share = _share_left(status)
+            canvas.shape(chrome.gauge, FRect(box.left, box.bottom + 2, box.w, 8), share, colour)
+            below = (box.centerx, box.bottom + 20)
+            canvas.heading(countdown(status.ticks_left), below, 14, palette.WHITE)
+            tip = partial(status_tip, self._run, status)
+            widgets.explain(self._ui, f"status:{status.kind}", box, tip)
+            box = box.move(52, 0)
+
+    def _draw_map(self, canvas: Canvas, box: FRect, goal: Objective) -> None:
+        run, scene = self._run, self._run.scene
+        well = FRect(box.left + 14, box.top + 38, box.w - 28, box.h - 54)
+        if not self._minimap or not self._minimap.shows(canvas, run.layout):
+            self._minimap = Minimap(canvas, run, well.inflate(-14, -18).move(0, 2))
+        minimap = self._minimap
+
+        def paint() -> None:
+            canvas.box(chrome.panel, box)
+            hub = run.tables.hubs[scene.region].name
+            title = run.content.title(scene.stage) if scene.stage else hub
+            canvas.heading(title, (box.centerx, box.top + 23), 17, fit=box.w - 20)
+            canvas.box(chrome.slot, well)
+            minimap.draw_places()
+            words = canvas.wrapped(goal.text, box.w - 42, 15, palette.WHITE)
+            note = FRect(box.left + 2, box.bottom, box.w - 4, canvas.measure(words)[1] + 14)
+            canvas.box(chrome.plate, note, palette.PIT, 0.78)
+            marker = widgets.square((note.left + 17, note.top + 16), 15)
+            canvas.shape(chrome.glyph, marker, chrome.PLAY, palette.GOLD)
+            canvas.put(words, (note.left + 32, note.top + 7), "topleft")
+
+        self._tapes["map"].draw((scene.stage, scene.region, goal.text, minimap.places()), paint)
+        minimap.draw_fighters()
+
+    def _draw_boss(self, canvas: Canvas, box: FRect) -> None:
+        run = self._run
+        for mob in run.scene.mobs if run.stage and run.stage.boss else ():
+            if mob.mode != "asleep" and (breed := run.breed(mob)).is_boss:
+                canvas.heading(
+                    breed.name, (box.centerx, box.top - 17), 24, palette.CREAM, fit=box.w
+                )
+                self._bar("boss", box, mob.health, breed.max_health)
+                for index, status in enumerate(view.statuses(run, mob)):
+                    x, y = box.left + 16 + index * 96, box.bottom + 16
+                    canvas.sprite(status_sprite(status.kind), (x, y), 26)
+                    label = f"{NUMERALS[status.level]}  {countdown(status.ticks_left)}"
+                    canvas.heading(label, (x + 14, y), 15, palette.WHITE, "midleft")
+
+
+def _share_left(status: view.Status) -> float:
+    return round(status.ticks_left / max(1, status.ticks) * 21) / 21

@@ -1,1 +1,0 @@
-"""Realms' pop-ups: the inventory, the shops, the portals, defeat and the ending."""

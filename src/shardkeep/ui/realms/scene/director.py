@@ -1,0 +1,83 @@
+"""Gives each event its sight and sound."""
+
+from collections.abc import Sequence
+
+from shardkeep.campaigns.realms import events
+from shardkeep.engine.core.messages import Event
+from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.input.game_clock import Pace
+from shardkeep.ui.realms.scene import effects
+from shardkeep.ui.realms.scene.hit_effects import Blows, hazard_behind
+from shardkeep.ui.realms.scene.reward_effects import Fortunes
+from shardkeep.ui.realms.scene.stage import Stage
+from shardkeep.ui.toolkit.canvas import Point
+
+FOOTSTEP_TICKS = 9
+SOUNDS: dict[type[Event], str] = {
+    events.Dodged: "roll",
+    events.WoundUp: "wind_up",
+    events.Crashed: "block",
+    events.Enraged: "roar",
+    events.Sealed: "gate",
+    events.LevelledUp: "level_up",
+    events.Opened: "chest",
+    events.Found: "rare_loot",
+    events.Overflowed: "overflow",
+    events.Dropped: "pick_up",
+    events.Drank: "drink",
+    events.Equipped: "equip",
+    events.Unequipped: "equip",
+    events.Arranged: "pick_up",
+    events.Bought: "buy",
+    events.Sold: "sell",
+    events.Upgraded: "build",
+    events.TradeUndone: "coin",
+    events.Reclaimed: "loot",
+    events.Unlocked: "unlock",
+    events.Cleared: "stage_clear",
+    events.Defeated: "defeat",
+    events.Arrived: "portal",
+}
+STRIKE_SOUNDS = {
+    "arc": "swing",
+    "shots": "enemy_shot",
+    "dash": "charge",
+    "circle": "slam",
+    "rain": "explode",
+}
+
+
+class Director:
+    def __init__(self, table: Table, pace: Pace, stage: Stage) -> None:
+        self._ui, self._run, self._stage, self._effects = table.ui, table.run, stage, stage.effects
+        self._blows, self._fortunes = Blows(table, pace, stage), Fortunes(table, stage)
+        self._hero_was: Point = (0.0, 0.0)
+        table.listeners.append(self._notice)
+
+    def _notice(self, happened: Sequence[Event]) -> None:
+        """When the hero has left the scene in this very command, there is nothing to show in it."""
+        has_left = events.Arrived in map(type, happened)
+        for event in happened:
+            if sound := SOUNDS.get(type(event)):
+                self._ui.speaker.play(sound)
+            if has_left:
+                continue
+            if isinstance(event, events.Struck):
+                self._ui.speaker.play(self._sound_of(event))
+            if isinstance(event, events.Ticked):
+                self._follow_feet(event.tick)
+            else:
+                self._blows.show(event)
+                self._fortunes.show(event)
+
+    def _sound_of(self, event: events.Struck) -> str:
+        if hazard_behind(self._run, event):
+            return "trap"
+        return STRIKE_SOUNDS[self._run.tables.moves[event.move].strike]
+
+    def _follow_feet(self, tick: int) -> None:
+        hero = self._run.hero
+        self._stage.hero.is_walking = (hero.x, hero.y) != self._hero_was
+        if self._stage.hero.is_walking and tick % (2 if hero.dodge else FOOTSTEP_TICKS) == 0:
+            self._effects.add(effects.footstep, (hero.x, hero.y + 0.15), 0.35)
+        self._hero_was = (hero.x, hero.y)

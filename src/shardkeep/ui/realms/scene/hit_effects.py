@@ -1,0 +1,137 @@
+"""Shows the fighting: swings, hits, strikes and deaths."""
+
+import math
+
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.shapes import Arc, Circle
+from shardkeep.campaigns.realms.state import HERO
+from shardkeep.engine.core.messages import Event
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.hud.icons import NUMERALS
+from shardkeep.ui.realms.input.game_clock import Pace
+from shardkeep.ui.realms.scene import effects
+from shardkeep.ui.realms.scene.fixtures import ERUPTION
+from shardkeep.ui.realms.scene.floating_text import Captions
+from shardkeep.ui.realms.scene.stage import Stage
+from shardkeep.ui.realms.scene.transitions import ENTRANCE_SECONDS
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.sprite_batch import Stamps
+
+HIT_FREEZE, KILL_FREEZE, HURT_FREEZE, BOSS_FREEZE = 0.035, 0.055, 0.08, 0.45  # seconds
+MARK_SECONDS = 0.35
+BOSS_BURSTS = (palette.FIRE, palette.GOLD, palette.CREAM, palette.GOLD, palette.WHITE)
+DEBUFF_COLOURS = {"bleeding": palette.PINK, "element": "#d3b0ff", "knockback": palette.GOLD}
+
+
+class Blows:
+    def __init__(self, table: Table, pace: Pace, stage: Stage) -> None:
+        self._ui, self._run, self._pace, self._stage = table.ui, table.run, pace, stage
+        self._effects, self._captions = stage.effects, Captions(table, stage)
+
+    def show(self, event: Event) -> None:
+        match event:
+            case events.Attacked():
+                self._attacked(event)
+            case events.Damaged():
+                self._damaged(event)
+            case events.Struck():
+                self._struck(event)
+            case events.Died(target) if target != HERO:
+                self._died(target)
+            case events.Afflicted(target, debuff, level) if target == HERO:
+                name = f"{self._run.tables.debuffs[debuff].name} {NUMERALS[level]}"
+                self._captions.say(HERO, name, DEBUFF_COLOURS[debuff], 17)
+                self._ui.speaker.play("afflicted")
+            case events.Resisted(target):
+                self._captions.say(target, "Resisted", palette.SKY, 15)
+            case events.Crashed(target):
+                self._captions.say(target, "Dazed", palette.CREAM, 17)
+                self._stage.camera.shake(3)
+            case events.Enraged(target):
+                self._captions.say(target, "Enraged!", palette.FIRE, 32, 1.6)
+                self._stage.camera.shake(10)
+            case events.Sealed():
+                self._introduce_boss()
+
+    def _introduce_boss(self) -> None:
+        self._ui.speaker.play("roar")
+        self._stage.camera.shake(8)
+        self._pace.freeze(ENTRANCE_SECONDS)
+        for mob in () if self._ui.settings.reduced_motion else self._run.scene.mobs:
+            if self._run.breed(mob).is_boss:
+                self._stage.camera.glance((mob.x, mob.y - 1.5), ENTRANCE_SECONDS)
+
+    def _attacked(self, event: events.Attacked) -> None:
+        figure, shape = self._stage.hero, event.shape
+        figure.swing(self._effects.now)
+        if isinstance(shape, Arc):
+            swing = effects.swoosh(shape, palette.WHITE, figure.is_backhand)
+            self._effects.add(swing, (shape.x, shape.y), 0.17)
+            self._ui.speaker.play("swing")
+        elif self._run.tables.weapons[event.kind].type == "bow":
+            self._ui.speaker.play("shoot")
+        else:
+            self._ui.speaker.play("zap")
+
+    def _damaged(self, event: events.Damaged) -> None:
+        target, amount, now = event.target, f"{event.amount:,}", self._effects.now
+        if event.debuff:
+            self._captions.say(target, amount, DEBUFF_COLOURS[event.debuff], 17)
+            return
+        if self._ui.settings.reduced_motion:
+            self._effects.add(_steady_mark, self._captions.above(target, 1), MARK_SECONDS)
+        else:
+            self._effects.add(effects.spark, self._captions.above(target, 1), 0.16)
+            (self._stage.hero if target == HERO else self._stage.figures[target]).hit_at = now
+        if target == HERO:
+            self._captions.say(HERO, f"-{amount}", palette.WOUND, 30)
+            self._ui.speaker.play("hurt")
+            self._stage.camera.shake(7)
+            self._pace.freeze(HURT_FREEZE)
+        else:
+            self._captions.say(target, amount, "#ffd45e", 27)
+            self._ui.speaker.play("hit")
+            self._stage.camera.shake(2.5)
+            self._pace.freeze(HIT_FREEZE)
+
+    def _struck(self, event: events.Struck) -> None:
+        if figure := self._stage.figures.get(event.source):
+            figure.struck_at = self._effects.now
+        hazard = hazard_behind(self._run, event)
+        for shape in event.shapes:
+            at = (shape.x, shape.y)
+            if isinstance(shape, Arc):
+                self._effects.add(effects.swoosh(shape, palette.PINK), at, 0.18)
+            elif isinstance(shape, Circle):
+                self._effects.add(effects.shockwave(shape), at, 0.35)
+                if hazard:
+                    self._effects.add(effects.eruption(f"{hazard}_strike", ERUPTION), at, 0.45)
+                else:
+                    self._stage.camera.shake(shape.radius * 1.5)
+
+    def _died(self, target: int) -> None:
+        figure = self._stage.figures[target]
+        is_calm = self._ui.settings.reduced_motion  # it is then gone at once, without its flash
+        figure.died_at, at = (
+            -math.inf if is_calm else self._effects.now,
+            (figure.mob.x, figure.mob.y),
+        )
+        self._effects.add(effects.puff(0.5 + figure.breed.radius * 1.5), at, 0.4)
+        for index, colour in enumerate(BOSS_BURSTS if figure.breed.is_boss else ()):
+            burst = effects.puff(2 + index * 0.7, colour, 10 + index * 4)
+            self._effects.add(burst, at, 0.7, delay=index * 0.18)
+        self._ui.speaker.play("enemy_dies")
+        self._pace.freeze(BOSS_FREEZE if figure.breed.is_boss else KILL_FREEZE)
+        self._stage.camera.shake(14 if figure.breed.is_boss else 3.5)
+
+
+def hazard_behind(run: Run, event: events.Struck) -> str | None:
+    hazards = run.stage.hazards if run.stage else []
+    return next((name for name in hazards if run.tables.hazards[name].name == event.cause), None)
+
+
+def _steady_mark(stamps: Stamps, at: Point, age: float) -> None:
+    """What reduced motion shows of a hit, in place of a flash."""
+    stamps.shape(chrome.glyph, at, (26, 26), chrome.CROSS, palette.WOUND)

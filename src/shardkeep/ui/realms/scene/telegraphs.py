@@ -1,0 +1,131 @@
+"""Draws the shapes of attacks on the ground, exactly as they will strike."""
+
+import math
+from collections.abc import Iterable
+
+import pygame
+
+from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane, Shape
+from shardkeep.campaigns.realms.state import Threat
+from shardkeep.ui.art import chrome
+from shardkeep.ui.realms.scene.camera import TILE, Camera
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+
+WASH, FILLING, EDGE = (226, 48, 62, 72), (244, 52, 58, 138), "#ffb4a6"  # pale, to show in grey too
+EDGE_WIDTH = 2.4
+FILL_STEP = 4  # units by which the filling grows at a time
+SLIM = 0.32  # tiles; the lane of a shot is narrower, and needs less of an edge
+SAG = 0.02  # tiles by which a straight side may fall short of a curve
+
+
+def outline(shape: Arc | Lane) -> list[Point]:
+    """The corners, in tiles from the shape's origin. The first half of a lane's are its far end."""
+    angle = math.atan2(shape.dy, shape.dx)
+    if isinstance(shape, Arc):
+        return [(0, 0), *_curve(shape.radius, angle, math.radians(shape.degrees))]
+    cap, (x, y) = _curve(shape.radius, angle, math.pi), (shape.dx, shape.dy)
+    far = [(left + x * shape.length, top + y * shape.length) for left, top in cap]
+    return far + [(-left, -top) for left, top in cap]
+
+
+def _curve(radius: float, middle: float, spread: float) -> list[Point]:
+    count = max(2, math.ceil(spread * math.sqrt(radius / (8 * SAG))))
+    angles = [middle + spread * (index / count - 0.5) for index in range(count + 1)]
+    return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
+
+
+class Dangers:
+    """Each attack is painted once, on a picture of its own, which then only gains filling."""
+
+    def __init__(self, canvas: Canvas, radii: Iterable[float] = ()) -> None:
+        """`radii` are those of the circles to be ready for."""
+        self._canvas = canvas
+        self._shown: dict[int, tuple[list[Shape], list[Disc | Fan]]] = {}  # by the list's `id`
+        for radius in radii:
+            Disc(canvas, Circle(0, 0, radius))
+
+    def draw(self, camera: Camera, threats: Iterable[Threat], now: float) -> None:
+        """The filling reaches the edge at the moment of the strike."""
+        (left, top), shown, blits = camera.origin, {}, []
+        for threat in threats:
+            shapes = threat.shapes
+            shown[id(shapes)] = kept = self._shown.get(id(shapes)) or (shapes, self._paint(shapes))
+            share = min(1, (now - threat.since) / (threat.strikes - threat.since))
+            for mark in kept[1]:
+                if share >= mark.due:
+                    mark.fill(share)
+                    mark.due = min(share + FILL_STEP / mark.reach, 1 if share < 1 else 2)
+                blits.append((mark.picture, (mark.left - left, mark.top - top)))
+        self._shown = shown
+        self._canvas.surface.fblits(blits)
+
+    def _paint(self, shapes: list[Shape]) -> "list[Disc | Fan]":
+        discs = [Disc(self._canvas, shape) for shape in shapes if isinstance(shape, Circle)]
+        others = [shape for shape in shapes if not isinstance(shape, Circle)]
+        return [*discs, Fan(self._canvas, others)] if others else [*discs]
+
+
+class Disc:
+    def __init__(self, canvas: Canvas, circle: Circle) -> None:
+        self.reach, self.due = max(1, circle.radius * TILE), 0.0  # the share that next shows
+        self.picture = canvas.picture(_washed_ring, (2 * self.reach, 2 * self.reach)).copy()
+        self._radius = self.picture.width / 2
+        self._inside = self._radius - EDGE_WIDTH * canvas.scale
+        self.left = round(circle.x * TILE * canvas.scale - self._radius)
+        self.top = round(circle.y * TILE * canvas.scale - self._radius)
+
+    def fill(self, share: float) -> None:
+        middle = (self._radius, self._radius)
+        pygame.draw.circle(self.picture, FILLING, middle, self._inside * share)
+
+
+class Fan:
+    """Arcs and lanes share a picture, so that where they cross it stays sheer."""
+
+    def __init__(self, canvas: Canvas, shapes: list[Arc | Lane]) -> None:
+        self._tile = tile = TILE * canvas.scale
+        self.reach = max(1, TILE * max(getattr(it, "length", it.radius) for it in shapes))
+        self.due = 0.0
+        outlines = [
+            [((shape.x + x) * tile, (shape.y + y) * tile) for x, y in outline(shape)]
+            for shape in shapes
+        ]
+        across, down = zip(*(corner for corners in outlines for corner in corners), strict=True)
+        margin = canvas.pixels(EDGE_WIDTH)
+        self.left, self.top = int(min(across)) - margin, int(min(down)) - margin
+        size = (max(across) - self.left + margin, max(down) - self.top + margin)
+        self.picture = pygame.Surface(size, pygame.SRCALPHA)
+        self._parts = [
+            (
+                shape,
+                [(x - self.left, y - self.top) for x, y in corners],
+                canvas.pixels(EDGE_WIDTH if shape.radius > SLIM else 1),
+            )
+            for shape, corners in zip(shapes, outlines, strict=True)
+        ]
+        for _, corners, _ in self._parts:
+            pygame.draw.polygon(self.picture, WASH, corners)
+        self._draw_edges()
+
+    def fill(self, share: float) -> None:
+        for shape, corners, _ in self._parts:
+            pygame.draw.polygon(self.picture, FILLING, self._grown(shape, corners, share))
+        self._draw_edges()
+
+    def _draw_edges(self) -> None:
+        for _, corners, width in self._parts:
+            pygame.draw.lines(self.picture, EDGE, True, corners, width)
+
+    def _grown(self, shape: Arc | Lane, corners: list[Point], share: float) -> list[Point]:
+        """The part of a shape that is `share` of the way out from its origin."""
+        if isinstance(shape, Arc):
+            x, y = corners[0]
+            return [(x + (left - x) * share, y + (top - y) * share) for left, top in corners]
+        back, half = shape.length * (1 - share) * self._tile, len(corners) // 2
+        far = [(x - shape.dx * back, y - shape.dy * back) for x, y in corners[:half]]
+        return far + corners[half:]
+
+
+def _washed_ring(w: float, h: float) -> str:
+    wash = chrome.disc(w, h, pygame.Color(WASH).hex[:7], WASH[3] / 255)
+    return wash + chrome.ring(w, h, EDGE, EDGE_WIDTH, 0)

@@ -1,0 +1,95 @@
+"""Draws the part of a floor that the camera sees."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from pygame import Rect, Surface
+
+from shardkeep.campaigns.realms.space.layout import Layout
+from shardkeep.ui.realms.scene.camera import TILE
+from shardkeep.ui.realms.scene.terrain.animation import Life
+from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Cell, Grid
+from shardkeep.ui.realms.scene.terrain.look import look_of
+from shardkeep.ui.realms.scene.terrain.painter import Painter
+from shardkeep.ui.realms.scene.terrain.tile_masks import Survey, cells, grown
+from shardkeep.ui.toolkit.canvas import Canvas
+
+AHEAD = 3  # tiles beyond the view within which chunks are painted early
+
+
+class Chunks:
+    """They lie on one sheet that wraps round, as its long rows copy twice as fast as theirs."""
+
+    def __init__(self, grid: Grid, paint: Callable[[Cell], Surface]) -> None:
+        self._grid, self._paint = grid, paint
+        self._sheet = Surface((0, 0))
+        self._kept: dict[Cell, Rect] = {}
+        self._ready = Rect(0, 0, 0, 0)  # a part of the floor that is known to be on the sheet
+
+    def __len__(self) -> int:
+        return len(self._kept)
+
+    def draw(self, surface: Surface, view: Rect) -> None:
+        near = self._around(view, AHEAD)
+        if not self._ready.contains(near):
+            self._prepare(view, near)
+        for x, y in self._copies(view):
+            surface.blit(self._sheet, (x - view.x, y - view.y))
+
+    def _prepare(self, view: Rect, near: Rect) -> None:
+        """Paint all that is near at first, and then a chunk a frame, unless more are in view."""
+        width, height = self._around(near, CHUNK + 1).size
+        size, needed = (width | 1, height), view  # SDL copies odd rows a fifth faster
+        if self._sheet.size != size:
+            self._sheet, self._kept, needed = Surface(size), {}, near
+            self._sheet.fill("black")  # the first write to each page of memory is slow
+        boxes = {chunk: self._grid.chunk_box(chunk) for chunk in self._grid.chunks(near)}
+        missing = [chunk for chunk in boxes if chunk not in self._kept]
+        missing.sort(key=lambda chunk: _gap(boxes[chunk], view))
+        due = max(1, sum(boxes[chunk].colliderect(needed) for chunk in missing))
+        for chunk in missing[:due]:
+            self._add(chunk, boxes[chunk])
+        self._ready = near.unionall([*boxes.values()]) if len(missing) <= due else Rect(0, 0, 0, 0)
+
+    def _add(self, chunk: Cell, box: Rect) -> None:
+        picture, (width, height) = self._paint(chunk), self._sheet.size
+        for x, y in self._copies(box):
+            self._sheet.blit(picture, (box.x - x, box.y - y))
+        apart = ((at, kept, kept.union(box)) for at, kept in self._kept.items())
+        self._kept = {at: kept for at, kept, both in apart if both.w <= width and both.h <= height}
+        self._kept[chunk] = box
+
+    def _copies(self, box: Rect) -> Iterator[tuple[int, int]]:
+        """Where the sheet lies on the floor, each time that it does so under a box."""
+        width, height = self._sheet.size
+        for y in range(box.top - box.top % height, box.bottom, height):
+            yield from ((x, y) for x in range(box.left - box.left % width, box.right, width))
+
+    def _around(self, view: Rect, tiles: int) -> Rect:
+        return view.inflate(self._grid.pixel(2 * tiles), self._grid.pixel(2 * tiles))
+
+
+def _gap(box: Rect, view: Rect) -> int:
+    across = max(box.left - view.right, view.left - box.right)
+    return max(across, box.top - view.bottom, view.top - box.bottom)
+
+
+class Ground:
+    """One place, at one canvas's scale. `place` is a map's id, or "hub"."""
+
+    def __init__(self, canvas: Canvas, layout: Layout, region: str, place: str) -> None:
+        grid, survey = Grid(TILE * canvas.scale), Survey(layout)
+        look, random = look_of(region, place), Random(f"{region} {place}")
+        painter = Painter(canvas, grid, survey, look, random)
+        self.chunks = Chunks(grid, painter.paint)
+        self._life = Life(canvas, grid, random)
+        for prop, x, y in painter.scenery.shining:
+            self._life.kindle(prop, x, y)
+        # Motes keep to the edges of the floor, where they will not be taken for shots.
+        self._life.release(look.motes, cells(grown(survey.land) & grown(~survey.land)))
+
+    def draw(self, canvas: Canvas, origin: tuple[int, int], time: float) -> None:
+        """Fill the canvas. `origin` is the pixel of the whole floor at its top left."""
+        view = canvas.surface.get_rect(topleft=origin)
+        self.chunks.draw(canvas.surface, view)
+        self._life.draw(canvas.surface, view, time)

@@ -1,0 +1,70 @@
+"""Puts props on the tiles that ask for them, and strews decals over the rest."""
+
+from collections.abc import Sequence
+from random import Random
+
+from shardkeep.campaigns.realms.space import layout as marks
+from shardkeep.campaigns.realms.space.directions import Point
+from shardkeep.ui.realms.scene.terrain.drawings import drawing
+from shardkeep.ui.realms.scene.terrain.grid import Cell
+from shardkeep.ui.realms.scene.terrain.look import Glow, Look, Tones
+from shardkeep.ui.realms.scene.terrain.placed_pictures import Stamps
+from shardkeep.ui.realms.scene.terrain.props import LEAF_GREEN, Lamp, Scenery
+from shardkeep.ui.realms.scene.terrain.tile_masks import Survey, cells, grown
+from shardkeep.ui.toolkit.canvas import Canvas
+
+PILLAR, LIGHT, CLUTTER, LITTER = "O", "*", "b", ","
+PORTALS = marks.MAP_PORTALS + marks.EARLIER_HUB + marks.LATER_HUB
+MERCHANTS = marks.BLACKSMITH + marks.POTION_SELLER
+PORTAL_GLOW, MERCHANT_GLOW = Glow("#20d8e0", 2.4, 0.9), Glow("#ffa840", 2.6, 0.8)
+STONE = ("#2a1b30", "#8c88a4", "#e3dcf0")
+PATCHES, SCATTER, FRINGE = 0.045, 0.11, 0.3  # decals to a tile
+FEET = 0.92  # how far down its tile a prop stands
+
+
+class Furnisher:
+    def __init__(self, canvas: Canvas, survey: Survey, look: Look, random: Random) -> None:
+        self._canvas, self._survey, self._look, self._random = canvas, survey, look, random
+
+    def strew(
+        self, layer: Stamps, names: Sequence[str], tones: Tones, on: list[Cell], density: float
+    ) -> None:
+        random = self._random
+        for x, y in sorted(random.sample(on, round(len(on) * density))):
+            picture = drawing(self._canvas, random.choice(names), tones, 1, random.random() < 0.5)
+            layer.centre(picture, x + random.uniform(0.3, 0.7), y + random.uniform(0.3, 0.7))
+
+    def weather(self, layer: Stamps) -> None:
+        """Break up the floor's pattern."""
+        survey, look, tones = self._survey, self._look, self._look.floor.tones
+        bare, by_walls = survey.marked(marks.GROUND) & ~survey.paths, grown(survey.walls)
+        self.strew(layer, look.patches, tones, cells(survey.land), PATCHES)
+        self.strew(layer, look.scatter, tones, cells(bare & ~by_walls), SCATTER)
+        self.strew(layer, look.fringe, tones, cells(bare & by_walls), FRINGE)
+
+    def lay(self, layer: Stamps, scenery: Scenery) -> None:
+        """Lay down litter, and the lit daises and rugs on which portals and merchants stand."""
+        survey, tones = self._survey, self._look.floor.tones
+        self.strew(layer, self._look.litter, tones, cells(survey.marked(LITTER)), 1)
+        for name, glow, spots in (
+            ("dais", PORTAL_GLOW, survey.layout.portals + self._centres(PORTALS)),
+            ("rug", MERCHANT_GLOW, self._centres(MERCHANTS)),
+        ):
+            for x, y in spots:
+                layer.centre(drawing(self._canvas, name, STONE), x, y)
+                scenery.lamps.append(Lamp(x, y, glow))
+
+    def stand_props(self, scenery: Scenery) -> None:
+        look = self._look
+        leaves = look.thicket.leaves[0] if look.thicket else LEAF_GREEN
+        for mark, names in (
+            (PILLAR, look.pillars),
+            (LIGHT, look.lights),
+            (CLUTTER, look.clutter),
+            (marks.TURRET, ("plinth",)),
+        ):
+            for x, y in cells(self._survey.marked(mark)):
+                scenery.stand(self._random.choice(names), x + 0.5, y + FEET, leaves)
+
+    def _centres(self, wanted: str) -> list[Point]:
+        return [(x + 0.5, y + 0.5) for x, y in cells(self._survey.marked(wanted))]

@@ -1,0 +1,104 @@
+"""The changes of scene, and the banners that announce them."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.story import story
+from shardkeep.engine.core.messages import Event
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.screens.creature_pictures import boss_of
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.widgets import square
+
+FADE_SECONDS, FALLING_SECONDS, BANNER_SECONDS = 0.3, 1.0, 4.0
+ENTRANCE_SECONDS = 1.8  # for which play stands still while a boss is announced
+BANNER_TOP, BANNER_WIDTH = 118, 700
+CORNERS = 216  # what a banner leaves free on each side, for the map
+MOURNING = (150, 70, 90)
+NO_FRAME = pygame.Surface((0, 0))
+
+
+class Curtain:
+    def __init__(self, table: Table, locate_hero: Callable[[], Point]) -> None:
+        self._ui, self._run = table.ui, table.run
+        self.defeat: events.Defeated | None = None  # until the player has been told of it
+        self._last_frame = NO_FRAME
+        self._since_change = self._since_banner = math.inf
+        self._banner = ("", "")
+        self._is_firm = False  # the banner makes way for nothing
+        self._locate_hero = locate_hero
+        self._fell_at: Point = (0, 0)
+        table.listeners.append(self._notice)
+
+    @property
+    def is_down(self) -> bool:
+        """The moment of a defeat stays on screen for a while."""
+        return self.defeat is not None and self._since_change < FALLING_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._since_change += seconds
+        self._since_banner += seconds
+
+    def make_way(self) -> None:
+        """A banner would hide the mobs, so it fades as soon as a fight begins."""
+        if not self._is_firm:
+            self._since_banner = max(self._since_banner, BANNER_SECONDS - FADE_SECONDS)
+
+    def draw_fall(self, canvas: Canvas) -> None:
+        assert self.defeat
+        pygame.transform.scale(self._last_frame, canvas.surface.size, canvas.surface)
+        x, y = canvas.area.center
+        canvas.shape(chrome.glow, square(self._fell_at, 190), palette.PIT, 0.5)
+        canvas.sprite("grave", self._fell_at, 120)
+        canvas.heading("Defeated", (x, y - 150), 64, palette.PINK)
+        canvas.heading(f"by {self.defeat.cause}", (x, y - 98), 24, palette.WHITE)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._since_banner < BANNER_SECONDS:
+            (title, line), x = self._banner, canvas.area.centerx
+            opacity = min(1, (BANNER_SECONDS - self._since_banner) / FADE_SECONDS)
+            width = min(BANNER_WIDTH, canvas.area.w - 2 * CORNERS - 28)
+            canvas.heading(title, (x, BANNER_TOP), 40, fit=width, opacity=opacity)
+            words = canvas.lettering(line, 17, palette.WHITE)
+            if canvas.measure(words)[0] > width:
+                words = canvas.wrapped(line, width, 17, palette.WHITE, True)
+            box = pygame.FRect((0, 0), canvas.measure(words)).inflate(28, 12)
+            box.midtop = (x, BANNER_TOP + 30)
+            canvas.box(chrome.plate, box, palette.PIT, 0.8, opacity=opacity)
+            canvas.put(words, box.center, opacity=opacity)
+        if self.defeat:
+            return
+        if self._since_change < FADE_SECONDS:
+            canvas.put(self._last_frame, (0, 0), "topleft", 1 - self._since_change / FADE_SECONDS)
+        else:
+            self._last_frame = NO_FRAME
+
+    def _notice(self, happened: Sequence[Event]) -> None:
+        run = self._run
+        for event in happened:
+            match event:
+                case events.Defeated():
+                    self.defeat, self._fell_at = event, self._locate_hero()
+                case events.Arrived(_, stage):
+                    self._last_frame, self._since_change = self._ui.canvas.surface.copy(), 0
+                    self._since_banner = math.inf
+                    if self.defeat:
+                        self._last_frame.fill(MOURNING, special_flags=pygame.BLEND_RGB_MULT)
+                    elif stage:
+                        self._announce(run.content.title(stage), run.tables.stages[stage].about)
+                case events.Sealed() if run.scene.stage and (boss := boss_of(run, run.scene.stage)):
+                    self._announce(boss.name, "The door has shut behind you.")
+                    lasts = ENTRANCE_SECONDS * 100 / self._ui.settings.game_speed
+                    self._since_banner, self._is_firm = BANNER_SECONDS - lasts, True
+                case events.Cleared(stage) if boss := boss_of(run, stage):
+                    remark = story().remark("realms", "boss", len(run.state.tally.clears) // 3)
+                    self._announce(f"{boss.name} falls!", f"The Keeper: “{remark}”")
+                case events.Cleared():
+                    self._announce("Stage cleared!", "A portal home has opened.")
+
+    def _announce(self, title: str, line: str) -> None:
+        self._banner, self._since_banner, self._is_firm = (title, line), 0, False

@@ -1,0 +1,1 @@
+"""Realms's lobby, pop-ups, ending and pages of the Codex."""

@@ -1,0 +1,113 @@
+"""The inventory's middle column: its three sections, and the pouch (R20, R21)."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.realms.commands import Sort, Upgrade
+from shardkeep.campaigns.realms.content.schema import Section
+from shardkeep.campaigns.realms.rules import inventory, shop
+from shardkeep.ui.art import palette
+from shardkeep.ui.realms.screens import upgrades
+from shardkeep.ui.realms.screens.inventory.bag_layout import SLOT, Racks
+from shardkeep.ui.realms.screens.inventory.item_moves import Handling
+from shardkeep.ui.realms.screens.inventory.item_places import InBag, InPouch
+from shardkeep.ui.realms.screens.item_slots import Easel, draw_locked
+from shardkeep.ui.realms.screens.panel import Panel
+from shardkeep.ui.realms.screens.upgrades import POUCH
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+
+HEADER, BUTTON, ROW, FLASK, POUCH_WORDS = 50, 36, 45, 50, 160
+UPGRADE_WIDTH, SORT_WIDTH = 220, 72
+
+
+class Sections:
+    def __init__(self, panel: Panel, handling: Handling, easel: Easel) -> None:
+        self._panel, self._handling, self._easel = panel, handling, easel
+        self._table, self._run, self._ui = panel.table, panel.run, panel.ui
+        self.racks = Racks(panel, handling.selection, HEADER, ROW)
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        pouch = box.move_to(h=FLASK).move_to(bottom=box.bottom)
+        most = {
+            section: upgrades.slots_at_most(self._run, section) for section in inventory.SECTIONS
+        }
+        for section, header, slots in self.racks.arrange(box.move_to(h=box.h - FLASK - 22), most):
+            self._draw_header(
+                canvas, section, header.move_to(h=BUTTON).move(0, HEADER - BUTTON - 5)
+            )
+            for index, slot in enumerate(slots):
+                self._draw_slot(canvas, InBag(section, index), slot)
+        canvas.fill(FRect(box.left, pouch.top - 16, box.w, 2), palette.EDGE)
+        self._draw_pouch(canvas, pouch)
+
+    def _draw_header(self, canvas: Canvas, section: Section, box: FRect) -> None:
+        bag, name = self._run.hero.bags[section], self._run.tables.upgrades[section].name
+        title = canvas.heading(name, box.midleft, 22, anchor="midleft")
+        colour = palette.MUTED if None in bag else palette.PINK
+        used = f"{sum(map(bool, bag))} / {len(bag)}"
+        canvas.text(used, (title.right + 10, box.centery + 1), 16, colour)
+        upgrade = box.move_to(w=UPGRADE_WIDTH).move_to(right=box.right)
+        self._draw_upgrade(section, upgrade)
+        place, sort = upgrade.move_to(w=SORT_WIDTH).move(-SORT_WIDTH - 6, 0), Sort(section)
+        action, refusal = partial(self._handling.sort, section), self._table.refusal(sort)
+        widgets.button(self._ui, f"sort:{section}", place, "Sort", action, refusal=refusal)
+
+    def _draw_upgrade(self, section: str, box: FRect) -> None:
+        level = shop.next_upgrade(self._run, section)
+        widgets.button(
+            self._ui,
+            f"upgrade:{section}",
+            box,
+            f"More slots: {level.cost:,} gold" if level else "Fully upgraded",
+            partial(upgrades.buy_upgrade, self._panel, section),
+            palette.LEAF,
+            refusal=self._table.refusal(Upgrade(section)),
+            tip=partial(upgrades.upgrade_tip, self._run, section),
+        )
+
+    def _draw_slot(self, canvas: Canvas, place: InBag, box: FRect) -> None:
+        bag = self._run.hero.bags[place.section]
+        if place.index >= len(bag):
+            self._draw_locked(canvas, place.section, place.index, box)
+            return
+        self._handling.slot(canvas, place, box)
+        if (item := bag[place.index]) and self._handling.lifted == place:
+            self._easel.icon(canvas, item.kind, box.center, SLOT - 6, "ghost")
+        elif item:
+            self._easel.item(canvas, item, box)
+
+    def _draw_locked(self, canvas: Canvas, section: str, index: int, box: FRect) -> None:
+        """A lock marks where each upgrade's slots begin."""
+        levels = self._run.tables.upgrades[section].levels
+        draw_locked(canvas, box, has_lock=any(level.slots == index for level in levels))
+        opening = next(level for level in levels if level.slots > index)
+        about = f"An upgrade opens it, for {opening.cost:,} gold from level {opening.level_req}."
+        tip = widgets.plain_tip("Locked", about)
+        widgets.explain(self._ui, f"locked:{section}:{index}", box, tip)
+        self._ui.controls.pass_over(f"locked:{section}:{index}")  # the upgrade's button tells it
+
+    def _draw_pouch(self, canvas: Canvas, box: FRect) -> None:
+        run, flasks = self._run, self._run.hero.pouch
+        place = FRect(0, 0, UPGRADE_WIDTH, BUTTON).move_to(midright=box.midright)
+        most, left = upgrades.slots_at_most(run, POUCH), box.left + 52
+        canvas.sprite("pouch", (box.left + 24, box.centery), 48)
+        if place.left - left > POUCH_WORDS + most * (FLASK + 4):
+            canvas.heading("Pouch", (left, box.top + 12), 22, anchor="midleft")
+            note = "Packed only in a hub" if run.stage else "Potions for the fight"
+            canvas.text(note, (left + 2, box.top + 38), 14, palette.MUTED)
+            left += POUCH_WORDS
+        else:
+            canvas.heading("Pouch", (box.left + 24, box.bottom - 6), 15)
+        for index in range(most):
+            frame = FRect(left + index * (FLASK + 4), box.top, FLASK, FLASK)
+            if index >= len(flasks):
+                self._draw_locked(canvas, POUCH, index, frame)
+                continue
+            self._handling.slot(canvas, InPouch(index), frame)
+            if flask := flasks[index]:
+                self._easel.potion(canvas, flask.kind, flask.count, frame)
+            widgets.prompt(self._ui, pygame.K_1 + index, (frame.right + 2, frame.top))
+        self._draw_upgrade(POUCH, place)

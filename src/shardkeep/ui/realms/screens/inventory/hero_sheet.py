@@ -1,0 +1,116 @@
+"""The inventory's first column: the hero, what he wears, and his figures."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.rules import equipment, inventory
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.text import number
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.realms.hud import descriptions, tooltips
+from shardkeep.ui.realms.hud.gear_comparison import grade
+from shardkeep.ui.realms.hud.icons import item_sprite, status_sprite
+from shardkeep.ui.realms.scene.hero_drawing import outfit
+from shardkeep.ui.realms.screens.inventory import item_places
+from shardkeep.ui.realms.screens.inventory.item_moves import Handling
+from shardkeep.ui.realms.screens.item_slots import Easel
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Tip
+from shardkeep.ui.toolkit.screen import Ui
+from shardkeep.ui.toolkit.widgets import plain_tip
+
+SLOT, STATUS = 52, 28
+GHOSTS = {"head": "helmet", "chest": "armour", "boots": "ba02", "weapon": "sword"}
+
+
+class _Row(NamedTuple):
+    name: str
+    sprite: str
+    label: str
+    value: str
+    tip: Callable[[], Tip]
+
+
+def draw_portrait(ui: Ui, run: Run, box: FRect) -> None:
+    canvas, kinds, size = ui.canvas, equipment.loadout(run).kinds, box.h * 0.75
+    x, y = box.centerx - 6, box.centery + box.h * 0.07
+    canvas.box(chrome.slot, box)
+    canvas.shape(chrome.glow, widgets.square((box.centerx, y - 8), box.h - 14), palette.VIOLET)
+    shadow = FRect(0, 0, size * 0.66, size * 0.14).move_to(center=(x, y + size * 0.42))
+    canvas.shape(chrome.disc, shadow, palette.SHADOW, 0.5)
+    hand = (x + size * 0.33, y - size * 0.02)
+    canvas.sprite(item_sprite(kinds["weapon"]), hand, size * 0.7, Look(tilt=-14))
+    canvas.sprite("hero", (x, y), size, Look(outfit(run)))
+    canvas.heading(f"Level {run.hero.level}", (box.left + 10, box.top + 19), 18, anchor="midleft")
+    _draw_statuses(ui, run, box)
+
+
+def _draw_statuses(ui: Ui, run: Run, box: FRect) -> None:
+    """Here they can be read at leisure, and without a mouse."""
+    down = int((box.h - 12) // STATUS)
+    for index, status in enumerate(view.statuses(run, run.hero)):
+        first = FRect(box.right - STATUS - 6, box.top + 8, STATUS, STATUS)
+        place = first.move(-(index // down) * STATUS, index % down * STATUS)
+        ui.canvas.sprite(status_sprite(status.kind), place.center, STATUS)
+        widgets.explain(
+            ui, f"status:{status.kind}", place, partial(tooltips.status_tip, run, status)
+        )
+
+
+def draw_worn(canvas: Canvas, run: Run, handling: Handling, easel: Easel, box: FRect) -> None:
+    pitch = (box.w - SLOT) / (len(inventory.SLOTS) - 1)
+    for index, slot in enumerate(inventory.SLOTS):
+        place, frame = item_places.Worn(slot), FRect(box.left + index * pitch, box.top, SLOT, SLOT)
+        handling.slot(canvas, place, frame)
+        if kind := item_places.kind_at(run, place):
+            easel.icon(
+                canvas, kind, frame.center, SLOT - 6, "ghost" if handling.lifted == place else None
+            )
+        else:
+            canvas.sprite(GHOSTS[slot], frame.center, SLOT - 12, Look(tint="ghost"))
+        below = (frame.centerx, frame.bottom + 3)
+        canvas.text(slot.capitalize(), below, 14, palette.MUTED, "midtop")
+
+
+def draw_figures(ui: Ui, run: Run, box: FRect) -> None:
+    canvas, rows = ui.canvas, list(_rows(run))
+    canvas.box(chrome.slot, box)
+    pitch = (box.h - 14) / len(rows)
+    for index, row in enumerate(rows):
+        line = FRect(box.left + 8, box.top + 9 + index * pitch, box.w - 18, pitch)
+        widgets.explain(ui, f"figure:{row.name}", line, row.tip)
+        canvas.sprite(row.sprite, (line.left + 13, line.centery), min(25, pitch))
+        colour = palette.MUTED if row.value == grade(0) else palette.WHITE
+        value = canvas.heading(row.value, line.midright, 17, colour, "midright")
+        left = line.left + 30
+        canvas.text(row.label, (left, line.centery), 15, fit=value.left - left - 2)
+
+
+def _rows(run: Run) -> Iterator[_Row]:
+    worn, health = equipment.loadout(run), f"{run.hero.health} / {run.max_health}"
+    yield _Row("health", "heart", "Health", health, plain_tip("Health", "A hub restores it all."))
+    yield _Row("armour", "shield", "Armour", f"{worn.armour}%", partial(tooltips.armour_tip, run))
+    about = plain_tip("Damage", "Of each hit, before the target's armour.")
+    yield _Row("damage", "sword", "Damage", number(worn.damage), about)
+    about = plain_tip("Attacks a second", f"{worn.damage_per_second:.1f} damage a second.")
+    yield _Row("attacks", "hourglass", "Attacks a second", number(worn.attacks_per_second), about)
+    about = plain_tip("Reach", "How many tiles away your weapon strikes.")
+    yield _Row("reach", "target", "Reach", number(round(worn.weapon.reach_tiles, 2)), about)
+    about = plain_tip("Speed", "How many tiles you walk in a second.")
+    yield _Row(
+        "speed", status_sprite("speed"), "Tiles a second", number(equipment.hero_speed(run)), about
+    )
+    for debuff, level in worn.resistances.items():
+        yield _Row(
+            debuff,
+            status_sprite(debuff + descriptions.RESISTANCE),
+            f"{run.tables.debuffs[debuff].name} resist",
+            grade(level),
+            partial(tooltips.resistance_tip, run, debuff),
+        )

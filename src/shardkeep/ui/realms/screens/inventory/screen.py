@@ -1,0 +1,161 @@
+"""The inventory: the hero, his bags and pouch, and a card for whatever is selected."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.realms.commands import Assign, Drop, Equip, Unequip
+from shardkeep.campaigns.realms.rules import inventory
+from shardkeep.engine.core.messages import Command
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.input.codes import CODES, TAKEN_BY_MENUS
+from shardkeep.ui.input.prompts import Advice
+from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.screens.detail_card import (
+    EQUIPPED,
+    OTHER,
+    USUAL,
+    Card,
+    Deed,
+    draw_card,
+    item_card,
+)
+from shardkeep.ui.realms.screens.inventory import hero_sheet, item_places
+from shardkeep.ui.realms.screens.inventory.bags import Sections
+from shardkeep.ui.realms.screens.inventory.item_moves import Handling
+from shardkeep.ui.realms.screens.inventory.item_places import Ground, InBag, InPouch, Place, Worn
+from shardkeep.ui.realms.screens.item_slots import Easel, draw_arrow_legend
+from shardkeep.ui.realms.screens.panel import TAB_KEYS, WIDE, Hint, Panel, columns, draw_purse
+from shardkeep.ui.realms.screens.selection import Selection
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Key, Line
+
+ADVICE = (
+    Advice(
+        text="Drag an item to move it, to wear it or to drop it.",
+        on_keys="Choose an item to wear it, to move it or to drop it.",
+    ),
+    Advice(
+        text="Right-click to equip gear, or to pack a potion in the pouch.",
+        on_keys="{confirm} equips gear, or packs a potion in the pouch.",
+    ),
+    Advice(text="What you wear has a gold tick, and keeps its slot."),
+)
+MOVE, DROP = ("realms.move", OTHER), ("realms.drop",)
+GROUND_HEIGHT, PURSE, WORN = 36, 46, 80
+TALLEST_PORTRAIT, LEAST_FIGURES = 178, 212
+
+
+class InventoryScreen(Panel):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._easel = Easel(self.run)
+        self.selection: Selection[Place] = Selection(
+            self.ui, self._first_upgrade() or Worn("weapon")
+        )
+        self._handling = Handling(table, self.selection)
+        self._sections = Sections(self, self._handling, self._easel)
+
+    def draw(self, canvas: Canvas) -> None:
+        window = self.window(canvas, WIDE, "Inventory", palette.PLUM)
+        self.close_button(window, *self._opener())
+        self.selection.begin()
+        self._easel.begin()
+        left, middle, right = columns(window)
+        self._draw_hero(canvas, left)
+        self._sections.draw(canvas, middle)
+        self.offer_tab_keys()
+        if not self.ui.focus.at:
+            self._draw_ground(canvas, right.move_to(h=GROUND_HEIGHT).move_to(bottom=right.bottom))
+            right.h -= GROUND_HEIGHT + 2
+        draw_card(canvas, self, self._card(), right)
+        self._offer_pouch_keys()
+        self.draw_hints((middle.right - 4, middle.bottom + 19), list(self._hints()))
+        draw_arrow_legend(canvas, window)
+        self.selection.finish(canvas)
+        self._handling.draw_lifted(canvas)
+
+    def _opener(self) -> list[Key]:
+        """What opens it also closes it, unless that key or button is needed here."""
+        codes = self.ui.bindings.codes
+        needed = {code for verb in (MOVE[0], *DROP, *TAB_KEYS) for code in codes(verb)}
+        needed |= TAKEN_BY_MENUS - {CODES["tab"]}
+        return ["realms.inventory"] if needed.isdisjoint(codes("realms.inventory")) else []
+
+    def _hints(self) -> Iterator[Hint]:
+        if self._sections.racks.has_tabs:
+            yield TAB_KEYS, "Switch bag"
+        if not self.run.stage:
+            yield range(pygame.K_1, pygame.K_1 + len(self.run.hero.pouch)), "Pack a potion"
+        yield (pygame.K_ESCAPE,), "Close"
+
+    def _first_upgrade(self) -> InBag | None:
+        for section in ("weapon", "armour"):
+            for index, item in enumerate(self.run.hero.bags[section]):
+                if item and self._easel.is_upgrade(item.kind):
+                    return InBag(section, index)
+        return None
+
+    def _draw_hero(self, canvas: Canvas, box: FRect) -> None:
+        room = box.h - WORN - PURSE - 6
+        portrait = box.move_to(h=min(TALLEST_PORTRAIT, room - LEAST_FIGURES))
+        hero_sheet.draw_portrait(self.ui, self.run, portrait)
+        worn, figures = box.move(0, portrait.h + 6), box.move(0, portrait.h + WORN + 2)
+        hero_sheet.draw_worn(canvas, self.run, self._handling, self._easel, worn)
+        hero_sheet.draw_figures(self.ui, self.run, figures.move_to(h=room - portrait.h))
+        draw_purse(canvas, box.move_to(h=PURSE).move_to(bottom=box.bottom), self.run.hero.gold)
+
+    def _draw_ground(self, canvas: Canvas, box: FRect) -> None:
+        self._handling.slot(canvas, Ground(), box)
+        colour = palette.TEXT if self._handling.lifted else palette.MUTED
+        arrow = widgets.square((box.left + 28, box.centery + 2), 20)
+        canvas.shape(chrome.glyph, arrow, chrome.DOWN, colour)
+        canvas.text("Drag here to drop it", (box.left + 50, box.centery + 1), 16, colour)
+
+    def _offer_pouch_keys(self) -> None:
+        kind = item_places.kind_at(self.run, self.selection.at)
+        if kind in self.run.tables.potions and not self._handling.lifted:
+            for index in range(len(self.run.hero.pouch)):
+                pack = partial(self.table.attempt, Assign(index, kind))
+                self.ui.controls.shortcut(f"pack:{index}", pack, pygame.K_1 + index)
+
+    def _card(self) -> Card:
+        place, lifted = self.selection.at, self._handling.lifted
+        if lifted and (kind := item_places.kind_at(self.run, lifted)):
+            return item_card(self.run, kind, [[deed] for deed in self._carrying_deeds(place)])
+        if kind := item_places.kind_at(self.run, place):
+            item = item_places.item_at(self.run, place)
+            is_worn = item and inventory.is_worn(self.run, item)
+            notes = [EQUIPPED] if is_worn else []
+            usual, *others = self._deeds(place)
+            return item_card(self.run, kind, [[usual], others], *notes)
+        return Card("backpack", "Empty slot", [Line(self.ui.prompts.spell(it)) for it in ADVICE])
+
+    def _deeds(self, place: Place) -> Iterator[Deed]:
+        command = item_places.usual_command(self.run, place)
+        match command:
+            case Equip():
+                yield self._deed("equip", "Equip", command, USUAL, palette.LEAF)
+            case Unequip():
+                yield self._deed("unequip", "Take off", command, USUAL, palette.BLUE)
+            case Assign() if isinstance(place, InPouch):
+                yield self._deed("unpack", "Back to the bag", command, USUAL, palette.BLUE)
+            case Assign():
+                yield self._deed("pack", "Pack in the pouch", command, USUAL, palette.LEAF)
+        yield Deed("move", "Move", partial(self._handling.lift, place), MOVE, None)
+        if item := item_places.item_at(self.run, place):
+            yield self._deed("drop", "Drop", Drop(item.id), DROP, palette.WINE)
+
+    def _carrying_deeds(self, place: Place) -> Iterator[Deed]:
+        put, cancel = partial(self._handling.put, place), partial(self._handling.lift, None)
+        yield Deed("put", "Put it here", put, (*USUAL, *MOVE), None, palette.LEAF)
+        yield Deed("cancel", "Cancel", cancel, (pygame.K_ESCAPE,), None)
+
+    def _deed(
+        self, name: str, label: str, command: Command, keys: tuple[Key, ...], colour: str
+    ) -> Deed:
+        action = partial(self.table.attempt, command)
+        return Deed(name, label, action, keys, self.table.refusal(command), colour)

@@ -1,0 +1,78 @@
+"""Realms' lobby: the three realms, and how much of them each saved game has freed."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from shardkeep.campaigns.realms.campaign import MODES
+from shardkeep.campaigns.realms.content.loading import NAME, realms_content
+from shardkeep.campaigns.realms.game import RealmsGame
+from shardkeep.campaigns.realms.objective import objective
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.engine.core.game import Game
+from shardkeep.engine.formats.save import Summary
+from shardkeep.text import counted
+from shardkeep.ui.art import palette
+from shardkeep.ui.art.scenes import has_scene
+from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.lobby.modes import Mode, ModeLobby
+from shardkeep.ui.lobby.save_preview import Bar, Progress, pose
+from shardkeep.ui.realms.scene.hero_drawing import outfit
+from shardkeep.ui.toolkit.canvas import Canvas
+
+FALLBACK = "realm_dungeon"  # for a mod's region
+GROUND = 0.88  # where feet stand, as a share of a picture's height
+ABOUT = "Three realms, on Normal, then Hard, then Nightmare."
+
+
+class RealmsLobby(ModeLobby):
+    campaign = NAME
+    premise = "The Keeper stole three realms and set a warden over each. Walk, aim and dodge."
+
+    def modes(self) -> list[Mode]:
+        return [Mode(MODES[0], "Begin", ABOUT)]
+
+    def draw_vista(self, canvas: Canvas, box: FRect) -> None:
+        tables = realms_content().tables
+        for index, (region, spec) in enumerate(tables.regions.items()):
+            pane = box.move_to(w=box.w / len(tables.regions))
+            pane.left += index * pane.w
+            _draw_region(canvas, region, pane)
+            warden, foot = tables.casts[region][spec.boss], pane.top + pane.h * GROUND
+            pose(canvas, warden.sprite, (pane.centerx, foot), pane.w * 0.86, Look(flipped=True))
+            canvas.heading(spec.name, (pane.centerx, pane.top + 26), 22, palette.WHITE)
+            if index:
+                canvas.fill(FRect(pane.left - 2, pane.top, 4, pane.h), palette.INK)
+
+    def progress(self, game: Game) -> Progress:
+        assert isinstance(game, RealmsGame)
+        run = game.run
+        cleared, stages = len(run.state.tally.clears), len(run.tables.stages)
+        return Progress(
+            f"Level {run.hero.level}  ·  {run.region.name}",
+            _whereabouts(run),
+            Bar(cleared / stages, f"{cleared} of {stages} stages"),
+            partial(_paint, run),
+        )
+
+    def best(self, results: Sequence[Summary]) -> str:
+        return f"Won in {counted(min(r.count('seconds') for r in results) // 60, 'minute')}"
+
+
+def _whereabouts(run: Run) -> str:
+    if run.scene.stage:
+        return f"In {run.content.title(run.scene.stage)}"
+    ahead = objective(run)
+    return f"Next: {run.content.title(ahead.stage)}" if ahead.stage else ahead.text
+
+
+def _draw_region(canvas: Canvas, region: str, box: FRect) -> None:
+    scene = name if has_scene(name := f"realm_{region}") else FALLBACK
+    canvas.put(canvas.scene(scene, box.size), box.topleft, "topleft")
+
+
+def _paint(run: Run, canvas: Canvas) -> None:
+    area, look = canvas.area, Look(("sword", *outfit(run)))
+    _draw_region(canvas, run.scene.region, area)
+    pose(canvas, "hero", (area.centerx, area.h * GROUND), area.h * 0.66, look)

@@ -1,0 +1,109 @@
+"""What Realms' pop-ups have in common: the window, the purse and the row of keys."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect
+
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.input.keymap import ARROWS
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import COMPACT, Anchor, Canvas, Point
+from shardkeep.ui.toolkit.controls import Key
+from shardkeep.ui.toolkit.screen import DOUBLE_CLICK, Screen
+
+Hint = tuple[Sequence[Key], str]  # keys, and what they do
+TAB_KEYS = ("realms.previous_tab", "realms.next_tab")
+WIDE = (1268, 688)  # the window of the inventory and the shops, where there is room
+LEFT, RIGHT, GUTTER, MARGIN = 220, 256, 8, 16
+
+
+class Panel(Screen):
+    is_pop_up, least, arrow_verbs = True, COMPACT, ARROWS
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.ui)
+        self.table, self.run = table, table.run
+        self._opened_at = self.ui.time
+        self._spent: tuple[object, float] = (None, -math.inf)  # on what, and when
+
+    @property
+    def age(self) -> float:
+        return self.ui.time - self._opened_at
+
+    def close(self) -> None:
+        self.ui.close(self)
+
+    def is_stutter(self, purchase: object) -> bool:
+        """Whether this is the second half of a double click, which must not pay again."""
+        (last, when), self._spent = self._spent, (purchase, self.ui.time)
+        return last == purchase and self.ui.time - when < DOUBLE_CLICK
+
+    def window(self, canvas: Canvas, size: Point, title: str, colour: str) -> FRect:
+        """It is smaller than `size` if it must be."""
+        width, height = min(size[0], canvas.area.w - 8), min(size[1], canvas.area.h - 32)
+        box = canvas.centred(width, height).move(0, 12)
+        widgets.pop_up(self.ui, box, title, colour)
+        return box
+
+    def close_button(self, window: FRect, *other_keys: Key) -> None:
+        box = FRect(window.right - 66, window.top - 14, 44, 44)
+        widgets.button(self.ui, "close", box, "", self.close, palette.WINE, glyph=chrome.CROSS)
+        self.ui.controls.shortcut("escape", self.close, pygame.K_ESCAPE, *other_keys)
+
+    def offer_tab_keys(self) -> None:
+        """Once `widgets.tabs` has drawn."""
+        for name, verb in zip(("previous_tab", "next_tab"), TAB_KEYS, strict=True):
+            if control := self.ui.controls.find(name):
+                control.keys += (verb,)
+
+    def draw_hints(self, right: Point, hints: Sequence[Hint]) -> None:
+        """Those for which the device in use has nothing are left out."""
+        ui, (x, y) = self.ui, right
+        for keys, meaning in reversed(hints):
+            if any(map(ui.prompts.name, keys)):
+                x = ui.canvas.text(meaning, (x, y), 15, palette.MUTED, "midright").left - 7
+                for key in reversed(keys):
+                    x = widgets.prompt(ui, key, (x, y + 1)).left - 2
+                x -= 16
+
+
+def columns(window: FRect) -> tuple[FRect, FRect, FRect]:
+    """Who, what and the details, side by side. The first two stand above the row of keys."""
+    left = FRect(window.left + MARGIN, window.top + 36, LEFT, window.h - 86)
+    right = FRect(window.right - MARGIN - RIGHT, left.top, RIGHT, window.h - 54)
+    middle = FRect(left.right + GUTTER, left.top, right.left - left.right - 2 * GUTTER, left.h)
+    return left, middle, right
+
+
+def side_by_side(row: FRect, count: int, gap: float = GUTTER) -> list[FRect]:
+    pitch = (row.w + gap) / max(1, count)
+    return [row.move_to(w=pitch - gap).move(index * pitch, 0) for index in range(count)]
+
+
+def draw_purse(canvas: Canvas, box: FRect, gold: int) -> None:
+    canvas.box(chrome.slot, box)
+    canvas.sprite("coin", (box.left + 28, box.centery + 1), 34)
+    canvas.heading(f"{gold:,}", (box.left + 50, box.centery), 26, anchor="midleft", fit=box.w - 60)
+
+
+def draw_price(
+    canvas: Canvas, price: str, left: Point, size: float, is_too_dear: bool = False
+) -> None:
+    """A price that cannot be paid has its coin crossed out."""
+    coin, colour = (left[0] + size / 2, left[1]), palette.PINK if is_too_dear else palette.GOLD
+    canvas.sprite("coin", coin, size + 2, Look(tint="dim" if is_too_dear else None))
+    if is_too_dear:
+        canvas.shape(chrome.glyph, widgets.square(coin, size * 0.8), chrome.CROSS, colour)
+    canvas.heading(price, (left[0] + size + 3, left[1]), size, colour, "midleft")
+
+
+def draw_tag(canvas: Canvas, text: str, at: Point, colour: str, anchor: Anchor = "center") -> None:
+    """A word or two on a small coloured plate."""
+    label = canvas.lettering(text, 15, palette.WHITE, "heading")
+    box = FRect(0, 0, canvas.measure(label)[0] + 16, 22).move_to(**{anchor: at})
+    canvas.box(chrome.plate, box, colour, 1, 7)
+    canvas.put(label, box.center)

@@ -1,0 +1,55 @@
+"""The four upgrades, as the inventory and the shops offer them (R22)."""
+
+from shardkeep.campaigns.realms.commands import Upgrade
+from shardkeep.campaigns.realms.rules import shop
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.text import counted
+from shardkeep.ui.art import palette
+from shardkeep.ui.realms.screens.detail_card import USUAL, Card, Deed
+from shardkeep.ui.realms.screens.panel import Panel
+from shardkeep.ui.toolkit.controls import Line, Tip
+
+POUCH = "pouch"
+SPRITES = {"armour": "armour", "weapon": "sword", "potion": "potion", POUCH: "pouch"}
+
+
+def slots_now(run: Run, section: str) -> int:
+    return run.tables.upgrades[section].levels[run.hero.upgrades[section] - 1].slots
+
+
+def slots_at_most(run: Run, section: str) -> int:
+    return run.tables.upgrades[section].levels[-1].slots
+
+
+def buy_upgrade(panel: Panel, section: str) -> None:
+    if not panel.is_stutter(Upgrade(section)):
+        panel.table.attempt(Upgrade(section))
+
+
+def upgrade_tip(run: Run, section: str) -> Tip:
+    lines = [f"{counted(slots_now(run, section), 'slot')} now."]
+    if level := shop.next_upgrade(run, section):
+        lines = [
+            f"Grows from {slots_now(run, section)} to {level.slots} slots.",
+            f"Costs {level.cost:,} gold, from level {level.level_req}.",
+        ]
+    if section == POUCH:
+        lines.append("Each slot takes one kind of potion into a stage.")
+    return Tip(f"{run.tables.upgrades[section].name}: more slots", [*map(Line, lines)])
+
+
+def upgrade_card(panel: Panel, section: str) -> Card:
+    run, refusal = panel.run, panel.table.refusal(Upgrade(section))
+    title, lines, _ = upgrade_tip(run, section)
+    level = shop.next_upgrade(run, section)
+    deed = Deed(
+        "buy",
+        f"Buy for {level.cost:,}" if level else "Fully upgraded",
+        lambda: buy_upgrade(panel, section),
+        USUAL,
+        refusal,
+        palette.LEAF,
+    )
+    size = f"Size {run.hero.upgrades[section]} of {len(run.tables.upgrades[section].levels)}"
+    warning = [Line(refusal, palette.BAD)] if refusal and level else []
+    return Card(SPRITES[section], title, [Line(size, palette.FAINT), *lines, *warning], [[deed]])
