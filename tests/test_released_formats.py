@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 
 import pytest
+from fault_injection.corruption import sealed
 from msgspec.structs import replace
-from torturing.mangling import sealed
 
 import shardkeep
 from shardkeep.engine.formats.save import SAVE

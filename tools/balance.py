@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from types import ModuleType
 
 from balancing import keeper, loop, realms
-from balancing.sheet import Sample
+from balancing.results import Sample
 
 CAMPAIGNS = {"loop": loop, "keeper": keeper, "realms": realms}
 RUNS = 100  # unless a campaign names its own

@@ -7,7 +7,7 @@ import tempfile
 import traceback
 
 from driver import Driver
-from monkeying.romp import Romp
+from random_input.session import Romp
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.ui.window import SMALLEST

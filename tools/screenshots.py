@@ -10,9 +10,9 @@ from pathlib import Path
 from unittest.mock import patch
 
 from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver
-from driver.proofreading import misprints
-from driver.steering import out_of_reach
-from touring import codex, editor, journal, keeper, lobby, loop, options, realms, workshop
+from driver.focus_routes import out_of_reach
+from driver.screen_check import misprints
+from screen_tours import codex, editor, journal, keeper, lobby, loop, options, realms, workshop
 
 TOURS = {
     "keeper": (KeeperDriver, (keeper.keeper_start, keeper.keeper_climb, keeper.keeper_ending)),

@@ -8,7 +8,7 @@ from itertools import count
 import pygame
 import pytest
 from driver import Driver
-from torturing.disk import FAULTS, failing_disk
+from fault_injection.disk import FAULTS, failing_disk
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS

@@ -1,12 +1,12 @@
-"""Each spoilt file loads and plays on, or is refused by name. `tools/torture.py` tries more."""
+"""Each spoilt file loads and plays on, or is refused by name. `tools/inject_faults.py` tries more."""
 
 import json
 from random import Random
 
 import pytest
-from torturing.fuzzing import fuzz
-from torturing.mangling import at, sealed
-from torturing.specimens import FIXTURES, play_on
+from fault_injection.corruption import at, sealed
+from fault_injection.fuzzing import fuzz
+from fault_injection.sample_files import FIXTURES, play_on
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS

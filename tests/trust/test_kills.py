@@ -1,9 +1,9 @@
-"""`tools/torture.py kills` does this 200 times for each campaign."""
+"""`tools/inject_faults.py kills` does this 200 times for each campaign."""
 
 from pathlib import Path
 
 import pytest
-from torturing import kills
+from fault_injection import kills
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.storage import profile

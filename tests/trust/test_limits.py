@@ -1,9 +1,9 @@
-"""The quick ones. `tools/torture.py limits` has every extreme file read under the memory cap."""
+"""The quick ones. `tools/inject_faults.py limits` has every extreme file read under the memory cap."""
 
 import sys
 
 import pytest
-from torturing.extremes import DOT, EXTREMES
+from fault_injection.limit_files import DOT, EXTREMES
 
 import shardkeep
 from shardkeep.engine.content.mods import Mod
@@ -33,7 +33,7 @@ SPRITES = [
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
 @pytest.mark.parametrize("name", CAPPED)
 def test_a_limit_holds_in_a_gigabyte(name):
-    from torturing.limits import judge
+    from fault_injection.limits import judge
 
     assert judge(name).fault is None
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from driver import Driver
 from monkey import let_loose
-from monkeying import checks
-from monkeying.romp import Romp
+from random_input import checks
+from random_input.session import Romp
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from balancing import grind
 from balancing.grind import Grind
-from balancing.sheet import Match, Sample, Target, heading, row
+from balancing.results import Match, Sample, Target, heading, row
 from shardkeep.campaigns.keeper.bots.baselines import RandomBot
 from shardkeep.campaigns.keeper.bots.smart import SmartBot
 from shardkeep.campaigns.keeper.campaign import CAMPAIGN

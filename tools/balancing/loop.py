@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
 
-from balancing.sheet import Match, Sample, Target, heading, row
+from balancing.results import Match, Sample, Target, heading, row
 from shardkeep.campaigns.loop.bots.baselines import IdleBot, RandomBot
 from shardkeep.campaigns.loop.bots.smart import SmartBot
 from shardkeep.campaigns.loop.campaign import CAMPAIGN

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from balancing import grind, realms_loot
 from balancing.grind import Grind
-from balancing.sheet import Match, Sample, Target, heading, row
+from balancing.results import Match, Sample, Target, heading, row
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.bots.smart import SmartBot
 from shardkeep.campaigns.realms.campaign import CAMPAIGN

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from balancing.sheet import Target, heading, row
+from balancing.results import Target, heading, row
 from shardkeep.campaigns.realms.campaign import CAMPAIGN
 from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.content.derived import GOLDEN

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from driver.steering import routes
+from driver.focus_routes import routes
 from shardkeep.ui.app import App
 from shardkeep.ui.input.codes import CODES, PAD
 from shardkeep.ui.input.gamepads import FULL_TRAVEL

@@ -14,7 +14,7 @@ from balancing.keeper import (
     measure,
     targets,
 )
-from balancing.sheet import Sample
+from balancing.results import Sample
 
 from tools import balance
 

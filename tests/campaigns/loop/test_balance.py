@@ -3,7 +3,7 @@
 import pytest
 from balancing import loop as balance
 from balancing.loop import CHALLENGES, ENDLESS, FIRST, Tally, measure
-from balancing.sheet import Sample
+from balancing.results import Sample
 
 from shardkeep.campaigns.loop.content.loading import CONTENT_FOLDER, loop_content
 from shardkeep.campaigns.loop.worlds.lookup import built_in_world

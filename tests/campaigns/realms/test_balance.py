@@ -4,7 +4,7 @@ from math import ceil
 
 import pytest
 from balancing.realms import ARMED_BY, CAMPAIGN, OPENING, Tally, measure, targets
-from balancing.sheet import Sample
+from balancing.results import Sample
 
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.content.mob_stats import breed_of

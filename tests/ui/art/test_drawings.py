@@ -7,7 +7,7 @@ from typing import get_args
 
 import pygame
 import pytest
-from bake_title import SCENES
+from render_title import SCENES
 
 import shardkeep.ui
 from shardkeep.campaigns.keeper.behaviours.hooks import Omen
@@ -135,4 +135,4 @@ def test_every_sound_that_a_screen_asks_for_exists():
 def test_the_baked_title_scenes_match_their_drawings(name, size):
     baked, fresh = pygame.image.load(baked_path(name, size)), paint_scene(Sprites(), name, size)
     gaps = abs(pygame.surfarray.array3d(baked).astype(int) - pygame.surfarray.array3d(fresh))
-    assert (gaps > 24).sum() < 100, "run tools/bake_title.py"  # machines round edges differently
+    assert (gaps > 24).sum() < 100, "run tools/render_title.py"  # machines round edges differently

@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from driver.steering import out_of_reach
+from driver.focus_routes import out_of_reach
 from pygame import FRect
 
 from shardkeep.ui.menus.dialog import Choice, Dialog

@@ -2,8 +2,8 @@ import msgspec
 import pygame
 import pytest
 from driver import Driver
-from driver.proofreading import misprints
-from driver.steering import out_of_reach
+from driver.focus_routes import out_of_reach
+from driver.screen_check import misprints
 from pygame import FRect
 
 import shardkeep

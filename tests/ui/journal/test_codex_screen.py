@@ -2,8 +2,8 @@
 
 import pygame
 import pytest
-from driver.proofreading import misprints
-from driver.steering import out_of_reach
+from driver.focus_routes import out_of_reach
+from driver.screen_check import misprints
 
 from shardkeep.campaigns import CAMPAIGNS, find_campaign
 from shardkeep.storage.profile import Profile

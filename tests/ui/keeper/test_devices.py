@@ -3,8 +3,8 @@
 import pygame
 import pytest
 from driver import KeeperDriver
-from driver.proofreading import misprints
-from driver.steering import out_of_reach
+from driver.focus_routes import out_of_reach
+from driver.screen_check import misprints
 
 import shardkeep
 from shardkeep.campaigns.keeper.commands import Attack, Buy, Heal

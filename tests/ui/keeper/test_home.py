@@ -3,7 +3,7 @@
 import pygame
 import pytest
 from driver import KeeperDriver
-from driver.proofreading import misprints
+from driver.screen_check import misprints
 
 import shardkeep
 from shardkeep.campaigns.keeper.content.loading import keeper_content

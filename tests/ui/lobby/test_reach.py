@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pygame
 import pytest
-from driver.steering import routes
+from driver.focus_routes import routes
 
 from shardkeep.ui.title import TitleScreen
 from tests.ui.lobby.visiting import playing, seeds

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import numpy as np
 import pygame
 import pytest
-from driver.proofreading import misprints
+from driver.screen_check import misprints
 
 from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.ui.art.sprites import Sprites

@@ -1,7 +1,7 @@
 """What a full bag pays, and how the screen shows what goes and what is spared (L27)."""
 
 import pygame
-from driver.proofreading import misprints
+from driver.screen_check import misprints
 
 from tests.ui.loop.scenes import LAST_PLACE, kinds, scene
 from tests.ui.reading import tooltip, words_on

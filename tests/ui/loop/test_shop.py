@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from driver.proofreading import misprints
+from driver.screen_check import misprints
 
 from shardkeep.ui.menus.pause import PauseMenu
 from shardkeep.ui.menus.rebinding import RebindingScreen

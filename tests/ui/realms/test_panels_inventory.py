@@ -1,6 +1,6 @@
 import pygame
 import pytest
-from driver.steering import out_of_reach, routes
+from driver.focus_routes import out_of_reach, routes
 from pygame import K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE
 
 from shardkeep.campaigns.realms.commands import Enter

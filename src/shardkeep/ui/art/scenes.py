@@ -22,7 +22,7 @@ def baked_path(name: str, size: tuple[int, int]) -> Path:
 
 def load_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Surface:
     """Painting the title's scenes would double the start-up time, so they come ready-made at the
-    window's first size (tools/bake_title.py). Any other scene or size is painted now.
+    window's first size (tools/render_title.py). Any other scene or size is painted now.
     """
     if not baked_path(name, size).is_file():
         return paint_scene(sprites, name, size)

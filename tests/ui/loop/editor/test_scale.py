@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pygame
 import pytest
-from driver.proofreading import misprints
-from driver.steering import out_of_reach
+from driver.focus_routes import out_of_reach
+from driver.screen_check import misprints
 
 from shardkeep.ui.loop.editor.layout import lay_out
 from shardkeep.ui.toolkit.canvas import COMPACT

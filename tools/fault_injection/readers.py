@@ -16,6 +16,10 @@ from typing import Any
 import tomlkit
 
 import shardkeep
+from fault_injection import sample_files
+from fault_injection.corruption import mangled, mangled_bytes, mangled_markup, sealed
+from fault_injection.sample_files import FIXTURES, PACKAGE, play_on
+from fault_injection.screens import view_game, view_menus
 from shardkeep.campaigns import CAMPAIGNS, resume
 from shardkeep.engine.content.mods import read_mod
 from shardkeep.engine.errors import BadFile
@@ -28,10 +32,6 @@ from shardkeep.storage.settings import read_settings, settings_path, write_setti
 from shardkeep.ui.art.sprite_checks import sprite_faults
 from shardkeep.ui.art.sprites import Look, Sprites
 from shardkeep.ui.input.bindings import Bindings
-from torturing import specimens
-from torturing.mangling import mangled, mangled_bytes, mangled_markup, sealed
-from torturing.specimens import FIXTURES, PACKAGE, play_on
-from torturing.viewing import view_game, view_menus
 
 STEPS = 30
 IN_BYTES = 0.15  # the share of trials that spoil a file's bytes, and not its values
@@ -61,7 +61,7 @@ def _spoilt_toml(text: str, dice: Random) -> bytes:
 
 
 def save(folder: Path, dice: Random) -> None:
-    saves = specimens.saves(dice.choice(CAMPAIGNS))
+    saves = sample_files.saves(dice.choice(CAMPAIGNS))
     envelope, donor = dice.choice(saves), dice.choice(saves)["body"]
     if dice.random() < 0.3:
         data = _spoilt(envelope, dice, donor)
@@ -98,11 +98,11 @@ def replay(folder: Path, dice: Random) -> None:
 
 
 def world(folder: Path, dice: Random) -> None:
-    path, document = folder / "world.json", dice.choice(specimens.worlds())
+    path, document = folder / "world.json", dice.choice(sample_files.worlds())
     if dice.random() < IN_BYTES:
         path.write_bytes(mangled_bytes(json.dumps(document).encode(), dice))
     else:
-        path.write_text(json.dumps(mangled(document, dice, dice.choice(specimens.worlds()))[0]))
+        path.write_text(json.dumps(mangled(document, dice, dice.choice(sample_files.worlds()))[0]))
     game = shardkeep.new_game("loop", 0, world=path)
     with _having_loaded():
         play_on(game, dice, 4 * STEPS)
@@ -141,7 +141,7 @@ def sprite(folder: Path, dice: Random) -> None:
 def settings(folder: Path, dice: Random) -> None:
     """They always load. What falls back gets a note, and the next write keeps the rest."""
     text = (FIXTURES / "settings.toml").read_text("utf-8")
-    settings_path().write_bytes(_spoilt_toml(dice.choice((text, specimens.settings())), dice))
+    settings_path().write_bytes(_spoilt_toml(dice.choice((text, sample_files.settings())), dice))
     chosen, notes = read_settings()
     with _having_loaded():
         Bindings(chosen).faults()
@@ -153,7 +153,7 @@ def settings(folder: Path, dice: Random) -> None:
 
 
 def profile(folder: Path, dice: Random) -> None:
-    profile_path().write_bytes(_spoilt(dice.choice(specimens.profiles()), dice))
+    profile_path().write_bytes(_spoilt(dice.choice(sample_files.profiles()), dice))
     read, notes = read_profile()
     if not notes:
         with _having_loaded(), editing_profile([]) as edited:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import shardkeep
+from fault_injection.corruption import sealed
 from shardkeep.engine.core.recorder import Recorder
 from shardkeep.engine.formats.replay import HAS_MOMENT, OPENS, Frame, frames_in
-from torturing.mangling import sealed
 
 MB = 2**20
 MEMORY_CAP = 1024 * MB  # of address space

@@ -3,11 +3,11 @@
 from driver import Driver
 
 import shardkeep
+from screen_tours import Shoot
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.codex import spotter
 from shardkeep.storage.profile import Profile
 from shardkeep.ui.journal.codex.screen import CodexScreen
-from touring import Shoot
 
 STEPS = {"loop": 3000, "realms": 30_000, "keeper": 400}
 

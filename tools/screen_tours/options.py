@@ -4,10 +4,10 @@ import pygame
 from driver import Driver
 
 import shardkeep
+from screen_tours import Shoot
 from shardkeep.ui.input.verbs import groups
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.toolkit.keypad import LETTERS, NUMBERS, Keypad
-from touring import Shoot
 
 
 def options(driver: Driver, shoot: Shoot) -> None:

@@ -4,11 +4,11 @@ import pygame
 from driver import Driver
 
 import shardkeep
+from screen_tours import Shoot
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.engine.core.game import Game
 from shardkeep.playthrough.playthrough import Playthrough
-from touring import Shoot
 
 STEPS = {"loop": 250, "realms": 4000, "keeper": 250}  # by which each save outruns the last
 CHOICES: dict[str, list[dict[str, str]]] = {

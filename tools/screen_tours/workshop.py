@@ -4,9 +4,9 @@ import pygame
 from driver import Driver
 
 import shardkeep
+from screen_tours import Shoot
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.playthrough.playthrough import Playthrough
-from touring import Shoot
 
 
 def replays(driver: Driver, shoot: Shoot) -> None:

@@ -7,9 +7,9 @@ from unittest.mock import patch
 import pygame
 from driver import FRAME, Driver
 
-from monkeying import checks
-from monkeying.games import games
-from monkeying.gestures import Gestures
+from random_input import checks
+from random_input.games import games
+from random_input.gestures import Gestures
 from shardkeep.playthrough.playthrough import abandon
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.navigation import begin_game

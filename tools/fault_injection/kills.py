@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
+from fault_injection.sample_files import play_on
 from shardkeep.engine.formats.replay import frames_in
 from shardkeep.playthrough.playback import Playback
 from shardkeep.storage.locks import Lock
@@ -21,7 +22,6 @@ from shardkeep.storage.profile import read_profile
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.replay_archive import replay_of
 from shardkeep.storage.saves import Slot, list_saves
-from torturing.specimens import play_on
 
 BETWEEN = "between two steps"
 LONGEST_LIFE = 0.15  # seconds after its first save; a few rounds of writing

@@ -6,12 +6,12 @@ import pygame
 from driver import KeeperDriver
 
 import shardkeep
+from screen_tours import Shoot
 from shardkeep.campaigns.keeper.commands import Attack, Fight
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES
 from shardkeep.campaigns.keeper.state import State
 from shardkeep.ui.navigation import offer_game
-from touring import Shoot
 
 
 def climb(driver: KeeperDriver, game: KeeperGame, until: Callable[[State], object]) -> None:

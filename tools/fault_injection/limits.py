@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from torturing.extremes import EXTREMES, MEMORY_CAP
+from fault_injection.limit_files import EXTREMES, MEMORY_CAP
 
 PATIENCE = 60  # seconds of processor time; only a hang takes this long
 CAPPED_CHECK = f"""

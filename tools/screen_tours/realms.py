@@ -7,6 +7,7 @@ import pygame
 from driver import RealmsDriver
 
 import shardkeep
+from screen_tours import Shoot
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.game import RealmsGame
@@ -16,7 +17,6 @@ from shardkeep.playthrough.session import Session
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.realms.play import PlayScreen
 from shardkeep.ui.run_host import RunHost
-from touring import Shoot
 
 Moment = Callable[[Run], object]
 

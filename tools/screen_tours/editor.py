@@ -3,7 +3,7 @@
 import pygame
 from driver import EditorDriver
 
-from touring import Shoot
+from screen_tours import Shoot
 
 BENDS = [(2, 1), (8, 1), (8, 3), (12, 3), (12, 1), (15, 1), (15, 7), (6, 7), (6, 5), (2, 5)]
 BUILDINGS = {"village": (15, 4), "barracks": (4, 5), "zombie_pit": (10, 6), "campfire": (5, 3)}

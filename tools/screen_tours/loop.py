@@ -8,8 +8,8 @@ import pygame
 from driver import LoopDriver
 
 import shardkeep
+from screen_tours import Shoot
 from shardkeep.ui.navigation import offer_game
-from touring import Shoot
 
 
 def menus(driver: LoopDriver, shoot: Shoot) -> None:

@@ -15,10 +15,10 @@ from itertools import count
 from pathlib import Path
 
 import shardkeep
+from fault_injection.disk import Step, watched_disk
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.profile import read_profile
 from shardkeep.storage.saves import Slot, list_saves
-from torturing.disk import Step, watched_disk
 
 PAUSE = 0.002  # seconds, before each step of a write
 COMMANDS_PER_SAVE = 20

@@ -11,11 +11,11 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each would reserve address space
 
-from balancing.sheet import heading, row
-from torturing.extremes import EXTREMES, MEMORY_CAP
-from torturing.fuzzing import fuzz
-from torturing.kills import kill_while_saving
-from torturing.readers import READERS
+from balancing.results import heading, row
+from fault_injection.fuzzing import fuzz
+from fault_injection.kills import kill_while_saving
+from fault_injection.limit_files import EXTREMES, MEMORY_CAP
+from fault_injection.readers import READERS
 
 from shardkeep.campaigns import CAMPAIGNS
 
@@ -51,7 +51,7 @@ def run_fuzz(readers: Sequence[str], count: int, seed: int) -> int:
 
 
 def run_limits(names: Sequence[str], count: int, seed: int) -> int:
-    from torturing.limits import judge
+    from fault_injection.limits import judge
 
     print(heading("File", "Result", "Seconds"))
     status = 0

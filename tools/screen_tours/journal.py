@@ -5,6 +5,7 @@ from functools import partial
 from driver import Driver
 
 import shardkeep
+from screen_tours import Shoot
 from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.playthrough.playthrough import Playthrough, abandon
 from shardkeep.storage.profile import read_profile
@@ -12,7 +13,6 @@ from shardkeep.storage.saves import list_saves
 from shardkeep.ui.journal.achievements import AchievementsScreen
 from shardkeep.ui.journal.history import HistoryScreen
 from shardkeep.ui.navigation import offer_game
-from touring import Shoot
 
 
 def _play(game, bot: str, most_steps: int) -> None:

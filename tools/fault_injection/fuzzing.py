@@ -8,8 +8,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from fault_injection.readers import READERS
 from shardkeep.engine.errors import BadFile
-from torturing.readers import READERS
 
 LONGEST_REFUSAL = 2000  # letters; it may list every id that it would have taken
 
