@@ -76,7 +76,7 @@ def realms(driver: RealmsDriver) -> Camera:
     camera = Camera(driver)
     while not camera.is_full:
         if not isinstance(command := driver.follow(bot, lambda: camera.is_full), Tick):
-            driver.play.table.apply(command)
+            driver.play.context.apply(command)
     return camera
 
 
@@ -91,10 +91,10 @@ def keeper(driver: KeeperDriver) -> Camera:
         ),
     )
     driver.wait(1, 0.1)
-    camera, table = Camera(driver), driver.play.table
+    camera, context = Camera(driver), driver.play.context
     while not camera.is_full:
-        if not (table.is_behind or table.theatre.is_busy):
-            table.attempt(game.parse(bot.choose(game)))
+        if not (context.is_behind or context.theatre.is_busy):
+            context.attempt(game.parse(bot.choose(game)))
         driver.wait(0.3, 1 / 50)
     return camera
 

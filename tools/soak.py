@@ -19,7 +19,7 @@ from driver import Driver
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.ui.campaign_ui import find_front
+from shardkeep.ui.campaign_ui import find_campaign_ui
 
 FRAME, PROBE_SECONDS, PARTS = 1 / 20, 60, 6
 MOST_MEGABYTES, MOST_SLOWING = 300, 1.25
@@ -27,7 +27,7 @@ LOOP_WORLDS = ("long_road", "bloodfen", "winter_siege", "cinder_maze", "endless"
 HEADING = "| Campaign | Most memory | Median frame in each sixth | One minute, before and after |"
 
 
-class Sitting:
+class TerminalContext:
     """Starts the next game whenever one is over."""
 
     def __init__(self, driver: Driver, campaign: str) -> None:
@@ -50,7 +50,7 @@ class Sitting:
         world = LOOP_WORLDS[(seed - 1) % len(LOOP_WORLDS)] if campaign == "loop" else None
         self._game = shardkeep.new_game(campaign, seed, world=world)
         bot, playthrough = shardkeep.new_bot(campaign, "smart"), Playthrough.begin(self._game)
-        ui.show_only(find_front(campaign).play(ui, playthrough, bot, ui.go_home))
+        ui.show_only(find_campaign_ui(campaign).play(ui, playthrough, bot, ui.go_home))
 
 
 def peak_megabytes() -> float:
@@ -61,10 +61,10 @@ def peak_megabytes() -> float:
 def soak(campaign: str, minutes: float, size: tuple[int, int]) -> bool:
     driver = Driver(size)
     driver.app.warm_up()
-    before, _ = Sitting(driver, campaign).play(PROBE_SECONDS)
-    sitting = Sitting(driver, campaign)
+    before, _ = TerminalContext(driver, campaign).play(PROBE_SECONDS)
+    sitting = TerminalContext(driver, campaign)
     frames, memory = zip(*(sitting.play(minutes * 60 / PARTS) for _ in range(PARTS)), strict=True)
-    after, _ = Sitting(driver, campaign).play(PROBE_SECONDS)
+    after, _ = TerminalContext(driver, campaign).play(PROBE_SECONDS)
     driver.app.close()
     medians = ", ".join(f"{frame:.1f}" for frame in frames)
     print(f"| {campaign} | {max(memory):.0f} MB | {medians} ms | {before:.1f}, {after:.1f} ms |")

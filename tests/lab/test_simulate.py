@@ -9,7 +9,7 @@ from shardkeep.engine.formats.replay import frames_in
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.batch import Order, Trial, prepare
 from shardkeep.lab.reports.data import as_json
-from shardkeep.lab.result_store import Ledger
+from shardkeep.lab.result_store import ResultStore
 from shardkeep.lab.runs import Run, play
 from tests.engine.folders import folder_with
 from tests.storage.tiny import write_world
@@ -51,7 +51,7 @@ def test_the_ledger_gives_whole_pairs_in_order_of_seed(tmp_path):
     first = 10**30
     folder_with(tmp_path, {"loop/enemies.toml": "slug.health = 9"})
     batch = prepare(Order("loop", first_seed=first, mods=[str(tmp_path)]))
-    with closing(Ledger(batch)) as ledger:
+    with closing(ResultStore(batch)) as ledger:
         for number, is_baseline in [(2, False), (1, False), (0, True), (2, True), (0, False)]:
             ledger.add(Run(Trial(first + number, is_baseline), [number, is_baseline], None))
         assert list(ledger) == [([0, False], [0, True]), ([2, False], [2, True])]
@@ -62,7 +62,7 @@ def peak_memory(runs):
     batch = prepare(order)
     tracemalloc.start()
     try:
-        with closing(Ledger(batch)) as ledger:
+        with closing(ResultStore(batch)) as ledger:
             for trial in batch.trials():
                 result = {"seed": trial.seed, "outcome": None, "steps": trial.seed % 50}
                 ledger.add(Run(trial, result | {"digest": "0" * 2000}, None))

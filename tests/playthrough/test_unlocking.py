@@ -43,7 +43,7 @@ def test_an_unlock_is_told_once_and_stored_without_waiting_for_an_autosave(playt
     ask_for_it(playthrough)
     assert [unlock.name for unlock in playthrough.take_unlocks()] == ["Asking for It"]
     assert playthrough.take_unlocks() == []
-    playthrough._scribe.wait()
+    playthrough._writer.wait()
     assert [*stored().achievements] == [PIT]
     assert stored().achievements == playthrough.profile.achievements
 

@@ -11,7 +11,7 @@ from driver import Driver
 
 import shardkeep
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.playthrough.crash_recovery import wind_up
+from shardkeep.playthrough.crash_recovery import close_after_bug
 from shardkeep.playthrough.playback import verify
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.crashes import MOST_REPORTS, Crash, report_bug
@@ -103,7 +103,7 @@ def test_a_bug_in_the_terminal_can_be_had_again_from_its_report(monkeypatch):
 
 def test_a_bug_after_the_runs_end_is_reported_with_its_archived_replay():
     finish(playthrough := Playthrough.begin(tiny_game()))
-    crash = wind_up(playthrough, ZeroDivisionError())
+    crash = close_after_bug(playthrough, ZeroDivisionError())
     assert verify(Replay.read(crash.folder / "run.replay")).game.is_over
 
 
@@ -166,7 +166,7 @@ def test_a_report_that_the_home_refuses_goes_to_the_temporary_folder(home, tmp_p
 
 
 def test_a_bug_before_the_first_command_is_reported_with_the_game_as_it_stood():
-    crash = wind_up(Playthrough.begin(tiny_game()), ZeroDivisionError())
+    crash = close_after_bug(Playthrough.begin(tiny_game()), ZeroDivisionError())
     assert verify(Replay.read(crash.folder / "run.replay")).game.digest() == tiny_game().digest()
 
 

@@ -17,7 +17,7 @@ from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.ui.journal.achievements import AchievementsScreen
 from shardkeep.ui.journal.history import HistoryScreen
 from shardkeep.ui.navigation import offer_game
-from shardkeep.ui.play.unlock_banner import SECONDS, Fanfare
+from shardkeep.ui.play.unlock_banner import SECONDS, UnlockBanner
 from tests.playthrough.playing import ask_for_it, played, sit, with_a_pit_card
 from tests.storage.faults import disk_failing
 from tests.storage.tiny import finished_run, tiny_game
@@ -63,7 +63,7 @@ def test_the_shoulder_buttons_go_round_the_tabs_and_say_so(driver):
 def test_a_banner_shows_with_one_sound_and_no_control_and_then_goes(driver):
     ui = driver.ui
     with closing(Playthrough.begin(with_a_pit_card())) as playthrough:
-        fanfare, controls = Fanfare(ui, playthrough), ui.controls.names()
+        fanfare, controls = UnlockBanner(ui, playthrough), ui.controls.names()
 
         def is_shown():
             ui.canvas.surface.fill("black")

@@ -19,17 +19,17 @@ def test_a_newcomer_builds_equips_buys_quits_mid_battle_continues_and_wins(
     assert not driver.sees("continue")
 
     driver.click("play")
-    table = driver.play.table
-    run, seen = table.run, set()
-    table.listeners.append(lambda happened: seen.update(type(e).__name__ for e in happened))
-    assert table.game.setup.world_id == "long_road"
+    context = driver.play.context
+    run, seen = context.run, set()
+    context.listeners.append(lambda happened: seen.update(type(e).__name__ for e in happened))
+    assert context.game.setup.world_id == "long_road"
     driver.click("speed:8")
     driver.follow(advisor, lambda: {"Built", "Equipped"} <= seen)
 
     def can_buy_a_sword():
-        if driver.sees("sell_duplicates") and not table.refusal(SellDuplicates()):
+        if driver.sees("sell_duplicates") and not context.refusal(SellDuplicates()):
             driver.click("sell_duplicates")
-        return driver.sees("buy:sword") and not table.refusal(Buy("sword"))
+        return driver.sees("buy:sword") and not context.refusal(Buy("sword"))
 
     driver.follow(advisor, can_buy_a_sword)
     gold, price = run.hero.gold, run.state.shop.buying["sword"]
@@ -41,14 +41,14 @@ def test_a_newcomer_builds_equips_buys_quits_mid_battle_continues_and_wins(
     driver.click("quit")
     assert not driver.app.is_running
     assert run.state.battle
-    left_at = table.game.digest()
+    left_at = context.game.digest()
 
     driver = open_window((640, 360))
     driver.click("continue")
-    assert driver.play.table.game.digest() == left_at
+    assert driver.play.context.game.digest() == left_at
     driver.key(pygame.K_4)
     driver.follow(advisor, lambda: isinstance(driver.screen, EndScreen))
-    assert driver.play.table.game.outcome == "won"
+    assert driver.play.context.game.outcome == "won"
 
     driver.click("main_menu")
     assert isinstance(driver.screen, TitleScreen)

@@ -79,7 +79,7 @@ def test_closing_the_window_saves(open_window, driver, start):
     assert not driver.app.is_running
     driver = open_window()
     driver.key(pygame.K_RETURN)
-    assert kinds(driver.play.table.run.state.buildings) == ["tower"]
+    assert kinds(driver.play.context.run.state.buildings) == ["tower"]
 
 
 def test_a_failing_save_is_shown_and_holds_up_quitting(driver, start, monkeypatch):

@@ -32,8 +32,8 @@ def test_random_input_neither_crashes_nor_sticks(driver, campaign):
 def test_a_crash_is_reported_with_its_seed_and_comes_again_at_the_same_event(
     monkeypatch, tmp_path, capsys
 ):
-    def fail(table, command):
-        raise ValueError(f"no {command} in {table.game.digest()}")
+    def fail(context, command):
+        raise ValueError(f"no {command} in {context.game.digest()}")
 
     monkeypatch.setattr(Table, "apply", fail)
     reports = []
@@ -56,7 +56,7 @@ def test_a_menu_with_no_way_out_is_stuck(driver, monkeypatch):
 
 def test_a_game_that_takes_no_command_is_stuck(driver, monkeypatch):
     monkeypatch.setattr(checks, "MOST_TRIES", 20)
-    monkeypatch.setattr(Table, "apply", lambda table, command: None)
+    monkeypatch.setattr(Table, "apply", lambda context, command: None)
     begin_game(driver.ui, shardkeep.new_game("keeper", seed=1))
     with pytest.raises(checks.Stuck, match="does not advance"):
         checks.advance(driver, Random(1))

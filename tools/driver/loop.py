@@ -29,14 +29,14 @@ class LoopDriver(Driver):
 
     def perform(self, command: Command) -> None:
         """Give a command as a player would."""
-        hero = self.play.table.run.hero
+        hero = self.play.context.run.hero
         match command:
             case commands.Build(card, x, y):
                 index = [held.id for held in hero.hand].index(card)
                 self.drag(f"card:{index}", self.cell(x, y))
             case commands.Equip(item):
                 index = [held.id for held in hero.bag].index(item)
-                slot = self.play.table.run.content.items[hero.bag[index].kind].slot
+                slot = self.play.context.run.content.items[hero.bag[index].kind].slot
                 self.drag(f"bag:{index}", f"slot:{slot}")
             case commands.Unequip(slot):
                 self.drag(f"slot:{slot}", "bag:0")
@@ -49,7 +49,7 @@ class LoopDriver(Driver):
 
     def perform_by_focus(self, command: Command) -> None:
         """The same without the mouse: by gamepad if one was last used, and else by keys."""
-        hero, is_on_pad = self.play.table.run.hero, self.ui.prompts.device == "pad"
+        hero, is_on_pad = self.play.context.run.hero, self.ui.prompts.device == "pad"
         match command:
             case commands.Build(card, x, y):
                 self._cycle_to("cards", f"card:{[held.id for held in hero.hand].index(card)}")
@@ -89,9 +89,9 @@ class LoopDriver(Driver):
 
     def aim_at(self, goal: Cell) -> None:
         """Take the held card there by the fewest presses of the arrows."""
-        table = self.play.table
-        cells = dict.fromkeys(legal_cells(table.run, table.held.kind))
-        routes, queue = {table.aim: []}, deque([table.aim])
+        context = self.play.context
+        cells = dict.fromkeys(legal_cells(context.run, context.held.kind))
+        routes, queue = {context.aim: []}, deque([context.aim])
         while goal not in routes:
             cell = queue.popleft()
             for arrow, way in WAYS.items():
@@ -111,15 +111,17 @@ class LoopDriver(Driver):
         self, bot: Bot, until: Callable[[], object], frame: float = 0.1, most_frames: int = 50_000
     ) -> None:
         """Play on a bot's advice: by the focus if that is on, and else by mouse and keys."""
-        table = self.play.table
+        context = self.play.context
         for _ in range(most_frames):
             if until():
                 return
             if self.screen is not self.play:
                 raise TimeoutError(f"play stopped at {type(self.screen).__name__}")
-            is_settled = not table.director.arriving and not table.game.outcome
-            can_act = is_settled and (self.sees("leave_shop") or not table.run.state.shop)
-            command = table.game.parse(bot.choose(table.game)) if can_act else commands.Advance()
+            is_settled = not context.director.arriving and not context.game.outcome
+            can_act = is_settled and (self.sees("leave_shop") or not context.run.state.shop)
+            command = (
+                context.game.parse(bot.choose(context.game)) if can_act else commands.Advance()
+            )
             if not isinstance(command, commands.Advance):
                 (self.perform_by_focus if self.ui.focus.is_on else self.perform)(command)
             elif can_act and self.play.pace.pause_reason:

@@ -43,7 +43,7 @@ class RealmsDriver(Driver):
 
     def walk_to(self, goal: Point, within: float = 0.5) -> None:
         """In tiles."""
-        run = self.play.table.run
+        run = self.play.context.run
         for _ in range(3600):
             x, y = run.hero.x, run.hero.y
             if math.dist((x, y), goal) <= within:
@@ -54,7 +54,7 @@ class RealmsDriver(Driver):
 
     def follow(self, bot: Bot, until: Callable[[], object], most_frames: int = 20_000) -> Command:
         """Walk and fight on a bot's advice, until it wants to do anything else or `until` holds."""
-        game = self.play.table.game
+        game = self.play.context.game
         for _ in range(most_frames):
             command = game.parse(bot.choose(game))
             if until() or self.screen is not self.play or not isinstance(command, commands.Tick):

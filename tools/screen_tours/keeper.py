@@ -39,8 +39,8 @@ def keeper_start(driver: KeeperDriver, shoot: Shoot) -> None:
     driver.click("fight")
     driver.wait(1.5)
     shoot("keeper_first_battle")
-    while driver.play.table.state.battle:
-        driver.perform(driver.play.table.game.choices()[0])
+    while driver.play.context.state.battle:
+        driver.perform(driver.play.context.game.choices()[0])
     driver.click("tab:practice")
     shoot("keeper_practice")
     for timing in ("timed", "untimed"):
@@ -97,7 +97,7 @@ def keeper_climb(driver: KeeperDriver, shoot: Shoot) -> None:
     shoot("keeper_boss")
     climb(driver, game, lambda s: s.stage > 12 and s.location == "cherry_blossoms" and not s.battle)
     driver.perform(Fight())
-    for foe in driver.play.table.sight.foes[:2]:
+    for foe in driver.play.context.sight.foes[:2]:
         driver.perform(Attack(foe.id))
     driver.hover((-1, -1))
     driver.wait(1.2)
@@ -142,12 +142,12 @@ def _win(driver: KeeperDriver, prize: Callable[[KeeperGame], object]) -> None:
         before, last = game.dumps(), bot.choose(game)
         game.apply(last)
     climb(driver, shardkeep.loads(before), lambda state: True)
-    driver.play.table.apply(game.parse(last))
+    driver.play.context.apply(game.parse(last))
 
 
 def keeper_ending(driver: KeeperDriver, shoot: Shoot) -> None:
     _win(driver, lambda game: game.outcome)
-    driver.wait_until(lambda: driver.play.table.theatre.speech)
+    driver.wait_until(lambda: driver.play.context.theatre.speech)
     driver.wait(4, 0.1)
     shoot("keeper_last_words")
     driver.wait_until(lambda: driver.sees("play_on"))

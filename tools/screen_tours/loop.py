@@ -26,8 +26,8 @@ def first_world(driver: LoopDriver, shoot: Shoot) -> None:
     offer_game(driver.ui, shardkeep.new_game("loop", seed=2))
     driver.wait(2)
     shoot("loop_start")
-    table, bot = driver.play.table, shardkeep.new_bot("loop", "smart")
-    state = table.run.state
+    context, bot = driver.play.context, shardkeep.new_bot("loop", "smart")
+    state = context.run.state
     driver.key(pygame.K_4)
     driver.follow(bot, lambda: state.cycles == 6 and driver.sees("leave_shop"))
     driver.hover("ware:crossbow")
@@ -49,10 +49,10 @@ def first_world(driver: LoopDriver, shoot: Shoot) -> None:
 
 def by_gamepad(driver: LoopDriver, shoot: Shoot) -> None:
     """Leave the shop, and play on without the mouse until there is a card to place."""
-    table, idle = driver.play.table, shardkeep.new_bot("loop", "idle")
+    context, idle = driver.play.context, shardkeep.new_bot("loop", "idle")
     driver.button("right_shoulder")
     shoot("loop_pad_shop")
-    driver.follow(idle, lambda: table.run.hero.hand and driver.play.pace.is_running)
+    driver.follow(idle, lambda: context.run.hero.hand and driver.play.pace.is_running)
     driver.use("pause")
     driver.wait(1, 0.1)
     driver.use("cards")
@@ -83,7 +83,7 @@ def huge_world(driver: LoopDriver, shoot: Shoot) -> None:
 
 def big_battle(driver: LoopDriver, shoot: Shoot, world: str) -> None:
     """Play on to the next battle of some size, and catch the hero's blow as it lands."""
-    state, bot = driver.play.table.run.state, shardkeep.new_bot("loop", "smart")
+    state, bot = driver.play.context.run.state, shardkeep.new_bot("loop", "smart")
     driver.key(pygame.K_4)
 
     def is_in_a_big_battle() -> bool:
@@ -100,13 +100,13 @@ def big_battle(driver: LoopDriver, shoot: Shoot, world: str) -> None:
 
 def building_and_defeat(driver: LoopDriver, shoot: Shoot) -> None:
     """Carry on without a plan, which a challenge world punishes."""
-    table, idle = driver.play.table, shardkeep.new_bot("loop", "idle")
-    hero = table.run.hero
+    context, idle = driver.play.context, shardkeep.new_bot("loop", "idle")
+    hero = context.run.hero
     driver.key(pygame.K_4)
-    driver.follow(idle, lambda: len(hero.hand) > 5 and not table.director.arriving)
+    driver.follow(idle, lambda: len(hero.hand) > 5 and not context.director.arriving)
     index = next(i for i, card in enumerate(hero.hand) if card.kind in ("tower", "campfire"))
     driver.click(f"card:{index}")
-    spots = [c for c in table.game.legal_commands() if c.get("card") == hero.hand[index].id]
+    spots = [c for c in context.game.legal_commands() if c.get("card") == hero.hand[index].id]
     spot = spots[len(spots) // 2]
     driver.hover(driver.cell(spot["x"], spot["y"]))
     driver.wait(0.5)

@@ -104,11 +104,11 @@ def _visit(driver: RealmsDriver, shoot: Shoot, name: str, game: RealmsGame) -> N
 
 
 def _play_on(driver: RealmsDriver, bot: shardkeep.Bot, until: Moment) -> None:
-    table = driver.play.table
-    while not until(table.run) and driver.screen is driver.play:
-        command = driver.follow(bot, lambda: until(table.run))
+    context = driver.play.context
+    while not until(context.run) and driver.screen is driver.play:
+        command = driver.follow(bot, lambda: until(context.run))
         if not isinstance(command, Tick):
-            table.apply(command)
+            context.apply(command)
 
 
 def _is_enraged(run: Run) -> bool:

@@ -46,7 +46,7 @@ def sim(
     from shardkeep.lab.batch import Order, prepare
     from shardkeep.lab.collecting import collect
     from shardkeep.lab.reports import data, sentences, text
-    from shardkeep.lab.result_store import Ledger
+    from shardkeep.lab.result_store import ResultStore
     from shardkeep.lab.simulate import simulate
 
     folder = None if record is None else Path(record)
@@ -62,7 +62,7 @@ def sim(
     if report is not None:
         outputs.check_report_path(Path(report))
 
-    with closing(Ledger(batch)) as ledger:
+    with closing(ResultStore(batch)) as ledger:
         renamed = collect(batch, simulate(batch, jobs, scheduler), ledger, folder)
         findings = Findings(order, batch, ledger, renamed)
         try:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from shardkeep.lab.batch import Batch
 from shardkeep.lab.outputs import replay_path, write_output
-from shardkeep.lab.result_store import Ledger
+from shardkeep.lab.result_store import ResultStore
 from shardkeep.lab.runs import Run
 
 
@@ -38,7 +38,7 @@ def showing_progress(total: int) -> Iterator[Callable[[], None]]:
 
 
 def collect(
-    batch: Batch, runs: Generator[Run, None, None], ledger: Ledger, replays: Path | None
+    batch: Batch, runs: Generator[Run, None, None], ledger: ResultStore, replays: Path | None
 ) -> list[Path]:
     """Ctrl-C ends this early and quietly. Each run in the ledger then has its replay.
 

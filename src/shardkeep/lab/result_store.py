@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     baseline: Result | None
 
 
-class Ledger:
+class ResultStore:
     """A seed counts once all of its runs are in. Closing the ledger deletes it."""
 
     def __init__(self, batch: Batch) -> None:

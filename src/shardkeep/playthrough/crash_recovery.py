@@ -12,7 +12,7 @@ from shardkeep.storage.replay import Replay
 from shardkeep.storage.replay_archive import list_replays
 
 
-def wind_up(session: Session, bug: BaseException) -> Crash:
+def close_after_bug(session: Session, bug: BaseException) -> Crash:
     """A game that is still whole is saved. One that is not leaves its last good save alone."""
     with suppress(Exception):  # the bug may be in saving, and strike again
         session.flush()

@@ -10,9 +10,9 @@ from shardkeep.engine.core.game import Game
 from shardkeep.engine.core.messages import Command, Event
 from shardkeep.engine.core.recorder import Recorder
 from shardkeep.engine.errors import BadFile, IllegalCommand
-from shardkeep.playthrough.save_writer import Scribe
+from shardkeep.playthrough.save_writer import SaveWriter
 from shardkeep.playthrough.session import Session
-from shardkeep.playthrough.unlocks import Finds
+from shardkeep.playthrough.unlocks import Unlocks
 from shardkeep.storage.profile import FinishedRun, editing_profile
 from shardkeep.storage.replay_archive import give_tag, replay_of
 from shardkeep.storage.saves import Slot
@@ -25,19 +25,19 @@ class Playthrough(Session):
 
     is_kept = True  # until it is closed
 
-    def __init__(self, game: Game, scribe: Scribe, notes: Sequence[str] = ()) -> None:
+    def __init__(self, game: Game, writer: SaveWriter, notes: Sequence[str] = ()) -> None:
         super().__init__(game)
         self.notes[:0] = notes
-        self._scribe, self._recorder = scribe, Recorder(game)
-        scribe.remember_profile(self.profile)
-        self._finds = Finds(game, self.profile)
-        self._is_unsaved = bool(self._finds.sightings or self._finds.achievements)
+        self._writer, self._recorder = writer, Recorder(game)
+        writer.remember_profile(self.profile)
+        self._unlocks = Unlocks(game, self.profile)
+        self._is_unsaved = bool(self._unlocks.sightings or self._unlocks.achievements)
         self._is_whole = True
         self._since_save = 0.0
 
     @classmethod
     def begin(cls, game: Game) -> "Playthrough":
-        playthrough = cls(game, Scribe(game.setup))
+        playthrough = cls(game, SaveWriter(game.setup))
         playthrough.save()
         return playthrough
 
@@ -49,7 +49,7 @@ class Playthrough(Session):
         except BaseException:
             slot.release()
             raise
-        playthrough = cls(game, Scribe(game.setup, slot), notes)
+        playthrough = cls(game, SaveWriter(game.setup, slot), notes)
         playthrough._take_leave()  # finish what a crash or damage left undone
         if game.outcome or game.milestones() or notes:
             playthrough.save()
@@ -57,16 +57,16 @@ class Playthrough(Session):
 
     @property
     def problem(self) -> str | None:
-        return self._scribe.problem
+        return self._writer.problem
 
     def replay_path(self) -> Path | None:
-        return self._scribe.replay
+        return self._writer.replay
 
     def take_unlocks(self) -> list[Achievement]:
-        return self._finds.take_unlocks()
+        return self._unlocks.take_unlocks()
 
     def take_notices(self) -> list[str]:
-        notices = self._scribe.notices
+        notices = self._writer.notices
         return [notices.popleft() for _ in range(len(notices))]
 
     def apply(self, command: Command) -> list[Event]:
@@ -82,7 +82,7 @@ class Playthrough(Session):
         self._is_unsaved = True
         if self._is_whole:
             self._recorder.note(command, events)
-            has_unlocked = self._finds.note(events)
+            has_unlocked = self._unlocks.note(events)
             is_checkpoint = any(isinstance(event, self.game.checkpoints) for event in events)
             if has_unlocked or is_checkpoint or self.game.outcome != outcome:
                 self.save()
@@ -96,27 +96,27 @@ class Playthrough(Session):
     def learn(self, lesson: str) -> None:
         super().learn(lesson)
         if self.is_kept:
-            self._scribe.note_lesson(lesson)
+            self._writer.note_lesson(lesson)
 
     def save(self) -> None:
         self._is_unsaved, self._since_save = False, 0.0
         if not (self.is_kept and self._is_whole):
             return
-        recorder, is_reopening = self._recorder, self._scribe.needs_opening
+        recorder, is_reopening = self._recorder, self._writer.needs_opening
         if is_reopening:
-            self._recorder, self._scribe.needs_opening = Recorder(self.game), False
+            self._recorder, self._writer.needs_opening = Recorder(self.game), False
         is_last = is_reopening or self.game.is_over
-        self._scribe.note_finds(self._finds.sightings, self._finds.achievements)
-        self._scribe.keep(self.game, recorder.take_last() if is_last else recorder.take())
+        self._writer.note_unlocks(self._unlocks.sightings, self._unlocks.achievements)
+        self._writer.keep(self.game, recorder.take_last() if is_last else recorder.take())
 
     def flush(self) -> str | None:
         if not self.is_kept:
             return None
-        self._scribe.check_profile()
-        self._scribe.wait()
+        self._writer.check_profile()
+        self._writer.wait()
         if self._is_unsaved or self.problem:
             self.save()
-            self._scribe.wait()
+            self._writer.wait()
         return self.problem
 
     def close(self) -> str | None:
@@ -127,8 +127,8 @@ class Playthrough(Session):
             return self.flush()
         finally:
             self.is_kept, recorder = False, self._recorder
-            self._scribe.record(recorder.take_last() if self._is_whole else recorder.take())
-            self._scribe.close()
+            self._writer.record(recorder.take_last() if self._is_whole else recorder.take())
+            self._writer.close()
 
     def _take_leave(self) -> None:
         if self._is_whole and (command := self.game.on_leaving()):

@@ -36,7 +36,7 @@ class _Earned(NamedTuple):
         return len(self.milestones), len(self.achievements), self.run is not None
 
 
-class Scribe:
+class SaveWriter:
     def __init__(self, setup: Setup, slot: Slot | None = None) -> None:
         self.problem: str | None = None
         self.notices: deque[str] = deque()  # to be told once; either thread may use it
@@ -76,7 +76,7 @@ class Scribe:
     def note_lesson(self, lesson: str) -> None:
         self._jobs.append(self._thread.submit(self._store_lesson, lesson))
 
-    def note_finds(self, sightings: list[str], achievements: dict[str, str]) -> None:
+    def note_unlocks(self, sightings: list[str], achievements: dict[str, str]) -> None:
         """All of this sitting's. They go into the profile with the next `keep`."""
         self._earned = _Earned([], None, list(sightings), dict(achievements))
 

@@ -40,7 +40,7 @@ def _has_avenged(runs: Sequence[FinishedRun]) -> bool:
     return False
 
 
-class Finds:
+class Unlocks:
     """Each goes into `profile` at once. Storing them is the scribe's work."""
 
     def __init__(self, game: Game, profile: Profile) -> None:

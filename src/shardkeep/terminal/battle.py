@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
 from shardkeep.campaigns.keeper.text.narration import flight_terms
 from shardkeep.campaigns.keeper.view import BattleSight, dread_rule, see_battle
 from shardkeep.terminal import minigames
-from shardkeep.terminal.context import Sitting
+from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.pages.battle import battle_page, flee_page, inspect_page, log_page
 
 
@@ -32,37 +32,37 @@ HINTS = (
 )
 
 
-def next_hint(sitting: Sitting, sight: BattleSight) -> Hint | None:
-    if sitting.game.state.level or not sitting.settings.hints:
+def next_hint(context: TerminalContext, sight: BattleSight) -> Hint | None:
+    if context.game.state.level or not context.settings.hints:
         return None
-    return next((h for h in HINTS if not sitting.knows(h.lesson) and h.is_due(sight)), None)
+    return next((h for h in HINTS if not context.knows(h.lesson) and h.is_due(sight)), None)
 
 
-def take_turn(sitting: Sitting) -> None:
-    game, display = sitting.game, sitting.display
+def take_turn(context: TerminalContext) -> None:
+    game, display = context.game, context.display
     sight = see_battle(game.run)
     if sight.minigame:
-        minigames.defend(sitting, sight.minigame, sight)
+        minigames.defend(context, sight.minigame, sight)
         return
     targets = {str(foe.number): foe.id for foe in sorted(sight.foes, key=lambda foe: foe.number)}
     keys = dict.fromkeys(targets, "Attack") | {"h": "Heal", "i": "Inspect", "l": "Log", "f": "Flee"}
-    keys |= {"m": f"{sitting.timing} games"} if sitting.timing else {}
+    keys |= {"m": f"{context.timing} games"} if context.timing else {}
     keys |= {"q": "Quit"}
-    hint = next_hint(sitting, sight)
-    page = battle_page(sight, game.state.stage, sitting.log, keys, hint.text if hint else None)
+    hint = next_hint(context, sight)
+    page = battle_page(sight, game.state.stage, context.log, keys, hint.text if hint else None)
     match key := display.ask(page):
         case "i":
             display.present(inspect_page(sight, dread_rule(game.run)))
         case "l":
-            display.present(log_page(sitting.log))
+            display.present(log_page(context.log))
         case "f":
             if display.ask(flee_page(sight, flight_terms(game.run))) == "y":
-                sitting.attempt(Flee())
+                context.attempt(Flee())
         case "m":
-            sitting.switch_timing()
-            display.tell(f"Mini-games are now {'timed' if sitting.is_timed else 'untimed'}.")
+            context.switch_timing()
+            display.tell(f"Mini-games are now {'timed' if context.is_timed else 'untimed'}.")
         case "q":
-            sitting.quit()
+            context.quit()
         case _:
-            if sitting.attempt(Heal() if key == "h" else Attack(targets[key])) and hint:
-                sitting.session.learn(hint.lesson)
+            if context.attempt(Heal() if key == "h" else Attack(targets[key])) and hint:
+                context.session.learn(hint.lesson)

@@ -13,7 +13,7 @@ from shardkeep.terminal.pages.widgets import text_page
 from shardkeep.terminal.speeches import deliver
 
 
-class Sitting:
+class TerminalContext:
     def __init__(self, display: Display, session: Session) -> None:
         assert isinstance(session.game, KeeperGame)
         self.display, self.session, self.game = display, session, session.game

@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN, refund_text
 from shardkeep.campaigns.keeper.view import HomeSight, Ware, see_home
 from shardkeep.engine.core.messages import Command
 from shardkeep.terminal import minigames
-from shardkeep.terminal.context import Sitting
+from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.pages.battle import log_page
 from shardkeep.terminal.pages.home import door_page, home_menu, home_page
 from shardkeep.terminal.pages.shops import Offer, inventory_page, shop_page, with_undo
@@ -18,25 +18,25 @@ UNDO = "z"
 NEXT_SHELF = "0"  # a mod may stock more wares than there are keys
 
 
-def visit_shop(sitting: Sitting) -> None:
-    _trade(sitting, "Shop", lambda sight: sight.stock, Buy, COIN)
+def visit_shop(context: TerminalContext) -> None:
+    _trade(context, "Shop", lambda sight: sight.stock, Buy, COIN)
 
 
-def visit_token_shop(sitting: Sitting) -> None:
+def visit_token_shop(context: TerminalContext) -> None:
     def missing(sight: HomeSight) -> list[Ware]:
         return [shard for shard in sight.shards if not shard.owned]
 
-    _trade(sitting, "Token Shop", missing, BuyShard, TOKEN)
+    _trade(context, "Token Shop", missing, BuyShard, TOKEN)
 
 
 def _trade(
-    sitting: Sitting,
+    context: TerminalContext,
     title: str,
     on_sale: Callable[[HomeSight], list[Ware]],
     buy: Callable[[str], Command],
     currency: str,
 ) -> None:
-    game, display = sitting.game, sitting.display
+    game, display = context.game, context.display
     # Each ware keeps its key for the whole visit, so a key pressed twice buys nothing else.
     wares = on_sale(see_home(game.run))
     if not wares and game.refusal(UndoTrade()):
@@ -68,36 +68,36 @@ def _trade(
         if key == NEXT_SHELF:
             start = start + len(KEYS) if start + len(KEYS) < len(wares) else 0
         elif key == UNDO:
-            sitting.attempt(UndoTrade())
+            context.attempt(UndoTrade())
         else:
-            sitting.attempt(buy(shelf[key].kind))
+            context.attempt(buy(shelf[key].kind))
 
 
-def rest(sitting: Sitting) -> None:
-    game, display = sitting.game, sitting.display
+def rest(context: TerminalContext) -> None:
+    game, display = context.game, context.display
     sight = see_home(game.run)
-    entries = home_menu(game, sight, sitting.timing)
+    entries = home_menu(game, sight, context.timing)
     match display.ask(home_page(game, sight, entries, display.spell)):
         case "b":
-            sitting.attempt(Fight())
+            context.attempt(Fight())
         case "s":
-            visit_shop(sitting)
+            visit_shop(context)
         case "t" if sight.token_shop_lock:
             display.tell(sight.token_shop_lock)
         case "t":
-            visit_token_shop(sitting)
+            visit_token_shop(context)
         case "i":
             display.present(inventory_page(sight, display.spell(purse(game.state))))
         case "k" if sight.door_lock:
             display.tell(sight.door_lock)
         case "k":
             if display.ask(door_page(sight)) == "y":
-                sitting.attempt(Challenge())
+                context.attempt(Challenge())
         case "p":
-            minigames.practise(sitting)
+            minigames.practise(context)
         case "m":
-            sitting.switch_timing()
+            context.switch_timing()
         case "l":
-            display.present(log_page(sitting.log))
+            display.present(log_page(context.log))
         case "q":
-            sitting.quit()
+            context.quit()

@@ -8,11 +8,11 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import Error
-from shardkeep.playthrough.crash_recovery import wind_up
+from shardkeep.playthrough.crash_recovery import close_after_bug
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.playthrough.session import Session
 from shardkeep.terminal import battle, home
-from shardkeep.terminal.context import Sitting
+from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.displays.lines import Lines, StandardInput
 from shardkeep.terminal.displays.screen import full_screen
@@ -29,7 +29,7 @@ def launch(wish: Wish, watched: tuple[Game, Bot] | None, is_plain: bool) -> None
     with _display(is_plain) as display, suppress(Leaving):
         if watched:
             game, bot = watched
-            watch(Sitting(display, Session(game)), bot)
+            watch(TerminalContext(display, Session(game)), bot)
         else:
             play(display, playthrough := open_game(display, wish))
             farewell = [*playthrough.take_notices(), "Your game is saved."]
@@ -40,10 +40,10 @@ def play(display: Display, playthrough: Playthrough) -> None:
     """Returns once the player has left and the game is saved."""
     try:
         with suppress(Leaving):
-            _climb(Sitting(display, playthrough))
+            _climb(TerminalContext(display, playthrough))
         playthrough.flush()  # a bug on the writing thread shows itself here at the latest
     except Exception as bug:
-        raise wind_up(playthrough, bug) from bug
+        raise close_after_bug(playthrough, bug) from bug
     finally:
         problem = playthrough.close()
     if problem:
@@ -57,13 +57,13 @@ def _say_goodbye(farewell: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _climb(sitting: Sitting) -> None:
-    game = sitting.game
+def _climb(context: TerminalContext) -> None:
+    game = context.game
     while True:
         outcome = game.outcome
-        (battle.take_turn if game.state.battle else home.rest)(sitting)
-        if game.outcome != outcome and sitting.display.ask(ending_page(game)) == "q":
-            sitting.quit()
+        (battle.take_turn if game.state.battle else home.rest)(context)
+        if game.outcome != outcome and context.display.ask(ending_page(game)) == "q":
+            context.quit()
 
 
 @contextmanager

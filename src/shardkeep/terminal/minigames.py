@@ -9,7 +9,7 @@ from shardkeep.campaigns.keeper.minigames.puzzle import Puzzle
 from shardkeep.campaigns.keeper.text.narration import danger_text, incoming_text
 from shardkeep.campaigns.keeper.view import BattleSight
 from shardkeep.engine.core.messages import Event
-from shardkeep.terminal.context import Sitting
+from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.displays.display import Leaving
 from shardkeep.terminal.displays.page import ANY_KEY, BACK, Page
 from shardkeep.terminal.pages.minigame import practice_page, puzzle_page, ready_page
@@ -25,52 +25,52 @@ NO_CLOCK = (
 )
 
 
-def defend(sitting: Sitting, name: MinigameName, sight: BattleSight) -> None:
+def defend(context: TerminalContext, name: MinigameName, sight: BattleSight) -> None:
     """Play the battle's mini-game from where it was left, until it is scored or interrupted."""
     stakes = f"You have {sight.health:,} HP. Incoming: {incoming_text(sight)}."
     notes = [" ".join(filter(None, [stakes, danger_text(sight)]))]
-    puzzle = catalogue.waiting_puzzle(sitting.game, sitting.is_timed)
-    if _Bout(sitting, name, puzzle, is_practice=False).play(notes) == "q":
-        sitting.quit()
+    puzzle = catalogue.waiting_puzzle(context.game, context.is_timed)
+    if _Bout(context, name, puzzle, is_practice=False).play(notes) == "q":
+        context.quit()
 
 
-def practise(sitting: Sitting) -> None:
+def practise(context: TerminalContext) -> None:
     names = {str(number): name for number, name in enumerate(catalogue.PUZZLES, 1)}
-    while (key := sitting.display.ask(practice_page(names, sitting.timing))) != "escape":
+    while (key := context.display.ask(practice_page(names, context.timing))) != "escape":
         if key == "m":
-            sitting.switch_timing()
+            context.switch_timing()
             continue
         while True:
-            rules, seed = sitting.game.run.tables.minigames, random.randrange(PRACTICE_SEEDS)
-            puzzle = catalogue.new_puzzle(names[key], sitting.is_timed, rules, seed)
-            if _Bout(sitting, names[key], puzzle, is_practice=True).play([]) != "m":
+            rules, seed = context.game.run.tables.minigames, random.randrange(PRACTICE_SEEDS)
+            puzzle = catalogue.new_puzzle(names[key], context.is_timed, rules, seed)
+            if _Bout(context, names[key], puzzle, is_practice=True).play([]) != "m":
                 break
 
 
 class _Bout:
     def __init__(
-        self, sitting: Sitting, name: MinigameName, puzzle: Puzzle, is_practice: bool
+        self, context: TerminalContext, name: MinigameName, puzzle: Puzzle, is_practice: bool
     ) -> None:
-        self._sitting, self._display, self.puzzle = sitting, sitting.display, puzzle
+        self._sitting, self._display, self.puzzle = context, context.display, puzzle
         self._is_practice, self._exits = is_practice, BACK if is_practice else {"q": "Quit"}
         self._title = f"{'Practice' if is_practice else 'Defend'} · {name.title()}"
         self._lesson = catalogue.lesson(name, puzzle.is_timed)
-        self._has_begun = not is_practice and sitting.game.run.battle.puzzle is not None
+        self._has_begun = not is_practice and context.game.run.battle.puzzle is not None
 
     def play(self, notes: list[str]) -> str | None:
         """Returns the key that cut it short, if one did."""
-        sitting, puzzle = self._sitting, self.puzzle
-        is_new = not sitting.knows(self._lesson)
+        context, puzzle = self._sitting, self.puzzle
+        is_new = not context.knows(self._lesson)
         if is_new or self._is_practice:
             notes = [*notes, puzzle.how]
         if way_out := self._play_timed(notes) if puzzle.is_timed else self._play_untimed(notes):
             return way_out
         happened = self._defend()  # before the result shows, as the player may leave during it
         if is_new:
-            sitting.session.learn(self._lesson)
+            context.session.learn(self._lesson)
         self._show_result()
         if happened:
-            sitting.report(happened)
+            context.report(happened)
         return None
 
     def _defend(self) -> list[Event]:

@@ -4,7 +4,7 @@ from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.commands import Challenge, Fight
 from shardkeep.campaigns.keeper.view import see_battle, see_home
 from shardkeep.engine.core.game import Bot
-from shardkeep.terminal.context import Sitting
+from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.displays.page import Page
 from shardkeep.terminal.pages.battle import battle_page
 from shardkeep.terminal.pages.home import home_page
@@ -13,11 +13,11 @@ from shardkeep.terminal.pages.story import ending_page
 PACES = {"Faster": 0.7, "Fastest": 0.2, "Slower": 0.02}  # what the key offers, at each pace
 
 
-def watch(sitting: Sitting, bot: Bot) -> None:
-    game, display, paces = sitting.game, sitting.display, list(PACES)
+def watch(context: TerminalContext, bot: Bot) -> None:
+    game, display, paces = context.game, context.display, list(PACES)
     display.tell("A bot is playing. Nothing is saved." + " Ctrl-C stops it." * display.is_plain)
     for _ in range(CAMPAIGN.max_steps):
-        page = _page(sitting, {"space": "Pause", "f": paces[0], "q": "Quit"})
+        page = _page(context, {"space": "Pause", "f": paces[0], "q": "Quit"})
         key = display.linger(page, PACES[paces[0]])
         if key == "space":
             key = display.ask(page._replace(keys={"space": "Resume", "q": "Quit"}))
@@ -28,15 +28,15 @@ def watch(sitting: Sitting, bot: Bot) -> None:
         command = game.parse(bot.choose(game))
         if display.is_plain and isinstance(command, Fight | Challenge):
             display.present(page)
-        sitting.attempt(command)
+        context.attempt(command)
         if game.outcome:
             display.present(ending_page(game)._replace(keys={"q": "Quit"}))
             return
 
 
-def _page(sitting: Sitting, keys: dict[str, str]) -> Page:
-    game = sitting.game
+def _page(context: TerminalContext, keys: dict[str, str]) -> Page:
+    game = context.game
     if game.state.battle:
-        return battle_page(see_battle(game.run), game.state.stage, sitting.log, keys)
-    page = home_page(game, see_home(game.run), [], sitting.display.spell)
+        return battle_page(see_battle(game.run), game.state.stage, context.log, keys)
+    page = home_page(game, see_home(game.run), [], context.display.spell)
     return page._replace(keys=keys, has_legend=True)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:  # these are kept off the title screen's start-up path
     from shardkeep.ui.play.screen import GameScreen
 
 
-class Front(NamedTuple):
+class CampaignUi(NamedTuple):
     lobby: Callable[[Ui], Screen]  # what the campaign's card on the title screen opens
     play: Callable[["Host"], "GameScreen"]
     ending: Callable[[Any, Action], Screen]  # from the playing screen's table, and the way out
@@ -21,6 +21,6 @@ class Front(NamedTuple):
     keep_world: Callable[[Setup], None] = lambda _: None  # as the player's own run opens
 
 
-def find_front(campaign: str) -> Front:
-    front: Front = import_module(f"shardkeep.ui.{campaign}.campaign_ui").FRONT
+def find_campaign_ui(campaign: str) -> CampaignUi:
+    front: CampaignUi = import_module(f"shardkeep.ui.{campaign}.campaign_ui").CAMPAIGN_UI
     return front

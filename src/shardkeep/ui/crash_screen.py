@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pygame
 
-from shardkeep.playthrough.crash_recovery import wind_up
+from shardkeep.playthrough.crash_recovery import close_after_bug
 from shardkeep.storage.crashes import Crash, report_bug
 from shardkeep.ui.app import FRAMES_PER_SECOND, App
 from shardkeep.ui.art import palette
@@ -19,9 +19,9 @@ TITLE = "Shardkeep met a bug"
 LEAST_SECONDS = 1  # a press before then was meant for the fight that the bug cut short
 
 
-def clear_wreck(ui: Ui, bug: Exception) -> Crash:
+def close_screens_after_bug(ui: Ui, bug: Exception) -> Crash:
     """Close every screen, keeping what each can, and write the report."""
-    crash = wind_up(playing, bug) if (playing := ui.session) else report_bug(bug)
+    crash = close_after_bug(playing, bug) if (playing := ui.session) else report_bug(bug)
     while ui.screens:
         with suppress(Exception):  # any of them may be the broken one
             ui.close(ui.screens[-1])

@@ -34,9 +34,9 @@ def launch(
         app.run()
         problems = [problem for screen in app.ui.screens if (problem := screen.unsaved())]
     except Exception as bug:
-        from shardkeep.ui.crash_screen import clear_wreck, show_crash
+        from shardkeep.ui.crash_screen import close_screens_after_bug, show_crash
 
-        crash = clear_wreck(app.ui, bug)
+        crash = close_screens_after_bug(app.ui, bug)
         show_crash(app, crash)
         raise crash from bug
     finally:

@@ -16,7 +16,7 @@ from shardkeep.engine.formats.save import Setup
 from shardkeep.storage.saves import Save
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import palette
-from shardkeep.ui.campaign_ui import find_front
+from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
 from shardkeep.ui.menus.enabled_mods import with_mods
 from shardkeep.ui.menus.save_errors import saved_games
@@ -79,7 +79,7 @@ def _stands_for(saved: Setup, new: Setup) -> bool:
 
 
 def open_lobby(ui: Ui, campaign: str) -> None:
-    ui.open(find_front(campaign).lobby(ui))
+    ui.open(find_campaign_ui(campaign).lobby(ui))
 
 
 def begin_game(ui: Ui, game: Game) -> None:
@@ -112,9 +112,9 @@ def _play(ui: Ui, session: "Session") -> None:
     setup = session.game.setup
     show_loading(ui)
     ui.use_mods(setup.mods)
-    front = find_front(setup.campaign)
+    screens = find_campaign_ui(setup.campaign)
     if session.is_kept:
-        front.keep_world(setup)
-    ui.show_only(front.play(RunHost(ui, session, partial(offer_game, ui))))
+        screens.keep_world(setup)
+    ui.show_only(screens.play(RunHost(ui, session, partial(offer_game, ui))))
     tell(ui, "About this world", session.game.notes)
     tell(ui, "A file was damaged", session.notes)

@@ -9,14 +9,14 @@ from shardkeep.playthrough.session import Session
 from shardkeep.storage.profile import Profile
 from shardkeep.storage.settings import Settings
 from shardkeep.ui.art.sprites import Sprites
-from shardkeep.ui.campaign_ui import find_front
+from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.title import TitleScreen
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas
 from shardkeep.ui.toolkit.screen import Ui
 
 
-class Studio:
+class OffscreenRenderer:
     """Each picture has a new screen, which draws once and never runs. The canvas keeps the art."""
 
     def __init__(self) -> None:
@@ -27,7 +27,9 @@ class Studio:
         """Rows of red, green and blue."""
         ui = self._ui
         ui.use_mods(game.setup.mods)
-        screen = find_front(game.setup.campaign).play(Host(ui, Session(game, profile=Profile())))
+        screen = find_campaign_ui(game.setup.campaign).play(
+            Host(ui, Session(game, profile=Profile()))
+        )
         screen.skip_greeting()
         ui.screens[:] = [screen]
         ui.controls.clear()

@@ -9,14 +9,14 @@ from shardkeep.playthrough.session import Session
 from shardkeep.text import tr
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import palette
-from shardkeep.ui.campaign_ui import find_front
+from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.journal.screen import JournalScreen
 from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
 from shardkeep.ui.menus.save_errors import leave_safely
-from shardkeep.ui.play.context import GameTable
+from shardkeep.ui.play.context import PlayContext
 from shardkeep.ui.play.host import Host, draw_badge
-from shardkeep.ui.play.unlock_banner import Fanfare
+from shardkeep.ui.play.unlock_banner import UnlockBanner
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui
@@ -26,7 +26,7 @@ class RunHost(Host):
     def __init__(self, ui: Ui, session: Session, begin: Callable[[Game], None]) -> None:
         """`begin` starts another run, for the history."""
         super().__init__(ui, session)
-        self._begin, self._fanfare = begin, Fanfare(ui, session)
+        self._begin, self._banner = begin, UnlockBanner(ui, session)
 
     def pass_time(self, seconds: float) -> None:
         self.session.pass_time(seconds)
@@ -53,14 +53,14 @@ class RunHost(Host):
     def leave(self) -> None:
         leave_safely(self.ui, self.ui.go_home)
 
-    def show_ending(self, table: GameTable[Any]) -> bool:
+    def show_ending(self, context: PlayContext[Any]) -> bool:
         """Where play goes on after a victory, its ending is shown only once."""
-        front = find_front(table.game.setup.campaign)
-        if front.ending_lesson:
-            if self.session.knows(lesson := front.ending_lesson(table.game)):
+        screens = find_campaign_ui(context.game.setup.campaign)
+        if screens.ending_lesson:
+            if self.session.knows(lesson := screens.ending_lesson(context.game)):
                 return False
             self.session.learn(lesson)
-        self.ui.open(front.ending(table, self.leave))
+        self.ui.open(screens.ending(context, self.leave))
         return True
 
     def draw_status(self, canvas: Canvas, corner: Point) -> None:
@@ -73,7 +73,7 @@ class RunHost(Host):
             draw_badge(canvas, corner, "gear", tr("A bot plays"))
 
     def draw_above(self, canvas: Canvas) -> None:
-        self._fanfare.draw(canvas)
+        self._banner.draw(canvas)
 
     def unsaved(self) -> str | None:
         problem = self.session.flush()

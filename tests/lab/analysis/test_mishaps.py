@@ -1,4 +1,4 @@
-from shardkeep.lab.analysis.notable_runs import Mishaps
+from shardkeep.lab.analysis.notable_runs import NotableRuns
 from shardkeep.lab.result_store import Entry
 
 
@@ -7,10 +7,10 @@ def run(seed, outcome, steps=100, **figures):
 
 
 def picked(*entries):
-    mishaps = Mishaps()
+    notable_runs = NotableRuns()
     for entry in entries:
-        mishaps.consider(entry if isinstance(entry, Entry) else Entry(entry, None))
-    return [mishap.result["seed"] for mishap in mishaps]
+        notable_runs.consider(entry if isinstance(entry, Entry) else Entry(entry, None))
+    return [mishap.result["seed"] for mishap in notable_runs]
 
 
 def test_many_losses_hide_neither_a_stuck_run_nor_a_crash():

@@ -11,7 +11,7 @@ import pytest
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.storage.profile import profile_path
-from shardkeep.ui.offscreen import Studio
+from shardkeep.ui.offscreen import OffscreenRenderer
 
 WITHOUT_A_DISPLAY = """
 import sys, threading, gymnasium
@@ -41,7 +41,7 @@ def test_a_frame_shows_the_game_as_it_stands_and_leaves_it_alone(campaign):
     assert (later.shape, later.dtype) == ((720, 1280, 3), np.uint8)
     assert game.digest() == digest
     assert not np.array_equal(first, later)
-    assert np.array_equal(later, Studio().picture(shardkeep.loads(game.dumps())))
+    assert np.array_equal(later, OffscreenRenderer().picture(shardkeep.loads(game.dumps())))
 
 
 def test_it_does_not_even_mend_the_players_files(home):

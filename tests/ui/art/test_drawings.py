@@ -125,8 +125,8 @@ def test_every_sound_that_a_screen_asks_for_exists():
     asked = {name for call in calls for name in re.findall(r'"(\w+)"', call)}
     asked |= {*director.SOUNDS.values(), *director.LOOT_SOUNDS.values()}
     asked |= {*realms_director.SOUNDS.values(), *realms_director.STRIKE_SOUNDS.values()}
-    for table in (vars(theatre)[name] for name in vars(theatre) if name.endswith("_SOUNDS")):
-        asked |= set(table.values())
+    for context in (vars(theatre)[name] for name in vars(theatre) if name.endswith("_SOUNDS")):
+        asked |= set(context.values())
     assert len(asked) > 25
     assert asked - set(effects()) == set()
 

@@ -28,18 +28,18 @@ def test_a_newcomer_buys_fights_quits_mid_battle_continues_and_wins(open_window,
     driver.click("Standard")
     assert "HP 60 › 63" in words_on(driver)
     driver.click("buy:padded_vest")
-    assert driver.play.table.sight.stats.health == 63
+    assert driver.play.context.sight.stats.health == 63
     driver.key(pygame.K_RETURN)
     driver.settle()
     driver.wait(0.1)
     assert lessons().hints["attack"].text in words_on(driver)
     driver.key(pygame.K_1)
-    left_at = driver.play.table.game.digest()
+    left_at = driver.play.context.game.digest()
     driver.send(pygame.QUIT)
 
     driver, advisor = open_window(kind=KeeperDriver), shardkeep.new_bot("keeper", "smart")
     driver.click("continue")
-    game = driver.play.table.game
+    game = driver.play.context.game
     assert game.digest() == left_at
     while game.state.battle:
         driver.perform(game.parse(advisor.choose(game)))
@@ -92,7 +92,7 @@ def test_animations_pass_unaided_and_faster_on_request(driver, start):
         driver.key(pygame.K_3)
         driver.key(pygame.K_3)
         began = driver.ui.time
-        driver.wait_until(lambda: not driver.play.table.is_behind, frame=0.02)
+        driver.wait_until(lambda: not driver.play.context.is_behind, frame=0.02)
         return driver.ui.time - began
 
     start(*TRIO)
@@ -146,7 +146,7 @@ def test_nine_enemies_stand_apart_and_in_view(driver, start):
 
 def test_the_keeper_is_fought_through_his_three_stages_to_the_ending(open_window, start, driver):
     state = start(level=1500, shards=list(keeper_content().tables.shards))
-    game, acts = driver.play.table.game, []
+    game, acts = driver.play.context.game, []
     driver.click("tab:keeper")
     driver.click("challenge")
     driver.wait_until(lambda: "Six shards, and you have brought them" in words_on(driver), 5)
@@ -199,7 +199,7 @@ def test_the_warning_counts_what_the_location_charges_for_the_actions_left(drive
 
 
 def digits_from_the_left(driver):
-    foes = [driver.ui.controls.find(f"foe:{foe.number}") for foe in driver.play.table.sight.foes]
+    foes = [driver.ui.controls.find(f"foe:{foe.number}") for foe in driver.play.context.sight.foes]
     return [int(chr(foe.keys[0])) for foe in sorted(foes, key=lambda foe: foe.box.left)]
 
 

@@ -37,7 +37,7 @@ def test_three_battles_and_their_shopping_need_no_mouse(driver, is_on_pad):
         twin.step(command := twin.parse(advisor.choose(twin)))
         match command:
             case Attack(target):
-                number = next(f.number for f in driver.play.table.sight.foes if f.id == target)
+                number = next(f.number for f in driver.play.context.sight.foes if f.id == target)
                 driver.choose(f"foe:{number}", is_on_pad=is_on_pad)
             case Buy(kind):
                 driver.choose(f"buy:{kind}", is_on_pad=is_on_pad)
@@ -45,7 +45,7 @@ def test_three_battles_and_their_shopping_need_no_mouse(driver, is_on_pad):
                 press(pygame.K_h, "y")
             case _:
                 press(pygame.K_a, "right_trigger")
-        while driver.play.table.is_behind:
+        while driver.play.context.is_behind:
             press(pygame.K_RETURN, "a")
         driver.wait(0.6, 0.6)
         assert game.digest() == twin.digest()
@@ -57,7 +57,7 @@ def test_the_focus_is_on_the_next_enemy_after_a_kill_and_on_the_same_one_next_tu
     assert driver.ui.focus.is_at("foe:2")
     driver.button("right")
     driver.button("a")
-    driver.wait_until(lambda: not driver.play.table.is_behind)
+    driver.wait_until(lambda: not driver.play.context.is_behind)
     assert driver.ui.focus.is_at("foe:3")
     assert [enemy.health for enemy in state.battle.enemies] == [15, 40]
 

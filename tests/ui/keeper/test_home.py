@@ -94,12 +94,16 @@ def test_an_ending_missed_by_quitting_is_shown_on_return_and_only_once(open_wind
 @pytest.mark.parametrize("name", ["", r"\u200b", r"a\u0000b"])
 def test_a_mod_with_unprintable_names_can_be_played(driver, tmp_path, name):
     (tmp_path / "mod/keeper").mkdir(parents=True)
-    for table, kind in (("shards", "hell_shard"), ("items", "bandage_roll"), ("enemies", "goblin")):
-        (tmp_path / f"mod/keeper/{table}.toml").write_text(f'{kind}.name = "{name}"')
+    for context, kind in (
+        ("shards", "hell_shard"),
+        ("items", "bandage_roll"),
+        ("enemies", "goblin"),
+    ):
+        (tmp_path / f"mod/keeper/{context}.toml").write_text(f'{kind}.name = "{name}"')
     offer_game(driver.ui, shardkeep.new_game("keeper", seed=1, mods=[tmp_path / "mod"]))
     driver.wait(0.1)
     driver.click("buy:bandage_roll")
-    assert driver.play.table.state.items == [Item("bandage_roll")]
+    assert driver.play.context.state.items == [Item("bandage_roll")]
 
 
 def test_a_first_shard_has_a_fanfare_that_outlasts_steady_tapping(driver, start):

@@ -193,7 +193,7 @@ def test_practice_changes_nothing_and_an_untimed_game_is_explained_only_once(dri
     start()
     driver.key(pygame.K_p)
     driver.click("timed_minigames")
-    before = driver.play.table.game.digest()
+    before = driver.play.context.game.digest()
     driver.click("practise:bar")
     driver.wait(0.5, 0.1)
     driver.click("start")
@@ -201,7 +201,7 @@ def test_practice_changes_nothing_and_an_untimed_game_is_explained_only_once(dri
     driver.click("again")
     assert driver.sees("answer:1")
     driver.click("done")
-    assert driver.play.table.game.digest() == before
+    assert driver.play.context.game.digest() == before
 
 
 def test_quitting_on_a_mini_games_result_keeps_its_score(open_window, driver, start):
@@ -215,7 +215,7 @@ def test_quitting_on_a_mini_games_result_keeps_its_score(open_window, driver, st
     driver.click("answer:1")
     driver = open_window(kind=KeeperDriver)
     driver.click("continue")
-    battle = driver.play.table.state.battle
+    battle = driver.play.context.state.battle
     assert (battle.minigame, battle.turn) == (None, 2)
 
 
@@ -228,7 +228,7 @@ def test_steady_tapping_answers_no_puzzle_until_it_stops(driver, start, name, be
     for _ in range(12):
         driver.button("a")
         driver.wait(beat, 0.1)
-    assert (driver.screen.bout.given, driver.play.table.state.battle.turn) == ([], 1)
+    assert (driver.screen.bout.given, driver.play.context.state.battle.turn) == ([], 1)
     driver.wait(1, 0.1)
     driver.button("a")
     assert driver.screen.bout.given

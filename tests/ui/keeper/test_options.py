@@ -35,13 +35,13 @@ def test_every_pace_ends_in_the_same_game(driver):
     settings, seconds = driver.ui.settings, []
     for settings.game_speed, settings.fast_battles, settings.reduced_motion, is_skipped in paces:
         begin_game(driver.ui, played := shardkeep.new_game("keeper", seed=1))
-        table, began = driver.play.table, driver.ui.time
+        context, began = driver.play.context, driver.ui.time
         for command in commands:
-            table.attempt(command)
+            context.attempt(command)
             if is_skipped:
                 driver.app.frame(0)
                 driver.key(pygame.K_SPACE)
-            driver.wait_until(lambda table=table: not table.is_behind, frame=0.2)
+            driver.wait_until(lambda context=context: not context.is_behind, frame=0.2)
         assert played.digest() == game.digest()
         seconds.append(driver.ui.time - began)
     *by_speed, fast, _, skipped = seconds
@@ -54,7 +54,7 @@ def test_a_speech_stays_as_long_at_any_game_speed(driver, start):
     for driver.ui.settings.game_speed in (50, 200):
         start(next_boss="angel", stage=10)
         driver.key(pygame.K_RETURN)
-        theatre = driver.play.table.theatre
+        theatre = driver.play.context.theatre
         driver.wait_until(lambda theatre=theatre: theatre.speech)
         began = driver.ui.time
         driver.wait_until(lambda theatre=theatre: not theatre.speech, frame=0.5)
@@ -70,7 +70,7 @@ def test_reduced_motion_puts_a_steady_mark_in_place_of_each_flash(driver, start,
         patch.object(Sprites, "get", autospec=True, side_effect=Sprites.get) as sprites,
         patch.object(Canvas, "shape", autospec=True, side_effect=Canvas.shape) as shapes,
     ):
-        driver.play.table.attempt(Attack(1))
+        driver.play.context.attempt(Attack(1))
         driver.wait(1, 0.05)
     tints = {call.args[3].tint for call in sprites.call_args_list if len(call.args) > 3}
     glyphs = {call.args[3] for call in shapes.call_args_list if call.args[1] is chrome.glyph}
@@ -121,6 +121,6 @@ def test_a_price_out_of_reach_has_a_lock_on_it(driver, start):
     with patch.object(Canvas, "sprite", autospec=True, side_effect=Canvas.sprite) as sprites:
         driver.app.frame(0)
     locks = [call.args[2] for call in sprites.call_args_list if call.args[1] == "lock"]
-    for ware in driver.play.table.sight.stock:
+    for ware in driver.play.context.sight.stock:
         button = driver.ui.controls.find(f"buy:{ware.kind}").box
         assert any(map(button.collidepoint, locks)) == (ware.price > 50)

@@ -98,7 +98,7 @@ def test_hints_never_stop_play_and_are_not_shown_twice(open_window):
     offer_game(driver.ui, shardkeep.new_game("loop", seed=1))
     driver.wait(2, 0.1)
     assert hint in words_on(driver)
-    assert driver.play.table.run.state.ticks > 1
+    assert driver.play.context.run.state.ticks > 1
     driver.click("hint")
     driver = open_window()
     driver.click("continue")
@@ -127,7 +127,7 @@ def test_a_tower_is_seen_to_shoot_outside_battle(driver, start):
         raise_building(run, "tower", min(cells, key=lambda c: distance(c, run.board.road[11])))
 
     run = start(arrange)
-    stage = driver.play.table.stage
+    stage = driver.play.context.stage
     zombie = stage.actors[run.state.enemies[0].id]
     with patch.object(stage.effects, "add", wraps=stage.effects.add) as add:
         driver.wait_until(lambda: zombie.health < 15, frame=0.03)

@@ -38,14 +38,14 @@ def win_a_big_fight(driver, start):
     run = start(arrange)
     before = {thing.id for thing in run.hero.bag}
     driver.use("speed_8")
-    driver.wait_until(lambda: driver.play.table.director.arriving, frame=0.03)
+    driver.wait_until(lambda: driver.play.context.director.arriving, frame=0.03)
     driver.use("speed_1")
     return run, len(before - {thing.id for thing in run.hero.bag})
 
 
 def test_overflow_says_what_it_paid(driver, start):
     _, lost = win_a_big_fight(driver, start)
-    driver.wait_until(lambda: driver.play.table.director.payouts)
+    driver.wait_until(lambda: driver.play.context.director.payouts)
     assert f"Bag full: {lost} items paid {50 * lost} XP and {20 * lost} gold" in words_on(driver)
 
 
@@ -58,7 +58,7 @@ def test_help_says_that_overflow_pays(driver, start):
 
 def test_a_full_bag_looks_full_while_its_finds_are_on_their_way(driver, start):
     run, _ = win_a_big_fight(driver, start)
-    assert run.hero.bag[-1].id in driver.play.table.director.arriving
+    assert run.hero.bag[-1].id in driver.play.context.director.arriving
     canvas = driver.ui.canvas
     middle = canvas.pixel_box(driver.ui.controls.find("bag:15").box.scale_by(0.6))
     assert len(set(pygame.image.tobytes(canvas.surface.subsurface(middle), "RGB"))) > 30

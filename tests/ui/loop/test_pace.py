@@ -67,7 +67,7 @@ def test_no_pace_changes_what_the_same_commands_lead_to(driver, start, verbs, pe
     """The twin has no screen, and so no animation. Each drinks after the same step."""
     driver.ui.settings.game_speed, driver.ui.settings.reduced_motion = percent, is_calm
     start(scene(enemies=VAMPIRES, items=["potion"]))
-    game, keys = driver.play.table.game, cycle(verbs)
+    game, keys = driver.play.context.game, cycle(verbs)
     twin = shardkeep.loads(game.dumps())
     for rounds, last in ((4, {"type": "drink"}), (12, None)):
         while game.state.rounds < rounds:
@@ -87,11 +87,11 @@ def test_the_map_shows_every_blow_and_ends_in_step_with_the_rules(driver, start)
 
     def slug_is_gone():
         seen.update(line for line in words_on(driver).splitlines() if line.startswith(("−", "+")))
-        return run.state.kills and not driver.play.table.stage.hero.is_fighting
+        return run.state.kills and not driver.play.context.stage.hero.is_fighting
 
     driver.wait_until(slug_is_gone, frame=0.05)
     assert {"−5", "+5 XP"} <= seen
-    assert driver.play.table.stage.hero.health == run.hero.health / 100 == 995
+    assert driver.play.context.stage.hero.health == run.hero.health / 100 == 995
 
 
 @pytest.mark.parametrize("is_on", [True, False])

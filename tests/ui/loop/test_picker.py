@@ -27,7 +27,7 @@ def test_l32_the_picker_starts_the_chosen_world_in_the_chosen_mode(driver):
     driver.click("world:endless")
     driver.click("mode:berserker")
     driver.click("start")
-    setup = driver.play.table.game.setup
+    setup = driver.play.context.game.setup
     assert (setup.world_id, setup.mode) == ("endless", "berserker")
 
 
@@ -37,7 +37,7 @@ def test_l36_a_dropped_world_plays_and_stays_in_the_picker_with_its_rules_and_be
     goal = {"goal-condition": {"goal": "gold", "quantity": 0}}
     file = world_file("my_road", rules={"enemy_growth": 15, "village_heal": 5}, **goal)
     driver.drop_file(file)
-    world_id = driver.play.table.game.setup.world_id
+    world_id = driver.play.context.game.setup.world_id
     file.unlink()
     driver.wait_until(lambda: isinstance(driver.screen, EndScreen))
     driver.click("main_menu")
@@ -59,12 +59,12 @@ def test_l36_a_dropped_world_plays_and_stays_in_the_picker_with_its_rules_and_be
 
 def test_a_broken_world_is_named_and_the_game_goes_on(driver, start, tmp_path):
     start()
-    game, broken = driver.play.table.game, tmp_path / "oops.json"
+    game, broken = driver.play.context.game, tmp_path / "oops.json"
     broken.write_text('{\n"width": 4,\n}')
     driver.drop_file(broken)
     assert f"{broken}: line " in words_on(driver)
     driver.click("OK")
-    assert driver.screen.table.game is game
+    assert driver.screen.context.game is game
 
 
 def test_the_player_sees_what_was_skipped(driver, world_file):
@@ -120,7 +120,7 @@ def test_other_peoples_worlds_of_every_size_play_in_the_window(open_window):
         while not isinstance(driver.screen, PlayScreen):
             driver.key(pygame.K_RETURN)
         driver.wait(0.2, 0.1)
-        assert driver.play.table.run.state.ticks, file
+        assert driver.play.context.run.state.ticks, file
 
 
 def test_a_small_road_on_a_large_map_is_shown_close_up(driver, start):
@@ -141,19 +141,19 @@ def test_a_modded_run_stays_in_the_lobby_and_its_drawings_leave_with_it(
     driver.wait(0.1)
     driver.click("loop")
     driver.click("continue:0")
-    assert driver.play.table.game.setup == game.setup
+    assert driver.play.context.game.setup == game.setup
 
 
 def test_a_finished_run_is_played_again_on_its_world_and_seed(driver, world_file):
     file = world_file("my_road", **{"goal-condition": {"goal": "gold", "quantity": 0}})
     driver.drop_file(file)
-    first = driver.play.table.game
+    first = driver.play.context.game
     file.unlink()
     driver.wait_until(lambda: isinstance(driver.screen, EndScreen))
     driver.wait(0.5, 0.5)
     driver.click("again")
-    assert driver.play.table.game is not first
-    assert driver.play.table.game.setup == first.setup
+    assert driver.play.context.game is not first
+    assert driver.play.context.game.setup == first.setup
 
 
 def test_a_goal_that_ends_in_a_choice_reads_without_brackets(driver):

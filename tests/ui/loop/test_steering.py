@@ -34,7 +34,9 @@ def test_the_start_of_the_first_world_needs_no_mouse(driver, steer):
     for _ in range(3):
         driver.use("faster")
     device, done = driver.ui.prompts.device, set()
-    driver.play.table.listeners.append(lambda events: done.update(type(e).__name__ for e in events))
+    driver.play.context.listeners.append(
+        lambda events: done.update(type(e).__name__ for e in events)
+    )
     driver.follow(shardkeep.new_bot("loop", "smart"), lambda: game.state.cycles == 3, frame=0.25)
     assert {"Built", "Equipped", "ShopClosed"} <= done
     assert (driver.ui.prompts.device, driver.play.pace.speed) == (device, 8)
@@ -70,7 +72,7 @@ def test_a_card_with_no_legal_cell_says_so(driver, start):
     start(scene(cards=["tower"]), width=2, height=2, path=road, entities=castle)
     driver.choose("card:0")
     assert driver.ui.toast.text == "There is nowhere to build a Tower just now."
-    assert driver.play.table.held is None
+    assert driver.play.context.held is None
 
 
 def test_the_focus_reads_enemies_and_buildings(driver, start, steer):

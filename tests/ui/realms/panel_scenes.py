@@ -5,7 +5,7 @@ from shardkeep.campaigns.realms.rules import equipment, inventory, shop
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.state import Scene
 from shardkeep.playthrough.session import Session
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 
 
 def table_for(driver, *, level=1, gold=0, size=1, carrying="", by=None, region="dungeon", bot=None):
@@ -20,7 +20,7 @@ def table_for(driver, *, level=1, gold=0, size=1, carrying="", by=None, region="
         inventory.store(run, kind)
     if by:
         hero.x, hero.y = next((s.x, s.y) for s in stations(run) if by in (s.kind, s.to))
-    return Table(driver.ui, Session(game, bot))
+    return RealmsContext(driver.ui, Session(game, bot))
 
 
 def show(driver, screen, seconds=0.45):

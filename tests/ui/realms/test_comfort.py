@@ -62,8 +62,8 @@ def test_the_same_commands_give_the_same_game_at_every_speed_and_with_reduced_mo
         arena.meet("striker", (1.2, 0), awake=True)
         driver = watch(arena, SMALL)
         driver.ui.settings.game_speed, driver.ui.settings.reduced_motion = speed, is_calm
-        table, began = driver.play.table, driver.ui.time
-        at_tick = record_digests(table)
+        context, began = driver.play.context, driver.ui.time
+        at_tick = record_digests(context)
         driver.play.hands.tick = lambda state=arena.state: Tick(state.tick % 256, 0, ATTACK)
         driver.wait_until(lambda at_tick=at_tick: TICKS in at_tick, frame=2 * FRAME)
         digests.add(at_tick[TICKS])
@@ -73,9 +73,9 @@ def test_the_same_commands_give_the_same_game_at_every_speed_and_with_reduced_mo
     assert seconds[200] == pytest.approx(seconds[100] / 2, rel=0.1)
 
 
-def record_digests(table):
-    digests, state = {}, table.run.state
-    table.listeners.append(lambda _: digests.setdefault(state.tick, table.game.digest()))
+def record_digests(context):
+    digests, state = {}, context.run.state
+    context.listeners.append(lambda _: digests.setdefault(state.tick, context.game.digest()))
     return digests
 
 

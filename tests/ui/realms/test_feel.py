@@ -146,7 +146,7 @@ def test_r37_a_full_bag_and_a_drop_both_point_to_the_lost_and_found(watch):
     loot.spill(arena.run, "MW25", *arena.point((1, 0)))
     driver.wait(1)
     assert driver.ui.toast.text.endswith("or leave it for the lost and found.")
-    driver.play.table.attempt(Drop(spare))
+    driver.play.context.attempt(Drop(spare))
     assert driver.ui.toast.text.endswith("any merchant's lost and found will have it.")
 
 
@@ -314,7 +314,7 @@ def test_what_is_done_in_the_inventory_is_autosaved_while_it_is_open(watch):
     driver.wait(0.5, 0.1)
     driver.drag("bag:weapon:1", "worn:weapon")
     driver.wait(5, 0.1)
-    driver.play.session._scribe.wait()
+    driver.play.session._writer.wait()
     saved = shardkeep.loads(list_saves().saves[0].path.read_bytes())
     assert equipment.loadout(saved.run).kinds["weapon"] == "RW01"
 

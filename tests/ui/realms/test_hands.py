@@ -17,9 +17,11 @@ KNIFE_SECONDS = 0.55
 
 def record(driver, kind):
     """The ticks at which an event of this kind happens from now on."""
-    table, ticks = driver.play.table, []
-    table.listeners.append(
-        lambda happened: ticks.extend(table.run.state.tick for e in happened if isinstance(e, kind))
+    context, ticks = driver.play.context, []
+    context.listeners.append(
+        lambda happened: ticks.extend(
+            context.run.state.tick for e in happened if isinstance(e, kind)
+        )
     )
     return ticks
 

@@ -16,7 +16,7 @@ SMALL = (640, 360)  # quick to draw
 
 
 def go_to(driver, place):
-    run = driver.play.table.run
+    run = driver.play.context.run
     station = next(s for s in stations(run) if place in (s.kind, s.to))
     driver.walk_to((station.x, station.y), within=1.8)
 
@@ -24,7 +24,7 @@ def go_to(driver, place):
 def test_hub_portal_fight_loot_equip_and_shop(open_window):
     driver = open_window(SMALL, RealmsDriver)
     offer_game(driver.ui, shardkeep.new_game("realms", seed=1))
-    run, bot = driver.play.table.run, shardkeep.new_bot("realms", "smart")
+    run, bot = driver.play.context.run, shardkeep.new_bot("realms", "smart")
     driver.wait(0.1)
     assert "Enter Rat Cellars (Normal)" in words_on(driver)
     assert "Walk with W A S D" in words_on(driver)
@@ -73,7 +73,7 @@ def test_the_same_first_visit_without_a_mouse(open_window, device):
         driver.wait(0.5, 0.1)
 
     offer_game(driver.ui, shardkeep.new_game("realms", seed=1))
-    run, bot = driver.play.table.run, shardkeep.new_bot("realms", "smart")
+    run, bot = driver.play.context.run, shardkeep.new_bot("realms", "smart")
     go_to(driver, "dungeon_1")
     assert ("Walk with the left stick" in words_on(driver)) == is_on_pad
     press(pygame.K_e, "a")
@@ -111,11 +111,11 @@ def test_a_fight_that_was_quit_resumes_at_that_moment_and_waits_for_the_player(o
     driver = open_window(SMALL, RealmsDriver)
     driver.click("continue")
     driver.wait(1, 0.1)
-    assert driver.play.table.game.digest() == digest
+    assert driver.play.context.game.digest() == digest
     assert "Move to go on" in words_on(driver)
     driver.key(pygame.K_a)
     driver.wait(0.1)
-    assert driver.play.table.run.state.tick > arena.state.tick
+    assert driver.play.context.run.state.tick > arena.state.tick
 
 
 def test_the_last_boss_brings_the_epilogue_once_and_play_goes_on(open_window, watch):

@@ -155,9 +155,9 @@ def test_a_refused_upgrade_and_a_locked_slot_are_explained(driver):
 
 
 def test_r20_the_pouch_is_not_packed_in_a_stage(driver):
-    table = table_for(driver, by="dungeon_1")
-    table.apply(Enter("dungeon_1_normal"))
-    run = show(driver, InventoryScreen(table))
+    context = table_for(driver, by="dungeon_1")
+    context.apply(Enter("dungeon_1_normal"))
+    run = show(driver, InventoryScreen(context))
     driver.drag("bag:potion:0", "pouch:0")
     assert packed(run) == ["P07"]
     assert driver.ui.toast.text == "You can change what is in your pouch only in a hub."

@@ -71,15 +71,15 @@ def proofread(driver):
 
 def hoarder(driver, **scene):
     """Every bag is full, and he wears the gear with the longest names and the most to lose."""
-    table = table_for(driver, level=23, gold=987_654, size=4, **scene)
-    run = table.run
+    context = table_for(driver, level=23, gold=987_654, size=4, **scene)
+    run = context.run
     run.state.lost_and_found = dict.fromkeys(run.content.items, 1234)
     for kind in [*run.content.items] * 2:
         if room := inventory.room_for(run, kind):
             item = inventory.store(run, kind, min(room, 99) if kind in run.tables.potions else 1)
             if kind in ("MW26", "HA03", "CA11", "BA12"):
                 run.hero.worn[inventory.slot_of(run.content.items[kind])] = item.id
-    return table
+    return context
 
 
 def test_the_inventory_with_its_wordiest_cards(driver, proofread):
@@ -102,33 +102,33 @@ def test_every_tab_of_every_shop(driver, proofread, region):
 
 
 def test_the_wordiest_undo_button(driver, proofread):
-    table = hoarder(driver, by="potion_seller")
-    stack = next(item for item in table.run.hero.bags["potion"] if item.kind == "P15")
-    table.attempt(Sell(stack.id, 99))
-    show(driver, ShopScreen(table, "potion_seller"))
+    context = hoarder(driver, by="potion_seller")
+    stack = next(item for item in context.run.hero.bags["potion"] if item.kind == "P15")
+    context.attempt(Sell(stack.id, 99))
+    show(driver, ShopScreen(context, "potion_seller"))
     proofread()
 
 
 def test_the_wordiest_wares_that_cannot_be_bought(driver, proofread):
-    table = hoarder(driver, by="blacksmith", region="fantasy")
-    table.run.hero.gold = 0
-    show(driver, ShopScreen(table, "blacksmith"))
+    context = hoarder(driver, by="blacksmith", region="fantasy")
+    context.run.hero.gold = 0
+    show(driver, ShopScreen(context, "blacksmith"))
     for kind in ("RW14", "RW17", "MW28", "HA15", "CA16", "BA17"):
         driver.screen.selection.at = Buy(kind)
-        proofread("equip" if inventory.owned(table.run, kind) else "buy_and_equip")
+        proofread("equip" if inventory.owned(context.run, kind) else "buy_and_equip")
 
 
 def test_every_portal(driver, proofread):
-    table = table_for(driver)
-    for name in table.run.tables.maps:
-        show(driver, PortalScreen(table, name))
+    context = table_for(driver)
+    for name in context.run.tables.maps:
+        show(driver, PortalScreen(context, name))
         proofread()
 
 
 def test_defeat_by_the_longest_names(driver, proofread):
-    table = table_for(driver)
-    names = [role.name for cast in table.run.tables.casts.values() for role in cast.values()]
+    context = table_for(driver)
+    names = [role.name for cast in context.run.tables.casts.values() for role in cast.values()]
     wounds = {f"Stormcalling {name}": 12_345 for name in sorted(names, key=len)[-8:]}
     event = Defeated("fantasy_1_nightmare", [*wounds][-1], 123_456, wounds)
-    show(driver, DefeatScreen(table, event))
+    show(driver, DefeatScreen(context, event))
     proofread()

@@ -19,11 +19,11 @@ NORMAL, HARD = "dungeon_1_normal", "dungeon_1_hard"
 
 def veteran(driver):
     """He has cleared every map on Normal, and reached the midway portal on Hard."""
-    table = table_for(driver, level=20, by="dungeon_1")
-    state = table.run.state
-    state.tally.clears = {stage: 1 for stage in table.run.tables.stages if "normal" in stage}
+    context = table_for(driver, level=20, by="dungeon_1")
+    state = context.run.state
+    state.tally.clears = {stage: 1 for stage in context.run.tables.stages if "normal" in stage}
     state.portals = {NORMAL: [1, 2], HARD: [1]}
-    return table
+    return context
 
 
 def stands_by(run, portal):
@@ -109,9 +109,9 @@ def test_every_kind_of_culprit_has_its_picture(driver):
 
 
 def test_r36_the_epilogue_shows_time_deaths_and_kills(driver):
-    table, left = table_for(driver), []
-    table.run.state.victory = Victory(60 * 7500, 25, Tally(1234, {"Spikes": 8, "Roots": 9}))
-    show(driver, EndScreen(table, lambda: left.append(True)), 0.1)
+    context, left = table_for(driver), []
+    context.run.state.victory = Victory(60 * 7500, 25, Tally(1234, {"Spikes": 8, "Roots": 9}))
+    show(driver, EndScreen(context, lambda: left.append(True)), 0.1)
     driver.key(K_RETURN)
     driver.click("main_menu")
     assert {"2 h 5 min", "17", "1,234", "The Gaoler"} <= {*words_on(driver).splitlines()}

@@ -162,7 +162,7 @@ def test_r38_undo_says_what_it_takes_back_and_does_so(driver, undo):
 
 def test_r38_undoing_an_upgrade_with_one_of_its_slots_selected_moves_the_selection(driver):
     run = shop(driver, level=10, gold=500)
-    driver.screen.table.attempt(Upgrade("weapon"))
+    driver.screen.context.attempt(Upgrade("weapon"))
     driver.click("tab:Sell")
     driver.click("bag:weapon:20")
     driver.key(pygame.K_z)
@@ -177,9 +177,9 @@ def test_r39_the_best_buy_in_the_dungeon_resists_bleeding(driver):
 
 
 def lost_and_found(driver, kinds):
-    table = table_for(driver, by="potion_seller")
-    table.run.state.lost_and_found |= kinds
-    return show(driver, ShopScreen(table, "potion_seller"))
+    context = table_for(driver, by="potion_seller")
+    context.run.state.lost_and_found |= kinds
+    return show(driver, ShopScreen(context, "potion_seller"))
 
 
 def test_r37_a_gamepad_alone_takes_things_from_the_lost_and_found(driver):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from shardkeep.lab.analysis.comparison import Comparison
-from shardkeep.lab.analysis.notable_runs import Mishaps
+from shardkeep.lab.analysis.notable_runs import NotableRuns
 from shardkeep.lab.analysis.tally import Tally
 from shardkeep.lab.batch import Batch, Order
 from shardkeep.lab.result_store import Entry
@@ -17,7 +17,7 @@ class Findings:
     ) -> None:
         """The entries are in order of seed. `renamed` are earlier replays, by their new paths."""
         self.order, self.batch, self.renamed = order, batch, renamed
-        self.tally, self.mishaps = Tally(), Mishaps()
+        self.tally, self.notable_runs = Tally(), NotableRuns()
         self.comparison = Comparison() if batch.has_baseline else None
         self.first_missing = batch.seeds.start  # after Ctrl-C, the seed that was longest in play
         self.first_crash: tuple[Result, bool] | None = None  # and whether it was without the mods
@@ -38,7 +38,7 @@ class Findings:
     def _add(self, entry: Entry) -> None:
         result, baseline = entry
         self.tally.add(result)
-        self.mishaps.consider(entry)
+        self.notable_runs.consider(entry)
         if self.comparison and baseline:
             self.comparison.add(result, baseline)
         if result["seed"] == self.first_missing:

@@ -17,7 +17,7 @@ class Mishap(NamedTuple):
     is_mods_doing: bool  # the seed is won without the mods, and not with them
 
 
-class Mishaps:
+class NotableRuns:
     """The worst few of each kind, so that many losses do not hide one run that is stuck."""
 
     def __init__(self) -> None:
@@ -32,8 +32,8 @@ class Mishaps:
             self._worst[kind] = sorted([*self._worst[kind], mishap], key=_rank)[:OF_EACH_KIND]
 
     def __iter__(self) -> Iterator[Mishap]:
-        for mishaps in self._worst.values():
-            yield from mishaps
+        for notable_runs in self._worst.values():
+            yield from notable_runs
 
 
 def _kind_of(result: Result, defeats: int) -> Kind | None:

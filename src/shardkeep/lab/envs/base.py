@@ -18,7 +18,7 @@ from shardkeep.engine.core.messages import Command
 from shardkeep.engine.errors import BadSetup, IllegalCommand, shown, unknown
 
 if TYPE_CHECKING:
-    from shardkeep.ui.offscreen import Studio
+    from shardkeep.ui.offscreen import OffscreenRenderer
 
 G = TypeVar("G", bound=Game)
 ObsT = TypeVar("ObsT")
@@ -88,7 +88,7 @@ class CampaignEnv(gymnasium.Env[ObsT, int | np.integer[Any]], ABC, Generic[G, Ob
 
     def render(self) -> Any:
         """The campaign's own screen, as an array of 720 × 1280 × 3 bytes."""
-        return self._studio.picture(self.game) if self.render_mode else None
+        return self._renderer.picture(self.game) if self.render_mode else None
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy makes its own cached properties, such as the studio in which it draws."""
@@ -99,11 +99,11 @@ class CampaignEnv(gymnasium.Env[ObsT, int | np.integer[Any]], ABC, Generic[G, Ob
         }
 
     @cached_property
-    def _studio(self) -> "Studio":
+    def _renderer(self) -> "OffscreenRenderer":
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        from shardkeep.ui.offscreen import Studio
+        from shardkeep.ui.offscreen import OffscreenRenderer
 
-        return Studio()
+        return OffscreenRenderer()
 
     def _start(self, seed: int) -> G:
         """The mods were read once, so an episode does not depend on their folders."""

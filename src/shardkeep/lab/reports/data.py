@@ -7,10 +7,10 @@ from typing import Any
 from shardkeep.lab.analysis.comparison import Difference
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.analysis.tally import Tally
-from shardkeep.lab.result_store import Ledger
+from shardkeep.lab.result_store import ResultStore
 
 
-def as_json(findings: Findings, ledger: Ledger) -> Iterator[str]:
+def as_json(findings: Findings, ledger: ResultStore) -> Iterator[str]:
     batch, tally, comparison = findings.batch, findings.tally, findings.comparison
     whole = {"campaign": batch.campaign, "bot": batch.bot, "runs": tally.runs} | _totals(tally)
     whole |= {"interrupted": findings.is_interrupted}

@@ -31,9 +31,9 @@ def _paragraphs(findings: Findings) -> Iterator[list[str]]:
     yield _laid_out(tables.measures(tally))
     causes = tables.causes(findings)
     yield _laid_out(causes) if causes.rows else ["There were no defeats."]
-    if mishaps := list(findings.mishaps):
+    if notable_runs := list(findings.notable_runs):
         lines = ["Runs to watch"]
-        for mishap in mishaps:
+        for mishap in notable_runs:
             lines.append(f"  {sentences.story(mishap, legible)}")
             lines.append(f"    {command_to_watch(findings.order, mishap.result['seed'])}")
         yield lines

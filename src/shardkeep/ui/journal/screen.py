@@ -6,11 +6,11 @@ from shardkeep.campaigns.achievements import all_achievements
 from shardkeep.engine.core.game import Game
 from shardkeep.storage.profile import Profile
 from shardkeep.text import counted
-from shardkeep.ui.menus.submenu import Door, Hub
+from shardkeep.ui.menus.submenu import Submenu, SubmenuEntry
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 
-class JournalScreen(Hub):
+class JournalScreen(Submenu):
     title = "Journal"
 
     def __init__(self, ui: Ui, profile: Profile, begin: Callable[[Game], None]) -> None:
@@ -18,15 +18,15 @@ class JournalScreen(Hub):
         super().__init__(ui)
         self._profile, self._begin = profile, begin
 
-    def doors(self) -> list[Door]:
+    def entries(self) -> list[SubmenuEntry]:
         profile, achievements = self._profile, all_achievements().keys()
         earned = f"{len(achievements & profile.achievements)} of {len(achievements)} earned"
         outcomes = [run.summary.outcome for run in profile.runs if run.summary.outcome]
         finished = f"{counted(len(outcomes), 'run')} finished, {outcomes.count('won'):,} won"
         return [
-            Door("Codex", "The creatures, items and places met", "codex", self._codex),
-            Door("Achievements", earned, "trophy", self._achievements),
-            Door("History", finished, "hourglass", self._history),
+            SubmenuEntry("Codex", "The creatures, items and places met", "codex", self._codex),
+            SubmenuEntry("Achievements", earned, "trophy", self._achievements),
+            SubmenuEntry("History", finished, "hourglass", self._history),
         ]
 
     def _codex(self) -> Screen:

@@ -1,7 +1,7 @@
 """Keeper's entry in the register of screens."""
 
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.ui.campaign_ui import Front
+from shardkeep.ui.campaign_ui import CampaignUi
 from shardkeep.ui.keeper.play import PlayScreen
 from shardkeep.ui.keeper.screens.ending import EndScreen
 from shardkeep.ui.keeper.screens.lobby import KeeperLobby
@@ -11,4 +11,4 @@ def _ending_lesson(game: KeeperGame) -> str:
     return f"keeper.ending.{game.setup.seed}.{game.state.tally.turns}"
 
 
-FRONT = Front(KeeperLobby.at_saves, PlayScreen, EndScreen, _ending_lesson)
+CAMPAIGN_UI = CampaignUi(KeeperLobby.at_saves, PlayScreen, EndScreen, _ending_lesson)

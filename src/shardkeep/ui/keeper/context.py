@@ -11,14 +11,14 @@ from shardkeep.ui.keeper.input.hotkeys import deal_digits
 from shardkeep.ui.keeper.input.input_guard import Lull
 from shardkeep.ui.keeper.scene.appearance import staging
 from shardkeep.ui.keeper.scene.director import Entry, Theatre
-from shardkeep.ui.play.context import GameTable
+from shardkeep.ui.play.context import PlayContext
 from shardkeep.ui.toolkit.screen import Ui
 
 FAST = 3
 TURNING_POINTS = (events.TurnStarted, events.BattleEnded, events.DefenceNeeded, events.Spoke)
 
 
-class Table(GameTable[KeeperGame]):
+class KeeperContext(PlayContext[KeeperGame]):
     def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui, session, KeeperGame)
         self.state, self.tables = self.game.state, self.game.run.tables

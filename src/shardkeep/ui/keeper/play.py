@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper.commands import KeepPuzzle
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.view import BattleSight
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.action_bar import draw_actions
 from shardkeep.ui.keeper.hud.hints import coach_for, lessons
 from shardkeep.ui.keeper.hud.layout import BAR, TOP, lay_out
@@ -36,56 +36,60 @@ class PlayScreen(GameScreen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.table = table = Table(self.ui, self.session)
-        self.home, self._arena, self.hints = Home(table, host.leave), Arena(table), coach_for(table)
-        table.listeners.append(self.hints.notice)
+        self.context = context = KeeperContext(self.ui, self.session)
+        self.home, self._arena, self.hints = (
+            Home(context, host.leave),
+            Arena(context),
+            coach_for(context),
+        )
+        context.listeners.append(self.hints.notice)
         self._idle = 0.0
 
     def topics(self) -> list[Topic]:
         return lessons().topics
 
     def skip_greeting(self) -> None:
-        self.table.theatre.log.clear()
+        self.context.theatre.log.clear()
 
     def play(self, seconds: float) -> None:
-        table, was_fighting = self.table, isinstance(self.table.sight, BattleSight)
-        shards_before = table.shards
+        context, was_fighting = self.context, isinstance(self.context.sight, BattleSight)
+        shards_before = context.shards
         speed = self.host.speed
-        table.update(seconds / speed, speed)  # speeches and hints take real time to read
-        self.hints.update(0 if table.is_behind else seconds / speed)
-        sight = table.sight
+        context.update(seconds / speed, speed)  # speeches and hints take real time to read
+        self.hints.update(0 if context.is_behind else seconds / speed)
+        sight = context.sight
         self.ui.speaker.play_music(_music(sight) if isinstance(sight, BattleSight) else "stair")
         if was_fighting and not isinstance(sight, BattleSight):
             self.home.arrive()
             won = [ware for ware in sight.shards if ware.owned and ware.kind not in shards_before]
             if won and not self.session.bot:
-                self.ui.open(TrophyScreen(table, won[0]))
+                self.ui.open(TrophyScreen(context, won[0]))
                 return
-        self._idle = 0 if table.theatre.is_busy or table.is_behind else self._idle + seconds
-        self.steers_itself = table.is_behind  # there is nothing to choose, so no focus to wander
-        if not table.is_behind:
+        self._idle = 0 if context.theatre.is_busy or context.is_behind else self._idle + seconds
+        self.steers_itself = context.is_behind  # there is nothing to choose, so no focus to wander
+        if not context.is_behind:
             self._ask_for_a_command()
 
     def _ask_for_a_command(self) -> None:
-        table, sight = self.table, self.table.sight
-        if table.game.outcome and self.host.show_ending(table):
+        context, sight = self.context, self.context.sight
+        if context.game.outcome and self.host.show_ending(context):
             return
         if self.session.bot:
             if self._idle > BOT_THINKS / (1 + 2 * self.ui.settings.fast_battles):
                 command = self.session.bots_command()
                 if not isinstance(command, KeepPuzzle):  # which shows nothing in a replay
                     self._idle = 0
-                table.apply(command)
+                context.apply(command)
         elif not isinstance(sight, BattleSight):
             self.home.guide_focus()
         elif sight.minigame:
             threat = f"You have {sight.health:,} HP. Incoming: {narration.incoming_text(sight)}."
-            defend(table, sight.minigame, threat, self.open_menu)
+            defend(context, sight.minigame, threat, self.open_menu)
         else:
             self._arena.guide_focus()
 
     def draw(self, canvas: Canvas) -> None:
-        table, sight, theatre = self.table, self.table.sight, self.table.theatre
+        context, sight, theatre = self.context, self.context.sight, self.context.theatre
         layout = lay_out(canvas.area)
         field = layout.field
         draw_backdrop(canvas, field, sight.place.kind, self.ui.ambient_time)
@@ -93,26 +97,26 @@ class PlayScreen(GameScreen):
         if isinstance(sight, BattleSight):
             if not theatre.speech:
                 self._arena.draw(canvas, layout, sight)
-            draw_actions(table, sight, layout.choices)
+            draw_actions(context, sight, layout.choices)
         else:
             self.home.draw(canvas, layout, sight)
-        if table.is_behind:
-            self.ui.controls.add(Control("skip", field, table.skip, SKIP_KEYS))
-        draw_top_bar(table, layout, self.open_menu)
-        draw_log(table, layout.log)
-        draw_shards(table, layout.shards)
+        if context.is_behind:
+            self.ui.controls.add(Control("skip", field, context.skip, SKIP_KEYS))
+        draw_top_bar(context, layout, self.open_menu)
+        draw_log(context, layout.log)
+        draw_shards(context, layout.shards)
         is_corner_taken = layout.is_compact and isinstance(sight, BattleSight)
         self.host.draw_status(canvas, (field.right - 204 if is_corner_taken else 8, TOP))
         if theatre.speech:
             draw_speech(self.ui, layout, theatre.speech, theatre.clock - theatre.speech_began)
-            self.ui.controls.add(Control("skip_speech", field, table.skip))
-        elif not table.is_behind:
+            self.ui.controls.add(Control("skip_speech", field, context.skip))
+        elif not context.is_behind:
             self._draw_advice(
                 canvas, (field.centerx, field.bottom + (21 if layout.is_compact else 13))
             )
 
     def _draw_advice(self, canvas: Canvas, foot: Point) -> None:
-        sight = self.table.sight
+        sight = self.context.sight
         if isinstance(sight, BattleSight) and sight.is_hopeless:
             label = canvas.lettering(narration.HOPELESS, 18, palette.CREAM)
             box = FRect(0, 0, canvas.measure(label)[0] + 48, 48).move_to(midbottom=foot)

@@ -10,8 +10,8 @@ from shardkeep.playthrough.history import begin_again
 from shardkeep.storage.disk import WriteFailed
 from shardkeep.storage.saved_worlds import shelve
 from shardkeep.text import tr
-from shardkeep.ui.campaign_ui import Front
-from shardkeep.ui.loop.context import Table
+from shardkeep.ui.campaign_ui import CampaignUi
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.play import PlayScreen
 from shardkeep.ui.loop.screens.ending import EndScreen, Exit
 from shardkeep.ui.loop.screens.lobby import WorldPicker
@@ -20,8 +20,8 @@ from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.toolkit.controls import Action
 
 
-def _ending(table: Table, leave: Action) -> EndScreen:
-    ui, setup = table.ui, table.game.setup
+def _ending(context: LoopContext, leave: Action) -> EndScreen:
+    ui, setup = context.ui, context.game.setup
 
     def leave_for(action: Callable[[], None]) -> None:
         leave()
@@ -29,13 +29,13 @@ def _ending(table: Table, leave: Action) -> EndScreen:
             action()
 
     again = partial(leave_for, lambda: begin_game(ui, begin_again(setup)))
-    label = tr("Play again") if table.game.outcome == "won" else tr("Try again")
+    label = tr("Play again") if context.game.outcome == "won" else tr("Try again")
     exits = [
         Exit("main_menu", tr("Main menu"), leave),
         Exit("again", label, again, tr("The same world, mode and seed.")),
         Exit("worlds", tr("Choose a world"), partial(leave_for, lambda: ui.open(WorldPicker(ui)))),
     ]
-    screen = EndScreen(table, exits)
+    screen = EndScreen(context, exits)
     return screen
 
 
@@ -47,4 +47,4 @@ def _keep_world(setup: Setup) -> None:
                 shelve(setup)
 
 
-FRONT = Front(WorldPicker.at_saves, PlayScreen, _ending, keep_world=_keep_world)
+CAMPAIGN_UI = CampaignUi(WorldPicker.at_saves, PlayScreen, _ending, keep_world=_keep_world)

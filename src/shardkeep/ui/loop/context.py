@@ -7,7 +7,7 @@ from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.loop.scene.director import Director
 from shardkeep.ui.loop.scene.stage import Stage
-from shardkeep.ui.play.context import GameTable
+from shardkeep.ui.play.context import PlayContext
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Point
@@ -17,7 +17,7 @@ MAP = "map"  # the name of its control
 TIP_SECONDS = 5  # a pointer left lying somewhere stops covering the action after this
 
 
-class Table(GameTable[LoopGame]):
+class LoopContext(PlayContext[LoopGame]):
     def __init__(self, host: Host) -> None:
         super().__init__(host.ui, host.session, LoopGame)
         self.host, ui = host, host.ui

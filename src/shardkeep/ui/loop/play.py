@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.state import Card, Item
-from shardkeep.ui.loop.context import MAP, Table
+from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.hud import hand, sidebar, speed_bar
 from shardkeep.ui.loop.hud.banners import draw_banners
 from shardkeep.ui.loop.hud.goal_bar import draw_goal_bar
@@ -39,14 +39,14 @@ class PlayScreen(GameScreen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.table = table = Table(host)
-        self.pace, self.hints = Pace(table, is_set=host.takes_keys), coach_for(table)
-        self._sidebar, self._shop = sidebar.Sidebar(table), ShopPanel(table, self.open_menu)
+        self.context = context = LoopContext(host)
+        self.pace, self.hints = Pace(context, is_set=host.takes_keys), coach_for(context)
+        self._sidebar, self._shop = sidebar.Sidebar(context), ShopPanel(context, self.open_menu)
         self._canvas: Canvas | None = None  # that the maps are made for
         self._maps: dict[bool, MapView] = {}  # by whether it is the close view
         self._is_close = False
         self._since_ending = 0.0
-        if table.run.state.ticks and not table.run.state.shop and not table.bot:
+        if context.run.state.ticks and not context.run.state.shop and not context.bot:
             self.pace.pause_reason = "Welcome back"
 
     @property
@@ -56,32 +56,34 @@ class PlayScreen(GameScreen):
             self._canvas, self._maps = canvas, {}
             self._shade_ahead(canvas)
         if self._is_close not in self._maps:
-            view = MapView(self.table, canvas, map_area(canvas), is_close=self._is_close)
+            view = MapView(self.context, canvas, map_area(canvas), is_close=self._is_close)
             self._maps[self._is_close] = view
         return self._maps[self._is_close]
 
     def update(self, seconds: float) -> None:
         """Reading and looking take real time, whatever the game's speed."""
         super().update(seconds)
-        self.hints.update(0 if self.table.held else seconds)
+        self.hints.update(0 if self.context.held else seconds)
         if self._is_close:
             self.map.look(seconds)
 
     def play(self, seconds: float) -> None:
-        table = self.table
+        context = self.context
         self.pace.update(seconds)
-        land_arrivals(table)
+        land_arrivals(context)
         self._sidebar.update(seconds)
-        hero = table.run.hero
-        if table.held and table.held not in (*hero.hand, *hero.bag, *hero.worn.values()):
-            table.put_down()
-        has_boss = any(actor.is_boss and actor.is_fighting for actor in table.stage.actors.values())
-        music = "boss" if has_boss else landscapes()[table.run.world.landscape].music
+        hero = context.run.hero
+        if context.held and context.held not in (*hero.hand, *hero.bag, *hero.worn.values()):
+            context.put_down()
+        has_boss = any(
+            actor.is_boss and actor.is_fighting for actor in context.stage.actors.values()
+        )
+        music = "boss" if has_boss else landscapes()[context.run.world.landscape].music
         self.ui.speaker.play_music(music)
-        if table.game.outcome and not table.stage.is_busy:
+        if context.game.outcome and not context.stage.is_busy:
             self._since_ending += seconds
             if self._since_ending >= ENDING_SECONDS:
-                self.host.show_ending(table)
+                self.host.show_ending(context)
 
     def topics(self) -> list[Topic]:
         return lessons().topics
@@ -90,58 +92,58 @@ class PlayScreen(GameScreen):
         self.pace.pause_reason = None
 
     def draw(self, canvas: Canvas) -> None:
-        table, controls, area = self.table, self.ui.controls, map_area(canvas)
+        context, controls, area = self.context, self.ui.controls, map_area(canvas)
         below = hand_area(canvas)
         beside = sidebar_area(canvas)
         view, homes = self.map, Homes()
-        table.watch_pointer(is_running=self.pace.is_running)
-        controls.add(Control("table", canvas.area, table.put_down, right_click=table.put_down))
+        context.watch_pointer(is_running=self.pace.is_running)
+        controls.add(Control("table", canvas.area, context.put_down, right_click=context.put_down))
         view.draw(canvas)
         widgets.strip(canvas, below)
         widgets.strip(canvas, beside)
-        hand.draw_hand(table, below, homes)  # first, so that the focus starts there
+        hand.draw_hand(context, below, homes)  # first, so that the focus starts there
         self._draw_top(area)
         self._shop.draw(canvas, area)
         self._sidebar.draw(canvas, beside, homes)  # after the shop, which its prompt overlaps
-        free_from = draw_banners(table, self.pace, area)
-        draw_payout(table, "card", (8, area.bottom - 4))
-        clear_of_shop = area.bottom + 10 if table.run.state.shop else canvas.area.centery + 14
-        draw_payout(table, "item", (area.right - 4, clear_of_shop))
-        if not table.held:  # the cells beneath a hint matter more
-            bottom = (area.centerx, area.bottom + (24 if table.run.state.shop else 10))
-            if table.run.hero.hand and (controls.hovered or "").startswith("card:"):
+        free_from = draw_banners(context, self.pace, area)
+        draw_payout(context, "card", (8, area.bottom - 4))
+        clear_of_shop = area.bottom + 10 if context.run.state.shop else canvas.area.centery + 14
+        draw_payout(context, "item", (area.right - 4, clear_of_shop))
+        if not context.held:  # the cells beneath a hint matter more
+            bottom = (area.centerx, area.bottom + (24 if context.run.state.shop else 10))
+            if context.run.hero.hand and (controls.hovered or "").startswith("card:"):
                 bottom = (area.centerx, free_from + HINT_HEIGHT)  # clear of the card's tooltip
-            self.hints.draw(bottom, partial(locate, table.run), area.w - 16)
+            self.hints.draw(bottom, partial(locate, context.run), area.w - 16)
         self.host.draw_status(canvas, (8, 62))
-        draw_arrivals(table, view.figures.locate(table.stage.hero.spot), homes)
-        if table.held:
-            self._draw_held(canvas, table.held)
+        draw_arrivals(context, view.figures.locate(context.stage.hero.spot), homes)
+        if context.held:
+            self._draw_held(canvas, context.held)
 
     def _draw_top(self, area: FRect) -> None:
         buttons = FRect(0, 5, speed_bar.WIDTH, 56).move_to(right=area.right - 8)
-        draw_goal_bar(self.table, FRect(8, 5, buttons.left - 14, buttons.h))
-        speed_bar.draw_pace_bar(self.table, self.pace, buttons, self.open_menu)
-        if self.map.camera.can_zoom and not self.table.run.state.shop:
+        draw_goal_bar(self.context, FRect(8, 5, buttons.left - 14, buttons.h))
+        speed_bar.draw_pace_bar(self.context, self.pace, buttons, self.open_menu)
+        if self.map.camera.can_zoom and not self.context.run.state.shop:
             speed_bar.draw_zoom(
-                self.table, buttons.move(0, 70).topright, self._is_close, self._zoom
+                self.context, buttons.move(0, 70).topright, self._is_close, self._zoom
             )
 
     def _zoom(self) -> None:
         self._is_close = not self._is_close
         view = self.map
         view.figures.align(view.camera.land)
-        view.camera.show(view.grid.centre(*self.table.run.hero_cell))
+        view.camera.show(view.grid.centre(*self.context.run.hero_cell))
 
     def _draw_held(self, canvas: Canvas, held: Card | Item) -> None:
         controls, is_card = self.ui.controls, isinstance(held, Card)
-        controls.shortcut("put_down", self.table.put_down, pygame.K_ESCAPE)
+        controls.shortcut("put_down", self.context.put_down, pygame.K_ESCAPE)
         if is_card and self.ui.focus.at and (land := controls.find(MAP)):
             controls.lift(land)  # no button hides a cell from the arrows
         elif not (is_card and controls.hovered == MAP):
             canvas.sprite(held.kind, controls.mouse, ICON)
 
     def _shade_ahead(self, canvas: Canvas) -> None:
-        run, area = self.table.run, map_area(canvas)
+        run, area = self.context.run, map_area(canvas)
         for kind in (*run.content.items, *run.content.buildings):
             canvas.sprites.get(kind, canvas.pixels(ICON))
         card = hand.places(run, hand_area(canvas))[0]

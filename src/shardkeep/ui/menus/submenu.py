@@ -15,33 +15,33 @@ from shardkeep.ui.toolkit.screen import Screen
 ROW = 96
 
 
-class Door(NamedTuple):
+class SubmenuEntry(NamedTuple):
     name: str
     about: str
     icon: str
     screen: Callable[[], Screen]
 
 
-class Hub(Screen):
+class Submenu(Screen):
     is_pop_up = True
     least = COMPACT
     title: str
 
     @abstractmethod
-    def doors(self) -> Sequence[Door]:
+    def entries(self) -> Sequence[SubmenuEntry]:
         """From the top down."""
 
     def draw(self, canvas: Canvas) -> None:
-        ui, doors = self.ui, self.doors()
-        box = canvas.centred(540, 150 + ROW * len(doors))
+        ui, entries = self.ui, self.entries()
+        box = canvas.centred(540, 150 + ROW * len(entries))
         widgets.pop_up(ui, box, self.title)
-        for index, door in enumerate(doors):
+        for index, entry in enumerate(entries):
             place = FRect(box.left + 36, box.top + 52 + ROW * index, box.w - 72, ROW - 8)
-            enter, key = partial(self._enter, door), pygame.K_1 + index
+            enter, key = partial(self._enter, entry), pygame.K_1 + index
             widgets.button(
-                ui, door.name, place, door.name, enter, key=key, icon=door.icon, note=door.about
+                ui, entry.name, place, entry.name, enter, key=key, icon=entry.icon, note=entry.about
             )
         widgets.done(ui, box, partial(ui.close, self))
 
-    def _enter(self, door: Door) -> None:
-        self.ui.open(door.screen())
+    def _enter(self, entry: SubmenuEntry) -> None:
+        self.ui.open(entry.screen())

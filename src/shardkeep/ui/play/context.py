@@ -11,7 +11,7 @@ from shardkeep.ui.toolkit.screen import Ui
 G = TypeVar("G", bound=Game)
 
 
-class GameTable(Generic[G]):
+class PlayContext(Generic[G]):
     def __init__(self, ui: Ui, session: Session, kind: type[G]) -> None:
         assert isinstance(session.game, kind)
         self.ui, self.session, self.bot, self.game = ui, session, session.bot, session.game

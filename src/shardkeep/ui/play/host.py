@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.playthrough.session import Session
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.menus.pause import Topic
-from shardkeep.ui.play.context import GameTable
+from shardkeep.ui.play.context import PlayContext
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -35,7 +35,7 @@ class Host:
     def leave(self) -> None:
         """The player asks to stop playing."""
 
-    def show_ending(self, table: GameTable[Any]) -> bool:
+    def show_ending(self, context: PlayContext[Any]) -> bool:
         """Called in each frame once the game's last blow has been seen.
 
         Returns whether it has just covered the screen.

@@ -25,7 +25,7 @@ class News(NamedTuple):
     look: Look = PLAIN
 
 
-class Fanfare:
+class UnlockBanner:
     def __init__(self, ui: Ui, session: Session) -> None:
         self._ui, self._session = ui, session
         self._waiting: deque[News] = deque()

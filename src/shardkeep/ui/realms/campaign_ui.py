@@ -1,7 +1,7 @@
 """Realms' entry in the register of screens."""
 
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.ui.campaign_ui import Front
+from shardkeep.ui.campaign_ui import CampaignUi
 from shardkeep.ui.realms.play import PlayScreen
 from shardkeep.ui.realms.screens.ending import EndScreen
 from shardkeep.ui.realms.screens.lobby import RealmsLobby
@@ -12,4 +12,4 @@ def _ending_lesson(game: RealmsGame) -> str:
     return f"realms.ending.{game.setup.seed}.{game.state.victory.tick}"
 
 
-FRONT = Front(RealmsLobby.at_saves, PlayScreen, EndScreen, _ending_lesson)
+CAMPAIGN_UI = CampaignUi(RealmsLobby.at_saves, PlayScreen, EndScreen, _ending_lesson)

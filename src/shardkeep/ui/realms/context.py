@@ -2,11 +2,11 @@
 
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.playthrough.session import Session
-from shardkeep.ui.play.context import GameTable
+from shardkeep.ui.play.context import PlayContext
 from shardkeep.ui.toolkit.screen import Ui
 
 
-class Table(GameTable[RealmsGame]):
+class RealmsContext(PlayContext[RealmsGame]):
     def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui, session, RealmsGame)
         self.run = self.game.run

@@ -14,7 +14,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.play.screen import GameScreen
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import low_health, signs
 from shardkeep.ui.realms.hud.action_bar import Belt
 from shardkeep.ui.realms.hud.hints import coach_for, lessons
@@ -42,17 +42,17 @@ class PlayScreen(GameScreen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.table = table = Table(self.ui, self.session)
-        self.hands, self.chores = Hands(table), Chores(table)
-        self.curtain = Curtain(table, lambda: self.stage.hero_chest)
-        self.pace = Pace(table, self.hands)
-        self.stage = Stage(table, self.pace)
-        self.hud, self.belt = Hud(table), Belt(table, self.chores, self.open_menu)
-        self.hints = coach_for(table, lambda: self._is_in_a_fight)
-        Director(table, self.pace, self.stage)
-        table.listeners += [self.hints.notice, self._notice]
+        self.context = context = RealmsContext(self.ui, self.session)
+        self.hands, self.chores = Hands(context), Chores(context)
+        self.curtain = Curtain(context, lambda: self.stage.hero_chest)
+        self.pace = Pace(context, self.hands)
+        self.stage = Stage(context, self.pace)
+        self.hud, self.belt = Hud(context), Belt(context, self.chores, self.open_menu)
+        self.hints = coach_for(context, lambda: self._is_in_a_fight)
+        Director(context, self.pace, self.stage)
+        context.listeners += [self.hints.notice, self._notice]
         self.is_waiting = (
-            bool(table.run.stage) and not table.bot
+            bool(context.run.stage) and not context.bot
         )  # a resumed fight waits for the player
         self._since_victory, self._offer_tape = 0.0, Tape(self.ui)
         self._is_in_a_fight = False  # as last drawn
@@ -83,7 +83,7 @@ class PlayScreen(GameScreen):
         if defeat := curtain.defeat:
             curtain.defeat = None
             if not self.session.bot:
-                self.ui.open(DefeatScreen(self.table, defeat))
+                self.ui.open(DefeatScreen(self.context, defeat))
         else:
             zoom = self.ui.canvas.scale / self.ui.canvas.zoomed(1).scale
             self.hands.listen(struck, self.stage.hero_chest, zoom)
@@ -98,14 +98,14 @@ class PlayScreen(GameScreen):
         self.pace.update(seconds)
         self.stage.camera.update(seconds, self.hands.lead())
         self.hud.update(seconds)
-        if self.table.run.state.victory:
+        if self.context.run.state.victory:
             self._since_victory += seconds
             if self._since_victory > TRIUMPH_SECONDS and not self.curtain.defeat:
-                self.host.show_ending(self.table)
+                self.host.show_ending(self.context)
 
     def draw(self, canvas: Canvas) -> None:
         """The rules' view is fixed, so the world keeps its size at every UI scale."""
-        run, hands, world = self.table.run, self.hands, canvas.zoomed(1).for_scene()
+        run, hands, world = self.context.run, self.hands, canvas.zoomed(1).for_scene()
         area = canvas.area.inflate(-2 * EDGE, -2 * EDGE)
         if self.curtain.is_down:
             self.curtain.draw_fall(world)
@@ -133,7 +133,7 @@ class PlayScreen(GameScreen):
         self.curtain.draw(canvas)
 
     def _draw_world(self, world: Canvas, goal: Objective) -> None:
-        run, stage = self.table.run, self.stage
+        run, stage = self.context.run, self.stage
         stage.hero.may_blink = not self.ui.settings.reduced_motion
         stage.draw(world)
         if self.hands.aims_by_stick:
@@ -141,11 +141,11 @@ class PlayScreen(GameScreen):
             signs.draw_aim(world, feet, run.hero.aim, stage.hero.held.now().weapon.reach_tiles)
         if not self._is_in_a_fight:
             signs.draw_way(world, stage.camera, run, goal, self.ui.ambient_time)
-        signs.draw_station_signs(world, stage.camera, self.table, self.chores, self._corners)
+        signs.draw_station_signs(world, stage.camera, self.context, self.chores, self._corners)
 
     def _draw_prompt(self, canvas: Canvas, bottom: Point, between: float) -> FRect:
         """What most needs saying. `between` is the top panels' gap. Returns what it covers."""
-        run = self.table.run
+        run = self.context.run
         if self.is_waiting:
             canvas.heading("Move to go on", bottom, 36, palette.WHITE, "midbottom")
             return FRect()
@@ -162,14 +162,14 @@ class PlayScreen(GameScreen):
         return box if offer or is_advised else self.hints.draw(bottom)
 
     def _draw_offer(self, canvas: Canvas, item: Item, bottom: Point) -> FRect:
-        hero, take = self.table.run.hero, self.chores.take_offer
-        paint = partial(signs.draw_offer, canvas, self.table, item, bottom, take)
+        hero, take = self.context.run.hero, self.chores.take_offer
+        paint = partial(signs.draw_offer, canvas, self.context, item, bottom, take)
         self._offer_tape.draw((item.id, *hero.worn.values(), *hero.buffs), paint)
         control = self.ui.controls.find("offer")
         return control.box if control else FRect()
 
     def _music(self) -> str:
-        scene = self.table.run.scene
+        scene = self.context.run.scene
         if scene.is_sealed:
             return "boss"
         if scene.stage is None or scene.is_cleared:
@@ -185,4 +185,4 @@ class PlayScreen(GameScreen):
             self.ui.toast, self.is_waiting = None, False
             left = [event.kind for event in happened if isinstance(event, events.Abandoned)]
             if left and events.Defeated not in map(type, happened):  # that screen says it too
-                self.ui.say(handed_in(self.table.run, left))
+                self.ui.say(handed_in(self.context.run, left))

@@ -14,7 +14,7 @@ from shardkeep.playthrough.session import Session
 from shardkeep.text import tr
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.campaign_ui import find_front
+from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
@@ -167,8 +167,8 @@ class Viewer(Screen):
     def _show_game(self, note: str = "") -> None:
         game = self.playback.game
         self.ui.use_mods(game.setup.mods)
-        front = find_front(game.setup.campaign)
-        self.screen = front.play(_ReplayHost(self.ui, Session(game, self.playback), self._leave))
+        screens = find_campaign_ui(game.setup.campaign)
+        self.screen = screens.play(_ReplayHost(self.ui, Session(game, self.playback), self._leave))
         self.least, self.ui.has_litter = self.screen.least, True
         if note:
             self.ui.say(note)

@@ -40,7 +40,7 @@ def test_a_world_is_drawn_broken_mended_tried_and_saved_and_check_accepts_it(dri
     driver.click("undo")
     draft = driver.editor.desk.draft
     driver.click("try_it")
-    driver.wait_until(lambda: driver.play.table.run.hero_cell == (3, 2), 2)
+    driver.wait_until(lambda: driver.play.context.run.hero_cell == (3, 2), 2)
     driver.click("to_editor")
     assert driver.editor.desk.draft == draft
     driver.chord(pygame.K_y)

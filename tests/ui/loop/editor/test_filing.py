@@ -54,7 +54,7 @@ def test_a_saved_world_is_chosen_in_the_picker_and_edited_in_place_after_play(dr
     save(driver)
     driver.click("back")
     driver.click("start")
-    assert driver.play.table.run.world.name == "My world"
+    assert driver.play.context.run.world.name == "My world"
     to_picker(driver)
     driver.click("edit")
     driver.click("width:more")

@@ -101,8 +101,8 @@ def test_a_long_goal_scrolls(driver):
 
 
 def test_l36_every_option_in_the_manual_can_be_set(ring):
-    table = MANUAL.read_text("utf-8").partition("## Options")[2].partition("\n## ")[0]
-    options = re.findall(r"^\| `(\w+)`", table, re.MULTILINE)
+    context = MANUAL.read_text("utf-8").partition("## Options")[2].partition("\n## ")[0]
+    options = re.findall(r"^\| `(\w+)`", context, re.MULTILINE)
     switched = {"pickups": True, "ranged": False, "bosses": True}
     for page in ("rules", "loot"):
         ring.click(f"tab:{page.title()}")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from shardkeep.campaigns.keeper.view import BattleSight, HomeSight
 from shardkeep.engine.content.files import read_table
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.play.hints import Coach, Lessons
 
 IN_BATTLE: dict[str, Callable[[BattleSight], object]] = {
@@ -26,10 +26,10 @@ def lessons() -> Lessons:
     return read_table(Path(__file__).with_name("lessons.toml"), Lessons)
 
 
-def coach_for(table: Table) -> Coach:
+def coach_for(context: KeeperContext) -> Coach:
     def applies(name: str) -> object:
-        if isinstance(table.sight, BattleSight):
-            return name in IN_BATTLE and IN_BATTLE[name](table.sight)
-        return name in AT_HOME and AT_HOME[name](table.sight)
+        if isinstance(context.sight, BattleSight):
+            return name in IN_BATTLE and IN_BATTLE[name](context.sight)
+        return name in AT_HOME and AT_HOME[name](context.sight)
 
-    return Coach(table.ui, table.session, lessons().hints, applies)
+    return Coach(context.ui, context.session, lessons().hints, applies)

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.scene.director import Entry
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
@@ -17,8 +17,8 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 LINE, PAGE_LINES = 23, 16
 
 
-def draw_log(table: Table, box: FRect) -> None:
-    ui, log = table.ui, table.theatre.log
+def draw_log(context: KeeperContext, box: FRect) -> None:
+    ui, log = context.ui, context.theatre.log
     tip = widgets.plain_tip("", "Read the whole log.")
     control = Control("log", box, lambda: ui.open(LogScreen(ui, [*log])), ("keeper.log",), tip=tip)
     is_hovered = bool(log) and ui.controls.add(control)

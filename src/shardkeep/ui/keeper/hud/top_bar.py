@@ -6,23 +6,23 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
 from shardkeep.campaigns.keeper.view import BattleSight, dread_rule
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Action
 
 
-def draw_top_bar(table: Table, layout: Layout, open_menu: Action) -> None:
-    ui, field, is_narrow = table.ui, layout.field, layout.field.w < 1230
+def draw_top_bar(context: KeeperContext, layout: Layout, open_menu: Action) -> None:
+    ui, field, is_narrow = context.ui, layout.field, layout.field.w < 1230
     stage = FRect(8, 8, 216 if is_narrow else 236, 80)
     purse = FRect(0, 8, 170 if is_narrow else 244, 80).move_to(right=field.right - 60)
     place = FRect(0, 8, min(640, purse.left - stage.right - 12), 80)
     place.centerx = (stage.right + purse.left) / 2
-    _draw_stage(table, stage)
-    _draw_place(table, place)
-    _draw_purse(table, purse)
-    if isinstance(table.sight, BattleSight) and not table.theatre.speech:
-        _draw_countdowns(table, table.sight, None if layout.is_compact else place.centerx + 30)
+    _draw_stage(context, stage)
+    _draw_place(context, place)
+    _draw_purse(context, purse)
+    if isinstance(context.sight, BattleSight) and not context.theatre.speech:
+        _draw_countdowns(context, context.sight, None if layout.is_compact else place.centerx + 30)
     menu, key = FRect(field.right - 56, 24, 48, 46), pygame.K_ESCAPE
     tip = widgets.plain_tip("", f"Menu ({ui.prompts.name(key)})")
     widgets.button(
@@ -30,12 +30,12 @@ def draw_top_bar(table: Table, layout: Layout, open_menu: Action) -> None:
     )
 
 
-def _draw_stage(table: Table, box: FRect) -> None:
-    canvas, sight, every = table.ui.canvas, table.sight, table.tables.rules.bosses.every
+def _draw_stage(context: KeeperContext, box: FRect) -> None:
+    canvas, sight, every = context.ui.canvas, context.sight, context.tables.rules.bosses.every
     canvas.box(chrome.panel, box)
     battle = sight if isinstance(sight, BattleSight) else None
-    title = "The Keeper" if battle and battle.act else f"Stage {table.stage}"
-    note = f"Turn {battle.turn}" if battle else f"Level {table.state.level}"
+    title = "The Keeper" if battle and battle.act else f"Stage {context.stage}"
+    note = f"Turn {battle.turn}" if battle else f"Level {context.state.level}"
     right = canvas.text(note, (box.right - 18, box.top + 27), 15, palette.MUTED, "midright").left
     canvas.heading(
         title, (box.left + 18, box.top + 26), 25, anchor="midleft", fit=right - box.left - 20
@@ -51,10 +51,10 @@ def _draw_stage(table: Table, box: FRect) -> None:
     widgets.bar(canvas, track, 1 - wait / every, palette.VIOLET)
 
 
-def _draw_place(table: Table, box: FRect) -> None:
-    canvas, place = table.ui.canvas, table.sight.place
+def _draw_place(context: KeeperContext, box: FRect) -> None:
+    canvas, place = context.ui.canvas, context.sight.place
     widgets.explain(
-        table.ui, "place", box, widgets.plain_tip(place.name, *(place.details or [place.rule]))
+        context.ui, "place", box, widgets.plain_tip(place.name, *(place.details or [place.rule]))
     )
     canvas.box(chrome.panel, box)
     canvas.sprite(place.kind, (box.left + 44, box.centery - 2), 58)
@@ -67,15 +67,15 @@ def _draw_place(table: Table, box: FRect) -> None:
     canvas.put(rule, (middle, box.top + (50 if is_long else 54)))
 
 
-def _draw_countdowns(table: Table, sight: BattleSight, middle: float | None) -> None:
+def _draw_countdowns(context: KeeperContext, sight: BattleSight, middle: float | None) -> None:
     """Without a `middle` they go over the hero, and leave the enemies all the height."""
-    canvas = table.ui.canvas
+    canvas = context.ui.canvas
     labels = [canvas.lettering(text, 15, _urgency(text)) for text in sight.countdowns]
     widths = [canvas.measure(label)[0] + 22 for label in labels]
     row = FRect(8, TOP - 2, sum(widths) + 6 * (len(widths) - 1), 26)
     row.centerx = middle or row.centerx
-    tip = widgets.plain_tip("Dread", dread_rule(table.game.run))
-    widgets.explain(table.ui, "countdowns", row, tip)
+    tip = widgets.plain_tip("Dread", dread_rule(context.game.run))
+    widgets.explain(context.ui, "countdowns", row, tip)
     x = row.left
     for label, width in zip(labels, widths, strict=True):
         pill = FRect(x, row.top, width, row.h)
@@ -88,13 +88,13 @@ def _urgency(countdown: str) -> str:
     return palette.PINK if "this turn" in countdown else palette.CREAM
 
 
-def _draw_purse(table: Table, box: FRect) -> None:
-    canvas = table.ui.canvas
+def _draw_purse(context: KeeperContext, box: FRect) -> None:
+    canvas = context.ui.canvas
     canvas.box(chrome.panel, box)
-    coins = table.state.coins - table.theatre.owed
+    coins = context.state.coins - context.theatre.owed
     rows = (
         ("coin", "Coins", coins, COIN, palette.GOLD),
-        ("token", "Tokens", table.tokens, TOKEN, "#d2b4ff"),
+        ("token", "Tokens", context.tokens, TOKEN, "#d2b4ff"),
     )
     for row, (icon, label, amount, symbol, colour) in enumerate(rows):
         y = box.top + 25 + row * 28

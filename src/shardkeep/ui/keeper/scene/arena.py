@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.view import BattleSight, Foe
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import Layout
 from shardkeep.ui.keeper.hud.tooltips import clear_of
 from shardkeep.ui.keeper.scene import intents
@@ -25,8 +25,8 @@ GLIDE = 10  # how quickly figures close ranks, per second
 
 
 class Arena:
-    def __init__(self, table: Table) -> None:
-        self._table, self._ui, self._theatre = table, table.ui, table.theatre
+    def __init__(self, context: KeeperContext) -> None:
+        self._context, self._ui, self._theatre = context, context.ui, context.theatre
         self._drawn_at = 0.0
         self._pointer: object = self._ui.controls.mouse  # the mark follows it only when it moves
         self._guided_to: Foe | None = None
@@ -34,17 +34,17 @@ class Arena:
 
     def guide_focus(self) -> None:
         """It rests on the marked enemy, so that the arrows pick a target and Enter attacks."""
-        target, last = self._table.target, self._guided_to
+        target, last = self._context.target, self._guided_to
         if target and not (self._ui.focus.is_on and last and last.id == target.id):
-            self._table.lead_focus(f"foe:{target.number}")
+            self._context.lead_focus(f"foe:{target.number}")
         self._guided_to = target
 
     def draw(self, canvas: Canvas, layout: Layout, sight: BattleSight) -> None:
         ui, clock, time = self._ui, self._theatre.clock, self._ui.ambient_time
         ease = min(1, (ui.time - self._drawn_at) * GLIDE) if time else 1
-        ranks, foes = Ranks(self._table, layout), {foe.id: foe for foe in sight.foes}
+        ranks, foes = Ranks(self._context, layout), {foe.id: foe for foe in sight.foes}
         cast = [(puppet, ranks.stand(puppet, ease)) for puppet in self._theatre.puppets.values()]
-        target = None if self._table.is_behind else self._table.target
+        target = None if self._context.is_behind else self._context.target
         for puppet, stand in reversed(cast):
             foe = foes.get(puppet.id)
             self._draw_fighter(canvas, puppet, stand, foe, bool(foe and foe is target))
@@ -78,27 +78,27 @@ class Arena:
         facts = [f"Attack {sight.attack:,}. Next Heal {sight.heal:,}.", *sight.perks]
         widgets.explain(self._ui, "hero", stand.slot, widgets.plain_tip("You", *facts))
         left = 0.0
-        if not self._table.is_behind:
+        if not self._context.is_behind:
             left = intents.draw_incoming(self._ui, sight, stand.slot, layout.is_compact).right
         return FRect(left + 4, 0, layout.field.right - left - 8, layout.field.h)
 
     def _offer(
         self, canvas: Canvas, puppet: Puppet, foe: Foe, stand: Stand, room: FRect, is_target: bool
     ) -> None:
-        table, slot = self._table, stand.slot
+        context, slot = self._context, stand.slot
         top = slot.top if self._theatre.verdict else intents.draw_intent(canvas, foe, slot)
         if foe.holds:
             canvas.sprite(foe.holds[0], (slot.right - 28, stand.feet - 20), 54)
         plate = draw_plate(canvas, puppet, (slot.centerx, stand.feet), slot.w, is_target)
-        digit = pygame.K_0 + table.digits[foe.id]
+        digit = pygame.K_0 + context.digits[foe.id]
         key = pygame.K_RETURN if is_target and self._ui.prompts.device == "pad" else digit
         widgets.prompt(self._ui, key, (plate.left + 28, plate.top - 13), _name(foe))
         box = FRect(slot.left, top, slot.w, plate.bottom + 5 - top)
-        attack, tip = partial(table.attempt, Attack(foe.id)), partial(self._tip, foe, box)
+        attack, tip = partial(context.attempt, Attack(foe.id)), partial(self._tip, foe, box)
         control = Control(_name(foe), box, attack, (digit,), tip=tip)
         is_pointed_at = self._ui.controls.add(control) and self._pointing() != self._pointer
         if is_pointed_at and not foe.is_shielded:
-            table.marked = foe.id
+            context.marked = foe.id
         if is_target or foe.is_shielded:
             intents.draw_tag(self._ui, foe, box.midtop, room, self._ui.focus.is_at(_name(foe)))
 

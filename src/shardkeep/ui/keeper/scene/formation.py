@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.state import HERO
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
 from shardkeep.ui.keeper.scene.actors import Puppet
 from shardkeep.ui.keeper.scene.appearance import staging
@@ -25,8 +25,8 @@ class Stand(NamedTuple):
 
 
 class Ranks:
-    def __init__(self, table: Table, layout: Layout) -> None:
-        self._table, self._layout = table, layout
+    def __init__(self, context: KeeperContext, layout: Layout) -> None:
+        self._context, self._layout = context, layout
         self._feet = layout.field.bottom - max(PLATE, FLOOR * layout.zoom)
         self._places = self._line_up()
 
@@ -40,13 +40,13 @@ class Ranks:
         return Stand(slot, self._feet, full, size)
 
     def _full_size(self, puppet: Puppet) -> int:
-        spec = self._table.tables.enemies.get(puppet.kind)
+        spec = self._context.tables.enemies.get(puppet.kind)
         size = staging().size(puppet.kind, spec.rank if spec else "") * self._layout.zoom
         return round(min(size, (self._feet - TOP - HEADROOM) / HEIGHT))
 
     def _line_up(self) -> dict[int, tuple[float, float]]:
         """The middle and the width of each standing figure's slot."""
-        page, zoom, puppets = self._layout.page, self._layout.zoom, self._table.theatre.puppets
+        page, zoom, puppets = self._layout.page, self._layout.zoom, self._context.theatre.puppets
         party = [puppet for puppet in puppets.values() if puppet.id != HERO and not puppet.fell_at]
         is_crowded = len(party) > CROWD
         hero_x = page.left + (CROWDED_HERO_X if is_crowded else HERO_X) * zoom

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action
@@ -18,15 +18,15 @@ from shardkeep.ui.toolkit.screen import Screen
 class EndScreen(Screen):
     is_pop_up, least = True, COMPACT
 
-    def __init__(self, table: Table, leave: Action) -> None:
-        super().__init__(table.ui)
-        self._table, self._leave = table, leave
+    def __init__(self, context: KeeperContext, leave: Action) -> None:
+        super().__init__(context.ui)
+        self._context, self._leave = context, leave
         self.ui.speaker.play("victory")
 
     def draw(self, canvas: Canvas) -> None:
-        ui, table, box = self.ui, self._table, canvas.centred(860, 530).move(0, 8)
+        ui, context, box = self.ui, self._context, canvas.centred(860, 530).move(0, 8)
         widgets.pop_up(ui, box, "The Keep is open", palette.LEAF)
-        centre, shards = pygame.Vector2(box.centerx, box.top + 164), table.tables.shards
+        centre, shards = pygame.Vector2(box.centerx, box.top + 164), context.tables.shards
         canvas.shape(chrome.glow, widgets.square((centre.x, centre.y), 280), palette.CREAM, 0.12)
         canvas.sprite("mystical_crystal", (centre.x, centre.y), 170)
         for index, shard in enumerate(shards):
@@ -37,7 +37,7 @@ class EndScreen(Screen):
         canvas.paragraph(
             story().epilogue, (box.centerx, box.top + 300), box.w - 110, 18, anchor="midtop"
         )
-        figures = table.game.summary().figures
+        figures = context.game.summary().figures
         defeats = sum(figures["defeats"].values())
         battles, stage = figures["battles"], figures["stage"]
         tally = f"{battles:,} battles  ·  {defeats:,} lost  ·  won at stage {stage:,}"

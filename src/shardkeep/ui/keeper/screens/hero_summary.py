@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.text.narration import Spoil
 from shardkeep.campaigns.keeper.view import HomeSight
 from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.scene.actor_drawing import draw_figure
 from shardkeep.ui.keeper.scene.actors import Puppet
 from shardkeep.ui.keeper.scene.appearance import staging
@@ -22,12 +22,14 @@ MARGINS, ICON = 30, 24
 Row = tuple[str | None, pygame.Surface]  # the words, after any icon
 
 
-def draw_report(table: Table, sight: HomeSight, report: Report, room: FRect, most: float) -> FRect:
+def draw_report(
+    context: KeeperContext, sight: HomeSight, report: Report, room: FRect, most: float
+) -> FRect:
     """The spoils may take it past its `room`, to `most` in height. Returns what it covers.
 
     The Keeper adds a remark if there is room for one, and he is still there to make it.
     """
-    canvas, width = table.ui.canvas, room.w - 36
+    canvas, width = context.ui.canvas, room.w - 36
     colour = palette.GOOD if report.end == "victory" else palette.BAD
     size, ending = 23 if room.w > 400 else 19, narration.ending(report.end, report.killer)
     title = [
@@ -37,10 +39,12 @@ def draw_report(table: Table, sight: HomeSight, report: Report, room: FRect, mos
     height = MARGINS + sum(canvas.measure(line)[1] + 1 for line in title)
     rows = _list(canvas, narration.spoils(report, sight), width - ICON, most - height)
     height += _height(canvas, rows)
-    remark = story().remark("keeper", report.end, table.game.setup.seed + table.state.tally.battles)
+    remark = story().remark(
+        "keeper", report.end, context.game.setup.seed + context.state.tally.battles
+    )
     quote = canvas.wrapped(f"“{remark}”", room.w - 98, 15, palette.FAINT)
     quoted = max(60, canvas.measure(quote)[1] + 6)
-    is_haunted = not table.game.outcome and height + quoted <= room.h
+    is_haunted = not context.game.outcome and height + quoted <= room.h
     box = room.move_to(h=height + quoted * is_haunted)
     canvas.box(chrome.parchment, box)
     y = box.top + 13
@@ -74,19 +78,19 @@ def _height(canvas: Canvas, rows: list[Row]) -> float:
     return sum(canvas.measure(words)[1] + 2 for _, words in rows)
 
 
-def draw_standing(table: Table, sight: HomeSight, box: FRect, zoom: float) -> None:
-    canvas, is_narrow = table.ui.canvas, box.w < 400
+def draw_standing(context: KeeperContext, sight: HomeSight, box: FRect, zoom: float) -> None:
+    canvas, is_narrow = context.ui.canvas, box.w < 400
     stats = FRect(0, 0, 164 if is_narrow else 196, 124 if is_narrow else 132)
     stats.bottomright = (box.right, box.bottom - (0 if is_narrow else 74 * zoom))
     size = round(min(staging().sizes["hero"] * zoom, (box.w - stats.w) * 1.2))
     foot = (box.left + (box.w - stats.w) * (0.45 if is_narrow else 0.55), stats.bottom + 12)
     foot = (foot[0], min(foot[1], box.bottom - 10))
     hero = Puppet(HERO, "hero", "You", None, None)
-    draw_figure(canvas, hero, foot, (size, size), 0, table.ui.ambient_time)
+    draw_figure(canvas, hero, foot, (size, size), 0, context.ui.ambient_time)
     card = FRect()
     if sight.report:
         room = FRect(0, box.top, min(box.w, WIDEST_REPORT), stats.top - box.top - 4)
-        card = draw_report(table, sight, sight.report, room.move_to(right=box.right), box.h)
+        card = draw_report(context, sight, sight.report, room.move_to(right=box.right), box.h)
     if not card.colliderect(stats):
         _draw_stats(canvas, stats, sight.stats)
 

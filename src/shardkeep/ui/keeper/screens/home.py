@@ -14,7 +14,7 @@ from shardkeep.campaigns.keeper.text.narration import refund_text
 from shardkeep.campaigns.keeper.view import HomeSight
 from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
 from shardkeep.ui.keeper.screens.hero_summary import STAT_ICONS, draw_standing
 from shardkeep.ui.keeper.screens.minigame import TIMED_ABOUT, practise
@@ -27,8 +27,8 @@ ABOUT = "A boss's attack starts its mini-game. The better you score, the less it
 COLUMNS, TALLEST = 3, 128
 
 
-def draw_practice(table: Table, sight: HomeSight, box: FRect) -> None:
-    ui, enemies = table.ui, table.tables.enemies
+def draw_practice(context: KeeperContext, sight: HomeSight, box: FRect) -> None:
+    ui, enemies = context.ui, context.tables.enemies
     height = min(TALLEST, (box.h - 96) / 2)
     top = box.centery - height - 6
     ui.canvas.text(ABOUT, (box.centerx, (box.top + top) / 2), 16, anchor="center")
@@ -41,32 +41,32 @@ def draw_practice(table: Table, sight: HomeSight, box: FRect) -> None:
             f"practise:{game}",
             FRect(left, top + row * (height + 8), (box.w - 16) / COLUMNS, height),
             game.title(),
-            partial(practise, table, game),
+            partial(practise, context, game),
             palette.RED if is_next else palette.BUTTON,
             key=pygame.K_1 + index,
             icon=boss or "target",
-            note="Your next battle" if is_next else table.title_of(boss) if boss else "",
+            note="Your next battle" if is_next else context.title_of(boss) if boss else "",
         )
     switch = FRect(0, 0, 190, 32).move_to(center=(box.centerx, (top + 2 * height + box.bottom) / 2))
     widgets.switch(ui, switch.move(0, 4), "Timed mini-games", "timed_minigames", TIMED_ABOUT)
 
 
-def draw_door(table: Table, sight: HomeSight, box: FRect) -> None:
-    canvas, box = table.ui.canvas, box.inflate(0, min(0, 350 - box.h))
+def draw_door(context: KeeperContext, sight: HomeSight, box: FRect) -> None:
+    canvas, box = context.ui.canvas, box.inflate(0, min(0, 350 - box.h))
     side = round(min(300, box.h * 0.86) / 4) * 4
     picture, words = (box.left + side / 2, box.centery), box.inflate(-side - 10, 0)
     words.right = box.right
-    if table.game.outcome:
+    if context.game.outcome:
         canvas.sprite("mystical_crystal", picture, side * 0.8)
         canvas.heading("The Keep is open", (words.left, box.centery - 80), 30, anchor="midleft")
         canvas.paragraph(story().epilogue, (words.left + 2, box.centery - 50), words.w - 6, 17)
     else:
         canvas.sprite("door", picture, side)
-        _draw_terms(table, sight, words)
+        _draw_terms(context, sight, words)
 
 
-def _draw_terms(table: Table, sight: HomeSight, box: FRect) -> None:
-    canvas, left, pitch = table.ui.canvas, box.left, box.h / 10
+def _draw_terms(context: KeeperContext, sight: HomeSight, box: FRect) -> None:
+    canvas, left, pitch = context.ui.canvas, box.left, box.h / 10
     canvas.heading("The Keeper's door", (left, box.top + 16), 30, anchor="midleft")
     y = canvas.paragraph(narration.DOOR, (left + 2, box.top + 12 + pitch), box.w - 6, 16).bottom
     y += pitch * 0.6
@@ -81,9 +81,9 @@ def _draw_terms(table: Table, sight: HomeSight, box: FRect) -> None:
         canvas.sprite("lock", (left + 22, place.centery), 44)
         canvas.paragraph(lock, (left + 52, place.centery), box.w - 52, 17, palette.PINK, "midleft")
     else:
-        enter, refusal = partial(table.attempt, Challenge()), table.refusal(Challenge())
+        enter, refusal = partial(context.attempt, Challenge()), context.refusal(Challenge())
         label = "Open the door"
-        widgets.button(table.ui, "challenge", place, label, enter, palette.PLUM, refusal=refusal)
+        widgets.button(context.ui, "challenge", place, label, enter, palette.PLUM, refusal=refusal)
 
 
 class Tab(NamedTuple):
@@ -105,8 +105,8 @@ UNDO_HEIGHT = 36
 
 
 class Home:
-    def __init__(self, table: Table, leave: Action) -> None:
-        self._table, self._ui, self._wares = table, table.ui, Wares(table)
+    def __init__(self, context: KeeperContext, leave: Action) -> None:
+        self._context, self._ui, self._wares = context, context.ui, Wares(context)
         self._leave = leave
         self.tab = "shop"
         self._has_turned = False
@@ -116,7 +116,7 @@ class Home:
 
     def guide_focus(self) -> None:
         if not self._ui.focus.is_on:
-            self._table.lead_focus("fight")
+            self._context.lead_focus("fight")
 
     def draw(self, canvas: Canvas, layout: Layout, sight: HomeSight) -> None:
         page = layout.page
@@ -126,15 +126,15 @@ class Home:
         panel.bottomright = (room.right, room.bottom - (room.h - TAB_HEIGHT - panel.h) / 2)
         top = max(room.top, panel.top - TAB_HEIGHT)
         beside = FRect(room.left, top, room.w - panel.w - 14, room.bottom - top)
-        draw_standing(self._table, sight, beside, layout.zoom)
+        draw_standing(self._context, sight, beside, layout.zoom)
         canvas.box(chrome.panel, panel)
         self._draw_tabs(sight, FRect(panel.left + 4, panel.top - TAB_HEIGHT, panel.w - 8, 44))
         pages: dict[str, Callable[[HomeSight, FRect], None]] = {
             "shop": self._wares.draw_shop,
             "tokens": self._wares.draw_token_shop,
             "inventory": self._wares.draw_inventory,
-            "practice": partial(draw_practice, self._table),
-            "keeper": partial(draw_door, self._table),
+            "practice": partial(draw_practice, self._context),
+            "keeper": partial(draw_door, self._context),
         }
         pages[self.tab](sight, panel.inflate(-36, -28 if layout.is_compact else -44).move(0, 1))
         row = layout.choices.move_to(h=layout.choices.h - UNDO_HEIGHT - 4)
@@ -155,16 +155,20 @@ class Home:
             "undo",
             box,
             f"Undo: {refund_text(sight.undo)}" if sight.undo else "Undo",
-            partial(self._table.attempt, UndoTrade()),
+            partial(self._context.attempt, UndoTrade()),
             palette.BLUE if sight.undo else palette.DISABLED,
             key="keeper.undo",
             # Clicks left over from the battle's buttons, which stood here, are not refused aloud.
-            refusal=self._table.refusal(UndoTrade()) if self._table.lull.has_come else None,
+            refusal=self._context.refusal(UndoTrade()) if self._context.lull.has_come else None,
         )
 
     def _draw_battle_button(self, sight: HomeSight, box: FRect) -> None:
-        table, focus, fight = self._table, self._ui.focus, partial(self._table.attempt, Fight())
-        boss = table.title_of(sight.boss) if sight.boss else None
+        context, focus, fight = (
+            self._context,
+            self._ui.focus,
+            partial(self._context.attempt, Fight()),
+        )
+        boss = context.title_of(sight.boss) if sight.boss else None
         is_enter_taken = focus.is_on and not focus.is_at("fight")
         self._ui.controls.shortcut("go_to_battle", fight, "keeper.attack")
         widgets.button(
@@ -175,9 +179,9 @@ class Home:
             fight,
             palette.RED,
             key="keeper.attack" if is_enter_taken else pygame.K_RETURN,
-            refusal=table.refusal(Fight()),
+            refusal=context.refusal(Fight()),
             icon=sight.boss or "sword",
-            note=f"Boss: {boss}" if boss else f"Stage {table.stage}",
+            note=f"Boss: {boss}" if boss else f"Stage {context.stage}",
         )
 
     def _draw_tabs(self, sight: HomeSight, row: FRect) -> None:
@@ -190,7 +194,7 @@ class Home:
         row = row.inflate(-84 * (ui.prompts.device == "pad"), 0)
         locks = {
             "tokens": sight.token_shop_lock,
-            "keeper": None if self._table.game.outcome else sight.door_lock,
+            "keeper": None if self._context.game.outcome else sight.door_lock,
         }
         x, stretch = row.left, row.w / sum(tab.width for tab in TABS.values())
         for name, tab in TABS.items():

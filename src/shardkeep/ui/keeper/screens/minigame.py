@@ -14,7 +14,7 @@ from shardkeep.campaigns.keeper.rules.attacks import defended_percent
 from shardkeep.campaigns.keeper.view import BattleSight
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.input import minigame_answers
 from shardkeep.ui.keeper.scene.backdrop import location_scene
 from shardkeep.ui.keeper.screens import minigame_tiles
@@ -33,13 +33,13 @@ TIMED_ABOUT = "Off, each mini-game is a puzzle with no clock. The rewards are th
 GO_KEYS = (minigame_answers.GO, pygame.K_RETURN)
 
 
-def defend(table: Table, name: MinigameName, threat: str, open_menu: Action) -> None:
-    table.lull.wait()
-    table.ui.open(DefenceScreen(table, name, puzzle_seed(table.game), threat, open_menu))
+def defend(context: KeeperContext, name: MinigameName, threat: str, open_menu: Action) -> None:
+    context.lull.wait()
+    context.ui.open(DefenceScreen(context, name, puzzle_seed(context.game), threat, open_menu))
 
 
-def practise(table: Table, name: MinigameName) -> None:
-    table.ui.open(DefenceScreen(table, name, getrandbits(32), "Practice: nothing is at stake."))
+def practise(context: KeeperContext, name: MinigameName) -> None:
+    context.ui.open(DefenceScreen(context, name, getrandbits(32), "Practice: nothing is at stake."))
 
 
 class DefenceScreen(Screen):
@@ -47,33 +47,33 @@ class DefenceScreen(Screen):
 
     def __init__(
         self,
-        table: Table,
+        context: KeeperContext,
         name: MinigameName,
         seed: int,
         threat: str,
         open_menu: Action | None = None,
     ) -> None:
         """Without `open_menu` it is practice, and goes on until the player leaves."""
-        super().__init__(table.ui)
-        self._table, self._name, self._threat = table, name, threat
+        super().__init__(context.ui)
+        self._context, self._name, self._threat = context, name, threat
         self._open_menu, self._close = open_menu, partial(self.ui.close, self)
         self._is_in_battle = open_menu is not None
-        foes = table.sight.foes if isinstance(table.sight, BattleSight) else []
-        owners = (kind for kind, spec in table.tables.enemies.items() if spec.minigame == name)
+        foes = context.sight.foes if isinstance(context.sight, BattleSight) else []
+        owners = (kind for kind, spec in context.tables.enemies.items() if spec.minigame == name)
         self._opponent = next((foe.kind for foe in foes if foe.is_boss), next(owners, "keeper"))
         self._guided: object = None
         self._deal(seed)
         self._guide_focus()
 
     def _deal(self, seed: int) -> None:
-        self.bout = Bout(self._table, self._name, seed, is_practice=not self._is_in_battle)
+        self.bout = Bout(self._context, self._name, seed, is_practice=not self._is_in_battle)
 
     def interrupt(self) -> None:
         self.bout.freeze()
 
     def unsaved(self) -> str | None:
         self.bout.keep()
-        return self._table.session.flush()
+        return self._context.session.flush()
 
     def closed(self) -> None:
         self.bout.keep()
@@ -82,7 +82,7 @@ class DefenceScreen(Screen):
         settings = self.ui.settings
         if self.bout.puzzle.is_timed != settings.timed_minigames and not self.bout.is_committed:
             self._deal(self.bout.seed)
-        self._table.lull.update()
+        self._context.lull.update()
         self.bout.update(seconds)
         shown_for = RESULT_SECONDS / (1 + settings.fast_battles) * 100 / settings.game_speed
         if self._is_in_battle and self.bout.phase == "scored" and self.bout.age > shown_for:
@@ -100,7 +100,7 @@ class DefenceScreen(Screen):
         stage = (phase, len(keys) > 1)
         if not self.steers_itself and (stage != self._guided or not self.ui.focus.is_on):
             button = "again" if phase == "scored" else "start"
-            self._table.lead_focus(f"answer:{keys[(len(keys) - 1) // 2]}" if keys else button)
+            self._context.lead_focus(f"answer:{keys[(len(keys) - 1) // 2]}" if keys else button)
         self._guided = stage
 
     def draw(self, canvas: Canvas) -> None:
@@ -119,7 +119,7 @@ class DefenceScreen(Screen):
         """The location, faintly, with the two opponents facing each other across it."""
         canvas.box(chrome.panel, box)
         inner = box.inflate(-20, -24).move(0, -2)
-        scene = location_scene(canvas, self._table.sight.place.kind, inner.size)
+        scene = location_scene(canvas, self._context.sight.place.kind, inner.size)
         canvas.put(scene, inner.center, opacity=0.22)
         ribbon = FRect(0, 0, 320, 52).move_to(center=(box.centerx, box.top + 6))
         widgets.ribbon(canvas, ribbon, palette.BLUE)
@@ -205,7 +205,7 @@ class DefenceScreen(Screen):
             minigame_answers.offer_buttons(self.ui, scene.answers, foot, give, puzzle.is_timed)
 
     def _draw_result(self, canvas: Canvas, score: float, box: FRect) -> None:
-        stopped = 100 - defended_percent(self._table.game.run, score)
+        stopped = 100 - defended_percent(self._context.game.run, score)
         verdict = "Perfect!" if score == 1 else "Partly." if score else "Missed."
         verdict = verdict if self.bout.puzzle.time_left else "Time's up."
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK

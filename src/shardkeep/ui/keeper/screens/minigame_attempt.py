@@ -5,7 +5,7 @@ from typing import Literal
 from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames import catalogue
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 
 Phase = Literal["explaining", "playing", "frozen", "thawing", "scored"]
 THAW_SECONDS = 1.0  # to get a hand back on the keys
@@ -14,23 +14,25 @@ COUNT_FROM, COUNT_SECONDS = 3, 0.6
 
 
 class Bout:
-    def __init__(self, table: Table, name: MinigameName, seed: int, is_practice: bool) -> None:
+    def __init__(
+        self, context: KeeperContext, name: MinigameName, seed: int, is_practice: bool
+    ) -> None:
         """Unless it is practice, it takes up the battle's puzzle where the player left it."""
-        self._table, self._ui, self._is_practice = table, table.ui, is_practice
+        self._context, self._ui, self._is_practice = context, context.ui, is_practice
         self._name, self.seed = name, seed
         is_timed = self._ui.settings.timed_minigames
         if is_practice:
-            self.puzzle = catalogue.new_puzzle(name, is_timed, table.tables.minigames, seed)
+            self.puzzle = catalogue.new_puzzle(name, is_timed, context.tables.minigames, seed)
         else:
-            self.puzzle = catalogue.waiting_puzzle(table.game, is_timed)
+            self.puzzle = catalogue.waiting_puzzle(context.game, is_timed)
         is_timed, self._kept_at = self.puzzle.is_timed, self.puzzle.time
         self._lesson = catalogue.lesson(name, is_timed)
-        self._is_new = not table.session.knows(self._lesson)
+        self._is_new = not context.session.knows(self._lesson)
         self._is_counted_in = is_timed and name in COUNTED_IN
         self.phase: Phase = "explaining" if is_timed or self._is_new else "playing"
         self.age = 0.0  # of the phase, in real seconds
         # To this puzzle, timed or untimed as it is:
-        self.is_committed = not is_practice and table.game.run.battle.puzzle is not None
+        self.is_committed = not is_practice and context.game.run.battle.puzzle is not None
         if self.is_committed:
             self.phase = "frozen" if is_timed else "playing"
 
@@ -72,12 +74,12 @@ class Bout:
     def start(self) -> None:
         if self.phase == "frozen":
             self._enter("thawing")
-        elif self._table.lull.press():
+        elif self._context.lull.press():
             self._enter("thawing" if self._is_counted_in else "playing")
             self.is_committed = self.puzzle.is_timed
             self.keep()
             if self._is_new:
-                self._table.session.learn(self._lesson)
+                self._context.session.learn(self._lesson)
 
     def freeze(self) -> None:
         if self.is_on_the_clock:
@@ -88,10 +90,10 @@ class Bout:
         """Save the answers and the clock, so that leaving now neither loses them nor retries."""
         if self.is_committed and not self._is_practice and self.puzzle.score is None:
             self._kept_at = self.puzzle.time
-            self._table.apply(catalogue.keeping(self.puzzle))
+            self._context.apply(catalogue.keeping(self.puzzle))
 
     def give(self, key: str) -> None:
-        if self.phase == "playing" and self._table.lull.press() and self.puzzle.answer(key):
+        if self.phase == "playing" and self._context.lull.press() and self.puzzle.answer(key):
             self.is_committed = True
             self._ui.speaker.play("tick")
             self._settle()
@@ -110,8 +112,8 @@ class Bout:
         if (score := self.puzzle.score) is not None:
             self._enter("scored")
             if not self._is_practice:
-                self._table.apply(Defend(score))
-                self._table.session.save()
+                self._context.apply(Defend(score))
+                self._context.session.save()
             self._ui.speaker.play("perfect" if score == 1 else "block" if score else "fumble")
 
     def _enter(self, phase: Phase) -> None:

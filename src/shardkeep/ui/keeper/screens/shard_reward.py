@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.view import Ware
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.shard_sockets import draw_socket
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
@@ -20,19 +20,19 @@ RISE_SECONDS, SPARKS, SOCKET = 0.6, 8, 62
 class TrophyScreen(Screen):
     is_pop_up, least = True, COMPACT
 
-    def __init__(self, table: Table, shard: Ware) -> None:
-        super().__init__(table.ui)
-        self._table, self._shard, self._age = table, shard, 0.0
+    def __init__(self, context: KeeperContext, shard: Ware) -> None:
+        super().__init__(context.ui)
+        self._context, self._shard, self._age = context, shard, 0.0
         self.ui.speaker.play("victory")
-        table.lead_focus("take_shard")
+        context.lead_focus("take_shard")
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        self._table.lull.update()
+        self._context.lull.update()
 
     def draw(self, canvas: Canvas) -> None:
-        ui, table, box = self.ui, self._table, canvas.centred(720, 524).move(0, 10)
-        x, held, kinds = box.centerx, len(table.shards), table.tables.shards
+        ui, context, box = self.ui, self._context, canvas.centred(720, 524).move(0, 10)
+        x, held, kinds = box.centerx, len(context.shards), context.tables.shards
         widgets.pop_up(ui, box, "Your first shard!" if held == 1 else "A shard!", palette.OCHRE)
         self._draw_shard(canvas, (x, box.top + 136))
         canvas.heading(self._shard.name, (x, box.top + 246), 38, fit=box.w - 60)
@@ -41,7 +41,7 @@ class TrophyScreen(Screen):
         pitch = min(SOCKET + 6, (box.w - 60) / len(kinds))
         for index, kind in enumerate(kinds):
             centre = (x + (index - (len(kinds) - 1) / 2) * pitch, box.top + 338)
-            draw_socket(table, kind, widgets.square(centre, pitch - 6))
+            draw_socket(context, kind, widgets.square(centre, pitch - 6))
         news = narration.shard_progress(held, len(kinds))
         canvas.paragraph(news, (x, box.top + 380), box.w - 80, 17, anchor="midtop")
         place = FRect(0, 0, 240, 52).move_to(midbottom=(x, box.bottom - 26))
@@ -65,9 +65,9 @@ class TrophyScreen(Screen):
         canvas.sprite(self._shard.kind, (centre[0], y), 170, opacity=risen)
 
     def _take(self) -> None:
-        if self._table.lull.press():
+        if self._context.lull.press():
             self._close()
 
     def _close(self) -> None:
-        self._table.lull.wait()
+        self._context.lull.wait()
         self.ui.close(self)

@@ -14,7 +14,7 @@ from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
 from shardkeep.campaigns.keeper.view import HomeSight, Ware
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.tooltips import beside
 from shardkeep.ui.keeper.hud.wrapping import lines_of
 from shardkeep.ui.toolkit import widgets
@@ -34,8 +34,10 @@ class Offer(NamedTuple):
     gone: str | None  # what stands in the price's place once it is bought
 
 
-def draw_offer(table: Table, sight: HomeSight, offer: Offer, row: FRect, index: int) -> None:
-    ui, ware, gone = table.ui, offer.ware, offer.gone
+def draw_offer(
+    context: KeeperContext, sight: HomeSight, offer: Offer, row: FRect, index: int
+) -> None:
+    ui, ware, gone = context.ui, offer.ware, offer.gone
     changes = narration.stat_changes(sight.stats, ware.after)
     ui.canvas.box(chrome.slot, row, palette.TRIM if not (changes or gone) else palette.EDGE)
     left = _draw_name(ui.canvas, offer, row)
@@ -45,14 +47,14 @@ def draw_offer(table: Table, sight: HomeSight, offer: Offer, row: FRect, index: 
     if gone:
         text, colour = narration.bonuses(ware.gives) or text, palette.MUTED
     is_all_said = _draw_about(ui.canvas, text, colour, about) and not (changes and ware.effects)
-    is_refused = not gone and table.refusal(offer.buy)
+    is_refused = not gone and context.refusal(offer.buy)
     tip = partial(_tip, ui.canvas, ware, row) if is_refused or not is_all_said else None
     stops = [row] if gone else []  # the focus stays on what it has bought
     ui.controls.add(Control(f"ware:{ware.kind}", row, tip=tip, stops=lambda: stops))
     if gone:
         ui.canvas.heading(gone, (row.right - 80, row.centery), 19, palette.LIME)
     else:
-        _draw_price(table, offer, row, pygame.K_1 + index, tip)
+        _draw_price(context, offer, row, pygame.K_1 + index, tip)
 
 
 def _draw_name(canvas: Canvas, offer: Offer, row: FRect) -> float:
@@ -84,22 +86,22 @@ def _draw_about(canvas: Canvas, text: str, colour: str, box: FRect) -> bool:
 
 
 def _draw_price(
-    table: Table, offer: Offer, row: FRect, key: int, tip: Callable[[], Tip] | None
+    context: KeeperContext, offer: Offer, row: FRect, key: int, tip: Callable[[], Tip] | None
 ) -> None:
-    ui, name, refusal = table.ui, f"buy:{offer.ware.kind}", table.refusal(offer.buy)
+    ui, name, refusal = context.ui, f"buy:{offer.ware.kind}", context.refusal(offer.buy)
     place = FRect(0, 0, PRICE, min(44, row.h - 2)).move_to(midright=row.move(-6, 1).midright)
-    label, buy = f"{offer.ware.price:,} {offer.currency}", partial(_buy, table, offer)
+    label, buy = f"{offer.ware.price:,} {offer.currency}", partial(_buy, context, offer)
     widgets.button(ui, name, place, label, buy, palette.LEAF, key=key, refusal=refusal, tip=tip)
-    if refusal and not table.bot:
+    if refusal and not context.bot:
         ui.canvas.sprite("lock", (place.left + 16, place.centery - 2), 22)
     if ui.focus.is_on and (control := ui.controls.find(name)):
         control.box = row  # so that Up from the Battle button leads into the list
 
 
-def _buy(table: Table, offer: Offer) -> None:
-    table.attempt(offer.buy)
-    if table.ui.focus.is_at(f"buy:{offer.ware.kind}"):
-        table.ui.focus.move_to(f"ware:{offer.ware.kind}")
+def _buy(context: KeeperContext, offer: Offer) -> None:
+    context.attempt(offer.buy)
+    if context.ui.focus.is_at(f"buy:{offer.ware.kind}"):
+        context.ui.focus.move_to(f"ware:{offer.ware.kind}")
 
 
 def _tip(canvas: Canvas, ware: Ware, row: FRect) -> Tip:
@@ -109,8 +111,8 @@ def _tip(canvas: Canvas, ware: Ware, row: FRect) -> Tip:
 
 
 class Wares:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, context: KeeperContext) -> None:
+        self._context = context
         self._page = 0
         self._shelf: list[Ware] = []  # as stocked, so that rows stay put when one is bought
         self._stocked_at: object = None
@@ -124,7 +126,7 @@ class Wares:
         for index, ware in enumerate(self._paged(wares, ROWS, box)):
             row = FRect(box.left, box.top + index * box.h / ROWS, box.w, box.h / ROWS - 3)
             gone = None if ware.kind in in_stock else "Bought"
-            draw_offer(self._table, sight, Offer(ware, Buy(ware.kind), COIN, gone), row, index)
+            draw_offer(self._context, sight, Offer(ware, Buy(ware.kind), COIN, gone), row, index)
         if not wares:
             self._draw_notice(box, "shop", "Sold out. The shop restocks at each new location.")
 
@@ -132,18 +134,18 @@ class Wares:
         if sight.token_shop_lock:
             self._draw_notice(box, "lock", sight.token_shop_lock)
             return
-        bosses, step = self._table.tables.rules.bosses, box.h / ROWS
+        bosses, step = self._context.tables.rules.bosses, box.h / ROWS
         earning = narration.token_source(bosses.tokens, bosses.every)
-        self._table.ui.canvas.text(
+        self._context.ui.canvas.text(
             earning, (box.centerx, box.top + step / 2 - 2), 16, palette.CREAM, "center", box.w
         )
         for index, ware in enumerate(self._paged(sight.shards, ROWS - 1, box), 1):
             row = FRect(box.left, box.top + index * step, box.w, step - 3)
             offer = Offer(ware, BuyShard(ware.kind), TOKEN, "Yours" if ware.owned else None)
-            draw_offer(self._table, sight, offer, row, index - 1)
+            draw_offer(self._context, sight, offer, row, index - 1)
 
     def draw_inventory(self, sight: HomeSight, box: FRect) -> None:
-        canvas, step = self._table.ui.canvas, box.w / POCKET_COLUMNS
+        canvas, step = self._context.ui.canvas, box.w / POCKET_COLUMNS
         rows = int(box.h // POCKET)
         wares = self._paged(sight.inventory, POCKET_COLUMNS * rows, box)
         for index in range(POCKET_COLUMNS * rows):
@@ -153,11 +155,13 @@ class Wares:
             ware = wares[index] if index < len(wares) else None
             canvas.box(chrome.slot, pocket, palette.TRIM if ware and ware.effects else palette.EDGE)
             if ware:
-                widgets.explain(self._table.ui, f"owned:{index}", pocket, partial(_owned_tip, ware))
+                widgets.explain(
+                    self._context.ui, f"owned:{index}", pocket, partial(_owned_tip, ware)
+                )
                 canvas.sprite(ware.kind, centre, 52)
                 corner = (pocket.right - 4, pocket.bottom - 13)
                 canvas.heading(f"×{ware.owned}", corner, 16, palette.WHITE, "midright")
-                tier = ware.name.removeprefix(self._table.tables.items[ware.kind].name).strip()
+                tier = ware.name.removeprefix(self._context.tables.items[ware.kind].name).strip()
                 canvas.heading(tier, (pocket.left + 4, pocket.top + 13), 15, anchor="midleft")
 
     def _paged(self, wares: list[Ware], size: int, box: FRect) -> list[Ware]:
@@ -165,14 +169,14 @@ class Wares:
         if pages > 1:
             place = FRect(0, 0, 150, 34).move_to(midtop=(box.centerx, box.bottom - 2))
             label = f"Page {self._page % pages + 1} of {pages}"
-            widgets.button(self._table.ui, "next_page", place, label, self._turn_page)
+            widgets.button(self._context.ui, "next_page", place, label, self._turn_page)
         return wares[self._page % max(1, pages) * size :][:size]
 
     def _turn_page(self) -> None:
         self._page += 1
 
     def _draw_notice(self, box: FRect, icon: str, text: str) -> None:
-        canvas = self._table.ui.canvas
+        canvas = self._context.ui.canvas
         canvas.sprite(icon, (box.centerx, box.centery - 60), 120)
         canvas.paragraph(text, (box.centerx, box.centery + 20), 460, 19, anchor="midtop")
 

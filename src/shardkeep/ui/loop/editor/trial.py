@@ -40,8 +40,8 @@ class TrialHost(Host):
     def leave(self) -> None:
         self.ui.close(self.screen)
 
-    def show_ending(self, table: Any) -> bool:
-        self.ui.open(EndScreen(table, [Exit("to_editor", tr(BACK), self.leave)]))
+    def show_ending(self, context: Any) -> bool:
+        self.ui.open(EndScreen(context, [Exit("to_editor", tr(BACK), self.leave)]))
         return True
 
     def draw_status(self, canvas: Canvas, corner: Point) -> None:

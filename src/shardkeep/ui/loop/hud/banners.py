@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.campaigns.loop.rules.building import guards
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.context import MAP, Table
+from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.input.game_clock import Pace
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control, Key
@@ -17,14 +17,14 @@ TOP, HEIGHT = 62, 46
 OFFER = 122  # the width of a deed and its key
 
 
-def draw_banners(table: Table, pace: Pace, area: FRect) -> float:
+def draw_banners(context: LoopContext, pace: Pace, area: FRect) -> float:
     """Returns how far down they reach."""
-    if (table.run.state.shop and not isinstance(table.held, Card)) or table.game.outcome:
+    if (context.run.state.shop and not isinstance(context.held, Card)) or context.game.outcome:
         return TOP
     box = FRect(0, TOP, 440, HEIGHT).move_to(centerx=area.centerx)
-    boss = next((a for a in table.stage.actors.values() if a.is_boss and a.is_fighting), None)
-    if boss and not table.held:
-        canvas, name = table.ui.canvas, table.run.content.enemies[boss.kind].name
+    boss = next((a for a in context.stage.actors.values() if a.is_boss and a.is_fighting), None)
+    if boss and not context.held:
+        canvas, name = context.ui.canvas, context.run.content.enemies[boss.kind].name
         canvas.box(chrome.panel, box, palette.RED, False)
         label = canvas.heading(
             name, (box.left + 16, box.centery - 2), 20, anchor="midleft", fit=150
@@ -33,31 +33,33 @@ def draw_banners(table: Table, pace: Pace, area: FRect) -> float:
         health = f"{math.ceil(boss.health):,} / {math.ceil(boss.full_health):,}"
         widgets.bar(canvas, track, boss.health / boss.full_health, palette.RED, health)
         box = box.move(0, HEIGHT)
-    if table.held:
+    if context.held:
         offers: dict[str, Key | None] = {"Cancel": pygame.K_ESCAPE}
-        if table.ui.focus.is_at(MAP):
+        if context.ui.focus.is_at(MAP):
             offers = {"Build": pygame.K_RETURN} | offers
-        if table.ui.controls.mouse[1] < box.bottom + 60:  # out of the way of what is held
+        if context.ui.controls.mouse[1] < box.bottom + 60:  # out of the way of what is held
             box.bottom = area.bottom - 8
-        _draw_banner(table, box, _advice(table), offers)
+        _draw_banner(context, box, _advice(context), offers)
     elif pace.pause_reason:
-        reason = table.ui.prompts.spell(pace.pause_reason)
-        drawn = _draw_banner(table, box, reason, {"Go on": table.verb("pause")})
-        table.ui.controls.add(Control("banner", drawn, pace.toggle_pause))
+        reason = context.ui.prompts.spell(pace.pause_reason)
+        drawn = _draw_banner(context, box, reason, {"Go on": context.verb("pause")})
+        context.ui.controls.add(Control("banner", drawn, pace.toggle_pause))
         box = box.move(0, HEIGHT)
     return box.top
 
 
-def _advice(table: Table) -> str:
-    if not isinstance(table.held, Card):
+def _advice(context: LoopContext) -> str:
+    if not isinstance(context.held, Card):
         return "Time waits while you choose a slot"
-    if guard := next(iter(guards(table.run, table.held.kind).values()), None):
+    if guard := next(iter(guards(context.run, context.held.kind).values()), None):
         return f"Crossed cells are too near a {guard.name}"
     return "Time waits while you place it"
 
 
-def _draw_banner(table: Table, place: FRect, text: str, offers: dict[str, Key | None]) -> FRect:
-    ui, canvas = table.ui, table.ui.canvas
+def _draw_banner(
+    context: LoopContext, place: FRect, text: str, offers: dict[str, Key | None]
+) -> FRect:
+    ui, canvas = context.ui, context.ui.canvas
     label = canvas.lettering(text, 19, palette.CREAM, "heading", is_outlined=True)
     box = place.move_to(w=canvas.measure(label)[0] + 38 + OFFER * len(offers))
     box.centerx = place.centerx

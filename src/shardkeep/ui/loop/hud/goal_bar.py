@@ -11,7 +11,7 @@ from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.campaigns.loop.worlds.world import Goal
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.palette import FAINT, GOOD, INK
-from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line, Tip
@@ -22,19 +22,19 @@ JOINT_WIDTHS = {"and": 36, "or": 24, "(": 9, ")": 11}
 MOST_GOAL_LINES = 18
 
 
-def draw_goal_bar(table: Table, box: FRect) -> None:
-    canvas, run = table.ui.canvas, table.run
+def draw_goal_bar(context: LoopContext, box: FRect) -> None:
+    canvas, run = context.ui.canvas, context.run
     canvas.box(chrome.panel, box)
-    widgets.explain(table.ui, "goal", box, partial(_tip, run))
+    widgets.explain(context.ui, "goal", box, partial(_tip, run))
     y = box.centery - 2
     cycle = f"Cycle {run.state.cycles + 1}"
     canvas.heading(cycle, (box.left + 18, y), 25, anchor="midleft", fit=112)
     x, right = box.left + 136, box.right - 18
     if run.world.goal is None:
         canvas.sprite("experience", (x + 16, y), 32)
-        score = f"Score {table.shown('experience', run.hero.experience):,}"
+        score = f"Score {context.shown('experience', run.hero.experience):,}"
         x = canvas.heading(score, (x + 36, y), 22, palette.WHITE, "midleft").right + 18
-        best = table.session.profile.results("loop", table.game.setup.world_id)
+        best = context.session.profile.results("loop", context.game.setup.world_id)
         if best and right - x > 170:
             canvas.text(
                 descriptions.best_result(best, False), (x, y), 16, palette.MUTED, fit=right - x
@@ -46,7 +46,7 @@ def draw_goal_bar(table: Table, box: FRect) -> None:
     width = min(WIDEST_METER, _meter_width(parts, right - x))
     for part in parts:
         if isinstance(part, Goal):
-            _draw_meter(table, canvas, part, FRect(x, y - 12, width, 24))
+            _draw_meter(context, canvas, part, FRect(x, y - 12, width, 24))
             x += width
         else:
             canvas.text(part, (x + JOINT_WIDTHS[part] / 2 + 1, y), 15, anchor="center")
@@ -77,9 +77,9 @@ def _parts(goal: Goal, depth: int, within: str | None = None) -> list[Goal | str
     return parts[1:] if within in (None, goal.goal) else ["(", *parts[1:], ")"]
 
 
-def _draw_meter(table: Table, canvas: Canvas, goal: Goal, box: FRect) -> None:
-    have, need = goals.progress(table.run, goal)
-    have = table.shown(goal.goal, have)
+def _draw_meter(context: LoopContext, canvas: Canvas, goal: Goal, box: FRect) -> None:
+    have, need = goals.progress(context.run, goal)
+    have = context.shown(goal.goal, have)
     is_met = have >= need
     canvas.sprite(
         descriptions.GOAL_ICONS.get(goal.goal, "scroll"), (box.left + 15, box.centery), 30

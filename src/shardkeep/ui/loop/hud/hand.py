@@ -11,7 +11,7 @@ from shardkeep.campaigns.loop.rules.inventory import hand_is_full
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.context import MAP, Table
+from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.item_animations import (
     ON_ITS_WAY,
@@ -36,60 +36,60 @@ def places(run: Run, area: FRect) -> list[FRect]:
     return [first.move(index * step, 0) for index in range(size)]
 
 
-def draw_hand(table: Table, area: FRect, homes: Homes) -> None:
-    canvas, hand, boxes = table.ui.canvas, table.run.hero.hand, places(table.run, area)
+def draw_hand(context: LoopContext, area: FRect, homes: Homes) -> None:
+    canvas, hand, boxes = context.ui.canvas, context.run.hero.hand, places(context.run, area)
     for box in boxes:
         canvas.box(chrome.slot, box.inflate(-4, -6))
-    hovered = table.ui.controls.hovered  # drawn last, in case a mod's larger hand overlaps
+    hovered = context.ui.controls.hovered  # drawn last, in case a mod's larger hand overlaps
     cards = enumerate(zip(hand, boxes, strict=False))
     for index, (card, box) in sorted(cards, key=lambda pair: f"card:{pair[0]}" == hovered):
         homes[card.id] = (card.kind, box.center)
-        if has_arrived(table, card):
-            _draw_card(table, card, box, index)
+        if has_arrived(context, card):
+            _draw_card(context, card, box, index)
         else:
-            face = card_face(canvas, card.kind, table.run.content.buildings[card.kind], box.size)
+            face = card_face(canvas, card.kind, context.run.content.buildings[card.kind], box.size)
             canvas.put(face, box.center, opacity=ON_ITS_WAY)
-    if not (hand and has_arrived(table, hand[0])):  # the focus waits here for the next card
-        table.ui.controls.add(Control("card:0", boxes[0], table.put_down))
+    if not (hand and has_arrived(context, hand[0])):  # the focus waits here for the next card
+        context.ui.controls.add(Control("card:0", boxes[0], context.put_down))
     if not hand:
         advice = "Enemies drop cards"
         canvas.paragraph(advice, boxes[0].center, boxes[0].w - 14, 15, palette.MUTED, "center")
-    table.shortcut("cards", partial(take_focus, table, "card", 0, len(hand)))
-    table.show_prompt("cards", (boxes[-1].right, area.top))
+    context.shortcut("cards", partial(take_focus, context, "card", 0, len(hand)))
+    context.show_prompt("cards", (boxes[-1].right, area.top))
 
 
-def _draw_card(table: Table, card: Card, box: FRect, index: int) -> None:
-    canvas, is_doomed = table.ui.canvas, index == 0 and hand_is_full(table.run)
-    control = grip(table, f"card:{index}", box, card, partial(_tip, table, card, is_doomed))
-    control.click = partial(_click, table, card)
-    is_hovered, is_held = table.ui.controls.add(control), table.held == card
-    if is_held or (is_hovered and not table.ui.focus.at):
+def _draw_card(context: LoopContext, card: Card, box: FRect, index: int) -> None:
+    canvas, is_doomed = context.ui.canvas, index == 0 and hand_is_full(context.run)
+    control = grip(context, f"card:{index}", box, card, partial(_tip, context, card, is_doomed))
+    control.click = partial(_click, context, card)
+    is_hovered, is_held = context.ui.controls.add(control), context.held == card
+    if is_held or (is_hovered and not context.ui.focus.at):
         box = box.move(0, -12 if is_held else -6)
     if is_held:
         canvas.box(chrome.outline, box.inflate(8, 6).move(0, -1), palette.GOLD, 1, 3)
-    spec = table.run.content.buildings[card.kind]
+    spec = context.run.content.buildings[card.kind]
     canvas.put(card_face(canvas, card.kind, spec, box.size), box.center)
     if is_doomed:
         draw_doomed(canvas, box.inflate(0, -3).move(0, -1))
 
 
-def _click(table: Table, card: Card) -> None:
+def _click(context: LoopContext, card: Card) -> None:
     """The press has picked it up already."""
-    if table.is_second_click:
-        table.put_down()
-    elif table.held and not legal_cells(table.run, card.kind):
-        table.put_down()
-        name = table.run.content.buildings[card.kind].name
-        table.ui.refuse(f"There is nowhere to build a {name} just now.")
-    elif table.held:
-        table.ui.focus.move_to(MAP)
+    if context.is_second_click:
+        context.put_down()
+    elif context.held and not legal_cells(context.run, card.kind):
+        context.put_down()
+        name = context.run.content.buildings[card.kind].name
+        context.ui.refuse(f"There is nowhere to build a {name} just now.")
+    elif context.held:
+        context.ui.focus.move_to(MAP)
 
 
-def _tip(table: Table, card: Card, is_doomed: bool) -> Tip:
-    options = table.run.options
+def _tip(context: LoopContext, card: Card, is_doomed: bool) -> Tip:
+    options = context.run.options
     pay = f"{options.overflow_gold} gold or {options.overflow_xp} XP"
     warning = Line(f"Your hand is full: the next card destroys this one, for {pay}.", palette.BAD)
-    return tooltips.card_tip(table.run, card.kind, *([warning] if is_doomed else []))
+    return tooltips.card_tip(context.run, card.kind, *([warning] if is_doomed else []))
 
 
 def card_face(canvas: Canvas, kind: str, spec: BuildingSpec, size: Point) -> pygame.Surface:

@@ -7,7 +7,7 @@ from pathlib import Path
 from shardkeep.campaigns.loop.rules.inventory import bag_is_full, hand_is_full, potions
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.engine.content.files import read_table
-from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.play.hints import Coach, Lessons
 
 
@@ -56,17 +56,17 @@ SITUATIONS: dict[str, Callable[[Run], object]] = {
 }
 
 
-def coach_for(table: Table) -> Coach:
-    run = table.run
-    world = run.content.worlds.get(table.game.setup.world_id)
+def coach_for(context: LoopContext) -> Coach:
+    run = context.run
+    world = run.content.worlds.get(context.game.setup.world_id)
     hints = lessons().hints if world and world.teaches else {}
 
     def applies(name: str) -> object:
         is_in_place = (name == "shop") == bool(run.state.shop)
-        return is_in_place and not table.game.outcome and SITUATIONS[name](run)
+        return is_in_place and not context.game.outcome and SITUATIONS[name](run)
 
-    coach = Coach(table.ui, table.session, hints, applies)
-    table.listeners.append(coach.notice)
+    coach = Coach(context.ui, context.session, hints, applies)
+    context.listeners.append(coach.notice)
     return coach
 
 

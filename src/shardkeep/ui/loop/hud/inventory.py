@@ -14,7 +14,7 @@ from shardkeep.campaigns.loop.rules.overflow import next_to_go
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.gear_comparison import is_upgrade
 from shardkeep.ui.loop.hud.item_animations import (
@@ -54,16 +54,16 @@ def kept_still(shown: Pockets, bag: Sequence[Item], finds: Container[int]) -> Po
 
 
 class Inventory:
-    def __init__(self, table: Table) -> None:
-        self._table, self._run = table, table.run
-        self._memo, self._homes = Memo(table.ui), Homes()
+    def __init__(self, context: LoopContext) -> None:
+        self._context, self._run = context, context.run
+        self._memo, self._homes = Memo(context.ui), Homes()
         self._pockets = closed_up(self._run.hero.bag, self._run.rules.hero.bag_size)
         self._upgrades: dict[tuple[Item, tuple[Item, ...]], bool] = {}
 
     def draw(self, canvas: Canvas, area: FRect, homes: Homes) -> None:
-        table, hero = self._table, self._run.hero
-        if area.inflate(16, 10).collidepoint(table.ui.controls.mouse) and not table.ui.focus.at:
-            self._pockets = kept_still(self._pockets, hero.bag, table.director.arriving)
+        context, hero = self._context, self._run.hero
+        if area.inflate(16, 10).collidepoint(context.ui.controls.mouse) and not context.ui.focus.at:
+            self._pockets = kept_still(self._pockets, hero.bag, context.director.arriving)
         else:
             self._pockets = closed_up(hero.bag, len(self._pockets))
         things = (
@@ -71,15 +71,15 @@ class Inventory:
             *hero.bag,
             None,
             *hero.worn.values(),
-            table.held,
-            *table.director.arriving,
+            context.held,
+            *context.director.arriving,
         )
-        key = (things, table.ui.settings.auto_equip)
+        key = (things, context.ui.settings.auto_equip)
         self._memo.draw(area.inflate(16, 10), key, partial(self._paint, canvas, area))
         homes |= self._homes
-        table.shortcut("bag", self._go_to_bag)
-        table.shortcut("sell", partial(item_actions.sell_pointed_at, table))
-        table.show_prompt("bag", (area.left - 4, area.top + BAG_TOPS[area.h >= HEIGHT] - 17))
+        context.shortcut("bag", self._go_to_bag)
+        context.shortcut("sell", partial(item_actions.sell_pointed_at, context))
+        context.show_prompt("bag", (area.left - 4, area.top + BAG_TOPS[area.h >= HEIGHT] - 17))
 
     def _paint(self, canvas: Canvas, area: FRect) -> None:
         homes = self._homes = Homes()
@@ -98,7 +98,7 @@ class Inventory:
         canvas.text(f"{len(run.hero.bag)} / {size}", (x + 6, y), 15, colour)
         about = "Wear new gear at once if its slot is empty, or it is better in every figure."
         switch = FRect(area.right - 118, y - 12, 118, 24)
-        widgets.switch(self._table.ui, switch, "Auto-equip", "auto_equip", about, 15)
+        widgets.switch(self._context.ui, switch, "Auto-equip", "auto_equip", about, 15)
         columns = max(len(SLOTS), math.ceil(math.sqrt(size)))
         side = (area.w + GAP) / columns - GAP
         height = min(side, (area.bottom - top + GAP) / math.ceil(size / columns) - GAP)
@@ -110,23 +110,23 @@ class Inventory:
             self._draw_pocket(canvas, index, FRect(corner, (side, height)), homes)
 
     def _draw_slot(self, canvas: Canvas, slot: Slot, box: FRect, homes: Homes) -> None:
-        table, item, name = self._table, self._run.hero.worn.get(slot), f"slot:{slot}"
-        held = table.held if isinstance(table.held, Item) else None
+        context, item, name = self._context, self._run.hero.worn.get(slot), f"slot:{slot}"
+        held = context.held if isinstance(context.held, Item) else None
         if held and held != item:
-            wear = partial(item_actions.wear, table, held, slot)
-            control = Control(name, box, wear, drop=wear, right_click=table.put_down)
+            wear = partial(item_actions.wear, context, held, slot)
+            control = Control(name, box, wear, drop=wear, right_click=context.put_down)
         elif item:
-            control = item_actions.worn_control(table, name, box, item, slot)
+            control = item_actions.worn_control(context, name, box, item, slot)
         else:
             control = Control(name, box, tip=partial(self._empty_tip, slot))
-        is_hovered = table.ui.controls.add(control)
+        is_hovered = context.ui.controls.add(control)
         edge = palette.WHITE if is_hovered else palette.TRIM if item else palette.EDGE
         canvas.box(chrome.slot, box, edge)
         if held and held != item and self._run.content.items[held.kind].slot == slot:
             canvas.box(chrome.outline, box.inflate(4, 4), palette.LIME, 0.35, 3.5)
         if item:
             homes[item.id] = (item.kind, box.center)
-        if item and has_arrived(table, item):
+        if item and has_arrived(context, item):
             self._draw_item(canvas, item, box)
         else:
             outline = self._run.rules.hero.unarmed if slot == "weapon" else slot
@@ -139,21 +139,23 @@ class Inventory:
         return Tip(f"No {slot}", [Line("Enemies drop gear, and the shop sells it.")])
 
     def _draw_pocket(self, canvas: Canvas, index: int, box: FRect, homes: Homes) -> None:
-        table, bag, name = self._table, self._run.hero.bag, f"bag:{index}"
+        context, bag, name = self._context, self._run.hero.bag, f"bag:{index}"
         find = item = bag[index] if index < len(bag) else None
         if item:
             homes[item.id] = (item.kind, box.center)
-            item = item if has_arrived(table, item) else None
+            item = item if has_arrived(context, item) else None
         is_doomed = item is not None and item == next_to_go(self._run)
-        held_slot = next((s for s, worn in self._run.hero.worn.items() if worn == table.held), None)
+        held_slot = next(
+            (s for s, worn in self._run.hero.worn.items() if worn == context.held), None
+        )
         if held_slot:
-            take_off = partial(table.attempt, Unequip(held_slot))
-            control = Control(name, box, take_off, drop=take_off, right_click=table.put_down)
+            take_off = partial(context.attempt, Unequip(held_slot))
+            control = Control(name, box, take_off, drop=take_off, right_click=context.put_down)
         elif item:
-            control = item_actions.carried_control(table, name, box, item, is_doomed)
+            control = item_actions.carried_control(context, name, box, item, is_doomed)
         else:
-            control = Control(name, box, table.put_down, right_click=table.put_down)
-        is_lit = table.ui.controls.add(control) and item
+            control = Control(name, box, context.put_down, right_click=context.put_down)
+        is_lit = context.ui.controls.add(control) and item
         is_rare = item and self._run.content.items[item.kind].rare
         edge = palette.LIME if held_slot and not item else palette.GOLD if is_rare else palette.EDGE
         canvas.box(chrome.slot, box, palette.WHITE if is_lit else edge)
@@ -168,7 +170,7 @@ class Inventory:
             self._draw_item(canvas, find, box, ON_ITS_WAY)
 
     def _draw_item(self, canvas: Canvas, item: Item, box: FRect, opacity: float = 1) -> None:
-        opacity = 0.35 if item == self._table.held else opacity
+        opacity = 0.35 if item == self._context.held else opacity
         canvas.sprite(item.kind, box.center, min(ICON, box.w - 6, box.h - 2), opacity=opacity)
         if tooltips.shows_level(self._run, item):
             corner = (box.right - 3, box.bottom - 11)
@@ -186,4 +188,4 @@ class Inventory:
         """To the first improvement, or else to the newest find."""
         bag = self._run.hero.bag
         upgrades = (index for index, item in enumerate(bag) if self._is_upgrade(item))
-        take_focus(self._table, "bag", next(upgrades, max(0, len(bag) - 1)), len(bag))
+        take_focus(self._context, "bag", next(upgrades, max(0, len(bag) - 1)), len(bag))

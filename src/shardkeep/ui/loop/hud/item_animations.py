@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Tip
 
@@ -19,7 +19,7 @@ Homes = dict[int, tuple[str, Point]]  # by id, the sprite and place of each card
 
 
 def grip(
-    table: Table, name: str, box: FRect, thing: Card | Item, tip: Callable[[], Tip]
+    context: LoopContext, name: str, box: FRect, thing: Card | Item, tip: Callable[[], Tip]
 ) -> Control:
     """A control by which a thing is dragged, or clicked and then clicked into place.
 
@@ -28,33 +28,35 @@ def grip(
     return Control(
         name,
         box,
-        press=partial(table.pick_up, thing),
-        drag_end=table.put_down,
-        right_click=table.put_down,
-        tip=lambda: tip() if table.is_asking or not (table.held or table.ui.focus.is_on) else None,
+        press=partial(context.pick_up, thing),
+        drag_end=context.put_down,
+        right_click=context.put_down,
+        tip=lambda: (
+            tip() if context.is_asking or not (context.held or context.ui.focus.is_on) else None
+        ),
     )
 
 
-def has_arrived(table: Table, thing: Card | Item) -> bool:
-    return thing.id not in table.director.arriving
+def has_arrived(context: LoopContext, thing: Card | Item) -> bool:
+    return thing.id not in context.director.arriving
 
 
-def land_arrivals(table: Table) -> None:
-    arriving, now = table.director.arriving, table.stage.effects.now
-    flight = 0 if table.ui.settings.reduced_motion else FLIGHT_SECONDS
+def land_arrivals(context: LoopContext) -> None:
+    arriving, now = context.director.arriving, context.stage.effects.now
+    flight = 0 if context.ui.settings.reduced_motion else FLIGHT_SECONDS
     for thing, set_off in list(arriving.items()):
         if set_off is not None and now - set_off >= flight:
             del arriving[thing]
 
 
-def draw_arrivals(table: Table, origin: Vector2, homes: Homes) -> None:
+def draw_arrivals(context: LoopContext, origin: Vector2, homes: Homes) -> None:
     """Fly new things from the hero to their places."""
-    for thing, set_off in table.director.arriving.items():
+    for thing, set_off in context.director.arriving.items():
         if set_off is not None and thing in homes:
-            share = min(1, (table.stage.effects.now - set_off) / FLIGHT_SECONDS)
+            share = min(1, (context.stage.effects.now - set_off) / FLIGHT_SECONDS)
             sprite, home = homes[thing]
             x, y = origin.lerp(home, share * share)
-            table.ui.canvas.sprite(sprite, (x, y - 200 * share * (1 - share)), ICON)
+            context.ui.canvas.sprite(sprite, (x, y - 200 * share * (1 - share)), ICON)
 
 
 def draw_doomed(canvas: Canvas, box: FRect) -> None:
@@ -63,22 +65,22 @@ def draw_doomed(canvas: Canvas, box: FRect) -> None:
     canvas.sprite("warning", (box.left + 9, box.top + 8), 27)
 
 
-def draw_payout(table: Table, what: str, corner: Point) -> None:
+def draw_payout(context: LoopContext, what: str, corner: Point) -> None:
     """Say what overflow has just taken and paid, beside where it was."""
-    canvas, is_item = table.ui.canvas, what == "item"
-    payout, when = table.director.payouts.get(what, (None, 0))
-    if payout and table.stage.effects.now - when < PAYOUT_SECONDS:
-        label = canvas.lettering(payout.sentence(table.run.content), 15, palette.GOLD)
+    canvas, is_item = context.ui.canvas, what == "item"
+    payout, when = context.director.payouts.get(what, (None, 0))
+    if payout and context.stage.effects.now - when < PAYOUT_SECONDS:
+        label = canvas.lettering(payout.sentence(context.run.content), 15, palette.GOLD)
         box = FRect(0, 0, canvas.measure(label)[0] + 18, 26)
         box = box.move_to(bottomright=corner) if is_item else box.move_to(bottomleft=corner)
         canvas.box(chrome.plate, box, palette.INK, 0.9)
         canvas.put(label, box.center)
 
 
-def take_focus(table: Table, row: str, first: int, count: int) -> None:
+def take_focus(context: LoopContext, row: str, first: int, count: int) -> None:
     """Go to the `first` of the hand or the bag, or from any of its things to the next."""
-    ui = table.ui
+    ui = context.ui
     at = next((index for index in range(count) if ui.focus.is_at(f"{row}:{index}")), None)
-    table.put_down()
+    context.put_down()
     ui.take_up_focus()
     ui.focus.move_to(f"{row}:{first if at is None else (at + 1) % count}")

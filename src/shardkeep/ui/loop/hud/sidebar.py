@@ -13,7 +13,7 @@ from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.text import counted, number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud.inventory import HEIGHT, Inventory
 from shardkeep.ui.loop.hud.item_animations import Homes
 from shardkeep.ui.loop.scene.actor_drawing import wearing
@@ -39,17 +39,17 @@ LAST_CYCLES = 3  # a deadline this near turns red
 
 
 class Sidebar:
-    def __init__(self, table: Table) -> None:
-        self._table, self._run, self._inventory = table, table.run, Inventory(table)
+    def __init__(self, context: LoopContext) -> None:
+        self._context, self._run, self._inventory = context, context.run, Inventory(context)
         self._trail = 0.0
-        self._worn = wearing(table.run)
+        self._worn = wearing(context.run)
 
     def update(self, seconds: float) -> None:
-        hero = self._table.stage.hero
+        hero = self._context.stage.hero
         self._trail = max(hero.health / hero.full_health, self._trail - TRAIL_SPEED * seconds)
 
     def draw(self, canvas: Canvas, area: FRect, homes: Homes) -> None:
-        table, hero = self._table, self._table.stage.hero
+        context, hero = self._context, self._context.stage.hero
         column = FRect(area.left + MARGIN + 1, area.top, area.w - 2 * MARGIN, area.h)
         rows = _rows(column)
         if "name" in rows:
@@ -63,20 +63,20 @@ class Sidebar:
         self._draw_calendar(canvas, rows["calendar"])
         count = len(potions(self._run))
         widgets.button(
-            table.ui,
+            context.ui,
             "drink",
             rows["drink"],
             f"Drink ({count})",
-            partial(table.attempt, Drink()),
+            partial(context.attempt, Drink()),
             palette.RED,
-            key=table.verb("drink"),
-            refusal=table.refusal(Drink()),
+            key=context.verb("drink"),
+            refusal=context.refusal(Drink()),
             icon="potion",
         )
 
     def _draw_hero(self, canvas: Canvas, box: FRect) -> None:
-        run, table, loadout = self._run, self._table, known_loadout(self._run)
-        widgets.explain(table.ui, "hero", box, self._hero_tip)
+        run, context, loadout = self._run, self._context, known_loadout(self._run)
+        widgets.explain(context.ui, "hero", box, self._hero_tip)
         canvas.box(chrome.slot, box)
         portrait = (box.left + 54, box.centery + 1)
         canvas.shape(chrome.disc, widgets.square(portrait, 90), palette.NIGHT)
@@ -87,8 +87,8 @@ class Sidebar:
         figures = (
             ("campfire" if fire > 1 else "sword", f"{damage} damage"),
             ("shield", f"{number(loadout.block_chance)}% block"),
-            ("coin", f"{table.shown('gold', run.hero.gold):,} gold"),
-            ("experience", f"{table.shown('experience', run.hero.experience):,} XP"),
+            ("coin", f"{context.shown('gold', run.hero.gold):,} gold"),
+            ("experience", f"{context.shown('experience', run.hero.experience):,} XP"),
         )
         for index, (icon, text) in enumerate(figures):
             y = box.centery + (index - 1.5) * 23
@@ -110,7 +110,7 @@ class Sidebar:
     def _draw_allies(self, canvas: Canvas, box: FRect) -> None:
         soldiers, rules = self._run.state.soldiers, self._run.rules.soldier
         about = f"Soldiers join at a Barracks. Each deals {number(rules.damage)} damage a round."
-        widgets.explain(self._table.ui, "allies", box, widgets.plain_tip("Allies", about))
+        widgets.explain(self._context.ui, "allies", box, widgets.plain_tip("Allies", about))
         canvas.heading("Allies", box.midleft, 20, anchor="midleft")
         if not soldiers:
             canvas.text("None", (box.left + 68, box.centery), 15, palette.MUTED)

@@ -13,7 +13,7 @@ from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
-from shardkeep.ui.loop.context import MAP, Table
+from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.scene.camera import Camera, room_in
 from shardkeep.ui.loop.scene.cell_marks import (
     LEGAL,
@@ -39,48 +39,48 @@ class Lit(NamedTuple):
 
 
 class Placing:
-    def __init__(self, table: Table, canvas: Canvas, camera: Camera) -> None:
-        self._table, self._canvas, self._camera, self._grid = table, canvas, camera, camera.grid
+    def __init__(self, context: LoopContext, canvas: Canvas, camera: Camera) -> None:
+        self._context, self._canvas, self._camera, self._grid = context, canvas, camera, camera.grid
         self._lit: Lit | None = None
 
     def control(self, card: Card) -> Control:
         """The focus has one stop, which the arrows move, since there may be 65,000 legal cells."""
-        table, cells = self._table, self._light(card).cells
+        context, cells = self._context, self._light(card).cells
 
         def build() -> None:
             cell = self._aimed_cell(card)
-            if table.attempt(Build(card.id, *cell)):
-                table.aim = cell
-                table.stop_asking()
+            if context.attempt(Build(card.id, *cell)):
+                context.aim = cell
+                context.stop_asking()
 
         def stops() -> list[FRect]:
             return [self._grid.square(self.cursor(card))] if cells else []
 
         def nudge(way: Cell) -> bool:
-            table.aim = step_among(cells, self.cursor(card), way)
+            context.aim = step_among(cells, self.cursor(card), way)
             return True
 
         control = Control(MAP, self._camera.area, build, drop=build, stops=stops, nudge=nudge)
-        control.right_click = table.put_down
+        control.right_click = context.put_down
         return control
 
     def cursor(self, card: Card) -> Cell:
         """The legal cell nearest to the last one aimed at, or at first to the hero."""
-        table, cells = self._table, self._light(card).cells
-        aim = table.aim or table.run.hero_cell
-        table.aim = (
+        context, cells = self._context, self._light(card).cells
+        aim = context.aim or context.run.hero_cell
+        context.aim = (
             aim if aim in cells else min(cells, key=lambda c: math.dist(c, aim), default=aim)
         )
-        return table.aim
+        return context.aim
 
     def draw_shade(self, card: Card) -> None:
         self._canvas.put(self._light(card).picture, self._camera.land.topleft, "topleft")
 
     def draw_preview(self, card: Card) -> None:
         canvas, grid, cell = self._canvas, self._grid, self._aimed_cell(card)
-        is_legal = not self._table.refusal(Build(card.id, *cell))
+        is_legal = not self._context.refusal(Build(card.id, *cell))
         if is_legal:
-            draw_reach(canvas, grid, self._table.run, card.kind, cell)
+            draw_reach(canvas, grid, self._context.run, card.kind, cell)
         colour = palette.WHITE if is_legal else palette.RED
         canvas.box(chrome.outline, grid.square(cell), colour, 0.3, 3.5)
         (x, y), size = building_foot(grid, cell), building_size(grid, card.kind)
@@ -89,28 +89,28 @@ class Placing:
             cross_out(canvas, grid.square(cell))
 
     def _aimed_cell(self, card: Card) -> Cell:
-        ui, grid = self._table.ui, self._grid
+        ui, grid = self._context.ui, self._grid
         if ui.focus.is_at(MAP):
             return self.cursor(card)
         cell, cells = grid.cell_at(ui.controls.mouse), self._light(card).cells
         if grid.cell >= SNAP:
             return cell
-        near = self._table.run.board.around(cell, round(SNAP / grid.cell))
+        near = self._context.run.board.around(cell, round(SNAP / grid.cell))
         return min(filter(cells.__contains__, near), key=lambda c: math.dist(c, cell), default=cell)
 
     def _guarded(self, card: Card) -> list[Cell]:
         """L10: the cells that would be lit, but for an enemy nearby."""
-        run = self._table.run
+        run = self._context.run
         board, terrain = run.board, run.content.buildings[card.kind].stands_on
         cells = guarded_cells(run, card.kind)
         return [cell for cell in cells if board.is_a(terrain, cell) and not board.is_taken(cell)]
 
     def _light(self, card: Card) -> Lit:
-        moment = (card.kind, self._table.commands_applied)
+        moment = (card.kind, self._context.commands_applied)
         if self._lit is None or self._lit.moment != moment:
             grid = self._camera.land_grid
             sheet = self._canvas.sheet(self._camera.land.size, is_transparent=True)
-            room, legal = room_in(sheet.area), legal_cells(self._table.run, card.kind)
+            room, legal = room_in(sheet.area), legal_cells(self._context.run, card.kind)
             cells = [cell for cell in legal if room.collidepoint(grid.centre(*cell))]
             _paint_shade(sheet, grid, cells)
             for cell in self._guarded(card):

@@ -7,7 +7,7 @@ from shardkeep.campaigns.loop.commands import Advance, Equip
 from shardkeep.campaigns.loop.rules.inventory import in_bag, potions
 from shardkeep.campaigns.loop.state import HERO
 from shardkeep.engine.core.messages import Event
-from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud.gear_comparison import is_upgrade
 
 SPEEDS = (1, 2, 4, 8)
@@ -20,20 +20,20 @@ BOT_THINKS, BOT_SHOPS = 0.15, 0.7  # seconds of game time that a watched bot tak
 
 
 class Pace:
-    def __init__(self, table: Table, *, is_set: bool = False) -> None:
-        self._table, self._run = table, table.run
+    def __init__(self, context: LoopContext, *, is_set: bool = False) -> None:
+        self._context, self._run = context, context.run
         self.is_set = is_set  # by a replay's viewer
         self.speed = SPEEDS[0]
         self.pause_reason: str | None = None  # the banner's text; None while playing
         self._was_low = False
         self._new_items: list[int] = []
-        table.listeners.append(self._notice)
+        context.listeners.append(self._notice)
 
     @property
     def is_running(self) -> bool:
-        table = self._table
-        is_waiting = table.held or (self._run.state.shop and not table.bot)
-        return not (self.pause_reason or is_waiting or table.game.outcome)
+        context = self._context
+        is_waiting = context.held or (self._run.state.shop and not context.bot)
+        return not (self.pause_reason or is_waiting or context.game.outcome)
 
     def toggle_pause(self) -> None:
         self.pause_reason = None if self.pause_reason else "Paused"
@@ -43,11 +43,11 @@ class Pace:
 
     def shift(self, by: int) -> None:
         self.set_speed(SPEEDS[min(max(0, SPEEDS.index(self.speed) + by), len(SPEEDS) - 1)])
-        self._table.ui.speaker.play("click")
+        self._context.ui.speaker.play("click")
 
     def update(self, seconds: float) -> None:
-        stage = self._table.stage
-        is_stopping = self.pause_reason == "Paused" or self._table.held
+        stage = self._context.stage
+        is_stopping = self.pause_reason == "Paused" or self._context.held
         time = seconds * (max(self.speed, STOPPING_SPEED) if is_stopping else self.speed)
         for _ in range(MOST_STEPS_A_FRAME):
             time = stage.advance(time)
@@ -57,21 +57,21 @@ class Pace:
             if not self.is_running:
                 break
             self._step()
-        option = self._table.host.speed  # in `seconds`
+        option = self._context.host.speed  # in `seconds`
         stage.pass_real_time(seconds * min(self.speed, FASTEST_EFFECTS / option))
 
     def _step(self) -> None:
-        table = self._table
-        command = table.session.bots_command() if table.bot else Advance()
-        table.apply(command)
+        context = self._context
+        command = context.session.bots_command() if context.bot else Advance()
+        context.apply(command)
         if not isinstance(command, Advance):
-            table.stage.occupy(BOT_SHOPS if self._run.state.shop else BOT_THINKS)
+            context.stage.occupy(BOT_SHOPS if self._run.state.shop else BOT_THINKS)
 
     def _notice(self, happened: Sequence[Event]) -> None:
-        if self._table.bot or self._table.game.outcome:
+        if self._context.bot or self._context.game.outcome:
             return
         self._new_items += [e.id for e in happened if isinstance(e, events.Gained) and e.id]
-        settings = self._table.ui.settings
+        settings = self._context.ui.settings
         has_drunk = any(isinstance(event, events.Drank) for event in happened)
         if has_drunk and (self.pause_reason or "").startswith(LOW):
             self.pause_reason = None
@@ -102,13 +102,17 @@ class Pace:
 
     def _alarm(self, reason: str) -> None:
         self.pause_reason = reason
-        self._table.ui.speaker.play("alarm")
+        self._context.ui.speaker.play("alarm")
 
     def _auto_equip(self) -> None:
         """Only new finds, so that what the player takes off stays off."""
-        run, table = self._run, self._table
+        run, context = self._run, self._context
         new_items, self._new_items = self._new_items, []
         for item in filter(None, (in_bag(run, item_id) for item_id in new_items)):
             equip = Equip(item.id)
-            if table.ui.settings.auto_equip and is_upgrade(run, item) and not table.refusal(equip):
-                table.apply(equip)
+            if (
+                context.ui.settings.auto_equip
+                and is_upgrade(run, item)
+                and not context.refusal(equip)
+            ):
+                context.apply(equip)

@@ -14,7 +14,7 @@ from shardkeep.campaigns.loop.rules import overflow, shop
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.ui.art import palette
 from shardkeep.ui.input.prompts import Advice
-from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.item_animations import grip
 from shardkeep.ui.loop.hud.layout import SIDEBAR
@@ -32,43 +32,47 @@ TAKE_OFF = Advice(
 SELL = Advice(text="Press {loop.sell} to sell", on_pad="Press {other} to sell")
 
 
-def worn_control(table: Table, name: str, box: FRect, item: Item, slot: Slot) -> Control:
+def worn_control(context: LoopContext, name: str, box: FRect, item: Item, slot: Slot) -> Control:
     def tip() -> Tip:
         return tooltips.item_tip(
-            table.run, item, Line(table.ui.prompts.spell(TAKE_OFF), palette.FAINT)
+            context.run, item, Line(context.ui.prompts.spell(TAKE_OFF), palette.FAINT)
         )
 
-    take_off = partial(table.attempt, Unequip(slot))
-    return _control(table, name, box, item, tip, use=take_off, again=table.put_down)
+    take_off = partial(context.attempt, Unequip(slot))
+    return _control(context, name, box, item, tip, use=take_off, again=context.put_down)
 
 
-def carried_control(table: Table, name: str, box: FRect, item: Item, is_doomed: bool) -> Control:
-    use, tip = partial(_use, table, item), partial(_carried_tip, table, item, is_doomed)
-    control = _control(table, name, box, item, tip, use=use, again=use)
+def carried_control(
+    context: LoopContext, name: str, box: FRect, item: Item, is_doomed: bool
+) -> Control:
+    use, tip = partial(_use, context, item), partial(_carried_tip, context, item, is_doomed)
+    control = _control(context, name, box, item, tip, use=use, again=use)
     control.right_click = lambda: (
-        table.attempt(Sell(item.kind)) if table.ui.focus.is_on and table.run.state.shop else use()
+        context.attempt(Sell(item.kind))
+        if context.ui.focus.is_on and context.run.state.shop
+        else use()
     )
     return control
 
 
-def wear(table: Table, item: Item, slot: Slot) -> None:
-    spec = table.run.content.items[item.kind]
+def wear(context: LoopContext, item: Item, slot: Slot) -> None:
+    spec = context.run.content.items[item.kind]
     if spec.slot and spec.slot != slot:
-        table.ui.refuse(f"{spec.name} goes in the {spec.slot} slot.")
+        context.ui.refuse(f"{spec.name} goes in the {spec.slot} slot.")
     else:
-        table.attempt(Equip(item.id))
+        context.attempt(Equip(item.id))
 
 
-def sell_pointed_at(table: Table) -> None:
-    pockets = {f"bag:{index}": item for index, item in enumerate(table.run.hero.bag)}
-    if item := pockets.get(table.ui.controls.hovered or ""):
-        table.attempt(Sell(item.kind))
+def sell_pointed_at(context: LoopContext) -> None:
+    pockets = {f"bag:{index}": item for index, item in enumerate(context.run.hero.bag)}
+    if item := pockets.get(context.ui.controls.hovered or ""):
+        context.attempt(Sell(item.kind))
     else:
-        table.ui.refuse("Point at something in your bag to sell it.")
+        context.ui.refuse("Point at something in your bag to sell it.")
 
 
 def _control(
-    table: Table,
+    context: LoopContext,
     name: str,
     box: FRect,
     item: Item,
@@ -82,25 +86,25 @@ def _control(
     def click() -> None:
         if focus.is_on:
             use()
-        elif table.is_second_click:
+        elif context.is_second_click:
             again()
 
     def beside_the_bag() -> Tip:
-        return tip()._replace(left_of=table.ui.canvas.area.w - SIDEBAR - 4)
+        return tip()._replace(left_of=context.ui.canvas.area.w - SIDEBAR - 4)
 
-    focus, control = table.ui.focus, grip(table, name, box, item, beside_the_bag)
-    control.press = lambda: None if focus.is_on else table.pick_up(item)
+    focus, control = context.ui.focus, grip(context, name, box, item, beside_the_bag)
+    control.press = lambda: None if focus.is_on else context.pick_up(item)
     control.click, control.right_click = click, use
     return control
 
 
-def _use(table: Table, item: Item) -> None:
-    table.put_down()
-    table.attempt(Drink() if table.run.content.items[item.kind].restores else Equip(item.id))
+def _use(context: LoopContext, item: Item) -> None:
+    context.put_down()
+    context.attempt(Drink() if context.run.content.items[item.kind].restores else Equip(item.id))
 
 
-def _carried_tip(table: Table, item: Item, is_doomed: bool) -> Tip:
-    run, spell, advice = table.run, table.ui.prompts.spell, []
+def _carried_tip(context: LoopContext, item: Item, is_doomed: bool) -> Tip:
+    run, spell, advice = context.run, context.ui.prompts.spell, []
     spec, visit = run.content.items[item.kind], run.state.shop
     if spec.slot or spec.restores:
         advice.append(Line(spell(WEAR if spec.slot else DRINK), palette.FAINT))

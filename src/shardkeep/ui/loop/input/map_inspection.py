@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.state import GOLD_PILE, HERO, Item
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import palette
-from shardkeep.ui.loop.context import MAP, Table
+from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.scene.actor_drawing import Figures
 from shardkeep.ui.loop.scene.actors import Actor
@@ -21,13 +21,13 @@ from shardkeep.ui.toolkit.widgets import square
 
 
 class Inspecting:
-    def __init__(self, table: Table, camera: Camera, figures: Figures) -> None:
-        self._table, self._run, self._figures = table, table.run, figures
+    def __init__(self, context: LoopContext, camera: Camera, figures: Figures) -> None:
+        self._context, self._run, self._figures = context, context.run, figures
         self._area, self._grid = camera.area, camera.grid
 
     def control(self) -> Control:
-        table = self._table
-        click = table.put_down if table.held else None
+        context = self._context
+        click = context.put_down if context.held else None
         return Control(MAP, self._area, click, tip=self._tip, right_click=click, stops=self._stops)
 
     def draw_radii(self, canvas: Canvas) -> None:
@@ -53,12 +53,12 @@ class Inspecting:
             yield grid.square(cell)
 
     def _subject(self) -> tuple[Actor | None, Cell]:
-        mouse = self._table.ui.controls.mouse
+        mouse = self._context.ui.controls.mouse
         return self._figures.at(mouse), self._grid.cell_at(mouse)
 
     def _tip(self) -> Tip | None:
         run, (actor, cell) = self._run, self._subject()
-        if not self._table.is_asking:
+        if not self._context.is_asking:
             return None
         if actor:
             return tooltips.figure_tip(run, actor)

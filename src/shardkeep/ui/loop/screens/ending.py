@@ -11,7 +11,7 @@ from shardkeep.campaigns.story import story
 from shardkeep.text import number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
-from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.menus.story_art import draw_shard
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
@@ -36,18 +36,18 @@ class EndScreen(Screen):
     is_pop_up = True
     least = COMPACT
 
-    def __init__(self, table: Table, exits: Sequence[Exit]) -> None:
-        super().__init__(table.ui)
-        self._run, self._exits, self._setup = table.run, exits, table.game.setup
-        self._summary, profile = table.game.summary(), table.session.profile
+    def __init__(self, context: LoopContext, exits: Sequence[Exit]) -> None:
+        super().__init__(context.ui)
+        self._run, self._exits, self._setup = context.run, exits, context.game.setup
+        self._summary, profile = context.game.summary(), context.session.profile
         self._opened_at = self.ui.time
         self._is_won = self._summary.outcome == "won"
-        is_kept = table.session.is_kept
+        is_kept = context.session.is_kept
         earlier = profile.results(self._setup.campaign, self._setup.world_id)
         is_scored = is_kept and not self._setup.mods and (self._is_won or not self._run.world.goal)
         score = descriptions.score(self._summary)
         self._is_best = is_scored and all(score > descriptions.score(result) for result in earlier)
-        lit = {*table.game.milestones()} - {*profile.milestones} if is_kept else set()
+        lit = {*context.game.milestones()} - {*profile.milestones} if is_kept else set()
         self._shards = [shard for shard in story().shards if shard.milestone in lit]
         self.ui.speaker.play_music(None)
         self.ui.speaker.play("shard" if self._shards else "victory" if self._is_won else "defeat")

@@ -15,7 +15,7 @@ from shardkeep.engine.core.messages import Command
 from shardkeep.text import counted
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import START
-from shardkeep.ui.loop.context import Table
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.item_animations import ICON
 from shardkeep.ui.loop.scene.director import overflow_pay
@@ -37,8 +37,8 @@ TALL = 76  # a lower one has lower buttons
 
 
 class ShopPanel:
-    def __init__(self, table: Table, open_menu: Action) -> None:
-        self._table, self._run, self._open_menu = table, table.run, open_menu
+    def __init__(self, context: LoopContext, open_menu: Action) -> None:
+        self._context, self._run, self._open_menu = context, context.run, open_menu
         self._is_folded = False
         self._page = 0
         self._has_turned = False
@@ -46,15 +46,15 @@ class ShopPanel:
 
     @property
     def is_open(self) -> bool:
-        table = self._table
-        is_arriving = table.stage.is_busy and not table.bot
-        return bool(self._run.state.shop) and not is_arriving and not table.game.outcome
+        context = self._context
+        is_arriving = context.stage.is_busy and not context.bot
+        return bool(self._run.state.shop) and not is_arriving and not context.game.outcome
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        visit, table, ui = self._run.state.shop, self._table, self._table.ui
+        visit, context, ui = self._run.state.shop, self._context, self._context.ui
         if not (visit and self.is_open):
             self._is_folded, self._page, self._focus_due = False, 0, ui.time + FOCUS_DELAY
-        elif isinstance(table.held, Card):
+        elif isinstance(context.held, Card):
             self._focus_due = None
         elif self._is_folded:
             box = FRect(0, 0, 260, 50).move_to(topright=(area.right - 8, area.top + 76))
@@ -65,7 +65,7 @@ class ShopPanel:
             self._go_back_by(self._fold)
         else:
             self._draw_panel(canvas, visit, area)
-            if self._focus_due and ui.time >= self._focus_due and not table.bot:
+            if self._focus_due and ui.time >= self._focus_due and not context.bot:
                 self._focus_due = None
                 ui.focus.move_to("sell_duplicates" if shop.duplicates(self._run) else "leave_shop")
             self._go_back_by(self._leave)
@@ -74,11 +74,11 @@ class ShopPanel:
         """Draw it once unseen, so that its first real frame is as quick as the rest."""
         prices = {kind: 111 * (n % 10) for n, kind in enumerate(self._run.content.items)}
         self._draw_panel(canvas, Shop(prices, prices), area)
-        self._table.ui.controls.clear()
+        self._context.ui.controls.clear()
 
     def _go_back_by(self, action: Action) -> None:
         """Start also stands for Esc. It still pauses, and so does a press meant for the road."""
-        ui, is_early = self._table.ui, self._focus_due is not None
+        ui, is_early = self._context.ui, self._focus_due is not None
 
         def go_back() -> None:
             if is_early or ui.keyboard.held[-1:] == [START]:
@@ -87,13 +87,13 @@ class ShopPanel:
                 ui.speaker.play("click")
                 action()
 
-        if not self._table.bot:
+        if not self._context.bot:
             ui.controls.shortcut("shop_back", go_back, pygame.K_ESCAPE)
 
     def _draw_panel(self, canvas: Canvas, visit: Shop, area: FRect) -> None:
         room = FRect(8, 80, area.w - 16, area.h - 88)
         box = FRect((0, 0), SIZE).move_to(center=room.center).clip(room)
-        widgets.pop_up(self._table.ui, box, TITLE, palette.OCHRE)
+        widgets.pop_up(self._context.ui, box, TITLE, palette.OCHRE)
         inner = box.inflate(-box.w / 20, 0)
         self._draw_wares(
             visit, FRect(inner.left, box.top + HEADER, inner.w, box.h - HEADER - FOOTER)
@@ -116,17 +116,17 @@ class ShopPanel:
         for index, kind in enumerate(shown):
             row, column = divmod(index, COLUMNS)
             corner = (box.left + column * pitch[0], box.top + row * pitch[1])
-            draw_ware(self._table, visit, kind, FRect(corner, size))
+            draw_ware(self._context, visit, kind, FRect(corner, size))
         if self._has_turned:
             self._has_turned = False
             deed = "buy" if shown[0] in visit.buying else "unstocked"
-            self._table.ui.focus.move_to(f"{deed}:{shown[0]}")
+            self._context.ui.focus.move_to(f"{deed}:{shown[0]}")
         if pages > 1:
             place = FRect(box.right - 126, box.top - 35, 126, 34)
-            widgets.button(self._table.ui, "more_wares", place, "More wares", self._turn_page)
+            widgets.button(self._context.ui, "more_wares", place, "More wares", self._turn_page)
 
     def _draw_footer(self, canvas: Canvas, box: FRect) -> None:
-        table, ui, y = self._table, self._table.ui, box.centery - 1
+        context, ui, y = self._context, self._context.ui, box.centery - 1
 
         def part(start: float, end: float) -> FRect:
             return FRect(box.left + box.w * start, box.top, box.w * (end - start) - GAP, box.h)
@@ -145,8 +145,8 @@ class ShopPanel:
             f"Sell duplicates: {worth:,}" if worth else "No duplicates",
             partial(self._finish_with, SellDuplicates(), "leave_shop"),
             palette.BLUE,
-            key=table.verb("sell_duplicates"),
-            refusal=table.refusal(SellDuplicates()),
+            key=context.verb("sell_duplicates"),
+            refusal=context.refusal(SellDuplicates()),
             tip=self._duplicates_tip,
         )
         widgets.button(ui, "fold", part(0.55, 0.74), "See the map", self._fold)
@@ -157,22 +157,22 @@ class ShopPanel:
             "Walk on",
             self._leave,
             palette.LEAF,
-            key=None if table.bot else pygame.K_ESCAPE,
-            refusal=table.refusal(LeaveShop()),
+            key=None if context.bot else pygame.K_ESCAPE,
+            refusal=context.refusal(LeaveShop()),
         )
         if walk_on := ui.controls.find("leave_shop"):
             walk_on.keys = (pygame.K_RETURN,)  # Esc comes by way of `_go_back_by`
 
     def _draw_undo(self, box: FRect) -> None:
-        table, trade = self._table, undo.next_to_undo(self._run)
+        context, trade = self._context, undo.next_to_undo(self._run)
         widgets.button(
-            table.ui,
+            context.ui,
             "undo_trade",
             box,
             f"Undo: {self._deed(trade)}" if trade else "Undo",
-            partial(table.attempt, UndoTrade()),
-            key=table.verb("zoom"),
-            refusal=table.refusal(UndoTrade()),
+            partial(context.attempt, UndoTrade()),
+            key=context.verb("zoom"),
+            refusal=context.refusal(UndoTrade()),
             tip=partial(self._undo_tip, trade) if trade else None,
         )
 
@@ -198,13 +198,13 @@ class ShopPanel:
         self._finish_with(LeaveShop(), "card:0")
 
     def _finish_with(self, command: Command, next_control: str) -> None:
-        self._table.attempt(command)
-        self._table.ui.focus.move_to(next_control)
+        self._context.attempt(command)
+        self._context.ui.focus.move_to(next_control)
         self._focus_due = None
 
     def _fold(self) -> None:
         self._is_folded, self._focus_due = not self._is_folded, None
-        self._table.ui.focus.move_to("unfold" if self._is_folded else "fold")
+        self._context.ui.focus.move_to("unfold" if self._is_folded else "fold")
 
     def _turn_page(self) -> None:
         self._page, self._has_turned = self._page + 1, True
@@ -215,9 +215,9 @@ class ShopPanel:
         return Tip("Sell duplicates", list(map(Line, lines)))
 
 
-def draw_ware(table: Table, visit: Shop, kind: str, box: FRect) -> None:
+def draw_ware(context: LoopContext, visit: Shop, kind: str, box: FRect) -> None:
     """A button that cannot be pressed names the price, and not the deed."""
-    run, ui, canvas, is_roomy = table.run, table.ui, table.ui.canvas, box.w >= ROOMY
+    run, ui, canvas, is_roomy = context.run, context.ui, context.ui.canvas, box.w >= ROOMY
     to_sell = shop.next_to_sell(run, kind)
     item = shop.ware(run, kind) if kind in visit.buying or not to_sell else to_sell
     tip = partial(_ware_tip, run, item, kind in visit.buying)
@@ -237,14 +237,14 @@ def draw_ware(table: Table, visit: Shop, kind: str, box: FRect) -> None:
     left = left if is_roomy else box.left + 6
     place = FRect(left, box.bottom - foot, (box.right - left - 8) / 2, height)
     if kind in visit.buying:
-        refusal, buy = table.refusal(Buy(kind)), partial(table.attempt, Buy(kind))
+        refusal, buy = context.refusal(Buy(kind)), partial(context.attempt, Buy(kind))
         label = f"{'Costs' if refusal else 'Buy'} {visit.buying[kind]:,}"
         widgets.button(ui, f"buy:{kind}", place, label, buy, palette.LEAF, refusal=refusal, tip=tip)
     else:  # somewhere for the focus to arrive, where a second press sells nothing
-        ui.controls.add(Control(f"unstocked:{kind}", place, table.put_down, tip=tip))
+        ui.controls.add(Control(f"unstocked:{kind}", place, context.put_down, tip=tip))
         canvas.text("Not sold here", place.center, 14, palette.MUTED, "center", fit=place.w - 4)
     if kind in visit.selling:
-        refusal, sell = table.refusal(Sell(kind)), partial(table.attempt, Sell(kind))
+        refusal, sell = context.refusal(Sell(kind)), partial(context.attempt, Sell(kind))
         label = f"{'Pays' if refusal else 'Sell'} {visit.selling[kind]:,}"
         if to_sell:
             about = Line(f"Sells your worst: {tooltips.item_name(run, to_sell)}.", palette.FAINT)

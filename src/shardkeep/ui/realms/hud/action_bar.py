@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms.content.schema import ticks
 from shardkeep.campaigns.realms.rules import pouch
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import START
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud.icons import NUMERALS, countdown, draw_item
 from shardkeep.ui.realms.hud.tooltips import item_tip
 from shardkeep.ui.realms.input.interactions import Chores
@@ -25,10 +25,10 @@ SLOT, GAP = 58, 8
 
 
 class Belt:
-    def __init__(self, table: Table, chores: Chores, open_menu: Action) -> None:
-        self._table, self._ui, self._run = table, table.ui, table.run
-        self._chores, self._open_menu, self._tape = chores, open_menu, Tape(table.ui)
-        self._held = Held(table.run)
+    def __init__(self, context: RealmsContext, chores: Chores, open_menu: Action) -> None:
+        self._context, self._ui, self._run = context, context.ui, context.run
+        self._chores, self._open_menu, self._tape = chores, open_menu, Tape(context.ui)
+        self._held = Held(context.run)
 
     def draw(self, canvas: Canvas, area: FRect) -> FRect:
         """Returns what the belt itself covers."""
@@ -70,7 +70,7 @@ class Belt:
 
     def _draw_flask(self, canvas: Canvas, slot: FRect, index: int) -> None:
         run, flask = self._run, self._run.hero.pouch[index]
-        drink = partial(self._table.attempt, Drink(index))
+        drink = partial(self._context.attempt, Drink(index))
         tip = partial(item_tip, run, flask.kind) if flask else None
         wait = pouch.locked_for(run, flask.kind) if flask else 0
         is_ready = bool(flask and flask.count and not wait)

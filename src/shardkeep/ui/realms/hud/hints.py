@@ -9,7 +9,7 @@ from shardkeep.campaigns.realms.rules import equipment, inventory, loot
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.content.files import read_table
 from shardkeep.ui.play.hints import Coach, Lessons
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 
 
 def _holds_gear_too_high(run: Run) -> bool:
@@ -47,12 +47,12 @@ def lessons() -> Lessons:
     return read_table(Path(__file__).with_name("lessons.toml"), Lessons)
 
 
-def coach_for(table: Table, is_in_a_fight: Callable[[], bool]) -> Coach:
+def coach_for(context: RealmsContext, is_in_a_fight: Callable[[], bool]) -> Coach:
     def applies(name: str) -> object:
         if name in ANY_TIME:
-            return ANY_TIME[name](table.run)
+            return ANY_TIME[name](context.run)
         if name in IN_PEACE:
-            return not is_in_a_fight() and IN_PEACE[name](table.run)
+            return not is_in_a_fight() and IN_PEACE[name](context.run)
         return is_in_a_fight()
 
-    return Coach(table.ui, table.session, lessons().hints, applies)
+    return Coach(context.ui, context.session, lessons().hints, applies)

@@ -12,7 +12,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud.gear_comparison import summary
 from shardkeep.ui.realms.hud.icons import draw_item
 from shardkeep.ui.realms.input.interactions import Chores
@@ -35,15 +35,15 @@ USES = {"map": "Enter", "hub": "Travel", "home": "Return to hub"}
 
 
 def draw_station_signs(
-    canvas: Canvas, camera: Camera, table: Table, chores: Chores, corners: list[FRect]
+    canvas: Canvas, camera: Camera, context: RealmsContext, chores: Chores, corners: list[FRect]
 ) -> None:
     """`canvas` is the world's. Only the prompt, which is a control, follows the UI scale.
 
     A name slides down its station to keep out from under the panels in the `corners`, and gives
     way to the hero.
     """
-    run, nearest = table.run, chores.station()
-    feet, zoom = camera.place(run.hero.x, run.hero.y)[1], canvas.scale / table.ui.canvas.scale
+    run, nearest = context.run, chores.station()
+    feet, zoom = camera.place(run.hero.x, run.hero.y)[1], canvas.scale / context.ui.canvas.scale
     for station in stations(run):
         x, y = camera.place(station.x, station.y)
         if not run.stage:
@@ -56,31 +56,33 @@ def draw_station_signs(
             if station.kind in MERCHANTS and (kept := sum(run.state.lost_and_found.values())):
                 words = canvas.lettering(f"Lost and found: {kept:,}", 15, palette.GOLD)
                 _plaque(canvas, words, (x, y + 36))
-        if not table.bot:
+        if not context.bot:
             body = FRect(0, 0, BODY[0] * zoom, BODY[1] * zoom)
             body.midbottom = (x * zoom, (y + TILE / 2) * zoom)
-            _take_clicks(table, chores, station, body)
+            _take_clicks(context, chores, station, body)
         if reason := needs(run, station):
             if math.dist((station.x, station.y), (run.hero.x, run.hero.y)) < NEAR:
                 _plaque(canvas, canvas.wrapped(reason, 220, 15, palette.WHITE, True), (x, y - 34))
-        elif station == nearest and not table.bot:
+        elif station == nearest and not context.bot:
             at = (x * zoom, min(y - USE_LIFTS[station.kind in MERCHANTS], feet - HEADROOM) * zoom)
-            _draw_use(table.ui, USES.get(station.kind, "Trade"), at, chores.use)
+            _draw_use(context.ui, USES.get(station.kind, "Trade"), at, chores.use)
 
 
-def draw_offer(canvas: Canvas, table: Table, item: Item, bottom: Point, take: Action) -> None:
-    run = table.run
+def draw_offer(
+    canvas: Canvas, context: RealmsContext, item: Item, bottom: Point, take: Action
+) -> None:
+    run = context.run
     gain = summary(run, item.kind)
     name = f"Equip {run.content.items[item.kind].name}"
     title = canvas.lettering(name, 21, palette.GOLD, "heading", is_outlined=True)
     words = canvas.lettering(gain, 16, palette.LIME)
-    cap = _cap_width(table.ui, "realms.equip")
+    cap = _cap_width(context.ui, "realms.equip")
     width = canvas.measure(title)[0] + canvas.measure(words)[0] + cap + 106
     box = FRect(0, 0, width, 58).move_to(midbottom=bottom)
-    table.ui.controls.add(Control("offer", box, take))
+    context.ui.controls.add(Control("offer", box, take))
     canvas.box(chrome.panel, box, palette.LIME)
     x, y = box.left + 20 + cap, box.centery - 2
-    widgets.prompt(table.ui, "realms.equip", (x, y))
+    widgets.prompt(context.ui, "realms.equip", (x, y))
     draw_item(canvas, run, item.kind, (x + 28, y), 44)
     left = canvas.put(title, (x + 52, y), "midleft").right
     canvas.put(words, (left + 12, y), "midleft")
@@ -108,16 +110,16 @@ def draw_way(canvas: Canvas, camera: Camera, run: Run, goal: Objective, time: fl
     canvas.shape(pointer, box, round(degrees / 10) * 10, palette.GOLD)
 
 
-def _take_clicks(table: Table, chores: Chores, station: Station, body: FRect) -> None:
+def _take_clicks(context: RealmsContext, chores: Chores, station: Station, body: FRect) -> None:
     """Unless a click there could be meant as an attack, or as a step on the way."""
-    run, mouse_walks = table.run, table.ui.settings.mouse_walks
+    run, mouse_walks = context.run, context.ui.settings.mouse_walks
     if run.stage and not (mouse_walks and run.scene.is_cleared):
         return
     name, lack = f"station:{station.x},{station.y}", needs(run, station)
     if station == chores.station():
-        table.ui.controls.add(Control(name, body, chores.use, refusal=lack))
+        context.ui.controls.add(Control(name, body, chores.use, refusal=lack))
     elif not mouse_walks and station != in_reach(run):
-        table.ui.controls.add(Control(name, body, refusal=lack or "Walk up to it first."))
+        context.ui.controls.add(Control(name, body, refusal=lack or "Walk up to it first."))
 
 
 def _name(run: Run, station: Station) -> str:

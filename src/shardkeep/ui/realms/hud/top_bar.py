@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms.objective import Objective
 from shardkeep.campaigns.realms.rules import levels
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import low_health
 from shardkeep.ui.realms.hud.icons import NUMERALS, countdown, status_sprite
 from shardkeep.ui.realms.hud.minimap import Minimap
@@ -28,11 +28,11 @@ FACE = (0.245, 0.07, 0.52, 0.52)  # the part of the hero's drawing that is his p
 
 
 class Hud:
-    def __init__(self, table: Table) -> None:
-        self._ui, self._run = table.ui, table.run
+    def __init__(self, context: RealmsContext) -> None:
+        self._ui, self._run = context.ui, context.run
         self._minimap: Minimap | None = None
         self._tapes = {
-            name: Tape(table.ui) for name in ("hero", "hero_bar", "boss_bar", "statuses", "map")
+            name: Tape(context.ui) for name in ("hero", "hero_bar", "boss_bar", "statuses", "map")
         }
         self._trails = {"hero": 0.0, "boss": 0.0}  # where each bar stood a moment ago
 

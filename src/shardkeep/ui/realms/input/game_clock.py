@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.state import Body
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.player_input import Hands
 from shardkeep.ui.toolkit.canvas import Point
 
@@ -11,8 +11,8 @@ MOST_TICKS_A_FRAME = 5
 
 
 class Pace:
-    def __init__(self, table: Table, hands: Hands) -> None:
-        self._table, self._hands = table, hands
+    def __init__(self, context: RealmsContext, hands: Hands) -> None:
+        self._context, self._hands = context, hands
         self._ahead = 0.0  # seconds by which the rules are ahead of the picture
         self._frozen = 0.0
         self._before: dict[int, Point] = {}
@@ -25,7 +25,7 @@ class Pace:
     @property
     def now(self) -> float:
         """The moment being shown, in ticks."""
-        return self._table.run.state.tick - self.lag
+        return self._context.run.state.tick - self.lag
 
     def position(self, body: Body) -> Point:
         (x, y), lag = self._before.get(body.id) or (body.x, body.y), self._ahead / TICK
@@ -42,7 +42,7 @@ class Pace:
         self._frozen -= thawed
         if seconds <= thawed:
             return
-        due, self._ahead, scene = seconds - thawed - self._ahead, 0, self._table.run.scene
+        due, self._ahead, scene = seconds - thawed - self._ahead, 0, self._context.run.scene
         if self._hands.is_fresh:  # a press never waits for a tick that is not yet due
             due = max(due, TICK)
         for _ in range(MOST_TICKS_A_FRAME):
@@ -50,11 +50,11 @@ class Pace:
                 break
             due -= TICK
             self._step()
-            if self._frozen or self._table.run.scene is not scene:
+            if self._frozen or self._context.run.scene is not scene:
                 return  # the very instant of a hit, or of an arrival, is shown
         self._ahead = max(0, -due)
 
     def _step(self) -> None:
-        table, run = self._table, self._table.run
+        context, run = self._context, self._context.run
         self._before = {body.id: (body.x, body.y) for body in (run.hero, *run.scene.mobs)}
-        table.apply(table.session.bots_command() if table.bot else self._hands.tick())
+        context.apply(context.session.bots_command() if context.bot else self._hands.tick())

@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.keymap import POTIONS
 from shardkeep.ui.realms.screens.inventory.screen import InventoryScreen
 from shardkeep.ui.realms.screens.portal import PortalScreen
@@ -23,8 +23,8 @@ OFFER_TICKS = 20 * 60
 
 
 class Chores:
-    def __init__(self, table: Table) -> None:
-        self._table, self._ui, self._run = table, table.ui, table.run
+    def __init__(self, context: RealmsContext) -> None:
+        self._context, self._ui, self._run = context, context.ui, context.run
         self._arrived: float = -SETTLING
         self._offers: dict[int, int] = {}  # new gear by id, with the tick at which it is let be
         self._deeds: dict[Key, Action] = {
@@ -34,8 +34,8 @@ class Chores:
             "realms.equip": self.take_offer,
         }
         for slot, key in enumerate(POTIONS):
-            self._deeds[key] = partial(table.attempt, commands.Drink(slot))
-        table.listeners.append(self._notice)
+            self._deeds[key] = partial(context.attempt, commands.Drink(slot))
+        context.listeners.append(self._notice)
 
     def listen(self, struck: Iterable[Key]) -> None:
         screen = self._ui.screens[-1]
@@ -44,7 +44,7 @@ class Chores:
                 self._deeds[verb]()
 
     def open_inventory(self) -> None:
-        self._ui.open(InventoryScreen(self._table))
+        self._ui.open(InventoryScreen(self._context))
 
     def station(self) -> Station | None:
         """What `use` would use. A second press must not undo the first."""
@@ -54,20 +54,20 @@ class Chores:
         return station
 
     def use(self) -> None:
-        table = self._table
+        context = self._context
         if (station := self.station()) is None:
             return
         if station.kind == "home":
             self._go_home()
         elif station.kind == "hub":
-            table.attempt(commands.Travel(station.to))
+            context.attempt(commands.Travel(station.to))
         elif station.kind != "map":
             self._ui.speaker.play("shop")
-            self._ui.open(ShopScreen(table, station.kind))
-        elif len(ways := [c for c in table.game.choices() if isinstance(c, commands.Enter)]) == 1:
-            table.attempt(ways[0])
+            self._ui.open(ShopScreen(context, station.kind))
+        elif len(ways := [c for c in context.game.choices() if isinstance(c, commands.Enter)]) == 1:
+            context.attempt(ways[0])
         else:
-            self._ui.open(PortalScreen(table, station.to))
+            self._ui.open(PortalScreen(context, station.to))
 
     def swap_weapon(self) -> None:
         """Between the best melee weapon and the best ranged one."""
@@ -79,11 +79,11 @@ class Chores:
         ]
         if others:
             best = max(others, key=lambda item: advice.rating(run, item.kind))
-            self._table.attempt(commands.Equip(best.id))
+            self._context.attempt(commands.Equip(best.id))
         else:
             other = "ranged" if held.kind == "melee" else "melee"
             lack = f"You have no {other} weapon that you can use."
-            self._ui.refuse(self._table.session.watching_only() or lack)
+            self._ui.refuse(self._context.session.watching_only() or lack)
 
     def offer(self) -> Item | None:
         """New gear that is better than what is worn. A free weapon's successor never lapses."""
@@ -101,13 +101,13 @@ class Chores:
 
     def take_offer(self) -> None:
         if item := self.offer():
-            self._table.attempt(commands.Equip(item.id))
+            self._context.attempt(commands.Equip(item.id))
 
     def _is_wearable(self, item: Item) -> bool:
-        return not self._table.game.refusal(commands.Equip(item.id))
+        return not self._context.game.refusal(commands.Equip(item.id))
 
     def _go_home(self) -> None:
-        leave, run = partial(self._table.attempt, commands.Leave()), self._run
+        leave, run = partial(self._context.attempt, commands.Leave()), self._run
         if loot.chest_to_open(run):
             lines = ["This room has a chest that you have not opened. Leaving resets the map."]
             choices = [Choice("Stay"), Choice("Leave it", leave, palette.RED)]
@@ -117,7 +117,7 @@ class Chores:
 
     def _notice(self, happened: Sequence[Event]) -> None:
         run, lapses = self._run, self._run.state.tick + OFFER_TICKS
-        for event in () if self._table.bot else happened:
+        for event in () if self._context.bot else happened:
             match event:
                 case events.Arrived():
                     self._arrived = self._ui.time

@@ -11,7 +11,7 @@ from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of
 from shardkeep.engine.core.messages import Event
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.keymap import ARROWS, Keymap
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
@@ -60,9 +60,9 @@ def aim_at_pointed(run: Run, at: Point) -> int | None:
 
 
 class Hands:
-    def __init__(self, table: Table) -> None:
-        self._run, self._ui, self._is_watching = table.run, table.ui, bool(table.bot)
-        self.keymap = Keymap(table.ui.bindings)
+    def __init__(self, context: RealmsContext) -> None:
+        self._run, self._ui, self._is_watching = context.run, context.ui, bool(context.bot)
+        self.keymap = Keymap(context.ui.bindings)
         self.is_fresh = False  # something was pressed that no tick has yet carried
         self._uses_mouse = False
         self._reach: Point = (0.0, 0.0)  # from the hero's chest to the mouse, in the world's units
@@ -70,7 +70,7 @@ class Hands:
         self._facing = self._run.hero.aim
         self._buffered = {ATTACK: 0.0, DODGE: 0.0}  # seconds left
         self._tapped: list[Key] = []
-        table.listeners.append(self._notice)
+        context.listeners.append(self._notice)
 
     @property
     def is_walking(self) -> bool:

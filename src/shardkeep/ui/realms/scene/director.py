@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from shardkeep.campaigns.realms import events
 from shardkeep.engine.core.messages import Event
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import Pace
 from shardkeep.ui.realms.scene import effects
 from shardkeep.ui.realms.scene.hit_effects import Blows, hazard_behind
@@ -48,11 +48,16 @@ STRIKE_SOUNDS = {
 
 
 class Director:
-    def __init__(self, table: Table, pace: Pace, stage: Stage) -> None:
-        self._ui, self._run, self._stage, self._effects = table.ui, table.run, stage, stage.effects
-        self._blows, self._fortunes = Blows(table, pace, stage), Fortunes(table, stage)
+    def __init__(self, context: RealmsContext, pace: Pace, stage: Stage) -> None:
+        self._ui, self._run, self._stage, self._effects = (
+            context.ui,
+            context.run,
+            stage,
+            stage.effects,
+        )
+        self._blows, self._fortunes = Blows(context, pace, stage), Fortunes(context, stage)
         self._hero_was: Point = (0.0, 0.0)
-        table.listeners.append(self._notice)
+        context.listeners.append(self._notice)
 
     def _notice(self, happened: Sequence[Event]) -> None:
         """When the hero has left the scene in this very command, there is nothing to show in it."""

@@ -1,7 +1,7 @@
 """Writes over the fighters what befalls them."""
 
 from shardkeep.campaigns.realms.state import HERO
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.scene import effects
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.hero_drawing import CHEST
@@ -10,8 +10,8 @@ from shardkeep.ui.toolkit.canvas import Point
 
 
 class Captions:
-    def __init__(self, table: Table, stage: Stage) -> None:
-        self._run, self._stage, self._effects = table.run, stage, stage.effects
+    def __init__(self, context: RealmsContext, stage: Stage) -> None:
+        self._run, self._stage, self._effects = context.run, stage, stage.effects
 
     def say(
         self, target: int, text: str, colour: str, size: int, seconds: float = effects.WORD_SECONDS

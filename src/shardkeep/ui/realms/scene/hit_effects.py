@@ -8,7 +8,7 @@ from shardkeep.campaigns.realms.space.shapes import Arc, Circle
 from shardkeep.campaigns.realms.state import HERO
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud.icons import NUMERALS
 from shardkeep.ui.realms.input.game_clock import Pace
 from shardkeep.ui.realms.scene import effects
@@ -26,9 +26,9 @@ DEBUFF_COLOURS = {"bleeding": palette.PINK, "element": "#d3b0ff", "knockback": p
 
 
 class Blows:
-    def __init__(self, table: Table, pace: Pace, stage: Stage) -> None:
-        self._ui, self._run, self._pace, self._stage = table.ui, table.run, pace, stage
-        self._effects, self._captions = stage.effects, Captions(table, stage)
+    def __init__(self, context: RealmsContext, pace: Pace, stage: Stage) -> None:
+        self._ui, self._run, self._pace, self._stage = context.ui, context.run, pace, stage
+        self._effects, self._captions = stage.effects, Captions(context, stage)
 
     def show(self, event: Event) -> None:
         match event:

@@ -4,7 +4,7 @@ from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.state import HERO
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.scene import effects
 from shardkeep.ui.realms.scene.floating_text import Captions
 from shardkeep.ui.realms.scene.stage import Stage
@@ -12,9 +12,14 @@ from shardkeep.ui.toolkit.canvas import Point
 
 
 class Fortunes:
-    def __init__(self, table: Table, stage: Stage) -> None:
-        self._ui, self._run, self._stage, self._effects = table.ui, table.run, stage, stage.effects
-        self._captions = Captions(table, stage)
+    def __init__(self, context: RealmsContext, stage: Stage) -> None:
+        self._ui, self._run, self._stage, self._effects = (
+            context.ui,
+            context.run,
+            stage,
+            stage.effects,
+        )
+        self._captions = Captions(context, stage)
         self._source: Point = (0.0, 0.0)  # of any gold that is gained next
 
     def show(self, event: Event) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shardkeep.campaigns.realms import view
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import Pace
 from shardkeep.ui.realms.scene import actors, effects, fixtures
 from shardkeep.ui.realms.scene.actor_drawing import Troupe
@@ -33,9 +33,9 @@ class Scenery(NamedTuple):
 
 
 class Stage:
-    def __init__(self, table: Table, pace: Pace) -> None:
-        self._ui, self._run, self._pace = table.ui, table.run, pace
-        self.camera, self.effects, self.hero = Camera(), Effects(), HeroFigure(table.run)
+    def __init__(self, context: RealmsContext, pace: Pace) -> None:
+        self._ui, self._run, self._pace = context.ui, context.run, pace
+        self.camera, self.effects, self.hero = Camera(), Effects(), HeroFigure(context.run)
         self.figures: dict[int, Figure] = {}
         self.hero_chest: Point = (0, 0)  # on the canvas, as last drawn
         self._shown: list[tuple[Point, Figure]] = []

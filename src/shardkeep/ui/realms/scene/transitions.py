@@ -9,7 +9,7 @@ from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.story import story
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import boss_of
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square
@@ -23,8 +23,8 @@ NO_FRAME = pygame.Surface((0, 0))
 
 
 class Curtain:
-    def __init__(self, table: Table, locate_hero: Callable[[], Point]) -> None:
-        self._ui, self._run = table.ui, table.run
+    def __init__(self, context: RealmsContext, locate_hero: Callable[[], Point]) -> None:
+        self._ui, self._run = context.ui, context.run
         self.defeat: events.Defeated | None = None  # until the player has been told of it
         self._last_frame = NO_FRAME
         self._since_change = self._since_banner = math.inf
@@ -32,7 +32,7 @@ class Curtain:
         self._is_firm = False  # the banner makes way for nothing
         self._locate_hero = locate_hero
         self._fell_at: Point = (0, 0)
-        table.listeners.append(self._notice)
+        context.listeners.append(self._notice)
 
     @property
     def is_down(self) -> bool:

@@ -23,14 +23,14 @@ def mob_page(run: Run, stages: list[str], kind: str) -> Page:
         Figure("shield", "Armour", f"{number(first.armour)}%"),
         Figure("status_speed", "Tiles a second", number(round(pace, 1))),
     ]
-    table = [["Stage", "Health", "Damage", "XP", "Gold", *["Level"] * first.is_boss]]
+    context = [["Stage", "Health", "Damage", "XP", "Gold", *["Level"] * first.is_boss]]
     for stage, it in breeds.items():
         numbers = map(number, (it.max_health, _hit(run, it), it.xp, it.gold))
         level = [NUMERALS[it.debuff_level]] * first.is_boss
-        table.append([run.content.title(stage), *numbers, *level])
+        context.append([run.content.title(stage), *numbers, *level])
     lines = _boss_lines(run, breeds) if first.is_boss else _mob_lines(run, first)
     region = run.tables.regions[run.content.region_of(stages[0])]
-    return Page(first.name, f"{first.size.title()}, {region.name}", figures, [*lines], table)
+    return Page(first.name, f"{first.size.title()}, {region.name}", figures, [*lines], context)
 
 
 def elite_page(run: Run, kind: str) -> Page:

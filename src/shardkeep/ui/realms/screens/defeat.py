@@ -7,7 +7,7 @@ from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.events import Defeated
 from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import culprit_sprite
 from shardkeep.ui.realms.screens.panel import Panel
 from shardkeep.ui.realms.screens.portal import entrance_names, furthest
@@ -21,11 +21,11 @@ DEAF_FOR = 0.5  # seconds; a key or click meant for the fight must not dismiss i
 
 
 class DefeatScreen(Panel):
-    def __init__(self, table: Table, event: Defeated) -> None:
-        super().__init__(table)
+    def __init__(self, context: RealmsContext, event: Defeated) -> None:
+        super().__init__(context)
         self._event, self._way = event, Enter(event.stage, furthest(self.run, event.stage))
         self._remark = story().remark(
-            "realms", "defeat", table.game.setup.seed + sum(self.run.state.tally.defeats.values())
+            "realms", "defeat", context.game.setup.seed + sum(self.run.state.tally.defeats.values())
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -105,7 +105,7 @@ class DefeatScreen(Panel):
             self._retry,
             palette.LEAF,
             key=pygame.K_RETURN,
-            refusal=self.table.refusal(self._way),
+            refusal=self.context.refusal(self._way),
             icon="portal",
         )
 
@@ -114,5 +114,5 @@ class DefeatScreen(Panel):
             self.close()
 
     def _retry(self) -> None:
-        if self.age >= DEAF_FOR and self.table.attempt(self._way):
+        if self.age >= DEAF_FOR and self.context.attempt(self._way):
             self.close()

@@ -10,7 +10,7 @@ from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.menus.story_art import draw_shard
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import boss_of
 from shardkeep.ui.realms.screens.dialogue import script
 from shardkeep.ui.realms.screens.panel import Panel, side_by_side
@@ -24,10 +24,10 @@ GLOWS = (palette.FIRE, palette.LIME, palette.VIOLET)
 
 
 class EndScreen(Panel):
-    def __init__(self, table: Table, leave: Action) -> None:
-        super().__init__(table)
-        self._leave, self._figures = leave, table.game.summary().figures
-        reached = table.game.milestones() if table.session.is_kept else []
+    def __init__(self, context: RealmsContext, leave: Action) -> None:
+        super().__init__(context)
+        self._leave, self._figures = leave, context.game.summary().figures
+        reached = context.game.milestones() if context.session.is_kept else []
         self._shards = [shard for shard in story().shards if shard.milestone in reached[-1:]]
 
     def draw(self, canvas: Canvas) -> None:

@@ -23,16 +23,16 @@ def handed_in(run: Run, kinds: list[str]) -> str:
 
 
 def reclaiming_card(panel: Panel, kind: str) -> Card:
-    run, table = panel.run, panel.table
+    run, context = panel.run, panel.context
     if not (kept := run.state.lost_and_found.get(kind)):
         return Card("backpack", "Lost and found", [Line(ABOUT)])
 
     def deed(name: str, label: str, count: int, keys: tuple[Key, ...]) -> list[Deed]:
-        action = partial(table.attempt, command := Reclaim(kind, count))
-        return [Deed(name, label, action, keys, table.refusal(command), palette.LEAF)]
+        action = partial(context.attempt, command := Reclaim(kind, count))
+        return [Deed(name, label, action, keys, context.refusal(command), palette.LEAF)]
 
     deeds = [deed("reclaim", "Take it back", 1, USUAL)]
     if (most := min(kept, shop.room_for(run, kind))) > 1:
         deeds.append(deed("reclaim_all", f"Take {most:,}", most, ("realms.buy", OTHER)))
-    notes = [Line(refusal, palette.BAD)] if (refusal := table.refusal(Reclaim(kind))) else []
+    notes = [Line(refusal, palette.BAD)] if (refusal := context.refusal(Reclaim(kind))) else []
     return item_card(run, kind, deeds, *notes)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.keymap import ARROWS
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Anchor, Canvas, Point
@@ -24,9 +24,9 @@ LEFT, RIGHT, GUTTER, MARGIN = 220, 256, 8, 16
 class Panel(Screen):
     is_pop_up, least, arrow_verbs = True, COMPACT, ARROWS
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.ui)
-        self.table, self.run = table, table.run
+    def __init__(self, context: RealmsContext) -> None:
+        super().__init__(context.ui)
+        self.context, self.run = context, context.run
         self._opened_at = self.ui.time
         self._spent: tuple[object, float] = (None, -math.inf)  # on what, and when
 

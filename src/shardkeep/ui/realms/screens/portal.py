@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms.objective import objective
 from shardkeep.campaigns.realms.rules import portals
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import draw_cast
 from shardkeep.ui.realms.screens.panel import Panel, draw_tag, side_by_side
 from shardkeep.ui.realms.screens.selection import Selection
@@ -35,8 +35,8 @@ def furthest(run: Run, stage: str) -> int:
 
 
 class PortalScreen(Panel):
-    def __init__(self, table: Table, map_id: str) -> None:
-        super().__init__(table)
+    def __init__(self, context: RealmsContext, map_id: str) -> None:
+        super().__init__(context)
         self._map, self._stages = self.run.tables.maps[map_id], self.run.content.stages_of(map_id)
         self._goal = objective(self.run).stage
         self.selection = Selection(self.ui, self._usual_way_in(self._first_choice()))
@@ -81,14 +81,14 @@ class PortalScreen(Panel):
         return down >= 0  # above the first entrance are the creatures
 
     def _go_in(self) -> None:
-        if self.table.attempt(self.selection.at):
+        if self.context.attempt(self.selection.at):
             self.close()
 
     def _draw_enter(self, box: FRect) -> None:
         way, tables = self.selection.at, self.run.tables
         difficulty = tables.difficulties[tables.stages[way.stage].difficulty].name
         label = f"Go in  ·  {difficulty}  ·  {entrance_names(self.run, way.stage)[way.portal]}"
-        key, refusal = pygame.K_RETURN, self.table.refusal(way)
+        key, refusal = pygame.K_RETURN, self.context.refusal(way)
         widgets.button(
             self.ui, "enter", box, label, self._go_in, palette.LEAF, key=key, refusal=refusal
         )
@@ -155,7 +155,7 @@ class PortalScreen(Panel):
                 control.click = partial(self.selection.select, way)
                 is_hovered = self.selection.add(way, control)
             else:
-                control.refusal, control.stops = self.table.refusal(way), list
+                control.refusal, control.stops = self.context.refusal(way), list
                 is_hovered = self.ui.controls.add(control)
             colour = palette.BUTTON if is_hovered else palette.NIGHT
             colour = (

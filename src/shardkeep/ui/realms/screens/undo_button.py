@@ -18,7 +18,7 @@ WIDTH, IDLE_WIDTH = 480, 120
 
 def draw_undo_button(panel: Panel, row: FRect) -> FRect:
     """At the left of the row. Returns what it covers."""
-    run, table = panel.run, panel.table
+    run, context = panel.run, panel.context
     trade = undo.next_trade(run)
     box = row.move_to(w=WIDTH if trade else IDLE_WIDTH)
     widgets.button(
@@ -26,10 +26,10 @@ def draw_undo_button(panel: Panel, row: FRect) -> FRect:
         "undo",
         box,
         f"Undo: {_describe(run, trade)}" if trade else "Undo",
-        partial(table.attempt, UndoTrade()),
+        partial(context.attempt, UndoTrade()),
         palette.BLUE,
         key="realms.undo",
-        refusal=table.refusal(UndoTrade()),
+        refusal=context.refusal(UndoTrade()),
         tip=partial(_tip, run),
     )
     panel.ui.controls.pass_over("undo")  # the focus would change the selection on its way here

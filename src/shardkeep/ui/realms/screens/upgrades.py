@@ -23,7 +23,7 @@ def slots_at_most(run: Run, section: str) -> int:
 
 def buy_upgrade(panel: Panel, section: str) -> None:
     if not panel.is_stutter(Upgrade(section)):
-        panel.table.attempt(Upgrade(section))
+        panel.context.attempt(Upgrade(section))
 
 
 def upgrade_tip(run: Run, section: str) -> Tip:
@@ -39,7 +39,7 @@ def upgrade_tip(run: Run, section: str) -> Tip:
 
 
 def upgrade_card(panel: Panel, section: str) -> Card:
-    run, refusal = panel.run, panel.table.refusal(Upgrade(section))
+    run, refusal = panel.run, panel.context.refusal(Upgrade(section))
     title, lines, _ = upgrade_tip(run, section)
     level = shop.next_upgrade(run, section)
     deed = Deed(

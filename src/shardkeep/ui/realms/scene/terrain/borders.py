@@ -35,7 +35,7 @@ def piece(edge: Edge, tones: Tones, side: float, covered: int, phase: Cell) -> P
     distance = distance + edge.wobble * _waves(phase, side)
     distance = np.where(distance < 0, distance / (1 + edge.lean * facing), distance)
     steps = np.clip((distance + 0.5) * STEPS, 0, STEPS - 1).astype(np.intp)
-    stencil, trim = (_picture(table[steps]) for table in _tables(edge, tones, side))
+    stencil, trim = (_picture(context[steps]) for context in _tables(edge, tones, side))
     return Piece(stencil, trim)
 
 
@@ -85,14 +85,14 @@ def _tables(edge: Edge, tones: Tones, side: float) -> list[NDArray[np.uint32]]:
     trim = [(start, stop, toned(colour, tones)) for start, stop, colour in edge.bands]
     tables = []
     for bands in ([(-1.0, 0.0, "white")], trim):
-        table = pygame.Surface((STEPS, 1), pygame.SRCALPHA)
+        context = pygame.Surface((STEPS, 1), pygame.SRCALPHA)
         for start, stop, name in bands:
-            band, colour = table.copy(), pygame.Color(name)
+            band, colour = context.copy(), pygame.Color(name)
             depth = np.minimum(distances - start, stop - distances) * side
             band.fill(colour)
             pygame.surfarray.pixels_alpha(band)[:, 0] = np.clip(depth + 0.5, 0, 1) * colour.a
-            table.blit(band)
-        tables.append(pygame.surfarray.pixels2d(table)[:, 0].copy())
+            context.blit(band)
+        tables.append(pygame.surfarray.pixels2d(context)[:, 0].copy())
     return tables
 
 

@@ -106,8 +106,8 @@ def looks() -> dict[str, Look]:
     """A look that is `like` an earlier one lists only the fields that differ."""
     path = FOLDER / "looks.toml"
     tables: dict[str, dict[str, Any]] = {}
-    for name, table in read_table(path, dict[str, dict[str, Any]]).items():
-        tables[name] = tables[table.pop("like")] | table if "like" in table else table
+    for name, context in read_table(path, dict[str, dict[str, Any]]).items():
+        tables[name] = tables[context.pop("like")] | context if "like" in context else context
     return convert(tables, dict[str, Look], str(path))
 
 

@@ -26,7 +26,7 @@ UPGRADE_WIDTH, SORT_WIDTH = 220, 72
 class Sections:
     def __init__(self, panel: Panel, handling: Handling, easel: Easel) -> None:
         self._panel, self._handling, self._easel = panel, handling, easel
-        self._table, self._run, self._ui = panel.table, panel.run, panel.ui
+        self._context, self._run, self._ui = panel.context, panel.run, panel.ui
         self.racks = Racks(panel, handling.selection, HEADER, ROW)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
@@ -52,7 +52,7 @@ class Sections:
         upgrade = box.move_to(w=UPGRADE_WIDTH).move_to(right=box.right)
         self._draw_upgrade(section, upgrade)
         place, sort = upgrade.move_to(w=SORT_WIDTH).move(-SORT_WIDTH - 6, 0), Sort(section)
-        action, refusal = partial(self._handling.sort, section), self._table.refusal(sort)
+        action, refusal = partial(self._handling.sort, section), self._context.refusal(sort)
         widgets.button(self._ui, f"sort:{section}", place, "Sort", action, refusal=refusal)
 
     def _draw_upgrade(self, section: str, box: FRect) -> None:
@@ -64,7 +64,7 @@ class Sections:
             f"More slots: {level.cost:,} gold" if level else "Fully upgraded",
             partial(upgrades.buy_upgrade, self._panel, section),
             palette.LEAF,
-            refusal=self._table.refusal(Upgrade(section)),
+            refusal=self._context.refusal(Upgrade(section)),
             tip=partial(upgrades.upgrade_tip, self._run, section),
         )
 

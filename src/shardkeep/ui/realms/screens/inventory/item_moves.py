@@ -8,7 +8,7 @@ from shardkeep.campaigns.realms.commands import Assign, Sort
 from shardkeep.campaigns.realms.content.schema import Section
 from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import tooltips
 from shardkeep.ui.realms.hud.icons import draw_item
 from shardkeep.ui.realms.screens.inventory import item_places
@@ -21,8 +21,8 @@ LIFTED_SIZE = 54
 
 
 class Handling:
-    def __init__(self, table: Table, selection: Selection[Place]) -> None:
-        self._table, self._run, self._controls = table, table.run, table.ui.controls
+    def __init__(self, context: RealmsContext, selection: Selection[Place]) -> None:
+        self._context, self._run, self._controls = context, context.run, context.ui.controls
         self.selection = selection
         self.lifted: Place | None = None
 
@@ -63,11 +63,11 @@ class Handling:
         self.lifted = None
         if command := item_places.usual_command(self._run, place):
             self.selection.at = place
-            self._table.attempt(command)
+            self._context.attempt(command)
 
     def sort(self, section: Section) -> None:
         self.lifted = None
-        self._table.attempt(Sort(section))
+        self._context.attempt(Sort(section))
 
     def lift(self, place: Place | None) -> None:
         self.lifted = place
@@ -78,15 +78,15 @@ class Handling:
             return
         commands = item_places.transfer(self._run, source, target)
         if not commands and isinstance(source, InPouch):
-            self._table.attempt(Assign(source.index))
+            self._context.attempt(Assign(source.index))
         elif not commands:
-            self._table.ui.refuse("That does not go there.")
-        elif all(map(self._table.attempt, commands)) and target != Ground():
+            self._context.ui.refuse("That does not go there.")
+        elif all(map(self._context.attempt, commands)) and target != Ground():
             self.selection.at = target
 
     def _is_welcome_at(self, place: Place) -> bool:
         commands = item_places.transfer(self._run, self.lifted, place) if self.lifted else []
-        return bool(commands) and not self._table.refusal(commands[0])
+        return bool(commands) and not self._context.refusal(commands[0])
 
     def _click(self, place: Place) -> None:
         if self.lifted:
@@ -102,4 +102,4 @@ class Handling:
         """A potion let go anywhere off the pouch returns to the bag."""
         source, self.lifted = self.lifted, None
         if isinstance(source, InPouch):
-            self._table.attempt(Assign(source.index))
+            self._context.attempt(Assign(source.index))

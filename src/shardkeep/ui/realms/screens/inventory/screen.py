@@ -12,7 +12,7 @@ from shardkeep.engine.core.messages import Command
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import CODES, TAKEN_BY_MENUS
 from shardkeep.ui.input.prompts import Advice
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.detail_card import (
     EQUIPPED,
     OTHER,
@@ -50,13 +50,13 @@ TALLEST_PORTRAIT, LEAST_FIGURES = 178, 212
 
 
 class InventoryScreen(Panel):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
+    def __init__(self, context: RealmsContext) -> None:
+        super().__init__(context)
         self._easel = Easel(self.run)
         self.selection: Selection[Place] = Selection(
             self.ui, self._first_upgrade() or Worn("weapon")
         )
-        self._handling = Handling(table, self.selection)
+        self._handling = Handling(context, self.selection)
         self._sections = Sections(self, self._handling, self._easel)
 
     def draw(self, canvas: Canvas) -> None:
@@ -119,7 +119,7 @@ class InventoryScreen(Panel):
         kind = item_places.kind_at(self.run, self.selection.at)
         if kind in self.run.tables.potions and not self._handling.lifted:
             for index in range(len(self.run.hero.pouch)):
-                pack = partial(self.table.attempt, Assign(index, kind))
+                pack = partial(self.context.attempt, Assign(index, kind))
                 self.ui.controls.shortcut(f"pack:{index}", pack, pygame.K_1 + index)
 
     def _card(self) -> Card:
@@ -157,5 +157,5 @@ class InventoryScreen(Panel):
     def _deed(
         self, name: str, label: str, command: Command, keys: tuple[Key, ...], colour: str
     ) -> Deed:
-        action = partial(self.table.attempt, command)
-        return Deed(name, label, action, keys, self.table.refusal(command), colour)
+        action = partial(self.context.attempt, command)
+        return Deed(name, label, action, keys, self.context.refusal(command), colour)

@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms import advice
 from shardkeep.campaigns.realms.commands import Buy, Reclaim, Sell, Upgrade
 from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.context import Table
+from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import tooltips
 from shardkeep.ui.realms.screens import upgrades
 from shardkeep.ui.realms.screens.detail_card import Card, draw_card
@@ -105,8 +105,8 @@ def _draw_label(canvas: Canvas, text: str, row: FRect) -> None:
 
 
 class ShopScreen(Panel):
-    def __init__(self, table: Table, merchant: str) -> None:
-        super().__init__(table)
+    def __init__(self, context: RealmsContext, merchant: str) -> None:
+        super().__init__(context)
         self._merchant, self._title = merchant, script().trades[merchant].title
         self._pages = {  # by tab; a shelf that a mod has overfilled runs on to further tabs
             name if start == 0 else f"{name} {start // PAGE + 1}": kinds[start : start + PAGE]
@@ -190,7 +190,7 @@ class ShopScreen(Panel):
         run = self.run
         if tab == UPGRADES:
             offers = [Upgrade(section) for section in run.hero.upgrades]
-            return min(offers, key=lambda offer: bool(self.table.refusal(offer)))
+            return min(offers, key=lambda offer: bool(self.context.refusal(offer)))
         if tab == LOST:
             return Reclaim(self._lost[self._lost_from])
         if tab == SELL:
@@ -202,7 +202,7 @@ class ShopScreen(Panel):
 
     def _can_sell(self, place: InBag) -> bool:
         item = item_places.item_at(self.run, place)
-        return item is not None and not self.table.refusal(Sell(item.id))
+        return item is not None and not self.context.refusal(Sell(item.id))
 
     def _open_tab(self, index: int) -> None:
         self.tab, self.ui.toast = self._tabs[index], None

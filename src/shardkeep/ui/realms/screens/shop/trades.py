@@ -25,47 +25,49 @@ def buying_card(panel: Panel, kind: str) -> Card:
         notes.append(Line("It can be drunk only once it is packed in the pouch.", palette.FAINT))
     if (own := _own(run, kind)) and inventory.is_worn(run, own):
         notes.append(EQUIPPED)
-    elif refusal := panel.table.refusal(Buy(kind)):
+    elif refusal := panel.context.refusal(Buy(kind)):
         notes.append(Line(refusal, palette.BAD))
     deeds = [[deed] for deed in (_potion_deeds if is_potion else _gear_deeds)(panel, kind)]
     return item_card(run, kind, deeds, *notes, price=run.content.items[kind].cost)
 
 
 def selling_card(panel: Panel, item: Item) -> Card:
-    table, price = panel.table, shop.sale_price(panel.run, item.kind)
+    context, price = panel.context, shop.sale_price(panel.run, item.kind)
 
     def deed(name: str, label: str, count: int, keys: tuple[Key, ...]) -> Deed:
         sell, label = Sell(item.id, count), f"{label} for {price * count:,}"
-        action = partial(table.attempt, sell)
-        return Deed(name, label, action, keys, table.refusal(sell), palette.BLUE)
+        action = partial(context.attempt, sell)
+        return Deed(name, label, action, keys, context.refusal(sell), palette.BLUE)
 
     deeds = [[deed("sell", "Sell", 1, USUAL)]]
     if item.kind in panel.run.tables.potions:
         deeds.append([deed("sell_all", "Sell all", item.count, ("realms.drop",))])
-    notes = [Line(refusal, palette.BAD)] if (refusal := table.refusal(Sell(item.id))) else []
+    notes = [Line(refusal, palette.BAD)] if (refusal := context.refusal(Sell(item.id))) else []
     return item_card(panel.run, item.kind, deeds, *notes)
 
 
 def _potion_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
-    table, cost = panel.table, panel.run.content.items[kind].cost
+    context, cost = panel.context, panel.run.content.items[kind].cost
     for name, count, keys in (("buy", 1, USUAL), ("buy_five", BATCH, BUY)):
         buy, label = Buy(kind, count), f"Buy {count} for {cost * count:,}"
-        yield Deed(name, label, partial(table.attempt, buy), keys, table.refusal(buy), palette.LEAF)
+        yield Deed(
+            name, label, partial(context.attempt, buy), keys, context.refusal(buy), palette.LEAF
+        )
     pack = Assign(item_places.pouch_slot_for(panel.run, kind), kind)
-    label, action = "Pack in the pouch", partial(table.attempt, pack)
+    label, action = "Pack in the pouch", partial(context.attempt, pack)
     if pouch.slot_holding(panel.run, kind) is not None:
         label = "In the pouch"
-    yield Deed("pack", label, action, ("realms.pack",), table.refusal(pack), palette.BLUE)
+    yield Deed("pack", label, action, ("realms.pack",), context.refusal(pack), palette.BLUE)
 
 
 def _gear_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
     """The first never buys a second copy, so that pressing it twice is harmless."""
-    run, table = panel.run, panel.table
-    refusal, cost = table.refusal(Buy(kind)), run.content.items[kind].cost
+    run, context = panel.run, panel.context
+    refusal, cost = context.refusal(Buy(kind)), run.content.items[kind].cost
     if own := _own(run, kind):
         label = "Equipped" if inventory.is_worn(run, own) else "Equip yours"
-        action = partial(table.attempt, Equip(own.id))
-        yield Deed("equip", label, action, USUAL, table.refusal(Equip(own.id)), palette.LEAF)
+        action = partial(context.attempt, Equip(own.id))
+        yield Deed("equip", label, action, USUAL, context.refusal(Equip(own.id)), palette.LEAF)
     else:
         action, reason = partial(_buy_and_equip, panel, kind), inventory.wearing_needs(run, kind)
         yield Deed("buy_and_equip", "Buy and equip", action, USUAL, reason or refusal, palette.LEAF)
@@ -81,7 +83,7 @@ def _own(run: Run, kind: str) -> Item | None:
 
 def _buy_once(panel: Panel, kind: str) -> bool:
     """Gear that cannot be worn yet is bought only after a question."""
-    buy, spec = partial(panel.table.attempt, Buy(kind)), panel.run.content.items[kind]
+    buy, spec = partial(panel.context.attempt, Buy(kind)), panel.run.content.items[kind]
     if needs := inventory.wearing_needs(panel.run, kind):
         lines = [f"{needs} You are level {panel.run.hero.level}."]
         choices = [Choice("Not yet"), Choice(f"Buy for {spec.cost:,}", buy, palette.LEAF)]
@@ -91,5 +93,5 @@ def _buy_once(panel: Panel, kind: str) -> bool:
 
 
 def _buy_and_equip(panel: Panel, kind: str) -> bool:
-    bought = _own(panel.run, kind) if panel.table.attempt(Buy(kind)) else None
-    return bought is not None and panel.table.attempt(Equip(bought.id))
+    bought = _own(panel.run, kind) if panel.context.attempt(Buy(kind)) else None
+    return bought is not None and panel.context.attempt(Equip(bought.id))
