@@ -8,7 +8,7 @@ import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.codex import codex_of, spotter
 from shardkeep.campaigns.keeper.checks import summon_chains
-from shardkeep.campaigns.realms import view as sight
+from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.codex import GLANCE, haunts
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.rules import loot
@@ -142,7 +142,7 @@ def test_in_realms_most_ticks_do_not_look_round():
     scene = realms.Campaign(pinned=False)
     scene.enter("dungeon_1_normal")
     spot = spotter(scene.game)
-    with patch.object(sight, "mobs_in_view", wraps=sight.mobs_in_view) as look:
+    with patch.object(view, "mobs_in_view", wraps=view.mobs_in_view) as look:
         for _ in range(60):
             spot(scene.game.step(Tick()))
     assert 0 < look.call_count <= 5

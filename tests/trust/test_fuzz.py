@@ -1,4 +1,4 @@
-"""Each spoilt file loads and plays on, or is refused by name. `tools/inject_faults.py` tries more."""
+"""Each spoilt file loads and plays on, or is refused by name. The tools try many more."""
 
 import json
 from random import Random

@@ -1,4 +1,4 @@
-"""The quick ones. `tools/inject_faults.py limits` has every extreme file read under the memory cap."""
+"""The quick ones. `tools/inject_faults.py limits` reads every extreme file under a memory cap."""
 
 import sys
 

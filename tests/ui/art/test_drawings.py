@@ -21,7 +21,7 @@ from shardkeep.ui.art.scenes import baked_path, has_scene, paint_scene
 from shardkeep.ui.art.shading import shade
 from shardkeep.ui.art.sprites import FOLDER, MISSING, Look, Sprites
 from shardkeep.ui.keeper.hud.hints import lessons as keeper_lessons
-from shardkeep.ui.keeper.scene import director as theatre
+from shardkeep.ui.keeper.scene import director as keeper_director
 from shardkeep.ui.keeper.scene.appearance import staging
 from shardkeep.ui.loop.hud.hints import lessons
 from shardkeep.ui.loop.scene import director
@@ -125,8 +125,8 @@ def test_every_sound_that_a_screen_asks_for_exists():
     asked = {name for call in calls for name in re.findall(r'"(\w+)"', call)}
     asked |= {*director.SOUNDS.values(), *director.LOOT_SOUNDS.values()}
     asked |= {*realms_director.SOUNDS.values(), *realms_director.STRIKE_SOUNDS.values()}
-    for context in (vars(theatre)[name] for name in vars(theatre) if name.endswith("_SOUNDS")):
-        asked |= set(context.values())
+    for table in (vars(theatre)[name] for name in vars(theatre) if name.endswith("_SOUNDS")):
+        asked |= set(table.values())
     assert len(asked) > 25
     assert asked - set(effects()) == set()
 

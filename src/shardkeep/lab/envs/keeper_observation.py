@@ -113,7 +113,8 @@ class Observer:
         _IN_BATTLE.pack_into(
             self._memory, 0,
             state.stage, state.level, state.coins, state.tokens,
-            stages.stages_to_boss(run), self._locations[battle.location], self._enemies[battle.boss],
+            stages.stages_to_boss(run),
+            self._locations[battle.location], self._enemies[battle.boss],
             battle.health, battle.max_health, attacks.attack_stat(run), attacks.heal_amount(run),
             battle.turn, battle.actions, battle.act, battle.poison, turns.dread_percent(run),
             self._minigames[battle.minigame], battle.is_hopeless,

@@ -8,6 +8,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.view import Status
 from shardkeep.ui.art.palette import BAD, FAINT
 from shardkeep.ui.realms.hud import descriptions
+from shardkeep.ui.realms.hud.descriptions import graded
 from shardkeep.ui.realms.hud.gear_comparison import changes, grade
 from shardkeep.ui.toolkit.controls import Line, Tip
 
@@ -43,7 +44,7 @@ def status_tip(run: Run, status: Status) -> Tip:
     if status.is_debuff:
         effect = descriptions.debuff_effect(run, status.kind, status.level)
         lines = [Line(f"{effect.capitalize()}.", BAD), Line("Armour does not lessen it."), left]
-        return Tip(descriptions.graded(run, status.kind, status.level), lines)
+        return Tip(graded(run, status.kind, status.level), lines)
     potions = run.tables.potions.values()
     potion = next(it for it in potions if (it.kind, it.level) == (status.kind, status.level))
     return Tip(potion.name, [*map(Line, descriptions.potion_effects(run, potion)), left])
@@ -62,7 +63,7 @@ def resistance_tip(run: Run, debuff: Debuff) -> Tip:
     spec, level = run.tables.debuffs[debuff], equipment.loadout(run).resistances[debuff]
     grades = [
         Line(
-            f"{descriptions.graded(run, debuff, it)} {descriptions.debuff_effect(run, debuff, it)}.",
+            f"{graded(run, debuff, it)} {descriptions.debuff_effect(run, debuff, it)}.",
             FAINT,
         )
         for it in range(1, len(spec.levels) + 1)

@@ -9,6 +9,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.text import counted, number
 from shardkeep.ui.journal.codex.pages import Figure, Page
 from shardkeep.ui.realms.hud import descriptions
+from shardkeep.ui.realms.hud.descriptions import graded
 from shardkeep.ui.realms.hud.icons import NUMERALS
 from shardkeep.ui.realms.screens.creature_pictures import residents
 
@@ -81,10 +82,10 @@ def _mob_lines(run: Run, breed: Breed) -> Iterator[str]:
     yield f"After a warning of {number(move.windup_s)} s, it {_deed(move, spec.reach_tiles)}."
     if spec.debuff and breed.debuff_level:
         effect = descriptions.debuff_effect(run, spec.debuff, breed.debuff_level)
-        yield f"Inflicts {descriptions.graded(run, spec.debuff, breed.debuff_level)}, which {effect}."
+        yield f"Inflicts {graded(run, spec.debuff, breed.debuff_level)}, which {effect}."
     for debuff, level in breed.resistances.items():
         if level:
-            yield f"Resists {descriptions.graded(run, debuff, level)}."
+            yield f"Resists {graded(run, debuff, level)}."
 
 
 def _boss_lines(run: Run, breeds: dict[str, Breed]) -> Iterator[str]:
