@@ -10,7 +10,7 @@ from random_input.session import Romp
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.ui.keeper.context import Table
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.menus.pause import PauseMenu
 from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.window import SMALLEST
@@ -35,7 +35,7 @@ def test_a_crash_is_reported_with_its_seed_and_comes_again_at_the_same_event(
     def fail(context, command):
         raise ValueError(f"no {command} in {context.game.digest()}")
 
-    monkeypatch.setattr(Table, "apply", fail)
+    monkeypatch.setattr(KeeperContext, "apply", fail)
     reports = []
     for home in ("first", "second"):
         monkeypatch.setenv("SHARDKEEP_HOME", str(tmp_path / home))
@@ -56,7 +56,7 @@ def test_a_menu_with_no_way_out_is_stuck(driver, monkeypatch):
 
 def test_a_game_that_takes_no_command_is_stuck(driver, monkeypatch):
     monkeypatch.setattr(checks, "MOST_TRIES", 20)
-    monkeypatch.setattr(Table, "apply", lambda context, command: None)
+    monkeypatch.setattr(KeeperContext, "apply", lambda context, command: None)
     begin_game(driver.ui, shardkeep.new_game("keeper", seed=1))
     with pytest.raises(checks.Stuck, match="does not advance"):
         checks.advance(driver, Random(1))

@@ -125,7 +125,9 @@ def test_every_sound_that_a_screen_asks_for_exists():
     asked = {name for call in calls for name in re.findall(r'"(\w+)"', call)}
     asked |= {*director.SOUNDS.values(), *director.LOOT_SOUNDS.values()}
     asked |= {*realms_director.SOUNDS.values(), *realms_director.STRIKE_SOUNDS.values()}
-    for table in (vars(theatre)[name] for name in vars(theatre) if name.endswith("_SOUNDS")):
+    for table in (
+        vars(keeper_director)[name] for name in vars(keeper_director) if name.endswith("_SOUNDS")
+    ):
         asked |= set(table.values())
     assert len(asked) > 25
     assert asked - set(effects()) == set()
