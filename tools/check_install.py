@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "src/shardkeep"
 CAMPAIGNS = ("loop", "realms", "keeper")
 STEPS = 300
-PATIENCE = 600  # seconds, for any one command
+TIMEOUT = 600  # seconds, for any one command
 
 # The windowed entry point as Windows starts it, with no console. It is closed after some frames.
 IN_A_WINDOW = """
@@ -53,8 +53,8 @@ class Installation:
     """An empty environment, and an empty folder from which to use it."""
 
     def __init__(self, folder: Path) -> None:
-        self.prefix, self.desk, self.home = folder / "venv", folder / "desk", folder / "home"
-        self.desk.mkdir()
+        self.prefix, self.work_folder, self.home = folder / "venv", folder / "desk", folder / "home"
+        self.work_folder.mkdir()
         venv.create(self.prefix, symlinks=os.name != "nt")
         places = dict.fromkeys(("base", "platbase"), str(self.prefix))
         paths = sysconfig.get_paths("venv", vars=places)
@@ -65,7 +65,12 @@ class Installation:
         variables |= dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
         variables |= {"SHARDKEEP_HOME": str(self.home), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         ended = subprocess.run(
-            command, cwd=self.desk, env=variables, capture_output=True, text=True, timeout=PATIENCE
+            command,
+            cwd=self.work_folder,
+            env=variables,
+            capture_output=True,
+            text=True,
+            timeout=TIMEOUT,
         )
         if ended.returncode:
             words = " ".join(str(word) for word in command if word != IN_A_WINDOW)
@@ -87,7 +92,7 @@ class Installation:
 def install_wheel(site: Installation) -> set[str]:
     """Returns the files that should have arrived."""
     site.run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ROOT)
-    [wheel] = site.desk.glob("*.whl")
+    [wheel] = site.work_folder.glob("*.whl")
     print(f"built {wheel.name}, {wheel.stat().st_size / 1e6:.1f} MB")
     site.install(wheel)
     return files_under(ROOT / PACKAGE)
@@ -134,7 +139,7 @@ def check_the_rest(site: Installation) -> None:
     require("good mod" in verdict, "a new mod passes its check", verdict)
     batch = ("--runs", "2", "--max-steps", str(STEPS), "--jobs", "2")
     site.shardkeep("sim", "loop", *batch, "--mod", "my_mod", "--report", "report.html")
-    page = (site.desk / "report.html").read_text("utf-8")
+    page = (site.work_folder / "report.html").read_text("utf-8")
     require("<svg" in page, "two workers fill a report with charts", page[:200])
 
 

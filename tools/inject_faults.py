@@ -12,14 +12,13 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each would reserve address space
 
 from balancing.results import heading, row
-from fault_injection.fuzzing import fuzz
+from fault_injection.fuzzing import READERS, fuzz
 from fault_injection.kills import kill_while_saving
-from fault_injection.limit_files import EXTREMES, MEMORY_CAP
-from fault_injection.readers import READERS
+from fault_injection.limits import LIMIT_CASES, MEMORY_CAP, check_case
 
 from shardkeep.campaigns import CAMPAIGNS
 
-PATIENCE = 120  # seconds for one file, after which the tool shows where it hangs, and exits
+TIMEOUT = 120  # seconds for one file, after which the tool shows where it hangs, and exits
 
 
 def run_kills(campaigns: Sequence[str], count: int, seed: int) -> int:
@@ -51,13 +50,11 @@ def run_fuzz(readers: Sequence[str], count: int, seed: int) -> int:
 
 
 def run_limits(names: Sequence[str], count: int, seed: int) -> int:
-    from fault_injection.limits import judge
-
     print(heading("File", "Result", "Seconds"))
     status = 0
     for name in names:
-        fault, seconds = judge(name)
-        result = "refused" if EXTREMES[name].refusal else "loads"
+        fault, seconds = check_case(name)
+        result = "refused" if LIMIT_CASES[name].refusal else "loads"
         print(row(name, f"FAULT: {fault}" if fault else result, f"{seconds:.1f}"), flush=True)
         status |= bool(fault)
     return status
@@ -65,24 +62,24 @@ def run_limits(names: Sequence[str], count: int, seed: int) -> int:
 
 def _timed(seeds: range) -> Iterator[int]:
     for seed in seeds:
-        faulthandler.dump_traceback_later(PATIENCE, exit=True)
+        faulthandler.dump_traceback_later(TIMEOUT, exit=True)
         yield seed
     faulthandler.cancel_dump_traceback_later()
 
 
 def main() -> int:
-    tortures = {
+    modes = {
         "kills": (run_kills, CAMPAIGNS, 200),
         "fuzz": (run_fuzz, list(READERS), 2000),
-        "limits": (run_limits, list(EXTREMES), 1),
+        "limits": (run_limits, list(LIMIT_CASES), 1),
     }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("torture", choices=list(tortures))
+    parser.add_argument("mode", choices=list(modes))
     parser.add_argument("subjects", nargs="*", help="campaigns, readers or files; default: all")
     parser.add_argument("--count", type=int, help="for each: 200 kills, or 2,000 files")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    run, known, count = tortures[options.torture]
+    run, known, count = modes[options.mode]
     if not {*options.subjects} <= {*known}:
         parser.error(f"choose from {', '.join(known)}")
     return run(options.subjects or known, options.count or count, options.seed)

@@ -7,29 +7,29 @@ import tempfile
 import traceback
 
 from driver import Driver
-from random_input.session import Romp
+from random_input.session import MonkeySession
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.ui.window import SMALLEST
 
 
-def let_loose(campaign: str, events: int, seed: int) -> bool:
+def run_monkey(campaign: str, events: int, seed: int) -> bool:
     """Prints where the events went. Returns whether all was well."""
     driver = Driver(SMALLEST)
-    romp = Romp(driver, campaign, seed)
+    session = MonkeySession(driver, campaign, seed)
     try:
         try:
-            romp.run(events)
+            session.run(events)
         finally:
             driver.app.close()
     except (Exception, KeyboardInterrupt) as fault:  # Ctrl+C shows where a frame hangs
-        print(f"{campaign}: FAILED with seed {seed}, at event {romp.sent:,}", file=sys.stderr)
+        print(f"{campaign}: FAILED with seed {seed}, at event {session.sent:,}", file=sys.stderr)
         traceback.print_exc()
         if isinstance(fault, KeyboardInterrupt):
             sys.exit(1)
         return False
-    print(f"{campaign}: {romp.sent:,} events with seed {seed}; not stuck at {romp.checks} checks")
-    for screen, count in romp.visits.most_common():
+    print(f"{campaign}: {session.sent:,} events, seed {seed}; not stuck at {session.checks} checks")
+    for screen, count in session.visits.most_common():
         print(f"{count:>9,}  {screen}", flush=True)
     return True
 
@@ -45,7 +45,7 @@ def main() -> None:
     for campaign in [arguments.only] if arguments.only else CAMPAIGNS:
         with tempfile.TemporaryDirectory() as home:
             os.environ["SHARDKEEP_HOME"] = home
-            results.append(let_loose(campaign, arguments.events, arguments.seed))
+            results.append(run_monkey(campaign, arguments.events, arguments.seed))
     sys.exit(not all(results))
 
 

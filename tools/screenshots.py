@@ -12,16 +12,16 @@ from unittest.mock import patch
 from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver
 from driver.focus_routes import out_of_reach
 from driver.screen_check import misprints
-from screen_tours import codex, editor, journal, keeper, lobby, loop, options, realms, workshop
+from screen_tours import editor, journal, keeper, loop, menus, realms
 
 TOURS = {
     "keeper": (KeeperDriver, (keeper.keeper_start, keeper.keeper_climb, keeper.keeper_ending)),
     "realms": (RealmsDriver, (realms.first_steps, realms.campaign)),
-    "options": (Driver, (options.options,)),
-    "lobby": (Driver, (lobby.lobbies,)),
-    "journal": (Driver, (journal.fanfare, journal.journal)),
-    "codex": (Driver, (codex.pages,)),
-    "workshop": (Driver, (workshop.replays,)),
+    "options": (Driver, (menus.options,)),
+    "lobby": (Driver, (menus.lobbies,)),
+    "journal": (Driver, (journal.unlock_banner, journal.journal)),
+    "codex": (Driver, (journal.codex,)),
+    "workshop": (Driver, (menus.replays,)),
     "editor": (EditorDriver, (editor.first_world, editor.large_world)),
     "loop": (LoopDriver, (loop.menus, loop.loop)),
 }

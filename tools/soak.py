@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import count
 
 from driver import Driver
@@ -20,6 +21,8 @@ import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.ui.campaign_ui import find_campaign_ui
+from shardkeep.ui.navigation import offer_game
+from shardkeep.ui.run_host import RunHost
 
 FRAME, PROBE_SECONDS, PARTS = 1 / 20, 60, 6
 MOST_MEGABYTES, MOST_SLOWING = 300, 1.25
@@ -27,7 +30,7 @@ LOOP_WORLDS = ("long_road", "bloodfen", "winter_siege", "cinder_maze", "endless"
 HEADING = "| Campaign | Most memory | Median frame in each sixth | One minute, before and after |"
 
 
-class TerminalContext:
+class BotPlayer:
     """Starts the next game whenever one is over."""
 
     def __init__(self, driver: Driver, campaign: str) -> None:
@@ -49,8 +52,10 @@ class TerminalContext:
         ui, seed, campaign = self._driver.ui, next(self._seeds), self._campaign
         world = LOOP_WORLDS[(seed - 1) % len(LOOP_WORLDS)] if campaign == "loop" else None
         self._game = shardkeep.new_game(campaign, seed, world=world)
-        bot, playthrough = shardkeep.new_bot(campaign, "smart"), Playthrough.begin(self._game)
-        ui.show_only(find_campaign_ui(campaign).play(ui, playthrough, bot, ui.go_home))
+        playthrough = Playthrough.begin(self._game)
+        playthrough.bot = shardkeep.new_bot(campaign, "smart")
+        host = RunHost(ui, playthrough, partial(offer_game, ui))
+        ui.show_only(find_campaign_ui(campaign).play(host))
 
 
 def peak_megabytes() -> float:
@@ -61,10 +66,10 @@ def peak_megabytes() -> float:
 def soak(campaign: str, minutes: float, size: tuple[int, int]) -> bool:
     driver = Driver(size)
     driver.app.warm_up()
-    before, _ = TerminalContext(driver, campaign).play(PROBE_SECONDS)
-    sitting = TerminalContext(driver, campaign)
-    frames, memory = zip(*(sitting.play(minutes * 60 / PARTS) for _ in range(PARTS)), strict=True)
-    after, _ = TerminalContext(driver, campaign).play(PROBE_SECONDS)
+    before, _ = BotPlayer(driver, campaign).play(PROBE_SECONDS)
+    player = BotPlayer(driver, campaign)
+    frames, memory = zip(*(player.play(minutes * 60 / PARTS) for _ in range(PARTS)), strict=True)
+    after, _ = BotPlayer(driver, campaign).play(PROBE_SECONDS)
     driver.app.close()
     medians = ", ".join(f"{frame:.1f}" for frame in frames)
     print(f"| {campaign} | {max(memory):.0f} MB | {medians} ms | {before:.1f}, {after:.1f} ms |")

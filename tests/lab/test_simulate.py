@@ -7,8 +7,8 @@ import shardkeep
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.formats.replay import frames_in
 from shardkeep.lab.analysis.findings import Findings
-from shardkeep.lab.batch import Order, Trial, prepare
-from shardkeep.lab.reports.data import as_json
+from shardkeep.lab.batch import Request, RunSpec, prepare
+from shardkeep.lab.reports.json_output import as_json
 from shardkeep.lab.result_store import ResultStore
 from shardkeep.lab.runs import Run, play
 from tests.engine.folders import folder_with
@@ -22,7 +22,7 @@ def test_a_run_is_the_game_that_the_public_interface_plays_from_its_seed(tmp_pat
     while game.outcome is None:
         game.apply(bot.choose(game))
         steps += 1
-    run = play(prepare(Order("loop", "random", 6, world=world, mode="survival")), Trial(7))
+    run = play(prepare(Request("loop", "random", 6, world=world, mode="survival")), RunSpec(7))
     expected = {"seed": 7, "outcome": game.outcome, "steps": steps, "digest": game.digest()}
     assert expected.items() <= run.result.items()
 
@@ -33,40 +33,40 @@ def test_the_replay_of_a_run_whose_rules_crash_ends_with_the_fatal_command(monke
             raise KeyError("fault")
         return step(game, command)
 
-    batch = prepare(Order("loop", "idle", record=Path()))
+    batch = prepare(Request("loop", "idle", record=Path()))
     monkeypatch.setattr(Game, "step", step)
-    _, result, replay = play(batch, Trial(0))
+    _, result, replay = play(batch, RunSpec(0))
     assert result["error"].startswith("KeyError('fault') in test_simulate.py")
     *_, last = frames_in(replay)
     assert last.unpack("the replay").failed == {"type": "advance"}
 
 
 def test_a_generated_world_is_laid_out_anew_for_each_seed():
-    batch = prepare(Order("loop", world="Endless"))
+    batch = prepare(Request("loop", world="Endless"))
     expected = shardkeep.new_game("loop", 3, world="endless").view()
-    assert batch.start(Trial(3)).view() == expected != batch.start(Trial(0)).view()
+    assert batch.start(RunSpec(3)).view() == expected != batch.start(RunSpec(0)).view()
 
 
 def test_the_ledger_gives_whole_pairs_in_order_of_seed(tmp_path):
     first = 10**30
     folder_with(tmp_path, {"loop/enemies.toml": "slug.health = 9"})
-    batch = prepare(Order("loop", first_seed=first, mods=[str(tmp_path)]))
-    with closing(ResultStore(batch)) as ledger:
+    batch = prepare(Request("loop", first_seed=first, mods=[str(tmp_path)]))
+    with closing(ResultStore(batch)) as store:
         for number, is_baseline in [(2, False), (1, False), (0, True), (2, True), (0, False)]:
-            ledger.add(Run(Trial(first + number, is_baseline), [number, is_baseline], None))
-        assert list(ledger) == [([0, False], [0, True]), ([2, False], [2, True])]
+            store.add(Run(RunSpec(first + number, is_baseline), [number, is_baseline], None))
+        assert list(store) == [([0, False], [0, True]), ([2, False], [2, True])]
 
 
 def peak_memory(runs):
-    order = Order("loop", runs=runs)
-    batch = prepare(order)
+    request = Request("loop", runs=runs)
+    batch = prepare(request)
     tracemalloc.start()
     try:
-        with closing(ResultStore(batch)) as ledger:
-            for trial in batch.trials():
-                result = {"seed": trial.seed, "outcome": None, "steps": trial.seed % 50}
-                ledger.add(Run(trial, result | {"digest": "0" * 2000}, None))
-            deque(as_json(Findings(order, batch, ledger), ledger), maxlen=0)
+        with closing(ResultStore(batch)) as store:
+            for spec in batch.run_specs():
+                result = {"seed": spec.seed, "outcome": None, "steps": spec.seed % 50}
+                store.add(Run(spec, result | {"digest": "0" * 2000}, None))
+            deque(as_json(Findings(request, batch, store), store), maxlen=0)
         return tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

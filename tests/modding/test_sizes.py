@@ -11,7 +11,7 @@ from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.errors import nearest
 from shardkeep.modding import bot_trials
 from shardkeep.modding.installed import EXAMPLE
-from shardkeep.modding.screening import broken_mods
+from shardkeep.modding.quick_check import broken_mods
 from shardkeep.ui.art.sprite_checks import sprite_faults
 from tests.engine.folders import folder_with
 from tests.modding.samples import BLOB, DOT, WOLF, WOLVES

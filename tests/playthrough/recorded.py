@@ -5,7 +5,7 @@ import msgspec
 import shardkeep
 from shardkeep.engine.core.recorder import Recorder
 from shardkeep.engine.formats.replay import Frame, frames_in
-from shardkeep.playthrough.playback import Cut, Playback
+from shardkeep.playthrough.playback import Playback, PlaybackBreak
 from shardkeep.storage.replay import Replay
 
 
@@ -28,7 +28,7 @@ def watch(data):
     while True:
         try:
             playback.game.apply(playback.choose(playback.game))
-        except Cut as cut:
+        except PlaybackBreak as cut:
             if not cut.note:
                 return playback, notes
             notes.append((playback.position, cut.note))

@@ -16,7 +16,7 @@ from shardkeep.playthrough.session import Session
 from shardkeep.storage import replay_archive
 from shardkeep.storage.profile import FinishedRun, editing_profile, profile_path, read_profile
 from shardkeep.storage.replay import Replay
-from shardkeep.storage.saved_worlds import shelve
+from shardkeep.storage.saved_worlds import store_world
 from shardkeep.storage.saves import list_saves
 from tests.playthrough.playing import only_save, play, played, sit
 from tests.storage.faults import make_newer
@@ -130,7 +130,7 @@ def test_a_world_whose_replay_is_gone_comes_from_the_shelf():
     shutil.rmtree(replay_archive.archive_folder())
     with pytest.raises(BadSetup, match="no longer"):
         history()[0].again()
-    shelve(game.setup)
+    store_world(game.setup)
     assert history()[0].again().digest() == tiny_game().digest()
 
 

@@ -10,9 +10,13 @@ CHANGING = {"write_bytes", "write_text", "unlink", "rmdir", "rmtree", "copytree"
 CHANGING_IN_MODULES = {"os.remove", "os.rename", "os.replace", "shutil.move", "shutil.copy"}
 AUDITED = {
     "storage/disk.py": {"open", "unlink", "replace"},
-    "storage/archive.py": {"open", "unlink", "write_text"},  # replays, within the budget, and tags
+    "storage/replay_archive.py": {
+        "open",
+        "unlink",
+        "write_text",
+    },  # replays, within the budget, and tags
     "storage/crashes.py": {"rmtree", "write_bytes", "write_text"},  # its own reports
-    "modding/library.py": {"rmtree"},  # its own unfinished copy
+    "modding/installed.py": {"rmtree"},  # its own unfinished copy
     "lab/outputs.py": {"open", "write_bytes"},  # only what holds no data
 }
 

@@ -29,13 +29,13 @@ def test_a_game_killed_inside_a_write_loses_nothing_that_it_had_saved(campaign):
 
 
 def test_the_check_after_a_kill_notices_a_lost_save(monkeypatch):
-    def losing(*arguments, real=kills._kill_one):
+    def losing(*arguments, real=kills.kill_once):
         result = real(*arguments)
         for copy in list_saves().saves[0].path.parent.glob("*.json*"):
             Path.unlink(copy)
         return result
 
-    monkeypatch.setattr(kills, "_kill_one", losing)
+    monkeypatch.setattr(kills, "kill_once", losing)
     with pytest.raises(AssertionError, match="no save and no result"):
         kills.kill_while_saving("keeper", 1)
 

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from fault_injection.limit_files import DOT, EXTREMES
+from fault_injection.limits import DOT, LIMIT_CASES, check_case
 
 import shardkeep
 from shardkeep.engine.content.mods import Mod
@@ -33,16 +33,14 @@ SPRITES = [
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
 @pytest.mark.parametrize("name", CAPPED)
 def test_a_limit_holds_in_a_gigabyte(name):
-    from fault_injection.limits import judge
-
-    assert judge(name).fault is None
+    assert check_case(name).fault is None
 
 
 @pytest.mark.parametrize("name", SPRITES)
 def test_a_sprite_that_expands_is_refused_and_play_draws_a_stand_in(name):
-    [svg], sprites = EXTREMES[name].make().values(), Sprites()
+    [svg], sprites = LIMIT_CASES[name].make().values(), Sprites()
     [(_, cause)] = sprite_faults(svg)
-    assert EXTREMES[name].refusal in cause
+    assert LIMIT_CASES[name].refusal in cause
     sprites.use_mods([Mod("mod", sprites={"slug": svg})])
     assert sprites.get("slug", 32) is sprites.get(MISSING, 32)
 

@@ -6,7 +6,7 @@ import pytest
 from driver import Driver
 from monkey import let_loose
 from random_input import checks
-from random_input.session import Romp
+from random_input.session import MonkeySession
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
@@ -23,10 +23,10 @@ def driver(open_window):
 
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
 def test_random_input_neither_crashes_nor_sticks(driver, campaign):
-    romp = Romp(driver, campaign, seed=1)
-    romp.run(1000)
-    assert romp.visits.total() == 1000
-    assert romp.visits[f"{campaign}.PlayScreen"] > 0
+    session = MonkeySession(driver, campaign, seed=1)
+    session.run(1000)
+    assert session.visits.total() == 1000
+    assert session.visits[f"{campaign}.PlayScreen"] > 0
 
 
 def test_a_crash_is_reported_with_its_seed_and_comes_again_at_the_same_event(

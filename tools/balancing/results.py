@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from shardkeep.lab.workers import spread
+from shardkeep.lab.workers import map_ordered
 
 Result = TypeVar("Result")
 Match = tuple[str, str, int, int]  # world or mode, player, the game's seed, the bot's seed
@@ -21,7 +21,7 @@ class Sample(NamedTuple):
             for seed in self.seeds
         ]
         jobs = min(self.jobs, len(matches))
-        return spread(play, matches, jobs)
+        return map_ordered(play, matches, jobs)
 
 
 def heading(*cells: str) -> str:

@@ -23,7 +23,7 @@ class Stopwatch:
         self._frame, self._before = frame, before
         self.frames: list[float] = []
         self._busy: list[float] = []  # processor time, without whatever held the thread up
-        self._yardsticks: list[float] = []
+        self._fixed_loops: list[float] = []
 
     def __call__(self, seconds: float) -> None:
         self._before()
@@ -31,7 +31,7 @@ class Stopwatch:
         self._frame(seconds)
         self.frames.append(time.perf_counter() - started)
         self._busy.append(time.thread_time() - spent)
-        self._yardsticks.append(_yardstick())
+        self._fixed_loops.append(_fixed_loop())
         time.sleep(max(0, FRAME - (time.perf_counter() - started)))
 
     def figures(self, loading: float) -> Figures:
@@ -42,11 +42,11 @@ class Stopwatch:
             "busy": statistics.quantiles(self._busy, n=100)[-1] * 1000,
             "worst": max(self.frames) * 1000,
             "loading": loading * 1000,
-            "drag": statistics.median(self._yardsticks) / min(self._yardsticks),
+            "drag": statistics.median(self._fixed_loops) / min(self._fixed_loops),
         }
 
 
-def _yardstick() -> float:
+def _fixed_loop() -> float:
     """Always the same work, so any change in its time is the machine's."""
     started = time.perf_counter()
     sum(number * number for number in range(2000))

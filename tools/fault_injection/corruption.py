@@ -11,12 +11,12 @@ from xml.etree import ElementTree
 
 import msgspec
 
-Trail = tuple[str | int, ...]  # the keys that lead to a value
+KeyPath = tuple[str | int, ...]  # the keys that lead to a value
 
 INTEGERS = (0, 1, -1, 2, 7, 99, -99, 256, 10**4, 10**9, -(10**9), 2**63, 10**30, 10**400)
 FLOATS = (0.0, 0.5, -0.5, 1.0, 1e-320, 300.5, 1e9, -1e9, 1e308, -1e308)
 TEXTS = ("", "nobody", "../up", "\0", "é世\n", "{0}%s", "x" * 5000)
-STRANGERS = (None, True, 3, 2.5, "3", [], {}, [[]], [None], {"": {}})
+WRONG_TYPES = (None, True, 3, 2.5, "3", [], {}, [[]], [None], {"": {}})
 NUMBER = re.compile(r"-?[\d.]+")
 TAGS = ("g", "svg", "use", "image", "text", "script", "style", "path", "circle", "polygon", "line")
 ATTRIBUTES = (
@@ -58,27 +58,27 @@ MARKUP = (
 )
 
 
-def trails(data: Any, trail: Trail = ()) -> Iterator[Trail]:
+def key_paths(data: Any, path: KeyPath = ()) -> Iterator[KeyPath]:
     if isinstance(data, dict | list):
         for key in data if isinstance(data, dict) else range(len(data)):
-            yield (*trail, key)
-            yield from trails(data[key], (*trail, key))
+            yield (*path, key)
+            yield from key_paths(data[key], (*path, key))
 
 
-def at(data: Any, trail: Trail) -> Any:
-    for key in trail:
+def at(data: Any, path: KeyPath) -> Any:
+    for key in path:
         data = data[key]
     return data
 
 
-def mangled(data: Any, dice: Random, donor: Any = None) -> tuple[Any, list[str]]:
+def mutated(data: Any, dice: Random, donor: Any = None) -> tuple[Any, list[str]]:
     """A copy with a few values changed, and what was done. `donor` is other data of its kind."""
     data = deepcopy(data)
     count = dice.choice((1, 1, 1, 2, 3))
     return data, [_change(data, dice, donor or data) for _ in range(count) if data]
 
 
-def mangled_bytes(data: bytes, dice: Random) -> bytes:
+def mutated_bytes(data: bytes, dice: Random) -> bytes:
     start = dice.randrange(len(data) + 1)
     end = dice.choice((start, start + 1, start + dice.randrange(64), len(data)))
     echo = data[dice.randrange(len(data) + 1) :][: dice.randrange(200)]
@@ -86,7 +86,7 @@ def mangled_bytes(data: bytes, dice: Random) -> bytes:
     return data[:start] + filling + data[end:]
 
 
-def mangled_markup(svg: str, dice: Random) -> str:
+def mutated_markup(svg: str, dice: Random) -> str:
     """Well-formed still, but with a few attributes, numbers or tags changed."""
     root = ElementTree.fromstring(svg)
     for _ in range(dice.choice((1, 1, 2, 4))):
@@ -114,38 +114,38 @@ def sealed(envelope: dict[str, Any], body: Any) -> bytes:
 def _change(data: Any, dice: Random, donor: Any) -> str:
     """Mostly to a value of the right type, which a schema alone lets through."""
     is_graft = dice.random() < 0.2
-    trail = _any_field(donor if is_graft else data, dice)
+    path = _any_field(donor if is_graft else data, dice)
     try:
-        parent, key = at(data, trail[:-1]), trail[-1]
+        parent, key = at(data, path[:-1]), path[-1]
         if is_graft:
-            parent[key] = deepcopy(at(donor, trail))
+            parent[key] = deepcopy(at(donor, path))
         elif (roll := dice.random()) < 0.1:
             del parent[key]
-            return f"{trail} removed"
+            return f"{path} removed"
         elif roll < 0.15 and isinstance(parent, dict):
             name = dice.choice(("-1", "9999", _any_text(donor, dice)))
             parent[name] = parent.pop(key)
-            return f"{trail} renamed {name!r:.40}"
+            return f"{path} renamed {name!r:.40}"
         elif roll < 0.22:
-            parent[key] = deepcopy(dice.choice(STRANGERS))
+            parent[key] = deepcopy(dice.choice(WRONG_TYPES))
         else:
             parent[key] = _like(parent[key], dice, donor)
     except (LookupError, TypeError):  # the donor has a part that the data lacks
         return _change(data, dice, data)
-    return f"{trail} = {parent[key]!r:.80}"
+    return f"{path} = {parent[key]!r:.80}"
 
 
-def _any_field(data: Any, dice: Random) -> Trail:
+def _any_field(data: Any, dice: Random) -> KeyPath:
     """Each field is as likely as any other, however long the list that it is in."""
     fields = defaultdict(list)
-    for trail in trails(data):
-        fields[tuple(key if isinstance(key, str) else 0 for key in trail)].append(trail)
+    for path in key_paths(data):
+        fields[tuple(key if isinstance(key, str) else 0 for key in path)].append(path)
     return dice.choice(dice.choice(list(fields.values())))
 
 
 def _any_text(data: Any, dice: Random) -> str:
     """Often a real id, from the wrong table."""
-    texts = [value for trail in trails(data) if isinstance(value := at(data, trail), str)]
+    texts = [value for path in key_paths(data) if isinstance(value := at(data, path), str)]
     return dice.choice(dice.choice((texts or TEXTS, TEXTS)))
 
 

@@ -1,37 +1,222 @@
 """Runs a reader's trials, each from a seed of its own, so that a fault can be had again."""
 
+import json
 import os
-from collections.abc import Iterable
+import shutil
+import tomllib
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
 from unittest.mock import patch
 
-from fault_injection.readers import READERS
+import tomlkit
+from driver import Driver
+
+import shardkeep
+from fault_injection import sample_files
+from fault_injection.corruption import mutated, mutated_bytes, mutated_markup, sealed
+from fault_injection.sample_files import FIXTURES, PACKAGE, play_on
+from shardkeep.campaigns import CAMPAIGNS, resume
+from shardkeep.engine.content.mods import read_mod
+from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.formats.replay import frames_in
+from shardkeep.modding.installed import EXAMPLE
+from shardkeep.playthrough.playback import Playback, PlaybackBreak
+from shardkeep.storage.profile import editing_profile, profile_path, read_profile
+from shardkeep.storage.replay import Replay
+from shardkeep.storage.settings import read_settings, settings_path, write_settings
+from shardkeep.ui.art.sprite_checks import sprite_faults
+from shardkeep.ui.art.sprites import Look, Sprites
+from shardkeep.ui.campaign_ui import find_campaign_ui
+from shardkeep.ui.input.bindings import Bindings
+from shardkeep.ui.journal.screen import JournalScreen
+from shardkeep.ui.navigation import begin_game, offer_game
 
 LONGEST_REFUSAL = 2000  # letters; it may list every id that it would have taken
+SIZE = (640, 360)  # small, as only exceptions are looked for
+STEPS = 30
+IN_BYTES = 0.15  # the share of trials that spoil a file's bytes, and not its values
+IN_WINDOW = 0.03  # the share of what loads that is also shown in the window, which is slow
+
+
+@contextmanager
+def _having_loaded() -> Iterator[None]:
+    """It is too late for a refusal."""
+    try:
+        yield
+    except BadFile as fault:
+        raise AssertionError(f"it loaded, and then: {fault}") from fault
+
+
+def _corrupted(envelope: dict[str, Any], dice: Random, donor: Any = None) -> bytes:
+    if dice.random() < IN_BYTES:
+        return mutated_bytes(json.dumps(envelope).encode(), dice)
+    return sealed(envelope, mutated(envelope["body"], dice, donor)[0])
+
+
+def _corrupted_toml(text: str, dice: Random) -> bytes:
+    if dice.random() >= IN_BYTES:
+        with suppress(tomlkit.exceptions.TOMLKitError, TypeError):  # TOML has no null
+            return tomlkit.dumps(mutated(tomllib.loads(text), dice)[0]).encode()
+    return mutated_bytes(text.encode(), dice)
+
+
+def save(folder: Path, dice: Random) -> None:
+    saves = sample_files.saves(dice.choice(CAMPAIGNS))
+    envelope, donor = dice.choice(saves), dice.choice(saves)["body"]
+    if dice.random() < 0.3:
+        data = _corrupted(envelope, dice, donor)
+    else:
+        state, _ = mutated(envelope["body"]["state"], dice, donor["state"])
+        data = sealed(envelope, envelope["body"] | {"state": state})
+    game = resume(data, str(folder / "save.json"))
+    with _having_loaded():
+        play_on(game, dice, STEPS)
+        if dice.random() < IN_WINDOW:
+            view_game(shardkeep.loads(data))
+
+
+def replay(folder: Path, dice: Random) -> None:
+    source = str(folder / "run.replay")
+    data = (FIXTURES / f"{dice.choice(CAMPAIGNS)}.replay").read_bytes()
+    frames = list(frames_in(data))
+    frame = frames[index := dice.randrange(len(frames))]
+    if (roll := dice.random()) < 0.15:
+        field = dice.choice(("flags", "number", "commands"))
+        frames[index] = frame._replace(**{field: dice.choice((0, 1, 2, 3, 4, 7, 255))})
+    else:
+        chunk = _corrupted(json.loads(zlib.decompress(frame.packed)), dice)
+        frames[index] = frame._replace(packed=zlib.compress(chunk))
+    data = mutated_bytes(data, dice) if roll > 0.9 else b"".join(f.to_bytes() for f in frames)
+    playback = Playback(Replay(data, source))
+    for stretch in playback.replay.stretches:  # a chunk is read, and refused, when it is reached
+        playback.seek(stretch.start)
+        with suppress(PlaybackBreak):
+            for _ in range(STEPS):
+                playback.game.apply(playback.choose(playback.game))
+        playback.game.view()
+    playback.before_next_defeat()
+
+
+def world(folder: Path, dice: Random) -> None:
+    path, document = folder / "world.json", dice.choice(sample_files.worlds())
+    if dice.random() < IN_BYTES:
+        path.write_bytes(mutated_bytes(json.dumps(document).encode(), dice))
+    else:
+        path.write_text(json.dumps(mutated(document, dice, dice.choice(sample_files.worlds()))[0]))
+    game = shardkeep.new_game("loop", 0, world=path)
+    with _having_loaded():
+        play_on(game, dice, 4 * STEPS)
+
+
+def mod(folder: Path, dice: Random) -> None:
+    """A spoilt copy of a built-in table, or of one of the example mod's."""
+    campaign = dice.choice(CAMPAIGNS)
+    tables = dice.choice((PACKAGE / "campaigns" / campaign / "content", EXAMPLE / campaign))
+    table = dice.choice(sorted(tables.glob("*.toml")))
+    if tables.parent == EXAMPLE:
+        shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True)
+    (folder / campaign).mkdir(exist_ok=True)
+    (folder / campaign / table.name).write_bytes(_corrupted_toml(table.read_text("utf-8"), dice))
+    game = shardkeep.new_game(campaign, 0, mods=[folder])
+    with _having_loaded():
+        play_on(game, dice, (20 if campaign == "realms" else 5) * STEPS)
+
+
+def sprite(folder: Path, dice: Random) -> None:
+    """The game draws a stand-in for whatever `shardkeep check` would refuse."""
+    path = folder / "sprites" / "wolf.svg"
+    path.parent.mkdir()
+    svg = dice.choice(sorted(PACKAGE.glob("sprites/*.svg"))).read_text("utf-8")
+    is_in_bytes = dice.random() < IN_BYTES
+    path.write_bytes(
+        mutated_bytes(svg.encode(), dice) if is_in_bytes else mutated_markup(svg, dice).encode()
+    )
+    sprites, drawn = Sprites(), read_mod(folder, "loop")
+    sprites.use_mods([drawn])
+    sprites.get("wolf", 64, Look(pose=(("arm", "rotate(9)"),), tilt=5, squash=9, tint="flash"))
+    for place, cause in sprite_faults(drawn.sprites["wolf"]):
+        raise BadFile(path, cause, place)
+
+
+def settings(folder: Path, dice: Random) -> None:
+    """They always load. What falls back gets a note, and the next write keeps the rest."""
+    text = (FIXTURES / "settings.toml").read_text("utf-8")
+    settings_path().write_bytes(_corrupted_toml(dice.choice((text, sample_files.settings())), dice))
+    chosen, notes = read_settings()
+    with _having_loaded():
+        Bindings(chosen).faults()
+        write_settings(chosen)
+        assert read_settings()[0] == chosen
+        if dice.random() < IN_WINDOW:
+            view_menus()
+    _refuse_with(notes, settings_path())
+
+
+def profile(folder: Path, dice: Random) -> None:
+    profile_path().write_bytes(_corrupted(dice.choice(sample_files.profiles()), dice))
+    read, notes = read_profile()
+    if not notes:
+        with _having_loaded(), editing_profile([]) as edited:
+            edited.lessons.append("reading")
+        assert read_profile()[0].runs == read.runs
+        if dice.random() < IN_WINDOW:
+            view_menus()
+    _refuse_with(notes[:1], profile_path())
+
+
+def _refuse_with(notes: list[str], path: Path) -> None:
+    assert all(note.startswith(str(path)) for note in notes), notes
+    if notes:
+        raise BadFile(path, notes[0])
+
+
+READERS = {trial.__name__: trial for trial in (world, mod, sprite, save, replay, settings, profile)}
+
+
+def view_menus() -> None:
+    with closing((driver := Driver(SIZE)).app):
+        for campaign in CAMPAIGNS:
+            driver.ui.open(find_campaign_ui(campaign).lobby(driver.ui))
+            driver.wait(0)
+        for entry in JournalScreen(
+            driver.ui, read_profile()[0], partial(offer_game, driver.ui)
+        ).entries():
+            driver.ui.open(entry.screen())
+            driver.wait(0)
+
+
+def view_game(game: Game) -> None:
+    with closing((driver := Driver(SIZE)).app):
+        begin_game(driver.ui, game)
+        driver.wait(1, 0.1)
 
 
 @dataclass
-class Findings:
+class FuzzResult:
     loaded: int = 0
     refused: int = 0
     faults: dict[int, Exception] = field(default_factory=dict)  # by seed
 
 
-def fuzz(reader: str, seeds: Iterable[int]) -> Findings:
-    findings = Findings()
+def fuzz(reader: str, seeds: Iterable[int]) -> FuzzResult:
+    result = FuzzResult()
     for seed in seeds:
         try:
             is_loaded = attempt(reader, seed)
         except Exception as fault:
-            findings.faults[seed] = fault
+            result.faults[seed] = fault
         else:
-            findings.loaded += is_loaded
-            findings.refused += not is_loaded
-    return findings
+            result.loaded += is_loaded
+            result.refused += not is_loaded
+    return result
 
 
 def attempt(reader: str, seed: int) -> bool:
@@ -42,12 +227,12 @@ def attempt(reader: str, seed: int) -> bool:
         try:
             READERS[reader](folder, Random(seed))
         except BadFile as refusal:
-            _judge(refusal, home)
+            _check_refusal(refusal, home)
             return False
     return True
 
 
-def _judge(refusal: BadFile, home: str) -> None:
+def _check_refusal(refusal: BadFile, home: str) -> None:
     assert refusal.source.startswith(home) or "spoilt" in refusal.source, f"no name: {refusal}"
     assert refusal.cause
     assert len(str(refusal)) < LONGEST_REFUSAL, f"too long to read: {refusal!s:.200}"

@@ -57,18 +57,18 @@ def play(campaign: str) -> None:
         assert playthrough.close() is None
 
 
-def main(campaign: str, slate_file: str) -> None:
-    with Path(slate_file).open("r+b") as file:
-        slate = mmap.mmap(file.fileno(), 0)  # shared memory, which outlives the process
+def main(campaign: str, status_file: str) -> None:
+    with Path(status_file).open("r+b") as file:
+        status = mmap.mmap(file.fileno(), 0)  # shared memory, which outlives the process
 
     @contextmanager
     def around(step: Step) -> Iterator[None]:
-        slate[:] = f"{step.file}: {step.action}".encode().ljust(len(slate))
+        status[:] = f"{step.file}: {step.action}".encode().ljust(len(status))
         time.sleep(PAUSE)
         try:
             yield
         finally:
-            slate[:] = b" " * len(slate)
+            status[:] = b" " * len(status)
 
     Slot.write = write
     with watched_disk(around):

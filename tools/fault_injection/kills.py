@@ -25,7 +25,7 @@ from shardkeep.storage.saves import Slot, list_saves
 
 BETWEEN = "between two steps"
 LONGEST_LIFE = 0.15  # seconds after its first save; a few rounds of writing
-PATIENCE = 60  # seconds; only a hang takes this long
+TIMEOUT = 60  # seconds; only a hang takes this long
 
 
 def kill_while_saving(campaign: str, kills: int, seed: int = 0) -> Counter[str]:
@@ -33,7 +33,7 @@ def kill_while_saving(campaign: str, kills: int, seed: int = 0) -> Counter[str]:
     dice, landings = Random(seed), Counter[str]()
     with TemporaryDirectory() as home, patch.dict(os.environ, SHARDKEEP_HOME=home):
         while landings.total() - landings[BETWEEN] < kills:
-            landing, said = _kill_one(campaign, Path(home, "slate"), dice.uniform(0, LONGEST_LIFE))
+            landing, said = kill_once(campaign, Path(home, "slate"), dice.uniform(0, LONGEST_LIFE))
             landings[landing] += 1
             try:
                 _check(said, dice)
@@ -43,29 +43,29 @@ def kill_while_saving(campaign: str, kills: int, seed: int = 0) -> Counter[str]:
     return landings
 
 
-def _kill_one(campaign: str, slate_file: Path, life: float) -> tuple[str, list[Any]]:
-    slate_file.write_bytes(b" " * 64)
-    command = [sys.executable, "-m", "torturing.victim", campaign, str(slate_file)]
+def kill_once(campaign: str, status_file: Path, life: float) -> tuple[str, list[Any]]:
+    status_file.write_bytes(b" " * 64)
+    command = [sys.executable, "-m", "fault_injection.killed_game", campaign, str(status_file)]
     with (
-        slate_file.open("r+b") as file,
-        mmap.mmap(file.fileno(), 0) as slate,
-        subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[1]) as victim,
+        status_file.open("r+b") as file,
+        mmap.mmap(file.fileno(), 0) as status,
+        subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[1]) as child,
     ):
         said = []
         try:
-            for line in victim.stdout:
+            for line in child.stdout:
                 said.append(line)
                 if line.startswith(b'["wrote"'):
                     break
             time.sleep(life)
-            while not slate[:].strip() and victim.poll() is None:
+            while not status[:].strip() and child.poll() is None:
                 time.sleep(0.0005)
-            assert victim.poll() is None, "the game stopped by itself"
+            assert child.poll() is None, "the game stopped by itself"
         finally:
-            victim.kill()
-        said += victim.stdout.readlines()
-        victim.wait()
-        return slate[:].decode().strip() or BETWEEN, [json.loads(line) for line in said]
+            child.kill()
+        said += child.stdout.readlines()
+        child.wait()
+        return status[:].decode().strip() or BETWEEN, [json.loads(line) for line in said]
 
 
 def _check(said: list[Any], dice: Random) -> None:
@@ -79,7 +79,7 @@ def _check(said: list[Any], dice: Random) -> None:
         assert seed in [run.seed for run in profile.runs], "a run has left no save and no result"
     assert len(saves) <= 1
     for save in saves:
-        Lock(save.path, PATIENCE).release()  # Windows frees a dead process's locks a moment late
+        Lock(save.path, TIMEOUT).release()  # Windows frees a dead process's locks a moment late
         slot = Slot(save.path)
         game, notes = slot.load()
         slot.release()

@@ -2,20 +2,166 @@
 
 import json
 import os
-import resource
 import subprocess
 import sys
+import zlib
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from fault_injection.limit_files import EXTREMES, MEMORY_CAP
+import shardkeep
+from fault_injection.corruption import sealed
+from shardkeep.engine.core.recorder import Recorder
+from shardkeep.engine.formats.replay import HAS_MOMENT, OPENS, Frame, frames_in
 
-PATIENCE = 60  # seconds of processor time; only a hang takes this long
+MB = 2**20
+MEMORY_CAP = 1024 * MB  # of address space
+DOT = '<circle class="part" fill="#d8434b" cx="50" cy="50" r="20"/>'
+LINE = '<path class="line" stroke="#000000" d="M9 9L90 90" stroke-width="2" {}/>'
+ZIGZAG = f'<path class="line" stroke="#000000" stroke-width="3e6" d="M9 9{"l9 1-9 1" * 30_000}"/>'
+
+
+class LimitCase(NamedTuple):
+    make: Callable[[], dict[str, str | bytes]]  # the files, by name; the first is checked
+    refusal: str | None = None  # some words of it, or `None` if it must load
+
+
+def _world(side: int = 4, depth: int = 0, **more: Any) -> str:
+    """Its road winds through every cell."""
+    there = ["RIGHT"] * (side - 2) + ["DOWN"] + ["LEFT"] * (side - 2) + ["DOWN"]
+    steps = ["RIGHT", *(there * (side // 2))[:-1], "LEFT", *["UP"] * (side - 1)]
+    goal: dict[str, Any] = {"goal": "cycles", "quantity": 1}
+    for _ in range(depth):
+        goal = {"goal": "AND", "subgoals": [goal]}
+    road = {"x": 0, "y": 0, "path": steps}
+    return json.dumps({"width": side, "height": side, "path": road, "goal": goal} | more)
+
+
+def _repeated(piece: str, size: int) -> str:
+    """Numbered where it has a `#`, and a little under `size` long."""
+    count = (size - 2000) // len(piece.replace("#", "000000"))
+    return "".join(piece.replace("#", f"{number:06}") for number in range(count))
+
+
+def _world_of(key: str, piece: str) -> dict[str, str | bytes]:
+    opened = _world(goal=None)[:-1]
+    return {"w.json": f'{opened}, "{key}": [{_repeated(piece + ",", 4 * MB)[:-1]}]}}'}
+
+
+def _table(text: str) -> dict[str, str | bytes]:
+    return {"mod/loop/enemies.toml": text}
+
+
+def _sprite(body: str, prologue: str = "") -> dict[str, str | bytes]:
+    return {"mod/sprites/slug.svg": f'{prologue}<svg viewBox="0 0 100 100">{body}</svg>'}
+
+
+def _padded(envelope: dict[str, Any], size: int, piece: str) -> bytes:
+    """With a field that no release knows, of the stuff that takes most memory to parse."""
+    room = size - len(sealed(envelope, envelope["body"])) - 100
+    filling = [json.loads(piece)] * (room // (len(piece) + 1))
+    return sealed(envelope, envelope["body"] | {"filling": filling})
+
+
+def _save(size: int, piece: str = "{}") -> dict[str, str | bytes]:
+    data = _padded(json.loads(shardkeep.new_game("keeper", 0).dumps()), size, piece)
+    return {"save.json": data.ljust(size)}
+
+
+def _replay(size: int, piece: str = "{}", more: int = 0) -> dict[str, str | bytes]:
+    """`more` chunks of that size follow the first, with no snapshot."""
+    [first] = frames_in(Recorder(shardkeep.new_game("keeper", 0)).finish())
+    envelope = json.loads(zlib.decompress(first.packed))
+    frames = [first._replace(packed=zlib.compress(_padded(envelope, size, piece).ljust(size)))]
+    if more:
+        envelope["body"] |= {"setup": None, "moment": None, "failed": "x" * (size - 9999)}
+        packed = zlib.compress(sealed(envelope, envelope["body"]))
+        frames += [Frame(0, number + 1, 0, packed) for number in range(more)]
+    return {"run.replay": b"".join(frame.to_bytes() for frame in frames)}
+
+
+def _zip_bomb() -> dict[str, str | bytes]:
+    """It unpacks to 2 GB."""
+    packer = zlib.compressobj()
+    first, later = (packer.compress(bytes(MB)) + packer.flush(zlib.Z_FULL_FLUSH) for _ in range(2))
+    return {"run.replay": Frame(OPENS | HAS_MOMENT, 0, 0, first + later * 2047).to_bytes()}
+
+
+def _entity_bomb() -> str:
+    entities = (f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+    return f"<!DOCTYPE svg [<!ENTITY e0 '{DOT}'>{''.join(entities)}]>"
+
+
+LIMIT_CASES = {
+    "a road through 256 × 256 cells": LimitCase(lambda: {"w.json": _world(256)}),
+    "a map 258 cells wide": LimitCase(lambda: {"w.json": _world(258)}, "from 1 to 256"),
+    "a goal 32 deep": LimitCase(lambda: {"w.json": _world(depth=32)}),
+    "a goal 33 deep": LimitCase(lambda: {"w.json": _world(depth=33)}, "at most 32 deep"),
+    "a world of 4 MB": LimitCase(lambda: {"w.json": _world().ljust(4 * MB)}),
+    "a world a byte longer": LimitCase(lambda: {"w.json": _world().ljust(4 * MB + 1)}, "4 MB"),
+    "4 MB of unknown buildings": LimitCase(lambda: _world_of("entities", '{"type":"tower#"}')),
+    "4 MB of goals": LimitCase(lambda: _world_of("goal-condition", '{"goal":"boss"}')),
+    "4 MB of empty goals": LimitCase(lambda: _world_of("goal-condition", "[]")),
+    "a world nested 4 million deep": LimitCase(lambda: {"w.json": "[" * 4 * MB}, "nested too"),
+    "a table of 4 MB": LimitCase(lambda: _table("[slug]\nhealth = 9\n#".ljust(4 * MB))),
+    "a table a byte longer": LimitCase(lambda: _table("#".ljust(4 * MB + 1)), "4 MB"),
+    "44,000 unknown fields": LimitCase(
+        lambda: _table("[slug]\n" + _repeated("a#=1\n", 400_000)), "unknown field"
+    ),
+    "4 MB of empty entries": LimitCase(lambda: _table(_repeated("[a#]\n", 4 * MB)), "50,000"),
+    "40,000 empty entries": LimitCase(
+        lambda: _table(_repeated("[a#]\n", 400_000)), "at most 4,000"
+    ),
+    "4 MB of dotted keys": LimitCase(
+        lambda: _table(_repeated(f"[a#{'.a' * 60}]\n", 4 * MB)), "dots"
+    ),
+    "a key of 2 million parts": LimitCase(
+        lambda: _table("a." * (2 * MB - 9) + "a=1"), "nested too"
+    ),
+    "a table nested 2,000 deep": LimitCase(lambda: _table(f"[{'a.' * 2000}a]"), "nested too"),
+    "a list nested 4 million deep": LimitCase(
+        lambda: _table("a=".ljust(4 * MB, "[")), "nested too"
+    ),
+    "a mod of 300 files of 4 MB": LimitCase(
+        lambda: dict.fromkeys((f"mod/sprites/{n}.svg" for n in range(300)), " " * 4 * MB), "32 MB"
+    ),
+    "a sprite of 4 MB": LimitCase(lambda: _sprite(f"{DOT}<!--{' ' * (4 * MB - 200)}-->")),
+    "a sprite of 60,000 shapes": LimitCase(lambda: _sprite(DOT * 60_000), "at most"),
+    "a sprite whose entities expand": LimitCase(
+        lambda: _sprite("&e9;", _entity_bomb()), "entities"
+    ),
+    "a sprite nested 100,000 deep": LimitCase(
+        lambda: _sprite("<g>" * 10**5 + DOT + "</g>" * 10**5), "at most"
+    ),
+    "a long transform on many shapes": LimitCase(
+        lambda: _sprite(f'<g transform="{"scale(1)" * 400_000}">{DOT * 400}</g>'), "too long"
+    ),
+    "a line of endless dashes": LimitCase(
+        lambda: _sprite(LINE.format('stroke-dasharray="1e-5"')), "dash"
+    ),
+    "dashes in a style": LimitCase(
+        lambda: _sprite(LINE.format('style="stroke-dasharray:1e-5"')), "dash"
+    ),
+    "a zigzag a mile thick": LimitCase(lambda: _sprite(ZIGZAG), "too large"),
+    "a save of 16 MB": LimitCase(lambda: _save(16 * MB)),
+    "a save a byte longer": LimitCase(lambda: _save(16 * MB + 1, '"padding"'), "16 MB"),
+    "a save nested 16 million deep": LimitCase(
+        lambda: {"s.json": '{"shardkeep":"save","body":'.ljust(16 * MB, "[")}, "nested too"
+    ),
+    "a save of 16 MB of nests": LimitCase(lambda: _save(16 * MB, "[[[[]]]]")),
+    "a chunk of 16 MB": LimitCase(lambda: _replay(16 * MB)),
+    "a chunk a byte longer": LimitCase(lambda: _replay(16 * MB + 1, '"padding"'), "16 MB"),
+    "a chunk of 2 GB": LimitCase(_zip_bomb, "16 MB"),
+    "200 chunks of 16 MB": LimitCase(lambda: _replay(16 * MB, '"padding"', 200), "16 MB"),
+}
+
+
+TIMEOUT = 60  # seconds of processor time; only a hang takes this long
 CAPPED_CHECK = f"""
 import resource
 resource.setrlimit(resource.RLIMIT_AS, ({MEMORY_CAP}, {MEMORY_CAP}))
-resource.setrlimit(resource.RLIMIT_CPU, ({PATIENCE}, {PATIENCE}))
+resource.setrlimit(resource.RLIMIT_CPU, ({TIMEOUT}, {TIMEOUT}))
 from shardkeep.cli import main
 main()
 """
@@ -26,8 +172,8 @@ class Verdict(NamedTuple):
     seconds: float  # of processor time, start-up included
 
 
-def judge(name: str) -> Verdict:
-    make, refusal = EXTREMES[name]
+def check_case(name: str) -> Verdict:
+    make, refusal = LIMIT_CASES[name]
     with TemporaryDirectory() as folder:
         path = _written(Path(folder), make())
         before = _children_seconds()
@@ -61,5 +207,7 @@ def _written(folder: Path, files: dict[str, str | bytes]) -> Path:
 
 
 def _children_seconds() -> float:
+    import resource  # not on Windows, where the rest of this module is still imported
+
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime

@@ -18,7 +18,7 @@ from shardkeep.storage.settings import Settings
 PACKAGE = Path(shardkeep.__file__).parent
 FIXTURES = Path(__file__).parents[2] / "tests" / "fixtures" / "format_1"
 STRIDES = {"loop": 9, "realms": 25, "keeper": 3}  # commands between one specimen and the next
-SPECIMENS = 12  # from each game
+SAMPLES = 12  # from each game
 
 
 @cache
@@ -29,7 +29,7 @@ def saves(campaign: str) -> list[dict[str, Any]]:
     found = []
     for game in games:
         bot = shardkeep.new_bot(campaign, "smart")
-        for step in range(SPECIMENS * STRIDES[campaign]):
+        for step in range(SAMPLES * STRIDES[campaign]):
             if game.is_over:
                 break
             if step % STRIDES[campaign] == 0:

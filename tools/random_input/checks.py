@@ -17,7 +17,7 @@ CLOCKS = {  # what changes when a game goes on, and not when a thing is only bou
 }
 WAYS_OUT = ("main_menu", "Leave anyway", "Discard")
 MOST_TRIES = 200
-PATIENCE = 5  # frames of a tenth of a second after each try; a double click is over by then
+WAIT_FRAMES = 5  # frames of a tenth of a second after each try; a double click is over by then
 
 
 class Stuck(Exception):
@@ -72,7 +72,7 @@ def _persist(
     driver: Driver, try_something: Callable[[], None], is_done: Callable[[], bool], fault: str
 ) -> None:
     for _ in range(MOST_TRIES):
-        for _ in range(PATIENCE):
+        for _ in range(WAIT_FRAMES):
             if is_done():
                 return
             driver.app.frame(0.1)

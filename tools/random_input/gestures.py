@@ -28,7 +28,7 @@ WEIGHTS = {
     "chord": 12,
     "text": 12,
     "plug": 3,
-    "look_away": 3,
+    "lose_focus": 3,
     "close": 0.3,
     "resize": 0.6,  # each one has every drawing shaded anew
 }
@@ -57,7 +57,7 @@ class Gestures:
         return list(getattr(self, f"_{name}")())
 
     def escape(self) -> list[Event]:
-        return list(self._strike(pygame.K_ESCAPE))
+        return list(self._key_press(pygame.K_ESCAPE))
 
     def let_go(self) -> list[Event]:
         releases, self._releases = self._releases, []
@@ -90,28 +90,28 @@ class Gestures:
         if isinstance(key, str):
             return self._bound(key)
         modifiers = pygame.KMOD_LCTRL * bool(key & CTRL) | pygame.KMOD_LSHIFT * bool(key & SHIFT)
-        return self._strike(key & ~(CTRL | SHIFT), modifiers)
+        return self._key_press(key & ~(CTRL | SHIFT), modifiers)
 
     def _verb(self) -> Iterator[Event]:
         return self._bound(self._chance.choice(self._verbs))
 
     def _steer(self) -> Iterator[Event]:
         for _ in range(self._chance.randint(1, 3)):
-            yield from self._strike(self._chance.choice([*WAYS, pygame.K_TAB]))
-        yield from self._strike(pygame.K_RETURN)
+            yield from self._key_press(self._chance.choice([*WAYS, pygame.K_TAB]))
+        yield from self._key_press(pygame.K_RETURN)
 
     def _key(self) -> Iterator[Event]:
-        return self._strike(self._chance.choice(KEYS))
+        return self._key_press(self._chance.choice(KEYS))
 
     def _chord(self) -> Iterator[Event]:
-        return self._strike(self._chance.choice(CHORDS), self._chance.choice(MODIFIERS))
+        return self._key_press(self._chance.choice(CHORDS), self._chance.choice(MODIFIERS))
 
     def _text(self) -> Iterator[Event]:
         yield Event(pygame.TEXTINPUT, text=self._chance.choice(TEXTS))
 
     def _button(self) -> Iterator[Event]:
         is_any = self._chance.random() < 0.75
-        return self._push(self._chance.randrange(TRUE_BUTTONS + 2) * is_any)  # or else A
+        return self._button_press(self._chance.randrange(TRUE_BUTTONS + 2) * is_any)  # or else A
 
     def _axis(self) -> Iterator[Event]:
         axis = self._chance.randrange(pygame.CONTROLLER_AXIS_MAX)
@@ -124,7 +124,7 @@ class Gestures:
         yield Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
         yield from self._release(Event(pygame.CONTROLLERDEVICEADDED, device_index=0))
 
-    def _look_away(self) -> Iterator[Event]:
+    def _lose_focus(self) -> Iterator[Event]:
         kinds = (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.KEYMAPCHANGED)
         yield Event(self._chance.choice(kinds))
 
@@ -133,7 +133,7 @@ class Gestures:
 
     def _resize(self) -> Iterator[Event]:
         if self._chance.random() < 0.15:
-            yield from self._strike(pygame.K_F11)
+            yield from self._key_press(pygame.K_F11)
         else:
             width, height = self._chance.choice(SIZES)
             self._driver.app.window.resize((width, height))
@@ -142,15 +142,15 @@ class Gestures:
     def _bound(self, verb: str) -> Iterator[Event]:
         code = self._chance.choice(self._ui.bindings.codes(verb) or [pygame.KSCAN_SPACE])
         if not is_button(code):
-            yield from self._strike(KEY_AT.get(code, pygame.K_SPACE))
+            yield from self._key_press(KEY_AT.get(code, pygame.K_SPACE))
         elif code - PAD < TRUE_BUTTONS:
-            yield from self._push(code - PAD)
+            yield from self._button_press(code - PAD)
         else:
             axis, sign = next(way for way, button in AXIS_BUTTONS.items() if button == code)
             yield Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=sign * FULL_TRAVEL)
             yield from self._release(Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=0))
 
-    def _strike(self, key: int, modifiers: int = 0) -> Iterator[Event]:
+    def _key_press(self, key: int, modifiers: int = 0) -> Iterator[Event]:
         scancode = SCANCODES.get(key, 0)
         if pygame.K_a <= key <= pygame.K_z and self._chance.random() < 0.1:
             key += RUSSIAN_A - pygame.K_a
@@ -159,7 +159,7 @@ class Gestures:
             yield from self._text()
         yield from self._release(Event(pygame.KEYUP, key=key, scancode=scancode, mod=modifiers))
 
-    def _push(self, button: int) -> Iterator[Event]:
+    def _button_press(self, button: int) -> Iterator[Event]:
         yield Event(pygame.CONTROLLERBUTTONDOWN, button=button)
         yield from self._release(Event(pygame.CONTROLLERBUTTONUP, button=button))
 

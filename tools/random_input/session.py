@@ -2,23 +2,26 @@
 
 import random
 from collections import Counter
+from collections.abc import Iterator
+from random import Random
 from unittest.mock import patch
 
 import pygame
 from driver import FRAME, Driver
 
+import shardkeep
 from random_input import checks
-from random_input.games import games
 from random_input.gestures import Gestures
+from shardkeep.engine.core.game import Game
 from shardkeep.playthrough.playthrough import abandon
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.window import SMALLEST
 
-SPELL = 500  # events, at most
+BURST = 500  # events, at most
 AWAY = 250  # events in a row outside the campaign, after which a spell ends
-HOMESICK = 0.15  # how often it presses Esc in a menu that covers its game
-TRAILS = (  # from the title screen, besides the one to the lobby
+ESCAPE_CHANCE = 0.15  # how often it presses Esc in a menu that covers its game
+MENU_PATHS = (  # from the title screen, besides the one to the lobby
     ("options",),
     ("options", "controls"),
     ("journal",),
@@ -30,9 +33,43 @@ MENUS_EVERY = 4  # spells
 FRAMES = (FRAME, FRAME, 0.05, 0.1, 0.1)  # seconds
 IDLING, LONGEST_IDLE = 0.015, 25  # how often it does nothing, and for how many frames
 KEPT_SAVES = 8
+STRIDES = {"loop": 400, "realms": 12_000, "keeper": 500}  # commands between copies, at most
+MODES = {
+    "loop": ("standard", "survival", "berserker", "confusing"),
+    "realms": (None,),
+    "keeper": ("standard", "wild"),
+}
+NEW = 0.2  # how often a new game follows a copy
+RARE = 0.1  # of all commands
 
 
-class Romp:
+def games(campaign: str, chance: Random) -> Iterator[Game]:
+    """A copy is often made just before a rare kind of command: in a shop, or facing a boss."""
+    given: Counter[str] = Counter()
+    while True:
+        game, bot = _new_game(campaign, chance), shardkeep.new_bot(campaign, "smart")
+        yield _new_game(campaign, chance)
+        until_copy = chance.randrange(stride := STRIDES[campaign])
+        while not game.outcome:
+            command, until_copy = bot.choose(game), until_copy - 1
+            given[command["type"]] += 1
+            is_rare = given[command["type"]] < RARE * given.total()
+            if until_copy < (0 if is_rare else -stride / 4):
+                yield shardkeep.loads(game.dumps())
+                if chance.random() < NEW:
+                    yield _new_game(campaign, chance)
+                until_copy = chance.randrange(stride)
+            game.apply(command)
+
+
+def _new_game(campaign: str, chance: Random) -> Game:
+    seed, mode, world = chance.randrange(1000), chance.choice(MODES[campaign]), None
+    if campaign == "loop":
+        world = chance.choice(list(shardkeep.new_game(campaign, seed).run.content.worlds))
+    return shardkeep.new_game(campaign, seed, mode=mode, world=world)
+
+
+class MonkeySession:
     """It plays in `SHARDKEEP_HOME`, and is the same for the same seed if that starts empty."""
 
     def __init__(self, driver: Driver, campaign: str, seed: int) -> None:
@@ -49,7 +86,7 @@ class Romp:
         with patch.object(random.SystemRandom, "getrandbits", random.getrandbits):
             while self.sent < events:
                 self._begin()
-                self._play(min(events, self.sent + SPELL))
+                self._play(min(events, self.sent + BURST))
                 self._check()
 
     def _begin(self) -> None:
@@ -58,7 +95,7 @@ class Romp:
         driver.app.frame(0)
         driver.resize(SMALLEST)
         if self.checks % MENUS_EVERY == MENUS_EVERY - 1:
-            for control in self._chance.choice((*TRAILS, (self._campaign,))):
+            for control in self._chance.choice((*MENU_PATHS, (self._campaign,))):
                 driver.click(control)
                 driver.wait(0.5, 0.5)
             return
@@ -71,8 +108,8 @@ class Romp:
         driver, chance, last_in_game = self._driver, self._chance, self.sent
         while self.sent < until and self.sent - last_in_game < AWAY:
             is_covered = last_in_game < self.sent and checks.game_screen(driver)
-            is_homesick = is_covered and chance.random() < HOMESICK
-            events = self._gestures.escape() if is_homesick else self._gestures.next()
+            is_escaping = is_covered and chance.random() < ESCAPE_CHANCE
+            events = self._gestures.escape() if is_escaping else self._gestures.next()
             events = events[: until - self.sent]
             self.visits[_name(driver.screen)] += len(events)
             self.sent += len(events)

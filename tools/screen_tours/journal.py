@@ -6,13 +6,18 @@ from driver import Driver
 
 import shardkeep
 from screen_tours import Shoot
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns.codex import spotter
 from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.playthrough.playthrough import Playthrough, abandon
-from shardkeep.storage.profile import read_profile
+from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.journal.achievements import AchievementsScreen
+from shardkeep.ui.journal.codex.screen import CodexScreen
 from shardkeep.ui.journal.history import HistoryScreen
 from shardkeep.ui.navigation import offer_game
+
+STEPS = {"loop": 3000, "realms": 30_000, "keeper": 400}
 
 
 def _play(game, bot: str, most_steps: int) -> None:
@@ -23,7 +28,7 @@ def _play(game, bot: str, most_steps: int) -> None:
     playthrough.close()
 
 
-def fanfare(driver: Driver, shoot: Shoot) -> None:
+def unlock_banner(driver: Driver, shoot: Shoot) -> None:
     """It needs a profile without achievements, so it comes first."""
     game, bot = shardkeep.new_game("loop", 7), shardkeep.new_bot("loop", "smart")
     offer_game(driver.ui, game)
@@ -31,7 +36,7 @@ def fanfare(driver: Driver, shoot: Shoot) -> None:
     while not playthrough.profile.achievements:
         playthrough.apply(game.parse(bot.choose(game)))
     driver.wait(1)
-    shoot("fanfare")
+    shoot("unlock_banner")
     driver.ui.go_home()
 
 
@@ -53,4 +58,27 @@ def journal(driver: Driver, shoot: Shoot) -> None:
     driver.ui.open(HistoryScreen(driver.ui, profile, partial(offer_game, driver.ui)))
     driver.wait(0.5, 0.1)
     shoot("history")
+    driver.click("done")
+
+
+def met_by_a_bot(campaign: str) -> list[str]:
+    game, bot = shardkeep.new_game(campaign, seed=4), shardkeep.new_bot(campaign, "smart")
+    spot = spotter(game)
+    met = [*spot([])]
+    for _ in range(STEPS[campaign]):
+        if not game.is_over:
+            met += spot(game.step(game.parse(bot.choose(game))))
+    return met
+
+
+def codex(driver: Driver, shoot: Shoot) -> None:
+    profile = Profile(codex=[it for campaign in CAMPAIGNS for it in met_by_a_bot(campaign)])
+    driver.ui.open(screen := CodexScreen(driver.ui, profile))
+    driver.wait(0.5, 0.1)
+    for campaign in CAMPAIGNS:
+        driver.click(f"campaign:{campaign}")
+        for section in screen.mark.book.sections:
+            driver.click(f"section:{section}")
+            driver.wait(0.3)
+            shoot(f"codex_{campaign}_{section}")
     driver.click("done")

@@ -14,13 +14,12 @@ from shardkeep.campaigns.loop.worlds.editing.problems import goal_warnings
 from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.cli import options
 from shardkeep.cli.failures import FAILED
-from shardkeep.cli.lookup import locate_mods
+from shardkeep.cli.options import locate_mods
 from shardkeep.engine.content.files import read_bytes
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.envelope import STORED_FILE_LIMIT
-from shardkeep.engine.user_text import legible
-from shardkeep.modding.mod_root import enclosing_mod
-from shardkeep.storage.identify import identify
+from shardkeep.engine.user_text import printable
+from shardkeep.storage.identify import enclosing_mod, identify
 from shardkeep.storage.profile import PROFILE
 from shardkeep.storage.replay import Replay
 from shardkeep.text import counted
@@ -37,7 +36,7 @@ def check(
     ] = None,
 ) -> None:
     """Check mods, worlds, saves and replays, changing nothing. Exits 1 if any is broken."""
-    reports = [_examine(path, locate_mods(beneath)) for path in paths]
+    reports = [_check_path(path, locate_mods(beneath)) for path in paths]
     if as_json:
         print(json.dumps(reports))
     else:
@@ -47,7 +46,7 @@ def check(
         raise typer.Exit(FAILED)
 
 
-def _examine(name: str, beneath: list[str]) -> Report:
+def _check_path(name: str, beneath: list[str]) -> Report:
     path = Path(name)
     kind = identify(path)
     if kind in ("mod", "world") and (folder := enclosing_mod(path)):
@@ -57,23 +56,23 @@ def _examine(name: str, beneath: list[str]) -> Report:
         report |= {"road_length": None, "goal": None}
     try:
         if kind == "mod":
-            return report | _examine_mod(path, [*map(Path, beneath)])
-        return report | _EXAMINERS[kind](path)
+            return report | _check_mod(path, [*map(Path, beneath)])
+        return report | _CHECKS[kind](path)
     except BadFile as fault:
         return report | {"ok": False, "errors": [str(fault)]}
 
 
-def _examine_mod(path: Path, beneath: list[Path]) -> Report:
-    from shardkeep.modding.mod_check import examine
+def _check_mod(path: Path, beneath: list[Path]) -> Report:
+    from shardkeep.modding.mod_check import check_mod
     from shardkeep.ui.art.sprite_checks import sprite_faults  # loads pygame, but opens no window
 
-    findings = examine(path if path.is_dir() else path.parent, sprite_faults, beneath)
+    findings = check_mod(path if path.is_dir() else path.parent, sprite_faults, beneath)
     errors = [str(fault) for fault in findings.faults]
     notes = findings.notes if errors else findings.changes + findings.differences + findings.notes
     return {"ok": not errors, "errors": errors, "notes": notes}
 
 
-def _examine_world(path: Path) -> Report:
+def _check_world(path: Path) -> Report:
     if path.suffix == ".toml" and os.path.isfile(path):  # noqa: PTH113 (Path raises on a long name)
         raise BadFile(path, "this is in no mod; a table belongs in a folder such as my_mod/loop")
     world, notes = read_world(path, loop_content())
@@ -82,16 +81,16 @@ def _examine_world(path: Path) -> Report:
     return {"notes": notes, "road_length": len(world.road), "goal": goal}
 
 
-def _examine_save(path: Path) -> Report:
+def _check_save(path: Path) -> Report:
     return {"notes": [resume(read_bytes(path, STORED_FILE_LIMIT), str(path)).caption()]}
 
 
-def _examine_profile(path: Path) -> Report:
+def _check_profile(path: Path) -> Report:
     profile = PROFILE.unseal(read_bytes(path, STORED_FILE_LIMIT), str(path))
     return {"notes": [f"finished runs: {len(profile.runs)}"]}
 
 
-def _examine_replay(path: Path) -> Report:
+def _check_replay(path: Path) -> Report:
     """It reads every chunk. `shardkeep replay --verify` also plays them."""
     replay = Replay.read(path)
     for index in range(len(replay.stretches)):
@@ -102,21 +101,21 @@ def _examine_replay(path: Path) -> Report:
     return {"ok": not errors, "errors": errors, "notes": notes}
 
 
-_EXAMINERS = {
-    "replay": _examine_replay,
-    "world": _examine_world,
-    "save": _examine_save,
-    "profile": _examine_profile,
+_CHECKS = {
+    "replay": _check_replay,
+    "world": _check_world,
+    "save": _check_save,
+    "profile": _check_profile,
 }
 
 
 def _show(report: Report) -> None:
     for error in report["errors"]:
-        print(legible(error), file=sys.stderr)
+        print(printable(error), file=sys.stderr)
     if report["ok"]:
         road = f", road of {report['road_length']} cells" if "road_length" in report else ""
-        print(legible(f"{report['path']}: good {report['kind']}{road}"))
+        print(printable(f"{report['path']}: good {report['kind']}{road}"))
     elif report["notes"]:
-        print(legible(f"{report['path']}: {counted(len(report['errors']), 'fault')}"))
+        print(printable(f"{report['path']}: {counted(len(report['errors']), 'fault')}"))
     for note in report["notes"]:
-        print(f"  {legible(note)}")
+        print(f"  {printable(note)}")

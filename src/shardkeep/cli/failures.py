@@ -4,7 +4,7 @@ import os
 import sys
 
 from shardkeep.engine.errors import BadSetup, Error
-from shardkeep.engine.user_text import legible_lines
+from shardkeep.engine.user_text import printable_lines
 
 FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
@@ -13,7 +13,7 @@ def report_failure(failure: BaseException) -> int:
     if isinstance(failure, KeyboardInterrupt):
         return INTERRUPTED
     _drop_refused_output()
-    print(f"shardkeep: {legible_lines(_describe(failure))}", file=sys.stderr)
+    print(f"shardkeep: {printable_lines(_describe(failure))}", file=sys.stderr)
     return WRONG_USAGE if isinstance(failure, BadSetup) else FAILED
 
 

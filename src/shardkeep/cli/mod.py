@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from shardkeep.engine.user_text import legible
+from shardkeep.engine.user_text import printable
 
 mod = typer.Typer(name="mod", help="Make a mod.", rich_markup_mode=None)
 
@@ -18,11 +18,11 @@ def new(
     ] = False,
 ) -> None:
     """Write a small working mod."""
-    from shardkeep.lab.reports.commands import command_line
+    from shardkeep.lab.reports.formatting import command_line
     from shardkeep.modding.templates import built_in_tables, write_mod
 
     for file in write_mod(Path(folder), is_example=example):
-        print(legible(f"wrote {file}"))
+        print(printable(f"wrote {file}"))
     print("\nThe built-in tables, with every id that you can change, are in:")
     for tables in built_in_tables():
         print(f"  {tables}")

@@ -1,10 +1,22 @@
 """The arguments that several subcommands share."""
 
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns.loop.content.loading import NAME, loop_content
+from shardkeep.campaigns.loop.worlds.json_values import plain
+from shardkeep.campaigns.loop.worlds.lookup import find_world
+from shardkeep.campaigns.loop.worlds.reader import read_world
+from shardkeep.engine.content.mods import read_mods
+from shardkeep.engine.errors import BadFile, BadSetup
+from shardkeep.modding.installed import EXAMPLE, installed
+from shardkeep.storage.saved_worlds import list_worlds
 
 Campaign = Annotated[str, typer.Argument(metavar="CAMPAIGN", help=", ".join(CAMPAIGNS))]
 World = Annotated[
@@ -22,3 +34,47 @@ Mods = Annotated[
     typer.Option("--mod", metavar="DIR", help="A mod's folder or name; may be repeated."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def locate_mods(names: Sequence[str] | None) -> list[str]:
+    """A name that fits nothing is left for the reader to refuse."""
+    known = {EXAMPLE.name: EXAMPLE} | installed()
+    return [name if os.path.lexists(name) else str(known.get(name, name)) for name in names or ()]
+
+
+def locate_world(campaign: str, name: str | None, mods: Sequence[str]) -> str | None:
+    """The file of the shelved world that `name` stands for, or else `name` as it is."""
+    if campaign != NAME or name is None or os.path.lexists(name):
+        return name
+    files = _saved_worlds_named(name)
+    if not files or _is_taken(name, mods):
+        return name
+    if len(files) > 1:
+        choices = " or ".join(file.stem for file in files)
+        raise BadSetup(f"several of your worlds are called {name!r}; choose {choices}")
+    return str(files[0])
+
+
+def _saved_worlds_named(name: str) -> list[Path]:
+    """By the file's name, or else by the world's title."""
+    files = list_worlds()
+    if named := [file for file in files if name in (file.name, file.stem)]:
+        return named
+    return [file for file in files if _is_titled(file, name)]
+
+
+def _is_titled(file: Path, name: str) -> bool:
+    with suppress(BadFile):  # the picker reports it
+        title = read_world(file, loop_content()).world.name
+        return plain(title) == plain(name) != ""
+    return False
+
+
+def _is_taken(name: str, folders: Sequence[str]) -> bool:
+    """Whether the game or a mod has such a world. Any other fault will come up again."""
+    try:
+        mods = read_mods(map(Path, folders), NAME)
+        find_world(name, 0, loop_content(mods), mods)
+    except BadFile as fault:
+        return Path(fault.source) != Path(name)
+    return True

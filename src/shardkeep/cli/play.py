@@ -10,7 +10,7 @@ import typer
 from shardkeep.campaigns import find_campaign, new_bot, new_game
 from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.cli import options
-from shardkeep.cli.lookup import locate_mods, locate_world
+from shardkeep.cli.options import locate_mods, locate_world
 from shardkeep.engine.errors import BadSetup
 
 IN_TERMINAL = "keeper"

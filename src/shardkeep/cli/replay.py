@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from shardkeep.engine.user_text import legible
+from shardkeep.engine.user_text import printable
 from shardkeep.text import counted
 
 
@@ -24,7 +24,7 @@ def replay(
         verified = playback.verify(recorded)
         game, count = verified.game, counted(recorded.length - verified.unchecked, "command")
         ending = f", {game.outcome}" if game.outcome else ""
-        print(legible(f"{file}: {count} verified ({game.caption()}{ending})"))
+        print(printable(f"{file}: {count} verified ({game.caption()}{ending})"))
         if verified.unchecked:
             print(f"  {verified.unchecked:,} more, from another release, have no snapshot to match")
     else:

@@ -9,7 +9,7 @@ import typer
 
 from shardkeep.cli import options
 from shardkeep.cli.failures import INTERRUPTED
-from shardkeep.cli.lookup import locate_mods, locate_world
+from shardkeep.cli.options import locate_mods, locate_world
 from shardkeep.engine.errors import BadFile, Error
 
 
@@ -43,18 +43,17 @@ def sim(
     """Let a bot play many games, and with --mod measure what the mod changes."""
     from shardkeep.lab import outputs
     from shardkeep.lab.analysis.findings import Findings
-    from shardkeep.lab.batch import Order, prepare
-    from shardkeep.lab.collecting import collect
-    from shardkeep.lab.reports import data, sentences, text
+    from shardkeep.lab.batch import Request, prepare
+    from shardkeep.lab.reports import json_output, sentences, text
     from shardkeep.lab.result_store import ResultStore
-    from shardkeep.lab.simulate import simulate
+    from shardkeep.lab.simulate import collect, simulate
 
     folder = None if record is None else Path(record)
     mods = locate_mods(mods)
     world = locate_world(campaign, world, mods)
-    order = Order(campaign, bot, seed, runs, max_steps, world, mode, mods, folder)
+    request = Request(campaign, bot, seed, runs, max_steps, world, mode, mods, folder)
     try:
-        batch = prepare(order)
+        batch = prepare(request)
     except BadFile as fault:
         raise _with_advice(fault, campaign, mods) from None
     if folder is not None:
@@ -62,12 +61,12 @@ def sim(
     if report is not None:
         outputs.check_report_path(Path(report))
 
-    with closing(ResultStore(batch)) as ledger:
-        renamed = collect(batch, simulate(batch, jobs, scheduler), ledger, folder)
-        findings = Findings(order, batch, ledger, renamed)
+    with closing(ResultStore(batch)) as store:
+        renamed = collect(batch, simulate(batch, jobs, scheduler), store, folder)
+        findings = Findings(request, batch, store, renamed)
         try:
             if as_json:
-                sys.stdout.writelines(data.as_json(findings, ledger))
+                sys.stdout.writelines(json_output.as_json(findings, store))
             else:
                 print(text.as_text(findings))
         finally:  # a closed pipe does not cost the page
@@ -88,10 +87,10 @@ def sim(
 
 def _with_advice(fault: BadFile, campaign: str, mods: list[str]) -> Error:
     """A game stops at a mod's first fault, whereas `check` lists them all."""
-    from shardkeep.lab.reports.commands import command_line
-    from shardkeep.modding.blame import culprit
+    from shardkeep.lab.reports.formatting import command_line
+    from shardkeep.modding.quick_check import first_failing_mod
 
-    if (index := culprit(fault, campaign, mods)) is None:
+    if (index := first_failing_mod(fault, campaign, mods)) is None:
         return fault
     beneath = [word for folder in mods[:index] for word in ("--mod", folder)]
     return Error(f"{fault}\nTo see every fault: {command_line(['check', mods[index], *beneath])}")

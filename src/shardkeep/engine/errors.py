@@ -6,7 +6,7 @@ from heapq import nsmallest
 from itertools import pairwise
 from os import PathLike
 
-from shardkeep.engine.user_text import legible, legible_lines
+from shardkeep.engine.user_text import printable, printable_lines
 
 LIKENESS = 0.6  # from 0 to 1: how alike two names must be for one to pass as a typo
 MOST_COMPARED = 60  # known names that a typo is closely compared with
@@ -18,7 +18,7 @@ class Error(Exception):
 
     def __str__(self) -> str:
         """Safe to print, in a traceback too, whatever text of a mod or a save it quotes."""
-        return legible_lines(super().__str__())
+        return printable_lines(super().__str__())
 
 
 class IllegalCommand(Error):
@@ -37,7 +37,7 @@ class BadFile(Error):
         self.source, self.cause, self.place = str(source), cause, place
 
     def __str__(self) -> str:
-        return legible(": ".join(part for part in (self.source, self.place, self.cause) if part))
+        return printable(": ".join(part for part in (self.source, self.place, self.cause) if part))
 
 
 class NewerFile(BadFile):
@@ -71,7 +71,7 @@ def unknown(kind: str, name: object, known: Iterable[str], likeness: float = LIK
     if len(names) > MOST_LISTED:
         names[MOST_LISTED:] = [f"and {len(names) - MOST_LISTED:,} more"]
     advice = f"did you mean {meant!r}?" if meant else f"choose from {', '.join(names)}"
-    return f"unknown {kind} {shown(name)}; {legible(advice)}"
+    return f"unknown {kind} {shown(name)}; {printable(advice)}"
 
 
 def shown(value: object) -> str:

@@ -6,13 +6,13 @@ import re
 _UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
-def legible(text: str) -> str:
+def printable(text: str) -> str:
     """One line that cannot steer a terminal. Each code is spelt out, as TOML and JSON spell it."""
     return _UNSHOWABLE.sub(lambda code: f"\\u{ord(code[0]):04x}", text.replace("\t", " "))
 
 
-def legible_lines(text: str) -> str:
-    return "\n".join(map(legible, text.split("\n")))
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
 
 
 def clipped(text: str, most: int) -> str:

@@ -14,7 +14,7 @@ from shardkeep.modding.changes import list_differences
 from shardkeep.modding.mod_check import find_inspector
 
 
-class Order(NamedTuple):
+class Request(NamedTuple):
     """A batch as the player asked for it. `None` stands for the campaign's default."""
 
     campaign: str
@@ -28,7 +28,7 @@ class Order(NamedTuple):
     record: Path | None = None
 
 
-class Trial(NamedTuple):
+class RunSpec(NamedTuple):
     seed: int
     is_baseline: bool = False  # played without the mods
 
@@ -55,44 +55,44 @@ class Batch(NamedTuple):
         return self.is_modded and self.why_no_baseline is None
 
     @property
-    def trial_count(self) -> int:
+    def run_count(self) -> int:
         return len(self.seeds) * (2 if self.has_baseline else 1)
 
-    def trials(self) -> Iterator[Trial]:
+    def run_specs(self) -> Iterator[RunSpec]:
         for seed in self.seeds:
             if self.has_baseline:
-                yield Trial(seed, is_baseline=True)
-            yield Trial(seed)
+                yield RunSpec(seed, is_baseline=True)
+            yield RunSpec(seed)
 
-    def start(self, trial: Trial) -> Game:
-        mods = [] if trial.is_baseline else self.mods
-        return find_campaign(self.campaign).start(trial.seed, self.mode, self.world, mods)
+    def start(self, spec: RunSpec) -> Game:
+        mods = [] if spec.is_baseline else self.mods
+        return find_campaign(self.campaign).start(spec.seed, self.mode, self.world, mods)
 
 
-def prepare(order: Order) -> Batch:
+def prepare(request: Request) -> Batch:
     """Read the order's files, and refuse bad input before anything is played."""
-    campaign = find_campaign(order.campaign)
-    seeds = range(order.first_seed, order.first_seed + (order.runs or campaign.runs))
-    new_bot(order.campaign, order.bot, seeds[-1])
-    mods = read_mods(map(Path, order.mods), order.campaign)
-    setup = campaign.start(seeds[0], order.mode, order.world, mods).setup
+    campaign = find_campaign(request.campaign)
+    seeds = range(request.first_seed, request.first_seed + (request.runs or campaign.runs))
+    new_bot(request.campaign, request.bot, seeds[-1])
+    mods = read_mods(map(Path, request.mods), request.campaign)
+    setup = campaign.start(seeds[0], request.mode, request.world, mods).setup
     batch = Batch(
-        campaign=order.campaign,
-        bot=order.bot,
+        campaign=request.campaign,
+        bot=request.bot,
         seeds=seeds,
-        max_steps=order.max_steps or campaign.max_steps,
-        world=_pinned(order.world, setup.world_id, mods),
+        max_steps=request.max_steps or campaign.max_steps,
+        world=_pinned(request.world, setup.world_id, mods),
         world_name=setup.world.get("name", ""),
         mode=setup.mode,
         mods=mods,
-        is_recorded=order.record is not None,
+        is_recorded=request.record is not None,
     )
     if not batch.is_modded:
         return batch
-    changes = list_differences(order.campaign, find_inspector(order.campaign), mods)
+    changes = list_differences(request.campaign, find_inspector(request.campaign), mods)
     batch = batch._replace(changes=changes)
     try:
-        batch.start(Trial(seeds[0], is_baseline=True))
+        batch.start(RunSpec(seeds[0], is_baseline=True))
     except Error as refusal:
         return batch._replace(why_no_baseline=str(refusal))
     return batch

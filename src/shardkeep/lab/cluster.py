@@ -8,11 +8,11 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from itertools import islice
+from threading import Lock
 from typing import Any, TypeVar
 
 from shardkeep.engine.errors import BadSetup, Error, shown
 from shardkeep.engine.release import RELEASE
-from shardkeep.lab.dask_task import Receipt, new_errand
 
 try:
     from distributed import Client, KilledWorker, as_completed
@@ -23,35 +23,67 @@ except ModuleNotFoundError:
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
-PATIENCE = 10  # seconds, for the scheduler to answer and for a worker to join
+TIMEOUT = 10  # seconds, for the scheduler to answer and for a worker to join
 TASKS_PER_WORKER = 2  # one to play and one to follow it, so that memory stays flat
-POLL, HEADCOUNT = 0.005, 1  # seconds between looks for answers, and for workers
+POLL, WORKER_POLL = 0.005, 1  # seconds between looks for answers, and for workers
+Reply = tuple[str, str | None, bytes]  # the worker's address, its release and the pickled answer
+
+# Games in one process share their content's caches, which are not made for threads.
+GAME_LOCK = Lock()
+
+
+def new_task() -> Callable[[str, bytes, bytes], Reply]:
+    """Build the task as a nested function, which is pickled by value.
+
+    It uses none of this module's names, so the scheduler needs no Shardkeep, and a worker with the
+    wrong release can still report that.
+    """
+
+    def shardkeep_run(release: str, work: bytes, item: bytes) -> Reply:
+        import pickle
+
+        from distributed import get_worker
+
+        address = get_worker().address
+        try:
+            from shardkeep.engine.release import RELEASE
+        except ImportError:
+            return address, None, b""
+        if release != RELEASE:
+            return address, RELEASE, b""
+
+        from shardkeep.lab.cluster import GAME_LOCK  # the worker's own: a lock cannot be sent
+
+        with GAME_LOCK:
+            return address, RELEASE, pickle.dumps(pickle.loads(work)(pickle.loads(item)))
+
+    return shardkeep_run
 
 
 class ClusterFailed(Error):
     """The cluster cannot play the batch."""
 
 
-def send_out(
+def map_on_cluster(
     work: Callable[[Item], Answer], items: Iterable[Item], address: str
 ) -> Generator[Answer, None, None]:
     """Yield each answer as it arrives. Closing the generator cancels the unfinished tasks."""
-    waiting, errand = iter(items), new_errand()
+    waiting, task = iter(items), new_task()
     with _connected(address) as client:
         # A task, since scattered data would be lost with the workers that held it.
-        parcel = client.submit(bytes, pickle.dumps(work), pure=False)
+        shared_work = client.submit(bytes, pickle.dumps(work), pure=False)
         tasks = as_completed(loop=client.loop, with_results=True)
         workers, counted_at = _count_workers(client, address), time.monotonic()
         while client.status == "running":
             for item in islice(waiting, max(0, workers * TASKS_PER_WORKER - tasks.count())):
-                tasks.add(client.submit(errand, RELEASE, parcel, pickle.dumps(item), pure=False))
+                tasks.add(client.submit(task, RELEASE, shared_work, pickle.dumps(item), pure=False))
             if tasks.is_empty():
                 return
             if tasks.has_ready():
                 yield _open(next(tasks)[1])
             else:
                 time.sleep(POLL)
-            if time.monotonic() > counted_at + HEADCOUNT:
+            if time.monotonic() > counted_at + WORKER_POLL:
                 workers, counted_at = _count_workers(client, address), time.monotonic()
         raise ConnectionError
 
@@ -63,7 +95,7 @@ def _connected(address: str) -> Iterator[Any]:
     logging.disable()
     warnings.filterwarnings("ignore", module="distributed")
     try:
-        client = Client(address, timeout=PATIENCE, set_as_default=False)
+        client = Client(address, timeout=TIMEOUT, set_as_default=False)
     except OSError:
         raise ClusterFailed(f"no Dask scheduler answers at {address}") from None
     try:
@@ -86,19 +118,19 @@ def _check_address(address: str) -> None:
 
 
 def _count_workers(client: Any, address: str) -> int:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (workers := client.nthreads()):
         if time.monotonic() > deadline:
             advice = f"Start some with `dask worker {address} --nworkers auto --nthreads 1`."
             raise ClusterFailed(f"the scheduler at {address} has no workers.\n{advice}")
-        time.sleep(HEADCOUNT / 4)
+        time.sleep(WORKER_POLL / 4)
     return len(workers)
 
 
-def _open(receipt: Receipt | CancelledError) -> Any:
-    if isinstance(receipt, CancelledError):
-        raise receipt
-    worker, release, answer = receipt
+def _open(reply: Reply | CancelledError) -> Any:
+    if isinstance(reply, CancelledError):
+        raise reply
+    worker, release, answer = reply
     if release != RELEASE:
         has = f"has Shardkeep {release}" if release else "does not have Shardkeep"
         raise ClusterFailed(f"the worker at {worker} {has}; install release {RELEASE} there")

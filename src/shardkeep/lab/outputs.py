@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from shardkeep.engine.errors import BadFile
-from shardkeep.storage.disk import EARLIER, create, make_way, writing
+from shardkeep.storage.disk import EARLIER, create, set_aside_if_present, writing
 
 PAGE_START = b"<!doctype html"
 
@@ -41,7 +41,7 @@ def write_output(path: Path, data: bytes) -> Path | None:
             return None
         if path.exists() and path.read_bytes() == data:
             return None
-    earlier = make_way(_target(path), EARLIER)
+    earlier = set_aside_if_present(_target(path), EARLIER)
     create(_target(path), data)
     return earlier
 

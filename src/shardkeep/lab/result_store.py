@@ -22,7 +22,7 @@ _READ = """
 """
 
 
-class Entry(NamedTuple):
+class SeedResults(NamedTuple):
     result: Result
     baseline: Result | None
 
@@ -36,16 +36,16 @@ class ResultStore:
         self._database.execute(_TABLE)
 
     def add(self, run: Run) -> None:
-        column = "baseline" if run.trial.is_baseline else "result"
-        number = run.trial.seed - self._batch.seeds[0]  # a seed may not fit in 64 bits
+        column = "baseline" if run.spec.is_baseline else "result"
+        number = run.spec.seed - self._batch.seeds[0]  # a seed may not fit in 64 bits
         try:
             self._database.execute(_ADD.format(column), (number, json.dumps(run.result)))
         except sqlite3.OperationalError as error:
             raise Error(f"the results cannot be kept in a temporary file ({error})") from None
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[SeedResults]:
         for result, baseline in self._database.execute(_READ, (self._batch.has_baseline,)):
-            yield Entry(json.loads(result), json.loads(baseline) if baseline else None)
+            yield SeedResults(json.loads(result), json.loads(baseline) if baseline else None)
 
     def close(self) -> None:
         self._database.close()

@@ -8,36 +8,36 @@ from shardkeep.campaigns import new_bot
 from shardkeep.engine.core.messages import Command
 from shardkeep.engine.core.recorder import Recorder, pack
 from shardkeep.engine.errors import IllegalCommand
-from shardkeep.lab.batch import Batch, Trial
+from shardkeep.lab.batch import Batch, RunSpec
 
 Result = dict[str, Any]  # an entry of `results` in `sim --json`
 
 
 class Run(NamedTuple):
-    trial: Trial
+    spec: RunSpec
     result: Result
     replay: bytes | None
 
 
-def play(batch: Batch, trial: Trial) -> Run:
+def play(batch: Batch, spec: RunSpec) -> Run:
     """A crash ends this run alone, and is kept as the result's `error`."""
-    game, bot = batch.start(trial), new_bot(batch.campaign, batch.bot, trial.seed)
-    recorder = Recorder(game) if batch.is_recorded and not trial.is_baseline else None
-    steps, crash, in_hand = 0, {}, None  # in hand: a command that is half carried out
+    game, bot = batch.start(spec), new_bot(batch.campaign, batch.bot, spec.seed)
+    recorder = Recorder(game) if batch.is_recorded and not spec.is_baseline else None
+    steps, crash, in_progress = 0, {}, None  # in hand: a command that is half carried out
     try:
         while game.outcome is None and steps < batch.max_steps:
-            command = in_hand = game.parse(bot.choose(game))
-            events, in_hand = game.step(command), None
+            command = in_progress = game.parse(bot.choose(game))
+            events, in_progress = game.step(command), None
             if recorder:
                 recorder.note(command, events)
             steps += 1
     except Exception as error:
         crash = {"outcome": None, "error": _describe(error)}
         if isinstance(error, IllegalCommand):  # a refusal leaves the game whole
-            in_hand = None
-    result = {"seed": trial.seed, "outcome": game.outcome, "steps": steps, "digest": game.digest()}
-    replay = _replay(recorder, in_hand) if recorder else None
-    return Run(trial, result | game.summary().figures | crash, replay)
+            in_progress = None
+    result = {"seed": spec.seed, "outcome": game.outcome, "steps": steps, "digest": game.digest()}
+    replay = _replay(recorder, in_progress) if recorder else None
+    return Run(spec, result | game.summary().figures | crash, replay)
 
 
 def defeats_in(result: Result) -> dict[str, int]:

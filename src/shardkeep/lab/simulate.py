@@ -1,11 +1,61 @@
 """Plays a batch, on this machine or on a cluster."""
 
-from collections.abc import Generator
+import sys
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
+from pathlib import Path
 
 from shardkeep.lab.batch import Batch
+from shardkeep.lab.outputs import replay_path, write_output
+from shardkeep.lab.result_store import ResultStore
 from shardkeep.lab.runs import Run, play
-from shardkeep.lab.workers import share_out
+from shardkeep.lab.workers import map_unordered
+
+
+@contextmanager
+def showing_progress(total: int) -> Iterator[Callable[[], None]]:
+    """Gives the function to call after each run. Only a terminal is drawn on."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+
+    from rich import progress
+    from rich.console import Console
+
+    with progress.Progress(
+        "Playing",
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
+        "so far,",
+        progress.TimeRemainingColumn(),
+        "to go. Ctrl-C stops and reports.",
+        console=Console(stderr=True),
+        transient=True,
+        refresh_per_second=4,
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda: bar.advance(task)
+
+
+def collect(
+    batch: Batch, runs: Generator[Run, None, None], store: ResultStore, replays: Path | None
+) -> list[Path]:
+    """Ctrl-C ends this early and quietly. Each run in the ledger then has its replay.
+
+    Returns the new paths of the earlier replays that made way.
+    """
+    renamed = []
+    with suppress(KeyboardInterrupt), showing_progress(batch.run_count) as advance, closing(runs):
+        for run in runs:
+            if replays is not None and run.replay is not None:
+                path = replay_path(replays, batch.campaign, run.spec.seed)
+                if earlier := write_output(path, run.replay):
+                    renamed.append(earlier)
+            store.add(run)
+            advance()
+    return renamed
 
 
 def simulate(
@@ -14,11 +64,11 @@ def simulate(
     """Each run as it ends, which is in no fixed order. Closing the generator stops the rest."""
     work = partial(play, batch)
     if scheduler is None:
-        return share_out(work, batch.trials(), min(jobs or usable_cores(), batch.trial_count))
+        return map_unordered(work, batch.run_specs(), min(jobs or usable_cores(), batch.run_count))
 
-    from shardkeep.lab.cluster import send_out
+    from shardkeep.lab.cluster import map_on_cluster
 
-    return send_out(work, batch.trials(), scheduler)
+    return map_on_cluster(work, batch.run_specs(), scheduler)
 
 
 def usable_cores() -> int:

@@ -29,7 +29,7 @@ class WorkerDied(Error):
     """A worker process ended without an answer."""
 
 
-def share_out(
+def map_unordered(
     work: Callable[[Item], Answer], items: Iterable[Item], jobs: int
 ) -> Generator[Answer, None, None]:
     """Yield each answer as it arrives. Whichever worker is free takes the next item.
@@ -59,9 +59,9 @@ def share_out(
             yield answer
 
 
-def spread(work: Callable[[Item], Answer], items: Iterable[Item], jobs: int) -> list[Answer]:
+def map_ordered(work: Callable[[Item], Answer], items: Iterable[Item], jobs: int) -> list[Answer]:
     """The answers in the order of the items."""
-    answers = dict(share_out(partial(_numbered, work), enumerate(items), jobs))
+    answers = dict(map_unordered(partial(_numbered, work), enumerate(items), jobs))
     return [answers[number] for number in sorted(answers)]
 
 

@@ -2,18 +2,18 @@
 
 from pathlib import Path
 
-from shardkeep.modding.findings import Findings
+from shardkeep.modding.findings import ModFindings
 from shardkeep.modding.installed import folder_of, installed
-from shardkeep.modding.mod_check import examine
-from shardkeep.modding.sprite_checks import SpriteJudge
+from shardkeep.modding.mod_check import check_mod
+from shardkeep.modding.sprite_checks import SpriteChecker
 
 
-class Lineup:
+class EnabledMods:
     """Edits `chosen` in place, and checks mods one at a time, as each check takes a moment."""
 
-    def __init__(self, chosen: list[str], judge: SpriteJudge) -> None:
-        self.chosen, self._judge = chosen, judge
-        self.findings: dict[str, Findings] = {}
+    def __init__(self, chosen: list[str], check_sprite: SpriteChecker) -> None:
+        self.chosen, self._check_sprite = chosen, check_sprite
+        self.findings: dict[str, ModFindings] = {}
         self.refresh()
 
     def refresh(self) -> None:
@@ -34,7 +34,7 @@ class Lineup:
     def is_broken(self, key: str) -> bool:
         return key in self.findings and bool(self.findings[key].faults)
 
-    def sound_folders(self, before: str | None = None) -> list[Path]:
+    def working_folders(self, before: str | None = None) -> list[Path]:
         """The chosen mods that work, in order."""
         keys = self.chosen[: self.chosen.index(before)] if before in self.chosen else self.chosen
         return [folder_of(key) for key in keys if not self.is_broken(key)]
@@ -47,22 +47,24 @@ class Lineup:
             self._waiting = [other for other in self._waiting if other != key]
             return False
         self.chosen.append(key)
-        self._reconsider()
+        self._queue_rechecks()
         return True
 
     def switch_off(self, key: str) -> None:
         self.chosen.remove(key)
-        self._reconsider()
+        self._queue_rechecks()
 
     def move(self, key: str, step: int) -> None:
         place = self.chosen.index(key)
         self.chosen.insert(max(0, place + step), self.chosen.pop(place))
-        self._reconsider()
+        self._queue_rechecks()
 
-    def _reconsider(self) -> None:
+    def _queue_rechecks(self) -> None:
         """Queue the chosen and the broken mods for another check, as one may build on another."""
-        doubtful = [*self.chosen, *filter(self.is_broken, self.keys), *self._waiting]
-        self._waiting = list(dict.fromkeys(doubtful))
+        to_check = [*self.chosen, *filter(self.is_broken, self.keys), *self._waiting]
+        self._waiting = list(dict.fromkeys(to_check))
 
-    def _examine(self, key: str, *, plays: bool) -> Findings:
-        return examine(folder_of(key), self._judge, self.sound_folders(before=key), plays=plays)
+    def _examine(self, key: str, *, plays: bool) -> ModFindings:
+        return check_mod(
+            folder_of(key), self._check_sprite, self.working_folders(before=key), plays=plays
+        )

@@ -6,7 +6,7 @@ from shardkeep.engine.errors import BadFile
 
 
 @dataclass
-class Findings:
+class ModFindings:
     name: str
     description: str = ""
     faults: list[BadFile] = field(default_factory=list)

@@ -7,25 +7,67 @@ from typing import Any
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.content.files import read_text, without_hidden
-from shardkeep.engine.content.mods import LEADS_OUTSIDE, MANIFEST, Mod, leads_outside, storable
-from shardkeep.engine.content.toml_repair import is_mended, parse_past_errors
+from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.content.mods import (
+    FORMAT,
+    LEADS_OUTSIDE,
+    MANIFEST,
+    Mod,
+    leads_outside,
+    storable,
+)
+from shardkeep.engine.content.toml_repair import has_unreadable, parse_past_errors
+from shardkeep.engine.content.validation import FIELD_LIKENESS, UNREADABLE, convert_leniently
 from shardkeep.engine.core.inspector import Inspector
-from shardkeep.engine.errors import BadFile, nearest, unknown
-from shardkeep.modding.findings import Findings
+from shardkeep.engine.errors import BadFile, NewerFile, nearest, unknown
+from shardkeep.engine.user_text import clipped
+from shardkeep.modding.findings import ModFindings
 
 SPRITES, WORLDS = "sprites", "worlds"
-HOMES = {".toml": "a campaign's folder", ".svg": SPRITES, ".json": f"loop/{WORLDS}"}
+FOLDER_BY_SUFFIX = {".toml": "a campaign's folder", ".svg": SPRITES, ".json": f"loop/{WORLDS}"}
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+LONGEST_NAME = 80  # letters that are shown
 
 
-class Survey:
+class Manifest(Entry, frozen=True):
+    format: int = FORMAT
+    name: str = ""
+    description: str = ""
+
+
+def read_manifest(folder: Path, findings: ModFindings) -> None:
+    """Add the mod's name, description and faults to `findings`. A newer format raises."""
+    file, known = folder / MANIFEST, Manifest.__struct_fields__
+    try:
+        data, faults = parse_past_errors(read_text(file) if file.exists() else "", str(file))
+    except BadFile as fault:
+        data, faults = None, [fault]
+    data = data or {}
+    for key in [key for key in data if not nearest(key, known, FIELD_LIKENESS)]:
+        findings.note(file, f"{unknown('field', key, known, FIELD_LIKENESS)}. It is skipped")
+        del data[key]
+    manifest = convert_leniently(
+        data, Manifest, "", lambda place, cause: faults.append(BadFile(file, cause, place))
+    )
+    if manifest.format > FORMAT:
+        raise NewerFile(file, "this mod needs a newer release of Shardkeep", "format")
+    findings.faults += faults
+    findings.name = clipped(_one_line(manifest.name), LONGEST_NAME) or findings.name
+    findings.description = _one_line(manifest.description)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.replace(UNREADABLE, "").split())
+
+
+class FolderScan:
     """A mod's files. A misnamed file or folder is reported, then read under its intended name.
 
     Only the campaigns of `inspectors` are read.
     """
 
     def __init__(
-        self, folder: Path, inspectors: Mapping[str, type[Inspector]], findings: Findings
+        self, folder: Path, inspectors: Mapping[str, type[Inspector]], findings: ModFindings
     ) -> None:
         self.folder, self._inspectors, self._findings = folder, inspectors, findings
         self.sprites: dict[str, str] = {}  # empty for one that cannot be read
@@ -53,9 +95,9 @@ class Survey:
         """Tell a campaign's audit which tables and entries have syntax errors."""
         for table, entries in self.mods[audit.campaign].tables.items():
             if (audit.campaign, table) in self._lost:
-                audit.lose(table)
-            for name in (name for name, entry in entries.items() if is_mended(entry)):
-                audit.doubt(table, name)
+                audit.mark_unreadable(table)
+            for name in (name for name, entry in entries.items() if has_unreadable(entry)):
+                audit.mark_faulty(table, name)
 
     def _fault(self, path: Path, cause: str) -> None:
         self._findings.faults.append(BadFile(path, cause))
@@ -108,8 +150,10 @@ class Survey:
             )
         elif ".toml" in file.name.casefold() and not (self.folder / MANIFEST).exists():
             self._fault(file, unknown("file", file.name, [MANIFEST]))
-        elif file.suffix in HOMES:
-            self._findings.note(file, f"this is not read; it belongs in {HOMES[file.suffix]}")
+        elif file.suffix in FOLDER_BY_SUFFIX:
+            self._findings.note(
+                file, f"this is not read; it belongs in {FOLDER_BY_SUFFIX[file.suffix]}"
+            )
 
     def _read_table(self, file: Path, campaign: str) -> None:
         known = self._inspectors[campaign].tables
@@ -180,8 +224,10 @@ class Survey:
 
 def _visible(folder: Path) -> list[Path]:
     """The folder's entries, without hidden files and those that Windows and macOS add."""
-    litter = ("thumbs.db", "desktop.ini", "__macosx")
-    return without_hidden(path for path in folder.iterdir() if path.name.casefold() not in litter)
+    system_files = ("thumbs.db", "desktop.ini", "__macosx")
+    return without_hidden(
+        path for path in folder.iterdir() if path.name.casefold() not in system_files
+    )
 
 
 def _holds_content(folder: Path) -> bool:

@@ -9,7 +9,7 @@ from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.content.files import MEGABYTE, read_bytes, visible_files, without_hidden
 from shardkeep.engine.content.mods import LEADS_OUTSIDE, MANIFEST, leads_outside, storable
 from shardkeep.engine.errors import BadFile
-from shardkeep.storage.disk import HIDDEN, create, make_way, rename, writing
+from shardkeep.storage.disk import HIDDEN, create, rename, set_aside_if_present, writing
 from shardkeep.storage.folders import data_folder
 
 EXAMPLE = Path(__file__).with_name("menagerie")
@@ -49,7 +49,7 @@ def install(folder: Path) -> str:
         for name, data in files.items():
             (fresh / name).parent.mkdir(parents=True, exist_ok=True)
             create(fresh / name, data)
-        make_way(target, HIDDEN)
+        set_aside_if_present(target, HIDDEN)
         rename(fresh, target)
     return storable(target.name)
 

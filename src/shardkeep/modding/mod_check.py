@@ -20,29 +20,28 @@ from shardkeep.engine.core.inspector import Inspector
 from shardkeep.engine.errors import BadFile
 from shardkeep.modding import bot_trials, changes, sprite_checks
 from shardkeep.modding.changes import list_differences
-from shardkeep.modding.findings import Findings
-from shardkeep.modding.folder_scan import SPRITES, Survey
-from shardkeep.modding.manifest import read_manifest
-from shardkeep.modding.sprite_checks import SpriteJudge
+from shardkeep.modding.findings import ModFindings
+from shardkeep.modding.folder_scan import SPRITES, FolderScan, read_manifest
+from shardkeep.modding.sprite_checks import SpriteChecker
 from shardkeep.text import counted
 
 MOST_PARTS = 4000  # entries, worlds and drawings in one mod, which bounds the time of a check
 EMPTY = f"there is no mod here: a mod holds {', '.join(CAMPAIGNS)} or {SPRITES} folders"
 
 
-def examine(
-    folder: Path, judge: SpriteJudge, beneath: Sequence[Path] = (), *, plays: bool = True
-) -> Findings:
+def check_mod(
+    folder: Path, check_sprite: SpriteChecker, beneath: Sequence[Path] = (), *, plays: bool = True
+) -> ModFindings:
     """Check a mod on top of the working mods `beneath` it. Bots try it only if `plays`."""
-    findings = Findings(name_of(folder))
-    if survey := survey_mod(folder, CAMPAIGNS, findings):
+    findings = ModFindings(name_of(folder))
+    if scan := scan_mod(folder, CAMPAIGNS, findings):
         with _noting_failure(folder, findings):
-            _Examination(survey, beneath, findings).run(judge, plays)
+            _ModCheck(scan, beneath, findings).run(check_sprite, plays)
     findings.faults.sort(key=lambda fault: fault.source)
     return findings
 
 
-def survey_mod(folder: Path, campaigns: Sequence[str], findings: Findings) -> Survey | None:
+def scan_mod(folder: Path, campaigns: Sequence[str], findings: ModFindings) -> FolderScan | None:
     """Read a mod's files for these campaigns. `None` if it has a fault that ends the check."""
     with _noting_failure(folder, findings):
         if not folder.is_dir():
@@ -52,23 +51,23 @@ def survey_mod(folder: Path, campaigns: Sequence[str], findings: Findings) -> Su
             return None
         check_bulk(folder, campaigns)
         read_manifest(folder, findings)
-        survey = Survey(folder, {name: find_inspector(name) for name in campaigns}, findings)
-        _check_size(survey)
-        return survey
+        scan = FolderScan(folder, {name: find_inspector(name) for name in campaigns}, findings)
+        _check_size(scan)
+        return scan
     return None
 
 
-def _check_size(survey: Survey) -> None:
-    size = len(survey.sprites)
-    for mod in survey.mods.values():
+def _check_size(scan: FolderScan) -> None:
+    size = len(scan.sprites)
+    for mod in scan.mods.values():
         size += len(mod.worlds) + sum(map(len, mod.tables.values()))
     if size > MOST_PARTS:
         limit = f"a mod has at most {MOST_PARTS:,} entries, worlds and drawings"
-        raise BadFile(survey.folder, f"{limit}, and this has {size:,}; split it into several")
+        raise BadFile(scan.folder, f"{limit}, and this has {size:,}; split it into several")
 
 
 @contextmanager
-def _noting_failure(folder: Path, findings: Findings) -> Iterator[None]:
+def _noting_failure(folder: Path, findings: ModFindings) -> Iterator[None]:
     try:
         yield
     except BadFile as fault:
@@ -87,28 +86,28 @@ def _listed(subjects: list[bot_trials.Subject]) -> str:
     return changes.listed([f"{table}.{entry}" for table, entry in subjects])
 
 
-class _Examination:
-    def __init__(self, survey: Survey, beneath: Sequence[Path], findings: Findings) -> None:
-        self._survey, self._beneath, self._findings = survey, beneath, findings
-        self._folder = survey.folder
+class _ModCheck:
+    def __init__(self, scan: FolderScan, beneath: Sequence[Path], findings: ModFindings) -> None:
+        self._scan, self._beneath, self._findings = scan, beneath, findings
+        self._folder = scan.folder
         self._needed: set[str] = set()  # sprites
 
-    def run(self, judge: SpriteJudge, plays: bool) -> None:
-        survey, findings = self._survey, self._findings
-        touched = [name for name, mod in survey.mods.items() if not mod.is_cosmetic]
+    def run(self, check_sprite: SpriteChecker, plays: bool) -> None:
+        scan, findings = self._scan, self._findings
+        touched = [name for name, mod in scan.mods.items() if not mod.is_cosmetic]
         for campaign in touched:
-            self._examine_campaign(campaign, plays)
-        self._examine_sprites(judge)
+            self._check_campaign(campaign, plays)
+        self._check_sprites(check_sprite)
         if not findings.faults:
-            if not (touched or survey.sprites):
+            if not (touched or scan.sprites):
                 raise BadFile(self._folder, EMPTY)
             for campaign in touched or CAMPAIGNS[:1]:  # play's own reader, with its size limit
                 read_mods([*self._beneath, self._folder], campaign)
 
-    def _examine_campaign(self, campaign: str, plays: bool) -> None:
-        mod, earlier = self._survey.mods[campaign], read_mods(self._beneath, campaign)
+    def _check_campaign(self, campaign: str, plays: bool) -> None:
+        mod, earlier = self._scan.mods[campaign], read_mods(self._beneath, campaign)
         audit = Audit(campaign, [*earlier, mod])
-        self._survey.warn(audit)
+        self._scan.warn(audit)
         inspector, subjects = find_inspector(campaign)(audit), changes.subjects_of(mod)
         if subjects:
             self._findings.changes.append(changes.describe_changes(campaign, mod, audit.added))
@@ -123,7 +122,7 @@ class _Examination:
             subjects = [s for s in subjects if s[0] != "worlds" or s[1] not in broken]
             self._note_oddities(inspector, audit, subjects)
             self._play(inspector, audit, subjects if plays else None)
-        self._keep(audit.faults)
+        self._add_faults(audit.faults)
 
     def _find_missing_sprites(self, inspector: Inspector, audit: Audit) -> None:
         entries = audit.mods[-1].tables
@@ -138,7 +137,7 @@ class _Examination:
             audit.report(*fault)
 
     def _read_world(self, inspector: Inspector, audit: Audit, name: str) -> bool:
-        source = self._survey.file(f"{audit.campaign}/worlds/{name}.json")
+        source = self._scan.file(f"{audit.campaign}/worlds/{name}.json")
         try:
             for note in inspector.world_notes(audit.mods[-1], name):
                 self._findings.note(source, note)
@@ -152,7 +151,7 @@ class _Examination:
     ) -> None:
         for table, entry, remark in inspector.oddities():
             if (table, entry) in subjects:
-                self._findings.note(self._survey.origin(audit.source(table, entry)), remark, entry)
+                self._findings.note(self._scan.origin(audit.source(table, entry)), remark, entry)
 
     def _play(
         self, inspector: Inspector, audit: Audit, subjects: list[bot_trials.Subject] | None
@@ -179,15 +178,17 @@ class _Examination:
             limit = f"bots try at most {bot_trials.MOST_SUBJECTS} entries, so they did not try"
             self._findings.note(audit.campaign.title(), f"{limit} {_listed(untried)}")
 
-    def _examine_sprites(self, judge: SpriteJudge) -> None:
-        sprites, findings = self._survey.sprites, self._findings
-        files = {name: self._survey.file(f"{SPRITES}/{name}.svg") for name in sprites}
+    def _check_sprites(self, check_sprite: SpriteChecker) -> None:
+        sprites, findings = self._scan.sprites, self._findings
+        files = {name: self._scan.file(f"{SPRITES}/{name}.svg") for name in sprites}
         if not findings.faults:  # or else its user may be among the entries that did not load
             for name, remark in sprite_checks.unused_sprites(sprites, self._needed):
                 findings.note(files[name], remark)
         for name, svg in sprites.items():
             faults = (
-                [BadFile(files[name], cause, place) for place, cause in judge(svg)] if svg else []
+                [BadFile(files[name], cause, place) for place, cause in check_sprite(svg)]
+                if svg
+                else []
             )
             findings.faults += faults
             if svg and not faults:
@@ -195,8 +196,8 @@ class _Examination:
         if redrawn := [name for name in sprites if name in sprite_checks.built_in_sprites()]:
             findings.changes.append(f"Redraws {changes.listed(redrawn)}")
 
-    def _keep(self, faults: list[BadFile]) -> None:
-        origin = self._survey.origin
+    def _add_faults(self, faults: list[BadFile]) -> None:
+        origin = self._scan.origin
         self._findings.faults += [
             BadFile(origin(f.source, f.place), f.cause, f.place) for f in faults
         ]

@@ -10,7 +10,7 @@ from shardkeep.engine.core.inspector import Drawing
 from shardkeep.engine.errors import nearest
 
 # Says why an SVG text cannot be drawn, as places and causes. Only `ui` can draw, so it passes one.
-SpriteJudge = Callable[[str], Iterable[tuple[str, str]]]
+SpriteChecker = Callable[[str], Iterable[tuple[str, str]]]
 
 
 @cache

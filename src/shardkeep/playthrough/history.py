@@ -17,7 +17,7 @@ from shardkeep.engine.formats.save import Setup, Summary
 from shardkeep.storage.profile import FinishedRun, read_timestamp
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.replay_archive import parts_of, replay_of, tag_of, unarchived
-from shardkeep.storage.saved_worlds import shelved_worlds
+from shardkeep.storage.saved_worlds import list_worlds
 from shardkeep.storage.saves import Save
 
 
@@ -55,7 +55,7 @@ class PastRun(NamedTuple):
         if run.mods:
             raise BadSetup(f"Its mods ({', '.join(run.mods)}) were kept in its replay, now gone.")
         if is_from_file:
-            return self._on_shelved_world()
+            return self._on_saved_world()
         return find_campaign(run.campaign).start(run.seed, run.mode, world or None, [])
 
     def _setup(self) -> Setup | None:
@@ -66,10 +66,10 @@ class PastRun(NamedTuple):
                 return Replay.read(part).snapshot(0).setup
         return None
 
-    def _on_shelved_world(self) -> Game:
+    def _on_saved_world(self) -> Game:
         """The world is known by what a file holds, since a file may have been edited."""
         run = self.run
-        for file in shelved_worlds():
+        for file in list_worlds():
             with suppress(BadFile):
                 game = find_campaign(run.campaign).start(run.seed, run.mode, file, [])
                 if game.setup.world_id == run.world_id:

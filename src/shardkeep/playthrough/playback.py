@@ -17,7 +17,7 @@ DAMAGED = "Part of this replay is damaged. It picks up at the next snapshot."
 RESUMED = "The run was resumed here, from an earlier save."
 
 
-class Cut(Exception):
+class PlaybackBreak(Exception):
     """Play breaks off. With a note, `Playback.game` may be a new game; without, it is over."""
 
     def __init__(self, note: str = "", divergence: str = "") -> None:
@@ -57,8 +57,10 @@ class Playback:
         try:
             while (reached := self.position) < position:
                 self.game.step(self.next_command()[0])
-        except Cut as cut:  # going back, it stops short of the trouble; going on, it passes it
-            return self.seek(reached) if position < left else cut.note
+        except (
+            PlaybackBreak
+        ) as stop:  # going back, it stops short of the trouble; going on, it passes it
+            return self.seek(reached) if position < left else stop.note
         return ""
 
     def choose(self, game: Any) -> dict[str, Any]:
@@ -66,9 +68,9 @@ class Playback:
         return command
 
     def next_command(self) -> tuple[Command, int]:
-        """One that the game accepts, with its mark, or else `Cut`."""
+        """One that the game accepts, with its mark, or else `PlaybackBreak`."""
         while self._given == len(self._commands):
-            self._go_on()
+            self._enter_next_stretch()
         plain, its_mark = self._commands[self._given]
         try:
             command = self.game.parse(plain)
@@ -81,7 +83,7 @@ class Playback:
                 self._given = len(self._commands)
             else:
                 self._begin(self._stretch + 1)
-            raise Cut(DIVERGED, where)
+            raise PlaybackBreak(DIVERGED, where)
         self._given += 1
         return command, its_mark
 
@@ -93,12 +95,12 @@ class Playback:
         self.game, self._commands = self.replay.game(stretch), self.replay.commands(stretch)
         self._stretch, self._given = stretch, 0
 
-    def _go_on(self) -> None:
+    def _enter_next_stretch(self) -> None:
         """Into the next stretch, keeping the same game if it matches the snapshot."""
         unmarked = 0 if self.is_from_this_release else self._given
         if self._is_last:
             self.unchecked += unmarked
-            raise Cut
+            raise PlaybackBreak
         played, first = self.game, self.position - self._given + 1
         self._begin(self._stretch + 1)
         stretch = self.replay.stretches[self._stretch]
@@ -106,10 +108,10 @@ class Playback:
             self.game = played
         elif stretch.is_after_damage or stretch.is_resumed:
             self.unchecked += unmarked
-            raise Cut(DAMAGED if stretch.is_after_damage else RESUMED)
+            raise PlaybackBreak(DAMAGED if stretch.is_after_damage else RESUMED)
         else:
             span = f"after commands {first:,} to {self.position:,}"
-            raise Cut(DIVERGED, f"{span}, the game differs from its snapshot")
+            raise PlaybackBreak(DIVERGED, f"{span}, the game differs from its snapshot")
 
 
 def verify(replay: Replay) -> Playback:
@@ -121,10 +123,10 @@ def verify(replay: Replay) -> Playback:
         game = playback.game
         try:
             command, its_mark = playback.next_command()
-        except Cut as cut:
-            if cut.divergence:
-                raise BadFile(replay.source, cut.divergence, _place(game.caption())) from None
-            if not cut.note:
+        except PlaybackBreak as stop:
+            if stop.divergence:
+                raise BadFile(replay.source, stop.divergence, _place(game.caption())) from None
+            if not stop.note:
                 return playback
             continue
         if mark(game.step(command)) != its_mark and playback.is_from_this_release:

@@ -14,7 +14,7 @@ from shardkeep.playthrough.save_writer import SaveWriter
 from shardkeep.playthrough.session import Session
 from shardkeep.playthrough.unlocks import Unlocks
 from shardkeep.storage.profile import FinishedRun, editing_profile
-from shardkeep.storage.replay_archive import give_tag, replay_of
+from shardkeep.storage.replay_archive import ensure_tag, replay_of
 from shardkeep.storage.saves import Slot
 
 AUTOSAVE_SECONDS = 5
@@ -32,7 +32,7 @@ class Playthrough(Session):
         writer.remember_profile(self.profile)
         self._unlocks = Unlocks(game, self.profile)
         self._is_unsaved = bool(self._unlocks.sightings or self._unlocks.achievements)
-        self._is_whole = True
+        self._is_consistent = True
         self._since_save = 0.0
 
     @classmethod
@@ -50,7 +50,7 @@ class Playthrough(Session):
             slot.release()
             raise
         playthrough = cls(game, SaveWriter(game.setup, slot), notes)
-        playthrough._take_leave()  # finish what a crash or damage left undone
+        playthrough._apply_leaving_command()  # finish what a crash or damage left undone
         if game.outcome or game.milestones() or notes:
             playthrough.save()
         return playthrough
@@ -76,11 +76,11 @@ class Playthrough(Session):
         except IllegalCommand:
             raise
         except BaseException:
-            self._is_whole = False  # half a command must never overwrite the last good save
+            self._is_consistent = False  # half a command must never overwrite the last good save
             self._recorder.note_failure(command)
             raise
         self._is_unsaved = True
-        if self._is_whole:
+        if self._is_consistent:
             self._recorder.note(command, events)
             has_unlocked = self._unlocks.note(events)
             is_checkpoint = any(isinstance(event, self.game.checkpoints) for event in events)
@@ -100,7 +100,7 @@ class Playthrough(Session):
 
     def save(self) -> None:
         self._is_unsaved, self._since_save = False, 0.0
-        if not (self.is_kept and self._is_whole):
+        if not (self.is_kept and self._is_consistent):
             return
         recorder, is_reopening = self._recorder, self._writer.needs_opening
         if is_reopening:
@@ -123,15 +123,15 @@ class Playthrough(Session):
         if not self.is_kept:
             return None
         try:
-            self._take_leave()
+            self._apply_leaving_command()
             return self.flush()
         finally:
             self.is_kept, recorder = False, self._recorder
-            self._writer.record(recorder.take_last() if self._is_whole else recorder.take())
+            self._writer.record(recorder.take_last() if self._is_consistent else recorder.take())
             self._writer.close()
 
-    def _take_leave(self) -> None:
-        if self._is_whole and (command := self.game.on_leaving()):
+    def _apply_leaving_command(self) -> None:
+        if self._is_consistent and (command := self.game.on_leaving()):
             self.apply(command)
 
 
@@ -151,7 +151,7 @@ def _enter_in_history(slot: Slot, notes: list[str]) -> None:
         game, _ = slot.load()
     except BadFile:
         return
-    run = replace(FinishedRun.of(game.setup, game.summary()), tag=give_tag(replay_of(slot.path)))
+    run = replace(FinishedRun.of(game.setup, game.summary()), tag=ensure_tag(replay_of(slot.path)))
     try:
         with editing_profile(notes) as profile:
             profile.reach(game.milestones())

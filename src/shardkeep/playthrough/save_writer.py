@@ -31,7 +31,7 @@ class _Earned(NamedTuple):
     achievements: dict[str, str]
 
     @property
-    def prizes(self) -> tuple[int, int, bool]:
+    def important_counts(self) -> tuple[int, int, bool]:
         """It changes whenever there is something that the player would mind losing."""
         return len(self.milestones), len(self.achievements), self.run is not None
 
@@ -71,7 +71,7 @@ class SaveWriter:
 
     def check_profile(self) -> None:
         """Restore the profile if it has lost anything since this sitting began."""
-        self._jobs.append(self._thread.submit(self._mend_profile))
+        self._jobs.append(self._thread.submit(self._restore_profile))
 
     def note_lesson(self, lesson: str) -> None:
         self._jobs.append(self._thread.submit(self._store_lesson, lesson))
@@ -105,8 +105,8 @@ class SaveWriter:
         try:
             self._slot = self._slot or Slot.fresh(self._setup)
             self._slot.write(data)
-            self._record_or_tell()  # second, so that a nearly full disk goes to the save
-            if earned.prizes != self._in_profile.prizes:
+            self._record_or_notify()  # second, so that a nearly full disk goes to the save
+            if earned.important_counts != self._in_profile.important_counts:
                 self._update_profile(earned)
             elif earned.sightings != self._in_profile.sightings:
                 with suppress(BadFile):  # they wait for the next save, and are not worth an alarm
@@ -134,7 +134,7 @@ class SaveWriter:
         finally:
             self.notices += notes
 
-    def _mend_profile(self) -> None:
+    def _restore_profile(self) -> None:
         with suppress(BadFile):
             if not is_profile_whole(self._whole_profile):
                 with self._editing_profile():
@@ -152,14 +152,14 @@ class SaveWriter:
             profile.meet(earned.sightings)
             profile.earn(earned.achievements)
             if earned.run and self.replay:
-                profile.record(replace(earned.run, tag=replay_archive.give_tag(self.replay)))
+                profile.record(replace(earned.run, tag=replay_archive.ensure_tag(self.replay)))
         self._in_profile = earned
 
     def _record_last(self, chunks: list[Numbered]) -> None:
         self._unwritten += chunks
-        self._record_or_tell()
+        self._record_or_notify()
 
-    def _record_or_tell(self) -> None:
+    def _record_or_notify(self) -> None:
         try:
             self._record()
         except WriteFailed as fault:
@@ -171,7 +171,7 @@ class SaveWriter:
         """What the disk refuses waits for the next try."""
         try:
             if (replay := self.replay) and self._unwritten:
-                replay_archive.give_tag(replay)
+                replay_archive.ensure_tag(replay)
                 self._write_replay(replay)
                 self.needs_opening = replay_archive.is_full(replay)
         finally:
@@ -183,6 +183,6 @@ class SaveWriter:
         while self._unwritten:
             chunk, number = self._unwritten[0]
             if not number and replay_archive.is_full(replay):
-                replay_archive.put_part_away(replay)
+                replay_archive.archive_part(replay)
             replay_archive.append(replay, pack([(chunk, number)]))
             del self._unwritten[0]

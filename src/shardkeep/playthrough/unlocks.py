@@ -23,13 +23,13 @@ def career_achievements(runs: Sequence[FinishedRun], earned: Collection[str]) ->
     won = {run.campaign for run in fair if run.summary.outcome == "won"}
     met = {
         "three_roads": all(achievements_in(name).keys() & earned for name in CAMPAIGNS),
-        "grudge_match": _has_avenged(fair),
+        "grudge_match": _has_won_after_losing(fair),
         "shardkeeper": won.issuperset(CAMPAIGNS),
     }
     return [f"{CAREER}.{name}" for name, is_met in met.items() if is_met]
 
 
-def _has_avenged(runs: Sequence[FinishedRun]) -> bool:
+def _has_won_after_losing(runs: Sequence[FinishedRun]) -> bool:
     lost = set()
     for run in runs:
         start = (run.campaign, run.world_id, run.mode, run.seed)
@@ -48,7 +48,7 @@ class Unlocks:
         self.achievements: dict[str, str] = {}  # as in the profile
         self._game, self._profile = game, profile
         self._spot, self._known = spotter(game), set(profile.codex)
-        self._untold: list[Achievement] = []
+        self._unannounced: list[Achievement] = []
         self._outcome = game.outcome
         counts = is_fair(game.setup.world_id, bool(game.setup.mods))
         self._judge = judge_of(game, profile.achievements) if counts else None
@@ -74,8 +74,8 @@ class Unlocks:
         return len(self.achievements) > before
 
     def take_unlocks(self) -> list[Achievement]:
-        untold, self._untold = self._untold, []
-        return untold
+        unannounced, self._unannounced = self._unannounced, []
+        return unannounced
 
     def _review_career(self) -> None:
         runs = [*self._profile.runs, FinishedRun.of(self._game.setup, self._game.summary())]
@@ -85,4 +85,4 @@ class Unlocks:
         for name in names:
             if name not in self._profile.achievements:
                 self.achievements[name] = self._profile.achievements[name] = timestamp()
-                self._untold.append(all_achievements()[name])
+                self._unannounced.append(all_achievements()[name])

@@ -12,9 +12,9 @@ from shardkeep.storage.disk import (
     NUMBERED,
     WriteFailed,
     beside,
-    make_way,
     rename,
     set_aside,
+    set_aside_if_present,
     write_safely,
     writing,
 )
@@ -46,7 +46,7 @@ def retire(path: Path) -> None:
     """Rename the newest copy of a file to `.old`. An earlier `.old` gets a number."""
     copies = [copy for copy in (beside(path, "bak"), path) if copy.exists()]
     if copies:
-        make_way(beside(path, "old"), NUMBERED)
+        set_aside_if_present(beside(path, "old"), NUMBERED)
     with writing(path):
         for copy in copies:
             rename(copy, beside(path, "old"))

@@ -91,7 +91,7 @@ def set_aside(path: Path, pattern: str) -> Path:
     return spare
 
 
-def make_way(path: Path, pattern: str) -> Path | None:
+def set_aside_if_present(path: Path, pattern: str) -> Path | None:
     """Set aside whatever has this name, if anything has."""
     return set_aside(path, pattern) if os.path.lexists(path) else None
 

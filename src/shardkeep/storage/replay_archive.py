@@ -53,7 +53,7 @@ def tag_of(replay: Path) -> str:
     return ""
 
 
-def give_tag(replay: Path) -> str:
+def ensure_tag(replay: Path) -> str:
     """The run's tag, which is made on first need. It is empty while the disk refuses one."""
     if not tag_of(replay):
         with suppress(OSError):
@@ -70,25 +70,25 @@ def _tag_file(replay: Path) -> Path:
     return replay.with_suffix(".tag")
 
 
-def put_away(replay: Path) -> None:
+def archive_replay(replay: Path) -> None:
     """Archive the last of a run's replay, and free its name for the next run.
 
     After `WriteFailed` the replay and its tag are where they were.
     """
-    put_part_away(replay)
+    archive_part(replay)
     if _tag_file(replay).is_file():
         with writing(_tag_file(replay)):
             _tag_file(replay).unlink()
 
 
-def put_part_away(replay: Path) -> None:
+def archive_part(replay: Path) -> None:
     """Move a replay, if there is one, to the archive, and drop the oldest to make room."""
     if not replay.is_file():
         return
     tag = tag_of(replay) or _new_tag(replay)
     with writing(archive_folder()):
         archive_folder().mkdir(parents=True, exist_ok=True)
-        target = archive_folder() / _signed(f"{tag}-{max(parts_of(tag), default=0) + 1}")
+        target = archive_folder() / _with_check_code(f"{tag}-{max(parts_of(tag), default=0) + 1}")
         _move(replay, target)
     with suppress(BadFile, OSError):  # nothing is deleted unless the order is on record
         note_newest(target)
@@ -111,7 +111,7 @@ def _keep_within_budget() -> None:
     """A replay that the player has renamed is neither counted nor deleted."""
     kept = 0
     for file in sorted(_archived(), key=recency(), reverse=True):
-        if file.name == _signed(file.stem.rpartition("-")[0]):
+        if file.name == _with_check_code(file.stem.rpartition("-")[0]):
             if (kept := kept + _size(file)) > BUDGET:
                 file.unlink()
 
@@ -130,7 +130,7 @@ def parts_of(tag: str) -> dict[int, Path]:
     return dict(sorted((int(number[1]), file) for number, file in numbers if number))
 
 
-def _signed(stem: str) -> str:
+def _with_check_code(stem: str) -> str:
     """With a code that any change of the name breaks, which marks a file as one to keep."""
     return f"{stem}-{crc32(stem.encode(errors='replace')) & 0xFFFF:04x}{SUFFIX}"
 

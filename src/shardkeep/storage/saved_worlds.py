@@ -8,18 +8,71 @@ import unicodedata
 from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from shardkeep.engine.content.files import AUTHORED_FILE_LIMIT, MEGABYTE, read_bytes, visible_files
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.formats.envelope import Format
 from shardkeep.engine.formats.save import Setup
-from shardkeep.storage.disk import NUMBERED, WriteFailed, make_way, rename, write_safely, writing
+from shardkeep.storage.backups import clear_damage, is_stored, read_stored, retire, write_stored
+from shardkeep.storage.disk import (
+    NUMBERED,
+    WriteFailed,
+    rename,
+    set_aside_if_present,
+    write_safely,
+    writing,
+)
 from shardkeep.storage.folders import data_folder, safe_name
+from shardkeep.storage.locks import InUse, Lock
 
 LINE = 96
 WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"
+T = TypeVar("T")
+
+FILES = ("draft.json", *(f"draft-{number}.json" for number in range(2, 10)))
+
+
+class UnsavedDraft(Generic[T]):
+    """Each open editor holds a file of its own. One that does not open is left alone."""
+
+    def __init__(self, file_format: Format[T]) -> None:
+        self._format = file_format
+        self._path = data_folder() / FILES[0]
+        self._lock: Lock | None = None
+        self._open_error = BadFile(self._path, "is not open")
+
+    def take(self) -> tuple[T | None, list[str]]:
+        """Work that was kept, if there is any, and anything that the player should be told."""
+        notes: list[str] = []
+        for path in sorted((data_folder() / name for name in FILES), key=is_stored, reverse=True):
+            try:
+                self._path, self._lock = path, Lock(path)
+                found = read_stored(path, self._format)
+                return found.body, notes + clear_damage(found)
+            except BadFile as fault:
+                self.release()
+                self._open_error = fault
+                if is_stored(path) and not isinstance(fault, InUse):
+                    notes.append(f"{fault}.")
+        return None, [f"{self._open_error}.", "Save before you leave: a draft cannot be kept."]
+
+    def keep(self, body: T) -> None:
+        if self._lock is None:
+            raise self._open_error
+        write_stored(self._path, self._format.seal(body))
+
+    def retire(self) -> None:
+        """The work was saved or discarded. The last of it stays as `.old`."""
+        if self._lock:
+            retire(self._path)
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.release()
+            self._lock = None
 
 
 class Origin(msgspec.Struct, frozen=True):
@@ -31,7 +84,7 @@ class Origin(msgspec.Struct, frozen=True):
 
     @property
     def path(self) -> Path:
-        return _shelf() / Path(self.file).name
+        return _worlds_folder() / Path(self.file).name
 
     @property
     def is_intact(self) -> bool:
@@ -39,21 +92,21 @@ class Origin(msgspec.Struct, frozen=True):
         return origin_of(self.path, self.world_name) == self
 
 
-def shelved_worlds() -> list[Path]:
-    return visible_files(_shelf(), "*.json")
+def list_worlds() -> list[Path]:
+    return visible_files(_worlds_folder(), "*.json")
 
 
-def shelve(setup: Setup) -> Path:
+def store_world(setup: Setup) -> Path:
     """Keep a copy of a game's world. An earlier copy may have been edited, so it stays."""
     path = _free_path(safe_name(setup.world_id))
     write_safely(path, json.dumps(setup.world, indent=1).encode())
     return path
 
 
-def unshelve(path: Path) -> None:
+def remove_world(path: Path) -> None:
     """Take a world out of the picker. It may be the only copy, so it is renamed, not deleted."""
     removed = path.with_suffix(".removed")
-    make_way(removed, NUMBERED)
+    set_aside_if_present(removed, NUMBERED)
     with writing(path):
         rename(path, removed)
 
@@ -64,7 +117,7 @@ def origin_of(path: Path, world_name: str) -> Origin | None:
         checksum = sha256(read_bytes(path, AUTHORED_FILE_LIMIT)).hexdigest()
     except BadFile:
         return None
-    return Origin(path.name, world_name, checksum) if path.parent == _shelf() else None
+    return Origin(path.name, world_name, checksum) if path.parent == _worlds_folder() else None
 
 
 def write_world(document: dict[str, Any], over: Origin | None) -> Origin:
@@ -78,7 +131,7 @@ def write_world(document: dict[str, Any], over: Origin | None) -> Origin:
     return Origin(path.name, document["name"], sha256(data).hexdigest())
 
 
-def _shelf() -> Path:
+def _worlds_folder() -> Path:
     return data_folder() / "worlds"
 
 
@@ -90,7 +143,9 @@ def _stem(name: str) -> str:
 
 def _free_path(stem: str) -> Path:
     stems = chain([stem], (f"{stem}_{number}" for number in count(2)))
-    return next(path for stem in stems if not os.path.lexists(path := _shelf() / f"{stem}.json"))
+    return next(
+        path for stem in stems if not os.path.lexists(path := _worlds_folder() / f"{stem}.json")
+    )
 
 
 def _laid_out(document: dict[str, Any]) -> str:

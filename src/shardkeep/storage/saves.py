@@ -22,7 +22,7 @@ from shardkeep.storage.disk import WriteFailed
 from shardkeep.storage.folders import data_folder, safe_name
 from shardkeep.storage.locks import InUse, Lock
 from shardkeep.storage.order import modified, note_newest, recency
-from shardkeep.storage.replay_archive import put_away, replay_of
+from shardkeep.storage.replay_archive import archive_replay, replay_of
 from shardkeep.text.runs import caption
 
 SLOTS_PER_WORLD = 999  # on Windows, a folder that refuses every lock looks like slots in use
@@ -89,10 +89,10 @@ class Slot:
                 continue
             with suppress(InUse):
                 slot = cls(path)
-                slot._catch_up()
+                slot._prepare_to_write()
                 if not is_stored(path):  # only the look under the lock is certain
                     with suppress(WriteFailed):  # an earlier run's replay keeps the name taken
-                        put_away(replay_of(path))
+                        archive_replay(replay_of(path))
                         return slot
                 slot.release()
         raise WriteFailed(folder, "cannot be written (no name is free for another save)")
@@ -109,18 +109,18 @@ class Slot:
         return game, [f"{fault}. {FROM_BACKUP}" for fault in found.damage]
 
     def write(self, data: bytes) -> None:
-        self._catch_up()
+        self._prepare_to_write()
         write_stored(self.path, data)
         with suppress(BadFile):  # the next save tries again
             note_newest(self.path)
 
     def retire(self) -> list[str]:
         """Take a finished or abandoned run off the list, and return what to tell the player."""
-        self._catch_up()
+        self._prepare_to_write()
         clear_damage(read_stored(self.path, SAVE))
         retire(self.path)
         try:
-            put_away(replay_of(self.path))
+            archive_replay(replay_of(self.path))
         except WriteFailed as fault:
             return [f"{fault}. This run's replay stays in {self.path.parent} until it can be."]
         return []
@@ -129,7 +129,7 @@ class Slot:
         if self._lock:
             self._lock.release()
 
-    def _catch_up(self) -> None:
+    def _prepare_to_write(self) -> None:
         if self._lock is None:
             lock = Lock(self.path)
             if read_if_present(self.path) != self._as_found:

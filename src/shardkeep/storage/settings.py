@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import msgspec
 
 from shardkeep.engine.content.files import AUTHORED_FILE_LIMIT, convert, decode_text, read_bytes
-from shardkeep.engine.content.toml_repair import Mended, skip_broken_lines
+from shardkeep.engine.content.toml_repair import RepairedToml, skip_broken_lines
 from shardkeep.engine.errors import BadFile, unknown
 from shardkeep.storage.disk import DAMAGED, set_aside, write_safely
 from shardkeep.storage.folders import settings_folder
@@ -91,7 +91,7 @@ def _read(path: Path) -> bytes:
     return read_bytes(path, AUTHORED_FILE_LIMIT) if os.path.lexists(path) else b""
 
 
-def _parse(data: bytes, path: Path) -> Mended:
+def _parse(data: bytes, path: Path) -> RepairedToml:
     text = decode_text(data, str(path)).replace("\xa0", " ")  # as pasted from a web page
     return skip_broken_lines(text, str(path))
 

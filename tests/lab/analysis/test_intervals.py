@@ -3,8 +3,7 @@ import statistics
 import pytest
 from hypothesis import given, settings, strategies
 
-from shardkeep.lab.analysis.distribution import Distribution
-from shardkeep.lab.analysis.intervals import paired_means, paired_rates, wilson
+from shardkeep.lab.analysis.statistics import Distribution, paired_means, paired_rates, wilson
 
 
 def distribution(values):

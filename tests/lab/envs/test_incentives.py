@@ -4,7 +4,7 @@ from functools import cache
 from statistics import fmean
 
 import pytest
-from benchmarking import gym_policies
+from benchmarking import gym_returns
 from benchmarking.gym_returns import CASES, DISCOUNTS, Case, parting_step, play
 
 from shardkeep.campaigns.loop.content.loading import loop_content
@@ -13,7 +13,7 @@ SALT_ROAD, PRACTICE = "Loop, `salt_road`", "Realms, `forest_2_hard`"
 FIRST_STAGE = "Realms, `dungeon_1_normal`"
 GAMES = CASES | {
     FIRST_STAGE: Case(
-        "Realms", {"stage": "dungeon_1_normal", "ticks_per_step": 4}, gym_policies.REALMS
+        "Realms", {"stage": "dungeon_1_normal", "ticks_per_step": 4}, gym_returns.REALMS
     )
 }
 WINS = {"Loop": 200, SALT_ROAD: 200, "Keeper": 230, FIRST_STAGE: 20}
@@ -22,7 +22,7 @@ ROUNDING = 1e-9
 
 each_discount = pytest.mark.parametrize("discount", DISCOUNTS)
 LOOP_WORLDS = {
-    world: Case("Loop", {"world": world}, gym_policies.LOOP) for world in loop_content().worlds
+    world: Case("Loop", {"world": world}, gym_returns.LOOP) for world in loop_content().worlds
 }
 OPENINGS = LOOP_WORLDS | {title: CASES[title] for title in ("Keeper", "Realms", PRACTICE)}
 
@@ -81,5 +81,5 @@ def test_repeating_a_stage_of_realms_earns_nothing():
         play(case, case.policies[name], 1, max_episode_steps=3000) for name in ("smart", "farms")
     )
     start = parting_step(prompt, farmer)
-    assert farmer.actions[start:].count(gym_policies.ENTER_FIRST_STAGE) > 1
+    assert farmer.actions[start:].count(gym_returns.ENTER_FIRST_STAGE) > 1
     assert farmer.worth(1, start) == 0 < prompt.worth(0.99, start)

@@ -7,7 +7,7 @@ from typing import get_args
 import gymnasium
 import numpy as np
 import pytest
-from benchmarking import gym_policies
+from benchmarking import gym_returns
 
 import shardkeep
 from shardkeep.campaigns.keeper.behaviours.hooks import Omen
@@ -37,7 +37,7 @@ def around(game):
     """An environment that plays a game with tuned content."""
     env = make()
     env.game = game
-    env._lay_out()
+    env.build_spaces()
     return env
 
 
@@ -147,7 +147,7 @@ def test_a_whole_game_by_the_smart_bot_earns_its_stages_shards_and_victory():
     assert rewards[-1] == 50 + (100 - game.view()["level"])
     assert rewards.count(25) == 2
     env.reset(seed=0)
-    again = takewhile(lambda _: not env.game.outcome, gym_policies.smart(env))
+    again = takewhile(lambda _: not env.game.outcome, gym_returns.smart(env))
     assert sum(env.step(action)[1] for action in again) == sum(rewards)
 
 

@@ -158,7 +158,7 @@ def test_the_mask_equals_why_not_for_every_action_while_vampires_roam(tmp_path):
         gain_card(env.game.run, kind)
     spawn(env.game.run, "vampire", 20)
     for _ in range(12):
-        commands = (env._command(action) for action in range(env.action_space.n))
+        commands = (env.command_for(action) for action in range(env.action_space.n))
         accepted = [bool(command) and env.game.refusal(command) is None for command in commands]
         assert env.action_masks().tolist() == accepted
         counts.add(tuple(accepted))

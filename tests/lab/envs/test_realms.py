@@ -193,7 +193,7 @@ def test_masks_and_observations_follow_the_rules_through_play(arena, wanted):
         assert_mask_is_true(env)
         assert_shows(seen, env.game.view())
     assert wanted <= tried
-    commands = (env._command(action) for action in range(ACTIONS))
+    commands = (env.command_for(action) for action in range(ACTIONS))
     accepted = [bool(command) and env.game.refusal(command) is None for command in commands]
     assert env.action_masks().tolist() == accepted
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from shardkeep.engine.content.mods import Mod
-from shardkeep.engine.content.validation import MOST_FAULTY, UNREADABLE, salvage
+from shardkeep.engine.content.validation import MOST_FAULTY, UNREADABLE, convert_leniently
 from shardkeep.engine.errors import BadFile, shown, unknown
 
 Fault = tuple[str, str, str]  # the table, the place in it and the cause
@@ -22,33 +22,35 @@ class Audit:
         self.faults: list[BadFile] = []
         self.added: set[tuple[str, str]] = set()  # the tables and ids of the mods' new entries
         self.tables: dict[str, object] = {}  # as loaded, with the mods laid over them
-        self._doubts: list[tuple[str, str]] = []  # the places that may hold stand-ins, by table
+        self._faulty_places: list[
+            tuple[str, str]
+        ] = []  # the places that may hold stand-ins, by table
         self._is_partial = False
 
-    def doubt(self, table: str, place: str = "") -> None:
+    def mark_faulty(self, table: str, place: str = "") -> None:
         """Part of a table has a fault that was reported elsewhere."""
-        self._doubts.append((table, place))
+        self._faulty_places.append((table, place))
 
-    def lose(self, table: str) -> None:
+    def mark_unreadable(self, table: str) -> None:
         """A whole table could not be read, so any id may have been in it."""
-        self.doubt(table)
+        self.mark_faulty(table)
         self._is_partial = True
 
     @property
     def is_clean(self) -> bool:
-        return not self._doubts
+        return not self._faulty_places
 
-    def is_doubtful(self, table: str, place: str = "") -> bool:
+    def has_fault_at(self, table: str, place: str = "") -> bool:
         """Whether there is a fault at a place, inside it or around it."""
-        doubts = (_steps(doubt) for name, doubt in self._doubts if name == table)
-        return any(all(map(str.__eq__, doubt, _steps(place))) for doubt in doubts)
+        places = (_steps(steps) for name, steps in self._faulty_places if name == table)
+        return any(all(map(str.__eq__, steps, _steps(place))) for steps in places)
 
     def report(self, table: str, place: str, cause: str) -> None:
         self.faults.append(BadFile(self.source(table, place), cause, place))
-        self.doubt(table, place)
+        self.mark_faulty(table, place)
 
     def convert(self, data: Any, kind: Any, table: str, place: str, base: Any = None) -> Any:
-        return salvage(data, kind, place, partial(self.report, table), base)
+        return convert_leniently(data, kind, place, partial(self.report, table), base)
 
     def check_references(self, references: Iterable[Reference]) -> None:
         """Advice is slow among many ids, so only the first faults get it."""
@@ -66,7 +68,7 @@ class Audit:
         found = []
         try:
             for fault in () if self._is_partial else faults:
-                if not self.is_doubtful(*fault[:2]):
+                if not self.has_fault_at(*fault[:2]):
                     found.append(fault)  # noqa: PERF401 (what comes before an error is kept)
         except (LookupError, ValueError):
             if self.is_clean and not found:
@@ -74,7 +76,7 @@ class Audit:
         for fault in dict.fromkeys(found):
             self.report(*fault)
 
-    def conclude(self) -> None:
+    def raise_first_fault(self) -> None:
         """Refuse content that has any fault."""
         if self.faults:
             raise self.faults[0]

@@ -16,7 +16,7 @@ T = TypeVar("T")
 MEGABYTE = 1024 * 1024
 AUTHORED_FILE_LIMIT = 4 * MEGABYTE  # worlds, mod files and settings
 LONGEST_QUOTE = 200  # letters of a file's own text, in a message
-TOO_BULKY = "there is not enough memory to read it"
+OUT_OF_MEMORY = "there is not enough memory to read it"
 ENCODINGS = [
     "utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be",
     "cp1252",
@@ -107,7 +107,7 @@ def parse_json(text: str, source: str) -> Any:
     except RecursionError:
         raise BadFile(source, "the JSON is nested too deeply") from None
     except MemoryError:
-        raise BadFile(source, TOO_BULKY) from None
+        raise BadFile(source, OUT_OF_MEMORY) from None
     except ValueError:
         raise BadFile(source, "the JSON holds an impossibly long number") from None
 
@@ -137,7 +137,7 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
     except (RecursionError, ValueError):
         raise BadFile(source, f"{TOO_DEEP}, or a number is too long") from None
     except MemoryError:
-        raise BadFile(source, TOO_BULKY) from None
+        raise BadFile(source, OUT_OF_MEMORY) from None
     check_tables(tables, source)
     return tables
 

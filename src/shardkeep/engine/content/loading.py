@@ -51,7 +51,7 @@ class Loader(Generic[T]):
     def _load(self, mods: Sequence[Mod]) -> T:
         audit = Audit(self._campaign, mods)
         content = self._audit_content(audit)
-        audit.conclude()
+        audit.raise_first_fault()
         return content
 
 

@@ -32,7 +32,7 @@ _HINTS = {
 }
 
 
-class Mended(NamedTuple):
+class RepairedToml(NamedTuple):
     text: str  # with each broken line made a comment
     values: dict[str, Any]
     notes: list[str]  # one for each broken line
@@ -43,7 +43,7 @@ class _Repair(NamedTuple):
     faults: dict[int, BadFile]  # by the index of the line on which each broken statement begins
 
 
-def skip_broken_lines(text: str, source: str) -> Mended:
+def skip_broken_lines(text: str, source: str) -> RepairedToml:
     """Read settings without their broken lines. Raises `BadFile` if the file is beyond repair."""
     lines = text.split("\n")
     most_errors = MOST_LINES if len(lines) <= MOST_LINES else 0
@@ -54,7 +54,7 @@ def skip_broken_lines(text: str, source: str) -> Mended:
     for index, fault in faults.items():
         notes.append(f"{source}: line {index + 1}: {fault.cause}. The line is skipped.")
         lines[index] = f"# {lines[index]}"
-    return Mended("\n".join(lines), tables, notes)
+    return RepairedToml("\n".join(lines), tables, notes)
 
 
 def parse_past_errors(text: str, source: str) -> tuple[dict[str, Any] | None, list[BadFile]]:
@@ -90,7 +90,7 @@ def _repair(
             repairs += 1
 
 
-def is_mended(value: object) -> bool:
+def has_unreadable(value: object) -> bool:
     """Whether any part of a value is `UNREADABLE`."""
     waiting = [value]
     while waiting:

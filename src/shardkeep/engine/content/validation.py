@@ -20,7 +20,7 @@ UNREADABLE = "\0unreadable"  # stands for a value whose fault has been reported 
 FIELD_LIKENESS = 0.7  # fields are short words, and any less takes `damage` for `name`
 MOST_FAULTY = 100  # parts of one table or list; any more wait until these are mended
 Report = Callable[[str, str], None]  # takes a place and a cause
-VAST = 1_000_000  # a higher bound than this goes unsaid, unless the value is that high too
+LARGE_BOUND = 1_000_000  # a higher bound than this goes unsaid, unless the value is that high too
 _NOUNS: dict[type[inspect.Type], str] = {
     inspect.BoolType: "true or false",
     inspect.StrType: "text in quotes",
@@ -49,8 +49,10 @@ def _wanted(info: inspect.Type, value: object) -> str:
     match info:
         case inspect.IntType() | inspect.FloatType():
             noun = "a whole number" if isinstance(info, inspect.IntType) else "a number"
-            is_huge = isinstance(value, int | float) and value > VAST
-            return noun + _span(info.ge, info.le if is_huge or (info.le or 0) < VAST else None)
+            is_huge = isinstance(value, int | float) and value > LARGE_BOUND
+            return noun + _span(
+                info.ge, info.le if is_huge or (info.le or 0) < LARGE_BOUND else None
+            )
         case inspect.TupleType():
             return f"a list of {len(info.item_types)}"
         case inspect.CollectionType():
@@ -80,7 +82,7 @@ def _given(value: object) -> str:
     return shown(value)
 
 
-def salvage(data: Any, kind: Any, place: str, report: Report, base: Any = None) -> Any:
+def convert_leniently(data: Any, kind: Any, place: str, report: Report, base: Any = None) -> Any:
     """`data` as a `kind`. `base` is the built-in value, which makes the best stand-in."""
     with suppress(msgspec.ValidationError, UnicodeError):
         return msgspec.convert(data, kind, str_keys=True)
@@ -96,7 +98,7 @@ def salvage(data: Any, kind: Any, place: str, report: Report, base: Any = None) 
             return msgspec.convert(items, required)
     if data != UNREADABLE:
         report(place, mismatch(data, required))
-    return nearest(data, choices(kind)) or (_stand_in(kind) if base is None else base)
+    return nearest(data, choices(kind)) or (_placeholder(kind) if base is None else base)
 
 
 def within(place: str, key: str) -> str:
@@ -116,10 +118,10 @@ def _struct(data: dict[str, Any], kind: Any, place: str, report: Report, base: A
     for name, field in specs.items():
         if (spelling := written.get(name)) is not None:
             inner, built_in = within(place, spelling), getattr(base, name, None)
-            values[name] = salvage(data[spelling], field.type, inner, report, built_in)
+            values[name] = convert_leniently(data[spelling], field.type, inner, report, built_in)
         elif field.required:
             report(within(place, name), "this field is missing")
-            values[name] = _stand_in(field.type)
+            values[name] = _placeholder(field.type)
     try:
         return kind(**values)
     except ValueError as error:  # a struct's own rule, about several of its fields
@@ -146,25 +148,25 @@ def _paths(kind: Any, outer: tuple[Any, ...] = ()) -> Iterator[tuple[str, ...]]:
 
 def _mapping(data: dict[str, Any], kind: Any, place: str, report: Report, base: Any) -> Any:
     keys, values = get_args(kind)
-    salvaged, faulty = {}, 0
+    converted, faulty = {}, 0
     for key, value in data.items():
         if not _fits({key: value}, kind) and (faulty := faulty + 1) > MOST_FAULTY:
             if key not in base:
                 continue
         inner = within(place, key)
-        name = salvage(key, keys, inner, report)
-        salvaged[name] = salvage(value, values, inner, report, base.get(key))
-    return salvaged
+        name = convert_leniently(key, keys, inner, report)
+        converted[name] = convert_leniently(value, values, inner, report, base.get(key))
+    return converted
 
 
 def _items(data: list[Any], kind: Any, place: str, report: Report) -> list[Any]:
     kinds = [item for item in get_args(kind) if item is not ...]
-    salvaged, faulty = [], 0
+    converted, faulty = [], 0
     for index, item in enumerate(data):
         its_kind = kinds[min(index, len(kinds) - 1)]
         if _fits(item, its_kind) or (faulty := faulty + 1) <= MOST_FAULTY:
-            salvaged.append(salvage(item, its_kind, f"{place}[{index}]", report))
-    return salvaged
+            converted.append(convert_leniently(item, its_kind, f"{place}[{index}]", report))
+    return converted
 
 
 def _fits(data: Any, kind: Any) -> bool:
@@ -174,25 +176,25 @@ def _fits(data: Any, kind: Any) -> bool:
     return False
 
 
-def _stand_in(kind: Any) -> Any:
-    return msgspec.convert(_least(inspect.type_info(kind)), kind)
+def _placeholder(kind: Any) -> Any:
+    return msgspec.convert(_simplest(inspect.type_info(kind)), kind)
 
 
-def _least(info: inspect.Type) -> Any:
+def _simplest(info: inspect.Type) -> Any:
     """The plainest data that a type accepts."""
     match info:
         case inspect.StructType():
-            return {field.name: _least(field.type) for field in info.fields if field.required}
+            return {field.name: _simplest(field.type) for field in info.fields if field.required}
         case inspect.UnionType() if not info.includes_none:
-            return _least(info.types[0])
+            return _simplest(info.types[0])
         case inspect.IntType() | inspect.FloatType():
             return info.ge or 0
         case inspect.LiteralType():
             return info.values[0]
         case inspect.TupleType():
-            return [_least(item) for item in info.item_types]
+            return [_simplest(item) for item in info.item_types]
         case inspect.CollectionType():
-            return [_least(info.item_type)] * (info.min_length or 0)
+            return [_simplest(info.item_type)] * (info.min_length or 0)
     plain = {inspect.StrType: UNREADABLE, inspect.BoolType: False, inspect.DictType: {}}
     return plain.get(type(info))
 

@@ -3,20 +3,23 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from shardkeep.lab.analysis.comparison import Comparison
 from shardkeep.lab.analysis.notable_runs import NotableRuns
-from shardkeep.lab.analysis.tally import Tally
-from shardkeep.lab.batch import Batch, Order
-from shardkeep.lab.result_store import Entry
+from shardkeep.lab.analysis.tally import Comparison, Tally
+from shardkeep.lab.batch import Batch, Request
+from shardkeep.lab.result_store import SeedResults
 from shardkeep.lab.runs import Result
 
 
 class Findings:
     def __init__(
-        self, order: Order, batch: Batch, entries: Iterable[Entry], renamed: Sequence[Path] = ()
+        self,
+        request: Request,
+        batch: Batch,
+        entries: Iterable[SeedResults],
+        renamed: Sequence[Path] = (),
     ) -> None:
         """The entries are in order of seed. `renamed` are earlier replays, by their new paths."""
-        self.order, self.batch, self.renamed = order, batch, renamed
+        self.request, self.batch, self.renamed = request, batch, renamed
         self.tally, self.notable_runs = Tally(), NotableRuns()
         self.comparison = Comparison() if batch.has_baseline else None
         self.first_missing = batch.seeds.start  # after Ctrl-C, the seed that was longest in play
@@ -35,7 +38,7 @@ class Findings:
             return {"Runs": self.tally}
         return {"Unmodded": self.comparison.baseline, "Modded": self.tally}
 
-    def _add(self, entry: Entry) -> None:
+    def _add(self, entry: SeedResults) -> None:
         result, baseline = entry
         self.tally.add(result)
         self.notable_runs.consider(entry)

@@ -1,9 +1,15 @@
 """Adds up the runs of one set of rules."""
 
 from collections import Counter, defaultdict
+from typing import NamedTuple
 
-from shardkeep.lab.analysis.distribution import Distribution
-from shardkeep.lab.analysis.intervals import Interval, wilson
+from shardkeep.lab.analysis.statistics import (
+    Distribution,
+    Interval,
+    paired_means,
+    paired_rates,
+    wilson,
+)
 from shardkeep.lab.runs import Result, defeats_in, measures_of
 
 
@@ -32,3 +38,44 @@ class Tally:
     @property
     def win_rate(self) -> Interval:
         return wilson(self.outcomes["won"], self.runs)
+
+
+class Difference(NamedTuple):
+    """What the mods add."""
+
+    estimate: float
+    interval: Interval | None
+
+    @property
+    def is_noise(self) -> bool:
+        return self.interval is None or self.interval.holds_zero
+
+
+class Comparison:
+    def __init__(self) -> None:
+        self.baseline = Tally()
+        self.gained = self.lost = 0  # seeds that are won only with the mods, and only without
+        self.changed = 0  # seeds whose two results differ in any figure
+        self._changes: defaultdict[str, Distribution] = defaultdict(Distribution)
+
+    def add(self, result: Result, baseline: Result) -> None:
+        self.baseline.add(baseline)
+        wins, won = result["outcome"] == "won", baseline["outcome"] == "won"
+        self.gained += wins and not won
+        self.lost += won and not wins
+        self.changed += result | {"digest": None} != baseline | {"digest": None}  # it covers mods
+        before = measures_of(baseline)
+        for name, value in measures_of(result).items():
+            self._changes[name].add(value - before[name])
+
+    @property
+    def win_rate(self) -> Difference:
+        interval = paired_rates(self.gained, self.lost, self.baseline.runs)
+        return Difference(interval.estimate, interval)
+
+    @property
+    def means(self) -> dict[str, Difference]:
+        return {
+            name: Difference(changes.mean, paired_means(changes))
+            for name, changes in self._changes.items()
+        }

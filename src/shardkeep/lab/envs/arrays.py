@@ -27,7 +27,7 @@ def space_of(example: Mapping[str, Array], low: float) -> spaces.Space[Observati
     return cast("spaces.Space[Observation]", spaces.Dict(dict(boxes)))
 
 
-class Table:
+class Matrix:
     """Makes arrays of one shape. Rows that are missing are zeros, and any too many are left out."""
 
     def __init__(self, rows: int, columns: Sequence[str]) -> None:

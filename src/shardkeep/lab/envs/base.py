@@ -51,7 +51,7 @@ class CampaignEnv(gymnasium.Env[ObsT, int | np.integer[Any]], ABC, Generic[G, Ob
         self.render_mode, self._world = render_mode, world
         # This first game refuses a bad setup at once, and its content sizes the spaces.
         self.game = cast(G, new_game(self.campaign, 0, mods=mods, world=world, mode=mode))
-        self.observation_space, self._action_count = self._lay_out()
+        self.observation_space, self._action_count = self.build_spaces()
         self.action_space = gymnasium.spaces.Discrete(self._action_count)
         self._best_score, self._is_finished = 0.0, False
 
@@ -112,7 +112,7 @@ class CampaignEnv(gymnasium.Env[ObsT, int | np.integer[Any]], ABC, Generic[G, Ob
 
     def _play(self, action: int) -> float:
         """Carry out an action if the rules allow it, and return its reward."""
-        if (command := self._command(action)) is None:
+        if (command := self.command_for(action)) is None:
             return 0.0
         try:
             self._perform(command)
@@ -130,11 +130,11 @@ class CampaignEnv(gymnasium.Env[ObsT, int | np.integer[Any]], ABC, Generic[G, Ob
         return self.game.outcome is not None
 
     @abstractmethod
-    def _lay_out(self) -> tuple[gymnasium.Space[ObsT], int]:
+    def build_spaces(self) -> tuple[gymnasium.Space[ObsT], int]:
         """The observation space and the number of actions, for this game's content."""
 
     @abstractmethod
-    def _command(self, action: int) -> Command | None:
+    def command_for(self, action: int) -> Command | None:
         """What an action stands for now: `None` if it points at nothing, such as an empty slot."""
 
     @abstractmethod

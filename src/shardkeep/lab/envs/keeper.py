@@ -47,7 +47,7 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
         for kind in shop.affordable_items(run):
             mask[self._first_item + observer.items[kind]] = True
 
-    def _lay_out(self) -> tuple[gymnasium.Space[Observation], int]:
+    def build_spaces(self) -> tuple[gymnasium.Space[Observation], int]:
         self._observer = observer = Observer(self.game.run)
         self._first_item = FIRST_SHARD + observer.shard_rows
         self._commands: dict[int, Command] = {
@@ -62,7 +62,7 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
         self._acts_won = 0
         return super()._start(seed)
 
-    def _command(self, action: int) -> Command | None:
+    def command_for(self, action: int) -> Command | None:
         battle = self.game.state.battle
         if battle and action < len(battle.enemies):
             return commands.Attack(battle.enemies[action].id)

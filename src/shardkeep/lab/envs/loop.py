@@ -34,13 +34,13 @@ class LoopEnv(CampaignEnv[LoopGame, Observation]):
     def _observer(self) -> Observer:
         return Observer(self.game.run.content, Room.needed_by(self.game.run))
 
-    def _lay_out(self) -> tuple[gymnasium.Space[Observation], int]:
+    def build_spaces(self) -> tuple[gymnasium.Space[Observation], int]:
         return space_of(self._observe(), NONE), self._actions.count
 
     def _start(self, seed: int) -> LoopGame:
         return start_again(self.game, seed)
 
-    def _command(self, action: int) -> Command | None:
+    def command_for(self, action: int) -> Command | None:
         return self._actions.command(self.game.run, action)
 
     def _observe(self) -> Observation:

@@ -12,7 +12,7 @@ from shardkeep.campaigns.loop.run import Run
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import Mask
 from shardkeep.lab.envs.loop_observation import Room
-from shardkeep.lab.envs.memo import Kept
+from shardkeep.lab.envs.memo import Memo
 
 LISTED = (
     commands.Advance(),
@@ -40,7 +40,7 @@ class Actions:
         self._sites = {
             kind: (
                 self._first_build + index * self._cells,
-                Kept(partial(self._mask_sites, kind), partial(_obstacles, kind)),
+                Memo(partial(self._mask_sites, kind), partial(_obstacles, kind)),
             )
             for index, kind in self._cards.items()
         }

@@ -11,8 +11,8 @@ from shardkeep.campaigns.loop.rules.equipment import known_loadout, zeal
 from shardkeep.campaigns.loop.rules.walking import uses_left
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import GOLD_PILE, Enemy, Shop
-from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, Vector, codes
-from shardkeep.lab.envs.memo import Kept
+from shardkeep.lab.envs.arrays import Array, Matrix, Observation, Row, Vector, codes
+from shardkeep.lab.envs.memo import Memo
 
 NONE = -1  # where 0 would be a limit or a price
 FOES = 16
@@ -57,23 +57,23 @@ class Room(NamedTuple):
 
 class Observer:
     def __init__(self, content: Content, room: Room) -> None:
-        self._room, self._foes = room, Table(FOES, FOE_COLUMNS)
+        self._room, self._foes = room, Matrix(FOES, FOE_COLUMNS)
         self._items, self._enemies = codes(content.items), codes(content.enemies)
         self._buildings = codes(content.buildings)
         self._enemy_planes = {kind: i for i, kind in enumerate(content.enemies, len(PLANES))}
         self._building_planes = {
             kind: i for i, kind in enumerate(content.buildings, len(PLANES) + room.enemies)
         }
-        self._bag, self._worn = Table(room.bag, ITEM_COLUMNS), Table(len(SLOTS), ITEM_COLUMNS)
-        self._shop = Table(room.items, SHOP_COLUMNS)
-        self._land = Kept(self._draw_land, lambda run: run.world)
-        self._town = Kept(self._draw_town, lambda run: (run, run.board.changes, run.state.cycles))
-        self._map = Kept(self._draw_map, _map_state)
-        self._zeal = Kept(lambda run: zeal(run, run.hero.place), _moment)
-        self._mights: Kept[Run, dict[object, Row]] = Kept(lambda _: {}, lambda run: run)
-        self._needs = Kept(_needs, lambda run: run)
-        self._hand = Kept(self._list_hand, lambda run: run.hero.hand[:])
-        self._bosses = Kept(self._list_bosses, lambda run: run.state.bosses.copy())
+        self._bag, self._worn = Matrix(room.bag, ITEM_COLUMNS), Matrix(len(SLOTS), ITEM_COLUMNS)
+        self._shop = Matrix(room.items, SHOP_COLUMNS)
+        self._land = Memo(self._draw_land, lambda run: run.world)
+        self._town = Memo(self._draw_town, lambda run: (run, run.board.changes, run.state.cycles))
+        self._map = Memo(self._draw_map, _map_state)
+        self._zeal = Memo(lambda run: zeal(run, run.hero.place), _moment)
+        self._mights: Memo[Run, dict[object, Row]] = Memo(lambda _: {}, lambda run: run)
+        self._needs = Memo(_needs, lambda run: run)
+        self._hand = Memo(self._list_hand, lambda run: run.hero.hand[:])
+        self._bosses = Memo(self._list_bosses, lambda run: run.state.bosses.copy())
 
     def observe(self, run: Run) -> Observation:
         hero, battle, visit, items = run.hero, run.state.battle, run.state.shop, self._items

@@ -7,16 +7,16 @@ A = TypeVar("A")
 T = TypeVar("T")
 
 
-class Kept(Generic[A, T]):
+class Memo(Generic[A, T]):
     """`depends_on` must return a copy of whatever can change, since it is compared later."""
 
     _answer: T
 
-    def __init__(self, work_out: Callable[[A], T], depends_on: Callable[[A], object]) -> None:
-        self._work_out, self._depends_on = work_out, depends_on
-        self._premises = object()
+    def __init__(self, compute: Callable[[A], T], depends_on: Callable[[A], object]) -> None:
+        self._compute, self._depends_on = compute, depends_on
+        self._inputs = object()
 
     def __call__(self, subject: A) -> T:
-        if (premises := self._depends_on(subject)) != self._premises:
-            self._answer, self._premises = self._work_out(subject), premises
+        if (inputs := self._depends_on(subject)) != self._inputs:
+            self._answer, self._inputs = self._compute(subject), inputs
         return self._answer

@@ -52,7 +52,7 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
     def _observer(self) -> Observer:
         return Observer(self.game.run.tables, Room.needed_by(self.game.run.tables))
 
-    def _lay_out(self) -> tuple[gymnasium.Space[Observation], int]:
+    def build_spaces(self) -> tuple[gymnasium.Space[Observation], int]:
         return space_of(self._observe(), -HIGHEST), self._actions.count
 
     def _start(self, seed: int) -> RealmsGame:
@@ -61,7 +61,7 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
             send_into(game.run, self._stage)
         return game
 
-    def _command(self, action: int) -> Command | None:
+    def command_for(self, action: int) -> Command | None:
         return self._actions.command(self.game.run, action)
 
     def _perform(self, command: Command) -> None:

@@ -18,7 +18,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import Mask
-from shardkeep.lab.envs.memo import Kept
+from shardkeep.lab.envs.memo import Memo
 from shardkeep.lab.envs.realms_inventory import ENTRANCES, UPGRADES, Room, item_rows, standing
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ class Actions:
         self._meanings = [*TICKS, *_errands(tables, room)]
         self._actions = {meaning: action for action, meaning in enumerate(self._meanings)}
         self.count = len(self._meanings)
-        self._errands = Kept(self._mask_errands, lambda game: standing(game.run))
+        self._errands = Memo(self._mask_errands, lambda game: standing(game.run))
 
     def command(self, run: Run, action: int) -> Command | None:
         meaning = self._meanings[action]

@@ -9,8 +9,8 @@ from shardkeep.campaigns.realms.content.schema import Tables
 from shardkeep.campaigns.realms.rules import inventory, portals, shop
 from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.lab.envs.arrays import Observation, Row, Table
-from shardkeep.lab.envs.memo import Kept
+from shardkeep.lab.envs.arrays import Matrix, Observation, Row
+from shardkeep.lab.envs.memo import Memo
 
 ENTRANCES = 3  # R28
 UPGRADES = (*inventory.SECTIONS, "pouch")
@@ -63,9 +63,9 @@ class Holdings:
         kinds = item_rows(tables, room)
         self.rows = {kind: row for row, kind in enumerate(kinds) if kind}
         self._shape = (len(kinds), len(ITEM_COLUMNS))
-        stages = Table(room.stages, STAGE_COLUMNS)
-        self._stages = Kept(lambda run: stages.of([_stage(run, s) for s in tables.stages]), _earned)
-        self._sections = Table(len(UPGRADES), SECTION_COLUMNS)
+        stages = Matrix(room.stages, STAGE_COLUMNS)
+        self._stages = Memo(lambda run: stages.of([_stage(run, s) for s in tables.stages]), _earned)
+        self._sections = Matrix(len(UPGRADES), SECTION_COLUMNS)
 
     def observe(self, run: Run) -> Observation:
         items, merchant = np.zeros(self._shape, np.float32), shop.merchant_in_reach(run)

@@ -10,8 +10,8 @@ from shardkeep.campaigns.realms.rules import equipment, pouch, waking
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, unit
 from shardkeep.campaigns.realms.state import Flask, Mob, Scene
-from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, Vector, codes
-from shardkeep.lab.envs.memo import Kept
+from shardkeep.lab.envs.arrays import Array, Matrix, Observation, Row, Vector, codes
+from shardkeep.lab.envs.memo import Memo
 from shardkeep.lab.envs.realms_inventory import Holdings, Room, standing
 from shardkeep.lab.envs.realms_surroundings import Surroundings
 
@@ -38,13 +38,13 @@ class Observer:
         self._regions, self._stages = codes(tables.regions), codes(tables.stages)
         effects = dict.fromkeys([*get_args(Debuff), *(it.kind for it in tables.potions.values())])
         self._effects = {kind: row for row, kind in enumerate(effects)}
-        self._unaffected = Table(max(STATUSES, len(effects)), STATUS_COLUMNS).of([])
-        self._pouch = Table(room.pouch, POUCH_COLUMNS)
+        self._unaffected = Matrix(max(STATUSES, len(effects)), STATUS_COLUMNS).of([])
+        self._pouch = Matrix(room.pouch, POUCH_COLUMNS)
         self._surroundings = Surroundings(tables, self._items)
-        self._holdings = Kept(holdings.observe, standing)
-        self._might = Kept(_might, lambda run: (run, run.hero.worn.copy(), run.hero.buffs.copy()))
-        self._mobs_left = Kept(_mobs_left, lambda scene: (scene.room, scene.mobs[:]))
-        self._errand = Kept(objective, standing)
+        self._holdings = Memo(holdings.observe, standing)
+        self._might = Memo(_might, lambda run: (run, run.hero.worn.copy(), run.hero.buffs.copy()))
+        self._mobs_left = Memo(_mobs_left, lambda scene: (scene.room, scene.mobs[:]))
+        self._errand = Memo(objective, standing)
 
     def observe(self, run: Run) -> Observation:
         mobs = view.mobs_in_view(run)

@@ -16,8 +16,8 @@ from shardkeep.campaigns.realms.space.floor import OPAQUE, PIT, WALL, Floor
 from shardkeep.campaigns.realms.space.layout import VENT
 from shardkeep.campaigns.realms.space.shapes import Arc, Lane, Shape
 from shardkeep.campaigns.realms.state import HERO, Mob, Mode, Shot
-from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, codes
-from shardkeep.lab.envs.memo import Kept
+from shardkeep.lab.envs.arrays import Array, Matrix, Observation, Row, codes
+from shardkeep.lab.envs.memo import Memo
 
 ACROSS, DOWN = 12, 6  # tiles on each side of the hero's
 PLANES = (OPAQUE, PIT, VENT)
@@ -38,8 +38,12 @@ LOOT_COLUMNS = ("kind", "x", "y", "count")
 CHEST_COLUMNS = ("kind", "x", "y", "is_open", "is_guarded")
 STATION_COLUMNS = ("kind", "x", "y", "to")
 
-MOBS, THREATS, SHOTS = Table(32, MOB_COLUMNS), Table(32, THREAT_COLUMNS), Table(32, SHOT_COLUMNS)
-LOOT, CHESTS, STATIONS = Table(8, LOOT_COLUMNS), Table(4, CHEST_COLUMNS), Table(8, STATION_COLUMNS)
+MOBS, THREATS, SHOTS = Matrix(32, MOB_COLUMNS), Matrix(32, THREAT_COLUMNS), Matrix(32, SHOT_COLUMNS)
+LOOT, CHESTS, STATIONS = (
+    Matrix(8, LOOT_COLUMNS),
+    Matrix(4, CHEST_COLUMNS),
+    Matrix(8, STATION_COLUMNS),
+)
 
 _GAP = itemgetter(THREAT_COLUMNS.index("gap"))
 
@@ -51,8 +55,8 @@ class Surroundings:
         self._moves = codes(tables.moves)
         self._maps, self._regions = codes(tables.maps), codes(tables.regions)
         self._planes: dict[Floor, Array] = {}
-        self._stations = Kept(self._encode, lambda places: places)
-        self._guarded = Kept(_guarded, lambda run: (run.scene.chests[:], run.scene.mobs[:]))
+        self._stations = Memo(self._encode, lambda places: places)
+        self._guarded = Memo(_guarded, lambda run: (run.scene.chests[:], run.scene.mobs[:]))
 
     def observe(self, run: Run, mobs: list[Mob]) -> Observation:
         """`mobs` are those in view. The map in the corner of the screen shows every station."""

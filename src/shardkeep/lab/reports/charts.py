@@ -12,11 +12,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 from rich.cells import cell_len, set_cell_size
 
-from shardkeep.engine.user_text import legible
-from shardkeep.lab.analysis.distribution import Distribution
+from shardkeep.engine.user_text import printable
+from shardkeep.lab.analysis.statistics import Distribution
 from shardkeep.lab.analysis.tally import Tally
-from shardkeep.lab.reports.names import isolated
-from shardkeep.lab.reports.numbers import amount, percent
+from shardkeep.lab.reports.formatting import amount, isolated, percent
 
 INK, FAINT, GRID = "#2a1b30", "#6b5d78", "#e9e0cf"
 COLOURS = ("#e6a23f", "#66508c")  # unmodded and modded; a lone series takes the last
@@ -110,7 +109,7 @@ def _coloured(tallies: Mapping[str, Tally]) -> Iterator[tuple[Tally, str]]:
 
 
 def _label(name: str) -> str:
-    name = legible(name)
+    name = printable(name)
     is_long = cell_len(name) > LONGEST_LABEL
     return isolated(f"{set_cell_size(name, LONGEST_LABEL - 1)}…" if is_long else name)
 

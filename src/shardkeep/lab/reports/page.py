@@ -7,11 +7,10 @@ import fontpkg_lilita_one
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from shardkeep.engine.release import RELEASE
-from shardkeep.engine.user_text import legible
+from shardkeep.engine.user_text import printable
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.reports import sentences, tables
-from shardkeep.lab.reports.commands import command_to_watch
-from shardkeep.lab.reports.names import isolated
+from shardkeep.lab.reports.formatting import command_to_watch, isolated
 
 HEADING_FONT = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"
 
@@ -35,7 +34,7 @@ def as_page(findings: Findings) -> str:
         charts=charts,
         command_to_watch=command_to_watch,
         isolated=isolated,
-        legible=legible,
+        printable=printable,
         release=RELEASE,
         font=b64encode(HEADING_FONT.read_bytes()).decode(),
     )

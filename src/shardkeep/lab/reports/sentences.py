@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from shardkeep.engine.user_text import legible
+from shardkeep.engine.user_text import printable
 from shardkeep.lab.analysis.findings import Findings
-from shardkeep.lab.analysis.notable_runs import Mishap
+from shardkeep.lab.analysis.notable_runs import NotableRun
 from shardkeep.lab.batch import Batch
-from shardkeep.lab.reports.numbers import percent
+from shardkeep.lab.reports.formatting import percent
 from shardkeep.lab.runs import defeats_in
 from shardkeep.text import counted
 
@@ -66,7 +66,7 @@ def caveats(findings: Findings, quote: Quote) -> Iterator[str]:
         yield "Unfinished runs count as not won."
 
 
-def notices(findings: Findings, quote: Quote = legible) -> Iterator[str]:
+def notices(findings: Findings, quote: Quote = printable) -> Iterator[str]:
     """The caveats that go to standard error when JSON takes the summary's place."""
     batch, renamed = findings.batch, findings.renamed
     if findings.is_interrupted:
@@ -94,14 +94,14 @@ def crash(findings: Findings) -> str | None:
     crashed = counted(sum(tally.crashed for tally in findings.tallies.values()), "run")
     which = f"seed {result['seed']}{' unmodded' * is_baseline}"
     when = f"after {counted(result['steps'], 'step')}"
-    return f"{crashed} crashed. The first was {which}, {when}:\n{legible(result['error'])}"
+    return f"{crashed} crashed. The first was {which}, {when}:\n{printable(result['error'])}"
 
 
-def story(mishap: Mishap, quote: Quote) -> str:
-    result = mishap.result
+def describe_run(run: NotableRun, quote: Quote) -> str:
+    result = run.result
     when = f"after {counted(result['steps'], 'step')}"
-    setbacks = f", with {counted(mishap.defeats, 'defeat')}" if mishap.defeats else ""
-    match mishap.kind:
+    setbacks = f", with {counted(run.defeats, 'defeat')}" if run.defeats else ""
+    match run.kind:
         case "crashed":
             what = f"crashed {when}: {quote(result['error'])}"
         case "lost":
@@ -110,4 +110,4 @@ def story(mishap: Mishap, quote: Quote) -> str:
             what = f"was unfinished {when}{setbacks}"
         case "set back":
             what = f"won {when}{setbacks}"
-    return f"Seed {result['seed']} {what}{'; unmodded, it is won' * mishap.is_mods_doing}"
+    return f"Seed {result['seed']} {what}{'; unmodded, it is won' * run.is_won_only_unmodded}"

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from shardkeep.lab.analysis.comparison import Comparison, Difference
 from shardkeep.lab.analysis.findings import Findings
-from shardkeep.lab.analysis.tally import Tally
-from shardkeep.lab.reports.numbers import amount, change, percent, points
+from shardkeep.lab.analysis.tally import Comparison, Difference, Tally
+from shardkeep.lab.reports.formatting import amount, change, percent, points
 
 MAIN_CAUSES = 8
 Row = list[str]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
-from shardkeep.engine.user_text import legible
+from shardkeep.engine.user_text import printable
 from shardkeep.lab.analysis.findings import Findings
 from shardkeep.lab.reports import sentences, tables
-from shardkeep.lab.reports.commands import command_to_watch
+from shardkeep.lab.reports.formatting import command_to_watch
 
 
 def as_text(findings: Findings) -> str:
@@ -17,12 +17,12 @@ def as_text(findings: Findings) -> str:
 def _paragraphs(findings: Findings) -> Iterator[list[str]]:
     batch, tally = findings.batch, findings.tally
     yield [
-        ", ".join([batch.campaign, *sentences.setting(batch, legible)]),
+        ", ".join([batch.campaign, *sentences.setting(batch, printable)]),
         *filter(None, [sentences.headline(findings), sentences.verdict(findings)]),
-        *sentences.caveats(findings, legible),
+        *sentences.caveats(findings, printable),
     ]
     if batch.changes:
-        yield ["Modded values", *(f"  {legible(line)}" for line in batch.changes)]
+        yield ["Modded values", *(f"  {printable(line)}" for line in batch.changes)]
     if not tally.runs:
         return
     yield _laid_out(tables.outcomes(findings))
@@ -33,15 +33,15 @@ def _paragraphs(findings: Findings) -> Iterator[list[str]]:
     yield _laid_out(causes) if causes.rows else ["There were no defeats."]
     if notable_runs := list(findings.notable_runs):
         lines = ["Runs to watch"]
-        for mishap in notable_runs:
-            lines.append(f"  {sentences.story(mishap, legible)}")
-            lines.append(f"    {command_to_watch(findings.order, mishap.result['seed'])}")
+        for run in notable_runs:
+            lines.append(f"  {sentences.describe_run(run, printable)}")
+            lines.append(f"    {command_to_watch(findings.request, run.result['seed'])}")
         yield lines
 
 
 def _laid_out(table: tables.Table) -> list[str]:
     """Plain columns that never wrap or colour, so the text is the same wherever it goes."""
-    rows = [table.heads, *([f"  {legible(name)}", *cells] for name, *cells in table.rows)]
+    rows = [table.heads, *([f"  {printable(name)}", *cells] for name, *cells in table.rows)]
     first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
     return [
         "  ".join([name + " " * (first - cell_len(name)), *map(str.rjust, cells, widths)])

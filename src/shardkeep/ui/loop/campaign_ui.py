@@ -8,7 +8,7 @@ from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.engine.formats.save import Setup
 from shardkeep.playthrough.history import begin_again
 from shardkeep.storage.disk import WriteFailed
-from shardkeep.storage.saved_worlds import shelve
+from shardkeep.storage.saved_worlds import store_world
 from shardkeep.text import tr
 from shardkeep.ui.campaign_ui import CampaignUi
 from shardkeep.ui.loop.context import LoopContext
@@ -44,7 +44,7 @@ def _keep_world(setup: Setup) -> None:
     if not setup.mods and setup.world_id not in loop_content().worlds:
         if not shelved_as(setup.world_id, loop_content()):
             with suppress(WriteFailed):  # the autosave meets the same disk, and reports it
-                shelve(setup)
+                store_world(setup)
 
 
 CAMPAIGN_UI = CampaignUi(WorldPicker.at_saves, PlayScreen, _ending, keep_world=_keep_world)

@@ -15,7 +15,7 @@ from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.toolkit.screen import Ui
 
 if TYPE_CHECKING:
-    from shardkeep.modding.findings import Findings
+    pass
 
 
 def mods_on(ui: Ui) -> list[str]:
@@ -58,10 +58,10 @@ def with_mods(ui: Ui, campaign: str, proceed: Callable[[list[Path]], None]) -> N
     return ui.open(Dialog(ui, "A mod does not load", lines, choices))
 
 
-def _screen(ui: Ui, campaign: str) -> tuple[list[Path], dict[str, "Findings"]]:
+def _screen(ui: Ui, campaign: str) -> tuple[list[Path], dict[str, "ModFindings"]]:
     """The folders of the mods that work, and what is wrong with each of the others, by its key."""
     from shardkeep.modding.installed import installed, mods_folder
-    from shardkeep.modding.screening import broken_mods
+    from shardkeep.modding.quick_check import broken_mods
     from shardkeep.ui.art.sprite_checks import sprite_faults
 
     known = installed()

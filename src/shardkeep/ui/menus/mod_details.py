@@ -10,7 +10,7 @@ from pygame import FRect
 
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.user_text import clipped
-from shardkeep.modding.findings import Findings
+from shardkeep.modding.findings import ModFindings
 from shardkeep.text import counted
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Sprites
@@ -24,7 +24,7 @@ ON_TOP = "Counted on top of {}. “shardkeep check” takes a mod alone, so its 
 
 
 class ModSheet:
-    def __init__(self, ui: Ui, findings: Findings, folder: Path, beneath: Sequence[str]) -> None:
+    def __init__(self, ui: Ui, findings: ModFindings, folder: Path, beneath: Sequence[str]) -> None:
         """`beneath` names the mods that it was checked on top of."""
         self.ui, self.findings, self._folder = ui, findings, folder
         self._beneath = beneath

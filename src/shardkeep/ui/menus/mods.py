@@ -9,7 +9,7 @@ from pygame import FRect
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.modding import installed
-from shardkeep.modding.enabled import Lineup
+from shardkeep.modding.enabled import EnabledMods
 from shardkeep.text import counted
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprite_checks import sprite_faults
@@ -33,7 +33,7 @@ class ModsScreen(Screen):
         super().__init__(ui)
         with suppress(OSError):  # so that the player finds the folder that this screen names
             installed.mods_folder().mkdir(parents=True, exist_ok=True)
-        self._lineup = Lineup(ui.settings.mods, sprite_faults)
+        self._lineup = EnabledMods(ui.settings.mods, sprite_faults)
         self._key, self._pager = self._lineup.keys[0], Pager(ui)
         self._sheet: ModSheet | None = None
 
@@ -107,7 +107,7 @@ class ModsScreen(Screen):
     def _names_beneath(self) -> list[str]:
         """Of the mods that load before the one in view, and may supply what it lacks."""
         lineup = self._lineup
-        folders = lineup.sound_folders(before=self._key)
+        folders = lineup.working_folders(before=self._key)
         keys = [key for key in lineup.chosen if installed.folder_of(key) in folders]
         return [lineup.findings[key].name if key in lineup.findings else key for key in keys]
 

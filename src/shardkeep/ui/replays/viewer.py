@@ -9,7 +9,7 @@ from pygame import FRect
 
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
-from shardkeep.playthrough.playback import Cut, Playback
+from shardkeep.playthrough.playback import Playback, PlaybackBreak
 from shardkeep.playthrough.session import Session
 from shardkeep.text import tr
 from shardkeep.text.runs import describe
@@ -91,7 +91,7 @@ class Viewer(Screen):
             self._since_end = self._since_end + time if self.playback.game.is_over else 0
             if self._since_end > LAST_BLOW:  # its screen asks for no more, but there may be more
                 self.playback.next_command()
-        except Cut as cut:
+        except PlaybackBreak as cut:
             if cut.note:
                 self._show_game(cut.note)
         except BadFile as fault:

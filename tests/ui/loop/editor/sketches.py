@@ -2,7 +2,7 @@
 
 import json
 
-from shardkeep.storage.saved_worlds import shelved_worlds
+from shardkeep.storage.saved_worlds import list_worlds
 
 RING = [(2, 2), (8, 2), (8, 6), (2, 6), (2, 2)]
 
@@ -18,7 +18,7 @@ def marked(driver):
 
 
 def files():
-    return {path.name: json.loads(path.read_text()) for path in shelved_worlds()}
+    return {path.name: json.loads(path.read_text()) for path in list_worlds()}
 
 
 def save(driver):

@@ -34,7 +34,7 @@ class LoopInspector(Inspector):
     def flaws(self) -> Iterator[Fault]:
         for kind, item in self._content.items.items():
             if item.market and item.market.high < item.market.low:
-                if not self.audit.is_doubtful("items", f"{kind}.market"):
+                if not self.audit.has_fault_at("items", f"{kind}.market"):
                     yield "items", f"{kind}.market.high", "it is less than low"
 
     def oddities(self) -> Iterator[Fault]:

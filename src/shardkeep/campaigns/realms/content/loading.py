@@ -24,7 +24,7 @@ def audit_content(audit: Audit) -> Content:
     tables = content.tables
     audit.check_references(references(content))
     audit.check(table_faults(content))
-    if not audit.is_doubtful("mobs"):
+    if not audit.has_fault_at("mobs"):
         audit.check(empty_tiers(tables))
     checks: list[tuple[Callable[[Content, str], Iterator[Fault]], Iterable[str]]] = [
         (stage_faults, tables.stages),

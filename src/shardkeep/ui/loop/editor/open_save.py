@@ -16,8 +16,13 @@ from shardkeep.engine.content.files import parse_json, read_text
 from shardkeep.engine.core.campaign import FROM_FILE
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.envelope import Format
-from shardkeep.storage.editor_draft import UnsavedDraft
-from shardkeep.storage.saved_worlds import Origin, origin_of, unshelve, write_world
+from shardkeep.storage.saved_worlds import (
+    Origin,
+    UnsavedDraft,
+    origin_of,
+    remove_world,
+    write_world,
+)
 from shardkeep.ui.art import palette
 from shardkeep.ui.loop.editor.editor_state import Desk
 from shardkeep.ui.loop.screens.world_list import shelved_as
@@ -145,7 +150,7 @@ class Filing:
             return
         for path in outdated:
             with suppress(BadFile):  # at worst, the picker shows the older name
-                unshelve(path)
+                remove_world(path)
         self._clean, self.saved_id, path = self._desk.draft, foreign_id(world), self.origin.path
         self.keep()
         self._ui.speaker.play("unlock")

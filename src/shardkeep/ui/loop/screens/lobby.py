@@ -16,7 +16,7 @@ from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.save import Summary
-from shardkeep.storage.saved_worlds import unshelve
+from shardkeep.storage.saved_worlds import remove_world
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.save_preview import Progress
 from shardkeep.ui.lobby.screen import GAP, Lobby, above_footer
@@ -173,7 +173,7 @@ class WorldPicker(Lobby):
 
     def _remove(self, file: Path) -> None:
         try:
-            unshelve(file)
+            remove_world(file)
         except BadFile as fault:
             self.ui.refuse(str(fault))
         else:

@@ -11,14 +11,14 @@ from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
-from shardkeep.storage.saved_worlds import shelved_worlds
+from shardkeep.storage.saved_worlds import list_worlds
 from shardkeep.ui.toolkit.screen import Ui
 
 
 def shelved_as(world_id: str, content: Content) -> dict[Path, World]:
     """The files that hold this world, whatever they call it."""
     found = {}
-    for file in shelved_worlds():
+    for file in list_worlds():
         with suppress(BadFile):  # the picker reports it
             if foreign_id(world := read_world(file, content).world) == world_id:
                 found[file] = world
@@ -48,7 +48,7 @@ def gather_offers(ui: Ui, content: Content, mods: Sequence[Mod]) -> list[Offer]:
         offers.pop(name, None)  # the built-in world that it replaces
         offers[world_id] = Offer(world_id, world, name, "From a mod")
     faults = []
-    for file in shelved_worlds():
+    for file in list_worlds():
         try:
             world = read_world(file, content).world
             offers.setdefault(foreign_id(world), Offer(foreign_id(world), world, file))

@@ -1,5 +1,5 @@
 from shardkeep.lab.analysis.notable_runs import NotableRuns
-from shardkeep.lab.result_store import Entry
+from shardkeep.lab.result_store import SeedResults
 
 
 def run(seed, outcome, steps=100, **figures):
@@ -9,8 +9,8 @@ def run(seed, outcome, steps=100, **figures):
 def picked(*entries):
     notable_runs = NotableRuns()
     for entry in entries:
-        notable_runs.consider(entry if isinstance(entry, Entry) else Entry(entry, None))
-    return [mishap.result["seed"] for mishap in notable_runs]
+        notable_runs.consider(entry if isinstance(entry, SeedResults) else SeedResults(entry, None))
+    return [run.result["seed"] for run in notable_runs]
 
 
 def test_many_losses_hide_neither_a_stuck_run_nor_a_crash():
@@ -19,8 +19,8 @@ def test_many_losses_hide_neither_a_stuck_run_nor_a_crash():
 
 
 def test_a_loss_that_is_the_mods_doing_comes_before_a_quicker_one():
-    anyway = Entry(run(0, "lost", steps=1), run(0, "lost"))
-    assert picked(anyway, Entry(run(1, "lost"), run(1, "won"))) == [1, 0]
+    anyway = SeedResults(run(0, "lost", steps=1), run(0, "lost"))
+    assert picked(anyway, SeedResults(run(1, "lost"), run(1, "won"))) == [1, 0]
 
 
 def test_wins_are_ranked_by_their_setbacks_and_a_clean_one_is_left_out():

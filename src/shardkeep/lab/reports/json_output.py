@@ -4,21 +4,20 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from shardkeep.lab.analysis.comparison import Difference
 from shardkeep.lab.analysis.findings import Findings
-from shardkeep.lab.analysis.tally import Tally
+from shardkeep.lab.analysis.tally import Difference, Tally
 from shardkeep.lab.result_store import ResultStore
 
 
-def as_json(findings: Findings, ledger: ResultStore) -> Iterator[str]:
+def as_json(findings: Findings, store: ResultStore) -> Iterator[str]:
     batch, tally, comparison = findings.batch, findings.tally, findings.comparison
     whole = {"campaign": batch.campaign, "bot": batch.bot, "runs": tally.runs} | _totals(tally)
     whole |= {"interrupted": findings.is_interrupted}
-    whole |= {"results": (entry.result for entry in ledger)}
+    whole |= {"results": (entry.result for entry in store)}
     if batch.mods:
         whole |= {"baseline": None, "difference": None}
     if comparison and tally.runs:
-        results = (entry.baseline for entry in ledger)
+        results = (entry.baseline for entry in store)
         whole["baseline"] = _totals(comparison.baseline) | {"results": results}
         differences = {"win_rate": comparison.win_rate} | comparison.means
         whole["difference"] = {name: _plain(found) for name, found in differences.items()}
