@@ -93,7 +93,7 @@ def keeper(driver: KeeperDriver) -> Camera:
     driver.wait(1, 0.1)
     camera, context = Camera(driver), driver.play.context
     while not camera.is_full:
-        if not (context.is_behind or context.theatre.is_busy):
+        if not (context.is_behind or context.director.is_busy):
             context.attempt(game.parse(bot.choose(game)))
         driver.wait(0.3, 1 / 50)
     return camera

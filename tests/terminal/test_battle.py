@@ -16,15 +16,15 @@ NINE = (
 def test_nine_enemies_fit_in_80_by_24_with_everything_else(location):
     game = facing(*NINE, stage=45, location=location)
     game.run.battle.poison, game.run.battle.enemies[1].quirk = 3, "defensive"
-    sight = see_battle(game.run)
+    view = see_battle(game.run)
     [screen] = AtScreen().play(game)
     rows, text = screen.splitlines(), " ".join(screen.split())
     assert len(rows) == 24
     assert max(map(len, rows)) <= 80
     assert not re.search(r"↓ \d+ more", screen)
-    for fact in (sight.place.rule, *sight.countdowns, "Incoming: ", "Lethal", "Log ─", "q Quit"):
+    for fact in (view.place.rule, *view.countdowns, "Incoming: ", "Lethal", "Log ─", "q Quit"):
         assert fact in text
-    for number, foe in enumerate(sight.foes, 1):
+    for number, foe in enumerate(view.foes, 1):
         [row] = (row for row in rows if row.startswith(f" {number} {foe.name[:12]}"))
         intent = re.search(rf" {foe.blow} +{foe.dodge}% (.+)", row)[1]
         assert all(str(sign.amount) in intent for sign in foe.intent if sign.amount)

@@ -7,15 +7,15 @@ from shardkeep.engine.errors import Error
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.saves import list_saves
 from shardkeep.terminal.displays.display import Leaving
-from shardkeep.terminal.start_menu import Wish, open_game
+from shardkeep.terminal.start_menu import NewGameOptions, open_game
 from tests.storage.faults import contents, damage, disk_failing
 from tests.terminal.players import AtLines, AtScreen, at_home
 
 
-def opened(*lines, wish=None):
+def opened(*lines, options=None):
     player = AtLines(lines)
     try:
-        playthrough = open_game(player.display, wish or Wish())
+        playthrough = open_game(player.display, options or NewGameOptions())
     except Leaving:
         return None, player.output
     playthrough.close()
@@ -33,8 +33,8 @@ def seeds():
 
 
 def test_a_new_game_offers_both_modes_unless_one_was_asked_for_and_replaces_no_save():
-    assert opened("wild", wish=Wish(seed=5))[0].setup.mode == "wild"
-    assert opened("n", wish=Wish(seed=6, mode="standard"))[0].setup.seed == 6
+    assert opened("wild", options=NewGameOptions(seed=5))[0].setup.mode == "wild"
+    assert opened("n", options=NewGameOptions(seed=6, mode="standard"))[0].setup.seed == 6
     assert seeds() == [5, 6]
 
 
@@ -53,7 +53,7 @@ def test_any_of_many_saves_can_be_resumed():
 @pytest.mark.parametrize("lines", [[], ["n", "back", "q"], ["s", "1", "x"], ["s", "1", "x", "no"]])
 def test_looking_round_changes_nothing(home, save, lines):
     before = contents(home)
-    assert opened(*lines, wish=Wish(seed=3))[0] is None
+    assert opened(*lines, options=NewGameOptions(seed=3))[0] is None
     assert contents(home) == before
 
 
@@ -74,7 +74,7 @@ def test_a_save_that_another_copy_holds_is_neither_opened_nor_deleted(save):
 def test_the_daily_run_is_begun_once_and_then_continued(monkeypatch):
     day = date(2026, 12, 25)
     monkeypatch.setattr("shardkeep.terminal.start_menu.today", lambda: day)
-    for game, _ in (opened("d"), opened("d"), opened(wish=Wish(day=day))):
+    for game, _ in (opened("d"), opened("d"), opened(options=NewGameOptions(day=day))):
         assert game.setup.seed == 234627
     assert seeds() == [234627]
 

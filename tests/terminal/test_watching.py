@@ -1,7 +1,7 @@
 from shardkeep.campaigns import new_bot
 from shardkeep.playthrough.session import Session
 from shardkeep.terminal.context import TerminalContext
-from shardkeep.terminal.watching import watch
+from shardkeep.terminal.launch import watch
 from tests.terminal.players import AtScreen, at_home
 
 

@@ -13,11 +13,11 @@ from shardkeep.campaigns.keeper.bots.smart import SmartBot
 from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.commands import Buy
 from shardkeep.campaigns.keeper.content.loading import keeper_content
-from shardkeep.campaigns.keeper.view import HomeSight
+from shardkeep.campaigns.keeper.view import HomeView
 
 
 class ShopsAtRandom(SmartBot):
-    def shop(self, home: HomeSight, coins: int) -> Buy | None:
+    def shop(self, home: HomeView, coins: int) -> Buy | None:
         on_sale = (ware for ware in home.stock if not ware.adds_nothing)
         affordable = [Buy(ware.kind) for ware in on_sale if ware.price <= coins]
         return self.dice.pick(affordable) if affordable else None

@@ -18,14 +18,14 @@ class KeeperDriver(Driver):
     def settle(self) -> None:
         """Skip animations until the player is asked for something."""
         context = self.play.context
-        while context.is_behind or context.theatre.is_busy:
+        while context.is_behind or context.director.is_busy:
             self.key(pygame.K_SPACE)
             self.app.frame(0.1)
         if self.sees("take_shard"):
             self.key(pygame.K_ESCAPE)
         if self.screen is self.play and not context.state.battle:
             self.wait(0.6, 0.1)
-            self.wait_until(lambda: context.lull.has_come)
+            self.wait_until(lambda: context.input_guard.is_open)
 
     def answer(self, key: str) -> None:
         self.key(pygame.K_SPACE if key == "space" else ARROW_KEYS.get(key) or ord(key))
@@ -33,12 +33,12 @@ class KeeperDriver(Driver):
     def guess(self) -> None:
         """Get through a mini-game by giving the first answer on offer."""
         screen = self.screen
-        self.wait_until(lambda: self.play.context.lull.has_come)
+        self.wait_until(lambda: self.play.context.input_guard.is_open)
         while self.screen is screen:
-            answers = screen.bout.puzzle.scene().answers
-            if screen.bout.phase == "explaining":
+            answers = screen.attempt.puzzle.scene().answers
+            if screen.attempt.phase == "explaining":
                 self.key(pygame.K_SPACE)
-            elif answers and screen.bout.puzzle.score is None:
+            elif answers and screen.attempt.puzzle.score is None:
                 self.answer(answers[0].key)
             self.app.frame(0.1)
 
@@ -47,7 +47,7 @@ class KeeperDriver(Driver):
         match command:
             case commands.Attack(target):
                 self.click(
-                    f"foe:{next(f.number for f in self.play.context.sight.foes if f.id == target)}"
+                    f"foe:{next(f.number for f in self.play.context.view.foes if f.id == target)}"
                 )
             case commands.Buy(kind) | commands.BuyShard(kind):
                 self.click("tab:shop" if isinstance(command, commands.Buy) else "tab:tokens")

@@ -50,9 +50,9 @@ def keeper_start(driver: KeeperDriver, shoot: Shoot) -> None:
             if name == "shape":
                 shoot(f"keeper_explained_{timing}")
             driver.click("start")
-            if driver.screen.bout.countdown:
+            if driver.screen.attempt.countdown:
                 shoot(f"keeper_{name}_countdown")
-                driver.wait_until(lambda: not driver.screen.bout.countdown)
+                driver.wait_until(lambda: not driver.screen.attempt.countdown)
             driver.wait(0.5, 0.1)
             shoot(f"keeper_{name}_{timing}")
             if timing == "untimed" and name in ("shape", "bar", "numbers"):
@@ -97,7 +97,7 @@ def keeper_climb(driver: KeeperDriver, shoot: Shoot) -> None:
     shoot("keeper_boss")
     climb(driver, game, lambda s: s.stage > 12 and s.location == "cherry_blossoms" and not s.battle)
     driver.perform(Fight())
-    for foe in driver.play.context.sight.foes[:2]:
+    for foe in driver.play.context.view.foes[:2]:
         driver.perform(Attack(foe.id))
     driver.hover((-1, -1))
     driver.wait(1.2)
@@ -147,7 +147,7 @@ def _win(driver: KeeperDriver, prize: Callable[[KeeperGame], object]) -> None:
 
 def keeper_ending(driver: KeeperDriver, shoot: Shoot) -> None:
     _win(driver, lambda game: game.outcome)
-    driver.wait_until(lambda: driver.play.context.theatre.speech)
+    driver.wait_until(lambda: driver.play.context.director.speech)
     driver.wait(4, 0.1)
     shoot("keeper_last_words")
     driver.wait_until(lambda: driver.sees("play_on"))

@@ -63,9 +63,11 @@ def play(
                 raise
 
     from shardkeep.terminal.launch import launch as launch_terminal
-    from shardkeep.terminal.start_menu import Wish
+    from shardkeep.terminal.start_menu import NewGameOptions
 
-    launch_terminal(Wish(seed, mode, tuple(mods), day), (game, bot) if bot else None, plain)
+    launch_terminal(
+        NewGameOptions(seed, mode, tuple(mods), day), (game, bot) if bot else None, plain
+    )
 
 
 def accepts_terminal() -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
 from shardkeep.campaigns.keeper.text.narration import flight_terms
-from shardkeep.campaigns.keeper.view import BattleSight, dread_rule, see_battle
+from shardkeep.campaigns.keeper.view import BattleView, dread_rule, see_battle
 from shardkeep.terminal import minigames
 from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.pages.battle import battle_page, flee_page, inspect_page, log_page
@@ -14,7 +14,7 @@ from shardkeep.terminal.pages.battle import battle_page, flee_page, inspect_page
 class Hint(NamedTuple):
     lesson: str
     text: str
-    is_due: Callable[[BattleSight], bool] = lambda sight: True
+    is_due: Callable[[BattleView], bool] = lambda view: True
 
 
 HINTS = (
@@ -26,37 +26,37 @@ HINTS = (
     Hint(
         "keeper.terminal.heal",
         "Hint: h heals you for one action. Each Heal in a battle is weaker.",
-        lambda sight: sight.health < sight.max_health,
+        lambda view: view.health < view.max_health,
     ),
     Hint("keeper.terminal.inspect", "Hint: i explains every enemy and this place, for free."),
 )
 
 
-def next_hint(context: TerminalContext, sight: BattleSight) -> Hint | None:
+def next_hint(context: TerminalContext, view: BattleView) -> Hint | None:
     if context.game.state.level or not context.settings.hints:
         return None
-    return next((h for h in HINTS if not context.knows(h.lesson) and h.is_due(sight)), None)
+    return next((h for h in HINTS if not context.knows(h.lesson) and h.is_due(view)), None)
 
 
 def take_turn(context: TerminalContext) -> None:
     game, display = context.game, context.display
-    sight = see_battle(game.run)
-    if sight.minigame:
-        minigames.defend(context, sight.minigame, sight)
+    view = see_battle(game.run)
+    if view.minigame:
+        minigames.defend(context, view.minigame, view)
         return
-    targets = {str(foe.number): foe.id for foe in sorted(sight.foes, key=lambda foe: foe.number)}
+    targets = {str(foe.number): foe.id for foe in sorted(view.foes, key=lambda foe: foe.number)}
     keys = dict.fromkeys(targets, "Attack") | {"h": "Heal", "i": "Inspect", "l": "Log", "f": "Flee"}
     keys |= {"m": f"{context.timing} games"} if context.timing else {}
     keys |= {"q": "Quit"}
-    hint = next_hint(context, sight)
-    page = battle_page(sight, game.state.stage, context.log, keys, hint.text if hint else None)
+    hint = next_hint(context, view)
+    page = battle_page(view, game.state.stage, context.log, keys, hint.text if hint else None)
     match key := display.ask(page):
         case "i":
-            display.present(inspect_page(sight, dread_rule(game.run)))
+            display.present(inspect_page(view, dread_rule(game.run)))
         case "l":
             display.present(log_page(context.log))
         case "f":
-            if display.ask(flee_page(sight, flight_terms(game.run))) == "y":
+            if display.ask(flee_page(view, flight_terms(game.run))) == "y":
                 context.attempt(Flee())
         case "m":
             context.switch_timing()

@@ -1,6 +1,7 @@
 """One sitting at a game: the way in for commands, and all that outlasts a single page."""
 
 from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.events import Spoke
 from shardkeep.campaigns.keeper.game import KeeperGame, reveals_a_draw
 from shardkeep.campaigns.keeper.text.narration import damage_summary
 from shardkeep.engine.core.messages import Command, Event
@@ -9,8 +10,21 @@ from shardkeep.playthrough.session import Session
 from shardkeep.storage.settings import read_settings, write_settings
 from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.log import Log
+from shardkeep.terminal.pages.story import speech_page
 from shardkeep.terminal.pages.widgets import text_page
-from shardkeep.terminal.speeches import deliver
+
+LETTERS_PER_SECOND = 30
+FRAME_SECONDS = 0.05
+DEAF_SECONDS = 0.4  # a key pressed this soon was meant for the page before
+CLOSING_SECONDS = 2.5
+
+
+def play_speech(display: Display, speech: Spoke, is_still: bool) -> None:
+    start, length = display.clock(), len(speech.text)
+    while (elapsed := display.clock() - start) < length / LETTERS_PER_SECOND + CLOSING_SECONDS:
+        letters = length if is_still else int(elapsed * LETTERS_PER_SECOND)
+        if display.linger(speech_page(speech, letters), FRAME_SECONDS) and elapsed > DEAF_SECONDS:
+            return
 
 
 class TerminalContext:
@@ -83,7 +97,7 @@ class TerminalContext:
                 self.display.tell(line.plain)
         else:
             for speech in (event for event in happened if isinstance(event, events.Spoke)):
-                deliver(self.display, speech, is_still=self.settings.reduced_motion)
+                play_speech(self.display, speech, is_still=self.settings.reduced_motion)
 
     def quit(self) -> None:
         """Nobody leaves a game that could not be saved without being told."""

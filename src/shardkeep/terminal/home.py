@@ -4,13 +4,20 @@ from collections.abc import Callable
 
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard, Challenge, Fight, UndoTrade
 from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN, refund_text
-from shardkeep.campaigns.keeper.view import HomeSight, Ware, see_home
+from shardkeep.campaigns.keeper.view import HomeView, Ware, see_home
 from shardkeep.engine.core.messages import Command
 from shardkeep.terminal import minigames
 from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.pages.battle import log_page
-from shardkeep.terminal.pages.home import door_page, home_menu, home_page
-from shardkeep.terminal.pages.shops import Offer, inventory_page, shop_page, with_undo
+from shardkeep.terminal.pages.home import (
+    Offer,
+    door_page,
+    home_menu,
+    home_page,
+    inventory_page,
+    shop_page,
+    with_undo,
+)
 from shardkeep.terminal.pages.widgets import purse
 
 KEYS = "123456789abcdefghijklmoprstuvwxy"  # n and q lead back
@@ -19,12 +26,12 @@ NEXT_SHELF = "0"  # a mod may stock more wares than there are keys
 
 
 def visit_shop(context: TerminalContext) -> None:
-    _trade(context, "Shop", lambda sight: sight.stock, Buy, COIN)
+    _trade(context, "Shop", lambda view: view.stock, Buy, COIN)
 
 
 def visit_token_shop(context: TerminalContext) -> None:
-    def missing(sight: HomeSight) -> list[Ware]:
-        return [shard for shard in sight.shards if not shard.owned]
+    def missing(view: HomeView) -> list[Ware]:
+        return [shard for shard in view.shards if not shard.owned]
 
     _trade(context, "Token Shop", missing, BuyShard, TOKEN)
 
@@ -32,7 +39,7 @@ def visit_token_shop(context: TerminalContext) -> None:
 def _trade(
     context: TerminalContext,
     title: str,
-    on_sale: Callable[[HomeSight], list[Ware]],
+    on_sale: Callable[[HomeView], list[Ware]],
     buy: Callable[[str], Command],
     currency: str,
 ) -> None:
@@ -44,8 +51,8 @@ def _trade(
         return
     start = 0
     while True:
-        sight = see_home(game.run)
-        left, listed = {ware.kind: ware for ware in on_sale(sight)}, [ware.kind for ware in wares]
+        view = see_home(game.run)
+        left, listed = {ware.kind: ware for ware in on_sale(view)}, [ware.kind for ware in wares]
         wares += [ware for kind, ware in left.items() if kind not in listed]  # returned by an undo
         shelf = dict(zip(KEYS, wares[start:], strict=False))
         offers = [
@@ -58,9 +65,9 @@ def _trade(
             )
             for key, ware in shelf.items()
         ]
-        page = shop_page(title, sight, offers, display.spell(purse(game.state)))
-        if sight.undo:
-            page = with_undo(page, UNDO, refund_text(sight.undo))
+        page = shop_page(title, view, offers, display.spell(purse(game.state)))
+        if view.undo:
+            page = with_undo(page, UNDO, refund_text(view.undo))
         if len(wares) > len(KEYS):
             page = page._replace(keys={NEXT_SHELF: "More wares", **page.keys})
         if (key := display.ask(page)) == "escape":
@@ -73,25 +80,25 @@ def _trade(
             context.attempt(buy(shelf[key].kind))
 
 
-def rest(context: TerminalContext) -> None:
+def take_choice(context: TerminalContext) -> None:
     game, display = context.game, context.display
-    sight = see_home(game.run)
-    entries = home_menu(game, sight, context.timing)
-    match display.ask(home_page(game, sight, entries, display.spell)):
+    view = see_home(game.run)
+    entries = home_menu(game, view, context.timing)
+    match display.ask(home_page(game, view, entries, display.spell)):
         case "b":
             context.attempt(Fight())
         case "s":
             visit_shop(context)
-        case "t" if sight.token_shop_lock:
-            display.tell(sight.token_shop_lock)
+        case "t" if view.token_shop_lock:
+            display.tell(view.token_shop_lock)
         case "t":
             visit_token_shop(context)
         case "i":
-            display.present(inventory_page(sight, display.spell(purse(game.state))))
-        case "k" if sight.door_lock:
-            display.tell(sight.door_lock)
+            display.present(inventory_page(view, display.spell(purse(game.state))))
+        case "k" if view.door_lock:
+            display.tell(view.door_lock)
         case "k":
-            if display.ask(door_page(sight)) == "y":
+            if display.ask(door_page(view)) == "y":
                 context.attempt(Challenge())
         case "p":
             minigames.practise(context)

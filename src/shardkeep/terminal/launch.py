@@ -6,6 +6,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
+from shardkeep.campaigns.keeper.campaign import CAMPAIGN
+from shardkeep.campaigns.keeper.commands import Challenge, Fight
+from shardkeep.campaigns.keeper.view import see_battle, see_home
 from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import Error
 from shardkeep.playthrough.crash_recovery import close_after_bug
@@ -15,15 +18,47 @@ from shardkeep.terminal import battle, home
 from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.displays.lines import Lines, StandardInput
+from shardkeep.terminal.displays.page import Page
 from shardkeep.terminal.displays.screen import full_screen
+from shardkeep.terminal.pages.battle import battle_page
+from shardkeep.terminal.pages.home import home_page
 from shardkeep.terminal.pages.story import ending_page
-from shardkeep.terminal.start_menu import Wish, open_game
-from shardkeep.terminal.watching import watch
+from shardkeep.terminal.start_menu import NewGameOptions, open_game
 
 QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some
+PACES = {"Faster": 0.7, "Fastest": 0.2, "Slower": 0.02}  # what the key offers, at each pace
 
 
-def launch(wish: Wish, watched: tuple[Game, Bot] | None, is_plain: bool) -> None:
+def watch(context: TerminalContext, bot: Bot) -> None:
+    game, display, paces = context.game, context.display, list(PACES)
+    display.tell("A bot is playing. Nothing is saved." + " Ctrl-C stops it." * display.is_plain)
+    for _ in range(CAMPAIGN.max_steps):
+        page = _page(context, {"space": "Pause", "f": paces[0], "q": "Quit"})
+        key = display.linger(page, PACES[paces[0]])
+        if key == "space":
+            key = display.ask(page._replace(keys={"space": "Resume", "q": "Quit"}))
+        if key == "q":
+            return
+        if key == "f":
+            paces.append(paces.pop(0))
+        command = game.parse(bot.choose(game))
+        if display.is_plain and isinstance(command, Fight | Challenge):
+            display.present(page)
+        context.attempt(command)
+        if game.outcome:
+            display.present(ending_page(game)._replace(keys={"q": "Quit"}))
+            return
+
+
+def _page(context: TerminalContext, keys: dict[str, str]) -> Page:
+    game = context.game
+    if game.state.battle:
+        return battle_page(see_battle(game.run), game.state.stage, context.log, keys)
+    page = home_page(game, see_home(game.run), [], context.display.spell)
+    return page._replace(keys=keys, has_legend=True)
+
+
+def launch(options: NewGameOptions, watched: tuple[Game, Bot] | None, is_plain: bool) -> None:
     """Play Keeper, or watch a bot play a game of it."""
     farewell: list[str] = []
     with _display(is_plain) as display, suppress(Leaving):
@@ -31,7 +66,7 @@ def launch(wish: Wish, watched: tuple[Game, Bot] | None, is_plain: bool) -> None
             game, bot = watched
             watch(TerminalContext(display, Session(game)), bot)
         else:
-            play(display, playthrough := open_game(display, wish))
+            play(display, playthrough := open_game(display, options))
             farewell = [*playthrough.take_notices(), "Your game is saved."]
     _say_goodbye("".join(f"{line}\n" for line in farewell))
 
@@ -40,7 +75,7 @@ def play(display: Display, playthrough: Playthrough) -> None:
     """Returns once the player has left and the game is saved."""
     try:
         with suppress(Leaving):
-            _climb(TerminalContext(display, playthrough))
+            _take_turns(TerminalContext(display, playthrough))
         playthrough.flush()  # a bug on the writing thread shows itself here at the latest
     except Exception as bug:
         raise close_after_bug(playthrough, bug) from bug
@@ -57,11 +92,11 @@ def _say_goodbye(farewell: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _climb(context: TerminalContext) -> None:
+def _take_turns(context: TerminalContext) -> None:
     game = context.game
     while True:
         outcome = game.outcome
-        (battle.take_turn if game.state.battle else home.rest)(context)
+        (battle.take_turn if game.state.battle else home.take_choice)(context)
         if game.outcome != outcome and context.display.ask(ending_page(game)) == "q":
             context.quit()
 

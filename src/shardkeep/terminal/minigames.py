@@ -7,14 +7,13 @@ from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames import catalogue
 from shardkeep.campaigns.keeper.minigames.puzzle import Puzzle
 from shardkeep.campaigns.keeper.text.narration import danger_text, incoming_text
-from shardkeep.campaigns.keeper.view import BattleSight
+from shardkeep.campaigns.keeper.view import BattleView
 from shardkeep.engine.core.messages import Event
-from shardkeep.terminal.context import TerminalContext
+from shardkeep.terminal.context import DEAF_SECONDS, TerminalContext
 from shardkeep.terminal.displays.display import Leaving
 from shardkeep.terminal.displays.page import ANY_KEY, BACK, Page
 from shardkeep.terminal.pages.minigame import practice_page, puzzle_page, ready_page
 from shardkeep.terminal.pages.widgets import text_page
-from shardkeep.terminal.speeches import DEAF_SECONDS
 
 FRAME_SECONDS = 0.02
 RESULT_SECONDS = 1.5
@@ -25,12 +24,12 @@ NO_CLOCK = (
 )
 
 
-def defend(context: TerminalContext, name: MinigameName, sight: BattleSight) -> None:
+def defend(context: TerminalContext, name: MinigameName, view: BattleView) -> None:
     """Play the battle's mini-game from where it was left, until it is scored or interrupted."""
-    stakes = f"You have {sight.health:,} HP. Incoming: {incoming_text(sight)}."
-    notes = [" ".join(filter(None, [stakes, danger_text(sight)]))]
+    stakes = f"You have {view.health:,} HP. Incoming: {incoming_text(view)}."
+    notes = [" ".join(filter(None, [stakes, danger_text(view)]))]
     puzzle = catalogue.waiting_puzzle(context.game, context.is_timed)
-    if _Bout(context, name, puzzle, is_practice=False).play(notes) == "q":
+    if _Attempt(context, name, puzzle, is_practice=False).play(notes) == "q":
         context.quit()
 
 
@@ -43,15 +42,15 @@ def practise(context: TerminalContext) -> None:
         while True:
             rules, seed = context.game.run.tables.minigames, random.randrange(PRACTICE_SEEDS)
             puzzle = catalogue.new_puzzle(names[key], context.is_timed, rules, seed)
-            if _Bout(context, names[key], puzzle, is_practice=True).play([]) != "m":
+            if _Attempt(context, names[key], puzzle, is_practice=True).play([]) != "m":
                 break
 
 
-class _Bout:
+class _Attempt:
     def __init__(
         self, context: TerminalContext, name: MinigameName, puzzle: Puzzle, is_practice: bool
     ) -> None:
-        self._sitting, self._display, self.puzzle = context, context.display, puzzle
+        self._context, self._display, self.puzzle = context, context.display, puzzle
         self._is_practice, self._exits = is_practice, BACK if is_practice else {"q": "Quit"}
         self._title = f"{'Practice' if is_practice else 'Defend'} · {name.title()}"
         self._lesson = catalogue.lesson(name, puzzle.is_timed)
@@ -59,7 +58,7 @@ class _Bout:
 
     def play(self, notes: list[str]) -> str | None:
         """Returns the key that cut it short, if one did."""
-        context, puzzle = self._sitting, self.puzzle
+        context, puzzle = self._context, self.puzzle
         is_new = not context.knows(self._lesson)
         if is_new or self._is_practice:
             notes = [*notes, puzzle.how]
@@ -75,12 +74,12 @@ class _Bout:
 
     def _defend(self) -> list[Event]:
         assert self.puzzle.score is not None
-        return [] if self._is_practice else self._sitting.apply_and_save(Defend(self.puzzle.score))
+        return [] if self._is_practice else self._context.apply_and_save(Defend(self.puzzle.score))
 
     def _keep(self) -> None:
         """Save the answers and the clock, so that leaving now neither loses them nor retries."""
         if not self._is_practice and self.puzzle.score is None:
-            self._sitting.apply_and_save(catalogue.keeping(self.puzzle))
+            self._context.apply_and_save(catalogue.keep_command(self.puzzle))
 
     def _play_untimed(self, notes: list[str]) -> str | None:
         self._hold(self._page(notes))
@@ -96,7 +95,7 @@ class _Bout:
             return self._score_as_it_stands()
         keys = {"space": "Resume"} if self._has_begun else {"space": "Start", "m": "Play untimed"}
         if (start := self._display.ask(ready_page(self._title, notes, keys | self._exits))) == "m":
-            self._sitting.switch_timing()
+            self._context.switch_timing()
         if start != "space":
             return start
         self._keep()

@@ -19,7 +19,7 @@ from shardkeep.text import counted
 PER_PAGE = 6
 
 
-class Wish(NamedTuple):
+class NewGameOptions(NamedTuple):
     """What the command line asked of a new game."""
 
     seed: int | None = None
@@ -33,24 +33,27 @@ class Wish(NamedTuple):
         return game
 
 
-def open_game(display: Display, wish: Wish) -> Playthrough:
+def open_game(display: Display, options: NewGameOptions) -> Playthrough:
     while True:
         listed, faults = list_saves()
         for fault in faults:
             display.tell(f"A save does not open: {fault}")
         saves = [save for save in listed if save.setup.campaign == NAME]
         try:
-            if wish.day:
-                day, wish = wish.day, Wish()  # if it does not open, the menu follows
+            if options.day:
+                day, options = (
+                    options.day,
+                    NewGameOptions(),
+                )  # if it does not open, the menu follows
                 return _open_daily(saves, day)
-            if playthrough := (_ask_what if saves else _open_new)(display, wish, saves):
+            if playthrough := (_ask_what if saves else _open_new)(display, options, saves):
                 return playthrough
         except BadFile as fault:
             display.tell(f"{fault}. Nothing was changed.")
 
 
-def _ask_what(display: Display, wish: Wish, saves: list[Save]) -> Playthrough | None:
-    asked = "With the options you gave. " * (wish != Wish())
+def _ask_what(display: Display, options: NewGameOptions, saves: list[Save]) -> Playthrough | None:
+    asked = "With the options you gave. " * (options != NewGameOptions())
     entries = [
         Entry("enter", "Continue", _describe(saves[0])),
         Entry("s", "Saves", f"Continue or delete one of {counted(len(saves), 'saved game')}."),
@@ -65,12 +68,12 @@ def _ask_what(display: Display, wish: Wish, saves: list[Save]) -> Playthrough | 
             return _open_saved(display, saves)
         case "d":
             return _open_daily(saves, today())
-    return _open_new(display, wish, saves)
+    return _open_new(display, options, saves)
 
 
-def _open_new(display: Display, wish: Wish, saves: list[Save]) -> Playthrough | None:
-    game = wish.start()
-    if wish.mode:
+def _open_new(display: Display, options: NewGameOptions, saves: list[Save]) -> Playthrough | None:
+    game = options.start()
+    if options.mode:
         return Playthrough.begin(game)
     modes = game.run.tables.modes
     kinds = {str(number): kind for number, kind in enumerate(modes, 1)}
@@ -78,7 +81,7 @@ def _open_new(display: Display, wish: Wish, saves: list[Save]) -> Playthrough | 
     entries += [Entry("escape", "Back")] if saves else [_daily_entry(saves), Entry("q", "Quit")]
     if (key := _ask(display, "Keeper · New game", entries)) == "d":
         return _open_daily(saves, today())
-    return Playthrough.begin(wish.start(kinds[key])) if key in kinds else None
+    return Playthrough.begin(options.start(kinds[key])) if key in kinds else None
 
 
 def _open_daily(saves: list[Save], day: date) -> Playthrough:

@@ -88,7 +88,7 @@ class Arena(Stage):
             *quirk, kind = enemy.split()
             made = spawning.make_enemy(self.run, kind, self.state.stage)
             made.quirk = quirk[0] if quirk else None
-            spawning.enlist(self.run, made)
+            spawning.add_enemy(self.run, made)
         self.battle.health = health or self.battle.health
         turns.begin_turn(self.run)
         return list(self.battle.enemies)
@@ -136,9 +136,9 @@ class Arena(Stage):
         log = Log()
         for _ in range(count):
             self.run.events, self.battle.actions = [], 0
-            turns.line_up(self.run)
+            turns.queue_enemies(self.run)
             turns.resolve_intents(self.run)
-            stages.carry_on(self.run)
+            stages.advance_battle(self.run)
             log += msgspec.to_builtins(self.run.events)
             if self.battle and self.battle.minigame:
                 log += self.do("defend", score=score)
@@ -165,7 +165,7 @@ class Arena(Stage):
         return self.view["home"]
 
     @property
-    def sight(self):
+    def battle_view(self):
         return self.view["battle"]
 
     @property
@@ -177,7 +177,7 @@ class Arena(Stage):
         return [enemy.health for enemy in self.battle.enemies]
 
     def foe(self, enemy):
-        return next(foe for foe in self.sight["foes"] if foe["id"] == enemy.id)
+        return next(foe for foe in self.battle_view["foes"] if foe["id"] == enemy.id)
 
     def intent(self, enemy):
         return [(sign["omen"], sign["amount"]) for sign in self.foe(enemy)["intent"]]

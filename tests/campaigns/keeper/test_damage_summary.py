@@ -16,7 +16,7 @@ def test_it_adds_up_the_whole_battle_across_a_save_and_stops_at_the_last_hp():
     arena.wait(2)
     game = shardkeep.loads(arena.game.dumps())
     arena.game, arena.run, arena.state = game, game.run, game.state
-    assert arena.sight["incoming"]["total"] == 19  # a forecast wounds nobody
+    assert arena.battle_view["incoming"]["total"] == 19  # a forecast wounds nobody
     arena.wait(2)
     assert damage_summary(arena.run) == "HP lost: 42 to Goblin, 18 to Warrior."
 

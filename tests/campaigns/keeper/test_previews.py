@@ -51,13 +51,15 @@ def act_once(arena, source):
 def test_the_blow_and_the_heal_are_as_previewed(mode):
     blows = heals = 0
     for arena, source in turns_of_play(mode):
-        sight = see_battle(arena.run)
+        battle_view = see_battle(arena.run)
         command, log = act_once(arena, source)
         if command["type"] == "heal":
-            assert log[0]["amount"] == min(sight.heal, sight.max_health - sight.health)
+            assert log[0]["amount"] == min(
+                battle_view.heal, battle_view.max_health - battle_view.health
+            )
             heals += 1
         else:
-            foe = next(foe for foe in sight.foes if foe.id == command["target"])
+            foe = next(foe for foe in battle_view.foes if foe.id == command["target"])
             if log[0]["type"] == "missed":
                 assert {"dodged": foe.dodge, "blocked": foe.block}[log[0]["how"]] > 0
             else:
@@ -76,14 +78,14 @@ def test_the_incoming_total_and_the_lethal_warning_come_true(mode, score):
         act_once(arena, source)
         if not arena.battle:
             continue
-        sight = see_battle(arena.run)
-        expected = sight.least_incoming if score else sight.incoming.total
+        battle_view = see_battle(arena.run)
+        expected = battle_view.least_incoming if score else battle_view.incoming.total
         log = arena.wait(score=score)
         has_died = bool(log.of("battle_ended", end="defeat"))
         deaths += has_died
         # The total goes on counting past the blow that kills.
         assert sum(log.taken) <= expected if has_died else sum(log.taken) == expected
-        warning = narration.danger_text(sight)
+        warning = narration.danger_text(battle_view)
         assert has_died == (warning == "Lethal!" if score else warning is not None)
     assert deaths > 20
 
@@ -110,15 +112,15 @@ def test_the_forecast_holds_while_a_mini_game_waits_and_counts_only_what_is_stil
     arena = Arena()
     _, boss, _ = arena.meet("archer", "demon_lord", "warrior", health=25)
     arena.attack(boss, boss)
-    sight = see_battle(arena.run)
-    assert (sight.health, narration.incoming_text(sight)) == (15, "8 to 18")
-    assert narration.danger_text(sight) == "Lethal unless you defend"
+    battle_view = see_battle(arena.run)
+    assert (battle_view.health, narration.incoming_text(battle_view)) == (15, "8 to 18")
+    assert narration.danger_text(battle_view) == "Lethal unless you defend"
 
 
 def test_elsewhere_the_forecast_counts_what_is_certain_and_no_luck():
     def total(place):
         arena = Arena("locations.lava_zone.does.erupts.every = 1", place=place)
         arena.meet("archer")
-        return arena.sight["incoming"]["total"]
+        return arena.battle_view["incoming"]["total"]
 
     assert [total(place) for place in ("lava_zone", "luck_land", "toxic_swamp")] == [35, 10, 10]

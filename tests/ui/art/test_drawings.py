@@ -22,7 +22,7 @@ from shardkeep.ui.art.shading import shade
 from shardkeep.ui.art.sprites import FOLDER, MISSING, Look, Sprites
 from shardkeep.ui.keeper.hud.hints import lessons as keeper_lessons
 from shardkeep.ui.keeper.scene import director as keeper_director
-from shardkeep.ui.keeper.scene.appearance import staging
+from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.loop.hud.hints import lessons
 from shardkeep.ui.loop.scene import director
 from shardkeep.ui.loop.scene.landscape import landscapes
@@ -50,7 +50,7 @@ def test_every_creature_building_item_and_plant_has_a_drawing():
     tables = keeper_content().tables
     named |= {*tables.enemies, *tables.items, *tables.shards, *tables.locations}
     named |= {topic.sprite for topic in lessons().topics + keeper_lessons().topics}
-    named |= {staging().omens[omen] for omen in get_args(Omen)}
+    named |= {appearance().omens[omen] for omen in get_args(Omen)}
     named |= {plant for look in landscapes().values() for plant in look.trees + look.scatter}
     assert named - set(DRAWINGS) == set()
 
@@ -105,7 +105,7 @@ def test_every_landscape_is_painted_and_has_music():
 def test_every_location_has_a_backdrop_and_weather():
     for location in keeper_content().tables.locations:
         assert has_scene(location)
-        assert location in staging().weather
+        assert location in appearance().weather
 
 
 def test_no_two_of_keepers_enemies_share_a_silhouette():

@@ -27,7 +27,7 @@ def start(driver):
             for kind in foes:
                 enemy = spawning.make_enemy(run, kind, 1)
                 enemy.dodge, battle.is_hopeless = 0, run.spec(enemy).is_unbeatable
-                spawning.enlist(run, enemy)
+                spawning.add_enemy(run, enemy)
             turns.begin_turn(run)
         if arrange:
             arrange(state.battle)

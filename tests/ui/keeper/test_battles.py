@@ -28,7 +28,7 @@ def test_a_newcomer_buys_fights_quits_mid_battle_continues_and_wins(open_window,
     driver.click("Standard")
     assert "HP 60 › 63" in words_on(driver)
     driver.click("buy:padded_vest")
-    assert driver.play.context.sight.stats.health == 63
+    assert driver.play.context.view.stats.health == 63
     driver.key(pygame.K_RETURN)
     driver.settle()
     driver.wait(0.1)
@@ -199,7 +199,7 @@ def test_the_warning_counts_what_the_location_charges_for_the_actions_left(drive
 
 
 def digits_from_the_left(driver):
-    foes = [driver.ui.controls.find(f"foe:{foe.number}") for foe in driver.play.context.sight.foes]
+    foes = [driver.ui.controls.find(f"foe:{foe.number}") for foe in driver.play.context.view.foes]
     return [int(chr(foe.keys[0])) for foe in sorted(foes, key=lambda foe: foe.box.left)]
 
 

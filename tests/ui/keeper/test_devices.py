@@ -37,7 +37,7 @@ def test_three_battles_and_their_shopping_need_no_mouse(driver, is_on_pad):
         twin.step(command := twin.parse(advisor.choose(twin)))
         match command:
             case Attack(target):
-                number = next(f.number for f in driver.play.context.sight.foes if f.id == target)
+                number = next(f.number for f in driver.play.context.view.foes if f.id == target)
                 driver.choose(f"foe:{number}", is_on_pad=is_on_pad)
             case Buy(kind):
                 driver.choose(f"buy:{kind}", is_on_pad=is_on_pad)

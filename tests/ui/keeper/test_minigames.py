@@ -54,7 +54,7 @@ def face(driver, start):
         driver.key(pygame.K_1)
         driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
         driver.wait(0.5, 0.1)
-        return state.battle, driver.screen.bout.puzzle
+        return state.battle, driver.screen.attempt.puzzle
 
     return begin
 
@@ -88,7 +88,7 @@ def answer_by_pad(driver, key):
     """Against the clock, one press."""
     if key == "space" or key in ARROWS:
         driver.button("a" if key == "space" else key)
-    elif driver.screen.bout.puzzle.is_timed:
+    elif driver.screen.attempt.puzzle.is_timed:
         driver.button(list(COUNT_BUTTONS.values())[int(key)])
     else:
         driver.choose(f"answer:{key}", is_on_pad=True)
@@ -109,7 +109,7 @@ def test_each_mini_game_explains_itself_and_a_perfect_score_quarters_the_blow(
         "pad": (lambda: driver.button("a"), lambda key: answer_by_pad(driver, key)),
     }[device]
     begin()
-    driver.wait_until(lambda: driver.screen.bout.phase == "playing", 2)
+    driver.wait_until(lambda: driver.screen.attempt.phase == "playing", 2)
     for key in dodge_the_waves(puzzle) if is_timed and name == "lanes" else perfect_play(puzzle):
         answer(key) if key else driver.app.frame(STEP)
     assert "Perfect! You stop 75% of the blow." in words_on(driver)
@@ -228,10 +228,10 @@ def test_steady_tapping_answers_no_puzzle_until_it_stops(driver, start, name, be
     for _ in range(12):
         driver.button("a")
         driver.wait(beat, 0.1)
-    assert (driver.screen.bout.given, driver.play.context.state.battle.turn) == ([], 1)
+    assert (driver.screen.attempt.given, driver.play.context.state.battle.turn) == ([], 1)
     driver.wait(1, 0.1)
     driver.button("a")
-    assert driver.screen.bout.given
+    assert driver.screen.attempt.given
 
 
 def test_the_first_of_two_picks_can_be_put_back(driver, face):
@@ -328,7 +328,7 @@ def leave_and_continue(driver):
     driver.click("continue")
     driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
     driver.wait(0.6, 0.1)
-    return driver.screen.bout
+    return driver.screen.attempt
 
 
 @pytest.mark.parametrize("is_timed", [True, False], ids=["timed", "untimed"])
@@ -336,7 +336,7 @@ def leave_and_continue(driver):
 def test_a_mini_game_resumes_where_it_was_left(driver, face, name, is_timed):
     _, puzzle = face(name, is_timed)
     driver.click("start")
-    driver.wait_until(lambda: driver.screen.bout.phase == "playing", 2)
+    driver.wait_until(lambda: driver.screen.attempt.phase == "playing", 2)
     driver.wait(2.1 if name == "hymn" else 0.9, 0.1)
     timed_keys = {"hymn": ["up", "up"], "lanes": ["left"]}
     untimed_keys = {"hymn": ["space", "up"], "lanes": ["left"], "numbers": ["2"], "bar": []}
@@ -345,9 +345,9 @@ def test_a_mini_game_resumes_where_it_was_left(driver, face, name, is_timed):
         driver.answer(key)
     if keys or is_timed:
         driver.ui.settings.timed_minigames = not is_timed
-    bout = leave_and_continue(driver)
-    assert bout.puzzle is not puzzle
-    assert (bout.puzzle.scene(), bout.puzzle.time, bout.given) == (
+    attempt = leave_and_continue(driver)
+    assert attempt.puzzle is not puzzle
+    assert (attempt.puzzle.scene(), attempt.puzzle.time, attempt.given) == (
         puzzle.scene(),
         puzzle.time,
         keys,
@@ -367,7 +367,7 @@ def test_closing_the_window_keeps_a_running_clock(open_window, driver, face):
     driver = open_window(kind=KeeperDriver)
     driver.click("continue")
     driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
-    assert driver.screen.bout.puzzle.time == puzzle.time > 1
+    assert driver.screen.attempt.puzzle.time == puzzle.time > 1
 
 
 def test_a_killed_game_loses_no_answer_and_at_most_half_a_second(driver, face):

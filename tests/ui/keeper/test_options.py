@@ -13,7 +13,7 @@ from shardkeep.campaigns.keeper.minigames.symbols import SYMBOLS
 from shardkeep.storage.settings import GAME_SPEEDS
 from shardkeep.ui.art import chrome
 from shardkeep.ui.art.sprites import Sprites
-from shardkeep.ui.keeper.scene.appearance import staging
+from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.keeper.screens.minigame_tiles import draw_rows
 from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -54,10 +54,10 @@ def test_a_speech_stays_as_long_at_any_game_speed(driver, start):
     for driver.ui.settings.game_speed in (50, 200):
         start(next_boss="angel", stage=10)
         driver.key(pygame.K_RETURN)
-        theatre = driver.play.context.theatre
-        driver.wait_until(lambda theatre=theatre: theatre.speech)
+        director = driver.play.context.director
+        driver.wait_until(lambda director=director: director.speech)
         began = driver.ui.time
-        driver.wait_until(lambda theatre=theatre: not theatre.speech, frame=0.5)
+        driver.wait_until(lambda director=director: not director.speech, frame=0.5)
         seconds.append(driver.ui.time - began)
     assert seconds[0] == pytest.approx(seconds[1])
 
@@ -113,7 +113,7 @@ def test_every_intent_differs_in_greyscale(driver):
         sheet.sprite(icon, sheet.area.center, 29)
         return sheet.surface
 
-    assert_all_differ({icon: picture(icon) for icon in staging().omens.values()})
+    assert_all_differ({icon: picture(icon) for icon in appearance().omens.values()})
 
 
 def test_a_price_out_of_reach_has_a_lock_on_it(driver, start):
@@ -121,6 +121,6 @@ def test_a_price_out_of_reach_has_a_lock_on_it(driver, start):
     with patch.object(Canvas, "sprite", autospec=True, side_effect=Canvas.sprite) as sprites:
         driver.app.frame(0)
     locks = [call.args[2] for call in sprites.call_args_list if call.args[1] == "lock"]
-    for ware in driver.play.context.sight.stock:
+    for ware in driver.play.context.view.stock:
         button = driver.ui.controls.find(f"buy:{ware.kind}").box
         assert any(map(button.collidepoint, locks)) == (ware.price > 50)

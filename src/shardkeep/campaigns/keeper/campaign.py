@@ -8,8 +8,8 @@ from shardkeep.campaigns.keeper.checks import saves
 from shardkeep.campaigns.keeper.content.derived import Content
 from shardkeep.campaigns.keeper.content.loading import NAME, keeper_content
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.campaigns.keeper.rules.equipment import take_stock
-from shardkeep.campaigns.keeper.rules.stages import come_home
+from shardkeep.campaigns.keeper.rules.stages import move_to_next_location
+from shardkeep.campaigns.keeper.rules.stats import refresh_loadout
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import State
 from shardkeep.engine.content.mods import Mod
@@ -32,7 +32,7 @@ class KeeperCampaign(Campaign[Content, KeeperGame]):
 
     def begin(self, setup: Setup, content: Content, world: WorldChoice) -> KeeperGame:
         run = Run(content, setup.mode, State("", content.tables.rules.hero.coins), Dice(setup.seed))
-        come_home(run)
+        move_to_next_location(run)
         return KeeperGame(setup, run)
 
     def restore(
@@ -41,7 +41,7 @@ class KeeperCampaign(Campaign[Content, KeeperGame]):
         run = Run(content, setup.mode, state, dice)
         check_ids(saves.ids(run), source)
         check_claims(saves.claims(state), source)
-        take_stock(run)
+        refresh_loadout(run)
         return KeeperGame(setup, run)
 
 

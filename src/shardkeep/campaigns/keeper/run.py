@@ -5,8 +5,7 @@ from typing import NamedTuple, Self
 import msgspec
 
 from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Perk
-from shardkeep.campaigns.keeper.content.derived import Content
-from shardkeep.campaigns.keeper.content.enemy_traits import Nature
+from shardkeep.campaigns.keeper.content.derived import Content, EnemyTraits
 from shardkeep.campaigns.keeper.content.schema import EnemySpec
 from shardkeep.campaigns.keeper.state import OF_A_LOCATION, Battle, Enemy, Harm, Item, Source, State
 from shardkeep.engine.core.dice import Dice
@@ -76,15 +75,15 @@ class Run(BaseRun):
         self.content, self.state, self.mode_id = content, state, mode
         self.tables, self.rules = content.tables, content.tables.rules
         self.mode = self.tables.modes[mode]
-        self.natures = content.natures
-        self.loadout, self.most_gear = Loadout(), NO_GEAR  # kept by `rules.loadout`
+        self.enemy_traits = content.enemy_traits
+        self.loadout, self.largest_gear = Loadout(), NO_GEAR  # kept by `rules.loadout`
         self.is_forecast = False  # a rehearsal on a copy, which goes on past the hero's death
         if state.battle:
             self.enter(state.battle)
 
     def copy(self, state: State, dice: Dice) -> Self:
         run = type(self)(self.content, self.mode_id, state, dice)
-        run.loadout, run.most_gear = self.loadout, self.most_gear
+        run.loadout, run.largest_gear = self.loadout, self.largest_gear
         return run
 
     def enter(self, battle: Battle) -> None:
@@ -99,8 +98,8 @@ class Run(BaseRun):
     def spec(self, enemy: Enemy) -> EnemySpec:
         return self.tables.enemies[enemy.kind]
 
-    def nature(self, enemy: Enemy) -> Nature:
-        return self.natures[enemy.quirk][enemy.kind]
+    def traits_of(self, enemy: Enemy) -> EnemyTraits:
+        return self.enemy_traits[enemy.quirk][enemy.kind]
 
     def name(self, enemy: Enemy) -> str:
         """K29 and K36."""

@@ -28,7 +28,7 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
     def _mask(self) -> Mask:
         mask, run = self._nothing.copy(), self.game.run
         if run.state.battle is None:
-            self._allow_errands(mask)
+            self._allow_home_actions(mask)
         elif not actions.why_not_act(run):
             for place, enemy in enumerate(run.battle.enemies):
                 mask[place] = not is_shielded(run, enemy)
@@ -38,7 +38,7 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
             mask[DEFEND] = mask[DEFEND + 1] = mask[DEFEND + 2] = is_due
         return mask
 
-    def _allow_errands(self, mask: Mask) -> None:
+    def _allow_home_actions(self, mask: Mask) -> None:
         run, observer = self.game.run, self._observer
         mask[FIGHT] = not stages.why_not_fight(run, _FIGHT)
         mask[CHALLENGE] = not stages.why_not_challenge(run, _CHALLENGE)

@@ -13,8 +13,8 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from shardkeep.campaigns.keeper.rules import attacks, stages, stats, turns
-from shardkeep.campaigns.keeper.rules.equipment import take_stock
 from shardkeep.campaigns.keeper.rules.health import is_shielded
+from shardkeep.campaigns.keeper.rules.stats import refresh_loadout
 from shardkeep.campaigns.keeper.run import Gear, Loadout, Run
 from shardkeep.campaigns.keeper.state import Battle, Item
 from shardkeep.campaigns.keeper.view import see_moves
@@ -84,7 +84,7 @@ class Observer:
 
     def observe(self, run: Run) -> Observation:
         memory, battle = self._memory, run.state.battle
-        loadout = run.loadout if battle else take_stock(run)
+        loadout = run.loadout if battle else refresh_loadout(run)
         if loadout is not self._loadout:
             self._loadout, memory[self._belongings] = loadout, self._pack_belongings(loadout)
         memory[: len(_NO_FIGHTERS)] = _NO_FIGHTERS
@@ -124,21 +124,21 @@ class Observer:
         """A rule is asked about a number only if something could have changed it."""
         row, is_pierced = _IN_BATTLE.size, run.loadout.gear.piercing
         for enemy in battle.enemies:
-            nature, intent = run.natures[enemy.quirk][enemy.kind], enemy.intent
+            traits, intent = run.enemy_traits[enemy.quirk][enemy.kind], enemy.intent
             health, most, attack = enemy.health, enemy.max_health, (intent and intent.damage) or 0.0
             damage = (
-                stats.enemy_damage(run, enemy) if enemy.buff or nature.scalers else enemy.damage
+                stats.enemy_damage(run, enemy) if enemy.buff or traits.scalers else enemy.damage
             )
-            if nature.spec.is_masked:  # K23
+            if traits.spec.is_masked:  # K23
                 health = most = damage = UNSHOWN
                 attack = attack and UNSHOWN
             _FOE.pack_into(
                 self._memory, row,
                 self._enemies[enemy.kind], self._quirks[enemy.quirk], health, most, damage,
-                attacks.dodge_chance(run, enemy) if is_pierced else enemy.dodge, nature.blocks,
-                1.0 if nature.spec.rank == "boss" else 0.0,
+                attacks.dodge_chance(run, enemy) if is_pierced else enemy.dodge, traits.blocks,
+                1.0 if traits.spec.rank == "boss" else 0.0,
                 1.0 if enemy.is_summoned else 0.0,
-                1.0 if nature.shields and is_shielded(run, enemy) else 0.0,
+                1.0 if traits.shields and is_shielded(run, enemy) else 0.0,
                 len(enemy.items), enemy.hits,
                 battle.streak if battle.last_target == enemy.id else 0.0, attack,
             )  # fmt: skip

@@ -10,11 +10,10 @@ from queue import Empty, Queue
 from threading import Thread
 from typing import TextIO
 
-from shardkeep.terminal.displays.charset import money_in_words, showable
-from shardkeep.terminal.displays.display import Display, Leaving
+from shardkeep.terminal.displays.display import Display, Leaving, money_in_words, showable
 from shardkeep.terminal.displays.page import Page
 
-Typist = Callable[[float], str | None]  # waits at most this many seconds for a line
+LineReader = Callable[[float], str | None]  # waits at most this many seconds for a line
 
 LOOK = ("look", "?", "help")
 SYNONYMS = {"": "enter", "back": "escape", "yes": "y", "no": "n", "quit": "q"}
@@ -50,9 +49,9 @@ class StandardInput:
 class Lines(Display):
     is_plain = True
 
-    def __init__(self, output: TextIO, typist: Typist) -> None:
+    def __init__(self, output: TextIO, read_line: LineReader) -> None:
         super().__init__()
-        self._output, self._typist = output, typist
+        self._output, self._read_line = output, read_line
         self._last: Page | None = None
         self._warning: str | None = None
 
@@ -87,7 +86,7 @@ class Lines(Display):
         return money_in_words(text)
 
     def _take_key(self, page: Page, seconds: float) -> str | None:
-        if (line := self._typist(seconds)) is None:
+        if (line := self._read_line(seconds)) is None:
             return None
         typed = " ".join(line.casefold().split())
         if key := _key_meant(page, typed):

@@ -1,34 +1,117 @@
 """The landing between battles, and the Keeper's door."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.keeper.run import Stats
 from shardkeep.campaigns.keeper.text import narration
-from shardkeep.campaigns.keeper.view import HomeSight
+from shardkeep.campaigns.keeper.text.narration import bonuses, stat_changes
+from shardkeep.campaigns.keeper.view import HomeView, Ware
 from shardkeep.campaigns.story import story
-from shardkeep.terminal.displays.page import Page, Space
+from shardkeep.terminal.displays.page import BACK, KEY_STYLE, Page, Space
 from shardkeep.terminal.pages.widgets import Entry, accent_of, menu, purse, stats_text, text_page
 from shardkeep.text import counted
 
 END_STYLES = {"victory": "bold green", "defeat": "bold red"}
 
 
+class Offer(NamedTuple):
+    key: str
+    name: str
+    ware: Ware | None  # None once it is bought
+    price: str = ""
+    refusal: str | None = None
+
+
+def shop_page(title: str, view: HomeView, offers: Sequence[Offer], purse: str) -> Page:
+    table = Table(box=None, padding=(0, 2, 0, 0), pad_edge=False, header_style="dim")
+    for heading in ("", "Item", "Price", "Own"):
+        table.add_column(heading, justify="left" if heading == "Item" else "right", no_wrap=True)
+    table.add_column("If you buy it")
+    words = [f"{stats_text(view.stats).plain}."]
+    for key, name, ware, price, refusal in offers:
+        if ware is None:
+            table.add_row("", Text(name, "dim"), "", "", Text("Yours", "green"))
+            continue
+        table.add_row(
+            Text(key, "dim" if refusal else KEY_STYLE),
+            Text(name, "dim" if refusal else "bold"),
+            Text(price, "red" if refusal else "yellow"),
+            str(ware.owned or ""),
+            _promise(view.stats, ware),
+        )
+        words.append(_offer_in_words(view.stats, ware, f"{key}. {name}, {price}.", refusal))
+    drawing = Group(Text(), stats_text(view.stats), Text(), table)
+    keys = {offer.key: "Buy" for offer in offers} | BACK
+    return Page(title, lambda _: drawing, words, keys, purse, accent_of(view.place.kind))
+
+
+def with_undo(page: Page, key: str, refund: str) -> Page:
+    """A shop's page, with the offer to take back the latest purchase."""
+    offer = f"Undo: return the {refund}."
+    line = Text.assemble((key, KEY_STYLE), f"  {offer}")
+    buying = {name: label for name, label in page.keys.items() if name not in BACK}
+    return page._replace(
+        draw=lambda space: Group(page.draw(space), Text(), line),
+        words=[*page.words, f"{key}. {offer}"],
+        keys=buying | {key: "Undo"} | BACK,
+    )
+
+
+def _promise(stats: Stats, ware: Ware) -> Text:
+    changes = Text(", ").join(
+        Text.assemble(f"{name} {old:,} → ", (f"{new:,}", "bold green"))
+        for name, old, new in stat_changes(stats, ware.after)
+    )
+    return Text("\n").join(filter(None, [changes, Text(" ".join(ware.effects), "cyan")]))
+
+
+def _offer_in_words(stats: Stats, ware: Ware, heading: str, refusal: str | None) -> str:
+    changes = [f"{name} from {a:,} to {b:,}." for name, a, b in stat_changes(stats, ware.after)]
+    owned = f"You own {ware.owned}." if ware.owned else None
+    reason = None if refusal in ware.effects else refusal
+    return " ".join(filter(None, [heading, *changes, *ware.effects, owned, reason]))
+
+
+def inventory_page(view: HomeView, purse: str) -> Page:
+    wares = [*(shard for shard in view.shards if shard.owned), *view.inventory]
+    table = Table.grid(padding=(0, 2))
+    table.add_column(justify="right", no_wrap=True)
+    table.add_column(no_wrap=True)
+    words = []
+    for ware in wares:
+        is_shard = ware in view.shards
+        gives = bonuses(ware.gives)
+        facts = [f"{gives}{' each' * (ware.owned > 1)}."] if gives else []
+        about = " ".join(facts + ([] if is_shard else ware.effects))
+        name = Text(ware.name, "bold magenta" if is_shard else "bold")
+        table.add_row("◆" if is_shard else f"{ware.owned}×", name, Text(about))
+        words.append(f"{ware.owned} {ware.name}: {about}")
+    nothing = [] if wares else ["You carry nothing yet. Shops sell items, and enemies drop them."]
+    stats = stats_text(view.stats)
+    drawing = Group(Text(), stats, Text(), table, *map(Text, nothing))
+    words = [f"{stats.plain}.", *words, *nothing]
+    return Page("Inventory", lambda _: drawing, words, BACK, purse, accent_of(view.place.kind))
+
+
 def home_page(
-    game: KeeperGame, sight: HomeSight, entries: list[Entry], spell: Callable[[str], str]
+    game: KeeperGame, view: HomeView, entries: list[Entry], spell: Callable[[str], str]
 ) -> Page:
-    report = _report(game, sight, spell)
-    shards = f"{sum(shard.owned for shard in sight.shards)} of {len(sight.shards)} shards"
-    gems = (("◆ ", "bold magenta") if shard.owned else ("◇ ", "dim") for shard in sight.shards)
-    hero = Text.assemble(stats_text(sight.stats), "     ", *gems, shards)
-    rule = Text(sight.place.rule, "italic")
+    report = _report(game, view, spell)
+    shards = f"{sum(shard.owned for shard in view.shards)} of {len(view.shards)} shards"
+    gems = (("◆ ", "bold magenta") if shard.owned else ("◇ ", "dim") for shard in view.shards)
+    hero = Text.assemble(stats_text(view.stats), "     ", *gems, shards)
+    rule = Text(view.place.rule, "italic")
 
     def draw(space: Space) -> RenderableType:
         for gap in ([Text()], []):
             news = [*report, *gap] if report else []
-            drawing = Group(rule, *gap, *news, _stair(game, sight), hero, *gap, menu(entries))
+            drawing = Group(rule, *gap, *news, _stair(game, view), hero, *gap, menu(entries))
             if space.height_of(drawing) <= space.height:
                 break
         return drawing
@@ -36,27 +119,27 @@ def home_page(
     words = [
         *(line.plain for line in report),
         rule.plain,
-        f"{stats_text(sight.stats).plain}. {shards}. {_boss_text(game, sight)}.",
+        f"{stats_text(view.stats).plain}. {shards}. {_boss_text(game, view)}.",
         *(entry.in_words() for entry in entries if entry.is_locked),
     ]
     return Page(
-        f"Stage {game.state.stage} · {sight.place.name}",
+        f"Stage {game.state.stage} · {view.place.name}",
         draw,
         words,
         {entry.key: entry.label for entry in entries},
         status=spell(purse(game.state)),
-        accent=accent_of(sight.place.kind),
+        accent=accent_of(view.place.kind),
         has_legend=False,
     )
 
 
-def home_menu(game: KeeperGame, sight: HomeSight, timing: str | None) -> list[Entry]:
+def home_menu(game: KeeperGame, view: HomeView, timing: str | None) -> list[Entry]:
     """`timing` is the mini-game setting, where there is a choice."""
-    shop, door = sight.token_shop_lock, sight.door_lock
-    owned = sum(ware.owned for ware in sight.inventory)
+    shop, door = view.token_shop_lock, view.door_lock
+    owned = sum(ware.owned for ware in view.inventory)
     return [
-        Entry("b", "Battle", _boss_text(game, sight) if sight.boss else "Climb the next step"),
-        Entry("s", "Shop", f"{counted(len(sight.stock), 'item')} for sale"),
+        Entry("b", "Battle", _boss_text(game, view) if view.boss else "Climb the next step"),
+        Entry("s", "Shop", f"{counted(len(view.stock), 'item')} for sale"),
         Entry("t", "Token Shop", shop or "Trade tokens for shards", bool(shop)),
         Entry("i", "Inventory", counted(owned, "item")),
         Entry("k", "Keeper", door or "The door is open", bool(door)),
@@ -67,8 +150,8 @@ def home_menu(game: KeeperGame, sight: HomeSight, timing: str | None) -> list[En
     ]
 
 
-def _report(game: KeeperGame, sight: HomeSight, spell: Callable[[str], str]) -> list[Text]:
-    if not (report := sight.report):
+def _report(game: KeeperGame, view: HomeView, spell: Callable[[str], str]) -> list[Text]:
+    if not (report := view.report):
         return []
     end = (narration.ending(report.end, report.killer), END_STYLES.get(report.end, "bold"))
     lines = [Text.assemble(end, (f" {spell(narration.report_text(report))}".rstrip(), "yellow"))]
@@ -78,25 +161,25 @@ def _report(game: KeeperGame, sight: HomeSight, spell: Callable[[str], str]) -> 
     return lines
 
 
-def _boss_text(game: KeeperGame, sight: HomeSight) -> str:
-    if sight.boss:
-        return f"{game.run.tables.enemies[sight.boss].name} holds this stage"
-    return f"A boss in {counted(sight.stages_to_boss, 'stage')}"
+def _boss_text(game: KeeperGame, view: HomeView) -> str:
+    if view.boss:
+        return f"{game.run.tables.enemies[view.boss].name} holds this stage"
+    return f"A boss in {counted(view.stages_to_boss, 'stage')}"
 
 
-def _stair(game: KeeperGame, sight: HomeSight) -> Text:
-    ahead = sight.stages_to_boss
+def _stair(game: KeeperGame, view: HomeView) -> Text:
+    ahead = view.stages_to_boss
     behind = min(game.run.rules.bosses.every - 1 - ahead, game.state.stage - 1)
     steps = [("●━", "green")] * behind + [("@", "bold cyan")] + [("─○", "dim")] * (ahead - 1)
     steps += [("─", "dim"), ("◆", "bold red")] * bool(ahead)
-    return Text.assemble(*steps, "  ", (_boss_text(game, sight), "bold red" if sight.boss else ""))
+    return Text.assemble(*steps, "  ", (_boss_text(game, view), "bold red" if view.boss else ""))
 
 
-def door_page(sight: HomeSight) -> Page:
+def door_page(view: HomeView) -> Page:
     lines: list[Text | str] = [
         narration.DOOR,
         "",
-        Text.assemble("With your items:  ", stats_text(sight.stats)),
-        Text.assemble("Without them:     ", stats_text(sight.bare_stats)),
+        Text.assemble("With your items:  ", stats_text(view.stats)),
+        Text.assemble("Without them:     ", stats_text(view.bare_stats)),
     ]
     return text_page("The Keeper's door", lines, {"y": "Go in", "escape": "Not yet"})

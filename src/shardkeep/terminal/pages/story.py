@@ -8,7 +8,7 @@ from rich.text import Text
 from shardkeep.campaigns.keeper.events import Spoke
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.story import story
-from shardkeep.terminal.displays.charset import can_encode
+from shardkeep.terminal.displays.display import can_encode
 from shardkeep.terminal.displays.page import ANY_KEY, Page, Space
 from shardkeep.terminal.pages.widgets import Entry, centred, menu
 from shardkeep.text import counted

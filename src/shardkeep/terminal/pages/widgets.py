@@ -12,8 +12,7 @@ from rich.text import Text
 from shardkeep.campaigns.keeper.run import Stats
 from shardkeep.campaigns.keeper.state import State
 from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
-from shardkeep.terminal.displays.frame import KEY_NAMES, KEY_STYLE
-from shardkeep.terminal.displays.page import BACK, Page, Space
+from shardkeep.terminal.displays.page import BACK, KEY_NAMES, KEY_STYLE, Page, Space
 
 ACCENTS = {
     "abandoned_city": "blue", "cherry_blossoms": "bright_magenta", "gates_to_hell": "red",

@@ -5,21 +5,20 @@ from pygame import FRect
 
 from shardkeep.campaigns.keeper.commands import KeepPuzzle
 from shardkeep.campaigns.keeper.text import narration
-from shardkeep.campaigns.keeper.view import BattleSight
+from shardkeep.campaigns.keeper.view import BattleView
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
-from shardkeep.ui.keeper.hud.action_bar import draw_actions
-from shardkeep.ui.keeper.hud.hints import coach_for, lessons
+from shardkeep.ui.keeper.hud.action_bar import draw_actions, draw_shards
+from shardkeep.ui.keeper.hud.hints import hints_for, lessons
 from shardkeep.ui.keeper.hud.layout import BAR, TOP, lay_out
 from shardkeep.ui.keeper.hud.log import draw_log
-from shardkeep.ui.keeper.hud.shard_sockets import draw_shards
 from shardkeep.ui.keeper.hud.top_bar import draw_top_bar
+from shardkeep.ui.keeper.scene.appearance import draw_backdrop
 from shardkeep.ui.keeper.scene.arena import Arena
-from shardkeep.ui.keeper.scene.backdrop import draw_backdrop
 from shardkeep.ui.keeper.scene.speech import draw_speech
 from shardkeep.ui.keeper.screens.home import Home
 from shardkeep.ui.keeper.screens.minigame import defend
-from shardkeep.ui.keeper.screens.shard_reward import TrophyScreen
+from shardkeep.ui.keeper.screens.shard_reward import ShardRewardScreen
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.play.screen import GameScreen
@@ -40,7 +39,7 @@ class PlayScreen(GameScreen):
         self.home, self._arena, self.hints = (
             Home(context, host.leave),
             Arena(context),
-            coach_for(context),
+            hints_for(context),
         )
         context.listeners.append(self.hints.notice)
         self._idle = 0.0
@@ -49,29 +48,29 @@ class PlayScreen(GameScreen):
         return lessons().topics
 
     def skip_greeting(self) -> None:
-        self.context.theatre.log.clear()
+        self.context.director.log.clear()
 
     def play(self, seconds: float) -> None:
-        context, was_fighting = self.context, isinstance(self.context.sight, BattleSight)
+        context, was_fighting = self.context, isinstance(self.context.view, BattleView)
         shards_before = context.shards
         speed = self.host.speed
         context.update(seconds / speed, speed)  # speeches and hints take real time to read
         self.hints.update(0 if context.is_behind else seconds / speed)
-        sight = context.sight
-        self.ui.speaker.play_music(_music(sight) if isinstance(sight, BattleSight) else "stair")
-        if was_fighting and not isinstance(sight, BattleSight):
+        view = context.view
+        self.ui.speaker.play_music(_music(view) if isinstance(view, BattleView) else "stair")
+        if was_fighting and not isinstance(view, BattleView):
             self.home.arrive()
-            won = [ware for ware in sight.shards if ware.owned and ware.kind not in shards_before]
+            won = [ware for ware in view.shards if ware.owned and ware.kind not in shards_before]
             if won and not self.session.bot:
-                self.ui.open(TrophyScreen(context, won[0]))
+                self.ui.open(ShardRewardScreen(context, won[0]))
                 return
-        self._idle = 0 if context.theatre.is_busy or context.is_behind else self._idle + seconds
+        self._idle = 0 if context.director.is_busy or context.is_behind else self._idle + seconds
         self.steers_itself = context.is_behind  # there is nothing to choose, so no focus to wander
         if not context.is_behind:
             self._ask_for_a_command()
 
     def _ask_for_a_command(self) -> None:
-        context, sight = self.context, self.context.sight
+        context, view = self.context, self.context.view
         if context.game.outcome and self.host.show_ending(context):
             return
         if self.session.bot:
@@ -80,35 +79,35 @@ class PlayScreen(GameScreen):
                 if not isinstance(command, KeepPuzzle):  # which shows nothing in a replay
                     self._idle = 0
                 context.apply(command)
-        elif not isinstance(sight, BattleSight):
+        elif not isinstance(view, BattleView):
             self.home.guide_focus()
-        elif sight.minigame:
-            threat = f"You have {sight.health:,} HP. Incoming: {narration.incoming_text(sight)}."
-            defend(context, sight.minigame, threat, self.open_menu)
+        elif view.minigame:
+            threat = f"You have {view.health:,} HP. Incoming: {narration.incoming_text(view)}."
+            defend(context, view.minigame, threat, self.open_menu)
         else:
             self._arena.guide_focus()
 
     def draw(self, canvas: Canvas) -> None:
-        context, sight, theatre = self.context, self.context.sight, self.context.theatre
+        context, view, director = self.context, self.context.view, self.context.director
         layout = lay_out(canvas.area)
         field = layout.field
-        draw_backdrop(canvas, field, sight.place.kind, self.ui.ambient_time)
+        draw_backdrop(canvas, field, view.place.kind, self.ui.ambient_time)
         widgets.strip(canvas, FRect(0, field.bottom, field.w, BAR))
-        if isinstance(sight, BattleSight):
-            if not theatre.speech:
-                self._arena.draw(canvas, layout, sight)
-            draw_actions(context, sight, layout.choices)
+        if isinstance(view, BattleView):
+            if not director.speech:
+                self._arena.draw(canvas, layout, view)
+            draw_actions(context, view, layout.choices)
         else:
-            self.home.draw(canvas, layout, sight)
+            self.home.draw(canvas, layout, view)
         if context.is_behind:
             self.ui.controls.add(Control("skip", field, context.skip, SKIP_KEYS))
         draw_top_bar(context, layout, self.open_menu)
         draw_log(context, layout.log)
         draw_shards(context, layout.shards)
-        is_corner_taken = layout.is_compact and isinstance(sight, BattleSight)
+        is_corner_taken = layout.is_compact and isinstance(view, BattleView)
         self.host.draw_status(canvas, (field.right - 204 if is_corner_taken else 8, TOP))
-        if theatre.speech:
-            draw_speech(self.ui, layout, theatre.speech, theatre.clock - theatre.speech_began)
+        if director.speech:
+            draw_speech(self.ui, layout, director.speech, director.clock - director.speech_began)
             self.ui.controls.add(Control("skip_speech", field, context.skip))
         elif not context.is_behind:
             self._draw_advice(
@@ -116,8 +115,8 @@ class PlayScreen(GameScreen):
             )
 
     def _draw_advice(self, canvas: Canvas, foot: Point) -> None:
-        sight = self.context.sight
-        if isinstance(sight, BattleSight) and sight.is_hopeless:
+        view = self.context.view
+        if isinstance(view, BattleView) and view.is_hopeless:
             label = canvas.lettering(narration.HOPELESS, 18, palette.CREAM)
             box = FRect(0, 0, canvas.measure(label)[0] + 48, 48).move_to(midbottom=foot)
             canvas.box(chrome.panel, box, palette.RED)
@@ -126,5 +125,5 @@ class PlayScreen(GameScreen):
             self.hints.draw(foot)
 
 
-def _music(sight: BattleSight) -> str:
-    return "keeper" if sight.act else "boss" if any(foe.is_boss for foe in sight.foes) else "duel"
+def _music(view: BattleView) -> str:
+    return "keeper" if view.act else "boss" if any(foe.is_boss for foe in view.foes) else "duel"

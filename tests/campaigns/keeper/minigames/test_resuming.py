@@ -3,7 +3,7 @@
 import pytest
 
 import shardkeep
-from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES, keeping, waiting_puzzle
+from shardkeep.campaigns.keeper.minigames.catalogue import PUZZLES, keep_command, waiting_puzzle
 from tests.campaigns.keeper.arena import Arena
 
 
@@ -19,7 +19,7 @@ def test_k25_a_saved_puzzle_is_the_same_at_every_step_whatever_the_setting(name,
     game = under_attack(name).game
     puzzle = waiting_puzzle(game, is_timed)
     while puzzle.score is None:
-        game.step(keeping(puzzle))
+        game.step(keep_command(puzzle))
         game = shardkeep.loads(game.dumps())
         resumed = waiting_puzzle(game, not is_timed)
         assert (resumed.scene(), resumed.time) == (puzzle.scene(), puzzle.time)

@@ -48,7 +48,7 @@ def test_k2_every_battle_starts_at_full_health():
     arena.meet("goblin", health=3)
     arena.win()
     arena.muster()
-    assert (arena.sight["health"], arena.sight["max_health"]) == (63, 63)
+    assert (arena.battle_view["health"], arena.battle_view["max_health"]) == (63, 63)
 
 
 def test_k3_victory_advances_a_stage_and_defeat_repeats_it():

@@ -74,7 +74,7 @@ def test_k9_the_enemies_answer_after_two_actions_each_with_its_after_effect():
     (giant,) = arena.meet("giant")
     assert arena.attack(giant).of("damaged").each("cause") == ["You", "Gates to Hell"]
     assert arena.attack(giant).of("damaged").each("cause") == ["You", "Gates to Hell", "Giant"]
-    assert (arena.sight["turn"], arena.sight["actions"]) == (2, 2)
+    assert (arena.battle_view["turn"], arena.battle_view["actions"]) == (2, 2)
 
 
 def test_k9_non_sprites_act_first_then_sprites_then_double_sprites():
@@ -118,7 +118,7 @@ def test_k11_heals_weaken_to_a_quarter_and_recover_with_the_next_battle():
     assert restored == [100, 85, 70, 55, 40, 25, 25, 25]
     arena.do("flee")
     arena.muster()
-    assert arena.sight["heal"] == 100
+    assert arena.battle_view["heal"] == 100
 
 
 def test_k11_a_heal_stops_at_full_health_and_is_then_refused():
@@ -126,7 +126,7 @@ def test_k11_a_heal_stops_at_full_health_and_is_then_refused():
     arena.meet("post", health=58)
     assert arena.heal().of("healed", amount=2, health=60)
     assert "full health" in arena.refuses("heal")
-    assert arena.sight["actions"] == 1
+    assert arena.battle_view["actions"] == 1
 
 
 def test_k12_a_dead_enemy_does_not_act_and_nothing_follows_the_heros_death():
@@ -179,10 +179,10 @@ def test_k13_one_enemy_in_ten_leaves_an_item():
 def test_k13_a_dropped_item_counts_from_the_next_battle_and_survives_defeat():
     arena = Arena(DROPPING)
     goblin, _ = arena.meet("goblin", "archer", health=1)
-    before = arena.sight
+    before = arena.battle_view
     (found,) = arena.attack(goblin).of("gained", what="item")
     stats = ("max_health", "attack", "heal", "perks")
-    assert [arena.sight[stat] for stat in stats] == [before[stat] for stat in stats]
+    assert [arena.battle_view[stat] for stat in stats] == [before[stat] for stat in stats]
     arena.wait()
     assert [ware["kind"] for ware in arena.home["inventory"]] == [found["kind"]]
     news = [f"You found the {found['name']}."]
@@ -202,7 +202,7 @@ def test_k14_dread_grows_from_turn_twenty_until_it_ends_the_battle():
     arena = Arena()
     arena.meet("post")
     assert arena.wait(19).taken == []
-    assert "Dread: 10% this turn" in arena.sight["countdowns"]
+    assert "Dread: 10% this turn" in arena.battle_view["countdowns"]
     log = arena.wait(4)
     assert log.taken == [6, 12, 18, 24]
     assert log.of("battle_ended", end="defeat", killer="Dread")

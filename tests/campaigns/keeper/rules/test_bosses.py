@@ -157,7 +157,10 @@ def everything_shown(health, damage, place):
             shown.append(narration.narrate(event))
             if getattr(event, "target", None) != 0:
                 shown.append(event)
-        shown += [narration.incoming_text(see_battle(arena.run)), arena.sight | {"health": None}]
+        shown += [
+            narration.incoming_text(see_battle(arena.run)),
+            arena.battle_view | {"health": None},
+        ]
     return shown
 
 
@@ -172,7 +175,7 @@ def test_k23_the_bug_is_masked_and_the_heros_health_is_not():
     foe = arena.foe(bug)
     assert (foe["health"], foe["max_health"], foe["damage"]) == (None, None, None)
     assert foe["intent"][0]["text"] == "Attacks for ???"
-    assert arena.sight["incoming"] == {"total": 0, "is_lethal": False, "hides_more": True}
+    assert arena.battle_view["incoming"] == {"total": 0, "is_lethal": False, "hides_more": True}
     assert arena.attack(bug).of("damaged", amount=10, health=None)
     log = arena.wait()
     assert log.of("damaged", target=0, amount=None, health=46)
@@ -207,7 +210,7 @@ def test_k24_the_battle_waits_for_a_score_from_zero_to_one():
     (boss,) = arena.meet("demon_lord", health=50)
     assert "Nothing needs" in arena.refuses("defend", score=1)
     assert arena.attack(boss, boss).taken == []
-    assert arena.sight["minigame"] == "numbers"
+    assert arena.battle_view["minigame"] == "numbers"
     for command, fields in {"attack": {"target": boss.id}, "heal": {}, "flee": {}}.items():
         assert "defend yourself" in arena.refuses(command, **fields)
     for score in (-0.1, 1.1, float("nan"), True, "1"):

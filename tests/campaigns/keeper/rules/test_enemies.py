@@ -44,7 +44,7 @@ def test_k18_he_comes_neither_early_nor_elsewhere_nor_in_place_of_a_boss():
 def test_k18_fleeing_from_him_is_advised_and_costs_nothing():
     arena = Arena(OVERLORD, place="lava_zone", stage=15, mode="wild")
     arena.muster()
-    assert arena.sight["is_hopeless"]
+    assert arena.battle_view["is_hopeless"]
     assert arena.do("flee").of("battle_ended", end="escaped")
     assert (arena.view["stage"], arena.game.summary().figures["defeats"]) == (15, {})
 

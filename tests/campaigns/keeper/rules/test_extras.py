@@ -30,11 +30,15 @@ def test_k33_the_helpers_secret_appears_once_it_has_been_witnessed():
     arena = Arena()
     (helper,) = arena.meet("helper_sprite")
     assert "100,000" not in repr(arena.foe(helper))
-    assert arena.sight["incoming"] == {"total": 0, "is_lethal": False, "hides_more": True}
+    assert arena.battle_view["incoming"] == {"total": 0, "is_lethal": False, "hides_more": True}
     arena.wait()
     (helper,) = arena.meet("helper_sprite")
     assert "100,000" in repr(arena.foe(helper)["notes"])
-    assert arena.sight["incoming"] == {"total": 100_000, "is_lethal": True, "hides_more": False}
+    assert arena.battle_view["incoming"] == {
+        "total": 100_000,
+        "is_lethal": True,
+        "hides_more": False,
+    }
 
 
 def stages_after_defeats(arena, count):
@@ -181,14 +185,14 @@ def test_k37_poison_costs_a_tenth_after_each_of_three_attacks_and_weakens_heals(
     assert arena.attack(post).taken == [100]
     assert arena.heal().of("healed").each("amount") == [12]
     assert arena.attack(post, post, post).taken == [91, 82]
-    assert arena.sight["heal"] == 12  # a second Heal, and no poison
+    assert arena.battle_view["heal"] == 12  # a second Heal, and no poison
 
 
 def test_k37_fresh_poison_resets_the_count_and_the_battles_end_clears_it():
     arena = Arena(ALWAYS_POISONS)
     toxic, post = arena.meet("toxic post", "post")
     arena.attack(toxic, post, toxic)
-    assert arena.sight["poison"] == 3
+    assert arena.battle_view["poison"] == 3
     arena.do("flee")
     arena.muster()
-    assert arena.sight["poison"] == 0
+    assert arena.battle_view["poison"] == 0

@@ -11,7 +11,9 @@ QUIRKY = "rules.wild.quirk_chance = 100"
 
 
 def party(arena):
-    return [(foe["name"], foe["max_health"], foe["is_summoned"]) for foe in arena.sight["foes"]]
+    return [
+        (foe["name"], foe["max_health"], foe["is_summoned"]) for foe in arena.battle_view["foes"]
+    ]
 
 
 def surroundings(arena):

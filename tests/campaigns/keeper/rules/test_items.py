@@ -32,7 +32,7 @@ def test_stinging_censer_hurts_every_enemy_by_what_a_heal_restores():
 def test_vampire_fang_heals_on_each_hit_and_is_no_heal():
     arena = carrying("vampire_fang")
     arena.attack(*arena.meet("undead post", health=500))
-    assert (arena.battle.health, arena.sight["heal"], arena.healths) == (515, 100, [900])
+    assert (arena.battle.health, arena.battle_view["heal"], arena.healths) == (515, 100, [900])
 
 
 def test_vampire_fang_cannot_raise_a_hero_whom_thorns_have_killed():

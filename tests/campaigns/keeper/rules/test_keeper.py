@@ -31,7 +31,7 @@ def test_k26_the_fight_is_unscaled_and_in_the_null_zone():
     arena = at_the_door(DODGING, "enemies.keeper.dodge = 5", place="lava_zone", stage=47)
     keeper = arena.face_keeper()
     assert (keeper.health, keeper.damage, keeper.dodge) == (400, 45, 5)
-    assert arena.sight["place"]["kind"] == "null_zone"
+    assert arena.battle_view["place"]["kind"] == "null_zone"
 
 
 def test_k26_he_uses_any_mini_game():
@@ -56,22 +56,36 @@ def test_k26_each_stage_begins_a_fresh_turn_with_fresh_heals_and_the_same_health
     arena.heal()
     keeper.health, health = 1, arena.battle.health
     assert arena.attack(keeper).taken == []
-    sight = arena.sight
-    assert (sight["act"], sight["turn"], sight["actions"], sight["heal"]) == (2, 1, 2, 28)
-    assert sight["health"] == health
+    battle_view = arena.battle_view
+    assert (
+        battle_view["act"],
+        battle_view["turn"],
+        battle_view["actions"],
+        battle_view["heal"],
+    ) == (2, 1, 2, 28)
+    assert battle_view["health"] == health
 
 
 def test_k26_a_stage_can_end_in_his_own_turn():
     arena = at_the_door("enemies.keeper.does.takes_items = []", items=["bramble_cloak"])
     arena.face_keeper().health = 1
     arena.wait(score=1)
-    assert (arena.sight["act"], arena.sight["turn"], arena.sight["actions"]) == (2, 1, 2)
+    assert (arena.battle_view["act"], arena.battle_view["turn"], arena.battle_view["actions"]) == (
+        2,
+        1,
+        2,
+    )
 
 
 def test_k27_he_takes_every_item_and_grows_on_them():
     arena = at_the_door(items=["basalt_plate", "comet_splinter", "comet_splinter", "vampire_fang"])
-    keeper, sight = arena.face_keeper(), arena.sight
-    assert (sight["health"], sight["max_health"], sight["attack"], sight["perks"]) == (
+    keeper, battle_view = arena.face_keeper(), arena.battle_view
+    assert (
+        battle_view["health"],
+        battle_view["max_health"],
+        battle_view["attack"],
+        battle_view["perks"],
+    ) == (
         98,
         98,
         20,
@@ -103,9 +117,9 @@ def test_k28_a_shattered_shard_gives_nothing_and_he_names_it_beforehand():
         warning = arena.foe(keeper)["intent"][1]["text"]
         (deed,) = arena.wait().of("affected", effect="shatter").each("text")
         assert warning.removeprefix("Shatters") in deed
-    sight = arena.sight
-    assert sorted(sight["shattered"]) == sorted(ALL_SHARDS)
-    assert (sight["max_health"], sight["attack"], sight["heal"]) == (1000, 10, 15)
+    battle_view = arena.battle_view
+    assert sorted(battle_view["shattered"]) == sorted(ALL_SHARDS)
+    assert (battle_view["max_health"], battle_view["attack"], battle_view["heal"]) == (1000, 10, 15)
 
 
 @pytest.mark.parametrize(("score", "health"), [(0, 98 - 45), (1, 78)])
@@ -135,18 +149,24 @@ def test_k28_only_intact_shards_count_and_without_any_he_attacks_plainly(behavio
 def test_k29_odd_items_by_price_return_and_the_rest_become_entities():
     arena = at_the_door(items=HOARD)
     keeper = arena.face_keeper(act=2)
-    assert [(foe["name"], foe["health"], foe["damage"]) for foe in arena.sight["foes"][1:]] == [
+    assert [
+        (foe["name"], foe["health"], foe["damage"]) for foe in arena.battle_view["foes"][1:]
+    ] == [
         ("Basalt Plate", 75 + 18, 20),
         ("Padded Vest", 75 + 6, 20),  # it costs the same as the Whetstone, which is older
     ]
-    assert (arena.sight["attack"], arena.sight["heal"], keeper.health) == (20 + 4 + 1, 28 + 3, 300)
+    assert (arena.battle_view["attack"], arena.battle_view["heal"], keeper.health) == (
+        20 + 4 + 1,
+        28 + 3,
+        300,
+    )
     assert arena.wait().taken == [20, 20]
 
 
 def test_k29_items_are_dealt_in_rotation_to_at_most_five_entities():
     arena = at_the_door(items=["whetstone"] * 4 + ["comet_splinter"] * 10)
     arena.face_keeper(act=2)
-    entities = [(foe["name"], foe["damage"]) for foe in arena.sight["foes"][1:]]
+    entities = [(foe["name"], foe["damage"]) for foe in arena.battle_view["foes"][1:]]
     assert entities == [("Comet Splinter", damage) for damage in (25, 25, 24, 24, 24)]
 
 
@@ -219,7 +239,7 @@ def test_k31_a_kill_is_free_only_in_stage_three(act, actions):
     ally = arena.battle.enemies[1]
     ally.health = 1
     arena.attack(ally)
-    assert arena.sight["actions"] == actions
+    assert arena.battle_view["actions"] == actions
 
 
 def test_k32_his_death_wins_the_game_which_goes_on_without_a_rematch():
@@ -248,4 +268,4 @@ def test_k32_defeat_or_flight_restores_everything_and_a_retry_starts_afresh(act,
     assert (arena.do("flee") if end == "fled" else arena.wait()).of("battle_ended", end=end)
     assert ([arena.home[key] for key in kept], arena.view["stage"]) == (before, 47)
     arena.do("challenge")
-    assert (arena.kinds, arena.sight["shattered"]) == (["keeper"], [])
+    assert (arena.kinds, arena.battle_view["shattered"]) == (["keeper"], [])

@@ -34,7 +34,7 @@ def test_k15_abandoned_city_splits_an_enemy_once_into_halves_without_its_quirk()
     arena.wait(3)
     assert [
         (foe["name"], foe["health"], foe["max_health"], foe["is_summoned"])
-        for foe in arena.sight["foes"]
+        for foe in arena.battle_view["foes"]
     ] == [("Golden Giant", 15, 25, False), ("Giant", 15, 25, True)]
 
 
@@ -63,7 +63,7 @@ def test_k15_gates_to_hell_sap_the_hero_after_each_action():
 def test_k15_lava_zone_erupts_every_fourth_turn_and_counts_down_to_it():
     arena = Arena(place="lava_zone")
     (post,) = arena.meet("post")
-    assert "Eruption in 3 turns" in arena.sight["countdowns"]
+    assert "Eruption in 3 turns" in arena.battle_view["countdowns"]
     assert [sum(arena.wait().taken) for _ in range(8)] == [0, 0, 0, 30, 0, 0, 0, 15]
     assert post.health == 1000 - 30 - 15
 
@@ -152,7 +152,7 @@ def test_k16_a_free_heal_weakens_the_next_and_is_not_wasted_at_full_health():
     arena.attack(post)
     arena.battle.health = 1
     assert arena.attack(post).of("healed").each("amount") == [15]
-    assert arena.sight["heal"] == 12
+    assert arena.battle_view["heal"] == 12
 
 
 @pytest.mark.parametrize(("points", "blows"), [(10, range(10, 21)), (-10, range(10, 4, -1))])
@@ -163,7 +163,7 @@ def test_k16_attack_changes_add_up_within_limits_and_end_with_the_battle(points,
     assert arena.attack(*[post] * (len(blows) + 1)).dealt == [*blows, blows[-1]]
     arena.do("flee")
     arena.muster()
-    assert arena.sight["attack"] == 10
+    assert arena.battle_view["attack"] == 10
 
 
 def test_k16_an_attack_change_applies_before_doubling():

@@ -48,9 +48,9 @@ def test_k20_debuff_leaves_one_action_for_one_turn():
     arena = Arena()
     sprite, _ = arena.meet("debuff_sprite", "post")
     arena.wait()
-    assert arena.sight["actions"] == 1
+    assert arena.battle_view["actions"] == 1
     assert arena.attack(sprite).of("turn_started", turn=3)
-    assert arena.sight["actions"] == 2
+    assert arena.battle_view["actions"] == 2
 
 
 def test_k20_divisor_halves_health_and_is_fatal_only_at_one():

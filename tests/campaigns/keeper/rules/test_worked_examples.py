@@ -19,9 +19,9 @@ def test_example_2_a_first_turn():
     arena = Arena()
     goblin, warrior, _ = arena.meet("goblin", "warrior", "giant")
     arena.attack(goblin, warrior)
-    assert (arena.view["coins"], warrior.health, arena.sight["health"]) == (58, 5, 52)
+    assert (arena.view["coins"], warrior.health, arena.battle_view["health"]) == (58, 5, 52)
     assert arena.heal().of("healed").each("amount") == [8]
-    assert arena.sight["heal"] == 12
+    assert arena.battle_view["heal"] == 12
 
 
 def test_example_3_double_and_debuff_sprites_do_not_stack():
@@ -30,7 +30,7 @@ def test_example_3_double_and_debuff_sprites_do_not_stack():
     assert [sum(arena.wait().taken) for _ in range(2)] == [10, 10]
     arena.meet("debuff_sprite", "debuff_sprite")
     arena.wait()
-    assert arena.sight["actions"] == 1
+    assert arena.battle_view["actions"] == 1
 
 
 @pytest.mark.parametrize(("before", "after"), [(41, [21, 0, 20]), (1, [1, 10, 40])])
@@ -65,7 +65,7 @@ def test_example_7_the_keepers_first_stage(intent, score, cost):
     hoard = "items.hoard = { name = 'Hoard', health = 300, attack = 100 }"
     arena = Arena(hoard, keeper_always(intent), level=50, shards=ALL_SHARDS, items=["hoard"])
     keeper = arena.face_keeper()
-    assert (arena.sight["health"], arena.sight["attack"]) == (248, 45)
+    assert (arena.battle_view["health"], arena.battle_view["attack"]) == (248, 45)
     assert (keeper.health, keeper.damage) == (550, 70)
     assert sum(arena.wait(score=score).taken) == cost
 
@@ -75,7 +75,7 @@ def test_example_8_the_keepers_third_stage():
     keeper = arena.face_keeper(act=3)
     _, one, other = arena.battle.enemies
     one.health, other.health = 100, 120
-    assert arena.sight["attack"] == 140
+    assert arena.battle_view["attack"] == 140
     arena.attack(one, other, keeper, keeper)
     assert keeper.health == 920
     assert len(arena.do("defend", score=1).of("spawned")) == 2

@@ -1,10 +1,10 @@
 """Behaviours that shape an enemy's attack, or follow from it (K19, K36)."""
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Lottery, Sign, Trait
+from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll, Sign, Trait
 from shardkeep.campaigns.keeper.behaviours.wording import announce, odds, turns
 from shardkeep.campaigns.keeper.content.schema import Tables
 from shardkeep.campaigns.keeper.rules.health import hurt, hurt_everything
-from shardkeep.campaigns.keeper.rules.stats import enemy_damage, share
+from shardkeep.campaigns.keeper.rules.stats import enemy_damage, percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Intent
 from shardkeep.engine.content.loading import Count, Percent, PositiveCount
@@ -21,9 +21,9 @@ class Varies(Trait, frozen=True):
     def describe(self, tables: Tables) -> str:
         return odds(self.chance, f"deals {self.percent}% damage." if self.percent else "misses.")
 
-    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
-        if lottery.wins(self.chance) and intent.damage:
-            intent.damage = share(intent.damage, self.percent)
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
+        if roll.wins(self.chance) and intent.damage:
+            intent.damage = percent_of(intent.damage, self.percent)
         return False
 
 
@@ -33,9 +33,9 @@ class Escalates(Trait, frozen=True):
     def describe(self, tables: Tables) -> str:
         return f"Deals {self.percent}% more each turn."
 
-    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         if intent.damage:
-            intent.damage = share(intent.damage, 100 + self.percent * enemy.turns)
+            intent.damage = percent_of(intent.damage, 100 + self.percent * enemy.turns)
         return False
 
 
@@ -46,7 +46,7 @@ class ScalesWithHero(Trait, frozen=True):
         return f"Its damage is {self.percent}% of your maximum HP."
 
     def base_damage(self, run: Run, damage: int) -> int:
-        return share(run.battle.max_health, self.percent)
+        return percent_of(run.battle.max_health, self.percent)
 
 
 class Charges(Trait, frozen=True):
@@ -59,7 +59,7 @@ class Charges(Trait, frozen=True):
     def _turns_left(self, enemy: Enemy) -> int:
         return self.turns - enemy.turns % (self.turns + 1)
 
-    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         if self._turns_left(enemy):
             intent.damage = None
         return intent.damage is None
@@ -76,7 +76,7 @@ class Waits(Trait, frozen=True):
     def describe(self, tables: Tables) -> str:
         return "Does not attack."
 
-    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         intent.damage = None
         return False
 
@@ -84,8 +84,8 @@ class Waits(Trait, frozen=True):
 class _AfterAttacking(Trait, frozen=True, kw_only=True):
     chance: Percent = 100.0
 
-    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
-        return lottery.wins(self.chance) and intent.damage is not None
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
+        return roll.wins(self.chance) and intent.damage is not None
 
 
 class BurnsItself(_AfterAttacking, frozen=True):
@@ -95,11 +95,11 @@ class BurnsItself(_AfterAttacking, frozen=True):
         return odds(self.chance, f"loses {self.percent}% of its attack in HP afterwards.")
 
     def sign(self, run: Run, enemy: Enemy) -> Sign:
-        amount = share(_intended(enemy), self.percent)
+        amount = percent_of(_intended(enemy), self.percent)
         return Sign("hurt", f"Burns itself for {amount}", amount)
 
     def act(self, run: Run, enemy: Enemy) -> None:
-        hurt(run, enemy, share(_intended(enemy), self.percent), "its own flames")
+        hurt(run, enemy, percent_of(_intended(enemy), self.percent), "its own flames")
 
 
 class ShocksAllies(_AfterAttacking, frozen=True):
@@ -109,12 +109,12 @@ class ShocksAllies(_AfterAttacking, frozen=True):
         return odds(self.chance, f"its allies each lose {self.percent}% of its attack afterwards.")
 
     def sign(self, run: Run, enemy: Enemy) -> Sign:
-        amount = share(_intended(enemy), self.percent)
+        amount = percent_of(_intended(enemy), self.percent)
         return Sign("hurt", f"Shocks its allies for {amount}", amount)
 
     def act(self, run: Run, enemy: Enemy) -> None:
         for ally in run.allies(enemy):
-            hurt(run, ally, share(_intended(enemy), self.percent), run.name(enemy))
+            hurt(run, ally, percent_of(_intended(enemy), self.percent), run.name(enemy))
 
 
 class Bursts(_AfterAttacking, frozen=True):
@@ -136,9 +136,9 @@ class Blasts(_AfterAttacking, frozen=True):
         return odds(self.chance, loss)
 
     def sign(self, run: Run, enemy: Enemy) -> Sign:
-        amount = share(enemy_damage(run, enemy), self.percent)
+        amount = percent_of(enemy_damage(run, enemy), self.percent)
         return Sign("burst", f"Blasts everything else for {amount}", amount)
 
     def act(self, run: Run, enemy: Enemy) -> None:
-        amount = share(enemy_damage(run, enemy), self.percent)
+        amount = percent_of(enemy_damage(run, enemy), self.percent)
         hurt_everything(run, amount, enemy.as_source("blast"), but=enemy)

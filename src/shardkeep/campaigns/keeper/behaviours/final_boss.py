@@ -1,15 +1,14 @@
 """The Keeper's own behaviours (K27-K31)."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.behaviours.hooks import Lottery, Sign, Trait
+from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll, Sign, Trait
 from shardkeep.campaigns.keeper.behaviours.wording import announce, odds
 from shardkeep.campaigns.keeper.content.schema import Few, Tables
 from shardkeep.campaigns.keeper.rules import stats
 from shardkeep.campaigns.keeper.rules.deaths import return_items
-from shardkeep.campaigns.keeper.rules.equipment import gear_of, intact_shards
-from shardkeep.campaigns.keeper.rules.health import hurt_hero, refit_hero, resize
-from shardkeep.campaigns.keeper.rules.spawning import enlist, has_room, make_enemy, summon
-from shardkeep.campaigns.keeper.rules.stats import share
+from shardkeep.campaigns.keeper.rules.health import hurt_hero, resize, update_max_health
+from shardkeep.campaigns.keeper.rules.spawning import add_enemy, has_room, make_enemy, summon
+from shardkeep.campaigns.keeper.rules.stats import gear_of, intact_shards, percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Enemy, Intent, Item, Source
 from shardkeep.engine.content.loading import Count, Percent, PositiveCount
@@ -29,9 +28,9 @@ class TakesItems(Trait, frozen=True):
         loot = gear_of(run, battle.kit).stats
         battle.taken, battle.kit = battle.taken + battle.kit, []
         announce(run, enemy, "taken", "takes everything you carry but the shards.")
-        refit_hero(run, run.name(enemy))
-        enemy.damage += min(self.most_damage, share(loot.attack, self.attack_percent))
-        if gain := min(self.most_health, share(loot.health, self.health_percent)):
+        update_max_health(run, run.name(enemy))
+        enemy.damage += min(self.most_damage, percent_of(loot.attack, self.attack_percent))
+        if gain := min(self.most_health, percent_of(loot.health, self.health_percent)):
             resize(run, enemy, enemy.health + gain, enemy.max_health + gain, "your items")
 
 
@@ -41,8 +40,8 @@ class ShattersShards(Trait, frozen=True):
     def describe(self, tables: Tables) -> str:
         return odds(self.chance, "shatters one of your shards for this fight.")
 
-    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
-        if lottery.wins(self.chance) and (shards := intact_shards(run)):
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
+        if roll.wins(self.chance) and (shards := intact_shards(run)):
             intent.subject = run.dice.pick(shards)
             return True
         return False
@@ -59,7 +58,7 @@ class ShattersShards(Trait, frozen=True):
             run.battle.shattered.append(shard)
             name = run.tables.shards[shard].name
             run.emit(events.Affected(HERO, "shatter", f"{run.name(enemy)} shatters your {name}."))
-            refit_hero(run, f"the broken {name}")
+            update_max_health(run, f"the broken {name}")
 
 
 class ChannelsShards(Trait, frozen=True):
@@ -69,9 +68,9 @@ class ChannelsShards(Trait, frozen=True):
     def describe(self, tables: Tables) -> str:
         return odds(self.chance, f"deals {self.percent}% more for each intact shard.")
 
-    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
-        if lottery.wins(self.chance) and intent.damage:
-            intent.damage = share(intent.damage, 100 + self.percent * len(intact_shards(run)))
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
+        if roll.wins(self.chance) and intent.damage:
+            intent.damage = percent_of(intent.damage, 100 + self.percent * len(intact_shards(run)))
         return False
 
 
@@ -82,11 +81,11 @@ class TurnsShards(Trait, frozen=True):
     def describe(self, tables: Tables) -> str:
         return odds(self.chance, f"each intact shard drains {self.percent}% of your maximum HP.")
 
-    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
-        return lottery.wins(self.chance) and bool(intact_shards(run))
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
+        return roll.wins(self.chance) and bool(intact_shards(run))
 
     def _amount(self, run: Run) -> int:
-        return share(run.battle.max_health, self.percent * len(intact_shards(run)))
+        return percent_of(run.battle.max_health, self.percent * len(intact_shards(run)))
 
     def sign(self, run: Run, enemy: Enemy) -> Sign:
         return Sign("drain", f"Turns your shards on you for {self._amount(run)}", self._amount(run))
@@ -105,7 +104,7 @@ class Becomes(Trait, frozen=True):
         battle = run.battle
         battle.act, battle.turn = battle.act + bool(battle.act), 0
         if has_room(run):
-            enlist(run, make_enemy(run, self.enemy, enemy.stage))
+            add_enemy(run, make_enemy(run, self.enemy, enemy.stage))
 
 
 class DealsOutItems(Trait, frozen=True):
@@ -140,7 +139,7 @@ class HidesBehindAllies(Trait, frozen=True):
 
         The dead count until they are cleared away, since their deaths may bring new allies.
         """
-        return any(self not in run.nature(ally).traits for ally in run.battle.enemies)
+        return any(self not in run.traits_of(ally).all for ally in run.battle.enemies)
 
 
 class Drops(Trait, frozen=True):
@@ -154,7 +153,7 @@ class Drops(Trait, frozen=True):
         run.battle.kit.append(item)
         run.battle.prizes.append(item)
         run.emit(events.Gained("item", kind=item.kind, name=run.item_name(item)))
-        refit_hero(run, run.item_name(item))
+        update_max_health(run, run.item_name(item))
 
 
 class Refills(Trait, frozen=True):
@@ -169,7 +168,7 @@ class Refills(Trait, frozen=True):
 
     def on_turn_end(self, run: Run, enemy: Enemy) -> None:
         for _ in range(self.party - len(run.living())):
-            kind = run.dice.pick(run.content.roamers[None])
+            kind = run.dice.pick(run.content.natives[None])
             summon(run, make_enemy(run, kind, self.stage), run.name(enemy))
 
 

@@ -31,16 +31,16 @@ class Sign(msgspec.Struct, frozen=True):
     unit: str = ""
 
 
-class Lottery(msgspec.Struct, gc=False):
+class SharedRoll(msgspec.Struct, gc=False):
     """One roll shared by several chances, so that at most one of them comes up."""
 
-    roll: float = math.inf  # without one, only what is certain comes up
+    value: float = math.inf  # without one, only what is certain comes up
 
     def wins(self, chance: float) -> bool:
         if chance >= 100:
             return True
-        self.roll -= chance
-        return -chance <= self.roll < 0
+        self.value -= chance
+        return -chance <= self.value < 0
 
 
 class Trait(Entry, frozen=True):
@@ -75,7 +75,7 @@ class Trait(Entry, frozen=True):
     def base_damage(self, run: "Run", damage: int) -> int:
         return damage
 
-    def plan(self, run: "Run", enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
+    def plan(self, run: "Run", enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         """Shape this turn's intent, and return whether `act` is part of it."""
         return False
 
@@ -89,7 +89,7 @@ class Trait(Entry, frozen=True):
     def is_shielded(self, run: "Run", enemy: Enemy) -> bool:
         return False
 
-    def soften(self, damage: int) -> int:
+    def reduce_damage(self, damage: int) -> int:
         """The damage it takes from an Attack."""
         return damage
 
@@ -132,17 +132,17 @@ class Hazard(Entry, frozen=True):
         """An enemy that takes the first slot of an ordinary party."""
         return None
 
-    def turns_back(self, run: "Run") -> bool:
+    def reflects_attack(self, run: "Run") -> bool:
         """Whether an attack hits its own maker."""
         return False
 
-    def bend(self, run: "Run", damage: int, is_heros: bool, lottery: Lottery) -> int:
+    def modify_damage(self, run: "Run", damage: int, is_heros: bool, roll: SharedRoll) -> int:
         return damage
 
-    def after_action(self, run: "Run", lottery: Lottery) -> None:
+    def after_action(self, run: "Run", roll: SharedRoll) -> None:
         pass
 
-    def on_turn_end(self, run: "Run", lottery: Lottery) -> None:
+    def on_turn_end(self, run: "Run", roll: SharedRoll) -> None:
         pass
 
 

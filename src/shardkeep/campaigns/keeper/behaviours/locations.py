@@ -3,13 +3,13 @@
 import msgspec
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Lottery
+from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, SharedRoll
 from shardkeep.campaigns.keeper.behaviours.summoning import company, pick_kinds
 from shardkeep.campaigns.keeper.behaviours.wording import odds, turns
 from shardkeep.campaigns.keeper.content.schema import Few, Rank, Tables
 from shardkeep.campaigns.keeper.rules import health, spawning
 from shardkeep.campaigns.keeper.rules.attacks import hero_heals
-from shardkeep.campaigns.keeper.rules.stats import share
+from shardkeep.campaigns.keeper.rules.stats import percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Source
 from shardkeep.engine.content.loading import Count, Percent, PositiveCount
@@ -42,7 +42,7 @@ class TurnsAttacksBack(Hazard, frozen=True):
     def describe(self, tables: Tables) -> str:
         return odds(self.chance, "any attack, yours too, hits the attacker instead.")
 
-    def turns_back(self, run: Run) -> bool:
+    def reflects_attack(self, run: Run) -> bool:
         return run.dice.chance(self.chance)
 
 
@@ -55,12 +55,12 @@ class BendsAttacks(Hazard, frozen=True):
         whose = "your attacks deal" if self.heros_only else "any attack deals"
         return odds(self.chance, f"{whose} {self.percent}% damage.")
 
-    def bend(self, run: Run, damage: int, is_heros: bool, lottery: Lottery) -> int:
-        if (self.heros_only and not is_heros) or not lottery.wins(self.chance):
+    def modify_damage(self, run: Run, damage: int, is_heros: bool, roll: SharedRoll) -> int:
+        if (self.heros_only and not is_heros) or not roll.wins(self.chance):
             return damage
         if self.chance < 100:
             _tell(run, None, "bend", f"the next blow deals {self.percent}%.")
-        return share(damage, self.percent)
+        return percent_of(damage, self.percent)
 
 
 class SapsAfterActions(Hazard, frozen=True):
@@ -70,9 +70,9 @@ class SapsAfterActions(Hazard, frozen=True):
     def describe(self, tables: Tables) -> str:
         return _when("After each action", self.chance, f"you lose {self.percent}% of maximum HP.")
 
-    def after_action(self, run: Run, lottery: Lottery) -> None:
-        if lottery.wins(self.chance):
-            amount = share(run.battle.max_health, self.percent)
+    def after_action(self, run: Run, roll: SharedRoll) -> None:
+        if roll.wins(self.chance):
+            amount = percent_of(run.battle.max_health, self.percent)
             health.hurt_hero(run, amount, Source("location", run.battle.location))
 
 
@@ -82,8 +82,8 @@ class GrantsAHeal(Hazard, frozen=True):
     def describe(self, tables: Tables) -> str:
         return _when("After each action", self.chance, "a free Heal.")
 
-    def after_action(self, run: Run, lottery: Lottery) -> None:
-        if lottery.wins(self.chance) and run.battle.health < run.battle.max_health:
+    def after_action(self, run: Run, roll: SharedRoll) -> None:
+        if roll.wins(self.chance) and run.battle.health < run.battle.max_health:
             hero_heals(run, f"{run.place} (a free Heal)")
 
 
@@ -96,8 +96,8 @@ class ShiftsAttack(Hazard, frozen=True):
     def describe(self, tables: Tables) -> str:
         return _when("After each action", self.chance, f"your Attack changes by {self.points:+}%.")
 
-    def after_action(self, run: Run, lottery: Lottery) -> None:
-        if lottery.wins(self.chance):
+    def after_action(self, run: Run, roll: SharedRoll) -> None:
+        if roll.wins(self.chance):
             percent = min(self.most, max(self.least, run.battle.attack_percent + self.points))
             run.battle.attack_percent = percent
             effect = "empower" if self.points > 0 else "slow"
@@ -110,8 +110,8 @@ class _AtTurnEnd(Hazard, frozen=True, kw_only=True):
     def describe(self, tables: Tables) -> str:
         return _when("After each turn", self.chance, self.effect(tables))
 
-    def on_turn_end(self, run: Run, lottery: Lottery) -> None:
-        if lottery.wins(self.chance):
+    def on_turn_end(self, run: Run, roll: SharedRoll) -> None:
+        if roll.wins(self.chance):
             self.happen(run)
 
     def effect(self, tables: Tables) -> str:
@@ -147,9 +147,13 @@ class HealsEverything(_AtTurnEnd, frozen=True):
         return f"everything heals {' and '.join(parts)}."
 
     def happen(self, run: Run) -> None:
-        health.heal_hero(run, self.amount + share(run.battle.max_health, self.percent), run.place)
+        health.heal_hero(
+            run, self.amount + percent_of(run.battle.max_health, self.percent), run.place
+        )
         for enemy in run.living():
-            health.heal(run, enemy, self.amount + share(enemy.max_health, self.percent), run.place)
+            health.heal(
+                run, enemy, self.amount + percent_of(enemy.max_health, self.percent), run.place
+            )
 
 
 class Raises(_AtTurnEnd, frozen=True):
@@ -172,13 +176,13 @@ class ReplacesAnEnemy(_AtTurnEnd, frozen=True):
         if lesser := [enemy for enemy in run.living() if run.spec(enemy).rank != "boss"]:
             old = run.dice.pick(lesser)
             slot = run.battle.enemies.index(old)
-            spawning.dismiss(run, old)
+            spawning.remove_enemy(run, old)
             run.emit(events.Vanished(old.id, run.name(old), run.place))
             new = spawning.make_enemy(
-                run, run.dice.pick(run.content.roamers[None]), run.state.stage
+                run, run.dice.pick(run.content.natives[None]), run.state.stage
             )
             new.is_summoned = old.is_summoned
-            spawning.enlist(run, new, run.place, slot)
+            spawning.add_enemy(run, new, run.place, slot)
 
 
 class MultipliesHealth(_AtTurnEnd, frozen=True):
@@ -219,7 +223,7 @@ class Erupts(Hazard, frozen=True):
         wait = -run.battle.turn % self.every
         return f"Eruption in {turns(wait)}" if wait else "Eruption this turn"
 
-    def on_turn_end(self, run: Run, lottery: Lottery) -> None:
+    def on_turn_end(self, run: Run, roll: SharedRoll) -> None:
         if run.battle.turn % self.every == 0:
             _tell(run, None, "erupt", "the ground erupts.")
             amount = run.battle.health * self.percent // 100

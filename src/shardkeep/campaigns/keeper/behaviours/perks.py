@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.keeper.behaviours.hooks import Hit, Perk
 from shardkeep.campaigns.keeper.rules.health import heal_hero, hurt, is_shielded
-from shardkeep.campaigns.keeper.rules.stats import share
+from shardkeep.campaigns.keeper.rules.stats import percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy
 from shardkeep.engine.content.loading import PositiveCount
@@ -17,7 +17,7 @@ class CarriesOverkill(Perk, frozen=True):
         slot = party.index(hit.target)
         following = party[slot + 1 :] + party[:slot]
         if exposed := [e for e in following if e.health and not is_shielded(run, e)]:
-            hurt(run, exposed[0], share(hit.overkill, power), name)
+            hurt(run, exposed[0], percent_of(hit.overkill, power), name)
 
 
 class Splashes(Perk, frozen=True):
@@ -29,7 +29,7 @@ class Splashes(Perk, frozen=True):
         slot = party.index(hit.target)
         for enemy in party[max(0, slot - 1) : slot + 2]:
             if enemy is not hit.target:
-                hurt(run, enemy, share(hit.damage, power), name)
+                hurt(run, enemy, percent_of(hit.damage, power), name)
 
 
 class StealsLife(Perk, frozen=True):
@@ -37,7 +37,7 @@ class StealsLife(Perk, frozen=True):
         return f"You regain {power}% of the damage of each hit."
 
     def on_hit(self, run: Run, hit: Hit, power: int, name: str) -> None:
-        heal_hero(run, share(hit.damage, power), name)
+        heal_hero(run, percent_of(hit.damage, power), name)
 
 
 class Executes(Perk, frozen=True):
@@ -82,7 +82,7 @@ class PiercesDodge(Perk, frozen=True):
         return f"Enemies dodge {power}% less often."
 
     def dodge(self, chance: int, power: int) -> int:
-        return share(chance, 100 - power)
+        return percent_of(chance, 100 - power)
 
 
 class ReturnsDamage(Perk, frozen=True):
@@ -90,7 +90,7 @@ class ReturnsDamage(Perk, frozen=True):
         return f"An attacker loses {power}% of the damage it deals you."
 
     def on_struck(self, run: Run, attacker: Enemy, damage: int, power: int, name: str) -> None:
-        hurt(run, attacker, share(damage, power), name)
+        hurt(run, attacker, percent_of(damage, power), name)
 
 
 class StingsOnHeal(Perk, frozen=True):
@@ -99,7 +99,7 @@ class StingsOnHeal(Perk, frozen=True):
 
     def on_heal(self, run: Run, restored: int, power: int, name: str) -> None:
         for enemy in run.living():
-            hurt(run, enemy, share(restored, power), name)
+            hurt(run, enemy, percent_of(restored, power), name)
 
 
 class KeepsHealsFresh(Perk, frozen=True):
@@ -107,7 +107,7 @@ class KeepsHealsFresh(Perk, frozen=True):
         return f"Repeated Heals lose {power}% less of their strength."
 
     def heal_decay(self, points: int, power: int) -> int:
-        return share(points, 100 - power)
+        return percent_of(points, 100 - power)
 
 
 class WardsOnHeal(Perk, frozen=True):
@@ -115,4 +115,4 @@ class WardsOnHeal(Perk, frozen=True):
         return f"In a turn when you Heal, attacks deal {power}% less."
 
     def guard(self, run: Run, damage: int, power: int) -> int:
-        return share(damage, 100 - power) if run.battle.has_healed else damage
+        return percent_of(damage, 100 - power) if run.battle.has_healed else damage

@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper.content.schema import Tables
 from shardkeep.campaigns.keeper.rules.health import heal, hurt, hurt_everything, hurt_hero
 from shardkeep.campaigns.keeper.rules.shop import gain_coins
 from shardkeep.campaigns.keeper.rules.spawning import has_room, make_enemy, summon
-from shardkeep.campaigns.keeper.rules.stats import enemy_damage, share
+from shardkeep.campaigns.keeper.rules.stats import enemy_damage, percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Enemy
 from shardkeep.engine.content.loading import Count, Percent, PositiveCount
@@ -24,8 +24,8 @@ class Defends(Trait, frozen=True):
     def describe(self, tables: Tables) -> str:
         return f"Blocks {self.block_chance:g}% of Attacks, and takes {self.percent}% from the rest."
 
-    def soften(self, damage: int) -> int:
-        return share(damage, self.percent)
+    def reduce_damage(self, damage: int) -> int:
+        return percent_of(damage, self.percent)
 
 
 class ExplodesOnDeath(Trait, frozen=True):
@@ -35,7 +35,7 @@ class ExplodesOnDeath(Trait, frozen=True):
         return f"When it dies, everything loses {self.percent}% of its damage."
 
     def on_death(self, run: Run, enemy: Enemy) -> None:
-        amount = share(enemy_damage(run, enemy), self.percent)
+        amount = percent_of(enemy_damage(run, enemy), self.percent)
         hurt_everything(run, amount, enemy.as_source("death"))
 
 
@@ -52,10 +52,10 @@ class ShedsCoins(Trait, frozen=True):
 
     def on_hit(self, run: Run, enemy: Enemy, damage: int) -> None:
         if enemy.hits <= self.hits:
-            gain_coins(run, share(enemy.coins, self.percent))
+            gain_coins(run, percent_of(enemy.coins, self.percent))
 
     def coins_on_death(self, coins: int) -> int:
-        return share(coins, self.death_percent)
+        return percent_of(coins, self.death_percent)
 
 
 class Pricks(Trait, frozen=True):
@@ -65,7 +65,7 @@ class Pricks(Trait, frozen=True):
         return f"When you hit it, you lose {self.percent}% of that damage."
 
     def on_hit(self, run: Run, enemy: Enemy, damage: int) -> None:
-        hurt_hero(run, share(damage, self.percent), enemy.as_source("thorns"))
+        hurt_hero(run, percent_of(damage, self.percent), enemy.as_source("thorns"))
 
 
 class Poisons(Trait, frozen=True):
@@ -92,7 +92,7 @@ class FearsHealing(Trait, frozen=True):
         return f"Loses {self.percent}% of what your Heals restore."
 
     def on_hero_heal(self, run: Run, enemy: Enemy, restored: int) -> None:
-        hurt(run, enemy, share(restored, self.percent), "your Heal")
+        hurt(run, enemy, percent_of(restored, self.percent), "your Heal")
 
 
 class FeedsAllies(Trait, frozen=True):
@@ -103,7 +103,7 @@ class FeedsAllies(Trait, frozen=True):
 
     def on_hit(self, run: Run, enemy: Enemy, damage: int) -> None:
         for ally in run.allies(enemy):
-            heal(run, ally, share(damage, self.percent), run.name(enemy))
+            heal(run, ally, percent_of(damage, self.percent), run.name(enemy))
 
 
 class RevivesAnAlly(Trait, frozen=True):
@@ -119,5 +119,5 @@ class RevivesAnAlly(Trait, frozen=True):
             enemy.has_revived, ally.is_slain = True, False  # no second reviver raises it too
             copy = make_enemy(run, ally.kind, ally.stage)
             copy.max_health, copy.dies_with = ally.max_health, enemy.id
-            copy.health = min(copy.max_health, share(copy.max_health, self.percent))
+            copy.health = min(copy.max_health, percent_of(copy.max_health, self.percent))
             summon(run, copy, run.name(enemy))

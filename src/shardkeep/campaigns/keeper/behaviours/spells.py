@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Lottery, Sign, Trait
+from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll, Sign, Trait
 from shardkeep.campaigns.keeper.behaviours.wording import announce, odds
 from shardkeep.campaigns.keeper.content.schema import Few, Tables
 from shardkeep.campaigns.keeper.rules import health
 from shardkeep.campaigns.keeper.rules.attacks import enemy_attacks
-from shardkeep.campaigns.keeper.rules.deaths import settle
+from shardkeep.campaigns.keeper.rules.deaths import clear_dead
 from shardkeep.campaigns.keeper.rules.spawning import raise_dodge
-from shardkeep.campaigns.keeper.rules.stats import share
+from shardkeep.campaigns.keeper.rules.stats import percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Intent
 from shardkeep.engine.content.loading import Count, Percent
@@ -21,8 +21,8 @@ class Spell(Trait, frozen=True, kw_only=True):
 
     chance: Percent = 100.0
 
-    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
-        is_cast = lottery.wins(self.chance) and not intent.moves
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
+        is_cast = roll.wins(self.chance) and not intent.moves
         if is_cast:
             intent.damage = None
         return is_cast
@@ -45,7 +45,7 @@ class Heals(Spell, frozen=True):
     def act(self, run: Run, enemy: Enemy) -> None:
         healed = {"itself": [enemy], "allies": run.allies(enemy), "party": run.living()}[self.whom]
         for member in healed:
-            health.heal(run, member, share(member.max_health, self.percent), run.name(enemy))
+            health.heal(run, member, percent_of(member.max_health, self.percent), run.name(enemy))
 
 
 class Absorbs(Spell, frozen=True):
@@ -58,7 +58,7 @@ class Absorbs(Spell, frozen=True):
         return Sign("heal", f"Grows by {self.percent}% of its party's HP", self.percent, "%")
 
     def act(self, run: Run, enemy: Enemy) -> None:
-        gain = share(sum(member.health for member in run.living()), self.percent)
+        gain = percent_of(sum(member.health for member in run.living()), self.percent)
         health.resize(run, enemy, enemy.health + gain, enemy.max_health + gain, "absorbing")
 
 
@@ -91,7 +91,9 @@ class Drains(Spell, frozen=True):
 
     def _amount(self, run: Run) -> int:
         battle = run.battle
-        return share(battle.max_health if self.of == "maximum" else battle.health, self.percent)
+        return percent_of(
+            battle.max_health if self.of == "maximum" else battle.health, self.percent
+        )
 
     def sign(self, run: Run, enemy: Enemy) -> Sign:
         if self.of == "maximum":
@@ -139,13 +141,13 @@ class Repeats(Spell, frozen=True):
         for ally, intent in intents:
             if intent.damage and ally.health:
                 enemy_attacks(run, ally, intent.damage)
-                if not settle(run):
+                if not clear_dead(run):
                     return
         for ally, intent in intents:
-            for trait in map(run.nature(ally).by_key.__getitem__, intent.moves):
+            for trait in map(run.traits_of(ally).by_key.__getitem__, intent.moves):
                 if trait.can_repeat and ally.health:
                     trait.act(run, ally)
-                    if not settle(run):
+                    if not clear_dead(run):
                         return
 
 
@@ -160,7 +162,7 @@ class HurtsAllies(Spell, frozen=True):
 
     def act(self, run: Run, enemy: Enemy) -> None:
         for ally in run.allies(enemy):
-            health.hurt(run, ally, share(ally.max_health, self.percent), run.name(enemy))
+            health.hurt(run, ally, percent_of(ally.max_health, self.percent), run.name(enemy))
 
 
 class BetraysWhenAlone(Spell, frozen=True):
@@ -173,8 +175,8 @@ class BetraysWhenAlone(Spell, frozen=True):
     def describe(self, tables: Tables) -> str:
         return f"If it starts a turn alone, you lose {self.amount:,} HP."
 
-    def plan(self, run: Run, enemy: Enemy, intent: Intent, lottery: Lottery) -> bool:
-        return not run.allies(enemy) and super().plan(run, enemy, intent, lottery)
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
+        return not run.allies(enemy) and super().plan(run, enemy, intent, roll)
 
     def sign(self, run: Run, enemy: Enemy) -> Sign:
         return Sign("secret", "???")

@@ -1,15 +1,73 @@
 """The bot that plays to win."""
 
-from shardkeep.campaigns.keeper.bots import shopping, tactics
-from shardkeep.campaigns.keeper.commands import BuyShard, Challenge, Defend, Fight
+import re
+
+from shardkeep.campaigns.keeper.bots import tactics
+from shardkeep.campaigns.keeper.commands import Buy, BuyShard, Challenge, Defend, Fight
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.campaigns.keeper.view import HomeSight, see_battle, see_home
+from shardkeep.campaigns.keeper.run import Stats
+from shardkeep.campaigns.keeper.view import HomeView, Ware, see_battle, see_home
 from shardkeep.engine.core.bots import SeededBot
 from shardkeep.engine.core.messages import Command
 
 SCORES = (1.0,) * 10 + (0.5,) * 7 + (0.0,) * 3  # a fair player's mini-games: 0.675 on average
 # Attack times HP at which it tries the Keeper: without items, as he takes them, and with them.
 READY_BARE, READY_EQUIPPED = 13_000, 50_000
+HEAL_WORTH = 1.2  # HP, for a point of Heal
+ATTACK_PRICE, HEALTH_PRICE = 32, 5.5  # the most that a point is usually worth, in coins
+GOOD_GAIN = 0.0007  # about what a build item gives, so there is no point in waiting for better
+SAVINGS = 100  # coins kept for a good bargain
+RICHES = 1000  # coins, beyond which anything useful is worth its price
+# The percent of strength that each percent of a build item's effect adds.
+EFFECT_WORTH = {
+    "splitting_maul": 0.12,
+    "stinging_censer": 0.3,
+    "vampire_fang": 1.1,
+    "bramble_cloak": 0.9,
+    "hawk_lens": 0.18,
+    "headsmans_axe": 0.2,
+    "ambush_dagger": 0.45,
+    "war_drum": 0.9,
+    "chain_flail": 0.75,
+    "everfull_chalice": 0.16,
+    "warding_charm": 0.5,
+    "berserker_mask": 0.55,
+}
+UNFAMILIAR_WORTH = 0.4  # a mod's effect
+
+
+def shop(home: HomeView, coins: int) -> Buy | None:
+    """Saves up for what is worth its price, unless a boss bars the way."""
+    hero = home.stats
+    is_barred = home.boss and home.report and home.report.end != "victory"
+    for ware in sorted(home.stock, key=lambda ware: -gain_per_coin(hero, ware)):
+        value = gain_per_coin(hero, ware)
+        is_fair = value > 0 if is_barred or coins >= RICHES else value >= _least_gain_per_coin(hero)
+        savings = 0 if home.boss or value >= GOOD_GAIN else SAVINGS
+        if is_fair and ware.price + savings <= coins:
+            return Buy(ware.kind)
+    return None
+
+
+def _least_gain_per_coin(hero: Stats) -> float:
+    """The least that a coin should add, since waiting brings other shops."""
+    return (1 / (ATTACK_PRICE * hero.attack) + 1 / (HEALTH_PRICE * hero.health)) / 2
+
+
+def gain_per_coin(hero: Stats, ware: Ware) -> float:
+    """The share added to strength, which is Attack times HP, for each coin."""
+    gives = ware.gives
+    gain = gives.attack / hero.attack + (gives.health + HEAL_WORTH * gives.heal) / hero.health
+    gain += EFFECT_WORTH.get(ware.kind, UNFAMILIAR_WORTH) * _added_effect(ware) / 100
+    return gain / max(1, ware.price)
+
+
+def _added_effect(ware: Ware) -> int:
+    """The label gives the effect with this copy and then, if it differs, the effect now."""
+    percents = [int(number) for number in re.findall(r"(\d+)%", " ".join(ware.effects))]
+    if ware.owned:
+        return max(0, percents[0] - percents[-1]) if percents else 0
+    return percents[0] if percents else 0
 
 
 class SmartBot(SeededBot[KeeperGame]):
@@ -21,20 +79,20 @@ class SmartBot(SeededBot[KeeperGame]):
                 return Defend(self.dice.pick(SCORES))
             return tactics.act(see_battle(game.run))
         home = see_home(game.run)
-        return _buy_shard(game, home) or self.shop(home, game.state.coins) or _set_out(home)
+        return _buy_shard(game, home) or self.shop(home, game.state.coins) or _start_battle(home)
 
-    def shop(self, home: HomeSight, coins: int) -> Command | None:
-        return shopping.shop(home, coins)
+    def shop(self, home: HomeView, coins: int) -> Command | None:
+        return shop(home, coins)
 
 
-def _buy_shard(game: KeeperGame, home: HomeSight) -> Command | None:
+def _buy_shard(game: KeeperGame, home: HomeView) -> Command | None:
     """The strongest first."""
-    shards = sorted(home.shards, key=lambda shard: -shopping.bargain(home.stats, shard))
+    shards = sorted(home.shards, key=lambda shard: -gain_per_coin(home.stats, shard))
     orders = (BuyShard(shard.kind) for shard in shards)
     return next((order for order in orders if not game.refusal(order)), None)
 
 
-def _set_out(home: HomeSight) -> Command:
+def _start_battle(home: HomeView) -> Command:
     """It tries the door only after a victory, so it climbs between attempts."""
     bare, equipped = (stats.attack * stats.health for stats in (home.bare_stats, home.stats))
     is_strong = bare >= READY_BARE and equipped >= READY_EQUIPPED

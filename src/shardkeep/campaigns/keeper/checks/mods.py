@@ -31,7 +31,7 @@ class KeeperInspector(Inspector):
 
     def flaws(self) -> Iterator[Fault]:
         written = self.mods[-1].tables.get("enemies", {})
-        for ring in summon_chains.endless_circles(self._content):
+        for ring in summon_chains.endless_cycles(self._content):
             first = next((index for index, (kind, _) in enumerate(ring) if kind in written), 0)
             (kind, key), *others = ring[first:] + ring[:first]
             way = f", by way of {' and '.join(other for other, _ in others)}" * bool(others)
@@ -69,7 +69,7 @@ class KeeperInspector(Inspector):
                 stages.challenge(run, Challenge())
             case "rules" if entry == "bosses":
                 state.stage = run.rules.bosses.every
-                stages.come_home(run)
+                stages.move_to_next_location(run)
         return game
 
     def _mode_for(self, table: str, entry: str) -> str | None:
@@ -87,7 +87,7 @@ def _waylay(run: Run, kind: str, quirk: str | None = None) -> None:
     dying.health, dying.quirk, whole.quirk = 1, quirk, quirk
     for enemy in (dying, whole):
         if spawning.has_room(run):
-            spawning.enlist(run, enemy)
+            spawning.add_enemy(run, enemy)
     turns.begin_turn(run)
 
 

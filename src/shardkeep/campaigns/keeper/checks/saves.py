@@ -35,9 +35,9 @@ def ids(run: Run) -> Iterator[Id]:
             yield enemy.kind, tables.enemies
             yield from ((quirk, tables.quirks) for quirk in [enemy.quirk] if quirk is not None)
             moves = enemy.intent.moves if enemy.intent else []
-            yield from ((move, run.nature(enemy).by_key) for move in moves)
+            yield from ((move, run.traits_of(enemy).by_key) for move in moves)
             for move in moves:
-                if enemy.intent and isinstance(run.nature(enemy).by_key[move], ShattersShards):
+                if enemy.intent and isinstance(run.traits_of(enemy).by_key[move], ShattersShards):
                     yield enemy.intent.subject or "", tables.shards
     for item in items:
         yield item.kind, tables.items

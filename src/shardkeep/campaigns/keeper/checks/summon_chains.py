@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Trait
 from shardkeep.campaigns.keeper.behaviours.summoning import ArrivesWith, Leaves
 from shardkeep.campaigns.keeper.content.derived import Content
 
-MOST_HEIRS = 12  # of one pick by rank that are followed; any one of them leads to a ring
+MOST_FOLLOWED = 12  # of one pick by rank that are followed; any one of them leads to a ring
 Pool = tuple[str, str]  # what a behaviour picks from: "id" or "rank", and which
 
 
@@ -40,33 +40,35 @@ def reachable(content: Content) -> set[str]:
     return met
 
 
-def endless_circles(content: Content) -> Iterator[list[tuple[str, str]]]:
+def endless_cycles(content: Content) -> Iterator[list[tuple[str, str]]]:
     """Each ring of enemies that are sure to bring one another, as ids and behaviours' keys."""
-    heirs = _sure_heirs(content)
+    summons = _certain_summons(content)
     while True:
         try:
-            TopologicalSorter(heirs).prepare()
+            TopologicalSorter(summons).prepare()
         except CycleError as error:
             ring = error.args[1][::-1]
         else:
             return
-        links = [(kind, heirs[kind][heir]) for kind, heir in pairwise(ring)]
+        links = [(kind, summons[kind][summoned]) for kind, summoned in pairwise(ring)]
         for kind, key in links:  # so that no behaviour is blamed twice
-            heirs[kind] = {heir: other for heir, other in heirs[kind].items() if other != key}
+            summons[kind] = {
+                summoned: other for summoned, other in summons[kind].items() if other != key
+            }
         yield links
 
 
-def _sure_heirs(content: Content) -> dict[str, dict[str, str]]:
+def _certain_summons(content: Content) -> dict[str, dict[str, str]]:
     """For each enemy that never runs out, those like it that it brings, with the behaviour."""
-    heirs: dict[str, dict[str, str]] = {}
+    summons: dict[str, dict[str, str]] = {}
     endless = _endless_behaviours(content)
     for kind, keys in endless.items():
-        heirs[kind] = {}
+        summons[kind] = {}
         for key in keys:
             pool = brought_by(content, content.enemies[kind][key])
-            suspects = islice((heir for heir in pool if heir in endless), MOST_HEIRS)
-            heirs[kind] |= dict.fromkeys(suspects, key)
-    return heirs
+            suspects = islice((summoned for summoned in pool if summoned in endless), MOST_FOLLOWED)
+            summons[kind] |= dict.fromkeys(suspects, key)
+    return summons
 
 
 def _endless_behaviours(content: Content) -> dict[str, list[str]]:

@@ -1,13 +1,42 @@
 """Keeper's content as the rules use it: the tables, and what follows from them alone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import get_args
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Perk, Trait
-from shardkeep.campaigns.keeper.content.enemy_traits import Nature, OddNatures
-from shardkeep.campaigns.keeper.content.schema import ANYWHERE, Rank, Tables
+from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Perk, Trait, overrides
+from shardkeep.campaigns.keeper.content.schema import ANYWHERE, EnemySpec, Rank, Tables
 from shardkeep.campaigns.keeper.state import Item
+
+QUIRK = "quirk:"  # marks the keys of the behaviours that an enemy has from its quirk
+Traits = Mapping[str, Trait]
+
+
+class EnemyTraits:
+    def __init__(self, spec: EnemySpec, own: Traits, odd: Traits) -> None:
+        self.spec = spec
+        self.by_key = {**own, **{QUIRK + key: trait for key, trait in odd.items()}}
+        self.all = traits = list(self.by_key.values())
+        self.shields = [trait for trait in traits if overrides(trait, Trait.is_shielded)]
+        self.scalers = [trait for trait in traits if overrides(trait, Trait.base_damage)]
+        self.blocks = max((trait.blocks for trait in traits), default=0)
+        self.frees_kills = any(trait.frees_kills for trait in traits)
+        # K9: non-sprites, then sprites, then whatever acts last.
+        self.precedence = (any(trait.acts_last for trait in traits), spec.rank == "sprite")
+
+
+class TraitsWithQuirk(dict[str, EnemyTraits]):
+    """Those with one quirk, by kind. Each is made when it is first asked for."""
+
+    def __init__(
+        self, specs: Mapping[str, EnemySpec], own: Mapping[str, Traits], odd: Traits
+    ) -> None:
+        self._specs, self._own, self._odd = specs, own, odd
+
+    def __missing__(self, kind: str) -> EnemyTraits:
+        self[kind] = EnemyTraits(self._specs[kind], self._own[kind], self._odd)
+        return self[kind]
 
 
 @dataclass(frozen=True)
@@ -21,20 +50,22 @@ class Content:
     items: dict[str, dict[str, Perk]]
 
     @cached_property
-    def natures(self) -> dict[str | None, dict[str, Nature]]:
+    def enemy_traits(self) -> dict[str | None, dict[str, EnemyTraits]]:
         """By quirk, and then by kind."""
         specs, own = self.tables.enemies, self.enemies
-        plain = {kind: Nature(spec, own[kind], {}) for kind, spec in specs.items()}
-        natures: dict[str | None, dict[str, Nature]] = {None: plain}
-        natures.update((quirk, OddNatures(specs, own, odd)) for quirk, odd in self.quirks.items())
-        return natures
+        plain = {kind: EnemyTraits(spec, own[kind], {}) for kind, spec in specs.items()}
+        enemy_traits: dict[str | None, dict[str, EnemyTraits]] = {None: plain}
+        enemy_traits.update(
+            (quirk, TraitsWithQuirk(specs, own, odd)) for quirk, odd in self.quirks.items()
+        )
+        return enemy_traits
 
     @cached_property
     def hazards(self) -> dict[str, list[Hazard]]:
         return {location: list(hazards.values()) for location, hazards in self.locations.items()}
 
     @cached_property
-    def roamers(self) -> dict[str | None, list[str]]:
+    def natives(self) -> dict[str | None, list[str]]:
         """K6: those met in each location. One without natives, or `None`, has them all."""
         homes = {kind: spec.home for kind, spec in self.tables.enemies.items() if spec.home}
         met: dict[str | None, list[str]] = {place: [*homes] for place in [None, *self.locations]}

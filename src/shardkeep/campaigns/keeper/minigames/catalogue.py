@@ -43,7 +43,7 @@ def waiting_puzzle(game: KeeperGame, is_timed: bool) -> Puzzle:
     return puzzle
 
 
-def keeping(puzzle: Puzzle) -> KeepPuzzle:
+def keep_command(puzzle: Puzzle) -> KeepPuzzle:
     """The command that records an unfinished puzzle as it stands."""
     return KeepPuzzle(puzzle.is_timed, puzzle.time, list(puzzle.given))
 

@@ -1,10 +1,10 @@
 """What the player does in battle (K9-K11, K14, K18, K24, K31)."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.behaviours.hooks import Lottery
+from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll
 from shardkeep.campaigns.keeper.commands import Attack, Defend, Flee, Heal, KeepPuzzle
 from shardkeep.campaigns.keeper.rules import attacks, stages, turns
-from shardkeep.campaigns.keeper.rules.deaths import settle
+from shardkeep.campaigns.keeper.rules.deaths import clear_dead
 from shardkeep.campaigns.keeper.rules.health import is_shielded
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import PuzzleProgress
@@ -30,7 +30,7 @@ def why_not_attack(run: Run, command: Attack) -> str | None:
 
 def kills_are_free(run: Run) -> bool:
     for enemy in run.battle.enemies:
-        if enemy.health and run.natures[enemy.quirk][enemy.kind].frees_kills:
+        if enemy.health and run.enemy_traits[enemy.quirk][enemy.kind].frees_kills:
             return True
     return False
 
@@ -55,14 +55,14 @@ def heal(run: Run, command: Heal) -> None:
 
 def _finish_action(run: Run, is_free: bool = False) -> None:
     run.battle.actions -= not is_free
-    if settle(run):
-        lottery = Lottery(run.dice.percentile())
+    if clear_dead(run):
+        roll = SharedRoll(run.dice.percentile())
         for hazard in run.hazards:
-            hazard.after_action(run, lottery)
-        if settle(run) and not run.battle.actions:
-            turns.line_up(run)
+            hazard.after_action(run, roll)
+        if clear_dead(run) and not run.battle.actions:
+            turns.queue_enemies(run)
             turns.resolve_intents(run)
-    stages.carry_on(run)
+    stages.advance_battle(run)
 
 
 def flee(run: Run, command: Flee) -> None:
@@ -80,7 +80,7 @@ def defend(run: Run, command: Defend) -> None:
     battle.minigame, battle.puzzle, battle.score = None, None, float(command.score)
     run.emit(events.Defended(battle.score, attacks.defended_percent(run, battle.score)))
     turns.resolve_intents(run)
-    stages.carry_on(run)
+    stages.advance_battle(run)
 
 
 def why_not_keep_puzzle(run: Run, command: KeepPuzzle) -> str | None:

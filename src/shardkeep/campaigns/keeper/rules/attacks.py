@@ -3,16 +3,16 @@
 import math
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.behaviours.hooks import Hit, Lottery
+from shardkeep.campaigns.keeper.behaviours.hooks import Hit, SharedRoll
 from shardkeep.campaigns.keeper.rules.health import YOU, heal_hero, hurt, hurt_hero
-from shardkeep.campaigns.keeper.rules.stats import share
+from shardkeep.campaigns.keeper.rules.stats import percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Enemy, Source
 
 
 def attack_stat(run: Run) -> int:
     attack, percent = run.loadout.stats.attack, run.battle.attack_percent
-    return attack if percent == 100 else share(attack, percent)
+    return attack if percent == 100 else percent_of(attack, percent)
 
 
 def dodge_chance(run: Run, target: Enemy) -> int:
@@ -23,29 +23,29 @@ def dodge_chance(run: Run, target: Enemy) -> int:
 
 
 def block_chance(run: Run, target: Enemy) -> float:
-    return run.nature(target).blocks
+    return run.traits_of(target).blocks
 
 
-def attack_damage(run: Run, target: Enemy, lottery: Lottery) -> int:
+def attack_damage(run: Run, target: Enemy, roll: SharedRoll) -> int:
     """K10: items, then the location, then the quirk. With an empty lottery it is the preview."""
     percent = 100
     for perk, power, _ in run.loadout.gear.perks:
         percent += perk.bonus(run, target, power)
-    damage = _bent(run, share(attack_stat(run), percent), True, lottery)
-    for trait in run.nature(target).traits:
-        damage = trait.soften(damage)
+    damage = _modified_by_location(run, percent_of(attack_stat(run), percent), True, roll)
+    for trait in run.traits_of(target).all:
+        damage = trait.reduce_damage(damage)
     return damage
 
 
-def _bent(run: Run, damage: int, is_heros: bool, lottery: Lottery) -> int:
+def _modified_by_location(run: Run, damage: int, is_heros: bool, roll: SharedRoll) -> int:
     for hazard in run.hazards:
-        damage = hazard.bend(run, damage, is_heros, lottery)
+        damage = hazard.modify_damage(run, damage, is_heros, roll)
     return damage
 
 
-def _turns_back(run: Run) -> bool:
+def _is_reflected(run: Run) -> bool:
     for hazard in run.hazards:  # noqa: SIM110 (`any` is slower)
-        if hazard.turns_back(run):
+        if hazard.reflects_attack(run):
             return True
     return False
 
@@ -54,25 +54,25 @@ def hero_attacks(run: Run, target: Enemy) -> None:
     """K10 and K37."""
     battle, was_poisoned = run.battle, run.battle.poison > 0
     battle.poison -= was_poisoned
-    if _turns_back(run):
+    if _is_reflected(run):
         hurt_hero(run, attack_stat(run), Source("own_attack", battle.location))
     elif run.dice.chance(dodge_chance(run, target)):
         run.emit(events.Missed(target.id, HERO, run.name(target), "dodged"))
     elif run.dice.chance(block_chance(run, target)):
         run.emit(events.Missed(target.id, HERO, run.name(target), "blocked"))
     else:
-        _land(run, target, attack_damage(run, target, Lottery(run.dice.percentile())))
+        _land(run, target, attack_damage(run, target, SharedRoll(run.dice.percentile())))
     battle.streak = battle.streak + 1 if battle.last_target == target.id else 1
     battle.last_target = target.id
     if was_poisoned:
-        hurt_hero(run, share(battle.health, run.rules.wild.poison.percent), Source("poison"))
+        hurt_hero(run, percent_of(battle.health, run.rules.wild.poison.percent), Source("poison"))
 
 
 def _land(run: Run, target: Enemy, damage: int) -> None:
     hit = Hit(target, damage, damage - target.health if damage > target.health else 0)
     hurt(run, target, damage, YOU, HERO)
     target.hits, target.is_slain = target.hits + 1, not target.health
-    for trait in run.nature(target).traits:
+    for trait in run.traits_of(target).all:
         trait.on_hit(run, target, damage)
     for perk, power, name in run.loadout.gear.perks:
         perk.on_hit(run, hit, power, name)
@@ -85,8 +85,8 @@ def heal_amount(run: Run) -> int:
         for perk, power, _ in run.loadout.gear.perks:
             decay = perk.heal_decay(decay, power)
     percent = 100 - decay if 100 - decay > hero.weakest_heal else hero.weakest_heal
-    amount = share(run.loadout.stats.heal, percent)
-    return share(amount, run.rules.wild.poison.heals) if battle.poison else amount
+    amount = percent_of(run.loadout.stats.heal, percent)
+    return percent_of(amount, run.rules.wild.poison.heals) if battle.poison else amount
 
 
 def hero_heals(run: Run, cause: str) -> None:
@@ -94,7 +94,7 @@ def hero_heals(run: Run, cause: str) -> None:
     restored = heal_hero(run, heal_amount(run), cause)
     battle.heals, battle.has_healed = battle.heals + 1, True
     for enemy in run.living():
-        for trait in run.nature(enemy).traits:
+        for trait in run.traits_of(enemy).all:
             trait.on_hero_heal(run, enemy, restored)
     for perk, power, name in run.loadout.gear.perks:
         perk.on_heal(run, restored, power, name)
@@ -109,12 +109,12 @@ def enemy_attacks(run: Run, enemy: Enemy, damage: int) -> None:
     if not damage:
         run.emit(events.Missed(HERO, enemy.id, run.name(enemy), "missed"))
         return
-    if _turns_back(run):
+    if _is_reflected(run):
         hurt(run, enemy, damage, f"{run.place} (its own attack)")
         return
-    damage = _bent(run, damage, False, Lottery(run.dice.percentile()))
+    damage = _modified_by_location(run, damage, False, SharedRoll(run.dice.percentile()))
     if run.spec(enemy).minigame:
-        damage = share(damage, defended_percent(run, run.battle.score or 0))
+        damage = percent_of(damage, defended_percent(run, run.battle.score or 0))
     perks = run.loadout.gear.perks
     for perk, power, _ in perks:
         damage = perk.guard(run, damage, power)

@@ -1,46 +1,46 @@
 """Deaths and what they pay (K12, K13)."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.rules.health import hurt, refit_hero
+from shardkeep.campaigns.keeper.rules.health import hurt, update_max_health
 from shardkeep.campaigns.keeper.rules.shop import gain_coins, gain_item, roll_item
-from shardkeep.campaigns.keeper.rules.spawning import dismiss
+from shardkeep.campaigns.keeper.rules.spawning import remove_enemy
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Item
 
 LONGEST_CHAIN = 100  # deaths at one go, beyond which a mod's death effects stop firing
 
 
-def settle(run: Run) -> bool:
+def clear_dead(run: Run) -> bool:
     """K12: clear away the dead. Returns whether the turn goes on."""
     battle, deaths = run.battle, 0
     while battle.health or run.is_forecast:
         for enemy in battle.enemies:
             if not enemy.health:
                 deaths += 1
-                _bury(run, enemy, has_effects=deaths <= LONGEST_CHAIN)
+                _handle_death(run, enemy, has_effects=deaths <= LONGEST_CHAIN)
                 break  # a death may change the party, so look again from the left
         else:
             return bool(battle.enemies) and battle.turn > 0
     return False
 
 
-def _bury(run: Run, enemy: Enemy, has_effects: bool) -> None:
+def _handle_death(run: Run, enemy: Enemy, has_effects: bool) -> None:
     name = run.name(enemy)
     bound = [other for other in run.battle.enemies if other.dies_with == enemy.id]
     speeches = run.tables.speeches.get(enemy.kind)
     if speeches and speeches.death:
         run.emit(events.Spoke(name, enemy.kind, speeches.death, "death"))
-    dismiss(run, enemy)
+    remove_enemy(run, enemy)
     run.emit(events.Died(enemy.id, name, enemy.kind))
     _pay(run, enemy)
     return_items(run, enemy.items, name)
     for other in bound:
         hurt(run, other, other.health, f"{name}'s death")
     if has_effects:
-        for trait in run.nature(enemy).traits:
+        for trait in run.traits_of(enemy).all:
             trait.on_death(run, enemy)
         for ally in run.living():
-            for trait in run.nature(ally).traits:
+            for trait in run.traits_of(ally).all:
                 trait.on_ally_death(run, ally, enemy)
 
 
@@ -50,7 +50,7 @@ def _pay(run: Run, enemy: Enemy) -> None:
     if enemy.is_summoned:
         gain_coins(run, drops.summoned_coins)
         return
-    for trait in run.nature(enemy).traits:
+    for trait in run.traits_of(enemy).all:
         coins = trait.coins_on_death(coins)
     gain_coins(run, coins)
     if not run.battle.act and run.dice.chance(drops.item_chance):
@@ -64,4 +64,4 @@ def return_items(run: Run, items: list[Item], cause: str) -> None:
         run.battle.kit += items
         what = run.item_name(items[0]) if len(items) == 1 else f"{len(items)} items"
         run.emit(events.Affected(None, "returned", f"You get {what} back."))
-        refit_hero(run, cause)
+        update_max_health(run, cause)

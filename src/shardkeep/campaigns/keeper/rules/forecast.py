@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.behaviours.hooks import Lottery
+from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll
 from shardkeep.campaigns.keeper.rules import turns
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Battle, Enemy
@@ -24,7 +24,7 @@ class Forecast(NamedTuple):
 
 def is_known(run: Run, enemy: Enemy, key: str) -> bool:
     """K33: a secret behaviour is known once it has been witnessed."""
-    return not run.nature(enemy).by_key[key].is_secret or enemy.kind in run.state.witnessed
+    return not run.traits_of(enemy).by_key[key].is_secret or enemy.kind in run.state.witnessed
 
 
 def forecast(run: Run, score: float = 0.0) -> Forecast:
@@ -32,16 +32,16 @@ def forecast(run: Run, score: float = 0.0) -> Forecast:
     battle = msgspec.convert(msgspec.to_builtins(run.battle), Battle)
     lists = {"items": list(state.items), "witnessed": list(state.witnessed)}
     copy = msgspec.structs.replace(state, battle=battle, wounds=None, **lists)
-    rehearsal = Run(run.content, run.mode_id, copy, LucklessDice())
-    rehearsal.is_forecast, rehearsal.loadout = True, run.loadout
-    hides_more = _drop_what_is_hidden(rehearsal)
+    preview = Run(run.content, run.mode_id, copy, LucklessDice())
+    preview.is_forecast, preview.loadout = True, run.loadout
+    hides_more = _drop_what_is_hidden(preview)
     if not battle.minigame:
-        for hazard in rehearsal.hazards * battle.actions:  # the actions left may have a price
-            hazard.after_action(rehearsal, Lottery())
-        turns.line_up(rehearsal)
+        for hazard in preview.hazards * battle.actions:  # the actions left may have a price
+            hazard.after_action(preview, SharedRoll())
+        turns.queue_enemies(preview)
     battle.score = score
-    turns.resolve_intents(rehearsal)
-    wounds = (e for e in rehearsal.events if isinstance(e, events.Damaged) and e.target == HERO)
+    turns.resolve_intents(preview)
+    wounds = (e for e in preview.events if isinstance(e, events.Damaged) and e.target == HERO)
     return Forecast(sum(wound.amount or 0 for wound in wounds), not battle.health, hides_more)
 
 

@@ -1,7 +1,7 @@
 """Every change in health goes through here, so each has a cause and K23's mask is never missed."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.rules.equipment import hero_stats
+from shardkeep.campaigns.keeper.rules.stats import hero_stats
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Enemy, Source, Wound
 
@@ -15,7 +15,7 @@ def unmasked(run: Run, enemy: Enemy, number: int) -> int | None:
 
 
 def is_shielded(run: Run, enemy: Enemy) -> bool:
-    for trait in run.natures[enemy.quirk][enemy.kind].shields:
+    for trait in run.enemy_traits[enemy.quirk][enemy.kind].shields:
         if trait.is_shielded(run, enemy):
             return True
     return False
@@ -56,7 +56,7 @@ def heal_hero(run: Run, amount: int, cause: str) -> int:
     return amount
 
 
-def refit_hero(run: Run, cause: str) -> None:
+def update_max_health(run: Run, cause: str) -> None:
     """K2: a raised maximum raises health equally, and a lowered one only caps it."""
     battle = run.battle
     resize_hero(run, battle.health + max(0, full_health(run) - battle.max_health), cause)

@@ -1,10 +1,9 @@
 """Coins, tokens, items and the two shops (K4, K5, K35)."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.behaviours.hooks import Lottery
+from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard, UndoTrade
-from shardkeep.campaigns.keeper.rules.equipment import adds_anything
-from shardkeep.campaigns.keeper.rules.stats import price, shard_stats
+from shardkeep.campaigns.keeper.rules.stats import adds_anything, price, shard_stats
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
 from shardkeep.campaigns.keeper.state import Item, Trade
 from shardkeep.text import counted
@@ -18,8 +17,8 @@ def roll_item(run: Run, kind: str) -> Item:
     """K35."""
     if not run.mode.has_tiers:
         return Item(kind)
-    lottery, tiers = Lottery(run.dice.percentile()), run.tables.tiers
-    return Item(kind, next((t for t in tiers if lottery.wins(tiers[t].chance)), next(iter(tiers))))
+    roll, tiers = SharedRoll(run.dice.percentile()), run.tables.tiers
+    return Item(kind, next((t for t in tiers if roll.wins(tiers[t].chance)), next(iter(tiers))))
 
 
 def restock(run: Run) -> None:

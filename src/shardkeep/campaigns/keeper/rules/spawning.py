@@ -1,7 +1,7 @@
 """Who the hero meets, and how they join a battle (K6-K8, K18, K36)."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.rules.stats import share
+from shardkeep.campaigns.keeper.rules.stats import percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, PartyMember
 
@@ -9,9 +9,9 @@ from shardkeep.campaigns.keeper.state import Enemy, PartyMember
 def make_enemy(run: Run, kind: str, stage: int) -> Enemy:
     """K7. It has no place in the battle yet."""
     spec, party, climbed = run.tables.enemies[kind], run.rules.party, stage - 1
-    health = share(spec.health, 100 + party.health_per_stage * climbed)
-    damage = share(spec.damage, 100 + party.damage_per_stage * climbed)
-    coins = share(spec.coins, 100 + party.coins_per_stage * climbed)
+    health = percent_of(spec.health, 100 + party.health_per_stage * climbed)
+    damage = percent_of(spec.damage, 100 + party.damage_per_stage * climbed)
+    coins = percent_of(spec.coins, 100 + party.coins_per_stage * climbed)
     battle, dodge = run.battle, spec.dodge if spec.dodge < party.most_dodge else party.most_dodge
     battle.last_id += 1
     return Enemy(battle.last_id, kind, stage, health, health, damage, dodge, coins)
@@ -22,22 +22,22 @@ def has_room(run: Run) -> bool:
     return len(run.battle.enemies) < most or len(run.living()) < most
 
 
-def enlist(run: Run, enemy: Enemy, cause: str | None = None, slot: int | None = None) -> None:
+def add_enemy(run: Run, enemy: Enemy, cause: str | None = None, slot: int | None = None) -> None:
     """Put an enemy in the party, on the right unless a slot is given."""
     _place(run, enemy, cause, slot)
-    for trait in run.nature(enemy).traits:
+    for trait in run.traits_of(enemy).all:
         for kind in trait.escort(run):
             summon(run, make_enemy(run, kind, enemy.stage), run.name(enemy))
         trait.on_spawn(run, enemy)
 
 
 def _place(run: Run, enemy: Enemy, cause: str | None, slot: int | None = None) -> None:
-    enemies, name, nature = run.battle.enemies, run.name(enemy), run.nature(enemy)
+    enemies, name, traits = run.battle.enemies, run.name(enemy), run.traits_of(enemy)
     taken, enemy.number = [other.number for other in enemies if other.health], 1
     while enemy.number in taken:
         enemy.number += 1
     enemies.insert(len(enemies) if slot is None else slot, enemy)
-    health, most = (None, None) if nature.spec.is_masked else (enemy.health, enemy.max_health)
+    health, most = (None, None) if traits.spec.is_masked else (enemy.health, enemy.max_health)
     run.emit(events.Spawned(enemy.id, name, enemy.kind, enemy.number, health, most, cause))
     if speeches := run.tables.speeches.get(enemy.kind):
         is_rare = speeches.rarely and run.dice.chance(speeches.rare_chance)
@@ -49,10 +49,10 @@ def summon(run: Run, enemy: Enemy, cause: str) -> None:
     """K8."""
     if has_room(run):
         enemy.is_summoned = True
-        enlist(run, enemy, cause)
+        add_enemy(run, enemy, cause)
 
 
-def dismiss(run: Run, enemy: Enemy) -> None:
+def remove_enemy(run: Run, enemy: Enemy) -> None:
     """Take an enemy out of the party, and out of everything that refers to it."""
     battle = run.battle
     battle.enemies.remove(enemy)
@@ -74,7 +74,7 @@ def members(enemies: list[Enemy]) -> list[PartyMember]:
     return [PartyMember(enemy.kind, enemy.quirk, enemy.is_summoned) for enemy in enemies]
 
 
-def regroup(run: Run) -> None:
+def restore_party(run: Run) -> None:
     """Bring back the party that the player fled from, unhurt and with the same escorts (K14)."""
     leader = None
     for member in run.state.party:
@@ -84,17 +84,17 @@ def regroup(run: Run) -> None:
         if not member.is_summoned:
             leader = run.name(enemy)
     for enemy in run.living():
-        for trait in run.nature(enemy).traits:
+        for trait in run.traits_of(enemy).all:
             trait.on_spawn(run, enemy)
 
 
-def muster(run: Run) -> None:
+def draw_party(run: Run) -> None:
     """Draw an enemy for each slot of an ordinary party that is still empty (K6, K18, K36)."""
     party, wild, stage, dice = run.rules.party, run.rules.wild, run.state.stage, run.dice
     battle, may_be_odd = run.battle, run.mode.has_quirks and stage >= wild.quirks_from_stage
     filled = sum(not enemy.is_summoned for enemy in battle.enemies)
     for slot in range(filled, party.size):
-        kinds = run.content.roamers[battle.location]
+        kinds = run.content.natives[battle.location]
         if slot == 0:
             kinds = [kind for hazard in run.hazards if (kind := hazard.ambusher(run))] or kinds
         elif stage >= party.sprites_from_stage and dice.chance(party.sprite_chance):
@@ -104,4 +104,4 @@ def muster(run: Run) -> None:
             enemy.quirk = dice.pick(list(run.tables.quirks))
         battle.is_hopeless |= run.spec(enemy).is_unbeatable
         if has_room(run):
-            enlist(run, enemy)
+            add_enemy(run, enemy)

@@ -3,10 +3,15 @@
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.commands import Challenge, Fight
 from shardkeep.campaigns.keeper.rules import shop
-from shardkeep.campaigns.keeper.rules.equipment import bare_stats
 from shardkeep.campaigns.keeper.rules.health import full_health
-from shardkeep.campaigns.keeper.rules.spawning import enlist, make_enemy, members, muster, regroup
-from shardkeep.campaigns.keeper.rules.stats import share
+from shardkeep.campaigns.keeper.rules.spawning import (
+    add_enemy,
+    draw_party,
+    make_enemy,
+    members,
+    restore_party,
+)
+from shardkeep.campaigns.keeper.rules.stats import bare_stats, percent_of
 from shardkeep.campaigns.keeper.rules.turns import begin_turn
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
 from shardkeep.campaigns.keeper.state import Battle, BattleEnd, Report
@@ -20,7 +25,7 @@ def stages_to_boss(run: Run) -> int:
     return -run.state.stage % run.rules.bosses.every
 
 
-def come_home(run: Run, fought_in: str | None = None) -> None:
+def move_to_next_location(run: Run, fought_in: str | None = None) -> None:
     """Move on to a different location, with a fresh stock and party (K3, K4, K21)."""
     state, locations = run.state, list(run.tables.locations)
     left = (state.location, fought_in)
@@ -42,11 +47,11 @@ def fight(run: Run, command: Fight) -> None:
     state = run.state
     battle = open_battle(run, state.location)
     battle.boss = state.next_boss if stages_to_boss(run) == 0 else None
-    regroup(run)
+    restore_party(run)
     if not battle.boss:
-        muster(run)
+        draw_party(run)
     elif not battle.enemies:
-        enlist(run, make_enemy(run, battle.boss, state.stage))
+        add_enemy(run, make_enemy(run, battle.boss, state.stage))
     state.party = members(battle.enemies)
     begin_turn(run)
 
@@ -65,7 +70,7 @@ def why_not_challenge(run: Run, command: Challenge) -> str | None:
 def challenge(run: Run, command: Challenge) -> None:
     keeper = run.rules.keeper
     open_battle(run, keeper.location).act = 1
-    enlist(run, make_enemy(run, keeper.enemy, UNSCALED))
+    add_enemy(run, make_enemy(run, keeper.enemy, UNSCALED))
     begin_turn(run)
 
 
@@ -78,7 +83,7 @@ def open_battle(run: Run, location: str) -> Battle:
     return battle
 
 
-def carry_on(run: Run) -> None:
+def advance_battle(run: Run) -> None:
     """After a command in battle: end it if it is decided, or open the Keeper's next stage."""
     battle = run.battle
     if not battle.health:
@@ -98,7 +103,7 @@ def end_battle(run: Run, end: BattleEnd) -> None:
             cause = killer or FLIGHT
             state.tally.defeats[cause] = state.tally.defeats.get(cause, 0) + 1
     if end == "defeat":
-        _console(run, battle)
+        _pay_consolation(run, battle)
     if end == "victory":
         _reward(run, battle)
     elif end != "escaped" and run.mode.loses_stages and not battle.act:
@@ -109,12 +114,12 @@ def end_battle(run: Run, end: BattleEnd) -> None:
         state.won_on_stage = state.stage
         run.emit(events.Ended("won"))
     if end == "fled":
-        _stay(run, battle)
+        _keep_party(run, battle)
     else:
-        come_home(run, battle.location)
+        move_to_next_location(run, battle.location)
 
 
-def _stay(run: Run, battle: Battle) -> None:
+def _keep_party(run: Run, battle: Battle) -> None:
     """Fleeing keeps the location, the stock and the party (K14)."""
     state = run.state
     if battle.boss and stages_to_boss(run):  # a stage was lost, and the boss waits on his own
@@ -123,10 +128,10 @@ def _stay(run: Run, battle: Battle) -> None:
         state.party = members([enemy for enemy in battle.enemies if not enemy.is_summoned])
 
 
-def _console(run: Run, battle: Battle) -> None:
+def _pay_consolation(run: Run, battle: Battle) -> None:
     """A wounded boss sheds some coins, or a player too weak for it could never grow."""
     for boss in (enemy for enemy in battle.enemies if enemy.kind == battle.boss):
-        purse = share(boss.coins, run.rules.bosses.consolation)
+        purse = percent_of(boss.coins, run.rules.bosses.consolation)
         shop.gain_coins(run, purse * (boss.max_health - boss.health) // boss.max_health)
 
 

@@ -3,13 +3,13 @@
 from typing import get_args
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.behaviours.hooks import Lottery
-from shardkeep.campaigns.keeper.content.enemy_traits import QUIRK
+from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll
+from shardkeep.campaigns.keeper.content.derived import QUIRK
 from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.rules.attacks import enemy_attacks
-from shardkeep.campaigns.keeper.rules.deaths import settle
+from shardkeep.campaigns.keeper.rules.deaths import clear_dead
 from shardkeep.campaigns.keeper.rules.health import hurt_hero
-from shardkeep.campaigns.keeper.rules.stats import enemy_damage, share
+from shardkeep.campaigns.keeper.rules.stats import enemy_damage, percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Intent, Source
 
@@ -32,20 +32,20 @@ def begin_turn(run: Run) -> None:
 
 
 def _roll_intent(run: Run, enemy: Enemy) -> Intent:
-    nature = run.natures[enemy.quirk][enemy.kind]
-    intent = Intent(None if nature.spec.rank == "sprite" else enemy_damage(run, enemy))
-    own = Lottery(run.dice.percentile())
-    quirks = Lottery(run.dice.percentile()) if enemy.quirk else own
-    for key, trait in nature.by_key.items():
+    traits = run.enemy_traits[enemy.quirk][enemy.kind]
+    intent = Intent(None if traits.spec.rank == "sprite" else enemy_damage(run, enemy))
+    own = SharedRoll(run.dice.percentile())
+    quirks = SharedRoll(run.dice.percentile()) if enemy.quirk else own
+    for key, trait in traits.by_key.items():
         if trait.plan(run, enemy, intent, quirks if enemy.quirk and key.startswith(QUIRK) else own):
             intent.moves.append(key)
     return intent
 
 
-def line_up(run: Run) -> None:
+def queue_enemies(run: Run) -> None:
     """K9: non-sprites, then sprites, then whatever acts last; each from left to right."""
     battle = run.battle
-    ready = {e.id: run.natures[e.quirk][e.kind].precedence for e in battle.enemies if e.intent}
+    ready = {e.id: run.enemy_traits[e.quirk][e.kind].precedence for e in battle.enemies if e.intent}
     battle.queue = sorted(ready, key=ready.__getitem__)
 
 
@@ -62,7 +62,7 @@ def resolve_intents(run: Run) -> None:
             return
         del battle.queue[0]
         _resolve(run, enemy, enemy.intent)
-        if not settle(run):
+        if not clear_dead(run):
             return
     _end_turn(run)
 
@@ -72,21 +72,21 @@ def _resolve(run: Run, enemy: Enemy, intent: Intent) -> None:
         enemy_attacks(run, enemy, intent.damage)
     for key in intent.moves:
         if enemy.health and (run.battle.health or run.is_forecast):
-            run.nature(enemy).by_key[key].act(run, enemy)
+            run.traits_of(enemy).by_key[key].act(run, enemy)
 
 
 def _end_turn(run: Run) -> None:
-    lottery = Lottery(run.dice.percentile())
+    roll = SharedRoll(run.dice.percentile())
     for hazard in run.hazards:
-        hazard.on_turn_end(run, lottery)
-    if not settle(run):
+        hazard.on_turn_end(run, roll)
+    if not clear_dead(run):
         return
     for enemy in run.living():
-        for trait in run.nature(enemy).traits:
+        for trait in run.traits_of(enemy).all:
             trait.on_turn_end(run, enemy)
     if dread := dread_percent(run):
-        hurt_hero(run, share(run.battle.max_health, dread), Source("dread"))
-    if settle(run) and not run.is_forecast:
+        hurt_hero(run, percent_of(run.battle.max_health, dread), Source("dread"))
+    if clear_dead(run) and not run.is_forecast:
         begin_turn(run)
 
 

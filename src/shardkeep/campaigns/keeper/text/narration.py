@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.behaviours.hooks import Sign
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run, Stats
 from shardkeep.campaigns.keeper.state import HERO, BattleEnd, Report
-from shardkeep.campaigns.keeper.view import BattleSight, HomeSight, Refund
+from shardkeep.campaigns.keeper.view import BattleView, HomeView, Refund
 from shardkeep.engine.core.messages import Event
 from shardkeep.text import counted
 
@@ -108,15 +108,15 @@ def report_text(report: Report) -> str:
     return " ".join([_takings(report)] * bool(report.coins) + report.news)
 
 
-class Spoil(NamedTuple):
+class Reward(NamedTuple):
     icon: str
     text: str
     about: str = ""  # what an item does
 
 
-def spoils(report: Report, home: HomeSight) -> list[Spoil]:
+def rewards(report: Report, home: HomeView) -> list[Reward]:
     """The same as `report_text`, one thing at a time."""
-    coins = [Spoil("coin", _takings(report))] * bool(report.coins)
+    coins = [Reward("coin", _takings(report))] * bool(report.coins)
     return coins + [_spoil(news, home) for news in report.news]
 
 
@@ -124,14 +124,14 @@ def _takings(report: Report) -> str:
     return f"You {'won' if report.end == 'victory' else 'keep'} {report.coins:,} {COIN}."
 
 
-def _spoil(news: str, home: HomeSight) -> Spoil:
+def _spoil(news: str, home: HomeView) -> Reward:
     """A saved report holds only sentences, so each is known by what it names."""
     for item in home.inventory:
         if news.endswith(f" the {item.name}."):
             gives = [f"{bonuses(item.gives)}."] * any(item.gives)
-            return Spoil(item.kind, news, " ".join(gives + item.effects))
+            return Reward(item.kind, news, " ".join(gives + item.effects))
     shard = next((shard.kind for shard in home.shards if shard.name in news), None)
-    return Spoil(shard or ("token" if "token" in news else "empowering"), news)
+    return Reward(shard or ("token" if "token" in news else "empowering"), news)
 
 
 def token_source(tokens: int, every: int) -> str:
@@ -150,21 +150,19 @@ def intent_text(signs: list[Sign]) -> str:
     return ". ".join(sign.text for sign in signs)
 
 
-def incoming_text(sight: BattleSight) -> str:
+def incoming_text(view: BattleView) -> str:
     """The total, as a range where a defence can lower it."""
-    total, _, hides_more = sight.incoming
-    known = (
-        f"{sight.least_incoming:,} to {total:,}" if sight.least_incoming < total else f"{total:,}"
-    )
+    total, _, hides_more = view.incoming
+    known = f"{view.least_incoming:,} to {total:,}" if view.least_incoming < total else f"{total:,}"
     if hides_more:
         return f"{known} + {MASK}" if total else MASK
     return known
 
 
-def danger_text(sight: BattleSight) -> str | None:
-    if not sight.incoming.is_lethal:
+def danger_text(view: BattleView) -> str | None:
+    if not view.incoming.is_lethal:
         return None
-    can_defend = sight.least_incoming < min(sight.health, sight.incoming.total)
+    can_defend = view.least_incoming < min(view.health, view.incoming.total)
     return "Lethal unless you defend" if can_defend else "Lethal!"
 
 

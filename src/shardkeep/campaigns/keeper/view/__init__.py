@@ -1,19 +1,20 @@
 """What a player sees of Keeper. The window, the terminal and the bots use nothing else."""
 
 from shardkeep.campaigns.keeper.view.battle import (
-    BattleSight,
+    BattleView,
     Foe,
+    Place,
     dread_rule,
     see_battle,
     see_moves,
+    see_place,
 )
-from shardkeep.campaigns.keeper.view.home import HomeSight, Refund, Ware, see_home
-from shardkeep.campaigns.keeper.view.place import Place, see_place
+from shardkeep.campaigns.keeper.view.home import HomeView, Refund, Ware, see_home
 
 __all__ = [
-    "BattleSight",
+    "BattleView",
     "Foe",
-    "HomeSight",
+    "HomeView",
     "Place",
     "Refund",
     "Ware",

@@ -2,15 +2,27 @@
 
 import msgspec
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Lottery, Sign
+from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll, Sign
 from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.rules import actions, attacks, stages, stats, turns
 from shardkeep.campaigns.keeper.rules.forecast import Forecast, forecast, is_known
 from shardkeep.campaigns.keeper.rules.health import is_shielded, unmasked
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Intent
-from shardkeep.campaigns.keeper.view.place import Place, see_place
 from shardkeep.text import counted
+
+
+class Place(msgspec.Struct, frozen=True):
+    kind: str
+    name: str
+    rule: str
+    details: list[str]
+
+
+def see_place(run: Run, kind: str) -> Place:
+    spec, hazards = run.tables.locations[kind], run.content.locations[kind].values()
+    details = [text for hazard in hazards if (text := hazard.describe(run.tables))]
+    return Place(kind, spec.name, spec.rule or " ".join(details), details)
 
 
 class Foe(msgspec.Struct, frozen=True):
@@ -32,7 +44,7 @@ class Foe(msgspec.Struct, frozen=True):
     notes: list[str]  # K33
 
 
-class BattleSight(msgspec.Struct, frozen=True):
+class BattleView(msgspec.Struct, frozen=True):
     place: Place
     turn: int
     actions: int
@@ -53,10 +65,10 @@ class BattleSight(msgspec.Struct, frozen=True):
     is_hopeless: bool
 
 
-def see_battle(run: Run) -> BattleSight:
+def see_battle(run: Run) -> BattleView:
     battle, incoming = run.battle, forecast(run)
     can_defend = any(run.spec(enemy).minigame for enemy in battle.enemies)
-    return BattleSight(
+    return BattleView(
         place=see_place(run, battle.location),
         turn=battle.turn,
         actions=battle.actions,
@@ -79,7 +91,7 @@ def see_battle(run: Run) -> BattleSight:
 
 
 def _see_foe(run: Run, enemy: Enemy) -> Foe:
-    spec, traits = run.spec(enemy), run.nature(enemy).by_key
+    spec, traits = run.spec(enemy), run.traits_of(enemy).by_key
     notes = [t.describe(run.tables) for key, t in traits.items() if is_known(run, enemy, key)]
     if enemy.items:
         notes.append(f"Holds {len(enemy.items)} of your items. Kill it to get them back.")
@@ -94,7 +106,7 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
         max_health=unmasked(run, enemy, enemy.max_health),
         damage=unmasked(run, enemy, stats.enemy_damage(run, enemy)),
         intent=_signs(run, enemy),
-        blow=attacks.attack_damage(run, enemy, Lottery()),
+        blow=attacks.attack_damage(run, enemy, SharedRoll()),
         dodge=attacks.dodge_chance(run, enemy),
         block=attacks.block_chance(run, enemy),
         is_boss=spec.rank == "boss",
@@ -119,11 +131,11 @@ def _signs(run: Run, enemy: Enemy) -> list[Sign]:
 
 def see_moves(run: Run, enemy: Enemy, intent: Intent) -> list[Sign]:
     """What an enemy means to do besides attacking."""
-    nature, signs = run.nature(enemy), []
+    traits, signs = run.traits_of(enemy), []
     for key in intent.moves:
-        sign = nature.by_key[key].sign(run, enemy)
+        sign = traits.by_key[key].sign(run, enemy)
         if sign:
-            signs.append(Sign(sign.omen, "???") if nature.spec.is_masked else sign)
+            signs.append(Sign(sign.omen, "???") if traits.spec.is_masked else sign)
     return signs
 
 

@@ -6,15 +6,10 @@ import msgspec
 
 from shardkeep.campaigns.keeper.commands import Challenge
 from shardkeep.campaigns.keeper.rules import shop, stages, stats
-from shardkeep.campaigns.keeper.rules.equipment import (
-    adds_anything,
-    bare_stats,
-    gear_of,
-    hero_stats,
-)
+from shardkeep.campaigns.keeper.rules.stats import adds_anything, bare_stats, gear_of, hero_stats
 from shardkeep.campaigns.keeper.run import Run, Stats
 from shardkeep.campaigns.keeper.state import Currency, Item, Report
-from shardkeep.campaigns.keeper.view.place import Place, see_place
+from shardkeep.campaigns.keeper.view.battle import Place, see_place
 
 
 class Ware(msgspec.Struct, frozen=True):
@@ -39,7 +34,7 @@ class Refund(msgspec.Struct, frozen=True):
     currency: Currency
 
 
-class HomeSight(msgspec.Struct, frozen=True):
+class HomeView(msgspec.Struct, frozen=True):
     place: Place
     stats: Stats
     bare_stats: Stats  # without items, as at the Keeper's door
@@ -54,10 +49,10 @@ class HomeSight(msgspec.Struct, frozen=True):
     undo: Refund | None
 
 
-def see_home(run: Run) -> HomeSight:
+def see_home(run: Run) -> HomeView:
     state, to_boss = run.state, stages.stages_to_boss(run)
     owned = Counter(state.items)
-    return HomeSight(
+    return HomeView(
         place=see_place(run, state.location),
         stats=hero_stats(run),
         bare_stats=bare_stats(run, state.shards),

@@ -1,27 +1,66 @@
 """The player's choices in battle."""
 
+import math
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
+from shardkeep.campaigns.keeper.rules.stats import shard_stats
+from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.narration import flight_terms
-from shardkeep.campaigns.keeper.view import BattleSight
+from shardkeep.campaigns.keeper.view import BattleView
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.toolkit import widgets
 
 DIAMOND = "M50 10 L90 50 L50 90 L10 50 Z"
+WIDE = 300  # a box narrower than this has two rows, and leaves the names to the tooltips
 
 
-def draw_actions(context: KeeperContext, sight: BattleSight, box: FRect) -> None:
+def draw_shards(context: KeeperContext, box: FRect) -> None:
+    canvas, shards, is_wide = context.ui.canvas, context.tables.shards, box.w >= WIDE
+    canvas.heading("Shards", (box.left + 4, box.top + 16), 20, anchor="midleft")
+    count = f"{len(context.shards)} of {len(shards)}"
+    canvas.text(count, (box.right - 4, box.top + 16), 15, palette.MUTED, "midright")
+    columns = len(shards) if is_wide else math.ceil(len(shards) / 2)
+    step = box.w / columns
+    for index, (kind, spec) in enumerate(shards.items()):
+        row, column = divmod(index, columns)
+        centre = (box.left + (column + 0.5) * step, box.top + (66 if is_wide else 54 + 48 * row))
+        socket = widgets.square(centre, min(step, 62 if is_wide else 48))
+        draw_socket(context, kind, socket)
+        if is_wide:
+            colour = palette.TEXT if kind in context.shards else palette.MUTED
+            name = spec.name.partition(" ")[0]
+            canvas.text(name, (socket.centerx, socket.bottom + 12), 14, colour, "center")
+
+
+def draw_socket(context: KeeperContext, kind: str, socket: FRect) -> None:
+    canvas, spec, is_held = context.ui.canvas, context.tables.shards[kind], kind in context.shards
+    is_shattered = isinstance(context.view, BattleView) and kind in context.view.shattered
+    edge = palette.RED if is_shattered else palette.GOLD if is_held else palette.EDGE
+    canvas.shape(chrome.socket, socket, edge)
+    canvas.sprite(kind, socket.center, socket.w * 0.72, PLAIN if is_held else Look(tint="ghost"))
+    if is_shattered:
+        canvas.shape(chrome.glyph, socket.scale_by(0.64), chrome.CROSS, palette.RED)
+    status = "You hold it." if is_held else f"{context.title_of(spec.boss)} has it."
+    status = "Shattered for this fight." if is_shattered else status
+    gives = narration.bonuses(shard_stats(context.game.run, kind))
+    widgets.explain(
+        context.ui, f"socket:{kind}", socket, widgets.plain_tip(spec.name, gives, status)
+    )
+
+
+def draw_actions(context: KeeperContext, view: BattleView, box: FRect) -> None:
     ui, canvas, target = context.ui, context.ui.canvas, context.target
     x = canvas.heading("Actions", (box.left + 4, box.top + 16), 20, anchor="midleft").right + 16
-    for pip in range(max(sight.actions, context.tables.rules.hero.actions)):
-        colour = palette.GOLD if pip < sight.actions and not context.is_behind else palette.PIT
+    for pip in range(max(view.actions, context.tables.rules.hero.actions)):
+        colour = palette.GOLD if pip < view.actions and not context.is_behind else palette.PIT
         canvas.shape(
             chrome.glyph, widgets.square((x + pip * 27, box.top + 16), 28), DIAMOND, colour
         )
@@ -29,8 +68,8 @@ def draw_actions(context: KeeperContext, sight: BattleSight, box: FRect) -> None
     widgets.switch(
         ui, FRect(box.right - 216, box.top + 4, 70, 24), "Fast", "fast_battles", about, 15
     )
-    colour = palette.OCHRE if sight.is_hopeless else palette.BUTTON
-    flee, refusal = partial(_flee, context, sight), context.refusal(Flee())
+    colour = palette.OCHRE if view.is_hopeless else palette.BUTTON
+    flee, refusal = partial(_flee, context, view), context.refusal(Flee())
     place = FRect(box.right - 138, box.top - 3, 138, 40)
     widgets.button(ui, "flee", place, "Flee", flee, colour, key="keeper.flee", refusal=refusal)
 
@@ -55,20 +94,20 @@ def draw_actions(context: KeeperContext, sight: BattleSight, box: FRect) -> None
         ui.controls.shortcut(
             "attack:enter", partial(context.attempt, Attack(target.id)), pygame.K_RETURN
         )
-    is_unhurt = sight.health >= sight.max_health
+    is_unhurt = view.health >= view.max_health
     big(
         "heal",
         1,
         Heal(),
-        "At full HP" if is_unhurt else f"Restore {sight.heal:,}",
+        "At full HP" if is_unhurt else f"Restore {view.heal:,}",
         "heart",
         palette.LEAF,
     )
 
 
-def _flee(context: KeeperContext, sight: BattleSight) -> None:
+def _flee(context: KeeperContext, view: BattleView) -> None:
     flee = partial(context.attempt, Flee())
-    if sight.is_hopeless or context.is_behind:
+    if view.is_hopeless or context.is_behind:
         flee()
         return
     choices = [Choice("Flee", flee, palette.RED), Choice("Stay")]

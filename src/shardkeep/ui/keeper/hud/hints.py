@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from shardkeep.campaigns.keeper.view import BattleSight, HomeSight
+from shardkeep.campaigns.keeper.view import BattleView, HomeView
 from shardkeep.engine.content.files import read_table
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.play.hints import Coach, Lessons
 
-IN_BATTLE: dict[str, Callable[[BattleSight], object]] = {
-    "attack": lambda sight: True,
-    "intents": lambda sight: True,
-    "heal": lambda sight: sight.health <= sight.max_health - sight.heal,
-    "inspect": lambda sight: True,
+IN_BATTLE: dict[str, Callable[[BattleView], object]] = {
+    "attack": lambda view: True,
+    "intents": lambda view: True,
+    "heal": lambda view: view.health <= view.max_health - view.heal,
+    "inspect": lambda view: True,
 }
-AT_HOME: dict[str, Callable[[HomeSight], object]] = {
-    "shop": lambda sight: sight.report,
-    "boss": lambda sight: sight.boss,
+AT_HOME: dict[str, Callable[[HomeView], object]] = {
+    "shop": lambda view: view.report,
+    "boss": lambda view: view.boss,
 }
 
 
@@ -26,10 +26,10 @@ def lessons() -> Lessons:
     return read_table(Path(__file__).with_name("lessons.toml"), Lessons)
 
 
-def coach_for(context: KeeperContext) -> Coach:
+def hints_for(context: KeeperContext) -> Coach:
     def applies(name: str) -> object:
-        if isinstance(context.sight, BattleSight):
-            return name in IN_BATTLE and IN_BATTLE[name](context.sight)
-        return name in AT_HOME and AT_HOME[name](context.sight)
+        if isinstance(context.view, BattleView):
+            return name in IN_BATTLE and IN_BATTLE[name](context.view)
+        return name in AT_HOME and AT_HOME[name](context.view)
 
     return Coach(context.ui, context.session, lessons().hints, applies)

@@ -18,7 +18,7 @@ LINE, PAGE_LINES = 23, 16
 
 
 def draw_log(context: KeeperContext, box: FRect) -> None:
-    ui, log = context.ui, context.theatre.log
+    ui, log = context.ui, context.director.log
     tip = widgets.plain_tip("", "Read the whole log.")
     control = Control("log", box, lambda: ui.open(LogScreen(ui, [*log])), ("keeper.log",), tip=tip)
     is_hovered = bool(log) and ui.controls.add(control)

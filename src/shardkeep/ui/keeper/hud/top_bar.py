@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
-from shardkeep.campaigns.keeper.view import BattleSight, dread_rule
+from shardkeep.campaigns.keeper.view import BattleView, dread_rule
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
@@ -21,8 +21,8 @@ def draw_top_bar(context: KeeperContext, layout: Layout, open_menu: Action) -> N
     _draw_stage(context, stage)
     _draw_place(context, place)
     _draw_purse(context, purse)
-    if isinstance(context.sight, BattleSight) and not context.theatre.speech:
-        _draw_countdowns(context, context.sight, None if layout.is_compact else place.centerx + 30)
+    if isinstance(context.view, BattleView) and not context.director.speech:
+        _draw_countdowns(context, context.view, None if layout.is_compact else place.centerx + 30)
     menu, key = FRect(field.right - 56, 24, 48, 46), pygame.K_ESCAPE
     tip = widgets.plain_tip("", f"Menu ({ui.prompts.name(key)})")
     widgets.button(
@@ -31,9 +31,9 @@ def draw_top_bar(context: KeeperContext, layout: Layout, open_menu: Action) -> N
 
 
 def _draw_stage(context: KeeperContext, box: FRect) -> None:
-    canvas, sight, every = context.ui.canvas, context.sight, context.tables.rules.bosses.every
+    canvas, view, every = context.ui.canvas, context.view, context.tables.rules.bosses.every
     canvas.box(chrome.panel, box)
-    battle = sight if isinstance(sight, BattleSight) else None
+    battle = view if isinstance(view, BattleView) else None
     title = "The Keeper" if battle and battle.act else f"Stage {context.stage}"
     note = f"Turn {battle.turn}" if battle else f"Level {context.state.level}"
     right = canvas.text(note, (box.right - 18, box.top + 27), 15, palette.MUTED, "midright").left
@@ -43,7 +43,7 @@ def _draw_stage(context: KeeperContext, box: FRect) -> None:
     if battle and battle.act:
         canvas.text(f"Stage {battle.act} of 3", (box.left + 20, box.top + 55), 16)
         return
-    wait = sight.stages_to_boss
+    wait = view.stages_to_boss
     label = canvas.text(
         f"Boss in {wait}" if wait else "Boss stage", (box.left + 20, box.top + 55), 15
     )
@@ -52,7 +52,7 @@ def _draw_stage(context: KeeperContext, box: FRect) -> None:
 
 
 def _draw_place(context: KeeperContext, box: FRect) -> None:
-    canvas, place = context.ui.canvas, context.sight.place
+    canvas, place = context.ui.canvas, context.view.place
     widgets.explain(
         context.ui, "place", box, widgets.plain_tip(place.name, *(place.details or [place.rule]))
     )
@@ -67,10 +67,10 @@ def _draw_place(context: KeeperContext, box: FRect) -> None:
     canvas.put(rule, (middle, box.top + (50 if is_long else 54)))
 
 
-def _draw_countdowns(context: KeeperContext, sight: BattleSight, middle: float | None) -> None:
+def _draw_countdowns(context: KeeperContext, view: BattleView, middle: float | None) -> None:
     """Without a `middle` they go over the hero, and leave the enemies all the height."""
     canvas = context.ui.canvas
-    labels = [canvas.lettering(text, 15, _urgency(text)) for text in sight.countdowns]
+    labels = [canvas.lettering(text, 15, _urgency(text)) for text in view.countdowns]
     widths = [canvas.measure(label)[0] + 22 for label in labels]
     row = FRect(8, TOP - 2, sum(widths) + 6 * (len(widths) - 1), 26)
     row.centerx = middle or row.centerx
@@ -91,7 +91,7 @@ def _urgency(countdown: str) -> str:
 def _draw_purse(context: KeeperContext, box: FRect) -> None:
     canvas = context.ui.canvas
     canvas.box(chrome.panel, box)
-    coins = context.state.coins - context.theatre.owed
+    coins = context.state.coins - context.director.owed
     rows = (
         ("coin", "Coins", coins, COIN, palette.GOLD),
         ("token", "Tokens", context.tokens, TOKEN, "#d2b4ff"),

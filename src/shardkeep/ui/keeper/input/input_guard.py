@@ -10,7 +10,7 @@ PATIENCE = 3  # presses ignored before the player is told why
 ADVICE = "Stop pressing for a moment, then choose."
 
 
-class Lull:
+class InputGuard:
     """Once awaited, it comes when the tapping misses a beat or the pointer goes elsewhere."""
 
     def __init__(self, ui: Ui) -> None:
@@ -20,7 +20,7 @@ class Lull:
         self._pointed_at: set[str | None] = set()
 
     @property
-    def has_come(self) -> bool:
+    def is_open(self) -> bool:
         return self._ui.time >= self._due
 
     def wait(self) -> None:
@@ -37,7 +37,7 @@ class Lull:
         self._pointed_at.add(ui.controls.hovered)
         if len(self._pointed_at) > 1:
             self._due = -math.inf
-        if self.has_come and ui.toast and ui.toast.text == ADVICE:
+        if self.is_open and ui.toast and ui.toast.text == ADVICE:
             ui.toast = None
 
     def press(self) -> bool:
@@ -45,7 +45,7 @@ class Lull:
         now = self._ui.time
         gap, self._pressed_at = now - self._pressed_at, now
         self._beat = gap if gap <= SLOWEST_BEAT else 0
-        if self.has_come:
+        if self.is_open:
             return True
         self._due = now + max(SHORTEST, self._beat * BEATS)
         self._ignored += 1

@@ -11,7 +11,7 @@ from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, STOP, Answer
 from shardkeep.campaigns.keeper.minigames.symbols import DIGITS
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.prompts import Advice
-from shardkeep.ui.keeper.screens.minigame_attempt import Bout
+from shardkeep.ui.keeper.screens.minigame_attempt import Attempt
 from shardkeep.ui.keeper.screens.minigame_tiles import arrow
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Action, Control, Key
@@ -55,10 +55,10 @@ POINTING = Advice(
 HOLDING = "Now pick another, or pick the same tile again to put it back."
 
 
-def offer_tiles(ui: Ui, bout: Bout, tiles: dict[str, FRect], box: FRect) -> None:
-    held, offered = bout.held, {answer.key for answer in bout.puzzle.scene().answers}
+def offer_tiles(ui: Ui, attempt: Attempt, tiles: dict[str, FRect], box: FRect) -> None:
+    held, offered = attempt.held, {answer.key for answer in attempt.puzzle.scene().answers}
     for key in (key for key in tiles if key in offered or key == held):
-        pick = bout.take_back if key == held else partial(bout.give, key)
+        pick = attempt.take_back if key == held else partial(attempt.give, key)
         is_hovered = ui.controls.add(Control(f"answer:{key}", tiles[key], pick, (ord(key),)))
         ui.canvas.box(chrome.outline, tiles[key], palette.GOLD if is_hovered else palette.SKY, 0, 3)
     ui.canvas.text(HOLDING if held else ui.prompts.spell(POINTING), box.center, 18, anchor="center")

@@ -24,7 +24,7 @@ EFFECT_WORDS = {
 
 
 @dataclass
-class Puppet:
+class Actor:
     id: int
     kind: str
     name: str

@@ -1,10 +1,20 @@
 """How Keeper's fighters, intents and weather are shown."""
 
+import math
 from functools import cache
 from pathlib import Path
 
+import pygame
+from pygame import FRect
+
 from shardkeep.engine.content.files import read_table
 from shardkeep.engine.content.loading import Entry
+from shardkeep.ui.art import chrome
+from shardkeep.ui.art.scenes import has_scene
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+
+MOTES = 36
+FALLBACK = "null_zone"  # for a mod's location
 
 
 class Weather(Entry, frozen=True):
@@ -13,7 +23,7 @@ class Weather(Entry, frozen=True):
     drift: tuple[int, int]
 
 
-class Staging(Entry, frozen=True):
+class Appearance(Entry, frozen=True):
     sizes: dict[str, int]
     epithets: dict[str, str]
     omens: dict[str, str]
@@ -27,5 +37,22 @@ class Staging(Entry, frozen=True):
 
 
 @cache
-def staging() -> Staging:
-    return read_table(Path(__file__).with_name("appearance.toml"), Staging)
+def appearance() -> Appearance:
+    return read_table(Path(__file__).with_name("appearance.toml"), Appearance)
+
+
+def location_scene(canvas: Canvas, location: str, size: Point) -> pygame.Surface:
+    return canvas.scene(location if has_scene(location) else FALLBACK, size)
+
+
+def draw_backdrop(canvas: Canvas, area: FRect, location: str, time: float) -> None:
+    """`time` is 0 under reduced motion, which stops the weather."""
+    canvas.put(location_scene(canvas, location, area.size), (0, 0), "topleft")
+    if not (time and (weather := appearance().weather.get(location))):
+        return
+    for mote in range(MOTES):
+        pace = (0.6 + mote * 0.37 % 0.8) * time
+        x = (mote * 0.618 % 1) * area.w + weather.drift[0] * pace + 14 * math.sin(time + mote)
+        y = (mote * 0.755 % 1) * area.h + weather.drift[1] * pace
+        box = FRect((x % area.w, y % (area.h - weather.size[1])), weather.size)
+        canvas.shape(chrome.disc, box, weather.colour, 0.75 if mote % 2 else 0.45)

@@ -8,15 +8,15 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.commands import Attack
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.text import narration
-from shardkeep.campaigns.keeper.view import BattleSight, Foe
+from shardkeep.campaigns.keeper.view import BattleView, Foe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import Layout
 from shardkeep.ui.keeper.hud.tooltips import clear_of
 from shardkeep.ui.keeper.scene import intents
-from shardkeep.ui.keeper.scene.actor_drawing import draw_figure, draw_plate, draw_words
-from shardkeep.ui.keeper.scene.actors import Puppet
-from shardkeep.ui.keeper.scene.formation import Ranks, Stand
+from shardkeep.ui.keeper.scene.actor_drawing import draw_actor, draw_plate, draw_words
+from shardkeep.ui.keeper.scene.actors import Actor
+from shardkeep.ui.keeper.scene.formation import Formation, Placement
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Tip
@@ -26,7 +26,7 @@ GLIDE = 10  # how quickly figures close ranks, per second
 
 class Arena:
     def __init__(self, context: KeeperContext) -> None:
-        self._context, self._ui, self._theatre = context, context.ui, context.theatre
+        self._context, self._ui, self._director = context, context.ui, context.director
         self._drawn_at = 0.0
         self._pointer: object = self._ui.controls.mouse  # the mark follows it only when it moves
         self._guided_to: Foe | None = None
@@ -39,57 +39,63 @@ class Arena:
             self._context.lead_focus(f"foe:{target.number}")
         self._guided_to = target
 
-    def draw(self, canvas: Canvas, layout: Layout, sight: BattleSight) -> None:
-        ui, clock, time = self._ui, self._theatre.clock, self._ui.ambient_time
+    def draw(self, canvas: Canvas, layout: Layout, view: BattleView) -> None:
+        ui, clock, time = self._ui, self._director.clock, self._ui.ambient_time
         ease = min(1, (ui.time - self._drawn_at) * GLIDE) if time else 1
-        ranks, foes = Ranks(self._context, layout), {foe.id: foe for foe in sight.foes}
-        cast = [(puppet, ranks.stand(puppet, ease)) for puppet in self._theatre.puppets.values()]
+        ranks, foes = Formation(self._context, layout), {foe.id: foe for foe in view.foes}
+        placed = [(actor, ranks.stand(actor, ease)) for actor in self._director.actors.values()]
         target = None if self._context.is_behind else self._context.target
-        for puppet, stand in reversed(cast):
-            foe = foes.get(puppet.id)
-            self._draw_fighter(canvas, puppet, stand, foe, bool(foe and foe is target))
-        room = self._explain_hero(sight, cast[0][1], layout)
-        for puppet, stand in cast:  # signs stand before every figure, and Tab goes left to right
-            if (foe := foes.get(puppet.id)) and not puppet.fell_at:
-                self._offer(canvas, puppet, foe, stand, room, foe is target)
-        for puppet, stand in cast:
+        for actor, stand in reversed(placed):
+            foe = foes.get(actor.id)
+            self._draw_fighter(canvas, actor, stand, foe, bool(foe and foe is target))
+        room = self._explain_hero(view, placed[0][1], layout)
+        for actor, stand in placed:  # signs stand before every figure, and Tab goes left to right
+            if (foe := foes.get(actor.id)) and not actor.fell_at:
+                self._offer(canvas, actor, foe, stand, room, foe is target)
+        for actor, stand in placed:
             chest = (stand.slot.centerx, stand.feet - stand.size * 0.62)
-            draw_words(canvas, puppet, chest, clock, time)
-        self._draw_verdict(canvas, layout.field)
+            draw_words(canvas, actor, chest, clock, time)
+        self._draw_battle_end(canvas, layout.field)
         ui.controls.shortcut("inspect", self._inspect, "keeper.inspect")
         self._drawn_at, self._pointer = ui.time, self._pointing()
 
     def _draw_fighter(
-        self, canvas: Canvas, puppet: Puppet, stand: Stand, foe: Foe | None, is_target: bool
+        self, canvas: Canvas, actor: Actor, stand: Placement, foe: Foe | None, is_target: bool
     ) -> None:
         foot, size = (stand.slot.centerx, stand.feet), stand.size
-        if is_target and not puppet.fell_at:
+        if is_target and not actor.fell_at:
             ring = FRect(0, 0, size * 0.9, size * 0.22).move_to(center=foot).move(0, -2)
             canvas.shape(chrome.ring, ring.inflate(4, 4), palette.INK, 8, 0)
             canvas.shape(chrome.ring, ring, palette.GOLD, 4)
         sizes, is_shielded = (stand.full_size, size), bool(foe and foe.is_shielded)
-        clock, time = self._theatre.clock, self._ui.ambient_time
-        draw_figure(canvas, puppet, foot, sizes, clock, time, is_shielded)
-        if puppet.id == HERO or (not foe and not puppet.fell_at):
-            draw_plate(canvas, puppet, foot, stand.slot.w, is_target=False)
+        clock, time = self._director.clock, self._ui.ambient_time
+        draw_actor(canvas, actor, foot, sizes, clock, time, is_shielded)
+        if actor.id == HERO or (not foe and not actor.fell_at):
+            draw_plate(canvas, actor, foot, stand.slot.w, is_target=False)
 
-    def _explain_hero(self, sight: BattleSight, stand: Stand, layout: Layout) -> FRect:
+    def _explain_hero(self, view: BattleView, stand: Placement, layout: Layout) -> FRect:
         """Returns the part of the field that his sign leaves to the enemies' tags."""
-        facts = [f"Attack {sight.attack:,}. Next Heal {sight.heal:,}.", *sight.perks]
+        facts = [f"Attack {view.attack:,}. Next Heal {view.heal:,}.", *view.perks]
         widgets.explain(self._ui, "hero", stand.slot, widgets.plain_tip("You", *facts))
         left = 0.0
         if not self._context.is_behind:
-            left = intents.draw_incoming(self._ui, sight, stand.slot, layout.is_compact).right
+            left = intents.draw_incoming(self._ui, view, stand.slot, layout.is_compact).right
         return FRect(left + 4, 0, layout.field.right - left - 8, layout.field.h)
 
     def _offer(
-        self, canvas: Canvas, puppet: Puppet, foe: Foe, stand: Stand, room: FRect, is_target: bool
+        self,
+        canvas: Canvas,
+        actor: Actor,
+        foe: Foe,
+        stand: Placement,
+        room: FRect,
+        is_target: bool,
     ) -> None:
         context, slot = self._context, stand.slot
-        top = slot.top if self._theatre.verdict else intents.draw_intent(canvas, foe, slot)
+        top = slot.top if self._director.verdict else intents.draw_intent(canvas, foe, slot)
         if foe.holds:
             canvas.sprite(foe.holds[0], (slot.right - 28, stand.feet - 20), 54)
-        plate = draw_plate(canvas, puppet, (slot.centerx, stand.feet), slot.w, is_target)
+        plate = draw_plate(canvas, actor, (slot.centerx, stand.feet), slot.w, is_target)
         digit = pygame.K_0 + context.digits[foe.id]
         key = pygame.K_RETURN if is_target and self._ui.prompts.device == "pad" else digit
         widgets.prompt(self._ui, key, (plate.left + 28, plate.top - 13), _name(foe))
@@ -120,8 +126,8 @@ class Arena:
             self._guided_to = None
             focus.turn_on()
 
-    def _draw_verdict(self, canvas: Canvas, field: FRect) -> None:
-        if verdict := self._theatre.verdict:
+    def _draw_battle_end(self, canvas: Canvas, field: FRect) -> None:
+        if verdict := self._director.verdict:
             colour = palette.GOLD if verdict.end == "victory" else palette.PINK
             text = narration.ending(verdict.end, verdict.killer)
             canvas.heading(text, (field.centerx, field.h * 0.36), 60, colour, fit=field.w - 80)

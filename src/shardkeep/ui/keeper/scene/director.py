@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.text.narration import narrate
-from shardkeep.campaigns.keeper.view import BattleSight
+from shardkeep.campaigns.keeper.view import BattleView
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
-from shardkeep.ui.keeper.scene.actors import WIND_UP, WORDS, Puppet
+from shardkeep.ui.keeper.scene.actors import WIND_UP, WORDS, Actor
 from shardkeep.ui.sound.speaker import Speaker
 
 PAUSES: dict[type[Event], float] = {  # seconds, after each kind of event
@@ -39,11 +39,11 @@ class Entry:
     colour: str = palette.MUTED
 
 
-class Theatre:
+class Director:
     def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker
         self.clock = 0.0
-        self.puppets: dict[int, Puppet] = {}  # the hero, then the party from left to right
+        self.actors: dict[int, Actor] = {}  # the hero, then the party from left to right
         self.log: deque[Entry] = deque(maxlen=LONGEST_LOG)
         self.speech: events.Spoke | None = None
         self.speech_began = 0.0
@@ -58,22 +58,18 @@ class Theatre:
     def is_busy(self) -> bool:
         return bool(self._script) or self._wait > 0
 
-    def cast(self, sight: BattleSight) -> None:
+    def sync_actors(self, view: BattleView) -> None:
         """Bring the puppets into line with what the rules say."""
-        old = self.puppets
-        self.puppets = {HERO: old.get(HERO) or Puppet(HERO, "hero", "You", None, None)}
-        self.puppets[HERO].health, self.puppets[HERO].max_health = sight.health, sight.max_health
-        for foe in sight.foes:
-            puppet = self.puppets[foe.id] = old.get(foe.id) or Puppet(
-                foe.id, foe.kind, "", None, None
-            )
-            puppet.name, puppet.health, puppet.max_health = foe.name, foe.health, foe.max_health
-        self.puppets |= {
-            id_: puppet for id_, puppet in old.items() if puppet.fell_at and id_ != HERO
-        }
+        old = self.actors
+        self.actors = {HERO: old.get(HERO) or Actor(HERO, "hero", "You", None, None)}
+        self.actors[HERO].health, self.actors[HERO].max_health = view.health, view.max_health
+        for foe in view.foes:
+            actor = self.actors[foe.id] = old.get(foe.id) or Actor(foe.id, foe.kind, "", None, None)
+            actor.name, actor.health, actor.max_health = foe.name, foe.health, foe.max_health
+        self.actors |= {id_: actor for id_, actor in old.items() if actor.fell_at and id_ != HERO}
 
     def open_battle(self, health: int) -> None:
-        self.puppets = {HERO: Puppet(HERO, "hero", "You", health, health)}
+        self.actors = {HERO: Actor(HERO, "hero", "You", health, health)}
         self.verdict = None
         self.log.clear()
 
@@ -92,10 +88,10 @@ class Theatre:
             if not self._script:
                 break
             self._next()
-        for puppet in list(self.puppets.values()):
-            puppet.words = [word for word in puppet.words if self.clock - word[0] < WORDS]
-            if puppet.fell_at and self.clock - puppet.fell_at > WORDS and puppet.id != HERO:
-                del self.puppets[puppet.id]
+        for actor in list(self.actors.values()):
+            actor.words = [word for word in actor.words if self.clock - word[0] < WORDS]
+            if actor.fell_at and self.clock - actor.fell_at > WORDS and actor.id != HERO:
+                del self.actors[actor.id]
 
     def skip(self) -> None:
         """To the end, or to the next speech, which takes a skip of its own."""
@@ -117,12 +113,9 @@ class Theatre:
         self._write(event)
 
     def _wind_up(self, event: Event) -> bool:
-        if (
-            not isinstance(event, events.Damaged | events.Missed)
-            or event.source not in self.puppets
-        ):
+        if not isinstance(event, events.Damaged | events.Missed) or event.source not in self.actors:
             return False
-        self.puppets[event.source].struck_at = self.clock
+        self.actors[event.source].struck_at = self.clock
         self._speaker.play("swing")
         return True
 
@@ -131,7 +124,7 @@ class Theatre:
             self.log.append(Entry(f"Turn {event.turn}", "hourglass", palette.TRIM))
         elif text := narrate(event):
             target, source = getattr(event, "target", None), getattr(event, "source", None)
-            subject = self.puppets.get(next((n for n in (source, target) if n is not None), -1))
+            subject = self.actors.get(next((n for n in (source, target) if n is not None), -1))
             is_wound = isinstance(event, events.Damaged) and target == HERO
             colour = palette.PINK if is_wound else palette.GOLD if source == HERO else palette.TEXT
             self.log.append(Entry(text, subject.kind if subject else None, colour))
@@ -142,10 +135,10 @@ class Theatre:
         match event:
             case events.Spawned():
                 numbers = (event.health, event.max_health)
-                newcomer = Puppet(
+                newcomer = Actor(
                     event.target, event.kind, event.name, *numbers, appeared_at=self.clock
                 )
-                self.puppets[event.target] = newcomer
+                self.actors[event.target] = newcomer
                 self._speaker.play("summon" if event.cause else "spawn")
             case events.Spoke():
                 self.speech, self.speech_began = event, self.clock
@@ -157,18 +150,18 @@ class Theatre:
                 self.verdict = event
                 self._speaker.play(END_SOUNDS[event.end])
                 if event.end == "defeat":
-                    self.puppets[HERO].fell_at = self.clock
+                    self.actors[HERO].fell_at = self.clock
             case events.Affected():
                 self._speaker.play(EFFECT_SOUNDS.get(event.effect, "trance"))
-        if puppet := self.puppets.get(getattr(event, "target", -1)):
-            puppet.show(event, self.clock, self._speaker)
+        if actor := self.actors.get(getattr(event, "target", -1)):
+            actor.show(event, self.clock, self._speaker)
 
     def _show_gain(self, event: events.Gained) -> None:
         self._speaker.play(LOOT_SOUNDS[event.what])
         if event.what == "coins":
             self.owed -= event.amount
-        if event.name and HERO in self.puppets:
-            self.puppets[HERO].words.append((self.clock, f"{event.name}!", palette.CREAM))
+        if event.name and HERO in self.actors:
+            self.actors[HERO].words.append((self.clock, f"{event.name}!", palette.CREAM))
 
 
 def _come_together(event: Event, following: Event) -> bool:

@@ -6,10 +6,10 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.behaviours.hooks import Sign
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.narration import MASK, shown
-from shardkeep.campaigns.keeper.view import BattleSight, Foe
+from shardkeep.campaigns.keeper.view import BattleView, Foe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.hud.layout import TOP
-from shardkeep.ui.keeper.scene.appearance import staging
+from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Line, Tip
@@ -18,9 +18,9 @@ from shardkeep.ui.toolkit.screen import Ui
 SIGN = 42  # the height of one
 
 
-def draw_incoming(ui: Ui, sight: BattleSight, hero: FRect, is_compact: bool) -> FRect:
-    canvas, danger, size = ui.canvas, narration.danger_text(sight), 19 if is_compact else 22
-    text = f"Incoming {narration.incoming_text(sight)}"
+def draw_incoming(ui: Ui, view: BattleView, hero: FRect, is_compact: bool) -> FRect:
+    canvas, danger, size = ui.canvas, narration.danger_text(view), 19 if is_compact else 22
+    text = f"Incoming {narration.incoming_text(view)}"
     label = canvas.lettering(text, size, palette.WHITE, "heading", is_outlined=True)
     warning = canvas.lettering(danger or "", size - 4, palette.WOUND, "heading", is_outlined=True)
     width = max(canvas.measure(label)[0] + 32, canvas.measure(warning)[0] + 54)
@@ -46,7 +46,7 @@ def draw_intent(canvas: Canvas, foe: Foe, slot: FRect) -> float:
         left = x if is_row else slot.centerx - width / 2
         badge = FRect(left, slot.top - rise * SIGN, width, SIGN)
         canvas.box(chrome.parchment, badge)
-        canvas.sprite(staging().omens[omen], (badge.left + 23, badge.centery - 2), 29)
+        canvas.sprite(appearance().omens[omen], (badge.left + 23, badge.centery - 2), 29)
         canvas.put(label, (badge.left + 40, badge.centery - 2), "midleft")
         x, top = x + width, min(top, badge.top)
     return top
@@ -81,7 +81,7 @@ def foe_tip(foe: Foe) -> Tip:
         lines.append(Line(f"It garbles its own numbers: they all read {MASK}."))
     if not foe.is_shielded:
         lines.append(Line(f"Your Attack would deal {foe.blow:,}.", palette.GOOD))
-    return Tip(staging().titled(foe.kind, foe.name), lines)
+    return Tip(appearance().titled(foe.kind, foe.name), lines)
 
 
 def _label(canvas: Canvas, sign: Sign, is_masked: bool) -> pygame.Surface:

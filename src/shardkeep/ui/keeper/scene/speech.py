@@ -6,7 +6,7 @@ from shardkeep.campaigns.keeper.events import Spoke
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.hud.layout import Layout
-from shardkeep.ui.keeper.scene.appearance import staging
+from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -27,7 +27,7 @@ def draw_speech(ui: Ui, layout: Layout, speech: Spoke, age: float) -> None:
     lines, left, pitch = speech.text.splitlines(), field.centerx - 590 * across, LINE * across
     top = field.centery - len(lines) * pitch / 2 + 30
     name_at, width = (left - 4, top - 48 * across), 790 * across
-    name = staging().titled(speech.kind, speech.name)
+    name = appearance().titled(speech.kind, speech.name)
     canvas.heading(name, name_at, 52 * across, anchor="midleft", fit=width, opacity=arrival)
     for row, line in enumerate(lines):
         words = canvas.lettering(line, 21 * across, palette.TEXT, fit=width)

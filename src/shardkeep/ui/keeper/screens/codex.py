@@ -4,23 +4,23 @@ from collections.abc import Iterator
 
 import pygame
 
-from shardkeep.campaigns.keeper import view
 from shardkeep.campaigns.keeper.behaviours.final_boss import Becomes, DealsOutItems
 from shardkeep.campaigns.keeper.codex import SECRETS
 from shardkeep.campaigns.keeper.content.schema import ANYWHERE
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.rules import spawning, stats
-from shardkeep.campaigns.keeper.rules.equipment import gear_of
 from shardkeep.campaigns.keeper.rules.health import unmasked
 from shardkeep.campaigns.keeper.rules.stages import UNSCALED, open_battle, stages_to_boss
+from shardkeep.campaigns.keeper.rules.stats import gear_of
 from shardkeep.campaigns.keeper.run import STAT_NAMES, Run, Stats
 from shardkeep.campaigns.keeper.state import Item, State
 from shardkeep.campaigns.keeper.text.narration import MASK, shown
+from shardkeep.campaigns.keeper.view import see_home, see_place
 from shardkeep.engine.core.codex import Subject
 from shardkeep.engine.core.dice import Dice
 from shardkeep.text import number
 from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
-from shardkeep.ui.keeper.scene.backdrop import location_scene
+from shardkeep.ui.keeper.scene.appearance import location_scene
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 STAT_ICONS = ("heart", "sword", "potion")
@@ -34,7 +34,7 @@ class KeeperBook(Book):
         return Drawing(subject.kind)
 
     def page(self, subject: Subject) -> Page:
-        run = self._rehearsal()
+        run = self._sample_run()
         if subject.table == "enemies":
             return self._enemy(run, subject.kind)
         if subject.table == "locations":
@@ -44,7 +44,7 @@ class KeeperBook(Book):
     def paint(self, canvas: Canvas, place: Subject, size: Point) -> pygame.Surface:
         return location_scene(canvas, place.kind, size)
 
-    def _rehearsal(self) -> Run:
+    def _sample_run(self) -> Run:
         """A battle of its own, in which to make enemies."""
         played = self.game.run
         run = Run(played.content, played.mode_id, State(played.state.location, 0), Dice(0))
@@ -69,10 +69,10 @@ class KeeperBook(Book):
         if is_scaled:
             category += f", on stage {stage}"
         table = [("Stage", "HP", "Damage", "Coins"), *rows] if is_scaled else []
-        return Page(spec.name, category, figures, [*lines, *_habits(run, kind)], table)
+        return Page(spec.name, category, figures, [*lines, *_facts(run, kind)], table)
 
     def _stages(self, run: Run, kind: str) -> list[int]:
-        if kind in _behind_the_door(run):
+        if kind in _final_boss_kinds(run):
             return [UNSCALED]
         stages = {run.rules.bosses.every * (boss + 1) for boss in range(BOSSES_LISTED)}
         if run.tables.enemies[kind].rank != "boss":
@@ -82,39 +82,39 @@ class KeeperBook(Book):
         return sorted(stages)
 
     def _location(self, run: Run, kind: str) -> Page:
-        place, tables = view.see_place(run, kind), run.tables
-        roamers, wares = run.content.roamers[kind], [it.kind for it in run.content.wares[kind]]
+        place, tables = see_place(run, kind), run.tables
+        natives, wares = run.content.natives[kind], [it.kind for it in run.content.wares[kind]]
         figures = [
-            Figure("skull", "Enemies", number(len(roamers))),
+            Figure("skull", "Enemies", number(len(natives))),
             Figure("shop", "Wares", number(len(wares))),
         ]
         lines = [*filter(None, [tables.locations[kind].rule]), *place.details]
-        if len(roamers) == len(run.content.roamers[None]):
+        if len(natives) == len(run.content.natives[None]):
             lines.append("The enemies of every location roam here.")
-        elif known := [tables.enemies[it].name for it in roamers if self.has_seen("enemies", it)]:
+        elif known := [tables.enemies[it].name for it in natives if self.has_seen("enemies", it)]:
             lines.append(f"Its known enemies: {', '.join(known)}.")
         if known := [tables.items[it].name for it in wares if self.has_seen("items", it)]:
             lines.append(f"Its known wares: {', '.join(known)}.")
         return Page(place.name, "Location", figures, lines)
 
 
-def _behind_the_door(run: Run) -> list[str]:
+def _final_boss_kinds(run: Run) -> list[str]:
     """K26: the Keeper's forms and their guards, whom no stage makes stronger."""
     kinds = [run.rules.keeper.enemy]
     for kind in kinds:
         traits = run.content.enemies[kind].values()
-        heirs = (it.enemy for it in traits if isinstance(it, Becomes | DealsOutItems))
-        kinds += [heir for heir in heirs if heir not in kinds]
+        summons = (it.enemy for it in traits if isinstance(it, Becomes | DealsOutItems))
+        kinds += [summoned for summoned in summons if summoned not in kinds]
     return kinds
 
 
 def _numbers(run: Run, kind: str, stage: int) -> tuple[str, str, str]:
     enemy = spawning.make_enemy(run, kind, stage)
     health, damage = (shown(unmasked(run, enemy, it)) for it in (enemy.health, enemy.damage))
-    return health, "Varies" if run.nature(enemy).scalers else damage, number(enemy.coins)
+    return health, "Varies" if run.traits_of(enemy).scalers else damage, number(enemy.coins)
 
 
-def _habits(run: Run, kind: str) -> Iterator[str]:
+def _facts(run: Run, kind: str) -> Iterator[str]:
     tables, spec = run.tables, run.tables.enemies[kind]
     if spec.is_masked:
         yield "It hides its numbers, even from this book."
@@ -125,7 +125,7 @@ def _habits(run: Run, kind: str) -> Iterator[str]:
         yield f"Its attack starts {which}."
     yield from (f"It may drop the {it.name}." for it in tables.shards.values() if it.boss == kind)
     if spec.home:
-        yield f"It roams {_whereabouts(run, spec.home)}."
+        yield f"It roams {_where(run, spec.home)}."
     elif spec.rank == "sprite":
         yield f"It may join any party from stage {run.rules.party.sprites_from_stage}."
     if not spec.home and spec.rank != "boss":
@@ -135,7 +135,7 @@ def _habits(run: Run, kind: str) -> Iterator[str]:
             yield "The items of yours that it holds add to its HP and damage."
 
 
-def _whereabouts(run: Run, location: str) -> str:
+def _where(run: Run, location: str) -> str:
     return "everywhere" if location == ANYWHERE else f"in {run.tables.locations[location].name}"
 
 
@@ -152,7 +152,7 @@ def _item(run: Run, kind: str) -> Page:
     if not spec.sold_in:
         return Page(spec.name, "Prize", figures, [*lines, "No shop sells it."])
     figures.append(Figure("coin", "Price", number(stats.price(run, item))))
-    lines.append(f"For sale {_whereabouts(run, spec.sold_in)}.")
+    lines.append(f"For sale {_where(run, spec.sold_in)}.")
     modes = " and ".join(mode.name for mode in run.tables.modes.values() if mode.has_tiers)
     if not modes:
         return Page(spec.name, "Item", figures, lines)
@@ -166,7 +166,7 @@ def _item(run: Run, kind: str) -> Page:
 
 
 def _shard(run: Run, kind: str) -> Page:
-    ware = next(ware for ware in view.see_home(run).shards if ware.kind == kind)
+    ware = next(ware for ware in see_home(run).shards if ware.kind == kind)
     figures = [*_bonuses(ware.gives), Figure("token", "Tokens", number(ware.price))]
     return Page(ware.name, "Shard", figures, ware.effects)
 

@@ -6,14 +6,14 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.run import Stats
 from shardkeep.campaigns.keeper.state import HERO, Report
 from shardkeep.campaigns.keeper.text import narration
-from shardkeep.campaigns.keeper.text.narration import Spoil
-from shardkeep.campaigns.keeper.view import HomeSight
+from shardkeep.campaigns.keeper.text.narration import Reward
+from shardkeep.campaigns.keeper.view import HomeView
 from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
-from shardkeep.ui.keeper.scene.actor_drawing import draw_figure
-from shardkeep.ui.keeper.scene.actors import Puppet
-from shardkeep.ui.keeper.scene.appearance import staging
+from shardkeep.ui.keeper.scene.actor_drawing import draw_actor
+from shardkeep.ui.keeper.scene.actors import Actor
+from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.toolkit.canvas import Canvas
 
 STAT_ICONS = (("heart", "HP"), ("sword", "Attack"), ("potion", "Heal"))
@@ -23,7 +23,7 @@ Row = tuple[str | None, pygame.Surface]  # the words, after any icon
 
 
 def draw_report(
-    context: KeeperContext, sight: HomeSight, report: Report, room: FRect, most: float
+    context: KeeperContext, view: HomeView, report: Report, room: FRect, most: float
 ) -> FRect:
     """The spoils may take it past its `room`, to `most` in height. Returns what it covers.
 
@@ -37,15 +37,15 @@ def draw_report(
         for line in canvas.split(ending, size, width)
     ]
     height = MARGINS + sum(canvas.measure(line)[1] + 1 for line in title)
-    rows = _list(canvas, narration.spoils(report, sight), width - ICON, most - height)
+    rows = _list(canvas, narration.rewards(report, view), width - ICON, most - height)
     height += _height(canvas, rows)
     remark = story().remark(
         "keeper", report.end, context.game.setup.seed + context.state.tally.battles
     )
     quote = canvas.wrapped(f"“{remark}”", room.w - 98, 15, palette.FAINT)
     quoted = max(60, canvas.measure(quote)[1] + 6)
-    is_haunted = not context.game.outcome and height + quoted <= room.h
-    box = room.move_to(h=height + quoted * is_haunted)
+    has_remark = not context.game.outcome and height + quoted <= room.h
+    box = room.move_to(h=height + quoted * has_remark)
     canvas.box(chrome.parchment, box)
     y = box.top + 13
     for line in title:
@@ -54,20 +54,20 @@ def draw_report(
         if icon:
             canvas.sprite(icon, (box.left + 27, y + 10), ICON - 2)
         y = canvas.put(words, (box.left + 18 + ICON, y), "topleft").bottom + 2
-    if is_haunted:
+    if has_remark:
         canvas.sprite("keeper", (box.left + 46, y + quoted / 2 + 2), 60)
         canvas.put(quote, (box.left + 82, y + quoted / 2 + 2), "midleft")
     return box
 
 
-def _list(canvas: Canvas, spoils: list[Spoil], width: float, most: float) -> list[Row]:
+def _list(canvas: Canvas, rewards: list[Reward], width: float, most: float) -> list[Row]:
     """As many as fit."""
-    for kept in range(len(spoils), 0, -1):
+    for kept in range(len(rewards), 0, -1):
         rows: list[Row] = []
-        for icon, text, about in spoils[:kept]:
+        for icon, text, about in rewards[:kept]:
             rows.append((icon, canvas.wrapped(text, width, 15, palette.INK)))
             rows += [(None, canvas.wrapped(about, width, 14, palette.GOOD))] if about else []
-        if left := len(spoils) - kept:
+        if left := len(rewards) - kept:
             rows.append((None, canvas.wrapped(f"And {left} more.", width, 15, palette.FAINT)))
         if _height(canvas, rows) <= most:
             return rows
@@ -78,21 +78,21 @@ def _height(canvas: Canvas, rows: list[Row]) -> float:
     return sum(canvas.measure(words)[1] + 2 for _, words in rows)
 
 
-def draw_standing(context: KeeperContext, sight: HomeSight, box: FRect, zoom: float) -> None:
+def draw_hero_summary(context: KeeperContext, view: HomeView, box: FRect, zoom: float) -> None:
     canvas, is_narrow = context.ui.canvas, box.w < 400
     stats = FRect(0, 0, 164 if is_narrow else 196, 124 if is_narrow else 132)
     stats.bottomright = (box.right, box.bottom - (0 if is_narrow else 74 * zoom))
-    size = round(min(staging().sizes["hero"] * zoom, (box.w - stats.w) * 1.2))
+    size = round(min(appearance().sizes["hero"] * zoom, (box.w - stats.w) * 1.2))
     foot = (box.left + (box.w - stats.w) * (0.45 if is_narrow else 0.55), stats.bottom + 12)
     foot = (foot[0], min(foot[1], box.bottom - 10))
-    hero = Puppet(HERO, "hero", "You", None, None)
-    draw_figure(canvas, hero, foot, (size, size), 0, context.ui.ambient_time)
+    hero = Actor(HERO, "hero", "You", None, None)
+    draw_actor(canvas, hero, foot, (size, size), 0, context.ui.ambient_time)
     card = FRect()
-    if sight.report:
+    if view.report:
         room = FRect(0, box.top, min(box.w, WIDEST_REPORT), stats.top - box.top - 4)
-        card = draw_report(context, sight, sight.report, room.move_to(right=box.right), box.h)
+        card = draw_report(context, view, view.report, room.move_to(right=box.right), box.h)
     if not card.colliderect(stats):
-        _draw_stats(canvas, stats, sight.stats)
+        _draw_stats(canvas, stats, view.stats)
 
 
 def _draw_stats(canvas: Canvas, box: FRect, stats: Stats) -> None:

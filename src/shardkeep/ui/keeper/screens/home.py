@@ -11,12 +11,12 @@ from shardkeep.campaigns.keeper.commands import Challenge, Fight, UndoTrade
 from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.narration import refund_text
-from shardkeep.campaigns.keeper.view import HomeSight
+from shardkeep.campaigns.keeper.view import HomeView
 from shardkeep.campaigns.story import story
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
-from shardkeep.ui.keeper.screens.hero_summary import STAT_ICONS, draw_standing
+from shardkeep.ui.keeper.screens.hero_summary import STAT_ICONS, draw_hero_summary
 from shardkeep.ui.keeper.screens.minigame import TIMED_ABOUT, practise
 from shardkeep.ui.keeper.screens.shop import Wares
 from shardkeep.ui.toolkit import widgets
@@ -27,7 +27,7 @@ ABOUT = "A boss's attack starts its mini-game. The better you score, the less it
 COLUMNS, TALLEST = 3, 128
 
 
-def draw_practice(context: KeeperContext, sight: HomeSight, box: FRect) -> None:
+def draw_practice(context: KeeperContext, view: HomeView, box: FRect) -> None:
     ui, enemies = context.ui, context.tables.enemies
     height = min(TALLEST, (box.h - 96) / 2)
     top = box.centery - height - 6
@@ -35,7 +35,7 @@ def draw_practice(context: KeeperContext, sight: HomeSight, box: FRect) -> None:
     bosses = {spec.minigame: kind for kind, spec in enemies.items()}
     for index, game in enumerate(MINIGAMES):
         (row, column), boss = divmod(index, COLUMNS), bosses.get(game)
-        left, is_next = box.left + column * (box.w + 8) / COLUMNS, boss and boss == sight.boss
+        left, is_next = box.left + column * (box.w + 8) / COLUMNS, boss and boss == view.boss
         widgets.button(
             ui,
             f"practise:{game}",
@@ -51,7 +51,7 @@ def draw_practice(context: KeeperContext, sight: HomeSight, box: FRect) -> None:
     widgets.switch(ui, switch.move(0, 4), "Timed mini-games", "timed_minigames", TIMED_ABOUT)
 
 
-def draw_door(context: KeeperContext, sight: HomeSight, box: FRect) -> None:
+def draw_door(context: KeeperContext, view: HomeView, box: FRect) -> None:
     canvas, box = context.ui.canvas, box.inflate(0, min(0, 350 - box.h))
     side = round(min(300, box.h * 0.86) / 4) * 4
     picture, words = (box.left + side / 2, box.centery), box.inflate(-side - 10, 0)
@@ -62,22 +62,22 @@ def draw_door(context: KeeperContext, sight: HomeSight, box: FRect) -> None:
         canvas.paragraph(story().epilogue, (words.left + 2, box.centery - 50), words.w - 6, 17)
     else:
         canvas.sprite("door", picture, side)
-        _draw_terms(context, sight, words)
+        _draw_terms(context, view, words)
 
 
-def _draw_terms(context: KeeperContext, sight: HomeSight, box: FRect) -> None:
+def _draw_terms(context: KeeperContext, view: HomeView, box: FRect) -> None:
     canvas, left, pitch = context.ui.canvas, box.left, box.h / 10
     canvas.heading("The Keeper's door", (left, box.top + 16), 30, anchor="midleft")
     y = canvas.paragraph(narration.DOOR, (left + 2, box.top + 12 + pitch), box.w - 6, 16).bottom
     y += pitch * 0.6
     canvas.text("You would face him with:", (left + 2, y), 16, palette.CREAM)
-    for (icon, name), now, bare in zip(STAT_ICONS, sight.stats, sight.bare_stats, strict=True):
+    for (icon, name), now, bare in zip(STAT_ICONS, view.stats, view.bare_stats, strict=True):
         y += pitch
         canvas.sprite(icon, (left + 20, y), pitch)
         value = canvas.heading(f"{bare:,} {name}", (left + 42, y), 22, palette.WHITE, "midleft")
         canvas.text(f"({now:,} with your items)", (value.right + 8, y), 15, palette.MUTED)
     place = FRect(left, 0, 320, pitch * 1.8).move_to(bottom=box.bottom - 2)
-    if lock := sight.door_lock:
+    if lock := view.door_lock:
         canvas.sprite("lock", (left + 22, place.centery), 44)
         canvas.paragraph(lock, (left + 52, place.centery), box.w - 52, 17, palette.PINK, "midleft")
     else:
@@ -118,7 +118,7 @@ class Home:
         if not self._ui.focus.is_on:
             self._context.lead_focus("fight")
 
-    def draw(self, canvas: Canvas, layout: Layout, sight: HomeSight) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, view: HomeView) -> None:
         page = layout.page
         room = FRect(page.left + 12, TOP + 6, page.w - 24, page.h - TOP - 14)
         width, height = min(PANEL[0], max(NARROW_PANEL, room.w - 400)), PANEL[1] * layout.zoom
@@ -126,21 +126,21 @@ class Home:
         panel.bottomright = (room.right, room.bottom - (room.h - TAB_HEIGHT - panel.h) / 2)
         top = max(room.top, panel.top - TAB_HEIGHT)
         beside = FRect(room.left, top, room.w - panel.w - 14, room.bottom - top)
-        draw_standing(self._context, sight, beside, layout.zoom)
+        draw_hero_summary(self._context, view, beside, layout.zoom)
         canvas.box(chrome.panel, panel)
-        self._draw_tabs(sight, FRect(panel.left + 4, panel.top - TAB_HEIGHT, panel.w - 8, 44))
-        pages: dict[str, Callable[[HomeSight, FRect], None]] = {
+        self._draw_tabs(view, FRect(panel.left + 4, panel.top - TAB_HEIGHT, panel.w - 8, 44))
+        pages: dict[str, Callable[[HomeView, FRect], None]] = {
             "shop": self._wares.draw_shop,
             "tokens": self._wares.draw_token_shop,
             "inventory": self._wares.draw_inventory,
             "practice": partial(draw_practice, self._context),
             "keeper": partial(draw_door, self._context),
         }
-        pages[self.tab](sight, panel.inflate(-36, -28 if layout.is_compact else -44).move(0, 1))
+        pages[self.tab](view, panel.inflate(-36, -28 if layout.is_compact else -44).move(0, 1))
         row = layout.choices.move_to(h=layout.choices.h - UNDO_HEIGHT - 4)
         undo = layout.choices.move_to(h=UNDO_HEIGHT).move_to(top=row.bottom + 2)
-        self._draw_undo_button(sight, undo)
-        self._draw_battle_button(sight, row.move_to(w=row.w - 104))
+        self._draw_undo_button(view, undo)
+        self._draw_battle_button(view, row.move_to(w=row.w - 104))
         place = FRect(0, 0, 98, 52).move_to(midright=row.midright)
         tip = widgets.plain_tip("", "Save, and go to the main menu.")
         widgets.button(self._ui, "leave", place, "Quit", self._leave, tip=tip)
@@ -149,26 +149,28 @@ class Home:
             names = (name for name in self._ui.controls.names() if name.startswith(offers))
             self._ui.focus.move_to(next(names, f"tab:{self.tab}"))
 
-    def _draw_undo_button(self, sight: HomeSight, box: FRect) -> None:
+    def _draw_undo_button(self, view: HomeView, box: FRect) -> None:
         widgets.button(
             self._ui,
             "undo",
             box,
-            f"Undo: {refund_text(sight.undo)}" if sight.undo else "Undo",
+            f"Undo: {refund_text(view.undo)}" if view.undo else "Undo",
             partial(self._context.attempt, UndoTrade()),
-            palette.BLUE if sight.undo else palette.DISABLED,
+            palette.BLUE if view.undo else palette.DISABLED,
             key="keeper.undo",
             # Clicks left over from the battle's buttons, which stood here, are not refused aloud.
-            refusal=self._context.refusal(UndoTrade()) if self._context.lull.has_come else None,
+            refusal=self._context.refusal(UndoTrade())
+            if self._context.input_guard.is_open
+            else None,
         )
 
-    def _draw_battle_button(self, sight: HomeSight, box: FRect) -> None:
+    def _draw_battle_button(self, view: HomeView, box: FRect) -> None:
         context, focus, fight = (
             self._context,
             self._ui.focus,
             partial(self._context.attempt, Fight()),
         )
-        boss = context.title_of(sight.boss) if sight.boss else None
+        boss = context.title_of(view.boss) if view.boss else None
         is_enter_taken = focus.is_on and not focus.is_at("fight")
         self._ui.controls.shortcut("go_to_battle", fight, "keeper.attack")
         widgets.button(
@@ -180,11 +182,11 @@ class Home:
             palette.RED,
             key="keeper.attack" if is_enter_taken else pygame.K_RETURN,
             refusal=context.refusal(Fight()),
-            icon=sight.boss or "sword",
+            icon=view.boss or "sword",
             note=f"Boss: {boss}" if boss else f"Stage {context.stage}",
         )
 
-    def _draw_tabs(self, sight: HomeSight, row: FRect) -> None:
+    def _draw_tabs(self, view: HomeView, row: FRect) -> None:
         ui, names = self._ui, list(TABS)
         for key, by, x in ((pygame.K_PAGEUP, -1, row.left + 38), (pygame.K_PAGEDOWN, 1, row.right)):
             turn = partial(self._turn_to, names[(names.index(self.tab) + by) % len(names)])
@@ -193,8 +195,8 @@ class Home:
                 widgets.prompt(ui, key, (x, row.centery - 4))
         row = row.inflate(-84 * (ui.prompts.device == "pad"), 0)
         locks = {
-            "tokens": sight.token_shop_lock,
-            "keeper": None if self._context.game.outcome else sight.door_lock,
+            "tokens": view.token_shop_lock,
+            "keeper": None if self._context.game.outcome else view.door_lock,
         }
         x, stretch = row.left, row.w / sum(tab.width for tab in TABS.values())
         for name, tab in TABS.items():

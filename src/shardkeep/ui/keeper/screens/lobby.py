@@ -11,7 +11,7 @@ from shardkeep.engine.core.game import Game
 from shardkeep.engine.formats.save import Summary
 from shardkeep.text import counted
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.keeper.scene.backdrop import location_scene
+from shardkeep.ui.keeper.scene.appearance import location_scene
 from shardkeep.ui.lobby.modes import Mode, ModeLobby
 from shardkeep.ui.lobby.save_preview import Pip, Progress, pose
 from shardkeep.ui.menus.enabled_mods import working_mods

@@ -11,14 +11,14 @@ from shardkeep.campaigns.keeper.minigames.aiming import UntimedBar
 from shardkeep.campaigns.keeper.minigames.catalogue import puzzle_seed
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, KEYS, Row, Scene
 from shardkeep.campaigns.keeper.rules.attacks import defended_percent
-from shardkeep.campaigns.keeper.view import BattleSight
+from shardkeep.campaigns.keeper.view import BattleView
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.input import minigame_answers
-from shardkeep.ui.keeper.scene.backdrop import location_scene
+from shardkeep.ui.keeper.scene.appearance import location_scene
 from shardkeep.ui.keeper.screens import minigame_tiles
-from shardkeep.ui.keeper.screens.minigame_attempt import Bout
+from shardkeep.ui.keeper.screens.minigame_attempt import Attempt
 from shardkeep.ui.keeper.screens.minigame_tiles import draw_pick, draw_rows
 from shardkeep.ui.play.poses import HERO_GEAR
 from shardkeep.ui.toolkit import widgets
@@ -34,7 +34,7 @@ GO_KEYS = (minigame_answers.GO, pygame.K_RETURN)
 
 
 def defend(context: KeeperContext, name: MinigameName, threat: str, open_menu: Action) -> None:
-    context.lull.wait()
+    context.input_guard.wait()
     context.ui.open(DefenceScreen(context, name, puzzle_seed(context.game), threat, open_menu))
 
 
@@ -58,43 +58,48 @@ class DefenceScreen(Screen):
         self._context, self._name, self._threat = context, name, threat
         self._open_menu, self._close = open_menu, partial(self.ui.close, self)
         self._is_in_battle = open_menu is not None
-        foes = context.sight.foes if isinstance(context.sight, BattleSight) else []
+        foes = context.view.foes if isinstance(context.view, BattleView) else []
         owners = (kind for kind, spec in context.tables.enemies.items() if spec.minigame == name)
         self._opponent = next((foe.kind for foe in foes if foe.is_boss), next(owners, "keeper"))
         self._guided: object = None
-        self._deal(seed)
+        self._new_attempt(seed)
         self._guide_focus()
 
-    def _deal(self, seed: int) -> None:
-        self.bout = Bout(self._context, self._name, seed, is_practice=not self._is_in_battle)
+    def _new_attempt(self, seed: int) -> None:
+        self.attempt = Attempt(self._context, self._name, seed, is_practice=not self._is_in_battle)
 
     def interrupt(self) -> None:
-        self.bout.freeze()
+        self.attempt.freeze()
 
     def unsaved(self) -> str | None:
-        self.bout.keep()
+        self.attempt.keep()
         return self._context.session.flush()
 
     def closed(self) -> None:
-        self.bout.keep()
+        self.attempt.keep()
 
     def update(self, seconds: float) -> None:
         settings = self.ui.settings
-        if self.bout.puzzle.is_timed != settings.timed_minigames and not self.bout.is_committed:
-            self._deal(self.bout.seed)
-        self._context.lull.update()
-        self.bout.update(seconds)
+        if (
+            self.attempt.puzzle.is_timed != settings.timed_minigames
+            and not self.attempt.is_committed
+        ):
+            self._new_attempt(self.attempt.seed)
+        self._context.input_guard.update()
+        self.attempt.update(seconds)
         shown_for = RESULT_SECONDS / (1 + settings.fast_battles) * 100 / settings.game_speed
-        if self._is_in_battle and self.bout.phase == "scored" and self.bout.age > shown_for:
+        if self._is_in_battle and self.attempt.phase == "scored" and self.attempt.age > shown_for:
             self._close()
         else:
             self._guide_focus()
 
     def _guide_focus(self) -> None:
         """There is none while every key is an answer. In a row it starts in the middle."""
-        bout, phase = self.bout, self.bout.phase
-        keys = [answer.key for answer in bout.puzzle.scene().answers] if phase == "playing" else []
-        is_hurried = bout.is_on_the_clock and phase != "frozen"
+        attempt, phase = self.attempt, self.attempt.phase
+        keys = (
+            [answer.key for answer in attempt.puzzle.scene().answers] if phase == "playing" else []
+        )
+        is_hurried = attempt.is_on_the_clock and phase != "frozen"
         is_leaving = phase == "scored" and self._is_in_battle
         self.steers_itself = is_hurried or is_leaving or any(key in ARROWS for key in keys)
         stage = (phase, len(keys) > 1)
@@ -108,9 +113,9 @@ class DefenceScreen(Screen):
         self._draw_setting(canvas, box)
         self._draw_corners(box)
         foot = FRect(box.left + 24, box.bottom - 96, box.w - 48, 66)
-        if self.bout.phase in ("playing", "scored"):
+        if self.attempt.phase in ("playing", "scored"):
             self._draw_puzzle(canvas, box, foot)
-        elif count := self.bout.countdown:
+        elif count := self.attempt.countdown:
             self._draw_countdown(canvas, box, foot, count)
         else:
             self._draw_wait(canvas, box, foot)
@@ -119,7 +124,7 @@ class DefenceScreen(Screen):
         """The location, faintly, with the two opponents facing each other across it."""
         canvas.box(chrome.panel, box)
         inner = box.inflate(-20, -24).move(0, -2)
-        scene = location_scene(canvas, self._context.sight.place.kind, inner.size)
+        scene = location_scene(canvas, self._context.view.place.kind, inner.size)
         canvas.put(scene, inner.center, opacity=0.22)
         ribbon = FRect(0, 0, 320, 52).move_to(center=(box.centerx, box.top + 6))
         widgets.ribbon(canvas, ribbon, palette.BLUE)
@@ -130,14 +135,14 @@ class DefenceScreen(Screen):
         canvas.sprite(self._opponent, (box.right - 90, box.top + 138), 136, Look(flipped=True))
 
     def _draw_corners(self, box: FRect) -> None:
-        bout, place = self.bout, FRect(box.right - 156, box.top + 20, 136, 42)
-        if self._is_in_battle and bout.is_on_the_clock and bout.phase != "frozen":
-            if bout.phase == "playing":
+        attempt, place = self.attempt, FRect(box.right - 156, box.top + 20, 136, 42)
+        if self._is_in_battle and attempt.is_on_the_clock and attempt.phase != "frozen":
+            if attempt.phase == "playing":
                 widgets.button(self.ui, "pause", place, "Pause", self._pause, key=pygame.K_ESCAPE)
             else:
                 self.ui.controls.shortcut("pause", self._pause, pygame.K_ESCAPE)
             return
-        if self._is_in_battle and bout.phase == "scored":
+        if self._is_in_battle and attempt.phase == "scored":
             return
         label, leave = ("Menu", self._open_menu) if self._open_menu else ("Done", self._close)
         widgets.button(self.ui, "done", place, label, leave, key=pygame.K_ESCAPE)
@@ -147,50 +152,52 @@ class DefenceScreen(Screen):
 
     def _pause(self) -> None:
         """The menu hides the puzzle, which thaws once the menu has gone."""
-        self.bout.freeze()
-        self.bout.start()
+        self.attempt.freeze()
+        self.attempt.start()
         if self._open_menu:
             self._open_menu()
 
     def _draw_wait(self, canvas: Canvas, box: FRect, foot: FRect) -> None:
         """The puzzle is never in sight while its clock stands still."""
-        ui, bout, x = self.ui, self.bout, box.centerx
-        if bout.phase == "explaining":
+        ui, attempt, x = self.ui, self.attempt, box.centerx
+        if attempt.phase == "explaining":
             canvas.sprite("shield", (x, box.top + 148), 140)
         else:
             canvas.sprite("hourglass", (x, box.top + 172), 108)
-        if bout.phase == "frozen":
+        if attempt.phase == "frozen":
             canvas.heading("Paused", (x, box.top + 96), 27, palette.WHITE)
-        y = canvas.paragraph(bout.puzzle.how, (x, box.top + 236), 760, 22, anchor="midtop").bottom
-        if bout.puzzle.is_timed:
+        y = canvas.paragraph(
+            attempt.puzzle.how, (x, box.top + 236), 760, 22, anchor="midtop"
+        ).bottom
+        if attempt.puzzle.is_timed:
             controls = ui.prompts.spell(minigame_answers.TIMED_CONTROLS[self._name])
             canvas.text(controls, (x, y + 30), 19, palette.CREAM, "center")
             if self._name == "count" and ui.prompts.device == "pad":
                 minigame_answers.draw_count_buttons(ui, (x, y + 84))
-        if bout.phase == "thawing":
+        if attempt.phase == "thawing":
             canvas.heading("Get ready...", foot.center, 34)
             return
-        label = "Resume" if bout.phase == "frozen" else "Start"
+        label = "Resume" if attempt.phase == "frozen" else "Start"
         minigame_answers.offer_go(
-            ui, "start", foot.inflate(300 - foot.w, 0), label, bout.start, palette.LEAF
+            ui, "start", foot.inflate(300 - foot.w, 0), label, attempt.start, palette.LEAF
         )
 
     def _draw_countdown(self, canvas: Canvas, box: FRect, foot: FRect, count: int) -> None:
         """The hero in his place, without the dangers."""
-        scene = self.bout.puzzle.scene()
+        scene = self.attempt.puzzle.scene()
         rows = [Row("", [tile._replace(mark=None) for tile in row.tiles]) for row in scene.rows]
         draw_rows(canvas, scene._replace(rows=rows), _board(box, scene))
         canvas.heading(str(count), (box.centerx, box.top + 124), 72)
         canvas.heading("Get ready...", foot.center, 34)
 
     def _draw_puzzle(self, canvas: Canvas, box: FRect, foot: FRect) -> None:
-        puzzle, give, scene = self.bout.puzzle, self.bout.give, self.bout.puzzle.scene()
+        puzzle, give, scene = self.attempt.puzzle, self.attempt.give, self.attempt.puzzle.scene()
         prompt = minigame_tiles.prompt(puzzle) if isinstance(puzzle, UntimedBar) else scene.prompt
         canvas.heading(prompt, (box.centerx, box.top + 96), 27, palette.WHITE, fit=box.w - 320)
-        if self.bout.is_on_the_clock:
+        if self.attempt.is_on_the_clock:
             track = FRect(0, box.top + 124, 420, 14).move_to(centerx=box.centerx)
             widgets.bar(canvas, track, puzzle.time_left, palette.OCHRE)
-        places, given = draw_rows(canvas, scene, _board(box, scene)), self.bout.given
+        places, given = draw_rows(canvas, scene, _board(box, scene)), self.attempt.given
         tiles = {tile.key: place for tile, place in places}
         if isinstance(puzzle, UntimedBar):
             jumps = KEYS.index(given[0]) + 1 if given else 0
@@ -200,25 +207,25 @@ class DefenceScreen(Screen):
         if puzzle.score is not None:
             self._draw_result(canvas, puzzle.score, foot)
         elif any(answer.key in tiles for answer in scene.answers):
-            minigame_answers.offer_tiles(self.ui, self.bout, tiles, foot)
+            minigame_answers.offer_tiles(self.ui, self.attempt, tiles, foot)
         else:
             minigame_answers.offer_buttons(self.ui, scene.answers, foot, give, puzzle.is_timed)
 
     def _draw_result(self, canvas: Canvas, score: float, box: FRect) -> None:
         stopped = 100 - defended_percent(self._context.game.run, score)
         verdict = "Perfect!" if score == 1 else "Partly." if score else "Missed."
-        verdict = verdict if self.bout.puzzle.time_left else "Time's up."
+        verdict = verdict if self.attempt.puzzle.time_left else "Time's up."
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK
         at = (box.centerx - (0 if self._is_in_battle else 130), box.centery)
         canvas.heading(f"{verdict} You stop {stopped}% of the blow.", at, 30, colour)
         if not self._is_in_battle:
             place, key = box.move_to(w=220).move_to(right=box.right - 20), pygame.K_RETURN
             widgets.button(self.ui, "again", place, "Again", self._again, palette.LEAF, key=key)
-        elif self.bout.age > LEAST_RESULT_SECONDS:
+        elif self.attempt.age > LEAST_RESULT_SECONDS:
             self.ui.controls.add(Control("skip", canvas.area, self._close, GO_KEYS))
 
     def _again(self) -> None:
-        self._deal(getrandbits(32))
+        self._new_attempt(getrandbits(32))
 
 
 def _board(box: FRect, scene: Scene) -> FRect:

@@ -8,12 +8,12 @@ from shardkeep.campaigns.keeper.minigames import catalogue
 from shardkeep.ui.keeper.context import KeeperContext
 
 Phase = Literal["explaining", "playing", "frozen", "thawing", "scored"]
-THAW_SECONDS = 1.0  # to get a hand back on the keys
+RESUME_SECONDS = 1.0  # to get a hand back on the keys
 COUNTED_IN = ("lanes",)  # its first wave leaves no time to find the hero
 COUNT_FROM, COUNT_SECONDS = 3, 0.6
 
 
-class Bout:
+class Attempt:
     def __init__(
         self, context: KeeperContext, name: MinigameName, seed: int, is_practice: bool
     ) -> None:
@@ -63,18 +63,18 @@ class Bout:
         if self.phase == "thawing":
             if self.countdown != count:
                 self._ui.speaker.play("tick")
-            if self.age >= (COUNT_FROM * COUNT_SECONDS if count else THAW_SECONDS):
+            if self.age >= (COUNT_FROM * COUNT_SECONDS if count else RESUME_SECONDS):
                 self._enter("playing")
         elif self.phase == "playing":
             self.puzzle.pass_time(seconds * self._ui.settings.game_speed / 100)
-            self._settle()
+            self._submit_score()
             if self.puzzle.time - self._kept_at >= catalogue.KEEP_SECONDS:
                 self.keep()
 
     def start(self) -> None:
         if self.phase == "frozen":
             self._enter("thawing")
-        elif self._context.lull.press():
+        elif self._context.input_guard.press():
             self._enter("thawing" if self._is_counted_in else "playing")
             self.is_committed = self.puzzle.is_timed
             self.keep()
@@ -90,13 +90,17 @@ class Bout:
         """Save the answers and the clock, so that leaving now neither loses them nor retries."""
         if self.is_committed and not self._is_practice and self.puzzle.score is None:
             self._kept_at = self.puzzle.time
-            self._context.apply(catalogue.keeping(self.puzzle))
+            self._context.apply(catalogue.keep_command(self.puzzle))
 
     def give(self, key: str) -> None:
-        if self.phase == "playing" and self._context.lull.press() and self.puzzle.answer(key):
+        if (
+            self.phase == "playing"
+            and self._context.input_guard.press()
+            and self.puzzle.answer(key)
+        ):
             self.is_committed = True
             self._ui.speaker.play("tick")
-            self._settle()
+            self._submit_score()
             self.keep()
 
     def take_back(self) -> None:
@@ -107,7 +111,7 @@ class Bout:
         self.keep()
         self._ui.speaker.play("tick")
 
-    def _settle(self) -> None:
+    def _submit_score(self) -> None:
         """At once, so that quitting now neither loses a score nor buys a retry."""
         if (score := self.puzzle.score) is not None:
             self._enter("scored")

@@ -9,7 +9,7 @@ from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.view import Ware
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
-from shardkeep.ui.keeper.hud.shard_sockets import draw_socket
+from shardkeep.ui.keeper.hud.action_bar import draw_socket
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.screen import Screen
@@ -17,7 +17,7 @@ from shardkeep.ui.toolkit.screen import Screen
 RISE_SECONDS, SPARKS, SOCKET = 0.6, 8, 62
 
 
-class TrophyScreen(Screen):
+class ShardRewardScreen(Screen):
     is_pop_up, least = True, COMPACT
 
     def __init__(self, context: KeeperContext, shard: Ware) -> None:
@@ -28,7 +28,7 @@ class TrophyScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        self._context.lull.update()
+        self._context.input_guard.update()
 
     def draw(self, canvas: Canvas) -> None:
         ui, context, box = self.ui, self._context, canvas.centred(720, 524).move(0, 10)
@@ -65,9 +65,9 @@ class TrophyScreen(Screen):
         canvas.sprite(self._shard.kind, (centre[0], y), 170, opacity=risen)
 
     def _take(self) -> None:
-        if self._context.lull.press():
+        if self._context.input_guard.press():
             self._close()
 
     def _close(self) -> None:
-        self._context.lull.wait()
+        self._context.input_guard.wait()
         self.ui.close(self)

@@ -11,7 +11,7 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
-from shardkeep.campaigns.keeper.view import HomeSight, Ware
+from shardkeep.campaigns.keeper.view import HomeView, Ware
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
@@ -22,7 +22,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 ROWS = 7  # as many as the shop ever stocks without mods
-POCKET, POCKET_COLUMNS = 64, 10
+SLOT, SLOT_COLUMNS = 64, 10
 NAME, PRICE = 166, 148  # the widths of two of the three columns
 LOW_ROW = 44  # under this the lettering is smaller and closer
 
@@ -35,10 +35,10 @@ class Offer(NamedTuple):
 
 
 def draw_offer(
-    context: KeeperContext, sight: HomeSight, offer: Offer, row: FRect, index: int
+    context: KeeperContext, view: HomeView, offer: Offer, row: FRect, index: int
 ) -> None:
     ui, ware, gone = context.ui, offer.ware, offer.gone
-    changes = narration.stat_changes(sight.stats, ware.after)
+    changes = narration.stat_changes(view.stats, ware.after)
     ui.canvas.box(chrome.slot, row, palette.TRIM if not (changes or gone) else palette.EDGE)
     left = _draw_name(ui.canvas, offer, row)
     about = FRect(left, row.top, row.right - PRICE - 10 - left, row.h)
@@ -117,52 +117,50 @@ class Wares:
         self._shelf: list[Ware] = []  # as stocked, so that rows stay put when one is bought
         self._stocked_at: object = None
 
-    def draw_shop(self, sight: HomeSight, box: FRect) -> None:
-        in_stock = {ware.kind: ware for ware in sight.stock}
+    def draw_shop(self, view: HomeView, box: FRect) -> None:
+        in_stock = {ware.kind: ware for ware in view.stock}
         has_unlisted = in_stock.keys() - {ware.kind for ware in self._shelf}  # after an undo
-        if (visit := sight.report) is not self._stocked_at or has_unlisted:
-            self._stocked_at, self._shelf = visit, list(sight.stock)
+        if (visit := view.report) is not self._stocked_at or has_unlisted:
+            self._stocked_at, self._shelf = visit, list(view.stock)
         wares = [in_stock.get(ware.kind, ware) for ware in self._shelf]
         for index, ware in enumerate(self._paged(wares, ROWS, box)):
             row = FRect(box.left, box.top + index * box.h / ROWS, box.w, box.h / ROWS - 3)
             gone = None if ware.kind in in_stock else "Bought"
-            draw_offer(self._context, sight, Offer(ware, Buy(ware.kind), COIN, gone), row, index)
+            draw_offer(self._context, view, Offer(ware, Buy(ware.kind), COIN, gone), row, index)
         if not wares:
             self._draw_notice(box, "shop", "Sold out. The shop restocks at each new location.")
 
-    def draw_token_shop(self, sight: HomeSight, box: FRect) -> None:
-        if sight.token_shop_lock:
-            self._draw_notice(box, "lock", sight.token_shop_lock)
+    def draw_token_shop(self, view: HomeView, box: FRect) -> None:
+        if view.token_shop_lock:
+            self._draw_notice(box, "lock", view.token_shop_lock)
             return
         bosses, step = self._context.tables.rules.bosses, box.h / ROWS
         earning = narration.token_source(bosses.tokens, bosses.every)
         self._context.ui.canvas.text(
             earning, (box.centerx, box.top + step / 2 - 2), 16, palette.CREAM, "center", box.w
         )
-        for index, ware in enumerate(self._paged(sight.shards, ROWS - 1, box), 1):
+        for index, ware in enumerate(self._paged(view.shards, ROWS - 1, box), 1):
             row = FRect(box.left, box.top + index * step, box.w, step - 3)
             offer = Offer(ware, BuyShard(ware.kind), TOKEN, "Yours" if ware.owned else None)
-            draw_offer(self._context, sight, offer, row, index - 1)
+            draw_offer(self._context, view, offer, row, index - 1)
 
-    def draw_inventory(self, sight: HomeSight, box: FRect) -> None:
-        canvas, step = self._context.ui.canvas, box.w / POCKET_COLUMNS
-        rows = int(box.h // POCKET)
-        wares = self._paged(sight.inventory, POCKET_COLUMNS * rows, box)
-        for index in range(POCKET_COLUMNS * rows):
-            row, column = divmod(index, POCKET_COLUMNS)
+    def draw_inventory(self, view: HomeView, box: FRect) -> None:
+        canvas, step = self._context.ui.canvas, box.w / SLOT_COLUMNS
+        rows = int(box.h // SLOT)
+        wares = self._paged(view.inventory, SLOT_COLUMNS * rows, box)
+        for index in range(SLOT_COLUMNS * rows):
+            row, column = divmod(index, SLOT_COLUMNS)
             centre = (box.left + (column + 0.5) * step, box.top + (row + 0.5) * box.h / rows)
-            pocket = widgets.square(centre, min(step - 4, box.h / rows - 2))
+            slot = widgets.square(centre, min(step - 4, box.h / rows - 2))
             ware = wares[index] if index < len(wares) else None
-            canvas.box(chrome.slot, pocket, palette.TRIM if ware and ware.effects else palette.EDGE)
+            canvas.box(chrome.slot, slot, palette.TRIM if ware and ware.effects else palette.EDGE)
             if ware:
-                widgets.explain(
-                    self._context.ui, f"owned:{index}", pocket, partial(_owned_tip, ware)
-                )
+                widgets.explain(self._context.ui, f"owned:{index}", slot, partial(_owned_tip, ware))
                 canvas.sprite(ware.kind, centre, 52)
-                corner = (pocket.right - 4, pocket.bottom - 13)
+                corner = (slot.right - 4, slot.bottom - 13)
                 canvas.heading(f"×{ware.owned}", corner, 16, palette.WHITE, "midright")
                 tier = ware.name.removeprefix(self._context.tables.items[ware.kind].name).strip()
-                canvas.heading(tier, (pocket.left + 4, pocket.top + 13), 15, anchor="midleft")
+                canvas.heading(tier, (slot.left + 4, slot.top + 13), 15, anchor="midleft")
 
     def _paged(self, wares: list[Ware], size: int, box: FRect) -> list[Ware]:
         pages = math.ceil(len(wares) / size)
