@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from driver import Driver
-from monkey import let_loose
+from monkey import run_monkey
 from random_input import checks
 from random_input.session import MonkeySession
 
@@ -39,7 +39,7 @@ def test_a_crash_is_reported_with_its_seed_and_comes_again_at_the_same_event(
     reports = []
     for home in ("first", "second"):
         monkeypatch.setenv("SHARDKEEP_HOME", str(tmp_path / home))
-        assert not let_loose("keeper", 1000, seed=7)
+        assert not run_monkey("keeper", 1000, seed=7)
         reports.append(capsys.readouterr().err)
     assert "FAILED with seed 7, at event" in reports[0]
     assert "ValueError: no " in reports[0]

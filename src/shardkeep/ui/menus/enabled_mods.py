@@ -15,7 +15,7 @@ from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.toolkit.screen import Ui
 
 if TYPE_CHECKING:
-    pass
+    from shardkeep.modding.findings import ModFindings
 
 
 def mods_on(ui: Ui) -> list[str]:
