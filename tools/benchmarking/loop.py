@@ -35,7 +35,7 @@ def play_scene(scene: str, seconds: float) -> Figures:
             for _ in range(missing):
                 kind = run.dice.pick(("slug", "slug", "zombie", "zombie", "vampire"))
                 spawn(run, kind, run.dice.between(1, len(run.board.road) - 1))
-            driver.play.context.stage.cast_newcomers(is_visible=True)
+            driver.play.context.stage.add_actors(is_visible=True)
         if scene == "march" and run.state.ticks != cleared[0]:
             cleared[0], road = run.state.ticks, run.board.road
             far = [i for i, cell in enumerate(road) if distance(cell, run.hero_cell) > CLEARING]

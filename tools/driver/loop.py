@@ -124,7 +124,7 @@ class LoopDriver(Driver):
             )
             if not isinstance(command, commands.Advance):
                 (self.perform_by_focus if self.ui.focus.is_on else self.perform)(command)
-            elif can_act and self.play.pace.pause_reason:
+            elif can_act and self.play.clock.pause_reason:
                 self.use("pause")
             else:
                 self.app.frame(frame)
@@ -137,7 +137,7 @@ class EditorDriver(LoopDriver):
         return next(screen for screen in self.ui.screens if isinstance(screen, EditorScreen))
 
     def spot(self, x: int, y: int) -> Point:
-        return self.editor.map.view.centre(x, y)
+        return self.editor.map.camera.centre(x, y)
 
     def stroke(self, *cells: tuple[int, int], button: int = pygame.BUTTON_LEFT) -> None:
         """Drag over the map, with the mouse seen only at these cells."""

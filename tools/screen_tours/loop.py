@@ -52,7 +52,7 @@ def by_gamepad(driver: LoopDriver, shoot: Shoot) -> None:
     context, idle = driver.play.context, shardkeep.new_bot("loop", "idle")
     driver.button("right_shoulder")
     shoot("loop_pad_shop")
-    driver.follow(idle, lambda: context.run.hero.hand and driver.play.pace.is_running)
+    driver.follow(idle, lambda: context.run.hero.hand and driver.play.clock.is_running)
     driver.use("pause")
     driver.wait(1, 0.1)
     driver.use("cards")

@@ -4,8 +4,8 @@ The road rings a 20 × 10 map. Along the top edge a place on the road equals its
 fought at (8, 0). Unless a test says otherwise, enemies stand still and no slug wanders in.
 """
 
-from shardkeep.campaigns.loop.rules import inventory, spawning, walking
-from shardkeep.campaigns.loop.rules.building import raise_building
+from shardkeep.campaigns.loop.rules import clock, inventory, spawning
+from shardkeep.campaigns.loop.rules.building import place_building
 from shardkeep.campaigns.loop.state import Item
 from tests.campaigns.loop.maps import game_on, ring
 from tests.campaigns.staging import Log, Stage, mods
@@ -61,7 +61,7 @@ class Arena(Stage):
         for kind in hand:
             inventory.gain_card(self.run, kind)
         for _ in range(soldiers):
-            walking.recruit(self.run)
+            clock.recruit(self.run)
 
     # Setting the scene.
 
@@ -72,8 +72,8 @@ class Arena(Stage):
     def put(self, kind, place):
         return spawning.spawn(self.run, kind, place)
 
-    def erect(self, kind, x, y):
-        return raise_building(self.run, kind, (x, y))
+    def place_building(self, kind, x, y):
+        return place_building(self.run, kind, (x, y))
 
     def meet(self, *enemies):
         """Step onto the field with enemies ahead, each a kind (at distance 1) or a pair."""

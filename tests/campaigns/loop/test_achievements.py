@@ -19,7 +19,7 @@ def test_asking_for_it(how, earns):
 def test_sprung(how, earns):
     earned = judged(arena := Arena(moving=True))
     arena.put("vampire", 15).health = how
-    arena.erect("trap", 14, 0), arena.erect("trap", 16, 0)
+    arena.place_building("trap", 14, 0), arena.place_building("trap", 16, 0)
     assert arena.advance().of("damaged")
     assert ("sprung" in earned) == earns
 
@@ -42,7 +42,7 @@ def test_a_towers_kill_on_the_road_is_not_the_traps():
 def test_crossfire(how, earns):
     earned = judged(arena := Arena(soldiers=2))
     for x in range(how):
-        arena.erect("tower", FIELD - 1 + x, 1)
+        arena.place_building("tower", FIELD - 1 + x, 1)
     arena.meet("vampire")
     arena.fight()
     assert ("crossfire" in earned) == earns
@@ -51,7 +51,7 @@ def test_crossfire(how, earns):
 @cases(9, 8)
 def test_private_army(how, earns):
     earned = judged(arena := Arena(soldiers=how))
-    arena.erect("barracks", 3, 0)
+    arena.place_building("barracks", 3, 0)
     arena.step_onto(3)
     assert ("private_army" in earned) == earns
 
@@ -77,7 +77,7 @@ def test_bare_knuckles(how, earns):
     kind, wearing, towers = how
     earned = judged(arena := Arena(wearing=wearing))
     for _ in range(towers):
-        arena.erect("tower", FIELD, 1)
+        arena.place_building("tower", FIELD, 1)
     arena.meet(kind)
     assert arena.fight().of("died", kind=kind)
     assert ("bare_knuckles" in earned) == earns

@@ -60,8 +60,8 @@ def test_smart_plays_every_mode_and_keeps_time_moving(mode):
 
 def test_smart_reads_neither_dice_nor_secret_powers():
     arena = Arena(moving=True, slugs=True, mode="confusing", rare_items=RARES, bag=RARES)
-    arena.erect("zombie_pit", 5, 1)
-    arena.erect("vampire_castle", 12, 8)
+    arena.place_building("zombie_pit", 5, 1)
+    arena.place_building("vampire_castle", 12, 8)
     game, powers = arena.game, arena.state.secret_powers
     assert powers
     for step in range(700):
@@ -144,22 +144,22 @@ def test_smart_drinks_when_the_next_round_could_kill(health, drinks):
 @pytest.mark.parametrize("card", ["tower", "campfire"])
 def test_smart_covers_a_pit(card):
     arena = Arena(hand=[card])
-    arena.erect("zombie_pit", FIELD, 1)
+    arena.place_building("zombie_pit", FIELD, 1)
     (built,) = settle(arena).of("built")
     assert max(abs(built["x"] - FIELD), built["y"]) <= 3
 
 
 def test_smart_digs_a_pit_under_its_tower():
     arena = on_the_eve(hand=["zombie_pit"])
-    arena.erect("tower", 12, 7)
+    arena.place_building("tower", 12, 7)
     (built,) = settle(arena).of("built")
     assert max(abs(built["x"] - 12), abs(built["y"] - 7)) <= 1
 
 
 def test_smart_lights_no_fire_by_vampires_with_a_bounty():
     arena = Arena(hand=["campfire"], rules={"bonus_xp": {"vampire": 100}})
-    arena.erect("vampire_castle", FIELD, 1)
-    arena.erect("zombie_pit", FIELD + 1, 1)
+    arena.place_building("vampire_castle", FIELD, 1)
+    arena.place_building("zombie_pit", FIELD + 1, 1)
     assert all(abs(fire["x"] - FIELD) > 5 for fire in settle(arena).of("built"))
 
 

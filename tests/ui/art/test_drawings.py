@@ -25,7 +25,7 @@ from shardkeep.ui.keeper.scene import director as keeper_director
 from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.loop.hud.hints import lessons
 from shardkeep.ui.loop.scene import director
-from shardkeep.ui.loop.scene.landscape import landscapes
+from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.realms.hud.hints import lessons as realms_lessons
 from shardkeep.ui.realms.hud.icons import item_sprite, status_sprite
 from shardkeep.ui.realms.scene import director as realms_director

@@ -9,7 +9,7 @@ from driver.screen_check import misprints
 
 from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.ui.art.sprites import Sprites
-from shardkeep.ui.loop.scene.landscape import landscapes
+from shardkeep.ui.loop.scene.ground import landscapes
 from tests.ui.loop.scenes import LAST_PLACE, scene
 from tests.ui.reading import tooltip, words_on
 

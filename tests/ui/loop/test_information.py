@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 import shardkeep
-from shardkeep.campaigns.loop.rules.building import legal_cells, raise_building
+from shardkeep.campaigns.loop.rules.building import legal_cells, place_building
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.ui.loop.hud.hints import SITUATIONS, lessons
 from shardkeep.ui.loop.screens.ending import EndScreen
@@ -124,7 +124,7 @@ def test_a_tower_is_seen_to_shoot_outside_battle(driver, start):
     def arrange(run):
         scene(enemies=[("zombie", 11)])(run)
         cells = legal_cells(run, "tower")
-        raise_building(run, "tower", min(cells, key=lambda c: distance(c, run.board.road[11])))
+        place_building(run, "tower", min(cells, key=lambda c: distance(c, run.board.road[11])))
 
     run = start(arrange)
     stage = driver.play.context.stage

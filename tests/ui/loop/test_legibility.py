@@ -7,8 +7,8 @@ import pytest
 import shardkeep
 from shardkeep.campaigns.loop.state import Soldier
 from shardkeep.ui.art import chrome
+from shardkeep.ui.loop.context import map_area
 from shardkeep.ui.loop.hud.hints import lessons
-from shardkeep.ui.loop.hud.layout import map_area
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.toolkit.canvas import Canvas
 from tests.ui.loop.scenes import scene

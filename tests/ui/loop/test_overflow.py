@@ -11,7 +11,7 @@ RING = "the_one_ring"
 
 def test_the_bag_marks_what_goes_next_and_says_what_is_spared(driver, start):
     start(scene(items=[RING, "potion", "helmet", *["staff"] * 13]))
-    assert driver.play.pace.is_running
+    assert driver.play.clock.is_running
     for spared in ("bag:0", "bag:1"):
         assert "A full bag keeps this while anything else can go." in tooltip(driver, spared)
     assert "this goes next, for 50 XP and 20 gold." in tooltip(driver, "bag:2")

@@ -5,8 +5,7 @@ from typing import Self
 
 from shardkeep.campaigns.loop.content.schema import BuildingSpec
 from shardkeep.campaigns.loop.state import Building
-from shardkeep.campaigns.loop.worlds.terrain import Land
-from shardkeep.campaigns.loop.worlds.world import Cell, World, distance
+from shardkeep.campaigns.loop.worlds.world import Cell, Land, World, distance
 
 
 class Board(Land):

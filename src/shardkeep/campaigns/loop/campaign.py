@@ -10,7 +10,7 @@ from shardkeep.campaigns.loop.checks import saves
 from shardkeep.campaigns.loop.content.loading import NAME, loop_content
 from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.game import LoopGame
-from shardkeep.campaigns.loop.rules.building import raise_building
+from shardkeep.campaigns.loop.rules.building import place_building
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Hero, Item, State, hundredths
 from shardkeep.campaigns.loop.worlds.lookup import built_in_world, find_world
@@ -75,7 +75,7 @@ def _first_run(content: Content, world: World, mode: str, seed: int) -> Run:
         if slot := content.items[kind].slot:
             hero.worn[slot] = Item(run.new_id(), kind)
     for kind, cell in world.buildings:
-        raise_building(run, kind, cell)
+        place_building(run, kind, cell)
     return run
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import msgspec
 
-from shardkeep.campaigns.loop.rules import goals, levels, overflow, shop, undo
-from shardkeep.campaigns.loop.rules.equipment import known_loadout, zeal
-from shardkeep.campaigns.loop.rules.walking import uses_left
+from shardkeep.campaigns.loop.rules import goals, inventory, levels, shop, undo
+from shardkeep.campaigns.loop.rules.clock import uses_left
+from shardkeep.campaigns.loop.rules.equipment import damage_multiplier, known_loadout
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Battle, Building, Enemy, Purchase, Shop
 from shardkeep.campaigns.loop.worlds.world import Goal
@@ -57,13 +57,13 @@ def _hero(run: Run) -> dict[str, Any]:
         **_at(run, hero.place),
         "health": hero.health / 100,
         "max_health": run.full_health / 100,
-        "damage": loadout.damage_dealt(multiplier=zeal(run, hero.place)) / 100,
+        "damage": loadout.damage_dealt(multiplier=damage_multiplier(run, hero.place)) / 100,
         "battle_radius": loadout.battle_radius,
         "gold": hero.gold,
         "experience": hero.experience,
         "worn": msgspec.to_builtins(hero.worn),
         "bag": msgspec.to_builtins(hero.bag),
-        "overflows_next": doomed.id if (doomed := overflow.next_to_go(run)) else None,
+        "overflows_next": next_lost.id if (next_lost := inventory.next_to_go(run)) else None,
         "hand": msgspec.to_builtins(hero.hand),
     }
 

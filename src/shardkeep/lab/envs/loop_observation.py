@@ -7,8 +7,8 @@ import numpy as np
 
 from shardkeep.campaigns.loop.content.schema import SLOTS, Content
 from shardkeep.campaigns.loop.rules import goals, levels, shop, spawning
-from shardkeep.campaigns.loop.rules.equipment import known_loadout, zeal
-from shardkeep.campaigns.loop.rules.walking import uses_left
+from shardkeep.campaigns.loop.rules.clock import uses_left
+from shardkeep.campaigns.loop.rules.equipment import damage_multiplier, known_loadout
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import GOLD_PILE, Enemy, Shop
 from shardkeep.lab.envs.arrays import Array, Matrix, Observation, Row, Vector, codes
@@ -16,7 +16,7 @@ from shardkeep.lab.envs.memo import Memo
 
 NONE = -1  # where 0 would be a limit or a price
 FOES = 16
-FATES = {"waiting": 1, "alive": 2, "dead": 3}
+BOSS_STATES = {"waiting": 1, "alive": 2, "dead": 3}
 NEEDS = ("experience", "gold", "cycles", "bosses")
 
 PLANES = (
@@ -36,7 +36,7 @@ SHOP_COLUMNS = ("buying", "selling", "bought")
 HERO_VECTOR = Vector(HERO_COLUMNS)
 
 
-class Room(NamedTuple):
+class SpaceSizes(NamedTuple):
     """The sizes of the spaces. Every built-in world fits the least, with room for new content."""
 
     width: int = 18
@@ -56,7 +56,7 @@ class Room(NamedTuple):
 
 
 class Observer:
-    def __init__(self, content: Content, room: Room) -> None:
+    def __init__(self, content: Content, room: SpaceSizes) -> None:
         self._room, self._foes = room, Matrix(FOES, FOE_COLUMNS)
         self._items, self._enemies = codes(content.items), codes(content.enemies)
         self._buildings = codes(content.buildings)
@@ -67,10 +67,12 @@ class Observer:
         self._bag, self._worn = Matrix(room.bag, ITEM_COLUMNS), Matrix(len(SLOTS), ITEM_COLUMNS)
         self._shop = Matrix(room.items, SHOP_COLUMNS)
         self._land = Memo(self._draw_land, lambda run: run.world)
-        self._town = Memo(self._draw_town, lambda run: (run, run.board.changes, run.state.cycles))
+        self._built = Memo(
+            self._draw_buildings, lambda run: (run, run.board.changes, run.state.cycles)
+        )
         self._map = Memo(self._draw_map, _map_state)
-        self._zeal = Memo(lambda run: zeal(run, run.hero.place), _moment)
-        self._mights: Memo[Run, dict[object, Row]] = Memo(lambda _: {}, lambda run: run)
+        self._multiplier = Memo(lambda run: damage_multiplier(run, run.hero.place), _moment)
+        self._known_stats: Memo[Run, dict[object, Row]] = Memo(lambda _: {}, lambda run: run)
         self._needs = Memo(_needs, lambda run: run)
         self._hand = Memo(self._list_hand, lambda run: run.hero.hand[:])
         self._bosses = Memo(self._list_bosses, lambda run: run.state.bosses.copy())
@@ -98,7 +100,7 @@ class Observer:
             run.full_health / 100,
             hero.gold,
             hero.experience,
-            *self._might(run, tuple(worn)),
+            *self._attack_stats(run, tuple(worn)),
             *run.hero_cell,
             hero.place,
             len(run.board.road),
@@ -115,14 +117,14 @@ class Observer:
             *self._needs(run),
         )
 
-    def _might(self, run: Run, worn: tuple[Row, ...]) -> Row:
+    def _attack_stats(self, run: Run, worn: tuple[Row, ...]) -> Row:
         """Damage and battle radius as the screen shows them, without any secret power."""
-        known, multiplier = self._mights(run), self._zeal(run)
-        if (might := known.get((worn, multiplier))) is None:
+        known, multiplier = self._known_stats(run), self._multiplier(run)
+        if (stats := known.get((worn, multiplier))) is None:
             loadout = known_loadout(run)
-            might = (loadout.damage_dealt(multiplier=multiplier) / 100, loadout.battle_radius)
-            known[worn, multiplier] = might
-        return might
+            stats = (loadout.damage_dealt(multiplier=multiplier) / 100, loadout.battle_radius)
+            known[worn, multiplier] = stats
+        return stats
 
     def _foe(self, run: Run, foe: Enemy) -> Row:
         health = (foe.health / 100, levels.full_health(run, foe) / 100)
@@ -137,11 +139,11 @@ class Observer:
     def _list_bosses(self, run: Run) -> Array:
         bosses = np.zeros(self._room.enemies, np.float32)
         for kind in run.bosses:
-            bosses[self._enemies[kind] - 1] = FATES[run.state.bosses.get(kind, "waiting")]
+            bosses[self._enemies[kind] - 1] = BOSS_STATES[run.state.bosses.get(kind, "waiting")]
         return bosses
 
     def _draw_map(self, run: Run) -> Array:
-        planes, road = self._town(run).copy(), run.board.road
+        planes, road = self._built(run).copy(), run.board.road
         cells = cast("memoryview[float]", planes.data)  # faster than the array, for single numbers
         x, y = run.hero_cell
         cells[HERO, y, x] = 1
@@ -158,7 +160,7 @@ class Observer:
                     cells[USES_LEFT, trap.y, trap.x] = uses_left(run, trap) or 0
         return planes
 
-    def _draw_town(self, run: Run) -> Array:
+    def _draw_buildings(self, run: Run) -> Array:
         planes = self._land(run).copy()
         for it in run.state.buildings:
             planes[self._building_planes[it.kind], it.y, it.x] = 1

@@ -14,8 +14,8 @@ from shardkeep.ui.campaign_ui import CampaignUi
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.play import PlayScreen
 from shardkeep.ui.loop.screens.ending import EndScreen, Exit
-from shardkeep.ui.loop.screens.lobby import WorldPicker
-from shardkeep.ui.loop.screens.world_list import shelved_as
+from shardkeep.ui.loop.screens.lobby import LoopLobby
+from shardkeep.ui.loop.screens.world_list import files_holding
 from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.toolkit.controls import Action
 
@@ -33,7 +33,7 @@ def _ending(context: LoopContext, leave: Action) -> EndScreen:
     exits = [
         Exit("main_menu", tr("Main menu"), leave),
         Exit("again", label, again, tr("The same world, mode and seed.")),
-        Exit("worlds", tr("Choose a world"), partial(leave_for, lambda: ui.open(WorldPicker(ui)))),
+        Exit("worlds", tr("Choose a world"), partial(leave_for, lambda: ui.open(LoopLobby(ui)))),
     ]
     screen = EndScreen(context, exits)
     return screen
@@ -42,9 +42,9 @@ def _ending(context: LoopContext, leave: Action) -> EndScreen:
 def _keep_world(setup: Setup) -> None:
     """A world from a file gets a copy in the picker, unless that has one."""
     if not setup.mods and setup.world_id not in loop_content().worlds:
-        if not shelved_as(setup.world_id, loop_content()):
+        if not files_holding(setup.world_id, loop_content()):
             with suppress(WriteFailed):  # the autosave meets the same disk, and reports it
                 store_world(setup)
 
 
-CAMPAIGN_UI = CampaignUi(WorldPicker.at_saves, PlayScreen, _ending, keep_world=_keep_world)
+CAMPAIGN_UI = CampaignUi(LoopLobby.at_saves, PlayScreen, _ending, keep_world=_keep_world)

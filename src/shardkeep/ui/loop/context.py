@@ -1,5 +1,7 @@
 """What the parts of the play screen share: the game, the stage, and what the player holds."""
 
+from pygame import FRect
+
 from shardkeep.campaigns.loop.commands import Advance, Drink
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.state import Card, Item
@@ -10,11 +12,27 @@ from shardkeep.ui.loop.scene.stage import Stage
 from shardkeep.ui.play.context import PlayContext
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action
 
 MAP = "map"  # the name of its control
 TIP_SECONDS = 5  # a pointer left lying somewhere stops covering the action after this
+SIDEBAR = 280
+HAND, LOW_HAND = 136, 112
+LOW_WINDOW = 680
+
+
+def sidebar_area(canvas: Canvas) -> FRect:
+    return FRect(canvas.area.w - SIDEBAR, 0, SIDEBAR, canvas.area.h)
+
+
+def hand_area(canvas: Canvas) -> FRect:
+    height = HAND if canvas.area.h > LOW_WINDOW else LOW_HAND
+    return FRect(0, canvas.area.h - height, canvas.area.w - SIDEBAR, height)
+
+
+def map_area(canvas: Canvas) -> FRect:
+    return FRect((0, 0), hand_area(canvas).topright)
 
 
 class LoopContext(PlayContext[LoopGame]):
@@ -26,11 +44,11 @@ class LoopContext(PlayContext[LoopGame]):
         self.director = Director(self.stage, ui.speaker)
         self.held: Card | Item | None = None
         self.aim: Cell | None = None  # where the focus is, or last was, with a card
-        self.is_asking = True  # whether tooltips are wanted over the map
+        self.wants_tooltips = True  # whether tooltips are wanted over the map
         self.commands_applied = 0  # whatever is worked out from the state is stale when this grows
         self._was_held = False
         self._place_in_hand = 0  # of the card last picked up
-        self._asks_until = (ui.controls.mouse, 0.0)  # where the pointer rests, and a time
+        self._tooltips_until = (ui.controls.mouse, 0.0)  # where the pointer rests, and a time
 
     def verb(self, name: str) -> str | None:
         """The key for a control. In a replay, the viewer has them all."""
@@ -45,14 +63,16 @@ class LoopContext(PlayContext[LoopGame]):
         if self.ui.prompts.device != "mouse" and (verb := self.verb(name)):
             widgets.prompt(self.ui, verb, right)
 
-    def watch_pointer(self, *, is_running: bool) -> None:
+    def update_tooltips(self, *, is_running: bool) -> None:
         ui = self.ui
-        if ui.controls.mouse != self._asks_until[0]:
-            self._asks_until = (ui.controls.mouse, ui.time + TIP_SECONDS)
-        self.is_asking = not self.held and (not is_running or ui.time < self._asks_until[1])
+        if ui.controls.mouse != self._tooltips_until[0]:
+            self._tooltips_until = (ui.controls.mouse, ui.time + TIP_SECONDS)
+        self.wants_tooltips = not self.held and (
+            not is_running or ui.time < self._tooltips_until[1]
+        )
 
-    def stop_asking(self) -> None:
-        self._asks_until = (self.ui.controls.mouse, 0.0)
+    def hide_tooltips(self) -> None:
+        self._tooltips_until = (self.ui.controls.mouse, 0.0)
 
     def attempt(self, command: Command) -> bool:
         if is_done := super().attempt(command):

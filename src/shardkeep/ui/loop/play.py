@@ -6,21 +6,20 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.state import Card, Item
-from shardkeep.ui.loop.context import MAP, LoopContext
-from shardkeep.ui.loop.hud import hand, sidebar, speed_bar
+from shardkeep.ui.loop.context import MAP, LoopContext, hand_area, map_area, sidebar_area
+from shardkeep.ui.loop.hud import hand, sidebar, top_bar
 from shardkeep.ui.loop.hud.banners import draw_banners
-from shardkeep.ui.loop.hud.goal_bar import draw_goal_bar
 from shardkeep.ui.loop.hud.hints import coach_for, lessons, locate
 from shardkeep.ui.loop.hud.item_animations import (
     ICON,
-    Homes,
+    IconPlaces,
     draw_arrivals,
     draw_payout,
     land_arrivals,
 )
-from shardkeep.ui.loop.hud.layout import hand_area, map_area, sidebar_area
-from shardkeep.ui.loop.input.game_clock import Pace
-from shardkeep.ui.loop.scene.landscape import landscapes
+from shardkeep.ui.loop.hud.top_bar import draw_goal_bar
+from shardkeep.ui.loop.input.game_clock import GameClock
+from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.loop.scene.map_view import MapView
 from shardkeep.ui.loop.screens.shop import ShopPanel
 from shardkeep.ui.menus.pause import Topic
@@ -40,21 +39,24 @@ class PlayScreen(GameScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.context = context = LoopContext(host)
-        self.pace, self.hints = Pace(context, is_set=host.takes_keys), coach_for(context)
+        self.clock, self.hints = (
+            GameClock(context, is_set_by_viewer=host.takes_keys),
+            coach_for(context),
+        )
         self._sidebar, self._shop = sidebar.Sidebar(context), ShopPanel(context, self.open_menu)
         self._canvas: Canvas | None = None  # that the maps are made for
         self._maps: dict[bool, MapView] = {}  # by whether it is the close view
         self._is_close = False
         self._since_ending = 0.0
         if context.run.state.ticks and not context.run.state.shop and not context.bot:
-            self.pace.pause_reason = "Welcome back"
+            self.clock.pause_reason = "Welcome back"
 
     @property
     def map(self) -> MapView:
         canvas = self.ui.canvas
         if canvas is not self._canvas:
             self._canvas, self._maps = canvas, {}
-            self._shade_ahead(canvas)
+            self._preload_sprites(canvas)
         if self._is_close not in self._maps:
             view = MapView(self.context, canvas, map_area(canvas), is_close=self._is_close)
             self._maps[self._is_close] = view
@@ -69,7 +71,7 @@ class PlayScreen(GameScreen):
 
     def play(self, seconds: float) -> None:
         context = self.context
-        self.pace.update(seconds)
+        self.clock.update(seconds)
         land_arrivals(context)
         self._sidebar.update(seconds)
         hero = context.run.hero
@@ -89,23 +91,23 @@ class PlayScreen(GameScreen):
         return lessons().topics
 
     def skip_greeting(self) -> None:
-        self.pace.pause_reason = None
+        self.clock.pause_reason = None
 
     def draw(self, canvas: Canvas) -> None:
         context, controls, area = self.context, self.ui.controls, map_area(canvas)
         below = hand_area(canvas)
         beside = sidebar_area(canvas)
-        view, homes = self.map, Homes()
-        context.watch_pointer(is_running=self.pace.is_running)
+        view, icon_places = self.map, IconPlaces()
+        context.update_tooltips(is_running=self.clock.is_running)
         controls.add(Control("table", canvas.area, context.put_down, right_click=context.put_down))
         view.draw(canvas)
         widgets.strip(canvas, below)
         widgets.strip(canvas, beside)
-        hand.draw_hand(context, below, homes)  # first, so that the focus starts there
+        hand.draw_hand(context, below, icon_places)  # first, so that the focus starts there
         self._draw_top(area)
         self._shop.draw(canvas, area)
-        self._sidebar.draw(canvas, beside, homes)  # after the shop, which its prompt overlaps
-        free_from = draw_banners(context, self.pace, area)
+        self._sidebar.draw(canvas, beside, icon_places)  # after the shop, which its prompt overlaps
+        free_from = draw_banners(context, self.clock, area)
         draw_payout(context, "card", (8, area.bottom - 4))
         clear_of_shop = area.bottom + 10 if context.run.state.shop else canvas.area.centery + 14
         draw_payout(context, "item", (area.right - 4, clear_of_shop))
@@ -115,16 +117,16 @@ class PlayScreen(GameScreen):
                 bottom = (area.centerx, free_from + HINT_HEIGHT)  # clear of the card's tooltip
             self.hints.draw(bottom, partial(locate, context.run), area.w - 16)
         self.host.draw_status(canvas, (8, 62))
-        draw_arrivals(context, view.figures.locate(context.stage.hero.spot), homes)
+        draw_arrivals(context, view.figures.locate(context.stage.hero.spot), icon_places)
         if context.held:
             self._draw_held(canvas, context.held)
 
     def _draw_top(self, area: FRect) -> None:
-        buttons = FRect(0, 5, speed_bar.WIDTH, 56).move_to(right=area.right - 8)
+        buttons = FRect(0, 5, top_bar.SPEED_BAR_WIDTH, 56).move_to(right=area.right - 8)
         draw_goal_bar(self.context, FRect(8, 5, buttons.left - 14, buttons.h))
-        speed_bar.draw_pace_bar(self.context, self.pace, buttons, self.open_menu)
+        top_bar.draw_speed_bar(self.context, self.clock, buttons, self.open_menu)
         if self.map.camera.can_zoom and not self.context.run.state.shop:
-            speed_bar.draw_zoom(
+            top_bar.draw_zoom(
                 self.context, buttons.move(0, 70).topright, self._is_close, self._zoom
             )
 
@@ -142,7 +144,7 @@ class PlayScreen(GameScreen):
         elif not (is_card and controls.hovered == MAP):
             canvas.sprite(held.kind, controls.mouse, ICON)
 
-    def _shade_ahead(self, canvas: Canvas) -> None:
+    def _preload_sprites(self, canvas: Canvas) -> None:
         run, area = self.context.run, map_area(canvas)
         for kind in (*run.content.items, *run.content.buildings):
             canvas.sprites.get(kind, canvas.pixels(ICON))

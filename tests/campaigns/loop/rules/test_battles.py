@@ -58,7 +58,7 @@ def test_l12_each_side_attacks_once_the_gap_is_within_its_own_radius():
 
 def test_l13_a_round_goes_hero_allies_towers_enemies_each_oldest_first():
     arena = Arena("rules.soldier.health = 100", soldiers=2)
-    towers = [arena.erect("tower", x, 1) for x in (10, 8)]
+    towers = [arena.place_building("tower", x, 1) for x in (10, 8)]
     enemies = arena.meet(("vampire", 2), ("vampire", 1))
     expected = [HERO, *(fighter.id for fighter in (*arena.state.soldiers, *towers, *enemies))]
     assert arena.advance().of("damaged").each("source") == expected
@@ -198,7 +198,7 @@ def test_l16_equipment_and_campfires_never_affect_allies():
     )
     soldier = arena.state.soldiers[0]
     arena.meet(*["vampire"] * 20)
-    arena.erect("campfire", FIELD - 3, 1)
+    arena.place_building("campfire", FIELD - 3, 1)
     log = arena.advance(600)
     bites = log.of("damaged", target=soldier.id).each("amount")
     assert set(log.of("damaged", source=soldier.id).each("amount")) == {2}

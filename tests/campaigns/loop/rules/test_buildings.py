@@ -66,7 +66,7 @@ def test_l23_a_zombie_pit_spawns_five_every_cycle():
 @pytest.mark.parametrize(("x", "shots"), [(FIELD + 8, [2]), (FIELD + 9, [])])
 def test_l23_a_tower_deals_2_at_any_gap_to_a_fighter_whose_cell_is_within_3(x, shots):
     arena = Arena()
-    tower = arena.erect("tower", x, 3)
+    tower = arena.place_building("tower", x, 3)
     arena.meet("slug", ("vampire", 5), ("vampire", 5))
     assert arena.advance().of("damaged", source=tower.id).each("amount") == shots
 
@@ -88,7 +88,7 @@ def test_l23_each_tower_shoots_one_enemy_and_its_kill_pays_at_once():
 
 def test_l23_in_battle_a_tower_shoots_a_fighter_first_and_else_an_enemy_on_the_road():
     arena = Arena(wearing=[])
-    near, far = arena.erect("tower", FIELD, 1), arena.erect("tower", FIELD + 6, 1)
+    near, far = arena.place_building("tower", FIELD, 1), arena.place_building("tower", FIELD + 6, 1)
     fighter, bystander = arena.meet("vampire", ("slug", 3))
     log = arena.advance(5)
     assert log.of("damaged", source=near.id).each("target") == [fighter.id] * 5
@@ -113,7 +113,7 @@ def test_l23_a_building_raised_in_battle_works_from_the_next_round():
 
 def test_l23_each_effect_of_a_modded_building_has_its_own_radius():
     arena = Arena("buildings.tower.emboldens = { multiplier = 2, radius = 1 }")
-    arena.erect("tower", FIELD, 3)
+    arena.place_building("tower", FIELD, 3)
     (zombie,) = arena.meet("zombie")
     assert arena.advance().of("damaged", target=zombie.id).each("amount") == [5, 2]
 

@@ -40,6 +40,7 @@ def test_l3_the_hero_starts_on_the_castle_with_a_sword_and_nothing_else():
         "battle_radius": 1,
         "damage": 5,
         "bag": [],
+        "overflows_next": None,
         "hand": [],
     }
 

@@ -71,7 +71,7 @@ def test_l18_the_entranced_are_outside_the_cap_on_soldiers():
 
 def test_l18_the_entranced_are_attacked_by_enemies_and_spared_by_towers():
     arena = charmer(sturdy("vampire"), "enemies.slug.health = 1e6", bag=["sword"])
-    arena.erect("tower", FIELD, 1)
+    arena.place_building("tower", FIELD, 1)
     slug, *vampires = arena.meet("slug", *["vampire"] * 5)
     arena.advance()
     arena.wear("sword")

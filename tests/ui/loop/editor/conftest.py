@@ -2,7 +2,7 @@ import pytest
 from driver import EditorDriver
 
 from shardkeep.ui.art.sprites import Sprites
-from tests.ui.loop.editor.sketches import RING, enter
+from tests.ui.loop.editor.steps import RING, enter
 
 SPRITES = Sprites()
 

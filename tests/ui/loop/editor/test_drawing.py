@@ -11,13 +11,13 @@ import pygame
 import pytest
 
 from shardkeep.ui.loop.editor.screen import EditorScreen
-from tests.ui.loop.editor.sketches import RING, files, marked, save
+from tests.ui.loop.editor.steps import RING, files, marked, save
 from tests.ui.reading import tooltip, words_on
 
 
 def redness(driver, cell):
     """Of the cell's left edge, where a mark has its outline."""
-    box = driver.editor.map.view.square(cell)
+    box = driver.editor.map.camera.square(cell)
     colour = driver.ui.canvas.surface.get_at((round(box.left + 2), round(box.centery)))
     return colour.r - colour.g
 
@@ -38,11 +38,11 @@ def test_a_world_is_drawn_broken_mended_tried_and_saved_and_check_accepts_it(dri
     assert "Ready to play: 24 cells of road, 1 building." in words_on(driver)
     driver.chord(pygame.K_z)
     driver.click("undo")
-    draft = driver.editor.desk.draft
+    draft = driver.editor.state.draft
     driver.click("try_it")
     driver.wait_until(lambda: driver.play.context.run.hero_cell == (3, 2), 2)
     driver.click("to_editor")
-    assert driver.editor.desk.draft == draft
+    assert driver.editor.state.draft == draft
     driver.chord(pygame.K_y)
     driver.click("redo")
     driver.chord(pygame.K_s)
@@ -95,9 +95,9 @@ def test_l23_a_building_lights_its_cells_and_goes_only_on_them(ring):
     ring.click(ring.spot(12, 4))
     assert ring.ui.toast.text == "A Zombie Pit must stand right beside the road."
     ring.stroke((7, 4), (12, 4))
-    assert [cell for _, cell in ring.editor.desk.draft.buildings] == [(7, 4), (9, 4)]
+    assert [cell for _, cell in ring.editor.state.draft.buildings] == [(7, 4), (9, 4)]
     ring.click("undo")
-    assert ring.editor.desk.draft.buildings == ()
+    assert ring.editor.state.draft.buildings == ()
 
 
 def test_the_right_button_erases_as_it_is_dragged_in_one_step(ring):
@@ -117,7 +117,7 @@ def test_an_undo_in_the_middle_of_a_stroke_cancels_it(ring):
     ring.chord(pygame.K_z)
     ring.hover(ring.spot(13, 5))
     ring.release()
-    assert len(ring.editor.desk.diagnosis.world.road) == 20
+    assert len(ring.editor.state.diagnosis.world.road) == 20
 
 
 def test_the_largest_map_zooms_and_pans_to_its_last_cell(driver):
@@ -125,13 +125,13 @@ def test_the_largest_map_zooms_and_pans_to_its_last_cell(driver):
     assert driver.ui.toast.text == "A map's sides are from 2 to 256 cells."
     driver.fill_in("width", "256")
     driver.fill_in("height", "256")
-    view = driver.editor.map.view
+    view = driver.editor.map.camera
     assert view.area.contains(view.box)
     driver.hover(driver.spot(200, 200))
     driver.turn_wheel(8)
     assert view.cell_at(driver.ui.controls.mouse) == (200, 200)
     driver.hold(pygame.K_RIGHT)
-    driver.wait_until(lambda: driver.editor.map.hands.cursor.cell[0] == 255, frame=0.5)
+    driver.wait_until(lambda: driver.editor.map.input.cursor.cell[0] == 255, frame=0.5)
     driver.let_go(pygame.K_RIGHT)
     driver.click("tool:hand")
     for _ in range(3):
@@ -145,7 +145,7 @@ def test_show_brings_a_fault_into_sight(ring):
     ring.stroke((4, 2), button=pygame.BUTTON_RIGHT)
     ring.fill_in("width", "200")
     ring.click("show")
-    view = ring.editor.map.view
+    view = ring.editor.map.camera
     assert view.cell >= 20
     assert view.area.contains(view.square((3, 2)))
 
@@ -179,7 +179,7 @@ def test_random_input_breaks_nothing(ring, seed):
     seen = set()
     for _ in range(200):
         dice.choice(moves)()
-        draft = ring.editor.desk.draft
+        draft = ring.editor.state.draft
         seen.add(repr(draft))
         assert all(map(draft.land.contains, [*draft.taken, *draft.land.road]))
         assert len(draft.taken) == len(draft.buildings) + bool(draft.castle)

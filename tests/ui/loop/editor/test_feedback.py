@@ -8,11 +8,11 @@ from shardkeep.ui.art import chrome
 from shardkeep.ui.loop.editor.layout import lay_out
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.overlays import draw_tooltip
-from tests.ui.loop.editor.sketches import RING
+from tests.ui.loop.editor.steps import RING
 
 
 def test_tab_commits_and_goes_round_the_boxes_of_the_page(ring):
-    desk = ring.editor.desk
+    desk = ring.editor.state
     ring.click("tab:Rules")
     ring.click("option:cycle_limit")
     for digit in "53":
@@ -33,7 +33,7 @@ def test_tab_in_the_only_box_returns_to_its_new_value(ring):
     ring.key(pygame.K_END)
     ring.write("0")
     ring.key(pygame.K_RETURN)
-    assert ring.editor.desk.draft.goal.quantity == 70
+    assert ring.editor.state.draft.goal.quantity == 70
 
 
 def test_undo_and_redo_turn_to_the_page_that_they_change(ring):
@@ -99,4 +99,4 @@ def test_l37_a_goal_of_bosses_ticks_their_option_and_holds_it(ring):
     assert set(ticks()) - set(before) == {ring.ui.controls.find("option:bosses").box.center}
     ring.click("option:bosses")
     assert "The goal needs the bosses" in ring.ui.toast.text
-    assert not ring.editor.desk.draft.rules
+    assert not ring.editor.state.draft.rules

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from tests.ui.loop.editor.sketches import save
+from tests.ui.loop.editor.steps import save
 from tests.ui.reading import words_on
 
 MANUAL = Path(__file__).parents[4] / "docs" / "worlds.md"
@@ -21,7 +21,7 @@ def test_the_name_is_typed_as_text_and_its_keys_are_no_shortcuts(ring):
     ring.key(pygame.K_HOME)
     ring.key(pygame.K_DELETE)
     ring.click("landscape:snow")
-    assert (ring.screen, ring.editor.desk.tool) == (ring.editor, "road")
+    assert (ring.screen, ring.editor.state.tool) == (ring.editor, "road")
     ring.fill_in("description", "far " * 80)
     document = save(ring)
     assert (document["name"], document["landscape"]) == ("é 2ж", "snow")
@@ -32,14 +32,14 @@ def test_typing_is_cancelled_by_escape_and_undone_in_one_step(driver):
     driver.click("name")
     driver.write("Lost")
     driver.key(pygame.K_ESCAPE)
-    assert not driver.editor.filing.is_changed
+    assert not driver.editor.files.is_changed
     driver.click("name")
     driver.write("Kept")
     driver.write(" twice")
     driver.chord(pygame.K_z)
-    assert not driver.editor.filing.is_changed
+    assert not driver.editor.files.is_changed
     driver.chord(pygame.K_z, pygame.KMOD_LGUI | pygame.KMOD_LSHIFT)
-    assert driver.editor.desk.draft.name == "Kept twice"
+    assert driver.editor.state.draft.name == "Kept twice"
 
 
 def test_a_click_places_the_caret_and_a_held_key_repeats(driver):
@@ -51,7 +51,7 @@ def test_a_click_places_the_caret_and_a_held_key_repeats(driver):
     driver.wait(1, 0.1)
     driver.let_go(pygame.K_DELETE)
     driver.key(pygame.K_RETURN)
-    assert driver.editor.desk.draft.name == "My!"
+    assert driver.editor.state.draft.name == "My!"
 
 
 def test_text_is_copied_from_one_field_to_another(driver):
@@ -60,12 +60,12 @@ def test_text_is_copied_from_one_field_to_another(driver):
     driver.click("description")
     driver.chord(pygame.K_v)
     driver.key(pygame.K_TAB)
-    assert driver.editor.desk.draft.description == "My world"
+    assert driver.editor.state.draft.description == "My world"
 
 
 def test_undo_works_on_a_keyboard_without_latin_letters(ring):
     ring.send(pygame.KEYDOWN, key=ord("я"), scancode=pygame.KSCAN_Z, mod=pygame.KMOD_LCTRL)
-    assert not ring.editor.desk.draft.road
+    assert not ring.editor.state.draft.road
 
 
 def test_l33_a_nested_goal_is_built_and_read_back(ring):

@@ -22,7 +22,7 @@ def saved(filing):
 
 
 def test_every_built_in_world(driver):
-    filing = driver.editor.filing
+    filing = driver.editor.files
     for name in CONTENT.worlds:
         filing.open_copy(world := built_in_world(name, 0, CONTENT))
         assert saved(filing) == replace(world, name=f"{world.name} (copy)")
@@ -30,7 +30,7 @@ def test_every_built_in_world(driver):
 
 @pytest.mark.skipif(not OTHER_PEOPLES.is_dir(), reason="there is no collection of worlds")
 def test_every_world_from_other_games(driver):
-    filing, paths = driver.editor.filing, sorted(OTHER_PEOPLES.glob("*.json"))
+    filing, paths = driver.editor.files, sorted(OTHER_PEOPLES.glob("*.json"))
     assert paths
     for path in paths:
         filing.open_file(path)

@@ -77,7 +77,7 @@ def test_the_longest_verdict_fits_beside_both_of_its_buttons(ring):
     enlarge(ring)
     ring.stroke((11, 2), (13, 2), (13, 4), (11, 4), (11, 2))
     ring.stroke((11, 7), (13, 7))
-    assert len(ring.editor.desk.problems) == 2
+    assert len(ring.editor.state.problems) == 2
     for _ in range(2):
         ring.click("next_problem")
         ring.hover((-1, -1))
@@ -88,7 +88,7 @@ def test_the_longest_verdict_fits_beside_both_of_its_buttons(ring):
 def test_each_tool_is_wider_than_any_word_of_its_name(driver):
     enlarge(driver)
     canvas = driver.ui.canvas
-    for kind, spec in driver.editor.desk.content.buildings.items():
+    for kind, spec in driver.editor.state.content.buildings.items():
         box = driver.ui.controls.find(f"tool:{kind}").box
         assert lay_out(canvas).toolbox.contains(box)
         for word in spec.name.split():
@@ -96,7 +96,7 @@ def test_each_tool_is_wider_than_any_word_of_its_name(driver):
 
 
 def test_the_page_keys_go_round_the_pages_and_the_shoulder_buttons_pick_tools(driver):
-    desk = driver.editor.desk
+    desk = driver.editor.state
     driver.key(pygame.K_PAGEUP)
     assert desk.page == "loot"
     driver.tap(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)

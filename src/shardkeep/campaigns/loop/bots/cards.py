@@ -12,20 +12,20 @@ from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
 
 FORESIGHT_CYCLES = 5  # a spawner is for ever, so it is judged by the enemies that it will breed
-FAIR_TOLL = 0.1  # of full health per kill, which is what dropped potions give back
+AFFORDABLE_DAMAGE = 0.1  # of full health per kill, which is what dropped potions give back
 MOST_OF_A_KIND = 50  # bred per cycle; beyond this the road is one long battle
 
 
-def is_eve_of_cycle(run: Run) -> bool:
+def is_last_step_of_cycle(run: Run) -> bool:
     return run.hero.place == len(run.board.road) - 1
 
 
 def cards_to_consider(run: Run) -> list[Card]:
     """One of each kind, newest first. Spawners wait for the cycle's end, which costs nothing."""
     specs = run.content.buildings
-    wants_prey = is_eve_of_cycle(run) and _wants_more_enemies(run)
+    wants_enemies = is_last_step_of_cycle(run) and _wants_more_enemies(run)
     cards = {card.kind: card for card in reversed(run.hero.hand)}
-    return [card for kind, card in cards.items() if wants_prey or not specs[kind].spawns]
+    return [card for kind, card in cards.items() if wants_enemies or not specs[kind].spawns]
 
 
 def is_worth_building(run: Run, card: Card, site: Cell) -> bool:
@@ -43,7 +43,7 @@ def is_worth_building(run: Run, card: Card, site: Cell) -> bool:
             return True
     if not any(forecast.spawners(run)) and forecast.crowding(run, spawns) == 1:
         return True  # without some prey there are no cards and no gold to grow on
-    return _toll_per_kill(run, spawns, site) <= FAIR_TOLL * run.full_health
+    return _damage_per_kill(run, spawns, site) <= AFFORDABLE_DAMAGE * run.full_health
 
 
 def _wants_more_enemies(run: Run) -> bool:
@@ -52,7 +52,7 @@ def _wants_more_enemies(run: Run) -> bool:
     return cycles_to_earn(run, aim) > aim.cycles
 
 
-def _toll_per_kill(run: Run, spawns: Spawns, site: Cell) -> float:
+def _damage_per_kill(run: Run, spawns: Spawns, site: Cell) -> float:
     kind, level = spawns.enemy, run.state.cycles + FORESIGHT_CYCLES
     blow = best_blow(run, kind)
     health = enemy_points(run, run.content.enemies[kind].health, level)

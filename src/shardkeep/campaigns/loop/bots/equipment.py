@@ -2,8 +2,9 @@
 
 from shardkeep.campaigns.loop.bots.forecast import harm_per_round
 from shardkeep.campaigns.loop.commands import Drink, Equip, Unequip
-from shardkeep.campaigns.loop.rules import attacks, inventory, overflow
+from shardkeep.campaigns.loop.rules import attacks, inventory
 from shardkeep.campaigns.loop.rules.equipment import Loadout, known_loadout
+from shardkeep.campaigns.loop.rules.inventory import next_to_go
 from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Enemy, Item
@@ -23,9 +24,9 @@ def drink(run: Run) -> Command | None:
     worst_round = sum(_worst_blow(run, loadout, foe) for foe in battle.foes)
     if hero.health <= max(worst_round, LOW_HEALTH * run.full_health):
         return Drink()
-    doomed = overflow.next_to_go(run)
-    is_doomed = doomed and run.content.items[doomed.kind].restores
-    return Drink() if is_doomed and hero.health < WORTH_A_SPARE_POTION * run.full_health else None
+    next_lost = next_to_go(run)
+    goes_next = next_lost and run.content.items[next_lost.kind].restores
+    return Drink() if goes_next and hero.health < WORTH_A_SPARE_POTION * run.full_health else None
 
 
 def change_weapon(run: Run) -> Command | None:

@@ -10,14 +10,14 @@ from shardkeep.campaigns.loop.bots.equipment import best_blow
 from shardkeep.campaigns.loop.commands import Build
 from shardkeep.campaigns.loop.content.schema import Spawns
 from shardkeep.campaigns.loop.rules.building import why_not_build
-from shardkeep.campaigns.loop.rules.equipment import known_loadout, zeal
+from shardkeep.campaigns.loop.rules.equipment import damage_multiplier, known_loadout
 from shardkeep.campaigns.loop.rules.levels import enemy_points
-from shardkeep.campaigns.loop.rules.spawning import lair, spawn_places
+from shardkeep.campaigns.loop.rules.spawning import boss_place, spawn_places
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
 
-ESTATE = 120  # places from the Castle that it surveys, so that a huge map costs no more
+SURVEYED_PLACES = 120  # places from the Castle that it surveys, so that a huge map costs no more
 BOSS_STRAYS = range(-3, 4)  # steps from its lair at which the hero is likely to meet a boss
 BOSS_SHARE = 0.015  # a boss comes once, so each of those places counts for this much of it
 TOWERS_TO_COME = 400  # damage per second, in hundredths, that it expects to add over a spawner
@@ -75,7 +75,7 @@ def _for_spawner(run: Run, spawns: Spawns) -> Scores:
         firepower = forecast.firepower(run, blow, spawns.enemy, place)
         return (1 + crowd[place]) / firepower / (1 + softening)
 
-    verge = {near: None for cell in board.road[:ESTATE] for near in board.around(cell, 1)}
+    verge = {near: None for cell in board.road[:SURVEYED_PLACES] for near in board.around(cell, 1)}
     scores: Scores = defaultdict(float)
     for cell in verge:
         if cell not in board.place_of and not board.is_taken(cell):
@@ -103,7 +103,9 @@ def _for_campfire(run: Run, campfire: str, radius: int) -> Scores:
         for kind, place, weight in (bred if prized else bred + _wild_threats(run))
         if kind not in prized
     )
-    scores = _coverage(run, (stand for stand in stands if zeal(run, stand[0]) == 1), radius)
+    scores = _coverage(
+        run, (stand for stand in stands if damage_multiplier(run, stand[0]) == 1), radius
+    )
     for kind, place, _ in bred:
         if kind in prized:
             for cell in run.board.around(run.board.road[place], enemies[kind].battle_radius):
@@ -114,7 +116,7 @@ def _for_campfire(run: Run, campfire: str, radius: int) -> Scores:
 def _along_road(run: Run, offsets: range) -> Scores:
     """Score each road cell by the threats that lie these many steps further on."""
     road = run.board.road
-    scores = dict.fromkeys(road[:ESTATE], 0.0)
+    scores = dict.fromkeys(road[:SURVEYED_PLACES], 0.0)
     for _, place, weight in _bred_threats(run):
         for offset in offsets:
             cell = road[(place - offset) % len(road)]
@@ -137,7 +139,9 @@ def _coverage(run: Run, needs: Iterable[tuple[int, float]], radius: int) -> Scor
 def _bred_threats(run: Run) -> list[Threat]:
     threats = []
     for cell, spawns in forecast.spawners(run):
-        weight = _menace(run, spawns.enemy) * forecast.crowding(run, spawns) / spawns.every_cycles
+        weight = (
+            _threat_weight(run, spawns.enemy) * forecast.crowding(run, spawns) / spawns.every_cycles
+        )
         threats += [Threat(spawns.enemy, p, weight) for p in spawn_places(run, spawns, cell)]
     return threats
 
@@ -148,21 +152,23 @@ def _wild_threats(run: Run) -> list[Threat]:
     threats = _boss_threats(run)
     for kind in run.content.enemies:
         if births := forecast.roamers_per_cycle(run, kind):
-            weight = _menace(run, kind) * births / length
-            threats += [Threat(kind, place, weight) for place in range(min(length, ESTATE))]
+            weight = _threat_weight(run, kind) * births / length
+            threats += [
+                Threat(kind, place, weight) for place in range(min(length, SURVEYED_PLACES))
+            ]
     return threats
 
 
 def _boss_threats(run: Run) -> list[Threat]:
     length = len(run.board.road)
     return [
-        Threat(kind, (lair(run) + step) % length, _menace(run, kind) * BOSS_SHARE)
+        Threat(kind, (boss_place(run) + step) % length, _threat_weight(run, kind) * BOSS_SHARE)
         for kind in run.bosses
         if run.state.bosses.get(kind) != "dead"
         for step in BOSS_STRAYS
     ]
 
 
-def _menace(run: Run, kind: str) -> float:
+def _threat_weight(run: Run, kind: str) -> float:
     spec = run.content.enemies[kind]
     return spec.health * spec.damage / spec.rounds_per_attack

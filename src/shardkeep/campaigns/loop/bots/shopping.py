@@ -6,7 +6,8 @@ from shardkeep.campaigns.loop.bots import equipment
 from shardkeep.campaigns.loop.bots.forecast import spawners
 from shardkeep.campaigns.loop.bots.goals import Aim, current_aim
 from shardkeep.campaigns.loop.commands import Buy, Sell, SellDuplicates
-from shardkeep.campaigns.loop.rules import inventory, overflow, shop
+from shardkeep.campaigns.loop.rules import inventory, shop
+from shardkeep.campaigns.loop.rules.inventory import displaced_by, is_spared
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Shop
 from shardkeep.engine.core.messages import Command
@@ -20,11 +21,11 @@ def trade(run: Run) -> Command | None:
     assert visit
     if _can_sell_out(run, visit, aim):
         return next(Sell(item.kind) for item in run.hero.bag if item.kind in visit.selling)
-    hoards = _hoards(run, aim)
-    if not hoards and (sale := _sell_junk(run, visit)):
+    keeps_bag_full = _keeps_bag_full(run, aim)
+    if not keeps_bag_full and (sale := _sell_junk(run, visit)):
         return sale
     wanted = list(_shopping_list(run, visit))
-    if hoards and inventory.bag_is_full(run):  # any purchase now overflows into experience
+    if keeps_bag_full and inventory.bag_is_full(run):  # any purchase now overflows into experience
         wanted += [
             kind for kind in visit.buying if visit.buying[kind] == min(visit.buying.values())
         ]
@@ -33,10 +34,8 @@ def trade(run: Run) -> Command | None:
 
 def _can_buy(run: Run, kind: str) -> bool:
     """Whether it is allowed, and would push nothing precious out of the bag."""
-    displaced = overflow.displaced_by(run, shop.ware(run, kind))
-    return not (
-        shop.why_not_buy(run, Buy(kind)) or (displaced and overflow.is_spared(run, displaced))
-    )
+    displaced = displaced_by(run, shop.ware(run, kind))
+    return not (shop.why_not_buy(run, Buy(kind)) or (displaced and is_spared(run, displaced)))
 
 
 def _can_sell_out(run: Run, visit: Shop, aim: Aim) -> bool:
@@ -45,7 +44,7 @@ def _can_sell_out(run: Run, visit: Shop, aim: Aim) -> bool:
     return 0 < aim.gold <= worth and not aim.experience and not aim.cycles
 
 
-def _hoards(run: Run, aim: Aim) -> bool:
+def _keeps_bag_full(run: Run, aim: Aim) -> bool:
     """Where enemies never grow, gold buys little, and a full bag overflows into experience."""
     is_healthy = run.hero.health * 2 > run.full_health
     is_calm = is_healthy and not run.options.enemy_growth

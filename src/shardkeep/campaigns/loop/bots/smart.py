@@ -21,7 +21,7 @@ class SmartBot(SeededBot[LoopGame]):
             return equipment.drink(run) or equipment.change_weapon(run) or Advance()
         if state.shop:
             return equipment.dress(run) or self.trade(run) or LeaveShop()
-        if cards.is_eve_of_cycle(run) or state.ticks % GLANCE_TICKS == 0:
+        if cards.is_last_step_of_cycle(run) or state.ticks % GLANCE_TICKS == 0:
             return equipment.dress(run) or self.build(run) or Advance()
         return Advance()
 

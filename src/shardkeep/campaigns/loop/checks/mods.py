@@ -83,7 +83,7 @@ def _raise_nearby(run: Run, kind: str) -> None:
     inventory.gain_card(run, kind)
     if cells := building.legal_cells(run, kind):
         nearest = min(cells, key=lambda cell: distance(cell, run.board.road[AHEAD]))
-        building.raise_building(run, kind, nearest)
+        building.place_building(run, kind, nearest)
         spawning.spawn_from_buildings(run)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.content.schema import Chance, Entrances, HealsOthers
-from shardkeep.campaigns.loop.rules.equipment import Loadout, true_loadout, zeal
+from shardkeep.campaigns.loop.rules.equipment import Loadout, damage_multiplier, true_loadout
 from shardkeep.campaigns.loop.rules.inventory import revive
 from shardkeep.campaigns.loop.rules.levels import enemy_points, full_health
 from shardkeep.campaigns.loop.rules.rewards import pay_rewards, record_death
@@ -68,7 +68,7 @@ def kill(run: Run, battle: Battle, fighter: Ally) -> None:
 def hero_attacks(run: Run, battle: Battle) -> None:
     loadout = true_loadout(run)
     if target := target_within(run, battle, loadout.battle_radius):
-        damage = loadout.damage_dealt(target.kind, zeal(run, run.hero.place))
+        damage = loadout.damage_dealt(target.kind, damage_multiplier(run, run.hero.place))
         wound(run, battle, target, HERO, damage)
         if loadout.weapon.entrances and target.health:
             entrances(run, target, loadout.weapon.entrances)

@@ -91,7 +91,7 @@ def true_loadout(run: Run) -> Loadout:
     return Loadout(run, worn)
 
 
-def zeal(run: Run, place: int) -> float:
+def damage_multiplier(run: Run, place: int) -> float:
     """L23: what campfires multiply the hero's damage by at a place. They do not stack."""
     multipliers = (
         effect.multiplier

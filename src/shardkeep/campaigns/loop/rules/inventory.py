@@ -1,10 +1,60 @@
 """The hero's gold, experience, hand, bag and equipment (L20, L22, L25-L28)."""
 
+from collections.abc import Sequence
+
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Drink, Equip, Unequip
-from shardkeep.campaigns.loop.rules.overflow import displaced_by
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO, Card, Item, Removal
+
+
+def is_precious(run: Run, item: Item) -> bool:
+    """Whether it is a Ring, another rare or a DoggieCoin."""
+    spec = run.content.items[item.kind]
+    return bool(spec.revives or spec.rare or spec.market)
+
+
+def displaced_by(run: Run, gain: Item) -> Item | None:
+    """What would go if the hero received `gain` now. A find may be that item; a purchase not."""
+    bag = run.hero.bag
+    if len(bag) < run.rules.hero.bag_size:
+        return None
+    items = [*bag, gain]
+    last_potions = _last_potions(run, items)
+    if unspared := _oldest_unspared(run, items, last_potions):
+        return unspared
+
+    def worth(item: Item) -> tuple[bool, bool, bool, int, int]:
+        spec = run.content.items[item.kind]
+        price = spec.market.high if spec.market else spec.price or 0
+        return spec.revives, is_precious(run, item), item in last_potions, price, item.level
+
+    return min(bag if gain.bought else items, key=worth)
+
+
+def next_to_go(run: Run) -> Item | None:
+    """What a find of common gear would displace. `None` if there is room, or all is spared."""
+    bag = run.hero.bag
+    if len(bag) < run.rules.hero.bag_size:
+        return None
+    return _oldest_unspared(run, bag, _last_potions(run, bag))
+
+
+def is_spared(run: Run, item: Item) -> bool:
+    """Whether an item in the bag stays for as long as anything else can go."""
+    return not _oldest_unspared(run, [item], _last_potions(run, run.hero.bag))
+
+
+def _last_potions(run: Run, items: Sequence[Item]) -> list[Item]:
+    newest_first = [item for item in reversed(items) if run.content.items[item.kind].restores]
+    return newest_first[: run.rules.overflow.potions_spared]
+
+
+def _oldest_unspared(run: Run, items: Sequence[Item], last_potions: list[Item]) -> Item | None:
+    for item in items:
+        if not (item.bought or is_precious(run, item) or item in last_potions):
+            return item
+    return None
 
 
 def gain_gold(run: Run, amount: int) -> None:
@@ -101,11 +151,11 @@ def revive(run: Run) -> bool:
     items, powers = run.content.items, run.state.secret_powers
     rings = [item for item in run.hero.bag if items[item.kind].revives]
     hosts = [i for i in run.hero.worn.values() if i.id in powers and items[powers[i.id]].revives]
-    if not (saviours := rings + hosts):
+    if not (revivers := rings + hosts):
         return False
-    lose_item(run, saviours[0])
+    lose_item(run, revivers[0])
     run.hero.health = run.full_health
-    run.emit(events.Revived(saviours[0].kind, run.full_health / 100))
+    run.emit(events.Revived(revivers[0].kind, run.full_health / 100))
     return True
 
 

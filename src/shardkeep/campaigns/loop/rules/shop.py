@@ -8,8 +8,12 @@ from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Buy, LeaveShop, Sell, SellDuplicates
 from shardkeep.campaigns.loop.content.schema import ItemSpec, Market
 from shardkeep.campaigns.loop.rules.goals import check_victory
-from shardkeep.campaigns.loop.rules.inventory import receive_item, remove_from_bag
-from shardkeep.campaigns.loop.rules.overflow import displaced_by, is_treasure
+from shardkeep.campaigns.loop.rules.inventory import (
+    displaced_by,
+    is_precious,
+    receive_item,
+    remove_from_bag,
+)
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import CASTLE, Item, Purchase, Sale, Shop
 
@@ -83,7 +87,7 @@ def why_not_buy(run: Run, command: Buy) -> str | None:
             return f"{run.mode.name} mode allows only {ration.per_visit} {names} per visit."
     if (short := shop.buying[kind] - run.hero.gold) > 0:
         return f"You need {short} more gold."
-    if (displaced := displaced_by(run, ware(run, kind))) and is_treasure(run, displaced):
+    if (displaced := displaced_by(run, ware(run, kind))) and is_precious(run, displaced):
         return "Your bag is full of rare items. Sell or wear one first."
     return None
 

@@ -49,7 +49,7 @@ def spawn_from_buildings(run: Run) -> None:
                 spawn(run, spawns.enemy, place)
 
 
-def lair(run: Run) -> int:
+def boss_place(run: Run) -> int:
     """L37: the place where bosses appear."""
     return len(run.board.road) // 2
 
@@ -63,7 +63,7 @@ def spawn_bosses(run: Run) -> None:
         is_due = state.cycles >= boss.cycles and run.hero.experience >= boss.experience
         if is_due and kind not in state.bosses:
             state.bosses[kind] = "alive"
-            spawn(run, kind, lair(run))
+            spawn(run, kind, boss_place(run))
 
 
 def scatter_pickups(run: Run) -> None:

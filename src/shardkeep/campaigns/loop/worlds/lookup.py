@@ -12,7 +12,7 @@ from shardkeep.campaigns.loop.content.loading import CONTENT_FOLDER
 from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.worlds.generator import generate_road
 from shardkeep.campaigns.loop.worlds.json_values import plain
-from shardkeep.campaigns.loop.worlds.reader import Reading, parse_world, read_world
+from shardkeep.campaigns.loop.worlds.reader import ParsedWorld, parse_world, read_world
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, World, standard_path
 from shardkeep.engine.content.files import parse_json, read_text
 from shardkeep.engine.content.mods import Mod
@@ -22,7 +22,7 @@ from shardkeep.engine.errors import BadFile, BadSetup, unknown
 
 def find_world(
     choice: WorldChoice, seed: int, content: Content, mods: Sequence[Mod] = ()
-) -> tuple[str, Reading]:
+) -> tuple[str, ParsedWorld]:
     """The world, and the id that its saves and results go by."""
     if choice is None:
         choice = next(iter(content.worlds))
@@ -35,7 +35,7 @@ def find_world(
     if isinstance(choice, str) and choice in brought:
         return mod_world(brought[choice], choice, content)
     if isinstance(choice, str) and choice in content.worlds:
-        return choice, Reading(built_in_world(choice, seed, content), [])
+        return choice, ParsedWorld(built_in_world(choice, seed, content), [])
     path = Path(choice)
     if isinstance(choice, str) and re.fullmatch(r"[\w' -]*", choice) and not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on an over-long name)
         return _by_name(choice, seed, content, brought)
@@ -45,7 +45,7 @@ def find_world(
 
 def _by_name(
     name: str, seed: int, content: Content, brought: dict[str, Mod]
-) -> tuple[str, Reading]:
+) -> tuple[str, ParsedWorld]:
     for world_id, mod in brought.items():
         found = mod_world(mod, world_id, content)
         if plain(name) in (plain(world_id), plain(found[1].world.name)):
@@ -53,12 +53,12 @@ def _by_name(
     for world_id in content.worlds:
         world = built_in_world(world_id, seed, content)
         if plain(name) in (plain(world_id), plain(world.name)):
-            return world_id, Reading(world, [])
+            return world_id, ParsedWorld(world, [])
     known = [*content.worlds, *brought]
     raise BadFile(name, f"there is no such file, and {unknown('world', name, known)}")
 
 
-def mod_world(mod: Mod, name: str, content: Content) -> tuple[str, Reading]:
+def mod_world(mod: Mod, name: str, content: Content) -> tuple[str, ParsedWorld]:
     """It goes by the id of any other file, so two mods' worlds never share a save or a record."""
     source = f"{mod.name}/loop/worlds/{name}.json"
     reading = parse_world(parse_json(mod.worlds[name], source), source, content)

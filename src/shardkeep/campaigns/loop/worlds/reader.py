@@ -7,14 +7,15 @@ import msgspec
 
 from shardkeep.campaigns.loop.content.schema import Content, Options
 from shardkeep.campaigns.loop.worlds.json_values import Node, plain, spellings
-from shardkeep.campaigns.loop.worlds.terrain import WHERE, Land
 from shardkeep.campaigns.loop.worlds.world import (
     CASTLE_KIND,
     LANDSCAPES,
     STEPS,
+    WHERE,
     Cell,
     Goal,
     GoalKind,
+    Land,
     Placed,
     World,
 )
@@ -41,16 +42,16 @@ GOALS: dict[str, GoalKind] = {
 }
 
 
-class Reading(NamedTuple):
+class ParsedWorld(NamedTuple):
     world: World
     notes: list[str]  # what was skipped or assumed
 
 
-def read_world(path: Path, content: Content) -> Reading:
+def read_world(path: Path, content: Content) -> ParsedWorld:
     return parse_world(parse_json(read_text(path), str(path)), str(path), content)
 
 
-def parse_world(document: Any, source: str, content: Content) -> Reading:
+def parse_world(document: Any, source: str, content: Content) -> ParsedWorld:
     root = Node(document, source, [])
     if kind := kind_of(document):
         root.refuse(f"this is a Shardkeep {kind:.20}, not a world")
@@ -75,7 +76,7 @@ def parse_world(document: Any, source: str, content: Content) -> Reading:
     if saved := root.get("saveWorld"):
         saved.note("this is a saved game; its map and goal are loaded and its progress is ignored")
     root.note_unknown_keys()
-    return Reading(world, root.notes)
+    return ParsedWorld(world, root.notes)
 
 
 def _read_text(root: Node, key: str, longest: int) -> str:

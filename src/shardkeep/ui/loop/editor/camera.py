@@ -13,7 +13,7 @@ MARGIN, SIDE_MARGIN = 22, 52  # the zoom buttons cover no cell of a map that is 
 SMALLEST_FIGURE = 20
 
 
-class View(Grid):
+class EditorCamera(Grid):
     """A grid that moves. Its cells are whole pixels, so that tiles of road meet exactly."""
 
     def __init__(self, size: Cell, area: FRect, scale: float) -> None:
@@ -47,10 +47,10 @@ class View(Grid):
 
     def nearest_cell(self, point: Point) -> Cell:
         """The cell in sight that is nearest to a point."""
-        (x, y), (columns, rows) = self.cell_at(point), self.in_sight()
+        (x, y), (columns, rows) = self.cell_at(point), self.visible_cells()
         return min(max(columns[0], x), columns[-1]), min(max(rows[0], y), rows[-1])
 
-    def in_sight(self, beyond: int = 0) -> tuple[range, range]:
+    def visible_cells(self, beyond: int = 0) -> tuple[range, range]:
         """Columns and rows."""
         (left, top), (right, bottom) = map(self.cell_at, (self.area.topleft, self.area.bottomright))
         return (

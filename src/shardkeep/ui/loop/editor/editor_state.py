@@ -1,22 +1,47 @@
 """What the parts of the editor share: the draft, its history and diagnosis, and the tool."""
 
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from shardkeep.campaigns.loop.campaign import start_trial
 from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, Refused
+from shardkeep.campaigns.loop.worlds.editing.history import ROAD, History
 from shardkeep.campaigns.loop.worlds.editing.problems import Diagnosis, Problem, diagnose
-from shardkeep.campaigns.loop.worlds.editing.stroke import ROAD
-from shardkeep.campaigns.loop.worlds.editing.undo import History
-from shardkeep.campaigns.loop.worlds.editing.value_edits import specimen
-from shardkeep.ui.loop.editor.captions import wording
-from shardkeep.ui.toolkit.controls import Action
+from shardkeep.campaigns.loop.worlds.editing.value_edits import smallest_world
+from shardkeep.engine.content.files import read_table
+from shardkeep.engine.content.loading import Entry
+from shardkeep.ui.input.prompts import Advice
+from shardkeep.ui.toolkit.controls import Action, Line, Tip
 from shardkeep.ui.toolkit.fields import Fields
 from shardkeep.ui.toolkit.screen import Ui
 
-HAND = "hand"  # the tool that moves the view
+MOVE_TOOL = "hand"  # the tool that moves the view
+
+
+class Caption(Advice, frozen=True):
+    label: str
+
+    def tip(self, ui: Ui, title: str = "") -> Tip:
+        return Tip(title, [Line(ui.prompts.spell(self))])
+
+
+class Captions(Entry, frozen=True):
+    commands: dict[str, Caption]
+    tools: dict[str, Caption]
+    no_road: Advice
+    building: Advice  # how any of them is placed
+    on_map: Advice  # what the focus can do there
+    rules: dict[str, Caption]  # the options on each of two pages, in order
+    loot: dict[str, Caption]
+
+
+@cache
+def editor_captions() -> Captions:
+    return read_table(Path(__file__).with_name("captions.toml"), Captions)
 
 
 class Change(NamedTuple):
@@ -37,7 +62,7 @@ def changes_between(old: Draft, new: Draft) -> list[Change]:
     """It leaves out the map, which is always in sight."""
     options = {
         option: Change(page, caption.label)
-        for page, captions in (("rules", wording().rules), ("loot", wording().loot))
+        for page, captions in (("rules", editor_captions().rules), ("loot", editor_captions().loot))
         for option, caption in captions.items()
     } | {"bonus_xp": Change("loot", "Bonus XP")}
     return [
@@ -46,14 +71,14 @@ def changes_between(old: Draft, new: Draft) -> list[Change]:
     ]
 
 
-class Desk:
+class EditorState:
     def __init__(self, ui: Ui) -> None:
         self.ui, self.content, self.fields = ui, loop_content(), Fields(ui)
         self.history = History(Draft())
         self.tool = ROAD
         self.page = "world"  # the one that is open in the sidebar
-        self.turn = 0  # counts through the problems
-        self._examined: tuple[Draft, Diagnosis] | None = None
+        self.problem_index = 0  # counts through the problems
+        self._diagnosed: tuple[Draft, Diagnosis] | None = None
         self._run: tuple[Draft, Run] | None = None
 
     @property
@@ -62,33 +87,33 @@ class Desk:
 
     @property
     def diagnosis(self) -> Diagnosis:
-        if self._examined is None or self._examined[0] is not self.draft:
-            self._examined = (self.draft, diagnose(self.draft, self.content))
-        return self._examined[1]
+        if self._diagnosed is None or self._diagnosed[0] is not self.draft:
+            self._diagnosed = (self.draft, diagnose(self.draft, self.content))
+        return self._diagnosed[1]
 
     @property
     def problems(self) -> list[Problem]:
         """Doubts wait until the faults are mended."""
-        return self.diagnosis.faults or self.diagnosis.doubts
+        return self.diagnosis.faults or self.diagnosis.warnings
 
     @property
-    def told(self) -> Problem | None:
+    def shown_problem(self) -> Problem | None:
         """The problem that is put into words, and flagged on the map."""
-        return self.problems[self.turn % len(self.problems)] if self.problems else None
+        return self.problems[self.problem_index % len(self.problems)] if self.problems else None
 
     @property
     def run(self) -> Run:
         """A game to ask the rules about: on the draft, or if that is faulty, with its options."""
         if self._run is None or self._run[0] is not self.draft:
-            world = self.diagnosis.world or specimen(self.content, rules=self.draft.rules)
+            world = self.diagnosis.world or smallest_world(self.content, rules=self.draft.rules)
             self._run = (self.draft, start_trial(world, self.content).run)
         return self._run[1]
 
     @property
-    def obstacle(self) -> str | None:
+    def why_not_ready(self) -> str | None:
         """Why the draft cannot be played or saved."""
         if not self.draft.road:
-            return self.ui.prompts.spell(wording().no_road)
+            return self.ui.prompts.spell(editor_captions().no_road)
         return next((fault.text for fault in self.diagnosis.faults), None)
 
     def edit(self, change: Callable[..., Draft], *details: object, box: str = "") -> None:
@@ -101,12 +126,12 @@ class Desk:
             self.ui.drop_stale_toast()
 
     def undo(self) -> None:
-        self._travel(self.history.undo, "Undone")
+        self._step_history(self.history.undo, "Undone")
 
     def redo(self) -> None:
-        self._travel(self.history.redo, "Redone")
+        self._step_history(self.history.redo, "Redone")
 
-    def _travel(self, step: Action, verb: str) -> None:
+    def _step_history(self, step: Action, verb: str) -> None:
         """Take a step through the history, and turn to the page that it changes."""
         before = self.draft
         step()

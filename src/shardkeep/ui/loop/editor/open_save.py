@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, draft_of
-from shardkeep.campaigns.loop.worlds.editing.undo import History
+from shardkeep.campaigns.loop.worlds.editing.history import History
 from shardkeep.campaigns.loop.worlds.lookup import foreign_id
 from shardkeep.campaigns.loop.worlds.reader import LONGEST_NAME, parse_world
 from shardkeep.campaigns.loop.worlds.world import World
@@ -24,8 +24,8 @@ from shardkeep.storage.saved_worlds import (
     write_world,
 )
 from shardkeep.ui.art import palette
-from shardkeep.ui.loop.editor.editor_state import Desk
-from shardkeep.ui.loop.screens.world_list import shelved_as
+from shardkeep.ui.loop.editor.editor_state import EditorState
+from shardkeep.ui.loop.screens.world_list import files_holding
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
 from shardkeep.ui.toolkit.clipboard import copy_text
 from shardkeep.ui.toolkit.controls import Action
@@ -33,32 +33,32 @@ from shardkeep.ui.toolkit.controls import Action
 COPY = " (copy)"
 
 
-class Kept(msgspec.Struct):
+class StoredDraft(msgspec.Struct):
     draft: Draft
     origin: Origin | None
 
 
-DRAFT = Format("draft", Kept)
+DRAFT = Format("draft", StoredDraft)
 
 
-class Filing:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._ui, self._store = desk, desk.ui, UnsavedDraft(DRAFT)
+class OpenSave:
+    def __init__(self, state: EditorState) -> None:
+        self._state, self._ui, self._store = state, state.ui, UnsavedDraft(DRAFT)
         self.origin: Origin | None = None
         self.saved_id: str | None = None  # of the world last saved
-        self._clean: Draft | None = desk.draft  # as it was opened or last saved
+        self._clean: Draft | None = state.draft  # as it was opened or last saved
         self._on_disk, notes = self._store.take()
         self._ui.report("About your draft", notes)
         if kept := self._on_disk:
-            desk.history, self.origin, self._clean = History(kept.draft), kept.origin, None
+            state.history, self.origin, self._clean = History(kept.draft), kept.origin, None
 
     @property
     def is_changed(self) -> bool:
-        return self._desk.draft is not self._clean and self._desk.draft != self._clean
+        return self._state.draft is not self._clean and self._state.draft != self._clean
 
-    def keep(self) -> str | None:
+    def store_draft(self) -> str | None:
         """Store unsaved work for next time, and return why that failed, if it did."""
-        kept = Kept(self._desk.draft, self.origin) if self.is_changed else None
+        kept = StoredDraft(self._state.draft, self.origin) if self.is_changed else None
         try:
             if kept is None and self._on_disk:
                 self._store.retire()
@@ -70,7 +70,7 @@ class Filing:
         return None
 
     def close(self) -> None:
-        self.keep()
+        self.store_draft()
         self._store.release()
 
     def open_blank(self) -> None:
@@ -88,7 +88,7 @@ class Filing:
 
     def _open(self, document: Any, path: Path) -> None:
         """Only a file that the editor could have written is saved back to."""
-        world, notes = parse_world(document, str(path), self._desk.content)
+        world, notes = parse_world(document, str(path), self._state.content)
         is_own = document == world.standard_form() and not path.stem.startswith(FROM_FILE)
         origin = origin_of(path, world.name) if is_own else None
         notes = [] if document == world.standard_form() else notes
@@ -96,17 +96,17 @@ class Filing:
 
     def _switch(self, draft: Draft, origin: Origin | None, notes: list[str]) -> None:
         def switch() -> None:
-            self._desk.history, self.origin, self._clean = History(draft), origin, draft
-            self.keep()
+            self._state.history, self.origin, self._clean = History(draft), origin, draft
+            self.store_draft()
             if notes:
                 safe = "Saving makes a new file, so the original stays as it is."
                 tell(self._ui, "About this world", [*notes, safe])
 
-        self._desk.fields.finish()
+        self._state.fields.finish()
         if not self.is_changed:
             switch()
             return
-        lines = [f"“{self._desk.draft.name}” has changes that are not saved as a world."]
+        lines = [f"“{self._state.draft.name}” has changes that are not saved as a world."]
         choices = [
             Choice("Go on with it", None, palette.LEAF),
             Choice("Discard", switch, palette.RED),
@@ -114,29 +114,29 @@ class Filing:
         self._ui.open(Dialog(self._ui, "Unsaved work", lines, choices))
 
     def save(self) -> None:
-        if not (world := self._desk.diagnosis.world):
+        if not (world := self._state.diagnosis.world):
             return
         own = self.origin if self.origin and self.origin.is_intact else None
         write = partial(self._write, world)
-        twins = shelved_as(foreign_id(world), self._desk.content)
-        if own and own.world_name != world.name and own.path not in twins:
+        duplicates = files_holding(foreign_id(world), self._state.content)
+        if own and own.world_name != world.name and own.path not in duplicates:
             question = f"This was “{own.world_name}”. Does “{world.name}” take its place?"
-            both = Choice("Keep both", partial(self._save_apart, world), palette.LEAF)
+            both = Choice("Keep both", partial(self._save_as_new, world), palette.LEAF)
             self._ask(question, partial(write, None, own.path), both)
         elif own:
             write(own)
         else:
-            self._save_apart(world)
+            self._save_as_new(world)
 
-    def _save_apart(self, world: World) -> None:
+    def _save_as_new(self, world: World) -> None:
         """The picker knows a world by all but its name, so it cannot list two that are alike."""
-        twins = shelved_as(foreign_id(world), self._desk.content)
-        if not twins:
+        duplicates = files_holding(foreign_id(world), self._state.content)
+        if not duplicates:
             self._write(world, None)
             return
-        name = next(iter(twins.values())).name
+        name = next(iter(duplicates.values())).name
         question = f"Your list has “{name}”, which is the same world. Does this take its place?"
-        self._ask(question, partial(self._write, world, None, *twins))
+        self._ask(question, partial(self._write, world, None, *duplicates))
 
     def _ask(self, question: str, replace: Action, *safer: Choice) -> None:
         choices = [*safer, Choice("Replace", replace, palette.RED), Choice("Cancel")]
@@ -151,8 +151,8 @@ class Filing:
         for path in outdated:
             with suppress(BadFile):  # at worst, the picker shows the older name
                 remove_world(path)
-        self._clean, self.saved_id, path = self._desk.draft, foreign_id(world), self.origin.path
-        self.keep()
+        self._clean, self.saved_id, path = self._state.draft, foreign_id(world), self.origin.path
+        self.store_draft()
         self._ui.speaker.play("unlock")
         if over:
             self._ui.say(f"Saved to {path}")

@@ -6,18 +6,17 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.ui.loop.editor.editor_state import Desk
-from shardkeep.ui.loop.editor.pages.goal import GoalPage
-from shardkeep.ui.loop.editor.pages.options import draw_loot_page, draw_rules_page
-from shardkeep.ui.loop.editor.pages.world import draw_world_page
+from shardkeep.ui.loop.editor.editor_state import EditorState
+from shardkeep.ui.loop.editor.goal_page import GoalPage
+from shardkeep.ui.loop.editor.setting_pages import draw_loot_page, draw_rules_page, draw_world_page
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 
 
 class Sidebar:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._pages: dict[str, Callable[[Desk, FRect], None]] = {
+    def __init__(self, state: EditorState) -> None:
+        self._state = state
+        self._pages: dict[str, Callable[[EditorState, FRect], None]] = {
             "world": draw_world_page,
             "goal": GoalPage(),
             "rules": draw_rules_page,
@@ -27,8 +26,8 @@ class Sidebar:
     def draw(self, canvas: Canvas, box: FRect) -> None:
         widgets.strip(canvas, box)
         tabs = FRect(box.left + 18, box.top + 8, box.w - 30, 42)
-        ui, names = self._desk.ui, list(self._pages)
-        labels, shown = [name.title() for name in names], names.index(self._desk.page)
+        ui, names = self._state.ui, list(self._pages)
+        labels, shown = [name.title() for name in names], names.index(self._state.page)
         # The shoulder buttons pick tools here, so the tabs must not show them as their own.
         widgets.tabs(ui, tabs.inflate(4, 0), labels, shown, self._turn_to, has_keys=False)
         for name, step, key in (
@@ -37,12 +36,12 @@ class Sidebar:
         ):
             ui.controls.shortcut(name, partial(self._flip_to, (shown + step) % len(names)), key)
         page = FRect(tabs.left + 2, tabs.bottom + 2, tabs.w - 4, box.bottom - tabs.bottom - 12)
-        self._pages[self._desk.page](self._desk, page)
+        self._pages[self._state.page](self._state, page)
 
     def _turn_to(self, index: int) -> None:
-        self._desk.page = list(self._pages)[index]
+        self._state.page = list(self._pages)[index]
 
     def _flip_to(self, index: int) -> None:
         self._turn_to(index)
-        self._desk.ui.speaker.play("click")
-        self._desk.ui.focus.move_to(f"tab:{self._desk.page.title()}")
+        self._state.ui.speaker.play("click")
+        self._state.ui.focus.move_to(f"tab:{self._state.page.title()}")

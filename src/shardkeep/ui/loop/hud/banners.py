@@ -5,19 +5,19 @@ import math
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.loop.rules.building import guards
+from shardkeep.campaigns.loop.rules.building import blocking_enemies
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import MAP, LoopContext
-from shardkeep.ui.loop.input.game_clock import Pace
+from shardkeep.ui.loop.input.game_clock import GameClock
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control, Key
 
 TOP, HEIGHT = 62, 46
-OFFER = 122  # the width of a deed and its key
+PROMPT_WIDTH = 122  # the width of a deed and its key
 
 
-def draw_banners(context: LoopContext, pace: Pace, area: FRect) -> float:
+def draw_banners(context: LoopContext, clock: GameClock, area: FRect) -> float:
     """Returns how far down they reach."""
     if (context.run.state.shop and not isinstance(context.held, Card)) or context.game.outcome:
         return TOP
@@ -40,10 +40,10 @@ def draw_banners(context: LoopContext, pace: Pace, area: FRect) -> float:
         if context.ui.controls.mouse[1] < box.bottom + 60:  # out of the way of what is held
             box.bottom = area.bottom - 8
         _draw_banner(context, box, _advice(context), offers)
-    elif pace.pause_reason:
-        reason = context.ui.prompts.spell(pace.pause_reason)
+    elif clock.pause_reason:
+        reason = context.ui.prompts.spell(clock.pause_reason)
         drawn = _draw_banner(context, box, reason, {"Go on": context.verb("pause")})
-        context.ui.controls.add(Control("banner", drawn, pace.toggle_pause))
+        context.ui.controls.add(Control("banner", drawn, clock.toggle_pause))
         box = box.move(0, HEIGHT)
     return box.top
 
@@ -51,7 +51,7 @@ def draw_banners(context: LoopContext, pace: Pace, area: FRect) -> float:
 def _advice(context: LoopContext) -> str:
     if not isinstance(context.held, Card):
         return "Time waits while you choose a slot"
-    if guard := next(iter(guards(context.run, context.held.kind).values()), None):
+    if guard := next(iter(blocking_enemies(context.run, context.held.kind).values()), None):
         return f"Crossed cells are too near a {guard.name}"
     return "Time waits while you place it"
 
@@ -61,12 +61,12 @@ def _draw_banner(
 ) -> FRect:
     ui, canvas = context.ui, context.ui.canvas
     label = canvas.lettering(text, 19, palette.CREAM, "heading", is_outlined=True)
-    box = place.move_to(w=canvas.measure(label)[0] + 38 + OFFER * len(offers))
+    box = place.move_to(w=canvas.measure(label)[0] + 38 + PROMPT_WIDTH * len(offers))
     box.centerx = place.centerx
     canvas.box(chrome.panel, box, palette.GOLD, False)
     x, y = box.right - 16, box.centery - 2
     canvas.put(label, (box.left + 18, y), "midleft")
-    for deed, key in reversed(offers.items()):
+    for action_name, key in reversed(offers.items()):
         x = widgets.prompt(ui, key, (x, y)).left if key else x
-        x = canvas.text(deed, (x - 7, y), 15, anchor="midright").left - 14
+        x = canvas.text(action_name, (x - 7, y), 15, anchor="midright").left - 14
     return box

@@ -8,7 +8,7 @@ from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item
 
 
-def met_enemies(run: Run) -> list[str]:
+def possible_enemies(run: Run) -> list[str]:
     """The kinds that can appear in this world."""
     return [
         kind for kind, spec in run.content.enemies.items() if not spec.boss or kind in run.bosses
@@ -27,7 +27,7 @@ def comparison(run: Run, item: Item) -> list[Change]:
     now, then = known_loadout(run), known_loadout(run, item)
     plain = (now.damage_dealt(), then.damage_dealt())
     rows = [("Your damage", plain[0] / 100, plain[1] / 100, 1)]
-    for kind in met_enemies(run):
+    for kind in possible_enemies(run):
         dealt = (now.damage_dealt(kind), then.damage_dealt(kind))
         if dealt != plain:
             rows.append(
@@ -37,7 +37,7 @@ def comparison(run: Run, item: Item) -> list[Change]:
     rows.append(("Block chance in %", now.block_chance, then.block_chance, 1))
     rows.append(("Trance chance in %", now.trance_chance, then.trance_chance, 1))
     rows.append(("Critical guard in %", now.critical_guard, then.critical_guard, 1))
-    for kind in met_enemies(run):
+    for kind in possible_enemies(run):
         spec = run.content.enemies[kind]
         damage = levels.enemy_points(run, spec.damage, run.state.cycles)
         taken = (now.damage_taken(damage, kind) / 100, then.damage_taken(damage, kind) / 100)

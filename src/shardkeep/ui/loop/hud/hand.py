@@ -14,10 +14,10 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.item_animations import (
-    ON_ITS_WAY,
-    Homes,
-    draw_doomed,
-    grip,
+    ARRIVING_OPACITY,
+    IconPlaces,
+    draggable,
+    draw_overflow_mark,
     has_arrived,
     take_focus,
 )
@@ -36,19 +36,19 @@ def places(run: Run, area: FRect) -> list[FRect]:
     return [first.move(index * step, 0) for index in range(size)]
 
 
-def draw_hand(context: LoopContext, area: FRect, homes: Homes) -> None:
+def draw_hand(context: LoopContext, area: FRect, icon_places: IconPlaces) -> None:
     canvas, hand, boxes = context.ui.canvas, context.run.hero.hand, places(context.run, area)
     for box in boxes:
         canvas.box(chrome.slot, box.inflate(-4, -6))
     hovered = context.ui.controls.hovered  # drawn last, in case a mod's larger hand overlaps
     cards = enumerate(zip(hand, boxes, strict=False))
     for index, (card, box) in sorted(cards, key=lambda pair: f"card:{pair[0]}" == hovered):
-        homes[card.id] = (card.kind, box.center)
+        icon_places[card.id] = (card.kind, box.center)
         if has_arrived(context, card):
             _draw_card(context, card, box, index)
         else:
             face = card_face(canvas, card.kind, context.run.content.buildings[card.kind], box.size)
-            canvas.put(face, box.center, opacity=ON_ITS_WAY)
+            canvas.put(face, box.center, opacity=ARRIVING_OPACITY)
     if not (hand and has_arrived(context, hand[0])):  # the focus waits here for the next card
         context.ui.controls.add(Control("card:0", boxes[0], context.put_down))
     if not hand:
@@ -59,8 +59,10 @@ def draw_hand(context: LoopContext, area: FRect, homes: Homes) -> None:
 
 
 def _draw_card(context: LoopContext, card: Card, box: FRect, index: int) -> None:
-    canvas, is_doomed = context.ui.canvas, index == 0 and hand_is_full(context.run)
-    control = grip(context, f"card:{index}", box, card, partial(_tip, context, card, is_doomed))
+    canvas, goes_next = context.ui.canvas, index == 0 and hand_is_full(context.run)
+    control = draggable(
+        context, f"card:{index}", box, card, partial(_tip, context, card, goes_next)
+    )
     control.click = partial(_click, context, card)
     is_hovered, is_held = context.ui.controls.add(control), context.held == card
     if is_held or (is_hovered and not context.ui.focus.at):
@@ -69,8 +71,8 @@ def _draw_card(context: LoopContext, card: Card, box: FRect, index: int) -> None
         canvas.box(chrome.outline, box.inflate(8, 6).move(0, -1), palette.GOLD, 1, 3)
     spec = context.run.content.buildings[card.kind]
     canvas.put(card_face(canvas, card.kind, spec, box.size), box.center)
-    if is_doomed:
-        draw_doomed(canvas, box.inflate(0, -3).move(0, -1))
+    if goes_next:
+        draw_overflow_mark(canvas, box.inflate(0, -3).move(0, -1))
 
 
 def _click(context: LoopContext, card: Card) -> None:
@@ -85,11 +87,11 @@ def _click(context: LoopContext, card: Card) -> None:
         context.ui.focus.move_to(MAP)
 
 
-def _tip(context: LoopContext, card: Card, is_doomed: bool) -> Tip:
+def _tip(context: LoopContext, card: Card, goes_next: bool) -> Tip:
     options = context.run.options
     pay = f"{options.overflow_gold} gold or {options.overflow_xp} XP"
     warning = Line(f"Your hand is full: the next card destroys this one, for {pay}.", palette.BAD)
-    return tooltips.card_tip(context.run, card.kind, *([warning] if is_doomed else []))
+    return tooltips.card_tip(context.run, card.kind, *([warning] if goes_next else []))
 
 
 def card_face(canvas: Canvas, kind: str, spec: BuildingSpec, size: Point) -> pygame.Surface:

@@ -35,9 +35,9 @@ def _support(run: Run) -> str | None:
     return _first("card", [spec.shoots or spec.emboldens for spec in specs])
 
 
-def _has_unused_bane(run: Run) -> bool:
-    banes = {kind for item in run.hero.bag for kind in run.content.items[item.kind].bonus_against}
-    return any(enemy.kind in banes for enemy in run.state.enemies)
+def _has_unused_bonus_weapon(run: Run) -> bool:
+    kinds = {kind for item in run.hero.bag for kind in run.content.items[item.kind].bonus_against}
+    return any(enemy.kind in kinds for enemy in run.state.enemies)
 
 
 MOVING_TARGETS = {"upgrade": _upgrade, "spawner": _spawner, "support": _support}
@@ -49,7 +49,7 @@ SITUATIONS: dict[str, Callable[[Run], object]] = {
     "gear": _upgrade,
     "spawner": _spawner,
     "support": _support,
-    "stake": _has_unused_bane,
+    "stake": _has_unused_bonus_weapon,
     "overflow": lambda run: hand_is_full(run) or bag_is_full(run),
     "snowball": lambda run: run.state.cycles >= 3,
     "speed": lambda run: True,

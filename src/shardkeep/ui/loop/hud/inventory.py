@@ -9,8 +9,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Unequip
 from shardkeep.campaigns.loop.content.schema import SLOTS, Slot
-from shardkeep.campaigns.loop.rules.inventory import bag_is_full
-from shardkeep.campaigns.loop.rules.overflow import next_to_go
+from shardkeep.campaigns.loop.rules.inventory import bag_is_full, next_to_go
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
@@ -18,10 +17,10 @@ from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.gear_comparison import is_upgrade
 from shardkeep.ui.loop.hud.item_animations import (
+    ARRIVING_OPACITY,
     ICON,
-    ON_ITS_WAY,
-    Homes,
-    draw_doomed,
+    IconPlaces,
+    draw_overflow_mark,
     has_arrived,
     take_focus,
 )
@@ -34,40 +33,40 @@ from shardkeep.ui.toolkit.draw_cache import Memo
 GAP = 4
 HEIGHT = 358  # with less, the slots lose their labels and the pockets some height
 BAG_TOPS = (82, 114)  # below the slots and the bag's heading, without the labels and with them
-Pockets = list[Item | None]
+BagSlots = list[Item | None]
 
 
-def closed_up(bag: Sequence[Item], size: int) -> Pockets:
+def without_gaps(bag: Sequence[Item], size: int) -> BagSlots:
     return [*bag, *[None] * (size - len(bag))]
 
 
-def kept_still(shown: Pockets, bag: Sequence[Item], finds: Container[int]) -> Pockets:
+def with_gaps(shown: BagSlots, bag: Sequence[Item], finds: Container[int]) -> BagSlots:
     """What has gone leaves a gap. The gaps close only when one of the `finds` needs the room."""
-    pockets = [item if item in bag else None for item in shown]
+    bag_slots = [item if item in bag else None for item in shown]
     for item in bag:
-        if item not in pockets:
-            end = max((place + 1 for place, held in enumerate(pockets) if held), default=0)
-            if end == len(pockets) and item.id in finds:
-                return closed_up(bag, len(pockets))
-            pockets[end if end < len(pockets) else pockets.index(None)] = item
-    return pockets
+        if item not in bag_slots:
+            end = max((place + 1 for place, held in enumerate(bag_slots) if held), default=0)
+            if end == len(bag_slots) and item.id in finds:
+                return without_gaps(bag, len(bag_slots))
+            bag_slots[end if end < len(bag_slots) else bag_slots.index(None)] = item
+    return bag_slots
 
 
 class Inventory:
     def __init__(self, context: LoopContext) -> None:
         self._context, self._run = context, context.run
-        self._memo, self._homes = Memo(context.ui), Homes()
-        self._pockets = closed_up(self._run.hero.bag, self._run.rules.hero.bag_size)
+        self._memo, self._icon_places = Memo(context.ui), IconPlaces()
+        self._bag_slots = without_gaps(self._run.hero.bag, self._run.rules.hero.bag_size)
         self._upgrades: dict[tuple[Item, tuple[Item, ...]], bool] = {}
 
-    def draw(self, canvas: Canvas, area: FRect, homes: Homes) -> None:
+    def draw(self, canvas: Canvas, area: FRect, icon_places: IconPlaces) -> None:
         context, hero = self._context, self._run.hero
         if area.inflate(16, 10).collidepoint(context.ui.controls.mouse) and not context.ui.focus.at:
-            self._pockets = kept_still(self._pockets, hero.bag, context.director.arriving)
+            self._bag_slots = with_gaps(self._bag_slots, hero.bag, context.director.arriving)
         else:
-            self._pockets = closed_up(hero.bag, len(self._pockets))
+            self._bag_slots = without_gaps(hero.bag, len(self._bag_slots))
         things = (
-            *self._pockets,
+            *self._bag_slots,
             *hero.bag,
             None,
             *hero.worn.values(),
@@ -76,18 +75,18 @@ class Inventory:
         )
         key = (things, context.ui.settings.auto_equip)
         self._memo.draw(area.inflate(16, 10), key, partial(self._paint, canvas, area))
-        homes |= self._homes
+        icon_places |= self._icon_places
         context.shortcut("bag", self._go_to_bag)
         context.shortcut("sell", partial(item_actions.sell_pointed_at, context))
         context.show_prompt("bag", (area.left - 4, area.top + BAG_TOPS[area.h >= HEIGHT] - 17))
 
     def _paint(self, canvas: Canvas, area: FRect) -> None:
-        homes = self._homes = Homes()
+        icon_places = self._icon_places = IconPlaces()
         run, side = self._run, (area.w + GAP) / len(SLOTS) - GAP
         is_roomy = area.h >= HEIGHT
         for index, slot in enumerate(SLOTS):
             box = FRect(area.left + index * (side + GAP), area.top, side, side if is_roomy else 50)
-            self._draw_slot(canvas, slot, box, homes)
+            self._draw_slot(canvas, slot, box, icon_places)
             if is_roomy:
                 label = (box.centerx, box.bottom + 11)
                 canvas.text(slot.title(), label, 14, palette.MUTED, "center")
@@ -103,13 +102,13 @@ class Inventory:
         side = (area.w + GAP) / columns - GAP
         height = min(side, (area.bottom - top + GAP) / math.ceil(size / columns) - GAP)
         empty = count(len(run.hero.bag))
-        for place, item in enumerate(self._pockets):
+        for place, item in enumerate(self._bag_slots):
             index = run.hero.bag.index(item) if item else next(empty)  # wherever it is shown
             row, column = divmod(place, columns)
             corner = (area.left + column * (side + GAP), top + row * (height + GAP))
-            self._draw_pocket(canvas, index, FRect(corner, (side, height)), homes)
+            self._draw_bag_slot(canvas, index, FRect(corner, (side, height)), icon_places)
 
-    def _draw_slot(self, canvas: Canvas, slot: Slot, box: FRect, homes: Homes) -> None:
+    def _draw_slot(self, canvas: Canvas, slot: Slot, box: FRect, icon_places: IconPlaces) -> None:
         context, item, name = self._context, self._run.hero.worn.get(slot), f"slot:{slot}"
         held = context.held if isinstance(context.held, Item) else None
         if held and held != item:
@@ -125,7 +124,7 @@ class Inventory:
         if held and held != item and self._run.content.items[held.kind].slot == slot:
             canvas.box(chrome.outline, box.inflate(4, 4), palette.LIME, 0.35, 3.5)
         if item:
-            homes[item.id] = (item.kind, box.center)
+            icon_places[item.id] = (item.kind, box.center)
         if item and has_arrived(context, item):
             self._draw_item(canvas, item, box)
         else:
@@ -138,13 +137,15 @@ class Inventory:
             return Tip(fist.title, fist.lines[:1])
         return Tip(f"No {slot}", [Line("Enemies drop gear, and the shop sells it.")])
 
-    def _draw_pocket(self, canvas: Canvas, index: int, box: FRect, homes: Homes) -> None:
+    def _draw_bag_slot(
+        self, canvas: Canvas, index: int, box: FRect, icon_places: IconPlaces
+    ) -> None:
         context, bag, name = self._context, self._run.hero.bag, f"bag:{index}"
         find = item = bag[index] if index < len(bag) else None
         if item:
-            homes[item.id] = (item.kind, box.center)
+            icon_places[item.id] = (item.kind, box.center)
             item = item if has_arrived(context, item) else None
-        is_doomed = item is not None and item == next_to_go(self._run)
+        goes_next = item is not None and item == next_to_go(self._run)
         held_slot = next(
             (s for s, worn in self._run.hero.worn.items() if worn == context.held), None
         )
@@ -152,7 +153,7 @@ class Inventory:
             take_off = partial(context.attempt, Unequip(held_slot))
             control = Control(name, box, take_off, drop=take_off, right_click=context.put_down)
         elif item:
-            control = item_actions.carried_control(context, name, box, item, is_doomed)
+            control = item_actions.carried_control(context, name, box, item, goes_next)
         else:
             control = Control(name, box, context.put_down, right_click=context.put_down)
         is_lit = context.ui.controls.add(control) and item
@@ -164,10 +165,10 @@ class Inventory:
             if self._is_upgrade(item):
                 mark = widgets.square((box.right - box.w / 5, box.top + box.w / 5), box.w * 0.3)
                 canvas.shape(chrome.glyph, mark, chrome.UP, palette.LIME)
-            if is_doomed:
-                draw_doomed(canvas, box)
+            if goes_next:
+                draw_overflow_mark(canvas, box)
         elif find:
-            self._draw_item(canvas, find, box, ON_ITS_WAY)
+            self._draw_item(canvas, find, box, ARRIVING_OPACITY)
 
     def _draw_item(self, canvas: Canvas, item: Item, box: FRect, opacity: float = 1) -> None:
         opacity = 0.35 if item == self._context.held else opacity

@@ -13,12 +13,12 @@ from shardkeep.ui.toolkit.controls import Control, Tip
 
 FLIGHT_SECONDS = 0.45
 PAYOUT_SECONDS = 3
-ON_ITS_WAY = 0.5  # the opacity of a find in its place, until it has flown there
+ARRIVING_OPACITY = 0.5  # the opacity of a find in its place, until it has flown there
 ICON = 50
-Homes = dict[int, tuple[str, Point]]  # by id, the sprite and place of each card and item drawn
+IconPlaces = dict[int, tuple[str, Point]]  # by id, the sprite and place of each card and item drawn
 
 
-def grip(
+def draggable(
     context: LoopContext, name: str, box: FRect, thing: Card | Item, tip: Callable[[], Tip]
 ) -> Control:
     """A control by which a thing is dragged, or clicked and then clicked into place.
@@ -32,7 +32,9 @@ def grip(
         drag_end=context.put_down,
         right_click=context.put_down,
         tip=lambda: (
-            tip() if context.is_asking or not (context.held or context.ui.focus.is_on) else None
+            tip()
+            if context.wants_tooltips or not (context.held or context.ui.focus.is_on)
+            else None
         ),
     )
 
@@ -49,17 +51,17 @@ def land_arrivals(context: LoopContext) -> None:
             del arriving[thing]
 
 
-def draw_arrivals(context: LoopContext, origin: Vector2, homes: Homes) -> None:
+def draw_arrivals(context: LoopContext, origin: Vector2, icon_places: IconPlaces) -> None:
     """Fly new things from the hero to their places."""
     for thing, set_off in context.director.arriving.items():
-        if set_off is not None and thing in homes:
+        if set_off is not None and thing in icon_places:
             share = min(1, (context.stage.effects.now - set_off) / FLIGHT_SECONDS)
-            sprite, home = homes[thing]
+            sprite, home = icon_places[thing]
             x, y = origin.lerp(home, share * share)
             context.ui.canvas.sprite(sprite, (x, y - 200 * share * (1 - share)), ICON)
 
 
-def draw_doomed(canvas: Canvas, box: FRect) -> None:
+def draw_overflow_mark(canvas: Canvas, box: FRect) -> None:
     """L27: mark what the next overflow will destroy."""
     canvas.box(chrome.outline, box, palette.RED, 0.12, 3)
     canvas.sprite("warning", (box.left + 9, box.top + 8), 27)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Drink
 from shardkeep.campaigns.loop.rules import shop
-from shardkeep.campaigns.loop.rules.equipment import known_loadout, zeal
+from shardkeep.campaigns.loop.rules.equipment import damage_multiplier, known_loadout
 from shardkeep.campaigns.loop.rules.inventory import potions
 from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.text import counted, number
@@ -15,7 +15,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud.inventory import HEIGHT, Inventory
-from shardkeep.ui.loop.hud.item_animations import Homes
+from shardkeep.ui.loop.hud.item_animations import IconPlaces
 from shardkeep.ui.loop.scene.actor_drawing import wearing
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -48,7 +48,7 @@ class Sidebar:
         hero = self._context.stage.hero
         self._trail = max(hero.health / hero.full_health, self._trail - TRAIL_SPEED * seconds)
 
-    def draw(self, canvas: Canvas, area: FRect, homes: Homes) -> None:
+    def draw(self, canvas: Canvas, area: FRect, icon_places: IconPlaces) -> None:
         context, hero = self._context, self._context.stage.hero
         column = FRect(area.left + MARGIN + 1, area.top, area.w - 2 * MARGIN, area.h)
         rows = _rows(column)
@@ -59,8 +59,8 @@ class Sidebar:
         share = hero.health / hero.full_health
         widgets.bar(canvas, rows["health"], share, palette.RED, health, self._trail)
         self._draw_allies(canvas, rows["allies"])
-        self._inventory.draw(canvas, rows["inventory"], homes)
-        self._draw_calendar(canvas, rows["calendar"])
+        self._inventory.draw(canvas, rows["inventory"], icon_places)
+        self._draw_upcoming(canvas, rows["calendar"])
         count = len(potions(self._run))
         widgets.button(
             context.ui,
@@ -82,7 +82,7 @@ class Sidebar:
         canvas.shape(chrome.disc, widgets.square(portrait, 90), palette.NIGHT)
         canvas.sprite("hero", portrait, 94, Look(self._worn))
         self._worn = wearing(run)  # a frame after the map's figure: shading both at once is slow
-        fire = zeal(run, run.hero.place)
+        fire = damage_multiplier(run, run.hero.place)
         damage = number(loadout.damage_dealt(multiplier=fire) / 100)
         figures = (
             ("campfire" if fire > 1 else "sword", f"{damage} damage"),
@@ -125,7 +125,7 @@ class Sidebar:
         if len(soldiers) > shown:
             canvas.heading(f"+{len(soldiers) - shown}", place.center, 17, palette.WHITE, fit=44)
 
-    def _draw_calendar(self, canvas: Canvas, box: FRect) -> None:
+    def _draw_upcoming(self, canvas: Canvas, box: FRect) -> None:
         state, limit = self._run.state, self._run.options.cycle_limit
         wait = shop.next_opening(self._run) - state.cycles
         soon = {0: "Shop after this battle", 1: "Shop after this cycle"}

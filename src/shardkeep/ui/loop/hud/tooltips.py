@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shardkeep.campaigns.loop.content.schema import EnemySpec, ItemSpec
-from shardkeep.campaigns.loop.rules import levels, rewards, spawning, walking
+from shardkeep.campaigns.loop.rules import clock, levels, rewards, spawning
 from shardkeep.campaigns.loop.rules.equipment import Loadout, known_loadout
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Building, Item
-from shardkeep.campaigns.loop.worlds.terrain import WHERE
+from shardkeep.campaigns.loop.worlds.world import WHERE
 from shardkeep.text import counted, number
 from shardkeep.ui.art.palette import BAD, FAINT, GOOD
-from shardkeep.ui.loop.hud.gear_comparison import Change, comparison, met_enemies
+from shardkeep.ui.loop.hud.gear_comparison import Change, comparison, possible_enemies
 from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.toolkit.controls import Line, Tip
 
@@ -55,7 +55,7 @@ def _item_facts(run: Run, item: Item, spec: ItemSpec) -> Iterator[str]:
     if spec.slot == "weapon":
         alone = Loadout(run, {"weapon": item})
         yield f"{number(alone.damage_dealt() / 100)} damage a round."
-        for kind in met_enemies(run):
+        for kind in possible_enemies(run):
             if alone.damage_dealt(kind) != alone.damage_dealt():
                 name = run.content.enemies[kind].name
                 yield f"{number(alone.damage_dealt(kind) / 100)} against {name}."
@@ -135,12 +135,12 @@ def _building_facts(run: Run, kind: str, building: Building | None) -> Iterator[
             yield f"At most {options.max_soldiers} follow you."
     if spec.snares:
         yield f"{number(spec.snares.damage)} damage to each enemy that steps on it."
-        uses = walking.uses_left(run, building) if building else options.trap_uses
+        uses = clock.uses_left(run, building) if building else options.trap_uses
         if uses is not None:
             yield f"Good for {counted(uses, 'use')}."
 
 
-def figure_tip(run: Run, actor: Actor) -> Tip:
+def actor_tip(run: Run, actor: Actor) -> Tip:
     health = Line(f"Health {number(actor.health)} / {number(actor.full_health)}")
     spec = run.content.enemies.get(actor.kind)
     if spec is None:

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Build
-from shardkeep.campaigns.loop.rules.building import guarded_cells, legal_cells
+from shardkeep.campaigns.loop.rules.building import blocked_cells, legal_cells
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome, palette
@@ -21,7 +21,7 @@ from shardkeep.ui.loop.scene.cell_marks import (
     UNLIT,
     cross_out,
     draw_reach,
-    mark_guarded,
+    mark_blocked,
 )
 from shardkeep.ui.loop.scene.grid import Grid
 from shardkeep.ui.loop.scene.scenery import building_foot, building_size
@@ -32,26 +32,26 @@ SNAP = 14  # on a map of tiny cells, a legal cell this near the mouse is taken a
 SIDESTEP = 2  # how much further a cell counts as being for each that it lies off the arrow's line
 
 
-class Lit(NamedTuple):
+class LegalCells(NamedTuple):
     moment: tuple[str, int]  # the kind of card, and the commands applied by then
     cells: dict[Cell, None]  # those in the picture, row by row
     picture: pygame.Surface
 
 
-class Placing:
+class CardPlacement:
     def __init__(self, context: LoopContext, canvas: Canvas, camera: Camera) -> None:
         self._context, self._canvas, self._camera, self._grid = context, canvas, camera, camera.grid
-        self._lit: Lit | None = None
+        self._legal: LegalCells | None = None
 
     def control(self, card: Card) -> Control:
         """The focus has one stop, which the arrows move, since there may be 65,000 legal cells."""
-        context, cells = self._context, self._light(card).cells
+        context, cells = self._context, self._legal_cells(card).cells
 
         def build() -> None:
             cell = self._aimed_cell(card)
             if context.attempt(Build(card.id, *cell)):
                 context.aim = cell
-                context.stop_asking()
+                context.hide_tooltips()
 
         def stops() -> list[FRect]:
             return [self._grid.square(self.cursor(card))] if cells else []
@@ -66,7 +66,7 @@ class Placing:
 
     def cursor(self, card: Card) -> Cell:
         """The legal cell nearest to the last one aimed at, or at first to the hero."""
-        context, cells = self._context, self._light(card).cells
+        context, cells = self._context, self._legal_cells(card).cells
         aim = context.aim or context.run.hero_cell
         context.aim = (
             aim if aim in cells else min(cells, key=lambda c: math.dist(c, aim), default=aim)
@@ -74,7 +74,7 @@ class Placing:
         return context.aim
 
     def draw_shade(self, card: Card) -> None:
-        self._canvas.put(self._light(card).picture, self._camera.land.topleft, "topleft")
+        self._canvas.put(self._legal_cells(card).picture, self._camera.land.topleft, "topleft")
 
     def draw_preview(self, card: Card) -> None:
         canvas, grid, cell = self._canvas, self._grid, self._aimed_cell(card)
@@ -92,32 +92,32 @@ class Placing:
         ui, grid = self._context.ui, self._grid
         if ui.focus.is_at(MAP):
             return self.cursor(card)
-        cell, cells = grid.cell_at(ui.controls.mouse), self._light(card).cells
+        cell, cells = grid.cell_at(ui.controls.mouse), self._legal_cells(card).cells
         if grid.cell >= SNAP:
             return cell
         near = self._context.run.board.around(cell, round(SNAP / grid.cell))
         return min(filter(cells.__contains__, near), key=lambda c: math.dist(c, cell), default=cell)
 
-    def _guarded(self, card: Card) -> list[Cell]:
+    def _blocked(self, card: Card) -> list[Cell]:
         """L10: the cells that would be lit, but for an enemy nearby."""
         run = self._context.run
         board, terrain = run.board, run.content.buildings[card.kind].stands_on
-        cells = guarded_cells(run, card.kind)
+        cells = blocked_cells(run, card.kind)
         return [cell for cell in cells if board.is_a(terrain, cell) and not board.is_taken(cell)]
 
-    def _light(self, card: Card) -> Lit:
+    def _legal_cells(self, card: Card) -> LegalCells:
         moment = (card.kind, self._context.commands_applied)
-        if self._lit is None or self._lit.moment != moment:
+        if self._legal is None or self._legal.moment != moment:
             grid = self._camera.land_grid
             sheet = self._canvas.sheet(self._camera.land.size, is_transparent=True)
             room, legal = room_in(sheet.area), legal_cells(self._context.run, card.kind)
             cells = [cell for cell in legal if room.collidepoint(grid.centre(*cell))]
             _paint_shade(sheet, grid, cells)
-            for cell in self._guarded(card):
+            for cell in self._blocked(card):
                 if room.collidepoint(grid.centre(*cell)):
-                    mark_guarded(sheet, grid.square(cell))
-            self._lit = Lit(moment, dict.fromkeys(cells), sheet.surface)
-        return self._lit
+                    mark_blocked(sheet, grid.square(cell))
+            self._legal = LegalCells(moment, dict.fromkeys(cells), sheet.surface)
+        return self._legal
 
 
 def step_among(cells: dict[Cell, None], start: Cell, way: Cell) -> Cell:

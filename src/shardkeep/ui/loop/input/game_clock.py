@@ -19,10 +19,10 @@ DRINK = "Press {loop.drink} to drink a potion."
 BOT_THINKS, BOT_SHOPS = 0.15, 0.7  # seconds of game time that a watched bot takes over a choice
 
 
-class Pace:
-    def __init__(self, context: LoopContext, *, is_set: bool = False) -> None:
+class GameClock:
+    def __init__(self, context: LoopContext, *, is_set_by_viewer: bool = False) -> None:
         self._context, self._run = context, context.run
-        self.is_set = is_set  # by a replay's viewer
+        self.is_set_by_viewer = is_set_by_viewer  # by a replay's viewer
         self.speed = SPEEDS[0]
         self.pause_reason: str | None = None  # the banner's text; None while playing
         self._was_low = False

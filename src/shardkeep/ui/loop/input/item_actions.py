@@ -10,14 +10,13 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Drink, Equip, Sell, Unequip
 from shardkeep.campaigns.loop.content.schema import Slot
-from shardkeep.campaigns.loop.rules import overflow, shop
+from shardkeep.campaigns.loop.rules import inventory, shop
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.ui.art import palette
 from shardkeep.ui.input.prompts import Advice
-from shardkeep.ui.loop.context import LoopContext
+from shardkeep.ui.loop.context import SIDEBAR, LoopContext
 from shardkeep.ui.loop.hud import tooltips
-from shardkeep.ui.loop.hud.item_animations import grip
-from shardkeep.ui.loop.hud.layout import SIDEBAR
+from shardkeep.ui.loop.hud.item_animations import draggable
 from shardkeep.ui.loop.input.game_clock import DRINK
 from shardkeep.ui.loop.scene.director import overflow_pay
 from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
@@ -43,9 +42,9 @@ def worn_control(context: LoopContext, name: str, box: FRect, item: Item, slot: 
 
 
 def carried_control(
-    context: LoopContext, name: str, box: FRect, item: Item, is_doomed: bool
+    context: LoopContext, name: str, box: FRect, item: Item, goes_next: bool
 ) -> Control:
-    use, tip = partial(_use, context, item), partial(_carried_tip, context, item, is_doomed)
+    use, tip = partial(_use, context, item), partial(_carried_tip, context, item, goes_next)
     control = _control(context, name, box, item, tip, use=use, again=use)
     control.right_click = lambda: (
         context.attempt(Sell(item.kind))
@@ -64,8 +63,8 @@ def wear(context: LoopContext, item: Item, slot: Slot) -> None:
 
 
 def sell_pointed_at(context: LoopContext) -> None:
-    pockets = {f"bag:{index}": item for index, item in enumerate(context.run.hero.bag)}
-    if item := pockets.get(context.ui.controls.hovered or ""):
+    bag_slots = {f"bag:{index}": item for index, item in enumerate(context.run.hero.bag)}
+    if item := bag_slots.get(context.ui.controls.hovered or ""):
         context.attempt(Sell(item.kind))
     else:
         context.ui.refuse("Point at something in your bag to sell it.")
@@ -92,7 +91,7 @@ def _control(
     def beside_the_bag() -> Tip:
         return tip()._replace(left_of=context.ui.canvas.area.w - SIDEBAR - 4)
 
-    focus, control = context.ui.focus, grip(context, name, box, item, beside_the_bag)
+    focus, control = context.ui.focus, draggable(context, name, box, item, beside_the_bag)
     control.press = lambda: None if focus.is_on else context.pick_up(item)
     control.click, control.right_click = click, use
     return control
@@ -103,7 +102,7 @@ def _use(context: LoopContext, item: Item) -> None:
     context.attempt(Drink() if context.run.content.items[item.kind].restores else Equip(item.id))
 
 
-def _carried_tip(context: LoopContext, item: Item, is_doomed: bool) -> Tip:
+def _carried_tip(context: LoopContext, item: Item, goes_next: bool) -> Tip:
     run, spell, advice = context.run, context.ui.prompts.spell, []
     spec, visit = run.content.items[item.kind], run.state.shop
     if spec.slot or spec.restores:
@@ -113,9 +112,9 @@ def _carried_tip(context: LoopContext, item: Item, is_doomed: bool) -> Tip:
         what = "it" if name == tooltips.item_name(run, item) else f"your worst, {name},"
         sale = f"{spell(SELL)} {what} for {visit.selling[item.kind]:,} gold."
         advice.append(Line(sale, palette.FAINT))
-    if is_doomed:
+    if goes_next:
         warning = f"Your bag is full: this goes next{overflow_pay(run)}"
         advice.append(Line(warning, palette.BAD))
-    elif overflow.is_spared(run, item):
+    elif inventory.is_spared(run, item):
         advice.append(Line("A full bag keeps this while anything else can go.", palette.FAINT))
     return tooltips.item_tip(run, item, *advice)

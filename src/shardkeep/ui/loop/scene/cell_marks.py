@@ -35,7 +35,7 @@ def draw_radius(canvas: Canvas, grid: Grid, cell: Cell, radius: int, colour: str
     canvas.box(chrome.zone, box, palette.mix(colour, palette.WHITE, 0.2))
 
 
-def mark_guarded(canvas: Canvas, cell: FRect) -> None:
+def mark_blocked(canvas: Canvas, cell: FRect) -> None:
     canvas.box(chrome.outline, cell.inflate(-3, -3), palette.RED, 0.22, 1.5)
     canvas.shape(chrome.glyph, square(cell.center, max(8, cell.w / 3)), chrome.CROSS, palette.PINK)
 

@@ -95,7 +95,7 @@ class Director:
         """Spread one command's events over `seconds` of game time."""
         stage = self.stage
         stage.occupy(seconds)
-        stage.cast_newcomers()
+        stage.add_actors()
         if seconds and not is_round:
             stage.march(seconds)
         blows = sum(isinstance(event, BLOWS) for event in happened)

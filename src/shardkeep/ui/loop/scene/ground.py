@@ -1,6 +1,8 @@
 """Paints the bare land: mottled ground, the faint grid, the road and small litter."""
 
+from functools import cache
 from itertools import pairwise
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -8,14 +10,31 @@ import pygame
 from numpy.typing import NDArray
 
 from shardkeep.campaigns.loop.worlds.world import Cell, World
+from shardkeep.engine.content.files import read_table
+from shardkeep.engine.content.loading import Entry
 from shardkeep.ui.art.svg import rasterise
 from shardkeep.ui.loop.scene.grid import Grid
-from shardkeep.ui.loop.scene.landscape import Landscape
 
 Field = NDArray[np.float32]
 PATCH_LEVEL = 0.3  # noise beyond this, either way, is a dark or a light patch
 VIGNETTE = (132, 116, 176)
 SMALLEST_GRID = 12
+
+
+class Landscape(Entry, frozen=True):
+    music: str
+    ground: tuple[str, str, str]
+    road: tuple[str, str, str]
+    tuft: str
+    specks: tuple[str, ...]
+    pool: tuple[str, str, str]
+    trees: tuple[str, ...]
+    scatter: tuple[str, ...]
+
+
+@cache
+def landscapes() -> dict[str, Landscape]:
+    return read_table(Path(__file__).with_name("landscapes.toml"), dict[str, Landscape])
 
 
 def paint_ground(

@@ -1,23 +1,86 @@
 """The map: its scenery, figures and effects, and where the camera looks."""
 
+from collections.abc import Iterator
+
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.loop.state import Card
-from shardkeep.campaigns.loop.worlds.world import Placed
+from shardkeep.campaigns.loop.rules import shop
+from shardkeep.campaigns.loop.rules.equipment import known_loadout
+from shardkeep.campaigns.loop.state import GOLD_PILE, HERO, Card, Item
+from shardkeep.campaigns.loop.worlds.world import Cell, Placed
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.context import MAP, LoopContext
-from shardkeep.ui.loop.hud.gear_comparison import met_enemies
-from shardkeep.ui.loop.input.card_placement import Placing
-from shardkeep.ui.loop.input.map_inspection import Inspecting
+from shardkeep.ui.loop.hud import tooltips
+from shardkeep.ui.loop.hud.gear_comparison import possible_enemies
+from shardkeep.ui.loop.input.card_placement import CardPlacement
 from shardkeep.ui.loop.scene.actor_drawing import Figures, figure_size, wearing
+from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.loop.scene.camera import Camera
-from shardkeep.ui.loop.scene.landscape import landscapes
+from shardkeep.ui.loop.scene.cell_marks import draw_radius, draw_reach
+from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.loop.scene.scenery import Scenery, stand
 from shardkeep.ui.play.poses import SWING, WIND_UP
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Control, Line, Tip
 from shardkeep.ui.toolkit.draw_cache import Memo
+from shardkeep.ui.toolkit.widgets import square
+
+
+class MapInspection:
+    def __init__(self, context: LoopContext, camera: Camera, figures: Figures) -> None:
+        self._context, self._run, self._figures = context, context.run, figures
+        self._area, self._grid = camera.area, camera.grid
+
+    def control(self) -> Control:
+        context = self._context
+        click = context.put_down if context.held else None
+        return Control(MAP, self._area, click, tip=self._tip, right_click=click, stops=self._stops)
+
+    def draw_radii(self, canvas: Canvas) -> None:
+        run, grid, (actor, cell) = self._run, self._grid, self._subject()
+        if actor:
+            cell = (round(actor.spot.cell.x), round(actor.spot.cell.y))
+            if actor.id == HERO:
+                draw_radius(canvas, grid, cell, known_loadout(run).battle_radius, palette.SKY)
+            elif (spec := run.content.enemies.get(actor.kind)) and not actor.is_fighting:
+                if spec.support_radius > spec.battle_radius:
+                    draw_radius(canvas, grid, cell, spec.support_radius, palette.GOLD)
+                draw_radius(canvas, grid, cell, spec.battle_radius, palette.RED)
+        elif building := run.board.building_at.get(cell):
+            draw_reach(canvas, grid, run, building.kind, cell)
+
+    def _stops(self) -> Iterator[FRect]:
+        """The focus keeps to the nearest of these, and so walks along with a figure."""
+        grid, road, state = self._grid, self._run.board.road, self._run.state
+        for feet, actor in self._figures.drawn:
+            if not actor.fell_at:
+                yield square(self._figures.chest(feet), grid.figure * 0.9)
+        for cell in (road[0], *self._run.board.building_at, *map(road.__getitem__, state.pickups)):
+            yield grid.square(cell)
+
+    def _subject(self) -> tuple[Actor | None, Cell]:
+        mouse = self._context.ui.controls.mouse
+        return self._figures.at(mouse), self._grid.cell_at(mouse)
+
+    def _tip(self) -> Tip | None:
+        run, (actor, cell) = self._run, self._subject()
+        if not self._context.wants_tooltips:
+            return None
+        if actor:
+            return tooltips.actor_tip(run, actor)
+        if building := run.board.building_at.get(cell):
+            return tooltips.building_tip(run, building)
+        if cell == run.board.road[0]:
+            cycle = shop.next_opening(run)
+            when = "this battle" if cycle == run.state.cycles else f"cycle {cycle}"
+            visit = f"The shop opens when {when} ends."
+            return Tip("Hero's Castle", [Line("Each cycle ends here."), Line(visit)])
+        pickup = run.state.pickups.get(run.board.place_of.get(cell, -1))
+        if pickup == GOLD_PILE:
+            return Tip("Gold", [Line(f"{run.rules.pickups.gold} gold, picked up as you pass.")])
+        return tooltips.item_tip(run, Item(0, pickup)) if pickup else None
 
 
 class MapView:
@@ -30,8 +93,8 @@ class MapView:
         self.camera = camera = Camera(self._run.world, area, canvas.scale, is_close=is_close)
         self.grid = camera.grid
         self.figures = Figures(context.stage, canvas, self.grid, camera.land)
-        self._placing = Placing(context, canvas, camera)
-        self._inspecting = Inspecting(context, camera, self.figures)
+        self._placement = CardPlacement(context, canvas, camera)
+        self._inspection = MapInspection(context, camera, self.figures)
         setting = (canvas, self._run.world, camera.land.copy())
         self._scenery = context.ui.terrain(setting, lambda: Scenery(*setting, camera.land_grid))
         self._scene = canvas.for_scene()
@@ -40,7 +103,7 @@ class MapView:
         self._dust = palette.mix(
             landscapes()[self._run.world.landscape].road[2], palette.WHITE, 0.4
         )
-        self._shade_ahead(canvas)
+        self._preload_sprites(canvas)
 
     def look(self, seconds: float) -> None:
         """A close view follows the hero, or else the player's search for a cell."""
@@ -52,7 +115,7 @@ class MapView:
                 x, y = self.figures.locate(context.stage.hero.spot)
                 camera.follow((x, y), seconds)
         elif ui.focus.at:
-            camera.show(self.grid.centre(*self._placing.cursor(context.held)))
+            camera.show(self.grid.centre(*self._placement.cursor(context.held)))
         elif ui.controls.hovered == MAP:
             camera.push(ui.controls.mouse, seconds)
         self.figures.align(camera.land)
@@ -60,21 +123,21 @@ class MapView:
     def draw(self, canvas: Canvas) -> None:
         context, ui = self._context, self._context.ui
         card = context.held if isinstance(context.held, Card) else None
-        control = self._placing.control(card) if card else self._inspecting.control()
+        control = self._placement.control(card) if card else self._inspection.control()
         is_hovered = ui.controls.add(control)
         canvas.surface.set_clip(canvas.pixel_box(self.camera.area))
         self._draw_still(canvas)
         if card:
-            self._placing.draw_shade(card)
+            self._placement.draw_shade(card)
         else:
-            if is_hovered and context.is_asking:
-                self._inspecting.draw_radii(canvas)
+            if is_hovered and context.wants_tooltips:
+                self._inspection.draw_radii(canvas)
             self._draw_battleground(canvas)
         self.figures.draw(ui.ambient_time)
         is_calm = ui.settings.reduced_motion
         context.stage.effects.draw(self._scene, self.figures.locate, self.grid.figure, is_calm)
         if card and is_hovered:
-            self._placing.draw_preview(card)
+            self._placement.draw_preview(card)
         canvas.surface.set_clip(None)
 
     def _draw_still(self, canvas: Canvas) -> None:
@@ -104,16 +167,16 @@ class MapView:
     def _draw_battleground(self, canvas: Canvas) -> None:
         """Raise dust over the buildings behind a battle, so that the fighters stand out."""
         stage = self._context.stage
-        if stage.tension > 0:
+        if stage.battle_fade > 0:
             x, y = self.figures.locate(stage.battleground)
             box = FRect(0, 0, self.grid.figure * 5.2, self.grid.figure * 3.2)
             box.center = (x, y - self.grid.figure * 0.35)
-            canvas.shape(chrome.haze, box, self._dust, opacity=stage.tension)
+            canvas.shape(chrome.haze, box, self._dust, opacity=stage.battle_fade)
 
-    def _shade_ahead(self, canvas: Canvas) -> None:
+    def _preload_sprites(self, canvas: Canvas) -> None:
         """Shade what play will need now, so that no frame of play has to."""
         grid, content, get = self.grid, self._run.content, canvas.sprites.get
-        for kind in (*met_enemies(self._run), "soldier"):
+        for kind in (*possible_enemies(self._run), "soldier"):
             self.figures.rehearse(kind, kind in self._run.bosses)
         self._scenery.compose(Placed(kind, (0, 0)) for kind in content.buildings)
         for pose in (WIND_UP, SWING):

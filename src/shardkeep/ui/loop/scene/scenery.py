@@ -16,8 +16,7 @@ from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Cell, Placed, Wor
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
 from shardkeep.ui.loop.scene.grid import Grid
-from shardkeep.ui.loop.scene.ground import paint_ground, vignette
-from shardkeep.ui.loop.scene.landscape import landscapes
+from shardkeep.ui.loop.scene.ground import landscapes, paint_ground, vignette
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square
 
@@ -101,7 +100,7 @@ class Scenery:
             for column in range(int(area.w / across) + 2):
                 x = (column - row % 2 / 2 + random.uniform(-0.25, 0.25)) * across
                 foot = (x, (row + random.uniform(0, 0.4)) * down)
-                trees, scatter = self._lushness(foot)
+                trees, scatter = self._plant_chances(foot)
                 if random.random() < trees:
                     kinds, size = self._look.trees, unit * random.choice((1.25, 1.5))
                 elif random.random() < scatter:
@@ -113,7 +112,7 @@ class Scenery:
                     props.append(Prop(random.choice(kinds), foot, size, cells))
         return sorted(props, key=lambda prop: prop.foot[1])
 
-    def _lushness(self, spot: Point) -> tuple[float, float]:
+    def _plant_chances(self, spot: Point) -> tuple[float, float]:
         box, cell = self._grid.box, self._grid.cell
         if not box.collidepoint(spot):
             return BEYOND_MAP

@@ -14,7 +14,7 @@ from shardkeep.ui.loop.scene.actors import FALL_SECONDS, Actor, Spot
 from shardkeep.ui.loop.scene.effects import Effects
 
 FORMING_SHARE = 0.25  # of a round, spent taking places
-TENSION_SECONDS = 0.35
+BATTLE_FADE_SECONDS = 0.35
 
 
 class Cue(NamedTuple):
@@ -35,8 +35,8 @@ class Stage:
         self.hero = Actor(HERO, "hero", hero, run.hero.health / 100, run.full_health / 100)
         self.actors[HERO] = self.hero
         self.battleground = hero  # the middle of the current battle, or of the last
-        self.tension = 0.0  # rises to 1 in battle, and ebbs afterwards
-        self.cast_newcomers(is_visible=True)
+        self.battle_fade = 0.0  # rises to 1 in battle, and ebbs afterwards
+        self.add_actors(is_visible=True)
         self.march(0)
         self.form_ranks(0)
         self._move()
@@ -69,27 +69,29 @@ class Stage:
 
     def pass_real_time(self, seconds: float) -> None:
         now = self.effects.now = self.effects.now + seconds
-        drift = seconds / TENSION_SECONDS * (1 if self.hero.is_fighting else -1)
-        self.tension = min(1, max(0, self.tension + drift))
+        drift = seconds / BATTLE_FADE_SECONDS * (1 if self.hero.is_fighting else -1)
+        self.battle_fade = min(1, max(0, self.battle_fade + drift))
         gone = [a for a in self.actors.values() if a.fell_at and now - a.fell_at > FALL_SECONDS]
         for actor in gone:
             if actor is not self.hero:
                 del self.actors[actor.id]
-                self._close_ranks(actor)
+                self._replace_from_reserve(actor)
 
-    def _close_ranks(self, fallen: Actor) -> None:
+    def _replace_from_reserve(self, fallen: Actor) -> None:
         """One of the reserve takes the place of a figure, so that a company never looks gone."""
         for shown, reserve in (c for c in self.companies if fallen.id in c.shown):
             ready = (a for a in map(self.actors.get, reserve) if a and not a.fell_at)
-            if relief := next(ready, None):
-                shown.append(reserve.pop(reserve.index(relief.id)))
-                relief.is_in_reserve, relief.spot = False, fallen.spot
-                relief.go(fallen.spot, self.clock, 0)
+            if replacement := next(ready, None):
+                shown.append(reserve.pop(reserve.index(replacement.id)))
+                replacement.is_in_reserve, replacement.spot = False, fallen.spot
+                replacement.go(fallen.spot, self.clock, 0)
 
-    def cast_newcomers(self, is_visible: bool = False) -> None:
+    def add_actors(self, is_visible: bool = False) -> None:
         """Give a figure to everyone without one. Unless visible, each waits for its cue."""
         run, battle = self.run, self.run.state.battle
-        newcomers = [self._cast(e) for e in run.state.all_enemies() if e.id not in self.actors]
+        newcomers = [
+            self._enemy_actor(e) for e in run.state.all_enemies() if e.id not in self.actors
+        ]
         full = run.rules.soldier.health
         newcomers += [
             Actor(
@@ -123,7 +125,7 @@ class Stage:
                 fighter.faces_left = (fighter.id in hostile) == (self._side > 0)
             self._send(ranks, round_seconds * FORMING_SHARE)
 
-    def _cast(self, enemy: Enemy) -> Actor:
+    def _enemy_actor(self, enemy: Enemy) -> Actor:
         run = self.run
         health, full = enemy.health / 100, full_health(run, enemy) / 100
         actor = Actor(

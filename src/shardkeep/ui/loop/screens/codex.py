@@ -110,8 +110,10 @@ def _soldier(run: Run) -> Page:
         Figure("sword", "Damage", number(spec.damage)),
         Figure("target", "Battle radius", number(spec.battle_radius)),
     ]
-    homes = [building.name for building in run.content.buildings.values() if building.recruits]
-    lines = [f"Joins you as you pass the {name}, and fights at your side." for name in homes]
+    icon_places = [
+        building.name for building in run.content.buildings.values() if building.recruits
+    ]
+    lines = [f"Joins you as you pass the {name}, and fights at your side." for name in icon_places]
     return Page("Soldier", "Ally", figures, lines)
 
 

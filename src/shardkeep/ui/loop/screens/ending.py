@@ -62,7 +62,7 @@ class EndScreen(Screen):
         self._draw_figures(canvas, FRect(inner.left, box.top + 80, 300, 226))
         self._draw_damage(canvas, FRect(inner.left + 312, box.top + 80, inner.w - 312, 226))
         self._draw_remark(canvas, FRect(inner.left, box.top + 314, inner.w, 100))
-        self._draw_prizes(canvas, (box.centerx, box.top + 440))
+        self._draw_unlocks(canvas, (box.centerx, box.top + 440))
         # An Enter or an A that was meant for a card or the shop must not skip this window.
         self.steers_itself = self.ui.time <= self._opened_at + KEY_DELAY
         self._draw_exits(box, None if self.steers_itself else pygame.K_RETURN)
@@ -134,11 +134,11 @@ class EndScreen(Screen):
             f"“{remark}”", (box.left + 110, box.top + 38), box.w - 130, 17, palette.INK
         )
 
-    def _draw_prizes(self, canvas: Canvas, centre: tuple[float, float]) -> None:
-        prizes = [f"{shard.name} is lit!" for shard in self._shards]
-        prizes += ["Your best result here!"] * self._is_best
-        if prizes:
-            words_box = canvas.heading("   ".join(prizes), (centre[0] + 22, centre[1]), 22)
+    def _draw_unlocks(self, canvas: Canvas, centre: tuple[float, float]) -> None:
+        unlocks = [f"{shard.name} is lit!" for shard in self._shards]
+        unlocks += ["Your best result here!"] * self._is_best
+        if unlocks:
+            words_box = canvas.heading("   ".join(unlocks), (centre[0] + 22, centre[1]), 22)
             icon = (words_box.left - 28, centre[1])
             if self._shards:
                 draw_shard(canvas, self._shards[0], icon, 50, PLAIN)

@@ -20,8 +20,7 @@ from shardkeep.storage.saved_worlds import remove_world
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.save_preview import Progress
 from shardkeep.ui.lobby.screen import GAP, Lobby, above_footer
-from shardkeep.ui.loop.screens.world_card import WorldCard, progress_of
-from shardkeep.ui.loop.screens.world_list import Offer, gather_offers
+from shardkeep.ui.loop.screens.world_list import WorldCard, WorldEntry, progress_of, world_entries
 from shardkeep.ui.menus.enabled_mods import working_mods
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -75,7 +74,7 @@ class WorldSheet:
         canvas.paragraph(about, (box.centerx, box.top + 100), box.w, 14, palette.MUTED, "center")
 
 
-class WorldPicker(Lobby):
+class LoopLobby(Lobby):
     campaign = NAME
     premise = "The hero walks the road and fights unaided. You build on it, and arm him for it."
     footnote = "Drop a world file on this window to play it."
@@ -90,7 +89,7 @@ class WorldPicker(Lobby):
 
     def _gather(self, wanted: Sequence[str] = ()) -> None:
         """Choose the first of `wanted` that is on offer, or else the first world not yet won."""
-        offers = gather_offers(self.ui, self._content, self._mods)
+        offers = world_entries(self.ui, self._content, self._mods)
         cards = {o.id: WorldCard(o, self.profile.results(NAME, o.id)) for o in offers}
         self._cards = list(cards.values())
         unwon = [card for card in self._cards if not card.is_won]
@@ -151,20 +150,20 @@ class WorldPicker(Lobby):
                 ui, "remove", place, "Remove", partial(self._remove, chosen.file), tip=tip
             )
 
-    def _choose(self, offer: Offer) -> None:
+    def _choose(self, offer: WorldEntry) -> None:
         self._chosen = offer
         self.ui.speaker.play("click")
 
-    def _edit(self, offer: Offer | None) -> None:
+    def _edit(self, offer: WorldEntry | None) -> None:
         from shardkeep.ui.loop.editor.screen import EditorScreen  # it plays games, which end here
 
         self.ui.open(editor := EditorScreen(self.ui, self._show_saved))
         if offer is None:
-            editor.filing.open_blank()
+            editor.files.open_blank()
         elif offer.file:
-            editor.filing.open_file(offer.file)
+            editor.files.open_file(offer.file)
         else:
-            editor.filing.open_copy(offer.world)
+            editor.files.open_copy(offer.world)
 
     def _show_saved(self, world_id: str | None) -> None:
         if world_id:

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Buy, LeaveShop, Sell, SellDuplicates, UndoTrade
-from shardkeep.campaigns.loop.rules import overflow, shop, undo
+from shardkeep.campaigns.loop.rules import inventory, shop, undo
 from shardkeep.campaigns.loop.rules.inventory import bag_is_full
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card, Item, Purchase, Shop, Trade
@@ -119,8 +119,8 @@ class ShopPanel:
             draw_ware(self._context, visit, kind, FRect(corner, size))
         if self._has_turned:
             self._has_turned = False
-            deed = "buy" if shown[0] in visit.buying else "unstocked"
-            self._context.ui.focus.move_to(f"{deed}:{shown[0]}")
+            action_name = "buy" if shown[0] in visit.buying else "unstocked"
+            self._context.ui.focus.move_to(f"{action_name}:{shown[0]}")
         if pages > 1:
             place = FRect(box.right - 126, box.top - 35, 126, 34)
             widgets.button(self._context.ui, "more_wares", place, "More wares", self._turn_page)
@@ -169,14 +169,14 @@ class ShopPanel:
             context.ui,
             "undo_trade",
             box,
-            f"Undo: {self._deed(trade)}" if trade else "Undo",
+            f"Undo: {self._undo_label(trade)}" if trade else "Undo",
             partial(context.attempt, UndoTrade()),
             key=context.verb("zoom"),
             refusal=context.refusal(UndoTrade()),
             tip=partial(self._undo_tip, trade) if trade else None,
         )
 
-    def _deed(self, trade: Trade) -> str:
+    def _undo_label(self, trade: Trade) -> str:
         items = undo.traded_items(trade)
         name = self._run.content.items[items[0].kind].name
         what = name if len(items) == 1 else counted(len(items), "item")
@@ -257,8 +257,8 @@ def draw_ware(context: LoopContext, visit: Shop, kind: str, box: FRect) -> None:
 
 def _ware_tip(run: Run, item: Item, is_stocked: bool) -> Tip:
     """With a full bag, it names what buying would displace."""
-    displaced = overflow.displaced_by(run, item) if is_stocked else None
-    if displaced is None or overflow.is_treasure(run, displaced):
+    displaced = inventory.displaced_by(run, item) if is_stocked else None
+    if displaced is None or inventory.is_precious(run, displaced):
         return tooltips.item_tip(run, item)
     swap = f"Your bag is full: your {tooltips.item_name(run, displaced)} goes{overflow_pay(run)}"
     return tooltips.item_tip(run, item, Line(swap, palette.BAD))

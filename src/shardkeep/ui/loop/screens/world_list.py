@@ -1,21 +1,36 @@
 """The worlds on which a new game may be played: built in, brought by a mod, or on the shelf."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import pygame
+from pygame import FRect
+
 from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.rules.goals import share_met
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.campaigns.loop.worlds.lookup import built_in_world, foreign_id, mod_world
 from shardkeep.campaigns.loop.worlds.reader import read_world
-from shardkeep.campaigns.loop.worlds.world import World
+from shardkeep.campaigns.loop.worlds.world import Placed, World
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.formats.save import Summary
 from shardkeep.storage.saved_worlds import list_worlds
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.lobby.save_preview import Bar, Progress, frame
+from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.loop.scene.scenery import Scenery
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui
 
+LEAST_WORDS, TALLEST_MAP = 92, 136  # the heights that a card is shared into
 
-def shelved_as(world_id: str, content: Content) -> dict[Path, World]:
+
+def files_holding(world_id: str, content: Content) -> dict[Path, World]:
     """The files that hold this world, whatever they call it."""
     found = {}
     for file in list_worlds():
@@ -25,7 +40,7 @@ def shelved_as(world_id: str, content: Content) -> dict[Path, World]:
     return found
 
 
-class Offer(NamedTuple):
+class WorldEntry(NamedTuple):
     id: str
     world: World
     choice: Path | str  # what a new game asks for: a file on the shelf, or a name
@@ -36,22 +51,22 @@ class Offer(NamedTuple):
         return self.choice if isinstance(self.choice, Path) else None
 
 
-def gather_offers(ui: Ui, content: Content, mods: Sequence[Mod]) -> list[Offer]:
+def world_entries(ui: Ui, content: Content, mods: Sequence[Mod]) -> list[WorldEntry]:
     """The player is told, once, of a file that does not load."""
     offers = {
-        name: Offer(name, built_in_world(name, 0, content), name, _grade(name, content))
+        name: WorldEntry(name, built_in_world(name, 0, content), name, _grade(name, content))
         for name in content.worlds
     }
     brought = {name: mod for mod in mods for name in mod.worlds}
     for name, mod in brought.items():
         world_id, (world, _) = mod_world(mod, name, content)
         offers.pop(name, None)  # the built-in world that it replaces
-        offers[world_id] = Offer(world_id, world, name, "From a mod")
+        offers[world_id] = WorldEntry(world_id, world, name, "From a mod")
     faults = []
     for file in list_worlds():
         try:
             world = read_world(file, content).world
-            offers.setdefault(foreign_id(world), Offer(foreign_id(world), world, file))
+            offers.setdefault(foreign_id(world), WorldEntry(foreign_id(world), world, file))
         except BadFile as fault:
             faults.append(f"{fault}. It is left as it is, and will be listed once it loads.")
     ui.report_once("A world does not load", faults)
@@ -64,3 +79,61 @@ def _grade(world_id: str, content: Content) -> str:
     if world_id in challenges:
         return f"Challenge {challenges.index(world_id) + 1}"
     return "Start here" if worlds[world_id].teaches else ""
+
+
+class WorldCard:
+    def __init__(self, offer: WorldEntry, results: Sequence[Summary]) -> None:
+        self.offer, self._results = offer, [result for result in results if result.outcome]
+        self.is_won = any(result.outcome == "won" for result in results)
+        self._map: tuple[object, pygame.Surface] | None = None
+
+    def draw(self, canvas: Canvas, box: FRect, *, is_under_way: bool) -> None:
+        world, inner = self.offer.world, box.inflate(-24, -28).move(0, -2)
+        view = inner.move_to(h=min(inner.h - LEAST_WORDS, TALLEST_MAP))
+        if self._map is None or self._map[0] != (canvas, view.size):
+            self._map = ((canvas, view.size), _map(canvas, view.size, world, world.buildings))
+        canvas.put(self._map[1], view.topleft, "topleft")
+        frame(canvas, view)
+        if self.is_won:
+            canvas.sprite("crown", (view.right - 18, view.top + 17), 38)
+        tag = FRect(view.left + 2, view.bottom - 24, 92, 22)
+        tags = ((self.offer.grade, palette.TEXT), ("Under way" * is_under_way, palette.GOLD))
+        for text, colour in tags:
+            if text:
+                canvas.box(chrome.plate, tag, palette.INK, 0.9)
+                canvas.text(text, tag.center, 14, colour, "center")
+            tag = tag.move(94, 0)
+        self._draw_words(canvas, FRect(view.bottomleft, (inner.w, inner.h - view.h)))
+
+    def _draw_words(self, canvas: Canvas, box: FRect) -> None:
+        world, x = self.offer.world, box.centerx
+        canvas.heading(world.name, (x, box.top + box.h * 0.19), 21, fit=box.w)
+        goal = ("Goal: " if world.goal else "") + descriptions.goal_sentence(world.goal, 44)
+        canvas.paragraph(goal, (x, box.top + box.h * 0.56), box.w, 14, anchor="center")
+        best = descriptions.best_result(self._results, world.goal is not None)
+        colour = palette.LIME if self.is_won else palette.TEXT if self._results else palette.MUTED
+        canvas.text(best, (x, box.top + box.h * 0.91), 14, colour, "center", box.w)
+
+
+def progress_of(run: Run) -> Progress:
+    """On a road with no goal, the bar is the hero's health."""
+    world, hero = run.world, run.hero
+    if world.goal:
+        share = share_met(run, world.goal)
+        bar = Bar(share, f"{int(share * 100)}% of the goal")
+    else:
+        share = hero.health / run.full_health
+        bar = Bar(share, f"{share:.0%} health", palette.RED)
+    figures = f"Cycle {run.state.cycles + 1}  ·  {hero.experience:,} XP  ·  {hero.gold:,} gold"
+    return Progress(world.name, figures, bar, partial(_paint, run))
+
+
+def _paint(run: Run, canvas: Canvas) -> None:
+    buildings = [Placed(built.kind, (built.x, built.y)) for built in run.state.buildings]
+    canvas.put(_map(canvas, canvas.area.size, run.world, buildings), (0, 0), "topleft")
+
+
+def _map(canvas: Canvas, size: Point, world: World, buildings: Iterable[Placed]) -> pygame.Surface:
+    area = FRect((0, 0), size)
+    grid = Grid(world, area.inflate(-4, -12), smallest_figure=15)
+    return Scenery(canvas, world, area, grid).compose(buildings)

@@ -5,11 +5,11 @@ from itertools import pairwise, product
 import pytest
 
 from shardkeep.campaigns.loop.content.loading import loop_content
-from shardkeep.campaigns.loop.worlds.editing import goal_tree, map_edits, roads, value_edits
+from shardkeep.campaigns.loop.worlds.editing import map_edits, roads, value_edits
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, Refused
+from shardkeep.campaigns.loop.worlds.editing.history import History, Stroke
 from shardkeep.campaigns.loop.worlds.editing.problems import diagnose, goal_warnings
-from shardkeep.campaigns.loop.worlds.editing.stroke import Stroke
-from shardkeep.campaigns.loop.worlds.editing.undo import History
+from shardkeep.campaigns.loop.worlds.editing.value_edits import replaced, with_leaf
 from shardkeep.campaigns.loop.worlds.world import Goal
 from tests.campaigns.loop.maps import game_on, ring
 from tests.campaigns.staging import mods
@@ -116,9 +116,9 @@ def test_the_reader_has_the_last_word():
 )
 def test_a_goal_that_makes_no_game_is_doubted_but_allowed(goal, limit, words):
     draft = drawn(RING).but(goal=goal, rules={"cycle_limit": limit})
-    _, doubts, world = diagnose(draft, CONTENT)
+    _, warnings, world = diagnose(draft, CONTENT)
     assert world.goal == goal
-    assert [words in doubt.text for doubt in doubts] == [True] * bool(words)
+    assert [words in warning.text for warning in warnings] == [True] * bool(words)
 
 
 @pytest.mark.parametrize(("side", "outcome"), [(2, "won"), (9, "lost")])
@@ -134,9 +134,9 @@ def test_l37_a_boss_that_comes_at_the_deadline_counts_only_if_the_castle_is_near
 
 def test_l10_a_vampire_castle_smothered_by_a_campfire_is_doubted():
     draft = drawn(RING, ("vampire_castle", (4, 3)), ("campfire", (5, 4)))
-    [doubt] = diagnose(draft, CONTENT).doubts
-    assert doubt.cells == ((4, 3),)
-    assert "Campfire" in doubt.text
+    [warning] = diagnose(draft, CONTENT).warnings
+    assert warning.cells == ((4, 3),)
+    assert "Campfire" in warning.text
 
 
 def test_a_smaller_map_slides_what_is_on_it_and_never_cuts_it():
@@ -181,7 +181,7 @@ def test_l33_goals_nest_32_deep_and_no_deeper():
     for _ in range(32):
         goal = Goal("AND", subgoals=(goal,))
     assert value_edits.with_goal(Draft(), goal, CONTENT).goal == goal
-    deeper = goal_tree.replaced(goal, (0,) * 32, goal_tree.with_leaf(Goal("bosses")))
+    deeper = replaced(goal, (0,) * 32, with_leaf(Goal("bosses")))
     with pytest.raises(Refused, match="at most 32 deep"):
         value_edits.with_goal(Draft(), deeper, CONTENT)
 

@@ -7,8 +7,7 @@ import msgspec
 
 from shardkeep.campaigns.loop.worlds.editing import roads
 from shardkeep.campaigns.loop.worlds.editing.roads import Road
-from shardkeep.campaigns.loop.worlds.terrain import Land
-from shardkeep.campaigns.loop.worlds.world import LANDSCAPES, Cell, Goal, Placed, World
+from shardkeep.campaigns.loop.worlds.world import LANDSCAPES, Cell, Goal, Land, Placed, World
 from shardkeep.engine.errors import Error
 
 UNNAMED = "My world"

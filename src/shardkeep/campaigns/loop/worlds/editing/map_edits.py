@@ -7,8 +7,7 @@ from shardkeep.campaigns.loop.worlds.editing import roads
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, Refused
 from shardkeep.campaigns.loop.worlds.generator import generate_road
 from shardkeep.campaigns.loop.worlds.reader import LARGEST_SIDE
-from shardkeep.campaigns.loop.worlds.terrain import WHERE
-from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Cell, Placed
+from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, WHERE, Cell, Placed
 
 SMALLEST_SIDE = 2  # the shortest road needs that much
 SMALLEST_GENERATED, LONGEST_GENERATED = 6, 120  # a map's side, and a road's length

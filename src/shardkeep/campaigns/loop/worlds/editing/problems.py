@@ -14,8 +14,8 @@ from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import CASTLE
 from shardkeep.campaigns.loop.worlds.editing import roads
 from shardkeep.campaigns.loop.worlds.editing.draft import UNNAMED, Draft
-from shardkeep.campaigns.loop.worlds.editing.goal_tree import outline
 from shardkeep.campaigns.loop.worlds.editing.map_edits import misplacement
+from shardkeep.campaigns.loop.worlds.editing.value_edits import outline
 from shardkeep.campaigns.loop.worlds.reader import parse_world
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Cell, Goal, World, distance
 from shardkeep.engine.errors import BadFile
@@ -29,7 +29,7 @@ class Problem(NamedTuple):
 
 class Diagnosis(NamedTuple):
     faults: list[Problem]  # with any of these, there is no world
-    doubts: list[Problem]  # legal, but probably not meant
+    warnings: list[Problem]  # legal, but probably not meant
     world: World | None = None
 
 
@@ -41,14 +41,14 @@ def diagnose(draft: Draft, content: Content) -> Diagnosis:
     except BadFile as fault:
         return Diagnosis([Problem(f"{fault.place}: {fault.cause}.")], [])
     run = start_trial(world, content).run
-    return Diagnosis([], [*_barren_spawners(run), *_goal_doubts(run)], world)
+    return Diagnosis([], [*_blocked_spawners(run), *_goal_warnings(run)], world)
 
 
 def goal_warnings(world: World, content: Content) -> list[str]:
     """What the editor would say of a finished world's goal, if it has one."""
     if world.goal is None:
         return []
-    return [doubt.text for doubt in _goal_doubts(start_trial(world, content).run)]
+    return [warning.text for warning in _goal_warnings(start_trial(world, content).run)]
 
 
 def _road_faults(draft: Draft) -> Iterator[Problem]:
@@ -85,7 +85,7 @@ def _building_faults(draft: Draft, content: Content) -> Iterator[Problem]:
         yield Problem(f"{reason} Erase it, or change the road.", tuple(cells))
 
 
-def _barren_spawners(run: Run) -> Iterator[Problem]:
+def _blocked_spawners(run: Run) -> Iterator[Problem]:
     for kind, cell in run.world.buildings:
         spec = run.content.buildings[kind]
         if spec.spawns and not spawning.spawn_places(run, spec.spawns, cell):
@@ -95,7 +95,7 @@ def _barren_spawners(run: Run) -> Iterator[Problem]:
             yield Problem(text.strip(), (cell,))
 
 
-def _goal_doubts(run: Run) -> Iterator[Problem]:
+def _goal_warnings(run: Run) -> Iterator[Problem]:
     goal, limit = run.world.goal, run.options.cycle_limit
     if goal is None:
         yield Problem("There is no goal, so play is endless. Other games may need one.")
@@ -126,4 +126,4 @@ def _is_fought_in_time(run: Run, enemy: EnemySpec, cycles: int) -> bool:
     reaches = [enemy.battle_radius, enemy.support_radius, run.rules.hero.battle_radius]
     reaches += [item.battle_radius or 0 for item in run.content.items.values()]
     road = run.board.road
-    return distance(road[CASTLE], road[spawning.lair(run)]) <= max(reaches) + 1
+    return distance(road[CASTLE], road[spawning.boss_place(run)]) <= max(reaches) + 1

@@ -5,12 +5,13 @@ exactly what a file may hold.
 """
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.worlds.editing.draft import UNNAMED, Draft, Refused
 from shardkeep.campaigns.loop.worlds.reader import parse_world
-from shardkeep.campaigns.loop.worlds.world import Goal, World, standard_path
+from shardkeep.campaigns.loop.worlds.world import Goal, GoalKind, World, standard_path
 from shardkeep.engine.errors import BadFile
 
 SMALLEST_WORLD = {"path": standard_path(((0, 0), (1, 0), (1, 1), (0, 1)))}
@@ -21,9 +22,63 @@ PLAIN_WORDS = {
     "<=": "of at most",
     ">=": "of at least",
 }
+Branch = tuple[int, ...]  # the subgoal taken at each level, from the root
+NEW_LEAVES = (Goal("cycles", 10), Goal("experience", 2000), Goal("gold", 500), Goal("bosses"))
 
 
-def specimen(content: Content, **keys: Any) -> World:
+def outline(goal: Goal, branch: Branch = ()) -> Iterator[tuple[Branch, Goal]]:
+    """Every part, each group before its members."""
+    yield branch, goal
+    for index, subgoal in enumerate(goal.subgoals):
+        yield from outline(subgoal, (*branch, index))
+
+
+def replaced(root: Goal | None, branch: Branch, new: Goal | None) -> Goal | None:
+    """`None` removes the part."""
+    if not (root and branch):
+        return new
+    index, members = branch[0], root.subgoals
+    member = replaced(members[index], branch[1:], new)
+    kept = (member,) if member else ()
+    return Goal(root.goal, subgoals=(*members[:index], *kept, *members[index + 1 :]))
+
+
+def with_leaf(goal: Goal | None) -> Goal:
+    """Add a kind of goal that is not there yet. A lone goal becomes a group."""
+    if goal is None:
+        return NEW_LEAVES[0]
+    group = _as_group(goal)
+    kinds = [member.goal for member in group.subgoals]
+    leaf = next((leaf for leaf in NEW_LEAVES if leaf.goal not in kinds), NEW_LEAVES[0])
+    return Goal(group.goal, subgoals=(*group.subgoals, leaf))
+
+
+def with_group(goal: Goal) -> Goal:
+    """Add a group of the other sort, since one of the same sort would change nothing."""
+    group = _as_group(goal)
+    inner = Goal(_other_sort(group), subgoals=NEW_LEAVES[1:3])
+    return Goal(group.goal, subgoals=(*group.subgoals, inner))
+
+
+def next_kind(goal: Goal) -> Goal:
+    """AND and OR swap. A leaf takes the next kind, and keeps a quantity that was typed in."""
+    if goal.is_group:
+        return Goal(_other_sort(goal), subgoals=goal.subgoals)
+    index = [leaf.goal for leaf in NEW_LEAVES].index(goal.goal)
+    following = NEW_LEAVES[(index + 1) % len(NEW_LEAVES)]
+    is_typed = goal != NEW_LEAVES[index] and following.quantity
+    return Goal(following.goal, goal.quantity) if is_typed else following
+
+
+def _as_group(goal: Goal) -> Goal:
+    return goal if goal.is_group else Goal("AND", subgoals=(goal,))
+
+
+def _other_sort(group: Goal) -> GoalKind:
+    return "OR" if group.goal == "AND" else "AND"
+
+
+def smallest_world(content: Content, **keys: Any) -> World:
     """The smallest world that has these keys in its file."""
     try:
         return parse_world(SMALLEST_WORLD | keys, UNNAMED, content).world
@@ -35,13 +90,13 @@ def specimen(content: Content, **keys: Any) -> World:
 
 
 def with_text(draft: Draft, key: str, text: str, content: Content) -> Draft:
-    return draft.but(**{key: getattr(specimen(content, **{key: text}), key)})
+    return draft.but(**{key: getattr(smallest_world(content, **{key: text}), key)})
 
 
 def with_option(draft: Draft, option: str, value: object, content: Content) -> Draft:
     """L36. Empty text restores the default, which the file then leaves out."""
     asked = draft.rules | {option: None if value == "" else value}
-    rules = specimen(content, rules=asked).rules
+    rules = smallest_world(content, rules=asked).rules
     if rules.get(option) == getattr(content.rules.options, option):
         rules.pop(option, None)
     return draft.but(rules=rules)
@@ -60,8 +115,8 @@ def with_rare_toggled(draft: Draft, kind: str) -> Draft:
 
 
 def with_goal(draft: Draft, goal: Goal | None, content: Content) -> Draft:
-    return draft.but(goal=goal and specimen(content, goal=goal.standard_form()).goal)
+    return draft.but(goal=goal and smallest_world(content, goal=goal.standard_form()).goal)
 
 
-def requantified(leaf: Goal, text: str, content: Content) -> Goal | None:
-    return specimen(content, goal={"goal": leaf.goal, "quantity": text or 0}).goal
+def with_quantity(leaf: Goal, text: str, content: Content) -> Goal | None:
+    return smallest_world(content, goal={"goal": leaf.goal, "quantity": text or 0}).goal

@@ -12,7 +12,7 @@ from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art.sprites import FOLDER
 from shardkeep.ui.loop.play import PlayScreen
 from shardkeep.ui.loop.screens.ending import EndScreen
-from shardkeep.ui.loop.screens.lobby import WorldPicker
+from shardkeep.ui.loop.screens.lobby import LoopLobby
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.title import TitleScreen
 from tests.ui.loop.scenes import kinds, scene
@@ -84,7 +84,7 @@ def test_the_player_sees_what_was_skipped(driver, world_file):
     [
         ("Continue", 1, PlayScreen),
         ("New game", 2, PlayScreen),
-        ("All saves", 1, WorldPicker),
+        ("All saves", 1, LoopLobby),
         ("Cancel", 1, TitleScreen),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 from pygame import K_DOWN, K_LEFT, K_RETURN, K_RIGHT, K_UP
 
 from shardkeep.ui.toolkit.controls import SHIFT
-from tests.ui.loop.editor.sketches import files
+from tests.ui.loop.editor.steps import files
 
 ROUND = [*[K_RIGHT] * 3, *[K_DOWN] * 2, *[K_LEFT] * 3, *[K_UP] * 2]
 
@@ -29,7 +29,7 @@ def holding(driver):
 
 
 def test_a_world_is_drawn_built_on_changed_and_saved(steered):
-    x, y = steered.editor.map.hands.cursor.cell
+    x, y = steered.editor.map.input.cursor.cell
     with holding(steered):
         steered.tap(*ROUND)
     steered.use("previous_tool")
@@ -47,9 +47,9 @@ def test_the_other_button_erases_and_undo_brings_it_back(steered):
     with holding(steered):
         steered.tap(*ROUND)
     steered.tap(K_RIGHT, K_RETURN | SHIFT)
-    assert steered.editor.desk.diagnosis.world is None
+    assert steered.editor.state.diagnosis.world is None
     steered.use("undo")
-    assert len(steered.editor.desk.diagnosis.world.road) == 10
+    assert len(steered.editor.state.diagnosis.world.road) == 10
 
 
 def test_the_focus_leaves_the_map_at_its_edge_but_not_during_a_stroke(steered):
@@ -65,9 +65,9 @@ def test_a_stroke_pulls_a_zoomed_view_along(driver):
     driver.key(pygame.K_SPACE)
     for _ in range(6):
         driver.use("zoom_in")
-    view, (x, y) = driver.editor.map.view, driver.editor.map.hands.cursor.cell
+    view, (x, y) = driver.editor.map.camera, driver.editor.map.input.cursor.cell
     assert not view.area.collidepoint(view.centre(x + 20, y))
     with holding(driver):
         driver.tap(*[K_RIGHT] * 20)
     assert view.area.contains(view.square((x + 20, y)))
-    assert [set(p.cells) for p in driver.editor.desk.problems] == [{(x, y), (x + 20, y)}]
+    assert [set(p.cells) for p in driver.editor.state.problems] == [{(x, y), (x + 20, y)}]

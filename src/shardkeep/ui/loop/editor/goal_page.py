@@ -6,19 +6,25 @@ from functools import partial
 from pygame import FRect
 
 from shardkeep.campaigns.loop.text import descriptions
-from shardkeep.campaigns.loop.worlds.editing import goal_tree, value_edits
+from shardkeep.campaigns.loop.worlds.editing import value_edits
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft
-from shardkeep.campaigns.loop.worlds.editing.goal_tree import Branch
+from shardkeep.campaigns.loop.worlds.editing.value_edits import (
+    Branch,
+    next_kind,
+    outline,
+    replaced,
+    with_group,
+    with_leaf,
+)
 from shardkeep.campaigns.loop.worlds.world import Goal
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.editor.editor_state import Desk
-from shardkeep.ui.loop.editor.layout import across
-from shardkeep.ui.loop.editor.pages.rows import GAP, ROW, split
+from shardkeep.ui.loop.editor.editor_state import EditorState
+from shardkeep.ui.loop.editor.layout import GAP, ROW, across, split
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.fields import Field
 
-READ_BACK, MOST_INDENTS = 132, 4
+SENTENCE_HEIGHT, MOST_INDENTS = 132, 4
 LONGEST_SENTENCE, INDENT = (130, 150), (8, 14)  # tight, and usual
 LABELS = {
     "AND": "All of",
@@ -35,36 +41,38 @@ class GoalPage:
     def __init__(self) -> None:
         self._first = 0  # the top row in sight
 
-    def __call__(self, desk: Desk, box: FRect) -> None:
-        goal, pitch = desk.draft.goal, ROW + GAP
-        _draw_sentence(desk, FRect(box.left, box.top + 6, box.w, READ_BACK))
-        tree = FRect(box.left, box.top + READ_BACK + 14, box.w, box.h - READ_BACK - 14 - pitch)
-        parts, room = list(goal_tree.outline(goal)) if goal else [], int(tree.h // pitch)
+    def __call__(self, state: EditorState, box: FRect) -> None:
+        goal, pitch = state.draft.goal, ROW + GAP
+        _draw_sentence(state, FRect(box.left, box.top + 6, box.w, SENTENCE_HEIGHT))
+        tree = FRect(
+            box.left, box.top + SENTENCE_HEIGHT + 14, box.w, box.h - SENTENCE_HEIGHT - 14 - pitch
+        )
+        parts, room = list(outline(goal)) if goal else [], int(tree.h // pitch)
         self._first = max(0, min(self._first, len(parts) - room))
-        scroll = partial(self._scroll, desk)
-        desk.ui.controls.add(
+        scroll = partial(self._scroll, state)
+        state.ui.controls.add(
             Control("goal_tree", tree, scroll=lambda notches: scroll(-round(notches)))
         )
         for index, (branch, part) in enumerate(parts[self._first :][:room]):
-            _draw_part(desk, branch, part, FRect(tree.left, tree.top + index * pitch, tree.w, ROW))
+            _draw_part(state, branch, part, FRect(tree.left, tree.top + index * pitch, tree.w, ROW))
         if not (goal and goal.is_group):
             _draw_adders(
-                desk, (), goal, FRect(tree.left, tree.top + len(parts) * pitch + 4, tree.w, 42)
+                state, (), goal, FRect(tree.left, tree.top + len(parts) * pitch + 4, tree.w, 42)
             )
         elif len(parts) > room:
             up, middle, down = split(FRect(box.left, box.bottom - ROW, box.w, ROW), 3)
             span = f"{self._first + 1}–{self._first + room} of {len(parts)}"
-            desk.ui.canvas.text(span, middle.center, 15, palette.MUTED, "center", middle.w)
-            widgets.button(desk.ui, "goals_up", up, "", partial(scroll, -3), glyph=chrome.UP)
-            widgets.button(desk.ui, "goals_down", down, "", partial(scroll, 3), glyph=chrome.DOWN)
+            state.ui.canvas.text(span, middle.center, 15, palette.MUTED, "center", middle.w)
+            widgets.button(state.ui, "goals_up", up, "", partial(scroll, -3), glyph=chrome.UP)
+            widgets.button(state.ui, "goals_down", down, "", partial(scroll, 3), glyph=chrome.DOWN)
 
-    def _scroll(self, desk: Desk, rows: int) -> None:
-        desk.fields.finish()
+    def _scroll(self, state: EditorState, rows: int) -> None:
+        state.fields.finish()
         self._first += rows
 
 
-def _draw_sentence(desk: Desk, box: FRect) -> None:
-    canvas, goal = desk.ui.canvas, desk.draft.goal
+def _draw_sentence(state: EditorState, box: FRect) -> None:
+    canvas, goal = state.ui.canvas, state.draft.goal
     canvas.box(chrome.parchment, box)
     title = canvas.lettering("To win" if goal else "Endless", 18, palette.WINE, "heading")
     canvas.put(title, (box.left + 16, box.top + 12), "topleft")
@@ -72,15 +80,15 @@ def _draw_sentence(desk: Desk, box: FRect) -> None:
     canvas.paragraph(sentence, (box.left + 16, box.top + 36), box.w - 32, 15, palette.INK)
     if sentence.endswith("…"):
         widgets.explain(
-            desk.ui,
+            state.ui,
             "goal_sentence",
             box,
             widgets.plain_tip("To win", descriptions.goal_sentence(goal, 900)),
         )
 
 
-def _draw_part(desk: Desk, branch: Branch, part: Goal, row: FRect) -> None:
-    ui, depth, name = desk.ui, min(len(branch), MOST_INDENTS), _name(branch)
+def _draw_part(state: EditorState, branch: Branch, part: Goal, row: FRect) -> None:
+    ui, depth, name = state.ui, min(len(branch), MOST_INDENTS), _name(branch)
     indent = across(ui.canvas, *INDENT)
     for level in range(depth):
         ui.canvas.fill(
@@ -99,47 +107,49 @@ def _draw_part(desk: Desk, branch: Branch, part: Goal, row: FRect) -> None:
         f"{name}:kind",
         kind,
         LABELS[part.goal],
-        partial(_change, desk, branch, goal_tree.next_kind),
+        partial(_change, state, branch, next_kind),
         GROUP_COLOURS.get(part.goal, palette.BUTTON),
         icon=descriptions.GOAL_ICONS.get(part.goal),
         tip=widgets.plain_tip("", about),
     )
-    remove, tip = partial(_change, desk, branch, lambda _: None), widgets.plain_tip("", "Remove")
+    remove, tip = partial(_change, state, branch, lambda _: None), widgets.plain_tip("", "Remove")
     widgets.button(
         ui, f"{name}:remove", cross, "", remove, palette.WINE, glyph=chrome.CROSS, tip=tip
     )
     if part.is_group:
-        _draw_adders(desk, branch, part, rest)
+        _draw_adders(state, branch, part, rest)
     elif part.goal == "bosses":
         ui.canvas.text("all slain", (rest.left + 10, rest.centery), 16, palette.MUTED)
     else:
-        commit = partial(_set_quantity, desk, branch, LABELS[part.goal])
-        desk.fields.draw(Field(f"{name}:quantity", rest, str(part.quantity), commit))
+        commit = partial(_set_quantity, state, branch, LABELS[part.goal])
+        state.fields.draw(Field(f"{name}:quantity", rest, str(part.quantity), commit))
 
 
-def _draw_adders(desk: Desk, branch: Branch, part: Goal | None, box: FRect) -> None:
+def _draw_adders(state: EditorState, branch: Branch, part: Goal | None, box: FRect) -> None:
     name, (left, right) = _name(branch), split(box, 2)
-    add = partial(_change, desk, branch, goal_tree.with_leaf)
+    add = partial(_change, state, branch, with_leaf)
     tip = widgets.plain_tip("", "Add cycles, XP, gold or the bosses.")
-    widgets.button(desk.ui, f"{name}:add", left if part else box, "+Goal", add, tip=tip)
+    widgets.button(state.ui, f"{name}:add", left if part else box, "+Goal", add, tip=tip)
     if part:
-        add = partial(_change, desk, branch, goal_tree.with_group)
+        add = partial(_change, state, branch, with_group)
         tip = widgets.plain_tip("", "Add a group, which needs all of its goals or any one.")
-        widgets.button(desk.ui, f"{name}:nest", right, "+Group", add, tip=tip)
+        widgets.button(state.ui, f"{name}:nest", right, "+Group", add, tip=tip)
 
 
 def _name(branch: Branch) -> str:
     return ".".join(map(str, ("goal", *branch)))
 
 
-def _set_quantity(desk: Desk, branch: Branch, label: str, text: str) -> None:
-    _change(desk, branch, lambda leaf: value_edits.requantified(leaf, text, desk.content), label)
+def _set_quantity(state: EditorState, branch: Branch, label: str, text: str) -> None:
+    _change(state, branch, lambda leaf: value_edits.with_quantity(leaf, text, state.content), label)
 
 
-def _change(desk: Desk, branch: Branch, change: Callable[..., Goal | None], box: str = "") -> None:
+def _change(
+    state: EditorState, branch: Branch, change: Callable[..., Goal | None], box: str = ""
+) -> None:
     def edit(draft: Draft) -> Draft:
-        part = dict(goal_tree.outline(draft.goal))[branch] if draft.goal else None
-        goal = goal_tree.replaced(draft.goal, branch, change(part))
-        return value_edits.with_goal(draft, goal, desk.content)
+        part = dict(outline(draft.goal))[branch] if draft.goal else None
+        goal = replaced(draft.goal, branch, change(part))
+        return value_edits.with_goal(draft, goal, state.content)
 
-    desk.edit(edit, box=box)
+    state.edit(edit, box=box)

@@ -14,7 +14,7 @@ def enter(driver):
 
 
 def marked(driver):
-    return [set(problem.cells) for problem in driver.editor.desk.problems]
+    return [set(problem.cells) for problem in driver.editor.state.problems]
 
 
 def files():
@@ -26,4 +26,4 @@ def save(driver):
     driver.click("save")
     driver.click("OK")
     driver.wait(0.5, 0.5)  # or the next click on Save would pass for half of a double click
-    return files()[driver.editor.filing.origin.file]
+    return files()[driver.editor.files.origin.file]

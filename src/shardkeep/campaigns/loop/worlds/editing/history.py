@@ -1,12 +1,56 @@
-"""One drag of the mouse over the map, which becomes one step of the history."""
+"""Undo and redo."""
+
+from collections import deque
 
 from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.worlds.editing import map_edits, roads
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft
-from shardkeep.campaigns.loop.worlds.editing.undo import History
 from shardkeep.campaigns.loop.worlds.world import Cell
 
+MOST_STEPS = 500
+
+
 ROAD, ERASER = "road", "eraser"  # any other tool is the Castle or a kind of building
+
+
+class History:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft  # runs ahead of the last step while a stroke is being made
+        self._settled = draft
+        self._past: deque[Draft] = deque(maxlen=MOST_STEPS)
+        self._future: list[Draft] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past) or self.draft is not self._settled
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def settle(self) -> None:
+        """Make one step of all that has changed since the last, if anything has."""
+        if self.draft != self._settled:
+            self._past.append(self._settled)
+            self._future.clear()
+        self._settled = self.draft
+
+    def change(self, draft: Draft) -> None:
+        self.settle()
+        self.draft = draft
+        self.settle()
+
+    def undo(self) -> None:
+        self.settle()
+        if self._past:
+            self._future.append(self.draft)
+            self.draft = self._settled = self._past.pop()
+
+    def redo(self) -> None:
+        self.settle()
+        if self._future:
+            self._past.append(self.draft)
+            self.draft = self._settled = self._future.pop()
 
 
 class Stroke:
@@ -17,14 +61,14 @@ class Stroke:
         self._shown = history.draft = self._result(is_finished=False)
 
     @property
-    def is_overtaken(self) -> bool:
+    def is_stale(self) -> bool:
         """Whether something else, such as an undo, has changed the draft since."""
         return self._history.draft is not self._shown
 
     def reach(self, end: Cell) -> None:
         """However far the mouse has jumped. Going back over new road takes it up again."""
         trail = self._trail
-        if end == trail[-1] or self.is_overtaken:
+        if end == trail[-1] or self.is_stale:
             return
         for cell in roads.line(trail[-1], end):
             if self.tool == ROAD and trail[-2:-1] == [cell]:
@@ -34,7 +78,7 @@ class Stroke:
         self._shown = self._history.draft = self._result(is_finished=False)
 
     def finish(self) -> None:
-        if not self.is_overtaken:
+        if not self.is_stale:
             self._history.draft = self._result(is_finished=True)
             self._history.settle()
 

@@ -39,7 +39,7 @@ def test_the_start_of_the_first_world_needs_no_mouse(driver, steer):
     )
     driver.follow(shardkeep.new_bot("loop", "smart"), lambda: game.state.cycles == 3, frame=0.25)
     assert {"Built", "Equipped", "ShopClosed"} <= done
-    assert (driver.ui.prompts.device, driver.play.pace.speed) == (device, 8)
+    assert (driver.ui.prompts.device, driver.play.clock.speed) == (device, 8)
 
 
 def test_a_card_leads_the_focus_over_its_legal_cells_and_back_to_the_hand(driver, start, steer):
@@ -113,7 +113,7 @@ def test_the_shop_offers_the_duplicates_then_the_road_and_buys_from_the_bag(driv
 def test_a_rebinding_changes_the_deed_and_its_prompts(driver, start, old, new, name):
     driver.ui.bindings.bind("loop.drink", CODES[old], CODES[new])
     run = start(scene(enemies=[("vampire", 3)] * 3, health=260, items=["potion"]))
-    driver.wait_until(lambda: driver.play.pace.pause_reason)
+    driver.wait_until(lambda: driver.play.clock.pause_reason)
     press = driver.button if "pad" in old else lambda letter: driver.key(ord(letter))
     press("left" if "pad" in old else old)
     shown = words_on(driver).splitlines()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.rules import goals
@@ -12,20 +13,81 @@ from shardkeep.campaigns.loop.worlds.world import Goal
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.palette import FAINT, GOOD, INK
 from shardkeep.ui.loop.context import LoopContext
+from shardkeep.ui.loop.input.game_clock import SPEEDS, GameClock
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.controls import Line, Tip
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Action, Key, Line, Tip
 
 NARROWEST_METER, WIDEST_METER = 100, 520
 DIGIT = 8  # its width on a meter
 JOINT_WIDTHS = {"and": 36, "or": 24, "(": 9, ")": 11}
 MOST_GOAL_LINES = 18
+BUTTON = 44
+SPEED_BAR_WIDTH = BUTTON * (len(SPEEDS) + 2) + 24
+SET_BY_VIEWER = "The replay's bar sets the pace."
+
+
+def draw_speed_bar(context: LoopContext, clock: GameClock, box: FRect, open_menu: Action) -> None:
+    ui, is_paused = context.ui, clock.pause_reason is not None
+    ui.canvas.box(chrome.panel, box, palette.TRIM, False)
+    widgets.explain(ui, "pace", box, lambda: None)
+    place = FRect(box.left + 12, box.top + 9, BUTTON, 36)
+    button = partial(widgets.button, ui, shows_key=False)
+    refusal = SET_BY_VIEWER if clock.is_set_by_viewer else None
+    key, glyph = context.verb("pause"), chrome.PLAY if is_paused else chrome.PAUSE
+    colour = palette.OCHRE if is_paused else palette.BUTTON
+    tip = partial(_key_tip, context, "Play" if is_paused else "Pause", key)
+    button(
+        "pause",
+        place,
+        "",
+        clock.toggle_pause,
+        colour,
+        key=key,
+        refusal=refusal,
+        tip=tip,
+        glyph=glyph,
+    )
+    for speed in SPEEDS:
+        place, label, key = place.move(BUTTON, 0), f"{speed}×", context.verb(f"speed_{speed}")
+        colour = palette.OCHRE if clock.speed == speed else palette.BUTTON
+        choose, tip = (
+            partial(clock.set_speed, speed),
+            partial(_key_tip, context, f"Speed {label}", key),
+        )
+        button(f"speed:{speed}", place, label, choose, colour, key=key, refusal=refusal, tip=tip)
+        if clock.speed == speed:
+            mark = widgets.square((place.centerx, place.bottom + 1), 13)
+            ui.canvas.shape(chrome.glyph, mark, chrome.DOWN, palette.WHITE)
+    back = (
+        None if context.run.state.shop and not context.bot else pygame.K_ESCAPE
+    )  # the shop has it
+    place, tip = place.move(BUTTON, 0), partial(_key_tip, context, "Menu", back)
+    button("menu", place, "", open_menu, key=pygame.K_ESCAPE, tip=tip, glyph=chrome.MENU)
+    context.shortcut("slower", partial(clock.shift, -1))
+    context.shortcut("faster", partial(clock.shift, 1))
+    if ui.prompts.device == "pad":
+        context.show_prompt("slower", (box.left + BUTTON + 28, box.bottom + 3))
+        context.show_prompt("faster", (box.right - BUTTON + 4, box.bottom + 3))
+
+
+def draw_zoom(context: LoopContext, top_right: Point, is_close: bool, zoom: Action) -> None:
+    box, key = FRect(0, 0, BUTTON, 40).move_to(topright=top_right), context.verb("zoom")
+    label, about = ("−", "The whole map") if is_close else ("+", "Follow the hero closely")
+    tip = partial(_key_tip, context, about, key)
+    widgets.button(context.ui, "zoom", box, label, zoom, key=key, shows_key=False, tip=tip)
+    context.show_prompt("zoom", (box.left - 2, box.centery + 2))
+
+
+def _key_tip(context: LoopContext, label: str, key: Key | None) -> Tip:
+    name = context.ui.prompts.name(key) if key else ""
+    return Tip("", [Line(f"{label} ({name})" if name else label)])
 
 
 def draw_goal_bar(context: LoopContext, box: FRect) -> None:
     canvas, run = context.ui.canvas, context.run
     canvas.box(chrome.panel, box)
-    widgets.explain(context.ui, "goal", box, partial(_tip, run))
+    widgets.explain(context.ui, "goal", box, partial(_goal_tip, run))
     y = box.centery - 2
     cycle = f"Cycle {run.state.cycles + 1}"
     canvas.heading(cycle, (box.left + 18, y), 25, anchor="midleft", fit=112)
@@ -96,7 +158,7 @@ def _draw_meter(context: LoopContext, canvas: Canvas, goal: Goal, box: FRect) ->
         canvas.sprite("check", (box.left + 22, box.centery + 7), 22)
 
 
-def _tip(run: Run) -> Tip:
+def _goal_tip(run: Run) -> Tip:
     if run.world.goal is None:
         return Tip("No goal", [Line("This road never ends. Your score is your XP.")])
     lines = list(_goal_lines(run, run.world.goal, 0))

@@ -7,7 +7,7 @@ from driver import EditorDriver
 
 from shardkeep.campaigns.loop.content.loading import CONTENT_FOLDER
 from shardkeep.storage.locks import Lock
-from tests.ui.loop.editor.sketches import RING, enter, files, save
+from tests.ui.loop.editor.steps import RING, enter, files, save
 from tests.ui.reading import words_on
 
 
@@ -131,24 +131,24 @@ def test_a_broken_file_and_a_failing_disk_are_reported_and_cost_nothing(ring, ho
     ring.click("OK")
     ring.click("save")
     assert "cannot be written" in words_on(ring)
-    assert ring.editor.filing.is_changed
+    assert ring.editor.files.is_changed
 
 
 def test_unfinished_work_survives_quitting_until_it_is_discarded(ring, open_window):
     ring.stroke((11, 2), (11, 5))
     ring.click("name")
     ring.write("Half typed")
-    draft = ring.editor.desk.draft.but(name="Half typed")
+    draft = ring.editor.state.draft.but(name="Half typed")
     ring.send(pygame.QUIT)
     assert not ring.app.is_running
     driver = open_window(kind=EditorDriver)
     driver.click("loop")
     driver.click("new_world")
     driver.click("Go on with it")
-    assert driver.editor.desk.draft == draft
+    assert driver.editor.state.draft == draft
     driver.click("new")
     driver.click("Discard")
-    assert not enter(open_window(kind=EditorDriver)).editor.desk.draft.road
+    assert not enter(open_window(kind=EditorDriver)).editor.state.draft.road
 
 
 def test_work_is_kept_as_it_goes_and_a_damaged_draft_falls_back_on_its_backup(ring, home):
@@ -159,16 +159,16 @@ def test_work_is_kept_as_it_goes_and_a_damaged_draft_falls_back_on_its_backup(ri
     ring.wait(0.5, 0.5)
     ring.click("World editor")
     assert "Its backup" in words_on(ring)
-    assert ring.editor.desk.draft.road
-    assert ring.editor.desk.draft.is_clockwise
+    assert ring.editor.state.draft.road
+    assert ring.editor.state.draft.is_clockwise
 
 
 def test_a_draft_is_kept_while_another_copy_of_the_game_holds_its_own(open_window, home):
     with Lock(home / "draft.json"):
         driver = enter(open_window(kind=EditorDriver))
         driver.stroke(*RING)
-        draft = driver.editor.desk.draft
+        draft = driver.editor.state.draft
         driver.click("back")
         assert not driver.sees("Leave anyway")
     assert not (home / "draft.json").exists()
-    assert enter(open_window(kind=EditorDriver)).editor.desk.draft == draft
+    assert enter(open_window(kind=EditorDriver)).editor.state.draft == draft

@@ -1,0 +1,123 @@
+"""The bar across the top: the world's name, and what can be done with the draft as a whole."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.loop.worlds.editing.problems import Problem
+from shardkeep.campaigns.loop.worlds.world import Cell
+from shardkeep.text import counted
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop.editor.editor_state import EditorState, editor_captions
+from shardkeep.ui.loop.editor.layout import across
+from shardkeep.ui.loop.editor.open_save import OpenSave
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import CTRL, SHIFT, Action, Control, Key
+
+KEYS: dict[str, tuple[Key, ...]] = {
+    "back": (pygame.K_ESCAPE,),
+    "new": (CTRL | pygame.K_n,),
+    "undo": (CTRL | pygame.K_z, "loop.undo"),
+    "redo": (CTRL | pygame.K_y, CTRL | SHIFT | pygame.K_z, "loop.redo"),
+    "try_it": (pygame.K_t,),
+    "save": (CTRL | pygame.K_s,),
+}
+COLOURS = {"try_it": palette.LEAF, "save": palette.BLUE}
+SIZES = (16, 15, 14)  # of the words: the first at which they fit the band
+
+
+class ProblemBar:
+    def __init__(self, state: EditorState, show: Callable[[Cell], None]) -> None:
+        self._state, self._show = state, show
+        self._visits = 0  # to the marked cells
+
+    def draw(self, canvas: Canvas, band: FRect) -> None:
+        box, (icon, edge, text) = band.inflate(-8, -2).move(0, 2), self._summary()
+        canvas.fill(band, palette.PANEL)
+        canvas.box(chrome.parchment, box, edge)
+        canvas.sprite(icon, (box.left + 30, box.centery - 2), 34)
+        left, right = box.left + 56, self._draw_buttons(FRect(box.right - 94, box.top + 8, 84, 38))
+        for size in SIZES:
+            words = canvas.wrapped(text, right - left - 8, size, palette.INK)
+            if canvas.measure(words)[1] <= box.h - 8:
+                break
+        canvas.put(words, (left, box.centery - 1), "midleft")
+
+    def _summary(self) -> tuple[str, str, str]:
+        """An icon, a colour and the words."""
+        state, world = self._state, self._state.diagnosis.world
+        if not state.shown_problem:
+            assert world
+            road, buildings = (
+                counted(len(world.road), "cell"),
+                counted(len(world.buildings), "building"),
+            )
+            return "check", palette.LEAF, f"Ready to play: {road} of road, {buildings}."
+        if not state.draft.road:
+            return "tool_road", palette.TRIM, state.why_not_ready or ""
+        return "warning", palette.OCHRE if world else palette.RED, state.shown_problem.text
+
+    def _draw_buttons(self, place: FRect) -> float:
+        """From the right. Returns where they end."""
+        ui, shown_problem, problems = (
+            self._state.ui,
+            self._state.shown_problem,
+            self._state.problems,
+        )
+        if shown_problem and shown_problem.cells:
+            tip = widgets.plain_tip("", "Go to each flagged cell in turn.")
+            widgets.button(ui, "show", place, "Show", partial(self._visit, shown_problem), tip=tip)
+            place = place.move(-88, 0)
+        if len(problems) > 1:
+            label = f"{self._state.problem_index % len(problems) + 1} / {len(problems)}"
+            tip = widgets.plain_tip("Problems", *(problem.text for problem in problems[:8]))
+            widgets.button(ui, "next_problem", place, label, self._next, tip=tip)
+            place = place.move(-88, 0)
+        return place.right
+
+    def _next(self) -> None:
+        self._state.problem_index += 1
+
+    def _visit(self, problem: Problem) -> None:
+        self._show(problem.cells[self._visits % len(problem.cells)])
+        self._visits += 1
+
+
+def draw_top_bar(
+    state: EditorState, bar: FRect, files: OpenSave, leave: Action, try_it: Action
+) -> None:
+    canvas, history = state.ui.canvas, state.history
+    canvas.fill(bar, palette.PANEL)
+    widgets.strip(canvas, FRect(0, bar.bottom - 6, bar.w, 6))
+
+    def button(name: str, left: float, width: float, act: Action, refusal: str | None) -> None:
+        caption, box = editor_captions().commands[name], FRect(left, 5, width, 46)
+        colour, tip = COLOURS.get(name, palette.BUTTON), partial(caption.tip, state.ui)
+        widgets.button(state.ui, name, box, caption.label, act, colour, refusal=refusal, tip=tip)
+        # A chord may end some typing first, which can give Undo something to do.
+        keys_refusal = None if name in ("undo", "redo") else refusal
+        state.ui.controls.add(Control(f"{name}:keys", FRect(), act, KEYS[name], keys_refusal))
+
+    narrow, usual, wide = (across(canvas, *widths) for widths in ((76, 84), (84, 92), (96, 165)))
+    side = bar.right - 2 * wide - 34  # on a canvas of the usual width, the sidebar's edge
+    undo = side - 2 * usual - 10
+    button("back", 8, usual, leave, None)
+    button("new", usual + 12, narrow, files.open_blank, None)
+    button("undo", undo, usual, state.undo, None if history.can_undo else "Nothing to undo.")
+    redo = undo + usual + 4
+    button("redo", redo, usual, state.redo, None if history.can_redo else "Nothing to redo.")
+    button("try_it", side + 18, wide, try_it, state.why_not_ready)
+    button("save", side + 22 + wide, wide, files.save, state.why_not_ready)
+    left = usual + narrow + 24
+    title = FRect(left, 0, undo - 12 - left, bar.h)
+    canvas.heading(state.draft.name, (title.centerx, 19), 22, fit=title.w)
+    canvas.text(_status(files), (title.centerx, 42), 14, palette.MUTED, "center", title.w)
+
+
+def _status(files: OpenSave) -> str:
+    if files.is_changed:
+        return "Unsaved changes"
+    return f"Saved as {files.origin.file}" if files.origin else "Not saved yet"

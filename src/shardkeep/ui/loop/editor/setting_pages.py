@@ -1,0 +1,186 @@
+"""The page for a world's name, landscape, size and road."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from shardkeep.campaigns.loop.state import Item
+from shardkeep.campaigns.loop.worlds.editing import map_edits, value_edits
+from shardkeep.campaigns.loop.worlds.editing.draft import Draft
+from shardkeep.campaigns.loop.worlds.reader import LARGEST_SIDE, LONGEST_DESCRIPTION, LONGEST_NAME
+from shardkeep.campaigns.loop.worlds.world import STEPS
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop.editor.editor_state import Caption, EditorState, editor_captions
+from shardkeep.ui.loop.editor.layout import Rows, across, split
+from shardkeep.ui.loop.hud import tooltips
+from shardkeep.ui.loop.scene.ground import landscapes
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
+from shardkeep.ui.toolkit.fields import Field
+
+GLYPHS = {"LEFT": chrome.BACK, "UP": chrome.UP, "DOWN": chrome.DOWN, "RIGHT": chrome.PLAY}
+FIELD = (100, 116)  # its width: tight, and usual
+BOSSES_NEEDED = "The goal needs the bosses. Change it under Goal."
+
+
+def draw_rules_page(state: EditorState, box: FRect) -> None:
+    rows = Rows(state.ui.canvas, box)
+    rows.heading("How this world plays")
+    for option, caption in editor_captions().rules.items():
+        _draw_option(state, rows, option, caption)
+    note = "Faint numbers are the standard rules. Empty a box to return to them."
+    state.ui.canvas.paragraph(note, rows.take(38, 48).midleft, box.w, 14, palette.MUTED, "midleft")
+    refusal = None if state.draft.rules else "Nothing is changed, here or under Loot."
+    reset = partial(state.edit, lambda draft: draft.but(rules={}))
+    place = rows.take(36, 42)
+    widgets.button(state.ui, "standard_rules", place, "Standard rules", reset, refusal=refusal)
+
+
+def draw_loot_page(state: EditorState, box: FRect) -> None:
+    rows, content = Rows(state.ui.canvas, box), state.content
+    rows.heading("Rewards")
+    for option, caption in editor_captions().loot.items():
+        _draw_option(state, rows, option, caption)
+    rows.heading("Bonus XP for each kill")
+    for kind, enemy in content.enemies.items():
+        value = str(state.draft.rules.get("bonus_xp", {}).get(kind, ""))
+        commit = partial(_set, state, value_edits.with_bonus, f"Bonus XP, {enemy.name}", kind)
+        place = rows.labelled(enemy.name, across(state.ui.canvas, *FIELD))
+        state.fields.draw(Field(f"bonus_xp:{kind}", place, value, commit, placeholder="0"))
+    rows.heading("Rare finds")
+    for kind, item in content.items.items():
+        if item.rare:
+            toggle = partial(state.edit, value_edits.with_rare_toggled, kind)
+            label = f"{item.name} (always drops)" if item.rare.always else item.name
+            tip = rows.aside(partial(_item_tip, state, kind, item.rare.always))
+            place = rows.labelled(label, rows.height)
+            _draw_checkbox(
+                state, f"rare:{kind}", place, kind in state.draft.rare_items, toggle, tip
+            )
+
+
+def _draw_option(state: EditorState, rows: Rows, option: str, caption: Caption) -> None:
+    default, name = getattr(state.content.rules.options, option), f"option:{option}"
+    tip = rows.aside(widgets.plain_tip(caption.label, caption.text))
+    commit = partial(_set, state, value_edits.with_option, caption.label, option)
+    if isinstance(default, bool):
+        refusal = BOSSES_NEEDED if option == "bosses" and _needs_bosses(state.draft) else None
+        is_on = bool(refusal) or state.draft.rules.get(option, default)
+        place = rows.labelled(caption.label, rows.height)
+        _draw_checkbox(state, name, place, is_on, partial(commit, not is_on), tip, refusal)
+    else:
+        value, standard = (
+            str(state.draft.rules.get(option, "")),
+            "none" if default is None else f"{default:g}",
+        )
+        place = rows.labelled(caption.label, across(state.ui.canvas, *FIELD))
+        state.fields.draw(Field(name, place, value, commit, placeholder=standard, tip=tip))
+
+
+def _needs_bosses(draft: Draft) -> bool:
+    """L37: such a goal brings them, whatever the option says."""
+    return draft.goal is not None and any(leaf.goal == "bosses" for leaf in draft.goal.leaves())
+
+
+def _set(
+    state: EditorState, change: Callable[..., Draft], label: str, key: str, value: object
+) -> None:
+    state.edit(change, key, value, state.content, box=label)
+
+
+def _draw_checkbox(
+    state: EditorState,
+    name: str,
+    box: FRect,
+    is_on: bool,
+    flip: Action,
+    tip: Callable[[], Tip],
+    refusal: str | None = None,
+) -> None:
+    is_hovered = state.ui.controls.add(Control(name, box, flip, refusal=refusal, tip=tip))
+    state.ui.canvas.box(
+        chrome.slot, box, palette.GOLD if is_hovered and not refusal else palette.EDGE
+    )
+    if is_on:
+        state.ui.canvas.sprite("check", box.center, box.h - 2, opacity=0.6 if refusal else 1)
+
+
+def _item_tip(state: EditorState, kind: str, always_drops: bool) -> Tip:
+    note = Line(
+        "It drops whether or not it is ticked. Other games may heed the tick.", palette.FAINT
+    )
+    return tooltips.item_tip(state.run, Item(0, kind), *[note] * always_drops)
+
+
+def draw_world_page(state: EditorState, box: FRect) -> None:
+    rows = Rows(state.ui.canvas, box)
+    for key, heights, longest in (
+        ("name", (36, 36), LONGEST_NAME),
+        ("description", (75, 96), LONGEST_DESCRIPTION),
+    ):
+        rows.heading(key.title())
+        commit = partial(_set_text, state, key)
+        hint = "Shown when a world is chosen" * (key == "description")
+        state.fields.draw(
+            Field(key, rows.take(*heights), getattr(state.draft, key), commit, longest, hint)
+        )
+    rows.heading(f"Landscape: {state.draft.landscape}")
+    for name, place in zip(landscapes(), split(rows.take(42, 54), len(landscapes())), strict=True):
+        _draw_landscape(state, name, place)
+    rows.heading("Map")
+    for side in ("width", "height"):
+        _draw_side(state, side, rows.labelled(side.title(), 176))
+    for way, place in zip(GLYPHS, split(rows.labelled("Shift everything", 176), 4), strict=True):
+        shift = partial(state.edit, map_edits.shifted, STEPS[way])
+        widgets.button(state.ui, f"shift:{way.lower()}", place, "", shift, glyph=GLYPHS[way])
+    rows.heading("Road")
+    label = "Clockwise" if state.draft.is_clockwise else "Anticlockwise"
+    reverse = partial(state.edit, lambda draft: draft.but(is_clockwise=not draft.is_clockwise))
+    tip = widgets.plain_tip("", "Send the hero round the other way.")
+    widgets.button(
+        state.ui, "reverse", rows.labelled("The hero walks", 176), label, reverse, tip=tip
+    )
+    left, right = split(rows.take(36, 42), 2)
+    roll = partial(state.edit, _with_random_road)
+    tip = widgets.plain_tip("", "Replace all that is on the map with a winding road.")
+    widgets.button(state.ui, "random_road", left, "Random road", roll, tip=tip)
+    widgets.button(
+        state.ui, "clear", right, "Clear the map", partial(state.edit, map_edits.cleared)
+    )
+
+
+def _set_text(state: EditorState, key: str, text: str) -> None:
+    state.edit(value_edits.with_text, key, text, state.content, box=key.title())
+
+
+def _with_random_road(draft: Draft) -> Draft:
+    return map_edits.with_random_road(draft, Random().getrandbits(32))
+
+
+def _draw_landscape(state: EditorState, name: str, box: FRect) -> None:
+    canvas, look = state.ui.canvas, landscapes()[name]
+    choose, tip = partial(_set_text, state, "landscape", name), widgets.plain_tip(name.title())
+    is_hovered = state.ui.controls.add(Control(f"landscape:{name}", box, choose, tip=tip))
+    canvas.box(chrome.plate, box, look.ground[0])
+    canvas.sprite(look.trees[0], box.center, min(42, box.h - 6))
+    is_chosen = name == state.draft.landscape
+    edge = palette.GOLD if is_chosen else palette.WHITE if is_hovered else palette.INK
+    canvas.box(chrome.outline, box.inflate(2, 2), edge, 0, 4 if is_chosen else 2.5)
+
+
+def _draw_side(state: EditorState, side: str, box: FRect) -> None:
+    def resized(draft: Draft, text: str) -> Draft:
+        sides = {"width": draft.width, "height": draft.height}
+        return map_edits.resized(draft, **sides | {side: int(text) if text.isdecimal() else 0})
+
+    def step(by: int) -> None:
+        state.edit(resized, str(getattr(state.draft, side) + by))
+
+    less, more = box.move_to(w=41), box.move_to(w=41).move(box.w - 41, 0)
+    widgets.button(state.ui, f"{side}:less", less, "−", partial(step, -1))
+    widgets.button(state.ui, f"{side}:more", more, "+", partial(step, 1))
+    tip = widgets.plain_tip("", f"In cells, up to {LARGEST_SIDE}.")
+    value, commit = str(getattr(state.draft, side)), partial(state.edit, resized)
+    state.fields.draw(Field(side, box.inflate(-90, 0), value, commit, 4, tip=tip))
