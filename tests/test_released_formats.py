@@ -9,7 +9,7 @@ from fault_injection.corruption import sealed
 from msgspec.structs import replace
 
 import shardkeep
-from shardkeep.engine.formats.save import SAVE
+from shardkeep.campaigns.loop.campaign import LoopGame
 from shardkeep.playthrough.playback import Playback
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.profile import read_profile
@@ -99,8 +99,8 @@ def test_a_player_goes_on_from_a_home_of_format_1(home, name):
 
 
 def test_a_renamed_id_is_named_until_a_migration_renames_it_in_saves_and_replays(home, monkeypatch):
-    def rename(body):
-        return json.loads(json.dumps(body).replace('"old_zombie"', '"zombie"'))
+    def rename(state, content):
+        return json.loads(json.dumps(state).replace('"old_zombie"', '"zombie"'))
 
     def in_old_words(data):
         return json.loads(json.dumps(data).replace('"zombie"', '"old_zombie"'))
@@ -125,8 +125,7 @@ def test_a_renamed_id_is_named_until_a_migration_renames_it_in_saves_and_replays
     with pytest.raises(shardkeep.BadFile, match="it holds 'old_zombie'"):
         Replay(old_replay, "old").game(1)
     expected = [loaded("loop_battle").digest(), Replay(replay, "new").game(1).digest()]
-    monkeypatch.setattr(SAVE, "_migrations", [*SAVE._migrations, rename])
-    monkeypatch.setattr(SAVE, "version", SAVE.version + 1)
+    monkeypatch.setattr(LoopGame, "migrations", [*LoopGame.migrations, rename])
     games = [shardkeep.loads(path.read_bytes()), Replay(old_replay, "old").game(1)]
     assert [game.digest() for game in games] == expected
 

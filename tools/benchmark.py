@@ -1,4 +1,4 @@
-"""Measure frames, start-up, Gymnasium, `sim` and mods against their targets. Exits 1 on a miss.
+"""Measure frames, start-up, Gymnasium, `sim`, mods and cloning. Exits 1 on a missed target.
 
 Each scene runs in a fresh process with an empty home folder, so every cache is cold. Frames are
 paced at 60 a second with sound and autosave on, and timed from input to the finished picture.
@@ -10,7 +10,7 @@ import os
 import sys
 from importlib import import_module
 
-PARTS = ("loop", "realms", "start", "gym", "sim", "mods")
+PARTS = ("loop", "realms", "start", "gym", "sim", "mods", "clone")
 
 
 def main() -> None:

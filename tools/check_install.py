@@ -74,7 +74,7 @@ class Installation:
         )
         if ended.returncode:
             words = " ".join(str(word) for word in command if word != IN_A_WINDOW)
-            logs = "".join(log.read_text("utf-8") for log in self.home.rglob("crash*.log"))
+            logs = "".join(log.read_text("utf-8") for log in self.home.glob("crashes/*/report.txt"))
             sys.exit(f"{words} exited with {ended.returncode}\n{ended.stdout}{ended.stderr}{logs}")
         return ended.stdout
 

@@ -1,4 +1,4 @@
-"""Let a bot play each campaign for an hour in the real window. Exits 1 if it swells or slows.
+"""Let a bot play each campaign for an hour in the real window. Exits 1 if it grows or slows.
 
 Sound, the autosave and the replay are on. The hour is the game's: frames are not paced, and each
 stands for a twentieth of a second. One seeded stretch is timed before the hour and again after it.

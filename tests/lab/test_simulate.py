@@ -47,7 +47,7 @@ def test_a_generated_world_is_laid_out_anew_for_each_seed():
     assert batch.start(RunSpec(3)).view() == expected != batch.start(RunSpec(0)).view()
 
 
-def test_the_ledger_gives_whole_pairs_in_order_of_seed(tmp_path):
+def test_the_store_gives_whole_pairs_in_order_of_seed(tmp_path):
     first = 10**30
     folder_with(tmp_path, {"loop/enemies.toml": "slug.health = 9"})
     batch = prepare(Request("loop", first_seed=first, mods=[str(tmp_path)]))

@@ -1,6 +1,7 @@
 """Achievements and sightings, from the command that earns them to the profile on disk."""
 
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
@@ -43,7 +44,8 @@ def test_an_unlock_is_told_once_and_stored_without_waiting_for_an_autosave(playt
     ask_for_it(playthrough)
     assert [unlock.name for unlock in playthrough.take_unlocks()] == ["Asking for It"]
     assert playthrough.take_unlocks() == []
-    playthrough._writer.wait()
+    with patch.object(playthrough, "save"):  # so that `flush` only waits for the disk
+        playthrough.flush()
     assert [*stored().achievements] == [PIT]
     assert stored().achievements == playthrough.profile.achievements
 

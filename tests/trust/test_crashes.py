@@ -52,7 +52,7 @@ BUGGY_GAME = """
 BUGS = {
     "a rule": ("game.clock.start_battle", "games[0].state.hero.gold = 999"),
     "drawing": ("PlayScreen.draw", "pass"),
-    "the scribe": ("Slot.write", "pass"),
+    "the save writer": ("Slot.write", "pass"),
 }
 
 

@@ -145,7 +145,8 @@ def test_a_save_opens_on_a_failing_disk_and_is_saved_when_it_recovers(fault, is_
         assert "cannot be written" in playthrough.flush()
     assert playthrough.close() is None
     assert saved_digest() == playthrough.game.digest()
-    assert [file.read_bytes() for file in path.parent.glob("*.damaged-*")] == [spoilt] * is_damaged
+    kept = [file.read_bytes() for file in path.parent.glob("*.damaged-*")]
+    assert kept == ([spoilt] if is_damaged else [])
 
 
 def test_a_save_opened_without_its_lock_never_overwrites_another_copys_progress():

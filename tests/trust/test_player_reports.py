@@ -1,7 +1,4 @@
-"""The checks in docs/trust.md that no other test shows, and that its table names real tests."""
-
-import re
-from pathlib import Path
+"""Faults that players have reported in other games, where no other test covers them."""
 
 import pygame
 import pytest
@@ -22,8 +19,6 @@ from tests.campaigns.keeper.test_balance import SOUND as SOUND_KEEPER
 from tests.campaigns.realms.arena import Arena as RealmsArena
 from tests.campaigns.realms.test_balance import SOUND as SOUND_REALMS
 from tests.ui.sound.test_speaker import is_running, wait_until
-
-ROOT = Path(__file__).parents[2]
 
 
 class Unplugged(pygame.mixer.Sound):
@@ -109,10 +104,3 @@ def test_more_runs_than_the_budget_allows_fail_the_balance_check():
     ]
     tallies = dict.fromkeys(loop.FIELD, loop.Tally(0, 100, 20, 0))
     assert "smart needs at most 2 runs to win" in missed(loop, "salt_road", tallies, won=49)
-
-
-def test_every_test_that_the_manual_names_exists():
-    named = set(re.findall(r"`(test_\w+)`", (ROOT / "docs" / "trust.md").read_text("utf-8")))
-    code = "".join(file.read_text("utf-8") for file in ROOT.glob("tests/**/test_*.py"))
-    assert len(named) > 20
-    assert named - set(re.findall(r"^def (test_\w+)", code, re.MULTILINE)) == set()

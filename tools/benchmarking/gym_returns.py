@@ -1,4 +1,7 @@
-"""Prints the table of returns in docs/gymnasium.md: what lazy and skilled play earn."""
+"""Prints the table of returns in docs/gymnasium.md: what lazy and skilled policies earn.
+
+A policy takes an environment that was just reset, and yields an action for each step.
+"""
 
 import argparse
 from collections.abc import Callable, Iterator

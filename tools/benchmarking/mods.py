@@ -21,7 +21,7 @@ PACKAGE = Path(shardkeep.__file__).parent
 EXAMPLE = PACKAGE / "modding" / "menagerie"
 CAMPAIGNS = ("loop", "realms", "keeper")
 MODS, LETTERS, CHAIN, TOO_MANY, RUNS = 20, 4000, 1000, 10_000, 3
-MOST_ADDED, LONGEST_CHECK, LONGEST_REFUSAL = 0.3, 10, 1.5  # seconds
+LONGEST_STEP, LONGEST_CHECK, LONGEST_REFUSAL = 0.3, 10, 1.5  # seconds
 SENTENCE = "Slugs are tougher, and vampires drop better loot in the later cycles. "
 TEXTS = {"short": "Tougher slugs.", "sentences": (SENTENCE * 60)[:LETTERS], "word": "w" * LETTERS}
 DOT = '<svg viewBox="0 0 100 100"><circle class="part" fill="#f00" cx="50" cy="50" r="30"/></svg>'
@@ -39,7 +39,7 @@ LINKS = {  # only in Keeper can one enemy bring another
 def report(seconds: float) -> bool:
     compileall.compile_dir(PACKAGE, quiet=1)  # an installed game has its bytecode
     met = []
-    print("\n| Step | Without | With | Added |\n|---|---|---|---|")
+    print("\n| Step | Without | With | Target |\n|---|---|---|---|")
     for campaign in CAMPAIGNS:
         plain, modded = (_measure(f"lobby {campaign} {count}") for count in (0, MODS))
         title = f"{campaign}, {MODS} mods"
@@ -70,8 +70,9 @@ def _measure(scene: str) -> Figures:
 
 
 def _compare(title: str, without: float, loaded: float) -> bool:
-    print(f"| {title} | {without:.2f} s | {loaded:.2f} s | {loaded - without:.2f} s |")
-    return loaded - without <= MOST_ADDED
+    is_met = loaded < LONGEST_STEP
+    print(f"| {title} | {without:.2f} s | {loaded:.2f} s | {'met' if is_met else 'missed'} |")
+    return is_met
 
 
 def _timed(action: Callable[[], object]) -> float:

@@ -1,1 +1,1 @@
-"""Kills, failing disks and mangled files, for `tools/torture.py` and the tests."""
+"""Kills, failing disks and corrupt files, for `tools/inject_faults.py` and the tests."""

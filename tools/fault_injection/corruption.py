@@ -1,4 +1,4 @@
-"""Spoils plain data and bytes, in ways that a seed repeats."""
+"""Corrupts plain data, bytes and SVG markup, in ways that a seed repeats."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,7 @@
-"""Runs a reader's trials, each from a seed of its own, so that a fault can be had again."""
+"""Fuzzes each file reader: corrupts a good file from a seed, reads it, and uses whatever loads.
+
+A trial returns if the file loads, and raises `BadFile` if it is refused. Anything else is a fault.
+"""
 
 import json
 import os
@@ -48,7 +51,7 @@ IN_WINDOW = 0.03  # the share of what loads that is also shown in the window, wh
 
 @contextmanager
 def _having_loaded() -> Iterator[None]:
-    """It is too late for a refusal."""
+    """Once a file has loaded, a `BadFile` is a fault and no longer a refusal."""
     try:
         yield
     except BadFile as fault:

@@ -1,4 +1,4 @@
-"""Has `shardkeep check` read an extreme file, in a process that may use 1 GB. Linux only."""
+"""Files just inside and beyond each stated limit, and `shardkeep check` on them in 1 GB."""
 
 import json
 import os

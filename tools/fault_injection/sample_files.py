@@ -1,4 +1,4 @@
-"""Good files to spoil, and what it means for a game to play on."""
+"""Good files for the fuzzer to corrupt, and a check that a loaded game plays on."""
 
 import json
 from functools import cache
@@ -17,7 +17,7 @@ from shardkeep.storage.settings import Settings
 
 PACKAGE = Path(shardkeep.__file__).parent
 FIXTURES = Path(__file__).parents[2] / "tests" / "fixtures" / "format_1"
-STRIDES = {"loop": 9, "realms": 25, "keeper": 3}  # commands between one specimen and the next
+STRIDES = {"loop": 9, "realms": 25, "keeper": 3}  # commands between one sample and the next
 SAMPLES = 12  # from each game
 
 

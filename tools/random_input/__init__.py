@@ -1,1 +1,1 @@
-"""The monkey: random input, the games it is let loose on, and the checks that it is not stuck."""
+"""The monkey test: random input, the games it plays, and the checks that it is not stuck."""

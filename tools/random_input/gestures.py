@@ -70,7 +70,7 @@ class Gestures:
     def _click(self) -> Iterator[Event]:
         spot, button = self._spot(), self._chance.choice((1, 1, 1, 1, 1, 1, 3, 3, 2, 6))
         yield Event(pygame.MOUSEMOTION, pos=spot)
-        for _ in range(1 + (self._chance.random() < 0.1)):
+        for _ in range(2 if self._chance.random() < 0.1 else 1):
             yield Event(pygame.MOUSEBUTTONDOWN, pos=spot, button=button)
             yield from self._release(Event(pygame.MOUSEBUTTONUP, pos=spot, button=button))
 
@@ -89,7 +89,9 @@ class Gestures:
         key = self._chance.choice(control.keys) if control else pygame.K_RETURN
         if isinstance(key, str):
             return self._bound(key)
-        modifiers = pygame.KMOD_LCTRL * bool(key & CTRL) | pygame.KMOD_LSHIFT * bool(key & SHIFT)
+        modifiers = pygame.KMOD_LCTRL if key & CTRL else 0
+        if key & SHIFT:
+            modifiers |= pygame.KMOD_LSHIFT
         return self._key_press(key & ~(CTRL | SHIFT), modifiers)
 
     def _verb(self) -> Iterator[Event]:
@@ -111,7 +113,8 @@ class Gestures:
 
     def _button(self) -> Iterator[Event]:
         is_any = self._chance.random() < 0.75
-        return self._button_press(self._chance.randrange(TRUE_BUTTONS + 2) * is_any)  # or else A
+        button = self._chance.randrange(TRUE_BUTTONS + 2)
+        return self._button_press(button if is_any else pygame.CONTROLLER_BUTTON_A)
 
     def _axis(self) -> Iterator[Event]:
         axis = self._chance.randrange(pygame.CONTROLLER_AXIS_MAX)

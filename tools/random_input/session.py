@@ -1,4 +1,4 @@
-"""One campaign's run: spells of random input, each ended by the checks."""
+"""The monkey in one campaign: its games, and bursts of random input that each end in checks."""
 
 import random
 from collections import Counter
@@ -19,7 +19,7 @@ from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.window import SMALLEST
 
 BURST = 500  # events, at most
-AWAY = 250  # events in a row outside the campaign, after which a spell ends
+AWAY = 250  # events in a row outside the campaign, after which a burst ends
 ESCAPE_CHANCE = 0.15  # how often it presses Esc in a menu that covers its game
 MENU_PATHS = (  # from the title screen, besides the one to the lobby
     ("options",),
@@ -29,7 +29,7 @@ MENU_PATHS = (  # from the title screen, besides the one to the lobby
     ("workshop", "Replays"),
     ("workshop", "Mods"),
 )
-MENUS_EVERY = 4  # spells
+MENUS_EVERY = 4  # bursts
 FRAMES = (FRAME, FRAME, 0.05, 0.1, 0.1)  # seconds
 IDLING, LONGEST_IDLE = 0.015, 25  # how often it does nothing, and for how many frames
 KEPT_SAVES = 8

@@ -1,4 +1,4 @@
-"""The screens of each campaign, visited in order."""
+"""Tours that visit each screen in order, for `tools/screenshots.py`."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The achievements, the banner of a new one, and the history."""
+"""The Journal: the achievements and their banner, the history and the Codex."""
 
 from functools import partial
 

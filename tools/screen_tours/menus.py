@@ -1,4 +1,4 @@
-"""Each campaign's lobby with games under way, and the Journal."""
+"""The shared menus: lobbies, the pause menu and its options, the workshop and replays."""
 
 import pygame
 from driver import Driver

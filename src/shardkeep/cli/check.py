@@ -1,4 +1,4 @@
-"""`shardkeep check`."""
+"""`shardkeep check`: checks mods, worlds, saves, replays and profiles."""
 
 import json
 import os
@@ -22,7 +22,7 @@ from shardkeep.engine.user_text import printable
 from shardkeep.storage.identify import enclosing_mod, identify
 from shardkeep.storage.profile import PROFILE
 from shardkeep.storage.replay import Replay
-from shardkeep.text import counted
+from shardkeep.text import tr_count
 
 Report = dict[str, Any]
 
@@ -97,7 +97,14 @@ def _check_replay(path: Path) -> Report:
         replay.commands(index)
         game = replay.game(index)
     errors = [str(replay.fault_at(position)) for position in replay.damage]
-    notes = [f"{counted(replay.length, 'command')}, to: {game.caption()}"]
+    notes = [
+        tr_count(
+            "{count} command, to: {place}",
+            "{count} commands, to: {place}",
+            replay.length,
+            place=game.caption(),
+        )
+    ]
     return {"ok": not errors, "errors": errors, "notes": notes}
 
 
@@ -116,6 +123,7 @@ def _show(report: Report) -> None:
         road = f", road of {report['road_length']} cells" if "road_length" in report else ""
         print(printable(f"{report['path']}: good {report['kind']}{road}"))
     elif report["notes"]:
-        print(printable(f"{report['path']}: {counted(len(report['errors']), 'fault')}"))
+        faults = tr_count("{count} fault", "{count} faults", len(report["errors"]))
+        print(printable(f"{report['path']}: {faults}"))
     for note in report["notes"]:
         print(f"  {printable(note)}")

@@ -26,7 +26,7 @@ def _describe(failure: BaseException) -> str:
 
 
 def _drop_refused_output() -> None:
-    """Otherwise Python tries to write it again on the way out, and complains."""
+    """Discard output that could not be written, or Python would retry at exit and complain."""
     try:
         print(end="", flush=True)
     except OSError:

@@ -1,4 +1,4 @@
-"""`shardkeep mod`."""
+"""`shardkeep mod new`: writes a starter mod."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""The arguments that several subcommands share."""
+"""The arguments that several subcommands share, and the lookup of the mods and worlds they name."""
 
 import os
 from collections.abc import Sequence
@@ -37,13 +37,13 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def locate_mods(names: Sequence[str] | None) -> list[str]:
-    """A name that fits nothing is left for the reader to refuse."""
+    """The folder for each path or installed mod's name. An unknown name is returned as it is."""
     known = {EXAMPLE.name: EXAMPLE} | installed()
     return [name if os.path.lexists(name) else str(known.get(name, name)) for name in names or ()]
 
 
 def locate_world(campaign: str, name: str | None, mods: Sequence[str]) -> str | None:
-    """The file of the shelved world that `name` stands for, or else `name` as it is."""
+    """The file of the saved world that `name` stands for, or else `name` as it is."""
     if campaign != NAME or name is None or os.path.lexists(name):
         return name
     files = _saved_worlds_named(name)

@@ -1,4 +1,4 @@
-"""`shardkeep play`."""
+"""`shardkeep play`: starts a campaign in the window or the terminal."""
 
 import signal
 import sys

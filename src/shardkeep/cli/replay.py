@@ -1,4 +1,4 @@
-"""`shardkeep replay`."""
+"""`shardkeep replay`: shows or verifies a replay."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from shardkeep.engine.user_text import printable
-from shardkeep.text import counted
+from shardkeep.text import tr_count
 
 
 def replay(
@@ -22,9 +22,10 @@ def replay(
     recorded = Replay.read(Path(file))
     if verify:
         verified = playback.verify(recorded)
-        game, count = verified.game, counted(recorded.length - verified.unchecked, "command")
+        game, commands = verified.game, recorded.length - verified.unchecked
+        count = tr_count("{count} command verified", "{count} commands verified", commands)
         ending = f", {game.outcome}" if game.outcome else ""
-        print(printable(f"{file}: {count} verified ({game.caption()}{ending})"))
+        print(printable(f"{file}: {count} ({game.caption()}{ending})"))
         if verified.unchecked:
             print(f"  {verified.unchecked:,} more, from another release, have no snapshot to match")
     else:

@@ -1,4 +1,4 @@
-"""`shardkeep sim`."""
+"""`shardkeep sim`: plays a batch of bot games and reports on it."""
 
 import sys
 from contextlib import closing

@@ -1,1 +1,1 @@
-"""Batch simulation."""
+"""Batch simulation with its reports, and the Gymnasium environments."""

@@ -1,4 +1,4 @@
-"""What a batch plays. It refers to no file, so it can be sent anywhere and cannot change."""
+"""Turns a request into a batch, which refers to no file and so can be sent to any worker."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The files that a batch leaves. Their places are tried before anything is played."""
+"""Writes a batch's replays and report, and checks their paths before anything is played."""
 
 import os
 from pathlib import Path
@@ -21,7 +21,7 @@ def make_folder(folder: Path) -> None:
 
 
 def check_report_path(path: Path) -> None:
-    """Only a web page makes way for a report. This changes no file, and leaves none."""
+    """Refuse a path that cannot be written, or holds anything but a web page. Writes nothing."""
     with writing(path):
         if _holds_data(path):
             with path.open("rb") as file:
@@ -51,5 +51,5 @@ def _holds_data(path: Path) -> bool:
 
 
 def _target(path: Path) -> Path:
-    """A link stays a link."""
+    """Where to write so that a link stays a link."""
     return Path(os.path.realpath(path)) if path.is_symlink() else path

@@ -23,7 +23,7 @@ def play(batch: Batch, spec: RunSpec) -> Run:
     """A crash ends this run alone, and is kept as the result's `error`."""
     game, bot = batch.start(spec), new_bot(batch.campaign, batch.bot, spec.seed)
     recorder = Recorder(game) if batch.is_recorded and not spec.is_baseline else None
-    steps, crash, in_progress = 0, {}, None  # in hand: a command that is half carried out
+    steps, crash, in_progress = 0, {}, None  # the command being performed
     try:
         while game.outcome is None and steps < batch.max_steps:
             command = in_progress = game.parse(bot.choose(game))

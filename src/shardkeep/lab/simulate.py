@@ -1,4 +1,4 @@
-"""Plays a batch, on this machine or on a cluster."""
+"""Plays a batch, on this machine or on a cluster, and collects its runs as they end."""
 
 import sys
 from collections.abc import Callable, Generator, Iterator
@@ -42,9 +42,9 @@ def showing_progress(total: int) -> Iterator[Callable[[], None]]:
 def collect(
     batch: Batch, runs: Generator[Run, None, None], store: ResultStore, replays: Path | None
 ) -> list[Path]:
-    """Ctrl-C ends this early and quietly. Each run in the ledger then has its replay.
+    """Ctrl-C ends this early and quietly. Each run in the store then has its replay.
 
-    Returns the new paths of the earlier replays that made way.
+    Returns the new paths of the earlier replays that were renamed.
     """
     renamed = []
     with suppress(KeyboardInterrupt), showing_progress(batch.run_count) as advance, closing(runs):

@@ -1,1 +1,1 @@
-"""Making, checking and keeping mods. Playing with one needs only `engine.mods`."""
+"""Making, checking and installing mods. Playing with one needs only `engine.content`."""

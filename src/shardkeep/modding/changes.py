@@ -1,4 +1,4 @@
-"""Says in a line what a mod does to a campaign."""
+"""Describes what a mod adds to a campaign, and which values it changes."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""Reads everything in a mod's folder, and reports what play would refuse or silently skip."""
+"""Reads a mod's manifest and files, and reports what play would refuse or silently skip."""
 
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path

@@ -23,7 +23,7 @@ from shardkeep.modding.changes import list_differences
 from shardkeep.modding.findings import ModFindings
 from shardkeep.modding.folder_scan import SPRITES, FolderScan, read_manifest
 from shardkeep.modding.sprite_checks import SpriteChecker
-from shardkeep.text import counted
+from shardkeep.text import tr_count
 
 MOST_PARTS = 4000  # entries, worlds and drawings in one mod, which bounds the time of a check
 EMPTY = f"there is no mod here: a mod holds {', '.join(CAMPAIGNS)} or {SPRITES} folders"
@@ -172,7 +172,12 @@ class _ModCheck:
                 failure = BadFile(source, failure, entry)
             audit.faults.append(failure)
         if met and not failures:
-            played = f"bots played {counted(steps, 'step')}, meeting {_listed(met)}"
+            played = tr_count(
+                "bots played {count} step, meeting {entries}",
+                "bots played {count} steps, meeting {entries}",
+                steps,
+                entries=_listed(met),
+            )
             self._findings.note(audit.campaign.title(), played)
         if untried:
             limit = f"bots try at most {bot_trials.MOST_SUBJECTS} entries, so they did not try"

@@ -1,7 +1,7 @@
-"""Finds which of the mods that are switched on cannot be used in a campaign, quickly.
+"""Finds which of several mods keep a campaign from starting.
 
-It loads them together, as a game does, where `examination` takes one mod through every campaign.
-It remembers nothing, so an edit is always noticed.
+It loads them together, as a game does, whereas `mod_check` takes one mod through every campaign.
+It reads the files each time, so an edit is always noticed.
 """
 
 import os

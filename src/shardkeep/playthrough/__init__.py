@@ -1,1 +1,1 @@
-"""A game being played: its lock, autosave and profile updates."""
+"""Games being played: sessions, autosave, unlocks, the history of runs, and replay playback."""

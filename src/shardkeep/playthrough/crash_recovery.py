@@ -13,7 +13,7 @@ from shardkeep.storage.replay_archive import list_replays
 
 
 def close_after_bug(session: Session, bug: BaseException) -> Crash:
-    """A game that is still whole is saved. One that is not leaves its last good save alone."""
+    """Save the game unless the bug interrupted a command, and write a crash report."""
     with suppress(Exception):  # the bug may be in saving, and strike again
         session.flush()
     path, setup = session.replay_path(), session.game.setup
@@ -28,13 +28,13 @@ def close_after_bug(session: Session, bug: BaseException) -> Crash:
 
 
 def _recording(game: Game, path: Path | None) -> bytes:
-    """Where nothing has been recorded, a replay of the game as it stands is the next best."""
+    """The run's replay, or one snapshot of the game if nothing was recorded."""
     if path and game.is_over and not path.exists():
         path = next(iter(list_replays()), None)  # it has just moved to the archive
     with suppress(OSError):
         if path:
             return path.read_bytes()
-    with suppress(Exception):  # the game may be in pieces
+    with suppress(Exception):  # the game may be inconsistent
         return Recorder(game).finish()
     return b""
 

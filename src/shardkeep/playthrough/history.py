@@ -19,6 +19,7 @@ from shardkeep.storage.replay import Replay
 from shardkeep.storage.replay_archive import parts_of, replay_of, tag_of, unarchived
 from shardkeep.storage.saved_worlds import list_worlds
 from shardkeep.storage.saves import Save
+from shardkeep.text import tr
 
 
 class PastRun(NamedTuple):
@@ -35,11 +36,11 @@ class PastRun(NamedTuple):
         return read_timestamp(self.run.finished)
 
     def daily(self) -> date | None:
-        """The day whose daily run it is."""
+        """The date, if this is a daily run."""
         return day_of(self.run, self.when.date())
 
     def replays(self) -> dict[int, Path]:
-        """The parts that are left, by their numbers from 1."""
+        """The replay files that still exist, by part number from 1."""
         parts = parts_of(self.run.tag)
         latest = replay_of(self.save.path) if self.save else unarchived(self.run.tag)
         if latest and latest.is_file():
@@ -53,7 +54,8 @@ class PastRun(NamedTuple):
         if (run.mods or is_from_file) and (setup := self._setup()):
             return begin_again(setup)
         if run.mods:
-            raise BadSetup(f"Its mods ({', '.join(run.mods)}) were kept in its replay, now gone.")
+            mods = ", ".join(run.mods)
+            raise BadSetup(tr("Its mods ({mods}) were kept in its replay, now gone.", mods=mods))
         if is_from_file:
             return self._on_saved_world()
         return find_campaign(run.campaign).start(run.seed, run.mode, world or None, [])
@@ -67,14 +69,14 @@ class PastRun(NamedTuple):
         return None
 
     def _on_saved_world(self) -> Game:
-        """The world is known by what a file holds, since a file may have been edited."""
+        """Find the world by its id, which depends on its contents: files may have been edited."""
         run = self.run
         for file in list_worlds():
             with suppress(BadFile):
                 game = find_campaign(run.campaign).start(run.seed, run.mode, file, [])
                 if game.setup.world_id == run.world_id:
                     return game
-        raise BadSetup("Its world is no longer among Loop's worlds, and its replay is gone.")
+        raise BadSetup(tr("Its world is no longer among Loop's worlds, and its replay is gone."))
 
 
 def begin_again(setup: Setup) -> Game:
@@ -99,7 +101,7 @@ def past_runs(recorded: list[FinishedRun], saves: list[Save]) -> list[PastRun]:
 
 
 def _is_same(ended: FinishedRun, saved: FinishedRun) -> bool:
-    """A record of format 1 has no tag. Only in Realms and Keeper does play go on after a win."""
+    """Match by tag. A record without one can only match a won Realms or Keeper run that goes on."""
     if ended.tag:
         return ended.tag == saved.tag
     return ended.summary.outcome == "won" and not ended.world_id and ended.origin == saved.origin

@@ -10,15 +10,18 @@ from shardkeep.engine.core.recorder import mark
 from shardkeep.engine.errors import BadFile, IllegalCommand
 from shardkeep.engine.release import RELEASE
 from shardkeep.storage.replay import Replay
+from shardkeep.text import tr, tr_later
 
-MOST_DEFEATS = 500  # that are marked
-DIVERGED = "This release's rules differ from the recording here. It picks up at the next snapshot."
-DAMAGED = "Part of this replay is damaged. It picks up at the next snapshot."
-RESUMED = "The run was resumed here, from an earlier save."
+MOST_DEFEATS = 500  # shown on the timeline
+DIVERGED = tr_later(
+    "This release's rules differ from the recording here. It picks up at the next snapshot."
+)
+DAMAGED = tr_later("Part of this replay is damaged. It picks up at the next snapshot.")
+RESUMED = tr_later("The run was resumed here, from an earlier save.")
 
 
 class PlaybackBreak(Exception):
-    """Play breaks off. With a note, `Playback.game` may be a new game; without, it is over."""
+    """Playback ended, or else jumped: then it has a note, and `Playback.game` may be new."""
 
     def __init__(self, note: str = "", divergence: str = "") -> None:
         self.note, self.divergence = note, divergence
@@ -46,12 +49,12 @@ class Playback:
         return self.replay.release(self._stretch) == RELEASE
 
     def before_next_defeat(self) -> int | None:
-        """Where to watch from, to see how it came about. After the last comes the first."""
+        """The position shortly before the next defeat. It wraps round after the last."""
         starts = [max(0, defeat - self.game.lead_in) for defeat in self.defeats]
         return next((start for start in starts if start > self.position), next(iter(starts), None))
 
     def seek(self, position: int) -> str:
-        """Returns what the viewer should be told, if it could not get exactly there."""
+        """Go to a position. Returns a note for the viewer if it cannot be reached exactly."""
         position, left = max(0, min(self.replay.length, position)), self.position
         self._begin(self.replay.stretch_at(position))
         try:
@@ -59,7 +62,7 @@ class Playback:
                 self.game.step(self.next_command()[0])
         except (
             PlaybackBreak
-        ) as stop:  # going back, it stops short of the trouble; going on, it passes it
+        ) as stop:  # stop before the break when seeking back, and after it otherwise
             return self.seek(reached) if position < left else stop.note
         return ""
 
@@ -68,7 +71,7 @@ class Playback:
         return command
 
     def next_command(self) -> tuple[Command, int]:
-        """One that the game accepts, with its mark, or else `PlaybackBreak`."""
+        """The next command and its mark. Raises `PlaybackBreak` at the end, or if it is refused."""
         while self._given == len(self._commands):
             self._enter_next_stretch()
         plain, its_mark = self._commands[self._given]
@@ -83,7 +86,7 @@ class Playback:
                 self._given = len(self._commands)
             else:
                 self._begin(self._stretch + 1)
-            raise PlaybackBreak(DIVERGED, where)
+            raise PlaybackBreak(tr(DIVERGED), where)
         self._given += 1
         return command, its_mark
 
@@ -96,7 +99,7 @@ class Playback:
         self._stretch, self._given = stretch, 0
 
     def _enter_next_stretch(self) -> None:
-        """Into the next stretch, keeping the same game if it matches the snapshot."""
+        """Keep the same game if it matches the next snapshot, or else raise `PlaybackBreak`."""
         unmarked = 0 if self.is_from_this_release else self._given
         if self._is_last:
             self.unchecked += unmarked
@@ -108,10 +111,10 @@ class Playback:
             self.game = played
         elif stretch.is_after_damage or stretch.is_resumed:
             self.unchecked += unmarked
-            raise PlaybackBreak(DAMAGED if stretch.is_after_damage else RESUMED)
+            raise PlaybackBreak(tr(DAMAGED if stretch.is_after_damage else RESUMED))
         else:
             span = f"after commands {first:,} to {self.position:,}"
-            raise PlaybackBreak(DIVERGED, f"{span}, the game differs from its snapshot")
+            raise PlaybackBreak(tr(DIVERGED), f"{span}, the game differs from its snapshot")
 
 
 def verify(replay: Replay) -> Playback:

@@ -146,7 +146,7 @@ def abandon(path: Path) -> list[str]:
 
 
 def _enter_in_history(slot: Slot, notes: list[str]) -> None:
-    """Only a result that the profile cannot take is reason to keep the save."""
+    """Raises only if a won or lost run cannot be recorded, so that its save is kept."""
     try:
         game, _ = slot.load()
     except BadFile:

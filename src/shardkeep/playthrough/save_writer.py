@@ -18,34 +18,37 @@ from shardkeep.storage import replay_archive
 from shardkeep.storage.disk import WriteFailed
 from shardkeep.storage.profile import FinishedRun, Profile, editing_profile, is_profile_whole
 from shardkeep.storage.saves import Slot
+from shardkeep.text import tr, tr_later
 
 MOST_UNWRITTEN = 1000  # chunks; over an hour of play
-RESTORED = "What was missing from your profile has been put back, from the running game's copy."
-NOT_RECORDED = "The run is not being recorded. Each autosave tries again."
+RESTORED = tr_later(
+    "What was missing from your profile has been put back, from the running game's copy."
+)
+NOT_RECORDED = tr_later("{fault}. The run is not being recorded. Each autosave tries again.")
 
 
 class _Earned(NamedTuple):
     milestones: list[str]
     run: FinishedRun | None
-    sightings: list[str]  # new in this sitting, as are the achievements
+    sightings: list[str]  # new in this session, as are the achievements
     achievements: dict[str, str]
 
     @property
     def important_counts(self) -> tuple[int, int, bool]:
-        """It changes whenever there is something that the player would mind losing."""
+        """Changes with each milestone, achievement or result, which must reach the profile."""
         return len(self.milestones), len(self.achievements), self.run is not None
 
 
 class SaveWriter:
     def __init__(self, setup: Setup, slot: Slot | None = None) -> None:
         self.problem: str | None = None
-        self.notices: deque[str] = deque()  # to be told once; either thread may use it
+        self.notices: deque[str] = deque()  # each is shown once; either thread may use it
         self._has_told_of_replay = self._is_retired = False
         self._whole_profile = Profile()  # as last read or written
         self.needs_opening = False  # the replay is full, or has lost its chunks
         self._unwritten: list[Numbered] = []
         self._setup, self._slot = setup, slot
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="scribe")
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="save_writer")
         self._earned = self._in_profile = _Earned([], None, [], {})
         self._jobs: list[Future[None]] = []
 
@@ -66,18 +69,18 @@ class SaveWriter:
         self._collect()  # last, so that an earlier job's bug does not cost this save
 
     def record(self, chunks: list[Numbered]) -> None:
-        """Add to the replay alone."""
+        """Append chunks to the replay, without saving."""
         self._jobs.append(self._thread.submit(self._record_last, chunks))
 
     def check_profile(self) -> None:
-        """Restore the profile if it has lost anything since this sitting began."""
+        """Restore the profile if it has lost anything since this session began."""
         self._jobs.append(self._thread.submit(self._restore_profile))
 
     def note_lesson(self, lesson: str) -> None:
         self._jobs.append(self._thread.submit(self._store_lesson, lesson))
 
     def note_unlocks(self, sightings: list[str], achievements: dict[str, str]) -> None:
-        """All of this sitting's. They go into the profile with the next `keep`."""
+        """Set this session's unlocks, which the next `keep` writes to the profile."""
         self._earned = _Earned([], None, list(sightings), dict(achievements))
 
     def wait(self) -> None:
@@ -90,7 +93,7 @@ class SaveWriter:
             self._slot.release()
 
     def _collect(self) -> None:
-        """Bring any unexpected failure on the thread to light."""
+        """Re-raise any exception from a finished job."""
         while self._jobs and self._jobs[0].done():
             self._jobs.pop(0).result()
 
@@ -98,7 +101,7 @@ class SaveWriter:
         if self._is_retired:
             return
         if earned.achievements != self._in_profile.achievements:
-            # Before the save, which is past the moment that could earn them again.
+            # Stored before the save: a game resumed from it could not earn them again.
             with suppress(BadFile), self._editing_profile() as profile:
                 profile.earn(earned.achievements)
         self._unwritten += chunks
@@ -130,7 +133,7 @@ class SaveWriter:
                 yield profile
             self._whole_profile = profile
             if was_short:
-                notes.append(RESTORED)
+                notes.append(tr(RESTORED))
         finally:
             self.notices += notes
 
@@ -165,10 +168,10 @@ class SaveWriter:
         except WriteFailed as fault:
             if not self._has_told_of_replay:
                 self._has_told_of_replay = True
-                self.notices.append(f"{fault}. {NOT_RECORDED}")
+                self.notices.append(tr(NOT_RECORDED, fault=fault))
 
     def _record(self) -> None:
-        """What the disk refuses waits for the next try."""
+        """Write the waiting chunks. Those that the disk refuses stay for the next try."""
         try:
             if (replay := self.replay) and self._unwritten:
                 replay_archive.ensure_tag(replay)
@@ -179,7 +182,7 @@ class SaveWriter:
                 self._unwritten, self.needs_opening = [], True
 
     def _write_replay(self, replay: Path) -> None:
-        """A full file takes the rest of its sitting, and the next goes in a new one."""
+        """A full file is archived only before an opening chunk, so each part plays by itself."""
         while self._unwritten:
             chunk, number = self._unwritten[0]
             if not number and replay_archive.is_full(replay):

@@ -1,4 +1,4 @@
-"""What a sitting adds to the journal: things met for the first time, and achievements."""
+"""What a session adds to the journal: things met for the first time, and achievements."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -18,7 +18,7 @@ from shardkeep.storage.profile import FinishedRun, Profile, timestamp
 
 
 def career_achievements(runs: Sequence[FinishedRun], earned: Collection[str]) -> list[str]:
-    """The ids of those that these runs, oldest first, and these achievements amount to."""
+    """The ids of the career achievements met by these runs (oldest first) and achievements."""
     fair = [run for run in runs if is_fair(run.world_id, bool(run.mods))]
     won = {run.campaign for run in fair if run.summary.outcome == "won"}
     met = {
@@ -41,7 +41,7 @@ def _has_won_after_losing(runs: Sequence[FinishedRun]) -> bool:
 
 
 class Unlocks:
-    """Each goes into `profile` at once. Storing them is the scribe's work."""
+    """Adds each unlock to `profile` in memory. `SaveWriter` stores them."""
 
     def __init__(self, game: Game, profile: Profile) -> None:
         self.sightings: list[str] = []

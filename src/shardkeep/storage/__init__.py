@@ -1,1 +1,1 @@
-"""Saves, the profile, settings and the player's worlds on disk."""
+"""Saves, replays, the profile, settings, the player's worlds and crash reports on disk."""

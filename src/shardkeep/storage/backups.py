@@ -1,4 +1,4 @@
-"""A sealed file and its backup, read as one."""
+"""Writes a save or the profile with a backup, and reads the backup if the file is damaged."""
 
 import os
 from pathlib import Path
@@ -18,10 +18,11 @@ from shardkeep.storage.disk import (
     write_safely,
     writing,
 )
+from shardkeep.text import tr, tr_later
 
 T = TypeVar("T")
 
-FROM_BACKUP = "Its backup, from the write before, was loaded instead."
+FROM_BACKUP = tr_later("Its backup, from the write before, was loaded instead.")
 
 
 class Found(NamedTuple, Generic[T]):
@@ -81,12 +82,14 @@ def read_if_present(path: Path) -> bytes | None:
         raise BadFile(path, f"cannot be read ({error.strerror})") from None
 
 
+def keep_damaged(path: Path, fault: BadFile) -> str:
+    """Set a damaged file aside, and return the note that tells the player."""
+    return tr("{fault}. It is kept as {name}.", fault=fault, name=set_aside(path, DAMAGED).name)
+
+
 def clear_damage(found: Found[T]) -> list[str]:
     """Set the damaged copies aside, and say what was done. Hold the file's lock."""
-    notes = [
-        f"{fault}. It is kept as {set_aside(Path(fault.source), DAMAGED).name}."
-        for fault in found.damage
-    ]
+    notes = [keep_damaged(Path(fault.source), fault) for fault in found.damage]
     if notes and found.body is not None:
-        notes.append(FROM_BACKUP)
+        notes.append(tr(FROM_BACKUP))
     return notes

@@ -1,4 +1,4 @@
-"""Reports of bugs, a folder to each. They hold nothing that the player could lose."""
+"""Writes crash reports, each in its own folder, and keeps the newest ten."""
 
 import platform
 import re

@@ -1,4 +1,4 @@
-"""Tells what kind of file the player has handed over, even when it is damaged."""
+"""Tells what kind of file a path is, even a damaged one, and which mod it belongs to."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""The order in which saves and finished replays were written, which no clock can upset."""
+"""The order in which saves and finished replays were written, kept apart from the clock."""
 
 from collections.abc import Callable
 from contextlib import suppress

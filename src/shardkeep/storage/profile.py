@@ -1,4 +1,4 @@
-"""What the player has done, across all runs."""
+"""The profile: past runs, milestones, hints shown, Codex entries and achievements."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -65,7 +65,7 @@ class Profile(msgspec.Struct):
         self.codex = list(dict.fromkeys([*self.codex, *sightings]))
 
     def earn(self, achievements: dict[str, str]) -> None:
-        """The date on which each was first stored stands."""
+        """Add achievements. One that is already there keeps its date."""
         for name, when in achievements.items():
             self.achievements.setdefault(name, when)
 
@@ -73,7 +73,7 @@ class Profile(msgspec.Struct):
         self.milestones += [name for name in milestones if name not in self.milestones]
 
     def restore(self, earlier: "Profile") -> bool:
-        """Take back whatever an earlier copy holds that this one lacks. Returns whether any was."""
+        """Add whatever an earlier copy holds that this one lacks. Returns whether that was any."""
         before = msgspec.json.encode(self)
         self.runs = _with_missing(self.runs, earlier.runs)
         self.abandoned = _with_missing(self.abandoned, earlier.abandoned)
@@ -108,7 +108,7 @@ def timestamp() -> str:
 
 
 def read_timestamp(text: str) -> datetime:
-    """One that is no date counts as long ago."""
+    """Parse an ISO date. An invalid one gives the year 2000."""
     with suppress(ValueError, OverflowError):
         return datetime.fromisoformat(text).astimezone(UTC)
     return datetime(2000, 1, 1, tzinfo=UTC)

@@ -30,7 +30,7 @@ class Stretch(NamedTuple):
     """A snapshot, and the commands up to the next."""
 
     start: int  # how many commands come before it
-    opening: Frame  # of its sitting, which holds the setup
+    opening: Frame  # of its session, which holds the setup
     frames: list[Frame]
     is_after_damage: bool
 
@@ -49,7 +49,8 @@ class Replay:
             if count > MOST_FRAMES:
                 raise BadFile(source, f"a replay has at most {MOST_FRAMES:,} chunks")
             if frame is None or not (frame.flags & OPENS or frame.number == expected):
-                self.damage += [self.length] * (not is_broken)
+                if not is_broken:
+                    self.damage.append(self.length)
                 is_broken = True
             if frame is None:
                 continue
@@ -102,7 +103,7 @@ class Replay:
         return self._opening(index).release
 
     def commands(self, index: int) -> list[tuple[Any, int]]:
-        """Each with its mark."""
+        """The commands of one stretch, each with the mark of its events."""
         frames, marked = self.stretches[index].frames, list[tuple[Any, int]]()
         sizes = accumulate(len(frame.inflate(self.source)) for frame in frames[1:])
         if any(size > STORED_FILE_LIMIT for size in sizes):

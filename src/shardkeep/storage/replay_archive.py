@@ -17,11 +17,13 @@ from shardkeep.storage.order import note_newest, recency
 SUFFIX = ".replay"
 PART_LIMIT = 25 * MEGABYTE  # a longer recording goes on in a new file
 BUDGET = 200 * MEGABYTE  # for finished ones
-_TAG = re.compile(r"[\w-]+-[0-9a-f]{6}", re.ASCII)  # when the run began, its world, and a lot
+_TAG = re.compile(
+    r"[\w-]+-[0-9a-f]{6}", re.ASCII
+)  # when the run began, its world, and a random code
 
 
 def replay_of(save: Path) -> Path:
-    """The save's lock covers it."""
+    """The replay that is recorded beside a save, under the save's lock."""
     return save.with_suffix(SUFFIX)
 
 
@@ -30,7 +32,7 @@ def archive_folder() -> Path:
 
 
 def append(replay: Path, data: bytes) -> None:
-    """All of it, or else none of it and `WriteFailed`."""
+    """Append all of the data, or else none of it and raise `WriteFailed`."""
     with writing(replay), replay.open("ab", buffering=0) as file:
         whole = file.tell()
         try:
@@ -46,7 +48,7 @@ def is_full(replay: Path) -> bool:
 
 
 def tag_of(replay: Path) -> str:
-    """What the run's replays are called in the archive, if that has been settled."""
+    """The run's tag, which begins its archived replays' names. Empty if it has none yet."""
     with suppress(OSError, ValueError), _tag_file(replay).open(encoding="ascii") as file:
         if _TAG.fullmatch(tag := file.read(200)):
             return tag
@@ -131,12 +133,12 @@ def parts_of(tag: str) -> dict[int, Path]:
 
 
 def _with_check_code(stem: str) -> str:
-    """With a code that any change of the name breaks, which marks a file as one to keep."""
+    """A file name that ends in its own checksum, so that a file renamed by the player is known."""
     return f"{stem}-{crc32(stem.encode(errors='replace')) & 0xFFFF:04x}{SUFFIX}"
 
 
 def list_replays() -> list[Path]:
-    """Those of runs under way too, each in its save's place. Most recent first."""
+    """Every replay, most recent first. One of a run under way ranks as its save does."""
     key = recency()
     places = {file: key(file.with_suffix(".json")) for file in _among_saves()}
     places |= {file: key(file) for file in _archived()}

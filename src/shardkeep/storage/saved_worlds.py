@@ -1,4 +1,4 @@
-"""The worlds that the picker lists: copies of files that were played, and the editor's own."""
+"""The player's worlds on disk: copies of those played, those saved in the editor, and drafts."""
 
 import json
 import os
@@ -27,6 +27,7 @@ from shardkeep.storage.disk import (
 )
 from shardkeep.storage.folders import data_folder, safe_name
 from shardkeep.storage.locks import InUse, Lock
+from shardkeep.text import tr
 
 LINE = 96
 WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"
@@ -36,7 +37,7 @@ FILES = ("draft.json", *(f"draft-{number}.json" for number in range(2, 10)))
 
 
 class UnsavedDraft(Generic[T]):
-    """Each open editor holds a file of its own. One that does not open is left alone."""
+    """The editor's unsaved work. Each open editor locks a draft file of its own."""
 
     def __init__(self, file_format: Format[T]) -> None:
         self._format = file_format
@@ -45,7 +46,7 @@ class UnsavedDraft(Generic[T]):
         self._open_error = BadFile(self._path, "is not open")
 
     def take(self) -> tuple[T | None, list[str]]:
-        """Work that was kept, if there is any, and anything that the player should be told."""
+        """Lock a draft file. Returns its contents, if any, and notes for the player."""
         notes: list[str] = []
         for path in sorted((data_folder() / name for name in FILES), key=is_stored, reverse=True):
             try:
@@ -57,7 +58,7 @@ class UnsavedDraft(Generic[T]):
                 self._open_error = fault
                 if is_stored(path) and not isinstance(fault, InUse):
                     notes.append(f"{fault}.")
-        return None, [f"{self._open_error}.", "Save before you leave: a draft cannot be kept."]
+        return None, [f"{self._open_error}.", tr("Save before you leave: a draft cannot be kept.")]
 
     def keep(self, body: T) -> None:
         if self._lock is None:
@@ -112,7 +113,7 @@ def remove_world(path: Path) -> None:
 
 
 def origin_of(path: Path, world_name: str) -> Origin | None:
-    """A file elsewhere than on the shelf is the player's own, and is never written to."""
+    """`None` for a file outside the worlds folder, which the editor never writes to."""
     try:
         checksum = sha256(read_bytes(path, AUTHORED_FILE_LIMIT)).hexdigest()
     except BadFile:

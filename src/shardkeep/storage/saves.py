@@ -10,7 +10,6 @@ from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.save import SAVE, Progress, Setup
 from shardkeep.storage.backups import (
-    FROM_BACKUP,
     clear_damage,
     is_stored,
     read_if_present,
@@ -23,6 +22,7 @@ from shardkeep.storage.folders import data_folder, safe_name
 from shardkeep.storage.locks import InUse, Lock
 from shardkeep.storage.order import modified, note_newest, recency
 from shardkeep.storage.replay_archive import archive_replay, replay_of
+from shardkeep.text import tr
 from shardkeep.text.runs import caption
 
 SLOTS_PER_WORLD = 999  # on Windows, a folder that refuses every lock looks like slots in use
@@ -67,7 +67,7 @@ class Slot:
     """A save file that this process alone may write, until `release`.
 
     A folder that refuses writes refuses the lock too. Its save still loads, and the first write
-    that the disk allows catches up on the lock, and on setting damage aside.
+    that the disk allows takes the lock and sets any damaged copy aside.
     """
 
     def __init__(self, path: Path) -> None:
@@ -106,7 +106,10 @@ class Slot:
         with suppress(WriteFailed):
             if self._lock:
                 return game, clear_damage(found)
-        return game, [f"{fault}. {FROM_BACKUP}" for fault in found.damage]
+        return game, [
+            tr("{fault}. Its backup, from the write before, was loaded instead.", fault=fault)
+            for fault in found.damage
+        ]
 
     def write(self, data: bytes) -> None:
         self._prepare_to_write()
@@ -122,7 +125,13 @@ class Slot:
         try:
             archive_replay(replay_of(self.path))
         except WriteFailed as fault:
-            return [f"{fault}. This run's replay stays in {self.path.parent} until it can be."]
+            return [
+                tr(
+                    "{fault}. This run's replay stays in {folder} until it can be.",
+                    fault=fault,
+                    folder=self.path.parent,
+                )
+            ]
         return []
 
     def release(self) -> None:

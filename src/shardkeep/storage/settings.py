@@ -10,9 +10,11 @@ import msgspec
 from shardkeep.engine.content.files import AUTHORED_FILE_LIMIT, convert, decode_text, read_bytes
 from shardkeep.engine.content.toml_repair import RepairedToml, skip_broken_lines
 from shardkeep.engine.errors import BadFile, unknown
-from shardkeep.storage.disk import DAMAGED, set_aside, write_safely
+from shardkeep.storage.backups import keep_damaged
+from shardkeep.storage.disk import write_safely
 from shardkeep.storage.folders import settings_folder
 from shardkeep.storage.locks import Lock
+from shardkeep.text import tr
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 UI_SCALES, GAME_SPEEDS = (75, 90, 100, 110, 125), (50, 75, 100, 125, 150, 200)  # the menu's steps
@@ -47,9 +49,10 @@ def read_settings() -> tuple[Settings, list[str]]:
     """The settings, with a note for each value that fell back to its default."""
     settings, path = Settings(), settings_path()
     try:
-        _, values, notes = _parse(_read(path), path)
+        _, values, broken_lines = _parse(_read(path), path)
     except BadFile as fault:
-        return settings, [f"{fault}. The default options are used."]
+        return settings, [tr("{fault}. The default options are used.", fault=fault)]
+    notes = [tr("{fault}. The line is skipped.", fault=fault) for fault in broken_lines]
     kinds = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     for name, value in values.items():
         if name not in kinds:
@@ -61,7 +64,7 @@ def read_settings() -> tuple[Settings, list[str]]:
             else:
                 setattr(settings, name, convert(_as_meant(value), kinds[name], str(path), name))
         except BadFile as fault:
-            notes.append(f"{fault}. Its default is used.")
+            notes.append(tr("{fault}. Its default is used.", fault=fault))
     return settings, notes
 
 
@@ -81,7 +84,7 @@ def write_settings(settings: Settings, earlier: Settings | None = None) -> list[
         try:
             text = apply_changes(_parse(data, path).text or listing, before, after, str(path))
         except BadFile as fault:
-            notes.append(f"{fault}. It is kept as {set_aside(path, DAMAGED).name}.")
+            notes.append(keep_damaged(path, fault))
             text = apply_changes("", {}, after, str(path))
         write_safely(path, text.encode(), keep_backup=False)
     return notes
@@ -102,7 +105,8 @@ def _bindings(tables: Any, source: str, notes: list[str]) -> Chosen:
     for owner, table in convert(tables, dict[str, Any], source, "bindings").items():
         if not isinstance(table, dict):
             advice = "a binding belongs in a table such as [bindings.loop]"
-            notes.append(f"{BadFile(source, advice, f'bindings.{owner}')}. It is ignored.")
+            misplaced = BadFile(source, advice, f"bindings.{owner}")
+            notes.append(tr("{fault}. It is ignored.", fault=misplaced))
             continue
         for name, value in table.items():
             keys = value if isinstance(value, list) else [value]
@@ -110,7 +114,7 @@ def _bindings(tables: Any, source: str, notes: list[str]) -> Chosen:
             try:
                 names = convert(keys, list[str], source, f"bindings.{owner}.{name}")
             except BadFile as fault:
-                notes.append(f"{fault}. Its default is used.")
+                notes.append(tr("{fault}. Its default is used.", fault=fault))
             else:
                 chosen.setdefault(owner, {})[name] = names
     return chosen

@@ -15,7 +15,7 @@ Reference = tuple[str, str, str | None, Collection[str]]
 
 
 class Audit:
-    """Loading goes on past a fault, with a stand-in, and nothing is said about a stand-in."""
+    """Collects faults. Each bad value gets a placeholder, which later checks do not report."""
 
     def __init__(self, campaign: str, mods: Sequence[Mod]) -> None:
         self.campaign, self.mods = campaign, mods
@@ -24,15 +24,15 @@ class Audit:
         self.tables: dict[str, object] = {}  # as loaded, with the mods laid over them
         self._faulty_places: list[
             tuple[str, str]
-        ] = []  # the places that may hold stand-ins, by table
+        ] = []  # the places that may hold placeholders, by table
         self._is_partial = False
 
     def mark_faulty(self, table: str, place: str = "") -> None:
-        """Part of a table has a fault that was reported elsewhere."""
+        """Record that part of a table has a fault, which was reported elsewhere."""
         self._faulty_places.append((table, place))
 
     def mark_unreadable(self, table: str) -> None:
-        """A whole table could not be read, so any id may have been in it."""
+        """Record that a whole table could not be read. Checks across tables are then skipped."""
         self.mark_faulty(table)
         self._is_partial = True
 
@@ -53,7 +53,7 @@ class Audit:
         return convert_leniently(data, kind, place, partial(self.report, table), base)
 
     def check_references(self, references: Iterable[Reference]) -> None:
-        """Advice is slow among many ids, so only the first faults get it."""
+        """Report unknown ids. Suggestions are slow, so only the first faults get one."""
         found = 0
         for table, place, name, known in () if self._is_partial else references:
             if name is None or name == UNREADABLE or name in known:
@@ -64,7 +64,7 @@ class Audit:
             self.report(table, place, cause)
 
     def check(self, faults: Iterable[Fault]) -> None:
-        """Run a check that relies on earlier ones. It ends where it meets what they found."""
+        """Report a check's faults. It may stop early on a value that an earlier check rejected."""
         found = []
         try:
             for fault in () if self._is_partial else faults:
@@ -77,7 +77,7 @@ class Audit:
             self.report(*fault)
 
     def raise_first_fault(self) -> None:
-        """Refuse content that has any fault."""
+        """Raise the first fault, if there is any."""
         if self.faults:
             raise self.faults[0]
 

@@ -58,7 +58,7 @@ class Loader(Generic[T]):
 def audit_tables(schema: type[C], folder: Path, audit: Audit) -> C:
     """Fill each field of `schema` from the TOML file of the same name.
 
-    Every fault is left in `audit`, and gets a stand-in.
+    Every fault is left in `audit`, and gets a placeholder.
     """
     kinds = {field.name: field.type for field in msgspec.structs.fields(schema)}
     for table in (table for mod in audit.mods for table in mod.tables if table not in kinds):

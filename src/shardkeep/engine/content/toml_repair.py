@@ -35,7 +35,7 @@ _HINTS = {
 class RepairedToml(NamedTuple):
     text: str  # with each broken line made a comment
     values: dict[str, Any]
-    notes: list[str]  # one for each broken line
+    faults: list[BadFile]  # one for each broken line
 
 
 class _Repair(NamedTuple):
@@ -50,11 +50,11 @@ def skip_broken_lines(text: str, source: str) -> RepairedToml:
     tables, faults = _repair(text, source, _drop_line, most_errors)
     if isinstance(tables, BadFile):
         raise tables
-    notes = []
+    skipped = []
     for index, fault in faults.items():
-        notes.append(f"{source}: line {index + 1}: {fault.cause}. The line is skipped.")
+        skipped.append(BadFile(source, fault.cause, f"line {index + 1}"))
         lines[index] = f"# {lines[index]}"
-    return RepairedToml("\n".join(lines), tables, notes)
+    return RepairedToml("\n".join(lines), tables, skipped)
 
 
 def parse_past_errors(text: str, source: str) -> tuple[dict[str, Any] | None, list[BadFile]]:

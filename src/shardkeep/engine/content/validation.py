@@ -1,6 +1,6 @@
 """Converts plain data to a type and reports every fault in it, where msgspec stops at the first.
 
-Each bad value gives way to a stand-in, so that later checks can go on with the rest.
+Each bad value is replaced by a placeholder, so that later checks can go on with the rest.
 """
 
 from collections.abc import Callable, Iterator
@@ -83,7 +83,7 @@ def _given(value: object) -> str:
 
 
 def convert_leniently(data: Any, kind: Any, place: str, report: Report, base: Any = None) -> Any:
-    """`data` as a `kind`. `base` is the built-in value, which makes the best stand-in."""
+    """Convert `data` to a `kind`, reporting each fault. Placeholders come from `base`, if given."""
     with suppress(msgspec.ValidationError, UnicodeError):
         return msgspec.convert(data, kind, str_keys=True)
     required = _required(kind)

@@ -1,6 +1,6 @@
-"""Achievements, and the judging of them.
+"""Achievements, and the checks that award them.
 
-A feat reads the state and the events of the one command that has just been applied. It remembers
+A check reads the state and the events of the one command that has just been applied. It remembers
 nothing, so quitting and resuming can neither earn one nor lose one.
 """
 
@@ -30,7 +30,7 @@ Check = Callable[[Any, Any, Sequence[Event], Achievement], bool]  # run, cue, al
 
 
 class Feat(NamedTuple):
-    cue: type[Event]  # it is judged only when such an event comes
+    cue: type[Event]  # the check runs only on this type of event
     check: Check
 
 
@@ -46,7 +46,7 @@ class Feats(dict[str, Feat]):
 
 
 class Judge:
-    """Follows one game, and names each achievement once."""
+    """Runs the checks on one game's events, and reports each achievement once."""
 
     def __init__(self, run: BaseRun, wanted: Mapping[str, tuple[Feat, Achievement]]) -> None:
         self._run = run

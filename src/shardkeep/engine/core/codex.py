@@ -21,7 +21,7 @@ class Subject(NamedTuple):
 
 
 class Codex(ABC):
-    """It reads one game, and changes neither its state nor its dice."""
+    """Lists a game's Codex subjects and spots them in play. It changes no state and no dice."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -36,7 +36,7 @@ class Codex(ABC):
         """What the player could see during these events; with none, all that he can see now."""
 
     def id_of(self, table: str, kind: str) -> str:
-        """Profiles keep these for ever."""
+        """A subject's id in the profile. It is stored, so its form must never change."""
         return f"{self.game.setup.campaign}.{table}.{kind}"
 
     def spot(self, events: Sequence[Event]) -> list[str]:

@@ -1,4 +1,4 @@
-"""What a campaign knows about mods beyond loading them. Play never imports this."""
+"""The interface through which `shardkeep check` inspects a campaign's modded content."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -25,12 +25,12 @@ class Inspector(ABC):
         """Every sprite that the content names."""
 
     def flaws(self) -> Iterable[Fault]:
-        """What loads and runs, but spoils the game."""
+        """Faults in content that loads and runs, but spoils the game."""
         return ()
 
     @abstractmethod
     def oddities(self) -> Iterable[Fault]:
-        """What does no harm, but was probably not meant."""
+        """Notes on content that does no harm, but was probably not meant."""
 
     def world_notes(self, mod: Mod, name: str) -> list[str]:
         """Read one of a mod's worlds, or raise `BadFile`."""

@@ -16,16 +16,17 @@ Numbered = tuple[Chunk, int]
 
 
 def mark(events: Sequence[Event]) -> int:
+    """A one-byte checksum of a command's events."""
     return crc32(msgspec.json.encode(events)) & 0xFF
 
 
 def pack(chunks: Iterable[Numbered]) -> bytes:
-    """This is the slow part, and touches no game, so another thread may do it."""
+    """Compress chunks into frames. It touches no game, so another thread may run it."""
     return b"".join(Frame.of(chunk, number).to_bytes() for chunk, number in chunks)
 
 
 class Recorder:
-    """One sitting. Make it before the first command, and `note` each after it is applied."""
+    """Records one session. Make it before the first command, and `note` each once applied."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -50,18 +51,18 @@ class Recorder:
             self._moment, self._since_moment = _moment_of(self._game), 0
 
     def note_failure(self, command: Command) -> None:
-        """A command that left the game in pieces, of which no moment may be taken."""
+        """Record a command that raised. The game is then inconsistent, so no snapshot follows."""
         self._cut(failed=command)
 
     def take(self) -> list[Numbered]:
-        """What has been noted since the last call."""
+        """The chunks recorded since the last call."""
         if self._marks:
             self._cut()
         chunks, self._chunks = self._chunks, []
         return chunks
 
     def take_last(self) -> list[Numbered]:
-        """The same, and the game as it was left, against which the last commands are verified."""
+        """Like `take`, with a final snapshot against which the last commands are verified."""
         if self._marks:
             self._cut()
         if self._number and (self._since_moment or self._moment):
@@ -70,7 +71,7 @@ class Recorder:
         return self.take()
 
     def finish(self) -> bytes:
-        """The whole file, if nothing has been taken."""
+        """The remaining chunks as bytes: a whole replay file, if `take` was never called."""
         if not self._number:
             self._cut()
         return pack(self.take_last())

@@ -25,7 +25,7 @@ class BaseRun:
 
 
 class Rule(NamedTuple):
-    """Both take the run and the command."""
+    """A command's two functions, each of which takes the run and the command."""
 
     why_not: Callable[[Any, Any], Refusal | str | None]  # changes nothing and rolls no dice
     perform: Callable[[Any, Any], None]

@@ -23,7 +23,7 @@ def check_ids(ids: Iterable[Id], source: str) -> None:
 
 
 def check_claims(claims: Iterable[Claim], source: str) -> None:
-    """It stops at the first that is false, so each may rely on those before it."""
+    """Raise for the first claim that is false, so each may rely on those before it."""
     for is_true, cause in claims:
         if not is_true:
             raise BadFile(source, cause, "state")

@@ -13,14 +13,12 @@ from shardkeep.engine.formats.envelope import STORED_FILE_LIMIT, Format
 
 MAGIC = b"\x89SKR"
 OPENS, HAS_MOMENT, HAS_DEFEATS = 1, 2, 4  # a frame's flags
-_HEADER = struct.Struct(
-    "<4sIBIII"
-)  # the magic, a CRC-32 of all that follows, then `Frame`'s fields
+_HEADER = struct.Struct("<4sIBIII")  # the magic, a CRC-32 of the rest, then `Frame`'s fields
 _CHECKED = 8  # where what the CRC covers begins
 
 
 class Moment(msgspec.Struct, frozen=True):
-    """A save without its setup."""
+    """A snapshot within a replay: the body of a save, without its setup."""
 
     format: int  # of saves
     body: dict[str, Any]
@@ -28,9 +26,9 @@ class Moment(msgspec.Struct, frozen=True):
 
 class Chunk(msgspec.Struct, frozen=True):
     release: str
-    setup: Any  # in the chunk that opens a sitting
+    setup: Any  # in the chunk that opens a session
     moment: Moment | None  # the game before these commands
-    commands: list[tuple[Annotated[int, msgspec.Meta(ge=1)], Any]]  # each, after its repeats
+    commands: list[tuple[Annotated[int, msgspec.Meta(ge=1)], Any]]  # how many times, and what
     marks: bytes  # for each command, a byte that depends on its events
     failed: Any = None  # a further command, which met a bug and is never played back
     defeats: list[int] = []  # after how many of its commands the hero fell
@@ -46,17 +44,20 @@ def _nest_moment(chunk: Any) -> Any:
 REPLAY = Format("replay", Chunk, [_nest_moment])
 
 
+def _flags_of(chunk: Chunk) -> int:
+    parts = {OPENS: chunk.setup, HAS_MOMENT: chunk.moment, HAS_DEFEATS: chunk.defeats or None}
+    return sum(flag for flag, part in parts.items() if part is not None)
+
+
 class Frame(NamedTuple):
     flags: int
-    number: int  # from 0 in each sitting, so that a lost chunk is missed
+    number: int  # from 0 in each session, so that a lost chunk is noticed
     commands: int
     packed: bytes
 
     @classmethod
     def of(cls, chunk: Chunk, number: int) -> "Frame":
-        flags = OPENS * (chunk.setup is not None) | HAS_MOMENT * (chunk.moment is not None)
-        flags |= HAS_DEFEATS * bool(chunk.defeats)
-        return cls(flags, number, len(chunk.marks), zlib.compress(REPLAY.seal(chunk)))
+        return cls(_flags_of(chunk), number, len(chunk.marks), zlib.compress(REPLAY.seal(chunk)))
 
     def to_bytes(self) -> bytes:
         header = _HEADER.pack(MAGIC, 0, self.flags, self.number, self.commands, len(self.packed))
@@ -76,15 +77,15 @@ class Frame(NamedTuple):
     def unpack(self, source: str) -> Chunk:
         chunk = REPLAY.unseal(self.inflate(source), source)
         counts = {self.commands, len(chunk.marks), sum(repeats for repeats, _ in chunk.commands)}
-        lacks = HAS_MOMENT * (not chunk.moment) | HAS_DEFEATS * (not chunk.defeats)
-        if len(counts) > 1 or self.flags & lacks:
+        missing = self.flags & (HAS_MOMENT | HAS_DEFEATS) & ~_flags_of(chunk)
+        if len(counts) > 1 or missing:
             raise BadFile(source, "a chunk of the replay does not hold what its frame says")
         return chunk
 
 
 def frames_in(data: bytes) -> Iterator[Frame | None]:
     """The whole frames, with `None` for each stretch of damage between them."""
-    at, view, patience = 0, memoryview(data), 4 * len(data)
+    at, view, scan_budget = 0, memoryview(data), 4 * len(data)
     while at < len(data):
         if data.startswith(MAGIC, at) and (start := at + _HEADER.size) <= len(data):
             _, crc, flags, number, commands, size = _HEADER.unpack_from(data, at)
@@ -93,7 +94,7 @@ def frames_in(data: bytes) -> Iterator[Frame | None]:
                 yield Frame(flags, number, commands, data[start : start + size])
                 at = start + size
                 continue
-            patience -= len(checked) + 4096  # a file of false starts must not take for ever
+            scan_budget -= len(checked) + 4096  # a file of false starts must not take for ever
         yield None
-        if (at := data.find(MAGIC, at + 1)) < 0 or patience < -MEGABYTE:
+        if (at := data.find(MAGIC, at + 1)) < 0 or scan_budget < -MEGABYTE:
             return

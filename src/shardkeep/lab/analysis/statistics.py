@@ -1,4 +1,4 @@
-"""95% confidence intervals."""
+"""Distributions of figures, and 95% confidence intervals."""
 
 from bisect import bisect_right
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Adds up the runs of one set of rules."""
+"""Adds up a batch's runs, and compares each seed's runs with and without the mods."""
 
 from collections import Counter, defaultdict
 from typing import NamedTuple
@@ -22,7 +22,8 @@ class Tally:
 
     def add(self, result: Result) -> None:
         self.outcomes[result["outcome"] or "unfinished"] += 1
-        self.crashed += "error" in result
+        if "error" in result:
+            self.crashed += 1
         self.causes.update(defeats_in(result))
         for name, value in measures_of(result).items():
             self.measures[name].add(value)
@@ -61,9 +62,12 @@ class Comparison:
     def add(self, result: Result, baseline: Result) -> None:
         self.baseline.add(baseline)
         wins, won = result["outcome"] == "won", baseline["outcome"] == "won"
-        self.gained += wins and not won
-        self.lost += won and not wins
-        self.changed += result | {"digest": None} != baseline | {"digest": None}  # it covers mods
+        if wins and not won:
+            self.gained += 1
+        if won and not wins:
+            self.lost += 1
+        if result | {"digest": None} != baseline | {"digest": None}:  # mods always change a digest
+            self.changed += 1
         before = measures_of(baseline)
         for name, value in measures_of(result).items():
             self._changes[name].add(value - before[name])

@@ -91,7 +91,7 @@ class CampaignEnv(gymnasium.Env[ObsT, int | np.integer[Any]], ABC, Generic[G, Ob
         return self._renderer.picture(self.game) if self.render_mode else None
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy makes its own cached properties, such as the studio in which it draws."""
+        """A copy makes its own cached properties, such as its renderer."""
         return {
             name: value
             for name, value in vars(self).items()

@@ -1,4 +1,4 @@
-"""Keeps an answer from one step to the next, for as long as what it depends on stays the same."""
+"""Caches a result from one step to the next, until its inputs change."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar

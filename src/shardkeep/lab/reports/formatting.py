@@ -1,4 +1,4 @@
-"""Figures, rounded for reading."""
+"""Formats numbers, names and shell commands for reports."""
 
 import os
 import shlex
@@ -26,7 +26,7 @@ def command_line(words: list[str]) -> str:
 
 
 def isolated(text: str) -> str:
-    """A right-to-left name then leaves the words and numbers around it in their order."""
+    """Wrap a name so that, if it runs right to left, it does not reorder the text around it."""
     return f"\N{FIRST STRONG ISOLATE}{printable(text)}\N{POP DIRECTIONAL ISOLATE}"
 
 

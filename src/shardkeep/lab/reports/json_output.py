@@ -44,12 +44,13 @@ def _encode(value: object) -> Iterator[str]:
     if isinstance(value, dict):
         yield "{"
         for number, (key, member) in enumerate(value.items()):
-            yield f"{', ' * (number > 0)}{json.dumps(key)}: "
+            yield f"{', ' if number else ''}{json.dumps(key)}: "
             yield from _encode(member)
         yield "}"
     elif isinstance(value, Iterator):
         yield "["
-        yield from (", " * (number > 0) + json.dumps(item) for number, item in enumerate(value))
+        for number, item in enumerate(value):
+            yield f"{', ' if number else ''}{json.dumps(item)}"
         yield "]"
     else:
         yield json.dumps(value)

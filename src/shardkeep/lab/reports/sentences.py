@@ -8,7 +8,7 @@ from shardkeep.lab.analysis.notable_runs import NotableRun
 from shardkeep.lab.batch import Batch
 from shardkeep.lab.reports.formatting import percent
 from shardkeep.lab.runs import defeats_in
-from shardkeep.text import counted
+from shardkeep.text import tr_count
 
 Quote = Callable[[str], str]  # prepares a name that a mod or a world supplied
 
@@ -29,10 +29,10 @@ def headline(findings: Findings) -> str:
     if tally.crashed == tally.runs:
         return "Every run crashed."
     if not tally.has_endings:
-        limit = counted(findings.batch.max_steps, "step")
+        limit = _steps(findings.batch.max_steps)
         return f"No run was won or lost within {limit}, so the figures show how far they got."
     rate, low, high = map(percent, tally.win_rate)
-    return f"Win rate {rate} (95% interval {low} to {high}) in {counted(tally.runs, 'run')}."
+    return f"Win rate {rate} (95% interval {low} to {high}) in {_runs(tally.runs)}."
 
 
 def verdict(findings: Findings) -> str | None:
@@ -49,7 +49,7 @@ def verdict(findings: Findings) -> str | None:
     ]
     if not comparison.win_rate.is_noise:
         rate = comparison.win_rate.estimate
-        size = counted(round(abs(rate) * 100, 1), "point")
+        size = tr_count("{count} point", "{count} points", round(abs(rate) * 100, 1))
         return f"Modding {'raised' if rate > 0 else 'lowered'} the win rate by {size}."
     if moved:
         return f"Modding {', '.join(moved)}. Every other difference is within noise."
@@ -82,7 +82,7 @@ def notices(findings: Findings, quote: Quote = printable) -> Iterator[str]:
 
 
 def interruption(findings: Findings) -> str:
-    done = f"{findings.tally.runs:,} of {counted(len(findings.batch.seeds), 'run')}"
+    done = f"{findings.tally.runs:,} of {_runs(len(findings.batch.seeds))}"
     waiting = f"seed {findings.first_missing} is the first that did not finish"
     return f"Interrupted after {done}; {waiting}."
 
@@ -91,16 +91,17 @@ def crash(findings: Findings) -> str | None:
     if findings.first_crash is None:
         return None
     result, is_baseline = findings.first_crash
-    crashed = counted(sum(tally.crashed for tally in findings.tallies.values()), "run")
-    which = f"seed {result['seed']}{' unmodded' * is_baseline}"
-    when = f"after {counted(result['steps'], 'step')}"
+    crashed = _runs(sum(tally.crashed for tally in findings.tallies.values()))
+    which = f"seed {result['seed']}{' unmodded' if is_baseline else ''}"
+    when = f"after {_steps(result['steps'])}"
     return f"{crashed} crashed. The first was {which}, {when}:\n{printable(result['error'])}"
 
 
 def describe_run(run: NotableRun, quote: Quote) -> str:
     result = run.result
-    when = f"after {counted(result['steps'], 'step')}"
-    setbacks = f", with {counted(run.defeats, 'defeat')}" if run.defeats else ""
+    when = f"after {_steps(result['steps'])}"
+    defeats = tr_count("{count} defeat", "{count} defeats", run.defeats)
+    setbacks = f", with {defeats}" if run.defeats else ""
     match run.kind:
         case "crashed":
             what = f"crashed {when}: {quote(result['error'])}"
@@ -110,4 +111,14 @@ def describe_run(run: NotableRun, quote: Quote) -> str:
             what = f"was unfinished {when}{setbacks}"
         case "set back":
             what = f"won {when}{setbacks}"
-    return f"Seed {result['seed']} {what}{'; unmodded, it is won' * run.is_won_only_unmodded}"
+    if run.is_won_only_unmodded:
+        what += "; unmodded, it is won"
+    return f"Seed {result['seed']} {what}"
+
+
+def _steps(count: int) -> str:
+    return tr_count("{count} step", "{count} steps", count)
+
+
+def _runs(count: int) -> str:
+    return tr_count("{count} run", "{count} runs", count)
