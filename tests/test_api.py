@@ -6,33 +6,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-import msgspec
 import pytest
 
 import shardkeep
-from shardkeep.campaigns.keeper import commands as keeper_commands
-from shardkeep.campaigns.keeper import events as keeper_events
-from shardkeep.campaigns.loop import commands as loop_commands
-from shardkeep.campaigns.loop import events as loop_events
-from shardkeep.campaigns.realms import commands as realms_commands
-from shardkeep.campaigns.realms import events as realms_events
-from shardkeep.engine.core.messages import Command, Event
+from shardkeep.campaigns import CAMPAIGNS
 from tests import interface
-from tests.campaigns.promises import message_types
 from tests.campaigns.realms import busy as realms
-from tests.campaigns.views import keys_seen
 
 DOC = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
 HUGE = 10**5000
-
-
-def section(title):
-    return DOC.split(f"\n## {title}\n")[1].split("\n## ")[0]
-
-
-def names_in(text):
-    """Each part of `hero.bag` counts."""
-    return {name for path in re.findall(r"`([\w.]+)", text) for name in path.split(".")}
 
 
 @pytest.fixture(scope="module")
@@ -42,13 +24,22 @@ def offered(tmp_path_factory):
         return interface.offered()
 
 
-def test_nothing_that_was_ever_promised_is_gone_or_changed(offered):
-    assert sorted(interface.pinned() - offered) == []
+def test_nothing_that_was_promised_is_gone_or_changed(offered):
+    assert sorted(interface.pinned() - offered.keys()) == []
 
 
-def test_whatever_is_new_is_pinned_too(offered):
-    advice = "if it is meant to last for ever, run `python -m tests.interface`"
-    assert sorted(offered - interface.pinned()) == [], advice
+def test_exactly_what_the_manual_shows_is_pinned(offered):
+    advice = "if the manual is right, run `python -m tests.interface`"
+    assert sorted(interface.documented(offered) ^ interface.pinned()) == [], advice
+
+
+@pytest.mark.parametrize("command", ["play", "sim", "replay", "mod new", "check"])
+def test_every_flag_that_the_manual_shows_exists(offered, command):
+    title = f"shardkeep {command}"
+    shown = {word for word in interface.usage_of(title) if word.startswith("--")}
+    words = {word for line in offered if line.startswith(f"cli {title} ") for word in line.split()}
+    assert shown
+    assert shown <= words
 
 
 def test_the_documented_example_runs_to_an_ending():
@@ -66,36 +57,18 @@ def test_the_documented_mod_works(tmp_path):
 
 
 def test_every_export_is_documented():
-    assert set(shardkeep.__all__) <= names_in(DOC)
+    assert set(shardkeep.__all__) <= interface.names_in(DOC)
 
 
-@pytest.mark.parametrize(
-    ("title", "module", "base"),
-    [
-        ("Loop commands", loop_commands, Command),
-        ("Loop events", loop_events, Event),
-        ("Keeper commands", keeper_commands, Command),
-        ("Keeper events", keeper_events, Event),
-        ("Realms commands", realms_commands, Command),
-        ("Realms events", realms_events, Event),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_the_tables_list_exactly_the_types_and_fields_that_exist(title, module, base):
-    rows = re.findall(r"^\| `(\w+)` \|([^|]*)\|", section(title), re.MULTILINE)
-    assert {name: names_in(fields) for name, fields in rows if name != "type"} == {
-        name: {field.name for field in msgspec.structs.fields(message)}
-        for name, message in message_types(module, base).items()
-    }
+@pytest.mark.parametrize("sort", ["command", "event"])
+@pytest.mark.parametrize("campaign", CAMPAIGNS)
+def test_the_tables_list_exactly_the_types_and_fields_that_exist(campaign, sort):
+    shown = interface.documented_messages(campaign, sort)
+    assert shown == interface.offered_messages(campaign, sort)
 
 
-@pytest.mark.parametrize(
-    ("campaign", "title"),
-    [("loop", "Loop's view"), ("realms", "Realms' view"), ("keeper", "Keeper's view")],
-)
-def test_every_key_of_a_view_is_documented(campaign, title):
-    keys = {key for path in keys_seen(campaign) for key in path.split(".")}
-    assert keys <= names_in(section(title))
+def test_every_key_of_a_view_is_documented(offered):
+    assert [line for line, is_shown in offered.items() if " view " in line and not is_shown] == []
 
 
 @pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])

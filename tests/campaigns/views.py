@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from shardkeep.campaigns.loop.rules.inventory import gain_item
 from tests.campaigns.keeper import busy as keeper
 from tests.campaigns.loop import busy as loop
 from tests.campaigns.realms import busy as realms
@@ -26,6 +27,9 @@ def _paths(data, above=""):
 
 def _loop_views():
     game = loop.busy_game(0)
+    for kind in ("sword", "armour", "shield", "helmet"):
+        gain_item(game.run, kind)
+        game.apply({"type": "equip", "item": game.view()["hero"]["bag"][-1]["id"]})
     for command in loop.commands_for(game, 0, 300):
         game.apply(command)
         view = game.view()
