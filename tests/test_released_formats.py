@@ -9,7 +9,7 @@ from fault_injection.corruption import sealed
 from msgspec.structs import replace
 
 import shardkeep
-from shardkeep.campaigns.loop.campaign import LoopGame
+from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.playthrough.playback import Playback
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.profile import read_profile

@@ -141,7 +141,7 @@ def test_shardkeeper(flaw):
     assert career_achievements([*others, run()], []) == ["career.shardkeeper"]
 
 
-def test_an_earlier_releases_wins_count_at_the_next_sitting():
+def test_wins_already_in_the_profile_count_at_the_next_session():
     with editing_profile([]) as profile:
         profile.runs = [run("loop"), run("realms"), run("keeper")]
     Playthrough.begin(with_a_pit_card()).close()
@@ -151,11 +151,12 @@ def test_an_earlier_releases_wins_count_at_the_next_sitting():
 @pytest.mark.parametrize(("seed", "earns"), [(5, True), (6, False)])
 def test_grudge_match(seed, earns):
     doomed, charmed = shardkeep.new_game("loop", 5), shardkeep.new_game("loop", seed)
-    doomed.state.hero.health, charmed.state.hero.experience = 1, 12_000
+    goal = charmed.view()["goal"]["need"]
+    doomed.state.hero.health, charmed.state.hero.experience = 1, goal
     charmed.state.ticks = 9999  # too slow for any other achievement
     for game in (doomed, charmed):
         Playthrough.begin(game).close()
         with closing(Playthrough.resume(only_save())) as playthrough:
             finish(playthrough)
     assert [run.summary.outcome for run in stored().runs] == ["lost", "won"]
-    assert [*stored().achievements] == ["career.grudge_match"] * earns
+    assert [*stored().achievements] == (["career.grudge_match"] if earns else [])
