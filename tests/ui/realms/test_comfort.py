@@ -15,7 +15,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.hud.hints import lessons
 from shardkeep.ui.realms.hud.icons import item_sprite, status_sprite
-from shardkeep.ui.realms.scene.actors import FLASH_SECONDS, POSES
+from shardkeep.ui.realms.scene.actors import FLASH_SECONDS
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain.ground import Ground
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -31,7 +31,7 @@ def shown(driver):
     """Whether a mob, and whether the hero, is drawn white just now."""
     stage = driver.play.stage
     now, figures = stage.effects.now, stage.figures.values()
-    mobs = any(POSES[figure.pose(0, now)[0]].tint == "flash" for figure in figures)
+    mobs = any(figure.pose(0, now).look.tint == "flash" for figure in figures)
     return mobs, now - stage.hero.hit_at < FLASH_SECONDS
 
 

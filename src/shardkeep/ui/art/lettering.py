@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal
 
@@ -18,6 +19,7 @@ FILES = {
     "body": fontpkg_varela_round.ROOT / "files" / "VarelaRound-Regular.ttf",
 }
 MOST_LETTERS = 2000  # of any one text; no window has room for more
+NARROWEST_LETTER = 2  # pixels; it limits how much text is measured for one line
 MOST_ROWS = 18  # of a paragraph, so that a dialog's buttons stay in the smallest window
 
 
@@ -31,7 +33,10 @@ def font(face: Face, size: int, outline: int = 0) -> pygame.Font:
 
 def printable(text: str) -> str:
     """Names come from other people's files, and may hold anything, at any length."""
-    text = clipped(text, MOST_LETTERS)
+    return _cleaned(clipped(text, MOST_LETTERS))
+
+
+def _cleaned(text: str) -> str:
     if text.isprintable():
         return text
     spaced = re.sub(r"[^\S\n]", " ", text)  # such as the no-break spaces of a web page
@@ -69,7 +74,38 @@ def fitted(
     return line(text, face, size, colour, outline)
 
 
+@lru_cache(maxsize=256)
+def wrap(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    """Break text into lines no wider than `width`, at newlines and between words.
+
+    A word wider than that is divided, except in a heading, which is shrunk to fit instead.
+    """
+    measure, lines = font(face, size).size, []
+    for rest in _cleaned(text).split("\n"):
+        while (end := _fitting(rest, measure, width)) < len(rest):
+            if (space := rest.rfind(" ", 0, end + 1)) > 0:
+                end = space
+            elif face == "heading":
+                end = len(rest.partition(" ")[0])
+            line, rest = rest[:end], rest[end:].lstrip(" ")
+            lines.append(line.rstrip(" "))
+            if not rest:
+                break
+        else:
+            lines.append(rest)
+    return tuple(lines)
+
+
+def _fitting(text: str, measure: Callable[[str], tuple[int, int]], width: int) -> int:
+    """How many of its first letters fit in `width`: at least one."""
+    most = min(len(text), max(1, width // NARROWEST_LETTER))
+    if measure(text[:most])[0] <= width:
+        return most
+    return max(1, bisect_right(range(1, most), width, key=lambda n: measure(text[:n])[0]))
+
+
 def paragraph(text: str, size: int, colour: str, width: int, is_centred: bool) -> pygame.Surface:
+    """A block of text as one picture. The font breaks its lines as it draws them."""
     body = font("body", size)
     body.align = pygame.FONT_CENTER if is_centred else pygame.FONT_LEFT
     picture = body.render(printable(text) or " ", True, colour, wraplength=width)

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from shardkeep.ui.art import lettering, palette
 from shardkeep.ui.art.cache import PictureCache
+from shardkeep.ui.art.lettering import Face
 from shardkeep.ui.art.scenes import load_scene
 from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
 from shardkeep.ui.art.svg import rasterise, stretch
@@ -140,7 +141,7 @@ class Canvas:
         text: str,
         size: float,
         colour: str,
-        face: lettering.Face = "body",
+        face: Face = "body",
         *,
         is_outlined: bool = False,
         fit: float = 0,
@@ -197,16 +198,9 @@ class Canvas:
         is_centred = anchor in ("midtop", "center")
         return self.put(self.wrapped(text, width, size, colour, is_centred), at, anchor)
 
-    def split(self, text: str, size: float, width: float) -> list[str]:
-        """Break a heading into lines, between words."""
-        font, lines = lettering.font("heading", self.pixels(size)), [""]
-        for word in lettering.printable(text).split():
-            longer = f"{lines[-1]} {word}".strip()
-            if lines[-1] and font.size(longer)[0] > width * self.scale:
-                lines.append(word)
-            else:
-                lines[-1] = longer
-        return lines
+    def split(self, text: str, size: float, width: float, face: Face = "body") -> list[str]:
+        """Break text into lines, for a caller that places each line itself."""
+        return list(lettering.wrap(text, face, self.pixels(size), self.pixels(width)))
 
     def measure(self, picture: pygame.Surface) -> Point:
         return picture.width / self.scale, picture.height / self.scale

@@ -1,6 +1,5 @@
 """Sets a page of the Codex on parchment. What does not fit runs on to further leaves."""
 
-import textwrap
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
@@ -16,7 +15,7 @@ PADDING, TITLE, FOOT = 18, 38, 42
 SHOWCASE_SHARES = (0.28, 0.38)  # of the sheet's height: a cramped one's, and a roomy one's
 ROOMY = 600  # a sheet this high has larger text
 FIGURE, BULLET, CELL_PADDING = 20, 14, 20
-LONGEST_LINE, LONGEST_TABLE = 450, 10  # in letters and rows; a mod's longer ones are divided
+LONGEST_PARAGRAPH, LONGEST_TABLE = 12, 10  # in rows; a mod's longer ones are divided
 
 
 class Block(NamedTuple):
@@ -87,13 +86,22 @@ class Sheet:
         canvas.put(value, (row.right - 8, row.centery), "midright")
 
     def _blocks(self) -> list[Block]:
-        lines = [part for line in self._page.lines for part in textwrap.wrap(line, LONGEST_LINE)]
-        blocks = [self._paragraph(line) for line in lines]
+        blocks = [
+            self._paragraph(part) for text in self._page.lines for part in self._divided(text)
+        ]
         headings, *rows = self._page.table or [()]
         for start in range(0, len(rows), LONGEST_TABLE):
             part = [headings, *rows[start : start + LONGEST_TABLE]]
             blocks.append(Block(len(part) * self._row + 4, partial(self._draw_table, part)))
         return blocks
+
+    def _divided(self, text: str) -> list[str]:
+        """A long paragraph as several, so that it can run on to the next sheet."""
+        lines = self._canvas.split(text, self._size, self.body.w - BULLET) if text.strip() else []
+        starts = range(0, len(lines), LONGEST_PARAGRAPH)
+        if len(starts) == 1:
+            return [text]
+        return ["\n".join(lines[start : start + LONGEST_PARAGRAPH]) for start in starts]
 
     def _paragraph(self, text: str) -> Block:
         canvas, size = self._canvas, self._size

@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from shardkeep.ui.art import palette
-from shardkeep.ui.keeper.hud.wrapping import lines_of
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Line, Tip
 from shardkeep.ui.toolkit.overlays import LARGE_CONTROL, PADDING, TIP_WIDTH
@@ -24,7 +23,7 @@ def beside(canvas: Canvas, tip: Tip, subject: FRect) -> Tip:
         return tip._replace(left_of=subject.right + GAP + _size(canvas, tip)[0])
     if room < TIP_WIDTH:
         lines = [
-            Line(part, ink) for text, ink in tip.lines for part in lines_of(canvas, text, 15, room)
+            Line(part, ink) for text, ink in tip.lines for part in canvas.split(text, 15, room)
         ]
         tip = tip._replace(lines=lines)
     return tip._replace(left_of=subject.left - GAP)

@@ -1,6 +1,6 @@
 """Draws one fighter: its shadow, its pose, its plate, and the numbers that rise from it."""
 
-import math
+from dataclasses import replace
 
 import pygame
 from pygame import FRect
@@ -8,14 +8,23 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.text.narration import MASK
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprites import FEET, Look, Sprites, Tint
-from shardkeep.ui.keeper.scene.actors import FALL, WIND_UP, WORDS, Actor
+from shardkeep.ui.art.sprites import FEET, Look, Sprites
+from shardkeep.ui.keeper.scene.actors import FALL, WIND_UP, Actor
 from shardkeep.ui.keeper.scene.appearance import appearance
-from shardkeep.ui.play.poses import HERO_GEAR, IMPACT, lunge, swing
+from shardkeep.ui.play.poses import HERO_GEAR, IMPACT, Pose, Poses
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import bar, square
 
-FLASH, SCAR, APPEAR, REACH = 0.1, 0.7, 0.3, 150
+FLASH, SCAR, APPEAR = 0.1, 0.7, 0.3  # seconds
+COLLAPSE = tuple(Look(squash=squash) for squash in (0, 15, 30, 45))
+POSES = Poses(breath=2, reach=150, recoil=8, collapse=COLLAPSE, fade_delay=0)
+HERO_POSES = replace(
+    POSES,
+    swings_arm=True,
+    collapse=tuple(look._replace(tint="dim") for look in COLLAPSE),
+    fade_delay=None,
+)
+CALM_REACH = 0.2  # the share of a lunge that is left under reduced motion
 
 
 def draw_actor(
@@ -29,21 +38,13 @@ def draw_actor(
 ) -> None:
     """`sizes` are its full size and its size in this crowd. `time` is 0 under reduced motion."""
     (x, y), (full, size), is_hero = foot, sizes, actor.id == HERO
-    look = Look(HERO_GEAR if is_hero else (), flipped=not is_hero)
-    opacity = min(1, (clock - actor.appeared_at) / APPEAR)
-    phase = (clock - actor.struck_at) / WIND_UP * IMPACT
-    tint: Tint | None = "flash" if time and clock - actor.hurt_at < FLASH else None
-    if actor.fell_at:
-        fallen = min(1, (clock - actor.fell_at) / FALL)
-        look = look._replace(squash=15 * int(fallen * 3), tint="dim" if is_hero else None)
-        opacity = 1 if is_hero else 1 - fallen
-    elif 0 <= phase < 1:
-        x += (1 if is_hero else -1) * lunge(phase) * (REACH if time else REACH / 5)
-        look = look._replace(pose=swing(phase) if is_hero else ())
-    elif tint:
-        x, look = x + (-8 if is_hero else 8), look._replace(tint=tint)
-    elif time and (time * 0.5 + actor.id * 0.37) % 1 < 0.45:
-        look = look._replace(squash=2)
+    look, forward, _, opacity = _pose(actor, clock, time)
+    opacity = min(opacity, (clock - actor.appeared_at) / APPEAR)
+    forward = forward if time else forward * CALM_REACH
+    if is_hero:
+        x, look = x + forward, look._replace(wearing=HERO_GEAR)
+    else:
+        x -= forward
     if opacity <= 0:
         return
     shadow = FRect(0, 0, size * 0.66, size * 0.15).move_to(center=(x, y - 2))
@@ -58,6 +59,20 @@ def draw_actor(
         canvas.shape(chrome.glyph, square(centre, 84), chrome.SPARK, "#ffe28a", 0)
     elif not time and 0 <= clock - actor.hurt_at < SCAR:
         canvas.shape(chrome.glyph, square(centre, size * 0.5), chrome.SLASH, palette.RED, 6)
+
+
+def _pose(actor: Actor, clock: float, time: float) -> Pose:
+    is_foe = actor.id != HERO
+    poses = POSES if is_foe else HERO_POSES
+    if actor.fell_at:
+        return poses.at("dying", (clock - actor.fell_at) / FALL, is_foe)
+    if 0 <= (phase := (clock - actor.struck_at) / WIND_UP * IMPACT) < 1:
+        return poses.at("striking", phase, is_foe)
+    if not time:
+        return Pose(Look(flipped=is_foe))
+    if clock - actor.hurt_at < FLASH:
+        return poses.at("hit", 0, is_foe)
+    return poses.at("standing", time * 0.5 + actor.id * 0.37, is_foe)
 
 
 def _fitted(sprites: Sprites, kind: str, look: Look, full: int, size: int) -> pygame.Surface:
@@ -77,7 +92,8 @@ def draw_plate(canvas: Canvas, actor: Actor, foot: Point, width: float, is_targe
         colour = palette.LEAF if actor.id == HERO else palette.RED
         bar(canvas, track, actor.health / actor.max_health, colour, label)
     colour, size = palette.GOLD if is_target else palette.WHITE, 18 if width > 150 else 14
-    lines = canvas.split(appearance().titled(actor.kind, actor.name), size, width - 12)[:3]
+    name = appearance().titled(actor.kind, actor.name)
+    lines = canvas.split(name, size, width - 12, "heading")[:3]
     for row, line in enumerate(lines):
         at = (foot[0], track.bottom + 11 + row * (size + 2))
         canvas.heading(line, at, size, colour, fit=width)
@@ -85,8 +101,4 @@ def draw_plate(canvas: Canvas, actor: Actor, foot: Point, width: float, is_targe
 
 
 def draw_words(canvas: Canvas, actor: Actor, chest: Point, clock: float, time: float) -> None:
-    for lane, (when, text, colour) in enumerate(reversed(actor.words[-3:])):
-        age = (clock - when) / WORDS
-        y = chest[1] - lane * 34 - (34 * math.sqrt(age) if time else 0)
-        size = 38 if len(text) < 7 else 24
-        canvas.heading(text, (chest[0], y), size, colour, opacity=min(1, 4 * (1 - age)))
+    actor.words.draw(canvas, lambda _: chest, clock, rises=bool(time))

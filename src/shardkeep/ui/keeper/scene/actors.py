@@ -8,9 +8,11 @@ from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.text.narration import shown
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
+from shardkeep.ui.play.floating_text import FloatingText, TextStyle
 from shardkeep.ui.sound.speaker import Speaker
 
 WIND_UP, FALL, WORDS = 0.16, 0.4, 1.1  # seconds
+TEXT = TextStyle[None](WORDS, rise=34, row_height=34, overlap=lambda *_: True, pushes_up=True)
 EFFECT_WORDS = {
     "charge": "Charging",
     "empower": "Stronger!",
@@ -36,11 +38,15 @@ class Actor:
     struck_at: float = -math.inf
     hurt_at: float = -math.inf
     fell_at: float | None = None
-    words: list[tuple[float, str, str]] = field(default_factory=list)  # when, text, colour
+    words: FloatingText[None] = field(default_factory=lambda: FloatingText(TEXT))
+
+    def say(self, text: str, colour: str, clock: float) -> None:
+        """Float text up from its chest."""
+        self.words.add(text, None, colour, 38 if len(text) < 7 else 24, clock)
 
     def show(self, event: Event, clock: float, speaker: Speaker) -> None:
         def say(text: str, colour: str, sound: str) -> None:
-            self.words.append((clock, text, colour))
+            self.say(text, colour, clock)
             speaker.play(sound)
 
         match event:
@@ -57,7 +63,7 @@ class Actor:
             case events.Missed():
                 say(event.how.title(), palette.SKY, "block" if event.how == "blocked" else "dodge")
             case events.Affected():
-                self.words.append((clock, EFFECT_WORDS.get(event.effect, ""), palette.VIOLET))
+                self.say(EFFECT_WORDS.get(event.effect, ""), palette.VIOLET, clock)
             case events.Died() | events.Vanished():
                 self.fell_at = clock or 1e-9
                 speaker.play("enemy_dies")

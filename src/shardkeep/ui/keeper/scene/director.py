@@ -1,4 +1,4 @@
-"""Plays a command's events one after another, on puppets that lag a little behind the rules."""
+"""Plays a command's events one after another, on actors that lag a little behind the rules."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -59,7 +59,7 @@ class Director:
         return bool(self._script) or self._wait > 0
 
     def sync_actors(self, view: BattleView) -> None:
-        """Bring the puppets into line with what the rules say."""
+        """Bring the actors into line with what the rules say."""
         old = self.actors
         self.actors = {HERO: old.get(HERO) or Actor(HERO, "hero", "You", None, None)}
         self.actors[HERO].health, self.actors[HERO].max_health = view.health, view.max_health
@@ -89,7 +89,6 @@ class Director:
                 break
             self._next()
         for actor in list(self.actors.values()):
-            actor.words = [word for word in actor.words if self.clock - word[0] < WORDS]
             if actor.fell_at and self.clock - actor.fell_at > WORDS and actor.id != HERO:
                 del self.actors[actor.id]
 
@@ -161,7 +160,7 @@ class Director:
         if event.what == "coins":
             self.owed -= event.amount
         if event.name and HERO in self.actors:
-            self.actors[HERO].words.append((self.clock, f"{event.name}!", palette.CREAM))
+            self.actors[HERO].say(f"{event.name}!", palette.CREAM, self.clock)
 
 
 def _come_together(event: Event, following: Event) -> bool:

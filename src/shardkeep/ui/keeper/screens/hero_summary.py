@@ -34,7 +34,7 @@ def draw_report(
     size, ending = 23 if room.w > 400 else 19, narration.ending(report.end, report.killer)
     title = [
         canvas.lettering(line, size, colour, "heading", fit=width)
-        for line in canvas.split(ending, size, width)
+        for line in canvas.split(ending, size, width, "heading")
     ]
     height = MARGINS + sum(canvas.measure(line)[1] + 1 for line in title)
     rows = _list(canvas, narration.rewards(report, view), width - ICON, most - height)

@@ -16,7 +16,6 @@ from shardkeep.engine.core.messages import Command
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.tooltips import beside
-from shardkeep.ui.keeper.hud.wrapping import lines_of
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
@@ -76,7 +75,7 @@ def _draw_name(canvas: Canvas, offer: Offer, row: FRect) -> float:
 def _draw_about(canvas: Canvas, text: str, colour: str, box: FRect) -> bool:
     """Returns whether there was room for all of it."""
     size, pitch = (14, 14) if box.h < LOW_ROW else (15, 18)
-    lines = lines_of(canvas, text, size, box.w - 12)
+    lines = canvas.split(text, size, box.w - 12)
     shown = lines[: max(1, int(box.h // pitch))]
     shown[-1] += "..." * (len(shown) < len(lines))
     for index, line in enumerate(shown):

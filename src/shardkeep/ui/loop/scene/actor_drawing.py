@@ -1,7 +1,7 @@
 """Draws the figures on the map, in their poses, with their health bars."""
 
 import math
-from typing import Any, NamedTuple
+from dataclasses import replace
 
 import pygame
 from pygame import FRect, Vector2
@@ -9,26 +9,37 @@ from pygame import FRect, Vector2
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprites import FEET, Look, Tint
+from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.loop.scene import actors
 from shardkeep.ui.loop.scene.actors import Actor, Spot
 from shardkeep.ui.loop.scene.formation import Company
 from shardkeep.ui.loop.scene.grid import Grid
 from shardkeep.ui.loop.scene.scenery import shadow
 from shardkeep.ui.loop.scene.stage import Stage
-from shardkeep.ui.play.poses import Pose, lunge, swing
+from shardkeep.ui.play.poses import Pose, Poses
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 STANDS_AT = 0.2  # how far below a cell's centre the feet are, in figures
 REACH = 0.42  # in figures: how high the chest is, and how near a pointer must come to it
-STRIDES, STRIDES_A_SECOND = (0, 1, 0, -1), 8
-BREATH, BREATHS_A_SECOND = 3, 0.55
+STRIDES_A_SECOND, BREATHS_A_SECOND = 8, 0.55
 MOST_PER_CELL, MOST_FIGHTERS = 6, 40  # any more in one place would be hidden anyway
 BAR_STEPS = 24
 HERO_SIZE, BOSS_SIZE, SOLDIER_SIZE, ENEMY_SIZE = 1.28, 1.7, 0.98, 1.04  # in figures
-TILT, BOB = 4, 0.04
+POSES = Poses(
+    breath=3,
+    strides=(0, 4, 0, -4),
+    bob=0.04,  # of the figure's size
+    reach=1,  # of the actor's `strike`
+    collapse=tuple(Look(squash=squash) for squash in (0, 20, 40, 60)),
+    fade_delay=0.3,
+)
+HERO_POSES = replace(POSES, swings_arm=True, fade_delay=None)
+# By whether the figure faces left. Looked up ahead, since hundreds may be walking.
+WALK = [[POSES.at("walking", step / 4, left) for step in range(4)] for left in (False, True)]
+STILL = [Pose(Look(flipped=left)) for left in (False, True)]
 MOST_PICTURES = 600
 Picture = tuple[pygame.Surface, Vector2]  # a figure on its shadow, and where in that its feet are
+PictureKey = tuple[str, bool, Look, float]  # a kind, whether it is a boss, its look and its lift
 
 
 def figure_size(grid: Grid, kind: str, is_boss: bool) -> float:
@@ -36,39 +47,24 @@ def figure_size(grid: Grid, kind: str, is_boss: bool) -> float:
     return grid.figure * (BOSS_SIZE if is_boss else sizes.get(kind, ENEMY_SIZE))
 
 
-class Stance(NamedTuple):
-    """All that a figure's picture depends on."""
-
-    kind: str
-    is_boss: bool
-    faces_left: bool
-    stride: int = 0  # -1 or 1 at the top of a step, 0 between steps
-    squash: int = 0
-    tint: Tint | None = None
-    wearing: tuple[str, ...] = ()
-    pose: Pose = ()
-
-
-class Pictures(dict[tuple[Any, ...], Picture]):
-    """By a stance, or by a plain tuple of its first fields, which is quicker to make."""
+class Pictures(dict[PictureKey, Picture]):
+    """Each is made when it is first asked for."""
 
     def __init__(self, canvas: Canvas, grid: Grid) -> None:
         self._canvas, self._grid = canvas, grid
 
-    def __missing__(self, key: tuple[Any, ...]) -> Picture:
+    def __missing__(self, key: PictureKey) -> Picture:
         if len(self) > MOST_PICTURES:
             self.clear()
-        stance = Stance(*key)
-        size = figure_size(self._grid, stance.kind, stance.is_boss)
+        kind, is_boss, look, lift = key
+        size = figure_size(self._grid, kind, is_boss)
         sheet = self._canvas.sheet((size * 1.6, size * 1.6), is_transparent=True)
         x, y = size * 0.8, size * (0.8 + FEET)
-        if stance.kind == "hero":
+        if kind == "hero":
             halo = FRect(0, 0, size * 0.78, size * 0.27).move_to(center=(x, y))
             sheet.shape(chrome.ring, halo, palette.CREAM)
         shadow(sheet, (x, y), size)
-        gear, pose, tilt = stance.wearing, stance.pose, TILT * stance.stride
-        look = Look(gear, pose, None, stance.faces_left, tilt, stance.squash, stance.tint)
-        sheet.sprite(stance.kind, (x, y - size * (FEET + BOB * abs(stance.stride))), size, look)
+        sheet.sprite(kind, (x, y - size * (FEET + lift)), size, look)
         crop = sheet.surface.get_bounding_rect()
         foot = Vector2(x, y) * sheet.scale - crop.topleft
         self[key] = (sheet.surface.subsurface(crop).copy(), foot)
@@ -118,8 +114,8 @@ class Figures:
     def rehearse(self, kind: str, is_boss: bool) -> None:
         """Make a kind's everyday pictures now, so that no frame of play has to."""
         for faces_left in (False, True):
-            for stride, squash in ((0, 0), (0, BREATH), (-1, 0), (1, 0)):
-                _ = self._pictures[Stance(kind, is_boss, faces_left, stride, squash)]
+            for pose in (POSES.at("standing", 0, faces_left), *WALK[faces_left]):
+                _ = self._pictures[kind, is_boss, pose.look, pose.lift]
 
     def draw(self, time: float) -> None:
         """`time` drives breathing and walking, and is 0 under reduced motion.
@@ -141,7 +137,8 @@ class Figures:
         self._line_up()
         for feet, actor in self.drawn:
             if not (actor.is_fighting or actor.fell_at):
-                picture, foot = self._pictures[actor.kind, actor.is_boss, actor.faces_left, 0, 0]
+                look = STILL[actor.faces_left].look
+                picture, foot = self._pictures[actor.kind, actor.is_boss, look, 0]
                 self._canvas.surface.blit(picture, feet * self._canvas.scale - foot)
 
     def _draw_all(self, figures: list[tuple[Vector2, Actor]], time: float) -> None:
@@ -149,18 +146,18 @@ class Figures:
         settled = stage.effects.now - actors.FALL_SECONDS
         step, breath = int(stage.clock * STRIDES_A_SECOND), time * BREATHS_A_SECOND
         for feet, actor in figures:
-            stride = squash = 0
-            if time and actor.is_walking:
-                stride = STRIDES[(step + actor.id) % 4]
-            elif time and (breath + actor.id * 0.37) % 1 < 0.45:
-                squash = BREATH
-            stance = (actor.kind, actor.is_boss, actor.faces_left, stride, squash)
+            if not time:
+                pose = STILL[actor.faces_left]
+            elif actor.is_walking:
+                pose = WALK[actor.faces_left][(step + actor.id) % 4]
+            else:
+                pose = POSES.at("standing", breath + actor.id * 0.37, actor.faces_left)
             is_at_ease = not actor.fell_at and actor.hurt_at < settled > actor.appeared_at
             if is_at_ease and not actor.is_fighting and actor.id != HERO:
-                picture, foot = self._pictures[stance]
+                picture, foot = self._pictures[actor.kind, actor.is_boss, pose.look, pose.lift]
                 surface.blit(picture, feet * scale - foot)
             else:
-                self._draw_acting(actor, feet, Stance(*stance), may_flash=bool(time))
+                self._draw_acting(actor, feet, pose, may_flash=bool(time))
         for feet, actor in self.drawn:
             if (actor.is_fighting or actor.is_boss) and not actor.fell_at:
                 self._draw_status(actor, feet)
@@ -197,29 +194,30 @@ class Figures:
         self.drawn.sort(key=lambda pair: pair[0].y)
         self.drawn.append((self.locate(stage.hero.spot), stage.hero))
 
-    def _draw_acting(self, actor: Actor, feet: Vector2, stance: Stance, may_flash: bool) -> None:
+    def _draw_acting(self, actor: Actor, feet: Vector2, pose: Pose, may_flash: bool) -> None:
         """A figure that may be striking, hurt, arriving or falling."""
         stage, now = self._stage, self._stage.effects.now
-        opacity = min(1, (now - actor.appeared_at) / actors.APPEAR_SECONDS)
+        poses = HERO_POSES if actor.id == HERO else POSES
         phase = actor.strike_phase(stage.clock) if stage.is_busy else None
-        if actor.id == HERO:
-            stance = stance._replace(wearing=wearing(stage.run))
+        is_hit = may_flash and now - actor.hurt_at < actors.FLASH_SECONDS
         if actor.fell_at:
-            fallen = min(1, (now - actor.fell_at) / actors.FALL_SECONDS)
-            stance = stance._replace(stride=0, squash=20 * int(fallen * 3))
-            opacity = 1 if actor.id == HERO else 1.3 - fallen
+            pose = poses.at("dying", (now - actor.fell_at) / actors.FALL_SECONDS, actor.faces_left)
         elif phase is not None:
-            feet = feet + actor.strike * (lunge(phase) * self._grid.figure)
-            if actor.id == HERO and actor.strike.length() > 0.15:  # a bow only recoils
-                stance = stance._replace(stride=0, squash=0, pose=swing(phase))
-        if may_flash and now - actor.hurt_at < actors.FLASH_SECONDS:
-            stance = stance._replace(stride=0, tint="flash")
-        elif actor.is_entranced:
-            stance = stance._replace(tint="trance")
+            poses = poses if actor.strike.length() > 0.15 else POSES  # a bow only recoils
+            pose = poses.at("striking", phase, actor.faces_left)
+            feet = feet + actor.strike * (pose.forward * self._grid.figure)
+        elif is_hit:
+            pose = poses.at("hit", 0, actor.faces_left)
+        look = pose.look
+        opacity = min(pose.opacity, (now - actor.appeared_at) / actors.APPEAR_SECONDS)
+        if actor.id == HERO:
+            look = look._replace(wearing=wearing(stage.run))
+        if is_hit or actor.is_entranced:
+            look = look._replace(tint="flash" if is_hit else "trance")
         if not may_flash and now - actor.hurt_at < actors.MARK_SECONDS:
             mark = FRect(0, 0, self._grid.figure, self._grid.figure * 0.4).move_to(center=feet)
             self._canvas.shape(chrome.ring, mark, palette.WINE, 4)
-        picture, foot = self._pictures[stance]
+        picture, foot = self._pictures[actor.kind, actor.is_boss, look, pose.lift]
         x, y = feet - foot / self._canvas.scale
         self._canvas.put(picture, (x, y), "topleft", opacity)
 

@@ -12,6 +12,7 @@ from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO
 from shardkeep.campaigns.loop.worlds.world import Placed
 from shardkeep.engine.core.messages import Event
+from shardkeep.text import tr_later
 from shardkeep.ui.art import palette
 from shardkeep.ui.loop.scene.actors import STRIKE_SECONDS, Actor, Spot
 from shardkeep.ui.loop.scene.formation import at_cell
@@ -196,7 +197,7 @@ class Director:
                 self._show_damage(actor, event)
             case events.Healed():
                 actor.health = event.health
-                say("+{}", colour=palette.LIME, amount=event.amount)
+                say("+{amount}", colour=palette.LIME, amount=event.amount)
                 self._speaker.play("heal")
             case events.Died():
                 actor.health, actor.fell_at = 0, effects.now or 1e-9
@@ -236,7 +237,8 @@ class Director:
             palette.WOUND if is_ours else palette.GOLD if blow.source == HERO else palette.WHITE
         )
         size = 27 if blow.critical else 22 if HERO in (blow.source, blow.target) else 17
-        effects.words("−{}!" if blow.critical else "−{}", actor.spot, colour, size, blow.amount)
+        text = "−{amount}!" if blow.critical else "−{amount}"
+        effects.words(text, actor.spot, colour, size, blow.amount)
         effects.add("spark", actor.spot)
         is_trap = blow.source in self.buildings and not self._is_tower(blow.source)
         sound = "trap" if is_trap else "critical" if blow.critical else "hurt" if is_ours else "hit"
@@ -249,7 +251,7 @@ class Director:
         self.owed -= gains
         say = partial(self.stage.effects.words, spot=self.stage.hero.spot, size=17)
         if gains["experience"]:
-            say("+{} XP", colour=palette.LIME, amount=gains["experience"])
+            say(tr_later("+{amount} XP"), colour=palette.LIME, amount=gains["experience"])
         if gains["gold"]:
-            say("+{} gold", colour=palette.GOLD, amount=gains["gold"])
+            say(tr_later("+{amount} gold"), colour=palette.GOLD, amount=gains["gold"])
             self._speaker.play("coin")

@@ -21,7 +21,7 @@ from shardkeep.ui.loop.scene.camera import Camera
 from shardkeep.ui.loop.scene.cell_marks import draw_radius, draw_reach
 from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.loop.scene.scenery import Scenery, stand
-from shardkeep.ui.play.poses import SWING, WIND_UP
+from shardkeep.ui.play.poses import ARM_RAISED, ARM_SWUNG
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 from shardkeep.ui.toolkit.draw_cache import Memo
@@ -179,7 +179,7 @@ class MapView:
         for kind in (*possible_enemies(self._run), "soldier"):
             self.figures.rehearse(kind, kind in self._run.bosses)
         self._scenery.compose(Placed(kind, (0, 0)) for kind in content.buildings)
-        for pose in (WIND_UP, SWING):
+        for pose in (ARM_RAISED, ARM_SWUNG):
             get(
                 "hero",
                 canvas.pixels(figure_size(grid, "hero", False)),

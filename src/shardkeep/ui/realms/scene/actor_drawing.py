@@ -7,8 +7,9 @@ from typing import NamedTuple
 import pygame
 
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.hud.icons import NUMERALS, status_sprite
-from shardkeep.ui.realms.scene.actors import LOOKS, Figure, shadow_of
+from shardkeep.ui.realms.scene.actors import POSES, Figure, shadow_of
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.sprite_batch import Stamp, Stamps
@@ -22,7 +23,7 @@ class Costume(NamedTuple):
     """Every picture of one kind of figure, each placed from its spot on the ground."""
 
     footing: list[Stamp]
-    poses: dict[tuple[str, bool], Stamp]
+    poses: dict[Look, Stamp]
     gauges: list[Stamp]  # by steps of health
 
 
@@ -51,8 +52,10 @@ class Troupe:
             x, y, mob, breed = x * scale, y * scale, figure.mob, figure.breed
             for picture, left, top in footing:
                 shadows.append((picture, (x + left, y + top)))
-            pose, forward, lift = figure.pose(hero_x, now)
-            picture, left, top = poses[pose, figure.is_flipped]
+            look, forward, lift, _ = figure.pose(hero_x, now)
+            picture, left, top = poses[look]
+            if figure.is_flipped:
+                forward = -forward
             bodies.append((picture, (x + left + forward * scale, y + top - lift * scale)))
             if mob.health and not breed.is_boss and (mob.elite or mob.health < breed.max_health):
                 step = min(GAUGE_STEPS, math.ceil(GAUGE_STEPS * mob.health / breed.max_health))
@@ -103,8 +106,8 @@ class Troupe:
     def _sew(self, figure: Figure) -> Costume:
         stamps, breed, is_elite = self._stamps, figure.breed, figure.mob.elite
         poses = {
-            pose: stamps.lowered(stamps.of_sprite(breed.sprite, figure.size, look), -figure.chest)
-            for pose, look in LOOKS.items()
+            look: stamps.lowered(stamps.of_sprite(breed.sprite, figure.size, look), -figure.chest)
+            for look in POSES.looks()
         }
         size, colour = (_gauge_width(figure), 9), palette.GOLD if is_elite else palette.RED
         gauges = [

@@ -12,14 +12,25 @@ from pygame import Vector2
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
+from shardkeep.ui.play.floating_text import FloatingText, Label, TextStyle
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import Stamps
 
-MOST_EFFECTS, MOST_WORDS = 40, 20
-WORD_SECONDS, LINE = 0.85, 0.42  # words that would overlap stack up by this many tiles
+MOST_EFFECTS = 40
+ROW = 0.42  # tiles; texts that would overlap stack up by this much
 WORD_SIZES = (14, 15, 17, 22, 27, 30)  # those that an ordinary fight writes in
 Paint = Callable[[Stamps, Point, float], None]  # at a point of the canvas, at an age from 0 to 1
+
+
+def _overlap(one: Label[Point], other: Label[Point]) -> bool:
+    (x, y), (other_x, other_y) = one.anchor, other.anchor
+    return abs(x - other_x) < 1 and abs((y - other_y) / ROW - one.row + other.row) < 0.99
+
+
+TEXT = TextStyle(
+    0.85, rise=26, row_height=ROW * TILE, overlap=_overlap, rows=4, stack_seconds=0.4, most=20
+)
 
 
 class Effect(NamedTuple):
@@ -33,7 +44,7 @@ class Effects:
     def __init__(self) -> None:
         self.now = 0.0
         self._shapes: deque[Effect] = deque(maxlen=MOST_EFFECTS)
-        self._words: deque[Effect] = deque(maxlen=MOST_WORDS)
+        self._text = FloatingText(TEXT)
 
     def add(self, paint: Paint, at: Point, seconds: float, delay: float = 0) -> None:
         self._shapes.append(Effect(paint, at, self.now + delay, seconds))
@@ -44,32 +55,23 @@ class Effects:
         at: Point,
         colour: str,
         size: int,
-        seconds: float = WORD_SECONDS,
+        seconds: float | None = None,
         *,
         stacks_down: bool = False,
     ) -> None:
-        (x, y), line = at, LINE if stacks_down else -LINE
-        recent = [e.at for e in self._words if self.now - e.born < 0.4 and abs(e.at[0] - x) < 1]
-        for _ in range(3):
-            y += line * any(abs(other - y) < LINE * 0.99 for _, other in recent)
-
-        def paint(stamps: Stamps, at: Point, age: float) -> None:
-            risen = (at[0], at[1] - 26 * math.sqrt(age))
-            stamps.canvas.heading(text, risen, size, colour, opacity=min(1, 4 * (1 - age)))
-
-        self._words.append(Effect(paint, (x, y), self.now, seconds))
+        self._text.add(text, at, colour, size, self.now, seconds=seconds, stacks_down=stacks_down)
 
     def clear(self) -> None:
         self._shapes.clear()
-        self._words.clear()
+        self._text.clear()
 
     def draw(self, stamps: Stamps, camera: Camera) -> None:
-        for effects in (self._shapes, self._words):
-            for effect in list(effects):
-                if (age := (self.now - effect.born) / effect.seconds) >= 1:
-                    effects.remove(effect)
-                elif age >= 0:
-                    effect.paint(stamps, camera.place(*effect.at), age)
+        for effect in list(self._shapes):
+            if (age := (self.now - effect.born) / effect.seconds) >= 1:
+                self._shapes.remove(effect)
+            elif age >= 0:
+                effect.paint(stamps, camera.place(*effect.at), age)
+        self._text.draw(stamps.canvas, lambda at: camera.place(*at), self.now)
 
 
 def rehearse(canvas: Canvas) -> None:

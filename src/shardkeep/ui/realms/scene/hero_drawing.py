@@ -1,6 +1,7 @@
 """Draws the hero, with the weapon that he holds."""
 
 import math
+from dataclasses import replace
 from itertools import product
 
 from pygame import Vector2
@@ -11,7 +12,7 @@ from shardkeep.campaigns.realms.space.directions import AIMS
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.hud.icons import item_sprite
-from shardkeep.ui.realms.scene.actors import FLASH_SECONDS, LOOKS, draw_shadow
+from shardkeep.ui.realms.scene.actors import FLASH_SECONDS, POSES, draw_shadow
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.held_weapon import Held
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -22,6 +23,7 @@ HAND, WAIST = Vector2(22, 13), Vector2(0, 10)  # from his middle, facing right
 GRIP = 0.27  # how far below the middle of its drawing a weapon is held, as a share of its size
 SWING_SECONDS, FOLLOW_THROUGH = 0.1, 0.2
 TURN = 15  # degrees; a weapon is turned in steps of this, so that its pictures can be kept
+HERO_POSES = replace(POSES, reach=6, lean=5)
 POINTER = "M22 8 L92 50 L22 92 L42 50 Z"
 
 
@@ -55,7 +57,7 @@ class HeroFigure:
         weapon, size = item_sprite(held.kinds["weapon"]), canvas.pixels(_size_of(held.weapon))
         for tilt, is_flipped in product(range(0, 360, TURN), (False, True)):
             canvas.sprites.get(weapon, size, Look(flipped=is_flipped, tilt=tilt))
-        for look in LOOKS.values():
+        for look in HERO_POSES.looks():
             canvas.sprites.get(
                 "hero", canvas.pixels(SIZE), look._replace(wearing=outfit(self._run))
             )
@@ -77,18 +79,18 @@ class HeroFigure:
             look = Look(wearing, flipped=dodge.dx < 0, tilt=tilt)
             canvas.sprite("hero", (middle.x, middle.y + 8), SIZE, look, 0.8)
             return
-        if now - self.hit_at < FLASH_SECONDS:
-            pose = "hit"
+        if is_hit := now - self.hit_at < FLASH_SECONDS:
+            pose = HERO_POSES.at("hit", 0, is_flipped)
         elif now - self.attacked_at < SWING_SECONDS:
-            pose, middle = "right_foot", middle + Vector2(6, 0).rotate(aim)
+            pose = HERO_POSES.at("striking", 0, is_flipped)
         elif self.is_walking:
-            pose = "left_foot" if now * 8 % 2 < 1 else "right_foot"
-            middle.y -= abs(math.sin(now * 8 * math.pi)) * 4
+            pose = HERO_POSES.at("walking", now * 4, is_flipped)
         else:
-            pose = "breathe" if now % 1.2 < 0.6 else "stand"
-        is_faint = run.state.tick < hero.grace_ends and pose != "hit"
+            pose = HERO_POSES.at("standing", now / 1.2, is_flipped)
+        middle += Vector2(pose.forward, 0).rotate(aim) - (0, pose.lift)
+        is_faint = run.state.tick < hero.grace_ends and not is_hit
         is_faint &= now * 12 % 2 < 1 or not self.may_blink
-        look = Look(wearing, *LOOKS[pose, is_flipped][1:])
+        look = Look(wearing, *pose.look[1:])
         canvas.sprite("hero", (middle.x, middle.y), SIZE, look, 0.6 if is_faint else 1)
         self._draw_weapon(canvas, middle, aim, now - self.attacked_at)
 

@@ -13,7 +13,6 @@ from shardkeep.ui.realms.hud.icons import NUMERALS
 from shardkeep.ui.realms.input.game_clock import Pace
 from shardkeep.ui.realms.scene import effects
 from shardkeep.ui.realms.scene.fixtures import ERUPTION
-from shardkeep.ui.realms.scene.floating_text import Captions
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.realms.scene.transitions import ENTRANCE_SECONDS
 from shardkeep.ui.toolkit.canvas import Point
@@ -28,7 +27,7 @@ DEBUFF_COLOURS = {"bleeding": palette.PINK, "element": "#d3b0ff", "knockback": p
 class Blows:
     def __init__(self, context: RealmsContext, pace: Pace, stage: Stage) -> None:
         self._ui, self._run, self._pace, self._stage = context.ui, context.run, pace, stage
-        self._effects, self._captions = stage.effects, Captions(context, stage)
+        self._effects = stage.effects
 
     def show(self, event: Event) -> None:
         match event:
@@ -42,15 +41,15 @@ class Blows:
                 self._died(target)
             case events.Afflicted(target, debuff, level) if target == HERO:
                 name = f"{self._run.tables.debuffs[debuff].name} {NUMERALS[level]}"
-                self._captions.say(HERO, name, DEBUFF_COLOURS[debuff], 17)
+                self._stage.say(HERO, name, DEBUFF_COLOURS[debuff], 17)
                 self._ui.speaker.play("afflicted")
             case events.Resisted(target):
-                self._captions.say(target, "Resisted", palette.SKY, 15)
+                self._stage.say(target, "Resisted", palette.SKY, 15)
             case events.Crashed(target):
-                self._captions.say(target, "Dazed", palette.CREAM, 17)
+                self._stage.say(target, "Dazed", palette.CREAM, 17)
                 self._stage.camera.shake(3)
             case events.Enraged(target):
-                self._captions.say(target, "Enraged!", palette.FIRE, 32, 1.6)
+                self._stage.say(target, "Enraged!", palette.FIRE, 32, 1.6)
                 self._stage.camera.shake(10)
             case events.Sealed():
                 self._introduce_boss()
@@ -78,20 +77,20 @@ class Blows:
     def _damaged(self, event: events.Damaged) -> None:
         target, amount, now = event.target, f"{event.amount:,}", self._effects.now
         if event.debuff:
-            self._captions.say(target, amount, DEBUFF_COLOURS[event.debuff], 17)
+            self._stage.say(target, amount, DEBUFF_COLOURS[event.debuff], 17)
             return
         if self._ui.settings.reduced_motion:
-            self._effects.add(_steady_mark, self._captions.above(target, 1), MARK_SECONDS)
+            self._effects.add(_steady_mark, self._stage.above(target, 1), MARK_SECONDS)
         else:
-            self._effects.add(effects.spark, self._captions.above(target, 1), 0.16)
+            self._effects.add(effects.spark, self._stage.above(target, 1), 0.16)
             (self._stage.hero if target == HERO else self._stage.figures[target]).hit_at = now
         if target == HERO:
-            self._captions.say(HERO, f"-{amount}", palette.WOUND, 30)
+            self._stage.say(HERO, f"-{amount}", palette.WOUND, 30)
             self._ui.speaker.play("hurt")
             self._stage.camera.shake(7)
             self._pace.freeze(HURT_FREEZE)
         else:
-            self._captions.say(target, amount, "#ffd45e", 27)
+            self._stage.say(target, amount, "#ffd45e", 27)
             self._ui.speaker.play("hit")
             self._stage.camera.shake(2.5)
             self._pace.freeze(HIT_FREEZE)

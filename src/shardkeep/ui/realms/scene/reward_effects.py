@@ -6,7 +6,6 @@ from shardkeep.engine.core.messages import Event
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.scene import effects
-from shardkeep.ui.realms.scene.floating_text import Captions
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.toolkit.canvas import Point
 
@@ -19,7 +18,6 @@ class Fortunes:
             stage,
             stage.effects,
         )
-        self._captions = Captions(context, stage)
         self._source: Point = (0.0, 0.0)  # of any gold that is gained next
 
     def show(self, event: Event) -> None:
@@ -38,7 +36,7 @@ class Fortunes:
                 self._effects.say(f"+{amount:,} gold", (x, y + 0.8), palette.GOLD, 15)
                 self._ui.speaker.play("coin")
             case events.Gained("item", _, str(kind)):
-                self._captions.say(HERO, items[kind].name, "#dcc2ff", 18, 1.6)
+                self._stage.say(HERO, items[kind].name, "#dcc2ff", 18, 1.6)
                 self._ui.speaker.play("loot")
             case events.Overflowed(kind):
                 advice = (
@@ -49,11 +47,11 @@ class Fortunes:
                 where = "If you leave it, any merchant's lost and found will have it."
                 self._ui.say(f"You dropped {items[kind].name}. {where}")
             case events.Healed(target, amount):
-                self._captions.say(target, f"+{amount}", palette.LIME, 22)
+                self._stage.say(target, f"+{amount}", palette.LIME, 22)
             case events.Drank(kind):
-                self._captions.say(HERO, items[kind].name, palette.SKY, 17, 1.2)
+                self._stage.say(HERO, items[kind].name, palette.SKY, 17, 1.2)
             case events.Equipped(_, kind):
-                self._captions.say(HERO, items[kind].name, palette.WHITE, 17, 1.2)
+                self._stage.say(HERO, items[kind].name, palette.WHITE, 17, 1.2)
             case events.LevelledUp(level) if level == hero.level:  # the last, of several at once
                 self._effects.add(effects.puff(1.8, palette.GOLD, 12), (hero.x, hero.y), 0.6)
                 self._effects.say(f"Level {level}!", (hero.x, hero.y - 2.4), palette.GOLD, 30, 1.8)

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.state import HERO
+from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import Pace
 from shardkeep.ui.realms.scene import actors, effects, fixtures
 from shardkeep.ui.realms.scene.actor_drawing import Troupe
 from shardkeep.ui.realms.scene.actors import Figure
-from shardkeep.ui.realms.scene.camera import Camera
+from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.effects import Effects
 from shardkeep.ui.realms.scene.hero_drawing import CHEST, HeroFigure
 from shardkeep.ui.realms.scene.shots import Shots
@@ -53,6 +55,20 @@ class Stage:
             if mob.id not in self.figures:
                 self.figures[mob.id] = Figure.of(self._run, mob)
 
+    def say(
+        self, target: int, text: str, colour: str, size: int, seconds: float | None = None
+    ) -> None:
+        """Float text over a mob, or by the hero's feet, clear of the damage that he deals."""
+        at = self.above(target, -1.5 if target == HERO else 2.7)
+        self.effects.say(text, at, colour, size, seconds, stacks_down=target == HERO)
+
+    def above(self, target: int, chests: float) -> Point:
+        """A point so many times as high as a figure's middle, in tiles."""
+        if target == HERO:
+            return self._run.hero.x, self._run.hero.y - chests * CHEST * 1.2 / TILE
+        figure = self.figures[target]
+        return figure.mob.x, figure.mob.y - chests * figure.chest / TILE
+
     def draw(self, canvas: Canvas) -> None:
         run, camera, time = self._run, self.camera, self._ui.ambient_time
         if self._set is None or self._set.stamps.canvas is not canvas:
@@ -72,7 +88,7 @@ class Stage:
         for (x, y), figure in self._shown:
             if FRect(x, y - figure.chest, 1, 1).collidelist(covered) >= 0:
                 if figure.mob.health and figure.mob.mode != "asleep":
-                    look = actors.LOOKS["stand", figure.is_flipped]
+                    look = Look(flipped=figure.is_flipped)
                     middle = (x, y - figure.chest)
                     canvas.sprite(figure.breed.sprite, middle, figure.size, look, 0.45)
 
