@@ -3,18 +3,18 @@
 from unittest.mock import patch
 
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.draw_cache import Tape
+from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 
-def untaped():
+def without_memos():
     """While it lasts, every panel is drawn afresh."""
-    return patch.object(Tape, "draw", lambda tape, key, paint: paint())
+    return patch.object(OverlayMemo, "draw", lambda tape, key, paint: paint())
 
 
 def words_on(driver):
     """Every piece of text in the next frame, one to a line."""
     with (
-        untaped(),
+        without_memos(),
         patch.object(Canvas, "lettering", autospec=True, side_effect=Canvas.lettering) as lines,
         patch.object(Canvas, "wrapped", autospec=True, side_effect=Canvas.wrapped) as paragraphs,
     ):

@@ -11,7 +11,7 @@ from pygame import FRect
 from driver.base import Driver
 from shardkeep.ui.art import chrome, lettering
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.draw_cache import Memo, Tape
+from shardkeep.ui.toolkit.draw_cache import Memo, OverlayMemo
 
 COVERS = {chrome.panel, chrome.parchment, chrome.button, chrome.slot, chrome.keycap}  # opaque
 FRAMES = {chrome.panel, chrome.parchment, chrome.button}  # text that is on one must stay on it
@@ -86,7 +86,7 @@ def _marks(driver: Driver) -> list[Mark]:
     with ExitStack() as stack:
         for name, spy in {"lettering": letter, "wrapped": wrap, "put": put, "box": box}.items():
             stack.enter_context(patch.object(Canvas, name, spy))
-        stack.enter_context(patch.object(Tape, "draw", lambda _, key, paint: paint()))
+        stack.enter_context(patch.object(OverlayMemo, "draw", lambda _, key, paint: paint()))
         stack.enter_context(patch.object(Memo, "draw", lambda _, box, key, paint: paint()))
         driver.app.frame(0)
     return marks

@@ -158,7 +158,7 @@ class Gestures:
         if pygame.K_a <= key <= pygame.K_z and self._chance.random() < 0.1:
             key += RUSSIAN_A - pygame.K_a
         yield Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=modifiers)
-        if self._ui.controls.typist:
+        if self._ui.controls.text_input:
             yield from self._text()
         yield from self._release(Event(pygame.KEYUP, key=key, scancode=scancode, mod=modifiers))
 

@@ -52,7 +52,7 @@ def new_task() -> Callable[[str, bytes, bytes], Reply]:
         if release != RELEASE:
             return address, RELEASE, b""
 
-        from shardkeep.lab.cluster import GAME_LOCK  # the worker's own: a lock cannot be sent
+        # the worker's own: a lock cannot be sent
 
         with GAME_LOCK:
             return address, RELEASE, pickle.dumps(pickle.loads(work)(pickle.loads(item)))

@@ -8,10 +8,10 @@ import pygame
 
 from shardkeep.storage.settings import read_settings
 from shardkeep.ui.art.sprites import Sprites
-from shardkeep.ui.file_drop import open_file
-from shardkeep.ui.input_router import Router
+from shardkeep.ui.input_router import InputRouter
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.save_errors import leave_safely
+from shardkeep.ui.navigation import open_file
 from shardkeep.ui.title import TitleScreen
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.memory import return_large_blocks
@@ -34,7 +34,7 @@ class App:
         self.ui = Ui(Canvas(self.window.blank(), Sprites()), settings, TitleScreen)
         self.is_running = True
         self.ui.report("About your options", notes + self.ui.bindings.faults())
-        self._router = Router(self.ui)
+        self._router = InputRouter(self.ui)
         self.ui.present = lambda: self.window.show(self.ui.canvas.surface)
         self._events: deque[pygame.Event] = deque()
         self._resize: tuple[tuple[int, int], float] | None = None  # the new size, and since when
@@ -71,8 +71,8 @@ class App:
         ui.use_canvas(ui.canvas_for(ui.screens[-1]))
         ui.screens[-1].update(seconds)
         self._follow_window()
-        if ui.has_litter:
-            ui.has_litter, self._backdrop = False, None
+        if ui.needs_collection:
+            ui.needs_collection, self._backdrop = False, None
             gc.collect()
         self._draw()
         ui.present()

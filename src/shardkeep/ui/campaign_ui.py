@@ -22,5 +22,5 @@ class CampaignUi(NamedTuple):
 
 
 def find_campaign_ui(campaign: str) -> CampaignUi:
-    front: CampaignUi = import_module(f"shardkeep.ui.{campaign}.campaign_ui").CAMPAIGN_UI
-    return front
+    screens: CampaignUi = import_module(f"shardkeep.ui.{campaign}.campaign_ui").CAMPAIGN_UI
+    return screens

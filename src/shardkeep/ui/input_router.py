@@ -7,7 +7,7 @@ import pygame
 
 from shardkeep.ui.input import gamepads
 from shardkeep.ui.input.codes import MENU_BUTTONS, START, is_button
-from shardkeep.ui.input.keyboard_layout import chord_of, key_of
+from shardkeep.ui.input.keyboard import chord_of, key_of
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import SHIFT, WAYS
 from shardkeep.ui.toolkit.screen import Ui
@@ -27,7 +27,7 @@ class _Repeat(NamedTuple):
     due: float
 
 
-class Router:
+class InputRouter:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._repeat: _Repeat | None = None
@@ -39,7 +39,7 @@ class Router:
         """Returns whether it may have changed the screen."""
         ui = self._ui
         match event.type:
-            case pygame.MOUSEBUTTONDOWN if event.button in MOUSE_BUTTONS and not ui.is_echo:
+            case pygame.MOUSEBUTTONDOWN if event.button in MOUSE_BUTTONS and not ui.is_second_click:
                 ui.controls.press_mouse(event.button)
             case pygame.MOUSEBUTTONUP if event.button in MOUSE_BUTTONS:
                 ui.controls.release_mouse(event.button)
@@ -104,9 +104,9 @@ class Router:
             ui.prompts.device = "pad"
         elif ui.prompts.device == "pad":
             ui.prompts.device = "keys"
-        if controls.eavesdropper:
-            controls.eavesdropper(code)
-        elif controls.typist and controls.typist.strike(chord or key):
+        if controls.key_capture:
+            controls.key_capture(code)
+        elif controls.text_input and controls.text_input.press_key(chord or key):
             pass
         elif (button := CLICKS.get(chord or key)) and ui.focus.takes(button):
             self._clicks[code] = button

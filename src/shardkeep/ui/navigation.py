@@ -26,6 +26,9 @@ from shardkeep.ui.toolkit.screen import Ui
 if TYPE_CHECKING:
     from shardkeep.playthrough.session import Session
 
+from shardkeep.storage.identify import identify
+from shardkeep.ui.menus.save_errors import leave_safely
+
 
 def offer_new_game(
     ui: Ui,
@@ -55,16 +58,16 @@ def offer_game(ui: Ui, game: Game) -> None:
 def begin_or_continue(ui: Ui, game: Game) -> None:
     """Begin a game, unless one like it is saved: then ask."""
     setup, saves = game.setup, saved_games(ui)
-    if not (rivals := [save for save in saves if _stands_for(save.setup, setup)]):
+    if not (alike := [save for save in saves if _is_alike(save.setup, setup)]):
         return begin_game(ui, game)
     if not ui.screens:
         ui.go_home()
     lines = [
-        f"You have a game under way here:\n{rivals[0].caption}\n{describe(rivals[0].setup)}",
+        f"You have a game under way here:\n{alike[0].caption}\n{describe(alike[0].setup)}",
         f"A new game is saved beside it:\n{describe(setup)}",
     ]
     choices = [
-        Choice("Continue", partial(resume_game, ui, rivals[0]), palette.LEAF),
+        Choice("Continue", partial(resume_game, ui, alike[0]), palette.LEAF),
         Choice("New game", partial(begin_game, ui, game)),
         Choice("All saves", partial(open_lobby, ui, setup.campaign)),
         Choice("Cancel"),
@@ -72,7 +75,7 @@ def begin_or_continue(ui: Ui, game: Game) -> None:
     return ui.open(Dialog(ui, "A saved game", lines, choices))
 
 
-def _stands_for(saved: Setup, new: Setup) -> bool:
+def _is_alike(saved: Setup, new: Setup) -> bool:
     """Whether a player who asks for `new` may mean `saved`. Only a daily run stands for one."""
     is_here = (saved.campaign, saved.world_id) == (new.campaign, new.world_id)
     return is_here and (is_daily(saved, today()) or not is_daily(new, today()))
@@ -118,3 +121,33 @@ def _play(ui: Ui, session: "Session") -> None:
     ui.show_only(screens.play(RunHost(ui, session, partial(offer_game, ui))))
     tell(ui, "About this world", session.game.notes)
     tell(ui, "A file was damaged", session.notes)
+
+
+def open_file(ui: Ui, path: Path) -> None:
+    """Open a dropped file. A game in progress is saved first, and goes on if the file is bad."""
+    kind = identify(path)
+    if kind == "mod":
+        from shardkeep.ui.menus.mods import add_mod
+
+        add_mod(ui, path)
+    elif kind == "replay":
+        from shardkeep.ui.replays.list_screen import load_replay, watch_replay
+
+        if playback := load_replay(ui, path):
+            leave_safely(ui, partial(watch_replay, ui, playback))
+    else:
+        with_mods(ui, "loop", partial(_open_world, ui, path))
+
+
+def _open_world(ui: Ui, path: Path, mods: list[Path]) -> None:
+    try:
+        game = new_game("loop", mods=mods, world=path)
+    except BadFile as fault:
+        tell(ui, "This world does not load", [str(fault)])
+        return
+
+    def switch() -> None:
+        ui.go_home()
+        begin_or_continue(ui, game)
+
+    leave_safely(ui, switch)

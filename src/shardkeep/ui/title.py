@@ -48,7 +48,7 @@ class TitleScreen(Screen):
         draw_night(self.ui)
         zoom = min(1, canvas.area.w / LAYOUT[0], canvas.area.h / LAYOUT[1])
         page = canvas.centred(LAYOUT[0] * zoom, LAYOUT[1] * zoom)
-        self._draw_masthead(canvas, page.midtop, zoom)
+        self._draw_logo(canvas, page.midtop, zoom)
         for index, road in enumerate(story().roads):
             card = FRect(0, page.top + 268 * zoom, CARD[0] * zoom, CARD[1] * zoom)
             card.centerx = page.centerx + (index - 1) * (card.w + CARD_GAP)
@@ -58,7 +58,7 @@ class TitleScreen(Screen):
             foot = (page.centerx, page.bottom - 13)
             canvas.text(line, foot, 15, palette.CREAM, "center", page.w - 40)
 
-    def _draw_masthead(self, canvas: Canvas, top: Point, zoom: float) -> None:
+    def _draw_logo(self, canvas: Canvas, top: Point, zoom: float) -> None:
         (x, y), size, outline = top, canvas.pixels(126 * zoom), canvas.pixels(9 * zoom)
         logo = canvas.cache.get(lettering.banded, "Shardkeep", size, outline, *LOGO_BANDS)
         canvas.put(logo, (x, y + 100 * zoom))
@@ -132,12 +132,12 @@ class TitleScreen(Screen):
             ("Quit", 112, ui.quit, None),
         )
         place = FRect(0, 0, 300, 58).move_to(midleft=(middle[0] - BUTTONS_WIDTH / 2, middle[1]))
-        self._draw_way_in(place)
+        self._draw_play_button(place)
         for label, width, action, key in others:
             place = FRect(0, 0, width, 52).move_to(midleft=(place.right + 14, place.centery))
             widgets.button(ui, label.lower(), place, label, action, key=key)
 
-    def _draw_way_in(self, box: FRect) -> None:
+    def _draw_play_button(self, box: FRect) -> None:
         ui, colour, key = self.ui, palette.LEAF, pygame.K_RETURN
         if self._saves:
             resume = partial(resume_game, ui, self._saves[0])

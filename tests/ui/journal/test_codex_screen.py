@@ -7,7 +7,7 @@ from driver.screen_check import misprints
 
 from shardkeep.campaigns import CAMPAIGNS, find_campaign
 from shardkeep.storage.profile import Profile
-from shardkeep.ui.journal.codex.page_layout import Sheet
+from shardkeep.ui.journal.codex.page_layout import PageLayout
 from shardkeep.ui.journal.codex.pages import Page, open_book
 from shardkeep.ui.journal.codex.screen import CodexScreen
 from shardkeep.ui.navigation import offer_game
@@ -106,16 +106,16 @@ def test_every_leaf_of_every_page_fits(open_window, monkeypatch, scale, size):
     driver.ui.settings.ui_scale = scale
     screen, sheets = open_codex(driver, everything()), []
     assert driver.ui.canvas.area.size == size
-    draw = Sheet.draw
-    monkeypatch.setattr(Sheet, "draw", lambda it, leaf: (sheets.append(it), draw(it, leaf)))
-    monkeypatch.setattr("shardkeep.ui.journal.codex.pictures.Pictures.draw", lambda *_: None)
+    draw = PageLayout.draw
+    monkeypatch.setattr(PageLayout, "draw", lambda it, leaf: (sheets.append(it), draw(it, leaf)))
+    monkeypatch.setattr("shardkeep.ui.journal.codex.screen.Pictures.draw", lambda *_: None)
     mark, faults = screen.mark, []
     for book in mark.books.values():
         for section, subjects in book.sections.items():
             mark.show(book, section)
             faults += misprints(driver)
             for subject in subjects:
-                sheet = Sheet(
+                sheet = PageLayout(
                     driver.ui.canvas,
                     sheets[-1].box,
                     mark.page(subject),
@@ -145,6 +145,6 @@ def overflows(canvas, sheet):
 def test_a_mods_endless_page_runs_on_to_further_leaves(driver):
     context = [("Stage", "HP"), *[("1", "2")] * 40]
     page = Page("Bore", "Enemy", [], ["It talks and talks. " * 200], context)
-    sheet = Sheet(driver.ui.canvas, pygame.FRect(0, 0, 480, 500), page, is_place=False)
+    sheet = PageLayout(driver.ui.canvas, pygame.FRect(0, 0, 480, 500), page, is_place=False)
     assert len(sheet.leaves) > 5
     assert overflows(driver.ui.canvas, sheet) == []

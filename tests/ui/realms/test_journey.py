@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.ui.navigation import offer_game, watch_game
 from tests.campaigns.realms.arena import Arena
-from tests.ui.reading import untaped, words_on
+from tests.ui.reading import without_memos, words_on
 
 SMALL = (640, 360)  # quick to draw
 
@@ -152,7 +152,7 @@ def test_the_panels_that_are_replayed_never_go_stale(open_window):
     while game.state.hero.level < 4:
         driver.wait(0.32, 0.08)
         replayed = driver.ui.canvas.surface.get_buffer().raw
-        with untaped():
+        with without_memos():
             driver.app.frame(0)
         is_same = driver.ui.canvas.surface.get_buffer().raw == replayed
         assert is_same, game.state.tick

@@ -1,7 +1,6 @@
 import pytest
 
-from shardkeep.ui.sound.notation import duration, notes
-from shardkeep.ui.sound.pitch import pitch, pitch_class, triad
+from shardkeep.ui.sound.notation import duration, notes, pitch, pitch_class, triad
 from shardkeep.ui.sound.recipes import Player, Score, Section, scores
 
 

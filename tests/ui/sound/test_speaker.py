@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from shardkeep.ui.sound import effect_player, sound_thread
-from shardkeep.ui.sound.music_player import DECKS
+from shardkeep.ui.sound.music_player import MUSIC_SLOTS
 from shardkeep.ui.sound.recipes import effects, scores
 from shardkeep.ui.sound.speaker import Speaker
 
@@ -101,7 +101,7 @@ def test_an_effect_is_played_at_the_chosen_volume(speaker, heard):
 
 def test_more_tracks_than_decks_are_played_in_turn(speaker, heard):
     speaker.start()
-    for count, track in enumerate(list(scores())[: DECKS + 1], start=1):
+    for count, track in enumerate(list(scores())[: MUSIC_SLOTS + 1], start=1):
         speaker.play_music(track)
         wait_until(lambda count=count: len(heard) == count)
 

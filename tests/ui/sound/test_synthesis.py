@@ -1,10 +1,7 @@
 import numpy as np
 import pytest
 
-from shardkeep.ui.sound.effect_synth import render_effect
-from shardkeep.ui.sound.music_synth import render_track
-from shardkeep.ui.sound.note_synth import tone
-from shardkeep.ui.sound.pitch import pitch
+from shardkeep.ui.sound.notation import pitch
 from shardkeep.ui.sound.recipes import (
     Instrument,
     effects,
@@ -12,6 +9,7 @@ from shardkeep.ui.sound.recipes import (
     scores,
 )
 from shardkeep.ui.sound.samples import FULL_SCALE, RATE, add_looped
+from shardkeep.ui.sound.synth import render_effect, render_track, tone
 
 
 def decibels(pcm):

@@ -1,7 +1,8 @@
 """Says why a mod's drawing would not show. It needs no display."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
 
@@ -9,10 +10,81 @@ import pygame
 
 from shardkeep.engine.errors import unknown
 from shardkeep.ui.art.shading import CLASSES, IGNORED_TAGS, long_colour, shade
-from shardkeep.ui.art.svg_limits import check_limits
 
 PROOF_SIZE = 48
 VIEW_BOX = [0, 0, 100, 100]
+MOST_SHAPES, DEEPEST_GROUP = 20_000, 64  # pixel art of 128 × 128 has 16,384
+LONGEST_TRANSFORM = 5000  # letters, with those of the groups around it
+# In letters of markup at the usual size, of which the largest built-in sprite has 10,000. The
+# rasteriser's memory goes by the largest shape, and its time by all of them.
+MOST_SHAPE_WORK, MOST_WORK = 600_000, 4_200_000
+USUAL_SIZE = 100  # drawing units
+
+_NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?", re.IGNORECASE)
+_GEOMETRY = re.compile(r"d|points|[cr]?[xy][12]?|r|width|height|stroke-width")
+_ZOOM = re.compile(r"(scale|matrix|skew)[XY]?\s*\(([^()]*)")
+_PLAIN_ENTITY = re.compile(r"""<!ENTITY\s+[\w.:-]+\s+("[^"&]*"|'[^'&]*')""")
+
+
+def check_limits(svg: str) -> None:
+    """Raises `ValueError` with the cause, or `ElementTree.ParseError`."""
+    _check_entities(svg)
+    work = 0.0
+    for count, (transform, attributes) in enumerate(_classed_shapes(ElementTree.fromstring(svg))):
+        if count >= MOST_SHAPES:
+            raise ValueError(f"a sprite has at most {MOST_SHAPES:,} shapes")
+        work += (own := _work(transform, attributes))
+        if not (own <= MOST_SHAPE_WORK and work <= MOST_WORK):
+            raise ValueError("its shapes are too large, too detailed or too finely dashed")
+
+
+def _check_entities(svg: str) -> None:
+    """Illustrator defines a few, for its namespaces and styles."""
+    values = _PLAIN_ENTITY.findall(svg)
+    longest = max(map(len, values), default=0)
+    if len(values) < svg.count("<!ENTITY") or longest * svg.count("&") > MOST_WORK:
+        raise ValueError("its entities hold other entities, or expand too far")
+
+
+def _classed_shapes(
+    group: ElementTree.Element, around: str = "", depth: int = 0
+) -> Iterator[tuple[str, Mapping[str, str]]]:
+    """The transform of the groups around each, and its own attributes."""
+    if depth > DEEPEST_GROUP:
+        raise ValueError(f"groups nest at most {DEEPEST_GROUP} deep")
+    for node in group:
+        if node.tag.rpartition("}")[2] == "g":
+            if len(transform := around + node.get("transform", "")) > LONGEST_TRANSFORM:
+                raise ValueError("a transform is too long")
+            yield from _classed_shapes(node, transform, depth + 1)
+        elif node.get("class") in CLASSES:
+            yield around, node.attrib
+
+
+def _work(transform: str, attributes: Mapping[str, str]) -> float:
+    """A curve is cut into more pieces by the root of its size, and a line into its dashes."""
+    styles = (style.partition(":") for style in attributes.get("style", "").split(";"))
+    settings = [*attributes.items(), *((name.strip(), value) for name, _, value in styles)]
+    lengths = [n for name, value in settings if _GEOMETRY.fullmatch(name) for n in _numbers(value)]
+    size = max(lengths, default=0)
+    zoom = _zoom(transform + "".join(value for name, value in settings if name == "transform"))
+    patterns = (value for name, value in settings if name == "stroke-dasharray")
+    periods = (sum(_numbers(pattern)[:8]) for pattern in patterns)
+    dashes = sum(len(lengths) * size / period for period in periods if period)
+    letters = len(transform) + sum(len(name) + len(value) for name, value in attributes.items())
+    return (letters + dashes) * math.sqrt(max(size * zoom / USUAL_SIZE, 1))
+
+
+def _zoom(transform: str) -> float:
+    zoom = 1.0
+    for kind, arguments in _ZOOM.findall(transform):
+        factor = max(_numbers(arguments)[:4], default=1)
+        zoom *= 1 + abs(math.tan(math.radians(factor))) if kind == "skew" else factor
+    return zoom
+
+
+def _numbers(text: str) -> list[float]:
+    return [float(number) for number in _NUMBER.findall(text)]
 
 
 def sprite_faults(svg: str, *, draws: bool = True) -> list[tuple[str, str]]:

@@ -10,7 +10,7 @@ import pygame
 from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.shading import shade
-from shardkeep.ui.art.svg_limits import check_limits
+from shardkeep.ui.art.sprite_checks import check_limits
 
 FOLDER = Path(__file__).parents[2] / "sprites"
 MISSING = "warning"  # stands in for a drawing that a mod lacks or has broken
@@ -59,7 +59,7 @@ class Sprites:
         """A picture whose centre is the centre of the drawing."""
         return self._cache.get(self._make, name, size, look)
 
-    def lend(self, name: str, size: int, look: Look) -> pygame.Surface:
+    def get_uncached(self, name: str, size: int, look: Look) -> pygame.Surface:
         """For a caller that keeps a copy of its own: only the shading is kept here."""
         is_shaded = look == Look(look.wearing, look.pose, look.recolour)
         return self.get(name, size, look) if is_shaded else self._make(name, size, look)

@@ -9,7 +9,7 @@ import pygame
 from shardkeep.engine.content.loading import Entry
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.input.codes import MENU_BUTTONS, NAMES, is_button
-from shardkeep.ui.input.keyboard_layout import LATIN, printed_keys
+from shardkeep.ui.input.keyboard import LATIN, printed_keys
 from shardkeep.ui.toolkit.controls import CTRL, SHIFT, Key
 
 Device = Literal["mouse", "keys", "pad"]

@@ -9,9 +9,8 @@ import pygame
 from pygame import FRect
 
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.lobby.save_preview import frame
-from shardkeep.ui.lobby.screen import FOOTER, Lobby
-from shardkeep.ui.lobby.seed_field import ABOUT
+from shardkeep.ui.lobby.save_card import frame
+from shardkeep.ui.lobby.screen import FOOTER, SEED_ABOUT, Lobby
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.pager import Pager
@@ -55,5 +54,5 @@ class ModeLobby(Lobby):
             )
         footer = FRect(inner.left + 4, area.bottom, inner.w - 4, FOOTER)
         self.seed.draw(seed := footer.move_to(w=200).inflate(0, -6), has_tip=False)
-        canvas.text(ABOUT, (seed.right + 10, seed.centery), 14, palette.MUTED)
+        canvas.text(SEED_ABOUT, (seed.right + 10, seed.centery), 14, palette.MUTED)
         self._pager.draw(footer)

@@ -1,6 +1,8 @@
 """One saved game: its picture, its progress, and how and when it was played."""
 
+from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -10,14 +12,43 @@ from shardkeep.storage.saves import Save
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.cache import PictureCache
-from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
-from shardkeep.ui.lobby.save_preview import Bar, Progress, frame
+from shardkeep.ui.art.sprites import FEET, PLAIN, Look, Sprites
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 PICTURE_SHAPE = 1.5  # its width, for a height of 1
 PIP = 30
 IN_USE = "Open in another copy of Shardkeep"
+
+
+class Bar(NamedTuple):
+    share: float
+    label: str
+    colour: str = palette.LEAF
+
+
+class Pip(NamedTuple):
+    sprite: str
+    is_held: bool
+
+
+class Progress(NamedTuple):
+    title: str
+    words: str
+    gauge: Bar | Sequence[Pip]
+    paint: Callable[[Canvas], None]  # its picture, which fills the canvas
+
+
+def pose(canvas: Canvas, sprite: str, foot: Point, size: float, look: Look) -> None:
+    """Stand a figure on its shadow, in a picture."""
+    shadow = FRect(0, 0, size * 0.66, size * 0.15).move_to(center=foot)
+    canvas.shape(chrome.disc, shadow, palette.SHADOW, 0.3)
+    canvas.sprite(sprite, (foot[0], foot[1] - size * FEET), size, look)
+
+
+def frame(canvas: Canvas, box: FRect) -> None:
+    """Round the corners of a picture that has been drawn in `box`."""
+    canvas.box(chrome.outline, box.inflate(6, 6), palette.INK, 0, 5)
 
 
 class SaveCard:

@@ -17,8 +17,7 @@ from shardkeep.storage.locks import InUse, Lock
 from shardkeep.storage.saves import Save
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.lobby.save_card import SaveCard
-from shardkeep.ui.lobby.save_preview import Progress
+from shardkeep.ui.lobby.save_card import Progress, SaveCard
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
 from shardkeep.ui.menus.save_errors import saved_games
 from shardkeep.ui.navigation import resume_game

@@ -16,19 +16,24 @@ from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.lobby.daily_button import DailyButton
+from shardkeep.ui.lobby.save_card import Progress, frame
 from shardkeep.ui.lobby.save_list import SaveList
-from shardkeep.ui.lobby.save_preview import Progress, frame
-from shardkeep.ui.lobby.seed_field import SeedField
 from shardkeep.ui.menus.enabled_mods import mods_on
 from shardkeep.ui.menus.story_art import VIEW, draw_night, draw_shard
 from shardkeep.ui.navigation import offer_new_game
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, LAYOUT, Canvas
+from shardkeep.ui.toolkit.fields import Field, Fields
+from shardkeep.ui.toolkit.keypad import NUMBERS
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 HEADER, FOOTER, FOOTNOTE, GAP = 54, 44, 24, 10
 POSTER = (300, 340)  # its width in the least area, and in a roomy one
 ROOMY = 560  # from this height up, the type is larger
+
+
+SEED_DIGITS = 20
+SEED_ABOUT = "The same seed gives the same game."
 
 
 def draw_poster(canvas: Canvas, box: FRect, road: Road, premise: str, profile: Profile) -> None:
@@ -47,10 +52,10 @@ def draw_poster(canvas: Canvas, box: FRect, road: Road, premise: str, profile: P
     canvas.paragraph(premise, middle, inner.w, size, palette.CREAM, "center")
     for index, shard in enumerate(shards):
         place = FRect(inner.left, top + index * height, inner.w, height - 4)
-        _draw_deed(canvas, place, shard, is_lit=shard.milestone in profile.milestones)
+        _draw_milestone(canvas, place, shard, is_lit=shard.milestone in profile.milestones)
 
 
-def _draw_deed(canvas: Canvas, box: FRect, shard: Shard, *, is_lit: bool) -> None:
+def _draw_milestone(canvas: Canvas, box: FRect, shard: Shard, *, is_lit: bool) -> None:
     canvas.box(chrome.slot, box, palette.GOLD if is_lit else palette.EDGE)
     centre, left = (box.left + 24, box.centery), box.left + 46
     draw_shard(canvas, shard, centre, 44, Look(tint=None if is_lit else "dim"))
@@ -159,3 +164,37 @@ def above_footer(area: FRect) -> tuple[FRect, FRect]:
     """An area without its last row of buttons, and that row."""
     footer = area.move_to(h=FOOTER).move_to(bottom=area.bottom)
     return area.move_to(h=area.h - FOOTER - 2), footer
+
+
+class SeedField:
+    def __init__(self, ui: Ui) -> None:
+        self._ui, self._fields, self._text = ui, Fields(ui), ""
+
+    @property
+    def refusal(self) -> str | None:
+        """Why no game can start from what is typed."""
+        if self._text.strip() and self.seed is None:
+            return f"A seed is a whole number, 0 or more, not “{self._text}”."
+        return None
+
+    @property
+    def seed(self) -> int | None:
+        text = self._text.strip()
+        return int(text) if text.isdecimal() else None
+
+    def draw(self, row: FRect, *, has_tip: bool = True) -> None:
+        left = self._ui.canvas.heading("Seed", row.midleft, 18, anchor="midleft").right + 8
+        box = FRect(left, row.top, row.right - left, row.h)
+        tip = (
+            widgets.plain_tip("", SEED_ABOUT, "Leave it empty for a random one.")
+            if has_tip
+            else None
+        )
+        self._fields.draw(
+            Field("seed", box, self._text, self._commit, SEED_DIGITS, "Random", tip, NUMBERS)
+        )
+
+    def _commit(self, text: str) -> None:
+        self._text = text
+        if self.refusal:
+            self._ui.refuse(self.refusal)

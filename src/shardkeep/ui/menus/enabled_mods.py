@@ -27,7 +27,7 @@ def mods_on(ui: Ui) -> list[str]:
 def working_mods(ui: Ui, campaign: str) -> list[Mod]:
     """For a lobby, which offers their modes and worlds."""
     try:
-        return read_mods(_screen(ui, campaign)[0], campaign) if ui.settings.mods else []
+        return read_mods(_sort_out(ui, campaign)[0], campaign) if ui.settings.mods else []
     except BadFile:  # `with_mods` tells the player, when a game starts
         return []
 
@@ -36,7 +36,7 @@ def with_mods(ui: Ui, campaign: str, proceed: Callable[[list[Path]], None]) -> N
     """Go on with the mods' folders. If one is broken or gone, the player decides first."""
     if not ui.settings.mods:
         return proceed([])
-    folders, broken = _screen(ui, campaign)
+    folders, broken = _sort_out(ui, campaign)
     if not broken:
         return proceed(folders)
 
@@ -58,7 +58,7 @@ def with_mods(ui: Ui, campaign: str, proceed: Callable[[list[Path]], None]) -> N
     return ui.open(Dialog(ui, "A mod does not load", lines, choices))
 
 
-def _screen(ui: Ui, campaign: str) -> tuple[list[Path], dict[str, "ModFindings"]]:
+def _sort_out(ui: Ui, campaign: str) -> tuple[list[Path], dict[str, "ModFindings"]]:
     """The folders of the mods that work, and what is wrong with each of the others, by its key."""
     from shardkeep.modding.installed import installed, mods_folder
     from shardkeep.modding.quick_check import broken_mods
@@ -67,5 +67,5 @@ def _screen(ui: Ui, campaign: str) -> tuple[list[Path], dict[str, "ModFindings"]
     known = installed()
     folders = {key: known.get(key, mods_folder() / key) for key in ui.settings.mods}
     broken = broken_mods(list(folders.values()), campaign, partial(sprite_faults, draws=False))
-    sound = [folder for folder in folders.values() if folder not in broken]
-    return sound, {key: broken[folder] for key, folder in folders.items() if folder in broken}
+    working = [folder for folder in folders.values() if folder not in broken]
+    return working, {key: broken[folder] for key, folder in folders.items() if folder in broken}

@@ -39,7 +39,7 @@ class RebindingScreen(Screen):
         owners = [next(iter(members)).split(".")[0] for _, members in groups()]
         self._page = owners.index(playing.game.setup.campaign) if playing else 0
         self._asking: Slot | None = None
-        self._news = ""
+        self._message = ""
 
     def draw(self, canvas: Canvas) -> None:
         ui, box = self.ui, canvas.centred(*SIZE).move(0, 12)
@@ -53,10 +53,10 @@ class RebindingScreen(Screen):
             row = FRect(x, tabs.bottom + 28 + index % rows * ROW, 468, ROW - 3)
             self._draw_row(canvas, row, verb, is_first=not index % rows)
         at = (box.centerx, box.bottom - 99)
-        colour = palette.GOLD if self._asking or self._news else palette.MUTED
+        colour = palette.GOLD if self._asking or self._message else palette.MUTED
         canvas.text(self._advice(), at, 17, colour, "center", box.w - 48)
         if self._asking:
-            ui.controls.eavesdropper = self._hear
+            ui.controls.key_capture = self._bind
             ui.controls.add(Control("cancel", canvas.area, self._cancel, stops=self._asked_at))
             return
         defaults = FRect(box.left + 28, box.bottom - 80, 240, 52)
@@ -96,31 +96,31 @@ class RebindingScreen(Screen):
             what = "a gamepad button" if slot.is_button else "a key"
             way_out = "Start" if self.ui.prompts.device == "pad" else "Esc"
             question = f"Press {what} for “{verbs()[slot.verb].label}”, or {way_out} to cancel."
-            return f"{self._news} {question}".strip()
-        return self._news or self.ui.prompts.spell(
+            return f"{self._message} {question}".strip()
+        return self._message or self.ui.prompts.spell(
             ADVICE.get(self.ui.prompts.device, ADVICE["keys"])
         )
 
     def _turn_to(self, page: int) -> None:
-        self._page, self._news = page, ""
+        self._page, self._message = page, ""
 
     def _ask(self, slot: Slot) -> None:
-        self._asking, self._news = slot, ""
+        self._asking, self._message = slot, ""
         self.ui.speaker.play("click")
 
     def _cancel(self) -> None:
         if self._asking:
             self.ui.focus.move_to(self._asking.name)
-        self._asking, self._news = None, ""
+        self._asking, self._message = None, ""
 
-    def _hear(self, code: int) -> None:
+    def _bind(self, code: int) -> None:
         ui, slot = self.ui, self._asking
         is_b_for_a_key = code == CODES["pad_b"] and slot and not slot.is_button
         if slot is None or code in (CODES["escape"], START) or is_b_for_a_key:
             self._cancel()
         elif is_button(code) == slot.is_button and code not in STICK:
             if not is_free(slot.verb, code):
-                self._news = "The menus need that one."
+                self._message = "The menus need that one."
                 ui.speaker.play("refuse")
                 return
             rival = ui.bindings.bind(slot.verb, slot.code, code)
@@ -128,7 +128,7 @@ class RebindingScreen(Screen):
             self._store()
             if rival:
                 gets = f"now has {ui.prompts.code_name(slot.code)}" if slot.code else "has lost it"
-                self._news = (
+                self._message = (
                     f"“{verbs()[rival].label}” had {ui.prompts.code_name(code)}, and {gets}."
                 )
 
@@ -141,7 +141,7 @@ class RebindingScreen(Screen):
         for verb in members:
             self.ui.bindings.reset(verb)
         self._store()
-        self._news = "This page has its defaults again."
+        self._message = "This page has its defaults again."
 
     def _store(self) -> None:
         self.ui.speaker.play("click")

@@ -14,7 +14,7 @@ from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.draw_cache import Tape
+from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 from shardkeep.ui.toolkit.screen import Ui
 
 REST_SECONDS = 1.5  # between one hint and the next
@@ -31,7 +31,7 @@ class Lessons(Entry, frozen=True):
     topics: list[Topic]
 
 
-class Coach:
+class Hints:
     def __init__(
         self,
         ui: Ui,
@@ -44,7 +44,7 @@ class Coach:
         self.showing: str | None = None
         self._seconds_up: defaultdict[str, float] = defaultdict(float)
         self._rest = 0.0
-        self._tape, self._box = Tape(ui), FRect()
+        self._memo, self._box = OverlayMemo(ui), FRect()
 
     def update(self, seconds: float) -> None:
         self._rest -= seconds
@@ -91,7 +91,7 @@ class Coach:
                 cross = widgets.square((box.right - 27, box.centery - 1), 30)
                 widgets.button(ui, "hint", cross, "", lambda: self._learn(name), glyph=chrome.CROSS)
 
-        self._tape.draw((name, bottom, widest), paint)
+        self._memo.draw((name, bottom, widest), paint)
         if control := ui.controls.find(locate(hint.points_at) if hint.points_at else None):
             self._point_at(control.box)
         return self._box

@@ -51,7 +51,7 @@ class GameScreen(Screen):
 
     def closed(self) -> None:
         self.host.closed()
-        self.ui.has_litter = True
+        self.ui.needs_collection = True
 
     def open_menu(self) -> None:
         self.host.open_menu(self.topics())

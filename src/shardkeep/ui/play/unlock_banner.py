@@ -17,7 +17,7 @@ SECONDS, SLIDE_SECONDS = 4.5, 0.25
 HEIGHT, TOP = 66, 2  # over the top bars: anything lower hides a choice or a fight
 
 
-class News(NamedTuple):
+class Unlock(NamedTuple):
     title: str
     text: str
     sprite: str
@@ -28,7 +28,7 @@ class News(NamedTuple):
 class UnlockBanner:
     def __init__(self, ui: Ui, session: Session) -> None:
         self._ui, self._session = ui, session
-        self._waiting: deque[News] = deque()
+        self._waiting: deque[Unlock] = deque()
         self._since: float | None = None  # when the first of them came up
         self._lit = {*session.profile.milestones, *session.game.milestones()}
         self._looked_at = ui.time
@@ -52,7 +52,7 @@ class UnlockBanner:
     def _gather(self) -> None:
         session = self._session
         for earned in session.take_unlocks():
-            self._waiting.append(News(earned.name, earned.task, earned.sprite, "trophy"))
+            self._waiting.append(Unlock(earned.name, earned.task, earned.sprite, "trophy"))
         if session.is_kept and self._ui.time - self._looked_at >= 1:
             self._looked_at, reached = self._ui.time, session.game.milestones()
             for shard in story().shards:
@@ -61,18 +61,18 @@ class UnlockBanner:
                     text = f"{shard.name} now shines on the title screen."
                     title = f"Milestone {len(self._lit)} of {len(story().shards)}"
                     look = Look(recolour=(palette.TEAL, shard.colour))
-                    self._waiting.append(News(title, text, "shard", "keeper", look))
+                    self._waiting.append(Unlock(title, text, "shard", "keeper", look))
 
 
-def _draw_banner(canvas: Canvas, news: News, top: float) -> None:
-    title = canvas.lettering(news.title, 22, palette.GOLD, "heading", is_outlined=True)
-    text = canvas.lettering(news.text, 15, palette.TEXT)
+def _draw_banner(canvas: Canvas, unlock: Unlock, top: float) -> None:
+    title = canvas.lettering(unlock.title, 22, palette.GOLD, "heading", is_outlined=True)
+    text = canvas.lettering(unlock.text, 15, palette.TEXT)
     width = max(canvas.measure(title)[0], canvas.measure(text)[0]) + 144
     box = FRect(0, top, width, HEIGHT).move_to(centerx=canvas.area.centerx)
     canvas.box(chrome.panel, box, palette.GOLD, False)
     medal = widgets.square((box.left + 37, box.centery - 2), 46)
     canvas.shape(chrome.disc, medal, palette.PLUM, 1, 3)
-    canvas.sprite(news.sprite, medal.center, 40, news.look)
-    canvas.sprite(news.emblem, (box.right - 36, box.centery - 2), 44)
+    canvas.sprite(unlock.sprite, medal.center, 40, unlock.look)
+    canvas.sprite(unlock.emblem, (box.right - 36, box.centery - 2), 44)
     canvas.put(title, (box.left + 68, box.top + 21), "midleft")
     canvas.put(text, (box.left + 70, box.top + 45), "midleft")

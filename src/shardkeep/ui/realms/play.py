@@ -29,7 +29,7 @@ from shardkeep.ui.realms.screens.defeat import DefeatScreen
 from shardkeep.ui.realms.screens.lost_and_found import handed_in
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
-from shardkeep.ui.toolkit.draw_cache import Tape
+from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 EDGE = 8
 TRIUMPH_SECONDS = 2.5  # between the last blow and the epilogue
@@ -54,7 +54,7 @@ class PlayScreen(GameScreen):
         self.is_waiting = (
             bool(context.run.stage) and not context.bot
         )  # a resumed fight waits for the player
-        self._since_victory, self._offer_tape = 0.0, Tape(self.ui)
+        self._since_victory, self._offer_tape = 0.0, OverlayMemo(self.ui)
         self._is_in_a_fight = False  # as last drawn
         self._corners: list[FRect] = []  # and what the HUD covered of the world
 
@@ -76,7 +76,7 @@ class PlayScreen(GameScreen):
         return not (self.ui.screens[-1].is_pop_up or self.is_waiting)
 
     def play(self, seconds: float) -> None:
-        struck, curtain = self.hands.keymap.read(self.ui.keyboard.take_struck()), self.curtain
+        struck, curtain = self.hands.keymap.read(self.ui.keyboard.take_pressed()), self.curtain
         self.ui.speaker.play_music(self._music())
         if curtain.is_down:
             return

@@ -1,7 +1,7 @@
 """Shows a replay on its campaign's own screen, under a bar with pause, speeds and seeking."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -19,7 +19,6 @@ from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
 from shardkeep.ui.play.host import Host, draw_badge
-from shardkeep.ui.replays.seek_bar import Track
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control, Key
@@ -36,6 +35,39 @@ KEYS = (
     "{replays.step_back} and {replays.step_on} step by one command.",
     "{replays.first} and {replays.last} go to the ends.",
 )
+SEEK_BAR = "replay_track"
+
+
+class SeekBar:
+    """A seek builds a whole screen, so it waits until the knob is let go."""
+
+    def __init__(self, ui: Ui, playback: Playback, seek: Callable[[float], None]) -> None:
+        self._controls, self._playback, self._seek = ui.controls, playback, seek
+        self._aimed: float | None = None  # as a share of the replay
+
+    @property
+    def is_held(self) -> bool:
+        return self._aimed is not None
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        playback, length = self._playback, self._playback.replay.length
+
+        def aim() -> None:
+            self._aimed = min(1, max(0, (self._controls.mouse[0] - box.left) / box.w))
+
+        if self._aimed is not None and self._controls.pressed != SEEK_BAR:
+            self._seek(self._aimed * length)
+            self._aimed = None
+        self._controls.add(Control(SEEK_BAR, box.inflate(24, 20), press=aim, drag=aim))
+        share = playback.position / (length or 1) if self._aimed is None else self._aimed
+        widgets.bar(canvas, box, share, palette.OCHRE)
+        for defeat in playback.defeats:
+            mark = widgets.square(
+                (box.left + box.w * min(1, defeat / (length or 1)), box.centery), 15
+            )
+            canvas.shape(chrome.glyph, mark, chrome.CROSS, palette.WOUND)
+        knob = widgets.square((box.left + box.w * share, box.centery), 24)
+        canvas.shape(chrome.disc, knob, palette.CREAM, 1, 3)
 
 
 class _ReplayHost(Host):
@@ -74,14 +106,14 @@ class Viewer(Screen):
         self.playback, self._leave = playback, leave
         self.speed: float = 1
         self.is_paused, self._since_end = False, 0.0
-        self._track = Track(ui, playback, self.seek)
+        self._seek_bar = SeekBar(ui, playback, self.seek)
         self._mouse, self._used_at = ui.controls.mouse, ui.time
         self._show_game()
 
     def update(self, seconds: float) -> None:
         if self.ui.controls.mouse != self._mouse:
             self._mouse, self._used_at = self.ui.controls.mouse, self.ui.time
-        if self.is_paused or self._track.is_held:
+        if self.is_paused or self._seek_bar.is_held:
             return
         time = seconds * self.speed
         steps = min(MOST_STEPS, math.ceil(time / LONGEST_STEP))
@@ -129,7 +161,7 @@ class Viewer(Screen):
         if is_in_use or ui.time - self._used_at < BAR_LINGERS or playback.is_over:
             ui.controls.add(Control("replay_bar", box))
             canvas.box(chrome.panel, box)
-            self._track.draw(canvas, FRect(box.left + 30, box.top + 18, box.w - 60, 14))
+            self._seek_bar.draw(canvas, FRect(box.left + 30, box.top + 18, box.w - 60, 14))
             self._draw_buttons(canvas, FRect(box.left + 18, box.top + 44, box.w - 36, 42))
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
@@ -169,7 +201,7 @@ class Viewer(Screen):
         self.ui.use_mods(game.setup.mods)
         screens = find_campaign_ui(game.setup.campaign)
         self.screen = screens.play(_ReplayHost(self.ui, Session(game, self.playback), self._leave))
-        self.least, self.ui.has_litter = self.screen.least, True
+        self.least, self.ui.needs_collection = self.screen.least, True
         if note:
             self.ui.say(note)
 

@@ -4,12 +4,12 @@ from random import Random
 
 from pygame.mixer import Sound
 
-from shardkeep.ui.sound.effect_synth import render_effect
 from shardkeep.ui.sound.recipes import effects
 from shardkeep.ui.sound.samples import Work
+from shardkeep.ui.sound.synth import render_effect
 
 
-class Soundboard:
+class EffectPlayer:
     def __init__(self) -> None:
         self._takes: dict[str, list[Sound]] = {}  # the one heard last is at the end
         self._quiet_until: dict[str, float] = {}

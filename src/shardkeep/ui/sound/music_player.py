@@ -8,12 +8,12 @@ from pygame.mixer import Channel, Sound
 from shardkeep.ui.sound.recipes import mix
 from shardkeep.ui.sound.samples import Pcm
 
-DECKS = 2  # each has the mixer channel of its own number
+MUSIC_SLOTS = 2  # each has the mixer channel of its own number
 FOR_EVER = -1
 
 
 @dataclass
-class Deck:
+class TrackSlot:
     """One looping track. The mixer's own fades cannot turn back half-way without a click."""
 
     channel: Channel
@@ -33,38 +33,38 @@ class Deck:
             self.channel.play(self.sound, loops=FOR_EVER)
 
 
-class Jukebox:
+class MusicPlayer:
     def __init__(self) -> None:
-        self._decks = [Deck(Channel(number)) for number in range(DECKS)]
-        self._chosen: Deck | None = None
+        self._slots = [TrackSlot(Channel(number)) for number in range(MUSIC_SLOTS)]
+        self._chosen: TrackSlot | None = None
 
     @property
     def is_fading(self) -> bool:
-        return any(deck.level != (1 if deck is self._chosen else 0) for deck in self._decks)
+        return any(slot.level != (1 if slot is self._chosen else 0) for slot in self._slots)
 
     @property
     def has_room(self) -> bool:
-        return bool(self._spare_decks())
+        return bool(self._spare_slots())
 
     def holds(self, track: str) -> bool:
-        return any(deck.track == track for deck in self._decks)
+        return any(slot.track == track for slot in self._slots)
 
     def load(self, track: str, pcm: Pcm) -> None:
         """Put a track on a silent deck, an empty one if possible. There must be room."""
-        deck = min(self._spare_decks(), key=lambda deck: deck.track is not None)
-        deck.track, deck.sound = track, Sound(buffer=pcm.data)
+        slot = min(self._spare_slots(), key=lambda slot: slot.track is not None)
+        slot.track, slot.sound = track, Sound(buffer=pcm.data)
 
     def choose(self, track: str | None) -> None:
         """Head for a track, or for silence. Until the track is loaded, the old one plays on."""
         if track is None:
             self._chosen = None
         else:
-            self._chosen = next((deck for deck in self._decks if deck.track == track), self._chosen)
+            self._chosen = next((slot for slot in self._slots if slot.track == track), self._chosen)
 
     def advance(self, seconds: float, volume: float) -> None:
         change = seconds / mix().cross_fade
-        for deck in self._decks:
-            deck.fade(change if deck is self._chosen else -change, volume)
+        for slot in self._slots:
+            slot.fade(change if slot is self._chosen else -change, volume)
 
-    def _spare_decks(self) -> list[Deck]:
-        return [deck for deck in self._decks if deck.level == 0 and deck is not self._chosen]
+    def _spare_slots(self) -> list[TrackSlot]:
+        return [slot for slot in self._slots if slot.level == 0 and slot is not self._chosen]

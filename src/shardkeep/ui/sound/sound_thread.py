@@ -6,24 +6,24 @@ from time import monotonic, sleep
 import pygame
 
 from shardkeep.ui.sound.cues import Cues
-from shardkeep.ui.sound.effect_player import Soundboard
-from shardkeep.ui.sound.music_player import DECKS, Jukebox
-from shardkeep.ui.sound.music_synth import render_track
+from shardkeep.ui.sound.effect_player import EffectPlayer
+from shardkeep.ui.sound.music_player import MUSIC_SLOTS, MusicPlayer
 from shardkeep.ui.sound.recipes import mix, scores
 from shardkeep.ui.sound.samples import RATE, Work
+from shardkeep.ui.sound.synth import render_track
 
 BUFFER = 512  # frames: 16 ms
 FADE_STEP = BUFFER / RATE  # seconds; the mixer reads a volume once for each buffer
-BREATH = 0.0002  # seconds between steps of synthesis, in which the game can take the GIL
+REST_SECONDS = 0.0002  # seconds between steps of synthesis, in which the game can take the GIL
 
 log = logging.getLogger(__name__)
 
 
-def conduct(cues: Cues) -> None:
+def run_sound(cues: Cues) -> None:
     """Follow the cues until they say to close. A failing audio device just ends the sound."""
     try:
         _open_mixer()
-        Conductor(cues).run()
+        SoundThread(cues).run()
     except pygame.error as error:
         log.info("Going on without sound: %s", error)
     finally:
@@ -33,26 +33,26 @@ def conduct(cues: Cues) -> None:
 def _open_mixer() -> None:
     pygame.mixer.quit()  # pygame.init may have opened it in another format
     pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
-    pygame.mixer.set_num_channels(DECKS + mix().effect_channels)
-    pygame.mixer.set_reserved(DECKS)
+    pygame.mixer.set_num_channels(MUSIC_SLOTS + mix().effect_channels)
+    pygame.mixer.set_reserved(MUSIC_SLOTS)
 
 
-class Conductor:
+class SoundThread:
     def __init__(self, cues: Cues) -> None:
         self._cues = cues
-        self._soundboard = Soundboard()
-        self._jukebox = Jukebox()
+        self._effects = EffectPlayer()
+        self._music = MusicPlayer()
         self._last_answer = monotonic()
 
     def run(self) -> None:
-        self._carry_out(self._soundboard.prepare())
+        self._carry_out(self._effects.prepare())
         self._answer_cues()
         while not self._cues.closing:
             track = self._cues.track
-            if track is not None and not self._jukebox.holds(track):
+            if track is not None and not self._music.holds(track):
                 self._carry_out(self._prepare_track(track))
             else:
-                self._cues.changed.wait(FADE_STEP if self._jukebox.is_fading else None)
+                self._cues.changed.wait(FADE_STEP if self._music.is_fading else None)
             self._answer_cues()
 
     def _carry_out(self, work: Work[None]) -> None:
@@ -60,7 +60,7 @@ class Conductor:
             if self._cues.closing:
                 return
             self._answer_cues()
-            sleep(BREATH)
+            sleep(REST_SECONDS)
 
     def _prepare_track(self, track: str) -> Work[None]:
         """Synthesise and load a track, giving up if the game changes its mind."""
@@ -69,9 +69,9 @@ class Conductor:
             try:
                 next(rendering)
             except StopIteration as finished:
-                while not self._jukebox.has_room:
+                while not self._music.has_room:
                     yield
-                self._jukebox.load(track, finished.value)
+                self._music.load(track, finished.value)
                 return
             yield
 
@@ -79,8 +79,8 @@ class Conductor:
         cues, now = self._cues, monotonic()
         cues.changed.clear()  # before reading, so that a cue given meanwhile is not slept through
         while cues.effects:
-            self._soundboard.play(cues.effects.popleft(), cues.effects_volume, now)
+            self._effects.play(cues.effects.popleft(), cues.effects_volume, now)
         # Advance first, or the time spent idle would count towards a fade that begins only now.
-        self._jukebox.advance(now - self._last_answer, cues.music_volume)
-        self._jukebox.choose(cues.track)
+        self._music.advance(now - self._last_answer, cues.music_volume)
+        self._music.choose(cues.track)
         self._last_answer = now

@@ -43,6 +43,6 @@ class Speaker:
 
     def _perform(self) -> None:
         # Imported here so that numpy loads on the sound thread, after the first frame.
-        from shardkeep.ui.sound.sound_thread import conduct
+        from shardkeep.ui.sound.sound_thread import run_sound
 
-        conduct(self._cues)
+        run_sound(self._cues)

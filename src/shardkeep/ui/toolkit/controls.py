@@ -55,7 +55,7 @@ class Control:
     nudge: Callable[[tuple[int, int]], bool] | None = None  # uses up an arrow while it has focus
 
 
-class Typist(Protocol):
+class TextInput(Protocol):
     """Whatever is being typed into. It hears each key first."""
 
     @property
@@ -63,7 +63,7 @@ class Typist(Protocol):
 
     def write(self, text: str) -> None: ...
 
-    def strike(self, key: int) -> bool:
+    def press_key(self, key: int) -> bool:
         """Returns whether the key is used up."""
 
     def finish(self) -> None: ...
@@ -75,8 +75,8 @@ class Controls:
         self.hovered: str | None = None
         self.pressed: str | None = None
         self.right_pressed: str | None = None
-        self.typist: Typist | None = None
-        self.eavesdropper: Callable[[int], None] | None = None  # takes every key's code, unread
+        self.text_input: TextInput | None = None
+        self.key_capture: Callable[[int], None] | None = None  # takes every key's code, unread
         self.is_dragging = False
         self._refuse = refuse
         self._pressed_at: Point = self.mouse
@@ -90,11 +90,11 @@ class Controls:
     @property
     def is_exclusive(self) -> bool:
         """Whether one thing takes all the keys."""
-        return bool(self.typist or self.eavesdropper)
+        return bool(self.text_input or self.key_capture)
 
     def clear(self) -> None:
         """Forget all controls: a new frame begins, or a window covers them."""
-        self._drawn, self.typist, self.eavesdropper = {}, None, None
+        self._drawn, self.text_input, self.key_capture = {}, None, None
 
     def add(self, control: Control) -> bool:
         """Declare a control above the earlier ones. Returns whether the mouse is on it."""
@@ -148,13 +148,13 @@ class Controls:
                 return
 
     def write(self, text: str) -> None:
-        if self.typist:
-            self.typist.write(text)
+        if self.text_input:
+            self.text_input.write(text)
 
     def press_mouse(self, button: int) -> None:
         control = self.under_mouse()
-        if self.typist and self.typist.name != self.hovered:
-            self.typist.finish()
+        if self.text_input and self.text_input.name != self.hovered:
+            self.text_input.finish()
         if control and button == pygame.BUTTON_RIGHT:
             self.right_pressed = control.name
             _call(control.right_click)

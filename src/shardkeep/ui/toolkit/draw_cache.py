@@ -33,7 +33,7 @@ class Memo:
         self._picture.blit(canvas.surface, (0, 0), area)
 
 
-class Tape:
+class OverlayMemo:
     """A memo for a part with a moving scene behind it. It repeats whole pictures, and no fills."""
 
     def __init__(self, ui: Ui) -> None:

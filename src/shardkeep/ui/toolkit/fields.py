@@ -29,7 +29,7 @@ class LineEditor:
     def write(self, text: str) -> None:
         self._replace(self.caret, self.caret, "".join(filter(str.isprintable, text)))
 
-    def strike(self, key: int) -> bool:
+    def press_key(self, key: int) -> bool:
         """Returns whether it is an editing key."""
         caret, end = self.caret, len(self.text)
         moves = {
@@ -93,7 +93,7 @@ class Fields:
         edge = palette.GOLD if is_focused else palette.MUTED if is_hovered else palette.EDGE
         canvas.box(chrome.slot, field.box, edge)
         if is_focused:
-            controls.typist = self
+            controls.text_input = self
             self._repeat_held_key()
         text = self._line.text if is_focused else field.value
         canvas.surface.set_clip(canvas.pixel_box(field.box.inflate(-10, -PADDING[1] * 2 + 2)))
@@ -111,8 +111,8 @@ class Fields:
         if self._focus:
             self._line.write(text)
 
-    def strike(self, key: int) -> bool:
-        if self._line.strike(key):
+    def press_key(self, key: int) -> bool:
+        if self._line.press_key(key):
             if held := self._ui.keyboard.held:
                 self._repeat = (key, held[-1], self._ui.time + REPEAT_DELAY)
         elif key == CTRL | pygame.K_v:
@@ -169,7 +169,7 @@ class Fields:
             if scancode not in self._ui.keyboard.held:
                 self._repeat = None
             elif self._ui.time >= due:
-                self._line.strike(key)
+                self._line.press_key(key)
                 self._repeat = (key, scancode, self._ui.time + REPEAT_PERIOD)
 
     def _rows(self, field: Field, text: str) -> dict[tuple[int, str], Point]:

@@ -13,7 +13,7 @@ from shardkeep.engine.errors import BadFile
 from shardkeep.storage.settings import Settings, write_settings
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.input.gamepads import Gamepads
-from shardkeep.ui.input.held_keys import Keyboard
+from shardkeep.ui.input.keyboard import HeldKeys
 from shardkeep.ui.input.prompts import Prompts
 from shardkeep.ui.sound.speaker import Speaker
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas, Point
@@ -93,7 +93,7 @@ class Ui:
         self.canvas, self.settings, self._home = canvas, settings, home
         self.controls = Controls(self.refuse)
         self.focus = Focus(self.controls)
-        self.keyboard, self.gamepads = Keyboard(), Gamepads()
+        self.keyboard, self.gamepads = HeldKeys(), Gamepads()
         self.bindings = Bindings(settings)
         self.prompts = Prompts(self.bindings)
         self.speaker = Speaker()
@@ -102,7 +102,9 @@ class Ui:
         self.toast: Toast | None = None
         self.wants_to_quit = False
         self.present: Callable[[], None] = lambda: None  # shows the canvas at once, in mid-frame
-        self.has_litter = False  # a screen has gone whose pictures only a full collection frees
+        self.needs_collection = (
+            False  # only a full collection frees a closed screen
+        )
         self.news: list[tuple[str, list[str]]] = []
         self._reported: set[str] = set()
         self._stored_settings = deepcopy(settings)  # as this window last read or wrote them
@@ -134,12 +136,12 @@ class Ui:
         self.screens.append(screen)
         self.drop_stale_toast()
         self.use_canvas(self.canvas_for(screen))
-        self.keyboard.take_struck()
+        self.keyboard.take_pressed()
         self.controls.clear()
         self._opened = (self.time, self.controls.mouse)
 
     @property
-    def is_echo(self) -> bool:
+    def is_second_click(self) -> bool:
         """Whether a click now is the second half of a double click, meant for an earlier screen."""
         return self.time - self._opened[0] < DOUBLE_CLICK and self.is_mouse_at_rest
 

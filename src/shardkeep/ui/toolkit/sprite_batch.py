@@ -12,13 +12,13 @@ from shardkeep.ui.toolkit.canvas import Canvas, Piece, Point
 
 MOSTLY_CRISP = 0.1  # run-length encoding pays only if no more of a picture than this is sheer
 SOLID = 250  # scaling leaves what was opaque a little short of 255
-Stamp = tuple[pygame.Surface, float, float]  # and its top left, in pixels from its centre
+BatchSprite = tuple[pygame.Surface, float, float]  # and its top left, in pixels from its centre
 
 
-class Stamps:
+class SpriteBatch:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas, self._scale = canvas, canvas.scale
-        self._kept: dict[Hashable, Stamp] = {}
+        self._kept: dict[Hashable, BatchSprite] = {}
 
     def sprite(self, name: str, centre: Point, size: float, look: Look = PLAIN) -> None:
         self.put(self.of_sprite(name, size, look), centre)
@@ -26,30 +26,30 @@ class Stamps:
     def shape(self, piece: Piece, centre: Point, size: Point, *details: Hashable) -> None:
         self.put(self.of_shape(piece, size, *details), centre)
 
-    def put(self, stamp: Stamp, centre: Point) -> None:
+    def put(self, stamp: BatchSprite, centre: Point) -> None:
         (picture, left, top), scale = stamp, self._scale
         self.canvas.surface.blit(picture, (centre[0] * scale + left, centre[1] * scale + top))
 
-    def scatter(self, stamp: Stamp, centres: Iterable[Point]) -> None:
+    def scatter(self, stamp: BatchSprite, centres: Iterable[Point]) -> None:
         (picture, left, top), scale = stamp, self._scale
         self.canvas.surface.fblits(
             [(picture, (x * scale + left, y * scale + top)) for x, y in centres]
         )
 
-    def of_sprite(self, name: str, size: float, look: Look = PLAIN) -> Stamp:
+    def of_sprite(self, name: str, size: float, look: Look = PLAIN) -> BatchSprite:
         return self._kept.get(key := (name, size, look)) or self._keep(
-            key, self.canvas.sprites.lend(name, self.canvas.pixels(size), look)
+            key, self.canvas.sprites.get_uncached(name, self.canvas.pixels(size), look)
         )
 
-    def of_shape(self, piece: Piece, size: Point, *details: Hashable) -> Stamp:
+    def of_shape(self, piece: Piece, size: Point, *details: Hashable) -> BatchSprite:
         return self._kept.get(key := (piece, size, details)) or self._keep(
             key, self.canvas.picture(piece, size, *details)
         )
 
-    def lowered(self, stamp: Stamp, units: float) -> Stamp:
+    def lowered(self, stamp: BatchSprite, units: float) -> BatchSprite:
         return stamp[0], stamp[1], stamp[2] + units * self._scale
 
-    def _keep(self, key: Hashable, whole: pygame.Surface) -> Stamp:
+    def _keep(self, key: Hashable, whole: pygame.Surface) -> BatchSprite:
         box = whole.get_bounding_rect()
         picture = whole.subsurface(box).copy()
         seen, solid = (pygame.mask.from_surface(picture, level) for level in (0, SOLID))

@@ -23,7 +23,7 @@ class Block(NamedTuple):
     draw: Callable[[FRect], None]
 
 
-class Sheet:
+class PageLayout:
     def __init__(self, canvas: Canvas, box: FRect, page: Page, *, is_place: bool) -> None:
         self._canvas, self._page, self.box = canvas, page, box
         self._inner = inner = box.inflate(-2 * PADDING, -2 * PADDING).move(0, -4)
@@ -37,10 +37,10 @@ class Sheet:
         top = self.showcase.unionall(self._figures).bottom + 10
         self.body = FRect(inner.left, top, inner.w, inner.bottom + 6 - top)
         blocks = self._blocks()
-        self.leaves = _dealt(blocks, self.body.h)
+        self.leaves = _paginated(blocks, self.body.h)
         if len(self.leaves) > 1:
             self.body.h -= FOOT
-            self.leaves = _dealt(blocks, self.body.h)
+            self.leaves = _paginated(blocks, self.body.h)
         self.foot = inner.move_to(h=FOOT - 4).move_to(bottom=inner.bottom + 6)
 
     def draw(self, leaf: int) -> None:
@@ -134,7 +134,7 @@ class Sheet:
                 canvas.text(cell, (x + right, row.centery), size, ink, "midright", width - 4)
 
 
-def _dealt(blocks: list[Block], room: float) -> list[list[Block]]:
+def _paginated(blocks: list[Block], room: float) -> list[list[Block]]:
     leaves: list[list[Block]] = [[]]
     for block in blocks:
         if leaves[-1] and sum(it.height for it in leaves[-1]) + block.height > room:

@@ -12,14 +12,14 @@ from shardkeep.engine.core.game import Game
 from shardkeep.storage.profile import Profile
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.journal.codex.grid import VIEW_SHAPE, Grid
-from shardkeep.ui.journal.codex.page_layout import Sheet
+from shardkeep.ui.journal.codex.page_layout import PageLayout
 from shardkeep.ui.journal.codex.pages import Book, Page, open_book
-from shardkeep.ui.journal.codex.pictures import Pictures
 from shardkeep.ui.menus.story_art import draw_night
 from shardkeep.ui.toolkit import pager, widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
+from shardkeep.ui.toolkit.widgets import square
 
 LARGEST = (1440, 800)
 MARGIN, HEADER, TABS, FOOTER = 10, 58, 42, 40
@@ -30,9 +30,61 @@ UNMET: dict[Section, str] = {
     "buildings": "Its page is written when you hold its card, or see it standing.",
     "places": "Its page is written when you set foot there.",
 }
+SIZE_STEP = 4  # so that few sizes are ever shaded
 
 
-class Bookmark:
+class Pictures:
+    def __init__(self) -> None:
+        self._views: dict[tuple[Book, Subject], pygame.Surface] = {}
+        self._size: Point = (0, 0)
+        self._scale = 0.0
+        self._may_paint = True
+
+    def begin(self, canvas: Canvas, size: Point) -> None:
+        """Begin a frame. Views are painted at `size`, one a frame, and shrunk for the grid."""
+        if (size, canvas.scale) != (self._size, self._scale):
+            self._views, self._size, self._scale = {}, size, canvas.scale
+        self._may_paint = True
+
+    def draw(self, canvas: Canvas, book: Book, subject: Subject, box: FRect) -> None:
+        is_met, drawing = book.is_met(subject), book.drawing(subject)
+        if is_met and subject.section == "places" and (view := self._view(canvas, book, subject)):
+            size = canvas.pixel_box(box.inflate(-8, -8)).size
+            canvas.put(canvas.cache.get(_filling, view, size), box.center)
+            canvas.box(chrome.outline, box.inflate(-4, -4), palette.INK, 0, 4)
+            return
+        side = min(box.size) * 0.9 // SIZE_STEP * SIZE_STEP
+        if not is_met:
+            picture = canvas.sprites.get(drawing.sprite, canvas.pixels(side), drawing.look)
+            canvas.put(canvas.cache.get(_silhouette, picture), box.center)
+            return
+        canvas.shape(chrome.glow, square(box.center, side), palette.VIOLET)
+        canvas.sprite(drawing.sprite, box.center, side, drawing.look)
+        if drawing.badge:
+            badge = 16 + side // 8
+            corner = (box.right - badge / 2 - 5, box.top + badge / 2 + 6)
+            canvas.sprite(drawing.badge, corner, badge)
+
+    def _view(self, canvas: Canvas, book: Book, place: Subject) -> pygame.Surface | None:
+        if (book, place) not in self._views and self._may_paint:
+            self._views[book, place], self._may_paint = book.paint(canvas, place, self._size), False
+        return self._views.get((book, place))
+
+
+def _silhouette(picture: pygame.Surface) -> pygame.Surface:
+    flat = picture.copy()
+    flat.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+    flat.fill(palette.EDGE, special_flags=pygame.BLEND_RGB_ADD)
+    return flat
+
+
+def _filling(view: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """The middle of a view, in the shape and size wanted."""
+    part = pygame.Rect((0, 0), size).fit(view.get_rect())
+    return pygame.transform.smoothscale(view.subsurface(part), size)
+
+
+class Selection:
     def __init__(self, met: set[str], played: Game | None) -> None:
         """It starts in the campaign being played, or else in the first with anything met."""
         self.books = {name: open_book(name, met, played) for name in CAMPAIGNS}
@@ -69,7 +121,7 @@ class CodexScreen(Screen):
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
         playing = ui.session
-        self.mark = Bookmark(set(profile.codex), playing.game if playing else None)
+        self.mark = Selection(set(profile.codex), playing.game if playing else None)
         self._pictures = Pictures()
         self._focused: str | None = None
 
@@ -170,7 +222,7 @@ class CodexScreen(Screen):
 
     def _draw_sheet(self, canvas: Canvas, box: FRect) -> None:
         is_place = self.mark.chosen.section == "places"
-        sheet = Sheet(canvas, box, self.mark.page(self.mark.chosen), is_place=is_place)
+        sheet = PageLayout(canvas, box, self.mark.page(self.mark.chosen), is_place=is_place)
         leaf = self.mark.leaf % len(sheet.leaves)
         sheet.draw(leaf)
         self._pictures.begin(canvas, sheet.view_size)

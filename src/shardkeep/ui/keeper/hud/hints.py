@@ -7,7 +7,7 @@ from pathlib import Path
 from shardkeep.campaigns.keeper.view import BattleView, HomeView
 from shardkeep.engine.content.files import read_table
 from shardkeep.ui.keeper.context import KeeperContext
-from shardkeep.ui.play.hints import Coach, Lessons
+from shardkeep.ui.play.hints import Hints, Lessons
 
 IN_BATTLE: dict[str, Callable[[BattleView], object]] = {
     "attack": lambda view: True,
@@ -26,10 +26,10 @@ def lessons() -> Lessons:
     return read_table(Path(__file__).with_name("lessons.toml"), Lessons)
 
 
-def hints_for(context: KeeperContext) -> Coach:
+def hints_for(context: KeeperContext) -> Hints:
     def applies(name: str) -> object:
         if isinstance(context.view, BattleView):
             return name in IN_BATTLE and IN_BATTLE[name](context.view)
         return name in AT_HOME and AT_HOME[name](context.view)
 
-    return Coach(context.ui, context.session, lessons().hints, applies)
+    return Hints(context.ui, context.session, lessons().hints, applies)

@@ -13,7 +13,7 @@ from shardkeep.text import counted
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.scene.appearance import location_scene
 from shardkeep.ui.lobby.modes import Mode, ModeLobby
-from shardkeep.ui.lobby.save_preview import Pip, Progress, pose
+from shardkeep.ui.lobby.save_card import Pip, Progress, pose
 from shardkeep.ui.menus.enabled_mods import working_mods
 from shardkeep.ui.play.poses import HERO_GEAR
 from shardkeep.ui.toolkit.canvas import Canvas

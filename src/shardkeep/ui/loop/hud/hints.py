@@ -8,7 +8,7 @@ from shardkeep.campaigns.loop.rules.inventory import bag_is_full, hand_is_full, 
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.engine.content.files import read_table
 from shardkeep.ui.loop.context import LoopContext
-from shardkeep.ui.play.hints import Coach, Lessons
+from shardkeep.ui.play.hints import Hints, Lessons
 
 
 @cache
@@ -56,7 +56,7 @@ SITUATIONS: dict[str, Callable[[Run], object]] = {
 }
 
 
-def coach_for(context: LoopContext) -> Coach:
+def coach_for(context: LoopContext) -> Hints:
     run = context.run
     world = run.content.worlds.get(context.game.setup.world_id)
     hints = lessons().hints if world and world.teaches else {}
@@ -65,7 +65,7 @@ def coach_for(context: LoopContext) -> Coach:
         is_in_place = (name == "shop") == bool(run.state.shop)
         return is_in_place and not context.game.outcome and SITUATIONS[name](run)
 
-    coach = Coach(context.ui, context.session, hints, applies)
+    coach = Hints(context.ui, context.session, hints, applies)
     context.listeners.append(coach.notice)
     return coach
 

@@ -18,7 +18,7 @@ from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.save import Summary
 from shardkeep.storage.saved_worlds import remove_world
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.lobby.save_preview import Progress
+from shardkeep.ui.lobby.save_card import Progress
 from shardkeep.ui.lobby.screen import GAP, Lobby, above_footer
 from shardkeep.ui.loop.screens.world_list import WorldCard, WorldEntry, progress_of, world_entries
 from shardkeep.ui.menus.enabled_mods import working_mods

@@ -21,7 +21,7 @@ from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.save import Summary
 from shardkeep.storage.saved_worlds import list_worlds
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.lobby.save_preview import Bar, Progress, frame
+from shardkeep.ui.lobby.save_card import Bar, Progress, frame
 from shardkeep.ui.loop.scene.grid import Grid
 from shardkeep.ui.loop.scene.scenery import Scenery
 from shardkeep.ui.toolkit.canvas import Canvas, Point

@@ -19,7 +19,7 @@ from shardkeep.ui.realms.scene.held_weapon import Held
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control, Key
-from shardkeep.ui.toolkit.draw_cache import Tape
+from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 SLOT, GAP = 58, 8
 
@@ -27,7 +27,7 @@ SLOT, GAP = 58, 8
 class Belt:
     def __init__(self, context: RealmsContext, chores: Chores, open_menu: Action) -> None:
         self._context, self._ui, self._run = context, context.ui, context.run
-        self._chores, self._open_menu, self._tape = chores, open_menu, Tape(context.ui)
+        self._chores, self._open_menu, self._tape = chores, open_menu, OverlayMemo(context.ui)
         self._held = Held(context.run)
 
     def draw(self, canvas: Canvas, area: FRect) -> FRect:

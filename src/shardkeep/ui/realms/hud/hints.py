@@ -8,7 +8,7 @@ from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.rules import equipment, inventory, loot
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.content.files import read_table
-from shardkeep.ui.play.hints import Coach, Lessons
+from shardkeep.ui.play.hints import Hints, Lessons
 from shardkeep.ui.realms.context import RealmsContext
 
 
@@ -47,7 +47,7 @@ def lessons() -> Lessons:
     return read_table(Path(__file__).with_name("lessons.toml"), Lessons)
 
 
-def coach_for(context: RealmsContext, is_in_a_fight: Callable[[], bool]) -> Coach:
+def coach_for(context: RealmsContext, is_in_a_fight: Callable[[], bool]) -> Hints:
     def applies(name: str) -> object:
         if name in ANY_TIME:
             return ANY_TIME[name](context.run)
@@ -55,4 +55,4 @@ def coach_for(context: RealmsContext, is_in_a_fight: Callable[[], bool]) -> Coac
             return not is_in_a_fight() and IN_PEACE[name](context.run)
         return is_in_a_fight()
 
-    return Coach(context.ui, context.session, lessons().hints, applies)
+    return Hints(context.ui, context.session, lessons().hints, applies)

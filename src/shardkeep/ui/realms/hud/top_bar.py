@@ -18,7 +18,7 @@ from shardkeep.ui.realms.hud.tooltips import status_tip
 from shardkeep.ui.realms.scene.hero_drawing import outfit
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.draw_cache import Tape
+from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 TRAIL_FADES, TRAIL_STEPS = 0.5, 56  # of a whole bar in a second, and in how many steps
 PANEL = (316, 84)
@@ -32,7 +32,8 @@ class Hud:
         self._ui, self._run = context.ui, context.run
         self._minimap: Minimap | None = None
         self._tapes = {
-            name: Tape(context.ui) for name in ("hero", "hero_bar", "boss_bar", "statuses", "map")
+            name: OverlayMemo(context.ui)
+            for name in ("hero", "hero_bar", "boss_bar", "statuses", "map")
         }
         self._trails = {"hero": 0.0, "boss": 0.0}  # where each bar stood a moment ago
 

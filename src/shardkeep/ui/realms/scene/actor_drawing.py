@@ -12,7 +12,7 @@ from shardkeep.ui.realms.hud.icons import NUMERALS, status_sprite
 from shardkeep.ui.realms.scene.actors import POSES, Figure, shadow_of
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.sprite_batch import Stamp, Stamps
+from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
 GAUGE_STEPS = 16
 SNORE = "M16 14 H84 V32 L46 68 H84 V86 H16 V68 L54 32 H16 Z"
@@ -22,13 +22,13 @@ Blits = list[tuple[pygame.Surface, Point]]
 class Costume(NamedTuple):
     """Every picture of one kind of figure, each placed from its spot on the ground."""
 
-    footing: list[Stamp]
-    poses: dict[Look, Stamp]
-    gauges: list[Stamp]  # by steps of health
+    footing: list[BatchSprite]
+    poses: dict[Look, BatchSprite]
+    gauges: list[BatchSprite]  # by steps of health
 
 
 class Troupe:
-    def __init__(self, stamps: Stamps, figures: Iterable[Figure]) -> None:
+    def __init__(self, stamps: SpriteBatch, figures: Iterable[Figure]) -> None:
         """Their costumes are made now, so that none is made in the middle of a fight."""
         self._stamps = stamps
         self._costumes: dict[tuple[str, float], Costume] = {}

@@ -11,7 +11,7 @@ from shardkeep.ui.art.sprites import FEET
 from shardkeep.ui.play.poses import FLASH, Pose, Poses
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.sprite_batch import Stamp, Stamps
+from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
 SIZES = {"small": 56, "medium": 80, "big": 124, "boss": 190}
 ELITE_GROWTH = 1.2
@@ -64,7 +64,7 @@ class Figure:
         return POSES.at("standing", 0 if mode == "recovering" else steps / 8, self.is_flipped)
 
 
-def shadow_of(stamps: Stamps, radius: float, ring: str | None = None) -> list[Stamp]:
+def shadow_of(stamps: SpriteBatch, radius: float, ring: str | None = None) -> list[BatchSprite]:
     width = radius * TILE * 2.6
     parts = [stamps.of_shape(chrome.disc, (width, width * 0.4), palette.SHADOW, 0.36)]
     if ring:
@@ -72,6 +72,6 @@ def shadow_of(stamps: Stamps, radius: float, ring: str | None = None) -> list[St
     return [stamps.lowered(part, radius * TILE / 2) for part in parts]
 
 
-def draw_shadow(stamps: Stamps, at: Point, radius: float, ring: str | None = None) -> None:
+def draw_shadow(stamps: SpriteBatch, at: Point, radius: float, ring: str | None = None) -> None:
     for part in shadow_of(stamps, radius, ring):
         stamps.put(part, at)

@@ -15,12 +15,14 @@ from shardkeep.ui.art.sprites import FEET
 from shardkeep.ui.play.floating_text import FloatingText, Label, TextStyle
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.sprite_batch import Stamps
+from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 MOST_EFFECTS = 40
 ROW = 0.42  # tiles; texts that would overlap stack up by this much
 WORD_SIZES = (14, 15, 17, 22, 27, 30)  # those that an ordinary fight writes in
-Paint = Callable[[Stamps, Point, float], None]  # at a point of the canvas, at an age from 0 to 1
+Paint = Callable[
+    [SpriteBatch, Point, float], None
+]  # at a point of the canvas, at an age from 0 to 1
 
 
 def _overlap(one: Label[Point], other: Label[Point]) -> bool:
@@ -65,7 +67,7 @@ class Effects:
         self._shapes.clear()
         self._text.clear()
 
-    def draw(self, stamps: Stamps, camera: Camera) -> None:
+    def draw(self, stamps: SpriteBatch, camera: Camera) -> None:
         for effect in list(self._shapes):
             if (age := (self.now - effect.born) / effect.seconds) >= 1:
                 self._shapes.remove(effect)
@@ -81,7 +83,7 @@ def rehearse(canvas: Canvas) -> None:
         canvas.lettering(letters, size, palette.WHITE, "heading", is_outlined=True)
 
 
-def spark(stamps: Stamps, at: Point, age: float) -> None:
+def spark(stamps: SpriteBatch, at: Point, age: float) -> None:
     side = (30, 44, 24)[int(age * 3)]
     stamps.shape(chrome.glyph, at, (side, side), chrome.SPARK, "#ffe28a", 0)
 
@@ -90,7 +92,7 @@ def puff(radius: float, colour: str = palette.WHITE, count: int = 6) -> Paint:
     """A ring of dust that spreads to `radius` tiles, and dwindles."""
     ways = [(*Vector2(radius * TILE, 0).rotate(n * 360 / count + 15),) for n in range(count)]
 
-    def paint(stamps: Stamps, at: Point, age: float) -> None:
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         spread, left = 0.35 + 0.65 * math.sqrt(age), 5 - int(age * 5)
         centres = [(at[0] + x * spread, at[1] + y * spread) for x, y in ways]
         for first, side in ((0, left * 2.6), (1, left * 4)):
@@ -101,7 +103,7 @@ def puff(radius: float, colour: str = palette.WHITE, count: int = 6) -> Paint:
     return paint
 
 
-def footstep(stamps: Stamps, at: Point, age: float) -> None:
+def footstep(stamps: SpriteBatch, at: Point, age: float) -> None:
     side, opacity = ((10, 0.4), (13, 0.26), (15, 0.12))[int(age * 3)]
     stamps.shape(chrome.disc, (at[0], at[1] - 6 * age), (side, side), palette.TEXT, opacity)
 
@@ -109,7 +111,7 @@ def footstep(stamps: Stamps, at: Point, age: float) -> None:
 def shockwave(circle: Circle) -> Paint:
     dust = puff(circle.radius, palette.CREAM, 6 + round(circle.radius * 3))
 
-    def paint(stamps: Stamps, at: Point, age: float) -> None:
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         if age < 0.4:
             scale, width = stamps.canvas.scale, stamps.canvas.pixels(12 * (1 - 2 * age))
             centre, radius = (at[0] * scale, at[1] * scale), circle.radius * TILE * scale
@@ -126,7 +128,7 @@ def swoosh(arc: Arc, colour: str, is_backhand: bool = False) -> Paint:
     edge = [(math.cos(angle), math.sin(angle)) for angle in angles]
     depths = [0.38 * math.sin(math.pi * (step / 14) ** 1.7) for step in range(15)]
 
-    def paint(stamps: Stamps, at: Point, age: float) -> None:
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         surface, scale, left = stamps.canvas.surface, stamps.canvas.scale, 1 - age * age
         x, y, radius = at[0] * scale, at[1] * scale, arc.radius * TILE * scale
         radii = [radius * (1 - depth * left) for depth in depths]
@@ -141,7 +143,7 @@ def swoosh(arc: Arc, colour: str, is_backhand: bool = False) -> Paint:
 def eruption(sprite: str, size: float) -> Paint:
     """A hazard's drawing, standing on the spot for a moment."""
 
-    def paint(stamps: Stamps, at: Point, age: float) -> None:
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         middle = (at[0], at[1] - size * FEET / 2)
         stamps.canvas.sprite(sprite, middle, size, opacity=min(1, 3 * (1 - age)))
 
@@ -152,7 +154,7 @@ def coins(count: int, purse: Callable[[], Point]) -> Paint:
     """They scatter, and then fly to wherever the hero has got to."""
     ways = [Vector2(26 + index % 3 * 9, 0).rotate(index * 137 + 40) for index in range(count)]
 
-    def paint(stamps: Stamps, at: Point, age: float) -> None:
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         flown, goal = min(1, max(0.0, age * 2.2 - 1.2) ** 2), purse()
         heart = Vector2(at[0], at[1] - 22 * math.sin(math.pi * min(1, age * 3)))
         for way in ways:

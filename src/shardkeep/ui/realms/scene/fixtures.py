@@ -14,7 +14,7 @@ from shardkeep.ui.realms.hud.icons import draw_item, status_sprite
 from shardkeep.ui.realms.scene.actors import draw_shadow
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.sprite_batch import Stamps
+from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 from shardkeep.ui.toolkit.widgets import square
 
 PORTAL, MERCHANT, CHEST, LOOT, VENT, TURRET, ERUPTION = 140, 104, 62, 44, 54, 66, 84
@@ -49,7 +49,7 @@ def rehearse(canvas: Canvas, run: Run) -> None:
         canvas.sprites.get(name, canvas.pixels(size))
 
 
-def draw_fixtures(stamps: Stamps, camera: Camera, run: Run, time: float) -> None:
+def draw_fixtures(stamps: SpriteBatch, camera: Camera, run: Run, time: float) -> None:
     canvas = stamps.canvas
     area = canvas.area.inflate(2 * OFF_SCREEN, 2 * OFF_SCREEN)
     if run.stage:
@@ -83,7 +83,7 @@ def draw_loot(canvas: Canvas, camera: Camera, run: Run, time: float) -> None:
         draw_item(canvas, run, it.kind, (x, y - 16 + 3 * math.sin(time * 4 + it.id)), LOOT)
 
 
-def _draw_traps(stamps: Stamps, camera: Camera, run: Run, area: FRect) -> None:
+def _draw_traps(stamps: SpriteBatch, camera: Camera, run: Run, area: FRect) -> None:
     assert run.stage
     view = Box(*map(int, (*camera.tile_at(area.topleft), *camera.tile_at(area.bottomright))))
     rooms = [
@@ -98,7 +98,7 @@ def _draw_traps(stamps: Stamps, camera: Camera, run: Run, area: FRect) -> None:
                 stamps.sprite(name, (x, y - lift), size)
 
 
-def _draw_station(stamps: Stamps, run: Run, station: Station, at: Point, time: float) -> None:
+def _draw_station(stamps: SpriteBatch, run: Run, station: Station, at: Point, time: float) -> None:
     canvas, (x, y) = stamps.canvas, at
     if station.kind in MERCHANTS:
         draw_shadow(stamps, at, 0.6)

@@ -16,7 +16,7 @@ from shardkeep.ui.realms.scene.actors import FLASH_SECONDS, POSES, draw_shadow
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.held_weapon import Held
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.sprite_batch import Stamps
+from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 SIZE, CHEST = 84, 24  # his middle is drawn this far above his place on the ground
 HAND, WAIST = Vector2(22, 13), Vector2(0, 10)  # from his middle, facing right
@@ -50,7 +50,7 @@ class HeroFigure:
     def is_backhand(self) -> bool:
         return bool(self._swings % 2)
 
-    def rehearse(self, stamps: Stamps) -> None:
+    def rehearse(self, stamps: SpriteBatch) -> None:
         canvas, held = stamps.canvas, self.held.now()
         for degrees in range(0, 361, 10):
             stamps.of_shape(pointer, (22, 22), degrees, palette.CREAM)
@@ -62,7 +62,7 @@ class HeroFigure:
                 "hero", canvas.pixels(SIZE), look._replace(wearing=outfit(self._run))
             )
 
-    def draw_footing(self, stamps: Stamps, at: Point) -> None:
+    def draw_footing(self, stamps: SpriteBatch, at: Point) -> None:
         """A ring that picks him out, and a pointer for his aim."""
         draw_shadow(stamps, at, self._run.hero_radius, palette.CREAM)
         degrees = round(self._run.hero.aim * 360 / AIMS / 10) * 10

@@ -16,7 +16,7 @@ from shardkeep.ui.realms.scene.fixtures import ERUPTION
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.realms.scene.transitions import ENTRANCE_SECONDS
 from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.sprite_batch import Stamps
+from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 HIT_FREEZE, KILL_FREEZE, HURT_FREEZE, BOSS_FREEZE = 0.035, 0.055, 0.08, 0.45  # seconds
 MARK_SECONDS = 0.35
@@ -131,6 +131,6 @@ def hazard_behind(run: Run, event: events.Struck) -> str | None:
     return next((name for name in hazards if run.tables.hazards[name].name == event.cause), None)
 
 
-def _steady_mark(stamps: Stamps, at: Point, age: float) -> None:
+def _steady_mark(stamps: SpriteBatch, at: Point, age: float) -> None:
     """What reduced motion shows of a hit, in place of a flash."""
     stamps.shape(chrome.glyph, at, (26, 26), chrome.CROSS, palette.WOUND)

@@ -8,7 +8,7 @@ from shardkeep.campaigns.realms.state import HERO
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.scene.camera import TILE, Camera
-from shardkeep.ui.toolkit.sprite_batch import Stamp, Stamps
+from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
 SIZE, HEIGHT = 42, 12  # of the hero's; an enemy's is drawn on its lane, at the size that it hits
 TURN = 10  # degrees between one picture of a shot and the next
@@ -23,9 +23,9 @@ CORES = {
 
 
 class Shots:
-    def __init__(self, stamps: Stamps) -> None:
+    def __init__(self, stamps: SpriteBatch) -> None:
         self._stamps = stamps
-        self._comets: dict[tuple[Debuff | None, float, int], Stamp] = {}
+        self._comets: dict[tuple[Debuff | None, float, int], BatchSprite] = {}
         for sprite in SPRITES.values():
             stamps.of_sprite(sprite, SIZE)
 

@@ -19,7 +19,7 @@ from shardkeep.ui.realms.scene.shots import Shots
 from shardkeep.ui.realms.scene.telegraphs import Dangers
 from shardkeep.ui.realms.scene.terrain.ground import Ground
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.sprite_batch import Stamps
+from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 HUB_PULL = 0.55
 
@@ -27,7 +27,7 @@ HUB_PULL = 0.55
 class Scenery(NamedTuple):
     """What is made for one scene on one canvas."""
 
-    stamps: Stamps
+    stamps: SpriteBatch
     ground: Ground
     dangers: Dangers
     troupe: Troupe
@@ -101,7 +101,7 @@ class Stage:
         return x + (middle_x - x) * HUB_PULL, y + (middle_y - 1 - y) * HUB_PULL
 
     def _build(self, canvas: Canvas) -> Scenery:
-        run, stamps = self._run, Stamps(canvas)
+        run, stamps = self._run, SpriteBatch(canvas)
         self.hero.rehearse(stamps)
         fixtures.rehearse(canvas, run)
         effects.rehearse(canvas)
@@ -115,7 +115,7 @@ class Stage:
         dangers = Dangers(canvas, radii if run.stage else ())
         return Scenery(stamps, ground, dangers, troupe, Shots(stamps))
 
-    def _draw_fighters(self, stamps: Stamps, troupe: Troupe) -> None:
+    def _draw_fighters(self, stamps: SpriteBatch, troupe: Troupe) -> None:
         run, now = self._run, self.effects.now
         place, position = self.camera.place, self._pace.position
         area = stamps.canvas.area.inflate(fixtures.OFF_SCREEN, fixtures.OFF_SCREEN * 1.6)

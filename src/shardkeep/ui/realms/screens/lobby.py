@@ -17,7 +17,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.art.scenes import has_scene
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.lobby.modes import Mode, ModeLobby
-from shardkeep.ui.lobby.save_preview import Bar, Progress, pose
+from shardkeep.ui.lobby.save_card import Bar, Progress, pose
 from shardkeep.ui.realms.scene.hero_drawing import outfit
 from shardkeep.ui.toolkit.canvas import Canvas
 

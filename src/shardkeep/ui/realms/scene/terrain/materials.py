@@ -7,7 +7,7 @@ from shardkeep.ui.realms.scene.terrain import borders
 from shardkeep.ui.realms.scene.terrain.drawings import drawing, texture, tiles_of
 from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Cell, Grid
 from shardkeep.ui.realms.scene.terrain.look import Material, Texture, edges
-from shardkeep.ui.realms.scene.terrain.placed_pictures import Stamps
+from shardkeep.ui.realms.scene.terrain.placed_pictures import SpriteBatch
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask, cells, shifted
 from shardkeep.ui.toolkit.canvas import Canvas
 
@@ -31,7 +31,7 @@ class Coat:
     """Off the floor's edges, it covers everything or nothing, as it does the first tile."""
 
     def __init__(self, canvas: Canvas, grid: Grid, material: Material, mask: Mask) -> None:
-        self.inlay = Stamps(grid)  # these show only where the material does
+        self.inlay = SpriteBatch(grid)  # these show only where the material does
         self._canvas, self._grid, self._material = canvas, grid, material
         self._tiling = Tiling(canvas, grid, material)
         around = (shifted(mask, 1, 1), shifted(mask, 0, 1), shifted(mask, 1, 0), mask)

@@ -11,7 +11,7 @@ from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid
 from shardkeep.ui.realms.scene.terrain.light import LightMap
 from shardkeep.ui.realms.scene.terrain.look import Look, Material
 from shardkeep.ui.realms.scene.terrain.materials import Coat, Tiling
-from shardkeep.ui.realms.scene.terrain.placed_pictures import Stamps
+from shardkeep.ui.realms.scene.terrain.placed_pictures import SpriteBatch
 from shardkeep.ui.realms.scene.terrain.prop_placement import Furnisher
 from shardkeep.ui.realms.scene.terrain.props import Scenery
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask, Survey, cells, grown
@@ -30,7 +30,7 @@ class Painter:
         self.scenery = Scenery(canvas, grid)
         self._canvas, self._grid = canvas, grid
         self._furnisher = Furnisher(canvas, survey, look, random)
-        wear, furnishings, stonework = Stamps(grid), Stamps(grid), Stamps(grid)
+        wear, furnishings, stonework = SpriteBatch(grid), SpriteBatch(grid), SpriteBatch(grid)
         self._furnisher.weather(wear)
         self._furnisher.lay(furnishings, self.scenery)
         self._furnisher.stand_props(self.scenery)

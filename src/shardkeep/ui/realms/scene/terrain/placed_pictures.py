@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid
 
 
-class Stamps:
+class SpriteBatch:
     """One layer, painted in the order in which it was filled."""
 
     def __init__(self, grid: Grid) -> None:

@@ -8,7 +8,7 @@ from shardkeep.campaigns.realms.space.directions import Point
 from shardkeep.ui.realms.scene.terrain.drawings import drawing
 from shardkeep.ui.realms.scene.terrain.grid import Cell
 from shardkeep.ui.realms.scene.terrain.look import Glow, Look, Tones
-from shardkeep.ui.realms.scene.terrain.placed_pictures import Stamps
+from shardkeep.ui.realms.scene.terrain.placed_pictures import SpriteBatch
 from shardkeep.ui.realms.scene.terrain.props import LEAF_GREEN, Lamp, Scenery
 from shardkeep.ui.realms.scene.terrain.tile_masks import Survey, cells, grown
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -27,14 +27,14 @@ class Furnisher:
         self._canvas, self._survey, self._look, self._random = canvas, survey, look, random
 
     def strew(
-        self, layer: Stamps, names: Sequence[str], tones: Tones, on: list[Cell], density: float
+        self, layer: SpriteBatch, names: Sequence[str], tones: Tones, on: list[Cell], density: float
     ) -> None:
         random = self._random
         for x, y in sorted(random.sample(on, round(len(on) * density))):
             picture = drawing(self._canvas, random.choice(names), tones, 1, random.random() < 0.5)
             layer.centre(picture, x + random.uniform(0.3, 0.7), y + random.uniform(0.3, 0.7))
 
-    def weather(self, layer: Stamps) -> None:
+    def weather(self, layer: SpriteBatch) -> None:
         """Break up the floor's pattern."""
         survey, look, tones = self._survey, self._look, self._look.floor.tones
         bare, by_walls = survey.marked(marks.GROUND) & ~survey.paths, grown(survey.walls)
@@ -42,7 +42,7 @@ class Furnisher:
         self.strew(layer, look.scatter, tones, cells(bare & ~by_walls), SCATTER)
         self.strew(layer, look.fringe, tones, cells(bare & by_walls), FRINGE)
 
-    def lay(self, layer: Stamps, scenery: Scenery) -> None:
+    def lay(self, layer: SpriteBatch, scenery: Scenery) -> None:
         """Lay down litter, and the lit daises and rugs on which portals and merchants stand."""
         survey, tones = self._survey, self._look.floor.tones
         self.strew(layer, self._look.litter, tones, cells(survey.marked(LITTER)), 1)

@@ -9,7 +9,7 @@ from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain.drawings import drawing
 from shardkeep.ui.realms.scene.terrain.grid import Grid
 from shardkeep.ui.realms.scene.terrain.look import Glow, Prop, props
-from shardkeep.ui.realms.scene.terrain.placed_pictures import Stamps
+from shardkeep.ui.realms.scene.terrain.placed_pictures import SpriteBatch
 from shardkeep.ui.toolkit.canvas import Canvas
 
 LEAF_GREEN = "#4f9a4c"
@@ -26,7 +26,7 @@ class Lamp(NamedTuple):
 
 class Scenery:
     def __init__(self, canvas: Canvas, grid: Grid) -> None:
-        self.shadows = Stamps(grid)
+        self.shadows = SpriteBatch(grid)
         self.lamps: list[Lamp] = []
         self.shining: list[tuple[Prop, float, float]] = []  # each with the place of its heart
         self._canvas, self._grid = canvas, grid
@@ -50,8 +50,8 @@ class Scenery:
         self.shadows.centre(shadow, x + SHADOW_OFFSET[0], feet + SHADOW_OFFSET[1])
         self.place(name, x, feet, leaves)
 
-    def sorted_by_feet(self) -> Stamps:
-        stamps = Stamps(self._grid)
+    def sorted_by_feet(self) -> SpriteBatch:
+        stamps = SpriteBatch(self._grid)
         for _, x, y, picture in sorted(self._placed, key=lambda placed: placed[0]):
             stamps.centre(picture, x, y)
         return stamps

@@ -9,7 +9,7 @@ from shardkeep.ui.art.palette import INK
 from shardkeep.ui.realms.scene.terrain.drawings import texture, tiles_of
 from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid
 from shardkeep.ui.realms.scene.terrain.look import Masonry, Thicket
-from shardkeep.ui.realms.scene.terrain.placed_pictures import Stamps
+from shardkeep.ui.realms.scene.terrain.placed_pictures import SpriteBatch
 from shardkeep.ui.realms.scene.terrain.props import Scenery
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask, cells, grown, shifted
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -55,8 +55,8 @@ class StoneWalls:
         self.built = walls & ~grown(~grown(seen, 2))  # with no hole narrower than three tiles
         self._caps = self.built & ~seen
 
-    def stamps(self, canvas: Canvas, grid: Grid) -> Stamps:
-        stamps, cap, face = Stamps(grid), self._spec.cap, self._spec.face
+    def stamps(self, canvas: Canvas, grid: Grid) -> SpriteBatch:
+        stamps, cap, face = SpriteBatch(grid), self._spec.cap, self._spec.face
         sheet, (width, height) = texture(canvas, cap.drawing, cap.tones), tiles_of(cap.drawing)
         for x, y in cells(self._caps):
             stamps.cut(sheet, x % width, y % height, grid.box(x, y))

@@ -28,13 +28,13 @@ def heard(monkeypatch):
 
 @pytest.fixture
 def board(heard, finish):
-    board = effect_player.Soundboard()
+    board = effect_player.EffectPlayer()
     finish(board.prepare())
     return board
 
 
 def test_an_effect_that_is_not_ready_is_skipped(heard):
-    effect_player.Soundboard().play("hit", 1, now=0)
+    effect_player.EffectPlayer().play("hit", 1, now=0)
     assert not heard
 
 
