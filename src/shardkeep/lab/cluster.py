@@ -8,7 +8,6 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from itertools import islice
-from threading import Lock
 from typing import Any, TypeVar
 
 from shardkeep.engine.errors import BadSetup, Error, shown
@@ -27,9 +26,6 @@ TIMEOUT = 10  # seconds, for the scheduler to answer and for a worker to join
 TASKS_PER_WORKER = 2  # one to play and one to follow it, so that memory stays flat
 POLL, WORKER_POLL = 0.005, 1  # seconds between looks for answers, and for workers
 Reply = tuple[str, str | None, bytes]  # the worker's address, its release and the pickled answer
-
-# Games in one process share their content's caches, which are not made for threads.
-GAME_LOCK = Lock()
 
 
 def new_task() -> Callable[[str, bytes, bytes], Reply]:

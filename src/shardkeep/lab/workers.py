@@ -14,6 +14,7 @@ from functools import partial
 from itertools import islice
 from multiprocessing import get_context
 from multiprocessing.connection import wait
+from threading import Lock
 from typing import Any, TypeVar, cast
 
 from shardkeep.engine.errors import Error
@@ -23,6 +24,9 @@ Answer = TypeVar("Answer")
 Pipe = Any  # its class differs between systems
 
 MOST_JOBS = 60 if sys.platform == "win32" else sys.maxsize  # Windows waits on few pipes at once
+
+# For a Dask worker with several threads: games share caches that are not thread-safe.
+GAME_LOCK = Lock()
 
 
 class WorkerDied(Error):
