@@ -50,6 +50,8 @@ def new_task() -> Callable[[str, bytes, bytes], Reply]:
 
         # the worker's own: a lock cannot be sent
 
+        from shardkeep.lab.workers import GAME_LOCK  # the worker's own: a lock cannot be sent
+
         with GAME_LOCK:
             return address, RELEASE, pickle.dumps(pickle.loads(work)(pickle.loads(item)))
 
