@@ -89,7 +89,7 @@ def big_battle(driver: LoopDriver, shoot: Shoot, world: str) -> None:
     def is_in_a_big_battle() -> bool:
         return bool(state.battle and len(state.battle.foes) > 1 and state.battle.round > 0)
 
-    driver.follow(bot, lambda: state.cycles >= 5 and is_in_a_big_battle())
+    driver.follow(bot, lambda: state.cycles >= 3 and is_in_a_big_battle())
     driver.key(pygame.K_1)
     driver.hover((-1, -1))
     rounds = state.rounds

@@ -109,8 +109,10 @@ class PlayScreen(GameScreen):
         self._sidebar.draw(canvas, beside, icon_places)  # after the shop, which its prompt overlaps
         free_from = draw_banners(context, self.clock, area)
         draw_payout(context, "card", (8, area.bottom - 4))
-        clear_of_shop = area.bottom + 10 if context.run.state.shop else canvas.area.centery + 14
-        draw_payout(context, "item", (area.right - 4, clear_of_shop))
+        place = (area.right - 4, canvas.area.centery + 14)
+        if context.run.state.shop:  # below its buttons, and clear of the prompt for the hand
+            place = (area.right - 48, area.bottom + 10)
+        draw_payout(context, "item", place)
         if not context.held:  # the cells beneath a hint matter more
             bottom = (area.centerx, area.bottom + (24 if context.run.state.shop else 10))
             if context.run.hero.hand and (controls.hovered or "").startswith("card:"):
