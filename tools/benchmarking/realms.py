@@ -13,7 +13,7 @@ from shardkeep.campaigns.realms.rules import attacks, portals, spawning, waking
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS, DIRECTIONS
 from shardkeep.campaigns.realms.space.shapes import Lane
-from shardkeep.campaigns.realms.state import NOBODY, Blow
+from shardkeep.campaigns.realms.state import NOBODY, Blow, Cause
 from shardkeep.ui.navigation import offer_game
 
 STAGE, WEAPON = "dungeon_1_nightmare", "MW16"
@@ -52,7 +52,7 @@ class Brawl:
         while len(scene.shots) < self._shots:
             (x, y), way = dice.pick(self._spots), dice.pick(DIRECTIONS)
             lane = Lane(x, y, 0.25, *way, run.floor.ray(x, y, way, 10))
-            attacks.fire(run, lane, 6, Blow(NOBODY, "Stray shot", 10, 1), "ring")
+            attacks.fire(run, lane, 6, Blow(NOBODY, Cause("hazards", "prisms"), 10, 1), "ring")
 
     def next_tick(self) -> Tick:
         """He runs in circles, swinging."""

@@ -1,6 +1,7 @@
 """Each achievement is earned by commands, and missed by a little."""
 
 from shardkeep.campaigns.realms.rules.deaths import last_bosses
+from shardkeep.campaigns.realms.state import Cause, CauseCount
 from tests.campaigns.judging import cases, judged
 from tests.campaigns.realms.arena import Arena, Campaign, striker
 
@@ -104,10 +105,10 @@ def test_falling_with_the_boss_is_not_going_unhurt():
     assert not {"untouchable", "spotless"} & {*earned}
 
 
-@cases({}, {"Spikes": 1})
+@cases([], [CauseCount(Cause("hazards", "spikes"), 1)])
 def test_one_life(how, earns):
     earned = judged(arena := Arena(stage=LAST_BOSS))
     arena.state.tally.clears = dict.fromkeys(last_bosses(arena.run), 1)
-    arena.state.tally.defeats = dict(how)
+    arena.state.tally.defeats = list(how)
     assert arena.slay(arena.last).of("ended")
     assert ("one_life" in earned) == earns

@@ -13,7 +13,7 @@ from gymnasium.utils.env_checker import data_equivalence
 import shardkeep
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules import damage, portals, spawning
-from shardkeep.campaigns.realms.state import Blow, Loot
+from shardkeep.campaigns.realms.state import Blow, Cause, Loot
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import Arena, Campaign
 from tests.campaigns.realms.busy import in_a_fight, in_a_hub
@@ -28,6 +28,7 @@ STAGES = list(TABLES.stages)
 NOT_OFFERED = ("move", "undo_trade", "reclaim")
 SECTIONS = ["armour", "weapon", "potion", "pouch"]
 MODES = ["asleep", "chasing", "winding", "charging", "recovering", "returning"]
+KNIFE = Cause("weapons", "MW01")
 WAIT, WALK_EAST, DRINK, LEAVE, ENTER = 0, 34, 306, 310, 315
 SORT, UPGRADE, BUY, ACTIONS = 426, 429, 433, 1141
 
@@ -270,7 +271,7 @@ def test_a_step_holds_its_keys_for_several_ticks_and_other_commands_take_no_time
 def test_wounds_cost_nothing_and_a_defeat_cuts_the_step_and_the_visit_short():
     env = make(stage="dungeon_1_normal", ticks_per_step=60)
     run = env.game.run
-    damage.hit_hero(run, Blow(-1, "Test", 1, 0, "bleeding", 3), (1, 0))
+    damage.hit_hero(run, Blow(-1, Cause("hazards", "spikes"), 1, 0, "bleeding", 3), (1, 0))
     assert env.step(WAIT)[1:3] == (0, False)
     assert run.hero.health < run.max_health
     run.hero.health, run.hero.afflictions["bleeding"].next_tick = 1, 70
@@ -280,7 +281,7 @@ def test_wounds_cost_nothing_and_a_defeat_cuts_the_step_and_the_visit_short():
 
 def slay_all(env):
     for mob in env.game.state.scene.mobs:
-        damage.hit_mob(env.game.run, mob, Blow(0, "Test", 10**6, 0), (1, 0))
+        damage.hit_mob(env.game.run, mob, Blow(0, KNIFE, 10**6, 0), (1, 0))
     return env.step(SORT)[1:3]
 
 
@@ -303,7 +304,7 @@ def test_damage_pays_once_though_the_mob_heals_or_the_hero_comes_back():
     env = around(arena)
 
     def wound_a_mob():
-        damage.hit_mob(arena.run, arena.run.scene.mobs[0], Blow(0, "Test", 1, 0), (1, 0))
+        damage.hit_mob(arena.run, arena.run.scene.mobs[0], Blow(0, KNIFE, 1, 0), (1, 0))
         return env.step(SORT)[1]
 
     arena.jump_into("dungeon_1_normal")
@@ -321,7 +322,7 @@ def test_in_practice_the_last_room_pays_as_much_as_every_room_and_leaving_pays_n
     thorough, hasty, quitter = (make(stage="forest_2_hard") for _ in range(3))
     run = hasty.game.run
     for mob in [mob for mob in run.scene.mobs if mob.room == len(run.layout.rooms) - 1]:
-        damage.hit_mob(run, mob, Blow(0, "Test", 10**6, 0), (1, 0))
+        damage.hit_mob(run, mob, Blow(0, KNIFE, 10**6, 0), (1, 0))
     assert run.scene.mobs
     assert hasty.step(SORT)[1:3] == slay_all(thorough) == (20, True)
     assert quitter.step(LEAVE)[1:3] == (0, True)
@@ -396,5 +397,5 @@ def test_the_objective_counts_down_the_rooms_mobs_and_has_no_arrow_in_a_fight():
     first, _ = (arena.meet("small1_a", (3, south), awake=True) for south in (0, 2))
     env = around(arena)
     assert env.step(WAIT)[0]["objective"].tolist() == [0, 0, 2, 0]
-    damage.hit_mob(arena.run, first, Blow(0, "Test", 10**6, 0), (1, 0))
+    damage.hit_mob(arena.run, first, Blow(0, KNIFE, 10**6, 0), (1, 0))
     assert env.step(WAIT)[0]["objective"].tolist() == [0, 0, 1, 0]

@@ -5,6 +5,7 @@ import pytest
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS, find_campaign
 from shardkeep.campaigns.realms.rules import spawning
+from shardkeep.campaigns.realms.text.names import stage_title
 from shardkeep.ui.art.sprites import FOLDER
 from shardkeep.ui.journal.codex.pages import open_book
 from tests.campaigns.keeper import arena as keeper
@@ -131,7 +132,7 @@ def test_a_mob_of_realms_has_the_health_and_deals_the_damage_in_its_row(stage):
     health = scene.meet("big1_a", awake=True).health
     taken = scene.until("damaged", target=0).taken[0]
     rows = {row[0]: row[1:3] for row in page_of(scene.game, "dungeon.big1_a").context}
-    assert rows[scene.run.content.title(stage)] == [f"{health}", f"{taken}"]
+    assert rows[stage_title(scene.run.content, stage)] == [f"{health}", f"{taken}"]
 
 
 def test_a_boss_of_realms_has_a_row_for_each_difficulty():

@@ -14,7 +14,7 @@ from shardkeep.campaigns.realms.rules import equipment, loot
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.space.directions import aim_of
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane
-from shardkeep.campaigns.realms.state import NOBODY, Affliction, Blow, Chest, Threat
+from shardkeep.campaigns.realms.state import NOBODY, Affliction, Blow, Cause, Chest, Threat
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.scene.camera import TILE, Camera
@@ -63,7 +63,9 @@ def test_the_drawn_shape_is_the_hitbox(shape):
     pygame.display.init()
     canvas, camera = Canvas((1280, 720), Sprites()), Camera()
     camera.look(canvas, (0, 0), 0)
-    threat = Threat("slam", [shape], Blow(NOBODY, "Test", 1, 0), since=0, strikes=60)
+    threat = Threat(
+        "slam", [shape], Blow(NOBODY, Cause("hazards", "spikes"), 1, 0), since=0, strikes=60
+    )
     Dangers(canvas).draw(camera, [threat], 20)
     painted = 0
     for pixel in product(range(340, 940, 5), range(120, 600, 5)):

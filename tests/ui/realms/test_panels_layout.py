@@ -9,6 +9,8 @@ import pytest
 from shardkeep.campaigns.realms.commands import Buy, Sell
 from shardkeep.campaigns.realms.events import Defeated
 from shardkeep.campaigns.realms.rules import inventory
+from shardkeep.campaigns.realms.state import Cause, CauseCount
+from shardkeep.campaigns.realms.text.names import name_of
 from shardkeep.ui.art import lettering
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.sprites import Sprites
@@ -127,8 +129,11 @@ def test_every_portal(driver, proofread):
 
 def test_defeat_by_the_longest_names(driver, proofread):
     context = table_for(driver)
-    names = [role.name for cast in context.run.tables.casts.values() for role in cast.values()]
-    wounds = {f"Stormcalling {name}": 12_345 for name in sorted(names, key=len)[-8:]}
-    event = Defeated("fantasy_1_nightmare", [*wounds][-1], 123_456, wounds)
+    content = context.run.content
+    casts = content.tables.casts.items()
+    mobs = [Cause("mobs", kind, region, "stormcalling") for region, cast in casts for kind in cast]
+    longest = sorted(mobs, key=lambda mob: len(name_of(content, mob)))[-8:]
+    wounds = [CauseCount(mob, 12_345) for mob in longest]
+    event = Defeated("fantasy_1_nightmare", longest[-1], 123_456, wounds)
     show(driver, DefeatScreen(context, event))
     proofread()

@@ -6,8 +6,9 @@ from pygame import K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_UP
 from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.events import Defeated
 from shardkeep.campaigns.realms.rules import portals
-from shardkeep.campaigns.realms.state import Tally, Victory
-from shardkeep.ui.realms.screens.creature_pictures import culprit_sprite
+from shardkeep.campaigns.realms.state import Cause, CauseCount, Tally, Victory
+from shardkeep.campaigns.realms.text.refusals import explain
+from shardkeep.ui.realms.screens.creature_pictures import cause_sprite
 from shardkeep.ui.realms.screens.defeat import DefeatScreen
 from shardkeep.ui.realms.screens.ending import EndScreen
 from shardkeep.ui.realms.screens.portal import PortalScreen
@@ -33,7 +34,7 @@ def stands_by(run, portal):
 
 def test_r25_a_shut_stage_says_what_it_needs_and_stays_shut(driver):
     run = show(driver, PortalScreen(table_for(driver, by="dungeon_1"), "dungeon_1"))
-    assert portals.stage_needs(run, HARD) in words_on(driver)
+    assert explain(run.content, portals.stage_needs(run, HARD)) in words_on(driver)
     press(driver, K_RIGHT, K_RETURN, pygame.K_e)
     assert run.scene.stage is None
     press(driver, K_LEFT, pygame.K_e)
@@ -74,7 +75,8 @@ def test_r28_only_an_unlocked_entrance_can_be_clicked(driver):
 
 
 def test_r30_defeat_is_explained_and_enter_goes_back_in_but_not_at_once(driver):
-    event = Defeated(HARD, "Bleeding", 1234, {"Cellar Rat": 90, "Bleeding": 12})
+    rat, bleeding = Cause("mobs", "small1_a", "dungeon"), Cause("debuffs", "bleeding")
+    event = Defeated(HARD, bleeding, 1234, [CauseCount(rat, 90), CauseCount(bleeding, 12)])
     run = show(driver, DefeatScreen(veteran(driver), event), 0.4)
     press(driver, K_RETURN, K_ESCAPE)
     words = words_on(driver)
@@ -92,8 +94,10 @@ def test_r30_defeat_is_explained_and_enter_goes_back_in_but_not_at_once(driver):
 
 
 def test_a_long_list_of_wounds_is_summed_up_and_the_hero_may_stay(driver):
-    wounds = {f"Foe {number}": number for number in range(1, 13)}
-    run = show(driver, DefeatScreen(veteran(driver), Defeated(HARD, "Foe 1", 0, wounds)), 0.6)
+    wounds = [CauseCount(Cause("unknown", f"Foe {number}"), number) for number in range(1, 13)]
+    run = show(
+        driver, DefeatScreen(veteran(driver), Defeated(HARD, wounds[0].cause, 0, wounds)), 0.6
+    )
     assert "5 others" in words_on(driver)
     assert "Foe 2: 2" in tooltip(driver, "other_wounds")
     driver.click("stay")
@@ -103,14 +107,20 @@ def test_a_long_list_of_wounds_is_summed_up_and_the_hero_may_stay(driver):
 
 def test_every_kind_of_culprit_has_its_picture(driver):
     run = table_for(driver).run
-    causes = ("Gaol Hound", "Hulking Gaol Hound", "Dart traps", "Rockfall", "Element")
+    causes = [Cause("mobs", "medium1_a", "dungeon", elite) for elite in (None, "hulking")]
+    causes += [
+        Cause("hazards", "dart_traps"),
+        Cause("hazards", "rockfall"),
+        Cause("debuffs", "element"),
+    ]
     sprites = ["gaol_hound", "gaol_hound", "dart_traps", "rockfall_strike", "status_element"]
-    assert [culprit_sprite(run, NORMAL, cause) for cause in causes] == sprites
+    assert [cause_sprite(run, cause) for cause in causes] == sprites
 
 
 def test_r36_the_epilogue_shows_time_deaths_and_kills(driver):
     context, left = table_for(driver), []
-    context.run.state.victory = Victory(60 * 7500, 25, Tally(1234, {"Spikes": 8, "Roots": 9}))
+    defeats = [CauseCount(Cause("hazards", "spikes"), 8), CauseCount(Cause("hazards", "roots"), 9)]
+    context.run.state.victory = Victory(60 * 7500, 25, Tally(1234, defeats))
     show(driver, EndScreen(context, lambda: left.append(True)), 0.1)
     driver.key(K_RETURN)
     driver.click("main_menu")

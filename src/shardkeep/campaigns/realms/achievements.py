@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.shapes import Arc
+from shardkeep.campaigns.realms.state import Cause
 from shardkeep.engine.core.achievements import Achievement, Feats, each
 from shardkeep.engine.core.messages import Event
 
@@ -26,7 +27,7 @@ def mind_the_wall(run: Run, crash: Event, _: Happened, feat: Achievement) -> boo
 def harvest(run: Run, attack: events.Attacked, happened: Happened, feat: Achievement) -> bool:
     if not isinstance(attack.shape, Arc):
         return False
-    weapon = run.tables.weapons[attack.kind].name
+    weapon = Cause("weapons", attack.kind)
     return sum(blow.cause == weapon for blow in _fatal(happened)) >= feat.need
 
 
@@ -53,7 +54,7 @@ def slow_burn(run: Run, clear: events.Cleared, happened: Happened, feat: Achieve
 
 @FEATS.on(events.Cleared)
 def old_faithful(run: Run, clear: events.Cleared, happened: Happened, feat: Achievement) -> bool:
-    blade = run.tables.weapons[feat.subject].name
+    blade = Cause("weapons", feat.subject)
     return any(blow.cause == blade for blow in _fatal_to_boss(run, clear, happened))
 
 
@@ -70,7 +71,7 @@ def one_life(run: Run, end: Event, _: Happened, feat: Achievement) -> bool:
 
 def _is_unhurt(run: Run) -> bool:
     """A hero who fell in this tick is in the hub already, where he has no wounds."""
-    return run.stage is not None and not any(run.scene.wounds.values())
+    return run.stage is not None and not any(wound.count for wound in run.scene.wounds)
 
 
 def _fatal(happened: Happened) -> list[events.Damaged]:

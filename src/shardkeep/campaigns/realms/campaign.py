@@ -8,17 +8,19 @@ from shardkeep.campaigns.realms.checks import saves
 from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.content.loading import NAME, realms_content
 from shardkeep.campaigns.realms.content.schema import Potion
+from shardkeep.campaigns.realms.encounter import RealmsEncounter, set_up
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.rules import inventory, shop
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.layout import START
 from shardkeep.campaigns.realms.state import HERO, Flask, Hero, Scene, State
+from shardkeep.engine.content.files import convert
 from shardkeep.engine.content.loading import table_source
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.campaign import Campaign, WorldChoice
-from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.dice import Dice, checked_seed
 from shardkeep.engine.core.save_checks import check_claims, check_ids
-from shardkeep.engine.errors import BadFile
+from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.engine.formats.save import Setup
 
 MODES = ("standard",)
@@ -62,11 +64,21 @@ class RealmsCampaign(Campaign[Content, RealmsGame]):
                 hero.worn[inventory.slot_of(spec)] = item.id
         return RealmsGame(setup, run)
 
+    def begin_encounter(self, setup: Setup, content: Content, encounter: object) -> RealmsGame:
+        checked_seed(setup.seed)
+        try:  # a struct checks the types of its fields only when it is converted
+            description = convert(setup.encounter, RealmsEncounter, "the encounter")
+        except BadFile as fault:
+            raise BadSetup(str(fault)) from None
+        game = self.begin(setup, content, None)
+        set_up(game.run, description)
+        return game
+
     def restore(
         self, setup: Setup, content: Content, state: State, dice: Dice, source: str
     ) -> RealmsGame:
         check_ids(saves.ids(content, state), source)
-        check_claims(saves.first_claims(state), source)
+        check_claims(saves.first_claims(setup, state), source)
         run = Run(content, state, dice)
         check_claims(saves.claims(run), source)
         for mob in run.scene.mobs:  # its stage may have been rebalanced since the save

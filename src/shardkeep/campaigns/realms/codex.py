@@ -20,16 +20,14 @@ ITEM_TABLES = ("weapons", "armour", "potions")
 
 
 def haunts(content: Content) -> dict[str, list[str]]:
-    """R27: the stages in which each mob of each region may be drawn."""
+    """The stages in which each mob of each region may be drawn (R27)."""
     tables, found = content.tables, dict[str, list[str]]()
-    for region_id, region in tables.regions.items():
+    residents = {name: set(content.residents(name)) for name in tables.stages}
+    for region_id in tables.regions:
         stages = [it for name in content.maps_of(region_id) for it in content.stages_of(name)]
-        for kind, mob in tables.mobs.items():
-            for name in stages:
-                stage = tables.stages[name]
-                is_drawn = any(draw.count and draw.tier == mob.tier for draw in stage.mobs.values())
-                if is_drawn or (stage.boss and kind == region.boss):
-                    found.setdefault(f"{region_id}.{kind}", []).append(name)
+        for kind in tables.mobs:
+            if homes := [name for name in stages if kind in residents[name]]:
+                found[f"{region_id}.{kind}"] = homes
     return found
 
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from shardkeep.campaigns.realms.space.shapes import Shape
-from shardkeep.campaigns.realms.state import TradeAction
+from shardkeep.campaigns.realms.state import Cause, CauseCount, TradeAction
 from shardkeep.engine.core.messages import Event
 from shardkeep.engine.formats.save import Outcome
 
@@ -26,7 +26,7 @@ class Damaged(Event, frozen=True):
     source: int
     amount: int
     health: int
-    cause: str
+    cause: Cause
     debuff: str | None = None  # set for a debuff's tick, which is not a hit
 
 
@@ -50,7 +50,7 @@ class Resisted(Event, frozen=True):
 class Died(Event, frozen=True):
     target: int
     kind: str
-    name: str
+    name: Cause | None  # the ids that a mob's name is made from
 
 
 class Woke(Event, frozen=True):
@@ -69,7 +69,7 @@ class Interrupted(Event, frozen=True):
 class Struck(Event, frozen=True):
     source: int
     move: str
-    cause: str
+    cause: Cause
     shapes: list[Shape]
 
 
@@ -186,9 +186,9 @@ class Cleared(Event, frozen=True):
 
 class Defeated(Event, frozen=True):
     stage: str
-    cause: str
+    cause: Cause
     gold: int  # lost
-    wounds: dict[str, int]
+    wounds: list[CauseCount]
 
 
 class Arrived(Event, frozen=True):

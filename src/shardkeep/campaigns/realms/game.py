@@ -3,8 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec import to_builtins
+
 from shardkeep.campaigns.realms import commands, events, view
+from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
+from shardkeep.campaigns.realms.encounter import RealmsResult, result_of
+from shardkeep.campaigns.realms.migrations import names_to_causes
 from shardkeep.campaigns.realms.rules import (
     clock,
     inventory,
@@ -19,10 +24,13 @@ from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
 from shardkeep.campaigns.realms.state import State
+from shardkeep.campaigns.realms.text.names import by_name, name_of
+from shardkeep.campaigns.realms.text.refusals import explain
 from shardkeep.engine.core.game import Game
-from shardkeep.engine.core.messages import Command
+from shardkeep.engine.core.messages import Command, Event, Refusal
 from shardkeep.engine.core.run import Rule
 from shardkeep.engine.formats.save import Outcome, Progress, Summary
+from shardkeep.text import tr
 from shardkeep.text.runs import caption
 
 EIGHT_WAYS = range(0, AIMS, AIMS // 8)  # any of the 256 is legal; a finite list needs a few
@@ -32,6 +40,15 @@ LISTED_TICKS = [
     for direction in (commands.STILL, *EIGHT_WAYS)
     for aim in EIGHT_WAYS
 ]
+WITH_NAMES = {events.Damaged, events.Struck, events.Died, events.Defeated}
+
+
+def _names_in(content: Content, event: Any) -> dict[str, Any]:
+    if isinstance(event, events.Died):
+        return {"name": name_of(content, event.name) if event.name else tr("You")}
+    if isinstance(event, events.Defeated):
+        return {"cause": name_of(content, event.cause), "wounds": by_name(content, event.wounds)}
+    return {"cause": name_of(content, event.cause)}
 
 
 class RealmsGame(Game):
@@ -55,23 +72,41 @@ class RealmsGame(Game):
     }
     lead_in = 6 * TICKS_PER_SECOND
     checkpoints = (events.Arrived,)
-    state_type = State
+    state_type, migrations = State, (names_to_causes,)
     run: Run
     state: State
 
     @property
     def outcome(self) -> Outcome | None:
+        if (encounter := self.state.encounter) and encounter.ending:
+            return "won" if encounter.ending == "victory" else "lost"
         return "won" if self.state.victory else None
 
     @property
     def is_over(self) -> bool:
-        return False
+        """Play goes on after the victory, but not after an encounter."""
+        encounter = self.state.encounter
+        return encounter is not None and encounter.ending is not None
+
+    def result(self) -> RealmsResult | None:
+        return result_of(self.run)
+
+    def explain(self, refusal: Refusal | str) -> str:
+        return refusal if isinstance(refusal, str) else explain(self.run.content, refusal)
+
+    def publish(self, happened: list[Event]) -> list[dict[str, Any]]:
+        """Each cause is given by its name."""
+        published: list[dict[str, Any]] = to_builtins(happened)
+        for index, event in enumerate(happened):
+            if type(event) in WITH_NAMES:
+                published[index] |= _names_in(self.run.content, event)
+        return published
 
     def view(self) -> dict[str, Any]:
         return {"campaign": self.setup.campaign, "mode": self.setup.mode} | view.view(self.run)
 
     def choices(self) -> list[Command]:
-        return [*LISTED_TICKS, *self.choices_but_ticks()]
+        return [] if self.is_over else [*LISTED_TICKS, *self.choices_but_ticks()]
 
     def choices_but_ticks(self) -> list[Command]:
         return [command for command in self._candidates() if not self.refusal(command)]
@@ -104,7 +139,7 @@ class RealmsGame(Game):
 
     def progress(self) -> Progress:
         cleared, stages = len(self.state.tally.clears), len(self.run.tables.stages)
-        return Progress(self.state.hero.level, cleared, stages, bool(self.outcome))
+        return Progress(self.state.hero.level, cleared, stages, bool(self.state.victory))
 
     def caption(self) -> str:
         return caption(self.setup, self.progress())
@@ -118,14 +153,16 @@ class RealmsGame(Game):
             "kills": tally.kills,
             "stages": len(tally.clears),
             "repeats": sum(tally.clears.values()) - len(tally.clears),
-            "defeats": dict(tally.defeats),
+            "defeats": by_name(self.run.content, tally.defeats),
         }
         return Summary(self.outcome, figures)
 
     def defeats(self) -> int:
-        return sum(self.state.tally.defeats.values())
+        return sum(entry.count for entry in self.state.tally.defeats)
 
     def milestones(self) -> list[str]:
+        if self.state.encounter:
+            return []
         has_beaten_boss = any(self.run.tables.stages[s].boss for s in self.state.tally.clears)
         reached = {"realms_first_boss": has_beaten_boss, "realms_last_boss": self.outcome}
         return [name for name, is_reached in reached.items() if is_reached]

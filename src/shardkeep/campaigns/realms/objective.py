@@ -7,12 +7,15 @@ from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
+from shardkeep.campaigns.realms.state import Cause
 
 
 class Objective(NamedTuple):
-    text: str
+    task: str  # `text/names.py` words each
     at: Point | None = None
     stage: str | None = None  # in a hub, the stage to play
+    number: int = 0  # the level to reach, or the mobs that are left
+    boss: Cause | None = None
 
 
 def objective(run: Run) -> Objective:
@@ -25,39 +28,39 @@ def _in_hub(run: Run) -> Objective:
     playable = [name for name in by_level if portals.is_playable(run, name)]
     waiting = [name for name in by_level if name not in clears]
     if not waiting or not playable:
-        return Objective("Every realm is free. Roam as you like.")
+        return Objective("roam")
     stage = next((name for name in playable if name not in clears), playable[-1])
-    title, region = run.content.title(stage), run.content.region_of(stage)
-    text = f"Enter {title}"
-    if stage in clears:
-        text = f"Reach level {stages[waiting[0]].level_req}: replay {title}"
-    to, onward = stages[stage].map, regions.index(region) - regions.index(run.scene.region)
-    if onward:
-        to = regions[regions.index(run.scene.region) + (1 if onward > 0 else -1)]
-        text = f"{text}, from the {run.tables.regions[region].name} hub"
-    return Objective(text, next((s.x, s.y) for s in stations(run) if s.to == to), stage)
+    here, there = regions.index(run.scene.region), regions.index(run.content.region_of(stage))
+    if here == there:
+        task, to = "replay" if stage in clears else "enter", stages[stage].map
+    else:
+        task = "travel_to_replay" if stage in clears else "travel_to_enter"
+        to = regions[here + 1 if there > here else here - 1]
+    portal = next((s.x, s.y) for s in stations(run) if s.to == to)
+    return Objective(task, portal, stage, stages[waiting[0]].level_req)
 
 
 def _in_stage(run: Run) -> Objective:
     scene, hero, rooms = run.scene, run.hero, run.layout.rooms
     if here := [mob for mob in scene.mobs if mob.room == scene.room]:
         mob = min(here, key=lambda mob: length(mob.x - hero.x, mob.y - hero.y))
-        breed = run.breed(mob)
-        text = f"Defeat {breed.name}" if breed.is_boss else f"Clear the room: {len(here)} left"
-        return Objective(text, (mob.x, mob.y))
+        if (breed := run.breed(mob)).is_boss:
+            return Objective("defeat_boss", (mob.x, mob.y), boss=breed.cause)
+        return Objective("clear_room", (mob.x, mob.y), number=len(here))
     if any(mob.mode not in UNAWARE and run.is_in_view(mob.x, mob.y) for mob in scene.mobs):
-        return Objective("Fight them off", (hero.x, hero.y))
+        return Objective("fight", (hero.x, hero.y))
     if chest := loot.chest_to_open(run):
-        return Objective("Open the chest", (chest.x, chest.y))
-    if scene.is_cleared:
+        return Objective("open_chest", (chest.x, chest.y))
+    if scene.is_cleared or not scene.mobs:
         portal = min(stations(run), key=lambda s: length(s.x - hero.x, s.y - hero.y))
-        return Objective("Return to the hub", (portal.x, portal.y))
+        return Objective("return", (portal.x, portal.y))
     reached = _room_behind(run) if scene.room is None else scene.room
     ahead = [mob for mob in scene.mobs if mob.room > reached] or scene.mobs
     mob = min(ahead, key=lambda mob: mob.room)
-    text = f"Face {run.breed(mob).name}" if run.breed(mob).is_boss else "Go on to the next room"
-    door = run.layout.doorway(mob.room).centre
-    return Objective(text, rooms[mob.room].centre if scene.room is None else door)
+    at = rooms[mob.room].centre if scene.room is None else run.layout.doorway(mob.room).centre
+    if (breed := run.breed(mob)).is_boss:
+        return Objective("face_boss", at, boss=breed.cause)
+    return Objective("go_on", at)
 
 
 def _room_behind(run: Run) -> int:

@@ -42,6 +42,8 @@ class Run(BaseRun):
         except KeyError:
             assert self.scene.stage
             breed = breed_of(self.content, self.scene.stage, mob.kind, mob.elite)
+            if mob.move:
+                breed.phases = [[mob.move]] * len(breed.phases)
             return self._breeds.setdefault(mob.id, breed)
 
     @property

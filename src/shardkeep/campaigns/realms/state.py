@@ -12,6 +12,31 @@ Mode = Literal["asleep", "chasing", "winding", "charging", "recovering", "return
 TradeAction = Literal["buy", "sell", "upgrade"]
 
 
+class Cause(Struct, frozen=True, cache_hash=True, omit_defaults=True):
+    """What deals a blow: an entry of a content table.
+
+    An old save may name something that the content lacks. That is `unknown`, with the name as kind.
+    """
+
+    table: Literal["weapons", "debuffs", "hazards", "mobs", "unknown"]
+    kind: str
+    region: str = ""  # a mob has another name in each
+    elite: str | None = None
+
+
+class CauseCount(Struct):
+    cause: Cause
+    count: int
+
+
+def add_count(counts: list[CauseCount], cause: Cause, amount: int) -> None:
+    for entry in counts:
+        if entry.cause == cause:
+            entry.count += amount
+            return
+    counts.append(CauseCount(cause, amount))
+
+
 class Item(Struct):
     id: int
     kind: str
@@ -48,7 +73,7 @@ class Slide(Struct):
 
 class Blow(Struct, frozen=True):
     source: int
-    cause: str
+    cause: Cause
     damage: float  # before the target's armour
     push_force: float
     debuff: Debuff | None = None
@@ -122,6 +147,7 @@ class Mob(Body, kw_only=True):
     has_hit: bool = False  # in this charge
     phase: int = 0  # a boss's
     turn: int = 0  # its place in that phase's moves
+    move: str | None = None  # given by an encounter, in place of its own
 
 
 class Loot(Struct):
@@ -175,14 +201,14 @@ class Scene(Struct):
     is_sealed: bool = False
     is_cleared: bool = False
     gold: int = 0
-    wounds: dict[str, int] = {}  # health lost, by cause
-    last_wound: str = ""
+    wounds: list[CauseCount] = []  # health lost
+    last_wound: Cause | None = None
     trades: list[Trade] = []  # of this visit to a hub, the latest last
 
 
 class Tally(Struct):
     kills: int = 0
-    defeats: dict[str, int] = {}  # by cause
+    defeats: list[CauseCount] = []
     clears: dict[str, int] = {}  # by stage
 
 
@@ -190,6 +216,17 @@ class Victory(Struct):
     tick: int
     level: int
     tally: Tally
+
+
+class EncounterState(Struct):
+    """How an encounter ends, and whether it has."""
+
+    room: int  # the one to clear
+    last_tick: int | None
+    may_leave: bool
+    kills: dict[str, int] = {}  # by kind
+    ending: Literal["victory", "defeat", "withdrawal", "time"] | None = None
+    health: int | None = None  # as he left the stage, if he has; a hub restores it
 
 
 class State(Struct):
@@ -201,3 +238,4 @@ class State(Struct):
     tally: Tally = field(default_factory=Tally)
     victory: Victory | None = None
     lost_and_found: dict[str, int] = {}  # counts by kind, the latest arrival last
+    encounter: EncounterState | None = None

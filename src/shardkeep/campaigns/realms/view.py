@@ -12,6 +12,8 @@ from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
 from shardkeep.campaigns.realms.state import Body, Mob, Shot, Threat
+from shardkeep.campaigns.realms.text.names import name_of, objective_text
+from shardkeep.campaigns.realms.text.refusals import explain
 
 ARRIVED = 3  # tiles from the objective
 
@@ -72,7 +74,10 @@ def view(run: Run) -> dict[str, Any]:
         "tick": now,
         "region": scene.region,
         "stage": scene.stage,
-        "objective": {"text": goal.text, "at": list(goal.at) if goal.at else None},
+        "objective": {
+            "text": objective_text(run.content, goal),
+            "at": list(goal.at) if goal.at else None,
+        },
         "tiles": list(run.floor.rows),
         "hero": _hero(run),
         "mobs": [_mob(run, mob) for mob in mobs_in_view(run)],
@@ -99,7 +104,7 @@ def view(run: Run) -> dict[str, Any]:
         "lost_and_found": dict(run.state.lost_and_found),
         "stages": {
             stage: {
-                "needs": portals.stage_needs(run, stage),
+                "needs": (needs := portals.stage_needs(run, stage)) and explain(run.content, needs),
                 "clears": run.state.tally.clears.get(stage, 0),
                 "portals": portals.entrances(run, stage),
             }
@@ -129,7 +134,8 @@ def _hero(run: Run) -> dict[str, Any]:
 def _mob(run: Run, mob: Mob) -> dict[str, Any]:
     seen = _fields(mob, "id kind x y health mode elite")
     seen["statuses"] = [status._asdict() for status in statuses(run, mob)]
-    return seen | _fields(run.breed(mob), "name size radius max_health")
+    seen["name"] = name_of(run.content, (breed := run.breed(mob)).cause)
+    return seen | _fields(breed, "size radius max_health")
 
 
 def _fields(thing: object, names: str) -> dict[str, Any]:

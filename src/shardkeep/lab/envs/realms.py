@@ -4,10 +4,14 @@ from functools import cached_property
 from typing import Any
 
 import gymnasium
+from msgspec.structs import replace
 
+from shardkeep.campaigns.realms.campaign import CAMPAIGN
 from shardkeep.campaigns.realms.commands import Tick
-from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, Armour, Potion
+from shardkeep.campaigns.realms.encounter import HeroSetup, RealmsEncounter, Stack
 from shardkeep.campaigns.realms.game import RealmsGame
+from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Scene
 from shardkeep.engine.core.messages import Command
 from shardkeep.engine.errors import BadSetup, shown, unknown
@@ -16,11 +20,36 @@ from shardkeep.lab.envs.base import CampaignEnv, Mask
 from shardkeep.lab.envs.realms_actions import Actions
 from shardkeep.lab.envs.realms_inventory import Room
 from shardkeep.lab.envs.realms_observation import Observer
-from shardkeep.lab.envs.realms_practice import send_into
 
 STAGE_REWARD = 20.0  # for its first clearing
 DAMAGE_REWARD = 10.0  # the part of that which is paid early, as its mobs lose their health
 VICTORY_REWARD = 100.0
+
+
+def _practice(new_game: RealmsGame, stage: str) -> RealmsEncounter:
+    """One visit to a stage, by a hero fitted out as if he had earned his way there."""
+    run, setup, hero = new_game.run, new_game.setup, HeroSetup()
+    level = min(run.tables.stages[stage].level_req, len(run.content.levels))
+    if level > run.hero.level:
+        kit, gear = run.rules.hero, _best_gear(run, level)
+        carried = [Stack(kind) for kind in kit.equipped + kit.carried + gear]
+        hero = HeroSetup(level, carried=carried, equipped=kit.equipped + gear)
+    return RealmsEncounter(mode=setup.mode, mods=setup.mods, stage=stage, hero=hero)
+
+
+def _best_gear(run: Run, level: int) -> list[str]:
+    """The dearest of each sort that the level allows, while the bags have room for it.
+
+    The melee weapon is last, so he holds it.
+    """
+    sorts: dict[str, list[str]] = {it: [] for it in ("head", "chest", "boots", "ranged", "melee")}
+    for kind, spec in run.content.items.items():
+        if not isinstance(spec, Potion) and spec.level_req <= level:
+            sorts[spec.slot if isinstance(spec, Armour) else spec.kind].append(kind)
+    best = [max(it, key=lambda kind: run.content.items[kind].cost) for it in sorts.values() if it]
+    armour = [kind for kind in best if kind in run.tables.armour]
+    weapons, bags = best[len(armour) :], run.hero.bags
+    return armour[: bags["armour"].count(None)] + weapons[: bags["weapon"].count(None)]
 
 
 class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
@@ -37,7 +66,8 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
         stages = self.game.run.tables.stages
         if stage is not None and (not isinstance(stage, str) or stage not in stages):
             raise BadSetup(unknown("stage", stage, stages))
-        self._ticks, self._stage = ticks_per_step, stage
+        self._ticks = ticks_per_step
+        self._practice = None if stage is None else _practice(self.game, stage)
         self._scene, self._health_on_arrival = self.game.state.scene, 0
         self.metadata = self.metadata | {"render_fps": round(TICKS_PER_SECOND / ticks_per_step)}
 
@@ -56,10 +86,9 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
         return space_of(self._observe(), -HIGHEST), self._actions.count
 
     def _start(self, seed: int) -> RealmsGame:
-        game = super()._start(seed)
-        if self._stage:
-            send_into(game.run, self._stage)
-        return game
+        if self._practice:
+            return CAMPAIGN.start_encounter(replace(self._practice, seed=seed))
+        return super()._start(seed)
 
     def command_for(self, action: int) -> Command | None:
         return self._actions.command(self.game.run, action)
@@ -72,12 +101,6 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
             if self.game.state.scene is not scene or self._has_ended():
                 break
             self.game.step(command)
-
-    def _has_ended(self) -> bool:
-        scene = self.game.state.scene
-        if self._stage:
-            return scene.is_cleared or not scene.stage
-        return self.game.outcome is not None
 
     def _observe(self) -> Observation:
         return self._observer.observe(self.game.run)

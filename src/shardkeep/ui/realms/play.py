@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms import events, view
@@ -10,6 +11,7 @@ from shardkeep.campaigns.realms.commands import DODGE
 from shardkeep.campaigns.realms.objective import Objective, objective
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.core.messages import Event
+from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.play.host import Host
@@ -26,13 +28,12 @@ from shardkeep.ui.realms.scene.director import Director
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.realms.scene.transitions import Curtain
 from shardkeep.ui.realms.screens.defeat import DefeatScreen
-from shardkeep.ui.realms.screens.lost_and_found import handed_in
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 EDGE = 8
-TRIUMPH_SECONDS = 2.5  # between the last blow and the epilogue
+ENDING_SECONDS = 2.5  # between the last blow and the epilogue
 MUSIC = ("dungeon", "forest", "fantasy")
 
 
@@ -51,10 +52,8 @@ class PlayScreen(GameScreen):
         self.hints = coach_for(context, lambda: self._is_in_a_fight)
         Director(context, self.pace, self.stage)
         context.listeners += [self.hints.notice, self._notice]
-        self.is_waiting = (
-            bool(context.run.stage) and not context.bot
-        )  # a resumed fight waits for the player
-        self._since_victory, self._offer_tape = 0.0, OverlayMemo(self.ui)
+        self.is_waiting = bool(context.run.stage) and not context.bot  # until the player moves
+        self._since_ending, self._offer_tape = 0.0, OverlayMemo(self.ui)
         self._is_in_a_fight = False  # as last drawn
         self._corners: list[FRect] = []  # and what the HUD covered of the world
 
@@ -78,6 +77,9 @@ class PlayScreen(GameScreen):
     def play(self, seconds: float) -> None:
         struck, curtain = self.hands.keymap.read(self.ui.keyboard.take_pressed()), self.curtain
         self.ui.speaker.play_music(self._music())
+        if self.context.game.is_over:
+            self._wind_down(seconds)
+            return
         if curtain.is_down:
             return
         if defeat := curtain.defeat:
@@ -93,14 +95,20 @@ class PlayScreen(GameScreen):
         if self._is_running:
             self._play(seconds)
 
+    def _wind_down(self, seconds: float) -> None:
+        """An encounter has ended. Its last effects play out, and then the host takes over."""
+        self.is_waiting = False
+        if self._is_running:
+            self._play(seconds)
+
     def _play(self, seconds: float) -> None:
         self.stage.effects.now += seconds
         self.pace.update(seconds)
         self.stage.camera.update(seconds, self.hands.lead())
         self.hud.update(seconds)
-        if self.context.run.state.victory:
-            self._since_victory += seconds
-            if self._since_victory > TRIUMPH_SECONDS and not self.curtain.defeat:
+        if (game := self.context.game).outcome:
+            self._since_ending += seconds
+            if self._since_ending > ENDING_SECONDS and (game.is_over or not self.curtain.defeat):
                 self.host.show_ending(self.context)
 
     def draw(self, canvas: Canvas) -> None:
@@ -109,7 +117,10 @@ class PlayScreen(GameScreen):
         area = canvas.area.inflate(-2 * EDGE, -2 * EDGE)
         if self.curtain.is_down:
             self.curtain.draw_fall(world)
-            self.hud.draw_fallen(canvas, area)
+            if self.curtain.defeat:
+                self.hud.draw_fallen(canvas, area)
+            if self.context.game.is_over:
+                self.ui.controls.shortcut("pause", self.open_menu, pygame.K_ESCAPE)
             return
         dodge = partial(hands.press, DODGE)
         field = Control(FIELD, canvas.area, press=hands.click, right_click=dodge)
@@ -147,7 +158,7 @@ class PlayScreen(GameScreen):
         """What most needs saying. `between` is the top panels' gap. Returns what it covers."""
         run = self.context.run
         if self.is_waiting:
-            canvas.heading("Move to go on", bottom, 36, palette.WHITE, "midbottom")
+            canvas.heading(tr("Move to go on"), bottom, 36, palette.WHITE, "midbottom")
             return FRect()
         offer = self.chores.offer()
         box = self._draw_offer(canvas, offer, bottom) if offer else FRect()
@@ -168,6 +179,22 @@ class PlayScreen(GameScreen):
         control = self.ui.controls.find("offer")
         return control.box if control else FRect()
 
+    def _say_what_was_left(self, kinds: list[str]) -> None:
+        item = self.context.run.content.items[kinds[0]].name
+        notice = tr(
+            "You left {item} on the ground. Ask any merchant for the lost and found.", item=item
+        )
+        if len(kinds) > 1:
+            notice = tr_count(
+                "You left {item} and {count} other item on the ground. "
+                "Ask any merchant for the lost and found.",
+                "You left {item} and {count} other items on the ground. "
+                "Ask any merchant for the lost and found.",
+                len(kinds) - 1,
+                item=item,
+            )
+        self.ui.say(notice)
+
     def _music(self) -> str:
         scene = self.context.run.scene
         if scene.is_sealed:
@@ -184,5 +211,6 @@ class PlayScreen(GameScreen):
             self.stage.reset()
             self.ui.toast, self.is_waiting = None, False
             left = [event.kind for event in happened if isinstance(event, events.Abandoned)]
-            if left and events.Defeated not in map(type, happened):  # that screen says it too
-                self.ui.say(handed_in(self.context.run, left))
+            is_defeat = events.Defeated in map(type, happened)  # that screen says it too
+            if left and not is_defeat and not self.context.game.is_over:
+                self._say_what_was_left(left)

@@ -70,4 +70,4 @@ def aim(run: Run, targets: list[Foe], weapon: Weapon) -> int:
 
 def _reach(run: Run, weapon: Weapon) -> float:
     """From the hero's edge. A shot's flight is measured from his centre."""
-    return weapon.reach_tiles - run.hero_radius * (weapon.kind == "ranged")
+    return weapon.reach_tiles - run.hero_radius if weapon.kind == "ranged" else weapon.reach_tiles

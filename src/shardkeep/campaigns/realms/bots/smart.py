@@ -99,5 +99,5 @@ class SmartBot(SeededBot[RealmsGame]):
 def _press(run: Run, step: Step, attack: int | None = None) -> Tick:
     """With nothing to attack, the hero looks where he is going."""
     gaze = run.hero.aim if step.direction == STILL else step.direction
-    buttons = DODGE * step.is_roll | ATTACK * (attack is not None)
+    buttons = (DODGE if step.is_roll else 0) | (0 if attack is None else ATTACK)
     return Tick(step.direction, gaze if attack is None else attack, buttons)

@@ -9,6 +9,7 @@ from shardkeep.engine.content.audit import Fault, Reference
 
 def references(content: Content) -> Iterator[Reference]:
     tables, hero = content.tables, content.tables.rules.hero
+    unattended = [name for name, move in content.moves.items() if not move.needs_mob]
     gear = [*tables.armour, *tables.weapons]
     yield from (("rules", "hero.equipped", kind, gear) for kind in hero.equipped)
     yield from (("rules", "hero.carried", kind, content.items) for kind in hero.carried)
@@ -25,9 +26,9 @@ def references(content: Content) -> Iterator[Reference]:
     for name, elite in tables.elites.items():
         yield "elites", f"{name}.size", elite.size, tables.sizes
         yield "elites", f"{name}.move", elite.move, tables.moves
-        yield "elites", f"{name}.last_move", elite.last_move, _bodiless(tables)
+        yield "elites", f"{name}.last_move", elite.last_move, unattended
     for name, hazard in tables.hazards.items():
-        yield "hazards", f"{name}.move", hazard.move, _bodiless(tables)
+        yield "hazards", f"{name}.move", hazard.move, unattended
     for name, region in tables.regions.items():
         yield "regions", name, name, tables.hubs
         yield "regions", f"{name}.boss", region.boss, tables.mobs
@@ -55,11 +56,6 @@ def _in_stage(content: Content, stage: Stage) -> Iterator[tuple[str, str | None,
         yield from (("boss_phases", move, [*tables.moves]) for move in phase)
 
 
-def _bodiless(tables: Tables) -> list[str]:
-    """The moves that need no mob to carry them out."""
-    return [name for name, move in tables.moves.items() if move.strike in ("circle", "shots")]
-
-
 def table_faults(content: Content) -> Iterator[Fault]:
     tables, hero = content.tables, content.tables.rules.hero
     for table in Tables.__struct_fields__:
@@ -84,10 +80,10 @@ def table_faults(content: Content) -> Iterator[Fault]:
 
 
 def empty_tiers(tables: Tables) -> Iterator[Fault]:
-    peopled = [mob.tier for mob in tables.mobs.values()]
+    in_use = [mob.tier for mob in tables.mobs.values()]
     for name, stage in tables.stages.items():
         for size, draw in stage.mobs.items():
-            if draw.tier not in peopled:
+            if draw.tier not in in_use:
                 yield "stages", f"{name}.mobs.{size}.tier", f"no mob has the tier {draw.tier!r}"
 
 

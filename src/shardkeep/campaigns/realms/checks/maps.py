@@ -13,7 +13,10 @@ def hub_faults(content: Content, region: str) -> Iterator[Fault]:
         yield "maps", f"{name}.region", f"a region has at most {len(marks.MAP_PORTALS)} maps"
     needed = marks.START + marks.BLACKSMITH + marks.POTION_SELLER
     needed += marks.MAP_PORTALS[: len(content.maps_of(region))]
-    needed += marks.EARLIER_HUB * (region != regions[0]) + marks.LATER_HUB * (region != regions[-1])
+    if region != regions[0]:
+        needed += marks.EARLIER_HUB
+    if region != regions[-1]:
+        needed += marks.LATER_HUB
     try:
         hub = content.hub(region)
     except ValueError as error:
@@ -32,7 +35,8 @@ def map_faults(content: Content, name: str) -> Iterator[Fault]:
     needed = [(marks.PORTAL, 0), (marks.PORTAL, last)]
     for stage in (content.tables.stages[stage] for stage in content.stages_of(name)):
         needed += [(marks.CHEST, room) for room in content.mob_rooms(stage)]
-        needed += [(marks.BOSS, last), (marks.GOLDEN_CHEST, last)] * bool(stage.boss)
+        if stage.boss:
+            needed += [(marks.BOSS, last), (marks.GOLDEN_CHEST, last)]
     for mark, room in needed:
         if not layout.spots(mark, room):
             yield "maps", f"{name}.rooms", f"room {room + 1} needs a {mark!r}"

@@ -2,56 +2,62 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from copy import deepcopy
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from shardkeep.campaigns.realms.campaign import CAMPAIGN
-from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.content.loading import audit_content
-from shardkeep.campaigns.realms.content.schema import Potion, Tables, ticks
+from shardkeep.campaigns.realms.content.schema import Tables, ticks
+from shardkeep.campaigns.realms.encounter import HeroSetup, MobSetup, RealmsEncounter, Stack
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.campaigns.realms.rules import inventory, portals, spawning, waking
+from shardkeep.campaigns.realms.rules import spawning
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
-from shardkeep.campaigns.realms.state import Flask, Mob, Scene
+from shardkeep.campaigns.realms.state import Mob
 from shardkeep.engine.content.audit import Audit, Fault
-from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.inspector import Drawing, Inspector
 
 
-def residents(content: Content, stage_id: str) -> list[str]:
-    """The mobs that a stage may hold, its boss last."""
-    tables, stage = content.tables, content.tables.stages[stage_id]
-    tiers = [draw.tier for draw in stage.mobs.values() if draw.count]
-    boss = [tables.regions[content.region_of(stage_id)].boss] if stage.boss else []
-    return [kind for kind, mob in tables.mobs.items() if mob.tier in tiers] + boss
-
-
-def arrange(run: Run, table: str, entry: str, *, at_the_end: bool) -> None:
-    """The fight is in the stage's first room with mobs, or else in its last."""
-    stages = list(run.tables.stages)
-    stage = next((name for name in stages if entry in _uses(run.content, name, table)), stages[0])
-    run.hero.level = min(run.tables.stages[stage].level_req, len(run.content.levels))
-    run.hero.xp, run.hero.health = run.content.levels[run.hero.level - 1].xp_total, run.max_health
-    run.state.scene = Scene(run.content.region_of(stage))
-    run.survey()
-    portals.enter(run, Enter(stage))
-    at_the_end |= table == "mobs" and entry == run.region.boss
-    host = (max if at_the_end else min)(run.scene.mobs, key=lambda mob: mob.room)
-    _stand_by(run, host)
+def trial_encounter(
+    content: Content, mods: list[Mod], table: str, entry: str, seed: int
+) -> RealmsEncounter:
+    """A fight that meets an entry, in the first room with mobs, or for odd seeds the last."""
+    stages = content.tables.stages
+    using = (name for name in stages if entry in _uses(content, name, table))
+    stage = next(using, next(iter(stages)))
+    hero = _hero_with(content, min(stages[stage].level_req, len(content.levels)), table, entry)
+    plain = RealmsEncounter(seed=seed, mods=mods, stage=stage, hero=hero)
+    run = CAMPAIGN.start_encounter(plain).run  # to see where the stage puts its mobs
+    is_at_the_end = seed % 2 == 1 or (table == "mobs" and entry == run.region.boss)
+    host = (max if is_at_the_end else min)(run.scene.mobs, key=lambda mob: mob.room)
+    mobs = [
+        MobSetup(
+            m.kind, m.room, _in_room(run, m.room, m.home), m.elite, is_awake=m.room == host.room
+        )
+        for m in run.scene.mobs
+    ]
     if table in ("mobs", "elites", "moves"):
-        _replace_mobs(run, host, table, entry)
-    elif table in ("armour", "weapons", "potions"):
-        _hand_over(run, entry)
-    for mob in (mob for mob in run.scene.mobs if mob.room == host.room):
-        waking.wake(run, mob)
+        kind = entry if table == "mobs" else host.kind
+        if at := _spot_near(run, host, spawning.radius_of(run, kind), gap=0):
+            elite, move = entry if table == "elites" else None, entry if table == "moves" else None
+            whole = MobSetup(kind, host.room, at, elite, move, is_awake=True)
+            # One is nearly dead, so that both its attacks and its death are played.
+            mobs = [
+                *(mob for mob in mobs if mob.room != host.room),
+                replace(whole, health=1),
+                whole,
+            ]
+    gap = run.breed(host).radius + run.hero_radius + 1
+    return replace(plain, mobs=mobs, room=host.room, at=_spot_near(run, host, run.hero_radius, gap))
 
 
 def _uses(content: Content, stage_id: str, table: str) -> list[str]:
     """The ids of one table that a stage depends on."""
-    stage, kinds = content.tables.stages[stage_id], residents(content, stage_id)
+    stage, kinds = content.tables.stages[stage_id], content.residents(stage_id)
     tiers = [content.tables.mobs[kind].tier for kind in kinds]
     uses = {
         "stages": [stage_id],
@@ -66,34 +72,27 @@ def _uses(content: Content, stage_id: str, table: str) -> list[str]:
     return uses.get(table, [content.region_of(stage_id)])
 
 
-def _stand_by(run: Run, mob: Mob) -> None:
-    gap = run.breed(mob).radius + run.hero_radius + 1
-
-    def error(spot: Point) -> float:
-        return abs(length(spot[0] - mob.x, spot[1] - mob.y) - gap)
-
-    run.hero.x, run.hero.y = min(run.layout.footholds(mob.room, run.hero_radius), key=error)
-    run.scene.room, run.scene.seen = mob.room, [mob.room]
-
-
-def _replace_mobs(run: Run, host: Mob, table: str, entry: str) -> None:
-    """Two of them, one nearly dead, so that both its attacks and its death are played."""
-    kind, elite = entry if table == "mobs" else host.kind, entry if table == "elites" else None
-    spots = run.layout.footholds(host.room, run.content.radius(run.tables.mobs[kind].tier))
-    at = min(spots, key=lambda spot: length(spot[0] - host.x, spot[1] - host.y), default=host.home)
-    run.scene.mobs[:] = [mob for mob in run.scene.mobs if mob.room != host.room]
-    dying, whole = (spawning.spawn(run, kind, at, host.room, elite) for _ in range(2))
-    dying.health = 1
-    if table == "moves":
-        run.breed(whole).phases = [[entry]] * len(run.breed(whole).phases)
+def _hero_with(content: Content, level: int, table: str, entry: str) -> HeroSetup:
+    """He wears the entry if it is gear. If it is a potion, he has it and is hurt."""
+    if table == "potions":
+        health = max(1, content.levels[level - 1].max_health // 3)
+        return HeroSetup(level, health=health, pouch=[Stack(entry)])
+    if table in ("armour", "weapons"):
+        usual = [it for it in content.tables.rules.hero.equipped if it in content.tables.weapons]
+        worn = [entry] if table == "weapons" else [usual[-1], entry]
+        return HeroSetup(level, carried=[], equipped=worn)
+    return HeroSetup(level)
 
 
-def _hand_over(run: Run, kind: str) -> None:
-    spec = run.content.items[kind]
-    if isinstance(spec, Potion):
-        run.hero.pouch[0], run.hero.health = Flask(kind, 1), max(1, run.max_health // 3)
-    elif inventory.room_for(run, kind):
-        run.hero.worn[inventory.slot_of(spec)] = inventory.store(run, kind).id
+def _spot_near(run: Run, mob: Mob, radius: float, gap: float) -> Point | None:
+    """Where in the mob's room a body fits, as nearly as may be at this distance from it."""
+    spots = run.layout.footholds(mob.room, radius)
+    spot = min(spots, key=lambda at: abs(length(at[0] - mob.x, at[1] - mob.y) - gap), default=None)
+    return _in_room(run, mob.room, spot) if spot else None
+
+
+def _in_room(run: Run, room: int, spot: Point) -> Point:
+    return spot[0] - run.layout.rooms[room].left, spot[1] - run.layout.rooms[room].top
 
 
 class RealmsInspector(Inspector):
@@ -122,10 +121,10 @@ class RealmsInspector(Inspector):
             yield from (("chests", kind, f"chest_{kind}{end}") for end in ("", "_open"))
         for region in tables.regions:
             yield from (("regions", region, f"{merchant}_{region}") for merchant in MERCHANTS)
-        for kind, hazard in tables.hazards.items():
-            if hazard.at != "hero":
+        for kind, hazard in self._content.hazards.items():
+            if hazard.fixture:
                 yield "hazards", kind, kind
-            if hazard.at != "turrets":
+            if hazard.erupts:
                 yield "hazards", kind, f"{kind}_strike"
 
     def oddities(self) -> Iterator[Fault]:
@@ -138,16 +137,11 @@ class RealmsInspector(Inspector):
                 yield table, kind, f"it never appears, because no stage lists it in `{table}`"
 
     def trial(self, table: str, entry: str, seed: int) -> RealmsGame:
-        first = self._first_game
-        run = Run(first.run.content, deepcopy(first.state), Dice(seed))
-        if table and table not in ("hubs", "upgrades"):
-            arrange(run, table, entry, at_the_end=seed % 2 == 1)
-        return RealmsGame(first.setup, run)
-
-    @cached_property
-    def _first_game(self) -> RealmsGame:
-        """Trials copy it, because loading the content again is slower than playing one."""
-        return CAMPAIGN.start(0, None, None, self.mods)
+        game = CAMPAIGN.start(seed, None, None, self.mods)  # which finds a faulty starting kit
+        if table in ("", "hubs", "upgrades"):
+            return game
+        encounter = trial_encounter(game.run.content, self.mods, table, entry, seed)
+        return CAMPAIGN.start_encounter(encounter)
 
     @cached_property
     def _haunts(self) -> dict[str, set[str]]:
@@ -156,7 +150,7 @@ class RealmsInspector(Inspector):
         haunts: dict[str, set[str]] = {kind: set() for kind in content.tables.mobs}
         for stage in content.tables.stages:
             with suppress(KeyError):  # an unknown id, which the audit has reported
-                for kind in residents(content, stage):
+                for kind in content.residents(stage):
                     haunts[kind].add(content.region_of(stage))
         return haunts
 

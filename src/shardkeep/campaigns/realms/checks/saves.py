@@ -13,6 +13,7 @@ from shardkeep.campaigns.realms.space.floor import SOLID
 from shardkeep.campaigns.realms.space.shapes import Circle, Lane, Shape
 from shardkeep.campaigns.realms.state import HERO, Chest, Item, Loot, Scene, Shot, State, Threat
 from shardkeep.engine.core.save_checks import Claim, Id, are_distinct
+from shardkeep.engine.formats.save import Setup
 
 FARTHEST = 128  # tiles; more than content may give as any reach, or as a step in one tick
 
@@ -38,12 +39,14 @@ def ids(content: Content, state: State) -> Iterator[Id]:
         yield mob.kind, tables.mobs
         yield from ((elite, tables.elites) for elite in [mob.elite] if elite is not None)
         yield from ((kind, content.items) for kind in filter(None, [mob.carries]))
+        yield from ((move, tables.moves) for move in filter(None, [mob.move]))
     yield from ((threat.move, tables.moves) for threat in _threats(scene))
 
 
-def first_claims(state: State) -> Iterator[Claim]:
+def first_claims(setup: Setup, state: State) -> Iterator[Claim]:
     """What it takes to make a `Run` of a state."""
     yield state.scene.stage or not state.scene.is_sealed, "a hub is sealed"
+    yield (setup.encounter is None) == (state.encounter is None), "it is only half an encounter"
 
 
 def claims(run: Run) -> Iterator[Claim]:
@@ -92,7 +95,10 @@ def _of_places(run: Run) -> Iterator[Claim]:
     if scene.stage:
         yield run.content.region_of(scene.stage) == scene.region, "a stage is in the wrong region"
         is_guarded = any(mob.room == rooms[-1] for mob in scene.mobs)
-        yield scene.is_cleared or is_guarded, "the last room is empty, but not cleared"
+        yield (
+            scene.is_cleared or is_guarded or run.state.encounter,
+            "the last room is empty, but not cleared",
+        )
     else:
         is_calm = not (scene.mobs or scene.threats or run.hero.afflictions)
         yield (
@@ -137,11 +143,10 @@ def _of_attacks(run: Run) -> Iterator[Claim]:
             yield mob.threat, "a mob is attacking with nothing"
     for threat in threats:
         yield threat.shapes and threat.since < threat.strikes, "an attack is not shown"
-        if run.tables.moves[threat.move].strike == "dash":
-            yield isinstance(threat.shapes[0], Lane), "a charge has no lane"
+        yield run.content.moves[threat.move].fits(threat.shapes), "a charge has no lane"
     for mob in scene.mobs:
         if mob.threat and mob.mode == "charging":
-            yield run.tables.moves[mob.threat.move].strike == "dash", "a charge has no lane"
+            yield run.content.moves[mob.threat.move].has_charge, "a charge has no lane"
     for shape in _shapes(scene):
         is_aimed = isinstance(shape, Circle) or _is_direction(shape.dx, shape.dy)
         sizes = (shape.radius, abs(shape.length) if isinstance(shape, Lane) else 0)

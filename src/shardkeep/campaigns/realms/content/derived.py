@@ -1,14 +1,26 @@
-"""Realms' content as the rules use it: the tables, and what follows from them alone."""
+"""Realms' content as the rules use it: the tables, their behaviours and the laid-out maps."""
 
-from shardkeep.campaigns.realms.content.schema import HeroLevel, ItemSpec, Stage, Tables
+from dataclasses import dataclass
+
+from shardkeep.campaigns.realms.behaviours.hooks import Hazard, MobMove, MobTrait, WeaponAttack
+from shardkeep.campaigns.realms.content.schema import HeroLevel, ItemSpec, Role, Stage, Tables
 from shardkeep.campaigns.realms.space.layout import Layout, Plan
+from shardkeep.campaigns.realms.state import Cause
 
 GOLDEN = "golden"  # the chest that a boss leaves
 
 
+@dataclass(eq=False)
 class Content:
-    def __init__(self, tables: Tables) -> None:
-        self.tables = tables
+    tables: Tables
+    moves: dict[str, MobMove]
+    hazards: dict[str, Hazard]
+    weapon_attacks: dict[str, WeaponAttack]  # by kind of weapon
+    elite_traits: dict[str, tuple[MobTrait, ...]]
+    boss_traits: tuple[MobTrait, ...]
+
+    def __post_init__(self) -> None:
+        tables = self.tables
         self.items: dict[str, ItemSpec] = {**tables.armour, **tables.weapons, **tables.potions}
         self.levels: list[HeroLevel] = list(tables.levels.values())
         self._layouts: dict[tuple[bool, str], Layout] = {}
@@ -32,14 +44,24 @@ class Content:
     def region_of(self, stage: str) -> str:
         return self.tables.maps[self.tables.stages[stage].map].region
 
-    def title(self, stage: str) -> str:
-        spec = self.tables.stages[stage]
-        difficulty = self.tables.difficulties[spec.difficulty]
-        return f"{self.tables.maps[spec.map].name} ({difficulty.name})"
+    def role(self, mob: Cause) -> Role:
+        """A mob's name and drawing in its region. Its id stands in for what is missing."""
+        if role := self.tables.casts.get(mob.region, {}).get(mob.kind):
+            return role
+        spec = self.tables.mobs.get(mob.kind)
+        return Role(spec.name if spec and spec.name else mob.kind, mob.kind)
+
+    def residents(self, stage_id: str) -> list[str]:
+        """The mobs that a stage may hold, its boss last."""
+        tables, stage = self.tables, self.tables.stages[stage_id]
+        tiers = [draw.tier for draw in stage.mobs.values() if draw.count]
+        boss = [tables.regions[self.region_of(stage_id)].boss] if stage.boss else []
+        return [kind for kind, mob in tables.mobs.items() if mob.tier in tiers] + boss
 
     def radius(self, tier: str) -> float:
         return self.tables.sizes[self.tables.tiers[tier].size].radius_tiles
 
     def mob_rooms(self, stage: Stage) -> range:
-        """R26."""
-        return range(1, len(self.tables.maps[stage.map].rooms) - bool(stage.boss))
+        """The rooms that hold ordinary mobs: all but the first, and a boss's (R26)."""
+        rooms = len(self.tables.maps[stage.map].rooms)
+        return range(1, rooms - 1 if stage.boss else rooms)

@@ -2,7 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
+from msgspec import Struct
+
+from shardkeep.campaigns.realms.behaviours import traits, weapons
+from shardkeep.campaigns.realms.behaviours.hazards import PLACES
+from shardkeep.campaigns.realms.behaviours.moves import STRIKES
 from shardkeep.campaigns.realms.checks.content import (
     empty_tiers,
     references,
@@ -17,11 +23,24 @@ from shardkeep.engine.content.loading import Loader, audit_tables
 
 NAME = "realms"
 GEOMETRY = ("maps", "hubs", "sizes", "stages", "tiers", "mobs", "regions")  # what must fit where
+B = TypeVar("B", bound=Struct)
+
+
+def _behaviour(kind: type[B], spec: Struct) -> B:
+    """Make a behaviour from those of an entry's fields that it uses."""
+    return kind(**{field: getattr(spec, field) for field in kind.__struct_fields__})
 
 
 def audit_content(audit: Audit) -> Content:
-    content = Content(audit_tables(Tables, Path(__file__).parent, audit))
-    tables = content.tables
+    tables = audit_tables(Tables, Path(__file__).parent, audit)
+    content = Content(
+        tables,
+        {name: _behaviour(STRIKES[it.strike], it) for name, it in tables.moves.items()},
+        {name: _behaviour(PLACES[it.at], it) for name, it in tables.hazards.items()},
+        weapons.by_kind(tables.rules.combat),
+        {name: traits.of_elite(it) for name, it in tables.elites.items()},
+        traits.of_boss(tables.rules.mobs),
+    )
     audit.check_references(references(content))
     audit.check(table_faults(content))
     if not audit.has_fault_at("mobs"):

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
+from shardkeep.campaigns.realms.behaviours.hooks import MobTrait
 from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.content.schema import (
     TICKS_PER_SECOND,
     Debuff,
     Elite,
     MobSpec,
-    Role,
     rounded,
     ticks,
 )
+from shardkeep.campaigns.realms.state import Cause
 
 _ORDINARY = Elite(name="", size="")
 
@@ -19,7 +20,7 @@ _ORDINARY = Elite(name="", size="")
 @dataclass(slots=True)
 class Breed:
     spec: MobSpec
-    name: str
+    cause: Cause  # of its blows; it also gives its name
     sprite: str
     size: str
     radius: float
@@ -34,7 +35,7 @@ class Breed:
     debuff_level: int
     resistances: dict[Debuff, int]
     phases: list[list[str]]  # of moves; only a boss has more than one of either
-    last_move: str | None
+    traits: tuple[MobTrait, ...]
     xp: int
     gold: int
     is_boss: bool = False
@@ -44,7 +45,7 @@ def breed_of(content: Content, stage_id: str, kind: str, elite_id: str | None = 
     tables, region_id = content.tables, content.region_of(stage_id)
     stage, region, spec = tables.stages[stage_id], tables.regions[region_id], tables.mobs[kind]
     tier, rules, pay = tables.tiers[spec.tier], tables.rules.mobs, tables.rules.rewards
-    role = tables.casts.get(region_id, {}).get(kind) or Role(spec.name or kind, kind)
+    cause = Cause("mobs", kind, region_id, elite_id)
     elite = tables.elites[elite_id] if elite_id else _ORDINARY
     scale = next((draw.scale for draw in stage.mobs.values() if draw.tier == spec.tier), 1)
     worth = min(1, scale) * (pay.elite_mult * elite.reward_mult if elite_id else 1)
@@ -54,8 +55,8 @@ def breed_of(content: Content, stage_id: str, kind: str, elite_id: str | None = 
         chase = max(chase, trigger * rules.ranged_range_mult)
     breed = Breed(
         spec,
-        name=f"{elite.name} {role.name}".strip(),
-        sprite=role.sprite,
+        cause=cause,
+        sprite=content.role(cause).sprite,
         size=tier.size,
         radius=tables.sizes[tier.size].radius_tiles,
         max_health=rounded(spec.health * scale * stage.health_mult * elite.health_mult),
@@ -68,12 +69,15 @@ def breed_of(content: Content, stage_id: str, kind: str, elite_id: str | None = 
         chase=chase,
         debuff_level=spec.debuff_level,
         resistances={spec.resist: spec.resist_level} if spec.resist else {},
-        phases=[[elite.move or spec.move]],
-        last_move=elite.last_move,
+        phases=[[spec.move]],
+        traits=content.elite_traits[elite_id] if elite_id else (),
         xp=rounded(tier.xp * worth * pay.xp_mult * region.xp_mult),
         gold=rounded(tier.gold * worth * pay.gold_mult * region.gold_mult),
     )
+    for trait in breed.traits:
+        breed.phases = trait.phases(breed.phases)
     if (fight := stage.boss) and kind == region.boss:
+        breed.traits += content.boss_traits
         breed.is_boss, breed.phases = True, stage.boss_phases or region.boss_phases
         breed.max_health, breed.damage = fight.health, fight.damage
         breed.debuff_level = fight.modifier_level

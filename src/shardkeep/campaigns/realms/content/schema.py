@@ -157,7 +157,7 @@ class Role(Entry, frozen=True):
     sprite: str
 
 
-class Move(Entry, frozen=True):
+class MoveSpec(Entry, frozen=True):
     strike: Literal["arc", "shots", "dash", "circle", "rain"]
     windup_s: PositiveAmount
     recover_s: Amount = 0.0
@@ -183,7 +183,7 @@ class Elite(Entry, frozen=True):
     reward_mult: Factor = 1
 
 
-class Hazard(Entry, frozen=True):
+class HazardSpec(Entry, frozen=True):
     name: str
     at: Literal["vents", "turrets", "hero"]
     move: str
@@ -351,9 +351,9 @@ class Tables(Entry, frozen=True):
     tiers: dict[str, Tier]
     mobs: dict[str, MobSpec]
     casts: dict[str, dict[str, Role]]  # by region, then by mob
-    moves: dict[str, Move]
+    moves: dict[str, MoveSpec]
     elites: dict[str, Elite]
-    hazards: dict[str, Hazard]
+    hazards: dict[str, HazardSpec]
     chests: dict[str, ChestSpec]
     difficulties: dict[str, Difficulty]
     regions: dict[str, Region]

@@ -1,21 +1,19 @@
-"""Attacks that land: shapes that burst, and shots in flight (R4, R5, R32)."""
+"""Whom an attack's shape reaches, and the shots in flight (R4, R5, R32)."""
 
 from msgspec.structs import replace
 
-from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.rules import damage
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.space.directions import normalised
 from shardkeep.campaigns.realms.space.floor import WIDEST
 from shardkeep.campaigns.realms.space.shapes import Lane, Shape
-from shardkeep.campaigns.realms.state import HERO, Blow, Body, Mob, Shot, Threat
+from shardkeep.campaigns.realms.state import HERO, Blow, Body, Mob, Shot
 
 MOST_SHOTS = 400  # in flight; beyond this, the oldest fades
 
 
 def reaches(run: Run, shape: Shape, body: Body, radius: float) -> bool:
-    """R4."""
+    """Whether the shape overlaps the body, with no wall between them (R4)."""
     return shape.gap(body.x, body.y) < radius and run.floor.sees(shape.x, shape.y, body.x, body.y)
 
 
@@ -23,25 +21,6 @@ def mobs_around(run: Run, x: float, y: float, reach: float) -> list[Mob]:
     """A quick first cut, which leaves every mob that an attack of this reach might touch."""
     most = reach + WIDEST
     return [m for m in run.scene.mobs if -most <= m.x - x <= most and -most <= m.y - y <= most]
-
-
-def strike(run: Run, threat: Threat, blow: Blow) -> None:
-    hero, move = run.hero, run.tables.moves[threat.move]
-    run.emit(events.Struck(blow.source, threat.move, blow.cause, threat.shapes))
-    for shape in threat.shapes:
-        if isinstance(shape, Lane):
-            if move.strike == "shots":
-                fire(run, shape, move.travel_tiles_s, blow, threat.move)
-        elif reaches(run, shape, hero, run.hero_radius):
-            damage.hit_hero(run, blow, normalised(hero.x - shape.x, hero.y - shape.y))
-
-
-def burst_due(run: Run) -> None:
-    scene, now = run.scene, run.state.tick
-    due = [threat for threat in scene.threats if threat.strikes <= now]
-    scene.threats = [threat for threat in scene.threats if threat.strikes > now]
-    for threat in due:
-        strike(run, threat, threat.blow)
 
 
 def fire(run: Run, lane: Lane, speed: float, blow: Blow, look: str) -> None:

@@ -1,13 +1,13 @@
-"""One tick, in order."""
+"""One tick: everything that happens in it, in order."""
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.rules import (
     attacks,
     damage,
-    hazards,
     hero,
     loot,
+    mob_attacks,
     mobs,
     portals,
     pouch,
@@ -36,13 +36,18 @@ def tick(run: Run, command: Tick) -> None:
     if run.stage:
         mobs.advance(run)
         if scene.threats:
-            attacks.burst_due(run)
-        hazards.trigger(run)
+            mob_attacks.strike_unattended(run)
+        mob_attacks.trigger_hazards(run)
         _explore(run)
     if run.hero.buffs:
         pouch.wear_off(run)
     if not run.hero.health:
         portals.fall(run)
+    if encounter := run.state.encounter:
+        if not encounter.ending and run.state.tick == encounter.last_tick:
+            encounter.ending = "time"
+        if encounter.ending:
+            run.emit(events.Ended("won" if encounter.ending == "victory" else "lost"))
 
 
 def _explore(run: Run) -> None:
@@ -59,7 +64,7 @@ def _explore(run: Run) -> None:
 
 
 def _seal(run: Run, room: int) -> None:
-    """R33. The door waits until the hero and the boss are inside, and nobody is under it."""
+    """Shut the boss's door once the hero and the boss are inside and nobody is under it (R33)."""
     layout, mobs_here = run.layout, run.scene.mobs
     boss = next((mob for mob in mobs_here if mob.room == room and run.breed(mob).is_boss), None)
     is_at_door = layout.doorway(room).grown(THRESHOLD).holds(run.hero.x, run.hero.y)

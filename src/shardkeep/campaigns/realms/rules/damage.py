@@ -7,13 +7,13 @@ from shardkeep.campaigns.realms.content.schema import Debuff, ticks
 from shardkeep.campaigns.realms.rules import deaths, equipment, waking
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point
-from shardkeep.campaigns.realms.state import Affliction, Blow, Body, Mob, Slide
+from shardkeep.campaigns.realms.state import Affliction, Blow, Body, Cause, Mob, Slide, add_count
 
 FLINCHES = "small"  # the size of mob whose wind-up a hit cancels
 
 
 def dealt_by(run: Run, attacker: Body, blow: Blow) -> Blow:
-    """The blow as Element leaves it."""
+    """The blow, weakened by its attacker's debuffs."""
     return replace(blow, damage=blow.damage * equipment.damage_mult(run, attacker))
 
 
@@ -45,14 +45,15 @@ def hit_mob(run: Run, mob: Mob, blow: Blow, away: Point) -> None:
 
 
 def suffer(run: Run, body: Body) -> None:
-    """R13."""
+    """Deal the damage of each debuff that is due, and end those that have run out (R13)."""
     now = run.state.tick
     for debuff, affliction in body.afflictions.copy().items():
         if now >= affliction.next_tick and body.health:
-            spec = run.tables.debuffs[debuff]
-            level = spec.levels[affliction.level - 1]
+            level = run.tables.debuffs[debuff].levels[affliction.level - 1]
             affliction.next_tick += ticks(level.tick_interval_s)
-            _wound(run, body, affliction.source, level.tick_damage, spec.name, debuff)
+            _wound(
+                run, body, affliction.source, level.tick_damage, Cause("debuffs", debuff), debuff
+            )
         if now >= affliction.ends:
             del body.afflictions[debuff]
 
@@ -69,20 +70,23 @@ def drift(run: Run, body: Body, radius: float) -> None:
 
 
 def _wound(
-    run: Run, body: Body, source: int, amount: int, cause: str, debuff: Debuff | None = None
+    run: Run, body: Body, source: int, amount: int, cause: Cause, debuff: Debuff | None = None
 ) -> None:
     lost = min(amount, body.health)
     body.health -= lost
     run.emit(events.Damaged(body.id, source, amount, body.health, cause, debuff))
-    if isinstance(body, Mob):
-        deaths.reckon(run, body)
-    else:
-        run.scene.wounds[cause] = run.scene.wounds.get(cause, 0) + lost
+    if not isinstance(body, Mob):
+        add_count(run.scene.wounds, cause, lost)
         run.scene.last_wound = cause
+    elif body.health:
+        for trait in run.breed(body).traits:
+            trait.on_wounded(run, body)
+    else:
+        deaths.die(run, body)
 
 
 def _afflict(run: Run, body: Body, blow: Blow, resistances: dict[Debuff, int]) -> None:
-    """R11 and R12."""
+    """Apply the blow's debuff, less resistance, unless a stronger one is running (R11, R12)."""
     if not (blow.debuff and blow.level):
         return
     level, now = blow.level - resistances.get(blow.debuff, 0), run.state.tick
@@ -101,9 +105,9 @@ def _afflict(run: Run, body: Body, blow: Blow, resistances: dict[Debuff, int]) -
 def _push(
     run: Run, body: Body, blow: Blow, away: Point, resistances: dict[Debuff, int], recovery: float
 ) -> None:
-    """R14."""
+    """Knockback lengthens a push, and resistance to spare shortens it (R14)."""
     rules, force = run.rules.combat, blow.push_force
-    level = blow.level * (blow.debuff == "knockback") - resistances.get("knockback", 0)
+    level = (blow.level if blow.debuff == "knockback" else 0) - resistances.get("knockback", 0)
     if level > 0:
         force *= run.tables.debuffs["knockback"].levels[level - 1].push_mult
     elif level < 0:

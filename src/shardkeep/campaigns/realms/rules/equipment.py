@@ -100,5 +100,5 @@ def hero_speed(run: Run) -> float:
 
 
 def after_armour(damage: float, armour: float) -> int:
-    """R6."""
+    """What is left of a hit after a percentage of armour: at least 1 (R6)."""
     return rounded(damage * (1 - armour / 100))

@@ -3,11 +3,10 @@
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Tick
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
-from shardkeep.campaigns.realms.rules import attacks, damage, equipment
+from shardkeep.campaigns.realms.rules import damage, equipment
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, length, normalised
-from shardkeep.campaigns.realms.space.shapes import Arc, Lane
-from shardkeep.campaigns.realms.state import HERO, Blow, Slide
+from shardkeep.campaigns.realms.state import HERO, Blow, Cause, Slide
 
 SIDESTEPS = (0.3, -0.3, 0.6, -0.6, 0.9, -0.9)  # tiles to his right at which he looks for a way on
 WAY_ON = 0.5
@@ -59,21 +58,10 @@ def _dodge(run: Run, direction: int) -> None:
 
 
 def _attack(run: Run) -> None:
-    hero, rules, held = run.hero, run.rules.combat, equipment.loadout(run)
-    weapon, aim = held.weapon, DIRECTIONS[hero.aim]
+    hero, held = run.hero, equipment.loadout(run)
+    weapon, kind = held.weapon, held.kinds["weapon"]
     hero.attack_ready = run.state.tick + held.cooldown
-    blow = Blow(
-        HERO, weapon.name, held.damage, weapon.push_force, weapon.debuff, weapon.debuff_level
-    )
-    blow = damage.dealt_by(run, hero, blow)
-    if weapon.kind == "ranged":
-        flight = run.floor.ray(hero.x, hero.y, aim, weapon.reach_tiles)
-        lane = Lane(hero.x, hero.y, rules.shot_radius, *aim, flight)
-        run.emit(events.Attacked(held.kinds["weapon"], lane))
-        attacks.fire(run, lane, rules.shot_speed, blow, weapon.type)
-        return
-    arc = Arc(hero.x, hero.y, run.hero_radius + weapon.reach_tiles, *aim, rules.arc_deg)
-    run.emit(events.Attacked(held.kinds["weapon"], arc))
-    for mob in attacks.mobs_around(run, hero.x, hero.y, arc.radius):
-        if attacks.reaches(run, arc, mob, run.breed(mob).radius):
-            damage.hit_mob(run, mob, blow, normalised(mob.x - hero.x, mob.y - hero.y))
+    cause = Cause("weapons", kind)
+    blow = Blow(HERO, cause, held.damage, weapon.push_force, weapon.debuff, weapon.debuff_level)
+    attack = run.content.weapon_attacks[weapon.kind]
+    attack.attack(run, kind, weapon, damage.dealt_by(run, hero, blow))

@@ -13,8 +13,9 @@ from shardkeep.campaigns.realms.content.schema import (
 )
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Item
+from shardkeep.engine.core.messages import Refusal, refuse
 
-NOT_CARRIED = "You do not carry that item."
+NOT_CARRIED = refuse("not_carried")
 SLOTS: tuple[Slot, ...] = ("weapon", "head", "chest", "boots")
 SECTIONS: tuple[Section, ...] = ("armour", "weapon", "potion")
 
@@ -56,9 +57,8 @@ def room_for(run: Run, kind: str) -> int:
     return sum(stack - item.count if item else stack for item in slots)
 
 
-def no_room(run: Run, kind: str) -> str:
-    section = run.tables.upgrades[section_of(run.content.items[kind])]
-    return f"The {section.name} section of your inventory is full."
+def no_room(run: Run, kind: str) -> Refusal:
+    return refuse("no_room", section=section_of(run.content.items[kind]))
 
 
 def store(run: Run, kind: str, count: int = 1) -> Item:
@@ -85,22 +85,22 @@ def _stack(run: Run, kind: str) -> int:
     return run.rules.items.potion_stack if kind in run.tables.potions else 1
 
 
-def wearing_needs(run: Run, kind: str) -> str | None:
+def wearing_needs(run: Run, kind: str) -> Refusal | None:
     """What keeps the hero from using an item, whether or not he carries one."""
     spec = run.content.items[kind]
     if isinstance(spec, Potion) or run.hero.level >= spec.level_req:
         return None
-    return f"{spec.name} needs level {spec.level_req}."
+    return refuse("item_needs_level", item=kind, level=spec.level_req)
 
 
-def why_not_equip(run: Run, command: commands.Equip) -> str | None:
+def why_not_equip(run: Run, command: commands.Equip) -> Refusal | None:
     if (item := find(run, command.item)) is None:
         return NOT_CARRIED
     spec = run.content.items[item.kind]
     if isinstance(spec, Potion):
-        return "A potion is drunk from the pouch."
+        return refuse("potion_not_worn")
     if is_worn(run, item):
-        return f"{spec.name} is already equipped."
+        return refuse("already_equipped", item=item.kind)
     return wearing_needs(run, item.kind)
 
 
@@ -113,10 +113,10 @@ def equip(run: Run, command: commands.Equip) -> None:
     run.emit(events.Equipped(item.id, item.kind))
 
 
-def why_not_unequip(run: Run, command: commands.Unequip) -> str | None:
+def why_not_unequip(run: Run, command: commands.Unequip) -> Refusal | None:
     if command.slot == "weapon":
-        return "You always hold a weapon. Equip another instead."
-    return None if command.slot in run.hero.worn else "You wear nothing there."
+        return refuse("weapon_needed")
+    return None if command.slot in run.hero.worn else refuse("nothing_worn")
 
 
 def unequip(run: Run, command: commands.Unequip) -> None:
@@ -125,13 +125,13 @@ def unequip(run: Run, command: commands.Unequip) -> None:
     run.emit(events.Unequipped(item.id, item.kind))
 
 
-def why_not_move(run: Run, command: commands.Move) -> str | None:
+def why_not_move(run: Run, command: commands.Move) -> Refusal | None:
     if (item := find(run, command.item)) is None:
         return NOT_CARRIED
     bag = bag_for(run, item.kind)
     if not 0 <= command.slot < len(bag):
-        return "That section has no such slot."
-    return "It is already there." if bag[command.slot] is item else None
+        return refuse("no_such_slot")
+    return refuse("already_there") if bag[command.slot] is item else None
 
 
 def move(run: Run, command: commands.Move) -> None:
@@ -146,8 +146,8 @@ def move(run: Run, command: commands.Move) -> None:
     run.emit(events.Arranged(section_of(run.content.items[item.kind])))
 
 
-def why_not_sort(run: Run, command: commands.Sort) -> str | None:
-    return None if any(run.hero.bags[command.section]) else "There is nothing to sort."
+def why_not_sort(run: Run, command: commands.Sort) -> Refusal | None:
+    return None if any(run.hero.bags[command.section]) else refuse("nothing_to_sort")
 
 
 def sort(run: Run, command: commands.Sort) -> None:

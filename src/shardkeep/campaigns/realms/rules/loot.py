@@ -13,6 +13,7 @@ from shardkeep.campaigns.realms.rules.levels import gain_gold
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import length
 from shardkeep.campaigns.realms.state import Chest, Loot
+from shardkeep.engine.core.messages import Refusal, refuse
 
 ON_SHOW = ticks(0.5)  # loot lies still at first, to be seen
 
@@ -111,10 +112,10 @@ def open_touched(run: Run) -> None:
                 spill(run, roll_item(run), chest.x, chest.y)
 
 
-def why_not_drop(run: Run, command: commands.Drop) -> str | None:
+def why_not_drop(run: Run, command: commands.Drop) -> Refusal | None:
     if (item := inventory.find(run, command.item)) is None:
         return inventory.NOT_CARRIED
-    return "You cannot drop what is equipped." if inventory.is_worn(run, item) else None
+    return refuse("drop_equipped") if inventory.is_worn(run, item) else None
 
 
 def drop(run: Run, command: commands.Drop) -> None:

@@ -7,6 +7,7 @@ from shardkeep.campaigns.realms import commands, events
 from shardkeep.campaigns.realms.rules import inventory, shop
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Loot
+from shardkeep.engine.core.messages import Refusal, refuse
 
 
 def hand_in(run: Run, loot: Loot) -> None:
@@ -17,14 +18,14 @@ def hand_in(run: Run, loot: Loot) -> None:
     run.emit(events.Abandoned(loot.kind, loot.count))
 
 
-def why_not_reclaim(run: Run, command: commands.Reclaim) -> str | None:
+def why_not_reclaim(run: Run, command: commands.Reclaim) -> Refusal | None:
     if shop.merchant_in_reach(run) is None:
-        return "Stand by a merchant to take something from the lost and found."
+        return refuse("reclaim_away")
     kept = run.state.lost_and_found.get(command.kind, 0)
     if not kept:
-        return "The lost and found has no such item."
+        return refuse("not_lost")
     if command.count > kept:
-        return f"The lost and found has only {kept}."
+        return refuse("fewer_lost", count=kept)
     is_too_many = command.count > shop.room_for(run, command.kind)
     return inventory.no_room(run, command.kind) if is_too_many else None
 

@@ -1,13 +1,18 @@
-"""A mob's attack, from taking its place to standing after the strike (R32)."""
+"""The course of an attack by a mob or a hazard: its telegraph, its strike and the recovery (R32).
+
+What differs from one move to another is in `behaviours/moves.py`.
+"""
 
 from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.behaviours.hooks import MobMove
 from shardkeep.campaigns.realms.content.mob_stats import Breed
-from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, Move, ticks
-from shardkeep.campaigns.realms.rules import attacks, damage, telegraphs
+from shardkeep.campaigns.realms.content.schema import ticks
+from shardkeep.campaigns.realms.rules import damage
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import normalised
-from shardkeep.campaigns.realms.space.shapes import Lane
-from shardkeep.campaigns.realms.state import Mob, Threat
+from shardkeep.campaigns.realms.state import NOBODY, Blow, Cause, Mob, Threat
+
+MOST_THREATS = 100  # far more than the built-in hazards ever show at once
 
 
 def next_move(mob: Mob, breed: Breed) -> str:
@@ -15,80 +20,96 @@ def next_move(mob: Mob, breed: Breed) -> str:
     return phase[mob.turn % len(phase)]
 
 
-def is_placed(run: Run, mob: Mob, breed: Breed, move: Move, distance: float) -> bool:
+def is_placed(run: Run, mob: Mob, breed: Breed, move: MobMove, distance: float) -> bool:
     """Whether it could start this move from where it stands."""
-    hero, reach = run.hero, breed.spec.reach_tiles
-    if distance > (move.start_tiles or reach + breed.radius * (move.strike == "arc")):
-        return False
-    if not run.is_in_view(mob.x, mob.y, breed.radius):
-        return False
-    if not run.floor.sees(mob.x, mob.y, hero.x, hero.y):
-        return False
-    if move.strike == "dash":  # without a clear run, it would charge at a pit or a corner for ever
-        aim, gap = normalised(hero.x - mob.x, hero.y - mob.y), distance - breed.radius
-        return run.floor.run_up(mob.x, mob.y, aim, breed.radius, gap) > gap - run.hero_radius
-    return True
+    return (
+        distance <= move.start_range(breed.radius, breed.spec.reach_tiles)
+        and run.is_in_view(mob.x, mob.y, breed.radius)
+        and run.floor.sees(mob.x, mob.y, run.hero.x, run.hero.y)
+        and move.has_room(run, mob, distance)
+    )
+
+
+def blow_of(run: Run, mob: Mob, move: str, source: int) -> Blow:
+    """The blow that a mob deals with this move, in this stage (R27)."""
+    breed = run.breed(mob)
+    amount, spec = breed.damage * run.content.moves[move].damage_mult, breed.spec
+    return Blow(source, breed.cause, amount, spec.push_force, spec.debuff, breed.debuff_level)
+
+
+def telegraph(
+    run: Run, name: str, blow: Blow, x: float, y: float, radius: float = 0.0, reach: float = 0.0
+) -> Threat:
+    """Show a move made from a point, aimed at the hero by a body of this radius and reach."""
+    move, hero, now = run.content.moves[name], run.hero, run.state.tick
+    shapes = move.shapes(run, (x, y), normalised(hero.x - x, hero.y - y), radius, reach)
+    run.emit(events.WoundUp(blow.source, name))
+    return Threat(name, shapes, blow, now, now + max(1, ticks(move.windup_s)))
 
 
 def begin(run: Run, mob: Mob, breed: Breed, name: str) -> None:
-    move, blow = run.tables.moves[name], telegraphs.blow_of(run, mob, name, mob.id)
-    threat = telegraphs.show(run, name, blow, mob.x, mob.y, breed.radius, breed.spec.reach_tiles)
+    blow = blow_of(run, mob, name, mob.id)
+    threat = telegraph(run, name, blow, mob.x, mob.y, breed.radius, breed.spec.reach_tiles)
     mob.mode, mob.threat, mob.until, mob.vx, mob.vy = "winding", threat, threat.strikes, 0.0, 0.0
-    mob.turn += breed.is_boss
-    if move.strike == "rain":
-        mob.until += (move.count - 1) * _rain_interval(run, move)
+    if breed.is_boss:
+        mob.turn += 1
+    run.content.moves[name].on_begin(run, mob)
 
 
-def wind(run: Run, mob: Mob) -> None:
-    threat, now = mob.threat, run.state.tick
-    assert threat
-    move = run.tables.moves[threat.move]
-    if move.strike == "rain":
-        _rain(run, mob, threat, move)
-    if now < mob.until:
+def wind_up(run: Run, mob: Mob, threat: Threat) -> None:
+    move = run.content.moves[threat.move]
+    move.on_winding(run, mob, threat)
+    if run.state.tick < mob.until:
         return
     assert mob.threat
-    attacks.strike(run, mob.threat, damage.dealt_by(run, mob, threat.blow))
-    if move.strike == "dash":
+    _strike(run, mob.threat, damage.dealt_by(run, mob, threat.blow))
+    if move.has_charge:
         mob.mode, mob.charged, mob.has_hit = "charging", 0.0, False
     else:
-        _rest(run, mob, move.recover_s)
+        recover(run, mob, move.recover_s)
 
 
-def _rain(run: Run, mob: Mob, threat: Threat, move: Move) -> None:
-    """The mob holds only the newest circle, and lets the one before go to burst by itself."""
-    between = min(_rain_interval(run, move), mob.until - threat.strikes)
-    if between > 0 and run.state.tick == threat.since + between:
-        mob.threat = telegraphs.show(run, threat.move, threat.blow, mob.x, mob.y)
-        threat.blow = damage.dealt_by(run, mob, threat.blow)
-        run.scene.threats.append(threat)
-
-
-def _rain_interval(run: Run, move: Move) -> int:
-    """No longer than the wind-up, or the circle that the mob holds would burst late."""
-    return ticks(min(run.rules.mobs.rain_interval_s, move.windup_s))
-
-
-def charge(run: Run, mob: Mob) -> None:
-    hero, threat = run.hero, mob.threat
-    assert threat
-    lane, move = threat.shapes[0], run.tables.moves[threat.move]
-    assert isinstance(lane, Lane)
-    wanted = min(move.travel_tiles_s / TICKS_PER_SECOND, lane.length - mob.charged)
-    step = run.floor.run_up(mob.x, mob.y, (lane.dx, lane.dy), lane.radius, wanted)
-    swept = Lane(mob.x, mob.y, lane.radius, lane.dx, lane.dy, step)
-    if not mob.has_hit and swept.gap(hero.x, hero.y) < run.hero_radius:
-        away = normalised(hero.x - mob.x, hero.y - mob.y)
-        mob.has_hit = damage.hit_hero(run, damage.dealt_by(run, mob, threat.blow), away)
-    mob.x, mob.y, mob.charged = mob.x + lane.dx * step, mob.y + lane.dy * step, mob.charged + step
-    if step < wanted or mob.charged >= lane.length - 1e-9:
-        has_crashed = mob.charged < move.travel_tiles - 1e-9
-        if has_crashed:
-            run.emit(events.Crashed(mob.id))
-        _rest(run, mob, move.recover_s * (run.rules.mobs.crash_recover_mult if has_crashed else 1))
-
-
-def _rest(run: Run, mob: Mob, seconds: float) -> None:
+def recover(run: Run, mob: Mob, seconds: float) -> None:
     breed, now = run.breed(mob), run.state.tick
     mob.mode, mob.threat = "recovering", None
     mob.until, mob.ready = now + ticks(seconds * breed.rest_mult), now + breed.cooldown
+
+
+def start_unattended(run: Run, name: str, blow: Blow, x: float, y: float) -> None:
+    """Start a move that needs no mob to see it through. None starts from beyond the view."""
+    if run.is_in_view(x, y) and len(run.scene.threats) < MOST_THREATS:
+        run.scene.threats.append(telegraph(run, name, blow, x, y))
+
+
+def strike_unattended(run: Run) -> None:
+    """Land those that are due."""
+    scene, now = run.scene, run.state.tick
+    due = [threat for threat in scene.threats if threat.strikes <= now]
+    scene.threats = [threat for threat in scene.threats if threat.strikes > now]
+    for threat in due:
+        _strike(run, threat, threat.blow)
+
+
+def trigger_hazards(run: Run) -> None:
+    """Those of the hero's room. A hazard's sources take turns, evenly through its period."""
+    stage, room, now = run.stage, run.scene.room, run.state.tick
+    assert stage
+    if not stage.hazards or room is None or room not in run.content.mob_rooms(stage):
+        return
+    for name in stage.hazards:
+        hazard = run.content.hazards[name]
+        period, sources = max(1, ticks(hazard.period_s)), hazard.sources(run, room)
+        moment, count = now % period, len(sources)
+        for index, source in enumerate(sources):
+            if moment != period * index // count:
+                continue
+            if hazard.is_armed(run, source, [mob for mob in run.scene.mobs if mob.room == room]):
+                level = run.tables.difficulties[stage.difficulty].level
+                cause, amount = Cause("hazards", name), hazard.damage * stage.damage_mult * level
+                blow = Blow(NOBODY, cause, amount, hazard.push_force, hazard.debuff, level)
+                start_unattended(run, hazard.move, blow, *source)
+
+
+def _strike(run: Run, threat: Threat, blow: Blow) -> None:
+    run.emit(events.Struck(blow.source, threat.move, blow.cause, threat.shapes))
+    run.content.moves[threat.move].strike(run, threat, blow)

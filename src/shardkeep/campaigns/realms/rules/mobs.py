@@ -1,8 +1,9 @@
 """What each mob does in a tick (R31-R33)."""
 
 from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.behaviours.hooks import MobMove
 from shardkeep.campaigns.realms.content.mob_stats import Breed
-from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, TOP_SPEED, Move, ticks
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, TOP_SPEED, ticks
 from shardkeep.campaigns.realms.rules import damage, equipment, mob_attacks, waking
 from shardkeep.campaigns.realms.rules.mob_steering import Crowd, way_to
 from shardkeep.campaigns.realms.run import Run
@@ -35,10 +36,10 @@ def advance(run: Run) -> None:
                 (_chase if mode == "chasing" else _go_home)(run, mob, breed, crowd)
             if mob.vx or mob.vy:
                 mob.x, mob.y = slide(mob.x, mob.y, mob.vx, mob.vy, breed.radius)
-        elif mode == "winding":
-            mob_attacks.wind(run, mob)
-        elif mode == "charging":
-            mob_attacks.charge(run, mob)
+        elif mode == "winding" and mob.threat:
+            mob_attacks.wind_up(run, mob, mob.threat)
+        elif mode == "charging" and mob.threat:
+            run.content.moves[mob.threat.move].on_charging(run, mob, mob.threat)
         elif now >= mob.until:
             mob.mode = "chasing"
 
@@ -57,10 +58,10 @@ def _chase(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
     elif now - mob.provoked >= ticks(rules.patience_s):
         mob.mode = "returning"
         return
-    if breed.is_boss and now - max(mob.ready, mob.until) >= ticks(rules.boss_skip_s):
-        mob.turn, mob.ready = mob.turn + 1, now
+    for trait in breed.traits:
+        trait.on_chasing(run, mob)
     name = mob_attacks.next_move(mob, breed)
-    move = run.tables.moves[name]
+    move = run.content.moves[name]
     if not mob_attacks.is_placed(run, mob, breed, move, distance):
         slack = min(distance, breed.radius)
         wish = way_to(run, mob, breed.radius, (hero.x, hero.y), slack) or STAND
@@ -77,7 +78,7 @@ def _chase(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
 def _go_home(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
     is_home = length(mob.home[0] - mob.x, mob.home[1] - mob.y) <= AT_HOME
     if not is_home and (wish := way_to(run, mob, breed.radius, mob.home, 0)):
-        move = run.tables.moves[mob_attacks.next_move(mob, breed)]
+        move = run.content.moves[mob_attacks.next_move(mob, breed)]
         _walk(run, mob, breed, move, crowd.steer(mob, breed.radius, wish))
     else:
         mob.mode, mob.vx, mob.vy = "asleep", 0.0, 0.0
@@ -87,7 +88,7 @@ def _go_home(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
     waking.watch(run, mob)
 
 
-def _walk(run: Run, mob: Mob, breed: Breed, move: Move, way: Point) -> None:
+def _walk(run: Run, mob: Mob, breed: Breed, move: MobMove, way: Point) -> None:
     step = breed.step if breed.is_boss else breed.step * move.walk_mult
     if mob.afflictions:
         step *= equipment.speed_mult(run, mob)

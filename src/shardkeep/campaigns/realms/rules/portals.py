@@ -1,4 +1,4 @@
-"""Coming and going: hubs, stages, and being carried home (R23, R25, R28-R30)."""
+"""Entering and leaving stages, travel between hubs, and the hero's defeat (R23, R25, R28-R30)."""
 
 from shardkeep.campaigns.realms import commands, events
 from shardkeep.campaigns.realms.content.schema import rounded_down
@@ -6,26 +6,27 @@ from shardkeep.campaigns.realms.rules import lost_and_found, pouch, spawning
 from shardkeep.campaigns.realms.rules.stations import in_reach, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
-from shardkeep.campaigns.realms.state import HERO, Scene
-from shardkeep.engine.errors import unknown
+from shardkeep.campaigns.realms.state import HERO, Cause, Scene, add_count
+from shardkeep.engine.core.messages import Refusal, refuse
 
 DOORSTEP = 1.5  # how far south of a portal the hero steps out
 
 
-def stage_needs(run: Run, stage: str) -> str | None:
+def stage_needs(run: Run, stage: str) -> Refusal | None:
     """What keeps a stage's portal shut."""
-    spec, needs = run.tables.stages[stage], []
+    spec = run.tables.stages[stage]
+    is_too_low = run.hero.level < spec.level_req
     if spec.requires and spec.requires not in run.state.tally.clears:
-        needs.append(f"clear {run.content.title(spec.requires)}")
-    if run.hero.level < spec.level_req:
-        needs.append(f"reach level {spec.level_req}")
-    return f"First {' and '.join(needs)}." if needs else None
+        if is_too_low:
+            return refuse("needs_clear_and_level", stage=spec.requires, level=spec.level_req)
+        return refuse("needs_clear", stage=spec.requires)
+    return refuse("needs_level", level=spec.level_req) if is_too_low else None
 
 
-def hub_needs(run: Run, region: str) -> str | None:
+def hub_needs(run: Run, region: str) -> Refusal | None:
     stage = run.tables.regions[region].hub_requires
     is_shut = stage and stage not in run.state.tally.clears
-    return f"First clear {run.content.title(stage)}." if stage and is_shut else None
+    return refuse("needs_clear", stage=stage) if is_shut else None
 
 
 def is_playable(run: Run, stage: str) -> bool:
@@ -37,40 +38,54 @@ def entrances(run: Run, stage: str) -> list[int]:
     return [0, *run.state.portals.get(stage, ())]
 
 
-def why_not_enter(run: Run, command: commands.Enter) -> str | None:
+def why_not_enter(run: Run, command: commands.Enter) -> Refusal | None:
     if command.stage not in run.tables.stages:
-        return unknown("stage", command.stage, run.tables.stages)
+        return refuse("unknown_id", what="stage", given=command.stage, known=[*run.tables.stages])
     name, station = run.tables.stages[command.stage].map, in_reach(run)
     if not station or (station.kind, station.to) != ("map", name):
-        return f"Stand by the hub's portal to {run.tables.maps[name].name}."
+        return refuse("enter_away", map=name)
     if command.portal not in entrances(run, command.stage):
-        return stage_needs(run, command.stage) or "Touch that portal inside the stage to unlock it."
+        return stage_needs(run, command.stage) or refuse("entrance_locked")
     return stage_needs(run, command.stage)
 
 
 def enter(run: Run, command: commands.Enter) -> None:
-    _begin(run, Scene(run.scene.region, command.stage))
-    _step_out(run, run.layout.portals[command.portal])
+    arrive(run, command.stage, command.portal)
     spawning.fill(run)
 
 
-def why_not_leave(run: Run, command: commands.Leave) -> str | None:
+def arrive(run: Run, stage: str, portal: int) -> None:
+    """Put the hero by one of a stage's entrances. The stage is still empty."""
+    _begin(run, Scene(run.content.region_of(stage), stage))
+    _step_out(run, run.layout.portals[portal])
+
+
+def why_not_leave(run: Run, command: commands.Leave) -> Refusal | None:
     if not run.stage:
-        return "You are in a hub already."
-    return None if in_reach(run) else "Stand by a portal to return to the hub."
+        return refuse("in_hub")
+    if run.state.encounter and not run.state.encounter.may_leave:
+        return refuse("no_leaving")
+    return None if in_reach(run) else refuse("leave_away")
 
 
 def leave(run: Run, command: commands.Leave | None = None) -> None:
     assert run.stage
+    if encounter := run.state.encounter:
+        encounter.health = run.hero.health
+        encounter.ending = "withdrawal" if run.hero.health else "defeat"
     _come_to_hub(run, run.scene.region, run.stage.map)
+    if encounter and encounter.ending == "withdrawal":  # other endings come at the end of a tick
+        run.emit(events.Ended("lost"))
 
 
-def why_not_travel(run: Run, command: commands.Travel) -> str | None:
+def why_not_travel(run: Run, command: commands.Travel) -> Refusal | None:
     if command.region not in run.tables.regions:
-        return unknown("region", command.region, run.tables.regions)
+        return refuse(
+            "unknown_id", what="region", given=command.region, known=[*run.tables.regions]
+        )
     station = in_reach(run)
     if not station or (station.kind, station.to) != ("hub", command.region):
-        return f"Stand by a hub's portal to the {run.tables.regions[command.region].name} hub."
+        return refuse("travel_away", region=command.region)
     return hub_needs(run, command.region)
 
 
@@ -90,13 +105,14 @@ def unlock_touched(run: Run) -> None:
 
 
 def fall(run: Run) -> None:
-    scene, defeats = run.scene, run.state.tally.defeats
+    """The hero has no health left. He loses some gold, and returns to the hub (R30)."""
+    scene, cause = run.scene, run.scene.last_wound or Cause("unknown", "")
     assert scene.stage
     lost = min(run.hero.gold, rounded_down(scene.gold * run.rules.hero.death_costs))
     run.hero.gold -= lost
-    defeats[scene.last_wound] = defeats.get(scene.last_wound, 0) + 1
-    run.emit(events.Died(HERO, "hero", "You"))
-    run.emit(events.Defeated(scene.stage, scene.last_wound, lost, scene.wounds))
+    add_count(run.state.tally.defeats, cause, 1)
+    run.emit(events.Died(HERO, "hero", None))
+    run.emit(events.Defeated(scene.stage, cause, lost, scene.wounds))
     leave(run)
 
 

@@ -7,21 +7,22 @@ from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
 from shardkeep.campaigns.realms.rules import inventory, levels
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Buff, Flask
+from shardkeep.engine.core.messages import Refusal, refuse
 
-NO_SLOT = "Your pouch has no such slot."
+NO_SLOT = refuse("no_pouch_slot")
 
 
-def why_not_drink(run: Run, command: commands.Drink) -> str | None:
+def why_not_drink(run: Run, command: commands.Drink) -> Refusal | None:
     if not 0 <= command.slot < len(run.hero.pouch):
         return NO_SLOT
     if (flask := run.hero.pouch[command.slot]) is None or not flask.count:
-        return "That slot of your pouch is empty. It is filled in a hub."
+        return refuse("no_potion_left")
     potion = run.tables.potions[flask.kind]
     if not run.stage:
-        return "Potions are drunk in a stage."
+        return refuse("drink_in_hub")
     if wait := locked_for(run, flask.kind):
-        return f"{potion.name} is ready in {ceil(wait / TICKS_PER_SECOND)} s."
-    return "You are at full health." if potion.heal and run.hero.health >= run.max_health else None
+        return refuse("potion_not_ready", item=flask.kind, seconds=ceil(wait / TICKS_PER_SECOND))
+    return refuse("full_health") if potion.heal and run.hero.health >= run.max_health else None
 
 
 def drink(run: Run, command: commands.Drink) -> None:
@@ -48,21 +49,21 @@ def wear_off(run: Run) -> None:
         del buffs[kind]
 
 
-def why_not_assign(run: Run, command: commands.Assign) -> str | None:
+def why_not_assign(run: Run, command: commands.Assign) -> Refusal | None:
     pouch = run.hero.pouch
     if run.stage:
-        return "You can change what is in your pouch only in a hub."
+        return refuse("pack_in_stage")
     if not 0 <= command.slot < len(pouch):
         return NO_SLOT
     old = pouch[command.slot]
     if command.kind == (old.kind if old else None):
-        return "It is already there." if old else "That slot is already empty."
+        return refuse("already_there" if old else "already_empty")
     if command.kind is not None and slot_holding(run, command.kind) is not None:
         return None
     freed = 0
     if command.kind is not None:
         if command.kind not in run.tables.potions or not inventory.owned(run, command.kind):
-            return "You carry no such potion."
+            return refuse("no_such_potion")
         freed = _slots_freed(run, command.kind) * run.rules.items.potion_stack
     return (
         inventory.no_room(run, old.kind)
@@ -115,5 +116,6 @@ def _slots_freed(run: Run, kind: str) -> int:
     for item in filter(None, run.hero.bags["potion"]):
         if item.kind == kind:
             wanted -= item.count
-            freed += wanted >= 0
+            if wanted >= 0:
+                freed += 1
     return freed

@@ -6,7 +6,7 @@ from shardkeep.campaigns.realms.rules import equipment, inventory, pouch
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, in_reach
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import EmptiedSlot, Trade
-from shardkeep.engine.errors import unknown
+from shardkeep.engine.core.messages import Refusal, refuse
 
 
 def stock(run: Run, merchant: str) -> list[str]:
@@ -32,11 +32,11 @@ def merchant_in_reach(run: Run) -> Station | None:
     return station if station and station.kind in MERCHANTS else None
 
 
-def why_not_buy(run: Run, command: commands.Buy) -> str | None:
+def why_not_buy(run: Run, command: commands.Buy) -> Refusal | None:
     if (merchant := merchant_in_reach(run)) is None:
-        return "Stand by a merchant to buy."
+        return refuse("buy_away")
     if command.kind not in stock(run, merchant.kind):
-        return "This merchant does not sell that."
+        return refuse("not_sold")
     if reason := too_dear(run, run.content.items[command.kind].cost * command.count):
         return reason
     return (
@@ -75,14 +75,14 @@ def hand_over(run: Run, kind: str, count: int) -> None:
         inventory.store(run, kind, count - pouched)
 
 
-def why_not_sell(run: Run, command: commands.Sell) -> str | None:
+def why_not_sell(run: Run, command: commands.Sell) -> Refusal | None:
     if merchant_in_reach(run) is None:
-        return "Stand by a merchant to sell."
+        return refuse("sell_away")
     if (item := inventory.find(run, command.item)) is None:
         return inventory.NOT_CARRIED
     if inventory.is_worn(run, item):
-        return "You cannot sell what is equipped."
-    return f"You have only {item.count}." if command.count > item.count else None
+        return refuse("sell_equipped")
+    return refuse("fewer_carried", count=item.count) if command.count > item.count else None
 
 
 def sell(run: Run, command: commands.Sell) -> None:
@@ -101,14 +101,16 @@ def next_upgrade(run: Run, section: str) -> UpgradeLevel | None:
     return next(iter(run.tables.upgrades[section].levels[run.hero.upgrades[section] :]), None)
 
 
-def why_not_upgrade(run: Run, command: commands.Upgrade) -> str | None:
+def why_not_upgrade(run: Run, command: commands.Upgrade) -> Refusal | None:
     if command.section not in run.hero.upgrades:
-        return unknown("section", command.section, run.hero.upgrades)
+        return refuse(
+            "unknown_id", what="section", given=command.section, known=[*run.hero.upgrades]
+        )
     if (level := next_upgrade(run, command.section)) is None:
-        return "It is as large as it gets."
+        return refuse("fully_upgraded")
     if run.hero.level < level.level_req:
-        return f"This upgrade needs level {level.level_req}."
-    return "Upgrades are bought in a hub." if run.stage else too_dear(run, level.cost)
+        return refuse("upgrade_needs_level", level=level.level_req)
+    return refuse("upgrade_in_stage") if run.stage else too_dear(run, level.cost)
 
 
 def upgrade(run: Run, command: commands.Upgrade) -> None:
@@ -135,5 +137,5 @@ def fit_slots(run: Run) -> None:
         bag += missing(section, len(bag))
 
 
-def too_dear(run: Run, price: int) -> str | None:
-    return f"You need {price - run.hero.gold:,} more gold." if price > run.hero.gold else None
+def too_dear(run: Run, price: int) -> Refusal | None:
+    return refuse("too_dear", gold=price - run.hero.gold) if price > run.hero.gold else None

@@ -1,5 +1,7 @@
 """Fills a stage with mobs and chests (R26, R27)."""
 
+from collections.abc import Iterator
+
 from shardkeep.campaigns.realms.content.derived import GOLDEN
 from shardkeep.campaigns.realms.content.schema import Draw, Stage
 from shardkeep.campaigns.realms.run import Run
@@ -17,20 +19,25 @@ def fill(run: Run) -> None:
     assert stage
     rooms = run.content.mob_rooms(stage)
     kinds = [kind for draw in stage.mobs.values() for kind in _drawn(run, draw)]
-    kinds.sort(key=lambda kind: -_radius(run, kind))
+    kinds.sort(key=lambda kind: -radius_of(run, kind))
     # Dealt from the far end, the largest first, so that the rooms grow harder.
     for index, room in enumerate(reversed(rooms)):
-        _settle(run, kinds[index :: len(rooms)], room)
+        dealt = kinds[index :: len(rooms)]
+        for place, at in scatter(run, dealt, room):
+            spawn(run, dealt[place], at, room)
     _promote(run, stage, rooms)
     if stage.boss:
         spawn(run, run.region.boss, run.layout.spots(marks.BOSS, rooms.stop)[0], rooms.stop)
-    _place_chests(run, stage, rooms)
+    place_chests(run, stage)
 
 
-def spawn(run: Run, kind: str, at: Point, room: int, elite: str | None = None) -> Mob:
+def spawn(
+    run: Run, kind: str, at: Point, room: int, elite: str | None = None, move: str | None = None
+) -> Mob:
     mob = Mob(
         id=run.new_id(), x=at[0], y=at[1], health=0, kind=kind, room=room, home=at, elite=elite
     )
+    mob.move = move
     mob.health = run.breed(mob).max_health
     run.scene.mobs.append(mob)
     return mob
@@ -45,25 +52,25 @@ def _drawn(run: Run, draw: Draw) -> list[str]:
     return [run.dice.weighted(weights) for _ in range(draw.count)]
 
 
-def _radius(run: Run, kind: str) -> float:
+def radius_of(run: Run, kind: str) -> float:
     return run.content.radius(run.tables.mobs[kind].tier)
 
 
-def _settle(run: Run, kinds: list[str], room: int) -> None:
-    """In mixed packs, so that a fight is with several at once."""
+def scatter(run: Run, kinds: list[str], room: int) -> Iterator[tuple[int, Point]]:
+    """A spot for each mob, with its index. They stand in mixed packs, to be fought together."""
     if not kinds:
         return
     door_x, door_y = run.layout.doorway(room).centre
-    spots = list(run.layout.footholds(room, _radius(run, kinds[0])))
+    spots = list(run.layout.footholds(room, max(radius_of(run, kind) for kind in kinds)))
     spots = [(x, y) for x, y in spots if length(x - door_x, y - door_y) >= DOOR_CLEARANCE] or spots
     free, packs = spots, max(1, round(len(kinds) / run.rules.mobs.pack_size))
     for pack in range(packs):
-        heart_x, heart_y = run.dice.pick(free or spots)
-        for kind in kinds[pack::packs]:
-            aim_x, aim_y = heart_x + run.dice.uniform(-1, 1), heart_y + run.dice.uniform(-1, 1)
+        middle_x, middle_y = run.dice.pick(free or spots)
+        for index in range(pack, len(kinds), packs):
+            aim_x, aim_y = middle_x + run.dice.uniform(-1, 1), middle_y + run.dice.uniform(-1, 1)
             at = min(free or spots, key=lambda spot: length(spot[0] - aim_x, spot[1] - aim_y))
             free = [(x, y) for x, y in free if length(x - at[0], y - at[1]) >= ELBOW_ROOM]
-            spawn(run, kind, at, room)
+            yield index, at
 
 
 def _promote(run: Run, stage: Stage, rooms: range) -> None:
@@ -78,8 +85,8 @@ def _promote(run: Run, stage: Stage, rooms: range) -> None:
             spawn(run, mob.kind, mob.home, mob.room, elite).carries, prize = prize, None
 
 
-def _place_chests(run: Run, stage: Stage, rooms: range) -> None:
-    kinds = [ITEM_CHEST] * run.region.item_chests
+def place_chests(run: Run, stage: Stage) -> None:
+    rooms, kinds = run.content.mob_rooms(stage), [ITEM_CHEST] * run.region.item_chests
     for kind, spec in run.tables.chests.items():
         if not (stage.boss and kind == GOLDEN):
             kinds += [kind] * (spec.per_boss_stage if stage.boss else spec.per_plain_stage)

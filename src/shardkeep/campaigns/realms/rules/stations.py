@@ -28,7 +28,7 @@ def stations(run: Run) -> tuple[Station, ...]:
 
 @lru_cache(KEPT_SCENES)
 def _of_map(layout: marks.Layout, region: str, is_cleared: bool) -> tuple[Station, ...]:
-    further = layout.spots(marks.PORTAL, len(layout.rooms) - 1)[:1] * is_cleared
+    further = layout.spots(marks.PORTAL, len(layout.rooms) - 1)[:1] if is_cleared else []
     return tuple(Station("home", *point, region) for point in layout.portals + further)
 
 

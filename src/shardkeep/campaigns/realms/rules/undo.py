@@ -10,8 +10,9 @@ from shardkeep.campaigns.realms.content.schema import Potion
 from shardkeep.campaigns.realms.rules import equipment, inventory, pouch, shop
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Flask, Item, Trade
+from shardkeep.engine.core.messages import Refusal, refuse
 
-Thing = TypeVar("Thing", Item, Flask)
+T = TypeVar("T", Item, Flask)
 
 
 def next_trade(run: Run) -> Trade | None:
@@ -19,7 +20,7 @@ def next_trade(run: Run) -> Trade | None:
     return next((it for it in reversed(run.scene.trades) if not obstacle(run, it)), None)
 
 
-def obstacle(run: Run, trade: Trade) -> str | None:
+def obstacle(run: Run, trade: Trade) -> Refusal | None:
     """What keeps this trade from being undone now."""
     if trade.action == "buy":
         return _why_not_return(run, trade)
@@ -28,9 +29,9 @@ def obstacle(run: Run, trade: Trade) -> str | None:
     return _why_not_downgrade(run, trade)
 
 
-def why_not_undo_trade(run: Run, command: commands.UndoTrade) -> str | None:
+def why_not_undo_trade(run: Run, command: commands.UndoTrade) -> Refusal | None:
     if not run.scene.trades:
-        return "There is no trade to undo on this visit."
+        return refuse("no_trade")
     return None if next_trade(run) else obstacle(run, run.scene.trades[-1])
 
 
@@ -47,13 +48,12 @@ def undo_trade(run: Run, command: commands.UndoTrade) -> None:
     run.emit(events.TradeUndone(trade.action, trade.kind, trade.price, trade.count))
 
 
-def _why_not_return(run: Run, trade: Trade) -> str | None:
-    name = run.content.items[trade.kind].name
+def _why_not_return(run: Run, trade: Trade) -> Refusal | None:
     if pouch.held(run, trade.kind) < trade.count:
-        return f"You no longer have the {name} that you bought."
+        return refuse("purchase_gone", item=trade.kind)
     is_in_hand = trade.kind == equipment.loadout(run).kinds["weapon"]
     if is_in_hand and inventory.owned(run, trade.kind) == trade.count and not _stand_in(run, trade):
-        return f"{name} is the only weapon that you can hold."
+        return refuse("only_weapon", item=trade.kind)
     return None
 
 
@@ -99,7 +99,7 @@ def _stand_in(run: Run, trade: Trade) -> Item | None:
     )
 
 
-def _why_not_buy_back(run: Run, trade: Trade) -> str | None:
+def _why_not_buy_back(run: Run, trade: Trade) -> Refusal | None:
     if reason := shop.too_dear(run, trade.price):
         return reason
     return (
@@ -119,16 +119,15 @@ def _buy_back(run: Run, trade: Trade) -> None:
         shop.hand_over(run, trade.kind, trade.count)
 
 
-def _why_not_downgrade(run: Run, trade: Trade) -> str | None:
+def _why_not_downgrade(run: Run, trade: Trade) -> Refusal | None:
     """A section's upgrades are refused or allowed alike, so its latest is always undone first."""
     hero, size = run.hero, _previous_size(run, trade.kind)
     if trade.kind == "pouch":
         is_full = len(_stacks_to_unpack(run, size)) > hero.bags["potion"].count(None)
-        return "Your inventory has no room for the potions in the new slot." if is_full else None
+        return refuse("no_room_to_unpack") if is_full else None
     bag = next(bag for section, bag in hero.bags.items() if section == trade.kind)
     if sum(map(bool, bag)) > size:
-        name = run.tables.upgrades[trade.kind].name
-        return f"The {name} section holds too much to be made smaller."
+        return refuse("too_full_to_shrink", section=trade.kind)
     return None
 
 
@@ -160,7 +159,7 @@ def _stacks_to_unpack(run: Run, size: int) -> list[tuple[str, int]]:
     ]
 
 
-def _shrunk(slots: list[Thing | None], size: int) -> tuple[list[Thing | None], list[Thing]]:
+def _shrunk(slots: list[T | None], size: int) -> tuple[list[T | None], list[T]]:
     """The first `size` slots with their gaps filled from the others, and what is left over."""
     moving = [thing for thing in slots[size:] if thing]
     return [thing or (moving.pop(0) if moving else None) for thing in slots[:size]], moving

@@ -1,1 +1,1 @@
-"""Turns Realms's ids and numbers into words."""
+"""Turns Realms' ids into words: names, refusals, objectives and descriptions."""

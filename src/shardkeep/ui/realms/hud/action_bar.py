@@ -8,10 +8,12 @@ from pygame import FRect
 from shardkeep.campaigns.realms.commands import Drink
 from shardkeep.campaigns.realms.content.schema import ticks
 from shardkeep.campaigns.realms.rules import pouch
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import START
 from shardkeep.ui.realms.context import RealmsContext
-from shardkeep.ui.realms.hud.icons import NUMERALS, countdown, draw_item
+from shardkeep.ui.realms.hud.descriptions import NUMERALS
+from shardkeep.ui.realms.hud.icons import countdown, draw_item
 from shardkeep.ui.realms.hud.tooltips import item_tip
 from shardkeep.ui.realms.input.interactions import Chores
 from shardkeep.ui.realms.input.keymap import POTIONS
@@ -31,7 +33,7 @@ class Belt:
         self._held = Held(context.run)
 
     def draw(self, canvas: Canvas, area: FRect) -> FRect:
-        """Returns what the belt itself covers."""
+        """Returns what the row of slots covers."""
         run, hero, now = self._run, self._run.hero, self._run.state.tick
         width = (len(hero.pouch) + 2) * (SLOT + GAP) + 32
         box = FRect(0, 0, width, SLOT + 26).move_to(midbottom=area.midbottom)
@@ -46,7 +48,7 @@ class Belt:
             self._slot(Control("weapon", weapon, self._chores.swap_weapon, tip=tip), is_ready=True)
             draw_item(canvas, run, held.kinds["weapon"], weapon.center, 46)
             self._label(weapon, "realms.swap")
-            about = widgets.plain_tip("Dodge", "Nothing can hit you while you roll.")
+            about = widgets.plain_tip(tr("Dodge"), tr("Nothing can hit you while you roll."))
             self._slot(Control("dodge", dodge, tip=about), hero.dodge_ready <= now)
             canvas.sprite("dodging", dodge.center, 42)
             self._label(dodge, "realms.dodge")
@@ -99,7 +101,7 @@ class Belt:
 
     def _draw_buttons(self, canvas: Canvas, area: FRect) -> None:
         ui, box = self._ui, FRect(0, 0, 46, 44).move_to(bottomright=area.bottomright)
-        tip = widgets.plain_tip("", "Pause, help and options")
+        tip = widgets.plain_tip("", tr("Pause, help and options"))
         widgets.button(ui, "menu", box, "", self._open_menu, tip=tip, glyph=chrome.MENU)
         ui.controls.shortcut("pause", self._open_menu, pygame.K_ESCAPE)
         if ui.prompts.device == "pad":  # in the field, B is no way back
@@ -112,7 +114,7 @@ class Belt:
         widgets.button(ui, "inventory", box, "", self._chores.open_inventory)
         cap = widgets.prompt(ui, "realms.inventory", (box.right - 10, box.centery - 2))
         middle = ((box.left + cap.left) / 2 + 3, box.centery - 2)
-        canvas.heading("Inventory", middle, 20, palette.WHITE, fit=cap.left - box.left - 12)
+        canvas.heading(tr("Inventory"), middle, 20, palette.WHITE, fit=cap.left - box.left - 12)
 
 
 def _veil(canvas: Canvas, slot: FRect, waiting: float) -> None:

@@ -4,105 +4,140 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.realms.content.schema import Armour, ItemSpec, Potion, Weapon
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.text import counted, number
-from shardkeep.ui.realms.hud.icons import NUMERALS
+from shardkeep.text import all_of, number, tr, tr_count, tr_later
 
+NUMERALS = ("", "I", "II", "III")
 RESISTANCE = "_resistance"  # ends the kind of a potion that resists a debuff
+CATEGORIES = {
+    "melee": tr_later("Melee weapon, level {level}"),
+    "ranged": tr_later("Ranged weapon, level {level}"),
+    "head": tr_later("Head armour, level {level}"),
+    "chest": tr_later("Chest armour, level {level}"),
+    "boots": tr_later("Boots, level {level}"),
+}
+SORTS = {  # of item, as a shop's shelves and the hero's slots are labelled
+    "melee": tr_later("Melee"),
+    "ranged": tr_later("Ranged"),
+    "weapon": tr_later("Weapon"),
+    "head": tr_later("Head"),
+    "chest": tr_later("Chest"),
+    "boots": tr_later("Boots"),
+    "potions": tr_later("Potions"),
+}
+
+
+def sort_of(spec: ItemSpec) -> str:
+    if isinstance(spec, Potion):
+        return "potions"
+    return spec.slot if isinstance(spec, Armour) else spec.kind
 
 
 def category(spec: ItemSpec) -> str:
     if isinstance(spec, Potion):
-        return "Potion"
-    what = f"{spec.kind} weapon" if isinstance(spec, Weapon) else f"{spec.slot} armour"
-    what = "boots" if what == "boots armour" else what
-    return f"{what.capitalize()}, level {spec.level_req}"
+        return tr("Potion")
+    return tr(CATEGORIES[sort_of(spec)], level=spec.level_req)
 
 
 def headline(spec: ItemSpec) -> str:
     """An item's chief figure."""
     if isinstance(spec, Weapon):
-        return f"{spec.damage} damage"
+        return tr("{damage} damage", damage=spec.damage)
     if isinstance(spec, Armour):
-        return f"{spec.armour}% armour"
+        return tr("{armour}% armour", armour=spec.armour)
     if spec.heal:
-        return f"Heals {spec.heal}"
+        return tr("Heals {health}", health=spec.heal)
+    seconds = spec.duration_s
     if spec.damage_bonus:
-        gain = f"+{spec.damage_bonus} damage"
-    elif spec.resist_levels:
-        gain = f"+{spec.resist_levels} resist"
-    else:
-        gain = f"+{_by(spec.speed_mult)} speed"
-    return f"{gain}, {spec.duration_s:g} s"
+        return tr("+{damage} damage, {seconds} s", damage=spec.damage_bonus, seconds=seconds)
+    if spec.resist_levels:
+        return tr("+{levels} resist, {seconds} s", levels=spec.resist_levels, seconds=seconds)
+    return tr("+{share} speed, {seconds} s", share=_change(spec.speed_mult), seconds=seconds)
 
 
 def graded(run: Run, debuff: str, level: int) -> str:
-    return f"{run.tables.debuffs[debuff].name} {NUMERALS[level]}"
+    """A debuff's name with its level, as in "Bleeding II"."""
+    return tr("{debuff} {level}", debuff=run.tables.debuffs[debuff].name, level=NUMERALS[level])
 
 
 def debuff_effect(run: Run, debuff: str, level: int) -> str:
-    """What it does to its victim, as the end of a sentence that begins with its name."""
+    """What it does to its victim, as the predicate of a sentence."""
     spec, effects = run.tables.debuffs[debuff].levels[level - 1], []
-    if spec.tick_damage:
-        often = "a second" if spec.tick_interval_s == 1 else f"every {spec.tick_interval_s:g} s"
-        effects.append(f"drains {spec.tick_damage} health {often}")
+    health, seconds = spec.tick_damage, spec.tick_interval_s
+    if health and seconds == 1:
+        effects.append(tr("drains {health} health a second", health=health))
+    elif health:
+        effects.append(
+            tr("drains {health} health every {seconds} s", health=health, seconds=seconds)
+        )
     if spec.speed_mult != 1:
-        effects.append(f"slows by {_by(spec.speed_mult)}")
+        effects.append(tr("slows by {share}", share=_change(spec.speed_mult)))
     if spec.damage_mult != 1:
-        effects.append(f"weakens hits by {_by(spec.damage_mult)}")
+        effects.append(tr("weakens hits by {share}", share=_change(spec.damage_mult)))
     if spec.push_mult != 1:
-        effects.append(f"pushes {_by(spec.push_mult)} further")
-    lasting = f", for {number(spec.duration_s)} s" if spec.duration_s else ""
-    return f"{' and '.join(effects) or 'does nothing'}{lasting}"
+        effects.append(tr("pushes {share} further", share=_change(spec.push_mult)))
+    does = all_of(effects) or tr("does nothing")
+    if spec.duration_s:
+        return tr("{does}, for {seconds} s", does=does, seconds=spec.duration_s)
+    return does
+
+
+def infliction(run: Run, debuff: str, level: int) -> str:
+    name, does = graded(run, debuff, level), debuff_effect(run, debuff, level)
+    return tr("Inflicts {debuff}, which {does}.", debuff=name, does=does)
 
 
 def resistance_effect(run: Run, debuff: str, level: int) -> str:
-    name, highest = run.tables.debuffs[debuff].name, len(run.tables.debuffs[debuff].levels)
-    if not level:
-        return f"{name} takes its full effect on you."
-    if level >= highest:
-        return f"Stops {name} of every level."
-    stopped = " and ".join(NUMERALS[1 : level + 1])
-    rest = (
-        f"{NUMERALS[it]} counts as {NUMERALS[it - level]}" for it in range(level + 1, highest + 1)
+    """Every debuff has three levels."""
+    sentences = (
+        tr_later("{debuff} takes its full effect on you."),
+        tr_later("Stops {debuff} I. {debuff} II counts as I, and III counts as II."),
+        tr_later("Stops {debuff} I and II. {debuff} III counts as I."),
+        tr_later("Stops {debuff} of every level."),
     )
-    return f"Stops {name} {stopped}. {name} {', and '.join(rest)}."
+    return tr(sentences[level], debuff=run.tables.debuffs[debuff].name)
 
 
 def potion_effects(run: Run, potion: Potion) -> Iterator[str]:
     if potion.heal:
-        yield f"Restores {potion.heal} health at once."
+        yield tr("Restores {health} health at once.", health=potion.heal)
     if potion.damage_bonus:
-        yield f"Adds {potion.damage_bonus} damage to every hit."
+        yield tr("Adds {damage} damage to every hit.", damage=potion.damage_bonus)
     if potion.speed_mult != 1:
-        yield f"You walk {_by(potion.speed_mult)} faster."
+        yield tr("You walk {share} faster.", share=_change(potion.speed_mult))
     if potion.resist_levels:
         yield resistance_effect(run, potion.kind.removesuffix(RESISTANCE), potion.resist_levels)
-        yield "Adds to the resistance of what you wear."
+        yield tr("Adds to the resistance of what you wear.")
 
 
 def facts(run: Run, spec: ItemSpec) -> Iterator[str]:
     if isinstance(spec, Weapon):
-        yield f"{spec.damage} damage, reaching {counted(round(spec.reach_tiles, 2), 'tile')}."
+        yield tr_count(
+            "{damage} damage, reaching {count} tile.",
+            "{damage} damage, reaching {count} tiles.",
+            round(spec.reach_tiles, 2),
+            damage=spec.damage,
+        )
         if spec.debuff and spec.debuff_level:
-            effect = debuff_effect(run, spec.debuff, spec.debuff_level)
-            yield f"Inflicts {graded(run, spec.debuff, spec.debuff_level)}, which {effect}."
+            yield infliction(run, spec.debuff, spec.debuff_level)
     elif isinstance(spec, Armour):
-        yield f"Takes {spec.armour}% off every hit."
+        yield tr("Takes {armour}% off every hit.", armour=spec.armour)
         if spec.resist:
             yield resistance_effect(run, spec.resist, spec.resist_level)
     else:
         yield from potion_effects(run, spec)
-        wait = number(spec.cooldown_s)
-        if spec.duration_s:
-            yield f"Lasts {number(spec.duration_s)} s. The next is ready {wait} s after that."
+        lasts, wait = spec.duration_s, spec.cooldown_s
+        if lasts:
+            yield tr(
+                "Lasts {lasts} s. The next is ready {wait} s after that.", lasts=lasts, wait=wait
+            )
         else:
-            yield f"The next is ready {wait} s later."
-        yield f"A slot of the pouch holds {spec.pouch_max}."
+            yield tr("The next is ready {wait} s later.", wait=wait)
+        yield tr("A slot of the pouch holds {count}.", count=spec.pouch_max)
 
 
 def gold(amount: int) -> str:
-    return f"{amount:,}" if amount else "Free"
+    return number(amount) if amount else tr("Free")
 
 
-def _by(mult: float) -> str:
+def _change(mult: float) -> str:
     return f"{abs(mult - 1):.0%}"

@@ -1,4 +1,4 @@
-"""Makes low health impossible to miss."""
+"""The warning of low health: red edges, and a pointer to a healing potion."""
 
 import math
 
@@ -7,6 +7,7 @@ from pygame import FRect
 from shardkeep.campaigns.realms.commands import Drink
 from shardkeep.campaigns.realms.rules import pouch
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.input.keymap import POTIONS
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -37,7 +38,9 @@ def draw_advice(ui: Ui, run: Run, bottom: Point) -> bool:
             and not pouch.why_not_drink(run, Drink(slot))
         ):
             name = ui.prompts.spoken(key)
-            advice = f"Low health! Press {name} to drink." if name else "Low health!"
+            advice = (
+                tr("Low health! Press {key} to drink.", key=name) if name else tr("Low health!")
+            )
             ui.canvas.heading(advice, bottom, 26, palette.WOUND, "midbottom")
             if control := ui.controls.find(f"flask:{slot}"):
                 ui.canvas.box(chrome.outline, control.box.inflate(8, 8), palette.WOUND, 0, 4)

@@ -11,6 +11,8 @@ from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, in_rea
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS
 from shardkeep.campaigns.realms.state import Item
+from shardkeep.campaigns.realms.text.refusals import explain
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud.gear_comparison import summary
@@ -30,8 +32,9 @@ NAME_WIDTH = 120
 BODY = (84, 110)  # of a station, which may be clicked
 USE_LIFTS = (28, 108)  # of the prompt above a portal, and above a merchant
 HEADROOM = 66  # and above the hero's feet
-MERCHANT_NAMES = {"blacksmith": "Blacksmith", "potion_seller": "Potion seller"}
-USES = {"map": "Enter", "hub": "Travel", "home": "Return to hub"}
+MERCHANT_NAMES = {"blacksmith": tr_later("Blacksmith"), "potion_seller": tr_later("Potion seller")}
+USES = {"map": tr_later("Enter"), "hub": tr_later("Travel"), "home": tr_later("Return to hub")}
+USES |= dict.fromkeys(MERCHANTS, tr_later("Trade"))
 
 
 def draw_station_signs(
@@ -54,18 +57,21 @@ def draw_station_signs(
             if not (station == nearest and feet - HEADROOM < top < feet):
                 canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
             if station.kind in MERCHANTS and (kept := sum(run.state.lost_and_found.values())):
-                words = canvas.lettering(f"Lost and found: {kept:,}", 15, palette.GOLD)
+                words = canvas.lettering(
+                    tr("Lost and found: {count}", count=kept), 15, palette.GOLD
+                )
                 _plaque(canvas, words, (x, y + 36))
         if not context.bot:
             body = FRect(0, 0, BODY[0] * zoom, BODY[1] * zoom)
             body.midbottom = (x * zoom, (y + TILE / 2) * zoom)
             _take_clicks(context, chores, station, body)
-        if reason := needs(run, station):
+        if refusal := needs(run, station):
             if math.dist((station.x, station.y), (run.hero.x, run.hero.y)) < NEAR:
+                reason = explain(run.content, refusal)
                 _plaque(canvas, canvas.wrapped(reason, 220, 15, palette.WHITE, True), (x, y - 34))
         elif station == nearest and not context.bot:
             at = (x * zoom, min(y - USE_LIFTS[station.kind in MERCHANTS], feet - HEADROOM) * zoom)
-            _draw_use(context.ui, USES.get(station.kind, "Trade"), at, chores.use)
+            _draw_use(context.ui, tr(USES[station.kind]), at, chores.use)
 
 
 def draw_offer(
@@ -73,7 +79,7 @@ def draw_offer(
 ) -> None:
     run = context.run
     gain = summary(run, item.kind)
-    name = f"Equip {run.content.items[item.kind].name}"
+    name = tr("Equip {item}", item=run.content.items[item.kind].name)
     title = canvas.lettering(name, 21, palette.GOLD, "heading", is_outlined=True)
     words = canvas.lettering(gain, 16, palette.LIME)
     cap = _cap_width(context.ui, "realms.equip")
@@ -115,17 +121,20 @@ def _take_clicks(context: RealmsContext, chores: Chores, station: Station, body:
     run, mouse_walks = context.run, context.ui.settings.mouse_walks
     if run.stage and not (mouse_walks and run.scene.is_cleared):
         return
-    name, lack = f"station:{station.x},{station.y}", needs(run, station)
+    name, refusal = f"station:{station.x},{station.y}", needs(run, station)
+    lack = explain(run.content, refusal) if refusal else None
     if station == chores.station():
         context.ui.controls.add(Control(name, body, chores.use, refusal=lack))
     elif not mouse_walks and station != in_reach(run):
-        context.ui.controls.add(Control(name, body, refusal=lack or "Walk up to it first."))
+        context.ui.controls.add(Control(name, body, refusal=lack or tr("Walk up to it first.")))
 
 
 def _name(run: Run, station: Station) -> str:
     if station.kind == "map":
         return run.tables.maps[station.to].name
-    return MERCHANT_NAMES.get(station.kind) or f"To {run.tables.regions[station.to].name}"
+    if station.kind in MERCHANTS:
+        return tr(MERCHANT_NAMES[station.kind])
+    return tr("To {region}", region=run.tables.regions[station.to].name)
 
 
 def _plaque(canvas: Canvas, words: pygame.Surface, at: Point) -> None:

@@ -6,6 +6,7 @@ from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, Debuff
 from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.view import Status
+from shardkeep.text import tr
 from shardkeep.ui.art.palette import BAD, FAINT
 from shardkeep.ui.realms.hud import descriptions
 from shardkeep.ui.realms.hud.descriptions import graded
@@ -18,7 +19,7 @@ SAMPLE_HIT = 20  # the damage by which armour is explained
 def item_tip(run: Run, kind: str) -> Tip:
     lines, differences = item_lines(run, kind), changes(run, kind)
     if differences:
-        lines.append(Line(f"Against {rival(run, kind)}:", FAINT))
+        lines.append(comparison_heading(run, kind))
     lines += [Line(f"{c.difference}  {c.label} ({c.old} › {c.new})", c.colour) for c in differences]
     return Tip(run.content.items[kind].name, lines)
 
@@ -28,22 +29,24 @@ def item_lines(run: Run, kind: str) -> list[Line]:
     spec = run.content.items[kind]
     lines = [Line(descriptions.category(spec), FAINT), *map(Line, descriptions.facts(run, spec))]
     if inventory.wearing_needs(run, kind):
-        lines.append(Line(f"You are only level {run.hero.level}.", BAD))
+        lines.append(Line(tr("You are only level {level}.", level=run.hero.level), BAD))
     return lines
 
 
-def rival(run: Run, kind: str) -> str:
-    """The name of what a piece of gear would replace."""
+def comparison_heading(run: Run, kind: str) -> Line:
+    """It names what a piece of gear would replace."""
     spec = run.tables.weapons.get(kind) or run.tables.armour[kind]
     worn = equipment.loadout(run).kinds.get(inventory.slot_of(spec))
-    return f"your {run.content.items[worn].name}" if worn else "wearing nothing"
+    if worn:
+        return Line(tr("Against your {item}:", item=run.content.items[worn].name), FAINT)
+    return Line(tr("Against wearing nothing:"), FAINT)
 
 
 def status_tip(run: Run, status: Status) -> Tip:
-    left = Line(f"{ceil(status.ticks_left / TICKS_PER_SECOND)} s left.", FAINT)
+    left = Line(tr("{seconds} s left.", seconds=ceil(status.ticks_left / TICKS_PER_SECOND)), FAINT)
     if status.is_debuff:
         effect = descriptions.debuff_effect(run, status.kind, status.level)
-        lines = [Line(f"{effect.capitalize()}.", BAD), Line("Armour does not lessen it."), left]
+        lines = [Line(f"{effect.capitalize()}.", BAD), Line(tr("Armour does not lessen it.")), left]
         return Tip(graded(run, status.kind, status.level), lines)
     potions = run.tables.potions.values()
     potion = next(it for it in potions if (it.kind, it.level) == (status.kind, status.level))
@@ -52,23 +55,20 @@ def status_tip(run: Run, status: Status) -> Tip:
 
 def armour_tip(run: Run) -> Tip:
     armour = equipment.loadout(run).armour
-    example = (
-        f"A hit of {SAMPLE_HIT} costs you {equipment.after_armour(SAMPLE_HIT, armour)} health."
-    )
-    cap = f"The most is {run.rules.combat.armour_cap}%. Debuffs pass through it."
-    return Tip(f"Armour {armour}%", [Line(example), Line(cap, FAINT)])
+    cost = equipment.after_armour(SAMPLE_HIT, armour)
+    example = tr("A hit of {damage} costs you {health} health.", damage=SAMPLE_HIT, health=cost)
+    cap = tr("The most is {cap}%. Debuffs pass through it.", cap=run.rules.combat.armour_cap)
+    return Tip(tr("Armour {armour}%", armour=armour), [Line(example), Line(cap, FAINT)])
 
 
 def resistance_tip(run: Run, debuff: Debuff) -> Tip:
     spec, level = run.tables.debuffs[debuff], equipment.loadout(run).resistances[debuff]
-    grades = [
-        Line(
-            f"{graded(run, debuff, it)} {descriptions.debuff_effect(run, debuff, it)}.",
-            FAINT,
-        )
-        for it in range(1, len(spec.levels) + 1)
-    ]
+    grades = []
+    for each in range(1, len(spec.levels) + 1):
+        name, does = graded(run, debuff, each), descriptions.debuff_effect(run, debuff, each)
+        grades.append(Line(tr("{debuff} {does}.", debuff=name, does=does), FAINT))
     if any(it.push_mult != 1 for it in spec.levels):
-        grades.append(Line("Resistance to spare shortens every push.", FAINT))
+        grades.append(Line(tr("Resistance to spare shortens every push."), FAINT))
     effect = Line(descriptions.resistance_effect(run, debuff, level))
-    return Tip(f"{spec.name} Resistance: {grade(level)}", [effect, *grades])
+    title = tr("{debuff} Resistance: {level}", debuff=spec.name, level=grade(level))
+    return Tip(title, [effect, *grades])

@@ -8,11 +8,14 @@ from pygame import FRect
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.objective import Objective
 from shardkeep.campaigns.realms.rules import levels
+from shardkeep.campaigns.realms.text.names import name_of, objective_text, stage_title
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import low_health
-from shardkeep.ui.realms.hud.icons import NUMERALS, countdown, status_sprite
+from shardkeep.ui.realms.hud.descriptions import NUMERALS
+from shardkeep.ui.realms.hud.icons import countdown, status_sprite
 from shardkeep.ui.realms.hud.minimap import Minimap
 from shardkeep.ui.realms.hud.tooltips import status_tip
 from shardkeep.ui.realms.scene.hero_drawing import outfit
@@ -78,12 +81,14 @@ class Hud:
             whole = canvas.sprites.get("hero", canvas.pixels(104), Look(outfit(run)))
             face = pygame.Rect([round(whole.width * share) for share in FACE])
             canvas.put(whole.subsurface(face), frame.center)
-            level = f"Level {hero.level}"
+            level = tr("Level {level}", level=hero.level)
             canvas.heading(level, (frame.right + 8, box.top + 56), 17, anchor="midleft")
             gained, needed = (progress := levels.xp_progress(run)) or (1, 1)
-            label = f"{gained} / {needed} XP" if progress else "Max"
+            label = tr("{gained} / {needed} XP", gained=str(gained), needed=str(needed))
             xp = FRect(frame.right + 82, box.top + 46, 150, 20)
-            widgets.bar(canvas, xp, gained / (needed or 1), palette.BLUE, label)
+            widgets.bar(
+                canvas, xp, gained / (needed or 1), palette.BLUE, label if progress else tr("Max")
+            )
 
         self._tapes["hero"].draw((is_low, hero.xp, outfit(run)), paint)
         self._bar("hero", FRect(frame.right + 8, box.top + 13, 224, 26), health, run.max_health)
@@ -113,27 +118,27 @@ class Hud:
         def paint() -> None:
             canvas.box(chrome.panel, box)
             hub = run.tables.hubs[scene.region].name
-            title = run.content.title(scene.stage) if scene.stage else hub
+            title = stage_title(run.content, scene.stage) if scene.stage else hub
             canvas.heading(title, (box.centerx, box.top + 23), 17, fit=box.w - 20)
             canvas.box(chrome.slot, well)
             minimap.draw_places()
-            words = canvas.wrapped(goal.text, box.w - 42, 15, palette.WHITE)
+            words = canvas.wrapped(objective_text(run.content, goal), box.w - 42, 15, palette.WHITE)
             note = FRect(box.left + 2, box.bottom, box.w - 4, canvas.measure(words)[1] + 14)
             canvas.box(chrome.plate, note, palette.PIT, 0.78)
             marker = widgets.square((note.left + 17, note.top + 16), 15)
             canvas.shape(chrome.glyph, marker, chrome.PLAY, palette.GOLD)
             canvas.put(words, (note.left + 32, note.top + 7), "topleft")
 
-        self._tapes["map"].draw((scene.stage, scene.region, goal.text, minimap.places()), paint)
+        wording = (goal.task, goal.stage, goal.number, goal.boss)
+        self._tapes["map"].draw((scene.stage, scene.region, wording, minimap.places()), paint)
         minimap.draw_fighters()
 
     def _draw_boss(self, canvas: Canvas, box: FRect) -> None:
         run = self._run
         for mob in run.scene.mobs if run.stage and run.stage.boss else ():
             if mob.mode != "asleep" and (breed := run.breed(mob)).is_boss:
-                canvas.heading(
-                    breed.name, (box.centerx, box.top - 17), 24, palette.CREAM, fit=box.w
-                )
+                name = name_of(run.content, breed.cause)
+                canvas.heading(name, (box.centerx, box.top - 17), 24, palette.CREAM, fit=box.w)
                 self._bar("boss", box, mob.health, breed.max_health)
                 for index, status in enumerate(view.statuses(run, mob)):
                     x, y = box.left + 16 + index * 96, box.bottom + 16

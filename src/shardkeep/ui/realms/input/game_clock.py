@@ -46,7 +46,7 @@ class Pace:
         if self._hands.is_fresh:  # a press never waits for a tick that is not yet due
             due = max(due, TICK)
         for _ in range(MOST_TICKS_A_FRAME):
-            if due < 1e-9:
+            if due < 1e-9 or self._context.game.is_over:
                 break
             due -= TICK
             self._step()

@@ -8,6 +8,7 @@ from shardkeep.campaigns.realms.rules import equipment, inventory, loot
 from shardkeep.campaigns.realms.rules.stations import Station, in_reach
 from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.core.messages import Event
+from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.realms.context import RealmsContext
@@ -26,7 +27,7 @@ class Chores:
     def __init__(self, context: RealmsContext) -> None:
         self._context, self._ui, self._run = context, context.ui, context.run
         self._arrived: float = -SETTLING
-        self._offers: dict[int, int] = {}  # new gear by id, with the tick at which it is let be
+        self._offers: dict[int, int] = {}  # new gear by id, with the tick at which its offer ends
         self._deeds: dict[Key, Action] = {
             "realms.use": self.use,
             "realms.inventory": self.open_inventory,
@@ -81,8 +82,9 @@ class Chores:
             best = max(others, key=lambda item: advice.rating(run, item.kind))
             self._context.attempt(commands.Equip(best.id))
         else:
-            other = "ranged" if held.kind == "melee" else "melee"
-            lack = f"You have no {other} weapon that you can use."
+            lack = tr("You have no melee weapon that you can use.")
+            if held.kind == "melee":
+                lack = tr("You have no ranged weapon that you can use.")
             self._ui.refuse(self._context.session.watching_only() or lack)
 
     def offer(self) -> Item | None:
@@ -108,10 +110,10 @@ class Chores:
 
     def _go_home(self) -> None:
         leave, run = partial(self._context.attempt, commands.Leave()), self._run
-        if loot.chest_to_open(run):
-            lines = ["This room has a chest that you have not opened. Leaving resets the map."]
-            choices = [Choice("Stay"), Choice("Leave it", leave, palette.RED)]
-            self._ui.open(Dialog(self._ui, "A chest is still shut", lines, choices))
+        if loot.chest_to_open(run) and not self._context.refusal(commands.Leave()):
+            lines = [tr("This room has a chest that you have not opened. Leaving resets the map.")]
+            choices = [Choice(tr("Stay")), Choice(tr("Leave it"), leave, palette.RED)]
+            self._ui.open(Dialog(self._ui, tr("A chest is still shut"), lines, choices))
         else:
             leave()
 

@@ -26,12 +26,11 @@ UNDERFOOT = 16  # units from the hero within which the mouse leads him nowhere
 WALKS: dict[Key, tuple[int, int]] = {verb: WAYS[arrow] for verb, arrow in ARROWS.items()}
 SLACK = 2  # tiles beyond the weapon's reach within which the hero already turns to a sleeper
 AHEAD = 0.3  # how much nearer a mob counts for lying the way he walks
-OUT_OF_REACH = 100
 POINTED_AT = 0.8  # tiles from a mob's edge within which the mouse means it
 
 
 def assisted_aim(run: Run, facing: int) -> int:
-    """At the nearest mob that he can see, or else the way he last walked."""
+    """At the nearest mob that he can see, one in reach first, or else the way he last walked."""
     hero, (ahead_x, ahead_y) = run.hero, DIRECTIONS[facing]
     reach, candidates = equipment.loadout(run).weapon.reach_tiles + run.hero_radius, []
     for mob in view.mobs_in_view(run):
@@ -39,9 +38,9 @@ def assisted_aim(run: Run, facing: int) -> int:
         distance = math.hypot(dx, dy)
         gap = distance - run.breed(mob).radius
         if gap <= reach + SLACK or mob.mode not in UNAWARE:
-            rank = distance - AHEAD * (dx * ahead_x + dy * ahead_y) + OUT_OF_REACH * (gap > reach)
-            candidates.append((rank, dx, dy))
-    for _, dx, dy in sorted(candidates):
+            rank = distance - AHEAD * (dx * ahead_x + dy * ahead_y)
+            candidates.append((gap > reach, rank, dx, dy))
+    for _, _, dx, dy in sorted(candidates):
         if run.floor.sees(hero.x, hero.y, hero.x + dx, hero.y + dy):
             return aim_of(dx, dy)
     return facing

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 import pygame
 
+from shardkeep.campaigns.realms.state import Cause
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.realms.hud.icons import NUMERALS, status_sprite
+from shardkeep.ui.realms.hud.descriptions import NUMERALS
+from shardkeep.ui.realms.hud.icons import status_sprite
 from shardkeep.ui.realms.scene.actors import POSES, Figure, shadow_of
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
@@ -31,7 +33,7 @@ class Troupe:
     def __init__(self, stamps: SpriteBatch, figures: Iterable[Figure]) -> None:
         """Their costumes are made now, so that none is made in the middle of a fight."""
         self._stamps = stamps
-        self._costumes: dict[tuple[str, float], Costume] = {}
+        self._costumes: dict[tuple[Cause, float], Costume] = {}
         for figure in figures:
             self._costume(figure)
 
@@ -77,7 +79,7 @@ class Troupe:
         if figure.mob.health and not figure.breed.is_boss:
             colour = palette.GOLD if figure.mob.elite else palette.WHITE
             self._stamps.canvas.heading(
-                figure.breed.name, (at[0], at[1] + _drop(figure) + 15), 15, colour
+                figure.name, (at[0], at[1] + _drop(figure) + 15), 15, colour
             )
 
     def _draw_debuffs(self, figure: Figure, at: Point) -> None:
@@ -98,7 +100,7 @@ class Troupe:
             self._stamps.shape(chrome.glyph, centre, (side, side), SNORE, palette.SKY, 22)
 
     def _costume(self, figure: Figure) -> Costume:
-        key = (figure.breed.name, figure.size)
+        key = (figure.breed.cause, figure.size)
         if (costume := self._costumes.get(key)) is None:
             costume = self._costumes[key] = self._sew(figure)
         return costume

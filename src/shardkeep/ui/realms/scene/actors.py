@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from shardkeep.campaigns.realms.content.mob_stats import Breed
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Mob
+from shardkeep.campaigns.realms.text.names import name_of
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
 from shardkeep.ui.play.poses import FLASH, Pose, Poses
@@ -28,6 +29,7 @@ class Figure:
 
     mob: Mob
     breed: Breed
+    name: str
     size: float
     chest: float  # how far above its place on the ground its middle is drawn
     is_flipped: bool
@@ -39,7 +41,8 @@ class Figure:
     def of(cls, run: Run, mob: Mob) -> "Figure":
         breed = run.breed(mob)
         size = SIZES.get(breed.size, breed.radius * 180) * (ELITE_GROWTH if mob.elite else 1)
-        return cls(mob, breed, size, size * FEET - breed.radius * TILE / 2, bool(mob.id % 2))
+        name, chest = name_of(run.content, breed.cause), size * FEET - breed.radius * TILE / 2
+        return cls(mob, breed, name, size, chest, bool(mob.id % 2))
 
     def pose(self, hero_x: float, now: float) -> Pose:
         """Turn to face the right way. Returns the pose for what it is doing."""

@@ -1,4 +1,4 @@
-"""Gives each event its sight and sound."""
+"""Gives each event its animation and its sound."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from shardkeep.engine.core.messages import Event
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import Pace
 from shardkeep.ui.realms.scene import effects
-from shardkeep.ui.realms.scene.hit_effects import Blows, hazard_behind
+from shardkeep.ui.realms.scene.hit_effects import Blows
 from shardkeep.ui.realms.scene.reward_effects import Fortunes
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.toolkit.canvas import Point
@@ -76,7 +76,7 @@ class Director:
                 self._fortunes.show(event)
 
     def _sound_of(self, event: events.Struck) -> str:
-        if hazard_behind(self._run, event):
+        if event.cause.table == "hazards":
             return "trap"
         return STRIKE_SOUNDS[self._run.tables.moves[event.move].strike]
 

@@ -4,10 +4,11 @@ import math
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms.rules import hazards, loot, portals
+from shardkeep.campaigns.realms.rules import loot, portals
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.layout import Box
+from shardkeep.engine.core.messages import Refusal
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.realms.hud.icons import draw_item, status_sprite
@@ -17,12 +18,13 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 from shardkeep.ui.toolkit.widgets import square
 
-PORTAL, MERCHANT, CHEST, LOOT, VENT, TURRET, ERUPTION = 140, 104, 62, 44, 54, 66, 84
+PORTAL, MERCHANT, CHEST, LOOT, ERUPTION = 140, 104, 62, 44, 84
+TRAPS = {"vent": (54, 0), "turret": (66, 18)}  # the size, and how far up it is drawn
 TWINKLE = "M50 0 Q55 45 100 50 Q55 55 50 100 Q45 55 0 50 Q45 45 50 0 Z"
 OFF_SCREEN = 220  # units beyond the canvas's edge, past which nothing can show
 
 
-def needs(run: Run, station: Station) -> str | None:
+def needs(run: Run, station: Station) -> Refusal | None:
     """What keeps a portal shut."""
     if station.kind == "hub":
         return portals.hub_needs(run, station.to)
@@ -42,9 +44,11 @@ def rehearse(canvas: Canvas, run: Run) -> None:
         for kind in ("item", *run.tables.chests):
             drawings += [(f"chest_{kind}", CHEST), (f"chest_{kind}_open", CHEST)]
         for name in run.stage.hazards:
-            at = run.tables.hazards[name].at
-            drawings += [(name, TURRET if at == "turrets" else VENT)] * (at != "hero")
-            drawings += [(f"{name}_strike", ERUPTION)] * (at != "turrets")
+            hazard = run.content.hazards[name]
+            if hazard.fixture:
+                drawings.append((name, TRAPS[hazard.fixture][0]))
+            if hazard.erupts:
+                drawings.append((f"{name}_strike", ERUPTION))
     for name, size in drawings:
         canvas.sprites.get(name, canvas.pixels(size))
 
@@ -64,9 +68,8 @@ def draw_fixtures(stamps: SpriteBatch, camera: Camera, run: Run, time: float) ->
             if not chest.is_open and not is_guarded:
                 glow = 0.75 + 0.25 * math.sin(time * 4)
                 canvas.shape(chrome.glow, square(at, 110), palette.GOLD, 0.14, opacity=glow)
-            canvas.sprite(
-                f"chest_{chest.kind}{'_open' * chest.is_open}", (at[0], at[1] - 10), CHEST
-            )
+            sprite = f"chest_{chest.kind}_open" if chest.is_open else f"chest_{chest.kind}"
+            canvas.sprite(sprite, (at[0], at[1] - 10), CHEST)
             if is_guarded:
                 canvas.sprite("lock", (at[0] + 22, at[1] + 6), 24)
     if run.scene.is_sealed:
@@ -90,11 +93,11 @@ def _draw_traps(stamps: SpriteBatch, camera: Camera, run: Run, area: FRect) -> N
         room for room in run.content.mob_rooms(run.stage) if run.layout.rooms[room].meets(view)
     ]
     for name in run.stage.hazards:
-        if (hazard := run.tables.hazards[name]).at == "hero":
+        if (hazard := run.content.hazards[name]).fixture is None:
             continue
-        size, lift = (TURRET, 18) if hazard.at == "turrets" else (VENT, 0)
+        size, lift = TRAPS[hazard.fixture]
         for room in rooms:
-            for x, y in (camera.place(*spot) for spot in hazards.sources(run, hazard, room)):
+            for x, y in (camera.place(*spot) for spot in hazard.sources(run, room)):
                 stamps.sprite(name, (x, y - lift), size)
 
 
@@ -102,7 +105,7 @@ def _draw_station(stamps: SpriteBatch, run: Run, station: Station, at: Point, ti
     canvas, (x, y) = stamps.canvas, at
     if station.kind in MERCHANTS:
         draw_shadow(stamps, at, 0.6)
-        look = Look(squash=3 * (time % 1.6 < 0.8), flipped=run.hero.x < station.x)
+        look = Look(squash=3 if time % 1.6 < 0.8 else 0, flipped=run.hero.x < station.x)
         middle = (x, y + 14 - MERCHANT * FEET)
         canvas.sprite(f"{station.kind}_{run.scene.region}", middle, MERCHANT, look)
         return

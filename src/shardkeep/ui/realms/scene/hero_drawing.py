@@ -105,7 +105,7 @@ class HeroFigure:
             pointing = -90.0 + 28 * side
             if age < FOLLOW_THROUGH:
                 sweep = min(1, 0.35 + age / SWING_SECONDS) - 0.5
-                sweep *= self._run.rules.combat.arc_deg * (weapon.kind == "melee")
+                sweep *= self._run.rules.combat.arc_deg if weapon.kind == "melee" else 0
                 pointing = self._swung_at + (-sweep if self.is_backhand else sweep)
                 hand = middle + WAIST + Vector2(22, 0).rotate(pointing)
             centre = hand + Vector2(size * GRIP, 0).rotate(pointing)

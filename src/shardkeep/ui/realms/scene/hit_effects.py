@@ -3,13 +3,13 @@
 import math
 
 from shardkeep.campaigns.realms import events
-from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle
 from shardkeep.campaigns.realms.state import HERO
 from shardkeep.engine.core.messages import Event
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
-from shardkeep.ui.realms.hud.icons import NUMERALS
+from shardkeep.ui.realms.hud.descriptions import graded
 from shardkeep.ui.realms.input.game_clock import Pace
 from shardkeep.ui.realms.scene import effects
 from shardkeep.ui.realms.scene.fixtures import ERUPTION
@@ -40,16 +40,16 @@ class Blows:
             case events.Died(target) if target != HERO:
                 self._died(target)
             case events.Afflicted(target, debuff, level) if target == HERO:
-                name = f"{self._run.tables.debuffs[debuff].name} {NUMERALS[level]}"
+                name = graded(self._run, debuff, level)
                 self._stage.say(HERO, name, DEBUFF_COLOURS[debuff], 17)
                 self._ui.speaker.play("afflicted")
             case events.Resisted(target):
-                self._stage.say(target, "Resisted", palette.SKY, 15)
+                self._stage.say(target, tr("Resisted"), palette.SKY, 15)
             case events.Crashed(target):
-                self._stage.say(target, "Dazed", palette.CREAM, 17)
+                self._stage.say(target, tr("Dazed"), palette.CREAM, 17)
                 self._stage.camera.shake(3)
             case events.Enraged(target):
-                self._stage.say(target, "Enraged!", palette.FIRE, 32, 1.6)
+                self._stage.say(target, tr("Enraged!"), palette.FIRE, 32, 1.6)
                 self._stage.camera.shake(10)
             case events.Sealed():
                 self._introduce_boss()
@@ -98,7 +98,7 @@ class Blows:
     def _struck(self, event: events.Struck) -> None:
         if figure := self._stage.figures.get(event.source):
             figure.struck_at = self._effects.now
-        hazard = hazard_behind(self._run, event)
+        hazard = event.cause.kind if event.cause.table == "hazards" else None
         for shape in event.shapes:
             at = (shape.x, shape.y)
             if isinstance(shape, Arc):
@@ -124,11 +124,6 @@ class Blows:
         self._ui.speaker.play("enemy_dies")
         self._pace.freeze(BOSS_FREEZE if figure.breed.is_boss else KILL_FREEZE)
         self._stage.camera.shake(14 if figure.breed.is_boss else 3.5)
-
-
-def hazard_behind(run: Run, event: events.Struck) -> str | None:
-    hazards = run.stage.hazards if run.stage else []
-    return next((name for name in hazards if run.tables.hazards[name].name == event.cause), None)
 
 
 def _steady_mark(stamps: SpriteBatch, at: Point, age: float) -> None:

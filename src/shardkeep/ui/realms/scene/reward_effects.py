@@ -3,6 +3,7 @@
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.state import HERO
 from shardkeep.engine.core.messages import Event
+from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.scene import effects
@@ -33,19 +34,26 @@ class Fortunes:
                 flight = effects.coins(min(9, 1 + amount // 6), lambda: self._stage.hero_chest)
                 self._effects.add(flight, self._source, 0.7)
                 x, y = self._source
-                self._effects.say(f"+{amount:,} gold", (x, y + 0.8), palette.GOLD, 15)
+                self._effects.say(tr("+{gold} gold", gold=amount), (x, y + 0.8), palette.GOLD, 15)
                 self._ui.speaker.play("coin")
             case events.Gained("item", _, str(kind)):
                 self._stage.say(HERO, items[kind].name, "#dcc2ff", 18, 1.6)
                 self._ui.speaker.play("loot")
             case events.Overflowed(kind):
-                advice = (
-                    "Press {realms.inventory} to make room, or leave it for the lost and found."
+                advice = tr(
+                    "No room for {item}. Press {key} to make room, "
+                    "or leave it for the lost and found.",
+                    item=items[kind].name,
+                    key=self._ui.prompts.spell("{realms.inventory}"),
                 )
-                self._ui.say(f"No room for {items[kind].name}. {self._ui.prompts.spell(advice)}")
+                self._ui.say(advice)
             case events.Dropped(kind):
-                where = "If you leave it, any merchant's lost and found will have it."
-                self._ui.say(f"You dropped {items[kind].name}. {where}")
+                notice = tr(
+                    "You dropped {item}. "
+                    "If you leave it, any merchant's lost and found will have it.",
+                    item=items[kind].name,
+                )
+                self._ui.say(notice)
             case events.Healed(target, amount):
                 self._stage.say(target, f"+{amount}", palette.LIME, 22)
             case events.Drank(kind):
@@ -54,8 +62,10 @@ class Fortunes:
                 self._stage.say(HERO, items[kind].name, palette.WHITE, 17, 1.2)
             case events.LevelledUp(level) if level == hero.level:  # the last, of several at once
                 self._effects.add(effects.puff(1.8, palette.GOLD, 12), (hero.x, hero.y), 0.6)
-                self._effects.say(f"Level {level}!", (hero.x, hero.y - 2.4), palette.GOLD, 30, 1.8)
+                self._effects.say(
+                    tr("Level {level}!", level=level), (hero.x, hero.y - 2.4), palette.GOLD, 30, 1.8
+                )
             case events.Unlocked(_, portal):
                 x, y = self._run.layout.portals[portal]
                 self._effects.add(effects.puff(2, palette.TEAL, 12), (x, y), 0.6)
-                self._ui.say("Entrance unlocked. You can now start this stage from here.")
+                self._ui.say(tr("Entrance unlocked. You can now start this stage from here."))

@@ -109,9 +109,7 @@ class Stage:
         setting = (canvas, run.layout, run.scene.region, place)
         ground = self._ui.terrain(setting, lambda: Ground(*setting))
         troupe = Troupe(stamps, self.figures.values())
-        radii = {
-            m.radius_tiles for m in run.tables.moves.values() if m.strike in ("circle", "rain")
-        }
+        radii = {radius for move in run.content.moves.values() for radius in move.circle_radii()}
         dangers = Dangers(canvas, radii if run.stage else ())
         return Scenery(stamps, ground, dangers, troupe, Shots(stamps))
 

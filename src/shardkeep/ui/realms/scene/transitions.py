@@ -6,8 +6,10 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.text.names import name_of, stage_title
 from shardkeep.campaigns.story import story
 from shardkeep.engine.core.messages import Event
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import boss_of
@@ -36,7 +38,9 @@ class Curtain:
 
     @property
     def is_down(self) -> bool:
-        """The moment of a defeat stays on screen for a while."""
+        """A stage's last frame stays: a while after a defeat, or for good in an encounter."""
+        if self._run.state.encounter:
+            return self._last_frame is not NO_FRAME
         return self.defeat is not None and self._since_change < FALLING_SECONDS
 
     def update(self, seconds: float) -> None:
@@ -49,13 +53,15 @@ class Curtain:
             self._since_banner = max(self._since_banner, BANNER_SECONDS - FADE_SECONDS)
 
     def draw_fall(self, canvas: Canvas) -> None:
-        assert self.defeat
         pygame.transform.scale(self._last_frame, canvas.surface.size, canvas.surface)
+        if not self.defeat:
+            return
         x, y = canvas.area.center
         canvas.shape(chrome.glow, square(self._fell_at, 190), palette.PIT, 0.5)
         canvas.sprite("grave", self._fell_at, 120)
-        canvas.heading("Defeated", (x, y - 150), 64, palette.PINK)
-        canvas.heading(f"by {self.defeat.cause}", (x, y - 98), 24, palette.WHITE)
+        canvas.heading(tr("Defeated"), (x, y - 150), 64, palette.PINK)
+        killer = tr("by {cause}", cause=name_of(self._run.content, self.defeat.cause))
+        canvas.heading(killer, (x, y - 98), 24, palette.WHITE)
 
     def draw(self, canvas: Canvas) -> None:
         if self._since_banner < BANNER_SECONDS:
@@ -89,16 +95,23 @@ class Curtain:
                     if self.defeat:
                         self._last_frame.fill(MOURNING, special_flags=pygame.BLEND_RGB_MULT)
                     elif stage:
-                        self._announce(run.content.title(stage), run.tables.stages[stage].about)
+                        self._announce(
+                            stage_title(run.content, stage), run.tables.stages[stage].about
+                        )
                 case events.Sealed() if run.scene.stage and (boss := boss_of(run, run.scene.stage)):
-                    self._announce(boss.name, "The door has shut behind you.")
+                    self._announce(
+                        name_of(run.content, boss.cause), tr("The door has shut behind you.")
+                    )
                     lasts = ENTRANCE_SECONDS * 100 / self._ui.settings.game_speed
                     self._since_banner, self._is_firm = BANNER_SECONDS - lasts, True
                 case events.Cleared(stage) if boss := boss_of(run, stage):
                     remark = story().remark("realms", "boss", len(run.state.tally.clears) // 3)
-                    self._announce(f"{boss.name} falls!", f"The Keeper: “{remark}”")
+                    title = tr("{boss} falls!", boss=name_of(run.content, boss.cause))
+                    self._announce(title, tr("The Keeper: “{remark}”", remark=remark))
+                case events.Cleared() if run.state.encounter:
+                    self._announce(tr("Stage cleared!"), tr("The last room is empty."))
                 case events.Cleared():
-                    self._announce("Stage cleared!", "A portal home has opened.")
+                    self._announce(tr("Stage cleared!"), tr("A portal home has opened."))
 
     def _announce(self, title: str, line: str) -> None:
         self._banner, self._since_banner, self._is_firm = (title, line), 0, False

@@ -15,8 +15,9 @@ from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.space.layout import Layout
+from shardkeep.campaigns.realms.text.names import stage_title
 from shardkeep.engine.core.codex import Subject
-from shardkeep.text import number
+from shardkeep.text import number, tr
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
 from shardkeep.ui.realms.hud import descriptions
@@ -35,39 +36,41 @@ Fixtures = dict[str, tuple[str, float]]  # a sprite and its size, by the mark th
 def hub_page(run: Run, name: str) -> Page:
     tables, region = run.tables, run.tables.regions[name]
     factors = [
-        ("coin", "Gold", region.gold_mult),
-        ("experience", "XP", region.xp_mult),
-        ("backpack", "Drops", region.drop_mult),
+        ("coin", tr("Gold"), region.gold_mult),
+        ("experience", tr("XP"), region.xp_mult),
+        ("backpack", tr("Drops"), region.drop_mult),
     ]
     figures = [Figure(icon, label, f"×{number(by)}") for icon, label, by in factors]
     maps = ", ".join(tables.maps[it].name for it in run.content.maps_of(name))
     lines = [
-        f"Its portals lead to {maps}.",
-        f"The mobs of this region favour {tables.debuffs[region.theme].name}, and its merchants "
-        "sell the gear and potions that resist it.",
+        tr("Its portals lead to {maps}.", maps=maps),
+        tr(
+            "The mobs of this region favour {debuff}, and its merchants "
+            "sell the gear and potions that resist it.",
+            debuff=tables.debuffs[region.theme].name,
+        ),
     ]
     if region.hub_requires:
-        lines.append(
-            f"The road here opens when you clear {run.content.title(region.hub_requires)}."
-        )
-    return Page(tables.hubs[name].name, f"Hub, {region.name}", figures, lines)
+        stage = stage_title(run.content, region.hub_requires)
+        lines.append(tr("The road here opens when you clear {stage}.", stage=stage))
+    return Page(tables.hubs[name].name, tr("Hub, {region}", region=region.name), figures, lines)
 
 
 def map_page(run: Run, name: str) -> Page:
     tables, spec = run.tables, run.tables.maps[name]
     region, lines = tables.regions[spec.region], []
     figures = [
-        Figure("door", "Rooms", number(len(spec.rooms))),
-        Figure("chest_item", "Item chests", number(region.item_chests)),
+        Figure("door", tr("Rooms"), number(len(spec.rooms))),
+        Figure("chest_item", tr("Item chests"), number(region.item_chests)),
     ]
-    table = [["Difficulty", "Level", "Mobs", "Elites", "Traps", "Boss"]]
+    table = [[tr("Difficulty"), tr("Level"), tr("Mobs"), tr("Elites"), tr("Traps"), tr("Boss")]]
     for stage in (tables.stages[it] for it in run.content.stages_of(name)):
         difficulty = tables.difficulties[stage.difficulty].name
-        lines.append(f"{difficulty}: {stage.about}")
+        lines.append(tr("{difficulty}: {about}", difficulty=difficulty, about=stage.about))
         mobs = sum(draw.count for draw in stage.mobs.values())
         counts = (stage.level_req, mobs, len(stage.elites), len(stage.hazards))
-        table.append([difficulty, *map(number, counts), "Yes" if stage.boss else "No"])
-    return Page(spec.name, f"Map, {region.name}", figures, lines, table)
+        table.append([difficulty, *map(number, counts), tr("Yes") if stage.boss else tr("No")])
+    return Page(spec.name, tr("Map, {region}", region=region.name), figures, lines, table)
 
 
 def paint_hub(canvas: Canvas, run: Run, region: str, size: Point) -> pygame.Surface:
@@ -114,7 +117,7 @@ class RealmsBook(Book):
         if section == "places":
             return Drawing("portal_road" if table == "hubs" else "portal")
         if section == "items":
-            return Drawing(item_sprite(kind), Look(tilt=WEAPON_TILT * (table == "weapons")))
+            return Drawing(item_sprite(kind), Look(tilt=WEAPON_TILT if table == "weapons" else 0))
         if table == "elites":
             return Drawing(codex_mobs.typical_sprite(run, kind), badge="crown")
         stages, mob = self._haunt(kind)
@@ -147,17 +150,17 @@ def _item_page(run: Run, kind: str) -> Page:
     if isinstance(spec, Weapon):
         rate = equipment.loadout(run, trying=kind).attacks_per_second
         figures = [
-            Figure("sword", "Damage", number(spec.damage)),
-            Figure("hourglass", "Attacks / s", number(rate)),
-            Figure("target", "Reach", number(spec.reach_tiles)),
+            Figure("sword", tr("Damage"), number(spec.damage)),
+            Figure("hourglass", tr("Attacks / s"), number(rate)),
+            Figure("target", tr("Reach"), number(spec.reach_tiles)),
         ]
     elif isinstance(spec, Armour):
-        figures = [Figure("shield", "Armour", f"{spec.armour}%")]
-    figures.append(Figure("shop", "Price", descriptions.gold(spec.cost)))
-    figures.append(Figure("coin", "Sells for", number(shop.sale_price(run, kind))))
+        figures = [Figure("shield", tr("Armour"), f"{spec.armour}%")]
+    figures.append(Figure("shop", tr("Price"), descriptions.gold(spec.cost)))
+    figures.append(Figure("coin", tr("Sells for"), number(shop.sale_price(run, kind))))
     lines = [*descriptions.facts(run, spec)]
     if hubs := [run.tables.hubs[it].name for it in run.tables.regions if _sells(run, it, kind)]:
-        lines.append(f"For sale in {', '.join(hubs)}.")
+        lines.append(tr("For sale in {hubs}.", hubs=", ".join(hubs)))
     return Page(spec.name, descriptions.category(spec), figures, lines)
 
 

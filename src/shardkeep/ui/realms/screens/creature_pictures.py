@@ -4,6 +4,9 @@ from pygame import FRect
 
 from shardkeep.campaigns.realms.content.mob_stats import Breed, breed_of
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.state import Cause
+from shardkeep.campaigns.realms.text.names import name_of
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.realms.hud.icons import status_sprite
@@ -46,17 +49,14 @@ def draw_cast(
         places.append((breed, square(centre, size)))
         x += size
     if boss:
-        canvas.heading(f"Boss: {boss.name}", (box.centerx, box.bottom - 10), 19, fit=box.w - 24)
+        title = tr("Boss: {boss}", boss=name_of(run.content, boss.cause))
+        canvas.heading(title, (box.centerx, box.bottom - 10), 19, fit=box.w - 24)
     return places
 
 
-def culprit_sprite(run: Run, stage: str, cause: str) -> str:
-    """A cause is the name of a debuff, a hazard or a mob; an elite's has a word in front."""
-    tables = run.tables
-    sprites = {spec.name: status_sprite(debuff) for debuff, spec in tables.debuffs.items()}
-    for name, hazard in tables.hazards.items():
-        sprites[hazard.name] = name if hazard.at == "turrets" else f"{name}_strike"
-    sprites |= {mob.name: kind for kind, mob in tables.mobs.items() if mob.name}
-    cast = tables.casts.get(run.content.region_of(stage), {})
-    sprites |= {role.name: role.sprite for role in cast.values()}
-    return sprites.get(cause) or sprites.get(cause.partition(" ")[2], "skull")
+def cause_sprite(run: Run, cause: Cause) -> str:
+    if cause.table == "mobs" and cause.kind in run.tables.mobs:
+        return run.content.role(cause).sprite
+    if cause.table == "hazards" and (hazard := run.content.hazards.get(cause.kind)):
+        return f"{cause.kind}_strike" if hazard.erupts else cause.kind
+    return status_sprite(cause.kind) if cause.table == "debuffs" else "skull"

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.hud import descriptions, tooltips
 from shardkeep.ui.realms.hud.gear_comparison import Change, changes
@@ -21,7 +22,6 @@ BUTTON, PADDING, TITLE, ROW, LEADING = 46, 13, 32, 20, 2
 LEAST_SHOWCASE = 40
 SHOWCASE_SHARE = 0.29  # of the sheet's height, unless the words need it
 USUAL, OTHER = (pygame.K_RETURN,), pygame.K_RETURN | SHIFT
-EQUIPPED = Line("You have this equipped.", palette.GOOD)
 
 
 class Deed(NamedTuple):
@@ -45,10 +45,14 @@ class Card(NamedTuple):
     price: int | None = None
 
 
+def equipped_note() -> Line:
+    return Line(tr("You have this equipped."), palette.GOOD)
+
+
 def item_card(run: Run, kind: str, deeds: Deeds, *notes: Line, price: int | None = None) -> Card:
     lines, differences = [*tooltips.item_lines(run, kind), *notes], changes(run, kind)
     if differences:
-        lines.append(Line(f"Against {tooltips.rival(run, kind)}:", palette.FAINT))
+        lines.append(tooltips.comparison_heading(run, kind))
     return Card(kind, run.content.items[kind].name, lines, deeds, differences, price)
 
 

@@ -1,4 +1,4 @@
-"""The epilogue, once all three realms are free (R36)."""
+"""The epilogue, once all three realms are free (R36), and the end of an encounter."""
 
 from functools import partial
 
@@ -6,9 +6,12 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.rules.deaths import last_bosses
+from shardkeep.campaigns.realms.text.names import name_of
 from shardkeep.campaigns.story import story
+from shardkeep.text import tr, tr_count, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
+from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.menus.story_art import draw_shard
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import boss_of
@@ -17,10 +20,29 @@ from shardkeep.ui.realms.screens.panel import Panel, side_by_side
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.screen import Screen
 
 SIZE, ICON = (1040, 630), 54
 DEAF_FOR = 1  # seconds; the click that struck the last blow must not dismiss it
 GLOWS = (palette.FIRE, palette.LIME, palette.VIOLET)
+ENDINGS = {
+    "victory": tr_later("Victory"),
+    "defeat": tr_later("Defeat"),
+    "withdrawal": tr_later("You withdrew"),
+    "time": tr_later("Time is up"),
+}
+
+
+def ending_screen(context: RealmsContext, leave: Action) -> Screen:
+    """An encounter comes here if its save is opened by itself."""
+    if result := context.game.result():
+        kills = tr_count(
+            "You slew {count} mob.", "You slew {count} mobs.", sum(result.kills.values())
+        )
+        return Dialog(
+            context.ui, tr(ENDINGS[result.ending]), [kills], [Choice(tr("Main menu"), leave)]
+        )
+    return EndScreen(context, leave)
 
 
 class EndScreen(Panel):
@@ -31,7 +53,7 @@ class EndScreen(Panel):
         self._shards = [shard for shard in story().shards if shard.milestone in reached[-1:]]
 
     def draw(self, canvas: Canvas) -> None:
-        window = self.window(canvas, SIZE, "The realms are free!", palette.LEAF)
+        window = self.window(canvas, SIZE, tr("The realms are free!"), palette.LEAF)
         inner = window.inflate(-60, 0).move(0, 44)
         realms = inner.move_to(h=window.h - 312)
         stages = last_bosses(self.run)
@@ -45,8 +67,8 @@ class EndScreen(Panel):
         place = FRect(window.centerx + 6, window.bottom - 78, 280, 52)
         play_on, leave = partial(self._choose, self.close), partial(self._choose, self._leave)
         enter = pygame.K_RETURN
-        widgets.button(self.ui, "play_on", place, "Play on", play_on, palette.LEAF, key=enter)
-        widgets.button(self.ui, "main_menu", place.move(-292, 0), "Main menu", leave)
+        widgets.button(self.ui, "play_on", place, tr("Play on"), play_on, palette.LEAF, key=enter)
+        widgets.button(self.ui, "main_menu", place.move(-292, 0), tr("Main menu"), leave)
         self.ui.controls.shortcut("escape", play_on, pygame.K_ESCAPE)
 
     def _choose(self, action: Action) -> None:
@@ -62,22 +84,26 @@ class EndScreen(Panel):
         canvas.shape(chrome.glow, widgets.square(middle, size + 14), glow)
         canvas.sprite(boss.sprite, middle, size)
         at = (x + 14, box.bottom - 94)
-        name = canvas.heading(boss.name, at, 20, palette.WHITE, fit=box.w - 60)
+        name = canvas.heading(
+            name_of(self.run.content, boss.cause), at, 20, palette.WHITE, fit=box.w - 60
+        )
         canvas.sprite("check", (name.left - 16, name.centery), 28)
         fate = script().fates.get(region, "")
         canvas.paragraph(fate, (x, box.bottom - 76), box.w - 36, 15, anchor="midtop")
 
     def _draw_figures(self, canvas: Canvas, row: FRect) -> None:
         figures = (
-            ("hourglass", "Play time", _duration(self._figures["seconds"])),
-            ("skull", "Deaths", f"{sum(self._figures['defeats'].values()):,}"),
-            ("sword", "Kills", f"{self._figures['kills']:,}"),
+            ("hourglass", tr("Play time"), _duration(self._figures["seconds"])),
+            ("skull", tr("Deaths"), f"{sum(self._figures['defeats'].values()):,}"),
+            ("sword", tr("Kills"), f"{self._figures['kills']:,}"),
         )
         boxes = side_by_side(row, len(figures) + len(self._shards))
         for (sprite, label, value), box in zip(figures, boxes, strict=False):
             canvas.sprite(sprite, _draw_figure(canvas, label, value, box), ICON)
         for shard, box in zip(self._shards, boxes[len(figures) :], strict=True):
-            draw_shard(canvas, shard, _draw_figure(canvas, "Now lit", shard.name, box), ICON, PLAIN)
+            draw_shard(
+                canvas, shard, _draw_figure(canvas, tr("Now lit"), shard.name, box), ICON, PLAIN
+            )
 
 
 def _draw_figure(canvas: Canvas, label: str, value: str, box: FRect) -> Point:
@@ -90,4 +116,6 @@ def _draw_figure(canvas: Canvas, label: str, value: str, box: FRect) -> Point:
 
 def _duration(seconds: int) -> str:
     hours, minutes = divmod(seconds // 60, 60)
-    return f"{hours} h {minutes} min" if hours else f"{minutes} min {seconds % 60} s"
+    if hours:
+        return tr("{hours} h {minutes} min", hours=hours, minutes=minutes)
+    return tr("{minutes} min {seconds} s", minutes=minutes, seconds=seconds % 60)

@@ -1,4 +1,4 @@
-"""Draws items in their slots, with the marks that say how each stands with the hero."""
+"""Draws items in their slots, with marks for what is worn, better or too high a level."""
 
 from time import perf_counter
 
@@ -9,9 +9,11 @@ from shardkeep.campaigns.realms.content.schema import Potion
 from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Item
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Tint
-from shardkeep.ui.realms.hud.icons import NUMERALS, draw_item
+from shardkeep.ui.realms.hud.descriptions import NUMERALS
+from shardkeep.ui.realms.hud.icons import draw_item
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square
 
@@ -62,7 +64,7 @@ class Easel:
         self.icon(canvas, item.kind, box.center, box.w - 6, "dim" if is_beyond else None)
         if is_beyond:
             at = (box.centerx, box.bottom - 10)
-            canvas.heading(f"Lv {spec.level_req}", at, 14, palette.PINK)
+            canvas.heading(tr("Lv {level}", level=spec.level_req), at, 14, palette.PINK)
         elif inventory.is_worn(self._run, item):
             badge = square((box.right - 8, box.top + 8), 19)
             canvas.shape(chrome.disc, badge, palette.GOLD, 1, 2)
@@ -86,7 +88,7 @@ def draw_arrow_legend(canvas: Canvas, window: FRect) -> None:
     """At the left of the window's row of keys."""
     x, y = window.left + 28, window.bottom - 31
     draw_arrow(canvas, (x, y))
-    canvas.text("Better than what you wear", (x + 14, y), 15, palette.MUTED)
+    canvas.text(tr("Better than what you wear"), (x + 14, y), 15, palette.MUTED)
 
 
 def draw_locked(canvas: Canvas, box: FRect, has_lock: bool) -> None:

@@ -10,9 +10,10 @@ from shardkeep.campaigns.realms.content.loading import NAME, realms_content
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.objective import objective
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.text.names import objective_text, stage_title
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.formats.save import Summary
-from shardkeep.text import counted
+from shardkeep.text import DOT, tr, tr_count, tr_later
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.scenes import has_scene
 from shardkeep.ui.art.sprites import Look
@@ -23,15 +24,17 @@ from shardkeep.ui.toolkit.canvas import Canvas
 
 FALLBACK = "realm_dungeon"  # for a mod's region
 GROUND = 0.88  # where feet stand, as a share of a picture's height
-ABOUT = "Three realms, on Normal, then Hard, then Nightmare."
+ABOUT = tr_later("Three realms, on Normal, then Hard, then Nightmare.")
 
 
 class RealmsLobby(ModeLobby):
     campaign = NAME
-    premise = "The Keeper stole three realms and set a warden over each. Walk, aim and dodge."
+    premise = tr_later(
+        "The Keeper stole three realms and set a warden over each. Walk, aim and dodge."
+    )
 
     def modes(self) -> list[Mode]:
-        return [Mode(MODES[0], "Begin", ABOUT)]
+        return [Mode(MODES[0], tr("Begin"), tr(ABOUT))]
 
     def draw_vista(self, canvas: Canvas, box: FRect) -> None:
         tables = realms_content().tables
@@ -50,21 +53,29 @@ class RealmsLobby(ModeLobby):
         run = game.run
         cleared, stages = len(run.state.tally.clears), len(run.tables.stages)
         return Progress(
-            f"Level {run.hero.level}  ·  {run.region.name}",
+            DOT.join([tr("Level {level}", level=run.hero.level), run.region.name]),
             _whereabouts(run),
-            Bar(cleared / stages, f"{cleared} of {stages} stages"),
+            Bar(
+                cleared / stages,
+                tr_count(
+                    "{done} of {count} stage", "{done} of {count} stages", stages, done=cleared
+                ),
+            ),
             partial(_paint, run),
         )
 
     def best(self, results: Sequence[Summary]) -> str:
-        return f"Won in {counted(min(r.count('seconds') for r in results) // 60, 'minute')}"
+        minutes = min(result.count("seconds") for result in results) // 60
+        return tr_count("Won in {count} minute", "Won in {count} minutes", minutes)
 
 
 def _whereabouts(run: Run) -> str:
     if run.scene.stage:
-        return f"In {run.content.title(run.scene.stage)}"
+        return tr("In {stage}", stage=stage_title(run.content, run.scene.stage))
     ahead = objective(run)
-    return f"Next: {run.content.title(ahead.stage)}" if ahead.stage else ahead.text
+    if ahead.stage:
+        return tr("Next: {stage}", stage=stage_title(run.content, ahead.stage))
+    return objective_text(run.content, ahead)
 
 
 def _draw_region(canvas: Canvas, region: str, box: FRect) -> None:

@@ -4,35 +4,27 @@ from functools import partial
 
 from shardkeep.campaigns.realms.commands import Reclaim
 from shardkeep.campaigns.realms.rules import shop
-from shardkeep.campaigns.realms.run import Run
-from shardkeep.text import counted
+from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.screens.detail_card import OTHER, USUAL, Card, Deed, item_card
 from shardkeep.ui.realms.screens.panel import Panel
 from shardkeep.ui.toolkit.controls import Key, Line
 
-ABOUT = "What you leave on the ground waits here, free of charge, at every merchant."
-
-
-def handed_in(run: Run, kinds: list[str]) -> str:
-    """Tells the player where the things that he has just left behind are."""
-    what = run.content.items[kinds[0]].name
-    if len(kinds) > 1:
-        what += f" and {counted(len(kinds) - 1, 'other item')}"
-    return f"You left {what} on the ground. Ask any merchant for the lost and found."
-
 
 def reclaiming_card(panel: Panel, kind: str) -> Card:
     run, context = panel.run, panel.context
     if not (kept := run.state.lost_and_found.get(kind)):
-        return Card("backpack", "Lost and found", [Line(ABOUT)])
+        about = tr("What you leave on the ground waits here, free of charge, at every merchant.")
+        return Card("backpack", tr("Lost and found"), [Line(about)])
 
     def deed(name: str, label: str, count: int, keys: tuple[Key, ...]) -> list[Deed]:
         action = partial(context.attempt, command := Reclaim(kind, count))
         return [Deed(name, label, action, keys, context.refusal(command), palette.LEAF)]
 
-    deeds = [deed("reclaim", "Take it back", 1, USUAL)]
+    deeds = [deed("reclaim", tr("Take it back"), 1, USUAL)]
     if (most := min(kept, shop.room_for(run, kind))) > 1:
-        deeds.append(deed("reclaim_all", f"Take {most:,}", most, ("realms.buy", OTHER)))
+        deeds.append(
+            deed("reclaim_all", tr("Take {count}", count=most), most, ("realms.buy", OTHER))
+        )
     notes = [Line(refusal, palette.BAD)] if (refusal := context.refusal(Reclaim(kind))) else []
     return item_card(run, kind, deeds, *notes)

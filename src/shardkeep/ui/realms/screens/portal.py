@@ -9,6 +9,9 @@ from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.objective import objective
 from shardkeep.campaigns.realms.rules import portals
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.text.names import name_of
+from shardkeep.campaigns.realms.text.refusals import explain
+from shardkeep.text import DOT, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import draw_cast
@@ -27,7 +30,11 @@ def entrance_names(run: Run, stage: str) -> list[str]:
     """By portal, whether or not it has been unlocked."""
     spec = run.tables.stages[stage]
     between = len(run.content.map(spec.map).portals) - 2
-    return ["Start", *["Midway"] * between, "Boss door" if spec.boss else "Last room"]
+    return [
+        tr("Start"),
+        *[tr("Midway")] * between,
+        tr("Boss door") if spec.boss else tr("Last room"),
+    ]
 
 
 def furthest(run: Run, stage: str) -> int:
@@ -49,7 +56,7 @@ class PortalScreen(Panel):
             self._draw_stage(canvas, stage, box)
         self.selection.finish(canvas)
         back = FRect(window.centerx - 354, row.bottom + 10, 180, 54)
-        widgets.button(self.ui, "close", back, "Back", self.close, key=pygame.K_ESCAPE)
+        widgets.button(self.ui, "close", back, tr("Back"), self.close, key=pygame.K_ESCAPE)
         self._draw_enter(FRect(back.right + 8, back.top, 520, back.h))
         for name in ("close", "enter"):
             self.ui.controls.pass_over(name)
@@ -87,7 +94,7 @@ class PortalScreen(Panel):
     def _draw_enter(self, box: FRect) -> None:
         way, tables = self.selection.at, self.run.tables
         difficulty = tables.difficulties[tables.stages[way.stage].difficulty].name
-        label = f"Go in  ·  {difficulty}  ·  {entrance_names(self.run, way.stage)[way.portal]}"
+        label = DOT.join([tr("Go in"), difficulty, entrance_names(self.run, way.stage)[way.portal]])
         key, refusal = pygame.K_RETURN, self.context.refusal(way)
         widgets.button(
             self.ui, "enter", box, label, self._go_in, palette.LEAF, key=key, refusal=refusal
@@ -108,7 +115,8 @@ class PortalScreen(Panel):
         at = (banner.left + 12, banner.centery)
         canvas.heading(difficulty.name, at, 26, palette.WHITE, "midleft", banner.w - 110)
         ink = palette.PINK if run.hero.level < spec.level_req else palette.WHITE
-        canvas.heading(f"Level {spec.level_req}", banner.move(-12, 0).midright, 18, ink, "midright")
+        level = tr("Level {level}", level=spec.level_req)
+        canvas.heading(level, banner.move(-12, 0).midright, 18, ink, "midright")
         ways = FRect(box.left + 12, box.bottom - WAYS_IN - 10, box.w - 24, WAYS_IN)
         scene = FRect(box.left, banner.bottom + 4, box.w, ways.top - WORDS - banner.bottom - 4)
         self._draw_creatures(canvas, stage, scene, palette.EDGE if needs else colour)
@@ -116,7 +124,7 @@ class PortalScreen(Panel):
         canvas.paragraph(spec.about, about, box.w - 28, 16, anchor="center")
         self._draw_standing(canvas, stage, (box.centerx, ways.top - 17))
         if needs:
-            self._draw_needs(canvas, stage, needs, ways)
+            self._draw_needs(canvas, stage, explain(run.content, needs), ways)
         else:
             self._draw_entrances(canvas, stage, ways)
 
@@ -124,17 +132,22 @@ class PortalScreen(Panel):
         is_shut = bool(portals.stage_needs(self.run, stage))
         canvas.shape(chrome.haze, box.inflate(-24, -20).move(0, -8), colour, opacity=0.45)
         for breed, place in draw_cast(canvas, self.run, stage, box, is_shut):
-            choose, tip = partial(self._choose, stage), widgets.plain_tip(breed.name)
+            choose, tip = (
+                partial(self._choose, stage),
+                widgets.plain_tip(name_of(self.run.content, breed.cause)),
+            )
             control = Control(f"creature:{stage}:{breed.sprite}", place, choose, tip=tip)
             self.ui.controls.add(control)
 
     def _draw_standing(self, canvas: Canvas, stage: str, centre: tuple[float, float]) -> None:
         if clears := self.run.state.tally.clears.get(stage):
-            text = "Cleared" if clears == 1 else f"Cleared {clears:,} times"
+            text = tr("Cleared")
+            if clears > 1:
+                text = tr_count("Cleared {count} time", "Cleared {count} times", clears)
             label = canvas.heading(text, (centre[0] + 14, centre[1]), 18, palette.LIME)
             canvas.sprite("check", (label.left - 15, centre[1]), 26)
         elif stage == self._goal:
-            draw_tag(canvas, "Your next goal", centre, palette.BLUE)
+            draw_tag(canvas, tr("Your next goal"), centre, palette.BLUE)
 
     def _draw_needs(self, canvas: Canvas, stage: str, needs: str, box: FRect) -> None:
         control = Control(f"shut:{stage}", box, partial(self._choose, stage), nudge=self._step)
@@ -167,4 +180,4 @@ class PortalScreen(Panel):
             ink = palette.WHITE if is_open else palette.MUTED
             canvas.heading(name, (row.left + 48, row.centery), 19, ink, "midleft")
             if not is_open:
-                canvas.text("Not reached yet", row.move(-12, 0).midright, 14, ink, "midright")
+                canvas.text(tr("Not reached yet"), row.move(-12, 0).midright, 14, ink, "midright")

@@ -8,15 +8,15 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Ui
 
-Thing = TypeVar("Thing", bound=Hashable)
+T = TypeVar("T", bound=Hashable)
 
 
-class Selection(Generic[Thing]):
-    def __init__(self, ui: Ui, at: Thing) -> None:
+class Selection(Generic[T]):
+    def __init__(self, ui: Ui, at: T) -> None:
         self._ui, self.at = ui, at
-        self._things: dict[str, Thing] = {}  # by the name of its control
+        self._things: dict[str, T] = {}  # by the name of its control
         self._focused: str | None = None
-        self._shown: Thing | None = None  # the selection as the focus last knew it
+        self._shown: T | None = None  # the selection as the focus last knew it
         ui.focus.turn_on()  # so that the very first arrow moves; the mouse turns it off again
 
     def begin(self) -> None:
@@ -26,7 +26,7 @@ class Selection(Generic[Thing]):
             self.at = self._shown = self._things[name]
         self._focused, self._things = name, {}
 
-    def add(self, thing: Thing, control: Control) -> bool:
+    def add(self, thing: T, control: Control) -> bool:
         """Declare it, and return whether the mouse is on it.
 
         The focus selects by arriving, which leaves Enter and its fellows to the card's buttons.
@@ -37,7 +37,7 @@ class Selection(Generic[Thing]):
             control.click = control.right_click = control.tip = None
         return self._ui.controls.add(control)
 
-    def select(self, thing: Thing) -> None:
+    def select(self, thing: T) -> None:
         if thing != self.at:
             self.at = thing
             self._ui.speaker.play("click")

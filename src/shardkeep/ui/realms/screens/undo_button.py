@@ -8,47 +8,51 @@ from shardkeep.campaigns.realms.commands import UndoTrade
 from shardkeep.campaigns.realms.rules import undo
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Trade
+from shardkeep.campaigns.realms.text.refusals import explain
+from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.screens.panel import Panel
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Tip
 
-WIDTH, IDLE_WIDTH = 480, 120
+UNDO_WIDTH, IDLE_UNDO_WIDTH = 480, 120
 
 
 def draw_undo_button(panel: Panel, row: FRect) -> FRect:
     """At the left of the row. Returns what it covers."""
     run, context = panel.run, panel.context
     trade = undo.next_trade(run)
-    box = row.move_to(w=WIDTH if trade else IDLE_WIDTH)
+    box = row.move_to(w=UNDO_WIDTH if trade else IDLE_UNDO_WIDTH)
     widgets.button(
         panel.ui,
         "undo",
         box,
-        f"Undo: {_describe(run, trade)}" if trade else "Undo",
+        _undo_label(run, trade) if trade else tr("Undo"),
         partial(context.attempt, UndoTrade()),
         palette.BLUE,
         key="realms.undo",
         refusal=context.refusal(UndoTrade()),
-        tip=partial(_tip, run),
+        tip=partial(_undo_tip, run),
     )
     panel.ui.controls.pass_over("undo")  # the focus would change the selection on its way here
     return box
 
 
-def _describe(run: Run, trade: Trade) -> str:
+def _undo_label(run: Run, trade: Trade) -> str:
     if trade.action == "upgrade":
-        return f"{run.tables.upgrades[trade.kind].name} upgrade, +{trade.price:,} gold"
+        section = run.tables.upgrades[trade.kind].name
+        return tr("Undo: {section} upgrade, +{gold} gold", section=section, gold=trade.price)
     goods = run.content.items[trade.kind].name
     if trade.count > 1:
-        goods = f"{trade.count} × {goods}"
+        goods = tr("{count} × {item}", count=trade.count, item=goods)
     if trade.action == "buy":
-        return f"return {goods}, +{trade.price:,} gold"
-    return f"buy back {goods}, −{trade.price:,} gold"
+        return tr("Undo: return {goods}, +{gold} gold", goods=goods, gold=trade.price)
+    return tr("Undo: buy back {goods}, −{gold} gold", goods=goods, gold=trade.price)
 
 
-def _tip(run: Run) -> Tip:
-    lines = ["Takes back your latest trade at the same price, until you leave this hub."]
-    if undo.next_trade(run) and (reason := undo.obstacle(run, run.scene.trades[-1])):
-        lines.append(f"A later trade is passed over. {reason}")
-    return widgets.plain_tip("Undo", *lines)()
+def _undo_tip(run: Run) -> Tip:
+    lines = [tr("Takes back your latest trade at the same price, until you leave this hub.")]
+    if undo.next_trade(run) and (refusal := undo.obstacle(run, run.scene.trades[-1])):
+        reason = explain(run.content, refusal)
+        lines.append(tr("A later trade is passed over. {reason}", reason=reason))
+    return widgets.plain_tip(tr("Undo"), *lines)()

@@ -3,7 +3,7 @@
 from shardkeep.campaigns.realms.commands import Upgrade
 from shardkeep.campaigns.realms.rules import shop
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.text import counted
+from shardkeep.text import Plural, tr, tr_count
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.screens.detail_card import USUAL, Card, Deed
 from shardkeep.ui.realms.screens.panel import Panel
@@ -27,15 +27,18 @@ def buy_upgrade(panel: Panel, section: str) -> None:
 
 
 def upgrade_tip(run: Run, section: str) -> Tip:
-    lines = [f"{counted(slots_now(run, section), 'slot')} now."]
+    now = slots_now(run, section)
+    lines = [tr_count("{count} slot now.", "{count} slots now.", now)]
     if level := shop.next_upgrade(run, section):
+        grows = Plural("Grows from {now} to {count} slot.", "Grows from {now} to {count} slots.")
         lines = [
-            f"Grows from {slots_now(run, section)} to {level.slots} slots.",
-            f"Costs {level.cost:,} gold, from level {level.level_req}.",
+            tr(grows, now=now, count=level.slots),
+            tr("Costs {gold} gold, from level {level}.", gold=level.cost, level=level.level_req),
         ]
     if section == POUCH:
-        lines.append("Each slot takes one kind of potion into a stage.")
-    return Tip(f"{run.tables.upgrades[section].name}: more slots", [*map(Line, lines)])
+        lines.append(tr("Each slot takes one kind of potion into a stage."))
+    title = tr("{section}: more slots", section=run.tables.upgrades[section].name)
+    return Tip(title, [*map(Line, lines)])
 
 
 def upgrade_card(panel: Panel, section: str) -> Card:
@@ -44,12 +47,13 @@ def upgrade_card(panel: Panel, section: str) -> Card:
     level = shop.next_upgrade(run, section)
     deed = Deed(
         "buy",
-        f"Buy for {level.cost:,}" if level else "Fully upgraded",
+        tr("Buy for {gold}", gold=level.cost) if level else tr("Fully upgraded"),
         lambda: buy_upgrade(panel, section),
         USUAL,
         refusal,
         palette.LEAF,
     )
-    size = f"Size {run.hero.upgrades[section]} of {len(run.tables.upgrades[section].levels)}"
+    most = len(run.tables.upgrades[section].levels)
+    size = tr("Size {size} of {most}", size=run.hero.upgrades[section], most=most)
     warning = [Line(refusal, palette.BAD)] if refusal and level else []
     return Card(SPRITES[section], title, [Line(size, palette.FAINT), *lines, *warning], [[deed]])

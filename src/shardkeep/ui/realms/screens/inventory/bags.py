@@ -8,6 +8,7 @@ from pygame import FRect
 from shardkeep.campaigns.realms.commands import Sort, Upgrade
 from shardkeep.campaigns.realms.content.schema import Section
 from shardkeep.campaigns.realms.rules import inventory, shop
+from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.screens import upgrades
 from shardkeep.ui.realms.screens.inventory.bag_layout import SLOT, Racks
@@ -53,7 +54,7 @@ class Sections:
         self._draw_upgrade(section, upgrade)
         place, sort = upgrade.move_to(w=SORT_WIDTH).move(-SORT_WIDTH - 6, 0), Sort(section)
         action, refusal = partial(self._handling.sort, section), self._context.refusal(sort)
-        widgets.button(self._ui, f"sort:{section}", place, "Sort", action, refusal=refusal)
+        widgets.button(self._ui, f"sort:{section}", place, tr("Sort"), action, refusal=refusal)
 
     def _draw_upgrade(self, section: str, box: FRect) -> None:
         level = shop.next_upgrade(self._run, section)
@@ -61,7 +62,7 @@ class Sections:
             self._ui,
             f"upgrade:{section}",
             box,
-            f"More slots: {level.cost:,} gold" if level else "Fully upgraded",
+            tr("More slots: {gold} gold", gold=level.cost) if level else tr("Fully upgraded"),
             partial(upgrades.buy_upgrade, self._panel, section),
             palette.LEAF,
             refusal=self._context.refusal(Upgrade(section)),
@@ -84,8 +85,12 @@ class Sections:
         levels = self._run.tables.upgrades[section].levels
         draw_locked(canvas, box, has_lock=any(level.slots == index for level in levels))
         opening = next(level for level in levels if level.slots > index)
-        about = f"An upgrade opens it, for {opening.cost:,} gold from level {opening.level_req}."
-        tip = widgets.plain_tip("Locked", about)
+        about = tr(
+            "An upgrade opens it, for {gold} gold from level {level}.",
+            gold=opening.cost,
+            level=opening.level_req,
+        )
+        tip = widgets.plain_tip(tr("Locked"), about)
         widgets.explain(self._ui, f"locked:{section}:{index}", box, tip)
         self._ui.controls.pass_over(f"locked:{section}:{index}")  # the upgrade's button tells it
 
@@ -95,12 +100,12 @@ class Sections:
         most, left = upgrades.slots_at_most(run, POUCH), box.left + 52
         canvas.sprite("pouch", (box.left + 24, box.centery), 48)
         if place.left - left > POUCH_WORDS + most * (FLASK + 4):
-            canvas.heading("Pouch", (left, box.top + 12), 22, anchor="midleft")
-            note = "Packed only in a hub" if run.stage else "Potions for the fight"
+            canvas.heading(tr("Pouch"), (left, box.top + 12), 22, anchor="midleft")
+            note = tr("Packed only in a hub") if run.stage else tr("Potions for the fight")
             canvas.text(note, (left + 2, box.top + 38), 14, palette.MUTED)
             left += POUCH_WORDS
         else:
-            canvas.heading("Pouch", (box.left + 24, box.bottom - 6), 15)
+            canvas.heading(tr("Pouch"), (box.left + 24, box.bottom - 6), 15)
         for index in range(most):
             frame = FRect(left + index * (FLASK + 4), box.top, FLASK, FLASK)
             if index >= len(flasks):

@@ -9,7 +9,7 @@ from pygame import FRect
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.text import number
+from shardkeep.text import number, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.hud import descriptions, tooltips
@@ -35,6 +35,7 @@ class _Row(NamedTuple):
     label: str
     value: str
     tip: Callable[[], Tip]
+    is_muted: bool = False
 
 
 def draw_portrait(ui: Ui, run: Run, box: FRect) -> None:
@@ -47,7 +48,8 @@ def draw_portrait(ui: Ui, run: Run, box: FRect) -> None:
     hand = (x + size * 0.33, y - size * 0.02)
     canvas.sprite(item_sprite(kinds["weapon"]), hand, size * 0.7, Look(tilt=-14))
     canvas.sprite("hero", (x, y), size, Look(outfit(run)))
-    canvas.heading(f"Level {run.hero.level}", (box.left + 10, box.top + 19), 18, anchor="midleft")
+    level = tr("Level {level}", level=run.hero.level)
+    canvas.heading(level, (box.left + 10, box.top + 19), 18, anchor="midleft")
     _draw_statuses(ui, run, box)
 
 
@@ -75,7 +77,7 @@ def draw_worn(canvas: Canvas, run: Run, handling: Handling, easel: Easel, box: F
         else:
             canvas.sprite(GHOSTS[slot], frame.center, SLOT - 12, Look(tint="ghost"))
         below = (frame.centerx, frame.bottom + 3)
-        canvas.text(slot.capitalize(), below, 14, palette.MUTED, "midtop")
+        canvas.text(tr(descriptions.SORTS[slot]), below, 14, palette.MUTED, "midtop")
 
 
 def draw_figures(ui: Ui, run: Run, box: FRect) -> None:
@@ -86,7 +88,7 @@ def draw_figures(ui: Ui, run: Run, box: FRect) -> None:
         line = FRect(box.left + 8, box.top + 9 + index * pitch, box.w - 18, pitch)
         widgets.explain(ui, f"figure:{row.name}", line, row.tip)
         canvas.sprite(row.sprite, (line.left + 13, line.centery), min(25, pitch))
-        colour = palette.MUTED if row.value == grade(0) else palette.WHITE
+        colour = palette.MUTED if row.is_muted else palette.WHITE
         value = canvas.heading(row.value, line.midright, 17, colour, "midright")
         left = line.left + 30
         canvas.text(row.label, (left, line.centery), 15, fit=value.left - left - 2)
@@ -94,23 +96,34 @@ def draw_figures(ui: Ui, run: Run, box: FRect) -> None:
 
 def _rows(run: Run) -> Iterator[_Row]:
     worn, health = equipment.loadout(run), f"{run.hero.health} / {run.max_health}"
-    yield _Row("health", "heart", "Health", health, plain_tip("Health", "A hub restores it all."))
-    yield _Row("armour", "shield", "Armour", f"{worn.armour}%", partial(tooltips.armour_tip, run))
-    about = plain_tip("Damage", "Of each hit, before the target's armour.")
-    yield _Row("damage", "sword", "Damage", number(worn.damage), about)
-    about = plain_tip("Attacks a second", f"{worn.damage_per_second:.1f} damage a second.")
-    yield _Row("attacks", "hourglass", "Attacks a second", number(worn.attacks_per_second), about)
-    about = plain_tip("Reach", "How many tiles away your weapon strikes.")
-    yield _Row("reach", "target", "Reach", number(round(worn.weapon.reach_tiles, 2)), about)
-    about = plain_tip("Speed", "How many tiles you walk in a second.")
+    about = plain_tip(tr("Health"), tr("A hub restores it all."))
+    yield _Row("health", "heart", tr("Health"), health, about)
     yield _Row(
-        "speed", status_sprite("speed"), "Tiles a second", number(equipment.hero_speed(run)), about
+        "armour", "shield", tr("Armour"), f"{worn.armour}%", partial(tooltips.armour_tip, run)
+    )
+    about = plain_tip(tr("Damage"), tr("Of each hit, before the target's armour."))
+    yield _Row("damage", "sword", tr("Damage"), number(worn.damage), about)
+    rate = tr("{damage} damage a second.", damage=f"{worn.damage_per_second:.1f}")
+    about = plain_tip(tr("Attacks a second"), rate)
+    yield _Row(
+        "attacks", "hourglass", tr("Attacks a second"), number(worn.attacks_per_second), about
+    )
+    about = plain_tip(tr("Reach"), tr("How many tiles away your weapon strikes."))
+    yield _Row("reach", "target", tr("Reach"), number(round(worn.weapon.reach_tiles, 2)), about)
+    about = plain_tip(tr("Speed"), tr("How many tiles you walk in a second."))
+    yield _Row(
+        "speed",
+        status_sprite("speed"),
+        tr("Tiles a second"),
+        number(equipment.hero_speed(run)),
+        about,
     )
     for debuff, level in worn.resistances.items():
         yield _Row(
             debuff,
             status_sprite(debuff + descriptions.RESISTANCE),
-            f"{run.tables.debuffs[debuff].name} resist",
+            tr("{debuff} resist", debuff=run.tables.debuffs[debuff].name),
             grade(level),
             partial(tooltips.resistance_tip, run, debuff),
+            is_muted=not level,
         )

@@ -7,6 +7,7 @@ from pygame import FRect
 from shardkeep.campaigns.realms.commands import Assign, Sort
 from shardkeep.campaigns.realms.content.schema import Section
 from shardkeep.campaigns.realms.rules import inventory
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import tooltips
@@ -80,7 +81,7 @@ class Handling:
         if not commands and isinstance(source, InPouch):
             self._context.attempt(Assign(source.index))
         elif not commands:
-            self._context.ui.refuse("That does not go there.")
+            self._context.ui.refuse(tr("That does not go there."))
         elif all(map(self._context.attempt, commands)) and target != Ground():
             self.selection.at = target
 

@@ -9,17 +9,18 @@ from pygame import FRect
 from shardkeep.campaigns.realms.commands import Assign, Drop, Equip, Unequip
 from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.engine.core.messages import Command
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import CODES, TAKEN_BY_MENUS
 from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.detail_card import (
-    EQUIPPED,
     OTHER,
     USUAL,
     Card,
     Deed,
     draw_card,
+    equipped_note,
     item_card,
 )
 from shardkeep.ui.realms.screens.inventory import hero_sheet, item_places
@@ -33,20 +34,23 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Key, Line
 
-ADVICE = (
-    Advice(
-        text="Drag an item to move it, to wear it or to drop it.",
-        on_keys="Choose an item to wear it, to move it or to drop it.",
-    ),
-    Advice(
-        text="Right-click to equip gear, or to pack a potion in the pouch.",
-        on_keys="{confirm} equips gear, or packs a potion in the pouch.",
-    ),
-    Advice(text="What you wear has a gold tick, and keeps its slot."),
-)
 MOVE, DROP = ("realms.move", OTHER), ("realms.drop",)
 GROUND_HEIGHT, PURSE, WORN = 36, 46, 80
 TALLEST_PORTRAIT, LEAST_FIGURES = 178, 212
+
+
+def _advice() -> list[Advice]:
+    return [
+        Advice(
+            text=tr("Drag an item to move it, to wear it or to drop it."),
+            on_keys=tr("Choose an item to wear it, to move it or to drop it."),
+        ),
+        Advice(
+            text=tr("Right-click to equip gear, or to pack a potion in the pouch."),
+            on_keys=tr("{key} equips gear, or packs a potion in the pouch.", key="{confirm}"),
+        ),
+        Advice(text=tr("What you wear has a gold tick, and keeps its slot.")),
+    ]
 
 
 class InventoryScreen(Panel):
@@ -60,7 +64,7 @@ class InventoryScreen(Panel):
         self._sections = Sections(self, self._handling, self._easel)
 
     def draw(self, canvas: Canvas) -> None:
-        window = self.window(canvas, WIDE, "Inventory", palette.PLUM)
+        window = self.window(canvas, WIDE, tr("Inventory"), palette.PLUM)
         self.close_button(window, *self._opener())
         self.selection.begin()
         self._easel.begin()
@@ -87,10 +91,10 @@ class InventoryScreen(Panel):
 
     def _hints(self) -> Iterator[Hint]:
         if self._sections.racks.has_tabs:
-            yield TAB_KEYS, "Switch bag"
+            yield TAB_KEYS, tr("Switch bag")
         if not self.run.stage:
-            yield range(pygame.K_1, pygame.K_1 + len(self.run.hero.pouch)), "Pack a potion"
-        yield (pygame.K_ESCAPE,), "Close"
+            yield range(pygame.K_1, pygame.K_1 + len(self.run.hero.pouch)), tr("Pack a potion")
+        yield (pygame.K_ESCAPE,), tr("Close")
 
     def _first_upgrade(self) -> InBag | None:
         for section in ("weapon", "armour"):
@@ -113,7 +117,7 @@ class InventoryScreen(Panel):
         colour = palette.TEXT if self._handling.lifted else palette.MUTED
         arrow = widgets.square((box.left + 28, box.centery + 2), 20)
         canvas.shape(chrome.glyph, arrow, chrome.DOWN, colour)
-        canvas.text("Drag here to drop it", (box.left + 50, box.centery + 1), 16, colour)
+        canvas.text(tr("Drag here to drop it"), (box.left + 50, box.centery + 1), 16, colour)
 
     def _offer_pouch_keys(self) -> None:
         kind = item_places.kind_at(self.run, self.selection.at)
@@ -129,30 +133,31 @@ class InventoryScreen(Panel):
         if kind := item_places.kind_at(self.run, place):
             item = item_places.item_at(self.run, place)
             is_worn = item and inventory.is_worn(self.run, item)
-            notes = [EQUIPPED] if is_worn else []
+            notes = [equipped_note()] if is_worn else []
             usual, *others = self._deeds(place)
             return item_card(self.run, kind, [[usual], others], *notes)
-        return Card("backpack", "Empty slot", [Line(self.ui.prompts.spell(it)) for it in ADVICE])
+        lines = [Line(self.ui.prompts.spell(it)) for it in _advice()]
+        return Card("backpack", tr("Empty slot"), lines)
 
     def _deeds(self, place: Place) -> Iterator[Deed]:
         command = item_places.usual_command(self.run, place)
         match command:
             case Equip():
-                yield self._deed("equip", "Equip", command, USUAL, palette.LEAF)
+                yield self._deed("equip", tr("Equip"), command, USUAL, palette.LEAF)
             case Unequip():
-                yield self._deed("unequip", "Take off", command, USUAL, palette.BLUE)
+                yield self._deed("unequip", tr("Take off"), command, USUAL, palette.BLUE)
             case Assign() if isinstance(place, InPouch):
-                yield self._deed("unpack", "Back to the bag", command, USUAL, palette.BLUE)
+                yield self._deed("unpack", tr("Back to the bag"), command, USUAL, palette.BLUE)
             case Assign():
-                yield self._deed("pack", "Pack in the pouch", command, USUAL, palette.LEAF)
-        yield Deed("move", "Move", partial(self._handling.lift, place), MOVE, None)
+                yield self._deed("pack", tr("Pack in the pouch"), command, USUAL, palette.LEAF)
+        yield Deed("move", tr("Move"), partial(self._handling.lift, place), MOVE, None)
         if item := item_places.item_at(self.run, place):
-            yield self._deed("drop", "Drop", Drop(item.id), DROP, palette.WINE)
+            yield self._deed("drop", tr("Drop"), Drop(item.id), DROP, palette.WINE)
 
     def _carrying_deeds(self, place: Place) -> Iterator[Deed]:
         put, cancel = partial(self._handling.put, place), partial(self._handling.lift, None)
-        yield Deed("put", "Put it here", put, (*USUAL, *MOVE), None, palette.LEAF)
-        yield Deed("cancel", "Cancel", cancel, (pygame.K_ESCAPE,), None)
+        yield Deed("put", tr("Put it here"), put, (*USUAL, *MOVE), None, palette.LEAF)
+        yield Deed("cancel", tr("Cancel"), cancel, (pygame.K_ESCAPE,), None)
 
     def _deed(
         self, name: str, label: str, command: Command, keys: tuple[Key, ...], colour: str

@@ -11,6 +11,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Buy, Reclaim, Upgrade
 from shardkeep.campaigns.realms.rules import inventory, shop
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.hud import descriptions, tooltips
 from shardkeep.ui.realms.screens import upgrades
@@ -56,7 +57,8 @@ class Counter:
                 self._easel.icon(canvas, kind, (cell.left + size / 2 + 6, y), size)
                 name, left = run.content.items[kind].name, cell.left + size + 12
                 canvas.heading(name, (left, y - 9), 16, palette.WHITE, "midleft", cell.right - left)
-                canvas.text(f"{count:,} waiting", (left + 2, y + 10), 14, palette.MUTED)
+                waiting = tr("{count} waiting", count=count)
+                canvas.text(waiting, (left + 2, y + 10), 14, palette.MUTED)
                 if self._easel.is_upgrade(kind):
                     draw_arrow(canvas, (cell.right - 16, y + 9))
 
@@ -103,7 +105,7 @@ class Counter:
         is_worn, tip = inventory.is_worn(run, item), partial(tooltips.item_tip, run, item.kind)
         self._offer(canvas, str(place), place, box, tip, palette.GOLD if is_worn else palette.EDGE)
         self._easel.item(canvas, item, box.move_to(h=SLOT - 2))
-        price = "Worn" if is_worn else str(shop.sale_price(run, item.kind))
+        price = tr("Worn") if is_worn else str(shop.sale_price(run, item.kind))
         colour = palette.MUTED if is_worn else palette.GOLD
         canvas.heading(price, (box.centerx, box.bottom - 10), 14, colour)
 
@@ -124,6 +126,7 @@ class Counter:
                 canvas, descriptions.gold(level.cost), (column, box.centery - 14), 26, is_too_dear
             )
             colour = palette.PINK if run.hero.level < level.level_req else palette.MUTED
-            canvas.text(f"From level {level.level_req}", (column, box.centery + 20), 17, colour)
+            needs = tr("From level {level}", level=level.level_req)
+            canvas.text(needs, (column, box.centery + 20), 17, colour)
         else:
-            canvas.heading("Fully upgraded", (column, box.centery), 18, palette.LIME, "midleft")
+            canvas.heading(tr("Fully upgraded"), (column, box.centery), 18, palette.LIME, "midleft")

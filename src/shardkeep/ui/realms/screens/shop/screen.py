@@ -9,9 +9,11 @@ from pygame import FRect
 from shardkeep.campaigns.realms import advice
 from shardkeep.campaigns.realms.commands import Buy, Reclaim, Sell, Upgrade
 from shardkeep.campaigns.realms.rules import equipment, inventory
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import tooltips
+from shardkeep.ui.realms.hud.descriptions import SORTS
 from shardkeep.ui.realms.screens import upgrades
 from shardkeep.ui.realms.screens.detail_card import Card, draw_card
 from shardkeep.ui.realms.screens.dialogue import script
@@ -22,7 +24,6 @@ from shardkeep.ui.realms.screens.lost_and_found import reclaiming_card
 from shardkeep.ui.realms.screens.panel import (
     TAB_KEYS,
     WIDE,
-    Hint,
     Panel,
     columns,
     draw_purse,
@@ -41,7 +42,7 @@ from shardkeep.ui.toolkit.screen import DOUBLE_CLICK
 
 SELL, UPGRADES, LOST = "sell", "upgrades", "found"
 TAB_HEIGHT, LEAST_TAB, FOOTER, HINTS_WIDTH = 42, 92, 36, 260
-HINTS: list[Hint] = [(TAB_KEYS, "Switch tab"), (("realms.leave", pygame.K_ESCAPE), "Leave")]
+TAB_LABELS = {SELL: tr_later("Sell"), UPGRADES: tr_later("Upgrades"), LOST: tr_later("Found")}
 PORTRAIT, SPEECH, SLOT, SHELF, PURSE = 248, 118, 51, 84, 46
 
 
@@ -65,7 +66,8 @@ def _draw_merchant(panel: Panel, merchant: str, box: FRect) -> None:
     canvas.shape(chrome.disc, shadow, palette.SHADOW, 0.5)
     canvas.sprite(f"{merchant}_{region}", middle, size)
     canvas.heading(person.name, (box.centerx, frame.bottom - 22), 22, fit=frame.w - 16)
-    speech, words = FRect(box.left, frame.bottom + 8, box.w, SPEECH), f"“{person.line}”"
+    speech = FRect(box.left, frame.bottom + 8, box.w, SPEECH)
+    words = tr("“{words}”", words=person.line)
     if speech.bottom > box.bottom:
         widgets.explain(panel.ui, "merchant", frame, widgets.plain_tip(person.name, words))
     else:
@@ -75,7 +77,7 @@ def _draw_merchant(panel: Panel, merchant: str, box: FRect) -> None:
 
 def _draw_worn(canvas: Canvas, panel: Panel, easel: Easel, row: FRect) -> None:
     run, kinds = panel.run, equipment.loadout(panel.run).kinds
-    _draw_label(canvas, f"Your gear, at level {run.hero.level}", row)
+    _draw_label(canvas, tr("Your gear, at level {level}", level=run.hero.level), row)
     for slot, frame in zip(
         inventory.SLOTS, side_by_side(row, len(inventory.SLOTS), gap=5), strict=True
     ):
@@ -87,7 +89,7 @@ def _draw_worn(canvas: Canvas, panel: Panel, easel: Easel, row: FRect) -> None:
 
 def _draw_pouch(canvas: Canvas, panel: Panel, easel: Easel, row: FRect) -> None:
     run, flasks = panel.run, panel.run.hero.pouch
-    _draw_label(canvas, "Your pouch", row)
+    _draw_label(canvas, tr("Your pouch"), row)
     most = upgrades.slots_at_most(run, upgrades.POUCH)
     for index, frame in enumerate(side_by_side(row, most, gap=5)):
         if index >= len(flasks):
@@ -108,11 +110,14 @@ class ShopScreen(Panel):
     def __init__(self, context: RealmsContext, merchant: str) -> None:
         super().__init__(context)
         self._merchant, self._title = merchant, script().trades[merchant].title
-        self._pages = {  # by tab; a shelf that a mod has overfilled runs on to further tabs
-            name if start == 0 else f"{name} {start // PAGE + 1}": kinds[start : start + PAGE]
-            for name, kinds in stock.shelves(self.run, merchant).items()
-            for start in range(0, len(kinds), PAGE)
-        }
+        self._pages: dict[str, list[str]] = {}  # by tab
+        self._labels = {tab: tr(label) for tab, label in TAB_LABELS.items()}
+        for sort, kinds in stock.shelves(self.run, merchant).items():
+            for page, start in enumerate(range(0, len(kinds), PAGE), 1):  # a mod may overfill one
+                tab, label = sort, tr(SORTS[sort])
+                if page > 1:
+                    tab, label = f"{sort} {page}", tr("{shelf} {page}", shelf=label, page=page)
+                self._pages[tab], self._labels[tab] = kinds[start : start + PAGE], label
         self._tabs = [*self._pages, SELL, UPGRADES]
         # The latest first. The list is fixed, so that nothing shifts as things are taken.
         self._lost, self._lost_from = list(reversed(self.run.state.lost_and_found)), 0
@@ -159,14 +164,16 @@ class ShopScreen(Panel):
     def _draw_footer(self, row: FRect) -> None:
         """In a small window the hints give way to the words on the undo button."""
         if draw_undo_button(self, row).w + HINTS_WIDTH <= row.w:
-            self.draw_hints((row.right - 4, row.centery - 2), HINTS)
+            leave = ("realms.leave", pygame.K_ESCAPE), tr("Leave")
+            self.draw_hints((row.right - 4, row.centery - 2), [(TAB_KEYS, tr("Switch tab")), leave])
 
     def _draw_lost_and_found(self, canvas: Canvas, box: FRect) -> None:
         """If it overfills the shelf, the last place holds a button that turns the page."""
         cells = shelf_cells(box)
         if len(self._lost) > PAGE:
             page, pages = self._lost_from // (PAGE - 1) + 1, ceil(len(self._lost) / (PAGE - 1))
-            widgets.button(self.ui, "more", cells.pop(), f"Page {page} of {pages}", self._turn_page)
+            label = tr("Page {page} of {pages}", page=page, pages=pages)
+            widgets.button(self.ui, "more", cells.pop(), label, self._turn_page)
         self._counter.draw_lost_and_found(
             canvas, cells, self._lost[self._lost_from :][: len(cells)]
         )
@@ -209,7 +216,7 @@ class ShopScreen(Panel):
         self.selection.at = self._first_on(self.tab)
 
     def _draw_tabs(self, canvas: Canvas, row: FRect) -> None:
-        labels, controls = [tab.capitalize() for tab in self._tabs], self.ui.controls
+        labels, controls = [self._labels[tab] for tab in self._tabs], self.ui.controls
         widgets.tabs(self.ui, row, labels, self._tabs.index(self.tab), self._open_tab)
         self.offer_tab_keys()
         for index, (tab, label) in enumerate(zip(self._tabs, labels, strict=True)):
@@ -228,8 +235,9 @@ class ShopScreen(Panel):
             return reclaiming_card(self, offer.kind)
         if item := item_places.item_at(self.run, offer):
             return trades.selling_card(self, item)
-        terms = f"Merchants pay {self.run.rules.items.sale_share:.0%} of an item's price."
-        return Card("coin", "Sell", [Line("Choose something to sell."), Line(terms)])
+        share = f"{self.run.rules.items.sale_share:.0%}"
+        terms = tr("Merchants pay {share} of an item's price.", share=share)
+        return Card("coin", tr("Sell"), [Line(tr("Choose something to sell.")), Line(terms)])
 
 
 def _below_tabs(column: FRect) -> FRect:

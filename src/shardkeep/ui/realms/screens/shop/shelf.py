@@ -5,9 +5,11 @@ from pygame import FRect
 from shardkeep.campaigns.realms.content.schema import Armour, Potion, Weapon
 from shardkeep.campaigns.realms.rules import equipment, inventory, pouch
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.hud import descriptions
-from shardkeep.ui.realms.hud.icons import NUMERALS, status_sprite
+from shardkeep.ui.realms.hud.descriptions import NUMERALS
+from shardkeep.ui.realms.hud.icons import status_sprite
 from shardkeep.ui.realms.screens.item_slots import Easel, draw_arrow
 from shardkeep.ui.realms.screens.panel import draw_price, draw_tag
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -51,14 +53,15 @@ def draw_ware(canvas: Canvas, run: Run, easel: Easel, kind: str, box: FRect, is_
     if not isinstance(spec, Potion):
         _draw_modifier(canvas, spec, modifier)
         colour = palette.PINK if is_beyond else palette.MUTED
-        right = canvas.heading(f"Lv {spec.level_req}", (right, top), 14, colour, "midright").left
+        level = tr("Lv {level}", level=spec.level_req)
+        right = canvas.heading(level, (right, top), 14, colour, "midright").left
         if is_beyond:
             canvas.sprite("lock", (box.right - 19, bottom - 1), 18)
     ink = palette.MUTED if is_beyond else palette.WHITE
     canvas.heading(spec.name, (name_left, top), text_size, ink, "midleft", right - name_left - 2)
     if easel.is_upgrade(kind):
         draw_arrow(canvas, arrow, text_size + 3)
-    if standing := ("Best buy", palette.LEAF) if is_best else _standing(run, kind):
+    if standing := (tr("Best buy"), palette.LEAF) if is_best else _standing(run, kind):
         draw_tag(canvas, standing[0], (box.right - 5, bottom), standing[1], "midright")
 
 
@@ -67,7 +70,9 @@ def _standing(run: Run, kind: str) -> tuple[str, str] | None:
     if not (count := pouch.held(run, kind)):
         return None
     is_worn = count == 1 and kind in equipment.loadout(run).kinds.values()
-    return ("Worn", palette.BLUE) if is_worn else (f"Have {count}", palette.BUTTON)
+    if is_worn:
+        return tr("Worn"), palette.BLUE
+    return tr("Have {count}", count=count), palette.BUTTON
 
 
 def _draw_modifier(canvas: Canvas, spec: Armour | Weapon, at: Point) -> None:

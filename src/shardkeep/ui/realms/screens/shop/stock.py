@@ -3,9 +3,10 @@
 from functools import partial
 
 from shardkeep.campaigns.realms import advice
-from shardkeep.campaigns.realms.content.schema import Armour, ItemSpec, Potion
+from shardkeep.campaigns.realms.content.schema import Potion
 from shardkeep.campaigns.realms.rules import equipment, shop
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.ui.realms.hud import descriptions
 
 ORDER = ("melee", "ranged", "head", "chest", "boots", "potions")
 
@@ -13,7 +14,10 @@ ORDER = ("melee", "ranged", "head", "chest", "boots", "potions")
 def shelves(run: Run, merchant: str) -> dict[str, list[str]]:
     """Gear by level, and potions kind by kind with the healing ones first."""
     items, stock = run.content.items, sorted(shop.stock(run, merchant), key=partial(_rank, run))
-    found = {name: [kind for kind in stock if _shelf_of(items[kind]) == name] for name in ORDER}
+    found = {
+        name: [kind for kind in stock if descriptions.sort_of(items[kind]) == name]
+        for name in ORDER
+    }
     return {name: kinds for name, kinds in found.items() if kinds}
 
 
@@ -27,12 +31,6 @@ def first_pick(run: Run, stock: dict[str, list[str]]) -> str | None:
     refills = [flask.kind for flask in run.hero.pouch if flask and flask.kind in kinds]
     goals = advice.worth_buying(run, kinds)
     return next(iter(refills + sorted(goals, key=partial(_rank, run)) + kinds), None)
-
-
-def _shelf_of(spec: ItemSpec) -> str:
-    if isinstance(spec, Potion):
-        return "potions"
-    return spec.slot if isinstance(spec, Armour) else spec.kind
 
 
 def _rank(run: Run, kind: str) -> int:

@@ -7,9 +7,18 @@ from shardkeep.campaigns.realms.commands import Assign, Buy, Equip, Sell
 from shardkeep.campaigns.realms.rules import inventory, pouch, shop
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Item
+from shardkeep.campaigns.realms.text.refusals import explain
+from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
-from shardkeep.ui.realms.screens.detail_card import EQUIPPED, OTHER, USUAL, Card, Deed, item_card
+from shardkeep.ui.realms.screens.detail_card import (
+    OTHER,
+    USUAL,
+    Card,
+    Deed,
+    equipped_note,
+    item_card,
+)
 from shardkeep.ui.realms.screens.inventory import item_places
 from shardkeep.ui.realms.screens.panel import Panel
 from shardkeep.ui.toolkit.controls import Key, Line
@@ -22,9 +31,11 @@ def buying_card(panel: Panel, kind: str) -> Card:
     run, notes = panel.run, []
     is_potion = kind in run.tables.potions
     if is_potion and pouch.slot_holding(run, kind) is None:
-        notes.append(Line("It can be drunk only once it is packed in the pouch.", palette.FAINT))
+        notes.append(
+            Line(tr("It can be drunk only once it is packed in the pouch."), palette.FAINT)
+        )
     if (own := _own(run, kind)) and inventory.is_worn(run, own):
-        notes.append(EQUIPPED)
+        notes.append(equipped_note())
     elif refusal := panel.context.refusal(Buy(kind)):
         notes.append(Line(refusal, palette.BAD))
     deeds = [[deed] for deed in (_potion_deeds if is_potion else _gear_deeds)(panel, kind)]
@@ -35,13 +46,14 @@ def selling_card(panel: Panel, item: Item) -> Card:
     context, price = panel.context, shop.sale_price(panel.run, item.kind)
 
     def deed(name: str, label: str, count: int, keys: tuple[Key, ...]) -> Deed:
-        sell, label = Sell(item.id, count), f"{label} for {price * count:,}"
+        sell = Sell(item.id, count)
         action = partial(context.attempt, sell)
         return Deed(name, label, action, keys, context.refusal(sell), palette.BLUE)
 
-    deeds = [[deed("sell", "Sell", 1, USUAL)]]
+    deeds = [[deed("sell", tr("Sell for {gold}", gold=price), 1, USUAL)]]
     if item.kind in panel.run.tables.potions:
-        deeds.append([deed("sell_all", "Sell all", item.count, ("realms.drop",))])
+        label = tr("Sell all for {gold}", gold=price * item.count)
+        deeds.append([deed("sell_all", label, item.count, ("realms.drop",))])
     notes = [Line(refusal, palette.BAD)] if (refusal := context.refusal(Sell(item.id))) else []
     return item_card(panel.run, item.kind, deeds, *notes)
 
@@ -49,14 +61,14 @@ def selling_card(panel: Panel, item: Item) -> Card:
 def _potion_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
     context, cost = panel.context, panel.run.content.items[kind].cost
     for name, count, keys in (("buy", 1, USUAL), ("buy_five", BATCH, BUY)):
-        buy, label = Buy(kind, count), f"Buy {count} for {cost * count:,}"
+        buy, label = Buy(kind, count), tr("Buy {count} for {gold}", count=count, gold=cost * count)
         yield Deed(
             name, label, partial(context.attempt, buy), keys, context.refusal(buy), palette.LEAF
         )
     pack = Assign(item_places.pouch_slot_for(panel.run, kind), kind)
-    label, action = "Pack in the pouch", partial(context.attempt, pack)
+    label, action = tr("Pack in the pouch"), partial(context.attempt, pack)
     if pouch.slot_holding(panel.run, kind) is not None:
-        label = "In the pouch"
+        label = tr("In the pouch")
     yield Deed("pack", label, action, ("realms.pack",), context.refusal(pack), palette.BLUE)
 
 
@@ -65,13 +77,14 @@ def _gear_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
     run, context = panel.run, panel.context
     refusal, cost = context.refusal(Buy(kind)), run.content.items[kind].cost
     if own := _own(run, kind):
-        label = "Equipped" if inventory.is_worn(run, own) else "Equip yours"
+        label = tr("Equipped") if inventory.is_worn(run, own) else tr("Equip yours")
         action = partial(context.attempt, Equip(own.id))
         yield Deed("equip", label, action, USUAL, context.refusal(Equip(own.id)), palette.LEAF)
     else:
-        action, reason = partial(_buy_and_equip, panel, kind), inventory.wearing_needs(run, kind)
-        yield Deed("buy_and_equip", "Buy and equip", action, USUAL, reason or refusal, palette.LEAF)
-    label = f"Buy for {cost:,}" if cost else "Take one"
+        action, needs = partial(_buy_and_equip, panel, kind), inventory.wearing_needs(run, kind)
+        reason = explain(run.content, needs) if needs else refusal
+        yield Deed("buy_and_equip", tr("Buy and equip"), action, USUAL, reason, palette.LEAF)
+    label = tr("Buy for {gold}", gold=cost) if cost else tr("Take one")
     yield Deed("buy", label, partial(_buy_once, panel, kind), BUY, refusal)
 
 
@@ -85,9 +98,13 @@ def _buy_once(panel: Panel, kind: str) -> bool:
     """Gear that cannot be worn yet is bought only after a question."""
     buy, spec = partial(panel.context.attempt, Buy(kind)), panel.run.content.items[kind]
     if needs := inventory.wearing_needs(panel.run, kind):
-        lines = [f"{needs} You are level {panel.run.hero.level}."]
-        choices = [Choice("Not yet"), Choice(f"Buy for {spec.cost:,}", buy, palette.LEAF)]
-        panel.ui.open(Dialog(panel.ui, "Buy it for later?", lines, choices))
+        reason, level = explain(panel.run.content, needs), panel.run.hero.level
+        lines = [tr("{reason} You are level {level}.", reason=reason, level=level)]
+        choices = [
+            Choice(tr("Not yet")),
+            Choice(tr("Buy for {gold}", gold=spec.cost), buy, palette.LEAF),
+        ]
+        panel.ui.open(Dialog(panel.ui, tr("Buy it for later?"), lines, choices))
         return False
     return not panel.is_stutter(Buy(kind)) and buy()
 

@@ -1,0 +1,1 @@
+"""What moves, weapons, elites, bosses and hazards do, each as a small struct with hooks."""
