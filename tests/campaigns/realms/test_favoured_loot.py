@@ -20,7 +20,7 @@ def full_clear(stage, seed):
     game.run.events = []
     for mob in game.scene.mobs[:]:
         mob.health = 0
-        deaths.reckon(game.run, mob)
+        deaths.die(game.run, mob)
     game.scene.threats = []
     for chest in game.scene.chests:
         game.put_on((chest.x, chest.y))

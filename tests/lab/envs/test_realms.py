@@ -13,7 +13,7 @@ from gymnasium.utils.env_checker import data_equivalence
 import shardkeep
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules import damage, portals, spawning
-from shardkeep.campaigns.realms.state import Blow, Cause, Loot
+from shardkeep.campaigns.realms.state import Affliction, Blow, Cause, Loot
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import Arena, Campaign
 from tests.campaigns.realms.busy import in_a_fight, in_a_hub
@@ -321,10 +321,11 @@ def test_damage_pays_once_though_the_mob_heals_or_the_hero_comes_back():
 def test_in_practice_the_last_room_pays_as_much_as_every_room_and_leaving_pays_nothing():
     thorough, hasty, quitter = (make(stage="forest_2_hard") for _ in range(3))
     run = hasty.game.run
-    for mob in [mob for mob in run.scene.mobs if mob.room == len(run.layout.rooms) - 1]:
-        damage.hit_mob(run, mob, Blow(0, KNIFE, 10**6, 0), (1, 0))
+    last_room = [mob for mob in run.scene.mobs if mob.room == len(run.layout.rooms) - 1]
+    for mob in last_room + thorough.game.run.scene.mobs:  # they bleed to death in the next tick
+        mob.health, mob.afflictions = 1, {"bleeding": Affliction(1, ends=60, next_tick=1, source=0)}
+    assert hasty.step(WAIT)[1:3] == thorough.step(WAIT)[1:3] == (20, True)
     assert run.scene.mobs
-    assert hasty.step(SORT)[1:3] == slay_all(thorough) == (20, True)
     assert quitter.step(LEAVE)[1:3] == (0, True)
 
 

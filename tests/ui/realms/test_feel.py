@@ -134,7 +134,7 @@ def test_r37_leaving_loot_behind_says_where_it_has_gone(watch):
     loot.spill(arena.run, "MW02", *arena.origin)
     arena.put_on(arena.run.layout.portals[1])
     driver = watch(arena)
-    assert ("pouch", arena.origin) in driver.play.hud._minimap.places()[1]
+    assert ("pouch", arena.origin) in driver.play.hud.minimap.places()[1]
     driver.key(pygame.K_e)
     told = "You left Woodcutter's Axe on the ground. Ask any merchant for the lost and found."
     assert (arena.run.stage, driver.ui.toast.text) == (None, told)
@@ -316,9 +316,13 @@ def test_what_is_done_in_the_inventory_is_autosaved_while_it_is_open(watch):
     driver.wait(0.5, 0.1)
     driver.drag("bag:weapon:1", "worn:weapon")
     driver.wait(5, 0.1)
-    driver.play.session._writer.wait()
-    saved = shardkeep.loads(list_saves().saves[0].path.read_bytes())
-    assert equipment.loadout(saved.run).kinds["weapon"] == "RW01"
+
+    def saved_weapon():
+        saved = shardkeep.loads(list_saves().saves[0].path.read_bytes())
+        return equipment.loadout(saved.run).kinds["weapon"]
+
+    driver.wait_until(lambda: saved_weapon() == "RW01")  # another thread writes it
+    assert driver.screen is not driver.play
 
 
 def test_a_banner_makes_way_for_a_fight(watch):

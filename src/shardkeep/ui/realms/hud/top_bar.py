@@ -33,7 +33,7 @@ FACE = (0.245, 0.07, 0.52, 0.52)  # the part of the hero's drawing that is his p
 class Hud:
     def __init__(self, context: RealmsContext) -> None:
         self._ui, self._run = context.ui, context.run
-        self._minimap: Minimap | None = None
+        self.minimap: Minimap | None = None
         self._tapes = {
             name: OverlayMemo(context.ui)
             for name in ("hero", "hero_bar", "boss_bar", "statuses", "map")
@@ -111,9 +111,9 @@ class Hud:
     def _draw_map(self, canvas: Canvas, box: FRect, goal: Objective) -> None:
         run, scene = self._run, self._run.scene
         well = FRect(box.left + 14, box.top + 38, box.w - 28, box.h - 54)
-        if not self._minimap or not self._minimap.shows(canvas, run.layout):
-            self._minimap = Minimap(canvas, run, well.inflate(-14, -18).move(0, 2))
-        minimap = self._minimap
+        if not self.minimap or not self.minimap.shows(canvas, run.layout):
+            self.minimap = Minimap(canvas, run, well.inflate(-14, -18).move(0, 2))
+        minimap = self.minimap
 
         def paint() -> None:
             canvas.box(chrome.panel, box)
