@@ -124,7 +124,7 @@ class LoopDriver(Driver):
             )
             if not isinstance(command, commands.Advance):
                 (self.perform_by_focus if self.ui.focus.is_on else self.perform)(command)
-            elif can_act and self.play.clock.pause_reason:
+            elif can_act and self.play.clock.pause:
                 self.use("pause")
             else:
                 self.app.frame(frame)

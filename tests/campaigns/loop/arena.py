@@ -61,7 +61,7 @@ class Arena(Stage):
         for kind in hand:
             inventory.gain_card(self.run, kind)
         for _ in range(soldiers):
-            clock.recruit(self.run)
+            spawning.recruit(self.run)
 
     # Setting the scene.
 

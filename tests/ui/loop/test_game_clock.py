@@ -142,6 +142,6 @@ def test_a_watched_bot_plays_alone_and_earns_nothing(driver, world_file):
 
 def test_drinking_ends_the_pause_for_low_health(driver, start):
     start(scene(enemies=VAMPIRES, health=300, items=["potion"]))
-    driver.wait_until(lambda: driver.play.clock.pause_reason)
+    driver.wait_until(lambda: driver.play.clock.pause)
     driver.key(pygame.K_h)
     assert driver.play.clock.is_running

@@ -113,7 +113,7 @@ def test_the_shop_offers_the_duplicates_then_the_road_and_buys_from_the_bag(driv
 def test_a_rebinding_changes_the_deed_and_its_prompts(driver, start, old, new, name):
     driver.ui.bindings.bind("loop.drink", CODES[old], CODES[new])
     run = start(scene(enemies=[("vampire", 3)] * 3, health=260, items=["potion"]))
-    driver.wait_until(lambda: driver.play.clock.pause_reason)
+    driver.wait_until(lambda: driver.play.clock.pause)
     press = driver.button if "pad" in old else lambda letter: driver.key(ord(letter))
     press("left" if "pad" in old else old)
     shown = words_on(driver).splitlines()

@@ -1,20 +1,21 @@
 """The map with its buildings, indexed for the questions that the rules ask every step."""
 
 from copy import copy
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from shardkeep.campaigns.loop.content.schema import BuildingSpec
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.loop.worlds.world import Cell, Land, World, distance
+
+if TYPE_CHECKING:
+    from shardkeep.campaigns.loop.content.schema import BuildingSpec
 
 
 class Board(Land):
     """Derived from the state and never saved. Buildings come and go through `add` and `remove`."""
 
-    def __init__(self, world: World, buildings: list[Building], specs: dict[str, BuildingSpec]):
+    def __init__(self, world: World, buildings: list[Building], specs: dict[str, "BuildingSpec"]):
         super().__init__(world.width, world.height, world.road)
-        self._radii = {kind: spec.radius for kind, spec in specs.items()}
-        self._ranges = {kind: spec.shoots.radius for kind, spec in specs.items() if spec.shoots}
+        self._specs = specs
         self._index(buildings)
 
     def with_buildings(self, buildings: list[Building]) -> Self:
@@ -27,7 +28,7 @@ class Board(Land):
         self._buildings = buildings
         self.building_at = {(building.x, building.y): building for building in buildings}
         self.changes = 0  # how often a building has come or gone
-        self._covering: dict[int, list[Building]] = {}
+        self._multipliers: dict[int, float] = {}
         self._towers: dict[int, list[Building]] = {}
         self._near: dict[tuple[str, int, int], bool] = {}
 
@@ -44,26 +45,25 @@ class Board(Land):
     def is_taken(self, cell: Cell) -> bool:
         return cell in self.building_at or cell == self.road[0]
 
-    def covering(self, place: int) -> list[Building]:
-        """The buildings, oldest first, whose radius covers a place on the road."""
-        if place not in self._covering:
-            radii, spot = self._radii, self.road[place]
-            self._covering[place] = [
-                building
+    def damage_multiplier(self, place: int) -> float:
+        """What buildings multiply the hero's damage by at a place. They do not stack (L23)."""
+        if place not in self._multipliers:
+            found = (
+                behaviour.damage_multiplier(distance(cell, self.road[place]))
                 for cell, building in self.building_at.items()
-                if distance(cell, spot) <= radii[building.kind]
-            ]
-        return self._covering[place]
+                for behaviour in self._specs[building.kind].behaviours
+            )
+            self._multipliers[place] = max(filter(None, found), default=1.0)
+        return self._multipliers[place]
 
     def towers_covering(self, place: int) -> list[Building]:
         """The buildings, oldest first, that can shoot at a place on the road."""
         if place not in self._towers:
             self._towers[place] = [
                 building
-                for building in self.covering(place)
-                if building.kind in self._ranges
-                if distance((building.x, building.y), self.road[place])
-                <= self._ranges[building.kind]
+                for cell, building in self.building_at.items()
+                if (radius := self._specs[building.kind].shooting_range)
+                if distance(cell, self.road[place]) <= radius
             ]
         return self._towers[place]
 
@@ -79,6 +79,6 @@ class Board(Land):
 
     def _forget(self) -> None:
         self.changes += 1
-        self._covering.clear()
+        self._multipliers.clear()
         self._towers.clear()
         self._near.clear()

@@ -1,6 +1,7 @@
 """Loop as a campaign: its bots, and how its games begin and resume."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -9,20 +10,24 @@ from shardkeep.campaigns.loop.bots.smart import SmartBot
 from shardkeep.campaigns.loop.checks import saves
 from shardkeep.campaigns.loop.content.loading import NAME, loop_content
 from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.encounter import LoopEncounter, arrange, bounded_world
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules.building import place_building
-from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.run import Bounds, Run
 from shardkeep.campaigns.loop.state import Hero, Item, State, hundredths
-from shardkeep.campaigns.loop.worlds.lookup import built_in_world, find_world
-from shardkeep.campaigns.loop.worlds.reader import parse_world
+from shardkeep.campaigns.loop.worlds.lookup import built_in_world, find_world, foreign_id
+from shardkeep.campaigns.loop.worlds.reader import ParsedWorld, parse_world
 from shardkeep.campaigns.loop.worlds.world import World
+from shardkeep.engine.content.files import convert
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.campaign import Campaign, WorldChoice
-from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.dice import Dice, checked_seed
 from shardkeep.engine.core.save_checks import check_claims, check_ids
+from shardkeep.engine.errors import BadFile, BadSetup, unknown
 from shardkeep.engine.formats.save import Setup
 
 TRIAL_ID = "trial"
+ENCOUNTER = "encounter"  # stands for a file's name in errors
 
 
 class LoopCampaign(Campaign[Content, LoopGame]):
@@ -37,11 +42,22 @@ class LoopCampaign(Campaign[Content, LoopGame]):
         return content.modes
 
     def begin(self, setup: Setup, content: Content, world: WorldChoice) -> LoopGame:
-        """The setup takes in the whole world, so the mods' own worlds need not be saved."""
         world_id, (found, notes) = find_world(world, setup.seed, content, setup.mods)
-        mods = [replace(mod, worlds={}) for mod in setup.mods]
-        setup = replace(setup, world_id=world_id, world=found.standard_form(), mods=mods)
-        return LoopGame(setup, _first_run(content, found, setup.mode, setup.seed), notes)
+        run = _first_run(content, found, setup.mode, setup.seed)
+        return LoopGame(_with_world(setup, world_id, found), run, notes)
+
+    def begin_encounter(self, setup: Setup, content: Content, encounter: Any) -> LoopGame:
+        """Its world has the id of a file's, so it earns no achievement or milestone."""
+        checked_seed(setup.seed)
+        try:
+            described = convert(setup.encounter, LoopEncounter, ENCOUNTER)
+            world, notes = _encounter_world(described.world, setup, content)
+        except BadFile as fault:
+            raise BadSetup(str(fault)) from None
+        world = bounded_world(described, world, content)
+        run = _first_run(content, world, setup.mode, setup.seed, described.bounds)
+        arrange(run, described)
+        return LoopGame(_with_world(setup, foreign_id(world), world), run, notes)
 
     def restore(
         self, setup: Setup, content: Content, state: State, dice: Dice, source: str
@@ -49,7 +65,10 @@ class LoopCampaign(Campaign[Content, LoopGame]):
         world = parse_world(setup.world, source, content).world
         check_ids(saves.ids(state, content), source)
         check_claims(saves.claims(state, world, content), source)
-        return LoopGame(setup, Run(content, world, setup.mode, state, dice))
+        bounds = None
+        if setup.encounter is not None:
+            bounds = convert(setup.encounter, LoopEncounter, source, ENCOUNTER).bounds
+        return LoopGame(setup, Run(content, world, setup.mode, state, dice, bounds))
 
 
 def start_trial(world: World, content: Content, seed: int = 0) -> LoopGame:
@@ -68,9 +87,29 @@ def start_again(game: LoopGame, seed: int) -> LoopGame:
     return LoopGame(setup, _first_run(content, world, setup.mode, seed), game.notes)
 
 
-def _first_run(content: Content, world: World, mode: str, seed: int) -> Run:
+def _with_world(setup: Setup, world_id: str, world: World) -> Setup:
+    """The setup takes in the whole world, so the mods' own worlds need not be saved."""
+    mods = [replace(mod, worlds={}) for mod in setup.mods]
+    return replace(setup, world_id=world_id, world=world.standard_form(), mods=mods)
+
+
+def _encounter_world(
+    choice: str | dict[str, Any] | None, setup: Setup, content: Content
+) -> ParsedWorld:
+    """An encounter refers to no file, so a name is never taken for a path."""
+    if isinstance(choice, dict):
+        return parse_world(choice, ENCOUNTER, content)
+    known = [*content.worlds, *(name for mod in setup.mods for name in mod.worlds)]
+    if choice is not None and choice not in known:
+        raise BadSetup(unknown("world", choice, known))
+    return find_world(choice, setup.seed, content, setup.mods)[1]
+
+
+def _first_run(
+    content: Content, world: World, mode: str, seed: int, bounds: Bounds | None = None
+) -> Run:
     hero = Hero(hundredths(content.rules.hero.health))
-    run = Run(content, world, mode, State(hero), Dice(seed))
+    run = Run(content, world, mode, State(hero), Dice(seed), bounds)
     for kind in content.rules.hero.wearing:
         if slot := content.items[kind].slot:
             hero.worn[slot] = Item(run.new_id(), kind)

@@ -1,6 +1,6 @@
 """What a player can do in Loop. Cards and items in hand are named by id, shop wares by kind."""
 
-from shardkeep.campaigns.loop.content.schema import Slot
+from shardkeep.campaigns.loop.state import Slot
 from shardkeep.engine.core.messages import Command
 
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from shardkeep.campaigns.loop import commands
-from shardkeep.campaigns.loop.content.schema import SLOTS
+from shardkeep.campaigns.loop.encounter import LoopResult, result_of
 from shardkeep.campaigns.loop.rules import building, clock, inventory, shop, undo
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import State
+from shardkeep.campaigns.loop.state import SLOTS, State
+from shardkeep.campaigns.loop.text.refusals import explain
 from shardkeep.campaigns.loop.view import view
 from shardkeep.engine.core.game import Game
-from shardkeep.engine.core.messages import Command
+from shardkeep.engine.core.messages import Command, Refusal
 from shardkeep.engine.core.run import Rule
 from shardkeep.engine.formats.save import Outcome, Progress, Summary
 from shardkeep.text.runs import caption
@@ -65,6 +66,13 @@ class LoopGame(Game):
 
     def progress(self) -> Progress:
         return Progress(self.state.cycles + 1)
+
+    def explain(self, refusal: Refusal | str) -> str:
+        assert isinstance(refusal, Refusal)
+        return explain(refusal, self.run.content)
+
+    def result(self) -> LoopResult | None:
+        return result_of(self.run) if self.run.bounds and self.state.ending else None
 
     def caption(self) -> str:
         return caption(self.setup, self.progress())

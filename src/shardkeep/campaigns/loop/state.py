@@ -8,12 +8,12 @@ from typing import Literal
 
 import msgspec
 
-from shardkeep.campaigns.loop.content.schema import Slot
-
 HERO = 0  # the hero's id
 CASTLE = 0  # the Castle's place
 GOLD_PILE = "gold_pile"
 
+Slot = Literal["weapon", "armour", "shield", "helmet"]
+SLOTS: tuple[Slot, ...] = ("weapon", "armour", "shield", "helmet")
 Ending = Literal["goal", "death", "deadline"]
 
 

@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 
 from shardkeep.campaigns.loop.rules import goals, inventory, levels, shop, undo
-from shardkeep.campaigns.loop.rules.clock import uses_left
-from shardkeep.campaigns.loop.rules.equipment import damage_multiplier, known_loadout
+from shardkeep.campaigns.loop.rules.building import uses_left
+from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Battle, Building, Enemy, Purchase, Shop
 from shardkeep.campaigns.loop.worlds.world import Goal
@@ -57,7 +57,7 @@ def _hero(run: Run) -> dict[str, Any]:
         **_at(run, hero.place),
         "health": hero.health / 100,
         "max_health": run.full_health / 100,
-        "damage": loadout.damage_dealt(multiplier=damage_multiplier(run, hero.place)) / 100,
+        "damage": loadout.damage_dealt(multiplier=run.board.damage_multiplier(hero.place)) / 100,
         "battle_radius": loadout.battle_radius,
         "gold": hero.gold,
         "experience": hero.experience,
@@ -80,14 +80,14 @@ def _enemy(run: Run, enemy: Enemy) -> dict[str, Any]:
 
 
 def _building(run: Run, building: Building) -> dict[str, Any]:
-    is_trap = run.content.buildings[building.kind].snares
+
     return {
         "id": building.id,
         "kind": building.kind,
         "x": building.x,
         "y": building.y,
         "built_on": building.built_on,
-        "uses_left": uses_left(run, building) if is_trap else None,
+        "uses_left": uses_left(run, building),
     }
 
 

@@ -1,4 +1,4 @@
-"""Loop as a Gymnasium environment, and its reward."""
+"""Loop as a Gymnasium environment: its numbered actions (docs/gymnasium.md) and its reward."""
 
 from functools import cached_property, partial
 
@@ -7,10 +7,11 @@ import numpy as np
 
 from shardkeep.campaigns.loop import commands
 from shardkeep.campaigns.loop.campaign import start_again
-from shardkeep.campaigns.loop.content.schema import SLOTS, Content
+from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import building, goals
 from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import SLOTS
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.arrays import Observation, space_of
 from shardkeep.lab.envs.base import CampaignEnv, Mask

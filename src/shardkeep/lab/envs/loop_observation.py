@@ -5,12 +5,12 @@ from typing import NamedTuple, Self, cast
 
 import numpy as np
 
-from shardkeep.campaigns.loop.content.schema import SLOTS, Content
-from shardkeep.campaigns.loop.rules import goals, levels, shop, spawning
-from shardkeep.campaigns.loop.rules.clock import uses_left
-from shardkeep.campaigns.loop.rules.equipment import damage_multiplier, known_loadout
+from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.rules import goals, levels, shop
+from shardkeep.campaigns.loop.rules.building import uses_left
+from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import GOLD_PILE, Enemy, Shop
+from shardkeep.campaigns.loop.state import GOLD_PILE, SLOTS, Enemy, Shop
 from shardkeep.lab.envs.arrays import Array, Matrix, Observation, Row, Vector, codes
 from shardkeep.lab.envs.memo import Memo
 
@@ -71,7 +71,7 @@ class Observer:
             self._draw_buildings, lambda run: (run, run.board.changes, run.state.cycles)
         )
         self._map = Memo(self._draw_map, _map_state)
-        self._multiplier = Memo(lambda run: damage_multiplier(run, run.hero.place), _moment)
+        self._multiplier = Memo(lambda run: run.board.damage_multiplier(run.hero.place), _moment)
         self._known_stats: Memo[Run, dict[object, Row]] = Memo(lambda _: {}, lambda run: run)
         self._needs = Memo(_needs, lambda run: run)
         self._hand = Memo(self._list_hand, lambda run: run.hero.hand[:])
@@ -156,8 +156,7 @@ class Observer:
             cells[ENEMY_HEALTH, y, x] += enemy.health / 100
         if run.options.trap_uses:
             for trap in run.state.buildings:
-                if run.content.buildings[trap.kind].snares:
-                    cells[USES_LEFT, trap.y, trap.x] = uses_left(run, trap) or 0
+                cells[USES_LEFT, trap.y, trap.x] = uses_left(run, trap) or 0
         return planes
 
     def _draw_buildings(self, run: Run) -> Array:
@@ -165,8 +164,7 @@ class Observer:
         for it in run.state.buildings:
             planes[self._building_planes[it.kind], it.y, it.x] = 1
             if spawns := run.content.buildings[it.kind].spawns:
-                due = spawning.next_spawn_cycle(run, it, spawns)
-                planes[SPAWNS_IN, it.y, it.x] = due - run.state.cycles
+                planes[SPAWNS_IN, it.y, it.x] = spawns.cycles_to_wait(run, it)
         return planes
 
     def _draw_land(self, run: Run) -> Array:

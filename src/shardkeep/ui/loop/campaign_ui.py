@@ -1,4 +1,4 @@
-"""Loop's entry in the register of screens."""
+"""Loop's lobby, playing screen and ending, as the rest of the window finds them."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -40,7 +40,7 @@ def _ending(context: LoopContext, leave: Action) -> EndScreen:
 
 
 def _keep_world(setup: Setup) -> None:
-    """A world from a file gets a copy in the picker, unless that has one."""
+    """Add a world from a file to the lobby's list, unless it is there already."""
     if not setup.mods and setup.world_id not in loop_content().worlds:
         if not files_holding(setup.world_id, loop_content()):
             with suppress(WriteFailed):  # the autosave meets the same disk, and reports it

@@ -1,4 +1,4 @@
-"""What the parts of the play screen share: the game, the stage, and what the player holds."""
+"""What the parts of the playing screen share: the game, the stage, what is held, and the layout."""
 
 from pygame import FRect
 
@@ -51,7 +51,7 @@ class LoopContext(PlayContext[LoopGame]):
         self._tooltips_until = (ui.controls.mouse, 0.0)  # where the pointer rests, and a time
 
     def verb(self, name: str) -> str | None:
-        """The key for a control. In a replay, the viewer has them all."""
+        """The name of a key binding, or `None` if the host takes the keys, as a replay's does."""
         return None if self.host.takes_keys else f"loop.{name}"
 
     def shortcut(self, name: str, action: Action) -> None:

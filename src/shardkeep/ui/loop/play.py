@@ -18,7 +18,7 @@ from shardkeep.ui.loop.hud.item_animations import (
     land_arrivals,
 )
 from shardkeep.ui.loop.hud.top_bar import draw_goal_bar
-from shardkeep.ui.loop.input.game_clock import GameClock
+from shardkeep.ui.loop.input.game_clock import GameClock, Pause
 from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.loop.scene.map_view import MapView
 from shardkeep.ui.loop.screens.shop import ShopPanel
@@ -49,7 +49,7 @@ class PlayScreen(GameScreen):
         self._is_close = False
         self._since_ending = 0.0
         if context.run.state.ticks and not context.run.state.shop and not context.bot:
-            self.clock.pause_reason = "Welcome back"
+            self.clock.pause = Pause("resumed")
 
     @property
     def map(self) -> MapView:
@@ -63,7 +63,7 @@ class PlayScreen(GameScreen):
         return self._maps[self._is_close]
 
     def update(self, seconds: float) -> None:
-        """Reading and looking take real time, whatever the game's speed."""
+        """Hints and the camera run in real time, whatever the game's speed."""
         super().update(seconds)
         self.hints.update(0 if self.context.held else seconds)
         if self._is_close:
@@ -91,7 +91,7 @@ class PlayScreen(GameScreen):
         return lessons().topics
 
     def skip_greeting(self) -> None:
-        self.clock.pause_reason = None
+        self.clock.pause = None
 
     def draw(self, canvas: Canvas) -> None:
         context, controls, area = self.context, self.ui.controls, map_area(canvas)

@@ -13,7 +13,7 @@ from tests.ui.loop.editor.steps import RING
 
 def test_tab_commits_and_goes_round_the_boxes_of_the_page(ring):
     desk = ring.editor.state
-    ring.click("tab:Rules")
+    ring.click("tab:rules")
     ring.click("option:cycle_limit")
     for digit in "53":
         ring.key(ord(digit))
@@ -26,7 +26,7 @@ def test_tab_commits_and_goes_round_the_boxes_of_the_page(ring):
 
 
 def test_tab_in_the_only_box_returns_to_its_new_value(ring):
-    ring.click("tab:Goal")
+    ring.click("tab:goal")
     ring.click("goal:quantity")
     ring.write("7")
     ring.key(pygame.K_TAB)
@@ -39,14 +39,14 @@ def test_tab_in_the_only_box_returns_to_its_new_value(ring):
 def test_undo_and_redo_turn_to_the_page_that_they_change(ring):
     ring.fill_in("description", "Far away")
     for key, words in ((pygame.K_z, "Undone: Description"), (pygame.K_y, "Redone: Description")):
-        ring.click("tab:Goal")
+        ring.click("tab:goal")
         ring.chord(key)
         assert ring.sees("description")
         assert ring.ui.toast.text == words
 
 
 def test_a_refusal_names_its_box_and_goes_with_the_next_edit_or_dialog(ring):
-    ring.click("tab:Rules")
+    ring.click("tab:rules")
     ring.fill_in("option:cycle_limit", "2.5")
     assert ring.ui.toast.text == "Deadline, in cycles: Expected a whole number, not a fraction."
     ring.wait(0.5, 0.5)
@@ -58,7 +58,7 @@ def test_a_refusal_names_its_box_and_goes_with_the_next_edit_or_dialog(ring):
 
 
 def test_a_refusal_outlives_the_click_that_raised_it(ring):
-    ring.click("tab:Rules")
+    ring.click("tab:rules")
     ring.click("option:cycle_limit")
     ring.write("2.5")
     ring.click("option:ranged")
@@ -75,7 +75,7 @@ def test_a_complaint_about_the_road_goes_when_it_is_mended(driver):
 
 
 def test_the_tooltip_of_an_option_hides_nothing_on_its_page(ring):
-    ring.click("tab:Rules")
+    ring.click("tab:rules")
     for option in ("cycle_limit", "bosses"):
         ring.hover(f"option:{option}")
         with patch.object(Canvas, "box") as drawn:
@@ -87,13 +87,13 @@ def test_the_tooltip_of_an_option_hides_nothing_on_its_page(ring):
 
 def test_l37_a_goal_of_bosses_ticks_their_option_and_holds_it(ring):
     def ticks():
-        ring.click("tab:Rules")
+        ring.click("tab:rules")
         with patch.object(Canvas, "sprite", autospec=True, side_effect=Canvas.sprite) as drawn:
             ring.app.frame(0)
         return [call.args[2] for call in drawn.call_args_list if call.args[1] == "check"]
 
     before = ticks()
-    ring.click("tab:Goal")
+    ring.click("tab:goal")
     for _ in range(3):
         ring.click("goal:kind")
     assert set(ticks()) - set(before) == {ring.ui.controls.find("option:bosses").box.center}

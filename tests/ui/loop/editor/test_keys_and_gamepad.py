@@ -35,7 +35,7 @@ def test_a_world_is_drawn_built_on_changed_and_saved(steered):
     steered.use("previous_tool")
     steered.tap(K_RIGHT, K_RETURN)
     steered.use("pages")
-    assert steered.ui.focus.is_at("tab:World")
+    assert steered.ui.focus.is_at("tab:world")
     for name in ("landscape:snow", "save"):
         steered.choose(name, is_on_pad=steered.ui.prompts.device == "pad")
     (world,) = files().values()

@@ -30,7 +30,7 @@ def test_a_won_trial_stores_nothing_and_leads_back_to_the_draft(driver, world_fi
     driver.ui.go_home()
     driver.wait(0.5, 0.5)
     enter(driver).drop_file(world)
-    driver.click("tab:Goal")
+    driver.click("tab:goal")
     driver.fill_in("goal:quantity", "0")
     driver.wait(5, 5)
     before = stored()

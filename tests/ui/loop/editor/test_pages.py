@@ -69,7 +69,7 @@ def test_undo_works_on_a_keyboard_without_latin_letters(ring):
 
 
 def test_l33_a_nested_goal_is_built_and_read_back(ring):
-    ring.click("tab:Goal")
+    ring.click("tab:goal")
     ring.fill_in("goal:quantity", "3")
     ring.click("goal:nest")
     ring.click("goal.1.1:kind")
@@ -90,7 +90,7 @@ def test_l33_a_nested_goal_is_built_and_read_back(ring):
 
 
 def test_a_long_goal_scrolls(driver):
-    driver.click("tab:Goal")
+    driver.click("tab:goal")
     for _ in range(4):
         driver.click("goal:nest")
     assert not driver.sees("goal.4.1:remove")

@@ -63,7 +63,7 @@ def test_a_deep_goal_and_a_long_name_fit(ring):
     enlarge(ring)
     assert ring.ui.canvas.area.size == COMPACT
     ring.fill_in("name", "The long and winding road that leads to the Vampire's door")
-    ring.click("tab:Goal")
+    ring.click("tab:goal")
     ring.click("goal:nest")
     for depth in range(6):
         ring.click(f"goal.1{'.2' * depth}:nest")

@@ -1,12 +1,11 @@
 """Which cards to play. Anything helpful goes down at once; a spawner must earn its place."""
 
+from shardkeep.campaigns.loop.behaviours.buildings import Spawns
 from shardkeep.campaigns.loop.bots import forecast
 from shardkeep.campaigns.loop.bots.equipment import best_blow
 from shardkeep.campaigns.loop.bots.goals import current_aim, cycles_to_earn
-from shardkeep.campaigns.loop.content.schema import Spawns
 from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.rules.levels import enemy_points
-from shardkeep.campaigns.loop.rules.spawning import spawn_places
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
@@ -65,6 +64,6 @@ def _damage_per_kill(run: Run, spawns: Spawns, site: Cell) -> float:
         with_staff = forecast.tower_fire(run, place) + trance * left
         return left / max(forecast.firepower(run, blow, kind, place), with_staff)
 
-    rounds = max(map(rounds_to_kill, spawn_places(run, spawns, site)))
+    rounds = max(map(rounds_to_kill, spawns.places(run, site)))
     harm = forecast.harm_per_round(run, known_loadout(run), kind, level)
     return rounds * harm * forecast.crowding(run, spawns)

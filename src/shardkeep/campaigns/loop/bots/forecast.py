@@ -5,8 +5,8 @@ Health and damage are in hundredths, as in the state.
 
 from collections.abc import Iterator
 
-from shardkeep.campaigns.loop.content.schema import Spawns
-from shardkeep.campaigns.loop.rules.equipment import Loadout, damage_multiplier
+from shardkeep.campaigns.loop.behaviours.buildings import Spawns
+from shardkeep.campaigns.loop.rules.equipment import Loadout
 from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import hundredths
@@ -40,7 +40,9 @@ def meeting_place(run: Run, kind: str, place: int) -> int:
 
 def firepower(run: Run, blow: int, kind: str, place: int) -> float:
     """Damage per round to an enemy at a place, from the towers and a hero who deals `blow`."""
-    return blow * damage_multiplier(run, meeting_place(run, kind, place)) + tower_fire(run, place)
+    return blow * run.board.damage_multiplier(meeting_place(run, kind, place)) + tower_fire(
+        run, place
+    )
 
 
 def tower_fire(run: Run, place: int) -> int:

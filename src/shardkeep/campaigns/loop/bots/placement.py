@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from shardkeep.campaigns.loop.behaviours.buildings import Spawns
 from shardkeep.campaigns.loop.bots import forecast
 from shardkeep.campaigns.loop.bots.equipment import best_blow
 from shardkeep.campaigns.loop.commands import Build
-from shardkeep.campaigns.loop.content.schema import Spawns
 from shardkeep.campaigns.loop.rules.building import why_not_build
-from shardkeep.campaigns.loop.rules.equipment import damage_multiplier, known_loadout
+from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.rules.levels import enemy_points
-from shardkeep.campaigns.loop.rules.spawning import boss_place, spawn_places
+from shardkeep.campaigns.loop.rules.spawning import boss_place
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
@@ -79,7 +79,7 @@ def _for_spawner(run: Run, spawns: Spawns) -> Scores:
     scores: Scores = defaultdict(float)
     for cell in verge:
         if cell not in board.place_of and not board.is_taken(cell):
-            for place in spawn_places(run, spawns, cell):
+            for place in spawns.places(run, cell):
                 scores[cell] -= cost(place)
     return scores
 
@@ -104,7 +104,7 @@ def _for_campfire(run: Run, campfire: str, radius: int) -> Scores:
         if kind not in prized
     )
     scores = _coverage(
-        run, (stand for stand in stands if damage_multiplier(run, stand[0]) == 1), radius
+        run, (stand for stand in stands if run.board.damage_multiplier(stand[0]) == 1), radius
     )
     for kind, place, _ in bred:
         if kind in prized:
@@ -142,7 +142,7 @@ def _bred_threats(run: Run) -> list[Threat]:
         weight = (
             _threat_weight(run, spawns.enemy) * forecast.crowding(run, spawns) / spawns.every_cycles
         )
-        threats += [Threat(spawns.enemy, p, weight) for p in spawn_places(run, spawns, cell)]
+        threats += [Threat(spawns.enemy, p, weight) for p in spawns.places(run, cell)]
     return threats
 
 

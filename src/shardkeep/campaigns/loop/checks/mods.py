@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from shardkeep.campaigns.loop.campaign import CAMPAIGN
 from shardkeep.campaigns.loop.content.loading import audit_content
 from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.encounter import (
+    BuildingSetup,
+    EnemySetup,
+    HeroSetup,
+    ItemSetup,
+    LoopEncounter,
+)
 from shardkeep.campaigns.loop.game import LoopGame
-from shardkeep.campaigns.loop.rules import building, inventory, spawning
+from shardkeep.campaigns.loop.rules import building
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.editing.problems import goal_warnings
 from shardkeep.campaigns.loop.worlds.lookup import mod_world
@@ -55,36 +64,44 @@ class LoopInspector(Inspector):
         return [*notes, *goal_warnings(world, self._content)] if self.audit.is_clean else notes
 
     def trial(self, table: str, entry: str, seed: int) -> LoopGame:
+        scenes = {"enemies": _enemy_scene, "buildings": _building_scene, "items": _item_scene}
         mode, world = (entry if table == name else None for name in ("modes", "worlds"))
         game = CAMPAIGN.start(seed, mode, world, self.mods)
-        run = game.run
-        if table == "enemies":
-            _waylay(run, entry)
-        elif table == "buildings":
-            _raise_nearby(run, entry)
-        elif table == "items":
-            inventory.gain_item(run, entry)
-            if slot := run.content.items[entry].slot:
-                run.hero.worn[slot] = run.hero.bag.pop()
-            for kind in run.content.items[entry].bonus_against or list(run.content.enemies)[:1]:
-                _waylay(run, kind)
-        return game
+        if table not in scenes:
+            return game
+        plain = LoopEncounter(seed=seed, mods=self.mods, cycles=self.trial_steps)
+        return CAMPAIGN.start_encounter(scenes[table](plain, game.run, entry))
 
 
-def _waylay(run: Run, kind: str) -> None:
-    """Two of them, one nearly dead, so that both its blows and its death are played."""
-    spawning.spawn(run, kind, AHEAD).health = 1
-    spawning.spawn(run, kind, AHEAD)
-    if run.content.enemies[kind].boss:
-        run.state.bosses[kind] = "alive"
+def _pair_of(kind: str) -> list[EnemySetup]:
+    """One is nearly dead, so that both the enemy's attacks and its death are played."""
+    return [EnemySetup(kind, AHEAD, health=0.01), EnemySetup(kind, AHEAD)]
 
 
-def _raise_nearby(run: Run, kind: str) -> None:
-    inventory.gain_card(run, kind)
-    if cells := building.legal_cells(run, kind):
-        nearest = min(cells, key=lambda cell: distance(cell, run.board.road[AHEAD]))
-        building.place_building(run, kind, nearest)
-        spawning.spawn_from_buildings(run)
+def _enemy_scene(plain: LoopEncounter, start: Run, kind: str) -> LoopEncounter:
+    return replace(plain, enemies=_pair_of(kind))
+
+
+def _item_scene(plain: LoopEncounter, start: Run, kind: str) -> LoopEncounter:
+    """The hero wears or carries it, and meets the enemies that it is good against."""
+    spec, hero = start.content.items[kind], HeroSetup(bag=[ItemSetup(kind)])
+    if spec.slot:
+        worn = {slot: item.kind for slot, item in start.hero.worn.items()} | {spec.slot: kind}
+        hero = HeroSetup(worn=[ItemSetup(each) for each in worn.values()])
+    foes = spec.bonus_against or list(start.content.enemies)[:1]
+    return replace(plain, hero=hero, enemies=[enemy for foe in foes for enemy in _pair_of(foe)])
+
+
+def _building_scene(plain: LoopEncounter, start: Run, kind: str) -> LoopEncounter:
+    """The hero holds its card, and one stands just ahead, with any enemies that it breeds."""
+    buildings = [BuildingSetup(built.kind, built.x, built.y) for built in start.state.buildings]
+    enemies = []
+    if cells := building.legal_cells(start, kind):
+        nearest = min(cells, key=lambda cell: distance(cell, start.board.road[AHEAD]))
+        buildings.append(BuildingSetup(kind, *nearest))
+        if spawns := start.content.buildings[kind].spawns:
+            enemies = [EnemySetup(spawns.enemy, place) for place in spawns.places(start, nearest)]
+    return replace(plain, hero=HeroSetup(hand=[kind]), buildings=buildings, enemies=enemies)
 
 
 INSPECTOR = LoopInspector

@@ -41,18 +41,11 @@ def _references(content: Content) -> Iterator[Reference]:
     for drop in rules.rewards.drops:
         for name in drop.one_of:
             yield "rules", "rewards.drops", name, items
-    for kind, enemy in enemies.items():
-        yield "enemies", f"{kind}.shuns", enemy.shuns, content.buildings
-        if enemy.boss:
-            yield "enemies", f"{kind}.boss.reward_item", enemy.boss.reward_item, items
-    for kind, building in content.buildings.items():
-        if building.spawns:
-            yield "buildings", f"{kind}.spawns.enemy", building.spawns.enemy, enemies
-    for kind, item in items.items():
-        for name in item.bonus_against:
-            yield "items", f"{kind}.bonus_against", name, enemies
-        if item.market:
-            yield "items", f"{kind}.market.follows", item.market.follows, enemies
+    for table in ("enemies", "buildings", "items"):
+        for kind, entry in getattr(content, table).items():
+            for behaviour in entry.behaviours:
+                for field, name, holder in behaviour.mentions():
+                    yield table, f"{kind}.{field}", name, getattr(content, holder)
     for kind, mode in content.modes.items():
         for name in mode.ration.items if mode.ration else ():
             yield "modes", f"{kind}.ration.items", name, items

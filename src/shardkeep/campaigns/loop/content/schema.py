@@ -1,9 +1,25 @@
-"""The shape of Loop's content files. The numbers themselves are in content/*.toml."""
+"""The shape of Loop's content files. The numbers themselves are in content/*.toml.
 
-from typing import Annotated, Literal
+Each optional field of an enemy, a building or an item stands for a behaviour. An entry lists those
+it has in `behaviours`, in the order in which they act and are described.
+"""
+
+from functools import cached_property
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
+from shardkeep.campaigns.loop.behaviours import buildings, enemies, items
+from shardkeep.campaigns.loop.behaviours.hooks import (
+    Behaviour,
+    BuildingBehaviour,
+    EnemyBehaviour,
+    Few,
+    ItemBehaviour,
+    Radius,
+)
+from shardkeep.campaigns.loop.state import Slot
+from shardkeep.campaigns.loop.worlds.world import Terrain
 from shardkeep.engine.content.loading import (
     Amount,
     Count,
@@ -13,39 +29,16 @@ from shardkeep.engine.content.loading import (
     PositiveCount,
 )
 
-Slot = Literal["weapon", "armour", "shield", "helmet"]
-SLOTS: tuple[Slot, ...] = ("weapon", "armour", "shield", "helmet")
-Terrain = Literal["road", "roadside", "ground"]
-Radius = Annotated[int, msgspec.Meta(ge=1, le=256)]
-Few = Annotated[int, msgspec.Meta(ge=1, le=100)]
+B = TypeVar("B", bound=Behaviour)
 
 
-class Named(Entry, frozen=True, kw_only=True):
+def _present(*behaviours: B | None) -> tuple[B, ...]:
+    return tuple(filter(None, behaviours))
+
+
+class Named(Entry, frozen=True, kw_only=True, dict=True):
     name: str
     aliases: tuple[str, ...] = ()  # other spellings that world files use
-
-
-class Chance(Entry, frozen=True):
-    chance: Percent
-
-
-class Roams(Chance, frozen=True):
-    every_seconds: PositiveAmount
-
-
-class Critical(Chance, frozen=True):
-    damage: Amount
-
-
-class HealsOthers(Entry, frozen=True):
-    amount: Amount
-
-
-class Boss(Entry, frozen=True):
-    cycles: Count
-    experience: Count = 0
-    reward_experience: Count = 0
-    reward_item: str | None = None
 
 
 class EnemySpec(Named, frozen=True):
@@ -55,81 +48,63 @@ class EnemySpec(Named, frozen=True):
     support_radius: Radius
     step_chance: Percent
     rounds_per_attack: PositiveCount = 1
-    roams: Roams | None = None
-    critical: Critical | None = None
-    infects: Chance | None = None
-    stuns: Chance | None = None
-    heals_others: HealsOthers | None = None
+    roams: enemies.Roams | None = None
+    critical: enemies.Critical | None = None
+    infects: enemies.Infects | None = None
+    stuns: enemies.Stuns | None = None
+    heals_others: enemies.HealsOthers | None = None
     shuns: str | None = None  # a building that is never within its battle radius
-    boss: Boss | None = None
+    boss: enemies.Boss | None = None
 
+    @cached_property
+    def behaviours(self) -> tuple[EnemyBehaviour, ...]:
+        shuns = None if self.shuns is None else enemies.Shuns(self.shuns)
+        in_battle = (self.critical, self.infects, self.stuns, self.heals_others)
+        return _present(self.roams, *in_battle, shuns, self.boss)
 
-class Spawns(Entry, frozen=True):
-    enemy: str
-    count: Few
-    every_cycles: PositiveCount
-    radius: Radius
-
-
-class Shoots(Entry, frozen=True):
-    damage: Amount
-    radius: Radius
-
-
-class Emboldens(Entry, frozen=True):
-    multiplier: PositiveAmount
-    radius: Radius
-
-
-class Snares(Entry, frozen=True):
-    damage: Amount
+    @cached_property
+    def is_boss(self) -> bool:
+        return self.boss is not None
 
 
 class BuildingSpec(Named, frozen=True):
     stands_on: Terrain
-    spawns: Spawns | None = None
-    shoots: Shoots | None = None
-    emboldens: Emboldens | None = None
-    snares: Snares | None = None
+    spawns: buildings.Spawns | None = None
+    shoots: buildings.Shoots | None = None
+    emboldens: buildings.Emboldens | None = None
+    snares: buildings.Snares | None = None
     heals: bool = False
     recruits: bool = False
 
-    @property
+    @cached_property
+    def behaviours(self) -> tuple[BuildingBehaviour, ...]:
+        heals = buildings.Heals() if self.heals else None
+        recruits = buildings.Recruits() if self.recruits else None
+        return _present(self.spawns, self.shoots, self.emboldens, heals, recruits, self.snares)
+
+    @cached_property
     def radius(self) -> int:
         """How far its widest effect reaches."""
-        effects = (self.spawns, self.shoots, self.emboldens)
-        return max((effect.radius for effect in effects if effect), default=0)
+        return max((behaviour.reach() for behaviour in self.behaviours), default=0)
 
-
-class Entrances(Chance, frozen=True):
-    attacks: PositiveCount
-
-
-class Rare(Chance, frozen=True):
-    always: bool = False  # drops even where the world does not list it
-
-
-class Market(Entry, frozen=True):
-    low: Count
-    high: Count
-    follows: str  # the boss whose life and death move the price
-    boom: PositiveCount
-    bust: PositiveCount
+    @cached_property
+    def shooting_range(self) -> int | None:
+        return max(filter(None, (each.shooting_range() for each in self.behaviours)), default=None)
 
 
 class ItemSpec(Named, frozen=True):
     slot: Slot | None = None
     price: PositiveCount | None = None
     stocked: Literal["always", "if_ranged", "never"] = "always"
-    rare: Rare | None = None
-    market: Market | None = None
+    rare: items.Rare | None = None
+    market: items.Market | None = None
     # As a weapon:
     damage: PositiveAmount = 1.0
     bonus_against: dict[str, Amount] = {}
     boss_multiplier: PositiveAmount = 1.0
     battle_radius: Radius | None = None
     critical_rate: Amount = 0.0
-    entrances: Entrances | None = None
+    entrances: items.Entrances | None = None
     # When worn:
     block_chance: Percent = 0.0
     critical_guard: Percent = 0.0
@@ -140,6 +115,42 @@ class ItemSpec(Named, frozen=True):
     # In the bag:
     restores: bool = False
     revives: bool = False
+
+    @cached_property
+    def behaviours(self) -> tuple[ItemBehaviour, ...]:
+        return _present(
+            items.BonusAgainst(self.bonus_against) if self.bonus_against else None,
+            items.BossMultiplier(self.boss_multiplier) if self.boss_multiplier != 1 else None,
+            items.CriticalRate(self.critical_rate) if self.critical_rate else None,
+            items.Ranged(self.battle_radius) if self.battle_radius else None,
+            self.entrances,
+            items.Blocks(self.block_chance) if self.block_chance else None,
+            items.CriticalGuard(self.critical_guard) if self.critical_guard else None,
+            items.Absorbs(self.absorbs) if self.absorbs else None,
+            items.Hampers() if self.hampers else None,
+            items.DamageTaken(self.damage_taken) if self.damage_taken < 100 else None,
+            items.BossDamageTaken(self.boss_damage_taken) if self.boss_damage_taken < 100 else None,
+            items.Restores() if self.restores else None,
+            items.Revives() if self.revives else None,
+            self.market,
+            self.rare,
+        )
+
+    @cached_property
+    def is_rare(self) -> bool:
+        return self.rare is not None
+
+    @cached_property
+    def is_potion(self) -> bool:
+        return any(behaviour.is_potion for behaviour in self.behaviours)
+
+    @cached_property
+    def saves_life(self) -> bool:
+        return any(behaviour.saves_life for behaviour in self.behaviours)
+
+    @cached_property
+    def is_precious(self) -> bool:
+        return any(behaviour.is_precious for behaviour in self.behaviours)
 
 
 class Ration(Entry, frozen=True):
@@ -164,7 +175,7 @@ class WorldSpec(Entry, frozen=True):
 
 
 class Options(Entry, frozen=True):
-    """L36: what a world may change."""
+    """The rules that a world may change (L36)."""
 
     enemy_growth: Amount
     weapon_growth: Amount
@@ -209,7 +220,8 @@ class PickupRules(Entry, frozen=True):
     item_chance: Percent
 
 
-class Drop(Chance, frozen=True):
+class Drop(Entry, frozen=True):
+    chance: Percent
     one_of: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
 
 

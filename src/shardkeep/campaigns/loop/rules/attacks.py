@@ -1,14 +1,13 @@
-"""Single attacks in a battle, and the traits that ride on them (L8, L9, L14-L16, L18, L37)."""
+"""Single attacks in a battle, and the damage and deaths that they cause (L14-L16, L18)."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from shardkeep.campaigns.loop import events
-from shardkeep.campaigns.loop.content.schema import Chance, Entrances, HealsOthers
-from shardkeep.campaigns.loop.rules.equipment import Loadout, damage_multiplier, true_loadout
+from shardkeep.campaigns.loop.rules.equipment import true_loadout
 from shardkeep.campaigns.loop.rules.inventory import revive
-from shardkeep.campaigns.loop.rules.levels import enemy_points, full_health
+from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.rules.rewards import pay_rewards, record_death
-from shardkeep.campaigns.loop.rules.spawning import new_enemy
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO, Battle, Enemy, Soldier, hundredths
 
@@ -26,9 +25,9 @@ def allies(run: Run, battle: Battle) -> list[Ally]:
 
 
 def best_target(run: Run, candidates: Iterable[Enemy]) -> Enemy | None:
-    """L14: a boss first, then the lowest health, then the oldest."""
+    """A boss first, then the lowest health, then the oldest (L14)."""
     specs = run.content.enemies
-    return min(candidates, key=lambda e: (not specs[e.kind].boss, e.health, e.id), default=None)
+    return min(candidates, key=lambda e: (not specs[e.kind].is_boss, e.health, e.id), default=None)
 
 
 def target_within(run: Run, battle: Battle, radius: int) -> Enemy | None:
@@ -68,10 +67,11 @@ def kill(run: Run, battle: Battle, fighter: Ally) -> None:
 def hero_attacks(run: Run, battle: Battle) -> None:
     loadout = true_loadout(run)
     if target := target_within(run, battle, loadout.battle_radius):
-        damage = loadout.damage_dealt(target.kind, damage_multiplier(run, run.hero.place))
+        damage = loadout.damage_dealt(target.kind, run.board.damage_multiplier(run.hero.place))
         wound(run, battle, target, HERO, damage)
-        if loadout.weapon.entrances and target.health:
-            entrances(run, target, loadout.weapon.entrances)
+        for behaviour in loadout.weapon.behaviours:
+            if target.health:
+                behaviour.after_hit(run, target)
 
 
 def soldier_attacks(run: Run, battle: Battle, soldier: Soldier) -> None:
@@ -81,7 +81,7 @@ def soldier_attacks(run: Run, battle: Battle, soldier: Soldier) -> None:
 
 
 def entranced_attacks(run: Run, battle: Battle, ally: Enemy) -> None:
-    """L18."""
+    """An entranced enemy strikes for the hero, and wakes after its last attack (L18)."""
     if target := target_within(run, battle, run.content.enemies[ally.kind].battle_radius):
         wound(run, battle, target, ally.id, *_roll_damage(run, ally))
         if ally.trance > 1:
@@ -92,36 +92,32 @@ def entranced_attacks(run: Run, battle: Battle, ally: Enemy) -> None:
 
 
 def enemy_attacks(run: Run, battle: Battle, enemy: Enemy) -> None:
-    spec = run.content.enemies[enemy.kind]
-    if spec.heals_others:
-        heals_others(run, battle, enemy, spec.heals_others)
+    behaviours = run.content.enemies[enemy.kind].behaviours
+    for behaviour in behaviours:
+        behaviour.before_attack(run, battle, enemy)
     target = run.dice.pick([None, *allies(run, battle)])
     if target is None:
         _attack_hero(run, battle, enemy)
-    elif spec.infects and run.dice.chance(spec.infects.chance):
-        infects(run, battle, enemy, target)
-    else:
+    elif not any(each.replace_attack(run, battle, enemy, target) for each in behaviours):
         wound(run, battle, target, enemy.id, *_roll_damage(run, enemy))
 
 
-def _roll_damage(run: Run, enemy: Enemy, against: Loadout | None = None) -> tuple[int, bool]:
-    """L9: an enemy's damage, and whether it is critical."""
+def _roll_damage(run: Run, enemy: Enemy, critical_guard: float = 0) -> tuple[int, bool]:
+    """An enemy's damage, and whether it is critical (L9)."""
     spec = run.content.enemies[enemy.kind]
-    if critical := spec.critical:
-        if run.dice.chance(
-            against.critical_chance(critical.chance) if against else critical.chance
-        ):
-            return enemy_points(run, critical.damage, enemy.level), True
+    for behaviour in spec.behaviours:
+        if (damage := behaviour.roll_critical(run, critical_guard)) is not None:
+            return enemy_points(run, damage, enemy.level), True
     return enemy_points(run, spec.damage, enemy.level), False
 
 
 def _attack_hero(run: Run, battle: Battle, enemy: Enemy) -> None:
-    """L16."""
+    """A block comes first, then the roll for a critical, then the gear that he wears (L16)."""
     state, hero, loadout = run.state, run.hero, true_loadout(run)
     if run.dice.chance(loadout.block_chance):
         run.emit(events.Blocked(enemy.id))
         return
-    rolled, critical = _roll_damage(run, enemy, loadout)
+    rolled, critical = _roll_damage(run, enemy, loadout.critical_guard)
     damage = loadout.damage_taken(rolled, enemy.kind)
     lost = min(damage, hero.health)
     hero.health -= lost
@@ -131,37 +127,18 @@ def _attack_hero(run: Run, battle: Battle, enemy: Enemy) -> None:
     if not hero.health and not revive(run):
         state.killer = enemy.kind
         run.emit(events.Died(HERO, "hero"))
-    elif trait := run.content.enemies[enemy.kind].stuns:
-        stuns(run, battle, enemy, trait)
+    else:
+        for behaviour in run.content.enemies[enemy.kind].behaviours:
+            behaviour.after_hitting_hero(run, battle, enemy)
 
 
-def entrances(run: Run, target: Enemy, trait: Entrances) -> None:
-    """Roll for the Staff's trance, which no boss falls into (L18)."""
-    if not run.content.enemies[target.kind].boss and run.dice.chance(trait.chance):
-        target.trance, target.gap = trait.attacks, 1
-        run.emit(events.Entranced(target.id))
-
-
-def infects(run: Run, battle: Battle, enemy: Enemy, ally: Ally) -> None:
-    """L8."""
-    successor = new_enemy(run, enemy.kind, run.hero.place)
-    successor.gap, successor.acts_from = 1, battle.round + 1
-    battle.foes.append(successor)
-    run.emit(events.Infected(ally.id, enemy.id, successor.id))
-    kill(run, battle, ally)
-
-
-def stuns(run: Run, battle: Battle, enemy: Enemy, trait: Chance) -> None:
-    """L37."""
-    if run.dice.chance(trait.chance):
-        battle.stunned_round = battle.round + 1
-        run.emit(events.Stunned(enemy.id))
-
-
-def heals_others(run: Run, battle: Battle, enemy: Enemy, trait: HealsOthers) -> None:
-    """L37."""
-    for other in hostiles(battle):
-        amount = min(hundredths(trait.amount), full_health(run, other) - other.health)
-        if other is not enemy and amount > 0:
-            other.health += amount
-            run.emit(events.Healed(other.id, enemy.id, amount / 100, other.health / 100))
+def towers_shoot(run: Run) -> None:
+    """Each building that has a hostile enemy in range shoots, the oldest first (L23)."""
+    in_range: dict[tuple[int, str], list[Enemy]] = defaultdict(list)
+    for enemy in run.state.all_enemies():
+        if not enemy.trance:
+            for tower in run.board.towers_covering(enemy.place):
+                in_range[tower.id, tower.kind].append(enemy)
+    for (tower_id, kind), enemies in sorted(in_range.items()):
+        for behaviour in run.content.buildings[kind].behaviours:
+            behaviour.shoot(run, tower_id, [enemy for enemy in enemies if enemy.health])

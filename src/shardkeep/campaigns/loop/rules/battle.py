@@ -4,15 +4,16 @@ from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.rules import attacks
 from shardkeep.campaigns.loop.rules.equipment import true_loadout
 from shardkeep.campaigns.loop.rules.rewards import pay_rewards
-from shardkeep.campaigns.loop.rules.towers import towers_shoot
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Battle, Enemy, Soldier
 from shardkeep.campaigns.loop.worlds.world import distance
 
 
 def start_battle(run: Run) -> None:
-    """L11 and L12."""
+    """Start one if an enemy is in reach, and draw in those that give support (L11, L12)."""
     state, road, here = run.state, run.board.road, run.hero_cell
+    if not state.enemies:
+        return
     reach = true_loadout(run).battle_radius
     joining, is_provoked = [], False
     for enemy in state.enemies:
@@ -31,7 +32,7 @@ def start_battle(run: Run) -> None:
 
 
 def fight_round(run: Run, battle: Battle) -> None:
-    """L13. The round stops short when the hero dies."""
+    """The hero, his allies, the towers and the enemies act in turn, unless he dies (L13)."""
     battle.round += 1
     run.state.rounds += 1
     run.emit(events.RoundStarted(battle.round))
@@ -42,7 +43,7 @@ def fight_round(run: Run, battle: Battle) -> None:
             attacks.soldier_attacks(run, battle, ally)
         elif _is_ready(run, battle, ally):
             attacks.entranced_attacks(run, battle, ally)
-    towers_shoot(run)
+    attacks.towers_shoot(run)
     for enemy in attacks.hostiles(battle):
         is_in_reach = enemy.gap <= run.content.enemies[enemy.kind].battle_radius
         if is_in_reach and _is_ready(run, battle, enemy):
@@ -62,7 +63,7 @@ def _is_ready(run: Run, battle: Battle, enemy: Enemy) -> bool:
 
 
 def _end_battle(run: Run, battle: Battle) -> None:
-    """L19 and L21."""
+    """Enemies that are still entranced die, and all the fallen pay their rewards (L19, L21)."""
     for entranced in tuple(battle.foes):
         attacks.kill(run, battle, entranced)
     run.state.battle = None

@@ -2,30 +2,30 @@
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Build
-from shardkeep.campaigns.loop.content.schema import EnemySpec
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Building, Card
-from shardkeep.campaigns.loop.worlds.world import WHERE, Cell
+from shardkeep.campaigns.loop.worlds.world import Cell
+from shardkeep.engine.core.messages import Refusal, refuse
 
 
 def in_hand(run: Run, card_id: int) -> Card | None:
     return next((card for card in run.hero.hand if card.id == card_id), None)
 
 
-def blocking_enemies(run: Run, kind: str) -> dict[tuple[str, int], EnemySpec]:
-    """L10: the enemies that shun this building, by their kind and place."""
-    if kind not in run.shunned:
-        return {}
-    everyone, specs = run.state.all_enemies(), run.content.enemies
-    return {(e.kind, e.place): specs[e.kind] for e in everyone if specs[e.kind].shuns == kind}
+def blocking_enemies(run: Run, kind: str) -> list[tuple[str, int]]:
+    """The kind and place of each enemy near which this building may not be built (L10)."""
+    if not (blockers := run.blockers[kind]):
+        return []
+    return [(e.kind, e.place) for e in run.state.all_enemies() if e.kind in blockers]
 
 
 def blocked_cells(run: Run, kind: str) -> dict[Cell, str]:
-    """The cells too close to one of those, with its name."""
+    """The cells that are too close to such an enemy, each with that enemy's kind."""
+    board, specs = run.board, run.content.enemies
     return {
-        cell: spec.name
-        for (_, place), spec in blocking_enemies(run, kind).items()
-        for cell in run.board.around(run.board.road[place], spec.battle_radius)
+        cell: enemy
+        for enemy, place in dict.fromkeys(blocking_enemies(run, kind))
+        for cell in board.around(board.road[place], specs[enemy].battle_radius)
     }
 
 
@@ -38,19 +38,19 @@ def legal_cells(run: Run, kind: str) -> list[Cell]:
     ]
 
 
-def why_not_build(run: Run, command: Build) -> str | None:
+def why_not_build(run: Run, command: Build) -> Refusal | None:
     card, cell, board = in_hand(run, command.card), (command.x, command.y), run.board
     if card is None:
-        return "That card is not in your hand."
+        return refuse("no_such_card")
     spec = run.content.buildings[card.kind]
     if not board.contains(cell):
-        return "That is outside the map."
+        return refuse("off_the_map")
     if board.is_taken(cell):
-        return "A building already stands there."
+        return refuse("cell_taken")
     if not board.is_a(spec.stands_on, cell):
-        return f"A {spec.name} must stand {WHERE[spec.stands_on]}."
-    if guard := blocked_cells(run, card.kind).get(cell):
-        return f"A {guard} is too close for a {spec.name}."
+        return refuse(f"needs_{spec.stands_on}", building=card.kind)
+    if enemy := blocked_cells(run, card.kind).get(cell):
+        return refuse("enemy_too_close", enemy=enemy, building=card.kind)
     return None
 
 
@@ -66,3 +66,11 @@ def place_building(run: Run, kind: str, cell: Cell) -> Building:
     building = Building(run.new_id(), kind, *cell, built_on=run.state.cycles)
     run.board.add(building)
     return building
+
+
+def uses_left(run: Run, building: Building) -> int | None:
+    """`None` for a building that never wears out."""
+    for behaviour in run.content.buildings[building.kind].behaviours:
+        if (uses := behaviour.uses_left(run, building)) is not None:
+            return uses
+    return None

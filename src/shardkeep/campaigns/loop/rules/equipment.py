@@ -2,69 +2,70 @@
 
 from collections.abc import Mapping
 
-from shardkeep.campaigns.loop.content.schema import Slot
+from shardkeep.campaigns.loop.behaviours.hooks import ItemBehaviour
 from shardkeep.campaigns.loop.rules.levels import WHOLE, growth
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import Item, hundredths
-from shardkeep.campaigns.loop.worlds.world import distance
+from shardkeep.campaigns.loop.state import Item, Slot, hundredths
 
 
 class Loadout:
     """The effects of one set of worn items. Amounts are in hundredths."""
 
     def __init__(self, run: Run, worn: Mapping[Slot, Item]) -> None:
-        items, hero = run.content.items, run.rules.hero
-        weapon = worn.get("weapon") or Item(0, hero.unarmed)
+        items, hero, weapon = run.content.items, run.rules.hero, worn.get("weapon")
         self._run = run
-        self._gear = [items[item.kind] for item in worn.values()]
-        self.weapon, self.level = items[weapon.kind], weapon.level
-        self.battle_radius = self.weapon.battle_radius or hero.battle_radius
+        self._worn: tuple[ItemBehaviour, ...] = ()
+        for item in worn.values():
+            self._worn += items[item.kind].behaviours
+        self.weapon = items[weapon.kind if weapon else hero.unarmed]
+        self.level = weapon.level if weapon else 0
+        self.battle_radius = hero.battle_radius
+        for behaviour in self.weapon.behaviours:
+            self.battle_radius = behaviour.battle_radius(self.battle_radius)
 
     @property
     def block_chance(self) -> float:
-        return max((item.block_chance for item in self._gear), default=0.0)
-
-    @property
-    def trance_chance(self) -> float:
-        return self.weapon.entrances.chance if self.weapon.entrances else 0.0
+        return max([0.0] + [behaviour.block_chance() for behaviour in self._worn])
 
     @property
     def critical_guard(self) -> float:
-        return max((item.critical_guard for item in self._gear), default=0.0)
+        return max([0.0] + [behaviour.critical_guard() for behaviour in self._worn])
 
-    def critical_chance(self, listed: float) -> float:
-        """An enemy's chance of a critical against the hero."""
-        return listed * (100 - self.critical_guard) / 100
+    @property
+    def trance_chance(self) -> float:
+        return max([0.0] + [behaviour.trance_chance() for behaviour in self.weapon.behaviours])
 
     def damage_dealt(self, enemy_kind: str | None = None, multiplier: float = 1) -> int:
-        """L15. One fraction, so that only the final damage is rounded down."""
-        weapon, options = self.weapon, self._run.options
-        damage = hundredths(weapon.damage + weapon.bonus_against.get(enemy_kind or "", 0))
-        factors = [
-            growth(options.weapon_growth, self.level),
-            WHOLE + hundredths(weapon.critical_rate),
-            round(multiplier * WHOLE),
-        ]
-        if enemy_kind and self._run.content.enemies[enemy_kind].boss:
-            factors.append(round(weapon.boss_multiplier * WHOLE))
-        factors += [round(options.helmet_factor * WHOLE) for item in self._gear if item.hampers]
-        return max(1, _scaled(damage, factors))
+        """The damage of one attack, to a kind of enemy or to an ordinary one (L15)."""
+        run, damage = self._run, self.weapon.damage
+        is_boss = enemy_kind is not None and run.content.enemies[enemy_kind].is_boss
+        factors = [behaviour.dealt_factor(run) for behaviour in self._worn]
+        factors += growth(run.options.weapon_growth, self.level), round(multiplier * WHOLE)
+        for behaviour in self.weapon.behaviours:
+            damage += behaviour.bonus_damage(enemy_kind)
+            factors.append(behaviour.weapon_factor(is_boss))
+        return max(1, _scaled(hundredths(damage), factors))
 
     def damage_taken(self, damage: int, enemy_kind: str) -> int:
-        """L16, steps 3 to 5."""
-        factors = []
-        for item in self._gear:
-            damage -= hundredths(item.absorbs)
-            factors.append(hundredths(item.damage_taken))
-            if self._run.content.enemies[enemy_kind].boss:
-                factors.append(hundredths(item.boss_damage_taken))
+        """What gets through of a hit that was not blocked (L16)."""
+        is_boss, factors = self._run.content.enemies[enemy_kind].is_boss, []
+        for behaviour in self._worn:
+            damage -= behaviour.absorbed()
+            factors.append(behaviour.taken_factor(is_boss))
         return max(hundredths(self._run.options.min_damage), _scaled(damage, factors))
 
 
-def _scaled(amount: int, factors: list[int]) -> int:
+def critical_chance(listed: float, guard: float) -> float:
+    """An enemy's chance of a critical, against gear that averts `guard` percent of them."""
+    return listed * (100 - guard) / 100
+
+
+def _scaled(amount: int, factors: list[int | None]) -> int:
+    """Apply all the factors as one fraction, so that only the result is rounded down."""
     divisor = 1
     for factor in factors:
-        amount, divisor = amount * factor, divisor * WHOLE
+        if factor is not None:
+            amount, divisor = amount * factor, divisor * WHOLE
     return amount // divisor
 
 
@@ -86,17 +87,6 @@ def true_loadout(run: Run) -> Loadout:
     for host in (*carried, *hero.worn.values()):
         power = powers.get(host.id)
         if power and (slot := items[power].slot):
-            if slot not in worn or not items[worn[slot].kind].rare:
+            if slot not in worn or not items[worn[slot].kind].is_rare:
                 worn[slot] = Item(host.id, power, host.level)
     return Loadout(run, worn)
-
-
-def damage_multiplier(run: Run, place: int) -> float:
-    """L23: what campfires multiply the hero's damage by at a place. They do not stack."""
-    multipliers = (
-        effect.multiplier
-        for building in run.board.covering(place)
-        if (effect := run.content.buildings[building.kind].emboldens)
-        and distance((building.x, building.y), run.board.road[place]) <= effect.radius
-    )
-    return max(multipliers, default=1.0)

@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from shardkeep.campaigns.loop import events
-from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.run import Bounds, Run
 from shardkeep.campaigns.loop.state import Ending
 from shardkeep.campaigns.loop.worlds.world import Goal
 
@@ -46,6 +46,15 @@ def check_victory(run: Run) -> None:
 def check_deadline(run: Run) -> None:
     limit = run.options.cycle_limit
     if not run.state.ending and limit is not None and run.state.cycles >= limit:
+        end(run, "deadline")
+
+
+def check_bounds(run: Run, bounds: Bounds, *, was_fighting: bool) -> None:
+    """End an encounter whose battle is won, whose enemies are all dead, or whose time is up."""
+    state = run.state
+    if bounds.is_one_battle and not state.battle and (was_fighting or not state.enemies):
+        end(run, "goal")
+    elif bounds.seconds is not None and run.seconds >= bounds.seconds:
         end(run, "deadline")
 
 

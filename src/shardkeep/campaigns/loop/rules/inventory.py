@@ -1,4 +1,4 @@
-"""The hero's gold, experience, hand, bag and equipment (L20, L22, L25-L28)."""
+"""The hero's gold, experience, hand, bag and gear, and what a full bag gives up (L20-L28)."""
 
 from collections.abc import Sequence
 
@@ -6,16 +6,13 @@ from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Drink, Equip, Unequip
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO, Card, Item, Removal
+from shardkeep.engine.core.messages import Refusal, refuse
 
-
-def is_precious(run: Run, item: Item) -> bool:
-    """Whether it is a Ring, another rare or a DoggieCoin."""
-    spec = run.content.items[item.kind]
-    return bool(spec.revives or spec.rare or spec.market)
+NO_POTION = refuse("no_potion")
 
 
 def displaced_by(run: Run, gain: Item) -> Item | None:
-    """What would go if the hero received `gain` now. A find may be that item; a purchase not."""
+    """What a full bag would lose if the hero received `gain`. That may be `gain`, unless bought."""
     bag = run.hero.bag
     if len(bag) < run.rules.hero.bag_size:
         return None
@@ -26,8 +23,10 @@ def displaced_by(run: Run, gain: Item) -> Item | None:
 
     def worth(item: Item) -> tuple[bool, bool, bool, int, int]:
         spec = run.content.items[item.kind]
-        price = spec.market.high if spec.market else spec.price or 0
-        return spec.revives, is_precious(run, item), item in last_potions, price, item.level
+        price = spec.price or 0
+        for behaviour in spec.behaviours:
+            price = behaviour.worth(price)
+        return spec.saves_life, spec.is_precious, item in last_potions, price, item.level
 
     return min(bag if gain.bought else items, key=worth)
 
@@ -46,13 +45,13 @@ def is_spared(run: Run, item: Item) -> bool:
 
 
 def _last_potions(run: Run, items: Sequence[Item]) -> list[Item]:
-    newest_first = [item for item in reversed(items) if run.content.items[item.kind].restores]
+    newest_first = [item for item in reversed(items) if run.content.items[item.kind].is_potion]
     return newest_first[: run.rules.overflow.potions_spared]
 
 
 def _oldest_unspared(run: Run, items: Sequence[Item], last_potions: list[Item]) -> Item | None:
     for item in items:
-        if not (item.bought or is_precious(run, item) or item in last_potions):
+        if not (item.bought or run.content.items[item.kind].is_precious or item in last_potions):
             return item
     return None
 
@@ -111,11 +110,16 @@ def receive_item(run: Run, item: Item) -> Removal | None:
         pay = (run.options.overflow_gold, run.options.overflow_xp)
         _pay_for_overflow(run, events.Overflowed("item", displaced.kind, *pay))
     if displaced != item:
-        if run.has_secret_powers and run.content.items[item.kind].rare:
-            others = [rare for rare in run.rare_items if rare != item.kind]
-            run.state.secret_powers[item.id] = run.dice.pick(others)
+        roll_secret_power(run, item)
         run.emit(events.Gained("item", kind=item.kind, id=item.id))
     return removal
+
+
+def roll_secret_power(run: Run, item: Item) -> None:
+    """In Confusing mode, give a new rare item the power of another as well (L32)."""
+    if run.has_secret_powers and run.content.items[item.kind].is_rare:
+        others = [rare for rare in run.rare_items if rare != item.kind]
+        run.state.secret_powers[item.id] = run.dice.pick(others)
 
 
 def remove_from_bag(run: Run, item: Item) -> Removal:
@@ -147,16 +151,17 @@ def heal_hero(run: Run, amount: int, source: int) -> None:
 
 
 def revive(run: Run) -> bool:
-    """L20 and L32: spend a Ring, or else a worn item with its secret power."""
-    items, powers = run.content.items, run.state.secret_powers
-    rings = [item for item in run.hero.bag if items[item.kind].revives]
-    hosts = [i for i in run.hero.worn.values() if i.id in powers and items[powers[i.id]].revives]
-    if not (revivers := rings + hosts):
-        return False
-    lose_item(run, revivers[0])
-    run.hero.health = run.full_health
-    run.emit(events.Revived(revivers[0].kind, run.full_health / 100))
-    return True
+    """Spend an item that saves the hero's life, or else one that does so in secret (L20, L32)."""
+    items, secrets = run.content.items, run.state.secret_powers
+    powers = [(item, item.kind) for item in run.hero.bag]
+    powers += [(item, secrets[item.id]) for item in run.hero.worn.values() if item.id in secrets]
+    for item, power in powers:
+        if items[power].saves_life:
+            lose_item(run, item)
+            for behaviour in items[power].behaviours:
+                behaviour.on_death(run, item.kind)
+            return True
+    return False
 
 
 def in_bag(run: Run, item_id: int) -> Item | None:
@@ -166,16 +171,15 @@ def in_bag(run: Run, item_id: int) -> Item | None:
     return None
 
 
-def why_not_equip(run: Run, command: Equip) -> str | None:
+def why_not_equip(run: Run, command: Equip) -> Refusal | None:
     item = in_bag(run, command.item)
     if item is None:
-        return "That item is not in your bag."
-    spec = run.content.items[item.kind]
-    return None if spec.slot else f"{spec.name} cannot be worn."
+        return refuse("no_such_item")
+    return None if run.content.items[item.kind].slot else refuse("not_wearable", item=item.kind)
 
 
 def equip(run: Run, command: Equip) -> None:
-    """L28."""
+    """Wear an item from the bag. What its slot held goes into the bag (L28)."""
     item = in_bag(run, command.item)
     assert item
     slot = run.content.items[item.kind].slot
@@ -187,10 +191,10 @@ def equip(run: Run, command: Equip) -> None:
     run.emit(events.Equipped(item.id, item.kind))
 
 
-def why_not_unequip(run: Run, command: Unequip) -> str | None:
+def why_not_unequip(run: Run, command: Unequip) -> Refusal | None:
     if command.slot not in run.hero.worn:
-        return f"Your {command.slot} slot is empty."
-    return "Your bag is full." if bag_is_full(run) else None
+        return refuse("slot_empty", slot=command.slot)
+    return refuse("bag_full") if bag_is_full(run) else None
 
 
 def unequip(run: Run, command: Unequip) -> None:
@@ -201,13 +205,13 @@ def unequip(run: Run, command: Unequip) -> None:
 
 def potions(run: Run) -> list[Item]:
     specs = run.content.items
-    return [item for item in run.hero.bag if specs[item.kind].restores]
+    return [item for item in run.hero.bag if specs[item.kind].is_potion]
 
 
-def why_not_drink(run: Run, command: Drink) -> str | None:
+def why_not_drink(run: Run, command: Drink) -> Refusal | None:
     if not potions(run):
-        return "You have no potion."
-    return "You are already at full health." if run.hero.health >= run.full_health else None
+        return NO_POTION
+    return refuse("full_health") if run.hero.health >= run.full_health else None
 
 
 def drink(run: Run, command: Drink) -> None:
@@ -215,4 +219,5 @@ def drink(run: Run, command: Drink) -> None:
     potion = min(potions(run), key=lambda potion: potion.bought)
     lose_item(run, potion)
     run.emit(events.Drank(potion.kind))
-    heal_hero(run, run.full_health, potion.id)
+    for behaviour in run.content.items[potion.kind].behaviours:
+        behaviour.on_drink(run, potion.id)

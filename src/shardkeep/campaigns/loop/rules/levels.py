@@ -1,4 +1,4 @@
-"""L36: how enemies and weapons grow with their level."""
+"""How enemies and weapons grow with their level (L36)."""
 
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Enemy, hundredths

@@ -20,9 +20,8 @@ def record_death(run: Run, enemy: Enemy) -> None:
 
 
 def experience_for(run: Run, kind: str) -> int:
-    boss = run.content.enemies[kind].boss
-    extra = run.options.bonus_xp.get(kind, 0) + (boss.reward_experience if boss else 0)
-    return run.rules.rewards.experience + extra
+    extra = sum(each.extra_experience() for each in run.content.enemies[kind].behaviours)
+    return run.rules.rewards.experience + run.options.bonus_xp.get(kind, 0) + extra
 
 
 def pay_rewards(run: Run, kind: str) -> None:
@@ -36,9 +35,7 @@ def pay_rewards(run: Run, kind: str) -> None:
     if dice.chance(rewards.card_chance):
         gain_card(run, dice.pick(list(run.content.buildings)))
     for item in run.rare_items:
-        rare = run.content.items[item].rare
-        if rare and dice.chance(rare.chance):
-            gain_item(run, item)
-    boss = run.content.enemies[kind].boss
-    if boss and boss.reward_item:
-        gain_item(run, boss.reward_item)
+        for source in run.content.items[item].behaviours:
+            source.roll_drop(run, item)
+    for behaviour in run.content.enemies[kind].behaviours:
+        behaviour.drop_loot(run)

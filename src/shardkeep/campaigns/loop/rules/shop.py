@@ -6,22 +6,21 @@ from msgspec.structs import replace
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Buy, LeaveShop, Sell, SellDuplicates
-from shardkeep.campaigns.loop.content.schema import ItemSpec, Market
 from shardkeep.campaigns.loop.rules.goals import check_victory
 from shardkeep.campaigns.loop.rules.inventory import (
     displaced_by,
-    is_precious,
     receive_item,
     remove_from_bag,
 )
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import CASTLE, Item, Purchase, Sale, Shop
+from shardkeep.engine.core.messages import Refusal, refuse
 
-CLOSED = "The shop is not open."
+CLOSED = refuse("shop_closed")
 
 
 def next_visit(cycles: int) -> int:
-    """L29: the first of the cycles 1, 3, 6, 10, 15... that comes after `cycles`."""
+    """The first of the cycles 1, 3, 6, 10, 15... that comes after `cycles` (L29)."""
     visits = (isqrt(8 * cycles + 1) - 1) // 2 + 1
     return visits * (visits + 1) // 2
 
@@ -32,7 +31,7 @@ def _is_due(run: Run) -> bool:
 
 
 def next_opening(run: Run) -> int:
-    """The cycle of the next visit: the one just completed, while a battle holds that visit up."""
+    """The cycle after which the shop next opens. A battle at the Castle delays it."""
     cycles = run.state.cycles
     return cycles if run.state.battle and _is_due(run) else next_visit(cycles)
 
@@ -44,28 +43,14 @@ def open_if_due(run: Run) -> None:
     bands = run.rules.shop
     shop = run.state.shop = Shop({}, {})
     for kind, item in run.content.items.items():
-        if item.market:
-            shop.selling[kind] = _market_price(run, item.market)
+        prices = (behaviour.roll_price(run) for behaviour in item.behaviours)
+        if (price := next((p for p in prices if p is not None), None)) is not None:
+            shop.selling[kind] = price
         elif item.price:
-            if _is_stocked(run, item):
+            if item.stocked == "always" or (item.stocked == "if_ranged" and run.options.ranged):
                 shop.buying[kind] = price_at(item.price, run.dice.uniform(*bands.buying))
             shop.selling[kind] = price_at(item.price, run.dice.uniform(*bands.selling))
     run.emit(events.ShopOpened())
-
-
-def _is_stocked(run: Run, item: ItemSpec) -> bool:
-    return item.stocked == "always" or (item.stocked == "if_ranged" and run.options.ranged)
-
-
-def _market_price(run: Run, market: Market) -> int:
-    """L38."""
-    price = run.dice.between(market.low, market.high)
-    match run.state.bosses.get(market.follows):
-        case "alive":
-            return price * market.boom
-        case "dead":
-            return price // market.bust
-    return price
 
 
 def ware(run: Run, kind: str) -> Item:
@@ -75,20 +60,20 @@ def ware(run: Run, kind: str) -> Item:
     return Item(0, kind, level, bought=True)
 
 
-def why_not_buy(run: Run, command: Buy) -> str | None:
+def why_not_buy(run: Run, command: Buy) -> Refusal | None:
     shop, ration, kind = run.state.shop, run.mode.ration, command.kind
     if shop is None:
         return CLOSED
     if kind not in shop.buying:
-        return "The shop does not stock that."
+        return refuse("not_stocked")
     if ration and kind in ration.items:
         if sum(bought in ration.items for bought in shop.bought) >= ration.per_visit:
-            names = " or ".join(run.content.items[item].name for item in ration.items)
-            return f"{run.mode.name} mode allows only {ration.per_visit} {names} per visit."
+            return refuse("rationed", mode=run.mode_id, most=ration.per_visit, items=ration.items)
     if (short := shop.buying[kind] - run.hero.gold) > 0:
-        return f"You need {short} more gold."
-    if (displaced := displaced_by(run, ware(run, kind))) and is_precious(run, displaced):
-        return "Your bag is full of rare items. Sell or wear one first."
+        return refuse("too_little_gold", short=short)
+    displaced = displaced_by(run, ware(run, kind))
+    if displaced and run.content.items[displaced.kind].is_precious:
+        return refuse("bag_full_of_rares")
     return None
 
 
@@ -118,12 +103,12 @@ def next_to_sell(run: Run, kind: str) -> Item | None:
     return min(copies, key=lambda item: (_strength(run, item), item.bought), default=None)
 
 
-def why_not_sell(run: Run, command: Sell) -> str | None:
+def why_not_sell(run: Run, command: Sell) -> Refusal | None:
     if run.state.shop is None:
         return CLOSED
     if next_to_sell(run, command.kind) is None:
-        return "You have none in your bag."
-    return None if command.kind in run.state.shop.selling else "The shop does not buy that."
+        return refuse("none_to_sell")
+    return None if command.kind in run.state.shop.selling else refuse("not_wanted")
 
 
 def sell(run: Run, command: Sell) -> None:
@@ -160,7 +145,7 @@ def duplicates(run: Run) -> list[Item]:
     return [
         item
         for item in hero.bag
-        if (spec := items[item.kind]).slot and spec.price and not spec.rare
+        if (spec := items[item.kind]).slot and spec.price and not spec.is_rare
         if item != best[item.kind]
     ]
 
@@ -170,17 +155,17 @@ def duplicates_worth(run: Run) -> int:
     return sum(shop.selling[item.kind] for item in duplicates(run)) if shop else 0
 
 
-def why_not_sell_duplicates(run: Run, command: SellDuplicates) -> str | None:
+def why_not_sell_duplicates(run: Run, command: SellDuplicates) -> Refusal | None:
     if run.state.shop is None:
         return CLOSED
-    return None if duplicates(run) else "You have no duplicate gear."
+    return None if duplicates(run) else refuse("no_duplicates")
 
 
 def sell_duplicates(run: Run, command: SellDuplicates) -> None:
     _sell_items(run, duplicates(run))
 
 
-def why_not_leave(run: Run, command: LeaveShop) -> str | None:
+def why_not_leave(run: Run, command: LeaveShop) -> Refusal | None:
     return None if run.state.shop else CLOSED
 
 

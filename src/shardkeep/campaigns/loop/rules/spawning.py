@@ -1,11 +1,9 @@
-"""How enemies and pickups come onto the road (L4, L6, L10, L24, L37)."""
+"""How enemies, soldiers and pickups come onto the road (L4, L6, L17)."""
 
 from shardkeep.campaigns.loop import events
-from shardkeep.campaigns.loop.content.schema import Spawns
 from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE, Building, Enemy
-from shardkeep.campaigns.loop.worlds.world import Cell, distance
+from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE, Enemy, Soldier, hundredths
 
 
 def new_enemy(run: Run, kind: str, place: int) -> Enemy:
@@ -22,52 +20,27 @@ def spawn(run: Run, kind: str, place: int) -> Enemy:
 
 
 def may_stand(run: Run, kind: str, place: int) -> bool:
-    """L10."""
-    spec = run.content.enemies[kind]
-    return not (spec.shuns and run.board.is_near(spec.shuns, place, spec.battle_radius))
+    for behaviour in run.content.enemies[kind].behaviours:
+        if not behaviour.may_stand(run, kind, place):
+            return False
+    return True
 
 
-def spawn_places(run: Run, spawns: Spawns, cell: Cell) -> list[int]:
-    """L24: where a spawner on `cell` would put each of its enemies."""
-    board = run.board
-    nearby = (board.place_of.get(near, CASTLE) for near in board.around(cell, spawns.radius))
-    legal = [place for place in nearby if place != CASTLE and may_stand(run, spawns.enemy, place)]
-    legal.sort(key=lambda place: (distance(cell, board.road[place]), place))
-    return [legal[turn % len(legal)] for turn in range(spawns.count)] if legal else []
-
-
-def next_spawn_cycle(run: Run, building: Building, spawns: Spawns) -> int:
-    age = run.state.cycles - building.built_on
-    return run.state.cycles + spawns.every_cycles - age % spawns.every_cycles
-
-
-def spawn_from_buildings(run: Run) -> None:
-    for building in run.state.buildings:
-        spawns = run.content.buildings[building.kind].spawns
-        if spawns and (run.state.cycles - building.built_on) % spawns.every_cycles == 0:
-            for place in spawn_places(run, spawns, (building.x, building.y)):
-                spawn(run, spawns.enemy, place)
+def recruit(run: Run) -> None:
+    """Add a soldier, unless the hero has as many as the world allows (L17)."""
+    soldiers, most = run.state.soldiers, run.options.max_soldiers
+    if most is None or len(soldiers) < most:
+        soldiers.append(Soldier(run.new_id(), hundredths(run.rules.soldier.health)))
+        run.emit(events.Recruited(soldiers[-1].id))
 
 
 def boss_place(run: Run) -> int:
-    """L37: the place where bosses appear."""
+    """Bosses appear halfway round the road (L37)."""
     return len(run.board.road) // 2
 
 
-def spawn_bosses(run: Run) -> None:
-    """L37."""
-    state = run.state
-    for kind in run.bosses:
-        boss = run.content.enemies[kind].boss
-        assert boss
-        is_due = state.cycles >= boss.cycles and run.hero.experience >= boss.experience
-        if is_due and kind not in state.bosses:
-            state.bosses[kind] = "alive"
-            spawn(run, kind, boss_place(run))
-
-
 def scatter_pickups(run: Run) -> None:
-    """L6."""
+    """Put a pile of gold on the road, and perhaps an item, where the world has pickups (L6)."""
     if not run.options.pickups:
         return
     rules, last = run.rules.pickups, len(run.board.road) - 1
@@ -76,17 +49,7 @@ def scatter_pickups(run: Run) -> None:
         run.state.pickups.setdefault(run.dice.between(1, last), rules.item)
 
 
-def spawn_roamers(run: Run) -> None:
-    """Let slugs wander onto the road (L4)."""
-    for kind, spec in run.content.enemies.items():
-        roams = spec.roams
-        if roams and run.is_due_every(roams.every_seconds) and run.dice.chance(roams.chance):
-            place = _place_away_from_hero(run)
-            if may_stand(run, kind, place):
-                spawn(run, kind, place)
-
-
-def _place_away_from_hero(run: Run) -> int:
+def place_away_from_hero(run: Run) -> int:
     hero, last = run.hero.place, len(run.board.road) - 1
     if hero == CASTLE:
         return run.dice.between(1, last)

@@ -7,6 +7,7 @@ from shardkeep.campaigns.loop.rules.inventory import in_bag, lose_item, restore_
 from shardkeep.campaigns.loop.rules.shop import CLOSED
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item, Purchase, Removal, Sale, Trade
+from shardkeep.engine.core.messages import Refusal, refuse
 
 
 def next_to_undo(run: Run) -> Trade | None:
@@ -27,21 +28,21 @@ def refund(run: Run, trade: Trade) -> int:
 
 
 def reversed_overflow(run: Run, purchase: Purchase) -> Removal | None:
-    """What comes back with undoing a purchase, because it would not have overflowed without it."""
+    """The item that overflowed because of a purchase, and that returns if it is undone."""
     cause = _first_to_overflow(run, purchase)
     return cause.overflowed if cause else None
 
 
-def why_not_undo(run: Run, command: UndoTrade) -> str | None:
+def why_not_undo(run: Run, command: UndoTrade) -> Refusal | None:
     if run.state.shop is None:
         return CLOSED
     trade = next_to_undo(run)
     if trade is None:
         if unaffordable := _returnable(run):
-            return f"You need {-refund(run, unaffordable[0]) - run.hero.gold} more gold."
-        return "There is no trade to take back."
+            return refuse("too_little_gold", short=-refund(run, unaffordable[0]) - run.hero.gold)
+        return refuse("nothing_to_undo")
     if len(run.hero.bag) + _room_needed(run, trade) > run.rules.hero.bag_size:
-        return "Your bag has no room for it. Wear something first."
+        return refuse("no_room_to_undo")
     return None
 
 
@@ -70,7 +71,7 @@ def _returnable(run: Run) -> list[Trade]:
 
 
 def _first_to_overflow(run: Run, purchase: Purchase) -> Purchase | None:
-    """This purchase, or else a later one that still stands, such as a potion since drunk."""
+    """The first purchase that made the bag overflow, from this one on."""
     assert run.state.shop
     trades = run.state.shop.trades
     since = trades[trades.index(purchase) :]

@@ -1,40 +1,52 @@
 """Puts Loop's numbers, goals, modes and results into words."""
 
-import re
 from collections.abc import Sequence
+from functools import reduce
 
 from shardkeep.campaigns.loop.content.schema import Content, ModeSpec
 from shardkeep.campaigns.loop.run import world_bosses, world_options, world_rares
+from shardkeep.campaigns.loop.text.refusals import any_item_of
 from shardkeep.campaigns.loop.worlds.world import Goal, World
 from shardkeep.engine.formats.save import Summary
-from shardkeep.text import counted, number
+from shardkeep.text import Plural, all_of, number, one_of, tr, tr_count, tr_later
 
 GOAL_ICONS = {"experience": "experience", "gold": "coin", "cycles": "cycle", "bosses": "skull"}
-OPTION_PHRASES = {
-    "cycle_limit": "Deadline: {} cycles",
-    "enemy_growth": "Enemies gain {}% strength a cycle",
-    "weapon_growth": "Newer weapons gain {}% a cycle",
-    "shop_levels": "Shop weapons: +{}% base damage",
-    "min_damage": "Every hit deals at least {}",
-    "overflow_xp": "A full bag or hand pays {} XP",
-    "overflow_gold": "A full bag or hand pays {} gold",
-    "village_heal": "Villages heal {}",
-    "trap_uses": "Traps last {} uses",
-    "max_soldiers": "At most {} soldiers",
-    "helmet_factor": "A Helmet makes your damage ×{}",
+SLOT_NAMES = {
+    "weapon": tr_later("Weapon"),
+    "armour": tr_later("Armour"),
+    "shield": tr_later("Shield"),
+    "helmet": tr_later("Helmet"),
 }
-SWITCH_PHRASES = {
-    "pickups": ("No pickups", "Pickups on the road"),
-    "ranged": ("No bows in the shop", "Bows in the shop"),
+OPTION_PHRASES: dict[str, str | Plural] = {  # `count` is the option's value
+    "cycle_limit": Plural("Deadline: {count} cycle", "Deadline: {count} cycles"),
+    "enemy_growth": tr_later("Enemies gain {count}% strength a cycle"),
+    "weapon_growth": tr_later("Newer weapons gain {count}% a cycle"),
+    "shop_levels": tr_later("Shop weapons: +{count}% base damage"),
+    "min_damage": tr_later("Every hit deals at least {count}"),
+    "overflow_xp": tr_later("A full bag or hand pays {count} XP"),
+    "overflow_gold": tr_later("A full bag or hand pays {count} gold"),
+    "village_heal": tr_later("Villages heal {count}"),
+    "trap_uses": Plural("Traps last {count} use", "Traps last {count} uses"),
+    "max_soldiers": Plural("At most {count} soldier", "At most {count} soldiers"),
+    "helmet_factor": tr_later("A Helmet makes your damage ×{count}"),
+}
+SWITCH_PHRASES = {  # when off, and when on
+    "pickups": (tr_later("No pickups"), tr_later("Pickups on the road")),
+    "ranged": (tr_later("No bows in the shop"), tr_later("Bows in the shop")),
+}
+SHORT_NUMBERS = {
+    10**9: tr_later("{count}B"),
+    10**6: tr_later("{count}M"),
+    10**3: tr_later("{count}k"),
 }
 
 
 def short_number(value: int) -> str:
     """At most five characters."""
-    for size, suffix in ((10**9, "B"), (10**6, "M"), (10**3, "k")):
+    for size, short in SHORT_NUMBERS.items():
         if value >= size * 10:
-            return f"{value // size}{suffix}"
-    return f"{value:,}"
+            return tr(short, count=str(value // size))
+    return number(value)
 
 
 def clock(seconds: float) -> str:
@@ -43,19 +55,29 @@ def clock(seconds: float) -> str:
 
 def goal_phrase(goal: Goal | None, is_nested: bool = False) -> str:
     if goal is None:
-        return "No goal: score all the XP you can"
-    if goal.is_group:
-        parts = [goal_phrase(subgoal, len(goal.subgoals) > 1) for subgoal in goal.subgoals]
-        phrase = f" {goal.goal.lower()} ".join(parts) or "nothing"
-        if not is_nested and goal.goal == "AND":  # a last pair of choices needs no brackets
-            phrase = re.sub(r"\(([^()]+ or [^()]+)\)$", r"either \1", phrase)
-        return f"({phrase})" if is_nested and len(parts) > 1 else phrase
-    return {
-        "experience": f"{goal.quantity:,} XP",
-        "gold": f"{goal.quantity:,} gold",
-        "cycles": counted(goal.quantity, "cycle"),
-        "bosses": "all bosses",
-    }[goal.goal]
+        return tr("No goal: score all the XP you can")
+    match goal.goal:
+        case "experience":
+            return tr("{xp} XP", xp=goal.quantity)
+        case "gold":
+            return tr("{gold} gold", gold=goal.quantity)
+        case "cycles":
+            return tr_count("{count} cycle", "{count} cycles", goal.quantity)
+        case "bosses":
+            return tr("all bosses")
+    return _group_phrase(goal, is_nested)
+
+
+def _group_phrase(group: Goal, is_nested: bool) -> str:
+    if len(group.subgoals) < 2:
+        return goal_phrase(group.subgoals[0]) if group.subgoals else tr("nothing")
+    parts, last = [goal_phrase(each, is_nested=True) for each in group.subgoals], group.subgoals[-1]
+    is_plain_choice = last.goal == "OR" and 1 < len(last.subgoals) == len(last.leaves())
+    if group.goal == "AND" and is_plain_choice and not is_nested:  # it needs no brackets
+        parts[-1] = tr("either {choices}", choices=goal_phrase(last))
+    join = all_of if group.goal == "AND" else one_of
+    phrase = reduce(lambda others, part: join([others, part]), parts)
+    return f"({phrase})" if is_nested else phrase
 
 
 def goal_sentence(goal: Goal | None, longest: int = 120) -> str:
@@ -64,46 +86,49 @@ def goal_sentence(goal: Goal | None, longest: int = 120) -> str:
     return phrase[0].upper() + phrase[1:]
 
 
+def labelled_goal(goal: Goal | None, longest: int = 120) -> str:
+    sentence = goal_sentence(goal, longest)
+    return tr("Goal: {goal}", goal=sentence) if goal else sentence
+
+
 def rule_changes(world: World, content: Content) -> list[str]:
-    """L36: how a world departs from the default rules."""
+    """How a world departs from the default rules, a phrase for each way (L36)."""
     options, defaults = world_options(world, content), content.rules.options
     changed = {name for name in world.rules if getattr(options, name) != getattr(defaults, name)}
     values = {name: getattr(options, name) for name in OPTION_PHRASES}
     values["shop_levels"] *= options.weapon_growth  # as the damage that they come to
     if not values["shop_levels"]:
         changed.discard("shop_levels")
-    changes = [
-        phrase.format(number(values[name]))
-        for name, phrase in OPTION_PHRASES.items()
-        if name in changed
-    ]
-    changes = [change.replace("At most 0 soldiers", "No soldiers") for change in changes]
+    phrases = OPTION_PHRASES
+    if options.max_soldiers == 0:
+        phrases = phrases | {"max_soldiers": tr_later("No soldiers")}
+    changes = [tr(phrases[name], count=values[name]) for name in phrases if name in changed]
     changes += [
-        phrases[getattr(options, name)]
-        for name, phrases in SWITCH_PHRASES.items()
+        tr(on if getattr(options, name) else off)
+        for name, (off, on) in SWITCH_PHRASES.items()
         if name in changed
     ]
     if bonuses := [
         f"{content.enemies[kind].name} +{xp:,}" for kind, xp in options.bonus_xp.items()
     ]:
-        changes.append(f"Bonus XP: {', '.join(bonuses)}")
+        changes.append(tr("Bonus XP: {bonuses}", bonuses=", ".join(bonuses)))
     if world_bosses(world, content):
-        changes.append("Bosses appear")
+        changes.append(tr("Bosses appear"))
     rares = (content.items[kind] for kind in world.rare_items)
     if names := [item.name for item in rares if item.rare and not item.rare.always]:
-        changes.append(f"Rare finds: {', '.join(names)}")
+        changes.append(tr("Rare finds: {items}", items=", ".join(names)))
     return changes
 
 
 def mode_sentence(mode: ModeSpec, world: World, content: Content) -> str:
     if mode.ration:
-        names = " or ".join(content.items[kind].name for kind in mode.ration.items)
-        return f"Buy at most {mode.ration.per_visit} {names} per visit."
+        items = any_item_of(mode.ration.items, content)
+        return tr("Buy at most {most} {items} per visit.", most=mode.ration.per_visit, items=items)
     if mode.secret_powers and len(world_rares(world, content)) < 2:
-        return "No effect on this world: secret powers need two kinds of rare item."
+        return tr("No effect on this world: secret powers need two kinds of rare item.")
     if mode.secret_powers:
-        return "Each rare item secretly has the power of another as well."
-    return "The rules as they are."
+        return tr("Each rare item secretly has the power of another as well.")
+    return tr("The rules as they are.")
 
 
 def score(result: Summary) -> tuple[bool, float]:
@@ -114,8 +139,18 @@ def score(result: Summary) -> tuple[bool, float]:
 
 def best_result(results: Sequence[Summary], has_goal: bool) -> str:
     if not results:
-        return "Not finished yet"
+        return tr("Not finished yet")
     best = max(results, key=score)
     if best.outcome == "won":
-        return f"Best: won in {clock(best.count('seconds'))}"
-    return f"Best{': lost with' if has_goal else ' score:'} {best.count('experience'):,} XP"
+        return tr("Best: won in {time}", time=clock(best.count("seconds")))
+    if has_goal:
+        return tr("Best: lost with {xp} XP", xp=best.count("experience"))
+    return tr("Best score: {xp} XP", xp=best.count("experience"))
+
+
+def overflow_pay(experience: int, gold: int) -> str:
+    """What a full bag or hand pays. Empty if it pays nothing."""
+    amounts = [tr("{xp} XP", xp=experience)] if experience else []
+    if gold:
+        amounts.append(tr("{gold} gold", gold=gold))
+    return all_of(amounts)

@@ -11,7 +11,6 @@ from shardkeep.campaigns.loop.worlds.world import (
     CASTLE_KIND,
     LANDSCAPES,
     STEPS,
-    WHERE,
     Cell,
     Goal,
     GoalKind,
@@ -28,6 +27,7 @@ DEEPEST_GOAL = 32
 SHORTEST_ROAD = 4
 LONGEST_NAME, LONGEST_DESCRIPTION = 60, 200
 CASTLE_SPELLINGS = ("herocastle", "heroscastle", "castle")
+WHERE = {"road": "on the road", "roadside": "right beside the road", "ground": "off the road"}
 GOALS: dict[str, GoalKind] = {
     "experience": "experience",
     "xp": "experience",

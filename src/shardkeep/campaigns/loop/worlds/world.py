@@ -1,4 +1,4 @@
-"""A world that has been read and checked, and its standard form (L35)."""
+"""A world that has been read and checked, its terrain (L1) and its standard form (L35)."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -6,9 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from shardkeep.campaigns.loop.content.schema import Terrain
-
 Cell = tuple[int, int]
+Terrain = Literal["road", "roadside", "ground"]
 STEPS: dict[str, Cell] = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 CASTLE_KIND = "hero_castle"
 LANDSCAPES = ("meadow", "autumn", "marsh", "desert", "snow", "ashlands")
@@ -16,15 +15,8 @@ LANDSCAPES = ("meadow", "autumn", "marsh", "desert", "snow", "ashlands")
 GoalKind = Literal["experience", "gold", "cycles", "bosses", "AND", "OR"]
 
 
-WHERE: dict[Terrain, str] = {
-    "road": "on the road",
-    "roadside": "right beside the road",
-    "ground": "off the road",
-}
-
-
 def distance(one: Cell, other: Cell) -> int:
-    """L2."""
+    """Counted in steps, where a diagonal step is one (L2)."""
     across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
     return across if across > down else down
 
@@ -93,6 +85,8 @@ def standard_path(road: tuple[Cell, ...]) -> dict[str, Any]:
 
 
 class Land:
+    """Knows which cells are road, roadside and ground."""
+
     def __init__(self, width: int, height: int, road: tuple[Cell, ...]) -> None:
         self.width, self.height, self.road = width, height, road
         self.place_of = {cell: place for place, cell in enumerate(road)}

@@ -1,4 +1,4 @@
-"""The bar across the top: the world's name, and what can be done with the draft as a whole."""
+"""The editor's two bars: its commands above the map, and the draft's problems beneath it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.worlds.editing.problems import Problem
 from shardkeep.campaigns.loop.worlds.world import Cell
-from shardkeep.text import counted
+from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.editor.editor_state import EditorState, editor_captions
 from shardkeep.ui.loop.editor.layout import across
@@ -51,11 +51,10 @@ class ProblemBar:
         state, world = self._state, self._state.diagnosis.world
         if not state.shown_problem:
             assert world
-            road, buildings = (
-                counted(len(world.road), "cell"),
-                counted(len(world.buildings), "building"),
-            )
-            return "check", palette.LEAF, f"Ready to play: {road} of road, {buildings}."
+            road = tr_count("{count} cell", "{count} cells", len(world.road))
+            built = tr_count("{count} building", "{count} buildings", len(world.buildings))
+            text = tr("Ready to play: {cells} of road, {buildings}.", cells=road, buildings=built)
+            return "check", palette.LEAF, text
         if not state.draft.road:
             return "tool_road", palette.TRIM, state.why_not_ready or ""
         return "warning", palette.OCHRE if world else palette.RED, state.shown_problem.text
@@ -68,12 +67,14 @@ class ProblemBar:
             self._state.problems,
         )
         if shown_problem and shown_problem.cells:
-            tip = widgets.plain_tip("", "Go to each flagged cell in turn.")
-            widgets.button(ui, "show", place, "Show", partial(self._visit, shown_problem), tip=tip)
+            tip = widgets.plain_tip("", tr("Go to each flagged cell in turn."))
+            widgets.button(
+                ui, "show", place, tr("Show"), partial(self._visit, shown_problem), tip=tip
+            )
             place = place.move(-88, 0)
         if len(problems) > 1:
             label = f"{self._state.problem_index % len(problems) + 1} / {len(problems)}"
-            tip = widgets.plain_tip("Problems", *(problem.text for problem in problems[:8]))
+            tip = widgets.plain_tip(tr("Problems"), *(problem.text for problem in problems[:8]))
             widgets.button(ui, "next_problem", place, label, self._next, tip=tip)
             place = place.move(-88, 0)
         return place.right
@@ -106,9 +107,9 @@ def draw_top_bar(
     undo = side - 2 * usual - 10
     button("back", 8, usual, leave, None)
     button("new", usual + 12, narrow, files.open_blank, None)
-    button("undo", undo, usual, state.undo, None if history.can_undo else "Nothing to undo.")
+    button("undo", undo, usual, state.undo, None if history.can_undo else tr("Nothing to undo."))
     redo = undo + usual + 4
-    button("redo", redo, usual, state.redo, None if history.can_redo else "Nothing to redo.")
+    button("redo", redo, usual, state.redo, None if history.can_redo else tr("Nothing to redo."))
     button("try_it", side + 18, wide, try_it, state.why_not_ready)
     button("save", side + 22 + wide, wide, files.save, state.why_not_ready)
     left = usual + narrow + 24
@@ -119,5 +120,5 @@ def draw_top_bar(
 
 def _status(files: OpenSave) -> str:
     if files.is_changed:
-        return "Unsaved changes"
-    return f"Saved as {files.origin.file}" if files.origin else "Not saved yet"
+        return tr("Unsaved changes")
+    return tr("Saved as {file}", file=files.origin.file) if files.origin else tr("Not saved yet")

@@ -1,4 +1,4 @@
-"""The part of the map that is in sight: its zoom and pan."""
+"""The editor's camera: which part of the map is shown, and how large."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Paints what a draft holds: its road, the way round it, and its buildings."""
+"""Paints a draft: the land under it, its road, the direction of travel and its buildings."""
 
 from collections.abc import Sequence
 from itertools import pairwise, product
@@ -28,6 +28,7 @@ OFF_THE_MAP = (30, 16, 56, 120)
 
 
 def paint_land(canvas: Canvas, camera: EditorCamera, look: Landscape) -> None:
+    """Unlike a game's ground, it follows the camera and ignores the road."""
     origin, area = canvas.pixel_box(camera.box), canvas.pixel_box(camera.area)
     turf = canvas.cache.get(_ground_tile, look, canvas.pixels(max(32, camera.cell)))
     left, top = origin.left % turf.width - turf.width, origin.top % turf.height - turf.height

@@ -1,4 +1,4 @@
-"""What the parts of the editor share: the draft, its history and diagnosis, and the tool."""
+"""What the parts of the editor share: the draft, its history and problems, and the captions."""
 
 from collections.abc import Callable
 from functools import cache
@@ -14,6 +14,7 @@ from shardkeep.campaigns.loop.worlds.editing.problems import Diagnosis, Problem,
 from shardkeep.campaigns.loop.worlds.editing.value_edits import smallest_world
 from shardkeep.engine.content.files import read_table
 from shardkeep.engine.content.loading import Entry
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.toolkit.controls import Action, Line, Tip
 from shardkeep.ui.toolkit.fields import Fields
@@ -50,21 +51,21 @@ class Change(NamedTuple):
 
 
 PARTS = {
-    "name": Change("world", "Name"),
-    "description": Change("world", "Description"),
-    "landscape": Change("world", "Landscape"),
-    "goal": Change("goal", "Goal"),
-    "rare_items": Change("loot", "Rare finds"),
+    "name": Change("world", tr_later("Name")),
+    "description": Change("world", tr_later("Description")),
+    "landscape": Change("world", tr_later("Landscape")),
+    "goal": Change("goal", tr_later("Goal")),
+    "rare_items": Change("loot", tr_later("Rare finds")),
 }
 
 
 def changes_between(old: Draft, new: Draft) -> list[Change]:
-    """It leaves out the map, which is always in sight."""
+    """The settings that differ. Changes to the map are left out, since they are in plain sight."""
     options = {
         option: Change(page, caption.label)
         for page, captions in (("rules", editor_captions().rules), ("loot", editor_captions().loot))
         for option, caption in captions.items()
-    } | {"bonus_xp": Change("loot", "Bonus XP")}
+    } | {"bonus_xp": Change("loot", tr_later("Bonus XP"))}
     return [
         *(change for key, change in PARTS.items() if getattr(old, key) != getattr(new, key)),
         *(change for key, change in options.items() if old.rules.get(key) != new.rules.get(key)),
@@ -93,7 +94,7 @@ class EditorState:
 
     @property
     def problems(self) -> list[Problem]:
-        """Doubts wait until the faults are mended."""
+        """The faults, or the warnings once there are no faults."""
         return self.diagnosis.faults or self.diagnosis.warnings
 
     @property
@@ -126,12 +127,12 @@ class EditorState:
             self.ui.drop_stale_toast()
 
     def undo(self) -> None:
-        self._step_history(self.history.undo, "Undone")
+        self._step_history(self.history.undo, tr_later("Undone: {changes}"))
 
     def redo(self) -> None:
-        self._step_history(self.history.redo, "Redone")
+        self._step_history(self.history.redo, tr_later("Redone: {changes}"))
 
-    def _step_history(self, step: Action, verb: str) -> None:
+    def _step_history(self, step: Action, message: str) -> None:
         """Take a step through the history, and turn to the page that it changes."""
         before = self.draft
         step()
@@ -139,4 +140,4 @@ class EditorState:
         if changes := changes_between(before, self.draft):
             if all(change.page != self.page for change in changes):
                 self.page = changes[0].page
-            self.ui.say(f"{verb}: {'; '.join(change.label for change in changes)}")
+            self.ui.say(tr(message, changes="; ".join(tr(change.label) for change in changes)))

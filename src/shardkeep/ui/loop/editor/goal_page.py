@@ -17,6 +17,7 @@ from shardkeep.campaigns.loop.worlds.editing.value_edits import (
     with_leaf,
 )
 from shardkeep.campaigns.loop.worlds.world import Goal
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.editor.editor_state import EditorState
 from shardkeep.ui.loop.editor.layout import GAP, ROW, across, split
@@ -27,12 +28,12 @@ from shardkeep.ui.toolkit.fields import Field
 SENTENCE_HEIGHT, MOST_INDENTS = 132, 4
 LONGEST_SENTENCE, INDENT = (130, 150), (8, 14)  # tight, and usual
 LABELS = {
-    "AND": "All of",
-    "OR": "Any of",
-    "cycles": "Cycles",
-    "experience": "XP",
-    "gold": "Gold",
-    "bosses": "Bosses",
+    "AND": tr_later("All of"),
+    "OR": tr_later("Any of"),
+    "cycles": tr_later("Cycles"),
+    "experience": tr_later("XP"),
+    "gold": tr_later("Gold"),
+    "bosses": tr_later("Bosses"),
 }
 GROUP_COLOURS = {"AND": palette.BLUE, "OR": palette.PINE}
 
@@ -61,7 +62,12 @@ class GoalPage:
             )
         elif len(parts) > room:
             up, middle, down = split(FRect(box.left, box.bottom - ROW, box.w, ROW), 3)
-            span = f"{self._first + 1}–{self._first + room} of {len(parts)}"
+            span = tr(
+                "{first}–{last} of {total}",
+                first=self._first + 1,
+                last=self._first + room,
+                total=len(parts),
+            )
             state.ui.canvas.text(span, middle.center, 15, palette.MUTED, "center", middle.w)
             widgets.button(state.ui, "goals_up", up, "", partial(scroll, -3), glyph=chrome.UP)
             widgets.button(state.ui, "goals_down", down, "", partial(scroll, 3), glyph=chrome.DOWN)
@@ -74,16 +80,17 @@ class GoalPage:
 def _draw_sentence(state: EditorState, box: FRect) -> None:
     canvas, goal = state.ui.canvas, state.draft.goal
     canvas.box(chrome.parchment, box)
-    title = canvas.lettering("To win" if goal else "Endless", 18, palette.WINE, "heading")
+    title = canvas.lettering(tr("To win") if goal else tr("Endless"), 18, palette.WINE, "heading")
     canvas.put(title, (box.left + 16, box.top + 12), "topleft")
-    sentence = descriptions.goal_sentence(goal, across(canvas, *LONGEST_SENTENCE))
+    longest = across(canvas, *LONGEST_SENTENCE)
+    sentence = descriptions.goal_sentence(goal, longest)
     canvas.paragraph(sentence, (box.left + 16, box.top + 36), box.w - 32, 15, palette.INK)
-    if sentence.endswith("…"):
+    if len(descriptions.goal_phrase(goal)) > longest:
         widgets.explain(
             state.ui,
             "goal_sentence",
             box,
-            widgets.plain_tip("To win", descriptions.goal_sentence(goal, 900)),
+            widgets.plain_tip(tr("To win"), descriptions.goal_sentence(goal, 900)),
         )
 
 
@@ -101,39 +108,42 @@ def _draw_part(state: EditorState, branch: Branch, part: Goal, row: FRect) -> No
     kind = FRect(row.left + depth * indent, row.top, 78 if part.is_group else 116, ROW)
     cross = row.move_to(w=ROW).move(row.w - ROW, 0)
     rest = FRect(kind.right + GAP, row.top, cross.left - kind.right - 2 * GAP, ROW)
-    about = "Swap all for any." if part.is_group else "Change to the next kind of goal."
+    about = tr("Swap all for any.") if part.is_group else tr("Change to the next kind of goal.")
     widgets.button(
         ui,
         f"{name}:kind",
         kind,
-        LABELS[part.goal],
+        tr(LABELS[part.goal]),
         partial(_change, state, branch, next_kind),
         GROUP_COLOURS.get(part.goal, palette.BUTTON),
         icon=descriptions.GOAL_ICONS.get(part.goal),
         tip=widgets.plain_tip("", about),
     )
-    remove, tip = partial(_change, state, branch, lambda _: None), widgets.plain_tip("", "Remove")
+    remove, tip = (
+        partial(_change, state, branch, lambda _: None),
+        widgets.plain_tip("", tr("Remove")),
+    )
     widgets.button(
         ui, f"{name}:remove", cross, "", remove, palette.WINE, glyph=chrome.CROSS, tip=tip
     )
     if part.is_group:
         _draw_adders(state, branch, part, rest)
     elif part.goal == "bosses":
-        ui.canvas.text("all slain", (rest.left + 10, rest.centery), 16, palette.MUTED)
+        ui.canvas.text(tr("all slain"), (rest.left + 10, rest.centery), 16, palette.MUTED)
     else:
-        commit = partial(_set_quantity, state, branch, LABELS[part.goal])
+        commit = partial(_set_quantity, state, branch, tr(LABELS[part.goal]))
         state.fields.draw(Field(f"{name}:quantity", rest, str(part.quantity), commit))
 
 
 def _draw_adders(state: EditorState, branch: Branch, part: Goal | None, box: FRect) -> None:
     name, (left, right) = _name(branch), split(box, 2)
     add = partial(_change, state, branch, with_leaf)
-    tip = widgets.plain_tip("", "Add cycles, XP, gold or the bosses.")
-    widgets.button(state.ui, f"{name}:add", left if part else box, "+Goal", add, tip=tip)
+    tip = widgets.plain_tip("", tr("Add cycles, XP, gold or the bosses."))
+    widgets.button(state.ui, f"{name}:add", left if part else box, tr("+Goal"), add, tip=tip)
     if part:
         add = partial(_change, state, branch, with_group)
-        tip = widgets.plain_tip("", "Add a group, which needs all of its goals or any one.")
-        widgets.button(state.ui, f"{name}:nest", right, "+Group", add, tip=tip)
+        tip = widgets.plain_tip("", tr("Add a group, which needs all of its goals or any one."))
+        widgets.button(state.ui, f"{name}:nest", right, tr("+Group"), add, tip=tip)
 
 
 def _name(branch: Branch) -> str:

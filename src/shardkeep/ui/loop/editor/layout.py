@@ -1,4 +1,4 @@
-"""Where the editor's parts go. Its lengths tighten as the UI scale leaves it fewer units."""
+"""Where the editor's parts and its pages' rows go. Lengths tighten at a large UI scale."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -54,6 +54,8 @@ def _between(canvas: Canvas, axis: int, tight: int, usual: int) -> int:
 
 
 class Rows:
+    """Lays a page out from the top down."""
+
     def __init__(self, canvas: Canvas, box: FRect) -> None:
         self._canvas, self._box, self._y = canvas, box, box.top
         self.height = down(canvas, TIGHT_ROW, ROW)  # of a labelled row

@@ -1,4 +1,4 @@
-"""Turns the mouse and the focus into strokes on the map and movements of the view."""
+"""Turns the mouse and the focus into strokes on the map and movements of the camera."""
 
 from functools import partial
 
@@ -44,7 +44,7 @@ class Cursor:
             self._camera.pan(to_x - x, to_y - y)
 
     def keep_up(self) -> None:
-        """Stay in sight of a view that something else is moving."""
+        """Stay on screen while something else moves the camera."""
         if not self._camera.shows_all:
             self.cell = self._camera.nearest_cell(self._visible_point())
 
@@ -111,7 +111,9 @@ class MapInput:
 
     def _stops(self) -> list[FRect]:
         """From outside, an arrow that meets any part of the map leads to the cursor."""
-        return [self.cursor.box, *[self._camera.area] * (not self._state.ui.focus.is_at(NAME))]
+        if self._state.ui.focus.is_at(NAME):
+            return [self.cursor.box]
+        return [self.cursor.box, self._camera.area]
 
     def _nudge(self, way: Cell) -> bool:
         """At the map's edge the focus leaves, unless a stroke is under way."""

@@ -23,6 +23,7 @@ from shardkeep.storage.saved_worlds import (
     remove_world,
     write_world,
 )
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import palette
 from shardkeep.ui.loop.editor.editor_state import EditorState
 from shardkeep.ui.loop.screens.world_list import files_holding
@@ -30,7 +31,7 @@ from shardkeep.ui.menus.dialog import Choice, Dialog, tell
 from shardkeep.ui.toolkit.clipboard import copy_text
 from shardkeep.ui.toolkit.controls import Action
 
-COPY = " (copy)"
+COPY = tr_later("{name} (copy)")
 
 
 class StoredDraft(msgspec.Struct):
@@ -48,7 +49,7 @@ class OpenSave:
         self.saved_id: str | None = None  # of the world last saved
         self._clean: Draft | None = state.draft  # as it was opened or last saved
         self._on_disk, notes = self._store.take()
-        self._ui.report("About your draft", notes)
+        self._ui.report(tr("About your draft"), notes)
         if kept := self._on_disk:
             state.history, self.origin, self._clean = History(kept.draft), kept.origin, None
 
@@ -77,14 +78,15 @@ class OpenSave:
         self._switch(Draft(), None, [])
 
     def open_copy(self, world: World) -> None:
-        name = world.name[: LONGEST_NAME - len(COPY)] + COPY
+        room = LONGEST_NAME - len(tr(COPY, name=""))
+        name = tr(COPY, name=world.name[:room])
         self._open(world.standard_form() | {"name": name}, Path(name))
 
     def open_file(self, path: Path) -> None:
         try:
             self._open(parse_json(read_text(path), str(path)), path)
         except BadFile as fault:
-            tell(self._ui, "This world does not load", [str(fault)])
+            tell(self._ui, tr("This world does not load"), [str(fault)])
 
     def _open(self, document: Any, path: Path) -> None:
         """Only a file that the editor could have written is saved back to."""
@@ -99,19 +101,21 @@ class OpenSave:
             self._state.history, self.origin, self._clean = History(draft), origin, draft
             self.store_draft()
             if notes:
-                safe = "Saving makes a new file, so the original stays as it is."
-                tell(self._ui, "About this world", [*notes, safe])
+                safe = tr("Saving makes a new file, so the original stays as it is.")
+                tell(self._ui, tr("About this world"), [*notes, safe])
 
         self._state.fields.finish()
         if not self.is_changed:
             switch()
             return
-        lines = [f"“{self._state.draft.name}” has changes that are not saved as a world."]
-        choices = [
-            Choice("Go on with it", None, palette.LEAF),
-            Choice("Discard", switch, palette.RED),
+        lines = [
+            tr("“{name}” has changes that are not saved as a world.", name=self._state.draft.name)
         ]
-        self._ui.open(Dialog(self._ui, "Unsaved work", lines, choices))
+        choices = [
+            Choice(tr("Go on with it"), None, palette.LEAF),
+            Choice(tr("Discard"), switch, palette.RED),
+        ]
+        self._ui.open(Dialog(self._ui, tr("Unsaved work"), lines, choices))
 
     def save(self) -> None:
         if not (world := self._state.diagnosis.world):
@@ -120,8 +124,10 @@ class OpenSave:
         write = partial(self._write, world)
         duplicates = files_holding(foreign_id(world), self._state.content)
         if own and own.world_name != world.name and own.path not in duplicates:
-            question = f"This was “{own.world_name}”. Does “{world.name}” take its place?"
-            both = Choice("Keep both", partial(self._save_as_new, world), palette.LEAF)
+            question = tr(
+                "This was “{old}”. Does “{new}” take its place?", old=own.world_name, new=world.name
+            )
+            both = Choice(tr("Keep both"), partial(self._save_as_new, world), palette.LEAF)
             self._ask(question, partial(write, None, own.path), both)
         elif own:
             write(own)
@@ -129,37 +135,44 @@ class OpenSave:
             self._save_as_new(world)
 
     def _save_as_new(self, world: World) -> None:
-        """The picker knows a world by all but its name, so it cannot list two that are alike."""
+        """The lobby cannot list two worlds that differ only in name, so this may ask to replace."""
         duplicates = files_holding(foreign_id(world), self._state.content)
         if not duplicates:
             self._write(world, None)
             return
         name = next(iter(duplicates.values())).name
-        question = f"Your list has “{name}”, which is the same world. Does this take its place?"
+        question = tr(
+            "Your list has “{name}”, which is the same world. Does this take its place?", name=name
+        )
         self._ask(question, partial(self._write, world, None, *duplicates))
 
     def _ask(self, question: str, replace: Action, *safer: Choice) -> None:
-        choices = [*safer, Choice("Replace", replace, palette.RED), Choice("Cancel")]
-        self._ui.open(Dialog(self._ui, "Replace a world?", [question], choices))
+        choices = [*safer, Choice(tr("Replace"), replace, palette.RED), Choice(tr("Cancel"))]
+        self._ui.open(Dialog(self._ui, tr("Replace a world?"), [question], choices))
 
     def _write(self, world: World, over: Origin | None, *outdated: Path) -> None:
         try:
             self.origin = write_world(world.standard_form(), over)
         except BadFile as fault:
-            tell(self._ui, "The world was not saved", [str(fault)])
+            tell(self._ui, tr("The world was not saved"), [str(fault)])
             return
         for path in outdated:
-            with suppress(BadFile):  # at worst, the picker shows the older name
+            with suppress(BadFile):  # at worst, the lobby shows the older name
                 remove_world(path)
         self._clean, self.saved_id, path = self._state.draft, foreign_id(world), self.origin.path
         self.store_draft()
         self._ui.speaker.play("unlock")
         if over:
-            self._ui.say(f"Saved to {path}")
+            self._ui.say(tr("Saved to {path}", path=path))
             return
-        lines = [f"“{world.name}” is now in Loop's list of worlds. To share it, send this file:"]
-        choices = [
-            Choice("OK", None, palette.LEAF),
-            Choice("Copy path", partial(copy_text, str(path))),
+        lines = [
+            tr(
+                "“{name}” is now in Loop's list of worlds. To share it, send this file:",
+                name=world.name,
+            )
         ]
-        self._ui.open(Dialog(self._ui, "Saved", [*lines, str(path)], choices))
+        choices = [
+            Choice(tr("OK"), None, palette.LEAF),
+            Choice(tr("Copy path"), partial(copy_text, str(path))),
+        ]
+        self._ui.open(Dialog(self._ui, tr("Saved"), [*lines, str(path)], choices))

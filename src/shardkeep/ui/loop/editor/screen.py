@@ -1,4 +1,4 @@
-"""The world editor's screen. It lays out the parts, and each draws itself."""
+"""The world editor's screen, and the host under which a draft is tried out."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -98,7 +98,7 @@ class EditorScreen(Screen):
         focus = self.ui.focus
         if focus.is_at(NAME):
             self.map.input.release()
-            focus.move_to(f"tab:{self.state.page.title()}")
+            focus.move_to(f"tab:{self.state.page}")
         else:
             self.map.input.take_focus()
         self.ui.take_up_focus()
@@ -112,7 +112,9 @@ class EditorScreen(Screen):
     def _leave(self) -> None:
         def leave() -> None:
             if self.files.is_changed and not self.files.store_draft():
-                self.ui.say("Your draft is kept. It will be there when you open the editor again.")
+                self.ui.say(
+                    tr("Your draft is kept. It will be there when you open the editor again.")
+                )
             self.ui.close(self)
             if self._on_leaving:
                 self._on_leaving(self.files.saved_id)
@@ -121,6 +123,8 @@ class EditorScreen(Screen):
 
 
 class TrialHost(Host):
+    """Plays a draft over the editor. Nothing is saved or earned, and every way out leads back."""
+
     def __init__(self, ui: Ui, world: World, content: Content) -> None:
         game = start_trial(world, content, SystemRandom().randrange(RANDOM_SEEDS))
         super().__init__(ui, Session(game))

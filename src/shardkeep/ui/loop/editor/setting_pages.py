@@ -1,4 +1,4 @@
-"""The page for a world's name, landscape, size and road."""
+"""The sidebar's pages for a world's name, map and road, its options (L36) and its loot (L39)."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,8 +11,9 @@ from shardkeep.campaigns.loop.worlds.editing import map_edits, value_edits
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft
 from shardkeep.campaigns.loop.worlds.reader import LARGEST_SIDE, LONGEST_DESCRIPTION, LONGEST_NAME
 from shardkeep.campaigns.loop.worlds.world import STEPS
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.editor.editor_state import Caption, EditorState, editor_captions
+from shardkeep.ui.loop.editor.editor_state import PARTS, Caption, EditorState, editor_captions
 from shardkeep.ui.loop.editor.layout import Rows, across, split
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.scene.ground import landscapes
@@ -20,40 +21,51 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
 from shardkeep.ui.toolkit.fields import Field
 
+SIDES = {"width": tr_later("Width"), "height": tr_later("Height")}
+LANDSCAPE_NAMES = {  # as a title, and in the page's heading
+    "meadow": (tr_later("Meadow"), tr_later("Landscape: meadow")),
+    "autumn": (tr_later("Autumn"), tr_later("Landscape: autumn")),
+    "marsh": (tr_later("Marsh"), tr_later("Landscape: marsh")),
+    "desert": (tr_later("Desert"), tr_later("Landscape: desert")),
+    "snow": (tr_later("Snow"), tr_later("Landscape: snow")),
+    "ashlands": (tr_later("Ashlands"), tr_later("Landscape: ashlands")),
+}
 GLYPHS = {"LEFT": chrome.BACK, "UP": chrome.UP, "DOWN": chrome.DOWN, "RIGHT": chrome.PLAY}
 FIELD = (100, 116)  # its width: tight, and usual
-BOSSES_NEEDED = "The goal needs the bosses. Change it under Goal."
+BOSSES_NEEDED = tr_later("The goal needs the bosses. Change it under Goal.")
 
 
 def draw_rules_page(state: EditorState, box: FRect) -> None:
     rows = Rows(state.ui.canvas, box)
-    rows.heading("How this world plays")
+    rows.heading(tr("How this world plays"))
     for option, caption in editor_captions().rules.items():
         _draw_option(state, rows, option, caption)
-    note = "Faint numbers are the standard rules. Empty a box to return to them."
+    note = tr("Faint numbers are the standard rules. Empty a box to return to them.")
     state.ui.canvas.paragraph(note, rows.take(38, 48).midleft, box.w, 14, palette.MUTED, "midleft")
-    refusal = None if state.draft.rules else "Nothing is changed, here or under Loot."
+    refusal = None if state.draft.rules else tr("Nothing is changed, here or under Loot.")
     reset = partial(state.edit, lambda draft: draft.but(rules={}))
     place = rows.take(36, 42)
-    widgets.button(state.ui, "standard_rules", place, "Standard rules", reset, refusal=refusal)
+    widgets.button(state.ui, "standard_rules", place, tr("Standard rules"), reset, refusal=refusal)
 
 
 def draw_loot_page(state: EditorState, box: FRect) -> None:
     rows, content = Rows(state.ui.canvas, box), state.content
-    rows.heading("Rewards")
+    rows.heading(tr("Rewards"))
     for option, caption in editor_captions().loot.items():
         _draw_option(state, rows, option, caption)
-    rows.heading("Bonus XP for each kill")
+    rows.heading(tr("Bonus XP for each kill"))
     for kind, enemy in content.enemies.items():
         value = str(state.draft.rules.get("bonus_xp", {}).get(kind, ""))
-        commit = partial(_set, state, value_edits.with_bonus, f"Bonus XP, {enemy.name}", kind)
+        commit = partial(
+            _set, state, value_edits.with_bonus, tr("Bonus XP, {enemy}", enemy=enemy.name), kind
+        )
         place = rows.labelled(enemy.name, across(state.ui.canvas, *FIELD))
         state.fields.draw(Field(f"bonus_xp:{kind}", place, value, commit, placeholder="0"))
-    rows.heading("Rare finds")
+    rows.heading(tr("Rare finds"))
     for kind, item in content.items.items():
         if item.rare:
             toggle = partial(state.edit, value_edits.with_rare_toggled, kind)
-            label = f"{item.name} (always drops)" if item.rare.always else item.name
+            label = tr("{item} (always drops)", item=item.name) if item.rare.always else item.name
             tip = rows.aside(partial(_item_tip, state, kind, item.rare.always))
             place = rows.labelled(label, rows.height)
             _draw_checkbox(
@@ -66,21 +78,21 @@ def _draw_option(state: EditorState, rows: Rows, option: str, caption: Caption) 
     tip = rows.aside(widgets.plain_tip(caption.label, caption.text))
     commit = partial(_set, state, value_edits.with_option, caption.label, option)
     if isinstance(default, bool):
-        refusal = BOSSES_NEEDED if option == "bosses" and _needs_bosses(state.draft) else None
+        refusal = tr(BOSSES_NEEDED) if option == "bosses" and _needs_bosses(state.draft) else None
         is_on = bool(refusal) or state.draft.rules.get(option, default)
         place = rows.labelled(caption.label, rows.height)
         _draw_checkbox(state, name, place, is_on, partial(commit, not is_on), tip, refusal)
     else:
         value, standard = (
             str(state.draft.rules.get(option, "")),
-            "none" if default is None else f"{default:g}",
+            tr("none") if default is None else f"{default:g}",
         )
         place = rows.labelled(caption.label, across(state.ui.canvas, *FIELD))
         state.fields.draw(Field(name, place, value, commit, placeholder=standard, tip=tip))
 
 
 def _needs_bosses(draft: Draft) -> bool:
-    """L37: such a goal brings them, whatever the option says."""
+    """A goal that asks for the bosses brings them, whatever the option says (L37)."""
     return draft.goal is not None and any(leaf.goal == "bosses" for leaf in draft.goal.leaves())
 
 
@@ -108,10 +120,9 @@ def _draw_checkbox(
 
 
 def _item_tip(state: EditorState, kind: str, always_drops: bool) -> Tip:
-    note = Line(
-        "It drops whether or not it is ticked. Other games may heed the tick.", palette.FAINT
-    )
-    return tooltips.item_tip(state.run, Item(0, kind), *[note] * always_drops)
+    note = tr("It drops whether or not it is ticked. Other games may heed the tick.")
+    notes = [Line(note, palette.FAINT)] if always_drops else []
+    return tooltips.item_tip(state.run, Item(0, kind), *notes)
 
 
 def draw_world_page(state: EditorState, box: FRect) -> None:
@@ -120,39 +131,41 @@ def draw_world_page(state: EditorState, box: FRect) -> None:
         ("name", (36, 36), LONGEST_NAME),
         ("description", (75, 96), LONGEST_DESCRIPTION),
     ):
-        rows.heading(key.title())
+        rows.heading(tr(PARTS[key].label))
         commit = partial(_set_text, state, key)
-        hint = "Shown when a world is chosen" * (key == "description")
+        hint = tr("Shown when a world is chosen") if key == "description" else ""
         state.fields.draw(
             Field(key, rows.take(*heights), getattr(state.draft, key), commit, longest, hint)
         )
-    rows.heading(f"Landscape: {state.draft.landscape}")
+    rows.heading(tr(LANDSCAPE_NAMES[state.draft.landscape][1]))
     for name, place in zip(landscapes(), split(rows.take(42, 54), len(landscapes())), strict=True):
         _draw_landscape(state, name, place)
-    rows.heading("Map")
-    for side in ("width", "height"):
-        _draw_side(state, side, rows.labelled(side.title(), 176))
-    for way, place in zip(GLYPHS, split(rows.labelled("Shift everything", 176), 4), strict=True):
+    rows.heading(tr("Map"))
+    for side, title in SIDES.items():
+        _draw_side(state, side, rows.labelled(tr(title), 176))
+    for way, place in zip(
+        GLYPHS, split(rows.labelled(tr("Shift everything"), 176), 4), strict=True
+    ):
         shift = partial(state.edit, map_edits.shifted, STEPS[way])
         widgets.button(state.ui, f"shift:{way.lower()}", place, "", shift, glyph=GLYPHS[way])
-    rows.heading("Road")
-    label = "Clockwise" if state.draft.is_clockwise else "Anticlockwise"
+    rows.heading(tr("Road"))
+    label = tr("Clockwise") if state.draft.is_clockwise else tr("Anticlockwise")
     reverse = partial(state.edit, lambda draft: draft.but(is_clockwise=not draft.is_clockwise))
-    tip = widgets.plain_tip("", "Send the hero round the other way.")
+    tip = widgets.plain_tip("", tr("Send the hero round the other way."))
     widgets.button(
-        state.ui, "reverse", rows.labelled("The hero walks", 176), label, reverse, tip=tip
+        state.ui, "reverse", rows.labelled(tr("The hero walks"), 176), label, reverse, tip=tip
     )
     left, right = split(rows.take(36, 42), 2)
     roll = partial(state.edit, _with_random_road)
-    tip = widgets.plain_tip("", "Replace all that is on the map with a winding road.")
-    widgets.button(state.ui, "random_road", left, "Random road", roll, tip=tip)
+    tip = widgets.plain_tip("", tr("Replace all that is on the map with a winding road."))
+    widgets.button(state.ui, "random_road", left, tr("Random road"), roll, tip=tip)
     widgets.button(
-        state.ui, "clear", right, "Clear the map", partial(state.edit, map_edits.cleared)
+        state.ui, "clear", right, tr("Clear the map"), partial(state.edit, map_edits.cleared)
     )
 
 
 def _set_text(state: EditorState, key: str, text: str) -> None:
-    state.edit(value_edits.with_text, key, text, state.content, box=key.title())
+    state.edit(value_edits.with_text, key, text, state.content, box=tr(PARTS[key].label))
 
 
 def _with_random_road(draft: Draft) -> Draft:
@@ -161,7 +174,10 @@ def _with_random_road(draft: Draft) -> Draft:
 
 def _draw_landscape(state: EditorState, name: str, box: FRect) -> None:
     canvas, look = state.ui.canvas, landscapes()[name]
-    choose, tip = partial(_set_text, state, "landscape", name), widgets.plain_tip(name.title())
+    choose, tip = (
+        partial(_set_text, state, "landscape", name),
+        widgets.plain_tip(tr(LANDSCAPE_NAMES[name][0])),
+    )
     is_hovered = state.ui.controls.add(Control(f"landscape:{name}", box, choose, tip=tip))
     canvas.box(chrome.plate, box, look.ground[0])
     canvas.sprite(look.trees[0], box.center, min(42, box.h - 6))
@@ -181,6 +197,6 @@ def _draw_side(state: EditorState, side: str, box: FRect) -> None:
     less, more = box.move_to(w=41), box.move_to(w=41).move(box.w - 41, 0)
     widgets.button(state.ui, f"{side}:less", less, "−", partial(step, -1))
     widgets.button(state.ui, f"{side}:more", more, "+", partial(step, 1))
-    tip = widgets.plain_tip("", f"In cells, up to {LARGEST_SIDE}.")
+    tip = widgets.plain_tip("", tr("In cells, up to {most}.", most=LARGEST_SIDE))
     value, commit = str(getattr(state.draft, side)), partial(state.edit, resized)
     state.fields.draw(Field(side, box.inflate(-90, 0), value, commit, 4, tip=tip))

@@ -6,11 +6,19 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.loop.editor.editor_state import EditorState
 from shardkeep.ui.loop.editor.goal_page import GoalPage
 from shardkeep.ui.loop.editor.setting_pages import draw_loot_page, draw_rules_page, draw_world_page
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
+
+TITLES = {
+    "world": tr_later("World"),
+    "goal": tr_later("Goal"),
+    "rules": tr_later("Rules"),
+    "loot": tr_later("Loot"),
+}
 
 
 class Sidebar:
@@ -27,9 +35,11 @@ class Sidebar:
         widgets.strip(canvas, box)
         tabs = FRect(box.left + 18, box.top + 8, box.w - 30, 42)
         ui, names = self._state.ui, list(self._pages)
-        labels, shown = [name.title() for name in names], names.index(self._state.page)
+        labels, shown = [tr(TITLES[name]) for name in names], names.index(self._state.page)
         # The shoulder buttons pick tools here, so the tabs must not show them as their own.
-        widgets.tabs(ui, tabs.inflate(4, 0), labels, shown, self._turn_to, has_keys=False)
+        controls = [f"tab:{name}" for name in names]
+        row = tabs.inflate(4, 0)
+        widgets.tabs(ui, row, labels, shown, self._turn_to, names=controls, has_keys=False)
         for name, step, key in (
             ("previous_tab", -1, pygame.K_PAGEUP),
             ("next_tab", 1, pygame.K_PAGEDOWN),
@@ -44,4 +54,4 @@ class Sidebar:
     def _flip_to(self, index: int) -> None:
         self._turn_to(index)
         self._state.ui.speaker.play("click")
-        self._state.ui.focus.move_to(f"tab:{self._state.page.title()}")
+        self._state.ui.focus.move_to(f"tab:{self._state.page}")

@@ -7,14 +7,23 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.rules.building import blocking_enemies
 from shardkeep.campaigns.loop.state import Card
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import MAP, LoopContext
-from shardkeep.ui.loop.input.game_clock import GameClock
+from shardkeep.ui.loop.input.game_clock import GameClock, Pause
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control, Key
 
 TOP, HEIGHT = 62, 46
-PROMPT_WIDTH = 122  # the width of a deed and its key
+PROMPT_WIDTH = 122  # of an action's name and its key
+PAUSES = {
+    "player": tr_later("Paused"),
+    "resumed": tr_later("Welcome back"),
+    "low_health": tr_later("Low health! Press {key} to drink a potion."),
+    "no_potion": tr_later("Low health! You have no potion."),
+    "boss_spawned": tr_later("{boss} is on the road!"),
+    "boss_attacks": tr_later("{boss} attacks!"),
+}
 
 
 def draw_banners(context: LoopContext, clock: GameClock, area: FRect) -> float:
@@ -34,39 +43,45 @@ def draw_banners(context: LoopContext, clock: GameClock, area: FRect) -> float:
         widgets.bar(canvas, track, boss.health / boss.full_health, palette.RED, health)
         box = box.move(0, HEIGHT)
     if context.held:
-        offers: dict[str, Key | None] = {"Cancel": pygame.K_ESCAPE}
+        actions: dict[str, Key | None] = {tr("Cancel"): pygame.K_ESCAPE}
         if context.ui.focus.is_at(MAP):
-            offers = {"Build": pygame.K_RETURN} | offers
+            actions = {tr("Build"): pygame.K_RETURN} | actions
         if context.ui.controls.mouse[1] < box.bottom + 60:  # out of the way of what is held
             box.bottom = area.bottom - 8
-        _draw_banner(context, box, _advice(context), offers)
-    elif clock.pause_reason:
-        reason = context.ui.prompts.spell(clock.pause_reason)
-        drawn = _draw_banner(context, box, reason, {"Go on": context.verb("pause")})
+        _draw_banner(context, box, _advice(context), actions)
+    elif clock.pause:
+        reason = _pause_text(context, clock.pause)
+        drawn = _draw_banner(context, box, reason, {tr("Go on"): context.verb("pause")})
         context.ui.controls.add(Control("banner", drawn, clock.toggle_pause))
         box = box.move(0, HEIGHT)
     return box.top
 
 
+def _pause_text(context: LoopContext, pause: Pause) -> str:
+    boss = context.run.content.enemies[pause.boss].name if pause.boss else ""
+    return tr(PAUSES[pause.reason], boss=boss, key=context.ui.prompts.spell("{loop.drink}"))
+
+
 def _advice(context: LoopContext) -> str:
     if not isinstance(context.held, Card):
-        return "Time waits while you choose a slot"
-    if guard := next(iter(blocking_enemies(context.run, context.held.kind).values()), None):
-        return f"Crossed cells are too near a {guard.name}"
-    return "Time waits while you place it"
+        return tr("Time waits while you choose a slot")
+    for kind, _ in blocking_enemies(context.run, context.held.kind):
+        name = context.run.content.enemies[kind].name
+        return tr("Crossed cells are too near a {enemy}", enemy=name)
+    return tr("Time waits while you place it")
 
 
 def _draw_banner(
-    context: LoopContext, place: FRect, text: str, offers: dict[str, Key | None]
+    context: LoopContext, place: FRect, text: str, actions: dict[str, Key | None]
 ) -> FRect:
     ui, canvas = context.ui, context.ui.canvas
     label = canvas.lettering(text, 19, palette.CREAM, "heading", is_outlined=True)
-    box = place.move_to(w=canvas.measure(label)[0] + 38 + PROMPT_WIDTH * len(offers))
+    box = place.move_to(w=canvas.measure(label)[0] + 38 + PROMPT_WIDTH * len(actions))
     box.centerx = place.centerx
     canvas.box(chrome.panel, box, palette.GOLD, False)
     x, y = box.right - 16, box.centery - 2
     canvas.put(label, (box.left + 18, y), "midleft")
-    for action_name, key in reversed(offers.items()):
+    for action_name, key in reversed(actions.items()):
         x = widgets.prompt(ui, key, (x, y)).left if key else x
         x = canvas.text(action_name, (x - 7, y), 15, anchor="midright").left - 14
     return box

@@ -10,6 +10,7 @@ from shardkeep.campaigns.loop.rules.building import legal_cells
 from shardkeep.campaigns.loop.rules.inventory import hand_is_full
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.hud import tooltips
@@ -52,7 +53,7 @@ def draw_hand(context: LoopContext, area: FRect, icon_places: IconPlaces) -> Non
     if not (hand and has_arrived(context, hand[0])):  # the focus waits here for the next card
         context.ui.controls.add(Control("card:0", boxes[0], context.put_down))
     if not hand:
-        advice = "Enemies drop cards"
+        advice = tr("Enemies drop cards")
         canvas.paragraph(advice, boxes[0].center, boxes[0].w - 14, 15, palette.MUTED, "center")
     context.shortcut("cards", partial(take_focus, context, "card", 0, len(hand)))
     context.show_prompt("cards", (boxes[-1].right, area.top))
@@ -82,15 +83,19 @@ def _click(context: LoopContext, card: Card) -> None:
     elif context.held and not legal_cells(context.run, card.kind):
         context.put_down()
         name = context.run.content.buildings[card.kind].name
-        context.ui.refuse(f"There is nowhere to build a {name} just now.")
+        context.ui.refuse(tr("There is nowhere to build a {building} just now.", building=name))
     elif context.held:
         context.ui.focus.move_to(MAP)
 
 
 def _tip(context: LoopContext, card: Card, goes_next: bool) -> Tip:
     options = context.run.options
-    pay = f"{options.overflow_gold} gold or {options.overflow_xp} XP"
-    warning = Line(f"Your hand is full: the next card destroys this one, for {pay}.", palette.BAD)
+    text = tr(
+        "Your hand is full: the next card destroys this one, for {gold} gold or {xp} XP.",
+        gold=options.overflow_gold,
+        xp=options.overflow_xp,
+    )
+    warning = Line(text, palette.BAD)
     return tooltips.card_tip(context.run, card.kind, *([warning] if goes_next else []))
 
 

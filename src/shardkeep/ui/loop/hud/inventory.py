@@ -8,9 +8,10 @@ from itertools import count
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Unequip
-from shardkeep.campaigns.loop.content.schema import SLOTS, Slot
 from shardkeep.campaigns.loop.rules.inventory import bag_is_full, next_to_go
-from shardkeep.campaigns.loop.state import Item
+from shardkeep.campaigns.loop.state import SLOTS, Item, Slot
+from shardkeep.campaigns.loop.text.descriptions import SLOT_NAMES
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.context import LoopContext
@@ -31,8 +32,14 @@ from shardkeep.ui.toolkit.controls import Control, Line, Tip
 from shardkeep.ui.toolkit.draw_cache import Memo
 
 GAP = 4
-HEIGHT = 358  # with less, the slots lose their labels and the pockets some height
+HEIGHT = 358  # with less, the slots lose their labels and the bag some height
 BAG_TOPS = (82, 114)  # below the slots and the bag's heading, without the labels and with them
+EMPTY_SLOTS = {
+    "armour": tr_later("No armour"),
+    "shield": tr_later("No shield"),
+    "helmet": tr_later("No helmet"),
+}
+
 BagSlots = list[Item | None]
 
 
@@ -89,15 +96,15 @@ class Inventory:
             self._draw_slot(canvas, slot, box, icon_places)
             if is_roomy:
                 label = (box.centerx, box.bottom + 11)
-                canvas.text(slot.title(), label, 14, palette.MUTED, "center")
+                canvas.text(tr(SLOT_NAMES[slot]), label, 14, palette.MUTED, "center")
         top = area.top + BAG_TOPS[is_roomy]
         size, y = run.rules.hero.bag_size, top - 17
-        x = canvas.heading("Bag", (area.left, y), 20, anchor="midleft").right
+        x = canvas.heading(tr("Bag"), (area.left, y), 20, anchor="midleft").right
         colour = palette.PINK if bag_is_full(run) else palette.MUTED
         canvas.text(f"{len(run.hero.bag)} / {size}", (x + 6, y), 15, colour)
-        about = "Wear new gear at once if its slot is empty, or it is better in every figure."
+        about = tr("Wear new gear at once if its slot is empty, or it is better in every figure.")
         switch = FRect(area.right - 118, y - 12, 118, 24)
-        widgets.switch(self._context.ui, switch, "Auto-equip", "auto_equip", about, 15)
+        widgets.switch(self._context.ui, switch, tr("Auto-equip"), "auto_equip", about, 15)
         columns = max(len(SLOTS), math.ceil(math.sqrt(size)))
         side = (area.w + GAP) / columns - GAP
         height = min(side, (area.bottom - top + GAP) / math.ceil(size / columns) - GAP)
@@ -135,7 +142,7 @@ class Inventory:
         if slot == "weapon":
             fist = tooltips.item_tip(self._run, Item(0, self._run.rules.hero.unarmed))
             return Tip(fist.title, fist.lines[:1])
-        return Tip(f"No {slot}", [Line("Enemies drop gear, and the shop sells it.")])
+        return Tip(tr(EMPTY_SLOTS[slot]), [Line(tr("Enemies drop gear, and the shop sells it."))])
 
     def _draw_bag_slot(
         self, canvas: Canvas, index: int, box: FRect, icon_places: IconPlaces
@@ -157,7 +164,7 @@ class Inventory:
         else:
             control = Control(name, box, context.put_down, right_click=context.put_down)
         is_lit = context.ui.controls.add(control) and item
-        is_rare = item and self._run.content.items[item.kind].rare
+        is_rare = item and self._run.content.items[item.kind].is_rare
         edge = palette.LIME if held_slot and not item else palette.GOLD if is_rare else palette.EDGE
         canvas.box(chrome.slot, box, palette.WHITE if is_lit else edge)
         if item:

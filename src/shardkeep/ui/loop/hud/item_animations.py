@@ -1,4 +1,4 @@
-"""What the hand and the bag have in common: things fly in, are picked up, and may overflow."""
+"""What the hand's cards and the bag's items share: flying in, dragging and overflow marks."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,9 +21,9 @@ IconPlaces = dict[int, tuple[str, Point]]  # by id, the sprite and place of each
 def draggable(
     context: LoopContext, name: str, box: FRect, thing: Card | Item, tip: Callable[[], Tip]
 ) -> Control:
-    """A control by which a thing is dragged, or clicked and then clicked into place.
+    """A control for dragging a card or an item, or for clicking it and then its place.
 
-    The focus always rests on something, so its tooltip does not stay up for ever.
+    Its tooltip times out under the focus, which always rests on something.
     """
     return Control(
         name,
@@ -62,7 +62,7 @@ def draw_arrivals(context: LoopContext, origin: Vector2, icon_places: IconPlaces
 
 
 def draw_overflow_mark(canvas: Canvas, box: FRect) -> None:
-    """L27: mark what the next overflow will destroy."""
+    """Mark the card or item that the next overflow will destroy (L27)."""
     canvas.box(chrome.outline, box, palette.RED, 0.12, 3)
     canvas.sprite("warning", (box.left + 9, box.top + 8), 27)
 

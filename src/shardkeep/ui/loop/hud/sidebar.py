@@ -7,10 +7,10 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Drink
 from shardkeep.campaigns.loop.rules import shop
-from shardkeep.campaigns.loop.rules.equipment import damage_multiplier, known_loadout
+from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.rules.inventory import potions
 from shardkeep.campaigns.loop.text import descriptions
-from shardkeep.text import counted, number
+from shardkeep.text import number, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.context import LoopContext
@@ -66,7 +66,7 @@ class Sidebar:
             context.ui,
             "drink",
             rows["drink"],
-            f"Drink ({count})",
+            tr("Drink ({potions})", potions=count),
             partial(context.attempt, Drink()),
             palette.RED,
             key=context.verb("drink"),
@@ -82,13 +82,13 @@ class Sidebar:
         canvas.shape(chrome.disc, widgets.square(portrait, 90), palette.NIGHT)
         canvas.sprite("hero", portrait, 94, Look(self._worn))
         self._worn = wearing(run)  # a frame after the map's figure: shading both at once is slow
-        fire = damage_multiplier(run, run.hero.place)
+        fire = run.board.damage_multiplier(run.hero.place)
         damage = number(loadout.damage_dealt(multiplier=fire) / 100)
         figures = (
-            ("campfire" if fire > 1 else "sword", f"{damage} damage"),
-            ("shield", f"{number(loadout.block_chance)}% block"),
-            ("coin", f"{context.shown('gold', run.hero.gold):,} gold"),
-            ("experience", f"{context.shown('experience', run.hero.experience):,} XP"),
+            ("campfire" if fire > 1 else "sword", tr("{damage} damage", damage=damage)),
+            ("shield", tr("{chance}% block", chance=loadout.block_chance)),
+            ("coin", tr("{gold} gold", gold=context.shown("gold", run.hero.gold))),
+            ("experience", tr("{xp} XP", xp=context.shown("experience", run.hero.experience))),
         )
         for index, (icon, text) in enumerate(figures):
             y = box.centery + (index - 1.5) * 23
@@ -97,23 +97,28 @@ class Sidebar:
 
     def _hero_tip(self) -> Tip:
         run, loadout = self._run, known_loadout(self._run)
+        about = descriptions.mode_sentence(run.mode, run.world, run.content)
         lines = [
-            f"{number(loadout.damage_dealt() / 100)} damage a round, away from campfires.",
-            f"Battle radius {loadout.battle_radius}.",
-            f"{run.mode.name} mode: {descriptions.mode_sentence(run.mode, run.world, run.content)}",
+            tr(
+                "{damage} damage a round, away from campfires.", damage=loadout.damage_dealt() / 100
+            ),
+            tr("Battle radius {radius}.", radius=loadout.battle_radius),
+            tr("{mode} mode: {about}", mode=run.mode.name, about=about),
         ]
         changes = [
             Line(f"{c}.", palette.FAINT) for c in descriptions.rule_changes(run.world, run.content)
         ]
-        return Tip("You", [*map(Line, lines), *changes])
+        return Tip(tr("You"), [*map(Line, lines), *changes])
 
     def _draw_allies(self, canvas: Canvas, box: FRect) -> None:
         soldiers, rules = self._run.state.soldiers, self._run.rules.soldier
-        about = f"Soldiers join at a Barracks. Each deals {number(rules.damage)} damage a round."
-        widgets.explain(self._context.ui, "allies", box, widgets.plain_tip("Allies", about))
-        canvas.heading("Allies", box.midleft, 20, anchor="midleft")
+        about = tr(
+            "Soldiers join at a Barracks. Each deals {damage} damage a round.", damage=rules.damage
+        )
+        widgets.explain(self._context.ui, "allies", box, widgets.plain_tip(tr("Allies"), about))
+        canvas.heading(tr("Allies"), box.midleft, 20, anchor="midleft")
         if not soldiers:
-            canvas.text("None", (box.left + 68, box.centery), 15, palette.MUTED)
+            canvas.text(tr("None"), (box.left + 68, box.centery), 15, palette.MUTED)
         shown = SOLDIERS_SHOWN if len(soldiers) <= SOLDIERS_SHOWN else SOLDIERS_SHOWN - 1
         place = FRect(box.left + 62, box.top, 35, box.h)
         for soldier in soldiers[:shown]:
@@ -128,15 +133,20 @@ class Sidebar:
     def _draw_upcoming(self, canvas: Canvas, box: FRect) -> None:
         state, limit = self._run.state, self._run.options.cycle_limit
         wait = shop.next_opening(self._run) - state.cycles
-        soon = {0: "Shop after this battle", 1: "Shop after this cycle"}
-        visit = soon.get(wait, f"Shop in {wait} cycles")
-        rows = [("shop", "The shop is open" if state.shop else visit, palette.TEXT)]
+        visit = tr_count("Shop after this cycle", "Shop in {count} cycles", wait)
+        if state.shop:
+            visit = tr("The shop is open")
+        elif not wait:
+            visit = tr("Shop after this battle")
+        rows = [("shop", visit, palette.TEXT)]
         if limit is not None:
             left = max(0, limit - state.cycles)
-            deadline = {0: "Time is up!", 1: "Last cycle!"}.get(left, f"Deadline in {left} cycles")
-            rows.append(
-                ("hourglass", deadline, palette.PINK if left <= LAST_CYCLES else palette.TEXT)
-            )
+            deadline = tr_count("Last cycle!", "Deadline in {count} cycles", left)
+            colour = palette.PINK if left <= LAST_CYCLES else palette.TEXT
+            rows.append(("hourglass", deadline if left else tr("Time is up!"), colour))
+        if self._run.bounds and (seconds := self._run.bounds.seconds):
+            time = descriptions.clock(math.ceil(max(0, seconds - self._run.seconds)))
+            rows.append(("hourglass", tr("{time} left", time=time), palette.TEXT))
         if news := self._next_boss():
             rows.append(("skull", news, palette.TEXT))
         step = min(27, box.h / len(rows))
@@ -150,11 +160,13 @@ class Sidebar:
         for kind in run.bosses:
             spec, status = run.content.enemies[kind], run.state.bosses.get(kind)
             if status == "alive":
-                return f"{spec.name} is here"
+                return tr("{boss} is here", boss=spec.name)
             if spec.boss and not status:
                 if (wait := spec.boss.cycles - run.state.cycles) > 0:
-                    return f"{spec.name} in {counted(wait, 'cycle')}"
-                return f"{spec.name} at {spec.boss.experience:,} XP"
+                    return tr_count(
+                        "{boss} in {count} cycle", "{boss} in {count} cycles", wait, boss=spec.name
+                    )
+                return tr("{boss} at {xp} XP", boss=spec.name, xp=spec.boss.experience)
         return None
 
 

@@ -1,27 +1,33 @@
-"""Loop's tooltips. Every number in them comes from content or from the rules."""
+"""Loop's tooltips. Behaviours describe themselves, and every number comes from the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from shardkeep.campaigns.loop.content.schema import EnemySpec, ItemSpec
-from shardkeep.campaigns.loop.rules import clock, levels, rewards, spawning
+from shardkeep.campaigns.loop.behaviours.enemies import describe_hit
+from shardkeep.campaigns.loop.rules import levels, rewards
 from shardkeep.campaigns.loop.rules.equipment import Loadout, known_loadout
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import Building, Item
-from shardkeep.campaigns.loop.worlds.world import WHERE
-from shardkeep.text import counted, number
+from shardkeep.campaigns.loop.state import HERO, Building, Item
+from shardkeep.campaigns.loop.text.descriptions import overflow_pay
+from shardkeep.text import tr, tr_count, tr_later
 from shardkeep.ui.art.palette import BAD, FAINT, GOOD
 from shardkeep.ui.loop.hud.gear_comparison import Change, comparison, possible_enemies
 from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.toolkit.controls import Line, Tip
 
+WHERE_TO_BUILD = {
+    "road": tr_later("Build it on the road."),
+    "roadside": tr_later("Build it right beside the road."),
+    "ground": tr_later("Build it off the road."),
+}
+
 
 class Fact(NamedTuple):
     text: str
-    is_bare: bool = False  # it gives one of the subject's main figures, and says no more
+    is_figure: bool = False  # it only repeats a number that the Codex shows apart
 
 
-def _tip(title: str, facts: Iterator[str], *more: Line) -> Tip:
+def _tip(title: str, facts: Iterable[str], *more: Line) -> Tip:
     return Tip(title, [*map(Line, facts), *more])
 
 
@@ -32,7 +38,9 @@ def shows_level(run: Run, item: Item) -> bool:
 
 def item_name(run: Run, item: Item) -> str:
     name = run.content.items[item.kind].name
-    return f"{name}, level {item.level}" if shows_level(run, item) else name
+    return (
+        tr("{name}, level {level}", name=name, level=item.level) if shows_level(run, item) else name
+    )
 
 
 def item_tip(run: Run, item: Item, *advice: Line) -> Tip:
@@ -40,63 +48,35 @@ def item_tip(run: Run, item: Item, *advice: Line) -> Tip:
     is_on_offer = spec.slot and item not in run.hero.worn.values()
     changes = list(map(_change_line, comparison(run, item))) if is_on_offer else []
     if is_on_offer and not changes:
-        changes = [Line("The same numbers as what you wear.", FAINT)]
+        changes = [Line(tr("The same numbers as what you wear."), FAINT)]
     elif changes:
-        changes.insert(0, Line("If you wear it:", FAINT))
-    return _tip(item_name(run, item), _item_facts(run, item, spec), *changes, *advice)
+        changes.insert(0, Line(tr("If you wear it:"), FAINT))
+    return _tip(item_name(run, item), item_facts(run, item), *changes, *advice)
 
 
 def _change_line(change: Change) -> Line:
-    verdict, colour = ("better", GOOD) if change.is_better else ("worse", BAD)
-    return Line(f"{change.label}: {number(change.old)} › {number(change.new)}  ({verdict})", colour)
+    label, old, new, is_better = change
+    if is_better:
+        return Line(tr("{label}: {old} › {new}  (better)", label=label, old=old, new=new), GOOD)
+    return Line(tr("{label}: {old} › {new}  (worse)", label=label, old=old, new=new), BAD)
 
 
-def _item_facts(run: Run, item: Item, spec: ItemSpec) -> Iterator[str]:
+def item_facts(run: Run, item: Item) -> Iterator[str]:
+    spec = run.content.items[item.kind]
     if spec.slot == "weapon":
         alone = Loadout(run, {"weapon": item})
-        yield f"{number(alone.damage_dealt() / 100)} damage a round."
+        yield tr("{damage} damage a round.", damage=alone.damage_dealt() / 100)
         for kind in possible_enemies(run):
-            if alone.damage_dealt(kind) != alone.damage_dealt():
+            if (damage := alone.damage_dealt(kind)) != alone.damage_dealt():
                 name = run.content.enemies[kind].name
-                yield f"{number(alone.damage_dealt(kind) / 100)} against {name}."
-    if spec.critical_rate:
-        yield f"That includes its critical rate of {number(spec.critical_rate)}%."
-    if spec.battle_radius:
-        yield f"Battle radius {spec.battle_radius}: strikes from afar."
-    if trance := spec.entrances:
-        yield (
-            f"{number(trance.chance)}% chance to turn an enemy to your side for "
-            f"{counted(trance.attacks, 'attack')}. "
-            "It dies if no other enemy is left. Never a boss."
-        )
-    if spec.block_chance:
-        yield f"Blocks {number(spec.block_chance)}% of attacks."
-    if spec.critical_guard:
-        yield f"Criticals are {number(spec.critical_guard)}% less likely."
-    if spec.absorbs:
-        yield f"Every hit on you deals {number(spec.absorbs)} less."
-    if spec.hampers:
-        yield f"You deal {number(100 - run.options.helmet_factor * 100)}% less."
-    if spec.damage_taken < 100:
-        yield f"You take {number(100 - spec.damage_taken)}% less damage."
-    if spec.boss_damage_taken < 100:
-        yield f"Bosses deal {number(100 - spec.boss_damage_taken)}% less."
-    if spec.restores:
-        yield "Restores all your health."
-    if spec.revives:
-        yield "While in your bag, it brings you back from death once, at full health."
-    if market := spec.market:
-        yield (
-            f"Sells for {market.low:,} to {market.high:,} gold: ×{market.boom} while "
-            f"{run.content.enemies[market.follows].name} lives, ÷{market.bust} after."
-        )
-    if spec.rare and run.has_secret_powers:
-        yield "It hides the power of another rare item."
+                yield tr("{damage} against {enemy}.", damage=damage / 100, enemy=name)
+    for behaviour in spec.behaviours:
+        yield from behaviour.describe(run)
 
 
 def card_tip(run: Run, kind: str, *advice: Line) -> Tip:
     spec = run.content.buildings[kind]
-    where = Line(f"Build it {WHERE[spec.stands_on]}.", FAINT)
+    where = Line(tr(WHERE_TO_BUILD[spec.stands_on]), FAINT)
     return _tip(spec.name, _building_facts(run, kind, None), where, *advice)
 
 
@@ -106,83 +86,66 @@ def building_tip(run: Run, building: Building) -> Tip:
 
 
 def _building_facts(run: Run, kind: str, building: Building | None) -> Iterator[str]:
-    spec, options = run.content.buildings[kind], run.options
-    if spawns := spec.spawns:
-        enemy = run.content.enemies[spawns.enemy]
-        period = "cycle" if spawns.every_cycles == 1 else f"{spawns.every_cycles} cycles"
-        yield f"Breeds {counted(spawns.count, enemy.name)} every {period}."
-        yield f"Each is worth {rewards.experience_for(run, spawns.enemy):,} XP, and may drop loot."
-        if building:
-            wait = spawning.next_spawn_cycle(run, building, spawns) - run.state.cycles
-            yield f"The next come {'when this cycle ends' if wait == 1 else f'in {wait} cycles'}."
-            if not spawning.spawn_places(run, spawns, (building.x, building.y)):
-                yield "They have nowhere to stand, so none will come."
-    if shoots := spec.shoots:
-        damage = number(shoots.damage)
-        yield f"{damage} damage a second to one enemy within radius {shoots.radius}, battle or not."
-    if fire := spec.emboldens:
-        yield f"Your damage is ×{number(fire.multiplier)} within radius {fire.radius}."
-        yield "A second one adds nothing where they overlap."
-    for enemy in run.content.enemies.values():
-        if enemy.shuns == kind:
-            yield f"No {enemy.name} walks within {enemy.battle_radius} cells of it."
-    if spec.heals:
-        yield f"You regain {number(options.village_heal)} health as you pass."
-    if spec.recruits:
-        health, damage = number(run.rules.soldier.health), number(run.rules.soldier.damage)
-        yield f"A soldier joins as you pass: {health} health, {damage} damage."
-        if options.max_soldiers is not None:
-            yield f"At most {options.max_soldiers} follow you."
-    if spec.snares:
-        yield f"{number(spec.snares.damage)} damage to each enemy that steps on it."
-        uses = clock.uses_left(run, building) if building else options.trap_uses
-        if uses is not None:
-            yield f"Good for {counted(uses, 'use')}."
+    for behaviour in run.content.buildings[kind].behaviours:
+        yield from behaviour.describe(run, building)
+    for name, enemy in run.content.enemies.items():
+        if name in run.blockers[kind]:
+            yield tr(
+                "No {enemy} walks within {radius} cells of it.",
+                enemy=enemy.name,
+                radius=enemy.battle_radius,
+            )
 
 
 def actor_tip(run: Run, actor: Actor) -> Tip:
-    health = Line(f"Health {number(actor.health)} / {number(actor.full_health)}")
-    spec = run.content.enemies.get(actor.kind)
-    if spec is None:
-        is_hero = actor.kind == "hero"
-        damage = known_loadout(run).damage_dealt() / 100 if is_hero else run.rules.soldier.damage
-        return Tip(
-            "You" if is_hero else "Soldier", [health, Line(f"{number(damage)} damage a round.")]
+    lines = [tr("Health {health} / {most}", health=actor.health, most=actor.full_health)]
+    if spec := run.content.enemies.get(actor.kind):
+        title = spec.name
+        if run.options.enemy_growth:
+            title = tr("{name}, level {level}", name=spec.name, level=actor.level)
+        lines += [fact.text for fact in enemy_facts(run, actor.kind, actor.level)]
+        if actor.is_entranced:
+            lines.append(tr("Entranced: it fights for you, for now."))
+    else:
+        title, damage = tr("Soldier"), run.rules.soldier.damage
+        if actor.id == HERO:
+            title, damage = tr("You"), known_loadout(run).damage_dealt() / 100
+        lines.append(tr("{damage} damage a round.", damage=damage))
+    return _tip(title, lines)
+
+
+def enemy_facts(run: Run, kind: str, level: int) -> Iterator[Fact]:
+    spec = run.content.enemies[kind]
+    damage, rounds = levels.enemy_points(run, spec.damage, level), spec.rounds_per_attack
+    text = tr_count(
+        "Damage {damage} every round.",
+        "Damage {damage} every {count} rounds.",
+        rounds,
+        damage=describe_hit(run, kind, spec.damage, level),
+    )
+    yield Fact(text, rounds == 1 and known_loadout(run).damage_taken(damage, kind) == damage)
+    for behaviour in spec.behaviours:
+        yield from map(Fact, behaviour.describe_damage(run, kind, level))
+    text = tr("Battle radius {radius}: it attacks you from that far.", radius=spec.battle_radius)
+    yield Fact(text, is_figure=True)
+    if (radius := spec.support_radius) > spec.battle_radius:
+        yield Fact(tr("Support radius {radius}: it joins battles from that far.", radius=radius))
+    for behaviour in spec.behaviours:
+        yield from map(Fact, behaviour.describe(run, kind))
+    yield Fact(tr("Worth {xp} XP.", xp=rewards.experience_for(run, kind)), is_figure=True)
+
+
+def overflow_warning(run: Run, item: Item | None = None) -> Line:
+    """That a full bag will give up this item, or with `None` the one that is pointed at."""
+    pay = overflow_pay(run.options.overflow_xp, run.options.overflow_gold)
+    if item is None and pay:
+        text = tr("Your bag is full: this goes next, for {pay}.", pay=pay)
+    elif item is None:
+        text = tr("Your bag is full: this goes next.")
+    elif pay:
+        text = tr(
+            "Your bag is full: your {item} goes, for {pay}.", item=item_name(run, item), pay=pay
         )
-    title = f"{spec.name}, level {actor.level}" if run.options.enemy_growth else spec.name
-    return Tip(title, [health, *(Line(fact.text) for fact in enemy_facts(run, actor, spec))])
-
-
-def enemy_facts(run: Run, actor: Actor, spec: EnemySpec) -> Iterator[Fact]:
-    loadout = known_loadout(run)
-
-    def hit(listed: float) -> str:
-        damage = levels.enemy_points(run, listed, actor.level)
-        taken = loadout.damage_taken(damage, actor.kind)
-        return number(damage / 100) + (
-            "" if taken == damage else f" ({number(taken / 100)} to you)"
-        )
-
-    damage, is_slow = levels.enemy_points(run, spec.damage, actor.level), spec.rounds_per_attack > 1
-    pace = f"{spec.rounds_per_attack} rounds" if is_slow else "round"
-    is_bare = not is_slow and loadout.damage_taken(damage, actor.kind) == damage
-    yield Fact(f"Damage {hit(spec.damage)} every {pace}.", is_bare)
-    if critical := spec.critical:
-        chance = number(loadout.critical_chance(critical.chance))
-        yield Fact(f"{chance}% chance of a critical: {hit(critical.damage)}.")
-    yield Fact(f"Battle radius {spec.battle_radius}: it attacks you from that far.", is_bare=True)
-    yield from map(Fact, _enemy_powers(spec))
-    yield Fact(f"Worth {rewards.experience_for(run, actor.kind):,} XP.", is_bare=True)
-    if actor.is_entranced:
-        yield Fact("Entranced: it fights for you, for now.")
-
-
-def _enemy_powers(spec: EnemySpec) -> Iterator[str]:
-    if spec.support_radius > spec.battle_radius:
-        yield f"Support radius {spec.support_radius}: it joins battles from that far."
-    if spec.infects:
-        yield f"{number(spec.infects.chance)}% chance to turn an ally into a {spec.name}."
-    if spec.stuns:
-        yield f"{number(spec.stuns.chance)}% chance to make you miss a round."
-    if spec.heals_others:
-        yield f"Heals the other enemies by {number(spec.heals_others.amount)} before each attack."
+    else:
+        text = tr("Your bag is full: your {item} goes.", item=item_name(run, item))
+    return Line(text, BAD)

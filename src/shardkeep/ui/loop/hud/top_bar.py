@@ -1,4 +1,4 @@
-"""The panel above the map: the cycle, and how near the goal is."""
+"""The bar above the map: the cycle and the goal, then pause, the speeds, the menu and the zoom."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,9 +7,10 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.rules import goals
-from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.run import Bounds, Run
 from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.campaigns.loop.worlds.world import Goal
+from shardkeep.text import Plural, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.palette import FAINT, GOOD, INK
 from shardkeep.ui.loop.context import LoopContext
@@ -20,23 +21,32 @@ from shardkeep.ui.toolkit.controls import Action, Key, Line, Tip
 
 NARROWEST_METER, WIDEST_METER = 100, 520
 DIGIT = 8  # its width on a meter
-JOINT_WIDTHS = {"and": 36, "or": 24, "(": 9, ")": 11}
+JOINT_WIDTHS = {"AND": 36, "OR": 24, "(": 9, ")": 11}
+JOINT_WORDS = {"AND": tr_later("and"), "OR": tr_later("or")}
+METER_LABELS: dict[str, str | Plural] = {
+    "experience": tr_later("{have} / {count} XP"),
+    "gold": tr_later("{have} / {count} gold"),
+    "cycles": Plural("{have} / {count} cycle", "{have} / {count} cycles"),
+    "bosses": Plural("{have} / {count} boss", "{have} / {count} bosses"),
+    "AND": Plural("{have} / {count} goal", "{have} / {count} goals"),
+    "OR": Plural("{have} / {count} goal", "{have} / {count} goals"),
+}
 MOST_GOAL_LINES = 18
 BUTTON = 44
 SPEED_BAR_WIDTH = BUTTON * (len(SPEEDS) + 2) + 24
-SET_BY_VIEWER = "The replay's bar sets the pace."
+SET_BY_VIEWER = tr_later("The replay's bar sets the pace.")
 
 
 def draw_speed_bar(context: LoopContext, clock: GameClock, box: FRect, open_menu: Action) -> None:
-    ui, is_paused = context.ui, clock.pause_reason is not None
+    ui, is_paused = context.ui, clock.pause is not None
     ui.canvas.box(chrome.panel, box, palette.TRIM, False)
     widgets.explain(ui, "pace", box, lambda: None)
     place = FRect(box.left + 12, box.top + 9, BUTTON, 36)
     button = partial(widgets.button, ui, shows_key=False)
-    refusal = SET_BY_VIEWER if clock.is_set_by_viewer else None
+    refusal = tr(SET_BY_VIEWER) if clock.is_set_by_viewer else None
     key, glyph = context.verb("pause"), chrome.PLAY if is_paused else chrome.PAUSE
     colour = palette.OCHRE if is_paused else palette.BUTTON
-    tip = partial(_key_tip, context, "Play" if is_paused else "Pause", key)
+    tip = partial(_key_tip, context, tr("Play") if is_paused else tr("Pause"), key)
     button(
         "pause",
         place,
@@ -53,16 +63,15 @@ def draw_speed_bar(context: LoopContext, clock: GameClock, box: FRect, open_menu
         colour = palette.OCHRE if clock.speed == speed else palette.BUTTON
         choose, tip = (
             partial(clock.set_speed, speed),
-            partial(_key_tip, context, f"Speed {label}", key),
+            partial(_key_tip, context, tr("Speed {speed}×", speed=speed), key),
         )
         button(f"speed:{speed}", place, label, choose, colour, key=key, refusal=refusal, tip=tip)
         if clock.speed == speed:
             mark = widgets.square((place.centerx, place.bottom + 1), 13)
             ui.canvas.shape(chrome.glyph, mark, chrome.DOWN, palette.WHITE)
-    back = (
-        None if context.run.state.shop and not context.bot else pygame.K_ESCAPE
-    )  # the shop has it
-    place, tip = place.move(BUTTON, 0), partial(_key_tip, context, "Menu", back)
+    # In the shop, Esc leaves the shop.
+    back = None if context.run.state.shop and not context.bot else pygame.K_ESCAPE
+    place, tip = place.move(BUTTON, 0), partial(_key_tip, context, tr("Menu"), back)
     button("menu", place, "", open_menu, key=pygame.K_ESCAPE, tip=tip, glyph=chrome.MENU)
     context.shortcut("slower", partial(clock.shift, -1))
     context.shortcut("faster", partial(clock.shift, 1))
@@ -73,7 +82,7 @@ def draw_speed_bar(context: LoopContext, clock: GameClock, box: FRect, open_menu
 
 def draw_zoom(context: LoopContext, top_right: Point, is_close: bool, zoom: Action) -> None:
     box, key = FRect(0, 0, BUTTON, 40).move_to(topright=top_right), context.verb("zoom")
-    label, about = ("−", "The whole map") if is_close else ("+", "Follow the hero closely")
+    label, about = ("−", tr("The whole map")) if is_close else ("+", tr("Follow the hero closely"))
     tip = partial(_key_tip, context, about, key)
     widgets.button(context.ui, "zoom", box, label, zoom, key=key, shows_key=False, tip=tip)
     context.show_prompt("zoom", (box.left - 2, box.centery + 2))
@@ -89,12 +98,15 @@ def draw_goal_bar(context: LoopContext, box: FRect) -> None:
     canvas.box(chrome.panel, box)
     widgets.explain(context.ui, "goal", box, partial(_goal_tip, run))
     y = box.centery - 2
-    cycle = f"Cycle {run.state.cycles + 1}"
+    cycle = tr("Cycle {cycle}", cycle=run.state.cycles + 1)
     canvas.heading(cycle, (box.left + 18, y), 25, anchor="midleft", fit=112)
     x, right = box.left + 136, box.right - 18
+    if run.bounds and run.world.goal is None:
+        canvas.heading(_task(run.bounds), (x, y), 22, palette.WHITE, "midleft", fit=right - x)
+        return
     if run.world.goal is None:
         canvas.sprite("experience", (x + 16, y), 32)
-        score = f"Score {context.shown('experience', run.hero.experience):,}"
+        score = tr("Score {xp}", xp=context.shown("experience", run.hero.experience))
         x = canvas.heading(score, (x + 36, y), 22, palette.WHITE, "midleft").right + 18
         best = context.session.profile.results("loop", context.game.setup.world_id)
         if best and right - x > 170:
@@ -104,14 +116,15 @@ def draw_goal_bar(context: LoopContext, box: FRect) -> None:
         return
     parts = _parts(run.world.goal, _depth_that_fits(run.world.goal, right - x))
     if _meter_width(parts, right - x) > 2 * NARROWEST_METER:
-        x = canvas.text("Goal", (x, y), 16).right + 6
+        x = canvas.text(tr("Goal"), (x, y), 16).right + 6
     width = min(WIDEST_METER, _meter_width(parts, right - x))
     for part in parts:
         if isinstance(part, Goal):
             _draw_meter(context, canvas, part, FRect(x, y - 12, width, 24))
             x += width
         else:
-            canvas.text(part, (x + JOINT_WIDTHS[part] / 2 + 1, y), 15, anchor="center")
+            joint = tr(JOINT_WORDS[part]) if part in JOINT_WORDS else part
+            canvas.text(joint, (x + JOINT_WIDTHS[part] / 2 + 1, y), 15, anchor="center")
             x += JOINT_WIDTHS[part]
 
 
@@ -135,7 +148,7 @@ def _parts(goal: Goal, depth: int, within: str | None = None) -> list[Goal | str
         return [goal]
     parts: list[Goal | str] = []
     for subgoal in goal.subgoals:
-        parts += [goal.goal.lower(), *_parts(subgoal, depth - 1, goal.goal)]
+        parts += [goal.goal, *_parts(subgoal, depth - 1, goal.goal)]
     return parts[1:] if within in (None, goal.goal) else ["(", *parts[1:], ")"]
 
 
@@ -149,36 +162,47 @@ def _draw_meter(context: LoopContext, canvas: Canvas, goal: Goal, box: FRect) ->
     track = FRect(box.left + 31, box.top, box.w - 31, box.h)
     label = f"{descriptions.short_number(have)}/{descriptions.short_number(need)}"
     if track.w > 150:
-        unit = {"experience": "XP", "AND": "goals", "OR": "goal"}.get(goal.goal, goal.goal)
-        label = f"{have:,} / {need:,} {unit}"
+        label = tr(METER_LABELS[goal.goal], have=have, count=need)
     elif len(label) * DIGIT > track.w:
-        label = "Done" if is_met else f"{have * 100 // need}%"
+        label = tr("Done") if is_met else f"{have * 100 // need}%"
     widgets.bar(canvas, track, 1 if is_met else have / need, palette.LEAF, label)
     if is_met:
         canvas.sprite("check", (box.left + 22, box.centery + 7), 22)
 
 
+def _task(bounds: Bounds) -> str:
+    """What an encounter asks for, if it counts no cycles."""
+    return tr("Win the battle") if bounds.is_one_battle else tr("Stay alive")
+
+
 def _goal_tip(run: Run) -> Tip:
+    if run.bounds and run.world.goal is None:
+        return Tip(tr("Goal"), [Line(_task(run.bounds))])
     if run.world.goal is None:
-        return Tip("No goal", [Line("This road never ends. Your score is your XP.")])
+        return Tip(tr("No goal"), [Line(tr("This road never ends. Your score is your XP."))])
     lines = list(_goal_lines(run, run.world.goal, 0))
     if len(lines) > MOST_GOAL_LINES:
-        lines[MOST_GOAL_LINES:] = [Line(f"and {len(lines) - MOST_GOAL_LINES} more", FAINT)]
+        lines[MOST_GOAL_LINES:] = [
+            Line(tr("and {count} more", count=len(lines) - MOST_GOAL_LINES), FAINT)
+        ]
     for kind in run.bosses:
         spec = run.content.enemies[kind]
         if spec.boss and kind not in run.state.bosses:
-            needs = f" and {spec.boss.experience:,} XP" if spec.boss.experience else ""
-            lines.append(Line(f"{spec.name} comes after {spec.boss.cycles} cycles{needs}.", FAINT))
-    return Tip("To win", lines)
+            text = tr("{boss} comes after {wait}.", boss=spec.name, wait=spec.boss.describe_wait())
+            lines.append(Line(text, FAINT))
+    return Tip(tr("To win"), lines)
 
 
 def _goal_lines(run: Run, goal: Goal, depth: int) -> Iterator[Line]:
     have, need = goals.progress(run, goal)
     indent, colour = "   " * min(depth, 6), GOOD if have >= need else INK
     if goal.is_group:
-        yield Line(f"{indent}{'All' if goal.goal == 'AND' else 'Any'} of:", colour)
+        yield Line(indent + (tr("All of:") if goal.goal == "AND" else tr("Any of:")), colour)
         for subgoal in goal.subgoals:
             yield from _goal_lines(run, subgoal, depth + 1)
     else:
-        progress = "done" if have >= need else f"{have:,} so far"
-        yield Line(f"{indent}{descriptions.goal_sentence(goal)}: {progress}", colour)
+        sentence = descriptions.goal_sentence(goal)
+        if have >= need:
+            yield Line(indent + tr("{goal}: done", goal=sentence), colour)
+        else:
+            yield Line(indent + tr("{goal}: {have} so far", goal=sentence, have=have), colour)

@@ -99,7 +99,7 @@ class CardPlacement:
         return min(filter(cells.__contains__, near), key=lambda c: math.dist(c, cell), default=cell)
 
     def _blocked(self, card: Card) -> list[Cell]:
-        """L10: the cells that would be lit, but for an enemy nearby."""
+        """The cells that would be legal, but for an enemy nearby (L10)."""
         run = self._context.run
         board, terrain = run.board, run.content.buildings[card.kind].stands_on
         cells = blocked_cells(run, card.kind)

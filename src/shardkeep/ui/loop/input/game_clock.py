@@ -1,6 +1,7 @@
-"""Turns real time into `advance` commands: pause, speed, and the chores done for the player."""
+"""Turns real time into `advance` commands, with pauses, speeds, alarms and auto-equip."""
 
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.commands import Advance, Equip
@@ -14,17 +15,26 @@ SPEEDS = (1, 2, 4, 8)
 MOST_STEPS_A_FRAME = 5
 STOPPING_SPEED = 6  # a pause lets the current step finish, quickly, so the screen shows the truth
 FASTEST_EFFECTS = 2  # any faster, and the rising numbers could not be read
-LOW_HEALTH, LOW = 0.25, "Low health!"
-DRINK = "Press {loop.drink} to drink a potion."
+LOW_HEALTH = 0.25
 BOT_THINKS, BOT_SHOPS = 0.15, 0.7  # seconds of game time that a watched bot takes over a choice
+
+
+class Pause(NamedTuple):
+    """Why time stands still. The banner puts it into words."""
+
+    reason: Literal["player", "resumed", "low_health", "no_potion", "boss_spawned", "boss_attacks"]
+    boss: str | None = None
+
+
+BY_PLAYER = Pause("player")
 
 
 class GameClock:
     def __init__(self, context: LoopContext, *, is_set_by_viewer: bool = False) -> None:
         self._context, self._run = context, context.run
-        self.is_set_by_viewer = is_set_by_viewer  # by a replay's viewer
+        self.is_set_by_viewer = is_set_by_viewer  # of a replay
         self.speed = SPEEDS[0]
-        self.pause_reason: str | None = None  # the banner's text; None while playing
+        self.pause: Pause | None = None
         self._was_low = False
         self._new_items: list[int] = []
         context.listeners.append(self._notice)
@@ -33,13 +43,13 @@ class GameClock:
     def is_running(self) -> bool:
         context = self._context
         is_waiting = context.held or (self._run.state.shop and not context.bot)
-        return not (self.pause_reason or is_waiting or context.game.outcome)
+        return not (self.pause or is_waiting or context.game.outcome)
 
     def toggle_pause(self) -> None:
-        self.pause_reason = None if self.pause_reason else "Paused"
+        self.pause = None if self.pause else BY_PLAYER
 
     def set_speed(self, speed: int) -> None:
-        self.speed, self.pause_reason = speed, None
+        self.speed, self.pause = speed, None
 
     def shift(self, by: int) -> None:
         self.set_speed(SPEEDS[min(max(0, SPEEDS.index(self.speed) + by), len(SPEEDS) - 1)])
@@ -47,7 +57,7 @@ class GameClock:
 
     def update(self, seconds: float) -> None:
         stage = self._context.stage
-        is_stopping = self.pause_reason == "Paused" or self._context.held
+        is_stopping = self.pause == BY_PLAYER or self._context.held
         time = seconds * (max(self.speed, STOPPING_SPEED) if is_stopping else self.speed)
         for _ in range(MOST_STEPS_A_FRAME):
             time = stage.advance(time)
@@ -73,11 +83,10 @@ class GameClock:
         self._new_items += [e.id for e in happened if isinstance(e, events.Gained) and e.id]
         settings = self._context.ui.settings
         has_drunk = any(isinstance(event, events.Drank) for event in happened)
-        if has_drunk and (self.pause_reason or "").startswith(LOW):
-            self.pause_reason = None
+        if has_drunk and self.pause and self.pause.reason in ("low_health", "no_potion"):
+            self.pause = None
         if self._has_fallen_low(happened) and settings.pause_on_low_health:
-            advice = DRINK if potions(self._run) else "You have no potion."
-            self._alarm(f"{LOW} {advice}")
+            self._alarm(Pause("low_health" if potions(self._run) else "no_potion"))
         elif settings.pause_on_boss and (news := self._boss_news(happened)):
             self._alarm(news)
 
@@ -90,18 +99,18 @@ class GameClock:
         self._was_low = is_news or (self._was_low and run.hero.health < run.full_health * 0.4)
         return is_news
 
-    def _boss_news(self, happened: Sequence[Event]) -> str | None:
+    def _boss_news(self, happened: Sequence[Event]) -> Pause | None:
         specs, battle = self._run.content.enemies, self._run.state.battle
         for event in happened:
-            if isinstance(event, events.Spawned) and specs[event.kind].boss:
-                return f"{specs[event.kind].name} is on the road!"
+            if isinstance(event, events.Spawned) and specs[event.kind].is_boss:
+                return Pause("boss_spawned", event.kind)
             if isinstance(event, events.BattleStarted) and battle:
-                if bosses := [specs[foe.kind] for foe in battle.foes if specs[foe.kind].boss]:
-                    return f"{bosses[0].name} attacks!"
+                if bosses := [foe.kind for foe in battle.foes if specs[foe.kind].is_boss]:
+                    return Pause("boss_attacks", bosses[0])
         return None
 
-    def _alarm(self, reason: str) -> None:
-        self.pause_reason = reason
+    def _alarm(self, pause: Pause) -> None:
+        self.pause = pause
         self._context.ui.speaker.play("alarm")
 
     def _auto_equip(self) -> None:

@@ -3,39 +3,32 @@
 The mouse picks an item up and puts it somewhere. The focus has no need to, and uses it at once.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Drink, Equip, Sell, Unequip
-from shardkeep.campaigns.loop.content.schema import Slot
 from shardkeep.campaigns.loop.rules import inventory, shop
-from shardkeep.campaigns.loop.state import Item
+from shardkeep.campaigns.loop.state import Item, Slot
+from shardkeep.campaigns.loop.text.refusals import SLOT_WORDS
+from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.loop.context import SIDEBAR, LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.item_animations import draggable
-from shardkeep.ui.loop.input.game_clock import DRINK
-from shardkeep.ui.loop.scene.director import overflow_pay
 from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
-
-WEAR = Advice(
-    text="Right-click, or drag to its slot, to wear it.", on_keys="Press {confirm} to wear it."
-)
-TAKE_OFF = Advice(
-    text="Right-click, or drag to the bag, to take it off.",
-    on_keys="Press {confirm} to take it off.",
-)
-SELL = Advice(text="Press {loop.sell} to sell", on_pad="Press {other} to sell")
 
 
 def worn_control(context: LoopContext, name: str, box: FRect, item: Item, slot: Slot) -> Control:
     def tip() -> Tip:
-        return tooltips.item_tip(
-            context.run, item, Line(context.ui.prompts.spell(TAKE_OFF), palette.FAINT)
+        advice = Advice(
+            text=tr("Right-click, or drag to the bag, to take it off."),
+            on_keys=tr("Press {key} to take it off.", key="{confirm}"),
         )
+        line = Line(context.ui.prompts.spell(advice), palette.FAINT)
+        return tooltips.item_tip(context.run, item, line)
 
     take_off = partial(context.attempt, Unequip(slot))
     return _control(context, name, box, item, tip, use=take_off, again=context.put_down)
@@ -57,7 +50,9 @@ def carried_control(
 def wear(context: LoopContext, item: Item, slot: Slot) -> None:
     spec = context.run.content.items[item.kind]
     if spec.slot and spec.slot != slot:
-        context.ui.refuse(f"{spec.name} goes in the {spec.slot} slot.")
+        context.ui.refuse(
+            tr("{item} goes in the {slot} slot.", item=spec.name, slot=tr(SLOT_WORDS[spec.slot]))
+        )
     else:
         context.attempt(Equip(item.id))
 
@@ -67,7 +62,7 @@ def sell_pointed_at(context: LoopContext) -> None:
     if item := bag_slots.get(context.ui.controls.hovered or ""):
         context.attempt(Sell(item.kind))
     else:
-        context.ui.refuse("Point at something in your bag to sell it.")
+        context.ui.refuse(tr("Point at something in your bag to sell it."))
 
 
 def _control(
@@ -99,22 +94,38 @@ def _control(
 
 def _use(context: LoopContext, item: Item) -> None:
     context.put_down()
-    context.attempt(Drink() if context.run.content.items[item.kind].restores else Equip(item.id))
+    context.attempt(Drink() if context.run.content.items[item.kind].is_potion else Equip(item.id))
 
 
 def _carried_tip(context: LoopContext, item: Item, goes_next: bool) -> Tip:
-    run, spell, advice = context.run, context.ui.prompts.spell, []
-    spec, visit = run.content.items[item.kind], run.state.shop
-    if spec.slot or spec.restores:
-        advice.append(Line(spell(WEAR if spec.slot else DRINK), palette.FAINT))
-    if visit and item.kind in visit.selling and (worst := shop.next_to_sell(run, item.kind)):
-        name = tooltips.item_name(run, worst)
-        what = "it" if name == tooltips.item_name(run, item) else f"your worst, {name},"
-        sale = f"{spell(SELL)} {what} for {visit.selling[item.kind]:,} gold."
-        advice.append(Line(sale, palette.FAINT))
+    lines = [Line(text, palette.FAINT) for text in _uses(context, item)]
     if goes_next:
-        warning = f"Your bag is full: this goes next{overflow_pay(run)}"
-        advice.append(Line(warning, palette.BAD))
-    elif inventory.is_spared(run, item):
-        advice.append(Line("A full bag keeps this while anything else can go.", palette.FAINT))
-    return tooltips.item_tip(run, item, *advice)
+        lines.append(tooltips.overflow_warning(context.run))
+    elif inventory.is_spared(context.run, item):
+        lines.append(Line(tr("A full bag keeps this while anything else can go."), palette.FAINT))
+    return tooltips.item_tip(context.run, item, *lines)
+
+
+def _uses(context: LoopContext, item: Item) -> Iterator[str]:
+    """How to wear, drink or sell an item in the bag, on the device in use."""
+    run, spell = context.run, context.ui.prompts.spell
+    spec, visit = run.content.items[item.kind], run.state.shop
+    if spec.slot:
+        on_keys = tr("Press {key} to wear it.", key="{confirm}")
+        yield spell(
+            Advice(text=tr("Right-click, or drag to its slot, to wear it."), on_keys=on_keys)
+        )
+    elif spec.is_potion:
+        yield tr("Press {key} to drink a potion.", key=spell("{loop.drink}"))
+    if visit and item.kind in visit.selling and (worst := shop.next_to_sell(run, item.kind)):
+        key = spell(Advice(text="{loop.sell}", on_pad="{other}"))
+        name, gold = tooltips.item_name(run, worst), visit.selling[item.kind]
+        if worst.level == item.level or not run.options.weapon_growth or spec.slot != "weapon":
+            yield tr("Press {key} to sell it for {gold} gold.", key=key, gold=gold)
+        else:
+            yield tr(
+                "Press {key} to sell your worst, {item}, for {gold} gold.",
+                key=key,
+                item=name,
+                gold=gold,
+            )

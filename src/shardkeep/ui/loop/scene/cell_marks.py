@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from shardkeep.campaigns.loop.rules.spawning import spawn_places
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome, palette
@@ -19,7 +18,7 @@ def draw_reach(canvas: Canvas, grid: Grid, run: Run, kind: str, cell: Cell) -> N
     """A building's radius; for a spawner, the cells where its enemies would appear."""
     spec = run.content.buildings[kind]
     if spec.spawns:
-        for place in spawn_places(run, spec.spawns, cell):
+        for place in spec.spawns.places(run, cell):
             box = grid.square(run.board.road[place])
             canvas.box(chrome.outline, box.inflate(-2, -2), palette.RED, 0.35)
             size = figure_size(grid, spec.spawns.enemy, False)

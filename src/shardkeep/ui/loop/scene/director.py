@@ -8,11 +8,11 @@ from functools import partial
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.rules.equipment import known_loadout
-from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO
+from shardkeep.campaigns.loop.text.descriptions import overflow_pay
 from shardkeep.campaigns.loop.worlds.world import Placed
 from shardkeep.engine.core.messages import Event
-from shardkeep.text import tr_later
+from shardkeep.text import Plural, tr, tr_later
 from shardkeep.ui.art import palette
 from shardkeep.ui.loop.scene.actors import STRIKE_SECONDS, Actor, Spot
 from shardkeep.ui.loop.scene.formation import at_cell
@@ -48,18 +48,27 @@ SOUNDS: dict[type[Event], str] = {
 
 @dataclass
 class Payout:
+    """What a full bag or hand gave up during one command, and what that paid."""
+
     what: str  # "item" or "card"
     kinds: list[str] = field(default_factory=list)
     paid: Counter[str] = field(default_factory=Counter)
 
     def sentence(self, content: Content) -> str:
-        holder, specs = (
-            ("Bag", content.items) if self.what == "item" else ("Hand", content.buildings)
-        )
-        count = len(self.kinds)
-        gone = specs[self.kinds[0]].name if count == 1 else f"{count} {self.what}s"
-        pay = _amounts(self.paid["experience"], self.paid["gold"])
-        return f"{holder} full: {gone} paid {pay}" if pay else f"{holder} full: lost {gone}"
+        count, pay = len(self.kinds), overflow_pay(self.paid["experience"], self.paid["gold"])
+        if self.what == "item":
+            name = content.items[self.kinds[0]].name
+            several = Plural("{count} item", "{count} items")
+            paid, lost = tr_later("Bag full: {gone} paid {pay}"), tr_later("Bag full: lost {gone}")
+        else:
+            name = content.buildings[self.kinds[0]].name
+            several = Plural("{count} card", "{count} cards")
+            paid, lost = (
+                tr_later("Hand full: {gone} paid {pay}"),
+                tr_later("Hand full: lost {gone}"),
+            )
+        gone = name if count == 1 else tr(several, count=count)
+        return tr(paid if pay else lost, gone=gone, pay=pay)
 
 
 def payouts(happened: Sequence[Event]) -> dict[str, Payout]:
@@ -71,17 +80,6 @@ def payouts(happened: Sequence[Event]) -> dict[str, Payout]:
             payout.kinds.append(event.kind)
             payout.paid.update(gold=event.gold, experience=event.experience)
     return found
-
-
-def overflow_pay(run: Run) -> str:
-    """What the bag pays for an item, as the end of a sentence."""
-    pay = _amounts(run.options.overflow_xp, run.options.overflow_gold)
-    return f", for {pay}." if pay else "."
-
-
-def _amounts(experience: int, gold: int) -> str:
-    amounts = ((experience, "XP"), (gold, "gold"))
-    return " and ".join(f"{amount:,} {unit}" for amount, unit in amounts if amount)
 
 
 class Director:

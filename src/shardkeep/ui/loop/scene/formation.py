@@ -14,13 +14,13 @@ from shardkeep.ui.loop.scene.actors import Spot
 
 MOST_ALLIES, MOST_FOES = 6, 9  # figures that stand for a company of any size
 MARCHING_GAP, ABREAST = 0.62, Vector2(0.17, 0.13)
-FOE_GAP, ALLY_GAP = 0.95, 0.68  # from the hero to the first of each
+FOE_GAP, BOSS_GAP, ALLY_GAP = 0.95, 1.2, 0.68  # from the hero to the first of each
 RANK_GAP, FILE_GAP = 0.6, 0.52
 EDGE = 2  # cells from the map's side, within which the ranks would not fit
 
 
 class Company(NamedTuple):
-    """More than can be drawn. Each of the reserve shares the spot of one who is shown."""
+    """A side with more fighters than are drawn. Each in `reserve` shares a shown one's spot."""
 
     shown: list[int]
     reserve: list[int]
@@ -73,7 +73,7 @@ def fighting(run: Run, battle: Battle, side: int) -> Formation:
     for ally, offset in zip(friends, cycle(_rank(MOST_ALLIES, -side, ALLY_GAP))):
         spots[ally.id] = Spot(here, centre + offset)
     foes = sorted(hostiles(battle), key=lambda foe: (foe.gap, not _is_boss(run, foe), foe.id))
-    front = FOE_GAP + 0.25 * any(_is_boss(run, foe) for foe in foes)
+    front = BOSS_GAP if any(_is_boss(run, foe) for foe in foes) else FOE_GAP
     for foe, offset in zip(foes, cycle(_rank(MOST_FOES, side, front))):
         first_gap = distance(run.hero_cell, run.board.road[foe.place])
         still_away = min(1, (foe.gap - 1) / max(1, first_gap - 1))
@@ -87,7 +87,7 @@ def _company(members: list[int], most: int) -> list[Company]:
 
 
 def _is_boss(run: Run, enemy: Enemy) -> bool:
-    return run.content.enemies[enemy.kind].boss is not None
+    return run.content.enemies[enemy.kind].is_boss
 
 
 def _rank(count: int, side: int, front: float) -> list[Vector2]:

@@ -1,4 +1,4 @@
-"""Paints the bare land: mottled ground, the faint grid, the road and small litter."""
+"""Each landscape's colours, plants and music, and the painting of its ground and road."""
 
 from functools import cache
 from itertools import pairwise

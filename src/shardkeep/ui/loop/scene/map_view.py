@@ -1,4 +1,4 @@
-"""The map: its scenery, figures and effects, and where the camera looks."""
+"""The map in play: its scenery, actors and effects, the camera, and what the pointer inspects."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from shardkeep.campaigns.loop.rules import shop
 from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.state import GOLD_PILE, HERO, Card, Item
 from shardkeep.campaigns.loop.worlds.world import Cell, Placed
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.context import MAP, LoopContext
@@ -29,6 +30,8 @@ from shardkeep.ui.toolkit.widgets import square
 
 
 class MapInspection:
+    """Shows the tooltip and the radii of whatever stands under the pointer."""
+
     def __init__(self, context: LoopContext, camera: Camera, figures: Figures) -> None:
         self._context, self._run, self._figures = context, context.run, figures
         self._area, self._grid = camera.area, camera.grid
@@ -74,12 +77,16 @@ class MapInspection:
             return tooltips.building_tip(run, building)
         if cell == run.board.road[0]:
             cycle = shop.next_opening(run)
-            when = "this battle" if cycle == run.state.cycles else f"cycle {cycle}"
-            visit = f"The shop opens when {when} ends."
-            return Tip("Hero's Castle", [Line("Each cycle ends here."), Line(visit)])
+            visit = tr("The shop opens when cycle {cycle} ends.", cycle=cycle)
+            if cycle == run.state.cycles:
+                visit = tr("The shop opens when this battle ends.")
+            return Tip(tr("Hero's Castle"), [Line(tr("Each cycle ends here.")), Line(visit)])
         pickup = run.state.pickups.get(run.board.place_of.get(cell, -1))
         if pickup == GOLD_PILE:
-            return Tip("Gold", [Line(f"{run.rules.pickups.gold} gold, picked up as you pass.")])
+            return Tip(
+                tr("Gold"),
+                [Line(tr("{gold} gold, picked up as you pass.", gold=run.rules.pickups.gold))],
+            )
         return tooltips.item_tip(run, Item(0, pickup)) if pickup else None
 
 
@@ -174,7 +181,7 @@ class MapView:
             canvas.shape(chrome.haze, box, self._dust, opacity=stage.battle_fade)
 
     def _preload_sprites(self, canvas: Canvas) -> None:
-        """Shade what play will need now, so that no frame of play has to."""
+        """Render the sprites that play will need now, so that no frame of play has to."""
         grid, content, get = self.grid, self._run.content, canvas.sprites.get
         for kind in (*possible_enemies(self._run), "soldier"):
             self.figures.rehearse(kind, kind in self._run.bosses)

@@ -1,4 +1,4 @@
-"""The cast of the map and its clock. It knows when things are shown, not what they mean."""
+"""Holds the map's actors and a queue of timed cues. The director decides what the cues do."""
 
 from bisect import insort
 from collections.abc import Callable
@@ -131,7 +131,7 @@ class Stage:
         actor = Actor(
             enemy.id, enemy.kind, formation.on_road(run, enemy), health, full, enemy.level
         )
-        actor.is_boss = run.content.enemies[enemy.kind].boss is not None
+        actor.is_boss = run.content.enemies[enemy.kind].is_boss
         actor.is_entranced, actor.faces_left = enemy.trance > 0, enemy.id % 2 == 0
         return actor
 

@@ -1,13 +1,14 @@
 """Loop's pages of the Codex. Most of their words are those of its tooltips."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import pygame
-from msgspec.structs import replace
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from shardkeep.campaigns.loop.campaign import start_trial
+from shardkeep.campaigns.loop.campaign import CAMPAIGN
 from shardkeep.campaigns.loop.codex import CASTLE, SOLDIER
+from shardkeep.campaigns.loop.encounter import HeroSetup, LoopEncounter
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import rewards, shop
 from shardkeep.campaigns.loop.rules.equipment import Loadout
@@ -15,21 +16,32 @@ from shardkeep.campaigns.loop.rules.shop import price_at
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item
 from shardkeep.campaigns.loop.text import descriptions
+from shardkeep.campaigns.loop.text.descriptions import SLOT_NAMES
 from shardkeep.campaigns.loop.worlds.lookup import built_in_world
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, World
 from shardkeep.engine.core.codex import Subject
-from shardkeep.text import counted, number
+from shardkeep.text import number, tr, tr_count, tr_later
 from shardkeep.ui.journal.codex.grid import VIEW_SHAPE
 from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
 from shardkeep.ui.loop.hud import tooltips
-from shardkeep.ui.loop.scene.actors import Actor, Spot
 from shardkeep.ui.loop.scene.grid import Grid
 from shardkeep.ui.loop.scene.scenery import Scenery
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.controls import Tip
 
 EMBLEMS = {SOLDIER: "soldier", CASTLE: CASTLE_KIND}
 VISITS_LISTED = 5
+TERRAINS = {
+    "road": tr_later("Road"),
+    "roadside": tr_later("Roadside"),
+    "ground": tr_later("Ground"),
+}
+RARE_CATEGORIES = {
+    "weapon": tr_later("Rare weapon"),
+    "armour": tr_later("Rare armour"),
+    "shield": tr_later("Rare shield"),
+    "helmet": tr_later("Rare helmet"),
+    None: tr_later("Rare item"),
+}
 
 
 class LoopBook(Book):
@@ -41,7 +53,7 @@ class LoopBook(Book):
         return Drawing(EMBLEMS.get((subject.table, subject.kind), subject.kind))
 
     def page(self, subject: Subject) -> Page:
-        run = self._first_moment()
+        run = self._sample_run
         if subject.section == "places":
             return _world(run, subject.kind, self._world(subject.kind))
         if subject.table == "rules":
@@ -58,95 +70,101 @@ class LoopBook(Book):
     def _world(self, name: str) -> World:
         return built_in_world(name, self.game.setup.seed, self.game.run.content)
 
-    def _first_moment(self) -> Run:
-        """A run to try things on, by the rules of the world being played or else the usual ones."""
+    @cached_property
+    def _sample_run(self) -> Run:
+        """A hero with no gear, under the rules of the world being played or else the usual ones."""
         world = self.game.run.world
         rules = (world.rules if self.is_played else {}) | {"bosses": True}
-        run = start_trial(replace(world, rules=rules, buildings=()), self.game.run.content).run
-        run.hero.worn.clear()
-        return run
-
-
-def _texts(tip: Tip) -> list[str]:
-    return [line.text for line in tip.lines]
+        sample = LoopEncounter(
+            mods=self.game.setup.mods,
+            world=world.standard_form() | {"rules": rules},
+            hero=HeroSetup(worn=[]),
+            buildings=[],
+            cycles=1,
+        )
+        return CAMPAIGN.start_encounter(sample).run
 
 
 def _enemy(run: Run, kind: str) -> Page:
     spec = run.content.enemies[kind]
     figures = [
-        Figure("heart", "Health", number(spec.health)),
-        Figure("sword", "Damage", number(spec.damage)),
-        Figure("target", "Battle radius", number(spec.battle_radius)),
-        Figure("experience", "XP", number(rewards.experience_for(run, kind))),
+        Figure("heart", tr("Health"), number(spec.health)),
+        Figure("sword", tr("Damage"), number(spec.damage)),
+        Figure("target", tr("Battle radius"), number(spec.battle_radius)),
+        Figure("experience", tr("XP"), number(rewards.experience_for(run, kind))),
     ]
-    actor = Actor(0, kind, Spot(Vector2(), Vector2()), spec.health, spec.health)
-    lines = [fact.text for fact in tooltips.enemy_facts(run, actor, spec) if not fact.is_bare]
-    return Page(spec.name, "Boss" if spec.boss else "Enemy", figures, [*lines, *_habits(run, kind)])
+    lines = [fact.text for fact in tooltips.enemy_facts(run, kind, 0) if not fact.is_figure]
+    return Page(
+        spec.name,
+        tr("Boss") if spec.is_boss else tr("Enemy"),
+        figures,
+        [*lines, *_habits(run, kind)],
+    )
 
 
 def _habits(run: Run, kind: str) -> Iterator[str]:
-    content, spec = run.content, run.content.enemies[kind]
-    if roams := spec.roams:
-        often = f"every {number(roams.every_seconds)} s"
-        yield f"{number(roams.chance)}% chance that one comes onto the road, {often}."
-    for building in content.buildings.values():
+    for building in run.content.buildings.values():
         if building.spawns and building.spawns.enemy == kind:
-            yield f"The {building.name} breeds it."
-    if spec.shuns:
-        yield f"It keeps away from every {content.buildings[spec.shuns].name}."
-    if boss := spec.boss:
-        needs = f" and {boss.experience:,} XP" if boss.experience else ""
-        yield f"In a world with bosses, it comes after {counted(boss.cycles, 'cycle')}{needs}."
-        if boss.reward_item:
-            yield f"It drops the {content.items[boss.reward_item].name}."
+            yield tr("The {building} breeds it.", building=building.name)
+    for behaviour in run.content.enemies[kind].behaviours:
+        yield from behaviour.describe_habits(run)
     if growth := run.options.enemy_growth:
-        yield f"In this world, each cycle adds {number(growth)}% to a newcomer's health and damage."
+        yield tr(
+            "In this world, each cycle adds {growth}% to a newcomer's health and damage.",
+            growth=growth,
+        )
 
 
 def _soldier(run: Run) -> Page:
     spec = run.rules.soldier
     figures = [
-        Figure("heart", "Health", number(spec.health)),
-        Figure("sword", "Damage", number(spec.damage)),
-        Figure("target", "Battle radius", number(spec.battle_radius)),
+        Figure("heart", tr("Health"), number(spec.health)),
+        Figure("sword", tr("Damage"), number(spec.damage)),
+        Figure("target", tr("Battle radius"), number(spec.battle_radius)),
     ]
-    icon_places = [
-        building.name for building in run.content.buildings.values() if building.recruits
+    homes = [building.name for building in run.content.buildings.values() if building.recruits]
+    lines = [
+        tr("Joins you as you pass the {building}, and fights at your side.", building=name)
+        for name in homes
     ]
-    lines = [f"Joins you as you pass the {name}, and fights at your side." for name in icon_places]
-    return Page("Soldier", "Ally", figures, lines)
+    return Page(tr("Soldier"), tr("Ally"), figures, lines)
 
 
 def _item(run: Run, kind: str) -> Page:
     spec, item, figures = run.content.items[kind], Item(0, kind), []
-    if spec.slot:
-        run.hero.worn[spec.slot] = item  # so that its tooltip compares it with nothing
+
     if spec.slot == "weapon":
-        damage = Loadout(run, run.hero.worn).damage_dealt() / 100
-        figures.append(Figure("sword", "Damage", number(damage)))
-    lines = _texts(tooltips.item_tip(run, item))
+        damage = Loadout(run, {"weapon": item}).damage_dealt() / 100
+        figures.append(Figure("sword", tr("Damage"), number(damage)))
+    lines = list(tooltips.item_facts(run, item))
     if spec.price and not spec.market:
-        bands = [("Costs", run.rules.shop.buying)] * (spec.stocked != "never")
-        for label, band in [*bands, ("Sells for", run.rules.shop.selling)]:
+        bands = [(tr("Costs"), run.rules.shop.buying)] if spec.stocked != "never" else []
+        for label, band in [*bands, (tr("Sells for"), run.rules.shop.selling)]:
             low, high = (price_at(spec.price, percent) for percent in band)
-            figures.append(Figure("coin", label, f"{low:,} to {high:,}"))
-    if spec.rare:
-        where = "" if spec.rare.always else ", in a world that has it"
-        lines.append(f"{number(spec.rare.chance)}% of enemies drop it{where}.")
+            figures.append(Figure("coin", label, tr("{low} to {high}", low=low, high=high)))
+    for behaviour in spec.behaviours:
+        lines += behaviour.describe_source()
     if kind == run.rules.hero.unarmed:
-        lines.append("You fight with it when you hold no weapon.")
+        lines.append(tr("You fight with it when you hold no weapon."))
     if spec.slot == "weapon" and (growth := run.options.weapon_growth):
-        lines.append(f"In this world, each level adds {number(growth)}% to its damage.")
-    category = f"{'rare ' * bool(spec.rare)}{spec.slot or 'item'}".capitalize()
+        lines.append(tr("In this world, each level adds {growth}% to its damage.", growth=growth))
+    category = tr(SLOT_NAMES[spec.slot]) if spec.slot else tr("Item")
+    if spec.is_rare:
+        category = tr(RARE_CATEGORIES[spec.slot])
     return Page(spec.name, category, figures, lines)
 
 
 def _building(run: Run, kind: str) -> Page:
     spec = run.content.buildings[kind]
-    figures = [Figure("card", "Stands on", spec.stands_on.title())]
+    figures = [Figure("card", tr("Stands on"), tr(TERRAINS[spec.stands_on]))]
     if spec.radius:
-        figures.append(Figure("target", "Radius", number(spec.radius)))
-    return Page(spec.name, "Building", figures, _texts(tooltips.card_tip(run, kind)))
+        figures.append(Figure("target", tr("Radius"), number(spec.radius)))
+    return Page(
+        spec.name,
+        tr("Building"),
+        figures,
+        [line.text for line in tooltips.card_tip(run, kind).lines],
+    )
 
 
 def _castle(run: Run) -> Page:
@@ -154,21 +172,23 @@ def _castle(run: Run) -> Page:
     while len(visits) < VISITS_LISTED:
         visits.append(shop.next_visit(visits[-1]))
     lines = [
-        "Every cycle begins and ends here.",
-        f"Its shop opens after cycles {', '.join(map(str, visits))} and so on.",
+        tr("Every cycle begins and ends here."),
+        tr("Its shop opens after cycles {cycles} and so on.", cycles=", ".join(map(str, visits))),
     ]
-    return Page("Castle", "Building", [], lines)
+    return Page(tr("Castle"), tr("Building"), [], lines)
 
 
 def _world(run: Run, name: str, world: World) -> Page:
-    figures = [Figure("cycle", "Road", counted(len(world.road), "cell"))]
+    figures = [
+        Figure("cycle", tr("Road"), tr_count("{count} cell", "{count} cells", len(world.road)))
+    ]
     if run.content.worlds[name].generated:
-        figures = [Figure("cycle", "Road", "By seed")]
-    figures.append(Figure("card", "Buildings", number(len(world.buildings))))
-    goal = ("Goal: " if world.goal else "") + descriptions.goal_sentence(world.goal)
-    changes = ". ".join(descriptions.rule_changes(world, run.content) or ["The standard rules"])
+        figures = [Figure("cycle", tr("Road"), tr("By seed"))]
+    figures.append(Figure("card", tr("Buildings"), number(len(world.buildings))))
+    goal = descriptions.labelled_goal(world.goal)
+    changes = ". ".join(descriptions.rule_changes(world, run.content) or [tr("The standard rules")])
     lines = [*filter(None, [world.description]), f"{goal}.", f"{changes}."]
-    return Page(world.name, "World", figures, lines)
+    return Page(world.name, tr("World"), figures, lines)
 
 
 BOOK = LoopBook

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.campaigns.story import story
-from shardkeep.text import number
+from shardkeep.text import number, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.loop.context import LoopContext
@@ -54,7 +54,7 @@ class EndScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         box = canvas.centred(*SIZE).move(0, 10)
-        title = "Victory!" if self._is_won else "Defeat"
+        title = tr("Victory!") if self._is_won else tr("Defeat")
         widgets.pop_up(self.ui, box, title, palette.LEAF if self._is_won else palette.WINE)
         inner = box.inflate(-64, 0)
         cause = self._cause()
@@ -82,25 +82,32 @@ class EndScreen(Screen):
     def _cause(self) -> str:
         state, world = self._run.state, self._run.world
         if self._is_won:
-            return f"{world.name} is won."
+            return tr("{world} is won.", world=world.name)
         if state.killer:
             killer = self._run.content.enemies[state.killer]
-            return (
-                f"Slain by {'' if killer.boss else 'a '}{killer.name} in cycle {state.cycles + 1}."
-            )
-        return f"The deadline passed, short of {descriptions.goal_phrase(world.goal)}."
+            cycle = state.cycles + 1
+            if killer.is_boss:
+                return tr("Slain by {boss} in cycle {cycle}.", boss=killer.name, cycle=cycle)
+            return tr("Slain by a {enemy} in cycle {cycle}.", enemy=killer.name, cycle=cycle)
+        return tr(
+            "The deadline passed, short of {goal}.", goal=descriptions.goal_phrase(world.goal)
+        )
 
     def _draw_figures(self, canvas: Canvas, box: FRect) -> None:
         figures = self._summary.figures
         rows = (
-            ("hourglass", "Game time", descriptions.clock(figures["seconds"])),
-            ("cycle", "Cycles completed", f"{figures['cycles']:,}"),
-            ("experience", "XP" if self._run.world.goal else "Score", f"{figures['experience']:,}"),
-            ("coin", "Gold", f"{figures['gold']:,}"),
-            ("skull", "Enemies slain", f"{sum(figures['kills'].values()):,}"),
+            ("hourglass", tr("Game time"), descriptions.clock(figures["seconds"])),
+            ("cycle", tr("Cycles completed"), f"{figures['cycles']:,}"),
+            (
+                "experience",
+                tr("XP") if self._run.world.goal else tr("Score"),
+                f"{figures['experience']:,}",
+            ),
+            ("coin", tr("Gold"), f"{figures['gold']:,}"),
+            ("skull", tr("Enemies slain"), f"{sum(figures['kills'].values()):,}"),
         )
         canvas.box(chrome.slot, box)
-        about = f"{self._run.mode.name}, seed {self._setup.seed}"
+        about = tr("{mode}, seed {seed}", mode=self._run.mode.name, seed=str(self._setup.seed))
         canvas.heading(about, (box.centerx, box.top + 26), 19, fit=box.w - 24)
         for index, (icon, label, value) in enumerate(rows):
             y = box.top + 60 + index * 35
@@ -111,9 +118,9 @@ class EndScreen(Screen):
     def _draw_damage(self, canvas: Canvas, box: FRect) -> None:
         damage: dict[str, float] = self._summary.figures["damage_taken"]
         canvas.box(chrome.slot, box)
-        canvas.heading("What dealt you damage", (box.centerx, box.top + 26), 19)
+        canvas.heading(tr("What dealt you damage"), (box.centerx, box.top + 26), 19)
         if not damage:
-            canvas.text("Not a scratch.", box.center, 17, palette.MUTED, "center")
+            canvas.text(tr("Not a scratch."), box.center, 17, palette.MUTED, "center")
         total = sum(damage.values())
         for index, kind in enumerate(sorted(damage, key=lambda k: -damage[k])[:MOST_SOURCES]):
             y = box.top + 60 + index * 35
@@ -128,15 +135,16 @@ class EndScreen(Screen):
         remark = story().remark("loop", state.ending or "goal", self._setup.seed + state.ticks)
         canvas.box(chrome.parchment, box)
         canvas.sprite("keeper", (box.left + 56, box.centery - 2), 88)
-        name = canvas.lettering("The Keeper", 18, palette.WINE, "heading")
+        name = canvas.lettering(tr("The Keeper"), 18, palette.WINE, "heading")
         canvas.put(name, (box.left + 110, box.top + 14), "topleft")
         canvas.paragraph(
             f"“{remark}”", (box.left + 110, box.top + 38), box.w - 130, 17, palette.INK
         )
 
     def _draw_unlocks(self, canvas: Canvas, centre: tuple[float, float]) -> None:
-        unlocks = [f"{shard.name} is lit!" for shard in self._shards]
-        unlocks += ["Your best result here!"] * self._is_best
+        unlocks = [tr("{shard} is lit!", shard=shard.name) for shard in self._shards]
+        if self._is_best:
+            unlocks.append(tr("Your best result here!"))
         if unlocks:
             words_box = canvas.heading("   ".join(unlocks), (centre[0] + 22, centre[1]), 22)
             icon = (words_box.left - 28, centre[1])

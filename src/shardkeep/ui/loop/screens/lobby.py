@@ -17,9 +17,11 @@ from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.save import Summary
 from shardkeep.storage.saved_worlds import remove_world
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.save_card import Progress
 from shardkeep.ui.lobby.screen import GAP, Lobby, above_footer
+from shardkeep.ui.loop.editor.screen import EditorScreen
 from shardkeep.ui.loop.screens.world_list import WorldCard, WorldEntry, progress_of, world_entries
 from shardkeep.ui.menus.enabled_mods import working_mods
 from shardkeep.ui.toolkit import widgets
@@ -33,6 +35,8 @@ MODES, LINE, HEADING = 120, 18, 26  # heights
 
 
 class WorldSheet:
+    """The chosen world's description, goal and rules, and the buttons for the modes."""
+
     def __init__(self, ui: Ui, content: Content) -> None:
         self._ui, self._content = ui, content
         self.mode = next(iter(content.modes))
@@ -47,12 +51,14 @@ class WorldSheet:
         is_told = canvas.measure(story)[1] <= room
         if world.description and is_told:
             y = canvas.put(story, (left, y), "topleft").bottom + 2
-        canvas.heading("Goal", (left - 2, y + HEADING / 2), 18, anchor="midleft")
+        canvas.heading(tr("Goal"), (left - 2, y + HEADING / 2), 18, anchor="midleft")
         y = canvas.put(goal, (left, y + HEADING), "topleft").bottom + 2
-        canvas.heading("Rules", (left - 2, y + HEADING / 2), 18, anchor="midleft")
-        changes = descriptions.rule_changes(world, self._content) or ["The standard rules"]
+        canvas.heading(tr("Rules"), (left - 2, y + HEADING / 2), 18, anchor="midleft")
+        changes = descriptions.rule_changes(world, self._content) or [tr("The standard rules")]
         rows = max(1, int((area.bottom - y - HEADING) // LINE))
-        shown = changes if len(changes) <= rows else [*changes[: rows - 1], "… point here for more"]
+        shown = (
+            changes if len(changes) <= rows else [*changes[: rows - 1], tr("… point here for more")]
+        )
         for index, change in enumerate(shown):
             canvas.text(change, (left, y + HEADING + (index + 0.5) * LINE), 14, fit=box.w)
         if shown is not changes or not is_told:
@@ -76,8 +82,10 @@ class WorldSheet:
 
 class LoopLobby(Lobby):
     campaign = NAME
-    premise = "The hero walks the road and fights unaided. You build on it, and arm him for it."
-    footnote = "Drop a world file on this window to play it."
+    premise = tr_later(
+        "The hero walks the road and fights unaided. You build on it, and arm him for it."
+    )
+    footnote = tr_later("Drop a world file on this window to play it.")
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
@@ -133,21 +141,28 @@ class LoopLobby(Lobby):
         self.seed.draw(row.move_to(w=140).inflate(0, -16))
         place = row.move_to(w=row.w - 146).move_to(right=row.right)
         start = partial(self.start, self._sheet.mode, offer.choice)
-        widgets.button(self.ui, "start", place, "Play", start, palette.LEAF, key=pygame.K_RETURN)
+        widgets.button(
+            self.ui, "start", place, tr("Play"), start, palette.LEAF, key=pygame.K_RETURN
+        )
 
     def draw_tools(self, row: FRect) -> None:
         ui, chosen = self.ui, self._chosen
         place = row.move_to(w=140)
-        widgets.button(ui, "new_world", place, "New world", partial(self._edit, None))
-        about = f"Open {'' if chosen.file else 'a copy of '}“{chosen.world.name}” in the editor."
-        label, width = (f"Edit {chosen.world.name}", 260) if self.shows_saves else ("Edit", 92)
+        widgets.button(ui, "new_world", place, tr("New world"), partial(self._edit, None))
+        name = chosen.world.name
+        about = tr("Open a copy of “{world}” in the editor.", world=name)
+        if chosen.file:
+            about = tr("Open “{world}” in the editor.", world=name)
+        label, width = (
+            (tr("Edit {world}", world=name), 260) if self.shows_saves else (tr("Edit"), 92)
+        )
         place, edit = FRect(place.right + 4, row.top, width, row.h), partial(self._edit, chosen)
         widgets.button(ui, "edit", place, label, edit, tip=widgets.plain_tip("", about))
         if chosen.file and not self.shows_saves:
-            tip = widgets.plain_tip("", "Take it off this list. No file is deleted.")
+            tip = widgets.plain_tip("", tr("Take it off this list. No file is deleted."))
             place = FRect(place.right + 4, row.top, 120, row.h)
             widgets.button(
-                ui, "remove", place, "Remove", partial(self._remove, chosen.file), tip=tip
+                ui, "remove", place, tr("Remove"), partial(self._remove, chosen.file), tip=tip
             )
 
     def _choose(self, offer: WorldEntry) -> None:
@@ -155,7 +170,6 @@ class LoopLobby(Lobby):
         self.ui.speaker.play("click")
 
     def _edit(self, offer: WorldEntry | None) -> None:
-        from shardkeep.ui.loop.editor.screen import EditorScreen  # it plays games, which end here
 
         self.ui.open(editor := EditorScreen(self.ui, self._show_saved))
         if offer is None:

@@ -12,20 +12,18 @@ from shardkeep.campaigns.loop.rules.inventory import bag_is_full
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card, Item, Purchase, Shop, Trade
 from shardkeep.engine.core.messages import Command
-from shardkeep.text import counted
+from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import START
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.item_animations import ICON
-from shardkeep.ui.loop.scene.director import overflow_pay
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
 
 SIZE, GAP = (960, 478), 6
 TALLEST_WARE, LOWEST_WARE, ROW_GAP = 82, 62, 4
-TITLE = "Castle Shop"
 COLUMNS = 3
 HEADER, FOOTER = 40, 74
 UNDO_SHARE = 0.33  # of the panel's width, which leaves the title clear
@@ -58,7 +56,7 @@ class ShopPanel:
             self._focus_due = None
         elif self._is_folded:
             box = FRect(0, 0, 260, 50).move_to(topright=(area.right - 8, area.top + 76))
-            label, key = "Back to shop", pygame.K_RETURN
+            label, key = tr("Back to shop"), pygame.K_RETURN
             widgets.button(
                 ui, "unfold", box, label, self._fold, palette.OCHRE, key=key, icon="shop"
             )
@@ -77,7 +75,7 @@ class ShopPanel:
         self._context.ui.controls.clear()
 
     def _go_back_by(self, action: Action) -> None:
-        """Start also stands for Esc. It still pauses, and so does a press meant for the road."""
+        """Bind Esc to `action`. Start, and an Esc just as the shop opens, open the menu instead."""
         ui, is_early = self._context.ui, self._focus_due is not None
 
         def go_back() -> None:
@@ -93,7 +91,7 @@ class ShopPanel:
     def _draw_panel(self, canvas: Canvas, visit: Shop, area: FRect) -> None:
         room = FRect(8, 80, area.w - 16, area.h - 88)
         box = FRect((0, 0), SIZE).move_to(center=room.center).clip(room)
-        widgets.pop_up(self._context.ui, box, TITLE, palette.OCHRE)
+        widgets.pop_up(self._context.ui, box, tr("Castle Shop"), palette.OCHRE)
         inner = box.inflate(-box.w / 20, 0)
         self._draw_wares(
             visit, FRect(inner.left, box.top + HEADER, inner.w, box.h - HEADER - FOOTER)
@@ -123,7 +121,7 @@ class ShopPanel:
             self._context.ui.focus.move_to(f"{action_name}:{shown[0]}")
         if pages > 1:
             place = FRect(box.right - 126, box.top - 35, 126, 34)
-            widgets.button(self._context.ui, "more_wares", place, "More wares", self._turn_page)
+            widgets.button(self._context.ui, "more_wares", place, tr("More wares"), self._turn_page)
 
     def _draw_footer(self, canvas: Canvas, box: FRect) -> None:
         context, ui, y = self._context, self._context.ui, box.centery - 1
@@ -133,28 +131,28 @@ class ShopPanel:
 
         canvas.sprite("coin", (box.left + 18, y), 38)
         gold, is_full = f"{self._run.hero.gold:,}", bag_is_full(self._run)
-        at, room = (box.left + 40, y - 9 * is_full), box.w * 0.18 - 44
+        at, room = (box.left + 40, y - 9 if is_full else y), box.w * 0.18 - 44
         canvas.heading(gold, at, 28, anchor="midleft", fit=room)
         if is_full:
-            canvas.text("Bag full", (box.left + 42, y + 19), 14, palette.PINK)
+            canvas.text(tr("Bag full"), (box.left + 42, y + 19), 14, palette.PINK)
         worth = shop.duplicates_worth(self._run)
         widgets.button(
             ui,
             "sell_duplicates",
             part(0.18, 0.55),
-            f"Sell duplicates: {worth:,}" if worth else "No duplicates",
+            tr("Sell duplicates: {gold}", gold=worth) if worth else tr("No duplicates"),
             partial(self._finish_with, SellDuplicates(), "leave_shop"),
             palette.BLUE,
             key=context.verb("sell_duplicates"),
             refusal=context.refusal(SellDuplicates()),
             tip=self._duplicates_tip,
         )
-        widgets.button(ui, "fold", part(0.55, 0.74), "See the map", self._fold)
+        widgets.button(ui, "fold", part(0.55, 0.74), tr("See the map"), self._fold)
         widgets.button(
             ui,
             "leave_shop",
             part(0.74, 1).inflate(GAP, 0).move(GAP / 2, 0),
-            "Walk on",
+            tr("Walk on"),
             self._leave,
             palette.LEAF,
             key=None if context.bot else pygame.K_ESCAPE,
@@ -169,7 +167,7 @@ class ShopPanel:
             context.ui,
             "undo_trade",
             box,
-            f"Undo: {self._undo_label(trade)}" if trade else "Undo",
+            self._undo_label(trade) if trade else tr("Undo"),
             partial(context.attempt, UndoTrade()),
             key=context.verb("zoom"),
             refusal=context.refusal(UndoTrade()),
@@ -179,20 +177,29 @@ class ShopPanel:
     def _undo_label(self, trade: Trade) -> str:
         items = undo.traded_items(trade)
         name = self._run.content.items[items[0].kind].name
-        what = name if len(items) == 1 else counted(len(items), "item")
-        return f"{'buy' if isinstance(trade, Purchase) else 'sell'} {what}"
+        if isinstance(trade, Purchase):
+            return tr("Undo: buy {item}", item=name)
+        if len(items) == 1:
+            return tr("Undo: sell {item}", item=name)
+        return tr_count("Undo: sell {count} item", "Undo: sell {count} items", len(items))
 
     def _undo_tip(self, trade: Trade) -> Tip:
         run, gold = self._run, undo.refund(self._run, trade)
         names = "; ".join(tooltips.item_name(run, item) for item in undo.traded_items(trade))
-        lines = [
-            f"You {'return' if isinstance(trade, Purchase) else 'get back'}: {names}.",
-            f"You {'get back' if gold >= 0 else 'repay'} {abs(gold):,} gold.",
-        ]
+        if isinstance(trade, Purchase):
+            lines = [tr("You return: {items}.", items=names)]
+        else:
+            lines = [tr("You get back: {items}.", items=names)]
+        if gold >= 0:
+            lines.append(tr("You get back {gold} gold.", gold=gold))
+        else:
+            lines.append(tr("You repay {gold} gold.", gold=-gold))
         if isinstance(trade, Purchase) and (removal := undo.reversed_overflow(run, trade)):
             name = tooltips.item_name(run, removal.item)
-            lines.append(f"Your {name} returns to the bag, and what it paid is taken back.")
-        return Tip("Undo", list(map(Line, lines)))
+            lines.append(
+                tr("Your {item} returns to the bag, and what it paid is taken back.", item=name)
+            )
+        return Tip(tr("Undo"), list(map(Line, lines)))
 
     def _leave(self) -> None:
         self._finish_with(LeaveShop(), "card:0")
@@ -210,13 +217,16 @@ class ShopPanel:
         self._page, self._has_turned = self._page + 1, True
 
     def _duplicates_tip(self) -> Tip:
-        count = counted(len(shop.duplicates(self._run)), "item")
-        lines = [f"Sells {count}.", "You keep the best of each kind, every potion and every rare."]
-        return Tip("Sell duplicates", list(map(Line, lines)))
+        count = len(shop.duplicates(self._run))
+        lines = [
+            tr_count("Sells {count} item.", "Sells {count} items.", count),
+            tr("You keep the best of each kind, every potion and every rare."),
+        ]
+        return Tip(tr("Sell duplicates"), list(map(Line, lines)))
 
 
 def draw_ware(context: LoopContext, visit: Shop, kind: str, box: FRect) -> None:
-    """A button that cannot be pressed names the price, and not the deed."""
+    """One item with its buttons. A button that cannot be pressed shows only the price."""
     run, ui, canvas, is_roomy = context.run, context.ui, context.ui.canvas, box.w >= ROOMY
     to_sell = shop.next_to_sell(run, kind)
     item = shop.ware(run, kind) if kind in visit.buying or not to_sell else to_sell
@@ -232,22 +242,27 @@ def draw_ware(context: LoopContext, visit: Shop, kind: str, box: FRect) -> None:
     note = canvas.text(
         _stock(run, item, is_roomy), (box.right - 12, y), 14, palette.MUTED, "midright"
     )
-    name = tooltips.item_name(run, item).replace(", level", " lv")
+    name = run.content.items[kind].name
+    if tooltips.shows_level(run, item):
+        name = tr("{name} lv {level}", name=name, level=item.level)
     canvas.heading(name, (left, y), 18, palette.WHITE, "midleft", fit=note.left - left - 4)
     left = left if is_roomy else box.left + 6
     place = FRect(left, box.bottom - foot, (box.right - left - 8) / 2, height)
     if kind in visit.buying:
         refusal, buy = context.refusal(Buy(kind)), partial(context.attempt, Buy(kind))
-        label = f"{'Costs' if refusal else 'Buy'} {visit.buying[kind]:,}"
+        price = visit.buying[kind]
+        label = tr("Costs {price}", price=price) if refusal else tr("Buy {price}", price=price)
         widgets.button(ui, f"buy:{kind}", place, label, buy, palette.LEAF, refusal=refusal, tip=tip)
     else:  # somewhere for the focus to arrive, where a second press sells nothing
         ui.controls.add(Control(f"unstocked:{kind}", place, context.put_down, tip=tip))
-        canvas.text("Not sold here", place.center, 14, palette.MUTED, "center", fit=place.w - 4)
+        canvas.text(tr("Not sold here"), place.center, 14, palette.MUTED, "center", fit=place.w - 4)
     if kind in visit.selling:
         refusal, sell = context.refusal(Sell(kind)), partial(context.attempt, Sell(kind))
-        label = f"{'Pays' if refusal else 'Sell'} {visit.selling[kind]:,}"
+        price = visit.selling[kind]
+        label = tr("Pays {price}", price=price) if refusal else tr("Sell {price}", price=price)
         if to_sell:
-            about = Line(f"Sells your worst: {tooltips.item_name(run, to_sell)}.", palette.FAINT)
+            worst = tooltips.item_name(run, to_sell)
+            about = Line(tr("Sells your worst: {item}.", item=worst), palette.FAINT)
             tip = partial(tooltips.item_tip, run, to_sell, about)
         place = place.move(place.w + 2, 0)
         widgets.button(
@@ -258,18 +273,20 @@ def draw_ware(context: LoopContext, visit: Shop, kind: str, box: FRect) -> None:
 def _ware_tip(run: Run, item: Item, is_stocked: bool) -> Tip:
     """With a full bag, it names what buying would displace."""
     displaced = inventory.displaced_by(run, item) if is_stocked else None
-    if displaced is None or inventory.is_precious(run, displaced):
+    if displaced is None or run.content.items[displaced.kind].is_precious:
         return tooltips.item_tip(run, item)
-    swap = f"Your bag is full: your {tooltips.item_name(run, displaced)} goes{overflow_pay(run)}"
-    return tooltips.item_tip(run, item, Line(swap, palette.BAD))
+    return tooltips.item_tip(run, item, tooltips.overflow_warning(run, displaced))
 
 
 def _stock(run: Run, item: Item, is_roomy: bool) -> str:
     """What the hero has of it already."""
     held = sum(owned.kind == item.kind for owned in run.hero.bag)
     worn = next((worn for worn in run.hero.worn.values() if worn.kind == item.kind), None)
-    wearing = "worn" if worn else ""
-    if worn and worn.level != item.level and tooltips.shows_level(run, item):
-        wearing = f"lv {worn.level} worn" if is_roomy else ""
-    carried = f"{held} in bag" if is_roomy else f"×{held}"
-    return ", ".join(filter(None, (wearing, carried * bool(held))))
+    notes = []
+    if worn and (worn.level == item.level or not tooltips.shows_level(run, item)):
+        notes.append(tr("worn"))
+    elif worn and is_roomy:
+        notes.append(tr("lv {level} worn", level=worn.level))
+    if held:
+        notes.append(tr("{count} in bag", count=held) if is_roomy else f"×{held}")
+    return ", ".join(notes)

@@ -1,4 +1,4 @@
-"""The worlds on which a new game may be played: built in, brought by a mod, or on the shelf."""
+"""The worlds that the lobby lists (built in, a mod's or the player's), and each one's card."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -20,6 +20,7 @@ from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.save import Summary
 from shardkeep.storage.saved_worlds import list_worlds
+from shardkeep.text import DOT, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.save_card import Bar, Progress, frame
 from shardkeep.ui.loop.scene.grid import Grid
@@ -34,7 +35,7 @@ def files_holding(world_id: str, content: Content) -> dict[Path, World]:
     """The files that hold this world, whatever they call it."""
     found = {}
     for file in list_worlds():
-        with suppress(BadFile):  # the picker reports it
+        with suppress(BadFile):  # the lobby reports it
             if foreign_id(world := read_world(file, content).world) == world_id:
                 found[file] = world
     return found
@@ -43,7 +44,7 @@ def files_holding(world_id: str, content: Content) -> dict[Path, World]:
 class WorldEntry(NamedTuple):
     id: str
     world: World
-    choice: Path | str  # what a new game asks for: a file on the shelf, or a name
+    choice: Path | str  # what a new game asks for: a stored file, or a name
     grade: str = ""
 
     @property
@@ -61,15 +62,17 @@ def world_entries(ui: Ui, content: Content, mods: Sequence[Mod]) -> list[WorldEn
     for name, mod in brought.items():
         world_id, (world, _) = mod_world(mod, name, content)
         offers.pop(name, None)  # the built-in world that it replaces
-        offers[world_id] = WorldEntry(world_id, world, name, "From a mod")
+        offers[world_id] = WorldEntry(world_id, world, name, tr("From a mod"))
     faults = []
     for file in list_worlds():
         try:
             world = read_world(file, content).world
             offers.setdefault(foreign_id(world), WorldEntry(foreign_id(world), world, file))
         except BadFile as fault:
-            faults.append(f"{fault}. It is left as it is, and will be listed once it loads.")
-    ui.report_once("A world does not load", faults)
+            faults.append(
+                tr("{fault}. It is left as it is, and will be listed once it loads.", fault=fault)
+            )
+    ui.report_once(tr("A world does not load"), faults)
     return list(offers.values())
 
 
@@ -77,8 +80,8 @@ def _grade(world_id: str, content: Content) -> str:
     worlds = content.worlds
     challenges = [name for name, spec in worlds.items() if not (spec.teaches or spec.generated)]
     if world_id in challenges:
-        return f"Challenge {challenges.index(world_id) + 1}"
-    return "Start here" if worlds[world_id].teaches else ""
+        return tr("Challenge {number}", number=challenges.index(world_id) + 1)
+    return tr("Start here") if worlds[world_id].teaches else ""
 
 
 class WorldCard:
@@ -97,7 +100,8 @@ class WorldCard:
         if self.is_won:
             canvas.sprite("crown", (view.right - 18, view.top + 17), 38)
         tag = FRect(view.left + 2, view.bottom - 24, 92, 22)
-        tags = ((self.offer.grade, palette.TEXT), ("Under way" * is_under_way, palette.GOLD))
+        status = tr("Under way") if is_under_way else ""
+        tags = ((self.offer.grade, palette.TEXT), (status, palette.GOLD))
         for text, colour in tags:
             if text:
                 canvas.box(chrome.plate, tag, palette.INK, 0.9)
@@ -108,7 +112,7 @@ class WorldCard:
     def _draw_words(self, canvas: Canvas, box: FRect) -> None:
         world, x = self.offer.world, box.centerx
         canvas.heading(world.name, (x, box.top + box.h * 0.19), 21, fit=box.w)
-        goal = ("Goal: " if world.goal else "") + descriptions.goal_sentence(world.goal, 44)
+        goal = descriptions.labelled_goal(world.goal, 44)
         canvas.paragraph(goal, (x, box.top + box.h * 0.56), box.w, 14, anchor="center")
         best = descriptions.best_result(self._results, world.goal is not None)
         colour = palette.LIME if self.is_won else palette.TEXT if self._results else palette.MUTED
@@ -120,11 +124,17 @@ def progress_of(run: Run) -> Progress:
     world, hero = run.world, run.hero
     if world.goal:
         share = share_met(run, world.goal)
-        bar = Bar(share, f"{int(share * 100)}% of the goal")
+        bar = Bar(share, tr("{percent}% of the goal", percent=int(share * 100)))
     else:
         share = hero.health / run.full_health
-        bar = Bar(share, f"{share:.0%} health", palette.RED)
-    figures = f"Cycle {run.state.cycles + 1}  ·  {hero.experience:,} XP  ·  {hero.gold:,} gold"
+        bar = Bar(share, tr("{percent}% health", percent=round(share * 100)), palette.RED)
+    figures = DOT.join(
+        (
+            tr("Cycle {cycle}", cycle=run.state.cycles + 1),
+            tr("{xp} XP", xp=hero.experience),
+            tr("{gold} gold", gold=hero.gold),
+        )
+    )
     return Progress(world.name, figures, bar, partial(_paint, run))
 
 

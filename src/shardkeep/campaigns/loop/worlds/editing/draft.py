@@ -9,8 +9,9 @@ from shardkeep.campaigns.loop.worlds.editing import roads
 from shardkeep.campaigns.loop.worlds.editing.roads import Road
 from shardkeep.campaigns.loop.worlds.world import LANDSCAPES, Cell, Goal, Land, Placed, World
 from shardkeep.engine.errors import Error
+from shardkeep.text import tr, tr_later
 
-UNNAMED = "My world"
+UNNAMED = tr_later("My world")
 
 
 class Refused(Error):
@@ -20,7 +21,7 @@ class Refused(Error):
 class Draft(msgspec.Struct, frozen=True):
     """Its field names are part of a stored format, and its defaults are a new world's."""
 
-    name: str = UNNAMED
+    name: str = msgspec.field(default_factory=lambda: tr(UNNAMED))
     description: str = ""
     landscape: str = LANDSCAPES[0]
     width: int = 18

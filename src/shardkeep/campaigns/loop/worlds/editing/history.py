@@ -1,4 +1,4 @@
-"""Undo and redo."""
+"""Undo and redo, and the strokes of the mouse that each become one step of them."""
 
 from collections import deque
 
@@ -54,6 +54,8 @@ class History:
 
 
 class Stroke:
+    """One drag over the map with one tool."""
+
     def __init__(self, history: History, tool: str, start: Cell, content: Content) -> None:
         history.settle()
         self._history, self.tool, self._content = history, tool, content

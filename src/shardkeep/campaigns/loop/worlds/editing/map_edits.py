@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from shardkeep.campaigns.loop.content.schema import Content, Terrain
+from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.text.refusals import explain
 from shardkeep.campaigns.loop.worlds.editing import roads
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft, Refused
 from shardkeep.campaigns.loop.worlds.generator import generate_road
 from shardkeep.campaigns.loop.worlds.reader import LARGEST_SIDE
-from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, WHERE, Cell, Placed
+from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Cell, Placed, Terrain
+from shardkeep.engine.core.messages import refuse
+from shardkeep.text import tr
 
 SMALLEST_SIDE = 2  # the shortest road needs that much
 SMALLEST_GENERATED, LONGEST_GENERATED = 6, 120  # a map's side, and a road's length
@@ -23,7 +26,7 @@ def paved(draft: Draft, trail: Sequence[Cell], *, is_finished: bool) -> Draft:
 
 
 def erased(draft: Draft, trail: Sequence[Cell]) -> Draft:
-    """A trail that begins on a building spares the road. The Castle waits for its road's repair."""
+    """A trail that begins on a building erases no road. The Castle stays if its road is cut."""
     cells = set(trail)
     buildings = tuple(building for building in draft.buildings if building.cell not in cells)
     if any(building.cell == trail[0] for building in draft.buildings):
@@ -34,18 +37,19 @@ def erased(draft: Draft, trail: Sequence[Cell]) -> Draft:
 
 
 def misplacement(draft: Draft, kind: str, cell: Cell, content: Content) -> str | None:
-    """L23: why a building or the Castle may not stand on that terrain."""
+    """Why a building or the Castle may not stand on that terrain (L23)."""
     if draft.land.is_a(terrain := _stands_on(kind, content), cell):
         return None
-    name = "The Castle" if kind == CASTLE_KIND else f"A {content.buildings[kind].name}"
-    return f"{name} must stand {WHERE[terrain]}."
+    if kind == CASTLE_KIND:
+        return tr("The Castle must stand on the road.")
+    return explain(refuse(f"needs_{terrain}", building=kind), content)
 
 
 def why_not_place(draft: Draft, kind: str, cell: Cell, content: Content) -> str | None:
     if not draft.land.contains(cell):
-        return "That is outside the map."
+        return explain(refuse("off_the_map"), content)
     if cell in draft.taken and (kind, cell) != (CASTLE_KIND, draft.castle):
-        return "A building already stands there."
+        return explain(refuse("cell_taken"), content)
     return misplacement(draft, kind, cell, content)
 
 
@@ -70,7 +74,7 @@ def shifted(draft: Draft, step: Cell) -> Draft:
         return cell[0] + step[0], cell[1] + step[1]
 
     if not all(draft.land.contains(moved(cell)) for cell in _used(draft)):
-        raise Refused("That would push something off the map. Make the map larger first.")
+        raise Refused(tr("That would push something off the map. Make the map larger first."))
     return draft.but(
         road=frozenset((moved(one), moved(other)) for one, other in draft.road),
         castle=draft.castle and moved(draft.castle),
@@ -81,11 +85,14 @@ def shifted(draft: Draft, step: Cell) -> Draft:
 def resized(draft: Draft, width: int, height: int) -> Draft:
     """Nothing is cut off: what is drawn slides up and to the left if it must."""
     if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in (width, height)):
-        raise Refused(f"A map's sides are from {SMALLEST_SIDE} to {LARGEST_SIDE} cells.")
+        sides = {"least": SMALLEST_SIDE, "most": LARGEST_SIDE}
+        raise Refused(tr("A map's sides are from {least} to {most} cells.", **sides))
     (left, top), (right, bottom) = roads.bounds(_used(draft) or [(0, 0)])
     if right - left >= width or bottom - top >= height:
         needed = f"{right - left + 1} × {bottom - top + 1}"
-        raise Refused(f"What you have drawn needs {needed} cells. Erase some of it first.")
+        raise Refused(
+            tr("What you have drawn needs {size} cells. Erase some of it first.", size=needed)
+        )
     slid = shifted(draft, (min(0, width - 1 - right), min(0, height - 1 - bottom)))
     return slid.but(width=width, height=height)
 
@@ -95,9 +102,14 @@ def cleared(draft: Draft) -> Draft:
 
 
 def with_random_road(draft: Draft, seed: int) -> Draft:
-    """It takes the place of all that was on the map."""
+    """Replace everything on the map with a generated road."""
     if min(draft.width, draft.height) < SMALLEST_GENERATED:
-        raise Refused(f"A random road needs a map of {SMALLEST_GENERATED} cells or more each way.")
+        raise Refused(
+            tr(
+                "A random road needs a map of {side} cells or more each way.",
+                side=SMALLEST_GENERATED,
+            )
+        )
     length = min(draft.width * draft.height * 2 // 7, LONGEST_GENERATED)
     cells = generate_road(seed, draft.width, draft.height, length)
     return cleared(draft).but(road=roads.ring(cells), castle=cells[0])

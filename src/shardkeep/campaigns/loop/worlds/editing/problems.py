@@ -17,9 +17,9 @@ from shardkeep.campaigns.loop.worlds.editing.draft import UNNAMED, Draft
 from shardkeep.campaigns.loop.worlds.editing.map_edits import misplacement
 from shardkeep.campaigns.loop.worlds.editing.value_edits import outline
 from shardkeep.campaigns.loop.worlds.reader import parse_world
-from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Cell, Goal, World, distance
+from shardkeep.campaigns.loop.worlds.world import Cell, Goal, World, distance
 from shardkeep.engine.errors import BadFile
-from shardkeep.text import counted
+from shardkeep.text import tr, tr_count
 
 
 class Problem(NamedTuple):
@@ -54,72 +54,98 @@ def goal_warnings(world: World, content: Content) -> list[str]:
 def _road_faults(draft: Draft) -> Iterator[Problem]:
     exits = roads.exits(draft.road)
     if not exits:
-        yield Problem("There is no road yet. Drag on the map to draw one that ends where it began.")
+        yield Problem(
+            tr("There is no road yet. Drag on the map to draw one that ends where it began.")
+        )
     if forks := tuple(sorted(cell for cell, ways in exits.items() if len(ways) > 2)):
-        where = counted(len(forks), "place")
-        yield Problem(f"The road forks in {where}. Erase a branch, so that one way is left.", forks)
+        text = tr_count(
+            "The road forks in {count} place. Erase a branch, so that one way is left.",
+            "The road forks in {count} places. Erase a branch, so that one way is left.",
+            len(forks),
+        )
+        yield Problem(text, forks)
     if ends := tuple(sorted(cell for cell, ways in exits.items() if len(ways) < 2)):
-        count = counted(len(ends), "loose end")
-        yield Problem(f"The road has {count}. Draw on to close the loop, or erase the stub.", ends)
+        text = tr_count(
+            "The road has {count} loose end. Draw on to close the loop, or erase the stub.",
+            "The road has {count} loose ends. Draw on to close the loop, or erase the stub.",
+            len(ends),
+        )
+        yield Problem(text, ends)
     pieces = roads.pieces(draft.road)
     loops = [piece for piece in pieces if all(len(exits[cell]) == 2 for cell in piece)]
     if len(loops) > 1:
         main = next((loop for loop in loops if draft.castle in loop), loops[0])
         extra = tuple(sorted(cell for loop in loops if loop is not main for cell in loop))
-        advice = "Erase the marked road, or open the loops and join them."
-        yield Problem(f"There are {len(loops)} loops, and a world has one. {advice}", extra)
+        text = tr(
+            "There are {loops} loops, and a world has one. "
+            "Erase the marked road, or open the loops and join them.",
+            loops=len(loops),
+        )
+        yield Problem(text, extra)
 
 
 def _building_faults(draft: Draft, content: Content) -> Iterator[Problem]:
     if draft.castle is None:
         if draft.road:
-            yield Problem("There is no Castle. Pick it below and put it on the road.")
+            yield Problem(tr("There is no Castle. Pick it below and put it on the road."))
     elif draft.castle not in roads.exits(draft.road):
-        reason = misplacement(draft, CASTLE_KIND, draft.castle, content)
-        yield Problem(f"{reason} Move it, or draw the road through it.", (draft.castle,))
+        text = tr("The Castle must stand on the road. Move it, or draw the road through it.")
+        yield Problem(text, (draft.castle,))
     misplaced: dict[str, list[Cell]] = {}
     for kind, cell in draft.buildings:
         if reason := misplacement(draft, kind, cell, content):
             misplaced.setdefault(reason, []).append(cell)
     for reason, cells in misplaced.items():
-        yield Problem(f"{reason} Erase it, or change the road.", tuple(cells))
+        yield Problem(tr("{reason} Erase it, or change the road.", reason=reason), tuple(cells))
 
 
 def _blocked_spawners(run: Run) -> Iterator[Problem]:
     for kind, cell in run.world.buildings:
         spec = run.content.buildings[kind]
-        if spec.spawns and not spawning.spawn_places(run, spec.spawns, cell):
+        if spec.spawns and not spec.spawns.places(run, cell):
             enemy = run.content.enemies[spec.spawns.enemy]
-            cause = f"Move the {run.content.buildings[enemy.shuns].name}." if enemy.shuns else ""
-            text = f"This {spec.name} breeds nothing: no {enemy.name} may stand near it. {cause}"
-            yield Problem(text.strip(), (cell,))
+            text = tr(
+                "This {building} breeds nothing: no {enemy} may stand near it.",
+                building=spec.name,
+                enemy=enemy.name,
+            )
+            if enemy.shuns:
+                shunned = run.content.buildings[enemy.shuns].name
+                text = tr("{problem} Move the {building}.", problem=text, building=shunned)
+            yield Problem(text, (cell,))
 
 
 def _goal_warnings(run: Run) -> Iterator[Problem]:
     goal, limit = run.world.goal, run.options.cycle_limit
     if goal is None:
-        yield Problem("There is no goal, so play is endless. Other games may need one.")
+        yield Problem(tr("There is no goal, so play is endless. Other games may need one."))
     elif any(part.is_group and not part.subgoals for _, part in outline(goal)):
-        yield Problem("A group in the goal is empty. Add a goal to it, or remove it.")
+        yield Problem(tr("A group in the goal is empty. Add a goal to it, or remove it."))
     elif goals.is_met(run, goal):
-        yield Problem("The goal is met before the first step. Ask for more.")
+        yield Problem(tr("The goal is met before the first step. Ask for more."))
     elif limit is not None and not _is_met_at_best(run, goal, limit):
-        deadline = counted(limit, "cycle")
-        yield Problem(f"The goal cannot be met in {deadline}. Ask for less, or move the deadline.")
+        yield Problem(
+            tr_count(
+                "The goal cannot be met in {count} cycle. Ask for less, or move the deadline.",
+                "The goal cannot be met in {count} cycles. Ask for less, or move the deadline.",
+                limit,
+            )
+        )
 
 
 def _is_met_at_best(run: Run, goal: Goal, cycles: int) -> bool:
-    """Give a hero all he could want, kill each boss as it appears, and ask the rules."""
-    run.state.cycles = cycles
-    run.hero.gold = run.hero.experience = max(leaf.quantity for leaf in goal.leaves())
-    for kind in run.bosses:
-        if _is_fought_in_time(run, run.content.enemies[kind], cycles):
-            run.state.bosses[kind] = "dead"
-    return goals.is_met(run, goal)
+    """For a hero who gains any gold and experience, and kills each boss as it appears."""
+    if goal.is_group:
+        parts = (_is_met_at_best(run, subgoal, cycles) for subgoal in goal.subgoals)
+        return all(parts) if goal.goal == "AND" else any(parts)
+    if goal.goal == "bosses":
+        bosses = (run.content.enemies[kind] for kind in run.bosses)
+        return all(_is_fought_in_time(run, boss, cycles) for boss in bosses)
+    return goal.goal != "cycles" or goal.quantity <= cycles
 
 
 def _is_fought_in_time(run: Run, enemy: EnemySpec, cycles: int) -> bool:
-    """L37: one that comes with the last cycle has a single step to get within reach of the hero."""
+    """A boss that comes with the last cycle has one step to get within reach of the hero (L37)."""
     assert enemy.boss
     if (arrival := max(1, enemy.boss.cycles)) != cycles:
         return arrival < cycles

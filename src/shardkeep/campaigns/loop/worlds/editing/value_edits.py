@@ -1,4 +1,4 @@
-"""Edits to a draft's words, numbers and goal.
+"""Edits to a draft's words, numbers and goal (L33, L36).
 
 Each value goes through the world reader, inside the smallest possible world, so the editor accepts
 exactly what a file may hold.
@@ -94,7 +94,7 @@ def with_text(draft: Draft, key: str, text: str, content: Content) -> Draft:
 
 
 def with_option(draft: Draft, option: str, value: object, content: Content) -> Draft:
-    """L36. Empty text restores the default, which the file then leaves out."""
+    """Set one of the world's options. Empty text restores the default, which is not stored."""
     asked = draft.rules | {option: None if value == "" else value}
     rules = smallest_world(content, rules=asked).rules
     if rules.get(option) == getattr(content.rules.options, option):

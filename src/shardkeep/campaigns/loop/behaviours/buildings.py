@@ -1,0 +1,163 @@
+"""Buildings' behaviours: they breed, shoot, embolden, heal, recruit and snare (L23, L24)."""
+
+from collections.abc import Iterator, Sequence
+
+from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.behaviours.hooks import BuildingBehaviour, Few, Mention, Radius
+from shardkeep.campaigns.loop.rules import attacks, inventory, rewards, spawning
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import CASTLE, Building, Enemy, hundredths
+from shardkeep.campaigns.loop.worlds.world import Cell, distance
+from shardkeep.engine.content.loading import Amount, PositiveAmount, PositiveCount
+from shardkeep.text import tr, tr_count
+
+
+class Spawns(BuildingBehaviour, frozen=True):
+    """Every few cycles, it puts enemies on the road nearby (L24)."""
+
+    enemy: str
+    count: Few
+    every_cycles: PositiveCount
+    radius: Radius
+
+    def mentions(self) -> Iterator[Mention]:
+        yield "spawns.enemy", self.enemy, "enemies"
+
+    def reach(self) -> int:
+        return self.radius
+
+    def places(self, run: Run, cell: Cell) -> list[int]:
+        """Where a spawner on `cell` would put each of its enemies: the nearest places first."""
+        board = run.board
+        nearby = (board.place_of.get(near, CASTLE) for near in board.around(cell, self.radius))
+        legal = [p for p in nearby if p != CASTLE and spawning.may_stand(run, self.enemy, p)]
+        legal.sort(key=lambda place: (distance(cell, board.road[place]), place))
+        return [legal[turn % len(legal)] for turn in range(self.count)] if legal else []
+
+    def cycles_to_wait(self, run: Run, building: Building) -> int:
+        """Until the next enemies come. 1 means at the end of this cycle."""
+        return self.every_cycles - (run.state.cycles - building.built_on) % self.every_cycles
+
+    def on_cycle(self, run: Run, building: Building) -> None:
+        if (run.state.cycles - building.built_on) % self.every_cycles == 0:
+            for place in self.places(run, (building.x, building.y)):
+                spawning.spawn(run, self.enemy, place)
+
+    def describe(self, run: Run, building: Building | None) -> Iterator[str]:
+        name = run.content.enemies[self.enemy].name
+        enemies = tr_count("{count} {enemy}", "{count} {enemy}s", self.count, enemy=name)
+        yield tr_count(
+            "Breeds {enemies} every cycle.",
+            "Breeds {enemies} every {count} cycles.",
+            self.every_cycles,
+            enemies=enemies,
+        )
+        experience = rewards.experience_for(run, self.enemy)
+        yield tr("Each is worth {xp} XP, and may drop loot.", xp=experience)
+        if building:
+            yield tr_count(
+                "The next come when this cycle ends.",
+                "The next come in {count} cycles.",
+                self.cycles_to_wait(run, building),
+            )
+            if not self.places(run, (building.x, building.y)):
+                yield tr("They have nowhere to stand, so none will come.")
+
+
+class Shoots(BuildingBehaviour, frozen=True):
+    """Each second it damages one enemy, and prefers those that are fighting the hero."""
+
+    damage: Amount
+    radius: Radius
+
+    def reach(self) -> int:
+        return self.radius
+
+    def shooting_range(self) -> int:
+        return self.radius
+
+    def shoot(self, run: Run, building_id: int, enemies: Sequence[Enemy]) -> None:
+        battle, damage = run.state.battle, hundredths(self.damage)
+        if battle and (foe := attacks.best_target(run, (enemy for enemy in enemies if enemy.gap))):
+            attacks.wound(run, battle, foe, building_id, damage)
+        elif target := attacks.best_target(run, enemies):
+            attacks.wound_on_road(run, target, building_id, damage)
+
+    def describe(self, run: Run, building: Building | None) -> Iterator[str]:
+        yield tr(
+            "{damage} damage a second to one enemy within radius {radius}, battle or not.",
+            damage=self.damage,
+            radius=self.radius,
+        )
+
+
+class Emboldens(BuildingBehaviour, frozen=True):
+    """It multiplies the damage of a hero who fights nearby."""
+
+    multiplier: PositiveAmount
+    radius: Radius
+
+    def reach(self) -> int:
+        return self.radius
+
+    def damage_multiplier(self, distance: int) -> float | None:
+        return self.multiplier if distance <= self.radius else None
+
+    def describe(self, run: Run, building: Building | None) -> Iterator[str]:
+        yield tr(
+            "Your damage is ×{multiplier} within radius {radius}.",
+            multiplier=self.multiplier,
+            radius=self.radius,
+        )
+        yield tr("A second one adds nothing where they overlap.")
+
+
+class Heals(BuildingBehaviour, frozen=True):
+    """It heals the hero as he passes, by the world's `village_heal`."""
+
+    def on_hero_enters(self, run: Run, building: Building) -> None:
+        inventory.heal_hero(run, hundredths(run.options.village_heal), building.id)
+
+    def describe(self, run: Run, building: Building | None) -> Iterator[str]:
+        yield tr("You regain {health} health as you pass.", health=run.options.village_heal)
+
+
+class Recruits(BuildingBehaviour, frozen=True):
+    """A soldier joins the hero as he passes (L17)."""
+
+    def on_hero_enters(self, run: Run, building: Building) -> None:
+        spawning.recruit(run)
+
+    def describe(self, run: Run, building: Building | None) -> Iterator[str]:
+        soldier, most = run.rules.soldier, run.options.max_soldiers
+        yield tr(
+            "A soldier joins as you pass: {health} health, {damage} damage.",
+            health=soldier.health,
+            damage=soldier.damage,
+        )
+        if most is not None:
+            yield tr("At most {most} follow you.", most=most)
+
+
+class Snares(BuildingBehaviour, frozen=True):
+    """It damages each enemy that steps on it, until the world's `trap_uses` are spent."""
+
+    damage: Amount
+
+    def uses_left(self, run: Run, building: Building) -> int | None:
+        return None if run.options.trap_uses is None else run.options.trap_uses - building.uses
+
+    def on_enemy_enters(self, run: Run, building: Building, enemy: Enemy) -> None:
+        if self.uses_left(run, building) == 0:
+            return
+        attacks.wound_on_road(run, enemy, building.id, hundredths(self.damage))
+        building.uses += 1
+        if self.uses_left(run, building) == 0:
+            run.board.remove(building)
+            run.emit(events.WoreOut(building.id, building.kind, building.x, building.y))
+
+    def describe(self, run: Run, building: Building | None) -> Iterator[str]:
+        yield tr("{damage} damage to each enemy that steps on it.", damage=self.damage)
+        uses = self.uses_left(run, building) if building else run.options.trap_uses
+        if uses is not None:
+            yield tr_count("Good for {count} use.", "Good for {count} uses.", uses)

@@ -1,0 +1,234 @@
+"""Items' behaviours: as a weapon, when worn, in the bag and in the shop (L25, L26, L38, L39)."""
+
+from collections.abc import Iterator
+
+from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.behaviours.hooks import ItemBehaviour, Mention
+from shardkeep.campaigns.loop.rules import inventory
+from shardkeep.campaigns.loop.rules.levels import WHOLE
+from shardkeep.campaigns.loop.run import Run
+from shardkeep.campaigns.loop.state import Enemy, hundredths
+from shardkeep.engine.content.loading import Count, Percent, PositiveCount
+from shardkeep.text import tr, tr_count
+
+# As a weapon.
+
+
+class BonusAgainst(ItemBehaviour, frozen=True):
+    """More damage to some kinds of enemy. The weapon's own figures show it."""
+
+    amounts: dict[str, float]
+
+    def mentions(self) -> Iterator[Mention]:
+        return (("bonus_against", kind, "enemies") for kind in self.amounts)
+
+    def bonus_damage(self, enemy_kind: str | None) -> float:
+        return self.amounts.get(enemy_kind or "", 0)
+
+
+class BossMultiplier(ItemBehaviour, frozen=True):
+    """More damage to bosses. The weapon's own figures show it."""
+
+    multiplier: float
+
+    def weapon_factor(self, is_boss: bool) -> int | None:
+        return round(self.multiplier * WHOLE) if is_boss else None
+
+
+class CriticalRate(ItemBehaviour, frozen=True):
+    """A fixed percentage more damage. Nothing is rolled."""
+
+    percent: float
+
+    def weapon_factor(self, is_boss: bool) -> int:
+        return WHOLE + hundredths(self.percent)
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr("That includes its critical rate of {percent}%.", percent=self.percent)
+
+
+class Ranged(ItemBehaviour, frozen=True):
+    radius: int
+
+    def battle_radius(self, usual: int) -> int:
+        return self.radius
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr("Battle radius {radius}: strikes from afar.", radius=self.radius)
+
+
+class Entrances(ItemBehaviour, frozen=True):
+    """A hit may turn any enemy but a boss into an ally, for some attacks (L18)."""
+
+    chance: Percent
+    attacks: PositiveCount
+
+    def trance_chance(self) -> float:
+        return self.chance
+
+    def after_hit(self, run: Run, target: Enemy) -> None:
+        if not run.content.enemies[target.kind].is_boss and run.dice.chance(self.chance):
+            target.trance, target.gap = self.attacks, 1
+            run.emit(events.Entranced(target.id))
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr_count(
+            "{chance}% chance to turn an enemy to your side for {count} attack. "
+            "It dies if no other enemy is left. Never a boss.",
+            "{chance}% chance to turn an enemy to your side for {count} attacks. "
+            "It dies if no other enemy is left. Never a boss.",
+            self.attacks,
+            chance=self.chance,
+        )
+
+
+# When worn.
+
+
+class Blocks(ItemBehaviour, frozen=True):
+    chance: float
+
+    def block_chance(self) -> float:
+        return self.chance
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr("Blocks {chance}% of attacks.", chance=self.chance)
+
+
+class CriticalGuard(ItemBehaviour, frozen=True):
+    percent: float
+
+    def critical_guard(self) -> float:
+        return self.percent
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr("Criticals are {percent}% less likely.", percent=self.percent)
+
+
+class Absorbs(ItemBehaviour, frozen=True):
+    amount: float
+
+    def absorbed(self) -> int:
+        return hundredths(self.amount)
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr("Every hit on you deals {amount} less.", amount=self.amount)
+
+
+class Hampers(ItemBehaviour, frozen=True):
+    """The hero deals less damage, by the world's `helmet_factor`."""
+
+    def dealt_factor(self, run: Run) -> int:
+        return round(run.options.helmet_factor * WHOLE)
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr("You deal {percent}% less.", percent=100 - run.options.helmet_factor * 100)
+
+
+class DamageTaken(ItemBehaviour, frozen=True):
+    percent: float  # of each hit that gets through
+
+    def taken_factor(self, is_boss: bool) -> int:
+        return hundredths(self.percent)
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr("You take {percent}% less damage.", percent=100 - self.percent)
+
+
+class BossDamageTaken(ItemBehaviour, frozen=True):
+    percent: float  # of each boss's hit that gets through
+
+    def taken_factor(self, is_boss: bool) -> int | None:
+        return hundredths(self.percent) if is_boss else None
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr("Bosses deal {percent}% less.", percent=100 - self.percent)
+
+
+# In the bag, the shop and the loot.
+
+
+class Restores(ItemBehaviour, frozen=True):
+    is_potion = True
+
+    def on_drink(self, run: Run, item_id: int) -> None:
+        inventory.heal_hero(run, run.full_health, item_id)
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr("Restores all your health.")
+
+
+class Revives(ItemBehaviour, frozen=True):
+    """It is spent to bring the hero back at full health (L20)."""
+
+    saves_life = is_precious = True
+
+    def on_death(self, run: Run, spent_kind: str) -> None:
+        run.hero.health = run.full_health
+        run.emit(events.Revived(spent_kind, run.full_health / 100))
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr("While in your bag, it brings you back from death once, at full health.")
+
+
+class Market(ItemBehaviour, frozen=True):
+    """Its price is rolled on each visit, and moves with a boss's life and death (L38)."""
+
+    is_precious = True
+
+    low: Count
+    high: Count
+    follows: str
+    boom: PositiveCount
+    bust: PositiveCount
+
+    def mentions(self) -> Iterator[Mention]:
+        yield "market.follows", self.follows, "enemies"
+
+    def roll_price(self, run: Run) -> int:
+        price = run.dice.between(self.low, self.high)
+        match run.state.bosses.get(self.follows):
+            case "alive":
+                return price * self.boom
+            case "dead":
+                return price // self.bust
+        return price
+
+    def worth(self, usual: int) -> int:
+        return self.high
+
+    def describe(self, run: Run) -> Iterator[str]:
+        yield tr(
+            "Sells for {low} to {high} gold: ×{boom} while {boss} lives, ÷{bust} after.",
+            low=self.low,
+            high=self.high,
+            boom=self.boom,
+            bust=self.bust,
+            boss=run.content.enemies[self.follows].name,
+        )
+
+
+class Rare(ItemBehaviour, frozen=True):
+    """Any enemy may drop it, in a world that lists it (L39)."""
+
+    is_precious = True
+
+    chance: Percent
+    always: bool = False  # drops even where the world does not list it
+
+    def drops_in(self, listed: bool) -> bool:
+        return listed or self.always
+
+    def roll_drop(self, run: Run, kind: str) -> None:
+        if run.dice.chance(self.chance):
+            inventory.gain_item(run, kind)
+
+    def describe(self, run: Run) -> Iterator[str]:
+        if run.has_secret_powers:
+            yield tr("It hides the power of another rare item.")
+
+    def describe_source(self) -> Iterator[str]:
+        if self.always:
+            yield tr("{chance}% of enemies drop it.", chance=self.chance)
+        else:
+            yield tr("{chance}% of enemies drop it, in a world that has it.", chance=self.chance)
