@@ -4,7 +4,7 @@ The road rings a 20 × 10 map. Along the top edge a place on the road equals its
 fought at (8, 0). Unless a test says otherwise, enemies stand still and no slug wanders in.
 """
 
-from shardkeep.campaigns.loop.rules import clock, inventory, spawning
+from shardkeep.campaigns.loop.rules import inventory, spawning
 from shardkeep.campaigns.loop.rules.building import place_building
 from shardkeep.campaigns.loop.state import Item
 from tests.campaigns.loop.maps import game_on, ring

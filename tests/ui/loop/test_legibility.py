@@ -25,7 +25,7 @@ def army(enemies=()):
 
 
 def drawn(driver, kind):
-    return [feet for feet, actor in driver.play.map.figures.drawn if actor.kind == kind]
+    return [feet for feet, actor in driver.play.map.actor_drawing.drawn if actor.kind == kind]
 
 
 def shapes(driver, piece):

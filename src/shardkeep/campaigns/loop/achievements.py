@@ -13,57 +13,57 @@ Happened = Sequence[Event]
 
 
 @FEATS.on(events.Built)
-def asking_for_it(run: Run, built: events.Built, _: Happened, feat: Achievement) -> bool:
+def asking_for_it(run: Run, built: events.Built, _: Happened, entry: Achievement) -> bool:
     return run.content.buildings[built.kind].spawns is not None
 
 
 @FEATS.on(events.Died)
-def sprung(run: Run, died: events.Died, happened: Happened, feat: Achievement) -> bool:
+def sprung(run: Run, died: events.Died, happened: Happened, entry: Achievement) -> bool:
     traps = {b.id for b in run.state.buildings if run.content.buildings[b.kind].snares}
     traps |= {trap.id for trap in each(events.WoreOut, happened)}
     return any(not blow.health and blow.source in traps for blow in each(events.Damaged, happened))
 
 
 @FEATS.on(events.RoundStarted)
-def crossfire(run: Run, _: Event, happened: Happened, feat: Achievement) -> bool:
+def crossfire(run: Run, _: Event, happened: Happened, entry: Achievement) -> bool:
     sources = {blow.source for blow in each(events.Damaged, happened)}
-    return sum(building.id in sources for building in run.state.buildings) >= feat.need
+    return sum(building.id in sources for building in run.state.buildings) >= entry.need
 
 
 @FEATS.on(events.Recruited)
-def private_army(run: Run, recruit: Event, _: Happened, feat: Achievement) -> bool:
-    return len(run.state.soldiers) >= feat.need
+def private_army(run: Run, recruit: Event, _: Happened, entry: Achievement) -> bool:
+    return len(run.state.soldiers) >= entry.need
 
 
 @FEATS.on(events.BattleStarted)
-def popular(run: Run, battle: events.BattleStarted, _: Happened, feat: Achievement) -> bool:
-    return len(battle.enemies) >= feat.need
+def popular(run: Run, battle: events.BattleStarted, _: Happened, entry: Achievement) -> bool:
+    return len(battle.enemies) >= entry.need
 
 
 @FEATS.on(events.Entranced)
-def turncoats(run: Run, trance: Event, _: Happened, feat: Achievement) -> bool:
-    return sum(enemy.trance > 0 for enemy in run.state.all_enemies()) >= feat.need
+def turncoats(run: Run, trance: Event, _: Happened, entry: Achievement) -> bool:
+    return sum(enemy.trance > 0 for enemy in run.state.all_enemies()) >= entry.need
 
 
 @FEATS.on(events.Died)
-def bare_knuckles(run: Run, died: events.Died, happened: Happened, feat: Achievement) -> bool:
-    if died.kind != feat.subject or "weapon" in run.hero.worn:
+def bare_knuckles(run: Run, died: events.Died, happened: Happened, entry: Achievement) -> bool:
+    if died.kind != entry.subject or "weapon" in run.hero.worn:
         return False
     fatal = (blow for blow in each(events.Damaged, happened) if not blow.health)
     return any((blow.source, blow.target) == (HERO, died.target) for blow in fatal)
 
 
 @FEATS.on(events.Drank)
-def last_drop(run: Run, drink: Event, happened: Happened, feat: Achievement) -> bool:
-    return any(cure.health - cure.amount <= feat.need for cure in each(events.Healed, happened))
+def last_drop(run: Run, drink: Event, happened: Happened, entry: Achievement) -> bool:
+    return any(cure.health - cure.amount <= entry.need for cure in each(events.Healed, happened))
 
 
 @FEATS.on(events.Sold)
-def not_so_precious(run: Run, sale: events.Sold, _: Happened, feat: Achievement) -> bool:
-    return sale.kind == feat.subject
+def not_so_precious(run: Run, sale: events.Sold, _: Happened, entry: Achievement) -> bool:
+    return sale.kind == entry.subject
 
 
 @FEATS.on(events.Ended)
-def short_road(run: Run, end: events.Ended, _: Happened, feat: Achievement) -> bool:
-    is_there = run.world.name == feat.subject
-    return end.outcome == "won" and is_there and run.seconds <= feat.need * 60
+def short_road(run: Run, end: events.Ended, _: Happened, entry: Achievement) -> bool:
+    is_there = run.world.name == entry.subject
+    return end.outcome == "won" and is_there and run.seconds <= entry.need * 60

@@ -1,4 +1,4 @@
-"""What there is to meet in Loop. Its whole map is always in view."""
+"""Lists Loop's subjects for the Codex, and tells when the player has seen each."""
 
 from collections.abc import Iterator, Sequence
 

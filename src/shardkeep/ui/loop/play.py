@@ -119,7 +119,7 @@ class PlayScreen(GameScreen):
                 bottom = (area.centerx, free_from + HINT_HEIGHT)  # clear of the card's tooltip
             self.hints.draw(bottom, partial(locate, context.run), area.w - 16)
         self.host.draw_status(canvas, (8, 62))
-        draw_arrivals(context, view.figures.locate(context.stage.hero.spot), icon_places)
+        draw_arrivals(context, view.actor_drawing.locate(context.stage.hero.spot), icon_places)
         if context.held:
             self._draw_held(canvas, context.held)
 
@@ -135,7 +135,7 @@ class PlayScreen(GameScreen):
     def _zoom(self) -> None:
         self._is_close = not self._is_close
         view = self.map
-        view.figures.align(view.camera.land)
+        view.actor_drawing.align(view.camera.land)
         view.camera.show(view.grid.centre(*self.context.run.hero_cell))
 
     def _draw_held(self, canvas: Canvas, held: Card | Item) -> None:
@@ -153,4 +153,4 @@ class PlayScreen(GameScreen):
         card = hand.places(run, hand_area(canvas))[0]
         for kind, spec in run.content.buildings.items():
             hand.card_face(canvas, kind, spec, card.size)
-        self._shop.rehearse(canvas, area)
+        self._shop.preload(canvas, area)

@@ -105,7 +105,7 @@ def test_l36_every_option_in_the_manual_can_be_set(ring):
     options = re.findall(r"^\| `(\w+)`", context, re.MULTILINE)
     switched = {"pickups": True, "ranged": False, "bosses": True}
     for page in ("rules", "loot"):
-        ring.click(f"tab:{page.title()}")
+        ring.click(f"tab:{page}")
         for option in options:
             if ring.sees(name := f"option:{option}"):
                 ring.click(name)

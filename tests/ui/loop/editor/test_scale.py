@@ -10,7 +10,7 @@ from driver.screen_check import misprints
 from shardkeep.ui.loop.editor.layout import lay_out
 from shardkeep.ui.toolkit.canvas import COMPACT
 
-PAGES = ("World", "Goal", "Rules", "Loot")
+PAGES = ("world", "goal", "rules", "loot")
 
 
 def enlarge(driver, scale=125, size=(1280, 720)):

@@ -1,4 +1,4 @@
-"""The two bots that set the floor: one does nothing, the other anything."""
+"""The two bots to measure others against: one does nothing, and the other plays at random."""
 
 from shardkeep.campaigns.loop.commands import Advance, Build, LeaveShop, UndoTrade
 from shardkeep.campaigns.loop.game import LoopGame

@@ -1,9 +1,9 @@
-"""Which cards to play. Anything helpful goes down at once; a spawner must earn its place."""
+"""Which cards to play: a helpful one at once, and a spawner only if its enemies are worth it."""
 
 from shardkeep.campaigns.loop.behaviours.buildings import Spawns
 from shardkeep.campaigns.loop.bots import forecast
 from shardkeep.campaigns.loop.bots.equipment import best_blow
-from shardkeep.campaigns.loop.bots.goals import current_aim, cycles_to_earn
+from shardkeep.campaigns.loop.bots.forecast import current_aim, cycles_to_earn
 from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.run import Run

@@ -1,4 +1,4 @@
-"""Where to build: enemies are bred under the guns, and the guns go where enemies are bred."""
+"""Where to build: spawners within range of towers, and towers where enemies appear."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable

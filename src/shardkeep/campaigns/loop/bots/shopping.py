@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from shardkeep.campaigns.loop.bots import equipment
-from shardkeep.campaigns.loop.bots.forecast import spawners
-from shardkeep.campaigns.loop.bots.goals import Aim, current_aim
+from shardkeep.campaigns.loop.bots.forecast import Aim, current_aim, spawners
 from shardkeep.campaigns.loop.commands import Buy, Sell, SellDuplicates
 from shardkeep.campaigns.loop.rules import inventory, shop
 from shardkeep.campaigns.loop.rules.inventory import displaced_by, is_spared
@@ -12,7 +11,7 @@ from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Shop
 from shardkeep.engine.core.messages import Command
 
-WORTH_BUYING = 1.15  # how much harder a new weapon must hit; above outfitting.WORTH_CHANGING
+WORTH_BUYING = 1.15  # how much harder a new weapon must hit; above equipment.WORTH_CHANGING
 FEW_POTIONS, MANY_POTIONS = 1, 6
 
 

@@ -5,7 +5,7 @@ import math
 from pygame import FRect
 
 from shardkeep.campaigns.loop.worlds.world import Cell
-from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.loop.scene.camera import Grid
 from shardkeep.ui.toolkit.canvas import Point
 
 ZOOMS = (1, 2, 3, 4, 6, 8, 11, 15, 20, 26, 32, 38, 45, 58, 76)  # each needs its own sprites

@@ -14,7 +14,7 @@ from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
 from shardkeep.ui.loop.context import MAP, LoopContext
-from shardkeep.ui.loop.scene.camera import Camera, room_in
+from shardkeep.ui.loop.scene.camera import Camera, Grid, room_in
 from shardkeep.ui.loop.scene.cell_marks import (
     LEGAL,
     SMALLEST_OUTLINE,
@@ -23,7 +23,6 @@ from shardkeep.ui.loop.scene.cell_marks import (
     draw_reach,
     mark_blocked,
 )
-from shardkeep.ui.loop.scene.grid import Grid
 from shardkeep.ui.loop.scene.scenery import building_foot, building_size
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control

@@ -1,4 +1,4 @@
-"""Draws the figures on the map, in their poses, with their health bars."""
+"""Draws the actors on the map, in their poses, with their health bars."""
 
 import math
 from dataclasses import replace
@@ -12,8 +12,8 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.loop.scene import actors
 from shardkeep.ui.loop.scene.actors import Actor, Spot
-from shardkeep.ui.loop.scene.formation import Company
-from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.loop.scene.camera import Grid
+from shardkeep.ui.loop.scene.formation import Crowd
 from shardkeep.ui.loop.scene.scenery import shadow
 from shardkeep.ui.loop.scene.stage import Stage
 from shardkeep.ui.play.poses import Pose, Poses
@@ -42,7 +42,7 @@ Picture = tuple[pygame.Surface, Vector2]  # a figure on its shadow, and where in
 PictureKey = tuple[str, bool, Look, float]  # a kind, whether it is a boss, its look and its lift
 
 
-def figure_size(grid: Grid, kind: str, is_boss: bool) -> float:
+def actor_size(grid: Grid, kind: str, is_boss: bool) -> float:
     sizes = {"hero": HERO_SIZE, "soldier": SOLDIER_SIZE}
     return grid.figure * (BOSS_SIZE if is_boss else sizes.get(kind, ENEMY_SIZE))
 
@@ -57,7 +57,7 @@ class Pictures(dict[PictureKey, Picture]):
         if len(self) > MOST_PICTURES:
             self.clear()
         kind, is_boss, look, lift = key
-        size = figure_size(self._grid, kind, is_boss)
+        size = actor_size(self._grid, kind, is_boss)
         sheet = self._canvas.sheet((size * 1.6, size * 1.6), is_transparent=True)
         x, y = size * 0.8, size * (0.8 + FEET)
         if kind == "hero":
@@ -75,8 +75,8 @@ def wearing(run: Run) -> tuple[str, ...]:
     return tuple(sorted(item.kind for item in run.hero.worn.values()))
 
 
-class Figures:
-    """Hundreds of figures are drawn every frame, so each is one ready-made picture."""
+class ActorDrawing:
+    """Hundreds of actors are drawn every frame, so each is one ready-made picture."""
 
     def __init__(self, stage: Stage, canvas: Canvas, grid: Grid, land: FRect) -> None:
         self._stage, self._canvas, self._grid = stage, canvas, grid
@@ -111,7 +111,7 @@ class Figures:
         near = [pair for pair in self.drawn if distance(pair[0]) <= reach and not pair[1].fell_at]
         return min(reversed(near), key=lambda pair: distance(pair[0]))[1] if near else None
 
-    def rehearse(self, kind: str, is_boss: bool) -> None:
+    def preload(self, kind: str, is_boss: bool) -> None:
         """Make a kind's everyday pictures now, so that no frame of play has to."""
         for faces_left in (False, True):
             for pose in (POSES.at("standing", 0, faces_left), *WALK[faces_left]):
@@ -122,7 +122,7 @@ class Figures:
 
         During a battle the road stands still, so `draw_bystanders` has drawn most of them.
         """
-        self._line_up()
+        self._sort_by_depth()
         is_battle = self._stage.hero.is_fighting
         self._draw_all([pair for pair in self.drawn if pair[1].is_fighting or not is_battle], time)
 
@@ -134,26 +134,26 @@ class Figures:
         return [actor.spot for actor in stage.actors.values() if not actor.is_fighting]
 
     def draw_bystanders(self) -> None:
-        self._line_up()
+        self._sort_by_depth()
         for feet, actor in self.drawn:
             if not (actor.is_fighting or actor.fell_at):
                 look = STILL[actor.faces_left].look
                 picture, foot = self._pictures[actor.kind, actor.is_boss, look, 0]
                 self._canvas.surface.blit(picture, feet * self._canvas.scale - foot)
 
-    def _draw_all(self, figures: list[tuple[Vector2, Actor]], time: float) -> None:
+    def _draw_all(self, actor_drawing: list[tuple[Vector2, Actor]], time: float) -> None:
         stage, scale, surface = self._stage, self._canvas.scale, self._canvas.surface
         settled = stage.effects.now - actors.FALL_SECONDS
         step, breath = int(stage.clock * STRIDES_A_SECOND), time * BREATHS_A_SECOND
-        for feet, actor in figures:
+        for feet, actor in actor_drawing:
             if not time:
                 pose = STILL[actor.faces_left]
             elif actor.is_walking:
                 pose = WALK[actor.faces_left][(step + actor.id) % 4]
             else:
                 pose = POSES.at("standing", breath + actor.id * 0.37, actor.faces_left)
-            is_at_ease = not actor.fell_at and actor.hurt_at < settled > actor.appeared_at
-            if is_at_ease and not actor.is_fighting and actor.id != HERO:
+            is_idle = not actor.fell_at and actor.hurt_at < settled > actor.appeared_at
+            if is_idle and not actor.is_fighting and actor.id != HERO:
                 picture, foot = self._pictures[actor.kind, actor.is_boss, pose.look, pose.lift]
                 surface.blit(picture, feet * scale - foot)
             else:
@@ -161,15 +161,15 @@ class Figures:
         for feet, actor in self.drawn:
             if (actor.is_fighting or actor.is_boss) and not actor.fell_at:
                 self._draw_status(actor, feet)
-        for company in stage.companies:
-            self._draw_count(company)
+        for crowd in stage.crowds:
+            self._draw_count(crowd)
 
-    def _draw_count(self, company: Company) -> None:
+    def _draw_count(self, crowd: Crowd) -> None:
         """Beneath those who are shown, how many there are in all."""
         cast, canvas = self._stage.actors, self._canvas.for_scene()
-        members = filter(None, map(cast.get, company.shown + company.reserve))
+        members = filter(None, map(cast.get, crowd.shown + crowd.reserve))
         count = sum(not (actor.fell_at or actor.is_waiting) for actor in members)
-        places = [feet for feet, actor in self.drawn if actor.id in company.shown]
+        places = [feet for feet, actor in self.drawn if actor.id in crowd.shown]
         if places and count > len(places):
             label = canvas.lettering(f"×{count}", 16, palette.WHITE, "heading")
             box = FRect(0, 0, canvas.measure(label)[0] + 14, 22)
@@ -179,7 +179,7 @@ class Figures:
             canvas.box(chrome.plate, box, palette.INK, 0.9)
             canvas.put(label, box.center)
 
-    def _line_up(self) -> None:
+    def _sort_by_depth(self) -> None:
         stage, crowds = self._stage, dict[tuple[float, float], int]()
         self.drawn = []
         for actor in stage.actors.values():
@@ -222,7 +222,7 @@ class Figures:
         self._canvas.put(picture, (x, y), "topleft", opacity)
 
     def _draw_status(self, actor: Actor, feet: Vector2) -> None:
-        canvas, size = self._canvas, figure_size(self._grid, actor.kind, actor.is_boss)
+        canvas, size = self._canvas, actor_size(self._grid, actor.kind, actor.is_boss)
         box = FRect(feet.x - size * 0.3, feet.y + 3, size * 0.6, 8)
         is_ours = actor.kind in ("hero", "soldier") or actor.is_entranced
         share = math.ceil(BAR_STEPS * actor.health / actor.full_health) / BAR_STEPS

@@ -1,4 +1,4 @@
-"""The figures on the map, as the player sees them: a little behind the rules, and in motion."""
+"""Each hero, soldier and enemy as the player sees it: a little behind the rules, and in motion."""
 
 import math
 from dataclasses import dataclass, field
@@ -33,7 +33,7 @@ class Actor:
     faces_left: bool = False
     is_waiting: bool = False  # it exists, but its entrance has not been shown yet
     is_fighting: bool = False
-    is_in_reserve: bool = False  # of a company: counted, but not drawn
+    is_in_reserve: bool = False  # of a crowd: counted, but not drawn
     is_entranced: bool = False
     is_stunned: bool = False
     is_walking: bool = False

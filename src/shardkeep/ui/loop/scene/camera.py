@@ -1,9 +1,10 @@
-"""Which part of the land is in sight: all of it, or a close view that slides."""
+"""Fits a map of any shape on the screen: all of it, or a close view that slides."""
+
+import math
 
 from pygame import FRect, Vector2
 
-from shardkeep.campaigns.loop.worlds.world import World
-from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.campaigns.loop.worlds.world import Cell, World
 from shardkeep.ui.toolkit.canvas import Point
 
 SMALLEST_FIGURE = 28
@@ -13,6 +14,44 @@ WORTH_ZOOMING = 1.4  # the least enlargement that is offered
 LARGEST_LAND = 3000  # pixels each way; it is painted in one piece
 SLIDE = 7  # the share of the way that it goes in a second, were it not to slow down
 EDGE, EDGE_SPEED = 40, 700  # a pointer this near the edge pushes the view, in units a second
+LARGEST_CELL = 84
+USEFUL_GROUND = 3  # cells beyond the road's bounds; nothing built further out reaches it
+HEADROOM, ELBOW_ROOM = 0.7, 0.5  # in cells
+
+
+class Grid:
+    """Converts between cells and points on the screen."""
+
+    def __init__(self, world: World, room: FRect, smallest_figure: float) -> None:
+        self.width, self.height = world.width, world.height
+        across, down = zip(*world.road, strict=True)
+        left, top = min(across), min(down)
+        road = FRect(left, top, max(across) - left + 1, max(down) - top + 1)
+        shown = road.inflate(2 * USEFUL_GROUND, 2 * USEFUL_GROUND).clip(
+            0, 0, self.width, self.height
+        )
+        # What stands on the outermost cells reaches beyond them.
+        shown.union_ip(road.inflate(ELBOW_ROOM, HEADROOM).move(0, -HEADROOM / 2))
+        self.span = shown.size  # in cells
+        self.cell = min(room.w / shown.w, room.h / shown.h, LARGEST_CELL)
+        self.figure = max(self.cell, smallest_figure)  # on a huge map, figures outgrow their cells
+        corner = (
+            room.centerx - shown.centerx * self.cell,
+            room.centery - shown.centery * self.cell,
+        )
+        self.box = FRect(corner, (self.cell * self.width, self.cell * self.height))
+
+    def centre(self, x: float, y: float) -> Point:
+        return self.box.left + (x + 0.5) * self.cell, self.box.top + (y + 0.5) * self.cell
+
+    def cell_at(self, point: Point) -> Cell:
+        x, y = point[0] - self.box.left, point[1] - self.box.top
+        return math.floor(x / self.cell), math.floor(y / self.cell)
+
+    def square(self, cell: Cell, radius: int = 0) -> FRect:
+        """The cells within `radius` of a cell."""
+        side = (2 * radius + 1) * self.cell
+        return FRect(0, 0, side, side).move_to(center=self.centre(*cell))
 
 
 class Camera:

@@ -5,8 +5,8 @@ from pygame import FRect
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.scene.actor_drawing import figure_size
-from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.loop.scene.actor_drawing import actor_size
+from shardkeep.ui.loop.scene.camera import Grid
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.widgets import square
 
@@ -21,7 +21,7 @@ def draw_reach(canvas: Canvas, grid: Grid, run: Run, kind: str, cell: Cell) -> N
         for place in spec.spawns.places(run, cell):
             box = grid.square(run.board.road[place])
             canvas.box(chrome.outline, box.inflate(-2, -2), palette.RED, 0.35)
-            size = figure_size(grid, spec.spawns.enemy, False)
+            size = actor_size(grid, spec.spawns.enemy, False)
             canvas.sprite(spec.spawns.enemy, box.center, size, opacity=0.55)
     elif spec.radius:
         draw_radius(

@@ -125,10 +125,10 @@ class Director:
 
     def _is_tower(self, source: int) -> bool:
         building = self.buildings.get(source)
-        return bool(building and self._run.content.buildings[building.kind].shoots)
+        return bool(building and self._run.content.buildings[building.kind].shooting_range)
 
     def _step_into_trap(self, event: events.Damaged, seconds: float) -> None:
-        """An enemy that a trap kills has left the state, so nothing else walks it there."""
+        """Walk an enemy onto the trap that killed it, since it is no longer in the state."""
         victim = self.stage.actors.get(event.target)
         if victim and not event.health:
             trap = at_cell(*self.buildings[event.source].cell)
@@ -179,11 +179,11 @@ class Director:
                 self.payouts.pop("item", None)
             case events.WoreOut():
                 del self.buildings[event.id]
-                effects.words("Worn out", at_cell(event.x, event.y), palette.MUTED, 16)
+                effects.words(tr("Worn out"), at_cell(event.x, event.y), palette.MUTED, 16)
             case events.Gained(kind=str(kind), id=int(gained)):
                 if gained in self.arriving:
                     self.arriving[gained] = effects.now
-                is_rare = event.what == "item" and self._run.content.items[kind].rare
+                is_rare = event.what == "item" and self._run.content.items[kind].is_rare
                 self._speaker.play("rare_loot" if is_rare else LOOT_SOUNDS[event.what])
 
     def _show_on(self, actor: Actor, event: Event) -> None:
@@ -206,27 +206,32 @@ class Director:
                 if isinstance(event, events.Spawned):
                     self._speaker.play("boss" if actor.is_boss else "spawn")
             case events.Infected():
-                say("Turned!", colour=palette.LIME)
+                say(tr("Turned!"), colour=palette.LIME)
                 if successor := self.stage.actors.get(event.successor):
                     successor.is_waiting, successor.is_fighting = False, True
                     successor.spot, successor.appeared_at = actor.spot, effects.now
             case events.Blocked():
-                say("Blocked", colour=palette.SKY, size=17)
+                say(tr("Blocked"), colour=palette.SKY, size=17)
             case events.Stunned():
                 actor.is_stunned = True
-                say("Stunned!", colour=palette.CREAM)
+                say(tr("Stunned!"), colour=palette.CREAM)
             case events.Entranced() | events.Awoke():
                 actor.is_entranced = isinstance(event, events.Entranced)
-                say("Entranced" if actor.is_entranced else "Awake!", colour=palette.VIOLET, size=17)
+                say(
+                    tr("Entranced") if actor.is_entranced else tr("Awake!"),
+                    colour=palette.VIOLET,
+                    size=17,
+                )
             case events.Revived():
                 actor.health = event.health
-                say(f"{content.items[event.kind].name} saves you!", colour=palette.GOLD, size=24)
+                text = tr("{item} saves you!", item=content.items[event.kind].name)
+                say(text, colour=palette.GOLD, size=24)
 
     def _show_damage(self, actor: Actor, blow: events.Damaged) -> None:
         effects, is_ours = self.stage.effects, actor.kind not in self._run.content.enemies
         actor.health = blow.health
         if not blow.amount:
-            effects.words("No harm", actor.spot, palette.SKY, 16)
+            effects.words(tr("No harm"), actor.spot, palette.SKY, 16)
             self._speaker.play("block")
             return
         if effects.now - actor.hurt_at > FLASH_REST:

@@ -12,14 +12,14 @@ from shardkeep.campaigns.loop.state import HERO, Battle, Enemy
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.ui.loop.scene.actors import Spot
 
-MOST_ALLIES, MOST_FOES = 6, 9  # figures that stand for a company of any size
+MOST_ALLIES, MOST_FOES = 6, 9  # figures that stand for a crowd of any size
 MARCHING_GAP, ABREAST = 0.62, Vector2(0.17, 0.13)
 FOE_GAP, BOSS_GAP, ALLY_GAP = 0.95, 1.2, 0.68  # from the hero to the first of each
 RANK_GAP, FILE_GAP = 0.6, 0.52
 EDGE = 2  # cells from the map's side, within which the ranks would not fit
 
 
-class Company(NamedTuple):
+class Crowd(NamedTuple):
     """A side with more fighters than are drawn. Each in `reserve` shares a shown one's spot."""
 
     shown: list[int]
@@ -28,7 +28,7 @@ class Company(NamedTuple):
 
 class Formation(NamedTuple):
     spots: dict[int, Spot]
-    companies: list[Company]
+    crowds: list[Crowd]
 
 
 def at_cell(x: float, y: float) -> Spot:
@@ -52,7 +52,7 @@ def marching(run: Run) -> Formation:
         file.append(Spot(Vector2(back).lerp(front, behind % 1), aside))
     spots = {HERO: at_cell(*road[place])} | dict(zip(soldiers, cycle(file)))
     spots |= {enemy.id: on_road(run, enemy) for enemy in run.state.all_enemies()}
-    return Formation(spots, _company(soldiers, MOST_ALLIES))
+    return Formation(spots, _crowd(soldiers, MOST_ALLIES))
 
 
 def enemy_side(run: Run, battle: Battle) -> int:
@@ -79,11 +79,11 @@ def fighting(run: Run, battle: Battle, side: int) -> Formation:
         still_away = min(1, (foe.gap - 1) / max(1, first_gap - 1))
         spots[foe.id] = Spot(here, centre + offset).towards(on_road(run, foe), still_away)
     ours, theirs = [ally.id for ally in friends], [foe.id for foe in foes if foe.gap <= 1]
-    return Formation(spots, _company(ours, MOST_ALLIES) + _company(theirs, MOST_FOES))
+    return Formation(spots, _crowd(ours, MOST_ALLIES) + _crowd(theirs, MOST_FOES))
 
 
-def _company(members: list[int], most: int) -> list[Company]:
-    return [Company(members[:most], members[most:])] if len(members) > most else []
+def _crowd(members: list[int], most: int) -> list[Crowd]:
+    return [Crowd(members[:most], members[most:])] if len(members) > most else []
 
 
 def _is_boss(run: Run, enemy: Enemy) -> bool:

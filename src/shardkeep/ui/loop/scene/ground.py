@@ -13,7 +13,7 @@ from shardkeep.campaigns.loop.worlds.world import Cell, World
 from shardkeep.engine.content.files import read_table
 from shardkeep.engine.content.loading import Entry
 from shardkeep.ui.art.svg import rasterise
-from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.loop.scene.camera import Grid
 
 Field = NDArray[np.float32]
 PATCH_LEVEL = 0.3  # noise beyond this, either way, is a dark or a light patch

@@ -16,7 +16,7 @@ from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.gear_comparison import possible_enemies
 from shardkeep.ui.loop.input.card_placement import CardPlacement
-from shardkeep.ui.loop.scene.actor_drawing import Figures, figure_size, wearing
+from shardkeep.ui.loop.scene.actor_drawing import ActorDrawing, actor_size, wearing
 from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.loop.scene.camera import Camera
 from shardkeep.ui.loop.scene.cell_marks import draw_radius, draw_reach
@@ -32,8 +32,8 @@ from shardkeep.ui.toolkit.widgets import square
 class MapInspection:
     """Shows the tooltip and the radii of whatever stands under the pointer."""
 
-    def __init__(self, context: LoopContext, camera: Camera, figures: Figures) -> None:
-        self._context, self._run, self._figures = context, context.run, figures
+    def __init__(self, context: LoopContext, camera: Camera, actor_drawing: ActorDrawing) -> None:
+        self._context, self._run, self._actor_drawing = context, context.run, actor_drawing
         self._area, self._grid = camera.area, camera.grid
 
     def control(self) -> Control:
@@ -57,15 +57,15 @@ class MapInspection:
     def _stops(self) -> Iterator[FRect]:
         """The focus keeps to the nearest of these, and so walks along with a figure."""
         grid, road, state = self._grid, self._run.board.road, self._run.state
-        for feet, actor in self._figures.drawn:
+        for feet, actor in self._actor_drawing.drawn:
             if not actor.fell_at:
-                yield square(self._figures.chest(feet), grid.figure * 0.9)
+                yield square(self._actor_drawing.chest(feet), grid.figure * 0.9)
         for cell in (road[0], *self._run.board.building_at, *map(road.__getitem__, state.pickups)):
             yield grid.square(cell)
 
     def _subject(self) -> tuple[Actor | None, Cell]:
         mouse = self._context.ui.controls.mouse
-        return self._figures.at(mouse), self._grid.cell_at(mouse)
+        return self._actor_drawing.at(mouse), self._grid.cell_at(mouse)
 
     def _tip(self) -> Tip | None:
         run, (actor, cell) = self._run, self._subject()
@@ -99,9 +99,9 @@ class MapView:
         self._context, self._run = context, context.run
         self.camera = camera = Camera(self._run.world, area, canvas.scale, is_close=is_close)
         self.grid = camera.grid
-        self.figures = Figures(context.stage, canvas, self.grid, camera.land)
+        self.actor_drawing = ActorDrawing(context.stage, canvas, self.grid, camera.land)
         self._placement = CardPlacement(context, canvas, camera)
-        self._inspection = MapInspection(context, camera, self.figures)
+        self._inspection = MapInspection(context, camera, self.actor_drawing)
         setting = (canvas, self._run.world, camera.land.copy())
         self._scenery = context.ui.terrain(setting, lambda: Scenery(*setting, camera.land_grid))
         self._scene = canvas.for_scene()
@@ -119,13 +119,13 @@ class MapView:
             return
         if not isinstance(context.held, Card):
             if not ui.focus.is_at(MAP):  # or the focus would lose what it rests on
-                x, y = self.figures.locate(context.stage.hero.spot)
+                x, y = self.actor_drawing.locate(context.stage.hero.spot)
                 camera.follow((x, y), seconds)
         elif ui.focus.at:
             camera.show(self.grid.centre(*self._placement.cursor(context.held)))
         elif ui.controls.hovered == MAP:
             camera.push(ui.controls.mouse, seconds)
-        self.figures.align(camera.land)
+        self.actor_drawing.align(camera.land)
 
     def draw(self, canvas: Canvas) -> None:
         context, ui = self._context, self._context.ui
@@ -140,9 +140,11 @@ class MapView:
             if is_hovered and context.wants_tooltips:
                 self._inspection.draw_radii(canvas)
             self._draw_battleground(canvas)
-        self.figures.draw(ui.ambient_time)
+        self.actor_drawing.draw(ui.ambient_time)
         is_calm = ui.settings.reduced_motion
-        context.stage.effects.draw(self._scene, self.figures.locate, self.grid.figure, is_calm)
+        context.stage.effects.draw(
+            self._scene, self.actor_drawing.locate, self.grid.figure, is_calm
+        )
         if card and is_hovered:
             self._placement.draw_preview(card)
         canvas.surface.set_clip(None)
@@ -155,7 +157,7 @@ class MapView:
         )
         if self._still is None or self._still[0] != buildings:
             self._still = (buildings, self._scenery.compose(buildings))
-        scenery, bystanders = self._still[1], self.figures.bystanders()
+        scenery, bystanders = self._still[1], self.actor_drawing.bystanders()
         corner = self.camera.land.topleft
 
         def paint() -> None:
@@ -164,7 +166,7 @@ class MapView:
                 x, y = self._run.board.road[place]
                 stand(canvas, kind, self.grid.centre(x, y + 0.2), self.grid.figure * 0.6)
             if bystanders:
-                self.figures.draw_bystanders()
+                self.actor_drawing.draw_bystanders()
 
         if bystanders:
             self._memo.draw(self.camera.area, (buildings, list(pickups), bystanders, corner), paint)
@@ -175,7 +177,7 @@ class MapView:
         """Raise dust over the buildings behind a battle, so that the fighters stand out."""
         stage = self._context.stage
         if stage.battle_fade > 0:
-            x, y = self.figures.locate(stage.battleground)
+            x, y = self.actor_drawing.locate(stage.battleground)
             box = FRect(0, 0, self.grid.figure * 5.2, self.grid.figure * 3.2)
             box.center = (x, y - self.grid.figure * 0.35)
             canvas.shape(chrome.haze, box, self._dust, opacity=stage.battle_fade)
@@ -184,11 +186,11 @@ class MapView:
         """Render the sprites that play will need now, so that no frame of play has to."""
         grid, content, get = self.grid, self._run.content, canvas.sprites.get
         for kind in (*possible_enemies(self._run), "soldier"):
-            self.figures.rehearse(kind, kind in self._run.bosses)
+            self.actor_drawing.preload(kind, kind in self._run.bosses)
         self._scenery.compose(Placed(kind, (0, 0)) for kind in content.buildings)
         for pose in (ARM_RAISED, ARM_SWUNG):
             get(
                 "hero",
-                canvas.pixels(figure_size(grid, "hero", False)),
+                canvas.pixels(actor_size(grid, "hero", False)),
                 Look(wearing(self._run), pose),
             )

@@ -15,7 +15,7 @@ from pygame import FRect
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Cell, Placed, World
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
-from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.loop.scene.camera import Grid
 from shardkeep.ui.loop.scene.ground import landscapes, paint_ground, vignette
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square

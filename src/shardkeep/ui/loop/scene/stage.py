@@ -27,7 +27,7 @@ class Stage:
         self.run, self.effects = run, Effects()
         self.clock = 0.0  # game time
         self.actors: dict[int, Actor] = {}
-        self.companies: list[formation.Company] = []
+        self.crowds: list[formation.Crowd] = []
         self._busy_until = 0.0
         self._cues: list[Cue] = []
         self._side: int | None = None
@@ -78,8 +78,8 @@ class Stage:
                 self._replace_from_reserve(actor)
 
     def _replace_from_reserve(self, fallen: Actor) -> None:
-        """One of the reserve takes the place of a figure, so that a company never looks gone."""
-        for shown, reserve in (c for c in self.companies if fallen.id in c.shown):
+        """One of the reserve takes the place of a figure, so that a crowd never looks gone."""
+        for shown, reserve in (c for c in self.crowds if fallen.id in c.shown):
             ready = (a for a in map(self.actors.get, reserve) if a and not a.fell_at)
             if replacement := next(ready, None):
                 shown.append(reserve.pop(reserve.index(replacement.id)))
@@ -136,8 +136,8 @@ class Stage:
         return actor
 
     def _send(self, places: formation.Formation, seconds: float) -> None:
-        self.companies = places.companies
-        reserve = {member for company in self.companies for member in company.reserve}
+        self.crowds = places.crowds
+        reserve = {member for crowd in self.crowds for member in crowd.reserve}
         for actor_id, spot in places.spots.items():
             actor = self.actors[actor_id]
             actor.is_in_reserve = actor_id in reserve

@@ -24,7 +24,7 @@ from shardkeep.text import number, tr, tr_count, tr_later
 from shardkeep.ui.journal.codex.grid import VIEW_SHAPE
 from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
 from shardkeep.ui.loop.hud import tooltips
-from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.loop.scene.camera import Grid
 from shardkeep.ui.loop.scene.scenery import Scenery
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 

@@ -68,7 +68,7 @@ class ShopPanel:
                 ui.focus.move_to("sell_duplicates" if shop.duplicates(self._run) else "leave_shop")
             self._go_back_by(self._leave)
 
-    def rehearse(self, canvas: Canvas, area: FRect) -> None:
+    def preload(self, canvas: Canvas, area: FRect) -> None:
         """Draw it once unseen, so that its first real frame is as quick as the rest."""
         prices = {kind: 111 * (n % 10) for n, kind in enumerate(self._run.content.items)}
         self._draw_panel(canvas, Shop(prices, prices), area)

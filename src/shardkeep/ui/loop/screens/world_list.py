@@ -23,7 +23,7 @@ from shardkeep.storage.saved_worlds import list_worlds
 from shardkeep.text import DOT, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.save_card import Bar, Progress, frame
-from shardkeep.ui.loop.scene.grid import Grid
+from shardkeep.ui.loop.scene.camera import Grid
 from shardkeep.ui.loop.scene.scenery import Scenery
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui
