@@ -31,7 +31,9 @@ def test_an_enemy_shows_what_it_would_deal_through_the_heros_gear(driver, start)
     for _ in range(3):
         driver.click("bag:0", pygame.BUTTON_RIGHT)
     driver.wait(0.5)
-    feet = next(feet for feet, actor in driver.play.map.actor_drawing.drawn if actor.kind == "vampire")
+    feet = next(
+        feet for feet, actor in driver.play.map.actor_drawing.drawn if actor.kind == "vampire"
+    )
     vampire = tooltip(driver, (feet.x, feet.y - 30))
     assert "Damage 15 (5 to you) every round." in vampire
     assert "8% chance of a critical: 20 (7.5 to you)." in vampire

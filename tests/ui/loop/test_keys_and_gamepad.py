@@ -81,7 +81,9 @@ def test_the_focus_reads_enemies_and_buildings(driver, start, steer):
     steer()
     driver.use("pause")
     driver.wait(0.5, 0.1)
-    feet = next(feet for feet, actor in driver.play.map.actor_drawing.drawn if actor.kind == "vampire")
+    feet = next(
+        feet for feet, actor in driver.play.map.actor_drawing.drawn if actor.kind == "vampire"
+    )
     for point, words in (((feet.x, feet.y - 30), "Vampire"), (driver.cell(4, 3), "Tower")):
         driver.steer_to(point, is_on_pad=driver.ui.prompts.device == "pad")
         assert words in words_on(driver).splitlines()

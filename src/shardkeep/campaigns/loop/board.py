@@ -35,12 +35,12 @@ class Board(Land):
     def add(self, building: Building) -> None:
         self._buildings.append(building)
         self.building_at[building.x, building.y] = building
-        self._forget()
+        self._forget(building)
 
     def remove(self, building: Building) -> None:
         self._buildings.remove(building)
         del self.building_at[building.x, building.y]
-        self._forget()
+        self._forget(building)
 
     def is_taken(self, cell: Cell) -> bool:
         return cell in self.building_at or cell == self.road[0]
@@ -77,8 +77,12 @@ class Board(Land):
             )
         return self._near[question]
 
-    def _forget(self) -> None:
+    def _forget(self, building: Building) -> None:
+        """Drop the stored answers that this building may change."""
         self.changes += 1
-        self._multipliers.clear()
-        self._towers.clear()
         self._near.clear()
+        cell, radius = (building.x, building.y), self._specs[building.kind].radius
+        for place in {*self._multipliers, *self._towers}:
+            if distance(cell, self.road[place]) <= radius:
+                self._multipliers.pop(place, None)
+                self._towers.pop(place, None)

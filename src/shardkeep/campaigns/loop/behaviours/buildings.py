@@ -6,7 +6,7 @@ from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.behaviours.hooks import BuildingBehaviour, Few, Mention, Radius
 from shardkeep.campaigns.loop.rules import attacks, inventory, rewards, spawning
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import CASTLE, Building, Enemy, hundredths
+from shardkeep.campaigns.loop.state import Building, Enemy, hundredths
 from shardkeep.campaigns.loop.worlds.world import Cell, distance
 from shardkeep.engine.content.loading import Amount, PositiveAmount, PositiveCount
 from shardkeep.text import tr, tr_count
@@ -29,8 +29,9 @@ class Spawns(BuildingBehaviour, frozen=True):
     def places(self, run: Run, cell: Cell) -> list[int]:
         """Where a spawner on `cell` would put each of its enemies: the nearest places first."""
         board = run.board
-        nearby = (board.place_of.get(near, CASTLE) for near in board.around(cell, self.radius))
-        legal = [p for p in nearby if p != CASTLE and spawning.may_stand(run, self.enemy, p)]
+        nearby = map(board.place_of.get, board.around(cell, self.radius))
+        # Neither `None`, which is off the road, nor 0, which is the Castle.
+        legal = [p for p in nearby if p and spawning.may_stand(run, self.enemy, p)]
         legal.sort(key=lambda place: (distance(cell, board.road[place]), place))
         return [legal[turn % len(legal)] for turn in range(self.count)] if legal else []
 

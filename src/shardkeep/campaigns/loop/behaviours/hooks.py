@@ -149,7 +149,7 @@ class ItemBehaviour(Behaviour, frozen=True):
 
 class BuildingBehaviour(Behaviour, frozen=True):
     def reach(self) -> int:
-        """The radius of its effect."""
+        """The radius beyond which it has no effect."""
         return 0
 
     def shooting_range(self) -> int | None:
