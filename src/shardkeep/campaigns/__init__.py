@@ -1,4 +1,4 @@
-"""The register of campaigns, each loaded on first use, and the ways to start one."""
+"""Finds each campaign, loading it on first use, and starts or resumes its games and bots."""
 
 import os
 from collections.abc import Iterable

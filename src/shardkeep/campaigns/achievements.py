@@ -1,4 +1,4 @@
-"""The register of achievements. An id is its group and its name, as in `loop.sprung`."""
+"""Lists the achievements. An id is a group and a name, as in `loop.sprung`."""
 
 from collections.abc import Container
 from functools import cache
@@ -29,7 +29,7 @@ def all_achievements() -> dict[str, Achievement]:
 
 
 def is_fair(world_id: str, is_modded: bool) -> bool:
-    """A mod or a world of one's own could make any achievement free."""
+    """Whether a game can earn achievements. A mod or a player's own world could make them free."""
     return not is_modded and not world_id.startswith(FROM_FILE)
 
 

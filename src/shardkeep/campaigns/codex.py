@@ -1,4 +1,4 @@
-"""The register of the campaigns' codices, each loaded on first use."""
+"""Finds a game's `Codex`, loading its campaign's on first use."""
 
 from importlib import import_module
 
@@ -12,5 +12,5 @@ def codex_of(game: Game) -> Codex:
 
 
 def spotter(game: Game) -> Spotter:
-    """Call it with no events as a sitting begins, and then with those of every command."""
+    """Call it with no events when play begins, and then with those of every command."""
     return codex_of(game).spot

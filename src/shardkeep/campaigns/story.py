@@ -1,4 +1,4 @@
-"""The story frame: the three roads, the six shards and the Keeper's remarks."""
+"""The story that joins the campaigns: their names, the six shards and the Keeper's remarks."""
 
 from functools import cache
 from pathlib import Path
@@ -8,6 +8,8 @@ from shardkeep.engine.content.loading import Entry
 
 
 class Road(Entry, frozen=True):
+    """A campaign, as the title screen presents it."""
+
     campaign: str
     icon: str
     name: str
@@ -17,6 +19,8 @@ class Road(Entry, frozen=True):
 
 
 class Shard(Entry, frozen=True):
+    """A milestone, as the title screen presents it. `deed` says how it is reached."""
+
     milestone: str
     name: str
     deed: str
@@ -34,6 +38,9 @@ class Story(Entry, frozen=True):
 
     def icon(self, campaign: str, otherwise: str = "scroll") -> str:
         return next((road.icon for road in self.roads if road.campaign == campaign), otherwise)
+
+    def name(self, campaign: str) -> str:
+        return next((road.name for road in self.roads if road.campaign == campaign), campaign)
 
     def remark(self, campaign: str, occasion: str, variety: int) -> str:
         remarks = self.remarks[campaign][occasion]

@@ -1,7 +1,15 @@
 """Describes a run in menus, from what a save says of itself. It loads no campaign."""
 
 from shardkeep.engine.formats.save import Progress, Setup
-from shardkeep.text import DOT, tr, tr_count
+from shardkeep.text import DOT, tr, tr_count, tr_later
+
+MODES = {
+    "standard": tr_later("Standard"),
+    "survival": tr_later("Survival"),
+    "berserker": tr_later("Berserker"),
+    "confusing": tr_later("Confusing"),
+    "wild": tr_later("Wild"),
+}
 
 
 def caption(setup: Setup, progress: Progress) -> str:
@@ -26,9 +34,14 @@ def caption(setup: Setup, progress: Progress) -> str:
     return DOT.join(map(str, parts))
 
 
+def mode_name(mode: str) -> str:
+    """A mod's mode goes by its id, since its name is known only once the mod is loaded."""
+    return tr(MODES[mode]) if mode in MODES else mode.title()
+
+
 def describe(setup: Setup) -> str:
     """How a game was begun."""
-    mode, seed = setup.mode.title(), str(setup.seed)
+    mode, seed = mode_name(setup.mode), str(setup.seed)
     if setup.mods:
         mods = ", ".join(mod.name for mod in setup.mods)
         return tr("{mode} mode, seed {seed}, with {mods}", mode=mode, seed=seed, mods=mods)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from shardkeep.storage.settings import read_settings
+from shardkeep.text import tr
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.input_router import InputRouter
 from shardkeep.ui.menus.dialog import tell
@@ -33,7 +34,7 @@ class App:
         self.window.set_full_screen(settings.full_screen)
         self.ui = Ui(Canvas(self.window.blank(), Sprites()), settings, TitleScreen)
         self.is_running = True
-        self.ui.report("About your options", notes + self.ui.bindings.faults())
+        self.ui.report(tr("About your options"), notes + self.ui.bindings.faults())
         self._router = InputRouter(self.ui)
         self.ui.present = lambda: self.window.show(self.ui.canvas.surface)
         self._events: deque[pygame.Event] = deque()

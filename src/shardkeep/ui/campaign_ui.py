@@ -1,4 +1,4 @@
-"""The register of the campaigns' screens, each loaded on first use."""
+"""Finds each campaign's screens, loading them on first use."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -16,9 +16,9 @@ if TYPE_CHECKING:  # these are kept off the title screen's start-up path
 class CampaignUi(NamedTuple):
     lobby: Callable[[Ui], Screen]  # what the campaign's card on the title screen opens
     play: Callable[["Host"], "GameScreen"]
-    ending: Callable[[Any, Action], Screen]  # from the playing screen's table, and the way out
-    ending_lesson: Callable[[Any], str] | None = None  # from the game: what marks it as seen
-    keep_world: Callable[[Setup], None] = lambda _: None  # as the player's own run opens
+    ending: Callable[[Any, Action], Screen]  # from the play context, and the action that leaves
+    ending_lesson: Callable[[Any], str] | None = None  # the lesson that marks an ending as seen
+    keep_world: Callable[[Setup], None] = lambda _: None  # called when the player's own run opens
 
 
 def find_campaign_ui(campaign: str) -> CampaignUi:

@@ -1,4 +1,4 @@
-"""Tells of a bug in the window, for a player who has no terminal to read it in."""
+"""The screen that reports a crash, for a player who has no terminal to read it in."""
 
 from contextlib import suppress
 
@@ -6,16 +6,17 @@ import pygame
 
 from shardkeep.playthrough.crash_recovery import close_after_bug
 from shardkeep.storage.crashes import Crash, report_bug
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.app import FRAMES_PER_SECOND, App
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.menus.story_art import draw_night
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.clipboard import copy_text
 from shardkeep.ui.toolkit.screen import Screen, Ui
 from shardkeep.ui.window import UNSEEN_DRIVERS
 
-TITLE = "Shardkeep met a bug"
+TITLE = tr_later("Shardkeep met a bug")
 LEAST_SECONDS = 1  # a press before then was meant for the fight that the bug cut short
 
 
@@ -41,11 +42,11 @@ def show_crash(app: App, crash: Crash) -> None:
             app.frame(clock.tick(FRAMES_PER_SECOND) / 1000)
     except Exception:
         with suppress(pygame.error, ValueError):
-            pygame.display.message_box(TITLE, "\n".join(_lines(crash)), "error")
+            pygame.display.message_box(tr(TITLE), "\n".join(_lines(crash)), "error")
 
 
 class CrashScreen(Screen):
-    least = (1024, 576)
+    least = COMPACT
 
     def __init__(self, ui: Ui, crash: Crash) -> None:
         super().__init__(ui)
@@ -66,18 +67,21 @@ class CrashScreen(Screen):
             self.ui.quit()
 
     def _explain(self) -> None:
-        choices = [Choice("Quit", colour=palette.LEAF)]
-        choices += [Choice("Copy the path", self._copy)] * bool(self._crash.folder)
-        self.ui.open(Dialog(self.ui, TITLE, _lines(self._crash), choices))
+        choices = [Choice(tr("Quit"), colour=palette.LEAF)]
+        if self._crash.folder:
+            choices.append(Choice(tr("Copy the path"), self._copy))
+        self.ui.open(Dialog(self.ui, tr(TITLE), _lines(self._crash), choices))
 
     def _copy(self) -> None:
         self._explain()
         is_copied = copy_text(str(self._crash.folder))
-        self.ui.say("The path is copied." if is_copied else "The clipboard is not available.")
+        self.ui.say(
+            tr("The path is copied.") if is_copied else tr("The clipboard is not available.")
+        )
 
 
 def _lines(crash: Crash) -> list[str]:
-    lines = ["The game has to close. Your last good save is kept."]
+    lines = [tr("The game has to close. Your last good save is kept.")]
     if crash.folder:
-        return [*lines, "To report the bug, please pass on this folder:", str(crash.folder)]
-    return [*lines, f"The details: {crash}"]
+        return [*lines, tr("To report the bug, please pass on this folder:"), str(crash.folder)]
+    return [*lines, tr("The details: {details}", details=crash)]

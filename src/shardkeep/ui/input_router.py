@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from shardkeep.text import tr
 from shardkeep.ui.input import gamepads
 from shardkeep.ui.input.codes import MENU_BUTTONS, START, is_button
 from shardkeep.ui.input.keyboard import chord_of, key_of
@@ -64,7 +65,7 @@ class InputRouter:
             ui.controls.move_mouse(to)
 
     def pass_time(self, seconds: float) -> None:
-        """A held arrow goes on, and the right stick moves the pointer."""
+        """Repeat a held arrow key, and move the pointer with the right stick."""
         ui, repeat, (x, y) = self._ui, self._repeat, self._ui.gamepads.right
         if self._has_left:
             self._has_left = False
@@ -80,7 +81,7 @@ class InputRouter:
             ui.focus.slide((x * reach, y * reach), ui.canvas.area)
 
     def settle(self) -> None:
-        """After a screen is drawn. A gamepad always has the focus, where there is one."""
+        """Place the focus, after a screen is drawn. With a gamepad it is always shown."""
         ui, screen = self._ui, self._ui.screens[-1]
         if ui.prompts.device == "pad" and not screen.steers_itself:
             ui.focus.turn_on()
@@ -162,10 +163,10 @@ class InputRouter:
                     self._let_go()
                     ui.prompts.device = "keys"
                     ui.screens[-1].interrupt()
-                    ui.say("The gamepad is disconnected. Plug it in again, or use the keys.")
+                    ui.say(tr("The gamepad is disconnected. Plug it in again, or use the keys."))
 
     def _let_go(self) -> None:
-        """The releases of whatever is held will never arrive."""
+        """Release every held key and button, since their release events will never arrive."""
         ui = self._ui
         ui.keyboard.release_all()
         ui.gamepads.let_go()

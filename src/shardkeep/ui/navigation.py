@@ -1,4 +1,4 @@
-"""The ways into a game: a new one, a saved one or a bot's.
+"""Opens a game on the screen: a new one, a saved one, a bot's, or a file dropped on the window.
 
 Sessions are imported on first use, to keep them off the title screen's start-up path.
 """
@@ -14,6 +14,7 @@ from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.engine.formats.save import Setup
 from shardkeep.storage.saves import Save
+from shardkeep.text import tr
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import palette
 from shardkeep.ui.campaign_ui import find_campaign_ui
@@ -43,7 +44,8 @@ def offer_new_game(
         try:
             game = new_game(campaign, seed, mods=mods, world=world, mode=mode)
         except (BadFile, BadSetup) as fault:  # a mode may have gone with its mod
-            tell(ui, f"This {'world' if world else 'game'} does not load", [str(fault)])
+            title = tr("This world does not load") if world else tr("This game does not load")
+            tell(ui, title, [str(fault)])
         else:
             begin_game(ui, game)
 
@@ -62,21 +64,20 @@ def begin_or_continue(ui: Ui, game: Game) -> None:
         return begin_game(ui, game)
     if not ui.screens:
         ui.go_home()
-    lines = [
-        f"You have a game under way here:\n{alike[0].caption}\n{describe(alike[0].setup)}",
-        f"A new game is saved beside it:\n{describe(setup)}",
-    ]
+    saved = (tr("You have a game under way here:"), alike[0].caption, describe(alike[0].setup))
+    new = (tr("A new game is saved beside it:"), describe(setup))
+    lines = ["\n".join(saved), "\n".join(new)]
     choices = [
-        Choice("Continue", partial(resume_game, ui, alike[0]), palette.LEAF),
-        Choice("New game", partial(begin_game, ui, game)),
-        Choice("All saves", partial(open_lobby, ui, setup.campaign)),
-        Choice("Cancel"),
+        Choice(tr("Continue"), partial(resume_game, ui, alike[0]), palette.LEAF),
+        Choice(tr("New game"), partial(begin_game, ui, game)),
+        Choice(tr("All saves"), partial(open_lobby, ui, setup.campaign)),
+        Choice(tr("Cancel")),
     ]
-    return ui.open(Dialog(ui, "A saved game", lines, choices))
+    return ui.open(Dialog(ui, tr("A saved game"), lines, choices))
 
 
 def _is_alike(saved: Setup, new: Setup) -> bool:
-    """Whether a player who asks for `new` may mean `saved`. Only a daily run stands for one."""
+    """Whether a player who asks for `new` may mean `saved`. A daily run is like no other run."""
     is_here = (saved.campaign, saved.world_id) == (new.campaign, new.world_id)
     return is_here and (is_daily(saved, today()) or not is_daily(new, today()))
 
@@ -98,7 +99,7 @@ def resume_game(ui: Ui, save: Save) -> None:
     try:
         playthrough = Playthrough.resume(save.path)
     except BadFile as fault:
-        tell(ui, "This save does not open", [str(fault)])
+        tell(ui, tr("This save does not open"), [str(fault)])
     else:
         _play(ui, playthrough)
 
@@ -119,8 +120,8 @@ def _play(ui: Ui, session: "Session") -> None:
     if session.is_kept:
         screens.keep_world(setup)
     ui.show_only(screens.play(RunHost(ui, session, partial(offer_game, ui))))
-    tell(ui, "About this world", session.game.notes)
-    tell(ui, "A file was damaged", session.notes)
+    tell(ui, tr("About this world"), session.game.notes)
+    tell(ui, tr("A file was damaged"), session.notes)
 
 
 def open_file(ui: Ui, path: Path) -> None:
@@ -143,7 +144,7 @@ def _open_world(ui: Ui, path: Path, mods: list[Path]) -> None:
     try:
         game = new_game("loop", mods=mods, world=path)
     except BadFile as fault:
-        tell(ui, "This world does not load", [str(fault)])
+        tell(ui, tr("This world does not load"), [str(fault)])
         return
 
     def switch() -> None:

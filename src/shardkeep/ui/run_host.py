@@ -54,7 +54,7 @@ class RunHost(Host):
         leave_safely(self.ui, self.ui.go_home)
 
     def show_ending(self, context: PlayContext[Any]) -> bool:
-        """Where play goes on after a victory, its ending is shown only once."""
+        """If play goes on after a victory, the ending is shown only once."""
         screens = find_campaign_ui(context.game.setup.campaign)
         if screens.ending_lesson:
             if self.session.knows(lesson := screens.ending_lesson(context.game)):

@@ -1,4 +1,4 @@
-"""The title screen: six shards, three roads, and the quickest way back into play."""
+"""The title screen: the campaigns' cards, the milestones, and the main buttons."""
 
 import math
 from functools import partial
@@ -9,6 +9,7 @@ from pygame import FRect
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.story import Road, Shard, story
 from shardkeep.storage.profile import read_profile
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, lettering, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.menus.enabled_mods import mods_on
@@ -33,7 +34,7 @@ class TitleScreen(Screen):
         super().__init__(ui)
         self._saves = saved_games(ui)
         self._profile, notes = read_profile()
-        ui.report_once("About your profile", notes)
+        ui.report_once(tr("About your profile"), notes)
 
     def uncovered(self) -> None:
         """A lobby may have deleted a save."""
@@ -60,7 +61,7 @@ class TitleScreen(Screen):
 
     def _draw_logo(self, canvas: Canvas, top: Point, zoom: float) -> None:
         (x, y), size, outline = top, canvas.pixels(126 * zoom), canvas.pixels(9 * zoom)
-        logo = canvas.cache.get(lettering.banded, "Shardkeep", size, outline, *LOGO_BANDS)
+        logo = canvas.cache.get(lettering.banded, tr("Shardkeep"), size, outline, *LOGO_BANDS)
         canvas.put(logo, (x, y + 100 * zoom))
         canvas.heading(story().tagline, (x, y + 192 * zoom), 25, palette.WHITE)
         canvas.text(story().premise, (x, y + 228 * zoom), 17, palette.CREAM, "center")
@@ -74,7 +75,9 @@ class TitleScreen(Screen):
         if is_lit:
             canvas.shape(chrome.glow, widgets.square(centre, size * 1.6), shard.colour, 0.16)
         draw_shard(canvas, shard, centre, size, Look(tilt=tilt, tint=None if is_lit else "dim"))
-        tip = widgets.plain_tip(shard.name, shard.deed, "It is lit." if is_lit else "It is dark.")
+        tip = widgets.plain_tip(
+            shard.name, shard.deed, tr("It is lit.") if is_lit else tr("It is dark.")
+        )
         widgets.explain(self.ui, shard.milestone, widgets.square(centre, size * 0.8), tip)
 
     def _draw_road(self, canvas: Canvas, road: Road, card: FRect, key: int) -> None:
@@ -107,7 +110,7 @@ class TitleScreen(Screen):
         open_lobby(self.ui, campaign)
 
     def _play(self) -> None:
-        """Straight onto the first road for a newcomer; others have a choice to make."""
+        """Start the first campaign at once for a new player, and open its lobby for others."""
         if self._profile.runs:
             self._enter(CAMPAIGNS[0])
         else:
@@ -126,22 +129,22 @@ class TitleScreen(Screen):
     def _draw_buttons(self, middle: Point) -> None:
         ui = self.ui
         others = (
-            ("Journal", 170, self._open_journal, pygame.K_j),
-            ("Workshop", 190, self._open_workshop, pygame.K_w),
-            ("Options", 144, lambda: ui.open(OptionsScreen(ui)), None),
-            ("Quit", 112, ui.quit, None),
+            ("journal", tr("Journal"), 170, self._open_journal, pygame.K_j),
+            ("workshop", tr("Workshop"), 190, self._open_workshop, pygame.K_w),
+            ("options", tr("Options"), 144, lambda: ui.open(OptionsScreen(ui)), None),
+            ("quit", tr("Quit"), 112, ui.quit, None),
         )
         place = FRect(0, 0, 300, 58).move_to(midleft=(middle[0] - BUTTONS_WIDTH / 2, middle[1]))
         self._draw_play_button(place)
-        for label, width, action, key in others:
+        for name, label, width, action, key in others:
             place = FRect(0, 0, width, 52).move_to(midleft=(place.right + 14, place.centery))
-            widgets.button(ui, label.lower(), place, label, action, key=key)
+            widgets.button(ui, name, place, label, action, key=key)
 
     def _draw_play_button(self, box: FRect) -> None:
         ui, colour, key = self.ui, palette.LEAF, pygame.K_RETURN
         if self._saves:
             resume = partial(resume_game, ui, self._saves[0])
-            label = f"Continue {self._saves[0].setup.campaign.title()}"
+            label = tr("Continue {campaign}", campaign=story().name(self._saves[0].setup.campaign))
             widgets.button(ui, "continue", box, label, resume, colour, key=key)
         else:
-            widgets.button(ui, "play", box, "Play", self._play, colour, key=key)
+            widgets.button(ui, "play", box, tr("Play"), self._play, colour, key=key)

@@ -1,4 +1,4 @@
-"""The operating system's window."""
+"""The operating system's window, and how a finished frame gets into it."""
 
 import os
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ import pygame
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
 from shardkeep.engine.errors import Error
+from shardkeep.text import tr
 from shardkeep.ui.toolkit.canvas import LAYOUT
 
 SMALLEST = (640, 360)
@@ -79,8 +80,11 @@ def presenter_for(window: pygame.Window) -> GpuPresenter | PlainPresenter:
 class NoDisplay(Error):
     def __init__(self, detail: str) -> None:
         super().__init__(
-            f"there is no display to open a window on ({detail}).\n"
-            "Run it from a desktop, or play Keeper here with `shardkeep play keeper --terminal`."
+            tr(
+                "there is no display to open a window on ({detail}).\nRun it from a desktop, "
+                "or play Keeper here with `shardkeep play keeper --terminal`.",
+                detail=detail,
+            )
         )
 
 
@@ -96,7 +100,7 @@ class Window:
             if driver in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplay(f"only SDL's {driver} driver is available")
             self._window = pygame.Window(
-                "Shardkeep", size or _first_size(), resizable=True, allow_high_dpi=True
+                tr("Shardkeep"), size or _first_size(), resizable=True, allow_high_dpi=True
             )
             self._presenter = presenter_for(self._window)
         except pygame.error as error:
@@ -147,7 +151,7 @@ class Window:
 
 @contextmanager
 def _without_stderr() -> Iterator[None]:
-    """Keep the grumbling of the video drivers that SDL tries, and rejects, off standard error."""
+    """Hide the warnings that are printed by the video drivers which SDL tries and rejects."""
     with ExitStack() as undo:
         with suppress(OSError):  # a windowed program may have no standard error
             stderr, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)

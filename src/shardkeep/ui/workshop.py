@@ -1,7 +1,8 @@
-"""The way to the tools."""
+"""The Workshop menu: replays, mods and the world editor."""
 
 from functools import partial
 
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.loop.editor.screen import EditorScreen
 from shardkeep.ui.menus.mods import ModsScreen
 from shardkeep.ui.menus.submenu import Submenu, SubmenuEntry
@@ -9,16 +10,21 @@ from shardkeep.ui.replays.list_screen import ReplaysScreen
 
 
 class WorkshopScreen(Submenu):
-    title = "Workshop"
+    title = tr_later("Workshop")
 
     def entries(self) -> list[SubmenuEntry]:
         ui = self.ui
         return [
-            SubmenuEntry("Replays", "Watch any run again", "hourglass", partial(ReplaysScreen, ui)),
             SubmenuEntry(
-                "Mods", "Change the creatures and the numbers", "gear", partial(ModsScreen, ui)
+                tr("Replays"), tr("Watch any run again"), "hourglass", partial(ReplaysScreen, ui)
             ),
             SubmenuEntry(
-                "World editor", "Draw a road for Loop", "scroll", partial(EditorScreen, ui)
+                tr("Mods"),
+                tr("Change the creatures and the numbers"),
+                "gear",
+                partial(ModsScreen, ui),
+            ),
+            SubmenuEntry(
+                tr("World editor"), tr("Draw a road for Loop"), "scroll", partial(EditorScreen, ui)
             ),
         ]

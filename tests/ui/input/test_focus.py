@@ -44,7 +44,7 @@ def test_a_switch_a_stepper_and_a_slider_need_no_mouse(options, is_on_pad):
 
 def test_the_focus_shows_a_tooltip(options):
     options.steer_to("auto_equip")
-    assert "Wear new gear at once" in words_on(options)
+    assert "Wear new gear that fills a slot" in words_on(options)
 
 
 @ON_BOTH

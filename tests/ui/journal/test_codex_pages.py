@@ -42,14 +42,14 @@ def test_every_entry_of_content_has_a_page_whose_drawings_exist(campaign):
     book = open_book(campaign, ())
     run, subjects = book.game.run, subjects_of(book)
     tables = run.content if campaign == "loop" else run.tables
-    for context in WHOLE_TABLES[campaign]:
-        assert [it.kind for it in subjects if it.context == context] == [*getattr(tables, context)]
+    for table in WHOLE_TABLES[campaign]:
+        assert [it.kind for it in subjects if it.table == table] == [*getattr(tables, table)]
     before = book.game.digest()
     for subject in subjects:
         page, drawing = book.page(subject), book.drawing(subject)
         assert page.title
         assert page.lines, subject
-        assert len({len(row) for row in page.context}) <= 1
+        assert len({len(row) for row in page.table}) <= 1
         for name in filter(
             None, [drawing.sprite, drawing.badge, *(it.icon for it in page.figures)]
         ):
@@ -59,7 +59,7 @@ def test_every_entry_of_content_has_a_page_whose_drawings_exist(campaign):
 
 def test_every_mob_of_realms_has_a_page_in_some_region():
     book = open_book("realms", ())
-    paged = {it.kind.partition(".")[2] for it in subjects_of(book) if it.context == "mobs"}
+    paged = {it.kind.partition(".")[2] for it in subjects_of(book) if it.table == "mobs"}
     assert paged == set(book.game.run.tables.mobs)
 
 
@@ -131,7 +131,7 @@ def test_a_mob_of_realms_has_the_health_and_deals_the_damage_in_its_row(stage):
     scene.strip()
     health = scene.meet("big1_a", awake=True).health
     taken = scene.until("damaged", target=0).taken[0]
-    rows = {row[0]: row[1:3] for row in page_of(scene.game, "dungeon.big1_a").context}
+    rows = {row[0]: row[1:3] for row in page_of(scene.game, "dungeon.big1_a").table}
     assert rows[stage_title(scene.run.content, stage)] == [f"{health}", f"{taken}"]
 
 
@@ -140,27 +140,27 @@ def test_a_boss_of_realms_has_a_row_for_each_difficulty():
     for difficulty in scene.run.tables.difficulties:
         scene.jump_into(f"forest_3_{difficulty}")
         healths.append(f"{spawning.spawn(scene.run, 'boss_b', (0, 0), 0).health:,}")
-    assert [row[1] for row in page_of(scene.game, "forest.boss_b").context[1:]] == healths
+    assert [row[1] for row in page_of(scene.game, "forest.boss_b").table[1:]] == healths
 
 
 def test_an_enemy_of_keeper_has_a_row_for_the_stage_being_played():
     scene = keeper.Arena(stage=17)
     (ogre,) = scene.meet("ogre")
     row = ("17", f"{ogre.health}", f"{ogre.damage}", f"{ogre.coins}")
-    assert row in page_of(scene.game, "ogre").context
+    assert row in page_of(scene.game, "ogre").table
 
 
 def test_no_stage_changes_the_keepers_numbers():
     scene = keeper.Arena(stage=60)
     page = page_of(scene.game, "keeper_unbound")
     assert figures(page)["HP"] == f"{scene.run.tables.enemies['keeper_unbound'].health:,}"
-    assert not page.context
+    assert not page.table
 
 
 def test_a_masked_enemy_keeps_its_mask():
     page = page_of(modded("keeper"), "bug")
     assert {figures(page)["HP"], figures(page)["Damage"]} == {"???"}
-    assert {row[1:3] for row in page.context[1:]} == {("???", "???")}
+    assert {row[1:3] for row in page.table[1:]} == {("???", "???")}
 
 
 def test_a_secret_is_told_only_once_it_has_been_witnessed():

@@ -17,10 +17,10 @@ from tests.ui.reading import words_on
 
 def everything():
     return [
-        f"{campaign}.{context}.{kind}"
+        f"{campaign}.{table}.{kind}"
         for campaign in CAMPAIGNS
         for subjects in open_book(campaign, ()).sections.values()
-        for _, context, kind in subjects
+        for _, table, kind in subjects
     ]
 
 
@@ -143,8 +143,8 @@ def overflows(canvas, sheet):
 
 
 def test_a_mods_endless_page_runs_on_to_further_leaves(driver):
-    context = [("Stage", "HP"), *[("1", "2")] * 40]
-    page = Page("Bore", "Enemy", [], ["It talks and talks. " * 200], context)
+    table = [("Stage", "HP"), *[("1", "2")] * 40]
+    page = Page("Bore", "Enemy", [], ["It talks and talks. " * 200], table)
     sheet = PageLayout(driver.ui.canvas, pygame.FRect(0, 0, 480, 500), page, is_place=False)
     assert len(sheet.leaves) > 5
     assert overflows(driver.ui.canvas, sheet) == []

@@ -1,4 +1,4 @@
-"""The pieces of the interface as SVG markup, each filling a box `w` by `h` at 720p."""
+"""Panels, buttons, bars and symbols as SVG markup, each filling a box `w` by `h` at 720p."""
 
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.palette import INK, mix

@@ -1,4 +1,4 @@
-"""Sets text in the game's two typefaces. Sizes here are in pixels."""
+"""Renders, fits and wraps text in the game's two typefaces. Sizes here are in pixels."""
 
 import re
 from bisect import bisect_right

@@ -1,4 +1,4 @@
-"""The colours of the look (docs/art.md)."""
+"""The game's colours (docs/art.md)."""
 
 import pygame
 

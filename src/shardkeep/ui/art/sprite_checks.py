@@ -1,4 +1,7 @@
-"""Says why a mod's drawing would not show. It needs no display."""
+"""Checks a mod's drawing: whether it would show, and whether it is too costly to draw.
+
+It needs no display.
+"""
 
 import math
 import re

@@ -60,7 +60,7 @@ class Sprites:
         return self._cache.get(self._make, name, size, look)
 
     def get_uncached(self, name: str, size: int, look: Look) -> pygame.Surface:
-        """For a caller that keeps a copy of its own: only the shading is kept here."""
+        """As `get`, for a caller that keeps a copy of its own: only the shading is cached."""
         is_shaded = look == Look(look.wearing, look.pose, look.recolour)
         return self.get(name, size, look) if is_shaded else self._make(name, size, look)
 

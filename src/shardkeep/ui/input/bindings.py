@@ -2,8 +2,11 @@
 
 from shardkeep.engine.errors import unknown
 from shardkeep.storage.settings import Settings, settings_path
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.input.codes import ALWAYS_TAKEN, CODES, NAMES, TAKEN_BY_MENUS, is_button
 from shardkeep.ui.input.verbs import group_of, verbs
+
+UNUSED = tr_later("{file}: {field}: {cause}. The default is used.")
 
 
 class Bindings:
@@ -27,7 +30,7 @@ class Bindings:
     def faults(self) -> list[str]:
         """A note for each binding in the settings file that is not used."""
         return [
-            f"{settings_path()}: bindings.{owner}.{name}: {fault}. The default is used."
+            tr(UNUSED, file=settings_path(), field=f"bindings.{owner}.{name}", cause=fault)
             for owner, chosen in self._chosen.items()
             for name, inputs in chosen.items()
             if (fault := _fault(f"{owner}.{name}", inputs))
@@ -78,5 +81,5 @@ def _fault(verb: str, inputs: list[str]) -> str | None:
         if name not in CODES:
             return unknown("key", name, CODES)
         if not is_free(verb, CODES[name]):
-            return f"the menus need {name!r}"
+            return tr("the menus need {key}", key=repr(name))
     return None

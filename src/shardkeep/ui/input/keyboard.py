@@ -1,4 +1,4 @@
-"""What the keyboard's layout makes of each physical key."""
+"""The keyboard: which keys are held, and what its layout makes of each physical key."""
 
 from contextlib import suppress
 from typing import Any, cast
@@ -12,12 +12,14 @@ DIGITS = dict(zip(range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), b"1234567890", stri
 
 
 class HeldKeys:
+    """The keys and gamepad buttons that are down, for screens that are played in real time."""
+
     def __init__(self) -> None:
         self.held: list[int] = []  # as in `input.codes`, the earliest first
         self._pressed: list[int] = []
 
     def press(self, code: int, *, is_heard: bool) -> None:
-        """A key that closes a menu is held, but the game beneath must not hear it struck."""
+        """A key that closes a menu is held, but the game beneath must not see it pressed."""
         if code not in self.held:
             self.held.append(code)
         if is_heard:
@@ -31,7 +33,7 @@ class HeldKeys:
         self.held.clear()
 
     def take_pressed(self) -> list[int]:
-        """Those struck since the last call, however briefly."""
+        """The keys pressed since the last call, however briefly."""
         pressed, self._pressed = self._pressed, []
         return pressed
 

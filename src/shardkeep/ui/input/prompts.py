@@ -7,32 +7,43 @@ from typing import Literal
 import pygame
 
 from shardkeep.engine.content.loading import Entry
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.input.bindings import Bindings
-from shardkeep.ui.input.codes import MENU_BUTTONS, NAMES, is_button
+from shardkeep.ui.input.codes import CODES, MENU_BUTTONS, NAMES, is_button
 from shardkeep.ui.input.keyboard import LATIN, printed_keys
 from shardkeep.ui.toolkit.controls import CTRL, SHIFT, Key
 
 Device = Literal["mouse", "keys", "pad"]
 
 SHORT_NAMES = {
-    "return": "Enter",
-    "escape": "Esc",
-    "pageup": "PgUp",
-    "pagedown": "PgDn",
-    "capslock": "Caps",
-    "lshift": "Shift",
-    "lctrl": "Ctrl",
-    "lalt": "Alt",
-    "rshift": "R Shift",
-    "rctrl": "R Ctrl",
-    "ralt": "R Alt",
-    "pad_left_shoulder": "LB",
-    "pad_right_shoulder": "RB",
-    "pad_left_trigger": "LT",
-    "pad_right_trigger": "RT",
-    "pad_left_stick": "L3",
-    "pad_right_stick": "R3",
-    "pad_back": "Select",
+    "return": tr_later("Enter"),
+    "escape": tr_later("Esc"),
+    "pageup": tr_later("PgUp"),
+    "pagedown": tr_later("PgDn"),
+    "capslock": tr_later("Caps"),
+    "lshift": tr_later("Shift"),
+    "lctrl": tr_later("Ctrl"),
+    "lalt": tr_later("Alt"),
+    "rshift": tr_later("R Shift"),
+    "rctrl": tr_later("R Ctrl"),
+    "ralt": tr_later("R Alt"),
+    "pad_left_shoulder": tr_later("LB"),
+    "pad_right_shoulder": tr_later("RB"),
+    "pad_left_trigger": tr_later("LT"),
+    "pad_right_trigger": tr_later("RT"),
+    "pad_left_stick": tr_later("L3"),
+    "pad_right_stick": tr_later("R3"),
+    "up": tr_later("Up"),
+    "down": tr_later("Down"),
+    "left": tr_later("Left"),
+    "right": tr_later("Right"),
+    "pad_up": tr_later("Up"),
+    "pad_down": tr_later("Down"),
+    "pad_left": tr_later("Left"),
+    "pad_right": tr_later("Right"),
+    "space": tr_later("Space"),
+    "pad_start": tr_later("Start"),
+    "pad_back": tr_later("Select"),
 }
 MENU_KEYS = {  # what a text may ask for besides verbs
     "confirm": pygame.K_RETURN,
@@ -42,12 +53,12 @@ MENU_KEYS = {  # what a text may ask for besides verbs
     "next": pygame.K_PAGEDOWN,
 }
 _BUTTON_FOR = {key: code for code, key in reversed(MENU_BUTTONS.items())}
-WAY_NAMES = ("Up", "Down", "Left", "Right")
-UNBOUND = "(not bound)"
+D_PAD = {CODES[f"pad_{way}"] for way in ("up", "down", "left", "right")}
+UNBOUND = tr_later("(not bound)")
 
 
 class Advice(Entry, frozen=True, kw_only=True):
-    """Words that may name controls, as `{realms.dodge}` or `{confirm}`."""
+    """A text, worded for each device. It may name keys, as `{realms.dodge}` or `{confirm}`."""
 
     text: str
     on_keys: str = ""  # said instead to a player who has only keys
@@ -68,20 +79,29 @@ class Prompts:
 
     def name(self, key: Key) -> str:
         """Empty if the device in use has nothing for it."""
-        is_on_pad = self.device == "pad"
+        if self.device == "pad":
+            return self.code_name(code) if (code := self.button_for(key)) else ""
         if isinstance(key, str):
-            codes = (code for code in self._bindings.codes(key) if is_button(code) == is_on_pad)
+            codes = (code for code in self._bindings.codes(key) if not is_button(code))
             return next(map(self.code_name, codes), "")
-        if is_on_pad:
-            return self.code_name(_BUTTON_FOR[key]) if key in _BUTTON_FOR else ""
         plain = key & ~(CTRL | SHIFT)
         name = _capital(plain) if plain in LATIN else _tidy(_key_names().get(plain, ""))
-        return "Ctrl+" * bool(key & CTRL) + "Shift+" * bool(key & SHIFT) + name
+        if key & SHIFT:
+            name = tr("Shift+{key}", key=name)
+        return tr("Ctrl+{key}", key=name) if key & CTRL else name
+
+    def button_for(self, key: Key) -> int | None:
+        """The code of the button that stands for it, while a gamepad is in use."""
+        if self.device != "pad":
+            return None
+        if isinstance(key, str):
+            return next(filter(is_button, self._bindings.codes(key)), None)
+        return _BUTTON_FOR.get(key)
 
     def spoken(self, key: Key) -> str:
         """The name as a sentence has it, with no picture to say which Up is meant."""
         name = self.name(key)
-        return f"d-pad {name}" if self.device == "pad" and name in WAY_NAMES else name
+        return tr("d-pad {direction}", direction=name) if self.button_for(key) in D_PAD else name
 
     def code_name(self, code: int) -> str:
         if self._printed is None:
@@ -89,12 +109,13 @@ class Prompts:
         return _capital(self._printed[code]) if code in self._printed else _tidy(NAMES[code])
 
     def spell(self, words: str | Advice) -> str:
+        """Put the name of each key or button in the place of its `{verb}`."""
         if isinstance(words, Advice):
             wordings = {"mouse": "", "keys": words.on_keys, "pad": words.on_pad or words.on_keys}
             words = wordings[self.device] or words.text
         return re.sub(
             r"\{([\w.]+)\}",
-            lambda found: self.spoken(MENU_KEYS.get(found[1], found[1])) or UNBOUND,
+            lambda found: self.spoken(MENU_KEYS.get(found[1], found[1])) or tr(UNBOUND),
             words,
         )
 
@@ -109,9 +130,10 @@ def _capital(key: int) -> str:
 
 
 def _tidy(name: str) -> str:
-    return SHORT_NAMES.get(name) or (
-        name.removeprefix("pad_").replace("kp_", "num ").replace("_", " ").title()
-    )
+    """A key that has no name of its own here goes by SDL's."""
+    if name in SHORT_NAMES:
+        return tr(SHORT_NAMES[name])
+    return name.removeprefix("pad_").replace("kp_", "num ").replace("_", " ").title()
 
 
 @cache

@@ -1,10 +1,11 @@
-"""Every achievement: what it asks, and when it was earned."""
+"""The Achievements screen: what each one asks, and when it was earned."""
 
 from pygame import FRect
 
-from shardkeep.campaigns.achievements import GROUPS, achievements_in, all_achievements
+from shardkeep.campaigns.achievements import CAREER, GROUPS, achievements_in, all_achievements
 from shardkeep.campaigns.story import story
 from shardkeep.storage.profile import Profile, read_timestamp
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.menus.paged import PagedScreen, Tab
@@ -16,9 +17,6 @@ UNEARNED = Look(tint="dim")
 
 
 class AchievementsScreen(PagedScreen[str]):
-    footnote = (
-        "Bots, replays, the editor's trials, games with mods and worlds from files earn none."
-    )
     columns, row_height = 2, 76
 
     def __init__(self, ui: Ui, profile: Profile) -> None:
@@ -26,11 +24,16 @@ class AchievementsScreen(PagedScreen[str]):
         super().__init__(ui, [self._tab(group) for group in GROUPS])
         if playing := ui.session:
             self.tab = playing.game.setup.campaign
-        self.title = f"Achievements: {len(self._all.keys() & self._earned)} of {len(self._all)}"
+        done, total = len(self._all.keys() & self._earned), len(self._all)
+        self.title = tr("Achievements: {done} of {total}", done=done, total=total)
+        self.footnote = tr(
+            "Bots, replays, the editor's trials, games with mods and worlds from files earn none."
+        )
 
     def _tab(self, group: str) -> Tab:
         names = achievements_in(group).keys()
-        label = f"{group.title()}  {len(names & self._earned)}/{len(names)}"
+        name = tr("Career") if group == CAREER else story().name(group)
+        label = f"{name}  {len(names & self._earned)}/{len(names)}"
         return Tab(group, label, story().icon(group, "trophy"))
 
     def entries(self) -> list[str]:

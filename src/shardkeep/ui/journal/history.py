@@ -1,4 +1,4 @@
-"""Every run so far, with its replay and its seed."""
+"""The History screen: every run so far, with its replay and its seed."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -14,6 +14,7 @@ from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.playthrough.history import PastRun, past_runs
 from shardkeep.storage.order import modified
 from shardkeep.storage.profile import Profile, read_profile
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import palette
 from shardkeep.ui.journal import run_words
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
@@ -27,45 +28,48 @@ from shardkeep.ui.toolkit.screen import Ui
 
 ALL = "all"
 STANDINGS = {
-    "won": ("crown", palette.LIME),
-    "lost": ("skull", palette.PINK),
-    "abandoned": ("fleeing", palette.MUTED),
-    "under way": ("hourglass", palette.SKY),
+    "won": (tr_later("Won"), "crown", palette.LIME),
+    "lost": (tr_later("Lost"), "skull", palette.PINK),
+    "abandoned": (tr_later("Abandoned"), "fleeing", palette.MUTED),
 }
+UNDER_WAY = (tr_later("Under way"), "hourglass", palette.SKY)
 
 
 class PartsScreen(PagedScreen[int]):
-    title = "A long run"
-
     def __init__(self, ui: Ui, parts: dict[int, Path], watch: Callable[[Path], None]) -> None:
         super().__init__(ui)
         self._parts, self._watch = parts, watch
         self._ends = {n: datetime.fromtimestamp(modified(file)) for n, file in parts.items()}
-        gone = " The earlier ones have made room for newer replays." * (len(parts) < max(parts))
-        self.footnote = f"Its replay is kept in parts.{gone}"
+        self.title, self.footnote = tr("A long run"), tr("Its replay is kept in parts.")
+        if len(parts) < max(parts):
+            self.footnote = tr(
+                "Its replay is kept in parts. The earlier ones have made room for newer replays."
+            )
 
     def entries(self) -> list[int]:
         return list(self._parts)
 
     def draw_entry(self, canvas: Canvas, box: FRect, entry: int, index: int) -> None:
-        row = Row("hourglass", f"Part {entry}", f"Up to {self._ends[entry]:%Y-%m-%d %H:%M}")
+        end = tr("Up to {time}", time=f"{self._ends[entry]:%Y-%m-%d %H:%M}")
+        row = Row("hourglass", tr("Part {part}", part=entry), end)
         draw_row(canvas, box, row, box.w - 240)
         place = FRect(0, 0, 140, 46).move_to(midright=(box.right - 12, box.centery + 1))
         watch = partial(self._watch, self._parts[entry])
-        widgets.button(self.ui, f"part:{entry}", place, "Watch", watch)
+        widgets.button(self.ui, f"part:{entry}", place, tr("Watch"), watch)
 
 
 class HistoryScreen(PagedScreen[int]):
-    title = "History"
-    footnote = "The same seed, world and mode begin the same game, for you or for a friend."
-    blank = ("scroll", "No runs yet. Each one that you begin is listed here.")
-
     def __init__(self, ui: Ui, profile: Profile, begin: Callable[[Game], None]) -> None:
-        """A game's `profile` is as old as its sitting, so what was stored since is added."""
-        campaigns = [Tab(name, name.title(), story().icon(name)) for name in CAMPAIGNS]
-        super().__init__(ui, [Tab(ALL, "All", "scroll"), *campaigns])
+        """`profile` may have been read long ago, so the runs stored since are added."""
+        campaigns = [Tab(name, story().name(name), story().icon(name)) for name in CAMPAIGNS]
+        super().__init__(ui, [Tab(ALL, tr("All"), "scroll"), *campaigns])
+        self.title = tr("History")
+        self.footnote = tr(
+            "The same seed, world and mode begin the same game, for you or for a friend."
+        )
+        self.blank = ("scroll", tr("No runs yet. Each one that you begin is listed here."))
         stored, notes = read_profile()
-        ui.report("About your profile", notes)
+        ui.report(tr("About your profile"), notes)
         recorded = [*profile.runs, *profile.abandoned, *stored.runs, *stored.abandoned]
         self._profile, self._runs = profile, past_runs(recorded, saved_games(ui))
         self._rows: dict[int, tuple[Row, str | None]] = {}  # with why it cannot be watched
@@ -84,13 +88,15 @@ class HistoryScreen(PagedScreen[int]):
         row, refusal = self._rows[entry]
         draw_row(canvas, box, row, box.w - 450)
         place = FRect(0, 0, 152, 44).move_to(midright=(box.right - 10, box.centery + 1))
-        widgets.button(ui, f"again:{index}", place, "Play this seed", partial(self._again, past))
+        widgets.button(
+            ui, f"again:{index}", place, tr("Play this seed"), partial(self._again, past)
+        )
         place = place.move_to(w=92).move_to(right=place.left - 4)
         watch = partial(self._choose_part, past, f"watch:{index}")
-        widgets.button(ui, f"watch:{index}", place, "Watch", watch, refusal=refusal)
-        (icon, colour), x = STANDINGS[past.standing], place.left - 58
+        widgets.button(ui, f"watch:{index}", place, tr("Watch"), watch, refusal=refusal)
+        (label, icon, colour), x = STANDINGS.get(past.standing, UNDER_WAY), place.left - 58
         canvas.sprite(icon, (x, box.centery - 11), 30)
-        canvas.heading(past.standing.capitalize(), (x, box.centery + 16), 17, colour)
+        canvas.heading(tr(label), (x, box.centery + 16), 17, colour)
 
     def _choose_part(self, past: PastRun, button: str) -> None:
         parts, self._came_by = past.replays(), button
@@ -106,14 +112,14 @@ class HistoryScreen(PagedScreen[int]):
             if playback := load_replay(self.ui, file):
                 watch_replay(self.ui, playback, self._reopen)
 
-        self._leave_for("Watch", show)
+        self._leave_for(tr("Watch"), show)
 
     def _leave_for(self, label: str, action: Action) -> None:
         leave, playing = partial(leave_safely, self.ui, action), self.ui.session
         if playing and playing.is_kept:
-            lines = ["It is saved first, and you can continue it from the main menu."]
-            choices = [Choice(label, leave, palette.LEAF), Choice("Stay")]
-            self.ui.open(Dialog(self.ui, "Leave this game?", lines, choices))
+            lines = [tr("It is saved first, and you can continue it from the main menu.")]
+            choices = [Choice(label, leave, palette.LEAF), Choice(tr("Stay"))]
+            self.ui.open(Dialog(self.ui, tr("Leave this game?"), lines, choices))
         else:
             leave()
 
@@ -127,11 +133,11 @@ class HistoryScreen(PagedScreen[int]):
         try:
             game = past.again()
         except (BadFile, BadSetup) as fault:
-            tell(self.ui, "This run cannot be begun again", [str(fault)])
+            tell(self.ui, tr("This run cannot be begun again"), [str(fault)])
             return
 
         def switch() -> None:
             self.ui.go_home()
             self._begin(game)
 
-        self._leave_for("Play this seed", switch)
+        self._leave_for(tr("Play this seed"), switch)

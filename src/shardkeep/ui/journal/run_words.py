@@ -1,21 +1,20 @@
 """What the history says of a run."""
 
-from collections.abc import Callable
-
+from shardkeep.campaigns.story import story
 from shardkeep.engine.content.files import MEGABYTE
 from shardkeep.engine.core.campaign import FROM_FILE
 from shardkeep.playthrough.history import PastRun
 from shardkeep.storage.replay_archive import BUDGET
-from shardkeep.text import counted
+from shardkeep.text import DOT, Plural, tr, tr_later
+from shardkeep.text.runs import mode_name
 
-DOT = "  ·  "
-FIGURES: dict[str, Callable[[float], str]] = {
-    "cycles": lambda cycles: counted(cycles, "cycle"),
-    "experience": "{:,} XP".format,
-    "level": "Level {}".format,
-    "stages": lambda stages: counted(stages, "stage"),
-    "stage": "Stage {}".format,
-    "battles": lambda battles: counted(battles, "battle"),
+FIGURES: dict[str, str | Plural] = {
+    "cycles": Plural("{count} cycle", "{count} cycles"),
+    "experience": tr_later("{count} XP"),
+    "level": tr_later("Level {count}"),
+    "stages": Plural("{count} stage", "{count} stages"),
+    "stage": tr_later("Stage {count}"),
+    "battles": Plural("{count} battle", "{count} battles"),
 }
 
 
@@ -25,24 +24,30 @@ def title(past: PastRun) -> str:
 
 def details(past: PastRun) -> str:
     run, day = past.run, past.daily()
-    mode = f"Daily of {day}" if day else run.mode.title()
-    mods = f", with {', '.join(run.mods)}" if run.mods else ""
-    return DOT.join((f"{past.when.astimezone():%Y-%m-%d %H:%M}", f"{mode}, seed {run.seed}{mods}"))
+    mode = tr("Daily of {day}", day=day) if day else mode_name(run.mode)
+    seed, mods = str(run.seed), ", ".join(run.mods)
+    if mods:
+        start = tr("{mode}, seed {seed}, with {mods}", mode=mode, seed=seed, mods=mods)
+    else:
+        start = tr("{mode}, seed {seed}", mode=mode, seed=seed)
+    return DOT.join((f"{past.when.astimezone():%Y-%m-%d %H:%M}", start))
 
 
 def no_replay(past: PastRun) -> str:
     if past.save:
-        return "Nothing of this run has been recorded yet."
+        return tr("Nothing of this run has been recorded yet.")
     if not past.run.tag:
-        return "This run is from before the history kept replays."
-    return f"Its replay is gone: only the newest {BUDGET // MEGABYTE} MB are kept."
+        return tr("This run is from before the history kept replays.")
+    return tr("Its replay is gone: only the newest {size} MB are kept.", size=BUDGET // MEGABYTE)
 
 
 def _place(past: PastRun) -> str:
     run = past.run
     if run.world_id.startswith(FROM_FILE):
-        return run.world_name or "A world from a file"
-    return run.world_name or (run.world_id or run.campaign).replace("_", " ").title()
+        return run.world_name or tr("A world from a file")
+    if run.world_id:  # an early release recorded no world's name, so its id stands in
+        return run.world_name or run.world_id.replace("_", " ").title()
+    return run.world_name or story().name(run.campaign)
 
 
 def _progress(past: PastRun) -> str:
@@ -50,7 +55,7 @@ def _progress(past: PastRun) -> str:
     if past.save and not figures:
         return past.save.caption.removesuffix(f"{DOT}{past.run.world_name}")
     numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
-    words = [word(numbers[name]) for name, word in FIGURES.items() if name in numbers]
+    words = [tr(text, count=numbers[name]) for name, text in FIGURES.items() if name in numbers]
     if "seconds" in numbers:
-        words.append(f"{numbers['seconds'] / 60:.0f} min")
+        words.append(tr("{minutes} min", minutes=round(numbers["seconds"] / 60)))
     return ", ".join(words)

@@ -1,17 +1,17 @@
-"""The way to the Codex, the achievements and the history, each imported on first use."""
+"""The Journal menu: the Codex, the achievements and the history, each imported on first use."""
 
 from collections.abc import Callable
 
 from shardkeep.campaigns.achievements import all_achievements
 from shardkeep.engine.core.game import Game
 from shardkeep.storage.profile import Profile
-from shardkeep.text import counted
+from shardkeep.text import tr, tr_count, tr_later
 from shardkeep.ui.menus.submenu import Submenu, SubmenuEntry
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 
 class JournalScreen(Submenu):
-    title = "Journal"
+    title = tr_later("Journal")
 
     def __init__(self, ui: Ui, profile: Profile, begin: Callable[[Game], None]) -> None:
         """`begin` starts a run that the player picks from the history."""
@@ -20,13 +20,21 @@ class JournalScreen(Submenu):
 
     def entries(self) -> list[SubmenuEntry]:
         profile, achievements = self._profile, all_achievements().keys()
-        earned = f"{len(achievements & profile.achievements)} of {len(achievements)} earned"
+        done = len(achievements & profile.achievements)
+        earned = tr("{done} of {total} earned", done=done, total=len(achievements))
         outcomes = [run.summary.outcome for run in profile.runs if run.summary.outcome]
-        finished = f"{counted(len(outcomes), 'run')} finished, {outcomes.count('won'):,} won"
+        finished = tr_count(
+            "{count} run finished, {won} won",
+            "{count} runs finished, {won} won",
+            len(outcomes),
+            won=outcomes.count("won"),
+        )
         return [
-            SubmenuEntry("Codex", "The creatures, items and places met", "codex", self._codex),
-            SubmenuEntry("Achievements", earned, "trophy", self._achievements),
-            SubmenuEntry("History", finished, "hourglass", self._history),
+            SubmenuEntry(
+                tr("Codex"), tr("The creatures, items and places met"), "codex", self._codex
+            ),
+            SubmenuEntry(tr("Achievements"), earned, "trophy", self._achievements),
+            SubmenuEntry(tr("History"), finished, "hourglass", self._history),
         ]
 
     def _codex(self) -> Screen:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.save_card import frame
 from shardkeep.ui.lobby.screen import FOOTER, SEED_ABOUT, Lobby
@@ -54,5 +55,5 @@ class ModeLobby(Lobby):
             )
         footer = FRect(inner.left + 4, area.bottom, inner.w - 4, FOOTER)
         self.seed.draw(seed := footer.move_to(w=200).inflate(0, -6), has_tip=False)
-        canvas.text(SEED_ABOUT, (seed.right + 10, seed.centery), 14, palette.MUTED)
+        canvas.text(tr(SEED_ABOUT), (seed.right + 10, seed.centery), 14, palette.MUTED)
         self._pager.draw(footer)

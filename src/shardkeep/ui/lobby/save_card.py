@@ -1,4 +1,4 @@
-"""One saved game: its picture, its progress, and how and when it was played."""
+"""The card of one saved game, and the `Progress` that its campaign supplies for it."""
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime
@@ -9,7 +9,8 @@ from pygame import FRect
 
 from shardkeep.campaigns.daily import day_of
 from shardkeep.storage.saves import Save
-from shardkeep.text.runs import describe
+from shardkeep.text import DOT, tr, tr_later
+from shardkeep.text.runs import describe, mode_name
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.sprites import FEET, PLAIN, Look, Sprites
@@ -18,7 +19,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 PICTURE_SHAPE = 1.5  # its width, for a height of 1
 PIP = 30
-IN_USE = "Open in another copy of Shardkeep"
+IN_USE = tr_later("Open in another copy of Shardkeep")
 
 
 class Bar(NamedTuple):
@@ -61,7 +62,9 @@ class SaveCard:
     def _origin(self) -> str:
         setup = self._save.setup
         if self._day:
-            return f"Daily, {day_and_month(self._day)}  ·  {setup.mode.title()}, seed {setup.seed}"
+            day = tr("Daily, {day}", day=day_and_month(self._day))
+            start = tr("{mode}, seed {seed}", mode=mode_name(setup.mode), seed=str(setup.seed))
+            return DOT.join((day, start))
         return describe(setup)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
@@ -78,7 +81,7 @@ class SaveCard:
         )
         canvas.text(self._origin, (left, box.top + 78 * line), 14, palette.MUTED, fit=width)
         played = last_played(datetime.fromtimestamp(self._save.modified), date.today())
-        status, colour = (IN_USE, palette.WOUND) if self._is_in_use else (played, palette.MUTED)
+        status, colour = (tr(IN_USE), palette.WOUND) if self._is_in_use else (played, palette.MUTED)
         canvas.text(status, (left, box.top + 95 * line), 14, colour, fit=width)
 
     def _draw_gauge(self, canvas: Canvas, box: FRect) -> None:
@@ -94,7 +97,7 @@ class SaveCard:
             canvas.sprite(pip.sprite, socket.center, PIP * 0.75, look)
 
     def _painted(self, canvas: Canvas, size: Point) -> pygame.Surface:
-        """With the drawings of its own mods, whichever are switched on now."""
+        """Its picture, with the drawings of its own mods, whichever are switched on now."""
         if self._picture is None or self._picture[0] != (canvas, size):
             sheet, sprites = canvas.sheet(size), Sprites()
             if sprites.use_mods(self._save.setup.mods):
@@ -105,10 +108,14 @@ class SaveCard:
 
 
 def day_and_month(day: date) -> str:
-    return f"{day.day} {day:%b}"
+    return tr("{day} {month}", day=day.day, month=f"{day:%b}")
 
 
 def last_played(when: datetime, today: date) -> str:
-    days = {0: "today", 1: "yesterday"}
-    day = days.get((today - when.date()).days, f"on {day_and_month(when)} {when.year}")
-    return f"Played {day} at {when:%H:%M}"
+    time = f"{when:%H:%M}"
+    if when.date() == today:
+        return tr("Played today at {time}", time=time)
+    if (today - when.date()).days == 1:
+        return tr("Played yesterday at {time}", time=time)
+    day, year = day_and_month(when), str(when.year)
+    return tr("Played on {day} {year} at {time}", day=day, year=year, time=time)

@@ -15,6 +15,7 @@ from shardkeep.playthrough.playthrough import abandon
 from shardkeep.storage.backups import read_stored
 from shardkeep.storage.locks import InUse, Lock
 from shardkeep.storage.saves import Save
+from shardkeep.text import tr
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.save_card import Progress, SaveCard
@@ -52,35 +53,38 @@ class SaveList:
         ui, save, key = self._ui, self.saves[index], pygame.K_RETURN if is_first else None
         place, resume = box.move_to(h=54), partial(resume_game, ui, save)
         mods = [mod.name for mod in save.setup.mods]  # the card may lack room for them
-        tip = widgets.plain_tip("Its mods", *mods) if mods else None
+        tip = widgets.plain_tip(tr("Its mods"), *mods) if mods else None
         widgets.button(
-            ui, f"continue:{index}", place, "Continue", resume, palette.LEAF, key=key, tip=tip
+            ui, f"continue:{index}", place, tr("Continue"), resume, palette.LEAF, key=key, tip=tip
         )
         place = box.move_to(h=42).move_to(bottom=box.bottom)
-        widgets.button(ui, f"delete:{index}", place, "Delete", partial(self._ask, save))
+        widgets.button(ui, f"delete:{index}", place, tr("Delete"), partial(self._ask, save))
 
     def _read(self, save: Save) -> Progress:
         try:
             if snapshot := read_stored(save.path, SAVE).body:
                 return self._progress(restore(snapshot, str(save.path)))
-            cause = "it is gone, or damaged"
+            cause = tr("it is gone, or damaged")
         except BadFile as fault:
             cause = fault.cause
-        return Progress(f"{save.path.name} does not open", cause, (), _paint_warning)
+        return Progress(tr("{file} does not open", file=save.path.name), cause, (), _paint_warning)
 
     def _ask(self, save: Save) -> None:
-        lines = [f"{save.caption}\n{describe(save.setup)}", "You will not be able to continue it."]
-        choices = [
-            Choice("Keep it", colour=palette.LEAF),
-            Choice("Delete", partial(self._delete, save), palette.RED),
+        lines = [
+            f"{save.caption}\n{describe(save.setup)}",
+            tr("You will not be able to continue it."),
         ]
-        self._ui.open(Dialog(self._ui, "Delete this game?", lines, choices))
+        choices = [
+            Choice(tr("Keep it"), colour=palette.LEAF),
+            Choice(tr("Delete"), partial(self._delete, save), palette.RED),
+        ]
+        self._ui.open(Dialog(self._ui, tr("Delete this game?"), lines, choices))
 
     def _delete(self, save: Save) -> None:
         try:
-            self._ui.report("About your files", abandon(save.path))
+            self._ui.report(tr("About your files"), abandon(save.path))
         except BadFile as fault:
-            tell(self._ui, "The saved game stays", [str(fault)])
+            tell(self._ui, tr("The saved game stays"), [str(fault)])
         else:
             self.saves.remove(save)
             self._ui.speaker.play("sell")

@@ -1,4 +1,4 @@
-"""What every lobby has: a tab of saves, a tab for a new game, and the daily run."""
+"""What every lobby has: a tab of saves, a tab for a new game with its seed, and the daily run."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from shardkeep.engine.core.campaign import WorldChoice
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.formats.save import Summary
 from shardkeep.storage.profile import Profile, read_profile
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.lobby.daily_button import DailyButton
@@ -33,7 +34,7 @@ ROOMY = 560  # from this height up, the type is larger
 
 
 SEED_DIGITS = 20
-SEED_ABOUT = "The same seed gives the same game."
+SEED_ABOUT = tr_later("The same seed gives the same game.")
 
 
 def draw_poster(canvas: Canvas, box: FRect, road: Road, premise: str, profile: Profile) -> None:
@@ -72,13 +73,13 @@ class Lobby(Screen):
 
     least = COMPACT
     campaign: ClassVar[str]
-    premise: ClassVar[str]
-    footnote: ClassVar[str] = "A new game never replaces a saved one."
+    premise: ClassVar[str]  # this and the footnote are marked with `tr_later`
+    footnote: ClassVar[str] = tr_later("A new game never replaces a saved one.")
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self.profile, notes = read_profile()
-        ui.report_once("About your profile", notes)
+        ui.report_once(tr("About your profile"), notes)
         self.seed = SeedField(ui)
         self.shows_saves = False
         self._road = next(road for road in story().roads if road.campaign == self.campaign)
@@ -130,24 +131,26 @@ class Lobby(Screen):
         else:
             self.draw_choices(canvas, body)
         self._draw_header(canvas, page.move_to(h=HEADER))
-        line = next(iter(mods_on(self.ui)), self.footnote)
+        line = next(iter(mods_on(self.ui)), tr(self.footnote))
         canvas.text(line, (page.centerx, page.bottom - 14), 15, palette.CREAM, "center", page.w)
 
     def beside_poster(self, canvas: Canvas, body: FRect) -> FRect:
         """Draw the poster, and return the room that it leaves."""
         poster = body.move_to(w=POSTER[body.h > ROOMY])
-        draw_poster(canvas, poster, self._road, self.premise, self.profile)
+        draw_poster(canvas, poster, self._road, tr(self.premise), self.profile)
         return body.move_to(w=body.w - poster.w - GAP).move_to(right=body.right)
 
     def _draw_header(self, canvas: Canvas, row: FRect) -> None:
         ui, back = self.ui, row.move_to(w=140).inflate(0, -4)
-        widgets.button(ui, "back", back, "Back", partial(ui.close, self), key=pygame.K_ESCAPE)
+        widgets.button(ui, "back", back, tr("Back"), partial(ui.close, self), key=pygame.K_ESCAPE)
         daily = row.move_to(w=300).move_to(right=row.right)
         place = back.move_to(w=210).move_to(right=(back.right + daily.left) / 2 - 3)
-        count, nothing = len(self.saves), f"No game of {self._road.name} is saved yet."
+        count = len(self.saves)
+        saves = tr("Saves ({count})", count=count)
+        nothing = tr("No game of {campaign} is saved yet.", campaign=self._road.name)
         for name, label, key, shows_saves, refusal in (
-            ("Saves", f"Saves ({count})", pygame.K_s, True, None if count else nothing),
-            ("New game", "New game", pygame.K_n, False, None),
+            (tr("Saves"), saves, pygame.K_s, True, None if count else nothing),
+            (tr("New game"), tr("New game"), pygame.K_n, False, None),
         ):
             is_open = shows_saves == self.shows_saves
             colour = palette.OCHRE if is_open else palette.BUTTON
@@ -174,7 +177,7 @@ class SeedField:
     def refusal(self) -> str | None:
         """Why no game can start from what is typed."""
         if self._text.strip() and self.seed is None:
-            return f"A seed is a whole number, 0 or more, not “{self._text}”."
+            return tr("A seed is a whole number, 0 or more, not “{text}”.", text=self._text)
         return None
 
     @property
@@ -183,15 +186,15 @@ class SeedField:
         return int(text) if text.isdecimal() else None
 
     def draw(self, row: FRect, *, has_tip: bool = True) -> None:
-        left = self._ui.canvas.heading("Seed", row.midleft, 18, anchor="midleft").right + 8
+        left = self._ui.canvas.heading(tr("Seed"), row.midleft, 18, anchor="midleft").right + 8
         box = FRect(left, row.top, row.right - left, row.h)
         tip = (
-            widgets.plain_tip("", SEED_ABOUT, "Leave it empty for a random one.")
+            widgets.plain_tip("", tr(SEED_ABOUT), tr("Leave it empty for a random one."))
             if has_tip
             else None
         )
         self._fields.draw(
-            Field("seed", box, self._text, self._commit, SEED_DIGITS, "Random", tip, NUMBERS)
+            Field("seed", box, self._text, self._commit, SEED_DIGITS, tr("Random"), tip, NUMBERS)
         )
 
     def _commit(self, text: str) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
@@ -54,7 +55,7 @@ class Dialog(Screen):
         if len(rows) < len(self.lines):
             place.centerx = box.centerx
             turn = partial(self.lines.__delitem__, slice(len(rows)))
-            widgets.button(self.ui, "More", place, "More", turn, key=pygame.K_RETURN)
+            widgets.button(self.ui, tr("More"), place, tr("More"), turn, key=pygame.K_RETURN)
             return
         for index, choice in enumerate(self._choices):
             place.centerx = box.centerx + (index - (len(self._choices) - 1) / 2) * (place.w + GAP)
@@ -75,4 +76,4 @@ class Dialog(Screen):
 def tell(ui: Ui, title: str, lines: Sequence[str]) -> None:
     """Show a message, if there is one."""
     if lines:
-        ui.open(Dialog(ui, title, lines, [Choice("OK", colour=palette.LEAF)]))
+        ui.open(Dialog(ui, title, lines, [Choice(tr("OK"), colour=palette.LEAF)]))

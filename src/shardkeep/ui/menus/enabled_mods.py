@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from shardkeep.engine.content.mods import Mod, read_mods
 from shardkeep.engine.errors import BadFile
+from shardkeep.text import Plural, tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.toolkit.screen import Ui
@@ -21,7 +22,10 @@ if TYPE_CHECKING:
 def mods_on(ui: Ui) -> list[str]:
     """A line that names them, or no line. It reads no file."""
     names = [key.rpartition("/")[2] for key in ui.settings.mods]
-    return [f"New games use the mod{'s' * (len(names) > 1)} {', '.join(names)}."] if names else []
+    if not names:
+        return []
+    line = Plural("New games use the mod {mods}.", "New games use the mods {mods}.")
+    return [tr(line, count=len(names), mods=", ".join(names))]
 
 
 def working_mods(ui: Ui, campaign: str) -> list[Mod]:
@@ -47,15 +51,16 @@ def with_mods(ui: Ui, campaign: str, proceed: Callable[[list[Path]], None]) -> N
 
     lines = []
     for findings in broken.values():
-        lines += [f"{findings.name} is switched on, but cannot be used:", str(findings.faults[0])]
+        lines.append(tr("{mod} is switched on, but cannot be used:", mod=findings.name))
+        lines.append(str(findings.faults[0]))
         if len(findings.faults) > 1:
-            lines.append("The Mods screen lists all of its faults.")
+            lines.append(tr("The Mods screen lists all of its faults."))
     choices = [
-        Choice("Play without", lambda: proceed(folders), palette.LEAF),
-        Choice("Switch it off", switch_off),
-        Choice("Cancel"),
+        Choice(tr("Play without"), lambda: proceed(folders), palette.LEAF),
+        Choice(tr("Switch it off"), switch_off),
+        Choice(tr("Cancel")),
     ]
-    return ui.open(Dialog(ui, "A mod does not load", lines, choices))
+    return ui.open(Dialog(ui, tr("A mod does not load"), lines, choices))
 
 
 def _sort_out(ui: Ui, campaign: str) -> tuple[list[Path], dict[str, "ModFindings"]]:

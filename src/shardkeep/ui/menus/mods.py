@@ -1,4 +1,4 @@
-"""The Mods window: which mods new games use, and in what order."""
+"""The Mods window: which mods new games use, in what order, and each one's changes and faults."""
 
 import os
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from shardkeep.engine.user_text import clipped
 from shardkeep.modding import installed
 from shardkeep.modding.enabled import EnabledMods
 from shardkeep.modding.findings import ModFindings
-from shardkeep.text import counted
+from shardkeep.text import DOT, Plural, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprite_checks import sprite_faults
 from shardkeep.ui.art.sprites import Sprites
@@ -27,12 +27,15 @@ from shardkeep.ui.toolkit.pager import Pager
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 SIZE, LEAST_ROW = (1060, 652), 68
-BROKEN = "A mod with faults cannot be switched on."
+BROKEN = tr_later("A mod with faults cannot be switched on.")
 
 
 PORTRAIT, MOST_PORTRAITS, LINE_GAP = 84, 5, 7
 LONGEST_DESCRIPTION, LONGEST_LINE = 200, 360  # letters
-ON_TOP = "Counted on top of {}. “shardkeep check” takes a mod alone, so its count may differ."
+ON_TOP = tr_later(
+    "Counted on top of {mods}. “shardkeep check” takes a mod alone, so its count may differ."
+)
+FAULTS = Plural("{count} fault", "{count} faults")
 
 
 class ModsScreen(Screen):
@@ -58,7 +61,7 @@ class ModsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         ui, box = self.ui, canvas.centred(*SIZE).clip(canvas.area.inflate(-24, -36)).move(0, 12)
-        widgets.pop_up(ui, box, "Mods")
+        widgets.pop_up(ui, box, tr("Mods"))
         listing = FRect(box.left + 28, box.top + 44, box.w * 0.41, box.h - 180)
         canvas.box(chrome.plate, listing, palette.PIT, 0.55, 12)
         inner = listing.inflate(-16, -10).move(0, 3)
@@ -83,17 +86,18 @@ class ModsScreen(Screen):
         tick = widgets.square((box.left + 34, box.centery), 38)
         is_aimed = controls.add(Control(f"switch:{key}", tick, partial(self._flip, key)))
         canvas.box(chrome.slot, tick, palette.GOLD if is_aimed else palette.EDGE)
-        if is_broken:
-            canvas.sprite(
-                "warning", (box.right - 76 + 44 * (key not in mods.chosen), box.centery), 36
-            )
+        right = box.right - 14  # of the room that the badges leave for the words
         if key in mods.chosen:
             canvas.sprite("check", tick.center, tick.h)
             badge = widgets.square((box.right - 32, box.centery), 36)
             canvas.shape(chrome.disc, badge, palette.LEAF, 1, 3)
             canvas.heading(str(mods.chosen.index(key) + 1), badge.center, 20, palette.WHITE)
+            right -= 44
+        if is_broken:
+            canvas.sprite("warning", (right - 18, box.centery), 36)
+            right -= 44
         left = tick.right + 12
-        width = box.right - left - 14 - 44 * (is_broken + (key in mods.chosen))
+        width = right - left
         name = findings.name if findings else key
         canvas.heading(name, (left, box.centery - 11), 21, palette.WHITE, "midleft", width)
         colour = palette.WOUND if is_broken else palette.CREAM
@@ -102,10 +106,10 @@ class ModsScreen(Screen):
     def _caption(self, key: str) -> str:
         findings = self._mods.findings.get(key)
         if findings is None:
-            return "Checking…"
-        origin = "The example" if key == installed.EXAMPLE_KEY else key
-        faults = counted(len(findings.faults), "fault") if findings.faults else ""
-        return "  ·  ".join(filter(None, (origin, faults or findings.description)))
+            return tr("Checking…")
+        origin = tr("The example") if key == installed.EXAMPLE_KEY else key
+        faults = tr(FAULTS, count=len(findings.faults)) if findings.faults else ""
+        return DOT.join(filter(None, (origin, faults or findings.description)))
 
     def _draw_details(self, canvas: Canvas, box: FRect) -> None:
         if findings := self._mods.findings.get(self._key):
@@ -124,23 +128,26 @@ class ModsScreen(Screen):
     def _draw_actions(self, row: FRect) -> None:
         ui, key, chosen = self.ui, self._key, self._mods.chosen
         label, colour = (
-            ("Switch off", palette.RED) if key in chosen else ("Switch on", palette.LEAF)
+            (tr("Switch off"), palette.RED) if key in chosen else (tr("Switch on"), palette.LEAF)
         )
-        refusal = BROKEN if self._mods.is_broken(key) and key not in chosen else None
+        refusal = tr(BROKEN) if self._mods.is_broken(key) and key not in chosen else None
         flip, place = partial(self._flip, key), row.move_to(w=248)
         widgets.button(
             ui, "switch", place, label, flip, colour, key=pygame.K_SPACE, refusal=refusal
         )
         tip = widgets.plain_tip(
-            "Order", "Where two mods change the same thing, the later one wins."
+            tr("Order"), tr("Where two mods change the same thing, the later one wins.")
         )
-        for name, step in (("Earlier", -1), ("Later", 1)):
+        for name, step, at_the_end in (
+            (tr("Earlier"), -1, tr("It is first already.")),
+            (tr("Later"), 1, tr("It is last already.")),
+        ):
             place = FRect(place.right + 8, row.top, (row.w - 264) / 2, row.h)
             refusal = None
             if key not in chosen:
-                refusal = "Only a mod that is switched on has a place in the order."
+                refusal = tr("Only a mod that is switched on has a place in the order.")
             elif not 0 <= chosen.index(key) + step < len(chosen):
-                refusal = f"It is {'first' if step < 0 else 'last'} already."
+                refusal = at_the_end
             move = partial(self._move, step)
             widgets.button(ui, name, place, name, move, refusal=refusal, tip=tip)
 
@@ -150,15 +157,15 @@ class ModsScreen(Screen):
         reload = FRect(done.left - 168, row.top, 160, row.h)
         words = FRect(row.left + 50, row.top, reload.left - row.left - 62, row.h)
         canvas.sprite("scroll", (row.left + 22, row.centery), 38)
-        invitation = "Modded games earn no achievements. Drop a mod's folder here, or put it in"
+        invitation = tr("Modded games earn no achievements. Drop a mod's folder here, or put it in")
         canvas.text(invitation, (words.left, row.top + 15), 15, fit=words.w)
         canvas.text(folder, (words.left, row.top + 37), 15, palette.GOLD, fit=words.w)
-        widgets.explain(ui, "folder", words, widgets.plain_tip("Your mods folder", folder))
+        widgets.explain(ui, "folder", words, widgets.plain_tip(tr("Your mods folder"), folder))
         widgets.button(
-            ui, "reload", reload, "Reload", partial(self.show, self._key), key=pygame.K_r
+            ui, "reload", reload, tr("Reload"), partial(self.show, self._key), key=pygame.K_r
         )
         close = partial(ui.close, self)
-        widgets.button(ui, "done", done, "Done", close, palette.LEAF, key=pygame.K_ESCAPE)
+        widgets.button(ui, "done", done, tr("Done"), close, palette.LEAF, key=pygame.K_ESCAPE)
 
     def _choose(self, key: str) -> None:
         self._key = key
@@ -169,7 +176,7 @@ class ModsScreen(Screen):
         if key in self._mods.chosen:
             self._mods.switch_off(key)
         elif not self._mods.switch_on(key):
-            return self.ui.refuse(BROKEN)
+            return self.ui.refuse(tr(BROKEN))
         return self.ui.store_settings()
 
     def _move(self, step: int) -> None:
@@ -182,13 +189,13 @@ def add_mod(ui: Ui, path: Path) -> None:
     try:
         key = installed.install(path if path.is_dir() else path.parent)
     except BadFile as fault:
-        tell(ui, "This mod was not added", [str(fault)])
+        tell(ui, tr("This mod was not added"), [str(fault)])
         return
     screen = ui.screens[-1]
     if not isinstance(screen, ModsScreen):
         ui.open(screen := ModsScreen(ui))
     screen.show(key)
-    ui.say(f"{key} is in your mods folder.")
+    ui.say(tr("{mod} is in your mods folder.", mod=key))
 
 
 class ModDetails:
@@ -209,7 +216,7 @@ class ModDetails:
         if findings.sprites and not findings.faults:
             self._draw_portraits(canvas, FRect(box.left, y, box.w, PORTRAIT))
             y += PORTRAIT + 10
-        title = counted(len(findings.faults), "fault") if findings.faults else "What it changes"
+        title = tr(FAULTS, count=len(findings.faults)) if findings.faults else tr("What it changes")
         colour = palette.WOUND if findings.faults else palette.GOLD
         head = canvas.heading(title, (box.left, y), 20, colour, "topleft")
         area = FRect(box.left + 2, head.bottom + 6, box.w - 2, box.bottom - head.bottom - 6)
@@ -236,7 +243,7 @@ class ModDetails:
         if following or self._first_line:
             place = FRect(area.right - 128, area.top - 39, 128, 36)
             turn = partial(setattr, self, "_first_line", following)
-            label = "More" if following else "Top"
+            label = tr("More") if following else tr("Top")
             widgets.button(self.ui, "more", place, label, turn, key=pygame.K_m)
 
     def _lines(self) -> list[tuple[str, str]]:
@@ -245,5 +252,5 @@ class ModDetails:
         notes = [] if findings.faults else findings.notes
         lines = [(line, palette.TEXT) for line in main] + [(note, palette.MUTED) for note in notes]
         if findings.faults and self._beneath:
-            lines.insert(0, (ON_TOP.format(", ".join(self._beneath)), palette.MUTED))
+            lines.insert(0, (tr(ON_TOP, mods=", ".join(self._beneath)), palette.MUTED))
         return [(line.removeprefix(prefix), colour) for line, colour in lines]

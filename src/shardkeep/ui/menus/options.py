@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from shardkeep.storage.settings import GAME_SPEEDS, UI_SCALES
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
@@ -14,28 +15,51 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 from shardkeep.ui.toolkit.widgets import bar, button, explain, square
 
 SIZE, ROW, LABEL = (900, 524), 46, 126
-VOLUMES = {"music_volume": "Music", "effects_volume": "Effects"}
-SCALE_ABOUT = "The size of all text and panels. A screen grows only as far as it fits the window."
-SPEED_ABOUT = "How fast every campaign runs. The rules and the rewards are the same."
+VOLUMES = {"music_volume": tr_later("Music"), "effects_volume": tr_later("Effects")}
+SCALE_ABOUT = tr_later(
+    "The size of all text and panels. A screen grows only as far as it fits the window."
+)
+SPEED_ABOUT = tr_later("How fast every campaign runs. The rules and the rewards are the same.")
 SCREEN = {
-    "full_screen": ("Full screen", "F11 does the same, anywhere."),
-    "reduced_motion": ("Reduced motion", "No shaking, flashing, bobbing or drifting sparks."),
-    "pause_on_focus_loss": ("Pause when away", "Pause whenever you switch to another window."),
-    "hints": ("Show hints", "Short lessons, each shown once. They never stop play."),
+    "full_screen": (tr_later("Full screen"), tr_later("F11 does the same, anywhere.")),
+    "reduced_motion": (
+        tr_later("Reduced motion"),
+        tr_later("No shaking, flashing, bobbing or drifting sparks."),
+    ),
+    "pause_on_focus_loss": (
+        tr_later("Pause when away"),
+        tr_later("Pause whenever you switch to another window."),
+    ),
+    "hints": (
+        tr_later("Show hints"),
+        tr_later("Short lessons, each shown once. They never stop play."),
+    ),
 }
 PLAY = {
-    "auto_equip": ("Loop: auto-equip", "Wear new gear that fills a slot or is all-round better."),
-    "pause_on_low_health": ("Loop: pause on low health", "Pause when your health runs low."),
-    "pause_on_boss": ("Loop: pause for a boss", "Pause when a boss appears or attacks."),
+    "auto_equip": (
+        tr_later("Loop: auto-equip"),
+        tr_later("Wear new gear that fills a slot or is all-round better."),
+    ),
+    "pause_on_low_health": (
+        tr_later("Loop: pause on low health"),
+        tr_later("Pause when your health runs low."),
+    ),
+    "pause_on_boss": (
+        tr_later("Loop: pause for a boss"),
+        tr_later("Pause when a boss appears or attacks."),
+    ),
     "mouse_walks": (
-        "Realms: walk with the mouse",
-        "Hold the left button on the ground to walk there, and on an enemy to fight it.",
+        tr_later("Realms: walk with the mouse"),
+        tr_later("Hold the left button on the ground to walk there, and on an enemy to fight it."),
     ),
     "timed_minigames": (
-        "Keeper: timed mini-games",
-        "Off, the mini-games are puzzles with no clock.",
+        tr_later("Keeper: timed mini-games"),
+        tr_later("Off, the mini-games are puzzles with no clock."),
     ),
-    "fast_battles": ("Keeper: fast battles", "Animations play three times as fast."),
+    "fast_battles": (
+        tr_later("Keeper: fast battles"),
+        tr_later("Animations play three times as fast."),
+    ),
 }
 SLIDER_STEP = 5
 
@@ -49,13 +73,14 @@ def stepper(
     explain(ui, setting, well, tip)
     ui.canvas.box(chrome.slot, well)
     ui.canvas.heading(f"{value}%", well.center, 20, palette.WHITE)
+    limits = tr("It goes from {least}% to {most}%.", least=steps[0], most=steps[-1])
     ends = {
         "less": ("left", chrome.BACK, max((s for s in steps if s < value), default=None)),
         "more": ("right", chrome.PLAY, min((s for s in steps if s > value), default=None)),
     }
     for name, (side, glyph, step) in ends.items():
         place = box.move_to(w=box.h + 4).move_to(**{side: getattr(box, side)})
-        refusal = None if step else f"It goes from {steps[0]}% to {steps[-1]}%."
+        refusal = None if step else limits
         choose = partial(ui.choose, setting, step)
         button(ui, f"{setting}:{name}", place, "", choose, refusal=refusal, glyph=glyph)
 
@@ -83,21 +108,24 @@ class OptionsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         ui, box = self.ui, canvas.centred(*SIZE).move(0, 8)
-        widgets.pop_up(ui, box, "Options")
+        widgets.pop_up(ui, box, tr("Options"))
         left = FRect(box.left + 44, box.top + 88, 388, 34)
         right = left.move_to(right=box.right - 36)
-        for row, title in ((left, "Sound and screen"), (right, "Play")):
+        for row, title in ((left, tr("Sound and screen")), (right, tr("Play"))):
             canvas.heading(title, (row.left, row.top - 26), 22, anchor="midleft")
         for setting, label in VOLUMES.items():
-            self._draw_volume(canvas, left, label, setting)
+            self._draw_volume(canvas, left, tr(label), setting)
             left = left.move(0, ROW)
-        self._draw_choice(canvas, left, "UI scale", "ui_scale", UI_SCALES, SCALE_ABOUT)
-        self._draw_choice(canvas, right, "Game speed", "game_speed", GAME_SPEEDS, SPEED_ABOUT)
+        self._draw_choice(canvas, left, tr("UI scale"), "ui_scale", UI_SCALES, tr(SCALE_ABOUT))
+        self._draw_choice(
+            canvas, right, tr("Game speed"), "game_speed", GAME_SPEEDS, tr(SPEED_ABOUT)
+        )
         for row, switches in ((left, SCREEN), (right, PLAY)):
             for index, (setting, (label, about)) in enumerate(switches.items(), 1):
-                widgets.switch(ui, row.move(0, index * ROW).move_to(w=328), label, setting, about)
+                place = row.move(0, index * ROW).move_to(w=328)
+                widgets.switch(ui, place, tr(label), setting, tr(about))
         controls = FRect(box.left + 44, box.bottom - 80, 240, 52)
-        widgets.button(ui, "controls", controls, "Keys and buttons", self._open_controls)
+        widgets.button(ui, "controls", controls, tr("Keys and buttons"), self._open_controls)
         widgets.done(ui, box, partial(ui.close, self))
         self._explain(canvas, FRect(box.left + 24, box.bottom - 118, box.w - 48, 28))
 
@@ -106,7 +134,7 @@ class OptionsScreen(Screen):
             self.ui.store_settings()
 
     def _explain(self, canvas: Canvas, line: FRect) -> None:
-        """On a line of its own, as a tooltip would hide the neighbouring options."""
+        """Explain the option on a line of its own, as a tooltip would hide its neighbours."""
         control = self.ui.controls.under_mouse()
         if control and control.tip and (tip := control.tip()):
             canvas.text(tip.lines[0].text, line.center, 16, palette.CREAM, "center", line.w)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from shardkeep.ui.art import palette
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.pager import Pager
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
@@ -27,7 +27,7 @@ class Tab(NamedTuple):
 
 class PagedScreen(Screen, Generic[T]):
     is_pop_up = True
-    least = (1024, 576)
+    least = COMPACT
     title: str
     footnote: str
     blank: tuple[str, str] = ("hourglass", "")  # the drawing and the words for an empty list

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.toolkit import widgets
@@ -32,10 +33,10 @@ class PauseMenu(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         ui, box = self.ui, canvas.centred(400, 194 + ROW * len(self._entries)).move(0, 8)
-        widgets.pop_up(ui, box, "Paused")
+        widgets.pop_up(ui, box, tr("Paused"))
         place = FRect(box.left + 48, box.top + 50, box.w - 96, ROW - 6)
         resume = partial(ui.close, self)
-        widgets.button(ui, "resume", place, "Resume", resume, palette.LEAF, key=pygame.K_ESCAPE)
+        widgets.button(ui, "resume", place, tr("Resume"), resume, palette.LEAF, key=pygame.K_ESCAPE)
         for name, (label, action) in self._entries.items():
             place = place.move(0, ROW)
             key = pygame.K_F1 if name == "help" else None
@@ -60,14 +61,14 @@ class HelpScreen(Screen):
         rows = -(-len(self._topics) // (2 * pages))
         self._page %= pages
         box = canvas.centred(2 * CELL[0] + 40, rows * (CELL[1] + 6) + 134).move(0, 8)
-        widgets.pop_up(self.ui, box, "How to play")
+        widgets.pop_up(self.ui, box, tr("How to play"))
         for index, topic in enumerate(self._topics[2 * rows * self._page :][: 2 * rows]):
             corner = (box.left + 17 + index % 2 * (CELL[0] + 6), box.top + 46)
             self._draw_topic(canvas, FRect(corner, CELL).move(0, index // 2 * (CELL[1] + 6)), topic)
         if pages > 1:
-            more, label = FRect(box.right - 224, box.bottom - 80, 200, 52), "More"
+            more = FRect(box.right - 224, box.bottom - 80, 200, 52)
             turn = partial(setattr, self, "_page", self._page + 1)
-            label = f"{label} ({self._page + 1} of {pages})"
+            label = tr("More ({page} of {pages})", page=self._page + 1, pages=pages)
             widgets.button(self.ui, "more", more, label, turn, key=pygame.K_RETURN, shows_key=False)
         widgets.done(self.ui, box, partial(self.ui.close, self))
         self.ui.controls.shortcut("close", partial(self.ui.close, self), pygame.K_F1)

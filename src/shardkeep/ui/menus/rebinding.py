@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.bindings import is_free
 from shardkeep.ui.input.codes import CODES, START, STICK, is_button
@@ -17,9 +18,13 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 SIZE, ROWS, ROW = (1008, 540), 8, 39
 SLOTS = ((False, 0), (False, 1), (True, 0), (True, 1))  # whether it is for a button, and which
 WIDTHS = {False: 84, True: 62}
+ASK_KEY = tr_later("Press a key for “{action}”, or {cancel} to cancel.")
+ASK_BUTTON = tr_later("Press a gamepad button for “{action}”, or {cancel} to cancel.")
+SWAPPED = tr_later("“{action}” had {old}, and now has {new}.")
+TAKEN = tr_later("“{action}” had {old}, and has lost it.")
 ADVICE = {
-    "mouse": "Click a slot to change it. Right-click to empty it.",
-    "keys": "{confirm} changes a slot. {other} empties it.",
+    "mouse": tr_later("Click a slot to change it. Right-click to empty it."),
+    "keys": tr_later("{confirm} changes a slot. {other} empties it."),
 }
 
 
@@ -43,7 +48,7 @@ class RebindingScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         ui, box = self.ui, canvas.centred(*SIZE).move(0, 12)
-        widgets.pop_up(ui, box, "Keys and buttons")
+        widgets.pop_up(ui, box, tr("Keys and buttons"))
         tabs = FRect(box.left + 24, box.top + 42, box.w - 48, 42)
         widgets.tabs(ui, tabs, [group.title for group, _ in groups()], self._page, self._turn_to)
         members = list(groups()[self._page][1])
@@ -60,7 +65,9 @@ class RebindingScreen(Screen):
             ui.controls.add(Control("cancel", canvas.area, self._cancel, stops=self._asked_at))
             return
         defaults = FRect(box.left + 28, box.bottom - 80, 240, 52)
-        widgets.button(ui, "defaults", defaults, "Reset this page", partial(self._reset, members))
+        widgets.button(
+            ui, "defaults", defaults, tr("Reset this page"), partial(self._reset, members)
+        )
         widgets.done(ui, box, partial(ui.close, self))
 
     def _draw_row(self, canvas: Canvas, row: FRect, verb: str, *, is_first: bool) -> None:
@@ -72,7 +79,7 @@ class RebindingScreen(Screen):
             box = FRect(x, row.top, WIDTHS[is_for_button] - 2, row.h)
             self._draw_slot(canvas, box, Slot(verb, is_for_button, next(iter(held), None), name))
             if is_first and place:
-                title = "Gamepad" if is_for_button else "Keys"
+                title = tr("Gamepad") if is_for_button else tr("Keys")
                 canvas.text(title, (x - 1, row.top - 13), 14, palette.MUTED, "center")
             x += WIDTHS[is_for_button] + 8 * place
 
@@ -83,9 +90,10 @@ class RebindingScreen(Screen):
         canvas.box(chrome.slot, box, palette.GOLD if is_lit or is_asked else palette.EDGE)
         if is_asked:
             canvas.heading("?", box.center, 22)
+        elif slot.code and slot.is_button:
+            widgets.pad_button(self.ui, slot.code, box.center, "center")
         elif slot.code:
-            cap = widgets.pad_button if slot.is_button else widgets.keycap
-            cap(canvas, self.ui.prompts.code_name(slot.code), box.center, "center")
+            widgets.keycap(canvas, self.ui.prompts.code_name(slot.code), box.center, "center")
 
     def _asked_at(self) -> list[FRect]:
         control = self.ui.controls.find(self._asking.name if self._asking else None)
@@ -93,12 +101,14 @@ class RebindingScreen(Screen):
 
     def _advice(self) -> str:
         if slot := self._asking:
-            what = "a gamepad button" if slot.is_button else "a key"
-            way_out = "Start" if self.ui.prompts.device == "pad" else "Esc"
-            question = f"Press {what} for “{verbs()[slot.verb].label}”, or {way_out} to cancel."
+            way_out = self.ui.prompts.code_name(
+                START if self.ui.prompts.device == "pad" else CODES["escape"]
+            )
+            wording = ASK_BUTTON if slot.is_button else ASK_KEY
+            question = tr(wording, action=verbs()[slot.verb].label, cancel=way_out)
             return f"{self._message} {question}".strip()
         return self._message or self.ui.prompts.spell(
-            ADVICE.get(self.ui.prompts.device, ADVICE["keys"])
+            tr(ADVICE.get(self.ui.prompts.device, ADVICE["keys"]))
         )
 
     def _turn_to(self, page: int) -> None:
@@ -120,17 +130,19 @@ class RebindingScreen(Screen):
             self._cancel()
         elif is_button(code) == slot.is_button and code not in STICK:
             if not is_free(slot.verb, code):
-                self._message = "The menus need that one."
+                self._message = tr("The menus need that one.")
                 ui.speaker.play("refuse")
                 return
             rival = ui.bindings.bind(slot.verb, slot.code, code)
             self._cancel()
             self._store()
             if rival:
-                gets = f"now has {ui.prompts.code_name(slot.code)}" if slot.code else "has lost it"
-                self._message = (
-                    f"“{verbs()[rival].label}” had {ui.prompts.code_name(code)}, and {gets}."
-                )
+                action, old = verbs()[rival].label, ui.prompts.code_name(code)
+                if slot.code:
+                    new = ui.prompts.code_name(slot.code)
+                    self._message = tr(SWAPPED, action=action, old=old, new=new)
+                else:
+                    self._message = tr(TAKEN, action=action, old=old)
 
     def _empty(self, slot: Slot) -> None:
         if slot.code:
@@ -141,7 +153,7 @@ class RebindingScreen(Screen):
         for verb in members:
             self.ui.bindings.reset(verb)
         self._store()
-        self._message = "This page has its defaults again."
+        self._message = tr("This page has its defaults again.")
 
     def _store(self) -> None:
         self.ui.speaker.play("click")

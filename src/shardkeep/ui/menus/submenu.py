@@ -3,11 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import pygame
 from pygame import FRect
 
+from shardkeep.text import tr
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.screen import Screen
@@ -25,7 +26,7 @@ class SubmenuEntry(NamedTuple):
 class Submenu(Screen):
     is_pop_up = True
     least = COMPACT
-    title: str
+    title: ClassVar[str]  # marked with `tr_later`
 
     @abstractmethod
     def entries(self) -> Sequence[SubmenuEntry]:
@@ -34,7 +35,7 @@ class Submenu(Screen):
     def draw(self, canvas: Canvas) -> None:
         ui, entries = self.ui, self.entries()
         box = canvas.centred(540, 150 + ROW * len(entries))
-        widgets.pop_up(ui, box, self.title)
+        widgets.pop_up(ui, box, tr(self.title))
         for index, entry in enumerate(entries):
             place = FRect(box.left + 36, box.top + 52 + ROW * index, box.w - 72, ROW - 8)
             enter, key = partial(self._enter, entry), pygame.K_1 + index

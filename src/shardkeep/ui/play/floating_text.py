@@ -9,13 +9,13 @@ from typing import Generic, TypeVar
 from shardkeep.text import tr
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
-Anchor = TypeVar("Anchor")  # where a text starts, in the campaign's own coordinates
+T = TypeVar("T")  # an anchor: where a text starts, in the campaign's own coordinates
 
 
 @dataclass(slots=True, eq=False)
-class Label(Generic[Anchor]):
+class Label(Generic[T]):
     template: str
-    anchor: Anchor
+    anchor: T
     colour: str
     size: int
     born: float
@@ -26,13 +26,13 @@ class Label(Generic[Anchor]):
 
 
 @dataclass(frozen=True)
-class TextStyle(Generic[Anchor]):
+class TextStyle(Generic[T]):
     """How one campaign's floating text behaves. Lengths are in layout units."""
 
     seconds: float  # how long a text lasts, unless it asks for another time
     rise: float
     row_height: float
-    overlap: Callable[[Label[Anchor], Label[Anchor]], bool]
+    overlap: Callable[[Label[T], Label[T]], bool]
     rows: int = 3  # in one stack; when they are all taken, the oldest text gives way
     stack_seconds: float = math.inf  # a text older than this is in no newer one's way
     most: int = 48
@@ -40,15 +40,15 @@ class TextStyle(Generic[Anchor]):
     pushes_up: bool = False  # a new text takes the lowest row, rather than the first free one
 
 
-class FloatingText(Generic[Anchor]):
-    def __init__(self, style: TextStyle[Anchor]) -> None:
+class FloatingText(Generic[T]):
+    def __init__(self, style: TextStyle[T]) -> None:
         self._style = style
-        self._labels: deque[Label[Anchor]] = deque(maxlen=style.most)
+        self._labels: deque[Label[T]] = deque(maxlen=style.most)
 
     def add(
         self,
         text: str,
-        anchor: Anchor,
+        anchor: T,
         colour: str,
         size: int,
         now: float,
@@ -76,7 +76,7 @@ class FloatingText(Generic[Anchor]):
         self._labels.clear()
 
     def draw(
-        self, canvas: Canvas, locate: Callable[[Anchor], Point], now: float, *, rises: bool = True
+        self, canvas: Canvas, locate: Callable[[T], Point], now: float, *, rises: bool = True
     ) -> None:
         """`locate` gives an anchor's point on the canvas."""
         rise, row_height = self._style.rise if rises else 0, self._style.row_height
@@ -88,18 +88,18 @@ class FloatingText(Generic[Anchor]):
             at = (x, y - label.row * row_height - rise * math.sqrt(age))
             canvas.heading(label.text, at, label.size, label.colour, opacity=min(1, 4 * (1 - age)))
 
-    def _replace(self, old: Label[Anchor], new: Label[Anchor]) -> None:
+    def _replace(self, old: Label[T], new: Label[T]) -> None:
         self._labels.remove(old)
         new.row = old.row
 
-    def _push_up(self, labels: list[Label[Anchor]]) -> None:
+    def _push_up(self, labels: list[Label[T]]) -> None:
         for label in labels:
             label.row += 1
             if label.row >= self._style.rows:
                 self._labels.remove(label)
 
-    def _find_row(self, label: Label[Anchor], recent: list[Label[Anchor]], step: int) -> None:
-        oldest_by_row: dict[int, Label[Anchor]] = {}
+    def _find_row(self, label: Label[T], recent: list[Label[T]], step: int) -> None:
+        oldest_by_row: dict[int, Label[T]] = {}
         for row in range(0, self._style.rows * step, step):
             label.row = row
             in_the_way = next((old for old in recent if self._style.overlap(label, old)), None)
@@ -110,6 +110,6 @@ class FloatingText(Generic[Anchor]):
         self._labels.remove(oldest_by_row[label.row])
 
 
-def _repeated(label: Label[Anchor], recent: list[Label[Anchor]]) -> Label[Anchor] | None:
+def _repeated(label: Label[T], recent: list[Label[T]]) -> Label[T] | None:
     same = (label.template, label.colour, label.anchor)
     return next((old for old in recent if (old.template, old.colour, old.anchor) == same), None)

@@ -1,4 +1,4 @@
-"""Teaches by short hints, one at a time. They never stop play, and each is shown once."""
+"""Tutorial hints, shown one at a time. They never stop play, and each is shown once."""
 
 import math
 from collections import defaultdict
@@ -63,7 +63,7 @@ class Hints:
                 self._ui.speaker.play("hint")
 
     def notice(self, happened: Sequence[Event]) -> None:
-        """What the player has already done needs no teaching."""
+        """Retire each hint about something that the player has just done."""
         types = {event.__struct_config__.tag for event in happened}
         for name, hint in self._hints.items():
             if hint.until in types and self._is_new(name):
@@ -83,7 +83,7 @@ class Hints:
         def paint() -> None:
             text = canvas.lettering(ui.prompts.spell(hint), 17, palette.INK, fit=widest - 74)
             has_cross = ui.prompts.device != "pad"  # it would be taken for the X button
-            self._box = box = FRect(0, 0, canvas.measure(text)[0] + 36 + 38 * has_cross, 46)
+            self._box = box = FRect(0, 0, canvas.measure(text)[0] + (74 if has_cross else 36), 46)
             box.midbottom = bottom
             canvas.box(chrome.parchment, box, palette.OCHRE)
             canvas.put(text, (box.left + 18, box.centery - 2), "midleft")

@@ -1,4 +1,4 @@
-"""Whoever shows a playing screen decides what pausing, leaving and the game's end mean."""
+"""The `Host` of a playing screen decides what pausing, leaving and the game's end do."""
 
 from collections.abc import Sequence
 from typing import Any

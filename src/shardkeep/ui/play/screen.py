@@ -20,7 +20,7 @@ class GameScreen(Screen):
 
     @abstractmethod
     def topics(self) -> list[Topic]:
-        """The page of help."""
+        """What the How to play screen explains."""
 
     @abstractmethod
     def skip_greeting(self) -> None:

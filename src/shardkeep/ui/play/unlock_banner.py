@@ -1,4 +1,4 @@
-"""The banner that tells of a new achievement, or of a shard that is lit, while play goes on."""
+"""The banner that announces a new achievement or milestone while play goes on."""
 
 from collections import deque
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.story import story
 from shardkeep.playthrough.session import Session
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.toolkit import widgets
@@ -58,8 +59,9 @@ class UnlockBanner:
             for shard in story().shards:
                 if shard.milestone in reached and shard.milestone not in self._lit:
                     self._lit.add(shard.milestone)
-                    text = f"{shard.name} now shines on the title screen."
-                    title = f"Milestone {len(self._lit)} of {len(story().shards)}"
+                    text = tr("{shard} now shines on the title screen.", shard=shard.name)
+                    done, total = len(self._lit), len(story().shards)
+                    title = tr("Milestone {done} of {total}", done=done, total=total)
                     look = Look(recolour=(palette.TEAL, shard.colour))
                     self._waiting.append(Unlock(title, text, "shard", "keeper", look))
 

@@ -1,4 +1,4 @@
-"""The list of replays, and the way into one."""
+"""The list of replays, and how one is loaded and opened."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -16,6 +16,7 @@ from shardkeep.playthrough.playback import Playback
 from shardkeep.storage.order import modified
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.replay_archive import BUDGET, archive_folder, list_replays
+from shardkeep.text import DOT, tr, tr_later
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.menus.dialog import tell
@@ -25,6 +26,8 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.clipboard import copy_text
 from shardkeep.ui.toolkit.screen import Screen, Ui
+
+OUTCOMES = {"won": tr_later("Won"), "lost": tr_later("Lost"), None: tr_later("Unfinished")}
 
 
 class Row(NamedTuple):
@@ -48,7 +51,7 @@ def load_replay(ui: Ui, path: Path) -> Playback | None:
     try:
         return Playback(Replay.read(path))
     except BadFile as fault:
-        tell(ui, "This replay does not open", [str(fault)])
+        tell(ui, tr("This replay does not open"), [str(fault)])
         return None
 
 
@@ -61,16 +64,17 @@ def draw_row(canvas: Canvas, box: FRect, row: Row, width: float) -> None:
 
 
 class ReplaysScreen(PagedScreen[Path]):
-    title = "Replays"
-    blank = ("hourglass", "Every run that you play is recorded here.")
-
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self._files = list_replays()
         self._rows: dict[Path, Row] = {}
-        self.footnote = (
-            f"Drop anyone's replay on the window to watch it. The newest {BUDGET // MEGABYTE} MB "
-            f"of finished runs are kept, in {archive_folder()}"
+        self.title = tr("Replays")
+        self.blank = ("hourglass", tr("Every run that you play is recorded here."))
+        self.footnote = tr(
+            "Drop anyone's replay on the window to watch it. "
+            "The newest {size} MB of finished runs are kept, in {folder}",
+            size=BUDGET // MEGABYTE,
+            folder=archive_folder(),
         )
 
     def entries(self) -> list[Path]:
@@ -83,13 +87,15 @@ class ReplaysScreen(PagedScreen[Path]):
         draw_row(canvas, box, self._rows[entry], box.w - 370)
         place = FRect(0, 0, 140, 46).move_to(midright=(box.right - 12, box.centery + 1))
         watch = partial(self._watch, entry)
-        widgets.button(self.ui, f"watch:{index}", place, "Watch", watch, key=pygame.K_1 + index)
+        widgets.button(self.ui, f"watch:{index}", place, tr("Watch"), watch, key=pygame.K_1 + index)
         place = place.move_to(w=120).move_to(right=place.left - 6)
-        widgets.button(self.ui, f"copy:{index}", place, "Copy path", partial(self._copy, entry))
+        widgets.button(self.ui, f"copy:{index}", place, tr("Copy path"), partial(self._copy, entry))
 
     def _copy(self, file: Path) -> None:
-        copied = "Copied. " if copy_text(str(file)) else ""
-        self.ui.say(f"{copied}To share the run, send this file: {file}")
+        if copy_text(str(file)):
+            self.ui.say(tr("Copied. To share the run, send this file: {file}", file=file))
+        else:
+            self.ui.say(tr("To share the run, send this file: {file}", file=file))
 
     def _watch(self, file: Path) -> None:
         if playback := load_replay(self.ui, file):
@@ -101,7 +107,7 @@ def _row(file: Path) -> Row:
     try:
         game = Replay.read(file).game(-1)
     except BadFile as fault:
-        return Row("warning", file.name, f"{when}  ·  {fault.cause}")
-    campaign, ending = game.setup.campaign, (game.outcome or "unfinished").title()
-    title = f"{campaign.title()}  ·  {game.caption()}"
-    return Row(story().icon(campaign), title, f"{when}  ·  {ending}  ·  {describe(game.setup)}")
+        return Row("warning", file.name, DOT.join((when, fault.cause)))
+    campaign, ending = game.setup.campaign, tr(OUTCOMES[game.outcome])
+    title = DOT.join((story().name(campaign), game.caption()))
+    return Row(story().icon(campaign), title, DOT.join((when, ending, describe(game.setup))))

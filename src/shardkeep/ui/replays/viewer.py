@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 import pygame
 from pygame import FRect
@@ -11,7 +12,7 @@ from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
 from shardkeep.playthrough.playback import Playback, PlaybackBreak
 from shardkeep.playthrough.session import Session
-from shardkeep.text import tr
+from shardkeep.text import DOT, tr, tr_later
 from shardkeep.text.runs import describe
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.campaign_ui import find_campaign_ui
@@ -27,19 +28,24 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 LONGEST_STEP = 0.07  # seconds; no campaign's screen is asked to catch up on more at once
 MOST_STEPS = 5
-LAST_BLOW = 2  # seconds
+LAST_BLOW = 2  # seconds for which the end of a game stays on show
 SKIP = 0.05  # of the whole replay, for an arrow key
 BAR_LINGERS = 3  # seconds after the mouse or a key was last used
 KEYS = (
-    "{replays.pause} pauses. Up and Down change the speed, and Left and Right skip.",
-    "{replays.step_back} and {replays.step_on} step by one command.",
-    "{replays.first} and {replays.last} go to the ends.",
+    tr_later("{replays.pause} pauses. Up and Down change the speed, and Left and Right skip."),
+    tr_later("{replays.step_back} and {replays.step_on} step by one command."),
+    tr_later("{replays.first} and {replays.last} go to the ends."),
 )
+ENDINGS = {
+    "won": tr_later("The run was won."),
+    "lost": tr_later("The run was lost."),
+    None: tr_later("The recording ends here."),
+}
 SEEK_BAR = "replay_track"
 
 
 class SeekBar:
-    """A seek builds a whole screen, so it waits until the knob is let go."""
+    """A slider with a mark at each defeat. Seeking is slow, so it waits for the knob's release."""
 
     def __init__(self, ui: Ui, playback: Playback, seek: Callable[[float], None]) -> None:
         self._controls, self._playback, self._seek = ui.controls, playback, seek
@@ -167,7 +173,7 @@ class Viewer(Screen):
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
         ui, playback, place = self.ui, self.playback, row.move_to(w=52)
         glyph = chrome.PLAY if self.is_paused or playback.is_over else chrome.PAUSE
-        tip = widgets.plain_tip("", *map(ui.prompts.spell, KEYS))
+        tip = widgets.plain_tip("", *(ui.prompts.spell(tr(line)) for line in KEYS))
         widgets.button(
             ui, "replay_pause", place, "", self._toggle, palette.LEAF, glyph=glyph, tip=tip
         )
@@ -177,14 +183,14 @@ class Viewer(Screen):
             choose, label = partial(setattr, self, "speed", speed), f"{speed}×".replace("0.5", "½")
             widgets.button(ui, f"replay_speed:{speed}", place, label, choose, colour)
         last = row.move_to(w=120).move_to(right=row.right)
-        widgets.button(ui, "replay_close", last, "Close", self._leave, key=pygame.K_ESCAPE)
+        widgets.button(ui, "replay_close", last, tr("Close"), self._leave, key=pygame.K_ESCAPE)
         if playback.defeats:
             last = row.move_to(w=196).move_to(right=last.left - 4)
             widgets.button(
                 ui,
                 "replay_defeat",
                 last,
-                "Next defeat",
+                tr("Next defeat"),
                 self._to_defeat,
                 palette.WINE,
                 key="replays.defeat",
@@ -192,8 +198,8 @@ class Viewer(Screen):
         left, room, game = place.right + 14, last.left - place.right - 24, playback.game
         words = _ending(game) if playback.is_over else game.caption()
         canvas.text(words, (left, row.top + 10), 16, palette.CREAM, fit=room)
-        step = f"Step {playback.position:,} of {playback.replay.length:,}"
-        count = f"{step}  ·  Seed {game.setup.seed}"
+        step = tr("Step {step} of {steps}", step=playback.position, steps=playback.replay.length)
+        count = DOT.join((step, tr("Seed {seed}", seed=str(game.setup.seed))))
         canvas.text(count, (left, row.top + 30), 14, palette.MUTED, fit=room)
 
     def _show_game(self, note: str = "") -> None:
@@ -207,7 +213,7 @@ class Viewer(Screen):
 
     def _give_up(self, fault: BadFile) -> None:
         self.is_paused = True
-        tell(self.ui, "The replay cannot go on", [str(fault)])
+        tell(self.ui, tr("The replay cannot go on"), [str(fault)])
 
     def _use(self, action: Action) -> None:
         self._used_at = self.ui.time
@@ -226,7 +232,7 @@ class Viewer(Screen):
 
     def _to_defeat(self) -> None:
         if (position := self.playback.before_next_defeat()) is None:
-            self.ui.say("The hero never falls in this replay.")
+            self.ui.say(tr("The hero never falls in this replay."))
         else:
             self.seek(position)
 
@@ -236,5 +242,6 @@ class Viewer(Screen):
 
 def _ending(game: Game) -> str:
     if killer := game.summary().figures.get("killer"):
-        return f"The run was lost. Slain by: {killer.replace('_', ' ').title()}."
-    return f"The run was {game.outcome}." if game.outcome else "The recording ends here."
+        run: Any = game.run  # only Loop's summary has a killer
+        return tr("The run was lost. Slain by: {enemy}.", enemy=run.content.enemies[killer].name)
+    return tr(ENDINGS[game.outcome])

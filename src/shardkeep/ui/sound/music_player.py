@@ -26,7 +26,7 @@ class TrackSlot:
             return
         was_stopped = self.level == 0
         self.level = min(max(self.level + change, 0), 1)
-        self.sound.set_volume(volume * sin(self.level * pi / 2))  # equal power across two decks
+        self.sound.set_volume(volume * sin(self.level * pi / 2))  # equal power across two slots
         if self.level == 0:
             self.channel.stop()
         elif was_stopped:
@@ -50,7 +50,7 @@ class MusicPlayer:
         return any(slot.track == track for slot in self._slots)
 
     def load(self, track: str, pcm: Pcm) -> None:
-        """Put a track on a silent deck, an empty one if possible. There must be room."""
+        """Put a track on a silent slot, an empty one if possible. There must be room."""
         slot = min(self._spare_slots(), key=lambda slot: slot.track is not None)
         slot.track, slot.sound = track, Sound(buffer=pcm.data)
 

@@ -1,4 +1,7 @@
-"""Reads a score into timed notes. The top of music.toml explains the notation."""
+"""Reads note names, chords and whole scores. The top of music.toml explains the notation.
+
+A pitch is a MIDI number: semitones, with middle C at 60.
+"""
 
 from collections.abc import Iterator
 from itertools import cycle, islice

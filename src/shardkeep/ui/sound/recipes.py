@@ -1,4 +1,4 @@
-"""The shapes of the TOML files in this folder, each of which explains its own fields."""
+"""Loads the TOML files in this folder, each of which explains its own fields."""
 
 import tomllib
 from functools import cache

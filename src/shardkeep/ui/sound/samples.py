@@ -1,4 +1,4 @@
-"""The form that sound takes between the synthesiser and the mixer."""
+"""Audio buffers: their types, their sample rate, and conversions between them."""
 
 from collections.abc import Generator
 from typing import Any, TypeAlias, TypeVar

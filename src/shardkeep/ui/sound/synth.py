@@ -1,4 +1,4 @@
-"""Sounds one note on one instrument."""
+"""The synthesiser: single notes, reverb, sound effects and seamless loops of music."""
 
 from functools import cache
 from math import cos, pi, sin, sqrt

@@ -76,7 +76,7 @@ class Controls:
         self.pressed: str | None = None
         self.right_pressed: str | None = None
         self.text_input: TextInput | None = None
-        self.key_capture: Callable[[int], None] | None = None  # takes every key's code, unread
+        self.key_capture: Callable[[int], None] | None = None  # takes every key, for rebinding
         self.is_dragging = False
         self._refuse = refuse
         self._pressed_at: Point = self.mouse

@@ -1,4 +1,4 @@
-"""Spares a part of the screen that seldom changes from being drawn piece by piece every frame."""
+"""Caches the drawing of a part of the screen that seldom changes."""
 
 from collections.abc import Callable
 
@@ -11,6 +11,8 @@ from shardkeep.ui.toolkit.screen import Ui
 
 
 class Memo:
+    """Keeps a copy of the pixels of an opaque panel."""
+
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._key: object = None
@@ -34,7 +36,7 @@ class Memo:
 
 
 class OverlayMemo:
-    """A memo for a part with a moving scene behind it. It repeats whole pictures, and no fills."""
+    """A memo for a part with a moving scene behind it. It repeats each `put`, but no `fill`."""
 
     def __init__(self, ui: Ui) -> None:
         self._ui = ui

@@ -97,7 +97,7 @@ class Focus:
         self.at = self._left_at.get(screen) if self.is_on else None
 
     def _start_over(self) -> None:
-        """On whatever Enter would press, or else near where it was, or else on the first button."""
+        """Go to what Enter would press, or else near the last stop, or else to the first button."""
         default, stops = self._controls.wanting(pygame.K_RETURN), list(self._stops())
         if not (default and self._go_to(default.name)):
             if was := self.at:
@@ -141,7 +141,8 @@ def cost(here: FRect, there: FRect, way: tuple[int, int]) -> float | None:
         return None
     drift = abs(there.center[across] - here.center[across])
     aside = max(0, gap(across) + 1)
-    return gap(along) + SIDESTEP * aside + SWERVE * bool(aside) + drift / 10
+    swerve = SIDESTEP * aside + SWERVE if aside else 0
+    return gap(along) + swerve + drift / 10
 
 
 def _is_pressable(control: Control | None) -> bool:

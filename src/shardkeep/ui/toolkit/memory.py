@@ -8,13 +8,13 @@ LARGE, SPARE = 2_000_000, 8_000_000  # bytes; no picture that is made in an ordi
 
 
 def return_large_blocks() -> None:
-    """From now on, as soon as each is freed."""
+    """From now on, give each large block back to the system as soon as it is freed."""
     _ask_glibc("mallopt", MMAP_THRESHOLD, LARGE)
     _ask_glibc("mallopt", TRIM_THRESHOLD, SPARE)
 
 
 def return_gaps() -> None:
-    """Those that small pictures have left. It takes milliseconds, so it is for between scenes."""
+    """Give back the gaps that small pictures have left. It is slow, so call it between scenes."""
     _ask_glibc("malloc_trim", 0)
 
 

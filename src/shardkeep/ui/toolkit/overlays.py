@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line, Tip
@@ -81,5 +82,7 @@ def show_loading(ui: Ui) -> None:
     box = ui.canvas.centred(250, 76)
     ui.canvas.box(chrome.panel, box, palette.GOLD)
     ui.canvas.sprite("hourglass", (box.left + 48, box.centery - 2), 46)
-    ui.canvas.heading("Loading…", (box.left + 82, box.centery - 2), 28, palette.CREAM, "midleft")
+    ui.canvas.heading(
+        tr("Loading…"), (box.left + 82, box.centery - 2), 28, palette.CREAM, "midleft"
+    )
     ui.present()

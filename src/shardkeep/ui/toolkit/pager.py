@@ -8,6 +8,7 @@ from typing import TypeVar
 import pygame
 from pygame import FRect
 
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control
@@ -44,7 +45,8 @@ class Pager:
         return min(self._in_view // self._per_page, self._pages - 1)
 
     def _scroll(self, notches: float) -> None:
-        self._turn_to(self._number + (notches < 0) - (notches > 0))
+        if notches:
+            self._turn_to(self._number - 1 if notches > 0 else self._number + 1)
 
     def _turn_to(self, page: int) -> None:
         self.show(max(0, page) * self._per_page)
@@ -67,10 +69,12 @@ def page_buttons(
     (page, pages), box = at, row.move_to(w=WIDTH).move_to(right=row.right)
     if pages <= 1:
         return
-    ui.canvas.text(f"{page + 1} of {pages}", box.center, 17, ink, "center", WIDTH - 2 * BUTTON)
+    label = tr("{page} of {pages}", page=page + 1, pages=pages)
+    first, last = tr("This is the first page."), tr("This is the last page.")
+    ui.canvas.text(label, box.center, 17, ink, "center", WIDTH - 2 * BUTTON)
     for name, glyph, to, left, end, key in (
-        ("previous", chrome.BACK, page - 1, box.left, "first", pygame.K_PAGEUP),
-        ("next", chrome.PLAY, page + 1, box.right - BUTTON, "last", pygame.K_PAGEDOWN),
+        ("previous", chrome.BACK, page - 1, box.left, first, pygame.K_PAGEUP),
+        ("next", chrome.PLAY, page + 1, box.right - BUTTON, last, pygame.K_PAGEDOWN),
     ):
         widgets.button(
             ui,
@@ -80,6 +84,6 @@ def page_buttons(
             partial(turn_to, to),
             key=key if has_keys else None,
             shows_key=False,
-            refusal=None if 0 <= to < pages else f"This is the {end} page.",
+            refusal=None if 0 <= to < pages else end,
             glyph=glyph,
         )

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
 from shardkeep.storage.settings import Settings, write_settings
+from shardkeep.text import tr
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.input.gamepads import Gamepads
 from shardkeep.ui.input.keyboard import HeldKeys
@@ -57,11 +58,11 @@ class Screen(ABC):
     def update(self, seconds: float) -> None:  # noqa: B027 (most screens stand still)
         """Let real time pass."""
 
-    def draw_above(self, canvas: Canvas) -> None:  # noqa: B027 (few screens have news)
+    def draw_above(self, canvas: Canvas) -> None:  # noqa: B027 (few screens need it)
         """Draw what must be seen even while other screens cover this one."""
 
     def interrupt(self) -> None:  # noqa: B027 (most screens wait anyway)
-        """The player has gone, or lost the gamepad: stop whatever could do harm meanwhile."""
+        """The window has lost focus, or the gamepad is unplugged: pause, if there is a game."""
 
     def take_file(self, path: Path) -> bool:
         """Returns whether this screen has dealt with a file dropped on it."""
@@ -102,9 +103,7 @@ class Ui:
         self.toast: Toast | None = None
         self.wants_to_quit = False
         self.present: Callable[[], None] = lambda: None  # shows the canvas at once, in mid-frame
-        self.needs_collection = (
-            False  # only a full collection frees a closed screen
-        )
+        self.needs_collection = False  # only a full collection frees a closed screen
         self.news: list[tuple[str, list[str]]] = []
         self._reported: set[str] = set()
         self._stored_settings = deepcopy(settings)  # as this window last read or wrote them
@@ -151,14 +150,14 @@ class Ui:
         return math.dist(self._opened[1], self.controls.mouse) < 4
 
     def take_up_focus(self) -> None:
-        """Take the pointer from the mouse, for a key that leads somewhere as an arrow does."""
+        """Turn the focus on, for a key other than an arrow that moves it."""
         if self.prompts.device == "mouse":
             self.prompts.device = "keys"
         self.focus.turn_on()
         self.speaker.play("tick")
 
     def report(self, title: str, lines: Sequence[str]) -> None:
-        """Have the player told, whichever screen is up by the next frame."""
+        """Queue a dialog for the next frame, whichever screen is up by then."""
         if lines:
             self.news.append((title, list(lines)))
 
@@ -208,7 +207,7 @@ class Ui:
         self.toast = Toast(text, self.time, self.time + seconds)
 
     def drop_stale_toast(self) -> None:
-        """The player has moved on. A toast that the same click raised is still to be read."""
+        """Hide the toast as the screen changes, unless the same click has just raised it."""
         if self.toast and self.time - self.toast.since > DOUBLE_CLICK:
             self.toast = None
 
@@ -229,8 +228,10 @@ class Ui:
 
     def store_settings(self) -> None:
         try:
-            self.report("About your options", write_settings(self.settings, self._stored_settings))
+            self.report(
+                tr("About your options"), write_settings(self.settings, self._stored_settings)
+            )
         except BadFile as fault:
-            self.refuse(f"Your options were not saved. {fault}")
+            self.refuse(tr("Your options were not saved. {cause}", cause=fault))
         else:
             self._stored_settings = deepcopy(self.settings)

@@ -1,6 +1,6 @@
 """Draws the same few pictures hundreds of times a frame, in a third of a canvas's time.
 
-Each is kept cropped, for as long as the `Stamps` are, and cannot fade.
+Each is kept cropped, for as long as its `SpriteBatch` is, and cannot fade.
 """
 
 from collections.abc import Hashable, Iterable
@@ -10,7 +10,7 @@ import pygame
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.toolkit.canvas import Canvas, Piece, Point
 
-MOSTLY_CRISP = 0.1  # run-length encoding pays only if no more of a picture than this is sheer
+MOSTLY_CRISP = 0.1  # run-length encoding pays only if no more of a picture than this is translucent
 SOLID = 250  # scaling leaves what was opaque a little short of 255
 BatchSprite = tuple[pygame.Surface, float, float]  # and its top left, in pixels from its centre
 

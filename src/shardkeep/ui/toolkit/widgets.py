@@ -6,15 +6,27 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
+from shardkeep.ui.input.codes import CODES
 from shardkeep.ui.toolkit.canvas import Anchor, Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control, Key, Line, Tip
 from shardkeep.ui.toolkit.screen import Ui
 
 WIDEST_TAB, TAB_ICON = 200, 56
-FACE_BUTTONS = {"A": palette.LEAF, "B": palette.RED, "X": palette.BLUE, "Y": "#b8801f"}
-D_PAD = {"Up": chrome.UP, "Down": chrome.DOWN, "Left": chrome.BACK, "Right": chrome.PLAY}
+FACE_BUTTONS = {
+    CODES["pad_a"]: palette.LEAF,
+    CODES["pad_b"]: palette.RED,
+    CODES["pad_x"]: palette.BLUE,
+    CODES["pad_y"]: "#b8801f",
+}
+ARROWS = {
+    CODES["pad_up"]: chrome.UP,
+    CODES["pad_down"]: chrome.DOWN,
+    CODES["pad_left"]: chrome.BACK,
+    CODES["pad_right"]: chrome.PLAY,
+}
 CURRENCIES = ("◊", "₪")
 
 
@@ -63,7 +75,8 @@ def button(
     face = box.inflate(-14, 0).move(0, 1 if is_pressed else -2)
     cap_y = face.top + 26 if note else face.centery
     cap = prompt(ui, key, (face.right - 4, cap_y), name).w if key and shows_key else 0
-    cap += 6 * bool(cap)
+    if cap:
+        cap += 6
     if icon:
         side = box.h * 0.64 if note else min(box.h - 16, 36)
         look = Look(tint="dim") if refusal else PLAIN
@@ -79,7 +92,7 @@ def button(
             28,
             ink,
             "midleft",
-            face.w - cap * (box.h < 100),
+            face.w - cap if box.h < 100 else face.w,
         )
         canvas.text(note, (face.left + 7, face.centery + 17), 16, ink, fit=face.w - 8)
     else:
@@ -103,21 +116,28 @@ def prompt(ui: Ui, key: Key, right: Point, control: str = "") -> FRect:
 
     Enter presses whatever has the focus, so then its cap shows only on that `control`.
     """
-    name, is_taken = ui.prompts.name(key), key == pygame.K_RETURN and control
-    if not name or (is_taken and ui.focus.takes(pygame.BUTTON_LEFT) > ui.focus.is_at(control)):
+    is_enter = key == pygame.K_RETURN and control
+    if is_enter and ui.focus.takes(pygame.BUTTON_LEFT) and not ui.focus.is_at(control):
         return FRect(right, (0, 0))
-    if ui.prompts.device != "pad":
-        return keycap(ui.canvas, name, right)
-    return pad_button(ui.canvas, name, right)
+    return key_or_button(ui, key, right)
 
 
-def pad_button(canvas: Canvas, name: str, at: Point, anchor: Anchor = "midright") -> FRect:
+def key_or_button(ui: Ui, key: Key, at: Point, anchor: Anchor = "midright") -> FRect:
+    """Draw a key's cap, or its button if a gamepad is in use."""
+    if code := ui.prompts.button_for(key):
+        return pad_button(ui, code, at, anchor)
+    name = ui.prompts.name(key)
+    return keycap(ui.canvas, name, at, anchor) if name else FRect(at, (0, 0))
+
+
+def pad_button(ui: Ui, code: int, at: Point, anchor: Anchor = "midright") -> FRect:
+    canvas, name = ui.canvas, ui.prompts.code_name(code)
     label = canvas.lettering(name, 14, palette.WHITE, "heading")
-    width = 25 if len(name) == 1 or name in D_PAD else canvas.measure(label)[0] + 16
+    width = 25 if len(name) == 1 or code in ARROWS else canvas.measure(label)[0] + 16
     box = FRect(0, 0, width, 25).move_to(**{anchor: at})
-    canvas.box(chrome.pad_button, box, FACE_BUTTONS.get(name, palette.EDGE))
-    if name in D_PAD:
-        canvas.shape(chrome.glyph, square(box.center, 12), D_PAD[name], palette.WHITE, 0)
+    canvas.box(chrome.pad_button, box, FACE_BUTTONS.get(code, palette.EDGE))
+    if code in ARROWS:
+        canvas.shape(chrome.glyph, square(box.center, 12), ARROWS[code], palette.WHITE, 0)
     else:
         canvas.put(label, box.center)
     return box
@@ -146,10 +166,10 @@ def switch(ui: Ui, box: FRect, label: str, setting: str, about: str, size: float
     ui.canvas.text(label, (tick_box.right + size / 2, box.centery), size)
 
 
-def done(ui: Ui, window: FRect, close: Action, label: str = "Done") -> None:
+def done(ui: Ui, window: FRect, close: Action, label: str = "") -> None:
     """The way out of a pop-up, in the place where they all have it."""
     place = FRect(0, 0, 200, 52).move_to(midbottom=(window.centerx, window.bottom - 28))
-    button(ui, "done", place, label, close, palette.LEAF, key=pygame.K_ESCAPE)
+    button(ui, "done", place, label or tr("Done"), close, palette.LEAF, key=pygame.K_ESCAPE)
 
 
 def tabs(
@@ -168,7 +188,7 @@ def tabs(
     `names` are the controls', for labels that change.
     """
     names = names or [f"tab:{label}" for label in labels]
-    pitch = min(WIDEST_TAB + TAB_ICON * bool(icons), row.w / len(labels))
+    pitch = min(WIDEST_TAB + TAB_ICON if icons else WIDEST_TAB, row.w / len(labels))
     row = row.move_to(w=pitch * len(labels)).move_to(centerx=row.centerx)
     for index, label in enumerate(labels):
         place = FRect(row.left + index * pitch + 2, row.top, pitch - 4, row.h)
@@ -190,8 +210,8 @@ def tabs(
         ("next_tab", 1, pygame.K_PAGEDOWN, row.right - 12),
     ):
         ui.controls.shortcut(name, partial(turn, by), key)
-        if ui.prompts.device == "pad":
-            pad_button(ui.canvas, ui.prompts.name(key), (x, row.top - 5), "center")
+        if code := ui.prompts.button_for(key):
+            pad_button(ui, code, (x, row.top - 5), "center")
 
 
 def bar(

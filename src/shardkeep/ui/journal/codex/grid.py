@@ -1,4 +1,4 @@
-"""Where the tiles of the Codex lie: as large as lets a section fit on one page, within reason."""
+"""Lays out the Codex's tiles, as large as will let a section fit on one page."""
 
 import math
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Grid(NamedTuple):
         most = int(box.w // (NARROWEST if shape == 1 else NARROWEST_VIEW))
         for columns in range(FEWEST_COLUMNS, max(FEWEST_COLUMNS, most) + 1):
             width = box.w / columns
-            caption = CAPTION * (width >= CAPTIONED)
+            caption = CAPTION if width >= CAPTIONED else 0
             height = width * shape + caption
             rows = max(1, int(box.h / (height * SQUAT)))
             if rows * columns >= count:

@@ -1,4 +1,4 @@
-"""Sets a page of the Codex on parchment. What does not fit runs on to further leaves."""
+"""Lays out one page of the Codex. What does not fit runs on to further leaves, turned by hand."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -96,7 +96,7 @@ class PageLayout:
         return blocks
 
     def _divided(self, text: str) -> list[str]:
-        """A long paragraph as several, so that it can run on to the next sheet."""
+        """A long paragraph as several, so that it can run on to the next leaf."""
         lines = self._canvas.split(text, self._size, self.body.w - BULLET) if text.strip() else []
         starts = range(0, len(lines), LONGEST_PARAGRAPH)
         if len(starts) == 1:

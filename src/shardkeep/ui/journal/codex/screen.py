@@ -7,16 +7,18 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns.story import story
 from shardkeep.engine.core.codex import Section, Subject
 from shardkeep.engine.core.game import Game
 from shardkeep.storage.profile import Profile
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.journal.codex.grid import VIEW_SHAPE, Grid
 from shardkeep.ui.journal.codex.page_layout import PageLayout
 from shardkeep.ui.journal.codex.pages import Book, Page, open_book
 from shardkeep.ui.menus.story_art import draw_night
 from shardkeep.ui.toolkit import pager, widgets
-from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
 from shardkeep.ui.toolkit.widgets import square
@@ -24,16 +26,25 @@ from shardkeep.ui.toolkit.widgets import square
 LARGEST = (1440, 800)
 MARGIN, HEADER, TABS, FOOTER = 10, 58, 42, 40
 SHEET_SHARE = 0.48  # of the width
+SECTIONS: dict[Section, str] = {
+    "creatures": tr_later("Creatures"),
+    "items": tr_later("Items"),
+    "buildings": tr_later("Buildings"),
+    "places": tr_later("Places"),
+}
+TURN_HINT = tr_later("{confirm} turns the leaf")
 UNMET: dict[Section, str] = {
-    "creatures": "Its page is written when you come face to face with it.",
-    "items": "Its page is written when you find it, or see it for sale.",
-    "buildings": "Its page is written when you hold its card, or see it standing.",
-    "places": "Its page is written when you set foot there.",
+    "creatures": tr_later("Its page is written when you come face to face with it."),
+    "items": tr_later("Its page is written when you find it, or see it for sale."),
+    "buildings": tr_later("Its page is written when you hold its card, or see it standing."),
+    "places": tr_later("Its page is written when you set foot there."),
 }
 SIZE_STEP = 4  # so that few sizes are ever shaded
 
 
 class Pictures:
+    """Draws a subject at any size: in full once it is met, and until then as a silhouette."""
+
     def __init__(self) -> None:
         self._views: dict[tuple[Book, Subject], pygame.Surface] = {}
         self._size: Point = (0, 0)
@@ -85,6 +96,8 @@ def _filling(view: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
 
 
 class Selection:
+    """The campaign, the subject and the leaf that the Codex is open at."""
+
     def __init__(self, met: set[str], played: Game | None) -> None:
         """It starts in the campaign being played, or else in the first with anything met."""
         self.books = {name: open_book(name, met, played) for name in CAMPAIGNS}
@@ -109,14 +122,14 @@ class Selection:
 
     def page(self, subject: Subject) -> Page:
         if not self.book.is_met(subject):
-            return Page("???", "Not met yet", [], [UNMET[subject.section]])
+            return Page("???", tr("Not met yet"), [], [tr(UNMET[subject.section])])
         if (self.book, subject) not in self._pages:
             self._pages[self.book, subject] = self.book.page(subject)
         return self._pages[self.book, subject]
 
 
 class CodexScreen(Screen):
-    least = (1024, 576)
+    least = COMPACT
 
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
@@ -147,17 +160,17 @@ class CodexScreen(Screen):
     def _draw_header(self, canvas: Canvas, box: FRect) -> None:
         ui = self.ui
         canvas.sprite("codex", (box.left + 28, box.centery), 52)
-        canvas.heading("Codex", (box.left + 58, box.centery), 38, anchor="midleft")
+        canvas.heading(tr("Codex"), (box.left + 58, box.centery), 38, anchor="midleft")
         self._draw_campaigns(box.inflate(-380, 0))
         done, close = box.move_to(w=150).move_to(right=box.right), partial(ui.close, self)
-        widgets.button(ui, "done", done, "Done", close, palette.LEAF, key=pygame.K_ESCAPE)
+        widgets.button(ui, "done", done, tr("Done"), close, palette.LEAF, key=pygame.K_ESCAPE)
 
     def _draw_campaigns(self, row: FRect) -> None:
         mark, books = self.mark, list(self.mark.books.values())
         widgets.tabs(
             self.ui,
             row,
-            ["{}  {}/{}".format(n.title(), *b.tally(*b.sections)) for n, b in mark.books.items()],
+            [_tab_label(name, book) for name, book in mark.books.items()],
             books.index(mark.book),
             lambda index: mark.show(books[index], mark.chosen.section),
             names=[f"campaign:{name}" for name in mark.books],
@@ -169,7 +182,7 @@ class CodexScreen(Screen):
         widgets.tabs(
             self.ui,
             row,
-            [name.title() for name in sections],
+            [tr(SECTIONS[name]) for name in sections],
             sections.index(mark.chosen.section),
             lambda index: mark.show(mark.book, sections[index]),
             names=[f"section:{name}" for name in sections],
@@ -187,7 +200,7 @@ class CodexScreen(Screen):
             self.mark.choose(subjects[to * grid.size])
 
         def scroll(notches: float) -> None:
-            if 0 <= (to := page - (notches > 0) + (notches < 0)) < pages and to != page:
+            if notches and 0 <= (to := page - 1 if notches > 0 else page + 1) < pages:
                 turn(to)
 
         self.ui.controls.add(Control("index", box, scroll=scroll))
@@ -197,15 +210,18 @@ class CodexScreen(Screen):
             self._draw_tile(canvas, subject, grid.tile(index), grid.caption)
         footer = inner.move_to(h=FOOTER).move_to(bottom=inner.bottom)
         met, total = book.tally(section)
-        gauge = footer.move_to(w=footer.w - (pager.WIDTH + 10) * (pages > 1)).inflate(-4, -12)
+        width = footer.w - pager.WIDTH - 10 if pages > 1 else footer.w
+        gauge = footer.move_to(w=width).inflate(-4, -12)
         colour = palette.OCHRE if met == total else palette.LEAF
-        widgets.bar(canvas, gauge, met / total, colour, f"Met {met} of {total}")
+        widgets.bar(
+            canvas, gauge, met / total, colour, tr("Met {met} of {total}", met=met, total=total)
+        )
         pager.page_buttons(self.ui, footer, (page, pages), turn, "_page")
 
     def _draw_tile(self, canvas: Canvas, subject: Subject, box: FRect, caption: float) -> None:
         is_chosen, title = subject == self.mark.chosen, self.mark.page(subject).title
         tip = None if is_chosen or caption else widgets.plain_tip(title)
-        keys = (pygame.K_RETURN,) * is_chosen  # which also starts the focus here
+        keys = (pygame.K_RETURN,) if is_chosen else ()  # which also starts the focus here
         tile = Control(_tile_name(subject), box, partial(self._pick, subject), keys, tip=tip)
         is_hovered = self.ui.controls.add(tile)
         slot = box.move_to(h=box.h - caption)
@@ -231,13 +247,18 @@ class CodexScreen(Screen):
         at = (leaf, len(sheet.leaves))
         pager.page_buttons(self.ui, sheet.foot, at, turn, "_leaf", palette.INK)
         if len(sheet.leaves) > 1 and self.ui.focus.is_at(_tile_name(self.mark.chosen)):
-            hint = self.ui.prompts.spell("{confirm} turns the leaf")
+            hint = self.ui.prompts.spell(tr(TURN_HINT))
             canvas.text(hint, sheet.foot.midleft, 15, palette.FAINT)
 
     def _pick(self, subject: Subject) -> None:
         """Picking the chosen one again turns its leaf."""
         self.ui.speaker.play("click")
         self.mark.choose(subject, self.mark.leaf + 1 if subject == self.mark.chosen else 0)
+
+
+def _tab_label(campaign: str, book: Book) -> str:
+    met, total = book.tally(*book.sections)
+    return f"{story().name(campaign)}  {met}/{total}"
 
 
 def _tile_name(subject: Subject) -> str:

@@ -112,6 +112,4 @@ def _key(answer: Answer, is_timed: bool) -> Key:
 
 
 def _draw_cap(ui: Ui, key: Key, centre: tuple[float, float]) -> None:
-    if name := ui.prompts.name(key):
-        draw = widgets.pad_button if ui.prompts.device == "pad" else widgets.keycap
-        draw(ui.canvas, name, centre, "center")
+    widgets.key_or_button(ui, key, centre, "center")

@@ -89,9 +89,7 @@ class Belt:
             self._label(slot, POTIONS[index])
 
     def _label(self, slot: FRect, key: Key) -> None:
-        if name := self._ui.prompts.name(key):
-            draw = widgets.pad_button if self._ui.prompts.device == "pad" else widgets.keycap
-            draw(self._ui.canvas, name, (slot.left - 4, slot.top - 2), "midleft")
+        widgets.key_or_button(self._ui, key, (slot.left - 4, slot.top - 2), "midleft")
 
     def _draw_gold(self, canvas: Canvas, box: FRect) -> None:
         canvas.box(chrome.panel, box)
@@ -105,7 +103,7 @@ class Belt:
         widgets.button(ui, "menu", box, "", self._open_menu, tip=tip, glyph=chrome.MENU)
         ui.controls.shortcut("pause", self._open_menu, pygame.K_ESCAPE)
         if ui.prompts.device == "pad":  # in the field, B is no way back
-            widgets.pad_button(canvas, ui.prompts.code_name(START), box.move(2, -8).topright)
+            widgets.pad_button(ui, START, box.move(2, -8).topright)
         else:
             widgets.keycap(
                 canvas, ui.prompts.name(pygame.K_ESCAPE), box.move(0, -8).midtop, "center"
