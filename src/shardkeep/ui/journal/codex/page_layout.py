@@ -15,7 +15,7 @@ PADDING, TITLE, FOOT = 18, 38, 42
 SHOWCASE_SHARES = (0.28, 0.38)  # of the sheet's height: a cramped one's, and a roomy one's
 ROOMY = 600  # a sheet this high has larger text
 FIGURE, BULLET, CELL_PADDING = 20, 14, 20
-LONGEST_PARAGRAPH, LONGEST_TABLE = 12, 10  # in rows; a mod's longer ones are divided
+LONGEST_PARAGRAPH, LONGEST_TABLE = 8, 10  # in rows; a mod's longer ones are divided
 
 
 class Block(NamedTuple):
