@@ -1,10 +1,61 @@
 import os
+from fnmatch import fnmatch
 
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+# Patterns for test ids within tests/. A quick run leaves out SLOW, apart from the samples in QUICK.
+SLOW = (
+    "campaigns/*/test_balance.py*",
+    "campaigns/*/test_bots.py*",
+    "campaigns/*/test_determinism.py*",
+    "campaigns/*/test_properties.py*",
+    "campaigns/*/test_fuzz.py*",
+    "campaigns/keeper/test_variety.py*",
+    "campaigns/realms/test_favoured_loot.py*",
+    "campaigns/realms/test_space.py*",
+    "cli/*",
+    "lab/envs/*",
+    "modding/*",
+    "playthrough/test_playback.py*",
+    "storage/test_other_processes.py*",
+    "terminal/test_minigames.py*",
+    "terminal/test_plain.py*",
+    "terminal/test_real_terminal.py*",
+    "trust/*",
+    "ui/*",
+)
+QUICK = (
+    "cli/test_check.py*",
+    "cli/sim/test_summary.py::test_the_summary_gives*",
+    "lab/envs/test_endings.py*",
+    "modding/test_faults.py*",
+    "modding/test_installed.py*",
+    "trust/test_failing_disk.py::test_an_autosave*",
+    "ui/art/*",
+    "ui/input/test_bindings.py*",
+    "ui/input/test_focus.py*",
+    "ui/journal/test_codex_pages.py*",
+    "ui/keeper/test_battles.py::test_a_lethal_turn*",
+    "ui/keeper/test_home.py::test_a_purchase_is_previewed*",
+    "ui/lobby/test_saves.py::test_a_new_game_takes*",
+    "ui/loop/editor/test_pages.py*",
+    "ui/loop/test_handling.py*",
+    "ui/realms/test_gamepad.py*",
+    "ui/realms/test_panels_portals.py*",
+    "ui/sound/test_*_player.py*",
+    "ui/test_files.py*",
+)
+
+
+def pytest_itemcollected(item):
+    name = item.nodeid.removeprefix("tests/")
+    if any(fnmatch(name, slow) for slow in SLOW):
+        if not any(fnmatch(name, quick) for quick in QUICK):
+            item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)

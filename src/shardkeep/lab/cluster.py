@@ -48,8 +48,6 @@ def new_task() -> Callable[[str, bytes, bytes], Reply]:
         if release != RELEASE:
             return address, RELEASE, b""
 
-        # the worker's own: a lock cannot be sent
-
         from shardkeep.lab.workers import GAME_LOCK  # the worker's own: a lock cannot be sent
 
         with GAME_LOCK:
