@@ -48,6 +48,7 @@ QUICK = (
     "ui/realms/test_panels_portals.py*",
     "ui/sound/test_*_player.py*",
     "ui/test_files.py*",
+    "ui/test_replays.py::test_a_run_just_played*",
 )
 
 
