@@ -120,7 +120,7 @@ def test_in_realms_a_mob_or_a_drop_is_met_only_once_it_is_in_view():
     scene = realms.Arena()
     met = watch(scene.game)
     scene.meet("big2_a", at=(18, 0), elite="swift")
-    loot.spill(scene.run, "MW20", *scene.point((18, 5)))
+    loot.spawn_item(scene.run, "MW20", *scene.point((18, 5)))
     far = {"realms.mobs.dungeon.big2_a", "realms.elites.swift", "realms.weapons.MW20"}
     scene.tick(2 * GLANCE)
     assert not met & far

@@ -83,7 +83,7 @@ def test_a_poisoned_hero_at_deaths_door_gets_one_outcome_and_the_menu(open_windo
 def test_loot_that_does_not_fit_can_still_be_claimed_after_a_reload():
     arena = RealmsArena()
     spare = arena.give("MW01", 10)
-    loot.spill(arena.run, "MW25", *arena.point((1, 0)))
+    loot.spawn_item(arena.run, "MW25", *arena.point((1, 0)))
     assert arena.wait(2).of("overflowed")
     arena.game = shardkeep.loads(arena.game.dumps())
     arena.do("drop", item=spare)

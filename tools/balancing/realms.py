@@ -90,7 +90,7 @@ def play(match: Match) -> Record:
 
 
 def _is_boss(run: Run, mob_id: int) -> bool:
-    return any(mob.id == mob_id and run.breed(mob).is_boss for mob in run.scene.mobs)
+    return any(mob.id == mob_id and run.stats(mob).is_boss for mob in run.scene.mobs)
 
 
 def measure(setting: str, player: str, sample: Sample) -> Tally:

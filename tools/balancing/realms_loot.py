@@ -33,13 +33,13 @@ def stage_yield(stage: str) -> Yield:
     purses = [tables.chests[kind] for kind in chests if kind in tables.chests]
     in_chests = sum((it.gold_min + it.gold_max) / 2 for it in purses) * region.gold_mult
     drops = sum(
-        1 if mob.elite else min(1, tables.sizes[run.breed(mob).size].drop_chance * region.drop_mult)
+        1 if mob.elite else min(1, tables.sizes[run.stats(mob).size].drop_chance * region.drop_mult)
         for mob in mobs
     )
     return Yield(
-        gold=sum(run.breed(mob).gold for mob in mobs) + in_chests,
+        gold=sum(run.stats(mob).gold for mob in mobs) + in_chests,
         items=drops + len(chests) - len(purses),
-        xp=sum(run.breed(mob).xp for mob in mobs),
+        xp=sum(run.stats(mob).xp for mob in mobs),
     )
 
 

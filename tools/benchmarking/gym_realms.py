@@ -31,7 +31,7 @@ class Melee(gymnasium.Wrapper):
         answer = self.env.reset(**options)
         self._run = run = self.unwrapped.game.run
         self._room = room = run.content.mob_rooms(run.stage)[0]
-        self._spots = list(run.layout.footholds(room, WIDEST))
+        self._spots = list(run.layout.free_spots(room, WIDEST))
         self._kinds = [mob.kind for mob in run.scene.mobs]
         run.scene.mobs = [mob for mob in run.scene.mobs if mob.room != room]
         self._crowd = []

@@ -22,7 +22,7 @@ TICK_RATIO, TICKS, ROUNDS = 15, 600, 5
 SIZES = {"720p": ((1280, 720), 8), "1080p": ((1920, 1080), 16)}  # each with its target in ms
 
 
-class Brawl:
+class CrowdedFight:
     """Holds a fight at its size in a stage's largest room, with the hero alive in the middle."""
 
     def __init__(self, mobs: int, shots: int) -> None:
@@ -66,32 +66,32 @@ def _spots(run: Run, room: int) -> list[tuple[float, float]]:
 
 
 def play_scene(scene: str, seconds: float) -> Figures:
-    driver, brawl = RealmsDriver(SIZES[scene][0]), Brawl(MOBS, SHOTS)
+    driver, fight = RealmsDriver(SIZES[scene][0]), CrowdedFight(MOBS, SHOTS)
     driver.app.warm_up()
     started = time.perf_counter()
-    offer_game(driver.ui, brawl.game)
+    offer_game(driver.ui, fight.game)
     driver.app.frame(0)
     loading = time.perf_counter() - started
-    driver.play.pace.freeze = lambda seconds: None  # so that every frame has its tick
+    driver.play.clock.freeze = lambda seconds: None  # so that every frame has its tick
 
     def top_up() -> None:
-        brawl.top_up()
-        driver.play.stage.cast_newcomers()
+        fight.top_up()
+        driver.play.stage.add_new_mobs()
 
     driver.app.frame = watch = Stopwatch(driver.app.frame, top_up)
     while len(watch.frames) < seconds / FRAME:
-        driver.steer(brawl.next_tick())
+        driver.steer(fight.next_tick())
     driver.app.close()
     return watch.figures(loading)
 
 
 def tick_cost(mobs: int) -> float:
     """The mean, in seconds, once the crowd has closed in."""
-    brawl, costs = Brawl(mobs, 0), []
+    fight, costs = CrowdedFight(mobs, 0), []
     for _ in range(2 * TICKS):
-        brawl.top_up()
-        command, started = brawl.next_tick(), time.perf_counter()
-        brawl.game.step(command)
+        fight.top_up()
+        command, started = fight.next_tick(), time.perf_counter()
+        fight.game.step(command)
         costs.append(time.perf_counter() - started)
     return statistics.fmean(costs[TICKS:])
 

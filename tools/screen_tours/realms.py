@@ -37,7 +37,7 @@ def first_steps(driver: RealmsDriver, shoot: Shoot) -> None:
     shoot("realms_loot")
     driver.let_go_of_all()
     driver.device = "pad"
-    _play_on(driver, bot, lambda run: _is_lively(run, 1) and driver.play.hands.aims_by_stick)
+    _play_on(driver, bot, lambda run: _is_lively(run, 1) and driver.play.player_input.aims_by_stick)
     shoot("realms_gamepad")
     driver.let_go_of_all()
     driver.button("start")

@@ -98,7 +98,7 @@ class Arena(Stage):
             layers = [*PINNED, *layers, *_CALM]
         self._begin(seed, [*layers, *mods(*tunings)])
         self.state.scene = Scene(self.run.content.region_of(stage), stage)
-        self.run.survey()
+        self.run.load_scene()
         last = self.run.region.boss if self.run.stage.boss else "post"
         self.last = spawning.spawn(self.run, last, self.run.layout.spots("B", 2)[0], 2)
         hall = self.run.layout.rooms[1]
@@ -203,7 +203,7 @@ class Arena(Stage):
     def dodge(self, direction=EAST):
         return self.tick(direction=direction, buttons=DODGE)
 
-    def suffer(self, kind="striker", at=(-2, 0)):
+    def take_hit(self, kind="striker", at=(-2, 0)):
         """Take one hit from a mob that then goes away."""
         mob = self.meet(kind, at, awake=True)
         log = self.until("damaged", source=mob.id, debuff=None)

@@ -30,8 +30,8 @@ def in_a_fight(seed, stage, *tunings, last_room=False):
     game.jump_into(stage)
     layout, mobs = game.run.layout, game.scene.mobs
     room = len(layout.rooms) - 1 if last_room else max(mobs, key=lambda mob: bool(mob.elite)).room
-    footholds = layout.footholds(room, game.run.hero_radius)
-    game.put_on(min(footholds, key=lambda spot: dist(spot, layout.rooms[room].centre)))
+    free_spots = layout.free_spots(room, game.run.hero_radius)
+    game.put_on(min(free_spots, key=lambda spot: dist(spot, layout.rooms[room].centre)))
     for mob in mobs:
         if mob.room == room:
             waking.wake(game.run, mob)
@@ -43,7 +43,7 @@ def commands_for(game, name, seed, count):
     return (bot.choose(game) for _ in range(count))
 
 
-def flailing(game, seed, count):
+def random_ticks(game, seed, count):
     """Mostly ticks that run, dodge and swing in any of the 256 directions."""
     dice, bot, tick = Dice(seed), shardkeep.new_bot("realms", "random", seed), None
     for _ in range(count):

@@ -21,7 +21,7 @@ def assert_no_body_overlaps_a_wall(game, sleepers=True):
     assert not overlaps_a_wall(run.floor.rows, hero.x, hero.y, run.hero_radius)
     for mob in run.scene.mobs:
         if sleepers or mob.mode != "asleep":
-            assert not overlaps_a_wall(run.floor.rows, mob.x, mob.y, run.breed(mob).radius), mob
+            assert not overlaps_a_wall(run.floor.rows, mob.x, mob.y, run.stats(mob).radius), mob
 
 
 def items_of(game):
@@ -38,7 +38,7 @@ def assert_invariants(game):
     assert_no_body_overlaps_a_wall(game)
     assert hero.gold >= 0
     assert 0 < hero.health <= run.max_health
-    assert all(0 < mob.health <= run.breed(mob).max_health for mob in scene.mobs)
+    assert all(0 < mob.health <= run.stats(mob).max_health for mob in scene.mobs)
     assert all(bool(mob.threat) == (mob.mode in ("winding", "charging")) for mob in scene.mobs)
     carried = [item for bag in hero.bags.values() for item in bag if item]
     ids = [thing.id for thing in (*carried, *scene.loot, *scene.mobs)]
@@ -55,4 +55,4 @@ def assert_invariants(game):
     assert len(set(flasks)) == len(flasks)
     if scene.is_sealed:
         assert run.layout.rooms[-1].holds(hero.x, hero.y)
-        assert any(run.breed(mob).is_boss for mob in scene.mobs)
+        assert any(run.stats(mob).is_boss for mob in scene.mobs)

@@ -61,7 +61,7 @@ def test_spotless(how, earns):
     earned = judged(arena := Arena(striker()))
     straggler = arena.meet("post", (5, 5))
     if how == "wounded":
-        arena.suffer()
+        arena.take_hit()
     assert arena.slay(arena.last).of("cleared")
     if how != "one left":
         arena.slay(straggler)
@@ -89,7 +89,7 @@ def test_old_faithful(how, earns):
 def test_untouchable(how, earns):
     earned = judged(arena := Arena(striker(damage=1), stage=how[0]).at_level(25))
     for _ in range(how[1]):
-        arena.suffer()
+        arena.take_hit()
     assert arena.slay(arena.last).of("cleared")
     assert ("untouchable" in earned) == earns
 

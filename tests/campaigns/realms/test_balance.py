@@ -7,7 +7,7 @@ from balancing.realms import ARMED_BY, CAMPAIGN, OPENING, Tally, measure, target
 from balancing.results import Sample
 
 from shardkeep.campaigns.realms.content.loading import realms_content
-from shardkeep.campaigns.realms.content.mob_stats import breed_of
+from shardkeep.campaigns.realms.content.mob_stats import stats_of
 from shardkeep.campaigns.realms.rules.equipment import after_armour
 from tools import balance
 
@@ -22,9 +22,9 @@ SOUND = {
 }
 
 
-def breeds(stage, draw):
+def stats_of_draw(stage, draw):
     kinds = [kind for kind, spec in TABLES.mobs.items() if spec.tier == draw.tier]
-    return [breed_of(CONTENT, stage, kind) for kind in kinds]
+    return [stats_of(CONTENT, stage, kind) for kind in kinds]
 
 
 def test_smart_is_soon_armed_and_clears_the_first_region():
@@ -48,8 +48,8 @@ def test_no_room_is_packed_and_no_mob_is_a_sponge(name):
     stage = TABLES.stages[name]
     damage = max(w.damage for w in TABLES.weapons.values() if w.level_req <= stage.level_req)
     assert sum(draw.count for draw in stage.mobs.values()) <= 14 * len(CONTENT.mob_rooms(stage))
-    for breed in (breed for draw in stage.mobs.values() for breed in breeds(name, draw)):
-        assert ceil(breed.max_health / after_armour(damage, breed.armour)) <= 8
+    for stats in (stats for draw in stage.mobs.values() for stats in stats_of_draw(name, draw)):
+        assert ceil(stats.max_health / after_armour(damage, stats.armour)) <= 8
 
 
 def test_the_earlier_stages_pay_for_each_level_needed_and_the_cap_comes_late():
@@ -57,12 +57,12 @@ def test_the_earlier_stages_pay_for_each_level_needed_and_the_cap_comes_late():
     for name, stage in sorted(TABLES.stages.items(), key=lambda entry: entry[1].level_req):
         assert xp >= CONTENT.levels[stage.level_req - 1].xp_total, name
         before.append(xp)
-        xp += sum(draw.count * breeds(name, draw)[0].xp for draw in stage.mobs.values())
+        xp += sum(draw.count * stats_of_draw(name, draw)[0].xp for draw in stage.mobs.values())
         for elite in stage.elites:
-            plain = breeds(name, stage.mobs[TABLES.elites[elite].size])[0]
+            plain = stats_of_draw(name, stage.mobs[TABLES.elites[elite].size])[0]
             xp += (TABLES.rules.rewards.elite_mult - 1) * plain.xp
         if stage.boss:
-            xp += breed_of(CONTENT, name, TABLES.regions[CONTENT.region_of(name)].boss).xp
+            xp += stats_of(CONTENT, name, TABLES.regions[CONTENT.region_of(name)].boss).xp
     assert before[-3] < CONTENT.levels[-1].xp_total <= xp
 
 

@@ -98,7 +98,7 @@ def test_smart_stands_and_takes_an_attack_that_it_overlooks():
 
 def test_smart_does_not_forget_loot_that_a_detour_takes_out_of_view():
     arena = Arena(drawing="\n".join(["..#.."] * 8 + ["@.#.."] + ["..#.."] * 11))
-    loot.spill(arena.run, "HA02", *arena.point((-6, 0)))
+    loot.spawn_item(arena.run, "HA02", *arena.point((-6, 0)))
     arena.put((4, 0))
     assert play(arena, alert(), 8).of("gained", kind="HA02")
 

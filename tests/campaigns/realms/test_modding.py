@@ -4,7 +4,7 @@ import pytest
 
 import shardkeep
 from tests.campaigns.realms.arena import SECOND, TOUGH, Arena, Campaign, room, striker
-from tests.campaigns.realms.busy import flailing, in_a_fight
+from tests.campaigns.realms.busy import in_a_fight, random_ticks
 from tests.campaigns.realms.invariants import assert_invariants
 from tests.campaigns.staging import Log
 from tests.engine.folders import folder_with
@@ -205,7 +205,7 @@ def test_no_loadable_mod_breaks_a_fight(tuning, last_room):
     game = in_a_fight(
         int(last_room), "dungeon_3_nightmare", tuning, TOUGH, last_room=last_room
     ).game
-    for step, command in enumerate(flailing(game, 0, 240)):
+    for step, command in enumerate(random_ticks(game, 0, 240)):
         game.apply(command)
         if step % 40 == 0:
             assert_invariants(game)

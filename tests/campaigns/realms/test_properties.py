@@ -11,7 +11,7 @@ from tests.campaigns.promises import (
     assert_done_or_refused_without_change,
     assert_returns_plain_copies,
 )
-from tests.campaigns.realms.busy import commands_for, flailing, in_a_fight, in_a_hub
+from tests.campaigns.realms.busy import commands_for, in_a_fight, in_a_hub, random_ticks
 from tests.campaigns.realms.invariants import (
     assert_invariants,
     assert_no_body_overlaps_a_wall,
@@ -96,7 +96,7 @@ def assert_events_account_for_items_and_gold(game, commands):
 @given(seeds, stages, st.booleans())
 def test_no_body_overlaps_a_wall(seed, stage, last_room):
     game = in_a_fight(seed, stage, last_room=last_room).game
-    for command in flailing(game, seed, 500):
+    for command in random_ticks(game, seed, 500):
         game.apply(command)
         assert_no_body_overlaps_a_wall(game, sleepers=False)
     assert_invariants(game)
@@ -126,7 +126,7 @@ def test_no_item_is_ever_lost_or_duplicated_in_a_fight(seed, stage, last_room):
     for mob in arena.scene.mobs:
         mob.health = 1
     assert_events_account_for_items_and_gold(arena.game, commands_for(arena.game, "smart", 0, 400))
-    assert_events_account_for_items_and_gold(arena.game, flailing(arena.game, seed, 300))
+    assert_events_account_for_items_and_gold(arena.game, random_ticks(arena.game, seed, 300))
 
 
 @examples(6)
@@ -135,7 +135,7 @@ def test_replaying_the_events_reproduces_everyones_health(seed, stage, last_room
     game = in_a_fight(seed, stage, last_room=last_room).game
     hero, scene = game.state.hero, game.state.scene
     healths = {body.id: body.health for body in (hero, *scene.mobs)}
-    for command in flailing(game, seed, 600):
+    for command in random_ticks(game, seed, 600):
         for event in game.apply(command):
             if event["type"] in ("damaged", "healed"):
                 change = event["amount"] * (1 if event["type"] == "healed" else -1)
@@ -183,7 +183,7 @@ def test_legal_commands_are_allowed_and_leave_out_only_other_aims_counts_and_slo
 @given(seeds, stages)
 def test_looking_changes_nothing_and_returns_plain_json(seed, stage):
     game, unseen = in_a_fight(seed, stage).game, in_a_fight(seed, stage).game
-    for step, command in enumerate(flailing(game, seed, 240)):
+    for step, command in enumerate(random_ticks(game, seed, 240)):
         events = game.apply(command)
         assert unseen.apply(command) == events
         if len(events) > 1 or step % 40 == 0:

@@ -18,7 +18,7 @@ from tests.campaigns.realms.arena import (
     Campaign,
     striker,
 )
-from tests.campaigns.realms.busy import flailing
+from tests.campaigns.realms.busy import random_ticks
 from tests.campaigns.realms.invariants import assert_no_body_overlaps_a_wall
 from tests.campaigns.staging import HERO
 
@@ -74,7 +74,7 @@ def test_no_push_dodge_or_charge_carries_a_body_into_or_out_of_a_cell(seed, tuni
         arena.meet(kind, at, awake=True)
     arena.meet("big2_b", (1, -1), awake=True)
     bodies = [arena.hero, *arena.scene.mobs[1:]]
-    for command in flailing(arena.game, seed, 900):
+    for command in random_ticks(arena.game, seed, 900):
         arena.game.apply(command)
         assert_no_body_overlaps_a_wall(arena.game)
         for body in bodies:
@@ -88,12 +88,12 @@ def test_the_bosss_door_never_shuts_on_anyone_and_nobody_passes_it(seed):
     arena.origin = arena.run.layout.doorway(2).centre
     for attempt in range(8):
         arena.scene.is_sealed, arena.scene.mobs = False, [arena.last]
-        arena.run.survey()
+        arena.run.load_scene()
         arena.put((dice.uniform(0, 3), dice.uniform(-1.5, 1.5)))
         for kind in ("small3_a", "medium1_a", "big2_b"):
             arena.meet(kind, (dice.uniform(-3, 0), dice.uniform(-1, 1)), awake=True).room = 1
         sides = None
-        for command in flailing(arena.game, 8 * seed + attempt, 120):
+        for command in random_ticks(arena.game, 8 * seed + attempt, 120):
             arena.game.apply(command)
             assert_no_body_overlaps_a_wall(arena.game)
             if arena.scene.is_sealed:
@@ -195,8 +195,8 @@ def test_every_size_of_mob_reaches_a_hero_behind_the_walls_and_pits_of_the_real_
     for room, kind in trials + [(boss.room, boss.kind)] * 4 * bool(run.stage.boss):
         game.scene.mobs = []
         mob = spawning.spawn(run, kind, (0, 0), room)
-        starts = list(run.layout.footholds(room, run.breed(mob).radius))
-        hides = list(run.layout.footholds(room, run.hero_radius))
+        starts = list(run.layout.free_spots(room, run.stats(mob).radius))
+        hides = list(run.layout.free_spots(room, run.hero_radius))
         pairs = [(dice.pick(starts), dice.pick(hides)) for _ in range(50)]
         (mob.x, mob.y), hide = min(pairs, key=lambda p: run.floor.is_clear(*p[0], *p[1], 0.3))
         game.put_on(hide)

@@ -58,7 +58,7 @@ def follow(env, steps):
         yield command["type"], *env.step(realms_action(command, env.game))
 
 
-def potter(env, steps, dice):
+def play_at_random(env, steps, dice):
     """Plays each sort of legal command about as often as any other, and ticks in stretches."""
     for _ in range(steps):
         legal = offered(env.game)
@@ -189,7 +189,7 @@ def by_portal(to):
 def test_masks_and_observations_follow_the_rules_through_play(arena, wanted):
     env, tried = around(arena()), set()
     env.game.state.hero.health -= 5
-    for name, seen in potter(env, 120, Dice(0)):
+    for name, seen in play_at_random(env, 120, Dice(0)):
         tried.add(name)
         assert_mask_is_true(env)
         assert_shows(seen, env.game.view())
@@ -224,7 +224,7 @@ def test_tiles_are_centred_on_the_hero_with_wall_beyond_the_floor():
     env = make(stage="dungeon_2_normal")
     run, marks = env.game.run, ("#O*bT", "~", "^")
     for room in run.layout.rooms:
-        run.hero.x, run.hero.y = x, y = next(run.layout.footholds(run.layout.rooms.index(room), 1))
+        run.hero.x, run.hero.y = x, y = next(run.layout.free_spots(run.layout.rooms.index(room), 1))
         tiles = [[run.floor.tile(x + i, y + j) for i in range(-12, 13)] for j in range(-6, 7)]
         planes = [[[tile in mark for tile in row] for row in tiles] for mark in marks]
         assert env.step(SORT)[0]["tiles"].tolist() == planes
@@ -313,7 +313,7 @@ def test_damage_pays_once_though_the_mob_heals_or_the_hero_comes_back():
     assert [wound_a_mob() for _ in range(3)] == pytest.approx([10 / health] * 3)
     arena.run.scene.mobs[0].health += 3
     assert wound_a_mob() == 0
-    portals.fall(arena.run)
+    portals.defeat_hero(arena.run)
     arena.jump_into("dungeon_1_normal")
     assert (env.step(SORT)[1], wound_a_mob()) == (0, 0)
 

@@ -8,12 +8,14 @@ from shardkeep.playthrough.session import Session
 from shardkeep.ui.realms.context import RealmsContext
 
 
-def table_for(driver, *, level=1, gold=0, size=1, carrying="", by=None, region="dungeon", bot=None):
+def context_for(
+    driver, *, level=1, gold=0, size=1, carrying="", by=None, region="dungeon", bot=None
+):
     """`size` is the level of every upgrade, and `by` a merchant or a map."""
     game = shardkeep.new_game("realms", seed=1)
     run, hero = game.run, game.run.hero
     run.state.scene = Scene(region)
-    run.survey()
+    run.load_scene()
     hero.level, hero.gold, hero.upgrades = level, gold, dict.fromkeys(hero.upgrades, size)
     shop.fit_slots(run)
     for kind in carrying.split():

@@ -30,7 +30,7 @@ PLAINLY = 32  # of 255 greys
 def shown(driver):
     """Whether a mob, and whether the hero, is drawn white just now."""
     stage = driver.play.stage
-    now, figures = stage.effects.now, stage.figures.values()
+    now, figures = stage.effects.now, stage.actors.values()
     mobs = any(figure.pose(0, now).look.tint == "flash" for figure in figures)
     return mobs, now - stage.hero.hit_at < FLASH_SECONDS
 
@@ -42,7 +42,7 @@ def test_reduced_motion_neither_shakes_nor_flashes_in_a_fight(watch, is_calm):
     driver.ui.settings.reduced_motion, stage = is_calm, driver.play.stage
     driver.wait(3, 0.1)
     mob = arena.meet("striker", (1.2, 0), awake=True)
-    stage.cast_newcomers()
+    stage.add_new_mobs()
     driver.wait_until(lambda: arena.hero.health < 100, frame=FRAME)
     driver.hold(pygame.K_j)
     origins, flashes = set(), []
@@ -64,7 +64,7 @@ def test_the_same_commands_give_the_same_game_at_every_speed_and_with_reduced_mo
         driver.ui.settings.game_speed, driver.ui.settings.reduced_motion = speed, is_calm
         context, began = driver.play.context, driver.ui.time
         at_tick = record_digests(context)
-        driver.play.hands.tick = lambda state=arena.state: Tick(state.tick % 256, 0, ATTACK)
+        driver.play.player_input.tick = lambda state=arena.state: Tick(state.tick % 256, 0, ATTACK)
         driver.wait_until(lambda at_tick=at_tick: TICKS in at_tick, frame=2 * FRAME)
         digests.add(at_tick[TICKS])
         seconds[speed] = driver.ui.time - began

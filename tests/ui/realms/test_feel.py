@@ -18,14 +18,14 @@ from shardkeep.campaigns.realms.state import NOBODY, Affliction, Blow, Cause, Ch
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.scene.camera import TILE, Camera
-from shardkeep.ui.realms.scene.telegraphs import Dangers
+from shardkeep.ui.realms.scene.telegraphs import Telegraphs
 from shardkeep.ui.toolkit.canvas import Canvas
 from tests.campaigns.realms.arena import Arena, striker
 from tests.ui.reading import words_on
 
 
 def brightness(driver, body):
-    x, y = driver.play.stage.camera.place(*driver.play.pace.position(body))
+    x, y = driver.play.stage.camera.place(*driver.play.clock.position(body))
     return sum(
         pygame.transform.average_color(driver.ui.canvas.surface, (x - 8, y - 24, 16, 16))[:3]
     )
@@ -66,7 +66,7 @@ def test_the_drawn_shape_is_the_hitbox(shape):
     threat = Threat(
         "slam", [shape], Blow(NOBODY, Cause("hazards", "spikes"), 1, 0), since=0, strikes=60
     )
-    Dangers(canvas).draw(camera, [threat], 20)
+    Telegraphs(canvas).draw(camera, [threat], 20)
     painted = 0
     for pixel in product(range(340, 940, 5), range(120, 600, 5)):
         gap, is_red = shape.gap(*camera.tile_at(pixel)), canvas.surface.get_at(pixel).r > 0
@@ -109,7 +109,7 @@ def test_a_status_shows_its_level_and_its_timer(watch):
     arena = Arena(striker(debuff="bleeding", debuff_level=2))
     driver = watch(arena)
     arena.meet("striker", (2, 0), awake=True)
-    driver.play.stage.cast_newcomers()
+    driver.play.stage.add_new_mobs()
     driver.wait_until(lambda: arena.hero.afflictions)
     driver.wait(2.5, 0.05)
     assert driver.sees("status:bleeding")
@@ -119,7 +119,7 @@ def test_a_status_shows_its_level_and_its_timer(watch):
 def test_better_gear_flies_to_the_hero_and_one_key_equips_it(watch):
     arena = Arena()
     arena.hero.level = 4
-    loot.spill(arena.run, "MW02", *arena.point((2.5, 0)))
+    loot.spawn_item(arena.run, "MW02", *arena.point((2.5, 0)))
     driver = watch(arena)
     driver.wait(0.5, 0.05)
     assert f"Equip {arena.run.tables.weapons['MW02'].name}" in words_on(driver)
@@ -131,10 +131,10 @@ def test_better_gear_flies_to_the_hero_and_one_key_equips_it(watch):
 
 def test_r37_leaving_loot_behind_says_where_it_has_gone(watch):
     arena = Arena()
-    loot.spill(arena.run, "MW02", *arena.origin)
+    loot.spawn_item(arena.run, "MW02", *arena.origin)
     arena.put_on(arena.run.layout.portals[1])
     driver = watch(arena)
-    assert ("pouch", arena.origin) in driver.play.hud.minimap.places()[1]
+    assert ("pouch", arena.origin) in driver.play.top_bar.minimap.places()[1]
     driver.key(pygame.K_e)
     told = "You left Woodcutter's Axe on the ground. Ask any merchant for the lost and found."
     assert (arena.run.stage, driver.ui.toast.text) == (None, told)
@@ -145,7 +145,7 @@ def test_r37_a_full_bag_and_a_drop_both_point_to_the_lost_and_found(watch):
     arena = Arena()
     spare = arena.give("MW01", 10)
     driver = watch(arena)
-    loot.spill(arena.run, "MW25", *arena.point((1, 0)))
+    loot.spawn_item(arena.run, "MW25", *arena.point((1, 0)))
     driver.wait(1)
     assert driver.ui.toast.text.endswith("or leave it for the lost and found.")
     driver.play.context.attempt(Drop(spare))
@@ -174,7 +174,7 @@ def test_r37_a_defeat_says_where_the_dropped_sword_is(watch):
 
 def test_r39_an_offer_names_the_resistance_that_makes_it_better(watch):
     arena = Arena().wear("CA02")
-    loot.spill(arena.run, "CA03", *arena.point((2, 0)))
+    loot.spawn_item(arena.run, "CA03", *arena.point((2, 0)))
     driver = watch(arena)
     driver.wait_until(lambda: driver.sees("offer"))
     assert "Total armour −1%,  Bleeding resist +1" in words_on(driver)
@@ -235,7 +235,7 @@ def test_a_portals_prompt_never_covers_the_hero(watch, below):
 def test_low_health_does_not_hide_the_offer_of_a_better_weapon(watch):
     arena = Arena()
     driver = watch(arena)
-    loot.spill(arena.run, "MW02", arena.hero.x, arena.hero.y)
+    loot.spawn_item(arena.run, "MW02", arena.hero.x, arena.hero.y)
     arena.hero.level, arena.hero.health = 4, 30
     driver.wait(1, 0.05)
     words = words_on(driver)
@@ -279,7 +279,7 @@ def test_a_waking_mob_shows_through_the_minimap(watch):
     before = driver.ui.canvas.surface.subsurface(corner).copy()
     mob = arena.meet("big1_a", (0, 0), awake=True)
     mob.x, mob.y = driver.play.stage.camera.tile_at(corner.midbottom)
-    driver.play.stage.cast_newcomers()
+    driver.play.stage.add_new_mobs()
     driver.app.frame(0)
     after = driver.ui.canvas.surface.subsurface(corner)
     assert pygame.transform.threshold(None, after, None, (20, 20, 20), None, 0, before) < 10_000

@@ -37,7 +37,7 @@ def test_keys_struck_together_all_show_on_the_very_next_frame(watch):
     for key in (pygame.K_d, pygame.K_s, pygame.K_j):
         post(pygame.KEYDOWN, key=key, scancode=SCANCODES[key])
     driver.app.frame(0.001)  # far less than a tick
-    shown_x, shown_y = driver.play.pace.position(arena.hero)
+    shown_x, shown_y = driver.play.clock.position(arena.hero)
     assert shown_x - x == pytest.approx(shown_y - y) == near(6.25 / 60 / 2**0.5)
     assert len(attacks) == 1
 

@@ -10,11 +10,11 @@ from shardkeep.ui.realms.hud.tooltips import item_tip, status_tip
 from shardkeep.ui.realms.screens.inventory.item_places import InBag
 from shardkeep.ui.realms.screens.inventory.screen import InventoryScreen
 from tests.ui.reading import tooltip, words_on
-from tests.ui.realms.panel_scenes import bag, packed, press, show, table_for, worn
+from tests.ui.realms.panel_scenes import bag, context_for, packed, press, show, worn
 
 
 def inventory(driver, **scene):
-    return show(driver, InventoryScreen(table_for(driver, **scene)))
+    return show(driver, InventoryScreen(context_for(driver, **scene)))
 
 
 def test_it_closes_by_three_keys_and_a_button(driver):
@@ -155,7 +155,7 @@ def test_a_refused_upgrade_and_a_locked_slot_are_explained(driver):
 
 
 def test_r20_the_pouch_is_not_packed_in_a_stage(driver):
-    context = table_for(driver, by="dungeon_1")
+    context = context_for(driver, by="dungeon_1")
     context.apply(Enter("dungeon_1_normal"))
     run = show(driver, InventoryScreen(context))
     driver.drag("bag:potion:0", "pouch:0")
@@ -171,7 +171,7 @@ def test_a_watcher_changes_nothing(driver):
 
 
 def test_a_tooltip_compares_with_what_is_worn(driver):
-    run = table_for(driver).run
+    run = context_for(driver).run
     colours = {line.text.split(" (")[0]: line.colour for line in item_tip(run, "MW03").lines}
     assert colours["+8  Damage"] == GOOD
     assert [colour for text, colour in colours.items() if "Attacks" in text] == [BAD]
@@ -190,7 +190,7 @@ def test_a_tooltip_compares_with_what_is_worn(driver):
     ],
 )
 def test_r8_r18_tooltips_give_the_true_numbers(driver, subject, expected):
-    tip = (item_tip if isinstance(subject, str) else status_tip)(table_for(driver).run, subject)
+    tip = (item_tip if isinstance(subject, str) else status_tip)(context_for(driver).run, subject)
     assert expected in " ".join(line.text for line in tip.lines)
 
 

@@ -20,7 +20,7 @@ from shardkeep.ui.realms.screens.inventory.screen import InventoryScreen
 from shardkeep.ui.realms.screens.portal import PortalScreen
 from shardkeep.ui.realms.screens.shop.screen import ShopScreen
 from shardkeep.ui.toolkit.canvas import Canvas
-from tests.ui.realms.panel_scenes import show, table_for
+from tests.ui.realms.panel_scenes import context_for, show
 
 
 @pytest.fixture(params=[(1280, 720), (1024, 576)], ids=["usual", "compact"])
@@ -73,7 +73,7 @@ def proofread(driver):
 
 def hoarder(driver, **scene):
     """Every bag is full, and he wears the gear with the longest names and the most to lose."""
-    context = table_for(driver, level=23, gold=987_654, size=4, **scene)
+    context = context_for(driver, level=23, gold=987_654, size=4, **scene)
     run = context.run
     run.state.lost_and_found = dict.fromkeys(run.content.items, 1234)
     for kind in [*run.content.items] * 2:
@@ -121,14 +121,14 @@ def test_the_wordiest_wares_that_cannot_be_bought(driver, proofread):
 
 
 def test_every_portal(driver, proofread):
-    context = table_for(driver)
+    context = context_for(driver)
     for name in context.run.tables.maps:
         show(driver, PortalScreen(context, name))
         proofread()
 
 
 def test_defeat_by_the_longest_names(driver, proofread):
-    context = table_for(driver)
+    context = context_for(driver)
     content = context.run.content
     casts = content.tables.casts.items()
     mobs = [Cause("mobs", kind, region, "stormcalling") for region, cast in casts for kind in cast]

@@ -13,14 +13,14 @@ from shardkeep.ui.realms.screens.defeat import DefeatScreen
 from shardkeep.ui.realms.screens.ending import EndScreen
 from shardkeep.ui.realms.screens.portal import PortalScreen
 from tests.ui.reading import tooltip, words_on
-from tests.ui.realms.panel_scenes import press, show, table_for
+from tests.ui.realms.panel_scenes import context_for, press, show
 
 NORMAL, HARD = "dungeon_1_normal", "dungeon_1_hard"
 
 
 def veteran(driver):
     """He has cleared every map on Normal, and reached the midway portal on Hard."""
-    context = table_for(driver, level=20, by="dungeon_1")
+    context = context_for(driver, level=20, by="dungeon_1")
     state = context.run.state
     state.tally.clears = {stage: 1 for stage in context.run.tables.stages if "normal" in stage}
     state.portals = {NORMAL: [1, 2], HARD: [1]}
@@ -33,7 +33,7 @@ def stands_by(run, portal):
 
 
 def test_r25_a_shut_stage_says_what_it_needs_and_stays_shut(driver):
-    run = show(driver, PortalScreen(table_for(driver, by="dungeon_1"), "dungeon_1"))
+    run = show(driver, PortalScreen(context_for(driver, by="dungeon_1"), "dungeon_1"))
     assert explain(run.content, portals.stage_needs(run, HARD)) in words_on(driver)
     press(driver, K_RIGHT, K_RETURN, pygame.K_e)
     assert run.scene.stage is None
@@ -106,7 +106,7 @@ def test_a_long_list_of_wounds_is_summed_up_and_the_hero_may_stay(driver):
 
 
 def test_every_kind_of_culprit_has_its_picture(driver):
-    run = table_for(driver).run
+    run = context_for(driver).run
     causes = [Cause("mobs", "medium1_a", "dungeon", elite) for elite in (None, "hulking")]
     causes += [
         Cause("hazards", "dart_traps"),
@@ -118,7 +118,7 @@ def test_every_kind_of_culprit_has_its_picture(driver):
 
 
 def test_r36_the_epilogue_shows_time_deaths_and_kills(driver):
-    context, left = table_for(driver), []
+    context, left = context_for(driver), []
     defeats = [CauseCount(Cause("hazards", "spikes"), 8), CauseCount(Cause("hazards", "roots"), 9)]
     context.run.state.victory = Victory(60 * 7500, 25, Tally(1234, defeats))
     show(driver, EndScreen(context, lambda: left.append(True)), 0.1)

@@ -9,11 +9,11 @@ from shardkeep.campaigns.realms.rules.shop import stock
 from shardkeep.ui.realms.screens.inventory.item_places import InBag
 from shardkeep.ui.realms.screens.shop.screen import ShopScreen
 from tests.ui.reading import words_on
-from tests.ui.realms.panel_scenes import bag, packed, press, show, table_for, worn
+from tests.ui.realms.panel_scenes import bag, context_for, packed, press, show, worn
 
 
 def shop(driver, merchant="blacksmith", seconds=0.45, **scene):
-    return show(driver, ShopScreen(table_for(driver, by=merchant, **scene), merchant), seconds)
+    return show(driver, ShopScreen(context_for(driver, by=merchant, **scene), merchant), seconds)
 
 
 def named(driver, prefix):
@@ -177,7 +177,7 @@ def test_r39_the_best_buy_in_the_dungeon_resists_bleeding(driver):
 
 
 def lost_and_found(driver, kinds):
-    context = table_for(driver, by="potion_seller")
+    context = context_for(driver, by="potion_seller")
     context.run.state.lost_and_found |= kinds
     return show(driver, ShopScreen(context, "potion_seller"))
 

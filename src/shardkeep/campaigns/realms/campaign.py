@@ -82,7 +82,7 @@ class RealmsCampaign(Campaign[Content, RealmsGame]):
         run = Run(content, state, dice)
         check_claims(saves.claims(run), source)
         for mob in run.scene.mobs:  # its stage may have been rebalanced since the save
-            mob.health = min(mob.health, run.breed(mob).max_health)
+            mob.health = min(mob.health, run.stats(mob).max_health)
         return RealmsGame(setup, run)
 
 

@@ -15,11 +15,11 @@ from shardkeep.campaigns.realms.state import HERO
 from shardkeep.engine.core.codex import Codex, Sighting, Subject
 from shardkeep.engine.core.messages import Event
 
-GLANCE = 12  # ticks between looks round a stage, which would be too slow for every tick
+LOOK_EVERY = 12  # ticks between looks round a stage, which would be too slow for every tick
 ITEM_TABLES = ("weapons", "armour", "potions")
 
 
-def haunts(content: Content) -> dict[str, list[str]]:
+def stages_by_mob(content: Content) -> dict[str, list[str]]:
     """The stages in which each mob of each region may be drawn (R27)."""
     tables, found = content.tables, dict[str, list[str]]()
     residents = {name: set(content.residents(name)) for name in tables.stages}
@@ -40,7 +40,7 @@ class RealmsCodex(Codex):
 
     def subjects(self) -> Iterator[Subject]:
         content, tables = self.game.run.content, self.game.run.tables
-        yield from (Subject("creatures", "mobs", kind) for kind in haunts(content))
+        yield from (Subject("creatures", "mobs", kind) for kind in stages_by_mob(content))
         posted = {elite for stage in tables.stages.values() for elite in stage.elites}
         yield from (Subject("creatures", "elites", it) for it in tables.elites if it in posted)
         for table in ITEM_TABLES:
@@ -52,29 +52,29 @@ class RealmsCodex(Codex):
 
     def sightings(self, events: Sequence[Event]) -> list[Sighting]:
         run = self.game.run
-        seen = [] if events else [*self._survey()]
+        seen = [] if events else [*self._everything_known()]
         for event in events:
             if isinstance(event, Arrived):
-                seen += self._survey()
+                seen += self._everything_known()
             elif isinstance(event, Died) and event.target != HERO:  # perhaps between two looks
                 seen.append(("mobs", f"{run.scene.region}.{event.kind}"))
             elif isinstance(event, Gained) and event.kind:
                 seen.append(self._item(event.kind))
         if not run.stage:
             seen += self._wares()
-        if not run.state.tick % GLANCE:
-            seen += self._look_round()
+        if not run.state.tick % LOOK_EVERY:
+            seen += self._in_view()
         return seen
 
-    def _survey(self) -> Iterator[Sighting]:
+    def _everything_known(self) -> Iterator[Sighting]:
         run = self.game.run
         yield from (("maps", run.tables.stages[stage].map) for stage in run.state.tally.clears)
         yield ("maps", run.stage.map) if run.stage else ("hubs", run.scene.region)
         yield from (self._item(item.kind) for item in inventory.carried(run))
         yield from (self._item(flask.kind) for flask in run.hero.pouch if flask)
-        yield from self._look_round()
+        yield from self._in_view()
 
-    def _look_round(self) -> Iterator[Sighting]:
+    def _in_view(self) -> Iterator[Sighting]:
         run = self.game.run
         for mob in view.mobs_in_view(run):
             yield "mobs", f"{run.scene.region}.{mob.kind}"

@@ -183,7 +183,7 @@ def _set_up_mobs(run: Run, setups: list[MobSetup]) -> None:
             spots[unplaced[place]] = at
     for setup, at in zip(setups, spots, strict=True):
         mob = spawning.spawn(run, setup.kind, at, setup.room, setup.elite, setup.move)
-        _check(mob.room == last_room or not run.breed(mob).is_boss, "a boss needs the last room")
+        _check(mob.room == last_room or not run.stats(mob).is_boss, "a boss needs the last room")
         _check((setup.health or 0) <= mob.health, f"{mob.kind} has at most {mob.health} health")
         mob.health = setup.health or mob.health
         if setup.is_awake:
@@ -197,7 +197,7 @@ def _position(run: Run, room: int, at: Point | None, radius: float, who: str) ->
     _check(room < len(run.layout.rooms), f"the stage has no room {room}")
     box = run.layout.rooms[room]
     if at is None:
-        (x, y), spots = box.centre, list(run.layout.footholds(room, radius))
+        (x, y), spots = box.centre, list(run.layout.free_spots(room, radius))
         _check(bool(spots), f"room {room} has no space for {who}")
         return min(spots, key=lambda spot: length(spot[0] - x, spot[1] - y))
     x, y = box.left + at[0], box.top + at[1]

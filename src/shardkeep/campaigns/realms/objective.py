@@ -44,8 +44,8 @@ def _in_stage(run: Run) -> Objective:
     scene, hero, rooms = run.scene, run.hero, run.layout.rooms
     if here := [mob for mob in scene.mobs if mob.room == scene.room]:
         mob = min(here, key=lambda mob: length(mob.x - hero.x, mob.y - hero.y))
-        if (breed := run.breed(mob)).is_boss:
-            return Objective("defeat_boss", (mob.x, mob.y), boss=breed.cause)
+        if (stats := run.stats(mob)).is_boss:
+            return Objective("defeat_boss", (mob.x, mob.y), boss=stats.cause)
         return Objective("clear_room", (mob.x, mob.y), number=len(here))
     if any(mob.mode not in UNAWARE and run.is_in_view(mob.x, mob.y) for mob in scene.mobs):
         return Objective("fight", (hero.x, hero.y))
@@ -58,8 +58,8 @@ def _in_stage(run: Run) -> Objective:
     ahead = [mob for mob in scene.mobs if mob.room > reached] or scene.mobs
     mob = min(ahead, key=lambda mob: mob.room)
     at = rooms[mob.room].centre if scene.room is None else run.layout.doorway(mob.room).centre
-    if (breed := run.breed(mob)).is_boss:
-        return Objective("face_boss", at, boss=breed.cause)
+    if (stats := run.stats(mob)).is_boss:
+        return Objective("face_boss", at, boss=stats.cause)
     return Objective("go_on", at)
 
 

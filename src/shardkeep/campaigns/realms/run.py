@@ -3,7 +3,7 @@
 from typing import Self
 
 from shardkeep.campaigns.realms.content.derived import Content
-from shardkeep.campaigns.realms.content.mob_stats import Breed, breed_of
+from shardkeep.campaigns.realms.content.mob_stats import MobStats, stats_of
 from shardkeep.campaigns.realms.state import Mob, State
 from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.run import BaseRun
@@ -18,12 +18,12 @@ class Run(BaseRun):
         self.state, self.hero = state, state.hero
         self.hero_radius = self.tables.sizes["hero"].radius_tiles
         self._across, self._down = (side / 2 for side in self.rules.combat.view)
-        self.survey()
+        self.load_scene()
 
     def copy(self, state: State, dice: Dice) -> Self:
         return type(self)(self.content, state, dice)
 
-    def survey(self) -> None:
+    def load_scene(self) -> None:
         """Look up what goes with the scene. Call it when the scene or its door changes."""
         self.scene = scene = self.state.scene
         self.region = self.tables.regions[scene.region]
@@ -34,17 +34,17 @@ class Run(BaseRun):
         self.floor, self.routes = (
             layout.sealed if scene.is_sealed else (layout.floor, layout.routes)
         )
-        self._breeds: dict[int, Breed] = {}
+        self._stats: dict[int, MobStats] = {}
 
-    def breed(self, mob: Mob) -> Breed:
+    def stats(self, mob: Mob) -> MobStats:
         try:
-            return self._breeds[mob.id]
+            return self._stats[mob.id]
         except KeyError:
             assert self.scene.stage
-            breed = breed_of(self.content, self.scene.stage, mob.kind, mob.elite)
+            stats = stats_of(self.content, self.scene.stage, mob.kind, mob.elite)
             if mob.move:
-                breed.phases = [[mob.move]] * len(breed.phases)
-            return self._breeds.setdefault(mob.id, breed)
+                stats.phases = [[mob.move]] * len(stats.phases)
+            return self._stats.setdefault(mob.id, stats)
 
     @property
     def max_health(self) -> int:

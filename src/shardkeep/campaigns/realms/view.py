@@ -134,8 +134,8 @@ def _hero(run: Run) -> dict[str, Any]:
 def _mob(run: Run, mob: Mob) -> dict[str, Any]:
     seen = _fields(mob, "id kind x y health mode elite")
     seen["statuses"] = [status._asdict() for status in statuses(run, mob)]
-    seen["name"] = name_of(run.content, (breed := run.breed(mob)).cause)
-    return seen | _fields(breed, "size radius max_health")
+    seen["name"] = name_of(run.content, (stats := run.stats(mob)).cause)
+    return seen | _fields(stats, "size radius max_health")
 
 
 def _fields(thing: object, names: str) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from shardkeep.engine.errors import BadSetup, shown, unknown
 from shardkeep.lab.envs.arrays import HIGHEST, Observation, space_of
 from shardkeep.lab.envs.base import CampaignEnv, Mask
 from shardkeep.lab.envs.realms_actions import Actions
-from shardkeep.lab.envs.realms_inventory import Room
+from shardkeep.lab.envs.realms_inventory import Capacity
 from shardkeep.lab.envs.realms_observation import Observer
 
 STAGE_REWARD = 20.0  # for its first clearing
@@ -76,11 +76,11 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
 
     @cached_property
     def _actions(self) -> Actions:
-        return Actions(self.game.run.tables, Room.needed_by(self.game.run.tables))
+        return Actions(self.game.run.tables, Capacity.needed_by(self.game.run.tables))
 
     @cached_property
     def _observer(self) -> Observer:
-        return Observer(self.game.run.tables, Room.needed_by(self.game.run.tables))
+        return Observer(self.game.run.tables, Capacity.needed_by(self.game.run.tables))
 
     def build_spaces(self) -> tuple[gymnasium.Space[Observation], int]:
         return space_of(self._observe(), -HIGHEST), self._actions.count

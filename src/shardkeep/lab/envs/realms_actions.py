@@ -19,7 +19,13 @@ from shardkeep.campaigns.realms.space.directions import AIMS
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import Mask
 from shardkeep.lab.envs.memo import Memo
-from shardkeep.lab.envs.realms_inventory import ENTRANCES, UPGRADES, Room, item_rows, standing
+from shardkeep.lab.envs.realms_inventory import (
+    ENTRANCES,
+    UPGRADES,
+    Capacity,
+    inventory_key,
+    item_rows,
+)
 
 T = TypeVar("T")
 
@@ -45,11 +51,11 @@ class _OnKind(NamedTuple):
 
 
 class Actions:
-    def __init__(self, tables: Tables, room: Room) -> None:
-        self._meanings = [*TICKS, *_errands(tables, room)]
+    def __init__(self, tables: Tables, capacity: Capacity) -> None:
+        self._meanings = [*TICKS, *_other_commands(tables, capacity)]
         self._actions = {meaning: action for action, meaning in enumerate(self._meanings)}
         self.count = len(self._meanings)
-        self._errands = Memo(self._mask_errands, lambda game: standing(game.run))
+        self._other_commands = Memo(self._mask_other_commands, lambda game: inventory_key(game.run))
 
     def command(self, run: Run, action: int) -> Command | None:
         meaning = self._meanings[action]
@@ -62,13 +68,13 @@ class Actions:
 
     def mask(self, game: RealmsGame) -> Mask:
         """Drinking and leaving depend on the moment, so they are asked about every time."""
-        mask = self._errands(game).copy()
+        mask = self._other_commands(game).copy()
         for slot in range(len(game.run.hero.pouch)):
             mask[FIRST_DRINK + slot] = not why_not_drink(game.run, commands.Drink(slot))
         mask[self._actions[LEAVE]] = not why_not_leave(game.run, LEAVE)
         return mask
 
-    def _mask_errands(self, game: RealmsGame) -> Mask:
+    def _mask_other_commands(self, game: RealmsGame) -> Mask:
         mask = np.zeros(self.count, np.bool_)
         mask[: len(TICKS)] = True  # time can always pass
         kinds = {item.id: item.kind for item in inventory.carried(game.run)}
@@ -80,23 +86,23 @@ class Actions:
         return mask
 
 
-def _errands(tables: Tables, room: Room) -> Iterator[Command | _OnKind | None]:
+def _other_commands(tables: Tables, capacity: Capacity) -> Iterator[Command | _OnKind | None]:
     """Everything but the ticks, in order. `None` keeps a place for content to come."""
-    items = item_rows(tables, room)
-    yield from map(commands.Drink, range(room.pouch))
+    items = item_rows(tables, capacity)
+    yield from map(commands.Drink, range(capacity.pouch))
     yield LEAVE
-    yield from _padded(map(commands.Travel, tables.regions), room.regions)
+    yield from _padded(map(commands.Travel, tables.regions), capacity.regions)
     entries = (commands.Enter(stage, way) for stage in tables.stages for way in range(ENTRANCES))
-    yield from _padded(entries, room.stages * ENTRANCES)
+    yield from _padded(entries, capacity.stages * ENTRANCES)
     yield from map(commands.Unequip, inventory.SLOTS[1:])
     yield from map(commands.Sort, inventory.SECTIONS)
     yield from map(commands.Upgrade, UPGRADES)
     yield from (commands.Buy(kind) if kind else None for kind in items)
     for verb in (Sell, Drop, Equip):
         yield from (_OnKind(verb, kind) if kind else None for kind in items)
-    for slot in range(room.pouch):
+    for slot in range(capacity.pouch):
         packings = (commands.Assign(slot, kind) for kind in (None, *tables.potions))
-        yield from _padded(packings, 1 + room.potions)
+        yield from _padded(packings, 1 + capacity.potions)
 
 
 def _padded(things: Iterable[T], count: int) -> Iterator[T | None]:

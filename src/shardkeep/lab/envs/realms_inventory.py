@@ -20,7 +20,7 @@ STAGE_COLUMNS = ("is_open", "clears", "has_entrance_1", "has_entrance_2")
 SECTION_COLUMNS = ("level", "slots", "free_slots")
 
 
-class Room(NamedTuple):
+class Capacity(NamedTuple):
     """The sizes of the spaces. The least leave room for new content."""
 
     armour: int = 64
@@ -37,17 +37,17 @@ class Room(NamedTuple):
         return cls(*map(max, (*items, pouch, len(tables.regions), len(tables.stages)), cls()))
 
 
-def item_rows(tables: Tables, room: Room) -> list[str | None]:
+def item_rows(tables: Tables, capacity: Capacity) -> list[str | None]:
     """The kind in each row. Each section has spare rows, so a new kind moves no other."""
     sections = (
-        (tables.armour, room.armour),
-        (tables.weapons, room.weapons),
-        (tables.potions, room.potions),
+        (tables.armour, capacity.armour),
+        (tables.weapons, capacity.weapons),
+        (tables.potions, capacity.potions),
     )
     return [kind for kinds, rows in sections for kind in (*kinds, *[None] * (rows - len(kinds)))]
 
 
-def standing(run: Run) -> object:
+def inventory_key(run: Run) -> object:
     """All that the hero's holdings, and the errands that he may run, depend on.
 
     A stage has no merchants, so there it does not matter where he stands.
@@ -59,11 +59,11 @@ def standing(run: Run) -> object:
 
 
 class Holdings:
-    def __init__(self, tables: Tables, room: Room) -> None:
-        kinds = item_rows(tables, room)
+    def __init__(self, tables: Tables, capacity: Capacity) -> None:
+        kinds = item_rows(tables, capacity)
         self.rows = {kind: row for row, kind in enumerate(kinds) if kind}
         self._shape = (len(kinds), len(ITEM_COLUMNS))
-        stages = Matrix(room.stages, STAGE_COLUMNS)
+        stages = Matrix(capacity.stages, STAGE_COLUMNS)
         self._stages = Memo(lambda run: stages.of([_stage(run, s) for s in tables.stages]), _earned)
         self._sections = Matrix(len(UPGRADES), SECTION_COLUMNS)
 

@@ -12,7 +12,7 @@ from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, unit
 from shardkeep.campaigns.realms.state import Flask, Mob, Scene
 from shardkeep.lab.envs.arrays import Array, Matrix, Observation, Row, Vector, codes
 from shardkeep.lab.envs.memo import Memo
-from shardkeep.lab.envs.realms_inventory import Holdings, Room, standing
+from shardkeep.lab.envs.realms_inventory import Capacity, Holdings, inventory_key
 from shardkeep.lab.envs.realms_surroundings import Surroundings
 
 ARROW_STEP = 10  # degrees; the arrow on the screen is no finer
@@ -32,7 +32,7 @@ HERO_VECTOR, OBJECTIVE_VECTOR = Vector(HERO_COLUMNS), Vector(OBJECTIVE_COLUMNS)
 
 
 class Observer:
-    def __init__(self, tables: Tables, room: Room) -> None:
+    def __init__(self, tables: Tables, room: Capacity) -> None:
         holdings = Holdings(tables, room)
         self._items = {None: 0} | {kind: row + 1 for kind, row in holdings.rows.items()}
         self._regions, self._stages = codes(tables.regions), codes(tables.stages)
@@ -41,10 +41,12 @@ class Observer:
         self._unaffected = Matrix(max(STATUSES, len(effects)), STATUS_COLUMNS).of([])
         self._pouch = Matrix(room.pouch, POUCH_COLUMNS)
         self._surroundings = Surroundings(tables, self._items)
-        self._holdings = Memo(holdings.observe, standing)
-        self._might = Memo(_might, lambda run: (run, run.hero.worn.copy(), run.hero.buffs.copy()))
+        self._holdings = Memo(holdings.observe, inventory_key)
+        self._combat_stats = Memo(
+            _combat_stats, lambda run: (run, run.hero.worn.copy(), run.hero.buffs.copy())
+        )
         self._mobs_left = Memo(_mobs_left, lambda scene: (scene.room, scene.mobs[:]))
-        self._errand = Memo(objective, standing)
+        self._errand = Memo(objective, inventory_key)
 
     def observe(self, run: Run) -> Observation:
         mobs = view.mobs_in_view(run)
@@ -73,7 +75,7 @@ class Observer:
             max(0, hero.attack_ready - now),
             max(0, hero.dodge_ready - now),
             hero.dodge is not None,
-            *self._might(run),
+            *self._combat_stats(run),
             self._regions[scene.region],
             self._stages[scene.stage],
             scene.is_sealed,
@@ -105,7 +107,7 @@ class Observer:
         return rows
 
 
-def _might(run: Run) -> Row:
+def _combat_stats(run: Run) -> Row:
     it = equipment.loadout(run)
     attack = (it.damage, it.cooldown, it.weapon.reach_tiles, it.weapon.kind == "ranged")
     return it.armour, *attack, *it.resistances.values()

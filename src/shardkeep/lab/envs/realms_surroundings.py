@@ -105,16 +105,16 @@ class Surroundings:
                 kinds[mob.kind],
                 mob.x - x,
                 mob.y - y,
-                breed.radius,
+                stats.radius,
                 mob.health,
-                breed.max_health,
+                stats.max_health,
                 MODES[mob.mode],
                 elites[mob.elite],
-                breed.is_boss,
+                stats.is_boss,
                 mob.afflictions["bleeding"].level if "bleeding" in mob.afflictions else 0,
                 mob.afflictions["element"].level if "element" in mob.afflictions else 0,
             )
-            for mob, breed in zip(mobs, map(run.breed, mobs), strict=True)
+            for mob, stats in zip(mobs, map(run.stats, mobs), strict=True)
         ]
 
     def _threat_rows(self, run: Run) -> Iterator[Row]:

@@ -18,15 +18,15 @@ from shardkeep.ui.play.host import Host
 from shardkeep.ui.play.screen import GameScreen
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import low_health, signs
-from shardkeep.ui.realms.hud.action_bar import Belt
+from shardkeep.ui.realms.hud.action_bar import ActionBar
 from shardkeep.ui.realms.hud.hints import coach_for, lessons
-from shardkeep.ui.realms.hud.top_bar import Hud
-from shardkeep.ui.realms.input.game_clock import Pace
-from shardkeep.ui.realms.input.interactions import Chores
-from shardkeep.ui.realms.input.player_input import FIELD, Hands
+from shardkeep.ui.realms.hud.top_bar import TopBar
+from shardkeep.ui.realms.input.game_clock import GameClock
+from shardkeep.ui.realms.input.interactions import Interactions
+from shardkeep.ui.realms.input.player_input import FIELD, PlayerInput
 from shardkeep.ui.realms.scene.director import Director
 from shardkeep.ui.realms.scene.stage import Stage
-from shardkeep.ui.realms.scene.transitions import Curtain
+from shardkeep.ui.realms.scene.transitions import Transitions
 from shardkeep.ui.realms.screens.defeat import DefeatScreen
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
@@ -44,16 +44,19 @@ class PlayScreen(GameScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.context = context = RealmsContext(self.ui, self.session)
-        self.hands, self.chores = Hands(context), Chores(context)
-        self.curtain = Curtain(context, lambda: self.stage.hero_chest)
-        self.pace = Pace(context, self.hands)
-        self.stage = Stage(context, self.pace)
-        self.hud, self.belt = Hud(context), Belt(context, self.chores, self.open_menu)
+        self.player_input, self.interactions = PlayerInput(context), Interactions(context)
+        self.transitions = Transitions(context, lambda: self.stage.hero_chest)
+        self.clock = GameClock(context, self.player_input)
+        self.stage = Stage(context, self.clock)
+        self.top_bar, self.action_bar = (
+            TopBar(context),
+            ActionBar(context, self.interactions, self.open_menu),
+        )
         self.hints = coach_for(context, lambda: self._is_in_a_fight)
-        Director(context, self.pace, self.stage)
+        Director(context, self.clock, self.stage)
         context.listeners += [self.hints.notice, self._notice]
         self.is_waiting = bool(context.run.stage) and not context.bot  # until the player moves
-        self._since_ending, self._offer_tape = 0.0, OverlayMemo(self.ui)
+        self._since_ending, self._offer_memo = 0.0, OverlayMemo(self.ui)
         self._is_in_a_fight = False  # as last drawn
         self._corners: list[FRect] = []  # and what the HUD covered of the world
 
@@ -65,9 +68,9 @@ class PlayScreen(GameScreen):
 
     def update(self, seconds: float) -> None:
         """Words take as long to read at any game speed."""
-        self.curtain.update(seconds)
+        self.transitions.update(seconds)
         super().update(seconds)
-        if self._is_running and not self.curtain.is_down:
+        if self._is_running and not self.transitions.is_frozen:
             self.hints.update(0 if self.ui.controls.find("offer") else seconds)
 
     @property
@@ -75,22 +78,25 @@ class PlayScreen(GameScreen):
         return not (self.ui.screens[-1].is_pop_up or self.is_waiting)
 
     def play(self, seconds: float) -> None:
-        struck, curtain = self.hands.keymap.read(self.ui.keyboard.take_pressed()), self.curtain
+        pressed, transitions = (
+            self.player_input.keymap.read(self.ui.keyboard.take_pressed()),
+            self.transitions,
+        )
         self.ui.speaker.play_music(self._music())
         if self.context.game.is_over:
             self._wind_down(seconds)
             return
-        if curtain.is_down:
+        if transitions.is_frozen:
             return
-        if defeat := curtain.defeat:
-            curtain.defeat = None
+        if defeat := transitions.defeat:
+            transitions.defeat = None
             if not self.session.bot:
                 self.ui.open(DefeatScreen(self.context, defeat))
         else:
             zoom = self.ui.canvas.scale / self.ui.canvas.zoomed(1).scale
-            self.hands.listen(struck, self.stage.hero_chest, zoom)
-            self.chores.listen(struck)
-        if self.is_waiting and (self.hands.is_fresh or self.hands.is_walking):
+            self.player_input.listen(pressed, self.stage.hero_chest, zoom)
+            self.interactions.listen(pressed)
+        if self.is_waiting and (self.player_input.is_fresh or self.player_input.is_walking):
             self.is_waiting = False
         if self._is_running:
             self._play(seconds)
@@ -103,56 +109,65 @@ class PlayScreen(GameScreen):
 
     def _play(self, seconds: float) -> None:
         self.stage.effects.now += seconds
-        self.pace.update(seconds)
-        self.stage.camera.update(seconds, self.hands.lead())
-        self.hud.update(seconds)
+        self.clock.update(seconds)
+        self.stage.camera.update(seconds, self.player_input.lead())
+        self.top_bar.update(seconds)
         if (game := self.context.game).outcome:
             self._since_ending += seconds
-            if self._since_ending > ENDING_SECONDS and (game.is_over or not self.curtain.defeat):
+            if self._since_ending > ENDING_SECONDS and (
+                game.is_over or not self.transitions.defeat
+            ):
                 self.host.show_ending(self.context)
 
     def draw(self, canvas: Canvas) -> None:
         """The rules' view is fixed, so the world keeps its size at every UI scale."""
-        run, hands, world = self.context.run, self.hands, canvas.zoomed(1).for_scene()
+        run, player_input, world = self.context.run, self.player_input, canvas.zoomed(1).for_scene()
         area = canvas.area.inflate(-2 * EDGE, -2 * EDGE)
-        if self.curtain.is_down:
-            self.curtain.draw_fall(world)
-            if self.curtain.defeat:
-                self.hud.draw_fallen(canvas, area)
+        if self.transitions.is_frozen:
+            self.transitions.draw_fall(world)
+            if self.transitions.defeat:
+                self.top_bar.draw_fallen(canvas, area)
             if self.context.game.is_over:
                 self.ui.controls.shortcut("pause", self.open_menu, pygame.K_ESCAPE)
             return
-        dodge = partial(hands.press, DODGE)
-        field = Control(FIELD, canvas.area, press=hands.click, right_click=dodge)
+        dodge = partial(player_input.press, DODGE)
+        field = Control(FIELD, canvas.area, press=player_input.click, right_click=dodge)
         self.ui.controls.add(field)
         goal, self._is_in_a_fight = objective(run), view.is_in_a_fight(run)
         self._draw_world(world, goal)
         if low_health.is_low(run):
             low_health.draw_edges(world, self.ui.ambient_time)
-        covered = [*self.hud.draw(canvas, area, goal), belt := self.belt.draw(canvas, area)]
+        covered = [
+            *self.top_bar.draw(canvas, area, goal),
+            action_bar := self.action_bar.draw(canvas, area),
+        ]
         between = (covered[0].right + covered[1].left) / 2
-        covered.append(self._draw_prompt(canvas, (belt.centerx, belt.top - 14), between))
+        covered.append(
+            self._draw_prompt(canvas, (action_bar.centerx, action_bar.top - 14), between)
+        )
         if canvas.scale != world.scale:
             covered = [FRect([n * canvas.scale / world.scale for n in box]) for box in covered]
         self._corners = covered[:2]
         self.stage.show_through(world, covered)
         self.host.draw_status(canvas, (area.left, area.bottom - 100))
         if self._is_in_a_fight:
-            self.curtain.make_way()
+            self.transitions.make_way()
             if not self.ui.settings.mouse_walks:  # a hand is on the keys, so every click attacks
                 self.ui.controls.lift(field)
-        self.curtain.draw(canvas)
+        self.transitions.draw(canvas)
 
     def _draw_world(self, world: Canvas, goal: Objective) -> None:
         run, stage = self.context.run, self.stage
         stage.hero.may_blink = not self.ui.settings.reduced_motion
         stage.draw(world)
-        if self.hands.aims_by_stick:
-            feet = stage.camera.place(*self.pace.position(run.hero))
+        if self.player_input.aims_by_stick:
+            feet = stage.camera.place(*self.clock.position(run.hero))
             signs.draw_aim(world, feet, run.hero.aim, stage.hero.held.now().weapon.reach_tiles)
         if not self._is_in_a_fight:
             signs.draw_way(world, stage.camera, run, goal, self.ui.ambient_time)
-        signs.draw_station_signs(world, stage.camera, self.context, self.chores, self._corners)
+        signs.draw_station_signs(
+            world, stage.camera, self.context, self.interactions, self._corners
+        )
 
     def _draw_prompt(self, canvas: Canvas, bottom: Point, between: float) -> FRect:
         """What most needs saying. `between` is the top panels' gap. Returns what it covers."""
@@ -160,7 +175,7 @@ class PlayScreen(GameScreen):
         if self.is_waiting:
             canvas.heading(tr("Move to go on"), bottom, 36, palette.WHITE, "midbottom")
             return FRect()
-        offer = self.chores.offer()
+        offer = self.interactions.offer()
         box = self._draw_offer(canvas, offer, bottom) if offer else FRect()
         above = (bottom[0], bottom[1] - box.h)
         is_advised = (
@@ -173,9 +188,9 @@ class PlayScreen(GameScreen):
         return box if offer or is_advised else self.hints.draw(bottom)
 
     def _draw_offer(self, canvas: Canvas, item: Item, bottom: Point) -> FRect:
-        hero, take = self.context.run.hero, self.chores.take_offer
+        hero, take = self.context.run.hero, self.interactions.take_offer
         paint = partial(signs.draw_offer, canvas, self.context, item, bottom, take)
-        self._offer_tape.draw((item.id, *hero.worn.values(), *hero.buffs), paint)
+        self._offer_memo.draw((item.id, *hero.worn.values(), *hero.buffs), paint)
         control = self.ui.controls.find("offer")
         return control.box if control else FRect()
 
@@ -207,7 +222,7 @@ class PlayScreen(GameScreen):
         if events.Sealed in map(type, happened):
             self.ui.toast = None  # it would cover the boss's name
         if events.Arrived in map(type, happened):
-            self.pace.reset()
+            self.clock.reset()
             self.stage.reset()
             self.ui.toast, self.is_waiting = None, False
             left = [event.kind for event in happened if isinstance(event, events.Abandoned)]

@@ -190,7 +190,7 @@ def test_r36_a_new_difficulty_without_a_boss_does_not_hand_out_the_win():
 def test_when_hero_and_last_boss_fall_together_the_win_stands_and_he_is_carried_home(lead):
     arena = Arena(striker(debuff="bleeding", debuff_level=1), stage=LAST[0]).at_level(20)
     arena.state.tally.clears |= dict.fromkeys(LAST[1:], 1)
-    arena.suffer()
+    arena.take_hit()
     arena.tick(SECOND - 1 - lead)
     arena.hero.health, arena.hero.xp = 1, arena.hero.xp + 300  # the kill brings a level
     if lead < 0:
@@ -209,7 +209,7 @@ def test_when_hero_and_last_boss_fall_together_the_win_stands_and_he_is_carried_
 def test_a_death_just_after_the_victory_takes_nothing_from_it():
     arena = Arena(striker(debuff="bleeding", debuff_level=3), stage=LAST[0]).at_level(25)
     arena.state.tally.clears |= dict.fromkeys(LAST[1:], 1)
-    arena.suffer()
+    arena.take_hit()
     arena.hero.health = 1
     log = arena.slay(arena.last) + arena.wait(2)
     assert [kind for kind in log.each("type") if kind in ("ended", "defeated")] == [

@@ -53,9 +53,9 @@ def test_the_hero_always_holds_a_weapon():
 
 def test_r16_each_point_removes_one_percent_up_to_50():
     arena = Arena(striker(damage=100), "armour.CA14.armour = 60").wear("CA08")
-    assert arena.suffer().taken == [100 - 13 - 1 - 1]
+    assert arena.take_hit().taken == [100 - 13 - 1 - 1]
     arena.wear("CA14").wait(1)
-    assert (arena.seen["armour"], arena.suffer().taken) == (50, [50])
+    assert (arena.seen["armour"], arena.take_hit().taken) == (50, [50])
 
 
 def test_r17_weapons_deal_1_to_50_and_melee_hits_harder():
@@ -90,7 +90,7 @@ def test_r18_speed_is_multiplied_with_bleedings(potion, mult):
     arena = Arena(striker(debuff="bleeding", debuff_level=3))
     arena.drink(potion)
     assert arena.speed() == 6.25 * mult
-    arena.suffer()
+    arena.take_hit()
     assert arena.speed() == 6.25 * mult * 0.8
 
 
@@ -181,7 +181,7 @@ def test_r21_a_slot_holds_one_piece_or_99_of_a_potion_and_equipped_gear_keeps_it
 def test_r21_loot_that_does_not_fit_stays_on_the_ground_until_it_does():
     arena = Arena()
     spare = arena.give("MW01", 10)
-    loot.spill(arena.run, "MW25", *arena.point((1, 0)))
+    loot.spawn_item(arena.run, "MW25", *arena.point((1, 0)))
     assert arena.wait(2).of("overflowed").each("kind") == ["MW25"]
     arena.do("drop", item=spare)
     assert arena.wait(1).of("gained", what="item").each("kind") == ["MW25"]
@@ -207,7 +207,7 @@ def test_a_dropped_item_lies_until_the_hero_has_walked_away_and_come_back():
 
 def test_loot_is_not_drawn_through_a_wall():
     arena = Arena(drawing="@#m")
-    loot.spill(arena.run, "MW02", *arena.point("m"))
+    loot.spawn_item(arena.run, "MW02", *arena.point("m"))
     assert not arena.wait(2).of("gained")
 
 

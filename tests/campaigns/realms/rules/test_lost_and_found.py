@@ -46,7 +46,7 @@ def test_r37_a_dropped_sword_waits_at_the_merchants(is_in_a_stage, depart):
 def test_r37_loot_that_was_never_picked_up_is_kept_too_and_survives_a_save():
     game = Campaign()
     game.enter(FIRST)
-    loot.spill(game.run, "MW25", game.hero.x, game.hero.y)
+    loot.spawn_item(game.run, "MW25", game.hero.x, game.hero.y)
     die(game)
     assert shardkeep.loads(game.game.dumps()).view()["lost_and_found"] == {"MW25": 1}
 

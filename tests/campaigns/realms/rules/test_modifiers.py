@@ -33,7 +33,7 @@ def test_r8_ticks_bypass_armour_and_are_alike_on_hero_and_mobs(debuff, level, lo
     arena = wielding(debuff, level, STRIKERS, "mobs.post.armour = 90").wear("CA14", "HA14")
     post = arena.meet("post")
     log = arena.attack()
-    log += arena.suffer(f"{debuff}{level}")
+    log += arena.take_hit(f"{debuff}{level}")
     log += arena.wait(seconds + 1)
     for body in (post, arena.hero):
         assert log.of("damaged", target=body.id, debuff=debuff).each("amount") == [loss] * seconds
@@ -42,10 +42,10 @@ def test_r8_ticks_bypass_armour_and_are_alike_on_hero_and_mobs(debuff, level, lo
 @pytest.mark.parametrize(("level", "mult"), [(row[0], row[3]) for row in LEVELS])
 def test_r8_bleeding_slows_and_element_weakens_the_hero(level, mult):
     arena = Arena(STRIKERS).wear("MW25")
-    arena.suffer(f"bleeding{level}")
+    arena.take_hit(f"bleeding{level}")
     assert arena.speed() == 6.25 * mult
     arena.wait(1)
-    arena.suffer(f"element{level}")
+    arena.take_hit(f"element{level}")
     arena.meet("post")
     assert arena.attack().dealt == [50 * mult]
 
@@ -80,9 +80,9 @@ def test_r8_knockback_is_instant_and_multiplies_the_push(level, mult):
 
 def test_r9_element_runs_alongside_bleeding():
     arena = Arena(STRIKERS)
-    arena.suffer("bleeding2")
+    arena.take_hit("bleeding2")
     arena.wait(1)
-    arena.suffer("element3")
+    arena.take_hit("element3")
     assert arena.statuses() == {"bleeding": 2, "element": 3}
     assert sorted(arena.wait(1).taken) == [2, 3]
 
@@ -107,7 +107,7 @@ def test_r10_a_mobs_resistance_is_innate():
 )
 def test_r11_only_the_matching_resistance_lowers_the_level(chest, level):
     arena = Arena(STRIKERS).wear(chest)
-    log = arena.suffer("bleeding2")
+    log = arena.take_hit("bleeding2")
     assert arena.statuses().get("bleeding", 0) == level
     assert bool(log.of("resisted")) == (level == 0)
 
@@ -115,10 +115,10 @@ def test_r11_only_the_matching_resistance_lowers_the_level(chest, level):
 @pytest.mark.parametrize(("second", "level", "is_restarted"), [(1, 2, False), (2, 2, 1), (3, 3, 1)])
 def test_r12_a_lower_level_is_ignored_and_any_other_restarts(second, level, is_restarted):
     arena = Arena(STRIKERS)
-    arena.suffer("bleeding2")
+    arena.take_hit("bleeding2")
     began = arena.now
     arena.wait(2)
-    arena.suffer(f"bleeding{second}")
+    arena.take_hit(f"bleeding{second}")
     (status,) = arena.seen["statuses"]
     whole = {2: 10, 3: 20}[level] * SECOND
     assert status["level"] == level
@@ -127,17 +127,17 @@ def test_r12_a_lower_level_is_ignored_and_any_other_restarts(second, level, is_r
 
 def test_r12_levels_are_compared_after_resistance():
     arena = Arena(STRIKERS)
-    arena.suffer("bleeding2")
+    arena.take_hit("bleeding2")
     arena.drink("P11")
     arena.wait(1)
-    assert not arena.suffer("bleeding3").of("afflicted")
+    assert not arena.take_hit("bleeding3").of("afflicted")
 
 
 def test_r13_a_refresh_does_not_shift_the_ticks():
     arena = Arena(STRIKERS)
-    arena.suffer("bleeding1")
+    arena.take_hit("bleeding1")
     began, log = arena.now, arena.wait(1.1)
-    log += arena.suffer("bleeding1")
+    log += arena.take_hit("bleeding1")
     assert (arena.now - began) % SECOND
     log += arena.wait(8)
     assert times(log, "damaged", debuff="bleeding") == [began + SECOND * n for n in range(1, 8)]
@@ -153,21 +153,21 @@ def test_r13_a_tick_can_kill_a_mob_and_the_kill_pays():
 
 def test_r13_a_tick_can_kill_the_hero():
     arena = Arena(STRIKERS)
-    arena.suffer("bleeding3")
+    arena.take_hit("bleeding3")
     arena.hero.health = 3
     assert arena.wait(1).of("defeated", cause="Bleeding")
 
 
 def test_r13_gaining_resistance_leaves_a_running_debuff_unchanged():
     arena = Arena(STRIKERS)
-    arena.suffer("bleeding2")
+    arena.take_hit("bleeding2")
     arena.drink("P12")
     assert arena.wait(11).taken == [2] * 10
 
 
 def test_r14_a_push_leads_away_from_the_attacker_and_takes_its_time():
     arena = Arena(striker(push_force=3))
-    arena.suffer(at=(-1.2, -1.6))
+    arena.take_hit(at=(-1.2, -1.6))
     arena.tick(3)
     assert arena.where() == (0.3, 0.4)
     arena.tick(6)
@@ -191,7 +191,7 @@ def test_r14_a_push_is_divided_by_the_targets_recovery(recovery, tiles):
 )
 def test_r14_spare_resistance_multiplies_recovery(level, boots, mult):
     arena = Arena(striker(push_force=2, debuff="knockback", debuff_level=level)).wear(boots)
-    arena.suffer()
+    arena.take_hit()
     arena.wait(0.5)
     assert arena.where() == (1 / mult, 0)
 
@@ -199,14 +199,14 @@ def test_r14_spare_resistance_multiplies_recovery(level, boots, mult):
 @pytest.mark.parametrize("obstacle", "#~")
 def test_r14_a_push_stops_at_an_obstacle(obstacle):
     arena = Arena(striker(push_force=20), drawing=f"@.{obstacle}")
-    arena.suffer()
+    arena.take_hit()
     arena.wait(0.5)
     assert arena.hero.x - arena.origin[0] == pytest.approx(1.5 - 0.35, abs=0.1)
 
 
 def test_a_dodge_ends_a_push():
     arena = Arena(striker(push_force=20))
-    arena.suffer()
+    arena.take_hit()
     arena.dodge(EAST)
     arena.wait(0.5)
     assert arena.where() == (3, 0)

@@ -182,7 +182,7 @@ def test_r29_a_visit_resets_the_map_but_portals_and_clears_persist():
     touch(game, 1)
     game.slay(game.scene.mobs[0])
     game.scene.chests[0].is_open, game.scene.loot = True, []
-    loot.spill(game.run, "MW25", game.hero.x, game.hero.y)
+    loot.spawn_item(game.run, "MW25", game.hero.x, game.hero.y)
     assert game.leave().of("abandoned").each("kind") == ["MW25"]
     game.enter(FIRST)
     assert len(game.scene.mobs) == len(before) == 27
@@ -201,7 +201,7 @@ def test_r30_a_mob_saved_before_its_stage_was_made_easier_resumes_at_full_health
 def test_r30_a_hub_restores_health_and_ends_effects_and_locks():
     arena = Arena(striker(debuff="bleeding", debuff_level=3))
     arena.drink("P01")
-    arena.suffer()
+    arena.take_hit()
     arena.stand_by("home").do("leave")
     hero = arena.seen
     assert (hero["health"], hero["statuses"], hero["pouch"][0]["locked_for"]) == (100, [], 0)

@@ -26,14 +26,14 @@ def bleeder(name, level):
 
 def test_example_1_armour(pinned):
     light = facing(pinned, damage=10).wear("CA02", "HA02", "BA02")
-    assert (light.seen["armour"], light.suffer().taken) == (8, [9])
+    assert (light.seen["armour"], light.take_hit().taken) == (8, [9])
     heavy = facing(pinned, damage=43).wear("CA14", "HA14", "BA14")
-    assert (heavy.seen["armour"], heavy.suffer().taken) == (50, [22])
+    assert (heavy.seen["armour"], heavy.take_hit().taken) == (50, [22])
 
 
 def test_example_2_resistance(pinned):
     arena = facing(pinned, debuff="bleeding", debuff_level=3).wear("CA03", "HA14", "BA14")
-    arena.suffer()
+    arena.take_hit()
     assert arena.statuses() == {"bleeding": 2}
     assert arena.speed() == 5.625
     assert arena.wait(12).taken == [2] * 10
@@ -41,7 +41,7 @@ def test_example_2_resistance(pinned):
 
 def test_example_3_refresh(pinned):
     arena = facing(pinned, bleeder("strong", 2), bleeder("weak", 1))
-    arena.suffer("strong")
+    arena.take_hit("strong")
     first = arena.now
 
     def land(kind, second):
@@ -68,17 +68,17 @@ def test_example_4_stacking(pinned):
     arena = facing(pinned, debuff="bleeding", debuff_level=3).wear("CA03", "BA05")
     arena.drink("P11")
     assert arena.seen["resistances"]["bleeding"] == 3
-    assert arena.suffer().of("resisted", debuff="bleeding")
+    assert arena.take_hit().of("resisted", debuff="bleeding")
     assert arena.statuses() == {"bleeding_resistance": 2}
     arena.wait(45)
-    arena.suffer()
+    arena.take_hit()
     assert arena.statuses() == {"bleeding": 1}
 
 
 def test_example_5_damage(pinned):
     arena = facing(pinned, debuff="element", debuff_level=3).wear("MW13")
     arena.drink("P03")
-    arena.suffer()
+    arena.take_hit()
     arena.meet("big2_a", (1.5, 0))
     assert arena.attack().dealt == [21]
 
@@ -89,7 +89,7 @@ def test_example_5_damage(pinned):
 )
 def test_example_6_push(pinned, force, level, boots, tiles):
     arena = facing(pinned, push_force=force, debuff="knockback", debuff_level=level).wear(boots)
-    arena.suffer()
+    arena.take_hit()
     arena.wait(1)
     assert arena.hero.x - arena.origin[0] == pytest.approx(tiles, abs=1e-9)
 

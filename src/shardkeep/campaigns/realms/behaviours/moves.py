@@ -145,7 +145,7 @@ class Dash(MobMove, frozen=True):
 
     def has_room(self, run: Run, mob: Mob, distance: float) -> bool:
         """Without a clear run, it would charge at a pit or a corner for ever."""
-        radius = run.breed(mob).radius
+        radius = run.stats(mob).radius
         aim, gap = normalised(run.hero.x - mob.x, run.hero.y - mob.y), distance - radius
         return run.floor.run_up(mob.x, mob.y, aim, radius, gap) > gap - run.hero_radius
 

@@ -50,7 +50,7 @@ class Enrages(MobTrait, frozen=True):
         return tr("At {share} health, it is enraged, and changes its moves.", share=share)
 
     def on_wounded(self, run: Run, mob: Mob) -> None:
-        if not mob.phase and mob.health <= run.breed(mob).max_health * self.share:
+        if not mob.phase and mob.health <= run.stats(mob).max_health * self.share:
             mob.phase, mob.turn = 1, 0
             run.emit(events.Enraged(mob.id))
 
@@ -74,7 +74,7 @@ class HoldsArena(MobTrait, frozen=True):
             scene.chests.append(Chest(GOLDEN, mob.room, *spot))
         scene.shots = [shot for shot in scene.shots if shot.blow.source != mob.id]
         scene.is_sealed = False
-        run.survey()
+        run.load_scene()
 
 
 ELITE_FIELDS = {"move": ReplacesMove, "last_move": StrikesOnDeath}  # of elites.toml

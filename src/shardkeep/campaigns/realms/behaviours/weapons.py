@@ -20,7 +20,7 @@ class Melee(WeaponAttack, frozen=True):
         arc = Arc(hero.x, hero.y, radius, *DIRECTIONS[hero.aim], self.arc_deg)
         run.emit(events.Attacked(kind, arc))
         for mob in attacks.mobs_around(run, hero.x, hero.y, radius):
-            if attacks.reaches(run, arc, mob, run.breed(mob).radius):
+            if attacks.reaches(run, arc, mob, run.stats(mob).radius):
                 damage.hit_mob(run, mob, blow, normalised(mob.x - hero.x, mob.y - hero.y))
 
 

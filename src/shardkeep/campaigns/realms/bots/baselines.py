@@ -5,7 +5,7 @@ from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.engine.core.bots import SeededBot
 from shardkeep.engine.core.messages import Command
 
-WHIM = 20  # ticks for which the random bot keeps to a choice, or it would only tremble
+HOLD_TICKS = 20  # ticks for which the random bot keeps to a choice, or it would only tremble
 
 
 class IdleBot(SeededBot[RealmsGame]):
@@ -29,6 +29,6 @@ class RandomBot(SeededBot[RealmsGame]):
             choices = [choice for choice in game.choices() if not isinstance(choice, UndoTrade)]
             kind = self.dice.pick(list(dict.fromkeys(map(type, choices))))
             self._held = self.dice.pick([choice for choice in choices if type(choice) is kind])
-            self._left = WHIM if kind is Tick else 1
+            self._left = HOLD_TICKS if kind is Tick else 1
         self._left -= 1
         return self._held

@@ -11,7 +11,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of, unit
 from shardkeep.campaigns.realms.state import Mob
 
-WEIGHED = 4  # the nearest foes, among which it picks a quarry and an aim
+CONSIDERED = 4  # the nearest foes, among which it picks a quarry and an aim
 # It holds its ground between these distances inside its weapon's reach, in tiles.
 FURTHEST, NEAREST = 0.1, 0.6
 
@@ -24,7 +24,7 @@ class Foe(NamedTuple):
 def foes(run: Run) -> list[Foe]:
     """The mobs in view that are awake or guard this room, nearest first."""
     found = [
-        Foe(walking.distance_to(run, mob.x, mob.y) - run.hero_radius - run.breed(mob).radius, mob)
+        Foe(walking.distance_to(run, mob.x, mob.y) - run.hero_radius - run.stats(mob).radius, mob)
         for mob in view.mobs_in_view(run)
         if mob.room == run.scene.room or mob.mode not in UNAWARE
     ]
@@ -46,7 +46,7 @@ def take_position(run: Run, foes: list[Foe], targets: list[Foe], weapon: Weapon)
         if gap < reach - NEAREST:
             return Step(aim_of(hero.x - mob.x, hero.y - mob.y), min(1, reach - FURTHEST - gap))
         return STAND
-    for gap, mob in foes[:WEIGHED]:
+    for gap, mob in foes[:CONSIDERED]:
         if walking.is_straight(run, mob.x, mob.y):
             step = walking.straight_at(run, mob.x, mob.y)
             return step._replace(tiles=min(step.tiles, max(0, gap - reach) + 2 * FURTHEST))
@@ -65,7 +65,7 @@ def aim(run: Run, targets: list[Foe], weapon: Weapon) -> int:
         (x, y), others = DIRECTIONS[aim], (DIRECTIONS[other] for other in aims)
         return sum(x * other_x + y * other_y >= edge for other_x, other_y in others)
 
-    return max(aims[:WEIGHED], key=catch)
+    return max(aims[:CONSIDERED], key=catch)
 
 
 def _reach(run: Run, weapon: Weapon) -> float:

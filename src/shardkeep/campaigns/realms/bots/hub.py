@@ -11,26 +11,24 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.core.messages import Command
 
 
-class Errand(NamedTuple):
+class Task(NamedTuple):
     command: Command
     station: Station | None = None  # where it must be given
 
 
-def next_errand(run: Run) -> Errand | None:
+def next_task(run: Run) -> Task | None:
     """`None` if a mod has left no stage open."""
     if order := equipment.change_gear(run) or potions.pack(run):
-        return Errand(order)
+        return Task(order)
     merchants = {station.kind: station for station in stations(run) if station.kind in MERCHANTS}
-    if sale := shopping.sale(run):
-        return Errand(
-            sale, min(merchants.values(), key=lambda m: walking.distance_to(run, m.x, m.y))
-        )
-    if purchase := shopping.gear(run):
-        return Errand(purchase, merchants["blacksmith"])
-    if upgrade := shopping.upgrade(run):
-        return Errand(upgrade)
-    if purchase := shopping.potion(run):
-        return Errand(purchase, merchants["potion_seller"])
+    if sale := shopping.next_sale(run):
+        return Task(sale, min(merchants.values(), key=lambda m: walking.distance_to(run, m.x, m.y)))
+    if purchase := shopping.next_gear(run):
+        return Task(purchase, merchants["blacksmith"])
+    if upgrade := shopping.next_upgrade(run):
+        return Task(upgrade)
+    if purchase := shopping.next_potion(run):
+        return Task(purchase, merchants["potion_seller"])
     stage = objective(run).stage or _least_played(run)
     return _set_out(run, stage) if stage else None
 
@@ -41,15 +39,15 @@ def _least_played(run: Run) -> str | None:
     return min(stages, key=lambda stage: run.state.tally.clears.get(stage, 0), default=None)
 
 
-def _set_out(run: Run, stage: str) -> Errand | None:
+def _set_out(run: Run, stage: str) -> Task | None:
     regions, places = list(run.tables.regions), {(s.kind, s.to): s for s in stations(run)}
     here, there = regions.index(run.scene.region), regions.index(run.content.region_of(stage))
     if here == there:
-        return Errand(
+        return Task(
             Enter(stage, _entrance(run, stage)), places["map", run.tables.stages[stage].map]
         )
     region = regions[here + (1 if there > here else -1)]
-    return None if portals.hub_needs(run, region) else Errand(Travel(region), places["hub", region])
+    return None if portals.hub_needs(run, region) else Task(Travel(region), places["hub", region])
 
 
 def _entrance(run: Run, stage: str) -> int:

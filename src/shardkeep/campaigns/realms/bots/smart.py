@@ -20,7 +20,7 @@ from shardkeep.campaigns.realms.state import Scene
 from shardkeep.engine.core.bots import SeededBot
 from shardkeep.engine.core.messages import Command
 
-DRESSES_EVERY = 30  # ticks between looks at its bags
+CHECKS_GEAR_EVERY = 30  # ticks between looks at its bags
 
 
 class SmartBot(SeededBot[RealmsGame]):
@@ -54,27 +54,27 @@ class SmartBot(SeededBot[RealmsGame]):
 
     def _arrive(self, scene: Scene | None) -> None:
         self._scene, self._walker, self._held = scene, Walker(), Tick()
-        self._thinks_at = self._dresses_at = 0
-        self._errand: hub.Errand | None = None
+        self._thinks_at = self._checks_gear_at = 0
+        self._task: hub.Task | None = None
 
     def _in_hub(self, run: Run) -> Command:
         """It decides afresh on reaching a station, so that a command is never stale."""
-        if not self._errand or self._errand.station in (None, in_reach(run)):
-            self._errand = hub.next_errand(run)
+        if not self._task or self._task.station in (None, in_reach(run)):
+            self._task = hub.next_task(run)
             self._walker.forget()
-        if not self._errand:
+        if not self._task:
             return Tick()
-        command, station = self._errand
+        command, station = self._task
         if station in (None, in_reach(run)):
             return command
         assert station
         return _press(run, self._walker.towards(run, (station.x, station.y)))
 
     def _in_stage(self, run: Run) -> Command:
-        if run.state.tick >= self._dresses_at:
+        if run.state.tick >= self._checks_gear_at:
             if change := equipment.change_gear(run):
                 return change
-            self._dresses_at = run.state.tick + DRESSES_EVERY
+            self._checks_gear_at = run.state.tick + CHECKS_GEAR_EVERY
         foes = fighting.foes(run)
         if drink := potions.drink(run, foes):
             return drink

@@ -15,7 +15,7 @@ from shardkeep.campaigns.realms.space.shapes import Lane, Shape
 from shardkeep.campaigns.realms.state import Threat
 from shardkeep.engine.core.dice import Dice
 
-HEEDED = 4.5  # tiles; a shape that is further off cannot be reached in one stride
+NOTICE_RANGE = 4.5  # tiles; a shape that is further off cannot be reached in one stride
 CYCLE = 997  # ticks; a prime, so that no mob's rhythm falls in with it
 
 
@@ -31,7 +31,7 @@ class Attention:
         return inf if self._lapses[since % CYCLE] else since + self._reaction
 
 
-class Stride(NamedTuple):
+class Motion(NamedTuple):
     """The hero goes straight for a while, and then stands."""
 
     x: float
@@ -46,14 +46,14 @@ class Stride(NamedTuple):
         return self.x + self.vx * time, self.y + self.vy * time
 
 
-class Brush(NamedTuple):
+class Approach(NamedTuple):
     """The closest that a peril comes to the hero's centre."""
 
     gap: float
     time: float
 
 
-CLEAR = Brush(HEEDED, 0)
+CLEAR = Approach(NOTICE_RANGE, 0)
 
 
 class Burst(NamedTuple):
@@ -63,10 +63,10 @@ class Burst(NamedTuple):
     time: int
     damage: float
 
-    def brush(self, stride: Stride) -> Brush:
-        if self.time <= stride.immune_until:
+    def approach(self, motion: Motion) -> Approach:
+        if self.time <= motion.immune_until:
             return CLEAR
-        return Brush(self.shape.gap(*stride.at(self.time)), self.time)
+        return Approach(self.shape.gap(*motion.at(self.time)), self.time)
 
 
 class Missile(NamedTuple):
@@ -77,41 +77,41 @@ class Missile(NamedTuple):
     speed: float
     damage: float
 
-    def brush(self, stride: Stride) -> Brush:
-        start = max(self.time, stride.immune_until)
+    def approach(self, motion: Motion) -> Approach:
+        start = max(self.time, motion.immune_until)
         end = self.time + self.shape.length / self.speed
         if start >= end:
             return CLEAR
-        stops = min(end, max(start, stride.stops))
-        standing = self._closest(stride, 0, 0, stops, end)
+        stops = min(end, max(start, motion.stops))
+        standing = self._closest(motion, 0, 0, stops, end)
         if stops == start:
             return standing
-        return min(standing, self._closest(stride, stride.vx, stride.vy, start, stops))
+        return min(standing, self._closest(motion, motion.vx, motion.vy, start, stops))
 
-    def _closest(self, stride: Stride, vx: float, vy: float, start: float, end: float) -> Brush:
+    def _closest(self, motion: Motion, vx: float, vy: float, start: float, end: float) -> Approach:
         """Over a span in which the hero's velocity is steady."""
-        lane, flown, (x, y) = self.shape, self.speed * (start - self.time), stride.at(start)
+        lane, flown, (x, y) = self.shape, self.speed * (start - self.time), motion.at(start)
         x, y = lane.x + lane.dx * flown - x, lane.y + lane.dy * flown - y
         vx, vy = lane.dx * self.speed - vx, lane.dy * self.speed - vy
         wait = min(end - start, max(0, -(x * vx + y * vy) / (vx * vx + vy * vy or 1)))
-        return Brush(length(x + vx * wait, y + vy * wait) - lane.radius, start + wait)
+        return Approach(length(x + vx * wait, y + vy * wait) - lane.radius, start + wait)
 
 
-Peril = Burst | Missile
+Incoming = Burst | Missile
 
 
-def noticed(run: Run, attention: Attention) -> list[Peril]:
+def noticed(run: Run, attention: Attention) -> list[Incoming]:
     """A shot has been on show since its lane appeared."""
-    now, hero, perils = run.state.tick, run.hero, list[Peril]()
+    now, hero, incoming = run.state.tick, run.hero, list[Incoming]()
     for threat in view.threats(run):
         if attention.notices_at(threat.since) <= now:
-            perils += _foretold(run, threat)
+            incoming += _from_telegraph(run, threat)
     for shot in view.shots_in_view(run):
         move = run.tables.moves.get(shot.look) if shot.blow.source != hero.id else None
         if move and attention.notices_at(shot.fired - ticks(move.windup_s)) <= now:
             lane = Lane(shot.x, shot.y, shot.radius, shot.dx, shot.dy, shot.left)
-            perils.append(Missile(lane, 0, shot.step, shot.blow.damage))
-    return [peril for peril in perils if peril.shape.gap(hero.x, hero.y) < HEEDED]
+            incoming.append(Missile(lane, 0, shot.step, shot.blow.damage))
+    return [attack for attack in incoming if attack.shape.gap(hero.x, hero.y) < NOTICE_RANGE]
 
 
 def next_notice(run: Run, attention: Attention) -> float:
@@ -120,7 +120,7 @@ def next_notice(run: Run, attention: Attention) -> float:
     return min((moment for moment in moments if moment > run.state.tick), default=inf)
 
 
-def _foretold(run: Run, threat: Threat) -> Iterator[Peril]:
+def _from_telegraph(run: Run, threat: Threat) -> Iterator[Incoming]:
     time, damage = threat.strikes - run.state.tick, threat.blow.damage
     speed = run.tables.moves[threat.move].travel_tiles_s / TICKS_PER_SECOND
     for shape in threat.shapes:

@@ -63,7 +63,7 @@ def mob_fit(content: Content, name: str) -> Iterator[Fault]:
     layout, rooms, place = content.map(stage.map), content.mob_rooms(stage), f"{stage.map}.rooms"
     widest = max((content.radius(d.tier) for d in stage.mobs.values() if d.count), default=0)
     for room in rooms:
-        if not any(layout.footholds(room, widest)):
+        if not any(layout.free_spots(room, widest)):
             yield "maps", place, f"room {room + 1} has no space for the mobs of {name}"
     if stage.boss:
         boss = tables.mobs[tables.regions[content.region_of(name)].boss]

@@ -51,7 +51,7 @@ def trial_encounter(
                 replace(whole, health=1),
                 whole,
             ]
-    gap = run.breed(host).radius + run.hero_radius + 1
+    gap = run.stats(host).radius + run.hero_radius + 1
     return replace(plain, mobs=mobs, room=host.room, at=_spot_near(run, host, run.hero_radius, gap))
 
 
@@ -86,7 +86,7 @@ def _hero_with(content: Content, level: int, table: str, entry: str) -> HeroSetu
 
 def _spot_near(run: Run, mob: Mob, radius: float, gap: float) -> Point | None:
     """Where in the mob's room a body fits, as nearly as may be at this distance from it."""
-    spots = run.layout.footholds(mob.room, radius)
+    spots = run.layout.free_spots(mob.room, radius)
     spot = min(spots, key=lambda at: abs(length(at[0] - mob.x, at[1] - mob.y) - gap), default=None)
     return _in_room(run, mob.room, spot) if spot else None
 
@@ -108,7 +108,7 @@ class RealmsInspector(Inspector):
         for region, cast in tables.casts.items():
             for kind, role in cast.items():
                 yield "casts", f"{region}.{kind}.sprite", role.sprite
-        for kind, regions in self._haunts.items():
+        for kind, regions in self._homes.items():
             cast_in = [region for region, cast in tables.casts.items() if kind in cast]
             if not cast_in or not regions <= set(cast_in):
                 yield "mobs", kind, kind
@@ -129,7 +129,7 @@ class RealmsInspector(Inspector):
 
     def oddities(self) -> Iterator[Fault]:
         tables = self._content.tables
-        for kind in (kind for kind, regions in self._haunts.items() if not regions):
+        for kind in (kind for kind, regions in self._homes.items() if not regions):
             yield "mobs", kind, "it never appears, because no stage draws from its tier"
         for table in ("elites", "hazards"):
             listed = [name for stage in tables.stages.values() for name in getattr(stage, table)]
@@ -144,15 +144,15 @@ class RealmsInspector(Inspector):
         return CAMPAIGN.start_encounter(encounter)
 
     @cached_property
-    def _haunts(self) -> dict[str, set[str]]:
+    def _homes(self) -> dict[str, set[str]]:
         """The regions in which each mob appears."""
         content = self._content
-        haunts: dict[str, set[str]] = {kind: set() for kind in content.tables.mobs}
+        stages_by_mob: dict[str, set[str]] = {kind: set() for kind in content.tables.mobs}
         for stage in content.tables.stages:
             with suppress(KeyError):  # an unknown id, which the audit has reported
                 for kind in content.residents(stage):
-                    haunts[kind].add(content.region_of(stage))
-        return haunts
+                    stages_by_mob[kind].add(content.region_of(stage))
+        return stages_by_mob
 
 
 INSPECTOR = RealmsInspector

@@ -129,7 +129,7 @@ def _of_bodies(run: Run) -> Iterator[Claim]:
             levels = run.tables.debuffs[debuff].levels
             yield 1 <= it.level <= len(levels), f"{debuff} has no level {it.level}"
     for mob in mobs:
-        yield 0 <= mob.phase < len(run.breed(mob).phases), "a mob is in a phase that it lacks"
+        yield 0 <= mob.phase < len(run.stats(mob).phases), "a mob is in a phase that it lacks"
         yield length(mob.vx, mob.vy) <= FARTHEST, "a mob is impossibly fast"
     for slide in filter(None, [hero.dodge, hero.push, *(mob.push for mob in mobs)]):
         yield _is_direction(slide.dx, slide.dy) and slide.step >= 0, "a push has no direction"

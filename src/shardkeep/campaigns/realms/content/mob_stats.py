@@ -18,7 +18,7 @@ _ORDINARY = Elite(name="", size="")
 
 
 @dataclass(slots=True)
-class Breed:
+class MobStats:
     spec: MobSpec
     cause: Cause  # of its blows; it also gives its name
     sprite: str
@@ -41,7 +41,7 @@ class Breed:
     is_boss: bool = False
 
 
-def breed_of(content: Content, stage_id: str, kind: str, elite_id: str | None = None) -> Breed:
+def stats_of(content: Content, stage_id: str, kind: str, elite_id: str | None = None) -> MobStats:
     tables, region_id = content.tables, content.region_of(stage_id)
     stage, region, spec = tables.stages[stage_id], tables.regions[region_id], tables.mobs[kind]
     tier, rules, pay = tables.tiers[spec.tier], tables.rules.mobs, tables.rules.rewards
@@ -53,7 +53,7 @@ def breed_of(content: Content, stage_id: str, kind: str, elite_id: str | None = 
     if spec.attack == "ranged":
         trigger = max(trigger, spec.reach_tiles * rules.ranged_range_mult)
         chase = max(chase, trigger * rules.ranged_range_mult)
-    breed = Breed(
+    stats = MobStats(
         spec,
         cause=cause,
         sprite=content.role(cause).sprite,
@@ -74,15 +74,15 @@ def breed_of(content: Content, stage_id: str, kind: str, elite_id: str | None = 
         xp=rounded(tier.xp * worth * pay.xp_mult * region.xp_mult),
         gold=rounded(tier.gold * worth * pay.gold_mult * region.gold_mult),
     )
-    for trait in breed.traits:
-        breed.phases = trait.phases(breed.phases)
+    for trait in stats.traits:
+        stats.phases = trait.phases(stats.phases)
     if (fight := stage.boss) and kind == region.boss:
-        breed.traits += content.boss_traits
-        breed.is_boss, breed.phases = True, stage.boss_phases or region.boss_phases
-        breed.max_health, breed.damage = fight.health, fight.damage
-        breed.debuff_level = fight.modifier_level
-        breed.resistances = dict.fromkeys(breed.resistances, fight.modifier_level)
-        breed.step *= rules.boss_speed_mult
-        breed.xp = rounded(fight.xp * region.xp_mult)
-        breed.gold = rounded(fight.gold * region.gold_mult)
-    return breed
+        stats.traits += content.boss_traits
+        stats.is_boss, stats.phases = True, stage.boss_phases or region.boss_phases
+        stats.max_health, stats.damage = fight.health, fight.damage
+        stats.debuff_level = fight.modifier_level
+        stats.resistances = dict.fromkeys(stats.resistances, fight.modifier_level)
+        stats.step *= rules.boss_speed_mult
+        stats.xp = rounded(fight.xp * region.xp_mult)
+        stats.gold = rounded(fight.gold * region.gold_mult)
+    return stats

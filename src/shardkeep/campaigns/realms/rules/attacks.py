@@ -61,7 +61,7 @@ def fly(run: Run) -> None:
 
 def _pierce(run: Run, shot: Shot, step: float) -> None:
     near = mobs_around(run, shot.x, shot.y, step + shot.radius)
-    met = [mob for mob in near if _meets(shot, step, mob, run.breed(mob).radius)]
+    met = [mob for mob in near if _meets(shot, step, mob, run.stats(mob).radius)]
     for mob in sorted(met, key=lambda mob: mob.x * shot.dx + mob.y * shot.dy):  # nearest first
         if mob.id not in shot.struck:
             shot.struck.append(mob.id)

@@ -15,7 +15,7 @@ from shardkeep.campaigns.realms.rules import (
 )
 from shardkeep.campaigns.realms.run import Run
 
-THRESHOLD = 2  # how far into a boss's room the hero is when it wakes
+BOSS_WAKES_AT = 2  # how far into a boss's room the hero is when it wakes
 
 
 def why_not_tick(run: Run, command: Tick) -> None:
@@ -27,7 +27,7 @@ def tick(run: Run, command: Tick) -> None:
     run.state.tick += 1
     run.emit(events.Ticked(run.state.tick))
     if run.hero.afflictions:
-        damage.suffer(run, run.hero)
+        damage.tick_debuffs(run, run.hero)
     hero.act(run, command)
     if scene.shots:
         attacks.fly(run)
@@ -42,7 +42,7 @@ def tick(run: Run, command: Tick) -> None:
     if run.hero.buffs:
         pouch.wear_off(run)
     if not run.hero.health:
-        portals.fall(run)
+        portals.defeat_hero(run)
     if encounter := run.state.encounter:
         if not encounter.ending and run.state.tick == encounter.last_tick:
             encounter.ending = "time"
@@ -66,16 +66,16 @@ def _explore(run: Run) -> None:
 def _seal(run: Run, room: int) -> None:
     """Shut the boss's door once the hero and the boss are inside and nobody is under it (R33)."""
     layout, mobs_here = run.layout, run.scene.mobs
-    boss = next((mob for mob in mobs_here if mob.room == room and run.breed(mob).is_boss), None)
-    is_at_door = layout.doorway(room).grown(THRESHOLD).holds(run.hero.x, run.hero.y)
+    boss = next((mob for mob in mobs_here if mob.room == room and run.stats(mob).is_boss), None)
+    is_at_door = layout.doorway(room).grown(BOSS_WAKES_AT).holds(run.hero.x, run.hero.y)
     if boss is None or (is_at_door and boss.mode == "asleep"):
         return
     waking.wake(run, boss)
     sealed, _ = layout.sealed
     is_clear = sealed.fits(run.hero.x, run.hero.y, run.hero_radius)
-    is_clear &= all(sealed.fits(mob.x, mob.y, run.breed(mob).radius) for mob in mobs_here)
+    is_clear &= all(sealed.fits(mob.x, mob.y, run.stats(mob).radius) for mob in mobs_here)
     if is_clear and layout.rooms[room].holds(boss.x, boss.y):
         run.scene.is_sealed = True
-        run.survey()
+        run.load_scene()
         attacks.stop_at_walls(run)
         run.emit(events.Sealed())

@@ -31,20 +31,20 @@ def hit_hero(run: Run, blow: Blow, away: Point) -> bool:
 
 
 def hit_mob(run: Run, mob: Mob, blow: Blow, away: Point) -> None:
-    breed = run.breed(mob)
+    stats = run.stats(mob)
     waking.raise_alarm(run, mob)
-    _wound(run, mob, blow.source, equipment.after_armour(blow.damage, breed.armour), blow.cause)
+    _wound(run, mob, blow.source, equipment.after_armour(blow.damage, stats.armour), blow.cause)
     if not mob.health:
         return
-    _afflict(run, mob, blow, breed.resistances)
-    if mob.mode == "winding" and breed.size == FLINCHES:
+    _afflict(run, mob, blow, stats.resistances)
+    if mob.mode == "winding" and stats.size == FLINCHES:
         mob.mode, mob.threat = "chasing", None
         run.emit(events.Interrupted(mob.id))
     if mob.mode not in ("winding", "charging"):
-        _push(run, mob, blow, away, breed.resistances, breed.spec.recovery)
+        _push(run, mob, blow, away, stats.resistances, stats.spec.recovery)
 
 
-def suffer(run: Run, body: Body) -> None:
+def tick_debuffs(run: Run, body: Body) -> None:
     """Deal the damage of each debuff that is due, and end those that have run out (R13)."""
     now = run.state.tick
     for debuff, affliction in body.afflictions.copy().items():
@@ -58,7 +58,7 @@ def suffer(run: Run, body: Body) -> None:
             del body.afflictions[debuff]
 
 
-def drift(run: Run, body: Body, radius: float) -> None:
+def continue_push(run: Run, body: Body, radius: float) -> None:
     """Go on with a push, which ends at the first obstacle."""
     push = body.push
     assert push
@@ -79,7 +79,7 @@ def _wound(
         add_count(run.scene.wounds, cause, lost)
         run.scene.last_wound = cause
     elif body.health:
-        for trait in run.breed(body).traits:
+        for trait in run.stats(body).traits:
             trait.on_wounded(run, body)
     else:
         deaths.die(run, body)

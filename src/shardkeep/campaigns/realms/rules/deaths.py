@@ -16,17 +16,17 @@ def last_bosses(run: Run) -> list[str]:
 
 
 def die(run: Run, mob: Mob) -> None:
-    scene, breed = run.scene, run.breed(mob)
+    scene, stats = run.scene, run.stats(mob)
     scene.mobs = [other for other in scene.mobs if other is not mob]  # a loop may hold the old list
     scene.threats = [threat for threat in scene.threats if threat.blow.source != mob.id]
     run.state.tally.kills += 1
-    run.emit(events.Died(mob.id, mob.kind, breed.cause))
-    levels.gain_xp(run, breed.xp)
-    levels.gain_gold(run, breed.gold)
-    chance = run.tables.sizes[breed.size].drop_chance * run.region.drop_mult
+    run.emit(events.Died(mob.id, mob.kind, stats.cause))
+    levels.gain_xp(run, stats.xp)
+    levels.gain_gold(run, stats.gold)
+    chance = run.tables.sizes[stats.size].drop_chance * run.region.drop_mult
     if mob.elite or run.dice.chance(100 * chance):
-        loot.spill(run, mob.carries or loot.roll_item(run), mob.x, mob.y)
-    for trait in breed.traits:
+        loot.spawn_item(run, mob.carries or loot.roll_item(run), mob.x, mob.y)
+    for trait in stats.traits:
         trait.on_death(run, mob)
     is_room_clear = not any(other.room == mob.room for other in scene.mobs)
     if encounter := run.state.encounter:

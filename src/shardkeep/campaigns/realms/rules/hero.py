@@ -26,7 +26,7 @@ def act(run: Run, command: Tick) -> None:
         (dx, dy), step = DIRECTIONS[command.direction], equipment.hero_speed(run) / TICKS_PER_SECOND
         _step(run, dx * step, dy * step)
     if hero.push:
-        damage.drift(run, hero, radius)
+        damage.continue_push(run, hero, radius)
     if command.buttons & ATTACK and now >= hero.attack_ready:
         _attack(run)
 

@@ -140,7 +140,7 @@ def move(run: Run, command: commands.Move) -> None:
     bag = bag_for(run, item.kind)
     other = bag[command.slot]
     if other and other.kind == item.kind and other.count < _stack(run, item.kind):
-        _pour(run, item, other)
+        _merge_stacks(run, item, other)
     else:
         bag[bag.index(item)], bag[command.slot] = other, item
     run.emit(events.Arranged(section_of(run.content.items[item.kind])))
@@ -156,7 +156,7 @@ def sort(run: Run, command: commands.Sort) -> None:
     for index, item in enumerate(bag):
         for later in bag[index + 1 :]:
             if item and later and later.kind == item.kind:
-                _pour(run, later, item)
+                _merge_stacks(run, later, item)
     items = sorted(
         filter(None, bag), key=lambda item: (_rank(run.content.items[item.kind]), item.kind)
     )
@@ -164,7 +164,7 @@ def sort(run: Run, command: commands.Sort) -> None:
     run.emit(events.Arranged(command.section))
 
 
-def _pour(run: Run, item: Item, into: Item) -> None:
+def _merge_stacks(run: Run, item: Item, into: Item) -> None:
     poured = min(item.count, _stack(run, item.kind) - into.count)
     into.count += poured
     remove(run, item, poured)

@@ -15,7 +15,7 @@ from shardkeep.campaigns.realms.space.directions import length
 from shardkeep.campaigns.realms.state import Chest, Loot
 from shardkeep.engine.core.messages import Refusal, refuse
 
-ON_SHOW = ticks(0.5)  # loot lies still at first, to be seen
+STILL_TICKS = ticks(0.5)  # loot lies still at first, to be seen
 
 
 def roll_item(run: Run) -> str:
@@ -47,8 +47,8 @@ def _favour(run: Run, spec: Armour | Weapon) -> int:
     return 0
 
 
-def spill(run: Run, kind: str, x: float, y: float) -> None:
-    run.scene.loot.append(Loot(run.new_id(), kind, 1, x, y, run.state.tick + ON_SHOW))
+def spawn_item(run: Run, kind: str, x: float, y: float) -> None:
+    run.scene.loot.append(Loot(run.new_id(), kind, 1, x, y, run.state.tick + STILL_TICKS))
     run.emit(events.Found(kind))
 
 
@@ -61,15 +61,15 @@ def gather(run: Run) -> None:
         if distance > rules.magnet_tiles and not loot.is_flying:
             loot.is_shunned = False
         elif not loot.is_flying:
-            _tempt(run, loot)
+            _attract(run, loot)
         elif distance > step:
             loot.x, loot.y = loot.x + dx * step / distance, loot.y + dy * step / distance
         else:
             loot.x, loot.y, loot.is_flying = hero.x, hero.y, False
-            _pocket(run, loot)
+            _pick_up(run, loot)
 
 
-def _tempt(run: Run, loot: Loot) -> None:
+def _attract(run: Run, loot: Loot) -> None:
     if loot.is_shunned or run.state.tick < loot.rests_until:
         return
     if inventory.room_for(run, loot.kind):
@@ -79,7 +79,7 @@ def _tempt(run: Run, loot: Loot) -> None:
         run.emit(events.Overflowed(loot.kind))
 
 
-def _pocket(run: Run, loot: Loot) -> None:
+def _pick_up(run: Run, loot: Loot) -> None:
     if count := min(loot.count, inventory.room_for(run, loot.kind)):
         run.emit(events.Gained("item", count, loot.kind, inventory.store(run, loot.kind, count).id))
         loot.count -= count
@@ -109,7 +109,7 @@ def open_touched(run: Run) -> None:
                 gold = run.dice.between(spec.gold_min, spec.gold_max)
                 gain_gold(run, rounded(gold * run.region.gold_mult))
             else:
-                spill(run, roll_item(run), chest.x, chest.y)
+                spawn_item(run, roll_item(run), chest.x, chest.y)
 
 
 def why_not_drop(run: Run, command: commands.Drop) -> Refusal | None:

@@ -5,7 +5,7 @@ What differs from one move to another is in `behaviours/moves.py`.
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.behaviours.hooks import MobMove
-from shardkeep.campaigns.realms.content.mob_stats import Breed
+from shardkeep.campaigns.realms.content.mob_stats import MobStats
 from shardkeep.campaigns.realms.content.schema import ticks
 from shardkeep.campaigns.realms.rules import damage
 from shardkeep.campaigns.realms.run import Run
@@ -15,16 +15,16 @@ from shardkeep.campaigns.realms.state import NOBODY, Blow, Cause, Mob, Threat
 MOST_THREATS = 100  # far more than the built-in hazards ever show at once
 
 
-def next_move(mob: Mob, breed: Breed) -> str:
-    phase = breed.phases[mob.phase]
+def next_move(mob: Mob, stats: MobStats) -> str:
+    phase = stats.phases[mob.phase]
     return phase[mob.turn % len(phase)]
 
 
-def is_placed(run: Run, mob: Mob, breed: Breed, move: MobMove, distance: float) -> bool:
+def is_placed(run: Run, mob: Mob, stats: MobStats, move: MobMove, distance: float) -> bool:
     """Whether it could start this move from where it stands."""
     return (
-        distance <= move.start_range(breed.radius, breed.spec.reach_tiles)
-        and run.is_in_view(mob.x, mob.y, breed.radius)
+        distance <= move.start_range(stats.radius, stats.spec.reach_tiles)
+        and run.is_in_view(mob.x, mob.y, stats.radius)
         and run.floor.sees(mob.x, mob.y, run.hero.x, run.hero.y)
         and move.has_room(run, mob, distance)
     )
@@ -32,9 +32,9 @@ def is_placed(run: Run, mob: Mob, breed: Breed, move: MobMove, distance: float) 
 
 def blow_of(run: Run, mob: Mob, move: str, source: int) -> Blow:
     """The blow that a mob deals with this move, in this stage (R27)."""
-    breed = run.breed(mob)
-    amount, spec = breed.damage * run.content.moves[move].damage_mult, breed.spec
-    return Blow(source, breed.cause, amount, spec.push_force, spec.debuff, breed.debuff_level)
+    stats = run.stats(mob)
+    amount, spec = stats.damage * run.content.moves[move].damage_mult, stats.spec
+    return Blow(source, stats.cause, amount, spec.push_force, spec.debuff, stats.debuff_level)
 
 
 def telegraph(
@@ -47,11 +47,11 @@ def telegraph(
     return Threat(name, shapes, blow, now, now + max(1, ticks(move.windup_s)))
 
 
-def begin(run: Run, mob: Mob, breed: Breed, name: str) -> None:
+def begin(run: Run, mob: Mob, stats: MobStats, name: str) -> None:
     blow = blow_of(run, mob, name, mob.id)
-    threat = telegraph(run, name, blow, mob.x, mob.y, breed.radius, breed.spec.reach_tiles)
+    threat = telegraph(run, name, blow, mob.x, mob.y, stats.radius, stats.spec.reach_tiles)
     mob.mode, mob.threat, mob.until, mob.vx, mob.vy = "winding", threat, threat.strikes, 0.0, 0.0
-    if breed.is_boss:
+    if stats.is_boss:
         mob.turn += 1
     run.content.moves[name].on_begin(run, mob)
 
@@ -70,9 +70,9 @@ def wind_up(run: Run, mob: Mob, threat: Threat) -> None:
 
 
 def recover(run: Run, mob: Mob, seconds: float) -> None:
-    breed, now = run.breed(mob), run.state.tick
+    stats, now = run.stats(mob), run.state.tick
     mob.mode, mob.threat = "recovering", None
-    mob.until, mob.ready = now + ticks(seconds * breed.rest_mult), now + breed.cooldown
+    mob.until, mob.ready = now + ticks(seconds * stats.rest_mult), now + stats.cooldown
 
 
 def start_unattended(run: Run, name: str, blow: Blow, x: float, y: float) -> None:

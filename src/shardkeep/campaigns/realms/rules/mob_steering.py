@@ -8,7 +8,7 @@ from shardkeep.campaigns.realms.state import Mob
 
 CELL = 4  # tiles; two bodies that matter to each other are within half of this
 SPACING = 0.3  # the gap that mobs like to keep
-FIRMNESS = 3  # how hard they keep it, against a wish to walk of 1
+SEPARATION_FORCE = 3  # how hard they keep it, against a wish to walk of 1
 IN_THE_WAY = 0.6  # the cosine within which a neighbour blocks the path
 
 
@@ -19,19 +19,19 @@ class Crowd:
         self._run, self._widest = run, 0.0
         self._cells: dict[tuple[int, int], list[tuple[Mob, float]]] = {}
 
-    def _muster(self) -> dict[tuple[int, int], list[tuple[Mob, float]]]:
-        cells, breed = self._cells, self._run.breed
+    def _index(self) -> dict[tuple[int, int], list[tuple[Mob, float]]]:
+        cells, stats = self._cells, self._run.stats
         for mob in self._run.scene.mobs:
             if mob.mode != "asleep":
                 cell = (floor(mob.x / CELL), floor(mob.y / CELL))
-                cells.setdefault(cell, []).append((mob, radius := breed(mob).radius))
+                cells.setdefault(cell, []).append((mob, radius := stats(mob).radius))
                 if radius > self._widest:
                     self._widest = radius
         return cells
 
     def steer(self, mob: Mob, radius: float, wish: Point) -> Point:
         """The wish, bent by neighbours. One that is in the way is walked round, and not shoved."""
-        (wish_x, wish_y), x, y, cells = wish, mob.x, mob.y, self._cells or self._muster()
+        (wish_x, wish_y), x, y, cells = wish, mob.x, mob.y, self._cells or self._index()
         left, top = floor(x / CELL - 0.5), floor(y / CELL - 0.5)
         reach = radius + self._widest + SPACING
         west, east, north, south = x - reach, x + reach, y - reach, y + reach
@@ -44,8 +44,8 @@ class Crowd:
                 dx, dy, gap = x - other.x, y - other.y, radius + other_radius + SPACING
                 if (squared := dx * dx + dy * dy) < gap * gap and other is not mob:
                     distance = sqrt(squared)
-                    dx, dy = (dx / distance, dy / distance) if distance else _own_way(mob)
-                    force = FIRMNESS * (gap - distance) / gap
+                    dx, dy = (dx / distance, dy / distance) if distance else _tie_break(mob)
+                    force = SEPARATION_FORCE * (gap - distance) / gap
                     away_x, away_y = away_x + dx * force, away_y + dy * force
                     is_blocked |= dx * wish_x + dy * wish_y < -IN_THE_WAY
         if is_blocked:
@@ -65,6 +65,6 @@ def way_to(run: Run, mob: Mob, radius: float, goal: Point, slack: float) -> Poin
     return normalised(point[0] - mob.x, point[1] - mob.y) if point else None
 
 
-def _own_way(mob: Mob) -> Point:
+def _tie_break(mob: Mob) -> Point:
     """For two on the very same spot."""
     return DIRECTIONS[mob.id * 97 % len(DIRECTIONS)]

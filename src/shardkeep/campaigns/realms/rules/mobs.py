@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.behaviours.hooks import MobMove
-from shardkeep.campaigns.realms.content.mob_stats import Breed
+from shardkeep.campaigns.realms.content.mob_stats import MobStats
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, TOP_SPEED, ticks
 from shardkeep.campaigns.realms.rules import damage, equipment, mob_attacks, waking
 from shardkeep.campaigns.realms.rules.mob_steering import Crowd, way_to
@@ -22,20 +22,20 @@ def advance(run: Run) -> None:
     turn = -now % thinks_every
     for mob in run.scene.mobs:
         if mob.afflictions:
-            damage.suffer(run, mob)
+            damage.tick_debuffs(run, mob)
             if not mob.health:
                 continue
         if (mode := mob.mode) == "asleep":
             if mob.id % thinks_every == turn:
-                waking.watch(run, mob)
+                waking.look_for_hero(run, mob)
         elif mob.push:
-            damage.drift(run, mob, run.breed(mob).radius)
+            damage.continue_push(run, mob, run.stats(mob).radius)
         elif mode in ("chasing", "returning"):
-            breed = run.breed(mob)
+            stats = run.stats(mob)
             if mob.id % thinks_every == turn:
-                (_chase if mode == "chasing" else _go_home)(run, mob, breed, crowd)
+                (_chase if mode == "chasing" else _go_home)(run, mob, stats, crowd)
             if mob.vx or mob.vy:
-                mob.x, mob.y = slide(mob.x, mob.y, mob.vx, mob.vy, breed.radius)
+                mob.x, mob.y = slide(mob.x, mob.y, mob.vx, mob.vy, stats.radius)
         elif mode == "winding" and mob.threat:
             mob_attacks.wind_up(run, mob, mob.threat)
         elif mode == "charging" and mob.threat:
@@ -50,46 +50,46 @@ def _length_of_turn(mobs: list[Mob]) -> int:
     return max(THINKS_EVERY, sum(mob.mode != "asleep" for mob in mobs) // MOST_THINKERS)
 
 
-def _chase(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
+def _chase(run: Run, mob: Mob, stats: MobStats, crowd: Crowd) -> None:
     hero, now, rules = run.hero, run.state.tick, run.rules.mobs
     distance = length(hero.x - mob.x, hero.y - mob.y)
-    if distance <= breed.chase or breed.is_boss:
+    if distance <= stats.chase or stats.is_boss:
         mob.provoked = now
     elif now - mob.provoked >= ticks(rules.patience_s):
         mob.mode = "returning"
         return
-    for trait in breed.traits:
+    for trait in stats.traits:
         trait.on_chasing(run, mob)
-    name = mob_attacks.next_move(mob, breed)
+    name = mob_attacks.next_move(mob, stats)
     move = run.content.moves[name]
-    if not mob_attacks.is_placed(run, mob, breed, move, distance):
-        slack = min(distance, breed.radius)
-        wish = way_to(run, mob, breed.radius, (hero.x, hero.y), slack) or STAND
+    if not mob_attacks.is_placed(run, mob, stats, move, distance):
+        slack = min(distance, stats.radius)
+        wish = way_to(run, mob, stats.radius, (hero.x, hero.y), slack) or STAND
     elif now >= mob.ready:
-        mob_attacks.begin(run, mob, breed, name)
+        mob_attacks.begin(run, mob, stats, name)
         return
-    elif 0 < distance < breed.radius + run.hero_radius:  # it does not wait on top of him
+    elif 0 < distance < stats.radius + run.hero_radius:  # it does not wait on top of him
         wish = (mob.x - hero.x) / distance, (mob.y - hero.y) / distance
     else:
         wish = STAND
-    _walk(run, mob, breed, move, crowd.steer(mob, breed.radius, wish))
+    _walk(run, mob, stats, move, crowd.steer(mob, stats.radius, wish))
 
 
-def _go_home(run: Run, mob: Mob, breed: Breed, crowd: Crowd) -> None:
+def _go_home(run: Run, mob: Mob, stats: MobStats, crowd: Crowd) -> None:
     is_home = length(mob.home[0] - mob.x, mob.home[1] - mob.y) <= AT_HOME
-    if not is_home and (wish := way_to(run, mob, breed.radius, mob.home, 0)):
-        move = run.content.moves[mob_attacks.next_move(mob, breed)]
-        _walk(run, mob, breed, move, crowd.steer(mob, breed.radius, wish))
+    if not is_home and (wish := way_to(run, mob, stats.radius, mob.home, 0)):
+        move = run.content.moves[mob_attacks.next_move(mob, stats)]
+        _walk(run, mob, stats, move, crowd.steer(mob, stats.radius, wish))
     else:
         mob.mode, mob.vx, mob.vy = "asleep", 0.0, 0.0
-        if healed := breed.max_health - mob.health:
-            mob.health = breed.max_health
+        if healed := stats.max_health - mob.health:
+            mob.health = stats.max_health
             run.emit(events.Healed(mob.id, healed, mob.health))
-    waking.watch(run, mob)
+    waking.look_for_hero(run, mob)
 
 
-def _walk(run: Run, mob: Mob, breed: Breed, move: MobMove, way: Point) -> None:
-    step = breed.step if breed.is_boss else breed.step * move.walk_mult
+def _walk(run: Run, mob: Mob, stats: MobStats, move: MobMove, way: Point) -> None:
+    step = stats.step if stats.is_boss else stats.step * move.walk_mult
     if mob.afflictions:
         step *= equipment.speed_mult(run, mob)
     step = min(step, TOP_SPEED / TICKS_PER_SECOND)

@@ -9,7 +9,7 @@ from shardkeep.campaigns.realms.space.directions import Point, length
 from shardkeep.campaigns.realms.state import HERO, Cause, Scene, add_count
 from shardkeep.engine.core.messages import Refusal, refuse
 
-DOORSTEP = 1.5  # how far south of a portal the hero steps out
+STEP_OUT_TILES = 1.5  # how far south of a portal the hero steps out
 
 
 def stage_needs(run: Run, stage: str) -> Refusal | None:
@@ -104,7 +104,7 @@ def unlock_touched(run: Run) -> None:
             run.emit(events.Unlocked(stage, index))
 
 
-def fall(run: Run) -> None:
+def defeat_hero(run: Run) -> None:
     """The hero has no health left. He loses some gold, and returns to the hub (R30)."""
     scene, cause = run.scene, run.scene.last_wound or Cause("unknown", "")
     assert scene.stage
@@ -128,13 +128,13 @@ def _begin(run: Run, scene: Scene) -> None:
     for loot in run.scene.loot[:]:
         lost_and_found.hand_in(run, loot)
     run.state.scene = scene
-    run.survey()
+    run.load_scene()
     run.emit(events.Arrived(scene.region, scene.stage))
 
 
 def _step_out(run: Run, portal: Point) -> None:
     hero, (x, y) = run.hero, portal
-    hero.x, hero.y = x, y + run.floor.run_up(x, y, (0, 1), run.hero_radius, DOORSTEP)
+    hero.x, hero.y = x, y + run.floor.run_up(x, y, (0, 1), run.hero_radius, STEP_OUT_TILES)
     hero.push = hero.dodge = None
     run.scene.room = run.layout.room_at(hero.x, hero.y)
     run.scene.seen = [] if run.scene.room is None else [run.scene.room]

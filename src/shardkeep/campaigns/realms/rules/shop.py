@@ -37,7 +37,7 @@ def why_not_buy(run: Run, command: commands.Buy) -> Refusal | None:
         return refuse("buy_away")
     if command.kind not in stock(run, merchant.kind):
         return refuse("not_sold")
-    if reason := too_dear(run, run.content.items[command.kind].cost * command.count):
+    if reason := why_not_pay(run, run.content.items[command.kind].cost * command.count):
         return reason
     return (
         inventory.no_room(run, command.kind)
@@ -110,7 +110,7 @@ def why_not_upgrade(run: Run, command: commands.Upgrade) -> Refusal | None:
         return refuse("fully_upgraded")
     if run.hero.level < level.level_req:
         return refuse("upgrade_needs_level", level=level.level_req)
-    return refuse("upgrade_in_stage") if run.stage else too_dear(run, level.cost)
+    return refuse("upgrade_in_stage") if run.stage else why_not_pay(run, level.cost)
 
 
 def upgrade(run: Run, command: commands.Upgrade) -> None:
@@ -137,5 +137,5 @@ def fit_slots(run: Run) -> None:
         bag += missing(section, len(bag))
 
 
-def too_dear(run: Run, price: int) -> Refusal | None:
+def why_not_pay(run: Run, price: int) -> Refusal | None:
     return refuse("too_dear", gold=price - run.hero.gold) if price > run.hero.gold else None

@@ -11,7 +11,7 @@ from shardkeep.campaigns.realms.state import Chest, Mob
 
 ITEM_CHEST = "item"
 DOOR_CLEARANCE = 6  # no mob stands nearer than this to the way in
-ELBOW_ROOM = 1.6  # nor this near another, while the room has space
+MOB_SPACING = 1.6  # nor this near another, while the room has space
 
 
 def fill(run: Run) -> None:
@@ -25,7 +25,7 @@ def fill(run: Run) -> None:
         dealt = kinds[index :: len(rooms)]
         for place, at in scatter(run, dealt, room):
             spawn(run, dealt[place], at, room)
-    _promote(run, stage, rooms)
+    _make_elites(run, stage, rooms)
     if stage.boss:
         spawn(run, run.region.boss, run.layout.spots(marks.BOSS, rooms.stop)[0], rooms.stop)
     place_chests(run, stage)
@@ -38,7 +38,7 @@ def spawn(
         id=run.new_id(), x=at[0], y=at[1], health=0, kind=kind, room=room, home=at, elite=elite
     )
     mob.move = move
-    mob.health = run.breed(mob).max_health
+    mob.health = run.stats(mob).max_health
     run.scene.mobs.append(mob)
     return mob
 
@@ -61,7 +61,7 @@ def scatter(run: Run, kinds: list[str], room: int) -> Iterator[tuple[int, Point]
     if not kinds:
         return
     door_x, door_y = run.layout.doorway(room).centre
-    spots = list(run.layout.footholds(room, max(radius_of(run, kind) for kind in kinds)))
+    spots = list(run.layout.free_spots(room, max(radius_of(run, kind) for kind in kinds)))
     spots = [(x, y) for x, y in spots if length(x - door_x, y - door_y) >= DOOR_CLEARANCE] or spots
     free, packs = spots, max(1, round(len(kinds) / run.rules.mobs.pack_size))
     for pack in range(packs):
@@ -69,17 +69,17 @@ def scatter(run: Run, kinds: list[str], room: int) -> Iterator[tuple[int, Point]
         for index in range(pack, len(kinds), packs):
             aim_x, aim_y = middle_x + run.dice.uniform(-1, 1), middle_y + run.dice.uniform(-1, 1)
             at = min(free or spots, key=lambda spot: length(spot[0] - aim_x, spot[1] - aim_y))
-            free = [(x, y) for x, y in free if length(x - at[0], y - at[1]) >= ELBOW_ROOM]
+            free = [(x, y) for x, y in free if length(x - at[0], y - at[1]) >= MOB_SPACING]
             yield index, at
 
 
-def _promote(run: Run, stage: Stage, rooms: range) -> None:
+def _make_elites(run: Run, stage: Stage, rooms: range) -> None:
     """Elites stand at even intervals along the chain."""
     mobs, prize = run.scene.mobs, None if run.scene.stage in run.state.tally.clears else stage.prize
     for number, elite in enumerate(stage.elites, 1):
         room = rooms[len(rooms) * number // (len(stage.elites) + 1)]
         size = run.tables.elites[elite].size
-        if suited := [mob for mob in mobs if not mob.elite and run.breed(mob).size == size]:
+        if suited := [mob for mob in mobs if not mob.elite and run.stats(mob).size == size]:
             mob = min(suited, key=lambda mob: abs(mob.room - room))
             mobs.remove(mob)
             spawn(run, mob.kind, mob.home, mob.room, elite).carries, prize = prize, None

@@ -52,7 +52,11 @@ def _why_not_return(run: Run, trade: Trade) -> Refusal | None:
     if pouch.held(run, trade.kind) < trade.count:
         return refuse("purchase_gone", item=trade.kind)
     is_in_hand = trade.kind == equipment.loadout(run).kinds["weapon"]
-    if is_in_hand and inventory.owned(run, trade.kind) == trade.count and not _stand_in(run, trade):
+    if (
+        is_in_hand
+        and inventory.owned(run, trade.kind) == trade.count
+        and not _replacement(run, trade)
+    ):
         return refuse("only_weapon", item=trade.kind)
     return None
 
@@ -76,13 +80,13 @@ def _return(run: Run, trade: Trade) -> None:
 def _take_off(run: Run, trade: Trade) -> None:
     spec = run.content.items[trade.kind]
     assert not isinstance(spec, Potion)
-    if item := _stand_in(run, trade):
+    if item := _replacement(run, trade):
         inventory.equip(run, commands.Equip(item.id))
     else:
         inventory.unequip(run, commands.Unequip(inventory.slot_of(spec)))
 
 
-def _stand_in(run: Run, trade: Trade) -> Item | None:
+def _replacement(run: Run, trade: Trade) -> Item | None:
     """What replaces a returned piece: the one worn before it, or else the strongest weapon."""
     spares = [item for item in inventory.carried(run) if item.kind != trade.kind]
     if before := next((item for item in spares if item.kind == trade.worn_before), None):
@@ -100,7 +104,7 @@ def _stand_in(run: Run, trade: Trade) -> Item | None:
 
 
 def _why_not_buy_back(run: Run, trade: Trade) -> Refusal | None:
-    if reason := shop.too_dear(run, trade.price):
+    if reason := shop.why_not_pay(run, trade.price):
         return reason
     return (
         inventory.no_room(run, trade.kind) if shop.room_for(run, trade.kind) < trade.count else None

@@ -15,9 +15,9 @@ def wake(run: Run, mob: Mob) -> None:
         run.emit(events.Woke(mob.id))
 
 
-def watch(run: Run, mob: Mob) -> None:
+def look_for_hero(run: Run, mob: Mob) -> None:
     """A hero on a portal's landing goes unnoticed, so that it is safe to arrive there."""
-    hero, trigger = run.hero, run.breed(mob).trigger
+    hero, trigger = run.hero, run.stats(mob).trigger
     dx, dy = hero.x - mob.x, hero.y - mob.y
     if dx * dx + dy * dy <= trigger * trigger and run.floor.sees(mob.x, mob.y, hero.x, hero.y):
         if not any(landing.holds(hero.x, hero.y) for landing in run.layout.landings):

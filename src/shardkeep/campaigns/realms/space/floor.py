@@ -9,9 +9,9 @@ WALL, PIT = "#", "~"
 OPAQUE = "#O*bT"  # walls, pillars, lights, clutter and turrets stop bodies and attacks alike
 SOLID = OPAQUE + PIT
 WIDEST = 2  # no body has a greater radius, and every floor is edged with more wall than this
-STRIDE = 0.1  # how closely a shove finds an obstacle
-SURVEY = 0.3  # and how closely a walker looks for one
-_HAIR = 1e-9
+PUSH_STEP = 0.1  # how closely a shove finds an obstacle
+LOOK_STEP = 0.3  # and how closely a walker looks for one
+_EPSILON = 1e-9
 
 Obstacle = tuple[float, int, int]  # its least distance from some tile, then its left and top
 
@@ -70,7 +70,7 @@ class Floor:
             across = to_x - left if to_x < left else to_x - left - 1 if to_x > left + 1 else 0.0
             down = to_y - top if to_y < top else to_y - top - 1 if to_y > top + 1 else 0.0
             if 0 < (squared := across * across + down * down) < radius * radius:
-                out = (radius + _HAIR) / sqrt(squared) - 1
+                out = (radius + _EPSILON) / sqrt(squared) - 1
                 to_x, to_y, has_met = to_x + across * out, to_y + down * out, True
         return (x, y) if has_met and not self.fits(to_x, to_y, radius) else (to_x, to_y)
 
@@ -78,7 +78,7 @@ class Floor:
         """How far a body can go in a straight line."""
         (dx, dy), gone = direction, 0.0
         while gone < most:
-            further = min(most, gone + STRIDE)
+            further = min(most, gone + PUSH_STEP)
             if not self.fits(x + dx * further, y + dy * further, radius):
                 break
             gone = further
@@ -87,13 +87,13 @@ class Floor:
     def is_clear(self, x: float, y: float, to_x: float, to_y: float, radius: float) -> bool:
         """Whether a body can walk straight there, at worst brushing a corner."""
         dx, dy = to_x - x, to_y - y
-        steps = int(sqrt(dx * dx + dy * dy) / SURVEY) + 1
+        steps = int(sqrt(dx * dx + dy * dy) / LOOK_STEP) + 1
         dx, dy, step, around, width = dx / steps, dy / steps, 1, self._near, self.width
         while step <= steps:
             at_x, at_y = x + dx * step, y + dy * step
             near = around[floor(at_y) * width + floor(at_x)]
             if (spare := (near[0][0] if near else WIDEST) - radius) >= 0:
-                step += floor(spare / SURVEY)  # nothing is near enough to be met in these
+                step += floor(spare / LOOK_STEP)  # nothing is near enough to be met in these
             elif not self.fits(at_x, at_y, radius):
                 return False
             step += 1

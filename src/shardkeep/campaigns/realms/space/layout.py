@@ -94,7 +94,7 @@ class Layout:
             self._spots[mark, room] = [(x + 0.5, y + 0.5) for x, y in cells if rows[y][x] == mark]
         return self._spots[mark, room]
 
-    def footholds(self, room: int, radius: float) -> Iterator[Point]:
+    def free_spots(self, room: int, radius: float) -> Iterator[Point]:
         """The centres of a room's tiles on which a body fits."""
         centres = ((x + 0.5, y + 0.5) for x, y in self.rooms[room].cells())
         return (spot for spot in centres if self.floor.fits(*spot, radius))

@@ -15,9 +15,9 @@ from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud.descriptions import NUMERALS
 from shardkeep.ui.realms.hud.icons import countdown, draw_item
 from shardkeep.ui.realms.hud.tooltips import item_tip
-from shardkeep.ui.realms.input.interactions import Chores
+from shardkeep.ui.realms.input.interactions import Interactions
 from shardkeep.ui.realms.input.keymap import POTIONS
-from shardkeep.ui.realms.scene.held_weapon import Held
+from shardkeep.ui.realms.scene.held_weapon import HeldWeapon
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control, Key
@@ -26,11 +26,17 @@ from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 SLOT, GAP = 58, 8
 
 
-class Belt:
-    def __init__(self, context: RealmsContext, chores: Chores, open_menu: Action) -> None:
+class ActionBar:
+    def __init__(
+        self, context: RealmsContext, interactions: Interactions, open_menu: Action
+    ) -> None:
         self._context, self._ui, self._run = context, context.ui, context.run
-        self._chores, self._open_menu, self._tape = chores, open_menu, OverlayMemo(context.ui)
-        self._held = Held(context.run)
+        self._interactions, self._open_menu, self._memo = (
+            interactions,
+            open_menu,
+            OverlayMemo(context.ui),
+        )
+        self._held = HeldWeapon(context.run)
 
     def draw(self, canvas: Canvas, area: FRect) -> FRect:
         """Returns what the row of slots covers."""
@@ -45,7 +51,9 @@ class Belt:
             self._draw_buttons(canvas, area)
             canvas.box(chrome.panel, box)
             tip = partial(item_tip, run, held.kinds["weapon"])
-            self._slot(Control("weapon", weapon, self._chores.swap_weapon, tip=tip), is_ready=True)
+            self._slot(
+                Control("weapon", weapon, self._interactions.swap_weapon, tip=tip), is_ready=True
+            )
             draw_item(canvas, run, held.kinds["weapon"], weapon.center, 46)
             self._label(weapon, "realms.swap")
             about = widgets.plain_tip(tr("Dodge"), tr("Nothing can hit you while you roll."))
@@ -58,10 +66,10 @@ class Belt:
         flasks = [
             f and (f.kind, f.count, countdown(pouch.locked_for(run, f.kind))) for f in hero.pouch
         ]
-        self._tape.draw((hero.gold, held.kinds["weapon"], hero.dodge_ready <= now, flasks), paint)
-        _veil(canvas, weapon, (hero.attack_ready - now) / held.cooldown)
+        self._memo.draw((hero.gold, held.kinds["weapon"], hero.dodge_ready <= now, flasks), paint)
+        _draw_cooldown(canvas, weapon, (hero.attack_ready - now) / held.cooldown)
         wait = ticks(run.rules.hero.dodge_s + run.rules.hero.dodge_cooldown_s)
-        _veil(canvas, dodge, (hero.dodge_ready - now) / max(1, wait))
+        _draw_cooldown(canvas, dodge, (hero.dodge_ready - now) / max(1, wait))
         return box
 
     def _slot(self, control: Control, is_ready: bool) -> None:
@@ -109,15 +117,15 @@ class Belt:
                 canvas, ui.prompts.name(pygame.K_ESCAPE), box.move(0, -8).midtop, "center"
             )
         box = FRect(0, 0, 156, 44).move_to(bottomright=(box.left - 6, box.bottom))
-        widgets.button(ui, "inventory", box, "", self._chores.open_inventory)
+        widgets.button(ui, "inventory", box, "", self._interactions.open_inventory)
         cap = widgets.prompt(ui, "realms.inventory", (box.right - 10, box.centery - 2))
         middle = ((box.left + cap.left) / 2 + 3, box.centery - 2)
         canvas.heading(tr("Inventory"), middle, 20, palette.WHITE, fit=cap.left - box.left - 12)
 
 
-def _veil(canvas: Canvas, slot: FRect, waiting: float) -> None:
+def _draw_cooldown(canvas: Canvas, slot: FRect, waiting: float) -> None:
     """It sinks as the wait runs out."""
     if waiting > 0:
         height = max(4, round(min(1, waiting) * 11) * 4)
-        veil = FRect(slot.left + 3, slot.bottom - 3 - height, slot.w - 6, height)
-        canvas.shape(chrome.plate, veil, palette.PIT, 0.7, 4)
+        shade = FRect(slot.left + 3, slot.bottom - 3 - height, slot.w - 6, height)
+        canvas.shape(chrome.plate, shade, palette.PIT, 0.7, 4)

@@ -17,7 +17,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud.gear_comparison import summary
 from shardkeep.ui.realms.hud.icons import draw_item
-from shardkeep.ui.realms.input.interactions import Chores
+from shardkeep.ui.realms.input.interactions import Interactions
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.fixtures import needs
 from shardkeep.ui.realms.scene.hero_drawing import pointer
@@ -38,14 +38,18 @@ USES |= dict.fromkeys(MERCHANTS, tr_later("Trade"))
 
 
 def draw_station_signs(
-    canvas: Canvas, camera: Camera, context: RealmsContext, chores: Chores, corners: list[FRect]
+    canvas: Canvas,
+    camera: Camera,
+    context: RealmsContext,
+    interactions: Interactions,
+    corners: list[FRect],
 ) -> None:
     """`canvas` is the world's. Only the prompt, which is a control, follows the UI scale.
 
     A name slides down its station to keep out from under the panels in the `corners`, and gives
     way to the hero.
     """
-    run, nearest = context.run, chores.station()
+    run, nearest = context.run, interactions.station()
     feet, zoom = camera.place(run.hero.x, run.hero.y)[1], canvas.scale / context.ui.canvas.scale
     for station in stations(run):
         x, y = camera.place(station.x, station.y)
@@ -64,14 +68,14 @@ def draw_station_signs(
         if not context.bot:
             body = FRect(0, 0, BODY[0] * zoom, BODY[1] * zoom)
             body.midbottom = (x * zoom, (y + TILE / 2) * zoom)
-            _take_clicks(context, chores, station, body)
+            _take_clicks(context, interactions, station, body)
         if refusal := needs(run, station):
             if math.dist((station.x, station.y), (run.hero.x, run.hero.y)) < NEAR:
                 reason = explain(run.content, refusal)
                 _plaque(canvas, canvas.wrapped(reason, 220, 15, palette.WHITE, True), (x, y - 34))
         elif station == nearest and not context.bot:
             at = (x * zoom, min(y - USE_LIFTS[station.kind in MERCHANTS], feet - HEADROOM) * zoom)
-            _draw_use(context.ui, tr(USES[station.kind]), at, chores.use)
+            _draw_use(context.ui, tr(USES[station.kind]), at, interactions.use)
 
 
 def draw_offer(
@@ -116,15 +120,17 @@ def draw_way(canvas: Canvas, camera: Camera, run: Run, goal: Objective, time: fl
     canvas.shape(pointer, box, round(degrees / 10) * 10, palette.GOLD)
 
 
-def _take_clicks(context: RealmsContext, chores: Chores, station: Station, body: FRect) -> None:
+def _take_clicks(
+    context: RealmsContext, interactions: Interactions, station: Station, body: FRect
+) -> None:
     """Unless a click there could be meant as an attack, or as a step on the way."""
     run, mouse_walks = context.run, context.ui.settings.mouse_walks
     if run.stage and not (mouse_walks and run.scene.is_cleared):
         return
     name, refusal = f"station:{station.x},{station.y}", needs(run, station)
     lack = explain(run.content, refusal) if refusal else None
-    if station == chores.station():
-        context.ui.controls.add(Control(name, body, chores.use, refusal=lack))
+    if station == interactions.station():
+        context.ui.controls.add(Control(name, body, interactions.use, refusal=lack))
     elif not mouse_walks and station != in_reach(run):
         context.ui.controls.add(Control(name, body, refusal=lack or tr("Walk up to it first.")))
 

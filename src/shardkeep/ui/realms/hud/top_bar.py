@@ -30,11 +30,11 @@ BOSS_BAR = 460
 FACE = (0.245, 0.07, 0.52, 0.52)  # the part of the hero's drawing that is his portrait
 
 
-class Hud:
+class TopBar:
     def __init__(self, context: RealmsContext) -> None:
         self._ui, self._run = context.ui, context.run
         self.minimap: Minimap | None = None
-        self._tapes = {
+        self._memos = {
             name: OverlayMemo(context.ui)
             for name in ("hero", "hero_bar", "boss_bar", "statuses", "map")
         }
@@ -51,7 +51,7 @@ class Hud:
         statuses = list(view.statuses(self._run, self._run.hero))
         shown = [(it.kind, it.level, countdown(it.ticks_left), _share_left(it)) for it in statuses]
         first = FRect(area.left + 4, area.top + 88, 46, 46)
-        self._tapes["statuses"].draw(shown, partial(self._draw_statuses, canvas, first, statuses))
+        self._memos["statuses"].draw(shown, partial(self._draw_statuses, canvas, first, statuses))
         self._draw_map(canvas, corner, goal)
         between = FRect(area.left + PANEL[0], 44, area.w - PANEL[0] - corner.w, 24)
         self._draw_boss(canvas, between.inflate(min(-40, BOSS_BAR - between.w), 0))
@@ -68,7 +68,7 @@ class Hud:
         def paint() -> None:
             widgets.bar(self._ui.canvas, box, share, palette.RED, f"{health:,} / {most:,}", trail)
 
-        self._tapes[f"{name}_bar"].draw((health, most, trail > share and trail), paint)
+        self._memos[f"{name}_bar"].draw((health, most, trail > share and trail), paint)
 
     def _draw_hero(self, canvas: Canvas, box: FRect, health: int) -> None:
         run, hero = self._run, self._run.hero
@@ -90,7 +90,7 @@ class Hud:
                 canvas, xp, gained / (needed or 1), palette.BLUE, label if progress else tr("Max")
             )
 
-        self._tapes["hero"].draw((is_low, hero.xp, outfit(run)), paint)
+        self._memos["hero"].draw((is_low, hero.xp, outfit(run)), paint)
         self._bar("hero", FRect(frame.right + 8, box.top + 13, 224, 26), health, run.max_health)
 
     def _draw_statuses(self, canvas: Canvas, box: FRect, statuses: list[view.Status]) -> None:
@@ -130,16 +130,16 @@ class Hud:
             canvas.put(words, (note.left + 32, note.top + 7), "topleft")
 
         wording = (goal.task, goal.stage, goal.number, goal.boss)
-        self._tapes["map"].draw((scene.stage, scene.region, wording, minimap.places()), paint)
+        self._memos["map"].draw((scene.stage, scene.region, wording, minimap.places()), paint)
         minimap.draw_fighters()
 
     def _draw_boss(self, canvas: Canvas, box: FRect) -> None:
         run = self._run
         for mob in run.scene.mobs if run.stage and run.stage.boss else ():
-            if mob.mode != "asleep" and (breed := run.breed(mob)).is_boss:
-                name = name_of(run.content, breed.cause)
+            if mob.mode != "asleep" and (stats := run.stats(mob)).is_boss:
+                name = name_of(run.content, stats.cause)
                 canvas.heading(name, (box.centerx, box.top - 17), 24, palette.CREAM, fit=box.w)
-                self._bar("boss", box, mob.health, breed.max_health)
+                self._bar("boss", box, mob.health, stats.max_health)
                 for index, status in enumerate(view.statuses(run, mob)):
                     x, y = box.left + 16 + index * 96, box.bottom + 16
                     canvas.sprite(status_sprite(status.kind), (x, y), 26)

@@ -3,16 +3,16 @@
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.state import Body
 from shardkeep.ui.realms.context import RealmsContext
-from shardkeep.ui.realms.input.player_input import Hands
+from shardkeep.ui.realms.input.player_input import PlayerInput
 from shardkeep.ui.toolkit.canvas import Point
 
 TICK = 1 / TICKS_PER_SECOND
 MOST_TICKS_A_FRAME = 5
 
 
-class Pace:
-    def __init__(self, context: RealmsContext, hands: Hands) -> None:
-        self._context, self._hands = context, hands
+class GameClock:
+    def __init__(self, context: RealmsContext, player_input: PlayerInput) -> None:
+        self._context, self._player_input = context, player_input
         self._ahead = 0.0  # seconds by which the rules are ahead of the picture
         self._frozen = 0.0
         self._before: dict[int, Point] = {}
@@ -43,7 +43,7 @@ class Pace:
         if seconds <= thawed:
             return
         due, self._ahead, scene = seconds - thawed - self._ahead, 0, self._context.run.scene
-        if self._hands.is_fresh:  # a press never waits for a tick that is not yet due
+        if self._player_input.is_fresh:  # a press never waits for a tick that is not yet due
             due = max(due, TICK)
         for _ in range(MOST_TICKS_A_FRAME):
             if due < 1e-9 or self._context.game.is_over:
@@ -57,4 +57,4 @@ class Pace:
     def _step(self) -> None:
         context, run = self._context, self._context.run
         self._before = {body.id: (body.x, body.y) for body in (run.hero, *run.scene.mobs)}
-        context.apply(context.session.bots_command() if context.bot else self._hands.tick())
+        context.apply(context.session.bots_command() if context.bot else self._player_input.tick())

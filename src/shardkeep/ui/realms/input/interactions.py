@@ -19,30 +19,30 @@ from shardkeep.ui.realms.screens.shop.screen import ShopScreen
 from shardkeep.ui.toolkit.controls import Action, Key
 from shardkeep.ui.toolkit.screen import DOUBLE_CLICK
 
-SETTLING = 3  # seconds after arriving in which the portal back is not offered
+RETURN_DELAY = 3  # seconds after arriving in which the portal back is not offered
 OFFER_TICKS = 20 * 60
 
 
-class Chores:
+class Interactions:
     def __init__(self, context: RealmsContext) -> None:
         self._context, self._ui, self._run = context, context.ui, context.run
-        self._arrived: float = -SETTLING
+        self._arrived: float = -RETURN_DELAY
         self._offers: dict[int, int] = {}  # new gear by id, with the tick at which its offer ends
-        self._deeds: dict[Key, Action] = {
+        self._actions: dict[Key, Action] = {
             "realms.use": self.use,
             "realms.inventory": self.open_inventory,
             "realms.swap": self.swap_weapon,
             "realms.equip": self.take_offer,
         }
         for slot, key in enumerate(POTIONS):
-            self._deeds[key] = partial(context.attempt, commands.Drink(slot))
+            self._actions[key] = partial(context.attempt, commands.Drink(slot))
         context.listeners.append(self._notice)
 
-    def listen(self, struck: Iterable[Key]) -> None:
+    def listen(self, pressed: Iterable[Key]) -> None:
         screen = self._ui.screens[-1]
-        for verb in struck:
-            if verb in self._deeds and self._ui.screens[-1] is screen:
-                self._deeds[verb]()
+        for verb in pressed:
+            if verb in self._actions and self._ui.screens[-1] is screen:
+                self._actions[verb]()
 
     def open_inventory(self) -> None:
         self._ui.open(InventoryScreen(self._context))
@@ -50,7 +50,7 @@ class Chores:
     def station(self) -> Station | None:
         """What `use` would use. A second press must not undo the first."""
         station, since = in_reach(self._run), self._ui.time - self._arrived
-        if station and since < (SETTLING if station.kind in ("home", "hub") else DOUBLE_CLICK):
+        if station and since < (RETURN_DELAY if station.kind in ("home", "hub") else DOUBLE_CLICK):
             return None
         return station
 

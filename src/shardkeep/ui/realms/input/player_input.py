@@ -36,7 +36,7 @@ def assisted_aim(run: Run, facing: int) -> int:
     for mob in view.mobs_in_view(run):
         dx, dy = mob.x - hero.x, mob.y - hero.y
         distance = math.hypot(dx, dy)
-        gap = distance - run.breed(mob).radius
+        gap = distance - run.stats(mob).radius
         if gap <= reach + SLACK or mob.mode not in UNAWARE:
             rank = distance - AHEAD * (dx * ahead_x + dy * ahead_y)
             candidates.append((gap > reach, rank, dx, dy))
@@ -50,7 +50,7 @@ def aim_at_pointed(run: Run, at: Point) -> int | None:
     """At the mob that is pointed at, if he can hit it from where he stands."""
     hero, reach = run.hero, equipment.loadout(run).weapon.reach_tiles + run.hero_radius
     for mob in sorted(view.mobs_in_view(run), key=lambda mob: math.dist(at, (mob.x, mob.y))):
-        radius, dx, dy = run.breed(mob).radius, mob.x - hero.x, mob.y - hero.y
+        radius, dx, dy = run.stats(mob).radius, mob.x - hero.x, mob.y - hero.y
         is_meant = math.dist(at, (mob.x, mob.y)) <= radius + POINTED_AT
         if is_meant and math.hypot(dx, dy) <= reach + radius:
             if run.floor.sees(hero.x, hero.y, mob.x, mob.y):
@@ -58,7 +58,7 @@ def aim_at_pointed(run: Run, at: Point) -> int | None:
     return None
 
 
-class Hands:
+class PlayerInput:
     def __init__(self, context: RealmsContext) -> None:
         self._run, self._ui, self._is_watching = context.run, context.ui, bool(context.bot)
         self.keymap = Keymap(context.ui.bindings)
@@ -96,7 +96,7 @@ class Hands:
     def press(self, button: int) -> None:
         self._buffered[button], self.is_fresh = BUFFER_SECONDS, True
 
-    def listen(self, struck: Iterable[Key], chest: Point, zoom: float) -> None:
+    def listen(self, pressed: Iterable[Key], chest: Point, zoom: float) -> None:
         """Once a frame. `chest` is in the world's units, of which a layout unit is `zoom`."""
         prompts, is_borrowed = self._ui.prompts, self._ui.focus.is_on  # by a menu just closed
         mouse = (-1, -1) if is_borrowed else self._ui.controls.mouse
@@ -106,7 +106,7 @@ class Hands:
             self._uses_mouse, self._mouse_was = False, mouse
         elif mouse != (-1, -1) and math.dist(mouse, self._mouse_was) > MOUSE_WAKES:
             self._uses_mouse, self._mouse_was = True, mouse
-        for verb in struck:
+        for verb in pressed:
             if verb == "realms.attack":
                 prompts.device = "pad" if prompts.device == "pad" else "keys"
                 self._uses_mouse = False

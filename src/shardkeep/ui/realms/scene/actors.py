@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from shardkeep.campaigns.realms.content.mob_stats import Breed
+from shardkeep.campaigns.realms.content.mob_stats import MobStats
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Mob
 from shardkeep.campaigns.realms.text.names import name_of
@@ -24,11 +24,11 @@ POSES = Poses(
 
 
 @dataclass(slots=True)
-class Figure:
+class Actor:
     """A mob, and what the screen remembers of it. Times are on the effects' clock."""
 
     mob: Mob
-    breed: Breed
+    stats: MobStats
     name: str
     size: float
     chest: float  # how far above its place on the ground its middle is drawn
@@ -38,11 +38,11 @@ class Figure:
     died_at: float = math.inf
 
     @classmethod
-    def of(cls, run: Run, mob: Mob) -> "Figure":
-        breed = run.breed(mob)
-        size = SIZES.get(breed.size, breed.radius * 180) * (ELITE_GROWTH if mob.elite else 1)
-        name, chest = name_of(run.content, breed.cause), size * FEET - breed.radius * TILE / 2
-        return cls(mob, breed, name, size, chest, bool(mob.id % 2))
+    def of(cls, run: Run, mob: Mob) -> "Actor":
+        stats = run.stats(mob)
+        size = SIZES.get(stats.size, stats.radius * 180) * (ELITE_GROWTH if mob.elite else 1)
+        name, chest = name_of(run.content, stats.cause), size * FEET - stats.radius * TILE / 2
+        return cls(mob, stats, name, size, chest, bool(mob.id % 2))
 
     def pose(self, hero_x: float, now: float) -> Pose:
         """Turn to face the right way. Returns the pose for what it is doing."""

@@ -17,12 +17,12 @@ class Camera:
         self._corner: Point = (0.0, 0.0)  # the same in layout units
         self._lead: Point = (0.0, 0.0)
         self._shake = 0.0
-        self._sight: Point = (0.0, 0.0)
-        self._glanced, self._glance_seconds = 0.0, 0.0
+        self._pan_target: Point = (0.0, 0.0)
+        self._panned, self._pan_seconds = 0.0, 0.0
 
-    def glance(self, at: Point, seconds: float) -> None:
+    def pan_to(self, at: Point, seconds: float) -> None:
         """Pan to a point of the floor, dwell there, and be back in that time."""
-        self._sight, self._glanced, self._glance_seconds = at, 0, seconds
+        self._pan_target, self._panned, self._pan_seconds = at, 0, seconds
 
     def shake(self, units: float) -> None:
         self._shake = max(self._shake, units)
@@ -32,13 +32,16 @@ class Camera:
         (x, y), share = self._lead, min(1, seconds * LEAD_RATE)
         self._lead = (x + (aim[0] * LEAD[0] - x) * share, y + (aim[1] * LEAD[1] - y) * share)
         self._shake = max(0, self._shake - seconds * SHAKE_FADES)
-        self._glanced += seconds
+        self._panned += seconds
 
     def look(self, canvas: Canvas, at: Point, time: float) -> None:
         """`time` drives the shaking, so a clock that stands at 0 gives none."""
-        if (left := self._glance_seconds - self._glanced) > 0:
-            way = math.sin(min(1, min(self._glanced, left) / PAN_SECONDS) * math.pi / 2) ** 2
-            at = (at[0] + (self._sight[0] - at[0]) * way, at[1] + (self._sight[1] - at[1]) * way)
+        if (left := self._pan_seconds - self._panned) > 0:
+            way = math.sin(min(1, min(self._panned, left) / PAN_SECONDS) * math.pi / 2) ** 2
+            at = (
+                at[0] + (self._pan_target[0] - at[0]) * way,
+                at[1] + (self._pan_target[1] - at[1]) * way,
+            )
         x = (at[0] + self._lead[0]) * TILE - canvas.area.w / 2 + self._shake * math.sin(time * 91)
         y = (at[1] + self._lead[1]) * TILE - canvas.area.h / 2 + self._shake * math.sin(time * 73)
         self.origin = (round(x * canvas.scale), round(y * canvas.scale))

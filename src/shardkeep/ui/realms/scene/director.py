@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from shardkeep.campaigns.realms import events
 from shardkeep.engine.core.messages import Event
 from shardkeep.ui.realms.context import RealmsContext
-from shardkeep.ui.realms.input.game_clock import Pace
+from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import effects
-from shardkeep.ui.realms.scene.hit_effects import Blows
-from shardkeep.ui.realms.scene.reward_effects import Fortunes
+from shardkeep.ui.realms.scene.hit_effects import HitEffects
+from shardkeep.ui.realms.scene.reward_effects import RewardEffects
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.toolkit.canvas import Point
 
@@ -48,14 +48,17 @@ STRIKE_SOUNDS = {
 
 
 class Director:
-    def __init__(self, context: RealmsContext, pace: Pace, stage: Stage) -> None:
+    def __init__(self, context: RealmsContext, clock: GameClock, stage: Stage) -> None:
         self._ui, self._run, self._stage, self._effects = (
             context.ui,
             context.run,
             stage,
             stage.effects,
         )
-        self._blows, self._fortunes = Blows(context, pace, stage), Fortunes(context, stage)
+        self._hit_effects, self._reward_effects = (
+            HitEffects(context, clock, stage),
+            RewardEffects(context, stage),
+        )
         self._hero_was: Point = (0.0, 0.0)
         context.listeners.append(self._notice)
 
@@ -72,8 +75,8 @@ class Director:
             if isinstance(event, events.Ticked):
                 self._follow_feet(event.tick)
             else:
-                self._blows.show(event)
-                self._fortunes.show(event)
+                self._hit_effects.show(event)
+                self._reward_effects.show(event)
 
     def _sound_of(self, event: events.Struck) -> str:
         if event.cause.table == "hazards":

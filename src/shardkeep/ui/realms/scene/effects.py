@@ -76,7 +76,7 @@ class Effects:
         self._text.draw(stamps.canvas, lambda at: camera.place(*at), self.now)
 
 
-def rehearse(canvas: Canvas) -> None:
+def preload(canvas: Canvas) -> None:
     """A letter is slow to outline the first time, so do that before the fight."""
     for size in WORD_SIZES:
         letters = string.ascii_letters + string.digits + "+-"

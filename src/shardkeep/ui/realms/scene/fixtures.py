@@ -34,7 +34,7 @@ def needs(run: Run, station: Station) -> Refusal | None:
     return reasons[0] if reasons and all(reasons) else None
 
 
-def rehearse(canvas: Canvas, run: Run) -> None:
+def preload(canvas: Canvas, run: Run) -> None:
     """Shade now what would otherwise first be shaded in the middle of a fight."""
     drawings = [("portal", PORTAL), ("gate_bars", TILE * 1.12), ("lock", 24), ("coin", 22)]
     if run.stage:

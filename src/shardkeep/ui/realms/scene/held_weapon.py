@@ -4,7 +4,7 @@ from shardkeep.campaigns.realms.rules import equipment
 from shardkeep.campaigns.realms.run import Run
 
 
-class Held:
+class HeldWeapon:
     def __init__(self, run: Run) -> None:
         self._run, self._item, self._loadout = run, run.hero.worn["weapon"], equipment.loadout(run)
 

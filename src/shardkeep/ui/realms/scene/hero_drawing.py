@@ -14,7 +14,7 @@ from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.realms.scene.actors import FLASH_SECONDS, POSES, draw_shadow
 from shardkeep.ui.realms.scene.camera import TILE
-from shardkeep.ui.realms.scene.held_weapon import Held
+from shardkeep.ui.realms.scene.held_weapon import HeldWeapon
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
@@ -33,9 +33,9 @@ def outfit(run: Run) -> tuple[str, ...]:
     return tuple(group for slot, group in shown.items() if slot in run.hero.worn)
 
 
-class HeroFigure:
+class HeroActor:
     def __init__(self, run: Run) -> None:
-        self._run, self.held = run, Held(run)
+        self._run, self.held = run, HeldWeapon(run)
         self.hit_at = self.attacked_at = -math.inf
         self.is_walking = False
         self.may_blink = True
@@ -50,7 +50,7 @@ class HeroFigure:
     def is_backhand(self) -> bool:
         return bool(self._swings % 2)
 
-    def rehearse(self, stamps: SpriteBatch) -> None:
+    def preload(self, stamps: SpriteBatch) -> None:
         canvas, held = stamps.canvas, self.held.now()
         for degrees in range(0, 361, 10):
             stamps.of_shape(pointer, (22, 22), degrees, palette.CREAM)
@@ -62,7 +62,7 @@ class HeroFigure:
                 "hero", canvas.pixels(SIZE), look._replace(wearing=outfit(self._run))
             )
 
-    def draw_footing(self, stamps: SpriteBatch, at: Point) -> None:
+    def draw_ground_marks(self, stamps: SpriteBatch, at: Point) -> None:
         """A ring that picks him out, and a pointer for his aim."""
         draw_shadow(stamps, at, self._run.hero_radius, palette.CREAM)
         degrees = round(self._run.hero.aim * 360 / AIMS / 10) * 10

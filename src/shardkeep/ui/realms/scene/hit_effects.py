@@ -10,7 +10,7 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud.descriptions import graded
-from shardkeep.ui.realms.input.game_clock import Pace
+from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import effects
 from shardkeep.ui.realms.scene.fixtures import ERUPTION
 from shardkeep.ui.realms.scene.stage import Stage
@@ -24,9 +24,9 @@ BOSS_BURSTS = (palette.FIRE, palette.GOLD, palette.CREAM, palette.GOLD, palette.
 DEBUFF_COLOURS = {"bleeding": palette.PINK, "element": "#d3b0ff", "knockback": palette.GOLD}
 
 
-class Blows:
-    def __init__(self, context: RealmsContext, pace: Pace, stage: Stage) -> None:
-        self._ui, self._run, self._pace, self._stage = context.ui, context.run, pace, stage
+class HitEffects:
+    def __init__(self, context: RealmsContext, clock: GameClock, stage: Stage) -> None:
+        self._ui, self._run, self._clock, self._stage = context.ui, context.run, clock, stage
         self._effects = stage.effects
 
     def show(self, event: Event) -> None:
@@ -57,16 +57,16 @@ class Blows:
     def _introduce_boss(self) -> None:
         self._ui.speaker.play("roar")
         self._stage.camera.shake(8)
-        self._pace.freeze(ENTRANCE_SECONDS)
+        self._clock.freeze(ENTRANCE_SECONDS)
         for mob in () if self._ui.settings.reduced_motion else self._run.scene.mobs:
-            if self._run.breed(mob).is_boss:
-                self._stage.camera.glance((mob.x, mob.y - 1.5), ENTRANCE_SECONDS)
+            if self._run.stats(mob).is_boss:
+                self._stage.camera.pan_to((mob.x, mob.y - 1.5), ENTRANCE_SECONDS)
 
     def _attacked(self, event: events.Attacked) -> None:
-        figure, shape = self._stage.hero, event.shape
-        figure.swing(self._effects.now)
+        actor, shape = self._stage.hero, event.shape
+        actor.swing(self._effects.now)
         if isinstance(shape, Arc):
-            swing = effects.swoosh(shape, palette.WHITE, figure.is_backhand)
+            swing = effects.swoosh(shape, palette.WHITE, actor.is_backhand)
             self._effects.add(swing, (shape.x, shape.y), 0.17)
             self._ui.speaker.play("swing")
         elif self._run.tables.weapons[event.kind].type == "bow":
@@ -83,21 +83,21 @@ class Blows:
             self._effects.add(_steady_mark, self._stage.above(target, 1), MARK_SECONDS)
         else:
             self._effects.add(effects.spark, self._stage.above(target, 1), 0.16)
-            (self._stage.hero if target == HERO else self._stage.figures[target]).hit_at = now
+            (self._stage.hero if target == HERO else self._stage.actors[target]).hit_at = now
         if target == HERO:
             self._stage.say(HERO, f"-{amount}", palette.WOUND, 30)
             self._ui.speaker.play("hurt")
             self._stage.camera.shake(7)
-            self._pace.freeze(HURT_FREEZE)
+            self._clock.freeze(HURT_FREEZE)
         else:
             self._stage.say(target, amount, "#ffd45e", 27)
             self._ui.speaker.play("hit")
             self._stage.camera.shake(2.5)
-            self._pace.freeze(HIT_FREEZE)
+            self._clock.freeze(HIT_FREEZE)
 
     def _struck(self, event: events.Struck) -> None:
-        if figure := self._stage.figures.get(event.source):
-            figure.struck_at = self._effects.now
+        if actor := self._stage.actors.get(event.source):
+            actor.struck_at = self._effects.now
         hazard = event.cause.kind if event.cause.table == "hazards" else None
         for shape in event.shapes:
             at = (shape.x, shape.y)
@@ -111,19 +111,19 @@ class Blows:
                     self._stage.camera.shake(shape.radius * 1.5)
 
     def _died(self, target: int) -> None:
-        figure = self._stage.figures[target]
+        actor = self._stage.actors[target]
         is_calm = self._ui.settings.reduced_motion  # it is then gone at once, without its flash
-        figure.died_at, at = (
+        actor.died_at, at = (
             -math.inf if is_calm else self._effects.now,
-            (figure.mob.x, figure.mob.y),
+            (actor.mob.x, actor.mob.y),
         )
-        self._effects.add(effects.puff(0.5 + figure.breed.radius * 1.5), at, 0.4)
-        for index, colour in enumerate(BOSS_BURSTS if figure.breed.is_boss else ()):
+        self._effects.add(effects.puff(0.5 + actor.stats.radius * 1.5), at, 0.4)
+        for index, colour in enumerate(BOSS_BURSTS if actor.stats.is_boss else ()):
             burst = effects.puff(2 + index * 0.7, colour, 10 + index * 4)
             self._effects.add(burst, at, 0.7, delay=index * 0.18)
         self._ui.speaker.play("enemy_dies")
-        self._pace.freeze(BOSS_FREEZE if figure.breed.is_boss else KILL_FREEZE)
-        self._stage.camera.shake(14 if figure.breed.is_boss else 3.5)
+        self._clock.freeze(BOSS_FREEZE if actor.stats.is_boss else KILL_FREEZE)
+        self._stage.camera.shake(14 if actor.stats.is_boss else 3.5)
 
 
 def _steady_mark(stamps: SpriteBatch, at: Point, age: float) -> None:

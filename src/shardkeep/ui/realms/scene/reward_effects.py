@@ -11,7 +11,7 @@ from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.toolkit.canvas import Point
 
 
-class Fortunes:
+class RewardEffects:
     def __init__(self, context: RealmsContext, stage: Stage) -> None:
         self._ui, self._run, self._stage, self._effects = (
             context.ui,
@@ -25,7 +25,7 @@ class Fortunes:
         hero, items = self._run.hero, self._run.content.items
         match event:
             case events.Died(target) if target != HERO:
-                mob = self._stage.figures[target].mob
+                mob = self._stage.actors[target].mob
                 self._source = (mob.x, mob.y)
             case events.Opened(_, x, y):
                 self._source = (x, y)

@@ -15,7 +15,7 @@ WASH, FILLING, EDGE = (226, 48, 62, 72), (244, 52, 58, 138), "#ffb4a6"  # pale, 
 EDGE_WIDTH = 2.4
 FILL_STEP = 4  # units by which the filling grows at a time
 SLIM = 0.32  # tiles; the lane of a shot is narrower, and needs less of an edge
-SAG = 0.02  # tiles by which a straight side may fall short of a curve
+CURVE_ERROR = 0.02  # tiles by which a straight side may fall short of a curve
 
 
 def outline(shape: Arc | Lane) -> list[Point]:
@@ -29,12 +29,12 @@ def outline(shape: Arc | Lane) -> list[Point]:
 
 
 def _curve(radius: float, middle: float, spread: float) -> list[Point]:
-    count = max(2, math.ceil(spread * math.sqrt(radius / (8 * SAG))))
+    count = max(2, math.ceil(spread * math.sqrt(radius / (8 * CURVE_ERROR))))
     angles = [middle + spread * (index / count - 0.5) for index in range(count + 1)]
     return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
 
 
-class Dangers:
+class Telegraphs:
     """Each attack is painted once, on a picture of its own, which then only gains filling."""
 
     def __init__(self, canvas: Canvas, radii: Iterable[float] = ()) -> None:

@@ -20,11 +20,11 @@ FADE_SECONDS, FALLING_SECONDS, BANNER_SECONDS = 0.3, 1.0, 4.0
 ENTRANCE_SECONDS = 1.8  # for which play stands still while a boss is announced
 BANNER_TOP, BANNER_WIDTH = 118, 700
 CORNERS = 216  # what a banner leaves free on each side, for the map
-MOURNING = (150, 70, 90)
+DEFEAT_TINT = (150, 70, 90)
 NO_FRAME = pygame.Surface((0, 0))
 
 
-class Curtain:
+class Transitions:
     def __init__(self, context: RealmsContext, locate_hero: Callable[[], Point]) -> None:
         self._ui, self._run = context.ui, context.run
         self.defeat: events.Defeated | None = None  # until the player has been told of it
@@ -37,7 +37,7 @@ class Curtain:
         context.listeners.append(self._notice)
 
     @property
-    def is_down(self) -> bool:
+    def is_frozen(self) -> bool:
         """A stage's last frame stays: a while after a defeat, or for good in an encounter."""
         if self._run.state.encounter:
             return self._last_frame is not NO_FRAME
@@ -93,7 +93,7 @@ class Curtain:
                     self._last_frame, self._since_change = self._ui.canvas.surface.copy(), 0
                     self._since_banner = math.inf
                     if self.defeat:
-                        self._last_frame.fill(MOURNING, special_flags=pygame.BLEND_RGB_MULT)
+                        self._last_frame.fill(DEFEAT_TINT, special_flags=pygame.BLEND_RGB_MULT)
                     elif stage:
                         self._announce(
                             stage_title(run.content, stage), run.tables.stages[stage].about

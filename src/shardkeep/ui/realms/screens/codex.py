@@ -6,8 +6,8 @@ from functools import cached_property
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.realms.codex import haunts
-from shardkeep.campaigns.realms.content.mob_stats import breed_of
+from shardkeep.campaigns.realms.codex import stages_by_mob
+from shardkeep.campaigns.realms.content.mob_stats import stats_of
 from shardkeep.campaigns.realms.content.schema import Armour, Weapon
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.rules import equipment, shop
@@ -120,14 +120,14 @@ class RealmsBook(Book):
             return Drawing(item_sprite(kind), Look(tilt=WEAPON_TILT if table == "weapons" else 0))
         if table == "elites":
             return Drawing(codex_mobs.typical_sprite(run, kind), badge="crown")
-        stages, mob = self._haunt(kind)
-        breed = breed_of(run.content, stages[0], mob)
-        return Drawing(breed.sprite, badge=breed.spec.debuff and status_sprite(breed.spec.debuff))
+        stages, mob = self._home_of(kind)
+        stats = stats_of(run.content, stages[0], mob)
+        return Drawing(stats.sprite, badge=stats.spec.debuff and status_sprite(stats.spec.debuff))
 
     def page(self, subject: Subject) -> Page:
         run, kind = self.game.run, subject.kind
         if subject.table == "mobs":
-            return codex_mobs.mob_page(run, *self._haunt(kind))
+            return codex_mobs.mob_page(run, *self._home_of(kind))
         others = {"elites": codex_mobs.elite_page, "hubs": hub_page, "maps": map_page}
         return others.get(subject.table, _item_page)(run, kind)
 
@@ -136,12 +136,12 @@ class RealmsBook(Book):
         return paint(canvas, self.game.run, place.kind, size)
 
     @cached_property
-    def _haunts(self) -> dict[str, list[str]]:
-        return haunts(self.game.run.content)
+    def _homes(self) -> dict[str, list[str]]:
+        return stages_by_mob(self.game.run.content)
 
-    def _haunt(self, kind: str) -> tuple[list[str], str]:
+    def _home_of(self, kind: str) -> tuple[list[str], str]:
         """The stages of a region's mob, and its id in mobs.toml."""
-        stages = self._haunts[kind]
+        stages = self._homes[kind]
         return stages, kind.removeprefix(f"{self.game.run.content.region_of(stages[0])}.")
 
 

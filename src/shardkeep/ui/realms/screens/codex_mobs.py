@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from shardkeep.campaigns.realms.behaviours.hooks import MobMove, MobTrait
 from shardkeep.campaigns.realms.behaviours.traits import with_damage
-from shardkeep.campaigns.realms.content.mob_stats import Breed, breed_of
+from shardkeep.campaigns.realms.content.mob_stats import MobStats, stats_of
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.rules.equipment import after_armour
 from shardkeep.campaigns.realms.run import Run
@@ -30,8 +30,8 @@ def _size_names(size: str) -> tuple[str, str]:
 
 
 def mob_page(run: Run, stages: list[str], kind: str) -> Page:
-    breeds = {stage: breed_of(run.content, stage, kind) for stage in stages}
-    first, every = breeds[stages[0]], breeds.values()
+    by_stage = {stage: stats_of(run.content, stage, kind) for stage in stages}
+    first, every = by_stage[stages[0]], by_stage.values()
     speed = (
         first.step * TICKS_PER_SECOND * (1 if first.is_boss else _moves(run, first)[0].walk_mult)
     )
@@ -42,12 +42,12 @@ def mob_page(run: Run, stages: list[str], kind: str) -> Page:
         Figure("status_speed", tr("Tiles a second"), number(round(speed, 1))),
     ]
     table = [[tr("Stage"), tr("Health"), tr("Damage"), tr("XP"), tr("Gold"), tr("Level")]]
-    for stage, it in breeds.items():
+    for stage, it in by_stage.items():
         numbers = map(number, (it.max_health, _hit(run, it), it.xp, it.gold))
         table.append([stage_title(run.content, stage), *numbers, NUMERALS[it.debuff_level]])
     if not first.is_boss:  # only a boss's debuff differs from stage to stage
         table = [row[:-1] for row in table]
-    lines = _boss_lines(run, breeds) if first.is_boss else _mob_lines(run, first)
+    lines = _boss_lines(run, by_stage) if first.is_boss else _mob_lines(run, first)
     region = run.tables.regions[run.content.region_of(stages[0])]
     kicker = tr("{size}, {region}", size=_size_names(first.size)[0], region=region.name)
     return Page(name_of(run.content, first.cause), kicker, figures, [*lines], table)
@@ -88,14 +88,14 @@ def typical_sprite(run: Run, elite: str) -> str:
     return next(suited, "skull")
 
 
-def _moves(run: Run, breed: Breed) -> list[MobMove]:
-    return [*dict.fromkeys(run.content.moves[name] for phase in breed.phases for name in phase)]
+def _moves(run: Run, stats: MobStats) -> list[MobMove]:
+    return [*dict.fromkeys(run.content.moves[name] for phase in stats.phases for name in phase)]
 
 
-def _hit(run: Run, breed: Breed) -> int:
+def _hit(run: Run, stats: MobStats) -> int:
     """On a hero without armour. A boss has many moves, and each gives its share of this."""
     return after_armour(
-        breed.damage * (1 if breed.is_boss else _moves(run, breed)[0].damage_mult), 0
+        stats.damage * (1 if stats.is_boss else _moves(run, stats)[0].damage_mult), 0
     )
 
 
@@ -110,19 +110,19 @@ def _trait_lines(run: Run, traits: Iterable[MobTrait]) -> Iterator[str]:
     return filter(None, (trait.describe(run.content) for trait in traits))
 
 
-def _mob_lines(run: Run, breed: Breed) -> Iterator[str]:
-    spec, (move,) = breed.spec, _moves(run, breed)
+def _mob_lines(run: Run, stats: MobStats) -> Iterator[str]:
+    spec, (move,) = stats.spec, _moves(run, stats)
     does = move.describe(spec.reach_tiles)
     yield tr("After a warning of {seconds} s, it {does}.", seconds=move.windup_s, does=does)
-    if spec.debuff and breed.debuff_level:
-        yield descriptions.infliction(run, spec.debuff, breed.debuff_level)
-    for debuff, level in breed.resistances.items():
+    if spec.debuff and stats.debuff_level:
+        yield descriptions.infliction(run, spec.debuff, stats.debuff_level)
+    for debuff, level in stats.resistances.items():
         if level:
             yield tr("Resists {debuff}.", debuff=graded(run, debuff, level))
 
 
-def _boss_lines(run: Run, breeds: dict[str, Breed]) -> Iterator[str]:
-    first = next(iter(breeds.values()))
+def _boss_lines(run: Run, by_stage: dict[str, MobStats]) -> Iterator[str]:
+    first = next(iter(by_stage.values()))
     spec, debuffs = first.spec, run.tables.debuffs
     if spec.debuff and spec.resist:
         yield tr(
@@ -140,13 +140,13 @@ def _boss_lines(run: Run, breeds: dict[str, Breed]) -> Iterator[str]:
         )
     yield from _trait_lines(run, first.traits)
     known: dict[MobMove, list[str]] = {}
-    for stage, breed in breeds.items():
+    for stage, stats in by_stage.items():
         difficulty = run.tables.difficulties[run.tables.stages[stage].difficulty]
-        for move in _moves(run, breed):
+        for move in _moves(run, stats):
             known.setdefault(move, []).append(difficulty.name)
     for move, names in known.items():
         does = with_damage(move, spec.reach_tiles)
-        if len(names) == len(breeds):
+        if len(names) == len(by_stage):
             yield tr("It {does}.", does=does)
         else:
             yield tr("On {difficulties}, it {does}.", difficulties=all_of(names), does=does)

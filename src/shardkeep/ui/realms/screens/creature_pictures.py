@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms.content.mob_stats import Breed, breed_of
+from shardkeep.campaigns.realms.content.mob_stats import MobStats, stats_of
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Cause
 from shardkeep.campaigns.realms.text.names import name_of
@@ -17,36 +17,36 @@ FIGURES = {"small": 72, "medium": 92, "big": 122}
 BOSS_FIGURE = 170
 
 
-def boss_of(run: Run, stage: str) -> Breed | None:
+def boss_of(run: Run, stage: str) -> MobStats | None:
     region = run.tables.regions[run.content.region_of(stage)]
-    return breed_of(run.content, stage, region.boss) if run.tables.stages[stage].boss else None
+    return stats_of(run.content, stage, region.boss) if run.tables.stages[stage].boss else None
 
 
-def residents(run: Run, stage: str) -> list[Breed]:
+def residents(run: Run, stage: str) -> list[MobStats]:
     """The likeliest mob of each size, smallest first."""
     theme, found = run.tables.regions[run.content.region_of(stage)].theme, []
     for draw in run.tables.stages[stage].mobs.values():
         mobs = {kind: mob for kind, mob in run.tables.mobs.items() if mob.tier == draw.tier}
         if draw.count:
             themed = [kind for kind, mob in mobs.items() if mob.debuff == theme]
-            found.append(breed_of(run.content, stage, [*themed, *mobs][0]))
+            found.append(stats_of(run.content, stage, [*themed, *mobs][0]))
     return found
 
 
-def draw_cast(
+def draw_residents(
     canvas: Canvas, run: Run, stage: str, box: FRect, is_dim: bool
-) -> list[tuple[Breed, FRect]]:
+) -> list[tuple[MobStats, FRect]]:
     """A stage's boss, or else its residents in a row. Returns where each stands."""
     boss, look = boss_of(run, stage), Look(tint="dim" if is_dim else None)
-    breeds, ground = [boss] if boss else residents(run, stage), box.bottom - (32 if boss else 20)
-    sizes = [min(FIGURES.get(it.size, BOSS_FIGURE), (ground - box.top) / 0.9) for it in breeds]
+    mobs, ground = [boss] if boss else residents(run, stage), box.bottom - (32 if boss else 20)
+    sizes = [min(FIGURES.get(it.size, BOSS_FIGURE), (ground - box.top) / 0.9) for it in mobs]
     x, places = box.centerx - sum(sizes) / 2, []
-    for breed, size in zip(breeds, sizes, strict=True):
+    for stats, size in zip(mobs, sizes, strict=True):
         shadow = FRect(0, 0, size * 0.7, size * 0.15).move_to(center=(x + size / 2, ground + 3))
         canvas.shape(chrome.disc, shadow, palette.SHADOW, 0.5)
         centre = (x + size / 2, ground - size * FEET)
-        canvas.sprite(breed.sprite, centre, size, look)
-        places.append((breed, square(centre, size)))
+        canvas.sprite(stats.sprite, centre, size, look)
+        places.append((stats, square(centre, size)))
         x += size
     if boss:
         title = tr("Boss: {boss}", boss=name_of(run.content, boss.cause))

@@ -19,7 +19,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 SIZE = (980, 620)
 MOST_BARS = 8
 LOSS, LOSS_WITH_NOTE, REMARK, CHOICES = 76, 122, 88, 58  # heights
-DEAF_FOR = 0.5  # seconds; a key or click meant for the fight must not dismiss it
+INPUT_GUARD_SECONDS = 0.5  # seconds; a key or click meant for the fight must not dismiss it
 
 
 class DefeatScreen(Panel):
@@ -118,9 +118,9 @@ class DefeatScreen(Panel):
         )
 
     def _stay(self) -> None:
-        if self.age >= DEAF_FOR:
+        if self.age >= INPUT_GUARD_SECONDS:
             self.close()
 
     def _retry(self) -> None:
-        if self.age >= DEAF_FOR and self.context.attempt(self._way):
+        if self.age >= INPUT_GUARD_SECONDS and self.context.attempt(self._way):
             self.close()

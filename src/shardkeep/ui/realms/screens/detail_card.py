@@ -24,7 +24,7 @@ SHOWCASE_SHARE = 0.29  # of the sheet's height, unless the words need it
 USUAL, OTHER = (pygame.K_RETURN,), pygame.K_RETURN | SHIFT
 
 
-class Deed(NamedTuple):
+class CardButton(NamedTuple):
     name: str
     label: str
     action: Action
@@ -33,14 +33,14 @@ class Deed(NamedTuple):
     colour: str = palette.BUTTON
 
 
-Deeds = Sequence[Sequence[Deed]]  # in rows
+ButtonRows = Sequence[Sequence[CardButton]]  # in rows
 
 
 class Card(NamedTuple):
     picture: str  # an item's id, or else a sprite
     title: str
     lines: Sequence[Line]
-    deeds: Deeds = ()
+    buttons: ButtonRows = ()
     changes: Sequence[Change] = ()
     price: int | None = None
 
@@ -49,25 +49,27 @@ def equipped_note() -> Line:
     return Line(tr("You have this equipped."), palette.GOOD)
 
 
-def item_card(run: Run, kind: str, deeds: Deeds, *notes: Line, price: int | None = None) -> Card:
+def item_card(
+    run: Run, kind: str, buttons: ButtonRows, *notes: Line, price: int | None = None
+) -> Card:
     lines, differences = [*tooltips.item_lines(run, kind), *notes], changes(run, kind)
     if differences:
         lines.append(tooltips.comparison_heading(run, kind))
-    return Card(kind, run.content.items[kind].name, lines, deeds, differences, price)
+    return Card(kind, run.content.items[kind].name, lines, buttons, differences, price)
 
 
 def draw_card(canvas: Canvas, panel: Panel, card: Card, box: FRect) -> None:
-    sheet = box.move_to(h=box.h - len(card.deeds) * BUTTON - 2)
+    sheet = box.move_to(h=box.h - len(card.buttons) * BUTTON - 2)
     _draw_sheet(canvas, panel.run, card, sheet)
-    for index, deeds in enumerate(card.deeds):
+    for index, buttons in enumerate(card.buttons):
         row = FRect(box.left, sheet.bottom + 4 + index * BUTTON, box.w, BUTTON - 2)
-        for deed, place in zip(deeds, side_by_side(row, len(deeds), gap=2), strict=True):
-            _draw_deed(panel.ui, deed, place)
+        for button, place in zip(buttons, side_by_side(row, len(buttons), gap=2), strict=True):
+            _draw_button(panel.ui, button, place)
 
 
-def _draw_deed(ui: Ui, deed: Deed, box: FRect) -> None:
+def _draw_button(ui: Ui, button: CardButton, box: FRect) -> None:
     """The focus never comes here, as it would change the selection on its way."""
-    name, label, action, keys, refusal, colour = deed
+    name, label, action, keys, refusal, colour = button
     shown = next(filter(ui.prompts.name, keys), None)
     widgets.button(ui, name, box, label, action, colour, key=shown, refusal=refusal)
     if control := ui.controls.find(name):

@@ -18,12 +18,12 @@ class Trade(Entry, frozen=True):
     regions: dict[str, Merchant]
 
 
-class Script(Entry, frozen=True):
+class Dialogue(Entry, frozen=True):
     trades: dict[str, Trade]
     epilogue: str
     fates: dict[str, str]  # by region
 
 
 @cache
-def script() -> Script:
-    return read_table(Path(__file__).with_suffix(".toml"), Script)
+def dialogue() -> Dialogue:
+    return read_table(Path(__file__).with_suffix(".toml"), Dialogue)

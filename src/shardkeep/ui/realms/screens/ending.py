@@ -15,7 +15,7 @@ from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.menus.story_art import draw_shard
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import boss_of
-from shardkeep.ui.realms.screens.dialogue import script
+from shardkeep.ui.realms.screens.dialogue import dialogue
 from shardkeep.ui.realms.screens.panel import Panel, side_by_side
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -23,7 +23,7 @@ from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.screen import Screen
 
 SIZE, ICON = (1040, 630), 54
-DEAF_FOR = 1  # seconds; the click that struck the last blow must not dismiss it
+INPUT_GUARD_SECONDS = 1  # seconds; the click that struck the last blow must not dismiss it
 GLOWS = (palette.FIRE, palette.LIME, palette.VIOLET)
 ENDINGS = {
     "victory": tr_later("Victory"),
@@ -62,7 +62,7 @@ class EndScreen(Panel):
         scroll = FRect(inner.left, realms.bottom + 8, inner.w, 88)
         canvas.box(chrome.parchment, scroll)
         middle = (scroll.centerx, scroll.centery - 2)
-        canvas.paragraph(script().epilogue, middle, scroll.w - 50, 17, palette.INK, "center")
+        canvas.paragraph(dialogue().epilogue, middle, scroll.w - 50, 17, palette.INK, "center")
         self._draw_figures(canvas, FRect(inner.left, scroll.bottom + 8, inner.w, 76))
         place = FRect(window.centerx + 6, window.bottom - 78, 280, 52)
         play_on, leave = partial(self._choose, self.close), partial(self._choose, self._leave)
@@ -72,7 +72,7 @@ class EndScreen(Panel):
         self.ui.controls.shortcut("escape", play_on, pygame.K_ESCAPE)
 
     def _choose(self, action: Action) -> None:
-        if self.age >= DEAF_FOR:
+        if self.age >= INPUT_GUARD_SECONDS:
             action()
 
     def _draw_realm(self, canvas: Canvas, stage: str, box: FRect, glow: str) -> None:
@@ -88,7 +88,7 @@ class EndScreen(Panel):
             name_of(self.run.content, boss.cause), at, 20, palette.WHITE, fit=box.w - 60
         )
         canvas.sprite("check", (name.left - 16, name.centery), 28)
-        fate = script().fates.get(region, "")
+        fate = dialogue().fates.get(region, "")
         canvas.paragraph(fate, (x, box.bottom - 76), box.w - 36, 15, anchor="midtop")
 
     def _draw_figures(self, canvas: Canvas, row: FRect) -> None:

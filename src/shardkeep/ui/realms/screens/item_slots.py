@@ -22,7 +22,7 @@ ARROW = "M50 8 L92 54 H66 V92 H34 V54 H8 Z"
 TICK = "M2 54 L20 36 L38 54 L80 10 L98 28 L38 90 Z"
 
 
-class Easel:
+class ItemSlots:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._shaded: set[tuple[str, float]] = set()

@@ -37,7 +37,7 @@ class Panel(Screen):
     def close(self) -> None:
         self.ui.close(self)
 
-    def is_stutter(self, purchase: object) -> bool:
+    def is_double_click(self, purchase: object) -> bool:
         """Whether this is the second half of a double click, which must not pay again."""
         (last, when), self._spent = self._spent, (purchase, self.ui.time)
         return last == purchase and self.ui.time - when < DOUBLE_CLICK

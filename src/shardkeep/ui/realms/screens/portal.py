@@ -14,7 +14,7 @@ from shardkeep.campaigns.realms.text.refusals import explain
 from shardkeep.text import DOT, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
-from shardkeep.ui.realms.screens.creature_pictures import draw_cast
+from shardkeep.ui.realms.screens.creature_pictures import draw_residents
 from shardkeep.ui.realms.screens.panel import Panel, draw_tag, side_by_side
 from shardkeep.ui.realms.screens.selection import Selection
 from shardkeep.ui.toolkit import widgets
@@ -131,12 +131,12 @@ class PortalScreen(Panel):
     def _draw_creatures(self, canvas: Canvas, stage: str, box: FRect, colour: str) -> None:
         is_shut = bool(portals.stage_needs(self.run, stage))
         canvas.shape(chrome.haze, box.inflate(-24, -20).move(0, -8), colour, opacity=0.45)
-        for breed, place in draw_cast(canvas, self.run, stage, box, is_shut):
+        for stats, place in draw_residents(canvas, self.run, stage, box, is_shut):
             choose, tip = (
                 partial(self._choose, stage),
-                widgets.plain_tip(name_of(self.run.content, breed.cause)),
+                widgets.plain_tip(name_of(self.run.content, stats.cause)),
             )
-            control = Control(f"creature:{stage}:{breed.sprite}", place, choose, tip=tip)
+            control = Control(f"creature:{stage}:{stats.sprite}", place, choose, tip=tip)
             self.ui.controls.add(control)
 
     def _draw_standing(self, canvas: Canvas, stage: str, centre: tuple[float, float]) -> None:

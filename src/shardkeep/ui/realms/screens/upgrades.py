@@ -5,7 +5,7 @@ from shardkeep.campaigns.realms.rules import shop
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.text import Plural, tr, tr_count
 from shardkeep.ui.art import palette
-from shardkeep.ui.realms.screens.detail_card import USUAL, Card, Deed
+from shardkeep.ui.realms.screens.detail_card import USUAL, Card, CardButton
 from shardkeep.ui.realms.screens.panel import Panel
 from shardkeep.ui.toolkit.controls import Line, Tip
 
@@ -22,7 +22,7 @@ def slots_at_most(run: Run, section: str) -> int:
 
 
 def buy_upgrade(panel: Panel, section: str) -> None:
-    if not panel.is_stutter(Upgrade(section)):
+    if not panel.is_double_click(Upgrade(section)):
         panel.context.attempt(Upgrade(section))
 
 
@@ -45,7 +45,7 @@ def upgrade_card(panel: Panel, section: str) -> Card:
     run, refusal = panel.run, panel.context.refusal(Upgrade(section))
     title, lines, _ = upgrade_tip(run, section)
     level = shop.next_upgrade(run, section)
-    deed = Deed(
+    button = CardButton(
         "buy",
         tr("Buy for {gold}", gold=level.cost) if level else tr("Fully upgraded"),
         lambda: buy_upgrade(panel, section),
@@ -56,4 +56,4 @@ def upgrade_card(panel: Panel, section: str) -> Card:
     most = len(run.tables.upgrades[section].levels)
     size = tr("Size {size} of {most}", size=run.hero.upgrades[section], most=most)
     warning = [Line(refusal, palette.BAD)] if refusal and level else []
-    return Card(SPRITES[section], title, [Line(size, palette.FAINT), *lines, *warning], [[deed]])
+    return Card(SPRITES[section], title, [Line(size, palette.FAINT), *lines, *warning], [[button]])

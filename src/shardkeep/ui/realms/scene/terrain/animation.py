@@ -30,7 +30,7 @@ class Spark(NamedTuple):
     phase: float
 
 
-class Life:
+class Animation:
     def __init__(self, canvas: Canvas, grid: Grid, random: Random) -> None:
         self._canvas, self._grid, self._random = canvas, grid, random
         self._filed: dict[Cell, list[Spark]] = defaultdict(list)

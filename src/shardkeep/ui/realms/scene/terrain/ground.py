@@ -7,11 +7,11 @@ from pygame import Rect, Surface
 
 from shardkeep.campaigns.realms.space.layout import Layout
 from shardkeep.ui.realms.scene.camera import TILE
-from shardkeep.ui.realms.scene.terrain.animation import Life
+from shardkeep.ui.realms.scene.terrain.animation import Animation
 from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Cell, Grid
 from shardkeep.ui.realms.scene.terrain.look import look_of
 from shardkeep.ui.realms.scene.terrain.painter import Painter
-from shardkeep.ui.realms.scene.terrain.tile_masks import Survey, cells, grown
+from shardkeep.ui.realms.scene.terrain.tile_masks import TileMasks, cells, grown
 from shardkeep.ui.toolkit.canvas import Canvas
 
 AHEAD = 3  # tiles beyond the view within which chunks are painted early
@@ -78,18 +78,18 @@ class Ground:
     """One place, at one canvas's scale. `place` is a map's id, or "hub"."""
 
     def __init__(self, canvas: Canvas, layout: Layout, region: str, place: str) -> None:
-        grid, survey = Grid(TILE * canvas.scale), Survey(layout)
+        grid, masks = Grid(TILE * canvas.scale), TileMasks(layout)
         look, random = look_of(region, place), Random(f"{region} {place}")
-        painter = Painter(canvas, grid, survey, look, random)
+        painter = Painter(canvas, grid, masks, look, random)
         self.chunks = Chunks(grid, painter.paint)
-        self._life = Life(canvas, grid, random)
-        for prop, x, y in painter.scenery.shining:
-            self._life.kindle(prop, x, y)
+        self._animation = Animation(canvas, grid, random)
+        for prop, x, y in painter.placed_props.shining:
+            self._animation.kindle(prop, x, y)
         # Motes keep to the edges of the floor, where they will not be taken for shots.
-        self._life.release(look.motes, cells(grown(survey.land) & grown(~survey.land)))
+        self._animation.release(look.motes, cells(grown(masks.land) & grown(~masks.land)))
 
     def draw(self, canvas: Canvas, origin: tuple[int, int], time: float) -> None:
         """Fill the canvas. `origin` is the pixel of the whole floor at its top left."""
         view = canvas.surface.get_rect(topleft=origin)
         self.chunks.draw(canvas.surface, view)
-        self._life.draw(canvas.surface, view, time)
+        self._animation.draw(canvas.surface, view, time)

@@ -26,7 +26,7 @@ class LightMap:
         shade = _mixed(_rgb(spec.rim), _rgb(spec.middle), openness)
         shade, pools = _mixed(_rgb(spec.beyond), shade, nearness), np.zeros_like(shade)
         for lamp in lamps:
-            _pour(pools, lamp)
+            _add_lamp(pools, lamp)
         pools = 255 * np.tanh(pools / 255) * nearness  # lamps that crowd together do not blind
         self._shade, self._glare = _surface(shade + pools * SHINE), _surface(pools * spec.glare)
 
@@ -56,7 +56,7 @@ def _blurred(mask: Mask, tiles: float) -> Field:
     return field[..., None]
 
 
-def _pour(pools: Field, lamp: Lamp) -> None:
+def _add_lamp(pools: Field, lamp: Lamp) -> None:
     reach = lamp.glow.reach * SAMPLES
     spans, falloffs = [], []
     for tile, size in zip((lamp.x, lamp.y), pools.shape, strict=False):

@@ -27,7 +27,7 @@ class Tiling:
         picture.blit(self._picture, (0, 0), part)
 
 
-class Coat:
+class MaterialLayer:
     """Off the floor's edges, it covers everything or nothing, as it does the first tile."""
 
     def __init__(self, canvas: Canvas, grid: Grid, material: Material, mask: Mask) -> None:

@@ -9,8 +9,8 @@ from shardkeep.ui.realms.scene.terrain.drawings import drawing
 from shardkeep.ui.realms.scene.terrain.grid import Cell
 from shardkeep.ui.realms.scene.terrain.look import Glow, Look, Tones
 from shardkeep.ui.realms.scene.terrain.placed_pictures import SpriteBatch
-from shardkeep.ui.realms.scene.terrain.props import LEAF_GREEN, Lamp, Scenery
-from shardkeep.ui.realms.scene.terrain.tile_masks import Survey, cells, grown
+from shardkeep.ui.realms.scene.terrain.props import LEAF_GREEN, Lamp, PlacedProps
+from shardkeep.ui.realms.scene.terrain.tile_masks import TileMasks, cells, grown
 from shardkeep.ui.toolkit.canvas import Canvas
 
 PILLAR, LIGHT, CLUTTER, LITTER = "O", "*", "b", ","
@@ -22,9 +22,9 @@ PATCHES, SCATTER, FRINGE = 0.045, 0.11, 0.3  # decals to a tile
 FEET = 0.92  # how far down its tile a prop stands
 
 
-class Furnisher:
-    def __init__(self, canvas: Canvas, survey: Survey, look: Look, random: Random) -> None:
-        self._canvas, self._survey, self._look, self._random = canvas, survey, look, random
+class PropPlacer:
+    def __init__(self, canvas: Canvas, masks: TileMasks, look: Look, random: Random) -> None:
+        self._canvas, self._masks, self._look, self._random = canvas, masks, look, random
 
     def strew(
         self, layer: SpriteBatch, names: Sequence[str], tones: Tones, on: list[Cell], density: float
@@ -36,25 +36,25 @@ class Furnisher:
 
     def weather(self, layer: SpriteBatch) -> None:
         """Break up the floor's pattern."""
-        survey, look, tones = self._survey, self._look, self._look.floor.tones
-        bare, by_walls = survey.marked(marks.GROUND) & ~survey.paths, grown(survey.walls)
-        self.strew(layer, look.patches, tones, cells(survey.land), PATCHES)
+        masks, look, tones = self._masks, self._look, self._look.floor.tones
+        bare, by_walls = masks.marked(marks.GROUND) & ~masks.paths, grown(masks.walls)
+        self.strew(layer, look.patches, tones, cells(masks.land), PATCHES)
         self.strew(layer, look.scatter, tones, cells(bare & ~by_walls), SCATTER)
         self.strew(layer, look.fringe, tones, cells(bare & by_walls), FRINGE)
 
-    def lay(self, layer: SpriteBatch, scenery: Scenery) -> None:
+    def lay(self, layer: SpriteBatch, placed_props: PlacedProps) -> None:
         """Lay down litter, and the lit daises and rugs on which portals and merchants stand."""
-        survey, tones = self._survey, self._look.floor.tones
-        self.strew(layer, self._look.litter, tones, cells(survey.marked(LITTER)), 1)
+        masks, tones = self._masks, self._look.floor.tones
+        self.strew(layer, self._look.litter, tones, cells(masks.marked(LITTER)), 1)
         for name, glow, spots in (
-            ("dais", PORTAL_GLOW, survey.layout.portals + self._centres(PORTALS)),
+            ("dais", PORTAL_GLOW, masks.layout.portals + self._centres(PORTALS)),
             ("rug", MERCHANT_GLOW, self._centres(MERCHANTS)),
         ):
             for x, y in spots:
                 layer.centre(drawing(self._canvas, name, STONE), x, y)
-                scenery.lamps.append(Lamp(x, y, glow))
+                placed_props.lamps.append(Lamp(x, y, glow))
 
-    def stand_props(self, scenery: Scenery) -> None:
+    def stand_props(self, placed_props: PlacedProps) -> None:
         look = self._look
         leaves = look.thicket.leaves[0] if look.thicket else LEAF_GREEN
         for mark, names in (
@@ -63,8 +63,8 @@ class Furnisher:
             (CLUTTER, look.clutter),
             (marks.TURRET, ("plinth",)),
         ):
-            for x, y in cells(self._survey.marked(mark)):
-                scenery.stand(self._random.choice(names), x + 0.5, y + FEET, leaves)
+            for x, y in cells(self._masks.marked(mark)):
+                placed_props.stand(self._random.choice(names), x + 0.5, y + FEET, leaves)
 
     def _centres(self, wanted: str) -> list[Point]:
-        return [(x + 0.5, y + 0.5) for x, y in cells(self._survey.marked(wanted))]
+        return [(x + 0.5, y + 0.5) for x, y in cells(self._masks.marked(wanted))]

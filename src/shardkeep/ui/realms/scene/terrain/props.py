@@ -24,7 +24,7 @@ class Lamp(NamedTuple):
     glow: Glow
 
 
-class Scenery:
+class PlacedProps:
     def __init__(self, canvas: Canvas, grid: Grid) -> None:
         self.shadows = SpriteBatch(grid)
         self.lamps: list[Lamp] = []

@@ -11,7 +11,7 @@ Mask = NDArray[np.bool_]
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
-class Survey:
+class TileMasks:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self._marks = np.array([list(row) for row in layout.floor.rows]).T

@@ -10,7 +10,7 @@ from shardkeep.ui.realms.scene.terrain.drawings import texture, tiles_of
 from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid
 from shardkeep.ui.realms.scene.terrain.look import Masonry, Thicket
 from shardkeep.ui.realms.scene.terrain.placed_pictures import SpriteBatch
-from shardkeep.ui.realms.scene.terrain.props import Scenery
+from shardkeep.ui.realms.scene.terrain.props import PlacedProps
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask, cells, grown, shifted
 from shardkeep.ui.toolkit.canvas import Canvas
 
@@ -21,10 +21,10 @@ DEPTH = 3  # tiles of wall that are planted; the treetops beyond are a texture
 LAMP_SPACING = 7
 
 
-def grow_thicket(spec: Thicket, walls: Mask, scenery: Scenery, random: Random) -> None:
+def grow_thicket(spec: Thicket, walls: Mask, placed_props: PlacedProps, random: Random) -> None:
     def plant(names: tuple[str, ...], x: float, feet: float, jitter: float) -> None:
         x, feet = x + random.uniform(-jitter, jitter), feet + random.uniform(-jitter, jitter)
-        scenery.place(random.choice(names), x, feet, random.choice(spec.leaves))
+        placed_props.place(random.choice(names), x, feet, random.choice(spec.leaves))
 
     inner = ~grown(~walls)
     front = shifted(inner, 0, 1) & ~shifted(walls, 0, -1)  # a tree here overhangs only wall
@@ -34,7 +34,7 @@ def grow_thicket(spec: Thicket, walls: Mask, scenery: Scenery, random: Random) -
         elif x % 2:
             plant(spec.trees, x + 0.5, y + 0.92, 0.07)
         elif (x + y) % LAMP_SPACING < 2:
-            scenery.place(spec.lamp, x + 0.5, y + 1.01)
+            placed_props.place(spec.lamp, x + 0.5, y + 1.01)
         else:
             plant(spec.shrubs, x + 0.5, y + 0.95, 0.07)
     for x, y in cells(inner & grown(~walls, DEPTH) & ~shifted(front, 0, -1)):
@@ -67,7 +67,7 @@ class StoneWalls:
                 stamps.add(canvas.cache.get(_swatch, box.size, colour), box)
         return stamps
 
-    def dress(self, scenery: Scenery) -> None:
+    def dress(self, placed_props: PlacedProps) -> None:
         """Hang lamps and hangings by turns, evenly about the middle of each stretch of wall."""
         spec, hangings = self._spec, cycle(self._spec.hangings)
         for number, (left, length, y, height) in enumerate(self._stretches()):
@@ -77,7 +77,7 @@ class StoneWalls:
             for index in range(count):
                 is_lamp = index % 2 == (count > 3 if count > 1 else number % 2)
                 name = spec.lamp if is_lamp else next(hangings)
-                scenery.hang(name, first + index * spec.spacing, y + 1 - height * 0.56)
+                placed_props.hang(name, first + index * spec.spacing, y + 1 - height * 0.56)
 
     def _stretches(self) -> list[tuple[int, int, int, float]]:
         """The left end, length, row and height of each run of faces that has room for dressing."""

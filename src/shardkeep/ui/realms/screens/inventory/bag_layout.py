@@ -15,13 +15,13 @@ from shardkeep.ui.toolkit import widgets
 SLOT, LEAST_PITCH, MOST_ACROSS, TABS = 43, 44.5, 16, 44
 
 
-class Rack(NamedTuple):
+class SectionLayout(NamedTuple):
     section: Section
     header: FRect
     slots: list[FRect]
 
 
-class Racks:
+class BagLayout:
     def __init__(self, panel: Panel, selection: Selection[Any], header: float, row: float) -> None:
         """`header` and `row` are heights."""
         self._ui, self._run, self._selection = panel.ui, panel.run, selection
@@ -29,7 +29,7 @@ class Racks:
         self._open: Section = SECTIONS[0]
         self.has_tabs = False
 
-    def arrange(self, box: FRect, wanted: dict[Section, int]) -> list[Rack]:
+    def arrange(self, box: FRect, wanted: dict[Section, int]) -> list[SectionLayout]:
         """Slots that are `wanted` beyond a bag's own are the first to go, and then come tabs."""
         across = min(MOST_ACROSS, int(box.w // LEAST_PITCH))
         needed = {
@@ -39,10 +39,10 @@ class Racks:
         if isinstance(self._selection.at, InBag):
             self._open = self._selection.at.section
         for counts in (wanted, needed):
-            racks = self._stack(box, counts, across)
-            self.has_tabs = racks[-1].slots[-1].bottom > box.bottom
+            sections = self._stack(box, counts, across)
+            self.has_tabs = sections[-1].slots[-1].bottom > box.bottom
             if not self.has_tabs:
-                return racks
+                return sections
         names = [self._run.tables.upgrades[section].name for section in SECTIONS]
         row = box.move_to(h=TABS - 8)
         widgets.tabs(self._ui, row, names, SECTIONS.index(self._open), self._show)
@@ -51,11 +51,11 @@ class Racks:
     def _show(self, index: int) -> None:
         self._selection.at = InBag(SECTIONS[index], 0)
 
-    def _stack(self, box: FRect, counts: dict[Section, int], across: int) -> list[Rack]:
-        racks, top, pitch = [], box.top, (box.w - SLOT) / (across - 1)
+    def _stack(self, box: FRect, counts: dict[Section, int], across: int) -> list[SectionLayout]:
+        sections, top, pitch = [], box.top, (box.w - SLOT) / (across - 1)
         for section, count in counts.items():
             first = FRect(box.left, top + self._header, SLOT, self._row - 2)
             slots = [first.move(n % across * pitch, n // across * self._row) for n in range(count)]
-            racks.append(Rack(section, box.move_to(top=top, h=self._header), slots))
+            sections.append(SectionLayout(section, box.move_to(top=top, h=self._header), slots))
             top = slots[-1].bottom + 2
-        return racks
+        return sections

@@ -11,10 +11,10 @@ from shardkeep.campaigns.realms.rules import inventory, shop
 from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.screens import upgrades
-from shardkeep.ui.realms.screens.inventory.bag_layout import SLOT, Racks
-from shardkeep.ui.realms.screens.inventory.item_moves import Handling
+from shardkeep.ui.realms.screens.inventory.bag_layout import SLOT, BagLayout
+from shardkeep.ui.realms.screens.inventory.item_moves import ItemMoves
 from shardkeep.ui.realms.screens.inventory.item_places import InBag, InPouch
-from shardkeep.ui.realms.screens.item_slots import Easel, draw_locked
+from shardkeep.ui.realms.screens.item_slots import ItemSlots, draw_locked
 from shardkeep.ui.realms.screens.panel import Panel
 from shardkeep.ui.realms.screens.upgrades import POUCH
 from shardkeep.ui.toolkit import widgets
@@ -24,18 +24,18 @@ HEADER, BUTTON, ROW, FLASK, POUCH_WORDS = 50, 36, 45, 50, 160
 UPGRADE_WIDTH, SORT_WIDTH = 220, 72
 
 
-class Sections:
-    def __init__(self, panel: Panel, handling: Handling, easel: Easel) -> None:
-        self._panel, self._handling, self._easel = panel, handling, easel
+class Bags:
+    def __init__(self, panel: Panel, moves: ItemMoves, item_slots: ItemSlots) -> None:
+        self._panel, self._moves, self._item_slots = panel, moves, item_slots
         self._context, self._run, self._ui = panel.context, panel.run, panel.ui
-        self.racks = Racks(panel, handling.selection, HEADER, ROW)
+        self.layout = BagLayout(panel, moves.selection, HEADER, ROW)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         pouch = box.move_to(h=FLASK).move_to(bottom=box.bottom)
         most = {
             section: upgrades.slots_at_most(self._run, section) for section in inventory.SECTIONS
         }
-        for section, header, slots in self.racks.arrange(box.move_to(h=box.h - FLASK - 22), most):
+        for section, header, slots in self.layout.arrange(box.move_to(h=box.h - FLASK - 22), most):
             self._draw_header(
                 canvas, section, header.move_to(h=BUTTON).move(0, HEADER - BUTTON - 5)
             )
@@ -53,7 +53,7 @@ class Sections:
         upgrade = box.move_to(w=UPGRADE_WIDTH).move_to(right=box.right)
         self._draw_upgrade(section, upgrade)
         place, sort = upgrade.move_to(w=SORT_WIDTH).move(-SORT_WIDTH - 6, 0), Sort(section)
-        action, refusal = partial(self._handling.sort, section), self._context.refusal(sort)
+        action, refusal = partial(self._moves.sort, section), self._context.refusal(sort)
         widgets.button(self._ui, f"sort:{section}", place, tr("Sort"), action, refusal=refusal)
 
     def _draw_upgrade(self, section: str, box: FRect) -> None:
@@ -74,11 +74,11 @@ class Sections:
         if place.index >= len(bag):
             self._draw_locked(canvas, place.section, place.index, box)
             return
-        self._handling.slot(canvas, place, box)
-        if (item := bag[place.index]) and self._handling.lifted == place:
-            self._easel.icon(canvas, item.kind, box.center, SLOT - 6, "ghost")
+        self._moves.slot(canvas, place, box)
+        if (item := bag[place.index]) and self._moves.lifted == place:
+            self._item_slots.icon(canvas, item.kind, box.center, SLOT - 6, "ghost")
         elif item:
-            self._easel.item(canvas, item, box)
+            self._item_slots.item(canvas, item, box)
 
     def _draw_locked(self, canvas: Canvas, section: str, index: int, box: FRect) -> None:
         """A lock marks where each upgrade's slots begin."""
@@ -111,8 +111,8 @@ class Sections:
             if index >= len(flasks):
                 self._draw_locked(canvas, POUCH, index, frame)
                 continue
-            self._handling.slot(canvas, InPouch(index), frame)
+            self._moves.slot(canvas, InPouch(index), frame)
             if flask := flasks[index]:
-                self._easel.potion(canvas, flask.kind, flask.count, frame)
+                self._item_slots.potion(canvas, flask.kind, flask.count, frame)
             widgets.prompt(self._ui, pygame.K_1 + index, (frame.right + 2, frame.top))
         self._draw_upgrade(POUCH, place)

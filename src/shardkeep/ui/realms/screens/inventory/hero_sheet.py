@@ -17,8 +17,8 @@ from shardkeep.ui.realms.hud.gear_comparison import grade
 from shardkeep.ui.realms.hud.icons import item_sprite, status_sprite
 from shardkeep.ui.realms.scene.hero_drawing import outfit
 from shardkeep.ui.realms.screens.inventory import item_places
-from shardkeep.ui.realms.screens.inventory.item_moves import Handling
-from shardkeep.ui.realms.screens.item_slots import Easel
+from shardkeep.ui.realms.screens.inventory.item_moves import ItemMoves
+from shardkeep.ui.realms.screens.item_slots import ItemSlots
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Tip
@@ -65,14 +65,16 @@ def _draw_statuses(ui: Ui, run: Run, box: FRect) -> None:
         )
 
 
-def draw_worn(canvas: Canvas, run: Run, handling: Handling, easel: Easel, box: FRect) -> None:
+def draw_worn(
+    canvas: Canvas, run: Run, moves: ItemMoves, item_slots: ItemSlots, box: FRect
+) -> None:
     pitch = (box.w - SLOT) / (len(inventory.SLOTS) - 1)
     for index, slot in enumerate(inventory.SLOTS):
         place, frame = item_places.Worn(slot), FRect(box.left + index * pitch, box.top, SLOT, SLOT)
-        handling.slot(canvas, place, frame)
+        moves.slot(canvas, place, frame)
         if kind := item_places.kind_at(run, place):
-            easel.icon(
-                canvas, kind, frame.center, SLOT - 6, "ghost" if handling.lifted == place else None
+            item_slots.icon(
+                canvas, kind, frame.center, SLOT - 6, "ghost" if moves.lifted == place else None
             )
         else:
             canvas.sprite(GHOSTS[slot], frame.center, SLOT - 12, Look(tint="ghost"))

@@ -21,7 +21,7 @@ from shardkeep.ui.toolkit.controls import Control
 LIFTED_SIZE = 54
 
 
-class Handling:
+class ItemMoves:
     def __init__(self, context: RealmsContext, selection: Selection[Place]) -> None:
         self._context, self._run, self._controls = context, context.run, context.ui.controls
         self.selection = selection

@@ -18,16 +18,16 @@ from shardkeep.ui.realms.screens.detail_card import (
     OTHER,
     USUAL,
     Card,
-    Deed,
+    CardButton,
     draw_card,
     equipped_note,
     item_card,
 )
 from shardkeep.ui.realms.screens.inventory import hero_sheet, item_places
-from shardkeep.ui.realms.screens.inventory.bags import Sections
-from shardkeep.ui.realms.screens.inventory.item_moves import Handling
+from shardkeep.ui.realms.screens.inventory.bags import Bags
+from shardkeep.ui.realms.screens.inventory.item_moves import ItemMoves
 from shardkeep.ui.realms.screens.inventory.item_places import Ground, InBag, InPouch, Place, Worn
-from shardkeep.ui.realms.screens.item_slots import Easel, draw_arrow_legend
+from shardkeep.ui.realms.screens.item_slots import ItemSlots, draw_arrow_legend
 from shardkeep.ui.realms.screens.panel import TAB_KEYS, WIDE, Hint, Panel, columns, draw_purse
 from shardkeep.ui.realms.screens.selection import Selection
 from shardkeep.ui.toolkit import widgets
@@ -56,21 +56,21 @@ def _advice() -> list[Advice]:
 class InventoryScreen(Panel):
     def __init__(self, context: RealmsContext) -> None:
         super().__init__(context)
-        self._easel = Easel(self.run)
+        self._item_slots = ItemSlots(self.run)
         self.selection: Selection[Place] = Selection(
             self.ui, self._first_upgrade() or Worn("weapon")
         )
-        self._handling = Handling(context, self.selection)
-        self._sections = Sections(self, self._handling, self._easel)
+        self._moves = ItemMoves(context, self.selection)
+        self._bags = Bags(self, self._moves, self._item_slots)
 
     def draw(self, canvas: Canvas) -> None:
         window = self.window(canvas, WIDE, tr("Inventory"), palette.PLUM)
         self.close_button(window, *self._opener())
         self.selection.begin()
-        self._easel.begin()
+        self._item_slots.begin()
         left, middle, right = columns(window)
         self._draw_hero(canvas, left)
-        self._sections.draw(canvas, middle)
+        self._bags.draw(canvas, middle)
         self.offer_tab_keys()
         if not self.ui.focus.at:
             self._draw_ground(canvas, right.move_to(h=GROUND_HEIGHT).move_to(bottom=right.bottom))
@@ -80,7 +80,7 @@ class InventoryScreen(Panel):
         self.draw_hints((middle.right - 4, middle.bottom + 19), list(self._hints()))
         draw_arrow_legend(canvas, window)
         self.selection.finish(canvas)
-        self._handling.draw_lifted(canvas)
+        self._moves.draw_lifted(canvas)
 
     def _opener(self) -> list[Key]:
         """What opens it also closes it, unless that key or button is needed here."""
@@ -90,7 +90,7 @@ class InventoryScreen(Panel):
         return ["realms.inventory"] if needed.isdisjoint(codes("realms.inventory")) else []
 
     def _hints(self) -> Iterator[Hint]:
-        if self._sections.racks.has_tabs:
+        if self._bags.layout.has_tabs:
             yield TAB_KEYS, tr("Switch bag")
         if not self.run.stage:
             yield range(pygame.K_1, pygame.K_1 + len(self.run.hero.pouch)), tr("Pack a potion")
@@ -99,7 +99,7 @@ class InventoryScreen(Panel):
     def _first_upgrade(self) -> InBag | None:
         for section in ("weapon", "armour"):
             for index, item in enumerate(self.run.hero.bags[section]):
-                if item and self._easel.is_upgrade(item.kind):
+                if item and self._item_slots.is_upgrade(item.kind):
                     return InBag(section, index)
         return None
 
@@ -108,59 +108,59 @@ class InventoryScreen(Panel):
         portrait = box.move_to(h=min(TALLEST_PORTRAIT, room - LEAST_FIGURES))
         hero_sheet.draw_portrait(self.ui, self.run, portrait)
         worn, figures = box.move(0, portrait.h + 6), box.move(0, portrait.h + WORN + 2)
-        hero_sheet.draw_worn(canvas, self.run, self._handling, self._easel, worn)
+        hero_sheet.draw_worn(canvas, self.run, self._moves, self._item_slots, worn)
         hero_sheet.draw_figures(self.ui, self.run, figures.move_to(h=room - portrait.h))
         draw_purse(canvas, box.move_to(h=PURSE).move_to(bottom=box.bottom), self.run.hero.gold)
 
     def _draw_ground(self, canvas: Canvas, box: FRect) -> None:
-        self._handling.slot(canvas, Ground(), box)
-        colour = palette.TEXT if self._handling.lifted else palette.MUTED
+        self._moves.slot(canvas, Ground(), box)
+        colour = palette.TEXT if self._moves.lifted else palette.MUTED
         arrow = widgets.square((box.left + 28, box.centery + 2), 20)
         canvas.shape(chrome.glyph, arrow, chrome.DOWN, colour)
         canvas.text(tr("Drag here to drop it"), (box.left + 50, box.centery + 1), 16, colour)
 
     def _offer_pouch_keys(self) -> None:
         kind = item_places.kind_at(self.run, self.selection.at)
-        if kind in self.run.tables.potions and not self._handling.lifted:
+        if kind in self.run.tables.potions and not self._moves.lifted:
             for index in range(len(self.run.hero.pouch)):
                 pack = partial(self.context.attempt, Assign(index, kind))
                 self.ui.controls.shortcut(f"pack:{index}", pack, pygame.K_1 + index)
 
     def _card(self) -> Card:
-        place, lifted = self.selection.at, self._handling.lifted
+        place, lifted = self.selection.at, self._moves.lifted
         if lifted and (kind := item_places.kind_at(self.run, lifted)):
-            return item_card(self.run, kind, [[deed] for deed in self._carrying_deeds(place)])
+            return item_card(self.run, kind, [[button] for button in self._carrying_buttons(place)])
         if kind := item_places.kind_at(self.run, place):
             item = item_places.item_at(self.run, place)
             is_worn = item and inventory.is_worn(self.run, item)
             notes = [equipped_note()] if is_worn else []
-            usual, *others = self._deeds(place)
+            usual, *others = self._buttons(place)
             return item_card(self.run, kind, [[usual], others], *notes)
         lines = [Line(self.ui.prompts.spell(it)) for it in _advice()]
         return Card("backpack", tr("Empty slot"), lines)
 
-    def _deeds(self, place: Place) -> Iterator[Deed]:
+    def _buttons(self, place: Place) -> Iterator[CardButton]:
         command = item_places.usual_command(self.run, place)
         match command:
             case Equip():
-                yield self._deed("equip", tr("Equip"), command, USUAL, palette.LEAF)
+                yield self._button("equip", tr("Equip"), command, USUAL, palette.LEAF)
             case Unequip():
-                yield self._deed("unequip", tr("Take off"), command, USUAL, palette.BLUE)
+                yield self._button("unequip", tr("Take off"), command, USUAL, palette.BLUE)
             case Assign() if isinstance(place, InPouch):
-                yield self._deed("unpack", tr("Back to the bag"), command, USUAL, palette.BLUE)
+                yield self._button("unpack", tr("Back to the bag"), command, USUAL, palette.BLUE)
             case Assign():
-                yield self._deed("pack", tr("Pack in the pouch"), command, USUAL, palette.LEAF)
-        yield Deed("move", tr("Move"), partial(self._handling.lift, place), MOVE, None)
+                yield self._button("pack", tr("Pack in the pouch"), command, USUAL, palette.LEAF)
+        yield CardButton("move", tr("Move"), partial(self._moves.lift, place), MOVE, None)
         if item := item_places.item_at(self.run, place):
-            yield self._deed("drop", tr("Drop"), Drop(item.id), DROP, palette.WINE)
+            yield self._button("drop", tr("Drop"), Drop(item.id), DROP, palette.WINE)
 
-    def _carrying_deeds(self, place: Place) -> Iterator[Deed]:
-        put, cancel = partial(self._handling.put, place), partial(self._handling.lift, None)
-        yield Deed("put", tr("Put it here"), put, (*USUAL, *MOVE), None, palette.LEAF)
-        yield Deed("cancel", tr("Cancel"), cancel, (pygame.K_ESCAPE,), None)
+    def _carrying_buttons(self, place: Place) -> Iterator[CardButton]:
+        put, cancel = partial(self._moves.put, place), partial(self._moves.lift, None)
+        yield CardButton("put", tr("Put it here"), put, (*USUAL, *MOVE), None, palette.LEAF)
+        yield CardButton("cancel", tr("Cancel"), cancel, (pygame.K_ESCAPE,), None)
 
-    def _deed(
+    def _button(
         self, name: str, label: str, command: Command, keys: tuple[Key, ...], colour: str
-    ) -> Deed:
+    ) -> CardButton:
         action = partial(self.context.attempt, command)
-        return Deed(name, label, action, keys, self.context.refusal(command), colour)
+        return CardButton(name, label, action, keys, self.context.refusal(command), colour)

@@ -15,9 +15,9 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.hud import descriptions, tooltips
 from shardkeep.ui.realms.screens import upgrades
-from shardkeep.ui.realms.screens.inventory.bag_layout import SLOT, Racks
+from shardkeep.ui.realms.screens.inventory.bag_layout import SLOT, BagLayout
 from shardkeep.ui.realms.screens.inventory.item_places import InBag
-from shardkeep.ui.realms.screens.item_slots import Easel, draw_arrow, draw_locked
+from shardkeep.ui.realms.screens.item_slots import ItemSlots, draw_arrow, draw_locked
 from shardkeep.ui.realms.screens.panel import Panel, draw_price
 from shardkeep.ui.realms.screens.selection import Selection
 from shardkeep.ui.realms.screens.shop.shelf import draw_ware, shelf_cells
@@ -29,10 +29,10 @@ Offer = Buy | Upgrade | Reclaim | InBag
 GAP, SALE_HEADER, SALE_ROW = 8, 26, 56
 
 
-class Counter:
-    def __init__(self, panel: Panel, selection: Selection[Offer], easel: Easel) -> None:
-        self._run, self._selection, self._easel = panel.run, selection, easel
-        self._racks = Racks(panel, selection, SALE_HEADER, SALE_ROW)
+class OfferList:
+    def __init__(self, panel: Panel, selection: Selection[Offer], item_slots: ItemSlots) -> None:
+        self._run, self._selection, self._item_slots = panel.run, selection, item_slots
+        self._bag_layout = BagLayout(panel, selection, SALE_HEADER, SALE_ROW)
 
     def draw_wares(self, canvas: Canvas, box: FRect, kinds: list[str], best: str | None) -> None:
         for cell, kind in zip_longest(shelf_cells(box), kinds):
@@ -42,7 +42,7 @@ class Counter:
             edge = palette.LIME if kind == best else palette.EDGE
             tip = partial(tooltips.item_tip, self._run, kind)
             self._offer(canvas, f"stock:{kind}", Buy(kind), cell, tip, edge)
-            draw_ware(canvas, self._run, self._easel, kind, cell, kind == best)
+            draw_ware(canvas, self._run, self._item_slots, kind, cell, kind == best)
 
     def draw_lost_and_found(self, canvas: Canvas, cells: list[FRect], kinds: list[str]) -> None:
         run = self._run
@@ -54,19 +54,19 @@ class Counter:
             self._offer(canvas, f"lost:{kind}", Reclaim(kind), cell, tip)
             if count := run.state.lost_and_found.get(kind):
                 size, y = min(50, cell.h - 6), cell.centery
-                self._easel.icon(canvas, kind, (cell.left + size / 2 + 6, y), size)
+                self._item_slots.icon(canvas, kind, (cell.left + size / 2 + 6, y), size)
                 name, left = run.content.items[kind].name, cell.left + size + 12
                 canvas.heading(name, (left, y - 9), 16, palette.WHITE, "midleft", cell.right - left)
                 waiting = tr("{count} waiting", count=count)
                 canvas.text(waiting, (left + 2, y + 10), 14, palette.MUTED)
-                if self._easel.is_upgrade(kind):
+                if self._item_slots.is_upgrade(kind):
                     draw_arrow(canvas, (cell.right - 16, y + 9))
 
     def draw_belongings(self, canvas: Canvas, box: FRect) -> None:
         counts = {
             section: upgrades.slots_at_most(self._run, section) for section in inventory.SECTIONS
         }
-        for section, header, slots in self._racks.arrange(box, counts):
+        for section, header, slots in self._bag_layout.arrange(box, counts):
             name = self._run.tables.upgrades[section].name
             canvas.heading(name, header.midleft, 20, anchor="midleft")
             for index, slot in enumerate(slots):
@@ -104,7 +104,7 @@ class Counter:
             return
         is_worn, tip = inventory.is_worn(run, item), partial(tooltips.item_tip, run, item.kind)
         self._offer(canvas, str(place), place, box, tip, palette.GOLD if is_worn else palette.EDGE)
-        self._easel.item(canvas, item, box.move_to(h=SLOT - 2))
+        self._item_slots.item(canvas, item, box.move_to(h=SLOT - 2))
         price = tr("Worn") if is_worn else str(shop.sale_price(run, item.kind))
         colour = palette.MUTED if is_worn else palette.GOLD
         canvas.heading(price, (box.centerx, box.bottom - 10), 14, colour)

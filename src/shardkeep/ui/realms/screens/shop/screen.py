@@ -16,10 +16,15 @@ from shardkeep.ui.realms.hud import tooltips
 from shardkeep.ui.realms.hud.descriptions import SORTS
 from shardkeep.ui.realms.screens import upgrades
 from shardkeep.ui.realms.screens.detail_card import Card, draw_card
-from shardkeep.ui.realms.screens.dialogue import script
+from shardkeep.ui.realms.screens.dialogue import dialogue
 from shardkeep.ui.realms.screens.inventory import item_places
 from shardkeep.ui.realms.screens.inventory.item_places import InBag
-from shardkeep.ui.realms.screens.item_slots import Easel, draw_arrow, draw_arrow_legend, draw_locked
+from shardkeep.ui.realms.screens.item_slots import (
+    ItemSlots,
+    draw_arrow,
+    draw_arrow_legend,
+    draw_locked,
+)
 from shardkeep.ui.realms.screens.lost_and_found import reclaiming_card
 from shardkeep.ui.realms.screens.panel import (
     TAB_KEYS,
@@ -31,7 +36,7 @@ from shardkeep.ui.realms.screens.panel import (
 )
 from shardkeep.ui.realms.screens.selection import Selection
 from shardkeep.ui.realms.screens.shop import stock, trades
-from shardkeep.ui.realms.screens.shop.counter import Counter, Offer
+from shardkeep.ui.realms.screens.shop.counter import Offer, OfferList
 from shardkeep.ui.realms.screens.shop.shelf import PAGE, shelf_cells
 from shardkeep.ui.realms.screens.undo_button import draw_undo_button
 from shardkeep.ui.realms.screens.upgrades import upgrade_card
@@ -46,18 +51,20 @@ TAB_LABELS = {SELL: tr_later("Sell"), UPGRADES: tr_later("Upgrades"), LOST: tr_l
 PORTRAIT, SPEECH, SLOT, SHELF, PURSE = 248, 118, 51, 84, 46
 
 
-def draw_stall(canvas: Canvas, panel: Panel, easel: Easel, merchant: str, box: FRect) -> None:
+def draw_merchant_column(
+    canvas: Canvas, panel: Panel, item_slots: ItemSlots, merchant: str, box: FRect
+) -> None:
     above = box.move_to(h=box.h - PURSE - 2 * SHELF - 8)
     _draw_merchant(panel, merchant, above)
     row = FRect(box.left, box.bottom - PURSE - 8 - SLOT, box.w, SLOT)
-    _draw_worn(canvas, panel, easel, row.move(0, -SHELF))
-    _draw_pouch(canvas, panel, easel, row)
+    _draw_worn(canvas, panel, item_slots, row.move(0, -SHELF))
+    _draw_pouch(canvas, panel, item_slots, row)
     draw_purse(canvas, box.move_to(h=PURSE).move_to(bottom=box.bottom), panel.run.hero.gold)
 
 
 def _draw_merchant(panel: Panel, merchant: str, box: FRect) -> None:
     """What he says is a tooltip, if there is no room for it."""
-    canvas, trade, region = panel.ui.canvas, script().trades[merchant], panel.run.scene.region
+    canvas, trade, region = panel.ui.canvas, dialogue().trades[merchant], panel.run.scene.region
     person, frame = trade.regions.get(region, trade.stranger), box.move_to(h=min(PORTRAIT, box.h))
     size, middle = frame.h - 56, (box.centerx, frame.centery - 12)
     canvas.box(chrome.slot, frame)
@@ -75,7 +82,7 @@ def _draw_merchant(panel: Panel, merchant: str, box: FRect) -> None:
         canvas.paragraph(words, speech.center, box.w - 30, 16, palette.INK, "center")
 
 
-def _draw_worn(canvas: Canvas, panel: Panel, easel: Easel, row: FRect) -> None:
+def _draw_worn(canvas: Canvas, panel: Panel, item_slots: ItemSlots, row: FRect) -> None:
     run, kinds = panel.run, equipment.loadout(panel.run).kinds
     _draw_label(canvas, tr("Your gear, at level {level}", level=run.hero.level), row)
     for slot, frame in zip(
@@ -83,11 +90,11 @@ def _draw_worn(canvas: Canvas, panel: Panel, easel: Easel, row: FRect) -> None:
     ):
         canvas.box(chrome.slot, frame, palette.GOLD if slot in kinds else palette.EDGE)
         if kind := kinds.get(slot):
-            easel.icon(canvas, kind, frame.center, SLOT - 6)
+            item_slots.icon(canvas, kind, frame.center, SLOT - 6)
             widgets.explain(panel.ui, f"worn:{slot}", frame, partial(tooltips.item_tip, run, kind))
 
 
-def _draw_pouch(canvas: Canvas, panel: Panel, easel: Easel, row: FRect) -> None:
+def _draw_pouch(canvas: Canvas, panel: Panel, item_slots: ItemSlots, row: FRect) -> None:
     run, flasks = panel.run, panel.run.hero.pouch
     _draw_label(canvas, tr("Your pouch"), row)
     most = upgrades.slots_at_most(run, upgrades.POUCH)
@@ -97,7 +104,7 @@ def _draw_pouch(canvas: Canvas, panel: Panel, easel: Easel, row: FRect) -> None:
             continue
         canvas.box(chrome.slot, frame)
         if flask := flasks[index]:
-            easel.potion(canvas, flask.kind, flask.count, frame)
+            item_slots.potion(canvas, flask.kind, flask.count, frame)
             tip = partial(tooltips.item_tip, run, flask.kind)
             widgets.explain(panel.ui, f"pouch:{index}", frame, tip)
 
@@ -109,7 +116,7 @@ def _draw_label(canvas: Canvas, text: str, row: FRect) -> None:
 class ShopScreen(Panel):
     def __init__(self, context: RealmsContext, merchant: str) -> None:
         super().__init__(context)
-        self._merchant, self._title = merchant, script().trades[merchant].title
+        self._merchant, self._title = merchant, dialogue().trades[merchant].title
         self._pages: dict[str, list[str]] = {}  # by tab
         self._labels = {tab: tr(label) for tab, label in TAB_LABELS.items()}
         for sort, kinds in stock.shelves(self.run, merchant).items():
@@ -128,8 +135,8 @@ class ShopScreen(Panel):
         self.tab = next((tab for tab, kinds in self._pages.items() if pick in kinds), SELL)
         first = Buy(pick) if pick else self._first_on(SELL)
         self.selection: Selection[Offer] = Selection(self.ui, first)
-        self._easel = Easel(self.run)
-        self._counter = Counter(self, self.selection, self._easel)
+        self._item_slots = ItemSlots(self.run)
+        self._offers = OfferList(self, self.selection, self._item_slots)
 
     def draw(self, canvas: Canvas) -> None:
         window = self.window(canvas, WIDE, self._title, palette.OCHRE)
@@ -138,22 +145,22 @@ class ShopScreen(Panel):
         at = self.selection.at
         if isinstance(at, InBag) and at.index >= len(self.run.hero.bags[at.section]):
             self.selection.at = self._first_on(SELL)  # its upgrade has been undone
-        self._easel.begin()
+        self._item_slots.begin()
         left, middle, right = columns(window)
-        tabs, counter = middle.move_to(h=TAB_HEIGHT), _below_tabs(middle)
+        tabs, offers = middle.move_to(h=TAB_HEIGHT), _below_tabs(middle)
         if tabs.w < LEAST_TAB * len(self._tabs):
             tabs, left = tabs.union(left.move_to(h=TAB_HEIGHT)), _below_tabs(left)
         self._draw_footer(FRect(middle.left, middle.bottom + 3, middle.w, FOOTER))
-        draw_stall(canvas, self, self._easel, self._merchant, left)
+        draw_merchant_column(canvas, self, self._item_slots, self._merchant, left)
         if self.tab == SELL:
-            self._counter.draw_belongings(canvas, counter)
+            self._offers.draw_belongings(canvas, offers)
         elif self.tab == UPGRADES:
-            self._counter.draw_upgrades(canvas, counter)
+            self._offers.draw_upgrades(canvas, offers)
         elif self.tab == LOST:
-            self._draw_lost_and_found(canvas, counter)
+            self._draw_lost_and_found(canvas, offers)
         else:
             best = self._best_buys()[self.tab]
-            self._counter.draw_wares(canvas, counter, self._pages[self.tab], best)
+            self._offers.draw_wares(canvas, offers, self._pages[self.tab], best)
         self._draw_tabs(canvas, tabs)  # after any of the counter's own, whose keys it takes
         draw_card(canvas, self, self._card(), right)
         self.selection.finish(canvas)
@@ -174,9 +181,7 @@ class ShopScreen(Panel):
             page, pages = self._lost_from // (PAGE - 1) + 1, ceil(len(self._lost) / (PAGE - 1))
             label = tr("Page {page} of {pages}", page=page, pages=pages)
             widgets.button(self.ui, "more", cells.pop(), label, self._turn_page)
-        self._counter.draw_lost_and_found(
-            canvas, cells, self._lost[self._lost_from :][: len(cells)]
-        )
+        self._offers.draw_lost_and_found(canvas, cells, self._lost[self._lost_from :][: len(cells)])
 
     def _turn_page(self) -> None:
         self._lost_from += PAGE - 1

@@ -10,7 +10,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.hud import descriptions
 from shardkeep.ui.realms.hud.descriptions import NUMERALS
 from shardkeep.ui.realms.hud.icons import status_sprite
-from shardkeep.ui.realms.screens.item_slots import Easel, draw_arrow
+from shardkeep.ui.realms.screens.item_slots import ItemSlots, draw_arrow
 from shardkeep.ui.realms.screens.panel import draw_price, draw_tag
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
@@ -27,7 +27,9 @@ def shelf_cells(box: FRect) -> list[FRect]:
     return [first.move(n % columns * across, n // columns * down) for n in range(PAGE)]
 
 
-def draw_ware(canvas: Canvas, run: Run, easel: Easel, kind: str, box: FRect, is_best: bool) -> None:
+def draw_ware(
+    canvas: Canvas, run: Run, item_slots: ItemSlots, kind: str, box: FRect, is_best: bool
+) -> None:
     spec, is_beyond = run.content.items[kind], inventory.wearing_needs(run, kind)
     if is_best:
         canvas.box(chrome.plate, box.inflate(-4, -4), palette.LIME, 0.14)
@@ -45,7 +47,7 @@ def draw_ware(canvas: Canvas, run: Run, easel: Easel, kind: str, box: FRect, is_
         if isinstance(spec, Potion) and not _standing(run, kind):
             at = (box.right - 8, bottom)
             canvas.text(descriptions.headline(spec), at, 14, palette.MUTED, "midright")
-    easel.icon(canvas, kind, icon, size, "dim" if is_beyond else None)
+    item_slots.icon(canvas, kind, icon, size, "dim" if is_beyond else None)
     text_size, right = 18 if box.h >= TALL else 15, box.right - 8
     draw_price(
         canvas, descriptions.gold(spec.cost), (left, bottom), text_size, spec.cost > run.hero.gold
@@ -59,7 +61,7 @@ def draw_ware(canvas: Canvas, run: Run, easel: Easel, kind: str, box: FRect, is_
             canvas.sprite("lock", (box.right - 19, bottom - 1), 18)
     ink = palette.MUTED if is_beyond else palette.WHITE
     canvas.heading(spec.name, (name_left, top), text_size, ink, "midleft", right - name_left - 2)
-    if easel.is_upgrade(kind):
+    if item_slots.is_upgrade(kind):
         draw_arrow(canvas, arrow, text_size + 3)
     if standing := (tr("Best buy"), palette.LEAF) if is_best else _standing(run, kind):
         draw_tag(canvas, standing[0], (box.right - 5, bottom), standing[1], "midright")

@@ -15,7 +15,7 @@ from shardkeep.ui.realms.screens.detail_card import (
     OTHER,
     USUAL,
     Card,
-    Deed,
+    CardButton,
     equipped_note,
     item_card,
 )
@@ -38,54 +38,58 @@ def buying_card(panel: Panel, kind: str) -> Card:
         notes.append(equipped_note())
     elif refusal := panel.context.refusal(Buy(kind)):
         notes.append(Line(refusal, palette.BAD))
-    deeds = [[deed] for deed in (_potion_deeds if is_potion else _gear_deeds)(panel, kind)]
-    return item_card(run, kind, deeds, *notes, price=run.content.items[kind].cost)
+    buttons = [
+        [button] for button in (_potion_buttons if is_potion else _gear_buttons)(panel, kind)
+    ]
+    return item_card(run, kind, buttons, *notes, price=run.content.items[kind].cost)
 
 
 def selling_card(panel: Panel, item: Item) -> Card:
     context, price = panel.context, shop.sale_price(panel.run, item.kind)
 
-    def deed(name: str, label: str, count: int, keys: tuple[Key, ...]) -> Deed:
+    def button(name: str, label: str, count: int, keys: tuple[Key, ...]) -> CardButton:
         sell = Sell(item.id, count)
         action = partial(context.attempt, sell)
-        return Deed(name, label, action, keys, context.refusal(sell), palette.BLUE)
+        return CardButton(name, label, action, keys, context.refusal(sell), palette.BLUE)
 
-    deeds = [[deed("sell", tr("Sell for {gold}", gold=price), 1, USUAL)]]
+    buttons = [[button("sell", tr("Sell for {gold}", gold=price), 1, USUAL)]]
     if item.kind in panel.run.tables.potions:
         label = tr("Sell all for {gold}", gold=price * item.count)
-        deeds.append([deed("sell_all", label, item.count, ("realms.drop",))])
+        buttons.append([button("sell_all", label, item.count, ("realms.drop",))])
     notes = [Line(refusal, palette.BAD)] if (refusal := context.refusal(Sell(item.id))) else []
-    return item_card(panel.run, item.kind, deeds, *notes)
+    return item_card(panel.run, item.kind, buttons, *notes)
 
 
-def _potion_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
+def _potion_buttons(panel: Panel, kind: str) -> Iterator[CardButton]:
     context, cost = panel.context, panel.run.content.items[kind].cost
     for name, count, keys in (("buy", 1, USUAL), ("buy_five", BATCH, BUY)):
         buy, label = Buy(kind, count), tr("Buy {count} for {gold}", count=count, gold=cost * count)
-        yield Deed(
+        yield CardButton(
             name, label, partial(context.attempt, buy), keys, context.refusal(buy), palette.LEAF
         )
     pack = Assign(item_places.pouch_slot_for(panel.run, kind), kind)
     label, action = tr("Pack in the pouch"), partial(context.attempt, pack)
     if pouch.slot_holding(panel.run, kind) is not None:
         label = tr("In the pouch")
-    yield Deed("pack", label, action, ("realms.pack",), context.refusal(pack), palette.BLUE)
+    yield CardButton("pack", label, action, ("realms.pack",), context.refusal(pack), palette.BLUE)
 
 
-def _gear_deeds(panel: Panel, kind: str) -> Iterator[Deed]:
+def _gear_buttons(panel: Panel, kind: str) -> Iterator[CardButton]:
     """The first never buys a second copy, so that pressing it twice is harmless."""
     run, context = panel.run, panel.context
     refusal, cost = context.refusal(Buy(kind)), run.content.items[kind].cost
     if own := _own(run, kind):
         label = tr("Equipped") if inventory.is_worn(run, own) else tr("Equip yours")
         action = partial(context.attempt, Equip(own.id))
-        yield Deed("equip", label, action, USUAL, context.refusal(Equip(own.id)), palette.LEAF)
+        yield CardButton(
+            "equip", label, action, USUAL, context.refusal(Equip(own.id)), palette.LEAF
+        )
     else:
         action, needs = partial(_buy_and_equip, panel, kind), inventory.wearing_needs(run, kind)
         reason = explain(run.content, needs) if needs else refusal
-        yield Deed("buy_and_equip", tr("Buy and equip"), action, USUAL, reason, palette.LEAF)
+        yield CardButton("buy_and_equip", tr("Buy and equip"), action, USUAL, reason, palette.LEAF)
     label = tr("Buy for {gold}", gold=cost) if cost else tr("Take one")
-    yield Deed("buy", label, partial(_buy_once, panel, kind), BUY, refusal)
+    yield CardButton("buy", label, partial(_buy_once, panel, kind), BUY, refusal)
 
 
 def _own(run: Run, kind: str) -> Item | None:
@@ -106,7 +110,7 @@ def _buy_once(panel: Panel, kind: str) -> bool:
         ]
         panel.ui.open(Dialog(panel.ui, tr("Buy it for later?"), lines, choices))
         return False
-    return not panel.is_stutter(Buy(kind)) and buy()
+    return not panel.is_double_click(Buy(kind)) and buy()
 
 
 def _buy_and_equip(panel: Panel, kind: str) -> bool:
