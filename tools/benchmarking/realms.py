@@ -36,9 +36,7 @@ class CrowdedFight:
         x, y = rooms[self._room].centre
         run.hero.x, run.hero.y = min(self._spots, key=lambda at: abs(at[0] - x) + abs(at[1] - y))
         run.hero.level, run.hero.bags["weapon"][0].kind = len(run.content.levels), WEAPON
-        run.scene.mobs = run.scene.mobs[
-            :1
-        ]  # from the last room, so that the stage is never cleared
+        del run.scene.mobs[1:]  # the first is in the last room, so the stage is never cleared
         self.top_up()
 
     def top_up(self) -> None:

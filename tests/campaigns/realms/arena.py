@@ -259,7 +259,7 @@ class Campaign(Arena):
     """A new game on the real hubs and maps."""
 
     def __init__(self, *tunings, seed=0, pinned=True, gold=0, cleared=()):
-        self._begin(seed, [*PINNED * pinned, *mods(*tunings)])
+        self._begin(seed, [*(PINNED if pinned else []), *mods(*tunings)])
         self.hero.gold, self.origin = gold, (0, 0)
         self.state.tally.clears |= dict.fromkeys(cleared, 1)
 

@@ -77,7 +77,7 @@ def test_smart_stirs_only_after_its_reaction_time(move, tuning, reaction_s, tick
     (shown,) = times(play(arena, bot, 1, until="wound_up"), "wound_up")
     while (command := bot.decide(arena.game)).direction == STILL and arena.now < shown + SECOND:
         arena.game.step(command)
-    assert ticks <= arena.now - shown <= ticks + 3 * (move == "snipe")
+    assert ticks <= arena.now - shown <= ticks + (3 if move == "snipe" else 0)
 
 
 def test_smart_walks_out_of_a_shape_if_that_will_do():

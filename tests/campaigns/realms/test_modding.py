@@ -4,8 +4,8 @@ import pytest
 
 import shardkeep
 from tests.campaigns.realms.arena import SECOND, TOUGH, Arena, Campaign, room, striker
-from tests.campaigns.realms.busy import in_a_fight, random_ticks
 from tests.campaigns.realms.invariants import assert_invariants
+from tests.campaigns.realms.mid_game import in_a_fight, random_ticks
 from tests.campaigns.staging import Log
 from tests.engine.folders import folder_with
 

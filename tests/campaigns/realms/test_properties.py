@@ -11,12 +11,12 @@ from tests.campaigns.promises import (
     assert_done_or_refused_without_change,
     assert_returns_plain_copies,
 )
-from tests.campaigns.realms.busy import commands_for, in_a_fight, in_a_hub, random_ticks
 from tests.campaigns.realms.invariants import (
     assert_invariants,
     assert_no_body_overlaps_a_wall,
     items_of,
 )
+from tests.campaigns.realms.mid_game import commands_for, in_a_fight, in_a_hub, random_ticks
 from tests.campaigns.staging import HERO, Log
 from tests.campaigns.strategies import commands_like, examples
 
@@ -62,10 +62,10 @@ def plausible_command(game, dice):
         "portal": [0, 0, 1],
         "region": list(TABLES.regions),
         "item": [item.id for item in dice.pick([carried, potions])] + [0],
-        "section": ["armour", "weapon", "potion"] + ["pouch"] * (name == "upgrade"),
+        "section": ["armour", "weapon", "potion"] + (["pouch"] if name == "upgrade" else []),
         "kind": [item.kind for item in potions]
         + ["P07", "P04", "MW01"]
-        + [None] * (name == "assign"),
+        + ([None] if name == "assign" else []),
         "count": [1, 1, 2, 9, 99],
     }
     return {"type": name} | {field: dice.pick(values[field]) for field in FIELDS[name]}

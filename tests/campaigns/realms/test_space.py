@@ -18,8 +18,8 @@ from tests.campaigns.realms.arena import (
     Campaign,
     striker,
 )
-from tests.campaigns.realms.busy import random_ticks
 from tests.campaigns.realms.invariants import assert_no_body_overlaps_a_wall
+from tests.campaigns.realms.mid_game import random_ticks
 from tests.campaigns.staging import HERO
 
 MAPS = realms_content().tables.maps
@@ -192,7 +192,9 @@ def test_every_size_of_mob_reaches_a_hero_behind_the_walls_and_pits_of_the_real_
         for room in run.content.mob_rooms(run.stage)
         for kind in ("small3_a", "medium1_a", "big1_a")
     ]
-    for room, kind in trials + [(boss.room, boss.kind)] * 4 * bool(run.stage.boss):
+    if run.stage.boss:
+        trials += [(boss.room, boss.kind)] * 4
+    for room, kind in trials:
         game.scene.mobs = []
         mob = spawning.spawn(run, kind, (0, 0), room)
         starts = list(run.layout.free_spots(room, run.stats(mob).radius))

@@ -8,7 +8,7 @@ from shardkeep.campaigns.realms.commands import STILL
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import NO_PUSH, SECOND, TOUGH, Arena, striker
-from tests.campaigns.realms.busy import in_a_fight
+from tests.campaigns.realms.mid_game import in_a_fight
 from tests.campaigns.staging import HERO
 
 TABLES = realms_content().tables

@@ -16,7 +16,7 @@ from shardkeep.campaigns.realms.rules import damage, portals, spawning
 from shardkeep.campaigns.realms.state import Affliction, Blow, Cause, Loot
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import Arena, Campaign
-from tests.campaigns.realms.busy import in_a_fight, in_a_hub
+from tests.campaigns.realms.mid_game import in_a_fight, in_a_hub
 
 TABLES = realms_content().tables
 ROWS = {

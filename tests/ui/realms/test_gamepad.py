@@ -12,7 +12,7 @@ from shardkeep.ui.menus.pause import PauseMenu
 from shardkeep.ui.realms.hud.hints import lessons
 from tests.campaigns.realms.arena import NORTH, SOUTH, WEST, Arena
 from tests.ui.reading import words_on
-from tests.ui.realms.test_hands import record
+from tests.ui.realms.test_player_input import record
 
 
 def test_the_left_stick_walks_in_any_direction_and_a_resting_one_does_not(watch):

@@ -7,7 +7,7 @@ from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.view import Status
 from shardkeep.ui.art.palette import BAD, GOOD
 from shardkeep.ui.realms.hud.tooltips import item_tip, status_tip
-from shardkeep.ui.realms.screens.inventory.item_places import InBag
+from shardkeep.ui.realms.screens.inventory.item_moves import InBag
 from shardkeep.ui.realms.screens.inventory.screen import InventoryScreen
 from tests.ui.reading import tooltip, words_on
 from tests.ui.realms.panel_scenes import bag, context_for, packed, press, show, worn

@@ -15,7 +15,7 @@ from shardkeep.ui.art import lettering
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.screens.defeat import DefeatScreen
-from shardkeep.ui.realms.screens.inventory.item_places import InBag
+from shardkeep.ui.realms.screens.inventory.item_moves import InBag
 from shardkeep.ui.realms.screens.inventory.screen import InventoryScreen
 from shardkeep.ui.realms.screens.portal import PortalScreen
 from shardkeep.ui.realms.screens.shop.screen import ShopScreen

@@ -6,7 +6,7 @@ from shardkeep.campaigns.realms.commands import Buy, Upgrade
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.campaigns.realms.rules.shop import stock
-from shardkeep.ui.realms.screens.inventory.item_places import InBag
+from shardkeep.ui.realms.screens.inventory.item_moves import InBag
 from shardkeep.ui.realms.screens.shop.screen import ShopScreen
 from tests.ui.reading import words_on
 from tests.ui.realms.panel_scenes import bag, context_for, packed, press, show, worn

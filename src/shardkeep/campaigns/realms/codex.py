@@ -1,4 +1,4 @@
-"""What there is to meet in Realms.
+"""What has a page in Realms' Codex, and when the player has seen it.
 
 A mob has another name and drawing in each region, so its id here is `<region>.<mob>`.
 """

@@ -1,4 +1,4 @@
-"""What to do next, and which way it lies."""
+"""The player's next objective, and where it is."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What a player can see, for screens, bots and `view`."""
+"""What a player can see, for screens, bots and `Game.view`."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple

@@ -48,7 +48,7 @@ def item_rows(tables: Tables, capacity: Capacity) -> list[str | None]:
 
 
 def inventory_key(run: Run) -> object:
-    """All that the hero's holdings, and the errands that he may run, depend on.
+    """All that the hero's holdings, and the commands that he may give, depend on.
 
     A stage has no merchants, so there it does not matter where he stands.
     """

@@ -32,14 +32,14 @@ HERO_VECTOR, OBJECTIVE_VECTOR = Vector(HERO_COLUMNS), Vector(OBJECTIVE_COLUMNS)
 
 
 class Observer:
-    def __init__(self, tables: Tables, room: Capacity) -> None:
-        holdings = Holdings(tables, room)
+    def __init__(self, tables: Tables, capacity: Capacity) -> None:
+        holdings = Holdings(tables, capacity)
         self._items = {None: 0} | {kind: row + 1 for kind, row in holdings.rows.items()}
         self._regions, self._stages = codes(tables.regions), codes(tables.stages)
         effects = dict.fromkeys([*get_args(Debuff), *(it.kind for it in tables.potions.values())])
         self._effects = {kind: row for row, kind in enumerate(effects)}
         self._unaffected = Matrix(max(STATUSES, len(effects)), STATUS_COLUMNS).of([])
-        self._pouch = Matrix(room.pouch, POUCH_COLUMNS)
+        self._pouch = Matrix(capacity.pouch, POUCH_COLUMNS)
         self._surroundings = Surroundings(tables, self._items)
         self._holdings = Memo(holdings.observe, inventory_key)
         self._combat_stats = Memo(

@@ -1,4 +1,4 @@
-"""Realms' entry in the register of screens."""
+"""Registers Realms' lobby, playing screen and ending with the window."""
 
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.ui.campaign_ui import CampaignUi

@@ -67,7 +67,7 @@ class PlayScreen(GameScreen):
         self.is_waiting = False
 
     def update(self, seconds: float) -> None:
-        """Words take as long to read at any game speed."""
+        """Banners and hints run on real time, so they can be read at any game speed."""
         self.transitions.update(seconds)
         super().update(seconds)
         if self._is_running and not self.transitions.is_frozen:
@@ -84,7 +84,7 @@ class PlayScreen(GameScreen):
         )
         self.ui.speaker.play_music(self._music())
         if self.context.game.is_over:
-            self._wind_down(seconds)
+            self._play_after_the_end(seconds)
             return
         if transitions.is_frozen:
             return
@@ -101,7 +101,7 @@ class PlayScreen(GameScreen):
         if self._is_running:
             self._play(seconds)
 
-    def _wind_down(self, seconds: float) -> None:
+    def _play_after_the_end(self, seconds: float) -> None:
         """An encounter has ended. Its last effects play out, and then the host takes over."""
         self.is_waiting = False
         if self._is_running:
@@ -151,7 +151,7 @@ class PlayScreen(GameScreen):
         self.stage.show_through(world, covered)
         self.host.draw_status(canvas, (area.left, area.bottom - 100))
         if self._is_in_a_fight:
-            self.transitions.make_way()
+            self.transitions.hide_banner()
             if not self.ui.settings.mouse_walks:  # a hand is on the keys, so every click attacks
                 self.ui.controls.lift(field)
         self.transitions.draw(canvas)
@@ -170,7 +170,7 @@ class PlayScreen(GameScreen):
         )
 
     def _draw_prompt(self, canvas: Canvas, bottom: Point, between: float) -> FRect:
-        """What most needs saying. `between` is the top panels' gap. Returns what it covers."""
+        """Draw the most urgent prompt, and return its box. `between` is the top panels' gap."""
         run = self.context.run
         if self.is_waiting:
             canvas.heading(tr("Move to go on"), bottom, 36, palette.WHITE, "midbottom")

@@ -1,4 +1,4 @@
-"""The two bots that set the floor: one does nothing, the other does anything."""
+"""The two baseline bots: `idle` stands still, and `random` picks any legal command."""
 
 from shardkeep.campaigns.realms.commands import Tick, UndoTrade
 from shardkeep.campaigns.realms.game import RealmsGame

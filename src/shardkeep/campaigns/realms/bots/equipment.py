@@ -1,4 +1,4 @@
-"""What gear is worth, what to wear, and what to part with."""
+"""How the smart bot scores gear, to choose what to wear and what to sell."""
 
 from shardkeep.campaigns.realms.commands import Equip
 from shardkeep.campaigns.realms.content.schema import Armour, Potion, Weapon

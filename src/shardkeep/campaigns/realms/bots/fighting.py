@@ -11,7 +11,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of, unit
 from shardkeep.campaigns.realms.state import Mob
 
-CONSIDERED = 4  # the nearest foes, among which it picks a quarry and an aim
+CONSIDERED = 4  # the nearest foes, among which it picks a target and an aim
 # It holds its ground between these distances inside its weapon's reach, in tiles.
 FURTHEST, NEAREST = 0.1, 0.6
 

@@ -1,14 +1,72 @@
-"""The round of a hub: dress, sell, buy, pack, and set out."""
+"""What the smart bot does in a hub: equip, sell, buy, fill the pouch, and choose a stage."""
 
 from typing import NamedTuple
 
-from shardkeep.campaigns.realms.bots import equipment, potions, shopping, walking
-from shardkeep.campaigns.realms.commands import Enter, Travel
+from shardkeep.campaigns.realms.bots import equipment, potions, walking
+from shardkeep.campaigns.realms.commands import Buy, Enter, Sell, Travel, Upgrade
+from shardkeep.campaigns.realms.content.schema import Potion
 from shardkeep.campaigns.realms.objective import objective
-from shardkeep.campaigns.realms.rules import portals
+from shardkeep.campaigns.realms.rules import inventory, portals, pouch, shop
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.core.messages import Command
+
+HEALING_DOSES, OTHER_DOSES = 5, 2
+WEAPON_GAIN = 1.15  # times the score of the one in hand
+ARMOUR_GAIN = 2  # points
+CRAMPED = 0.75  # the share of a section that is full
+
+
+def next_sale(run: Run) -> Sell | None:
+    needed = potions.packing_list(run)
+    spare = [item for item in run.hero.bags["potion"] if item and item.kind not in needed]
+    return next((Sell(item.id, item.count) for item in equipment.junk(run) + spare), None)
+
+
+def next_gear(run: Run) -> Buy | None:
+    """The best weapon that it can afford, then the most armour, keeping gold back for healing."""
+    hero, worn, offers = run.hero, equipment.worn_scores(run), []
+    budget = hero.gold - _gold_for_healing(run)
+    for kind in shop.stock(run, "blacksmith"):
+        spec = run.content.items[kind]
+        if isinstance(spec, Potion) or spec.level_req > hero.level or spec.cost > budget:
+            continue
+        slot, score = inventory.slot_of(spec), equipment.score(spec)
+        least = worn[slot] * WEAPON_GAIN if slot == "weapon" else worn[slot] + ARMOUR_GAIN
+        if score >= least and inventory.room_for(run, kind):
+            offers.append((slot == "weapon", score - worn[slot], kind))
+    return Buy(max(offers)[-1]) if offers else None
+
+
+def next_potion(run: Run) -> Buy | None:
+    """Healing whenever it is short, and the other sorts once it is rich."""
+    for kind in potions.packing_list(run):
+        doses = HEALING_DOSES if run.tables.potions[kind].heal else OTHER_DOSES
+        has_room = shop.room_for(run, kind)
+        if pouch.held(run, kind) < doses and potions.can_afford(run, kind) and has_room:
+            return Buy(kind)
+    return None
+
+
+def next_upgrade(run: Run) -> Upgrade | None:
+    """The pouch, and any section that is still nearly full once its junk is sold."""
+    hero = run.hero
+    cramped = [name for name, bag in hero.bags.items() if sum(map(bool, bag)) > CRAMPED * len(bag)]
+    for order in map(Upgrade, ["pouch", *cramped]):
+        level = shop.next_upgrade(run, order.section)
+        if level and not shop.why_not_upgrade(run, order):
+            if level.cost <= hero.gold - _gold_for_healing(run):
+                return order
+    return None
+
+
+def _gold_for_healing(run: Run) -> int:
+    specs = {kind: run.tables.potions[kind] for kind in potions.packing_list(run)}
+    return sum(
+        spec.cost * max(0, HEALING_DOSES - pouch.held(run, kind))
+        for kind, spec in specs.items()
+        if spec.heal
+    )
 
 
 class Task(NamedTuple):
@@ -21,13 +79,13 @@ def next_task(run: Run) -> Task | None:
     if order := equipment.change_gear(run) or potions.pack(run):
         return Task(order)
     merchants = {station.kind: station for station in stations(run) if station.kind in MERCHANTS}
-    if sale := shopping.next_sale(run):
+    if sale := next_sale(run):
         return Task(sale, min(merchants.values(), key=lambda m: walking.distance_to(run, m.x, m.y)))
-    if purchase := shopping.next_gear(run):
+    if purchase := next_gear(run):
         return Task(purchase, merchants["blacksmith"])
-    if upgrade := shopping.next_upgrade(run):
+    if upgrade := next_upgrade(run):
         return Task(upgrade)
-    if purchase := shopping.next_potion(run):
+    if purchase := next_potion(run):
         return Task(purchase, merchants["potion_seller"])
     stage = objective(run).stage or _least_played(run)
     return _set_out(run, stage) if stage else None

@@ -1,15 +1,7 @@
 """The bot that plays to win."""
 
-from shardkeep.campaigns.realms.bots import (
-    dodging,
-    equipment,
-    exploring,
-    fighting,
-    hub,
-    potions,
-    threats,
-)
-from shardkeep.campaigns.realms.bots.threats import Attention
+from shardkeep.campaigns.realms.bots import dodging, equipment, fighting, hub, potions, walking
+from shardkeep.campaigns.realms.bots.dodging import Attention, next_notice, noticed
 from shardkeep.campaigns.realms.bots.walking import HELD, Step, Walker
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Leave, Tick
 from shardkeep.campaigns.realms.game import RealmsGame
@@ -49,7 +41,7 @@ class SmartBot(SeededBot[RealmsGame]):
         command = self._in_stage(run) if run.stage else self._in_hub(run)
         if isinstance(command, Tick):
             self._held = command
-            self._thinks_at = min(now + HELD, threats.next_notice(run, self._attention))
+            self._thinks_at = min(now + HELD, next_notice(run, self._attention))
         return command
 
     def _arrive(self, scene: Scene | None) -> None:
@@ -80,11 +72,11 @@ class SmartBot(SeededBot[RealmsGame]):
             return drink
         step, aim = self._fight(run, foes) if foes else (None, None)
         if step is None:
-            destination = exploring.destination(run)
-            if exploring.is_finished(run, destination):
+            destination = walking.destination(run)
+            if walking.is_finished(run, destination):
                 return Leave()
             step = self._walker.towards(run, destination)
-        step = dodging.evade(run, step, threats.noticed(run, self._attention), self._rolls)
+        step = dodging.evade(run, step, noticed(run, self._attention), self._rolls)
         return _press(run, step, aim)
 
     def _fight(self, run: Run, foes: list[fighting.Foe]) -> tuple[Step | None, int | None]:

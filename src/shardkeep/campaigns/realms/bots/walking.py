@@ -1,10 +1,14 @@
-"""Gets from here to there."""
+"""Where the smart bot goes when there is nobody to fight, and how it walks there."""
 
 from typing import NamedTuple
 
 from shardkeep.campaigns.realms.commands import STILL
+from shardkeep.campaigns.realms.objective import objective
+from shardkeep.campaigns.realms.rules import inventory
+from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, aim_of, length
+from shardkeep.campaigns.realms.state import Loot
 
 HELD = 4  # ticks for which a step's keys stay down, unless a threat is noticed
 LONGEST_STEP = 3  # tiles
@@ -45,7 +49,7 @@ def straight_at(run: Run, x: float, y: float, short_by: float = 0) -> Step:
 
 
 class Walker:
-    """Sees a detour through, as the nearest goal may change and change back along the way."""
+    """Follows a detour to its end, since the nearest goal may change and change back on the way."""
 
     def __init__(self) -> None:
         self._detour: Point | None = None
@@ -69,3 +73,29 @@ def _is_at_hand(run: Run, x: float, y: float) -> bool:
     """A clear line is not enough: loot that is out of view would be forgotten."""
     is_seen = run.is_in_view(x, y) or distance_to(run, x, y) <= NEAR_ENOUGH
     return is_seen and is_straight(run, x, y)
+
+
+def destination(run: Run) -> Point:
+    """Loot first, and then what the objective points at: a mob, a chest, a door or a portal."""
+    spots = [(loot.x, loot.y) for loot in run.scene.loot if _is_worth_fetching(run, loot)]
+    if spots:
+        return min(spots, key=lambda spot: distance_to(run, *spot))
+    return objective(run).at or (run.hero.x, run.hero.y)
+
+
+def is_finished(run: Run, destination: Point) -> bool:
+    """Whether all that is left is to take the portal at hand."""
+    portal = in_reach(run) if run.scene.is_cleared else None
+    return portal is not None and (portal.x, portal.y) == destination
+
+
+def _is_worth_fetching(run: Run, loot: Loot) -> bool:
+    if (
+        not run.is_in_view(loot.x, loot.y)
+        or loot.is_shunned
+        or not inventory.room_for(run, loot.kind)
+    ):
+        return False
+    room = run.scene.room
+    is_here = room is not None and run.layout.rooms[room].holds(loot.x, loot.y)
+    return is_here or is_straight(run, loot.x, loot.y)

@@ -1,4 +1,4 @@
-"""What `shardkeep check` asks of Realms about a mod."""
+"""For `shardkeep check`: the drawings that a mod needs, its unused entries, and trial fights."""
 
 from collections.abc import Iterator
 from contextlib import suppress

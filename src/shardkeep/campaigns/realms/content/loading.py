@@ -11,11 +11,15 @@ from shardkeep.campaigns.realms.behaviours.hazards import PLACES
 from shardkeep.campaigns.realms.behaviours.moves import STRIKES
 from shardkeep.campaigns.realms.checks.content import (
     empty_tiers,
+    hub_faults,
+    hub_fit,
+    map_faults,
+    map_fit,
+    mob_fit,
     references,
     stage_faults,
     table_faults,
 )
-from shardkeep.campaigns.realms.checks.maps import hub_faults, hub_fit, map_faults, map_fit, mob_fit
 from shardkeep.campaigns.realms.content.derived import Content as Content
 from shardkeep.campaigns.realms.content.schema import Tables
 from shardkeep.engine.content.audit import Audit, Fault

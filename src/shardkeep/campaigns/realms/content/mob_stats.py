@@ -1,4 +1,4 @@
-"""A mob's figures in one stage, worked out once from the tables (R27, R31, R33, R34)."""
+"""A mob's stats in one stage, worked out once from the tables (R27, R31, R33, R34)."""
 
 from dataclasses import dataclass
 
@@ -34,7 +34,7 @@ class MobStats:
     chase: float
     debuff_level: int
     resistances: dict[Debuff, int]
-    phases: list[list[str]]  # of moves; only a boss has more than one of either
+    phases: list[list[str]]  # of moves; only a boss has several phases, or moves
     traits: tuple[MobTrait, ...]
     xp: int
     gold: int

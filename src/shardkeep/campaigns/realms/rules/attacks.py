@@ -18,7 +18,7 @@ def reaches(run: Run, shape: Shape, body: Body, radius: float) -> bool:
 
 
 def mobs_around(run: Run, x: float, y: float, reach: float) -> list[Mob]:
-    """A quick first cut, which leaves every mob that an attack of this reach might touch."""
+    """A quick filter: every mob that an attack of this reach might touch, and perhaps more."""
     most = reach + WIDEST
     return [m for m in run.scene.mobs if -most <= m.x - x <= most and -most <= m.y - y <= most]
 

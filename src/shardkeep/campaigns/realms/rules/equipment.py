@@ -1,4 +1,4 @@
-"""The hero's figures, from what he wears and has drunk (R2, R5, R6, R10, R16, R18)."""
+"""The hero's damage, armour and speed, from gear, potions and debuffs (R2, R5, R6, R10, R16)."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, get_args

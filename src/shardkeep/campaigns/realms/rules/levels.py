@@ -1,4 +1,4 @@
-"""Health, gold, XP and levels coming to the hero (R3)."""
+"""Healing the hero, and his gains of gold, XP and levels (R3)."""
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.content.schema import rounded

@@ -1,4 +1,4 @@
-"""What rouses a mob (R31)."""
+"""What wakes a mob: seeing the hero, or a hit on it or on a mob nearby (R31)."""
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.run import Run

@@ -9,7 +9,7 @@ WALL, PIT = "#", "~"
 OPAQUE = "#O*bT"  # walls, pillars, lights, clutter and turrets stop bodies and attacks alike
 SOLID = OPAQUE + PIT
 WIDEST = 2  # no body has a greater radius, and every floor is edged with more wall than this
-PUSH_STEP = 0.1  # how closely a shove finds an obstacle
+PUSH_STEP = 0.1  # how closely a push finds an obstacle
 LOOK_STEP = 0.3  # and how closely a walker looks for one
 _EPSILON = 1e-9
 

@@ -8,16 +8,16 @@ from pygame import FRect
 from shardkeep.campaigns.realms.commands import Drink
 from shardkeep.campaigns.realms.content.schema import ticks
 from shardkeep.campaigns.realms.rules import pouch
+from shardkeep.campaigns.realms.text.descriptions import NUMERALS
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import START
 from shardkeep.ui.realms.context import RealmsContext
-from shardkeep.ui.realms.hud.descriptions import NUMERALS
 from shardkeep.ui.realms.hud.icons import countdown, draw_item
 from shardkeep.ui.realms.hud.tooltips import item_tip
 from shardkeep.ui.realms.input.interactions import Interactions
-from shardkeep.ui.realms.input.keymap import POTIONS
-from shardkeep.ui.realms.scene.held_weapon import HeldWeapon
+from shardkeep.ui.realms.input.player_input import POTIONS
+from shardkeep.ui.realms.scene.hero_drawing import HeldWeapon
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control, Key
@@ -124,7 +124,7 @@ class ActionBar:
 
 
 def _draw_cooldown(canvas: Canvas, slot: FRect, waiting: float) -> None:
-    """It sinks as the wait runs out."""
+    """A shade over the slot, which shrinks as the wait runs out."""
     if waiting > 0:
         height = max(4, round(min(1, waiting) * 11) * 4)
         shade = FRect(slot.left + 3, slot.bottom - 3 - height, slot.w - 6, height)

@@ -9,7 +9,7 @@ from shardkeep.campaigns.realms.rules import pouch
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.input.keymap import POTIONS
+from shardkeep.ui.realms.input.player_input import POTIONS
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui
 

@@ -15,8 +15,8 @@ from shardkeep.campaigns.realms.text.refusals import explain
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
-from shardkeep.ui.realms.hud.gear_comparison import summary
 from shardkeep.ui.realms.hud.icons import draw_item
+from shardkeep.ui.realms.hud.tooltips import summary
 from shardkeep.ui.realms.input.interactions import Interactions
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.fixtures import needs

@@ -12,7 +12,7 @@ from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.realms.context import RealmsContext
-from shardkeep.ui.realms.input.keymap import POTIONS
+from shardkeep.ui.realms.input.player_input import POTIONS
 from shardkeep.ui.realms.screens.inventory.screen import InventoryScreen
 from shardkeep.ui.realms.screens.portal import PortalScreen
 from shardkeep.ui.realms.screens.shop.screen import ShopScreen

@@ -1,7 +1,9 @@
-"""Turns the keys, the mouse and the gamepad into ticks: walking, aim, and buffered presses."""
+"""Turns keys, mouse and gamepad into ticks: the keymap, walking, aim and buffered presses."""
 
 import math
 from collections.abc import Iterable, Sequence
+
+import pygame
 
 from shardkeep.campaigns.realms import events, view
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Tick
@@ -11,11 +13,41 @@ from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of
 from shardkeep.engine.core.messages import Event
+from shardkeep.ui.input.bindings import Bindings
+from shardkeep.ui.input.verbs import group_of
 from shardkeep.ui.realms.context import RealmsContext
-from shardkeep.ui.realms.input.keymap import ARROWS, Keymap
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import WAYS, Key
+
+ARROWS = {
+    "realms.up": pygame.K_UP,
+    "realms.left": pygame.K_LEFT,
+    "realms.down": pygame.K_DOWN,
+    "realms.right": pygame.K_RIGHT,
+}
+POTIONS: list[Key] = [  # by slot; those that a mod adds to the pouch have their digits
+    *(f"realms.potion_{number}" for number in (1, 2, 3, 4)),
+    *range(pygame.K_5, pygame.K_9 + 1),
+]
+_DIGITS = dict(zip(range(pygame.KSCAN_5, pygame.KSCAN_9 + 1), POTIONS[4:], strict=True))
+
+
+class Keymap:
+    """What each key and button means in play. Ticks ask too often to search the bindings."""
+
+    def __init__(self, bindings: Bindings) -> None:
+        self._bindings, self._revision = bindings, -1
+        self._meanings: dict[int, Key] = {}
+
+    def read(self, codes: Iterable[int]) -> list[Key]:
+        """Their meanings in the same order, without those that have none."""
+        bindings = self._bindings
+        if self._revision != bindings.revision:
+            self._revision, (_, verbs) = bindings.revision, group_of("realms.attack")
+            self._meanings = _DIGITS | {code: v for v in verbs for code in bindings.codes(v)}
+        return [self._meanings[code] for code in codes if code in self._meanings]
+
 
 FIELD = "field"  # the control that the mouse attacks through
 BUFFER_SECONDS = 0.12

@@ -7,8 +7,7 @@ from shardkeep.engine.core.messages import Event
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import effects
-from shardkeep.ui.realms.scene.hit_effects import HitEffects
-from shardkeep.ui.realms.scene.reward_effects import RewardEffects
+from shardkeep.ui.realms.scene.event_effects import HitEffects, RewardEffects
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.toolkit.canvas import Point
 

@@ -1,4 +1,4 @@
-"""Short-lived decorations: rising numbers, sparks, swings, dust and coins."""
+"""Short-lived effects: floating text, sparks, swings, dust and coins."""
 
 import math
 import string

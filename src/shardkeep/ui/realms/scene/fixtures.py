@@ -1,4 +1,4 @@
-"""Draws what stands still in a scene. It all lies beneath the fighters, so it never hides one."""
+"""Draws portals, merchants, chests, traps and loot, all beneath the actors."""
 
 import math
 
@@ -35,7 +35,7 @@ def needs(run: Run, station: Station) -> Refusal | None:
 
 
 def preload(canvas: Canvas, run: Run) -> None:
-    """Shade now what would otherwise first be shaded in the middle of a fight."""
+    """Render the sprites now, so that none is first rendered in the middle of a fight."""
     drawings = [("portal", PORTAL), ("gate_bars", TILE * 1.12), ("lock", 24), ("coin", 22)]
     if run.stage:
         drawings += [

@@ -7,6 +7,7 @@ from itertools import product
 from pygame import Vector2
 
 from shardkeep.campaigns.realms.content.schema import Weapon, ticks
+from shardkeep.campaigns.realms.rules import equipment
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
 from shardkeep.ui.art import chrome, palette
@@ -14,7 +15,6 @@ from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.realms.scene.actors import FLASH_SECONDS, POSES, draw_shadow
 from shardkeep.ui.realms.scene.camera import TILE
-from shardkeep.ui.realms.scene.held_weapon import HeldWeapon
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
@@ -25,6 +25,19 @@ SWING_SECONDS, FOLLOW_THROUGH = 0.1, 0.2
 TURN = 15  # degrees; a weapon is turned in steps of this, so that its pictures can be kept
 HERO_POSES = replace(POSES, reach=6, lean=5)
 POINTER = "M22 8 L92 50 L22 92 L42 50 Z"
+
+
+class HeldWeapon:
+    """The weapon in the hero's hand, which is asked for every frame and seldom changes."""
+
+    def __init__(self, run: Run) -> None:
+        self._run, self._item, self._loadout = run, run.hero.worn["weapon"], equipment.loadout(run)
+
+    def now(self) -> equipment.Loadout:
+        """Only what concerns the weapon itself is up to date."""
+        if (item := self._run.hero.worn["weapon"]) != self._item:
+            self._item, self._loadout = item, equipment.loadout(self._run)
+        return self._loadout
 
 
 def outfit(run: Run) -> tuple[str, ...]:

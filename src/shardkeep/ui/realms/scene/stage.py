@@ -1,4 +1,4 @@
-"""Draws the scene, back to front: ground, fixtures, dangers, fighters, shots and effects."""
+"""Draws the scene, back to front: ground, fixtures, telegraphs, actors, shots and effects."""
 
 from typing import NamedTuple
 
@@ -10,8 +10,7 @@ from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import effects, fixtures
-from shardkeep.ui.realms.scene.actor_drawing import ActorRenderer
-from shardkeep.ui.realms.scene.actors import DYING_SECONDS, Actor
+from shardkeep.ui.realms.scene.actors import DYING_SECONDS, Actor, ActorRenderer
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.effects import Effects
 from shardkeep.ui.realms.scene.hero_drawing import CHEST, HeroActor
@@ -45,7 +44,7 @@ class Stage:
         self.reset()
 
     def reset(self) -> None:
-        """The scene is a new one."""
+        """Forget the last scene, on arriving in another."""
         self.actors, self._layers = {}, None
         self.effects.clear()
         self.add_new_mobs()
@@ -63,7 +62,7 @@ class Stage:
         self.effects.say(text, at, colour, size, seconds, stacks_down=target == HERO)
 
     def above(self, target: int, chests: float) -> Point:
-        """A point so many times as high as a figure's middle, in tiles."""
+        """A point so many times as high as an actor's middle, in tiles."""
         if target == HERO:
             return self._run.hero.x, self._run.hero.y - chests * CHEST * 1.2 / TILE
         actor = self.actors[target]

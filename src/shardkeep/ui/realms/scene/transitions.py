@@ -31,7 +31,7 @@ class Transitions:
         self._last_frame = NO_FRAME
         self._since_change = self._since_banner = math.inf
         self._banner = ("", "")
-        self._is_firm = False  # the banner makes way for nothing
+        self._is_pinned = False  # the banner stays even during a fight
         self._locate_hero = locate_hero
         self._fell_at: Point = (0, 0)
         context.listeners.append(self._notice)
@@ -47,9 +47,9 @@ class Transitions:
         self._since_change += seconds
         self._since_banner += seconds
 
-    def make_way(self) -> None:
+    def hide_banner(self) -> None:
         """A banner would hide the mobs, so it fades as soon as a fight begins."""
-        if not self._is_firm:
+        if not self._is_pinned:
             self._since_banner = max(self._since_banner, BANNER_SECONDS - FADE_SECONDS)
 
     def draw_fall(self, canvas: Canvas) -> None:
@@ -103,7 +103,7 @@ class Transitions:
                         name_of(run.content, boss.cause), tr("The door has shut behind you.")
                     )
                     lasts = ENTRANCE_SECONDS * 100 / self._ui.settings.game_speed
-                    self._since_banner, self._is_firm = BANNER_SECONDS - lasts, True
+                    self._since_banner, self._is_pinned = BANNER_SECONDS - lasts, True
                 case events.Cleared(stage) if boss := boss_of(run, stage):
                     remark = story().remark("realms", "boss", len(run.state.tally.clears) // 3)
                     title = tr("{boss} falls!", boss=name_of(run.content, boss.cause))
@@ -114,4 +114,4 @@ class Transitions:
                     self._announce(tr("Stage cleared!"), tr("A portal home has opened."))
 
     def _announce(self, title: str, line: str) -> None:
-        self._banner, self._since_banner, self._is_firm = (title, line), 0, False
+        self._banner, self._since_banner, self._is_pinned = (title, line), 0, False

@@ -15,12 +15,12 @@ from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.space.layout import Layout
+from shardkeep.campaigns.realms.text import descriptions
 from shardkeep.campaigns.realms.text.names import stage_title
 from shardkeep.engine.core.codex import Subject
 from shardkeep.text import number, tr
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
-from shardkeep.ui.realms.hud import descriptions
 from shardkeep.ui.realms.hud.icons import WEAPON_TILT, item_sprite, status_sprite
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.fixtures import CHEST, MERCHANT, PORTAL

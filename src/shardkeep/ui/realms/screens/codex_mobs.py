@@ -8,11 +8,11 @@ from shardkeep.campaigns.realms.content.mob_stats import MobStats, stats_of
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.rules.equipment import after_armour
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.text import descriptions
+from shardkeep.campaigns.realms.text.descriptions import NUMERALS, graded
 from shardkeep.campaigns.realms.text.names import name_of, stage_title
 from shardkeep.text import all_of, number, tr, tr_later
 from shardkeep.ui.journal.codex.pages import Figure, Page
-from shardkeep.ui.realms.hud import descriptions
-from shardkeep.ui.realms.hud.descriptions import NUMERALS, graded
 from shardkeep.ui.realms.screens.creature_pictures import residents
 
 SIZES = {

@@ -7,11 +7,12 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.text import descriptions
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.hud import descriptions, tooltips
-from shardkeep.ui.realms.hud.gear_comparison import Change, changes
+from shardkeep.ui.realms.hud import tooltips
 from shardkeep.ui.realms.hud.icons import draw_item
+from shardkeep.ui.realms.hud.tooltips import Change, changes
 from shardkeep.ui.realms.screens.panel import Panel, draw_price, side_by_side
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas

@@ -9,10 +9,10 @@ from shardkeep.campaigns.realms.content.schema import Potion
 from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Item
+from shardkeep.campaigns.realms.text.descriptions import NUMERALS
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Tint
-from shardkeep.ui.realms.hud.descriptions import NUMERALS
 from shardkeep.ui.realms.hud.icons import draw_item
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square

@@ -1,7 +1,8 @@
-"""What Realms' pop-ups have in common: the window, the purse and the row of keys."""
+"""What Realms' pop-ups share: the window, the selection, the purse and the row of keys."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from typing import Generic, TypeVar
 
 import pygame
 from pygame import FRect
@@ -9,16 +10,67 @@ from pygame import FRect
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.context import RealmsContext
-from shardkeep.ui.realms.input.keymap import ARROWS
+from shardkeep.ui.realms.input.player_input import ARROWS
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Anchor, Canvas, Point
-from shardkeep.ui.toolkit.controls import Key
-from shardkeep.ui.toolkit.screen import DOUBLE_CLICK, Screen
+from shardkeep.ui.toolkit.controls import Control, Key
+from shardkeep.ui.toolkit.screen import DOUBLE_CLICK, Screen, Ui
 
 Hint = tuple[Sequence[Key], str]  # keys, and what they do
 TAB_KEYS = ("realms.previous_tab", "realms.next_tab")
 WIDE = (1268, 688)  # the window of the inventory and the shops, where there is room
 LEFT, RIGHT, GUTTER, MARGIN = 220, 256, 8, 16
+T = TypeVar("T", bound=Hashable)
+
+
+class Selection(Generic[T]):
+    """What a panel's card is about: the thing last clicked, or the one that the focus is on."""
+
+    def __init__(self, ui: Ui, at: T) -> None:
+        self._ui, self.at = ui, at
+        self._things: dict[str, T] = {}  # by the name of its control
+        self._focused: str | None = None
+        self._shown: T | None = None  # the selection as the focus last knew it
+        ui.focus.turn_on()  # so that the very first arrow moves; the mouse turns it off again
+
+    def begin(self) -> None:
+        """Start a frame, in which every thing is declared anew."""
+        name = self._ui.focus.at.name if self._ui.focus.at else None
+        if name != self._focused and name in self._things:
+            self.at = self._shown = self._things[name]
+        self._focused, self._things = name, {}
+
+    def add(self, thing: T, control: Control) -> bool:
+        """Declare it, and return whether the mouse is on it.
+
+        The focus selects by arriving, which leaves Enter and its fellows to the card's buttons.
+        """
+        focus = self._ui.focus
+        self._things[control.name], control.stops = thing, lambda: [control.box]
+        if focus.at or (focus.is_on and self._shown is None):
+            control.click = control.right_click = control.tip = None
+        return self._ui.controls.add(control)
+
+    def select(self, thing: T) -> None:
+        if thing != self.at:
+            self.at = thing
+            self._ui.speaker.play("click")
+
+    def finish(self, canvas: Canvas) -> None:
+        """Bring the focus to a selection that has jumped, and outline one that it is not on.
+
+        It stays on a tab that has just been pressed, or a second press might buy or sell.
+        """
+        focus = self._ui.focus
+        name = next((name for name, thing in self._things.items() if thing == self.at), None)
+        is_on_a_button = self._focused not in self._things and self._ui.controls.find(self._focused)
+        has_jumped = self._shown is None or (self.at != self._shown and not is_on_a_button)
+        if name and focus.is_on and has_jumped:
+            focus.move_to(name)
+            self._focused = name
+        elif (control := self._ui.controls.find(name)) and not focus.is_at(control.name):
+            canvas.box(chrome.outline, control.box.inflate(4, 4), palette.WHITE, 0, 3)
+        self._shown = self.at if focus.is_on else None
 
 
 class Panel(Screen):
@@ -72,7 +124,7 @@ class Panel(Screen):
 
 
 def columns(window: FRect) -> tuple[FRect, FRect, FRect]:
-    """Who, what and the details, side by side. The first two stand above the row of keys."""
+    """The portrait, the items and the card. The first two stand above the row of keys."""
     left = FRect(window.left + MARGIN, window.top + 36, LEFT, window.h - 86)
     right = FRect(window.right - MARGIN - RIGHT, left.top, RIGHT, window.h - 54)
     middle = FRect(left.right + GUTTER, left.top, right.left - left.right - 2 * GUTTER, left.h)

@@ -15,8 +15,7 @@ from shardkeep.text import DOT, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import draw_residents
-from shardkeep.ui.realms.screens.panel import Panel, draw_tag, side_by_side
-from shardkeep.ui.realms.screens.selection import Selection
+from shardkeep.ui.realms.screens.panel import Panel, Selection, draw_tag, side_by_side
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control

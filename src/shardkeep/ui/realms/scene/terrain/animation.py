@@ -1,4 +1,4 @@
-"""The little that moves: flames, the halos of lamps, and drifting motes."""
+"""The animated parts of the terrain: flames, the halos of lamps, and drifting motes."""
 
 from collections import defaultdict
 from math import cos, sin, tau

@@ -1,21 +1,34 @@
-"""Gathers the props of a place, with their shadows and the light that they give."""
+"""Places props and decals on a floor, with their shadows and the light that they give."""
 
+from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
 from pygame import Surface
 
+from shardkeep.campaigns.realms.space import layout as marks
+from shardkeep.campaigns.realms.space.directions import Point
 from shardkeep.ui.art import sprites
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain.drawings import drawing
-from shardkeep.ui.realms.scene.terrain.grid import Grid
-from shardkeep.ui.realms.scene.terrain.look import Glow, Prop, props
-from shardkeep.ui.realms.scene.terrain.placed_pictures import SpriteBatch
+from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid, SpriteBatch
+from shardkeep.ui.realms.scene.terrain.look import Glow, Look, Prop, Tones, props
+from shardkeep.ui.realms.scene.terrain.tile_masks import TileMasks, cells, grown
 from shardkeep.ui.toolkit.canvas import Canvas
 
 LEAF_GREEN = "#4f9a4c"
 UNTONED = ("#000000", "#808080", "#ffffff")
 SHADOW_ZOOM = 1.3
 SHADOW_OFFSET = (0.08, -0.1)  # from a prop's feet, in tiles
+
+
+PILLAR, LIGHT, CLUTTER, LITTER = "O", "*", "b", ","
+PORTALS = marks.MAP_PORTALS + marks.EARLIER_HUB + marks.LATER_HUB
+MERCHANTS = marks.BLACKSMITH + marks.POTION_SELLER
+PORTAL_GLOW, MERCHANT_GLOW = Glow("#20d8e0", 2.4, 0.9), Glow("#ffa840", 2.6, 0.8)
+STONE = ("#2a1b30", "#8c88a4", "#e3dcf0")
+PATCHES, SCATTER, FRINGE = 0.045, 0.11, 0.3  # decals to a tile
+FEET = 0.92  # how far down its tile a prop stands
 
 
 class Lamp(NamedTuple):
@@ -55,3 +68,51 @@ class PlacedProps:
         for _, x, y, picture in sorted(self._placed, key=lambda placed: placed[0]):
             stamps.centre(picture, x, y)
         return stamps
+
+
+class PropPlacer:
+    def __init__(self, canvas: Canvas, masks: TileMasks, look: Look, random: Random) -> None:
+        self._canvas, self._masks, self._look, self._random = canvas, masks, look, random
+
+    def strew(
+        self, layer: SpriteBatch, names: Sequence[str], tones: Tones, on: list[Cell], density: float
+    ) -> None:
+        random = self._random
+        for x, y in sorted(random.sample(on, round(len(on) * density))):
+            picture = drawing(self._canvas, random.choice(names), tones, 1, random.random() < 0.5)
+            layer.centre(picture, x + random.uniform(0.3, 0.7), y + random.uniform(0.3, 0.7))
+
+    def weather(self, layer: SpriteBatch) -> None:
+        """Break up the floor's pattern."""
+        masks, look, tones = self._masks, self._look, self._look.floor.tones
+        bare, by_walls = masks.marked(marks.GROUND) & ~masks.paths, grown(masks.walls)
+        self.strew(layer, look.patches, tones, cells(masks.land), PATCHES)
+        self.strew(layer, look.scatter, tones, cells(bare & ~by_walls), SCATTER)
+        self.strew(layer, look.fringe, tones, cells(bare & by_walls), FRINGE)
+
+    def lay(self, layer: SpriteBatch, placed_props: PlacedProps) -> None:
+        """Lay down litter, and the lit daises and rugs on which portals and merchants stand."""
+        masks, tones = self._masks, self._look.floor.tones
+        self.strew(layer, self._look.litter, tones, cells(masks.marked(LITTER)), 1)
+        for name, glow, spots in (
+            ("dais", PORTAL_GLOW, masks.layout.portals + self._centres(PORTALS)),
+            ("rug", MERCHANT_GLOW, self._centres(MERCHANTS)),
+        ):
+            for x, y in spots:
+                layer.centre(drawing(self._canvas, name, STONE), x, y)
+                placed_props.lamps.append(Lamp(x, y, glow))
+
+    def stand_props(self, placed_props: PlacedProps) -> None:
+        look = self._look
+        leaves = look.thicket.leaves[0] if look.thicket else LEAF_GREEN
+        for mark, names in (
+            (PILLAR, look.pillars),
+            (LIGHT, look.lights),
+            (CLUTTER, look.clutter),
+            (marks.TURRET, ("plinth",)),
+        ):
+            for x, y in cells(self._masks.marked(mark)):
+                placed_props.stand(self._random.choice(names), x + 0.5, y + FEET, leaves)
+
+    def _centres(self, wanted: str) -> list[Point]:
+        return [(x + 0.5, y + 0.5) for x, y in cells(self._masks.marked(wanted))]

@@ -7,9 +7,8 @@ import pygame
 
 from shardkeep.ui.art.palette import INK
 from shardkeep.ui.realms.scene.terrain.drawings import texture, tiles_of
-from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid
+from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid, SpriteBatch
 from shardkeep.ui.realms.scene.terrain.look import Masonry, Thicket
-from shardkeep.ui.realms.scene.terrain.placed_pictures import SpriteBatch
 from shardkeep.ui.realms.scene.terrain.props import PlacedProps
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask, cells, grown, shifted
 from shardkeep.ui.toolkit.canvas import Canvas

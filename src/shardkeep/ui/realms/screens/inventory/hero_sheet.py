@@ -1,4 +1,4 @@
-"""The inventory's first column: the hero, what he wears, and his figures."""
+"""The inventory's first column: the hero, what he wears, and his stats."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,14 +9,15 @@ from pygame import FRect
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.text import descriptions
 from shardkeep.text import number, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.realms.hud import descriptions, tooltips
-from shardkeep.ui.realms.hud.gear_comparison import grade
+from shardkeep.ui.realms.hud import tooltips
 from shardkeep.ui.realms.hud.icons import item_sprite, status_sprite
+from shardkeep.ui.realms.hud.tooltips import grade
 from shardkeep.ui.realms.scene.hero_drawing import outfit
-from shardkeep.ui.realms.screens.inventory import item_places
+from shardkeep.ui.realms.screens.inventory import item_moves
 from shardkeep.ui.realms.screens.inventory.item_moves import ItemMoves
 from shardkeep.ui.realms.screens.item_slots import ItemSlots
 from shardkeep.ui.toolkit import widgets
@@ -70,9 +71,9 @@ def draw_worn(
 ) -> None:
     pitch = (box.w - SLOT) / (len(inventory.SLOTS) - 1)
     for index, slot in enumerate(inventory.SLOTS):
-        place, frame = item_places.Worn(slot), FRect(box.left + index * pitch, box.top, SLOT, SLOT)
+        place, frame = item_moves.Worn(slot), FRect(box.left + index * pitch, box.top, SLOT, SLOT)
         moves.slot(canvas, place, frame)
-        if kind := item_places.kind_at(run, place):
+        if kind := item_moves.kind_at(run, place):
             item_slots.icon(
                 canvas, kind, frame.center, SLOT - 6, "ghost" if moves.lifted == place else None
             )
@@ -82,7 +83,7 @@ def draw_worn(
         canvas.text(tr(descriptions.SORTS[slot]), below, 14, palette.MUTED, "midtop")
 
 
-def draw_figures(ui: Ui, run: Run, box: FRect) -> None:
+def draw_stats(ui: Ui, run: Run, box: FRect) -> None:
     canvas, rows = ui.canvas, list(_rows(run))
     canvas.box(chrome.slot, box)
     pitch = (box.h - 14) / len(rows)

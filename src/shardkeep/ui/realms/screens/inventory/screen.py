@@ -23,13 +23,26 @@ from shardkeep.ui.realms.screens.detail_card import (
     equipped_note,
     item_card,
 )
-from shardkeep.ui.realms.screens.inventory import hero_sheet, item_places
+from shardkeep.ui.realms.screens.inventory import hero_sheet, item_moves
 from shardkeep.ui.realms.screens.inventory.bags import Bags
-from shardkeep.ui.realms.screens.inventory.item_moves import ItemMoves
-from shardkeep.ui.realms.screens.inventory.item_places import Ground, InBag, InPouch, Place, Worn
+from shardkeep.ui.realms.screens.inventory.item_moves import (
+    Ground,
+    InBag,
+    InPouch,
+    ItemMoves,
+    Place,
+    Worn,
+)
 from shardkeep.ui.realms.screens.item_slots import ItemSlots, draw_arrow_legend
-from shardkeep.ui.realms.screens.panel import TAB_KEYS, WIDE, Hint, Panel, columns, draw_purse
-from shardkeep.ui.realms.screens.selection import Selection
+from shardkeep.ui.realms.screens.panel import (
+    TAB_KEYS,
+    WIDE,
+    Hint,
+    Panel,
+    Selection,
+    columns,
+    draw_purse,
+)
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Key, Line
@@ -109,7 +122,7 @@ class InventoryScreen(Panel):
         hero_sheet.draw_portrait(self.ui, self.run, portrait)
         worn, figures = box.move(0, portrait.h + 6), box.move(0, portrait.h + WORN + 2)
         hero_sheet.draw_worn(canvas, self.run, self._moves, self._item_slots, worn)
-        hero_sheet.draw_figures(self.ui, self.run, figures.move_to(h=room - portrait.h))
+        hero_sheet.draw_stats(self.ui, self.run, figures.move_to(h=room - portrait.h))
         draw_purse(canvas, box.move_to(h=PURSE).move_to(bottom=box.bottom), self.run.hero.gold)
 
     def _draw_ground(self, canvas: Canvas, box: FRect) -> None:
@@ -120,7 +133,7 @@ class InventoryScreen(Panel):
         canvas.text(tr("Drag here to drop it"), (box.left + 50, box.centery + 1), 16, colour)
 
     def _offer_pouch_keys(self) -> None:
-        kind = item_places.kind_at(self.run, self.selection.at)
+        kind = item_moves.kind_at(self.run, self.selection.at)
         if kind in self.run.tables.potions and not self._moves.lifted:
             for index in range(len(self.run.hero.pouch)):
                 pack = partial(self.context.attempt, Assign(index, kind))
@@ -128,10 +141,10 @@ class InventoryScreen(Panel):
 
     def _card(self) -> Card:
         place, lifted = self.selection.at, self._moves.lifted
-        if lifted and (kind := item_places.kind_at(self.run, lifted)):
+        if lifted and (kind := item_moves.kind_at(self.run, lifted)):
             return item_card(self.run, kind, [[button] for button in self._carrying_buttons(place)])
-        if kind := item_places.kind_at(self.run, place):
-            item = item_places.item_at(self.run, place)
+        if kind := item_moves.kind_at(self.run, place):
+            item = item_moves.item_at(self.run, place)
             is_worn = item and inventory.is_worn(self.run, item)
             notes = [equipped_note()] if is_worn else []
             usual, *others = self._buttons(place)
@@ -140,7 +153,7 @@ class InventoryScreen(Panel):
         return Card("backpack", tr("Empty slot"), lines)
 
     def _buttons(self, place: Place) -> Iterator[CardButton]:
-        command = item_places.usual_command(self.run, place)
+        command = item_moves.usual_command(self.run, place)
         match command:
             case Equip():
                 yield self._button("equip", tr("Equip"), command, USUAL, palette.LEAF)
@@ -151,7 +164,7 @@ class InventoryScreen(Panel):
             case Assign():
                 yield self._button("pack", tr("Pack in the pouch"), command, USUAL, palette.LEAF)
         yield CardButton("move", tr("Move"), partial(self._moves.lift, place), MOVE, None)
-        if item := item_places.item_at(self.run, place):
+        if item := item_moves.item_at(self.run, place):
             yield self._button("drop", tr("Drop"), Drop(item.id), DROP, palette.WINE)
 
     def _carrying_buttons(self, place: Place) -> Iterator[CardButton]:

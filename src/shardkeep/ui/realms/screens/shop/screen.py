@@ -9,36 +9,35 @@ from pygame import FRect
 from shardkeep.campaigns.realms import advice
 from shardkeep.campaigns.realms.commands import Buy, Reclaim, Sell, Upgrade
 from shardkeep.campaigns.realms.rules import equipment, inventory
+from shardkeep.campaigns.realms.text.descriptions import SORTS
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import tooltips
-from shardkeep.ui.realms.hud.descriptions import SORTS
 from shardkeep.ui.realms.screens import upgrades
 from shardkeep.ui.realms.screens.detail_card import Card, draw_card
 from shardkeep.ui.realms.screens.dialogue import dialogue
-from shardkeep.ui.realms.screens.inventory import item_places
-from shardkeep.ui.realms.screens.inventory.item_places import InBag
+from shardkeep.ui.realms.screens.inventory import item_moves
+from shardkeep.ui.realms.screens.inventory.item_moves import InBag
 from shardkeep.ui.realms.screens.item_slots import (
     ItemSlots,
     draw_arrow,
     draw_arrow_legend,
     draw_locked,
 )
-from shardkeep.ui.realms.screens.lost_and_found import reclaiming_card
 from shardkeep.ui.realms.screens.panel import (
     TAB_KEYS,
     WIDE,
     Panel,
+    Selection,
     columns,
     draw_purse,
     side_by_side,
 )
-from shardkeep.ui.realms.screens.selection import Selection
-from shardkeep.ui.realms.screens.shop import stock, trades
-from shardkeep.ui.realms.screens.shop.counter import Offer, OfferList
+from shardkeep.ui.realms.screens.shop import shelf, trades
+from shardkeep.ui.realms.screens.shop.offers import Offer, OfferList
 from shardkeep.ui.realms.screens.shop.shelf import PAGE, shelf_cells
-from shardkeep.ui.realms.screens.undo_button import draw_undo_button
+from shardkeep.ui.realms.screens.shop.trades import draw_undo_button, reclaiming_card
 from shardkeep.ui.realms.screens.upgrades import upgrade_card
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -119,7 +118,7 @@ class ShopScreen(Panel):
         self._merchant, self._title = merchant, dialogue().trades[merchant].title
         self._pages: dict[str, list[str]] = {}  # by tab
         self._labels = {tab: tr(label) for tab, label in TAB_LABELS.items()}
-        for sort, kinds in stock.shelves(self.run, merchant).items():
+        for sort, kinds in shelf.shelves(self.run, merchant).items():
             for page, start in enumerate(range(0, len(kinds), PAGE), 1):  # a mod may overfill one
                 tab, label = sort, tr(SORTS[sort])
                 if page > 1:
@@ -131,7 +130,7 @@ class ShopScreen(Panel):
         if self._lost:
             self._tabs.append(LOST)
         self._advice: tuple[object, dict[str, str | None]] = (None, {})
-        pick = stock.first_pick(self.run, self._pages)
+        pick = shelf.first_pick(self.run, self._pages)
         self.tab = next((tab for tab, kinds in self._pages.items() if pick in kinds), SELL)
         first = Buy(pick) if pick else self._first_on(SELL)
         self.selection: Selection[Offer] = Selection(self.ui, first)
@@ -210,10 +209,10 @@ class ShopScreen(Panel):
                 InBag(it, i) for it in inventory.SECTIONS for i in range(len(run.hero.bags[it]))
             ]
             return next(filter(self._can_sell, slots), slots[0])
-        return Buy(stock.first_pick(run, {tab: self._pages[tab]}) or self._pages[tab][0])
+        return Buy(shelf.first_pick(run, {tab: self._pages[tab]}) or self._pages[tab][0])
 
     def _can_sell(self, place: InBag) -> bool:
-        item = item_places.item_at(self.run, place)
+        item = item_moves.item_at(self.run, place)
         return item is not None and not self.context.refusal(Sell(item.id))
 
     def _open_tab(self, index: int) -> None:
@@ -238,7 +237,7 @@ class ShopScreen(Panel):
             return upgrade_card(self, offer.section)
         if isinstance(offer, Reclaim):
             return reclaiming_card(self, offer.kind)
-        if item := item_places.item_at(self.run, offer):
+        if item := item_moves.item_at(self.run, offer):
             return trades.selling_card(self, item)
         share = f"{self.run.rules.items.sale_share:.0%}"
         terms = tr("Merchants pay {share} of an item's price.", share=share)

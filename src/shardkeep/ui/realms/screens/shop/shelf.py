@@ -1,14 +1,17 @@
-"""A shelf of wares: where each stands, and what is written on it."""
+"""A merchant's stock: sorted onto shelves, laid out, and drawn ware by ware."""
+
+from functools import partial
 
 from pygame import FRect
 
+from shardkeep.campaigns.realms import advice
 from shardkeep.campaigns.realms.content.schema import Armour, Potion, Weapon
-from shardkeep.campaigns.realms.rules import equipment, inventory, pouch
+from shardkeep.campaigns.realms.rules import equipment, inventory, pouch, shop
 from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.text import descriptions
+from shardkeep.campaigns.realms.text.descriptions import NUMERALS
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.hud import descriptions
-from shardkeep.ui.realms.hud.descriptions import NUMERALS
 from shardkeep.ui.realms.hud.icons import status_sprite
 from shardkeep.ui.realms.screens.item_slots import ItemSlots, draw_arrow
 from shardkeep.ui.realms.screens.panel import draw_price, draw_tag
@@ -17,6 +20,34 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 PAGE = 18
 NARROWEST = 230
 TALL = 70  # a ware that is less tall has two lines, and gear leaves its figure to the card
+ORDER = ("melee", "ranged", "head", "chest", "boots", "potions")
+
+
+def shelves(run: Run, merchant: str) -> dict[str, list[str]]:
+    """Gear by level, and potions kind by kind with the healing ones first."""
+    items, stock = run.content.items, sorted(shop.stock(run, merchant), key=partial(_rank, run))
+    found = {
+        name: [kind for kind in stock if descriptions.sort_of(items[kind]) == name]
+        for name in ORDER
+    }
+    return {name: kinds for name, kinds in found.items() if kinds}
+
+
+def first_pick(run: Run, stock: dict[str, list[str]]) -> str | None:
+    """What to show first: a best buy, or a refill, or else the next thing to save up for."""
+    held = equipment.loadout(run).weapon.kind
+    for name in sorted(stock, key=lambda name: name != held):
+        if kind := advice.best_buy(run, stock[name]):
+            return kind
+    kinds = [kind for shelf in stock.values() for kind in shelf]
+    refills = [flask.kind for flask in run.hero.pouch if flask and flask.kind in kinds]
+    goals = advice.worth_buying(run, kinds)
+    return next(iter(refills + sorted(goals, key=partial(_rank, run)) + kinds), None)
+
+
+def _rank(run: Run, kind: str) -> int:
+    spec = run.content.items[kind]
+    return not spec.heal if isinstance(spec, Potion) else spec.level_req
 
 
 def shelf_cells(box: FRect) -> list[FRect]:

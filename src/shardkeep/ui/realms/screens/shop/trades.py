@@ -1,12 +1,14 @@
-"""A shop's cards: what may be done with a ware, or with something to sell (R24)."""
+"""A shop's cards for buying, selling and reclaiming, and its undo button (R24, R37, R38)."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from shardkeep.campaigns.realms.commands import Assign, Buy, Equip, Sell
-from shardkeep.campaigns.realms.rules import inventory, pouch, shop
+from pygame import FRect
+
+from shardkeep.campaigns.realms.commands import Assign, Buy, Equip, Reclaim, Sell, UndoTrade
+from shardkeep.campaigns.realms.rules import inventory, pouch, shop, undo
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.state import Item
+from shardkeep.campaigns.realms.state import Item, Trade
 from shardkeep.campaigns.realms.text.refusals import explain
 from shardkeep.text import tr
 from shardkeep.ui.art import palette
@@ -19,12 +21,73 @@ from shardkeep.ui.realms.screens.detail_card import (
     equipped_note,
     item_card,
 )
-from shardkeep.ui.realms.screens.inventory import item_places
+from shardkeep.ui.realms.screens.inventory import item_moves
 from shardkeep.ui.realms.screens.panel import Panel
-from shardkeep.ui.toolkit.controls import Key, Line
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.controls import Key, Line, Tip
 
 BATCH = 5  # potions
 BUY = ("realms.buy", OTHER)
+UNDO_WIDTH, IDLE_UNDO_WIDTH = 480, 120
+
+
+def reclaiming_card(panel: Panel, kind: str) -> Card:
+    run, context = panel.run, panel.context
+    if not (kept := run.state.lost_and_found.get(kind)):
+        about = tr("What you leave on the ground waits here, free of charge, at every merchant.")
+        return Card("backpack", tr("Lost and found"), [Line(about)])
+
+    def button(name: str, label: str, count: int, keys: tuple[Key, ...]) -> list[CardButton]:
+        action = partial(context.attempt, command := Reclaim(kind, count))
+        return [CardButton(name, label, action, keys, context.refusal(command), palette.LEAF)]
+
+    buttons = [button("reclaim", tr("Take it back"), 1, USUAL)]
+    if (most := min(kept, shop.room_for(run, kind))) > 1:
+        buttons.append(
+            button("reclaim_all", tr("Take {count}", count=most), most, ("realms.buy", OTHER))
+        )
+    notes = [Line(refusal, palette.BAD)] if (refusal := context.refusal(Reclaim(kind))) else []
+    return item_card(run, kind, buttons, *notes)
+
+
+def draw_undo_button(panel: Panel, row: FRect) -> FRect:
+    """At the left of the row. Returns what it covers."""
+    run, context = panel.run, panel.context
+    trade = undo.next_trade(run)
+    box = row.move_to(w=UNDO_WIDTH if trade else IDLE_UNDO_WIDTH)
+    widgets.button(
+        panel.ui,
+        "undo",
+        box,
+        _undo_label(run, trade) if trade else tr("Undo"),
+        partial(context.attempt, UndoTrade()),
+        palette.BLUE,
+        key="realms.undo",
+        refusal=context.refusal(UndoTrade()),
+        tip=partial(_undo_tip, run),
+    )
+    panel.ui.controls.pass_over("undo")  # the focus would change the selection on its way here
+    return box
+
+
+def _undo_label(run: Run, trade: Trade) -> str:
+    if trade.action == "upgrade":
+        section = run.tables.upgrades[trade.kind].name
+        return tr("Undo: {section} upgrade, +{gold} gold", section=section, gold=trade.price)
+    goods = run.content.items[trade.kind].name
+    if trade.count > 1:
+        goods = tr("{count} × {item}", count=trade.count, item=goods)
+    if trade.action == "buy":
+        return tr("Undo: return {goods}, +{gold} gold", goods=goods, gold=trade.price)
+    return tr("Undo: buy back {goods}, −{gold} gold", goods=goods, gold=trade.price)
+
+
+def _undo_tip(run: Run) -> Tip:
+    lines = [tr("Takes back your latest trade at the same price, until you leave this hub.")]
+    if undo.next_trade(run) and (refusal := undo.obstacle(run, run.scene.trades[-1])):
+        reason = explain(run.content, refusal)
+        lines.append(tr("A later trade is passed over. {reason}", reason=reason))
+    return widgets.plain_tip(tr("Undo"), *lines)()
 
 
 def buying_card(panel: Panel, kind: str) -> Card:
@@ -67,7 +130,7 @@ def _potion_buttons(panel: Panel, kind: str) -> Iterator[CardButton]:
         yield CardButton(
             name, label, partial(context.attempt, buy), keys, context.refusal(buy), palette.LEAF
         )
-    pack = Assign(item_places.pouch_slot_for(panel.run, kind), kind)
+    pack = Assign(item_moves.pouch_slot_for(panel.run, kind), kind)
     label, action = tr("Pack in the pouch"), partial(context.attempt, pack)
     if pouch.slot_holding(panel.run, kind) is not None:
         label = tr("In the pouch")

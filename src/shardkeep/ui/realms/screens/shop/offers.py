@@ -11,15 +11,15 @@ from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Buy, Reclaim, Upgrade
 from shardkeep.campaigns.realms.rules import inventory, shop
+from shardkeep.campaigns.realms.text import descriptions
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.realms.hud import descriptions, tooltips
+from shardkeep.ui.realms.hud import tooltips
 from shardkeep.ui.realms.screens import upgrades
-from shardkeep.ui.realms.screens.inventory.bag_layout import SLOT, BagLayout
-from shardkeep.ui.realms.screens.inventory.item_places import InBag
+from shardkeep.ui.realms.screens.inventory.bags import SLOT, BagLayout
+from shardkeep.ui.realms.screens.inventory.item_moves import InBag
 from shardkeep.ui.realms.screens.item_slots import ItemSlots, draw_arrow, draw_locked
-from shardkeep.ui.realms.screens.panel import Panel, draw_price
-from shardkeep.ui.realms.screens.selection import Selection
+from shardkeep.ui.realms.screens.panel import Panel, Selection, draw_price
 from shardkeep.ui.realms.screens.shop.shelf import draw_ware, shelf_cells
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
