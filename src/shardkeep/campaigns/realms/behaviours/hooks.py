@@ -3,7 +3,7 @@
 A behaviour is a frozen struct of numbers, which overrides the hooks it needs and describes itself.
 """
 
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -12,9 +12,7 @@ from shardkeep.campaigns.realms.space.directions import Point
 from shardkeep.campaigns.realms.space.shapes import Shape
 from shardkeep.campaigns.realms.state import Blow, Mob, Threat
 
-if TYPE_CHECKING:
-    from shardkeep.campaigns.realms.content.derived import Content
-    from shardkeep.campaigns.realms.run import Run
+AnyRun: TypeAlias = Any  # a `Run`, which holds the behaviours and so cannot be imported here
 
 
 class MobMove(Struct, frozen=True, kw_only=True):
@@ -37,11 +35,13 @@ class MobMove(Struct, frozen=True, kw_only=True):
         """How near the hero must be, for a mob of this radius and reach to begin."""
         return self.start_tiles or reach
 
-    def has_room(self, run: "Run", mob: Mob, distance: float) -> bool:
+    def has_room(self, run: AnyRun, mob: Mob, distance: float) -> bool:
         """Whether the ground between the mob and the hero allows it."""
         return True
 
-    def shapes(self, run: "Run", at: Point, aim: Point, radius: float, reach: float) -> list[Shape]:
+    def shapes(
+        self, run: AnyRun, at: Point, aim: Point, radius: float, reach: float
+    ) -> list[Shape]:
         """What is shown, and then struck."""
         raise NotImplementedError
 
@@ -53,23 +53,23 @@ class MobMove(Struct, frozen=True, kw_only=True):
         """Whether it can go on from these saved shapes."""
         return True
 
-    def on_begin(self, run: "Run", mob: Mob) -> None:
+    def on_begin(self, run: AnyRun, mob: Mob) -> None:
         """The mob has just begun to wind up."""
 
-    def on_winding(self, run: "Run", mob: Mob, threat: Threat) -> None:
+    def on_winding(self, run: AnyRun, mob: Mob, threat: Threat) -> None:
         """Each tick of the wind-up."""
 
-    def strike(self, run: "Run", threat: Threat, blow: Blow) -> None:
+    def strike(self, run: AnyRun, threat: Threat, blow: Blow) -> None:
         """The wind-up is over."""
 
-    def on_charging(self, run: "Run", mob: Mob, threat: Threat) -> None:
+    def on_charging(self, run: AnyRun, mob: Mob, threat: Threat) -> None:
         """Each tick after the strike, if it `has_charge`, until it lets the mob recover."""
 
 
 class MobTrait(Struct, frozen=True):
     """Something that an elite or a boss does besides its moves."""
 
-    def describe(self, content: "Content") -> str | None:
+    def describe(self, moves: dict[str, MobMove]) -> str | None:
         """A sentence for the Codex, unless it goes without saying."""
         return None
 
@@ -77,20 +77,20 @@ class MobTrait(Struct, frozen=True):
         """The moves that the mob makes in each phase."""
         return own
 
-    def on_chasing(self, run: "Run", mob: Mob) -> None:
+    def on_chasing(self, run: AnyRun, mob: Mob) -> None:
         """The mob is about to decide whether to walk or to attack."""
 
-    def on_wounded(self, run: "Run", mob: Mob) -> None:
+    def on_wounded(self, run: AnyRun, mob: Mob) -> None:
         """The mob has lost health, and lives."""
 
-    def on_death(self, run: "Run", mob: Mob) -> None:
+    def on_death(self, run: AnyRun, mob: Mob) -> None:
         """The mob has left the scene, and paid its rewards."""
 
 
 class WeaponAttack(Struct, frozen=True):
     """How a kind of weapon delivers the hero's blow (R5)."""
 
-    def attack(self, run: "Run", kind: str, weapon: Weapon, blow: Blow) -> None:
+    def attack(self, run: AnyRun, kind: str, weapon: Weapon, blow: Blow) -> None:
         raise NotImplementedError
 
 
@@ -106,9 +106,9 @@ class Hazard(Struct, frozen=True, kw_only=True):
     push_force: float
     debuff: Debuff | None
 
-    def sources(self, run: "Run", room: int) -> list[Point]:
+    def sources(self, run: AnyRun, room: int) -> list[Point]:
         raise NotImplementedError
 
-    def is_armed(self, run: "Run", source: Point, mobs: list[Mob]) -> bool:
+    def is_armed(self, run: AnyRun, source: Point, mobs: list[Mob]) -> bool:
         """`mobs` are those of the hero's room."""
         return bool(mobs)

@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.behaviours.hooks import MobMove, MobTrait
-from shardkeep.campaigns.realms.content.derived import GOLDEN, Content
+from shardkeep.campaigns.realms.content.derived import GOLDEN
 from shardkeep.campaigns.realms.content.schema import Elite, MobRules, ticks
 from shardkeep.campaigns.realms.rules import mob_attacks
 from shardkeep.campaigns.realms.run import Run
@@ -22,8 +22,8 @@ def with_damage(move: MobMove, reach: float = 0) -> str:
 class ReplacesMove(MobTrait, frozen=True):
     move: str
 
-    def describe(self, content: Content) -> str:
-        return tr("Its attack is replaced: it {does}.", does=with_damage(content.moves[self.move]))
+    def describe(self, moves: dict[str, MobMove]) -> str:
+        return tr("Its attack is replaced: it {does}.", does=with_damage(moves[self.move]))
 
     def phases(self, own: list[list[str]]) -> list[list[str]]:
         return [[self.move]]
@@ -32,8 +32,8 @@ class ReplacesMove(MobTrait, frozen=True):
 class StrikesOnDeath(MobTrait, frozen=True):
     move: str
 
-    def describe(self, content: Content) -> str:
-        return tr("As it dies: it {does}.", does=with_damage(content.moves[self.move]))
+    def describe(self, moves: dict[str, MobMove]) -> str:
+        return tr("As it dies: it {does}.", does=with_damage(moves[self.move]))
 
     def on_death(self, run: Run, mob: Mob) -> None:
         blow = mob_attacks.blow_of(run, mob, self.move, NOBODY)
@@ -45,7 +45,7 @@ class Enrages(MobTrait, frozen=True):
 
     share: float
 
-    def describe(self, content: Content) -> str:
+    def describe(self, moves: dict[str, MobMove]) -> str:
         share = f"{self.share:.0%}"
         return tr("At {share} health, it is enraged, and changes its moves.", share=share)
 

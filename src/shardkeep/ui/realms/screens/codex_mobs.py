@@ -107,7 +107,7 @@ def _span(values: Iterable[float]) -> str:
 
 
 def _trait_lines(run: Run, traits: Iterable[MobTrait]) -> Iterator[str]:
-    return filter(None, (trait.describe(run.content) for trait in traits))
+    return filter(None, (trait.describe(run.content.moves) for trait in traits))
 
 
 def _mob_lines(run: Run, stats: MobStats) -> Iterator[str]:
