@@ -11,7 +11,7 @@ import pytest
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from tests import interface
-from tests.campaigns.realms import busy as realms
+from tests.campaigns.realms import mid_game as realms
 
 DOC = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
 HUGE = 10**5000

@@ -9,7 +9,7 @@ from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.codex import codex_of, spotter
 from shardkeep.campaigns.keeper.checks import summon_chains
 from shardkeep.campaigns.realms import view
-from shardkeep.campaigns.realms.codex import GLANCE, haunts
+from shardkeep.campaigns.realms.codex import LOOK_EVERY, stages_by_mob
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.rules import loot
 from tests.campaigns.keeper import arena as keeper
@@ -122,10 +122,10 @@ def test_in_realms_a_mob_or_a_drop_is_met_only_once_it_is_in_view():
     scene.meet("big2_a", at=(18, 0), elite="swift")
     loot.spawn_item(scene.run, "MW20", *scene.point((18, 5)))
     far = {"realms.mobs.dungeon.big2_a", "realms.elites.swift", "realms.weapons.MW20"}
-    scene.tick(2 * GLANCE)
+    scene.tick(2 * LOOK_EVERY)
     assert not met & far
     scene.put((10, 0))
-    scene.tick(GLANCE)
+    scene.tick(LOOK_EVERY)
     assert far <= met
 
 
@@ -134,7 +134,7 @@ def test_in_realms_a_mob_slain_between_two_looks_is_met():
     met = watch(scene.game)
     scene.meet("small1_a", health=1)
     scene.attack()
-    assert scene.now < GLANCE
+    assert scene.now < LOOK_EVERY
     assert "realms.mobs.dungeon.small1_a" in met
 
 
@@ -152,7 +152,7 @@ def test_in_realms_a_merchants_stock_is_met_at_his_stall():
     scene = realms.Campaign(pinned=False)
     met = watch(scene.game)
     at_first = set(met)
-    scene.tick(GLANCE)
+    scene.tick(LOOK_EVERY)
     assert met == at_first
     scene.stand_by("potion_seller").tick()
     assert met - at_first == {f"realms.potions.{kind}" for kind in scene.view["stock"]} - at_first
@@ -180,7 +180,7 @@ def test_everything_in_realms_can_be_met_and_no_mob_appears_without_a_page():
 
     for stage in tables.stages:
         tour(stage)
-    for mob, stages in haunts(scene.run.content).items():
+    for mob, stages in stages_by_mob(scene.run.content).items():
         for stage in stages * 20:  # a stage draws its mobs by chance
             if f"realms.mobs.{mob}" not in met:
                 tour(stage)

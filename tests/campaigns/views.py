@@ -5,7 +5,7 @@ from functools import cache
 from shardkeep.campaigns.loop.rules.inventory import gain_item
 from tests.campaigns.keeper import busy as keeper
 from tests.campaigns.loop import busy as loop
-from tests.campaigns.realms import busy as realms
+from tests.campaigns.realms import mid_game as realms
 
 
 @cache

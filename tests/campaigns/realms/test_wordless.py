@@ -13,7 +13,7 @@ from shardkeep.campaigns.realms import rules
 from shardkeep.campaigns.realms.state import Cause, CauseCount
 from shardkeep.campaigns.realms.text.refusals import SENTENCES
 from shardkeep.engine.formats.save import SAVE
-from tests.campaigns.realms import busy
+from tests.campaigns.realms import mid_game
 from tests.campaigns.staging import Log
 
 # Written by 0.3.0, under a mod that adds the Hedgehog and the elite word "Very Old".
@@ -43,9 +43,9 @@ def defeat_of(game):
 
 @pytest.mark.parametrize("bot", ["smart", "random"])
 def test_no_state_or_event_of_a_run_holds_a_word_for_the_player(bot):
-    arena = busy.in_a_fight(1, "dungeon_2_nightmare")
+    arena = mid_game.in_a_fight(1, "dungeon_2_nightmare")
     game, seen, arena.hero.health = arena.game, set(), 60
-    for step, command in enumerate(busy.commands_for(game, bot, 1, 1500)):
+    for step, command in enumerate(mid_game.commands_for(game, bot, 1, 1500)):
         seen |= strings_in(json.loads(msgspec.json.encode(game.step(game.parse(command)))))
         if step % 10 == 0:
             seen |= strings_in(json.loads(game.dumps())["body"]["state"])

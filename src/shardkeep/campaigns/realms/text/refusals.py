@@ -1,7 +1,9 @@
 """The sentence for each reason that the rules give for refusing a command."""
 
 from functools import lru_cache, partial
+from typing import Any
 
+import shardkeep.text
 from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.text.names import stage_title
 from shardkeep.engine.core.messages import Refusal
@@ -62,10 +64,15 @@ def explain(content: Content, refusal: Refusal) -> str:
     if refusal.reason == "unknown_id":  # a program's mistake, which no player meets
         details = refusal.details
         return unknown(details["what"], details["given"], details["known"])
-    return word_refusal(refusal, SENTENCES, _namers(content))
+    return _sentence(content, shardkeep.text.catalogue, refusal.reason, *refusal.details.items())
 
 
-@lru_cache(1)
+@lru_cache(256)
+def _sentence(content: Content, language: object, reason: str, *details: tuple[str, Any]) -> str:
+    """Kept for each language, since every view words the needs of every shut stage."""
+    return word_refusal(Refusal(reason, dict(details)), SENTENCES, _namers(content))
+
+
 def _namers(content: Content) -> Namers:
     return {
         "item": lambda kind: content.items[kind].name,
