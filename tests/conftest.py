@@ -45,9 +45,11 @@ QUICK = (
     "ui/loop/editor/test_pages.py*",
     "ui/loop/test_handling.py*",
     "ui/realms/test_gamepad.py*",
-    "ui/realms/test_panels_portals.py*",
+    "ui/realms/test_panels_inventory.py::test_keys_alone_equip*",
+    "ui/realms/test_panels_shop.py::test_a_gamepad_alone_buys*",
     "ui/sound/test_*_player.py*",
     "ui/test_files.py*",
+    "ui/test_journal.py::test_the_history_is_newest*",
     "ui/test_replays.py::test_a_run_just_played*",
 )
 

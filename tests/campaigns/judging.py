@@ -1,4 +1,4 @@
-"""Sets a judge over a staged game."""
+"""Collects the achievements that a test's game earns."""
 
 import pytest
 

@@ -108,7 +108,7 @@ def test_everything_in_loop_can_be_met():
     scene.hero.experience = 10_000
     watch(scene.game, met)
     for place, kind in enumerate(("barracks", "vampire_castle", "zombie_pit"), 4):
-        scene.erect(kind, *scene.run.board.road[place])
+        scene.place_building(kind, *scene.run.board.road[place])
     scene.advance(900)
     scene.visit_shop(45)
     scene.hero.bag.clear()
