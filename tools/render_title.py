@@ -1,6 +1,7 @@
 """Paint the title screen's scenes at the window's first size. Run it after changing their art."""
 
 import os
+import zlib
 
 import pygame
 
@@ -19,7 +20,8 @@ def main() -> None:
     for name, size in SCENES.items():
         path = baked_path(name, size)
         path.parent.mkdir(exist_ok=True)
-        pygame.image.save(paint_scene(Sprites(), name, size), path)
+        pixels = pygame.image.tobytes(paint_scene(Sprites(), name, size), "RGB")
+        path.write_bytes(zlib.compress(pixels, level=9))
         print(path)
 
 

@@ -51,6 +51,7 @@ class App:
 
     def warm_up(self) -> None:
         """Start whatever the first frame need not wait for."""
+        gc.enable()  # the command line turns it off for the start-up
         return_large_blocks()
         self.ui.speaker.start()
         self.ui.gamepads.start()

@@ -1,6 +1,7 @@
 """Opens a game on the screen: a new one, a saved one, a bot's, or a file dropped on the window.
 
-Sessions are imported on first use, to keep them off the title screen's start-up path.
+Sessions and the readers of dropped files are imported on first use, to keep them
+off the title screen's start-up path.
 """
 
 from functools import partial
@@ -27,7 +28,6 @@ from shardkeep.ui.toolkit.screen import Ui
 if TYPE_CHECKING:
     from shardkeep.playthrough.session import Session
 
-from shardkeep.storage.identify import identify
 from shardkeep.ui.menus.save_errors import leave_safely
 
 
@@ -126,6 +126,8 @@ def _play(ui: Ui, session: "Session") -> None:
 
 def open_file(ui: Ui, path: Path) -> None:
     """Open a dropped file. A game in progress is saved first, and goes on if the file is bad."""
+    from shardkeep.storage.identify import identify
+
     kind = identify(path)
     if kind == "mod":
         from shardkeep.ui.menus.mods import add_mod

@@ -17,7 +17,7 @@ from shardkeep.campaigns.loop.worlds.world import LANDSCAPES
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.engine.content.mods import Mod
-from shardkeep.ui.art.scenes import baked_path, has_scene, paint_scene
+from shardkeep.ui.art.scenes import baked_path, has_scene, load_scene, paint_scene
 from shardkeep.ui.art.shading import shade
 from shardkeep.ui.art.sprites import FOLDER, MISSING, Look, Sprites
 from shardkeep.ui.keeper.hud.hints import lessons as keeper_lessons
@@ -135,6 +135,7 @@ def test_every_sound_that_a_screen_asks_for_exists():
 
 @pytest.mark.parametrize(("name", "size"), SCENES.items())
 def test_the_baked_title_scenes_match_their_drawings(name, size):
-    baked, fresh = pygame.image.load(baked_path(name, size)), paint_scene(Sprites(), name, size)
+    assert baked_path(name, size).is_file()
+    baked, fresh = load_scene(Sprites(), name, size), paint_scene(Sprites(), name, size)
     gaps = abs(pygame.surfarray.array3d(baked).astype(int) - pygame.surfarray.array3d(fresh))
     assert (gaps > 24).sum() < 100, "run tools/render_title.py"  # machines round edges differently

@@ -64,10 +64,10 @@ def fitted(
 ) -> pygame.Surface:
     """A line no wider than `width`: smaller if need be, and only then cut short."""
     text, room = printable(text), width - 2 * outline
-    while size > smallest and font(face, size).size(text)[0] > room:
+    while (is_too_wide := font(face, size).size(text)[0] > room) and size > smallest:
         size -= 1
-    measure = font(face, size).size
-    if measure(text)[0] > room:
+    if is_too_wide:
+        measure = font(face, size).size
         lengths = range(3, len(text))
         fitting = bisect_right(lengths, room, key=lambda most: measure(clipped(text, most))[0])
         text = clipped(text, 2 + fitting)

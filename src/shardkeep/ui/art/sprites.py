@@ -10,7 +10,6 @@ import pygame
 from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.shading import shade
-from shardkeep.ui.art.sprite_checks import check_limits
 
 FOLDER = Path(__file__).parents[2] / "sprites"
 MISSING = "warning"  # stands in for a drawing that a mod lacks or has broken
@@ -88,6 +87,8 @@ class Sprites:
     def _shade(self, name: str, size: int, look: Look) -> pygame.Surface:
         try:
             if svg := self._modded.get(name):
+                from shardkeep.ui.art.sprite_checks import check_limits  # off the start-up path
+
                 check_limits(svg)
             else:
                 svg = (FOLDER / f"{name}.svg").read_text("utf-8")

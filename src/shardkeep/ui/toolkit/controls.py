@@ -4,9 +4,9 @@ A screen declares each control as it draws it, so what is clicked is always what
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+import msgspec
 import pygame
 from pygame import FRect
 
@@ -36,8 +36,7 @@ class Tip(NamedTuple):
     left_of: float | None = None  # an edge that it stays beyond, to leave a column readable
 
 
-@dataclass(slots=True)
-class Control:
+class Control(msgspec.Struct):
     name: str
     box: FRect
     click: Action | None = None  # pressed and released in place, or its key struck

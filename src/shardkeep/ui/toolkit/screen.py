@@ -4,9 +4,8 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
@@ -82,8 +81,7 @@ class Screen(ABC):
         """Let go of anything held."""
 
 
-@dataclass
-class Toast:
+class Toast(NamedTuple):
     text: str
     since: float
     until: float
