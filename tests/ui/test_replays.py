@@ -129,3 +129,33 @@ def test_the_bar_gets_out_of_the_way_when_paused_but_never_from_under_the_mouse(
     driver.hover((600, 100))
     driver.wait(4, 0.5)
     assert not driver.sees("replay_track")
+
+
+@pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])
+def test_the_pause_menu_holds_a_replay_and_leads_to_help_options_and_out(view, campaign):
+    driver = view(record(campaign, 300)[0])
+    viewer = driver.screen
+    driver.hover((600, 200))
+    driver.wait(3.5, 0.5)  # until the bar has gone from over the screen's own buttons
+    driver.click("menu")
+    position = viewer.playback.position
+    for entry, words in (("help", "How to play"), ("options", "Sound and screen")):
+        driver.wait(0.5, 0.5)
+        driver.click(entry)
+        assert words in words_on(driver)
+        driver.key(pygame.K_ESCAPE)
+    assert viewer.playback.position == position
+    assert "Close the replay" in words_on(driver)
+    driver.click("resume")
+    assert driver.screen is viewer
+    driver.click("menu")
+    driver.click("main_menu")
+    assert isinstance(driver.screen, ReplaysScreen)
+    assert list_saves().saves == []
+
+
+def test_a_lost_run_ends_with_the_name_of_its_killer(view):
+    driver = view(record("loop", 20_000, bot="idle", world="bloodfen")[0])
+    driver.key(pygame.K_END)
+    run = driver.screen.playback.game.run
+    assert f"Slain by: {run.content.enemies[run.state.killer].name}." in words_on(driver)

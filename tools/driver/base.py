@@ -1,4 +1,4 @@
-"""What driving any screen takes."""
+"""`Driver`: sends mouse, key and gamepad events to any screen, a frame at a time."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -98,7 +98,8 @@ class Driver:
 
     def set_button(self, name: str, is_down: bool) -> None:
         if name in TRIGGERS:
-            self.send(pygame.CONTROLLERAXISMOTION, axis=TRIGGERS[name], value=FULL_TRAVEL * is_down)
+            value = FULL_TRAVEL if is_down else 0
+            self.send(pygame.CONTROLLERAXISMOTION, axis=TRIGGERS[name], value=value)
         else:
             kind = pygame.CONTROLLERBUTTONDOWN if is_down else pygame.CONTROLLERBUTTONUP
             self.send(kind, button=CODES[f"pad_{name}"] - PAD)

@@ -61,7 +61,7 @@ def _marks(driver: Driver) -> list[Mark]:
         picture = real["lettering"](canvas, text, size, colour, face, **style)
         least = lettering.font(face, canvas.pixels(min(size, 14))).size(text.replace("\0", ""))[0]
         is_cut = style.get("fit") and least > picture.width + 1
-        words[id(picture)] = (picture, text + "\0" * bool(is_cut))
+        words[id(picture)] = (picture, text + "\0" if is_cut else text)
         return picture
 
     def wrap(canvas, text, *style):

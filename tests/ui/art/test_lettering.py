@@ -52,3 +52,18 @@ def test_text_that_fits_is_whole_and_is_drawn_once(font):
 
 def test_a_no_break_space_still_parts_two_words():
     assert lettering.printable("Giant\xa0slug\x1b") == "Giant slug"
+
+
+def test_lines_break_at_newlines_and_between_words():
+    pygame.font.init()
+    width = lettering.font("body", 16).size("Slugs are")[0]
+    lines = lettering.wrap("Slugs are tougher.\n\nRun", "body", 16, width)
+    assert lines == ("Slugs are", "tougher.", "", "Run")
+
+
+def test_a_word_wider_than_a_line_is_divided_except_in_a_heading():
+    pygame.font.init()
+    lines = lettering.wrap("w" * 30, "body", 16, 100)
+    assert "".join(lines) == "w" * 30
+    assert max(lettering.font("body", 16).size(line)[0] for line in lines) <= 100
+    assert lettering.wrap("Necromancer King", "heading", 16, 40) == ("Necromancer", "King")

@@ -7,7 +7,7 @@ from shardkeep.campaigns.daily import daily_game
 from shardkeep.modding.installed import EXAMPLE_KEY
 from shardkeep.playthrough.playthrough import Playthrough, abandon
 from shardkeep.ui.navigation import offer_game
-from tests.ui.lobby.visiting import enter, playing, seeds
+from tests.ui.lobby.opening import enter, playing, seeds
 from tests.ui.reading import words_on
 
 DAY = date(2026, 12, 25)

@@ -7,7 +7,7 @@ import pytest
 from driver.focus_routes import routes
 
 from shardkeep.ui.title import TitleScreen
-from tests.ui.lobby.visiting import playing, seeds
+from tests.ui.lobby.opening import playing, seeds
 
 PATHS = [
     (),

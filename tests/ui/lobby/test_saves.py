@@ -13,7 +13,7 @@ from shardkeep.modding.installed import EXAMPLE
 from shardkeep.storage.locks import Lock
 from shardkeep.ui.lobby.save_card import last_played
 from shardkeep.ui.navigation import offer_game
-from tests.ui.lobby.visiting import enter, playing, seeds
+from tests.ui.lobby.opening import enter, playing, seeds
 from tests.ui.reading import words_on
 
 SMALL = (640, 360)

@@ -1,4 +1,4 @@
-"""The way into a lobby, and what came of it."""
+"""Opens a lobby, and reads which games are being played or saved."""
 
 from shardkeep.storage.saves import list_saves
 
