@@ -26,7 +26,7 @@ from shardkeep.cli.commands import commands
 from shardkeep.engine.core.messages import Event
 from shardkeep.modding.mod_check import find_inspector
 from shardkeep.storage.settings import Settings
-from tests.campaigns.promises import message_types
+from tests.campaigns.engine_checks import message_types
 from tests.campaigns.views import keys_seen
 
 FILE = Path(__file__).with_suffix(".txt")

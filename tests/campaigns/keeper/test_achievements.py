@@ -1,6 +1,6 @@
 """Each achievement is earned by commands, and missed by a little."""
 
-from tests.campaigns.judging import cases, judged
+from tests.campaigns.achievement_checks import cases, judged
 from tests.campaigns.keeper.arena import ALL_SHARDS, Arena
 
 

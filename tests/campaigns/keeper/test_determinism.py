@@ -1,7 +1,11 @@
 from shardkeep.campaigns.keeper import events
 from shardkeep.engine.core.messages import Event
+from tests.campaigns.engine_checks import (
+    assert_same_in_other_processes,
+    message_types,
+    play_with_twin,
+)
 from tests.campaigns.keeper.busy import MODES, busy_game, commands_for, digest_after_play
-from tests.campaigns.promises import assert_same_in_other_processes, message_types, play_with_twin
 from tests.campaigns.staging import Log
 
 

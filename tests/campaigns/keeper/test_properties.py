@@ -5,14 +5,14 @@ from collections import Counter
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tests.campaigns.keeper.arena import ALL_SHARDS
-from tests.campaigns.keeper.busy import MODES, busy_game, commands_for, steps_of
-from tests.campaigns.keeper.invariants import assert_invariants
-from tests.campaigns.promises import (
+from tests.campaigns.engine_checks import (
     assert_done_or_refused_without_change,
     assert_legal_commands_are_those_allowed,
     assert_returns_plain_copies,
 )
+from tests.campaigns.keeper.arena import ALL_SHARDS
+from tests.campaigns.keeper.busy import MODES, busy_game, commands_for, steps_of
+from tests.campaigns.keeper.invariants import assert_invariants
 from tests.campaigns.staging import HERO, Log
 from tests.campaigns.strategies import commands_like, examples
 

@@ -1,7 +1,7 @@
 """Each achievement is earned by commands, and missed by a little."""
 
 import shardkeep
-from tests.campaigns.judging import cases, judged
+from tests.campaigns.achievement_checks import cases, judged
 from tests.campaigns.loop.arena import ALWAYS_ENTRANCES, FIELD, Arena
 from tests.campaigns.staging import Stage
 

@@ -1,7 +1,11 @@
 from shardkeep.campaigns.loop import events
 from shardkeep.engine.core.messages import Event
+from tests.campaigns.engine_checks import (
+    assert_same_in_other_processes,
+    message_types,
+    play_with_twin,
+)
 from tests.campaigns.loop.busy import MODES, busy_game, commands_for, digest_after_play
-from tests.campaigns.promises import assert_same_in_other_processes, message_types, play_with_twin
 
 
 def test_a_twin_saved_and_reloaded_at_every_step_stays_equal_through_every_kind_of_event():

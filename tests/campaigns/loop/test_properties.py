@@ -3,13 +3,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.campaigns.loop.busy import MODES, busy_game, commands_for
-from tests.campaigns.loop.maps import RARES
-from tests.campaigns.promises import (
+from tests.campaigns.engine_checks import (
     assert_done_or_refused_without_change,
     assert_legal_commands_are_those_allowed,
     assert_returns_plain_copies,
 )
+from tests.campaigns.loop.busy import MODES, busy_game, commands_for
+from tests.campaigns.loop.maps import RARES
 from tests.campaigns.strategies import commands_like, examples
 
 SLOTS = ["weapon", "armour", "shield", "helmet"]

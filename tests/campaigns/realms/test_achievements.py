@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.realms.rules.deaths import last_bosses
 from shardkeep.campaigns.realms.state import Cause, CauseCount
-from tests.campaigns.judging import cases, judged
+from tests.campaigns.achievement_checks import cases, judged
 from tests.campaigns.realms.arena import Arena, Campaign, striker
 
 BOSS, LAST_BOSS = "dungeon_3_normal", "dungeon_3_nightmare"

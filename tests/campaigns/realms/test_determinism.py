@@ -1,7 +1,7 @@
 import pytest
 
 from shardkeep.engine.core.dice import Dice
-from tests.campaigns.promises import assert_same_in_other_processes, play_with_twin
+from tests.campaigns.engine_checks import assert_same_in_other_processes, play_with_twin
 from tests.campaigns.realms.mid_game import commands_for, digest_after_play, in_a_fight, in_a_hub
 
 

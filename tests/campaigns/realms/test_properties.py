@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.engine.core.dice import Dice
-from tests.campaigns.promises import (
+from tests.campaigns.engine_checks import (
     assert_done_or_refused_without_change,
     assert_returns_plain_copies,
 )
