@@ -42,7 +42,7 @@ def test_each_ending_stops_play_and_is_left_to_the_host(open_window, ending, key
     driver.key(pygame.K_i)
     driver.wait(3, 0.1)
     assert (host.has_ended, driver.screen) == (True, driver.play)
-    assert "Blacksmith" not in words_on(driver)
+    assert not {"Blacksmith", "Open the chest"} & {*words_on(driver).splitlines()}
 
 
 def test_an_encounter_that_is_opened_by_itself_says_how_it_ended(open_window):

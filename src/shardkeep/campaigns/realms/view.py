@@ -139,4 +139,5 @@ def _mob(run: Run, mob: Mob) -> dict[str, Any]:
 
 
 def _fields(thing: object, names: str) -> dict[str, Any]:
-    return {name: msgspec.to_builtins(getattr(thing, name)) for name in names.split()}
+    plain: dict[str, Any] = msgspec.to_builtins({it: getattr(thing, it) for it in names.split()})
+    return plain

@@ -133,7 +133,8 @@ class PlayScreen(GameScreen):
         dodge = partial(player_input.press, DODGE)
         field = Control(FIELD, canvas.area, press=player_input.click, right_click=dodge)
         self.ui.controls.add(field)
-        goal, self._is_in_a_fight = objective(run), view.is_in_a_fight(run)
+        goal = Objective("over") if self.context.game.is_over else objective(run)
+        self._is_in_a_fight = view.is_in_a_fight(run)
         self._draw_world(world, goal)
         if low_health.is_low(run):
             low_health.draw_edges(world, self.ui.ambient_time)

@@ -19,6 +19,7 @@ TASKS = {
     "open_chest": tr_later("Open the chest"),
     "return": tr_later("Return to the hub"),
     "face_boss": tr_later("Face {boss}"),
+    "over": tr_later("The fight is over."),
     "go_on": tr_later("Go on to the next room"),
 }
 
