@@ -1,4 +1,4 @@
-"""Pause, speed, and the chores that the game does for the player."""
+"""Pause, speed, the alarms and auto-equip."""
 
 from itertools import cycle
 

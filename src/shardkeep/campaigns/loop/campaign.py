@@ -1,4 +1,4 @@
-"""Loop as a campaign: its bots, and how its games begin and resume."""
+"""Loop as a campaign: its bots, and how its games and encounters begin and resume."""
 
 from collections.abc import Collection, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""L11-L17, L20."""
+"""How battles start, who strikes whom, and for how much (L11-L17, L20)."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""L23 and L24."""
+"""Where each building may stand, and what it does (L23, L24)."""
 
 import pytest
 

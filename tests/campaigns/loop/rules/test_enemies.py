@@ -1,4 +1,4 @@
-"""L7-L10."""
+"""How enemies move, and each one's power (L7-L10)."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""L37 and L39."""
+"""Bosses and rare items (L37, L39)."""
 
 import pytest
 

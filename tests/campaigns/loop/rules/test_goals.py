@@ -1,4 +1,4 @@
-"""L33 and L34."""
+"""Winning and losing (L33, L34)."""
 
 import pytest
 

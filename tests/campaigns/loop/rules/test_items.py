@@ -1,4 +1,4 @@
-"""L25-L28."""
+"""Gear, potions and the bag (L25-L28)."""
 
 import pytest
 

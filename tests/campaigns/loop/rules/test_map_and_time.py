@@ -1,4 +1,4 @@
-"""L1-L6."""
+"""The map, the hero and the passing of time (L1-L6)."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""L21, L22 and the drops of L39."""
+"""What a kill pays, and what a full hand gives up (L21, L22, L39)."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""L32: Confusing mode."""
+"""The secret powers of Confusing mode (L32)."""
 
 from tests.campaigns.loop.arena import NO_CRITICALS, NO_STUNS, Arena
 from tests.campaigns.loop.maps import RARES

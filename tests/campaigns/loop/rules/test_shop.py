@@ -1,4 +1,4 @@
-"""L29-L31, the rations of L32, and L38."""
+"""The shop's visits, prices and rations (L29-L32, L38)."""
 
 from statistics import mean
 

@@ -1,4 +1,4 @@
-"""L18 and L19."""
+"""The Staff's trance (L18, L19)."""
 
 from tests.campaigns.loop.arena import (
     ALWAYS_CRITICAL,

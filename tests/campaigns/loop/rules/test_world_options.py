@@ -1,4 +1,4 @@
-"""L35 and L36 in play. How files are read is tested under worlds/."""
+"""A world's options in play (L35, L36). How files are read is tested under worlds/."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""L35, L36, and what the reader forgives and refuses."""
+"""What the world reader accepts, forgives and refuses (L35, L36)."""
 
 import json
 

@@ -15,7 +15,7 @@ from shardkeep.text import tr, tr_count
 
 
 class BonusAgainst(ItemBehaviour, frozen=True):
-    """More damage to some kinds of enemy. The weapon's own figures show it."""
+    """More damage to some kinds of enemy. The tooltip lists the resulting damage."""
 
     amounts: dict[str, float]
 
@@ -27,7 +27,7 @@ class BonusAgainst(ItemBehaviour, frozen=True):
 
 
 class BossMultiplier(ItemBehaviour, frozen=True):
-    """More damage to bosses. The weapon's own figures show it."""
+    """More damage to bosses. The tooltip lists the resulting damage."""
 
     multiplier: float
 

@@ -18,7 +18,7 @@ from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
 
 SURVEYED_PLACES = 120  # places from the Castle that it surveys, so that a huge map costs no more
-BOSS_STRAYS = range(-3, 4)  # steps from its lair at which the hero is likely to meet a boss
+BOSS_STRAYS = range(-3, 4)  # steps from where a boss appears, at which he is likely to meet it
 BOSS_SHARE = 0.015  # a boss comes once, so each of those places counts for this much of it
 TOWERS_TO_COME = 400  # damage per second, in hundredths, that it expects to add over a spawner
 

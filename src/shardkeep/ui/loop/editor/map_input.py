@@ -10,6 +10,7 @@ from shardkeep.campaigns.loop.worlds.editing.map_edits import why_not_place
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.loop.editor.camera import EditorCamera
 from shardkeep.ui.loop.editor.editor_state import MOVE_TOOL, EditorState
+from shardkeep.ui.loop.scene.camera import edge_direction
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import Control
 
@@ -91,12 +92,10 @@ class MapInput:
             return
         self.cursor.keep_up()
         if self.stroke and not self._camera.shows_all:
-            (x, y), reach = controls.mouse, PAN_SPEED * seconds
-            across, down = (
-                (x < area.left + 4) - (x > area.right),
-                (y < area.top) - (y > area.bottom),
-            )
-            self._camera.pan(across * reach, down * reach)
+            inner = FRect(
+                area.left + 4, area.top, area.w - 4, area.h
+            )  # the window ends at its left
+            self._camera.pan(*edge_direction(controls.mouse, inner) * (PAN_SPEED * seconds))
             self._follow()
 
     def take_focus(self) -> None:

@@ -24,7 +24,7 @@ class Change(NamedTuple):
 
 
 def comparison(run: Run, item: Item) -> list[Change]:
-    """Each figure of the hero's that wearing an item would change."""
+    """Each of the hero's numbers that wearing an item would change."""
     now, then = known_loadout(run), known_loadout(run, item)
     plain = (now.damage_dealt(), then.damage_dealt())
     rows = [(tr("Your damage"), plain[0] / 100, plain[1] / 100, 1)]
@@ -55,5 +55,5 @@ def is_upgrade(run: Run, item: Item) -> bool:
     if slot is None or slot not in run.hero.worn:
         return slot is not None
     if run.has_secret_powers and run.content.items[run.hero.worn[slot].kind].is_rare:
-        return False  # its secret power would be lost, and no figure shows that
+        return False  # its secret power would be lost, and no number shows that
     return {change.is_better for change in comparison(run, item)} == {True}

@@ -81,7 +81,7 @@ class Sidebar:
         portrait = (box.left + 54, box.centery + 1)
         canvas.shape(chrome.disc, widgets.square(portrait, 90), palette.NIGHT)
         canvas.sprite("hero", portrait, 94, Look(self._worn))
-        self._worn = wearing(run)  # a frame after the map's figure: shading both at once is slow
+        self._worn = wearing(run)  # a frame after the map's hero: rendering both at once is slow
         fire = run.board.damage_multiplier(run.hero.place)
         damage = number(loadout.damage_dealt(multiplier=fire) / 100)
         figures = (

@@ -28,17 +28,17 @@ HERO_SIZE, BOSS_SIZE, SOLDIER_SIZE, ENEMY_SIZE = 1.28, 1.7, 0.98, 1.04  # in fig
 POSES = Poses(
     breath=3,
     strides=(0, 4, 0, -4),
-    bob=0.04,  # of the figure's size
+    bob=0.04,  # of the actor's size
     reach=1,  # of the actor's `strike`
     collapse=tuple(Look(squash=squash) for squash in (0, 20, 40, 60)),
     fade_delay=0.3,
 )
 HERO_POSES = replace(POSES, swings_arm=True, fade_delay=None)
-# By whether the figure faces left. Looked up ahead, since hundreds may be walking.
+# By whether the actor faces left. Looked up ahead, since hundreds may be walking.
 WALK = [[POSES.at("walking", step / 4, left) for step in range(4)] for left in (False, True)]
 STILL = [Pose(Look(flipped=left)) for left in (False, True)]
 MOST_PICTURES = 600
-Picture = tuple[pygame.Surface, Vector2]  # a figure on its shadow, and where in that its feet are
+Picture = tuple[pygame.Surface, Vector2]  # an actor on its shadow, and where in that its feet are
 PictureKey = tuple[str, bool, Look, float]  # a kind, whether it is a boss, its look and its lift
 
 
@@ -81,7 +81,7 @@ class ActorDrawing:
     def __init__(self, stage: Stage, canvas: Canvas, grid: Grid, land: FRect) -> None:
         self._stage, self._canvas, self._grid = stage, canvas, grid
         self._pictures = Pictures(canvas, grid)
-        self.drawn: list[tuple[Vector2, Actor]] = []  # feet and figures, back to front
+        self.drawn: list[tuple[Vector2, Actor]] = []  # feet and actors, back to front
         self.align(land)
 
     def align(self, land: FRect) -> None:
@@ -195,7 +195,7 @@ class ActorDrawing:
         self.drawn.append((self.locate(stage.hero.spot), stage.hero))
 
     def _draw_acting(self, actor: Actor, feet: Vector2, pose: Pose, may_flash: bool) -> None:
-        """A figure that may be striking, hurt, arriving or falling."""
+        """An actor that may be striking, hurt, arriving or falling."""
         stage, now = self._stage, self._stage.effects.now
         poses = HERO_POSES if actor.id == HERO else POSES
         phase = actor.strike_phase(stage.clock) if stage.is_busy else None

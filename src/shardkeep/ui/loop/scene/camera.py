@@ -34,7 +34,8 @@ class Grid:
         shown.union_ip(road.inflate(ELBOW_ROOM, HEADROOM).move(0, -HEADROOM / 2))
         self.span = shown.size  # in cells
         self.cell = min(room.w / shown.w, room.h / shown.h, LARGEST_CELL)
-        self.figure = max(self.cell, smallest_figure)  # on a huge map, figures outgrow their cells
+        # The unit in which actors and buildings are sized. On a huge map it exceeds a cell.
+        self.figure = max(self.cell, smallest_figure)
         corner = (
             room.centerx - shown.centerx * self.cell,
             room.centery - shown.centery * self.cell,
@@ -80,8 +81,7 @@ class Camera:
         self._slide(Vector2(FRect(point, (0, 0)).clamp(inner).topleft) - point)
 
     def push(self, pointer: Point, seconds: float) -> None:
-        (x, y), inner = pointer, room_in(self.area).inflate(-2 * EDGE, -2 * EDGE)
-        way = Vector2((x < inner.left) - (x > inner.right), (y < inner.top) - (y > inner.bottom))
+        way = edge_direction(pointer, room_in(self.area).inflate(-2 * EDGE, -2 * EDGE))
         self._slide(way * EDGE_SPEED * seconds)
 
     def _slide(self, by: Vector2) -> None:
@@ -94,11 +94,19 @@ class Camera:
 
 
 def _grid_on(world: World, land: FRect) -> Grid:
-    """Figures that outgrow their cells need more room above the top row."""
+    """Actors that are larger than their cells need more room above the top row."""
     room = room_in(land)
     grid = Grid(world, room, SMALLEST_FIGURE)
     spare = grid.figure - grid.cell
     return Grid(world, room.inflate(0, -spare).move(0, spare / 2), SMALLEST_FIGURE)
+
+
+def edge_direction(point: Point, box: FRect) -> Vector2:
+    """Which way to slide a map, when a pointer has left a box: -1, 0 or 1 on each axis."""
+    x, y = point
+    across = 1 if x < box.left else -1 if x > box.right else 0
+    down = 1 if y < box.top else -1 if y > box.bottom else 0
+    return Vector2(across, down)
 
 
 def room_in(area: FRect) -> FRect:

@@ -22,7 +22,7 @@ from shardkeep.ui.sound.speaker import Speaker
 
 FIRST_BLOW, LAST_BLOW, LONGEST_BEAT = 0.36, 0.8, 0.4  # as shares of a round
 AFTERMATH = 0.9  # the share of a step at which arrivals and rewards show
-FLASH_REST = 0.3  # seconds; under a volley a figure would otherwise stay white
+FLASH_REST = 0.3  # seconds; under a volley an actor would otherwise stay white
 LOOT_SOUNDS = {"item": "loot", "card": "card"}
 BLOWS = (events.Damaged, events.Blocked, events.Infected)
 SOUNDS: dict[type[Event], str] = {
@@ -187,7 +187,7 @@ class Director:
                 self._speaker.play("rare_loot" if is_rare else LOOT_SOUNDS[event.what])
 
     def _show_on(self, actor: Actor, event: Event) -> None:
-        """The part of an event that happens to one figure: its target, or else the hero."""
+        """The part of an event that happens to one actor: its target, or else the hero."""
         effects, content = self.stage.effects, self._run.content
         say = partial(effects.words, spot=actor.spot)
         match event:

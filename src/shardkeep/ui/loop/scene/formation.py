@@ -12,7 +12,7 @@ from shardkeep.campaigns.loop.state import HERO, Battle, Enemy
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.ui.loop.scene.actors import Spot
 
-MOST_ALLIES, MOST_FOES = 6, 9  # figures that stand for a crowd of any size
+MOST_ALLIES, MOST_FOES = 6, 9  # actors that stand for a crowd of any size
 MARCHING_GAP, ABREAST = 0.62, Vector2(0.17, 0.13)
 FOE_GAP, BOSS_GAP, ALLY_GAP = 0.95, 1.2, 0.68  # from the hero to the first of each
 RANK_GAP, FILE_GAP = 0.6, 0.52
@@ -91,7 +91,7 @@ def _is_boss(run: Run, enemy: Enemy) -> bool:
 
 
 def _rank(count: int, side: int, front: float) -> list[Vector2]:
-    """Offsets for `count` figures, three abreast."""
+    """Offsets for `count` actors, three abreast."""
     offsets = []
     for index in range(count):
         depth, file = index // 3, (0, -1, 1)[index % 3]

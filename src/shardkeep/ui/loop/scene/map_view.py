@@ -55,7 +55,7 @@ class MapInspection:
             draw_reach(canvas, grid, run, building.kind, cell)
 
     def _stops(self) -> Iterator[FRect]:
-        """The focus keeps to the nearest of these, and so walks along with a figure."""
+        """The focus keeps to the nearest of these, and so walks along with an actor."""
         grid, road, state = self._grid, self._run.board.road, self._run.state
         for feet, actor in self._actor_drawing.drawn:
             if not actor.fell_at:

@@ -78,7 +78,7 @@ class Stage:
                 self._replace_from_reserve(actor)
 
     def _replace_from_reserve(self, fallen: Actor) -> None:
-        """One of the reserve takes the place of a figure, so that a crowd never looks gone."""
+        """One of the reserve takes the place of an actor, so that a crowd never looks gone."""
         for shown, reserve in (c for c in self.crowds if fallen.id in c.shown):
             ready = (a for a in map(self.actors.get, reserve) if a and not a.fell_at)
             if replacement := next(ready, None):
@@ -87,7 +87,7 @@ class Stage:
                 replacement.go(fallen.spot, self.clock, 0)
 
     def add_actors(self, is_visible: bool = False) -> None:
-        """Give a figure to everyone without one. Unless visible, each waits for its cue."""
+        """Give an actor to everyone without one. Unless visible, each waits for its cue."""
         run, battle = self.run, self.run.state.battle
         newcomers = [
             self._enemy_actor(e) for e in run.state.all_enemies() if e.id not in self.actors
