@@ -4,9 +4,11 @@ import pygame
 import pytest
 
 import shardkeep
+from shardkeep.campaigns import find_campaign
 from shardkeep.playthrough.session import Session
 from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.play.host import Host
+from tests.campaigns.realms.test_encounter import DUEL
 
 SMALL = (640, 360)
 LAST_COMMANDS = 3
@@ -32,13 +34,20 @@ class Script:
         return self.commands.pop(0) if self.commands else self.then.choose(game)
 
 
+def start(campaign):
+    """Realms takes a bot most of a minute, so it is won in an encounter."""
+    if campaign == "realms":
+        return find_campaign("realms").start_encounter(DUEL)
+    return shardkeep.new_game(campaign, 1)
+
+
 def nearly_won(campaign):
     """A game a few commands short of victory, and a bot that gives them."""
-    game, bot, commands = shardkeep.new_game(campaign, 1), shardkeep.new_bot(campaign, "smart"), []
+    game, bot, commands = start(campaign), shardkeep.new_bot(campaign, "smart"), []
     while not game.outcome:
         commands.append(bot.choose(game))
         game.apply(commands[-1])
-    game = shardkeep.new_game(campaign, 1)
+    game = start(campaign)
     for command in commands[:-LAST_COMMANDS]:
         game.apply(command)
     return game, Script(commands[-LAST_COMMANDS:], bot)
