@@ -9,7 +9,8 @@ from shardkeep.ui.art.sprites import PLAIN, Look
 
 Action = Literal["standing", "sleeping", "walking", "winding_up", "striking", "hit", "dying"]
 LOOPING = frozenset({"standing", "sleeping", "walking"})
-STEPS = 200  # an action is worked out at this many moments, and each is remembered
+# An action is worked out at so many moments, and each is remembered. Few keep a crowd quick.
+STEPS, LOOP_STEPS = 200, 20
 
 HERO_GEAR = ("helmet", "shield", "sword")
 ARM_RAISED = (("weapon-arm", "rotate(-38 64 60)"),)
@@ -46,7 +47,7 @@ class Poses:
     def at(self, action: Action, phase: float = 0, is_flipped: bool = False) -> Pose:
         """`phase` runs from 0 to 1 through the action. Standing, sleeping and walking repeat."""
         if action in LOOPING:
-            step = int(phase * STEPS) % STEPS
+            step = int(phase * LOOP_STEPS) % LOOP_STEPS
         elif phase <= 0:
             step = 0
         else:
@@ -54,7 +55,7 @@ class Poses:
         try:
             return self._known[action, step, is_flipped]
         except KeyError:
-            pose = self._facing_right(action, step / STEPS)
+            pose = self._facing_right(action, step / (LOOP_STEPS if action in LOOPING else STEPS))
             if is_flipped:
                 pose = pose._replace(look=pose.look._replace(flipped=True, tilt=-pose.look.tilt))
             self._known[action, step, is_flipped] = pose

@@ -95,10 +95,8 @@ class Canvas:
     ) -> FRect:
         """Draw a finished picture, and return the box it covers."""
         scale, (width, height), (across, down) = self.scale, picture.size, _ANCHORS[anchor]
-        x, y = (
-            (at[0] * scale - width * across + 0.5) // 1,
-            (at[1] * scale - height * down + 0.5) // 1,
-        )
+        x = (at[0] * scale - width * across + 0.5) // 1
+        y = (at[1] * scale - height * down + 0.5) // 1
         if opacity >= 1:
             self.surface.blit(picture, (x, y))
             if self.tape is not None:
@@ -126,14 +124,15 @@ class Canvas:
         self.put(self.picture(piece, box.size, *details), box.topleft, "topleft", opacity)
 
     def picture(self, piece: Piece, size: Point, *details: Hashable) -> pygame.Surface:
-        pixels = (self.pixels(size[0]), self.pixels(size[1]))
-        return self.cache.get(_draw_piece, piece, self.scale, pixels, pixels, details)
+        scale = self.scale  # `pixels` is written out here and below, for speed
+        pixels = (int(size[0] * scale + 0.5) or 1, int(size[1] * scale + 0.5) or 1)
+        return self.cache.get(_draw_piece, piece, scale, pixels, pixels, details)
 
     def box(self, piece: Piece, box: FRect, *details: Hashable, opacity: float = 1) -> None:
         """Draw a piece whose middle is plain, which is quick at any size."""
-        size, most = (self.pixels(box.w), self.pixels(box.h)), self.pixels(CORNERS)
-        drawn = (min(size[0], most), min(size[1], most))
-        picture = self.cache.get(_draw_piece, piece, self.scale, size, drawn, details)
+        scale = self.scale
+        pixels = (int(box.w * scale + 0.5) or 1, int(box.h * scale + 0.5) or 1)
+        picture = self.cache.get(_draw_box, piece, scale, pixels, details)
         self.put(picture, box.topleft, "topleft", opacity)
 
     def lettering(
@@ -146,13 +145,13 @@ class Canvas:
         is_outlined: bool = False,
         fit: float = 0,
     ) -> pygame.Surface:
-        outline = self.pixels(1 + size / 14) if is_outlined else 0
-        style = (text, face, self.pixels(size), colour, outline)
+        scale = self.scale
+        pixels = int(size * scale + 0.5) or 1
+        outline = int((1 + size / 14) * scale + 0.5) or 1 if is_outlined else 0
         if not fit:
-            return self.cache.get(lettering.line, *style)
-        return self.cache.get(
-            lettering.fitted, *style, self.pixels(fit), self.pixels(SMALLEST_TEXT)
-        )
+            return self.cache.get(lettering.line, text, face, pixels, colour, outline)
+        room, smallest = self.pixels(fit), self.pixels(SMALLEST_TEXT)
+        return self.cache.get(lettering.fitted, text, face, pixels, colour, outline, room, smallest)
 
     def text(
         self,
@@ -204,6 +203,13 @@ class Canvas:
 
     def measure(self, picture: pygame.Surface) -> Point:
         return picture.width / self.scale, picture.height / self.scale
+
+
+def _draw_box(
+    piece: Piece, scale: float, size: tuple[int, int], details: tuple[Hashable]
+) -> pygame.Surface:
+    most = int(CORNERS * scale + 0.5)
+    return _draw_piece(piece, scale, size, (min(size[0], most), min(size[1], most)), details)
 
 
 def _draw_piece(
