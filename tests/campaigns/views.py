@@ -3,7 +3,7 @@
 from functools import cache
 
 from shardkeep.campaigns.loop.rules.inventory import gain_item
-from tests.campaigns.keeper import busy as keeper
+from tests.campaigns.keeper import mid_game as keeper
 from tests.campaigns.loop import busy as loop
 from tests.campaigns.realms import mid_game as realms
 
@@ -40,7 +40,7 @@ def _loop_views():
 
 
 def _keeper_views():
-    game = keeper.busy_game(0)
+    game = keeper.eventful_game(0)
     return (game.view() for _ in keeper.steps_of(game, 0, 100))
 
 

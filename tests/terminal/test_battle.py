@@ -22,7 +22,8 @@ def test_nine_enemies_fit_in_80_by_24_with_everything_else(location):
     assert len(rows) == 24
     assert max(map(len, rows)) <= 80
     assert not re.search(r"↓ \d+ more", screen)
-    for fact in (view.place.rule, *view.countdowns, "Incoming: ", "Lethal", "Log ─", "q Quit"):
+    countdowns = [countdown.text for countdown in view.countdowns]
+    for fact in (view.place.rule, *countdowns, "Incoming: ", "Lethal", "Log ─", "q Quit"):
         assert fact in text
     for number, foe in enumerate(view.foes, 1):
         [row] = (row for row in rows if row.startswith(f" {number} {foe.name[:12]}"))
@@ -33,7 +34,7 @@ def test_nine_enemies_fit_in_80_by_24_with_everything_else(location):
 @pytest.mark.parametrize("size", [(1, 1), (20, 6), (40, 12), (60, 18), (200, 60)])
 def test_any_size_of_terminal_is_playable(size):
     game = facing(*NINE, stage=45)
-    for screen in AtScreen("page down", "i", "q", "l", "q", "2", "f", "y", "s", size=size).play(
+    for screen in AtScreen("page_down", "i", "q", "l", "q", "2", "f", "y", "s", size=size).play(
         game
     ):
         rows = screen.splitlines()
@@ -63,7 +64,7 @@ def test_a_long_turn_can_be_read_in_full():
     game = facing(*["healing_sprite"] * 9, stage=5)
     for enemy in game.run.battle.enemies:
         enemy.health, enemy.max_health = 1000, 100_000
-    screens = AtScreen("1", "1", "l", *["page up"] * 6).play(game)
+    screens = AtScreen("1", "1", "l", *["page_up"] * 6).play(game)
     assert "more happened" in screens[2]
     assert "Turn 2 begins" in screens[3]
     assert "You hit Healing Sprite" in screens[-1]

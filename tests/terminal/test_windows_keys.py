@@ -11,7 +11,7 @@ from shardkeep.terminal.displays import keyboard
 @pytest.mark.parametrize(
     ("presses", "names"),
     [
-        ([b"\xe0H", b"\x00Q", b"\r"], ["up", "page down", "enter"]),
+        ([b"\xe0H", b"\x00Q", b"\r"], ["up", "page_down", "enter"]),
         ([b"\xe0", b"H"], ["\ufffd", "h"]),
     ],
     ids=["special keys", "à does not swallow the next key"],

@@ -9,6 +9,7 @@ from shardkeep.campaigns.keeper.view import BattleView, dread_rule, see_battle
 from shardkeep.terminal import minigames
 from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.pages.battle import battle_page, flee_page, inspect_page, log_page
+from shardkeep.text import tr, tr_later
 
 
 class Hint(NamedTuple):
@@ -18,17 +19,20 @@ class Hint(NamedTuple):
 
 
 HINTS = (
-    Hint("keeper.terminal.attack", "Hint: choose an enemy's number to attack it."),
+    Hint("keeper.terminal.attack", tr_later("Hint: choose an enemy's number to attack it.")),
     Hint(
         "keeper.terminal.intent",
-        "Hint: when your actions run out, each enemy still alive does what it shows.",
+        tr_later("Hint: when your actions run out, each enemy still alive does what it shows."),
     ),
     Hint(
         "keeper.terminal.heal",
-        "Hint: h heals you for one action. Each Heal in a battle is weaker.",
+        tr_later("Hint: h heals you for one action. Each Heal in a battle is weaker."),
         lambda view: view.health < view.max_health,
     ),
-    Hint("keeper.terminal.inspect", "Hint: i explains every enemy and this place, for free."),
+    Hint(
+        "keeper.terminal.inspect",
+        tr_later("Hint: i explains every enemy and this place, for free."),
+    ),
 )
 
 
@@ -45,11 +49,17 @@ def take_turn(context: TerminalContext) -> None:
         minigames.defend(context, view.minigame, view)
         return
     targets = {str(foe.number): foe.id for foe in sorted(view.foes, key=lambda foe: foe.number)}
-    keys = dict.fromkeys(targets, "Attack") | {"h": "Heal", "i": "Inspect", "l": "Log", "f": "Flee"}
-    keys |= {"m": f"{context.timing} games"} if context.timing else {}
-    keys |= {"q": "Quit"}
+    keys = dict.fromkeys(targets, tr("Attack")) | {
+        "h": tr("Heal"),
+        "i": tr("Inspect"),
+        "l": tr("Log"),
+        "f": tr("Flee"),
+    }
+    if context.timing:
+        keys["m"] = tr("Timed games") if context.is_timed else tr("Untimed games")
+    keys |= {"q": tr("Quit")}
     hint = next_hint(context, view)
-    page = battle_page(view, game.state.stage, context.log, keys, hint.text if hint else None)
+    page = battle_page(view, game.state.stage, context.log, keys, tr(hint.text) if hint else None)
     match key := display.ask(page):
         case "i":
             display.present(inspect_page(view, dread_rule(game.run)))
@@ -60,7 +70,11 @@ def take_turn(context: TerminalContext) -> None:
                 context.attempt(Flee())
         case "m":
             context.switch_timing()
-            display.tell(f"Mini-games are now {'timed' if context.is_timed else 'untimed'}.")
+            display.tell(
+                tr("Mini-games are now timed.")
+                if context.is_timed
+                else tr("Mini-games are now untimed.")
+            )
         case "q":
             context.quit()
         case _:

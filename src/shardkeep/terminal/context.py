@@ -1,9 +1,9 @@
-"""One sitting at a game: the way in for commands, and all that outlasts a single page."""
+"""What the terminal's pages share: the way in for commands, the log, and the speeches."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.events import Spoke
-from shardkeep.campaigns.keeper.game import KeeperGame, reveals_a_draw
-from shardkeep.campaigns.keeper.text.narration import damage_summary
+from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.keeper.text.names import name_of
+from shardkeep.campaigns.keeper.text.narration import Speech, damage_summary, speech_of
 from shardkeep.engine.core.messages import Command, Event
 from shardkeep.engine.errors import BadFile
 from shardkeep.playthrough.session import Session
@@ -12,14 +12,23 @@ from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.log import Log
 from shardkeep.terminal.pages.story import speech_page
 from shardkeep.terminal.pages.widgets import text_page
+from shardkeep.text import Plural, tr
 
+REFUNDS = {
+    "coins": Plural(
+        "Undone: you have your {count} coin back.", "Undone: you have your {count} coins back."
+    ),
+    "tokens": Plural(
+        "Undone: you have your {count} token back.", "Undone: you have your {count} tokens back."
+    ),
+}
 LETTERS_PER_SECOND = 30
 FRAME_SECONDS = 0.05
 DEAF_SECONDS = 0.4  # a key pressed this soon was meant for the page before
 CLOSING_SECONDS = 2.5
 
 
-def play_speech(display: Display, speech: Spoke, is_still: bool) -> None:
+def play_speech(display: Display, speech: Speech, is_still: bool) -> None:
     start, length = display.clock(), len(speech.text)
     while (elapsed := display.clock() - start) < length / LETTERS_PER_SECOND + CLOSING_SECONDS:
         letters = length if is_still else int(elapsed * LETTERS_PER_SECOND)
@@ -31,7 +40,7 @@ class TerminalContext:
     def __init__(self, display: Display, session: Session) -> None:
         assert isinstance(session.game, KeeperGame)
         self.display, self.session, self.game = display, session, session.game
-        self.log = Log(display.spell)
+        self.log = Log(self.game.run.content, display.spell)
         self.settings, notes = read_settings()
         for note in (*self.game.notes, *session.notes, *notes):
             display.tell(note)
@@ -44,7 +53,7 @@ class TerminalContext:
     @property
     def timing(self) -> str | None:
         """The mini-game setting in a word, where there is a choice."""
-        return None if self.display.is_plain else "Timed" if self.is_timed else "Untimed"
+        return None if self.display.is_plain else tr("Timed") if self.is_timed else tr("Untimed")
 
     def switch_timing(self) -> None:
         is_timed = not self.settings.timed_minigames
@@ -54,7 +63,7 @@ class TerminalContext:
             for note in write_settings(self.settings):
                 self.display.tell(note)
         except BadFile as fault:
-            self.display.tell(f"This option lasts only until you quit: {fault}")
+            self.display.tell(tr("This option lasts only until you quit: {fault}", fault=fault))
 
     def knows(self, lesson: str) -> bool:
         return lesson in self.session.profile.lessons
@@ -64,29 +73,22 @@ class TerminalContext:
         if reason := self.game.refusal_text(command):
             self.display.tell(reason)
             return False
-        happened = self.session.apply(command)
-        if reveals_a_draw(happened):
-            self.session.save()
-        self.report(happened)
+        self.report(self.session.apply(command))
         return True
-
-    def apply_and_save(self, command: Command) -> list[Event]:
-        """Apply a command that the rules allow, and tell nothing yet."""
-        happened = self.session.apply(command)
-        self.session.save()
-        return happened
 
     def report(self, happened: list[Event]) -> None:
         self._narrate(happened)
         for unlock in self.session.take_unlocks():
-            self.display.tell(f"Achievement earned: {unlock.name}. {unlock.task}")
+            self.display.tell(
+                tr("Achievement earned: {name}. {task}", name=unlock.name, task=unlock.task)
+            )
 
     def _narrate(self, happened: list[Event]) -> None:
         match happened:
-            case [events.Bought(name=name), *_]:
-                self.display.tell(f"Bought: {name}.")
+            case [events.Bought(who=ware), *_]:
+                self.display.tell(tr("Bought: {name}.", name=name_of(self.game.run.tables, ware)))
             case [events.TradeUndone(price=price, currency=currency)]:
-                self.display.tell(f"Undone: you have your {price:,} {currency} back.")
+                self.display.tell(tr(REFUNDS[currency], count=price))
             case _:
                 self._narrate_battle(happened)
 
@@ -97,14 +99,21 @@ class TerminalContext:
                 self.display.tell(line.plain)
         else:
             for speech in (event for event in happened if isinstance(event, events.Spoke)):
-                play_speech(self.display, speech, is_still=self.settings.reduced_motion)
+                play_speech(
+                    self.display,
+                    speech_of(self.game.run.tables, speech),
+                    is_still=self.settings.reduced_motion,
+                )
 
     def quit(self) -> None:
         """Nobody leaves a game that could not be saved without being told."""
-        keys = {"t": "Try again", "y": "Leave anyway", "escape": "Stay"}
+        keys = {"t": tr("Try again"), "y": tr("Leave anyway"), "escape": tr("Stay")}
         while problem := self.session.flush():
-            lines = [problem, "If you leave now, you lose what you did since the last good save."]
-            key = self.display.ask(text_page("Saving failed", lines, keys))
+            lines = [
+                problem,
+                tr("If you leave now, you lose what you did since the last good save."),
+            ]
+            key = self.display.ask(text_page(tr("Saving failed"), lines, keys))
             if key == "escape":
                 return
             if key == "y":
@@ -116,4 +125,4 @@ class TerminalContext:
         for notice in self.session.take_notices():
             self.display.tell(notice)
         problem = self.session.problem
-        self.display.warn(problem and f"Saving failed: {problem}")
+        self.display.warn(problem and tr("Saving failed: {problem}", problem=problem))

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard, Challenge, Fight, UndoTrade
-from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN, refund_text
+from shardkeep.campaigns.keeper.text.names import COIN, TOKEN
+from shardkeep.campaigns.keeper.text.narration import refund_text
 from shardkeep.campaigns.keeper.view import HomeView, Ware, see_home
 from shardkeep.engine.core.messages import Command
 from shardkeep.terminal import minigames
@@ -19,6 +20,7 @@ from shardkeep.terminal.pages.home import (
     with_undo,
 )
 from shardkeep.terminal.pages.widgets import purse
+from shardkeep.text import tr
 
 KEYS = "123456789abcdefghijklmoprstuvwxy"  # n and q lead back
 UNDO = "z"
@@ -26,14 +28,14 @@ NEXT_SHELF = "0"  # a mod may stock more wares than there are keys
 
 
 def visit_shop(context: TerminalContext) -> None:
-    _trade(context, "Shop", lambda view: view.stock, Buy, COIN)
+    _trade(context, tr("Shop"), lambda view: view.stock, Buy, COIN)
 
 
 def visit_token_shop(context: TerminalContext) -> None:
     def missing(view: HomeView) -> list[Ware]:
         return [shard for shard in view.shards if not shard.owned]
 
-    _trade(context, "Token Shop", missing, BuyShard, TOKEN)
+    _trade(context, tr("Token Shop"), missing, BuyShard, TOKEN)
 
 
 def _trade(
@@ -47,7 +49,7 @@ def _trade(
     # Each ware keeps its key for the whole visit, so a key pressed twice buys nothing else.
     wares = on_sale(see_home(game.run))
     if not wares and game.refusal(UndoTrade()):
-        display.tell(f"The {title} has nothing left to sell you.")
+        display.tell(tr("The {shop} has nothing left to sell you.", shop=title))
         return
     start = 0
     while True:
@@ -69,7 +71,7 @@ def _trade(
         if view.undo:
             page = with_undo(page, UNDO, refund_text(view.undo))
         if len(wares) > len(KEYS):
-            page = page._replace(keys={NEXT_SHELF: "More wares", **page.keys})
+            page = page._replace(keys={NEXT_SHELF: tr("More wares"), **page.keys})
         if (key := display.ask(page)) == "escape":
             return
         if key == NEXT_SHELF:

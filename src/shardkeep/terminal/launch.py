@@ -1,4 +1,4 @@
-"""Runs the terminal game from opening to closing, saving on every way out."""
+"""Runs the terminal game, played or watched, from opening to closing. Every way out saves."""
 
 import os
 import signal
@@ -24,19 +24,25 @@ from shardkeep.terminal.pages.battle import battle_page
 from shardkeep.terminal.pages.home import home_page
 from shardkeep.terminal.pages.story import ending_page
 from shardkeep.terminal.start_menu import NewGameOptions, open_game
+from shardkeep.text import tr, tr_later
 
 QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some
-PACES = {"Faster": 0.7, "Fastest": 0.2, "Slower": 0.02}  # what the key offers, at each pace
+# The seconds for which each page stays, and what the key that changes the pace then offers.
+PACES = ((0.7, tr_later("Faster")), (0.2, tr_later("Fastest")), (0.02, tr_later("Slower")))
 
 
 def watch(context: TerminalContext, bot: Bot) -> None:
     game, display, paces = context.game, context.display, list(PACES)
-    display.tell("A bot is playing. Nothing is saved." + " Ctrl-C stops it." * display.is_plain)
+    if display.is_plain:
+        display.tell(tr("A bot is playing. Nothing is saved. Ctrl-C stops it."))
+    else:
+        display.tell(tr("A bot is playing. Nothing is saved."))
     for _ in range(CAMPAIGN.max_steps):
-        page = _page(context, {"space": "Pause", "f": paces[0], "q": "Quit"})
-        key = display.linger(page, PACES[paces[0]])
+        seconds, next_pace = paces[0]
+        page = _page(context, {"space": tr("Pause"), "f": tr(next_pace), "q": tr("Quit")})
+        key = display.linger(page, seconds)
         if key == "space":
-            key = display.ask(page._replace(keys={"space": "Resume", "q": "Quit"}))
+            key = display.ask(page._replace(keys={"space": tr("Resume"), "q": tr("Quit")}))
         if key == "q":
             return
         if key == "f":
@@ -46,7 +52,7 @@ def watch(context: TerminalContext, bot: Bot) -> None:
             display.present(page)
         context.attempt(command)
         if game.outcome:
-            display.present(ending_page(game)._replace(keys={"q": "Quit"}))
+            display.present(ending_page(game)._replace(keys={"q": tr("Quit")}))
             return
 
 
@@ -67,7 +73,7 @@ def launch(options: NewGameOptions, watched: tuple[Game, Bot] | None, is_plain: 
             watch(TerminalContext(display, Session(game)), bot)
         else:
             play(display, playthrough := open_game(display, options))
-            farewell = [*playthrough.take_notices(), "Your game is saved."]
+            farewell = [*playthrough.take_notices(), tr("Your game is saved.")]
     _say_goodbye("".join(f"{line}\n" for line in farewell))
 
 

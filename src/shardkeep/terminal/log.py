@@ -5,14 +5,16 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.content.derived import Content
 from shardkeep.campaigns.keeper.state import HERO
-from shardkeep.campaigns.keeper.text.narration import narrate
+from shardkeep.campaigns.keeper.text.narration import narrate, speech_of
 from shardkeep.engine.core.messages import Event
+from shardkeep.text import tr
 
 
 class Log:
-    def __init__(self, spell: Callable[[str], str]) -> None:
-        self._spell = spell
+    def __init__(self, content: Content, spell: Callable[[str], str]) -> None:
+        self._content, self._spell = content, spell
         self.lines: list[Text] = []
         self.news_from = 0
 
@@ -26,19 +28,20 @@ class Log:
         for event in happened:
             if isinstance(event, events.BattleStarted):
                 self.lines, self.news_from = [], 0
-            sentences = _sentences(event)
+            sentences = _sentences(self._content, event)
             if isinstance(event, events.BattleEnded) and damage_summary:
                 sentences.append(damage_summary)
             self.lines += [Text(self._spell(sentence), _style(event)) for sentence in sentences]
 
 
-def _sentences(event: Event) -> list[str]:
+def _sentences(content: Content, event: Event) -> list[str]:
     match event:
         case events.Spoke():
-            return [f"{event.name}:", *(f"  {line}" for line in event.text.splitlines())]
+            speech = speech_of(content.tables, event)
+            return [f"{speech.name}:", *(f"  {line}" for line in speech.text.splitlines())]
         case events.TurnStarted():
-            return [f"Turn {event.turn} begins."]
-    return list(filter(None, [narrate(event)]))
+            return [tr("Turn {turn} begins.", turn=event.turn)]
+    return list(filter(None, [narrate(content, event)]))
 
 
 def _style(event: Event) -> str:

@@ -6,19 +6,21 @@ from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames import catalogue
 from shardkeep.campaigns.keeper.minigames.puzzle import Puzzle
-from shardkeep.campaigns.keeper.text.narration import danger_text, incoming_text
+from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
+from shardkeep.campaigns.keeper.text.narration import danger_text, stakes_text
 from shardkeep.campaigns.keeper.view import BattleView
 from shardkeep.engine.core.messages import Event
 from shardkeep.terminal.context import DEAF_SECONDS, TerminalContext
 from shardkeep.terminal.displays.display import Leaving
-from shardkeep.terminal.displays.page import ANY_KEY, BACK, Page
+from shardkeep.terminal.displays.page import ANY_KEY, Page, back_key
 from shardkeep.terminal.pages.minigame import practice_page, puzzle_page, ready_page
 from shardkeep.terminal.pages.widgets import text_page
+from shardkeep.text import tr, tr_later
 
 FRAME_SECONDS = 0.02
 RESULT_SECONDS = 1.5
 PRACTICE_SEEDS = 2**32
-NO_CLOCK = (
+NO_CLOCK = tr_later(
     "You left a timed mini-game unfinished, and plain mode has no clock. Score it as it stands, "
     "or quit and finish it in the window or the full-screen terminal."
 )
@@ -26,8 +28,8 @@ NO_CLOCK = (
 
 def defend(context: TerminalContext, name: MinigameName, view: BattleView) -> None:
     """Play the battle's mini-game from where it was left, until it is scored or interrupted."""
-    stakes = f"You have {view.health:,} HP. Incoming: {incoming_text(view)}."
-    notes = [" ".join(filter(None, [stakes, danger_text(view)]))]
+
+    notes = [" ".join(filter(None, [stakes_text(view), danger_text(view)]))]
     puzzle = catalogue.waiting_puzzle(context.game, context.is_timed)
     if _Attempt(context, name, puzzle, is_practice=False).play(notes) == "q":
         context.quit()
@@ -51,8 +53,12 @@ class _Attempt:
         self, context: TerminalContext, name: MinigameName, puzzle: Puzzle, is_practice: bool
     ) -> None:
         self._context, self._display, self.puzzle = context, context.display, puzzle
-        self._is_practice, self._exits = is_practice, BACK if is_practice else {"q": "Quit"}
-        self._title = f"{'Practice' if is_practice else 'Defend'} · {name.title()}"
+        self._is_practice, self._exits = (
+            is_practice,
+            back_key() if is_practice else {"q": tr("Quit")},
+        )
+        title = tr_later("Practice · {game}") if is_practice else tr_later("Defend · {game}")
+        self._title = tr(title, game=tr(MINIGAME_NAMES[name]))
         self._lesson = catalogue.lesson(name, puzzle.is_timed)
         self._has_begun = not is_practice and context.game.run.battle.puzzle is not None
 
@@ -61,7 +67,7 @@ class _Attempt:
         context, puzzle = self._context, self.puzzle
         is_new = not context.knows(self._lesson)
         if is_new or self._is_practice:
-            notes = [*notes, puzzle.how]
+            notes = [*notes, tr(puzzle.how)]
         if way_out := self._play_timed(notes) if puzzle.is_timed else self._play_untimed(notes):
             return way_out
         happened = self._defend()  # before the result shows, as the player may leave during it
@@ -74,12 +80,12 @@ class _Attempt:
 
     def _defend(self) -> list[Event]:
         assert self.puzzle.score is not None
-        return [] if self._is_practice else self._context.apply_and_save(Defend(self.puzzle.score))
+        return [] if self._is_practice else self._context.session.apply(Defend(self.puzzle.score))
 
     def _keep(self) -> None:
-        """Save the answers and the clock, so that leaving now neither loses them nor retries."""
+        """Record the answers and the clock, so that leaving now neither loses them nor retries."""
         if not self._is_practice and self.puzzle.score is None:
-            self._context.apply_and_save(catalogue.keep_command(self.puzzle))
+            self._context.session.apply(catalogue.keep_command(self.puzzle))
 
     def _play_untimed(self, notes: list[str]) -> str | None:
         self._hold(self._page(notes))
@@ -93,8 +99,13 @@ class _Attempt:
     def _play_timed(self, notes: list[str]) -> str | None:
         if self._display.is_plain:
             return self._score_as_it_stands()
-        keys = {"space": "Resume"} if self._has_begun else {"space": "Start", "m": "Play untimed"}
-        if (start := self._display.ask(ready_page(self._title, notes, keys | self._exits))) == "m":
+        keys = (
+            {"space": tr("Resume")}
+            if self._has_begun
+            else {"space": tr("Start"), "m": tr("Play untimed")}
+        )
+        page = ready_page(self._title, notes, keys | self._exits, self._has_begun)
+        if (start := self._display.ask(page)) == "m":
             self._context.switch_timing()
         if start != "space":
             return start
@@ -122,14 +133,14 @@ class _Attempt:
                 self._keep()
 
     def _score_as_it_stands(self) -> str | None:
-        page = text_page(self._title, [NO_CLOCK], {"s": "Score it"} | self._exits)
+        page = text_page(self._title, [tr(NO_CLOCK)], {"s": tr("Score it")} | self._exits)
         if (key := self._display.ask(page)) in self._exits:
             return key
         self.puzzle.give_up()
         return None
 
     def _show_result(self) -> None:
-        page = puzzle_page(self._title, self.puzzle, [], {ANY_KEY: "Go on"})
+        page = puzzle_page(self._title, self.puzzle, [], {ANY_KEY: tr("Go on")})
         if self._display.is_plain:
             self._display.tell("\n".join(page.words))
         else:
@@ -147,4 +158,4 @@ class _Attempt:
 
 
 def _answers(puzzle: Puzzle) -> dict[str, str]:
-    return {answer.key: answer.label for answer in puzzle.scene().answers}
+    return {answer.key: tr(answer.label) for answer in puzzle.scene().answers}

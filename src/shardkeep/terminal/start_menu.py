@@ -14,7 +14,7 @@ from shardkeep.storage.saves import Save, list_saves
 from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.pages.story import title_page
 from shardkeep.terminal.pages.widgets import Entry, text_page
-from shardkeep.text import counted
+from shardkeep.text import DOT, tr, tr_count
 
 PER_PAGE = 6
 
@@ -37,7 +37,7 @@ def open_game(display: Display, options: NewGameOptions) -> Playthrough:
     while True:
         listed, faults = list_saves()
         for fault in faults:
-            display.tell(f"A save does not open: {fault}")
+            display.tell(tr("A save does not open: {fault}", fault=fault))
         saves = [save for save in listed if save.setup.campaign == NAME]
         try:
             if options.day:
@@ -49,19 +49,29 @@ def open_game(display: Display, options: NewGameOptions) -> Playthrough:
             if playthrough := (_ask_what if saves else _open_new)(display, options, saves):
                 return playthrough
         except BadFile as fault:
-            display.tell(f"{fault}. Nothing was changed.")
+            display.tell(tr("{fault}. Nothing was changed.", fault=fault))
 
 
 def _ask_what(display: Display, options: NewGameOptions, saves: list[Save]) -> Playthrough | None:
-    asked = "With the options you gave. " * (options != NewGameOptions())
+    new = tr("Your saves are kept.")
+    if options != NewGameOptions():
+        new = tr("With the options you gave. Your saves are kept.")
     entries = [
-        Entry("enter", "Continue", _describe(saves[0])),
-        Entry("s", "Saves", f"Continue or delete one of {counted(len(saves), 'saved game')}."),
-        Entry("n", "New game", f"{asked}Your saves are kept."),
+        Entry("enter", tr("Continue"), _describe(saves[0])),
+        Entry(
+            "s",
+            tr("Saves"),
+            tr_count(
+                "Continue or delete one of {count} saved game.",
+                "Continue or delete one of {count} saved games.",
+                len(saves),
+            ),
+        ),
+        Entry("n", tr("New game"), new),
         _daily_entry(saves),
-        Entry("q", "Quit"),
+        Entry("q", tr("Quit")),
     ]
-    match _ask(display, "Keeper", entries):
+    match _ask(display, tr("Keeper"), entries):
         case "enter":
             return Playthrough.resume(saves[0].path)
         case "s":
@@ -78,8 +88,10 @@ def _open_new(display: Display, options: NewGameOptions, saves: list[Save]) -> P
     modes = game.run.tables.modes
     kinds = {str(number): kind for number, kind in enumerate(modes, 1)}
     entries = [Entry(key, modes[kind].name, modes[kind].about) for key, kind in kinds.items()]
-    entries += [Entry("escape", "Back")] if saves else [_daily_entry(saves), Entry("q", "Quit")]
-    if (key := _ask(display, "Keeper · New game", entries)) == "d":
+    entries += (
+        [Entry("escape", tr("Back"))] if saves else [_daily_entry(saves), Entry("q", tr("Quit"))]
+    )
+    if (key := _ask(display, tr("Keeper · New game"), entries)) == "d":
         return _open_daily(saves, today())
     return Playthrough.begin(options.start(kinds[key])) if key in kinds else None
 
@@ -93,17 +105,22 @@ def _open_saved(display: Display, saves: list[Save]) -> Playthrough | None:
     first, key = 0, "m"
     while key == "m":
         shown = {str(n): save for n, save in enumerate(saves[first : first + PER_PAGE], 1)}
-        entries = [Entry(n, f"Game {first + int(n)}", _describe(s)) for n, s in shown.items()]
-        entries += [Entry("m", "More")] * (len(saves) > PER_PAGE) + [Entry("escape", "Back")]
-        key = _ask(display, "Keeper · Saves", entries)
+        entries = [
+            Entry(n, tr("Game {number}", number=first + int(n)), _describe(s))
+            for n, s in shown.items()
+        ]
+        if len(saves) > PER_PAGE:
+            entries.append(Entry("m", tr("More")))
+        entries.append(Entry("escape", tr("Back")))
+        key = _ask(display, tr("Keeper · Saves"), entries)
         first = first + PER_PAGE if first + PER_PAGE < len(saves) else 0
     if (save := shown.get(key)) is None:
         return None
-    keys = {"enter": "Continue", "x": "Delete", "escape": "Back"}
-    if (key := display.ask(text_page("A saved game", [_describe(save)], keys))) == "x":
-        lines = [_describe(save), "You will not be able to continue it."]
-        keys = {"y": "Delete", "escape": "Keep it"}
-        if display.ask(text_page("Delete this game?", lines, keys)) == "y":
+    keys = {"enter": tr("Continue"), "x": tr("Delete"), "escape": tr("Back")}
+    if (key := display.ask(text_page(tr("A saved game"), [_describe(save)], keys))) == "x":
+        lines = [_describe(save), tr("You will not be able to continue it.")]
+        keys = {"y": tr("Delete"), "escape": tr("Keep it")}
+        if display.ask(text_page(tr("Delete this game?"), lines, keys)) == "y":
             for note in abandon(save.path):
                 display.tell(note)
     return Playthrough.resume(save.path) if key == "enter" else None
@@ -118,9 +135,9 @@ def _ask(display: Display, title: str, entries: list[Entry]) -> str:
 def _daily_entry(saves: list[Save]) -> Entry:
     day = today()
     status = next((save.caption for save in saves if is_daily(save.setup, day)), None)
-    return Entry("d", "Daily run", status or "The same game for everybody, today.")
+    return Entry("d", tr("Daily run"), status or tr("The same game for everybody, today."))
 
 
 def _describe(save: Save) -> str:
-    mods = "".join(f", {mod.name}" for mod in save.setup.mods)
-    return f"{save.caption}  ·  {save.setup.mode.title()}, seed {save.setup.seed}{mods}"
+    origin = tr("{mode}, seed {seed}", mode=save.setup.mode.title(), seed=str(save.setup.seed))
+    return save.caption + DOT + ", ".join([origin, *(mod.name for mod in save.setup.mods)])

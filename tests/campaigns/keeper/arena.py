@@ -6,8 +6,6 @@ numbers of pinned.toml, and no dodges or item drops. A Post has 1000 HP and does
 
 from pathlib import Path
 
-import msgspec
-
 from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.rules import shop, spawning, stages, turns
 from shardkeep.campaigns.keeper.state import Item
@@ -30,7 +28,7 @@ DODGING = "rules.party.most_dodge = 60"
 DROPPING = "rules.drops.item_chance = 100"
 NO_DREAD = "rules.dread.from_turn = 1_000_000"
 INVINCIBLE = "rules.hero = { health.base = 1_000_000_000, attack.base = 1_000_000 }"
-_CALM = mods("""
+CALM = mods("""
 rules.party.most_dodge = 0
 rules.drops.item_chance = 0
 enemies.post = { name = "Post", health = 1000, damage = 0, does.waits = {} }
@@ -61,7 +59,7 @@ class Arena(Stage):
     ):
         """`state` sets fields of the saved state, such as `stage`."""
         self.game = CAMPAIGN.start(
-            seed, mode, None, [*(PINNED if pinned else []), *_CALM, *mods(*tunings)]
+            seed, mode, None, [*(PINNED if pinned else []), *CALM, *mods(*tunings)]
         )
         self.run, self.state, self.place = self.game.run, self.game.state, place
         self.outfit(items, shards)
@@ -139,7 +137,7 @@ class Arena(Stage):
             turns.queue_enemies(self.run)
             turns.resolve_intents(self.run)
             stages.advance_battle(self.run)
-            log += msgspec.to_builtins(self.run.events)
+            log += self.game.publish(self.run.events)
             if self.battle and self.battle.minigame:
                 log += self.do("defend", score=score)
         return log

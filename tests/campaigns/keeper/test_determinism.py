@@ -5,14 +5,14 @@ from tests.campaigns.engine_checks import (
     message_types,
     play_with_twin,
 )
-from tests.campaigns.keeper.busy import MODES, busy_game, commands_for, digest_after_play
+from tests.campaigns.keeper.mid_game import MODES, commands_for, digest_after_play, eventful_game
 from tests.campaigns.staging import Log
 
 
 def test_k14_a_twin_saved_and_reloaded_at_every_step_stays_equal_through_every_kind_of_event():
     log = Log()
     for seed, mode in enumerate(["standard", "standard", "wild", "wild"]):
-        game = busy_game(seed, mode)
+        game = eventful_game(seed, mode)
         log += play_with_twin(game, commands_for(game, seed, 220))
     assert set(log.each("type")) == set(message_types(events, Event))
     assert {"keeper", "keeper_hoarder", "keeper_unbound"} < set(log.of("died").each("kind"))

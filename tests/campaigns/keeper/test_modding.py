@@ -5,8 +5,8 @@ import pytest
 import shardkeep
 from shardkeep.campaigns.keeper.content.loading import HAZARDS, PERKS, TRAITS, keeper_content
 from tests.campaigns.keeper.arena import NO_DREAD, Arena
-from tests.campaigns.keeper.busy import busy_game, steps_of
 from tests.campaigns.keeper.invariants import assert_invariants
+from tests.campaigns.keeper.mid_game import eventful_game, steps_of
 from tests.campaigns.staging import Log
 from tests.engine.folders import folder_with
 
@@ -42,7 +42,7 @@ ABSURD = {
 
 def survives(*tunings, steps=150):
     for seed in (0, 1):
-        game = busy_game(seed, "wild", *tunings)
+        game = eventful_game(seed, "wild", *tunings)
         for step, _ in enumerate(steps_of(game, seed, steps)):
             assert_invariants(game)
             if step % 10 == 0:

@@ -1,11 +1,13 @@
 """Keeper with its save and the profile."""
 
 from contextlib import closing
+from functools import partial
+from unittest.mock import patch
 
 import pytest
 
 import shardkeep
-from shardkeep.campaigns.keeper.commands import Attack, Fight, Flee
+from shardkeep.campaigns.keeper.commands import Attack, Defend, Fight, Flee, KeepPuzzle
 from shardkeep.campaigns.story import story
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.profile import read_profile
@@ -83,3 +85,13 @@ def test_a_won_game_is_recorded_once_keeps_its_save_and_plays_on():
     assert shardkeep.loads(only_save().read_bytes()).view()["stage"] == 43
     keepers = [shard.milestone for shard in story().shards if shard.milestone.startswith("keeper")]
     assert sorted(profile.milestones) == sorted(keepers)
+
+
+def test_each_draw_and_each_step_of_a_mini_game_is_saved_at_once():
+    arena, saved = Arena(stage=10, next_boss="angel", level=20), []
+    commands = [Fight(), Attack(1), Attack(1), KeepPuzzle(True, 1.0, []), Defend(1.0), Flee()]
+    with closing(Playthrough.begin(arena.game)) as playthrough:
+        for command in commands:
+            with patch.object(playthrough, "save", partial(saved.append, command)):
+                playthrough.apply(command)
+    assert saved == commands[:1] + commands[2:]

@@ -11,8 +11,8 @@ from tests.campaigns.engine_checks import (
     assert_returns_plain_copies,
 )
 from tests.campaigns.keeper.arena import ALL_SHARDS
-from tests.campaigns.keeper.busy import MODES, busy_game, commands_for, steps_of
 from tests.campaigns.keeper.invariants import assert_invariants
+from tests.campaigns.keeper.mid_game import MODES, commands_for, eventful_game, steps_of
 from tests.campaigns.staging import HERO, Log
 from tests.campaigns.strategies import commands_like, examples
 
@@ -63,7 +63,7 @@ def replay(fighters, event):
 @examples(40)
 @given(seeds, modes)
 def test_the_invariants_hold_and_there_is_always_a_way_on(seed, mode):
-    game = busy_game(seed, mode)
+    game = eventful_game(seed, mode)
     for _ in steps_of(game, seed, 300):
         assert_invariants(game)
 
@@ -71,7 +71,7 @@ def test_the_invariants_hold_and_there_is_always_a_way_on(seed, mode):
 @examples(30)
 @given(seeds, modes)
 def test_replaying_the_events_reproduces_everyones_health_and_the_purse(seed, mode):
-    game = busy_game(seed, mode, "enemies.bug.is_masked = false")
+    game = eventful_game(seed, mode, "enemies.bug.is_masked = false")
     fighters, purse = {}, game.state.coins + game.state.tokens
     for command in commands_for(game, seed, 300):
         if not game.state.battle:
@@ -91,7 +91,7 @@ def test_replaying_the_events_reproduces_everyones_health_and_the_purse(seed, mo
 @examples(20)
 @given(seeds.map(lambda seed: seed | 1), modes)
 def test_no_item_is_lost_or_copied_in_or_across_a_fight_with_the_keeper(seed, mode):
-    game = busy_game(seed, mode)
+    game = eventful_game(seed, mode)
     while purchases := [command for command in game.legal_commands() if command["type"] == "buy"]:
         game.apply(purchases[0])
     items = list(game.state.items)
@@ -110,7 +110,7 @@ def test_no_item_is_lost_or_copied_in_or_across_a_fight_with_the_keeper(seed, mo
 @given(seeds, modes)
 @example(1, "wild")
 def test_legal_commands_are_exactly_those_without_a_refusal_and_asking_is_free(seed, mode):
-    game = busy_game(seed, mode)
+    game = eventful_game(seed, mode)
     for _ in steps_of(game, seed, 120):
         assert_legal_commands_are_those_allowed(game, well_formed_commands(game))
 
@@ -120,7 +120,7 @@ def test_legal_commands_are_exactly_those_without_a_refusal_and_asking_is_free(s
 def test_any_command_is_carried_out_or_refused_with_its_reason_and_no_change(
     seed, mode, commands, pause
 ):
-    game = busy_game(seed, mode)
+    game = eventful_game(seed, mode)
     for turn, command in enumerate(commands):
         for legal in commands_for(game, seed + turn, pause):
             game.apply(legal)
@@ -133,7 +133,7 @@ def test_any_command_is_carried_out_or_refused_with_its_reason_and_no_change(
 @given(seeds, modes)
 @example(1, "wild")
 def test_looking_changes_nothing_and_returns_plain_json(seed, mode):
-    game, unseen = busy_game(seed, mode), busy_game(seed, mode)
+    game, unseen = eventful_game(seed, mode), eventful_game(seed, mode)
     for command in commands_for(game, seed, 150):
         events = game.apply(command)
         assert unseen.apply(command) == events

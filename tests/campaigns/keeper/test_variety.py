@@ -8,8 +8,9 @@ from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.text.names import name_of
 from tests.campaigns.keeper.arena import ALL_SHARDS, Arena, hero
-from tests.campaigns.keeper.busy import busy_game, commands_for
+from tests.campaigns.keeper.mid_game import commands_for, eventful_game
 
 TABLES = keeper_content().tables
 UNTOLD = (events.BattleStarted, events.Spoke, events.TurnStarted, events.DefenceNeeded)
@@ -19,7 +20,7 @@ UNTOLD += (events.Bought, events.TradeUndone, events.Ended)
 @pytest.fixture(scope="module")
 def played():
     """The events of many games, and the games as they were left."""
-    games, happened = [busy_game(seed) for seed in range(40)], []
+    games, happened = [eventful_game(seed) for seed in range(40)], []
     for seed, game in enumerate(games):
         for command in commands_for(game, seed, 500):
             happened += game.step(game.parse(command))
@@ -33,8 +34,7 @@ def each(happened, kind, field):
 def test_every_enemy_quirk_location_and_mini_game_appears(played):
     _, happened = played
     assert each(happened, events.Spawned, "kind") == set(TABLES.enemies)
-    first_words = {name.split()[0] for name in each(happened, events.Spawned, "name")}
-    assert first_words > {quirk.name for quirk in TABLES.quirks.values()}
+    assert {who.quirk for who in each(happened, events.Spawned, "who")} == {None, *TABLES.quirks}
     assert each(happened, events.BattleStarted, "location") == set(TABLES.locations)
     assert each(happened, events.DefenceNeeded, "minigame") == set(get_args(MinigameName))
     assert each(happened, events.BattleEnded, "end") == {"victory", "defeat", "fled", "escaped"}
@@ -48,13 +48,14 @@ def test_every_item_tier_and_shard_is_gained(played):
 
 def test_the_log_has_a_sentence_for_whatever_happens_and_names_each_cause(played):
     for event in played[1]:
-        line = narration.narrate(event)
+        line = narration.narrate(keeper_content(), event)
         if isinstance(event, UNTOLD) or (isinstance(event, events.Spawned) and not event.cause):
             assert line is None
         else:
             assert line[-1] in ".!"
             assert "None" not in line
-            assert getattr(event, "cause", "") in line
+            if cause := getattr(event, "cause", None):
+                assert name_of(TABLES, cause) in line
 
 
 @pytest.mark.parametrize("place", TABLES.locations)

@@ -14,7 +14,7 @@ from shardkeep.campaigns.keeper.behaviours.hooks import Omen
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.keeper.arena import ALL_SHARDS, INVINCIBLE, Arena
-from tests.campaigns.keeper.busy import MODES, busy_game, commands_for
+from tests.campaigns.keeper.mid_game import MODES, commands_for, eventful_game
 
 HERO = """stage level coins tokens stages_to_boss location boss health max_health attack heal
 turn actions act poison dread minigame is_hopeless""".split()  # noqa: SIM905
@@ -135,7 +135,7 @@ def play_and_check(env, commands):
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("seed", range(3))
 def test_masks_and_observations_follow_the_rules_through_random_play(seed, mode):
-    env = around(busy_game(seed, mode))
+    env = around(eventful_game(seed, mode))
     play_and_check(env, commands_for(env.game, seed, 350))
 
 

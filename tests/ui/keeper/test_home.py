@@ -7,7 +7,7 @@ from driver.screen_check import misprints
 
 import shardkeep
 from shardkeep.campaigns.keeper.content.loading import keeper_content
-from shardkeep.campaigns.keeper.state import Item, Report
+from shardkeep.campaigns.keeper.state import Item, News, Report
 from shardkeep.ui.keeper.hud.hints import AT_HOME, IN_BATTLE, lessons
 from shardkeep.ui.navigation import offer_game
 from tests.ui.reading import tooltip, words_on
@@ -123,16 +123,17 @@ def test_a_first_shard_has_a_fanfare_that_outlasts_steady_tapping(driver, start)
     assert (driver.screen, state.battle) == (driver.play, None)
 
 
-def test_the_spoils_are_listed_and_a_found_item_says_what_it_does(driver, start):
-    news = ["You found the Padded Vest.", "Level 1, +3 HP."]
+def test_the_rewards_are_listed_and_a_found_item_says_what_it_does(driver, start):
+    news = [News("item", "padded_vest"), News("level", amount=1, gains=(3, 0, 0))]
     start(items=[Item("padded_vest")], report=Report("victory", None, 8, news))
-    assert {"You won 8 ◊.", *news, "+6 HP."} <= {*words_on(driver).splitlines()}
+    lines = {"You won 8 ◊.", "You found the Padded Vest.", "+6 HP.", "Level 1, +3 HP."}
+    assert lines <= {*words_on(driver).splitlines()}
 
 
-def test_more_spoils_than_fit_are_counted(driver, start):
+def test_more_rewards_than_fit_are_counted(driver, start):
     driver.resize((1024, 576))
     driver.ui.settings.ui_scale, driver.ui.settings.hints = 125, False
-    news = ["You found the Chain Flail."] * 9
+    news = [News("item", "chain_flail")] * 9
     start(items=[Item("chain_flail")], report=Report("victory", None, 8, news))
     assert " more." in words_on(driver)
     assert misprints(driver) == []

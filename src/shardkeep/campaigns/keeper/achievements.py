@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.state import HERO, OF_A_LOCATION, Source
 from shardkeep.engine.core.achievements import Achievement, Feats, each
 from shardkeep.engine.core.messages import Event
 
@@ -52,7 +52,7 @@ def hat_trick(run: Run, death: Event, happened: Happened, feat: Achievement) -> 
 
 @FEATS.on(events.BattleEnded)
 def curiosity(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
-    return ended.killer == run.tables.enemies[feat.subject].name
+    return ended.killer == Source("enemy", feat.subject)
 
 
 @FEATS.on(events.BattleEnded)
@@ -72,7 +72,7 @@ def no_appointment(run: Run, end: Event, _: Happened, feat: Achievement) -> bool
 
 
 def _fatal(happened: Happened) -> list[events.Damaged]:
-    """The last blow on each of the dead, as K23 may mask the health that a blow leaves."""
+    """The last blow on each of the dead. The health that a blow leaves may be hidden (K23)."""
     last = {blow.target: blow for blow in each(events.Damaged, happened)}
     return [last[died.target] for died in each(events.Died, happened) if died.target in last]
 
@@ -80,4 +80,4 @@ def _fatal(happened: Happened) -> list[events.Damaged]:
 def _killed_by_place(run: Run, happened: Happened, location: str) -> int:
     if run.battle.location != location:
         return 0
-    return sum(blow.cause.startswith(run.place) for blow in _fatal(happened))
+    return sum(blow.cause.how in OF_A_LOCATION for blow in _fatal(happened))

@@ -1,12 +1,14 @@
 """Keeper as a campaign: its bots, and how its games begin and resume."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from shardkeep.campaigns.keeper.bots.baselines import IdleBot, RandomBot
 from shardkeep.campaigns.keeper.bots.smart import SmartBot
 from shardkeep.campaigns.keeper.checks import saves
 from shardkeep.campaigns.keeper.content.derived import Content
 from shardkeep.campaigns.keeper.content.loading import NAME, keeper_content
+from shardkeep.campaigns.keeper.encounter import EncounterGame, begin_encounter
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.rules.stages import move_to_next_location
 from shardkeep.campaigns.keeper.rules.stats import refresh_loadout
@@ -35,6 +37,9 @@ class KeeperCampaign(Campaign[Content, KeeperGame]):
         move_to_next_location(run)
         return KeeperGame(setup, run)
 
+    def begin_encounter(self, setup: Setup, content: Content, encounter: Any) -> EncounterGame:
+        return begin_encounter(setup, content, encounter)
+
     def restore(
         self, setup: Setup, content: Content, state: State, dice: Dice, source: str
     ) -> KeeperGame:
@@ -42,7 +47,7 @@ class KeeperCampaign(Campaign[Content, KeeperGame]):
         check_ids(saves.ids(run), source)
         check_claims(saves.claims(state), source)
         refresh_loadout(run)
-        return KeeperGame(setup, run)
+        return EncounterGame(setup, run) if state.encounter else KeeperGame(setup, run)
 
 
 CAMPAIGN = KeeperCampaign()

@@ -1,4 +1,4 @@
-"""What there is to meet in Keeper."""
+"""Which entries Keeper has in the Codex, and what counts as having seen each."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,7 +9,7 @@ from shardkeep.campaigns.keeper.rules.shop import why_token_shop_is_shut
 from shardkeep.engine.core.codex import Codex, Sighting, Subject
 from shardkeep.engine.core.messages import Event
 
-SECRETS = "secrets"  # K33: these have no pages, but each completes that of an enemy
+SECRETS = "secrets"  # seen behaviours, which have no pages but complete an enemy's (K33)
 
 
 class KeeperCodex(Codex):

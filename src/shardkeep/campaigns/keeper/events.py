@@ -1,12 +1,12 @@
-"""What can happen in Keeper. `name` and `cause` are as the player reads them.
+"""What can happen in Keeper, in ids and numbers. A number that an enemy hides is `None` (K23).
 
-A number that K23 masks is `None`.
+`text.public` turns these into the events of docs/api.md, in which `who` has become `name`.
 """
 
 from typing import Literal
 
 from shardkeep.campaigns.keeper.content.schema import MinigameName
-from shardkeep.campaigns.keeper.state import BattleEnd, Currency
+from shardkeep.campaigns.keeper.state import BattleEnd, Currency, Source
 from shardkeep.engine.core.messages import Event
 from shardkeep.engine.formats.save import Outcome
 
@@ -17,19 +17,19 @@ class BattleStarted(Event, frozen=True):
 
 class Spawned(Event, frozen=True):
     target: int
-    name: str
+    who: Source
     kind: str
     number: int
     health: int | None
     max_health: int | None
-    cause: str | None  # None for the party that a battle starts with
+    cause: Source | None  # None for the party that a battle starts with
 
 
 class Spoke(Event, frozen=True):
-    name: str
+    who: Source
     kind: str
-    text: str
     occasion: Literal["entrance", "death"]
+    is_rare: bool = False  # the speech that now and then replaces the entrance
 
 
 class TurnStarted(Event, frozen=True):
@@ -38,8 +38,8 @@ class TurnStarted(Event, frozen=True):
 
 class Damaged(Event, frozen=True):
     target: int
-    name: str
-    cause: str
+    who: Source
+    cause: Source
     amount: int | None
     health: int | None
     source: int | None = None  # the attacker; None when health is lost and not attacked
@@ -47,8 +47,8 @@ class Damaged(Event, frozen=True):
 
 class Healed(Event, frozen=True):
     target: int
-    name: str
-    cause: str
+    who: Source
+    cause: Source
     amount: int | None
     health: int | None
 
@@ -57,8 +57,8 @@ class Resized(Event, frozen=True):
     """Maximum health has changed, and perhaps health with it."""
 
     target: int
-    name: str
-    cause: str
+    who: Source
+    cause: Source
     health: int | None
     max_health: int | None
 
@@ -66,7 +66,7 @@ class Resized(Event, frozen=True):
 class Missed(Event, frozen=True):
     target: int
     source: int
-    name: str  # of the enemy
+    who: Source  # the enemy
     how: Literal["dodged", "blocked", "missed"]
 
 
@@ -75,19 +75,21 @@ class Affected(Event, frozen=True):
 
     target: int | None
     effect: str
-    text: str
+    who: Source  # the enemy, location or item that it comes from
+    amount: int = 0
+    subject: str = ""  # the shard that is shattered, or the key of the behaviour that charges
 
 
 class Died(Event, frozen=True):
     target: int
-    name: str
+    who: Source
     kind: str
 
 
 class Vanished(Event, frozen=True):
     target: int
-    name: str
-    cause: str
+    who: Source
+    cause: Source
 
 
 class DefenceNeeded(Event, frozen=True):
@@ -104,12 +106,12 @@ class Gained(Event, frozen=True):
     what: Literal["coins", "tokens", "item", "shard"]
     amount: int = 1
     kind: str | None = None
-    name: str | None = None
+    who: Source | None = None  # the item or shard
 
 
 class Bought(Event, frozen=True):
     kind: str
-    name: str
+    who: Source
     price: int
 
 
@@ -121,7 +123,7 @@ class TradeUndone(Event, frozen=True):
 
 class BattleEnded(Event, frozen=True):
     end: BattleEnd
-    killer: str | None
+    killer: Source | None
 
 
 class Ended(Event, frozen=True):

@@ -1,17 +1,19 @@
 """Keeper behind the engine's `Game` interface."""
 
-from collections.abc import Iterable
+from collections import Counter
 from typing import Any
 
-import msgspec
-
 from shardkeep.campaigns.keeper import commands, events
+from shardkeep.campaigns.keeper.migrations import words_to_ids
 from shardkeep.campaigns.keeper.rules import actions, shop, stages
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import State
+from shardkeep.campaigns.keeper.text import refusals
+from shardkeep.campaigns.keeper.text.names import english_name_of
+from shardkeep.campaigns.keeper.text.public import public_events, public_view
 from shardkeep.campaigns.keeper.view import see_battle, see_home
 from shardkeep.engine.core.game import Game
-from shardkeep.engine.core.messages import Command, Event
+from shardkeep.engine.core.messages import Command, Event, Refusal
 from shardkeep.engine.core.run import Rule
 from shardkeep.engine.formats.save import Outcome, Progress, Summary
 from shardkeep.text.runs import caption
@@ -28,21 +30,34 @@ class KeeperGame(Game):
         commands.UndoTrade: Rule(shop.why_not_undo_trade, shop.undo_trade),
         commands.Attack: Rule(actions.why_not_attack, actions.attack),
         commands.Heal: Rule(actions.why_not_heal, actions.heal),
-        commands.Flee: Rule(actions.why_not_act, actions.flee),
+        commands.Flee: Rule(actions.why_not_flee, actions.flee),
         commands.Defend: Rule(actions.why_not_defend, actions.defend),
         commands.KeepPuzzle: Rule(actions.why_not_keep_puzzle, actions.keep_puzzle),
     }
     state_type = State
+    migrations = (words_to_ids,)
+    # Saved at once, so that killing the game draws no other party, puzzle or location.
+    checkpoints = (
+        events.BattleStarted,
+        events.DefenceNeeded,
+        actions.PuzzleKept,
+        events.Defended,
+        events.BattleEnded,
+    )
     run: Run
     state: State
-    is_over = False  # play goes on after the victory
 
     @property
     def outcome(self) -> Outcome | None:
         return None if self.state.won_on_stage is None else "won"
 
+    @property
+    def is_over(self) -> bool:
+        """Play goes on after the victory."""
+        return False
+
     def view(self) -> dict[str, Any]:
-        state = self.state
+        state, content = self.state, self.run.content
         return {
             "campaign": self.setup.campaign,
             "mode": self.setup.mode,
@@ -51,8 +66,8 @@ class KeeperGame(Game):
             "coins": state.coins,
             "tokens": state.tokens,
             "shards": list(state.shards),
-            "home": None if state.battle else _plain(see_home(self.run)),
-            "battle": _plain(see_battle(self.run)) if state.battle else None,
+            "home": None if state.battle else public_view(content, see_home(self.run)),
+            "battle": public_view(content, see_battle(self.run)) if state.battle else None,
         }
 
     def choices(self) -> list[Command]:
@@ -69,7 +84,7 @@ class KeeperGame(Game):
         return [command for command in candidates if not self.refusal(command)]
 
     def on_leaving(self) -> Command | None:
-        """K18."""
+        """Closing the game escapes from an enemy that cannot be beaten (K18)."""
         is_trapped = self.state.battle and self.state.battle.is_hopeless
         return commands.Flee() if is_trapped and not self.refusal(commands.Flee()) else None
 
@@ -77,42 +92,32 @@ class KeeperGame(Game):
         held, shards = len(self.state.shards), len(self.run.tables.shards)
         return Progress(self.state.stage, held, shards, bool(self.outcome))
 
+    def explain(self, refusal: Refusal | str) -> str:
+        assert isinstance(refusal, Refusal)
+        return refusals.explain(self.run.tables, refusal)
+
+    def publish(self, events: list[Event]) -> list[dict[str, Any]]:
+        return public_events(self.run.content, events)
+
     def caption(self) -> str:
         return caption(self.setup, self.progress())
 
     def summary(self) -> Summary:
         state, tally = self.state, self.state.tally
+        defeats = Counter[str]()
+        for each in tally.defeats:
+            defeats[english_name_of(self.run.tables, each.killer)] += each.count
         figures = {
             "battles": tally.battles,
             "turns": tally.turns,
             "stage": state.won_on_stage or state.stage,
-            "defeats": dict(tally.defeats),
+            "defeats": dict(defeats),
         }
         return Summary(self.outcome, figures)
 
     def defeats(self) -> int:
-        return sum(self.state.tally.defeats.values())
+        return sum(each.count for each in self.state.tally.defeats)
 
     def milestones(self) -> list[str]:
         reached = {"keeper_first_boss": self.state.beaten, "keeper_last_boss": self.outcome}
         return [name for name, is_reached in reached.items() if is_reached]
-
-
-def reveals_a_draw(happened: Iterable[Event]) -> bool:
-    """Whether a party, a puzzle or a location was just drawn.
-
-    A front end then saves at once, so that killing the game does not draw another.
-    """
-    draws = (events.BattleStarted, events.DefenceNeeded, events.BattleEnded)
-    return any(isinstance(event, draws) for event in happened)
-
-
-def _plain(seen: Any) -> Any:
-    """Structs and named tuples become dicts."""
-    if isinstance(seen, msgspec.Struct):
-        seen = msgspec.structs.asdict(seen)
-    elif hasattr(seen, "_asdict"):
-        seen = seen._asdict()
-    if isinstance(seen, dict):
-        return {key: _plain(value) for key, value in seen.items()}
-    return [_plain(value) for value in seen] if isinstance(seen, list) else seen

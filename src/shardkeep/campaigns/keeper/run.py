@@ -7,22 +7,9 @@ import msgspec
 from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Perk
 from shardkeep.campaigns.keeper.content.derived import Content, EnemyTraits
 from shardkeep.campaigns.keeper.content.schema import EnemySpec
-from shardkeep.campaigns.keeper.state import OF_A_LOCATION, Battle, Enemy, Harm, Item, Source, State
+from shardkeep.campaigns.keeper.state import Battle, Enemy, Item, Source, State
 from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.run import BaseRun
-
-STAT_NAMES = ("HP", "Attack", "Heal")
-SOURCE_NAMES: dict[Harm, str] = {
-    "enemy": "{}",
-    "blast": "{}'s blast",
-    "death": "{}'s death",
-    "thorns": "{}'s thorns",
-    "location": "{}",
-    "own_attack": "{} (your own Attack)",
-    "poison": "Poison",
-    "shards": "your own shards",
-    "dread": "Dread",
-}
 
 
 class Stats(NamedTuple):
@@ -37,7 +24,7 @@ class Stats(NamedTuple):
         )
 
 
-ActivePerk = tuple[Perk, int, str]  # with its power, and the name of its item
+ActivePerk = tuple[Perk, int, Source]  # with its power and its item
 
 
 class Gear(msgspec.Struct, frozen=True, eq=False):
@@ -49,9 +36,11 @@ class Gear(msgspec.Struct, frozen=True, eq=False):
     powers: dict[tuple[str, str], int]  # by kind, and by the key of the perk
     perks: list[ActivePerk]
     piercing: list[ActivePerk]  # those that change an enemy's dodge
+    boosting: list[ActivePerk]  # those that add to an Attack
+    on_hit: list[ActivePerk]  # those that follow a hit
 
 
-NO_GEAR = Gear([], Stats(), {}, {}, [], [])
+NO_GEAR = Gear([], Stats(), {}, {}, [], [], [], [])
 
 
 class Loadout(msgspec.Struct, frozen=True, eq=False):
@@ -76,8 +65,8 @@ class Run(BaseRun):
         self.tables, self.rules = content.tables, content.tables.rules
         self.mode = self.tables.modes[mode]
         self.enemy_traits = content.enemy_traits
-        self.loadout, self.largest_gear = Loadout(), NO_GEAR  # kept by `rules.loadout`
-        self.is_forecast = False  # a rehearsal on a copy, which goes on past the hero's death
+        self.loadout, self.largest_gear = Loadout(), NO_GEAR  # kept by `rules.stats`
+        self.is_forecast = False  # a forecast plays on a copy, and goes on past the hero's death
         if state.battle:
             self.enter(state.battle)
 
@@ -91,40 +80,15 @@ class Run(BaseRun):
         self.hazards = self.content.hazards.get(battle.location, [])  # a save is checked later
 
     @property
-    def place(self) -> str:
-        """The name of the battle's location, as a cause."""
-        return self.tables.locations[self.battle.location].name
+    def place(self) -> Source:
+        """The battle's location, as a cause."""
+        return Source("location", self.battle.location)
 
     def spec(self, enemy: Enemy) -> EnemySpec:
         return self.tables.enemies[enemy.kind]
 
     def traits_of(self, enemy: Enemy) -> EnemyTraits:
         return self.enemy_traits[enemy.quirk][enemy.kind]
-
-    def name(self, enemy: Enemy) -> str:
-        """K29 and K36."""
-        if enemy.items:
-            return self.item_name(enemy.items[0])
-        return self._kind_name(enemy.kind, enemy.quirk)
-
-    def _kind_name(self, kind: str, quirk: str | None) -> str:
-        name = self.tables.enemies[kind].name
-        return f"{self.tables.quirks[quirk].name} {name}" if quirk else name
-
-    def source_name(self, source: Source) -> str:
-        if source.kind is None:
-            name = ""
-        elif source.how in OF_A_LOCATION:
-            name = self.tables.locations[source.kind].name
-        elif source.item:
-            name = self.item_name(source.item)
-        else:
-            name = self._kind_name(source.kind, source.quirk)
-        return SOURCE_NAMES[source.how].format(name)
-
-    def item_name(self, item: Item) -> str:
-        name = self.tables.items[item.kind].name
-        return f"{name} {item.tier}" if item.tier else name
 
     def find_enemy(self, enemy_id: int) -> Enemy | None:
         for enemy in self.battle.enemies:

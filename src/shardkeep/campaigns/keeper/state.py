@@ -10,11 +10,19 @@ import msgspec
 from shardkeep.campaigns.keeper.content.schema import LONGEST_MINIGAME, MinigameName
 
 HERO = 0  # the hero's id; enemies' ids count up from 1 in each battle
-BattleEnd = Literal["victory", "defeat", "fled", "escaped"]  # escaping costs nothing (K18)
-Harm = Literal[
-    "enemy", "blast", "death", "thorns", "location", "own_attack", "poison", "shards", "dread"
-]
-OF_A_LOCATION: tuple[Harm, ...] = ("location", "own_attack")
+# Escaping costs nothing (K18), and only an encounter can run out of time.
+BattleEnd = Literal["victory", "defeat", "fled", "escaped", "time"]
+How = Literal[
+    "enemy", "blast", "death", "thorns",  # `kind` is an enemy
+    "location", "own_attack", "reflected", "free_heal",  # `kind` is a location
+    "shard", "broken_shard",  # `kind` is a shard
+    "item", "hero", "heal", "heros_heal", "poison", "shards", "dread", "flight",
+    "flames", "bursting", "absorbing", "taken_items", "returned_items",
+    "unmatched",  # `kind` is a name in a migrated save that matches no content
+]  # fmt: skip
+OF_AN_ENEMY: tuple[How, ...] = ("enemy", "blast", "death", "thorns")
+OF_A_LOCATION: tuple[How, ...] = ("location", "own_attack", "reflected", "free_heal")
+OF_A_SHARD: tuple[How, ...] = ("shard", "broken_shard")
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=LONGEST_MINIGAME)]
 Currency = Literal["coins", "tokens"]
 
@@ -42,12 +50,22 @@ class Trade(msgspec.Struct, frozen=True):
 
 
 class Source(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
-    """What took health from someone. The last three fields identify an enemy or a location."""
+    """Who or what did something, or had something done to it. `text.names` gives its name."""
 
-    how: Harm
+    how: How
     kind: str | None = None
     quirk: str | None = None
-    item: Item | None = None  # the one that the enemy is named after
+    item: Item | None = None  # the item itself, or the one that an enemy is named after
+
+
+class News(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One line of the report on a battle."""
+
+    what: Literal["item", "shard", "shard_missed", "shard_for_sale", "tokens", "level", "unmatched"]
+    kind: str = ""  # of the item or shard; or a sentence in a migrated save that matches nothing
+    tier: str | None = None
+    amount: int = 0  # the tokens won, or the level reached
+    gains: tuple[int, int, int] = (0, 0, 0)  # the HP, Attack and Heal that the level added
 
 
 class Wound(msgspec.Struct, omit_defaults=True, gc=False):
@@ -101,7 +119,7 @@ class Enemy(msgspec.Struct, omit_defaults=True, gc=False):
     dies_with: int | None = None
     items: list[Item] = []  # the hero's, while it holds them
 
-    def as_source(self, how: Harm = "enemy") -> Source:
+    def as_source(self, how: How = "enemy") -> Source:
         return Source(how, self.kind, self.quirk, self.items[0] if self.items else None)
 
 
@@ -135,24 +153,39 @@ class Battle(msgspec.Struct, omit_defaults=True, gc=False):
     shattered: list[str] = []
     taken: list[Item] = []  # by the Keeper, and not yet dealt out
     prizes: list[Item] = []  # kept only on victory
-    killer: str | None = None
+    killer: Source | None = None
     coins_won: int = 0
-    news: list[str] = []  # for the report
+    news: list[News] = []  # for the report
 
 
 class Report(msgspec.Struct, frozen=True):
     """How the last battle ended."""
 
     end: BattleEnd
-    killer: str | None
+    killer: Source | None
     coins: int
-    news: list[str] = []  # what else came of it, in sentences
+    news: list[News] = []  # what else came of it
+
+
+class Defeats(msgspec.Struct, gc=False):
+    killer: Source
+    count: int
 
 
 class Tally(msgspec.Struct, gc=False):
     battles: int = 0
     turns: int = 0
-    defeats: dict[str, int] = {}  # by killer
+    defeats: list[Defeats] = []
+
+
+class EncounterState(msgspec.Struct, gc=False):
+    """The limits of a game that is a single battle, and what its result needs."""
+
+    can_flee: bool
+    turn_limit: int | None
+    is_out_of_time: bool = False
+    kills: dict[str, int] = {}  # by kind
+    health: int = 0  # what the hero had when it ended
 
 
 class State(msgspec.Struct, gc=False):
@@ -175,3 +208,7 @@ class State(msgspec.Struct, gc=False):
     party: list[PartyMember] = []  # of this location's battle, from its start until it is completed
     trades: list[Trade] = []  # since the last battle, oldest first
     wounds: list[Wound] | None = None  # of the latest battle; None if its start was not recorded
+    encounter: EncounterState | None = None
+
+
+THE_HERO = Source("hero")

@@ -30,8 +30,10 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
         if run.state.battle is None:
             self._allow_home_actions(mask)
         elif not actions.why_not_act(run):
+            enemy_traits = run.enemy_traits
             for place, enemy in enumerate(run.battle.enemies):
-                mask[place] = not is_shielded(run, enemy)
+                can_hide = enemy_traits[enemy.quirk][enemy.kind].shields
+                mask[place] = not (can_hide and is_shielded(run, enemy))
             mask[HEAL], mask[FLEE] = not actions.why_not_heal(run, _HEAL), True
         else:
             is_due = not actions.why_not_defend(run, _DEFENCES[0])

@@ -1,6 +1,6 @@
 """What a player sees of Keeper, as one vector. Its layout is promised in docs/gymnasium.md.
 
-It asks the rules the same questions as the campaign's `sight`, and skips the sentences. The numbers
+It asks the rules the same questions as the campaign's `view`, and skips the sentences. The numbers
 are packed with `struct`, which is several times as fast as numpy, and fastest from floats.
 """
 
@@ -129,7 +129,7 @@ class Observer:
             damage = (
                 stats.enemy_damage(run, enemy) if enemy.buff or traits.scalers else enemy.damage
             )
-            if traits.spec.is_masked:  # K23
+            if traits.spec.is_masked:
                 health = most = damage = UNSHOWN
                 attack = attack and UNSHOWN
             _FOE.pack_into(
@@ -143,9 +143,9 @@ class Observer:
                 battle.streak if battle.last_target == enemy.id else 0.0, attack,
             )  # fmt: skip
             if intent and intent.moves:
-                for sign in see_moves(run, enemy, intent):
-                    amount = UNSHOWN if sign.amount is None else sign.amount
-                    _OMEN.pack_into(self._memory, row + _OMEN_OFFSETS[sign.omen], amount)
+                for move in see_moves(run, enemy, intent):
+                    amount = UNSHOWN if move.amount is None else move.amount
+                    _OMEN.pack_into(self._memory, row + _OMEN_OFFSETS[move.omen], amount)
             row += _FOE_ROW
 
     def _pack_belongings(self, loadout: Loadout) -> bytes:

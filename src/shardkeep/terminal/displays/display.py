@@ -1,16 +1,23 @@
-"""The base of both displays. The game autosaves, and may stop, while it waits for input."""
+"""The base of both displays, and stand-ins for the characters that a terminal cannot show.
+
+The game autosaves, and may stop, while a display waits for input.
+"""
 
 import re
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
+from shardkeep.campaigns.keeper.text.names import COIN, TOKEN
 from shardkeep.terminal.displays.page import Page
+from shardkeep.text import Plural, tr
 
 POLL_SECONDS = 0.1
-CURRENCIES = {COIN: "coin", TOKEN: "token"}
-AMOUNT = re.compile(rf"([\d,]+) ([{COIN}{TOKEN}])")
+CURRENCIES = {
+    COIN: Plural("{count} coin", "{count} coins"),
+    TOKEN: Plural("{count} token", "{count} tokens"),
+}
+AMOUNT = re.compile(rf"(\d[\d,]*) ([{COIN}{TOKEN}])")
 # Each stand-in is as wide as what it replaces, so a finished layout survives the swap.
 STAND_INS = {
     glyph: stand_in
@@ -36,8 +43,7 @@ def money_in_words(text: str) -> str:
 
 
 def _amount_in_words(amount: re.Match[str]) -> str:
-    number, currency = amount[1], CURRENCIES[amount[2]]
-    return f"{number} {currency}" if number == "1" else f"{number} {currency}s"
+    return tr(CURRENCIES[amount[2]], count=int(amount[1].replace(",", "")))
 
 
 def showable(text: str, encoding: str) -> str:

@@ -18,8 +18,8 @@ CHARACTERS = {
     " ": "space", "\r": "enter", "\n": "enter", "\x1b": "escape", "\x7f": "backspace",
     "\x08": "backspace",
 }  # fmt: skip
-ESCAPES = {"A": "up", "B": "down", "C": "right", "D": "left", "5~": "page up", "6~": "page down"}
-SCAN_CODES = {"H": "up", "P": "down", "M": "right", "K": "left", "I": "page up", "Q": "page down"}
+ESCAPES = {"A": "up", "B": "down", "C": "right", "D": "left", "5~": "page_up", "6~": "page_down"}
+SCAN_CODES = {"H": "up", "P": "down", "M": "right", "K": "left", "I": "page_up", "Q": "page_down"}
 SCAN_PREFIXES = (b"\x00", b"\xe0")
 # The Linux console sends F1 as ESC [ [ A.
 PRESS = re.compile(r"\x1b(?:\[\[.|\[[0-?]*[ -/]*[@-~]|O.|[^\x1b])?|.", re.DOTALL)

@@ -6,19 +6,26 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import reduce
 from queue import Empty, Queue
 from threading import Thread
 from typing import TextIO
 
 from shardkeep.terminal.displays.display import Display, Leaving, money_in_words, showable
-from shardkeep.terminal.displays.page import Page
+from shardkeep.terminal.displays.page import ANY_KEY, Page
+from shardkeep.text import one_of, tr, tr_later
 
 LineReader = Callable[[float], str | None]  # waits at most this many seconds for a line
 
 LOOK = ("look", "?", "help")
 SYNONYMS = {"": "enter", "back": "escape", "yes": "y", "no": "n", "quit": "q"}
 INITIALS = {"l": "left", "u": "up", "d": "down", "r": "right"}
-KEY_NAMES = {"escape": "back", "enter": "Enter", "space": "Enter"}
+KEY_NAMES = {
+    "escape": "back",
+    "enter": tr_later("Enter"),
+    "space": tr_later("Enter"),
+    ANY_KEY: tr_later("any key"),
+}
 
 
 class StandardInput:
@@ -80,7 +87,7 @@ class Lines(Display):
     def warn(self, warning: str | None) -> None:
         if warning != self._warning:
             self._warning = warning
-            self._print(warning or "Saving works again.")
+            self._print(warning or tr("Saving works again."))
 
     def spell(self, text: str) -> str:
         return money_in_words(text)
@@ -94,7 +101,7 @@ class Lines(Display):
         if typed in LOOK:
             self.present(page)
         elif typed:
-            self._print(f"That is not one of the choices. {_advice(page, typed)}")
+            self._print(tr("That is not one of the choices. {advice}", advice=_advice(page, typed)))
         self._print(_prompt(page))
         return None
 
@@ -111,17 +118,21 @@ class Lines(Display):
 def _prompt(page: Page) -> str:
     entries = []
     for key, label in page.legend():
-        name = KEY_NAMES.get(key, key.replace("-", " to "))
+        first, _, last = key.partition("-")
+        name = tr(KEY_NAMES.get(key, key))
+        if last:
+            name = tr("{first} to {last}", first=first, last=last)
         entries.append(name if name == label.casefold() else f"{name}: {label}")
-    return f"Choose. {'; '.join(entries)}."
+    return tr("Choose. {choices}.", choices="; ".join(entries))
 
 
 def _advice(page: Page, typed: str) -> str:
     labels = [label.casefold() for label in page.keys.values()]
     if not (nearest := get_close_matches(typed.split()[0], labels, n=1)):
-        return "Type look to hear everything again."
+        return tr("Type look to hear everything again.")
     keys = [key for key, label in page.keys.items() if label.casefold() == nearest[0]]
-    return f"To {nearest[0]}, type {' or '.join(keys)}."
+    choices = reduce(lambda others, last: one_of([others, last]), keys)
+    return tr("To {action}, type {keys}.", action=nearest[0], keys=choices)
 
 
 def _key_meant(page: Page, typed: str) -> str | None:

@@ -1,4 +1,4 @@
-"""One screenful, described so that either display can show it."""
+"""One screenful, described so that either display can show it, and its layout on a screen."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
@@ -8,9 +8,19 @@ from rich.console import Console, Group, RenderableType
 from rich.segment import Segment
 from rich.text import Text
 
-ANY_KEY = "any key"
-BACK = {"escape": "Back"}
+from shardkeep.text import tr, tr_later
+
+ANY_KEY = "any"
+
 STAND_INS = {"enter": "space", "backspace": "escape", "n": "escape", "q": "escape"}
+
+
+def back_key() -> dict[str, str]:
+    return {"escape": tr("Back")}
+
+
+def key_name(key: str) -> str:
+    return tr(KEY_NAMES.get(key, key))
 
 
 class Space(NamedTuple):
@@ -42,7 +52,9 @@ class Page(NamedTuple):
 
     def legend(self) -> list[tuple[str, str]]:
         """The keys and what they do, with a run of like keys as one entry."""
-        labelled = ((key, "Answer" if label == key else label) for key, label in self.keys.items())
+        labelled = (
+            (key, tr("Answer") if label == key else label) for key, label in self.keys.items()
+        )
         entries = []
         for label, run in groupby(labelled, key=lambda entry: entry[1]):
             keys = [key for key, _ in run]
@@ -55,9 +67,12 @@ class Page(NamedTuple):
 WIDEST = 104
 KEY_STYLE = "bold cyan"
 KEY_NAMES = {
-    "escape": "Esc", "enter": "Enter", "space": "Space", "left": "←", "up": "↑", "down": "↓",
-    "right": "→",
-}  # fmt: skip
+    ANY_KEY: tr_later("any key"),
+    "escape": tr_later("Esc"),
+    "enter": tr_later("Enter"),
+    "space": tr_later("Space"),
+}
+KEY_NAMES |= {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 Row = list[Segment]
 
 
@@ -104,7 +119,7 @@ def _legend(page: Page, width: int) -> list[Text]:
     """Lines break between entries, never inside one."""
     lines: list[Text] = []
     for key, label in page.legend():
-        entry = Text.assemble((KEY_NAMES.get(key, key), KEY_STYLE), " ", label)
+        entry = Text.assemble((key_name(key), KEY_STYLE), " ", label)
         if lines and lines[-1].cell_len + 2 + entry.cell_len <= width:
             lines[-1].append("  ").append(entry)
         else:
@@ -113,6 +128,10 @@ def _legend(page: Page, width: int) -> list[Text]:
 
 
 def _scroll_marker(page: Page, above: int, below: int) -> Text:
-    up, down = ("PgUp", "PgDn") if "down" in page.keys else ("↑", "↓")
-    parts = [f"{key} {count} more" for key, count in ((up, above), (down, below)) if count]
+    up, down = (tr("PgUp"), tr("PgDn")) if "down" in page.keys else ("↑", "↓")
+    parts = [
+        tr("{key} {count} more", key=key, count=count)
+        for key, count in ((up, above), (down, below))
+        if count
+    ]
     return Text("   ".join(parts), KEY_STYLE, justify="right", no_wrap=True)

@@ -10,7 +10,7 @@ from rich.control import Control
 from rich.segment import Segment, Segments
 from rich.text import Text
 
-from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
+from shardkeep.campaigns.keeper.text.names import COIN, TOKEN
 from shardkeep.terminal.displays.display import (
     POLL_SECONDS,
     Display,
@@ -21,6 +21,7 @@ from shardkeep.terminal.displays.display import (
 )
 from shardkeep.terminal.displays.keyboard import Keyboard, keyboard
 from shardkeep.terminal.displays.page import Frame, Page, Row, lay_out
+from shardkeep.text import tr
 
 
 class Screen(Display):
@@ -78,7 +79,7 @@ class Screen(Display):
             self._messages.clear()
             return key
         room = self._frame.room
-        if step := {"up": -1, "down": 1, "page up": -room, "page down": room}.get(pressed):
+        if step := {"up": -1, "down": 1, tr("page_up"): -room, tr("page_down"): room}.get(pressed):
             self._draw(page, self._frame.scroll + step)
         return None
 

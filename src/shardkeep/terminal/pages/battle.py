@@ -1,4 +1,4 @@
-"""The battle, and the pages that open from it."""
+"""The battle page, with its table of enemies, and the pages that open from it."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,38 +8,47 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Omen, Sign
+from shardkeep.campaigns.keeper.behaviours.hooks import Omen
 from shardkeep.campaigns.keeper.text import narration
-from shardkeep.campaigns.keeper.text.narration import MASK, intent_text, shown
-from shardkeep.campaigns.keeper.view import BattleView, Foe
+from shardkeep.campaigns.keeper.text.names import MASK, shown
+from shardkeep.campaigns.keeper.text.narration import intent_text
+from shardkeep.campaigns.keeper.view import BattleView, Foe, Sign
 from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space
 from shardkeep.terminal.log import Log
 from shardkeep.terminal.pages.widgets import accent_of, bar, text_page
-from shardkeep.text import counted
+from shardkeep.text import tr, tr_count, tr_later
 
 LEAST_LOG = 4  # lines, with its heading
 HERO_BAR = 20
 # A word for when the sentence does not fit, and a colour.
 OMENS: dict[Omen, tuple[str, str]] = {
-    "attack": ("Attack", "red"),
-    "miss": ("Miss", "dim"),
-    "wait": ("Wait", "dim"),
-    "charge": ("Charge", "yellow"),
-    "summon": ("Summon", "magenta"),
-    "heal": ("Heal", "green"),
-    "drain": ("Drain", "red"),
-    "halve": ("Drain", "red"),
-    "empower": ("Empower", "yellow"),
-    "slow": ("Your actions:", "blue"),
-    "repeat": ("Repeat attacks", "red"),
-    "swap": ("Swap HP", "cyan"),
-    "dodge": ("Party dodge", "cyan"),
-    "hurt": ("Backfire", "yellow"),
-    "burst": ("Burst", "yellow"),
-    "shatter": ("Shatter", "magenta"),
+    "attack": (tr_later("Attack"), "red"),
+    "miss": (tr_later("Miss"), "dim"),
+    "wait": (tr_later("Wait"), "dim"),
+    "charge": (tr_later("Charge"), "yellow"),
+    "summon": (tr_later("Summon"), "magenta"),
+    "heal": (tr_later("Heal"), "green"),
+    "drain": (tr_later("Drain"), "red"),
+    "halve": (tr_later("Drain"), "red"),
+    "empower": (tr_later("Empower"), "yellow"),
+    "slow": (tr_later("Your actions:"), "blue"),
+    "repeat": (tr_later("Repeat attacks"), "red"),
+    "swap": (tr_later("Swap HP"), "cyan"),
+    "dodge": (tr_later("Party dodge"), "cyan"),
+    "hurt": (tr_later("Backfire"), "yellow"),
+    "burst": (tr_later("Burst"), "yellow"),
+    "shatter": (tr_later("Shatter"), "magenta"),
     "secret": (MASK, "bold magenta"),
 }
-HEADINGS = ("", "Enemy", "", "HP", "Takes", "Dodge", "Intent")
+HEADINGS = (
+    "",
+    tr_later("Enemy"),
+    "",
+    tr_later("HP"),
+    tr_later("Takes"),
+    tr_later("Dodge"),
+    tr_later("Intent"),
+)
 SHORTEST_NAME, NARROWEST_INTENT, NARROWEST_BAR, WIDEST_BAR = 12, 24, 5, 14
 
 
@@ -48,17 +57,23 @@ def health_text(foe: Foe) -> str:
 
 
 def foe_in_words(foe: Foe) -> str:
-    health = "unknown" if foe.health is None else f"{foe.health:,} of {shown(foe.max_health)}"
-    blow = f"You would deal {foe.blow:,}" + f", {foe.dodge}% dodge" * bool(foe.dodge)
-    blow += f", {foe.block:g}% block" * bool(foe.block)
-    target = "Cannot be targeted" if foe.is_shielded else blow
-    return f"{foe.number}. {foe.name}, HP {health}. {intent_text(foe.intent)}. {target}."
+    health = tr("HP unknown")
+    if foe.health is not None:
+        health = tr("HP {health} of {most}", health=foe.health, most=shown(foe.max_health))
+    odds = [tr("You would deal {damage}", damage=foe.blow)]
+    if foe.dodge:
+        odds.append(tr("{chance}% dodge", chance=foe.dodge))
+    if foe.block:
+        odds.append(tr("{chance}% block", chance=foe.block))
+    target = tr("Cannot be targeted") if foe.is_shielded else ", ".join(odds)
+    return f"{foe.number}. {foe.name}, {health}. {intent_text(foe.intent)}. {target}."
 
 
 def foe_table(foes: Sequence[Foe], width: int, is_brief: bool) -> Table:
     """Brief rows shorten names and intents so that each takes one line."""
+    headings = [tr(heading) if heading else "" for heading in HEADINGS]
     figures = [(health_text(foe), _blow_text(foe), f"{foe.dodge}%") for foe in foes]
-    widths = [max(map(len, column)) for column in zip(HEADINGS[3:6], *figures, strict=True)]
+    widths = [max(map(len, column)) for column in zip(headings[3:6], *figures, strict=True)]
     left = width - sum(widths) - len(HEADINGS) - 1
     longest = max(cell_len(foe.name) for foe in foes) + 1
     name = min(longest, max(SHORTEST_NAME, left - NARROWEST_BAR - NARROWEST_INTENT))
@@ -69,11 +84,11 @@ def foe_table(foes: Sequence[Foe], width: int, is_brief: bool) -> Table:
 
     table = Table(box=None, padding=(0, 1, 0, 0), pad_edge=False, header_style="dim")
     table.add_column(width=1)
-    table.add_column(HEADINGS[1], width=name, no_wrap=is_brief)
+    table.add_column(headings[1], width=name, no_wrap=is_brief)
     table.add_column(width=gauge)
-    for heading, figure in zip(HEADINGS[3:6], widths, strict=True):
+    for heading, figure in zip(headings[3:6], widths, strict=True):
         table.add_column(heading, width=figure, justify="right", no_wrap=True)
-    table.add_column(HEADINGS[6], width=intent)
+    table.add_column(headings[6], width=intent)
     for foe, (health, blow, dodge) in zip(foes, figures, strict=True):
         is_kill = foe.health is not None and foe.blow >= foe.health and not foe.is_shielded
         table.add_row(
@@ -83,13 +98,13 @@ def foe_table(foes: Sequence[Foe], width: int, is_brief: bool) -> Table:
             Text(health),
             Text(blow, "bold green" if is_kill else ""),
             Text(dodge, "cyan" if foe.dodge else "dim"),
-            _intent(foe.intent, is_brief and cell_len(intent_text(foe.intent)) > intent),
+            _intent(foe, is_brief and cell_len(intent_text(foe.intent)) > intent),
         )
     return table
 
 
 def _blow_text(foe: Foe) -> str:
-    return "safe" if foe.is_shielded else f"{foe.blow:,}"
+    return tr("safe") if foe.is_shielded else f"{foe.blow:,}"
 
 
 def _health_bar(foe: Foe, width: int) -> Text:
@@ -98,47 +113,63 @@ def _health_bar(foe: Foe, width: int) -> Text:
     return bar(foe.health / foe.max_health, width)
 
 
-def _intent(signs: Sequence[Sign], is_brief: bool) -> Text:
-    parts = (Text(_brief(sign) if is_brief else sign.text, OMENS[sign.omen][1]) for sign in signs)
+def _intent(foe: Foe, is_brief: bool) -> Text:
+    parts = (
+        Text(_brief(sign, foe.damage is None) if is_brief else sign.text, OMENS[sign.omen][1])
+        for sign in foe.intent
+    )
     return Text(", " if is_brief else ". ").join(parts)
 
 
-def _brief(sign: Sign) -> str:
-    if sign.omen == "charge":  # its amount is the wait, and the blow matters as much
-        return sign.text.rpartition(": ")[2]
-    word = OMENS[sign.omen][0]
+def _brief(sign: Sign, is_masked: bool) -> str:
+    if sign.brief:
+        return sign.brief
+    word = tr(OMENS[sign.omen][0])
     if sign.amount is not None:
         return f"{word} {sign.amount:,}{sign.unit}"
-    return f"{word} {MASK}" if MASK in sign.text and word != MASK else word
+    return f"{word} {MASK}" if is_masked and sign.omen not in ("miss", "wait", "secret") else word
 
 
 def battle_page(
     view: BattleView, stage: int, log: Log, keys: Mapping[str, str], hint: str | None = None
 ) -> Page:
-    advice = narration.HOPELESS if view.is_hopeless else hint
+    advice = tr(narration.HOPELESS) if view.is_hopeless else hint
     words = [
         view.place.rule,
-        *(f"{countdown}." for countdown in view.countdowns),
+        *(f"{countdown.text}." for countdown in view.countdowns),
         *map(foe_in_words, view.foes),
-        f"You have {view.health:,} of {view.max_health:,} HP and "
-        f"{counted(view.actions, 'action')}. Heal restores {view.heal:,}.",
+        tr_count(
+            "You have {health} of {most} HP and {count} action. Heal restores {heal}.",
+            "You have {health} of {most} HP and {count} actions. Heal restores {heal}.",
+            view.actions,
+            health=view.health,
+            most=view.max_health,
+            heal=view.heal,
+        ),
         ". ".join(filter(None, [_incoming(view), narration.danger_text(view)])),
         *filter(None, [advice]),
     ]
-    where = f"The Keeper, stage {view.act}" if view.act else f"Stage {stage}"
+    where = (
+        tr("The Keeper, stage {act}", act=view.act)
+        if view.act
+        else tr("Stage {stage}", stage=stage)
+    )
     return Page(
         f"{where} · {view.place.name}",
         lambda space: _draw(view, log, advice, space),
         words,
         keys,
-        status=f"Turn {view.turn}",
+        status=tr("Turn {turn}", turn=view.turn),
         accent=accent_of(view.place.kind),
     )
 
 
 def _draw(view: BattleView, log: Log, advice: str | None, space: Space) -> RenderableType:
     """The roomiest layout that leaves the log its lines, or else the tightest."""
-    top = [Text(view.place.rule, "italic"), Text(" · ".join(view.countdowns), "yellow")]
+    top = [
+        Text(view.place.rule, "italic"),
+        Text(" · ".join(countdown.text for countdown in view.countdowns), "yellow"),
+    ]
     bottom = [_hero(view, space.width), _threat(view)]
     if advice:
         bottom.append(Text(advice, "bold red" if view.is_hopeless else "cyan"))
@@ -152,20 +183,20 @@ def _draw(view: BattleView, log: Log, advice: str | None, space: Space) -> Rende
 
 def _hero(view: BattleView, width: int) -> Text:
     return Text.assemble(
-        ("You ", "bold"),
+        (f"{tr('You')} ", "bold"),
         bar(view.health / view.max_health, min(HERO_BAR, width // 4)),
         (f" {view.health:,}/{view.max_health:,}", "bold"),
-        "   Attack ",
+        f"   {tr('Attack')} ",
         (f"{view.attack:,}", "bold yellow"),
-        "  Heal ",
+        f"  {tr('Heal')} ",
         (f"{view.heal:,}", "bold green"),
-        "  Actions ",
-        ("●" * view.actions or "none", "bold cyan"),
+        f"  {tr('Actions')} ",
+        ("●" * view.actions or tr("none"), "bold cyan"),
     )
 
 
 def _incoming(view: BattleView) -> str:
-    return f"Incoming: {narration.incoming_text(view)}"
+    return tr("Incoming: {damage}", damage=narration.incoming_text(view))
 
 
 def _threat(view: BattleView) -> Text:
@@ -184,38 +215,49 @@ def _log_tail(log: Log, space: Space, room: int) -> list[RenderableType]:
         text = line if is_news else Text(line.plain, "dim")
         rows += [(row, is_news) for row in text.wrap(space.console, space.width)]
     is_cut = len(log.news) > room or any(is_news for _, is_news in rows[:-room])
-    heading = Text("Log: more happened, press l", "cyan") if is_cut else Text("Log", "dim")
+    heading = Text(tr("Log: more happened, press l"), "cyan") if is_cut else Text(tr("Log"), "dim")
     return [Rule(heading, style="dim", align="left"), *(row for row, _ in rows[-room:])]
 
 
 def log_page(log: Log) -> Page:
-    return text_page("Log", log.lines or ["Nothing has happened yet."])._replace(opens_at_end=True)
+    return text_page(tr("Log"), log.lines or [tr("Nothing has happened yet.")])._replace(
+        opens_at_end=True
+    )
 
 
 def inspect_page(view: BattleView, dread: str) -> Page:
     lines: list[Text | str] = []
     for foe in view.foes:
-        lines += [_inspected(foe), f"   Now: {narration.intent_text(foe.intent)}."]
+        lines += [_inspected(foe), "   " + tr("Now: {intent}.", intent=intent_text(foe.intent))]
         lines += [f"   {note}" for note in foe.notes]
     place = view.place
     lines += ["", Text(place.name, "bold"), *(f"   {d}" for d in place.details or [place.rule])]
-    lines += ["", Text("Dread", "bold"), f"   {dread}"]
+    lines += ["", Text(tr("Dread"), "bold"), f"   {dread}"]
     if view.perks:
-        lines += ["", Text("Your items", "bold"), *(f"   {perk}" for perk in view.perks)]
+        lines += ["", Text(tr("Your items"), "bold"), *(f"   {perk}" for perk in view.perks)]
     if view.shattered:
-        lines += ["", f"{counted(len(view.shattered), 'shard')} shattered for this fight."]
-    return text_page("Inspect", lines)
+        lines += [
+            "",
+            tr_count(
+                "{count} shard shattered for this fight.",
+                "{count} shards shattered for this fight.",
+                len(view.shattered),
+            ),
+        ]
+    return text_page(tr("Inspect"), lines)
 
 
 def _inspected(foe: Foe) -> Text:
-    shown = narration.shown
-    return Text.assemble(
-        (f"{foe.number}. {foe.name}", "bold"),
-        f": HP {shown(foe.health)} of {shown(foe.max_health)}, damage {shown(foe.damage)}, "
-        f"dodge {foe.dodge}%.",
+    numbers = tr(
+        "HP {health} of {most}, damage {damage}, dodge {dodge}%.",
+        health=shown(foe.health),
+        most=shown(foe.max_health),
+        damage=shown(foe.damage),
+        dodge=foe.dodge,
     )
+    return Text.assemble((f"{foe.number}. {foe.name}", "bold"), ": ", numbers)
 
 
 def flee_page(view: BattleView, terms: list[str]) -> Page:
-    lines = [narration.HOPELESS] if view.is_hopeless else terms
-    return text_page("Flee", lines, {"y": "Flee", "escape": "Stay and fight"})
+    lines = [tr(narration.HOPELESS)] if view.is_hopeless else terms
+    return text_page(tr("Flee"), lines, {"y": tr("Flee"), "escape": tr("Stay and fight")})

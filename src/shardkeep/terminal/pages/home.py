@@ -1,4 +1,4 @@
-"""The landing between battles, and the Keeper's door."""
+"""The pages between battles: home, the Keeper's door, the two shops and the inventory."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -13,9 +13,9 @@ from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.narration import bonuses, stat_changes
 from shardkeep.campaigns.keeper.view import HomeView, Ware
 from shardkeep.campaigns.story import story
-from shardkeep.terminal.displays.page import BACK, KEY_STYLE, Page, Space
+from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space, back_key
 from shardkeep.terminal.pages.widgets import Entry, accent_of, menu, purse, stats_text, text_page
-from shardkeep.text import counted
+from shardkeep.text import tr, tr_count
 
 END_STYLES = {"victory": "bold green", "defeat": "bold red"}
 
@@ -30,13 +30,15 @@ class Offer(NamedTuple):
 
 def shop_page(title: str, view: HomeView, offers: Sequence[Offer], purse: str) -> Page:
     table = Table(box=None, padding=(0, 2, 0, 0), pad_edge=False, header_style="dim")
-    for heading in ("", "Item", "Price", "Own"):
-        table.add_column(heading, justify="left" if heading == "Item" else "right", no_wrap=True)
-    table.add_column("If you buy it")
+    table.add_column(justify="right", no_wrap=True)
+    table.add_column(tr("Item"), no_wrap=True)
+    for heading in (tr("Price"), tr("Own")):
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column(tr("If you buy it"))
     words = [f"{stats_text(view.stats).plain}."]
     for key, name, ware, price, refusal in offers:
         if ware is None:
-            table.add_row("", Text(name, "dim"), "", "", Text("Yours", "green"))
+            table.add_row("", Text(name, "dim"), "", "", Text(tr("Yours"), "green"))
             continue
         table.add_row(
             Text(key, "dim" if refusal else KEY_STYLE),
@@ -47,19 +49,19 @@ def shop_page(title: str, view: HomeView, offers: Sequence[Offer], purse: str) -
         )
         words.append(_offer_in_words(view.stats, ware, f"{key}. {name}, {price}.", refusal))
     drawing = Group(Text(), stats_text(view.stats), Text(), table)
-    keys = {offer.key: "Buy" for offer in offers} | BACK
+    keys = {offer.key: tr("Buy") for offer in offers} | back_key()
     return Page(title, lambda _: drawing, words, keys, purse, accent_of(view.place.kind))
 
 
 def with_undo(page: Page, key: str, refund: str) -> Page:
     """A shop's page, with the offer to take back the latest purchase."""
-    offer = f"Undo: return the {refund}."
+    offer = tr("Undo: return the {refund}.", refund=refund)
     line = Text.assemble((key, KEY_STYLE), f"  {offer}")
-    buying = {name: label for name, label in page.keys.items() if name not in BACK}
+    buying = {name: label for name, label in page.keys.items() if name not in back_key()}
     return page._replace(
         draw=lambda space: Group(page.draw(space), Text(), line),
         words=[*page.words, f"{key}. {offer}"],
-        keys=buying | {key: "Undo"} | BACK,
+        keys=buying | {key: tr("Undo")} | back_key(),
     )
 
 
@@ -72,9 +74,12 @@ def _promise(stats: Stats, ware: Ware) -> Text:
 
 
 def _offer_in_words(stats: Stats, ware: Ware, heading: str, refusal: str | None) -> str:
-    changes = [f"{name} from {a:,} to {b:,}." for name, a, b in stat_changes(stats, ware.after)]
-    owned = f"You own {ware.owned}." if ware.owned else None
-    reason = None if refusal in ware.effects else refusal
+    changes = [
+        tr("{stat} from {old} to {new}.", stat=name, old=old, new=new)
+        for name, old, new in stat_changes(stats, ware.after)
+    ]
+    owned = tr("You own {owned}.", owned=ware.owned) if ware.owned else None
+    reason = None if ware.adds_nothing else refusal
     return " ".join(filter(None, [heading, *changes, *ware.effects, owned, reason]))
 
 
@@ -87,23 +92,31 @@ def inventory_page(view: HomeView, purse: str) -> Page:
     for ware in wares:
         is_shard = ware in view.shards
         gives = bonuses(ware.gives)
-        facts = [f"{gives}{' each' * (ware.owned > 1)}."] if gives else []
+        fact = tr("{bonuses} each.", bonuses=gives) if ware.owned > 1 else f"{gives}."
+        facts = [fact] if gives else []
         about = " ".join(facts + ([] if is_shard else ware.effects))
         name = Text(ware.name, "bold magenta" if is_shard else "bold")
         table.add_row("◆" if is_shard else f"{ware.owned}×", name, Text(about))
         words.append(f"{ware.owned} {ware.name}: {about}")
-    nothing = [] if wares else ["You carry nothing yet. Shops sell items, and enemies drop them."]
+    nothing = (
+        [] if wares else [tr("You carry nothing yet. Shops sell items, and enemies drop them.")]
+    )
     stats = stats_text(view.stats)
     drawing = Group(Text(), stats, Text(), table, *map(Text, nothing))
     words = [f"{stats.plain}.", *words, *nothing]
-    return Page("Inventory", lambda _: drawing, words, BACK, purse, accent_of(view.place.kind))
+    return Page(
+        tr("Inventory"), lambda _: drawing, words, back_key(), purse, accent_of(view.place.kind)
+    )
 
 
 def home_page(
     game: KeeperGame, view: HomeView, entries: list[Entry], spell: Callable[[str], str]
 ) -> Page:
     report = _report(game, view, spell)
-    shards = f"{sum(shard.owned for shard in view.shards)} of {len(view.shards)} shards"
+    held = sum(shard.owned for shard in view.shards)
+    shards = tr_count(
+        "{done} of {count} shard", "{done} of {count} shards", len(view.shards), done=held
+    )
     gems = (("◆ ", "bold magenta") if shard.owned else ("◇ ", "dim") for shard in view.shards)
     hero = Text.assemble(stats_text(view.stats), "     ", *gems, shards)
     rule = Text(view.place.rule, "italic")
@@ -123,7 +136,7 @@ def home_page(
         *(entry.in_words() for entry in entries if entry.is_locked),
     ]
     return Page(
-        f"Stage {game.state.stage} · {view.place.name}",
+        tr("Stage {stage} · {location}", stage=game.state.stage, location=view.place.name),
         draw,
         words,
         {entry.key: entry.label for entry in entries},
@@ -138,48 +151,59 @@ def home_menu(game: KeeperGame, view: HomeView, timing: str | None) -> list[Entr
     shop, door = view.token_shop_lock, view.door_lock
     owned = sum(ware.owned for ware in view.inventory)
     return [
-        Entry("b", "Battle", _boss_text(game, view) if view.boss else "Climb the next step"),
-        Entry("s", "Shop", f"{counted(len(view.stock), 'item')} for sale"),
-        Entry("t", "Token Shop", shop or "Trade tokens for shards", bool(shop)),
-        Entry("i", "Inventory", counted(owned, "item")),
-        Entry("k", "Keeper", door or "The door is open", bool(door)),
-        Entry("p", "Practice", "Try the bosses' mini-games"),
-        *([Entry("m", "Mini-games", timing)] if timing else []),
-        Entry("l", "Log", "Read the last battle"),
-        Entry("q", "Quit", "Save and leave"),
+        Entry(
+            "b", tr("Battle"), _boss_text(game, view) if view.boss else tr("Climb the next step")
+        ),
+        Entry(
+            "s",
+            tr("Shop"),
+            tr_count("{count} item for sale", "{count} items for sale", len(view.stock)),
+        ),
+        Entry("t", tr("Token Shop"), shop or tr("Trade tokens for shards"), bool(shop)),
+        Entry("i", tr("Inventory"), tr_count("{count} item", "{count} items", owned)),
+        Entry("k", tr("Keeper"), door or tr("The door is open"), bool(door)),
+        Entry("p", tr("Practice"), tr("Try the bosses' mini-games")),
+        *([Entry("m", tr("Mini-games"), timing)] if timing else []),
+        Entry("l", tr("Log"), tr("Read the last battle")),
+        Entry("q", tr("Quit"), tr("Save and leave")),
     ]
 
 
 def _report(game: KeeperGame, view: HomeView, spell: Callable[[str], str]) -> list[Text]:
     if not (report := view.report):
         return []
-    end = (narration.ending(report.end, report.killer), END_STYLES.get(report.end, "bold"))
-    lines = [Text.assemble(end, (f" {spell(narration.report_text(report))}".rstrip(), "yellow"))]
+    tables = game.run.tables
+    rewards = " ".join(reward.text for reward in narration.rewards(tables, report, view))
+    end = (narration.ending(tables, report.end, report.killer), END_STYLES.get(report.end, "bold"))
+    lines = [Text.assemble(end, (f" {spell(rewards)}".rstrip(), "yellow"))]
     if not game.outcome:
         remark = story().remark(game.setup.campaign, report.end, game.state.tally.battles)
-        lines.append(Text.assemble(("The Keeper: ", "magenta"), (remark, "italic magenta")))
+        lines.append(
+            Text.assemble((f"{tr('The Keeper')}: ", "magenta"), (remark, "italic magenta"))
+        )
     return lines
 
 
 def _boss_text(game: KeeperGame, view: HomeView) -> str:
     if view.boss:
-        return f"{game.run.tables.enemies[view.boss].name} holds this stage"
-    return f"A boss in {counted(view.stages_to_boss, 'stage')}"
+        return tr("{boss} holds this stage", boss=game.run.tables.enemies[view.boss].name)
+    return tr_count("A boss in {count} stage", "A boss in {count} stages", view.stages_to_boss)
 
 
 def _stair(game: KeeperGame, view: HomeView) -> Text:
     ahead = view.stages_to_boss
     behind = min(game.run.rules.bosses.every - 1 - ahead, game.state.stage - 1)
     steps = [("●━", "green")] * behind + [("@", "bold cyan")] + [("─○", "dim")] * (ahead - 1)
-    steps += [("─", "dim"), ("◆", "bold red")] * bool(ahead)
+    if ahead:
+        steps += [("─", "dim"), ("◆", "bold red")]
     return Text.assemble(*steps, "  ", (_boss_text(game, view), "bold red" if view.boss else ""))
 
 
 def door_page(view: HomeView) -> Page:
     lines: list[Text | str] = [
-        narration.DOOR,
+        tr(narration.DOOR),
         "",
-        Text.assemble("With your items:  ", stats_text(view.stats)),
-        Text.assemble("Without them:     ", stats_text(view.bare_stats)),
+        Text.assemble(tr("With your items:").ljust(18), stats_text(view.stats)),
+        Text.assemble(tr("Without them:").ljust(18), stats_text(view.bare_stats)),
     ]
-    return text_page("The Keeper's door", lines, {"y": "Go in", "escape": "Not yet"})
+    return text_page(tr("The Keeper's door"), lines, {"y": tr("Go in"), "escape": tr("Not yet")})

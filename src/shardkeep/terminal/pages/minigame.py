@@ -6,9 +6,12 @@ from itertools import zip_longest
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames.puzzle import HERO, HIDDEN, Mark, Puzzle, Row, Tile
-from shardkeep.terminal.displays.page import BACK, Page, Space
+from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
+from shardkeep.terminal.displays.page import Page, Space, back_key
 from shardkeep.terminal.pages.widgets import Entry, bar, centred, menu
+from shardkeep.text import tr, tr_count, tr_later
 
 TIMER = 40
 LARGE_TILE = 5  # columns
@@ -27,22 +30,46 @@ MARKS: dict[Mark | None, tuple[str, str]] = {
     "danger": ("×", "bold red"),
     None: (" ", "dim"),
 }
-MARK_WORDS: dict[Mark, str] = {"best": "the star is on", "near": "near are", "danger": "danger in"}
+MARKED_PLACES: dict[Mark, str] = {
+    "best": tr_later("the star is on {places}"),
+    "near": tr_later("near are {places}"),
+    "danger": tr_later("danger in {places}"),
+}
+TILE_WORDS = {  # for a tile's face, fill and mark
+    "circle": tr_later("circle"),
+    "square": tr_later("square"),
+    "triangle": tr_later("triangle"),
+    "solid": tr_later("solid"),
+    "hollow": tr_later("hollow"),
+    "striped": tr_later("striped"),
+    "left": tr_later("left"),
+    "up": tr_later("up"),
+    "down": tr_later("down"),
+    "right": tr_later("right"),
+    "best": tr_later("(correct)"),
+    "near": tr_later("(picked)"),
+    "danger": tr_later("(wrong)"),
+}
 
 
-def practice_page(names: Mapping[str, str], timing: str | None) -> Page:
-    entries = [Entry(key, name.title()) for key, name in names.items()]
-    entries += [Entry("m", "Mini-games", timing)] if timing else []
-    entries += [Entry(*way_out) for way_out in BACK.items()]
-    about = "When a boss attacks, a mini-game softens the blow. Nothing is at stake here."
+def practice_page(names: Mapping[str, MinigameName], timing: str | None) -> Page:
+    entries = [Entry(key, tr(MINIGAME_NAMES[name])) for key, name in names.items()]
+    entries += [Entry("m", tr("Mini-games"), timing)] if timing else []
+    entries += [Entry(*way_out) for way_out in back_key().items()]
+    about = tr("When a boss attacks, a mini-game softens the blow. Nothing is at stake here.")
     drawing = Group(Text(), Text(about), Text(), menu(entries))
     keys = {entry.key: entry.label for entry in entries}
-    return Page("Practice", lambda _: drawing, [about], keys, has_legend=False)
+    return Page(tr("Practice"), lambda _: drawing, [about], keys, has_legend=False)
 
 
-def ready_page(title: str, notes: Sequence[str], keys: Mapping[str, str]) -> Page:
+def ready_page(title: str, notes: Sequence[str], keys: Mapping[str, str], has_begun: bool) -> Page:
+    prompt = (
+        tr("Press Space to resume the clock.")
+        if has_begun
+        else tr("Press Space to start the clock.")
+    )
     lines = [*(Text(note, justify="center") for note in notes), Text()]
-    lines.append(Text(f"Press Space to {keys['space'].lower()} the clock.", "bold"))
+    lines.append(Text(prompt, "bold"))
     return Page(title, lambda space: centred(lines, space), notes, keys, accent="red")
 
 
@@ -51,7 +78,7 @@ def puzzle_page(title: str, puzzle: Puzzle, notes: Sequence[str], keys: Mapping[
     verdict = [] if puzzle.score is None else [_verdict(puzzle.score)]
 
     def draw(space: Space) -> RenderableType:
-        timer = [bar(puzzle.time_left, min(TIMER, space.width))] * puzzle.is_timed
+        timer = [bar(puzzle.time_left, min(TIMER, space.width))] if puzzle.is_timed else []
         is_wide = all(len(row.tiles) * LARGE_TILE <= space.width for row in scene.rows)
         for gap, is_large in (([Text()], is_wide), ([], is_wide), ([], False)):
             board = _board(scene.rows, space.width, is_large)
@@ -74,7 +101,7 @@ def _board(rows: Sequence[Row], width: int, is_large: bool) -> list[Text]:
     for row in rows:
         lines = draw_row(row, width - margin, is_large)
         if margin:
-            labels = [row.label * (index == len(lines) // 2) for index in range(len(lines))]
+            labels = [row.label if index == len(lines) // 2 else "" for index in range(len(lines))]
             pairs = zip(labels, lines, strict=True)
             lines = [Text.assemble(label.ljust(margin), line) for label, line in pairs]
         elif row.label:
@@ -85,15 +112,19 @@ def _board(rows: Sequence[Row], width: int, is_large: bool) -> list[Text]:
 
 def _verdict(score: float) -> Text:
     if score == 1:
-        return Text("Perfect!", "bold green")
-    return Text(f"Partly: {score:.0%}.", "bold yellow") if score else Text("Missed.", "bold red")
+        return Text(tr("Perfect!"), "bold green")
+    return (
+        Text(tr("Partly: {score}.", score=f"{score:.0%}"), "bold yellow")
+        if score
+        else Text(tr("Missed."), "bold red")
+    )
 
 
 def draw_row(row: Row, width: int, is_large: bool) -> list[Text]:
     """It wraps where the screen is too narrow."""
     pictures = [_picture(tile, is_large) for tile in row.tiles]
     size = pictures[0][0].cell_len
-    gap = " " * (len(pictures) * (size + 1) <= width)
+    gap = " " if len(pictures) * (size + 1) <= width else ""
     across = max(1, width // size)
     return [
         Text(gap).join(parts)
@@ -132,7 +163,7 @@ def _cell(tile: Tile, is_large: bool) -> list[Text]:
 def row_in_words(row: Row) -> str:
     faces = {tile.face for tile in row.tiles}
     if faces == {HIDDEN}:
-        told = f"{len(row.tiles)} hidden"
+        told = tr("{count} hidden", count=len(row.tiles))
     elif faces <= {"", HERO}:
         told = _track_in_words(row)
     else:
@@ -142,14 +173,18 @@ def row_in_words(row: Row) -> str:
 
 def _tile_in_words(tile: Tile) -> str:
     caption = f"{tile.caption}:" if tile.caption else ""
-    verdict = {"best": "(correct)", "near": "(picked)", "danger": "(wrong)", None: ""}[tile.mark]
-    return " ".join(filter(None, [caption, tile.fill, tile.face, verdict]))
+    words = (tr(TILE_WORDS.get(it, it)) for it in (tile.fill, tile.face, tile.mark) if it)
+    return " ".join(filter(None, [caption, *words]))
 
 
 def _track_in_words(row: Row) -> str:
     places = list(enumerate(row.tiles, 1))
-    facts = [f"you are on {place}" for place, tile in places if tile.face == HERO]
-    for mark, words in MARK_WORDS.items():
+    facts = [tr("you are on {place}", place=place) for place, tile in places if tile.face == HERO]
+    for mark, words in MARKED_PLACES.items():
         if marked := [str(place) for place, tile in places if tile.mark == mark]:
-            facts.append(f"{words} {', '.join(marked)}")
-    return "; ".join([f"{len(places)} places", *facts]) if facts else "nothing yet"
+            facts.append(tr(words, places=", ".join(marked)))
+    return (
+        "; ".join([tr_count("{count} place", "{count} places", len(places)), *facts])
+        if facts
+        else tr("nothing yet")
+    )

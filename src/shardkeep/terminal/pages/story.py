@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
-from shardkeep.campaigns.keeper.events import Spoke
 from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.keeper.text.narration import Speech
 from shardkeep.campaigns.story import story
 from shardkeep.terminal.displays.display import can_encode
 from shardkeep.terminal.displays.page import ANY_KEY, Page, Space
 from shardkeep.terminal.pages.widgets import Entry, centred, menu
-from shardkeep.text import counted
+from shardkeep.text import all_of, tr, tr_count
 
 LOGO = """\
 ╔═╗╦ ╦╔═╗╦═╗╔╦╗╦╔═╔═╗╔═╗╔═╗
@@ -34,30 +34,39 @@ def title_page(title: str, entries: Sequence[Entry]) -> Page:
     return Page(title, draw, words, keys, has_legend=False)
 
 
-def speech_page(speech: Spoke, letters: int) -> Page:
+def speech_page(speech: Speech, letters: int) -> Page:
     """The words not yet spoken are blank, so that the lines do not move as they appear."""
     unspoken = "".join(char if char == "\n" else " " for char in speech.text[letters:])
     colour = "red" if speech.occasion == "entrance" else "blue"
     wing = "━" * min(letters, UNFURLING)
     banner = Text.assemble((wing, colour), (f" ◆ {speech.name} ◆ ", "bold"), (wing, colour))
     parts = [banner, Text(), Text(speech.text[:letters] + unspoken, "italic")]
-    title = "A foe appears" if speech.occasion == "entrance" else "Last words"
-    return Page(title, lambda space: centred(parts, space), [], {ANY_KEY: "Skip"}, accent=colour)
+    title = tr("A foe appears") if speech.occasion == "entrance" else tr("Last words")
+    return Page(
+        title, lambda space: centred(parts, space), [], {ANY_KEY: tr("Skip")}, accent=colour
+    )
 
 
 def ending_page(game: KeeperGame) -> Page:
     state, tally = game.state, game.state.tally
-    defeats = sum(tally.defeats.values())
+    totals = [
+        tr_count("{count} battle", "{count} battles", tally.battles),
+        tr_count("{count} turn", "{count} turns", tally.turns),
+        tr_count("{count} defeat", "{count} defeats", game.defeats()),
+    ]
     lines = [
-        "The Keeper is beaten.",
+        tr("The Keeper is beaten."),
         story().epilogue,
-        f"You won on stage {state.won_on_stage}, after {counted(tally.battles, 'battle')}, "
-        f"{counted(tally.turns, 'turn')} and {counted(defeats, 'defeat')}.",
-        "You keep everything, and the stair goes on.",
+        tr(
+            "You won on stage {stage}, after {totals}.",
+            stage=state.won_on_stage,
+            totals=all_of(totals),
+        ),
+        tr("You keep everything, and the stair goes on."),
     ]
     parts = [_shards(), Text(), Text(lines[0], "bold yellow"), Text(), *map(Text, lines[1:])]
-    keys = {"p": "Play on", "q": "Quit"}
-    return Page("The end", lambda space: centred(parts, space), lines, keys, accent="yellow")
+    keys = {"p": tr("Play on"), "q": tr("Quit")}
+    return Page(tr("The end"), lambda space: centred(parts, space), lines, keys, accent="yellow")
 
 
 def _shards() -> Text:

@@ -11,8 +11,9 @@ from rich.text import Text
 
 from shardkeep.campaigns.keeper.run import Stats
 from shardkeep.campaigns.keeper.state import State
-from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
-from shardkeep.terminal.displays.page import BACK, KEY_NAMES, KEY_STYLE, Page, Space
+from shardkeep.campaigns.keeper.text.names import COIN, STAT_NAMES, TOKEN
+from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space, back_key, key_name
+from shardkeep.text import tr
 
 ACCENTS = {
     "abandoned_city": "blue", "cherry_blossoms": "bright_magenta", "gates_to_hell": "red",
@@ -41,14 +42,14 @@ def purse(state: State) -> str:
 
 
 def stats_text(stats: Stats) -> Text:
-    named = zip(("HP", "Attack", "Heal"), stats, ("red", "yellow", "green"), strict=True)
+    named = zip(map(tr, STAT_NAMES), stats, ("red", "yellow", "green"), strict=True)
     parts = (Text.assemble(f"{name} ", (f"{n:,}", f"bold {colour}")) for name, n, colour in named)
     return Text(" · ").join(parts)
 
 
 def bar(share: float, width: int, colour: str | None = None) -> Text:
     """It is empty only at nothing, and full only at everything."""
-    filled = max(int(share * width), share > 0)
+    filled = max(int(share * width), 1) if share > 0 else 0
     colour = colour or ("green" if share > 0.5 else "yellow" if share > 0.25 else "red")
     return Text.assemble(("■" * filled, colour), ("·" * (width - filled), "dim"))
 
@@ -59,18 +60,20 @@ def menu(entries: Sequence[Entry]) -> Table:
     table.add_column(no_wrap=True)
     for key, label, note, is_locked in entries:
         table.add_row(
-            Text(KEY_NAMES.get(key, key), "dim" if is_locked else KEY_STYLE),
+            Text(key_name(key), "dim" if is_locked else KEY_STYLE),
             Text(label, "dim" if is_locked else "bold"),
             Text(note, "dim" if is_locked else ""),
         )
     return table
 
 
-def text_page(title: str, lines: Sequence[Text | str], keys: Mapping[str, str] = BACK) -> Page:
+def text_page(
+    title: str, lines: Sequence[Text | str], keys: Mapping[str, str] | None = None
+) -> Page:
     """A page that reads the same on both displays."""
     texts = [Text(line) if isinstance(line, str) else line for line in lines]
     words = [text.plain.strip() for text in texts if text]
-    return Page(title, lambda _: Group(Text(), *map(_indented, texts)), words, keys)
+    return Page(title, lambda _: Group(Text(), *map(_indented, texts)), words, keys or back_key())
 
 
 def _indented(text: Text) -> RenderableType:

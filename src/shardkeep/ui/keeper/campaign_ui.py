@@ -1,4 +1,4 @@
-"""Keeper's entry in the register of screens."""
+"""The screens that Keeper offers to the rest of the window."""
 
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.ui.campaign_ui import CampaignUi

@@ -1,14 +1,15 @@
-"""What the parts of Keeper's screen share: the game, what is in sight, and the theatre."""
+"""What the parts of Keeper's screen share: the game, its view, the director and the hotkeys."""
 
 from collections.abc import Mapping, Sequence
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.commands import Attack, KeepPuzzle, UndoTrade
-from shardkeep.campaigns.keeper.game import KeeperGame, reveals_a_draw
+from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.text.narration import damage_summary
 from shardkeep.campaigns.keeper.view import BattleView, Foe, HomeView, see_battle, see_home
 from shardkeep.engine.core.messages import Command
 from shardkeep.playthrough.session import Session
+from shardkeep.text import tr
 from shardkeep.ui.keeper.input.input_guard import InputGuard
 from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.keeper.scene.director import Director, Entry
@@ -21,7 +22,10 @@ HIGHEST = 9
 
 
 def assign_digits(foes: Sequence[Foe], before: Mapping[int, int]) -> dict[int, int]:
-    """By id. A newcomer follows its neighbour; if that will not do, all count from 1 again."""
+    """The digit that attacks each enemy, by id. Digits rise to the right, and seldom change.
+
+    A newcomer's follows its neighbour's. If that is impossible, all count from 1 again.
+    """
     digits, last = {}, 0
     for foe in foes:
         digit = before.get(foe.id, max(foe.number, last + 1))
@@ -35,17 +39,26 @@ class KeeperContext(PlayContext[KeeperGame]):
     def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui, session, KeeperGame)
         self.state, self.tables = self.game.state, self.game.run.tables
-        self.director = Director(ui.speaker)
+        self.director = Director(ui.speaker, self.game.run.content)
         self.marked: int | None = None  # the enemy that the Attack button hits
-        self.is_behind = False  # `sight` is from before what the theatre is still showing
+        self.is_behind = False  # the director is still showing events that `view` does not include
         self.digits: dict[int, int] = {}  # the key of each enemy, by its id
         self.input_guard = InputGuard(ui)
         self._refresh_view()
         if isinstance(self.view, BattleView):
-            self.director.sync_actors(self.view)
-            self.director.log.append(
-                Entry(f"The battle resumes in turn {self.view.turn}.", "hourglass")
-            )
+            self._show_opening(self.view)
+
+    def _show_opening(self, view: BattleView) -> None:
+        """An encounter starts without a command, so its first events are shown here."""
+        happened = self.game.run.events
+        if self.state.encounter and happened and isinstance(happened[0], events.BattleStarted):
+            self.director.open_battle(view.health, view.max_health)
+            self.director.play(happened, None)
+            self.is_behind = True
+        else:
+            self.director.sync_actors(view)
+            greeting = tr("The battle resumes in turn {turn}.", turn=view.turn)
+            self.director.log.append(Entry(greeting, "hourglass"))
 
     @property
     def target(self) -> Foe | None:
@@ -75,14 +88,12 @@ class KeeperContext(PlayContext[KeeperGame]):
     def apply(self, command: Command) -> None:
         if isinstance(command, KeepPuzzle):
             self.session.apply(command)
-            self.session.save()
             return
         director, before = self.director, self.view
         director.skip()
         self.ui.toast = None
         happened = self.session.apply(command)
-        if reveals_a_draw(happened):
-            self.session.save()
+
         self.announce(happened)
         if isinstance(command, Attack):
             self.marked = command.target
@@ -91,7 +102,7 @@ class KeeperContext(PlayContext[KeeperGame]):
             self._refresh_view()
             return
         if isinstance(before, HomeView):
-            director.open_battle(before.stats.health)
+            director.open_battle(before.stats.health, before.stats.health)
             self.marked = None
         director.play(happened, damage_summary(self.game.run))
         self.is_behind = any(isinstance(event, TURNING_POINTS) for event in happened)
@@ -102,6 +113,8 @@ class KeeperContext(PlayContext[KeeperGame]):
         director, was_busy = self.director, self.director.is_busy
         self.input_guard.update()
         director.update(seconds, speed * (FAST if self.ui.settings.fast_battles else 1))
+        if self.game.is_over:  # an encounter has no home to go to, so its last moment stays
+            return
         if not director.is_busy and (was_busy or self.is_behind):
             self.is_behind = False
             self._refresh_view()
@@ -111,7 +124,7 @@ class KeeperContext(PlayContext[KeeperGame]):
                 self.input_guard.wait()
 
     def lead_focus(self, control: str) -> None:
-        """The focus is dropped while there is nothing to choose. This takes it up again."""
+        """Move the focus to a control, and turn it on unless the player is using the mouse."""
         if self.ui.prompts.device != "mouse":
             self.ui.focus.turn_on()
             self.input_guard.follow_focus()

@@ -6,8 +6,9 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.commands import KeepPuzzle
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.view import BattleView
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.context import KeeperContext
+from shardkeep.ui.keeper.context import FAST, KeeperContext
 from shardkeep.ui.keeper.hud.action_bar import draw_actions, draw_shards
 from shardkeep.ui.keeper.hud.hints import hints_for, lessons
 from shardkeep.ui.keeper.hud.layout import BAR, TOP, lay_out
@@ -66,7 +67,10 @@ class PlayScreen(GameScreen):
                 return
         self._idle = 0 if context.director.is_busy or context.is_behind else self._idle + seconds
         self.steers_itself = context.is_behind  # there is nothing to choose, so no focus to wander
-        if not context.is_behind:
+        if context.game.is_over:
+            if not context.director.is_busy:
+                self.host.show_ending(context)
+        elif not context.is_behind:
             self._ask_for_a_command()
 
     def _ask_for_a_command(self) -> None:
@@ -74,7 +78,7 @@ class PlayScreen(GameScreen):
         if context.game.outcome and self.host.show_ending(context):
             return
         if self.session.bot:
-            if self._idle > BOT_THINKS / (1 + 2 * self.ui.settings.fast_battles):
+            if self._idle > BOT_THINKS / (FAST if self.ui.settings.fast_battles else 1):
                 command = self.session.bots_command()
                 if not isinstance(command, KeepPuzzle):  # which shows nothing in a replay
                     self._idle = 0
@@ -82,8 +86,7 @@ class PlayScreen(GameScreen):
         elif not isinstance(view, BattleView):
             self.home.guide_focus()
         elif view.minigame:
-            threat = f"You have {view.health:,} HP. Incoming: {narration.incoming_text(view)}."
-            defend(context, view.minigame, threat, self.open_menu)
+            defend(context, view.minigame, narration.stakes_text(view), self.open_menu)
         else:
             self._arena.guide_focus()
 
@@ -117,7 +120,7 @@ class PlayScreen(GameScreen):
     def _draw_advice(self, canvas: Canvas, foot: Point) -> None:
         view = self.context.view
         if isinstance(view, BattleView) and view.is_hopeless:
-            label = canvas.lettering(narration.HOPELESS, 18, palette.CREAM)
+            label = canvas.lettering(tr(narration.HOPELESS), 18, palette.CREAM)
             box = FRect(0, 0, canvas.measure(label)[0] + 48, 48).move_to(midbottom=foot)
             canvas.box(chrome.panel, box, palette.RED)
             canvas.put(label, (box.centerx, box.centery - 2))

@@ -154,7 +154,7 @@ def everything_shown(health, damage, place):
         if arena.battle and not arena.battle.minigame:
             arena.battle.health = 500  # so that its drop cannot tell two bugs apart
         for event in arena.game.step(command):
-            shown.append(narration.narrate(event))
+            shown.append(narration.narrate(arena.run.content, event))
             if getattr(event, "target", None) != 0:
                 shown.append(event)
         shown += [

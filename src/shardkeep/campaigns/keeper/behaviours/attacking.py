@@ -1,13 +1,17 @@
 """Behaviours that shape an enemy's attack, or follow from it (K19, K36)."""
 
-from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll, Sign, Trait
-from shardkeep.campaigns.keeper.behaviours.wording import announce, odds, turns
+from functools import partial
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.behaviours.hooks import Move, SharedRoll, Trait
 from shardkeep.campaigns.keeper.content.schema import Tables
 from shardkeep.campaigns.keeper.rules.health import hurt, hurt_everything
 from shardkeep.campaigns.keeper.rules.stats import enemy_damage, percent_of
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import Enemy, Intent
+from shardkeep.campaigns.keeper.state import Enemy, Intent, Source
+from shardkeep.campaigns.keeper.text.names import with_chance
 from shardkeep.engine.content.loading import Count, Percent, PositiveCount
+from shardkeep.text import Plural, tr, tr_count, tr_later
 
 
 def _intended(enemy: Enemy) -> int:
@@ -19,7 +23,8 @@ class Varies(Trait, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"deals {self.percent}% damage." if self.percent else "misses.")
+        damage = tr("deals {percent}% damage.", percent=self.percent)
+        return with_chance(self.chance, damage if self.percent else tr("misses."))
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         if roll.wins(self.chance) and intent.damage:
@@ -31,7 +36,7 @@ class Escalates(Trait, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return f"Deals {self.percent}% more each turn."
+        return tr("Deals {percent}% more each turn.", percent=self.percent)
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         if intent.damage:
@@ -43,7 +48,7 @@ class ScalesWithHero(Trait, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return f"Its damage is {self.percent}% of your maximum HP."
+        return tr("Its damage is {percent}% of your maximum HP.", percent=self.percent)
 
     def base_damage(self, run: Run, damage: int) -> int:
         return percent_of(run.battle.max_health, self.percent)
@@ -51,10 +56,15 @@ class ScalesWithHero(Trait, frozen=True):
 
 class Charges(Trait, frozen=True):
     turns: PositiveCount
-    verb: str = "Charges"
+    verb: str = tr_later("Charges")
 
     def describe(self, tables: Tables) -> str:
-        return f"{self.verb} for {turns(self.turns)}, then attacks."
+        return tr_count(
+            "{verb} for {count} turn, then attacks.",
+            "{verb} for {count} turns, then attacks.",
+            self.turns,
+            verb=tr(self.verb),
+        )
 
     def _turns_left(self, enemy: Enemy) -> int:
         return self.turns - enemy.turns % (self.turns + 1)
@@ -64,17 +74,20 @@ class Charges(Trait, frozen=True):
             intent.damage = None
         return intent.damage is None
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
+    def sign(self, run: Run, enemy: Enemy) -> Move:
         left, damage = self._turns_left(enemy), enemy_damage(run, enemy)
-        return Sign("charge", f"{self.verb}: {damage} damage in {turns(left)}", left)
+        blow = Plural("{damage} damage in {count} turn", "{damage} damage in {count} turns")
+        brief = partial(tr, blow, count=left, damage=str(damage))
+        return Move("charge", lambda: f"{tr(self.verb)}: {brief()}", left, brief=brief)
 
     def act(self, run: Run, enemy: Enemy) -> None:
-        announce(run, enemy, "charge", f"{self.verb.lower()}.")
+        key = next(key for key, trait in run.traits_of(enemy).by_key.items() if trait is self)
+        run.emit(events.Affected(enemy.id, "charge", enemy.as_source(), subject=key))
 
 
 class Waits(Trait, frozen=True):
     def describe(self, tables: Tables) -> str:
-        return "Does not attack."
+        return tr("Does not attack.")
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         intent.damage = None
@@ -92,52 +105,64 @@ class BurnsItself(_AfterAttacking, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"loses {self.percent}% of its attack in HP afterwards.")
+        return with_chance(
+            self.chance,
+            tr("loses {percent}% of its attack in HP afterwards.", percent=self.percent),
+        )
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
+    def sign(self, run: Run, enemy: Enemy) -> Move:
         amount = percent_of(_intended(enemy), self.percent)
-        return Sign("hurt", f"Burns itself for {amount}", amount)
+        return Move("hurt", lambda: tr("Burns itself for {amount}", amount=str(amount)), amount)
 
     def act(self, run: Run, enemy: Enemy) -> None:
-        hurt(run, enemy, percent_of(_intended(enemy), self.percent), "its own flames")
+        hurt(run, enemy, percent_of(_intended(enemy), self.percent), Source("flames"))
 
 
 class ShocksAllies(_AfterAttacking, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"its allies each lose {self.percent}% of its attack afterwards.")
+        return with_chance(
+            self.chance,
+            tr("its allies each lose {percent}% of its attack afterwards.", percent=self.percent),
+        )
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
+    def sign(self, run: Run, enemy: Enemy) -> Move:
         amount = percent_of(_intended(enemy), self.percent)
-        return Sign("hurt", f"Shocks its allies for {amount}", amount)
+        return Move(
+            "hurt", lambda: tr("Shocks its allies for {amount}", amount=str(amount)), amount
+        )
 
     def act(self, run: Run, enemy: Enemy) -> None:
         for ally in run.allies(enemy):
-            hurt(run, ally, percent_of(_intended(enemy), self.percent), run.name(enemy))
+            hurt(run, ally, percent_of(_intended(enemy), self.percent), enemy.as_source())
 
 
 class Bursts(_AfterAttacking, frozen=True):
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, "dies after attacking.")
+        return with_chance(self.chance, tr("dies after attacking."))
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("burst", "Then bursts")
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        return Move("burst", lambda: tr("Then bursts"))
 
     def act(self, run: Run, enemy: Enemy) -> None:
-        hurt(run, enemy, enemy.health, "bursting")
+        hurt(run, enemy, enemy.health, Source("bursting"))
 
 
 class Blasts(_AfterAttacking, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        loss = f"everything else loses {self.percent}% of its damage after it attacks."
-        return odds(self.chance, loss)
+        loss = tr(
+            "everything else loses {percent}% of its damage after it attacks.", percent=self.percent
+        )
+        return with_chance(self.chance, loss)
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
+    def sign(self, run: Run, enemy: Enemy) -> Move:
         amount = percent_of(enemy_damage(run, enemy), self.percent)
-        return Sign("burst", f"Blasts everything else for {amount}", amount)
+        return Move(
+            "burst", lambda: tr("Blasts everything else for {amount}", amount=str(amount)), amount
+        )
 
     def act(self, run: Run, enemy: Enemy) -> None:
         amount = percent_of(enemy_damage(run, enemy), self.percent)

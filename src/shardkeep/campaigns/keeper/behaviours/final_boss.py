@@ -1,8 +1,7 @@
 """The Keeper's own behaviours (K27-K31)."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll, Sign, Trait
-from shardkeep.campaigns.keeper.behaviours.wording import announce, odds
+from shardkeep.campaigns.keeper.behaviours.hooks import Move, SharedRoll, Trait
 from shardkeep.campaigns.keeper.content.schema import Few, Tables
 from shardkeep.campaigns.keeper.rules import stats
 from shardkeep.campaigns.keeper.rules.deaths import return_items
@@ -11,7 +10,9 @@ from shardkeep.campaigns.keeper.rules.spawning import add_enemy, has_room, make_
 from shardkeep.campaigns.keeper.rules.stats import gear_of, intact_shards, percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Enemy, Intent, Item, Source
+from shardkeep.campaigns.keeper.text.names import with_chance
 from shardkeep.engine.content.loading import Count, Percent, PositiveCount
+from shardkeep.text import tr
 
 
 class TakesItems(Trait, frozen=True):
@@ -21,24 +22,24 @@ class TakesItems(Trait, frozen=True):
     most_damage: Count
 
     def describe(self, tables: Tables) -> str:
-        return "Has taken your items, and grown on them."
+        return tr("Has taken your items, and grown on them.")
 
     def on_spawn(self, run: Run, enemy: Enemy) -> None:
         battle = run.battle
         loot = gear_of(run, battle.kit).stats
         battle.taken, battle.kit = battle.taken + battle.kit, []
-        announce(run, enemy, "taken", "takes everything you carry but the shards.")
-        update_max_health(run, run.name(enemy))
+        run.emit(events.Affected(enemy.id, "taken", enemy.as_source()))
+        update_max_health(run, enemy.as_source())
         enemy.damage += min(self.most_damage, percent_of(loot.attack, self.attack_percent))
         if gain := min(self.most_health, percent_of(loot.health, self.health_percent)):
-            resize(run, enemy, enemy.health + gain, enemy.max_health + gain, "your items")
+            resize(run, enemy, enemy.health + gain, enemy.max_health + gain, Source("taken_items"))
 
 
 class ShattersShards(Trait, frozen=True):
     chance: Percent
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, "shatters one of your shards for this fight.")
+        return with_chance(self.chance, tr("shatters one of your shards for this fight."))
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         if roll.wins(self.chance) and (shards := intact_shards(run)):
@@ -46,19 +47,17 @@ class ShattersShards(Trait, frozen=True):
             return True
         return False
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
+    def sign(self, run: Run, enemy: Enemy) -> Move:
         assert enemy.intent
-        return Sign(
-            "shatter", f"Shatters your {run.tables.shards[enemy.intent.subject or ''].name}"
-        )
+        shard = run.tables.shards[enemy.intent.subject or ""].name
+        return Move("shatter", lambda: tr("Shatters your {shard}", shard=shard))
 
     def act(self, run: Run, enemy: Enemy) -> None:
         assert enemy.intent
         if (shard := enemy.intent.subject) and shard not in run.battle.shattered:
             run.battle.shattered.append(shard)
-            name = run.tables.shards[shard].name
-            run.emit(events.Affected(HERO, "shatter", f"{run.name(enemy)} shatters your {name}."))
-            update_max_health(run, f"the broken {name}")
+            run.emit(events.Affected(HERO, "shatter", enemy.as_source(), subject=shard))
+            update_max_health(run, Source("broken_shard", shard))
 
 
 class ChannelsShards(Trait, frozen=True):
@@ -66,7 +65,9 @@ class ChannelsShards(Trait, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"deals {self.percent}% more for each intact shard.")
+        return with_chance(
+            self.chance, tr("deals {percent}% more for each intact shard.", percent=self.percent)
+        )
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         if roll.wins(self.chance) and intent.damage:
@@ -79,7 +80,10 @@ class TurnsShards(Trait, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"each intact shard drains {self.percent}% of your maximum HP.")
+        return with_chance(
+            self.chance,
+            tr("each intact shard drains {percent}% of your maximum HP.", percent=self.percent),
+        )
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         return roll.wins(self.chance) and bool(intact_shards(run))
@@ -87,8 +91,11 @@ class TurnsShards(Trait, frozen=True):
     def _amount(self, run: Run) -> int:
         return percent_of(run.battle.max_health, self.percent * len(intact_shards(run)))
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("drain", f"Turns your shards on you for {self._amount(run)}", self._amount(run))
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        amount = self._amount(run)
+        return Move(
+            "drain", lambda: tr("Turns your shards on you for {amount}", amount=str(amount)), amount
+        )
 
     def act(self, run: Run, enemy: Enemy) -> None:
         hurt_hero(run, self._amount(run), Source("shards"))
@@ -98,11 +105,13 @@ class Becomes(Trait, frozen=True):
     enemy: str
 
     def describe(self, tables: Tables) -> str:
-        return "Death is not the end of him."
+        return tr("Death is not the end of him.")
 
     def on_death(self, run: Run, enemy: Enemy) -> None:
         battle = run.battle
-        battle.act, battle.turn = battle.act + bool(battle.act), 0
+        battle.turn = 0
+        if battle.act:
+            battle.act += 1
         if has_room(run):
             add_enemy(run, make_enemy(run, self.enemy, enemy.stage))
 
@@ -113,12 +122,12 @@ class DealsOutItems(Trait, frozen=True):
     returns_every: PositiveCount
 
     def describe(self, tables: Tables) -> str:
-        return "Has dealt your items out to guard him. Kill one to get its items back."
+        return tr("Has dealt your items out to guard him. Kill one to get its items back.")
 
     def on_spawn(self, run: Run, enemy: Enemy) -> None:
         items = sorted(run.battle.taken, key=lambda item: -stats.price(run, item))
         run.battle.taken = []
-        return_items(run, items[:: self.returns_every], "your returned items")
+        return_items(run, items[:: self.returns_every], Source("returned_items"))
         kept = [item for index, item in enumerate(items) if index % self.returns_every]
         hands = min(self.most, len(kept))
         for hand in range(hands):
@@ -127,12 +136,12 @@ class DealsOutItems(Trait, frozen=True):
             loot = gear_of(run, entity.items).stats
             entity.health = entity.max_health = entity.health + loot.health
             entity.damage += loot.attack
-            summon(run, entity, run.name(enemy))
+            summon(run, entity, enemy.as_source())
 
 
 class HidesBehindAllies(Trait, frozen=True):
     def describe(self, tables: Tables) -> str:
-        return "Cannot be targeted or hurt while an ally lives."
+        return tr("Cannot be targeted or hurt while an ally lives.")
 
     def is_shielded(self, run: Run, enemy: Enemy) -> bool:
         """Two that hide cannot hide behind each other.
@@ -146,14 +155,14 @@ class Drops(Trait, frozen=True):
     item: str
 
     def describe(self, tables: Tables) -> str:
-        return f"Holds the {tables.items[self.item].name}."
+        return tr("Holds the {item}.", item=tables.items[self.item].name)
 
     def on_death(self, run: Run, enemy: Enemy) -> None:
         item = Item(self.item)
         run.battle.kit.append(item)
         run.battle.prizes.append(item)
-        run.emit(events.Gained("item", kind=item.kind, name=run.item_name(item)))
-        update_max_health(run, run.item_name(item))
+        run.emit(events.Gained("item", kind=item.kind, who=Source("item", item=item)))
+        update_max_health(run, Source("item", item=item))
 
 
 class Refills(Trait, frozen=True):
@@ -161,7 +170,9 @@ class Refills(Trait, frozen=True):
     stage: PositiveCount
 
     def describe(self, tables: Tables) -> str:
-        return f"At the end of each turn, summons until his party numbers {self.party}."
+        return tr(
+            "At the end of each turn, summons until his party numbers {party}.", party=self.party
+        )
 
     def on_spawn(self, run: Run, enemy: Enemy) -> None:
         self.on_turn_end(run, enemy)
@@ -169,7 +180,7 @@ class Refills(Trait, frozen=True):
     def on_turn_end(self, run: Run, enemy: Enemy) -> None:
         for _ in range(self.party - len(run.living())):
             kind = run.dice.pick(run.content.natives[None])
-            summon(run, make_enemy(run, kind, self.stage), run.name(enemy))
+            summon(run, make_enemy(run, kind, self.stage), enemy.as_source())
 
 
 class MakesKillsFree(Trait, frozen=True):
@@ -178,4 +189,4 @@ class MakesKillsFree(Trait, frozen=True):
         return True
 
     def describe(self, tables: Tables) -> str:
-        return "While he lives, an Attack that kills costs no action."
+        return tr("While he lives, an Attack that kills costs no action.")

@@ -5,16 +5,15 @@ A behaviour is a frozen struct of numbers, which overrides the hooks it needs an
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
 from shardkeep.campaigns.keeper.content.schema import Tables
-from shardkeep.campaigns.keeper.state import Enemy, Intent
+from shardkeep.campaigns.keeper.state import Enemy, Intent, Source
 from shardkeep.engine.content.loading import Count, Entry
 
-if TYPE_CHECKING:
-    from shardkeep.campaigns.keeper.run import Run
+Run = Any  # a run holds its behaviours, so this module cannot import it; each override names it
 
 Omen = Literal[
     "attack", "miss", "wait", "charge", "summon", "heal", "drain", "halve", "empower", "slow",
@@ -22,13 +21,21 @@ Omen = Literal[
 ]  # fmt: skip
 
 
-class Sign(msgspec.Struct, frozen=True):
-    """One part of an intent, as it is shown."""
+class Move(msgspec.Struct, frozen=True):
+    """What a behaviour means to do. Its words are made only for a player who reads them."""
 
     omen: Omen
-    text: str
+    text: Callable[[], str]
     amount: int | None = None
     unit: str = ""
+    brief: Callable[[], str] = str  # a shorter text, where its omen and amount would not do
+
+
+class Countdown(NamedTuple):
+    """A short notice of something that is coming, or that lasts a while."""
+
+    text: str
+    is_due: bool = False  # it strikes this turn
 
 
 class SharedRoll(msgspec.Struct, gc=False):
@@ -72,21 +79,21 @@ class Trait(Entry, frozen=True):
         """Its chance of blocking an undodged Attack."""
         return 0
 
-    def base_damage(self, run: "Run", damage: int) -> int:
+    def base_damage(self, run: Run, damage: int) -> int:
         return damage
 
-    def plan(self, run: "Run", enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
+    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         """Shape this turn's intent, and return whether `act` is part of it."""
         return False
 
-    def sign(self, run: "Run", enemy: Enemy) -> Sign | None:
+    def sign(self, run: Run, enemy: Enemy) -> Move | None:
         """What the player is shown when `act` is part of the intent."""
         return None
 
-    def act(self, run: "Run", enemy: Enemy) -> None:
+    def act(self, run: Run, enemy: Enemy) -> None:
         pass
 
-    def is_shielded(self, run: "Run", enemy: Enemy) -> bool:
+    def is_shielded(self, run: Run, enemy: Enemy) -> bool:
         return False
 
     def reduce_damage(self, damage: int) -> int:
@@ -96,26 +103,26 @@ class Trait(Entry, frozen=True):
     def coins_on_death(self, coins: int) -> int:
         return coins
 
-    def escort(self, run: "Run") -> list[str]:
+    def escort(self, run: Run) -> list[str]:
         """The kinds of enemy that arrive with this one."""
         return []
 
-    def on_spawn(self, run: "Run", enemy: Enemy) -> None:
+    def on_spawn(self, run: Run, enemy: Enemy) -> None:
         pass
 
-    def on_hit(self, run: "Run", enemy: Enemy, damage: int) -> None:
+    def on_hit(self, run: Run, enemy: Enemy, damage: int) -> None:
         pass
 
-    def on_hero_heal(self, run: "Run", enemy: Enemy, restored: int) -> None:
+    def on_hero_heal(self, run: Run, enemy: Enemy, restored: int) -> None:
         pass
 
-    def on_ally_death(self, run: "Run", enemy: Enemy, ally: Enemy) -> None:
+    def on_ally_death(self, run: Run, enemy: Enemy, ally: Enemy) -> None:
         pass
 
-    def on_death(self, run: "Run", enemy: Enemy) -> None:
+    def on_death(self, run: Run, enemy: Enemy) -> None:
         pass
 
-    def on_turn_end(self, run: "Run", enemy: Enemy) -> None:
+    def on_turn_end(self, run: Run, enemy: Enemy) -> None:
         pass
 
 
@@ -125,24 +132,24 @@ class Hazard(Entry, frozen=True):
     def describe(self, tables: Tables) -> str:
         raise NotImplementedError
 
-    def countdown(self, run: "Run") -> str | None:
+    def countdown(self, run: Run) -> Countdown | None:
         return None
 
-    def ambusher(self, run: "Run") -> str | None:
+    def ambusher(self, run: Run) -> str | None:
         """An enemy that takes the first slot of an ordinary party."""
         return None
 
-    def reflects_attack(self, run: "Run") -> bool:
+    def reflects_attack(self, run: Run) -> bool:
         """Whether an attack hits its own maker."""
         return False
 
-    def modify_damage(self, run: "Run", damage: int, is_heros: bool, roll: SharedRoll) -> int:
+    def modify_damage(self, run: Run, damage: int, is_heros: bool, roll: SharedRoll) -> int:
         return damage
 
-    def after_action(self, run: "Run", roll: SharedRoll) -> None:
+    def after_action(self, run: Run, roll: SharedRoll) -> None:
         pass
 
-    def on_turn_end(self, run: "Run", roll: SharedRoll) -> None:
+    def on_turn_end(self, run: Run, roll: SharedRoll) -> None:
         pass
 
 
@@ -155,7 +162,7 @@ class Perk(Entry, frozen=True):
     def describe(self, power: int) -> str:
         raise NotImplementedError
 
-    def bonus(self, run: "Run", target: Enemy, power: int) -> int:
+    def bonus(self, run: Run, target: Enemy, power: int) -> int:
         """Percent added to an Attack."""
         return 0
 
@@ -165,17 +172,17 @@ class Perk(Entry, frozen=True):
     def heal_decay(self, points: int, power: int) -> int:
         return points
 
-    def guard(self, run: "Run", damage: int, power: int) -> int:
+    def guard(self, run: Run, damage: int, power: int) -> int:
         """The damage that the hero takes from an attack."""
         return damage
 
-    def on_hit(self, run: "Run", hit: "Hit", power: int, name: str) -> None:
+    def on_hit(self, run: Run, hit: "Hit", power: int, item: Source) -> None:
         pass
 
-    def on_heal(self, run: "Run", restored: int, power: int, name: str) -> None:
+    def on_heal(self, run: Run, restored: int, power: int, item: Source) -> None:
         pass
 
-    def on_struck(self, run: "Run", attacker: Enemy, damage: int, power: int, name: str) -> None:
+    def on_struck(self, run: Run, attacker: Enemy, damage: int, power: int, item: Source) -> None:
         pass
 
 

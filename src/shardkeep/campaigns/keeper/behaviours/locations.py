@@ -3,24 +3,25 @@
 import msgspec
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, SharedRoll
-from shardkeep.campaigns.keeper.behaviours.summoning import company, pick_kinds
-from shardkeep.campaigns.keeper.behaviours.wording import odds, turns
+from shardkeep.campaigns.keeper.behaviours.hooks import Countdown, Hazard, SharedRoll
+from shardkeep.campaigns.keeper.behaviours.summoning import pick_kinds, summoned_text
 from shardkeep.campaigns.keeper.content.schema import Few, Rank, Tables
 from shardkeep.campaigns.keeper.rules import health, spawning
 from shardkeep.campaigns.keeper.rules.attacks import hero_heals
 from shardkeep.campaigns.keeper.rules.stats import percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, Source
+from shardkeep.campaigns.keeper.text.names import with_chance
 from shardkeep.engine.content.loading import Count, Percent, PositiveCount
+from shardkeep.text import tr, tr_count
 
 
-def _when(trigger: str, chance: float, effect: str) -> str:
-    return f"{trigger}, {effect}" if chance >= 100 else f"{trigger}, {chance:g}% chance: {effect}"
+def _after_each_action(chance: float, effect: str) -> str:
+    return tr("After each action, {effect}", effect=_unless_certain(chance, effect))
 
 
-def _tell(run: Run, target: int | None, effect: str, text: str) -> None:
-    run.emit(events.Affected(target, effect, f"{run.place}: {text}"))
+def _unless_certain(chance: float, effect: str) -> str:
+    return effect if chance >= 100 else with_chance(chance, effect)
 
 
 class Hides(Hazard, frozen=True):
@@ -40,7 +41,7 @@ class TurnsAttacksBack(Hazard, frozen=True):
     chance: Percent
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, "any attack, yours too, hits the attacker instead.")
+        return with_chance(self.chance, tr("any attack, yours too, hits the attacker instead."))
 
     def reflects_attack(self, run: Run) -> bool:
         return run.dice.chance(self.chance)
@@ -52,14 +53,17 @@ class BendsAttacks(Hazard, frozen=True):
     heros_only: bool = False
 
     def describe(self, tables: Tables) -> str:
-        whose = "your attacks deal" if self.heros_only else "any attack deals"
-        return odds(self.chance, f"{whose} {self.percent}% damage.")
+        if self.heros_only:
+            effect = tr("your attacks deal {percent}% damage.", percent=self.percent)
+        else:
+            effect = tr("any attack deals {percent}% damage.", percent=self.percent)
+        return with_chance(self.chance, effect)
 
     def modify_damage(self, run: Run, damage: int, is_heros: bool, roll: SharedRoll) -> int:
         if (self.heros_only and not is_heros) or not roll.wins(self.chance):
             return damage
         if self.chance < 100:
-            _tell(run, None, "bend", f"the next blow deals {self.percent}%.")
+            run.emit(events.Affected(None, "bend", run.place, self.percent))
         return percent_of(damage, self.percent)
 
 
@@ -68,23 +72,25 @@ class SapsAfterActions(Hazard, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return _when("After each action", self.chance, f"you lose {self.percent}% of maximum HP.")
+        return _after_each_action(
+            self.chance, tr("you lose {percent}% of maximum HP.", percent=self.percent)
+        )
 
     def after_action(self, run: Run, roll: SharedRoll) -> None:
         if roll.wins(self.chance):
             amount = percent_of(run.battle.max_health, self.percent)
-            health.hurt_hero(run, amount, Source("location", run.battle.location))
+            health.hurt_hero(run, amount, run.place)
 
 
 class GrantsAHeal(Hazard, frozen=True):
     chance: Percent
 
     def describe(self, tables: Tables) -> str:
-        return _when("After each action", self.chance, "a free Heal.")
+        return _after_each_action(self.chance, tr("a free Heal."))
 
     def after_action(self, run: Run, roll: SharedRoll) -> None:
         if roll.wins(self.chance) and run.battle.health < run.battle.max_health:
-            hero_heals(run, f"{run.place} (a free Heal)")
+            hero_heals(run, Source("free_heal", run.battle.location))
 
 
 class ShiftsAttack(Hazard, frozen=True):
@@ -94,21 +100,25 @@ class ShiftsAttack(Hazard, frozen=True):
     most: PositiveCount
 
     def describe(self, tables: Tables) -> str:
-        return _when("After each action", self.chance, f"your Attack changes by {self.points:+}%.")
+        return _after_each_action(
+            self.chance, tr("your Attack changes by {points}%.", points=f"{self.points:+}")
+        )
 
     def after_action(self, run: Run, roll: SharedRoll) -> None:
         if roll.wins(self.chance):
             percent = min(self.most, max(self.least, run.battle.attack_percent + self.points))
             run.battle.attack_percent = percent
             effect = "empower" if self.points > 0 else "slow"
-            _tell(run, HERO, effect, f"your Attack is now {percent}%.")
+            run.emit(events.Affected(HERO, effect, run.place, percent))
 
 
 class _AtTurnEnd(Hazard, frozen=True, kw_only=True):
     chance: Percent = 100.0
 
     def describe(self, tables: Tables) -> str:
-        return _when("After each turn", self.chance, self.effect(tables))
+        return tr(
+            "After each turn, {effect}", effect=_unless_certain(self.chance, self.effect(tables))
+        )
 
     def on_turn_end(self, run: Run, roll: SharedRoll) -> None:
         if roll.wins(self.chance):
@@ -123,7 +133,7 @@ class _AtTurnEnd(Hazard, frozen=True, kw_only=True):
 
 class SplitsAnEnemy(_AtTurnEnd, frozen=True):
     def effect(self, tables: Tables) -> str:
-        return "an enemy splits in two."
+        return tr("an enemy splits in two.")
 
     def happen(self, run: Run) -> None:
         whole = [e for e in run.living() if run.spec(e).rank != "boss" and not e.has_split]
@@ -142,9 +152,15 @@ class HealsEverything(_AtTurnEnd, frozen=True):
     amount: Count = 0
 
     def effect(self, tables: Tables) -> str:
-        parts = [f"{self.percent}% of its maximum HP"] * bool(self.percent)
-        parts += [f"{self.amount} HP"] * bool(self.amount)
-        return f"everything heals {' and '.join(parts)}."
+        if self.percent and self.amount:
+            return tr(
+                "everything heals {percent}% of its maximum HP and {amount} HP.",
+                percent=self.percent,
+                amount=self.amount,
+            )
+        if self.percent:
+            return tr("everything heals {percent}% of its maximum HP.", percent=self.percent)
+        return tr("everything heals {amount} HP.", amount=self.amount)
 
     def happen(self, run: Run) -> None:
         health.heal_hero(
@@ -161,7 +177,7 @@ class Raises(_AtTurnEnd, frozen=True):
     rank: Rank = "sprite"
 
     def effect(self, tables: Tables) -> str:
-        return f"{company(tables, self.enemy, '1')} appears."
+        return tr("{enemies} appears.", enemies=summoned_text(tables, self.enemy, 1, 1))
 
     def happen(self, run: Run) -> None:
         for kind in pick_kinds(run, self.enemy, self.rank, 1):
@@ -170,14 +186,14 @@ class Raises(_AtTurnEnd, frozen=True):
 
 class ReplacesAnEnemy(_AtTurnEnd, frozen=True):
     def effect(self, tables: Tables) -> str:
-        return "an enemy is swapped for another."
+        return tr("an enemy is swapped for another.")
 
     def happen(self, run: Run) -> None:
         if lesser := [enemy for enemy in run.living() if run.spec(enemy).rank != "boss"]:
             old = run.dice.pick(lesser)
             slot = run.battle.enemies.index(old)
             spawning.remove_enemy(run, old)
-            run.emit(events.Vanished(old.id, run.name(old), run.place))
+            run.emit(events.Vanished(old.id, old.as_source(), run.place))
             new = spawning.make_enemy(
                 run, run.dice.pick(run.content.natives[None]), run.state.stage
             )
@@ -189,7 +205,7 @@ class MultipliesHealth(_AtTurnEnd, frozen=True):
     times: Few
 
     def effect(self, tables: Tables) -> str:
-        return f"everything's HP is multiplied by {self.times}."
+        return tr("everything's HP is multiplied by {times}.", times=self.times)
 
     def happen(self, run: Run) -> None:
         run.battle.vigour = min(run.battle.vigour * self.times, health.MOST_GROWTH)
@@ -203,11 +219,11 @@ class RaisesDodge(_AtTurnEnd, frozen=True):
     points: Count
 
     def effect(self, tables: Tables) -> str:
-        return f"every enemy gains {self.points} points of dodge."
+        return tr("every enemy gains {points} points of dodge.", points=self.points)
 
     def happen(self, run: Run) -> None:
         spawning.raise_dodge(run, self.points)
-        _tell(run, None, "dodge", f"every enemy gains {self.points} dodge.")
+        run.emit(events.Affected(None, "dodge", run.place, self.points))
 
 
 class Erupts(Hazard, frozen=True):
@@ -215,16 +231,22 @@ class Erupts(Hazard, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return (
-            f"Every {turns(self.every)}, an eruption costs all fighters {self.percent}% of your HP."
+        return tr_count(
+            "Every {count} turn, an eruption costs all fighters {percent}% of your HP.",
+            "Every {count} turns, an eruption costs all fighters {percent}% of your HP.",
+            self.every,
+            percent=self.percent,
         )
 
-    def countdown(self, run: Run) -> str:
-        wait = -run.battle.turn % self.every
-        return f"Eruption in {turns(wait)}" if wait else "Eruption this turn"
+    def countdown(self, run: Run) -> Countdown:
+        if wait := -run.battle.turn % self.every:
+            return Countdown(
+                tr_count("Eruption in {count} turn", "Eruption in {count} turns", wait)
+            )
+        return Countdown(tr("Eruption this turn"), is_due=True)
 
     def on_turn_end(self, run: Run, roll: SharedRoll) -> None:
         if run.battle.turn % self.every == 0:
-            _tell(run, None, "erupt", "the ground erupts.")
+            run.emit(events.Affected(None, "erupt", run.place))
             amount = run.battle.health * self.percent // 100
-            health.hurt_everything(run, amount, Source("location", run.battle.location))
+            health.hurt_everything(run, amount, run.place)

@@ -4,45 +4,46 @@ from shardkeep.campaigns.keeper.behaviours.hooks import Hit, Perk
 from shardkeep.campaigns.keeper.rules.health import heal_hero, hurt, is_shielded
 from shardkeep.campaigns.keeper.rules.stats import percent_of
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import Enemy
+from shardkeep.campaigns.keeper.state import Enemy, Source
 from shardkeep.engine.content.loading import PositiveCount
+from shardkeep.text import tr
 
 
 class CarriesOverkill(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"{power}% of your overkill carries to the next enemy."
+        return tr("{power}% of your overkill carries to the next enemy.", power=power)
 
-    def on_hit(self, run: Run, hit: Hit, power: int, name: str) -> None:
+    def on_hit(self, run: Run, hit: Hit, power: int, item: Source) -> None:
         party = run.battle.enemies
         slot = party.index(hit.target)
         following = party[slot + 1 :] + party[:slot]
         if exposed := [e for e in following if e.health and not is_shielded(run, e)]:
-            hurt(run, exposed[0], percent_of(hit.overkill, power), name)
+            hurt(run, exposed[0], percent_of(hit.overkill, power), item)
 
 
 class Splashes(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"Your target's neighbours lose {power}% of each hit."
+        return tr("Your target's neighbours lose {power}% of each hit.", power=power)
 
-    def on_hit(self, run: Run, hit: Hit, power: int, name: str) -> None:
+    def on_hit(self, run: Run, hit: Hit, power: int, item: Source) -> None:
         party = run.battle.enemies
         slot = party.index(hit.target)
         for enemy in party[max(0, slot - 1) : slot + 2]:
             if enemy is not hit.target:
-                hurt(run, enemy, percent_of(hit.damage, power), name)
+                hurt(run, enemy, percent_of(hit.damage, power), item)
 
 
 class StealsLife(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"You regain {power}% of the damage of each hit."
+        return tr("You regain {power}% of the damage of each hit.", power=power)
 
-    def on_hit(self, run: Run, hit: Hit, power: int, name: str) -> None:
-        heal_hero(run, percent_of(hit.damage, power), name)
+    def on_hit(self, run: Run, hit: Hit, power: int, item: Source) -> None:
+        heal_hero(run, percent_of(hit.damage, power), item)
 
 
 class Executes(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"+{power}% damage to enemies at half HP or less."
+        return tr("+{power}% damage to enemies at half HP or less.", power=power)
 
     def bonus(self, run: Run, target: Enemy, power: int) -> int:
         return power if target.health * 2 <= target.max_health else 0
@@ -50,7 +51,7 @@ class Executes(Perk, frozen=True):
 
 class Ambushes(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"+{power}% damage on your first hit on each enemy."
+        return tr("+{power}% damage on your first hit on each enemy.", power=power)
 
     def bonus(self, run: Run, target: Enemy, power: int) -> int:
         return 0 if target.hits else power
@@ -60,8 +61,10 @@ class BuildsRhythm(Perk, frozen=True):
     beats: PositiveCount
 
     def describe(self, power: int) -> str:
-        return (
-            f"+{power}% damage for each earlier Attack in a row on one enemy, up to {self.beats}."
+        return tr(
+            "+{power}% damage for each earlier Attack in a row on one enemy, up to {beats}.",
+            power=power,
+            beats=self.beats,
         )
 
     def bonus(self, run: Run, target: Enemy, power: int) -> int:
@@ -71,7 +74,7 @@ class BuildsRhythm(Perk, frozen=True):
 
 class Rages(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"+{power}% damage while you are at half HP or less."
+        return tr("+{power}% damage while you are at half HP or less.", power=power)
 
     def bonus(self, run: Run, target: Enemy, power: int) -> int:
         return power if run.battle.health * 2 <= run.battle.max_health else 0
@@ -79,7 +82,7 @@ class Rages(Perk, frozen=True):
 
 class PiercesDodge(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"Enemies dodge {power}% less often."
+        return tr("Enemies dodge {power}% less often.", power=power)
 
     def dodge(self, chance: int, power: int) -> int:
         return percent_of(chance, 100 - power)
@@ -87,24 +90,24 @@ class PiercesDodge(Perk, frozen=True):
 
 class ReturnsDamage(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"An attacker loses {power}% of the damage it deals you."
+        return tr("An attacker loses {power}% of the damage it deals you.", power=power)
 
-    def on_struck(self, run: Run, attacker: Enemy, damage: int, power: int, name: str) -> None:
-        hurt(run, attacker, percent_of(damage, power), name)
+    def on_struck(self, run: Run, attacker: Enemy, damage: int, power: int, item: Source) -> None:
+        hurt(run, attacker, percent_of(damage, power), item)
 
 
 class StingsOnHeal(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"Every enemy loses {power}% of what your Heals restore."
+        return tr("Every enemy loses {power}% of what your Heals restore.", power=power)
 
-    def on_heal(self, run: Run, restored: int, power: int, name: str) -> None:
+    def on_heal(self, run: Run, restored: int, power: int, item: Source) -> None:
         for enemy in run.living():
-            hurt(run, enemy, percent_of(restored, power), name)
+            hurt(run, enemy, percent_of(restored, power), item)
 
 
 class KeepsHealsFresh(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"Repeated Heals lose {power}% less of their strength."
+        return tr("Repeated Heals lose {power}% less of their strength.", power=power)
 
     def heal_decay(self, points: int, power: int) -> int:
         return percent_of(points, 100 - power)
@@ -112,7 +115,7 @@ class KeepsHealsFresh(Perk, frozen=True):
 
 class WardsOnHeal(Perk, frozen=True):
     def describe(self, power: int) -> str:
-        return f"In a turn when you Heal, attacks deal {power}% less."
+        return tr("In a turn when you Heal, attacks deal {power}% less.", power=power)
 
     def guard(self, run: Run, damage: int, power: int) -> int:
         return percent_of(damage, 100 - power) if run.battle.has_healed else damage

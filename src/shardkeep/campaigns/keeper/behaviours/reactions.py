@@ -2,15 +2,16 @@
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.behaviours.hooks import Trait
-from shardkeep.campaigns.keeper.behaviours.wording import odds
 from shardkeep.campaigns.keeper.content.schema import Tables
 from shardkeep.campaigns.keeper.rules.health import heal, hurt, hurt_everything, hurt_hero
 from shardkeep.campaigns.keeper.rules.shop import gain_coins
 from shardkeep.campaigns.keeper.rules.spawning import has_room, make_enemy, summon
 from shardkeep.campaigns.keeper.rules.stats import enemy_damage, percent_of
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import HERO, Enemy
+from shardkeep.campaigns.keeper.state import HERO, Enemy, Source
+from shardkeep.campaigns.keeper.text.names import with_chance
 from shardkeep.engine.content.loading import Count, Percent, PositiveCount
+from shardkeep.text import tr
 
 
 class Defends(Trait, frozen=True):
@@ -22,7 +23,11 @@ class Defends(Trait, frozen=True):
         return self.block_chance
 
     def describe(self, tables: Tables) -> str:
-        return f"Blocks {self.block_chance:g}% of Attacks, and takes {self.percent}% from the rest."
+        return tr(
+            "Blocks {chance}% of Attacks, and takes {percent}% from the rest.",
+            chance=f"{self.block_chance:g}",
+            percent=self.percent,
+        )
 
     def reduce_damage(self, damage: int) -> int:
         return percent_of(damage, self.percent)
@@ -32,7 +37,7 @@ class ExplodesOnDeath(Trait, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return f"When it dies, everything loses {self.percent}% of its damage."
+        return tr("When it dies, everything loses {percent}% of its damage.", percent=self.percent)
 
     def on_death(self, run: Run, enemy: Enemy) -> None:
         amount = percent_of(enemy_damage(run, enemy), self.percent)
@@ -45,9 +50,12 @@ class ShedsCoins(Trait, frozen=True):
     death_percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return (
-            f"Its first {self.hits} hits each drop {self.percent}% of its coins, "
-            f"and its death {self.death_percent}%."
+        return tr(
+            "Its first {hits} hits each drop {percent}% of its coins, and its death "
+            "{death_percent}%.",
+            hits=self.hits,
+            percent=self.percent,
+            death_percent=self.death_percent,
         )
 
     def on_hit(self, run: Run, enemy: Enemy, damage: int) -> None:
@@ -62,7 +70,7 @@ class Pricks(Trait, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return f"When you hit it, you lose {self.percent}% of that damage."
+        return tr("When you hit it, you lose {percent}% of that damage.", percent=self.percent)
 
     def on_hit(self, run: Run, enemy: Enemy, damage: int) -> None:
         hurt_hero(run, percent_of(damage, self.percent), enemy.as_source("thorns"))
@@ -73,45 +81,53 @@ class Poisons(Trait, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         poison = tables.rules.wild.poison
-        return odds(
+        return with_chance(
             self.chance,
-            f"hitting it poisons you. Your next {poison.attacks} Attacks each cost "
-            f"{poison.percent}% of your HP, and Heals restore {poison.heals}%.",
+            tr(
+                "hitting it poisons you. Your next {attacks} Attacks each cost "
+                "{percent}% of your HP, and Heals restore {heals}%.",
+                attacks=poison.attacks,
+                percent=poison.percent,
+                heals=poison.heals,
+            ),
         )
 
     def on_hit(self, run: Run, enemy: Enemy, damage: int) -> None:
         if run.dice.chance(self.chance):
             run.battle.poison = run.rules.wild.poison.attacks
-            run.emit(events.Affected(HERO, "poison", f"{run.name(enemy)} poisons you."))
+            run.emit(events.Affected(HERO, "poison", enemy.as_source()))
 
 
 class FearsHealing(Trait, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return f"Loses {self.percent}% of what your Heals restore."
+        return tr("Loses {percent}% of what your Heals restore.", percent=self.percent)
 
     def on_hero_heal(self, run: Run, enemy: Enemy, restored: int) -> None:
-        hurt(run, enemy, percent_of(restored, self.percent), "your Heal")
+        hurt(run, enemy, percent_of(restored, self.percent), Source("heros_heal"))
 
 
 class FeedsAllies(Trait, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return f"When you hit it, its allies heal {self.percent}% of that damage."
+        return tr(
+            "When you hit it, its allies heal {percent}% of that damage.", percent=self.percent
+        )
 
     def on_hit(self, run: Run, enemy: Enemy, damage: int) -> None:
         for ally in run.allies(enemy):
-            heal(run, ally, percent_of(damage, self.percent), run.name(enemy))
+            heal(run, ally, percent_of(damage, self.percent), enemy.as_source())
 
 
 class RevivesAnAlly(Trait, frozen=True):
     percent: PositiveCount
 
     def describe(self, tables: Tables) -> str:
-        return (
-            f"Once, it revives an ally that you kill, at {self.percent}% HP, until it dies itself."
+        return tr(
+            "Once, it revives an ally that you kill, at {percent}% HP, until it dies itself.",
+            percent=self.percent,
         )
 
     def on_ally_death(self, run: Run, enemy: Enemy, ally: Enemy) -> None:
@@ -120,4 +136,4 @@ class RevivesAnAlly(Trait, frozen=True):
             copy = make_enemy(run, ally.kind, ally.stage)
             copy.max_health, copy.dies_with = ally.max_health, enemy.id
             copy.health = min(copy.max_health, percent_of(copy.max_health, self.percent))
-            summon(run, copy, run.name(enemy))
+            summon(run, copy, enemy.as_source())

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll, Sign, Trait
-from shardkeep.campaigns.keeper.behaviours.wording import announce, odds
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.behaviours.hooks import Move, SharedRoll, Trait
 from shardkeep.campaigns.keeper.content.schema import Few, Tables
 from shardkeep.campaigns.keeper.rules import health
 from shardkeep.campaigns.keeper.rules.attacks import enemy_attacks
@@ -11,9 +11,10 @@ from shardkeep.campaigns.keeper.rules.deaths import clear_dead
 from shardkeep.campaigns.keeper.rules.spawning import raise_dodge
 from shardkeep.campaigns.keeper.rules.stats import percent_of
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import Enemy, Intent
+from shardkeep.campaigns.keeper.state import Enemy, Intent, Source
+from shardkeep.campaigns.keeper.text.names import MASK, with_chance
 from shardkeep.engine.content.loading import Count, Percent
-from shardkeep.text import counted
+from shardkeep.text import Plural, tr, tr_later
 
 
 class Spell(Trait, frozen=True, kw_only=True):
@@ -32,34 +33,47 @@ class Heals(Spell, frozen=True):
     percent: Count
     whom: Literal["itself", "allies", "party"]
 
-    def _deed(self) -> str:
-        whom = {"itself": "itself", "allies": "its allies", "party": "its party"}[self.whom]
-        return f"heals {whom} by {self.percent}%"
-
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"{self._deed()} of maximum HP.")
+        effects = {
+            "itself": tr_later("heals itself by {percent}% of maximum HP."),
+            "allies": tr_later("heals its allies by {percent}% of maximum HP."),
+            "party": tr_later("heals its party by {percent}% of maximum HP."),
+        }
+        return with_chance(self.chance, tr(effects[self.whom], percent=self.percent))
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("heal", self._deed().capitalize(), self.percent, "%")
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        texts = {
+            "itself": tr_later("Heals itself by {percent}%"),
+            "allies": tr_later("Heals its allies by {percent}%"),
+            "party": tr_later("Heals its party by {percent}%"),
+        }
+        return Move("heal", lambda: tr(texts[self.whom], percent=self.percent), self.percent, "%")
 
     def act(self, run: Run, enemy: Enemy) -> None:
         healed = {"itself": [enemy], "allies": run.allies(enemy), "party": run.living()}[self.whom]
         for member in healed:
-            health.heal(run, member, percent_of(member.max_health, self.percent), run.name(enemy))
+            health.heal(run, member, percent_of(member.max_health, self.percent), enemy.as_source())
 
 
 class Absorbs(Spell, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"grows by {self.percent}% of its party's HP.")
+        return with_chance(
+            self.chance, tr("grows by {percent}% of its party's HP.", percent=self.percent)
+        )
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("heal", f"Grows by {self.percent}% of its party's HP", self.percent, "%")
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        return Move(
+            "heal",
+            lambda: tr("Grows by {percent}% of its party's HP", percent=self.percent),
+            self.percent,
+            "%",
+        )
 
     def act(self, run: Run, enemy: Enemy) -> None:
         gain = percent_of(sum(member.health for member in run.living()), self.percent)
-        health.resize(run, enemy, enemy.health + gain, enemy.max_health + gain, "absorbing")
+        health.resize(run, enemy, enemy.health + gain, enemy.max_health + gain, Source("absorbing"))
 
 
 class Empowers(Spell, frozen=True):
@@ -67,15 +81,27 @@ class Empowers(Spell, frozen=True):
     most: Count
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"its party gains {self.percent}% damage, up to {self.most}%.")
+        return with_chance(
+            self.chance,
+            tr(
+                "its party gains {percent}% damage, up to {most}%.",
+                percent=self.percent,
+                most=self.most,
+            ),
+        )
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("empower", f"Gives its party +{self.percent}% damage", self.percent, "%")
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        return Move(
+            "empower",
+            lambda: tr("Gives its party +{percent}% damage", percent=self.percent),
+            self.percent,
+            "%",
+        )
 
     def act(self, run: Run, enemy: Enemy) -> None:
         for member in run.living():
             member.buff = max(member.buff, min(self.most, member.buff + self.percent))
-        announce(run, enemy, "empower", f"gives its party {self.percent}% more damage.")
+        run.emit(events.Affected(enemy.id, "empower", enemy.as_source(), self.percent))
 
 
 class Drains(Spell, frozen=True):
@@ -87,7 +113,11 @@ class Drains(Spell, frozen=True):
         return True
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"you lose {self.percent}% of your {self.of} HP.")
+        if self.of == "maximum":
+            effect = tr("you lose {percent}% of your maximum HP.", percent=self.percent)
+        else:
+            effect = tr("you lose {percent}% of your current HP.", percent=self.percent)
+        return with_chance(self.chance, effect)
 
     def _amount(self, run: Run) -> int:
         battle = run.battle
@@ -95,10 +125,16 @@ class Drains(Spell, frozen=True):
             battle.max_health if self.of == "maximum" else battle.health, self.percent
         )
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
+    def sign(self, run: Run, enemy: Enemy) -> Move:
         if self.of == "maximum":
-            return Sign("drain", f"Drains {self._amount(run)} HP", self._amount(run))
-        return Sign("halve", f"Takes {self.percent}% of your current HP", self.percent, "%")
+            amount = self._amount(run)
+            return Move("drain", lambda: tr("Drains {amount} HP", amount=str(amount)), amount)
+        return Move(
+            "halve",
+            lambda: tr("Takes {percent}% of your current HP", percent=self.percent),
+            self.percent,
+            "%",
+        )
 
     def act(self, run: Run, enemy: Enemy) -> None:
         health.hurt_hero(run, self._amount(run), enemy.as_source())
@@ -107,18 +143,19 @@ class Drains(Spell, frozen=True):
 class Slows(Spell, frozen=True):
     actions: Few
 
-    def _deed(self) -> str:
-        return f"leaves you {counted(self.actions, 'action')} next turn"
-
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"{self._deed()}.")
+        effect = Plural(
+            "leaves you {count} action next turn.", "leaves you {count} actions next turn."
+        )
+        return with_chance(self.chance, tr(effect, count=self.actions))
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("slow", self._deed().capitalize(), self.actions)
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        text = Plural("Leaves you {count} action next turn", "Leaves you {count} actions next turn")
+        return Move("slow", lambda: tr(text, count=self.actions), self.actions)
 
     def act(self, run: Run, enemy: Enemy) -> None:
         run.battle.next_actions = self.actions
-        announce(run, enemy, "slow", f"{self._deed()}.")
+        run.emit(events.Affected(enemy.id, "slow", enemy.as_source(), self.actions))
 
 
 class Repeats(Spell, frozen=True):
@@ -127,16 +164,18 @@ class Repeats(Spell, frozen=True):
         return True
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, "its allies repeat their attacks and drains, once a turn.")
+        return with_chance(
+            self.chance, tr("its allies repeat their attacks and drains, once a turn.")
+        )
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("repeat", "Makes its allies attack again")
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        return Move("repeat", lambda: tr("Makes its allies attack again"))
 
     def act(self, run: Run, enemy: Enemy) -> None:
         if run.battle.has_repeated:
             return
         run.battle.has_repeated = True
-        announce(run, enemy, "repeat", "makes its allies do it all again.")
+        run.emit(events.Affected(enemy.id, "repeat", enemy.as_source()))
         intents = [(ally, ally.intent) for ally in run.allies(enemy) if ally.intent]
         for ally, intent in intents:
             if intent.damage and ally.health:
@@ -155,14 +194,21 @@ class HurtsAllies(Spell, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"its allies lose {self.percent}% of their maximum HP.")
+        return with_chance(
+            self.chance, tr("its allies lose {percent}% of their maximum HP.", percent=self.percent)
+        )
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("hurt", f"Hurts its allies by {self.percent}%", self.percent, "%")
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        return Move(
+            "hurt",
+            lambda: tr("Hurts its allies by {percent}%", percent=self.percent),
+            self.percent,
+            "%",
+        )
 
     def act(self, run: Run, enemy: Enemy) -> None:
         for ally in run.allies(enemy):
-            health.hurt(run, ally, percent_of(ally.max_health, self.percent), run.name(enemy))
+            health.hurt(run, ally, percent_of(ally.max_health, self.percent), enemy.as_source())
 
 
 class BetraysWhenAlone(Spell, frozen=True):
@@ -173,13 +219,13 @@ class BetraysWhenAlone(Spell, frozen=True):
         return True
 
     def describe(self, tables: Tables) -> str:
-        return f"If it starts a turn alone, you lose {self.amount:,} HP."
+        return tr("If it starts a turn alone, you lose {amount} HP.", amount=self.amount)
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         return not run.allies(enemy) and super().plan(run, enemy, intent, roll)
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("secret", "???")
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        return Move("secret", lambda: MASK)
 
     def act(self, run: Run, enemy: Enemy) -> None:
         if enemy.kind not in run.state.witnessed:
@@ -189,39 +235,47 @@ class BetraysWhenAlone(Spell, frozen=True):
 
 class SwapsHealth(Spell, frozen=True):
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, "each enemy's HP moves one place to the right.")
+        return with_chance(self.chance, tr("each enemy's HP moves one place to the right."))
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("swap", "Passes each enemy's HP to the right")
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        return Move("swap", lambda: tr("Passes each enemy's HP to the right"))
 
     def act(self, run: Run, enemy: Enemy) -> None:
         party = run.living()
         amounts = [member.health for member in party]
         for slot, member in enumerate(party):
-            health.set_health(run, member, amounts[slot - 1], run.name(enemy))
+            health.set_health(run, member, amounts[slot - 1], enemy.as_source())
 
 
 class RaisesAllies(Spell, frozen=True):
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, "allies with less HP are raised to its own.")
+        return with_chance(self.chance, tr("allies with less HP are raised to its own."))
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("heal", f"Raises weaker allies to {enemy.health} HP", enemy.health)
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        return Move(
+            "heal",
+            lambda: tr("Raises weaker allies to {health} HP", health=str(enemy.health)),
+            enemy.health,
+        )
 
     def act(self, run: Run, enemy: Enemy) -> None:
         for ally in run.allies(enemy):
-            health.set_health(run, ally, max(ally.health, enemy.health), run.name(enemy))
+            health.set_health(run, ally, max(ally.health, enemy.health), enemy.as_source())
 
 
 class StirsWind(Spell, frozen=True):
     points: Count
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"its party gains {self.points} points of dodge.")
+        return with_chance(
+            self.chance, tr("its party gains {points} points of dodge.", points=self.points)
+        )
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("dodge", f"Gives its party +{self.points} dodge", self.points)
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        return Move(
+            "dodge", lambda: tr("Gives its party +{points} dodge", points=self.points), self.points
+        )
 
     def act(self, run: Run, enemy: Enemy) -> None:
         raise_dodge(run, self.points)
-        announce(run, enemy, "dodge", f"gives its party {self.points} more dodge.")
+        run.emit(events.Affected(enemy.id, "dodge", enemy.as_source(), self.points))

@@ -1,12 +1,13 @@
 """Behaviours that bring other enemies (K8, K19, K22)."""
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Sign, Trait
+from shardkeep.campaigns.keeper.behaviours.hooks import Move, Trait
 from shardkeep.campaigns.keeper.behaviours.spells import Spell
-from shardkeep.campaigns.keeper.behaviours.wording import odds
 from shardkeep.campaigns.keeper.content.schema import Few, Rank, Tables
 from shardkeep.campaigns.keeper.rules.spawning import make_enemy, summon
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy
+from shardkeep.campaigns.keeper.text.names import with_chance
+from shardkeep.text import tr, tr_count
 
 
 def pick_kinds(run: Run, enemy: str | None, rank: Rank, count: int) -> list[str]:
@@ -17,27 +18,35 @@ def pick_kinds(run: Run, enemy: str | None, rank: Rank, count: int) -> list[str]
     return [kinds.pop(run.dice.below(len(kinds))) for _ in range(min(count, len(kinds)))]
 
 
-def company(tables: Tables, enemy: str | None, count: str) -> str:
+def summoned_text(tables: Tables, enemy: str | None, least: int, most: int) -> str:
     """Words for those who are summoned. The player is never told an enemy's class (K17)."""
-    if enemy is None:
-        return "a random enemy" if count == "1" else f"{count} random enemies"
-    name = tables.enemies[enemy].name
-    return f"a {name}" if count == "1" else f"{count} {name}s"
+    name = tables.enemies[enemy].name if enemy else None
+    if least < most:
+        if name:
+            return tr("{least} to {most} {name}s", least=least, most=most, name=name)
+        return tr("{least} to {most} random enemies", least=least, most=most)
+    if name:
+        return tr_count("a {name}", "{count} {name}s", least, name=name)
+    return tr_count("a random enemy", "{count} random enemies", least)
 
 
 def _bring(run: Run, summoner: Enemy, kinds: list[str]) -> None:
     for kind in kinds:
-        summon(run, make_enemy(run, kind, summoner.stage), run.name(summoner))
+        summon(run, make_enemy(run, kind, summoner.stage), summoner.as_source())
 
 
 class Summons(Spell, frozen=True):
     enemy: str
 
     def describe(self, tables: Tables) -> str:
-        return odds(self.chance, f"summons a {tables.enemies[self.enemy].name}.")
+        return with_chance(
+            self.chance, tr("summons a {name}.", name=tables.enemies[self.enemy].name)
+        )
 
-    def sign(self, run: Run, enemy: Enemy) -> Sign:
-        return Sign("summon", f"Summons a {run.tables.enemies[self.enemy].name}")
+    def sign(self, run: Run, enemy: Enemy) -> Move:
+        return Move(
+            "summon", lambda: tr("Summons a {name}", name=run.tables.enemies[self.enemy].name)
+        )
 
     def act(self, run: Run, enemy: Enemy) -> None:
         _bring(run, enemy, [self.enemy])
@@ -49,7 +58,8 @@ class ArrivesWith(Trait, frozen=True):
     rank: Rank = "sprite"
 
     def describe(self, tables: Tables) -> str:
-        return f"Arrives with {company(tables, self.enemy, str(self.count))}."
+        escort = summoned_text(tables, self.enemy, self.count, self.count)
+        return tr("Arrives with {enemies}.", enemies=escort)
 
     def escort(self, run: Run) -> list[str]:
         return pick_kinds(run, self.enemy, self.rank, self.count)
@@ -62,8 +72,8 @@ class Leaves(Trait, frozen=True):
     rank: Rank = "sprite"
 
     def describe(self, tables: Tables) -> str:
-        count = str(self.least) if self.least >= self.most else f"{self.least} to {self.most}"
-        return f"Its death summons {company(tables, self.enemy, count)}."
+        summoned = summoned_text(tables, self.enemy, self.least, self.most)
+        return tr("Its death summons {enemies}.", enemies=summoned)
 
     def on_death(self, run: Run, enemy: Enemy) -> None:
         count = run.dice.between(self.least, max(self.least, self.most))

@@ -1,1 +1,1 @@
-"""Players made of code. They decide from `sight` alone, as a player does."""
+"""Keeper's bots. They decide from the view alone, as a player does."""

@@ -1,4 +1,4 @@
-"""The two bots that set the floor: one gives no thought to anything, the other does anything."""
+"""The idle and random bots, against which the smart one is measured."""
 
 from shardkeep.campaigns.keeper.commands import Flee, UndoTrade
 from shardkeep.campaigns.keeper.game import KeeperGame

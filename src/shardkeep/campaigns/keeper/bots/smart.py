@@ -1,6 +1,4 @@
-"""The bot that plays to win."""
-
-import re
+"""The bot that plays to win: what it buys, and when it tries the Keeper. `tactics` fights."""
 
 from shardkeep.campaigns.keeper.bots import tactics
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard, Challenge, Defend, Fight
@@ -58,16 +56,8 @@ def gain_per_coin(hero: Stats, ware: Ware) -> float:
     """The share added to strength, which is Attack times HP, for each coin."""
     gives = ware.gives
     gain = gives.attack / hero.attack + (gives.health + HEAL_WORTH * gives.heal) / hero.health
-    gain += EFFECT_WORTH.get(ware.kind, UNFAMILIAR_WORTH) * _added_effect(ware) / 100
+    gain += EFFECT_WORTH.get(ware.kind, UNFAMILIAR_WORTH) * ware.added_power / 100
     return gain / max(1, ware.price)
-
-
-def _added_effect(ware: Ware) -> int:
-    """The label gives the effect with this copy and then, if it differs, the effect now."""
-    percents = [int(number) for number in re.findall(r"(\d+)%", " ".join(ware.effects))]
-    if ware.owned:
-        return max(0, percents[0] - percents[-1]) if percents else 0
-    return percents[0] if percents else 0
 
 
 class SmartBot(SeededBot[KeeperGame]):

@@ -1,11 +1,11 @@
-"""Chooses an action by thinking through the rest of the turn, dodges included."""
+"""Rates each enemy's threat, and picks an action by searching the rest of the turn."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Omen, Sign
+from shardkeep.campaigns.keeper.behaviours.hooks import Omen
 from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
-from shardkeep.campaigns.keeper.view import BattleView, Foe
+from shardkeep.campaigns.keeper.view import BattleView, Foe, Sign
 from shardkeep.engine.core.messages import Command
 
 ACTIONS = 2  # in an ordinary turn, and the most that it thinks ahead
@@ -122,7 +122,7 @@ def _hit(battle: BattleView, position: Position, target: Threat) -> Position:
         wounded = target._replace(health=target.health - target.blow)
         return Position(health, actions - 1, tuple(wounded if f is target else f for f in foes))
     survivors = tuple(foe for foe in foes if foe is not target)
-    return Position(health, actions - (battle.act != FREE_KILLS_ACT), survivors)
+    return Position(health, actions if battle.act == FREE_KILLS_ACT else actions - 1, survivors)
 
 
 def _win_chance(battle: BattleView, position: Position, known: Known) -> float:

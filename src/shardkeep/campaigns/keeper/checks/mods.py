@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.checks import summon_chains
-from shardkeep.campaigns.keeper.commands import Challenge
 from shardkeep.campaigns.keeper.content.loading import audit_content
 from shardkeep.campaigns.keeper.content.schema import Tables
+from shardkeep.campaigns.keeper.encounter import Hero, KeeperEncounter, Opponent
 from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.campaigns.keeper.rules import spawning, stages, turns
-from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.engine.content.audit import Audit, Fault
 from shardkeep.engine.core.inspector import Drawing, Inspector
 
 LEVEL = 30  # a trial's hero outlasts several turns of a boss
+LONG_BATTLE_STAGE = 15  # where an ordinary party lasts several turns against him
 
 
 class KeeperInspector(Inspector):
@@ -34,7 +35,7 @@ class KeeperInspector(Inspector):
         for ring in summon_chains.endless_cycles(self._content):
             first = next((index for index, (kind, _) in enumerate(ring) if kind in written), 0)
             (kind, key), *others = ring[first:] + ring[:first]
-            way = f", by way of {' and '.join(other for other, _ in others)}" * bool(others)
+            way = f", by way of {' and '.join(other for other, _ in others)}" if others else ""
             yield "enemies", f"{kind}.does.{key}", f"it splits into itself without end{way}"
 
     def oddities(self) -> Iterator[Fault]:
@@ -48,29 +49,41 @@ class KeeperInspector(Inspector):
                 yield "items", kind, "it never appears; give it a `sold_in`, or have it dropped"
 
     def trial(self, table: str, entry: str, seed: int) -> KeeperGame:
-        game = CAMPAIGN.start(seed, self._mode_for(table, entry), None, self.mods)
-        run, state = game.run, game.state
-        state.level = LEVEL
+        mode, scene = self._mode_for(table, entry), self._scene_for(table, entry)
+        if scene is None:
+            return CAMPAIGN.start(seed, mode, None, self.mods)
+        return CAMPAIGN.start_encounter(replace(scene, seed=seed, mode=mode, mods=self.mods))
+
+    def _scene_for(self, table: str, entry: str) -> KeeperEncounter | None:
+        """`None` for what an ordinary game meets at once."""
+        tables, hero = self._content.tables, Hero(level=LEVEL)
         match table:
             case "enemies" | "speeches":
-                _waylay(run, entry)
+                return KeeperEncounter(hero=hero, party=self._pair_of(entry))
             case "quirks":
-                roamer = next(kind for kind, spec in run.tables.enemies.items() if spec.home)
-                _waylay(run, roamer, entry)
+                native = self._content.natives[None][0]
+                return KeeperEncounter(hero=hero, party=self._pair_of(native, entry))
             case "locations":
-                state.location = entry
+                return KeeperEncounter(hero=hero, location=entry, stage=LONG_BATTLE_STAGE)
             case "items":
-                state.items.append(Item(entry))
+                hero = replace(hero, items=[Item(entry)])
             case "tiers":
-                state.items.append(Item(next(iter(run.tables.items)), entry))
+                hero = replace(hero, items=[Item(next(iter(tables.items)), entry)])
             case "shards":
-                state.shards.append(entry)
+                hero = replace(hero, shards=[entry])
             case "rules" if entry == "keeper":
-                stages.challenge(run, Challenge())
+                return KeeperEncounter(hero=hero, act=1)
             case "rules" if entry == "bosses":
-                state.stage = run.rules.bosses.every
-                stages.move_to_next_location(run)
-        return game
+                boss = next(iter(tables.shards.values())).boss
+                return KeeperEncounter(hero=hero, boss=boss, stage=tables.rules.bosses.every)
+            case _:
+                return None
+        return KeeperEncounter(hero=hero, stage=LONG_BATTLE_STAGE)
+
+    def _pair_of(self, kind: str, quirk: str | None = None) -> list[Opponent]:
+        """One of the two is nearly dead, so that both its turns and its death are played."""
+        pair = [Opponent(kind, quirk, health=1), Opponent(kind, quirk)]
+        return pair[: self._content.tables.rules.party.most]
 
     def _mode_for(self, table: str, entry: str) -> str | None:
         if table == "modes":
@@ -78,17 +91,6 @@ class KeeperInspector(Inspector):
         modes = self._content.tables.modes.items()
         suited = (kind for kind, mode in modes if mode.has_tiers and mode.has_quirks)
         return next(suited, None) if table in ("tiers", "quirks") or entry == "wild" else None
-
-
-def _waylay(run: Run, kind: str, quirk: str | None = None) -> None:
-    """Two of them, one nearly dead, so that both its turns and its death are played."""
-    stages.open_battle(run, run.state.location)
-    dying, whole = (spawning.make_enemy(run, kind, stages.UNSCALED) for _ in range(2))
-    dying.health, dying.quirk, whole.quirk = 1, quirk, quirk
-    for enemy in (dying, whole):
-        if spawning.has_room(run):
-            spawning.add_enemy(run, enemy)
-    turns.begin_turn(run)
 
 
 INSPECTOR = KeeperInspector

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.keeper.behaviours.final_boss import ShattersShards
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import OF_A_LOCATION, Battle, Enemy, State
+from shardkeep.campaigns.keeper.state import OF_A_LOCATION, OF_A_SHARD, Battle, Enemy, Item, State
 from shardkeep.engine.core.save_checks import Claim, Id, are_distinct
 
 MOST_ACTIONS = 99  # in a turn; far more than content may give
@@ -18,10 +18,22 @@ def ids(run: Run) -> Iterator[Id]:
     yield from ((shard, tables.shards) for shard in state.shards)
     yield from ((boss, tables.enemies) for boss in [state.next_boss] if boss is not None)
     sources = [wound.source for wound in state.wounds or []]
+    sources += [defeats.killer for defeats in state.tally.defeats]
+    for part in filter(None, [battle, state.report]):
+        sources += filter(None, [part.killer])
+        for news in part.news:
+            if news.what == "item":
+                items.append(Item(news.kind, news.tier))
+            elif news.what in ("shard", "shard_missed", "shard_for_sale"):
+                yield news.kind, tables.shards
     items += [source.item for source in sources if source.item]
     for source in sources:
-        if source.kind is not None:
-            yield source.kind, tables.locations if source.how in OF_A_LOCATION else tables.enemies
+        if source.kind is None or source.how == "unmatched":
+            continue
+        if source.how in OF_A_LOCATION:
+            yield source.kind, tables.locations
+        else:
+            yield source.kind, tables.shards if source.how in OF_A_SHARD else tables.enemies
     yield from ((member.kind, tables.enemies) for member in state.party)
     quirks = [source.quirk for source in sources] + [member.quirk for member in state.party]
     yield from ((quirk, tables.quirks) for quirk in quirks if quirk is not None)
@@ -48,6 +60,8 @@ def claims(state: State) -> Iterator[Claim]:
     yield min(state.stage, state.checkpoint) >= 1, "it is on a stage below the first"
     yield min(state.level, state.coins, state.tokens) >= 0, "a level or a purse is below zero"
     yield from _of_trades(state)
+    if state.encounter:
+        yield bool(state.battle) != bool(state.report), "an encounter is neither running nor over"
     if state.battle:
         yield from _of_battle(state.battle)
 

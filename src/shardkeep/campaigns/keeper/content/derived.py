@@ -1,4 +1,4 @@
-"""Keeper's content as the rules use it: the tables, and what follows from them alone."""
+"""Keeper's content as the rules use it: the tables, their behaviours, and lookups."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,15 +14,17 @@ Traits = Mapping[str, Trait]
 
 
 class EnemyTraits:
-    def __init__(self, spec: EnemySpec, own: Traits, odd: Traits) -> None:
+    """The behaviours of one kind of enemy with one quirk, sorted once for quick lookups."""
+
+    def __init__(self, spec: EnemySpec, own: Traits, quirk: Traits) -> None:
         self.spec = spec
-        self.by_key = {**own, **{QUIRK + key: trait for key, trait in odd.items()}}
+        self.by_key = {**own, **{QUIRK + key: trait for key, trait in quirk.items()}}
         self.all = traits = list(self.by_key.values())
         self.shields = [trait for trait in traits if overrides(trait, Trait.is_shielded)]
         self.scalers = [trait for trait in traits if overrides(trait, Trait.base_damage)]
         self.blocks = max((trait.blocks for trait in traits), default=0)
         self.frees_kills = any(trait.frees_kills for trait in traits)
-        # K9: non-sprites, then sprites, then whatever acts last.
+        # Non-sprites act first, then sprites, then whatever acts last (K9).
         self.precedence = (any(trait.acts_last for trait in traits), spec.rank == "sprite")
 
 
@@ -30,16 +32,16 @@ class TraitsWithQuirk(dict[str, EnemyTraits]):
     """Those with one quirk, by kind. Each is made when it is first asked for."""
 
     def __init__(
-        self, specs: Mapping[str, EnemySpec], own: Mapping[str, Traits], odd: Traits
+        self, specs: Mapping[str, EnemySpec], own: Mapping[str, Traits], quirk: Traits
     ) -> None:
-        self._specs, self._own, self._odd = specs, own, odd
+        self._specs, self._own, self._quirk = specs, own, quirk
 
     def __missing__(self, kind: str) -> EnemyTraits:
-        self[kind] = EnemyTraits(self._specs[kind], self._own[kind], self._odd)
+        self[kind] = EnemyTraits(self._specs[kind], self._own[kind], self._quirk)
         return self[kind]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Content:
     """The tables, and the behaviours built from their `does`, by id and then by key."""
 
@@ -56,7 +58,7 @@ class Content:
         plain = {kind: EnemyTraits(spec, own[kind], {}) for kind, spec in specs.items()}
         enemy_traits: dict[str | None, dict[str, EnemyTraits]] = {None: plain}
         enemy_traits.update(
-            (quirk, TraitsWithQuirk(specs, own, odd)) for quirk, odd in self.quirks.items()
+            (quirk, TraitsWithQuirk(specs, own, traits)) for quirk, traits in self.quirks.items()
         )
         return enemy_traits
 
@@ -66,7 +68,7 @@ class Content:
 
     @cached_property
     def natives(self) -> dict[str | None, list[str]]:
-        """K6: those met in each location. One without natives, or `None`, has them all."""
+        """The enemies met in each location (K6). One with none of its own, or `None`, has all."""
         homes = {kind: spec.home for kind, spec in self.tables.enemies.items() if spec.home}
         met: dict[str | None, list[str]] = {place: [*homes] for place in [None, *self.locations]}
         for location in dict.fromkeys(homes.values()):
@@ -82,7 +84,7 @@ class Content:
 
     @cached_property
     def wares(self) -> dict[str, list[Item]]:
-        """K4: what each location's shop sells, before tiers."""
+        """What each location's shop sells, before tiers (K4)."""
         items = self.tables.items.items()
         return {
             location: [Item(kind) for kind, spec in items if spec.sold_in in (ANYWHERE, location)]

@@ -11,6 +11,7 @@ from shardkeep.campaigns.keeper.minigames.puzzle import (
     Tile,
     numbered,
 )
+from shardkeep.text import tr, tr_later
 
 
 class _Bar(Puzzle):
@@ -29,7 +30,9 @@ class _Bar(Puzzle):
 
 
 class TimedBar(_Bar):
-    how = "You race along the bar. Stop on the starred cell; the cells near it score half."
+    how = tr_later(
+        "You race along the bar. Stop on the starred cell; the cells near it score half."
+    )
     is_timed = True
 
     def set_up(self) -> None:
@@ -39,14 +42,18 @@ class TimedBar(_Bar):
         return int(self.time / self.rules.bar.cell_seconds) % self.rules.bar.cells + 1
 
     def scene(self) -> Scene:
-        return Scene(f"Stop on cell {self.rules.bar.bullseye}.", [self.bar(self._marker())], [STOP])
+        return Scene(
+            tr("Stop on cell {bullseye}.", bullseye=self.rules.bar.bullseye),
+            [self.bar(self._marker())],
+            [STOP],
+        )
 
     def take(self, key: str) -> None:
         self.land(self._marker())
 
 
 class UntimedBar(_Bar):
-    how = (
+    how = tr_later(
         "Leap to the star! Every jump is as long as the first, and the bar wraps round. Choose "
         "how many to make; landing near the star scores half."
     )
@@ -59,12 +66,17 @@ class UntimedBar(_Bar):
 
     def scene(self) -> Scene:
         rules = self.rules.bar
-        prompt = (
-            f"From cell {self.start}, how many jumps of {self.stride} land on {rules.bullseye}?"
+        question = tr(
+            "From cell {start}, how many jumps of {stride} land on {goal}?",
+            start=self.start,
+            stride=self.stride,
+            goal=rules.bullseye,
         )
-        wrap = f" After {rules.cells} comes 1."
-        prompt += wrap if self.score is None else f" The answer is {self.jumps}."
-        return Scene(prompt, [self.bar(self.marker)], numbered(rules.cells))
+        if self.score is None:
+            note = tr("After {last} comes 1.", last=rules.cells)
+        else:
+            note = tr("The answer is {answer}.", answer=self.jumps)
+        return Scene(f"{question} {note}", [self.bar(self.marker)], numbered(rules.cells))
 
     def take(self, key: str) -> None:
         jumps = KEYS.index(key) + 1
@@ -73,7 +85,9 @@ class UntimedBar(_Bar):
 
 
 class TimedNumbers(Puzzle):
-    how = "Two counters run from side to side. Stop them when they are equal; close scores half."
+    how = tr_later(
+        "Two counters run from side to side. Stop them when they are equal; close scores half."
+    )
     is_timed = True
 
     def set_up(self) -> None:
@@ -92,7 +106,7 @@ class TimedNumbers(Puzzle):
             Row("", [Tile(str(value), mark="near") if value == at else Tile() for value in values])
             for at in self._counters()
         ]
-        return Scene("Stop the counters when they are equal.", rows, [STOP])
+        return Scene(tr("Stop the counters when they are equal."), rows, [STOP])
 
     def take(self, key: str) -> None:
         one, other = self._counters()
@@ -100,14 +114,15 @@ class TimedNumbers(Puzzle):
 
 
 class UntimedNumbers(Puzzle):
-    how = "Pick the two numbers that add up to the total. Close scores half."
+    how = tr_later("Pick the two numbers that add up to the total. Close scores half.")
 
     def set_up(self) -> None:
         rules = self.rules.numbers
         self.numbers: list[int] = []
         while len(self.numbers) < rules.offered:
             number = self.dice.between(rules.least, max(rules.most, rules.least + rules.offered))
-            self.numbers += [number] * (number not in self.numbers)
+            if number not in self.numbers:
+                self.numbers.append(number)
         self.total = sum(self.shuffled(self.numbers)[:2])
         self.picked: list[int] = []
 
@@ -126,7 +141,7 @@ class UntimedNumbers(Puzzle):
             for index, answer in enumerate(numbered(len(tiles)))
             if index not in self.picked
         ]
-        return Scene(f"Pick two that make {self.total}.", [Row("", tiles)], answers)
+        return Scene(tr("Pick two that make {total}.", total=self.total), [Row("", tiles)], answers)
 
     def take(self, key: str) -> None:
         self.picked.append(KEYS.index(key))

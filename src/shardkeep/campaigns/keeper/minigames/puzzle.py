@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 from shardkeep.campaigns.keeper.content.schema import Minigames
 from shardkeep.campaigns.keeper.state import PuzzleAnswer
 from shardkeep.engine.core.dice import Dice
+from shardkeep.text import tr, tr_later
 
 T = TypeVar("T")
 SHAPES = ("circle", "square", "triangle")
@@ -32,7 +33,7 @@ class Row(NamedTuple):
 
 class Answer(NamedTuple):
     key: str  # a character, an arrow's name or "space"
-    label: str
+    label: str  # a number, or a message to be passed to `tr`
 
 
 class Scene(NamedTuple):
@@ -41,7 +42,7 @@ class Scene(NamedTuple):
     answers: Sequence[Answer]
 
 
-STOP, HIDE = Answer("space", "Stop"), Answer("space", "Hide them")
+STOP, HIDE = Answer("space", tr_later("Stop")), Answer("space", tr_later("Hide them"))
 
 
 def numbered(count: int) -> list[Answer]:
@@ -51,7 +52,7 @@ def numbered(count: int) -> list[Answer]:
 class Puzzle(ABC):
     """A front end calls `pass_time` and `answer` until there is a `score`, then shows the scene."""
 
-    how: str  # the explanation given the first time
+    how: str  # the explanation given the first time, to be passed to `tr`
     is_timed = False
 
     def __init__(self, rules: Minigames, dice: Dice) -> None:
@@ -127,7 +128,7 @@ class Study(Puzzle):
 
     def scene(self) -> Scene:
         if not self.is_hidden:
-            return Scene("Study these, then hide them.", [Row("", self.tiles)], [HIDE])
+            return Scene(tr("Study these, then hide them."), [Row("", self.tiles)], [HIDE])
         covered = [Tile(HIDDEN, caption=tile.caption, key=tile.key) for tile in self.tiles]
         return self.question(covered if self.score is None else self.tiles)
 

@@ -11,9 +11,11 @@ from shardkeep.campaigns.keeper.minigames.puzzle import (
     Study,
     Tile,
 )
+from shardkeep.text import tr, tr_later
 
-ARROW_ANSWERS = [Answer(arrow, arrow.title()) for arrow in ARROWS]
-LEFT, STAY, RIGHT = Answer("left", "Left"), Answer("down", "Stay"), Answer("right", "Right")
+LEFT, RIGHT = Answer("left", tr_later("Left")), Answer("right", tr_later("Right"))
+STAY = Answer("down", tr_later("Stay"))
+ARROW_ANSWERS = [LEFT, Answer("up", tr_later("Up")), Answer("down", tr_later("Down")), RIGHT]
 STEPS = {LEFT.key: -1, STAY.key: 0, RIGHT.key: 1}
 
 
@@ -30,7 +32,11 @@ class _Hymn(Puzzle):
             pairs = zip(sung, self.tiles, strict=False)
             sung = [own._replace(mark="best" if own == due else "danger") for own, due in pairs]
         sung += [Tile()] * (len(tiles) - len(sung))
-        return Scene("Repeat the arrows.", [Row("Hymn", tiles), Row("Yours", sung)], ARROW_ANSWERS)
+        return Scene(
+            tr("Repeat the arrows."),
+            [Row(tr("Hymn"), tiles), Row(tr("Yours"), sung)],
+            ARROW_ANSWERS,
+        )
 
     def reply(self, key: str) -> None:
         self.sung.append(key)
@@ -43,7 +49,9 @@ class _Hymn(Puzzle):
 
 
 class TimedHymn(_Hymn):
-    how = "Arrows show for a moment. When they vanish, repeat them. Each one in its place scores."
+    how = tr_later(
+        "Arrows show for a moment. When they vanish, repeat them. Each one in its place scores."
+    )
     is_timed = True
 
     def set_up(self) -> None:
@@ -51,7 +59,7 @@ class TimedHymn(_Hymn):
 
     def scene(self) -> Scene:
         if self.time < self.rules.hymn.show_seconds:
-            return self.question(self.tiles)._replace(prompt="Remember these...", answers=[])
+            return self.question(self.tiles)._replace(prompt=tr("Remember these..."), answers=[])
         return self.question([Tile(HIDDEN)] * len(self.tiles) if self.score is None else self.tiles)
 
     def take(self, key: str) -> None:
@@ -59,7 +67,9 @@ class TimedHymn(_Hymn):
 
 
 class UntimedHymn(_Hymn, Study):
-    how = "Study the arrows and hide them. Then repeat them. Each one in its place scores."
+    how = tr_later(
+        "Study the arrows and hide them. Then repeat them. Each one in its place scores."
+    )
 
     def set_up(self) -> None:
         self.compose(self.rules.hymn.studied)
@@ -89,7 +99,10 @@ class _Lanes(Puzzle):
 
     def history(self) -> list[Row]:
         lanes: list[int | None] = [*self.landed, *[None] * len(self.waves)]
-        return [self.row(f"Wave {i + 1}", wave, lanes[i]) for i, wave in enumerate(self.waves)]
+        return [
+            self.row(tr("Wave {wave}", wave=i + 1), wave, lanes[i])
+            for i, wave in enumerate(self.waves)
+        ]
 
     def step(self, key: str) -> None:
         self.lane = min(self.rules.lanes.lanes - 1, max(0, self.lane + STEPS[key]))
@@ -105,14 +118,20 @@ class _Lanes(Puzzle):
 
 
 class TimedLanes(_Lanes):
-    how = "Each wave marks lanes, and lands a moment later. Step left or right to a clear lane."
+    how = tr_later(
+        "Each wave marks lanes, and lands a moment later. Step left or right to a clear lane."
+    )
     is_timed = True
 
     def scene(self) -> Scene:
         if self.score is not None:
-            return Scene("The waves have passed.", self.history(), [])
+            return Scene(tr("The waves have passed."), self.history(), [])
         wave = len(self.landed)
-        prompt = f"Wave {wave + 1} of {len(self.waves)}: get out of the marked lanes!"
+        prompt = tr(
+            "Wave {wave} of {waves}: get out of the marked lanes!",
+            wave=wave + 1,
+            waves=len(self.waves),
+        )
         return Scene(prompt, [self.row("", self.waves[wave], self.lane)], [LEFT, RIGHT])
 
     def take(self, key: str) -> None:
@@ -127,16 +146,18 @@ class TimedLanes(_Lanes):
 
 
 class UntimedLanes(_Lanes):
-    how = (
+    how = tr_later(
         "You see every wave in advance. Before each, step left, step right or stay, to end in a "
         "clear lane."
     )
 
     def scene(self) -> Scene:
-        start = self.row("Start", [], self.rules.lanes.lanes // 2)
+        start = self.row(tr("Start"), [], self.rules.lanes.lanes // 2)
         wave = min(len(self.landed) + 1, len(self.waves))
         return Scene(
-            f"Your step before wave {wave}?", [start, *self.history()], [LEFT, STAY, RIGHT]
+            tr("Your step before wave {wave}?", wave=wave),
+            [start, *self.history()],
+            [LEFT, STAY, RIGHT],
         )
 
     def take(self, key: str) -> None:

@@ -15,10 +15,18 @@ from shardkeep.campaigns.keeper.minigames.puzzle import (
     Tile,
     numbered,
 )
+from shardkeep.text import tr, tr_later
 
 SYMBOLS = [Tile(shape, fill) for shape in SHAPES for fill in FILLS]
 KINDS = [Tile(shape, fill) for shape, fill in zip(SHAPES, FILLS, strict=True)]
 DIGITS = [Answer(str(digit), str(digit)) for digit in range(10)]
+
+
+QUESTIONS = {
+    "circle": tr_later("How many circles?"),
+    "square": tr_later("How many squares?"),
+    "triangle": tr_later("How many triangles?"),
+}
 
 
 def _differences(one: Tile, other: Tile) -> int:
@@ -26,7 +34,7 @@ def _differences(one: Tile, other: Tile) -> int:
 
 
 class TimedShape(Puzzle):
-    how = (
+    how = tr_later(
         "Symbols flash by. Stop on the one with the target's shape and fill. Either alone "
         "scores half."
     )
@@ -50,16 +58,16 @@ class TimedShape(Puzzle):
         return self.reel[min(index, len(self.reel) - 1)]
 
     def scene(self) -> Scene:
-        label = "Now" if self.score is None or not self.time_left else "Your pick"
-        rows = [Row("Target", [self.target]), Row(label, [self._showing()])]
-        return Scene("Stop on the target.", rows, [STOP])
+        label = tr("Now") if self.score is None or not self.time_left else tr("Your pick")
+        rows = [Row(tr("Target"), [self.target]), Row(label, [self._showing()])]
+        return Scene(tr("Stop on the target."), rows, [STOP])
 
     def take(self, key: str) -> None:
         self.grade(_differences(self._showing(), self.target), near=1)
 
 
 class UntimedShape(Study):
-    how = (
+    how = tr_later(
         "Study the symbols and hide them. Then say where the target was. The same shape or fill "
         "scores half."
     )
@@ -73,8 +81,8 @@ class UntimedShape(Study):
         self.target = self.dice.pick(symbols)
 
     def question(self, tiles: list[Tile]) -> Scene:
-        rows = [Row("Target", [self.target]), Row("", tiles)]
-        return Scene("Where was the target?", rows, numbered(len(tiles)))
+        rows = [Row(tr("Target"), [self.target]), Row("", tiles)]
+        return Scene(tr("Where was the target?"), rows, numbered(len(tiles)))
 
     def reply(self, key: str) -> None:
         self.grade(_differences(self.tiles[KEYS.index(key)], self.target), near=1)
@@ -91,16 +99,17 @@ class _Counting(Puzzle):
         self.tiles = self.shuffled([self.wanted] * self.total + rest)
 
     def question(self, tiles: list[Tile]) -> Scene:
-        prompt = f"How many {self.wanted.face}s?"
-        prompt += "" if self.score is None else f" The answer is {self.total}."
-        return Scene(prompt, [Row("Count", [self.wanted]), Row("", tiles)], DIGITS)
+        prompt = tr(QUESTIONS[self.wanted.face])
+        if self.score is not None:
+            prompt += " " + tr("The answer is {answer}.", answer=self.total)
+        return Scene(prompt, [Row(tr("Count"), [self.wanted]), Row("", tiles)], DIGITS)
 
     def reply(self, key: str) -> None:
         self.grade(abs(int(key) - self.total), near=1)
 
 
 class TimedCount(_Counting):
-    how = "Count the symbols of one kind before time runs out. One off scores half."
+    how = tr_later("Count the symbols of one kind before time runs out. One off scores half.")
     is_timed = True
 
     def set_up(self) -> None:
@@ -114,7 +123,7 @@ class TimedCount(_Counting):
 
 
 class UntimedCount(_Counting, Study):
-    how = (
+    how = tr_later(
         "Study the symbols and hide them. Then you learn which kind to count. One off scores half."
     )
 

@@ -7,24 +7,29 @@ from shardkeep.campaigns.keeper.rules import attacks, stages, turns
 from shardkeep.campaigns.keeper.rules.deaths import clear_dead
 from shardkeep.campaigns.keeper.rules.health import is_shielded
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import PuzzleProgress
+from shardkeep.campaigns.keeper.state import PuzzleProgress, Source
+from shardkeep.engine.core.messages import Event, Refusal, refuse
 
-AT_HOME = "You are not in a battle."
+AT_HOME, MUST_DEFEND, FULL_HEALTH = refuse("at_home"), refuse("must_defend"), refuse("full_health")
 
 
-def why_not_act(run: Run, command: object = None) -> str | None:
+class PuzzleKept(Event, frozen=True):
+    """A mini-game's progress was recorded. It only prompts a save, and is not published."""
+
+
+def why_not_act(run: Run, command: object = None) -> Refusal | None:
     if (battle := run.state.battle) is None:
         return AT_HOME
-    return "An attack is coming: defend yourself first." if battle.minigame else None
+    return MUST_DEFEND if battle.minigame else None
 
 
-def why_not_attack(run: Run, command: Attack) -> str | None:
+def why_not_attack(run: Run, command: Attack) -> Refusal | None:
     if reason := why_not_act(run):
         return reason
     if (target := run.find_enemy(command.target)) is None:
-        return "There is no such enemy."
+        return refuse("no_such_enemy")
     if is_shielded(run, target):
-        return f"{run.name(target)} cannot be touched while an ally lives."
+        return refuse("shielded", enemy=target.as_source())
     return None
 
 
@@ -42,19 +47,20 @@ def attack(run: Run, command: Attack) -> None:
     _finish_action(run, is_free=is_free_to_kill and target.is_slain)
 
 
-def why_not_heal(run: Run, command: Heal) -> str | None:
+def why_not_heal(run: Run, command: Heal) -> Refusal | None:
     if reason := why_not_act(run):
         return reason
-    return "You are at full health." if run.battle.health >= run.battle.max_health else None
+    return FULL_HEALTH if run.battle.health >= run.battle.max_health else None
 
 
 def heal(run: Run, command: Heal) -> None:
-    attacks.hero_heals(run, "Heal")
+    attacks.hero_heals(run, Source("heal"))
     _finish_action(run)
 
 
 def _finish_action(run: Run, is_free: bool = False) -> None:
-    run.battle.actions -= not is_free
+    if not is_free:
+        run.battle.actions -= 1
     if clear_dead(run):
         roll = SharedRoll(run.dice.percentile())
         for hazard in run.hazards:
@@ -65,14 +71,22 @@ def _finish_action(run: Run, is_free: bool = False) -> None:
     stages.advance_battle(run)
 
 
+def why_not_flee(run: Run, command: Flee) -> Refusal | None:
+    if reason := why_not_act(run):
+        return reason
+    if run.state.encounter and not (run.state.encounter.can_flee or run.battle.is_hopeless):
+        return refuse("cannot_flee")
+    return None
+
+
 def flee(run: Run, command: Flee) -> None:
     stages.end_battle(run, "escaped" if run.battle.is_hopeless else "fled")
 
 
-def why_not_defend(run: Run, command: Defend | KeepPuzzle) -> str | None:
+def why_not_defend(run: Run, command: Defend | KeepPuzzle) -> Refusal | None:
     if (battle := run.state.battle) is None:
         return AT_HOME
-    return None if battle.minigame else "Nothing needs defending against."
+    return None if battle.minigame else refuse("nothing_to_defend")
 
 
 def defend(run: Run, command: Defend) -> None:
@@ -83,16 +97,17 @@ def defend(run: Run, command: Defend) -> None:
     stages.advance_battle(run)
 
 
-def why_not_keep_puzzle(run: Run, command: KeepPuzzle) -> str | None:
+def why_not_keep_puzzle(run: Run, command: KeepPuzzle) -> Refusal | None:
     if reason := why_not_defend(run, command):
         return reason
     kept = run.battle.puzzle
     if kept and kept.is_timed != command.is_timed:
-        return "A mini-game that has begun stays timed or untimed."
+        return refuse("timing_fixed")
     if kept and command.seconds < kept.seconds:
-        return "A mini-game's clock cannot be turned back."
+        return refuse("clock_turned_back")
     return None
 
 
 def keep_puzzle(run: Run, command: KeepPuzzle) -> None:
     run.battle.puzzle = PuzzleProgress(command.is_timed, command.seconds, list(command.answers))
+    run.emit(PuzzleKept())

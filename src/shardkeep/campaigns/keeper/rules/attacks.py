@@ -4,10 +4,10 @@ import math
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.behaviours.hooks import Hit, SharedRoll
-from shardkeep.campaigns.keeper.rules.health import YOU, heal_hero, hurt, hurt_hero
+from shardkeep.campaigns.keeper.rules.health import heal_hero, hurt, hurt_hero
 from shardkeep.campaigns.keeper.rules.stats import percent_of
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import HERO, Enemy, Source
+from shardkeep.campaigns.keeper.state import HERO, THE_HERO, Enemy, Source
 
 
 def attack_stat(run: Run) -> int:
@@ -27,9 +27,9 @@ def block_chance(run: Run, target: Enemy) -> float:
 
 
 def attack_damage(run: Run, target: Enemy, roll: SharedRoll) -> int:
-    """K10: items, then the location, then the quirk. With an empty lottery it is the preview."""
+    """Items apply, then the location, then the quirk (K10). With no roll it is the preview."""
     percent = 100
-    for perk, power, _ in run.loadout.gear.perks:
+    for perk, power, _ in run.loadout.gear.boosting:
         percent += perk.bonus(run, target, power)
     damage = _modified_by_location(run, percent_of(attack_stat(run), percent), True, roll)
     for trait in run.traits_of(target).all:
@@ -51,15 +51,16 @@ def _is_reflected(run: Run) -> bool:
 
 
 def hero_attacks(run: Run, target: Enemy) -> None:
-    """K10 and K37."""
+    """An Attack may be reflected, dodged or blocked, and poison hurts afterwards (K10, K37)."""
     battle, was_poisoned = run.battle, run.battle.poison > 0
-    battle.poison -= was_poisoned
+    if was_poisoned:
+        battle.poison -= 1
     if _is_reflected(run):
         hurt_hero(run, attack_stat(run), Source("own_attack", battle.location))
     elif run.dice.chance(dodge_chance(run, target)):
-        run.emit(events.Missed(target.id, HERO, run.name(target), "dodged"))
+        run.emit(events.Missed(target.id, HERO, target.as_source(), "dodged"))
     elif run.dice.chance(block_chance(run, target)):
-        run.emit(events.Missed(target.id, HERO, run.name(target), "blocked"))
+        run.emit(events.Missed(target.id, HERO, target.as_source(), "blocked"))
     else:
         _land(run, target, attack_damage(run, target, SharedRoll(run.dice.percentile())))
     battle.streak = battle.streak + 1 if battle.last_target == target.id else 1
@@ -70,16 +71,16 @@ def hero_attacks(run: Run, target: Enemy) -> None:
 
 def _land(run: Run, target: Enemy, damage: int) -> None:
     hit = Hit(target, damage, damage - target.health if damage > target.health else 0)
-    hurt(run, target, damage, YOU, HERO)
+    hurt(run, target, damage, THE_HERO, HERO)
     target.hits, target.is_slain = target.hits + 1, not target.health
     for trait in run.traits_of(target).all:
         trait.on_hit(run, target, damage)
-    for perk, power, name in run.loadout.gear.perks:
-        perk.on_hit(run, hit, power, name)
+    for perk, power, item in run.loadout.gear.on_hit:
+        perk.on_hit(run, hit, power, item)
 
 
 def heal_amount(run: Run) -> int:
-    """K11 and K37: what the next Heal is worth."""
+    """What the next Heal is worth, after earlier Heals and poison have weakened it (K11, K37)."""
     battle, hero = run.battle, run.rules.hero
     if decay := hero.heal_decay * battle.heals:
         for perk, power, _ in run.loadout.gear.perks:
@@ -89,28 +90,28 @@ def heal_amount(run: Run) -> int:
     return percent_of(amount, run.rules.wild.poison.heals) if battle.poison else amount
 
 
-def hero_heals(run: Run, cause: str) -> None:
+def hero_heals(run: Run, cause: Source) -> None:
     battle = run.battle
     restored = heal_hero(run, heal_amount(run), cause)
     battle.heals, battle.has_healed = battle.heals + 1, True
     for enemy in run.living():
         for trait in run.traits_of(enemy).all:
             trait.on_hero_heal(run, enemy, restored)
-    for perk, power, name in run.loadout.gear.perks:
-        perk.on_heal(run, restored, power, name)
+    for perk, power, item in run.loadout.gear.perks:
+        perk.on_heal(run, restored, power, item)
 
 
 def defended_percent(run: Run, score: float) -> int:
-    """K24: how much of a boss's damage gets through. A third of 75 must come to 25."""
+    """The share of a boss's damage that gets through (K24). A third of 75 must come to 25."""
     return 100 - math.floor(run.rules.bosses.best_defence * score + 1e-9)
 
 
 def enemy_attacks(run: Run, enemy: Enemy, damage: int) -> None:
     if not damage:
-        run.emit(events.Missed(HERO, enemy.id, run.name(enemy), "missed"))
+        run.emit(events.Missed(HERO, enemy.id, enemy.as_source(), "missed"))
         return
     if _is_reflected(run):
-        hurt(run, enemy, damage, f"{run.place} (its own attack)")
+        hurt(run, enemy, damage, Source("reflected", run.battle.location))
         return
     damage = _modified_by_location(run, damage, False, SharedRoll(run.dice.percentile()))
     if run.spec(enemy).minigame:

@@ -5,13 +5,13 @@ from shardkeep.campaigns.keeper.rules.health import hurt, update_max_health
 from shardkeep.campaigns.keeper.rules.shop import gain_coins, gain_item, roll_item
 from shardkeep.campaigns.keeper.rules.spawning import remove_enemy
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import Enemy, Item
+from shardkeep.campaigns.keeper.state import Enemy, Item, Source
 
 LONGEST_CHAIN = 100  # deaths at one go, beyond which a mod's death effects stop firing
 
 
 def clear_dead(run: Run) -> bool:
-    """K12: clear away the dead. Returns whether the turn goes on."""
+    """Remove the dead, from left to right (K12). Returns whether the turn goes on."""
     battle, deaths = run.battle, 0
     while battle.health or run.is_forecast:
         for enemy in battle.enemies:
@@ -25,17 +25,19 @@ def clear_dead(run: Run) -> bool:
 
 
 def _handle_death(run: Run, enemy: Enemy, has_effects: bool) -> None:
-    name = run.name(enemy)
+    who = enemy.as_source()
     bound = [other for other in run.battle.enemies if other.dies_with == enemy.id]
     speeches = run.tables.speeches.get(enemy.kind)
     if speeches and speeches.death:
-        run.emit(events.Spoke(name, enemy.kind, speeches.death, "death"))
+        run.emit(events.Spoke(who, enemy.kind, "death"))
     remove_enemy(run, enemy)
-    run.emit(events.Died(enemy.id, name, enemy.kind))
+    run.emit(events.Died(enemy.id, who, enemy.kind))
+    if encounter := run.state.encounter:
+        encounter.kills[enemy.kind] = encounter.kills.get(enemy.kind, 0) + 1
     _pay(run, enemy)
-    return_items(run, enemy.items, name)
+    return_items(run, enemy.items, who)
     for other in bound:
-        hurt(run, other, other.health, f"{name}'s death")
+        hurt(run, other, other.health, enemy.as_source("death"))
     if has_effects:
         for trait in run.traits_of(enemy).all:
             trait.on_death(run, enemy)
@@ -45,7 +47,7 @@ def _handle_death(run: Run, enemy: Enemy, has_effects: bool) -> None:
 
 
 def _pay(run: Run, enemy: Enemy) -> None:
-    """K13."""
+    """A death pays coins, and now and then an item. A summoned enemy pays little (K13)."""
     drops, coins = run.rules.drops, enemy.coins
     if enemy.is_summoned:
         gain_coins(run, drops.summoned_coins)
@@ -58,10 +60,9 @@ def _pay(run: Run, enemy: Enemy) -> None:
         gain_item(run, roll_item(run, run.dice.pick(kinds)))
 
 
-def return_items(run: Run, items: list[Item], cause: str) -> None:
-    """K29."""
+def return_items(run: Run, items: list[Item], cause: Source) -> None:
+    """Give the hero back items that the Keeper took (K29)."""
     if items:
         run.battle.kit += items
-        what = run.item_name(items[0]) if len(items) == 1 else f"{len(items)} items"
-        run.emit(events.Affected(None, "returned", f"You get {what} back."))
+        run.emit(events.Affected(None, "returned", Source("item", item=items[0]), len(items)))
         update_max_health(run, cause)

@@ -23,7 +23,7 @@ class Forecast(NamedTuple):
 
 
 def is_known(run: Run, enemy: Enemy, key: str) -> bool:
-    """K33: a secret behaviour is known once it has been witnessed."""
+    """A secret behaviour is known once it has been witnessed (K33)."""
     return not run.traits_of(enemy).by_key[key].is_secret or enemy.kind in run.state.witnessed
 
 
@@ -31,7 +31,7 @@ def forecast(run: Run, score: float = 0.0) -> Forecast:
     state = run.state
     battle = msgspec.convert(msgspec.to_builtins(run.battle), Battle)
     lists = {"items": list(state.items), "witnessed": list(state.witnessed)}
-    copy = msgspec.structs.replace(state, battle=battle, wounds=None, **lists)
+    copy = msgspec.structs.replace(state, battle=battle, wounds=None, encounter=None, **lists)
     preview = Run(run.content, run.mode_id, copy, LucklessDice())
     preview.is_forecast, preview.loadout = True, run.loadout
     hides_more = _drop_what_is_hidden(preview)

@@ -1,16 +1,15 @@
-"""Every change in health goes through here, so each has a cause and K23's mask is never missed."""
+"""Every change in health. Each gets an event with its cause, and with hidden numbers masked."""
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.rules.stats import hero_stats
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import HERO, Enemy, Source, Wound
+from shardkeep.campaigns.keeper.state import HERO, THE_HERO, Enemy, Source, Wound
 
-YOU = "You"
 MOST_GROWTH = 10**15  # a mod may multiply health every turn, and a save must still hold it
 
 
 def unmasked(run: Run, enemy: Enemy, number: int) -> int | None:
-    """K23: a number about an enemy, unless the enemy hides its numbers."""
+    """A number about an enemy, unless the enemy hides its numbers (K23)."""
     return None if run.tables.enemies[enemy.kind].is_masked else number
 
 
@@ -25,14 +24,14 @@ def hurt_hero(run: Run, amount: int, source: Source, attacker: Enemy | None = No
     battle = run.battle
     if amount <= 0 or not (battle.health or run.is_forecast):
         return
-    lost, cause = amount if amount < battle.health else battle.health, run.source_name(source)
+    lost = amount if amount < battle.health else battle.health
     battle.health -= lost
     shown = unmasked(run, attacker, amount) if attacker else amount
     _record_wound(run, source, lost, is_masked=shown is None)
     attacker_id = attacker.id if attacker else None
-    run.emit(events.Damaged(HERO, YOU, cause, shown, battle.health, attacker_id))
+    run.emit(events.Damaged(HERO, THE_HERO, source, shown, battle.health, attacker_id))
     if not battle.health:
-        battle.killer = battle.killer or cause
+        battle.killer = battle.killer or source
 
 
 def _record_wound(run: Run, source: Source, lost: int, is_masked: bool) -> None:
@@ -46,18 +45,18 @@ def _record_wound(run: Run, source: Source, lost: int, is_masked: bool) -> None:
     wounds.append(Wound(source, lost, is_masked))
 
 
-def heal_hero(run: Run, amount: int, cause: str) -> int:
+def heal_hero(run: Run, amount: int, cause: Source) -> int:
     """Returns what was restored."""
     battle = run.battle
     amount = min(amount, battle.max_health - battle.health) if battle.health else 0
     if amount > 0:
         battle.health += amount
-        run.emit(events.Healed(HERO, YOU, cause, amount, battle.health))
+        run.emit(events.Healed(HERO, THE_HERO, cause, amount, battle.health))
     return amount
 
 
-def update_max_health(run: Run, cause: str) -> None:
-    """K2: a raised maximum raises health equally, and a lowered one only caps it."""
+def update_max_health(run: Run, cause: Source) -> None:
+    """A raised maximum raises health equally, and a lowered one only caps it (K2)."""
     battle = run.battle
     resize_hero(run, battle.health + max(0, full_health(run) - battle.max_health), cause)
 
@@ -66,39 +65,39 @@ def full_health(run: Run) -> int:
     return hero_stats(run).health * run.battle.vigour
 
 
-def resize_hero(run: Run, health: int, cause: str) -> None:
+def resize_hero(run: Run, health: int, cause: Source) -> None:
     battle, most = run.battle, full_health(run)
     if most != battle.max_health and battle.health:
         battle.health, battle.max_health = min(health, most), most
-        run.emit(events.Resized(HERO, YOU, cause, battle.health, most))
+        run.emit(events.Resized(HERO, THE_HERO, cause, battle.health, most))
 
 
-def hurt(run: Run, enemy: Enemy, amount: int, cause: str, source: int | None = None) -> None:
+def hurt(run: Run, enemy: Enemy, amount: int, cause: Source, source: int | None = None) -> None:
     if amount <= 0 or not enemy.health or is_shielded(run, enemy):
         return
     enemy.health = enemy.health - amount if amount < enemy.health else 0
     # The hero knows his own blows, but any other amount could give a masked number away.
     shown = amount if source == HERO else unmasked(run, enemy, amount)
     health = unmasked(run, enemy, enemy.health)
-    run.emit(events.Damaged(enemy.id, run.name(enemy), cause, shown, health, source))
+    run.emit(events.Damaged(enemy.id, enemy.as_source(), cause, shown, health, source))
 
 
-def heal(run: Run, enemy: Enemy, amount: int, cause: str) -> None:
+def heal(run: Run, enemy: Enemy, amount: int, cause: Source) -> None:
     amount = min(amount, enemy.max_health - enemy.health)
     if amount > 0 and enemy.health:
         enemy.health += amount
         shown, health = unmasked(run, enemy, amount), unmasked(run, enemy, enemy.health)
-        run.emit(events.Healed(enemy.id, run.name(enemy), cause, shown, health))
+        run.emit(events.Healed(enemy.id, enemy.as_source(), cause, shown, health))
 
 
-def resize(run: Run, enemy: Enemy, health: int, most: int, cause: str) -> None:
+def resize(run: Run, enemy: Enemy, health: int, most: int, cause: Source) -> None:
     enemy.health, enemy.max_health = min(health, MOST_GROWTH), min(most, MOST_GROWTH)
     numbers = (unmasked(run, enemy, enemy.health), unmasked(run, enemy, enemy.max_health))
-    run.emit(events.Resized(enemy.id, run.name(enemy), cause, *numbers))
+    run.emit(events.Resized(enemy.id, enemy.as_source(), cause, *numbers))
 
 
-def set_health(run: Run, enemy: Enemy, health: int, cause: str) -> None:
-    """K20: health set above the maximum raises the maximum."""
+def set_health(run: Run, enemy: Enemy, health: int, cause: Source) -> None:
+    """Health that is set above the maximum raises the maximum (K20)."""
     if health > enemy.max_health:
         resize(run, enemy, health, health, cause)
     elif health > enemy.health:
@@ -109,7 +108,6 @@ def set_health(run: Run, enemy: Enemy, health: int, cause: str) -> None:
 
 def hurt_everything(run: Run, amount: int, source: Source, but: Enemy | None = None) -> None:
     hurt_hero(run, amount, source)
-    cause = run.source_name(source)
     for enemy in run.living():
         if enemy is not but:
-            hurt(run, enemy, amount, cause)
+            hurt(run, enemy, amount, source)

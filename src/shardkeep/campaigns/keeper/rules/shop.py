@@ -3,18 +3,17 @@
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard, UndoTrade
-from shardkeep.campaigns.keeper.rules.stats import adds_anything, price, shard_stats
-from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
-from shardkeep.campaigns.keeper.state import Item, Trade
-from shardkeep.text import counted
+from shardkeep.campaigns.keeper.rules.stats import adds_anything, price
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import Item, News, Source, Trade
+from shardkeep.engine.core.messages import Refusal, refuse
 
-IN_BATTLE = "Finish this battle first."
-ADDS_NOTHING = "It would add nothing to what you have, so it is not for sale."
-TOKEN_SHOP_LOCKED = "The Token Shop opens when you find your first shard. A boss may drop one."
+IN_BATTLE, ADDS_NOTHING = refuse("in_battle"), refuse("adds_nothing")
+TOKEN_SHOP_LOCKED = refuse("token_shop_locked")
 
 
 def roll_item(run: Run, kind: str) -> Item:
-    """K35."""
+    """An item of this kind, with a random tier in a mode that has tiers (K35)."""
     if not run.mode.has_tiers:
         return Item(kind)
     roll, tiers = SharedRoll(run.dice.percentile()), run.tables.tiers
@@ -26,7 +25,7 @@ def restock(run: Run) -> None:
     run.state.stock = [roll_item(run, i.kind) for i in wares] if run.mode.has_tiers else list(wares)
 
 
-def note(run: Run, news: str) -> None:
+def add_news(run: Run, news: News) -> None:
     """Keep something for the report on the battle, if there is one."""
     if run.state.battle:
         run.state.battle.news.append(news)
@@ -41,16 +40,14 @@ def gain_coins(run: Run, amount: int) -> None:
 
 def gain_item(run: Run, item: Item) -> None:
     run.state.items.append(item)
-    note(run, f"You found the {run.item_name(item)}.")
-    run.emit(events.Gained("item", kind=item.kind, name=run.item_name(item)))
+    add_news(run, News("item", item.kind, item.tier))
+    run.emit(events.Gained("item", kind=item.kind, who=Source("item", item=item)))
 
 
 def gain_shard(run: Run, kind: str) -> None:
     run.state.shards.append(kind)
-    gives = zip(STAT_NAMES, shard_stats(run, kind), strict=True)
-    bonuses = ", ".join(f"+{amount} {stat}" for stat, amount in gives if amount)
-    note(run, f"You won the {run.tables.shards[kind].name}! {bonuses}.")
-    run.emit(events.Gained("shard", kind=kind, name=run.tables.shards[kind].name))
+    add_news(run, News("shard", kind))
+    run.emit(events.Gained("shard", kind=kind, who=Source("shard", kind)))
 
 
 def in_stock(run: Run, kind: str) -> Item | None:
@@ -61,20 +58,26 @@ def in_stock(run: Run, kind: str) -> Item | None:
 
 
 def affordable_items(run: Run) -> list[str]:
-    """The kinds that `why_not_buy` lets through, without a sentence for each of the rest."""
+    """The kinds that `why_not_buy` lets through, without a refusal for each of the rest."""
     stock, coins = [] if run.state.battle else run.state.stock, run.state.coins
-    return [item.kind for item in stock if price(run, item) <= coins and adds_anything(run, item)]
+    specs = run.tables.items
+    return [
+        item.kind
+        for item in stock
+        if (price(run, item) if item.tier else specs[item.kind].price) <= coins
+        and adds_anything(run, item)
+    ]
 
 
-def why_not_buy(run: Run, command: Buy) -> str | None:
+def why_not_buy(run: Run, command: Buy) -> Refusal | None:
     if run.state.battle:
         return IN_BATTLE
     if (item := in_stock(run, command.kind)) is None:
-        return "The shop has none of those. It restocks at each new location."
+        return refuse("not_in_stock")
     if not adds_anything(run, item):
         return ADDS_NOTHING
     short = price(run, item) - run.state.coins
-    return f"You need {counted(short, 'more coin')}." if short > 0 else None
+    return refuse("too_few_coins", count=short) if short > 0 else None
 
 
 def buy(run: Run, command: Buy) -> None:
@@ -84,7 +87,7 @@ def buy(run: Run, command: Buy) -> None:
     state.trades.append(Trade(item.kind, cost, "coins", state.stock.index(item)))
     state.stock.remove(item)
     state.coins -= cost
-    run.emit(events.Bought(item.kind, run.item_name(item), cost))
+    run.emit(events.Bought(item.kind, Source("item", item=item), cost))
     gain_item(run, item)
 
 
@@ -93,7 +96,7 @@ def missing_shards(run: Run) -> list[str]:
     return [kind for kind in kinds if kind not in owned] if len(owned) < len(kinds) else []
 
 
-def why_token_shop_is_shut(run: Run) -> str | None:
+def why_token_shop_is_shut(run: Run) -> Refusal | None:
     return None if run.state.shards else TOKEN_SHOP_LOCKED
 
 
@@ -105,27 +108,27 @@ def affordable_shards(run: Run) -> list[str]:
     )
 
 
-def why_not_buy_shard(run: Run, command: BuyShard) -> str | None:
+def why_not_buy_shard(run: Run, command: BuyShard) -> Refusal | None:
     if reason := IN_BATTLE if run.state.battle else why_token_shop_is_shut(run):
         return reason
     if command.kind not in missing_shards(run):
-        return "The Token Shop sells only the shards that you lack."
+        return refuse("shard_not_missing")
     short = run.rules.bosses.shard_price - run.state.tokens
-    return f"You need {counted(short, 'more token')}. Bosses pay them." if short > 0 else None
+    return refuse("too_few_tokens", count=short) if short > 0 else None
 
 
 def buy_shard(run: Run, command: BuyShard) -> None:
     cost = run.rules.bosses.shard_price
     run.state.trades.append(Trade(command.kind, cost, "tokens"))
     run.state.tokens -= cost
-    run.emit(events.Bought(command.kind, run.tables.shards[command.kind].name, cost))
+    run.emit(events.Bought(command.kind, Source("shard", command.kind), cost))
     gain_shard(run, command.kind)
 
 
-def why_not_undo_trade(run: Run, command: UndoTrade) -> str | None:
+def why_not_undo_trade(run: Run, command: UndoTrade) -> Refusal | None:
     if run.state.battle:
         return IN_BATTLE
-    return None if run.state.trades else "You have bought nothing since the last battle."
+    return None if run.state.trades else refuse("nothing_to_undo")
 
 
 def undo_trade(run: Run, command: UndoTrade) -> None:

@@ -1,20 +1,32 @@
 """Who the hero meets, and how they join a battle (K6-K8, K18, K36)."""
 
+from functools import lru_cache
+
 from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.content.derived import Content
 from shardkeep.campaigns.keeper.rules.stats import percent_of
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import Enemy, PartyMember
+from shardkeep.campaigns.keeper.state import Enemy, PartyMember, Source
 
 
 def make_enemy(run: Run, kind: str, stage: int) -> Enemy:
-    """K7. It has no place in the battle yet."""
-    spec, party, climbed = run.tables.enemies[kind], run.rules.party, stage - 1
-    health = percent_of(spec.health, 100 + party.health_per_stage * climbed)
-    damage = percent_of(spec.damage, 100 + party.damage_per_stage * climbed)
-    coins = percent_of(spec.coins, 100 + party.coins_per_stage * climbed)
-    battle, dodge = run.battle, spec.dodge if spec.dodge < party.most_dodge else party.most_dodge
+    """An enemy scaled to a stage (K7). It has no place in the battle yet."""
+    health, damage, dodge, coins = _scaled(run.content, kind, stage)
+    battle = run.battle
     battle.last_id += 1
     return Enemy(battle.last_id, kind, stage, health, health, damage, dodge, coins)
+
+
+@lru_cache(1024)
+def _scaled(content: Content, kind: str, stage: int) -> tuple[int, int, int, int]:
+    """Health, damage, dodge and coins."""
+    spec, party, climbed = content.tables.enemies[kind], content.tables.rules.party, stage - 1
+    return (
+        percent_of(spec.health, 100 + party.health_per_stage * climbed),
+        percent_of(spec.damage, 100 + party.damage_per_stage * climbed),
+        min(spec.dodge, party.most_dodge),
+        percent_of(spec.coins, 100 + party.coins_per_stage * climbed),
+    )
 
 
 def has_room(run: Run) -> bool:
@@ -22,31 +34,44 @@ def has_room(run: Run) -> bool:
     return len(run.battle.enemies) < most or len(run.living()) < most
 
 
-def add_enemy(run: Run, enemy: Enemy, cause: str | None = None, slot: int | None = None) -> None:
+def add_enemy(run: Run, enemy: Enemy, cause: Source | None = None, slot: int | None = None) -> None:
     """Put an enemy in the party, on the right unless a slot is given."""
     _place(run, enemy, cause, slot)
+    _on_arrival(run, enemy)
+
+
+def add_party(run: Run, enemies: list[Enemy]) -> None:
+    """Place them all before any brings an escort, which could otherwise crowd them out."""
+    for enemy in enemies:
+        run.battle.is_hopeless |= run.spec(enemy).is_unbeatable
+        _place(run, enemy, None)
+    for enemy in enemies:
+        _on_arrival(run, enemy)
+
+
+def _on_arrival(run: Run, enemy: Enemy) -> None:
     for trait in run.traits_of(enemy).all:
         for kind in trait.escort(run):
-            summon(run, make_enemy(run, kind, enemy.stage), run.name(enemy))
+            summon(run, make_enemy(run, kind, enemy.stage), enemy.as_source())
         trait.on_spawn(run, enemy)
 
 
-def _place(run: Run, enemy: Enemy, cause: str | None, slot: int | None = None) -> None:
-    enemies, name, traits = run.battle.enemies, run.name(enemy), run.traits_of(enemy)
+def _place(run: Run, enemy: Enemy, cause: Source | None, slot: int | None = None) -> None:
+    enemies, who, traits = run.battle.enemies, enemy.as_source(), run.traits_of(enemy)
     taken, enemy.number = [other.number for other in enemies if other.health], 1
     while enemy.number in taken:
         enemy.number += 1
     enemies.insert(len(enemies) if slot is None else slot, enemy)
     health, most = (None, None) if traits.spec.is_masked else (enemy.health, enemy.max_health)
-    run.emit(events.Spawned(enemy.id, name, enemy.kind, enemy.number, health, most, cause))
+    run.emit(events.Spawned(enemy.id, who, enemy.kind, enemy.number, health, most, cause))
     if speeches := run.tables.speeches.get(enemy.kind):
-        is_rare = speeches.rarely and run.dice.chance(speeches.rare_chance)
-        if text := speeches.rarely if is_rare else speeches.entrance:
-            run.emit(events.Spoke(name, enemy.kind, text, "entrance"))
+        is_rare = bool(speeches.rarely) and run.dice.chance(speeches.rare_chance)
+        if is_rare or speeches.entrance:
+            run.emit(events.Spoke(who, enemy.kind, "entrance", is_rare))
 
 
-def summon(run: Run, enemy: Enemy, cause: str) -> None:
-    """K8."""
+def summon(run: Run, enemy: Enemy, cause: Source) -> None:
+    """Add a summoned enemy, unless the party is full (K8)."""
     if has_room(run):
         enemy.is_summoned = True
         add_enemy(run, enemy, cause)
@@ -80,9 +105,9 @@ def restore_party(run: Run) -> None:
     for member in run.state.party:
         enemy = make_enemy(run, member.kind, run.state.stage)
         enemy.quirk, enemy.is_summoned = member.quirk, member.is_summoned
-        _place(run, enemy, leader if member.is_summoned else None)
+        _place(run, enemy, leader.as_source() if leader and member.is_summoned else None)
         if not member.is_summoned:
-            leader = run.name(enemy)
+            leader = enemy
     for enemy in run.living():
         for trait in run.traits_of(enemy).all:
             trait.on_spawn(run, enemy)
@@ -91,7 +116,7 @@ def restore_party(run: Run) -> None:
 def draw_party(run: Run) -> None:
     """Draw an enemy for each slot of an ordinary party that is still empty (K6, K18, K36)."""
     party, wild, stage, dice = run.rules.party, run.rules.wild, run.state.stage, run.dice
-    battle, may_be_odd = run.battle, run.mode.has_quirks and stage >= wild.quirks_from_stage
+    battle, may_have_quirks = run.battle, run.mode.has_quirks and stage >= wild.quirks_from_stage
     filled = sum(not enemy.is_summoned for enemy in battle.enemies)
     for slot in range(filled, party.size):
         kinds = run.content.natives[battle.location]
@@ -100,7 +125,7 @@ def draw_party(run: Run) -> None:
         elif stage >= party.sprites_from_stage and dice.chance(party.sprite_chance):
             kinds = run.content.ranks["sprite"] or kinds
         enemy = make_enemy(run, dice.pick(kinds), stage)
-        if may_be_odd and run.spec(enemy).rank != "sprite" and dice.chance(wild.quirk_chance):
+        if may_have_quirks and run.spec(enemy).rank != "sprite" and dice.chance(wild.quirk_chance):
             enemy.quirk = dice.pick(list(run.tables.quirks))
         battle.is_hopeless |= run.spec(enemy).is_unbeatable
         if has_room(run):

@@ -13,12 +13,12 @@ from shardkeep.campaigns.keeper.rules.spawning import (
 )
 from shardkeep.campaigns.keeper.rules.stats import bare_stats, percent_of
 from shardkeep.campaigns.keeper.rules.turns import begin_turn
-from shardkeep.campaigns.keeper.run import STAT_NAMES, Run
-from shardkeep.campaigns.keeper.state import Battle, BattleEnd, Report
-from shardkeep.text import counted
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import Battle, BattleEnd, Defeats, News, Report, Source
+from shardkeep.engine.core.messages import Refusal, refuse
 
 UNSCALED = 1  # the stage at which an enemy has its listed numbers
-FLIGHT = "Fleeing"
+FLIGHT = Source("flight")
 
 
 def stages_to_boss(run: Run) -> int:
@@ -39,7 +39,7 @@ def move_to_next_location(run: Run, fought_in: str | None = None) -> None:
         state.next_boss = run.dice.pick(unbeaten or wanted or [s.boss for s in shards.values()])
 
 
-def why_not_fight(run: Run, command: Fight) -> str | None:
+def why_not_fight(run: Run, command: Fight) -> Refusal | None:
     return shop.IN_BATTLE if run.state.battle else None
 
 
@@ -52,18 +52,19 @@ def fight(run: Run, command: Fight) -> None:
         draw_party(run)
     elif not battle.enemies:
         add_enemy(run, make_enemy(run, battle.boss, state.stage))
-    state.party = members(battle.enemies)
+    if len(state.party) != len(battle.enemies):
+        state.party = members(battle.enemies)
     begin_turn(run)
 
 
-def why_not_challenge(run: Run, command: Challenge) -> str | None:
+def why_not_challenge(run: Run, command: Challenge) -> Refusal | None:
     if run.state.battle:
         return shop.IN_BATTLE
     if run.state.won_on_stage is not None:
-        return "The Keeper is beaten, and his door stands open on an empty room."
+        return refuse("keeper_beaten")
     if shop.missing_shards(run):
         have, need = len(run.state.shards), len(run.tables.shards)
-        return f"The Keeper's door opens with all {need} shards. You have {have}."
+        return refuse("too_few_shards", need=need, have=have)
     return None
 
 
@@ -90,8 +91,11 @@ def advance_battle(run: Run) -> None:
         end_battle(run, "defeat")
     elif not battle.enemies:
         end_battle(run, "victory")
-    elif battle.turn == 0:
-        begin_turn(run)
+    else:
+        if battle.turn == 0:
+            begin_turn(run)
+        if run.state.encounter and run.state.encounter.is_out_of_time:
+            end_battle(run, "time")
 
 
 def end_battle(run: Run, end: BattleEnd) -> None:
@@ -100,16 +104,18 @@ def end_battle(run: Run, end: BattleEnd) -> None:
     if state.won_on_stage is None:
         state.tally.battles += 1
         if end in ("defeat", "fled"):
-            cause = killer or FLIGHT
-            state.tally.defeats[cause] = state.tally.defeats.get(cause, 0) + 1
+            _count_defeat(run, killer or FLIGHT)
     if end == "defeat":
         _pay_consolation(run, battle)
     if end == "victory":
         _reward(run, battle)
-    elif end != "escaped" and run.mode.loses_stages and not battle.act:
+    elif end in ("defeat", "fled") and run.mode.loses_stages and not battle.act:
         state.stage = max(state.checkpoint, state.stage - run.rules.wild.stages_lost)
     state.battle, state.report = None, Report(end, killer, battle.coins_won, battle.news)
     run.emit(events.BattleEnded(end, killer))
+    if state.encounter:
+        state.encounter.health = battle.health
+        return
     if end == "victory" and battle.act:
         state.won_on_stage = state.stage
         run.emit(events.Ended("won"))
@@ -117,6 +123,14 @@ def end_battle(run: Run, end: BattleEnd) -> None:
         _keep_party(run, battle)
     else:
         move_to_next_location(run, battle.location)
+
+
+def _count_defeat(run: Run, killer: Source) -> None:
+    for defeats in run.state.tally.defeats:
+        if defeats.killer == killer:
+            defeats.count += 1
+            return
+    run.state.tally.defeats.append(Defeats(killer, 1))
 
 
 def _keep_party(run: Run, battle: Battle) -> None:
@@ -142,29 +156,29 @@ def _reward(run: Run, battle: Battle) -> None:
         return
     if battle.boss:
         _reward_boss(run, battle.boss)
+    if state.encounter:  # it is no step on the stair
+        return
     if state.stage > state.level:
         before, state.level = bare_stats(run), state.stage
-        gains = zip(STAT_NAMES, before, bare_stats(run), strict=True)
-        rises = "".join(f", +{new - old} {name}" for name, old, new in gains if new > old)
-        shop.note(run, f"Level {state.level}{rises}.")
+        gains = bare_stats(run).plus(before, -1)
+        shop.add_news(run, News("level", amount=state.level, gains=gains[:]))
     state.stage += 1
 
 
 def _reward_boss(run: Run, boss: str) -> None:
-    """K22."""
+    """A boss pays tokens, and may drop its shard (K22)."""
     state, rules = run.state, run.rules.bosses
     state.tokens += rules.tokens
     run.emit(events.Gained("tokens", rules.tokens))
-    shop.note(run, f"You won {counted(rules.tokens, 'token')}.")
+    shop.add_news(run, News("tokens", amount=rules.tokens))
     is_owed = not state.shards and state.stage >= rules.first_shard_certain_from
     for kind in shop.missing_shards(run):
-        if (shard := run.tables.shards[kind]).boss != boss:
+        if run.tables.shards[kind].boss != boss:
             continue
         if is_owed or run.dice.chance(rules.shard_chance):
             shop.gain_shard(run, kind)
         else:
-            hope = "The Token Shop sells it." if state.shards else "Try the next boss."
-            shop.note(run, f"The {shard.name} slipped away this time. {hope}")
+            shop.add_news(run, News("shard_for_sale" if state.shards else "shard_missed", kind))
     if boss not in state.beaten:
         state.beaten.append(boss)
     state.next_boss, state.checkpoint = None, state.stage + 1

@@ -1,20 +1,25 @@
-"""Percentages, and the numbers of one item, shard or enemy (K1, K35)."""
+"""Percentages, and the stats of items, shards, enemies and the hero (K1, K2, K35).
+
+Every attack needs the hero's stats and perks, so their sums are cached in `run.loadout`.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from shardkeep.campaigns.keeper.behaviours.hooks import Perk, overrides
 from shardkeep.campaigns.keeper.run import NO_GEAR, Gear, Loadout, Run, Stats
-from shardkeep.campaigns.keeper.state import Enemy, Item
+from shardkeep.campaigns.keeper.state import Enemy, Item, Source
 
 
 def percent_of(amount: int, percent: int) -> int:
-    """K1: rounded down, but never below 1 if both are positive."""
+    """Rounded down, but never below 1 if both are positive (K1)."""
     return (amount * percent // 100 or 1) if amount > 0 and percent > 0 else 0
 
 
 def tiered(run: Run, item: Item, amount: int) -> int:
-    """K35: rounded half up."""
+    """An amount scaled by the item's tier, rounded half up (K35)."""
     return (amount * run.tables.tiers[item.tier].percent + 50) // 100 if item.tier else amount
 
 
@@ -45,7 +50,7 @@ def enemy_damage(run: Run, enemy: Enemy) -> int:
 def refresh_loadout(run: Run) -> Loadout:
     """Bring `run.loadout` up to date. In battle only the kit and the intact shards count.
 
-    A battle does this as it opens, and through `refit_hero` after each change to either.
+    A battle does this as it opens, and through `update_max_health` after each change to either.
     """
     state, battle, kept = run.state, run.state.battle, run.loadout
     gear = gear_of(run, battle.kit if battle else state.items)
@@ -79,7 +84,9 @@ def bare_stats(run: Run, shards: Iterable[str] = ()) -> Stats:
 
 def adds_anything(run: Run, item: Item) -> bool:
     """Whether one more of an item would raise a stat, or an effect that is below its limit."""
-    if any(item_stats(run, item)):
+    spec = run.tables.items[item.kind]
+    has_stats = spec.health or spec.attack or spec.heal
+    if has_stats and (not item.tier or any(item_stats(run, item))):
         return True
     powers = refresh_loadout(run).gear.powers
     return any(
@@ -108,11 +115,14 @@ def _with_more(run: Run, gear: Gear, more: list[Item]) -> Gear:
         for key, perk in run.content.items[item.kind].items():
             power = powers.get((item.kind, key), 0) + copies * tiered(run, item, perk.percent)
             powers[item.kind, key] = min(perk.most, power)
-    perks, piercing = gear.perks, gear.piercing
-    if powers != gear.powers:
-        perks = [
-            (run.content.items[kind][key], power, run.tables.items[kind].name)
-            for (kind, key), power in powers.items()
-        ]
-        piercing = [active for active in perks if overrides(active[0], Perk.dodge)]
-    return Gear(gear.items + more, stats, counts, powers, perks, piercing)
+    if powers == gear.powers:
+        return replace(gear, items=gear.items + more, stats=stats, counts=counts)
+    perks = [
+        (run.content.items[kind][key], power, Source("item", item=Item(kind)))
+        for (kind, key), power in powers.items()
+    ]
+    piercing, boosting, on_hit = (
+        [active for active in perks if overrides(active[0], hook)]
+        for hook in (Perk.dodge, Perk.bonus, Perk.on_hit)
+    )
+    return Gear(gear.items + more, stats, counts, powers, perks, piercing, boosting, on_hit)

@@ -17,16 +17,21 @@ MINIGAMES: tuple[MinigameName, ...] = get_args(MinigameName)
 
 
 def begin_turn(run: Run) -> None:
-    battle = run.battle
-    if battle.turn == 0:  # K26
+    battle, state = run.battle, run.state
+    if state.encounter and state.tally.turns == state.encounter.turn_limit:
+        state.encounter.is_out_of_time = True
+        return
+    if battle.turn == 0:  # a battle, or one of the Keeper's stages, is starting (K26)
         battle.heals, battle.next_actions = 0, None
     battle.turn += 1
     battle.actions, battle.next_actions = battle.next_actions or run.rules.hero.actions, None
     battle.queue, battle.score = [], None
     battle.has_repeated = battle.has_healed = False
-    run.state.tally.turns += run.state.won_on_stage is None
+    if state.won_on_stage is None:
+        state.tally.turns += 1
     for enemy in battle.enemies:
-        enemy.turns += enemy.intent is not None
+        if enemy.intent is not None:
+            enemy.turns += 1
         enemy.intent = _roll_intent(run, enemy)
     run.emit(events.TurnStarted(battle.turn))
 
@@ -43,7 +48,7 @@ def _roll_intent(run: Run, enemy: Enemy) -> Intent:
 
 
 def queue_enemies(run: Run) -> None:
-    """K9: non-sprites, then sprites, then whatever acts last; each from left to right."""
+    """Non-sprites act first, then sprites, then whatever acts last; each from the left (K9)."""
     battle = run.battle
     ready = {e.id: run.enemy_traits[e.quirk][e.kind].precedence for e in battle.enemies if e.intent}
     battle.queue = sorted(ready, key=ready.__getitem__)
@@ -91,6 +96,6 @@ def _end_turn(run: Run) -> None:
 
 
 def dread_percent(run: Run) -> int:
-    """K14: what this turn's end will cost."""
+    """The percent of maximum HP that Dread takes at the end of this turn (K14)."""
     dread, turn = run.rules.dread, run.battle.turn
     return (turn - dread.from_turn + 1) * dread.percent if turn >= dread.from_turn else 0

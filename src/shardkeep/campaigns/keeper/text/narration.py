@@ -1,76 +1,153 @@
-"""The log: one sentence for each event, with the cause of every change in health."""
+"""Sentences for the log, the report on a battle and the warnings that both front ends show."""
 
 from collections import Counter
-from typing import NamedTuple
+from functools import partial
+from typing import Literal, NamedTuple
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.behaviours.hooks import Sign
-from shardkeep.campaigns.keeper.run import STAT_NAMES, Run, Stats
-from shardkeep.campaigns.keeper.state import HERO, BattleEnd, Report
-from shardkeep.campaigns.keeper.view import BattleView, HomeView, Refund
+from shardkeep.campaigns.keeper.behaviours.attacking import Charges
+from shardkeep.campaigns.keeper.content.derived import Content
+from shardkeep.campaigns.keeper.content.schema import Tables
+from shardkeep.campaigns.keeper.run import Run, Stats
+from shardkeep.campaigns.keeper.state import HERO, BattleEnd, Item, News, Report, Source
+from shardkeep.campaigns.keeper.text.names import (
+    COIN,
+    MASK,
+    STAT_NAMES,
+    TOKEN,
+    item_name,
+    name_of,
+    shown,
+)
+from shardkeep.campaigns.keeper.view import BattleView, HomeView, Refund, Sign
 from shardkeep.engine.core.messages import Event
-from shardkeep.text import counted
+from shardkeep.text import Plural, tr, tr_count, tr_later
 
-MASK = "???"
-COIN, TOKEN = "◊", "₪"
-DOOR = (
+DOOR = tr_later(
     "He takes all your items and fights in three stages; most who open this door come too soon. "
     "Lose, and you get everything back."
 )
-HOPELESS = "You cannot win this. Flee, or close the game: it will cost you nothing."
+HOPELESS = tr_later("You cannot win this. Flee, or close the game: it will cost you nothing.")
+MISSES = {
+    "dodged": tr_later("{name} dodges."),
+    "blocked": tr_later("{name} blocks your Attack."),
+    "missed": tr_later("{name} misses you."),
+}
+ENEMY_EFFECTS: dict[str, str | Plural] = {
+    "charge": tr_later("{name} {subject}."),  # the subject is a verb from the content
+    "empower": tr_later("{name} gives its party {count}% more damage."),
+    "dodge": tr_later("{name} gives its party {count} more dodge."),
+    "slow": Plural(
+        "{name} leaves you {count} action next turn.",
+        "{name} leaves you {count} actions next turn.",
+    ),
+    "repeat": tr_later("{name} makes its allies do it all again."),
+    "poison": tr_later("{name} poisons you."),
+    "shatter": tr_later("{name} shatters your {subject}."),
+    "taken": tr_later("{name} takes everything you carry but the shards."),
+}
+LOCATION_EFFECTS = {
+    "bend": tr_later("{name}: the next blow deals {count}%."),
+    "empower": tr_later("{name}: your Attack is now {count}%."),
+    "slow": tr_later("{name}: your Attack is now {count}%."),
+    "dodge": tr_later("{name}: every enemy gains {count} dodge."),
+    "erupt": tr_later("{name}: the ground erupts."),
+}
+ENDINGS: dict[BattleEnd, str] = {
+    "victory": tr_later("Victory!"),
+    "defeat": tr_later("Defeated by {killer}."),
+    "fled": tr_later("You fled."),
+    "escaped": tr_later("You got away, and lost nothing."),
+    "time": tr_later("Time's up."),
+}
 
 
-def shown(number: int | None) -> str:
-    return MASK if number is None else f"{number:,}"
+class Speech(NamedTuple):
+    name: str
+    kind: str
+    text: str
+    occasion: Literal["entrance", "death"]
 
 
-def narrate(event: Event) -> str | None:
+def speech_of(tables: Tables, event: events.Spoke) -> Speech:
+    speeches = tables.speeches[event.kind]
+    entrance = speeches.rarely if event.is_rare else speeches.entrance
+    text = speeches.death if event.occasion == "death" else entrance
+    return Speech(name_of(tables, event.who), event.kind, text, event.occasion)
+
+
+def narrate(content: Content, event: Event) -> str | None:
+    """The log's line for an event, if it has one."""
+    name = partial(name_of, content.tables)
     match event:
-        case events.Damaged(source=int(source)) if source == HERO:
-            return f"You hit {event.name} for {shown(event.amount)}."
-        case events.Damaged(source=int()):
-            return f"{event.cause} hits you for {shown(event.amount)}."
-        case events.Damaged():
-            verb = "lose" if event.target == HERO else "loses"
-            return f"{event.name} {verb} {shown(event.amount)} HP to {event.cause}."
-        case events.Healed():
-            verb = "regain" if event.target == HERO else "regains"
-            return f"{event.name} {verb} {shown(event.amount)} HP from {event.cause}."
-        case events.Resized():
-            health = f"{shown(event.health)} of {shown(event.max_health)} HP"
-            verb = "have" if event.target == HERO else "has"
-            return f"{event.name} now {verb} {health} ({event.cause})."
+        case events.Damaged() | events.Healed() | events.Resized():
+            values = {"name": name(event.who), "cause": name(event.cause)}
+            if isinstance(event, events.Resized):
+                values |= {"health": shown(event.health), "most": shown(event.max_health)}
+            else:
+                values["amount"] = shown(event.amount)
+            return tr(_health_sentence(event), **values)
         case events.Missed():
-            return f"{event.name} {_MISSES[event.how]}."
-        case events.Spawned(cause=str(cause)):
-            return f"{cause} summons {event.name}."
+            return tr(MISSES[event.how], name=name(event.who))
+        case events.Spawned(cause=Source() as cause):
+            return tr("{cause} summons {name}.", cause=name(cause), name=name(event.who))
         case events.Affected():
-            return event.text
+            return _effect_text(content, event)
         case events.Died():
-            return f"{event.name} dies."
+            return tr("{name} dies.", name=name(event.who))
         case events.Vanished():
-            return f"{event.cause} whisks {event.name} away."
+            return tr("{cause} whisks {name} away.", cause=name(event.cause), name=name(event.who))
         case events.Defended():
-            return f"Your defence stops {100 - event.percent}% of the blow."
-        case events.Gained(what="coins" | "tokens"):
-            return f"You gain {event.amount:,} {COIN if event.what == 'coins' else TOKEN}."
+            return tr("Your defence stops {percent}% of the blow.", percent=100 - event.percent)
+        case events.Gained(who=Source() as ware):
+            return tr("You gain the {name}.", name=name(ware))
         case events.Gained():
-            return f"You gain the {event.name}."
+            currency = COIN if event.what == "coins" else TOKEN
+            return tr("You gain {amount} {currency}.", amount=event.amount, currency=currency)
         case events.BattleEnded():
-            return ending(event.end, event.killer)
+            return ending(content.tables, event.end, event.killer)
     return None
 
 
-_MISSES = {"dodged": "dodges", "blocked": "blocks your Attack", "missed": "misses you"}
+def _health_sentence(event: events.Damaged | events.Healed | events.Resized) -> str:
+    is_hero = event.target == HERO
+    match event:
+        case events.Damaged(source=int(source)) if source == HERO:
+            return tr_later("You hit {name} for {amount}.")
+        case events.Damaged(source=int()):
+            return tr_later("{cause} hits you for {amount}.")
+        case events.Damaged() if is_hero:
+            return tr_later("You lose {amount} HP to {cause}.")
+        case events.Damaged():
+            return tr_later("{name} loses {amount} HP to {cause}.")
+        case events.Healed() if is_hero:
+            return tr_later("You regain {amount} HP from {cause}.")
+        case events.Healed():
+            return tr_later("{name} regains {amount} HP from {cause}.")
+    if is_hero:
+        return tr_later("You now have {health} of {most} HP ({cause}).")
+    return tr_later("{name} now has {health} of {most} HP ({cause}).")
 
 
-def ending(end: BattleEnd, killer: str | None) -> str:
-    return {
-        "victory": "Victory!",
-        "defeat": f"Defeated by {killer}.",
-        "fled": "You fled.",
-        "escaped": "You got away, and lost nothing.",
-    }[end]
+def _effect_text(content: Content, event: events.Affected) -> str:
+    who, name, count, subject = event.who, name_of(content.tables, event.who), event.amount, ""
+    if event.effect == "returned":
+        if count == 1:
+            return tr("You get {name} back.", name=name)
+        return tr_count("You get {count} item back.", "You get {count} items back.", count)
+    if who.how == "location":
+        return tr(LOCATION_EFFECTS[event.effect], name=name, count=count)
+    if event.effect == "shatter":
+        subject = content.tables.shards[event.subject].name
+    elif event.effect == "charge":
+        trait = content.enemy_traits[who.quirk][who.kind or ""].by_key[event.subject]
+        assert isinstance(trait, Charges)
+        subject = tr(trait.verb).lower()
+    return tr(ENEMY_EFFECTS[event.effect], name=name, count=count, subject=subject)
+
+
+def ending(tables: Tables, end: BattleEnd, killer: Source | None) -> str:
+    return tr(ENDINGS[end], killer=name_of(tables, killer) if killer else "")
 
 
 def damage_summary(run: Run) -> str | None:
@@ -80,32 +157,54 @@ def damage_summary(run: Run) -> str | None:
         return None
     lost: Counter[str] = Counter()
     for wound in wounds:
-        lost[run.source_name(wound.source)] += wound.amount
-    masked = [run.source_name(wound.source) for wound in wounds if wound.is_masked]
-    parts = [f"{amount:,} to {name}" for name, amount in lost.most_common() if name not in masked]
-    parts += [f"{MASK} to {name}" for name in dict.fromkeys(masked)]
-    return f"HP lost: {', '.join(parts)}."
+        lost[name_of(run.tables, wound.source)] += wound.amount
+    masked = [name_of(run.tables, wound.source) for wound in wounds if wound.is_masked]
+    amounts = {name: shown(amount) for name, amount in lost.most_common() if name not in masked}
+    amounts |= dict.fromkeys(masked, MASK)
+    parts = (tr("{amount} to {cause}", amount=it, cause=name) for name, it in amounts.items())
+    return tr("HP lost: {losses}.", losses=", ".join(parts))
 
 
 def flight_terms(run: Run) -> list[str]:
     """What the player is told before fleeing."""
+    if run.state.encounter:
+        return [tr("Fleeing ends this battle. You keep what you have picked up.")]
     lines = [
-        "Fleeing counts as a defeat. You keep what you have picked up.",
-        "The location, the shop and these enemies stay the same.",
+        tr("Fleeing counts as a defeat. You keep what you have picked up."),
+        tr("The location, the shop and these enemies stay the same."),
     ]
     if run.mode.loses_stages and not run.battle.act:
-        lines.append(f"In {run.mode.name} mode, a defeat drops you a stage.")
+        lines.append(tr("In {mode} mode, a defeat drops you a stage.", mode=run.mode.name))
     return lines
 
 
 def refund_text(refund: Refund) -> str:
-    unit = "coin" if refund.currency == "coins" else "token"
-    return f"{refund.name}, for {counted(refund.price, unit)}"
+    coins = Plural("{name}, for {count} coin", "{name}, for {count} coins")
+    tokens = Plural("{name}, for {count} token", "{name}, for {count} tokens")
+    return tr(coins if refund.currency == "coins" else tokens, name=refund.name, count=refund.price)
 
 
-def report_text(report: Report) -> str:
-    """What came of a battle, besides its end."""
-    return " ".join([_takings(report)] * bool(report.coins) + report.news)
+def news_text(tables: Tables, news: News) -> str:
+    match news.what:
+        case "item":
+            item = item_name(tables, Item(news.kind, news.tier))
+            return tr("You found the {item}.", item=item)
+        case "tokens":
+            return tr_count("You won {count} token.", "You won {count} tokens.", news.amount)
+        case "level" if any(news.gains):
+            gains = bonuses(Stats(*news.gains))
+            return tr("Level {level}, {gains}.", level=news.amount, gains=gains)
+        case "level":
+            return tr("Level {level}.", level=news.amount)
+        case "unmatched":
+            return news.kind
+    shard = tables.shards[news.kind]
+    if news.what == "shard":
+        gains = bonuses(Stats(shard.health, shard.attack, shard.heal))
+        return tr("You won the {shard}! {gains}.", shard=shard.name, gains=gains)
+    if news.what == "shard_for_sale":
+        return tr("The {shard} slipped away this time. The Token Shop sells it.", shard=shard.name)
+    return tr("The {shard} slipped away this time. Try the next boss.", shard=shard.name)
 
 
 class Reward(NamedTuple):
@@ -114,36 +213,47 @@ class Reward(NamedTuple):
     about: str = ""  # what an item does
 
 
-def rewards(report: Report, home: HomeView) -> list[Reward]:
-    """The same as `report_text`, one thing at a time."""
-    coins = [Reward("coin", _takings(report))] * bool(report.coins)
-    return coins + [_spoil(news, home) for news in report.news]
+def rewards(tables: Tables, report: Report, home: HomeView) -> list[Reward]:
+    """What came of a battle, besides its end."""
+    listed = [_reward(tables, news, home) for news in report.news]
+    if not report.coins:
+        return listed
+    won, kept = tr_later("You won {coins} {coin}."), tr_later("You keep {coins} {coin}.")
+    coins = tr(won if report.end == "victory" else kept, coins=report.coins, coin=COIN)
+    return [Reward("coin", coins), *listed]
 
 
-def _takings(report: Report) -> str:
-    return f"You {'won' if report.end == 'victory' else 'keep'} {report.coins:,} {COIN}."
-
-
-def _spoil(news: str, home: HomeView) -> Reward:
-    """A saved report holds only sentences, so each is known by what it names."""
-    for item in home.inventory:
-        if news.endswith(f" the {item.name}."):
-            gives = [f"{bonuses(item.gives)}."] * any(item.gives)
-            return Reward(item.kind, news, " ".join(gives + item.effects))
-    shard = next((shard.kind for shard in home.shards if shard.name in news), None)
-    return Reward(shard or ("token" if "token" in news else "empowering"), news)
+def _reward(tables: Tables, news: News, home: HomeView) -> Reward:
+    text = news_text(tables, news)
+    for ware in home.inventory:
+        if news.what == "item" and (ware.kind, ware.tier) == (news.kind, news.tier):
+            gives = [f"{bonuses(ware.gives)}."] if any(ware.gives) else []
+            return Reward(ware.kind, text, " ".join(gives + ware.effects))
+    icons = {"tokens": "token", "level": "empowering", "unmatched": "empowering"}
+    return Reward(icons.get(news.what, news.kind), text)
 
 
 def token_source(tokens: int, every: int) -> str:
-    pay, wait = counted(tokens, "token"), counted(every, "stage")
-    return f"Beat a boss to earn {pay}. There is one every {wait}."
+    pay = Plural("Beat a boss to earn {count} token.", "Beat a boss to earn {count} tokens.")
+    wait = Plural("There is one every {count} stage.", "There is one every {count} stages.")
+    return f"{tr(pay, count=tokens)} {tr(wait, count=every)}"
 
 
 def shard_progress(held: int, needed: int) -> str:
     if held >= needed:
-        return f"You hold all {needed}. The Keeper's door is open."
-    progress = f"You hold {held} of the {needed} that open the Keeper's door."
-    return progress + "\nThe Token Shop is now open, and sells the others." * (held == 1)
+        return tr("You hold all {needed}. The Keeper's door is open.", needed=needed)
+    lines = [
+        tr("You hold {held} of the {needed} that open the Keeper's door.", held=held, needed=needed)
+    ]
+    if held == 1:
+        lines.append(tr("The Token Shop is now open, and sells the others."))
+    return "\n".join(lines)
+
+
+def stakes_text(view: BattleView) -> str:
+    """What the player is told as a mini-game starts."""
+    incoming = incoming_text(view)
+    return tr("You have {health} HP. Incoming: {incoming}.", health=view.health, incoming=incoming)
 
 
 def intent_text(signs: list[Sign]) -> str:
@@ -153,7 +263,9 @@ def intent_text(signs: list[Sign]) -> str:
 def incoming_text(view: BattleView) -> str:
     """The total, as a range where a defence can lower it."""
     total, _, hides_more = view.incoming
-    known = f"{view.least_incoming:,} to {total:,}" if view.least_incoming < total else f"{total:,}"
+    known = shown(total)
+    if view.least_incoming < total:
+        known = tr("{least} to {most}", least=view.least_incoming, most=total)
     if hides_more:
         return f"{known} + {MASK}" if total else MASK
     return known
@@ -163,13 +275,16 @@ def danger_text(view: BattleView) -> str | None:
     if not view.incoming.is_lethal:
         return None
     can_defend = view.least_incoming < min(view.health, view.incoming.total)
-    return "Lethal unless you defend" if can_defend else "Lethal!"
+    return tr("Lethal unless you defend") if can_defend else tr("Lethal!")
 
 
 def stat_changes(before: Stats, after: Stats) -> list[tuple[str, int, int]]:
     named = zip(STAT_NAMES, before, after, strict=True)
-    return [(name, old, new) for name, old, new in named if old != new]
+    return [(tr(name), old, new) for name, old, new in named if old != new]
 
 
 def bonuses(gives: Stats) -> str:
-    return ", ".join(f"+{new:,} {name}" for name, _, new in stat_changes(Stats(), gives))
+    return ", ".join(
+        tr("+{amount} {stat}", amount=new, stat=name)
+        for name, _, new in stat_changes(Stats(), gives)
+    )

@@ -1,9 +1,11 @@
 """What a player sees of Keeper. The window, the terminal and the bots use nothing else."""
 
+from shardkeep.campaigns.keeper.behaviours.hooks import Countdown
 from shardkeep.campaigns.keeper.view.battle import (
     BattleView,
     Foe,
     Place,
+    Sign,
     dread_rule,
     see_battle,
     see_moves,
@@ -13,10 +15,12 @@ from shardkeep.campaigns.keeper.view.home import HomeView, Refund, Ware, see_hom
 
 __all__ = [
     "BattleView",
+    "Countdown",
     "Foe",
     "HomeView",
     "Place",
     "Refund",
+    "Sign",
     "Ware",
     "dread_rule",
     "see_battle",

@@ -1,15 +1,16 @@
-"""What a player sees of a battle. A number that K23 masks is `None`."""
+"""What a player sees of a battle and of a location. A hidden number is `None` (K23)."""
 
 import msgspec
 
-from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll, Sign
+from shardkeep.campaigns.keeper.behaviours.hooks import Countdown, Move, Omen, SharedRoll
 from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.rules import actions, attacks, stages, stats, turns
 from shardkeep.campaigns.keeper.rules.forecast import Forecast, forecast, is_known
 from shardkeep.campaigns.keeper.rules.health import is_shielded, unmasked
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Intent
-from shardkeep.text import counted
+from shardkeep.campaigns.keeper.text.names import MASK, name_of
+from shardkeep.text import Plural, tr, tr_count
 
 
 class Place(msgspec.Struct, frozen=True):
@@ -23,6 +24,16 @@ def see_place(run: Run, kind: str) -> Place:
     spec, hazards = run.tables.locations[kind], run.content.locations[kind].values()
     details = [text for hazard in hazards if (text := hazard.describe(run.tables))]
     return Place(kind, spec.name, spec.rule or " ".join(details), details)
+
+
+class Sign(msgspec.Struct, frozen=True):
+    """One part of an intent, as it is shown."""
+
+    omen: Omen
+    text: str
+    amount: int | None = None
+    unit: str = ""
+    brief: str = ""  # a shorter text, where its omen and amount would not do
 
 
 class Foe(msgspec.Struct, frozen=True):
@@ -41,7 +52,7 @@ class Foe(msgspec.Struct, frozen=True):
     is_summoned: bool
     is_shielded: bool
     holds: list[str]  # the kinds of the hero's items that it carries
-    notes: list[str]  # K33
+    notes: list[str]  # what the player knows of its behaviours
 
 
 class BattleView(msgspec.Struct, frozen=True):
@@ -58,7 +69,7 @@ class BattleView(msgspec.Struct, frozen=True):
     foes: list[Foe]
     incoming: Forecast  # by the end of the turn, if nothing is killed or defended
     least_incoming: int  # with a perfect defence
-    countdowns: list[str]
+    countdowns: list[Countdown]
     perks: list[str]
     shattered: list[str]
     minigame: MinigameName | None
@@ -83,7 +94,10 @@ def see_battle(run: Run) -> BattleView:
         incoming=incoming,
         least_incoming=forecast(run, 1.0).total if can_defend else incoming.total,
         countdowns=_countdowns(run),
-        perks=[f"{name}: {perk.describe(power)}" for perk, power, name in run.loadout.gear.perks],
+        perks=[
+            f"{name_of(run.tables, item)}: {perk.describe(power)}"
+            for perk, power, item in run.loadout.gear.perks
+        ],
         shattered=list(battle.shattered),
         minigame=battle.minigame,
         is_hopeless=battle.is_hopeless,
@@ -94,14 +108,16 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
     spec, traits = run.spec(enemy), run.traits_of(enemy).by_key
     notes = [t.describe(run.tables) for key, t in traits.items() if is_known(run, enemy, key)]
     if enemy.items:
-        notes.append(f"Holds {len(enemy.items)} of your items. Kill it to get them back.")
+        notes.append(
+            tr("Holds {count} of your items. Kill it to get them back.", count=len(enemy.items))
+        )
     if enemy.dies_with:
-        notes.append("Dies with the one who revived it.")
+        notes.append(tr("Dies with the one who revived it."))
     return Foe(
         id=enemy.id,
         number=enemy.number,
         kind=enemy.kind,
-        name=run.name(enemy),
+        name=name_of(run.tables, enemy.as_source()),
         health=unmasked(run, enemy, enemy.health),
         max_health=unmasked(run, enemy, enemy.max_health),
         damage=unmasked(run, enemy, stats.enemy_damage(run, enemy)),
@@ -119,44 +135,54 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
 
 def _signs(run: Run, enemy: Enemy) -> list[Sign]:
     if enemy.intent is None:
-        return [Sign("wait", "Has just arrived")]
-    damage, signs = enemy.intent.damage, see_moves(run, enemy, enemy.intent)
+        return [Sign("wait", tr("Has just arrived"))]
+    damage, moves = enemy.intent.damage, see_moves(run, enemy, enemy.intent)
+    signs = [Sign(it.omen, it.text(), it.amount, it.unit, it.brief()) for it in moves]
     if damage == 0:
-        signs.insert(0, Sign("miss", "Misses"))
+        signs.insert(0, Sign("miss", tr("Misses")))
     elif damage:
         shown = unmasked(run, enemy, damage)
-        signs.insert(0, Sign("attack", f"Attacks for {shown or '???'}", shown))
-    return signs or [Sign("wait", "Waits")]
+        signs.insert(
+            0, Sign("attack", tr("Attacks for {damage}", damage=str(shown or MASK)), shown)
+        )
+    return signs or [Sign("wait", tr("Waits"))]
 
 
-def see_moves(run: Run, enemy: Enemy, intent: Intent) -> list[Sign]:
+def see_moves(run: Run, enemy: Enemy, intent: Intent) -> list[Move]:
     """What an enemy means to do besides attacking."""
-    traits, signs = run.traits_of(enemy), []
-    for key in intent.moves:
-        sign = traits.by_key[key].sign(run, enemy)
-        if sign:
-            signs.append(Sign(sign.omen, "???") if traits.spec.is_masked else sign)
-    return signs
+    traits = run.traits_of(enemy)
+    moves = [move for key in intent.moves if (move := traits.by_key[key].sign(run, enemy))]
+    return [Move(move.omen, lambda: MASK) for move in moves] if traits.spec.is_masked else moves
 
 
 def dread_rule(run: Run) -> str:
     start, percent = run.rules.dread.from_turn, run.rules.dread.percent
-    return (
-        f"From turn {start}, each turn ends by costing you {percent}% of your maximum HP, "
-        f"then {2 * percent}%, and so on."
+    return tr(
+        "From turn {start}, each turn ends by costing you {percent}% of your maximum HP, "
+        "then {double}%, and so on.",
+        start=start,
+        percent=percent,
+        double=2 * percent,
     )
 
 
-def _countdowns(run: Run) -> list[str]:
-    battle = run.battle
-    lines = [text for hazard in run.hazards if (text := hazard.countdown(run))]
-    wait = run.rules.dread.from_turn - battle.turn
-    dread = f"Dread: {turns.dread_percent(run)}% this turn"
-    lines.append(f"Dread in {counted(wait, 'turn')}" if wait > 0 else dread)
+def _countdowns(run: Run) -> list[Countdown]:
+    battle, encounter = run.battle, run.state.encounter
+    countdowns = [countdown for hazard in run.hazards if (countdown := hazard.countdown(run))]
+    texts = []
+    if (wait := run.rules.dread.from_turn - battle.turn) > 0:
+        texts.append(tr_count("Dread in {count} turn", "Dread in {count} turns", wait))
+    else:
+        dread = tr("Dread: {percent}% this turn", percent=turns.dread_percent(run))
+        countdowns.append(Countdown(dread, is_due=True))
     if battle.poison:
-        lines.append(f"Poison: {counted(battle.poison, 'more Attack')}")
+        poison = Plural("Poison: {count} more Attack", "Poison: {count} more Attacks")
+        texts.append(tr(poison, count=battle.poison))
     if battle.attack_percent != 100:
-        lines.append(f"Attack at {battle.attack_percent}%")
+        texts.append(tr("Attack at {percent}%", percent=battle.attack_percent))
     if actions.kills_are_free(run):
-        lines.append("Kills cost no action")
-    return lines
+        texts.append(tr("Kills cost no action"))
+    if encounter and encounter.turn_limit:
+        left = encounter.turn_limit - run.state.tally.turns + 1
+        texts.append(tr_count("{count} turn left", "{count} turns left", left))
+    return [*countdowns, *map(Countdown, texts)]

@@ -9,7 +9,11 @@ from shardkeep.campaigns.keeper.rules import shop, stages, stats
 from shardkeep.campaigns.keeper.rules.stats import adds_anything, bare_stats, gear_of, hero_stats
 from shardkeep.campaigns.keeper.run import Run, Stats
 from shardkeep.campaigns.keeper.state import Currency, Item, Report
+from shardkeep.campaigns.keeper.text.names import item_name
+from shardkeep.campaigns.keeper.text.refusals import explain
 from shardkeep.campaigns.keeper.view.battle import Place, see_place
+from shardkeep.engine.core.messages import Refusal
+from shardkeep.text import tr
 
 
 class Ware(msgspec.Struct, frozen=True):
@@ -23,6 +27,8 @@ class Ware(msgspec.Struct, frozen=True):
     owned: int
     after: Stats  # the hero's stats with one more of it
     adds_nothing: bool = False  # one more would change nothing, so the shop will not sell it
+    tier: str | None = None
+    added_power: int = 0  # the percent that buying it would add to its first effect
 
 
 class Refund(msgspec.Struct, frozen=True):
@@ -61,11 +67,15 @@ def see_home(run: Run) -> HomeView:
         stock=[_on_sale(run, item) for item in state.stock],
         shards=[_shard(run, kind) for kind in run.tables.shards],
         inventory=[_ware(run, item, count, [item] * count) for item, count in owned.items()],
-        token_shop_lock=shop.why_token_shop_is_shut(run),
-        door_lock=stages.why_not_challenge(run, Challenge()),
+        token_shop_lock=_lock(run, shop.why_token_shop_is_shut(run)),
+        door_lock=_lock(run, stages.why_not_challenge(run, Challenge())),
         report=state.report,
         undo=_refund(run),
     )
+
+
+def _lock(run: Run, refusal: Refusal | None) -> str | None:
+    return explain(run.tables, refusal) if refusal else None
 
 
 def _refund(run: Run) -> Refund | None:
@@ -73,7 +83,7 @@ def _refund(run: Run) -> Refund | None:
         return None
     trade = run.state.trades[-1]
     if trade.currency == "coins":
-        name = run.item_name(run.state.items[-1])
+        name = item_name(run.tables, run.state.items[-1])
     else:
         name = run.tables.shards[trade.kind].name
     return Refund(trade.kind, name, trade.price, trade.currency)
@@ -84,26 +94,28 @@ def _ware(run: Run, item: Item, owned: int, copies: list[Item]) -> Ware:
     gives = stats.item_stats(run, item)
     effects = [perk.describe(power) for perk, power, _ in gear_of(run, copies).perks]
     after = hero_stats(run).plus(gives)
-    return Ware(
-        item.kind, run.item_name(item), stats.price(run, item), gives, effects, owned, after
-    )
+    name, price = item_name(run.tables, item), stats.price(run, item)
+    return Ware(item.kind, name, price, gives, effects, owned, after, tier=item.tier)
 
 
 def _on_sale(run: Run, item: Item) -> Ware:
     copies = [owned for owned in run.state.items if owned.kind == item.kind]
     ware = _ware(run, item, len(copies), [*copies, item])
     if not adds_anything(run, item):
-        return msgspec.structs.replace(ware, effects=[shop.ADDS_NOTHING], adds_nothing=True)
+        reason = explain(run.tables, shop.ADDS_NOTHING)
+        return msgspec.structs.replace(ware, effects=[reason], adds_nothing=True)
     before, after = gear_of(run, copies).perks, gear_of(run, [*copies, item]).perks
-    if before:
-        limit, (_, power, _) = "Its effect is at its limit already.", before[0]
-        ware.effects[:] = [limit] if before == after else [*ware.effects, f"Up from {power}%."]
-    return ware
+    power, raised = before[0][1] if before else 0, after[0][1] if after else 0
+    if before and before == after:
+        ware.effects[:] = [tr("Its effect is at its limit already.")]
+    elif before:
+        ware.effects.append(tr("Up from {power}%.", power=power))
+    return msgspec.structs.replace(ware, added_power=raised - power)
 
 
 def _shard(run: Run, kind: str) -> Ware:
     spec, gives = run.tables.shards[kind], stats.shard_stats(run, kind)
-    origin = [f"The boss {run.tables.enemies[spec.boss].name} may drop it."]
+    origin = [tr("The boss {boss} may drop it.", boss=run.tables.enemies[spec.boss].name)]
     after = hero_stats(run).plus(gives)
     price, owned = run.rules.bosses.shard_price, int(kind in run.state.shards)
     return Ware(kind, spec.name, price, gives, origin, owned, after)

@@ -1,4 +1,4 @@
-"""The player's choices in battle."""
+"""The strip under the field: the player's actions in battle, and the sockets for his shards."""
 
 import math
 from functools import partial
@@ -12,20 +12,22 @@ from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.narration import flight_terms
 from shardkeep.campaigns.keeper.view import BattleView
 from shardkeep.engine.core.messages import Command
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.toolkit import widgets
 
+LABELS = {"attack": tr_later("Attack"), "heal": tr_later("Heal")}
 DIAMOND = "M50 10 L90 50 L50 90 L10 50 Z"
 WIDE = 300  # a box narrower than this has two rows, and leaves the names to the tooltips
 
 
 def draw_shards(context: KeeperContext, box: FRect) -> None:
     canvas, shards, is_wide = context.ui.canvas, context.tables.shards, box.w >= WIDE
-    canvas.heading("Shards", (box.left + 4, box.top + 16), 20, anchor="midleft")
-    count = f"{len(context.shards)} of {len(shards)}"
+    canvas.heading(tr("Shards"), (box.left + 4, box.top + 16), 20, anchor="midleft")
+    count = tr("{held} of {total}", held=len(context.shards), total=len(shards))
     canvas.text(count, (box.right - 4, box.top + 16), 15, palette.MUTED, "midright")
     columns = len(shards) if is_wide else math.ceil(len(shards) / 2)
     step = box.w / columns
@@ -36,7 +38,7 @@ def draw_shards(context: KeeperContext, box: FRect) -> None:
         draw_socket(context, kind, socket)
         if is_wide:
             colour = palette.TEXT if kind in context.shards else palette.MUTED
-            name = spec.name.partition(" ")[0]
+            name = canvas.split(spec.name, 14, 1, "heading")[0]  # only its first line has room
             canvas.text(name, (socket.centerx, socket.bottom + 12), 14, colour, "center")
 
 
@@ -48,8 +50,10 @@ def draw_socket(context: KeeperContext, kind: str, socket: FRect) -> None:
     canvas.sprite(kind, socket.center, socket.w * 0.72, PLAIN if is_held else Look(tint="ghost"))
     if is_shattered:
         canvas.shape(chrome.glyph, socket.scale_by(0.64), chrome.CROSS, palette.RED)
-    status = "You hold it." if is_held else f"{context.title_of(spec.boss)} has it."
-    status = "Shattered for this fight." if is_shattered else status
+    status = (
+        tr("You hold it.") if is_held else tr("{boss} has it.", boss=context.title_of(spec.boss))
+    )
+    status = tr("Shattered for this fight.") if is_shattered else status
     gives = narration.bonuses(shard_stats(context.game.run, kind))
     widgets.explain(
         context.ui, f"socket:{kind}", socket, widgets.plain_tip(spec.name, gives, status)
@@ -58,20 +62,20 @@ def draw_socket(context: KeeperContext, kind: str, socket: FRect) -> None:
 
 def draw_actions(context: KeeperContext, view: BattleView, box: FRect) -> None:
     ui, canvas, target = context.ui, context.ui.canvas, context.target
-    x = canvas.heading("Actions", (box.left + 4, box.top + 16), 20, anchor="midleft").right + 16
+    x = canvas.heading(tr("Actions"), (box.left + 4, box.top + 16), 20, anchor="midleft").right + 16
     for pip in range(max(view.actions, context.tables.rules.hero.actions)):
         colour = palette.GOLD if pip < view.actions and not context.is_behind else palette.PIT
         canvas.shape(
             chrome.glyph, widgets.square((x + pip * 27, box.top + 16), 28), DIAMOND, colour
         )
-    about = "Play the animations three times as fast."
+    about = tr("Play the animations three times as fast.")
     widgets.switch(
-        ui, FRect(box.right - 216, box.top + 4, 70, 24), "Fast", "fast_battles", about, 15
+        ui, FRect(box.right - 216, box.top + 4, 70, 24), tr("Fast"), "fast_battles", about, 15
     )
     colour = palette.OCHRE if view.is_hopeless else palette.BUTTON
     flee, refusal = partial(_flee, context, view), context.refusal(Flee())
     place = FRect(box.right - 138, box.top - 3, 138, 40)
-    widgets.button(ui, "flee", place, "Flee", flee, colour, key="keeper.flee", refusal=refusal)
+    widgets.button(ui, "flee", place, tr("Flee"), flee, colour, key="keeper.flee", refusal=refusal)
 
     def big(name: str, column: int, command: Command, note: str, icon: str, colour: str) -> None:
         place = FRect(box.left + column * (box.w / 2 + 3), box.top + 40, box.w / 2 - 3, 84)
@@ -80,7 +84,7 @@ def draw_actions(context: KeeperContext, view: BattleView, box: FRect) -> None:
             ui,
             name,
             place,
-            name.title(),
+            tr(LABELS[name]),
             action,
             colour,
             key=f"keeper.{name}",
@@ -90,7 +94,14 @@ def draw_actions(context: KeeperContext, view: BattleView, box: FRect) -> None:
         )
 
     if target:
-        big("attack", 0, Attack(target.id), f"{target.blow:,} damage", "sword", palette.RED)
+        big(
+            "attack",
+            0,
+            Attack(target.id),
+            tr("{damage} damage", damage=target.blow),
+            "sword",
+            palette.RED,
+        )
         ui.controls.shortcut(
             "attack:enter", partial(context.attempt, Attack(target.id)), pygame.K_RETURN
         )
@@ -99,7 +110,7 @@ def draw_actions(context: KeeperContext, view: BattleView, box: FRect) -> None:
         "heal",
         1,
         Heal(),
-        "At full HP" if is_unhurt else f"Restore {view.heal:,}",
+        tr("At full HP") if is_unhurt else tr("Restore {heal}", heal=view.heal),
         "heart",
         palette.LEAF,
     )
@@ -110,5 +121,5 @@ def _flee(context: KeeperContext, view: BattleView) -> None:
     if view.is_hopeless or context.is_behind:
         flee()
         return
-    choices = [Choice("Flee", flee, palette.RED), Choice("Stay")]
-    context.ui.open(Dialog(context.ui, "Flee?", flight_terms(context.game.run), choices))
+    choices = [Choice(tr("Flee"), flee, palette.RED), Choice(tr("Stay"))]
+    context.ui.open(Dialog(context.ui, tr("Flee?"), flight_terms(context.game.run), choices))

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.scene.director import Entry
@@ -19,7 +20,7 @@ LINE, PAGE_LINES = 23, 16
 
 def draw_log(context: KeeperContext, box: FRect) -> None:
     ui, log = context.ui, context.director.log
-    tip = widgets.plain_tip("", "Read the whole log.")
+    tip = widgets.plain_tip("", tr("Read the whole log."))
     control = Control("log", box, lambda: ui.open(LogScreen(ui, [*log])), ("keeper.log",), tip=tip)
     is_hovered = bool(log) and ui.controls.add(control)
     ui.canvas.box(chrome.slot, box, palette.TRIM if is_hovered else palette.EDGE)
@@ -27,7 +28,7 @@ def draw_log(context: KeeperContext, box: FRect) -> None:
         _draw_entries(ui.canvas, reversed(log), box.inflate(-16, -10).move_to(w=box.w - 44))
         widgets.prompt(ui, "keeper.log", (box.right - 7, box.top + 21))
     else:
-        words = "What happens in battle is written here."
+        words = tr("What happens in battle is written here.")
         ui.canvas.text(words, box.center, 15, palette.MUTED, "center")
 
 
@@ -57,20 +58,20 @@ class LogScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         ui, box = self.ui, canvas.centred(800, 520).move(0, 8)
-        widgets.pop_up(ui, box, "Battle log")
+        widgets.pop_up(ui, box, tr("Battle log"))
         sheet = FRect(box.left + 30, box.top + 42, box.w - 60, LINE * (PAGE_LINES + 1))
         ui.controls.add(Control("lines", sheet, scroll=lambda notches: self._turn(-3 * notches)))
         page = self._entries[max(0, self._end - PAGE_LINES) : self._end]
         _draw_entries(canvas, reversed(page), sheet)
-        at_start = "This is the start." if self._end <= PAGE_LINES else None
-        at_end = "This is the end." if self._end >= len(self._entries) else None
-        for label, way, key, refusal in (
-            ("Earlier", -1, pygame.K_PAGEUP, at_start),
-            ("Later", 1, pygame.K_PAGEDOWN, at_end),
+        at_start = tr("This is the start.") if self._end <= PAGE_LINES else None
+        at_end = tr("This is the end.") if self._end >= len(self._entries) else None
+        for name, label, way, key, refusal in (
+            ("earlier", tr("Earlier"), -1, pygame.K_PAGEUP, at_start),
+            ("later", tr("Later"), 1, pygame.K_PAGEDOWN, at_end),
         ):
             place = FRect(box.centerx - 100 + 220 * way, box.bottom - 80, 200, 52)
             turn = partial(self._turn, way * PAGE_LINES)
-            widgets.button(ui, label.lower(), place, label, turn, key=key, refusal=refusal)
+            widgets.button(ui, name, place, label, turn, key=key, refusal=refusal)
         widgets.done(ui, box, partial(ui.close, self))
 
     def _turn(self, lines: float) -> None:

@@ -3,8 +3,9 @@
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
+from shardkeep.campaigns.keeper.text.names import COIN, TOKEN
 from shardkeep.campaigns.keeper.view import BattleView, dread_rule
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
@@ -24,7 +25,7 @@ def draw_top_bar(context: KeeperContext, layout: Layout, open_menu: Action) -> N
     if isinstance(context.view, BattleView) and not context.director.speech:
         _draw_countdowns(context, context.view, None if layout.is_compact else place.centerx + 30)
     menu, key = FRect(field.right - 56, 24, 48, 46), pygame.K_ESCAPE
-    tip = widgets.plain_tip("", f"Menu ({ui.prompts.name(key)})")
+    tip = widgets.plain_tip("", tr("Menu ({key})", key=ui.prompts.name(key)))
     widgets.button(
         ui, "menu", menu, "", open_menu, key=key, shows_key=False, tip=tip, glyph=chrome.MENU
     )
@@ -34,18 +35,24 @@ def _draw_stage(context: KeeperContext, box: FRect) -> None:
     canvas, view, every = context.ui.canvas, context.view, context.tables.rules.bosses.every
     canvas.box(chrome.panel, box)
     battle = view if isinstance(view, BattleView) else None
-    title = "The Keeper" if battle and battle.act else f"Stage {context.stage}"
-    note = f"Turn {battle.turn}" if battle else f"Level {context.state.level}"
+    title = tr("The Keeper") if battle and battle.act else tr("Stage {stage}", stage=context.stage)
+    note = (
+        tr("Turn {turn}", turn=battle.turn)
+        if battle
+        else tr("Level {level}", level=context.state.level)
+    )
     right = canvas.text(note, (box.right - 18, box.top + 27), 15, palette.MUTED, "midright").left
     canvas.heading(
         title, (box.left + 18, box.top + 26), 25, anchor="midleft", fit=right - box.left - 20
     )
     if battle and battle.act:
-        canvas.text(f"Stage {battle.act} of 3", (box.left + 20, box.top + 55), 16)
+        canvas.text(tr("Stage {act} of 3", act=battle.act), (box.left + 20, box.top + 55), 16)
         return
     wait = view.stages_to_boss
     label = canvas.text(
-        f"Boss in {wait}" if wait else "Boss stage", (box.left + 20, box.top + 55), 15
+        tr("Boss in {stages}", stages=wait) if wait else tr("Boss stage"),
+        (box.left + 20, box.top + 55),
+        15,
     )
     track = FRect(label.right + 8, box.top + 47, box.right - label.right - 28, 16)
     widgets.bar(canvas, track, 1 - wait / every, palette.VIOLET)
@@ -70,11 +77,14 @@ def _draw_place(context: KeeperContext, box: FRect) -> None:
 def _draw_countdowns(context: KeeperContext, view: BattleView, middle: float | None) -> None:
     """Without a `middle` they go over the hero, and leave the enemies all the height."""
     canvas = context.ui.canvas
-    labels = [canvas.lettering(text, 15, _urgency(text)) for text in view.countdowns]
+    labels = [
+        canvas.lettering(text, 15, palette.PINK if is_due else palette.CREAM)
+        for text, is_due in view.countdowns
+    ]
     widths = [canvas.measure(label)[0] + 22 for label in labels]
     row = FRect(8, TOP - 2, sum(widths) + 6 * (len(widths) - 1), 26)
     row.centerx = middle or row.centerx
-    tip = widgets.plain_tip("Dread", dread_rule(context.game.run))
+    tip = widgets.plain_tip(tr("Dread"), dread_rule(context.game.run))
     widgets.explain(context.ui, "countdowns", row, tip)
     x = row.left
     for label, width in zip(labels, widths, strict=True):
@@ -84,17 +94,13 @@ def _draw_countdowns(context: KeeperContext, view: BattleView, middle: float | N
         x += width + 6
 
 
-def _urgency(countdown: str) -> str:
-    return palette.PINK if "this turn" in countdown else palette.CREAM
-
-
 def _draw_purse(context: KeeperContext, box: FRect) -> None:
     canvas = context.ui.canvas
     canvas.box(chrome.panel, box)
     coins = context.state.coins - context.director.owed
     rows = (
-        ("coin", "Coins", coins, COIN, palette.GOLD),
-        ("token", "Tokens", context.tokens, TOKEN, "#d2b4ff"),
+        ("coin", tr("Coins"), coins, COIN, palette.GOLD),
+        ("token", tr("Tokens"), context.tokens, TOKEN, "#d2b4ff"),
     )
     for row, (icon, label, amount, symbol, colour) in enumerate(rows):
         y = box.top + 25 + row * 28

@@ -2,21 +2,23 @@
 
 import math
 
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.toolkit.screen import Ui
 
 SHORTEST, SLOWEST_BEAT = 0.5, 1.5  # seconds; presses further apart than a beat are not tapping
-BEATS = 1.6  # of silence, which no steady hand leaves by accident
+BEATS = 1.6  # a pause of this many beats ends the tapping
 PATIENCE = 3  # presses ignored before the player is told why
-ADVICE = "Stop pressing for a moment, then choose."
+ADVICE = tr_later("Stop pressing for a moment, then choose.")
 
 
 class InputGuard:
-    """Once awaited, it comes when the tapping misses a beat or the pointer goes elsewhere."""
+    """After `wait`, it ignores presses until the tapping pauses or the pointer moves elsewhere."""
 
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._pressed_at, self._beat, self._due = -math.inf, 0.0, -math.inf
         self._ignored = 0
+        self._advice: object = None  # the toast that it has put up
         self._pointed_at: set[str | None] = set()
 
     @property
@@ -37,7 +39,7 @@ class InputGuard:
         self._pointed_at.add(ui.controls.hovered)
         if len(self._pointed_at) > 1:
             self._due = -math.inf
-        if self.is_open and ui.toast and ui.toast.text == ADVICE:
+        if self.is_open and ui.toast is self._advice:
             ui.toast = None
 
     def press(self) -> bool:
@@ -50,5 +52,6 @@ class InputGuard:
         self._due = now + max(SHORTEST, self._beat * BEATS)
         self._ignored += 1
         if self._ignored >= PATIENCE:
-            self._ui.say(ADVICE)
+            self._ui.say(tr(ADVICE))
+            self._advice = self._ui.toast
         return False

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
+from msgspec.structs import asdict
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, STOP, Answer
 from shardkeep.campaigns.keeper.minigames.symbols import DIGITS
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.keeper.screens.minigame_attempt import Attempt
@@ -27,17 +29,18 @@ ARROW_KEYS = {
     "down": pygame.K_DOWN,
 }
 _STOPPING = Advice(
-    text="Press {keeper.stop}, or click Stop.", on_keys="Press {keeper.stop} to stop."
+    text=tr_later("Press {keeper.stop}, or click Stop."),
+    on_keys=tr_later("Press {keeper.stop} to stop."),
 )
 _STEERING = Advice(
-    text="Use the arrow keys, or click the arrows.",
-    on_keys="Use the arrow keys.",
-    on_pad="Use the d-pad.",
+    text=tr_later("Use the arrow keys, or click the arrows."),
+    on_keys=tr_later("Use the arrow keys."),
+    on_pad=tr_later("Use the d-pad."),
 )
 _COUNTING = Advice(
-    text="Type the number, or click it.",
-    on_keys="Type the number.",
-    on_pad="Each number has a button of its own:",
+    text=tr_later("Type the number, or click it."),
+    on_keys=tr_later("Type the number."),
+    on_pad=tr_later("Each number has a button of its own:"),
 )
 TIMED_CONTROLS: dict[MinigameName, Advice] = {
     "shape": _STOPPING,
@@ -48,11 +51,16 @@ TIMED_CONTROLS: dict[MinigameName, Advice] = {
     "count": _COUNTING,
 }
 POINTING = Advice(
-    text="Click a tile to pick it, or press the number under it.",
-    on_keys="Pick a tile with {confirm}, or press the number under it.",
-    on_pad="Pick a tile with {confirm}.",
+    text=tr_later("Click a tile to pick it, or press the number under it."),
+    on_keys=tr_later("Pick a tile with {confirm}, or press the number under it."),
+    on_pad=tr_later("Pick a tile with {confirm}."),
 )
-HOLDING = "Now pick another, or pick the same tile again to put it back."
+HOLDING = tr_later("Now pick another, or pick the same tile again to put it back.")
+
+
+def spell(ui: Ui, advice: Advice) -> str:
+    """The advice for the device in use, translated."""
+    return ui.prompts.spell(Advice(**{key: tr(it) for key, it in asdict(advice).items() if it}))
 
 
 def offer_tiles(ui: Ui, attempt: Attempt, tiles: dict[str, FRect], box: FRect) -> None:
@@ -61,7 +69,7 @@ def offer_tiles(ui: Ui, attempt: Attempt, tiles: dict[str, FRect], box: FRect) -
         pick = attempt.take_back if key == held else partial(attempt.give, key)
         is_hovered = ui.controls.add(Control(f"answer:{key}", tiles[key], pick, (ord(key),)))
         ui.canvas.box(chrome.outline, tiles[key], palette.GOLD if is_hovered else palette.SKY, 0, 3)
-    ui.canvas.text(HOLDING if held else ui.prompts.spell(POINTING), box.center, 18, anchor="center")
+    ui.canvas.text(tr(HOLDING) if held else spell(ui, POINTING), box.center, 18, anchor="center")
 
 
 def offer_buttons(
@@ -92,10 +100,12 @@ def draw_count_buttons(ui: Ui, middle: tuple[float, float]) -> None:
 def _offer(ui: Ui, answer: Answer, place: FRect, give: Callable[[], None], is_timed: bool) -> None:
     name = f"answer:{answer.key}"
     if answer.key == STOP.key:
-        offer_go(ui, name, place, answer.label, give, palette.BLUE)
+        offer_go(ui, name, place, tr(answer.label), give, palette.BLUE)
     else:
         key = _key(answer, is_timed)
-        widgets.button(ui, name, place, answer.label, give, palette.BLUE, key=key, shows_key=False)
+        widgets.button(
+            ui, name, place, tr(answer.label), give, palette.BLUE, key=key, shows_key=False
+        )
         if answer.key in ARROWS:
             sign = widgets.square((place.left + 34, place.centery - 2), 38)
             ui.canvas.shape(arrow, sign, answer.key)

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.state import HERO
-from shardkeep.campaigns.keeper.text.narration import MASK
+from shardkeep.campaigns.keeper.text.names import MASK
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look, Sprites
 from shardkeep.ui.keeper.scene.actors import FALL, WIND_UP, Actor
@@ -87,7 +87,9 @@ def draw_plate(canvas: Canvas, actor: Actor, foot: Point, width: float, is_targe
     if actor.health is None or actor.max_health is None:
         bar(canvas, track, 1, palette.EDGE, MASK)
     else:
-        label = f"{actor.health:,} / {actor.max_health:,}".replace(" ", " " * (track.w > 130))
+        label = f"{actor.health:,} / {actor.max_health:,}".replace(
+            " ", " " if track.w > 130 else ""
+        )
         label = label if len(label) * 8 < track.w else f"{actor.health:,}"
         colour = palette.LEAF if actor.id == HERO else palette.RED
         bar(canvas, track, actor.health / actor.max_health, colour, label)

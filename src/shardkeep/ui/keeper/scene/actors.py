@@ -5,23 +5,29 @@ from dataclasses import dataclass, field
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.state import HERO
-from shardkeep.campaigns.keeper.text.narration import shown
+from shardkeep.campaigns.keeper.text.names import shown
 from shardkeep.engine.core.messages import Event
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import palette
 from shardkeep.ui.play.floating_text import FloatingText, TextStyle
 from shardkeep.ui.sound.speaker import Speaker
 
 WIND_UP, FALL, WORDS = 0.16, 0.4, 1.1  # seconds
 TEXT = TextStyle[None](WORDS, rise=34, row_height=34, overlap=lambda *_: True, pushes_up=True)
+MISS_WORDS = {
+    "dodged": tr_later("Dodged"),
+    "blocked": tr_later("Blocked"),
+    "missed": tr_later("Missed"),
+}
 EFFECT_WORDS = {
-    "charge": "Charging",
-    "empower": "Stronger!",
-    "slow": "Weakening",
-    "repeat": "Again!",
-    "dodge": "Gust",
-    "poison": "Poisoned",
-    "shatter": "Shattered!",
-    "taken": "Mine!",
+    "charge": tr_later("Charging"),
+    "empower": tr_later("Stronger!"),
+    "slow": tr_later("Weakening"),
+    "repeat": tr_later("Again!"),
+    "dodge": tr_later("Gust"),
+    "poison": tr_later("Poisoned"),
+    "shatter": tr_later("Shattered!"),
+    "taken": tr_later("Mine!"),
 }
 
 
@@ -33,7 +39,7 @@ class Actor:
     health: int | None
     max_health: int | None
     x: float | None = None  # None until the arena has given it a place
-    # Moments on the theatre's clock:
+    # Moments on the director's clock:
     appeared_at: float = -math.inf
     struck_at: float = -math.inf
     hurt_at: float = -math.inf
@@ -59,11 +65,16 @@ class Actor:
                 say(f"+{shown(event.amount)}", palette.LIME, "heal")
             case events.Resized():
                 self.health, self.max_health = event.health, event.max_health
-                say(f"Max {shown(event.max_health)}", palette.SKY, "trance")
+                say(tr("Max {health}", health=shown(event.max_health)), palette.SKY, "trance")
             case events.Missed():
-                say(event.how.title(), palette.SKY, "block" if event.how == "blocked" else "dodge")
+                say(
+                    tr(MISS_WORDS[event.how]),
+                    palette.SKY,
+                    "block" if event.how == "blocked" else "dodge",
+                )
             case events.Affected():
-                self.say(EFFECT_WORDS.get(event.effect, ""), palette.VIOLET, clock)
+                if event.effect in EFFECT_WORDS:
+                    self.say(tr(EFFECT_WORDS[event.effect]), palette.VIOLET, clock)
             case events.Died() | events.Vanished():
                 self.fell_at = clock or 1e-9
                 speaker.play("enemy_dies")

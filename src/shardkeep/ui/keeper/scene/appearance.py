@@ -1,4 +1,4 @@
-"""How Keeper's fighters, intents and weather are shown."""
+"""How Keeper's fighters and intents look, and each location's painting and weather."""
 
 import math
 from functools import cache

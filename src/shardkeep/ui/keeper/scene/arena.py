@@ -9,6 +9,7 @@ from shardkeep.campaigns.keeper.commands import Attack
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.view import BattleView, Foe
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import Layout
@@ -75,8 +76,11 @@ class Arena:
 
     def _explain_hero(self, view: BattleView, stand: Placement, layout: Layout) -> FRect:
         """Returns the part of the field that his sign leaves to the enemies' tags."""
-        facts = [f"Attack {view.attack:,}. Next Heal {view.heal:,}.", *view.perks]
-        widgets.explain(self._ui, "hero", stand.slot, widgets.plain_tip("You", *facts))
+        facts = [
+            tr("Attack {attack}. Next Heal {heal}.", attack=view.attack, heal=view.heal),
+            *view.perks,
+        ]
+        widgets.explain(self._ui, "hero", stand.slot, widgets.plain_tip(tr("You"), *facts))
         left = 0.0
         if not self._context.is_behind:
             left = intents.draw_incoming(self._ui, view, stand.slot, layout.is_compact).right
@@ -129,7 +133,7 @@ class Arena:
     def _draw_battle_end(self, canvas: Canvas, field: FRect) -> None:
         if verdict := self._director.verdict:
             colour = palette.GOLD if verdict.end == "victory" else palette.PINK
-            text = narration.ending(verdict.end, verdict.killer)
+            text = narration.ending(self._context.tables, verdict.end, verdict.killer)
             canvas.heading(text, (field.centerx, field.h * 0.36), 60, colour, fit=field.w - 80)
 
 

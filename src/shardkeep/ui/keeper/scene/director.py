@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.content.derived import Content
 from shardkeep.campaigns.keeper.state import HERO
-from shardkeep.campaigns.keeper.text.narration import narrate
+from shardkeep.campaigns.keeper.text.names import name_of
+from shardkeep.campaigns.keeper.text.narration import Speech, narrate, speech_of
 from shardkeep.campaigns.keeper.view import BattleView
 from shardkeep.engine.core.messages import Event
+from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.scene.actors import WIND_UP, WORDS, Actor
 from shardkeep.ui.sound.speaker import Speaker
@@ -28,7 +31,13 @@ SPEECH_SECONDS, SECONDS_A_LETTER = 2.0, 0.055
 LONGEST_LOG = 400
 EFFECT_SOUNDS = {"poison": "poison", "shatter": "shatter", "erupt": "explode", "taken": "overflow"}
 LOOT_SOUNDS = {"coins": "coin", "tokens": "sell", "item": "loot", "shard": "shard"}
-END_SOUNDS = {"victory": "battle_won", "defeat": "defeat", "fled": "flee", "escaped": "flee"}
+END_SOUNDS = {
+    "victory": "battle_won",
+    "defeat": "defeat",
+    "fled": "flee",
+    "escaped": "flee",
+    "time": "flee",
+}
 SPEECH_SOUNDS = {"entrance": "boss", "death": "revive"}
 
 
@@ -40,12 +49,12 @@ class Entry:
 
 
 class Director:
-    def __init__(self, speaker: Speaker) -> None:
-        self._speaker = speaker
+    def __init__(self, speaker: Speaker, content: Content) -> None:
+        self._speaker, self._content = speaker, content
         self.clock = 0.0
         self.actors: dict[int, Actor] = {}  # the hero, then the party from left to right
         self.log: deque[Entry] = deque(maxlen=LONGEST_LOG)
-        self.speech: events.Spoke | None = None
+        self.speech: Speech | None = None
         self.speech_began = 0.0
         self.verdict: events.BattleEnded | None = None
         self.owed = 0  # coins gained but not yet shown
@@ -61,15 +70,15 @@ class Director:
     def sync_actors(self, view: BattleView) -> None:
         """Bring the actors into line with what the rules say."""
         old = self.actors
-        self.actors = {HERO: old.get(HERO) or Actor(HERO, "hero", "You", None, None)}
+        self.actors = {HERO: old.get(HERO) or Actor(HERO, "hero", tr("You"), None, None)}
         self.actors[HERO].health, self.actors[HERO].max_health = view.health, view.max_health
         for foe in view.foes:
             actor = self.actors[foe.id] = old.get(foe.id) or Actor(foe.id, foe.kind, "", None, None)
             actor.name, actor.health, actor.max_health = foe.name, foe.health, foe.max_health
         self.actors |= {id_: actor for id_, actor in old.items() if actor.fell_at and id_ != HERO}
 
-    def open_battle(self, health: int) -> None:
-        self.actors = {HERO: Actor(HERO, "hero", "You", health, health)}
+    def open_battle(self, health: int, max_health: int) -> None:
+        self.actors = {HERO: Actor(HERO, "hero", tr("You"), health, max_health)}
         self.verdict = None
         self.log.clear()
 
@@ -97,7 +106,8 @@ class Director:
         self.speech, self._wait = None, 0
         while self._script and not self.speech:
             self._next()
-        self._wait *= bool(self.speech)
+        if not self.speech:
+            self._wait = 0
 
     def _next(self) -> None:
         event = self._script[0]
@@ -120,8 +130,8 @@ class Director:
 
     def _write(self, event: Event) -> None:
         if isinstance(event, events.TurnStarted):
-            self.log.append(Entry(f"Turn {event.turn}", "hourglass", palette.TRIM))
-        elif text := narrate(event):
+            self.log.append(Entry(tr("Turn {turn}", turn=event.turn), "hourglass", palette.TRIM))
+        elif text := narrate(self._content, event):
             target, source = getattr(event, "target", None), getattr(event, "source", None)
             subject = self.actors.get(next((n for n in (source, target) if n is not None), -1))
             is_wound = isinstance(event, events.Damaged) and target == HERO
@@ -134,14 +144,13 @@ class Director:
         match event:
             case events.Spawned():
                 numbers = (event.health, event.max_health)
-                newcomer = Actor(
-                    event.target, event.kind, event.name, *numbers, appeared_at=self.clock
-                )
+                name = name_of(self._content.tables, event.who)
+                newcomer = Actor(event.target, event.kind, name, *numbers, appeared_at=self.clock)
                 self.actors[event.target] = newcomer
                 self._speaker.play("summon" if event.cause else "spawn")
             case events.Spoke():
-                self.speech, self.speech_began = event, self.clock
-                self._wait = SPEECH_SECONDS + SECONDS_A_LETTER * len(event.text)
+                self.speech, self.speech_began = speech_of(self._content.tables, event), self.clock
+                self._wait = SPEECH_SECONDS + SECONDS_A_LETTER * len(self.speech.text)
                 self._speaker.play(SPEECH_SOUNDS[event.occasion])
             case events.Gained():
                 self._show_gain(event)
@@ -159,12 +168,13 @@ class Director:
         self._speaker.play(LOOT_SOUNDS[event.what])
         if event.what == "coins":
             self.owed -= event.amount
-        if event.name and HERO in self.actors:
-            self.actors[HERO].say(f"{event.name}!", palette.CREAM, self.clock)
+        if event.who and HERO in self.actors:
+            name = name_of(self._content.tables, event.who)
+            self.actors[HERO].say(tr("{name}!", name=name), palette.CREAM, self.clock)
 
 
 def _come_together(event: Event, following: Event) -> bool:
-    """One cause that touches many is shown at one stroke."""
+    """Whether two events share a cause, such as an eruption, and so are shown at once."""
     cause = getattr(event, "cause", None)
     is_attack = getattr(following, "source", None) is not None
     is_alike = type(event) is type(following) and not is_attack

@@ -3,10 +3,10 @@
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Sign
 from shardkeep.campaigns.keeper.text import narration
-from shardkeep.campaigns.keeper.text.narration import MASK, shown
-from shardkeep.campaigns.keeper.view import BattleView, Foe
+from shardkeep.campaigns.keeper.text.names import MASK, shown
+from shardkeep.campaigns.keeper.view import BattleView, Foe, Sign
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.hud.layout import TOP
 from shardkeep.ui.keeper.scene.appearance import appearance
@@ -20,14 +20,14 @@ SIGN = 42  # the height of one
 
 def draw_incoming(ui: Ui, view: BattleView, hero: FRect, is_compact: bool) -> FRect:
     canvas, danger, size = ui.canvas, narration.danger_text(view), 19 if is_compact else 22
-    text = f"Incoming {narration.incoming_text(view)}"
+    text = tr("Incoming {damage}", damage=narration.incoming_text(view))
     label = canvas.lettering(text, size, palette.WHITE, "heading", is_outlined=True)
     warning = canvas.lettering(danger or "", size - 4, palette.WOUND, "heading", is_outlined=True)
     width = max(canvas.measure(label)[0] + 32, canvas.measure(warning)[0] + 54)
     box = FRect(0, 0, width, 78 if danger else 50).move_to(midbottom=(hero.centerx, hero.top - 8))
     box.left = max(6, box.left)
-    about = "What you lose by the end of this turn, luck aside. Kills lower it."
-    widgets.explain(ui, "incoming", box, widgets.plain_tip("Incoming", about))
+    about = tr("What you lose by the end of this turn, luck aside. Kills lower it.")
+    widgets.explain(ui, "incoming", box, widgets.plain_tip(tr("Incoming"), about))
     canvas.box(chrome.panel, box, palette.RED if danger else palette.TRIM, bool(danger))
     canvas.put(label, (box.centerx, box.top + 23))
     if danger:
@@ -39,7 +39,7 @@ def draw_incoming(ui: Ui, view: BattleView, hero: FRect, is_compact: bool) -> FR
 def draw_intent(canvas: Canvas, foe: Foe, slot: FRect) -> float:
     """In a row if the slot is wide enough, or else in a stack. Returns how high they reach."""
     signs = [(sign.omen, _label(canvas, sign, foe.damage is None)) for sign in foe.intent]
-    widths = [46 + canvas.measure(label)[0] + 5 * bool(label.width) for _, label in signs]
+    widths = [46 + canvas.measure(label)[0] + (5 if label.width else 0) for _, label in signs]
     is_row, x, top = sum(widths) <= slot.w, slot.centerx - sum(widths) / 2, slot.top
     for index, ((omen, label), width) in enumerate(zip(signs, widths, strict=True)):
         rise = 1 if is_row else len(signs) - index
@@ -54,9 +54,13 @@ def draw_intent(canvas: Canvas, foe: Foe, slot: FRect) -> float:
 
 def draw_tag(ui: Ui, foe: Foe, head: Point, room: FRect, has_focus: bool) -> None:
     """What an Attack would do to it, under a pointer if it is the target."""
-    canvas, block = ui.canvas, f", {foe.block:g}% block" if foe.block else ""
-    odds = f"Takes {foe.blow:,}  ·  {foe.dodge}% dodge{block}"
-    text = canvas.lettering("Shielded by allies" if foe.is_shielded else odds, 15, palette.CREAM)
+    canvas, values = ui.canvas, {"damage": foe.blow, "dodge": foe.dodge}
+    odds = tr("Takes {damage}  ·  {dodge}% dodge", **values)
+    if foe.block:
+        odds = tr("Takes {damage}  ·  {dodge}% dodge, {block}% block", block=foe.block, **values)
+    text = canvas.lettering(
+        tr("Shielded by allies") if foe.is_shielded else odds, 15, palette.CREAM
+    )
     tag = FRect(0, 0, canvas.measure(text)[0] + 20, 28).move_to(midbottom=head).move(0, -6)
     tag.clamp_ip(room)
     canvas.box(chrome.plate, tag, palette.INK, 0.88)
@@ -66,21 +70,29 @@ def draw_tag(ui: Ui, foe: Foe, head: Point, room: FRect, has_focus: bool) -> Non
         return
     if has_focus and ui.prompts.name("keeper.inspect"):
         widgets.prompt(ui, "keeper.inspect", (above[0] - 16, above[1]))
-        canvas.heading("Inspect", (above[0] - 12, above[1]), 15, palette.WHITE, "midleft")
+        canvas.heading(tr("Inspect"), (above[0] - 12, above[1]), 15, palette.WHITE, "midleft")
     elif not foe.is_shielded:
         canvas.shape(chrome.glyph, widgets.square(above, 34), chrome.DOWN, palette.GOLD)
 
 
 def foe_tip(foe: Foe) -> Tip:
-    """K33."""
-    health = f"HP {shown(foe.health)} / {shown(foe.max_health)}"
-    lines = [Line(f"{health}. Damage {shown(foe.damage)}. Dodge {foe.dodge}%.")]
-    lines.append(Line(f"This turn: {narration.intent_text(foe.intent)}", palette.BAD))
+    """Everything that the player knows about an enemy (K33)."""
+    numbers = tr(
+        "HP {health} / {most}. Damage {damage}. Dodge {dodge}%.",
+        health=shown(foe.health),
+        most=shown(foe.max_health),
+        damage=shown(foe.damage),
+        dodge=foe.dodge,
+    )
+    lines = [Line(numbers)]
+    lines.append(
+        Line(tr("This turn: {intent}", intent=narration.intent_text(foe.intent)), palette.BAD)
+    )
     lines += map(Line, foe.notes)
     if foe.health is None:
-        lines.append(Line(f"It garbles its own numbers: they all read {MASK}."))
+        lines.append(Line(tr("It garbles its own numbers: they all read {mask}.", mask=MASK)))
     if not foe.is_shielded:
-        lines.append(Line(f"Your Attack would deal {foe.blow:,}.", palette.GOOD))
+        lines.append(Line(tr("Your Attack would deal {blow}.", blow=foe.blow), palette.GOOD))
     return Tip(appearance().titled(foe.kind, foe.name), lines)
 
 
@@ -88,5 +100,7 @@ def _label(canvas: Canvas, sign: Sign, is_masked: bool) -> pygame.Surface:
     is_harmful = sign.omen in ("attack", "drain", "halve", "secret", "repeat")
     text = "" if sign.amount is None else f"{sign.amount:,}{sign.unit}"
     text = MASK if is_masked or sign.omen == "secret" else text
-    text = {"charge": f"in {text}", "miss": "Miss", "repeat": "×2"}.get(sign.omen, text)
+    text = {"charge": tr("in {turns}", turns=text), "miss": tr("Miss"), "repeat": "×2"}.get(
+        sign.omen, text
+    )
     return canvas.lettering(text, 21, palette.WINE if is_harmful else palette.PINE, "heading")

@@ -2,7 +2,8 @@
 
 import pygame
 
-from shardkeep.campaigns.keeper.events import Spoke
+from shardkeep.campaigns.keeper.text.narration import Speech
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.hud.layout import Layout
@@ -13,7 +14,7 @@ from shardkeep.ui.toolkit.screen import Ui
 SIZE, SLIDE_SECONDS, LINE_SECONDS, LINE = 400, 0.45, 0.35, 33
 
 
-def draw_speech(ui: Ui, layout: Layout, speech: Spoke, age: float) -> None:
+def draw_speech(ui: Ui, layout: Layout, speech: Speech, age: float) -> None:
     """Under reduced motion nothing slides, but the dark still fades in: a cut would be a flash."""
     canvas, field, zoom, across = ui.canvas, layout.field, layout.zoom, layout.page.w / 1280
     arrival, is_entrance = min(1, age / SLIDE_SECONDS), speech.occasion == "entrance"
@@ -35,4 +36,4 @@ def draw_speech(ui: Ui, layout: Layout, speech: Spoke, age: float) -> None:
         canvas.put(words, (left, top + row * pitch), "topleft", opacity)
     key = pygame.K_RETURN if ui.prompts.device == "pad" else "keeper.skip"
     cap = widgets.prompt(ui, key, (left + 56, field.bottom - 30))
-    canvas.text("Skip", (cap.right + 8, cap.centery), 16, palette.MUTED)
+    canvas.text(tr("Skip"), (cap.right + 8, cap.centery), 16, palette.MUTED)

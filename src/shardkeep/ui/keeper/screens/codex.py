@@ -1,24 +1,25 @@
-"""Keeper's pages of the Codex. Its behaviours describe themselves, and its masks hold here too."""
+"""Keeper's pages of the Codex. Numbers that an enemy hides in battle are hidden here too."""
 
 from collections.abc import Iterator
 
 import pygame
 
-from shardkeep.campaigns.keeper.behaviours.final_boss import Becomes, DealsOutItems
+from shardkeep.campaigns.keeper.behaviours.final_boss import DealsOutItems
 from shardkeep.campaigns.keeper.codex import SECRETS
 from shardkeep.campaigns.keeper.content.schema import ANYWHERE
+from shardkeep.campaigns.keeper.encounter import keeper_forms
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.rules import spawning, stats
 from shardkeep.campaigns.keeper.rules.health import unmasked
 from shardkeep.campaigns.keeper.rules.stages import UNSCALED, open_battle, stages_to_boss
 from shardkeep.campaigns.keeper.rules.stats import gear_of
-from shardkeep.campaigns.keeper.run import STAT_NAMES, Run, Stats
+from shardkeep.campaigns.keeper.run import Run, Stats
 from shardkeep.campaigns.keeper.state import Item, State
-from shardkeep.campaigns.keeper.text.narration import MASK, shown
+from shardkeep.campaigns.keeper.text.names import MASK, MINIGAME_NAMES, STAT_NAMES, shown
 from shardkeep.campaigns.keeper.view import see_home, see_place
 from shardkeep.engine.core.codex import Subject
 from shardkeep.engine.core.dice import Dice
-from shardkeep.text import number
+from shardkeep.text import all_of, number, tr
 from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
 from shardkeep.ui.keeper.scene.appearance import location_scene
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -57,18 +58,20 @@ class KeeperBook(Book):
         (stage, health, damage, coins), is_scaled = rows[0], len(rows) > 1
         figures = [
             Figure("heart", "HP", health),
-            Figure("sword", "Damage", damage),
-            Figure("dodging", "Dodge", f"{spawning.make_enemy(run, kind, stages[0]).dodge}%"),
-            Figure("coin", "Coins", coins),
+            Figure("sword", tr("Damage"), damage),
+            Figure("dodging", tr("Dodge"), f"{spawning.make_enemy(run, kind, stages[0]).dodge}%"),
+            Figure("coin", tr("Coins"), coins),
         ]
         lines = [
             MASK if it.is_secret and not self.has_seen(SECRETS, kind) else it.describe(run.tables)
             for it in run.content.enemies[kind].values()
         ]
-        category = "Boss" if spec.rank == "boss" else "Enemy"  # the classes go unnamed (K17)
+        category = (
+            tr("Boss") if spec.rank == "boss" else tr("Enemy")
+        )  # the classes go unnamed (K17)
         if is_scaled:
-            category += f", on stage {stage}"
-        table = [("Stage", "HP", "Damage", "Coins"), *rows] if is_scaled else []
+            category = tr("{category}, on stage {stage}", category=category, stage=stage)
+        table = [(tr("Stage"), "HP", tr("Damage"), tr("Coins")), *rows] if is_scaled else []
         return Page(spec.name, category, figures, [*lines, *_facts(run, kind)], table)
 
     def _stages(self, run: Run, kind: str) -> list[int]:
@@ -85,90 +88,103 @@ class KeeperBook(Book):
         place, tables = see_place(run, kind), run.tables
         natives, wares = run.content.natives[kind], [it.kind for it in run.content.wares[kind]]
         figures = [
-            Figure("skull", "Enemies", number(len(natives))),
-            Figure("shop", "Wares", number(len(wares))),
+            Figure("skull", tr("Enemies"), number(len(natives))),
+            Figure("shop", tr("Wares"), number(len(wares))),
         ]
         lines = [*filter(None, [tables.locations[kind].rule]), *place.details]
         if len(natives) == len(run.content.natives[None]):
-            lines.append("The enemies of every location roam here.")
+            lines.append(tr("The enemies of every location roam here."))
         elif known := [tables.enemies[it].name for it in natives if self.has_seen("enemies", it)]:
-            lines.append(f"Its known enemies: {', '.join(known)}.")
+            lines.append(tr("Its known enemies: {names}.", names=", ".join(known)))
         if known := [tables.items[it].name for it in wares if self.has_seen("items", it)]:
-            lines.append(f"Its known wares: {', '.join(known)}.")
-        return Page(place.name, "Location", figures, lines)
+            lines.append(tr("Its known wares: {names}.", names=", ".join(known)))
+        return Page(place.name, tr("Location"), figures, lines)
 
 
 def _final_boss_kinds(run: Run) -> list[str]:
-    """K26: the Keeper's forms and their guards, whom no stage makes stronger."""
-    kinds = [run.rules.keeper.enemy]
-    for kind in kinds:
-        traits = run.content.enemies[kind].values()
-        summons = (it.enemy for it in traits if isinstance(it, Becomes | DealsOutItems))
-        kinds += [summoned for summoned in summons if summoned not in kinds]
-    return kinds
+    """The Keeper's forms and their guards, whom no stage makes stronger (K26)."""
+    forms = keeper_forms(run.content)
+    traits = (trait for form in forms for trait in run.content.enemies[form].values())
+    return forms + [trait.enemy for trait in traits if isinstance(trait, DealsOutItems)]
 
 
 def _numbers(run: Run, kind: str, stage: int) -> tuple[str, str, str]:
     enemy = spawning.make_enemy(run, kind, stage)
     health, damage = (shown(unmasked(run, enemy, it)) for it in (enemy.health, enemy.damage))
-    return health, "Varies" if run.traits_of(enemy).scalers else damage, number(enemy.coins)
+    return health, tr("Varies") if run.traits_of(enemy).scalers else damage, number(enemy.coins)
 
 
 def _facts(run: Run, kind: str) -> Iterator[str]:
     tables, spec = run.tables, run.tables.enemies[kind]
     if spec.is_masked:
-        yield "It hides its numbers, even from this book."
+        yield tr("It hides its numbers, even from this book.")
     if spec.is_unbeatable:
-        yield "It cannot be beaten, and fleeing from it costs nothing."
-    if game := spec.minigame:
-        which = "any of the mini-games" if game == ANYWHERE else f"the {game.title()} mini-game"
-        yield f"Its attack starts {which}."
-    yield from (f"It may drop the {it.name}." for it in tables.shards.values() if it.boss == kind)
-    if spec.home:
-        yield f"It roams {_where(run, spec.home)}."
+        yield tr("It cannot be beaten, and fleeing from it costs nothing.")
+    if spec.minigame == "any":
+        yield tr("Its attack starts any of the mini-games.")
+    elif spec.minigame:
+        yield tr("Its attack starts the {game} mini-game.", game=tr(MINIGAME_NAMES[spec.minigame]))
+    yield from (
+        tr("It may drop the {name}.", name=it.name)
+        for it in tables.shards.values()
+        if it.boss == kind
+    )
+    if spec.home == ANYWHERE:
+        yield tr("It roams everywhere.")
+    elif spec.home:
+        yield tr("It roams in {location}.", location=tables.locations[spec.home].name)
     elif spec.rank == "sprite":
-        yield f"It may join any party from stage {run.rules.party.sprites_from_stage}."
+        yield tr(
+            "It may join any party from stage {stage}.", stage=run.rules.party.sprites_from_stage
+        )
     if not spec.home and spec.rank != "boss":
-        yield f"A summoned one pays only {run.rules.drops.summoned_coins:,} ◊."
+        yield tr("A summoned one pays only {coins} ◊.", coins=run.rules.drops.summoned_coins)
     for trait in (trait for traits in run.content.enemies.values() for trait in traits.values()):
         if isinstance(trait, DealsOutItems) and trait.enemy == kind:
-            yield "The items of yours that it holds add to its HP and damage."
-
-
-def _where(run: Run, location: str) -> str:
-    return "everywhere" if location == ANYWHERE else f"in {run.tables.locations[location].name}"
+            yield tr("The items of yours that it holds add to its HP and damage.")
 
 
 def _bonuses(gives: Stats) -> list[Figure]:
     named = zip(STAT_ICONS, STAT_NAMES, gives, strict=True)
-    return [Figure(icon, name, f"+{amount:,}") for icon, name, amount in named if amount]
+    return [Figure(icon, tr(name), f"+{amount:,}") for icon, name, amount in named if amount]
 
 
 def _item(run: Run, kind: str) -> Page:
     spec, item = run.tables.items[kind], Item(kind)
     figures, lines = _bonuses(stats.item_stats(run, item)), []
     for perk, power, _ in gear_of(run, [item]).perks:
-        lines += [perk.describe(power), f"Copies add up, to at most {perk.most}%."]
+        lines += [perk.describe(power), tr("Copies add up, to at most {most}%.", most=perk.most)]
     if not spec.sold_in:
-        return Page(spec.name, "Prize", figures, [*lines, "No shop sells it."])
-    figures.append(Figure("coin", "Price", number(stats.price(run, item))))
-    lines.append(f"For sale {_where(run, spec.sold_in)}.")
-    modes = " and ".join(mode.name for mode in run.tables.modes.values() if mode.has_tiers)
+        return Page(spec.name, tr("Prize"), figures, [*lines, tr("No shop sells it.")])
+    figures.append(Figure("coin", tr("Price"), number(stats.price(run, item))))
+    if spec.sold_in == ANYWHERE:
+        lines.append(tr("For sale everywhere."))
+    else:
+        lines.append(
+            tr("For sale in {location}.", location=run.tables.locations[spec.sold_in].name)
+        )
+    modes = all_of(mode.name for mode in run.tables.modes.values() if mode.has_tiers)
     if not modes:
-        return Page(spec.name, "Item", figures, lines)
+        return Page(spec.name, tr("Item"), figures, lines)
     headings = [figure.label for figure in figures]
-    table = [["Tier", *["Effect"] * len(run.content.items[kind]), *headings]]
+    table = [[tr("Tier"), *[tr("Effect")] * len(run.content.items[kind]), *headings]]
     for tiered in (Item(kind, tier) for tier in run.tables.tiers):
         gains = [f"{power}%" for _, power, _ in gear_of(run, [tiered]).perks]
         gains += [f"+{stats.tiered(run, tiered, it):,}" for it in stats.item_stats(run, item) if it]
         table.append([str(tiered.tier), *gains, number(stats.price(run, tiered))])
-    return Page(spec.name, "Item", figures, [*lines, f"In {modes} mode it has a tier:"], table)
+    return Page(
+        spec.name,
+        tr("Item"),
+        figures,
+        [*lines, tr("In {modes} mode it has a tier:", modes=modes)],
+        table,
+    )
 
 
 def _shard(run: Run, kind: str) -> Page:
     ware = next(ware for ware in see_home(run).shards if ware.kind == kind)
-    figures = [*_bonuses(ware.gives), Figure("token", "Tokens", number(ware.price))]
-    return Page(ware.name, "Shard", figures, ware.effects)
+    figures = [*_bonuses(ware.gives), Figure("token", tr("Tokens"), number(ware.price))]
+    return Page(ware.name, tr("Shard"), figures, ware.effects)
 
 
 BOOK = KeeperBook

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.story import story
+from shardkeep.text import DOT, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.toolkit import widgets
@@ -25,7 +26,7 @@ class EndScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         ui, context, box = self.ui, self._context, canvas.centred(860, 530).move(0, 8)
-        widgets.pop_up(ui, box, "The Keep is open", palette.LEAF)
+        widgets.pop_up(ui, box, tr("The Keep is open"), palette.LEAF)
         centre, shards = pygame.Vector2(box.centerx, box.top + 164), context.tables.shards
         canvas.shape(chrome.glow, widgets.square((centre.x, centre.y), 280), palette.CREAM, 0.12)
         canvas.sprite("mystical_crystal", (centre.x, centre.y), 170)
@@ -38,10 +39,16 @@ class EndScreen(Screen):
             story().epilogue, (box.centerx, box.top + 300), box.w - 110, 18, anchor="midtop"
         )
         figures = context.game.summary().figures
-        defeats = sum(figures["defeats"].values())
-        battles, stage = figures["battles"], figures["stage"]
-        tally = f"{battles:,} battles  ·  {defeats:,} lost  ·  won at stage {stage:,}"
+        tally = DOT.join(
+            [
+                tr_count("{count} battle", "{count} battles", figures["battles"]),
+                tr("{defeats} lost", defeats=context.game.defeats()),
+                tr("won at stage {stage}", stage=figures["stage"]),
+            ]
+        )
         canvas.heading(tally, (box.centerx, box.bottom - 122), 23)
         place, close = FRect(box.centerx - 266, box.bottom - 84, 260, 54), partial(ui.close, self)
-        widgets.button(ui, "play_on", place, "Play on", close, palette.LEAF, key=pygame.K_ESCAPE)
-        widgets.button(ui, "main_menu", place.move(272, 0), "Main menu", self._leave)
+        widgets.button(
+            ui, "play_on", place, tr("Play on"), close, palette.LEAF, key=pygame.K_ESCAPE
+        )
+        widgets.button(ui, "main_menu", place.move(272, 0), tr("Main menu"), self._leave)

@@ -1,4 +1,4 @@
-"""How the hero stands at home: his figure, his numbers, and the report of his last battle."""
+"""The left of the home screen: the hero, his stats, and the report on his last battle."""
 
 import pygame
 from pygame import FRect
@@ -6,9 +6,11 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.run import Stats
 from shardkeep.campaigns.keeper.state import HERO, Report
 from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.text.names import STAT_NAMES
 from shardkeep.campaigns.keeper.text.narration import Reward
 from shardkeep.campaigns.keeper.view import HomeView
 from shardkeep.campaigns.story import story
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.scene.actor_drawing import draw_actor
@@ -16,7 +18,7 @@ from shardkeep.ui.keeper.scene.actors import Actor
 from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.toolkit.canvas import Canvas
 
-STAT_ICONS = (("heart", "HP"), ("sword", "Attack"), ("potion", "Heal"))
+STAT_ICONS = tuple(zip(("heart", "sword", "potion"), STAT_NAMES, strict=True))
 WIDEST_REPORT = 520
 MARGINS, ICON = 30, 24
 Row = tuple[str | None, pygame.Surface]  # the words, after any icon
@@ -25,27 +27,32 @@ Row = tuple[str | None, pygame.Surface]  # the words, after any icon
 def draw_report(
     context: KeeperContext, view: HomeView, report: Report, room: FRect, most: float
 ) -> FRect:
-    """The spoils may take it past its `room`, to `most` in height. Returns what it covers.
+    """The rewards may take it past its `room`, to `most` in height. Returns what it covers.
 
     The Keeper adds a remark if there is room for one, and he is still there to make it.
     """
     canvas, width = context.ui.canvas, room.w - 36
     colour = palette.GOOD if report.end == "victory" else palette.BAD
-    size, ending = 23 if room.w > 400 else 19, narration.ending(report.end, report.killer)
+    size, ending = (
+        23 if room.w > 400 else 19,
+        narration.ending(context.tables, report.end, report.killer),
+    )
     title = [
         canvas.lettering(line, size, colour, "heading", fit=width)
         for line in canvas.split(ending, size, width, "heading")
     ]
     height = MARGINS + sum(canvas.measure(line)[1] + 1 for line in title)
-    rows = _list(canvas, narration.rewards(report, view), width - ICON, most - height)
-    height += _height(canvas, rows)
-    remark = story().remark(
-        "keeper", report.end, context.game.setup.seed + context.state.tally.battles
+    rows = _list(
+        canvas, narration.rewards(context.tables, report, view), width - ICON, most - height
     )
+    height += _height(canvas, rows)
+    remark, variety = "", context.game.setup.seed + context.state.tally.battles
+    if not (context.game.outcome or context.game.is_over):
+        remark = story().remark("keeper", report.end, variety)
     quote = canvas.wrapped(f"“{remark}”", room.w - 98, 15, palette.FAINT)
     quoted = max(60, canvas.measure(quote)[1] + 6)
-    has_remark = not context.game.outcome and height + quoted <= room.h
-    box = room.move_to(h=height + quoted * has_remark)
+    has_remark = remark and height + quoted <= room.h
+    box = room.move_to(h=height + quoted if has_remark else height)
     canvas.box(chrome.parchment, box)
     y = box.top + 13
     for line in title:
@@ -68,7 +75,12 @@ def _list(canvas: Canvas, rewards: list[Reward], width: float, most: float) -> l
             rows.append((icon, canvas.wrapped(text, width, 15, palette.INK)))
             rows += [(None, canvas.wrapped(about, width, 14, palette.GOOD))] if about else []
         if left := len(rewards) - kept:
-            rows.append((None, canvas.wrapped(f"And {left} more.", width, 15, palette.FAINT)))
+            rows.append(
+                (
+                    None,
+                    canvas.wrapped(tr("And {count} more.", count=left), width, 15, palette.FAINT),
+                )
+            )
         if _height(canvas, rows) <= most:
             return rows
     return []
@@ -85,7 +97,7 @@ def draw_hero_summary(context: KeeperContext, view: HomeView, box: FRect, zoom: 
     size = round(min(appearance().sizes["hero"] * zoom, (box.w - stats.w) * 1.2))
     foot = (box.left + (box.w - stats.w) * (0.45 if is_narrow else 0.55), stats.bottom + 12)
     foot = (foot[0], min(foot[1], box.bottom - 10))
-    hero = Actor(HERO, "hero", "You", None, None)
+    hero = Actor(HERO, "hero", tr("You"), None, None)
     draw_actor(canvas, hero, foot, (size, size), 0, context.ui.ambient_time)
     card = FRect()
     if view.report:
@@ -100,7 +112,7 @@ def _draw_stats(canvas: Canvas, box: FRect, stats: Stats) -> None:
     for row, ((icon, name), amount) in enumerate(zip(STAT_ICONS, stats, strict=True)):
         y = box.centery - 2 + (row - 1) * box.h * 0.265
         canvas.sprite(icon, (box.left + 28, y), 30)
-        label = canvas.text(name, (box.left + 46, y), 16)
+        label = canvas.text(tr(name), (box.left + 46, y), 16)
         right = box.right - 16
         canvas.heading(
             f"{amount:,}", (right, y), 22, palette.WHITE, "midright", right - label.right

@@ -10,9 +10,11 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.commands import Challenge, Fight, UndoTrade
 from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
 from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
 from shardkeep.campaigns.keeper.text.narration import refund_text
 from shardkeep.campaigns.keeper.view import HomeView
 from shardkeep.campaigns.story import story
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
@@ -23,7 +25,7 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action
 
-ABOUT = "A boss's attack starts its mini-game. The better you score, the less it hurts."
+ABOUT = tr_later("A boss's attack starts its mini-game. The better you score, the less it hurts.")
 COLUMNS, TALLEST = 3, 128
 
 
@@ -31,7 +33,7 @@ def draw_practice(context: KeeperContext, view: HomeView, box: FRect) -> None:
     ui, enemies = context.ui, context.tables.enemies
     height = min(TALLEST, (box.h - 96) / 2)
     top = box.centery - height - 6
-    ui.canvas.text(ABOUT, (box.centerx, (box.top + top) / 2), 16, anchor="center")
+    ui.canvas.text(tr(ABOUT), (box.centerx, (box.top + top) / 2), 16, anchor="center")
     bosses = {spec.minigame: kind for kind, spec in enemies.items()}
     for index, game in enumerate(MINIGAMES):
         (row, column), boss = divmod(index, COLUMNS), bosses.get(game)
@@ -40,15 +42,17 @@ def draw_practice(context: KeeperContext, view: HomeView, box: FRect) -> None:
             ui,
             f"practise:{game}",
             FRect(left, top + row * (height + 8), (box.w - 16) / COLUMNS, height),
-            game.title(),
+            tr(MINIGAME_NAMES[game]),
             partial(practise, context, game),
             palette.RED if is_next else palette.BUTTON,
             key=pygame.K_1 + index,
             icon=boss or "target",
-            note="Your next battle" if is_next else context.title_of(boss) if boss else "",
+            note=tr("Your next battle") if is_next else context.title_of(boss) if boss else "",
         )
     switch = FRect(0, 0, 190, 32).move_to(center=(box.centerx, (top + 2 * height + box.bottom) / 2))
-    widgets.switch(ui, switch.move(0, 4), "Timed mini-games", "timed_minigames", TIMED_ABOUT)
+    widgets.switch(
+        ui, switch.move(0, 4), tr("Timed mini-games"), "timed_minigames", tr(TIMED_ABOUT)
+    )
 
 
 def draw_door(context: KeeperContext, view: HomeView, box: FRect) -> None:
@@ -58,7 +62,7 @@ def draw_door(context: KeeperContext, view: HomeView, box: FRect) -> None:
     words.right = box.right
     if context.game.outcome:
         canvas.sprite("mystical_crystal", picture, side * 0.8)
-        canvas.heading("The Keep is open", (words.left, box.centery - 80), 30, anchor="midleft")
+        canvas.heading(tr("The Keep is open"), (words.left, box.centery - 80), 30, anchor="midleft")
         canvas.paragraph(story().epilogue, (words.left + 2, box.centery - 50), words.w - 6, 17)
     else:
         canvas.sprite("door", picture, side)
@@ -67,22 +71,25 @@ def draw_door(context: KeeperContext, view: HomeView, box: FRect) -> None:
 
 def _draw_terms(context: KeeperContext, view: HomeView, box: FRect) -> None:
     canvas, left, pitch = context.ui.canvas, box.left, box.h / 10
-    canvas.heading("The Keeper's door", (left, box.top + 16), 30, anchor="midleft")
-    y = canvas.paragraph(narration.DOOR, (left + 2, box.top + 12 + pitch), box.w - 6, 16).bottom
+    canvas.heading(tr("The Keeper's door"), (left, box.top + 16), 30, anchor="midleft")
+    y = canvas.paragraph(tr(narration.DOOR), (left + 2, box.top + 12 + pitch), box.w - 6, 16).bottom
     y += pitch * 0.6
-    canvas.text("You would face him with:", (left + 2, y), 16, palette.CREAM)
+    canvas.text(tr("You would face him with:"), (left + 2, y), 16, palette.CREAM)
     for (icon, name), now, bare in zip(STAT_ICONS, view.stats, view.bare_stats, strict=True):
         y += pitch
         canvas.sprite(icon, (left + 20, y), pitch)
-        value = canvas.heading(f"{bare:,} {name}", (left + 42, y), 22, palette.WHITE, "midleft")
-        canvas.text(f"({now:,} with your items)", (value.right + 8, y), 15, palette.MUTED)
+        stat = tr("{amount} {stat}", amount=bare, stat=tr(name))
+        value = canvas.heading(stat, (left + 42, y), 22, palette.WHITE, "midleft")
+        canvas.text(
+            tr("({amount} with your items)", amount=now), (value.right + 8, y), 15, palette.MUTED
+        )
     place = FRect(left, 0, 320, pitch * 1.8).move_to(bottom=box.bottom - 2)
     if lock := view.door_lock:
         canvas.sprite("lock", (left + 22, place.centery), 44)
         canvas.paragraph(lock, (left + 52, place.centery), box.w - 52, 17, palette.PINK, "midleft")
     else:
         enter, refusal = partial(context.attempt, Challenge()), context.refusal(Challenge())
-        label = "Open the door"
+        label = tr("Open the door")
         widgets.button(context.ui, "challenge", place, label, enter, palette.PLUM, refusal=refusal)
 
 
@@ -94,11 +101,11 @@ class Tab(NamedTuple):
 
 
 TABS = {  # each by the name of its verb
-    "shop": Tab("Shop", "shop", 130, "buy:"),
-    "tokens": Tab("Token Shop", "token", 184, "buy:"),
-    "inventory": Tab("Inventory", "chest", 166, "owned:"),
-    "practice": Tab("Practice", "target", 156, "practise:"),
-    "keeper": Tab("Keeper", "door", 150, "challenge"),
+    "shop": Tab(tr_later("Shop"), "shop", 130, "buy:"),
+    "tokens": Tab(tr_later("Token Shop"), "token", 184, "buy:"),
+    "inventory": Tab(tr_later("Inventory"), "chest", 166, "owned:"),
+    "practice": Tab(tr_later("Practice"), "target", 156, "practise:"),
+    "keeper": Tab(tr_later("Keeper"), "door", 150, "challenge"),
 }
 PANEL, NARROW_PANEL, TAB_HEIGHT = (794, 430), 730, 36
 UNDO_HEIGHT = 36
@@ -142,8 +149,8 @@ class Home:
         self._draw_undo_button(view, undo)
         self._draw_battle_button(view, row.move_to(w=row.w - 104))
         place = FRect(0, 0, 98, 52).move_to(midright=row.midright)
-        tip = widgets.plain_tip("", "Save, and go to the main menu.")
-        widgets.button(self._ui, "leave", place, "Quit", self._leave, tip=tip)
+        tip = widgets.plain_tip("", tr("Save, and go to the main menu."))
+        widgets.button(self._ui, "leave", place, tr("Quit"), self._leave, tip=tip)
         if self._has_turned:  # only now is it known what the tab offers
             self._has_turned, offers = False, TABS[self.tab].offers
             names = (name for name in self._ui.controls.names() if name.startswith(offers))
@@ -154,7 +161,7 @@ class Home:
             self._ui,
             "undo",
             box,
-            f"Undo: {refund_text(view.undo)}" if view.undo else "Undo",
+            tr("Undo: {refund}", refund=refund_text(view.undo)) if view.undo else tr("Undo"),
             partial(self._context.attempt, UndoTrade()),
             palette.BLUE if view.undo else palette.DISABLED,
             key="keeper.undo",
@@ -177,13 +184,15 @@ class Home:
             self._ui,
             "fight",
             box,
-            "Battle",
+            tr("Battle"),
             fight,
             palette.RED,
             key="keeper.attack" if is_enter_taken else pygame.K_RETURN,
             refusal=context.refusal(Fight()),
             icon=view.boss or "sword",
-            note=f"Boss: {boss}" if boss else f"Stage {context.stage}",
+            note=tr("Boss: {boss}", boss=boss)
+            if boss
+            else tr("Stage {stage}", stage=context.stage),
         )
 
     def _draw_tabs(self, view: HomeView, row: FRect) -> None:
@@ -193,7 +202,8 @@ class Home:
             ui.controls.shortcut(f"tab_by:{by}", turn, key)
             if ui.prompts.device == "pad":
                 widgets.prompt(ui, key, (x, row.centery - 4))
-        row = row.inflate(-84 * (ui.prompts.device == "pad"), 0)
+        if ui.prompts.device == "pad":
+            row = row.inflate(-84, 0)
         locks = {
             "tokens": view.token_shop_lock,
             "keeper": None if self._context.game.outcome else view.door_lock,
@@ -205,7 +215,7 @@ class Home:
                 ui,
                 f"tab:{name}",
                 place,
-                tab.label,
+                tr(tab.label),
                 partial(self._turn_to, name),
                 palette.OCHRE if name == self.tab else palette.BUTTON,
                 key=f"keeper.{name}",

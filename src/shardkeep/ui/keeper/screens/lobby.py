@@ -9,7 +9,7 @@ from shardkeep.campaigns.keeper.content.loading import NAME, keeper_content
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.formats.save import Summary
-from shardkeep.text import counted
+from shardkeep.text import DOT, tr, tr_count, tr_later
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.scene.appearance import location_scene
 from shardkeep.ui.lobby.modes import Mode, ModeLobby
@@ -24,7 +24,9 @@ GROUND = 0.88  # where feet stand, as a share of a picture's height
 
 class KeeperLobby(ModeLobby):
     campaign = NAME
-    premise = "Six bosses hold the shards that open the Keeper's door. Climb, fight and climb on."
+    premise = tr_later(
+        "Six bosses hold the shards that open the Keeper's door. Climb, fight and climb on."
+    )
 
     def modes(self) -> list[Mode]:
         modes = keeper_content(working_mods(self.ui, NAME)).tables.modes
@@ -42,16 +44,23 @@ class KeeperLobby(ModeLobby):
         assert isinstance(game, KeeperGame)
         state, tables = game.state, game.run.tables
         location = state.battle.location if state.battle else state.location
-        held = f"{len(state.shards)} of {len(tables.shards)} shards"
+        held = tr_count(
+            "{done} of {count} shard",
+            "{done} of {count} shards",
+            len(tables.shards),
+            done=len(state.shards),
+        )
+        status = tr("the Keeper is beaten") if game.outcome else held
         return Progress(
-            f"Stage {state.stage}  ·  {tables.locations[location].name}",
-            f"Level {state.level}  ·  {'the Keeper is beaten' if game.outcome else held}",
+            tr("Stage {stage}", stage=state.stage) + DOT + tables.locations[location].name,
+            tr("Level {level}", level=state.level) + DOT + status,
             [Pip(shard, shard in state.shards) for shard in tables.shards],
             partial(_paint, location),
         )
 
     def best(self, results: Sequence[Summary]) -> str:
-        return f"Won in {counted(min(r.count('battles') for r in results), 'battle')}"
+        fewest = min(result.count("battles") for result in results)
+        return tr_count("Won in {count} battle", "Won in {count} battles", fewest)
 
 
 def _paint(location: str, canvas: Canvas) -> None:

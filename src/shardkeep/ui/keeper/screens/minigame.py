@@ -11,7 +11,9 @@ from shardkeep.campaigns.keeper.minigames.aiming import UntimedBar
 from shardkeep.campaigns.keeper.minigames.catalogue import puzzle_seed
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, KEYS, Row, Scene
 from shardkeep.campaigns.keeper.rules.attacks import defended_percent
+from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
 from shardkeep.campaigns.keeper.view import BattleView
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.context import KeeperContext
@@ -29,7 +31,7 @@ from shardkeep.ui.toolkit.screen import Screen
 SIZE, RESULT_SECONDS = (1000, 590), 1.5
 OPPONENT = 134  # how far each reaches into the board
 LEAST_RESULT_SECONDS = 0.3  # a second press of Stop does not skip it
-TIMED_ABOUT = "Off, each mini-game is a puzzle with no clock. The rewards are the same."
+TIMED_ABOUT = tr_later("Off, each mini-game is a puzzle with no clock. The rewards are the same.")
 GO_KEYS = (minigame_answers.GO, pygame.K_RETURN)
 
 
@@ -39,7 +41,9 @@ def defend(context: KeeperContext, name: MinigameName, threat: str, open_menu: A
 
 
 def practise(context: KeeperContext, name: MinigameName) -> None:
-    context.ui.open(DefenceScreen(context, name, getrandbits(32), "Practice: nothing is at stake."))
+    context.ui.open(
+        DefenceScreen(context, name, getrandbits(32), tr("Practice: nothing is at stake."))
+    )
 
 
 class DefenceScreen(Screen):
@@ -69,11 +73,12 @@ class DefenceScreen(Screen):
         self.attempt = Attempt(self._context, self._name, seed, is_practice=not self._is_in_battle)
 
     def interrupt(self) -> None:
-        self.attempt.freeze()
+        self.attempt.pause()
 
     def unsaved(self) -> str | None:
+        """It only brings the game up to date. The host saves it."""
         self.attempt.keep()
-        return self._context.session.flush()
+        return None
 
     def closed(self) -> None:
         self.attempt.keep()
@@ -87,7 +92,7 @@ class DefenceScreen(Screen):
             self._new_attempt(self.attempt.seed)
         self._context.input_guard.update()
         self.attempt.update(seconds)
-        shown_for = RESULT_SECONDS / (1 + settings.fast_battles) * 100 / settings.game_speed
+        shown_for = RESULT_SECONDS / (2 if settings.fast_battles else 1) * 100 / settings.game_speed
         if self._is_in_battle and self.attempt.phase == "scored" and self.attempt.age > shown_for:
             self._close()
         else:
@@ -99,7 +104,7 @@ class DefenceScreen(Screen):
         keys = (
             [answer.key for answer in attempt.puzzle.scene().answers] if phase == "playing" else []
         )
-        is_hurried = attempt.is_on_the_clock and phase != "frozen"
+        is_hurried = attempt.is_on_the_clock and phase != "paused"
         is_leaving = phase == "scored" and self._is_in_battle
         self.steers_itself = is_hurried or is_leaving or any(key in ARROWS for key in keys)
         stage = (phase, len(keys) > 1)
@@ -128,7 +133,7 @@ class DefenceScreen(Screen):
         canvas.put(scene, inner.center, opacity=0.22)
         ribbon = FRect(0, 0, 320, 52).move_to(center=(box.centerx, box.top + 6))
         widgets.ribbon(canvas, ribbon, palette.BLUE)
-        title = f"Defend: {self._name.title()}"
+        title = tr("Defend: {game}", game=tr(MINIGAME_NAMES[self._name]))
         canvas.heading(title, ribbon.move(0, -2).center, 28, palette.WHITE)
         canvas.text(self._threat, (box.centerx, box.top + 54), 16, palette.TEXT, "center")
         canvas.sprite("hero", (box.left + 86, box.top + 140), 124, Look(HERO_GEAR))
@@ -136,23 +141,27 @@ class DefenceScreen(Screen):
 
     def _draw_corners(self, box: FRect) -> None:
         attempt, place = self.attempt, FRect(box.right - 156, box.top + 20, 136, 42)
-        if self._is_in_battle and attempt.is_on_the_clock and attempt.phase != "frozen":
+        if self._is_in_battle and attempt.is_on_the_clock and attempt.phase != "paused":
             if attempt.phase == "playing":
-                widgets.button(self.ui, "pause", place, "Pause", self._pause, key=pygame.K_ESCAPE)
+                widgets.button(
+                    self.ui, "pause", place, tr("Pause"), self._pause, key=pygame.K_ESCAPE
+                )
             else:
                 self.ui.controls.shortcut("pause", self._pause, pygame.K_ESCAPE)
             return
         if self._is_in_battle and attempt.phase == "scored":
             return
-        label, leave = ("Menu", self._open_menu) if self._open_menu else ("Done", self._close)
+        label, leave = (
+            (tr("Menu"), self._open_menu) if self._open_menu else (tr("Done"), self._close)
+        )
         widgets.button(self.ui, "done", place, label, leave, key=pygame.K_ESCAPE)
         if not self.steers_itself:
             switch = FRect(box.left + 26, box.top + 26, 110, 28)
-            widgets.switch(self.ui, switch, "Timed", "timed_minigames", TIMED_ABOUT, 16)
+            widgets.switch(self.ui, switch, tr("Timed"), "timed_minigames", tr(TIMED_ABOUT), 16)
 
     def _pause(self) -> None:
-        """The menu hides the puzzle, which thaws once the menu has gone."""
-        self.attempt.freeze()
+        """The menu hides the puzzle, which resumes once the menu has gone."""
+        self.attempt.pause()
         self.attempt.start()
         if self._open_menu:
             self._open_menu()
@@ -164,20 +173,20 @@ class DefenceScreen(Screen):
             canvas.sprite("shield", (x, box.top + 148), 140)
         else:
             canvas.sprite("hourglass", (x, box.top + 172), 108)
-        if attempt.phase == "frozen":
-            canvas.heading("Paused", (x, box.top + 96), 27, palette.WHITE)
+        if attempt.phase == "paused":
+            canvas.heading(tr("Paused"), (x, box.top + 96), 27, palette.WHITE)
         y = canvas.paragraph(
-            attempt.puzzle.how, (x, box.top + 236), 760, 22, anchor="midtop"
+            tr(attempt.puzzle.how), (x, box.top + 236), 760, 22, anchor="midtop"
         ).bottom
         if attempt.puzzle.is_timed:
-            controls = ui.prompts.spell(minigame_answers.TIMED_CONTROLS[self._name])
+            controls = minigame_answers.spell(ui, minigame_answers.TIMED_CONTROLS[self._name])
             canvas.text(controls, (x, y + 30), 19, palette.CREAM, "center")
             if self._name == "count" and ui.prompts.device == "pad":
                 minigame_answers.draw_count_buttons(ui, (x, y + 84))
-        if attempt.phase == "thawing":
-            canvas.heading("Get ready...", foot.center, 34)
+        if attempt.phase == "resuming":
+            canvas.heading(tr("Get ready..."), foot.center, 34)
             return
-        label = "Resume" if attempt.phase == "frozen" else "Start"
+        label = tr("Resume") if attempt.phase == "paused" else tr("Start")
         minigame_answers.offer_go(
             ui, "start", foot.inflate(300 - foot.w, 0), label, attempt.start, palette.LEAF
         )
@@ -188,7 +197,7 @@ class DefenceScreen(Screen):
         rows = [Row("", [tile._replace(mark=None) for tile in row.tiles]) for row in scene.rows]
         draw_rows(canvas, scene._replace(rows=rows), _board(box, scene))
         canvas.heading(str(count), (box.centerx, box.top + 124), 72)
-        canvas.heading("Get ready...", foot.center, 34)
+        canvas.heading(tr("Get ready..."), foot.center, 34)
 
     def _draw_puzzle(self, canvas: Canvas, box: FRect, foot: FRect) -> None:
         puzzle, give, scene = self.attempt.puzzle, self.attempt.give, self.attempt.puzzle.scene()
@@ -213,14 +222,15 @@ class DefenceScreen(Screen):
 
     def _draw_result(self, canvas: Canvas, score: float, box: FRect) -> None:
         stopped = 100 - defended_percent(self._context.game.run, score)
-        verdict = "Perfect!" if score == 1 else "Partly." if score else "Missed."
-        verdict = verdict if self.attempt.puzzle.time_left else "Time's up."
+        verdict = tr("Perfect!") if score == 1 else tr("Partly.") if score else tr("Missed.")
+        verdict = verdict if self.attempt.puzzle.time_left else tr("Time's up.")
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK
         at = (box.centerx - (0 if self._is_in_battle else 130), box.centery)
-        canvas.heading(f"{verdict} You stop {stopped}% of the blow.", at, 30, colour)
+        effect = tr("You stop {percent}% of the blow.", percent=stopped)
+        canvas.heading(f"{verdict} {effect}", at, 30, colour)
         if not self._is_in_battle:
             place, key = box.move_to(w=220).move_to(right=box.right - 20), pygame.K_RETURN
-            widgets.button(self.ui, "again", place, "Again", self._again, palette.LEAF, key=key)
+            widgets.button(self.ui, "again", place, tr("Again"), self._again, palette.LEAF, key=key)
         elif self.attempt.age > LEAST_RESULT_SECONDS:
             self.ui.controls.add(Control("skip", canvas.area, self._close, GO_KEYS))
 
@@ -233,4 +243,4 @@ def _board(box: FRect, scene: Scene) -> FRect:
     board = FRect(box.left + 30, box.top + 150, box.w - 60, box.h - 260)
     first, *others = scene.rows
     is_squeezed = others and len(first.tiles) > 1 and not first.label
-    return board.inflate(-2 * OPPONENT * bool(is_squeezed), 0)
+    return board.inflate(-2 * OPPONENT, 0) if is_squeezed else board

@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames import catalogue
 from shardkeep.ui.keeper.context import KeeperContext
 
-Phase = Literal["explaining", "playing", "frozen", "thawing", "scored"]
+Phase = Literal["explaining", "playing", "paused", "resuming", "scored"]
 RESUME_SECONDS = 1.0  # to get a hand back on the keys
 COUNTED_IN = ("lanes",)  # its first wave leaves no time to find the hero
 COUNT_FROM, COUNT_SECONDS = 3, 0.6
@@ -34,7 +34,7 @@ class Attempt:
         # To this puzzle, timed or untimed as it is:
         self.is_committed = not is_practice and context.game.run.battle.puzzle is not None
         if self.is_committed:
-            self.phase = "frozen" if is_timed else "playing"
+            self.phase = "paused" if is_timed else "playing"
 
     @property
     def given(self) -> list[str]:
@@ -43,11 +43,11 @@ class Attempt:
 
     @property
     def is_on_the_clock(self) -> bool:
-        return self.puzzle.is_timed and self.phase in ("playing", "frozen", "thawing")
+        return self.puzzle.is_timed and self.phase in ("playing", "paused", "resuming")
 
     @property
     def countdown(self) -> int | None:
-        is_counting = self._is_counted_in and self.phase == "thawing"
+        is_counting = self._is_counted_in and self.phase == "resuming"
         return max(1, COUNT_FROM - int(self.age / COUNT_SECONDS)) if is_counting else None
 
     @property
@@ -60,7 +60,7 @@ class Attempt:
     def update(self, seconds: float) -> None:
         count = self.countdown
         self.age += seconds
-        if self.phase == "thawing":
+        if self.phase == "resuming":
             if self.countdown != count:
                 self._ui.speaker.play("tick")
             if self.age >= (COUNT_FROM * COUNT_SECONDS if count else RESUME_SECONDS):
@@ -72,22 +72,22 @@ class Attempt:
                 self.keep()
 
     def start(self) -> None:
-        if self.phase == "frozen":
-            self._enter("thawing")
+        if self.phase == "paused":
+            self._enter("resuming")
         elif self._context.input_guard.press():
-            self._enter("thawing" if self._is_counted_in else "playing")
+            self._enter("resuming" if self._is_counted_in else "playing")
             self.is_committed = self.puzzle.is_timed
             self.keep()
             if self._is_new:
                 self._context.session.learn(self._lesson)
 
-    def freeze(self) -> None:
+    def pause(self) -> None:
         if self.is_on_the_clock:
-            self._enter("frozen")
+            self._enter("paused")
             self.keep()
 
     def keep(self) -> None:
-        """Save the answers and the clock, so that leaving now neither loses them nor retries."""
+        """Record the answers and the clock, so that leaving now neither loses them nor retries."""
         if self.is_committed and not self._is_practice and self.puzzle.score is None:
             self._kept_at = self.puzzle.time
             self._context.apply(catalogue.keep_command(self.puzzle))
@@ -117,7 +117,7 @@ class Attempt:
             self._enter("scored")
             if not self._is_practice:
                 self._context.apply(Defend(score))
-                self._context.session.save()
+
             self._ui.speaker.play("perfect" if score == 1 else "block" if score else "fumble")
 
     def _enter(self, phase: Phase) -> None:

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.keeper.minigames.aiming import UntimedBar
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, HERO, HIDDEN, Scene, Tile
+from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.play.poses import HERO_GEAR
@@ -31,9 +32,9 @@ def draw_rows(canvas: Canvas, scene: Scene, box: FRect) -> list[tuple[Tile, FRec
     """Returns where each tile stands."""
     places = []
     has_labels = any(row.label and len(row.tiles) > 1 for row in scene.rows)
-    captions = 22 * any(tile.caption for row in scene.rows for tile in row.tiles)
+    captions = 22 if any(tile.caption for row in scene.rows for tile in row.tiles) else 0
     longest = max(len(row.tiles) for row in scene.rows)
-    across = (box.w - 180 * has_labels) / longest - GAP
+    across = (box.w - 180 if has_labels else box.w) / longest - GAP
     side = int(min(LARGEST_TILE, across, (box.h - captions) / len(scene.rows) - GAP))
     pitch = min(side + 40, (box.h - captions) / len(scene.rows))
     for index, row in enumerate(scene.rows):
@@ -48,7 +49,7 @@ def draw_rows(canvas: Canvas, scene: Scene, box: FRect) -> list[tuple[Tile, FRec
 
 def draw_pick(canvas: Canvas, box: FRect) -> None:
     canvas.box(chrome.outline, box, palette.WHITE, 0, 4)
-    canvas.heading("Your pick", (box.centerx, box.top - 12), 16, palette.WHITE)
+    canvas.heading(tr("Your pick"), (box.centerx, box.top - 12), 16, palette.WHITE)
 
 
 def _draw_tile(canvas: Canvas, tile: Tile, box: FRect) -> None:
@@ -91,8 +92,10 @@ def arrow(w: float, h: float, direction: str) -> str:
 
 def prompt(bar: UntimedBar) -> str:
     if bar.score is None:
-        return "Leap to the star! How many jumps?"
-    return f"The star was {bar.jumps} jumps away."
+        return tr("Leap to the star! How many jumps?")
+    return tr_count(
+        "The star was {count} jump away.", "The star was {count} jumps away.", bar.jumps
+    )
 
 
 def draw_hops(canvas: Canvas, bar: UntimedBar, cells: list[FRect], jumps: int) -> None:
@@ -108,7 +111,11 @@ def draw_hops(canvas: Canvas, bar: UntimedBar, cells: list[FRect], jumps: int) -
         if jumps and jump <= len(cells):
             canvas.heading(str(jump), (place.centerx, place.bottom + 36), 18)
     if not jumps:
-        rule = f"Each jump is {bar.stride} cells. Off the right end, you come back in on the left."
+        rule = tr_count(
+            "Each jump is {count} cell. Off the right end, you come back in on the left.",
+            "Each jump is {count} cells. Off the right end, you come back in on the left.",
+            bar.stride,
+        )
         canvas.text(rule, (strip.centerx, cells[0].bottom + 46), 18, palette.CREAM, "center")
 
 

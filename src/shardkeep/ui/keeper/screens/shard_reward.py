@@ -7,6 +7,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.view import Ware
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.action_bar import draw_socket
@@ -33,7 +34,7 @@ class ShardRewardScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         ui, context, box = self.ui, self._context, canvas.centred(720, 524).move(0, 10)
         x, held, kinds = box.centerx, len(context.shards), context.tables.shards
-        widgets.pop_up(ui, box, "Your first shard!" if held == 1 else "A shard!", palette.OCHRE)
+        widgets.pop_up(ui, box, tr("Your first shard!") if held == 1 else "A shard!", palette.OCHRE)
         self._draw_shard(canvas, (x, box.top + 136))
         canvas.heading(self._shard.name, (x, box.top + 246), 38, fit=box.w - 60)
         gives = narration.bonuses(self._shard.gives)
@@ -46,7 +47,9 @@ class ShardRewardScreen(Screen):
         canvas.paragraph(news, (x, box.top + 380), box.w - 80, 17, anchor="midtop")
         place = FRect(0, 0, 240, 52).move_to(midbottom=(x, box.bottom - 26))
         take = self._take
-        widgets.button(ui, "take_shard", place, "Take it", take, palette.LEAF, key=pygame.K_RETURN)
+        widgets.button(
+            ui, "take_shard", place, tr("Take it"), take, palette.LEAF, key=pygame.K_RETURN
+        )
         ui.controls.shortcut("back", self._close, pygame.K_ESCAPE)
 
     def _draw_shard(self, canvas: Canvas, centre: Point) -> None:

@@ -10,9 +10,10 @@ from pygame import FRect
 
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard
 from shardkeep.campaigns.keeper.text import narration
-from shardkeep.campaigns.keeper.text.narration import COIN, TOKEN
+from shardkeep.campaigns.keeper.text.names import COIN, TOKEN
 from shardkeep.campaigns.keeper.view import HomeView, Ware
 from shardkeep.engine.core.messages import Command
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.tooltips import beside
@@ -63,12 +64,14 @@ def _draw_name(canvas: Canvas, offer: Offer, row: FRect) -> float:
     canvas.sprite(ware.kind, middle, side, opacity=0.45 if offer.gone else 1)
     owned, colour = (0, palette.MUTED) if offer.gone else (ware.owned, palette.WHITE)
     size, width = (16, NAME - 26) if is_low else (18, NAME)
-    name_at = (x, row.centery - 8 * bool(owned and not is_low))
+    name_at = (x, row.centery - 8 if owned and not is_low else row.centery)
     name = canvas.heading(ware.name, name_at, size, colour, "midleft", width)
     if owned and is_low:
         canvas.text(f"×{owned}", (name.right + 2, row.centery), 14, palette.MUTED)
     elif owned:
-        canvas.text(f"You have {owned}", (x + 2, row.centery + 12), 14, palette.MUTED)
+        canvas.text(
+            tr("You have {owned}", owned=owned), (x + 2, row.centery + 12), 14, palette.MUTED
+        )
     return x + NAME + 4
 
 
@@ -77,7 +80,8 @@ def _draw_about(canvas: Canvas, text: str, colour: str, box: FRect) -> bool:
     size, pitch = (14, 14) if box.h < LOW_ROW else (15, 18)
     lines = canvas.split(text, size, box.w - 12)
     shown = lines[: max(1, int(box.h // pitch))]
-    shown[-1] += "..." * (len(shown) < len(lines))
+    if len(shown) < len(lines):
+        shown[-1] += "..."
     for index, line in enumerate(shown):
         y = box.centery + (index - (len(shown) - 1) / 2) * pitch
         canvas.text(line, (box.left, y), size, colour, fit=box.w)
@@ -124,10 +128,10 @@ class Wares:
         wares = [in_stock.get(ware.kind, ware) for ware in self._shelf]
         for index, ware in enumerate(self._paged(wares, ROWS, box)):
             row = FRect(box.left, box.top + index * box.h / ROWS, box.w, box.h / ROWS - 3)
-            gone = None if ware.kind in in_stock else "Bought"
+            gone = None if ware.kind in in_stock else tr("Bought")
             draw_offer(self._context, view, Offer(ware, Buy(ware.kind), COIN, gone), row, index)
         if not wares:
-            self._draw_notice(box, "shop", "Sold out. The shop restocks at each new location.")
+            self._draw_notice(box, "shop", tr("Sold out. The shop restocks at each new location."))
 
     def draw_token_shop(self, view: HomeView, box: FRect) -> None:
         if view.token_shop_lock:
@@ -140,7 +144,7 @@ class Wares:
         )
         for index, ware in enumerate(self._paged(view.shards, ROWS - 1, box), 1):
             row = FRect(box.left, box.top + index * step, box.w, step - 3)
-            offer = Offer(ware, BuyShard(ware.kind), TOKEN, "Yours" if ware.owned else None)
+            offer = Offer(ware, BuyShard(ware.kind), TOKEN, tr("Yours") if ware.owned else None)
             draw_offer(self._context, view, offer, row, index - 1)
 
     def draw_inventory(self, view: HomeView, box: FRect) -> None:
@@ -158,14 +162,15 @@ class Wares:
                 canvas.sprite(ware.kind, centre, 52)
                 corner = (slot.right - 4, slot.bottom - 13)
                 canvas.heading(f"×{ware.owned}", corner, 16, palette.WHITE, "midright")
-                tier = ware.name.removeprefix(self._context.tables.items[ware.kind].name).strip()
-                canvas.heading(tier, (slot.left + 4, slot.top + 13), 15, anchor="midleft")
+                canvas.heading(
+                    ware.tier or "", (slot.left + 4, slot.top + 13), 15, anchor="midleft"
+                )
 
     def _paged(self, wares: list[Ware], size: int, box: FRect) -> list[Ware]:
         pages = math.ceil(len(wares) / size)
         if pages > 1:
             place = FRect(0, 0, 150, 34).move_to(midtop=(box.centerx, box.bottom - 2))
-            label = f"Page {self._page % pages + 1} of {pages}"
+            label = tr("Page {page} of {pages}", page=self._page % pages + 1, pages=pages)
             widgets.button(self._context.ui, "next_page", place, label, self._turn_page)
         return wares[self._page % max(1, pages) * size :][:size]
 
@@ -179,5 +184,5 @@ class Wares:
 
 
 def _owned_tip(ware: Ware) -> Tip:
-    each = [f"{narration.bonuses(ware.gives)} each."] if any(ware.gives) else []
+    each = [tr("{bonuses} each.", bonuses=narration.bonuses(ware.gives))] if any(ware.gives) else []
     return Tip(f"{ware.name} ×{ware.owned}", [*map(Line, each + ware.effects)])

@@ -24,7 +24,7 @@ enemies.keeper_unbound = { health = 150, damage = 40, does.refills.stage = 2 }
 WEIGHTS = {"attack": 50, "heal": 12, "flee": 1}
 
 
-def busy_game(seed, mode="wild", *tunings):
+def eventful_game(seed, mode="wild", *tunings):
     """With an odd seed the Keeper's door is open from the start."""
     game = CAMPAIGN.start(seed, mode, None, PINNED + mods(HASTE, *tunings))
     game.state.shards += ALL_SHARDS * (seed % 2)
@@ -49,5 +49,5 @@ def steps_of(game, seed, steps):
 
 
 def digest_after_play(seed, mode):
-    game = busy_game(seed, mode)
+    game = eventful_game(seed, mode)
     return digest_after(game, commands_for(game, seed, 400))

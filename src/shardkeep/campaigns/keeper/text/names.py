@@ -1,0 +1,85 @@
+"""The names of enemies, items, stats and causes, and the phrases that behaviours share."""
+
+from collections.abc import Callable
+
+from shardkeep.campaigns.keeper.content.schema import MinigameName, Tables
+from shardkeep.campaigns.keeper.state import OF_A_LOCATION, OF_A_SHARD, How, Item, Source
+from shardkeep.text import tr, tr_later
+
+Wording = Callable[..., str]  # `tr`, or `str.format` for English whatever the player's language
+
+MASK = "???"
+COIN, TOKEN = "◊", "₪"
+STAT_NAMES = (tr_later("HP"), tr_later("Attack"), tr_later("Heal"))
+WITH_QUIRK, WITH_TIER = tr_later("{quirk} {enemy}"), tr_later("{item} {tier}")
+SOURCES: dict[How, str] = {  # any other goes by its plain name
+    "blast": tr_later("{name}'s blast"),
+    "death": tr_later("{name}'s death"),
+    "thorns": tr_later("{name}'s thorns"),
+    "own_attack": tr_later("{name} (your own Attack)"),
+    "reflected": tr_later("{name} (its own attack)"),
+    "free_heal": tr_later("{name} (a free Heal)"),
+    "broken_shard": tr_later("the broken {name}"),
+    "hero": tr_later("You"),
+    "heal": tr_later("Heal"),
+    "heros_heal": tr_later("your Heal"),
+    "poison": tr_later("Poison"),
+    "shards": tr_later("your own shards"),
+    "dread": tr_later("Dread"),
+    "flight": tr_later("Fleeing"),
+    "flames": tr_later("its own flames"),
+    "bursting": tr_later("bursting"),
+    "absorbing": tr_later("absorbing"),
+    "taken_items": tr_later("your items"),
+    "returned_items": tr_later("your returned items"),
+}
+MINIGAME_NAMES: dict[MinigameName, str] = {
+    "shape": tr_later("Shape"),
+    "bar": tr_later("Bar"),
+    "numbers": tr_later("Numbers"),
+    "hymn": tr_later("Hymn"),
+    "lanes": tr_later("Lanes"),
+    "count": tr_later("Count"),
+}
+
+
+def name_of(tables: Tables, source: Source, word: Wording = tr) -> str:
+    name = _plain_name(tables, source, word)
+    return word(SOURCES[source.how], name=name) if source.how in SOURCES else name
+
+
+def english_name_of(tables: Tables, source: Source) -> str:
+    """For the keys of stored results, which must not change with the language."""
+    return name_of(tables, source, str.format)
+
+
+def _plain_name(tables: Tables, source: Source, word: Wording) -> str:
+    if source.item:
+        return item_name(tables, source.item, word)
+    if source.kind is None or source.how == "unmatched":
+        return source.kind or ""
+    if source.how in OF_A_LOCATION:
+        return tables.locations[source.kind].name
+    if source.how in OF_A_SHARD:
+        return tables.shards[source.kind].name
+    name = tables.enemies[source.kind].name
+    if source.quirk:
+        return word(WITH_QUIRK, quirk=tables.quirks[source.quirk].name, enemy=name)
+    return name
+
+
+def item_name(tables: Tables, item: Item, word: Wording = tr) -> str:
+    name = tables.items[item.kind].name
+    return word(WITH_TIER, item=name, tier=item.tier) if item.tier else name
+
+
+def shown(amount: int | None) -> str:
+    """A number, or the mask if an enemy hides it."""
+    return MASK if amount is None else f"{amount:,}"
+
+
+def with_chance(chance: float, effect: str) -> str:
+    """An effect, which starts in lower case, with its chance in front unless it is certain."""
+    if chance >= 100:
+        return effect[0].upper() + effect[1:]
+    return tr("{chance}% chance: {effect}", chance=f"{chance:g}", effect=effect)
