@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from rich.console import Group, RenderableType
+from rich.style import Style
 from rich.text import Text
 
 from shardkeep.campaigns.keeper.content.schema import MinigameName
@@ -144,7 +145,7 @@ def _shape(tile: Tile, is_large: bool) -> list[Text]:
     lines = list(large) if is_large else [small]
     if tile.face == "triangle" and tile.fill == "hollow":
         lines[-1] = lines[-1].replace("#", "_")
-    return [Text(line.replace("#", FILLS[tile.fill]), f"bold {colour}") for line in lines]
+    return [Text(line.replace("#", FILLS[tile.fill]), "bold " + colour) for line in lines]
 
 
 def _cell(tile: Tile, is_large: bool) -> list[Text]:
@@ -152,7 +153,9 @@ def _cell(tile: Tile, is_large: bool) -> list[Text]:
     face = FACES.get(tile.face, tile.face) or (sign if is_large or tile.mark else "_")
     face_style = "bold reverse cyan" if tile.face == HERO else "bold" if tile.face else style
     inside = Text(face.center(3, sign), style)
-    inside.stylize(f"not dim {face_style}" if tile.face else face_style)
+    if tile.face:
+        inside.stylize(Style(dim=False))
+    inside.stylize(face_style)
     if not is_large:
         return [inside]
     edge = "─" * inside.cell_len

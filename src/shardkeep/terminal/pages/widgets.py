@@ -43,7 +43,7 @@ def purse(state: State) -> str:
 
 def stats_text(stats: Stats) -> Text:
     named = zip(map(tr, STAT_NAMES), stats, ("red", "yellow", "green"), strict=True)
-    parts = (Text.assemble(f"{name} ", (f"{n:,}", f"bold {colour}")) for name, n, colour in named)
+    parts = (Text.assemble(f"{name} ", (f"{n:,}", "bold " + colour)) for name, n, colour in named)
     return Text(" · ").join(parts)
 
 

@@ -116,7 +116,7 @@ class Puzzle(ABC):
         pass
 
     def score_so_far(self) -> float:
-        """K25: whatever is unanswered when time runs out scores 0."""
+        """Whatever is unanswered when time runs out scores 0 (K25)."""
         return 0.0
 
 

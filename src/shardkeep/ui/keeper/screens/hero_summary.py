@@ -13,8 +13,7 @@ from shardkeep.campaigns.story import story
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
-from shardkeep.ui.keeper.scene.actor_drawing import draw_actor
-from shardkeep.ui.keeper.scene.actors import Actor
+from shardkeep.ui.keeper.scene.actors import Actor, draw_actor
 from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.toolkit.canvas import Canvas
 

@@ -167,7 +167,7 @@ class DefenceScreen(Screen):
             self._open_menu()
 
     def _draw_wait(self, canvas: Canvas, box: FRect, foot: FRect) -> None:
-        """The puzzle is never in sight while its clock stands still."""
+        """The puzzle is never shown while its clock stands still."""
         ui, attempt, x = self.ui, self.attempt, box.centerx
         if attempt.phase == "explaining":
             canvas.sprite("shield", (x, box.top + 148), 140)
