@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Perk
+from shardkeep.campaigns.keeper.behaviours.hooks import PERK_HOOKS, Hazard, Perk
 from shardkeep.campaigns.keeper.content.derived import Content, EnemyTraits
 from shardkeep.campaigns.keeper.content.schema import EnemySpec
 from shardkeep.campaigns.keeper.state import Battle, Enemy, Item, Source, State
@@ -24,6 +24,7 @@ class Stats(NamedTuple):
         )
 
 
+PerkKey = tuple[str, str]  # the kind of an item, and the key of one of its perks
 ActivePerk = tuple[Perk, int, Source]  # with its power and its item
 
 
@@ -33,14 +34,12 @@ class Gear(msgspec.Struct, frozen=True, eq=False):
     items: list[Item]
     stats: Stats
     counts: dict[str, int]  # by kind
-    powers: dict[tuple[str, str], int]  # by kind, and by the key of the perk
+    powers: dict[PerkKey, int]
     perks: list[ActivePerk]
-    piercing: list[ActivePerk]  # those that change an enemy's dodge
-    boosting: list[ActivePerk]  # those that add to an Attack
-    on_hit: list[ActivePerk]  # those that follow a hit
+    by_hook: dict[str, list[ActivePerk]]  # so that a rule skips the perks that have no say in it
 
 
-NO_GEAR = Gear([], Stats(), {}, {}, [], [], [], [])
+NO_GEAR = Gear([], Stats(), {}, {}, [], {hook.__name__: [] for hook in PERK_HOOKS})
 
 
 class Loadout(msgspec.Struct, frozen=True, eq=False):
@@ -58,6 +57,7 @@ class Run(BaseRun):
     state: State
     battle: Battle  # the state's, while it has one
     hazards: list[Hazard]  # of that battle's location
+    changes_attacks: bool  # whether any of them reflects an attack or changes its damage
 
     def __init__(self, content: Content, mode: str, state: State, dice: Dice) -> None:
         super().__init__(dice)
@@ -78,6 +78,7 @@ class Run(BaseRun):
     def enter(self, battle: Battle) -> None:
         self.battle = self.state.battle = battle
         self.hazards = self.content.hazards.get(battle.location, [])  # a save is checked later
+        self.changes_attacks = battle.location in self.content.attack_changers
 
     @property
     def place(self) -> Source:

@@ -7,6 +7,7 @@ from shardkeep.campaigns.keeper import commands
 from shardkeep.campaigns.keeper.game import LISTED_SCORES, KeeperGame
 from shardkeep.campaigns.keeper.rules import actions, shop, stages
 from shardkeep.campaigns.keeper.rules.health import is_shielded
+from shardkeep.campaigns.keeper.rules.stats import refresh_loadout
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import CampaignEnv, Mask
 from shardkeep.lab.envs.keeper_observation import FOES, Observation, Observer
@@ -25,27 +26,44 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
     campaign = "keeper"
     _acts_won = 0  # the most in any challenge of this episode
 
+    _home: tuple[object, Mask]  # the latest mask at home, after what it depends on
+
     def _mask(self) -> Mask:
-        mask, run = self._nothing.copy(), self.game.run
-        if run.state.battle is None:
-            self._allow_home_actions(mask)
-        elif not actions.why_not_act(run):
-            enemy_traits = run.enemy_traits
-            for place, enemy in enumerate(run.battle.enemies):
-                can_hide = enemy_traits[enemy.quirk][enemy.kind].shields
-                mask[place] = not (can_hide and is_shielded(run, enemy))
-            mask[HEAL], mask[FLEE] = not actions.why_not_heal(run, _HEAL), True
-        else:
-            is_due = not actions.why_not_defend(run, _DEFENCES[0])
-            mask[DEFEND] = mask[DEFEND + 1] = mask[DEFEND + 2] = is_due
+        run = self.game.run
+        if (battle := run.state.battle) is None:
+            return self._home_mask().copy()
+        if actions.why_not_act(run):
+            return self._defence_mask.copy()
+        mask, enemy_traits = self._battle_masks[len(battle.enemies)].copy(), run.enemy_traits
+        for place, enemy in enumerate(battle.enemies):
+            if enemy_traits[enemy.quirk][enemy.kind].shields and is_shielded(run, enemy):
+                mask[place] = False
+        if actions.why_not_heal(run, _HEAL):
+            mask[HEAL] = False
+        return mask
+
+    def _home_mask(self) -> Mask:
+        """It is kept until something that it depends on changes, which fleeing seldom does."""
+        state, loadout = self.game.state, refresh_loadout(self.game.run)
+        key = (loadout.gear, loadout.shards, state.coins, state.tokens, state.stock[:])
+        if key != self._home[0]:
+            self._home = key, self._nothing.copy()
+            self._allow_home_actions(self._home[1])
+        return self._home[1]
+
+    def _allowing(self, *allowed: int) -> Mask:
+        mask = self._nothing.copy()
+        mask[list(allowed)] = True
         return mask
 
     def _allow_home_actions(self, mask: Mask) -> None:
         run, observer = self.game.run, self._observer
         mask[FIGHT] = not stages.why_not_fight(run, _FIGHT)
-        mask[CHALLENGE] = not stages.why_not_challenge(run, _CHALLENGE)
-        for kind in shop.affordable_shards(run):
-            mask[FIRST_SHARD + observer.shards[kind]] = True
+        if len(run.state.shards) == len(observer.shards):
+            mask[CHALLENGE] = not stages.why_not_challenge(run, _CHALLENGE)
+        else:
+            for kind in shop.affordable_shards(run):
+                mask[FIRST_SHARD + observer.shards[kind]] = True
         for kind in shop.affordable_items(run):
             mask[self._first_item + observer.items[kind]] = True
 
@@ -58,6 +76,9 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
             **dict(enumerate(map(commands.Buy, observer.items), self._first_item)),
         }
         self._nothing = np.zeros(self._first_item + observer.item_rows, bool)
+        self._battle_masks = [self._allowing(*range(foes), HEAL, FLEE) for foes in range(FOES + 1)]
+        self._defence_mask = self._allowing(DEFEND, DEFEND + 1, DEFEND + 2)
+        self._home = None, self._nothing
         return observer.space, len(self._nothing)
 
     def _start(self, seed: int) -> KeeperGame:
@@ -81,10 +102,11 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
 
         A challenge that fails pays for how far it got, or climbing on would beat trying the door.
         """
-        state = self.game.state
+        state, battle = self.game.state, self.game.state.battle
         shards = SHARD_REWARD * len(state.shards)  # the Keeper's door takes all of them
         if state.won_on_stage is not None:
             return STAGE_REWARD * PAID_STAGES + shards + VICTORY_REWARD
-        if state.battle and state.battle.act:
-            self._acts_won = max(self._acts_won, min(state.battle.act - 1, PAID_ACTS))
-        return STAGE_REWARD * min(state.level, PAID_STAGES) + shards + ACT_REWARD * self._acts_won
+        if battle and battle.act - 1 > self._acts_won:
+            self._acts_won = min(battle.act - 1, PAID_ACTS)
+        stages_paid = state.level if state.level < PAID_STAGES else PAID_STAGES
+        return STAGE_REWARD * stages_paid + shards + ACT_REWARD * self._acts_won

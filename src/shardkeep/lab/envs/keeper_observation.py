@@ -4,6 +4,7 @@ It asks the rules the same questions as the campaign's `view`, and skips the sen
 are packed with `struct`, which is several times as fast as numpy, and fastest from floats.
 """
 
+from array import array
 from collections.abc import Iterable
 from functools import lru_cache
 from struct import Struct
@@ -12,6 +13,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from shardkeep.campaigns.keeper.content.derived import EnemyTraits
 from shardkeep.campaigns.keeper.rules import attacks, stages, stats, turns
 from shardkeep.campaigns.keeper.rules.health import is_shielded
 from shardkeep.campaigns.keeper.rules.stats import refresh_loadout
@@ -48,6 +50,7 @@ _AT_HOME, _IN_BATTLE, _FOE, _OMEN = (
 _OMEN_OFFSETS = {omen: _FOE.size + column * _OMEN.size for column, omen in enumerate(OMENS)}
 _FOE_ROW = _FOE.size + len(OMENS) * _OMEN.size
 _NO_FIGHTERS = bytearray(_IN_BATTLE.size + FOES * _FOE_ROW)
+_FIGHTERS = slice(len(_NO_FIGHTERS))
 
 
 def _codes(kinds: Iterable[str]) -> dict[str | None, float]:
@@ -67,10 +70,12 @@ class Observer:
         self.shard_rows, self.item_rows = max(SHARDS, len(self.shards)), max(ITEMS, len(self.items))
         # These parts seldom change.
         self._shards = lru_cache(8)(self._pack_shards)
-        self._inventory = lru_cache(2)(self._pack_inventory)
+        self._inventory = lru_cache(64)(self._pack_inventory)
         self._stock = lru_cache(256)(self._pack_stock)
         self._no_stock = self._pack_stock(())
-        self._loadout = sample.loadout
+        self._fixed: dict[EnemyTraits, tuple[float, ...]] = {}
+        self._loadout, self._has_stock = sample.loadout, False
+        self._dodges: dict[int, float] = {}  # each enemy's dodge as this loadout leaves it
         # Each observation is written over the last, and handed out as a copy.
         self._memory = _NO_FIGHTERS + self._pack_belongings(sample.loadout) + self._no_stock
         self._shop = slice(-len(self._no_stock), None)
@@ -87,13 +92,15 @@ class Observer:
         loadout = run.loadout if battle else refresh_loadout(run)
         if loadout is not self._loadout:
             self._loadout, memory[self._belongings] = loadout, self._pack_belongings(loadout)
-        memory[: len(_NO_FIGHTERS)] = _NO_FIGHTERS
+            self._dodges = {}
+        memory[_FIGHTERS] = _NO_FIGHTERS
         if battle:
-            memory[self._shop] = self._no_stock
+            if self._has_stock:
+                memory[self._shop], self._has_stock = self._no_stock, False
             self._pack_hero_in_battle(run, battle)
             self._pack_foes(run, battle)
         else:
-            memory[self._shop] = self._stock(tuple(run.state.stock))
+            memory[self._shop], self._has_stock = self._stock(tuple(run.state.stock)), True
             self._pack_hero_at_home(run)
         return self._vector.copy()
 
@@ -122,21 +129,22 @@ class Observer:
 
     def _pack_foes(self, run: Run, battle: Battle) -> None:
         """A rule is asked about a number only if something could have changed it."""
-        row, is_pierced = _IN_BATTLE.size, run.loadout.gear.piercing
+        row, dodges, memory = _IN_BATTLE.size, self._dodges, self._memory
         for enemy in battle.enemies:
             traits, intent = run.enemy_traits[enemy.quirk][enemy.kind], enemy.intent
             health, most, attack = enemy.health, enemy.max_health, (intent and intent.damage) or 0.0
             damage = (
                 stats.enemy_damage(run, enemy) if enemy.buff or traits.scalers else enemy.damage
             )
+            if (dodge := dodges.get(enemy.dodge)) is None:
+                dodge = dodges[enemy.dodge] = float(attacks.dodge_chance(run, enemy))
             if traits.spec.is_masked:
                 health = most = damage = UNSHOWN
                 attack = attack and UNSHOWN
+            kind, quirk, blocks, is_boss = self._fixed.get(traits) or self._fixed_numbers(traits)
             _FOE.pack_into(
-                self._memory, row,
-                self._enemies[enemy.kind], self._quirks[enemy.quirk], health, most, damage,
-                attacks.dodge_chance(run, enemy) if is_pierced else enemy.dodge, traits.blocks,
-                1.0 if traits.spec.rank == "boss" else 0.0,
+                memory, row,
+                kind, quirk, health, most, damage, dodge, blocks, is_boss,
                 1.0 if enemy.is_summoned else 0.0,
                 1.0 if traits.shields and is_shielded(run, enemy) else 0.0,
                 len(enemy.items), enemy.hits,
@@ -145,8 +153,14 @@ class Observer:
             if intent and intent.moves:
                 for move in see_moves(run, enemy, intent):
                     amount = UNSHOWN if move.amount is None else move.amount
-                    _OMEN.pack_into(self._memory, row + _OMEN_OFFSETS[move.omen], amount)
+                    _OMEN.pack_into(memory, row + _OMEN_OFFSETS[move.omen], amount)
             row += _FOE_ROW
+
+    def _fixed_numbers(self, traits: EnemyTraits) -> tuple[float, ...]:
+        """Those that are the same for every enemy of one kind and quirk."""
+        kind, quirk = self._enemies[traits.source.kind], self._quirks[traits.source.quirk]
+        self._fixed[traits] = kind, quirk, float(traits.blocks), float(traits.spec.rank == "boss")
+        return self._fixed[traits]
 
     def _pack_belongings(self, loadout: Loadout) -> bytes:
         shards = self._shards(tuple(loadout.shards), tuple(loadout.shattered))
@@ -159,11 +173,12 @@ class Observer:
         return shards.tobytes()
 
     def _pack_inventory(self, gear: Gear) -> bytes:
-        items = np.zeros((self.item_rows, len(ITEM)), _FLOAT)
+        width, rows = len(ITEM), self.items
+        items = array("f", bytes(self.item_rows * width * _FLOAT.itemsize))
         for kind, count in gear.counts.items():
-            items[self.items[kind], 0] = count
+            items[rows[kind] * width] = count
         for (kind, _), power in gear.powers.items():
-            items[self.items[kind], 1] = power
+            items[rows[kind] * width + 1] = power
         return items.tobytes()
 
     def _pack_stock(self, wares: tuple[Item, ...]) -> bytearray:

@@ -186,7 +186,18 @@ class Perk(Entry, frozen=True):
         pass
 
 
-def overrides(behaviour: Trait | Perk, hook: Callable[..., object]) -> bool:
+PERK_HOOKS = (
+    Perk.bonus,
+    Perk.dodge,
+    Perk.heal_decay,
+    Perk.guard,
+    Perk.on_hit,
+    Perk.on_heal,
+    Perk.on_struck,
+)
+
+
+def overrides(behaviour: Trait | Hazard | Perk, hook: Callable[..., object]) -> bool:
     """Lets a question that is asked very often skip the behaviours that have no say in it."""
     return getattr(type(behaviour), hook.__name__) is not hook
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import get_args
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Perk, Trait, overrides
+from shardkeep.campaigns.keeper.behaviours.hooks import PERK_HOOKS, Hazard, Perk, Trait, overrides
 from shardkeep.campaigns.keeper.content.schema import ANYWHERE, EnemySpec, Rank, Tables
-from shardkeep.campaigns.keeper.state import Item
+from shardkeep.campaigns.keeper.state import Item, Source
 
 QUIRK = "quirk:"  # marks the keys of the behaviours that an enemy has from its quirk
 Traits = Mapping[str, Trait]
@@ -16,11 +16,12 @@ Traits = Mapping[str, Trait]
 class EnemyTraits:
     """The behaviours of one kind of enemy with one quirk, sorted once for quick lookups."""
 
-    def __init__(self, spec: EnemySpec, own: Traits, quirk: Traits) -> None:
-        self.spec = spec
+    def __init__(self, source: Source, spec: EnemySpec, own: Traits, quirk: Traits) -> None:
+        self.source, self.spec = source, spec  # one that holds items has a source of its own
         self.by_key = {**own, **{QUIRK + key: trait for key, trait in quirk.items()}}
         self.all = traits = list(self.by_key.values())
         self.shields = [trait for trait in traits if overrides(trait, Trait.is_shielded)]
+        self.planners = [(key, it) for key, it in self.by_key.items() if overrides(it, Trait.plan)]
         self.scalers = [trait for trait in traits if overrides(trait, Trait.base_damage)]
         self.blocks = max((trait.blocks for trait in traits), default=0)
         self.frees_kills = any(trait.frees_kills for trait in traits)
@@ -31,13 +32,13 @@ class EnemyTraits:
 class TraitsWithQuirk(dict[str, EnemyTraits]):
     """Those with one quirk, by kind. Each is made when it is first asked for."""
 
-    def __init__(
-        self, specs: Mapping[str, EnemySpec], own: Mapping[str, Traits], quirk: Traits
-    ) -> None:
-        self._specs, self._own, self._quirk = specs, own, quirk
+    def __init__(self, content: "Content", quirk: str | None) -> None:
+        self._content, self._quirk = content, quirk
 
     def __missing__(self, kind: str) -> EnemyTraits:
-        self[kind] = EnemyTraits(self._specs[kind], self._own[kind], self._quirk)
+        content, quirk = self._content, self._quirk
+        spec, added = content.tables.enemies[kind], content.quirks[quirk] if quirk else {}
+        self[kind] = EnemyTraits(Source("enemy", kind, quirk), spec, content.enemies[kind], added)
         return self[kind]
 
 
@@ -54,13 +55,35 @@ class Content:
     @cached_property
     def enemy_traits(self) -> dict[str | None, dict[str, EnemyTraits]]:
         """By quirk, and then by kind."""
-        specs, own = self.tables.enemies, self.enemies
-        plain = {kind: EnemyTraits(spec, own[kind], {}) for kind, spec in specs.items()}
-        enemy_traits: dict[str | None, dict[str, EnemyTraits]] = {None: plain}
-        enemy_traits.update(
-            (quirk, TraitsWithQuirk(specs, own, traits)) for quirk, traits in self.quirks.items()
-        )
-        return enemy_traits
+        plain = TraitsWithQuirk(self, None)
+        # A plain dict is quicker, and most enemies have no quirk.
+        by_quirk: dict[str | None, dict[str, EnemyTraits]] = {
+            None: {kind: plain[kind] for kind in self.enemies}
+        }
+        return by_quirk | {quirk: TraitsWithQuirk(self, quirk) for quirk in self.quirks}
+
+    @cached_property
+    def perks(self) -> dict[tuple[str, str], tuple[Perk, Source, list[str]]]:
+        """By item and key: each perk, its item as a cause, and the hooks that it overrides."""
+        return {
+            (kind, key): (
+                perk,
+                Source("item", item=Item(kind)),
+                [hook.__name__ for hook in PERK_HOOKS if overrides(perk, hook)],
+            )
+            for kind, perks in self.items.items()
+            for key, perk in perks.items()
+        }
+
+    @cached_property
+    def attack_changers(self) -> set[str]:
+        """The locations that reflect attacks or change their damage."""
+        hooks = (Hazard.reflects_attack, Hazard.modify_damage)
+        return {
+            location
+            for location, hazards in self.hazards.items()
+            if any(overrides(hazard, hook) for hazard in hazards for hook in hooks)
+        }
 
     @cached_property
     def hazards(self) -> dict[str, list[Hazard]]:

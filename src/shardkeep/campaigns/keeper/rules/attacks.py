@@ -17,21 +17,19 @@ def attack_stat(run: Run) -> int:
 
 def dodge_chance(run: Run, target: Enemy) -> int:
     chance = target.dodge
-    for perk, power, _ in run.loadout.gear.piercing:
+    for perk, power, _ in run.loadout.gear.by_hook["dodge"]:
         chance = perk.dodge(chance, power)
     return chance
-
-
-def block_chance(run: Run, target: Enemy) -> float:
-    return run.traits_of(target).blocks
 
 
 def attack_damage(run: Run, target: Enemy, roll: SharedRoll) -> int:
     """Items apply, then the location, then the quirk (K10). With no roll it is the preview."""
     percent = 100
-    for perk, power, _ in run.loadout.gear.boosting:
+    for perk, power, _ in run.loadout.gear.by_hook["bonus"]:
         percent += perk.bonus(run, target, power)
-    damage = _modified_by_location(run, percent_of(attack_stat(run), percent), True, roll)
+    damage = attack_stat(run) if percent == 100 else percent_of(attack_stat(run), percent)
+    if run.changes_attacks:
+        damage = _modified_by_location(run, damage, True, roll)
     for trait in run.traits_of(target).all:
         damage = trait.reduce_damage(damage)
     return damage
@@ -55,11 +53,11 @@ def hero_attacks(run: Run, target: Enemy) -> None:
     battle, was_poisoned = run.battle, run.battle.poison > 0
     if was_poisoned:
         battle.poison -= 1
-    if _is_reflected(run):
+    if run.changes_attacks and _is_reflected(run):
         hurt_hero(run, attack_stat(run), Source("own_attack", battle.location))
     elif run.dice.chance(dodge_chance(run, target)):
         run.emit(events.Missed(target.id, HERO, target.as_source(), "dodged"))
-    elif run.dice.chance(block_chance(run, target)):
+    elif run.dice.chance(run.traits_of(target).blocks):
         run.emit(events.Missed(target.id, HERO, target.as_source(), "blocked"))
     else:
         _land(run, target, attack_damage(run, target, SharedRoll(run.dice.percentile())))
@@ -75,7 +73,7 @@ def _land(run: Run, target: Enemy, damage: int) -> None:
     target.hits, target.is_slain = target.hits + 1, not target.health
     for trait in run.traits_of(target).all:
         trait.on_hit(run, target, damage)
-    for perk, power, item in run.loadout.gear.on_hit:
+    for perk, power, item in run.loadout.gear.by_hook["on_hit"]:
         perk.on_hit(run, hit, power, item)
 
 
@@ -83,10 +81,11 @@ def heal_amount(run: Run) -> int:
     """What the next Heal is worth, after earlier Heals and poison have weakened it (K11, K37)."""
     battle, hero = run.battle, run.rules.hero
     if decay := hero.heal_decay * battle.heals:
-        for perk, power, _ in run.loadout.gear.perks:
+        for perk, power, _ in run.loadout.gear.by_hook["heal_decay"]:
             decay = perk.heal_decay(decay, power)
     percent = 100 - decay if 100 - decay > hero.weakest_heal else hero.weakest_heal
-    amount = percent_of(run.loadout.stats.heal, percent)
+    heal = run.loadout.stats.heal
+    amount = heal if percent == 100 else percent_of(heal, percent)
     return percent_of(amount, run.rules.wild.poison.heals) if battle.poison else amount
 
 
@@ -97,7 +96,7 @@ def hero_heals(run: Run, cause: Source) -> None:
     for enemy in run.living():
         for trait in run.traits_of(enemy).all:
             trait.on_hero_heal(run, enemy, restored)
-    for perk, power, item in run.loadout.gear.perks:
+    for perk, power, item in run.loadout.gear.by_hook["on_heal"]:
         perk.on_heal(run, restored, power, item)
 
 
@@ -110,15 +109,17 @@ def enemy_attacks(run: Run, enemy: Enemy, damage: int) -> None:
     if not damage:
         run.emit(events.Missed(HERO, enemy.id, enemy.as_source(), "missed"))
         return
-    if _is_reflected(run):
+    if run.changes_attacks and _is_reflected(run):
         hurt(run, enemy, damage, Source("reflected", run.battle.location))
         return
-    damage = _modified_by_location(run, damage, False, SharedRoll(run.dice.percentile()))
+    roll = run.dice.percentile()
+    if run.changes_attacks:
+        damage = _modified_by_location(run, damage, False, SharedRoll(roll))
     if run.spec(enemy).minigame:
         damage = percent_of(damage, defended_percent(run, run.battle.score or 0))
-    perks = run.loadout.gear.perks
-    for perk, power, _ in perks:
+    perks = run.loadout.gear.by_hook
+    for perk, power, _ in perks["guard"]:
         damage = perk.guard(run, damage, power)
     hurt_hero(run, damage, enemy.as_source(), enemy)
-    for perk, power, item in perks:
+    for perk, power, item in perks["on_struck"]:
         perk.on_struck(run, enemy, damage, power, item)

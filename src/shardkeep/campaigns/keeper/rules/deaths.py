@@ -35,14 +35,15 @@ def _handle_death(run: Run, enemy: Enemy, has_effects: bool) -> None:
     if encounter := run.state.encounter:
         encounter.kills[enemy.kind] = encounter.kills.get(enemy.kind, 0) + 1
     _pay(run, enemy)
-    return_items(run, enemy.items, who)
+    if enemy.items:
+        return_items(run, enemy.items, who)
     for other in bound:
         hurt(run, other, other.health, enemy.as_source("death"))
     if has_effects:
         for trait in run.traits_of(enemy).all:
             trait.on_death(run, enemy)
         for ally in run.living():
-            for trait in run.traits_of(ally).all:
+            for trait in run.enemy_traits[ally.quirk][ally.kind].all:
                 trait.on_ally_death(run, ally, enemy)
 
 

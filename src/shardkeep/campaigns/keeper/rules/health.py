@@ -73,13 +73,16 @@ def resize_hero(run: Run, health: int, cause: Source) -> None:
 
 
 def hurt(run: Run, enemy: Enemy, amount: int, cause: Source, source: int | None = None) -> None:
-    if amount <= 0 or not enemy.health or is_shielded(run, enemy):
+    traits = run.enemy_traits[enemy.quirk][enemy.kind]
+    if amount <= 0 or not enemy.health or (traits.shields and is_shielded(run, enemy)):
         return
     enemy.health = enemy.health - amount if amount < enemy.health else 0
+    is_masked = traits.spec.is_masked
     # The hero knows his own blows, but any other amount could give a masked number away.
-    shown = amount if source == HERO else unmasked(run, enemy, amount)
-    health = unmasked(run, enemy, enemy.health)
-    run.emit(events.Damaged(enemy.id, enemy.as_source(), cause, shown, health, source))
+    shown = None if is_masked and source != HERO else amount
+    health = None if is_masked else enemy.health
+    who = enemy.as_source() if enemy.items else traits.source
+    run.emit(events.Damaged(enemy.id, who, cause, shown, health, source))
 
 
 def heal(run: Run, enemy: Enemy, amount: int, cause: Source) -> None:

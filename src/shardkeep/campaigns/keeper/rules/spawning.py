@@ -57,8 +57,9 @@ def _on_arrival(run: Run, enemy: Enemy) -> None:
 
 
 def _place(run: Run, enemy: Enemy, cause: Source | None, slot: int | None = None) -> None:
-    enemies, who, traits = run.battle.enemies, enemy.as_source(), run.traits_of(enemy)
-    taken, enemy.number = [other.number for other in enemies if other.health], 1
+    enemies, traits = run.battle.enemies, run.enemy_traits[enemy.quirk][enemy.kind]
+    who = enemy.as_source() if enemy.items else traits.source
+    taken, enemy.number = [other.number for other in enemies if other.health] if enemies else (), 1
     while enemy.number in taken:
         enemy.number += 1
     enemies.insert(len(enemies) if slot is None else slot, enemy)
@@ -109,7 +110,7 @@ def restore_party(run: Run) -> None:
         if not member.is_summoned:
             leader = enemy
     for enemy in run.living():
-        for trait in run.traits_of(enemy).all:
+        for trait in run.enemy_traits[enemy.quirk][enemy.kind].all:
             trait.on_spawn(run, enemy)
 
 

@@ -5,12 +5,14 @@ Every attack needs the hero's stats and perks, so their sums are cached in `run.
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Perk, overrides
-from shardkeep.campaigns.keeper.run import NO_GEAR, Gear, Loadout, Run, Stats
-from shardkeep.campaigns.keeper.state import Enemy, Item, Source
+from shardkeep.campaigns.keeper.content.derived import Content
+from shardkeep.campaigns.keeper.content.schema import Tables
+from shardkeep.campaigns.keeper.run import NO_GEAR, ActivePerk, Gear, Loadout, PerkKey, Run, Stats
+from shardkeep.campaigns.keeper.state import Enemy, Item
 
 
 def percent_of(amount: int, percent: int) -> int:
@@ -18,20 +20,18 @@ def percent_of(amount: int, percent: int) -> int:
     return (amount * percent // 100 or 1) if amount > 0 and percent > 0 else 0
 
 
-def tiered(run: Run, item: Item, amount: int) -> int:
+def tiered(tables: Tables, item: Item, amount: int) -> int:
     """An amount scaled by the item's tier, rounded half up (K35)."""
-    return (amount * run.tables.tiers[item.tier].percent + 50) // 100 if item.tier else amount
+    return (amount * tables.tiers[item.tier].percent + 50) // 100 if item.tier else amount
 
 
 def price(run: Run, item: Item) -> int:
     listed = run.tables.items[item.kind].price
-    return tiered(run, item, listed) if item.tier else listed
+    return tiered(run.tables, item, listed) if item.tier else listed
 
 
 def item_stats(run: Run, item: Item) -> Stats:
-    spec = run.tables.items[item.kind]
-    listed = Stats(spec.health, spec.attack, spec.heal)
-    return Stats(*(tiered(run, item, amount) for amount in listed)) if item.tier else listed
+    return _effects_of(run.content, item)[0]
 
 
 def shard_stats(run: Run, shard: str) -> Stats:
@@ -58,8 +58,13 @@ def refresh_loadout(run: Run) -> Loadout:
     is_same_hero = level == kept.level and shards == kept.shards and shattered == kept.shattered
     if gear is kept.gear and is_same_hero:
         return kept
-    bare = kept.bare if is_same_hero else bare_stats(run, intact_shards(run) if battle else shards)
-    run.loadout = Loadout(gear, level, list(shards), list(shattered), bare, bare.plus(gear.stats))
+    if is_same_hero:
+        run.loadout = replace(kept, gear=gear, stats=kept.bare.plus(gear.stats))
+    else:
+        bare = bare_stats(run, intact_shards(run) if battle else shards)
+        run.loadout = Loadout(
+            gear, level, list(shards), list(shattered), bare, bare.plus(gear.stats)
+        )
     if len(gear.items) >= len(run.largest_gear.items):
         run.largest_gear = gear
     return run.loadout
@@ -84,9 +89,7 @@ def bare_stats(run: Run, shards: Iterable[str] = ()) -> Stats:
 
 def adds_anything(run: Run, item: Item) -> bool:
     """Whether one more of an item would raise a stat, or an effect that is below its limit."""
-    spec = run.tables.items[item.kind]
-    has_stats = spec.health or spec.attack or spec.heal
-    if has_stats and (not item.tier or any(item_stats(run, item))):
+    if any(_effects_of(run.content, item)[0]):
         return True
     powers = refresh_loadout(run).gear.powers
     return any(
@@ -103,26 +106,49 @@ def gear_of(run: Run, items: list[Item]) -> Gear:
     if not items:
         return NO_GEAR
     if items[: len(known.items)] != known.items:
-        known = NO_GEAR
-    return _with_more(run, known, items[len(known.items) :])
+        return _gear_from_nothing(run.content, tuple(items))
+    return _with_more(run.content, known, items[len(known.items) :])
 
 
-def _with_more(run: Run, gear: Gear, more: list[Item]) -> Gear:
-    stats, counts, powers = gear.stats, dict(gear.counts), dict(gear.powers)
+@lru_cache(64)
+def _gear_from_nothing(content: Content, items: tuple[Item, ...]) -> Gear:
+    """The Keeper deals items out in the same way at each attempt."""
+    return _with_more(content, NO_GEAR, list(items))
+
+
+def _with_more(content: Content, gear: Gear, more: list[Item]) -> Gear:
+    (health, attack, heal), counts, powers = gear.stats, dict(gear.counts), dict(gear.powers)
     for item, copies in Counter(more).items():
-        stats = stats.plus(item_stats(run, item), copies)
+        gives, effects = _effects_of(content, item)
+        health += gives.health * copies
+        attack += gives.attack * copies
+        heal += gives.heal * copies
         counts[item.kind] = counts.get(item.kind, 0) + copies
-        for key, perk in run.content.items[item.kind].items():
-            power = powers.get((item.kind, key), 0) + copies * tiered(run, item, perk.percent)
-            powers[item.kind, key] = min(perk.most, power)
-    if powers == gear.powers:
-        return replace(gear, items=gear.items + more, stats=stats, counts=counts)
-    perks = [
-        (run.content.items[kind][key], power, Source("item", item=Item(kind)))
-        for (kind, key), power in powers.items()
-    ]
-    piercing, boosting, on_hit = (
-        [active for active in perks if overrides(active[0], hook)]
-        for hook in (Perk.dodge, Perk.bonus, Perk.on_hit)
-    )
-    return Gear(gear.items + more, stats, counts, powers, perks, piercing, boosting, on_hit)
+        for key, added, most in effects:
+            power = powers.get(key, 0) + added * copies
+            powers[key] = power if power < most else most
+    is_same = powers == gear.powers
+    perks, by_hook = (gear.perks, gear.by_hook) if is_same else _perks(content, powers)
+    return Gear(gear.items + more, Stats(health, attack, heal), counts, powers, perks, by_hook)
+
+
+@lru_cache(1024)
+def _effects_of(content: Content, item: Item) -> tuple[Stats, list[tuple[PerkKey, int, int]]]:
+    """One copy's stats, and for each of its perks the power that it adds and the limit."""
+    spec, perks = content.tables.items[item.kind], content.items[item.kind].items()
+    scaled = partial(tiered, content.tables, item)
+    effects = [((item.kind, key), scaled(perk.percent), perk.most) for key, perk in perks]
+    return Stats(scaled(spec.health), scaled(spec.attack), scaled(spec.heal)), effects
+
+
+def _perks(
+    content: Content, powers: dict[PerkKey, int]
+) -> tuple[list[ActivePerk], dict[str, list[ActivePerk]]]:
+    perks: list[ActivePerk] = []
+    by_hook: dict[str, list[ActivePerk]] = {hook: [] for hook in NO_GEAR.by_hook}
+    for key, power in powers.items():
+        perk, source, hooks = content.perks[key]
+        perks.append(active := (perk, power, source))
+        for hook in hooks:
+            by_hook[hook].append(active)
+    return perks, by_hook

@@ -38,12 +38,16 @@ def begin_turn(run: Run) -> None:
 
 def _roll_intent(run: Run, enemy: Enemy) -> Intent:
     traits = run.enemy_traits[enemy.quirk][enemy.kind]
-    intent = Intent(None if traits.spec.rank == "sprite" else enemy_damage(run, enemy))
-    own = SharedRoll(run.dice.percentile())
-    quirks = SharedRoll(run.dice.percentile()) if enemy.quirk else own
-    for key, trait in traits.by_key.items():
-        if trait.plan(run, enemy, intent, quirks if enemy.quirk and key.startswith(QUIRK) else own):
-            intent.moves.append(key)
+    damage = enemy_damage(run, enemy) if enemy.buff or traits.scalers else enemy.damage
+    intent = Intent(None if traits.spec.rank == "sprite" else damage)
+    own = run.dice.percentile()
+    quirks = run.dice.percentile() if enemy.quirk else own
+    if traits.planners:
+        own_roll, quirks_roll = SharedRoll(own), SharedRoll(quirks)
+        for key, trait in traits.planners:
+            roll = quirks_roll if enemy.quirk and key.startswith(QUIRK) else own_roll
+            if trait.plan(run, enemy, intent, roll):
+                intent.moves.append(key)
     return intent
 
 
@@ -87,7 +91,7 @@ def _end_turn(run: Run) -> None:
     if not clear_dead(run):
         return
     for enemy in run.living():
-        for trait in run.traits_of(enemy).all:
+        for trait in run.enemy_traits[enemy.quirk][enemy.kind].all:
             trait.on_turn_end(run, enemy)
     if dread := dread_percent(run):
         hurt_hero(run, percent_of(run.battle.max_health, dread), Source("dread"))

@@ -124,7 +124,7 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
         intent=_signs(run, enemy),
         blow=attacks.attack_damage(run, enemy, SharedRoll()),
         dodge=attacks.dodge_chance(run, enemy),
-        block=attacks.block_chance(run, enemy),
+        block=run.traits_of(enemy).blocks,
         is_boss=spec.rank == "boss",
         is_summoned=enemy.is_summoned,
         is_shielded=is_shielded(run, enemy),

@@ -170,7 +170,9 @@ def _item(run: Run, kind: str) -> Page:
     table = [[tr("Tier"), *[tr("Effect")] * len(run.content.items[kind]), *headings]]
     for tiered in (Item(kind, tier) for tier in run.tables.tiers):
         gains = [f"{power}%" for _, power, _ in gear_of(run, [tiered]).perks]
-        gains += [f"+{stats.tiered(run, tiered, it):,}" for it in stats.item_stats(run, item) if it]
+        gains += [
+            f"+{stats.tiered(run.tables, tiered, it):,}" for it in stats.item_stats(run, item) if it
+        ]
         table.append([str(tiered.tier), *gains, number(stats.price(run, tiered))])
     return Page(
         spec.name,
