@@ -50,6 +50,7 @@ def test_its_end_stays_on_the_screen_and_is_left_to_the_host(driver, words, desc
     assert (host.has_ended, driver.screen) == (True, driver.play)
     assert words in words_on(driver)
     assert "Shop" not in words_on(driver)
+    assert "Boss in" not in words_on(driver)
     assert read_profile()[0].achievements == {}
     host = show(driver, game.clone())
     assert (words in words_on(driver), host.has_ended) == (True, True)

@@ -72,7 +72,8 @@ class KeeperContext(PlayContext[KeeperGame]):
         return appearance().titled(kind, self.tables.enemies[kind].name)
 
     def refusal(self, command: Command) -> str | None:
-        return None if self.is_behind and not self.bot else super().refusal(command)
+        is_skipping = self.is_behind and not (self.bot or self.game.is_over)
+        return None if is_skipping else super().refusal(command)
 
     def attempt(self, command: Command) -> bool:
         """Nobody acts on a turn they have not seen: until then, a command only skips ahead."""

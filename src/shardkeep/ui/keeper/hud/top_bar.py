@@ -48,6 +48,9 @@ def _draw_stage(context: KeeperContext, box: FRect) -> None:
     if battle and battle.act:
         canvas.text(tr("Stage {act} of 3", act=battle.act), (box.left + 20, box.top + 55), 16)
         return
+    if context.state.encounter:
+        canvas.text(tr("A single battle"), (box.left + 20, box.top + 55), 15)
+        return
     wait = view.stages_to_boss
     label = canvas.text(
         tr("Boss in {stages}", stages=wait) if wait else tr("Boss stage"),
