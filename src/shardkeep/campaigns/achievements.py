@@ -34,6 +34,9 @@ def is_fair(world_id: str, is_modded: bool) -> bool:
 
 
 def judge_of(game: Game, earned: Container[str] = ()) -> Judge:
+    """An encounter earns nothing, since its hero and its enemies could be anything."""
+    if game.setup.encounter is not None:
+        return Judge(game.run, {})
     campaign = game.setup.campaign
     feats: Feats = import_module(f"shardkeep.campaigns.{campaign}.achievements").FEATS
     wanted = {

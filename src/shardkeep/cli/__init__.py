@@ -1,5 +1,6 @@
 """The `shardkeep` command, one module to a subcommand."""
 
+import gc
 import io
 import os
 import sys
@@ -26,12 +27,14 @@ def _run() -> int:
 
         return run_command()
 
+    gc.disable()  # until the first frame: imports leave nothing to collect
     from shardkeep.ui.launch import launch  # the title screen does not wait for the argument parser
     from shardkeep.ui.window import NoDisplay
 
     try:
         launch()
     except NoDisplay:
+        gc.enable()
         from shardkeep.cli.play import IN_TERMINAL, accepts_terminal, play
 
         if not accepts_terminal():

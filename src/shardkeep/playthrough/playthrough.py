@@ -151,6 +151,8 @@ def _enter_in_history(slot: Slot, notes: list[str]) -> None:
         game, _ = slot.load()
     except BadFile:
         return
+    if game.setup.encounter:  # it is no run, so the history does not list it
+        return
     run = replace(FinishedRun.of(game.setup, game.summary()), tag=ensure_tag(replay_of(slot.path)))
     try:
         with editing_profile(notes) as profile:

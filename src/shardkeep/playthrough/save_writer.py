@@ -62,7 +62,8 @@ class SaveWriter:
 
     def keep(self, game: Game, chunks: list[Numbered]) -> None:
         """Store a game as it is now: as a save, and in the profile whatever it has earned."""
-        run = FinishedRun.of(game.setup, game.summary()) if game.outcome else None
+        is_finished_run = game.outcome and not game.setup.encounter
+        run = FinishedRun.of(game.setup, game.summary()) if is_finished_run else None
         earned = self._earned._replace(milestones=game.milestones(), run=run)
         job = self._thread.submit(self._store, game.dumps(), earned, game.is_over, chunks)
         self._jobs.append(job)

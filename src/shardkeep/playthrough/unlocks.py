@@ -50,7 +50,7 @@ class Unlocks:
         self._spot, self._known = spotter(game), set(profile.codex)
         self._unannounced: list[Achievement] = []
         self._outcome = game.outcome
-        counts = is_fair(game.setup.world_id, bool(game.setup.mods))
+        counts = is_fair(game.setup.world_id, bool(game.setup.mods)) and not game.setup.encounter
         self._judge = judge_of(game, profile.achievements) if counts else None
         self.note(())
         if self._judge:  # a second copy of the game, or an earlier release, may have done the rest

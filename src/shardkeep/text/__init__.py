@@ -70,7 +70,3 @@ def _listed(names: list[str], ending: str) -> str:
 def _plural_count(count: float) -> int:
     """Catalogues choose by whole numbers. A fraction takes the form of 2."""
     return int(count) if count == int(count) else 2
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{number(count)} {noun}{'s' * (count != 1)}"

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 import shardkeep
 from shardkeep.campaigns.realms.campaign import CAMPAIGN
-from shardkeep.campaigns.realms.commands import ATTACK
+from shardkeep.campaigns.realms.commands import ATTACK, Tick
 from shardkeep.campaigns.realms.encounter import HeroSetup, MobSetup, RealmsEncounter, Stack
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.encounter import Encounter
 from shardkeep.engine.core.recorder import Recorder
+from shardkeep.playthrough.playthrough import Playthrough
+from shardkeep.storage.profile import read_profile
 from tests.campaigns.realms.arena import room
 from tests.campaigns.staging import Log
 from tests.playthrough.recorded import watch
@@ -109,6 +111,16 @@ def test_the_last_boss_wins_only_the_encounter_and_lights_no_shard():
     )
     assert play_out(game, buttons=ATTACK).of("cleared")
     assert (game.outcome, game.milestones(), game.progress().is_won) == ("won", [], False)
+
+
+def test_it_earns_no_achievement_and_is_not_listed_as_a_run(home):
+    rats = [MobSetup("small1_a", room=1, health=1, at=(9.5, 6.5))] * 4  # a harvest, and spotless
+    game = start(mods=[], hero=VETERAN, at=(8.5, 6.5), mobs=rats)
+    playthrough = Playthrough.begin(game)
+    playthrough.apply(Tick(buttons=ATTACK))
+    assert (game.outcome, playthrough.close()) == ("won", None)
+    profile, _ = read_profile()
+    assert (profile.achievements, profile.milestones, profile.runs) == ({}, [], [])
 
 
 def test_it_saves_clones_and_replays():

@@ -92,8 +92,7 @@ class KeeperGame(Game):
         held, shards = len(self.state.shards), len(self.run.tables.shards)
         return Progress(self.state.stage, held, shards, bool(self.outcome))
 
-    def explain(self, refusal: Refusal | str) -> str:
-        assert isinstance(refusal, Refusal)
+    def explain(self, refusal: Refusal) -> str:
         return refusals.explain(self.run.tables, refusal)
 
     def publish(self, events: list[Event]) -> list[dict[str, Any]]:

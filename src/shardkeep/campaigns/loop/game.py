@@ -67,8 +67,7 @@ class LoopGame(Game):
     def progress(self) -> Progress:
         return Progress(self.state.cycles + 1)
 
-    def explain(self, refusal: Refusal | str) -> str:
-        assert isinstance(refusal, Refusal)
+    def explain(self, refusal: Refusal) -> str:
         return explain(refusal, self.run.content)
 
     def result(self) -> LoopResult | None:

@@ -91,7 +91,7 @@ class RealmsGame(Game):
     def result(self) -> RealmsResult | None:
         return result_of(self.run)
 
-    def explain(self, refusal: Refusal | str) -> str:
+    def explain(self, refusal: Refusal) -> str:
         return refusal if isinstance(refusal, str) else explain(self.run.content, refusal)
 
     def publish(self, happened: list[Event]) -> list[dict[str, Any]]:

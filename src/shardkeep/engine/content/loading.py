@@ -44,6 +44,13 @@ class Loader(Generic[T]):
             latest = self._latest = key, self._load(mods)
         return latest[1]
 
+    def audited(self, audit: Audit) -> T:
+        """Load past any faults. Sound content is kept, since a game often follows its check."""
+        content = self._audit_content(audit)
+        if audit.is_clean:
+            self._latest = repr([mod.tables for mod in audit.mods if mod.tables]), content
+        return content
+
     @cached_property
     def _unmodded(self) -> T:
         return self._load(())

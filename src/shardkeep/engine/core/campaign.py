@@ -87,9 +87,9 @@ class Campaign(ABC, Generic[C, G]):
     def begin(self, setup: Setup, content: C, world: WorldChoice) -> G:
         """A game at its first moment."""
 
+    @abstractmethod
     def begin_encounter(self, setup: Setup, content: C, encounter: Any) -> G:
         """A game as the campaign's own kind of `Encounter` describes it, or else `BadSetup`."""
-        raise NotImplementedError
 
     @abstractmethod
     def restore(self, setup: Setup, content: C, state: Any, dice: Dice, source: str) -> G:

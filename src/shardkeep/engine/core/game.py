@@ -98,7 +98,7 @@ class Game(ABC):
         self.rules[type(command)].perform(self.run, command)
         return self.run.events
 
-    def refusal(self, command: Command) -> Refusal | str | None:
+    def refusal(self, command: Command) -> Refusal | None:
         """Why the rules forbid this command now."""
         if self.is_over:
             return GAME_OVER
@@ -147,9 +147,9 @@ class Game(ABC):
         refusal = self.refusal(command)
         return self.explain(refusal) if refusal else None
 
-    def explain(self, refusal: Refusal | str) -> str:
+    @abstractmethod
+    def explain(self, refusal: Refusal) -> str:
         """A refusal as a sentence."""
-        return refusal if isinstance(refusal, str) else "The game is over."
 
     def publish(self, events: list[Event]) -> list[dict[str, Any]]:
         """Events as docs/api.md describes them."""

@@ -1,5 +1,6 @@
 """What every campaign's rules act on, and how a command is tied to its rule."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, NamedTuple, Self
 
@@ -7,7 +8,7 @@ from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.messages import Event, Refusal
 
 
-class BaseRun:
+class BaseRun(ABC):
     """A campaign adds its content and its state, which is all that is saved besides the dice."""
 
     state: Any
@@ -16,9 +17,9 @@ class BaseRun:
         self.dice = dice
         self.events: list[Event] = []  # of the command being performed
 
+    @abstractmethod
     def copy(self, state: Any, dice: Dice) -> Self:
         """A run over another state, which shares whatever never changes."""
-        raise NotImplementedError
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -27,5 +28,5 @@ class BaseRun:
 class Rule(NamedTuple):
     """A command's two functions, each of which takes the run and the command."""
 
-    why_not: Callable[[Any, Any], Refusal | str | None]  # changes nothing and rolls no dice
+    why_not: Callable[[Any, Any], Refusal | None]  # changes nothing and rolls no dice
     perform: Callable[[Any, Any], None]

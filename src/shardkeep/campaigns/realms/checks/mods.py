@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from shardkeep.campaigns.realms.campaign import CAMPAIGN
 from shardkeep.campaigns.realms.content.derived import Content
-from shardkeep.campaigns.realms.content.loading import audit_content
+from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.content.schema import Tables, ticks
 from shardkeep.campaigns.realms.encounter import HeroSetup, MobSetup, RealmsEncounter, Stack
 from shardkeep.campaigns.realms.game import RealmsGame
@@ -101,7 +101,7 @@ class RealmsInspector(Inspector):
 
     def __init__(self, audit: Audit) -> None:
         super().__init__(audit)
-        self._content = audit_content(audit)
+        self._content = realms_content.audited(audit)
 
     def drawings(self) -> Iterator[Drawing]:
         tables = self._content.tables
