@@ -146,3 +146,14 @@ def test_a_profile_of_format_2_and_its_settings_open_whole(home):
     assert (len(profile.runs), len(profile.abandoned), len(profile.codex)) == (1, 1, 150)
     assert profile.achievements["loop.crossfire"] == "2026-12-25T17:36:02+00:00"
     assert (settings.ui_scale, settings.bindings["realms"]) == (110, {"dodge": ["lshift", "pad_b"]})
+
+
+def test_what_was_bought_in_a_save_of_format_1_is_spared_like_any_purchase():
+    envelope = json.loads((FORMAT_1 / "loop_shop.json").read_bytes())
+    state = envelope["body"]["state"]
+    kinds = ("crossbow", "staff", "sword", "sword")
+    state["hero"]["bag"] = [{"id": state["last_id"] + n, "kind": k} for n, k in enumerate(kinds, 1)]
+    state["last_id"] += len(kinds)
+    state["shop"]["bought"] = ["sword"]
+    bag = shardkeep.loads(sealed(envelope, envelope["body"])).view()["hero"]["bag"]
+    assert [item["bought"] for item in bag] == [True, False, False, True]

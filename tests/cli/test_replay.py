@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -44,3 +45,9 @@ def test_another_kind_of_file_is_named(file, data, cause):
 
 def test_watching_needs_a_display(file):
     assert "no display" in complaint(shardkeep("replay", file), 1)
+
+
+def test_check_says_that_an_earlier_releases_replay_may_skip(file):
+    earlier = Path(__file__).parents[1] / "fixtures" / "format_1" / "loop.replay"
+    assert "skips to the next snapshot" in shardkeep("check", earlier).output
+    assert "skips" not in shardkeep("check", file).output

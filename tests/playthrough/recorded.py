@@ -42,12 +42,15 @@ def rewritten(data, change):
 
 
 def with_command(data, position, command, release=None):
-    """The same replay, but for one command, counted from 1. Each chunk holds a thousand."""
+    """The same replay, but for one command, counted from 1."""
+    passed = 0
 
     def change(number, chunk):
+        nonlocal passed
         commands = [(1, each) for repeats, each in chunk.commands for _ in range(repeats)]
-        if number == (position - 1) // 1000:
-            commands[(position - 1) % 1000] = (1, command)
+        if passed < position <= passed + len(commands):
+            commands[position - passed - 1] = (1, command)
+        passed += len(commands)
         return {"commands": commands, "release": release or chunk.release}
 
     return rewritten(data, change)

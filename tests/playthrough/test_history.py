@@ -8,12 +8,13 @@ import pytest
 import shardkeep
 from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.engine.errors import BadFile, BadSetup
+from shardkeep.engine.formats.save import Summary
 from shardkeep.playthrough.history import past_runs
 from shardkeep.playthrough.playback import verify
 from shardkeep.playthrough.playthrough import Playthrough, abandon
 from shardkeep.playthrough.session import Session
 from shardkeep.storage import replay_archive
-from shardkeep.storage.profile import editing_profile, profile_path, read_profile
+from shardkeep.storage.profile import FinishedRun, editing_profile, profile_path, read_profile
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.saved_worlds import store_world
 from shardkeep.storage.saves import list_saves
@@ -147,3 +148,12 @@ def test_a_run_from_the_first_format_is_listed_and_outlives_a_write(home):
     played(tiny_game())
     assert old in history()
     assert (old.standing, old.replays(), old.again().setup.seed) == ("won", {}, old.run.seed)
+
+
+def test_a_win_of_format_1_whose_save_plays_on_is_listed_once():
+    game = shardkeep.new_game("keeper", 3)
+    Playthrough.begin(game).close()
+    with editing_profile([]) as profile:
+        profile.record(FinishedRun.of(game.setup, Summary("won", {})))
+    [past] = history()
+    assert (past.standing, past.save.setup) == ("won", game.setup)

@@ -164,3 +164,17 @@ def test_the_archive_may_be_on_another_drive(home, monkeypatch):
     monkeypatch.setattr(Path, "replace", replace)
     assert play_and_abandon(1) == []
     assert [(file.parent, seeds_in(file)) for file in list_replays()] == [(home / "replays", {1})]
+
+
+def test_a_replay_that_is_deleted_during_play_begins_again_and_the_player_is_told_once():
+    playthrough = play_at_random(Playthrough.begin(shardkeep.new_game("keeper", 1)), 60)
+    playthrough.flush()
+    playthrough.replay_path().unlink()
+    for _ in range(4):
+        play_at_random(playthrough, 20).flush()
+    playthrough.close()
+    [notice] = playthrough.take_notices()
+    assert notice.startswith(f"{playthrough.replay_path()} has gone")
+    playback = verify(Replay.read(playthrough.replay_path()))
+    assert playback.position >= 40
+    assert playback.game.digest() == playthrough.game.digest()

@@ -170,7 +170,7 @@ def test_a_write_keeps_what_was_changed_elsewhere_meanwhile():
     bindings = {"loop": {"drink": ["q"], "pause": ["p"]}}
     assert change(earlier, hints=False, mods=["a", "b", "d"], bindings=bindings) == []
     bindings["loop"]["drink"] = ["j"]
-    expected = Settings(ui_scale=110, hints=False, mods=["b", "d", "c"], bindings=bindings)
+    expected = Settings(ui_scale=110, hints=False, mods=["b", "c", "d"], bindings=bindings)
     assert read_settings() == (expected, [])
 
 
@@ -201,3 +201,18 @@ def test_no_comment_goes_with_a_value_that_is_changed_or_removed(bindings, wante
 def test_a_new_file_lists_every_option():
     change(Settings(), hints=False)
     assert tomllib.loads(written()) | {"bindings": {}} == msgspec.to_builtins(Settings(hints=False))
+
+
+@pytest.mark.parametrize(
+    ("by_hand", "chosen", "expected"),
+    [
+        ('["b", "a"]', ["a", "b", "c"], ["b", "a", "c"]),
+        ('["a", "b", "c"]', ["b", "a"], ["b", "a", "c"]),
+        ('"b"', ["a", "b", "c"], ["b", "c"]),
+    ],
+)
+def test_the_list_of_mods_takes_both_sides_changes(by_hand, chosen, expected):
+    typed(f"mods = {by_hand}")
+    assert read_settings()[1] == []
+    change(Settings(mods=["a", "b"]), mods=chosen)
+    assert read_settings() == (Settings(mods=expected), [])

@@ -18,6 +18,7 @@ from shardkeep.cli.options import locate_mods
 from shardkeep.engine.content.files import read_bytes
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.envelope import STORED_FILE_LIMIT
+from shardkeep.engine.release import RELEASE
 from shardkeep.engine.user_text import printable
 from shardkeep.storage.identify import enclosing_mod, identify
 from shardkeep.storage.profile import PROFILE
@@ -105,6 +106,11 @@ def _check_replay(path: Path) -> Report:
             place=game.caption(),
         )
     ]
+    if (release := replay.release(0)) != RELEASE:
+        notes.append(
+            f"release {release} recorded it; wherever the rules have changed since, "
+            "playback skips to the next snapshot"
+        )
     return {"ok": not errors, "errors": errors, "notes": notes}
 
 

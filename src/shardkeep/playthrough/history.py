@@ -93,11 +93,18 @@ def past_runs(recorded: list[FinishedRun], saves: list[Save]) -> list[PastRun]:
     under_way = [PastRun(_so_far(save), save) for save in saves]
     runs = []
     for run in reversed(ended):
-        going_on = next((past for past in under_way if run.tag and past.run.tag == run.tag), None)
+        going_on = next((past for past in under_way if _is_same(run, past.run)), None)
         if going_on:
             under_way.remove(going_on)
         runs.append(PastRun(run, going_on.save if going_on else None))
     return sorted(under_way + runs, key=lambda past: past.when, reverse=True)
+
+
+def _is_same(ended: FinishedRun, saved: FinishedRun) -> bool:
+    """A record from a profile of format 1 has no tag, so a win that plays on goes by its setup."""
+    if ended.tag:
+        return ended.tag == saved.tag
+    return ended.summary.outcome == "won" and not ended.world_id and ended.origin == saved.origin
 
 
 def _so_far(save: Save) -> FinishedRun:

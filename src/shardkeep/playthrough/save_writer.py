@@ -25,6 +25,7 @@ RESTORED = tr_later(
     "What was missing from your profile has been put back, from the running game's copy."
 )
 NOT_RECORDED = tr_later("{fault}. The run is not being recorded. Each autosave tries again.")
+REPLAY_GONE = tr_later("{file} has gone. The rest of this run is recorded in a new replay.")
 
 
 class _Earned(NamedTuple):
@@ -167,9 +168,12 @@ class SaveWriter:
         try:
             self._record()
         except WriteFailed as fault:
-            if not self._has_told_of_replay:
-                self._has_told_of_replay = True
-                self.notices.append(tr(NOT_RECORDED, fault=fault))
+            self._notify_of_replay(tr(NOT_RECORDED, fault=fault))
+
+    def _notify_of_replay(self, notice: str) -> None:
+        if not self._has_told_of_replay:
+            self._has_told_of_replay = True
+            self.notices.append(notice)
 
     def _record(self) -> None:
         """Write the waiting chunks. Those that the disk refuses stay for the next try."""
@@ -177,7 +181,7 @@ class SaveWriter:
             if (replay := self.replay) and self._unwritten:
                 replay_archive.ensure_tag(replay)
                 self._write_replay(replay)
-                self.needs_opening = replay_archive.is_full(replay)
+                self.needs_opening = replay_archive.is_full(replay) or not replay.exists()
         finally:
             if len(self._unwritten) > MOST_UNWRITTEN:
                 self._unwritten, self.needs_opening = [], True
@@ -188,5 +192,8 @@ class SaveWriter:
             chunk, number = self._unwritten[0]
             if not number and replay_archive.is_full(replay):
                 replay_archive.archive_part(replay)
-            replay_archive.append(replay, pack([(chunk, number)]))
+            if not number or replay.exists():  # without its opening, a chunk cannot be played
+                replay_archive.append(replay, pack([(chunk, number)]))
+            elif not self._is_retired:
+                self._notify_of_replay(tr(REPLAY_GONE, file=str(replay)))
             del self._unwritten[0]

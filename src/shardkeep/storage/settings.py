@@ -61,6 +61,8 @@ def read_settings() -> tuple[Settings, list[str]]:
         try:
             if name == "bindings":
                 settings.bindings = _bindings(value, str(path), notes)
+            elif name == "mods" and isinstance(value, str):  # one name without its list
+                settings.mods = [value]
             else:
                 setattr(settings, name, convert(_as_meant(value), kinds[name], str(path), name))
         except BadFile as fault:

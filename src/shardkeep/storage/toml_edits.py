@@ -34,16 +34,20 @@ def _change_table(table: MutableMapping[str, Any], before: Values, after: Values
                 table[key] = new
         elif new is None:
             table.pop(key, None)
-        elif isinstance(old, list) and isinstance(table.get(key), list):
-            table[key] = _merged(old, new, table[key].unwrap())
+        elif isinstance(new, list) and old is not None and key in table:
+            stored = table[key].unwrap() if isinstance(table[key], list) else [table[key]]
+            table[key] = _merged(old, new, [item for item in stored if isinstance(item, str)])
         else:
             table[key] = new
 
 
 def _merged(old: list[Any], new: list[Any], stored: list[Any]) -> list[Any]:
-    """`new`, without what was taken out of the file meanwhile, and with what was added."""
-    kept = [item for item in new if item in stored or item not in old]
-    return kept + [item for item in stored if item not in old and item not in new]
+    """Both sides' additions and removals. The file's order stands, unless `new` reorders `old`."""
+    added = [item for item in new if item not in old and item not in stored]
+    kept = [item for item in stored if item in new or item not in old]
+    if new[: len(shared := [item for item in old if item in new])] == shared:
+        return kept + added
+    return [item for item in new if item in kept + added] + [it for it in kept if it not in new]
 
 
 def _with_lost_comments(text: str, changed: str) -> str:

@@ -38,6 +38,7 @@ class PartyMember(msgspec.Struct, frozen=True, omit_defaults=True):
     kind: str
     quirk: str | None = None
     is_summoned: bool = False
+    has_paid: bool = False  # it died before the player fled, and drops nothing again
 
 
 class Trade(msgspec.Struct, frozen=True):
@@ -116,6 +117,7 @@ class Enemy(msgspec.Struct, omit_defaults=True, gc=False):
     is_slain: bool = False  # by an Attack
     has_split: bool = False
     has_revived: bool = False
+    has_paid: bool = False  # in an earlier battle, from which the player fled
     dies_with: int | None = None
     items: list[Item] = []  # the hero's, while it holds them
 
@@ -129,6 +131,7 @@ class Battle(msgspec.Struct, omit_defaults=True, gc=False):
     health: int = 0
     max_health: int = 0
     enemies: list[Enemy] = []
+    party_ids: list[int] = []  # of the enemies that it opened with, in order
     last_id: int = HERO
     boss: str | None = None
     act: int = 0  # the Keeper's stage, from 1; 0 in any other battle

@@ -5,6 +5,7 @@ from typing import Any
 
 from shardkeep.campaigns.loop import commands
 from shardkeep.campaigns.loop.encounter import LoopResult, result_of
+from shardkeep.campaigns.loop.migrations import mark_purchases
 from shardkeep.campaigns.loop.rules import building, clock, inventory, shop, undo
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import SLOTS, State
@@ -33,6 +34,7 @@ RULES: dict[type[Command], Rule] = {
 class LoopGame(Game):
     rules = RULES
     state_type = State
+    migrations = (mark_purchases,)
     run: Run
     state: State
 

@@ -70,7 +70,7 @@ class RealmsGame(Game):
         commands.UndoTrade: Rule(undo.why_not_undo_trade, undo.undo_trade),
         commands.Reclaim: Rule(lost_and_found.why_not_reclaim, lost_and_found.reclaim),
     }
-    lead_in = 6 * TICKS_PER_SECOND
+    lead_in, commands_per_moment = 6 * TICKS_PER_SECOND, 1000
     checkpoints = (events.Arrived,)
     state_type, migrations = State, (names_to_causes,)
     run: Run
@@ -92,7 +92,7 @@ class RealmsGame(Game):
         return result_of(self.run)
 
     def explain(self, refusal: Refusal) -> str:
-        return refusal if isinstance(refusal, str) else explain(self.run.content, refusal)
+        return explain(self.run.content, refusal)
 
     def publish(self, happened: list[Event]) -> list[dict[str, Any]]:
         """Each cause is given by its name."""

@@ -21,7 +21,6 @@ ENCODINGS = [
     "utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be",
     "cp1252",
 ]  # fmt: skip
-_NOT_PLAIN_ASCII = re.compile(rb"[^\t\n\r -~]")
 DEEPEST, MOST_ENTRIES = 64, 50_000
 MOST_DOTS = 200_000  # each in a key may open a table, for which tomllib takes a kilobyte
 MOST_PARTS = 300  # of one key; so many that no row of a map, in a text, can pass for such a key
@@ -75,19 +74,16 @@ def read_text(path: Path) -> str:
 
 def decode_text(data: bytes, source: str) -> str:
     """Decode UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
-    encoding = _detect_encoding(data, source) if _NOT_PLAIN_ASCII.search(data) else "ascii"
-    return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _detect_encoding(data: bytes, source: str) -> str:
-    from bytesense import from_bytes  # slow to import and to run, and most files are plain ASCII
+    if not data:
+        return ""
+    from bytesense import from_bytes  # slow to import, and a first start has no file to read
 
     # The hint applies only to what is not Unicode. A guess from letter statistics scores below
     # this confidence, and would read some short files as Chinese in UTF-16.
     found = from_bytes(data, cp_isolation=ENCODINGS, encoding_hint="cp1252", min_confidence=0.9)
     if found.encoding is None:
         raise BadFile(source, "this is not a text file")
-    return found.encoding
+    return data.decode(found.encoding).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def visible_files(folder: Path, pattern: str) -> list[Path]:

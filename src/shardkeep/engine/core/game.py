@@ -25,6 +25,7 @@ class Game(ABC):
     checkpoints: ClassVar[tuple[type[Event], ...]] = ()  # events that are worth a save at once
     command_types: ClassVar[Mapping[str, type[Command]]]
     lead_in: ClassVar[int] = 12  # how many commands it takes to show what led to a defeat
+    commands_per_moment: ClassVar[int] = 100  # the most that a replay skips if the rules change
 
     def __init_subclass__(cls) -> None:
         cls.command_types = {str(command.__struct_config__.tag): command for command in cls.rules}

@@ -11,7 +11,6 @@ from shardkeep.engine.formats.replay import Chunk, Frame, Moment
 from shardkeep.engine.formats.save import SAVE
 from shardkeep.engine.release import RELEASE
 
-COMMANDS_PER_MOMENT = 1000  # the most that a seek has to play through
 Numbered = tuple[Chunk, int]
 
 
@@ -46,7 +45,7 @@ class Recorder:
             self._defeats_so_far = defeats
             self._defeats.append(len(self._marks))
         self._since_moment += 1
-        if self._since_moment >= COMMANDS_PER_MOMENT:
+        if self._since_moment >= self._game.commands_per_moment:
             self._cut()
             self._moment, self._since_moment = _moment_of(self._game), 0
 

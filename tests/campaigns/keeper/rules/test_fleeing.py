@@ -98,3 +98,15 @@ def test_k18_escaping_the_overlord_leaves_him_and_his_location_behind():
     assert arena.home["place"]["kind"] != "lava_zone"
     arena.do("fight")
     assert "overlord" not in arena.kinds
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_k14_an_enemy_that_comes_back_after_a_flight_drops_nothing_again(seed):
+    arena, purses = Arena("rules.drops.item_chance = 100", seed=seed), []
+    for slain in (0, 0, 0, 1):
+        arena.do("fight")
+        arena.slay(arena.battle.enemies[slain])
+        arena.do("flee")
+        purses.append((arena.state.coins, len(arena.state.items)))
+    assert purses[0] == purses[1] == purses[2] < purses[3]
+    assert [items for _, items in purses] == [1, 1, 1, 2]

@@ -50,6 +50,8 @@ def _handle_death(run: Run, enemy: Enemy, has_effects: bool) -> None:
 def _pay(run: Run, enemy: Enemy) -> None:
     """A death pays coins, and now and then an item. A summoned enemy pays little (K13)."""
     drops, coins = run.rules.drops, enemy.coins
+    if enemy.has_paid:
+        return
     if enemy.is_summoned:
         gain_coins(run, drops.summoned_coins)
         return

@@ -106,6 +106,7 @@ def restore_party(run: Run) -> None:
     for member in run.state.party:
         enemy = make_enemy(run, member.kind, run.state.stage)
         enemy.quirk, enemy.is_summoned = member.quirk, member.is_summoned
+        enemy.has_paid = member.has_paid
         _place(run, enemy, leader.as_source() if leader and member.is_summoned else None)
         if not member.is_summoned:
             leader = enemy

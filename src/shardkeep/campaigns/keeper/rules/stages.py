@@ -1,5 +1,7 @@
 """The climb: starting a battle, ending it, and coming home (K3, K21, K22, K26, K32, K34)."""
 
+from msgspec.structs import replace
+
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.commands import Challenge, Fight
 from shardkeep.campaigns.keeper.rules import shop
@@ -54,6 +56,7 @@ def fight(run: Run, command: Fight) -> None:
         add_enemy(run, make_enemy(run, battle.boss, state.stage))
     if len(state.party) != len(battle.enemies):
         state.party = members(battle.enemies)
+    battle.party_ids = [enemy.id for enemy in battle.enemies]
     begin_turn(run)
 
 
@@ -140,6 +143,12 @@ def _keep_party(run: Run, battle: Battle) -> None:
         state.party = []
     elif not (state.party or battle.boss or battle.act):  # a save of format 1 lists no party
         state.party = members([enemy for enemy in battle.enemies if not enemy.is_summoned])
+    elif len(battle.party_ids) == len(state.party):
+        alive = {enemy.id for enemy in battle.enemies}
+        state.party = [
+            member if enemy_id in alive else replace(member, has_paid=True)
+            for member, enemy_id in zip(state.party, battle.party_ids, strict=True)
+        ]
 
 
 def _pay_consolation(run: Run, battle: Battle) -> None:
