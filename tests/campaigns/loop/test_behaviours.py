@@ -38,7 +38,10 @@ def test_the_mod_sets_every_optional_field_and_so_has_every_behaviour():
     content, found = CAMPAIGN.load([MOD]), set()
     for table in ("enemies", "buildings", "items"):
         entries = [getattr(content, table)[kind] for kind in MOD.tables[table]]
-        fields = {field.name for field in msgspec.structs.fields(entries[0])} - {"aliases"}
+        fields = {field.name for field in msgspec.structs.fields(entries[0])} - {
+            "aliases",
+            "behaviours",
+        }
         assert fields <= {field for entry in MOD.tables[table].values() for field in entry}
         found |= {type(behaviour) for entry in entries for behaviour in entry.behaviours}
     assert found == {

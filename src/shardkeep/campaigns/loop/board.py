@@ -1,19 +1,17 @@
 """The map with its buildings, indexed for the questions that the rules ask every step."""
 
 from copy import copy
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
+from shardkeep.campaigns.loop.content.derived import BuildingKind
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.loop.worlds.world import Cell, Land, World, distance
-
-if TYPE_CHECKING:
-    from shardkeep.campaigns.loop.content.schema import BuildingSpec
 
 
 class Board(Land):
     """Derived from the state and never saved. Buildings come and go through `add` and `remove`."""
 
-    def __init__(self, world: World, buildings: list[Building], specs: dict[str, "BuildingSpec"]):
+    def __init__(self, world: World, buildings: list[Building], specs: dict[str, BuildingKind]):
         super().__init__(world.width, world.height, world.road)
         self._specs = specs
         self._index(buildings)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from shardkeep.campaigns.loop.bots.baselines import IdleBot, RandomBot
 from shardkeep.campaigns.loop.bots.smart import SmartBot
 from shardkeep.campaigns.loop.checks import saves
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.content.loading import NAME, loop_content
-from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.encounter import LoopEncounter, arrange, bounded_world
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules.building import place_building

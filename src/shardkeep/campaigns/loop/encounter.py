@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.rules import inventory, spawning
 from shardkeep.campaigns.loop.rules.levels import full_health
 from shardkeep.campaigns.loop.run import Bounds, Run, world_bosses

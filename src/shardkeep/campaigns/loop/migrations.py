@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.content.derived import Content
 
 
 def mark_purchases(state: Any, content: Content) -> Any:

@@ -1,18 +1,17 @@
 """One game of Loop as the rules see it: the state, and all they need to change it."""
 
 from copy import copy
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import msgspec
 
 from shardkeep.campaigns.loop.board import Board
+from shardkeep.campaigns.loop.content.derived import Content
+from shardkeep.campaigns.loop.content.schema import Options
 from shardkeep.campaigns.loop.state import State, hundredths
 from shardkeep.campaigns.loop.worlds.world import Cell, World
 from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.run import BaseRun
-
-if TYPE_CHECKING:  # content holds behaviours, which act on a run
-    from shardkeep.campaigns.loop.content.schema import Content, Options
 
 
 class Bounds(NamedTuple):
@@ -27,7 +26,7 @@ class Run(BaseRun):
 
     def __init__(
         self,
-        content: "Content",
+        content: Content,
         world: World,
         mode: str,
         state: State,
@@ -81,12 +80,12 @@ class Run(BaseRun):
         return self.state.ticks * self._tick % (hundredths(seconds) or 1) < self._tick
 
 
-def world_options(world: World, content: "Content") -> "Options":
+def world_options(world: World, content: Content) -> Options:
     defaults = content.rules.options
     return msgspec.convert(msgspec.structs.asdict(defaults) | world.rules, type(defaults))
 
 
-def world_rares(world: World, content: "Content") -> list[str]:
+def world_rares(world: World, content: Content) -> list[str]:
     """The rare items that can drop in a world (L39)."""
     return [
         kind
@@ -95,7 +94,7 @@ def world_rares(world: World, content: "Content") -> list[str]:
     ]
 
 
-def world_bosses(world: World, content: "Content") -> list[str]:
+def world_bosses(world: World, content: Content) -> list[str]:
     """The bosses that can appear in a world (L37)."""
     in_goal = world.goal is not None and any(goal.goal == "bosses" for goal in world.goal.leaves())
     if not (in_goal or world_options(world, content).bosses):

@@ -7,7 +7,7 @@ import numpy as np
 
 from shardkeep.campaigns.loop import commands
 from shardkeep.campaigns.loop.campaign import start_again
-from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import building, goals
 from shardkeep.campaigns.loop.run import Run

@@ -5,8 +5,8 @@ from typing import NamedTuple, Self, cast
 
 import numpy as np
 
-from shardkeep.campaigns.loop.content.schema import Content
-from shardkeep.campaigns.loop.rules import goals, levels, shop
+from shardkeep.campaigns.loop.content.derived import Content
+from shardkeep.campaigns.loop.rules import goals, levels, shop, spawning
 from shardkeep.campaigns.loop.rules.building import uses_left
 from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.run import Run
@@ -164,7 +164,7 @@ class Observer:
         for it in run.state.buildings:
             planes[self._building_planes[it.kind], it.y, it.x] = 1
             if spawns := run.content.buildings[it.kind].spawns:
-                planes[SPAWNS_IN, it.y, it.x] = spawns.cycles_to_wait(run, it)
+                planes[SPAWNS_IN, it.y, it.x] = spawning.cycles_to_wait(run, spawns, it)
         return planes
 
     def _draw_land(self, run: Run) -> Array:

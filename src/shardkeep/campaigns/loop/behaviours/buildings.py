@@ -3,22 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from shardkeep.campaigns.loop import events
-from shardkeep.campaigns.loop.behaviours.hooks import BuildingBehaviour, Few, Mention, Radius
+from shardkeep.campaigns.loop.behaviours.hooks import BuildingBehaviour, Mention
+from shardkeep.campaigns.loop.content import schema
 from shardkeep.campaigns.loop.rules import attacks, inventory, rewards, spawning
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Building, Enemy, hundredths
-from shardkeep.campaigns.loop.worlds.world import Cell, distance
-from shardkeep.engine.content.loading import Amount, PositiveAmount, PositiveCount
 from shardkeep.text import tr, tr_count
 
 
-class Spawns(BuildingBehaviour, frozen=True):
+class Spawns(schema.Spawns, BuildingBehaviour, frozen=True):
     """Every few cycles, it puts enemies on the road nearby (L24)."""
-
-    enemy: str
-    count: Few
-    every_cycles: PositiveCount
-    radius: Radius
 
     def mentions(self) -> Iterator[Mention]:
         yield "spawns.enemy", self.enemy, "enemies"
@@ -26,22 +20,9 @@ class Spawns(BuildingBehaviour, frozen=True):
     def reach(self) -> int:
         return self.radius
 
-    def places(self, run: Run, cell: Cell) -> list[int]:
-        """Where a spawner on `cell` would put each of its enemies: the nearest places first."""
-        board = run.board
-        nearby = map(board.place_of.get, board.around(cell, self.radius))
-        # Neither `None`, which is off the road, nor 0, which is the Castle.
-        legal = [p for p in nearby if p and spawning.may_stand(run, self.enemy, p)]
-        legal.sort(key=lambda place: (distance(cell, board.road[place]), place))
-        return [legal[turn % len(legal)] for turn in range(self.count)] if legal else []
-
-    def cycles_to_wait(self, run: Run, building: Building) -> int:
-        """Until the next enemies come. 1 means at the end of this cycle."""
-        return self.every_cycles - (run.state.cycles - building.built_on) % self.every_cycles
-
     def on_cycle(self, run: Run, building: Building) -> None:
         if (run.state.cycles - building.built_on) % self.every_cycles == 0:
-            for place in self.places(run, (building.x, building.y)):
+            for place in spawning.spawner_places(run, self, (building.x, building.y)):
                 spawning.spawn(run, self.enemy, place)
 
     def describe(self, run: Run, building: Building | None) -> Iterator[str]:
@@ -59,17 +40,14 @@ class Spawns(BuildingBehaviour, frozen=True):
             yield tr_count(
                 "The next come when this cycle ends.",
                 "The next come in {count} cycles.",
-                self.cycles_to_wait(run, building),
+                spawning.cycles_to_wait(run, self, building),
             )
-            if not self.places(run, (building.x, building.y)):
+            if not spawning.spawner_places(run, self, (building.x, building.y)):
                 yield tr("They have nowhere to stand, so none will come.")
 
 
-class Shoots(BuildingBehaviour, frozen=True):
+class Shoots(schema.Shoots, BuildingBehaviour, frozen=True):
     """Each second it damages one enemy, and prefers those that are fighting the hero."""
-
-    damage: Amount
-    radius: Radius
 
     def reach(self) -> int:
         return self.radius
@@ -92,11 +70,8 @@ class Shoots(BuildingBehaviour, frozen=True):
         )
 
 
-class Emboldens(BuildingBehaviour, frozen=True):
+class Emboldens(schema.Emboldens, BuildingBehaviour, frozen=True):
     """It multiplies the damage of a hero who fights nearby."""
-
-    multiplier: PositiveAmount
-    radius: Radius
 
     def reach(self) -> int:
         return self.radius
@@ -140,10 +115,8 @@ class Recruits(BuildingBehaviour, frozen=True):
             yield tr("At most {most} follow you.", most=most)
 
 
-class Snares(BuildingBehaviour, frozen=True):
+class Snares(schema.Snares, BuildingBehaviour, frozen=True):
     """It damages each enemy that steps on it, until the world's `trap_uses` are spent."""
-
-    damage: Amount
 
     def uses_left(self, run: Run, building: Building) -> int | None:
         return None if run.options.trap_uses is None else run.options.trap_uses - building.uses

@@ -4,20 +4,17 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.behaviours.hooks import EnemyBehaviour, Mention
+from shardkeep.campaigns.loop.content import schema
 from shardkeep.campaigns.loop.rules import attacks, inventory, spawning
 from shardkeep.campaigns.loop.rules.equipment import critical_chance, known_loadout
 from shardkeep.campaigns.loop.rules.levels import enemy_points, full_health
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Battle, Enemy, Soldier, hundredths
-from shardkeep.engine.content.loading import Amount, Count, Percent, PositiveAmount
 from shardkeep.text import number, tr, tr_count
 
 
-class Roams(EnemyBehaviour, frozen=True):
+class Roams(schema.Roams, EnemyBehaviour, frozen=True):
     """It appears now and then, at a random place on the road (L4)."""
-
-    chance: Percent
-    every_seconds: PositiveAmount
 
     def on_tick(self, run: Run, kind: str) -> None:
         if run.is_due_every(self.every_seconds) and run.dice.chance(self.chance):
@@ -33,11 +30,8 @@ class Roams(EnemyBehaviour, frozen=True):
         )
 
 
-class Critical(EnemyBehaviour, frozen=True):
+class Critical(schema.Critical, EnemyBehaviour, frozen=True):
     """Some of its attacks deal another, greater damage (L9)."""
-
-    chance: Percent
-    damage: Amount
 
     def roll_critical(self, run: Run, guard: float) -> float | None:
         return self.damage if run.dice.chance(critical_chance(self.chance, guard)) else None
@@ -57,10 +51,8 @@ def describe_hit(run: Run, kind: str, listed: float, level: int) -> str:
     return tr("{damage} ({taken} to you)", damage=damage / 100, taken=taken / 100)
 
 
-class Infects(EnemyBehaviour, frozen=True):
+class Infects(schema.Infects, EnemyBehaviour, frozen=True):
     """Its attack may replace an ally of the hero with a new enemy of its own kind (L8)."""
-
-    chance: Percent
 
     def replace_attack(self, run: Run, battle: Battle, enemy: Enemy, ally: Soldier | Enemy) -> bool:
         if not run.dice.chance(self.chance):
@@ -77,10 +69,8 @@ class Infects(EnemyBehaviour, frozen=True):
         yield tr("{chance}% chance to turn an ally into a {enemy}.", chance=self.chance, enemy=name)
 
 
-class Stuns(EnemyBehaviour, frozen=True):
+class Stuns(schema.Stuns, EnemyBehaviour, frozen=True):
     """Its hit may make the hero miss the next round (L37)."""
-
-    chance: Percent
 
     def after_hitting_hero(self, run: Run, battle: Battle, enemy: Enemy) -> None:
         if run.dice.chance(self.chance):
@@ -91,10 +81,8 @@ class Stuns(EnemyBehaviour, frozen=True):
         yield tr("{chance}% chance to make you miss a round.", chance=self.chance)
 
 
-class HealsOthers(EnemyBehaviour, frozen=True):
+class HealsOthers(schema.HealsOthers, EnemyBehaviour, frozen=True):
     """Before each attack, it heals every other hostile enemy in the battle (L37)."""
-
-    amount: Amount
 
     def before_attack(self, run: Run, battle: Battle, enemy: Enemy) -> None:
         for other in attacks.hostiles(battle):
@@ -126,13 +114,8 @@ class Shuns(EnemyBehaviour, frozen=True):
         yield tr("It keeps away from every {building}.", building=name)
 
 
-class Boss(EnemyBehaviour, frozen=True):
+class Boss(schema.Boss, EnemyBehaviour, frozen=True):
     """It appears once, when the hero has come far enough, and pays a reward of its own (L37)."""
-
-    cycles: Count
-    experience: Count = 0
-    reward_experience: Count = 0
-    reward_item: str | None = None
 
     def mentions(self) -> Iterator[Mention]:
         yield "boss.reward_item", self.reward_item, "items"
@@ -151,17 +134,18 @@ class Boss(EnemyBehaviour, frozen=True):
             inventory.gain_item(run, self.reward_item)
 
     def describe_habits(self, run: Run) -> Iterator[str]:
-        yield tr("In a world with bosses, it comes after {wait}.", wait=self.describe_wait())
-        if self.reward_item:
-            yield tr("It drops the {item}.", item=run.content.items[self.reward_item].name)
-
-    def describe_wait(self) -> str:
-        """What must have been reached before it comes."""
         if self.experience:
-            return tr_count(
-                "{count} cycle and {xp} XP",
-                "{count} cycles and {xp} XP",
+            yield tr_count(
+                "In a world with bosses, it comes after {count} cycle and {xp} XP.",
+                "In a world with bosses, it comes after {count} cycles and {xp} XP.",
                 self.cycles,
                 xp=self.experience,
             )
-        return tr_count("{count} cycle", "{count} cycles", self.cycles)
+        else:
+            yield tr_count(
+                "In a world with bosses, it comes after {count} cycle.",
+                "In a world with bosses, it comes after {count} cycles.",
+                self.cycles,
+            )
+        if self.reward_item:
+            yield tr("It drops the {item}.", item=run.content.items[self.reward_item].name)

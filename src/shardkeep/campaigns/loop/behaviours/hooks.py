@@ -1,20 +1,16 @@
 """The moments at which a behaviour can act. The rules call these and know no behaviour by name.
 
 A behaviour is a frozen struct of numbers, which overrides the hooks it needs and describes itself.
-To add one, write its class, and give it a field and a place in `behaviours` in content/schema.py.
+To add one, write its class, give it a field in content/schema.py, and build it in `loading`.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
-import msgspec
-
-from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Battle, Building, Enemy, Soldier
 from shardkeep.engine.content.loading import Entry
 
-Radius = Annotated[int, msgspec.Meta(ge=1, le=256)]
-Few = Annotated[int, msgspec.Meta(ge=1, le=100)]
+Run = Any  # a run holds its behaviours, so this module cannot import it; each override names it
 Mention = tuple[str, str | None, Literal["enemies", "items", "buildings"]]  # field, id and table
 
 

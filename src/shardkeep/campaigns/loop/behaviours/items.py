@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.behaviours.hooks import ItemBehaviour, Mention
+from shardkeep.campaigns.loop.content import schema
 from shardkeep.campaigns.loop.rules import inventory
 from shardkeep.campaigns.loop.rules.levels import WHOLE
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Enemy, hundredths
-from shardkeep.engine.content.loading import Count, Percent, PositiveCount
 from shardkeep.text import tr, tr_count
 
 # As a weapon.
@@ -57,11 +57,8 @@ class Ranged(ItemBehaviour, frozen=True):
         yield tr("Battle radius {radius}: strikes from afar.", radius=self.radius)
 
 
-class Entrances(ItemBehaviour, frozen=True):
+class Entrances(schema.Entrances, ItemBehaviour, frozen=True):
     """A hit may turn any enemy but a boss into an ally, for some attacks (L18)."""
-
-    chance: Percent
-    attacks: PositiveCount
 
     def trance_chance(self) -> float:
         return self.chance
@@ -171,16 +168,10 @@ class Revives(ItemBehaviour, frozen=True):
         yield tr("While in your bag, it brings you back from death once, at full health.")
 
 
-class Market(ItemBehaviour, frozen=True):
+class Market(schema.Market, ItemBehaviour, frozen=True):
     """Its price is rolled on each visit, and moves with a boss's life and death (L38)."""
 
     is_precious = True
-
-    low: Count
-    high: Count
-    follows: str
-    boom: PositiveCount
-    bust: PositiveCount
 
     def mentions(self) -> Iterator[Mention]:
         yield "market.follows", self.follows, "enemies"
@@ -208,13 +199,10 @@ class Market(ItemBehaviour, frozen=True):
         )
 
 
-class Rare(ItemBehaviour, frozen=True):
+class Rare(schema.Rare, ItemBehaviour, frozen=True):
     """Any enemy may drop it, in a world that lists it (L39)."""
 
     is_precious = True
-
-    chance: Percent
-    always: bool = False  # drops even where the world does not list it
 
     def drops_in(self, listed: bool) -> bool:
         return listed or self.always

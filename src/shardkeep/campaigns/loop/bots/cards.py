@@ -1,9 +1,10 @@
 """Which cards to play: a helpful one at once, and a spawner only if its enemies are worth it."""
 
-from shardkeep.campaigns.loop.behaviours.buildings import Spawns
 from shardkeep.campaigns.loop.bots import forecast
 from shardkeep.campaigns.loop.bots.equipment import best_blow
 from shardkeep.campaigns.loop.bots.forecast import current_aim, cycles_to_earn
+from shardkeep.campaigns.loop.content.schema import Spawns
+from shardkeep.campaigns.loop.rules import spawning
 from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.run import Run
@@ -64,6 +65,6 @@ def _damage_per_kill(run: Run, spawns: Spawns, site: Cell) -> float:
         with_staff = forecast.tower_fire(run, place) + trance * left
         return left / max(forecast.firepower(run, blow, kind, place), with_staff)
 
-    rounds = max(map(rounds_to_kill, spawns.places(run, site)))
+    rounds = max(map(rounds_to_kill, spawning.spawner_places(run, spawns, site)))
     harm = forecast.harm_per_round(run, known_loadout(run), kind, level)
     return rounds * harm * forecast.crowding(run, spawns)

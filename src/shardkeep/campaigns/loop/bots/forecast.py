@@ -6,7 +6,7 @@ Health and damage are in hundredths, as in the state.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from shardkeep.campaigns.loop.behaviours.buildings import Spawns
+from shardkeep.campaigns.loop.content.schema import Spawns
 from shardkeep.campaigns.loop.rules.equipment import Loadout
 from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.rules.rewards import experience_for

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from shardkeep.campaigns.loop.behaviours.buildings import Spawns
 from shardkeep.campaigns.loop.bots import forecast
 from shardkeep.campaigns.loop.bots.equipment import best_blow
 from shardkeep.campaigns.loop.commands import Build
+from shardkeep.campaigns.loop.content.schema import Spawns
+from shardkeep.campaigns.loop.rules import spawning
 from shardkeep.campaigns.loop.rules.building import why_not_build
 from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.rules.levels import enemy_points
-from shardkeep.campaigns.loop.rules.spawning import boss_place
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell
@@ -79,7 +79,7 @@ def _for_spawner(run: Run, spawns: Spawns) -> Scores:
     scores: Scores = defaultdict(float)
     for cell in verge:
         if cell not in board.place_of and not board.is_taken(cell):
-            for place in spawns.places(run, cell):
+            for place in spawning.spawner_places(run, spawns, cell):
                 scores[cell] -= cost(place)
     return scores
 
@@ -142,7 +142,9 @@ def _bred_threats(run: Run) -> list[Threat]:
         weight = (
             _threat_weight(run, spawns.enemy) * forecast.crowding(run, spawns) / spawns.every_cycles
         )
-        threats += [Threat(spawns.enemy, p, weight) for p in spawns.places(run, cell)]
+        threats += [
+            Threat(spawns.enemy, p, weight) for p in spawning.spawner_places(run, spawns, cell)
+        ]
     return threats
 
 
@@ -162,7 +164,9 @@ def _wild_threats(run: Run) -> list[Threat]:
 def _boss_threats(run: Run) -> list[Threat]:
     length = len(run.board.road)
     return [
-        Threat(kind, (boss_place(run) + step) % length, _threat_weight(run, kind) * BOSS_SHARE)
+        Threat(
+            kind, (spawning.boss_place(run) + step) % length, _threat_weight(run, kind) * BOSS_SHARE
+        )
         for kind in run.bosses
         if run.state.bosses.get(kind) != "dead"
         for step in BOSS_STRAYS

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from shardkeep.campaigns.loop.campaign import CAMPAIGN
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.content.loading import audit_content
-from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.encounter import (
     BuildingSetup,
     EnemySetup,
@@ -15,7 +15,7 @@ from shardkeep.campaigns.loop.encounter import (
     LoopEncounter,
 )
 from shardkeep.campaigns.loop.game import LoopGame
-from shardkeep.campaigns.loop.rules import building
+from shardkeep.campaigns.loop.rules import building, spawning
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.editing.problems import goal_warnings
 from shardkeep.campaigns.loop.worlds.lookup import mod_world
@@ -100,7 +100,10 @@ def _building_scene(plain: LoopEncounter, start: Run, kind: str) -> LoopEncounte
         nearest = min(cells, key=lambda cell: distance(cell, start.board.road[AHEAD]))
         buildings.append(BuildingSetup(kind, *nearest))
         if spawns := start.content.buildings[kind].spawns:
-            enemies = [EnemySetup(spawns.enemy, place) for place in spawns.places(start, nearest)]
+            enemies = [
+                EnemySetup(spawns.enemy, place)
+                for place in spawning.spawner_places(start, spawns, nearest)
+            ]
     return replace(plain, hero=HeroSetup(hand=[kind]), buildings=buildings, enemies=enemies)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.state import (
     CASTLE,
     GOLD_PILE,

@@ -1,23 +1,14 @@
 """The shape of Loop's content files. The numbers themselves are in content/*.toml.
 
-Each optional field of an enemy, a building or an item stands for a behaviour. An entry lists those
-it has in `behaviours`, in the order in which they act and are described.
+Each optional field of an enemy, a building or an item stands for a behaviour. Only its numbers are
+here: `loading` builds the behaviour of the same name from them.
 """
 
 from functools import cached_property
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 import msgspec
 
-from shardkeep.campaigns.loop.behaviours import buildings, enemies, items
-from shardkeep.campaigns.loop.behaviours.hooks import (
-    Behaviour,
-    BuildingBehaviour,
-    EnemyBehaviour,
-    Few,
-    ItemBehaviour,
-    Radius,
-)
 from shardkeep.campaigns.loop.state import Slot
 from shardkeep.campaigns.loop.worlds.world import Terrain
 from shardkeep.engine.content.loading import (
@@ -29,11 +20,76 @@ from shardkeep.engine.content.loading import (
     PositiveCount,
 )
 
-B = TypeVar("B", bound=Behaviour)
+Radius = Annotated[int, msgspec.Meta(ge=1, le=256)]
+Few = Annotated[int, msgspec.Meta(ge=1, le=100)]
 
 
-def _present(*behaviours: B | None) -> tuple[B, ...]:
-    return tuple(filter(None, behaviours))
+class Roams(Entry, frozen=True):
+    chance: Percent
+    every_seconds: PositiveAmount
+
+
+class Critical(Entry, frozen=True):
+    chance: Percent
+    damage: Amount
+
+
+class Infects(Entry, frozen=True):
+    chance: Percent
+
+
+class Stuns(Entry, frozen=True):
+    chance: Percent
+
+
+class HealsOthers(Entry, frozen=True):
+    amount: Amount
+
+
+class Boss(Entry, frozen=True):
+    cycles: Count
+    experience: Count = 0
+    reward_experience: Count = 0
+    reward_item: str | None = None
+
+
+class Spawns(Entry, frozen=True):
+    enemy: str
+    count: Few
+    every_cycles: PositiveCount
+    radius: Radius
+
+
+class Shoots(Entry, frozen=True):
+    damage: Amount
+    radius: Radius
+
+
+class Emboldens(Entry, frozen=True):
+    multiplier: PositiveAmount
+    radius: Radius
+
+
+class Snares(Entry, frozen=True):
+    damage: Amount
+
+
+class Entrances(Entry, frozen=True):
+    chance: Percent
+    attacks: PositiveCount
+
+
+class Market(Entry, frozen=True):
+    low: Count
+    high: Count
+    follows: str
+    boom: PositiveCount
+    bust: PositiveCount
+
+
+class Rare(Entry, frozen=True):
+    chance: Percent
+    always: bool = False  # drops even where the world does not list it
 
 
 class Named(Entry, frozen=True, kw_only=True, dict=True):
@@ -48,19 +104,13 @@ class EnemySpec(Named, frozen=True):
     support_radius: Radius
     step_chance: Percent
     rounds_per_attack: PositiveCount = 1
-    roams: enemies.Roams | None = None
-    critical: enemies.Critical | None = None
-    infects: enemies.Infects | None = None
-    stuns: enemies.Stuns | None = None
-    heals_others: enemies.HealsOthers | None = None
+    roams: Roams | None = None
+    critical: Critical | None = None
+    infects: Infects | None = None
+    stuns: Stuns | None = None
+    heals_others: HealsOthers | None = None
     shuns: str | None = None  # a building that is never within its battle radius
-    boss: enemies.Boss | None = None
-
-    @cached_property
-    def behaviours(self) -> tuple[EnemyBehaviour, ...]:
-        shuns = None if self.shuns is None else enemies.Shuns(self.shuns)
-        in_battle = (self.critical, self.infects, self.stuns, self.heals_others)
-        return _present(self.roams, *in_battle, shuns, self.boss)
+    boss: Boss | None = None
 
     @cached_property
     def is_boss(self) -> bool:
@@ -69,42 +119,27 @@ class EnemySpec(Named, frozen=True):
 
 class BuildingSpec(Named, frozen=True):
     stands_on: Terrain
-    spawns: buildings.Spawns | None = None
-    shoots: buildings.Shoots | None = None
-    emboldens: buildings.Emboldens | None = None
-    snares: buildings.Snares | None = None
+    spawns: Spawns | None = None
+    shoots: Shoots | None = None
+    emboldens: Emboldens | None = None
+    snares: Snares | None = None
     heals: bool = False
     recruits: bool = False
-
-    @cached_property
-    def behaviours(self) -> tuple[BuildingBehaviour, ...]:
-        heals = buildings.Heals() if self.heals else None
-        recruits = buildings.Recruits() if self.recruits else None
-        return _present(self.spawns, self.shoots, self.emboldens, heals, recruits, self.snares)
-
-    @cached_property
-    def radius(self) -> int:
-        """How far its widest effect reaches."""
-        return max((behaviour.reach() for behaviour in self.behaviours), default=0)
-
-    @cached_property
-    def shooting_range(self) -> int | None:
-        return max(filter(None, (each.shooting_range() for each in self.behaviours)), default=None)
 
 
 class ItemSpec(Named, frozen=True):
     slot: Slot | None = None
     price: PositiveCount | None = None
     stocked: Literal["always", "if_ranged", "never"] = "always"
-    rare: items.Rare | None = None
-    market: items.Market | None = None
+    rare: Rare | None = None
+    market: Market | None = None
     # As a weapon:
     damage: PositiveAmount = 1.0
     bonus_against: dict[str, Amount] = {}
     boss_multiplier: PositiveAmount = 1.0
     battle_radius: Radius | None = None
     critical_rate: Amount = 0.0
-    entrances: items.Entrances | None = None
+    entrances: Entrances | None = None
     # When worn:
     block_chance: Percent = 0.0
     critical_guard: Percent = 0.0
@@ -117,40 +152,8 @@ class ItemSpec(Named, frozen=True):
     revives: bool = False
 
     @cached_property
-    def behaviours(self) -> tuple[ItemBehaviour, ...]:
-        return _present(
-            items.BonusAgainst(self.bonus_against) if self.bonus_against else None,
-            items.BossMultiplier(self.boss_multiplier) if self.boss_multiplier != 1 else None,
-            items.CriticalRate(self.critical_rate) if self.critical_rate else None,
-            items.Ranged(self.battle_radius) if self.battle_radius else None,
-            self.entrances,
-            items.Blocks(self.block_chance) if self.block_chance else None,
-            items.CriticalGuard(self.critical_guard) if self.critical_guard else None,
-            items.Absorbs(self.absorbs) if self.absorbs else None,
-            items.Hampers() if self.hampers else None,
-            items.DamageTaken(self.damage_taken) if self.damage_taken < 100 else None,
-            items.BossDamageTaken(self.boss_damage_taken) if self.boss_damage_taken < 100 else None,
-            items.Restores() if self.restores else None,
-            items.Revives() if self.revives else None,
-            self.market,
-            self.rare,
-        )
-
-    @cached_property
     def is_rare(self) -> bool:
         return self.rare is not None
-
-    @cached_property
-    def is_potion(self) -> bool:
-        return any(behaviour.is_potion for behaviour in self.behaviours)
-
-    @cached_property
-    def saves_life(self) -> bool:
-        return any(behaviour.saves_life for behaviour in self.behaviours)
-
-    @cached_property
-    def is_precious(self) -> bool:
-        return any(behaviour.is_precious for behaviour in self.behaviours)
 
 
 class Ration(Entry, frozen=True):
@@ -254,7 +257,7 @@ class Rules(Entry, frozen=True):
     options: Options
 
 
-class Content(Entry, frozen=True):
+class Tables(Entry, frozen=True):
     """Each field is the TOML file of that name."""
 
     rules: Rules

@@ -1,9 +1,11 @@
 """How enemies, soldiers and pickups come onto the road (L4, L6, L17)."""
 
 from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.content.schema import Spawns
 from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE, Enemy, Soldier, hundredths
+from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE, Building, Enemy, Soldier, hundredths
+from shardkeep.campaigns.loop.worlds.world import Cell, distance
 
 
 def new_enemy(run: Run, kind: str, place: int) -> Enemy:
@@ -24,6 +26,21 @@ def may_stand(run: Run, kind: str, place: int) -> bool:
         if not behaviour.may_stand(run, kind, place):
             return False
     return True
+
+
+def spawner_places(run: Run, spawns: Spawns, cell: Cell) -> list[int]:
+    """Where a spawner on `cell` would put each of its enemies: the nearest places first."""
+    board = run.board
+    nearby = map(board.place_of.get, board.around(cell, spawns.radius))
+    # Neither `None`, which is off the road, nor 0, which is the Castle.
+    legal = [place for place in nearby if place and may_stand(run, spawns.enemy, place)]
+    legal.sort(key=lambda place: (distance(cell, board.road[place]), place))
+    return [legal[turn % len(legal)] for turn in range(spawns.count)] if legal else []
+
+
+def cycles_to_wait(run: Run, spawns: Spawns, building: Building) -> int:
+    """Until a spawner's next enemies come. 1 means at the end of this cycle."""
+    return spawns.every_cycles - (run.state.cycles - building.built_on) % spawns.every_cycles
 
 
 def recruit(run: Run) -> None:

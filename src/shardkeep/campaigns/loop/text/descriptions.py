@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from shardkeep.campaigns.loop.content.schema import Content, ModeSpec
+from shardkeep.campaigns.loop.content.derived import Content
+from shardkeep.campaigns.loop.content.schema import Boss, ModeSpec
 from shardkeep.campaigns.loop.run import world_bosses, world_options, world_rares
 from shardkeep.campaigns.loop.text.refusals import any_item_of
 from shardkeep.campaigns.loop.worlds.world import Goal, World
@@ -89,6 +90,23 @@ def goal_sentence(goal: Goal | None, longest: int = 120) -> str:
 def labelled_goal(goal: Goal | None, longest: int = 120) -> str:
     sentence = goal_sentence(goal, longest)
     return tr("Goal: {goal}", goal=sentence) if goal else sentence
+
+
+def boss_arrival(name: str, boss: Boss) -> str:
+    if boss.experience:
+        return tr_count(
+            "{boss} comes after {count} cycle and {xp} XP.",
+            "{boss} comes after {count} cycles and {xp} XP.",
+            boss.cycles,
+            boss=name,
+            xp=boss.experience,
+        )
+    return tr_count(
+        "{boss} comes after {count} cycle.",
+        "{boss} comes after {count} cycles.",
+        boss.cycles,
+        boss=name,
+    )
 
 
 def rule_changes(world: World, content: Content) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.engine.core.messages import Refusal
 from shardkeep.text import one_of, tr, tr_later
 from shardkeep.text.refusals import Namers, Sentences, word_refusal

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.content.loading import CONTENT_FOLDER
-from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.worlds.generator import generate_road
 from shardkeep.campaigns.loop.worlds.json_values import plain
 from shardkeep.campaigns.loop.worlds.reader import ParsedWorld, parse_world, read_world

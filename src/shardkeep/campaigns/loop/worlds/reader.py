@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from shardkeep.campaigns.loop.content.schema import Content, Options
+from shardkeep.campaigns.loop.content.derived import Content
+from shardkeep.campaigns.loop.content.schema import Options
 from shardkeep.campaigns.loop.worlds.json_values import Node, plain, spellings
 from shardkeep.campaigns.loop.worlds.world import (
     CASTLE_KIND,

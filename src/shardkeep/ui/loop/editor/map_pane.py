@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.loop.rules import spawning
 from shardkeep.campaigns.loop.worlds.editing.history import ERASER, ROAD
 from shardkeep.campaigns.loop.worlds.editing.map_edits import legal_cells, why_not_place
 from shardkeep.campaigns.loop.worlds.editing.problems import Problem
@@ -147,7 +148,7 @@ class MapPane:
         """A building's radius; for a spawner on a whole road, where its enemies would appear."""
         state, camera, spec = self._state, self.camera, self._state.content.buildings.get(kind)
         if spec and spec.spawns and state.diagnosis.world:
-            for place in spec.spawns.places(state.run, cell):
+            for place in spawning.spawner_places(state.run, spec.spawns, cell):
                 centre = camera.centre(*state.run.board.road[place])
                 canvas.sprite(spec.spawns.enemy, centre, camera.figure * 0.9, opacity=0.7)
         elif spec and spec.radius:

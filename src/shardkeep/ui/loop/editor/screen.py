@@ -10,7 +10,7 @@ from pygame import FRect
 
 from shardkeep.campaigns import RANDOM_SEEDS
 from shardkeep.campaigns.loop.campaign import start_trial
-from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.worlds.world import World
 from shardkeep.playthrough.session import Session
 from shardkeep.storage.identify import identify

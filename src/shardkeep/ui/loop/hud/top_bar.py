@@ -188,8 +188,7 @@ def _goal_tip(run: Run) -> Tip:
     for kind in run.bosses:
         spec = run.content.enemies[kind]
         if spec.boss and kind not in run.state.bosses:
-            text = tr("{boss} comes after {wait}.", boss=spec.name, wait=spec.boss.describe_wait())
-            lines.append(Line(text, FAINT))
+            lines.append(Line(descriptions.boss_arrival(spec.name, spec.boss), FAINT))
     return Tip(tr("To win"), lines)
 
 

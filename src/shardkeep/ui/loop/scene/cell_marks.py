@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from shardkeep.campaigns.loop.rules import spawning
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome, palette
@@ -18,7 +19,7 @@ def draw_reach(canvas: Canvas, grid: Grid, run: Run, kind: str, cell: Cell) -> N
     """A building's radius; for a spawner, the cells where its enemies would appear."""
     spec = run.content.buildings[kind]
     if spec.spawns:
-        for place in spec.spawns.places(run, cell):
+        for place in spawning.spawner_places(run, spec.spawns, cell):
             box = grid.square(run.board.road[place])
             canvas.box(chrome.outline, box.inflate(-2, -2), palette.RED, 0.35)
             size = actor_size(grid, spec.spawns.enemy, False)

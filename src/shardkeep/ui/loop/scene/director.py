@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from shardkeep.campaigns.loop import events
-from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.state import HERO
 from shardkeep.campaigns.loop.text.descriptions import overflow_pay

@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.content.loading import NAME, loop_content
-from shardkeep.campaigns.loop.content.schema import Content
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.campaigns.loop.worlds.world import World

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.rules.goals import share_met
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.text import descriptions

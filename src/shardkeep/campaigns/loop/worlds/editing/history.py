@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.worlds.editing import map_edits, roads
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft
 from shardkeep.campaigns.loop.worlds.world import Cell

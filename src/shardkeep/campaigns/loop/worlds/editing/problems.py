@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shardkeep.campaigns.loop.campaign import start_trial
-from shardkeep.campaigns.loop.content.schema import Content, EnemySpec
+from shardkeep.campaigns.loop.content.derived import Content
+from shardkeep.campaigns.loop.content.schema import EnemySpec
 from shardkeep.campaigns.loop.rules import goals, spawning
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import CASTLE
@@ -102,7 +103,7 @@ def _building_faults(draft: Draft, content: Content) -> Iterator[Problem]:
 def _blocked_spawners(run: Run) -> Iterator[Problem]:
     for kind, cell in run.world.buildings:
         spec = run.content.buildings[kind]
-        if spec.spawns and not spec.spawns.places(run, cell):
+        if spec.spawns and not spawning.spawner_places(run, spec.spawns, cell):
             enemy = run.content.enemies[spec.spawns.enemy]
             text = tr(
                 "This {building} breeds nothing: no {enemy} may stand near it.",

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from shardkeep.campaigns.loop.content.schema import Content
+from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.worlds.editing.draft import UNNAMED, Draft, Refused
 from shardkeep.campaigns.loop.worlds.reader import parse_world
 from shardkeep.campaigns.loop.worlds.world import Goal, GoalKind, World, standard_path
