@@ -200,3 +200,50 @@ def test_down_from_a_bags_first_slot_stays_among_the_bags(driver, size):
     driver.steer_to("bag:weapon:0", is_on_pad=True)
     driver.button("down")
     assert driver.ui.focus.at.name.startswith("bag:")
+
+
+@pytest.mark.parametrize(
+    "undo",
+    [
+        lambda driver: driver.click("undo"),
+        lambda driver: driver.key(pygame.K_z),
+        lambda driver: driver.button("left_trigger"),
+    ],
+    ids=["mouse", "keys", "gamepad"],
+)
+def test_r38_an_upgrade_bought_here_is_undone_here(driver, undo):
+    run = inventory(driver, level=10, gold=500)
+    driver.click("upgrade:armour")
+    assert "Undo: Armour upgrade, +500 gold" in words_on(driver)
+    undo(driver)
+    assert (run.hero.gold, len(bag(run, "armour"))) == (500, 16)
+
+
+@pytest.mark.parametrize(
+    ("section", "source", "opened"),
+    [("weapon", "bag:weapon:1", "bag:weapon:20"), ("pouch", "bag:potion:0", "pouch:1")],
+)
+def test_r38_undoing_an_upgrade_puts_down_what_was_lifted_from_its_slots(
+    driver, section, source, opened
+):
+    run = inventory(driver, level=10, gold=5000, carrying="P02")
+    driver.click(f"upgrade:{section}")
+    driver.drag(source, opened)
+    driver.click("move")
+    assert driver.sees("put")
+    driver.key(pygame.K_z)
+    assert (run.hero.gold, driver.sees(opened), driver.sees("put")) == (5000, False, False)
+
+
+@pytest.mark.parametrize(
+    ("size", "scale", "across"),
+    [((1280, 720), 100, 16), ((1024, 576), 100, 16), ((1024, 576), 125, 11)],
+)
+def test_r21_a_row_has_sixteen_slots_where_they_fit(open_window, size, scale, across):
+    driver = open_window(size)
+    driver.ui.settings.ui_scale = scale
+    inventory(driver, size=4)
+    driver.screen.selection.at = InBag("armour", 0)
+    driver.wait(0.1, 0.1)
+    tops = [driver.ui.controls.find(f"bag:armour:{index}").box.top for index in range(64)]
+    assert tops.count(tops[0]) == across

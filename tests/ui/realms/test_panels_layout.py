@@ -107,8 +107,9 @@ def test_the_wordiest_undo_button(driver, proofread):
     context = hoarder(driver, by="potion_seller")
     stack = next(item for item in context.run.hero.bags["potion"] if item.kind == "P15")
     context.attempt(Sell(stack.id, 99))
-    show(driver, ShopScreen(context, "potion_seller"))
-    proofread()
+    for screen in (ShopScreen(context, "potion_seller"), InventoryScreen(context)):
+        show(driver, screen)
+        proofread()
 
 
 def test_the_wordiest_wares_that_cannot_be_bought(driver, proofread):

@@ -43,6 +43,7 @@ from shardkeep.ui.realms.screens.panel import (
     columns,
     draw_purse,
 )
+from shardkeep.ui.realms.screens.undo_button import draw_undo_button
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Key, Line
@@ -50,6 +51,7 @@ from shardkeep.ui.toolkit.controls import Key, Line
 MOVE, DROP = ("realms.move", OTHER), ("realms.drop",)
 GROUND_HEIGHT, PURSE, WORN = 36, 46, 80
 TALLEST_PORTRAIT, LEAST_FIGURES = 178, 212
+FOOTER, HINT_WIDTH = 36, 150
 
 
 def _advice() -> list[Advice]:
@@ -75,11 +77,13 @@ class InventoryScreen(Panel):
         )
         self._moves = ItemMoves(context, self.selection)
         self._bags = Bags(self, self._moves, self._item_slots)
+        self._trades = len(self.run.scene.trades)
 
     def draw(self, canvas: Canvas) -> None:
         window = self.window(canvas, WIDE, tr("Inventory"), palette.PLUM)
         self.close_button(window, *self._opener())
         self.selection.begin()
+        self._follow_undo()
         self._item_slots.begin()
         left, middle, right = columns(window)
         self._draw_hero(canvas, left)
@@ -90,23 +94,45 @@ class InventoryScreen(Panel):
             right.h -= GROUND_HEIGHT + 2
         draw_card(canvas, self, self._card(), right)
         self._offer_pouch_keys()
-        self.draw_hints((middle.right - 4, middle.bottom + 19), list(self._hints()))
+        self._draw_footer(FRect(middle.left, middle.bottom + 3, middle.w, FOOTER))
         draw_arrow_legend(canvas, window)
         self.selection.finish(canvas)
         self._moves.draw_lifted(canvas)
 
+    def _follow_undo(self) -> None:
+        """An undo may take away what is lifted, or close the selected slot."""
+        hero, trades = self.run.hero, len(self.run.scene.trades)
+        if trades < self._trades:
+            self._moves.lift(None)
+        self._trades = trades
+        match self.selection.at:
+            case InBag(section, index) if index >= len(hero.bags[section]):
+                self.selection.at = InBag(section, 0)
+            case InPouch(index) if index >= len(hero.pouch):
+                self.selection.at = InPouch(0)
+
+    def _draw_footer(self, row: FRect) -> None:
+        """The first hints give way to the undo button, which only a hub has."""
+        hints = list(self._hints())
+        if not self.run.stage:
+            fitting = int((row.w - draw_undo_button(self, row).w) // HINT_WIDTH)
+            hints = hints[max(0, len(hints) - fitting) :]
+        self.draw_hints((row.right - 4, row.centery - 2), hints)
+
     def _opener(self) -> list[Key]:
         """What opens it also closes it, unless that key or button is needed here."""
         codes = self.ui.bindings.codes
-        needed = {code for verb in (MOVE[0], *DROP, *TAB_KEYS) for code in codes(verb)}
+        needed = {
+            code for verb in (MOVE[0], *DROP, *TAB_KEYS, "realms.undo") for code in codes(verb)
+        }
         needed |= TAKEN_BY_MENUS - {CODES["tab"]}
         return ["realms.inventory"] if needed.isdisjoint(codes("realms.inventory")) else []
 
     def _hints(self) -> Iterator[Hint]:
-        if self._bags.layout.has_tabs:
-            yield TAB_KEYS, tr("Switch bag")
         if not self.run.stage:
             yield range(pygame.K_1, pygame.K_1 + len(self.run.hero.pouch)), tr("Pack a potion")
+        if self._bags.layout.has_tabs:
+            yield TAB_KEYS, tr("Switch bag")
         yield (pygame.K_ESCAPE,), tr("Close")
 
     def _first_upgrade(self) -> InBag | None:

@@ -37,7 +37,8 @@ from shardkeep.ui.realms.screens.panel import (
 from shardkeep.ui.realms.screens.shop import shelf, trades
 from shardkeep.ui.realms.screens.shop.offers import Offer, OfferList
 from shardkeep.ui.realms.screens.shop.shelf import PAGE, shelf_cells
-from shardkeep.ui.realms.screens.shop.trades import draw_undo_button, reclaiming_card
+from shardkeep.ui.realms.screens.shop.trades import reclaiming_card
+from shardkeep.ui.realms.screens.undo_button import draw_undo_button
 from shardkeep.ui.realms.screens.upgrades import upgrade_card
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
