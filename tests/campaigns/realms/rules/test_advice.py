@@ -1,5 +1,7 @@
 """R39: which gear is called better."""
 
+import pytest
+
 from shardkeep.campaigns.realms import advice
 from tests.campaigns.realms.arena import Arena, Campaign
 
@@ -23,11 +25,23 @@ def test_r39_resistance_beyond_level_three_counts_for_nothing():
     assert advice.best_buy(game.run, ["CA14", "CA15"]) == "CA14"
 
 
-def test_r39_the_regions_own_debuff_counts_double():
-    game = at_the_smith(8).wear("HA04")
-    assert not advice.is_better(game.run, "HA05")  # 3 + 0.75 against 4
-    game.travel("forest")
-    assert advice.is_better(game.run, "HA05")
+def bound_for_the_forest():
+    cleared = [f"dungeon_{number}_normal" for number in (1, 2, 3)]
+    return Campaign(gold=5000, cleared=cleared).at_level(10)
+
+
+@pytest.mark.parametrize("travels", [False, True])
+def test_r39_in_every_hub_the_debuff_of_the_objectives_region_counts_double(travels):
+    for game, is_better in ((at_the_smith(8), False), (bound_for_the_forest(), True)):
+        game.wear("HA04")
+        if travels:
+            game.travel("forest")
+        assert advice.is_better(game.run, "HA05") == is_better  # 3 + 0.75 or 1.5, against 4
+
+
+def test_r39_resistance_to_the_region_left_behind_is_no_best_buy():
+    game = bound_for_the_forest().wear("CA04").stand_by("blacksmith")
+    assert advice.best_buy(game.run, ["CA05"]) is None
 
 
 def test_r39_a_spare_with_resistance_is_not_beaten_by_bare_points():
