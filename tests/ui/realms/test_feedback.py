@@ -16,11 +16,12 @@ from shardkeep.campaigns.realms.space.directions import aim_of
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane
 from shardkeep.campaigns.realms.state import NOBODY, Affliction, Blow, Cause, Chest, Threat
 from shardkeep.storage.saves import list_saves
+from shardkeep.ui.art import chrome
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.telegraphs import Telegraphs
 from shardkeep.ui.toolkit.canvas import Canvas
-from tests.campaigns.realms.arena import Arena, striker
+from tests.campaigns.realms.arena import Arena, Campaign, striker
 from tests.ui.reading import words_on
 
 
@@ -139,6 +140,21 @@ def test_r37_leaving_loot_behind_says_where_it_has_gone(watch):
     told = "You left Woodcutter's Axe on the ground. Ask any merchant for the lost and found."
     assert (arena.run.stage, driver.ui.toast.text) == (None, told)
     assert "Lost and found: 1" in words_on(driver)
+
+
+@pytest.mark.parametrize("offset", [(0, 1), (0, 1.5), (1, 1.5), (-1.5, 0.5), (0, -1.5)])
+def test_r37_the_lost_and_founds_sign_keeps_off_the_hero(watch, offset):
+    game = Campaign()
+    game.state.lost_and_found["MW02"] = 5
+    smith, hero = next(s for s in stations(game.run) if s.kind == "blacksmith"), game.run.hero
+    hero.x, hero.y = smith.x + offset[0], smith.y + offset[1]
+    driver = watch(game)
+    with patch.object(Canvas, "box", autospec=True, side_effect=Canvas.box) as boxes:
+        assert words_on(driver).count("Lost and found: 5") == 2
+    plates = [call.args[2] for call in boxes.call_args_list if call.args[1] is chrome.plate]
+    feet = driver.play.stage.camera.place(hero.x, hero.y)
+    assert plates
+    assert not pygame.FRect(0, 0, TILE, 1.25 * TILE).move_to(midbottom=feet).collidelistall(plates)
 
 
 def test_r37_a_full_bag_and_a_drop_both_point_to_the_lost_and_found(watch):

@@ -32,6 +32,8 @@ NAME_WIDTH = 120
 BODY = (84, 110)  # of a station, which may be clicked
 USE_LIFTS = (28, 108)  # of the prompt above a portal, and above a merchant
 HEADROOM = 66  # and above the hero's feet
+HERO_WIDTH = 80
+LOST_BELOW, LOST_ABOVE = 36, 176  # the lost and found's sign, from a merchant's feet
 MERCHANT_NAMES = {"blacksmith": tr_later("Blacksmith"), "potion_seller": tr_later("Potion seller")}
 USES = {"map": tr_later("Enter"), "hub": tr_later("Travel"), "home": tr_later("Return to hub")}
 USES |= dict.fromkeys(MERCHANTS, tr_later("Trade"))
@@ -61,10 +63,7 @@ def draw_station_signs(
             if not (station == nearest and feet - HEADROOM < top < feet):
                 canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
             if station.kind in MERCHANTS and (kept := sum(run.state.lost_and_found.values())):
-                words = canvas.lettering(
-                    tr("Lost and found: {count}", count=kept), 15, palette.GOLD
-                )
-                _plaque(canvas, words, (x, y + 36))
+                _draw_lost_and_found(canvas, kept, (x, y), camera.place(run.hero.x, run.hero.y))
         if not context.bot:
             body = FRect(0, 0, BODY[0] * zoom, BODY[1] * zoom)
             body.midbottom = (x * zoom, (y + TILE / 2) * zoom)
@@ -143,8 +142,21 @@ def _name(run: Run, station: Station) -> str:
     return tr("To {region}", region=run.tables.regions[station.to].name)
 
 
+def _draw_lost_and_found(canvas: Canvas, count: int, merchant: Point, feet: Point) -> None:
+    """Below the merchant, or above his prompt while the hero stands there."""
+    words = canvas.lettering(tr("Lost and found: {count}", count=count), 15, palette.GOLD)
+    x, y = merchant
+    hero = FRect(0, 0, HERO_WIDTH, HEADROOM).move_to(midbottom=feet)
+    is_in_the_way = _plaque_box(canvas, words, (x, y + LOST_BELOW)).colliderect(hero)
+    _plaque(canvas, words, (x, y - LOST_ABOVE if is_in_the_way else y + LOST_BELOW))
+
+
+def _plaque_box(canvas: Canvas, words: pygame.Surface, at: Point) -> FRect:
+    return FRect((0, 0), canvas.measure(words)).inflate(20, 12).move_to(center=at)
+
+
 def _plaque(canvas: Canvas, words: pygame.Surface, at: Point) -> None:
-    box = FRect((0, 0), canvas.measure(words)).inflate(20, 12).move_to(center=at)
+    box = _plaque_box(canvas, words, at)
     canvas.box(chrome.plate, box, palette.PIT, 0.85)
     canvas.put(words, box.center)
 
