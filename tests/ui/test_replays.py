@@ -16,8 +16,8 @@ SMALL = (640, 360)
 
 @pytest.fixture
 def view(open_window, tmp_path):
-    def drop(data):
-        driver, path = open_window(SMALL), tmp_path / "shared.replay"
+    def drop(data, size=SMALL):
+        driver, path = open_window(size), tmp_path / "shared.replay"
         path.write_bytes(data)
         driver.drop_file(path)
         driver.wait(0.5, 0.1)
@@ -159,3 +159,14 @@ def test_a_lost_run_ends_with_the_name_of_its_killer(view):
     driver.key(pygame.K_END)
     run = driver.screen.playback.game.run
     assert f"Slain by: {run.content.enemies[run.state.killer].name}." in words_on(driver)
+
+
+@pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])
+def test_the_bar_leaves_the_menu_button_free_in_a_small_window(view, campaign):
+    driver = view(record(campaign, 60)[0], (1024, 576))
+    driver.ui.settings.ui_scale = 125
+    driver.wait(0.1, 0.1)
+    find = driver.ui.controls.find
+    assert not find("replay_bar").box.colliderect(find("menu").box)
+    driver.click("menu")
+    assert "Close the replay" in words_on(driver)

@@ -31,6 +31,7 @@ MOST_STEPS = 5
 LAST_BLOW = 2  # seconds for which the end of a game stays on show
 SKIP = 0.05  # of the whole replay, for an arrow key
 BAR_LINGERS = 3  # seconds after the mouse or a key was last used
+MENU_CORNER = 64  # left free at the bottom right, where a campaign may have its menu button
 KEYS = (
     tr_later("{replays.pause} pauses. Up and Down change the speed, and Left and Right skip."),
     tr_later("{replays.step_back} and {replays.step_on} step by one command."),
@@ -160,9 +161,9 @@ class Viewer(Screen):
         }
         for key, action in keys.items():
             ui.controls.shortcut(f"replay_key:{key}", partial(self._use, action), key)
-        box = FRect(0, 0, min(1040, canvas.area.w - 8), 100).move_to(
-            midbottom=(canvas.area.centerx, canvas.area.h - 4)
-        )
+        room = FRect(4, 0, canvas.area.w - 4 - MENU_CORNER, canvas.area.h - 4)
+        box = FRect(0, 0, min(1040, room.w), 100).move_to(midbottom=canvas.area.midbottom)
+        box.clamp_ip(room)
         is_in_use = ui.controls.pressed or box.collidepoint(ui.controls.mouse)
         if is_in_use or ui.time - self._used_at < BAR_LINGERS or playback.is_over:
             ui.controls.add(Control("replay_bar", box))
@@ -171,21 +172,21 @@ class Viewer(Screen):
             self._draw_buttons(canvas, FRect(box.left + 18, box.top + 44, box.w - 36, 42))
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
-        ui, playback, place = self.ui, self.playback, row.move_to(w=52)
+        ui, playback, place = self.ui, self.playback, row.move_to(w=46)
         glyph = chrome.PLAY if self.is_paused or playback.is_over else chrome.PAUSE
         tip = widgets.plain_tip("", *(ui.prompts.spell(tr(line)) for line in KEYS))
         widgets.button(
             ui, "replay_pause", place, "", self._toggle, palette.LEAF, glyph=glyph, tip=tip
         )
         for speed in SPEEDS:
-            place = place.move(54, 0)
+            place = place.move(48, 0)
             colour = palette.OCHRE if speed == self.speed else palette.BUTTON
             choose, label = partial(setattr, self, "speed", speed), f"{speed}×".replace("0.5", "½")
             widgets.button(ui, f"replay_speed:{speed}", place, label, choose, colour)
         last = row.move_to(w=120).move_to(right=row.right)
         widgets.button(ui, "replay_close", last, tr("Close"), self._leave, key=pygame.K_ESCAPE)
         if playback.defeats:
-            last = row.move_to(w=196).move_to(right=last.left - 4)
+            last = row.move_to(w=180).move_to(right=last.left - 4)
             widgets.button(
                 ui,
                 "replay_defeat",
