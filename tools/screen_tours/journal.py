@@ -77,7 +77,7 @@ def codex(driver: Driver, shoot: Shoot) -> None:
     driver.wait(0.5, 0.1)
     for campaign in CAMPAIGNS:
         driver.click(f"campaign:{campaign}")
-        for section in screen.mark.book.sections:
+        for section in screen.mark.source.sections:
             driver.click(f"section:{section}")
             driver.wait(0.3)
             shoot(f"codex_{campaign}_{section}")

@@ -7,7 +7,7 @@ from shardkeep.campaigns import CAMPAIGNS, find_campaign
 from shardkeep.campaigns.realms.rules import spawning
 from shardkeep.campaigns.realms.text.names import stage_title
 from shardkeep.ui.art.sprites import FOLDER
-from shardkeep.ui.journal.codex.pages import open_book
+from shardkeep.ui.journal.codex.pages import page_source
 from tests.campaigns.keeper import arena as keeper
 from tests.campaigns.loop import arena as loop
 from tests.campaigns.realms import arena as realms
@@ -20,47 +20,47 @@ WHOLE_TABLES = {
 }
 
 
-def subjects_of(book):
-    return [subject for subjects in book.sections.values() for subject in subjects]
+def subjects_of(source):
+    return [subject for subjects in source.sections.values() for subject in subjects]
 
 
 def page_of(game, kind, met=()):
-    book = open_book(game.setup.campaign, met, game)
-    return book.page(next(it for it in subjects_of(book) if it.kind == kind))
+    source = page_source(game.setup.campaign, met, game)
+    return source.page(next(it for it in subjects_of(source) if it.kind == kind))
 
 
 def modded(campaign, *tunings):
     return find_campaign(campaign).start(0, None, None, mods(*tunings))
 
 
-def figures(page):
-    return {figure.label: figure.value for figure in page.figures}
+def stat_rows(page):
+    return {stat_row.label: stat_row.value for stat_row in page.stat_rows}
 
 
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
 def test_every_entry_of_content_has_a_page_whose_drawings_exist(campaign):
-    book = open_book(campaign, ())
-    run, subjects = book.game.run, subjects_of(book)
+    source = page_source(campaign, ())
+    run, subjects = source.game.run, subjects_of(source)
     tables = run.content if campaign == "loop" else run.tables
     for table in WHOLE_TABLES[campaign]:
         assert [it.kind for it in subjects if it.table == table] == [*getattr(tables, table)]
-    before = book.game.digest()
+    before = source.game.digest()
     for subject in subjects:
-        page, drawing = book.page(subject), book.drawing(subject)
+        page, drawing = source.page(subject), source.drawing(subject)
         assert page.title
         assert page.lines, subject
         assert len({len(row) for row in page.table}) <= 1
         for name in filter(
-            None, [drawing.sprite, drawing.badge, *(it.icon for it in page.figures)]
+            None, [drawing.sprite, drawing.badge, *(it.icon for it in page.stat_rows)]
         ):
             assert (FOLDER / f"{name}.svg").is_file(), subject
-    assert book.game.digest() == before
+    assert source.game.digest() == before
 
 
 def test_every_mob_of_realms_has_a_page_in_some_region():
-    book = open_book("realms", ())
-    paged = {it.kind.partition(".")[2] for it in subjects_of(book) if it.table == "mobs"}
-    assert paged == set(book.game.run.tables.mobs)
+    source = page_source("realms", ())
+    paged = {it.kind.partition(".")[2] for it in subjects_of(source) if it.table == "mobs"}
+    assert paged == set(source.game.run.tables.mobs)
 
 
 @pytest.mark.parametrize(
@@ -88,18 +88,18 @@ def test_numbers_follow_a_mod(campaign, tuning, kind, shown):
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
 def test_a_mods_own_creature_has_a_page_with_its_drawing(campaign):
     game = shardkeep.new_game(campaign, mods=[FOLDER.with_name("modding") / "menagerie"])
-    book = open_book(campaign, (), game)
-    added = set(subjects_of(book)) - set(subjects_of(open_book(campaign, ())))
+    source = page_source(campaign, (), game)
+    added = set(subjects_of(source)) - set(subjects_of(page_source(campaign, ())))
     assert added
     for subject in added:
-        assert book.drawing(subject).sprite in game.setup.mods[0].sprites
-        assert book.drawing(subject).sprite in book.page(subject).title.lower()
+        assert source.drawing(subject).sprite in game.setup.mods[0].sprites
+        assert source.drawing(subject).sprite in source.page(subject).title.lower()
 
 
 def test_loops_numbers_are_those_of_the_world_being_played():
     game = loop.Arena(rules={"village_heal": 40, "bonus_xp": {"zombie": 20}}).game
     assert "You regain 40 health as you pass." in page_of(game, "village").lines
-    assert figures(page_of(game, "zombie"))["XP"] == "25"
+    assert stat_rows(page_of(game, "zombie"))["XP"] == "25"
 
 
 def test_the_bullets_of_a_creature_of_loop_do_not_repeat_its_figures():
@@ -153,13 +153,13 @@ def test_an_enemy_of_keeper_has_a_row_for_the_stage_being_played():
 def test_no_stage_changes_the_keepers_numbers():
     scene = keeper.Arena(stage=60)
     page = page_of(scene.game, "keeper_unbound")
-    assert figures(page)["HP"] == f"{scene.run.tables.enemies['keeper_unbound'].health:,}"
+    assert stat_rows(page)["HP"] == f"{scene.run.tables.enemies['keeper_unbound'].health:,}"
     assert not page.table
 
 
 def test_a_masked_enemy_keeps_its_mask():
     page = page_of(modded("keeper"), "bug")
-    assert {figures(page)["HP"], figures(page)["Damage"]} == {"???"}
+    assert {stat_rows(page)["HP"], stat_rows(page)["Damage"]} == {"???"}
     assert {row[1:3] for row in page.table[1:]} == {("???", "???")}
 
 

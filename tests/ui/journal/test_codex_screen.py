@@ -8,7 +8,7 @@ from driver.screen_check import misprints
 from shardkeep.campaigns import CAMPAIGNS, find_campaign
 from shardkeep.storage.profile import Profile
 from shardkeep.ui.journal.codex.page_layout import PageLayout
-from shardkeep.ui.journal.codex.pages import Page, open_book
+from shardkeep.ui.journal.codex.pages import Page, page_source
 from shardkeep.ui.journal.codex.screen import CodexScreen
 from shardkeep.ui.navigation import offer_game
 from tests.campaigns.staging import mods
@@ -19,7 +19,7 @@ def everything():
     return [
         f"{campaign}.{table}.{kind}"
         for campaign in CAMPAIGNS
-        for subjects in open_book(campaign, ()).sections.values()
+        for subjects in page_source(campaign, ()).sections.values()
         for _, table, kind in subjects
     ]
 
@@ -94,8 +94,8 @@ def test_it_is_read_without_a_mouse(driver, is_on_pad):
 
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
 def test_every_place_has_a_picture_of_its_own(driver, campaign):
-    book, size = open_book(campaign, ()), (140, 60)
-    views = [book.paint(driver.ui.canvas, place, size) for place in book.sections["places"]]
+    source, size = page_source(campaign, ()), (140, 60)
+    views = [source.paint(driver.ui.canvas, place, size) for place in source.sections["places"]]
     assert {view.size for view in views} == {size}
     assert len({pygame.image.tobytes(view, "RGB") for view in views}) == len(views)
 
@@ -110,9 +110,9 @@ def test_every_leaf_of_every_page_fits(open_window, monkeypatch, scale, size):
     monkeypatch.setattr(PageLayout, "draw", lambda it, leaf: (sheets.append(it), draw(it, leaf)))
     monkeypatch.setattr("shardkeep.ui.journal.codex.screen.Pictures.draw", lambda *_: None)
     mark, faults = screen.mark, []
-    for book in mark.books.values():
-        for section, subjects in book.sections.items():
-            mark.show(book, section)
+    for source in mark.sources.values():
+        for section, subjects in source.sections.items():
+            mark.show(source, section)
             faults += misprints(driver)
             for subject in subjects:
                 sheet = PageLayout(

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.journal.codex.pages import Figure, Page
+from shardkeep.ui.journal.codex.pages import Page, StatRow
 from shardkeep.ui.toolkit.canvas import Canvas
 
 PADDING, TITLE, FOOT = 18, 38, 42
 SHOWCASE_SHARES = (0.28, 0.38)  # of the sheet's height: a cramped one's, and a roomy one's
 ROOMY = 600  # a sheet this high has larger text
-FIGURE, BULLET, CELL_PADDING = 20, 14, 20
+STAT_ROW, BULLET, CELL_PADDING = 20, 14, 20
 LONGEST_PARAGRAPH, LONGEST_TABLE = 8, 10  # in rows; a mod's longer ones are divided
 
 
@@ -31,10 +31,10 @@ class PageLayout:
         self._size, self._row = (17, 22) if is_roomy else (15, 18)
         self.view_size = (inner.w, box.h * SHOWCASE_SHARES[is_roomy])
         self.showcase = FRect((inner.left, inner.top + TITLE), self.view_size)
-        if page.figures and not is_place:
+        if page.stat_rows and not is_place:
             self.showcase.w = self.showcase.h * 1.1
-        self._figures = self._figures_below() if is_place else self._figures_beside()
-        top = self.showcase.unionall(self._figures).bottom + 10
+        self._stat_boxes = self._stats_below() if is_place else self._stats_beside()
+        top = self.showcase.unionall(self._stat_boxes).bottom + 10
         self.body = FRect(inner.left, top, inner.w, inner.bottom + 6 - top)
         blocks = self._blocks()
         self.leaves = _paginated(blocks, self.body.h)
@@ -56,8 +56,8 @@ class PageLayout:
         title = canvas.lettering(page.title, 28, palette.WINE, "heading", fit=room)
         canvas.put(title, (inner.left, y), "midleft")
         canvas.box(chrome.slot, self.showcase, palette.INK)
-        for figure, place in zip(page.figures, self._figures, strict=True):
-            self._draw_figure(figure, place)
+        for stat_row, place in zip(page.stat_rows, self._stat_boxes, strict=True):
+            self._draw_stat_row(stat_row, place)
         y = self.body.top
         for block in self.leaves[leaf]:
             block.draw(self.body.move_to(top=y, h=block.height))
@@ -65,24 +65,24 @@ class PageLayout:
         if len(self.leaves) == 1 and y < self.foot.top:
             canvas.shape(_flourish, self.foot.inflate(-inner.w / 2, -20))
 
-    def _figures_beside(self) -> list[FRect]:
-        count, (left, top) = len(self._page.figures), self.showcase.move(12, 2).topright
-        height = min(FIGURE + self._row, self.showcase.h / max(1, count))
+    def _stats_beside(self) -> list[FRect]:
+        count, (left, top) = len(self._page.stat_rows), self.showcase.move(12, 2).topright
+        height = min(STAT_ROW + self._row, self.showcase.h / max(1, count))
         row = FRect(left, top, self._inner.right - left, height - 4)
         return [row.move(0, index * height) for index in range(count)]
 
-    def _figures_below(self) -> list[FRect]:
-        count, (left, top) = len(self._page.figures), self.showcase.move(0, 6).bottomleft
+    def _stats_below(self) -> list[FRect]:
+        count, (left, top) = len(self._page.stat_rows), self.showcase.move(0, 6).bottomleft
         width = (self._inner.w + 6) / max(1, count)
         return [FRect(left + index * width, top, width - 6, 30) for index in range(count)]
 
-    def _draw_figure(self, figure: Figure, row: FRect) -> None:
+    def _draw_stat_row(self, stat_row: StatRow, row: FRect) -> None:
         canvas = self._canvas
         canvas.box(chrome.plate, row, palette.TRIM, 0.25, 6)
-        canvas.sprite(figure.icon, (row.left + 16, row.centery), 24)
-        label = canvas.text(figure.label, (row.left + 33, row.centery), self._size, palette.INK)
+        canvas.sprite(stat_row.icon, (row.left + 16, row.centery), 24)
+        label = canvas.text(stat_row.label, (row.left + 33, row.centery), self._size, palette.INK)
         room = row.right - label.right - 14
-        value = canvas.lettering(figure.value, self._size + 3, palette.WINE, "heading", fit=room)
+        value = canvas.lettering(stat_row.value, self._size + 3, palette.WINE, "heading", fit=room)
         canvas.put(value, (row.right - 8, row.centery), "midright")
 
     def _blocks(self) -> list[Block]:

@@ -1,4 +1,4 @@
-"""What a page of the Codex holds. Each campaign has a `Book` that writes its own."""
+"""What a page of the Codex holds. Each campaign has a `PageSource` that writes its own."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
@@ -21,7 +21,7 @@ class Drawing(NamedTuple):
     badge: str | None = None  # tells apart those that share a sprite
 
 
-class Figure(NamedTuple):
+class StatRow(NamedTuple):
     icon: str
     label: str
     value: str
@@ -30,13 +30,13 @@ class Figure(NamedTuple):
 class Page(NamedTuple):
     title: str
     category: str
-    figures: Sequence[Figure]  # at most five
+    stat_rows: Sequence[StatRow]  # at most five
     lines: Sequence[str]
     table: Sequence[Sequence[str]] = ()  # in rows, the headings first
 
 
-class Book(ABC):
-    """One campaign's part of the Codex."""
+class PageSource(ABC):
+    """Writes one campaign's pages of the Codex, and knows which subjects are met."""
 
     def __init__(self, game: Game, met: Collection[str], *, is_played: bool) -> None:
         """A game that is not played only lends its content."""
@@ -69,9 +69,9 @@ class Book(ABC):
         """A view of a place, which may be slow to make."""
 
 
-def open_book(campaign: str, met: Collection[str], played: Game | None = None) -> Book:
+def page_source(campaign: str, met: Collection[str], played: Game | None = None) -> PageSource:
     """With the content of the game being played, if that is of this campaign."""
-    book: type[Book] = import_module(f"shardkeep.ui.{campaign}.screens.codex").BOOK
+    source: type[PageSource] = import_module(f"shardkeep.ui.{campaign}.screens.codex").PAGE_SOURCE
     if played and played.setup.campaign == campaign:
-        return book(played, met, is_played=True)
-    return book(new_game(campaign, 0), met, is_played=False)
+        return source(played, met, is_played=True)
+    return source(new_game(campaign, 0), met, is_played=False)

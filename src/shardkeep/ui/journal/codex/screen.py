@@ -15,7 +15,7 @@ from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.journal.codex.grid import VIEW_SHAPE, Grid
 from shardkeep.ui.journal.codex.page_layout import PageLayout
-from shardkeep.ui.journal.codex.pages import Book, Page, open_book
+from shardkeep.ui.journal.codex.pages import Page, PageSource, page_source
 from shardkeep.ui.menus.story_art import draw_night
 from shardkeep.ui.toolkit import pager, widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
@@ -46,7 +46,7 @@ class Pictures:
     """Draws a subject at any size: in full once it is met, and until then as a silhouette."""
 
     def __init__(self) -> None:
-        self._views: dict[tuple[Book, Subject], pygame.Surface] = {}
+        self._views: dict[tuple[PageSource, Subject], pygame.Surface] = {}
         self._size: Point = (0, 0)
         self._scale = 0.0
         self._may_paint = True
@@ -57,9 +57,9 @@ class Pictures:
             self._views, self._size, self._scale = {}, size, canvas.scale
         self._may_paint = True
 
-    def draw(self, canvas: Canvas, book: Book, subject: Subject, box: FRect) -> None:
-        is_met, drawing = book.is_met(subject), book.drawing(subject)
-        if is_met and subject.section == "places" and (view := self._view(canvas, book, subject)):
+    def draw(self, canvas: Canvas, source: PageSource, subject: Subject, box: FRect) -> None:
+        is_met, drawing = source.is_met(subject), source.drawing(subject)
+        if is_met and subject.section == "places" and (view := self._view(canvas, source, subject)):
             size = canvas.pixel_box(box.inflate(-8, -8)).size
             canvas.put(canvas.cache.get(_filling, view, size), box.center)
             canvas.box(chrome.outline, box.inflate(-4, -4), palette.INK, 0, 4)
@@ -76,10 +76,13 @@ class Pictures:
             corner = (box.right - badge / 2 - 5, box.top + badge / 2 + 6)
             canvas.sprite(drawing.badge, corner, badge)
 
-    def _view(self, canvas: Canvas, book: Book, place: Subject) -> pygame.Surface | None:
-        if (book, place) not in self._views and self._may_paint:
-            self._views[book, place], self._may_paint = book.paint(canvas, place, self._size), False
-        return self._views.get((book, place))
+    def _view(self, canvas: Canvas, source: PageSource, place: Subject) -> pygame.Surface | None:
+        if (source, place) not in self._views and self._may_paint:
+            self._views[source, place], self._may_paint = (
+                source.paint(canvas, place, self._size),
+                False,
+            )
+        return self._views.get((source, place))
 
 
 def _silhouette(picture: pygame.Surface) -> pygame.Surface:
@@ -100,32 +103,32 @@ class Selection:
 
     def __init__(self, met: set[str], played: Game | None) -> None:
         """It starts in the campaign being played, or else in the first with anything met."""
-        self.books = {name: open_book(name, met, played) for name in CAMPAIGNS}
-        self._pages: dict[tuple[Book, Subject], Page] = {}
-        begun = (name for name, book in self.books.items() if book.tally(*book.sections)[0])
+        self.sources = {name: page_source(name, met, played) for name in CAMPAIGNS}
+        self._pages: dict[tuple[PageSource, Subject], Page] = {}
+        begun = (name for name, source in self.sources.items() if source.tally(*source.sections)[0])
         first = played.setup.campaign if played else next(begun, CAMPAIGNS[0])
-        self.show(self.books[first], "creatures")
+        self.show(self.sources[first], "creatures")
 
     @property
     def subjects(self) -> list[Subject]:
         """Those of the open section."""
-        return self.book.sections[self.chosen.section]
+        return self.source.sections[self.chosen.section]
 
-    def show(self, book: Book, section: Section) -> None:
-        """At the first subject that is met. A book without this section opens at its first."""
-        subjects = book.sections.get(section) or next(iter(book.sections.values()))
-        self.book = book
-        self.choose(next(filter(book.is_met, subjects), subjects[0]))
+    def show(self, source: PageSource, section: Section) -> None:
+        """At the first subject that is met. A source without this section opens at its first."""
+        subjects = source.sections.get(section) or next(iter(source.sections.values()))
+        self.source = source
+        self.choose(next(filter(source.is_met, subjects), subjects[0]))
 
     def choose(self, subject: Subject, leaf: int = 0) -> None:
         self.chosen, self.leaf = subject, leaf
 
     def page(self, subject: Subject) -> Page:
-        if not self.book.is_met(subject):
+        if not self.source.is_met(subject):
             return Page("???", tr("Not met yet"), [], [tr(UNMET[subject.section])])
-        if (self.book, subject) not in self._pages:
-            self._pages[self.book, subject] = self.book.page(subject)
-        return self._pages[self.book, subject]
+        if (self.source, subject) not in self._pages:
+            self._pages[self.source, subject] = self.source.page(subject)
+        return self._pages[self.source, subject]
 
 
 class CodexScreen(Screen):
@@ -166,30 +169,30 @@ class CodexScreen(Screen):
         widgets.button(ui, "done", done, tr("Done"), close, palette.LEAF, key=pygame.K_ESCAPE)
 
     def _draw_campaigns(self, row: FRect) -> None:
-        mark, books = self.mark, list(self.mark.books.values())
+        mark, sources = self.mark, list(self.mark.sources.values())
         widgets.tabs(
             self.ui,
             row,
-            [_tab_label(name, book) for name, book in mark.books.items()],
-            books.index(mark.book),
-            lambda index: mark.show(books[index], mark.chosen.section),
-            names=[f"campaign:{name}" for name in mark.books],
+            [_tab_label(name, source) for name, source in mark.sources.items()],
+            sources.index(mark.source),
+            lambda index: mark.show(sources[index], mark.chosen.section),
+            names=[f"campaign:{name}" for name in mark.sources],
             has_keys=False,
         )
 
     def _draw_sections(self, row: FRect) -> None:
-        mark, sections = self.mark, list(self.mark.book.sections)
+        mark, sections = self.mark, list(self.mark.source.sections)
         widgets.tabs(
             self.ui,
             row,
             [tr(SECTIONS[name]) for name in sections],
             sections.index(mark.chosen.section),
-            lambda index: mark.show(mark.book, sections[index]),
+            lambda index: mark.show(mark.source, sections[index]),
             names=[f"section:{name}" for name in sections],
         )
 
     def _draw_index(self, canvas: Canvas, box: FRect) -> None:
-        book, section, subjects = self.mark.book, self.mark.chosen.section, self.mark.subjects
+        source, section, subjects = self.mark.source, self.mark.chosen.section, self.mark.subjects
         inner = box.inflate(-32, -34).move(0, -2)
         room = FRect(inner.left, inner.top + TABS + 8, inner.w, inner.h - TABS - FOOTER - 12)
         grid = Grid.fitting(room, len(subjects), VIEW_SHAPE if section == "places" else 1)
@@ -209,7 +212,7 @@ class CodexScreen(Screen):
         for index, subject in enumerate(subjects[page * grid.size :][: grid.size]):
             self._draw_tile(canvas, subject, grid.tile(index), grid.caption)
         footer = inner.move_to(h=FOOTER).move_to(bottom=inner.bottom)
-        met, total = book.tally(section)
+        met, total = source.tally(section)
         width = footer.w - pager.WIDTH - 10 if pages > 1 else footer.w
         gauge = footer.move_to(w=width).inflate(-4, -12)
         colour = palette.OCHRE if met == total else palette.LEAF
@@ -225,9 +228,9 @@ class CodexScreen(Screen):
         tile = Control(_tile_name(subject), box, partial(self._pick, subject), keys, tip=tip)
         is_hovered = self.ui.controls.add(tile)
         slot = box.move_to(h=box.h - caption)
-        edge = palette.TRIM if self.mark.book.is_met(subject) else palette.EDGE
+        edge = palette.TRIM if self.mark.source.is_met(subject) else palette.EDGE
         canvas.box(chrome.slot, slot, palette.CREAM if is_hovered else edge)
-        self._pictures.draw(canvas, self.mark.book, subject, slot)
+        self._pictures.draw(canvas, self.mark.source, subject, slot)
         if is_chosen:
             canvas.box(chrome.outline, slot.inflate(4, 4), palette.GOLD, 0, 5)
         if caption:
@@ -242,7 +245,7 @@ class CodexScreen(Screen):
         leaf = self.mark.leaf % len(sheet.leaves)
         sheet.draw(leaf)
         self._pictures.begin(canvas, sheet.view_size)
-        self._pictures.draw(canvas, self.mark.book, self.mark.chosen, sheet.showcase)
+        self._pictures.draw(canvas, self.mark.source, self.mark.chosen, sheet.showcase)
         turn = partial(self.mark.choose, self.mark.chosen)
         at = (leaf, len(sheet.leaves))
         pager.page_buttons(self.ui, sheet.foot, at, turn, "_leaf", palette.INK)
@@ -256,8 +259,8 @@ class CodexScreen(Screen):
         self.mark.choose(subject, self.mark.leaf + 1 if subject == self.mark.chosen else 0)
 
 
-def _tab_label(campaign: str, book: Book) -> str:
-    met, total = book.tally(*book.sections)
+def _tab_label(campaign: str, source: PageSource) -> str:
+    met, total = source.tally(*source.sections)
     return f"{story().name(campaign)}  {met}/{total}"
 
 

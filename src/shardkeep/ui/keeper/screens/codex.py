@@ -20,7 +20,7 @@ from shardkeep.campaigns.keeper.view import see_home, see_place
 from shardkeep.engine.core.codex import Subject
 from shardkeep.engine.core.dice import Dice
 from shardkeep.text import all_of, number, tr
-from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
+from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
 from shardkeep.ui.keeper.scene.appearance import location_scene
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
@@ -28,7 +28,7 @@ STAT_ICONS = ("heart", "sword", "potion")
 BOSSES_LISTED = 3  # an enemy's table runs to the stage of this many bosses
 
 
-class KeeperBook(Book):
+class KeeperPages(PageSource):
     game: KeeperGame
 
     def drawing(self, subject: Subject) -> Drawing:
@@ -56,11 +56,11 @@ class KeeperBook(Book):
         spec, stages = run.tables.enemies[kind], self._stages(run, kind)
         rows = [(number(stage), *_numbers(run, kind, stage)) for stage in stages]
         (stage, health, damage, coins), is_scaled = rows[0], len(rows) > 1
-        figures = [
-            Figure("heart", "HP", health),
-            Figure("sword", tr("Damage"), damage),
-            Figure("dodging", tr("Dodge"), f"{spawning.make_enemy(run, kind, stages[0]).dodge}%"),
-            Figure("coin", tr("Coins"), coins),
+        stat_rows = [
+            StatRow("heart", "HP", health),
+            StatRow("sword", tr("Damage"), damage),
+            StatRow("dodging", tr("Dodge"), f"{spawning.make_enemy(run, kind, stages[0]).dodge}%"),
+            StatRow("coin", tr("Coins"), coins),
         ]
         lines = [
             MASK if it.is_secret and not self.has_seen(SECRETS, kind) else it.describe(run.tables)
@@ -72,7 +72,7 @@ class KeeperBook(Book):
         if is_scaled:
             category = tr("{category}, on stage {stage}", category=category, stage=stage)
         table = [(tr("Stage"), "HP", tr("Damage"), tr("Coins")), *rows] if is_scaled else []
-        return Page(spec.name, category, figures, [*lines, *_facts(run, kind)], table)
+        return Page(spec.name, category, stat_rows, [*lines, *_facts(run, kind)], table)
 
     def _stages(self, run: Run, kind: str) -> list[int]:
         if kind in _final_boss_kinds(run):
@@ -87,9 +87,9 @@ class KeeperBook(Book):
     def _location(self, run: Run, kind: str) -> Page:
         place, tables = see_place(run, kind), run.tables
         natives, wares = run.content.natives[kind], [it.kind for it in run.content.wares[kind]]
-        figures = [
-            Figure("skull", tr("Enemies"), number(len(natives))),
-            Figure("shop", tr("Wares"), number(len(wares))),
+        stat_rows = [
+            StatRow("skull", tr("Enemies"), number(len(natives))),
+            StatRow("shop", tr("Wares"), number(len(wares))),
         ]
         lines = [*filter(None, [tables.locations[kind].rule]), *place.details]
         if len(natives) == len(run.content.natives[None]):
@@ -98,7 +98,7 @@ class KeeperBook(Book):
             lines.append(tr("Its known enemies: {names}.", names=", ".join(known)))
         if known := [tables.items[it].name for it in wares if self.has_seen("items", it)]:
             lines.append(tr("Its known wares: {names}.", names=", ".join(known)))
-        return Page(place.name, tr("Location"), figures, lines)
+        return Page(place.name, tr("Location"), stat_rows, lines)
 
 
 def _final_boss_kinds(run: Run) -> list[str]:
@@ -144,19 +144,19 @@ def _facts(run: Run, kind: str) -> Iterator[str]:
             yield tr("The items of yours that it holds add to its HP and damage.")
 
 
-def _bonuses(gives: Stats) -> list[Figure]:
+def _bonuses(gives: Stats) -> list[StatRow]:
     named = zip(STAT_ICONS, STAT_NAMES, gives, strict=True)
-    return [Figure(icon, tr(name), f"+{amount:,}") for icon, name, amount in named if amount]
+    return [StatRow(icon, tr(name), f"+{amount:,}") for icon, name, amount in named if amount]
 
 
 def _item(run: Run, kind: str) -> Page:
     spec, item = run.tables.items[kind], Item(kind)
-    figures, lines = _bonuses(stats.item_stats(run, item)), []
+    stat_rows, lines = _bonuses(stats.item_stats(run, item)), []
     for perk, power, _ in gear_of(run, [item]).perks:
         lines += [perk.describe(power), tr("Copies add up, to at most {most}%.", most=perk.most)]
     if not spec.sold_in:
-        return Page(spec.name, tr("Prize"), figures, [*lines, tr("No shop sells it.")])
-    figures.append(Figure("coin", tr("Price"), number(stats.price(run, item))))
+        return Page(spec.name, tr("Prize"), stat_rows, [*lines, tr("No shop sells it.")])
+    stat_rows.append(StatRow("coin", tr("Price"), number(stats.price(run, item))))
     if spec.sold_in == ANYWHERE:
         lines.append(tr("For sale everywhere."))
     else:
@@ -165,8 +165,8 @@ def _item(run: Run, kind: str) -> Page:
         )
     modes = all_of(mode.name for mode in run.tables.modes.values() if mode.has_tiers)
     if not modes:
-        return Page(spec.name, tr("Item"), figures, lines)
-    headings = [figure.label for figure in figures]
+        return Page(spec.name, tr("Item"), stat_rows, lines)
+    headings = [stat_row.label for stat_row in stat_rows]
     table = [[tr("Tier"), *[tr("Effect")] * len(run.content.items[kind]), *headings]]
     for tiered in (Item(kind, tier) for tier in run.tables.tiers):
         gains = [f"{power}%" for _, power, _ in gear_of(run, [tiered]).perks]
@@ -177,7 +177,7 @@ def _item(run: Run, kind: str) -> Page:
     return Page(
         spec.name,
         tr("Item"),
-        figures,
+        stat_rows,
         [*lines, tr("In {modes} mode it has a tier:", modes=modes)],
         table,
     )
@@ -185,8 +185,8 @@ def _item(run: Run, kind: str) -> Page:
 
 def _shard(run: Run, kind: str) -> Page:
     ware = next(ware for ware in see_home(run).shards if ware.kind == kind)
-    figures = [*_bonuses(ware.gives), Figure("token", tr("Tokens"), number(ware.price))]
-    return Page(ware.name, tr("Shard"), figures, ware.effects)
+    stat_rows = [*_bonuses(ware.gives), StatRow("token", tr("Tokens"), number(ware.price))]
+    return Page(ware.name, tr("Shard"), stat_rows, ware.effects)
 
 
-BOOK = KeeperBook
+PAGE_SOURCE = KeeperPages

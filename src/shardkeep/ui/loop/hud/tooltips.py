@@ -24,7 +24,7 @@ WHERE_TO_BUILD = {
 
 class Fact(NamedTuple):
     text: str
-    is_figure: bool = False  # it only repeats a number that the Codex shows apart
+    is_stat_row: bool = False  # it only repeats a number that the Codex shows apart
 
 
 def _tip(title: str, facts: Iterable[str], *more: Line) -> Tip:
@@ -127,12 +127,12 @@ def enemy_facts(run: Run, kind: str, level: int) -> Iterator[Fact]:
     for behaviour in spec.behaviours:
         yield from map(Fact, behaviour.describe_damage(run, kind, level))
     text = tr("Battle radius {radius}: it attacks you from that far.", radius=spec.battle_radius)
-    yield Fact(text, is_figure=True)
+    yield Fact(text, is_stat_row=True)
     if (radius := spec.support_radius) > spec.battle_radius:
         yield Fact(tr("Support radius {radius}: it joins battles from that far.", radius=radius))
     for behaviour in spec.behaviours:
         yield from map(Fact, behaviour.describe(run, kind))
-    yield Fact(tr("Worth {xp} XP.", xp=rewards.experience_for(run, kind)), is_figure=True)
+    yield Fact(tr("Worth {xp} XP.", xp=rewards.experience_for(run, kind)), is_stat_row=True)
 
 
 def overflow_warning(run: Run, item: Item | None = None) -> Line:

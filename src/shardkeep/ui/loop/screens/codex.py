@@ -22,7 +22,7 @@ from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, World
 from shardkeep.engine.core.codex import Subject
 from shardkeep.text import number, tr, tr_count, tr_later
 from shardkeep.ui.journal.codex.grid import VIEW_SHAPE
-from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
+from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.scene.camera import Grid
 from shardkeep.ui.loop.scene.scenery import Scenery
@@ -44,7 +44,7 @@ RARE_CATEGORIES = {
 }
 
 
-class LoopBook(Book):
+class LoopPages(PageSource):
     game: LoopGame
 
     def drawing(self, subject: Subject) -> Drawing:
@@ -87,17 +87,17 @@ class LoopBook(Book):
 
 def _enemy(run: Run, kind: str) -> Page:
     spec = run.content.enemies[kind]
-    figures = [
-        Figure("heart", tr("Health"), number(spec.health)),
-        Figure("sword", tr("Damage"), number(spec.damage)),
-        Figure("target", tr("Battle radius"), number(spec.battle_radius)),
-        Figure("experience", tr("XP"), number(rewards.experience_for(run, kind))),
+    stat_rows = [
+        StatRow("heart", tr("Health"), number(spec.health)),
+        StatRow("sword", tr("Damage"), number(spec.damage)),
+        StatRow("target", tr("Battle radius"), number(spec.battle_radius)),
+        StatRow("experience", tr("XP"), number(rewards.experience_for(run, kind))),
     ]
-    lines = [fact.text for fact in tooltips.enemy_facts(run, kind, 0) if not fact.is_figure]
+    lines = [fact.text for fact in tooltips.enemy_facts(run, kind, 0) if not fact.is_stat_row]
     return Page(
         spec.name,
         tr("Boss") if spec.is_boss else tr("Enemy"),
-        figures,
+        stat_rows,
         [*lines, *_habits(run, kind)],
     )
 
@@ -117,31 +117,31 @@ def _habits(run: Run, kind: str) -> Iterator[str]:
 
 def _soldier(run: Run) -> Page:
     spec = run.rules.soldier
-    figures = [
-        Figure("heart", tr("Health"), number(spec.health)),
-        Figure("sword", tr("Damage"), number(spec.damage)),
-        Figure("target", tr("Battle radius"), number(spec.battle_radius)),
+    stat_rows = [
+        StatRow("heart", tr("Health"), number(spec.health)),
+        StatRow("sword", tr("Damage"), number(spec.damage)),
+        StatRow("target", tr("Battle radius"), number(spec.battle_radius)),
     ]
     homes = [building.name for building in run.content.buildings.values() if building.recruits]
     lines = [
         tr("Joins you as you pass the {building}, and fights at your side.", building=name)
         for name in homes
     ]
-    return Page(tr("Soldier"), tr("Ally"), figures, lines)
+    return Page(tr("Soldier"), tr("Ally"), stat_rows, lines)
 
 
 def _item(run: Run, kind: str) -> Page:
-    spec, item, figures = run.content.items[kind], Item(0, kind), []
+    spec, item, stat_rows = run.content.items[kind], Item(0, kind), []
 
     if spec.slot == "weapon":
         damage = Loadout(run, {"weapon": item}).damage_dealt() / 100
-        figures.append(Figure("sword", tr("Damage"), number(damage)))
+        stat_rows.append(StatRow("sword", tr("Damage"), number(damage)))
     lines = list(tooltips.item_facts(run, item))
     if spec.price and not spec.market:
         bands = [(tr("Costs"), run.rules.shop.buying)] if spec.stocked != "never" else []
         for label, band in [*bands, (tr("Sells for"), run.rules.shop.selling)]:
             low, high = (price_at(spec.price, percent) for percent in band)
-            figures.append(Figure("coin", label, tr("{low} to {high}", low=low, high=high)))
+            stat_rows.append(StatRow("coin", label, tr("{low} to {high}", low=low, high=high)))
     for behaviour in spec.behaviours:
         lines += behaviour.describe_source()
     if kind == run.rules.hero.unarmed:
@@ -151,18 +151,18 @@ def _item(run: Run, kind: str) -> Page:
     category = tr(SLOT_NAMES[spec.slot]) if spec.slot else tr("Item")
     if spec.is_rare:
         category = tr(RARE_CATEGORIES[spec.slot])
-    return Page(spec.name, category, figures, lines)
+    return Page(spec.name, category, stat_rows, lines)
 
 
 def _building(run: Run, kind: str) -> Page:
     spec = run.content.buildings[kind]
-    figures = [Figure("card", tr("Stands on"), tr(TERRAINS[spec.stands_on]))]
+    stat_rows = [StatRow("card", tr("Stands on"), tr(TERRAINS[spec.stands_on]))]
     if spec.radius:
-        figures.append(Figure("target", tr("Radius"), number(spec.radius)))
+        stat_rows.append(StatRow("target", tr("Radius"), number(spec.radius)))
     return Page(
         spec.name,
         tr("Building"),
-        figures,
+        stat_rows,
         [line.text for line in tooltips.card_tip(run, kind).lines],
     )
 
@@ -179,16 +179,16 @@ def _castle(run: Run) -> Page:
 
 
 def _world(run: Run, name: str, world: World) -> Page:
-    figures = [
-        Figure("cycle", tr("Road"), tr_count("{count} cell", "{count} cells", len(world.road)))
+    stat_rows = [
+        StatRow("cycle", tr("Road"), tr_count("{count} cell", "{count} cells", len(world.road)))
     ]
     if run.content.worlds[name].generated:
-        figures = [Figure("cycle", tr("Road"), tr("By seed"))]
-    figures.append(Figure("card", tr("Buildings"), number(len(world.buildings))))
+        stat_rows = [StatRow("cycle", tr("Road"), tr("By seed"))]
+    stat_rows.append(StatRow("card", tr("Buildings"), number(len(world.buildings))))
     goal = descriptions.labelled_goal(world.goal)
     changes = ". ".join(descriptions.rule_changes(world, run.content) or [tr("The standard rules")])
     lines = [*filter(None, [world.description]), f"{goal}.", f"{changes}."]
-    return Page(world.name, tr("World"), figures, lines)
+    return Page(world.name, tr("World"), stat_rows, lines)
 
 
-BOOK = LoopBook
+PAGE_SOURCE = LoopPages

@@ -20,7 +20,7 @@ from shardkeep.campaigns.realms.text.names import stage_title
 from shardkeep.engine.core.codex import Subject
 from shardkeep.text import number, tr
 from shardkeep.ui.art.sprites import FEET, Look
-from shardkeep.ui.journal.codex.pages import Book, Drawing, Figure, Page
+from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
 from shardkeep.ui.realms.hud.icons import WEAPON_TILT, item_sprite, status_sprite
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.fixtures import CHEST, MERCHANT, PORTAL
@@ -40,7 +40,7 @@ def hub_page(run: Run, name: str) -> Page:
         ("experience", tr("XP"), region.xp_mult),
         ("backpack", tr("Drops"), region.drop_mult),
     ]
-    figures = [Figure(icon, label, f"×{number(by)}") for icon, label, by in factors]
+    stat_rows = [StatRow(icon, label, f"×{number(by)}") for icon, label, by in factors]
     maps = ", ".join(tables.maps[it].name for it in run.content.maps_of(name))
     lines = [
         tr("Its portals lead to {maps}.", maps=maps),
@@ -53,15 +53,15 @@ def hub_page(run: Run, name: str) -> Page:
     if region.hub_requires:
         stage = stage_title(run.content, region.hub_requires)
         lines.append(tr("The road here opens when you clear {stage}.", stage=stage))
-    return Page(tables.hubs[name].name, tr("Hub, {region}", region=region.name), figures, lines)
+    return Page(tables.hubs[name].name, tr("Hub, {region}", region=region.name), stat_rows, lines)
 
 
 def map_page(run: Run, name: str) -> Page:
     tables, spec = run.tables, run.tables.maps[name]
     region, lines = tables.regions[spec.region], []
-    figures = [
-        Figure("door", tr("Rooms"), number(len(spec.rooms))),
-        Figure("chest_item", tr("Item chests"), number(region.item_chests)),
+    stat_rows = [
+        StatRow("door", tr("Rooms"), number(len(spec.rooms))),
+        StatRow("chest_item", tr("Item chests"), number(region.item_chests)),
     ]
     table = [[tr("Difficulty"), tr("Level"), tr("Mobs"), tr("Elites"), tr("Traps"), tr("Boss")]]
     for stage in (tables.stages[it] for it in run.content.stages_of(name)):
@@ -70,7 +70,7 @@ def map_page(run: Run, name: str) -> Page:
         mobs = sum(draw.count for draw in stage.mobs.values())
         counts = (stage.level_req, mobs, len(stage.elites), len(stage.hazards))
         table.append([difficulty, *map(number, counts), tr("Yes") if stage.boss else tr("No")])
-    return Page(spec.name, tr("Map, {region}", region=region.name), figures, lines, table)
+    return Page(spec.name, tr("Map, {region}", region=region.name), stat_rows, lines, table)
 
 
 def paint_hub(canvas: Canvas, run: Run, region: str, size: Point) -> pygame.Surface:
@@ -109,7 +109,7 @@ def _paint(
     return view.surface
 
 
-class RealmsBook(Book):
+class RealmsPages(PageSource):
     game: RealmsGame
 
     def drawing(self, subject: Subject) -> Drawing:
@@ -146,22 +146,22 @@ class RealmsBook(Book):
 
 
 def _item_page(run: Run, kind: str) -> Page:
-    spec, figures = run.content.items[kind], []
+    spec, stat_rows = run.content.items[kind], []
     if isinstance(spec, Weapon):
         rate = equipment.loadout(run, trying=kind).attacks_per_second
-        figures = [
-            Figure("sword", tr("Damage"), number(spec.damage)),
-            Figure("hourglass", tr("Attacks / s"), number(rate)),
-            Figure("target", tr("Reach"), number(spec.reach_tiles)),
+        stat_rows = [
+            StatRow("sword", tr("Damage"), number(spec.damage)),
+            StatRow("hourglass", tr("Attacks / s"), number(rate)),
+            StatRow("target", tr("Reach"), number(spec.reach_tiles)),
         ]
     elif isinstance(spec, Armour):
-        figures = [Figure("shield", tr("Armour"), f"{spec.armour}%")]
-    figures.append(Figure("shop", tr("Price"), descriptions.gold(spec.cost)))
-    figures.append(Figure("coin", tr("Sells for"), number(shop.sale_price(run, kind))))
+        stat_rows = [StatRow("shield", tr("Armour"), f"{spec.armour}%")]
+    stat_rows.append(StatRow("shop", tr("Price"), descriptions.gold(spec.cost)))
+    stat_rows.append(StatRow("coin", tr("Sells for"), number(shop.sale_price(run, kind))))
     lines = [*descriptions.facts(run, spec)]
     if hubs := [run.tables.hubs[it].name for it in run.tables.regions if _sells(run, it, kind)]:
         lines.append(tr("For sale in {hubs}.", hubs=", ".join(hubs)))
-    return Page(spec.name, descriptions.category(spec), figures, lines)
+    return Page(spec.name, descriptions.category(spec), stat_rows, lines)
 
 
 def _sells(run: Run, region: str, kind: str) -> bool:
@@ -170,4 +170,4 @@ def _sells(run: Run, region: str, kind: str) -> bool:
     return any(kind in shop.stock(there, merchant) for merchant in MERCHANTS)
 
 
-BOOK = RealmsBook
+PAGE_SOURCE = RealmsPages

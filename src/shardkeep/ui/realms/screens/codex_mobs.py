@@ -12,7 +12,7 @@ from shardkeep.campaigns.realms.text import descriptions
 from shardkeep.campaigns.realms.text.descriptions import NUMERALS, graded
 from shardkeep.campaigns.realms.text.names import name_of, stage_title
 from shardkeep.text import all_of, number, tr, tr_later
-from shardkeep.ui.journal.codex.pages import Figure, Page
+from shardkeep.ui.journal.codex.pages import Page, StatRow
 from shardkeep.ui.realms.screens.creature_pictures import residents
 
 SIZES = {
@@ -35,11 +35,11 @@ def mob_page(run: Run, stages: list[str], kind: str) -> Page:
     speed = (
         first.step * TICKS_PER_SECOND * (1 if first.is_boss else _moves(run, first)[0].walk_mult)
     )
-    figures = [
-        Figure("heart", tr("Health"), _span(it.max_health for it in every)),
-        Figure("sword", tr("Damage"), _span(_hit(run, it) for it in every)),
-        Figure("shield", tr("Armour"), f"{number(first.armour)}%"),
-        Figure("status_speed", tr("Tiles a second"), number(round(speed, 1))),
+    stat_rows = [
+        StatRow("heart", tr("Health"), _span(it.max_health for it in every)),
+        StatRow("sword", tr("Damage"), _span(_hit(run, it) for it in every)),
+        StatRow("shield", tr("Armour"), f"{number(first.armour)}%"),
+        StatRow("status_speed", tr("Tiles a second"), number(round(speed, 1))),
     ]
     table = [[tr("Stage"), tr("Health"), tr("Damage"), tr("XP"), tr("Gold"), tr("Level")]]
     for stage, it in by_stage.items():
@@ -50,7 +50,7 @@ def mob_page(run: Run, stages: list[str], kind: str) -> Page:
     lines = _boss_lines(run, by_stage) if first.is_boss else _mob_lines(run, first)
     region = run.tables.regions[run.content.region_of(stages[0])]
     kicker = tr("{size}, {region}", size=_size_names(first.size)[0], region=region.name)
-    return Page(name_of(run.content, first.cause), kicker, figures, [*lines], table)
+    return Page(name_of(run.content, first.cause), kicker, stat_rows, [*lines], table)
 
 
 def elite_page(run: Run, kind: str) -> Page:
@@ -61,9 +61,9 @@ def elite_page(run: Run, kind: str) -> Page:
         ("hourglass", tr("Rest"), spec.rest_mult),
         ("coin", tr("XP and gold"), spec.reward_mult * run.rules.rewards.elite_mult),
     ]
-    figures = [Figure(icon, label, f"×{number(by)}") for icon, label, by in factors if by != 1]
+    stat_rows = [StatRow(icon, label, f"×{number(by)}") for icon, label, by in factors if by != 1]
     if spec.armour:
-        figures.append(Figure("shield", tr("Armour"), f"+{number(spec.armour)}%"))
+        stat_rows.append(StatRow("shield", tr("Armour"), f"+{number(spec.armour)}%"))
     label, word = _size_names(spec.size)
     lines = [
         tr(
@@ -77,7 +77,7 @@ def elite_page(run: Run, kind: str) -> Page:
     ]
     lines.append(tr("Found in {stages}.", stages=", ".join(stages)))
     title, kicker = tr("{name} elite", name=spec.name), tr("{size} elite", size=label)
-    return Page(title, kicker, figures, lines)
+    return Page(title, kicker, stat_rows, lines)
 
 
 def typical_sprite(run: Run, elite: str) -> str:
