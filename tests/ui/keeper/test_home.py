@@ -36,9 +36,9 @@ def test_undo_names_the_latest_purchase_and_takes_it_back(driver, start, device)
     state = start(coins=100, tokens=4, shards=["hell_shard"])
     for key in (pygame.K_2, pygame.K_t, pygame.K_1, pygame.K_s):
         driver.key(key)
-    assert "Undo: Healing Shard, for 4 tokens" in words_on(driver)
+    assert "Healing Shard, for 4 tokens" in words_on(driver)
     undo()
-    assert "Undo: Padded Vest, for 30 coins" in words_on(driver)
+    assert "Padded Vest, for 30 coins" in words_on(driver)
     undo()
     assert (state.coins, state.tokens, state.items, state.shards) == (100, 4, [], ["hell_shard"])
     assert "Bought" not in words_on(driver)
@@ -154,3 +154,17 @@ def test_every_ware_is_described_in_full_in_the_compact_area(driver, start):
         start(stock=stock, items=[*stock])
         assert "..." not in words_on(driver)
         assert misprints(driver) == []
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1280, 720), 100), ((1024, 576), 125)])
+def test_undo_is_large_and_well_clear_of_battle(open_window, size, scale):
+    driver, game = open_window(size, KeeperDriver), shardkeep.new_game("keeper", seed=1)
+    driver.ui.settings.ui_scale, driver.ui.settings.hints = scale, False
+    game.state.coins = 1000
+    offer_game(driver.ui, game)
+    driver.wait(0.5, 0.1)
+    driver.key(pygame.K_2)
+    undo, battle = (driver.ui.controls.find(name).box for name in ("undo", "fight"))
+    assert min(undo.size) >= 48
+    assert not undo.inflate(40, 40).colliderect(battle)
+    assert not misprints(driver)

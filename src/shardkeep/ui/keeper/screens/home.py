@@ -108,7 +108,8 @@ TABS = {  # each by the name of its verb
     "keeper": Tab(tr_later("Keeper"), "door", 150, "challenge"),
 }
 PANEL, NARROW_PANEL, TAB_HEIGHT = (794, 430), 730, 36
-UNDO_HEIGHT = 36
+UNDO, BATTLE_HEIGHT = (148, 82), 78
+BATTLE_GAP = 24  # a battle ends all undoing, so a slip must not start one
 
 
 class Home:
@@ -144,11 +145,12 @@ class Home:
             "keeper": partial(draw_door, self._context),
         }
         pages[self.tab](view, panel.inflate(-36, -28 if layout.is_compact else -44).move(0, 1))
-        row = layout.choices.move_to(h=layout.choices.h - UNDO_HEIGHT - 4)
-        undo = layout.choices.move_to(h=UNDO_HEIGHT).move_to(top=row.bottom + 2)
+        choices = layout.choices
+        undo = FRect((0, 0), UNDO).move_to(topright=choices.topright)
+        battle = FRect(0, 0, choices.w - undo.w - BATTLE_GAP, BATTLE_HEIGHT)
         self._draw_undo_button(view, undo)
-        self._draw_battle_button(view, row.move_to(w=row.w - 104))
-        place = FRect(0, 0, 98, 52).move_to(midright=row.midright)
+        self._draw_battle_button(view, battle.move_to(midleft=choices.midleft))
+        place = undo.move_to(top=undo.bottom + 2, h=choices.h - undo.h - 2)
         tip = widgets.plain_tip("", tr("Save, and go to the main menu."))
         widgets.button(self._ui, "leave", place, tr("Quit"), self._leave, tip=tip)
         if self._has_turned:  # only now is it known what the tab offers
@@ -161,15 +163,22 @@ class Home:
             self._ui,
             "undo",
             box,
-            tr("Undo: {refund}", refund=refund_text(view.undo)) if view.undo else tr("Undo"),
+            "",
             partial(self._context.attempt, UndoTrade()),
             palette.BLUE if view.undo else palette.DISABLED,
             key="keeper.undo",
+            shows_key=False,
             # Clicks left over from the battle's buttons, which stood here, are not refused aloud.
             refusal=self._context.refusal(UndoTrade())
             if self._context.input_guard.is_open
             else None,
         )
+        canvas, ink = self._ui.canvas, palette.WHITE if view.undo else palette.MUTED
+        left, y = box.left + 12, box.top + 20
+        cap = widgets.prompt(self._ui, "keeper.undo", (box.right - 11, y))
+        canvas.heading(tr("Undo"), (left, y), 22, ink, "midleft", cap.left - left)
+        about = refund_text(view.undo) if view.undo else tr("Nothing to return")
+        canvas.paragraph(about, (left, y + 32), box.w - 20, 14, ink, "midleft")
 
     def _draw_battle_button(self, view: HomeView, box: FRect) -> None:
         context, focus, fight = (
