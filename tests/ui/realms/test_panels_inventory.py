@@ -181,11 +181,11 @@ def test_a_tooltip_compares_with_what_is_worn(driver):
 @pytest.mark.parametrize(
     ("subject", "expected"),
     [
-        ("MW14", "Bleeding III, which drains 3 health a second and slows by 20%, for 20 s."),
-        ("MW08", "Knockback II, which pushes 25% further."),
+        ("MW14", "Bleeding III: Drains 3 health a second. Slows by 20%. Lasts 20 s."),
+        ("MW08", "Knockback II: Pushes 25% further."),
         ("CA09", "Stops Bleeding I and II. Bleeding III counts as I."),
         ("P08", "Restores 90 health at once."),
-        (Status("element", 2, 61, 600, True), "2 health a second and weakens hits by 10%"),
+        (Status("element", 2, 61, 600, True), "2 health a second. Weakens hits by 10%"),
         (Status("speed", 3, 61, 3600, False), "You walk 20% faster. 2 s left."),
     ],
 )

@@ -15,8 +15,8 @@ def test_k33_inspecting_shows_numbers_mechanic_and_quirk():
     foe = arena.foe(*arena.meet("toxic cloud"))
     assert (foe["name"], foe["health"], foe["damage"], foe["dodge"]) == ("Toxic Cloud", 20, 6, 10)
     mechanic, quirk = foe["notes"]
-    assert mechanic == "30% chance: deals 50% damage."
-    assert quirk.startswith("25% chance: hitting it poisons you.")
+    assert mechanic == "30% chance: Deals 50% damage."
+    assert quirk.startswith("25% chance: Hitting it poisons you.")
 
 
 def test_k33_every_location_states_its_rule_and_none_gives_away_the_overlord():

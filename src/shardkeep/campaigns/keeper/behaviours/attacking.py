@@ -11,7 +11,7 @@ from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Intent, Source
 from shardkeep.campaigns.keeper.text.names import with_chance
 from shardkeep.engine.content.loading import Count, Percent, PositiveCount
-from shardkeep.text import Plural, tr, tr_count, tr_later
+from shardkeep.text import Plural, tr, tr_count
 
 
 def _intended(enemy: Enemy) -> int:
@@ -23,8 +23,8 @@ class Varies(Trait, frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
-        damage = tr("deals {percent}% damage.", percent=self.percent)
-        return with_chance(self.chance, damage if self.percent else tr("misses."))
+        damage = tr("Deals {percent}% damage.", percent=self.percent)
+        return with_chance(self.chance, damage if self.percent else tr("Misses."))
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         if roll.wins(self.chance) and intent.damage:
@@ -56,14 +56,20 @@ class ScalesWithHero(Trait, frozen=True):
 
 class Charges(Trait, frozen=True):
     turns: PositiveCount
-    verb: str = tr_later("Charges")
+    verb: str = ""  # the content's own word for it, such as "Flies"
 
     def describe(self, tables: Tables) -> str:
+        if not self.verb:
+            return tr_count(
+                "Charges for {count} turn, then attacks.",
+                "Charges for {count} turns, then attacks.",
+                self.turns,
+            )
         return tr_count(
             "{verb} for {count} turn, then attacks.",
             "{verb} for {count} turns, then attacks.",
             self.turns,
-            verb=tr(self.verb),
+            verb=self.verb,
         )
 
     def _turns_left(self, enemy: Enemy) -> int:
@@ -78,7 +84,10 @@ class Charges(Trait, frozen=True):
         left, damage = self._turns_left(enemy), enemy_damage(run, enemy)
         blow = Plural("{damage} damage in {count} turn", "{damage} damage in {count} turns")
         brief = partial(tr, blow, count=left, damage=str(damage))
-        return Move("charge", lambda: f"{tr(self.verb)}: {brief()}", left, brief=brief)
+        return Move("charge", lambda: self._sign_text(brief()), left, brief=brief)
+
+    def _sign_text(self, blow: str) -> str:
+        return tr("{verb}: {blow}", verb=self.verb or tr("Charges"), blow=blow)
 
     def act(self, run: Run, enemy: Enemy) -> None:
         key = next(key for key, trait in run.traits_of(enemy).by_key.items() if trait is self)
@@ -107,7 +116,7 @@ class BurnsItself(_AfterAttacking, frozen=True):
     def describe(self, tables: Tables) -> str:
         return with_chance(
             self.chance,
-            tr("loses {percent}% of its attack in HP afterwards.", percent=self.percent),
+            tr("Loses {percent}% of its attack in HP afterwards.", percent=self.percent),
         )
 
     def sign(self, run: Run, enemy: Enemy) -> Move:
@@ -124,7 +133,7 @@ class ShocksAllies(_AfterAttacking, frozen=True):
     def describe(self, tables: Tables) -> str:
         return with_chance(
             self.chance,
-            tr("its allies each lose {percent}% of its attack afterwards.", percent=self.percent),
+            tr("Its allies each lose {percent}% of its attack afterwards.", percent=self.percent),
         )
 
     def sign(self, run: Run, enemy: Enemy) -> Move:
@@ -140,7 +149,7 @@ class ShocksAllies(_AfterAttacking, frozen=True):
 
 class Bursts(_AfterAttacking, frozen=True):
     def describe(self, tables: Tables) -> str:
-        return with_chance(self.chance, tr("dies after attacking."))
+        return with_chance(self.chance, tr("Dies after attacking."))
 
     def sign(self, run: Run, enemy: Enemy) -> Move:
         return Move("burst", lambda: tr("Then bursts"))
@@ -154,7 +163,7 @@ class Blasts(_AfterAttacking, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         loss = tr(
-            "everything else loses {percent}% of its damage after it attacks.", percent=self.percent
+            "Everything else loses {percent}% of its damage after it attacks.", percent=self.percent
         )
         return with_chance(self.chance, loss)
 

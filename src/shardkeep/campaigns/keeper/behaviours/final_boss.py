@@ -39,7 +39,7 @@ class ShattersShards(Trait, frozen=True):
     chance: Percent
 
     def describe(self, tables: Tables) -> str:
-        return with_chance(self.chance, tr("shatters one of your shards for this fight."))
+        return with_chance(self.chance, tr("Shatters one of your shards for this fight."))
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         if roll.wins(self.chance) and (shards := intact_shards(run)):
@@ -66,7 +66,7 @@ class ChannelsShards(Trait, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         return with_chance(
-            self.chance, tr("deals {percent}% more for each intact shard.", percent=self.percent)
+            self.chance, tr("Deals {percent}% more for each intact shard.", percent=self.percent)
         )
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
@@ -82,7 +82,7 @@ class TurnsShards(Trait, frozen=True):
     def describe(self, tables: Tables) -> str:
         return with_chance(
             self.chance,
-            tr("each intact shard drains {percent}% of your maximum HP.", percent=self.percent),
+            tr("Each intact shard drains {percent}% of your maximum HP.", percent=self.percent),
         )
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:

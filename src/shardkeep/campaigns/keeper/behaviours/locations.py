@@ -4,7 +4,7 @@ import msgspec
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.behaviours.hooks import Countdown, Hazard, SharedRoll
-from shardkeep.campaigns.keeper.behaviours.summoning import pick_kinds, summoned_text
+from shardkeep.campaigns.keeper.behaviours.summoning import pick_kinds
 from shardkeep.campaigns.keeper.content.schema import Few, Rank, Tables
 from shardkeep.campaigns.keeper.rules import health, spawning
 from shardkeep.campaigns.keeper.rules.attacks import hero_heals
@@ -17,11 +17,10 @@ from shardkeep.text import tr, tr_count
 
 
 def _after_each_action(chance: float, effect: str) -> str:
-    return tr("After each action, {effect}", effect=_unless_certain(chance, effect))
-
-
-def _unless_certain(chance: float, effect: str) -> str:
-    return effect if chance >= 100 else with_chance(chance, effect)
+    """`effect` is a whole sentence."""
+    if chance >= 100:
+        return tr("After each action: {effect}", effect=effect)
+    return tr("After each action, {chance}% chance: {effect}", chance=f"{chance:g}", effect=effect)
 
 
 class Hides(Hazard, frozen=True):
@@ -41,7 +40,7 @@ class TurnsAttacksBack(Hazard, frozen=True):
     chance: Percent
 
     def describe(self, tables: Tables) -> str:
-        return with_chance(self.chance, tr("any attack, yours too, hits the attacker instead."))
+        return with_chance(self.chance, tr("Any attack, yours too, hits the attacker instead."))
 
     def reflects_attack(self, run: Run) -> bool:
         return run.dice.chance(self.chance)
@@ -54,9 +53,9 @@ class BendsAttacks(Hazard, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         if self.heros_only:
-            effect = tr("your attacks deal {percent}% damage.", percent=self.percent)
+            effect = tr("Your attacks deal {percent}% damage.", percent=self.percent)
         else:
-            effect = tr("any attack deals {percent}% damage.", percent=self.percent)
+            effect = tr("Any attack deals {percent}% damage.", percent=self.percent)
         return with_chance(self.chance, effect)
 
     def modify_damage(self, run: Run, damage: int, is_heros: bool, roll: SharedRoll) -> int:
@@ -73,7 +72,7 @@ class SapsAfterActions(Hazard, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         return _after_each_action(
-            self.chance, tr("you lose {percent}% of maximum HP.", percent=self.percent)
+            self.chance, tr("You lose {percent}% of maximum HP.", percent=self.percent)
         )
 
     def after_action(self, run: Run, roll: SharedRoll) -> None:
@@ -86,7 +85,7 @@ class GrantsAHeal(Hazard, frozen=True):
     chance: Percent
 
     def describe(self, tables: Tables) -> str:
-        return _after_each_action(self.chance, tr("a free Heal."))
+        return _after_each_action(self.chance, tr("You get a free Heal."))
 
     def after_action(self, run: Run, roll: SharedRoll) -> None:
         if roll.wins(self.chance) and run.battle.health < run.battle.max_health:
@@ -101,7 +100,7 @@ class ShiftsAttack(Hazard, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         return _after_each_action(
-            self.chance, tr("your Attack changes by {points}%.", points=f"{self.points:+}")
+            self.chance, tr("Your Attack changes by {points}%.", points=f"{self.points:+}")
         )
 
     def after_action(self, run: Run, roll: SharedRoll) -> None:
@@ -116,8 +115,12 @@ class _AtTurnEnd(Hazard, frozen=True, kw_only=True):
     chance: Percent = 100.0
 
     def describe(self, tables: Tables) -> str:
+        if self.chance >= 100:
+            return tr("After each turn: {effect}", effect=self.effect(tables))
         return tr(
-            "After each turn, {effect}", effect=_unless_certain(self.chance, self.effect(tables))
+            "After each turn, {chance}% chance: {effect}",
+            chance=f"{self.chance:g}",
+            effect=self.effect(tables),
         )
 
     def on_turn_end(self, run: Run, roll: SharedRoll) -> None:
@@ -133,7 +136,7 @@ class _AtTurnEnd(Hazard, frozen=True, kw_only=True):
 
 class SplitsAnEnemy(_AtTurnEnd, frozen=True):
     def effect(self, tables: Tables) -> str:
-        return tr("an enemy splits in two.")
+        return tr("An enemy splits in two.")
 
     def happen(self, run: Run) -> None:
         whole = [e for e in run.living() if run.spec(e).rank != "boss" and not e.has_split]
@@ -154,13 +157,13 @@ class HealsEverything(_AtTurnEnd, frozen=True):
     def effect(self, tables: Tables) -> str:
         if self.percent and self.amount:
             return tr(
-                "everything heals {percent}% of its maximum HP and {amount} HP.",
+                "Everything heals {percent}% of its maximum HP and {amount} HP.",
                 percent=self.percent,
                 amount=self.amount,
             )
         if self.percent:
-            return tr("everything heals {percent}% of its maximum HP.", percent=self.percent)
-        return tr("everything heals {amount} HP.", amount=self.amount)
+            return tr("Everything heals {percent}% of its maximum HP.", percent=self.percent)
+        return tr("Everything heals {amount} HP.", amount=self.amount)
 
     def happen(self, run: Run) -> None:
         health.heal_hero(
@@ -177,7 +180,9 @@ class Raises(_AtTurnEnd, frozen=True):
     rank: Rank = "sprite"
 
     def effect(self, tables: Tables) -> str:
-        return tr("{enemies} appears.", enemies=summoned_text(tables, self.enemy, 1, 1))
+        if self.enemy:
+            return tr("A {name} appears.", name=tables.enemies[self.enemy].name)
+        return tr("A random enemy appears.")
 
     def happen(self, run: Run) -> None:
         for kind in pick_kinds(run, self.enemy, self.rank, 1):
@@ -186,7 +191,7 @@ class Raises(_AtTurnEnd, frozen=True):
 
 class ReplacesAnEnemy(_AtTurnEnd, frozen=True):
     def effect(self, tables: Tables) -> str:
-        return tr("an enemy is swapped for another.")
+        return tr("An enemy is swapped for another.")
 
     def happen(self, run: Run) -> None:
         if lesser := [enemy for enemy in run.living() if run.spec(enemy).rank != "boss"]:
@@ -205,7 +210,7 @@ class MultipliesHealth(_AtTurnEnd, frozen=True):
     times: Few
 
     def effect(self, tables: Tables) -> str:
-        return tr("everything's HP is multiplied by {times}.", times=self.times)
+        return tr("Everything's HP is multiplied by {times}.", times=self.times)
 
     def happen(self, run: Run) -> None:
         run.battle.vigour = min(run.battle.vigour * self.times, health.MOST_GROWTH)
@@ -219,7 +224,7 @@ class RaisesDodge(_AtTurnEnd, frozen=True):
     points: Count
 
     def effect(self, tables: Tables) -> str:
-        return tr("every enemy gains {points} points of dodge.", points=self.points)
+        return tr("Every enemy gains {points} points of dodge.", points=self.points)
 
     def happen(self, run: Run) -> None:
         spawning.raise_dodge(run, self.points)

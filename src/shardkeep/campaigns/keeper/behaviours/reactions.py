@@ -84,7 +84,7 @@ class Poisons(Trait, frozen=True):
         return with_chance(
             self.chance,
             tr(
-                "hitting it poisons you. Your next {attacks} Attacks each cost "
+                "Hitting it poisons you. Your next {attacks} Attacks each cost "
                 "{percent}% of your HP, and Heals restore {heals}%.",
                 attacks=poison.attacks,
                 percent=poison.percent,

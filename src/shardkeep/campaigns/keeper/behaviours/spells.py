@@ -35,9 +35,9 @@ class Heals(Spell, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         effects = {
-            "itself": tr_later("heals itself by {percent}% of maximum HP."),
-            "allies": tr_later("heals its allies by {percent}% of maximum HP."),
-            "party": tr_later("heals its party by {percent}% of maximum HP."),
+            "itself": tr_later("Heals itself by {percent}% of maximum HP."),
+            "allies": tr_later("Heals its allies by {percent}% of maximum HP."),
+            "party": tr_later("Heals its party by {percent}% of maximum HP."),
         }
         return with_chance(self.chance, tr(effects[self.whom], percent=self.percent))
 
@@ -60,7 +60,7 @@ class Absorbs(Spell, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         return with_chance(
-            self.chance, tr("grows by {percent}% of its party's HP.", percent=self.percent)
+            self.chance, tr("Grows by {percent}% of its party's HP.", percent=self.percent)
         )
 
     def sign(self, run: Run, enemy: Enemy) -> Move:
@@ -84,7 +84,7 @@ class Empowers(Spell, frozen=True):
         return with_chance(
             self.chance,
             tr(
-                "its party gains {percent}% damage, up to {most}%.",
+                "Its party gains {percent}% damage, up to {most}%.",
                 percent=self.percent,
                 most=self.most,
             ),
@@ -114,9 +114,9 @@ class Drains(Spell, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         if self.of == "maximum":
-            effect = tr("you lose {percent}% of your maximum HP.", percent=self.percent)
+            effect = tr("You lose {percent}% of your maximum HP.", percent=self.percent)
         else:
-            effect = tr("you lose {percent}% of your current HP.", percent=self.percent)
+            effect = tr("You lose {percent}% of your current HP.", percent=self.percent)
         return with_chance(self.chance, effect)
 
     def _amount(self, run: Run) -> int:
@@ -145,7 +145,7 @@ class Slows(Spell, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         effect = Plural(
-            "leaves you {count} action next turn.", "leaves you {count} actions next turn."
+            "Leaves you {count} action next turn.", "Leaves you {count} actions next turn."
         )
         return with_chance(self.chance, tr(effect, count=self.actions))
 
@@ -165,7 +165,7 @@ class Repeats(Spell, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         return with_chance(
-            self.chance, tr("its allies repeat their attacks and drains, once a turn.")
+            self.chance, tr("Its allies repeat their attacks and drains, once a turn.")
         )
 
     def sign(self, run: Run, enemy: Enemy) -> Move:
@@ -195,7 +195,7 @@ class HurtsAllies(Spell, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         return with_chance(
-            self.chance, tr("its allies lose {percent}% of their maximum HP.", percent=self.percent)
+            self.chance, tr("Its allies lose {percent}% of their maximum HP.", percent=self.percent)
         )
 
     def sign(self, run: Run, enemy: Enemy) -> Move:
@@ -235,7 +235,7 @@ class BetraysWhenAlone(Spell, frozen=True):
 
 class SwapsHealth(Spell, frozen=True):
     def describe(self, tables: Tables) -> str:
-        return with_chance(self.chance, tr("each enemy's HP moves one place to the right."))
+        return with_chance(self.chance, tr("Each enemy's HP moves one place to the right."))
 
     def sign(self, run: Run, enemy: Enemy) -> Move:
         return Move("swap", lambda: tr("Passes each enemy's HP to the right"))
@@ -249,7 +249,7 @@ class SwapsHealth(Spell, frozen=True):
 
 class RaisesAllies(Spell, frozen=True):
     def describe(self, tables: Tables) -> str:
-        return with_chance(self.chance, tr("allies with less HP are raised to its own."))
+        return with_chance(self.chance, tr("Allies with less HP are raised to its own."))
 
     def sign(self, run: Run, enemy: Enemy) -> Move:
         return Move(
@@ -268,7 +268,7 @@ class StirsWind(Spell, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         return with_chance(
-            self.chance, tr("its party gains {points} points of dodge.", points=self.points)
+            self.chance, tr("Its party gains {points} points of dodge.", points=self.points)
         )
 
     def sign(self, run: Run, enemy: Enemy) -> Move:

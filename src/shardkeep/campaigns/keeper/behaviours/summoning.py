@@ -18,18 +18,6 @@ def pick_kinds(run: Run, enemy: str | None, rank: Rank, count: int) -> list[str]
     return [kinds.pop(run.dice.below(len(kinds))) for _ in range(min(count, len(kinds)))]
 
 
-def summoned_text(tables: Tables, enemy: str | None, least: int, most: int) -> str:
-    """Words for those who are summoned. The player is never told an enemy's class (K17)."""
-    name = tables.enemies[enemy].name if enemy else None
-    if least < most:
-        if name:
-            return tr("{least} to {most} {name}s", least=least, most=most, name=name)
-        return tr("{least} to {most} random enemies", least=least, most=most)
-    if name:
-        return tr_count("a {name}", "{count} {name}s", least, name=name)
-    return tr_count("a random enemy", "{count} random enemies", least)
-
-
 def _bring(run: Run, summoner: Enemy, kinds: list[str]) -> None:
     for kind in kinds:
         summon(run, make_enemy(run, kind, summoner.stage), summoner.as_source())
@@ -40,7 +28,7 @@ class Summons(Spell, frozen=True):
 
     def describe(self, tables: Tables) -> str:
         return with_chance(
-            self.chance, tr("summons a {name}.", name=tables.enemies[self.enemy].name)
+            self.chance, tr("Summons a {name}.", name=tables.enemies[self.enemy].name)
         )
 
     def sign(self, run: Run, enemy: Enemy) -> Move:
@@ -58,8 +46,14 @@ class ArrivesWith(Trait, frozen=True):
     rank: Rank = "sprite"
 
     def describe(self, tables: Tables) -> str:
-        escort = summoned_text(tables, self.enemy, self.count, self.count)
-        return tr("Arrives with {enemies}.", enemies=escort)
+        if self.enemy:
+            name = tables.enemies[self.enemy].name
+            return tr_count(
+                "Arrives with a {name}.", "Arrives with {count} {name}s.", self.count, name=name
+            )
+        return tr_count(
+            "Arrives with a random enemy.", "Arrives with {count} random enemies.", self.count
+        )
 
     def escort(self, run: Run) -> list[str]:
         return pick_kinds(run, self.enemy, self.rank, self.count)
@@ -72,8 +66,24 @@ class Leaves(Trait, frozen=True):
     rank: Rank = "sprite"
 
     def describe(self, tables: Tables) -> str:
-        summoned = summoned_text(tables, self.enemy, self.least, self.most)
-        return tr("Its death summons {enemies}.", enemies=summoned)
+        name = tables.enemies[self.enemy].name if self.enemy else None
+        least, most = self.least, self.most
+        if least < most and name:
+            return tr(
+                "Its death summons {least} to {most} {name}s.", least=least, most=most, name=name
+            )
+        if least < most:
+            return tr("Its death summons {least} to {most} random enemies.", least=least, most=most)
+        if name:
+            return tr_count(
+                "Its death summons a {name}.",
+                "Its death summons {count} {name}s.",
+                least,
+                name=name,
+            )
+        return tr_count(
+            "Its death summons a random enemy.", "Its death summons {count} random enemies.", least
+        )
 
     def on_death(self, run: Run, enemy: Enemy) -> None:
         count = run.dice.between(self.least, max(self.least, self.most))

@@ -1,4 +1,4 @@
-"""The names of enemies, items, stats and causes, and the phrases that behaviours share."""
+"""The names of enemies, items, stats and causes, and the label of a behaviour's chance."""
 
 from collections.abc import Callable
 
@@ -79,7 +79,7 @@ def shown(amount: int | None) -> str:
 
 
 def with_chance(chance: float, effect: str) -> str:
-    """An effect, which starts in lower case, with its chance in front unless it is certain."""
+    """A whole sentence, with its chance in front unless it is certain."""
     if chance >= 100:
-        return effect[0].upper() + effect[1:]
+        return effect
     return tr("{chance}% chance: {effect}", chance=f"{chance:g}", effect=effect)

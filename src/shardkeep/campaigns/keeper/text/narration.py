@@ -142,7 +142,9 @@ def _effect_text(content: Content, event: events.Affected) -> str:
     elif event.effect == "charge":
         trait = content.enemy_traits[who.quirk][who.kind or ""].by_key[event.subject]
         assert isinstance(trait, Charges)
-        subject = tr(trait.verb).lower()
+        if not trait.verb:
+            return tr("{name} charges.", name=name)
+        subject = trait.verb.lower()
     return tr(ENEMY_EFFECTS[event.effect], name=name, count=count, subject=subject)
 
 

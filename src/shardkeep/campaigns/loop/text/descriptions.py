@@ -54,7 +54,7 @@ def clock(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
-def goal_phrase(goal: Goal | None, is_nested: bool = False) -> str:
+def goal_phrase(goal: Goal | None, is_nested: bool = False, *, starts_line: bool = False) -> str:
     if goal is None:
         return tr("No goal: score all the XP you can")
     match goal.goal:
@@ -65,14 +65,19 @@ def goal_phrase(goal: Goal | None, is_nested: bool = False) -> str:
         case "cycles":
             return tr_count("{count} cycle", "{count} cycles", goal.quantity)
         case "bosses":
-            return tr("all bosses")
-    return _group_phrase(goal, is_nested)
+            return tr("All bosses") if starts_line else tr("all bosses")
+    return _group_phrase(goal, is_nested, starts_line)
 
 
-def _group_phrase(group: Goal, is_nested: bool) -> str:
-    if len(group.subgoals) < 2:
-        return goal_phrase(group.subgoals[0]) if group.subgoals else tr("nothing")
-    parts, last = [goal_phrase(each, is_nested=True) for each in group.subgoals], group.subgoals[-1]
+def _group_phrase(group: Goal, is_nested: bool, starts_line: bool) -> str:
+    if not group.subgoals:
+        return tr("Nothing") if starts_line else tr("nothing")
+    first, *rest = group.subgoals
+    if not rest:
+        return goal_phrase(first, starts_line=starts_line)
+    parts = [goal_phrase(first, is_nested=True, starts_line=starts_line and not is_nested)]
+    parts += [goal_phrase(each, is_nested=True) for each in rest]
+    last = rest[-1]
     is_plain_choice = last.goal == "OR" and 1 < len(last.subgoals) == len(last.leaves())
     if group.goal == "AND" and is_plain_choice and not is_nested:  # it needs no brackets
         parts[-1] = tr("either {choices}", choices=goal_phrase(last))
@@ -82,9 +87,8 @@ def _group_phrase(group: Goal, is_nested: bool) -> str:
 
 
 def goal_sentence(goal: Goal | None, longest: int = 120) -> str:
-    phrase = goal_phrase(goal)
-    phrase = phrase if len(phrase) <= longest else phrase[: longest - 1].rstrip() + "…"
-    return phrase[0].upper() + phrase[1:]
+    phrase = goal_phrase(goal, starts_line=True)
+    return phrase if len(phrase) <= longest else phrase[: longest - 1].rstrip() + "…"
 
 
 def labelled_goal(goal: Goal | None, longest: int = 120) -> str:

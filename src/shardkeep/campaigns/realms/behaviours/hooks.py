@@ -28,7 +28,7 @@ class MobMove(Struct, frozen=True, kw_only=True):
     damage_mult: float
 
     def describe(self, reach: float) -> str:
-        """What it does, as the predicate of a sentence. `reach` is the mob's, or 0 if unknown."""
+        """A sentence on what the mob does. `reach` is the mob's, or 0 if unknown."""
         raise NotImplementedError
 
     def start_range(self, radius: float, reach: float) -> float:

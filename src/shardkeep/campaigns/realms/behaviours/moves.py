@@ -11,14 +11,6 @@ from shardkeep.campaigns.realms.state import Blow, Mob, Threat
 from shardkeep.text import tr, tr_count
 
 
-def _tiles(count: float) -> str:
-    return tr_count("{count} tile", "{count} tiles", count)
-
-
-def _range(tiles: float) -> str:
-    return _tiles(round(tiles, 1)) if tiles else tr("as far as it reaches")
-
-
 class _AreaMove(MobMove, frozen=True):
     """Hits the hero at once, if one of its shapes covers him."""
 
@@ -33,8 +25,14 @@ class Swing(_AreaMove, frozen=True):
     spread_deg: float
 
     def describe(self, reach: float) -> str:
-        return tr(
-            "swings across {degrees}°, reaching {far}", degrees=self.spread_deg, far=_range(reach)
+        degrees = self.spread_deg
+        if not reach:
+            return tr("It swings across {degrees}°, as far as it reaches.", degrees=degrees)
+        return tr_count(
+            "It swings across {degrees}°, reaching {count} tile.",
+            "It swings across {degrees}°, reaching {count} tiles.",
+            round(reach, 1),
+            degrees=degrees,
         )
 
     def start_range(self, radius: float, reach: float) -> float:
@@ -50,7 +48,11 @@ class Slam(_AreaMove, frozen=True):
     radius_tiles: float
 
     def describe(self, reach: float) -> str:
-        return tr("strikes everything within {radius}", radius=_tiles(self.radius_tiles))
+        return tr_count(
+            "It strikes everything within {count} tile.",
+            "It strikes everything within {count} tiles.",
+            self.radius_tiles,
+        )
 
     def shapes(self, run: Run, at: Point, aim: Point, radius: float, reach: float) -> list[Shape]:
         return [Circle(*at, self.radius_tiles)]
@@ -66,11 +68,12 @@ class Rain(_AreaMove, frozen=True):
     count: int
 
     def describe(self, reach: float) -> str:
+        radius = tr_count("{count} tile", "{count} tiles", self.radius_tiles)
         return tr_count(
-            "calls down {count} burst on you, each reaching {radius}",
-            "calls down {count} bursts on you, each reaching {radius}",
+            "It calls down {count} burst on you, each reaching {radius}.",
+            "It calls down {count} bursts on you, each reaching {radius}.",
             self.count,
-            radius=_tiles(self.radius_tiles),
+            radius=radius,
         )
 
     def shapes(self, run: Run, at: Point, aim: Point, radius: float, reach: float) -> list[Shape]:
@@ -107,14 +110,22 @@ class Shoot(MobMove, frozen=True):
     spread_deg: float
 
     def describe(self, reach: float) -> str:
-        count, degrees = self.count, self.spread_deg
+        count, degrees, tiles = self.count, self.spread_deg, self.travel_tiles or reach
+        if count == 1 and not tiles:
+            return tr("It fires a shot that flies as far as it reaches.")
         if count == 1:
-            return tr("fires a shot that flies {far}", far=_range(self.travel_tiles or reach))
+            return tr_count(
+                "It fires a shot that flies {count} tile.",
+                "It fires a shot that flies {count} tiles.",
+                round(tiles, 1),
+            )
         if degrees >= 360:
-            return tr_count("fires {count} shot all round", "fires {count} shots all round", count)
+            return tr_count(
+                "It fires {count} shot all round.", "It fires {count} shots all round.", count
+            )
         return tr_count(
-            "fires {count} shot across {degrees}°",
-            "fires {count} shots across {degrees}°",
+            "It fires {count} shot across {degrees}°.",
+            "It fires {count} shots across {degrees}°.",
             count,
             degrees=degrees,
         )
@@ -141,7 +152,11 @@ class Dash(MobMove, frozen=True):
     travel_tiles_s: float
 
     def describe(self, reach: float) -> str:
-        return tr("charges {far}", far=_range(self.travel_tiles or reach))
+        if tiles := self.travel_tiles or reach:
+            return tr_count(
+                "It charges {count} tile.", "It charges {count} tiles.", round(tiles, 1)
+            )
+        return tr("It charges as far as it reaches.")
 
     def has_room(self, run: Run, mob: Mob, distance: float) -> bool:
         """Without a clear run, it would charge at a pit or a corner for ever."""

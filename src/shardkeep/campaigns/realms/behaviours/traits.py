@@ -16,14 +16,14 @@ def with_damage(move: MobMove, reach: float = 0) -> str:
     if move.damage_mult == 1:
         return move.describe(reach)
     share = f"{move.damage_mult:.0%}"
-    return tr("{does}, for {share} damage", does=move.describe(reach), share=share)
+    return " ".join([move.describe(reach), tr("That deals {share} damage.", share=share)])
 
 
 class ReplacesMove(MobTrait, frozen=True):
     move: str
 
     def describe(self, moves: dict[str, MobMove]) -> str:
-        return tr("Its attack is replaced: it {does}.", does=with_damage(moves[self.move]))
+        return tr("Its attack is replaced. {move}", move=with_damage(moves[self.move]))
 
     def phases(self, own: list[list[str]]) -> list[list[str]]:
         return [[self.move]]
@@ -33,7 +33,7 @@ class StrikesOnDeath(MobTrait, frozen=True):
     move: str
 
     def describe(self, moves: dict[str, MobMove]) -> str:
-        return tr("As it dies: it {does}.", does=with_damage(moves[self.move]))
+        return tr("As it dies: {move}", move=with_damage(moves[self.move]))
 
     def on_death(self, run: Run, mob: Mob) -> None:
         blow = mob_attacks.blow_of(run, mob, self.move, NOBODY)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.realms.content.schema import Armour, ItemSpec, Potion, Weapon
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.text import all_of, number, tr, tr_count, tr_later
+from shardkeep.text import number, tr, tr_count, tr_later
 
 NUMERALS = ("", "I", "II", "III")
 RESISTANCE = "_resistance"  # ends the kind of a potion that resists a debuff
@@ -60,30 +60,31 @@ def graded(run: Run, debuff: str, level: int) -> str:
 
 
 def debuff_effect(run: Run, debuff: str, level: int) -> str:
-    """What it does to its victim, as the predicate of a sentence."""
+    """Sentences on what it does to its victim."""
     spec, effects = run.tables.debuffs[debuff].levels[level - 1], []
     health, seconds = spec.tick_damage, spec.tick_interval_s
     if health and seconds == 1:
-        effects.append(tr("drains {health} health a second", health=health))
+        effects.append(tr("Drains {health} health a second.", health=health))
     elif health:
         effects.append(
-            tr("drains {health} health every {seconds} s", health=health, seconds=seconds)
+            tr("Drains {health} health every {seconds} s.", health=health, seconds=seconds)
         )
     if spec.speed_mult != 1:
-        effects.append(tr("slows by {share}", share=_change(spec.speed_mult)))
+        effects.append(tr("Slows by {share}.", share=_change(spec.speed_mult)))
     if spec.damage_mult != 1:
-        effects.append(tr("weakens hits by {share}", share=_change(spec.damage_mult)))
+        effects.append(tr("Weakens hits by {share}.", share=_change(spec.damage_mult)))
     if spec.push_mult != 1:
-        effects.append(tr("pushes {share} further", share=_change(spec.push_mult)))
-    does = all_of(effects) or tr("does nothing")
+        effects.append(tr("Pushes {share} further.", share=_change(spec.push_mult)))
+    if not effects:
+        effects.append(tr("Does nothing."))
     if spec.duration_s:
-        return tr("{does}, for {seconds} s", does=does, seconds=spec.duration_s)
-    return does
+        effects.append(tr("Lasts {seconds} s.", seconds=spec.duration_s))
+    return " ".join(effects)
 
 
 def infliction(run: Run, debuff: str, level: int) -> str:
-    name, does = graded(run, debuff, level), debuff_effect(run, debuff, level)
-    return tr("Inflicts {debuff}, which {does}.", debuff=name, does=does)
+    name, effect = graded(run, debuff, level), debuff_effect(run, debuff, level)
+    return tr("Inflicts {debuff}: {effect}", debuff=name, effect=effect)
 
 
 def resistance_effect(run: Run, debuff: str, level: int) -> str:

@@ -107,7 +107,7 @@ def status_tip(run: Run, status: Status) -> Tip:
     left = Line(tr("{seconds} s left.", seconds=ceil(status.ticks_left / TICKS_PER_SECOND)), FAINT)
     if status.is_debuff:
         effect = descriptions.debuff_effect(run, status.kind, status.level)
-        lines = [Line(f"{effect.capitalize()}.", BAD), Line(tr("Armour does not lessen it.")), left]
+        lines = [Line(effect, BAD), Line(tr("Armour does not lessen it.")), left]
         return Tip(graded(run, status.kind, status.level), lines)
     potions = run.tables.potions.values()
     potion = next(it for it in potions if (it.kind, it.level) == (status.kind, status.level))
@@ -126,10 +126,10 @@ def resistance_tip(run: Run, debuff: Debuff) -> Tip:
     spec, level = run.tables.debuffs[debuff], equipment.loadout(run).resistances[debuff]
     grades = []
     for each in range(1, len(spec.levels) + 1):
-        name, does = graded(run, debuff, each), descriptions.debuff_effect(run, debuff, each)
-        grades.append(Line(tr("{debuff} {does}.", debuff=name, does=does), FAINT))
+        name, effect = graded(run, debuff, each), descriptions.debuff_effect(run, debuff, each)
+        grades.append(Line(tr("{debuff}: {effect}", debuff=name, effect=effect), FAINT))
     if any(it.push_mult != 1 for it in spec.levels):
         grades.append(Line(tr("Resistance to spare shortens every push."), FAINT))
-    effect = Line(descriptions.resistance_effect(run, debuff, level))
+    resisted = Line(descriptions.resistance_effect(run, debuff, level))
     title = tr("{debuff} Resistance: {level}", debuff=spec.name, level=grade(level))
-    return Tip(title, [effect, *grades])
+    return Tip(title, [resisted, *grades])

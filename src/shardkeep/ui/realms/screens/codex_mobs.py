@@ -112,8 +112,8 @@ def _trait_lines(run: Run, traits: Iterable[MobTrait]) -> Iterator[str]:
 
 def _mob_lines(run: Run, stats: MobStats) -> Iterator[str]:
     spec, (move,) = stats.spec, _moves(run, stats)
-    does = move.describe(spec.reach_tiles)
-    yield tr("After a warning of {seconds} s, it {does}.", seconds=move.windup_s, does=does)
+    attack = move.describe(spec.reach_tiles)
+    yield tr("After a warning of {seconds} s: {move}", seconds=move.windup_s, move=attack)
     if spec.debuff and stats.debuff_level:
         yield descriptions.infliction(run, spec.debuff, stats.debuff_level)
     for debuff, level in stats.resistances.items():
@@ -145,8 +145,8 @@ def _boss_lines(run: Run, by_stage: dict[str, MobStats]) -> Iterator[str]:
         for move in _moves(run, stats):
             known.setdefault(move, []).append(difficulty.name)
     for move, names in known.items():
-        does = with_damage(move, spec.reach_tiles)
+        attack = with_damage(move, spec.reach_tiles)
         if len(names) == len(by_stage):
-            yield tr("It {does}.", does=does)
+            yield attack
         else:
-            yield tr("On {difficulties}, it {does}.", difficulties=all_of(names), does=does)
+            yield tr("On {difficulties}: {move}", difficulties=all_of(names), move=attack)

@@ -159,7 +159,10 @@ def test_a_random_road_is_a_whole_world(size):
 @pytest.mark.parametrize(
     ("option", "text", "reason"),
     [
-        ("helmet_factor", "2", "Expected a number of at most 1.0."),
+        ("helmet_factor", "2", "Expected a number of at most 1."),
+        ("helmet_factor", "0", "Expected a number of at least 0.01."),
+        ("village_heal", "lots", "Expected a number, found 'lots'."),
+        ("cycle_limit", "1e30", "Expected a whole number of at most 1,000,000,000."),
         ("trap_uses", "1.5", "Expected a whole number, not a fraction."),
         ("shop_levels", "-1", "Expected a whole number of at least 0."),
     ],
@@ -168,6 +171,13 @@ def test_l36_a_bad_option_is_refused_in_plain_words(option, text, reason):
     with pytest.raises(Refused) as refusal:
         value_edits.with_option(Draft(), option, text, CONTENT)
     assert str(refusal.value) == reason
+
+
+def test_a_bad_bonus_or_quantity_is_refused_in_plain_words():
+    with pytest.raises(Refused, match="a whole number of at least 0"):
+        value_edits.with_bonus(Draft(), "slug", "-1", CONTENT)
+    with pytest.raises(Refused, match="'1e30' is too large"):
+        value_edits.with_quantity(Goal("gold", 5), "1e30", CONTENT)
 
 
 @pytest.mark.parametrize("text", ["", "5"])

@@ -4,24 +4,23 @@ Each value goes through the world reader, inside the smallest possible world, so
 exactly what a file may hold.
 """
 
-import re
+import math
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.inspect import DictType, FloatType, IntType, Type, UnionType, type_info
+from msgspec.structs import fields
+
 from shardkeep.campaigns.loop.content.derived import Content
+from shardkeep.campaigns.loop.content.schema import Options
 from shardkeep.campaigns.loop.worlds.editing.draft import UNNAMED, Draft, Refused
-from shardkeep.campaigns.loop.worlds.reader import parse_world
+from shardkeep.campaigns.loop.worlds.reader import DEEPEST_GOAL, parse_world
 from shardkeep.campaigns.loop.worlds.world import Goal, GoalKind, World, standard_path
 from shardkeep.engine.errors import BadFile
+from shardkeep.text import tr
 
 SMALLEST_WORLD = {"path": standard_path(((0, 0), (1, 0), (1, 1), (0, 1)))}
-PLAIN_WORDS = {
-    r"int( \| null)?": "a whole number",
-    "float": "a number",
-    "got a number": "not a fraction",
-    "<=": "of at most",
-    ">=": "of at least",
-}
+OPTION_TYPES = {field.name: field.type for field in fields(Options)}
 Branch = tuple[int, ...]  # the subgoal taken at each level, from the root
 NEW_LEAVES = (Goal("cycles", 10), Goal("experience", 2000), Goal("gold", 500), Goal("bosses"))
 
@@ -80,13 +79,34 @@ def _other_sort(group: Goal) -> GoalKind:
 
 def smallest_world(content: Content, **keys: Any) -> World:
     """The smallest world that has these keys in its file."""
+    return parse_world(SMALLEST_WORLD | keys, UNNAMED, content).world
+
+
+def _refusal(text: str, kind: Type) -> Refused:
+    """Why the reader would not take this text for a number, or for one in a table, of this kind."""
+    if isinstance(kind, UnionType):
+        kind = kind.types[0]
+    elif isinstance(kind, DictType):
+        kind = kind.value_type
     try:
-        return parse_world(SMALLEST_WORLD | keys, UNNAMED, content).world
-    except BadFile as fault:
-        cause = fault.cause
-        for jargon, words in PLAIN_WORDS.items():
-            cause = re.sub(rf"(?<= ){jargon}(?!\w)", words, cause)
-        raise Refused(f"{cause[0].upper()}{cause[1:]}.") from None
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    found = f"{text!r:.40}"
+    if math.isnan(value) or not isinstance(kind, IntType | FloatType):
+        return Refused(tr("Expected a number, found {text}.", text=found))
+    if isinstance(kind, IntType):
+        if math.isfinite(value) and not value.is_integer():
+            return Refused(tr("Expected a whole number, not a fraction."))
+        if kind.ge is not None and value < kind.ge:
+            return Refused(tr("Expected a whole number of at least {least}.", least=kind.ge))
+        if kind.le is not None:
+            return Refused(tr("Expected a whole number of at most {most}.", most=kind.le))
+    elif kind.ge is not None and value < kind.ge:
+        return Refused(tr("Expected a number of at least {least}.", least=kind.ge))
+    elif kind.le is not None:
+        return Refused(tr("Expected a number of at most {most}.", most=kind.le))
+    return Refused(tr("{text} is too large.", text=found))
 
 
 def with_text(draft: Draft, key: str, text: str, content: Content) -> Draft:
@@ -95,8 +115,14 @@ def with_text(draft: Draft, key: str, text: str, content: Content) -> Draft:
 
 def with_option(draft: Draft, option: str, value: object, content: Content) -> Draft:
     """Set one of the world's options. Empty text restores the default, which is not stored."""
-    asked = draft.rules | {option: None if value == "" else value}
-    rules = smallest_world(content, rules=asked).rules
+    return _with_rule(draft, option, None if value == "" else value, str(value), content)
+
+
+def _with_rule(draft: Draft, option: str, value: object, typed: str, content: Content) -> Draft:
+    try:
+        rules = smallest_world(content, rules=draft.rules | {option: value}).rules
+    except BadFile:
+        raise _refusal(typed, type_info(OPTION_TYPES[option])) from None
     if rules.get(option) == getattr(content.rules.options, option):
         rules.pop(option, None)
     return draft.but(rules=rules)
@@ -106,7 +132,7 @@ def with_bonus(draft: Draft, enemy: str, text: str, content: Content) -> Draft:
     bonuses = draft.rules.get("bonus_xp", {}) | {enemy: text}
     if not text.strip("0"):
         del bonuses[enemy]
-    return with_option(draft, "bonus_xp", bonuses, content)
+    return _with_rule(draft, "bonus_xp", bonuses, text, content)
 
 
 def with_rare_toggled(draft: Draft, kind: str) -> Draft:
@@ -115,8 +141,14 @@ def with_rare_toggled(draft: Draft, kind: str) -> Draft:
 
 
 def with_goal(draft: Draft, goal: Goal | None, content: Content) -> Draft:
-    return draft.but(goal=goal and smallest_world(content, goal=goal.standard_form()).goal)
+    try:
+        return draft.but(goal=goal and smallest_world(content, goal=goal.standard_form()).goal)
+    except BadFile:  # its quantities have been through `with_quantity`, so only its depth is left
+        raise Refused(tr("Goals nest at most {depth} deep.", depth=DEEPEST_GOAL)) from None
 
 
 def with_quantity(leaf: Goal, text: str, content: Content) -> Goal | None:
-    return smallest_world(content, goal={"goal": leaf.goal, "quantity": text or 0}).goal
+    try:
+        return smallest_world(content, goal={"goal": leaf.goal, "quantity": text or 0}).goal
+    except BadFile:
+        raise _refusal(text, IntType(ge=0)) from None
