@@ -58,11 +58,9 @@ def _ground_tile(look: Landscape, unit: int) -> pygame.Surface:
         rasterise(litter(look, size, unit, random), size),
     )
     turf = pygame.Surface((2 * GROUND_TILE, 2 * GROUND_TILE))
-    for across, down in product((False, True), repeat=2):
-        turf.blit(
-            pygame.transform.flip(patches, across, down), (across * GROUND_TILE, down * GROUND_TILE)
-        )
-        turf.blit(tufts, (across * GROUND_TILE, down * GROUND_TILE))
+    for left, top in product((0, GROUND_TILE), repeat=2):
+        turf.blit(pygame.transform.flip(patches, left > 0, top > 0), (left, top))
+        turf.blit(tufts, (left, top))
     return turf
 
 
