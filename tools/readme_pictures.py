@@ -5,6 +5,7 @@ import os
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 from driver import Driver, KeeperDriver, LoopDriver, RealmsDriver
@@ -13,6 +14,7 @@ from PIL import Image
 import shardkeep
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.ui.navigation import begin_game
+from shardkeep.ui.play.unlock_banner import UnlockBanner
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 SIZE, PER_SECOND, SECONDS = (640, 360), 12.5, 3.2  # of the animation, and of each campaign in it
@@ -109,7 +111,8 @@ def main() -> None:
     folder, frames = parser.parse_args().folder, []
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     for scene, (make_driver, still) in SCENES.items():
-        with tempfile.TemporaryDirectory() as home:
+        # A new profile earns achievements at once, and their banners would hide the top bar.
+        with tempfile.TemporaryDirectory() as home, patch.object(UnlockBanner, "draw"):
             os.environ["SHARDKEEP_HOME"] = home
             driver = make_driver()
             driver.screenshot(folder / "title.png")
