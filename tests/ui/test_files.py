@@ -51,3 +51,13 @@ def test_quitting_waits_for_the_player_to_read_that_the_profile_was_damaged(driv
     assert "profile.json.damaged-1" in driver.screen.lines[0]
     driver.click("OK")
     assert not driver.app.is_running
+
+
+def test_the_window_takes_up_the_order_of_mods_that_it_has_just_stored(open_window, home):
+    home.mkdir(exist_ok=True)
+    settings_path().write_text('mods = ["a", "b"]')
+    ui = open_window().ui
+    settings_path().write_text('mods = ["b", "a"]')
+    ui.settings.mods.append("c")
+    ui.store_settings()
+    assert ui.settings.mods == read_settings()[0].mods == ["b", "a", "c"]

@@ -131,6 +131,7 @@ class Battle(msgspec.Struct, omit_defaults=True, gc=False):
     health: int = 0
     max_health: int = 0
     enemies: list[Enemy] = []
+    is_rematch: bool = False  # against a party that the player fled from
     party_ids: list[int] = []  # of the enemies that it opened with, in order
     last_id: int = HERO
     boss: str | None = None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
-from shardkeep.storage.settings import Settings, write_settings
+from shardkeep.storage.settings import Settings, read_settings, write_settings
 from shardkeep.text import tr
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.input.gamepads import Gamepads
@@ -232,4 +232,5 @@ class Ui:
         except BadFile as fault:
             self.refuse(tr("Your options were not saved. {cause}", cause=fault))
         else:
+            self.settings.mods[:] = read_settings()[0].mods  # with any edit made elsewhere
             self._stored_settings = deepcopy(self.settings)

@@ -110,3 +110,17 @@ def test_k14_an_enemy_that_comes_back_after_a_flight_drops_nothing_again(seed):
         purses.append((arena.state.coins, len(arena.state.items)))
     assert purses[0] == purses[1] == purses[2] < purses[3]
     assert [items for _, items in purses] == [1, 1, 1, 2]
+
+
+def test_k14_what_an_enemy_splits_into_pays_only_before_the_first_flight():
+    splits = 'enemies.{}.does.leaves = {{ enemy = "mini_lava_slime", least = 1, most = 1 }}'
+    probe = Arena()
+    probe.do("fight")
+    arena, purses = Arena(splits.format(probe.battle.enemies[0].kind)), []
+    for _ in range(3):
+        arena.do("fight")
+        arena.slay(arena.battle.enemies[0])
+        arena.slay(next(enemy for enemy in arena.battle.enemies if enemy.is_summoned))
+        arena.do("flee")
+        purses.append(arena.state.coins)
+    assert purses[0] == purses[1] == purses[2] > probe.state.coins

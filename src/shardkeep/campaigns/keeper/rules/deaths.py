@@ -50,7 +50,8 @@ def _handle_death(run: Run, enemy: Enemy, has_effects: bool) -> None:
 def _pay(run: Run, enemy: Enemy) -> None:
     """A death pays coins, and now and then an item. A summoned enemy pays little (K13)."""
     drops, coins = run.rules.drops, enemy.coins
-    if enemy.has_paid:
+    has_joined_late = enemy.is_summoned and enemy.id not in run.battle.party_ids
+    if enemy.has_paid or (has_joined_late and run.battle.is_rematch):  # or fleeing would farm them
         return
     if enemy.is_summoned:
         gain_coins(run, drops.summoned_coins)

@@ -49,6 +49,7 @@ def fight(run: Run, command: Fight) -> None:
     state = run.state
     battle = open_battle(run, state.location)
     battle.boss = state.next_boss if stages_to_boss(run) == 0 else None
+    battle.is_rematch = bool(state.party)
     restore_party(run)
     if not battle.boss:
         draw_party(run)
