@@ -35,8 +35,12 @@ def new_game(
 ) -> Game:
     """Start a game. `mods` are folders; `world` is a built-in world's id or a file."""
     start = find_campaign(campaign).start
-    seed = SystemRandom().randrange(RANDOM_SEEDS) if seed is None else checked_seed(seed)
-    return start(seed, mode, world, read_mods(_folders(mods), campaign))
+    return start(chosen_seed(seed), mode, world, read_mods(_folders(mods), campaign))
+
+
+def chosen_seed(seed: int | None) -> int:
+    """The seed that was asked for, or else a random one."""
+    return SystemRandom().randrange(RANDOM_SEEDS) if seed is None else checked_seed(seed)
 
 
 def new_bot(campaign: str, name: str, seed: int = 0) -> Bot:

@@ -8,8 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from shardkeep.campaigns import new_game
+from shardkeep.campaigns import chosen_seed, find_campaign
 from shardkeep.campaigns.daily import is_daily, today
+from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.campaign import WorldChoice
 from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BadFile, BadSetup
@@ -40,9 +41,9 @@ def offer_new_game(
 ) -> None:
     """Start a game with the mods that the player has switched on."""
 
-    def begin(mods: list[Path]) -> None:
+    def begin(mods: list[Mod]) -> None:
         try:
-            game = new_game(campaign, seed, mods=mods, world=world, mode=mode)
+            game = find_campaign(campaign).start(chosen_seed(seed), mode, world, mods)
         except (BadFile, BadSetup) as fault:  # a mode may have gone with its mod
             title = tr("This world does not load") if world else tr("This game does not load")
             tell(ui, title, [str(fault)])
@@ -142,9 +143,9 @@ def open_file(ui: Ui, path: Path) -> None:
         with_mods(ui, "loop", partial(_open_world, ui, path))
 
 
-def _open_world(ui: Ui, path: Path, mods: list[Path]) -> None:
+def _open_world(ui: Ui, path: Path, mods: list[Mod]) -> None:
     try:
-        game = new_game("loop", mods=mods, world=path)
+        game = find_campaign("loop").start(chosen_seed(None), None, path, mods)
     except BadFile as fault:
         tell(ui, tr("This world does not load"), [str(fault)])
         return

@@ -102,6 +102,7 @@ class Ui:
         self.wants_to_quit = False
         self.present: Callable[[], None] = lambda: None  # shows the canvas at once, in mid-frame
         self.needs_collection = False  # only a full collection frees a closed screen
+        self.checked_mods: tuple[str, list[Mod]] | None = None  # a campaign's, found sound
         self.news: list[tuple[str, list[str]]] = []
         self._reported: set[str] = set()
         self._stored_settings = deepcopy(settings)  # as this window last read or wrote them
