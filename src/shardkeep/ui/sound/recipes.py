@@ -3,9 +3,12 @@
 import tomllib
 from functools import cache
 from importlib.resources import files
+from itertools import chain
 from typing import Any
 
 import msgspec
+
+EFFECT_FILES = ("shared", "loop", "realms", "keeper")  # synthesised in this order
 
 
 class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -93,7 +96,8 @@ def instruments() -> dict[str, Instrument]:
 
 @cache
 def effects() -> dict[str, Effect]:
-    return msgspec.convert(_read("effects.toml"), dict[str, Effect])
+    tables = [_read(f"effects/{name}.toml") for name in EFFECT_FILES]
+    return msgspec.convert(dict(chain.from_iterable(map(dict.items, tables))), dict[str, Effect])
 
 
 @cache
