@@ -18,6 +18,7 @@ class Tick(Command, frozen=True):
     direction: Annotated[int, Meta(ge=STILL, le=255)] = STILL
     aim: Annotated[int, Meta(ge=0, le=255)] = 0
     buttons: Annotated[int, Meta(ge=0, le=ATTACK | DODGE)] = 0
+    special: bool = False  # the third button: the special attack of the weapon's family
 
 
 class Drink(Command, frozen=True):

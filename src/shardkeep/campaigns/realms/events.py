@@ -14,7 +14,32 @@ class Ticked(Event, frozen=True):
 
 class Attacked(Event, frozen=True):
     kind: str
-    shape: Shape
+    shape: Shape  # of a fan of shots, the middle lane
+    family: str
+    attack: str
+    charge: float  # from 0 to 1; an attack that needs none has 1
+    is_special: bool
+
+
+class Charging(Event, frozen=True):
+    """The hero has begun to raise or draw his weapon."""
+
+    kind: str
+    attack: str
+    ticks: int  # until the charge is full
+
+
+class Jumped(Event, frozen=True):
+    """A bolt has left the mob that it hit, at this point, for another."""
+
+    x: float
+    y: float
+    target: int
+
+
+class Staggered(Event, frozen=True):
+    target: int
+    ticks: int
 
 
 class Dodged(Event, frozen=True):

@@ -34,9 +34,10 @@ from shardkeep.text import tr
 from shardkeep.text.runs import caption
 
 EIGHT_WAYS = range(0, AIMS, AIMS // 8)  # any of the 256 is legal; a finite list needs a few
+PRESSES = ((0, False), (commands.ATTACK, False), (commands.DODGE, False), (0, True))
 LISTED_TICKS = [
-    commands.Tick(direction, aim, buttons)
-    for buttons in (0, commands.ATTACK, commands.DODGE)
+    commands.Tick(direction, aim, buttons, special)
+    for buttons, special in PRESSES
     for direction in (commands.STILL, *EIGHT_WAYS)
     for aim in EIGHT_WAYS
 ]

@@ -78,6 +78,19 @@ class Blow(Struct, frozen=True):
     push_force: float
     debuff: Debuff | None = None
     level: int = 0
+    stagger: int = 0  # ticks for which it stops a mob
+
+
+class Charge(Struct, frozen=True):
+    """An attack that the hero is holding back, to make it stronger."""
+
+    attack: str
+    weapon: int  # the item's id
+    since: int
+    full: int
+
+    def share(self, now: int) -> float:
+        return min(1.0, (now - self.since) / (self.full - self.since))
 
 
 class Threat(Struct):
@@ -102,6 +115,8 @@ class Shot(Struct):
     look: str  # the type of the hero's weapon, or else the move
     fired: int
     struck: list[int] = []
+    attack: str | None = None  # the hero's
+    hits: int = 0  # the most mobs that it hits, if not the rules' usual number
 
 
 class Body(Struct, kw_only=True):
@@ -128,6 +143,10 @@ class Hero(Body, kw_only=True):
     dodge_ready: int = 0
     attack_ready: int = 0
     grace_ends: int = 0
+    attacked: int = 0  # when he last struck
+    chain: int = 0  # the place of his next attack in his weapon's chain
+    charge: Charge | None = None
+    special_ready: int = 0
 
 
 class Mob(Body, kw_only=True):

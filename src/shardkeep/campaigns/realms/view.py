@@ -7,10 +7,20 @@ import msgspec
 
 from shardkeep.campaigns.realms.content.schema import ticks
 from shardkeep.campaigns.realms.objective import Objective, objective
-from shardkeep.campaigns.realms.rules import equipment, loot, portals, pouch, shop, undo, waking
+from shardkeep.campaigns.realms.rules import (
+    equipment,
+    hero_attacks,
+    loot,
+    portals,
+    pouch,
+    shop,
+    undo,
+    waking,
+)
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
+from shardkeep.campaigns.realms.space.shapes import Shape
 from shardkeep.campaigns.realms.state import Body, Mob, Shot, Threat
 from shardkeep.campaigns.realms.text.names import name_of, objective_text
 from shardkeep.campaigns.realms.text.refusals import explain
@@ -55,6 +65,14 @@ def threats(run: Run) -> Iterator[Threat]:
     """Every attack being shown, each of which began in view. A charge's stays until it stops."""
     yield from run.scene.threats
     yield from [mob.threat for mob in run.scene.mobs if mob.threat]
+
+
+def charged_shapes(run: Run) -> list[Shape]:
+    """What the attack that the hero is charging would strike now."""
+    hero = run.hero
+    if not hero.charge:
+        return []
+    return hero_attacks.shapes_of(run, equipment.loadout(run), hero.charge.attack, hero.aim)
 
 
 def statuses(run: Run, body: Body) -> Iterator[Status]:
@@ -121,6 +139,9 @@ def _hero(run: Run) -> dict[str, Any]:
         "resistances": worn.resistances,
         "statuses": [status._asdict() for status in statuses(run, hero)],
         "attack_in": max(0, hero.attack_ready - now),
+        "family": worn.family,
+        "charge": hero.charge.share(now) if hero.charge else None,
+        "special_in": max(0, hero.special_ready - now),
         "dodge_in": max(0, hero.dodge_ready - now),
         "pouch": [
             _fields(flask, "kind count") | {"locked_for": pouch.locked_for(run, flask.kind)}

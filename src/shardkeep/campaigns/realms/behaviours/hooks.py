@@ -87,10 +87,24 @@ class MobTrait(Struct, frozen=True):
         """The mob has left the scene, and paid its rewards."""
 
 
-class WeaponAttack(Struct, frozen=True):
-    """How a kind of weapon delivers the hero's blow (R5)."""
+class WeaponAttack(Struct, frozen=True, kw_only=True):
+    """How one of the hero's attacks delivers its blow (R5)."""
 
-    def attack(self, run: AnyRun, kind: str, weapon: Weapon, blow: Blow) -> None:
+    reach_mult: float
+    travel_tiles: float
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+    def reach(self, weapon: Weapon) -> float:
+        return weapon.reach_tiles * self.reach_mult + self.travel_tiles
+
+    def shapes(self, run: AnyRun, weapon: Weapon, aim: Point) -> list[Shape]:
+        """What is drawn, and struck."""
+        raise NotImplementedError
+
+    def strike(self, run: AnyRun, name: str, shape: Shape, blow: Blow, is_full: bool) -> None:
+        """Once for each shape. `is_full` unless its charge was cut short."""
         raise NotImplementedError
 
 

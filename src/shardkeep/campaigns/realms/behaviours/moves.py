@@ -5,7 +5,7 @@ from shardkeep.campaigns.realms.behaviours.hooks import MobMove
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
 from shardkeep.campaigns.realms.rules import attacks, damage, mob_attacks
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.space.directions import Point, normalised, turned
+from shardkeep.campaigns.realms.space.directions import Point, normalised, spread
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane, Shape
 from shardkeep.campaigns.realms.state import Blow, Mob, Threat
 from shardkeep.text import tr, tr_count
@@ -131,10 +131,7 @@ class Shoot(MobMove, frozen=True):
         )
 
     def shapes(self, run: Run, at: Point, aim: Point, radius: float, reach: float) -> list[Shape]:
-        is_ring, most = self.spread_deg >= 360, self.travel_tiles or reach
-        between = self.spread_deg / (self.count if is_ring else max(1, self.count - 1))
-        first = 0 if is_ring else -between * (self.count - 1) / 2
-        ways = (turned(aim, first + between * index) for index in range(self.count))
+        ways, most = spread(aim, self.count, self.spread_deg), self.travel_tiles or reach
         return [Lane(*at, self.radius_tiles, *way, run.floor.ray(*at, way, most)) for way in ways]
 
     def strike(self, run: Run, threat: Threat, blow: Blow) -> None:

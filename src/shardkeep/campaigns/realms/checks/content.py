@@ -16,6 +16,11 @@ def references(content: Content) -> Iterator[Reference]:
     yield from (("rules", "hero.carried", kind, content.items) for kind in hero.carried)
     yield "rules", "hero.pouch", hero.pouch, tables.potions
     yield "rules", "hero.level", str(hero.level), tables.levels
+    for name, weapon in tables.weapons.items():
+        yield "weapons", f"{name}.family", weapon.family, tables.families
+    for name, family in tables.families.items():
+        yield from (("families", f"{name}.chain", it, tables.attacks) for it in family.chain)
+        yield "families", f"{name}.special", family.special, tables.attacks
     for name, tier in tables.tiers.items():
         yield "tiers", f"{name}.size", tier.size, tables.sizes
     for name, mob in tables.mobs.items():

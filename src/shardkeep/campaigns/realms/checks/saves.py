@@ -40,6 +40,9 @@ def ids(content: Content, state: State) -> Iterator[Id]:
         yield from ((elite, tables.elites) for elite in [mob.elite] if elite is not None)
         yield from ((kind, content.items) for kind in filter(None, [mob.carries]))
         yield from ((move, tables.moves) for move in filter(None, [mob.move]))
+    yield from ((shot.attack, tables.attacks) for shot in scene.shots if shot.attack is not None)
+    if hero.charge:
+        yield hero.charge.attack, tables.attacks
     yield from ((threat.move, tables.moves) for threat in _threats(scene))
 
 
@@ -123,6 +126,8 @@ def _of_bodies(run: Run) -> Iterator[Claim]:
     hero, mobs = run.hero, run.scene.mobs
     yield 0 <= hero.aim < AIMS, "the hero faces in no direction"
     yield min(hero.gold, hero.xp, run.state.tick) >= 0, "a count is below zero"
+    if charge := hero.charge:
+        yield charge.since <= run.state.tick < charge.full, "a charge is out of its time"
     for body in (hero, *mobs):
         yield body.health > 0, "someone is dead, and still there"
         for debuff, it in body.afflictions.items():

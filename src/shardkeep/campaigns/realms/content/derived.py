@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 
 from shardkeep.campaigns.realms.behaviours.hooks import Hazard, MobMove, MobTrait, WeaponAttack
-from shardkeep.campaigns.realms.content.schema import HeroLevel, ItemSpec, Role, Stage, Tables
+from shardkeep.campaigns.realms.content.schema import (
+    HeroLevel,
+    ItemSpec,
+    Role,
+    Stage,
+    Tables,
+    Weapon,
+)
 from shardkeep.campaigns.realms.space.layout import Layout, Plan
 from shardkeep.campaigns.realms.state import Cause
 
@@ -15,7 +22,7 @@ class Content:
     tables: Tables
     moves: dict[str, MobMove]
     hazards: dict[str, Hazard]
-    weapon_attacks: dict[str, WeaponAttack]  # by kind of weapon
+    attacks: dict[str, WeaponAttack]
     elite_traits: dict[str, tuple[MobTrait, ...]]
     boss_traits: tuple[MobTrait, ...]
 
@@ -43,6 +50,19 @@ class Content:
 
     def region_of(self, stage: str) -> str:
         return self.tables.maps[self.tables.stages[stage].map].region
+
+    def family_of(self, weapon: Weapon) -> str:
+        """The family of its kind that it or its type names, or else the default for its reach."""
+        families = {name: it for name, it in self.tables.families.items() if it.kind == weapon.kind}
+        for name in (weapon.family, weapon.type):
+            if name in families:
+                return name
+        suited = [
+            (it.default_from_tiles, name)
+            for name, it in families.items()
+            if it.default_from_tiles is not None and it.default_from_tiles <= weapon.reach_tiles
+        ]
+        return max(suited)[1] if suited else next(iter(families or self.tables.families))
 
     def role(self, mob: Cause) -> Role:
         """A mob's name and drawing in its region. Its id stands in for what is missing."""

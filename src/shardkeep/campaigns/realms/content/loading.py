@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from shardkeep.campaigns.realms.behaviours import traits, weapons
+from shardkeep.campaigns.realms.behaviours import traits
 from shardkeep.campaigns.realms.behaviours.hazards import PLACES
 from shardkeep.campaigns.realms.behaviours.moves import STRIKES
+from shardkeep.campaigns.realms.behaviours.weapons import ATTACKS
 from shardkeep.campaigns.realms.checks.content import (
     empty_tiers,
     hub_faults,
@@ -41,7 +42,7 @@ def audit_content(audit: Audit) -> Content:
         tables,
         {name: _behaviour(STRIKES[it.strike], it) for name, it in tables.moves.items()},
         {name: _behaviour(PLACES[it.at], it) for name, it in tables.hazards.items()},
-        weapons.by_kind(tables.rules.combat),
+        {name: _behaviour(ATTACKS[it.strike], it) for name, it in tables.attacks.items()},
         {name: traits.of_elite(it) for name, it in tables.elites.items()},
         traits.of_boss(tables.rules.mobs),
     )

@@ -26,6 +26,7 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 Tiles = Annotated[float, Meta(ge=0, le=100)]
 Speed = Annotated[float, Meta(ge=0.01, le=TOP_SPEED)]
 Factor = Annotated[float, Meta(ge=0.01, le=100)]
+Multiple = Annotated[float, Meta(ge=0, le=10)]
 Few = Annotated[int, Meta(ge=0, le=1000)]
 Phases = Annotated[list[Annotated[list[str], Meta(min_length=1)]], Meta(min_length=2, max_length=2)]
 
@@ -67,6 +68,40 @@ class Weapon(Entry, frozen=True):
     debuff: Debuff | None = None
     debuff_level: Level = 0
     top_grade: bool = False
+    family: str | None = None  # by default, chosen by its type or its reach
+
+
+class Family(Entry, frozen=True):
+    name: str
+    kind: Literal["melee", "ranged"]
+    chain: Annotated[list[str], Meta(min_length=1)]  # of attacks
+    special: str
+    special_cooldown_s: PositiveAmount
+    default_from_tiles: Tiles | None = None
+
+
+class AttackSpec(Entry, frozen=True):
+    """One of the hero's attacks. An arc, radius or `hits` of 0 is that of `CombatRules`."""
+
+    name: str
+    strike: Literal["arc", "thrust", "dash", "slam", "burst", "shots"]
+    damage_mult: Factor = 1.0
+    push_mult: Multiple = 1.0
+    reach_mult: Multiple = 1.0
+    travel_tiles: Tiles = 0.0  # added to its reach
+    travel_s: Multiple = 0.2  # of a dash
+    rest_beats: Multiple = 1.0
+    charge_beats: Multiple = 0.0
+    tap_mult: Share = 1.0  # of its damage and push, with no charge at all
+    walk_mult: Share = 1.0  # while it is charged
+    stagger_s: Multiple = 0.0
+    radius_tiles: Tiles = 0.0
+    spread_deg: Annotated[float, Meta(ge=0, le=360)] = 0.0
+    count: Annotated[int, Meta(ge=1, le=100)] = 1
+    speed_mult: Factor = 1.0
+    hits: Few = 0
+    jump_tiles: Tiles = 0.0
+    jump_mult: Share = 1.0
 
 
 class Potion(Entry, frozen=True):
@@ -288,6 +323,7 @@ class CombatRules(Entry, frozen=True):
     spare_resistance_mults: tuple[Factor, Factor, Factor]
     armour_cap: Annotated[int, Meta(ge=0, le=100)]
     view: tuple[Tiles, Tiles]
+    chain_s: Amount = 0.5
 
 
 class ItemRules(Entry, frozen=True):
@@ -343,6 +379,8 @@ class Tables(Entry, frozen=True):
     rules: Rules
     armour: dict[str, Armour]
     weapons: dict[str, Weapon]
+    families: dict[str, Family]
+    attacks: dict[str, AttackSpec]
     potions: dict[str, Potion]
     debuffs: dict[str, DebuffSpec]
     levels: dict[str, HeroLevel]

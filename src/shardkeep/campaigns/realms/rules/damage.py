@@ -37,11 +37,23 @@ def hit_mob(run: Run, mob: Mob, blow: Blow, away: Point) -> None:
     if not mob.health:
         return
     _afflict(run, mob, blow, stats.resistances)
-    if mob.mode == "winding" and stats.size == FLINCHES:
+    if blow.stagger and not stats.is_boss:
+        _stagger(run, mob, blow.stagger)
+    elif mob.mode == "winding" and stats.size == FLINCHES:
         mob.mode, mob.threat = "chasing", None
         run.emit(events.Interrupted(mob.id))
     if mob.mode not in ("winding", "charging"):
         _push(run, mob, blow, away, stats.resistances, stats.spec.recovery)
+
+
+def _stagger(run: Run, mob: Mob, duration: int) -> None:
+    """The mob drops its attack, and stands."""
+    if mob.threat:
+        run.emit(events.Interrupted(mob.id))
+    resting_until = mob.until if mob.mode == "recovering" else 0
+    mob.mode, mob.threat, mob.vx, mob.vy = "recovering", None, 0.0, 0.0
+    mob.until = max(resting_until, run.state.tick + duration)
+    run.emit(events.Staggered(mob.id, duration))
 
 
 def tick_debuffs(run: Run, body: Body) -> None:

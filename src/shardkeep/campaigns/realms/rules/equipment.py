@@ -24,7 +24,10 @@ class Loadout(NamedTuple):
     kinds: dict[Slot, str]
     weapon: Weapon
     damage: int  # with Strength, before Element and armour
-    cooldown: int  # ticks
+    family: str
+    beat_s: float  # the unit of its attacks' charges and rests
+    cooldown: int  # ticks from one attack to the next, on average, with the button held
+    damage_mult: float  # of an attack of its chain, on average
     armour: int
     resistances: dict[Debuff, int]
 
@@ -34,7 +37,7 @@ class Loadout(NamedTuple):
 
     @property
     def damage_per_second(self) -> float:
-        return self.damage * TICKS_PER_SECOND / self.cooldown
+        return self.damage * self.damage_mult * TICKS_PER_SECOND / self.cooldown
 
 
 def loadout(run: Run, trying: str | None = None, *, with_potions: bool = True) -> Loadout:
@@ -51,11 +54,17 @@ def loadout(run: Run, trying: str | None = None, *, with_potions: bool = True) -
         debuff: min(combat.resistance_cap, _resistance(debuff, pieces, potions))
         for debuff in get_args(Debuff)
     }
+    family, beat_s = run.content.family_of(weapon), weapon.cooldown_s * combat.cooldown_mult
+    chain = [tables.attacks[name] for name in tables.families[family].chain]
+    beats = sum(attack.charge_beats + attack.rest_beats for attack in chain) / len(chain)
     return Loadout(
         kinds,
         weapon,
         weapon.damage + sum(potion.damage_bonus for potion in potions),
-        max(1, ticks(weapon.cooldown_s * combat.cooldown_mult)),
+        family,
+        beat_s,
+        max(1, ticks(beat_s * beats)),
+        sum(attack.damage_mult for attack in chain) / len(chain),
         min(combat.armour_cap, sum(piece.armour for piece in pieces)),
         resistances,
     )
@@ -96,6 +105,8 @@ def hero_speed(run: Run) -> float:
             speed *= potion.speed_mult
     if run.hero.afflictions:
         speed *= speed_mult(run, run.hero)
+    if charge := run.hero.charge:
+        speed *= run.tables.attacks[charge.attack].walk_mult
     return min(speed, TOP_SPEED)
 
 

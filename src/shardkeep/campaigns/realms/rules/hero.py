@@ -3,10 +3,10 @@
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Tick
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
-from shardkeep.campaigns.realms.rules import damage, equipment
+from shardkeep.campaigns.realms.rules import damage, equipment, hero_attacks
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, length, normalised
-from shardkeep.campaigns.realms.state import HERO, Blow, Cause, Slide
+from shardkeep.campaigns.realms.state import Slide
 
 SIDESTEPS = (0.3, -0.3, 0.6, -0.6, 0.9, -0.9)  # tiles to his right at which he looks for a way on
 WAY_ON = 0.5
@@ -27,8 +27,8 @@ def act(run: Run, command: Tick) -> None:
         _step(run, dx * step, dy * step)
     if hero.push:
         damage.continue_push(run, hero, radius)
-    if command.buttons & ATTACK and now >= hero.attack_ready:
-        _attack(run)
+    if command.buttons & ATTACK or command.special or hero.charge:
+        hero_attacks.act(run, command)
 
 
 def _step(run: Run, dx: float, dy: float) -> None:
@@ -55,13 +55,3 @@ def _dodge(run: Run, direction: int) -> None:
     )
     hero.dodge_ready = run.state.tick + duration + ticks(rules.dodge_cooldown_s)
     run.emit(events.Dodged())
-
-
-def _attack(run: Run) -> None:
-    hero, held = run.hero, equipment.loadout(run)
-    weapon, kind = held.weapon, held.kinds["weapon"]
-    hero.attack_ready = run.state.tick + held.cooldown
-    cause = Cause("weapons", kind)
-    blow = Blow(HERO, cause, held.damage, weapon.push_force, weapon.debuff, weapon.debuff_level)
-    attack = run.content.weapon_attacks[weapon.kind]
-    attack.attack(run, kind, weapon, damage.dealt_by(run, hero, blow))

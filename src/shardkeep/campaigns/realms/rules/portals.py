@@ -135,6 +135,6 @@ def _begin(run: Run, scene: Scene) -> None:
 def _step_out(run: Run, portal: Point) -> None:
     hero, (x, y) = run.hero, portal
     hero.x, hero.y = x, y + run.floor.run_up(x, y, (0, 1), run.hero_radius, STEP_OUT_TILES)
-    hero.push = hero.dodge = None
+    hero.push = hero.dodge = hero.charge = None
     run.scene.room = run.layout.room_at(hero.x, hero.y)
     run.scene.seen = [] if run.scene.room is None else [run.scene.room]

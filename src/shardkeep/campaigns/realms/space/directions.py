@@ -25,6 +25,14 @@ def turned(direction: Point, degrees: float) -> Point:
     return x * cosine - y * sine, x * sine + y * cosine
 
 
+def spread(aim: Point, count: int, degrees: float) -> list[Point]:
+    """Directions spaced evenly over a fan around the aim, or over a ring that starts from it."""
+    is_ring = degrees >= 360
+    between = degrees / (count if is_ring else max(1, count - 1))
+    first = 0 if is_ring else -between * (count - 1) / 2
+    return [turned(aim, first + between * index) for index in range(count)]
+
+
 def length(x: float, y: float) -> float:
     return sqrt(x * x + y * y)
 

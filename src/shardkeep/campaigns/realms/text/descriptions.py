@@ -110,6 +110,31 @@ def potion_effects(run: Run, potion: Potion) -> Iterator[str]:
         yield tr("Adds to the resistance of what you wear.")
 
 
+def attack_effect(run: Run, name: str) -> str:
+    """Sentences on what one of the hero's attacks does."""
+    spec, effects = run.tables.attacks[name], [run.content.attacks[name].describe()]
+    if spec.charge_beats:
+        effects.append(tr("Hold for full power."))
+    if spec.stagger_s:
+        effects.append(tr("Staggers."))
+    return " ".join(effects)
+
+
+def moveset(run: Run, weapon: Weapon) -> Iterator[str]:
+    """A line on how its family attacks, and one on its special."""
+    family = run.tables.families[run.content.family_of(weapon)]
+    effect = attack_effect(run, family.chain[0])
+    if len(family.chain) > 1:
+        effect = tr("Strikes in a chain of {hits} hits.", hits=len(family.chain))
+    yield tr("{family}: {effect}", family=family.name, effect=effect)
+    yield tr(
+        "{special}, every {seconds} s: {effect}",
+        special=run.tables.attacks[family.special].name,
+        seconds=family.special_cooldown_s,
+        effect=attack_effect(run, family.special),
+    )
+
+
 def facts(run: Run, spec: ItemSpec) -> Iterator[str]:
     if isinstance(spec, Weapon):
         yield tr_count(
@@ -118,6 +143,7 @@ def facts(run: Run, spec: ItemSpec) -> Iterator[str]:
             round(spec.reach_tiles, 2),
             damage=spec.damage,
         )
+        yield from moveset(run, spec)
         if spec.debuff and spec.debuff_level:
             yield infliction(run, spec.debuff, spec.debuff_level)
     elif isinstance(spec, Armour):
