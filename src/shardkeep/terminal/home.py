@@ -5,7 +5,7 @@ from collections.abc import Callable
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard, Challenge, Fight, UndoTrade
 from shardkeep.campaigns.keeper.text.names import COIN, TOKEN
 from shardkeep.campaigns.keeper.text.narration import refund_text
-from shardkeep.campaigns.keeper.view import HomeView, Ware, see_home
+from shardkeep.campaigns.keeper.view import HomeView, Ware, see_door_readiness, see_home
 from shardkeep.engine.core.messages import Command
 from shardkeep.terminal import minigames
 from shardkeep.terminal.context import TerminalContext
@@ -100,7 +100,8 @@ def take_choice(context: TerminalContext) -> None:
         case "k" if view.door_lock:
             display.tell(view.door_lock)
         case "k":
-            if display.ask(door_page(view)) == "y":
+            readiness = see_door_readiness(game.run)
+            if readiness and display.ask(door_page(view, readiness)) == "y":
                 context.attempt(Challenge())
         case "p":
             minigames.practise(context)

@@ -21,7 +21,7 @@ def section(title):
 def test_every_rule_has_a_test():
     tests = "".join(file.read_text("utf-8") for file in TESTS.rglob("test_*.py"))
     rules = set(re.findall(r"^\*\*K(\d+)\.", BOOK, re.MULTILINE))
-    assert len(rules) == 37
+    assert len(rules) == 38
     assert rules == set(re.findall(r"def test_k(\d+)_", tests))
 
 

@@ -11,13 +11,20 @@ from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.run import Stats
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.narration import bonuses, stat_changes
-from shardkeep.campaigns.keeper.view import HomeView, Ware
+from shardkeep.campaigns.keeper.view import (
+    HomeView,
+    Readiness,
+    Ware,
+    see_boss_readiness,
+    see_door_readiness,
+)
 from shardkeep.campaigns.story import story
 from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space, back_key
 from shardkeep.terminal.pages.widgets import Entry, accent_of, menu, purse, stats_text, text_page
 from shardkeep.text import tr, tr_count
 
 END_STYLES = {"victory": "bold green", "defeat": "bold red"}
+ODDS_STYLES = {"ready": "green", "even": "yellow", "risky": "red", "outmatched": "bold red"}
 
 
 class Offer(NamedTuple):
@@ -119,7 +126,7 @@ def home_page(
     )
     gems = (("◆ ", "bold magenta") if shard.owned else ("◇ ", "dim") for shard in view.shards)
     hero = Text.assemble(stats_text(view.stats), "     ", *gems, shards)
-    rule = Text(view.place.rule, "italic")
+    rule, boss_odds = Text(view.place.rule, "italic"), see_boss_readiness(game.run)
 
     def draw(space: Space) -> RenderableType:
         for gap in ([Text()], []):
@@ -133,6 +140,7 @@ def home_page(
         *(line.plain for line in report),
         rule.plain,
         f"{stats_text(view.stats).plain}. {shards}. {_boss_text(game, view)}.",
+        *([boss_odds.verdict] if boss_odds else []),
         *(entry.in_words() for entry in entries if entry.is_locked),
     ]
     return Page(
@@ -150,10 +158,10 @@ def home_menu(game: KeeperGame, view: HomeView, timing: str | None) -> list[Entr
     """`timing` is the mini-game setting, where there is a choice."""
     shop, door = view.token_shop_lock, view.door_lock
     owned = sum(ware.owned for ware in view.inventory)
+    battle = _boss_text(game, view) if view.boss else tr("Climb the next step")
+    opening = door or _with_odds(tr("The door is open"), see_door_readiness(game.run))
     return [
-        Entry(
-            "b", tr("Battle"), _boss_text(game, view) if view.boss else tr("Climb the next step")
-        ),
+        Entry("b", tr("Battle"), _with_odds(battle, see_boss_readiness(game.run))),
         Entry(
             "s",
             tr("Shop"),
@@ -161,12 +169,16 @@ def home_menu(game: KeeperGame, view: HomeView, timing: str | None) -> list[Entr
         ),
         Entry("t", tr("Token Shop"), shop or tr("Trade tokens for shards"), bool(shop)),
         Entry("i", tr("Inventory"), tr_count("{count} item", "{count} items", owned)),
-        Entry("k", tr("Keeper"), door or tr("The door is open"), bool(door)),
+        Entry("k", tr("Keeper"), opening, bool(door)),
         Entry("p", tr("Practice"), tr("Try the bosses' mini-games")),
         *([Entry("m", tr("Mini-games"), timing)] if timing else []),
         Entry("l", tr("Log"), tr("Read the last battle")),
         Entry("q", tr("Quit"), tr("Save and leave")),
     ]
+
+
+def _with_odds(text: str, readiness: Readiness | None) -> str:
+    return f"{text} · {readiness.label}" if readiness else text
 
 
 def _report(game: KeeperGame, view: HomeView, spell: Callable[[str], str]) -> list[Text]:
@@ -199,11 +211,17 @@ def _stair(game: KeeperGame, view: HomeView) -> Text:
     return Text.assemble(*steps, "  ", (_boss_text(game, view), "bold red" if view.boss else ""))
 
 
-def door_page(view: HomeView) -> Page:
+def door_page(view: HomeView, readiness: Readiness) -> Page:
+    shards = ", ".join(shard.name for shard in view.shards if shard.owned)
     lines: list[Text | str] = [
         tr(narration.DOOR),
         "",
+        Text(tr("In the door: {shards}.", shards=shards), "magenta"),
+        "",
         Text.assemble(tr("With your items:").ljust(18), stats_text(view.stats)),
         Text.assemble(tr("Without them:").ljust(18), stats_text(view.bare_stats)),
+        "",
+        Text(f"{readiness.label}. {readiness.verdict}", ODDS_STYLES[readiness.odds]),
+        Text(readiness.basis, "dim"),
     ]
     return text_page(tr("The Keeper's door"), lines, {"y": tr("Go in"), "escape": tr("Not yet")})

@@ -12,6 +12,11 @@ from shardkeep.campaigns.keeper.view.battle import (
     see_place,
 )
 from shardkeep.campaigns.keeper.view.home import HomeView, Refund, Ware, see_home
+from shardkeep.campaigns.keeper.view.readiness import (
+    Readiness,
+    see_boss_readiness,
+    see_door_readiness,
+)
 
 __all__ = [
     "BattleView",
@@ -19,11 +24,14 @@ __all__ = [
     "Foe",
     "HomeView",
     "Place",
+    "Readiness",
     "Refund",
     "Sign",
     "Ware",
     "dread_rule",
     "see_battle",
+    "see_boss_readiness",
+    "see_door_readiness",
     "see_home",
     "see_moves",
     "see_place",

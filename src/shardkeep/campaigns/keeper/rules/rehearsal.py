@@ -1,0 +1,106 @@
+"""How a coming battle is likely to go, found by fighting it on a few copies of the hero (K38).
+
+The copies roll dice of their own, so the estimate tells nothing about the game's dice.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll
+from shardkeep.campaigns.keeper.commands import Attack, Challenge, Defend, Fight, Heal
+from shardkeep.campaigns.keeper.content.derived import Content
+from shardkeep.campaigns.keeper.rules import actions, attacks, stages
+from shardkeep.campaigns.keeper.rules.health import is_shielded
+from shardkeep.campaigns.keeper.run import Run
+from shardkeep.campaigns.keeper.state import Enemy, Item, State
+from shardkeep.engine.core.dice import Dice
+
+REHEARSALS = 8
+FAIR_SCORE = 2 / 3  # in every mini-game
+MOST_COMMANDS = 400  # a mod's battle may never end
+SPELL_THREAT = 0.15  # of the hero's maximum HP: what an enemy that only casts is taken to cost
+
+
+class Prospect(NamedTuple):
+    """All that a rehearsal depends on. With no boss it is the fight with the Keeper."""
+
+    content: Content
+    mode: str
+    level: int
+    items: tuple[Item, ...]
+    shards: tuple[str, ...]
+    boss: str | None = None
+    stage: int = 1
+    location: str = ""
+
+
+def wins_at_the_door(run: Run) -> int:
+    return _wins(_hero(run))
+
+
+def wins_against_the_boss(run: Run) -> int | None:
+    """None unless a boss holds this stage and shows its numbers (K23)."""
+    state, boss = run.state, run.state.next_boss
+    if stages.stages_to_boss(run) or not boss or run.tables.enemies[boss].is_masked:
+        return None
+    return _wins(_hero(run)._replace(boss=boss, stage=state.stage, location=state.location))
+
+
+def _hero(run: Run) -> Prospect:
+    state = run.state
+    return Prospect(run.content, run.mode_id, state.level, tuple(state.items), tuple(state.shards))
+
+
+@lru_cache(32)
+def _wins(prospect: Prospect) -> int:
+    return sum(_is_won(prospect, Dice(seed)) for seed in range(REHEARSALS))
+
+
+def _is_won(prospect: Prospect, dice: Dice) -> bool:
+    content, mode, level, items, shards, boss, stage, location = prospect
+    state = State(location, 0, stage=stage, level=level, next_boss=boss)
+    state.items, state.shards = list(items), list(shards)
+    run = Run(content, mode, state, dice)
+    if boss:
+        stages.fight(run, Fight())
+    else:
+        stages.challenge(run, Challenge())
+    state.wounds = None  # nobody reads them
+    for _ in range(MOST_COMMANDS):
+        if state.report:
+            return state.report.end == "victory"
+        _act(run)
+    return False
+
+
+def _act(run: Run) -> None:
+    """Attack whoever does most harm for the hits that it takes, unless a Heal saves more."""
+    if run.battle.minigame:
+        actions.defend(run, Defend(FAIR_SCORE))
+        return
+    foes = [enemy for enemy in run.battle.enemies if not is_shielded(run, enemy)]
+    target = max(foes, key=lambda foe: _threat(run, foe) / _hits(run, foe)) if foes[1:] else foes[0]
+    if _is_time_to_heal(run, target):
+        actions.heal(run, Heal())
+    else:
+        actions.attack(run, Attack(target.id))
+
+
+def _hits(run: Run, enemy: Enemy) -> int:
+    return -(-enemy.health // max(1, attacks.attack_damage(run, enemy, SharedRoll())))
+
+
+def _threat(run: Run, enemy: Enemy) -> float:
+    return enemy.damage or SPELL_THREAT * run.battle.max_health
+
+
+def _is_time_to_heal(run: Run, target: Enemy) -> bool:
+    """A whole Heal fits, and it restores more than the enemies deal in the action that it costs."""
+    battle, heal = run.battle, attacks.heal_amount(run)
+    if not 0 < heal <= battle.max_health - battle.health:
+        return False
+    incoming = 0
+    for enemy in battle.enemies:
+        share = attacks.defended_percent(run, FAIR_SCORE) if run.spec(enemy).minigame else 100
+        incoming += max(enemy.damage, (enemy.intent and enemy.intent.damage) or 0) * share // 100
+    return heal * run.rules.hero.actions > incoming and _hits(run, target) > 1
