@@ -3,6 +3,7 @@
 import shardkeep
 from tests.campaigns.achievement_checks import cases, judged
 from tests.campaigns.loop.arena import ALWAYS_ENTRANCES, FIELD, Arena
+from tests.campaigns.loop.maps import reach
 from tests.campaigns.staging import Stage
 
 NO_INFECTION = "enemies.zombie.infects.chance = 0"
@@ -12,7 +13,16 @@ NO_INFECTION = "enemies.zombie.infects.chance = 0"
 def test_asking_for_it(how, earns):
     earned = judged(arena := Arena(hand=[how]))
     arena.do("build", card=arena.card(how), x=5, y=1)
+    arena.advance()
     assert ("asking_for_it" in earned) == earns
+
+
+def test_a_building_that_is_taken_back_earns_nothing():
+    earned = judged(arena := Arena(hand=["zombie_pit"]))
+    arena.do("build", card=arena.card("zombie_pit"), x=5, y=1)
+    arena.do("undo_build")
+    arena.advance()
+    assert earned == []
 
 
 @cases(500, 501)
@@ -95,7 +105,26 @@ def test_not_so_precious(how, earns):
     earned = judged(arena := Arena(bag=["the_one_ring", "potion"]))
     arena.visit_shop()
     arena.do("sell", kind=how)
+    arena.do("leave_shop")
     assert ("not_so_precious" in earned) == earns
+
+
+def test_a_sale_that_is_taken_back_earns_nothing():
+    earned = judged(arena := Arena(bag=["the_one_ring"]))
+    arena.visit_shop()
+    arena.do("sell", kind="the_one_ring")
+    arena.do("undo_trade")
+    arena.do("leave_shop")
+    assert earned == []
+
+
+def test_winning_in_the_shop_settles_its_sales_and_buildings():
+    arena = Arena(bag=["the_one_ring"], hand=["zombie_pit"], goal=reach("gold", 100))
+    earned = judged(arena)
+    arena.visit_shop()
+    arena.do("build", card=arena.card("zombie_pit"), x=5, y=1)
+    arena.do("sell", kind="the_one_ring")
+    assert (arena.game.outcome, earned) == ("won", ["asking_for_it", "not_so_precious"])
 
 
 @cases(("long_road", 540), ("long_road", 540.5), ("harvest_hollow", 60))

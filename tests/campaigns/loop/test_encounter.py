@@ -45,7 +45,7 @@ DAY = LoopEncounter(
 def play(game, steps=10_000, bot="idle"):
     player = shardkeep.new_bot("loop", bot)
     for _ in range(steps):
-        if game.outcome is None:
+        if not game.is_over:
             game.apply(player.choose(game))
     return game
 
@@ -87,6 +87,30 @@ def test_time_runs_out_even_in_a_battle():
     result = result_of(SLUG_FIGHT, seconds=1.5)
     assert (result.ending, result.seconds) == ("time", 1.5)
     assert sorted(enemy.health for enemy in result.enemies) == [5, 10]
+
+
+def test_running_out_of_time_is_neither_won_nor_lost():
+    game = play(CAMPAIGN.start_encounter(replace(DAY, seconds=2)))
+    assert (game.is_over, game.outcome, game.defeats()) == (True, None, 0)
+    assert game.legal_commands() == []
+
+
+def test_the_hero_may_withdraw_where_it_is_allowed_but_not_from_a_battle():
+    withdraw = {"type": "withdraw"}
+    assert CAMPAIGN.start_encounter(SLUG_FIGHT).why_not(withdraw)
+    game = CAMPAIGN.start_encounter(replace(SLUG_FIGHT, can_withdraw=True))
+    assert play(game.clone(), steps=1).why_not(withdraw) == "Nobody flees a battle."
+    game.apply(withdraw)
+    assert (game.is_over, game.outcome, game.result().ending) == (True, None, "withdrawal")
+
+
+@pytest.mark.parametrize("has_shop", [True, False])
+def test_the_shop_can_be_switched_off(has_shop):
+    laps = LoopEncounter(world=ring(20, 10), mods=QUIET, cycles=2, has_shop=has_shop)
+    game = play(shardkeep.loads(CAMPAIGN.start_encounter(laps).dumps()), steps=56)
+    view = game.view()
+    assert view["cycles"] == 1
+    assert (bool(view["shop"]), bool(view["next_shop_cycle"])) == (has_shop, has_shop)
 
 
 def test_its_cycles_replace_the_worlds_goal_and_deadline():

@@ -15,7 +15,7 @@ from tests.campaigns.strategies import commands_like, examples
 SLOTS = ["weapon", "armour", "shield", "helmet"]
 ITEMS = ["fist", "sword", "stake", "staff", "bow", "crossbow", "armour", "shield", "helmet"]
 ITEMS += ["potion", "doggie_coin", *RARES]
-BARE = ["advance", "drink", "sell_duplicates", "undo_trade", "leave_shop"]
+BARE = ["advance", "drink", "sell_duplicates", "undo_trade", "undo_build", "leave_shop", "withdraw"]
 FIELDS = {
     "build": ["card", "x", "y"],
     "equip": ["item"],

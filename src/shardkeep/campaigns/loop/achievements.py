@@ -12,9 +12,9 @@ FEATS = Feats()
 Happened = Sequence[Event]
 
 
-@FEATS.on(events.Built)
-def asking_for_it(run: Run, built: events.Built, _: Happened, entry: Achievement) -> bool:
-    return run.content.buildings[built.kind].spawns is not None
+@FEATS.on(events.Settled)
+def asking_for_it(run: Run, done: events.Settled, _: Happened, entry: Achievement) -> bool:
+    return done.what == "build" and any(run.content.buildings[kind].spawns for kind in done.kinds)
 
 
 @FEATS.on(events.Died)
@@ -58,9 +58,9 @@ def last_drop(run: Run, drink: Event, happened: Happened, entry: Achievement) ->
     return any(cure.health - cure.amount <= entry.need for cure in each(events.Healed, happened))
 
 
-@FEATS.on(events.Sold)
-def not_so_precious(run: Run, sale: events.Sold, _: Happened, entry: Achievement) -> bool:
-    return sale.kind == entry.subject
+@FEATS.on(events.Settled)
+def not_so_precious(run: Run, done: events.Settled, _: Happened, entry: Achievement) -> bool:
+    return done.what == "sell" and entry.subject in done.kinds
 
 
 @FEATS.on(events.Ended)

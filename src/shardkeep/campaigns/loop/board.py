@@ -26,7 +26,7 @@ class Board(Land):
         self._buildings = buildings
         self.building_at = {(building.x, building.y): building for building in buildings}
         self.changes = 0  # how often a building has come or gone
-        self._multipliers: dict[int, float] = {}
+        self._multipliers: dict[int, tuple[float, Building | None]] = {}
         self._towers: dict[int, list[Building]] = {}
         self._near: dict[tuple[str, int, int], bool] = {}
 
@@ -45,13 +45,18 @@ class Board(Land):
 
     def damage_multiplier(self, place: int) -> float:
         """What buildings multiply the hero's damage by at a place. They do not stack (L23)."""
+        return self.boost(place)[0]
+
+    def boost(self, place: int) -> tuple[float, Building | None]:
+        """That multiplier, and the oldest building that gives it."""
         if place not in self._multipliers:
             found = (
-                behaviour.damage_multiplier(distance(cell, self.road[place]))
+                (multiplier, building)
                 for cell, building in self.building_at.items()
                 for behaviour in self._specs[building.kind].behaviours
+                if (multiplier := behaviour.damage_multiplier(distance(cell, self.road[place])))
             )
-            self._multipliers[place] = max(filter(None, found), default=1.0)
+            self._multipliers[place] = max(found, key=lambda pair: pair[0], default=(1.0, None))
         return self._multipliers[place]
 
     def towers_covering(self, place: int) -> list[Building]:

@@ -14,6 +14,10 @@ class Build(Command, frozen=True):
     y: int
 
 
+class UndoBuild(Command, frozen=True):
+    """Take back the latest building, if time has not moved since."""
+
+
 class Equip(Command, frozen=True):
     item: int
 
@@ -44,3 +48,7 @@ class UndoTrade(Command, frozen=True):
 
 class LeaveShop(Command, frozen=True):
     pass
+
+
+class Withdraw(Command, frozen=True):
+    """End an encounter that allows it, neither won nor lost."""

@@ -19,8 +19,12 @@ from shardkeep.engine.core.encounter import Encounter, Result
 from shardkeep.engine.core.save_checks import are_distinct
 from shardkeep.engine.errors import BadSetup, unknown
 
-Ending = Literal["victory", "defeat", "time"]
-ENDINGS: dict[str | None, Ending] = {"goal": "victory", "death": "defeat", "deadline": "time"}
+ENDINGS: dict[str | None, Literal["victory", "defeat", "withdrawal", "time"]] = {
+    "goal": "victory",
+    "death": "defeat",
+    "withdrawal": "withdrawal",
+    "time": "time",
+}
 
 
 class ItemSetup(Entry, frozen=True):
@@ -65,6 +69,8 @@ class LoopEncounter(Encounter, frozen=True, kw_only=True):
     buildings: list[BuildingSetup] | None = None  # by default, the world's own
     bosses_slain: list[str] = []  # which do not come again
     cycles_completed: Count = 0  # which sets the level of new enemies and items
+    has_shop: bool = True
+    can_withdraw: bool = False  # outside a battle, by the `Withdraw` command
     # The limits, of which it needs at least one:
     one_battle: bool = False  # won with the first battle, or once no enemy is left
     cycles: PositiveCount | None = None  # won when this many more are completed
@@ -72,7 +78,7 @@ class LoopEncounter(Encounter, frozen=True, kw_only=True):
 
     @property
     def bounds(self) -> Bounds:
-        return Bounds(self.one_battle, self.seconds)
+        return Bounds(self.one_battle, self.seconds, self.has_shop, self.can_withdraw)
 
 
 class LoopResult(Result, frozen=True, kw_only=True):

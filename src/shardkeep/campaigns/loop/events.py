@@ -107,6 +107,21 @@ class Built(Event, frozen=True):
     y: int
 
 
+class BuildUndone(Event, frozen=True):
+    id: int
+    kind: str
+    x: int
+    y: int
+    card: int  # which is back in the hand
+
+
+class Settled(Event, frozen=True):
+    """Buildings or sales can no longer be undone."""
+
+    what: Literal["build", "sell"]
+    kinds: list[str]
+
+
 class WoreOut(Event, frozen=True):
     id: int
     kind: str
@@ -153,5 +168,5 @@ class TradeUndone(Event, frozen=True):
 
 
 class Ended(Event, frozen=True):
-    outcome: Outcome
+    outcome: Outcome | None
     cause: Ending

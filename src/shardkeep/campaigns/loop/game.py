@@ -6,7 +6,7 @@ from typing import Any
 from shardkeep.campaigns.loop import commands
 from shardkeep.campaigns.loop.encounter import LoopResult, result_of
 from shardkeep.campaigns.loop.migrations import mark_purchases
-from shardkeep.campaigns.loop.rules import building, clock, inventory, shop, undo
+from shardkeep.campaigns.loop.rules import building, clock, goals, inventory, shop, undo
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import SLOTS, State
 from shardkeep.campaigns.loop.text.refusals import explain
@@ -20,6 +20,7 @@ from shardkeep.text.runs import caption
 RULES: dict[type[Command], Rule] = {
     commands.Advance: Rule(clock.why_not_advance, clock.advance),
     commands.Build: Rule(building.why_not_build, building.build),
+    commands.UndoBuild: Rule(building.why_not_undo_build, building.undo_build),
     commands.Equip: Rule(inventory.why_not_equip, inventory.equip),
     commands.Unequip: Rule(inventory.why_not_unequip, inventory.unequip),
     commands.Drink: Rule(inventory.why_not_drink, inventory.drink),
@@ -28,6 +29,7 @@ RULES: dict[type[Command], Rule] = {
     commands.SellDuplicates: Rule(shop.why_not_sell_duplicates, shop.sell_duplicates),
     commands.UndoTrade: Rule(undo.why_not_undo, undo.undo),
     commands.LeaveShop: Rule(shop.why_not_leave, shop.leave),
+    commands.Withdraw: Rule(goals.why_not_withdraw, goals.withdraw),
 }
 
 
@@ -40,9 +42,12 @@ class LoopGame(Game):
 
     @property
     def outcome(self) -> Outcome | None:
-        if self.state.ending is None:
-            return None
-        return "won" if self.state.ending == "goal" else "lost"
+        return goals.OUTCOMES.get(self.state.ending)
+
+    @property
+    def is_over(self) -> bool:
+        """An encounter's time limit and a withdrawal end it with no outcome."""
+        return self.state.ending is not None
 
     def view(self) -> dict[str, Any]:
         return {"campaign": self.setup.campaign, "mode": self.setup.mode} | view(self.run)
@@ -51,12 +56,15 @@ class LoopGame(Game):
         if self.state.ending:
             return
         yield from self.choices_but_building()
+        for command in (commands.UndoBuild(), commands.Withdraw()):
+            if not self.refusal(command):
+                yield command
         for card in self.run.hero.hand:
             for x, y in building.legal_cells(self.run, card.kind):
                 yield commands.Build(card.id, x, y)
 
     def choices_but_building(self) -> list[Command]:
-        """The legal commands that are few, whatever the size of the map."""
+        """The legal commands that pass time, trade or handle items. They are few on any map."""
         candidates = [commands.Advance(), commands.LeaveShop(), commands.Drink()]
         candidates += [commands.Equip(item.id) for item in self.run.hero.bag]
         candidates += [commands.Unequip(slot) for slot in SLOTS]

@@ -15,10 +15,12 @@ from shardkeep.engine.core.run import BaseRun
 
 
 class Bounds(NamedTuple):
-    """How an encounter ends, besides by the hero's death or by its world's goal."""
+    """What an encounter changes in the rules, besides its world's goal."""
 
     is_one_battle: bool
     seconds: float | None
+    has_shop: bool
+    can_withdraw: bool
 
 
 class Run(BaseRun):
@@ -37,6 +39,7 @@ class Run(BaseRun):
         self.content, self.world, self.state, self.bounds = content, world, state, bounds
         self.hero, self.rules, self.mode = state.hero, content.rules, content.modes[mode]
         self.mode_id = mode
+        self.has_shop = bounds is None or bounds.has_shop
         self.options = world_options(world, content)
         self.board = Board(world, state.buildings, content.buildings)
         self.full_health = hundredths(self.rules.hero.health)

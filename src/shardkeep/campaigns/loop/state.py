@@ -14,7 +14,7 @@ GOLD_PILE = "gold_pile"
 
 Slot = Literal["weapon", "armour", "shield", "helmet"]
 SLOTS: tuple[Slot, ...] = ("weapon", "armour", "shield", "helmet")
-Ending = Literal["goal", "death", "deadline"]
+Ending = Literal["goal", "death", "deadline", "time", "withdrawal"]  # the last two in encounters
 
 
 def hundredths(amount: float) -> int:
@@ -46,6 +46,7 @@ class Hero(msgspec.Struct):
 class Soldier(msgspec.Struct):
     id: int
     health: int
+    home: int = HERO  # the building that recruited him, which is credited with his damage
 
 
 class Enemy(msgspec.Struct, omit_defaults=True):
@@ -67,6 +68,24 @@ class Building(msgspec.Struct):
     y: int
     built_on: int = 0  # cycles completed by then
     uses: int = 0
+
+
+class Placement(msgspec.Struct, frozen=True):
+    """A card that was played since time last moved, with all that is needed to take it back."""
+
+    card: Card
+    index: int  # in the hand
+    x: int
+    y: int
+
+
+class Credit(msgspec.Struct, omit_defaults=True):
+    """What one building has done. It is kept when the building wears out."""
+
+    kind: str
+    damage: int = 0
+    healing: int = 0
+    bred: int = 0  # enemies
 
 
 class Battle(msgspec.Struct):
@@ -132,6 +151,9 @@ class State(msgspec.Struct):
     secret_powers: dict[int, str] = {}  # by item id; hidden from the player (L32)
     damage_taken: dict[str, int] = {}  # by enemy
     kills: dict[str, int] = {}
+    hero_damage: int = 0  # all that no building is credited with
+    credits: dict[int, Credit] = {}  # by building id
+    placements: list[Placement] = []  # oldest first
     killer: str | None = None
     ending: Ending | None = None
 

@@ -26,7 +26,7 @@ def view(run: Run) -> dict[str, Any]:
         "goal": _goal(run, world.goal) if world.goal else None,
         "seconds": run.seconds,
         "cycles": state.cycles,
-        "next_shop_cycle": shop.next_opening(run),
+        "next_shop_cycle": shop.next_opening(run) if run.has_shop else None,
         "hero": _hero(run),
         "soldiers": [{"id": ally.id, "health": ally.health / 100} for ally in state.soldiers],
         "enemies": [_enemy(run, enemy) for enemy in state.enemies],
@@ -80,7 +80,6 @@ def _enemy(run: Run, enemy: Enemy) -> dict[str, Any]:
 
 
 def _building(run: Run, building: Building) -> dict[str, Any]:
-
     return {
         "id": building.id,
         "kind": building.kind,

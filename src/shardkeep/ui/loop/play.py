@@ -82,7 +82,7 @@ class PlayScreen(GameScreen):
         )
         music = "boss" if has_boss else landscapes()[context.run.world.landscape].music
         self.ui.speaker.play_music(music)
-        if context.game.outcome and not context.stage.is_busy:
+        if context.game.is_over and not context.stage.is_busy:
             self._since_ending += seconds
             if self._since_ending >= ENDING_SECONDS:
                 self.host.show_ending(context)

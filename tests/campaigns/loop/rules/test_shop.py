@@ -174,7 +174,7 @@ def test_l31_selling_duplicates_keeps_a_weapon_better_than_the_one_worn():
 
 def test_l31_selling_duplicates_stops_at_victory():
     arena = in_shop(gold=0, bag=["sword"] * 3, goal=reach("gold", 1))
-    assert arena.do("sell_duplicates").each("type") == ["sold", "ended"]
+    assert arena.do("sell_duplicates").each("type") == ["sold", "settled", "ended"]
 
 
 @pytest.mark.parametrize("mode", ["standard", "confusing"])

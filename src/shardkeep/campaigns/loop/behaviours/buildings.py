@@ -6,12 +6,13 @@ from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.behaviours.hooks import BuildingBehaviour, Mention
 from shardkeep.campaigns.loop.content import schema
 from shardkeep.campaigns.loop.rules import attacks, inventory, rewards, spawning
+from shardkeep.campaigns.loop.rules.credit import credit_damage, credit_of
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Building, Enemy, hundredths
 from shardkeep.text import tr, tr_count
 
 
-class Spawns(schema.Spawns, BuildingBehaviour, frozen=True):
+class Spawns(schema.Spawns, BuildingBehaviour[Run], frozen=True):
     """Every few cycles, it puts enemies on the road nearby (L24)."""
 
     def mentions(self) -> Iterator[Mention]:
@@ -24,6 +25,7 @@ class Spawns(schema.Spawns, BuildingBehaviour, frozen=True):
         if (run.state.cycles - building.built_on) % self.every_cycles == 0:
             for place in spawning.spawner_places(run, self, (building.x, building.y)):
                 spawning.spawn(run, self.enemy, place)
+                credit_of(run, building.id).bred += 1
 
     def describe(self, run: Run, building: Building | None) -> Iterator[str]:
         name = run.content.enemies[self.enemy].name
@@ -46,7 +48,7 @@ class Spawns(schema.Spawns, BuildingBehaviour, frozen=True):
                 yield tr("They have nowhere to stand, so none will come.")
 
 
-class Shoots(schema.Shoots, BuildingBehaviour, frozen=True):
+class Shoots(schema.Shoots, BuildingBehaviour[Run], frozen=True):
     """Each second it damages one enemy, and prefers those that are fighting the hero."""
 
     def reach(self) -> int:
@@ -58,9 +60,9 @@ class Shoots(schema.Shoots, BuildingBehaviour, frozen=True):
     def shoot(self, run: Run, building_id: int, enemies: Sequence[Enemy]) -> None:
         battle, damage = run.state.battle, hundredths(self.damage)
         if battle and (foe := attacks.best_target(run, (enemy for enemy in enemies if enemy.gap))):
-            attacks.wound(run, battle, foe, building_id, damage)
+            credit_damage(run, building_id, attacks.wound(run, battle, foe, building_id, damage))
         elif target := attacks.best_target(run, enemies):
-            attacks.wound_on_road(run, target, building_id, damage)
+            credit_damage(run, building_id, attacks.wound_on_road(run, target, building_id, damage))
 
     def describe(self, run: Run, building: Building | None) -> Iterator[str]:
         yield tr(
@@ -70,7 +72,7 @@ class Shoots(schema.Shoots, BuildingBehaviour, frozen=True):
         )
 
 
-class Emboldens(schema.Emboldens, BuildingBehaviour, frozen=True):
+class Emboldens(schema.Emboldens, BuildingBehaviour[Run], frozen=True):
     """It multiplies the damage of a hero who fights nearby."""
 
     def reach(self) -> int:
@@ -88,21 +90,22 @@ class Emboldens(schema.Emboldens, BuildingBehaviour, frozen=True):
         yield tr("A second one adds nothing where they overlap.")
 
 
-class Heals(BuildingBehaviour, frozen=True):
+class Heals(BuildingBehaviour[Run], frozen=True):
     """It heals the hero as he passes, by the world's `village_heal`."""
 
     def on_hero_enters(self, run: Run, building: Building) -> None:
-        inventory.heal_hero(run, hundredths(run.options.village_heal), building.id)
+        if healed := inventory.heal_hero(run, hundredths(run.options.village_heal), building.id):
+            credit_of(run, building.id).healing += healed
 
     def describe(self, run: Run, building: Building | None) -> Iterator[str]:
         yield tr("You regain {health} health as you pass.", health=run.options.village_heal)
 
 
-class Recruits(BuildingBehaviour, frozen=True):
+class Recruits(BuildingBehaviour[Run], frozen=True):
     """A soldier joins the hero as he passes (L17)."""
 
     def on_hero_enters(self, run: Run, building: Building) -> None:
-        spawning.recruit(run)
+        spawning.recruit(run, building.id)
 
     def describe(self, run: Run, building: Building | None) -> Iterator[str]:
         soldier, most = run.rules.soldier, run.options.max_soldiers
@@ -115,7 +118,7 @@ class Recruits(BuildingBehaviour, frozen=True):
             yield tr("At most {most} follow you.", most=most)
 
 
-class Snares(schema.Snares, BuildingBehaviour, frozen=True):
+class Snares(schema.Snares, BuildingBehaviour[Run], frozen=True):
     """It damages each enemy that steps on it, until the world's `trap_uses` are spent."""
 
     def uses_left(self, run: Run, building: Building) -> int | None:
@@ -124,7 +127,8 @@ class Snares(schema.Snares, BuildingBehaviour, frozen=True):
     def on_enemy_enters(self, run: Run, building: Building, enemy: Enemy) -> None:
         if self.uses_left(run, building) == 0:
             return
-        attacks.wound_on_road(run, enemy, building.id, hundredths(self.damage))
+        lost = attacks.wound_on_road(run, enemy, building.id, hundredths(self.damage))
+        credit_damage(run, building.id, lost)
         building.uses += 1
         if self.uses_left(run, building) == 0:
             run.board.remove(building)

@@ -13,7 +13,7 @@ from shardkeep.campaigns.loop.state import Battle, Enemy, Soldier, hundredths
 from shardkeep.text import number, tr, tr_count
 
 
-class Roams(schema.Roams, EnemyBehaviour, frozen=True):
+class Roams(schema.Roams, EnemyBehaviour[Run], frozen=True):
     """It appears now and then, at a random place on the road (L4)."""
 
     def on_tick(self, run: Run, kind: str) -> None:
@@ -30,7 +30,7 @@ class Roams(schema.Roams, EnemyBehaviour, frozen=True):
         )
 
 
-class Critical(schema.Critical, EnemyBehaviour, frozen=True):
+class Critical(schema.Critical, EnemyBehaviour[Run], frozen=True):
     """Some of its attacks deal another, greater damage (L9)."""
 
     def roll_critical(self, run: Run, guard: float) -> float | None:
@@ -51,7 +51,7 @@ def describe_hit(run: Run, kind: str, listed: float, level: int) -> str:
     return tr("{damage} ({taken} to you)", damage=damage / 100, taken=taken / 100)
 
 
-class Infects(schema.Infects, EnemyBehaviour, frozen=True):
+class Infects(schema.Infects, EnemyBehaviour[Run], frozen=True):
     """Its attack may replace an ally of the hero with a new enemy of its own kind (L8)."""
 
     def replace_attack(self, run: Run, battle: Battle, enemy: Enemy, ally: Soldier | Enemy) -> bool:
@@ -69,7 +69,7 @@ class Infects(schema.Infects, EnemyBehaviour, frozen=True):
         yield tr("{chance}% chance to turn an ally into a {enemy}.", chance=self.chance, enemy=name)
 
 
-class Stuns(schema.Stuns, EnemyBehaviour, frozen=True):
+class Stuns(schema.Stuns, EnemyBehaviour[Run], frozen=True):
     """Its hit may make the hero miss the next round (L37)."""
 
     def after_hitting_hero(self, run: Run, battle: Battle, enemy: Enemy) -> None:
@@ -81,7 +81,7 @@ class Stuns(schema.Stuns, EnemyBehaviour, frozen=True):
         yield tr("{chance}% chance to make you miss a round.", chance=self.chance)
 
 
-class HealsOthers(schema.HealsOthers, EnemyBehaviour, frozen=True):
+class HealsOthers(schema.HealsOthers, EnemyBehaviour[Run], frozen=True):
     """Before each attack, it heals every other hostile enemy in the battle (L37)."""
 
     def before_attack(self, run: Run, battle: Battle, enemy: Enemy) -> None:
@@ -95,7 +95,7 @@ class HealsOthers(schema.HealsOthers, EnemyBehaviour, frozen=True):
         yield tr("Heals the other enemies by {amount} before each attack.", amount=self.amount)
 
 
-class Shuns(EnemyBehaviour, frozen=True):
+class Shuns(EnemyBehaviour[Run], frozen=True):
     """A kind of building is never within its battle radius (L10)."""
 
     building: str
@@ -114,7 +114,7 @@ class Shuns(EnemyBehaviour, frozen=True):
         yield tr("It keeps away from every {building}.", building=name)
 
 
-class Boss(schema.Boss, EnemyBehaviour, frozen=True):
+class Boss(schema.Boss, EnemyBehaviour[Run], frozen=True):
     """It appears once, when the hero has come far enough, and pays a reward of its own (L37)."""
 
     def mentions(self) -> Iterator[Mention]:

@@ -14,7 +14,7 @@ from shardkeep.text import tr, tr_count
 # As a weapon.
 
 
-class BonusAgainst(ItemBehaviour, frozen=True):
+class BonusAgainst(ItemBehaviour[Run], frozen=True):
     """More damage to some kinds of enemy. The tooltip lists the resulting damage."""
 
     amounts: dict[str, float]
@@ -26,7 +26,7 @@ class BonusAgainst(ItemBehaviour, frozen=True):
         return self.amounts.get(enemy_kind or "", 0)
 
 
-class BossMultiplier(ItemBehaviour, frozen=True):
+class BossMultiplier(ItemBehaviour[Run], frozen=True):
     """More damage to bosses. The tooltip lists the resulting damage."""
 
     multiplier: float
@@ -35,7 +35,7 @@ class BossMultiplier(ItemBehaviour, frozen=True):
         return round(self.multiplier * WHOLE) if is_boss else None
 
 
-class CriticalRate(ItemBehaviour, frozen=True):
+class CriticalRate(ItemBehaviour[Run], frozen=True):
     """A fixed percentage more damage. Nothing is rolled."""
 
     percent: float
@@ -47,7 +47,7 @@ class CriticalRate(ItemBehaviour, frozen=True):
         yield tr("That includes its critical rate of {percent}%.", percent=self.percent)
 
 
-class Ranged(ItemBehaviour, frozen=True):
+class Ranged(ItemBehaviour[Run], frozen=True):
     radius: int
 
     def battle_radius(self, usual: int) -> int:
@@ -57,7 +57,7 @@ class Ranged(ItemBehaviour, frozen=True):
         yield tr("Battle radius {radius}: strikes from afar.", radius=self.radius)
 
 
-class Entrances(schema.Entrances, ItemBehaviour, frozen=True):
+class Entrances(schema.Entrances, ItemBehaviour[Run], frozen=True):
     """A hit may turn any enemy but a boss into an ally, for some attacks (L18)."""
 
     def trance_chance(self) -> float:
@@ -82,7 +82,7 @@ class Entrances(schema.Entrances, ItemBehaviour, frozen=True):
 # When worn.
 
 
-class Blocks(ItemBehaviour, frozen=True):
+class Blocks(ItemBehaviour[Run], frozen=True):
     chance: float
 
     def block_chance(self) -> float:
@@ -92,7 +92,7 @@ class Blocks(ItemBehaviour, frozen=True):
         yield tr("Blocks {chance}% of attacks.", chance=self.chance)
 
 
-class CriticalGuard(ItemBehaviour, frozen=True):
+class CriticalGuard(ItemBehaviour[Run], frozen=True):
     percent: float
 
     def critical_guard(self) -> float:
@@ -102,7 +102,7 @@ class CriticalGuard(ItemBehaviour, frozen=True):
         yield tr("Criticals are {percent}% less likely.", percent=self.percent)
 
 
-class Absorbs(ItemBehaviour, frozen=True):
+class Absorbs(ItemBehaviour[Run], frozen=True):
     amount: float
 
     def absorbed(self) -> int:
@@ -112,7 +112,7 @@ class Absorbs(ItemBehaviour, frozen=True):
         yield tr("Every hit on you deals {amount} less.", amount=self.amount)
 
 
-class Hampers(ItemBehaviour, frozen=True):
+class Hampers(ItemBehaviour[Run], frozen=True):
     """The hero deals less damage, by the world's `helmet_factor`."""
 
     def dealt_factor(self, run: Run) -> int:
@@ -122,7 +122,7 @@ class Hampers(ItemBehaviour, frozen=True):
         yield tr("You deal {percent}% less.", percent=100 - run.options.helmet_factor * 100)
 
 
-class DamageTaken(ItemBehaviour, frozen=True):
+class DamageTaken(ItemBehaviour[Run], frozen=True):
     percent: float  # of each hit that gets through
 
     def taken_factor(self, is_boss: bool) -> int:
@@ -132,7 +132,7 @@ class DamageTaken(ItemBehaviour, frozen=True):
         yield tr("You take {percent}% less damage.", percent=100 - self.percent)
 
 
-class BossDamageTaken(ItemBehaviour, frozen=True):
+class BossDamageTaken(ItemBehaviour[Run], frozen=True):
     percent: float  # of each boss's hit that gets through
 
     def taken_factor(self, is_boss: bool) -> int | None:
@@ -145,7 +145,7 @@ class BossDamageTaken(ItemBehaviour, frozen=True):
 # In the bag, the shop and the loot.
 
 
-class Restores(ItemBehaviour, frozen=True):
+class Restores(ItemBehaviour[Run], frozen=True):
     is_potion = True
 
     def on_drink(self, run: Run, item_id: int) -> None:
@@ -155,7 +155,7 @@ class Restores(ItemBehaviour, frozen=True):
         yield tr("Restores all your health.")
 
 
-class Revives(ItemBehaviour, frozen=True):
+class Revives(ItemBehaviour[Run], frozen=True):
     """It is spent to bring the hero back at full health (L20)."""
 
     saves_life = is_precious = True
@@ -168,7 +168,7 @@ class Revives(ItemBehaviour, frozen=True):
         yield tr("While in your bag, it brings you back from death once, at full health.")
 
 
-class Market(schema.Market, ItemBehaviour, frozen=True):
+class Market(schema.Market, ItemBehaviour[Run], frozen=True):
     """Its price is rolled on each visit, and moves with a boss's life and death (L38)."""
 
     is_precious = True
@@ -199,7 +199,7 @@ class Market(schema.Market, ItemBehaviour, frozen=True):
         )
 
 
-class Rare(schema.Rare, ItemBehaviour, frozen=True):
+class Rare(schema.Rare, ItemBehaviour[Run], frozen=True):
     """Any enemy may drop it, in a world that lists it (L39)."""
 
     is_precious = True

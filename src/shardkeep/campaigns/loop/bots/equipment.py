@@ -5,9 +5,8 @@ from shardkeep.campaigns.loop.commands import Drink, Equip, Unequip
 from shardkeep.campaigns.loop.rules import attacks, inventory
 from shardkeep.campaigns.loop.rules.equipment import Loadout, known_loadout
 from shardkeep.campaigns.loop.rules.inventory import next_to_go
-from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import Enemy, Item
+from shardkeep.campaigns.loop.state import Item
 from shardkeep.engine.core.messages import Command
 
 WORTH_CHANGING = 1.1  # how much better a thing must be; it also keeps two from taking turns
@@ -21,7 +20,7 @@ def drink(run: Run) -> Command | None:
     if battle is None or inventory.why_not_drink(run, Drink()):
         return None
     loadout = known_loadout(run)
-    worst_round = sum(_worst_blow(run, loadout, foe) for foe in battle.foes)
+    worst_round = sum(loadout.worst_blow(foe) for foe in battle.foes)
     if hero.health <= max(worst_round, LOW_HEALTH * run.full_health):
         return Drink()
     next_lost = next_to_go(run)
@@ -110,9 +109,3 @@ def _exposure(run: Run, loadout: Loadout) -> float:
         if not spec.boss:
             harm += harm_per_round(run, loadout, kind, run.state.cycles)
     return harm / loadout.damage_dealt()
-
-
-def _worst_blow(run: Run, loadout: Loadout, foe: Enemy) -> int:
-    spec = run.content.enemies[foe.kind]
-    damage = max(spec.damage, spec.critical.damage if spec.critical else 0)
-    return loadout.damage_taken(enemy_points(run, damage, foe.level), foe.kind)

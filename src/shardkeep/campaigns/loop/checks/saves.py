@@ -7,6 +7,7 @@ from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.state import (
     CASTLE,
     GOLD_PILE,
+    HERO,
     Card,
     Enemy,
     Item,
@@ -28,6 +29,7 @@ def ids(state: State, content: Content) -> Iterator[Id]:
     for removal in shop.removals() if shop else ():
         items += filter(None, (removal.item.kind, removal.secret_power))
     buildings = [card.kind for card in hero.hand] + [building.kind for building in state.buildings]
+    buildings += [credit.kind for credit in state.credits.values()]
     for kind in (*enemies, *state.bosses, *state.kills, *state.damage_taken):
         yield kind, content.enemies
     yield from ((kind, content.enemies) for kind in filter(None, [state.killer]))
@@ -43,12 +45,18 @@ def claims(state: State, world: World, content: Content) -> Iterator[Claim]:
     cells = [(building.x, building.y) for building in state.buildings]
     is_on_map = all(0 <= x < world.width and 0 <= y < world.height for x, y in cells)
     yield is_on_map and are_distinct(cells), "a building stands off the map, or on another"
+    standing = [(building.kind, building.x, building.y) for building in state.buildings]
+    placed = [(each.card.kind, each.x, each.y) for each in state.placements]
+    yield Counter(placed) <= Counter(standing), "a building that could be taken back is missing"
+    homes = {soldier.home for soldier in state.soldiers}
+    yield homes <= {HERO, *state.credits}, "a soldier comes from nowhere"
     items = [*hero.bag, *hero.worn.values()]
     items += [removal.item for removal in state.shop.removals()] if state.shop else []
     levels = [item.level for item in items] + [enemy.level for enemy in enemies]
     counts = (state.ticks, state.rounds, state.cycles, hero.health, hero.gold, hero.experience)
     yield min(*counts, *levels) >= 0, "a count is below zero"
     things: list[Item | Card | Enemy | Soldier] = [*items, *hero.hand, *enemies, *state.soldiers]
+    things += [placement.card for placement in state.placements]
     numbers = [thing.id for thing in things]
     yield are_distinct(numbers) and max(numbers, default=0) <= state.last_id, "its ids clash"
     is_dressed = all(content.items[item.kind].slot == slot for slot, item in hero.worn.items())

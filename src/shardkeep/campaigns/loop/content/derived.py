@@ -4,6 +4,7 @@ Behaviours are listed in the order in which they act and are described.
 """
 
 from functools import cached_property
+from typing import Any
 
 import msgspec
 
@@ -23,11 +24,11 @@ from shardkeep.campaigns.loop.content.schema import (
 
 
 class EnemyKind(EnemySpec, frozen=True, kw_only=True):
-    behaviours: tuple[EnemyBehaviour, ...]
+    behaviours: tuple[EnemyBehaviour[Any], ...]
 
 
 class BuildingKind(BuildingSpec, frozen=True, kw_only=True):
-    behaviours: tuple[BuildingBehaviour, ...]
+    behaviours: tuple[BuildingBehaviour[Any], ...]
 
     @cached_property
     def radius(self) -> int:
@@ -40,7 +41,7 @@ class BuildingKind(BuildingSpec, frozen=True, kw_only=True):
 
 
 class ItemKind(ItemSpec, frozen=True, kw_only=True):
-    behaviours: tuple[ItemBehaviour, ...]
+    behaviours: tuple[ItemBehaviour[Any], ...]
 
     @cached_property
     def is_potion(self) -> bool:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.rules.credit import credit_damage
 from shardkeep.campaigns.loop.rules.equipment import true_loadout
 from shardkeep.campaigns.loop.rules.inventory import revive
 from shardkeep.campaigns.loop.rules.levels import enemy_points
@@ -36,22 +37,26 @@ def target_within(run: Run, battle: Battle, radius: int) -> Enemy | None:
 
 def wound(
     run: Run, battle: Battle, target: Ally, source: int, damage: int, critical: bool = False
-) -> None:
-    """Damage anyone but the hero."""
-    target.health = max(0, target.health - damage)
+) -> int:
+    """Damage anyone but the hero, and return the health that was lost."""
+    lost = min(damage, target.health)
+    target.health -= lost
     run.emit(events.Damaged(target.id, source, damage / 100, target.health / 100, critical))
     if not target.health:
         kill(run, battle, target)
+    return lost
 
 
-def wound_on_road(run: Run, enemy: Enemy, source: int, damage: int) -> None:
-    """Damage an enemy that is not in the battle. Its death pays at once (L21)."""
-    enemy.health = max(0, enemy.health - damage)
+def wound_on_road(run: Run, enemy: Enemy, source: int, damage: int) -> int:
+    """As `wound`, for an enemy that is not in the battle. Its death pays at once (L21)."""
+    lost = min(damage, enemy.health)
+    enemy.health -= lost
     run.emit(events.Damaged(enemy.id, source, damage / 100, enemy.health / 100))
     if not enemy.health:
         run.state.enemies.remove(enemy)
         record_death(run, enemy)
         pay_rewards(run, enemy.kind)
+    return lost
 
 
 def kill(run: Run, battle: Battle, fighter: Ally) -> None:
@@ -67,8 +72,13 @@ def kill(run: Run, battle: Battle, fighter: Ally) -> None:
 def hero_attacks(run: Run, battle: Battle) -> None:
     loadout = true_loadout(run)
     if target := target_within(run, battle, loadout.battle_radius):
-        damage = loadout.damage_dealt(target.kind, run.board.damage_multiplier(run.hero.place))
-        wound(run, battle, target, HERO, damage)
+        multiplier, booster = run.board.boost(run.hero.place)
+        damage = loadout.damage_dealt(target.kind, multiplier)
+        lost = wound(run, battle, target, HERO, damage)
+        unaided = min(lost, int(damage / multiplier))
+        credit_damage(run, HERO, unaided)
+        if booster:
+            credit_damage(run, booster.id, lost - unaided)
         for behaviour in loadout.weapon.behaviours:
             if target.health:
                 behaviour.after_hit(run, target)
@@ -77,13 +87,14 @@ def hero_attacks(run: Run, battle: Battle) -> None:
 def soldier_attacks(run: Run, battle: Battle, soldier: Soldier) -> None:
     rules = run.rules.soldier
     if target := target_within(run, battle, rules.battle_radius):
-        wound(run, battle, target, soldier.id, hundredths(rules.damage))
+        lost = wound(run, battle, target, soldier.id, hundredths(rules.damage))
+        credit_damage(run, soldier.home, lost)
 
 
 def entranced_attacks(run: Run, battle: Battle, ally: Enemy) -> None:
     """An entranced enemy strikes for the hero, and wakes after its last attack (L18)."""
     if target := target_within(run, battle, run.content.enemies[ally.kind].battle_radius):
-        wound(run, battle, target, ally.id, *_roll_damage(run, ally))
+        credit_damage(run, HERO, wound(run, battle, target, ally.id, *_roll_damage(run, ally)))
         if ally.trance > 1:
             ally.trance -= 1
         elif hostiles(battle):  # otherwise the battle is over, and it dies still entranced

@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.rules import attacks
-from shardkeep.campaigns.loop.rules.equipment import true_loadout
+from shardkeep.campaigns.loop.rules.equipment import known_loadout, true_loadout
 from shardkeep.campaigns.loop.rules.rewards import pay_rewards
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Battle, Enemy, Soldier
@@ -41,12 +41,11 @@ def fight_round(run: Run, battle: Battle) -> None:
     for ally in attacks.allies(run, battle):
         if isinstance(ally, Soldier):
             attacks.soldier_attacks(run, battle, ally)
-        elif _is_ready(run, battle, ally):
+        elif _is_ready(run, battle.round, ally):
             attacks.entranced_attacks(run, battle, ally)
     attacks.towers_shoot(run)
     for enemy in attacks.hostiles(battle):
-        is_in_reach = enemy.gap <= run.content.enemies[enemy.kind].battle_radius
-        if is_in_reach and _is_ready(run, battle, enemy):
+        if _can_attack(run, battle.round, enemy):
             attacks.enemy_attacks(run, battle, enemy)
             if not run.hero.health:
                 return
@@ -57,9 +56,26 @@ def fight_round(run: Run, battle: Battle) -> None:
         _end_battle(run, battle)
 
 
-def _is_ready(run: Run, battle: Battle, enemy: Enemy) -> bool:
+def needs_potion(run: Run) -> bool:
+    """Whether auto-drink drinks now: the next round could kill the hero (L26)."""
+    if not (battle := run.state.battle):
+        return False
+    loadout = known_loadout(run)
+    ready = [foe for foe in attacks.hostiles(battle) if _can_attack(run, battle.round + 1, foe)]
+    worst = sum(map(loadout.worst_blow, ready))
+    if worst >= run.full_health:  # no potion makes him safe, so none is spent on a scratch
+        return run.hero.health <= run.full_health // 2
+    return run.hero.health <= worst
+
+
+def _can_attack(run: Run, round_number: int, enemy: Enemy) -> bool:
+    is_in_reach = enemy.gap <= run.content.enemies[enemy.kind].battle_radius
+    return is_in_reach and _is_ready(run, round_number, enemy)
+
+
+def _is_ready(run: Run, round_number: int, enemy: Enemy) -> bool:
     pace = run.content.enemies[enemy.kind].rounds_per_attack
-    return battle.round >= enemy.acts_from and battle.round % pace == 0
+    return round_number >= enemy.acts_from and round_number % pace == 0
 
 
 def _end_battle(run: Run, battle: Battle) -> None:

@@ -1,9 +1,9 @@
-"""Playing a card (L10, L23)."""
+"""Playing a card, and taking it back (L10, L23, L41)."""
 
 from shardkeep.campaigns.loop import events
-from shardkeep.campaigns.loop.commands import Build
+from shardkeep.campaigns.loop.commands import Build, UndoBuild
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import Building, Card
+from shardkeep.campaigns.loop.state import Building, Card, Placement
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.engine.core.messages import Refusal, refuse
 
@@ -57,9 +57,22 @@ def why_not_build(run: Run, command: Build) -> Refusal | None:
 def build(run: Run, command: Build) -> None:
     card = in_hand(run, command.card)
     assert card
+    run.state.placements.append(Placement(card, run.hero.hand.index(card), command.x, command.y))
     run.hero.hand.remove(card)
     building = place_building(run, card.kind, (command.x, command.y))
     run.emit(events.Built(building.id, building.kind, building.x, building.y))
+
+
+def why_not_undo_build(run: Run, command: UndoBuild) -> Refusal | None:
+    return None if run.state.placements else refuse("no_building_to_undo")
+
+
+def undo_build(run: Run, command: UndoBuild) -> None:
+    placement = run.state.placements.pop()
+    building, card = run.board.building_at[placement.x, placement.y], placement.card
+    run.board.remove(building)
+    run.hero.hand.insert(placement.index, card)
+    run.emit(events.BuildUndone(building.id, building.kind, building.x, building.y, card.id))
 
 
 def place_building(run: Run, kind: str, cell: Cell) -> Building:

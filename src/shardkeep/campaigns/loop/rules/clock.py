@@ -6,6 +6,7 @@ from shardkeep.campaigns.loop.rules import goals, shop, spawning
 from shardkeep.campaigns.loop.rules.attacks import towers_shoot
 from shardkeep.campaigns.loop.rules.battle import fight_round, start_battle
 from shardkeep.campaigns.loop.rules.inventory import gain_gold, gain_item
+from shardkeep.campaigns.loop.rules.settling import settle_buildings
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import CASTLE, GOLD_PILE
 from shardkeep.engine.core.messages import Refusal, refuse
@@ -68,6 +69,7 @@ def why_not_advance(run: Run, command: Advance) -> Refusal | None:
 
 def advance(run: Run, command: Advance) -> None:
     state = run.state
+    settle_buildings(run)
     if battle := state.battle:
         fight_round(run, battle)
     else:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from shardkeep.campaigns.loop.behaviours.hooks import ItemBehaviour
-from shardkeep.campaigns.loop.rules.levels import WHOLE, growth
+from shardkeep.campaigns.loop.rules.levels import WHOLE, enemy_points, growth
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import Item, Slot, hundredths
+from shardkeep.campaigns.loop.state import Enemy, Item, Slot, hundredths
 
 
 class Loadout:
@@ -14,7 +14,7 @@ class Loadout:
     def __init__(self, run: Run, worn: Mapping[Slot, Item]) -> None:
         items, hero, weapon = run.content.items, run.rules.hero, worn.get("weapon")
         self._run = run
-        self._worn: tuple[ItemBehaviour, ...] = ()
+        self._worn: tuple[ItemBehaviour[Run], ...] = ()
         for item in worn.values():
             self._worn += items[item.kind].behaviours
         self.weapon = items[weapon.kind if weapon else hero.unarmed]
@@ -53,6 +53,12 @@ class Loadout:
             damage -= behaviour.absorbed()
             factors.append(behaviour.taken_factor(is_boss))
         return max(hundredths(self._run.options.min_damage), _scaled(damage, factors))
+
+    def worst_blow(self, enemy: Enemy) -> int:
+        """The most that one attack of an enemy can take from the hero."""
+        spec = self._run.content.enemies[enemy.kind]
+        listed = max(spec.damage, spec.critical.damage if spec.critical else 0)
+        return self.damage_taken(enemy_points(self._run, listed, enemy.level), enemy.kind)
 
 
 def critical_chance(listed: float, guard: float) -> float:

@@ -3,9 +3,15 @@
 from statistics import fmean
 
 from shardkeep.campaigns.loop import events
+from shardkeep.campaigns.loop.commands import Withdraw
+from shardkeep.campaigns.loop.rules.settling import settle_buildings, settle_sales
 from shardkeep.campaigns.loop.run import Bounds, Run
 from shardkeep.campaigns.loop.state import Ending
 from shardkeep.campaigns.loop.worlds.world import Goal
+from shardkeep.engine.core.messages import Refusal, refuse
+from shardkeep.engine.formats.save import Outcome
+
+OUTCOMES: dict[Ending | None, Outcome] = {"goal": "won", "death": "lost", "deadline": "lost"}
 
 
 def progress(run: Run, goal: Goal) -> tuple[int, int]:
@@ -55,9 +61,21 @@ def check_bounds(run: Run, bounds: Bounds, *, was_fighting: bool) -> None:
     if bounds.is_one_battle and not state.battle and (was_fighting or not state.enemies):
         end(run, "goal")
     elif bounds.seconds is not None and run.seconds >= bounds.seconds:
-        end(run, "deadline")
+        end(run, "time")
+
+
+def why_not_withdraw(run: Run, command: Withdraw) -> Refusal | None:
+    if not (run.bounds and run.bounds.can_withdraw):
+        return refuse("cannot_withdraw")
+    return refuse("in_battle") if run.state.battle else None
+
+
+def withdraw(run: Run, command: Withdraw) -> None:
+    end(run, "withdrawal")
 
 
 def end(run: Run, ending: Ending) -> None:
+    settle_buildings(run)
+    settle_sales(run)
     run.state.ending = ending
-    run.emit(events.Ended("won" if ending == "goal" else "lost", ending))
+    run.emit(events.Ended(OUTCOMES.get(ending), ending))

@@ -143,11 +143,13 @@ def lose_item(run: Run, item: Item) -> None:
         hero.worn = {slot: worn for slot, worn in hero.worn.items() if worn != item}
 
 
-def heal_hero(run: Run, amount: int, source: int) -> None:
+def heal_hero(run: Run, amount: int, source: int) -> int:
+    """Returns the health that he regained."""
     amount = min(amount, run.full_health - run.hero.health)
     if amount:
         run.hero.health += amount
         run.emit(events.Healed(HERO, source, amount / 100, run.hero.health / 100))
+    return amount
 
 
 def revive(run: Run) -> bool:

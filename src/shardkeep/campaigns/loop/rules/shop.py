@@ -12,6 +12,7 @@ from shardkeep.campaigns.loop.rules.inventory import (
     receive_item,
     remove_from_bag,
 )
+from shardkeep.campaigns.loop.rules.settling import settle_sales
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import CASTLE, Item, Purchase, Sale, Shop
 from shardkeep.engine.core.messages import Refusal, refuse
@@ -38,7 +39,7 @@ def next_opening(run: Run) -> int:
 
 def open_if_due(run: Run) -> None:
     """Open the shop at the Castle and roll its prices (L29, L30)."""
-    if not _is_due(run):
+    if not (run.has_shop and _is_due(run)):
         return
     bands = run.rules.shop
     shop = run.state.shop = Shop({}, {})
@@ -170,6 +171,7 @@ def why_not_leave(run: Run, command: LeaveShop) -> Refusal | None:
 
 
 def leave(run: Run, command: LeaveShop) -> None:
+    settle_sales(run)
     run.state.shop = None
     run.emit(events.ShopClosed())
 

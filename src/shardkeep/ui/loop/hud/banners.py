@@ -28,7 +28,7 @@ PAUSES = {
 
 def draw_banners(context: LoopContext, clock: GameClock, area: FRect) -> float:
     """Returns how far down they reach."""
-    if (context.run.state.shop and not isinstance(context.held, Card)) or context.game.outcome:
+    if (context.run.state.shop and not isinstance(context.held, Card)) or context.game.is_over:
         return TOP
     box = FRect(0, TOP, 440, HEIGHT).move_to(centerx=area.centerx)
     boss = next((a for a in context.stage.actors.values() if a.is_boss and a.is_fighting), None)

@@ -63,7 +63,7 @@ def coach_for(context: LoopContext) -> Hints:
 
     def applies(name: str) -> object:
         is_in_place = (name == "shop") == bool(run.state.shop)
-        return is_in_place and not context.game.outcome and SITUATIONS[name](run)
+        return is_in_place and not context.game.is_over and SITUATIONS[name](run)
 
     coach = Hints(context.ui, context.session, hints, applies)
     context.listeners.append(coach.notice)

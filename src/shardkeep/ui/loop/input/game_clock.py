@@ -43,7 +43,7 @@ class GameClock:
     def is_running(self) -> bool:
         context = self._context
         is_waiting = context.held or (self._run.state.shop and not context.bot)
-        return not (self.pause or is_waiting or context.game.outcome)
+        return not (self.pause or is_waiting or context.game.is_over)
 
     def toggle_pause(self) -> None:
         self.pause = None if self.pause else BY_PLAYER
@@ -78,7 +78,7 @@ class GameClock:
             context.stage.occupy(BOT_SHOPS if self._run.state.shop else BOT_THINKS)
 
     def _notice(self, happened: Sequence[Event]) -> None:
-        if self._context.bot or self._context.game.outcome:
+        if self._context.bot or self._context.game.is_over:
             return
         self._new_items += [e.id for e in happened if isinstance(e, events.Gained) and e.id]
         settings = self._context.ui.settings

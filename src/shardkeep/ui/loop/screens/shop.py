@@ -46,7 +46,7 @@ class ShopPanel:
     def is_open(self) -> bool:
         context = self._context
         is_arriving = context.stage.is_busy and not context.bot
-        return bool(self._run.state.shop) and not is_arriving and not context.game.outcome
+        return bool(self._run.state.shop) and not is_arriving and not context.game.is_over
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         visit, context, ui = self._run.state.shop, self._context, self._context.ui
