@@ -1,9 +1,8 @@
 """The achievements, their banner and the history, through the real window."""
 
 import shutil
-from contextlib import closing
 from functools import partial
-from unittest.mock import patch
+from unittest.mock import call, patch
 
 import pygame
 import pytest
@@ -11,13 +10,12 @@ from msgspec.structs import replace
 
 import shardkeep
 from shardkeep.campaigns.achievements import GROUPS, all_achievements
-from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage import replay_archive
 from shardkeep.storage.profile import Profile, read_profile
 from shardkeep.ui.journal.achievements import AchievementsScreen
 from shardkeep.ui.journal.history import HistoryScreen
 from shardkeep.ui.navigation import offer_game
-from shardkeep.ui.play.unlock_banner import SECONDS, UnlockBanner
+from shardkeep.ui.play.unlock_banner import SECONDS
 from tests.playthrough.playing import ask_for_it, played, sit, with_a_pit_card
 from tests.storage.faults import disk_failing
 from tests.storage.tiny import finished_run, tiny_game
@@ -60,24 +58,21 @@ def test_the_shoulder_buttons_go_round_the_tabs_and_say_so(driver):
     assert driver.screen.tab == GROUPS[0]
 
 
-def test_a_banner_shows_with_one_sound_and_no_control_and_then_goes(driver):
+def test_a_banner_shows_with_one_sound_clear_of_the_controls_and_then_goes(driver):
     ui = driver.ui
-    with closing(Playthrough.begin(with_a_pit_card())) as playthrough:
-        fanfare, controls = UnlockBanner(ui, playthrough), ui.controls.names()
-
-        def is_shown():
-            ui.canvas.surface.fill("black")
-            fanfare.draw(ui.canvas)
-            return ui.canvas.surface.get_at((320, 16)) != pygame.Color("black")
-
-        assert not is_shown()
-        ask_for_it(playthrough)
-        ui.settings.reduced_motion = True  # so it does not slide in
-        with patch.object(ui.speaker, "play") as sound:
-            for seconds, expected in ((0, True), (SECONDS - 0.1, True), (0.2, False)):
-                ui.time += seconds
-                assert is_shown() == expected
-        assert (sound.call_count, ui.controls.names()) == (1, controls)
+    offer_game(ui, with_a_pit_card())
+    driver.wait(0.1, 0.1)
+    assert not ui.notices.box_of("achievement")
+    with patch.object(ui.speaker, "play") as sound:
+        ask_for_it(ui.session)
+        driver.wait(0.1, 0.1)
+        controls = [ui.controls.find(name).box for name in ("menu", "pause")]
+        assert ui.notices.box_of("achievement").collidelist(controls) < 0
+        driver.wait(SECONDS - 0.5, 0.5)
+        assert ui.notices.box_of("achievement")
+        driver.wait(1, 0.5)
+        assert not ui.notices.box_of("achievement")
+    assert sound.call_args_list.count(call("level_up")) == 1
 
 
 def test_the_history_is_newest_first_paged_and_filtered(driver):

@@ -16,7 +16,7 @@ from shardkeep.ui.navigation import open_file
 from shardkeep.ui.title import TitleScreen
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.memory import return_large_blocks
-from shardkeep.ui.toolkit.overlays import draw_focus, draw_toast, draw_tooltip
+from shardkeep.ui.toolkit.overlays import draw_focus, draw_tooltip, offer_toast
 from shardkeep.ui.toolkit.screen import Screen, Ui
 from shardkeep.ui.window import Window
 
@@ -144,12 +144,14 @@ class App:
             self._backdrop = None
         ui.controls.clear()
         ui.use_canvas(ui.canvas_for(top))
+        ui.notices.begin_frame()
         top.draw(ui.canvas)
-        self._router.settle()
-        draw_focus(ui)
         for screen in ui.screens:
             screen.draw_above(ui.canvas)
-        draw_toast(ui)
+        offer_toast(ui)
+        ui.notices.draw(ui.canvas, ui.time)
+        self._router.settle()
+        draw_focus(ui)
         if top.has_tooltips:
             draw_tooltip(ui)
 

@@ -33,7 +33,9 @@ class OffscreenRenderer:
         screen.skip_greeting()
         ui.screens[:] = [screen]
         ui.controls.clear()
+        ui.notices.begin_frame()
         screen.draw(ui.canvas)
+        ui.notices.draw(ui.canvas, ui.time)
         surface = ui.canvas.surface
         pixels = bytearray(pygame.image.tobytes(surface, "RGB"))
         return np.frombuffer(pixels, np.uint8).reshape(surface.height, surface.width, 3)

@@ -14,7 +14,7 @@ from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.draw_cache import OverlayMemo
+from shardkeep.ui.toolkit.notices import Rank
 from shardkeep.ui.toolkit.screen import Ui
 
 REST_SECONDS = 1.5  # between one hint and the next
@@ -44,14 +44,16 @@ class Hints:
         self.showing: str | None = None
         self._seconds_up: defaultdict[str, float] = defaultdict(float)
         self._rest = 0.0
-        self._memo, self._box = OverlayMemo(ui), FRect()
 
     def update(self, seconds: float) -> None:
         self._rest -= seconds
         if not (self._ui.settings.hints and self._session.is_kept):
             self.showing = None
         elif self.showing:
-            self._seconds_up[self.showing] += seconds
+            if seconds and self._ui.notices.box_of("hint"):
+                if not self._seconds_up[self.showing]:
+                    self._ui.speaker.play("hint")
+                self._seconds_up[self.showing] += seconds
             if self._seconds_up[self.showing] > self._hints[self.showing].seconds:
                 self._learn(self.showing)
             elif not self._applies(self.showing):
@@ -59,8 +61,6 @@ class Hints:
         elif self._rest <= 0:
             due = (name for name in self._hints if self._is_new(name) and self._applies(name))
             self.showing = next(due, None)
-            if self.showing and not self._seconds_up[self.showing]:
-                self._ui.speaker.play("hint")
 
     def notice(self, happened: Sequence[Event]) -> None:
         """Retire each hint about something that the player has just done."""
@@ -79,22 +79,22 @@ class Hints:
         if (name := self.showing) is None:
             return FRect()
         ui, canvas, hint = self._ui, self._ui.canvas, self._hints[name]
+        text = canvas.lettering(ui.prompts.spell(hint), 17, palette.INK, fit=widest - 74)
+        has_cross = ui.prompts.device != "pad"  # it would be taken for the X button
+        wish = FRect(0, 0, canvas.measure(text)[0] + (74 if has_cross else 36), 46)
+        control = ui.controls.find(locate(hint.points_at) if hint.points_at else None)
 
-        def paint() -> None:
-            text = canvas.lettering(ui.prompts.spell(hint), 17, palette.INK, fit=widest - 74)
-            has_cross = ui.prompts.device != "pad"  # it would be taken for the X button
-            self._box = box = FRect(0, 0, canvas.measure(text)[0] + (74 if has_cross else 36), 46)
-            box.midbottom = bottom
+        def paint(box: FRect) -> None:
             canvas.box(chrome.parchment, box, palette.OCHRE)
             canvas.put(text, (box.left + 18, box.centery - 2), "midleft")
             if has_cross:
                 cross = widgets.square((box.right - 27, box.centery - 1), 30)
                 widgets.button(ui, "hint", cross, "", lambda: self._learn(name), glyph=chrome.CROSS)
+            if control:
+                self._point_at(control.box)
 
-        self._memo.draw((name, bottom, widest), paint)
-        if control := ui.controls.find(locate(hint.points_at) if hint.points_at else None):
-            self._point_at(control.box)
-        return self._box
+        ui.notices.show("hint", wish.move_to(midbottom=bottom), paint, Rank.HINT)
+        return ui.notices.box_of("hint") or FRect()
 
     def _point_at(self, box: FRect) -> None:
         """In gold and with an arrow, so that it is not taken for the focus."""

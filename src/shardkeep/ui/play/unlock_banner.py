@@ -12,10 +12,11 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.notices import Rank
 from shardkeep.ui.toolkit.screen import Ui
 
-SECONDS, SLIDE_SECONDS = 4.5, 0.25
-HEIGHT, TOP = 66, 2  # over the top bars: anything lower hides a choice or a fight
+SECONDS, FADE_SECONDS = 4.5, 0.25
+HEIGHT, TOP = 66, 6
 
 
 class Unlock(NamedTuple):
@@ -30,25 +31,24 @@ class UnlockBanner:
     def __init__(self, ui: Ui, session: Session) -> None:
         self._ui, self._session = ui, session
         self._waiting: deque[Unlock] = deque()
-        self._since: float | None = None  # when the first of them came up
+        self._age = 0.0  # for how long the first of them has been seen
         self._lit = {*session.profile.milestones, *session.game.milestones()}
-        self._looked_at = ui.time
+        self._looked_at = self._drawn_at = ui.time
 
     def draw(self, canvas: Canvas) -> None:
         ui = self._ui
         self._gather()
-        if self._since is not None and ui.time - self._since >= SECONDS:
+        passed, self._drawn_at = ui.time - self._drawn_at, ui.time
+        if self._waiting and ui.notices.box_of("achievement"):
+            if not self._age and passed:
+                ui.speaker.play("level_up")
+            self._age += passed
+        if self._age >= SECONDS:
             self._waiting.popleft()
-            self._since = None
-        if not self._waiting:
-            return
-        if self._since is None:
-            self._since = ui.time
-            ui.speaker.play("level_up")
-        age = ui.time - self._since
-        hidden = max(0.0, 1 - min(age, SECONDS - age) / SLIDE_SECONDS)
-        rise = 0 if ui.settings.reduced_motion else hidden * hidden * (HEIGHT + TOP)
-        _draw_banner(canvas, self._waiting[0], TOP - rise)
+            self._age = 0.0
+        if self._waiting:
+            opacity = min(1, min(self._age + FADE_SECONDS / 2, SECONDS - self._age) / FADE_SECONDS)
+            _offer_banner(ui, canvas, self._waiting[0], opacity)
 
     def _gather(self) -> None:
         session = self._session
@@ -66,15 +66,19 @@ class UnlockBanner:
                     self._waiting.append(Unlock(title, text, "shard", "keeper", look))
 
 
-def _draw_banner(canvas: Canvas, unlock: Unlock, top: float) -> None:
+def _offer_banner(ui: Ui, canvas: Canvas, unlock: Unlock, opacity: float) -> None:
     title = canvas.lettering(unlock.title, 22, palette.GOLD, "heading", is_outlined=True)
     text = canvas.lettering(unlock.text, 15, palette.TEXT)
     width = max(canvas.measure(title)[0], canvas.measure(text)[0]) + 144
-    box = FRect(0, top, width, HEIGHT).move_to(centerx=canvas.area.centerx)
-    canvas.box(chrome.panel, box, palette.GOLD, False)
-    medal = widgets.square((box.left + 37, box.centery - 2), 46)
-    canvas.shape(chrome.disc, medal, palette.PLUM, 1, 3)
-    canvas.sprite(unlock.sprite, medal.center, 40, unlock.look)
-    canvas.sprite(unlock.emblem, (box.right - 36, box.centery - 2), 44)
-    canvas.put(title, (box.left + 68, box.top + 21), "midleft")
-    canvas.put(text, (box.left + 70, box.top + 45), "midleft")
+
+    def paint(box: FRect) -> None:
+        canvas.box(chrome.panel, box, palette.GOLD, False, opacity=opacity)
+        medal = widgets.square((box.left + 37, box.centery - 2), 46)
+        canvas.shape(chrome.disc, medal, palette.PLUM, 1, 3, opacity=opacity)
+        canvas.sprite(unlock.sprite, medal.center, 40, unlock.look, opacity)
+        canvas.sprite(unlock.emblem, (box.right - 36, box.centery - 2), 44, opacity=opacity)
+        canvas.put(title, (box.left + 68, box.top + 21), "midleft", opacity)
+        canvas.put(text, (box.left + 70, box.top + 45), "midleft", opacity)
+
+    wish = FRect(0, TOP, width, HEIGHT).move_to(centerx=canvas.area.centerx)
+    ui.notices.show("achievement", wish, paint, Rank.ACHIEVEMENT)

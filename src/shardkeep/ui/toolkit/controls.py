@@ -118,6 +118,9 @@ class Controls:
     def names(self) -> list[str]:
         return list(self._drawn)
 
+    def boxes(self, tallest: float) -> list[FRect]:
+        return [c.box for c in self._drawn.values() if 0 < c.box.h <= tallest]
+
     def wanting(self, key: Key | None) -> Control | None:
         return next((c for c in reversed(self._drawn.values()) if key in c.keys), None)
 

@@ -6,6 +6,7 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line, Tip
+from shardkeep.ui.toolkit.notices import Rank
 from shardkeep.ui.toolkit.screen import Ui
 
 TIP_WIDTH, PADDING = 320, 15
@@ -35,10 +36,10 @@ def draw_tooltip(ui: Ui) -> None:
         x, y = ui.controls.mouse
         is_large = max(control.box.size) > LARGE_CONTROL
         subject = FRect(x - 30, y - 24, 60, 48) if is_large else control.box
-        _draw_tip(ui.canvas, tip, ui.focus.at.box if ui.focus.at else subject)
+        ui.notices.tooltip = _draw_tip(ui.canvas, tip, ui.focus.at.box if ui.focus.at else subject)
 
 
-def _draw_tip(canvas: Canvas, tip: Tip, subject: FRect) -> None:
+def _draw_tip(canvas: Canvas, tip: Tip, subject: FRect) -> FRect:
     rows = [canvas.wrapped(line.text, TIP_WIDTH, 15, line.colour) for line in tip.lines]
     if tip.title:
         rows.insert(0, canvas.lettering(tip.title, 20, palette.WINE, "heading", fit=TIP_WIDTH))
@@ -54,6 +55,7 @@ def _draw_tip(canvas: Canvas, tip: Tip, subject: FRect) -> None:
     y = box.top + PADDING - 3
     for row in rows:
         y = canvas.put(row, (box.left + PADDING, y), "topleft").bottom + 2
+    return box
 
 
 def _place_beside(box: FRect, subject: FRect, area: FRect) -> None:
@@ -67,14 +69,18 @@ def _place_beside(box: FRect, subject: FRect, area: FRect) -> None:
     box.clamp_ip(area)
 
 
-def draw_toast(ui: Ui) -> None:
+def offer_toast(ui: Ui) -> None:
     if ui.toast and ui.time < ui.toast.until:
         canvas = ui.canvas
         words = canvas.wrapped(ui.toast.text, TOAST_WIDTH, 17, palette.TEXT)
-        box = FRect((0, 0), canvas.measure(words)).inflate(44, 28)
-        box.midtop = (canvas.area.centerx, TOAST_TOP)
-        canvas.box(chrome.panel, box, palette.GOLD, False)
-        canvas.put(words, (box.centerx, box.centery - 2))
+        wish = FRect((0, 0), canvas.measure(words)).inflate(44, 28)
+        wish.midtop = (canvas.area.centerx, TOAST_TOP)
+
+        def paint(box: FRect) -> None:
+            canvas.box(chrome.panel, box, palette.GOLD, False)
+            canvas.put(words, (box.centerx, box.centery - 2))
+
+        ui.notices.show("toast", wish, paint, Rank.TOAST)
 
 
 def show_loading(ui: Ui) -> None:

@@ -20,6 +20,7 @@ from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Controls
 from shardkeep.ui.toolkit.focus import Focus
 from shardkeep.ui.toolkit.memory import return_gaps
+from shardkeep.ui.toolkit.notices import Notices
 
 if TYPE_CHECKING:  # it is kept off the title screen's start-up path
     from shardkeep.playthrough.session import Session
@@ -92,6 +93,7 @@ class Ui:
         self.canvas, self.settings, self._home = canvas, settings, home
         self.controls = Controls(self.refuse)
         self.focus = Focus(self.controls)
+        self.notices = Notices(self.controls)
         self.keyboard, self.gamepads = HeldKeys(), Gamepads()
         self.bindings = Bindings(settings)
         self.prompts = Prompts(self.bindings)

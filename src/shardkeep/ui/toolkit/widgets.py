@@ -250,6 +250,7 @@ def strip(canvas: Canvas, box: FRect) -> None:
 def pop_up(ui: Ui, box: FRect, title: str, colour: str = palette.PLUM) -> None:
     """A panel with its title on a ribbon across the top edge."""
     ui.controls.add(Control(f"panel:{title}", box))
+    ui.notices.keep_clear(ui.canvas, box.move_to(top=box.top - 20, h=box.h + 20))
     ui.canvas.box(chrome.panel, box)
     label = ui.canvas.lettering(
         title, 28, palette.WHITE, "heading", is_outlined=True, fit=box.w - 150

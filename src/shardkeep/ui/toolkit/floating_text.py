@@ -1,0 +1,153 @@
+"""The numbers and words that rise from a fighter and fade, wherever the notices leave room."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from shardkeep.text import tr
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.free_room import nearest_free
+from shardkeep.ui.toolkit.notices import scaled
+from shardkeep.ui.toolkit.screen import Ui
+
+T = TypeVar("T")  # an anchor: where a text starts, in the campaign's own coordinates
+
+MOST = 24  # texts at once; the oldest gives way
+MERGE_SECONDS = 0.35  # for which a text that is up takes in its repeats
+PATIENCE = 1.0  # seconds that a text waits for room before it is too late to mean anything
+RETRY_SECONDS = 0.1
+TRIES, SEARCHES = 24, 4  # places looked at for one text, and texts that look in one frame
+INK_SHARE = 0.8  # of a line's height; the rest is blank
+
+
+@dataclass(slots=True, eq=False)
+class Label(Generic[T]):
+    template: str
+    amount: float | None
+    anchor: T
+    owner: object
+    colour: str
+    size: int
+    seconds: float
+    text: str = ""
+    age: float = 0  # seconds for which it has been seen
+    waited: float = 0
+    next_try: float = 0
+    shift: Point = (0, 0)  # from its anchor, to where there was room
+    box: FRect | None = None  # as last drawn; None while it waits
+
+
+def whole(amount: float) -> int:
+    """To the nearest whole number, but never 0 for something."""
+    return max(1, math.floor(abs(amount) + 0.5)) if amount else 0
+
+
+class FloatingText(Generic[T]):
+    """It runs on real time, so that it can be read at any game speed."""
+
+    def __init__(self, ui: Ui, seconds: float = 0.9, rise: float = 18, reach: float = 150) -> None:
+        """A text lasts `seconds`, and stands no further than `reach` from its anchor."""
+        self._ui, self._seconds, self._rise, self._reach = ui, seconds, rise, reach
+        self._labels: deque[Label[T]] = deque(maxlen=MOST)
+        self._drawn_at = ui.time
+
+    def add(
+        self,
+        text: str,
+        anchor: T,
+        colour: str,
+        size: int,
+        *,
+        amount: float | None = None,
+        owner: object = None,
+        seconds: float | None = None,
+    ) -> None:
+        """With an `amount`, the text is an untranslated template such as "+{amount} gold".
+
+        Repeats for one `owner` (or else, at one anchor) merge, and their amounts add up.
+        """
+        if not self._labels:
+            self._drawn_at = self._ui.time
+        owner = anchor if owner is None else owner
+        for label in self._labels:
+            is_repeat = (label.template, label.colour, label.owner) == (text, colour, owner)
+            if is_repeat and (label.age < MERGE_SECONDS or amount is None):
+                label.size, label.waited = max(size, label.size), 0
+                if amount is None:
+                    label.age = min(label.age, label.seconds / 2)
+                else:
+                    label.amount = amount + (label.amount or 0)
+                break
+        else:
+            label = Label(text, amount, anchor, owner, colour, size, seconds or self._seconds)
+            self._labels.append(label)
+        label.text = text if label.amount is None else tr(text, amount=whole(label.amount))
+
+    def clear(self) -> None:
+        self._labels.clear()
+
+    def showing(self) -> list[tuple[str, FRect]]:
+        """Each text as last drawn, and the part of the screen that it had."""
+        return [(label.text, label.box) for label in self._labels if label.box]
+
+    def draw(
+        self, canvas: Canvas, locate: Callable[[T], Point], within: FRect | None = None
+    ) -> None:
+        """`locate` gives the point of the canvas that an anchor's text would like to stand on."""
+        if self._labels:
+            self._ui.notices.show_floating(partial(self._paint, canvas, locate, within))
+
+    def _paint(
+        self, canvas: Canvas, locate: Callable[[T], Point], within: FRect | None, taken: list[FRect]
+    ) -> None:
+        ui, ratio = self._ui, canvas.scale / self._ui.canvas.scale
+        passed, self._drawn_at = ui.time - self._drawn_at, ui.time
+        area, searches = scaled(within or canvas.area, ratio), SEARCHES
+        rise = 0 if ui.settings.reduced_motion else self._rise * ratio
+        for label in list(self._labels):
+            if label.age + passed >= label.seconds or label.waited + passed > PATIENCE + label.age:
+                self._labels.remove(label)
+                continue
+            words = canvas.lettering(
+                label.text, label.size, label.colour, "heading", is_outlined=True
+            )
+            (x, y), (width, height) = locate(label.anchor), ui.canvas.measure(words)
+            height, share = height * INK_SHARE, label.age / label.seconds
+            # Its box holds the rest of its way up too, so that it rises into nothing.
+            home = FRect(x * ratio - width / 2, y * ratio - height - rise, width, height)
+            home.h += rise * (1 - math.sqrt(share))
+            box: FRect | None = home.move(label.shift)
+            if box and (box.collidelist(taken) >= 0 or not area.contains(box)):
+                wish, box = box if label.age else home, None
+                if searches and ui.time >= label.next_try:
+                    searches -= 1
+                    box = self._find_room(label, wish, home, taken, area, self._reach * ratio)
+            label.box = box
+            if box is None:
+                label.waited += passed
+                continue
+            label.age += passed
+            taken.append(box)
+            at = (box.centerx / ratio, (box.bottom - height / 2) / ratio)
+            canvas.put(words, at, opacity=min(1, 4 * (1 - share)))
+
+    def _find_room(
+        self,
+        label: Label[T],
+        wish: FRect,
+        home: FRect,
+        taken: list[FRect],
+        area: FRect,
+        reach: float,
+    ) -> FRect | None:
+        box = nearest_free(wish, taken, area, TRIES, reach)
+        if box is None or math.dist(box.topleft, home.topleft) > reach:
+            label.next_try, label.shift = self._ui.time + RETRY_SECONDS, (0, 0)
+            return None
+        label.shift = (box.x - home.x, box.y - home.y)
+        return box

@@ -1,0 +1,43 @@
+"""Finds the nearest place where a box covers nothing."""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+
+from pygame import FRect
+
+GAP = 2  # left between a box and what it has moved away from
+DOWNWARD_COST = 1.5  # of a move down, beside one of the same length in another direction
+
+
+def nearest_free(
+    wish: FRect, taken: Sequence[FRect], area: FRect, tries: int, reach: float
+) -> FRect | None:
+    """The box moved at most `reach`, to lie in `area` and off all that is `taken`.
+
+    Each place that is tried and found taken suggests four more: one on each side of what is there.
+    """
+    box, (home_x, home_y, width, height) = wish.clamp(area), wish
+    if box.collidelist(taken) < 0 and abs(box.x - home_x) + abs(box.y - home_y) <= reach:
+        return box
+    left, top, right, bottom = area.left, area.top, area.right - width, area.bottom - height
+    places, seen = [(0.0, box.x, box.y)], set()
+    for _ in range(tries):
+        if not places:
+            break
+        _, x, y = heappop(places)
+        box.topleft = (x, y)
+        if (index := box.collidelist(taken)) < 0:
+            return box if seen else None
+        other = taken[index]
+        for place in (
+            (x, other.top - height - GAP),
+            (x, other.bottom + GAP),
+            (other.left - width - GAP, y),
+            (other.right + GAP, y),
+        ):
+            if place not in seen and left <= place[0] <= right and top <= place[1] <= bottom:
+                seen.add(place)
+                across, down = abs(place[0] - home_x), place[1] - home_y
+                if across + abs(down) <= reach:
+                    heappush(places, (across + max(-down, down * DOWNWARD_COST), *place))
+    return None
