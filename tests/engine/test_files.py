@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given
@@ -36,11 +38,15 @@ def test_one_accent_at_the_end_of_a_long_file_is_read(encoding):
     assert decode_text(text.encode(encoding), "a.toml") == text
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["{}", "# 龙", 'icon = "😀"'])
-def test_utf_16_that_is_too_short_to_tell_without_a_mark_is_refused_not_misread(text, encoding):
-    with pytest.raises(BadFile, match="not a text file"):
-        decode_text(text.encode(encoding), "a.toml")
+@pytest.mark.parametrize("encoding", UNICODE)
+@pytest.mark.parametrize("text", ["#", "{}", "# 龙", 'icon = "😀"', f"# {'龙之谷' * 40}\na = 1"])
+def test_a_short_or_mostly_chinese_file_needs_no_byte_order_mark(text, encoding):
+    assert decode_text(text.encode(encoding), "a.toml") == text
+
+
+@pytest.mark.parametrize("text", ["# \xa0", "# Ã©", "# \x1b[0m", "a = 1\n\x1a", "a = 1\n\0\0\0"])
+def test_utf_8_is_read_however_odd_its_letters(text):
+    assert decode_text(text.encode(), "a.toml") == text
 
 
 def test_every_kind_of_line_end_is_read():
@@ -49,12 +55,30 @@ def test_every_kind_of_line_end_is_read():
 
 @pytest.mark.parametrize(
     "data",
-    [b"\x89PNG\r\n\x1a\n", random.Random(1).randbytes(3000), bytes(64), b"\x81\x8d\x8f\x90"],
-    ids=["picture", "noise", "zeros", "no letters"],
+    [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        random.Random(1).randbytes(3000),
+        bytes(64),
+        b"\x81\x8d\x8f\x90",
+        "a = 1".encode("utf-16")[:-1],
+    ],
+    ids=["picture", "noise", "zeros", "no letters", "half a letter"],
 )
 def test_a_binary_file_is_refused(data):
     with pytest.raises(BadFile, match=r"a\.toml: this is not a text file"):
         decode_text(data, "a.toml")
+
+
+@pytest.mark.slow
+def test_the_games_own_files_are_read_without_loading_the_decoder():
+    script = """
+import sys, shardkeep
+from shardkeep.campaigns.story import story
+from shardkeep.storage.settings import read_settings
+story(), read_settings(), shardkeep.new_game("keeper")
+sys.exit("charset_normalizer" in sys.modules)
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
 def test_hidden_files_are_not_listed(tmp_path):

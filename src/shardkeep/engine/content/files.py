@@ -17,10 +17,6 @@ MEGABYTE = 1024 * 1024
 AUTHORED_FILE_LIMIT = 4 * MEGABYTE  # worlds, mod files and settings
 LONGEST_QUOTE = 200  # letters of a file's own text, in a message
 OUT_OF_MEMORY = "there is not enough memory to read it"
-ENCODINGS = [
-    "utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be",
-    "cp1252",
-]  # fmt: skip
 DEEPEST, MOST_ENTRIES = 64, 50_000
 MOST_DOTS = 200_000  # each in a key may open a table, for which tomllib takes a kilobyte
 MOST_PARTS = 300  # of one key; so many that no row of a map, in a text, can pass for such a key
@@ -76,14 +72,17 @@ def decode_text(data: bytes, source: str) -> str:
     """Decode UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
     if not data:
         return ""
-    from bytesense import from_bytes  # slow to import, and a first start has no file to read
+    from charset_normalizer import from_bytes  # slow to import, and a first start has no file
 
-    # The hint applies only to what is not Unicode. A guess from letter statistics scores below
-    # this confidence, and would read some short files as Chinese in UTF-16.
-    found = from_bytes(data, cp_isolation=ENCODINGS, encoding_hint="cp1252", min_confidence=0.9)
-    if found.encoding is None:
+    # With no sample of letters to judge, it takes Unicode whenever that decodes. Judging them,
+    # it would misread some short files, even in valid UTF-8.
+    encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252"]
+    found = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False
+    ).best()
+    if found is None or (found.encoding != "utf_8" and "\0" in str(found)):
         raise BadFile(source, "this is not a text file")
-    return data.decode(found.encoding).replace("\r\n", "\n").replace("\r", "\n")
+    return str(found).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def visible_files(folder: Path, pattern: str) -> list[Path]:
@@ -157,5 +156,5 @@ def convert(data: Any, kind: type[T], source: str, place: str = "") -> T:
 
 
 def read_table(path: Path, kind: type[T]) -> T:
-    """Read a TOML file as a `kind`."""
-    return convert(parse_toml(read_text(path), str(path)), kind, str(path))
+    """Read one of the game's own TOML files, which are UTF-8, as a `kind`."""
+    return convert(parse_toml(path.read_text("utf-8"), str(path)), kind, str(path))

@@ -10,8 +10,8 @@ import msgspec
 
 from shardkeep.engine.content.files import (
     MEGABYTE,
+    convert,
     parse_toml,
-    read_table,
     read_text,
     visible_files,
 )
@@ -136,6 +136,6 @@ def storable(name: str) -> str:
 
 def _check_format(file: Path) -> None:
     if file.exists():
-        manifest = read_table(file, _Manifest)
+        manifest = convert(parse_toml(read_text(file), str(file)), _Manifest, str(file))
         if manifest.format > FORMAT:
             raise NewerFile(file, "this mod needs a newer release of Shardkeep", "format")
