@@ -7,7 +7,7 @@ import pygame
 
 from shardkeep.text import tr
 from shardkeep.ui.input import gamepads
-from shardkeep.ui.input.codes import MENU_BUTTONS, START, is_button
+from shardkeep.ui.input.codes import MENU_BUTTONS, MOUSE, SPARE_MOUSE_BUTTONS, START, is_button
 from shardkeep.ui.input.keyboard import chord_of, key_of
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import SHIFT, WAYS
@@ -44,6 +44,10 @@ class InputRouter:
                 ui.controls.press_mouse(event.button)
             case pygame.MOUSEBUTTONUP if event.button in MOUSE_BUTTONS:
                 ui.controls.release_mouse(event.button)
+            case pygame.MOUSEBUTTONDOWN if event.button in SPARE_MOUSE_BUTTONS:
+                self._press(MOUSE + event.button, 0)
+            case pygame.MOUSEBUTTONUP if event.button in SPARE_MOUSE_BUTTONS:
+                return self._release(MOUSE + event.button)
             case pygame.KEYDOWN:
                 key = key_of(event.key, event.scancode)
                 self._press(event.scancode, key, chord_of(key, getattr(event, "mod", 0)))

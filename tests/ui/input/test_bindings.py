@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from shardkeep.storage.settings import read_settings
-from shardkeep.ui.input.bindings import is_free
-from shardkeep.ui.input.codes import CODES, is_button
-from shardkeep.ui.input.verbs import groups
+from shardkeep.storage.settings import Settings, read_settings
+from shardkeep.ui.input.bindings import Bindings, is_free
+from shardkeep.ui.input.codes import CODES, NAMES, is_button
+from shardkeep.ui.input.verbs import group_of, groups
 from shardkeep.ui.menus.rebinding import ROWS
 from shardkeep.ui.toolkit.controls import CTRL
 from tests.ui.reading import words_on
@@ -25,6 +25,8 @@ def names(driver, verb):
 @pytest.mark.parametrize("members", [members for _, members in groups()], ids=lambda m: min(m))
 def test_each_groups_defaults_are_free_distinct_and_fit_its_page(members):
     inputs = [(verb, CODES[name]) for verb, spec in members.items() for name in spec.inputs]
+    spares = [name for spec in members.values() for name in spec.spares]
+    assert len({*(code for _, code in inputs), *map(CODES.get, spares)}) == len(inputs + spares)
     assert all(is_free(verb, code) for verb, code in inputs)
     assert len({code for _, code in inputs}) == len(inputs)
     assert len(members) <= 2 * ROWS
@@ -51,6 +53,39 @@ def test_a_key_that_is_in_use_changes_places_and_the_player_is_told(page):
     page.key(pygame.K_n)
     assert (names(page, "replays.pause")[0], names(page, "replays.defeat")[0]) == ("N", "Space")
     assert "“Next defeat” had N, and now has Space." in words_on(page)
+
+
+@pytest.mark.parametrize(
+    ("stored", "special", "equip"),
+    [
+        (
+            {"swap": ["r", "pad_left_shoulder"]},
+            "c mouse_middle pad_right_shoulder",
+            "f pad_right_stick",
+        ),
+        ({"swap": ["R"], "dodge": ["c"]}, "l mouse_middle pad_right_shoulder", "f pad_right_stick"),
+        (
+            {"equip": ["g", "pad_right_shoulder"]},
+            "r mouse_middle pad_left_stick",
+            "g pad_right_shoulder",
+        ),
+        ({"dodge": ["pad_right_stick"]}, "r mouse_middle pad_right_shoulder", "f pad_back"),
+    ],
+)
+def test_a_stored_binding_keeps_its_input_and_a_new_default_gives_way(stored, special, equip):
+    bindings = Bindings(Settings(bindings={"realms": stored}))
+    for verb, inputs in {"special": special.split(), "equip": equip.split(), **stored}.items():
+        codes = bindings.codes(f"realms.{verb}")
+        assert [NAMES[code] for code in codes] == [name.lower() for name in inputs]
+    _, members = group_of("realms.special")
+    codes = [code for verb in members for code in bindings.codes(verb)]
+    assert len(codes) == len(set(codes))
+
+
+def test_a_side_button_of_the_mouse_is_bound_like_a_key(page):
+    page.click("replays.pause:key:0")
+    page.click("replays.pause:key:0", pygame.BUTTON_X1)
+    assert names(page, "replays.pause")[0] == "Mouse 4"
 
 
 def test_the_menus_keep_their_keys_and_escape_cancels(page):

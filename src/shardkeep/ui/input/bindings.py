@@ -17,11 +17,8 @@ class Bindings:
 
     def codes(self, verb: str) -> list[int]:
         if verb not in self._codes:
-            owner, name = verb.split(".")
-            chosen = self._chosen.get(owner, {}).get(name)
-            if chosen is None or _fault(verb, chosen):
-                chosen = verbs()[verb].inputs
-            self._codes[verb] = [CODES[input_name.casefold()] for input_name in chosen]
+            chosen = self._chosen_codes(verb)
+            self._codes[verb] = self._default_codes(verb) if chosen is None else chosen
         return self._codes[verb]
 
     def verbs(self, code: int) -> list[str]:
@@ -39,9 +36,10 @@ class Bindings:
     def bind(self, verb: str, old: int | None, new: int) -> str | None:
         """Put `new` in the place of `old`. Returns any verb that had it, which gets `old`."""
         rival = next((v for v in group_of(verb)[1] if v != verb and new in self.codes(v)), None)
+        codes = _swapped(self.codes(verb), old, new)
         if rival:
             self._choose(rival, _swapped(self.codes(rival), new, old))
-        self._choose(verb, _swapped(self.codes(verb), old, new))
+        self._choose(verb, codes)
         return rival
 
     def unbind(self, verb: str, code: int) -> None:
@@ -49,6 +47,23 @@ class Bindings:
 
     def reset(self, verb: str) -> None:
         self._choose(verb, [CODES[name] for name in verbs()[verb].inputs])
+
+    def _chosen_codes(self, verb: str) -> list[int] | None:
+        owner, name = verb.split(".")
+        chosen = self._chosen.get(owner, {}).get(name)
+        if chosen is None or _fault(verb, chosen):
+            return None
+        return [CODES[input_name.casefold()] for input_name in chosen]
+
+    def _default_codes(self, verb: str) -> list[int]:
+        """A default that the player has given to another verb gives way to a free spare."""
+        taken = {code for other in group_of(verb)[1] for code in self._chosen_codes(other) or ()}
+        spares = [CODES[name] for name in verbs()[verb].spares if CODES[name] not in taken]
+        codes: list[int] = []
+        for code in (CODES[name] for name in verbs()[verb].inputs):
+            options = [it for it in spares if is_button(it) == is_button(code) and it not in codes]
+            codes += options[:1] if code in taken else [code]
+        return codes
 
     def _choose(self, verb: str, codes: list[int]) -> None:
         owner, name = verb.split(".")
@@ -58,7 +73,7 @@ class Bindings:
             del chosen[name]
         if not chosen:
             del self._chosen[owner]
-        self._codes.pop(verb, None)
+        self._codes.clear()
         self.revision += 1
 
 

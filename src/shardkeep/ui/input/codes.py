@@ -1,10 +1,15 @@
-"""Numbers every key, by its physical position, and every button of a gamepad."""
+"""Numbers every key, by its physical position, and the buttons of a mouse and a gamepad."""
 
 import pygame
 
 from shardkeep.ui.toolkit.controls import SHIFT
 
-PAD = 1000  # the first code beyond SDL's scancodes
+MOUSE, PAD = 900, 1000  # the first codes of each, beyond SDL's scancodes
+SPARE_MOUSE_BUTTONS = {  # those that can be bound, as keys are
+    pygame.BUTTON_MIDDLE: "mouse_middle",
+    pygame.BUTTON_X1: "mouse_4",
+    pygame.BUTTON_X2: "mouse_5",
+}
 _BUTTONS = (  # in SDL's order, and then those that are read off its axes
     *("a", "b", "x", "y", "back", "guide", "start", "left_stick", "right_stick"),
     *("left_shoulder", "right_shoulder", "up", "down", "left", "right"),
@@ -18,6 +23,7 @@ CODES: dict[str, int] = {
     for name, code in vars(pygame.constants).items()
     if name.startswith("KSCAN_") and code
 } | {f"pad_{name}": PAD + index for index, name in enumerate(_BUTTONS)}
+CODES |= {name: MOUSE + button for button, name in SPARE_MOUSE_BUTTONS.items()}
 NAMES = {code: name for name, code in reversed(CODES.items())}
 
 _ARROWS = {

@@ -44,6 +44,27 @@ SHORT_NAMES = {
     "space": tr_later("Space"),
     "pad_start": tr_later("Start"),
     "pad_back": tr_later("Select"),
+    "pad_guide": tr_later("Guide"),
+    "mouse_middle": tr_later("Mouse 3"),
+    "mouse_4": tr_later("Mouse 4"),
+    "mouse_5": tr_later("Mouse 5"),
+    "tab": tr_later("Tab"),
+    "backspace": tr_later("Backspace"),
+    "delete": tr_later("Delete"),
+    "insert": tr_later("Insert"),
+    "home": tr_later("Home"),
+    "end": tr_later("End"),
+    "pause": tr_later("Pause"),
+    "printscreen": tr_later("PrtSc"),
+    "scrolllock": tr_later("ScrLk"),
+    "numlockclear": tr_later("NumLk"),
+    "numlock": tr_later("NumLk"),
+    "kp_enter": tr_later("Num Enter"),
+}
+SIGNS = {  # on a US keyboard, for when the layout does not say what a key prints
+    **{"minus": "-", "equals": "=", "leftbracket": "[", "rightbracket": "]", "backslash": "\\"},
+    **{"semicolon": ";", "apostrophe": "'", "grave": "`", "comma": ",", "period": "."},
+    **{"slash": "/", "plus": "+", "multiply": "*", "divide": "/"},
 }
 MENU_KEYS = {  # what a text may ask for besides verbs
     "confirm": pygame.K_RETURN,
@@ -130,10 +151,12 @@ def _capital(key: int) -> str:
 
 
 def _tidy(name: str) -> str:
-    """A key that has no name of its own here goes by SDL's."""
+    """A key without a label goes by what is printed on it, such as A, F5 or a sign."""
     if name in SHORT_NAMES:
         return tr(SHORT_NAMES[name])
-    return name.removeprefix("pad_").replace("kp_", "num ").replace("_", " ").title()
+    if name.startswith("kp_"):
+        return tr("Num {key}", key=_tidy(name.removeprefix("kp_")))
+    return SIGNS.get(name) or name.removeprefix("pad_").upper()
 
 
 @cache

@@ -13,6 +13,7 @@ OWNERS = (*CAMPAIGNS, "replays")
 class Verb(Entry, frozen=True):
     label: str
     inputs: list[str]  # its defaults, by their names in `codes`
+    spares: list[str] = []  # in place of a default that the player has given to another verb
 
 
 class Group(Entry, frozen=True):
