@@ -10,6 +10,7 @@ from shardkeep.campaigns.realms import commands
 from shardkeep.campaigns.realms.space.directions import AIMS, DIRECTIONS, aim_of
 from shardkeep.engine.core.game import Bot
 from shardkeep.engine.core.messages import Command
+from shardkeep.ui.input.codes import CODES
 from shardkeep.ui.input.gamepads import FULL_TRAVEL
 from shardkeep.ui.input.prompts import Device
 from shardkeep.ui.realms.play import PlayScreen
@@ -67,6 +68,7 @@ class RealmsDriver(Driver):
         x, y = (0, 0) if tick.direction == commands.STILL else DIRECTIONS[eighth]
         wanted = {pygame.K_a: x < 0, pygame.K_d: x > 0, pygame.K_w: y < 0, pygame.K_s: y > 0}
         wanted[pygame.K_SPACE] = bool(tick.buttons & commands.DODGE)
+        wanted[pygame.K_r] = tick.special
         wanted[pygame.K_j] = bool(tick.buttons & commands.ATTACK) and self.device == "keys"
         for key, is_down in wanted.items():
             if is_down != (SCANCODES[key] in self.ui.keyboard.held):
@@ -85,11 +87,16 @@ class RealmsDriver(Driver):
         is_attacking = bool(tick.buttons & commands.ATTACK)
         walk = (0, 0) if tick.direction == commands.STILL else DIRECTIONS[tick.direction]
         axes = dict(enumerate(walk, STICKS["left"]))
-        axes |= enumerate(DIRECTIONS[tick.aim] if is_attacking else (0, 0), STICKS["right"])
+        axes |= enumerate(
+            DIRECTIONS[tick.aim] if is_attacking or tick.special else (0, 0), STICKS["right"]
+        )
         axes[TRIGGERS["right_trigger"]] = is_attacking
         axes[TRIGGERS["left_trigger"]] = bool(tick.buttons & commands.DODGE)
         for axis, share in axes.items():
             _post(pygame.CONTROLLERAXISMOTION, axis=axis, value=round(FULL_TRAVEL * share))
+        if tick.special != (CODES["pad_right_shoulder"] in self.ui.keyboard.held):
+            kind = pygame.CONTROLLERBUTTONDOWN if tick.special else pygame.CONTROLLERBUTTONUP
+            _post(kind, button=pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
 
 
 def _post(kind: int, **details: object) -> None:

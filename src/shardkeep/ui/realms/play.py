@@ -23,7 +23,7 @@ from shardkeep.ui.realms.hud.hints import coach_for, lessons
 from shardkeep.ui.realms.hud.top_bar import TopBar
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.input.interactions import Interactions
-from shardkeep.ui.realms.input.player_input import FIELD, PlayerInput
+from shardkeep.ui.realms.input.player_input import FIELD, PlayerInput, attack_reach
 from shardkeep.ui.realms.scene.director import Director
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.realms.scene.transitions import Transitions
@@ -50,7 +50,7 @@ class PlayScreen(GameScreen):
         self.stage = Stage(context, self.clock)
         self.top_bar, self.action_bar = (
             TopBar(context),
-            ActionBar(context, self.interactions, self.open_menu),
+            ActionBar(context, self.interactions, self.player_input.click_special, self.open_menu),
         )
         self.hints = coach_for(context, lambda: self._is_in_a_fight)
         Director(context, self.clock, self.stage)
@@ -163,7 +163,7 @@ class PlayScreen(GameScreen):
         stage.draw(world)
         if self.player_input.aims_by_stick:
             feet = stage.camera.place(*self.clock.position(run.hero))
-            signs.draw_aim(world, feet, run.hero.aim, stage.hero.held.now().weapon.reach_tiles)
+            signs.draw_aim(world, feet, run.hero.aim, attack_reach(run))
         if not self._is_in_a_fight:
             signs.draw_way(world, stage.camera, run, goal, self.ui.ambient_time)
         signs.draw_station_signs(

@@ -1,4 +1,4 @@
-"""The bottom of the screen: gold, the weapon, the dodge, the pouch and the menus."""
+"""The bottom of the screen: gold, the weapon, its special, the dodge, the pouch and the menus."""
 
 from functools import partial
 
@@ -6,17 +6,19 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Drink
-from shardkeep.campaigns.realms.content.schema import ticks
+from shardkeep.campaigns.realms.content.schema import Family, ticks
 from shardkeep.campaigns.realms.rules import pouch
 from shardkeep.campaigns.realms.text.descriptions import NUMERALS
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.input.codes import START
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud.icons import countdown, draw_item
-from shardkeep.ui.realms.hud.tooltips import item_tip
+from shardkeep.ui.realms.hud.tooltips import item_tip, special_tip
 from shardkeep.ui.realms.input.interactions import Interactions
 from shardkeep.ui.realms.input.player_input import POTIONS
+from shardkeep.ui.realms.scene.attack_styles import style_of
 from shardkeep.ui.realms.scene.hero_drawing import HeldWeapon
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -28,7 +30,7 @@ SLOT, GAP = 58, 8
 
 class ActionBar:
     def __init__(
-        self, context: RealmsContext, interactions: Interactions, open_menu: Action
+        self, context: RealmsContext, interactions: Interactions, special: Action, open_menu: Action
     ) -> None:
         self._context, self._ui, self._run = context, context.ui, context.run
         self._interactions, self._open_menu, self._memo = (
@@ -36,15 +38,18 @@ class ActionBar:
             open_menu,
             OverlayMemo(context.ui),
         )
+        self._use_special = special
         self._held = HeldWeapon(context.run)
 
     def draw(self, canvas: Canvas, area: FRect) -> FRect:
         """Returns what the row of slots covers."""
         run, hero, now = self._run, self._run.hero, self._run.state.tick
-        width = (len(hero.pouch) + 2) * (SLOT + GAP) + 32
+        width = (len(hero.pouch) + 3) * (SLOT + GAP) + 32
         box = FRect(0, 0, width, SLOT + 26).move_to(midbottom=area.midbottom)
         weapon = FRect(box.left + 14, box.top + 12, SLOT, SLOT)
-        dodge, held = weapon.move(SLOT + GAP, 0), self._held.now()
+        special, dodge = weapon.move(SLOT + GAP, 0), weapon.move(2 * (SLOT + GAP), 0)
+        held = self._held.now()
+        family = run.tables.families[held.family]
 
         def paint() -> None:
             self._draw_gold(canvas, FRect(0, 0, 140, 50).move_to(bottomleft=area.bottomleft))
@@ -56,6 +61,7 @@ class ActionBar:
             )
             draw_item(canvas, run, held.kinds["weapon"], weapon.center, 46)
             self._label(weapon, "realms.swap")
+            self._draw_special(canvas, special, family)
             about = widgets.plain_tip(tr("Dodge"), tr("Nothing can hit you while you roll."))
             self._slot(Control("dodge", dodge, tip=about), hero.dodge_ready <= now)
             canvas.sprite("dodging", dodge.center, 42)
@@ -66,11 +72,25 @@ class ActionBar:
         flasks = [
             f and (f.kind, f.count, countdown(pouch.locked_for(run, f.kind))) for f in hero.pouch
         ]
-        self._memo.draw((hero.gold, held.kinds["weapon"], hero.dodge_ready <= now, flasks), paint)
-        _draw_cooldown(canvas, weapon, (hero.attack_ready - now) / held.cooldown)
+        waiting = max(0, hero.special_ready - now)
+        ready = (hero.dodge_ready <= now, not waiting)
+        self._memo.draw((hero.gold, held.kinds["weapon"], ready, flasks), paint)
+        rest = max(1, hero.attack_ready - hero.attacked)
+        _draw_cooldown(canvas, weapon, (hero.attack_ready - now) / rest)
+        if waiting:
+            _draw_cooldown(canvas, special, waiting / max(1, ticks(family.special_cooldown_s)))
+            canvas.heading(countdown(waiting), special.center, 19, palette.WHITE)
         wait = ticks(run.rules.hero.dodge_s + run.rules.hero.dodge_cooldown_s)
         _draw_cooldown(canvas, dodge, (hero.dodge_ready - now) / max(1, wait))
         return box
+
+    def _draw_special(self, canvas: Canvas, slot: FRect, family: Family) -> None:
+        run = self._run
+        is_ready, tip = run.hero.special_ready <= run.state.tick, partial(special_tip, run, family)
+        self._slot(Control("special", slot, press=self._use_special, tip=tip), is_ready)
+        look = Look(tint=None if is_ready else "dim")
+        canvas.sprite(style_of(run, family.special).icon, slot.center, 44, look)
+        self._label(slot, "realms.special")
 
     def _slot(self, control: Control, is_ready: bool) -> None:
         """Its control also covers the key above it."""

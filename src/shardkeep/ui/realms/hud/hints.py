@@ -22,6 +22,11 @@ def _holds_the_knife(run: Run) -> bool:
     return weapon.kind == "melee" and not weapon.cost
 
 
+def _holds_a_charged_weapon(run: Run) -> bool:
+    chain = run.tables.families[equipment.loadout(run).family].chain
+    return any(run.tables.attacks[name].charge_beats for name in chain)
+
+
 def _has_guarded_chest(run: Run) -> bool:
     chests = (chest for chest in run.scene.chests if chest.room == run.scene.room)
     return any(not chest.is_open and loot.is_guarded(run, chest) for chest in chests)
@@ -29,6 +34,8 @@ def _has_guarded_chest(run: Run) -> bool:
 
 ANY_TIME: dict[str, Callable[[Run], object]] = {
     "attack": lambda run: run.stage,
+    "special": lambda run: run.state.tally.kills and view.is_in_a_fight(run),
+    "charge": lambda run: run.stage and _holds_a_charged_weapon(run),
     "close": lambda run: view.is_in_a_fight(run) and _holds_the_knife(run),
     "debuff": lambda run: run.hero.afflictions,
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from math import ceil
 from typing import NamedTuple
 
-from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, Debuff
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, Debuff, Family
 from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.text import descriptions
@@ -101,6 +101,12 @@ def comparison_heading(run: Run, kind: str) -> Line:
     if worn:
         return Line(tr("Against your {item}:", item=run.content.items[worn].name), FAINT)
     return Line(tr("Against wearing nothing:"), FAINT)
+
+
+def special_tip(run: Run, family: Family) -> Tip:
+    wait = tr("It is ready again after {seconds} s.", seconds=family.special_cooldown_s)
+    lines = [Line(descriptions.attack_effect(run, family.special)), Line(wait, FAINT)]
+    return Tip(run.tables.attacks[family.special].name, lines)
 
 
 def status_tip(run: Run, status: Status) -> Tip:

@@ -8,7 +8,7 @@ import pygame
 from shardkeep.campaigns.realms import events, view
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Tick
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
-from shardkeep.campaigns.realms.rules import equipment
+from shardkeep.campaigns.realms.rules import equipment, hero_attacks
 from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of
@@ -50,6 +50,7 @@ class Keymap:
 
 
 FIELD = "field"  # the control that the mouse attacks through
+SPECIAL = 0  # its place among the buffered buttons; a tick carries it apart from them
 BUFFER_SECONDS = 0.12
 MOUSE_WAKES = 12  # units that the mouse must move to take the aim back
 FULL_LEAD = 320  # how far from the hero the mouse is when the camera leads the most
@@ -61,10 +62,17 @@ AHEAD = 0.3  # how much nearer a mob counts for lying the way he walks
 POINTED_AT = 0.8  # tiles from a mob's edge within which the mouse means it
 
 
+def attack_reach(run: Run) -> float:
+    """In tiles from the hero's middle, for what the attack button would do now."""
+    held = equipment.loadout(run)
+    attack = run.content.attacks[hero_attacks.next_attack(run, held)]
+    return attack.reach(held.weapon) + run.hero_radius
+
+
 def assisted_aim(run: Run, facing: int) -> int:
     """At the nearest mob that he can see, one in reach first, or else the way he last walked."""
     hero, (ahead_x, ahead_y) = run.hero, DIRECTIONS[facing]
-    reach, candidates = equipment.loadout(run).weapon.reach_tiles + run.hero_radius, []
+    reach, candidates = attack_reach(run), []
     for mob in view.mobs_in_view(run):
         dx, dy = mob.x - hero.x, mob.y - hero.y
         distance = math.hypot(dx, dy)
@@ -80,7 +88,7 @@ def assisted_aim(run: Run, facing: int) -> int:
 
 def aim_at_pointed(run: Run, at: Point) -> int | None:
     """At the mob that is pointed at, if he can hit it from where he stands."""
-    hero, reach = run.hero, equipment.loadout(run).weapon.reach_tiles + run.hero_radius
+    hero, reach = run.hero, attack_reach(run)
     for mob in sorted(view.mobs_in_view(run), key=lambda mob: math.dist(at, (mob.x, mob.y))):
         radius, dx, dy = run.stats(mob).radius, mob.x - hero.x, mob.y - hero.y
         is_meant = math.dist(at, (mob.x, mob.y)) <= radius + POINTED_AT
@@ -99,7 +107,7 @@ class PlayerInput:
         self._reach: Point = (0.0, 0.0)  # from the hero's chest to the mouse, in the world's units
         self._mouse_was = self._ui.controls.mouse
         self._facing = self._run.hero.aim
-        self._buffered = {ATTACK: 0.0, DODGE: 0.0}  # seconds left
+        self._buffered = {ATTACK: 0.0, DODGE: 0.0, SPECIAL: 0.0}  # seconds left
         self._tapped: list[Key] = []
         context.listeners.append(self._notice)
 
@@ -125,6 +133,11 @@ class PlayerInput:
         self._uses_mouse = True
         self.press(ATTACK)
 
+    def click_special(self) -> None:
+        """The mouse is on the action bar, and not on an enemy, so the assist aims."""
+        self._uses_mouse, self._mouse_was = False, self._ui.controls.mouse
+        self.press(SPECIAL)
+
     def press(self, button: int) -> None:
         self._buffered[button], self.is_fresh = BUFFER_SECONDS, True
 
@@ -145,6 +158,8 @@ class PlayerInput:
                 self.press(ATTACK)
             elif verb == "realms.dodge":
                 self.press(DODGE)
+            elif verb == "realms.special":
+                self.press(SPECIAL)
             elif verb in WALKS:
                 self._tapped.append(verb)
                 self.is_fresh = True
@@ -158,6 +173,7 @@ class PlayerInput:
             buttons, self._uses_mouse = buttons | ATTACK, False
         elif self._ui.controls.pressed == FIELD:
             buttons |= ATTACK
+        is_special = self._buffered[SPECIAL] > 0 or "realms.special" in held
         for button in self._buffered:
             self._buffered[button] -= 1 / TICKS_PER_SECOND
         self.is_fresh, self._tapped = False, []
@@ -165,13 +181,14 @@ class PlayerInput:
             aim = self._facing = aim_of(*self._ui.gamepads.right)
         elif self._uses_mouse:
             aim = aim_of(*self._reach)
-            if self._ui.settings.mouse_walks and buttons & ATTACK and direction == STILL:
+            is_leading = buttons & ATTACK and direction == STILL and not is_special
+            if self._ui.settings.mouse_walks and is_leading:
                 return self._follow_mouse(aim, buttons)
         else:
             aim = assisted_aim(self._run, self._facing)
             if buttons & DODGE and direction == STILL:
                 direction = self._facing  # and not at the enemy that the assist has picked
-        return Tick(direction, aim, buttons)
+        return Tick(direction, aim, buttons, is_special)
 
     def _follow_mouse(self, aim: int, buttons: int) -> Tick:
         """The left button attacks what it points at, if that is in reach, and otherwise walks."""
@@ -179,6 +196,8 @@ class PlayerInput:
         at_mob = aim_at_pointed(self._run, (hero.x + x / TILE, hero.y + y / TILE))
         if at_mob is not None and not buttons & DODGE:
             return Tick(STILL, at_mob, buttons)
+        if hero.charge and not buttons & DODGE:  # he keeps it, though his target has moved off
+            return Tick(STILL, aim, buttons)
         return Tick(aim if math.hypot(x, y) > UNDERFOOT else STILL, aim, buttons & ~ATTACK)
 
     def _direction(self, verbs: Iterable[Key]) -> int:
@@ -191,7 +210,9 @@ class PlayerInput:
 
     def _notice(self, happened: Sequence[Event]) -> None:
         for event in happened:
-            if isinstance(event, events.Attacked):
+            if isinstance(event, events.Attacked) and event.is_special:
+                self._buffered[SPECIAL] = 0
+            elif isinstance(event, events.Attacked | events.Charging):
                 self._buffered[ATTACK] = 0
             elif isinstance(event, events.Dodged):
                 self._buffered[DODGE] = 0
