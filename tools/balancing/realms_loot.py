@@ -32,10 +32,7 @@ def stage_yield(stage: str) -> Yield:
         chests += [GOLDEN] * tables.chests[GOLDEN].per_boss_stage
     purses = [tables.chests[kind] for kind in chests if kind in tables.chests]
     in_chests = sum((it.gold_min + it.gold_max) / 2 for it in purses) * region.gold_mult
-    drops = sum(
-        1 if mob.elite else min(1, tables.sizes[run.stats(mob).size].drop_chance * region.drop_mult)
-        for mob in mobs
-    )
+    drops = sum(run.stats(mob).drop_chance for mob in mobs)
     return Yield(
         gold=sum(run.stats(mob).gold for mob in mobs) + in_chests,
         items=drops + len(chests) - len(purses),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.content.schema import ticks
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.shapes import Arc
 from shardkeep.campaigns.realms.state import Cause
@@ -38,7 +39,7 @@ def cocktail(run: Run, drink: Event, _: Happened, feat: Achievement) -> bool:
 
 @FEATS.on(events.Cleared)
 def passing_through(run: Run, clear: Event, _: Happened, feat: Achievement) -> bool:
-    return run.scene.seen[:1] == [0] and len(run.scene.mobs) >= feat.need
+    return run.scene.seen[:1] == [0] and run.state.tick - run.scene.since <= ticks(feat.need)
 
 
 @FEATS.on(events.Died)

@@ -78,7 +78,7 @@ class RealmsCampaign(Campaign[Content, RealmsGame]):
         self, setup: Setup, content: Content, state: State, dice: Dice, source: str
     ) -> RealmsGame:
         check_ids(saves.ids(content, state), source)
-        check_claims(saves.first_claims(setup, state), source)
+        check_claims(saves.first_claims(setup, content, state), source)
         run = Run(content, state, dice)
         check_claims(saves.claims(run), source)
         for mob in run.scene.mobs:  # its stage may have been rebalanced since the save

@@ -9,7 +9,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from shardkeep.campaigns.realms.content.schema import Potion, ticks
-from shardkeep.campaigns.realms.rules import inventory, portals, shop, spawning, waking
+from shardkeep.campaigns.realms.rules import gates, inventory, portals, shop, spawning, waking
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
 from shardkeep.campaigns.realms.state import EncounterState, Flask
@@ -82,6 +82,7 @@ def set_up(run: Run, encounter: RealmsEncounter) -> None:
         spawning.fill(run)
     else:
         _set_up_mobs(run, encounter.mobs)
+    gates.shut_next(run, run.layout.room_after(encounter.portal) if room is None else room)
     goal = len(run.layout.rooms) - 1 if encounter.room_to_clear is None else encounter.room_to_clear
     _check(any(mob.room == goal for mob in run.scene.mobs), f"room {goal} has no mob to clear")
     last_tick = ticks(encounter.seconds) if encounter.seconds else None

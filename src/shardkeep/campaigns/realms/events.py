@@ -59,6 +59,19 @@ class Healed(Event, frozen=True):
     target: int
     amount: int
     health: int
+    source: int | None = None  # a healer
+
+
+class Shielded(Event, frozen=True):
+    """The hit that follows was weakened by another mob's shield."""
+
+    target: int
+    source: int
+
+
+class Summoned(Event, frozen=True):
+    source: int
+    targets: list[int]
 
 
 class Afflicted(Event, frozen=True):
@@ -110,6 +123,10 @@ class Sealed(Event, frozen=True):
     pass
 
 
+class GateOpened(Event, frozen=True):
+    room: int
+
+
 class Gained(Event, frozen=True):
     what: Literal["gold", "experience", "item"]
     amount: int = 1
@@ -131,6 +148,9 @@ class Found(Event, frozen=True):
     """A mob or a chest has left an item on the ground."""
 
     kind: str
+    x: float
+    y: float
+    is_prize: bool
 
 
 class Overflowed(Event, frozen=True):

@@ -79,8 +79,8 @@ class RealmsGame(Game):
 
     @property
     def outcome(self) -> Outcome | None:
-        if (encounter := self.state.encounter) and encounter.ending:
-            return "won" if encounter.ending == "victory" else "lost"
+        if encounter := self.state.encounter:
+            return encounter.outcome
         return "won" if self.state.victory else None
 
     @property

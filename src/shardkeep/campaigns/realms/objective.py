@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shardkeep.campaigns.realms.rules import loot, portals
+from shardkeep.campaigns.realms.rules import gates, loot, portals
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.rules.waking import UNAWARE
 from shardkeep.campaigns.realms.run import Run
@@ -54,6 +54,8 @@ def _in_stage(run: Run) -> Objective:
     if scene.is_cleared or not scene.mobs:
         portal = min(stations(run), key=lambda s: length(s.x - hero.x, s.y - hero.y))
         return Objective("return", (portal.x, portal.y))
+    if strays := [mob for mob in gates.guards(run) if not rooms[mob.room].holds(mob.x, mob.y)]:
+        return Objective("fight", (strays[0].x, strays[0].y))
     reached = _room_behind(run) if scene.room is None else scene.room
     ahead = [mob for mob in scene.mobs if mob.room > reached] or scene.mobs
     mob = min(ahead, key=lambda mob: mob.room)

@@ -1,6 +1,6 @@
 """One game of Realms as the rules see it: the state, and all they need to change it."""
 
-from typing import Self
+from typing import Any, Self
 
 from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.content.mob_stats import MobStats, stats_of
@@ -24,17 +24,25 @@ class Run(BaseRun):
         return type(self)(self.content, state, dice)
 
     def load_scene(self) -> None:
-        """Look up what goes with the scene. Call it when the scene or its door changes."""
+        """Look up what goes with the scene. Call it when the scene changes."""
         self.scene = scene = self.state.scene
         self.region = self.tables.regions[scene.region]
         self.stage = self.tables.stages[scene.stage] if scene.stage else None
-        self.layout = layout = (
+        self.layout = (
             self.content.map(self.stage.map) if self.stage else self.content.hub(scene.region)
         )
-        self.floor, self.routes = (
-            layout.sealed if scene.is_sealed else (layout.floor, layout.routes)
-        )
         self._stats: dict[int, MobStats] = {}
+        self.loadouts: dict[object, Any] = {}  # kept by `equipment.loadout`
+        self.load_floor()
+
+    def load_floor(self) -> None:
+        """Call it when a gate or the boss's door opens or shuts."""
+        scene, layout = self.scene, self.layout
+        self.floor, self.routes = layout.floor, layout.routes
+        if scene.is_sealed:
+            self.floor, self.routes = layout.sealed
+        elif scene.gate is not None:
+            self.floor, self.routes = layout.shut(layout.gateway(scene.gate))
 
     def stats(self, mob: Mob) -> MobStats:
         try:

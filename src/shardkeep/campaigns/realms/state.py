@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from shardkeep.campaigns.realms.content.schema import Debuff, Section, Slot
 from shardkeep.campaigns.realms.space.shapes import Shape
+from shardkeep.engine.formats.save import Outcome
 
 HERO, NOBODY = 0, -1  # ids; hazards and corpses strike as nobody
 Mode = Literal["asleep", "chasing", "winding", "charging", "recovering", "returning"]
@@ -167,6 +168,8 @@ class Mob(Body, kw_only=True):
     phase: int = 0  # a boss's
     turn: int = 0  # its place in that phase's moves
     move: str | None = None  # given by an encounter, in place of its own
+    role_ready: int = 0  # when it may next heal or summon
+    summoner: int | None = None  # the mob that called it up
 
 
 class Loot(Struct):
@@ -217,6 +220,8 @@ class Scene(Struct):
     chests: list[Chest] = []
     room: int | None = None  # the hero's; none in a passage
     seen: list[int] = []  # rooms
+    gate: int | None = None  # the room whose way on is barred
+    since: int = 0  # when the hero arrived
     is_sealed: bool = False
     is_cleared: bool = False
     gold: int = 0
@@ -246,6 +251,13 @@ class EncounterState(Struct):
     kills: dict[str, int] = {}  # by kind
     ending: Literal["victory", "defeat", "withdrawal", "time"] | None = None
     health: int | None = None  # as he left the stage, if he has; a hub restores it
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """To withdraw or to run out of time is neither to win nor to lose."""
+        if self.ending == "victory":
+            return "won"
+        return "lost" if self.ending == "defeat" else None
 
 
 class State(Struct):

@@ -1,7 +1,7 @@
 """What a player can see, for screens, bots and `Game.view`."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
@@ -40,6 +40,18 @@ def mobs_in_view(run: Run) -> list[Mob]:
     (width, height), x, y = run.rules.combat.view, run.hero.x, run.hero.y
     left, right, top, bottom = x - width / 2, x + width / 2, y - height / 2, y + height / 2
     return [mob for mob in run.scene.mobs if left <= mob.x <= right and top <= mob.y <= bottom]
+
+
+def role_of(run: Run, mob: Mob) -> Literal["shield", "heal", "summon"] | None:
+    """How a mob helps the others, if it does."""
+    if not mob.elite:
+        return None
+    elite = run.tables.elites[mob.elite]
+    if elite.shield:
+        return "shield"
+    if elite.heal:
+        return "heal"
+    return "summon" if elite.summon else None
 
 
 def is_in_a_fight(run: Run) -> bool:
@@ -97,6 +109,7 @@ def view(run: Run) -> dict[str, Any]:
             "at": list(goal.at) if goal.at else None,
         },
         "tiles": list(run.floor.rows),
+        "gate": list(run.layout.gateway(scene.gate).centre) if scene.gate is not None else None,
         "hero": _hero(run),
         "mobs": [_mob(run, mob) for mob in mobs_in_view(run)],
         "threats": [
@@ -153,7 +166,8 @@ def _hero(run: Run) -> dict[str, Any]:
 
 
 def _mob(run: Run, mob: Mob) -> dict[str, Any]:
-    seen = _fields(mob, "id kind x y health mode elite")
+    seen = _fields(mob, "id kind x y health mode elite summoner")
+    seen["role"] = role_of(run, mob)
     seen["statuses"] = [status._asdict() for status in statuses(run, mob)]
     seen["name"] = name_of(run.content, (stats := run.stats(mob)).cause)
     return seen | _fields(stats, "size radius max_health")

@@ -102,6 +102,9 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
                 break
             self.game.step(command)
 
+    def _has_ended(self) -> bool:
+        return self.game.is_over or super()._has_ended()
+
     def _observe(self) -> Observation:
         return self._observer.observe(self.game.run)
 
@@ -117,7 +120,7 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
 
     def _damage_share(self, scene: Scene) -> float:
         """The share of their health that the stage's mobs have lost on this visit."""
-        health = sum([mob.health for mob in scene.mobs])
+        health = sum([mob.health for mob in scene.mobs if mob.summoner is None])
         if scene is not self._scene:
             self._scene, self._health_on_arrival = scene, health
         return 1 - health / self._health_on_arrival if self._health_on_arrival else 0.0

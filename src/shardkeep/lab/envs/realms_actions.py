@@ -39,6 +39,8 @@ TICKS = [
         *(Tick(way, aim, ATTACK) for aim in ATTACK_AIMS),
     )
 ]
+SPECIALS = [Tick(way, aim, special=True) for way in (STILL, *EIGHT_WAYS) for aim in ATTACK_AIMS]
+UNAIMED = 2  # the first actions, standing and dodging, which keep the aim as it is
 FIRST_DRINK = len(TICKS)
 LEAVE = commands.Leave()
 
@@ -52,15 +54,15 @@ class _OnKind(NamedTuple):
 
 class Actions:
     def __init__(self, tables: Tables, capacity: Capacity) -> None:
-        self._meanings = [*TICKS, *_other_commands(tables, capacity)]
+        self._meanings = [*TICKS, *_other_commands(tables, capacity), *SPECIALS]
         self._actions = {meaning: action for action, meaning in enumerate(self._meanings)}
         self.count = len(self._meanings)
         self._other_commands = Memo(self._mask_other_commands, lambda game: inventory_key(game.run))
 
     def command(self, run: Run, action: int) -> Command | None:
         meaning = self._meanings[action]
-        if isinstance(meaning, Tick) and meaning.direction == STILL and meaning.buttons != ATTACK:
-            return replace(meaning, aim=run.hero.aim)
+        if action < UNAIMED:
+            return replace(TICKS[action], aim=run.hero.aim)
         if isinstance(meaning, _OnKind):
             spare = (item for item in inventory.carried(run) if not inventory.is_worn(run, item))
             return next((meaning.verb(it.id) for it in spare if it.kind == meaning.kind), None)
@@ -76,7 +78,7 @@ class Actions:
 
     def _mask_other_commands(self, game: RealmsGame) -> Mask:
         mask = np.zeros(self.count, np.bool_)
-        mask[: len(TICKS)] = True  # time can always pass
+        mask[: len(TICKS)] = mask[-len(SPECIALS) :] = True  # time can always pass
         kinds = {item.id: item.kind for item in inventory.carried(game.run)}
         for command in game.choices_but_ticks():
             if isinstance(command, Equip | Drop | Sell):
@@ -87,7 +89,7 @@ class Actions:
 
 
 def _other_commands(tables: Tables, capacity: Capacity) -> Iterator[Command | _OnKind | None]:
-    """Everything but the ticks, in order. `None` keeps a place for content to come."""
+    """All but the ticks and specials, in order. `None` keeps a place for content to come."""
     items = item_rows(tables, capacity)
     yield from map(commands.Drink, range(capacity.pouch))
     yield LEAVE

@@ -6,7 +6,7 @@ from typing import get_args
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.content.schema import Debuff, Tables
 from shardkeep.campaigns.realms.objective import Objective, objective
-from shardkeep.campaigns.realms.rules import equipment, pouch, waking
+from shardkeep.campaigns.realms.rules import equipment, hero_attacks, pouch, waking
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, unit
 from shardkeep.campaigns.realms.state import Flask, Mob, Scene
@@ -28,6 +28,7 @@ HERO_COLUMNS = (
 OBJECTIVE_COLUMNS = ("arrow_x", "arrow_y", "mobs_left", "stage")
 POUCH_COLUMNS = ("kind", "count", "locked_for")
 STATUS_COLUMNS = ("level", "ticks_left")
+WEAPON_VECTOR = Vector(("family", "chain", "charge", "special_in"))
 HERO_VECTOR, OBJECTIVE_VECTOR = Vector(HERO_COLUMNS), Vector(OBJECTIVE_COLUMNS)
 
 
@@ -36,6 +37,7 @@ class Observer:
         holdings = Holdings(tables, capacity)
         self._items = {None: 0} | {kind: row + 1 for kind, row in holdings.rows.items()}
         self._regions, self._stages = codes(tables.regions), codes(tables.stages)
+        self._families = codes(tables.families)
         effects = dict.fromkeys([*get_args(Debuff), *(it.kind for it in tables.potions.values())])
         self._effects = {kind: row for row, kind in enumerate(effects)}
         self._unaffected = Matrix(max(STATUSES, len(effects)), STATUS_COLUMNS).of([])
@@ -57,7 +59,14 @@ class Observer:
         seen["objective"] = OBJECTIVE_VECTOR.of(self._objective(run, mobs))
         seen["pouch"] = self._pouch.of([self._flask(run, flask) for flask in run.hero.pouch])
         seen["statuses"] = self._statuses(run)
+        seen["weapon"] = WEAPON_VECTOR.of(self._weapon(run))
         return seen
+
+    def _weapon(self, run: Run) -> Row:
+        hero, now = run.hero, run.state.tick
+        charge = hero.charge.share(now) if hero.charge else 0
+        family = self._families[equipment.loadout(run).family]
+        return family, hero_attacks.place_in_chain(run), charge, max(0, hero.special_ready - now)
 
     def _hero(self, run: Run) -> Row:
         hero, scene, now = run.hero, run.scene, run.state.tick

@@ -80,6 +80,13 @@ class MobTrait(Struct, frozen=True):
     def on_chasing(self, run: AnyRun, mob: Mob) -> None:
         """The mob is about to decide whether to walk or to attack."""
 
+    def on_turn(self, run: AnyRun, mob: Mob) -> None:
+        """Each tick in which the mob thinks, or would if it were not attacking or resting."""
+
+    def cover(self, run: AnyRun, mob: Mob, ally: Mob) -> float:
+        """What multiplies a hit on another mob."""
+        return 1.0
+
     def on_wounded(self, run: AnyRun, mob: Mob) -> None:
         """The mob has lost health, and lives."""
 

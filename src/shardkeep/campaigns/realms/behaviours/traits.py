@@ -1,6 +1,10 @@
 """What elites and bosses do besides their moves. Their plain multipliers are in `mob_stats`."""
 
+from collections.abc import Callable
+from typing import Any
+
 from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.behaviours import roles
 from shardkeep.campaigns.realms.behaviours.hooks import MobMove, MobTrait
 from shardkeep.campaigns.realms.content.derived import GOLDEN
 from shardkeep.campaigns.realms.content.schema import Elite, MobRules, ticks
@@ -74,10 +78,16 @@ class HoldsArena(MobTrait, frozen=True):
             scene.chests.append(Chest(GOLDEN, mob.room, *spot))
         scene.shots = [shot for shot in scene.shots if shot.blow.source != mob.id]
         scene.is_sealed = False
-        run.load_scene()
+        run.load_floor()
 
 
-ELITE_FIELDS = {"move": ReplacesMove, "last_move": StrikesOnDeath}  # of elites.toml
+ELITE_FIELDS: dict[str, Callable[[Any], MobTrait]] = {  # of elites.toml
+    "move": ReplacesMove,
+    "last_move": StrikesOnDeath,
+    "shield": roles.ShieldsOthers,
+    "heal": roles.HealsOthers,
+    "summon": roles.Summons,
+}
 
 
 def of_elite(spec: Elite) -> tuple[MobTrait, ...]:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from shardkeep.campaigns.realms.bots import equipment, potions, walking
-from shardkeep.campaigns.realms.commands import Buy, Enter, Sell, Travel, Upgrade
-from shardkeep.campaigns.realms.content.schema import Potion
+from shardkeep.campaigns.realms.bots import potions, walking
+from shardkeep.campaigns.realms.bots.equipment import Outfitter
+from shardkeep.campaigns.realms.commands import Buy, Enter, Equip, Sell, Travel, Upgrade
+from shardkeep.campaigns.realms.content.schema import Armour, Potion
 from shardkeep.campaigns.realms.objective import objective
 from shardkeep.campaigns.realms.rules import inventory, portals, pouch, shop
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, stations
@@ -14,27 +15,29 @@ from shardkeep.engine.core.messages import Command
 HEALING_DOSES, OTHER_DOSES = 5, 2
 WEAPON_GAIN = 1.15  # times the score of the one in hand
 ARMOUR_GAIN = 2  # points
+URGENCY = {"weapon": 1, "melee": 1, "ranged": -1}  # by use; armour has 0
 CRAMPED = 0.75  # the share of a section that is full
 
 
-def next_sale(run: Run) -> Sell | None:
+def next_sale(run: Run, outfitter: Outfitter) -> Sell | None:
     needed = potions.packing_list(run)
     spare = [item for item in run.hero.bags["potion"] if item and item.kind not in needed]
-    return next((Sell(item.id, item.count) for item in equipment.junk(run) + spare), None)
+    return next((Sell(item.id, item.count) for item in outfitter.junk(run) + spare), None)
 
 
-def next_gear(run: Run) -> Buy | None:
-    """The best weapon that it can afford, then the most armour, keeping gold back for healing."""
-    hero, worn, offers = run.hero, equipment.worn_scores(run), []
+def next_gear(run: Run, outfitter: Outfitter) -> Buy | None:
+    """Its main weapon, then armour, then a second weapon, keeping gold back for healing."""
+    hero, best, offers = run.hero, outfitter.best(run), []
     budget = hero.gold - _gold_for_healing(run)
     for kind in shop.stock(run, "blacksmith"):
         spec = run.content.items[kind]
         if isinstance(spec, Potion) or spec.level_req > hero.level or spec.cost > budget:
             continue
-        slot, score = inventory.slot_of(spec), equipment.score(spec)
-        least = worn[slot] * WEAPON_GAIN if slot == "weapon" else worn[slot] + ARMOUR_GAIN
+        use, score = outfitter.rate(run, kind)
+        owned = best[use][0] if use in best else 0
+        least = owned + ARMOUR_GAIN if isinstance(spec, Armour) else owned * WEAPON_GAIN
         if score >= least and inventory.room_for(run, kind):
-            offers.append((slot == "weapon", score - worn[slot], kind))
+            offers.append((URGENCY.get(use, 0), score - owned, kind))
     return Buy(max(offers)[-1]) if offers else None
 
 
@@ -74,14 +77,16 @@ class Task(NamedTuple):
     station: Station | None = None  # where it must be given
 
 
-def next_task(run: Run) -> Task | None:
+def next_task(run: Run, outfitter: Outfitter) -> Task | None:
     """`None` if a mod has left no stage open."""
-    if order := equipment.change_gear(run) or potions.pack(run):
+    if order := outfitter.change_armour(run) or potions.pack(run):
         return Task(order)
+    if not inventory.is_worn(run, weapon := outfitter.arms(run).main):
+        return Task(Equip(weapon.id))
     merchants = {station.kind: station for station in stations(run) if station.kind in MERCHANTS}
-    if sale := next_sale(run):
+    if sale := next_sale(run, outfitter):
         return Task(sale, min(merchants.values(), key=lambda m: walking.distance_to(run, m.x, m.y)))
-    if purchase := next_gear(run):
+    if purchase := next_gear(run, outfitter):
         return Task(purchase, merchants["blacksmith"])
     if upgrade := next_upgrade(run):
         return Task(upgrade)

@@ -57,6 +57,6 @@ def _needs_healing(run: Run, heal: int) -> bool:
 
 
 def _is_hard_fight(run: Run, foes: list[Foe], doses: int) -> bool:
-    awake = [mob for _, mob in foes if mob.mode not in UNAWARE]
+    awake = [foe.mob for foe in foes if foe.mob.mode not in UNAWARE]
     is_spare = doses > 1 or not (run.stage and run.stage.boss)
     return (is_spare and len(awake) >= CROWD) or any(run.stats(mob).is_boss for mob in awake)

@@ -1,18 +1,21 @@
 """The bot that plays to win."""
 
-from shardkeep.campaigns.realms.bots import dodging, equipment, fighting, hub, potions, walking
+from shardkeep.campaigns.realms.bots import dodging, fighting, hub, potions, walking
 from shardkeep.campaigns.realms.bots.dodging import Attention, next_notice, noticed
-from shardkeep.campaigns.realms.bots.walking import HELD, Step, Walker
-from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Leave, Tick
+from shardkeep.campaigns.realms.bots.equipment import Arms, Outfitter
+from shardkeep.campaigns.realms.bots.walking import HELD, STAND, Step, Walker
+from shardkeep.campaigns.realms.commands import ATTACK, DODGE, Equip, Leave, Tick
 from shardkeep.campaigns.realms.game import RealmsGame
-from shardkeep.campaigns.realms.rules.equipment import loadout
+from shardkeep.campaigns.realms.rules.equipment import Loadout, loadout
+from shardkeep.campaigns.realms.rules.inventory import carried
 from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.state import Scene
+from shardkeep.campaigns.realms.state import Item, Scene
 from shardkeep.engine.core.bots import SeededBot
 from shardkeep.engine.core.messages import Command
 
-CHECKS_GEAR_EVERY = 30  # ticks between looks at its bags
+# Beyond the reach of its main weapon: where it takes up its ranged one, and where it puts it away.
+SHOOTING_TILES, CLOSING_TILES = 2.5, 1
 
 
 class SmartBot(SeededBot[RealmsGame]):
@@ -20,16 +23,25 @@ class SmartBot(SeededBot[RealmsGame]):
 
     It notices an attack after `reaction_s`, except for `lapse_percent` of them, which it never
     does. Without `rolls` it never presses the dodge button, but still walks out of danger.
+    Without `minds_roles` it fights the nearest foe first. `family` holds it to those weapons.
     """
 
     _held: Tick
     _thinks_at: float
 
     def __init__(
-        self, seed: int, *, reaction_s: float = 0.25, lapse_percent: float = 12, rolls: bool = True
+        self,
+        seed: int,
+        *,
+        reaction_s: float = 0.25,
+        lapse_percent: float = 12,
+        rolls: bool = True,
+        minds_roles: bool = True,
+        family: str | None = None,
     ) -> None:
         super().__init__(seed)
         self._attention, self._rolls = Attention(self.dice, reaction_s, lapse_percent), rolls
+        self._outfitter, self._minds_roles = Outfitter(family), minds_roles
         self._arrive(None)
 
     def decide(self, game: RealmsGame) -> Command:
@@ -46,13 +58,15 @@ class SmartBot(SeededBot[RealmsGame]):
 
     def _arrive(self, scene: Scene | None) -> None:
         self._scene, self._walker, self._held = scene, Walker(), Tick()
-        self._thinks_at = self._checks_gear_at = 0
+        self._thinks_at = 0
+        self._arms: Arms | None = None
+        self._inventory: tuple[int, list[int]] | None = None
         self._task: hub.Task | None = None
 
     def _in_hub(self, run: Run) -> Command:
         """It decides afresh on reaching a station, so that a command is never stale."""
         if not self._task or self._task.station in (None, in_reach(run)):
-            self._task = hub.next_task(run)
+            self._task = hub.next_task(run, self._outfitter)
             self._walker.forget()
         if not self._task:
             return Tick()
@@ -63,33 +77,46 @@ class SmartBot(SeededBot[RealmsGame]):
         return _press(run, self._walker.towards(run, (station.x, station.y)))
 
     def _in_stage(self, run: Run) -> Command:
-        if run.state.tick >= self._checks_gear_at:
-            if change := equipment.change_gear(run):
+        if not self._arms or self._inventory != _inventory_of(run):
+            if change := self._outfitter.change_armour(run):
                 return change
-            self._checks_gear_at = run.state.tick + CHECKS_GEAR_EVERY
-        foes = fighting.foes(run)
+            self._arms, self._inventory = self._outfitter.arms(run), _inventory_of(run)
+        foes, main = fighting.foes(run, self._minds_roles), loadout(run, self._arms.main.kind)
         if drink := potions.drink(run, foes):
             return drink
-        step, aim = self._fight(run, foes) if foes else (None, None)
-        if step is None:
+        if (weapon := _weapon_for(run, self._arms, foes, main)).id != run.hero.worn["weapon"]:
+            return Equip(weapon.id)
+        if step := fighting.take_position(run, foes, main):
+            self._walker.forget()
+        else:
             destination = walking.destination(run)
             if walking.is_finished(run, destination):
                 return Leave()
             step = self._walker.towards(run, destination)
         step = dodging.evade(run, step, noticed(run, self._attention), self._rolls)
-        return _press(run, step, aim)
-
-    def _fight(self, run: Run, foes: list[fighting.Foe]) -> tuple[Step | None, int | None]:
-        """Where to step if a foe is at hand, and where to attack if one is in reach."""
-        weapon = loadout(run).weapon
-        targets = fighting.targets(run, foes, weapon)
-        if step := fighting.take_position(run, foes, targets, weapon):
-            self._walker.forget()
-        return step, fighting.aim(run, targets, weapon) if targets else None
+        return _press(run, step, fighting.attack(run, foes, loadout(run)) if foes else None)
 
 
-def _press(run: Run, step: Step, attack: int | None = None) -> Tick:
+def _inventory_of(run: Run) -> tuple[int, list[int]]:
+    """All that its choice of gear depends on."""
+    return run.hero.level, [item.id for item in carried(run)]
+
+
+def _weapon_for(run: Run, arms: Arms, foes: list[fighting.Foe], main: Loadout) -> Item:
+    """It shoots while it closes in, and changes weapons a little before it is in reach."""
+    if not (arms.ranged and foes):
+        return arms.main
+    is_shooting = run.hero.worn["weapon"] == arms.ranged.id
+    margin = CLOSING_TILES if is_shooting else SHOOTING_TILES
+    is_close = fighting.within(run, foes, fighting.reach(run, main) + margin)
+    return arms.main if is_close else arms.ranged
+
+
+def _press(run: Run, step: Step, attack: fighting.Attack | None = None) -> Tick:
     """With nothing to attack, the hero looks where he is going."""
-    gaze = run.hero.aim if step.direction == STILL else step.direction
-    buttons = (DODGE if step.is_roll else 0) | (0 if attack is None else ATTACK)
-    return Tick(step.direction, gaze if attack is None else attack, buttons)
+    buttons = DODGE if step.is_roll else 0
+    if attack is None:
+        return Tick(step.direction, run.hero.aim if step == STAND else step.direction, buttons)
+    if attack.is_special:
+        return Tick(step.direction, attack.aim, buttons, special=not step.is_roll)
+    return Tick(step.direction, attack.aim, buttons | ATTACK)

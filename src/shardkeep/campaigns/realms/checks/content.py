@@ -33,6 +33,8 @@ def references(content: Content) -> Iterator[Reference]:
         yield "elites", f"{name}.size", elite.size, tables.sizes
         yield "elites", f"{name}.move", elite.move, tables.moves
         yield "elites", f"{name}.last_move", elite.last_move, unattended
+        if elite.summon:
+            yield "elites", f"{name}.summon.size", elite.summon.size, tables.sizes
     for name, hazard in tables.hazards.items():
         yield "hazards", f"{name}.move", hazard.move, unattended
     for name, region in tables.regions.items():
@@ -54,6 +56,8 @@ def _in_stage(content: Content, stage: Stage) -> Iterator[tuple[str, str | None,
     yield "difficulty", stage.difficulty, [*tables.difficulties]
     yield "requires", stage.requires, [*tables.stages]
     yield "prize", stage.prize, [*content.items]
+    if stage.boss:
+        yield "boss.prize", stage.boss.prize, [*content.items]
     tiers = [*tables.tiers]
     yield from ((f"mobs.{size}.tier", draw.tier, tiers) for size, draw in stage.mobs.items())
     yield from (("elites", elite, [*tables.elites]) for elite in stage.elites)

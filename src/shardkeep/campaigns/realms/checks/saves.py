@@ -46,9 +46,13 @@ def ids(content: Content, state: State) -> Iterator[Id]:
     yield from ((threat.move, tables.moves) for threat in _threats(scene))
 
 
-def first_claims(setup: Setup, state: State) -> Iterator[Claim]:
+def first_claims(setup: Setup, content: Content, state: State) -> Iterator[Claim]:
     """What it takes to make a `Run` of a state."""
     yield state.scene.stage or not state.scene.is_sealed, "a hub is sealed"
+    if (gate := state.scene.gate) is not None:
+        stage = content.tables.stages.get(state.scene.stage or "")
+        rooms = len(content.tables.maps[stage.map].rooms) if stage else 0
+        yield 0 <= gate < rooms - 1, "it names a gate that this release's map lacks"
     yield (setup.encounter is None) == (state.encounter is None), "it is only half an encounter"
 
 
@@ -102,6 +106,8 @@ def _of_places(run: Run) -> Iterator[Claim]:
             scene.is_cleared or is_guarded or run.state.encounter,
             "the last room is empty, but not cleared",
         )
+        is_held = scene.gate is None or any(mob.room == scene.gate for mob in scene.mobs)
+        yield is_held, "a room is empty, but its gate is shut"
     else:
         is_calm = not (scene.mobs or scene.threats or run.hero.afflictions)
         yield (

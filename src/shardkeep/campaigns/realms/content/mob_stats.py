@@ -38,6 +38,7 @@ class MobStats:
     traits: tuple[MobTrait, ...]
     xp: int
     gold: int
+    drop_chance: float
     is_boss: bool = False
 
 
@@ -73,7 +74,10 @@ def stats_of(content: Content, stage_id: str, kind: str, elite_id: str | None = 
         traits=content.elite_traits[elite_id] if elite_id else (),
         xp=rounded(tier.xp * worth * pay.xp_mult * region.xp_mult),
         gold=rounded(tier.gold * worth * pay.gold_mult * region.gold_mult),
+        drop_chance=min(1, tables.sizes[tier.size].drop_chance * region.drop_mult),
     )
+    if elite_id and elite.always_drops:
+        stats.drop_chance = 1
     for trait in stats.traits:
         stats.phases = trait.phases(stats.phases)
     if (fight := stage.boss) and kind == region.boss:

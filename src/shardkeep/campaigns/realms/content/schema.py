@@ -69,6 +69,7 @@ class Weapon(Entry, frozen=True):
     debuff_level: Level = 0
     top_grade: bool = False
     family: str | None = None  # by default, chosen by its type or its reach
+    is_prize: bool = False  # never sold by a merchant, or found by chance
 
 
 class Family(Entry, frozen=True):
@@ -206,6 +207,24 @@ class MoveSpec(Entry, frozen=True):
     spread_deg: Annotated[float, Meta(ge=0, le=360)] = 0.0
 
 
+class Shield(Entry, frozen=True):
+    radius_tiles: Tiles
+    damage_mult: Share
+
+
+class Heal(Entry, frozen=True):
+    radius_tiles: Tiles
+    period_s: PositiveAmount
+    share: Share  # of each mob's full health
+
+
+class Summon(Entry, frozen=True):
+    size: str
+    period_s: PositiveAmount
+    count: Annotated[int, Meta(ge=1, le=20)]
+    most: Annotated[int, Meta(ge=1, le=20)]  # alive at once
+
+
 class Elite(Entry, frozen=True):
     name: str
     size: str
@@ -216,6 +235,10 @@ class Elite(Entry, frozen=True):
     move: str | None = None
     last_move: str | None = None
     reward_mult: Factor = 1
+    always_drops: bool = True
+    shield: Shield | None = None
+    heal: Heal | None = None
+    summon: Summon | None = None
 
 
 class HazardSpec(Entry, frozen=True):
@@ -276,6 +299,7 @@ class BossFight(Entry, frozen=True):
     modifier_level: Level
     gold: Count
     xp: Count
+    prize: str | None = None  # what it drops, unless the hero owns one
 
 
 class Stage(Entry, frozen=True):
@@ -283,7 +307,7 @@ class Stage(Entry, frozen=True):
     difficulty: str
     about: str
     level_req: PositiveCount
-    mobs: dict[str, Draw]  # by size
+    mobs: dict[str, Draw]  # by size, or any other label
     health_mult: Factor
     damage_mult: Factor
     requires: str | None = None
@@ -347,6 +371,7 @@ class MobRules(Entry, frozen=True):
     boss_speed_mult: Factor
     boss_phase_share: Share
     boss_skip_s: Amount
+    stragglers: Count = 2
 
 
 class RewardRules(Entry, frozen=True):

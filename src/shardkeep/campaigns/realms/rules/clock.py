@@ -46,8 +46,8 @@ def tick(run: Run, command: Tick) -> None:
     if encounter := run.state.encounter:
         if not encounter.ending and run.state.tick == encounter.last_tick:
             encounter.ending = "time"
-        if encounter.ending:
-            run.emit(events.Ended("won" if encounter.ending == "victory" else "lost"))
+        if encounter.outcome:
+            run.emit(events.Ended(encounter.outcome))
 
 
 def _explore(run: Run) -> None:
@@ -76,6 +76,6 @@ def _seal(run: Run, room: int) -> None:
     is_clear &= all(sealed.fits(mob.x, mob.y, run.stats(mob).radius) for mob in mobs_here)
     if is_clear and layout.rooms[room].holds(boss.x, boss.y):
         run.scene.is_sealed = True
-        run.load_scene()
+        run.load_floor()
         attacks.stop_at_walls(run)
         run.emit(events.Sealed())

@@ -1,5 +1,7 @@
 """What a hit does: damage, then a debuff, then a push (R6-R14)."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from shardkeep.campaigns.realms import events
@@ -10,6 +12,23 @@ from shardkeep.campaigns.realms.space.directions import Point
 from shardkeep.campaigns.realms.state import Affliction, Blow, Body, Cause, Mob, Slide, add_count
 
 FLINCHES = "small"  # the size of mob whose wind-up a hit cancels
+
+
+class Cover(NamedTuple):
+    damage_mult: float
+    source: int
+
+
+def cover_of(run: Run, mob: Mob) -> Cover | None:
+    """The best of the shields that cover a mob."""
+    covers = [
+        Cover(mult, bearer.id)
+        for bearer in run.scene.mobs
+        if bearer.elite
+        for trait in run.stats(bearer).traits
+        if (mult := trait.cover(run, bearer, mob)) < 1
+    ]
+    return min(covers, default=None)
 
 
 def dealt_by(run: Run, attacker: Body, blow: Blow) -> Blow:
@@ -31,9 +50,15 @@ def hit_hero(run: Run, blow: Blow, away: Point) -> bool:
 
 
 def hit_mob(run: Run, mob: Mob, blow: Blow, away: Point) -> None:
+    if not mob.health:  # it fell with its summoner, to this same attack
+        return
     stats = run.stats(mob)
     waking.raise_alarm(run, mob)
-    _wound(run, mob, blow.source, equipment.after_armour(blow.damage, stats.armour), blow.cause)
+    amount = blow.damage
+    if cover := cover_of(run, mob):
+        amount *= cover.damage_mult
+        run.emit(events.Shielded(mob.id, cover.source))
+    _wound(run, mob, blow.source, equipment.after_armour(amount, stats.armour), blow.cause)
     if not mob.health:
         return
     _afflict(run, mob, blow, stats.resistances)

@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from shardkeep.campaigns.realms import events
-from shardkeep.campaigns.realms.rules import levels, loot
+from shardkeep.campaigns.realms.rules import gates, inventory, levels, loot
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Mob, Victory
 
@@ -16,25 +16,49 @@ def last_bosses(run: Run) -> list[str]:
 
 
 def die(run: Run, mob: Mob) -> None:
-    scene, stats = run.scene, run.stats(mob)
-    scene.mobs = [other for other in scene.mobs if other is not mob]  # a loop may hold the old list
-    scene.threats = [threat for threat in scene.threats if threat.blow.source != mob.id]
-    run.state.tally.kills += 1
-    run.emit(events.Died(mob.id, mob.kind, stats.cause))
-    levels.gain_xp(run, stats.xp)
-    levels.gain_gold(run, stats.gold)
-    chance = run.tables.sizes[stats.size].drop_chance * run.region.drop_mult
-    if mob.elite or run.dice.chance(100 * chance):
-        loot.spawn_item(run, mob.carries or loot.roll_item(run), mob.x, mob.y)
-    for trait in stats.traits:
+    scene, encounter = run.scene, run.state.encounter
+    _remove(run, mob)
+    if mob.summoner is None:
+        _reward(run, mob)
+    for summoned in [other for other in scene.mobs if other.summoner == mob.id]:
+        _remove(run, summoned)
+    for trait in run.stats(mob).traits:
         trait.on_death(run, mob)
-    is_room_clear = not any(other.room == mob.room for other in scene.mobs)
+    gates.after_death(run, mob)
+    if not any(other.room == mob.room for other in scene.mobs):
+        if encounter and mob.room == encounter.room:
+            encounter.ending = "victory"
+        if mob.room == len(run.layout.rooms) - 1:
+            _clear(run)
+
+
+def _remove(run: Run, mob: Mob) -> None:
+    """A loop may still hold the old list of mobs, and must skip any with no health."""
+    scene, mob.health = run.scene, 0
+    scene.mobs = [other for other in scene.mobs if other is not mob]
+    scene.threats = [threat for threat in scene.threats if threat.blow.source != mob.id]
+    run.emit(events.Died(mob.id, mob.kind, run.stats(mob).cause))
+
+
+def _reward(run: Run, mob: Mob) -> None:
+    stats = run.stats(mob)
+    run.state.tally.kills += 1
     if encounter := run.state.encounter:
         encounter.kills[mob.kind] = encounter.kills.get(mob.kind, 0) + 1
-        if is_room_clear and mob.room == encounter.room:
-            encounter.ending = "victory"
-    if is_room_clear and mob.room == len(run.layout.rooms) - 1:
-        _clear(run)
+    levels.gain_xp(run, stats.xp)
+    levels.gain_gold(run, stats.gold)
+    if prize := mob.carries or _boss_prize(run, mob):
+        loot.spawn_item(run, prize, mob.x, mob.y, is_prize=True)
+    elif run.dice.chance(100 * stats.drop_chance):
+        loot.spawn_item(run, loot.roll_item(run), mob.x, mob.y)
+
+
+def _boss_prize(run: Run, mob: Mob) -> str | None:
+    assert run.stage
+    prize = run.stage.boss.prize if run.stage.boss and run.stats(mob).is_boss else None
+    if prize is None or inventory.owned(run, prize) or prize in run.state.lost_and_found:
+        return None
+    return prize
 
 
 def _clear(run: Run) -> None:

@@ -42,6 +42,16 @@ class Loadout(NamedTuple):
 
 def loadout(run: Run, trying: str | None = None, *, with_potions: bool = True) -> Loadout:
     """As it is, or as it would be with the gear `trying` in its slot."""
+    hero = run.hero
+    potions = [buff.potion for buff in hero.buffs.values()] if with_potions else ()
+    key = (trying, *hero.worn.values(), *potions)
+    if key not in run.loadouts:
+        run.loadouts[key] = _loadout(run, trying, with_potions)
+    held: Loadout = run.loadouts[key]
+    return held
+
+
+def _loadout(run: Run, trying: str | None, with_potions: bool) -> Loadout:
     tables, combat = run.tables, run.rules.combat
     worn = {item_id: slot for slot, item_id in run.hero.worn.items()}
     kinds = {worn[item.id]: item.kind for item in inventory.carried(run) if item.id in worn}

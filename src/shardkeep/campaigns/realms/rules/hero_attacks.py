@@ -28,13 +28,20 @@ def act(run: Run, command: Tick) -> None:
         _begin(run, equipment.loadout(run))
 
 
+def place_in_chain(run: Run) -> int:
+    """How many attacks of the chain have been made. A pause starts it again."""
+    hero = run.hero
+    return (
+        hero.chain if run.state.tick <= hero.attack_ready + ticks(run.rules.combat.chain_s) else 0
+    )
+
+
 def next_attack(run: Run, held: Loadout) -> str:
-    """What the attack button is charging, or would do. A pause starts the chain again."""
+    """What the attack button is charging, or would do."""
     hero, chain = run.hero, run.tables.families[held.family].chain
     if hero.charge:
         return hero.charge.attack
-    is_linked = run.state.tick <= hero.attack_ready + ticks(run.rules.combat.chain_s)
-    return chain[hero.chain % len(chain) if is_linked else 0]
+    return chain[place_in_chain(run) % len(chain)]
 
 
 def shapes_of(run: Run, held: Loadout, attack: str, aim: int) -> list[Shape]:
@@ -44,9 +51,7 @@ def shapes_of(run: Run, held: Loadout, attack: str, aim: int) -> list[Shape]:
 
 def _begin(run: Run, held: Loadout) -> None:
     hero, now, name = run.hero, run.state.tick, next_attack(run, held)
-    if now > hero.attack_ready + ticks(run.rules.combat.chain_s):
-        hero.chain = 0
-    hero.chain = (hero.chain + 1) % len(run.tables.families[held.family].chain)
+    hero.chain = (place_in_chain(run) + 1) % len(run.tables.families[held.family].chain)
     if duration := ticks(held.beat_s * run.tables.attacks[name].charge_beats):
         hero.charge = Charge(name, hero.worn["weapon"], now, now + duration)
         run.emit(events.Charging(held.kinds["weapon"], name, duration))

@@ -29,7 +29,11 @@ def roll_item(run: Run) -> str:
     gear: dict[str, Armour | Weapon] = (
         {**tables.armour}
         if group == "armour"
-        else {kind: spec for kind, spec in tables.weapons.items() if spec.kind == group}
+        else {
+            kind: spec
+            for kind, spec in tables.weapons.items()
+            if spec.kind == group and not spec.is_prize
+        }
     )
     ceiling = max(rules.lowest_ceiling, run.stage.level_req + rules.levels_ahead)
     levels = sorted({spec.level_req for spec in gear.values() if spec.level_req <= ceiling})
@@ -47,9 +51,9 @@ def _favour(run: Run, spec: Armour | Weapon) -> int:
     return 0
 
 
-def spawn_item(run: Run, kind: str, x: float, y: float) -> None:
+def spawn_item(run: Run, kind: str, x: float, y: float, *, is_prize: bool = False) -> None:
     run.scene.loot.append(Loot(run.new_id(), kind, 1, x, y, run.state.tick + STILL_TICKS))
-    run.emit(events.Found(kind))
+    run.emit(events.Found(kind, x, y, is_prize))
 
 
 def gather(run: Run) -> None:

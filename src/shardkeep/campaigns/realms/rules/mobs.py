@@ -6,7 +6,7 @@ from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.behaviours.hooks import MobMove
 from shardkeep.campaigns.realms.content.mob_stats import MobStats
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, TOP_SPEED, ticks
-from shardkeep.campaigns.realms.rules import damage, equipment, mob_attacks, waking
+from shardkeep.campaigns.realms.rules import damage, equipment, gates, mob_attacks, waking
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, length, normalised
 from shardkeep.campaigns.realms.state import Mob
@@ -86,8 +86,11 @@ def advance(run: Run) -> None:
     for mob in run.scene.mobs:
         if mob.afflictions:
             damage.tick_debuffs(run, mob)
-            if not mob.health:
-                continue
+        if not mob.health:
+            continue
+        if mob.elite and mob.id % thinks_every == turn and mob.mode not in waking.UNAWARE:
+            for trait in run.stats(mob).traits:
+                trait.on_turn(run, mob)
         if (mode := mob.mode) == "asleep":
             if mob.id % thinks_every == turn:
                 waking.look_for_hero(run, mob)
@@ -118,7 +121,7 @@ def _chase(run: Run, mob: Mob, stats: MobStats, crowd: Crowd) -> None:
     distance = length(hero.x - mob.x, hero.y - mob.y)
     if distance <= stats.chase or stats.is_boss:
         mob.provoked = now
-    elif now - mob.provoked >= ticks(rules.patience_s):
+    elif now - mob.provoked >= ticks(rules.patience_s) and not gates.is_straggler(run, mob):
         mob.mode = "returning"
         return
     for trait in stats.traits:

@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.realms import commands, events
 from shardkeep.campaigns.realms.content.schema import rounded_down
-from shardkeep.campaigns.realms.rules import lost_and_found, pouch, spawning
+from shardkeep.campaigns.realms.rules import gates, lost_and_found, pouch, spawning
 from shardkeep.campaigns.realms.rules.stations import in_reach, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import Point, length
@@ -52,6 +52,7 @@ def why_not_enter(run: Run, command: commands.Enter) -> Refusal | None:
 def enter(run: Run, command: commands.Enter) -> None:
     arrive(run, command.stage, command.portal)
     spawning.fill(run)
+    gates.shut_next(run, run.layout.room_after(command.portal))
 
 
 def arrive(run: Run, stage: str, portal: int) -> None:
@@ -74,8 +75,6 @@ def leave(run: Run, command: commands.Leave | None = None) -> None:
         encounter.health = run.hero.health
         encounter.ending = "withdrawal" if run.hero.health else "defeat"
     _come_to_hub(run, run.scene.region, run.stage.map)
-    if encounter and encounter.ending == "withdrawal":  # other endings come at the end of a tick
-        run.emit(events.Ended("lost"))
 
 
 def why_not_travel(run: Run, command: commands.Travel) -> Refusal | None:
@@ -127,7 +126,7 @@ def _come_to_hub(run: Run, region: str, origin: str) -> None:
 def _begin(run: Run, scene: Scene) -> None:
     for loot in run.scene.loot[:]:
         lost_and_found.hand_in(run, loot)
-    run.state.scene = scene
+    run.state.scene, scene.since = scene, run.state.tick
     run.load_scene()
     run.emit(events.Arrived(scene.region, scene.stage))
 

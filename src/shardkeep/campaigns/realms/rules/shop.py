@@ -12,7 +12,11 @@ from shardkeep.engine.core.messages import Refusal, refuse
 def stock(run: Run, merchant: str) -> list[str]:
     tables, theme = run.tables, run.region.theme
     if merchant == "blacksmith":
-        weapons = [kind for kind, spec in tables.weapons.items() if spec.debuff in (theme, None)]
+        weapons = [
+            kind
+            for kind, spec in tables.weapons.items()
+            if spec.debuff in (theme, None) and not spec.is_prize
+        ]
         return weapons + [
             kind for kind, spec in tables.armour.items() if spec.resist in (theme, None)
         ]

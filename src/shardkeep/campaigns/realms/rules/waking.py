@@ -1,6 +1,7 @@
 """What wakes a mob: seeing the hero, or a hit on it or on a mob nearby (R31)."""
 
 from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.rules import gates
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import length
 from shardkeep.campaigns.realms.state import Mob
@@ -22,11 +23,15 @@ def look_for_hero(run: Run, mob: Mob) -> None:
     if dx * dx + dy * dy <= trigger * trigger and run.floor.sees(mob.x, mob.y, hero.x, hero.y):
         if not any(landing.holds(hero.x, hero.y) for landing in run.layout.landings):
             wake(run, mob)
+    elif mob.room == run.scene.gate and gates.is_straggler(run, mob):
+        wake(run, mob)
 
 
 def raise_alarm(run: Run, victim: Mob) -> None:
-    reach = run.rules.mobs.alarm_tiles
+    """An alarm passes through walls, but wakes no room beyond the gate."""
+    reach, gate = run.rules.mobs.alarm_tiles, run.scene.gate
     for mob in run.scene.mobs:
         if mob.mode in UNAWARE and length(mob.x - victim.x, mob.y - victim.y) <= reach:
-            wake(run, mob)
+            if gate is None or mob.room <= gate or mob is victim:
+                wake(run, mob)
     victim.provoked = run.state.tick

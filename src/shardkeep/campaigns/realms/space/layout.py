@@ -86,6 +86,7 @@ class Layout:
         self.floor = Floor(self._paint(plans))
         self.routes = Routes(self.floor)
         self._spots: dict[tuple[str, int], list[Point]] = {}
+        self._shut: dict[Box, tuple[Floor, Routes]] = {}
 
     def spots(self, mark: str, room: int = 0) -> list[Point]:
         """The centres of a room's tiles that bear this mark."""
@@ -108,19 +109,34 @@ class Layout:
         side = next(name for name, step in STEPS.items() if step == (-step_x, -step_y))
         return self.rooms[room].beside(side, PASSAGE_WIDTH, 1)
 
+    def gateway(self, room: int) -> Box:
+        """The tiles just outside a room, on the side by which the chain leaves it."""
+        return self.rooms[room].beside(self.exits[room], PASSAGE_WIDTH, 1)
+
+    def room_after(self, portal: int) -> int:
+        """The room that a portal stands in, or before."""
+        return [0, *sorted({len(self.rooms) // 2, len(self.rooms) - 1})][portal]
+
     @cached_property
     def portals(self) -> list[Point]:
         """A map's entrances: in the first room, midway, and before the last room."""
         return self.spots(PORTAL)[:1] + [landing.centre for landing in self.landings]
 
-    @cached_property
+    @property
     def sealed(self) -> tuple[Floor, Routes]:
         """The floor, and the routes over it, while the last room's door is shut."""
-        grid = [list(row) for row in self.floor.rows]
-        for x, y in self.doorway(len(self.rooms) - 1).cells():
-            grid[y][x] = WALL
-        floor = Floor(["".join(row) for row in grid])
-        return floor, Routes(floor)
+        return self.shut(self.doorway(len(self.rooms) - 1))
+
+    def shut(self, door: Box) -> tuple[Floor, Routes]:
+        """The floor, and the routes over it, with these tiles walled up."""
+        if door not in self._shut:
+            rows = self.floor.rows[:]
+            for y in range(door.top, door.bottom):
+                wall = WALL * (door.right - door.left)
+                rows[y] = rows[y][: door.left] + wall + rows[y][door.right :]
+            floor = Floor(rows)
+            self._shut[door] = floor, Routes(floor)
+        return self._shut[door]
 
     def _paint(self, plans: Sequence[Plan]) -> list[str]:
         boxes = self.rooms + self.passages + self.landings
