@@ -21,6 +21,7 @@ class Subject(NamedTuple):
     title: str
     source: str  # see `gym_subject.make`
     target: float | None = None  # in multiples of NLE's speed; the peers have none
+    release: Path | None = None  # the `src` folder of an earlier release, which has its own tools
 
 
 NLE = Subject("nle 1.3.0, NetHackScore-v0", "nle:NetHackScore-v0")
@@ -56,9 +57,13 @@ def peers_python() -> Path:
 
 def start(subject: Subject, home: str) -> subprocess.Popen[str]:
     python = sys.executable if subject.target else peers_python()
-    settings = {"PYTHONPATH": str(Path(__file__).parents[1]), "SHARDKEEP_HOME": home}
+    paths = [Path(__file__).parents[1], os.environ.get("PYTHONPATH")]
+    if subject.release:
+        paths = [subject.release, subject.release.with_name("tools")]
+    search_path = os.pathsep.join(str(path) for path in paths if path)
+    settings = {"PYTHONPATH": search_path, "SHARDKEEP_HOME": home}
     return subprocess.Popen(
-        [python, "-m", "benchmarking.gym_subject", subject.source],
+        [python, "-P", "-m", "benchmarking.gym_subject", subject.source],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
@@ -81,7 +86,7 @@ def play_round(processes: list[subprocess.Popen[str]], seconds: float) -> list[S
     return [Speed(steps / wall, steps / processor) for steps, wall, processor in totals]
 
 
-def measure(subjects: tuple[Subject, ...], seconds: float) -> dict[Subject, tuple[Speed, ...]]:
+def measure(subjects: list[Subject], seconds: float) -> dict[Subject, tuple[Speed, ...]]:
     """Each subject's speed in each round."""
     with tempfile.TemporaryDirectory() as home, ExitStack() as stack:
         processes = [stack.enter_context(start(subject, home)) for subject in subjects]
@@ -91,7 +96,14 @@ def measure(subjects: tuple[Subject, ...], seconds: float) -> dict[Subject, tupl
     return dict(zip(subjects, zip(*rounds, strict=True), strict=True))
 
 
-def report(seconds: float, subjects: tuple[Subject, ...] = SUBJECTS) -> bool:
+def report(seconds: float, beside: Path | None = None) -> bool:
+    """`beside` is the `src` folder of an earlier release, whose environments take turns too."""
+    subjects = []
+    for subject in SUBJECTS:
+        subjects.append(subject)
+        if beside and subject.target:
+            title = f"{subject.title} ({beside.resolve().parent.name})"
+            subjects.append(subject._replace(title=title, release=beside.resolve()))
     speeds, is_met = measure(subjects, seconds), True
     print("\n| Environment | Steps a second | × NLE | Range | By CPU time | Target |")
     print("|---" * 6 + "|")
@@ -107,5 +119,6 @@ def report(seconds: float, subjects: tuple[Subject, ...] = SUBJECTS) -> bool:
             str(subject.target or ""),
         )
         print(f"| {' | '.join(cells)} |")
-        is_met &= median(ratios) >= (subject.target or 0)
+        if subject.target and not subject.release:
+            is_met &= median(ratios) >= subject.target
     return is_met

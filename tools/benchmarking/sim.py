@@ -7,6 +7,8 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import product
+from pathlib import Path
 from statistics import median
 
 import psutil
@@ -20,35 +22,39 @@ OUTPUTS = {"text": (), "`--json`": ("--json",), "`--report`": ("--report", "repo
 TIMED = ("text", "`--json`")
 
 
-def report(seconds: float) -> bool:
+def report(seconds: float, beside: Path | None = None) -> bool:
+    """`beside` is the `src` folder of an earlier release, whose rows follow this one's."""
     runs = max(2, round(seconds * RUNS_A_SECOND))
+    releases = {"": None} | ({f" ({beside.resolve().parent.name})": beside} if beside else {})
     results = []
     print(f"\n| {runs} runs | One core | Two cores | Speed-up |\n|---|---|---|---|")
-    for name in TIMED:
+    for name, (label, release) in product(TIMED, releases.items()):
         options = ("--runs", runs, *OUTPUTS[name])
-        pairs = [[_seconds(cores, *options) for cores in (1, 2)] for _ in range(PAIRS)]
+        pairs = [[_seconds(release, cores, *options) for cores in (1, 2)] for _ in range(PAIRS)]
         one, two = map(median, zip(*pairs, strict=True))
-        print(f"| {name} | {one:.1f} s | {two:.1f} s | {one / two:.2f}× |", flush=True)
-        results.append(one / two >= LEAST_SPEED_UP)
+        print(f"| {name}{label} | {one:.1f} s | {two:.1f} s | {one / two:.2f}× |", flush=True)
+        if not release:
+            results.append(one / two >= LEAST_SPEED_UP)
     print(f"\n| Output | {FEW:,} runs | {MANY:,} runs | Growth |\n|---|---|---|---|")
-    for name, options in OUTPUTS.items():
-        few, many = (_megabytes("--runs", count, *options) for count in (FEW, MANY))
-        print(f"| {name} | {few:.0f} MB | {many:.0f} MB | {many / few:.2f}× |", flush=True)
-        results.append(many / few <= MOST_GROWTH)
+    for name, (label, release) in product(OUTPUTS, releases.items()):
+        few, many = (_megabytes(release, "--runs", count, *OUTPUTS[name]) for count in (FEW, MANY))
+        print(f"| {name}{label} | {few:.0f} MB | {many:.0f} MB | {many / few:.2f}× |", flush=True)
+        if not release:
+            results.append(many / few <= MOST_GROWTH)
     return all(results)
 
 
-def _seconds(cores: int, *options: object) -> float:
+def _seconds(release: Path | None, cores: int, *options: object) -> float:
     started = time.perf_counter()
-    with _sim(cores, *options) as process:
+    with _sim(release, cores, *options) as process:
         process.wait()
     return time.perf_counter() - started
 
 
-def _megabytes(*options: object) -> float:
+def _megabytes(release: Path | None, *options: object) -> float:
     """The sum of every process's own peak, so that workers that end early hide nothing."""
     peaks: dict[int, int] = {}
-    with _sim(2, "--max-steps", SHORT_RUN, *options) as process:
+    with _sim(release, 2, "--max-steps", SHORT_RUN, *options) as process:
         while process.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 for member in (process, *process.children(recursive=True)):
@@ -58,15 +64,16 @@ def _megabytes(*options: object) -> float:
 
 
 @contextmanager
-def _sim(cores: int, *options: object) -> Iterator[psutil.Popen]:
+def _sim(release: Path | None, cores: int, *options: object) -> Iterator[psutil.Popen]:
     """The whole command is held to that many cores, where the system allows it."""
     command = [sys.executable, "-m", "shardkeep", "sim", "loop", "--jobs", cores, *options]
+    settings = {"PYTHONPATH": str(release.resolve())} if release else {}
     with (
         tempfile.TemporaryDirectory() as home,
         psutil.Popen(
             list(map(str, command)),
             cwd=home,
-            env=os.environ | {"SHARDKEEP_HOME": home},
+            env=os.environ | settings | {"SHARDKEEP_HOME": home},
             stdout=subprocess.DEVNULL,
         ) as process,
     ):
