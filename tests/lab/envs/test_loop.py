@@ -36,7 +36,8 @@ def on_file(tmp_path, world, **options):
 
 def offered(game):
     """The legal commands that have an action."""
-    return [command for command in game.legal_commands() if command["type"] != "undo_trade"]
+    undoing = ("undo_trade", "undo_build")
+    return [command for command in game.legal_commands() if command["type"] not in undoing]
 
 
 def play(env, steps, whim=0.0):

@@ -15,7 +15,7 @@ from shardkeep.campaigns.loop.state import SLOTS
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.arrays import Observation, space_of
 from shardkeep.lab.envs.base import CampaignEnv, Mask
-from shardkeep.lab.envs.loop_observation import NONE, Observer, SpaceSizes
+from shardkeep.lab.envs.loop_observation import NONE, Observer, SpaceSizes, moment
 from shardkeep.lab.envs.memo import Memo
 
 GOAL_REWARD = 100.0  # for all of it, paid as the hero draws nearer
@@ -55,6 +55,7 @@ class Actions:
             )
             for index, kind in self._cards.items()
         }
+        self._builds = Memo(self._mask_builds, moment)
 
     def command(self, run: Run, action: int) -> Command | None:
         if action >= self._first_build:
@@ -68,16 +69,20 @@ class Actions:
         return self._trades.get(action)
 
     def mask(self, game: LoopGame) -> Mask:
-        run, mask = game.run, bytearray(self.count)
+        run, mask = game.run, self._builds(game.run).copy()
         flags = [not why_not(run, command) for why_not, command in self._questions]
         flags += self._wearables(game)
         mask[: len(flags)] = flags
         for action, trade in self._trades.items() if run.state.shop else ():
             mask[action] = not game.refusal(trade)
+        return np.frombuffer(mask, np.bool_)
+
+    def _mask_builds(self, run: Run) -> bytearray:
+        mask = bytearray(self.count)
         for kind in {card.kind for card in run.hero.hand}:
             first, sites = self._sites[kind]
             mask[first : first + self._cells] = sites(run)
-        return np.frombuffer(mask, np.bool_)
+        return mask
 
     def _wearables(self, game: LoopGame) -> list[bool]:
         """Whether an item in the bag can be worn depends on its kind alone."""

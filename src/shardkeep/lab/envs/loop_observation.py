@@ -55,6 +55,16 @@ class SpaceSizes(NamedTuple):
         return cls(*map(max, needed, cls()))
 
 
+class Field(NamedTuple):
+    """What stays the same through one `moment`, however the hero trades or changes gear."""
+
+    bosses: Array
+    foes: Array
+    hand: Array
+    map: Array
+    multiplier: float  # of the hero's damage, where he stands
+
+
 class Observer:
     def __init__(self, content: Content, room: SpaceSizes) -> None:
         self._room, self._foes = room, Matrix(FOES, FOE_COLUMNS)
@@ -70,29 +80,36 @@ class Observer:
         self._built = Memo(
             self._draw_buildings, lambda run: (run, run.board.changes, run.state.cycles)
         )
-        self._map = Memo(self._draw_map, _map_state)
-        self._multiplier = Memo(lambda run: run.board.damage_multiplier(run.hero.place), _moment)
+        self._field = Memo(self._survey, moment)
         self._known_stats: Memo[Run, dict[object, Row]] = Memo(lambda _: {}, lambda run: run)
         self._needs = Memo(_needs, lambda run: run)
-        self._hand = Memo(self._list_hand, lambda run: run.hero.hand[:])
-        self._bosses = Memo(self._list_bosses, lambda run: run.state.bosses.copy())
 
     def observe(self, run: Run) -> Observation:
-        hero, battle, visit, items = run.hero, run.state.battle, run.state.shop, self._items
+        hero, visit, items, field = run.hero, run.state.shop, self._items, self._field(run)
         worn = [(items[it.kind], it.level) if it else (0, 0) for it in map(hero.worn.get, SLOTS)]
         wares = [_ware(visit, kind) for kind in run.content.items] if visit else []
         return {
             "bag": self._bag.of([(items[item.kind], item.level) for item in hero.bag]),
-            "bosses": self._bosses(run).copy(),
-            "foes": self._foes.of([self._foe(run, foe) for foe in battle.foes] if battle else []),
-            "hand": self._hand(run).copy(),
-            "hero": HERO_VECTOR.of(self._hero(run, worn)),
-            "map": self._map(run).copy(),
+            "bosses": field.bosses.copy(),
+            "foes": field.foes.copy(),
+            "hand": field.hand.copy(),
+            "hero": HERO_VECTOR.of(self._hero(run, worn, field.multiplier)),
+            "map": field.map.copy(),
             "shop": self._shop.of(wares),
             "worn": self._worn.of(worn),
         }
 
-    def _hero(self, run: Run, worn: Sequence[Row]) -> Row:
+    def _survey(self, run: Run) -> Field:
+        foes = run.state.battle.foes if run.state.battle else []
+        return Field(
+            self._list_bosses(run),
+            self._foes.of([self._foe(run, foe) for foe in foes]),
+            self._list_hand(run),
+            self._draw_map(run),
+            run.board.damage_multiplier(run.hero.place),
+        )
+
+    def _hero(self, run: Run, worn: Sequence[Row], multiplier: float) -> Row:
         state, hero, battle, goal = run.state, run.hero, run.state.battle, run.world.goal
         limit = run.options.cycle_limit
         return (
@@ -100,7 +117,7 @@ class Observer:
             run.full_health / 100,
             hero.gold,
             hero.experience,
-            *self._attack_stats(run, tuple(worn)),
+            *self._attack_stats(run, tuple(worn), multiplier),
             *run.hero_cell,
             hero.place,
             len(run.board.road),
@@ -117,9 +134,9 @@ class Observer:
             *self._needs(run),
         )
 
-    def _attack_stats(self, run: Run, worn: tuple[Row, ...]) -> Row:
+    def _attack_stats(self, run: Run, worn: tuple[Row, ...], multiplier: float) -> Row:
         """Damage and battle radius as the screen shows them, without any secret power."""
-        known, multiplier = self._known_stats(run), self._multiplier(run)
+        known = self._known_stats(run)
         if (stats := known.get((worn, multiplier))) is None:
             loadout = known_loadout(run)
             stats = (loadout.damage_dealt(multiplier=multiplier) / 100, loadout.battle_radius)
@@ -179,15 +196,10 @@ class Observer:
         return planes
 
 
-def _moment(run: Run) -> object:
-    """Where everything stands changes only with a tick or a building."""
-    return run, run.state.ticks, run.board.changes
-
-
-def _map_state(run: Run) -> object:
-    """The map also changes during a battle, if a tower shoots an enemy that is outside it."""
-    state = run.state
-    return run, state.ticks, run.board.changes, [enemy.health for enemy in state.enemies]
+def moment(run: Run) -> object:
+    """Enemies, buildings and cards change only with a tick, a round of battle or a building."""
+    battle = run.state.battle
+    return run, run.state.ticks, battle and battle.round, run.board.changes
 
 
 def _ware(visit: Shop, kind: str) -> Row:
