@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -10,6 +11,7 @@ from babel.messages.extract import extract_from_dir
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.ui.journal.run_words import FIGURES
 
 SOURCE = Path(shardkeep.__file__).parent
 KEYWORDS = {"tr": (1,), "tr_later": (1,), "tr_count": (1, 2), "Plural": (1, 2)}
@@ -25,10 +27,15 @@ SCREENS = [
 ]
 
 
+@cache
+def parsed(file):
+    return ast.parse(file.read_bytes())
+
+
 def modules(*patterns):
     for found in (found for pattern in patterns for found in SOURCE.glob(pattern)):
         for file in found.rglob("*.py") if found.is_dir() else [found]:
-            yield file.relative_to(SOURCE).as_posix(), ast.parse(file.read_bytes())
+            yield file.relative_to(SOURCE).as_posix(), parsed(file)
 
 
 def keyword_of(node):
@@ -83,6 +90,11 @@ def test_each_message_is_given_just_the_arguments_that_it_names(folder):
             if named - {None} - (counted if call.func.id == "tr_count" else set()) != given:
                 wrong.append((name, call.lineno))
     assert wrong == []
+
+
+def test_babel_extracts_the_historys_words_for_a_runs_figures():
+    found = extract_from_dir(SOURCE / "ui/journal", keywords=KEYWORDS)
+    assert set(FIGURES.values()) <= {message for _, _, message, *_ in found}
 
 
 def test_babel_extracts_the_messages():

@@ -35,8 +35,8 @@ def caption(setup: Setup, progress: Progress) -> str:
 
 
 def mode_name(mode: str) -> str:
-    """A mod's mode goes by its id, since its name is known only once the mod is loaded."""
-    return tr(MODES[mode]) if mode in MODES else mode.title()
+    """A mod's mode goes by its id, as its author wrote it: menus do not load the mod."""
+    return tr(MODES[mode]) if mode in MODES else mode
 
 
 def describe(setup: Setup) -> str:
