@@ -24,15 +24,18 @@ def offered(tmp_path_factory):
         return interface.offered()
 
 
+@pytest.mark.slow
 def test_nothing_that_was_promised_is_gone_or_changed(offered):
     assert sorted(interface.pinned() - offered.keys()) == []
 
 
+@pytest.mark.slow
 def test_exactly_what_the_manual_shows_is_pinned(offered):
     advice = "if the manual is right, run `python -m tests.interface`"
     assert sorted(interface.documented(offered) ^ interface.pinned()) == [], advice
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["play", "sim", "replay", "mod new", "check"])
 def test_every_flag_that_the_manual_shows_exists(offered, command):
     title = f"shardkeep {command}"
@@ -71,6 +74,7 @@ def test_every_key_of_a_view_is_documented(offered):
     assert [line for line, is_shown in offered.items() if " view " in line and not is_shown] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])
 def test_playing_loads_neither_pygame_nor_numpy_and_importing_loads_no_campaign(campaign):
     script = f"""

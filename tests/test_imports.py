@@ -2,6 +2,8 @@ import ast
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+import pytest
+
 import shardkeep
 
 SOURCE = Path(shardkeep.__file__).parent
@@ -22,6 +24,7 @@ def imported_by(file):
                 yield submodule if submodule in MODULES else node.module
 
 
+@pytest.mark.slow
 def test_no_modules_import_one_another_in_a_circle():
     graph = {name: (MODULES.keys() & imported_by(file)) - {name} for name, file in MODULES.items()}
     assert len([*TopologicalSorter(graph).static_order()]) == len(MODULES)

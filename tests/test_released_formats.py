@@ -35,6 +35,7 @@ def loaded(name):
     return shardkeep.loads((FORMAT_1 / f"{name}.json").read_bytes())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_plays_on_and_saves_again(name):
     game = loaded(name)

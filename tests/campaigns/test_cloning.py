@@ -19,6 +19,7 @@ def game(request):
     return game
 
 
+@pytest.mark.slow
 def test_a_clone_plays_on_as_the_original_would_and_leaves_it_alone(game):
     steps = STEPS[game.setup.campaign]
     for _ in range(3):
@@ -30,6 +31,7 @@ def test_a_clone_plays_on_as_the_original_would_and_leaves_it_alone(game):
         assert (game.digest(), game.view()) == (twin.digest(), twin.view())
 
 
+@pytest.mark.slow
 def test_a_seed_gives_a_clone_the_same_present_and_a_future_of_its_own(game):
     clones = [game.clone(seed=seed) for seed in (1, 1, 2)]
     assert all(clone.view() == game.view() for clone in clones)

@@ -39,6 +39,7 @@ def ids(game, *tables):
     return {codex.id_of(table, kind) for _, table, kind in codex.subjects() if table in tables}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
 def test_spotting_changes_nothing_and_finds_only_what_has_a_page(campaign):
     watched, alone = (shardkeep.new_game(campaign, seed=2) for _ in range(2))

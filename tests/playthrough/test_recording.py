@@ -24,6 +24,7 @@ from tests.playthrough.recorded import watch
 from tests.storage.tiny import load, tiny_game
 
 
+@pytest.mark.slow
 def test_several_sittings_make_one_replay():
     for commands in (120, 0, 1100):
         game = sit(commands)
@@ -101,6 +102,7 @@ def test_the_command_that_met_a_bug_is_in_the_replay():
     assert verify(replay).position == 1
 
 
+@pytest.mark.slow
 def test_a_long_recording_goes_on_in_parts_and_the_oldest_make_room(home, monkeypatch):
     monkeypatch.setattr(replay_archive, "PART_LIMIT", 12_000)
     monkeypatch.setattr(replay_archive, "BUDGET", 60_000)

@@ -13,6 +13,7 @@ from tests.storage.faults import damage
 from tests.storage.tiny import save, tiny_game
 
 
+@pytest.mark.slow
 def test_quitting_and_resuming_at_every_step_changes_nothing():
     unbroken, bot = tiny_game(), shardkeep.new_bot("loop", "random")
     playthrough, quit_in = Playthrough.begin(tiny_game()), set()

@@ -3,6 +3,8 @@
 import ast
 from pathlib import Path
 
+import pytest
+
 import shardkeep
 
 SOURCE = Path(shardkeep.__file__).parent
@@ -33,6 +35,7 @@ def changes_a_file(call):
     return name in CHANGING or ast.unparse(call.func) in CHANGING_IN_MODULES
 
 
+@pytest.mark.slow
 def test_every_call_that_changes_a_file_has_been_audited():
     found = {}
     for file in SOURCE.rglob("*.py"):

@@ -31,6 +31,7 @@ def test_nine_enemies_fit_in_80_by_24_with_everything_else(location):
         assert all(str(sign.amount) in intent for sign in foe.intent if sign.amount)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1, 1), (20, 6), (40, 12), (60, 18), (200, 60)])
 def test_any_size_of_terminal_is_playable(size):
     game = facing(*NINE, stage=45)

@@ -131,6 +131,7 @@ def test_mods_that_leave_nothing_to_meet_or_to_find_are_refused(tmp_path, table,
     assert fault in refusal_of(tmp_path, table, wiped, bare)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("does", ABSURD.values(), ids=ABSURD)
 def test_an_absurd_enemy_cannot_hang_or_break_the_game(does):
     blob = f"[enemies.blob]\nname = 'Blob'\nhealth = 1\ndamage = 1\nhome = 'any'\n{does}"

@@ -70,6 +70,7 @@ def test_the_blow_and_the_heal_are_as_previewed(mode):
     assert min(blows, heals) > 100
 
 
+@pytest.mark.slow
 @both_modes
 @pytest.mark.parametrize("score", [0, 1])
 def test_the_incoming_total_and_the_lethal_warning_come_true(mode, score):

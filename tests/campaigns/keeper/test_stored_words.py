@@ -36,6 +36,7 @@ def with_old_state(**changes):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("name", ["smart", "random"])
 def test_no_state_or_event_in_a_bots_run_holds_a_word(mode, name):

@@ -211,6 +211,7 @@ def test_a_boss_reaches_all_of_its_arena(name):
         assert walks(layout, boss, goal, BOSS)
 
 
+@pytest.mark.slow
 @everywhere
 def test_the_hero_has_nowhere_to_hide_from_a_big_mob(name):
     layout = laid_out(name)

@@ -199,6 +199,7 @@ ABSURD = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("last_room", [False, True], ids=["mobs", "boss"])
 @pytest.mark.parametrize("tuning", ABSURD.values(), ids=ABSURD)
 def test_no_loadable_mod_breaks_a_fight(tuning, last_room):

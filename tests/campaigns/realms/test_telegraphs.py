@@ -93,6 +93,7 @@ def test_a_hazard_beyond_the_view_stays_quiet(hazard, mark):
     assert arena.wait(4).of("wound_up")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stage", "last_room"),
     [(stage, False) for stage in HARDEST] + [(s, True) for s in HARDEST if TABLES.stages[s].boss],

@@ -41,6 +41,7 @@ def defeat_of(game):
     pytest.fail("the hero never fell")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", ["smart", "random"])
 def test_no_state_or_event_of_a_run_holds_a_word_for_the_player(bot):
     arena = mid_game.in_a_fight(1, "dungeon_2_nightmare")

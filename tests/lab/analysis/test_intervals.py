@@ -43,6 +43,7 @@ def test_one_pair_has_no_interval():
     assert paired_means(distribution([5])) is None
 
 
+@pytest.mark.slow
 @settings(deadline=None)
 @given(strategies.lists(strategies.integers(-9, 9), min_size=2))
 def test_a_distribution_agrees_with_the_list_that_it_does_not_keep(values):

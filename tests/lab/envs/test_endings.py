@@ -48,6 +48,7 @@ def test_a_finished_episode_offers_one_action_which_does_nothing(brief):
     assert env.unwrapped.game.digest() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", [None, 5])
 def test_the_vector_recipe_plays_on_past_an_episodes_end(brief, limit):
     envs = gymnasium.make_vec(brief[0], num_envs=2, max_episode_steps=limit, **brief[1])

@@ -79,6 +79,7 @@ def test_in_realms_a_drawing_means_one_region_size_and_behaviour():
             assert meanings.setdefault(role.sprite, meaning) == meaning
 
 
+@pytest.mark.slow
 def test_no_two_drawings_are_alike_and_none_is_blank():
     pictures = [shade(svg, 40) for svg in DRAWINGS.values()]
     assert all(picture.get_bounding_rect().w > 10 for picture in pictures)

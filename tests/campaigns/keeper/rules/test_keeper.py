@@ -99,6 +99,7 @@ def test_k27_his_growth_has_limits():
     assert (keeper.health, keeper.damage) == (600, 75)
 
 
+@pytest.mark.slow
 def test_k28_his_four_intents():
     arena = at_the_door(hero(health=962))
 
@@ -222,6 +223,7 @@ def test_k31_he_refills_his_party_to_three_with_roamers_of_stage_35():
         arena.wait()
 
 
+@pytest.mark.slow
 def test_k31_one_time_in_ten_he_gives_a_different_speech():
     arena = at_the_door("speeches.keeper_unbound.rare_chance = 10")
 

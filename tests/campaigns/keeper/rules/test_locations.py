@@ -76,6 +76,7 @@ def test_k15_null_zone_does_nothing():
     assert len(log) == 80 + len(log.of("turn_started"))
 
 
+@pytest.mark.slow
 def test_k15_stardew_valley_turns_back_attacks_from_either_side():
     arena = Arena(place="stardew_valley")
     heros = arena.first_attacks("post", count=3000)

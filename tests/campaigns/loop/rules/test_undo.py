@@ -149,6 +149,7 @@ def test_l40_the_random_bot_never_undoes(seed):
     assert UNDO not in [bot.choose(arena.game) for _ in range(200)]
 
 
+@pytest.mark.slow
 @examples(100)
 @given(st.integers(0, 16), st.lists(st.integers(0, 1000), max_size=30))
 def test_l40_undoing_any_visit_leaves_no_gain_and_no_loss(carried, picks):

@@ -58,6 +58,7 @@ def test_r34_a_gold_chest_holds_a_uniform_roll_times_the_regions(stage, kind, le
     assert sum(amounts) / len(amounts) == pytest.approx((least + most) / 2, rel=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("region", "chance", "percent"),
     [("dungeon", 0.15, 15), ("forest", 0.15, 22.5), ("forest", 0.9, 100)],

@@ -145,6 +145,7 @@ def test_r28_each_portal_returns_the_hero_to_the_hub(portal):
     assert game.refuses("leave") == "You are in a hub already."
 
 
+@pytest.mark.slow
 def test_r28_nothing_troubles_a_hero_who_has_just_stepped_out_of_a_portal():
     game = Campaign(pinned=False)
     for stage in game.run.tables.stages:

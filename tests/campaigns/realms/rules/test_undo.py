@@ -1,5 +1,6 @@
 """R38: taking back a trade."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -150,6 +151,7 @@ def test_r38_undoing_a_larger_pouch_unpacks_its_new_slot():
     )
 
 
+@pytest.mark.slow
 @examples(15)
 @given(st.integers(0, 10**6))
 def test_r38_no_mix_of_trades_and_undoing_makes_a_profit(seed):
