@@ -20,10 +20,11 @@ from shardkeep.ui.toolkit.overlays import draw_focus, draw_tooltip, offer_toast
 from shardkeep.ui.toolkit.screen import Screen, Ui
 from shardkeep.ui.window import Window
 
-FRAMES_PER_SECOND = 60
-LONGEST_FRAME = 0.1  # seconds; a longer stall is not caught up on
 RESIZE_SETTLES = 0.15  # seconds; until then the old frame is stretched
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+VISIBILITY = dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), False) | dict.fromkeys(
+    (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED), True
+)
 DIMMING = (104, 92, 128)
 
 
@@ -45,9 +46,12 @@ class App:
         self.frame(0)
         self.window.set_icon(self.ui.canvas.sprites.get("shard", 64))
         self.warm_up()
-        clock = pygame.Clock()
+        self.loop()
+
+    def loop(self) -> None:
+        """Show a frame at each refresh of the display, until `stop`."""
         while self.is_running:
-            self.frame(min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME))
+            self.frame(self.window.await_frame())
 
     def warm_up(self) -> None:
         """Start whatever the first frame need not wait for."""
@@ -115,6 +119,9 @@ class App:
             case pygame.DROPFILE:
                 if not ui.screens[-1].take_file(Path(event.file)):
                     open_file(ui, Path(event.file))
+            case kind if kind in VISIBILITY:
+                self.window.is_seen = VISIBILITY[kind]
+                return False
             case pygame.QUIT:
                 ui.quit()
             case pygame.KEYDOWN if _asks_for_full_screen(event):

@@ -7,7 +7,7 @@ import pygame
 from shardkeep.playthrough.crash_recovery import close_after_bug
 from shardkeep.storage.crashes import Crash, report_bug
 from shardkeep.text import tr, tr_later
-from shardkeep.ui.app import FRAMES_PER_SECOND, App
+from shardkeep.ui.app import App
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.menus.story_art import draw_night
@@ -37,9 +37,8 @@ def show_crash(app: App, crash: Crash) -> None:
     try:
         app.ui.use_mods(())
         CrashScreen(app.ui, crash).open()
-        app.is_running, clock = True, pygame.Clock()
-        while app.is_running:
-            app.frame(clock.tick(FRAMES_PER_SECOND) / 1000)
+        app.is_running = True
+        app.loop()
     except Exception:
         with suppress(pygame.error, ValueError):
             pygame.display.message_box(tr(TITLE), "\n".join(_lines(crash)), "error")

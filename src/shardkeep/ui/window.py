@@ -11,6 +11,7 @@ from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 from shardkeep.engine.errors import Error
 from shardkeep.text import tr
 from shardkeep.ui.toolkit.canvas import LAYOUT
+from shardkeep.ui.toolkit.frame_clock import HIDDEN_RATE, USUAL_RATE, FrameClock
 
 SMALLEST = (640, 360)
 MOST_SCALE = 1.5  # above 1080p, software drawing is too slow, so the GPU enlarges a 1080p frame
@@ -19,10 +20,11 @@ UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class GpuPresenter:
-    """Enlarges a frame at no cost, and knows the true pixels of a high-density screen."""
+    """Waits for vsync, enlarges a frame at no cost, and knows a dense screen's true pixels."""
 
-    def __init__(self, window: pygame.Window) -> None:
-        self._renderer = Renderer(window, accelerated=1)
+    def __init__(self, window: pygame.Window, clock: FrameClock) -> None:
+        self._clock = clock
+        self._renderer = Renderer(window, accelerated=1, vsync=True)
         self._texture: Texture | None = None
         self._staging = pygame.Surface((0, 0))
 
@@ -45,6 +47,7 @@ class GpuPresenter:
         self._staging.blit(frame)
         self._texture.update(self._staging)
         self._texture.draw()
+        self._clock.await_refresh()
         self._renderer.present()
 
 
@@ -70,9 +73,9 @@ class PlainPresenter:
         self._window.flip()
 
 
-def presenter_for(window: pygame.Window) -> GpuPresenter | PlainPresenter:
+def presenter_for(window: pygame.Window, clock: FrameClock) -> GpuPresenter | PlainPresenter:
     try:
-        return GpuPresenter(window)
+        return GpuPresenter(window, clock)
     except RuntimeError:
         return PlainPresenter(window)
 
@@ -93,6 +96,7 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        self._clock = FrameClock()
         try:
             with _without_stderr():
                 pygame.display.init()
@@ -102,12 +106,19 @@ class Window:
             self._window = pygame.Window(
                 tr("Shardkeep"), size or _first_size(), resizable=True, allow_high_dpi=True
             )
-            self._presenter = presenter_for(self._window)
+            self._presenter = presenter_for(self._window, self._clock)
         except pygame.error as error:
             raise NoDisplay(str(error)) from None
         pygame.font.init()
         self._window.minimum_size = SMALLEST
-        self.is_full_screen = False
+        self.is_full_screen, self.is_seen = False, True
+
+    @property
+    def refresh_rate(self) -> int:
+        """The fastest display's. On a slower one, vsync holds the frames back."""
+        if not self.is_seen:
+            return HIDDEN_RATE
+        return max(pygame.display.get_desktop_refresh_rates(), default=0) or USUAL_RATE
 
     @property
     def size(self) -> tuple[int, int]:
@@ -139,6 +150,10 @@ class Window:
 
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
+
+    def await_frame(self) -> float:
+        """Wait until the display can use another frame, and return the seconds since the last."""
+        return self._clock.begin_frame(self.refresh_rate)
 
     def show(self, frame: pygame.Surface) -> None:
         self._presenter.show(frame)
