@@ -1,23 +1,24 @@
 """Loop's frames, with a crowded road."""
 
 import time
+from pathlib import Path
 
 import pygame
 from driver import LoopDriver
 
 import shardkeep
-from benchmarking.timing import FRAME, HEADING, Figures, Stopwatch, measure
+from benchmarking.scenes import CROWDED_MS, Scene, judge_scenes
+from benchmarking.timing import FRAME, Figures, Stopwatch
 from shardkeep.campaigns.loop.rules.spawning import spawn
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.ui.navigation import offer_game
 
-P99_MS, WORST_MS = 8, 33  # the first is for the crowded scenes
 CROWD, CLEARING = 200, 5
 SCENES = {
-    "crowd": f"{CROWD} enemies, in battle, 1×",
-    "rush": f"{CROWD} enemies, in battle, 8×",
-    "march": f"{CROWD} enemies, all on the move, 8×",
-    "play": "Ordinary play with building, equipping and shopping, 8×",
+    "crowd": Scene(f"{CROWD} enemies, in battle, 1×", CROWDED_MS),
+    "rush": Scene(f"{CROWD} enemies, in battle, 8×", CROWDED_MS),
+    "march": Scene(f"{CROWD} enemies, all on the move, 8×", CROWDED_MS),
+    "play": Scene("Ordinary play with building, equipping and shopping, 8×", launches=2),
 }
 
 
@@ -55,10 +56,5 @@ def play_scene(scene: str, seconds: float) -> Figures:
     return watch.figures(loading)
 
 
-def report(seconds: float) -> bool:
-    print(HEADING)
-    is_met = True
-    for scene, title in SCENES.items():
-        result = measure("loop", scene, title, seconds)
-        is_met &= result["worst"] <= WORST_MS and (scene == "play" or result["p99"] < P99_MS)
-    return is_met
+def report(seconds: float, beside: Path | None) -> bool:
+    return judge_scenes("loop", SCENES, seconds, beside)

@@ -2,11 +2,13 @@
 
 import statistics
 import time
+from pathlib import Path
 
 from driver import RealmsDriver
 
 import shardkeep
-from benchmarking.timing import FRAME, HEADING, Figures, Stopwatch, measure
+from benchmarking.scenes import CROWDED_MS, Scene, judge_scenes
+from benchmarking.timing import FRAME, Figures, Stopwatch
 from shardkeep.campaigns.realms.commands import ATTACK, Enter, Tick
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.rules import attacks, portals, spawning, waking
@@ -19,7 +21,12 @@ from shardkeep.ui.navigation import offer_game
 STAGE, WEAPON = "dungeon_1_nightmare", "MW16"
 MOBS, SHOTS, HORDE = 50, 100, 500
 TICK_RATIO, TICKS, ROUNDS = 15, 600, 5
-SIZES = {"720p": ((1280, 720), 8), "1080p": ((1920, 1080), 16)}  # each with its target in ms
+SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
+CROWD = f"{MOBS} awake mobs and {SHOTS} shots"
+SCENES = {
+    "720p": Scene(f"{CROWD}, 720p", CROWDED_MS),
+    "1080p": Scene(f"{CROWD}, 1080p", 16, launches=1, share=1 / 4, is_720p=False),
+}
 
 
 class CrowdedFight:
@@ -64,7 +71,7 @@ def _spots(run: Run, room: int) -> list[tuple[float, float]]:
 
 
 def play_scene(scene: str, seconds: float) -> Figures:
-    driver, fight = RealmsDriver(SIZES[scene][0]), CrowdedFight(MOBS, SHOTS)
+    driver, fight = RealmsDriver(SIZES[scene]), CrowdedFight(MOBS, SHOTS)
     driver.app.warm_up()
     started = time.perf_counter()
     offer_game(driver.ui, fight.game)
@@ -94,12 +101,8 @@ def tick_cost(mobs: int) -> float:
     return statistics.fmean(costs[TICKS:])
 
 
-def report(seconds: float) -> bool:
-    print(HEADING)
-    is_met = True
-    for scene, (_, target) in SIZES.items():
-        title = f"{MOBS} awake mobs and {SHOTS} shots, {scene}"
-        is_met &= measure("realms", scene, title, seconds)["p99"] < target
+def report(seconds: float, beside: Path | None) -> bool:
+    is_met = judge_scenes("realms", SCENES, seconds, beside)
     pairs = [(tick_cost(MOBS), tick_cost(HORDE)) for _ in range(ROUNDS)]
     few, many = (statistics.median(costs) * 1000 for costs in zip(*pairs, strict=True))
     print(f"\nA tick: {few:.2f} ms with {MOBS} mobs, {many:.2f} ms with {HORDE}: {many / few:.1f}×")

@@ -1,13 +1,11 @@
 """How long the title screen takes, beside a bare window."""
 
-import compileall
-import importlib.util
 import statistics
 from pathlib import Path
 
-from benchmarking.timing import in_fresh_process
+from benchmarking.timing import SOURCE, in_fresh_process
 
-START_RATIO, STARTS = 3, 15
+START_RATIO, STARTS = 2, 15
 
 # Both programs print a line as soon as their first frame has been shown.
 BARE_WINDOW = """
@@ -31,11 +29,18 @@ main()
 """
 
 
-def report(seconds: float) -> bool:
-    # An installed game has its bytecode, as pygame does; a checkout may not.
-    compileall.compile_dir(Path(importlib.util.find_spec("shardkeep").origin).parent, quiet=1)
-    programs = (BARE_WINDOW, TITLE_SCREEN)
-    pairs = [[in_fresh_process("-c", program)[1] for program in programs] for _ in range(STARTS)]
-    bare, title = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
+def report(seconds: float, beside: Path | None) -> bool:
+    programs = [(BARE_WINDOW, SOURCE), (TITLE_SCREEN, SOURCE)]
+    if beside:
+        programs.append((TITLE_SCREEN, beside))
+    rounds = [
+        [in_fresh_process("-c", program, source=source)[1] for program, source in programs]
+        for _ in range(STARTS)
+    ]
+    bare, title, *earlier = (statistics.median(times) * 1000 for times in zip(*rounds, strict=True))
     print(f"\nBare window {bare:.0f} ms, title screen {title:.0f} ms: {title / bare:.2f}×")
+    for other in earlier:
+        print(f"The earlier release's title screen {other:.0f} ms: {other / bare:.2f}×")
+    if title / bare > START_RATIO:
+        print(f"Missed: the title screen takes over {START_RATIO} times as long as a bare window.")
     return title / bare <= START_RATIO

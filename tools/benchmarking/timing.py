@@ -1,6 +1,5 @@
-"""Times the frames of a scene, each scene in a process of its own."""
+"""Times the frames of a scene, and programs in a process of their own."""
 
-import json
 import os
 import statistics
 import subprocess
@@ -11,8 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 FRAME = 1 / 60
-COLUMNS = ("Scene", "Frames", "Median", "99th percentile", "Busy", "Worst", "Loading", "Drag")
-HEADING = f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|"
+SOURCE = Path(__file__).parents[2] / "src"
 Figures = dict[str, float]
 
 
@@ -41,6 +39,7 @@ class Stopwatch:
             "p99": statistics.quantiles(self.frames, n=100)[-1] * 1000,
             "busy": statistics.quantiles(self._busy, n=100)[-1] * 1000,
             "worst": max(self.frames) * 1000,
+            "busiest": max(self._busy) * 1000,
             "loading": loading * 1000,
             "drag": statistics.median(self._fixed_loops) / min(self._fixed_loops),
         }
@@ -53,27 +52,17 @@ def _fixed_loop() -> float:
     return time.perf_counter() - started
 
 
-def in_fresh_process(*arguments: str) -> tuple[str, float]:
-    """The first line that a Python process prints, and the seconds it took to print it."""
-    with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"SHARDKEEP_HOME": home}
+def in_fresh_process(
+    *arguments: str, source: Path = SOURCE, home: str | None = None
+) -> tuple[str, float]:
+    """The first line that Python prints, and the seconds it took. `source` holds the game."""
+    with tempfile.TemporaryDirectory() as empty:
+        folders = {"SHARDKEEP_HOME": home or empty, "XDG_CACHE_HOME": home or empty}
+        environment = os.environ | folders | {"PYTHONPATH": str(source)}
         started = time.perf_counter()
         command = [sys.executable, *arguments]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
             line, seconds = child.stdout.readline(), time.perf_counter() - started
     if not line:
-        sys.exit("a measured process failed")
+        sys.exit(f"a measured process of {source} failed")
     return line, seconds
-
-
-def measure(campaign: str, scene: str, title: str, seconds: float) -> Figures:
-    """Play a scene, and print its row."""
-    program = str(Path(__file__).parents[1] / "benchmark.py")
-    line, _ = in_fresh_process(
-        program, "--only", campaign, "--scene", scene, "--seconds", str(seconds)
-    )
-    result = json.loads(line)
-    times = " | ".join(f"{result[key]:.1f} ms" for key in ("median", "p99", "busy", "worst"))
-    rest = f"{result['loading']:.0f} ms | {result['drag']:.1f}×"
-    print(f"| {title} | {result['frames']:,} | {times} | {rest} |")
-    return result
