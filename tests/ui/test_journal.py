@@ -91,6 +91,14 @@ def test_the_history_is_newest_first_paged_and_filtered(driver):
     assert "No runs yet" in words_on(driver)
 
 
+@pytest.mark.parametrize(("world", "name"), [("endless", "The Endless Road"), ("lost", "Loop")])
+def test_a_run_that_was_stored_without_its_worlds_name_is_given_it(driver, world, name):
+    run = replace(finished_run(""), campaign="loop", world_id=world, world_name="")
+    show(driver, HistoryScreen, Profile([run]))
+    assert f"\n{name}" in words_on(driver)
+    assert "Lost" not in words_on(driver)
+
+
 def test_watching_comes_back_to_the_history_and_a_pruned_replay_is_explained(driver):
     game = played(tiny_game(seed=42))
     show(driver, HistoryScreen)

@@ -62,9 +62,20 @@ SHORT_NAMES = {
     "kp_enter": tr_later("Num Enter"),
 }
 SIGNS = {  # on a US keyboard, for when the layout does not say what a key prints
-    **{"minus": "-", "equals": "=", "leftbracket": "[", "rightbracket": "]", "backslash": "\\"},
-    **{"semicolon": ";", "apostrophe": "'", "grave": "`", "comma": ",", "period": "."},
-    **{"slash": "/", "plus": "+", "multiply": "*", "divide": "/"},
+    "minus": "-",
+    "equals": "=",
+    "leftbracket": "[",
+    "rightbracket": "]",
+    "backslash": "\\",
+    "semicolon": ";",
+    "apostrophe": "'",
+    "grave": "`",
+    "comma": ",",
+    "period": ".",
+    "slash": "/",
+    "plus": "+",
+    "multiply": "*",
+    "divide": "/",
 }
 MENU_KEYS = {  # what a text may ask for besides verbs
     "confirm": pygame.K_RETURN,

@@ -1,8 +1,13 @@
 """What the history says of a run."""
 
+from contextlib import suppress
+from functools import cache
+
+from shardkeep.campaigns import find_campaign
 from shardkeep.campaigns.story import story
 from shardkeep.engine.content.files import MEGABYTE
 from shardkeep.engine.core.campaign import FROM_FILE
+from shardkeep.engine.errors import Error
 from shardkeep.playthrough.history import PastRun
 from shardkeep.storage.replay_archive import BUDGET
 from shardkeep.text import DOT, Plural, tr, tr_later
@@ -45,9 +50,16 @@ def _place(past: PastRun) -> str:
     run = past.run
     if run.world_id.startswith(FROM_FILE):
         return run.world_name or tr("A world from a file")
-    if run.world_id:  # an early release recorded no world's name, so its id stands in
-        return run.world_name or run.world_id.replace("_", " ").title()
-    return run.world_name or story().name(run.campaign)
+    return run.world_name or _built_in_name(run.campaign, run.world_id)
+
+
+@cache
+def _built_in_name(campaign: str, world_id: str) -> str:
+    """An early release recorded only a world's id. Without a world, it is the campaign's name."""
+    if world_id:
+        with suppress(Error):
+            return str(find_campaign(campaign).start(0, world=world_id).setup.world["name"])
+    return story().name(campaign)
 
 
 def _progress(past: PastRun) -> str:

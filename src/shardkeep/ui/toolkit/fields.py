@@ -179,10 +179,10 @@ class Fields:
         if room < 2:
             hidden = max(0, self._width(text[:caret]) - inner.w)
             return {(0, text): (inner.left - hidden, inner.centery - ROW / 2)}
-        starts = [0]
-        for end in range(1, len(text) + 1):
-            if self._width(text[starts[-1] : end]) > inner.w:
-                starts.append(text.rfind(" ", starts[-1], end) + 1 or end - 1)
+        starts, end = [], 0
+        for line in self._ui.canvas.split(text, SIZE, inner.w):
+            starts.append(max(end, text.find(line, end)))
+            end = starts[-1] + len(line)
         above = max(0, sum(start <= caret for start in starts) - room)
         return {
             (start, text[start:end]): (inner.left, inner.top + (index - above) * ROW)
