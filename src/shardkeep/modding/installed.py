@@ -6,7 +6,13 @@ from itertools import islice
 from pathlib import Path
 
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.engine.content.files import MEGABYTE, read_bytes, visible_files, without_hidden
+from shardkeep.engine.content.files import (
+    MEGABYTE,
+    read_bytes,
+    unreadable,
+    visible_files,
+    without_hidden,
+)
 from shardkeep.engine.content.mods import LEADS_OUTSIDE, MANIFEST, leads_outside, storable
 from shardkeep.engine.errors import BadFile
 from shardkeep.storage.disk import HIDDEN, create, rename, set_aside_if_present, writing
@@ -64,7 +70,7 @@ def _read_dropped(folder: Path) -> dict[Path, bytes]:
         files = [path for path in paths if path.is_file() or not path.exists()]  # a broken link
         size = sum(file.stat().st_size for file in files)
     except OSError as error:
-        raise BadFile(error.filename or folder, f"cannot be read ({error.strerror})") from None
+        raise unreadable(error.filename or folder, error) from None
     if len(paths) > MOST_FILES or size > MOST_BYTES:
         raise BadFile(folder, "this folder is too large to be a mod")
     return {file.relative_to(folder): read_bytes(file, MOST_BYTES) for file in files}

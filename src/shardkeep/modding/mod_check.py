@@ -8,6 +8,7 @@ from pathlib import Path
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.content.audit import Audit
+from shardkeep.engine.content.files import unreadable
 from shardkeep.engine.content.mods import (
     LEADS_OUTSIDE,
     check_bulk,
@@ -19,7 +20,6 @@ from shardkeep.engine.content.validation import MOST_FAULTY
 from shardkeep.engine.core.inspector import Inspector
 from shardkeep.engine.errors import BadFile
 from shardkeep.modding import bot_trials, changes, sprite_checks
-from shardkeep.modding.changes import list_differences
 from shardkeep.modding.findings import ModFindings
 from shardkeep.modding.folder_scan import SPRITES, FolderScan, read_manifest
 from shardkeep.modding.sprite_checks import SpriteChecker
@@ -73,8 +73,7 @@ def _noting_failure(folder: Path, findings: ModFindings) -> Iterator[None]:
     except BadFile as fault:
         findings.faults.append(fault)
     except OSError as error:
-        cause = f"cannot be read ({error.strerror})"
-        findings.faults.append(BadFile(error.filename or folder, cause))
+        findings.faults.append(unreadable(error.filename or folder, error))
 
 
 def find_inspector(campaign: str) -> type[Inspector]:
@@ -117,7 +116,7 @@ class _ModCheck:
         self._find_missing_sprites(inspector, audit)
         broken = [name for name in mod.worlds if not self._read_world(inspector, audit, name)]
         if is_loadable:
-            lines = list_differences(campaign, type(inspector), [mod], earlier)
+            lines = changes.list_differences(campaign, type(inspector), [mod], earlier)
             self._findings.differences += [f"{campaign.title()}: {line}" for line in lines]
             subjects = [s for s in subjects if s[0] != "worlds" or s[1] not in broken]
             self._note_oddities(inspector, audit, subjects)
@@ -190,13 +189,9 @@ class _ModCheck:
             for name, remark in sprite_checks.unused_sprites(sprites, self._needed):
                 findings.note(files[name], remark)
         for name, svg in sprites.items():
-            faults = (
-                [BadFile(files[name], cause, place) for place, cause in check_sprite(svg)]
-                if svg
-                else []
-            )
-            findings.faults += faults
-            if svg and not faults:
+            if svg and (faults := [*check_sprite(svg)]):
+                findings.faults += [BadFile(files[name], cause, place) for place, cause in faults]
+            elif svg:
                 findings.sprites[name] = svg
         if redrawn := [name for name in sprites if name in sprite_checks.built_in_sprites()]:
             findings.changes.append(f"Redraws {changes.listed(redrawn)}")

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from shardkeep.engine.content.files import MEGABYTE
+from shardkeep.engine.content.files import MEGABYTE, unreadable
 from shardkeep.engine.errors import BadFile, NewerFile
 from shardkeep.engine.formats.envelope import STORED_FILE_LIMIT, Format
 from shardkeep.storage.disk import (
@@ -18,11 +18,9 @@ from shardkeep.storage.disk import (
     write_safely,
     writing,
 )
-from shardkeep.text import tr, tr_later
+from shardkeep.text import tr
 
 T = TypeVar("T")
-
-FROM_BACKUP = tr_later("Its backup, from the write before, was loaded instead.")
 
 
 class Found(NamedTuple, Generic[T]):
@@ -30,11 +28,11 @@ class Found(NamedTuple, Generic[T]):
     damage: list[BadFile]  # what was wrong with the copies that were passed over
 
 
-def write_stored(path: Path, data: bytes) -> None:
+def write_stored(path: Path, data: bytes, limit: int = STORED_FILE_LIMIT) -> None:
     """A file too large to be read back must not replace one that can be."""
-    if len(data) > STORED_FILE_LIMIT:
-        limit = STORED_FILE_LIMIT // MEGABYTE
-        raise WriteFailed(path, f"cannot be written (it would pass the limit of {limit} MB)")
+    if len(data) > limit:
+        cause = f"cannot be written (it would pass the limit of {limit // MEGABYTE} MB)"
+        raise WriteFailed(path, cause)
     write_safely(path, data)
 
 
@@ -79,7 +77,7 @@ def read_if_present(path: Path) -> bytes | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        raise BadFile(path, f"cannot be read ({error.strerror})") from None
+        raise unreadable(path, error) from None
 
 
 def keep_damaged(path: Path, fault: BadFile) -> str:
@@ -91,5 +89,5 @@ def clear_damage(found: Found[T]) -> list[str]:
     """Set the damaged copies aside, and say what was done. Hold the file's lock."""
     notes = [keep_damaged(Path(fault.source), fault) for fault in found.damage]
     if notes and found.body is not None:
-        notes.append(tr(FROM_BACKUP))
+        notes.append(tr("Its backup, from the write before, was loaded instead."))
     return notes

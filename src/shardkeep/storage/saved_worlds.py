@@ -12,14 +12,13 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from shardkeep.engine.content.files import AUTHORED_FILE_LIMIT, MEGABYTE, read_bytes, visible_files
+from shardkeep.engine.content.files import AUTHORED_FILE_LIMIT, read_bytes, visible_files
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.envelope import Format
 from shardkeep.engine.formats.save import Setup
 from shardkeep.storage.backups import clear_damage, is_stored, read_stored, retire, write_stored
 from shardkeep.storage.disk import (
     NUMBERED,
-    WriteFailed,
     rename,
     set_aside_if_present,
     write_safely,
@@ -125,10 +124,7 @@ def write_world(document: dict[str, Any], over: Origin | None) -> Origin:
     """Replace a file, which stays as a backup, or else take a name that no file has."""
     path = over.path if over else _free_path(_stem(document["name"]))
     data = _laid_out(document).encode()
-    if len(data) > AUTHORED_FILE_LIMIT:
-        limit = AUTHORED_FILE_LIMIT // MEGABYTE
-        raise WriteFailed(path, f"cannot be written (it would pass the limit of {limit} MB)")
-    write_safely(path, data)
+    write_stored(path, data, AUTHORED_FILE_LIMIT)
     return Origin(path.name, document["name"], sha256(data).hexdigest())
 
 

@@ -22,9 +22,7 @@ class Audit:
         self.faults: list[BadFile] = []
         self.added: set[tuple[str, str]] = set()  # the tables and ids of the mods' new entries
         self.tables: dict[str, object] = {}  # as loaded, with the mods laid over them
-        self._faulty_places: list[
-            tuple[str, str]
-        ] = []  # the places that may hold placeholders, by table
+        self._faulty_places: list[tuple[str, str]] = []  # those that may hold placeholders
         self._is_partial = False
 
     def mark_faulty(self, table: str, place: str = "") -> None:

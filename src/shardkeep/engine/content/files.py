@@ -47,6 +47,10 @@ def check_tables(value: Any, source: str, depth: int = 0) -> None:
             check_tables(part, source, depth + 1)
 
 
+def unreadable(path: Path, error: OSError) -> BadFile:
+    return BadFile(path, f"cannot be read ({error.strerror})")
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if path.is_dir():
@@ -56,7 +60,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except FileNotFoundError:
         raise BadFile(path, "there is no such file") from None
     except OSError as error:
-        raise BadFile(path, f"cannot be read ({error.strerror})") from None
+        raise unreadable(path, error) from None
     except ValueError:
         raise BadFile(path, "this is not a possible file name") from None
     if len(data) > limit:

@@ -13,6 +13,7 @@ from shardkeep.engine.content.files import (
     convert,
     parse_toml,
     read_text,
+    unreadable,
     visible_files,
 )
 from shardkeep.engine.errors import BadFile, NewerFile
@@ -74,7 +75,7 @@ def read_mod(folder: Path, campaign: str) -> Mod:
         worlds = visible_files(folder, f"{campaign}/worlds/*.json")
         strays = [file for file in visible_files(folder, "*.toml") if file.name != MANIFEST]
     except OSError as error:
-        raise BadFile(folder, f"cannot be read ({error.strerror})") from None
+        raise unreadable(folder, error) from None
     if strays and not (tables or sprites or worlds):
         raise BadFile(strays[0], f"a table belongs in a folder named {campaign!r} inside the mod")
     return Mod(
