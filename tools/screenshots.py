@@ -3,6 +3,7 @@
 import argparse
 import os
 import random
+import re
 import sys
 import tempfile
 from functools import partial
@@ -11,9 +12,10 @@ from unittest.mock import patch
 
 from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver
 from driver.focus_routes import out_of_reach
-from driver.screen_check import misprints
+from driver.screen_check import collisions, misprints
 from screen_tours import editor, journal, keeper, loop, menus, realms
 
+WATCH_SECONDS = 0.4
 TOURS = {
     "keeper": (KeeperDriver, (keeper.keeper_start, keeper.keeper_climb, keeper.keeper_ending)),
     "realms": (RealmsDriver, (realms.first_steps, realms.campaign)),
@@ -31,7 +33,25 @@ def shoot_into(folder: Path, driver: Driver, faults: list[str] | None, name: str
     driver.screenshot(folder / f"{name}.png")
     print(folder / f"{name}.png")
     if faults is not None:
-        faults += [f"{name}: {fault}" for fault in misprints(driver) + out_of_reach(driver.ui)]
+        found = misprints(driver) + collisions(driver) + out_of_reach(driver.ui)
+        faults += [f"{name}: {fault}" for fault in found]
+
+
+def watch_motion(driver: Driver, faults: list[str]) -> None:
+    """Look for collisions between the pictures too, a few times in each second of play."""
+    frame, seen, due = driver.app.frame, set(), 0.0
+
+    def watched(seconds: float) -> None:
+        nonlocal due
+        frame(seconds)
+        if seconds and driver.ui.time >= due and driver.ui.session:
+            due = driver.ui.time + WATCH_SECONDS
+            for fault in collisions(driver):
+                if (kind := re.sub(r"[\d,.]+", "#", fault)) not in seen:
+                    seen.add(kind)
+                    faults.append(f"{driver.ui.time:.1f} s into {type(driver).__name__}: {fault}")
+
+    driver.app.frame = watched
 
 
 def main() -> None:
@@ -41,7 +61,9 @@ def main() -> None:
     parser.add_argument("--only", choices=TOURS, help="one campaign")
     parser.add_argument("--ui-scale", type=int, default=100, metavar="PERCENT")
     parser.add_argument(
-        "--check", action="store_true", help="list clipped text, and what a gamepad cannot reach"
+        "--check",
+        action="store_true",
+        help="list clipped or colliding words, and what a gamepad cannot reach",
     )
     arguments = parser.parse_args()
     faults = [] if arguments.check else None
@@ -58,6 +80,8 @@ def main() -> None:
             driver = make_driver((width, height))
             driver.ui.settings.ui_scale = arguments.ui_scale
             driver.wait(0)
+            if arguments.check:
+                watch_motion(driver, faults)
             try:
                 for tour in tours:
                     tour(driver, partial(shoot_into, arguments.folder, driver, faults))

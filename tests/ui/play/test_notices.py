@@ -1,10 +1,13 @@
 """Where toasts, banners and floating text go, on a screen that holds only what a test gives it."""
 
+from unittest.mock import patch
+
 import pytest
+from driver.screen_check import collisions
 from pygame import FRect
 
 from shardkeep.ui.art import palette
-from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit import floating_text, notices, widgets
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.floating_text import FloatingText, whole
 from shardkeep.ui.toolkit.notices import Rank
@@ -17,18 +20,20 @@ class Arena(Screen):
     def __init__(self, ui):
         super().__init__(ui)
         self.panels, self.fighters, self.buttons, self.banners = [], [], [], {}
-        self.text, self.words = FloatingText(ui), []
+        self.text, self.words, self.signs = FloatingText(ui), [], {}
 
     def draw(self, canvas):
-        notices = self.ui.notices
-        notices.keep_clear(canvas, *self.panels)
-        notices.keep_fighters_clear(canvas, self.fighters)
+        queue = self.ui.notices
+        for text, at in self.signs.items():
+            canvas.for_scene().heading(text, at)
+        queue.keep_clear(canvas, *self.panels)
+        queue.keep_fighters_clear(canvas, self.fighters)
         for index, box in enumerate(self.buttons):
             self.ui.controls.add(Control(f"{index}", box, tip=widgets.plain_tip("A", "A rule.")))
         for name, rank in self.banners.items():
-            notices.show(name, WISH, lambda box: None, rank)
+            queue.show(name, WISH, lambda box: None, rank)
         self.text.draw(canvas, lambda at: at)
-        notices.show_floating(lambda taken: setattr(self, "words", self.text.showing()))
+        queue.show_floating(lambda taken: setattr(self, "words", self.text.showing()))
 
     def hit(self, amount, at=HEAD, **details):
         self.text.add("{amount}", at, palette.GOLD, 24, amount=amount, **details)
@@ -133,3 +138,37 @@ def test_a_number_rises_unless_motion_is_reduced(arena, is_reduced):
     first = arena.words[0][1]
     arena.wait(0.5, 0.1)
     assert (arena.words[0][1] == first) == is_reduced
+
+
+def test_the_screen_check_finds_words_that_a_screen_has_not_kept_clear(arena):
+    arena.signs = {"Attacks for 58": (640, 375), "Boss": WISH.center}
+    arena.banners = {"banner": Rank.BANNER}
+    arena.hit(57)
+    assert collisions(arena.driver) == [
+        "the banner covers 'Boss'",
+        "the floating '57' covers 'Attacks for 58'",
+    ]
+    arena.panels = [FRect(560, 360, 160, 30), FRect(600, 95, 80, 30)]
+    assert collisions(arena.driver) == []
+
+
+def test_the_screen_check_finds_names_that_cross_in_a_scene(arena):
+    arena.signs = {"Magus": (300, 300), "Emperor": (330, 305)}
+    assert collisions(arena.driver) == ["'Magus' crosses 'Emperor'"]
+
+
+def test_the_screen_check_would_notice_if_the_queue_placed_nothing(arena):
+    arena.fighters, arena.buttons = [FRect(610, 340, 60, 70)], [FRect(450, 90, 80, 40)]
+    arena.banners = {"banner": Rank.BANNER, "hint": Rank.HINT}
+    arena.hit(57)
+    with (
+        patch.object(notices, "nearest_free", lambda wish, *_: wish),
+        patch.object(floating_text, "nearest_free", lambda wish, *_: wish),
+    ):
+        assert collisions(arena.driver) == [
+            "the banner covers the control '0'",
+            "the hint covers the banner",
+            "the hint covers the control '0'",
+            "the floating '57' covers a fighter",
+        ]
+    assert collisions(arena.driver) == []
