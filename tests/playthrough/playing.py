@@ -3,7 +3,7 @@
 from contextlib import closing
 
 import shardkeep
-from shardkeep.campaigns.loop.commands import Build
+from shardkeep.campaigns.loop.commands import Advance, Build
 from shardkeep.campaigns.loop.rules.inventory import gain_card
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.storage.saves import list_saves
@@ -61,8 +61,9 @@ def with_a_pit_card(game=None):
 
 
 def ask_for_it(playthrough):
-    """Earn an achievement by building the pit."""
+    """Earn an achievement by building the pit, and letting time move."""
     playthrough.apply(next(c for c in playthrough.game.choices() if isinstance(c, Build)))
+    playthrough.apply(Advance())
 
 
 def only_save():
