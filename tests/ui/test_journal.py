@@ -75,6 +75,17 @@ def test_a_banner_shows_with_one_sound_clear_of_the_controls_and_then_goes(drive
     assert sound.call_args_list.count(call("level_up")) == 1
 
 
+def test_an_achievement_that_finds_no_room_is_announced_on_the_next_screen(driver):
+    offer_game(driver.ui, with_a_pit_card())
+    driver.key(pygame.K_F1)
+    ask_for_it(driver.ui.session)
+    driver.wait(SECONDS + 1, 0.5)
+    assert not driver.ui.notices.box_of("achievement")
+    driver.ui.go_home()
+    driver.wait(1, 0.5)
+    assert driver.ui.notices.box_of("achievement")
+
+
 def test_the_history_is_newest_first_paged_and_filtered(driver):
     runs = [replace(finished_run(""), seed=100 + n, finished=f"203{n}-01-01") for n in range(9)]
     show(driver, HistoryScreen, Profile(runs))
@@ -165,6 +176,7 @@ def test_playing_a_seed_leaves_the_running_game_only_once_it_is_saved(driver):
 def test_a_shard_is_announced_when_it_is_lit_and_not_again_on_resuming(driver):
     game = shardkeep.new_game("keeper", seed=1)
     offer_game(driver.ui, game)
+    driver.wait(0)
     game.state.beaten.append("demon_lord")
     driver.wait(1.5, 0.5)
     assert "Milestone 1 of 6" in words_on(driver)

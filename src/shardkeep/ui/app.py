@@ -13,6 +13,7 @@ from shardkeep.ui.input_router import InputRouter
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.save_errors import leave_safely
 from shardkeep.ui.navigation import open_file
+from shardkeep.ui.play.unlock_banner import UnlockBanner
 from shardkeep.ui.title import TitleScreen
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.memory import return_large_blocks
@@ -36,7 +37,7 @@ class App:
         self.ui = Ui(Canvas(self.window.blank(), Sprites()), settings, TitleScreen)
         self.is_running = True
         self.ui.report(tr("About your options"), notes + self.ui.bindings.faults())
-        self._router = InputRouter(self.ui)
+        self._router, self._unlocks = InputRouter(self.ui), UnlockBanner(self.ui)
         self.ui.present = lambda: self.window.show(self.ui.canvas.surface)
         self._events: deque[pygame.Event] = deque()
         self._resize: tuple[tuple[int, int], float] | None = None  # the new size, and since when
@@ -155,6 +156,7 @@ class App:
         top.draw(ui.canvas)
         for screen in ui.screens:
             screen.draw_above(ui.canvas)
+        self._unlocks.draw(ui.canvas)
         offer_toast(ui)
         ui.notices.draw(ui.canvas, ui.time)
         self._router.settle()

@@ -1,4 +1,4 @@
-"""Hosts a whole run: its autosave, its pause menu, its achievements and its ending."""
+"""Hosts a whole run: its autosave, its pause menu and its ending."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -16,7 +16,6 @@ from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
 from shardkeep.ui.menus.save_errors import leave_safely
 from shardkeep.ui.play.context import PlayContext
 from shardkeep.ui.play.host import Host, draw_badge
-from shardkeep.ui.play.unlock_banner import UnlockBanner
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui
@@ -26,7 +25,7 @@ class RunHost(Host):
     def __init__(self, ui: Ui, session: Session, begin: Callable[[Game], None]) -> None:
         """`begin` starts another run, for the history."""
         super().__init__(ui, session)
-        self._begin, self._banner = begin, UnlockBanner(ui, session)
+        self._begin = begin
 
     def pass_time(self, seconds: float) -> None:
         self.session.pass_time(seconds)
@@ -71,9 +70,6 @@ class RunHost(Host):
             widgets.explain(self.ui, "saving_failed", box, tip)
         elif self.session.bot:
             draw_badge(canvas, corner, "gear", tr("A bot plays"))
-
-    def draw_above(self, canvas: Canvas) -> None:
-        self._banner.draw(canvas)
 
     def unsaved(self) -> str | None:
         problem = self.session.flush()

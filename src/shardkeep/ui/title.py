@@ -62,9 +62,12 @@ class TitleScreen(Screen):
     def _draw_logo(self, canvas: Canvas, top: Point, zoom: float) -> None:
         (x, y), size, outline = top, canvas.pixels(126 * zoom), canvas.pixels(9 * zoom)
         logo = canvas.cache.get(lettering.banded, tr("Shardkeep"), size, outline, *LOGO_BANDS)
-        canvas.put(logo, (x, y + 100 * zoom))
-        canvas.heading(story().tagline, (x, y + 192 * zoom), 25, palette.WHITE)
-        canvas.text(story().premise, (x, y + 228 * zoom), 17, palette.CREAM, "center")
+        self.ui.notices.keep_clear(
+            canvas,
+            canvas.put(logo, (x, y + 100 * zoom)).inflate(0, -40 * zoom),
+            canvas.heading(story().tagline, (x, y + 192 * zoom), 24, palette.WHITE),
+            canvas.text(story().premise, (x, y + 228 * zoom), 17, palette.CREAM, "center"),
+        )
         for index, shard in enumerate(story().shards):
             across, down, side, _ = (length * zoom for length in shard.place)
             bob = 3 * math.sin(self.ui.ambient_time + index * 2)

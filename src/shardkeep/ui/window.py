@@ -63,8 +63,9 @@ class PlainPresenter:
 
     def blank(self, pixels: tuple[int, int]) -> pygame.Surface:
         """The window's own pixels if they will do, which spares copying each frame."""
-        screen, spare = self._window.get_surface(), pygame.Surface(pixels)
-        return screen if (screen.size, screen.get_masks()) == (pixels, spare.get_masks()) else spare
+        screen, usual = self._window.get_surface(), pygame.Surface((1, 1)).get_masks()
+        will_do = (screen.size, screen.get_masks()) == (pixels, usual)
+        return screen if will_do else pygame.Surface(pixels)
 
     def show(self, frame: pygame.Surface) -> None:
         if frame is not (screen := self._window.get_surface()):

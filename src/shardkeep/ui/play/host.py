@@ -45,9 +45,6 @@ class Host:
     def draw_status(self, canvas: Canvas, corner: Point) -> None:
         """Draw in the corner that the screen leaves free."""
 
-    def draw_above(self, canvas: Canvas) -> None:
-        """Draw what must be seen even while menus cover the screen."""
-
     def unsaved(self) -> str | None:
         """Store whatever would be lost by closing, and return why that failed, if it did."""
         return None

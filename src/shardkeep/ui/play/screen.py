@@ -35,7 +35,6 @@ class GameScreen(Screen):
         self.play(seconds * self.host.speed)
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.host.draw_above(canvas)
         if self.is_on_top:
             self.ui.controls.shortcut("how_to_play", self._open_help, pygame.K_F1)
 

@@ -1,12 +1,11 @@
 """The banner that announces a new achievement or milestone while play goes on."""
 
 from collections import deque
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
 from shardkeep.campaigns.story import story
-from shardkeep.playthrough.session import Session
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
@@ -14,6 +13,9 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.notices import Rank
 from shardkeep.ui.toolkit.screen import Ui
+
+if TYPE_CHECKING:  # it is kept off the title screen's start-up path
+    from shardkeep.playthrough.session import Session
 
 SECONDS, FADE_SECONDS = 4.5, 0.25
 HEIGHT, TOP = 66, 6
@@ -28,15 +30,18 @@ class Unlock(NamedTuple):
 
 
 class UnlockBanner:
-    def __init__(self, ui: Ui, session: Session) -> None:
-        self._ui, self._session = ui, session
+    """It outlives a game's screen, so that what found no room there is shown on the next."""
+
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._session: Session | None = None
         self._waiting: deque[Unlock] = deque()
         self._age = 0.0  # for how long the first of them has been seen
-        self._lit = {*session.profile.milestones, *session.game.milestones()}
+        self._lit: set[str] = set()
         self._looked_at = self._drawn_at = ui.time
 
     def draw(self, canvas: Canvas) -> None:
-        ui = self._ui
+        ui, top = self._ui, self._ui.screens[-1]
         self._gather()
         passed, self._drawn_at = ui.time - self._drawn_at, ui.time
         if self._waiting and ui.notices.box_of("achievement"):
@@ -46,12 +51,17 @@ class UnlockBanner:
         if self._age >= SECONDS:
             self._waiting.popleft()
             self._age = 0.0
-        if self._waiting:
+        is_page_of_text = not (top.is_pop_up or top.session or top is ui.screens[0])
+        if self._waiting and not is_page_of_text:
             opacity = min(1, min(self._age + FADE_SECONDS / 2, SECONDS - self._age) / FADE_SECONDS)
             _offer_banner(ui, canvas, self._waiting[0], opacity)
 
     def _gather(self) -> None:
-        session = self._session
+        session, earlier, self._session = self._ui.session, self._session, self._ui.session
+        if session is None:
+            return
+        if session is not earlier:
+            self._lit = {*session.profile.milestones, *session.game.milestones()}
         for earned in session.take_unlocks():
             self._waiting.append(Unlock(earned.name, earned.task, earned.sprite, "trophy"))
         if session.is_kept and self._ui.time - self._looked_at >= 1:

@@ -6,10 +6,9 @@ notice in order of rank gets the free place nearest to the one that it asked for
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple
 
+import msgspec
 from pygame import FRect
 
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -35,14 +34,13 @@ class Rank(IntEnum):
     ACHIEVEMENT = 3
 
 
-class Offer(NamedTuple):
+class Offer(msgspec.Struct):
     rank: Rank
     wish: FRect
     paint: Paint
 
 
-@dataclass(slots=True)
-class Place:
+class Place(msgspec.Struct):
     wish: FRect
     box: FRect | None  # None while the notice waits
     since: float
@@ -96,7 +94,8 @@ class Notices:
         for name, offer in sorted(self._offers.items(), key=lambda named: named[1].rank):
             place = _place(offer, earlier.get(name), taken, fighters, canvas.area, now)
             if offer.rank == Rank.TOAST and not place.box:
-                place.box = _first_free(offer.wish, [taken, controls], canvas.area) or offer.wish
+                at_top = offer.wish.move_to(top=0)  # where a crowded screen has only its title
+                place.box = _first_free(at_top, [taken, controls], canvas.area) or at_top
             self._places[name] = place
             if place.box:
                 offer.paint(place.box.copy())
