@@ -76,11 +76,14 @@ def test_a_banner_shows_with_one_sound_clear_of_the_controls_and_then_goes(drive
 
 
 def test_an_achievement_that_finds_no_room_is_announced_on_the_next_screen(driver):
+    driver.ui.settings.ui_scale = 125
     offer_game(driver.ui, with_a_pit_card())
+    driver.wait(0)
     driver.key(pygame.K_F1)
     ask_for_it(driver.ui.session)
-    driver.wait(SECONDS + 1, 0.5)
-    assert not driver.ui.notices.box_of("achievement")
+    for _ in range(round(SECONDS) + 2):
+        driver.wait(1, 1)
+        assert not driver.ui.notices.box_of("achievement")
     driver.ui.go_home()
     driver.wait(1, 0.5)
     assert driver.ui.notices.box_of("achievement")
@@ -180,6 +183,7 @@ def test_a_shard_is_announced_when_it_is_lit_and_not_again_on_resuming(driver):
     game.state.beaten.append("demon_lord")
     driver.wait(1.5, 0.5)
     assert "Milestone 1 of 6" in words_on(driver)
+    driver.wait(SECONDS, 0.5)
     driver.screen.session.save()
     driver.ui.go_home()
     driver.wait(0)

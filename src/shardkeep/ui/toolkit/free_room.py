@@ -20,7 +20,8 @@ def nearest_free(
     if box.collidelist(taken) < 0 and abs(box.x - home_x) + abs(box.y - home_y) <= reach:
         return box
     left, top, right, bottom = area.left, area.top, area.right - width, area.bottom - height
-    places, seen = [(0.0, box.x, box.y)], set()
+    places = [(0.0, box.x, box.y)]
+    seen: set[tuple[float, float]] = set()
     for _ in range(tries):
         if not places:
             break
