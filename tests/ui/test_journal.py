@@ -16,6 +16,8 @@ from shardkeep.ui.journal.achievements import AchievementsScreen
 from shardkeep.ui.journal.history import HistoryScreen
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.play.unlock_banner import SECONDS
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.screen import Screen
 from tests.playthrough.playing import ask_for_it, played, sit, with_a_pit_card
 from tests.storage.faults import disk_failing
 from tests.storage.tiny import finished_run, tiny_game
@@ -76,10 +78,14 @@ def test_a_banner_shows_with_one_sound_clear_of_the_controls_and_then_goes(drive
 
 
 def test_an_achievement_that_finds_no_room_is_announced_on_the_next_screen(driver):
-    driver.ui.settings.ui_scale = 125
+    class Ending(Screen):
+        is_pop_up = True
+
+        def draw(self, canvas):
+            widgets.pop_up(self.ui, canvas.area.inflate(-60, -60), "Victory")
+
     offer_game(driver.ui, with_a_pit_card())
-    driver.wait(0)
-    driver.key(pygame.K_F1)
+    driver.ui.open(Ending(driver.ui))
     ask_for_it(driver.ui.session)
     for _ in range(round(SECONDS) + 2):
         driver.wait(1, 1)
