@@ -172,3 +172,11 @@ def test_the_screen_check_would_notice_if_the_queue_placed_nothing(arena):
             "the floating '57' covers a fighter",
         ]
     assert collisions(arena.driver) == []
+
+
+def test_a_hit_in_the_middle_of_fifty_mobs_is_shown_at_the_edge_of_the_crowd(arena):
+    arena.fighters = [FRect(440 + n % 10 * 40, 280 + n // 10 * 50, 44, 56) for n in range(50)]
+    arena.hit(38)
+    arena.wait(0)
+    [(text, box)] = arena.words
+    assert (text, box.collidelist(arena.fighters)) == ("38", -1)

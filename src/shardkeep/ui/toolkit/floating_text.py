@@ -21,7 +21,10 @@ MOST = 24  # texts at once; the oldest gives way
 MERGE_SECONDS = 0.35  # for which a text that is up takes in its repeats
 PATIENCE = 1.0  # seconds that a text waits for room before it is too late to mean anything
 RETRY_SECONDS = 0.1
-TRIES, SEARCHES = 24, 4  # places looked at for one text, and texts that look in one frame
+TRIES, SEARCHES = 12, 4  # places looked at for one text, and texts that look in one frame
+NUDGE, NUDGE_TRIES = 20, 4  # how far a text that is up may be pushed in one frame
+READ_SECONDS = 0.3  # after these, a text that is crowded out has been seen, and goes
+SPACE = 8  # so that two numbers side by side are not read as one
 INK_SHARE = 0.8  # of a line's height; the rest is blank
 
 
@@ -50,7 +53,7 @@ def whole(amount: float) -> int:
 class FloatingText(Generic[T]):
     """It runs on real time, so that it can be read at any game speed."""
 
-    def __init__(self, ui: Ui, seconds: float = 0.9, rise: float = 18, reach: float = 150) -> None:
+    def __init__(self, ui: Ui, seconds: float = 0.9, rise: float = 18, reach: float = 220) -> None:
         """A text lasts `seconds`, and stands no further than `reach` from its anchor."""
         self._ui, self._seconds, self._rise, self._reach = ui, seconds, rise, reach
         self._labels: deque[Label[T]] = deque(maxlen=MOST)
@@ -117,16 +120,20 @@ class FloatingText(Generic[T]):
                 label.text, label.size, label.colour, "heading", is_outlined=True
             )
             (x, y), (width, height) = locate(label.anchor), ui.canvas.measure(words)
-            height, share = height * INK_SHARE, label.age / label.seconds
+            width, height, share = width + SPACE, height * INK_SHARE, label.age / label.seconds
             # Its box holds the rest of its way up too, so that it rises into nothing.
             home = FRect(x * ratio - width / 2, y * ratio - height - rise, width, height)
             home.h += rise * (1 - math.sqrt(share))
             box: FRect | None = home.move(label.shift)
             if box and (box.collidelist(taken) >= 0 or not area.contains(box)):
-                wish, box = box if label.age else home, None
-                if searches and ui.time >= label.next_try:
-                    searches -= 1
-                    box = self._find_room(label, wish, home, taken, area, self._reach * ratio)
+                box = label.box and nearest_free(box, taken, area, NUDGE_TRIES, NUDGE)
+                if box is None and label.age >= READ_SECONDS:  # a leap would look like a new hit
+                    self._labels.remove(label)
+                    continue
+                if box is None and searches and ui.time >= label.next_try:
+                    searches, label.next_try = searches - 1, ui.time + RETRY_SECONDS
+                    box = nearest_free(home, taken, area, TRIES, self._reach * ratio)
+                label.shift = (box.x - home.x, box.y - home.y) if box else (0, 0)
             label.box = box
             if box is None:
                 label.waited += passed
@@ -135,19 +142,3 @@ class FloatingText(Generic[T]):
             taken.append(box)
             at = (box.centerx / ratio, (box.bottom - height / 2) / ratio)
             canvas.put(words, at, opacity=min(1, 4 * (1 - share)))
-
-    def _find_room(
-        self,
-        label: Label[T],
-        wish: FRect,
-        home: FRect,
-        taken: list[FRect],
-        area: FRect,
-        reach: float,
-    ) -> FRect | None:
-        box = nearest_free(wish, taken, area, TRIES, reach)
-        if box is None or math.dist(box.topleft, home.topleft) > reach:
-            label.next_try, label.shift = self._ui.time + RETRY_SECONDS, (0, 0)
-            return None
-        label.shift = (box.x - home.x, box.y - home.y)
-        return box

@@ -6,6 +6,8 @@ from heapq import heappop, heappush
 from pygame import FRect
 
 GAP = 2  # left between a box and what it has moved away from
+STRIDE = 16
+WAYS_OUT = ((0, -1), (-0.7, -0.7), (0.7, -0.7), (-1, 0), (1, 0), (0, 1))
 DOWNWARD_COST = 1.5  # of a move down, beside one of the same length in another direction
 
 
@@ -17,18 +19,18 @@ def nearest_free(
     Each place that is tried and found taken suggests four more: one on each side of what is there.
     """
     box, (home_x, home_y, width, height) = wish.clamp(area), wish
-    if box.collidelist(taken) < 0 and abs(box.x - home_x) + abs(box.y - home_y) <= reach:
-        return box
+    if abs(box.x - home_x) + abs(box.y - home_y) > reach:
+        return None
     left, top, right, bottom = area.left, area.top, area.right - width, area.bottom - height
     places = [(0.0, box.x, box.y)]
     seen: set[tuple[float, float]] = set()
     for _ in range(tries):
         if not places:
-            break
+            return None
         _, x, y = heappop(places)
         box.topleft = (x, y)
         if (index := box.collidelist(taken)) < 0:
-            return box if seen else None
+            return box
         other = taken[index]
         for place in (
             (x, other.top - height - GAP),
@@ -41,4 +43,18 @@ def nearest_free(
                 across, down = abs(place[0] - home_x), place[1] - home_y
                 if across + abs(down) <= reach:
                     heappush(places, (across + max(-down, down * DOWNWARD_COST), *place))
-    return None
+    return _beyond_crowd(wish.clamp(area), taken, area, reach)
+
+
+def _beyond_crowd(start: FRect, taken: Sequence[FRect], area: FRect, reach: float) -> FRect | None:
+    """A crowd has too many gaps to try, so go straight out of it by the shortest way."""
+    best = None
+    for across, down in WAYS_OUT:
+        box, gone = start.copy(), 0.0
+        while gone < reach and area.contains(box):
+            if box.collidelist(taken) < 0:
+                best, reach = box, gone
+                break
+            box.move_ip(across * STRIDE, down * STRIDE)
+            gone += STRIDE
+    return best
