@@ -1,10 +1,12 @@
 """Keeps finished pictures, within a memory budget."""
 
 from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
 
 import pygame
 
 GENERATION_PIXELS = 8_000_000
+T = TypeVar("T")
 
 
 class PictureCache:
@@ -30,3 +32,28 @@ class PictureCache:
     def age(self) -> None:
         """Begin a new generation."""
         self._young, self._old, self._pixels = {}, self._young, 0
+
+
+class Generations(Generic[T]):
+    """The same two generations, for things that their caller makes and measures."""
+
+    def __init__(self, generation_pixels: int) -> None:
+        self.young: dict[Hashable, T] = {}  # a crowd looks here directly, for speed
+        self._old: dict[Hashable, T] = {}
+        self._sizes: dict[Hashable, int] = {}
+        self._pixels, self._most = 0, generation_pixels
+
+    def find(self, key: Hashable) -> T | None:
+        if key in self._old:
+            self.keep(key, self._old.pop(key), self._sizes[key])
+        return self.young.get(key)
+
+    def keep(self, key: Hashable, value: T, pixels: int) -> None:
+        if self._pixels + pixels > self._most:
+            self.age()
+        self.young[key], self._sizes[key] = value, pixels
+        self._pixels += pixels
+
+    def age(self) -> None:
+        self._sizes = {key: self._sizes[key] for key in self.young}
+        self.young, self._old, self._pixels = {}, self.young, 0

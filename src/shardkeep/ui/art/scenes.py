@@ -1,13 +1,14 @@
 """Paints a scene: an SVG backdrop whose <image> elements name the sprites that stand in it."""
 
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import cast
 from xml.etree import ElementTree
 
 import pygame
 
-from shardkeep.ui.art.sprites import FOLDER, Look, Sprites, Tint
+from shardkeep.ui.art.sprites import FOLDER, UNDRAWABLE, Look, Sprites, Tint
 from shardkeep.ui.art.svg import rasterise
 
 _NAMESPACE = "{http://www.w3.org/2000/svg}"
@@ -24,14 +25,26 @@ def baked_path(name: str, size: tuple[int, int]) -> Path:
 
 def load_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Surface:
     """Painting the title's scenes would double the start-up time, so they come ready-made at the
-    window's first size (tools/render_title.py). Any other scene or size is painted now.
+    window's first size (tools/render_title.py). Any other scene or size is painted once, and
+    then comes from the disk cache.
     """
-    if not baked_path(name, size).is_file():
-        return paint_scene(sprites, name, size)
     picture = pygame.Surface(size)
+    if not baked_path(name, size).is_file():
+        key = (size, _sources(sprites, name))
+        picture.blit(sprites.disk.picture(key, lambda: paint_scene(sprites, name, size)))
+        return picture
     pixels = zlib.decompress(baked_path(name, size).read_bytes(), bufsize=3 * size[0] * size[1])
     picture.blit(pygame.image.frombuffer(pixels, size, "RGB"))
     return picture
+
+
+def _sources(sprites: Sprites, name: str) -> list[str]:
+    """The SVG text of a scene, and of each sprite in it."""
+    texts = [(FOLDER / "scenes" / f"{name}.svg").read_text("utf-8")]
+    for image in ElementTree.fromstring(texts[0]).iter(f"{_NAMESPACE}image"):
+        with suppress(*UNDRAWABLE):
+            texts.append(sprites.markup(image.attrib["href"]))
+    return texts
 
 
 def paint_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Surface:

@@ -1,7 +1,7 @@
 """Gives a flat SVG drawing its ink outline, violet shadow and warm rim light."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -23,6 +23,7 @@ class Shape(NamedTuple):
     tag: str
     attributes: dict[str, str]
     transform: str  # that of all the groups around it
+    groups: tuple[ElementTree.Element, ...]  # from the outermost
 
     @property
     def is_part(self) -> bool:
@@ -51,38 +52,76 @@ def shade(
     """
     pad = size // 4 if pose else 0
     frame = pygame.Rect(-pad, -pad, size + 2 * pad, size + 2 * pad)
-    shapes = list(_walk(ElementTree.fromstring(svg), pose or {}, wearing))
-    silhouette = "".join(s.markup(SILHOUETTE, stroke=INK) for s in shapes if s.is_solid)
-    sprite = _window(silhouette, size, frame)
-    for is_part, run in groupby(shapes, lambda shape: shape.is_part):
-        if is_part:
-            for shape in run:
-                _paint_part(sprite, shape, size)
-        else:  # neighbouring details need no shading, so they share one pass
-            body = (
-                (s.markup(PART_EDGE, stroke=INK) if s.is_solid else "") + s.markup() for s in run
-            )
-            sprite.blit(_window("".join(body), size, frame))
+    shapes = list(shapes_of(ElementTree.fromstring(svg), wearing, pose))
+    sprite = silhouette(shapes, size, frame)
+    for _ in paint(sprite, shapes, size, frame):
+        pass
     return sprite
 
 
-def _walk(
+def silhouette(shapes: Iterable[Shape], size: int, frame: pygame.Rect) -> pygame.Surface:
+    """The ink that lies behind the shapes. `frame` is the pixels wanted, of a sprite of `size`."""
+    return _window(_ink(shapes), size, frame)
+
+
+def paint(
+    picture: pygame.Surface, shapes: Iterable[Shape], size: int, frame: pygame.Rect
+) -> Iterator[int]:
+    """Paint a few shapes at each step, and yield how many pixels that step worked on."""
+    for is_part, run in groupby(shapes, lambda shape: shape.is_part):
+        if is_part:
+            for shape in run:
+                yield _paint_part(picture, shape, size, frame)
+        else:  # neighbouring details need no shading, so they share one pass
+            picture.blit(_window(_unshaded(run), size, frame))
+            yield frame.w * frame.h // 4
+
+
+def sketch(shapes: Sequence[Shape], size: int, frame: pygame.Rect) -> pygame.Surface:
+    """Outlines and flat colours, in a tenth of the time that shading takes."""
+    return _window(_ink(shapes) + _unshaded(shapes), size, frame)
+
+
+def bounds(shapes: Sequence[Shape], size: int) -> pygame.Rect:
+    """A box of pixels that holds the shapes and their outline."""
+    return _probe(_ink(shapes) + "".join(s.markup(2, stroke=INK) for s in shapes), size)
+
+
+def shapes_of(
     group: ElementTree.Element,
-    pose: Mapping[str, str],
-    wearing: Collection[str],
+    wearing: Collection[str] = (),
+    pose: Mapping[str, str] | None = None,
     transform: str = "",
+    groups: tuple[ElementTree.Element, ...] = (),
 ) -> Iterator[Shape]:
     """Yield shapes back to front."""
     for node in group:
         tag = node.tag.rpartition("}")[2]
         if tag == "g":
             if _is_shown(node, wearing):
-                own = f"{pose.get(node.get('id', ''), '')} {node.get('transform', '')}"
-                yield from _walk(node, pose, wearing, f"{transform} {own}")
+                own = f"{(pose or {}).get(node.get('id', ''), '')} {node.get('transform', '')}"
+                yield from shapes_of(node, wearing, pose, f"{transform} {own}", (*groups, node))
         elif node.get("class") in CLASSES:
-            yield Shape(tag, node.attrib, transform)
+            yield Shape(tag, node.attrib, transform, groups)
         elif tag not in IGNORED_TAGS:
             raise ValueError(f"<{tag}> needs a class: {', '.join(CLASSES)}")
+
+
+def _ink(shapes: Iterable[Shape]) -> str:
+    return "".join(shape.markup(SILHOUETTE, stroke=INK) for shape in shapes if shape.is_solid)
+
+
+def _unshaded(shapes: Iterable[Shape]) -> str:
+    return "".join(
+        (shape.markup(PART_EDGE, stroke=INK) if shape.is_solid else "") + shape.markup()
+        for shape in shapes
+    )
+
+
+def _probe(body: str, size: int) -> pygame.Rect:
+    found = _window(body, PROBE_SIZE, PROBE_FRAME).get_bounding_rect()
+    found = found.move(PROBE_FRAME.topleft).inflate(2, 2)  # a probe's pixel holds the edge too
+    return pygame.Rect([round(value * size / PROBE_SIZE) for value in found]).inflate(2, 2)
 
 
 def _is_shown(group: ElementTree.Element, wearing: Collection[str]) -> bool:
@@ -109,26 +148,24 @@ def _tone(colour: str, brightness: float, towards: str, amount: float) -> pygame
     return pygame.Color(red, green, blue).lerp(towards, amount)
 
 
-def _paint_part(sprite: pygame.Surface, shape: Shape, size: int) -> None:
+def _paint_part(sprite: pygame.Surface, shape: Shape, size: int, frame: pygame.Rect) -> int:
     """Paint one part: dark edge, shadow at the lower right, rim light at the upper left."""
     fill = long_colour(shape.attributes["fill"])
     edge = shape.markup(PART_EDGE, stroke=_tone(fill, 0.3, INK, 0.6).hex[:7])
     white = shape.markup(fill="#ffffff")
-    found = _window(white, PROBE_SIZE, PROBE_FRAME).get_bounding_rect()
-    found = found.move(PROBE_FRAME.topleft).inflate(2, 2)  # a probe's pixel holds the edge too
-    box = pygame.Rect([round(value * size / PROBE_SIZE) for value in found]).inflate(2, 2)
+    box = _probe(white, size)
     mask = _window(white, size, box)
     depth = max(1, round(min(mask.get_bounding_rect().size) * 0.15))
     rim, shift = max(1, round(2.3 * size / SPAN)), (-depth, -round(depth * 0.7))
-    base, lit, paint = (pygame.Surface(box.size, pygame.SRCALPHA) for _ in range(3))
+    base, lit, fills = (pygame.Surface(box.size, pygame.SRCALPHA) for _ in range(3))
     base.fill(fill)
     lit.fill(_tone(fill, 1.1, "#fff2c0", 0.28))
-    paint.fill(_tone(fill, 0.78, "#4a2f7a", 0.2))
+    fills.fill(_tone(fill, 0.78, "#4a2f7a", 0.2))
     base.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     lit.blit(base, (rim - shift[0], rim - shift[1]))
     lit.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-    paint.blit(lit, shift)
-    paint.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-    pad = (sprite.width - size) // 2
-    sprite.blit(_window(edge, size, box), box.move(pad, pad))
-    sprite.blit(paint, box.move(pad, pad))
+    fills.blit(lit, shift)
+    fills.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    sprite.blit(_window(edge, size, box), box.move(-frame.x, -frame.y))
+    sprite.blit(fills, box.move(-frame.x, -frame.y))
+    return box.w * box.h

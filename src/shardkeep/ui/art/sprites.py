@@ -9,16 +9,27 @@ import pygame
 
 from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.cache import PictureCache
-from shardkeep.ui.art.shading import shade
+from shardkeep.ui.art.disk_cache import DiskCache
+from shardkeep.ui.art.parts import PartCache
+from shardkeep.ui.art.shading import shade, shapes_of
 
 FOLDER = Path(__file__).parents[2] / "sprites"
 MISSING = "warning"  # stands in for a drawing that a mod lacks or has broken
 FEET = 0.39  # how far below a sprite's centre its feet are, as a share of its size
+UNDRAWABLE = (OSError, ValueError, KeyError, ElementTree.ParseError, pygame.error)
 
-Tint = Literal["flash", "trance", "ghost", "dim", "night", "far_night"]
+Tint = Literal[
+    "flash", "faint_flash", "bleeding", "element", "burning", "poison", "trance",
+    "ghost", "dim", "night", "far_night",
+]  # fmt: skip
 # What each tint multiplies the colours by, and then adds.
 TINTS: dict[Tint, tuple[tuple[int, int, int, int], tuple[int, int, int]]] = {
-    "flash": ((150, 150, 150, 255), (150, 140, 130)),
+    "flash": ((215, 190, 185, 255), (100, 80, 62)),
+    "faint_flash": ((255, 225, 215, 255), (46, 22, 14)),
+    "bleeding": ((255, 200, 200, 255), (22, 0, 0)),
+    "element": ((190, 225, 255, 255), (0, 22, 46)),
+    "burning": ((255, 205, 160, 255), (40, 12, 0)),
+    "poison": ((190, 245, 160, 255), (0, 20, 0)),
     "trance": ((190, 140, 255, 255), (50, 15, 70)),
     "ghost": ((26, 26, 26, 255), (66, 52, 88)),
     "dim": ((120, 115, 135, 255), (24, 18, 32)),
@@ -43,7 +54,9 @@ PLAIN = Look()
 
 
 class Sprites:
-    def __init__(self) -> None:
+    def __init__(self, disk: DiskCache | None = None) -> None:
+        self.disk = disk or DiskCache(None)
+        self.parts = PartCache(self.disk)
         self._modded: dict[str, str] = {}
         self._cache = PictureCache()
 
@@ -66,6 +79,7 @@ class Sprites:
     def age(self) -> None:
         """Forget the pictures that have not been asked for since the last call."""
         self._cache.age()
+        self.parts.age()
 
     def _make(self, name: str, size: int, look: Look) -> pygame.Surface:
         shaded = Look(look.wearing, look.pose, look.recolour)
@@ -78,27 +92,45 @@ class Sprites:
             picture = _squashed(picture, size, look.squash)
         if look.tilt:
             picture = pygame.transform.rotozoom(picture, look.tilt, 1)
-        if look.tint:
-            picture = picture.copy()
-            picture.fill(TINTS[look.tint][0], special_flags=pygame.BLEND_RGBA_MULT)
-            picture.fill(TINTS[look.tint][1], special_flags=pygame.BLEND_RGB_ADD)
-        return picture
+        return tinted(picture, look.tint) if look.tint else picture
+
+    def markup(self, name: str) -> str:
+        """A drawing's SVG text. Raises one of `UNDRAWABLE`."""
+        if svg := self._modded.get(name):
+            from shardkeep.ui.art.sprite_checks import check_limits  # off the start-up path
+
+            check_limits(svg)
+            return svg
+        return (FOLDER / f"{name}.svg").read_text("utf-8")
+
+    def sound_markup(self, name: str) -> str:
+        """The same, or the stand-in's if the drawing is missing or its markup is broken."""
+        try:
+            svg = self.markup(name)
+            if name in self._modded:
+                for shape in shapes_of(ElementTree.fromstring(svg)):
+                    shape.markup()
+        except UNDRAWABLE:
+            return (FOLDER / f"{MISSING}.svg").read_text("utf-8")
+        return svg
 
     def _shade(self, name: str, size: int, look: Look) -> pygame.Surface:
         try:
-            if svg := self._modded.get(name):
-                from shardkeep.ui.art.sprite_checks import check_limits  # off the start-up path
-
-                check_limits(svg)
-            else:
-                svg = (FOLDER / f"{name}.svg").read_text("utf-8")
-            if look.recolour:
-                svg = svg.replace(*look.recolour)
-            return shade(svg, size, dict(look.pose), look.wearing)
-        except (OSError, ValueError, KeyError, ElementTree.ParseError, pygame.error):
+            svg = self.markup(name)
+            svg = svg.replace(*look.recolour) if look.recolour else svg
+            key = (svg, size, look.pose, look.wearing)
+            return self.disk.picture(key, lambda: shade(svg, size, dict(look.pose), look.wearing))
+        except UNDRAWABLE:
             if name == MISSING:
                 raise
             return self.get(MISSING, size)
+
+
+def tinted(picture: pygame.Surface, tint: Tint) -> pygame.Surface:
+    picture = picture.copy()
+    picture.fill(TINTS[tint][0], special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill(TINTS[tint][1], special_flags=pygame.BLEND_RGB_ADD)
+    return picture
 
 
 def _squashed(picture: pygame.Surface, size: int, percent: int) -> pygame.Surface:

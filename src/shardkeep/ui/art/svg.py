@@ -5,7 +5,7 @@ import io
 import pygame
 
 # Blits are fastest between surfaces of one pixel format, so everything is converted to this one.
-_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA)
+ALPHA_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA)
 
 
 def rasterise(body: str, size: tuple[int, int], transform: str = "") -> pygame.Surface:
@@ -16,7 +16,7 @@ def rasterise(body: str, size: tuple[int, int], transform: str = "") -> pygame.S
         f'stroke-linecap="round" stroke-linejoin="round">{body}</g></svg>'
     )
     image = pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height))
-    return image.convert(_FORMAT)
+    return image.convert(ALPHA_FORMAT)
 
 
 def stretch(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:

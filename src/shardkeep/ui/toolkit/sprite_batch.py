@@ -52,10 +52,15 @@ class SpriteBatch:
     def _keep(self, key: Hashable, whole: pygame.Surface) -> BatchSprite:
         box = whole.get_bounding_rect()
         picture = whole.subsurface(box).copy()
-        seen, solid = (pygame.mask.from_surface(picture, level) for level in (0, SOLID))
-        if seen.count() - solid.count() <= MOSTLY_CRISP * box.w * box.h:
-            opaque = solid.to_surface(setcolor=(0, 0, 0, 255), unsetcolor=(0, 0, 0, 0))
-            picture.blit(opaque, special_flags=pygame.BLEND_RGBA_MAX)
-            picture.set_alpha(255, pygame.RLEACCEL)
+        speed_up_blits(picture)
         self._kept[key] = picture, box.x + (1 - whole.width) / 2, box.y + (1 - whole.height) / 2
         return self._kept[key]
+
+
+def speed_up_blits(picture: pygame.Surface) -> None:
+    """Run-length encode a picture, if that pays. It is then slow to change or to fade."""
+    seen, solid = (pygame.mask.from_surface(picture, level) for level in (0, SOLID))
+    if seen.count() - solid.count() <= MOSTLY_CRISP * picture.width * picture.height:
+        opaque = solid.to_surface(setcolor=(0, 0, 0, 255), unsetcolor=(0, 0, 0, 0))
+        picture.blit(opaque, special_flags=pygame.BLEND_RGBA_MAX)
+        picture.set_alpha(255, pygame.RLEACCEL)

@@ -1,0 +1,96 @@
+"""Keeps pictures between launches. Whatever goes wrong with it, the picture is just made again."""
+
+import hashlib
+import os
+import struct
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from shardkeep.engine.release import RELEASE
+from shardkeep.ui.art.svg import ALPHA_FORMAT
+
+VERSION = 1  # raise it when the same drawing comes to be shaded differently
+MOST_BYTES = 200_000_000
+# The files are spread over this many folders, so that only a small one is ever tidied at a time.
+FOLDERS = 8
+TIDIED = 0.9  # the share of its room that a full folder is cut back to
+BLOCK = 4096  # bytes; the least that a file takes
+_CHECKSUM, _BOX = struct.Struct("<I"), struct.Struct("<iiHH")
+
+Placed = tuple[pygame.Surface, tuple[int, int]]  # a picture, and where its top left belongs
+
+
+class DiskCache:
+    """A key's `repr` must hold all that its picture depends on. With no folder it keeps none."""
+
+    def __init__(self, folder: Path | None, most_bytes: int = MOST_BYTES) -> None:
+        self._folder, self._share = folder and folder / "pictures", most_bytes // FOLDERS
+        self._used: dict[Path, int] = {}  # bytes, in each folder that has been written to
+
+    def picture(self, key: object, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """The stored picture, or else the result of `make`."""
+        if found := self.read(key):
+            return found[0]
+        self.write(key, picture := make())
+        return picture
+
+    def read(self, key: object) -> Placed | None:
+        if (path := self._path(key)) is None:
+            return None
+        try:
+            with path.open("rb") as file:
+                head, body = file.read(_CHECKSUM.size), file.read(self._size(path))
+            if _CHECKSUM.unpack(head) != (zlib.crc32(body),):
+                return None
+            left, top, width, height = _BOX.unpack_from(body)
+            picture = pygame.image.frombuffer(
+                memoryview(body)[_BOX.size :], (width, height), "BGRA"
+            )
+        except (OSError, ValueError, struct.error):
+            return None
+        with suppress(OSError):
+            os.utime(path)  # the least recently used go first
+        return picture.convert(ALPHA_FORMAT), (left, top)
+
+    def write(self, key: object, picture: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> None:
+        if (path := self._path(key)) is None:
+            return
+        body = _BOX.pack(*corner, *picture.size) + pygame.image.tobytes(picture, "BGRA")
+        if (size := len(body) + BLOCK) > self._share:
+            return
+        try:
+            self._make_room(path.parent, size)
+            path.write_bytes(_CHECKSUM.pack(zlib.crc32(body)) + body)
+        except OSError:
+            with suppress(OSError):
+                path.unlink()
+
+    def _size(self, path: Path) -> int:
+        return min(path.stat().st_size, self._share)
+
+    def _path(self, key: object) -> Path | None:
+        if self._folder is None:
+            return None
+        digest = hashlib.sha256(repr((RELEASE, VERSION, pygame.version.ver, key)).encode())
+        return self._folder / f"{digest.digest()[0] % FOLDERS:x}" / digest.hexdigest()[:32]
+
+    def _make_room(self, folder: Path, size: int) -> None:
+        if self._used.get(folder, self._share) + size > self._share:
+            folder.mkdir(parents=True, exist_ok=True)
+            files = sorted(
+                ((facts := entry.stat()).st_mtime, facts.st_size + BLOCK, entry.name)
+                for entry in os.scandir(folder)
+                if entry.is_file()
+            )
+            used = sum(length for _, length, _ in files)
+            for _, length, name in files:
+                if used + size <= self._share * TIDIED:
+                    break
+                (folder / name).unlink(missing_ok=True)
+                used -= length
+            self._used[folder] = used
+        self._used[folder] += size
