@@ -7,7 +7,7 @@ import pygame
 from driver import RealmsDriver
 
 import shardkeep
-from screen_tours import Shoot
+from screen_tours import Shoot, realms_fights
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.game import RealmsGame
@@ -44,6 +44,7 @@ def first_steps(driver: RealmsDriver, shoot: Shoot) -> None:
     driver.choose("help", is_on_pad=True)
     shoot("realms_help")
     driver.device = "mouse"
+    realms_fights.fights(driver, shoot)
 
 
 def campaign(driver: RealmsDriver, shoot: Shoot) -> None:

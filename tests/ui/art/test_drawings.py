@@ -29,7 +29,8 @@ from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.realms.hud.hints import lessons as realms_lessons
 from shardkeep.ui.realms.hud.icons import item_sprite, status_sprite
 from shardkeep.ui.realms.scene import director as realms_director
-from shardkeep.ui.realms.scene import shots
+from shardkeep.ui.realms.scene import hit_effects, shots
+from shardkeep.ui.realms.scene.attack_styles import styles
 from shardkeep.ui.sound.recipes import effects, scores
 
 DRAWINGS = {file.stem: file.read_text("utf-8") for file in FOLDER.glob("*.svg")}
@@ -58,7 +59,8 @@ def test_every_creature_building_item_and_plant_has_a_drawing():
 def test_all_that_realms_names_has_a_drawing():
     content = realms_content()
     tables = content.tables
-    named = {*map(item_sprite, content.items), *shots.SPRITES.values()}
+    named = {*map(item_sprite, content.items), *shots.STAFF_SHOTS.values()}
+    named |= {name for it in styles().values() for name in (it.icon, it.shot)} - {"held"}
     named |= {role.sprite for cast in tables.casts.values() for role in cast.values()}
     named |= {status_sprite(spec.kind) for spec in tables.potions.values() if spec.duration_s}
     named |= {*map(status_sprite, tables.debuffs)}
@@ -125,7 +127,8 @@ def test_every_sound_that_a_screen_asks_for_exists():
     calls = re.findall(r"speaker\.play\(([^()]*)\)", source)
     asked = {name for call in calls for name in re.findall(r'"(\w+)"', call)}
     asked |= {*director.SOUNDS.values(), *director.LOOT_SOUNDS.values()}
-    asked |= {*realms_director.SOUNDS.values(), *realms_director.STRIKE_SOUNDS.values()}
+    asked |= {*realms_director.SOUNDS.values(), *hit_effects.STRIKE_SOUNDS.values()}
+    asked |= {name for it in styles().values() for name in (it.sound, it.charge_sound)}
     for table in (
         vars(keeper_director)[name] for name in vars(keeper_director) if name.endswith("_SOUNDS")
     ):

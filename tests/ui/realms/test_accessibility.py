@@ -15,7 +15,6 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.hud.hints import lessons
 from shardkeep.ui.realms.hud.icons import item_sprite, status_sprite
-from shardkeep.ui.realms.scene.actors import FLASH_SECONDS
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain.ground import Ground
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -28,11 +27,10 @@ PLAINLY = 32  # of 255 greys
 
 
 def shown(driver):
-    """Whether a mob, and whether the hero, is drawn white just now."""
+    """Whether a mob, and whether the hero, is flashing just now."""
     stage = driver.play.stage
     now, figures = stage.effects.now, stage.actors.values()
-    mobs = any(figure.pose(0, now).look.tint == "flash" for figure in figures)
-    return mobs, now - stage.hero.hit_at < FLASH_SECONDS
+    return any(now < figure.flash_ends for figure in figures), now < stage.hero.flash_ends
 
 
 @pytest.mark.parametrize("is_calm", [True, False])

@@ -21,7 +21,7 @@ from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.telegraphs import Telegraphs
 from shardkeep.ui.toolkit.canvas import Canvas
-from tests.campaigns.realms.arena import Arena, Campaign, striker
+from tests.campaigns.realms.arena import Arena, Campaign, near, striker
 from tests.ui.reading import words_on
 
 
@@ -48,7 +48,7 @@ def test_a_hit_gives_a_flash_a_number_a_sound_a_push_and_a_brief_freeze(watch):
     assert arena.state.tick == hit_at
     driver.wait(0.3)
     assert arena.state.tick >= hit_at + 17
-    assert mob.x > x + 1
+    assert mob.x == near(x + 0.25)  # a slash has a fifth of the full push
 
 
 @pytest.mark.parametrize(
@@ -223,7 +223,7 @@ def test_play_stands_still_while_a_boss_is_announced(watch):
     assert arena.now > sealed_at
 
 
-def test_a_boss_falls_by_name_and_leaving_its_chest_asks_first(watch):
+def test_a_boss_falls_before_its_prize_is_shown_and_leaving_its_chest_asks_first(watch):
     arena, driver = before_the_gaoler(watch)
     driver.wait(2)
     boss, arena.last.health = arena.last, 1
@@ -231,7 +231,14 @@ def test_a_boss_falls_by_name_and_leaving_its_chest_asks_first(watch):
     driver.hold(pygame.K_j)
     driver.wait_until(lambda: arena.scene.is_cleared, 5, FRAME)
     driver.let_go(pygame.K_j)
-    assert "The Gaoler falls!" in words_on(driver)
+    fell_at = arena.now
+    driver.wait(2, 0.1)
+    assert (arena.now, "falls!" in words_on(driver)) == (fell_at, False)
+    driver.wait(0.8, 0.1)
+    assert {"The Gaoler falls!", "Your prize: The Gaoler's Key"} <= set(
+        words_on(driver).splitlines()
+    )
+    driver.wait_until(lambda: arena.now > fell_at, 2)
     home = stations(arena.run)[-1]
     arena.put_on((home.x, home.y))
     driver.key(pygame.K_e)

@@ -34,7 +34,7 @@ def test_it_opens_on_the_best_buy_which_enter_buys_and_equips_once(driver):
     run = shop(driver, level=5, gold=200)
     assert "Best buy" in words_on(driver)
     press(driver, K_RETURN, K_RETURN)
-    assert (worn(run)["weapon"], run.hero.gold) == ("MW02", 120)
+    assert (run.tables.weapons[worn(run)["weapon"]].level_req, run.hero.gold) == (4, 120)
 
 
 def test_it_does_not_recommend_what_a_spare_already_beats(driver):
@@ -153,9 +153,10 @@ def test_a_watcher_buys_nothing(driver):
 def test_r38_undo_says_what_it_takes_back_and_does_so(driver, undo):
     run = shop(driver, level=5, gold=200)
     press(driver, K_RETURN)
-    assert "Undo: return Woodcutter's Axe, +80 gold" in words_on(driver)
+    bought = worn(run)["weapon"]
+    assert f"Undo: return {run.tables.weapons[bought].name}, +80 gold" in words_on(driver)
     undo(driver)
-    assert (worn(run)["weapon"], run.hero.gold, inventory.owned(run, "MW02")) == ("MW01", 200, 0)
+    assert (worn(run)["weapon"], run.hero.gold, inventory.owned(run, bought)) == ("MW01", 200, 0)
     undo(driver)
     assert driver.ui.toast.text == "There is no trade to undo on this visit."
 
@@ -193,7 +194,7 @@ def test_r37_every_kind_of_item_can_be_reached_in_the_lost_and_found(driver):
     kinds, shown = list(realms_content().items), set()
     lost_and_found(driver, dict.fromkeys(kinds, 1))
     driver.click("tab:Found")
-    for _ in range(7):
+    for _ in range(8):
         shown |= {name.removeprefix("lost:") for name in named(driver, "lost:")}
         driver.choose("more", is_on_pad=True)
     assert shown == set(kinds)

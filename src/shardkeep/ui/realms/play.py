@@ -9,7 +9,6 @@ from pygame import FRect
 from shardkeep.campaigns.realms import events, view
 from shardkeep.campaigns.realms.commands import DODGE
 from shardkeep.campaigns.realms.objective import Objective, objective
-from shardkeep.campaigns.realms.state import Item
 from shardkeep.engine.core.messages import Event
 from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import palette
@@ -19,6 +18,8 @@ from shardkeep.ui.play.screen import GameScreen
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import low_health, signs
 from shardkeep.ui.realms.hud.action_bar import ActionBar
+from shardkeep.ui.realms.hud.banner import Banner
+from shardkeep.ui.realms.hud.gear_offer import GearOffer
 from shardkeep.ui.realms.hud.hints import coach_for, lessons
 from shardkeep.ui.realms.hud.top_bar import TopBar
 from shardkeep.ui.realms.input.game_clock import GameClock
@@ -30,7 +31,6 @@ from shardkeep.ui.realms.scene.transitions import Transitions
 from shardkeep.ui.realms.screens.defeat import DefeatScreen
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
-from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 EDGE = 8
 ENDING_SECONDS = 2.5  # between the last blow and the epilogue
@@ -45,18 +45,18 @@ class PlayScreen(GameScreen):
         super().__init__(host)
         self.context = context = RealmsContext(self.ui, self.session)
         self.player_input, self.interactions = PlayerInput(context), Interactions(context)
-        self.transitions = Transitions(context, lambda: self.stage.hero_chest)
         self.clock = GameClock(context, self.player_input)
         self.stage = Stage(context, self.clock)
+        self.transitions, self.banner = Transitions(context, self.stage.hero), Banner(context)
         self.top_bar, self.action_bar = (
             TopBar(context),
             ActionBar(context, self.interactions, self.player_input.click_special, self.open_menu),
         )
         self.hints = coach_for(context, lambda: self._is_in_a_fight)
-        Director(context, self.clock, self.stage)
+        self._director = Director(context, self.clock, self.stage, self.banner)
         context.listeners += [self.hints.notice, self._notice]
         self.is_waiting = bool(context.run.stage) and not context.bot  # until the player moves
-        self._since_ending, self._offer_memo = 0.0, OverlayMemo(self.ui)
+        self._since_ending, self._offer = 0.0, GearOffer(context, self.interactions)
         self._is_in_a_fight = False  # as last drawn
         self._corners: list[FRect] = []  # and what the HUD covered of the world
 
@@ -69,9 +69,10 @@ class PlayScreen(GameScreen):
     def update(self, seconds: float) -> None:
         """Banners and hints run on real time, so they can be read at any game speed."""
         self.transitions.update(seconds)
+        self.banner.update(seconds)
         super().update(seconds)
         if self._is_running and not self.transitions.is_frozen:
-            self.hints.update(0 if self.ui.controls.find("offer") else seconds)
+            self.hints.update(seconds)
 
     @property
     def _is_running(self) -> bool:
@@ -110,9 +111,10 @@ class PlayScreen(GameScreen):
     def _play(self, seconds: float) -> None:
         self.stage.effects.now += seconds
         self.clock.update(seconds)
+        self._director.update()
         self.stage.camera.update(seconds, self.player_input.lead())
         self.top_bar.update(seconds)
-        if (game := self.context.game).outcome:
+        if ((game := self.context.game).outcome or game.is_over) and not self.clock.is_held:
             self._since_ending += seconds
             if self._since_ending > ENDING_SECONDS and (
                 game.is_over or not self.transitions.defeat
@@ -125,6 +127,7 @@ class PlayScreen(GameScreen):
         area = canvas.area.inflate(-2 * EDGE, -2 * EDGE)
         if self.transitions.is_frozen:
             self.transitions.draw_fall(world)
+            self.stage.animator.work()
             if self.transitions.defeat:
                 self.top_bar.draw_fallen(canvas, area)
             if self.context.game.is_over:
@@ -142,58 +145,48 @@ class PlayScreen(GameScreen):
             *self.top_bar.draw(canvas, area, goal),
             action_bar := self.action_bar.draw(canvas, area),
         ]
-        between = (covered[0].right + covered[1].left) / 2
-        covered.append(
-            self._draw_prompt(canvas, (action_bar.centerx, action_bar.top - 14), between)
-        )
+        self.ui.notices.keep_clear(canvas, *covered)
+        self._draw_prompts(canvas, (action_bar.centerx, action_bar.top - 14))
         if canvas.scale != world.scale:
             covered = [FRect([n * canvas.scale / world.scale for n in box]) for box in covered]
         self._corners = covered[:2]
         self.stage.show_through(world, covered)
         self.host.draw_status(canvas, (area.left, area.bottom - 100))
         if self._is_in_a_fight:
-            self.transitions.hide_banner()
+            self.banner.make_way()
             if not self.ui.settings.mouse_walks:  # a hand is on the keys, so every click attacks
                 self.ui.controls.lift(field)
+        self.banner.draw(canvas)
         self.transitions.draw(canvas)
+        self.stage.animator.work()
 
     def _draw_world(self, world: Canvas, goal: Objective) -> None:
         run, stage = self.context.run, self.stage
-        stage.hero.may_blink = not self.ui.settings.reduced_motion
         stage.draw(world)
         if self.player_input.aims_by_stick:
             feet = stage.camera.place(*self.clock.position(run.hero))
             signs.draw_aim(world, feet, run.hero.aim, attack_reach(run))
-        if not self._is_in_a_fight:
+        if not (self._is_in_a_fight or self.clock.is_held):
             signs.draw_way(world, stage.camera, run, goal, self.ui.ambient_time)
         signs.draw_station_signs(
             world, stage.camera, self.context, self.interactions, self._corners
         )
 
-    def _draw_prompt(self, canvas: Canvas, bottom: Point, between: float) -> FRect:
-        """Draw the most urgent prompt, and return its box. `between` is the top panels' gap."""
+    def _draw_prompts(self, canvas: Canvas, bottom: Point) -> None:
+        """A hint waits for anything more urgent."""
         run = self.context.run
         if self.is_waiting:
-            canvas.heading(tr("Move to go on"), bottom, 36, palette.WHITE, "midbottom")
-            return FRect()
-        offer = self.interactions.offer()
-        box = self._draw_offer(canvas, offer, bottom) if offer else FRect()
-        above = (bottom[0], bottom[1] - box.h)
-        is_advised = (
-            low_health.is_low(run)
-            and not self.session.bot
-            and low_health.draw_advice(self.ui, run, above)
-        )
-        if self.hints.showing == "shop":  # the merchants stand low in every hub
-            bottom = (between, EDGE + 50)
-        return box if offer or is_advised else self.hints.draw(bottom)
-
-    def _draw_offer(self, canvas: Canvas, item: Item, bottom: Point) -> FRect:
-        hero, take = self.context.run.hero, self.interactions.take_offer
-        paint = partial(signs.draw_offer, canvas, self.context, item, bottom, take)
-        self._offer_memo.draw((item.id, *hero.worn.values(), *hero.buffs), paint)
-        control = self.ui.controls.find("offer")
-        return control.box if control else FRect()
+            words = canvas.heading(tr("Move to go on"), bottom, 36, palette.WHITE, "midbottom")
+            self.ui.notices.keep_clear(canvas, words)
+        elif not self.clock.is_held:
+            is_advised = (
+                low_health.is_low(run)
+                and not self.session.bot
+                and low_health.draw_advice(self.ui, run, bottom)
+            )
+            is_clickable = self.ui.settings.mouse_walks or not self._is_in_a_fight
+            if not (self._offer.draw(canvas, bottom, is_clickable) or is_advised):
+                self.hints.draw(bottom)
 
     def _say_what_was_left(self, kinds: list[str]) -> None:
         item = self.context.run.content.items[kinds[0]].name
@@ -221,7 +214,7 @@ class PlayScreen(GameScreen):
 
     def _notice(self, happened: Sequence[Event]) -> None:
         if events.Sealed in map(type, happened):
-            self.ui.toast = None  # it would cover the boss's name
+            self.ui.toast = None  # the boss has the player's whole attention
         if events.Arrived in map(type, happened):
             self.clock.reset()
             self.stage.reset()

@@ -51,8 +51,11 @@ class ActionBar:
         held = self._held.now()
         family = run.tables.families[held.family]
 
+        gold = FRect(0, 0, 140, 50).move_to(bottomleft=area.bottomleft)
+        self._ui.notices.keep_clear(canvas, gold)
+
         def paint() -> None:
-            self._draw_gold(canvas, FRect(0, 0, 140, 50).move_to(bottomleft=area.bottomleft))
+            self._draw_gold(canvas, gold)
             self._draw_buttons(canvas, area)
             canvas.box(chrome.panel, box)
             tip = partial(item_tip, run, held.kinds["weapon"])

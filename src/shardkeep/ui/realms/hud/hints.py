@@ -1,7 +1,7 @@
 """When each of Realms' hints applies."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from shardkeep.campaigns.realms import view
@@ -10,6 +10,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.content.files import read_table
 from shardkeep.ui.play.hints import Hints, Lessons
 from shardkeep.ui.realms.context import RealmsContext
+from shardkeep.ui.realms.scene import roles
 
 
 def _holds_gear_too_high(run: Run) -> bool:
@@ -27,6 +28,10 @@ def _holds_a_charged_weapon(run: Run) -> bool:
     return any(run.tables.attacks[name].charge_beats for name in chain)
 
 
+def _sees_role(role: roles.Role, run: Run) -> bool:
+    return any(mob.elite and roles.role_of(run, mob) is role for mob in view.mobs_in_view(run))
+
+
 def _has_guarded_chest(run: Run) -> bool:
     chests = (chest for chest in run.scene.chests if chest.room == run.scene.room)
     return any(not chest.is_open and loot.is_guarded(run, chest) for chest in chests)
@@ -34,6 +39,9 @@ def _has_guarded_chest(run: Run) -> bool:
 
 ANY_TIME: dict[str, Callable[[Run], object]] = {
     "attack": lambda run: run.stage,
+    "shield": partial(_sees_role, roles.SHIELD),
+    "heal": partial(_sees_role, roles.HEAL),
+    "summon": partial(_sees_role, roles.SUMMON),
     "special": lambda run: run.state.tally.kills and view.is_in_a_fight(run),
     "charge": lambda run: run.stage and _holds_a_charged_weapon(run),
     "close": lambda run: view.is_in_a_fight(run) and _holds_the_knife(run),
@@ -41,6 +49,7 @@ ANY_TIME: dict[str, Callable[[Run], object]] = {
 }
 IN_PEACE: dict[str, Callable[[Run], object]] = {
     "walk": lambda run: not run.stage and not run.state.tally.kills,
+    "gate": lambda run: run.scene.gate is not None and run.scene.gate == run.scene.room,
     "chest": _has_guarded_chest,
     "too_high": _holds_gear_too_high,
     "swap": lambda run: run.stage and run.state.tally.kills,

@@ -1,8 +1,9 @@
 """The warning of low health: red edges, and a pointer to a healing potion."""
 
 import math
+from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from shardkeep.campaigns.realms.commands import Drink
 from shardkeep.campaigns.realms.rules import pouch
@@ -11,6 +12,7 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.input.player_input import POTIONS
 from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.notices import Rank
 from shardkeep.ui.toolkit.screen import Ui
 
 LOW_HEALTH = 0.3
@@ -41,11 +43,17 @@ def draw_advice(ui: Ui, run: Run, bottom: Point) -> bool:
             advice = (
                 tr("Low health! Press {key} to drink.", key=name) if name else tr("Low health!")
             )
-            ui.canvas.heading(advice, bottom, 26, palette.WOUND, "midbottom")
+            words = ui.canvas.lettering(advice, 26, palette.WOUND, "heading", is_outlined=True)
+            wish = FRect((0, 0), ui.canvas.measure(words)).move_to(midbottom=bottom)
+            ui.notices.show("low_health", wish, partial(_put, ui.canvas, words), Rank.TOAST)
             if control := ui.controls.find(f"flask:{slot}"):
                 ui.canvas.box(chrome.outline, control.box.inflate(8, 8), palette.WOUND, 0, 4)
             return True
     return False
+
+
+def _put(canvas: Canvas, words: Surface, box: FRect) -> None:
+    canvas.put(words, box.center)
 
 
 def _glow(w: float, h: float, side: str, strength: float) -> str:

@@ -10,13 +10,10 @@ from shardkeep.campaigns.realms.objective import Objective
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, in_reach, stations
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS
-from shardkeep.campaigns.realms.state import Item
 from shardkeep.campaigns.realms.text.refusals import explain
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
-from shardkeep.ui.realms.hud.icons import draw_item
-from shardkeep.ui.realms.hud.tooltips import summary
 from shardkeep.ui.realms.input.interactions import Interactions
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.fixtures import needs
@@ -52,6 +49,7 @@ def draw_station_signs(
     way to the hero.
     """
     run, nearest = context.run, interactions.station()
+    keep_clear = context.ui.notices.keep_clear
     feet, zoom = camera.place(run.hero.x, run.hero.y)[1], canvas.scale / context.ui.canvas.scale
     for station in stations(run):
         x, y = camera.place(station.x, station.y)
@@ -61,9 +59,14 @@ def draw_station_signs(
                 if panel.inflate(NAME_WIDTH, 24).collidepoint(x, top):
                     top = min(y, panel.bottom + 12)
             if not (station == nearest and feet - HEADROOM < top < feet):
-                canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
+                name = canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
+                keep_clear(canvas, name)
             if station.kind in MERCHANTS and (kept := sum(run.state.lost_and_found.values())):
-                _draw_lost_and_found(canvas, kept, (x, y), camera.place(run.hero.x, run.hero.y))
+                hero = camera.place(run.hero.x, run.hero.y)
+                keep_clear(canvas, _draw_lost_and_found(canvas, kept, (x, y), hero))
+        if not run.stage:
+            body = FRect((0, 0), BODY).move_to(midbottom=(x, y + TILE / 2))
+            context.ui.notices.keep_fighters_clear(canvas, [body])
         if not context.bot:
             body = FRect(0, 0, BODY[0] * zoom, BODY[1] * zoom)
             body.midbottom = (x * zoom, (y + TILE / 2) * zoom)
@@ -71,30 +74,11 @@ def draw_station_signs(
         if refusal := needs(run, station):
             if math.dist((station.x, station.y), (run.hero.x, run.hero.y)) < NEAR:
                 reason = explain(run.content, refusal)
-                _plaque(canvas, canvas.wrapped(reason, 220, 15, palette.WHITE, True), (x, y - 34))
+                words = canvas.wrapped(reason, 220, 15, palette.WHITE, True)
+                keep_clear(canvas, _plaque(canvas, words, (x, y - 34)))
         elif station == nearest and not context.bot:
             at = (x * zoom, min(y - USE_LIFTS[station.kind in MERCHANTS], feet - HEADROOM) * zoom)
             _draw_use(context.ui, tr(USES[station.kind]), at, interactions.use)
-
-
-def draw_offer(
-    canvas: Canvas, context: RealmsContext, item: Item, bottom: Point, take: Action
-) -> None:
-    run = context.run
-    gain = summary(run, item.kind)
-    name = tr("Equip {item}", item=run.content.items[item.kind].name)
-    title = canvas.lettering(name, 21, palette.GOLD, "heading", is_outlined=True)
-    words = canvas.lettering(gain, 16, palette.LIME)
-    cap = _cap_width(context.ui, "realms.equip")
-    width = canvas.measure(title)[0] + canvas.measure(words)[0] + cap + 106
-    box = FRect(0, 0, width, 58).move_to(midbottom=bottom)
-    context.ui.controls.add(Control("offer", box, take))
-    canvas.box(chrome.panel, box, palette.LIME)
-    x, y = box.left + 20 + cap, box.centery - 2
-    widgets.prompt(context.ui, "realms.equip", (x, y))
-    draw_item(canvas, run, item.kind, (x + 28, y), 44)
-    left = canvas.put(title, (x + 52, y), "midleft").right
-    canvas.put(words, (left + 12, y), "midleft")
 
 
 def draw_aim(canvas: Canvas, at: Point, aim: int, tiles: float) -> None:
@@ -142,27 +126,28 @@ def _name(run: Run, station: Station) -> str:
     return tr("To {region}", region=run.tables.regions[station.to].name)
 
 
-def _draw_lost_and_found(canvas: Canvas, count: int, merchant: Point, feet: Point) -> None:
+def _draw_lost_and_found(canvas: Canvas, count: int, merchant: Point, feet: Point) -> FRect:
     """Below the merchant, or above his prompt while the hero stands there."""
     words = canvas.lettering(tr("Lost and found: {count}", count=count), 15, palette.GOLD)
     x, y = merchant
     hero = FRect(0, 0, HERO_WIDTH, HEADROOM).move_to(midbottom=feet)
     is_in_the_way = _plaque_box(canvas, words, (x, y + LOST_BELOW)).colliderect(hero)
-    _plaque(canvas, words, (x, y - LOST_ABOVE if is_in_the_way else y + LOST_BELOW))
+    return _plaque(canvas, words, (x, y - LOST_ABOVE if is_in_the_way else y + LOST_BELOW))
 
 
 def _plaque_box(canvas: Canvas, words: pygame.Surface, at: Point) -> FRect:
     return FRect((0, 0), canvas.measure(words)).inflate(20, 12).move_to(center=at)
 
 
-def _plaque(canvas: Canvas, words: pygame.Surface, at: Point) -> None:
+def _plaque(canvas: Canvas, words: pygame.Surface, at: Point) -> FRect:
     box = _plaque_box(canvas, words, at)
     canvas.box(chrome.plate, box, palette.PIT, 0.85)
     canvas.put(words, box.center)
+    return box
 
 
 def _draw_use(ui: Ui, text: str, at: Point, action: Action) -> None:
-    canvas, cap = ui.canvas, _cap_width(ui, "realms.use")
+    canvas, cap = ui.canvas, cap_width(ui, "realms.use")
     words = canvas.lettering(text, 17, palette.WHITE)
     box = FRect(0, 0, canvas.measure(words)[0] + cap + 26, 36).move_to(midbottom=at)
     ui.controls.add(Control("use", box, action))
@@ -171,7 +156,7 @@ def _draw_use(ui: Ui, text: str, at: Point, action: Action) -> None:
     canvas.put(words, (box.left + 15 + cap, box.centery), "midleft")
 
 
-def _cap_width(ui: Ui, verb: str) -> float:
+def cap_width(ui: Ui, verb: str) -> float:
     """Room enough for its key or button."""
     name = ui.prompts.name(verb)
     return (

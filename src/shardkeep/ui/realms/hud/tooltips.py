@@ -23,7 +23,7 @@ class Change(NamedTuple):
     new: str
     difference: str  # signed
     colour: str
-    is_grade: bool  # a level, I to III
+    is_grade: bool  # a level, I to III, or a name
     is_decisive: bool  # gear is judged by it
 
 
@@ -39,13 +39,26 @@ def changes(run: Run, kind: str) -> list[Change]:
         _figures(run, equipment.loadout(run)),
         _figures(run, equipment.loadout(run, trying=kind)),
     )
-    return [_change(old, new) for old, new in zip(now, then, strict=True) if old != new]
+    figures = [_change(old, new) for old, new in zip(now, then, strict=True) if old != new]
+    return [*_family_changes(run, kind), *figures]
+
+
+def _family_changes(run: Run, kind: str) -> Iterator[Change]:
+    """Neither better nor worse, so they have no difference to show."""
+    old, new = (
+        run.tables.families[equipment.loadout(run, trying=it).family] for it in (None, kind)
+    )
+    if old != new:
+        yield Change(tr("Family"), old.name, new.name, "", FAINT, is_grade=True, is_decisive=False)
+        before, after = (run.tables.attacks[family.special].name for family in (old, new))
+        yield Change(tr("Special"), before, after, "", FAINT, is_grade=True, is_decisive=False)
 
 
 def summary(run: Run, kind: str) -> str:
     """In one line, the changes that gear is judged by: armour or damage a second, and modifiers."""
     decisive = (it for it in changes(run, kind) if it.is_decisive)
-    return ",  ".join(f"{it.label} {it.difference}" for it in decisive)
+    families = [it.new for it in _family_changes(run, kind)]
+    return ",  ".join([*families, *(f"{it.label} {it.difference}" for it in decisive)])
 
 
 def grade(level: float) -> str:
@@ -81,7 +94,10 @@ def item_tip(run: Run, kind: str) -> Tip:
     lines, differences = item_lines(run, kind), changes(run, kind)
     if differences:
         lines.append(comparison_heading(run, kind))
-    lines += [Line(f"{c.difference}  {c.label} ({c.old} › {c.new})", c.colour) for c in differences]
+    lines += [
+        Line(f"{c.difference}  {c.label} ({c.old} › {c.new})".strip(), c.colour)
+        for c in differences
+    ]
     return Tip(run.content.items[kind].name, lines)
 
 

@@ -59,6 +59,8 @@ class Minimap:
         shut = (chest for chest in scene.chests if not chest.is_open and chest.room in scene.seen)
         icons += [("chest_golden", (chest.x, chest.y)) for chest in shut]
         icons += [("pouch", (loot.x, loot.y)) for loot in scene.loot if not loot.is_flying]
+        if scene.gate is not None and scene.gate in scene.seen:
+            icons.append(("lock", self._layout.gateway(scene.gate).centre))
         if run.stage and not scene.is_cleared and scene.room != len(self._layout.rooms) - 1:
             icons.append(("skull" if run.stage.boss else "target", self._layout.rooms[-1].centre))
         return scene.seen[:], icons
@@ -122,6 +124,7 @@ class TopBar:
         shown = [(it.kind, it.level, countdown(it.ticks_left), _share_left(it)) for it in statuses]
         first = FRect(area.left + 4, area.top + 88, 46, 46)
         self._memos["statuses"].draw(shown, partial(self._draw_statuses, canvas, first, statuses))
+        self._ui.notices.keep_clear(canvas, first.move_to(size=(52 * len(statuses), 76)))
         self._draw_map(canvas, corner, goal)
         between = FRect(area.left + PANEL[0], 44, area.w - PANEL[0] - corner.w, 24)
         self._draw_boss(canvas, between.inflate(min(-40, BOSS_BAR - between.w), 0))
@@ -209,6 +212,7 @@ class TopBar:
             if mob.mode != "asleep" and (stats := run.stats(mob)).is_boss:
                 name = name_of(run.content, stats.cause)
                 canvas.heading(name, (box.centerx, box.top - 17), 24, palette.CREAM, fit=box.w)
+                self._ui.notices.keep_clear(canvas, box.inflate(0, 62))
                 self._bar("boss", box, mob.health, stats.max_health)
                 for index, status in enumerate(view.statuses(run, mob)):
                     x, y = box.left + 16 + index * 96, box.bottom + 16

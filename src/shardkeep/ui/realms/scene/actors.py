@@ -1,202 +1,117 @@
-"""Mobs on screen: each one's size and pose, and drawing them all in batches."""
+"""What the screen remembers of each mob, and which clip shows what it is doing."""
 
 import math
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import pygame
-
 from shardkeep.campaigns.realms.content.mob_stats import MobStats
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.state import Cause, Mob
-from shardkeep.campaigns.realms.text.descriptions import NUMERALS
+from shardkeep.campaigns.realms.space.shapes import Arc, Shape
+from shardkeep.campaigns.realms.state import Mob
 from shardkeep.campaigns.realms.text.names import name_of
-from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprites import FEET, Look
-from shardkeep.ui.play.poses import FLASH, Pose, Poses
-from shardkeep.ui.realms.hud.icons import status_sprite
+from shardkeep.ui.art.sprites import FEET
+from shardkeep.ui.play.animator import Figure
+from shardkeep.ui.play.clips import IMPACT, attack_phase
 from shardkeep.ui.realms.scene.camera import TILE
+from shardkeep.ui.realms.scene.roles import Role, role_of
 from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
 SIZES = {"small": 56, "medium": 80, "big": 124, "boss": 190}
 ELITE_GROWTH = 1.2
-FLASH_SECONDS, LUNGE_SECONDS, DYING_SECONDS = 0.11, 0.18, 0.2
-FLAT = FLASH._replace(squash=45)
-POSES = Poses(
-    breath=4, strides=(5, -5), bob=4, back_step=5, reach=9, lean=13, collapse=(FLASH, FLAT, FLAT)
-)
+FLASH_SECONDS, FLINCH_SECONDS, FOLLOW_THROUGH = 0.09, 0.26, 0.35
+DYING_SECONDS, DOWNFALL_SECONDS = 0.55, 2.0
+LUNGE_SECONDS, LONGEST_LUNGE = 0.1, 44  # before a swing lands, and in units
+STRIDE_SECONDS, BREATH_SECONDS = 0.5, 1.6
 
 
-GAUGE_STEPS = 16
-SLEEP_MARK = "M16 14 H84 V32 L46 68 H84 V86 H16 V68 L54 32 H16 Z"
-Blits = list[tuple[pygame.Surface, Point]]
+class Gesture(NamedTuple):
+    """A clip that an event has started. It plays from the phase `first` to its end."""
+
+    clip: str
+    since: float
+    seconds: float
+    first: float = 0
+
+    def phase(self, time: float) -> float:
+        return self.first + (1 - self.first) * (time - self.since) / self.seconds
+
+
+NO_GESTURE = Gesture("idle", -math.inf, 1)
 
 
 @dataclass(slots=True)
 class Actor:
-    """A mob, and what the screen remembers of it. Times are on the effects' clock."""
+    """Times are the game clock's `time`, which stands still in the freeze of a hit."""
 
     mob: Mob
     stats: MobStats
     name: str
     size: float
     chest: float  # how far above its place on the ground its middle is drawn
+    drop: float  # and how far below it its feet are
+    role: Role | None
     is_flipped: bool
+    figure: Figure | None = None
+    gesture: Gesture = NO_GESTURE
     hit_at: float = -math.inf
-    struck_at: float = -math.inf
-    died_at: float = math.inf
+    flash_ends: float = -math.inf  # on the effects' clock
+    stagger_ends: float = -math.inf
+    swung_at: float = -math.inf
+    lunge: Point = (0, 0)  # how far it leaps as its swing lands
 
     @classmethod
     def of(cls, run: Run, mob: Mob) -> "Actor":
         stats = run.stats(mob)
         size = SIZES.get(stats.size, stats.radius * 180) * (ELITE_GROWTH if mob.elite else 1)
-        name, chest = name_of(run.content, stats.cause), size * FEET - stats.radius * TILE / 2
-        return cls(mob, stats, name, size, chest, bool(mob.id % 2))
+        name, drop = name_of(run.content, stats.cause), stats.radius * TILE / 2
+        role = role_of(run, mob)
+        return cls(mob, stats, name, size, size * FEET - drop, drop, role, bool(mob.id % 2))
 
-    def pose(self, hero_x: float, now: float) -> Pose:
-        """Turn to face the right way. Returns the pose for what it is doing."""
-        mob, mode = self.mob, self.mob.mode
-        if mode == "chasing" and abs(hero_x - mob.x) > 0.2:
-            self.is_flipped = hero_x < mob.x
+    def clip_for(self, run: Run, move: str) -> str:
+        return self.figure.pick(move, run.tables.moves[move].strike) if self.figure else "strike"
+
+    def aim_swing(self, run: Run, shape: Shape, lands_at: float) -> None:
+        """It will leap far enough for its weapon to reach the hero, or the end of its reach."""
+        if isinstance(shape, Arc):
+            gap = min(shape.radius, math.dist((shape.x, shape.y), (run.hero.x, run.hero.y)))
+            far = max(0, min(LONGEST_LUNGE, gap * TILE - self.size * 0.55))
+            self.swung_at, self.lunge = lands_at, (shape.dx * far, shape.dy * far)
+
+    def lunged(self, time: float) -> float:
+        """How much of its leap it has made."""
+        since = time - self.swung_at
+        return max(0, 1 + since / LUNGE_SECONDS if since < 0 else 1 - since / FOLLOW_THROUGH)
+
+    def pose(self, run: Run, tick: float, time: float) -> tuple[str, float]:
+        """Turn to face the right way. Returns the clip for what it is doing, and its phase."""
+        mob, mode, gesture = self.mob, self.mob.mode, self.gesture
+        if not mob.health:
+            return gesture.clip, gesture.phase(time)
+        if threat := mob.threat:
+            clip = self.clip_for(run, threat.move)
+            if mode == "charging":
+                return clip, IMPACT
+            since, windup = (
+                (tick - threat.strikes) / TICKS_PER_SECOND,
+                threat.strikes - threat.since,
+            )
+            if since > -LUNGE_SECONDS:
+                self.aim_swing(run, threat.shapes[0], time - since)
+            return clip, attack_phase(since, windup / TICKS_PER_SECOND, FOLLOW_THROUGH)
+        if time - gesture.since < gesture.seconds:
+            return gesture.clip, gesture.phase(time)
+        if time - self.hit_at < FLINCH_SECONDS and not self.stats.is_boss:
+            return "flinch", 0.2 + 0.8 * (time - self.hit_at) / FLINCH_SECONDS
+        time += mob.id * 0.37  # so that no two move in step
+        if time - mob.id * 0.37 < self.stagger_ends:
+            return "stagger", time
+        if mode == "chasing" and abs(run.hero.x - mob.x) > 0.2:
+            self.is_flipped = run.hero.x < mob.x
         elif mode == "returning":
             self.is_flipped = mob.vx < 0
-        if not mob.health:
-            return POSES.at("dying", (now - self.died_at) / DYING_SECONDS, self.is_flipped)
-        if now - self.hit_at < FLASH_SECONDS:
-            return POSES.at("hit", 0, self.is_flipped)
-        if mode == "winding":
-            return POSES.at("winding_up", 0, self.is_flipped)
-        if mode == "charging" or now - self.struck_at < LUNGE_SECONDS:
-            return POSES.at("striking", 0, self.is_flipped)
-        steps = now * 7 + mob.id * 0.37
         if (mob.vx or mob.vy) and not mob.push:
-            return POSES.at("walking", steps / 2, self.is_flipped)
+            return "walk", time / STRIDE_SECONDS
         if mode == "asleep":
-            return POSES.at("sleeping", steps / 14, self.is_flipped)
-        return POSES.at("standing", 0 if mode == "recovering" else steps / 8, self.is_flipped)
-
-
-def shadow_of(stamps: SpriteBatch, radius: float, ring: str | None = None) -> list[BatchSprite]:
-    width = radius * TILE * 2.6
-    parts = [stamps.of_shape(chrome.disc, (width, width * 0.4), palette.SHADOW, 0.36)]
-    if ring:
-        parts.append(stamps.of_shape(chrome.ring, (width + 14, width * 0.4 + 7), ring, 2.5, 0.12))
-    return [stamps.lowered(part, radius * TILE / 2) for part in parts]
-
-
-def draw_shadow(stamps: SpriteBatch, at: Point, radius: float, ring: str | None = None) -> None:
-    for part in shadow_of(stamps, radius, ring):
-        stamps.put(part, at)
-
-
-class ActorPictures(NamedTuple):
-    """Every picture of one kind of actor, each placed from its spot on the ground."""
-
-    shadow: list[BatchSprite]
-    poses: dict[Look, BatchSprite]
-    gauges: list[BatchSprite]  # by steps of health
-
-
-class ActorRenderer:
-    """Draws all the mobs in view in three batches: shadows, bodies and health bars."""
-
-    def __init__(self, stamps: SpriteBatch, actors: Iterable[Actor]) -> None:
-        """Their pictures are made now, so that none is made in the middle of a fight."""
-        self._stamps = stamps
-        self._pictures: dict[tuple[Cause, float], ActorPictures] = {}
-        for actor in actors:
-            self._pictures_of(actor)
-
-    def draw(
-        self,
-        shown: list[tuple[Point, Actor]],
-        hero_x: float,
-        now: float,
-        between: Callable[[], None],
-    ) -> None:
-        """`shown` is back to front. `between` draws on the ground, above the shadows."""
-        scale, surface = self._stamps.canvas.scale, self._stamps.canvas.surface
-        shadows: Blits = []
-        bodies: Blits = []
-        gauges: Blits = []
-        for (x, y), actor in shown:
-            shadow, poses, steps = self._pictures_of(actor)
-            x, y, mob, stats = x * scale, y * scale, actor.mob, actor.stats
-            for picture, left, top in shadow:
-                shadows.append((picture, (x + left, y + top)))
-            look, forward, lift, _ = actor.pose(hero_x, now)
-            picture, left, top = poses[look]
-            if actor.is_flipped:
-                forward = -forward
-            bodies.append((picture, (x + left + forward * scale, y + top - lift * scale)))
-            if mob.health and not stats.is_boss and (mob.elite or mob.health < stats.max_health):
-                step = min(GAUGE_STEPS, math.ceil(GAUGE_STEPS * mob.health / stats.max_health))
-                picture, left, top = steps[step]
-                gauges.append((picture, (x + left, y + top)))
-        surface.fblits(shadows)
-        between()
-        surface.fblits(bodies)
-        surface.fblits(gauges)
-        for at, actor in shown:
-            if actor.mob.mode == "asleep" and actor.mob.health:
-                self._draw_sleep_marks(actor, at, now / 2 + actor.mob.id * 0.37)
-            if actor.mob.afflictions and actor.mob.health and not actor.stats.is_boss:
-                self._draw_debuffs(actor, at)
-            if actor.mob.elite:
-                self.name(actor, at)
-
-    def name(self, actor: Actor, at: Point) -> None:
-        if actor.mob.health and not actor.stats.is_boss:
-            colour = palette.GOLD if actor.mob.elite else palette.WHITE
-            self._stamps.canvas.heading(actor.name, (at[0], at[1] + _drop(actor) + 15), 15, colour)
-
-    def _draw_debuffs(self, actor: Actor, at: Point) -> None:
-        x, y = at[0] + _gauge_width(actor) / 2 + 11, at[1] + _drop(actor)
-        for debuff, affliction in actor.mob.afflictions.items():
-            self._stamps.sprite(status_sprite(debuff), (x, y), 20)
-            numeral = NUMERALS[affliction.level]
-            self._stamps.canvas.heading(numeral, (x + 7, y + 2), 14, palette.WHITE, "midleft")
-            x += 32
-
-    def _draw_sleep_marks(self, actor: Actor, at: Point, breaths: float) -> None:
-        x = at[0] + actor.size * (-0.3 if actor.is_flipped else 0.3)
-        for age in (breaths % 1, (breaths + 0.5) % 1):
-            side, centre = (
-                10 + 3 * int(age * 3),
-                (x + 10 * age, at[1] - actor.chest * 2.1 - 26 * age),
-            )
-            self._stamps.shape(chrome.glyph, centre, (side, side), SLEEP_MARK, palette.SKY, 22)
-
-    def _pictures_of(self, actor: Actor) -> ActorPictures:
-        key = (actor.stats.cause, actor.size)
-        if (pictures := self._pictures.get(key)) is None:
-            pictures = self._pictures[key] = self._make_pictures(actor)
-        return pictures
-
-    def _make_pictures(self, actor: Actor) -> ActorPictures:
-        stamps, stats, is_elite = self._stamps, actor.stats, actor.mob.elite
-        poses = {
-            look: stamps.lowered(stamps.of_sprite(stats.sprite, actor.size, look), -actor.chest)
-            for look in POSES.looks()
-        }
-        size, colour = (_gauge_width(actor), 9), palette.GOLD if is_elite else palette.RED
-        gauges = [
-            stamps.lowered(
-                stamps.of_shape(chrome.gauge, size, step / GAUGE_STEPS, colour), _drop(actor)
-            )
-            for step in range(GAUGE_STEPS + 1)
-        ]
-        return ActorPictures(
-            shadow_of(stamps, stats.radius, palette.GOLD if is_elite else None), poses, gauges
-        )
-
-
-def _gauge_width(actor: Actor) -> float:
-    return 20 + actor.size * 0.36
-
-
-def _drop(actor: Actor) -> float:
-    """How far below its spot its gauge hangs."""
-    return actor.stats.radius * TILE / 2 + 10
+            return "sleep", time / BREATH_SECONDS / 2
+        return self.role.stance if self.role else "idle", time / BREATH_SECONDS

@@ -14,6 +14,7 @@ class AttackStyle(Entry, frozen=True):
     colour: str
     sound: str
     weight: float
+    lunge: float = 0
     charge_sound: str = "bow_draw"
     shot: str = "shot_arrow"
     icon: str = "target"

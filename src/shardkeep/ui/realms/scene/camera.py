@@ -6,7 +6,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 TILE = 48  # layout units
 LEAD = (1.3, 1.0)  # tiles; with more, the smallest window would not hold the rules' whole view
-LEAD_RATE = 4  # the share of the way that the lead moves in a second
+LEAD_RATE = 4  # how fast the lead eases towards the aim
 PAN_SECONDS = 0.45
 SHAKE_FADES = 30  # units a second
 
@@ -24,12 +24,15 @@ class Camera:
         """Pan to a point of the floor, dwell there, and be back in that time."""
         self._pan_target, self._panned, self._pan_seconds = at, 0, seconds
 
+    def end_pan_in(self, seconds: float) -> None:
+        self._pan_seconds = min(self._pan_seconds, self._panned + seconds)
+
     def shake(self, units: float) -> None:
         self._shake = max(self._shake, units)
 
     def update(self, seconds: float, aim: Point) -> None:
         """`aim` is up to 1 long."""
-        (x, y), share = self._lead, min(1, seconds * LEAD_RATE)
+        (x, y), share = self._lead, 1 - math.exp(-seconds * LEAD_RATE)
         self._lead = (x + (aim[0] * LEAD[0] - x) * share, y + (aim[1] * LEAD[1] - y) * share)
         self._shake = max(0, self._shake - seconds * SHAKE_FADES)
         self._panned += seconds

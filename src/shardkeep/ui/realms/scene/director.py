@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 
 from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.state import HERO
 from shardkeep.engine.core.messages import Event
+from shardkeep.ui.art import palette
 from shardkeep.ui.realms.context import RealmsContext
+from shardkeep.ui.realms.hud.banner import Banner
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import effects
-from shardkeep.ui.realms.scene.event_effects import HitEffects, RewardEffects
+from shardkeep.ui.realms.scene.boss_scenes import BossScenes
+from shardkeep.ui.realms.scene.hit_effects import HitEffects
+from shardkeep.ui.realms.scene.reward_effects import RewardEffects
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.toolkit.canvas import Point
 
@@ -18,6 +23,7 @@ SOUNDS: dict[type[Event], str] = {
     events.Crashed: "block",
     events.Enraged: "roar",
     events.Sealed: "gate",
+    events.GateOpened: "way_opens",
     events.LevelledUp: "level_up",
     events.Opened: "chest",
     events.Found: "rare_loot",
@@ -37,54 +43,62 @@ SOUNDS: dict[type[Event], str] = {
     events.Defeated: "defeat",
     events.Arrived: "portal",
 }
-STRIKE_SOUNDS = {
-    "arc": "swing",
-    "shots": "enemy_shot",
-    "dash": "charge",
-    "circle": "slam",
-    "rain": "explode",
-}
 
 
 class Director:
-    def __init__(self, context: RealmsContext, clock: GameClock, stage: Stage) -> None:
-        self._ui, self._run, self._stage, self._effects = (
-            context.ui,
-            context.run,
-            stage,
-            stage.effects,
-        )
-        self._hit_effects, self._reward_effects = (
+    def __init__(
+        self, context: RealmsContext, clock: GameClock, stage: Stage, banner: Banner
+    ) -> None:
+        self._ui, self._run, self._clock, self._stage = context.ui, context.run, clock, stage
+        self._banner, self._boss_scenes = banner, BossScenes(context, clock, stage)
+        self._parts = (
             HitEffects(context, clock, stage),
             RewardEffects(context, stage),
+            self._boss_scenes,
         )
         self._hero_was: Point = (0.0, 0.0)
+        self._after_downfall: list[Event] = []
         context.listeners.append(self._notice)
+
+    def update(self) -> None:
+        """What a boss's death brings is shown once it has fallen."""
+        if self._after_downfall and not self._clock.is_held:
+            waiting, self._after_downfall = self._after_downfall, []
+            self._notice(waiting)
+            self._boss_scenes.finish_downfall()
 
     def _notice(self, happened: Sequence[Event]) -> None:
         """When the hero has left the scene in this very command, there is nothing to show in it."""
-        has_left = events.Arrived in map(type, happened)
-        for event in happened:
+        kinds = set(map(type, happened))
+        if has_left := events.Arrived in kinds:
+            self._after_downfall = []
+        elif events.Summoned in kinds:
+            self._stage.add_new_mobs()
+        for index, event in enumerate(happened):
             if sound := SOUNDS.get(type(event)):
                 self._ui.speaker.play(sound)
-            if has_left:
+            self._banner.show(event)
+            if has_left or not self._is_on_stage(event):
                 continue
-            if isinstance(event, events.Struck):
-                self._ui.speaker.play(self._sound_of(event))
             if isinstance(event, events.Ticked):
-                self._follow_feet(event.tick)
-            else:
-                self._hit_effects.show(event)
-                self._reward_effects.show(event)
+                self._follow_hero(event.tick)
+            for part in self._parts:
+                part.show(event)
+            if self._boss_scenes.is_downfall(event):
+                self._after_downfall += happened[index + 1 :]
+                return
 
-    def _sound_of(self, event: events.Struck) -> str:
-        if event.cause.table == "hazards":
-            return "trap"
-        return STRIKE_SOUNDS[self._run.tables.moves[event.move].strike]
+    def _is_on_stage(self, event: Event) -> bool:
+        """Not if it is about a mob that has gone, or that came and went in one tick."""
+        target = getattr(event, "target", HERO)
+        return target == HERO or target in self._stage.actors
 
-    def _follow_feet(self, tick: int) -> None:
-        hero = self._run.hero
+    def _follow_hero(self, tick: int) -> None:
+        hero, decorate = self._run.hero, self._stage.effects.decorate
         self._stage.hero.is_walking = (hero.x, hero.y) != self._hero_was
         if self._stage.hero.is_walking and tick % (2 if hero.dodge else FOOTSTEP_TICKS) == 0:
-            self._effects.add(effects.footstep, (hero.x, hero.y + 0.15), 0.35)
+            decorate(effects.footstep, (hero.x, hero.y + 0.15), 0.35)
         self._hero_was = (hero.x, hero.y)
+        if tick == hero.special_ready:
+            self._ui.speaker.play("special_ready")
+            decorate(effects.shockwave(1, palette.SKY), self._hero_was, 0.3, is_on_ground=True)

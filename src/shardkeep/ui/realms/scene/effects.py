@@ -1,4 +1,4 @@
-"""Short-lived effects: floating text, sparks, swings, dust and coins."""
+"""Short-lived effects: floating text, sparks, dust and coins."""
 
 import math
 import string
@@ -6,33 +6,20 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-import pygame
 from pygame import Vector2
 
-from shardkeep.campaigns.realms.space.shapes import Arc, Circle
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
-from shardkeep.ui.play.floating_text import FloatingText, Label, TextStyle
+from shardkeep.ui.realms.scene import strokes
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.floating_text import FloatingText
+from shardkeep.ui.toolkit.screen import Ui
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
-MOST_EFFECTS = 40
-ROW = 0.42  # tiles; texts that would overlap stack up by this much
-WORD_SIZES = (14, 15, 17, 22, 27, 30)  # those that an ordinary fight writes in
-Paint = Callable[
-    [SpriteBatch, Point, float], None
-]  # at a point of the canvas, at an age from 0 to 1
-
-
-def _overlap(one: Label[Point], other: Label[Point]) -> bool:
-    (x, y), (other_x, other_y) = one.anchor, other.anchor
-    return abs(x - other_x) < 1 and abs((y - other_y) / ROW - one.row + other.row) < 0.99
-
-
-TEXT = TextStyle(
-    0.85, rise=26, row_height=ROW * TILE, overlap=_overlap, rows=4, stack_seconds=0.4, most=20
-)
+MOST_EFFECTS, MOST_ON_GROUND = 32, 8
+WORD_SIZES = (14, 15, 17, 22, 30)  # those that an ordinary fight writes in
+Paint = Callable[[SpriteBatch, Point, float], None]  # at a point of the canvas, at an age up to 1
 
 
 class Effect(NamedTuple):
@@ -43,49 +30,85 @@ class Effect(NamedTuple):
 
 
 class Effects:
-    def __init__(self) -> None:
-        self.now = 0.0
-        self._shapes: deque[Effect] = deque(maxlen=MOST_EFFECTS)
-        self._text = FloatingText(TEXT)
+    def __init__(self, ui: Ui) -> None:
+        self._ui, self.now = ui, 0.0
+        self.text: FloatingText[Point] = FloatingText(ui)  # anchored in tiles
+        self._in_air: deque[Effect] = deque(maxlen=MOST_EFFECTS)
+        self._on_ground: deque[Effect] = deque(maxlen=MOST_ON_GROUND)
 
-    def add(self, paint: Paint, at: Point, seconds: float, delay: float = 0) -> None:
-        self._shapes.append(Effect(paint, at, self.now + delay, seconds))
-
-    def say(
+    def add(
         self,
-        text: str,
+        paint: Paint,
         at: Point,
-        colour: str,
-        size: int,
-        seconds: float | None = None,
+        seconds: float,
+        delay: float = 0,
         *,
-        stacks_down: bool = False,
+        is_on_ground: bool = False,
     ) -> None:
-        self._text.add(text, at, colour, size, self.now, seconds=seconds, stacks_down=stacks_down)
+        layer = self._on_ground if is_on_ground else self._in_air
+        layer.append(Effect(paint, at, self.now + delay, seconds))
+
+    def decorate(
+        self,
+        paint: Paint,
+        at: Point,
+        seconds: float,
+        delay: float = 0,
+        *,
+        is_on_ground: bool = False,
+    ) -> None:
+        """Add an effect that tells the player nothing, so that reduced motion leaves it out."""
+        if not self._ui.settings.reduced_motion:
+            self.add(paint, at, seconds, delay, is_on_ground=is_on_ground)
 
     def clear(self) -> None:
-        self._shapes.clear()
-        self._text.clear()
+        for layer in (self._in_air, self._on_ground, self.text):
+            layer.clear()
+
+    def draw_on_ground(self, stamps: SpriteBatch, camera: Camera) -> None:
+        self._draw(self._on_ground, stamps, camera)
 
     def draw(self, stamps: SpriteBatch, camera: Camera) -> None:
-        for effect in list(self._shapes):
+        self._draw(self._in_air, stamps, camera)
+        self.text.draw(stamps.canvas, lambda at: camera.place(*at))
+
+    def _draw(self, layer: deque[Effect], stamps: SpriteBatch, camera: Camera) -> None:
+        for effect in list(layer):
             if (age := (self.now - effect.born) / effect.seconds) >= 1:
-                self._shapes.remove(effect)
+                layer.remove(effect)
             elif age >= 0:
                 effect.paint(stamps, camera.place(*effect.at), age)
-        self._text.draw(stamps.canvas, lambda at: camera.place(*at), self.now)
 
 
 def preload(canvas: Canvas) -> None:
-    """A letter is slow to outline the first time, so do that before the fight."""
+    """A digit is slow to outline the first time, so do that before the fight."""
     for size in WORD_SIZES:
-        letters = string.ascii_letters + string.digits + "+-"
-        canvas.lettering(letters, size, palette.WHITE, "heading", is_outlined=True)
+        canvas.lettering(string.digits + "+−", size, palette.WHITE, "heading", is_outlined=True)
 
 
-def spark(stamps: SpriteBatch, at: Point, age: float) -> None:
-    side = (30, 44, 24)[int(age * 3)]
-    stamps.shape(chrome.glyph, at, (side, side), chrome.SPARK, "#ffe28a", 0)
+def sparks(degrees: float, colour: str, weight: float) -> Paint:
+    """A star where a blow lands, and streaks that fly on the way it was going."""
+    ways = [Vector2(34 + 14 * weight, 0).rotate(degrees + turn) for turn in (-34, 3, 30)]
+    sides = (46, 32) if weight > 1.2 else (34, 24)
+
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
+        for way in ways:
+            ends = way * (0.3 + age), way * (0.9 + 0.55 * age)
+            strokes.polygon(stamps.canvas, colour, at, strokes.sliver(*ends, 7 * (1 - age)))
+        if age < 0.4:
+            side = sides[int(age * 5)]
+            stamps.shape(chrome.glyph, at, (side, side), chrome.SPARK, "#fff2c0", 0)
+
+    return paint
+
+
+def emblem(sprite: str, size: float) -> Paint:
+    """A drawing that shows for a moment, and fades."""
+
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
+        stamps.canvas.sprite(sprite, at, size, opacity=2 * (1 - age))
+
+    return paint
 
 
 def puff(radius: float, colour: str = palette.WHITE, count: int = 6) -> Paint:
@@ -108,34 +131,12 @@ def footstep(stamps: SpriteBatch, at: Point, age: float) -> None:
     stamps.shape(chrome.disc, (at[0], at[1] - 6 * age), (side, side), palette.TEXT, opacity)
 
 
-def shockwave(circle: Circle) -> Paint:
-    dust = puff(circle.radius, palette.CREAM, 6 + round(circle.radius * 3))
+def shockwave(radius: float, colour: str) -> Paint:
+    """A ring that races out to `radius` tiles, and thins."""
 
     def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
-        if age < 0.4:
-            scale, width = stamps.canvas.scale, stamps.canvas.pixels(12 * (1 - 2 * age))
-            centre, radius = (at[0] * scale, at[1] * scale), circle.radius * TILE * scale
-            pygame.draw.circle(stamps.canvas.surface, palette.CREAM, centre, radius, width)
-        dust(stamps, at, age)
-
-    return paint
-
-
-def swoosh(arc: Arc, colour: str, is_backhand: bool = False) -> Paint:
-    """A crescent on the arc's outer edge: thin where the blow begins, and thick near its end."""
-    spread = math.radians(arc.degrees) * (-1 if is_backhand else 1)
-    angles = [math.atan2(arc.dy, arc.dx) + spread * (step / 14 - 0.5) for step in range(15)]
-    edge = [(math.cos(angle), math.sin(angle)) for angle in angles]
-    depths = [0.38 * math.sin(math.pi * (step / 14) ** 1.7) for step in range(15)]
-
-    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
-        surface, scale, left = stamps.canvas.surface, stamps.canvas.scale, 1 - age * age
-        x, y, radius = at[0] * scale, at[1] * scale, arc.radius * TILE * scale
-        radii = [radius * (1 - depth * left) for depth in depths]
-        outer = [(x + dx * radius, y + dy * radius) for dx, dy in edge]
-        inner = [(x + dx * r, y + dy * r) for (dx, dy), r in zip(edge, radii, strict=True)]
-        pygame.draw.polygon(surface, colour, outer + inner[::-1])
-        pygame.draw.aalines(surface, colour, True, outer + inner[::-1])
+        reached = radius * TILE * (1 - 0.5 * (1 - age) ** 3)
+        strokes.ring(stamps.canvas, colour, at, reached, 10 * (1 - age))
 
     return paint
 

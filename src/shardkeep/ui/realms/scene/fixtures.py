@@ -12,8 +12,8 @@ from shardkeep.engine.core.messages import Refusal
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.realms.hud.icons import draw_item, status_sprite
-from shardkeep.ui.realms.scene.actors import draw_shadow
-from shardkeep.ui.realms.scene.camera import TILE, Camera
+from shardkeep.ui.realms.scene.camera import Camera
+from shardkeep.ui.realms.scene.crowd import draw_shadow
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 from shardkeep.ui.toolkit.widgets import square
@@ -36,7 +36,7 @@ def needs(run: Run, station: Station) -> Refusal | None:
 
 def preload(canvas: Canvas, run: Run) -> None:
     """Render the sprites now, so that none is first rendered in the middle of a fight."""
-    drawings = [("portal", PORTAL), ("gate_bars", TILE * 1.12), ("lock", 24), ("coin", 22)]
+    drawings = [("portal", PORTAL), ("lock", 24), ("coin", 22)]
     if run.stage:
         drawings += [
             (status_sprite(name), size) for name in run.tables.debuffs for size in (20, 36)
@@ -72,18 +72,24 @@ def draw_fixtures(stamps: SpriteBatch, camera: Camera, run: Run, time: float) ->
             canvas.sprite(sprite, (at[0], at[1] - 10), CHEST)
             if is_guarded:
                 canvas.sprite("lock", (at[0] + 22, at[1] + 6), 24)
-    if run.scene.is_sealed:
-        for x, y in run.layout.doorway(len(run.layout.rooms) - 1).cells():
-            canvas.sprite("gate_bars", camera.place(x + 0.5, y + 0.5), TILE * 1.12)
 
 
-def draw_loot(canvas: Canvas, camera: Camera, run: Run, time: float) -> None:
+def draw_loot(canvas: Canvas, camera: Camera, run: Run, time: float) -> list[FRect]:
+    """Returns what the names cover. A name that would cross another is left out."""
+    names: list[FRect] = []
     for it in run.scene.loot:
         x, y = camera.place(it.x, it.y)
         if not it.is_flying:
             canvas.shape(chrome.haze, FRect(x - 34, y - 6, 68, 28), palette.VIOLET)
-            canvas.heading(run.content.items[it.kind].name, (x, y - 48), 15, "#dcc2ff")
+            name = run.content.items[it.kind].name
+            words = canvas.lettering(name, 15, "#dcc2ff", "heading", is_outlined=True)
+            if (
+                FRect((0, 0), canvas.measure(words)).move_to(center=(x, y - 48)).collidelist(names)
+                < 0
+            ):
+                names.append(canvas.put(words, (x, y - 48)))
         draw_item(canvas, run, it.kind, (x, y - 16 + 3 * math.sin(time * 4 + it.id)), LOOT)
+    return names
 
 
 def _draw_traps(stamps: SpriteBatch, camera: Camera, run: Run, area: FRect) -> None:

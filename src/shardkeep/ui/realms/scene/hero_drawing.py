@@ -1,29 +1,34 @@
-"""Draws the hero, with the weapon that he holds."""
+"""Draws the hero, with the weapon that he holds and the attack that he is charging."""
 
 import math
-from dataclasses import replace
-from itertools import product
 
-from pygame import Vector2
+import pygame
+from pygame import FRect, Vector2
 
-from shardkeep.campaigns.realms.content.schema import Weapon, ticks
-from shardkeep.campaigns.realms.rules import equipment
+from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
+from shardkeep.campaigns.realms.rules import equipment, hero_attacks
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import AIMS
+from shardkeep.campaigns.realms.space.shapes import Lane, Shape
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.art.rig import BOW_GRIP, Held
+from shardkeep.ui.art.sprites import Tint
+from shardkeep.ui.play.animator import Animator, Figure
+from shardkeep.ui.play.clips import IMPACT, WOUND
 from shardkeep.ui.realms.hud.icons import item_sprite
-from shardkeep.ui.realms.scene.actors import FLASH_SECONDS, POSES, draw_shadow
+from shardkeep.ui.realms.input.game_clock import GameClock
+from shardkeep.ui.realms.scene import strokes
+from shardkeep.ui.realms.scene.actors import FLINCH_SECONDS, NO_GESTURE, Gesture
+from shardkeep.ui.realms.scene.attack_styles import AttackStyle, style_of
 from shardkeep.ui.realms.scene.camera import TILE
+from shardkeep.ui.realms.scene.crowd import draw_ring, draw_shadow
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
-SIZE, CHEST = 84, 24  # his middle is drawn this far above his place on the ground
-HAND, WAIST = Vector2(22, 13), Vector2(0, 10)  # from his middle, facing right
-GRIP = 0.27  # how far below the middle of its drawing a weapon is held, as a share of its size
-SWING_SECONDS, FOLLOW_THROUGH = 0.1, 0.2
-TURN = 15  # degrees; a weapon is turned in steps of this, so that its pictures can be kept
-HERO_POSES = replace(POSES, reach=6, lean=5)
+SIZE, CHEST, DROP = 84, 24, 9  # his middle is this far above his place, and his feet this far below
+BACKDROP = 230  # the side of a square that holds him in any pose
+FOLLOW_THROUGH, WIND_UP, STRIDE_SECONDS, FALL_SECONDS = 0.24, 0.12, 0.42, 0.6
 POINTER = "M22 8 L92 50 L22 92 L42 50 Z"
 
 
@@ -47,91 +52,131 @@ def outfit(run: Run) -> tuple[str, ...]:
 
 
 class HeroActor:
-    def __init__(self, run: Run) -> None:
-        self._run, self.held = run, HeldWeapon(run)
-        self.hit_at = self.attacked_at = -math.inf
+    def __init__(self, run: Run, clock: GameClock, animator: Animator) -> None:
+        self._run, self._clock, self._animator, self.held = run, clock, animator, HeldWeapon(run)
+        self.hit_at = self.flash_ends = -math.inf  # as an `Actor`'s
         self.is_walking = False
-        self.may_blink = True
-        self._swings = 0
-        self._swung_at = 0.0  # degrees
-
-    def swing(self, now: float) -> None:
-        self.attacked_at, self._swings = now, self._swings + 1
-        self._swung_at = self._run.hero.aim * 360 / AIMS
+        self.gesture = NO_GESTURE
+        self._struck_at: float | None = None  # the gesture's aim, in degrees
+        self._lunge = 0.0
+        self._figure: Figure | None = None
+        self._feet, self._is_flipped = Vector2(), False  # as last drawn
+        self._behind, self._behind_at = pygame.Surface((0, 0)), (0, 0)
 
     @property
-    def is_backhand(self) -> bool:
-        return bool(self._swings % 2)
+    def _aim(self) -> float:
+        return self._run.hero.aim * 360 / AIMS
 
-    def preload(self, stamps: SpriteBatch) -> None:
-        canvas, held = stamps.canvas, self.held.now()
-        for degrees in range(0, 361, 10):
-            stamps.of_shape(pointer, (22, 22), degrees, palette.CREAM)
-        weapon, size = item_sprite(held.kinds["weapon"]), canvas.pixels(_size_of(held.weapon))
-        for tilt, is_flipped in product(range(0, 360, TURN), (False, True)):
-            canvas.sprites.get(weapon, size, Look(flipped=is_flipped, tilt=tilt))
-        for look in HERO_POSES.looks():
-            canvas.sprites.get(
-                "hero", canvas.pixels(SIZE), look._replace(wearing=outfit(self._run))
-            )
+    def strike(self, style: AttackStyle) -> None:
+        """The rules strike at once, so the clip starts with the weapon on its target."""
+        seconds = FOLLOW_THROUGH * max(1, style.weight) ** 0.7
+        self.gesture = Gesture(style.clip, self._clock.time, seconds, IMPACT)
+        self._struck_at, self._lunge = self._aim, style.lunge
+
+    def cheer(self, seconds: float) -> None:
+        self.gesture, self._struck_at = Gesture("cheer", self._clock.time, seconds, -1), None
+
+    def pose(self) -> tuple[str, float, float | None]:
+        """His clip, its phase, and in an attack its aim."""
+        run, hero, clock, gesture = self._run, self._run.hero, self._clock, self.gesture
+        is_in_gesture = clock.time - gesture.since < gesture.seconds
+        if charge := hero.charge:
+            share = max(0, (clock.now - charge.since) / (charge.full - charge.since))
+            return style_of(run, charge.attack).clip, WOUND * min(1, share * 1.5), self._aim
+        if hero.dodge and hero.dodge.ticks and not clock.is_held:
+            if is_in_gesture and hero.attacked >= run.state.tick - ticks(gesture.seconds):
+                return gesture.clip, IMPACT, self._struck_at
+            return "roll", 1 - hero.dodge.ticks / max(1, ticks(run.rules.hero.dodge_s)), None
+        due = (hero.attack_ready - clock.now) / TICKS_PER_SECOND
+        if clock.is_attack_held and 0 < due < WIND_UP and not clock.is_held:
+            attack = hero_attacks.next_attack(run, self.held.now())
+            if not run.tables.attacks[attack].charge_beats:
+                return style_of(run, attack).clip, IMPACT * (1 - due / WIND_UP), self._aim
+        if is_in_gesture:
+            return gesture.clip, gesture.phase(clock.time), self._struck_at
+        if clock.time - self.hit_at < FLINCH_SECONDS:
+            return "flinch", 0.2 + 0.8 * (clock.time - self.hit_at) / FLINCH_SECONDS, None
+        if self.is_walking and not clock.is_held:
+            return "walk", clock.time / STRIDE_SECONDS, None
+        return "idle", clock.time / 1.6, None
 
     def draw_ground_marks(self, stamps: SpriteBatch, at: Point) -> None:
-        """A ring that picks him out, and a pointer for his aim."""
-        draw_shadow(stamps, at, self._run.hero_radius, palette.CREAM)
-        degrees = round(self._run.hero.aim * 360 / AIMS / 10) * 10
+        """A ring that picks him out, a pointer for his aim, and where a charge will land."""
+        run, hero = self._run, self._run.hero
+        if charge := hero.charge:
+            colour, share = style_of(run, charge.attack).colour, charge.share(run.state.tick)
+            for shape in view.charged_shapes(run):
+                origin = Vector2(at) + Vector2(shape.x - hero.x, shape.y - hero.y) * TILE
+                _draw_charge(stamps, origin, shape, share, colour)
+        draw_shadow(stamps, at, run.hero_radius)
+        draw_ring(stamps, at, run.hero_radius, palette.CREAM, 2.5)
+        degrees = round(self._aim / 10) * 10
         x, y = Vector2(at) + Vector2(TILE * 0.95, 0).rotate(degrees)
         stamps.shape(pointer, (x, y), (22, 22), degrees, palette.CREAM)
 
-    def draw(self, canvas: Canvas, at: Point, now: float) -> None:
-        run, hero = self._run, self._run.hero
-        aim, middle = hero.aim * 360 / AIMS, Vector2(at[0], at[1] - CHEST)
-        is_flipped, wearing = 90 < aim < 270, outfit(run)
-        if dodge := hero.dodge:
-            turns = 1 - dodge.ticks / max(1, ticks(run.rules.hero.dodge_s))
-            tilt = round(turns * 8) % 8 * (45 if dodge.dx < 0 else -45)
-            look = Look(wearing, flipped=dodge.dx < 0, tilt=tilt)
-            canvas.sprite("hero", (middle.x, middle.y + 8), SIZE, look, 0.8)
-            return
-        if is_hit := now - self.hit_at < FLASH_SECONDS:
-            pose = HERO_POSES.at("hit", 0, is_flipped)
-        elif now - self.attacked_at < SWING_SECONDS:
-            pose = HERO_POSES.at("striking", 0, is_flipped)
-        elif self.is_walking:
-            pose = HERO_POSES.at("walking", now * 4, is_flipped)
+    def draw(self, canvas: Canvas, at: Point, now: float, *, is_calm: bool) -> None:
+        """`now` is on the effects' clock."""
+        run, hero, (clip, phase, aim) = self._run, self._run.hero, self.pose()
+        self._feet = feet = Vector2(at[0], at[1] + DROP)
+        self._is_flipped = 90 < (self._aim if aim is None else aim) < 270
+        if clip == "roll" and hero.dodge:
+            self._is_flipped = hero.dodge.dx < 0
+        if aim is not None and phase >= IMPACT and not is_calm:
+            feet += Vector2(self._lunge * (1 - phase) / (1 - IMPACT), 0).rotate(aim)
+        tint: Tint | None = "flash" if now < self.flash_ends else None
+        is_faint = run.state.tick < hero.grace_ends and not tint and (is_calm or now * 12 % 2 < 1)
+        self._keep_what_is_behind(canvas, at)
+        figure, at = self._figure_on(canvas), (feet.x, feet.y)
+        figure.draw(at, clip, phase, self._is_flipped, tint, aim, 0.8 if is_faint else 1)
+        figure.draw_statuses(at, hero.afflictions, self._clock.time)  # a tint would camouflage him
+
+    def erase(self, frame: pygame.Surface) -> None:
+        """Take him out of a copy of the last frame, so that he can be shown falling in it."""
+        frame.blit(self._behind, self._behind_at)
+
+    def draw_fall(self, seconds: float) -> None:
+        if self._figure:
+            feet = (self._feet.x, self._feet.y)
+            self._figure.draw(feet, "fall", seconds / FALL_SECONDS, self._is_flipped)
+
+    def _keep_what_is_behind(self, canvas: Canvas, at: Point) -> None:
+        box = canvas.pixel_box(
+            FRect(0, 0, BACKDROP, BACKDROP).move_to(center=(at[0], at[1] - CHEST))
+        )
+        if abs(self._behind.width - box.w) > 1:
+            self._behind = pygame.Surface(box.size)
+        self._behind_at = (max(0, box.x), max(0, box.y))
+        self._behind.blit(canvas.surface, (0, 0), (self._behind_at, box.size))
+
+    def _figure_on(self, canvas: Canvas) -> Figure:
+        run, held = self._run, self.held.now()
+        family, sprite = run.tables.families[held.family], item_sprite(held.kinds["weapon"])
+        first = style_of(run, family.chain[0])
+        if first.clip == "bow":
+            holding = Held(sprite, scale=0.85, grip=BOW_GRIP)
+        elif held.weapon.kind == "ranged":
+            holding = Held(sprite, scale=0.72)
         else:
-            pose = HERO_POSES.at("standing", now / 1.2, is_flipped)
-        middle += Vector2(pose.forward, 0).rotate(aim) - (0, pose.lift)
-        is_faint = run.state.tick < hero.grace_ends and not is_hit
-        is_faint &= now * 12 % 2 < 1 or not self.may_blink
-        look = Look(wearing, *pose.look[1:])
-        canvas.sprite("hero", (middle.x, middle.y), SIZE, look, 0.6 if is_faint else 1)
-        self._draw_weapon(canvas, middle, aim, now - self.attacked_at)
-
-    def _draw_weapon(self, canvas: Canvas, middle: Vector2, aim: float, age: float) -> None:
-        held, side = self.held.now(), -1 if 90 < aim < 270 else 1
-        weapon, hand = held.weapon, middle + Vector2(HAND.x * side, HAND.y)
-        size = _size_of(weapon)
-        if weapon.type == "bow":
-            centre = middle + WAIST + Vector2(20 if age < SWING_SECONDS else 27, 0).rotate(aim)
-            look = Look(tilt=_stepped(-aim))
-        else:
-            pointing = -90.0 + 28 * side
-            if age < FOLLOW_THROUGH:
-                sweep = min(1, 0.35 + age / SWING_SECONDS) - 0.5
-                sweep *= self._run.rules.combat.arc_deg if weapon.kind == "melee" else 0
-                pointing = self._swung_at + (-sweep if self.is_backhand else sweep)
-                hand = middle + WAIST + Vector2(22, 0).rotate(pointing)
-            centre = hand + Vector2(size * GRIP, 0).rotate(pointing)
-            look = Look(flipped=side < 0, tilt=_stepped(-90 - pointing))
-        canvas.sprite(item_sprite(held.kinds["weapon"]), (centre.x, centre.y), size, look)
+            holding = Held(sprite, scale=min(1.0, 0.34 + 0.3 * held.weapon.reach_tiles))
+        figure = self._animator.figure(
+            canvas, "hero", SIZE, wearing=outfit(run), holding=holding, is_lead=True
+        )
+        if figure is not self._figure:
+            self._figure = figure
+            attacks = [style_of(run, name).clip for name in (*family.chain, family.special)]
+            figure.prepare("idle", "walk", *attacks, "roll", "flinch")
+        return figure
 
 
-def _size_of(weapon: Weapon) -> float:
-    return 58 if weapon.kind == "ranged" else min(84, 26 + 24 * weapon.reach_tiles)
-
-
-def _stepped(degrees: float) -> int:
-    return round(degrees / TURN) * TURN % 360
+def _draw_charge(stamps: SpriteBatch, at: Vector2, shape: Shape, share: float, colour: str) -> None:
+    """A line of dots that grows down a lane, or a ring that grows to fill its outline."""
+    if isinstance(shape, Lane):
+        steps = range(TILE + 20, round(shape.length * TILE * share), 24)
+        dots = [(at.x + shape.dx * far, at.y + shape.dy * far) for far in steps]
+        stamps.scatter(stamps.of_shape(chrome.disc, (12, 12), colour, 1, 2), dots)
+    else:
+        strokes.ring(stamps.canvas, palette.WHITE, at, shape.radius * TILE, 2)
+        strokes.ring(stamps.canvas, colour, at, shape.radius * TILE * share, 3 + 4 * share)
 
 
 def pointer(w: float, h: float, degrees: int, colour: str) -> str:

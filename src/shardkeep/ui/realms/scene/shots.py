@@ -2,18 +2,24 @@
 
 import math
 
+from pygame import Vector2
+
 from shardkeep.campaigns.realms.content.schema import Debuff
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.state import HERO
+from shardkeep.campaigns.realms.state import HERO, Shot
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.realms.hud.icons import item_sprite
+from shardkeep.ui.realms.scene import strokes
+from shardkeep.ui.realms.scene.attack_styles import style_of
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
 SIZE, HEIGHT = 42, 12  # of the hero's; an enemy's is drawn on its lane, at the size that it hits
 TURN = 10  # degrees between one picture of a shot and the next
 _PER_RADIAN = math.degrees(1) / TURN
-SPRITES = {"bow": "shot_arrow", "green_staff": "shot_green_staff", "red_staff": "shot_red_staff"}
+THROWN, STREAK = 84, 70  # the size of a weapon in flight, and the longest streak behind a shot
+STAFF_SHOTS = {"green_staff": "shot_green_staff", "red_staff": "shot_red_staff"}  # by type
 CORES = {
     "bleeding": palette.PINK,
     "element": palette.VIOLET,
@@ -26,8 +32,6 @@ class Shots:
     def __init__(self, stamps: SpriteBatch) -> None:
         self._stamps = stamps
         self._comets: dict[tuple[Debuff | None, float, int], BatchSprite] = {}
-        for sprite in SPRITES.values():
-            stamps.of_sprite(sprite, SIZE)
 
     def draw(self, camera: Camera, run: Run, lag: float) -> None:
         stamps, comets, blits = self._stamps, self._comets, []
@@ -35,8 +39,7 @@ class Shots:
         for shot in run.scene.shots:
             turn = round(math.atan2(shot.dy, shot.dx) * _PER_RADIAN)
             if shot.blow.source == HERO:
-                sprite, look = SPRITES.get(shot.look, SPRITES["bow"]), Look(tilt=-turn * TURN)
-                stamp = stamps.lowered(stamps.of_sprite(sprite, SIZE, look), -HEIGHT)
+                stamp = self._draw_streak(camera, run, shot, turn * TURN, lag)
             elif (key := (shot.blow.debuff, shot.radius, turn)) in comets:
                 stamp = comets[key]
             else:
@@ -46,6 +49,23 @@ class Shots:
             x, y = (shot.x - shot.dx * back) * tile, (shot.y - shot.dy * back) * tile
             blits.append((stamp[0], (x - origin_x + stamp[1], y - origin_y + stamp[2])))
         stamps.canvas.surface.fblits(blits)
+
+    def _draw_streak(
+        self, camera: Camera, run: Run, shot: Shot, degrees: int, lag: float
+    ) -> BatchSprite:
+        """Draw what trails behind a shot of the hero's, and return the shot's own picture."""
+        stamps, sprite, size = self._stamps, "shot_arrow", SIZE
+        if shot.attack:
+            style, way = style_of(run, shot.attack), Vector2(shot.dx, shot.dy)
+            x, y = Vector2(camera.place(shot.x, shot.y)) - way * shot.step * lag * TILE
+            length = min(STREAK, (run.state.tick - shot.fired) * shot.step * TILE)
+            tail = strokes.sliver(-way * length, Vector2(), 4 + shot.radius * 16)
+            strokes.polygon(stamps.canvas, style.colour, (x, y - HEIGHT), tail)
+            sprite = style.shot
+        if sprite == "held":
+            sprite, size, degrees = item_sprite(shot.blow.cause.kind), THROWN, degrees + 90
+        picture = stamps.of_sprite(STAFF_SHOTS.get(shot.look, sprite), size, Look(tilt=-degrees))
+        return stamps.lowered(picture, -HEIGHT)
 
 
 def _comet(w: float, h: float, colour: str, turn: int) -> str:

@@ -1,5 +1,7 @@
 """Draws the scene, back to front: ground, fixtures, telegraphs, actors, shots and effects."""
 
+import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import FRect
@@ -7,12 +9,15 @@ from pygame import FRect
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.state import HERO
 from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import effects, fixtures
-from shardkeep.ui.realms.scene.actors import DYING_SECONDS, Actor, ActorRenderer
+from shardkeep.ui.realms.scene.actors import Actor
 from shardkeep.ui.realms.scene.camera import TILE, Camera
+from shardkeep.ui.realms.scene.crowd import Crowd, Shown, body_of
 from shardkeep.ui.realms.scene.effects import Effects
+from shardkeep.ui.realms.scene.gates import Gates
 from shardkeep.ui.realms.scene.hero_drawing import CHEST, HeroActor
 from shardkeep.ui.realms.scene.shots import Shots
 from shardkeep.ui.realms.scene.telegraphs import Telegraphs
@@ -21,6 +26,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 HUB_PULL = 0.55
+HERO_BODY = (52, 72)
 
 
 class Layers(NamedTuple):
@@ -29,17 +35,22 @@ class Layers(NamedTuple):
     stamps: SpriteBatch
     ground: Ground
     telegraphs: Telegraphs
-    renderer: ActorRenderer
+    crowd: Crowd
     shots: Shots
 
 
 class Stage:
     def __init__(self, context: RealmsContext, clock: GameClock) -> None:
         self._ui, self._run, self._clock = context.ui, context.run, clock
-        self.camera, self.effects, self.hero = Camera(), Effects(), HeroActor(context.run)
+        self.camera, self.effects, self.animator = (
+            Camera(),
+            Effects(context.ui),
+            Animator(context.ui),
+        )
+        self.hero, self.gates = HeroActor(context.run, clock, self.animator), Gates(context.run)
         self.actors: dict[int, Actor] = {}
         self.hero_chest: Point = (0, 0)  # on the canvas, as last drawn
-        self._shown: list[tuple[Point, Actor]] = []
+        self._shown: Shown = []
         self._layers: Layers | None = None
         self.reset()
 
@@ -50,16 +61,25 @@ class Stage:
         self.add_new_mobs()
 
     def add_new_mobs(self) -> None:
-        for mob in self._run.scene.mobs:
-            if mob.id not in self.actors:
-                self.actors[mob.id] = Actor.of(self._run, mob)
+        new = [
+            Actor.of(self._run, mob) for mob in self._run.scene.mobs if mob.id not in self.actors
+        ]
+        self.actors |= {actor.mob.id: actor for actor in new}
+        if self._layers and new:
+            self._layers.crowd.prepare(new)
 
     def say(
-        self, target: int, text: str, colour: str, size: int, seconds: float | None = None
+        self,
+        target: int,
+        text: str,
+        colour: str,
+        size: int,
+        seconds: float | None = None,
+        amount: int | None = None,
     ) -> None:
-        """Float text over a mob, or by the hero's feet, clear of the damage that he deals."""
-        at = self.above(target, -1.5 if target == HERO else 2.7)
-        self.effects.say(text, at, colour, size, seconds, stacks_down=target == HERO)
+        """Float text over a fighter. Amounts that land on it together are added up."""
+        at = self.above(target, 2.5)
+        self.effects.text.add(text, at, colour, size, amount=amount, owner=target, seconds=seconds)
 
     def above(self, target: int, chests: float) -> Point:
         """A point so many times as high as an actor's middle, in tiles."""
@@ -69,18 +89,25 @@ class Stage:
         return actor.mob.x, actor.mob.y - chests * actor.chest / TILE
 
     def draw(self, canvas: Canvas) -> None:
-        run, camera, time = self._run, self.camera, self._ui.ambient_time
+        run, camera, time, clock = self._run, self.camera, self._ui.ambient_time, self._clock
         if self._layers is None or self._layers.stamps.canvas is not canvas:
             self._layers = self._build(canvas)
-        stamps, ground, telegraphs, renderer, shots = self._layers
+        stamps, ground, telegraphs, crowd, shots = self._layers
         camera.look(canvas, self._focus(), time)
         ground.draw(canvas, camera.origin, time)
         fixtures.draw_fixtures(stamps, camera, run, time)
-        telegraphs.draw(camera, view.threats(run), self._clock.now)
-        fixtures.draw_loot(canvas, camera, run, time)
-        self._draw_fighters(stamps, renderer)
-        shots.draw(camera, run, self._clock.lag)
+        self.gates.draw(stamps, camera, time)
+        self.effects.draw_on_ground(stamps, camera)
+        telegraphs.draw(camera, view.threats(run), clock.now)
+        if not clock.is_held:  # what a boss drops is not seen until it has fallen
+            self._ui.notices.keep_clear(canvas, *fixtures.draw_loot(canvas, camera, run, time))
+        hero_at = camera.place(*clock.position(run.hero))
+        self._draw_mobs(stamps, crowd, hero_at)
         self.effects.draw(stamps, camera)
+        is_calm = self._ui.settings.reduced_motion
+        self.hero.draw(canvas, hero_at, self.effects.now, is_calm=is_calm)  # so nothing hides him
+        shots.draw(camera, run, clock.lag)
+        self._ui.notices.keep_clear(canvas, *self.gates.draw_signs(stamps, camera, time))
 
     def show_through(self, canvas: Canvas, covered: list[FRect]) -> None:
         """Draw again, faintly, each waking mob that a panel hides."""
@@ -101,34 +128,58 @@ class Stage:
 
     def _build(self, canvas: Canvas) -> Layers:
         run, stamps = self._run, SpriteBatch(canvas)
-        self.hero.preload(stamps)
         fixtures.preload(canvas, run)
         effects.preload(canvas)
         place = run.stage.map if run.stage else "hub"
         setting = (canvas, run.layout, run.scene.region, place)
         ground = self._ui.terrain(setting, lambda: Ground(*setting))
-        renderer = ActorRenderer(stamps, self.actors.values())
+        crowd = Crowd(stamps, self.animator, run)
+        crowd.prepare(self.actors.values())
         radii = {radius for move in run.content.moves.values() for radius in move.circle_radii()}
         telegraphs = Telegraphs(canvas, radii if run.stage else ())
-        return Layers(stamps, ground, telegraphs, renderer, Shots(stamps))
+        return Layers(stamps, ground, telegraphs, crowd, Shots(stamps))
 
-    def _draw_fighters(self, stamps: SpriteBatch, renderer: ActorRenderer) -> None:
-        run, now = self._run, self.effects.now
-        place, position = self.camera.place, self._clock.position
-        area = stamps.canvas.area.inflate(fixtures.OFF_SCREEN, fixtures.OFF_SCREEN * 1.6)
-        hero_at, shown = place(*position(run.hero)), []
+    def _draw_mobs(self, stamps: SpriteBatch, crowd: Crowd, hero_at: Point) -> None:
+        clock, canvas, now = self._clock, stamps.canvas, self.effects.now
+        is_calm = self._ui.settings.reduced_motion
+        self._shown = shown = self._in_view(canvas)
+        self.hero_chest = (hero_at[0], hero_at[1] - CHEST)
+        crowd.draw_ground_marks(shown)
+        self.hero.draw_ground_marks(stamps, hero_at)
+        crowd.draw_bodies(shown, clock.now, clock.time, now, may_leap=not is_calm)
+        labels = crowd.draw_labels(shown, clock.time, self._ui.ambient_time)
+        if named := self._to_name(canvas):
+            labels.append(crowd.draw_name(*named))
+        self._ui.notices.keep_fighters_clear(canvas, self._bodies(labels))
+
+    def _in_view(self, canvas: Canvas) -> Shown:
+        """Back to front, with the dying behind the living. Those that have died are forgotten."""
+        place, position, time, shown = self.camera.place, self._clock.position, self._clock.time, []
+        area = canvas.area.inflate(fixtures.OFF_SCREEN, fixtures.OFF_SCREEN * 1.6)
         for actor in list(self.actors.values()):
-            if now - actor.died_at > DYING_SECONDS:
+            if not actor.mob.health and actor.gesture.phase(time) >= 1:
                 del self.actors[actor.mob.id]
             elif area.collidepoint(at := place(*position(actor.mob))):
                 shown.append((at, actor))
-        shown.sort(key=lambda pair: pair[0][1])
-        self._shown, self.hero_chest = shown, (hero_at[0], hero_at[1] - CHEST)
-        renderer.draw(shown, run.hero.x, now, lambda: self.hero.draw_ground_marks(stamps, hero_at))
-        zoom = self._ui.canvas.scale / stamps.canvas.scale
+        shown.sort(key=lambda pair: (pair[1].mob.health > 0, pair[0][1]))
+        return shown
+
+    def _to_name(self, canvas: Canvas) -> tuple[Point, Actor] | None:
+        """One name at a time: that of the mob under the mouse, or else of the nearest elite."""
+        zoom = self._ui.canvas.scale / canvas.scale
         mouse_x, mouse_y = (at * zoom for at in self._ui.controls.mouse)
-        for (x, y), actor in reversed(shown):
-            if abs(x - mouse_x) < actor.size * 0.35 > abs(y - actor.chest - mouse_y):
-                renderer.name(actor, (x, y))
-                break
-        self.hero.draw(stamps.canvas, hero_at, now)  # last, so that no giant hides him
+        elites = []
+        for (x, y), actor in reversed(self._shown):
+            if actor.mob.health and not actor.stats.is_boss:
+                if abs(x - mouse_x) < actor.size * 0.35 > abs(y - actor.chest - mouse_y):
+                    return (x, y), actor
+                if actor.mob.elite:
+                    elites.append(((x, y), actor))
+        return min(elites, key=lambda pair: math.dist(pair[0], self.hero_chest), default=None)
+
+    def _bodies(self, labels: list[FRect]) -> Iterator[FRect]:
+        yield FRect((0, 0), HERO_BODY).move_to(center=self.hero_chest)
+        yield from labels
+        for at, actor in self._shown:
+            if actor.mob.health or actor.stats.is_boss:
+                yield body_of(at, actor)

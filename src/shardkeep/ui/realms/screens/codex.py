@@ -22,8 +22,10 @@ from shardkeep.text import number, tr
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
 from shardkeep.ui.realms.hud.icons import WEAPON_TILT, item_sprite, status_sprite
+from shardkeep.ui.realms.scene.attack_styles import style_of
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.fixtures import CHEST, MERCHANT, PORTAL
+from shardkeep.ui.realms.scene.roles import elite_role
 from shardkeep.ui.realms.scene.terrain.ground import Ground
 from shardkeep.ui.realms.scene.terrain.look import HUB
 from shardkeep.ui.realms.screens import codex_mobs
@@ -119,7 +121,8 @@ class RealmsPages(PageSource):
         if section == "items":
             return Drawing(item_sprite(kind), Look(tilt=WEAPON_TILT if table == "weapons" else 0))
         if table == "elites":
-            return Drawing(codex_mobs.typical_sprite(run, kind), badge="crown")
+            badge = role.emblem if (role := elite_role(run, kind)) else "crown"
+            return Drawing(codex_mobs.typical_sprite(run, kind), badge=badge)
         stages, mob = self._home_of(kind)
         stats = stats_of(run.content, stages[0], mob)
         return Drawing(stats.sprite, badge=stats.spec.debuff and status_sprite(stats.spec.debuff))
@@ -149,10 +152,12 @@ def _item_page(run: Run, kind: str) -> Page:
     spec, stat_rows = run.content.items[kind], []
     if isinstance(spec, Weapon):
         rate = equipment.loadout(run, trying=kind).attacks_per_second
+        special = run.tables.families[run.content.family_of(spec)].special
         stat_rows = [
             StatRow("sword", tr("Damage"), number(spec.damage)),
             StatRow("hourglass", tr("Attacks / s"), number(rate)),
             StatRow("target", tr("Reach"), number(spec.reach_tiles)),
+            StatRow(style_of(run, special).icon, tr("Special"), run.tables.attacks[special].name),
         ]
     elif isinstance(spec, Armour):
         stat_rows = [StatRow("shield", tr("Armour"), f"{spec.armour}%")]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.realms.content.schema import Weapon
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.text import descriptions
 from shardkeep.text import tr
@@ -44,6 +45,7 @@ class Card(NamedTuple):
     buttons: ButtonRows = ()
     changes: Sequence[Change] = ()
     price: int | None = None
+    shorter: "Card | None" = None  # shown instead where this one does not fit
 
 
 def equipped_note() -> Line:
@@ -56,7 +58,22 @@ def item_card(
     lines, differences = [*tooltips.item_lines(run, kind), *notes], changes(run, kind)
     if differences:
         lines.append(tooltips.comparison_heading(run, kind))
-    return Card(kind, run.content.items[kind].name, lines, buttons, differences, price)
+    card = Card(kind, run.content.items[kind].name, lines, buttons, differences, price)
+    if weapon := run.tables.weapons.get(kind):
+        return card._replace(shorter=_without_moveset(run, card, weapon))
+    return card
+
+
+def _without_moveset(run: Run, card: Card, weapon: Weapon) -> Card:
+    """One line names the family and its special, in place of all that describes them."""
+    family, told = (
+        run.tables.families[run.content.family_of(weapon)],
+        [*descriptions.moveset(run, weapon)],
+    )
+    lines = [line for line in card.lines if line.text not in told]
+    special = run.tables.attacks[family.special].name
+    lines.insert(1, Line(tr("{family}, with {special}.", family=family.name, special=special)))
+    return card._replace(lines=lines, changes=[it for it in card.changes if it.difference])
 
 
 def draw_card(canvas: Canvas, panel: Panel, card: Card, box: FRect) -> None:
@@ -80,10 +97,16 @@ def _draw_button(ui: Ui, button: CardButton, box: FRect) -> None:
 
 def _draw_sheet(canvas: Canvas, run: Run, card: Card, sheet: FRect) -> None:
     canvas.box(chrome.parchment, sheet)
-    inner = sheet.inflate(-2 * PADDING, -2 * PADDING)
+    _draw_words(canvas, run, card, sheet.inflate(-2 * PADDING, -2 * PADDING))
+
+
+def _draw_words(canvas: Canvas, run: Run, card: Card, inner: FRect) -> None:
     paragraphs = [canvas.wrapped(line.text, inner.w, 15, line.colour) for line in card.lines]
     room = inner.h - TITLE - _height(canvas, paragraphs) - len(card.changes) * ROW
-    showcase = inner.move_to(h=min(sheet.h * SHOWCASE_SHARE, room))
+    if room < 0 and card.shorter:
+        _draw_words(canvas, run, card.shorter, inner)
+        return
+    showcase = inner.move_to(h=min((inner.h + 2 * PADDING) * SHOWCASE_SHARE, room))
     if showcase.h < LEAST_SHOWCASE:
         showcase.h = -4
     else:
@@ -119,6 +142,9 @@ def _draw_showcase(canvas: Canvas, run: Run, card: Card, box: FRect) -> None:
 def _draw_change(canvas: Canvas, change: Change, row: FRect) -> None:
     difference = canvas.lettering(change.difference, 16, change.colour, "heading")
     left = canvas.put(difference, row.midright, "midright").left
-    canvas.text(change.label, row.midleft, 14, palette.INK)
-    at = (left - 8 if change.is_grade else row.right - 52, row.centery)
-    canvas.text(f"{change.old} › {change.new}", at, 14, palette.FAINT, "midright")
+    label = canvas.text(change.label, row.midleft, 14, palette.INK)
+    right = left - 6 if change.is_grade else min(left - 6, row.right - 52)
+    words = canvas.lettering(f"{change.old} › {change.new}", 14, palette.FAINT)
+    if canvas.measure(words)[0] > right - label.right - 4:
+        words = canvas.lettering(f"› {change.new}", 14, palette.FAINT)
+    canvas.put(words, (right, row.centery), "midright")

@@ -222,7 +222,10 @@ class ShopScreen(Panel):
 
     def _draw_tabs(self, canvas: Canvas, row: FRect) -> None:
         labels, controls = [self._labels[tab] for tab in self._tabs], self.ui.controls
-        widgets.tabs(self.ui, row, labels, self._tabs.index(self.tab), self._open_tab)
+        names, shown = [f"tab:{label}" for label in labels], labels[:]
+        if row.w < LEAST_TAB * len(labels):  # too narrow for the longest label
+            shown[self._tabs.index(UPGRADES)] = tr("Slots")
+        widgets.tabs(self.ui, row, shown, self._tabs.index(self.tab), self._open_tab, names=names)
         self.offer_tab_keys()
         for index, (tab, label) in enumerate(zip(self._tabs, labels, strict=True)):
             if button := controls.find(f"tab:{label}"):

@@ -1,0 +1,134 @@
+"""The moments for which play stands still: a boss's entrance, its fall and its prize."""
+
+import math
+
+from pygame import Vector2
+
+from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.space.shapes import Circle
+from shardkeep.engine.core.messages import Event
+from shardkeep.text import tr
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.context import RealmsContext
+from shardkeep.ui.realms.hud.icons import item_sprite
+from shardkeep.ui.realms.input.game_clock import GameClock
+from shardkeep.ui.realms.scene import effects, strokes, trails
+from shardkeep.ui.realms.scene.actors import DOWNFALL_SECONDS, Actor, Gesture
+from shardkeep.ui.realms.scene.camera import PAN_SECONDS
+from shardkeep.ui.realms.scene.stage import Stage
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
+from shardkeep.ui.toolkit.widgets import square
+
+ENTRANCE_SECONDS, ENRAGING_SECONDS, PRIZE_SECONDS = 1.8, 0.8, 1.8
+LAST_BLOW_FREEZE = 0.3
+BURST_AT = 0.7  # the share of its downfall at which a boss bursts
+PRIZE_SIZE, PRIZE_HEIGHT = 104, 64
+
+
+class BossScenes:
+    def __init__(self, context: RealmsContext, clock: GameClock, stage: Stage) -> None:
+        self._ui, self._run, self._clock, self._stage = context.ui, context.run, clock, stage
+        self._effects = stage.effects
+        self._has_fallen = False
+
+    def finish_downfall(self) -> None:
+        """The camera stays only for a prize."""
+        self._has_fallen = False
+        if not self._clock.is_held:
+            self._stage.camera.end_pan_in(PAN_SECONDS)
+
+    def is_downfall(self, event: Event) -> bool:
+        actor = self._stage.actors.get(event.target) if isinstance(event, events.Died) else None
+        return bool(actor and actor.stats.is_boss)
+
+    def show(self, event: Event) -> None:
+        actors = self._stage.actors
+        match event:
+            case events.Sealed():
+                self._clock.hold(ENTRANCE_SECONDS)
+                for actor in actors.values():
+                    if actor.stats.is_boss:
+                        self._enter(actor)
+            case events.Enraged(target):
+                self._enrage(actors[target])
+            case events.Died(target) if self.is_downfall(event):
+                self._fall(actors[target])
+            case events.Found(kind, x, y, is_prize=True) if self._has_fallen:
+                self._award(kind, (x, y))
+
+    def _enter(self, boss: Actor) -> None:
+        at = (boss.mob.x, boss.mob.y)
+        boss.gesture = Gesture("entrance", self._clock.time, ENTRANCE_SECONDS)
+        boss.is_flipped = self._run.hero.x < boss.mob.x
+        self._pan_to(at, ENTRANCE_SECONDS)
+        for beat in range(3):
+            self._effects.decorate(effects.shockwave(4, palette.CREAM), at, 0.4, 0.8 + beat * 0.16)
+        self._ui.speaker.play("roar")
+        self._stage.camera.shake(8)
+
+    def _enrage(self, boss: Actor) -> None:
+        boss.gesture = Gesture("empower", self._clock.time, ENRAGING_SECONDS)
+        self._effects.decorate(effects.puff(3, palette.FIRE, 14), (boss.mob.x, boss.mob.y), 0.6)
+        self._stage.say(boss.mob.id, tr("Enraged!"), palette.FIRE, 30, 1.6)
+        self._stage.camera.shake(10)
+
+    def _fall(self, boss: Actor) -> None:
+        """It reels, shafts of light break out of it, and it bursts."""
+        decorate, at, self._has_fallen = self._effects.decorate, (boss.mob.x, boss.mob.y), True
+        chest, burst = (
+            self._stage.above(boss.mob.id, 1),
+            LAST_BLOW_FREEZE + DOWNFALL_SECONDS * BURST_AT,
+        )
+        boss.gesture = Gesture("downfall", self._clock.time, DOWNFALL_SECONDS)
+        self._clock.freeze(LAST_BLOW_FREEZE)
+        self._clock.hold(DOWNFALL_SECONDS)
+        self._pan_to(at, LAST_BLOW_FREEZE + DOWNFALL_SECONDS + PRIZE_SECONDS)
+        self._stage.camera.shake(14)
+        self._ui.speaker.play("boss_falls")
+        decorate(_shafts, chest, burst, is_on_ground=True)
+        for beat in range(6):
+            x, y = Vector2(chest) + Vector2(0.9, 0).rotate(beat * 137)
+            decorate(effects.sparks(beat * 137, palette.FIRE, 2.4), (x, y), 0.3, 0.3 + beat * 0.22)
+        decorate(
+            trails.crater(Circle(*at, 3.6), palette.GOLD, 11), at, 1.1, burst, is_on_ground=True
+        )
+        for beat, colour in enumerate((palette.WHITE, palette.GOLD, palette.FIRE)):
+            decorate(effects.puff(2 + beat, colour, 12 + beat * 6), chest, 0.7, burst + beat * 0.08)
+
+    def _award(self, kind: str, at: Point) -> None:
+        self._clock.hold(PRIZE_SECONDS)
+        self._stage.hero.cheer(PRIZE_SECONDS)
+        is_calm, name = self._ui.settings.reduced_motion, self._run.content.items[kind].name
+        self._effects.add(_prize(item_sprite(kind), is_calm), at, PRIZE_SECONDS)
+        words, below = tr("Your prize: {item}", item=name), (at[0], at[1] + 1.7)
+        self._effects.text.add(words, below, palette.GOLD, 27, seconds=PRIZE_SECONDS + 0.6)
+        self._ui.speaker.play("prize")
+
+    def _pan_to(self, at: Point, seconds: float) -> None:
+        if not self._ui.settings.reduced_motion:
+            self._stage.camera.pan_to((at[0], at[1] - 1.5), seconds)
+
+
+def _shafts(stamps: SpriteBatch, at: Point, age: float) -> None:
+    for shaft in range(1 + int(age * 9)):
+        way = Vector2(min(1, (age * 9 - shaft) * 0.8 + 0.2) * 250, 0).rotate(shaft * 137 + age * 25)
+        for colour, width in ((palette.GOLD, 26), (palette.WHITE, 11)):
+            strokes.polygon(stamps.canvas, colour, at, strokes.sliver(Vector2(), way, width, 0.45))
+
+
+def _prize(sprite: str, is_calm: bool) -> effects.Paint:
+    """It rises from the ground, in a wheel of golden rays."""
+
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
+        canvas, turned = stamps.canvas, 0 if is_calm else age * 50
+        grown = 1 if is_calm else math.sin(min(1, age * 4, (1 - age) * 8) * math.pi / 2)
+        at = (at[0], at[1] - 16 - (PRIZE_HEIGHT - 16) * grown)
+        for ray in range(12):
+            way = Vector2((78 if ray % 2 else 108) * grown, 0).rotate(ray * 30 + turned)
+            colour = palette.CREAM if ray % 2 else palette.GOLD
+            strokes.polygon(canvas, colour, at, strokes.sliver(way * 0.3, way, 15 * grown, 0.4))
+        canvas.shape(chrome.disc, square(at, 112), palette.PIT, 0.7, opacity=grown)
+        canvas.sprite(sprite, at, PRIZE_SIZE, opacity=min(1, grown * 2))
+
+    return paint

@@ -1,0 +1,211 @@
+"""Draws the mobs in view, with rings, bars, emblems and names that keep a crowd readable."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.realms.rules import damage
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.text.descriptions import NUMERALS
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.play.animator import Animator, Figure
+from shardkeep.ui.play.status_marks import status_tint
+from shardkeep.ui.realms.hud.icons import status_sprite
+from shardkeep.ui.realms.scene import roles, strokes
+from shardkeep.ui.realms.scene.actors import Actor
+from shardkeep.ui.realms.scene.camera import TILE
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
+
+GAUGE_STEPS, GAUGE_HEIGHT = 16, 9
+GAUGE_SECONDS = 4  # for which an ordinary mob shows its health after a hit
+COVER_TICKS = 10  # between one look at who is shielded and the next
+EMBLEM, MOST_SEEN_THROUGH, MOST_MARKED = 34, 3, 10
+SLEEP_MARK = "M16 14 H84 V32 L46 68 H84 V86 H16 V68 L54 32 H16 Z"
+Shown = list[tuple[Point, Actor]]  # each with its place on the canvas, back to front
+
+
+def draw_shadow(stamps: SpriteBatch, at: Point, radius: float) -> None:
+    width = radius * TILE * 2.6
+    at = (at[0], at[1] + radius * TILE / 2)
+    stamps.shape(chrome.disc, at, (width, width * 0.4), palette.SHADOW, 0.36)
+
+
+def draw_ring(stamps: SpriteBatch, at: Point, radius: float, colour: str, width: float) -> None:
+    across, at = radius * TILE * 2.6 + 9 + 2 * width, (at[0], at[1] + radius * TILE / 2)
+    stamps.shape(chrome.ring, at, (across, across * 0.42), colour, width, 0.14)
+
+
+def body_of(at: Point, actor: Actor) -> FRect:
+    """The part of the canvas that most of its drawing lies in."""
+    size = actor.size
+    return FRect(at[0] - size * 0.28, at[1] + actor.drop - size * 0.76, size * 0.56, size * 0.76)
+
+
+class Crowd:
+    def __init__(self, stamps: SpriteBatch, animator: Animator, run: Run) -> None:
+        self._stamps, self._canvas, self._animator, self._run = stamps, stamps.canvas, animator, run
+        self._covers: dict[int, int] = {}  # the shield-bearer of each mob that has one
+        self._covers_due = 0
+
+    def prepare(self, actors: Iterable[Actor]) -> None:
+        """Give each its figure, and queue its frames: those of the nearest mobs first."""
+        run, known = self._run, set()
+        here = (run.hero.x, run.hero.y)
+        for actor in sorted(actors, key=lambda it: math.dist(here, (it.mob.x, it.mob.y))):
+            stats = actor.stats
+            figure = actor.figure = self._animator.figure(
+                self._canvas,
+                stats.sprite,
+                actor.size,
+                attached=actor.role.carries if actor.role else (),
+                is_lead=stats.is_boss,
+                has_shadow=True,
+            )
+            if figure not in known:
+                known.add(figure)
+                moves = [actor.clip_for(run, move) for phase in stats.phases for move in phase]
+                others = ("entrance", "downfall") if stats.is_boss else ("flinch", "die")
+                stance = actor.role.stance if actor.role else "idle"
+                figure.prepare("sleep", "walk", stance, *moves, *others)
+
+    def draw_ground_marks(self, shown: Shown) -> None:
+        """Rings for elites and the summoned, and a line from a shield to each mob it covers."""
+        bearers = {}
+        for at, actor in shown:
+            mob = actor.mob
+            if mob.elite and mob.health:
+                draw_ring(self._stamps, at, actor.stats.radius, _colour_of(actor), 4)
+                if actor.role is roles.SHIELD:
+                    bearers[mob.id] = at
+            elif mob.summoner is not None and mob.health:
+                draw_ring(self._stamps, at, actor.stats.radius, roles.SUMMON.colour, 2.5)
+        if not bearers:
+            self._covers = {}
+            return
+        self._find_covers(shown)
+        for at, actor in shown:
+            if (bearer := bearers.get(self._covers.get(actor.mob.id, -1))) and actor.mob.health:
+                strokes.line(self._canvas, roles.SHIELD.colour, (0, 10), (bearer, at), 2)
+                draw_ring(self._stamps, at, actor.stats.radius, roles.SHIELD.colour, 2.5)
+
+    def draw_bodies(
+        self, shown: Shown, tick: float, time: float, now: float, may_leap: bool
+    ) -> None:
+        """`now` is on the effects' clock. A mob that a bigger one hides is seen through it."""
+        run, scale, blits = self._run, self._canvas.scale, []
+        marked: list[tuple[Figure, Point, list[str]]] = []
+        for (x, y), actor in shown:
+            figure, mob, tint = actor.figure, actor.mob, None
+            assert figure
+            clip, phase = actor.pose(run, tick, time)
+            y += actor.drop
+            if time - actor.swung_at < 1 and may_leap:
+                share = actor.lunged(time)
+                x, y = x + actor.lunge[0] * share, y + actor.lunge[1] * share
+            if mob.health and (mob.afflictions or time < actor.stagger_ends):
+                statuses = [*mob.afflictions, *(["stagger"] if time < actor.stagger_ends else [])]
+                marked.append((figure, (x, y), statuses))
+                tint = status_tint(statuses)
+            if now < actor.flash_ends:
+                tint = "flash"
+            picture, left, top = figure.frame(clip, phase, actor.is_flipped, tint)
+            blits.append((picture, (x * scale + left, y * scale + top)))
+        self._canvas.surface.fblits(blits)
+        for index in _hidden(shown):
+            _blit_faintly(self._canvas.surface, *blits[index])
+        for figure, feet, statuses in marked[-MOST_MARKED:]:
+            figure.draw_statuses(feet, statuses, time)
+
+    def draw_labels(self, shown: Shown, time: float, ambient_time: float) -> list[FRect]:
+        """Returns their boxes. A bar needs room: elites' come first, then the latest hit."""
+        stamps, gauged = self._stamps, []
+        taken: list[FRect] = []
+        for at, actor in shown:
+            mob = actor.mob
+            if not mob.health:
+                continue
+            if actor.role:
+                taken.append(self._draw_emblem(at, actor, actor.role, ambient_time))
+            elif mob.mode == "asleep":
+                self._draw_sleep_marks(at, actor, ambient_time / 2 + mob.id * 0.37)
+            if (mob.elite or time - actor.hit_at < GAUGE_SECONDS) and not actor.stats.is_boss:
+                gauged.append((math.inf if mob.elite else actor.hit_at, mob.id, at, actor))
+        for _, _, (x, y), actor in sorted(gauged, reverse=True):
+            size = (20 + actor.size * 0.36, GAUGE_HEIGHT)
+            box = FRect(x - size[0] / 2, y + actor.drop + 6, *size)
+            if box.collidelist(taken) < 0:
+                taken.append(box)
+                step = math.ceil(GAUGE_STEPS * actor.mob.health / actor.stats.max_health)
+                share = min(1, step / GAUGE_STEPS)
+                stamps.shape(chrome.gauge, box.center, size, share, _colour_of(actor))
+                if actor.mob.id in self._covers:
+                    stamps.sprite(roles.SHIELD.emblem, (box.left - 6, box.centery), 18)
+        return taken
+
+    def draw_name(self, at: Point, actor: Actor) -> FRect:
+        """With the level of each debuff. Returns what it covers."""
+        canvas, colour = self._canvas, _colour_of(actor) if actor.mob.elite else palette.WHITE
+        box = canvas.heading(actor.name, (at[0], at[1] + actor.drop + 26), 15, colour)
+        for debuff, affliction in actor.mob.afflictions.items():
+            x, y = box.right + 12, box.centery
+            self._stamps.sprite(status_sprite(debuff), (x, y), 20)
+            numeral = NUMERALS[affliction.level]
+            box.union_ip(canvas.heading(numeral, (x + 7, y + 2), 14, palette.WHITE, "midleft"))
+        return box
+
+    def _find_covers(self, shown: Shown) -> None:
+        run = self._run
+        if run.state.tick >= self._covers_due:
+            covers = ((actor.mob.id, damage.cover_of(run, actor.mob)) for _, actor in shown)
+            self._covers = {mob: cover.source for mob, cover in covers if cover}
+            self._covers_due = run.state.tick + COVER_TICKS
+
+    def _draw_emblem(self, at: Point, actor: Actor, role: roles.Role, time: float) -> FRect:
+        assert actor.figure
+        top = at[1] + actor.drop - actor.figure.height
+        centre = (at[0], top - EMBLEM / 2 - 4 + 2 * math.sin(time * 4))
+        self._stamps.sprite(role.emblem, centre, EMBLEM)
+        return FRect(0, 0, EMBLEM, EMBLEM).move_to(center=centre)
+
+    def _draw_sleep_marks(self, at: Point, actor: Actor, breaths: float) -> None:
+        x = at[0] + actor.size * (-0.3 if actor.is_flipped else 0.3)
+        for age in (breaths % 1, (breaths + 0.5) % 1):
+            side, centre = (
+                10 + 3 * int(age * 3),
+                (x + 10 * age, at[1] - actor.chest * 2.1 - 26 * age),
+            )
+            self._stamps.shape(chrome.glyph, centre, (side, side), SLEEP_MARK, palette.SKY, 22)
+
+
+def _colour_of(actor: Actor) -> str:
+    if actor.role:
+        return actor.role.colour
+    return palette.GOLD if actor.mob.elite else palette.RED
+
+
+def _hidden(shown: Shown) -> Iterator[int]:
+    """The places in `shown` of the first few living mobs whose middle a bigger one covers."""
+    found = 0
+    covers: list[FRect] = []
+    for index in range(len(shown) - 1, -1, -1):
+        at, actor = shown[index]
+        if actor.size > 100:
+            if actor.mob.health:
+                covers.append(body_of(at, actor))
+        elif covers and FRect(at[0], at[1] - actor.chest, 1, 1).collidelist(covers) >= 0:
+            if actor.mob.health:
+                yield index
+                if (found := found + 1) == MOST_SEEN_THROUGH:
+                    return
+
+
+def _blit_faintly(surface: pygame.Surface, picture: pygame.Surface, at: Point) -> None:
+    """By laying what was there over it again, as fading a packed picture would unpack it."""
+    area = picture.get_rect(topleft=at).clip(surface.get_rect())
+    before = surface.subsurface(area).copy()
+    before.set_alpha(100)
+    surface.blit(picture, at)
+    surface.blit(before, area)

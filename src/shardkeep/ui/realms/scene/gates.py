@@ -1,0 +1,105 @@
+"""Draws a sealed way: its bars, how many enemies keep it shut, and where the last of them are."""
+
+import math
+
+from pygame import FRect, Vector2
+
+from shardkeep.campaigns.realms.rules import gates
+from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.space.layout import Box
+from shardkeep.campaigns.realms.state import Mob
+from shardkeep.text import tr_count
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.scene.camera import TILE, Camera
+from shardkeep.ui.realms.scene.effects import Paint
+from shardkeep.ui.realms.scene.hero_drawing import pointer
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
+
+BARS, LOCK = TILE * 1.12, 50
+LAST_FEW = 3  # enemies, each of which is pointed out
+EDGES = (130, 250)  # of the window, across and down, which a pointer keeps out of
+
+
+class Gates:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._guards: list[Mob] = []
+        self._counted: object = None
+
+    @property
+    def guards(self) -> list[Mob]:
+        """They change only when a mob comes or goes, and are slow to find."""
+        scene = self._run.scene
+        if (state := (scene.gate, len(scene.mobs), self._run.state.next_id)) != self._counted:
+            self._guards, self._counted = gates.guards(self._run), state
+        return self._guards
+
+    def draw(self, stamps: SpriteBatch, camera: Camera, time: float) -> None:
+        layout, scene = self._run.layout, self._run.scene
+        if scene.is_sealed:
+            _draw_door(stamps, camera, layout.doorway(len(layout.rooms) - 1), time)
+        if scene.gate is not None:
+            _draw_door(stamps, camera, layout.gateway(scene.gate), time)
+
+    def draw_signs(self, stamps: SpriteBatch, camera: Camera, time: float) -> list[FRect]:
+        """Returns what they cover."""
+        run, canvas, covered = self._run, stamps.canvas, []
+        if run.scene.gate is None:
+            return []
+        x, y = camera.place(*run.layout.gateway(run.scene.gate).centre)
+        if canvas.area.collidepoint(x, y):
+            left = tr_count("{count} enemy left", "{count} enemies left", len(self.guards))
+            words = canvas.lettering(left, 17, palette.WHITE, "heading")
+            box = FRect((0, 0), canvas.measure(words)).inflate(20, 8).move_to(midbottom=(x, y - 36))
+            canvas.box(chrome.plate, box, palette.PIT, 0.88)
+            canvas.put(words, box.center)
+            covered.append(box)
+        if len(self.guards) <= LAST_FEW and run.scene.room == run.scene.gate:
+            for mob in self.guards:
+                covered += _point_to(stamps, camera.place(mob.x, mob.y), time)
+        return covered
+
+
+def opening(door: Box) -> Paint:
+    """The bars sink into the ground, from the middle outwards, and the lock flies off."""
+    middle = Vector2(door.centre)
+    places = [(Vector2(x + 0.5, y + 0.5) - middle) * TILE for x, y in door.cells()]
+
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
+        canvas = stamps.canvas
+        bars = canvas.sprites.get("gate_bars", canvas.pixels(BARS))
+        for place in places:
+            sunk = min(1, max(0, age * 2 - place.length() / TILE / 4))
+            standing = bars.subsurface((0, 0, bars.width, round(bars.height * (1 - sunk))))
+            foot = (at[0] + place.x, at[1] + place.y + canvas.measure(bars)[1] / 2)
+            canvas.put(standing, foot, "midbottom")
+        canvas.sprite("lock", (at[0], at[1] - 8 - 70 * age), LOCK, opacity=1 - age)
+
+    return paint
+
+
+def _draw_door(stamps: SpriteBatch, camera: Camera, door: Box, time: float) -> None:
+    canvas, (x, y) = stamps.canvas, camera.place(*door.centre)
+    box = FRect(0, 0, (door.right - door.left) * TILE + 16, (door.bottom - door.top) * TILE + 16)
+    box.center = (x, y)
+    if canvas.area.colliderect(box):
+        canvas.shape(chrome.zone, box, palette.VIOLET)
+        for left, top in door.cells():
+            stamps.sprite("gate_bars", camera.place(left + 0.5, top + 0.5), BARS)
+        stamps.sprite("lock", (x, y - 8 + 2 * math.sin(time * 3)), LOCK)
+
+
+def _point_to(stamps: SpriteBatch, at: Point, time: float) -> list[FRect]:
+    """A skull and an arrow near the window's edge, for an enemy that is beyond it."""
+    canvas: Canvas = stamps.canvas
+    if canvas.area.collidepoint(at):
+        return []
+    inside = canvas.area.inflate(-EDGES[0], -EDGES[1])
+    way = Vector2(at) - inside.center
+    way /= max(abs(way.x) / inside.w, abs(way.y) / inside.h) * 2
+    degrees, skull = round(way.as_polar()[1] / 10) * 10, way + inside.center
+    x, y = skull + Vector2(30 + 3 * math.sin(time * 6), 0).rotate(degrees)
+    stamps.sprite("skull", (skull.x, skull.y), 32)
+    stamps.shape(pointer, (x, y), (34, 34), degrees, palette.WOUND)
+    return [FRect(0, 0, 80, 80).move_to(center=skull)]
