@@ -4,7 +4,7 @@ A point is a complex number, x + yj, in the drawing's units.
 """
 
 from collections.abc import Callable, Iterable
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -20,9 +20,10 @@ BONES = (
 )  # fmt: skip
 OFF_THE_BODY = ("leg", "off-leg", "ground")  # these do not lean with it
 GROUND = 50 + 94j
+MOST_JOINTS = 32  # each adds pictures that may be as large as the whole
 PIVOT_RANGE = (-50, 150)
 HERO_GEAR = ("helmet", "shield", "sword")
-BOW_GRIP = (62, 50)
+BOW_GRIP = (56, 50)
 HELD_TILT = 14  # degrees forward from upright
 
 
@@ -80,7 +81,8 @@ def read_rig(costume: Costume, markup: Callable[[str], str]) -> Rig:
     svg, wearing, held = markup(costume.sprite), set(costume.wearing), costume.holding
     root = ElementTree.fromstring(svg.replace(*costume.recolour) if costume.recolour else svg)
     body = Joint("body", pivot_of(root) or GROUND)
-    joints = {group: joint for group in root.iter() if (joint := _joint(group))}
+    found = ((group, joint) for group in root.iter() if (joint := _joint(group)))
+    joints = dict(islice(found, MOST_JOINTS + 1))
     if held:
         wearing |= {"held", "arrow"} if held.grip == BOW_GRIP else {"held"}
     chained = [(_chain(shape.groups, joints), shape) for shape in shapes_of(root, wearing)]

@@ -6,12 +6,14 @@ It needs no display.
 import math
 import re
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
 
 import pygame
 
 from shardkeep.engine.errors import unknown
+from shardkeep.ui.art.rig import BONES, MOST_JOINTS, PIVOT_RANGE, bone_of, pivot_of, plan_names
 from shardkeep.ui.art.shading import CLASSES, IGNORED_TAGS, long_colour, shade
 
 PROOF_SIZE = 48
@@ -32,8 +34,10 @@ _PLAIN_ENTITY = re.compile(r"""<!ENTITY\s+[\w.:-]+\s+("[^"&]*"|'[^'&]*')""")
 def check_limits(svg: str) -> None:
     """Raises `ValueError` with the cause, or `ElementTree.ParseError`."""
     _check_entities(svg)
-    work = 0.0
-    for count, (transform, attributes) in enumerate(_classed_shapes(ElementTree.fromstring(svg))):
+    root, work = ElementTree.fromstring(svg), 0.0
+    if sum("data-pivot" in group.attrib for group in root.iterfind(".//*")) > MOST_JOINTS:
+        raise ValueError(f"a sprite has at most {MOST_JOINTS} pivots")
+    for count, (transform, attributes) in enumerate(_classed_shapes(root)):
         if count >= MOST_SHAPES:
             raise ValueError(f"a sprite has at most {MOST_SHAPES:,} shapes")
         work += (own := _work(transform, attributes))
@@ -95,7 +99,9 @@ def sprite_faults(svg: str, *, draws: bool = True) -> list[tuple[str, str]]:
     try:
         check_limits(svg)
         root = ElementTree.fromstring(svg)
-        if faults := list(dict.fromkeys([*_frame_faults(root), *_shape_faults(root)])):
+        if faults := list(
+            dict.fromkeys(chain(_frame_faults(root), _shape_faults(root), _rig_faults(root)))
+        ):
             return faults
         is_blank = draws and not shade(svg, PROOF_SIZE).get_bounding_rect()
     except ElementTree.ParseError as error:
@@ -110,6 +116,19 @@ def _frame_faults(root: ElementTree.Element) -> Iterator[tuple[str, str]]:
     box = root.get("viewBox")
     if box and [float(side) for side in re.findall(r"-?[\d.]+", box)] != VIEW_BOX:
         yield "viewBox", f'a sprite is drawn in "0 0 100 100", not "{box}"'
+
+
+def _rig_faults(root: ElementTree.Element) -> Iterator[tuple[str, str]]:
+    if (plan := root.get("data-plan")) is not None and plan not in plan_names():
+        yield "data-plan", unknown("plan", plan, plan_names())
+    for group in root.iter():
+        if (pivot := group.get("data-pivot")) is None:
+            continue
+        place = f'data-pivot="{pivot}"'
+        if pivot_of(group) is None:
+            yield place, "a pivot is two numbers from {} to {}".format(*PIVOT_RANGE)
+        elif group is not root and bone_of(group) not in BONES:
+            yield place, unknown("bone", bone_of(group), BONES)
 
 
 def _shape_faults(group: ElementTree.Element) -> Iterator[tuple[str, str]]:

@@ -39,7 +39,7 @@ def compose(
     pieces: list[tuple[pygame.Surface, pygame.Surface, complex]] = []
     for index, (joints, part) in enumerate(limbs):
         place = _posed(joints, part, pose)
-        if root.scatter or root.drift:
+        if (root.scatter or root.drift) and joints[0].bone != "ground":
             place = _thrown(place, part, index, root)
         if place.opacity > 0 and abs(place.turn) > 0.05:
             ink, colour = _turned(part.ink, place), _turned(part.colour, place)
@@ -67,7 +67,7 @@ def compose(
 
 
 def _posed(joints: Sequence[Joint], part: Part, pose: Pose) -> Placement:
-    if not joints or joints[0].bone != "ground":
+    if joints[0].bone != "ground":
         joints = (Joint("root", MIDDLE), *joints)
     centre, turn, opacity = part.centre, 1 + 0j, 1.0
     for bone, pivot in reversed(joints):
