@@ -13,7 +13,6 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, lettering, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.menus.enabled_mods import mods_on
-from shardkeep.ui.menus.options import OptionsScreen
 from shardkeep.ui.menus.save_errors import saved_games
 from shardkeep.ui.menus.story_art import VIEW, draw_night, draw_shard
 from shardkeep.ui.navigation import offer_game, offer_new_game, open_lobby, resume_game
@@ -124,6 +123,11 @@ class TitleScreen(Screen):
 
         self.ui.open(JournalScreen(self.ui, self._profile, partial(offer_game, self.ui)))
 
+    def _open_options(self) -> None:
+        from shardkeep.ui.menus.options import OptionsScreen  # off the start-up path
+
+        self.ui.open(OptionsScreen(self.ui))
+
     def _open_workshop(self) -> None:
         from shardkeep.ui.workshop import WorkshopScreen  # off the start-up path
 
@@ -134,7 +138,7 @@ class TitleScreen(Screen):
         others = (
             ("journal", tr("Journal"), 170, self._open_journal, pygame.K_j),
             ("workshop", tr("Workshop"), 190, self._open_workshop, pygame.K_w),
-            ("options", tr("Options"), 144, lambda: ui.open(OptionsScreen(ui)), None),
+            ("options", tr("Options"), 144, self._open_options, None),
             ("quit", tr("Quit"), 112, ui.quit, None),
         )
         place = FRect(0, 0, 300, 58).move_to(midleft=(middle[0] - BUTTONS_WIDTH / 2, middle[1]))
