@@ -123,8 +123,7 @@ def _face(
     run = _open(driver, encounter)
     for mob, (east, south) in zip(run.scene.mobs, places, strict=False):
         mob.x, mob.y = mob.home = run.hero.x + east, run.hero.y + south
-        if not elite:
-            mob.health = ENDLESS
+        mob.health = run.stats(mob).max_health // 2 if elite else ENDLESS
         if not is_awake:
             mob.ready = ENDLESS  # so that it never strikes back
     driver.wait(0.5)

@@ -7,6 +7,7 @@ import pygame
 import pytest
 from driver import FRAME
 
+import shardkeep
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules import gates
 from shardkeep.ui.art import chrome
@@ -15,7 +16,7 @@ from shardkeep.ui.realms.hud import tooltips
 from shardkeep.ui.realms.scene.attack_styles import style_of, styles
 from shardkeep.ui.realms.scene.trails import TRAILS
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
-from tests.campaigns.realms.arena import NO_PUSH, Arena, striker
+from tests.campaigns.realms.arena import NO_PUSH, Arena, Campaign, striker
 from tests.ui.reading import words_on
 
 SMALL = (640, 360)  # quick to draw
@@ -145,3 +146,17 @@ def test_r26_a_gate_counts_its_guards_points_to_the_last_and_says_when_it_opens(
     driver.wait(0.2, 0.05)
     assert "enemy left" not in words_on(driver)
     assert "The way is open!" in floating(driver)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("region", TABLES.regions)
+def test_a_nightmare_stage_with_its_traps_and_roles_is_acted_out(watch, region):
+    arena = Campaign().wear("MW25")
+    arena.jump_into(f"{region}_2_nightmare", portal=1)
+    driver, bot = watch(arena, SMALL), shardkeep.new_bot("realms", "smart")
+    for _ in range(3600):
+        arena.hero.health = arena.run.max_health
+        driver.play.context.apply(arena.game.parse(bot.choose(arena.game)))
+        if arena.now % 30 == 0:
+            driver.app.frame(FRAME)
+    assert arena.state.tally.kills > 10

@@ -23,7 +23,7 @@ from shardkeep.ui.toolkit.widgets import square
 ENTRANCE_SECONDS, ENRAGING_SECONDS, PRIZE_SECONDS = 1.8, 0.8, 1.8
 LAST_BLOW_FREEZE = 0.3
 BURST_AT = 0.7  # the share of its downfall at which a boss bursts
-PRIZE_SIZE, PRIZE_HEIGHT = 104, 64
+PRIZE_SIZE, PRIZE_HEIGHT = 96, 64
 
 
 class BossScenes:
@@ -125,10 +125,11 @@ def _prize(sprite: str, is_calm: bool) -> effects.Paint:
         grown = 1 if is_calm else math.sin(min(1, age * 4, (1 - age) * 8) * math.pi / 2)
         at = (at[0], at[1] - 16 - (PRIZE_HEIGHT - 16) * grown)
         for ray in range(12):
-            way = Vector2((78 if ray % 2 else 108) * grown, 0).rotate(ray * 30 + turned)
+            way = Vector2((92 if ray % 2 else 128) * grown, 0).rotate(ray * 30 + turned)
             colour = palette.CREAM if ray % 2 else palette.GOLD
-            strokes.polygon(canvas, colour, at, strokes.sliver(way * 0.3, way, 15 * grown, 0.4))
-        canvas.shape(chrome.disc, square(at, 112), palette.PIT, 0.7, opacity=grown)
+            strokes.polygon(canvas, colour, at, strokes.sliver(way * 0.3, way, 22 * grown, 0.3))
+        canvas.shape(chrome.disc, square(at, 116), palette.PLUM, 1, 4, opacity=grown)
+        canvas.shape(chrome.ring, square(at, 110), palette.GOLD, 4, 0.12, opacity=grown)
         canvas.sprite(sprite, at, PRIZE_SIZE, opacity=min(1, grown * 2))
 
     return paint

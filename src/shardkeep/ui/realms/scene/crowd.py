@@ -22,7 +22,7 @@ from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 GAUGE_STEPS, GAUGE_HEIGHT = 16, 9
 GAUGE_SECONDS = 4  # for which an ordinary mob shows its health after a hit
 COVER_TICKS = 10  # between one look at who is shielded and the next
-EMBLEM, MOST_SEEN_THROUGH, MOST_MARKED = 34, 3, 10
+EMBLEM, MOST_SEEN_THROUGH, MOST_MARKED = 38, 3, 10
 SLEEP_MARK = "M16 14 H84 V32 L46 68 H84 V86 H16 V68 L54 32 H16 Z"
 Shown = list[tuple[Point, Actor]]  # each with its place on the canvas, back to front
 
@@ -40,8 +40,8 @@ def draw_ring(stamps: SpriteBatch, at: Point, radius: float, colour: str, width:
 
 def body_of(at: Point, actor: Actor) -> FRect:
     """The part of the canvas that most of its drawing lies in."""
-    size = actor.size
-    return FRect(at[0] - size * 0.28, at[1] + actor.drop - size * 0.76, size * 0.56, size * 0.76)
+    width, height = actor.size * (0.74 if actor.stats.is_boss else 0.56), actor.size * 0.78
+    return FRect(at[0] - width / 2, at[1] + actor.drop - height, width, height)
 
 
 class Crowd:
@@ -57,12 +57,7 @@ class Crowd:
         for actor in sorted(actors, key=lambda it: math.dist(here, (it.mob.x, it.mob.y))):
             stats = actor.stats
             figure = actor.figure = self._animator.figure(
-                self._canvas,
-                stats.sprite,
-                actor.size,
-                attached=actor.role.carries if actor.role else (),
-                is_lead=stats.is_boss,
-                has_shadow=True,
+                self._canvas, stats.sprite, actor.size, is_lead=stats.is_boss, has_shadow=True
             )
             if figure not in known:
                 known.add(figure)
@@ -88,7 +83,7 @@ class Crowd:
         self._find_covers(shown)
         for at, actor in shown:
             if (bearer := bearers.get(self._covers.get(actor.mob.id, -1))) and actor.mob.health:
-                strokes.line(self._canvas, roles.SHIELD.colour, (0, 10), (bearer, at), 2)
+                strokes.line(self._canvas, roles.SHIELD.colour, (0, 10), (bearer, at), 3)
                 draw_ring(self._stamps, at, actor.stats.radius, roles.SHIELD.colour, 2.5)
 
     def draw_bodies(
@@ -167,7 +162,12 @@ class Crowd:
         assert actor.figure
         top = at[1] + actor.drop - actor.figure.height
         centre = (at[0], top - EMBLEM / 2 - 4 + 2 * math.sin(time * 4))
-        self._stamps.sprite(role.emblem, centre, EMBLEM)
+        self._stamps.shape(_badge, centre, (EMBLEM, EMBLEM), role.colour)
+        self._stamps.sprite(role.emblem, centre, EMBLEM * 0.74)
+        if role is roles.SHIELD:
+            ahead = actor.size * (-0.24 if actor.is_flipped else 0.24)
+            held = (at[0] + ahead, at[1] - actor.chest * 0.6 + math.sin(time * 6))
+            self._stamps.sprite(role.emblem, held, actor.size * 0.56)
         return FRect(0, 0, EMBLEM, EMBLEM).move_to(center=centre)
 
     def _draw_sleep_marks(self, at: Point, actor: Actor, breaths: float) -> None:
@@ -178,6 +178,10 @@ class Crowd:
                 (x + 10 * age, at[1] - actor.chest * 2.1 - 26 * age),
             )
             self._stamps.shape(chrome.glyph, centre, (side, side), SLEEP_MARK, palette.SKY, 22)
+
+
+def _badge(w: float, h: float, colour: str) -> str:
+    return chrome.disc(w, h, palette.PIT) + chrome.ring(w, h, colour, 2.5, 0)
 
 
 def _colour_of(actor: Actor) -> str:

@@ -1,6 +1,7 @@
 """Draws the hero, with the weapon that he holds and the attack that he is charging."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import FRect, Vector2
@@ -29,6 +30,7 @@ from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 SIZE, CHEST, DROP = 84, 24, 9  # his middle is this far above his place, and his feet this far below
 BACKDROP = 230  # the side of a square that holds him in any pose
 FOLLOW_THROUGH, WIND_UP, STRIDE_SECONDS, FALL_SECONDS = 0.24, 0.12, 0.42, 0.6
+CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 POINTER = "M22 8 L92 50 L22 92 L42 50 Z"
 
 
@@ -114,8 +116,10 @@ class HeroActor:
         x, y = Vector2(at) + Vector2(TILE * 0.95, 0).rotate(degrees)
         stamps.shape(pointer, (x, y), (22, 22), degrees, palette.CREAM)
 
-    def draw(self, canvas: Canvas, at: Point, now: float, *, is_calm: bool) -> None:
-        """`now` is on the effects' clock."""
+    def draw(
+        self, canvas: Canvas, at: Point, now: float, *, is_calm: bool, is_in_a_crowd: bool
+    ) -> None:
+        """`now` is on the effects' clock. He is outlined in a crowd, and while he cannot be hit."""
         run, hero, (clip, phase, aim) = self._run, self._run.hero, self.pose()
         self._feet = feet = Vector2(at[0], at[1] + DROP)
         self._is_flipped = 90 < (self._aim if aim is None else aim) < 270
@@ -124,10 +128,17 @@ class HeroActor:
         if aim is not None and phase >= IMPACT and not is_calm:
             feet += Vector2(self._lunge * (1 - phase) / (1 - IMPACT), 0).rotate(aim)
         tint: Tint | None = "flash" if now < self.flash_ends else None
-        is_faint = run.state.tick < hero.grace_ends and not tint and (is_calm or now * 12 % 2 < 1)
         self._keep_what_is_behind(canvas, at)
         figure, at = self._figure_on(canvas), (feet.x, feet.y)
-        figure.draw(at, clip, phase, self._is_flipped, tint, aim, 0.8 if is_faint else 1)
+        picture, left, top = figure.frame(clip, phase, self._is_flipped, tint, aim)
+        x, y = feet.x * canvas.scale + left, feet.y * canvas.scale + top
+        if (is_safe := run.state.tick < hero.grace_ends) or is_in_a_crowd:
+            glow, edge = (
+                _silhouette(picture, palette.SKY if is_safe else palette.WHITE),
+                canvas.pixels(2),
+            )
+            canvas.surface.fblits([(glow, (x + dx * edge, y + dy * edge)) for dx, dy in CORNERS])
+        canvas.surface.blit(picture, (x, y))
         figure.draw_statuses(at, hero.afflictions, self._clock.time)  # a tint would camouflage him
 
     def erase(self, frame: pygame.Surface) -> None:
@@ -166,6 +177,11 @@ class HeroActor:
             attacks = [style_of(run, name).clip for name in (*family.chain, family.special)]
             figure.prepare("idle", "walk", *attacks, "roll", "flinch")
         return figure
+
+
+@lru_cache(maxsize=32)
+def _silhouette(picture: pygame.Surface, colour: str) -> pygame.Surface:
+    return pygame.mask.from_surface(picture).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
 
 
 def _draw_charge(stamps: SpriteBatch, at: Vector2, shape: Shape, share: float, colour: str) -> None:

@@ -56,7 +56,12 @@ class HitEffects:
                 stage.say(event.target, DEALT, DEBUFF_COLOURS[debuff], 17, amount=event.amount)
             case events.Damaged():
                 self._hit(event)
-            case events.WoundUp(source):
+            case events.Woke(target) if stage.actors[target].mob.elite:
+                actor = stage.actors[target]
+                stage.say(
+                    target, actor.name, actor.role.colour if actor.role else palette.GOLD, 15, 2
+                )
+            case events.WoundUp(source) if source in stage.actors:  # and not a trap
                 actor = stage.actors[source]
                 actor.is_flipped = self._run.hero.x < actor.mob.x
             case events.Struck():
@@ -173,7 +178,7 @@ class HitEffects:
     def _summoned(self, source: int, targets: list[int]) -> None:
         stage, colour = self._stage, roles.SUMMON.colour
         self._cast(source, "summon")
-        for target in targets:
+        for target in stage.actors.keys() & targets:  # one may have died in this very tick
             stage.actors[target].gesture = Gesture("appear", self._clock.time, CAST_SECONDS)
             self._link(stage.above(source, 1), target, colour, sway=6)
             circle, at = effects.shockwave(0.8, colour), stage.above(target, 0)

@@ -5,19 +5,15 @@ from typing import NamedTuple
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Mob
 from shardkeep.ui.art import palette
-from shardkeep.ui.art.rig import Attached
 
 
 class Role(NamedTuple):
     emblem: str  # a drawing, shown over its head
     colour: str  # of its ring, its bar and all that it does
     stance: str  # the clip in which it stands
-    carries: tuple[Attached, ...] = ()
 
 
-SHIELD = Role(
-    "role_shield", palette.SKY, "guard", (Attached("role_shield", "body", 72, 66, 0.52, 6),)
-)
+SHIELD = Role("role_shield", palette.SKY, "guard")
 HEAL = Role("role_heal", "#a6e05a", "channel")
 SUMMON = Role("role_summon", palette.VIOLET, "channel")
 

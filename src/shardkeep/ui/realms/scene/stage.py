@@ -104,8 +104,7 @@ class Stage:
         hero_at = camera.place(*clock.position(run.hero))
         self._draw_mobs(stamps, crowd, hero_at)
         self.effects.draw(stamps, camera)
-        is_calm = self._ui.settings.reduced_motion
-        self.hero.draw(canvas, hero_at, self.effects.now, is_calm=is_calm)  # so nothing hides him
+        self._draw_hero(canvas, hero_at)  # this late, so that nothing hides him
         shots.draw(camera, run, clock.lag)
         self._ui.notices.keep_clear(canvas, *self.gates.draw_signs(stamps, camera, time))
 
@@ -152,6 +151,14 @@ class Stage:
             labels.append(crowd.draw_name(*named))
         self._ui.notices.keep_fighters_clear(canvas, self._bodies(labels))
 
+    def _draw_hero(self, canvas: Canvas, at: Point) -> None:
+        (x, y), is_calm = at, self._ui.settings.reduced_motion
+        is_in_a_crowd = any(
+            abs(left - x) < actor.size * 0.4 and -20 < top - y < actor.size * 0.7
+            for (left, top), actor in self._shown
+        )
+        self.hero.draw(canvas, at, self.effects.now, is_calm=is_calm, is_in_a_crowd=is_in_a_crowd)
+
     def _in_view(self, canvas: Canvas) -> Shown:
         """Back to front, with the dying behind the living. Those that have died are forgotten."""
         place, position, time, shown = self.camera.place, self._clock.position, self._clock.time, []
@@ -165,7 +172,7 @@ class Stage:
         return shown
 
     def _to_name(self, canvas: Canvas) -> tuple[Point, Actor] | None:
-        """One name at a time: that of the mob under the mouse, or else of the nearest elite."""
+        """One at a time: the mob under the mouse, or else the nearest sleeping elite."""
         zoom = self._ui.canvas.scale / canvas.scale
         mouse_x, mouse_y = (at * zoom for at in self._ui.controls.mouse)
         elites = []
@@ -173,7 +180,7 @@ class Stage:
             if actor.mob.health and not actor.stats.is_boss:
                 if abs(x - mouse_x) < actor.size * 0.35 > abs(y - actor.chest - mouse_y):
                     return (x, y), actor
-                if actor.mob.elite:
+                if actor.mob.elite and actor.mob.mode == "asleep":
                     elites.append(((x, y), actor))
         return min(elites, key=lambda pair: math.dist(pair[0], self.hero_chest), default=None)
 
