@@ -164,7 +164,7 @@ class Sold(Event, frozen=True):
 class TradeUndone(Event, frozen=True):
     trade: Literal["buy", "sell"]
     kinds: list[str]
-    gold: int  # what the hero got back; negative if the hero paid
+    price: int
 
 
 class Ended(Event, frozen=True):

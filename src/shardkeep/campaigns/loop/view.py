@@ -96,7 +96,7 @@ def _shop(run: Run, visit: Shop) -> dict[str, Any]:
         next_undo = {
             "trade": "buy" if isinstance(trade, Purchase) else "sell",
             "kinds": [item.kind for item in undo.traded_items(trade)],
-            "gold": undo.refund(run, trade),
+            "price": trade.price,
         }
     return {
         "buying": dict(visit.buying),

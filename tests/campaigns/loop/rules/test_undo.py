@@ -46,7 +46,7 @@ def test_l40_trades_are_taken_back_latest_first_at_their_own_price():
     undone = {
         "trade": "sell",
         "kinds": ["staff"] * 2,
-        "gold": -2 * price(arena, "selling", "staff"),
+        "price": 2 * price(arena, "selling", "staff"),
     }
     assert arena.view["shop"]["undo"] == undone
     assert arena.do("undo_trade") == [{"type": "trade_undone", **undone}]

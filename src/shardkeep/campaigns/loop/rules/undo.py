@@ -50,8 +50,8 @@ def undo(run: Run, command: UndoTrade) -> None:
     trade, visit = next_to_undo(run), run.state.shop
     assert trade
     assert visit
-    gold, kinds = refund(run, trade), [item.kind for item in traded_items(trade)]
-    run.hero.gold += gold
+    kinds = [item.kind for item in traded_items(trade)]
+    run.hero.gold += refund(run, trade)
     if isinstance(trade, Purchase):
         _return_purchase(run, trade)
         visit.bought.remove(trade.item.kind)
@@ -59,7 +59,7 @@ def undo(run: Run, command: UndoTrade) -> None:
         for sold in reversed(trade.sold):
             restore_item(run, sold)
     visit.trades.remove(trade)
-    run.emit(events.TradeUndone("buy" if isinstance(trade, Purchase) else "sell", kinds, gold))
+    run.emit(events.TradeUndone("buy" if isinstance(trade, Purchase) else "sell", kinds, trade.price))
     check_victory(run)
 
 
