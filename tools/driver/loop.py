@@ -13,6 +13,7 @@ from shardkeep.engine.core.game import Bot
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.input.codes import MENU_BUTTONS, NAMES, is_button
 from shardkeep.ui.loop.editor.screen import EditorScreen
+from shardkeep.ui.loop.hud.bag_stacks import stack_holding
 from shardkeep.ui.loop.input.card_placement import step_among
 from shardkeep.ui.loop.play import PlayScreen
 from shardkeep.ui.toolkit.canvas import Point
@@ -29,15 +30,14 @@ class LoopDriver(Driver):
 
     def perform(self, command: Command) -> None:
         """Give a command as a player would."""
-        hero = self.play.context.run.hero
+        run, hero = self.play.context.run, self.play.context.run.hero
         match command:
             case commands.Build(card, x, y):
                 index = [held.id for held in hero.hand].index(card)
                 self.drag(f"card:{index}", self.cell(x, y))
             case commands.Equip(item):
-                index = [held.id for held in hero.bag].index(item)
-                slot = self.play.context.run.content.items[hero.bag[index].kind].slot
-                self.drag(f"bag:{index}", f"slot:{slot}")
+                stack = stack_holding(run, item)
+                self.drag(stack.name, f"slot:{run.content.items[stack.best.kind].slot}")
             case commands.Unequip(slot):
                 self.drag(f"slot:{slot}", "bag:0")
             case commands.Drink():
@@ -57,7 +57,7 @@ class LoopDriver(Driver):
                 self.aim_at((x, y))
                 self.tap(pygame.K_RETURN)
             case commands.Equip(item):
-                self._cycle_to("bag", f"bag:{[held.id for held in hero.bag].index(item)}")
+                self._cycle_to("bag", stack_holding(self.play.context.run, item).name)
                 self.tap(pygame.K_RETURN)
             case commands.Unequip(slot):
                 self.choose(f"slot:{slot}", is_on_pad=is_on_pad)
@@ -117,7 +117,7 @@ class LoopDriver(Driver):
                 return
             if self.screen is not self.play:
                 raise TimeoutError(f"play stopped at {type(self.screen).__name__}")
-            is_settled = not context.director.arriving and not context.game.outcome
+            is_settled = not context.director.arriving and not context.game.is_over
             can_act = is_settled and (self.sees("leave_shop") or not context.run.state.shop)
             command = (
                 context.game.parse(bot.choose(context.game)) if can_act else commands.Advance()

@@ -1,6 +1,7 @@
 """The menus, and Loop."""
 
 import json
+import math
 import tempfile
 from pathlib import Path
 
@@ -9,6 +10,11 @@ from driver import LoopDriver
 
 import shardkeep
 from screen_tours import Shoot
+from shardkeep.campaigns.loop.commands import Build
+from shardkeep.campaigns.loop.rules.building import legal_cells, place_building
+from shardkeep.campaigns.loop.rules.inventory import gain_card, gain_item
+from shardkeep.campaigns.loop.rules.spawning import spawn
+from shardkeep.campaigns.loop.state import Item, Soldier
 from shardkeep.ui.navigation import offer_game
 
 
@@ -98,6 +104,61 @@ def big_battle(driver: LoopDriver, shoot: Shoot, world: str) -> None:
     shoot(f"loop_{world}")
 
 
+def stage_battle(driver: LoopDriver, world: str, *enemies: str, cycles: int, soldiers: int) -> None:
+    """Begin just before a battle with these, under two towers and beside a campfire."""
+    game = shardkeep.new_game("loop", seed=1, world=world)
+    run, place = game.run, len(game.run.board.road) // 4
+    run.state.cycles, run.hero.place = cycles, place - 2
+    run.hero.worn["weapon"] = Item(run.new_id(), "sword", cycles * 8)
+    run.hero.worn |= {slot: Item(run.new_id(), slot) for slot in ("armour", "shield", "helmet")}
+    run.state.soldiers = [Soldier(run.new_id(), 1000) for _ in range(soldiers)]
+    for kind in ("potion", "staff", "potion", "stake", "staff", "staff", "helmet"):
+        gain_item(run, kind)
+    for kind in ("tower", "tower", "campfire"):
+        gain_card(run, kind)
+        cells = legal_cells(run, kind)
+        place_building(run, kind, min(cells, key=lambda c: math.dist(c, run.board.road[place])))
+    for kind in enemies:
+        spawn(run, kind, place)
+    offer_game(driver.ui, game)
+    driver.hover((-1, -1))
+
+
+def close_ups(driver: LoopDriver, shoot: Shoot) -> None:
+    """A duel, a crowd and each boss, then undoing a building and restarting."""
+    crowd = ["zombie", "slug", "zombie", "vampire", "zombie"] * 6
+    battles = {
+        "duel": ("long_road", ["zombie"], 0, 1),
+        "crowd": ("long_road", crowd, 2, 9),
+        "veterans": ("bloodfen", ["slug", "zombie", "vampire"], 8, 2),
+        "doggie": ("last_road", ["doggie"], 20, 2),
+        "elan": ("last_road", ["elan_muske", "zombie", "slug"], 40, 3),
+    }
+    for name, (world, enemies, cycles, soldiers) in battles.items():
+        stage_battle(driver, world, *enemies, cycles=cycles, soldiers=soldiers)
+        state = driver.play.context.run.state
+        while not state.rounds:
+            driver.wait(0.1, 0.05)
+            if driver.play.clock.pause:
+                driver.use("pause")
+        driver.wait(0.4)
+        shoot(f"loop_close_up_{name}")
+    driver.use("close_up")
+    driver.wait(0.6, 0.05)
+    shoot("loop_boss_on_map")
+    driver.use("close_up")
+    context = driver.play.context
+    card = context.run.hero.hand[0]
+    driver.perform(Build(card.id, *legal_cells(context.run, card.kind)[0]))
+    driver.hover("undo_build")
+    shoot("loop_undo")
+    driver.key(pygame.K_ESCAPE)
+    driver.click("restart")
+    shoot("loop_restart")
+    driver.click("Cancel")
+    driver.click("resume")
+
+
 def building_and_defeat(driver: LoopDriver, shoot: Shoot) -> None:
     """Carry on without a plan, which a challenge world punishes."""
     context, idle = driver.play.context, shardkeep.new_bot("loop", "idle")
@@ -113,7 +174,7 @@ def building_and_defeat(driver: LoopDriver, shoot: Shoot) -> None:
     shoot("loop_building")
     driver.key(pygame.K_ESCAPE)
     driver.key(pygame.K_SPACE)
-    driver.hover("bag:1")
+    driver.hover("bag:0")
     driver.wait(1.5)
     shoot("loop_tooltip")
     driver.follow(idle, lambda: driver.sees("main_menu"))
@@ -124,6 +185,7 @@ def building_and_defeat(driver: LoopDriver, shoot: Shoot) -> None:
 def loop(driver: LoopDriver, shoot: Shoot) -> None:
     first_world(driver, shoot)
     huge_world(driver, shoot)
+    close_ups(driver, shoot)
     _, *worlds = shardkeep.new_game("loop").run.content.worlds
     for world in reversed(worlds):
         offer_game(driver.ui, shardkeep.new_game("loop", seed=1, world=world))

@@ -28,6 +28,8 @@ class Settings(msgspec.Struct):
     reduced_motion: bool = False
     hints: bool = True
     auto_equip: bool = False
+    auto_drink: bool = False
+    battle_close_up: bool = True
     pause_on_low_health: bool = True
     pause_on_boss: bool = True
     timed_minigames: bool = True

@@ -19,6 +19,8 @@ class CampaignUi(NamedTuple):
     ending: Callable[[Any, Action], Screen]  # from the play context, and the action that leaves
     ending_lesson: Callable[[Any], str] | None = None  # the lesson that marks an ending as seen
     keep_world: Callable[[Setup], None] = lambda _: None  # called when the player's own run opens
+    # From the window and the session, more for the pause menu: names, labels and actions.
+    menu_entries: Callable[[Ui, Any], dict[str, tuple[str, Action]]] = lambda ui, session: {}
 
 
 def find_campaign_ui(campaign: str) -> CampaignUi:

@@ -44,6 +44,7 @@ class RunHost(Host):
             "help": (tr("How to play"), lambda: ui.open(HelpScreen(ui, topics))),
             "journal": (tr("Journal"), lambda: ui.open(JournalScreen(ui, profile, self._begin))),
             "options": (tr("Options"), lambda: ui.open(OptionsScreen(ui))),
+            **find_campaign_ui(setup.campaign).menu_entries(ui, self.session),
             "main_menu": (tr("Main menu"), self.leave),
             "quit": (tr("Quit to desktop"), ui.quit),
         }

@@ -8,8 +8,8 @@ import pytest
 from driver.screen_check import misprints
 
 from shardkeep.campaigns.loop.content.loading import loop_content
-from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.loop.scene.ground import landscapes
+from shardkeep.ui.play import animator
 from tests.ui.loop.scenes import LAST_PLACE, scene
 from tests.ui.reading import tooltip, words_on
 
@@ -55,10 +55,10 @@ def test_better_worse_and_affordable_are_said_in_words(driver, start):
 @pytest.mark.parametrize("is_calm", [True, False])
 def test_under_reduced_motion_a_battle_has_no_flash(driver, start, is_calm):
     driver.ui.settings.reduced_motion = is_calm
-    with patch.object(Sprites, "get", autospec=True, side_effect=Sprites.get) as get:
+    with patch.object(animator, "tinted", wraps=animator.tinted) as tinted:
         run = start(scene(enemies=[("zombie", 2)]))
         driver.wait_until(lambda: run.state.kills, frame=0.08)
-    tints = {call.args[3].tint for call in get.call_args_list if len(call.args) > 3}
+    tints = {call.args[1] for call in tinted.call_args_list}
     assert ("flash" in tints) is not is_calm
 
 

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from shardkeep.campaigns.loop.state import Item
 from tests.ui.loop.scenes import LAST_PLACE, kinds, scene
 from tests.ui.reading import tooltip, words_on
 
@@ -67,6 +68,19 @@ def test_l28_an_item_is_worn_and_taken_off(driver, start, move):
     assert (run.hero.worn, kinds(run.hero.bag)) == ({}, ["sword", "stake"])
 
 
+def test_duplicates_stack_and_the_stack_gives_its_best(driver, start):
+    def arrange(run):
+        for level, kind in ((1, "stake"), (1, "potion"), (9, "stake"), (4, "stake")):
+            run.hero.bag.append(Item(run.new_id(), kind, level))
+
+    run = start(arrange, rules={"weapon_growth": 5})
+    places = [name for name in driver.ui.controls.names() if name.startswith("bag:")]
+    assert len(places) == 2 + 12
+    assert {"×3", "4 / 16"} <= set(tooltip(driver, "bag:0").splitlines())
+    driver.click("bag:0", pygame.BUTTON_RIGHT)
+    assert run.hero.worn["weapon"].level == 9
+
+
 def test_the_wrong_slot_refuses_an_item(driver, start):
     run = start(scene(items=["helmet"]))
     driver.drag("bag:0", "slot:shield")
@@ -93,8 +107,8 @@ def test_l26_h_drinks_and_says_when_it_cannot(driver, start):
 def test_l27_what_overflow_will_destroy_is_marked(driver, start):
     start(scene(cards=["trap"] * 8, items=["staff"] * 16))
     assert "the next card destroys this one, for 20 gold or 50 XP" in tooltip(driver, "card:0")
-    assert "this goes next, for 50 XP and 20 gold" in tooltip(driver, "bag:0")
-    assert "destroys" not in tooltip(driver, "card:1") + tooltip(driver, "bag:1")
+    assert "your Staff goes, for 50 XP and 20 gold" in tooltip(driver, "bag:0")
+    assert "destroys" not in tooltip(driver, "card:1")
 
 
 def test_l5_the_player_builds_equips_and_drinks_in_the_shop(driver, start):

@@ -95,6 +95,19 @@ def test_the_end_window_says_what_dealt_the_damage(driver, start):
     assert "Zombie\n20  (100%)" in words_on(driver)
 
 
+def test_l42_the_end_window_and_a_tooltip_credit_each_building(driver, start):
+    def arrange(run):
+        scene(enemies=[("slug", 1)], place=0)(run)
+        place_building(run, "tower", (2, 2))
+
+    run = start(arrange, **{"goal-condition": {"goal": "experience", "quantity": 1}})
+    driver.ui.settings.battle_close_up = False
+    driver.wait_until(lambda: run.state.rounds)
+    assert "So far: 2 damage." in tooltip(driver, driver.cell(2, 2.4))
+    driver.wait_until(lambda: isinstance(driver.screen, EndScreen))
+    assert "You\n8  (80%)\nTower ×1\n2  (20%)" in words_on(driver)
+
+
 def test_hints_never_stop_play_and_are_not_shown_twice(open_window):
     driver, hint = open_window(), lessons().hints["walk"].text
     offer_game(driver.ui, shardkeep.new_game("loop", seed=1))
@@ -131,7 +144,7 @@ def test_a_tower_is_seen_to_shoot_outside_battle(driver, start):
     run = start(arrange)
     stage = driver.play.context.stage
     zombie = stage.actors[run.state.enemies[0].id]
-    with patch.object(stage.effects, "add", wraps=stage.effects.add) as add:
+    with patch.object(stage.effects, "shoot", wraps=stage.effects.shoot) as add:
         driver.wait_until(lambda: zombie.health < 15, frame=0.03)
     assert (zombie.health, run.state.battle) == (13, None)
     assert "arrow" in [call.args[0] for call in add.call_args_list]

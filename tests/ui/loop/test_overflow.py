@@ -3,6 +3,7 @@
 import pygame
 from driver.screen_check import misprints
 
+from shardkeep.ui.loop.hud.bag_stacks import stack_holding
 from tests.ui.loop.scenes import LAST_PLACE, kinds, scene
 from tests.ui.reading import tooltip, words_on
 
@@ -60,7 +61,9 @@ def test_a_full_bag_looks_full_while_its_finds_are_on_their_way(driver, start):
     run, _ = win_a_big_fight(driver, start)
     assert run.hero.bag[-1].id in driver.play.context.director.arriving
     canvas = driver.ui.canvas
-    middle = canvas.pixel_box(driver.ui.controls.find("bag:15").box.scale_by(0.6))
+    middle = canvas.pixel_box(
+        driver.ui.controls.find(stack_holding(run, run.hero.bag[-1].id).name).box.scale_by(0.6)
+    )
     assert len(set(pygame.image.tobytes(canvas.surface.subsurface(middle), "RGB"))) > 30
 
 

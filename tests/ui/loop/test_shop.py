@@ -29,10 +29,24 @@ def test_ten_wares_fit_one_page(driver, visit):
     assert (driver.sees("more_wares"), misprints(driver)) == (False, [])
 
 
+def test_each_ware_says_what_it_does_and_the_merchant_answers_a_trade(driver, start):
+    start(scene(gold=500, place=LAST_PLACE))
+    driver.wait_until(lambda: driver.sees("leave_shop"))
+    effects = {"2 damage, 12 to a Vampire", "Blocks 30% of attacks", "Take 5 less, deal 15% less"}
+    assert effects <= set(words_on(driver).splitlines())
+    driver.click("buy:sword")
+    assert ("A fine choice." in words_on(driver), misprints(driver)) == (True, [])
+
+
+def test_in_a_low_window_the_merchant_says_what_a_ware_does(driver, visit):
+    visit()
+    assert "Bow: 3 damage, range 3." in tooltip(driver, "buy:bow")
+
+
 def test_turning_the_page_leads_the_focus_to_it(driver, visit):
     run = visit(["anduril_flame_of_the_west", "tree_stump", "doggie_coin"])
     driver.choose("more_wares")
-    assert driver.ui.focus.at.name == "unstocked:doggie_coin"
+    assert driver.ui.focus.at.name == "unstocked:anduril_flame_of_the_west"
     driver.tap(pygame.K_RETURN)
     assert len(run.hero.bag) == 3
     assert driver.sees("sell:doggie_coin")

@@ -3,21 +3,31 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 
-from shardkeep.campaigns.loop.content.loading import loop_content
+from msgspec.structs import replace
+
+from shardkeep.campaigns import chosen_seed
+from shardkeep.campaigns.loop.content.loading import NAME, loop_content
+from shardkeep.campaigns.loop.worlds.lookup import built_in_world
 from shardkeep.engine.formats.save import Setup
 from shardkeep.playthrough.history import begin_again
+from shardkeep.playthrough.session import Session
 from shardkeep.storage.disk import WriteFailed
 from shardkeep.storage.saved_worlds import store_world
 from shardkeep.text import tr
+from shardkeep.ui.art import palette
 from shardkeep.ui.campaign_ui import CampaignUi
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.play import PlayScreen
 from shardkeep.ui.loop.screens.ending import EndScreen, Exit
 from shardkeep.ui.loop.screens.lobby import LoopLobby
 from shardkeep.ui.loop.screens.world_list import files_holding
-from shardkeep.ui.navigation import begin_game
+from shardkeep.ui.menus.dialog import Choice, Dialog
+from shardkeep.ui.menus.save_errors import leave_safely
+from shardkeep.ui.navigation import begin_game, offer_new_game
 from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.screen import Ui
 
 
 def _ending(context: LoopContext, leave: Action) -> EndScreen:
@@ -35,8 +45,43 @@ def _ending(context: LoopContext, leave: Action) -> EndScreen:
         Exit("again", label, again, tr("The same world, mode and seed.")),
         Exit("worlds", tr("Choose a world"), partial(leave_for, lambda: ui.open(LoopLobby(ui)))),
     ]
+    if context.game.outcome == "won" and (world := _next_world(context)):
+        go_on = partial(leave_for, partial(offer_new_game, ui, NAME, world, setup.mode))
+        name = built_in_world(world, 0, context.run.content).name
+        exits.insert(1, Exit("next_world", tr("Next world"), go_on, name))
     screen = EndScreen(context, exits)
     return screen
+
+
+def _next_world(context: LoopContext) -> str | None:
+    """The built-in world that follows this one in the lobby."""
+    return dict(pairwise(context.run.content.worlds)).get(context.game.setup.world_id)
+
+
+def _menu_entries(ui: Ui, session: Session) -> dict[str, tuple[str, Action]]:
+    if not session.is_kept or session.game.setup.encounter:
+        return {}
+    return {"restart": (tr("Restart"), partial(_offer_restart, ui, session.game.setup))}
+
+
+def _offer_restart(ui: Ui, setup: Setup) -> None:
+    def restart(seed: int) -> None:
+        ui.go_home()
+        begin_game(ui, begin_again(replace(setup, seed=seed)))
+
+    def choice(label: str, seed: int, colour: str) -> Choice:
+        return Choice(label, partial(leave_safely, ui, partial(restart, seed)), colour)
+
+    lines = [
+        tr("Begin this world again, with the same luck or with new."),
+        tr("This run stays saved. You can go on with it from Loop's saved games."),
+    ]
+    choices = [
+        choice(tr("New seed"), chosen_seed(None), palette.LEAF),
+        choice(tr("Same seed"), setup.seed, palette.BUTTON),
+        Choice(tr("Cancel")),
+    ]
+    ui.open(Dialog(ui, tr("Restart"), lines, choices))
 
 
 def _keep_world(setup: Setup) -> None:
@@ -47,4 +92,6 @@ def _keep_world(setup: Setup) -> None:
                 store_world(setup)
 
 
-CAMPAIGN_UI = CampaignUi(LoopLobby.at_saves, PlayScreen, _ending, keep_world=_keep_world)
+CAMPAIGN_UI = CampaignUi(
+    LoopLobby.at_saves, PlayScreen, _ending, keep_world=_keep_world, menu_entries=_menu_entries
+)

@@ -2,20 +2,22 @@
 
 from pygame import FRect
 
-from shardkeep.campaigns.loop.commands import Advance, Drink
+from shardkeep.campaigns.loop.commands import Advance, Drink, UndoBuild
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.loop.scene.director import Director
+from shardkeep.ui.loop.scene.effects import Effects
 from shardkeep.ui.loop.scene.stage import Stage
+from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.play.context import PlayContext
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action
 
-MAP = "map"  # the name of its control
+MAP, UNDO = "map", "undo_build"  # the names of their controls
 TIP_SECONDS = 5  # a pointer left lying somewhere stops covering the action after this
 SIDEBAR = 280
 HAND, LOW_HAND = 136, 112
@@ -40,7 +42,8 @@ class LoopContext(PlayContext[LoopGame]):
         super().__init__(host.ui, host.session, LoopGame)
         self.host, ui = host, host.ui
         self.run = self.game.run
-        self.stage = Stage(self.run)
+        self.stage = Stage(self.run, Effects(ui))
+        self.animator = Animator(ui)
         self.director = Director(self.stage, ui.speaker)
         self.held: Card | Item | None = None
         self.aim: Cell | None = None  # where the focus is, or last was, with a card
@@ -62,6 +65,10 @@ class LoopContext(PlayContext[LoopGame]):
         """Show a verb's key, unless the mouse is in use and has no need of it."""
         if self.ui.prompts.device != "mouse" and (verb := self.verb(name)):
             widgets.prompt(self.ui, verb, right)
+
+    @property
+    def can_undo_build(self) -> bool:
+        return bool(self.run.state.placements) and not self.refusal(UndoBuild())
 
     def update_tooltips(self, *, is_running: bool) -> None:
         ui = self.ui

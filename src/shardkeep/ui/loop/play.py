@@ -1,11 +1,14 @@
 """The screen on which Loop is played. It lays out the parts, and each draws itself."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.loop.rules.undo import next_to_undo
 from shardkeep.campaigns.loop.state import Card, Item
+from shardkeep.ui.loop.close_up.panel import CloseUp
 from shardkeep.ui.loop.context import MAP, LoopContext, hand_area, map_area, sidebar_area
 from shardkeep.ui.loop.hud import hand, sidebar, top_bar
 from shardkeep.ui.loop.hud.banners import draw_banners
@@ -19,6 +22,7 @@ from shardkeep.ui.loop.hud.item_animations import (
 )
 from shardkeep.ui.loop.hud.top_bar import draw_goal_bar
 from shardkeep.ui.loop.input.game_clock import GameClock, Pause
+from shardkeep.ui.loop.scene.effects import Anchor, Body
 from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.loop.scene.map_view import MapView
 from shardkeep.ui.loop.screens.shop import ShopPanel
@@ -26,10 +30,11 @@ from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.play.screen import GameScreen
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
 
-HINT_HEIGHT = 48
+HINT_BOTTOM = 164  # of a hint that stands above the map, below a banner
+OUT_OF_SIGHT = (-1000, -1000)
 ENDING_SECONDS = 0.8  # the last blow is seen before the window covers it
 
 
@@ -44,8 +49,10 @@ class PlayScreen(GameScreen):
             coach_for(context),
         )
         self._sidebar, self._shop = sidebar.Sidebar(context), ShopPanel(context, self.open_menu)
+        self.close_up = CloseUp(context, self.clock)
         self._canvas: Canvas | None = None  # that the maps are made for
         self._maps: dict[bool, MapView] = {}  # by whether it is the close view
+        self._preloading: Iterator[None] = iter(())
         self._is_close = False
         self._since_ending = 0.0
         if context.run.state.ticks and not context.run.state.shop and not context.bot:
@@ -56,7 +63,7 @@ class PlayScreen(GameScreen):
         canvas = self.ui.canvas
         if canvas is not self._canvas:
             self._canvas, self._maps = canvas, {}
-            self._preload_sprites(canvas)
+            self._preloading = self._preload(canvas)
         if self._is_close not in self._maps:
             view = MapView(self.context, canvas, map_area(canvas), is_close=self._is_close)
             self._maps[self._is_close] = view
@@ -66,8 +73,10 @@ class PlayScreen(GameScreen):
         """Hints and the camera run in real time, whatever the game's speed."""
         super().update(seconds)
         self.hints.update(0 if self.context.held else seconds)
-        if self._is_close:
-            self.map.look(seconds)
+        self.map.look(seconds)
+        self.close_up.update(seconds)
+        if seconds:
+            next(self._preloading, None)
 
     def play(self, seconds: float) -> None:
         context = self.context
@@ -77,10 +86,7 @@ class PlayScreen(GameScreen):
         hero = context.run.hero
         if context.held and context.held not in (*hero.hand, *hero.bag, *hero.worn.values()):
             context.put_down()
-        has_boss = any(
-            actor.is_boss and actor.is_fighting for actor in context.stage.actors.values()
-        )
-        music = "boss" if has_boss else landscapes()[context.run.world.landscape].music
+        music = "boss" if context.stage.boss else landscapes()[context.run.world.landscape].music
         self.ui.speaker.play_music(music)
         if context.game.is_over and not context.stage.is_busy:
             self._since_ending += seconds
@@ -97,17 +103,21 @@ class PlayScreen(GameScreen):
         context, controls, area = self.context, self.ui.controls, map_area(canvas)
         below = hand_area(canvas)
         beside = sidebar_area(canvas)
-        view, icon_places = self.map, IconPlaces()
+        view, close_up, icon_places = self.map, self.close_up.view, IconPlaces()
         context.update_tooltips(is_running=self.clock.is_running)
         controls.add(Control("table", canvas.area, context.put_down, right_click=context.put_down))
-        view.draw(canvas)
+        view.draw(canvas, close_up)
+        self.close_up.draw(canvas, area)
         widgets.strip(canvas, below)
         widgets.strip(canvas, beside)
         hand.draw_hand(context, below, icon_places)  # first, so that the focus starts there
         self._draw_top(area)
         self._shop.draw(canvas, area)
+        if context.can_undo_build:  # after the shop, whose key it takes if that has no use for it
+            is_key_taken = self._shop.is_open and next_to_undo(context.run)
+            hand.draw_undo(context, below, None if is_key_taken else context.verb("zoom"))
         self._sidebar.draw(canvas, beside, icon_places)  # after the shop, which its prompt overlaps
-        free_from = draw_banners(context, self.clock, area)
+        draw_banners(context, self.clock, area, None if close_up else context.stage.boss)
         draw_payout(context, "card", (8, area.bottom - 4))
         place = (area.right - 4, canvas.area.centery + 14)
         if context.run.state.shop:  # below its buttons, and clear of the prompt for the hand
@@ -115,22 +125,41 @@ class PlayScreen(GameScreen):
         draw_payout(context, "item", place)
         if not context.held:  # the cells beneath a hint matter more
             bottom = (area.centerx, area.bottom + (24 if context.run.state.shop else 10))
-            if context.run.hero.hand and (controls.hovered or "").startswith("card:"):
-                bottom = (area.centerx, free_from + HINT_HEIGHT)  # clear of the card's tooltip
+            if close_up:
+                bottom = (area.centerx, min(HINT_BOTTOM, area.bottom - close_up.box.h - 20))
             self.hints.draw(bottom, partial(locate, context.run), area.w - 16)
         self.host.draw_status(canvas, (8, 62))
-        draw_arrivals(context, view.actor_drawing.locate(context.stage.hero.spot), icon_places)
+        draw_arrivals(context, self._body(context.stage.hero).feet, icon_places)
+        if self._shop.is_open:
+            context.stage.effects.text.clear()
+        context.stage.effects.text.draw(canvas.for_scene(), self._head, area)
         if context.held:
             self._draw_held(canvas, context.held)
+        context.animator.work()
+
+    def _body(self, anchor: Anchor) -> Body:
+        """Where it is best seen: in the close-up, or else on the map."""
+        close_up = self.close_up.view
+        shown = close_up.body(anchor) if close_up and close_up.holds(anchor) else None
+        return shown or self.map.actor_drawing.body(anchor)
+
+    def _head(self, anchor: Anchor) -> Point:
+        """What happens on the map behind the close-up has its words out of sight."""
+        close_up, (feet, height) = self.close_up.view, self._body(anchor)
+        if close_up and not close_up.holds(anchor) and close_up.box.collidepoint(feet):
+            return OUT_OF_SIGHT
+        return feet.x, feet.y - height - 2
 
     def _draw_top(self, area: FRect) -> None:
         buttons = FRect(0, 5, top_bar.SPEED_BAR_WIDTH, 56).move_to(right=area.right - 8)
         draw_goal_bar(self.context, FRect(8, 5, buttons.left - 14, buttons.h))
         top_bar.draw_speed_bar(self.context, self.clock, buttons, self.open_menu)
-        if self.map.camera.can_zoom and not self.context.run.state.shop:
-            top_bar.draw_zoom(
-                self.context, buttons.move(0, 70).topright, self._is_close, self._zoom
-            )
+        if not self.context.run.state.shop:
+            corner = buttons.move(0, 70)
+            if self.map.camera.can_zoom:
+                top_bar.draw_zoom(self.context, corner.topright, self._is_close, self._zoom)
+                corner.y += 42
+            top_bar.draw_close_up_switch(self.context, corner.topright)
 
     def _zoom(self) -> None:
         self._is_close = not self._is_close
@@ -146,11 +175,16 @@ class PlayScreen(GameScreen):
         elif not (is_card and controls.hovered == MAP):
             canvas.sprite(held.kind, controls.mouse, ICON)
 
-    def _preload_sprites(self, canvas: Canvas) -> None:
-        run, area = self.context.run, map_area(canvas)
-        for kind in (*run.content.items, *run.content.buildings):
-            canvas.sprites.get(kind, canvas.pixels(ICON))
+    def _preload(self, canvas: Canvas) -> Iterator[None]:
+        """Make the pictures that play will need, a few in each of the first frames."""
+        run = self.context.run
         card = hand.places(run, hand_area(canvas))[0]
+        for kind in (*run.content.items, *run.content.buildings):
+            yield
+            canvas.sprites.get(kind, canvas.pixels(ICON))
         for kind, spec in run.content.buildings.items():
+            yield
             hand.card_face(canvas, kind, spec, card.size)
-        self._shop.preload(canvas, area)
+            yield
+            self.map.preload(kind)
+        yield from self._shop.preload(canvas, map_area(canvas))

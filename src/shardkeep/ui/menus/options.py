@@ -14,7 +14,8 @@ from shardkeep.ui.toolkit.controls import Control, Tip
 from shardkeep.ui.toolkit.screen import Screen, Ui
 from shardkeep.ui.toolkit.widgets import bar, button, explain, square
 
-SIZE, ROW, LABEL = (900, 524), 46, 126
+SIZE, ROW, LABEL = (900, 540), 46, 126
+COLUMN = 292  # the height that a column of switches may take
 VOLUMES = {"music_volume": tr_later("Music"), "effects_volume": tr_later("Effects")}
 SCALE_ABOUT = tr_later(
     "The size of all text and panels. A screen grows only as far as it fits the window."
@@ -39,6 +40,14 @@ PLAY = {
     "auto_equip": (
         tr_later("Loop: auto-equip"),
         tr_later("Wear new gear that fills a slot or is all-round better."),
+    ),
+    "auto_drink": (
+        tr_later("Loop: auto-drink"),
+        tr_later("Drink a potion whenever the next round could kill you."),
+    ),
+    "battle_close_up": (
+        tr_later("Loop: battle close-up"),
+        tr_later("At 1× and 2×, battles are shown large, over the map."),
     ),
     "pause_on_low_health": (
         tr_later("Loop: pause on low health"),
@@ -121,8 +130,9 @@ class OptionsScreen(Screen):
             canvas, right, tr("Game speed"), "game_speed", GAME_SPEEDS, tr(SPEED_ABOUT)
         )
         for row, switches in ((left, SCREEN), (right, PLAY)):
+            pitch = min(ROW, COLUMN / len(switches))
             for index, (setting, (label, about)) in enumerate(switches.items(), 1):
-                place = row.move(0, index * ROW).move_to(w=328)
+                place = row.move(0, 6 + index * pitch).move_to(w=328)
                 widgets.switch(ui, place, tr(label), setting, tr(about))
         controls = FRect(box.left + 44, box.bottom - 80, 240, 52)
         widgets.button(ui, "controls", controls, tr("Keys and buttons"), self._open_controls)

@@ -59,7 +59,9 @@ def undo(run: Run, command: UndoTrade) -> None:
         for sold in reversed(trade.sold):
             restore_item(run, sold)
     visit.trades.remove(trade)
-    run.emit(events.TradeUndone("buy" if isinstance(trade, Purchase) else "sell", kinds, trade.price))
+    run.emit(
+        events.TradeUndone("buy" if isinstance(trade, Purchase) else "sell", kinds, trade.price)
+    )
     check_victory(run)
 
 

@@ -11,10 +11,11 @@ from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.input.game_clock import GameClock, Pause
+from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.controls import Control, Key
+from shardkeep.ui.toolkit.controls import Action, Control, Key
 
-TOP, HEIGHT = 62, 46
+TOP, HEIGHT = 63, 46
 PROMPT_WIDTH = 122  # of an action's name and its key
 PAUSES = {
     "player": tr_later("Paused"),
@@ -26,21 +27,14 @@ PAUSES = {
 }
 
 
-def draw_banners(context: LoopContext, clock: GameClock, area: FRect) -> float:
-    """Returns how far down they reach."""
+def draw_banners(context: LoopContext, clock: GameClock, area: FRect, boss: Actor | None) -> None:
+    """`boss` is one whose health is not shown elsewhere."""
     if (context.run.state.shop and not isinstance(context.held, Card)) or context.game.is_over:
-        return TOP
+        return
     box = FRect(0, TOP, 440, HEIGHT).move_to(centerx=area.centerx)
-    boss = next((a for a in context.stage.actors.values() if a.is_boss and a.is_fighting), None)
     if boss and not context.held:
-        canvas, name = context.ui.canvas, context.run.content.enemies[boss.kind].name
-        canvas.box(chrome.panel, box, palette.RED, False)
-        label = canvas.heading(
-            name, (box.left + 16, box.centery - 2), 20, anchor="midleft", fit=150
-        )
-        track = FRect(label.right + 8, box.top + 10, box.right - label.right - 24, 22)
-        health = f"{math.ceil(boss.health):,} / {math.ceil(boss.full_health):,}"
-        widgets.bar(canvas, track, boss.health / boss.full_health, palette.RED, health)
+        draw_boss_bar(context, boss, box)
+        context.ui.notices.keep_clear(context.ui.canvas, box)
         box = box.move(0, HEIGHT)
     if context.held:
         actions: dict[str, Key | None] = {tr("Cancel"): pygame.K_ESCAPE}
@@ -48,13 +42,19 @@ def draw_banners(context: LoopContext, clock: GameClock, area: FRect) -> float:
             actions = {tr("Build"): pygame.K_RETURN} | actions
         if context.ui.controls.mouse[1] < box.bottom + 60:  # out of the way of what is held
             box.bottom = area.bottom - 8
-        _draw_banner(context, box, _advice(context), actions)
+        _show_banner(context, box, _advice(context), actions)
     elif clock.pause:
-        reason = _pause_text(context, clock.pause)
-        drawn = _draw_banner(context, box, reason, {tr("Go on"): context.verb("pause")})
-        context.ui.controls.add(Control("banner", drawn, clock.toggle_pause))
-        box = box.move(0, HEIGHT)
-    return box.top
+        reason, actions = _pause_text(context, clock.pause), {tr("Go on"): context.verb("pause")}
+        _show_banner(context, box, reason, actions, clock.toggle_pause)
+
+
+def draw_boss_bar(context: LoopContext, boss: Actor, box: FRect) -> None:
+    canvas, name = context.ui.canvas, context.run.content.enemies[boss.kind].name
+    canvas.box(chrome.panel, box, palette.RED, False)
+    label = canvas.heading(name, (box.left + 16, box.centery - 2), 20, anchor="midleft", fit=150)
+    track = FRect(label.right + 8, box.centery - 13, box.right - label.right - 24, 22)
+    health = f"{math.ceil(boss.health):,} / {math.ceil(boss.full_health):,}"
+    widgets.bar(canvas, track, boss.health / boss.full_health, palette.RED, health)
 
 
 def _pause_text(context: LoopContext, pause: Pause) -> str:
@@ -71,17 +71,25 @@ def _advice(context: LoopContext) -> str:
     return tr("Time waits while you place it")
 
 
-def _draw_banner(
-    context: LoopContext, place: FRect, text: str, actions: dict[str, Key | None]
-) -> FRect:
+def _show_banner(
+    context: LoopContext,
+    place: FRect,
+    text: str,
+    actions: dict[str, Key | None],
+    click: Action | None = None,
+) -> None:
     ui, canvas = context.ui, context.ui.canvas
     label = canvas.lettering(text, 19, palette.CREAM, "heading", is_outlined=True)
-    box = place.move_to(w=canvas.measure(label)[0] + 38 + PROMPT_WIDTH * len(actions))
-    box.centerx = place.centerx
-    canvas.box(chrome.panel, box, palette.GOLD, False)
-    x, y = box.right - 16, box.centery - 2
-    canvas.put(label, (box.left + 18, y), "midleft")
-    for action_name, key in reversed(actions.items()):
-        x = widgets.prompt(ui, key, (x, y)).left if key else x
-        x = canvas.text(action_name, (x - 7, y), 15, anchor="midright").left - 14
-    return box
+    wish = place.move_to(w=canvas.measure(label)[0] + 38 + PROMPT_WIDTH * len(actions))
+
+    def paint(box: FRect) -> None:
+        canvas.box(chrome.panel, box, palette.GOLD, False)
+        x, y = box.right - 16, box.centery - 2
+        canvas.put(label, (box.left + 18, y), "midleft")
+        for action_name, key in reversed(actions.items()):
+            x = widgets.prompt(ui, key, (x, y)).left if key else x
+            x = canvas.text(action_name, (x - 7, y), 15, anchor="midright").left - 14
+        if click:
+            ui.controls.add(Control("banner", box, click))
+
+    ui.notices.show("banner", wish.move_to(centerx=place.centerx), paint)

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.loop.commands import UndoBuild
 from shardkeep.campaigns.loop.content.schema import BuildingSpec
 from shardkeep.campaigns.loop.rules.building import legal_cells
 from shardkeep.campaigns.loop.rules.inventory import hand_is_full
@@ -12,16 +13,18 @@ from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.context import MAP, LoopContext
+from shardkeep.ui.loop.context import MAP, UNDO, LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.item_animations import (
     ARRIVING_OPACITY,
+    ICON,
     IconPlaces,
     draggable,
     draw_overflow_mark,
     has_arrived,
     take_focus,
 )
+from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
@@ -55,8 +58,25 @@ def draw_hand(context: LoopContext, area: FRect, icon_places: IconPlaces) -> Non
     if not hand:
         advice = tr("Enemies drop cards")
         canvas.paragraph(advice, boxes[0].center, boxes[0].w - 14, 15, palette.MUTED, "center")
-    context.shortcut("cards", partial(take_focus, context, "card", 0, len(hand)))
+    names = [f"card:{index}" for index in range(len(hand))]
+    context.shortcut("cards", partial(take_focus, context, names, "card:0"))
     context.show_prompt("cards", (boxes[-1].right, area.top))
+
+
+def draw_undo(context: LoopContext, area: FRect, key: str | None) -> None:
+    """Offer the latest building's card back, in the hand's last place, which it has left free."""
+    ui, run = context.ui, context.run
+    kind, box = run.state.placements[-1].card.kind, places(run, area)[-1].inflate(-4, -6)
+    about = tr(
+        "Take back the {building}. Once time moves, it stays.",
+        building=run.content.buildings[kind].name,
+    )
+    undo, tip = partial(context.attempt, UndoBuild()), widgets.plain_tip("", about)
+    widgets.button(ui, UNDO, box, "", undo, palette.BLUE, key=key, shows_key=False, tip=tip)
+    ui.canvas.sprite(kind, (box.centerx, box.top + box.h * 0.4), ICON)
+    ui.canvas.heading(tr("Undo"), (box.centerx, box.bottom - 23), 20, palette.WHITE, fit=box.w - 8)
+    if key:
+        widgets.prompt(ui, key, (box.right - 6, box.top + 20))
 
 
 def _draw_card(context: LoopContext, card: Card, box: FRect, index: int) -> None:

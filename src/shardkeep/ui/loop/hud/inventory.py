@@ -1,9 +1,7 @@
 """The four equipment slots and the bag."""
 
 import math
-from collections.abc import Container, Sequence
 from functools import partial
-from itertools import count
 
 from pygame import FRect
 
@@ -16,6 +14,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud import tooltips
+from shardkeep.ui.loop.hud.bag_stacks import BagLayout, Stack, stack_holding
 from shardkeep.ui.loop.hud.gear_comparison import is_upgrade
 from shardkeep.ui.loop.hud.item_animations import (
     ARRIVING_OPACITY,
@@ -40,42 +39,21 @@ EMPTY_SLOTS = {
     "helmet": tr_later("No helmet"),
 }
 
-BagSlots = list[Item | None]
-
-
-def without_gaps(bag: Sequence[Item], size: int) -> BagSlots:
-    return [*bag, *[None] * (size - len(bag))]
-
-
-def with_gaps(shown: BagSlots, bag: Sequence[Item], finds: Container[int]) -> BagSlots:
-    """What has gone leaves a gap. The gaps close only when one of the `finds` needs the room."""
-    bag_slots = [item if item in bag else None for item in shown]
-    for item in bag:
-        if item not in bag_slots:
-            end = max((place + 1 for place, held in enumerate(bag_slots) if held), default=0)
-            if end == len(bag_slots) and item.id in finds:
-                return without_gaps(bag, len(bag_slots))
-            bag_slots[end if end < len(bag_slots) else bag_slots.index(None)] = item
-    return bag_slots
-
 
 class Inventory:
     def __init__(self, context: LoopContext) -> None:
         self._context, self._run = context, context.run
         self._memo, self._icon_places = Memo(context.ui), IconPlaces()
-        self._bag_slots = without_gaps(self._run.hero.bag, self._run.rules.hero.bag_size)
+        self._layout = BagLayout(self._run)
+        self._stacks: list[Stack | None] = []
         self._upgrades: dict[tuple[Item, tuple[Item, ...]], bool] = {}
 
     def draw(self, canvas: Canvas, area: FRect, icon_places: IconPlaces) -> None:
         context, hero = self._context, self._run.hero
-        if area.inflate(16, 10).collidepoint(context.ui.controls.mouse) and not context.ui.focus.at:
-            self._bag_slots = with_gaps(self._bag_slots, hero.bag, context.director.arriving)
-        else:
-            self._bag_slots = without_gaps(hero.bag, len(self._bag_slots))
+        is_pointed_at = area.inflate(16, 10).collidepoint(context.ui.controls.mouse)
+        self._stacks = self._layout.arrange(keeps_gaps=is_pointed_at and not context.ui.focus.at)
         things = (
-            *self._bag_slots,
-            *hero.bag,
-            None,
+            *self._stacks,
             *hero.worn.values(),
             context.held,
             *context.director.arriving,
@@ -108,12 +86,22 @@ class Inventory:
         columns = max(len(SLOTS), math.ceil(math.sqrt(size)))
         side = (area.w + GAP) / columns - GAP
         height = min(side, (area.bottom - top + GAP) / math.ceil(size / columns) - GAP)
-        empty = count(len(run.hero.bag))
-        for place, item in enumerate(self._bag_slots):
-            index = run.hero.bag.index(item) if item else next(empty)  # wherever it is shown
+        free = iter(range(len(run.hero.bag), size))
+        for place, stack in enumerate([*self._stacks, *[None] * (size - len(self._stacks))]):
             row, column = divmod(place, columns)
             corner = (area.left + column * (side + GAP), top + row * (height + GAP))
-            self._draw_bag_slot(canvas, index, FRect(corner, (side, height)), icon_places)
+            box = FRect(corner, (side, height))
+            if stack:
+                self._draw_stack(canvas, stack, box, icon_places)
+            elif (empty := next(free, None)) is not None:
+                self._add_bag_control(Control(f"bag:{empty}", box, self._context.put_down))
+                is_wanted = self._context.held in run.hero.worn.values()
+                canvas.box(chrome.slot, box, palette.LIME if is_wanted else palette.EDGE)
+            else:
+                about = tr("Each item in a stack takes up one of the bag's places.")
+                tip = widgets.plain_tip("", about)
+                self._add_bag_control(Control(f"taken:{place}", box, tip=tip, stops=list))
+                canvas.box(chrome.plate, box.inflate(-6, -6), palette.WELL, 0.45)
 
     def _draw_slot(self, canvas: Canvas, slot: Slot, box: FRect, icon_places: IconPlaces) -> None:
         context, item, name = self._context, self._run.hero.worn.get(slot), f"slot:{slot}"
@@ -144,38 +132,36 @@ class Inventory:
             return Tip(fist.title, fist.lines[:1])
         return Tip(tr(EMPTY_SLOTS[slot]), [Line(tr("Enemies drop gear, and the shop sells it."))])
 
-    def _draw_bag_slot(
-        self, canvas: Canvas, index: int, box: FRect, icon_places: IconPlaces
-    ) -> None:
-        context, bag, name = self._context, self._run.hero.bag, f"bag:{index}"
-        find = item = bag[index] if index < len(bag) else None
-        if item:
-            icon_places[item.id] = (item.kind, box.center)
-            item = item if has_arrived(context, item) else None
-        goes_next = item is not None and item == next_to_go(self._run)
-        held_slot = next(
-            (s for s, worn in self._run.hero.worn.items() if worn == context.held), None
-        )
-        if held_slot:
-            take_off = partial(context.attempt, Unequip(held_slot))
-            control = Control(name, box, take_off, drop=take_off, right_click=context.put_down)
-        elif item:
-            control = item_actions.carried_control(context, name, box, item, goes_next)
-        else:
-            control = Control(name, box, context.put_down, right_click=context.put_down)
-        is_lit = context.ui.controls.add(control) and item
-        is_rare = item and self._run.content.items[item.kind].is_rare
-        edge = palette.LIME if held_slot and not item else palette.GOLD if is_rare else palette.EDGE
+    def _add_bag_control(self, control: Control) -> bool:
+        """While worn gear is held, any place in the bag takes it off."""
+        context = self._context
+        for slot, worn in self._run.hero.worn.items():
+            if worn == context.held:
+                take_off = partial(context.attempt, Unequip(slot))
+                control = Control(control.name, control.box, take_off, drop=take_off)
+        control.right_click = control.right_click or context.put_down
+        return context.ui.controls.add(control)
+
+    def _draw_stack(self, canvas: Canvas, stack: Stack, box: FRect, places: IconPlaces) -> None:
+        context, item, goes_next = self._context, stack.best, next_to_go(self._run)
+        places |= {each.id: (each.kind, box.center) for each in stack.items}
+        if not any(has_arrived(context, each) for each in stack.items):
+            self._add_bag_control(Control(stack.name, box, context.put_down))
+            canvas.box(chrome.slot, box)
+            self._draw_item(canvas, item, box, ARRIVING_OPACITY)
+            return
+        is_lit = self._add_bag_control(item_actions.carried_control(context, box, stack))
+        edge = palette.GOLD if self._run.content.items[item.kind].is_rare else palette.EDGE
         canvas.box(chrome.slot, box, palette.WHITE if is_lit else edge)
-        if item:
-            self._draw_item(canvas, item, box)
-            if self._is_upgrade(item):
-                mark = widgets.square((box.right - box.w / 5, box.top + box.w / 5), box.w * 0.3)
-                canvas.shape(chrome.glyph, mark, chrome.UP, palette.LIME)
-            if goes_next:
-                draw_overflow_mark(canvas, box)
-        elif find:
-            self._draw_item(canvas, find, box, ARRIVING_OPACITY)
+        self._draw_item(canvas, item, box)
+        if len(stack.items) > 1:
+            corner = (box.left + 3, box.bottom - 11)
+            canvas.heading(f"×{len(stack.items)}", corner, 16, palette.GOLD, "midleft")
+        if self._is_upgrade(item):
+            mark = widgets.square((box.right - box.w / 5, box.top + box.w / 5), box.w * 0.3)
+            canvas.shape(chrome.glyph, mark, chrome.UP, palette.LIME)
+        if goes_next in stack.items:
+            draw_overflow_mark(canvas, box)
 
     def _draw_item(self, canvas: Canvas, item: Item, box: FRect, opacity: float = 1) -> None:
         opacity = 0.35 if item == self._context.held else opacity
@@ -194,6 +180,8 @@ class Inventory:
 
     def _go_to_bag(self) -> None:
         """To the first improvement, or else to the newest find."""
+        shown = list(filter(None, self._stacks))
+        upgrades = (stack.name for stack in shown if self._is_upgrade(stack.best))
         bag = self._run.hero.bag
-        upgrades = (index for index, item in enumerate(bag) if self._is_upgrade(item))
-        take_focus(self._context, "bag", next(upgrades, max(0, len(bag) - 1)), len(bag))
+        newest = stack_holding(self._run, bag[-1].id).name if bag else "bag:0"
+        take_focus(self._context, [stack.name for stack in shown], next(upgrades, newest))

@@ -75,14 +75,18 @@ def draw_payout(context: LoopContext, what: str, corner: Point) -> None:
         label = canvas.lettering(payout.sentence(context.run.content), 15, palette.GOLD)
         box = FRect(0, 0, canvas.measure(label)[0] + 18, 26)
         box = box.move_to(bottomright=corner) if is_item else box.move_to(bottomleft=corner)
-        canvas.box(chrome.plate, box, palette.INK, 0.9)
-        canvas.put(label, box.center)
+
+        def paint(place: FRect) -> None:
+            canvas.box(chrome.plate, place, palette.INK, 0.9)
+            canvas.put(label, place.center)
+
+        context.ui.notices.show(f"payout:{what}", box, paint)
 
 
-def take_focus(context: LoopContext, row: str, first: int, count: int) -> None:
-    """Go to the `first` of the hand or the bag, or from any of its things to the next."""
+def take_focus(context: LoopContext, names: list[str], first: str) -> None:
+    """Go to the `first` control of the hand or the bag, or from any of its `names` to the next."""
     ui = context.ui
-    at = next((index for index in range(count) if ui.focus.is_at(f"{row}:{index}")), None)
+    at = next((index for index, name in enumerate(names) if ui.focus.is_at(name)), None)
     context.put_down()
     ui.take_up_focus()
-    ui.focus.move_to(f"{row}:{first if at is None else (at + 1) % count}")
+    ui.focus.move_to(first if at is None else names[(at + 1) % len(names)])

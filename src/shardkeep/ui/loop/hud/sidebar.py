@@ -16,7 +16,7 @@ from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud.inventory import HEIGHT, Inventory
 from shardkeep.ui.loop.hud.item_animations import IconPlaces
-from shardkeep.ui.loop.scene.actor_drawing import wearing
+from shardkeep.ui.loop.scene.figures import wearing
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line, Tip
@@ -33,6 +33,7 @@ ROWS = {  # their heights
 }
 LOW_ROWS = {"hero": 102, "health": 24, "allies": 32, "calendar": 58, "drink": 46}
 GAP = 5
+SWITCH = 70  # the width that auto-drink takes from the potion button
 SOLDIERS_SHOWN = 5
 TRAIL_SPEED = 0.35  # of full health per second, at which the mark of recent damage closes
 LAST_CYCLES = 3  # a deadline this near turns red
@@ -61,17 +62,19 @@ class Sidebar:
         self._draw_allies(canvas, rows["allies"])
         self._inventory.draw(canvas, rows["inventory"], icon_places)
         self._draw_upcoming(canvas, rows["calendar"])
-        count = len(potions(self._run))
+        count, row = len(potions(self._run)), rows["drink"]
+        switch = FRect(row.right - SWITCH + 4, row.centery - 13, SWITCH - 4, 24)
+        about = tr("Drink a potion whenever the next round could kill you.")
+        widgets.switch(context.ui, switch, tr("Auto"), "auto_drink", about, 15)
         widgets.button(
             context.ui,
             "drink",
-            rows["drink"],
+            row.move_to(w=row.w - SWITCH),
             tr("Drink ({potions})", potions=count),
             partial(context.attempt, Drink()),
             palette.RED,
             key=context.verb("drink"),
             refusal=context.refusal(Drink()),
-            icon="potion",
         )
 
     def _draw_hero(self, canvas: Canvas, box: FRect) -> None:
@@ -111,7 +114,8 @@ class Sidebar:
         return Tip(tr("You"), [*map(Line, lines), *changes])
 
     def _draw_allies(self, canvas: Canvas, box: FRect) -> None:
-        soldiers, rules = self._run.state.soldiers, self._run.rules.soldier
+        actors, rules = self._context.stage.actors.values(), self._run.rules.soldier
+        soldiers = [a for a in actors if a.kind == "soldier" and not (a.is_waiting or a.fell_at)]
         about = tr(
             "Soldiers join at a Barracks. Each deals {damage} damage a round.", damage=rules.damage
         )
@@ -124,7 +128,7 @@ class Sidebar:
         for soldier in soldiers[:shown]:
             canvas.box(chrome.slot, place)
             canvas.sprite("soldier", (place.centerx, place.centery - 2), 31)
-            width = (place.w - 10) * soldier.health / 100 / rules.health
+            width = (place.w - 10) * soldier.health / rules.health
             canvas.fill(FRect(place.left + 5, place.bottom - 6, max(1, width), 3), palette.LIME)
             place = place.move(37, 0)
         if len(soldiers) > shown:
@@ -138,7 +142,7 @@ class Sidebar:
             visit = tr("The shop is open")
         elif not wait:
             visit = tr("Shop after this battle")
-        rows = [("shop", visit, palette.TEXT)]
+        rows = [("shop", visit, palette.TEXT)] if self._run.has_shop else []
         if limit is not None:
             left = max(0, limit - state.cycles)
             deadline = tr_count("Last cycle!", "Deadline in {count} cycles", left)
@@ -149,7 +153,7 @@ class Sidebar:
             rows.append(("hourglass", tr("{time} left", time=time), palette.TEXT))
         if news := self._next_boss():
             rows.append(("skull", news, palette.TEXT))
-        step = min(27, box.h / len(rows))
+        step = min(27, box.h / max(1, len(rows)))
         for index, (icon, text, colour) in enumerate(rows):
             y = box.centery + (index - (len(rows) - 1) / 2) * step
             canvas.sprite(icon, (box.left + 15, y), step + 1)

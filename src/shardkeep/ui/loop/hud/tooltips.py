@@ -1,13 +1,14 @@
 """Loop's tooltips. Behaviours describe themselves, and every number comes from the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from shardkeep.campaigns.loop.behaviours.enemies import describe_hit
 from shardkeep.campaigns.loop.rules import levels, rewards
 from shardkeep.campaigns.loop.rules.equipment import Loadout, known_loadout
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import HERO, Building, Item
+from shardkeep.campaigns.loop.state import HERO, Building, Credit, Item
 from shardkeep.campaigns.loop.text.descriptions import overflow_pay
 from shardkeep.text import tr, tr_count, tr_later
 from shardkeep.ui.art.palette import BAD, FAINT, GOOD
@@ -20,6 +21,12 @@ WHERE_TO_BUILD = {
     "roadside": tr_later("Build it right beside the road."),
     "ground": tr_later("Build it off the road."),
 }
+
+RANK_TITLES = (
+    tr_later("{name}, level {level}"),
+    tr_later("Veteran {name}, level {level}"),
+    tr_later("Champion {name}, level {level}"),
+)
 
 
 class Fact(NamedTuple):
@@ -82,7 +89,18 @@ def card_tip(run: Run, kind: str, *advice: Line) -> Tip:
 
 def building_tip(run: Run, building: Building) -> Tip:
     name = run.content.buildings[building.kind].name
-    return _tip(name, _building_facts(run, building.kind, building))
+    credit = run.state.credits.get(building.id)
+    so_far = [Line(tr("So far: {work}.", work=work_done(credit)), GOOD)] if credit else []
+    return _tip(name, _building_facts(run, building.kind, building), *so_far)
+
+
+def work_done(credit: Credit) -> str:
+    """What a building is credited with (L42), in whole numbers."""
+    if credit.healing and not credit.damage:
+        return tr("{health} healed", health=round(credit.healing / 100))
+    if credit.bred and not credit.damage:
+        return tr_count("{count} enemy bred", "{count} enemies bred", credit.bred)
+    return tr("{damage} damage", damage=round(credit.damage / 100))
 
 
 def _building_facts(run: Run, kind: str, building: Building | None) -> Iterator[str]:
@@ -97,12 +115,13 @@ def _building_facts(run: Run, kind: str, building: Building | None) -> Iterator[
             )
 
 
-def actor_tip(run: Run, actor: Actor) -> Tip:
+def actor_tip(run: Run, actor: Actor, company: Sequence[Actor] = ()) -> Tip:
+    """`company` is all that stand in its place."""
     lines = [tr("Health {health} / {most}", health=actor.health, most=actor.full_health)]
     if spec := run.content.enemies.get(actor.kind):
         title = spec.name
         if run.options.enemy_growth:
-            title = tr("{name}, level {level}", name=spec.name, level=actor.level)
+            title = tr(RANK_TITLES[actor.rank], name=spec.name, level=actor.level)
         lines += [fact.text for fact in enemy_facts(run, actor.kind, actor.level)]
         if actor.is_entranced:
             lines.append(tr("Entranced: it fights for you, for now."))
@@ -111,7 +130,12 @@ def actor_tip(run: Run, actor: Actor) -> Tip:
         if actor.id == HERO:
             title, damage = tr("You"), known_loadout(run).damage_dealt() / 100
         lines.append(tr("{damage} damage a round.", damage=damage))
-    return _tip(title, lines)
+    kinds = Counter(each.kind for each in company if each.is_enemy and len(company) > 1)
+    here = [
+        Line(tr("{enemy} ×{count} here.", enemy=run.content.enemies[kind].name, count=count), FAINT)
+        for kind, count in kinds.items()
+    ]
+    return _tip(title, lines, *here)
 
 
 def enemy_facts(run: Run, kind: str, level: int) -> Iterator[Fact]:

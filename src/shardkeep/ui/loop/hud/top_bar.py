@@ -34,6 +34,7 @@ METER_LABELS: dict[str, str | Plural] = {
 MOST_GOAL_LINES = 18
 BUTTON = 44
 SPEED_BAR_WIDTH = BUTTON * (len(SPEEDS) + 2) + 24
+SWORD = "M4 4 H22 L74 60 L84 52 L92 60 L84 74 L98 88 L88 98 L74 84 L60 92 L52 84 L60 74 L4 22 Z"
 SET_BY_VIEWER = tr_later("The replay's bar sets the pace.")
 
 
@@ -81,11 +82,33 @@ def draw_speed_bar(context: LoopContext, clock: GameClock, box: FRect, open_menu
 
 
 def draw_zoom(context: LoopContext, top_right: Point, is_close: bool, zoom: Action) -> None:
-    box, key = FRect(0, 0, BUTTON, 40).move_to(topright=top_right), context.verb("zoom")
+    box = FRect(0, 0, BUTTON, 40).move_to(topright=top_right)
+    key = None if context.can_undo_build else context.verb("zoom")
     label, about = ("−", tr("The whole map")) if is_close else ("+", tr("Follow the hero closely"))
     tip = partial(_key_tip, context, about, key)
     widgets.button(context.ui, "zoom", box, label, zoom, key=key, shows_key=False, tip=tip)
-    context.show_prompt("zoom", (box.left - 2, box.centery + 2))
+    if key:
+        context.show_prompt("zoom", (box.left - 2, box.centery + 2))
+
+
+def draw_close_up_switch(context: LoopContext, top_right: Point) -> None:
+    ui, box = context.ui, FRect(0, 0, BUTTON, 40).move_to(topright=top_right)
+    is_on, key = ui.settings.battle_close_up, context.verb("close_up")
+    about = (
+        tr("Show battles on the map only") if is_on else tr("Show battles close up, at 1× and 2×")
+    )
+    flip, tip = (
+        partial(ui.choose, "battle_close_up", not is_on),
+        partial(_key_tip, context, about, key),
+    )
+    colour = palette.OCHRE if is_on else palette.BUTTON
+    widgets.button(
+        ui, "battle_close_up", box, "", flip, colour, key=key, shows_key=False, tip=tip, glyph=SWORD
+    )
+    if not is_on:
+        ui.canvas.shape(
+            chrome.glyph, widgets.square(box.move(12, 8).center, 14), chrome.CROSS, palette.PINK
+        )
 
 
 def _key_tip(context: LoopContext, label: str, key: Key | None) -> Tip:

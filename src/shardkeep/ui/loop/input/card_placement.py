@@ -10,7 +10,7 @@ from pygame import FRect
 from shardkeep.campaigns.loop.commands import Build
 from shardkeep.campaigns.loop.rules.building import blocked_cells, legal_cells
 from shardkeep.campaigns.loop.state import Card
-from shardkeep.campaigns.loop.worlds.world import Cell
+from shardkeep.campaigns.loop.worlds.world import Cell, Placed
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
 from shardkeep.ui.loop.context import MAP, LoopContext
@@ -23,7 +23,7 @@ from shardkeep.ui.loop.scene.cell_marks import (
     draw_reach,
     mark_blocked,
 )
-from shardkeep.ui.loop.scene.scenery import building_foot, building_size
+from shardkeep.ui.loop.scene.scenery import building_site
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control
 
@@ -82,7 +82,9 @@ class CardPlacement:
             draw_reach(canvas, grid, self._context.run, card.kind, cell)
         colour = palette.WHITE if is_legal else palette.RED
         canvas.box(chrome.outline, grid.square(cell), colour, 0.3, 3.5)
-        (x, y), size = building_foot(grid, cell), building_size(grid, card.kind)
+        (x, y), size = building_site(
+            canvas, grid, self._context.run.board.road, Placed(card.kind, cell)
+        )
         canvas.sprite(card.kind, (x, y - size * FEET), size, opacity=0.95 if is_legal else 0.5)
         if not is_legal:
             cross_out(canvas, grid.square(cell))

@@ -17,6 +17,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.loop.context import SIDEBAR, LoopContext
 from shardkeep.ui.loop.hud import tooltips
+from shardkeep.ui.loop.hud.bag_stacks import Stack
 from shardkeep.ui.loop.hud.item_animations import draggable
 from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
 
@@ -34,11 +35,10 @@ def worn_control(context: LoopContext, name: str, box: FRect, item: Item, slot: 
     return _control(context, name, box, item, tip, use=take_off, again=context.put_down)
 
 
-def carried_control(
-    context: LoopContext, name: str, box: FRect, item: Item, goes_next: bool
-) -> Control:
-    use, tip = partial(_use, context, item), partial(_carried_tip, context, item, goes_next)
-    control = _control(context, name, box, item, tip, use=use, again=use)
+def carried_control(context: LoopContext, box: FRect, stack: Stack) -> Control:
+    item = stack.best
+    use, tip = partial(_use, context, item), partial(_carried_tip, context, stack)
+    control = _control(context, stack.name, box, item, tip, use=use, again=use)
     control.right_click = lambda: (
         context.attempt(Sell(item.kind))
         if context.ui.focus.is_on and context.run.state.shop
@@ -97,13 +97,17 @@ def _use(context: LoopContext, item: Item) -> None:
     context.attempt(Drink() if context.run.content.items[item.kind].is_potion else Equip(item.id))
 
 
-def _carried_tip(context: LoopContext, item: Item, goes_next: bool) -> Tip:
+def _carried_tip(context: LoopContext, stack: Stack) -> Tip:
+    run, item, goes_next = context.run, stack.best, inventory.next_to_go(context.run)
     lines = [Line(text, palette.FAINT) for text in _uses(context, item)]
-    if goes_next:
-        lines.append(tooltips.overflow_warning(context.run))
-    elif inventory.is_spared(context.run, item):
+    if goes_next in stack.items:
+        lines.append(tooltips.overflow_warning(run, None if len(stack.items) == 1 else goes_next))
+    elif all(inventory.is_spared(run, each) for each in stack.items):
         lines.append(Line(tr("A full bag keeps this while anything else can go."), palette.FAINT))
-    return tooltips.item_tip(context.run, item, *lines)
+    tip = tooltips.item_tip(run, item, *lines)
+    if len(stack.items) > 1:
+        return tip._replace(title=tr("{item} ×{count}", item=tip.title, count=len(stack.items)))
+    return tip
 
 
 def _uses(context: LoopContext, item: Item) -> Iterator[str]:

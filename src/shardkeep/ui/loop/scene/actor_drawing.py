@@ -1,87 +1,51 @@
-"""Draws the actors on the map, in their poses, with their health bars."""
+"""Draws the actors on the map. All of a kind that share a place are one figure, with a count."""
 
 import math
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Vector2
 
-from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import HERO
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprites import FEET, Look
-from shardkeep.ui.loop.scene import actors
 from shardkeep.ui.loop.scene.actors import Actor, Spot
 from shardkeep.ui.loop.scene.camera import Grid
-from shardkeep.ui.loop.scene.formation import Crowd
-from shardkeep.ui.loop.scene.scenery import shadow
+from shardkeep.ui.loop.scene.effects import Anchor, Body
+from shardkeep.ui.loop.scene.figures import Figures, act_of, statuses
+from shardkeep.ui.loop.scene.formation import at_cell
 from shardkeep.ui.loop.scene.stage import Stage
-from shardkeep.ui.play.poses import Pose, Poses
+from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 STANDS_AT = 0.2  # how far below a cell's centre the feet are, in figures
 REACH = 0.42  # in figures: how high the chest is, and how near a pointer must come to it
-STRIDES_A_SECOND, BREATHS_A_SECOND = 8, 0.55
-MOST_PER_CELL, MOST_FIGHTERS = 6, 40  # any more in one place would be hidden anyway
+ENEMY_SIZE, HERO_SIZE, BOSS_SIZE = 0.98, 1.28, 2.3  # in figures
+LUNGE = 0.4  # of the way to a target
+MOST_SEEN_ARRIVING = 3  # into a larger stack, nobody is seen to walk
 BAR_STEPS = 24
-HERO_SIZE, BOSS_SIZE, SOLDIER_SIZE, ENEMY_SIZE = 1.28, 1.7, 0.98, 1.04  # in figures
-POSES = Poses(
-    breath=3,
-    strides=(0, 4, 0, -4),
-    bob=0.04,  # of the actor's size
-    reach=1,  # of the actor's `strike`
-    collapse=tuple(Look(squash=squash) for squash in (0, 20, 40, 60)),
-    fade_delay=0.3,
-)
-HERO_POSES = replace(POSES, swings_arm=True, fade_delay=None)
-# By whether the actor faces left. Looked up ahead, since hundreds may be walking.
-WALK = [[POSES.at("walking", step / 4, left) for step in range(4)] for left in (False, True)]
-STILL = [Pose(Look(flipped=left)) for left in (False, True)]
-MOST_PICTURES = 600
-Picture = tuple[pygame.Surface, Vector2]  # an actor on its shadow, and where in that its feet are
-PictureKey = tuple[str, bool, Look, float]  # a kind, whether it is a boss, its look and its lift
 
 
-def actor_size(grid: Grid, kind: str, is_boss: bool) -> float:
-    sizes = {"hero": HERO_SIZE, "soldier": SOLDIER_SIZE}
-    return grid.figure * (BOSS_SIZE if is_boss else sizes.get(kind, ENEMY_SIZE))
+class Stack(NamedTuple):
+    leader: Actor
+    members: list[Actor]
 
 
-class Pictures(dict[PictureKey, Picture]):
-    """Each is made when it is first asked for."""
-
-    def __init__(self, canvas: Canvas, grid: Grid) -> None:
-        self._canvas, self._grid = canvas, grid
-
-    def __missing__(self, key: PictureKey) -> Picture:
-        if len(self) > MOST_PICTURES:
-            self.clear()
-        kind, is_boss, look, lift = key
-        size = actor_size(self._grid, kind, is_boss)
-        sheet = self._canvas.sheet((size * 1.6, size * 1.6), is_transparent=True)
-        x, y = size * 0.8, size * (0.8 + FEET)
-        if kind == "hero":
-            halo = FRect(0, 0, size * 0.78, size * 0.27).move_to(center=(x, y))
-            sheet.shape(chrome.ring, halo, palette.CREAM)
-        shadow(sheet, (x, y), size)
-        sheet.sprite(kind, (x, y - size * (FEET + lift)), size, look)
-        crop = sheet.surface.get_bounding_rect()
-        foot = Vector2(x, y) * sheet.scale - crop.topleft
-        self[key] = (sheet.surface.subsurface(crop).copy(), foot)
-        return self[key]
-
-
-def wearing(run: Run) -> tuple[str, ...]:
-    return tuple(sorted(item.kind for item in run.hero.worn.values()))
+def draw_health(canvas: Canvas, box: FRect, share: float, is_ours: bool) -> None:
+    share = math.ceil(BAR_STEPS * share) / BAR_STEPS
+    canvas.shape(chrome.gauge, box, share, palette.LIME if is_ours else palette.RED)
 
 
 class ActorDrawing:
-    """Hundreds of actors are drawn every frame, so each is one ready-made picture."""
-
-    def __init__(self, stage: Stage, canvas: Canvas, grid: Grid, land: FRect) -> None:
-        self._stage, self._canvas, self._grid = stage, canvas, grid
-        self._pictures = Pictures(canvas, grid)
-        self.drawn: list[tuple[Vector2, Actor]] = []  # feet and actors, back to front
+    def __init__(
+        self, stage: Stage, animator: Animator, canvas: Canvas, grid: Grid, land: FRect
+    ) -> None:
+        self._stage, self._canvas, self._grid = stage, canvas.for_scene(), grid
+        sizes = (grid.figure * ENEMY_SIZE, grid.figure * HERO_SIZE, grid.figure * BOSS_SIZE)
+        self._figures = Figures(stage.run, animator, self._canvas, sizes)
+        self._sorted_at = -1
+        self._acting: list[Stack] = []
+        self._bystanders: list[Stack] = []  # who stand still while a battle lasts
+        self._groups: dict[Hashable, list[Stack]] = {}
         self.align(land)
 
     def align(self, land: FRect) -> None:
@@ -90,8 +54,6 @@ class ActorDrawing:
         bounds = land.inflate(-grid.figure * 0.6, -grid.figure * 0.3)
         self._bounds = (bounds.left, bounds.right, bounds.bottom)
         self._origin = Vector2(grid.centre(0, 0)) + Vector2(0, STANDS_AT * grid.figure)
-        for actor in self._stage.actors.values():
-            actor.located = None
 
     def locate(self, spot: Spot) -> Vector2:
         """The point on screen where a spot's feet are."""
@@ -100,6 +62,17 @@ class ActorDrawing:
         if not left <= feet.x <= right or feet.y > bottom:
             feet.update(min(max(feet.x, left), right), min(feet.y, bottom))
         return feet
+
+    def body(self, anchor: Anchor) -> Body:
+        if isinstance(anchor, Actor):
+            return Body(self._feet(anchor), self._figures.of(anchor).height)
+        return Body(self.locate(at_cell(*anchor.cell)), self._grid.figure)
+
+    @property
+    def drawn(self) -> list[tuple[Vector2, Actor]]:
+        """The feet of each figure, and the actor that it shows."""
+        self._sort()
+        return [(self._feet(leader), leader) for leader, _ in self._bystanders + self._acting]
 
     def chest(self, feet: Vector2) -> Point:
         return feet.x, feet.y - self._grid.figure * REACH
@@ -111,123 +84,117 @@ class ActorDrawing:
         near = [pair for pair in self.drawn if distance(pair[0]) <= reach and not pair[1].fell_at]
         return min(reversed(near), key=lambda pair: distance(pair[0]))[1] if near else None
 
-    def preload(self, kind: str, is_boss: bool) -> None:
-        """Make a kind's everyday pictures now, so that no frame of play has to."""
-        for faces_left in (False, True):
-            for pose in (POSES.at("standing", 0, faces_left), *WALK[faces_left]):
-                _ = self._pictures[kind, is_boss, pose.look, pose.lift]
+    def company(self, actor: Actor) -> list[Actor]:
+        """All that are counted together with an actor, itself included."""
+        return [
+            each for stack in self._groups.get(actor.station.group, []) for each in stack.members
+        ]
 
-    def draw(self, time: float) -> None:
-        """`time` drives breathing and walking, and is 0 under reduced motion.
+    def fighters(self) -> Iterator[FRect]:
+        """What no notice should cover."""
+        for leader, _ in self._acting:
+            if leader.is_fighting or leader is self._stage.hero:
+                yield self.body(leader).box
 
-        During a battle the road stands still, so `draw_bystanders` has drawn most of them.
-        """
-        self._sort_by_depth()
-        is_battle = self._stage.hero.is_fighting
-        self._draw_all([pair for pair in self.drawn if pair[1].is_fighting or not is_battle], time)
-
-    def bystanders(self) -> list[Spot]:
-        """Where each stands who is outside the battle, if there is one."""
-        stage = self._stage
-        if not stage.hero.is_fighting:
-            return []
-        return [actor.spot for actor in stage.actors.values() if not actor.is_fighting]
+    def bystanders(self) -> list[tuple[Actor, int]]:
+        """All that `draw_bystanders` depends on."""
+        self._sort()
+        return [(leader, len(members)) for leader, members in self._bystanders]
 
     def draw_bystanders(self) -> None:
-        self._sort_by_depth()
-        for feet, actor in self.drawn:
-            if not (actor.is_fighting or actor.fell_at):
-                look = STILL[actor.faces_left].look
-                picture, foot = self._pictures[actor.kind, actor.is_boss, look, 0]
-                self._canvas.surface.blit(picture, feet * self._canvas.scale - foot)
+        for leader, _ in sorted(self._bystanders, key=lambda stack: self._feet(stack.leader).y):
+            x, y = self._feet(leader)
+            self._figures.of(leader).draw((x, y), "idle", 0, leader.faces_left)
+        self._draw_counts(are_acting=False)
 
-    def _draw_all(self, actor_drawing: list[tuple[Vector2, Actor]], time: float) -> None:
-        stage, scale, surface = self._stage, self._canvas.scale, self._canvas.surface
-        settled = stage.effects.now - actors.FALL_SECONDS
-        step, breath = int(stage.clock * STRIDES_A_SECOND), time * BREATHS_A_SECOND
-        for feet, actor in actor_drawing:
-            if not time:
-                pose = STILL[actor.faces_left]
-            elif actor.is_walking:
-                pose = WALK[actor.faces_left][(step + actor.id) % 4]
-            else:
-                pose = POSES.at("standing", breath + actor.id * 0.37, actor.faces_left)
-            is_idle = not actor.fell_at and actor.hurt_at < settled > actor.appeared_at
-            if is_idle and not actor.is_fighting and actor.id != HERO:
-                picture, foot = self._pictures[actor.kind, actor.is_boss, pose.look, pose.lift]
-                surface.blit(picture, feet * scale - foot)
-            else:
-                self._draw_acting(actor, feet, pose, may_flash=bool(time))
-        for feet, actor in self.drawn:
-            if (actor.is_fighting or actor.is_boss) and not actor.fell_at:
-                self._draw_status(actor, feet)
-        for crowd in stage.crowds:
-            self._draw_count(crowd)
+    def draw(self) -> None:
+        stage, canvas, scale = self._stage, self._canvas, self._canvas.scale
+        self._figures.prepare(("walk", "idle"), faces_either_way=True)
+        self._sort()
+        shown = [(self._stand_in(stack), stack.members) for stack in self._acting]
+        placed = [(self._feet(actor), actor, members) for actor, members in shown]
+        placed.sort(key=lambda entry: math.inf if entry[1] is stage.hero else entry[0].y)
+        halo = FRect(0, 0, self._grid.figure, self._grid.figure * 0.35)
+        canvas.shape(chrome.ring, halo.move_to(center=placed[-1][0]), palette.CREAM)
+        pictures = []
+        for (x, y), actor, _ in placed:
+            figure = self._figures.of(actor)
+            clip, phase, tint = act_of(actor, stage, figure, stage.clock < actor.arrives_at)
+            tint = "trance" if actor.is_entranced else tint
+            picture, left, top = figure.frame(clip, phase, actor.faces_left, tint)
+            pictures.append((picture, (x * scale + left, y * scale + top)))
+        canvas.surface.fblits(pictures)
+        for feet, actor, members in placed:
+            if (actor.is_fighting or actor.is_boss) and members and not actor.fell_at:
+                self._draw_status(actor, members, feet)
+        self._draw_counts(are_acting=True)
 
-    def _draw_count(self, crowd: Crowd) -> None:
-        """Beneath those who are shown, how many there are in all."""
-        cast, canvas = self._stage.actors, self._canvas.for_scene()
-        members = filter(None, map(cast.get, crowd.shown + crowd.reserve))
-        count = sum(not (actor.fell_at or actor.is_waiting) for actor in members)
-        places = [feet for feet, actor in self.drawn if actor.id in crowd.shown]
-        if places and count > len(places):
-            label = canvas.lettering(f"×{count}", 16, palette.WHITE, "heading")
-            box = FRect(0, 0, canvas.measure(label)[0] + 14, 22)
-            box.centerx = sum(feet.x for feet in places) / len(places)
-            box.top = min(max(feet.y for feet in places) + 11, self._bounds[2] - box.h)
-            box.left = max(box.left, self._bounds[0] - self._grid.figure * 0.3)
-            canvas.box(chrome.plate, box, palette.INK, 0.9)
-            canvas.put(label, box.center)
+    def _feet(self, actor: Actor) -> Vector2:
+        clock = self._stage.clock
+        feet = self.locate(actor.spot(clock))
+        if actor.is_fighting and (blow := actor.striking(clock)) and blow.target:
+            way = self.locate(blow.target.spot(clock)) - feet
+            feet += way * min(LUNGE, self._grid.figure / (way.length() + 1)) * blow.reach(clock)
+        return feet
 
-    def _sort_by_depth(self) -> None:
-        stage, crowds = self._stage, dict[tuple[float, float], int]()
-        self.drawn = []
+    def _stand_in(self, stack: Stack) -> Actor:
+        """In battle, a stack does what any of its members is doing."""
+        if len(stack.members) < 2 or not stack.leader.is_fighting:
+            return stack.leader
+        striking = (each for each in stack.members if each.striking(self._stage.clock))
+        return next(striking, None) or max(stack.members, key=lambda each: each.hurt_at)
+
+    def _sort(self) -> None:
+        """Gather the actors into stacks, if anything has changed."""
+        stage = self._stage
+        if self._sorted_at == stage.changes:
+            return
+        self._sorted_at, self._bystanders, self._groups = stage.changes, [], {}
+        self._acting = [Stack(stage.hero, [stage.hero])]
+        together: dict[Hashable, list[Actor]] = defaultdict(list)
         for actor in stage.actors.values():
-            if actor.is_waiting or actor.is_in_reserve or actor is stage.hero:
+            if actor.is_waiting or actor is stage.hero:
                 continue
-            crowd = (actor.destination.cell.x, actor.destination.cell.y)
-            crowds[crowd] = count = crowds.get(crowd, 0) + 1
-            if count <= (MOST_FIGHTERS if actor.is_fighting else MOST_PER_CELL) or actor.is_boss:
-                if actor.located is None or actor.located[0] is not actor.spot:
-                    actor.located = (actor.spot, self.locate(actor.spot))
-                self.drawn.append((actor.located[1], actor))
-        self.drawn.sort(key=lambda pair: pair[0].y)
-        self.drawn.append((self.locate(stage.hero.spot), stage.hero))
+            if actor.fell_at:
+                self._acting.append(Stack(actor, []))
+            else:
+                together[actor.station.stack].append(actor)
+        for members in together.values():
+            leader = min(members, key=lambda each: (each.arrives_at, -each.level))
+            stack = Stack(leader, members)
+            self._groups.setdefault(leader.station.group, []).append(stack)
+            if stage.hero.is_fighting and not leader.is_fighting:
+                self._bystanders.append(stack)
+                continue
+            self._acting.append(stack)
+            if len(members) <= MOST_SEEN_ARRIVING and not leader.is_fighting:
+                self._acting += [
+                    Stack(each, [])
+                    for each in members
+                    if each.origin != leader.origin and stage.clock < each.arrives_at
+                ]
 
-    def _draw_acting(self, actor: Actor, feet: Vector2, pose: Pose, may_flash: bool) -> None:
-        """An actor that may be striking, hurt, arriving or falling."""
-        stage, now = self._stage, self._stage.effects.now
-        poses = HERO_POSES if actor.id == HERO else POSES
-        phase = actor.strike_phase(stage.clock) if stage.is_busy else None
-        is_hit = may_flash and now - actor.hurt_at < actors.FLASH_SECONDS
-        if actor.fell_at:
-            pose = poses.at("dying", (now - actor.fell_at) / actors.FALL_SECONDS, actor.faces_left)
-        elif phase is not None:
-            poses = poses if actor.strike.length() > 0.15 else POSES  # a bow only recoils
-            pose = poses.at("striking", phase, actor.faces_left)
-            feet = feet + actor.strike * (pose.forward * self._grid.figure)
-        elif is_hit:
-            pose = poses.at("hit", 0, actor.faces_left)
-        look = pose.look
-        opacity = min(pose.opacity, (now - actor.appeared_at) / actors.APPEAR_SECONDS)
-        if actor.id == HERO:
-            look = look._replace(wearing=wearing(stage.run))
-        if is_hit or actor.is_entranced:
-            look = look._replace(tint="flash" if is_hit else "trance")
-        if not may_flash and now - actor.hurt_at < actors.MARK_SECONDS:
-            mark = FRect(0, 0, self._grid.figure, self._grid.figure * 0.4).move_to(center=feet)
-            self._canvas.shape(chrome.ring, mark, palette.WINE, 4)
-        picture, foot = self._pictures[actor.kind, actor.is_boss, look, pose.lift]
-        x, y = feet - foot / self._canvas.scale
-        self._canvas.put(picture, (x, y), "topleft", opacity)
+    def _draw_counts(self, *, are_acting: bool) -> None:
+        """Beside the figures of a group, how many there are in all, if some are hidden."""
+        canvas, is_battle = self._canvas, self._stage.hero.is_fighting
+        for stacks in self._groups.values():
+            leader = stacks[-1].leader
+            count = sum(len(stack.members) for stack in stacks)
+            if count > len(stacks) and are_acting == (leader.is_fighting or not is_battle):
+                x, y = self.locate(leader.spot(self._stage.clock))
+                label = canvas.lettering(f"×{count}", 15, palette.WHITE, "heading")
+                box = FRect(0, 0, canvas.measure(label)[0] + 9, 19)
+                box.center = (
+                    (x, y + 18) if leader.is_fighting else (x + self._grid.figure * 0.12, y + 5)
+                )
+                canvas.box(chrome.plate, box, palette.PINE if leader.is_ours else palette.INK, 0.92)
+                canvas.put(label, box.center)
 
-    def _draw_status(self, actor: Actor, feet: Vector2) -> None:
-        canvas, size = self._canvas, actor_size(self._grid, actor.kind, actor.is_boss)
-        box = FRect(feet.x - size * 0.3, feet.y + 3, size * 0.6, 8)
-        is_ours = actor.kind in ("hero", "soldier") or actor.is_entranced
-        share = math.ceil(BAR_STEPS * actor.health / actor.full_health) / BAR_STEPS
-        if actor.health < actor.full_health:
-            canvas.shape(chrome.gauge, box, share, palette.LIME if is_ours else palette.RED)
-        if actor.is_entranced or actor.is_stunned:
-            badge = "stun" if actor.is_stunned else "trance"
-            canvas.sprite(badge, (feet.x, feet.y - size * 0.95), self._grid.figure * 0.45)
+    def _draw_status(self, actor: Actor, members: list[Actor], feet: Vector2) -> None:
+        figure = self._figures.of(actor)
+        share = sum(each.health for each in members) / sum(each.full_health for each in members)
+        if share < 1:
+            width = self._grid.figure * (1.2 if actor.is_boss else 0.7)
+            box = FRect(feet.x - width / 2, feet.y + 3, width, 8)
+            draw_health(self._canvas, box, share, actor.is_ours)
+        figure.draw_statuses((feet.x, feet.y), statuses(actor), self._stage.effects.now)

@@ -1,14 +1,16 @@
 """Each hero, soldier and enemy as the player sees it: a little behind the rules, and in motion."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import Vector2
 
-STRIKE_SECONDS = 0.36  # of game time: lean back, lunge, recover
-FLASH_SECONDS, FALL_SECONDS, APPEAR_SECONDS = 0.11, 0.35, 0.25  # of real time
-MARK_SECONDS = 1.2  # under reduced motion a ring stands for the flash, and outlasts a round
+WINDUP, RECOVERY = 0.3, 0.2  # seconds of game time, before a blow lands and after
+RUN_UP, STAY = 0.2, 0.05  # of those, spent on the way to the target, and beside it
+# Seconds of real time:
+FALL_SECONDS, DOWNFALL_SECONDS, APPEAR_SECONDS, ENTRANCE_SECONDS = 0.6, 2.2, 0.3, 1.5
 
 
 class Spot(NamedTuple):
@@ -21,50 +23,80 @@ class Spot(NamedTuple):
         return Spot(self.cell.lerp(other.cell, share), self.offset.lerp(other.offset, share))
 
 
-@dataclass(slots=True)
+class Station(NamedTuple):
+    """Where an actor stands on the map."""
+
+    spot: Spot
+    stack: Hashable = None  # those that share it are drawn as one figure
+    group: Hashable = None  # and those that share this have one count
+
+
+class Blow(NamedTuple):
+    clip: str
+    lands_at: float  # on the stage's clock
+    target: "Actor | None" = None  # if it is struck by hand
+    runs_up: bool = False  # in a crowd only a few do, so that each can be followed
+
+    def reach(self, now: float) -> float:
+        """How far it has come towards its target, from 0 to 1."""
+        since = now - self.lands_at
+        share = 1 + since / RUN_UP if since < 0 else (RECOVERY - since) / (RECOVERY - STAY)
+        share = min(1, max(0, share))
+        return share * share * (3 - 2 * share)
+
+
+@dataclass(slots=True, eq=False)
 class Actor:
     id: int
     kind: str
-    spot: Spot
+    station: Station
     health: float
     full_health: float
     level: int = 0
+    rank: int = 0  # how much of a veteran it looks
+    gap: int = 0
+    is_enemy: bool = False
     is_boss: bool = False
     faces_left: bool = False
-    is_waiting: bool = False  # it exists, but its entrance has not been shown yet
+    is_waiting: bool = False  # it exists, but its arrival has not been shown yet
     is_fighting: bool = False
-    is_in_reserve: bool = False  # of a crowd: counted, but not drawn
     is_entranced: bool = False
     is_stunned: bool = False
-    is_walking: bool = False
-    located: tuple[Spot, Vector2] | None = None  # a spot, and its point on the screen
-    destination: Spot = field(init=False)
-    # Moments on the stage's clock:
-    _glide: tuple[Spot, float, float] = field(init=False)  # from where, since when, how long
-    struck_at: float = -math.inf
-    strike: Vector2 = field(default_factory=Vector2)  # the direction of the last lunge
-    # Moments in real time:
+    # On the stage's clock:
+    origin: Spot = field(init=False)
+    left_at: float = 0
+    arrives_at: float = 0
+    blow: Blow | None = None
+    # In real time:
     appeared_at: float = -math.inf
     hurt_at: float = -math.inf
+    blocked_at: float = -math.inf
     fell_at: float | None = None
 
     def __post_init__(self) -> None:
-        self.destination = self.spot
+        self.origin = self.station.spot
 
-    def go(self, to: Spot, now: float, seconds: float) -> None:
-        self.destination, self.is_walking = to, to != self.spot
-        self._glide = (self.spot, now, seconds)
-        if abs(across := to.cell.x - self.spot.cell.x) > 0.01 and not self.is_fighting:
+    @property
+    def is_ours(self) -> bool:
+        return self.is_entranced or not self.is_enemy
+
+    @property
+    def fall_seconds(self) -> float:
+        return DOWNFALL_SECONDS if self.is_boss else FALL_SECONDS
+
+    def go(self, to: Station, now: float, seconds: float) -> None:
+        self.origin, self.station, self.left_at = self.spot(now), to, now
+        self.arrives_at = now if to.spot == self.origin else now + seconds - 1e-9
+        if abs(across := to.spot.cell.x - self.origin.cell.x) > 0.01 and not self.is_fighting:
             self.faces_left = across < 0
 
-    def move(self, now: float) -> None:
-        start, began, seconds = self._glide
-        if now >= began + seconds - 1e-9:
-            self.spot, self.is_walking = self.destination, False
-        else:
-            self.spot = start.towards(self.destination, (now - began) / seconds)
+    def spot(self, now: float) -> Spot:
+        if now >= self.arrives_at:
+            return self.station.spot
+        share = (now - self.left_at) / (self.arrives_at - self.left_at)
+        return self.origin.towards(self.station.spot, share)
 
-    def strike_phase(self, now: float) -> float | None:
-        """From 0 to 1 while it strikes."""
-        phase = (now - self.struck_at) / STRIKE_SECONDS
-        return phase if 0 <= phase < 1 else None
+    def striking(self, now: float) -> Blow | None:
+        """The blow that it is in the middle of."""
+        is_on = self.blow and now < self.blow.lands_at + RECOVERY - 1e-6
+        return self.blow if is_on else None

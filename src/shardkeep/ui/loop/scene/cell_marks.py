@@ -6,7 +6,7 @@ from shardkeep.campaigns.loop.rules import spawning
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.scene.actor_drawing import actor_size
+from shardkeep.ui.loop.scene.actor_drawing import ENEMY_SIZE
 from shardkeep.ui.loop.scene.camera import Grid
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.widgets import square
@@ -22,8 +22,7 @@ def draw_reach(canvas: Canvas, grid: Grid, run: Run, kind: str, cell: Cell) -> N
         for place in spawning.spawner_places(run, spec.spawns, cell):
             box = grid.square(run.board.road[place])
             canvas.box(chrome.outline, box.inflate(-2, -2), palette.RED, 0.35)
-            size = actor_size(grid, spec.spawns.enemy, False)
-            canvas.sprite(spec.spawns.enemy, box.center, size, opacity=0.55)
+            canvas.sprite(spec.spawns.enemy, box.center, grid.figure * ENEMY_SIZE, opacity=0.55)
     elif spec.radius:
         draw_radius(
             canvas, grid, cell, spec.radius, palette.FIRE if spec.emboldens else palette.SKY

@@ -2,29 +2,30 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import partial
 
 from shardkeep.campaigns.loop import events
-from shardkeep.campaigns.loop.content.derived import Content
-from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.state import HERO
-from shardkeep.campaigns.loop.text.descriptions import overflow_pay
 from shardkeep.campaigns.loop.worlds.world import Placed
 from shardkeep.engine.core.messages import Event
-from shardkeep.text import Plural, tr, tr_later
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import palette
-from shardkeep.ui.loop.scene.actors import STRIKE_SECONDS, Actor, Spot
+from shardkeep.ui.loop.scene import actors
+from shardkeep.ui.loop.scene.actors import RUN_UP, WINDUP, Actor, Blow, Station
+from shardkeep.ui.loop.scene.effects import Anchor, Missile
+from shardkeep.ui.loop.scene.figures import hero_clips
 from shardkeep.ui.loop.scene.formation import at_cell
+from shardkeep.ui.loop.scene.payouts import Payout, payouts
 from shardkeep.ui.loop.scene.stage import Stage
-from shardkeep.ui.play.poses import IMPACT
 from shardkeep.ui.sound.speaker import Speaker
 
 FIRST_BLOW, LAST_BLOW, LONGEST_BEAT = 0.36, 0.8, 0.4  # as shares of a round
 AFTERMATH = 0.9  # the share of a step at which arrivals and rewards show
-FLASH_REST = 0.3  # seconds; under a volley an actor would otherwise stay white
+MOST_RUN_UPS = 3  # in a round, besides the hero's and a boss's
+LANDING = 0.5  # the share of a boss's entrance, or of its downfall, at which the ground shakes
+FLASH_REST = 0.3  # seconds; under a volley an actor would otherwise never stop flinching
 LOOT_SOUNDS = {"item": "loot", "card": "card"}
-BLOWS = (events.Damaged, events.Blocked, events.Infected)
+Strike = events.Damaged | events.Blocked | events.Infected
 SOUNDS: dict[type[Event], str] = {
     events.CycleCompleted: "cycle",
     events.BattleStarted: "battle",
@@ -36,6 +37,7 @@ SOUNDS: dict[type[Event], str] = {
     events.Recruited: "recruit",
     events.Overflowed: "overflow",
     events.Built: "build",
+    events.BuildUndone: "card",
     events.Equipped: "equip",
     events.Unequipped: "pick_up",
     events.Drank: "drink",
@@ -44,42 +46,6 @@ SOUNDS: dict[type[Event], str] = {
     events.Sold: "sell",
     events.TradeUndone: "coin",
 }
-
-
-@dataclass
-class Payout:
-    """What a full bag or hand gave up during one command, and what that paid."""
-
-    what: str  # "item" or "card"
-    kinds: list[str] = field(default_factory=list)
-    paid: Counter[str] = field(default_factory=Counter)
-
-    def sentence(self, content: Content) -> str:
-        count, pay = len(self.kinds), overflow_pay(self.paid["experience"], self.paid["gold"])
-        if self.what == "item":
-            name = content.items[self.kinds[0]].name
-            several = Plural("{count} item", "{count} items")
-            paid, lost = tr_later("Bag full: {gone} paid {pay}"), tr_later("Bag full: lost {gone}")
-        else:
-            name = content.buildings[self.kinds[0]].name
-            several = Plural("{count} card", "{count} cards")
-            paid, lost = (
-                tr_later("Hand full: {gone} paid {pay}"),
-                tr_later("Hand full: lost {gone}"),
-            )
-        gone = name if count == 1 else tr(several, count=count)
-        return tr(paid if pay else lost, gone=gone, pay=pay)
-
-
-def payouts(happened: Sequence[Event]) -> dict[str, Payout]:
-    """What the bag and the hand paid during one command."""
-    found: dict[str, Payout] = {}
-    for event in happened:
-        if isinstance(event, events.Overflowed):
-            payout = found.setdefault(event.what, Payout(event.what))
-            payout.kinds.append(event.kind)
-            payout.paid.update(gold=event.gold, experience=event.experience)
-    return found
 
 
 class Director:
@@ -97,20 +63,28 @@ class Director:
         stage.add_actors()
         if seconds and not is_round:
             stage.march(seconds)
-        blows = sum(isinstance(event, BLOWS) for event in happened)
-        beat = min(LONGEST_BEAT, (LAST_BLOW - FIRST_BLOW) / max(1, blows - 1))
+        strikes = [event for event in happened if isinstance(event, Strike)]
+        beat = min(LONGEST_BEAT, (LAST_BLOW - FIRST_BLOW) / max(1, len(strikes) - 1))
+        run_ups = self._run_ups(strikes)
+        stunners = {event.source for event in happened if isinstance(event, events.Stunned)}
         share, struck = FIRST_BLOW if is_round else AFTERMATH, 0
         gains: Counter[str] = Counter()
         for event in happened:
-            if is_round and isinstance(event, BLOWS):
-                share, struck = FIRST_BLOW + struck * beat, struck + 1
-                stage.cue(share * seconds - STRIKE_SECONDS * IMPACT, partial(self._wind_up, event))
+            if isinstance(event, Strike):
+                if is_round:
+                    share, struck = FIRST_BLOW + struck * beat, struck + 1
+                else:
+                    self._step_into_trap(event, seconds)
+                wind_up = partial(
+                    self._wind_up, event, event.source in run_ups, event.source in stunners
+                )
+                stage.cue(share * seconds - WINDUP, wind_up)
+            elif isinstance(event, events.Healed) and is_round:
+                self._cast(event.source)
             elif isinstance(event, events.BattleEnded):
                 share = AFTERMATH
-            elif isinstance(event, events.Damaged) and self._is_tower(event.source):
-                stage.cue(share * seconds - STRIKE_SECONDS * IMPACT, partial(self._wind_up, event))
-            elif isinstance(event, events.Damaged):
-                self._step_into_trap(event, seconds)
+            elif isinstance(event, events.BattleStarted):
+                stage.cue(seconds, partial(self._begin_battle, event.enemies))
             elif isinstance(event, events.Gained) and event.id is None:
                 gains[event.what] += event.amount
             elif isinstance(event, events.Gained) and event.id and seconds:
@@ -123,63 +97,93 @@ class Director:
         if is_round:
             stage.cue(seconds, self._clear_stun)
 
+    def _run_ups(self, strikes: list[Strike]) -> set[int]:
+        """A few attackers from all through the round."""
+        others = [s.source for s in strikes if s.source != HERO and s.source not in self.buildings]
+        return {HERO, *others[:: max(1, -(-len(others) // MOST_RUN_UPS))]}
+
     def _is_tower(self, source: int) -> bool:
         building = self.buildings.get(source)
         return bool(building and self._run.content.buildings[building.kind].shooting_range)
 
-    def _step_into_trap(self, event: events.Damaged, seconds: float) -> None:
+    def _step_into_trap(self, blow: Strike, seconds: float) -> None:
         """Walk an enemy onto the trap that killed it, since it is no longer in the state."""
-        victim = self.stage.actors.get(event.target)
-        if victim and not event.health:
-            trap = at_cell(*self.buildings[event.source].cell)
-            victim.go(trap, self.stage.clock, seconds * AFTERMATH)
+        if isinstance(blow, events.Damaged) and not (blow.health or self._is_tower(blow.source)):
+            if victim := self.stage.actors.get(blow.target):
+                trap = Station(at_cell(*self.buildings[blow.source].cell), victim, victim)
+                victim.go(trap, self.stage.clock, seconds * AFTERMATH)
 
     def _clear_stun(self) -> None:
         battle = self._run.state.battle
         self.stage.hero.is_stunned = bool(battle and battle.stunned_round > battle.round)
 
-    def _wind_up(self, blow: events.Damaged | events.Blocked | events.Infected) -> None:
+    def _begin_battle(self, enemies: list[int]) -> None:
+        """The first round waits for a boss to make its entrance."""
         stage = self.stage
-        target = stage.actors.get(HERO if isinstance(blow, events.Blocked) else blow.target)
-        attacker = stage.actors.get(blow.source)
+        for boss in (stage.actors[each] for each in enemies if stage.actors[each].is_boss):
+            stage.form_ranks(1)
+            stage.occupy(actors.ENTRANCE_SECONDS)
+            stage.reveal(boss)
+            self._speaker.play("roar")
+            stage.cue(actors.ENTRANCE_SECONDS * LANDING, partial(self._shake_ground, boss))
+
+    def _shake_ground(self, boss: Actor) -> None:
+        self.stage.effects.add("shock", boss)
+        self.stage.effects.shake()
+        self._speaker.play("slam")
+        if boss.fell_at:
+            self.stage.effects.add("treasure", boss)
+            self._speaker.play("battle_won")
+
+    def _cast(self, source: int) -> None:
+        if healer := self.stage.actors.get(source):
+            healer.blow = Blow("heal", self.stage.clock + WINDUP)
+
+    def _wind_up(self, strike: Strike, runs_up: bool, stuns: bool) -> None:
+        stage, attacker = self.stage, self.stage.actors.get(strike.source)
+        target = stage.actors.get(HERO if isinstance(strike, events.Blocked) else strike.target)
         if target is None:
             return
         if attacker is None:
-            if tower := self.buildings.get(blow.source):
-                self._shoot(at_cell(tower.cell[0], tower.cell[1] - 0.2), target)
+            if self._is_tower(strike.source):
+                self._shoot("arrow", self.buildings[strike.source], target)
             return
-        towards = target.spot.cell + target.spot.offset - attacker.spot.cell - attacker.spot.offset
-        attacker.struck_at, attacker.strike = stage.clock, towards.clamp_magnitude(1.6) * 0.35
-        if attacker.id == HERO and known_loadout(self._run).weapon.battle_radius:
-            attacker.strike *= -0.2  # a bow's recoil
-            self._shoot(attacker.spot, target)
-        elif attacker.id == HERO:
-            self._speaker.play("swing")
-            stage.cue(STRIKE_SECONDS * 0.35, partial(self._slash, attacker, target))
+        is_heavy = stuns or (isinstance(strike, events.Damaged) and strike.critical)
+        clip = "slam" if is_heavy else "strike"
+        if attacker is stage.hero:
+            clips = hero_clips(self._run)
+            clip = clips[self._run.state.rounds % len(clips)]
+        if clip == "bow" or attacker.gap > 1:
+            attacker.blow = Blow(clip if clip == "bow" else "shoot", stage.clock + WINDUP)
+            self._shoot("arrow" if clip == "bow" else "bolt", attacker, target)
+            return
+        attacker.blow = Blow(clip, stage.clock + WINDUP, target, runs_up or attacker.is_boss)
+        if attacker is stage.hero:
+            stage.cue(WINDUP - RUN_UP / 2, partial(self._speaker.play, "swing"))
 
-    def _shoot(self, origin: Spot, target: Actor) -> None:
-        self.stage.effects.add("arrow", target.spot, origin)
-        self._speaker.play("shoot")
+    def _shoot(self, missile: Missile, origin: Anchor, target: Actor) -> None:
+        def loose() -> None:
+            self.stage.effects.shoot(missile, target, origin, self.stage.clock)
+            self._speaker.play("shoot" if missile == "arrow" else "enemy_shot")
 
-    def _slash(self, attacker: Actor, target: Actor) -> None:
-        self.stage.effects.add("slash", target.spot, attacker.spot)
+        self.stage.cue(WINDUP - RUN_UP, loose)
 
     def _show(self, event: Event) -> None:
         if sound := SOUNDS.get(type(event)):
             self._speaker.play(sound)
-        actor = self.stage.actors.get(getattr(event, "target", HERO))
-        if actor:
+        if actor := self.stage.actors.get(getattr(event, "target", HERO)):
             self._show_on(actor, event)
         effects = self.stage.effects
         match event:
             case events.Built():
                 self.buildings[event.id] = Placed(event.kind, (event.x, event.y))
-                effects.add("dust", at_cell(event.x, event.y))
+                effects.add("dust", self.buildings[event.id])
+            case events.BuildUndone():
+                effects.add("dust", self.buildings.pop(event.id))
             case events.TradeUndone():
                 self.payouts.pop("item", None)
             case events.WoreOut():
-                del self.buildings[event.id]
-                effects.words(tr("Worn out"), at_cell(event.x, event.y), palette.MUTED, 16)
+                effects.text.add(tr("Worn out"), self.buildings.pop(event.id), palette.MUTED, 16)
             case events.Gained(kind=str(kind), id=int(gained)):
                 if gained in self.arriving:
                     self.arriving[gained] = effects.now
@@ -188,61 +192,74 @@ class Director:
 
     def _show_on(self, actor: Actor, event: Event) -> None:
         """The part of an event that happens to one actor: its target, or else the hero."""
-        effects, content = self.stage.effects, self._run.content
-        say = partial(effects.words, spot=actor.spot)
+        stage, effects = self.stage, self.stage.effects
+        say = partial(effects.text.add, anchor=actor, size=18)
         match event:
             case events.Damaged():
                 self._show_damage(actor, event)
             case events.Healed():
                 actor.health = event.health
                 say("+{amount}", colour=palette.LIME, amount=event.amount)
+                effects.add("mend", actor)
                 self._speaker.play("heal")
             case events.Died():
-                actor.health, actor.fell_at = 0, effects.now or 1e-9
-                effects.add("dust", actor.spot)
-                self._speaker.play("enemy_dies" if event.kind in content.enemies else "ally_dies")
+                self._show_death(actor)
             case events.Spawned() | events.Recruited():
-                actor.is_waiting, actor.appeared_at = False, effects.now
+                stage.reveal(actor)
                 if isinstance(event, events.Spawned):
                     self._speaker.play("boss" if actor.is_boss else "spawn")
             case events.Infected():
                 say(tr("Turned!"), colour=palette.LIME)
-                if successor := self.stage.actors.get(event.successor):
-                    successor.is_waiting, successor.is_fighting = False, True
-                    successor.spot, successor.appeared_at = actor.spot, effects.now
+                if successor := stage.actors.get(event.successor):
+                    successor.is_fighting = True
+                    successor.go(actor.station._replace(stack=successor), stage.clock, 0)
+                    stage.reveal(successor)
             case events.Blocked():
-                say(tr("Blocked"), colour=palette.SKY, size=17)
+                actor.blocked_at = effects.now
+                say(tr("Blocked"), colour=palette.SKY)
             case events.Stunned():
                 actor.is_stunned = True
                 say(tr("Stunned!"), colour=palette.CREAM)
+                effects.shake()
             case events.Entranced() | events.Awoke():
                 actor.is_entranced = isinstance(event, events.Entranced)
-                say(
-                    tr("Entranced") if actor.is_entranced else tr("Awake!"),
-                    colour=palette.VIOLET,
-                    size=17,
-                )
+                stage.changes += 1
+                say(tr("Entranced") if actor.is_entranced else tr("Awake!"), colour=palette.VIOLET)
             case events.Revived():
                 actor.health = event.health
-                text = tr("{item} saves you!", item=content.items[event.kind].name)
-                say(text, colour=palette.GOLD, size=24)
+                text = tr("{item} saves you!", item=self._run.content.items[event.kind].name)
+                say(text, colour=palette.GOLD, size=24, seconds=2)
+                effects.add("shock", actor)
+
+    def _show_death(self, actor: Actor) -> None:
+        """Time waits for a boss to fall."""
+        self.stage.fell(actor)
+        self._speaker.play("enemy_dies" if actor.is_enemy else "ally_dies")
+        if actor.is_boss:
+            self._speaker.play("roar")
+            self.stage.occupy(actor.fall_seconds)
+            self.stage.cue(actor.fall_seconds * LANDING, partial(self._shake_ground, actor))
 
     def _show_damage(self, actor: Actor, blow: events.Damaged) -> None:
-        effects, is_ours = self.stage.effects, actor.kind not in self._run.content.enemies
+        stage, effects, is_ours = self.stage, self.stage.effects, actor.is_ours
         actor.health = blow.health
         if not blow.amount:
-            effects.words(tr("No harm"), actor.spot, palette.SKY, 16)
+            effects.text.add(tr("No harm"), actor, palette.SKY, 16)
             self._speaker.play("block")
             return
         if effects.now - actor.hurt_at > FLASH_REST:
             actor.hurt_at = effects.now
-        colour = (
-            palette.WOUND if is_ours else palette.GOLD if blow.source == HERO else palette.WHITE
-        )
-        size = 27 if blow.critical else 22 if HERO in (blow.source, blow.target) else 17
-        text = "−{amount}!" if blow.critical else "−{amount}"
-        effects.words(text, actor.spot, colour, size, blow.amount)
-        effects.add("spark", actor.spot)
+        colour = palette.WOUND if is_ours else palette.WHITE
+        if blow.source == HERO:
+            is_boosted = self._run.board.damage_multiplier(self._run.hero.place) > 1
+            colour = palette.FIRE if is_boosted else palette.GOLD
+            if is_boosted:
+                effects.add("flame", actor)
+            if stage.hero.blow and stage.hero.blow.target:
+                effects.add("slash", actor, stage.hero)
+        size = 28 if blow.critical else 24 if HERO in (blow.source, blow.target) else 18
+        effects.text.add("−{amount}", actor, colour, size, amount=blow.amount)
+        effects.add("claw" if is_ours else "spark", actor)
         is_trap = blow.source in self.buildings and not self._is_tower(blow.source)
         sound = "trap" if is_trap else "critical" if blow.critical else "hurt" if is_ours else "hit"
         self._speaker.play(sound)
@@ -252,7 +269,7 @@ class Director:
 
     def _show_gains(self, gains: Counter[str]) -> None:
         self.owed -= gains
-        say = partial(self.stage.effects.words, spot=self.stage.hero.spot, size=17)
+        say = partial(self.stage.effects.text.add, anchor=self.stage.hero, size=17)
         if gains["experience"]:
             say(tr_later("+{amount} XP"), colour=palette.LIME, amount=gains["experience"])
         if gains["gold"]:

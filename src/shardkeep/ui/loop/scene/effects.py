@@ -1,97 +1,170 @@
-"""Short-lived decorations on the map: rising numbers, sparks, arrows and dust."""
+"""Short-lived decorations, on the map or in the close-up: numbers, missiles, sparks and dust."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
+from shardkeep.campaigns.loop.worlds.world import Placed
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
-from shardkeep.ui.loop.scene.actors import Spot
-from shardkeep.ui.play.floating_text import FloatingText, Label, TextStyle
-from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.loop.scene.actors import RUN_UP, Actor
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.floating_text import FloatingText
+from shardkeep.ui.toolkit.screen import Ui
 from shardkeep.ui.toolkit.widgets import square
 
-MOST_EFFECTS = 48
-LIFETIMES = {"spark": 0.16, "slash": 0.16, "arrow": 0.16, "dust": 0.4}
-NEAR = 1.3  # cells; texts this close stack up
-Kind = Literal["spark", "slash", "arrow", "dust"]
+MOST_EFFECTS = 40
+SHAKE, SHAKE_SECONDS = 6, 0.35
+FLAME = "M52 4 Q56 32 74 44 Q92 84 50 96 Q8 84 26 46 L38 56 Q34 28 52 4 Z"
+CLAWS = "M30 8Q36 50 8 84Q24 48 30 8M60 4Q66 54 32 96Q52 52 60 4M88 14Q92 56 62 90Q80 54 88 14"
+PLUS = "M38 10 H62 V38 H90 V62 H62 V90 H38 V62 H10 V38 H38 Z"
+Missile = Literal["arrow", "bolt"]
+Burst = Literal["spark", "slash", "claw", "dust", "flame", "mend", "shock", "treasure"]
+Anchor = Actor | Placed
 
 
-def _overlap(one: Label[Spot], other: Label[Spot]) -> bool:
-    a, b = one.anchor, other.anchor
-    return one.row == other.row and (a.cell + a.offset).distance_to(b.cell + b.offset) < NEAR
+class Body(NamedTuple):
+    """Where a view shows an actor or a building."""
+
+    feet: Vector2
+    height: float
+
+    @property
+    def chest(self) -> Vector2:
+        return self.feet - (0, self.height * 0.5)
+
+    @property
+    def box(self) -> FRect:
+        return FRect(0, 0, self.height * 0.8, self.height).move_to(midbottom=self.feet)
 
 
-TEXT = TextStyle(0.8, rise=10, row_height=22, overlap=_overlap, stack_seconds=0.7, merges=True)
-TEXT_LEFT = 50
-TEXT_TOP = 66 + TEXT.rise + (TEXT.rows - 1) * TEXT.row_height  # a stack stays below the top bar
+Locate = Callable[[Anchor], Body | None]
 
 
 class Effect(NamedTuple):
-    kind: Kind
-    born: float
-    spot: Spot
-    origin: Spot | None = None  # where an arrow or a slash comes from
+    kind: Missile | Burst
+    born: float  # on the stage's clock for a missile, which must land with its blow
+    target: Anchor
+    origin: Anchor | None
 
 
 class Effects:
-    def __init__(self) -> None:
+    def __init__(self, ui: Ui) -> None:
         self.now = 0.0
+        self.text = FloatingText[Actor | Placed](ui, seconds=0.8, rise=12, reach=110)
+        self._settings = ui.settings
         self._effects: deque[Effect] = deque(maxlen=MOST_EFFECTS)
-        self._text = FloatingText(TEXT)
+        self._shaken_at = -math.inf
 
-    def add(self, kind: Kind, spot: Spot, origin: Spot | None = None) -> None:
-        self._effects.append(Effect(kind, self.now, spot, origin))
+    def add(self, kind: Burst, target: Anchor, origin: Anchor | None = None) -> None:
+        if not self._settings.reduced_motion:
+            self._effects.append(Effect(kind, self.now, target, origin))
 
-    def words(
-        self, text: str, spot: Spot, colour: str, size: int = 20, amount: float | None = None
-    ) -> None:
-        """With an `amount`, the text is a template, and a quick run of them adds up in one."""
-        self._text.add(text, spot, colour, size, self.now, amount=amount)
+    def shoot(self, kind: Missile, target: Actor, origin: Anchor, clock: float) -> None:
+        self._effects.append(Effect(kind, clock, target, origin))
 
-    def draw(
-        self, canvas: Canvas, locate: Callable[[Spot], Vector2], figure: float, is_calm: bool
-    ) -> None:
-        """`locate` gives the point on screen where a spot's feet are."""
+    def shake(self) -> None:
+        if not self._settings.reduced_motion:
+            self._shaken_at = self.now
+
+    @property
+    def jolt(self) -> float:
+        """How far a shake has moved the close-up sideways."""
+        age = self.now - self._shaken_at
+        return SHAKE * (1 - age / SHAKE_SECONDS) * math.sin(age * 70) if age < SHAKE_SECONDS else 0
+
+    def draw(self, canvas: Canvas, locate: Locate, unit: float, clock: float) -> None:
+        """Those whose target this view shows. `unit` is the size of an ordinary figure in it."""
         for effect in list(self._effects):
-            age = (self.now - effect.born) / LIFETIMES[effect.kind]
-            if age >= 1:
+            seconds, draw = _DRAWINGS[effect.kind]
+            age = (
+                (clock if effect.kind in ("arrow", "bolt") else self.now) - effect.born
+            ) / seconds
+            if age >= 0.999:
                 self._effects.remove(effect)
-                continue
-            chest = locate(effect.spot) - (0, figure * 0.4)
-            origin = locate(effect.origin) - (0, figure * 0.45) if effect.origin else chest
-            if effect.kind == "arrow":
-                turn = round((chest - origin).angle_to((1, 0)) / 15) * 15
-                x, y = origin.lerp(chest, age)
-                canvas.sprite("arrow", (x, y), figure * 0.6, Look(tilt=turn))
-            elif not is_calm:
-                _BURSTS[effect.kind](canvas, chest, origin, figure, age)
-
-        def head(spot: Spot) -> Point:
-            x, y = locate(spot)
-            return max(TEXT_LEFT, x), max(TEXT_TOP, y - figure * 1.02)
-
-        self._text.draw(canvas, head, self.now, rises=not is_calm)
+            elif target := locate(effect.target):
+                origin = locate(effect.origin) if effect.origin else None
+                draw(canvas, target, origin or target, unit, age)
 
 
-def _draw_spark(canvas: Canvas, at: Vector2, origin: Vector2, figure: float, age: float) -> None:
-    box = square((at.x, at.y), figure * (0.38 if age < 0.4 else 0.55))
+def _arrow(canvas: Canvas, target: Body, origin: Body, unit: float, age: float) -> None:
+    start, end = origin.chest, target.chest
+    arc = start.distance_to(end) * 0.3
+    x, y = start.lerp(end, age)
+    heading = end - start - (0, arc * (1 - 2 * age))
+    look = Look(tilt=round(heading.angle_to((1, 0)) / 15) * 15)
+    canvas.sprite("arrow", (x, y - arc * age * (1 - age)), unit * 0.6, look)
+
+
+def _bolt(canvas: Canvas, target: Body, origin: Body, unit: float, age: float) -> None:
+    for lag, size in ((0.2, 0.1), (0.1, 0.15), (0, 0.24)):
+        x, y = origin.chest.lerp(target.chest, max(0, age - lag))
+        canvas.shape(chrome.disc, square((x, y), unit * size), palette.RED, 1, 2)
+
+
+def _spark(canvas: Canvas, target: Body, origin: Body, unit: float, age: float) -> None:
+    box = square((target.chest.x, target.chest.y), unit * (0.34 if age < 0.4 else 0.5))
     canvas.shape(chrome.glyph, box, chrome.SPARK, "#ffe28a", 0, opacity=1.4 - age)
 
 
-def _draw_slash(canvas: Canvas, at: Vector2, origin: Vector2, figure: float, age: float) -> None:
-    x, y = origin.lerp(at, 0.72)
-    path = chrome.SLASH if at.x >= origin.x else chrome.BACKSLASH
-    canvas.shape(chrome.glyph, square((x, y), figure), path, palette.WHITE, 0, opacity=1.3 - age)
+def _slash(canvas: Canvas, target: Body, origin: Body, unit: float, age: float) -> None:
+    path = chrome.SLASH if target.feet.x >= origin.feet.x else chrome.BACKSLASH
+    box = square((target.chest.x, target.chest.y), unit * 0.9)
+    canvas.shape(chrome.glyph, box, path, palette.WHITE, 0, opacity=1.3 - age)
 
 
-def _draw_dust(canvas: Canvas, at: Vector2, origin: Vector2, figure: float, age: float) -> None:
+def _claw(canvas: Canvas, target: Body, origin: Body, unit: float, age: float) -> None:
+    box = square((target.chest.x, target.chest.y), unit * 0.55)
+    canvas.shape(chrome.glyph, box, CLAWS, palette.WOUND, 5, opacity=1.5 - age)
+
+
+def _dust(canvas: Canvas, target: Body, origin: Body, unit: float, age: float) -> None:
     for puff in range(6):
-        x, y = at + Vector2(figure * (0.15 + 0.35 * age), 0).rotate(puff * 60 + 15)
-        box = square((x, y + figure * 0.15), figure * (0.3 if puff % 2 else 0.22))
-        canvas.shape(chrome.disc, box, palette.WHITE, opacity=0.8 * (1 - age))
+        x, y = target.feet + Vector2(unit * (0.15 + 0.35 * age), 0).rotate(puff * 60 + 15)
+        box = square((x, y - unit * 0.25), unit * (0.26 if puff % 2 else 0.18))
+        canvas.shape(chrome.disc, box, palette.WHITE, opacity=0.7 * (1 - age))
 
 
-_BURSTS = {"spark": _draw_spark, "slash": _draw_slash, "dust": _draw_dust}
+def _rising(glyph: str, colour: str) -> Callable[[Canvas, Body, Body, float, float], None]:
+    def draw(canvas: Canvas, target: Body, origin: Body, unit: float, age: float) -> None:
+        for across, up in ((-0.22, 0.1), (0.2, 0.2), (0, -0.1)):
+            x, y = target.chest + Vector2(across, up - 0.45 * age) * unit
+            box = square((x, y), unit * (0.24 if across else 0.34))
+            canvas.shape(chrome.glyph, box, glyph, colour, 9, opacity=2 - 2 * age)
+
+    return draw
+
+
+def _shock(canvas: Canvas, target: Body, origin: Body, unit: float, age: float) -> None:
+    """Dust that races out along the ground."""
+    radius = target.height * (0.3 + 0.8 * math.sqrt(age))
+    for puff in range(14):
+        x, y = Vector2(radius, 0).rotate(puff * 360 / 14)
+        box = square((target.feet.x + x, target.feet.y + y * 0.25), unit * (0.2 + puff % 2 * 0.1))
+        canvas.shape(chrome.disc, box, palette.CREAM, opacity=0.9 * (1 - age))
+
+
+def _treasure(canvas: Canvas, target: Body, origin: Body, unit: float, age: float) -> None:
+    """A fountain of coins and experience."""
+    for piece in range(18):
+        thrown = Vector2(0, -(1.7 + piece * 0.618 % 1)).rotate((piece - 8.5) * 5.5)
+        x, y = target.chest + (thrown * age + Vector2(0, 2.5 * age * age)) * target.height
+        sprite = "coin" if piece % 2 else "experience"
+        canvas.sprite(sprite, (x, min(y, target.feet.y)), unit * 0.3, opacity=5 - 5 * age)
+
+
+_DRAWINGS = {  # the seconds that each lasts, and what draws it
+    "arrow": (RUN_UP, _arrow),
+    "bolt": (RUN_UP, _bolt),
+    "spark": (0.16, _spark),
+    "slash": (0.16, _slash),
+    "claw": (0.2, _claw),
+    "dust": (0.4, _dust),
+    "flame": (0.45, _rising(FLAME, palette.FIRE)),
+    "mend": (0.6, _rising(PLUS, palette.LIME)),
+    "shock": (0.55, _shock),
+    "treasure": (1.2, _treasure),
+}

@@ -22,6 +22,7 @@ SMALLEST_GRID = 12
 
 
 class Landscape(Entry, frozen=True):
+    sky: tuple[str, str]
     music: str
     ground: tuple[str, str, str]
     road: tuple[str, str, str]

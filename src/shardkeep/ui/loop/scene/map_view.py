@@ -11,22 +11,23 @@ from shardkeep.campaigns.loop.state import GOLD_PILE, HERO, Card, Item
 from shardkeep.campaigns.loop.worlds.world import Cell, Placed
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.loop.close_up.battle_view import BattleView
 from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.hud import tooltips
-from shardkeep.ui.loop.hud.gear_comparison import possible_enemies
 from shardkeep.ui.loop.input.card_placement import CardPlacement
-from shardkeep.ui.loop.scene.actor_drawing import ActorDrawing, actor_size, wearing
+from shardkeep.ui.loop.scene.actor_drawing import ActorDrawing
 from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.loop.scene.camera import Camera
 from shardkeep.ui.loop.scene.cell_marks import draw_radius, draw_reach
+from shardkeep.ui.loop.scene.effects import Anchor, Body
 from shardkeep.ui.loop.scene.ground import landscapes
-from shardkeep.ui.loop.scene.scenery import Scenery, stand
-from shardkeep.ui.play.poses import ARM_RAISED, ARM_SWUNG
+from shardkeep.ui.loop.scene.scenery import Scenery, building_site, stand
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 from shardkeep.ui.toolkit.draw_cache import Memo
 from shardkeep.ui.toolkit.widgets import square
+
+BATTLE_FADE_SECONDS = 0.35
 
 
 class MapInspection:
@@ -36,15 +37,21 @@ class MapInspection:
         self._context, self._run, self._actor_drawing = context, context.run, actor_drawing
         self._area, self._grid = camera.area, camera.grid
 
-    def control(self) -> Control:
+    def control(self, covered: FRect) -> Control:
+        """The focus does not rest on what is `covered`."""
+
+        def stops() -> Iterator[FRect]:
+            return (box for box in self._stops() if not covered.collidepoint(box.center))
+
         context = self._context
         click = context.put_down if context.held else None
-        return Control(MAP, self._area, click, tip=self._tip, right_click=click, stops=self._stops)
+        return Control(MAP, self._area, click, tip=self._tip, right_click=click, stops=stops)
 
     def draw_radii(self, canvas: Canvas) -> None:
         run, grid, (actor, cell) = self._run, self._grid, self._subject()
         if actor:
-            cell = (round(actor.spot.cell.x), round(actor.spot.cell.y))
+            x, y = actor.station.spot.cell
+            cell = (round(x), round(y))
             if actor.id == HERO:
                 draw_radius(canvas, grid, cell, known_loadout(run).battle_radius, palette.SKY)
             elif (spec := run.content.enemies.get(actor.kind)) and not actor.is_fighting:
@@ -72,7 +79,7 @@ class MapInspection:
         if not self._context.wants_tooltips:
             return None
         if actor:
-            return tooltips.actor_tip(run, actor)
+            return tooltips.actor_tip(run, actor, self._actor_drawing.company(actor))
         if building := run.board.building_at.get(cell):
             return tooltips.building_tip(run, building)
         if cell == run.board.road[0]:
@@ -80,7 +87,8 @@ class MapInspection:
             visit = tr("The shop opens when cycle {cycle} ends.", cycle=cycle)
             if cycle == run.state.cycles:
                 visit = tr("The shop opens when this battle ends.")
-            return Tip(tr("Hero's Castle"), [Line(tr("Each cycle ends here.")), Line(visit)])
+            lines = [tr("Each cycle ends here."), *([visit] if run.has_shop else [])]
+            return Tip(tr("Hero's Castle"), list(map(Line, lines)))
         pickup = run.state.pickups.get(run.board.place_of.get(cell, -1))
         if pickup == GOLD_PILE:
             return Tip(
@@ -99,7 +107,9 @@ class MapView:
         self._context, self._run = context, context.run
         self.camera = camera = Camera(self._run.world, area, canvas.scale, is_close=is_close)
         self.grid = camera.grid
-        self.actor_drawing = ActorDrawing(context.stage, canvas, self.grid, camera.land)
+        self.actor_drawing = ActorDrawing(
+            context.stage, context.animator, canvas, self.grid, camera.land
+        )
         self._placement = CardPlacement(context, canvas, camera)
         self._inspection = MapInspection(context, camera, self.actor_drawing)
         setting = (canvas, self._run.world, camera.land.copy())
@@ -110,16 +120,25 @@ class MapView:
         self._dust = palette.mix(
             landscapes()[self._run.world.landscape].road[2], palette.WHITE, 0.4
         )
-        self._preload_sprites(canvas)
+        self._battle_fade = 0.0
+
+    def preload(self, building: str) -> None:
+        for cell in (self._run.board.road[1], (-1, -1)):  # its size on the road, and off it
+            _, size = building_site(
+                self._scene, self.grid, self._run.board.road, Placed(building, cell)
+            )
+            self._scene.sprites.get(building, self._scene.pixels(size))
 
     def look(self, seconds: float) -> None:
         """A close view follows the hero, or else the player's search for a cell."""
         context, camera, ui = self._context, self.camera, self._context.ui
+        drift = seconds / BATTLE_FADE_SECONDS * (1 if context.stage.hero.is_fighting else -1)
+        self._battle_fade = min(1, max(0, self._battle_fade + drift))
         if not camera.is_close:
             return
         if not isinstance(context.held, Card):
             if not ui.focus.is_at(MAP):  # or the focus would lose what it rests on
-                x, y = self.actor_drawing.locate(context.stage.hero.spot)
+                x, y = self.actor_drawing.body(context.stage.hero).feet
                 camera.follow((x, y), seconds)
         elif ui.focus.at:
             camera.show(self.grid.centre(*self._placement.cursor(context.held)))
@@ -127,10 +146,19 @@ class MapView:
             camera.push(ui.controls.mouse, seconds)
         self.actor_drawing.align(camera.land)
 
-    def draw(self, canvas: Canvas) -> None:
-        context, ui = self._context, self._context.ui
+    def draw(self, canvas: Canvas, close_up: BattleView | None) -> None:
+        """The close-up, if it is open, shows the battle's effects."""
+
+        def locate(anchor: Anchor) -> Body | None:
+            return None if close_up and close_up.holds(anchor) else self.actor_drawing.body(anchor)
+
+        context, ui, covered = (
+            self._context,
+            self._context.ui,
+            close_up.box if close_up else FRect(),
+        )
         card = context.held if isinstance(context.held, Card) else None
-        control = self._placement.control(card) if card else self._inspection.control()
+        control = self._placement.control(card) if card else self._inspection.control(covered)
         is_hovered = ui.controls.add(control)
         canvas.surface.set_clip(canvas.pixel_box(self.camera.area))
         self._draw_still(canvas)
@@ -139,12 +167,12 @@ class MapView:
         else:
             if is_hovered and context.wants_tooltips:
                 self._inspection.draw_radii(canvas)
-            self._draw_battleground(canvas)
-        self.actor_drawing.draw(ui.ambient_time)
-        is_calm = ui.settings.reduced_motion
-        context.stage.effects.draw(
-            self._scene, self.actor_drawing.locate, self.grid.figure, is_calm
-        )
+            if not close_up:
+                self._draw_battleground(canvas)
+        self.actor_drawing.draw()
+        context.stage.effects.draw(self._scene, locate, self.grid.figure, context.stage.clock)
+        if not close_up:
+            ui.notices.keep_fighters_clear(canvas, self.actor_drawing.fighters())
         if card and is_hovered:
             self._placement.draw_preview(card)
         canvas.surface.set_clip(None)
@@ -176,21 +204,11 @@ class MapView:
     def _draw_battleground(self, canvas: Canvas) -> None:
         """Raise dust over the buildings behind a battle, so that the fighters stand out."""
         stage = self._context.stage
-        if stage.battle_fade > 0:
-            x, y = self.actor_drawing.locate(stage.battleground)
-            box = FRect(0, 0, self.grid.figure * 5.2, self.grid.figure * 3.2)
-            box.center = (x, y - self.grid.figure * 0.35)
-            canvas.shape(chrome.haze, box, self._dust, opacity=stage.battle_fade)
-
-    def _preload_sprites(self, canvas: Canvas) -> None:
-        """Render the sprites that play will need now, so that no frame of play has to."""
-        grid, content, get = self.grid, self._run.content, canvas.sprites.get
-        for kind in (*possible_enemies(self._run), "soldier"):
-            self.actor_drawing.preload(kind, kind in self._run.bosses)
-        self._scenery.compose(Placed(kind, (0, 0)) for kind in content.buildings)
-        for pose in (ARM_RAISED, ARM_SWUNG):
-            get(
-                "hero",
-                canvas.pixels(actor_size(grid, "hero", False)),
-                Look(wearing(self._run), pose),
+        if self._battle_fade > 0:
+            (x, y), figure = (
+                self.actor_drawing.locate(stage.hero.spot(stage.clock)),
+                self.grid.figure,
             )
+            box = FRect(0, 0, figure * 5.2, figure * 3.2)
+            box.center = (x + figure * 0.6 * stage.side, y - figure * 0.35)
+            canvas.shape(chrome.haze, box, self._dust, opacity=self._battle_fade)

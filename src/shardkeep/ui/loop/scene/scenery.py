@@ -5,7 +5,8 @@ whenever one is built.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -23,6 +24,9 @@ from shardkeep.ui.toolkit.widgets import square
 POOL = "pool"
 POOLS = 2
 BUILDING_SIZE, CASTLE_SIZE = 0.96, 1.7  # in figures; the road shows between buildings
+VERGE_SIZE = 0.7  # of a building on the road, which stands on its verge so that the road shows
+VERGES = {(0, -1): (0, -0.17), (1, 0): (0.42, 0.24), (-1, 0): (-0.42, 0.24)}  # feet, by side
+FLAT = 0.6  # of its box; a lower drawing lies on the road itself
 STANDS_AT = 0.36  # how far below its cell's centre a building's foot is, in cells
 FLAMES = ("campfire",)
 # The chance of a tree, and else of something small, on each spot:
@@ -42,7 +46,9 @@ class Scenery:
         self._world, self._grid, self._look = world, grid, landscapes()[world.landscape]
         self._sheet = canvas.sheet(area.size)
         pixels = self._sheet.surface.size
-        self._ground = paint_ground(world, self._look, grid, pixels, canvas.scale)
+        layout = (world.width, world.height, tuple(grid.box), grid.figure, pixels, canvas.scale)
+        paint = partial(paint_ground, world, self._look, grid, pixels, canvas.scale)
+        self._ground = canvas.sprites.disk.picture((world.road, self._look, layout), paint)
         self._vignette = vignette(pixels)
         random, taken = Random(len(world.road)), set(world.road)
         self._pools = self._dig_pools(random, taken)
@@ -68,7 +74,7 @@ class Scenery:
                 light = square(grid.centre(*cell), grid.figure * 3.2)
                 sheet.shape(chrome.glow, light, "#ffc860", 0.1)
         for kind, cell in standing:
-            stand(sheet, kind, building_foot(grid, cell), building_size(grid, kind))
+            stand(sheet, kind, *building_site(sheet, grid, self._world.road, Placed(kind, cell)))
         return sheet.surface
 
     def _cells_under(self, box: FRect) -> frozenset[Cell]:
@@ -119,8 +125,23 @@ class Scenery:
         return INSIDE if box.inflate(-2 * cell, -2 * cell).collidepoint(spot) else MAP_EDGE
 
 
-def building_size(grid: Grid, kind: str) -> float:
-    return grid.figure * (CASTLE_SIZE if kind == CASTLE_KIND else BUILDING_SIZE)
+def building_site(
+    canvas: Canvas, grid: Grid, road: Sequence[Cell], building: Placed
+) -> tuple[Point, float]:
+    """Where its foot is, and its size."""
+    kind, (x, y) = building
+    if kind == CASTLE_KIND or (x, y) not in road:
+        size = CASTLE_SIZE if kind == CASTLE_KIND else BUILDING_SIZE
+        return building_foot(grid, (x, y)), grid.figure * size
+    size, place = grid.figure * VERGE_SIZE, road.index((x, y))
+    if (
+        canvas.sprites.get(kind, canvas.pixels(size)).get_bounding_rect().h
+        < canvas.pixels(size) * FLAT
+    ):
+        return grid.centre(x, y + 0.18), size
+    onward = (road[place - 1], road[(place + 1) % len(road)])
+    across, down = next(foot for (dx, dy), foot in VERGES.items() if (x + dx, y + dy) not in onward)
+    return grid.centre(x + across, y + down), size
 
 
 def building_foot(grid: Grid, cell: Cell) -> Point:

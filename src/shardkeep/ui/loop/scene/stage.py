@@ -1,20 +1,18 @@
-"""Holds the map's actors and a queue of timed cues. The director decides what the cues do."""
+"""Holds the actors and a queue of timed cues. The director decides what the cues do."""
 
 from bisect import insort
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import Vector2
-
-from shardkeep.campaigns.loop.rules.levels import full_health
+from shardkeep.campaigns.loop.rules.levels import WHOLE, full_health, growth
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import HERO, Enemy
+from shardkeep.campaigns.loop.state import HERO, Building, Enemy
 from shardkeep.ui.loop.scene import formation
-from shardkeep.ui.loop.scene.actors import FALL_SECONDS, Actor, Spot
+from shardkeep.ui.loop.scene.actors import Actor, Station
 from shardkeep.ui.loop.scene.effects import Effects
 
 FORMING_SHARE = 0.25  # of a round, spent taking places
-BATTLE_FADE_SECONDS = 0.35
+RANKS = (4, 10)  # how many times its listed strength makes an enemy a veteran, and a champion
 
 
 class Cue(NamedTuple):
@@ -22,28 +20,39 @@ class Cue(NamedTuple):
     action: Callable[[], None]
 
 
+def rank_at(run: Run, kind: str, level: int) -> int:
+    if run.content.enemies[kind].is_boss:
+        return 0
+    return sum(growth(run.options.enemy_growth, level) >= times * WHOLE for times in RANKS)
+
+
 class Stage:
-    def __init__(self, run: Run) -> None:
-        self.run, self.effects = run, Effects()
+    def __init__(self, run: Run, effects: Effects) -> None:
+        self.run, self.effects = run, effects
         self.clock = 0.0  # game time
-        self.actors: dict[int, Actor] = {}
-        self.crowds: list[formation.Crowd] = []
+        self.changes = 0  # rises whenever an actor comes, goes, moves or changes sides
+        self.battles = 0  # that have begun on it
+        self.side = 0  # on which the enemies stand in the battle, or 0 if there is none
+        self.towers: dict[int, Building] = {}  # that cover the battle, or the last
+        self.boost: tuple[float, Building | None] = (1, None)  # to the hero's damage in it
+        station = Station(formation.at_cell(*run.hero_cell))
+        self.hero = Actor(HERO, "hero", station, run.hero.health / 100, run.full_health / 100)
+        self.actors = {HERO: self.hero}
         self._busy_until = 0.0
         self._cues: list[Cue] = []
-        self._side: int | None = None
-        hero = formation.at_cell(*run.hero_cell)
-        self.hero = Actor(HERO, "hero", hero, run.hero.health / 100, run.full_health / 100)
-        self.actors[HERO] = self.hero
-        self.battleground = hero  # the middle of the current battle, or of the last
-        self.battle_fade = 0.0  # rises to 1 in battle, and ebbs afterwards
+        self._fallen: list[Actor] = []
         self.add_actors(is_visible=True)
         self.march(0)
         self.form_ranks(0)
-        self._move()
 
     @property
     def is_busy(self) -> bool:
         return self.clock < self._busy_until
+
+    @property
+    def boss(self) -> Actor | None:
+        """One that is in the battle, or is still falling from it."""
+        return next((a for a in self.actors.values() if a.is_boss and a.is_fighting), None)
 
     def occupy(self, seconds: float) -> None:
         self._busy_until = max(self._busy_until, self.clock + seconds)
@@ -57,93 +66,86 @@ class Stage:
 
     def advance(self, seconds: float) -> float:
         """Play on to the end of the current step at most, and return the time left over."""
-        left_over = max(0.0, self.clock + seconds - self._busy_until)
-        self.clock = min(self.clock + seconds, self._busy_until)
-        self._move()
-        while self._cues and self._cues[0].time <= self.clock:
-            self._cues.pop(0).action()
-        return left_over
+        wanted = self.clock + seconds
+        while self._cues and self._cues[0].time <= wanted:
+            self.clock, action = self._cues.pop(0)
+            action()
+        self.clock = min(wanted, self._busy_until)
+        return wanted - self.clock
 
     def finish_step(self) -> None:
-        self.advance(self._busy_until - self.clock + 1)
+        """Show at once whatever is still to come."""
+        if self._cues:
+            self.advance(self._cues[-1].time - self.clock + 1e-6)
 
     def pass_real_time(self, seconds: float) -> None:
         now = self.effects.now = self.effects.now + seconds
-        drift = seconds / BATTLE_FADE_SECONDS * (1 if self.hero.is_fighting else -1)
-        self.battle_fade = min(1, max(0, self.battle_fade + drift))
-        gone = [a for a in self.actors.values() if a.fell_at and now - a.fell_at > FALL_SECONDS]
-        for actor in gone:
-            if actor is not self.hero:
-                del self.actors[actor.id]
-                self._replace_from_reserve(actor)
+        for actor in [a for a in self._fallen if now - (a.fell_at or 0) > a.fall_seconds]:
+            self._fallen.remove(actor)
+            del self.actors[actor.id]
+            self.changes += 1
 
-    def _replace_from_reserve(self, fallen: Actor) -> None:
-        """One of the reserve takes the place of an actor, so that a crowd never looks gone."""
-        for shown, reserve in (c for c in self.crowds if fallen.id in c.shown):
-            ready = (a for a in map(self.actors.get, reserve) if a and not a.fell_at)
-            if replacement := next(ready, None):
-                shown.append(reserve.pop(reserve.index(replacement.id)))
-                replacement.is_in_reserve, replacement.spot = False, fallen.spot
-                replacement.go(fallen.spot, self.clock, 0)
+    def reveal(self, actor: Actor) -> None:
+        actor.is_waiting, actor.appeared_at = False, self.effects.now
+        self.changes += 1
+
+    def fell(self, actor: Actor) -> None:
+        actor.health, actor.fell_at = 0, self.effects.now or 1e-9
+        self.changes += 1
+        if actor is not self.hero:
+            self._fallen.append(actor)
 
     def add_actors(self, is_visible: bool = False) -> None:
         """Give an actor to everyone without one. Unless visible, each waits for its cue."""
-        run, battle = self.run, self.run.state.battle
+        run, battle, full = self.run, self.run.state.battle, self.run.rules.soldier.health
         newcomers = [
             self._enemy_actor(e) for e in run.state.all_enemies() if e.id not in self.actors
         ]
-        full = run.rules.soldier.health
         newcomers += [
-            Actor(
-                soldier.id, "soldier", formation.at_cell(*run.hero_cell), soldier.health / 100, full
-            )
+            Actor(soldier.id, "soldier", self.hero.station, soldier.health / 100, full)
             for soldier in run.state.soldiers
             if soldier.id not in self.actors
         ]
         for actor in newcomers:
             actor.is_waiting = not is_visible
             self.actors[actor.id] = actor
+            self.changes += 1
         self.hero.is_stunned |= bool(is_visible and battle and battle.stunned_round > battle.round)
 
     def march(self, seconds: float) -> None:
         """Walk everyone to where the last tick put them."""
-        self._side = None
-        for actor in self.actors.values():
+        self.side = 0
+        self.changes += 1
+        for actor_id, station in formation.marching(self.run).items():
+            actor = self.actors[actor_id]
             actor.is_fighting = False
-        self._send(formation.marching(self.run), seconds)
+            actor.go(station, self.clock, seconds)
 
     def form_ranks(self, round_seconds: float) -> None:
         """Take places for the coming round, if there is a battle."""
-        if battle := self.run.state.battle:
-            self._side = self._side or formation.enemy_side(self.run, battle)
-            ranks = formation.fighting(self.run, battle, self._side)
-            cell, offset = ranks.spots[HERO]
-            self.battleground = Spot(cell, offset + Vector2(self._side * 0.6, 0))
-            hostile = {foe.id for foe in battle.foes if not foe.trance}
-            for fighter in map(self.actors.__getitem__, ranks.spots):
-                fighter.is_fighting = True
-                fighter.faces_left = (fighter.id in hostile) == (self._side > 0)
-            self._send(ranks, round_seconds * FORMING_SHARE)
+        if not (battle := self.run.state.battle):
+            return
+        if not self.side:
+            self.side = formation.enemy_side(self.run, battle)
+            self.battles, self.towers = self.battles + 1, {}
+        self.changes += 1
+        board = self.run.board
+        for place in {foe.place for foe in battle.foes}:
+            self.towers |= {tower.id: tower for tower in board.towers_covering(place)}
+        self.boost = board.boost(self.run.hero.place)
+        for foe in battle.foes:
+            self.actors[foe.id].gap = foe.gap
+        for actor_id, station in formation.fighting(self.run, battle, self.side).items():
+            actor = self.actors[actor_id]
+            actor.is_fighting, actor.faces_left = True, actor.is_ours != (self.side > 0)
+            actor.go(station, self.clock, round_seconds * FORMING_SHARE)
 
     def _enemy_actor(self, enemy: Enemy) -> Actor:
-        run = self.run
+        run, place = self.run, enemy.place
+        station = Station(formation.at_cell(*run.board.road[place]), (place, enemy.kind), place)
         health, full = enemy.health / 100, full_health(run, enemy) / 100
-        actor = Actor(
-            enemy.id, enemy.kind, formation.on_road(run, enemy), health, full, enemy.level
-        )
+        actor = Actor(enemy.id, enemy.kind, station, health, full, enemy.level, is_enemy=True)
+        actor.rank = rank_at(run, enemy.kind, enemy.level)
         actor.is_boss = run.content.enemies[enemy.kind].is_boss
         actor.is_entranced, actor.faces_left = enemy.trance > 0, enemy.id % 2 == 0
         return actor
-
-    def _send(self, places: formation.Formation, seconds: float) -> None:
-        self.crowds = places.crowds
-        reserve = {member for crowd in self.crowds for member in crowd.reserve}
-        for actor_id, spot in places.spots.items():
-            actor = self.actors[actor_id]
-            actor.is_in_reserve = actor_id in reserve
-            actor.go(spot, self.clock, 0 if actor.is_in_reserve else seconds)
-
-    def _move(self) -> None:
-        for actor in self.actors.values():
-            if actor.is_walking:
-                actor.move(self.clock)

@@ -1,26 +1,31 @@
 """The victory and defeat windows (L34)."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.loop.rules.credit import credits_by_kind
+from shardkeep.campaigns.loop.state import Credit
 from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.campaigns.story import story
-from shardkeep.text import number, tr
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.loop.context import LoopContext
+from shardkeep.ui.loop.hud.tooltips import work_done
 from shardkeep.ui.menus.story_art import draw_shard
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
-from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
 from shardkeep.ui.toolkit.screen import Screen
 
-SIZE = (820, 544)
-MOST_SOURCES = 5
+SIZE = (1000, 544)
+MOST_SOURCES, MOST_CREDITS = 5, 8
 KEY_DELAY = 1
+TITLES = {"won": tr_later("Victory!"), "lost": tr_later("Defeat"), None: tr_later("The end")}
 
 
 class Exit(NamedTuple):
@@ -54,24 +59,28 @@ class EndScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         box = canvas.centred(*SIZE).move(0, 10)
-        title = tr("Victory!") if self._is_won else tr("Defeat")
+        title = tr(TITLES[self._summary.outcome])
         widgets.pop_up(self.ui, box, title, palette.LEAF if self._is_won else palette.WINE)
-        inner = box.inflate(-64, 0)
+        inner = box.inflate(-48, 0)
         cause = self._cause()
         canvas.heading(cause, (box.centerx, box.top + 56), 24, palette.WHITE, fit=inner.w)
-        self._draw_figures(canvas, FRect(inner.left, box.top + 80, 300, 226))
-        self._draw_damage(canvas, FRect(inner.left + 312, box.top + 80, inner.w - 312, 226))
-        self._draw_remark(canvas, FRect(inner.left, box.top + 314, inner.w, 100))
-        self._draw_unlocks(canvas, (box.centerx, box.top + 440))
+        figures = FRect(inner.left, box.top + 76, 272, 252)
+        dealt = figures.move_to(left=figures.right + 8, w=364)
+        self._draw_figures(canvas, figures)
+        self._draw_credits(canvas, dealt)
+        taken = dealt.move_to(left=dealt.right + 8, w=inner.right - dealt.right - 8)
+        self._draw_damage(canvas, taken)
+        self._draw_remark(canvas, FRect(inner.left, box.top + 334, inner.w, 90))
+        self._draw_unlocks(canvas, (box.centerx, box.top + 445))
         # An Enter or an A that was meant for a card or the shop must not skip this window.
         self.steers_itself = self.ui.time <= self._opened_at + KEY_DELAY
         self._draw_exits(box, None if self.steers_itself else pygame.K_RETURN)
 
     def _draw_exits(self, box: FRect, key: int | None) -> None:
         ui, count = self.ui, len(self._exits)
-        place = FRect(0, 0, 244 if count > 1 else 300, 54)
+        place = FRect(0, 0, 228 if count > 1 else 300, 54)
         for index, (name, label, action, about) in enumerate(self._exits):
-            x = box.centerx + (index - (count - 1) / 2) * 256
+            x = box.centerx + (index - (count - 1) / 2) * 240
             place = place.move_to(midbottom=(x, box.bottom - 22))
             colour, its_key = (palette.BUTTON, None) if index else (palette.LEAF, key)
             tip = widgets.plain_tip("", about) if about else None
@@ -83,6 +92,8 @@ class EndScreen(Screen):
         state, world = self._run.state, self._run.world
         if self._is_won:
             return tr("{world} is won.", world=world.name)
+        if self._summary.outcome is None:
+            return tr("You leave the road in cycle {cycle}.", cycle=state.cycles + 1)
         if state.killer:
             killer = self._run.content.enemies[state.killer]
             cycle = state.cycles + 1
@@ -110,10 +121,10 @@ class EndScreen(Screen):
         about = tr("{mode}, seed {seed}", mode=self._run.mode.name, seed=str(self._setup.seed))
         canvas.heading(about, (box.centerx, box.top + 26), 19, fit=box.w - 24)
         for index, (icon, label, value) in enumerate(rows):
-            y = box.top + 60 + index * 35
-            canvas.sprite(icon, (box.left + 32, y), 30)
-            canvas.text(label, (box.left + 56, y), 17)
-            canvas.heading(value, (box.right - 18, y), 20, palette.WHITE, "midright", fit=120)
+            y = box.top + 66 + index * 39
+            canvas.sprite(icon, (box.left + 26, y), 30)
+            canvas.text(label, (box.left + 48, y), 16)
+            canvas.heading(value, (box.right - 14, y), 20, palette.WHITE, "midright", fit=104)
 
     def _draw_damage(self, canvas: Canvas, box: FRect) -> None:
         damage: dict[str, float] = self._summary.figures["damage_taken"]
@@ -123,22 +134,45 @@ class EndScreen(Screen):
             canvas.text(tr("Not a scratch."), box.center, 17, palette.MUTED, "center")
         total = sum(damage.values())
         for index, kind in enumerate(sorted(damage, key=lambda k: -damage[k])[:MOST_SOURCES]):
-            y = box.top + 60 + index * 35
-            canvas.sprite(kind, (box.left + 34, y), 40)
-            canvas.text(self._run.content.enemies[kind].name, (box.left + 60, y), 17, fit=104)
-            label = f"{number(damage[kind])}  ({damage[kind] / total:.0%})"
-            track = FRect(box.left + 170, y - 13, box.w - 188, 26)
-            widgets.bar(canvas, track, damage[kind] / total, palette.RED, label)
+            row = FRect(box.left + 8, box.top + 48 + index * 39, box.w - 20, 38)
+            track = _draw_row(canvas, row, kind, self._run.content.enemies[kind].name, 134)
+            _draw_share(canvas, track, damage[kind], total, palette.RED)
+
+    def _draw_credits(self, canvas: Canvas, box: FRect) -> None:
+        """The hero's damage and each kind of building's, then what the others did (L42)."""
+        state, names = self._run.state, self._run.content.buildings
+        canvas.box(chrome.slot, box)
+        canvas.heading(tr("Who did the work"), (box.centerx, box.top + 26), 19)
+        rows = [(Credit("hero", state.hero_damage), 0), *credits_by_kind(state)][:MOST_CREDITS]
+        total, pitch = sum(credit.damage for credit, _ in rows), min(39, (box.h - 50) / len(rows))
+        for index, (credit, count) in enumerate(rows):
+            row = FRect(box.left + 8, box.top + 44 + index * pitch, box.w - 20, pitch)
+            label = tr("You")
+            if count:
+                label = tr("{building} ×{count}", building=names[credit.kind].name, count=count)
+                tip = partial(self._best_tip, credit.kind)
+                self.ui.controls.add(Control(f"credit:{credit.kind}", row, tip=tip, stops=list))
+            track = _draw_row(canvas, row, credit.kind, label, 184)
+            if credit.damage:
+                _draw_share(canvas, track, credit.damage / 100, total / 100, palette.OCHRE)
+            else:
+                canvas.text(work_done(credit), track.center, 15, palette.MUTED, "center", track.w)
+
+    def _best_tip(self, kind: str) -> Tip:
+        alike = [credit for credit in self._run.state.credits.values() if credit.kind == kind]
+        alike.sort(key=lambda credit: (-credit.damage, -credit.healing, -credit.bred))
+        return Tip(tr("The best of them"), [Line(work_done(each)) for each in alike[:MOST_CREDITS]])
 
     def _draw_remark(self, canvas: Canvas, box: FRect) -> None:
         state = self._run.state
-        remark = story().remark("loop", state.ending or "goal", self._setup.seed + state.ticks)
+        occasion = state.ending if state.ending and self._summary.outcome else "deadline"
+        remark = story().remark("loop", occasion, self._setup.seed + state.ticks)
         canvas.box(chrome.parchment, box)
-        canvas.sprite("keeper", (box.left + 56, box.centery - 2), 88)
+        canvas.sprite("keeper", (box.left + 56, box.centery - 2), 80)
         name = canvas.lettering(tr("The Keeper"), 18, palette.WINE, "heading")
-        canvas.put(name, (box.left + 110, box.top + 14), "topleft")
+        canvas.put(name, (box.left + 110, box.top + 11), "topleft")
         canvas.paragraph(
-            f"“{remark}”", (box.left + 110, box.top + 38), box.w - 130, 17, palette.INK
+            f"“{remark}”", (box.left + 110, box.top + 35), box.w - 130, 17, palette.INK
         )
 
     def _draw_unlocks(self, canvas: Canvas, centre: tuple[float, float]) -> None:
@@ -152,3 +186,14 @@ class EndScreen(Screen):
                 draw_shard(canvas, self._shards[0], icon, 50, PLAIN)
             else:
                 canvas.sprite("crown", icon, 42)
+
+
+def _draw_row(canvas: Canvas, row: FRect, sprite: str, label: str, width: float) -> FRect:
+    """Draw a picture and its label in `width`, and return the place for a bar beside them."""
+    canvas.sprite(sprite, (row.left + 19, row.centery), 38 if row.h >= 38 else 28)
+    canvas.text(label, (row.left + 40, row.centery), 15, fit=width - 42)
+    return FRect(row.left + width, row.centery - 11, row.w - width, 23)
+
+
+def _draw_share(canvas: Canvas, track: FRect, amount: float, total: float, colour: str) -> None:
+    widgets.bar(canvas, track, amount / total, colour, f"{round(amount):,}  ({amount / total:.0%})")

@@ -1,42 +1,42 @@
 """The shop. It lies over the map alone, so the hand and the bag stay in reach (L5)."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.loop.commands import Buy, LeaveShop, Sell, SellDuplicates, UndoTrade
-from shardkeep.campaigns.loop.rules import inventory, shop, undo
+from shardkeep.campaigns.loop.commands import LeaveShop, SellDuplicates, UndoTrade
+from shardkeep.campaigns.loop.rules import shop, undo
 from shardkeep.campaigns.loop.rules.inventory import bag_is_full
-from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import Card, Item, Purchase, Shop, Trade
+from shardkeep.campaigns.loop.state import Card, Purchase, Shop, Trade
 from shardkeep.engine.core.messages import Command
 from shardkeep.text import tr, tr_count
-from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art import palette
 from shardkeep.ui.input.codes import START
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud import tooltips
-from shardkeep.ui.loop.hud.item_animations import ICON
+from shardkeep.ui.loop.screens.merchant import Merchant
+from shardkeep.ui.loop.screens.wares import TALL, draw_ware
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
+from shardkeep.ui.toolkit.controls import Action, Line, Tip
 
-SIZE, GAP = (960, 478), 6
-TALLEST_WARE, LOWEST_WARE, ROW_GAP = 82, 62, 4
+SIZE, GAP = (984, 490), 6
+TALLEST_WARE, LOWEST_WARE, ROW_GAP = 92, 62, 4
+STALL, STALL_NEEDS = 178, (930, 350)  # its width, and the least room that has a place for it
+MERCHANT_CELLS = 2  # that he takes among the wares, where there is no stall
 COLUMNS = 3
 HEADER, FOOTER = 40, 74
 UNDO_SHARE = 0.33  # of the panel's width, which leaves the title clear
 FOCUS_DELAY = 0.4  # seconds; a press that was meant for a card must not leave the shop
 
 
-ROOMY = 280  # a narrower ware has a small icon and a short note
-TALL = 76  # a lower one has lower buttons
-
-
 class ShopPanel:
     def __init__(self, context: LoopContext, open_menu: Action) -> None:
         self._context, self._run, self._open_menu = context, context.run, open_menu
+        self._merchant = Merchant(context)
         self._is_folded = False
         self._page = 0
         self._has_turned = False
@@ -68,11 +68,21 @@ class ShopPanel:
                 ui.focus.move_to("sell_duplicates" if shop.duplicates(self._run) else "leave_shop")
             self._go_back_by(self._leave)
 
-    def preload(self, canvas: Canvas, area: FRect) -> None:
-        """Draw it once unseen, so that its first real frame is as quick as the rest."""
-        prices = {kind: 111 * (n % 10) for n, kind in enumerate(self._run.content.items)}
-        self._draw_panel(canvas, Shop(prices, prices), area)
-        self._context.ui.controls.clear()
+    def preload(self, canvas: Canvas, area: FRect) -> Iterator[None]:
+        """Draw it unseen, with more wares each time, so that its first real frame is quick.
+
+        Each step must come before a frame's drawing.
+        """
+        prices: dict[str, int] = {}
+        for number, kind in enumerate(self._run.content.items):
+            yield
+            if self.is_open:
+                return
+            prices[kind] = 111 * (number % 10)
+            canvas.surface.set_clip((0, 0, 0, 0))
+            self._draw_panel(canvas, Shop(prices, prices), area)
+            canvas.surface.set_clip(None)
+            self._context.ui.controls.clear()
 
     def _go_back_by(self, action: Action) -> None:
         """Bind Esc to `action`. Start, and an Esc just as the shop opens, open the menu instead."""
@@ -92,7 +102,7 @@ class ShopPanel:
         room = FRect(8, 80, area.w - 16, area.h - 88)
         box = FRect((0, 0), SIZE).move_to(center=room.center).clip(room)
         widgets.pop_up(self._context.ui, box, tr("Castle Shop"), palette.OCHRE)
-        inner = box.inflate(-box.w / 20, 0)
+        inner = box.inflate(-36, 0)
         self._draw_wares(
             visit, FRect(inner.left, box.top + HEADER, inner.w, box.h - HEADER - FOOTER)
         )
@@ -100,16 +110,25 @@ class ShopPanel:
         self._draw_undo(FRect(inner.left, box.top + 5, inner.w * UNDO_SHARE, 34))
 
     def _draw_wares(self, visit: Shop, box: FRect) -> None:
+        canvas, has_stall = (
+            self._context.ui.canvas,
+            box.w >= STALL_NEEDS[0] and box.h >= STALL_NEEDS[1],
+        )
+        spare = 0 if has_stall else MERCHANT_CELLS
+        if has_stall:
+            self._merchant.draw_stall(canvas, visit, box.move_to(w=STALL))
+            box = box.move_to(w=box.w - STALL - GAP).move_to(right=box.right)
         owned = {item.kind for item in self._run.hero.bag}
         kinds = [*visit.buying, *(k for k in visit.selling if k in owned and k not in visit.buying)]
-        rows = min(math.ceil(len(kinds) / COLUMNS), (box.h + ROW_GAP) // (LOWEST_WARE + ROW_GAP))
-        room = COLUMNS * max(1, int(rows))
-        pitch = (
-            (box.w + GAP) / COLUMNS,
-            min(TALLEST_WARE + GAP, (box.h + ROW_GAP) * COLUMNS / room),
-        )
+        lowest = (TALL if has_stall else LOWEST_WARE) + ROW_GAP
+        rows = min(math.ceil((len(kinds) + spare) / COLUMNS), int((box.h + ROW_GAP) // lowest))
+        room = COLUMNS * rows - spare
+        pitch = ((box.w + GAP) / COLUMNS, min(TALLEST_WARE + GAP, (box.h + ROW_GAP) / max(1, rows)))
         size = (pitch[0] - GAP, min(TALLEST_WARE, pitch[1] - ROW_GAP))
-        pages = math.ceil(len(kinds) / room)
+        if spare:
+            place = FRect(0, box.top + (rows - 1) * pitch[1], spare * pitch[0] - GAP, size[1])
+            self._merchant.draw_small(canvas, visit, place.move_to(right=box.right))
+        pages = math.ceil(len(kinds) / max(1, room))
         shown = kinds[self._page % max(1, pages) * room :][:room]
         for index, kind in enumerate(shown):
             row, column = divmod(index, COLUMNS)
@@ -223,70 +242,3 @@ class ShopPanel:
             tr("You keep the best of each kind, every potion and every rare."),
         ]
         return Tip(tr("Sell duplicates"), list(map(Line, lines)))
-
-
-def draw_ware(context: LoopContext, visit: Shop, kind: str, box: FRect) -> None:
-    """One item with its buttons. A button that cannot be pressed shows only the price."""
-    run, ui, canvas, is_roomy = context.run, context.ui, context.ui.canvas, box.w >= ROOMY
-    to_sell = shop.next_to_sell(run, kind)
-    item = shop.ware(run, kind) if kind in visit.buying or not to_sell else to_sell
-    tip = partial(_ware_tip, run, item, kind in visit.buying)
-    ui.controls.add(Control(f"ware:{kind}", box, tip=tip, stops=list))
-    canvas.box(chrome.slot, box)
-    head, foot, height = (21, 45, 38) if box.h >= TALL else (16, 36, 33)
-    y, left = box.top + head, box.left + (66 if is_roomy else 42)
-    if is_roomy:
-        canvas.sprite(kind, (box.left + 36, box.centery), ICON)
-    else:
-        canvas.sprite(kind, (box.left + 24, y), head + 10)
-    note = canvas.text(
-        _stock(run, item, is_roomy), (box.right - 12, y), 14, palette.MUTED, "midright"
-    )
-    name = run.content.items[kind].name
-    if tooltips.shows_level(run, item):
-        name = tr("{name} lv {level}", name=name, level=item.level)
-    canvas.heading(name, (left, y), 18, palette.WHITE, "midleft", fit=note.left - left - 4)
-    left = left if is_roomy else box.left + 6
-    place = FRect(left, box.bottom - foot, (box.right - left - 8) / 2, height)
-    if kind in visit.buying:
-        refusal, buy = context.refusal(Buy(kind)), partial(context.attempt, Buy(kind))
-        price = visit.buying[kind]
-        label = tr("Costs {price}", price=price) if refusal else tr("Buy {price}", price=price)
-        widgets.button(ui, f"buy:{kind}", place, label, buy, palette.LEAF, refusal=refusal, tip=tip)
-    else:  # somewhere for the focus to arrive, where a second press sells nothing
-        ui.controls.add(Control(f"unstocked:{kind}", place, context.put_down, tip=tip))
-        canvas.text(tr("Not sold here"), place.center, 14, palette.MUTED, "center", fit=place.w - 4)
-    if kind in visit.selling:
-        refusal, sell = context.refusal(Sell(kind)), partial(context.attempt, Sell(kind))
-        price = visit.selling[kind]
-        label = tr("Pays {price}", price=price) if refusal else tr("Sell {price}", price=price)
-        if to_sell:
-            worst = tooltips.item_name(run, to_sell)
-            about = Line(tr("Sells your worst: {item}.", item=worst), palette.FAINT)
-            tip = partial(tooltips.item_tip, run, to_sell, about)
-        place = place.move(place.w + 2, 0)
-        widgets.button(
-            ui, f"sell:{kind}", place, label, sell, palette.BLUE, refusal=refusal, tip=tip
-        )
-
-
-def _ware_tip(run: Run, item: Item, is_stocked: bool) -> Tip:
-    """With a full bag, it names what buying would displace."""
-    displaced = inventory.displaced_by(run, item) if is_stocked else None
-    if displaced is None or run.content.items[displaced.kind].is_precious:
-        return tooltips.item_tip(run, item)
-    return tooltips.item_tip(run, item, tooltips.overflow_warning(run, displaced))
-
-
-def _stock(run: Run, item: Item, is_roomy: bool) -> str:
-    """What the hero has of it already."""
-    held = sum(owned.kind == item.kind for owned in run.hero.bag)
-    worn = next((worn for worn in run.hero.worn.values() if worn.kind == item.kind), None)
-    notes = []
-    if worn and (worn.level == item.level or not tooltips.shows_level(run, item)):
-        notes.append(tr("worn"))
-    elif worn and is_roomy:
-        notes.append(tr("lv {level} worn", level=worn.level))
-    if held:
-        notes.append(tr("{count} in bag", count=held) if is_roomy else f"×{held}")
-    return ", ".join(notes)

@@ -1,0 +1,1 @@
+"""The close-up that shows a battle large, over the map."""

@@ -1,0 +1,55 @@
+"""Where one side's fighters stand in the close-up: in rows, which close up as they thin."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from shardkeep.ui.loop.scene.actors import Actor
+
+
+class Spacing(NamedTuple):
+    size: float  # of a figure
+    pitch: float  # along a row
+    rows: tuple[tuple[float, float], ...]  # how far back each begins, and the height of its feet
+
+
+ROOMY = Spacing(104, 132, ((0, 234), (62, 182), (70, 274)))
+DENSE = Spacing(62, 50, ((0, 236), (25, 198), (25, 274), (0, 160)))
+MOST_ROOMY = 6
+STEP_BACK = 20  # for each cell of its gap, of an enemy that is still on its way
+
+
+class BattleLine:
+    def __init__(self, way: int) -> None:
+        """`way` leads from the front to the rear: 1 is to the right."""
+        self._way = way
+        self.spacing = ROOMY
+        self._rows: list[list[Actor]] = []
+
+    def muster(self, members: Sequence[Actor], room: float) -> None:
+        """Take in newcomers, in order, and close the gaps that others have left."""
+        staying = set(members)
+        self._rows = [[each for each in row if each in staying] for row in self._rows]
+        fits = len(members) <= min(MOST_ROOMY, len(ROOMY.rows) * _columns(ROOMY, room))
+        if not any(self._rows) or (self.spacing is ROOMY and not fits):
+            self.spacing = ROOMY if fits else DENSE
+            self._rows = [[] for _ in self.spacing.rows]
+        placed = {each for row in self._rows for each in row}
+        for member in members:
+            if member not in placed:
+                min(self._rows, key=len).append(member)
+
+    def places(self, front: float, room: float) -> Iterator[tuple[Actor, Vector2]]:
+        """The feet of all those for whom there is room."""
+        spacing = self.spacing
+        for row, (start, y) in zip(self._rows, spacing.rows, strict=False):
+            for column, actor in enumerate(row[: _columns(spacing, room)]):
+                back = start + column * spacing.pitch
+                if spacing is ROOMY and actor.gap > 1:
+                    back = min(room, back + (actor.gap - 1) * STEP_BACK)
+                yield actor, Vector2(front + self._way * back, y)
+
+
+def _columns(spacing: Spacing, room: float) -> int:
+    return max(1, int((room - max(start for start, _ in spacing.rows)) / spacing.pitch) + 1)

@@ -1,0 +1,124 @@
+"""Decides when the close-up is open, slides it in and out, and answers the pointer over it."""
+
+import math
+
+from pygame import FRect
+
+from shardkeep.campaigns.loop.state import Card
+from shardkeep.ui.art import palette
+from shardkeep.ui.loop.close_up.battle_view import BattleView
+from shardkeep.ui.loop.context import LoopContext, map_area
+from shardkeep.ui.loop.hud import tooltips
+from shardkeep.ui.loop.input.game_clock import GameClock
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Control, Tip
+
+NAME = "close_up"  # of its control
+SIZE, FRAME = (840, 298), 7
+FASTEST_SPEED, FASTEST_PACE = 2, 3  # at which it opens: the button's, and with the option's too
+# In seconds of real time:
+SLIDE = 0.18
+LINGER = 1.2  # that it stays open after a battle
+REST = 5  # after closing, for which a lone enemy is fought on the map
+LOOKOUT = 10  # cells ahead, at 1×, in which an enemy keeps it open
+
+
+class CloseUp:
+    def __init__(self, context: LoopContext, clock: GameClock) -> None:
+        self._context, self._clock, self._stage = context, clock, context.stage
+        self._view: tuple[Canvas, BattleView] | None = None
+        self._is_wanted = False
+        self._openness = 0.0
+        self._quiet = 0.0  # since the last battle that it showed
+        self._closed_for = math.inf
+        self._passed_over = 0  # the number of a battle that it has left to the map
+
+    @property
+    def view(self) -> BattleView | None:
+        """`None` while none of it can be seen."""
+        return self._view[1] if self._view and self._openness else None
+
+    def update(self, seconds: float) -> None:
+        context, canvas = self._context, self._context.ui.canvas
+        if context.ui.settings.battle_close_up:
+            if self._view is None or self._view[0] is not canvas:
+                size = (min(SIZE[0], map_area(canvas).w - 4 * FRAME), SIZE[1])
+                self._view = (canvas, BattleView(context, canvas, size))
+            self._view[1].prepare()
+        self._is_wanted = self._wants_to_be_open(seconds)
+        self._closed_for = 0 if self._is_wanted else self._closed_for + seconds
+        is_building = isinstance(context.held, Card) or context.can_undo_build
+        step = 1 if context.ui.settings.reduced_motion else seconds / SLIDE
+        if self._is_wanted and not is_building:
+            self._openness = min(1, self._openness + step)
+        else:
+            self._openness = 0 if context.held else max(0, self._openness - step)
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        context, view = self._context, self.view
+        if view is None or self._view is None or self._view[0] is not canvas:
+            return
+        sunk = (1 - self._openness) ** 2 * (view.box.h + 2 * FRAME)
+        view.box.midbottom = (area.centerx, area.bottom - FRAME - 4 + sunk)
+        frame = view.box.inflate(2 * FRAME, 2 * FRAME)
+        if not isinstance(context.held, Card):
+            put_down = context.put_down
+            control = Control(NAME, frame.clip(area), tip=self._tip, right_click=put_down)
+            control.stops = lambda: (box for _, box in view.fighters())
+            context.ui.controls.add(control)
+        canvas.surface.set_clip(canvas.pixel_box(view.box.clip(area)))
+        view.draw()
+        canvas.surface.set_clip(None)
+        _draw_frame(canvas, frame)
+        context.ui.notices.keep_fighters_clear(canvas, (box for _, box in view.fighters()))
+
+    def _wants_to_be_open(self, seconds: float) -> bool:
+        context, stage, speed = self._context, self._stage, self._clock.speed
+        is_slow = speed <= FASTEST_SPEED and speed * context.host.speed <= FASTEST_PACE
+        is_shopping = context.run.state.shop and not stage.is_busy
+        if is_shopping or not (is_slow and context.ui.settings.battle_close_up):
+            self._closed_for = math.inf
+            return False
+        if not (stage.hero.is_fighting and (context.run.state.battle or stage.is_busy)):
+            self._quiet += seconds
+            return self._is_wanted and (self._quiet < LINGER or self._expects_battle())
+        if not self._is_wanted and self._closed_for < REST:
+            foes = [
+                actor for actor in stage.actors.values() if actor.is_fighting and actor.is_enemy
+            ]
+            if len(foes) == 1 and not stage.boss:
+                self._passed_over = stage.battles
+        self._quiet = 0
+        return self._passed_over != stage.battles
+
+    def _expects_battle(self) -> bool:
+        run = self._context.run
+        if self._clock.pause:  # the player wants to see the map
+            return False
+        lookout, length = LOOKOUT * self._clock.speed, len(run.board.road)
+        ahead = ((enemy.place - run.hero.place) % length for enemy in run.state.enemies)
+        return bool(run.state.battle) or any(cells <= lookout for cells in ahead)
+
+    def _tip(self) -> Tip | None:
+        context, view = self._context, self.view
+        for actor, box in view.fighters() if view and context.wants_tooltips else ():
+            if box.collidepoint(context.ui.controls.mouse):
+                return tooltips.actor_tip(context.run, actor)
+        return None
+
+
+def _draw_frame(canvas: Canvas, box: FRect) -> None:
+    """Only its four edges are copied, since a large transparent picture is slow."""
+    top, left = box.move_to(h=2 * FRAME), box.move_to(w=2 * FRAME)
+    for edge in (top, left, top.move_to(bottom=box.bottom), left.move_to(right=box.right)):
+        canvas.surface.set_clip(canvas.pixel_box(edge))
+        canvas.box(_frame, box)
+    canvas.surface.set_clip(None)
+
+
+def _frame(w: float, h: float) -> str:
+    shape = f'x="4.5" y="4.5" width="{w - 9}" height="{h - 9}" rx="8" fill="none"'
+    return "".join(
+        f'<rect {shape} stroke="{colour}" stroke-width="{width}"/>'
+        for colour, width in ((palette.INK, 9), (palette.TRIM, 3))
+    )
