@@ -43,6 +43,11 @@ class Generations(Generic[T]):
         self._sizes: dict[Hashable, int] = {}
         self._pixels, self._most = 0, generation_pixels
 
+    @property
+    def fullness(self) -> float:
+        """From 0 to 1, at which a new generation begins."""
+        return self._pixels / self._most
+
     def find(self, key: Hashable) -> T | None:
         if key in self._old:
             self.keep(key, self._old.pop(key), self._sizes[key])

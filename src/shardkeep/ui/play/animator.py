@@ -3,33 +3,33 @@
 Sizes are in canvas units, and `feet` is the point on the ground where a figure stands.
 """
 
-import cmath
 import math
 from collections import deque
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Generator, Hashable, Iterator
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import pygame
 
 from shardkeep.ui.art.cache import Generations
-from shardkeep.ui.art.parts import MILLISECOND, STEP
-from shardkeep.ui.art.rig import GROUND, Attached, Costume, Held, read_rig
-from shardkeep.ui.art.shading import MARGIN, SPAN, bounds, sketch
-from shardkeep.ui.art.sprites import MISSING, UNDRAWABLE, Sprites, Tint, tinted
-from shardkeep.ui.play.clips import IMPACT, REST, WOUND, Clip, Pose, clips_of
-from shardkeep.ui.play.composing import Limb, compose
+from shardkeep.ui.art.parts import MILLISECOND
+from shardkeep.ui.art.rig import Attached, Costume, Held
+from shardkeep.ui.art.sprites import Tint, tinted
+from shardkeep.ui.play.clips import IMPACT, WOUND, Clip
+from shardkeep.ui.play.frame_maker import FrameMaker
 from shardkeep.ui.play.status_marks import draw_marks, status_tint
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, speed_up_blits
 
 GENERATION_PIXELS = 5_000_000  # of finished frames; two generations take at most 40 MB
+FULL = 0.8  # the share of a generation beyond which no frame is made ahead of need
 # No new work starts once a frame has done this much: ahead of need, for a crowd, and for a lead.
-AHEAD, CROWD, LEAD = 0.7 * MILLISECOND, MILLISECOND, 3 * MILLISECOND
+AHEAD, CROWD, LEAD = 0.6 * MILLISECOND, 0.8 * MILLISECOND, 2.5 * MILLISECOND
 AIM_STEP = 30  # degrees
-SMALL = 192  # pixels; a smaller figure is composed larger and then shrunk, to keep it crisp
+CROWD_PIXELS = 30_000  # a smaller frame may be drawn many times over
 FLASHES = ("flash", "faint_flash")
 
 
@@ -72,8 +72,8 @@ class Animator:
         costume, pixels = (sprite, wearing, holding, attached, recolour), canvas.pixels(size)
         key = (canvas, costume, pixels, is_lead, has_shadow)
         if (figure := self._figures.get(key)) is None:
-            figure = Figure(self, canvas, Costume(*costume), pixels, is_lead, has_shadow)
-            self._figures[key] = figure
+            maker = FrameMaker(canvas.sprites, Costume(*costume), pixels, has_shadow)
+            figure = self._figures[key] = Figure(self, canvas, maker, is_lead)
         return figure
 
     def work(self) -> None:
@@ -91,35 +91,22 @@ class Figure:
     """A drawing, dressed and sized. `Animator.figure` makes it."""
 
     def __init__(
-        self,
-        animator: Animator,
-        canvas: Canvas,
-        costume: Costume,
-        pixels: int,
-        is_lead: bool,
-        has_shadow: bool,
+        self, animator: Animator, canvas: Canvas, maker: FrameMaker, is_lead: bool
     ) -> None:
         self._animator, self._canvas, self._frames = animator, canvas, animator.frames
-        self._pixels, self._is_lead, self._has_shadow = pixels, is_lead, has_shadow
-        # Near sizes share their parts.
-        self._shaded_size = 32 * math.ceil(max(pixels, min(pixels * 1.5, SMALL)) / 32)
-        self._rig = read_rig(costume, canvas.sprites.sound_markup)
-        self._clips = clips_of(self._rig.plan)
-        self._limbs: list[Limb] = []
-        self._shading = self._shade()
-        self._last: dict[bool, BatchSprite] = {}  # the newest frame made, facing each way
+        self._maker, self._clips, self._is_lead = maker, maker.clips, is_lead
+        self._making: Iterator[int] = iter(())  # a frame that was needed, and may take a while
+        self._spare: dict[bool, BatchSprite] = {}  # to show meanwhile, facing each way
         self._prepared: set[tuple[str, bool]] = set()
 
     @cached_property
     def height(self) -> float:
-        shapes = [shape for layer in self._rig.layers for shape in layer.shapes]
-        top = bounds(shapes, SPAN).top  # a box is about as loose as the margin is wide
-        return (GROUND.imag - top) / SPAN * self._pixels / self._canvas.scale
+        return self._maker.height() / self._canvas.scale
 
     @property
     def is_ready(self) -> bool:
         """Whether its parts are shaded. Until then, it is drawn in flat colours."""
-        return len(self._limbs) == len(self._rig.layers)
+        return self._maker.is_shaded
 
     def pick(self, *clips: str) -> str:
         """The first that it knows."""
@@ -129,12 +116,11 @@ class Figure:
         return self._clips[self.pick(clip)].seconds
 
     def prepare(self, *clips: str, is_flipped: bool | None = None) -> None:
-        """Have these made ahead of need, facing both ways unless told which."""
-        for clip in clips:
-            for way in (False, True) if is_flipped is None else (is_flipped,):
-                if (clip, way) not in self._prepared:
-                    self._prepared.add((clip, way))
-                    self._animator.jobs.append(self._prepare(self._clips[self.pick(clip)], way))
+        """Have these made ahead of need. Turning one about later costs next to nothing."""
+        for clip in (self._clips[self.pick(name)] for name in clips):
+            if (clip.name, way := bool(is_flipped)) not in self._prepared:
+                self._prepared.add((clip.name, way))
+                self._animator.jobs.append(self._prepare(clip, way))
 
     def draw(
         self,
@@ -196,79 +182,61 @@ class Figure:
         return self, name, step, is_flipped, tint, pitch, is_calm
 
     def _find(self, moment: Moment) -> BatchSprite:
-        if ready := self._frames.find(moment):
-            return ready
         animator, budget = self._animator, LEAD if self._is_lead else CROWD
-        while animator.spent < budget:
-            if (done := next(self._shading, None)) is None:
-                animator.spent += self._make(moment)
-                return self._frames.young[moment]
-            animator.spent += done
-        for step in range(moment.step, -1, -1):
-            for tint in {moment.tint: 0, None: 0}:
-                if ready := self._frames.find(moment._replace(step=step, tint=tint)):
-                    return ready
-        if moment.is_flipped not in self._last:
-            self._last[moment.is_flipped] = self._sketch(moment.is_flipped)
-        return self._last[moment.is_flipped]
+        while not (ready := self._frames.find(moment)) and animator.spent < budget:
+            if (done := next(self._making, None)) is None:
+                self._making = self._make(moment, is_hurried=math.isfinite(animator.spent))
+            else:
+                animator.spent += done
+        return ready or self._nearest(moment)
+
+    def _nearest(self, moment: Moment) -> BatchSprite:
+        """The latest ready frame of the clip, or else of a loop, or else the flat drawing."""
+        _, clip, wanted, is_flipped, tint, aim, is_calm = moment
+        for step, shade in product(range(wanted, -1, -1), (tint, None)):
+            if ready := self._frames.find((self, clip, step, is_flipped, shade, aim, is_calm)):
+                return ready
+        if is_flipped not in self._spare:
+            if not self._spare:
+                self._spare[False] = self._maker.sketch()
+                self._animator.spent += 2 * MILLISECOND
+            self._spare = {
+                not way: _flipped(frame) for way, frame in self._spare.items()
+            } | self._spare
+        return self._spare[is_flipped]
 
     def _prepare(self, clip: Clip, is_flipped: bool) -> Iterator[int]:
-        yield from self._shading
+        """It stops short of pushing out frames that are in use."""
+        yield from self._maker.shading
         for step in range(clip.frames + 1):
             moment = Moment(*self._key(clip, step / clip.frames + 1e-9, is_flipped, None, None))
-            if not self._frames.find(moment):
-                yield self._make(moment)
+            if self._frames.fullness < FULL and not self._frames.find(moment):
+                yield from self._make(moment, is_hurried=False)
 
-    def _shade(self) -> Iterator[int]:
-        parts = self._canvas.sprites.parts
-        try:
-            for joints, shapes in self._rig.layers:
-                self._limbs.append((joints, (yield from parts.shade(shapes, self._shaded_size))))
-        except UNDRAWABLE:
-            self._rig, self._limbs = read_rig(Costume(MISSING), Sprites().markup), []
-            yield from self._shade()
-
-    def _make(self, moment: Moment) -> int:
-        """Make and keep a frame, from a like one if it can. Returns the work done."""
-        work = STEP
+    def _make(self, moment: Moment, *, is_hurried: bool) -> Generator[int, None, BatchSprite]:
+        """Make and keep a frame, from a like one if it can."""
+        yield from self._maker.shading
+        clip = self._clips[moment.clip]
         if moment.tint:
-            if not self._frames.find(plain := moment._replace(tint=None)):
-                work += self._make(plain)
-            picture, left, top = self._frames.young[plain]
-            frame = (tinted(picture, moment.tint), left, top)
+            plain = moment._replace(tint=None)
+            frame = self._frames.find(plain) or (
+                yield from self._make(plain, is_hurried=is_hurried)
+            )
+            frame = (tinted(frame[0], moment.tint), *frame[1:])
         elif twin := self._frames.find(moment._replace(is_flipped=not moment.is_flipped)):
             frame = _flipped(twin)
         else:
-            sizes = (self._shaded_size, self._pixels)
-            frame = compose(self._limbs, self._pose(moment), *sizes, self._has_shadow)
+            phase, aim, is_calm = moment.step / clip.frames, moment.aim, moment.is_calm
+            frame = yield from self._maker.compose(clip, phase, aim, is_calm, is_hurried)
             frame = _flipped(frame) if moment.is_flipped else frame
-            work += self._shaded_size**2
-        if self._pixels < SMALL and not self._is_lead:
+        pixels = frame[0].width * frame[0].height
+        if not self._is_lead and pixels < CROWD_PIXELS:
             speed_up_blits(frame[0])
-        self._frames.keep(moment, frame, frame[0].width * frame[0].height + 200)
-        if self._clips[moment.clip].kind == "loop" or moment.is_flipped not in self._last:
-            self._last[moment.is_flipped] = frame
-        return work + self._pixels**2 // 4
-
-    def _pose(self, moment: Moment) -> Pose:
-        clip = self._clips[moment.clip]
-        pose = clip.pose(phase := moment.step / clip.frames)
-        root, arm = pose.get("root", REST), pose.get("arm", REST)
-        if moment.is_calm and clip.kind == "attack":
-            root = REST
-        if pitch := moment.aim * min(1, phase / 0.2, (1 - phase) / 0.25):
-            lunge = cmath.rect(root.x, math.radians(pitch))
-            root = root._replace(x=lunge.real, y=root.y + lunge.imag)
-            thrust = complex(arm.x, arm.y) * cmath.rect(1, math.radians(pitch))
-            arm = arm._replace(turn=arm.turn + pitch, x=thrust.real, y=thrust.imag)
-        return pose | {"root": root, "arm": arm}
-
-    def _sketch(self, is_flipped: bool) -> BatchSprite:
-        shapes = [shape for layer in self._rig.layers for shape in layer.shapes]
-        size, feet = self._pixels, (GROUND + complex(MARGIN, MARGIN)) * self._pixels / SPAN
-        frame = (sketch(shapes, size, pygame.Rect(0, 0, size, size)), -feet.real, -feet.imag)
-        self._animator.spent += STEP * len(shapes) // 8
-        return _flipped(frame) if is_flipped else frame
+        self._frames.keep(moment, frame, pixels + 200)  # its key and record take room too
+        if clip.kind == "loop" and not moment.tint:
+            self._spare = {moment.is_flipped: frame}
+        yield MILLISECOND // 20 + pixels // 4
+        return frame
 
 
 def _held_phase(clip: Clip, phase: float) -> float:

@@ -5,7 +5,7 @@ Points are complex numbers, so that multiplying by one both turns and scales.
 
 import cmath
 import math
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -31,10 +31,16 @@ class Placement(NamedTuple):
     opacity: float
 
 
-def compose(
-    limbs: Sequence[Limb], pose: Pose, shaded_size: int, size: int, has_shadow: bool
-) -> BatchSprite:
-    """A picture for a sprite `size` pixels square, placed from its feet."""
+class Style(NamedTuple):
+    shaded_size: int  # pixels, of the sprite as its parts were shaded
+    size: int  # and as it is wanted
+    has_shadow: bool
+    is_smooth: bool  # or else it turns its parts roughly, which takes half the time
+
+
+def compose(limbs: Sequence[Limb], pose: Pose, style: Style) -> Generator[int, None, BatchSprite]:
+    """A picture placed from its feet. It yields the work that each part took."""
+    shaded_size, size, has_shadow, is_smooth = style
     root, unit = pose.get("root", REST), shaded_size / SPAN
     pieces: list[tuple[pygame.Surface, pygame.Surface, complex]] = []
     for index, (joints, part) in enumerate(limbs):
@@ -42,8 +48,9 @@ def compose(
         if (root.scatter or root.drift) and joints[0].bone != "ground":
             place = _thrown(place, part, index, root)
         if place.opacity > 0 and abs(place.turn) > 0.05:
-            ink, colour = _turned(part.ink, place), _turned(part.colour, place)
+            ink, colour = (_turned(side, place, is_smooth) for side in (part.ink, part.colour))
             pieces.append((ink, colour, (place.centre - GROUND + root.sink * 1j) * unit))
+            yield ink.width * ink.height * (4 if is_smooth else 1) // 6
     boxes = [ink.get_frect(center=(at.real, at.imag)) for ink, _, at in pieces]
     shadow = pygame.FRect(0, 0, SHADOW.real * unit, SHADOW.imag * unit).move_to(center=(0, 0))
     whole = shadow.unionall(boxes)
@@ -62,6 +69,7 @@ def compose(
     for layer in (0, 1):
         for (ink, colour, _), box in zip(pieces, boxes, strict=True):
             sheet.blit(colour if layer else ink, (box.x + x, box.y + y))
+    yield sheet.width * sheet.height // 6
     crop = (picture := _lit(pygame.transform.smoothscale(sheet, result), root)).get_bounding_rect()
     return picture.subsurface(crop).copy(), left + crop.x, top + crop.y
 
@@ -94,11 +102,16 @@ def _thrown(place: Placement, part: Part, index: int, root: Motion) -> Placement
     return Placement(centre, turn, place.opacity)
 
 
-def _turned(picture: pygame.Surface, place: Placement) -> pygame.Surface:
+def _turned(picture: pygame.Surface, place: Placement, is_smooth: bool) -> pygame.Surface:
+    zoom, angle = cmath.polar(place.turn)
     if abs(place.turn - 1) > 0.002:
-        zoom, angle = cmath.polar(place.turn)
-        # pygame only stretches a picture that it does not turn, and centres that differently.
-        picture = pygame.transform.rotozoom(picture, -math.degrees(angle) or 0.01, zoom)
+        if is_smooth:
+            # pygame only stretches a picture that it does not turn, and centres that differently.
+            picture = pygame.transform.rotozoom(picture, -math.degrees(angle) or 0.01, zoom)
+        else:
+            if abs(zoom - 1) > 0.002:
+                picture = pygame.transform.scale_by(picture, zoom)
+            picture = pygame.transform.rotate(picture, -math.degrees(angle))
     if place.opacity < 1:
         picture = picture.copy()
         picture.set_alpha(round(255 * place.opacity))

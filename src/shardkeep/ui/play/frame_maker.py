@@ -1,0 +1,75 @@
+"""Makes one figure's frames, in steps that each yield the work done, so that none stalls play."""
+
+import cmath
+import math
+from collections.abc import Generator, Iterator
+
+import pygame
+
+from shardkeep.ui.art.rig import GROUND, Costume, read_rig
+from shardkeep.ui.art.shading import MARGIN, SPAN, Shape, bounds, sketch
+from shardkeep.ui.art.sprites import MISSING, UNDRAWABLE, Sprites
+from shardkeep.ui.play.clips import REST, WOUND, Clip, clips_of
+from shardkeep.ui.play.composing import Limb, Style, compose
+from shardkeep.ui.toolkit.sprite_batch import BatchSprite
+
+SMALL = 192  # pixels; a smaller figure is composed larger and then shrunk, to keep it crisp
+SIZE_STEP = 32  # pixels; figures of nearly one size share their shaded parts
+
+
+class FrameMaker:
+    """Its frames face right, and `shading` must have run out before it composes one."""
+
+    def __init__(self, sprites: Sprites, costume: Costume, pixels: int, has_shadow: bool) -> None:
+        self._parts, self._pixels, self._has_shadow = sprites.parts, pixels, has_shadow
+        wanted = max(pixels, min(pixels * 1.5, SMALL))
+        self._shaded_size = SIZE_STEP * math.ceil(wanted / SIZE_STEP)
+        self._rig = read_rig(costume, sprites.sound_markup)
+        self._limbs: list[Limb] = []
+        self.clips = clips_of(self._rig.plan)
+        self.shading = self._shade()
+
+    @property
+    def is_shaded(self) -> bool:
+        return len(self._limbs) == len(self._rig.layers)
+
+    def height(self) -> float:
+        """In pixels. A box is about as loose as the margin is wide."""
+        return (GROUND.imag - bounds(self._shapes(), SPAN).top) / SPAN * self._pixels
+
+    def sketch(self) -> BatchSprite:
+        size, feet = self._pixels, (GROUND + complex(MARGIN, MARGIN)) * self._pixels / SPAN
+        return sketch(self._shapes(), size, pygame.Rect(0, 0, size, size)), -feet.real, -feet.imag
+
+    def compose(
+        self, clip: Clip, phase: float, pitch: float, is_calm: bool, is_hurried: bool
+    ) -> Generator[int, None, BatchSprite]:
+        """`pitch` points an attack so many degrees downward. A calm attack stays on its spot.
+
+        In a hurry, a large figure's passing frames are made roughly.
+        """
+        pose = clip.pose(phase)
+        root, arm = pose.get("root", REST), pose.get("arm", REST)
+        if is_calm and clip.kind == "attack":
+            root = REST
+        if pitch := pitch * min(1, phase / 0.2, (1 - phase) / 0.25):
+            lunge = cmath.rect(root.x, math.radians(pitch))
+            root = root._replace(x=lunge.real, y=root.y + lunge.imag)
+            thrust = complex(arm.x, arm.y) * cmath.rect(1, math.radians(pitch))
+            arm = arm._replace(turn=arm.turn + pitch, x=thrust.real, y=thrust.imag)
+        is_lasting = is_calm or clip.kind == "loop" or phase in (0, WOUND, 1)
+        is_smooth = is_lasting or not is_hurried or self._shaded_size <= SMALL
+        style = Style(self._shaded_size, self._pixels, self._has_shadow, is_smooth)
+        return compose(self._limbs, pose | {"root": root, "arm": arm}, style)
+
+    def _shapes(self) -> list[Shape]:
+        return [shape for layer in self._rig.layers for shape in layer.shapes]
+
+    def _shade(self) -> Iterator[int]:
+        try:
+            for joints, shapes in self._rig.layers:
+                part = yield from self._parts.shade(shapes, self._shaded_size)
+                self._limbs.append((joints, part))
+        except UNDRAWABLE:
+            self._rig, self._limbs = read_rig(Costume(MISSING), Sprites().markup), []
+            yield from self._shade()
