@@ -1,9 +1,13 @@
 """Keeps finished pictures, within a memory budget."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 import pygame
+
+from shardkeep.ui.art import lettering
+from shardkeep.ui.art.disk_cache import DiskCache
 
 GENERATION_PIXELS = 8_000_000
 T = TypeVar("T")
@@ -16,13 +20,23 @@ class PictureCache:
         self._young: dict[Hashable, pygame.Surface] = {}
         self._old: dict[Hashable, pygame.Surface] = {}
         self._pixels = 0
+        self._disk: DiskCache | None = None
+
+    @contextmanager
+    def stored_in(self, disk: DiskCache) -> Iterator[None]:
+        """Meanwhile, whatever is lettered is kept for the next launch."""
+        self._disk = disk
+        try:
+            yield
+        finally:
+            self._disk = None
 
     def get(self, make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
         """The result of `make(*arguments)`, which must depend on nothing else."""
         key = (make, arguments)
         picture = self._young.get(key)
         if picture is None:
-            picture = self._old.pop(key, None) or make(*arguments)
+            picture = self._old.pop(key, None) or self._made(make, arguments)
             if self._pixels > GENERATION_PIXELS:
                 self.age()
             self._young[key] = picture
@@ -32,6 +46,13 @@ class PictureCache:
     def age(self) -> None:
         """Begin a new generation."""
         self._young, self._old, self._pixels = {}, self._young, 0
+
+    def _made(
+        self, make: Callable[..., pygame.Surface], arguments: tuple[Hashable, ...]
+    ) -> pygame.Surface:
+        if self._disk and make.__module__ == lettering.__name__:
+            return self._disk.picture((make.__name__, arguments), lambda: make(*arguments))
+        return make(*arguments)
 
 
 class Generations(Generic[T]):
