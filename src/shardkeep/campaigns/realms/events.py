@@ -213,7 +213,7 @@ class Upgraded(Event, frozen=True):
 
 
 class TradeUndone(Event, frozen=True):
-    action: TradeAction
+    trade: TradeAction
     kind: str  # an item's, or the section that was upgraded
     price: int
     count: int

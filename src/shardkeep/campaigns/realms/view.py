@@ -131,7 +131,7 @@ def view(run: Run) -> dict[str, Any]:
             kind: run.content.items[kind].cost
             for kind in (shop.stock(run, merchant.kind) if merchant else ())
         },
-        "undo": _fields(trade, "action kind price count") if trade else None,
+        "undo": {"trade": trade.action} | _fields(trade, "kind price count") if trade else None,
         "lost_and_found": dict(run.state.lost_and_found),
         "stages": {
             stage: {
@@ -149,7 +149,7 @@ def _hero(run: Run) -> dict[str, Any]:
     return _fields(hero, "x y aim health level xp gold worn bags upgrades") | {
         "max_health": run.max_health,
         "armour": worn.armour,
-        "resistances": worn.resistances,
+        "resistances": dict(worn.resistances),
         "statuses": [status._asdict() for status in statuses(run, hero)],
         "attack_in": max(0, hero.attack_ready - now),
         "family": worn.family,

@@ -86,7 +86,9 @@ class SmartBot(SeededBot[RealmsGame]):
             return drink
         if (weapon := _weapon_for(run, self._arms, foes, main)).id != run.hero.worn["weapon"]:
             return Equip(weapon.id)
-        if step := fighting.take_position(run, foes, main):
+        attack = fighting.attack(run, foes, loadout(run)) if foes else None
+        step = fighting.take_position(run, foes, main)
+        if step and (attack or step != STAND):  # a corner may spoil a shot at a foe in sight
             self._walker.forget()
         else:
             destination = walking.destination(run)
@@ -94,7 +96,7 @@ class SmartBot(SeededBot[RealmsGame]):
                 return Leave()
             step = self._walker.towards(run, destination)
         step = dodging.evade(run, step, noticed(run, self._attention), self._rolls)
-        return _press(run, step, fighting.attack(run, foes, loadout(run)) if foes else None)
+        return _press(run, step, attack)
 
 
 def _inventory_of(run: Run) -> tuple[int, list[int]]:

@@ -106,8 +106,6 @@ def _of_places(run: Run) -> Iterator[Claim]:
             scene.is_cleared or is_guarded or run.state.encounter,
             "the last room is empty, but not cleared",
         )
-        is_held = scene.gate is None or any(mob.room == scene.gate for mob in scene.mobs)
-        yield is_held, "a room is empty, but its gate is shut"
     else:
         is_calm = not (scene.mobs or scene.threats or run.hero.afflictions)
         yield (

@@ -30,6 +30,7 @@ class Content:
         tables = self.tables
         self.items: dict[str, ItemSpec] = {**tables.armour, **tables.weapons, **tables.potions}
         self.levels: list[HeroLevel] = list(tables.levels.values())
+        self.widest = max(size.radius_tiles for size in tables.sizes.values())
         self._layouts: dict[tuple[bool, str], Layout] = {}
 
     def hub(self, region: str) -> Layout:

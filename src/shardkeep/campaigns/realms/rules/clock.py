@@ -2,9 +2,11 @@
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.rules import (
     attacks,
     damage,
+    gates,
     hero,
     loot,
     mob_attacks,
@@ -59,6 +61,8 @@ def _explore(run: Run) -> None:
         elif scene.room not in scene.seen:
             scene.seen.append(scene.room)
     loot.open_touched(run)
+    if not run.state.tick % TICKS_PER_SECOND:  # a guard may leave the hero's reach without dying
+        gates.open_if_unguarded(run)
     if scene.room == len(rooms) - 1 and not scene.is_sealed and not scene.is_cleared:
         _seal(run, scene.room)
 

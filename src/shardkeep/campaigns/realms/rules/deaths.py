@@ -24,7 +24,7 @@ def die(run: Run, mob: Mob) -> None:
         _remove(run, summoned)
     for trait in run.stats(mob).traits:
         trait.on_death(run, mob)
-    gates.after_death(run, mob)
+    gates.open_if_unguarded(run)
     if not any(other.room == mob.room for other in scene.mobs):
         if encounter and mob.room == encounter.room:
             encounter.ending = "victory"

@@ -3,6 +3,8 @@
 Only the gate ahead of the hero is shut. Mobs beyond it stay asleep, so none can be shut out.
 """
 
+from collections.abc import Iterator
+
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Mob
@@ -10,18 +12,18 @@ from shardkeep.campaigns.realms.state import Mob
 
 def guards(run: Run) -> list[Mob]:
     """The mobs that keep the gate shut."""
-    return [] if run.scene.gate is None else _guards_of(run, run.scene.gate)
+    return [] if run.scene.gate is None else list(_guards_of(run, run.scene.gate))
 
 
-def _guards_of(run: Run, room: int) -> list[Mob]:
+def _guards_of(run: Run, room: int) -> Iterator[Mob]:
     """A mob that the hero cannot walk up to, as on an island of a mod's map, does not count."""
     _, routes = run.layout.shut(run.layout.gateway(room))
     way_in = run.layout.doorway(room).centre if room else run.layout.portals[0]
-    return [
+    return (
         mob
         for mob in run.scene.mobs
         if mob.room == room and routes.waypoint(mob.x, mob.y, run.hero_radius, way_in)
-    ]
+    )
 
 
 def shut_next(run: Run, first: int) -> None:
@@ -31,17 +33,26 @@ def shut_next(run: Run, first: int) -> None:
     scene.gate = None
     for room in range(first, len(layout.rooms) - 1):
         floor, _ = layout.shut(layout.gateway(room))
-        if _guards_of(run, room) and all(floor.fits(it.x, it.y, size) for it, size in bodies):
+        if any(_guards_of(run, room)) and all(floor.fits(it.x, it.y, size) for it, size in bodies):
             scene.gate = room
             break
     run.load_floor()
 
 
-def after_death(run: Run, mob: Mob) -> None:
+def open_if_unguarded(run: Run) -> None:
     room = run.scene.gate
-    if room == mob.room and not guards(run):
-        run.emit(events.GateOpened(mob.room))
-        shut_next(run, mob.room + 1)
+    if room is not None and not any(_guards_of(run, room)):
+        run.emit(events.GateOpened(room))
+        shut_next(run, room + 1)
+
+
+def in_play(run: Run) -> list[Mob]:
+    """All the mobs but those asleep beyond the gate, to which nothing can happen."""
+    scene = run.scene
+    if scene.gate is None:
+        return scene.mobs
+    last = max(scene.gate, scene.room or 0)
+    return [mob for mob in scene.mobs if mob.room <= last or mob.mode != "asleep"]
 
 
 def is_straggler(run: Run, mob: Mob) -> bool:

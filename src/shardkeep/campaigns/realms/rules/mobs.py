@@ -1,5 +1,6 @@
 """What each mob does in a tick, and how it steers round walls and other mobs (R31-R33)."""
 
+from itertools import chain
 from math import floor, sqrt
 
 from shardkeep.campaigns.realms import events
@@ -16,47 +17,55 @@ MOST_THINKERS = 32  # in a tick; each must look over its neighbours, so a crowd 
 AT_HOME = 0.8  # tiles
 STAND = (0.0, 0.0)
 CELL = 4  # tiles; two bodies that matter to each other are within half of this
+FEW = 40  # mobs, which it is quicker to look through than to index
 SPACING = 0.3  # the gap that mobs like to keep
 SEPARATION_FORCE = 3  # how hard they keep it, where the urge to walk is 1
 IN_THE_WAY = 0.6  # the cosine within which a neighbour blocks the path
 
 
 class Crowd:
-    """The mobs that are awake, by where they stand when the first of them asks in a tick."""
+    """The mobs in play. Many are indexed by where they stand when the first of them asks."""
 
-    def __init__(self, run: Run) -> None:
-        self._run, self._widest = run, 0.0
-        self._cells: dict[tuple[int, int], list[tuple[Mob, float]]] = {}
+    def __init__(self, run: Run, mobs: list[Mob]) -> None:
+        self._run, self._mobs, self._widest = run, mobs, 0.0
+        self._cells: dict[tuple[int, int], list[Mob]] = {}
 
-    def _index(self) -> dict[tuple[int, int], list[tuple[Mob, float]]]:
-        cells, stats = self._cells, self._run.stats
-        for mob in self._run.scene.mobs:
-            if mob.mode != "asleep":
-                cell = (floor(mob.x / CELL), floor(mob.y / CELL))
-                cells.setdefault(cell, []).append((mob, radius := stats(mob).radius))
-                if radius > self._widest:
-                    self._widest = radius
-        return cells
+    def _around(self, x: float, y: float, radius: float) -> list[Mob]:
+        """Every mob that might be too near a body, and perhaps more."""
+        mobs, cells = self._mobs, self._cells
+        if not self._widest:
+            self._prepare()
+        if cells:
+            left, top = floor(x / CELL - 0.5), floor(y / CELL - 0.5)
+            corners = ((left, top), (left + 1, top), (left, top + 1), (left + 1, top + 1))
+            mobs = list(chain.from_iterable([cells.get(cell, ()) for cell in corners]))
+        reach = radius + self._widest + SPACING
+        west, east, north, south = x - reach, x + reach, y - reach, y + reach
+        return [mob for mob in mobs if west <= mob.x <= east and north <= mob.y <= south]
+
+    def _prepare(self) -> None:
+        if len(self._mobs) <= FEW:
+            self._widest = self._run.content.widest
+            return
+        for mob in self._mobs:
+            self._cells.setdefault((floor(mob.x / CELL), floor(mob.y / CELL)), []).append(mob)
+        self._widest = max([self._run.stats(mob).radius for mob in self._mobs])
 
     def steer(self, mob: Mob, radius: float, wish: Point) -> Point:
         """The wanted direction, turned away from nearby mobs and round any that is in the way."""
-        (wish_x, wish_y), x, y, cells = wish, mob.x, mob.y, self._cells or self._index()
-        left, top = floor(x / CELL - 0.5), floor(y / CELL - 0.5)
-        reach = radius + self._widest + SPACING
-        west, east, north, south = x - reach, x + reach, y - reach, y + reach
+        (wish_x, wish_y), x, y, stats = wish, mob.x, mob.y, self._run.stats
         away_x = away_y = 0.0
         is_blocked = False
-        for cell in ((left, top), (left + 1, top), (left, top + 1), (left + 1, top + 1)):
-            for other, other_radius in cells.get(cell, ()):
-                if not (west <= other.x <= east and north <= other.y <= south):
-                    continue
-                dx, dy, gap = x - other.x, y - other.y, radius + other_radius + SPACING
-                if (squared := dx * dx + dy * dy) < gap * gap and other is not mob:
-                    distance = sqrt(squared)
-                    dx, dy = (dx / distance, dy / distance) if distance else _tie_break(mob)
-                    force = SEPARATION_FORCE * (gap - distance) / gap
-                    away_x, away_y = away_x + dx * force, away_y + dy * force
-                    is_blocked |= dx * wish_x + dy * wish_y < -IN_THE_WAY
+        for other in self._around(x, y, radius):
+            if other is mob or other.mode == "asleep":
+                continue
+            dx, dy, gap = x - other.x, y - other.y, radius + stats(other).radius + SPACING
+            if (squared := dx * dx + dy * dy) < gap * gap:
+                distance = sqrt(squared)
+                dx, dy = (dx / distance, dy / distance) if distance else _tie_break(mob)
+                force = SEPARATION_FORCE * (gap - distance) / gap
+                away_x, away_y = away_x + dx * force, away_y + dy * force
+                is_blocked |= dx * wish_x + dy * wish_y < -IN_THE_WAY
         if is_blocked:
             side = 0.7 if mob.id % 2 else -0.7
             wish_x, wish_y = -wish_y * side, wish_x * side
@@ -80,10 +89,11 @@ def _tie_break(mob: Mob) -> Point:
 
 
 def advance(run: Run) -> None:
-    now, crowd, slide = run.state.tick, Crowd(run), run.floor.slide
-    thinks_every = _length_of_turn(run.scene.mobs)
+    mobs = gates.in_play(run)
+    now, crowd, slide = run.state.tick, Crowd(run, mobs), run.floor.slide
+    thinks_every = _length_of_turn(mobs)
     turn = -now % thinks_every
-    for mob in run.scene.mobs:
+    for mob in mobs:
         if mob.afflictions:
             damage.tick_debuffs(run, mob)
         if not mob.health:
