@@ -1,12 +1,13 @@
 """Realms' players, figures and targets, for the whole campaign or its first three stages."""
 
 import math
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
 from typing import NamedTuple
 
-from balancing import grind, realms_loot
+from balancing import grind, realms_loot, realms_roles
 from balancing.grind import Grind
 from balancing.results import Match, Sample, Target, heading, row
 from shardkeep.campaigns.realms import events
@@ -15,18 +16,22 @@ from shardkeep.campaigns.realms.campaign import CAMPAIGN
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.run import Run
 
-PLAYERS = {
+FAMILIES = ("sword", "axe", "spear", "hammer", "bow", "staff")
+PLAYERS: dict[str, Callable[[int], SmartBot]] = {
     "smart": SmartBot,
     "never rolls": partial(SmartBot, rolls=False),
     "evades nothing": partial(SmartBot, lapse_percent=100),
     "reacts in 0.5 s": partial(SmartBot, reaction_s=0.5),
     "overlooks nothing": partial(SmartBot, lapse_percent=0),
+    **{family: partial(SmartBot, family=family) for family in FAMILIES},
 }
 WHOLE, OPENING = "campaign", "opening"
 SETTINGS = (WHOLE,)
 RUNS = 10
+FAMILY_RUNS = 3  # their times vary little
+FAMILY_SPREAD = 1.3  # the slowest family's time over the fastest's
+LEAST_RANGED = 0.05  # the share of smart's attacks
 OPENING_STAGES = 3
-FIRST_WEAPON = "MW02"
 LEAST_MINUTES, MOST_MINUTES = 60, 150
 MOST_REPEATS = 5
 MOST_DEATHS = 50  # a player gives up there
@@ -44,6 +49,7 @@ class Record(NamedTuple):
     armed: float  # seconds until it held the first real weapon
     boss_fights: list[float]  # seconds, of those it won
     runs: Grind
+    attacks: Counter[str]  # all of them, the specials, and the ranged
 
 
 class Tally(NamedTuple):
@@ -56,6 +62,8 @@ class Tally(NamedTuple):
     armed: list[float]
     boss_fights: list[float]
     runs: Grind = grind.NONE  # medians
+    ranged_share: float = 0.0  # of its attacks, like the next
+    special_share: float = 0.0
 
 
 Tallies = dict[str, Tally]  # by player
@@ -65,6 +73,7 @@ def play(match: Match) -> Record:
     setting, player, seed, bot_seed = match
     game, bot = CAMPAIGN.start(seed, None, None, []), PLAYERS[player](bot_seed)
     state, clears = game.state, game.state.tally.clears
+    weapons, attacks = game.run.tables.weapons, Counter[str]()
     deaths = opening_deaths = visits = 0
     armed, boss_woke, boss_fights, is_finished = math.inf, math.inf, [], False
     last_tick = MOST_MINUTES * 60 * TICKS_PER_SECOND
@@ -72,8 +81,10 @@ def play(match: Match) -> Record:
         happened, now = game.step(bot.decide(game)), state.tick / TICKS_PER_SECOND
         for event in happened:
             match event:
-                case events.Equipped(kind=kind) if kind == FIRST_WEAPON:
+                case events.Equipped(kind=kind) if kind in weapons and weapons[kind].cost:
                     armed = min(armed, now)
+                case events.Attacked(kind=kind, is_special=is_special):
+                    attacks.update(all=1, special=is_special, ranged=weapons[kind].kind == "ranged")
                 case events.Woke(target=target) if _is_boss(game.run, target):
                     boss_woke = now  # it may be fought in its doorway, with the door never shut
                 case events.Cleared(stage=stage) if game.run.tables.stages[stage].boss:
@@ -86,7 +97,9 @@ def play(match: Match) -> Record:
         is_finished = len(clears) >= OPENING_STAGES if setting == OPENING else bool(game.outcome)
     repeats = sum(clears.values()) - len(clears)
     runs = Grind(visits / len(clears) if clears else math.inf, visits if is_finished else math.inf)
-    return Record(is_finished, now / 60, repeats, deaths, opening_deaths, armed, boss_fights, runs)
+    return Record(
+        is_finished, now / 60, repeats, deaths, opening_deaths, armed, boss_fights, runs, attacks
+    )
 
 
 def _is_boss(run: Run, mob_id: int) -> bool:
@@ -94,7 +107,10 @@ def _is_boss(run: Run, mob_id: int) -> bool:
 
 
 def measure(setting: str, player: str, sample: Sample) -> Tally:
+    if player in FAMILIES:
+        sample = sample._replace(seeds=sample.seeds[:FAMILY_RUNS])
     games = sample.play(play, setting, player)
+    attacks = sum((game.attacks for game in games), Counter[str]())
     finished = [game for game in games if game.is_finished]
     return Tally(
         games=len(games),
@@ -106,6 +122,8 @@ def measure(setting: str, player: str, sample: Sample) -> Tally:
         armed=[game.armed for game in games],
         boss_fights=[fight for game in games for fight in game.boss_fights],
         runs=Grind(*map(median, zip(*(game.runs for game in games), strict=True))),
+        ranged_share=attacks["ranged"] / max(1, attacks["all"]),
+        special_share=attacks["special"] / max(1, attacks["all"]),
     )
 
 
@@ -127,8 +145,25 @@ def targets(setting: str, tallies: Tallies) -> Iterator[Target]:
     yield f"smart holds the first weapon within {ARMED_BY} s", max(smart.armed) <= ARMED_BY
     yield "smart's boss fights last 30-120 s", all(30 <= it <= 120 for it in smart.boss_fights)
     yield "a slow player survives the opening", slow.opening_deaths == 0
+    yield (
+        "smart shoots, and uses specials",
+        smart.ranged_share >= LEAST_RANGED and smart.special_share > 0,
+    )
+    yield (
+        f"every family wins within {FAMILY_SPREAD} times the fastest one's time",
+        _family_spread(tallies) <= FAMILY_SPREAD,
+    )
     yield from smart.runs.targets(BUDGET)
     yield from realms_loot.targets()
+    yield from realms_roles.targets()
+
+
+def _family_spread(tallies: Tallies) -> float:
+    held = [tallies[family] for family in FAMILIES]
+    if any(len(tally.minutes) < tally.games for tally in held):
+        return math.inf
+    minutes = [median(tally.minutes) for tally in held]
+    return max(minutes) / min(minutes)
 
 
 def report(results: dict[str, Tallies]) -> Iterator[str]:
@@ -138,10 +173,16 @@ def report(results: dict[str, Tallies]) -> Iterator[str]:
         counts = map(str, (tally.repeats, tally.deaths, tally.opening_deaths))
         won = f"{len(tally.minutes)} of {tally.games}"
         yield row(player, won, _spread(tally.minutes), *counts, _spread(tally.armed))
-    yield f"\n`smart`'s boss fights last {_spread(results[WHOLE]['smart'].boss_fights)} s."
-    grinds = {WHOLE: results[WHOLE]["smart"].runs}
+    smart = results[WHOLE]["smart"]
+    yield (
+        f"\n`smart`'s boss fights last {_spread(smart.boss_fights)} s. Of its attacks, "
+        f"{smart.ranged_share:.0%} are ranged and {smart.special_share:.0%} are specials. "
+        f"The slowest family takes ×{_family_spread(results[WHOLE]):.2f} the time of the fastest."
+    )
+    grinds = {WHOLE: smart.runs}
     yield from grind.report("a visit to a stage", "a stage's first clear", grinds, BUDGET)
     yield from realms_loot.report()
+    yield from realms_roles.report()
 
 
 def _spread(values: list[float]) -> str:

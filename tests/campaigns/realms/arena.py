@@ -28,6 +28,7 @@ LETTERS = "@mnpq"
 # Tunings, for `staging.mods`.
 TOUGH = "\n".join(f"levels.{level}.max_health = 100_000" for level in range(1, 26))
 NO_PUSH = "rules.combat.push_mult = 0"
+PLAIN_HAMMERS = "weapons = { MW04.family = 'sword', MW09.family = 'sword', MW10.family = 'sword' }"
 NO_GRACE = "rules.combat.grace_s = 0"
 _POST = mods("""
 moves.waits = { strike = "circle", windup_s = 1, start_tiles = 0.001, walk_mult = 0.01 }
@@ -177,10 +178,10 @@ class Arena(Stage):
 
     # Playing.
 
-    def tick(self, count=1, direction=STILL, aim=EAST, buttons=0):
+    def tick(self, count=1, direction=STILL, aim=EAST, buttons=0, special=False):
         log = Log()
         for _ in range(count):
-            log += self.do("tick", direction=direction, aim=aim, buttons=buttons)
+            log += self.do("tick", direction=direction, aim=aim, buttons=buttons, special=special)
         return log
 
     def wait(self, seconds, **held):
@@ -196,9 +197,12 @@ class Arena(Stage):
         pytest.fail(f"no {event_type} {fields} within {seconds} s")
 
     def attack(self, aim=EAST):
-        """As soon as the weapon is ready."""
+        """As soon as the weapon is ready, and with a full charge if it takes one."""
         self.tick(max(0, self.seen["attack_in"] - 1))
-        return self.tick(aim=aim, buttons=ATTACK)
+        return self.until("attacked", held={"aim": aim, "buttons": ATTACK})
+
+    def special(self, aim=EAST):
+        return self.tick(aim=aim, special=True)
 
     def dodge(self, direction=EAST):
         return self.tick(direction=direction, buttons=DODGE)

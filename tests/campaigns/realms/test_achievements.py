@@ -44,15 +44,14 @@ def test_cocktail(how, earns):
     assert ("cocktail" in earned) == earns
 
 
-@cases((0, 30), (0, 29), (2, 30))
+@cases((0, 75), (0, 76), (2, 75))
 def test_passing_through(how, earns):
     earned = judged(campaign := Campaign(pinned=False))
     campaign.jump_into("dungeon_1_normal", portal=how[0])
     last_room, scene = len(campaign.run.layout.rooms) - 1, campaign.scene
-    guard = next(mob for mob in scene.mobs if mob.room == last_room)
-    scene.mobs = [guard, *[mob for mob in scene.mobs if mob.room != last_room][: how[1]]]
+    scene.mobs = [guard := next(mob for mob in scene.mobs if mob.room == last_room)]
+    campaign.state.tick += how[1] * 60 - 1
     assert campaign.slay(guard).of("cleared")
-    assert len(scene.mobs) == how[1]
     assert ("passing_through" in earned) == earns
 
 

@@ -3,9 +3,11 @@
 from math import ceil
 
 import pytest
-from balancing.realms import ARMED_BY, CAMPAIGN, OPENING, Tally, measure, targets
+from balancing import realms_roles
+from balancing.realms import ARMED_BY, CAMPAIGN, FAMILIES, OPENING, Tally, measure, targets
 from balancing.results import Sample
 
+from shardkeep.campaigns.realms.codex import stages_by_mob
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.content.mob_stats import stats_of
 from shardkeep.campaigns.realms.rules.equipment import after_armour
@@ -13,12 +15,15 @@ from tools import balance
 
 CONTENT = realms_content()
 TABLES = CONTENT.tables
-SMART = Tally(10, [80.0] * 10, 10, 0, 4, 0, [65.0] * 10, [35.0, 70.0])
+SMART = Tally(
+    10, [80.0] * 10, 10, 0, 4, 0, [65.0] * 10, [35.0, 70.0], ranged_share=0.1, special_share=0.1
+)
 SOUND = {
     "smart": SMART,
     "never rolls": SMART._replace(deaths=12),
     "evades nothing": SMART._replace(minutes=[], deaths=500),
     "reacts in 0.5 s": SMART._replace(deaths=40),
+    **dict.fromkeys(FAMILIES, SMART),
 }
 
 
@@ -60,21 +65,37 @@ def test_the_earlier_stages_pay_for_each_level_needed_and_the_cap_comes_late():
         xp += sum(draw.count * stats_of_draw(name, draw)[0].xp for draw in stage.mobs.values())
         for elite in stage.elites:
             plain = stats_of_draw(name, stage.mobs[TABLES.elites[elite].size])[0]
-            xp += (TABLES.rules.rewards.elite_mult - 1) * plain.xp
+            mult = TABLES.rules.rewards.elite_mult * TABLES.elites[elite].reward_mult
+            xp += (mult - 1) * plain.xp
         if stage.boss:
             xp += stats_of(CONTENT, name, TABLES.regions[CONTENT.region_of(name)].boss).xp
     assert before[-3] < CONTENT.levels[-1].xp_total <= xp
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("role", realms_roles.ROLES)
+def test_the_order_of_targets_matters(role):
+    assert realms_roles.cost(role) >= realms_roles.LEAST_COST
+
+
+def test_every_mob_of_every_cast_appears_in_its_region():
+    cast = {f"{region}.{kind}" for region, kinds in TABLES.casts.items() for kind in kinds}
+    assert set(stages_by_mob(CONTENT)) == cast
+
+
+@pytest.mark.slow
 def test_the_tool_names_each_missed_target():
     tallies = SOUND | {"smart": SMART._replace(well_paced=8, deaths=5, armed=[65.0, 81.0])}
+    tallies["bow"] = SMART._replace(minutes=[105.0] * 10)
     assert [name for name, is_met in targets(CAMPAIGN, tallies) if not is_met] == [
         "smart wins 9 games of 10 in 60-150 minutes, with at most 5 repeats",
         "one that never rolls dies 3 times as often",
         "smart holds the first weapon within 80 s",
+        "every family wins within 1.3 times the fastest one's time",
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("deaths", "status"), [(4, 0), (0, 1)])
 def test_the_tool_prints_its_table_and_fails_on_a_miss(deaths, status, monkeypatch, capsys):
     def measured(setting, player, sample):

@@ -129,7 +129,7 @@ def test_smart_sells_buys_upgrades_and_packs_before_it_sets_out():
     log = play(arena, alert(), 60, until="arrived")
     assert log.of("sold", kind="HA02")
     assert log.of("upgraded", section="pouch")
-    assert log.of("bought", kind="MW03")
+    assert arena.run.tables.weapons[log.of("bought").each("kind")[0]].level_req == 8
     assert [arena.run.tables.potions[kind].kind for kind, _ in arena.pouch] == [
         "healing",
         "strength",

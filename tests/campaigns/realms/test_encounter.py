@@ -78,7 +78,8 @@ def test_clearing_the_room_wins_and_the_hero_carries_on_into_another():
 
 def test_the_time_limit_ends_it_on_its_tick():
     game = start(seconds=0.5)
-    assert play_out(game).of("ended").each("outcome") == ["lost"]
+    assert not play_out(game).of("ended")
+    assert (game.is_over, game.outcome) == (True, None)
     assert (game.state.tick, game.result().ending, game.result().kills) == (30, "time", {})
 
 
@@ -91,7 +92,8 @@ def test_a_defeat_ends_it():
 
 def test_he_leaves_by_a_portal_with_the_health_that_he_has_unless_that_is_forbidden():
     game = start(hero=VETERAN, room=None, at=None)
-    assert Log(game.apply({"type": "leave"})).of("ended").each("outcome") == ["lost"]
+    assert not Log(game.apply({"type": "leave"})).of("ended")
+    assert (game.is_over, game.outcome) == (True, None)
     assert (game.result().ending, game.result().health) == ("withdrawal", 150)
     trapped = start(room=None, at=None, may_leave=False)
     assert trapped.why_not({"type": "leave"}) == "You cannot leave this fight."

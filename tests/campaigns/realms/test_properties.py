@@ -134,6 +134,7 @@ def test_no_item_is_ever_lost_or_duplicated_in_a_fight(seed, stage, last_room):
 def test_replaying_the_events_reproduces_everyones_health(seed, stage, last_room):
     game = in_a_fight(seed, stage, last_room=last_room).game
     hero, scene = game.state.hero, game.state.scene
+    summoned = {}
     healths = {body.id: body.health for body in (hero, *scene.mobs)}
     for command in random_ticks(game, seed, 600):
         for event in game.apply(command):
@@ -141,8 +142,12 @@ def test_replaying_the_events_reproduces_everyones_health(seed, stage, last_room
                 change = event["amount"] * (1 if event["type"] == "healed" else -1)
                 healths[event["target"]] = max(0, healths[event["target"]] + change)
                 assert healths[event["target"]] == event["health"]
+            elif event["type"] == "summoned":
+                called = [mob for mob in scene.mobs if mob.id in event["targets"]]
+                summoned |= {mob.id: game.run.stats(mob).max_health for mob in called}
+                healths |= {mob.id: summoned[mob.id] for mob in called}
             elif event["type"] == "died":
-                assert healths.pop(event["target"]) == 0
+                assert healths.pop(event["target"]) == 0 or event["target"] in summoned
         if game.state.scene is not scene:
             break
         assert healths == {HERO: hero.health} | {mob.id: mob.health for mob in scene.mobs}
@@ -175,7 +180,8 @@ def test_legal_commands_are_allowed_and_leave_out_only_other_aims_counts_and_slo
         assert len(set(map(repr, legal))) == len(legal)
         for command in (plausible_command(game, dice) for _ in range(200)):
             if command["type"] != "move" and command.get("count", 1) == 1:
-                assert (command in legal) == (game.why_not(command) is None), command
+                listed = command | {"special": False} if command["type"] == "tick" else command
+                assert (listed in legal) == (game.why_not(command) is None), command
         assert game.digest() == before
 
 

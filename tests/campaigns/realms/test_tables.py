@@ -8,6 +8,7 @@ import pytest
 from shardkeep.campaigns.realms.content.loading import realms_content
 
 SOURCE = Path(__file__).parents[4] / "shared" / "rules" / "realms"
+OUR_WEAPONS = ("XW", "PW")
 TABLES = realms_content().tables
 
 pytestmark = pytest.mark.skipif(not SOURCE.is_dir(), reason="the original tables are not here")
@@ -38,7 +39,7 @@ def figures(entry, row):
 )
 def test_a_table_of_entries(name, table, key):
     rows, entries = {row.pop(key): row for row in rows_of(name)}, getattr(TABLES, table)
-    assert list(rows) == list(entries)
+    assert list(rows) == [kind for kind in entries if not kind.startswith(OUR_WEAPONS)]
     for entry, row in rows.items():
         if table == "mobs":
             assert row.pop("size") == TABLES.tiers[row["tier"]].size

@@ -8,6 +8,9 @@ from shardkeep.campaigns.realms.state import Mob, State
 from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.run import BaseRun
 
+# A hazard, its period, and the sources that strike at each tick of that period.
+HazardMoments = tuple[str, int, dict[int, list[int]]]
+
 
 class Run(BaseRun):
     state: State
@@ -32,6 +35,8 @@ class Run(BaseRun):
             self.content.map(self.stage.map) if self.stage else self.content.hub(scene.region)
         )
         self._stats: dict[int, MobStats] = {}
+        self.hazard_moments: dict[int, list[HazardMoments]] = {}  # by room
+        self.in_play: tuple[object, list[Mob]] = None, []  # kept by `gates.in_play`
         self.loadouts: dict[object, Any] = {}  # kept by `equipment.loadout`
         self.load_floor()
 
@@ -62,7 +67,7 @@ class Run(BaseRun):
         self.state.next_id += 1
         return self.state.next_id - 1
 
-    def is_in_view(self, x: float, y: float, margin: float = 0) -> bool:
+    def is_in_view(self, x: float, y: float, margin: float = 0.0) -> bool:
         """Whether a point is at least `margin` inside the view that every window shows."""
         hero = self.hero
         return abs(x - hero.x) + margin <= self._across and abs(y - hero.y) + margin <= self._down

@@ -36,9 +36,14 @@ class Status(NamedTuple):
     is_debuff: bool
 
 
-def mobs_in_view(run: Run) -> list[Mob]:
+def bounds(run: Run) -> tuple[float, float, float, float]:
+    """The left, right, top and bottom of the view."""
     (width, height), x, y = run.rules.combat.view, run.hero.x, run.hero.y
-    left, right, top, bottom = x - width / 2, x + width / 2, y - height / 2, y + height / 2
+    return x - width / 2, x + width / 2, y - height / 2, y + height / 2
+
+
+def mobs_in_view(run: Run) -> list[Mob]:
+    left, right, top, bottom = bounds(run)
     return [mob for mob in run.scene.mobs if left <= mob.x <= right and top <= mob.y <= bottom]
 
 
@@ -73,10 +78,9 @@ def shots_in_view(run: Run) -> list[Shot]:
     return [shot for shot in run.scene.shots if run.is_in_view(shot.x, shot.y)]
 
 
-def threats(run: Run) -> Iterator[Threat]:
+def threats(run: Run) -> list[Threat]:
     """Every attack being shown, each of which began in view. A charge's stays until it stops."""
-    yield from run.scene.threats
-    yield from [mob.threat for mob in run.scene.mobs if mob.threat]
+    return run.scene.threats + [mob.threat for mob in run.scene.mobs if mob.threat]
 
 
 def charged_shapes(run: Run) -> list[Shape]:

@@ -67,6 +67,8 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
         if stage is not None and (not isinstance(stage, str) or stage not in stages):
             raise BadSetup(unknown("stage", stage, stages))
         self._ticks = ticks_per_step
+        self._is_quiet = False  # in the last step nothing happened but the passing of time
+        self._share = 0.0
         self._practice = None if stage is None else _practice(self.game, stage)
         self._scene, self._health_on_arrival = self.game.state.scene, 0
         self.metadata = self.metadata | {"render_fps": round(TICKS_PER_SECOND / ticks_per_step)}
@@ -96,11 +98,11 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
     def _perform(self, command: Command) -> None:
         """The keys stay down for the whole step, unless the episode ends or the hero falls."""
         scene = self.game.state.scene
-        self.game.step(command)
-        for _ in range(self._ticks - 1 if isinstance(command, Tick) else 0):
+        self._is_quiet = len(self.game.step(command)) == 1 and type(command) is Tick
+        for _ in range(self._ticks - 1 if type(command) is Tick else 0):
             if self.game.state.scene is not scene or self._has_ended():
                 break
-            self.game.step(command)
+            self._is_quiet &= len(self.game.step(command)) == 1
 
     def _has_ended(self) -> bool:
         return self.game.is_over or super()._has_ended()
@@ -120,7 +122,10 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
 
     def _damage_share(self, scene: Scene) -> float:
         """The share of their health that the stage's mobs have lost on this visit."""
+        if self._is_quiet and scene is self._scene:
+            return self._share
         health = sum([mob.health for mob in scene.mobs if mob.summoner is None])
         if scene is not self._scene:
             self._scene, self._health_on_arrival = scene, health
-        return 1 - health / self._health_on_arrival if self._health_on_arrival else 0.0
+        self._share = 1 - health / self._health_on_arrival if self._health_on_arrival else 0.0
+        return self._share

@@ -56,6 +56,8 @@ class Actions:
     def __init__(self, tables: Tables, capacity: Capacity) -> None:
         self._meanings = [*TICKS, *_other_commands(tables, capacity), *SPECIALS]
         self._actions = {meaning: action for action, meaning in enumerate(self._meanings)}
+        self._drinks = [commands.Drink(slot) for slot in range(capacity.pouch)]
+        self._leave = self._actions[LEAVE]
         self.count = len(self._meanings)
         self._other_commands = Memo(self._mask_other_commands, lambda game: inventory_key(game.run))
 
@@ -71,9 +73,9 @@ class Actions:
     def mask(self, game: RealmsGame) -> Mask:
         """Drinking and leaving depend on the moment, so they are asked about every time."""
         mask = self._other_commands(game).copy()
-        for slot in range(len(game.run.hero.pouch)):
-            mask[FIRST_DRINK + slot] = not why_not_drink(game.run, commands.Drink(slot))
-        mask[self._actions[LEAVE]] = not why_not_leave(game.run, LEAVE)
+        for action in range(FIRST_DRINK, FIRST_DRINK + len(game.run.hero.pouch)):
+            mask[action] = not why_not_drink(game.run, self._drinks[action - FIRST_DRINK])
+        mask[self._leave] = not why_not_leave(game.run, LEAVE)
         return mask
 
     def _mask_other_commands(self, game: RealmsGame) -> Mask:

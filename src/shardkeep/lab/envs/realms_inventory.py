@@ -19,6 +19,8 @@ ITEM_COLUMNS = ("owned", "is_worn", "is_stocked", "price")
 STAGE_COLUMNS = ("is_open", "clears", "has_entrance_1", "has_entrance_2")
 SECTION_COLUMNS = ("level", "slots", "free_slots")
 
+_encode = msgspec.msgpack.Encoder().encode
+
 
 class Capacity(NamedTuple):
     """The sizes of the spaces. The least leave room for new content."""
@@ -50,12 +52,12 @@ def item_rows(tables: Tables, capacity: Capacity) -> list[str | None]:
 def inventory_key(run: Run) -> object:
     """All that the hero's holdings, and the commands that he may give, depend on.
 
-    A stage has no merchants, so there it does not matter where he stands.
+    A stage has no merchants, so there it does not matter where he stands, or what gold he has.
     """
     hero, state = run.hero, run.state
-    owned = (hero.bags, hero.worn, hero.pouch, hero.upgrades, hero.level, hero.gold)
+    owned = (hero.bags, hero.worn, hero.pouch, hero.upgrades, hero.level)
     earned = (state.portals, state.tally.clears, run.scene.region, run.scene.stage)
-    return msgspec.msgpack.encode((owned, earned)), None if run.stage else in_reach(run)
+    return _encode((owned, earned)), None if run.stage else (hero.gold, in_reach(run))
 
 
 class Holdings:
@@ -83,7 +85,7 @@ class Holdings:
 
 
 def _earned(run: Run) -> object:
-    return msgspec.msgpack.encode((run.hero.level, run.state.portals, run.state.tally.clears))
+    return _encode((run.hero.level, run.state.portals, run.state.tally.clears))
 
 
 def _section(run: Run, name: str) -> Row:

@@ -7,6 +7,7 @@ from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.content.schema import Debuff, Tables
 from shardkeep.campaigns.realms.objective import Objective, objective
 from shardkeep.campaigns.realms.rules import equipment, hero_attacks, pouch, waking
+from shardkeep.campaigns.realms.rules.equipment import Loadout
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, unit
 from shardkeep.campaigns.realms.state import Flask, Mob, Scene
@@ -44,31 +45,34 @@ class Observer:
         self._pouch = Matrix(capacity.pouch, POUCH_COLUMNS)
         self._surroundings = Surroundings(tables, self._items)
         self._holdings = Memo(holdings.observe, inventory_key)
-        self._combat_stats = Memo(
-            _combat_stats, lambda run: (run, run.hero.worn.copy(), run.hero.buffs.copy())
-        )
+        self._combat_stats = Memo(_combat_stats, lambda held: held)
         self._mobs_left = Memo(_mobs_left, lambda scene: (scene.room, scene.mobs[:]))
         self._errand = Memo(objective, inventory_key)
 
     def observe(self, run: Run) -> Observation:
-        mobs = view.mobs_in_view(run)
+        mobs, held = view.mobs_in_view(run), equipment.loadout(run)
         seen = self._surroundings.observe(run, mobs)
         for name, array in self._holdings(run).items():
             seen[name] = array.copy()
-        seen["hero"] = HERO_VECTOR.of(self._hero(run))
+        seen["hero"] = HERO_VECTOR.of(self._hero(run, held))
         seen["objective"] = OBJECTIVE_VECTOR.of(self._objective(run, mobs))
         seen["pouch"] = self._pouch.of([self._flask(run, flask) for flask in run.hero.pouch])
         seen["statuses"] = self._statuses(run)
-        seen["weapon"] = WEAPON_VECTOR.of(self._weapon(run))
+        seen["weapon"] = WEAPON_VECTOR.of(self._weapon(run, held))
         return seen
 
-    def _weapon(self, run: Run) -> Row:
+    def _weapon(self, run: Run, held: Loadout) -> Row:
         hero, now = run.hero, run.state.tick
         charge = hero.charge.share(now) if hero.charge else 0
-        family = self._families[equipment.loadout(run).family]
-        return family, hero_attacks.place_in_chain(run), charge, max(0, hero.special_ready - now)
+        family = self._families[held.family]
+        return (
+            family,
+            hero.chain and hero_attacks.place_in_chain(run),
+            charge,
+            max(0, hero.special_ready - now),
+        )
 
-    def _hero(self, run: Run) -> Row:
+    def _hero(self, run: Run, held: Loadout) -> Row:
         hero, scene, now = run.hero, run.scene, run.state.tick
         return (
             hero.x,
@@ -84,7 +88,7 @@ class Observer:
             max(0, hero.attack_ready - now),
             max(0, hero.dodge_ready - now),
             hero.dodge is not None,
-            *self._combat_stats(run),
+            *self._combat_stats(held),
             self._regions[scene.region],
             self._stages[scene.stage],
             scene.is_sealed,
@@ -96,9 +100,11 @@ class Observer:
         if not run.stage:
             goal = self._errand(run)
             return *_arrow(run, goal), 0, self._stages[goal.stage]
-        is_fighting = any(mob.mode not in waking.UNAWARE for mob in mobs)
-        arrow = (0, 0) if is_fighting else _arrow(run, objective(run))
-        return *arrow, self._mobs_left(run.scene), 0
+        left = self._mobs_left(run.scene)
+        for mob in mobs:
+            if mob.mode not in waking.UNAWARE:  # a fight hides the arrow
+                return 0, 0, left, 0
+        return *_arrow(run, objective(run)), left, 0
 
     def _flask(self, run: Run, flask: Flask | None) -> Row:
         if flask is None:
@@ -116,8 +122,7 @@ class Observer:
         return rows
 
 
-def _combat_stats(run: Run) -> Row:
-    it = equipment.loadout(run)
+def _combat_stats(it: Loadout) -> Row:
     attack = (it.damage, it.cooldown, it.weapon.reach_tiles, it.weapon.kind == "ranged")
     return it.armour, *attack, *it.resistances.values()
 

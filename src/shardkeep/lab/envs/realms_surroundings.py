@@ -1,6 +1,6 @@
 """What is in view around Realms' hero, as arrays. Positions are from him, the nearest first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import get_args
 
@@ -15,15 +15,15 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.floor import OPAQUE, PIT, WALL, Floor
 from shardkeep.campaigns.realms.space.layout import VENT
 from shardkeep.campaigns.realms.space.shapes import Arc, Lane, Shape
-from shardkeep.campaigns.realms.state import HERO, Mob, Mode, Shot
+from shardkeep.campaigns.realms.state import HERO, Mob, Mode, Scene, Shot
 from shardkeep.lab.envs.arrays import Array, Matrix, Observation, Row, codes
 from shardkeep.lab.envs.memo import Memo
 
 ACROSS, DOWN = 12, 6  # tiles on each side of the hero's
 PLANES = (OPAQUE, PIT, VENT)
-MODES = codes(get_args(Mode))
+MODES = {mode: float(code) for mode, code in codes(get_args(Mode)).items()}
 STATION_KINDS = codes(get_args(StationKind))
-CIRCLE, ARC, LANE = 1, 2, 3
+CIRCLE, ARC, LANE = 1.0, 2.0, 3.0
 FRIENDLY, HOSTILE = 1, 2
 
 MOB_COLUMNS = (
@@ -56,39 +56,43 @@ class Surroundings:
         self._maps, self._regions = codes(tables.maps), codes(tables.regions)
         self._planes: dict[Floor, Array] = {}
         self._stations = Memo(self._encode, lambda places: places)
-        self._guarded = Memo(_guarded, lambda run: (run.scene.chests[:], run.scene.mobs[:]))
+        self._scene: Scene | None = None
+        self._fixed: dict[int, Row] = {}  # by mob
 
     def observe(self, run: Run, mobs: list[Mob]) -> Observation:
         """`mobs` are those in view. The map in the corner of the screen shows every station."""
         scene, x, y, items, kinds = run.scene, run.hero.x, run.hero.y, self._items, self._chests
+        left, right, top, bottom = bounds = view.bounds(run)
         shots = [
             (_side(it), it.x - x, it.y - y, it.radius, it.dx, it.dy, it.step)
-            for it in view.shots_in_view(run)
+            for it in scene.shots
+            if left <= it.x <= right and top <= it.y <= bottom
         ]
         loot = [
             (items[it.kind], it.x - x, it.y - y, it.count)
             for it in scene.loot
-            if run.is_in_view(it.x, it.y)
+            if left <= it.x <= right and top <= it.y <= bottom
         ]
         chests = [
-            (kinds[it.kind], it.x - x, it.y - y, it.is_open, guarded)
-            for it, guarded in zip(scene.chests, self._guarded(run), strict=True)
-            if run.is_in_view(it.x, it.y)
+            (kinds[it.kind], it.x - x, it.y - y, it.is_open, is_guarded(run, it))
+            for it in scene.chests
+            if left <= it.x <= right and top <= it.y <= bottom
         ]
         places = [
             (kind, at_x - x, at_y - y, to) for kind, at_x, at_y, to in self._stations(stations(run))
         ]
-        bodies = self._mob_rows(run, mobs)
+        bodies, threats = self._mob_rows(run, mobs), self._threat_rows(run, bounds)
         for rows in (chests, loot, bodies, shots, places):
             if len(rows) > 1:
                 rows.sort(key=_distance)
+        threats.sort(key=_GAP)
         return {
             "chests": CHESTS.of(chests),
             "loot": LOOT.of(loot),
             "mobs": MOBS.of(bodies),
             "shots": SHOTS.of(shots),
             "stations": STATIONS.of(places),
-            "threats": THREATS.of(sorted(self._threat_rows(run), key=_GAP)),
+            "threats": THREATS.of(threats),
             "tiles": self._tiles(run.floor, int(x), int(y)),
         }
 
@@ -99,33 +103,42 @@ class Surroundings:
         ]
 
     def _mob_rows(self, run: Run, mobs: list[Mob]) -> list[Row]:
-        x, y, kinds, elites = run.hero.x, run.hero.y, self._mobs, self._elites
-        return [
-            (
-                kinds[mob.kind],
-                mob.x - x,
-                mob.y - y,
-                stats.radius,
-                mob.health,
-                stats.max_health,
-                MODES[mob.mode],
-                elites[mob.elite],
-                stats.is_boss,
-                mob.afflictions["bleeding"].level if "bleeding" in mob.afflictions else 0,
-                mob.afflictions["element"].level if "element" in mob.afflictions else 0,
+        """Floats are packed much faster than whole numbers, so what is fixed is kept as floats."""
+        if run.scene is not self._scene:
+            self._scene, self._fixed = run.scene, {}
+        x, y, fixed = run.hero.x, run.hero.y, self._fixed
+        rows: list[Row] = []
+        for mob in mobs:
+            kind, radius, most, elite, is_boss = fixed.get(mob.id) or self._fix(run, mob)
+            bleeding = element = 0.0
+            if ills := mob.afflictions:
+                bleeding = ills["bleeding"].level if "bleeding" in ills else 0.0
+                element = ills["element"].level if "element" in ills else 0.0
+            east, south, health, mode = mob.x - x, mob.y - y, mob.health, MODES[mob.mode]
+            rows.append(
+                (kind, east, south, radius, health, most, mode, elite, is_boss, bleeding, element)
             )
-            for mob, stats in zip(mobs, map(run.stats, mobs), strict=True)
-        ]
+        return rows
 
-    def _threat_rows(self, run: Run) -> Iterator[Row]:
-        x, y = run.hero.x, run.hero.y
+    def _fix(self, run: Run, mob: Mob) -> Row:
+        stats, kind, elite = run.stats(mob), self._mobs[mob.kind], self._elites[mob.elite]
+        figures = (kind, stats.radius, stats.max_health, elite, stats.is_boss)
+        return self._fixed.setdefault(mob.id, tuple(map(float, figures)))
+
+    def _threat_rows(self, run: Run, bounds: Row) -> list[Row]:
+        (left, right, top, bottom), x, y = bounds, run.hero.x, run.hero.y
+        rows: list[Row] = []
         for threat in view.threats(run):
-            timing = (self._moves[threat.move], threat.strikes - run.state.tick)
+            move, wait = self._moves[threat.move], threat.strikes - run.state.tick
             for it in threat.shapes:
                 kind, dx, dy, length, degrees = _outline(it)
-                if run.is_in_view(it.x, it.y) or _shows(run, it, dx * length, dy * length):
-                    gap = it.gap(x, y) - run.hero_radius
-                    yield kind, it.x - x, it.y - y, it.radius, dx, dy, length, degrees, *timing, gap
+                is_inside = left <= it.x <= right and top <= it.y <= bottom
+                if is_inside or _shows(run, it, dx * length, dy * length):
+                    east, south, gap = it.x - x, it.y - y, it.gap(x, y) - run.hero_radius
+                    rows.append(
+                        (kind, east, south, it.radius, dx, dy, length, degrees, move, wait, gap)
+                    )
+        return rows
 
     def _tiles(self, floor: Floor, x: int, y: int) -> Array:
         if floor not in self._planes:
@@ -140,21 +153,17 @@ def _distance(row: Row) -> float:
     return row[1] * row[1] + row[2] * row[2]
 
 
-def _guarded(run: Run) -> list[bool]:
-    return [is_guarded(run, chest) for chest in run.scene.chests]
-
-
 def _side(shot: Shot) -> int:
     return FRIENDLY if shot.blow.source == HERO else HOSTILE
 
 
-def _outline(shape: Shape) -> tuple[int, float, float, float, float]:
+def _outline(shape: Shape) -> tuple[float, float, float, float, float]:
     """Its code, direction, length and degrees."""
     if isinstance(shape, Lane):
-        return LANE, shape.dx, shape.dy, shape.length, 0
+        return LANE, shape.dx, shape.dy, shape.length, 0.0
     if isinstance(shape, Arc):
-        return ARC, shape.dx, shape.dy, 0, shape.degrees
-    return CIRCLE, 0, 0, 0, 0
+        return ARC, shape.dx, shape.dy, 0.0, shape.degrees
+    return CIRCLE, 0.0, 0.0, 0.0, 0.0
 
 
 def _shows(run: Run, shape: Shape, across: float, down: float) -> bool:

@@ -63,8 +63,8 @@ def test_r39_a_running_potion_does_not_hide_a_resistance():
 
 
 def test_r39_a_weapons_debuff_counts():
-    game = at_the_smith(25).wear("MW04")
-    assert advice.is_better(game.run, "MW05")  # 13.33 + 1 a second against 14.29
+    game = Arena("weapons.MW05 = { damage = 9, cooldown_s = 1.3 }").wear("MW04")
+    assert advice.is_better(game.run, "MW05")  # 18.3 + 1 a second against 19.05
 
 
 def test_sorting_puts_a_resistance_before_the_same_armour_without():

@@ -6,6 +6,7 @@ from shardkeep.campaigns.realms.content.loading import realms_content
 from tests.campaigns.realms.arena import (
     EAST,
     NO_PUSH,
+    PLAIN_HAMMERS,
     SECOND,
     TOUGH,
     WEST,
@@ -51,7 +52,11 @@ def beat(game, stage):
     ("stage", "health", "damage", "level"), [(GAOLER, 75, 14, 1), ("dungeon_3_hard", 500, 50, 2)]
 )
 def test_r33_the_fight_gives_a_bosss_final_health_damage_and_levels(stage, health, damage, level):
-    arena = Arena(TOUGH, "weapons.MW04.debuff_level = 3", stage=stage).wear("MW04").strip()
+    arena = (
+        Arena(TOUGH, "weapons.MW04.debuff_level = 3", PLAIN_HAMMERS, stage=stage)
+        .wear("MW04")
+        .strip()
+    )
     boss = arena.face_boss()
     log = arena.attack() + arena.until("damaged", target=HERO)
     assert (boss.health, log.dealt, log.taken) == (health - 5, [5], [damage])

@@ -60,9 +60,9 @@ def test_a_frenzied_elite_rests_less():
 @pytest.mark.parametrize("name", [name for name, it in TABLES.elites.items() if it.move])
 def test_an_elite_with_a_borrowed_move_makes_only_that_one(name):
     arena = Arena(TOUGH, pinned=False)
-    arena.meet("medium1_a", (2, 0), elite=name)
+    elite = arena.meet("medium1_a", (2, 0), elite=name)
     log = arena.wait(6)
-    assert set(log.of("wound_up").each("move")) == {TABLES.elites[name].move}
+    assert set(log.of("wound_up", source=elite.id).each("move")) == {TABLES.elites[name].move}
     assert log.taken
 
 

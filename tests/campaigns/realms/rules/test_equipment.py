@@ -5,7 +5,16 @@ import pytest
 from shardkeep.campaigns.realms.commands import ATTACK
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules import loot
-from tests.campaigns.realms.arena import EAST, SECOND, WEST, Arena, Campaign, striker, times
+from tests.campaigns.realms.arena import (
+    EAST,
+    PLAIN_HAMMERS,
+    SECOND,
+    WEST,
+    Arena,
+    Campaign,
+    striker,
+    times,
+)
 
 TABLES = realms_content().tables
 OPEN_HUBS = ["dungeon_3_normal", "forest_3_normal"]
@@ -29,7 +38,7 @@ def test_r15_a_piece_replaces_only_the_one_in_its_slot():
 
 
 def test_r15_a_running_cooldown_carries_over_to_the_next_weapon():
-    arena = Arena().wear("MW10")
+    arena = Arena(PLAIN_HAMMERS).wear("MW10")
     log = arena.attack()
     arena.wear("MW14")
     log += arena.wait(1.5, buttons=ATTACK)
@@ -267,7 +276,7 @@ def test_r24_each_hub_sells_its_themes_gear_and_potions_and_the_plain_ones():
     ]:
         if region != "dungeon":
             hub.travel(region)
-        modifiers = {kind: spec.debuff for kind, spec in TABLES.weapons.items()}
+        modifiers = {kind: spec.debuff for kind, spec in TABLES.weapons.items() if kind[0] != "P"}
         modifiers |= {kind: spec.resist for kind, spec in TABLES.armour.items()}
         gear = [kind for kind, modifier in modifiers.items() if modifier in (theme, None)]
         assert list(hub.stand_by("blacksmith").view["stock"]) == gear

@@ -9,6 +9,7 @@ from tests.campaigns.realms.arena import (
     EAST,
     NO_PUSH,
     NORTH,
+    PLAIN_HAMMERS,
     SOUTH,
     WEST,
     Arena,
@@ -134,7 +135,7 @@ def test_r4_touching_a_mob_is_harmless_and_does_not_stop_the_hero():
 
 
 def test_r5_melee_strikes_every_mob_in_its_arc_and_none_outside():
-    arena = Arena().wear("MW09")
+    arena = Arena(PLAIN_HAMMERS).wear("MW09")
     inside = [arena.meet("post", at) for at in [(1, 0), (3, 0), (1, 1.7), (1, -1.7), (0.7, 1.9)]]
     for at in [(3.1, 0), (0.5, 1.9), (0.5, -1.9), (-1, 0)]:
         arena.meet("post", at)
@@ -163,15 +164,15 @@ def test_r5_a_shot_hits_what_its_circle_touches(at, is_hit):
 
 
 @pytest.mark.parametrize("speed", [14, 100])
-def test_r5_a_shot_hits_the_nearest_two_mobs(speed):
+def test_r5_a_drawn_arrow_pierces_the_nearest_four_mobs(speed):
     arena = Arena(f"rules.combat.shot_speed = {speed}", NO_PUSH).wear("RW13")
-    posts = [arena.meet("post", (east, 0)) for east in (3.6, 3.1, 2.6)]
+    posts = [arena.meet("post", (east, 0)) for east in (4.6, 4.1, 3.6, 3.1, 2.6)]
     arena.attack()
     arena.wait(1)
-    assert [post.health for post in posts] == [1000, 958, 958]
+    assert [post.health for post in posts] == [1000, 958, 958, 958, 958]
 
 
-def test_r5_attacks_land_on_the_press_allow_walking_and_are_half_the_cooldown_apart():
+def test_r5_attacks_land_on_the_press_allow_walking_and_rest_for_beats_of_half_the_cooldown():
     arena = Arena()
     assert times(arena.wait(1.2, direction=WEST, buttons=ATTACK), "attacked") == [1, 34, 67]
     assert arena.where() == (-7.5, 0)
@@ -182,13 +183,13 @@ def test_r5_attacks_land_on_the_press_allow_walking_and_are_half_the_cooldown_ap
     [("MW04", 0, 10), ("MW04", 25, 8), ("MW04", 26, 7), ("MW25", 21, 40), ("MW01", 100, 1)],
 )
 def test_r6_damage_is_cut_by_armour_and_rounds_halves_up_to_at_least_1(weapon, armour, dealt):
-    arena = Arena(f"mobs.post.armour = {armour}").wear(weapon)
+    arena = Arena(f"mobs.post.armour = {armour}", PLAIN_HAMMERS).wear(weapon)
     arena.meet("post")
     assert arena.attack().dealt == [dealt]
 
 
 def test_r6_a_mob_dies_at_no_health():
-    arena = Arena().wear("MW04")
+    arena = Arena(PLAIN_HAMMERS).wear("MW04")
     post = arena.meet("post", health=11)
     assert not arena.attack().of("died")
     arena.wait(0.5)
@@ -219,7 +220,7 @@ def test_r7_the_hero_ignores_hits_but_not_ticks_for_his_grace():
 def test_r7_mobs_have_no_grace():
     arena = Arena("weapons.MW01.cooldown_s = 0.01", NO_PUSH)
     arena.meet("post")
-    assert arena.tick(5, buttons=ATTACK).dealt == [1] * 5
+    assert arena.tick(5, buttons=ATTACK).dealt == [1, 1, 2, 1, 1]
 
 
 def test_walking_head_on_he_steps_round_a_pillar_and_not_along_a_wall():

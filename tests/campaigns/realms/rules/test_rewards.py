@@ -81,6 +81,7 @@ def test_r35_an_item_chest_holds_one_item_which_comes_to_the_hero():
 
 def test_r35_the_groups_have_their_odds():
     groups = {"HA": "armour", "CA": "armour", "BA": "armour", "MW": "melee", "RW": "ranged"}
+    groups["XW"] = "melee"  # at these levels
     found = [groups.get(kind[:2], "potion") for kind in finds("dungeon_1_normal")]
     assert_rates(found, {"armour": 40, "melee": 15, "ranged": 15, "potion": 30})
 
@@ -89,15 +90,21 @@ def test_r35_the_first_stage_gives_gear_up_to_level_5_and_nothing_free():
     assert_even(
         finds("dungeon_1_normal", "armour"), ["HA02", "HA03", "CA02", "CA03", "BA02", "BA03"]
     )
-    assert set(finds("dungeon_1_normal", "melee")) == {"MW02"}
+    assert set(finds("dungeon_1_normal", "melee")) == {"MW02", "XW01", "XW02", "XW03"}
 
 
 def test_r35_gear_comes_from_the_three_highest_levels_and_favoured_debuffs_weigh_more():
-    weights = {"RW05": 2, "RW06": 1, "RW07": 1, "RW08": 3}  # levels 8, 14 and 15, up to 14 + 2
-    assert_rates(finds("dungeon_1_hard", "ranged"), {k: 100 * w / 7 for k, w in weights.items()})
+    weights = {
+        "RW05": 2,
+        "RW06": 1,
+        "RW07": 1,
+        "RW08": 3,
+        "XW15": 1,
+    }  # levels 8, 14 and 15, up to 14 + 2
+    assert_rates(finds("dungeon_1_hard", "ranged"), {k: 100 * w / 8 for k, w in weights.items()})
     melee = Counter(finds("dungeon_1_hard", "melee"))
-    assert sorted(melee) == [f"MW{number:02}" for number in range(3, 13)]
-    assert_rate(melee["MW10"], TRIALS, 100 * 4 / 22)
+    assert sorted(melee) == [f"MW{number:02}" for number in range(3, 13)] + ["XW04", "XW05"]
+    assert_rate(melee["MW10"], TRIALS, 100 * 4 / 24)
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_r38_undo_takes_back_each_trade_in_turn_at_the_same_price():
     game.do("sell", item=spare)
     game.do("buy", kind="MW03")
     game.do("upgrade", section="weapon")
-    assert game.view["undo"] == {"action": "upgrade", "kind": "weapon", "price": 500, "count": 1}
+    assert game.view["undo"] == {"trade": "upgrade", "kind": "weapon", "price": 500, "count": 1}
     log = game.do("undo_trade") + game.do("undo_trade") + game.do("undo_trade")
     assert log.of("trade_undone").each("price") == [500, 200, 147]
     assert game.seen == before

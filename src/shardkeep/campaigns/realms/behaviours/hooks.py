@@ -81,7 +81,7 @@ class MobTrait(Struct, frozen=True):
         """The mob is about to decide whether to walk or to attack."""
 
     def on_turn(self, run: AnyRun, mob: Mob) -> None:
-        """Each tick in which the mob thinks, or would if it were not attacking or resting."""
+        """Each tick in which an elite thinks, or would if it were not attacking or resting."""
 
     def cover(self, run: AnyRun, mob: Mob, ally: Mob) -> float:
         """What multiplies a hit on another mob."""

@@ -4,10 +4,9 @@ from msgspec.structs import replace
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, AttackSpec
-from shardkeep.campaigns.realms.rules import damage
+from shardkeep.campaigns.realms.rules import damage, gates
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import length, normalised
-from shardkeep.campaigns.realms.space.floor import WIDEST
 from shardkeep.campaigns.realms.space.shapes import Circle, Lane, Shape
 from shardkeep.campaigns.realms.state import HERO, Blow, Body, Mob, Shot
 
@@ -21,8 +20,9 @@ def reaches(run: Run, shape: Shape, body: Body, radius: float) -> bool:
 
 def mobs_around(run: Run, x: float, y: float, reach: float) -> list[Mob]:
     """A quick filter: every mob that an attack of this reach might touch, and perhaps more."""
-    most = reach + WIDEST
-    return [m for m in run.scene.mobs if -most <= m.x - x <= most and -most <= m.y - y <= most]
+    most = reach + run.content.widest
+    west, east, north, south = x - most, x + most, y - most, y + most
+    return [mob for mob in gates.in_play(run) if west <= mob.x <= east and north <= mob.y <= south]
 
 
 def mobs_under(run: Run, shape: Shape) -> list[Mob]:

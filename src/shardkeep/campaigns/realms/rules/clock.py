@@ -60,7 +60,8 @@ def _explore(run: Run) -> None:
             portals.unlock_touched(run)
         elif scene.room not in scene.seen:
             scene.seen.append(scene.room)
-    loot.open_touched(run)
+    if scene.room != scene.gate or scene.gate is None:
+        loot.open_touched(run)
     if not run.state.tick % TICKS_PER_SECOND:  # a guard may leave the hero's reach without dying
         gates.open_if_unguarded(run)
     if scene.room == len(rooms) - 1 and not scene.is_sealed and not scene.is_cleared:

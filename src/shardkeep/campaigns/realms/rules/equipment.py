@@ -8,7 +8,6 @@ from shardkeep.campaigns.realms.content.schema import (
     TOP_SPEED,
     Armour,
     Debuff,
-    DebuffLevel,
     Potion,
     Slot,
     Weapon,
@@ -43,7 +42,7 @@ class Loadout(NamedTuple):
 def loadout(run: Run, trying: str | None = None, *, with_potions: bool = True) -> Loadout:
     """As it is, or as it would be with the gear `trying` in its slot."""
     hero = run.hero
-    potions = [buff.potion for buff in hero.buffs.values()] if with_potions else ()
+    potions = [buff.potion for buff in hero.buffs.values()] if with_potions and hero.buffs else ()
     key = (trying, *hero.worn.values(), *potions)
     if key not in run.loadouts:
         run.loadouts[key] = _loadout(run, trying, with_potions)
@@ -89,21 +88,17 @@ def active_potions(run: Run) -> Iterator[Potion]:
     return (run.tables.potions[buff.potion] for buff in run.hero.buffs.values())
 
 
-def running_debuffs(run: Run, body: Body) -> Iterator[DebuffLevel]:
-    return (run.tables.debuffs[name].levels[it.level - 1] for name, it in body.afflictions.items())
-
-
 def speed_mult(run: Run, body: Body) -> float:
     mult = 1.0
-    for debuff in running_debuffs(run, body):
-        mult *= debuff.speed_mult
+    for name, affliction in body.afflictions.items():
+        mult *= run.tables.debuffs[name].levels[affliction.level - 1].speed_mult
     return mult
 
 
 def damage_mult(run: Run, body: Body) -> float:
     mult = 1.0
-    for debuff in running_debuffs(run, body):
-        mult *= debuff.damage_mult
+    for name, affliction in body.afflictions.items():
+        mult *= run.tables.debuffs[name].levels[affliction.level - 1].damage_mult
     return mult
 
 

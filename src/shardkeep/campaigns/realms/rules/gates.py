@@ -51,8 +51,16 @@ def in_play(run: Run) -> list[Mob]:
     scene = run.scene
     if scene.gate is None:
         return scene.mobs
-    last = max(scene.gate, scene.room or 0)
-    return [mob for mob in scene.mobs if mob.room <= last or mob.mode != "asleep"]
+    key = (len(scene.mobs), run.state.next_id, scene.gate, scene.room)
+    if key != run.in_play[0]:
+        last = max(scene.gate, scene.room or 0)
+        run.in_play = key, [mob for mob in scene.mobs if mob.room <= last or mob.mode != "asleep"]
+    return run.in_play[1]
+
+
+def note_waking(run: Run) -> None:
+    """A mob has woken or fallen asleep, so `in_play` must look again."""
+    run.in_play = None, []
 
 
 def is_straggler(run: Run, mob: Mob) -> bool:

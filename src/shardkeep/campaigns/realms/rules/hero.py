@@ -5,7 +5,7 @@ from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Tick
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
 from shardkeep.campaigns.realms.rules import damage, equipment, hero_attacks
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.space.directions import DIRECTIONS, length, normalised
+from shardkeep.campaigns.realms.space.directions import DIRECTIONS, normalised
 from shardkeep.campaigns.realms.state import Slide
 
 SIDESTEPS = (0.3, -0.3, 0.6, -0.6, 0.9, -0.9)  # tiles to his right at which he looks for a way on
@@ -35,7 +35,8 @@ def _step(run: Run, dx: float, dy: float) -> None:
     """Stopped head on by a pillar or a corner, he steps round it."""
     hero, floor, radius = run.hero, run.floor, run.hero_radius
     x, y = floor.slide(hero.x, hero.y, dx, dy, radius)
-    if length(x - hero.x, y - hero.y) < length(dx, dy) / 2:
+    gone_x, gone_y = x - hero.x, y - hero.y
+    if gone_x * gone_x + gone_y * gone_y < (dx * dx + dy * dy) / 4:
         ahead = normalised(dx, dy)
         for aside in SIDESTEPS:
             to_x, to_y = x - ahead[1] * aside, y + ahead[0] * aside

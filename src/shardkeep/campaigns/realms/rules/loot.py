@@ -92,7 +92,7 @@ def _pick_up(run: Run, loot: Loot) -> None:
 
 
 def is_guarded(run: Run, chest: Chest) -> bool:
-    return any(mob.room == chest.room for mob in run.scene.mobs)
+    return chest.room == run.scene.gate or any(mob.room == chest.room for mob in run.scene.mobs)
 
 
 def chest_to_open(run: Run) -> Chest | None:

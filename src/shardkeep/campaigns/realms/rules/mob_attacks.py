@@ -6,9 +6,9 @@ What differs from one move to another is in `behaviours/moves.py`.
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.behaviours.hooks import MobMove
 from shardkeep.campaigns.realms.content.mob_stats import MobStats
-from shardkeep.campaigns.realms.content.schema import ticks
+from shardkeep.campaigns.realms.content.schema import Stage, ticks
 from shardkeep.campaigns.realms.rules import damage
-from shardkeep.campaigns.realms.run import Run
+from shardkeep.campaigns.realms.run import HazardMoments, Run
 from shardkeep.campaigns.realms.space.directions import normalised
 from shardkeep.campaigns.realms.state import NOBODY, Blow, Cause, Mob, Threat
 
@@ -94,20 +94,30 @@ def trigger_hazards(run: Run) -> None:
     """Those of the hero's room. A hazard's sources take turns, evenly through its period."""
     stage, room, now = run.stage, run.scene.room, run.state.tick
     assert stage
-    if not stage.hazards or room is None or room not in run.content.mob_rooms(stage):
+    if room is None:
         return
-    for name in stage.hazards:
-        hazard = run.content.hazards[name]
-        period, sources = max(1, ticks(hazard.period_s)), hazard.sources(run, room)
-        moment, count = now % period, len(sources)
-        for index, source in enumerate(sources):
-            if moment != period * index // count:
-                continue
+    if room not in run.hazard_moments:
+        run.hazard_moments[room] = _hazard_moments(run, stage, room)
+    for name, period, moments in run.hazard_moments[room]:
+        for index in moments.get(now % period, ()):
+            hazard = run.content.hazards[name]
+            source = hazard.sources(run, room)[index]
             if hazard.is_armed(run, source, [mob for mob in run.scene.mobs if mob.room == room]):
                 level = run.tables.difficulties[stage.difficulty].level
                 cause, amount = Cause("hazards", name), hazard.damage * stage.damage_mult * level
                 blow = Blow(NOBODY, cause, amount, hazard.push_force, hazard.debuff, level)
                 start_unattended(run, hazard.move, blow, *source)
+
+
+def _hazard_moments(run: Run, stage: Stage, room: int) -> list[HazardMoments]:
+    timetable = []
+    for name in stage.hazards if room in run.content.mob_rooms(stage) else ():
+        hazard, moments = run.content.hazards[name], dict[int, list[int]]()
+        period, count = max(1, ticks(hazard.period_s)), len(hazard.sources(run, room))
+        for index in range(count):
+            moments.setdefault(period * index // count, []).append(index)
+        timetable.append((name, period, moments))
+    return timetable
 
 
 def _strike(run: Run, threat: Threat, blow: Blow) -> None:

@@ -70,8 +70,7 @@ class Crowd:
             side = 0.7 if mob.id % 2 else -0.7
             wish_x, wish_y = -wish_y * side, wish_x * side
         x, y = wish_x + away_x, wish_y + away_y
-        size = max(1, length(x, y))
-        return x / size, y / size
+        return normalised(x, y) if x * x + y * y > 1.0 else (x, y)
 
 
 def way_to(run: Run, mob: Mob, radius: float, goal: Point, slack: float) -> Point | None:
@@ -98,17 +97,19 @@ def advance(run: Run) -> None:
             damage.tick_debuffs(run, mob)
         if not mob.health:
             continue
-        if mob.elite and mob.id % thinks_every == turn and mob.mode not in waking.UNAWARE:
+        mode, thinks = mob.mode, mob.id % thinks_every == turn
+        if mode == "asleep":
+            if thinks:
+                waking.look_for_hero(run, mob)
+            continue
+        if thinks and mob.elite and mode != "returning":
             for trait in run.stats(mob).traits:
                 trait.on_turn(run, mob)
-        if (mode := mob.mode) == "asleep":
-            if mob.id % thinks_every == turn:
-                waking.look_for_hero(run, mob)
-        elif mob.push:
+        if mob.push:
             damage.continue_push(run, mob, run.stats(mob).radius)
         elif mode in ("chasing", "returning"):
             stats = run.stats(mob)
-            if mob.id % thinks_every == turn:
+            if thinks:
                 (_chase if mode == "chasing" else _go_home)(run, mob, stats, crowd)
             if mob.vx or mob.vy:
                 mob.x, mob.y = slide(mob.x, mob.y, mob.vx, mob.vy, stats.radius)
@@ -158,6 +159,7 @@ def _go_home(run: Run, mob: Mob, stats: MobStats, crowd: Crowd) -> None:
         _walk(run, mob, stats, move, crowd.steer(mob, stats.radius, wish))
     else:
         mob.mode, mob.vx, mob.vy = "asleep", 0.0, 0.0
+        gates.note_waking(run)
         if healed := stats.max_health - mob.health:
             mob.health = stats.max_health
             run.emit(events.Healed(mob.id, healed, mob.health))

@@ -10,6 +10,7 @@ from shardkeep.campaigns.realms.state import HERO, Cause, Scene, add_count
 from shardkeep.engine.core.messages import Refusal, refuse
 
 STEP_OUT_TILES = 1.5  # how far south of a portal the hero steps out
+LEAVE_AWAY = refuse("leave_away")
 
 
 def stage_needs(run: Run, stage: str) -> Refusal | None:
@@ -66,7 +67,7 @@ def why_not_leave(run: Run, command: commands.Leave) -> Refusal | None:
         return refuse("in_hub")
     if run.state.encounter and not run.state.encounter.may_leave:
         return refuse("no_leaving")
-    return None if in_reach(run) else refuse("leave_away")
+    return None if in_reach(run) else LEAVE_AWAY
 
 
 def leave(run: Run, command: commands.Leave | None = None) -> None:

@@ -9,7 +9,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Buff, Flask
 from shardkeep.engine.core.messages import Refusal, refuse
 
-NO_SLOT = refuse("no_pouch_slot")
+NO_SLOT, FULL_HEALTH = refuse("no_pouch_slot"), refuse("full_health")
 
 
 def why_not_drink(run: Run, command: commands.Drink) -> Refusal | None:
@@ -17,12 +17,12 @@ def why_not_drink(run: Run, command: commands.Drink) -> Refusal | None:
         return NO_SLOT
     if (flask := run.hero.pouch[command.slot]) is None or not flask.count:
         return refuse("no_potion_left")
-    potion = run.tables.potions[flask.kind]
     if not run.stage:
         return refuse("drink_in_hub")
     if wait := locked_for(run, flask.kind):
         return refuse("potion_not_ready", item=flask.kind, seconds=ceil(wait / TICKS_PER_SECOND))
-    return refuse("full_health") if potion.heal and run.hero.health >= run.max_health else None
+    is_wasted = run.tables.potions[flask.kind].heal and run.hero.health >= run.max_health
+    return FULL_HEALTH if is_wasted else None
 
 
 def drink(run: Run, command: commands.Drink) -> None:
@@ -40,7 +40,8 @@ def drink(run: Run, command: commands.Drink) -> None:
 
 def locked_for(run: Run, kind: str) -> int:
     """In ticks."""
-    return max(0, run.hero.locks.get(run.tables.potions[kind].kind, 0) - run.state.tick)
+    locks = run.hero.locks
+    return max(0, locks.get(run.tables.potions[kind].kind, 0) - run.state.tick) if locks else 0
 
 
 def wear_off(run: Run) -> None:

@@ -52,9 +52,8 @@ def _of_hub(content: Content, region: str) -> tuple[Station, ...]:
 def in_reach(run: Run) -> Station | None:
     """The nearest, if it is near enough to use."""
     x, y, reach = run.hero.x, run.hero.y, run.rules.items.use_tiles
-    near = [
-        (far, s)
-        for s in stations(run)
-        if abs(s.x - x) <= reach and (far := length(s.x - x, s.y - y)) <= reach
-    ]
-    return min(near)[1] if near else None
+    near = None
+    for station in stations(run):
+        if abs(station.x - x) <= reach and (far := length(station.x - x, station.y - y)) <= reach:
+            near, reach = station, far
+    return near

@@ -13,6 +13,7 @@ def wake(run: Run, mob: Mob) -> None:
     if mob.mode in UNAWARE:
         mob.mode, mob.vx, mob.vy = "chasing", 0.0, 0.0
         mob.provoked = mob.ready = max(mob.ready, run.state.tick)
+        gates.note_waking(run)
         run.emit(events.Woke(mob.id))
 
 
@@ -29,9 +30,9 @@ def look_for_hero(run: Run, mob: Mob) -> None:
 
 def raise_alarm(run: Run, victim: Mob) -> None:
     """An alarm passes through walls, but wakes no room beyond the gate."""
-    reach, gate = run.rules.mobs.alarm_tiles, run.scene.gate
-    for mob in run.scene.mobs:
+    reach = run.rules.mobs.alarm_tiles
+    wake(run, victim)
+    for mob in gates.in_play(run):
         if mob.mode in UNAWARE and length(mob.x - victim.x, mob.y - victim.y) <= reach:
-            if gate is None or mob.room <= gate or mob is victim:
-                wake(run, mob)
+            wake(run, mob)
     victim.provoked = run.state.tick

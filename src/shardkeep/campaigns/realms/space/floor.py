@@ -13,7 +13,7 @@ PUSH_STEP = 0.1  # how closely a push finds an obstacle
 LOOK_STEP = 0.3  # and how closely a walker looks for one
 _EPSILON = 1e-9
 
-Obstacle = tuple[float, int, int]  # its least distance from some tile, then its left and top
+Obstacle = tuple[float, float, float]  # its least distance from some tile, then its left and top
 
 
 class _Neighbourhoods(dict[int, list[Obstacle]]):
@@ -30,7 +30,7 @@ class _Neighbourhoods(dict[int, list[Obstacle]]):
     def __missing__(self, index: int) -> list[Obstacle]:
         (top, left), tiles, size = divmod(index, self._width), self._tiles, len(self._tiles)
         self[index] = [
-            (least, left + x, top + y)
+            (least, float(left + x), float(top + y))
             for least, x, y, offset in self._around
             if tiles[(index + offset) % size] in SOLID
         ]
@@ -52,8 +52,8 @@ class Floor:
         for least, left, top in self._near[floor(y) * self.width + floor(x)]:
             if least >= radius:
                 break
-            across = x - left if x < left else x - left - 1 if x > left + 1 else 0.0
-            down = y - top if y < top else y - top - 1 if y > top + 1 else 0.0
+            across = x - left if x < left else x - left - 1.0 if x > left + 1.0 else 0.0
+            down = y - top if y < top else y - top - 1.0 if y > top + 1.0 else 0.0
             if across * across + down * down < radius * radius:
                 return False
         return True
@@ -67,9 +67,9 @@ class Floor:
         for least, left, top in self._near[floor(to_y) * self.width + floor(to_x)]:
             if least >= radius:
                 break
-            across = to_x - left if to_x < left else to_x - left - 1 if to_x > left + 1 else 0.0
-            down = to_y - top if to_y < top else to_y - top - 1 if to_y > top + 1 else 0.0
-            if 0 < (squared := across * across + down * down) < radius * radius:
+            across = to_x - left if to_x < left else to_x - left - 1.0 if to_x > left + 1.0 else 0.0
+            down = to_y - top if to_y < top else to_y - top - 1.0 if to_y > top + 1.0 else 0.0
+            if 0.0 < (squared := across * across + down * down) < radius * radius:
                 out = (radius + _EPSILON) / sqrt(squared) - 1
                 to_x, to_y, has_met = to_x + across * out, to_y + down * out, True
         return (x, y) if has_met and not self.fits(to_x, to_y, radius) else (to_x, to_y)
@@ -89,14 +89,22 @@ class Floor:
         dx, dy = to_x - x, to_y - y
         steps = int(sqrt(dx * dx + dy * dy) / LOOK_STEP) + 1
         dx, dy, step, around, width = dx / steps, dy / steps, 1, self._near, self.width
+        enough = min(float(WIDEST), radius + 1.0)  # looking further costs more than it saves
         while step <= steps:
             at_x, at_y = x + dx * step, y + dy * step
-            near = around[floor(at_y) * width + floor(at_x)]
-            if (spare := (near[0][0] if near else WIDEST) - radius) >= 0:
-                step += floor(spare / LOOK_STEP)  # nothing is near enough to be met in these
-            elif not self.fits(at_x, at_y, radius):
+            gap = enough  # to the nearest obstacle
+            for least, left, top in around[floor(at_y) * width + floor(at_x)]:
+                if least >= gap:
+                    break
+                across = (
+                    left - at_x if at_x < left else at_x - left - 1.0 if at_x > left + 1.0 else 0.0
+                )
+                down = top - at_y if at_y < top else at_y - top - 1.0 if at_y > top + 1.0 else 0.0
+                if (squared := across * across + down * down) < gap * gap:
+                    gap = sqrt(squared)
+            if gap < radius:
                 return False
-            step += 1
+            step += 1 + floor((gap - radius) / LOOK_STEP)  # nothing is near enough to meet sooner
         return True
 
     def ray(self, x: float, y: float, direction: Point, most: float) -> float:

@@ -14,7 +14,6 @@ from shardkeep.campaigns.realms.space.directions import Point
 from shardkeep.campaigns.realms.space.floor import SOLID, Floor
 
 KEPT_SEARCHES = 64
-LOOK_AHEAD = (4, 2, 1)  # blocks along the route; the furthest in a clear line is steered for
 _IS_OPEN = bytes(chr(code) not in SOLID for code in range(256))
 
 
@@ -48,24 +47,21 @@ class Routes:
         block = self._block_under(x, y, side)
         if block is None or not search.reaches(block):
             return None
-        if search.onward[block] == block:
+        onward, width, half = search.onward, floor.width, side / 2
+        if (first := onward[block]) == block:
             return goal
-        route = [block]
-        for _ in range(LOOK_AHEAD[0]):
-            route.append(search.onward[route[-1]])
-        for ahead in LOOK_AHEAD:
-            point = self._centre(route[ahead], side)
-            if floor.is_clear(x, y, *point, radius):
-                break
-        return point
-
-    def _centre(self, block: int, side: int) -> Point:
-        top, left = divmod(block, self._floor.width)
-        return left + side / 2, top + side / 2
+        second = onward[first]
+        for ahead in (onward[onward[second]], second):  # four blocks on, or else two, or one
+            to_x, to_y = ahead % width + half, ahead // width + half
+            if floor.is_clear(x, y, to_x, to_y, radius):
+                return to_x, to_y
+        return first % width + half, first // width + half
 
     def _block_under(self, x: float, y: float, side: int) -> int | None:
         is_open, width = self._blocks(side), self._floor.width
         left, top = x - side / 2, y - side / 2
+        if is_open[nearest := int(top + 0.5) * width + int(left + 0.5)]:
+            return nearest
         around = [
             (abs(column - left) + abs(row - top), row * width + column)
             for row in (int(top), int(top) + 1)

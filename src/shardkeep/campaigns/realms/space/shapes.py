@@ -1,5 +1,7 @@
 """The shapes of attacks. The same object is drawn as a warning and tested for a hit (R4)."""
 
+from math import sqrt
+
 import msgspec
 
 from shardkeep.campaigns.realms.space.directions import Point, length, turned, unit
@@ -28,7 +30,7 @@ class Arc(_Shape, frozen=True):
 
     def gap(self, x: float, y: float) -> float:
         x, y, half = x - self.x, y - self.y, self.degrees / 2
-        distance = length(x, y)
+        distance = sqrt(x * x + y * y)
         if x * self.dx + y * self.dy >= distance * unit(half)[0]:
             return distance - self.radius
         side = half if self.dx * y - self.dy * x > 0 else -half
@@ -51,5 +53,7 @@ Shape = Circle | Arc | Lane
 
 
 def _from_line(x: float, y: float, direction: Point, reach: float) -> float:
-    along = min(reach, max(0.0, x * direction[0] + y * direction[1]))
-    return length(x - direction[0] * along, y - direction[1] * along)
+    dx, dy = direction
+    along = x * dx + y * dy
+    along = reach if along > reach else along if along > 0.0 else 0.0
+    return length(x - dx * along, y - dy * along)
