@@ -47,8 +47,8 @@ def realms_action(command: Command, game: RealmsGame) -> int:
     match command:
         case {"type": "tick", "direction": direction, "aim": aim, "buttons": buttons}:
             way = 0 if direction < 0 else 1 + round(direction / 32) % 8
-            if command.get("special"):
-                return 1141 + 32 * way + round(aim / 8) % 32
+            if command.get("special"):  # without that button, an ordinary attack comes nearest
+                buttons |= 1
             return 34 * way + (1 if buttons & 2 else 2 + round(aim / 8) % 32 if buttons else 0)
         case {"type": "drink", "slot": slot}:
             return 306 + slot

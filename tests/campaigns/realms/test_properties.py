@@ -79,9 +79,9 @@ def assert_events_account_for_items_and_gold(game, commands):
             if event["type"] in ITEM_CHANGES:
                 changes[event["kind"]] += ITEM_CHANGES[event["type"]] * event.get("count", 1)
         for undone in log.of("trade_undone"):
-            gold -= UNDONE[undone["action"]] * undone["price"]
-            if undone["action"] != "upgrade":
-                changes[undone["kind"]] += UNDONE[undone["action"]] * undone["count"]
+            gold -= UNDONE[undone["trade"]] * undone["price"]
+            if undone["trade"] != "upgrade":
+                changes[undone["kind"]] += UNDONE[undone["trade"]] * undone["count"]
         items.update(changes)
         assert items == items_of(game), command
         if len(log) > 1 or command["type"] != "tick":

@@ -30,7 +30,7 @@ SECTIONS = ["armour", "weapon", "potion", "pouch"]
 MODES = ["asleep", "chasing", "winding", "charging", "recovering", "returning"]
 KNIFE = Cause("weapons", "MW01")
 WAIT, WALK_EAST, DRINK, LEAVE, ENTER = 0, 34, 306, 310, 315
-SORT, UPGRADE, BUY, SPECIAL, ACTIONS = 426, 429, 433, 1141, 1429
+SORT, UPGRADE, BUY, ACTIONS = 426, 429, 433, 1141
 
 
 def make(seed=0, **options):
@@ -134,11 +134,7 @@ def assert_shows(seen, view):
 
 def assert_mask_is_true(env):
     errands = (realms_action(it, env.game) for it in offered(env.game) if it["type"] != "tick")
-    assert set(np.flatnonzero(env.action_masks())) == {
-        *range(DRINK),
-        *errands,
-        *range(SPECIAL, ACTIONS),
-    }
+    assert set(np.flatnonzero(env.action_masks())) == {*range(DRINK), *errands}
 
 
 def test_the_spaces_are_as_promised():
@@ -159,15 +155,15 @@ def test_the_spaces_are_as_promised():
         "statuses": (12, 2),
         "threats": (32, 11),
         "tiles": (3, 13, 25),
-        "weapon": (4,),
     }
 
 
-def test_the_last_actions_press_the_special_button():
-    env = around(arena := Arena())
-    post = arena.meet("post", (0, 2))
-    seen = env.step(SPECIAL + 8)[0]  # standing, and aiming south
-    assert (post.health, seen["weapon"].tolist()) == (998, [1, 0, 0, 360])
+def test_with_specials_the_last_actions_press_that_button():
+    env = around(arena := Arena(), specials=True)
+    ogre = arena.meet("big1_a", (0, 2))
+    assert (env.action_space.n, env.action_masks()[ACTIONS:].all()) == (ACTIONS + 9 * 32, True)
+    seen = env.step(ACTIONS + 8)[0]  # standing, and aiming south
+    assert (ogre.health, seen["weapon"].tolist()) == (38, [1, 0, 0, 360])
 
 
 def test_the_smart_bot_clears_a_stage_comes_home_and_shops_through_the_actions():

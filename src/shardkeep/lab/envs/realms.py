@@ -53,22 +53,33 @@ def _best_gear(run: Run, level: int) -> list[str]:
 
 
 class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
-    """With a `stage`, an episode is one visit to it by a hero who is fitted out for it."""
+    """With a `stage`, an episode is one visit to it by a hero who is fitted out for it.
+
+    `specials` adds the special attack's actions after the others, and the `weapon` observation.
+    """
 
     metadata = CampaignEnv.metadata | {"render_fps": TICKS_PER_SECOND}
     campaign = "realms"
 
-    def __init__(self, *, ticks_per_step: int = 1, stage: str | None = None, **setup: Any) -> None:
+    def __init__(
+        self,
+        *,
+        ticks_per_step: int = 1,
+        stage: str | None = None,
+        specials: bool = False,
+        **setup: Any,
+    ) -> None:
         if type(ticks_per_step) is not int or not 1 <= ticks_per_step <= TICKS_PER_SECOND:
             cause = f"a whole number from 1 to {TICKS_PER_SECOND}, not {shown(ticks_per_step)}"
             raise BadSetup(f"ticks_per_step is {cause}")
+        if type(specials) is not bool:
+            raise BadSetup(f"specials is True or False, not {shown(specials)}")
+        self._specials = specials
         super().__init__(**setup)
         stages = self.game.run.tables.stages
         if stage is not None and (not isinstance(stage, str) or stage not in stages):
             raise BadSetup(unknown("stage", stage, stages))
         self._ticks = ticks_per_step
-        self._is_quiet = False  # in the last step nothing happened but the passing of time
-        self._share = 0.0
         self._practice = None if stage is None else _practice(self.game, stage)
         self._scene, self._health_on_arrival = self.game.state.scene, 0
         self.metadata = self.metadata | {"render_fps": round(TICKS_PER_SECOND / ticks_per_step)}
@@ -78,11 +89,13 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
 
     @cached_property
     def _actions(self) -> Actions:
-        return Actions(self.game.run.tables, Capacity.needed_by(self.game.run.tables))
+        tables = self.game.run.tables
+        return Actions(tables, Capacity.needed_by(tables), self._specials)
 
     @cached_property
     def _observer(self) -> Observer:
-        return Observer(self.game.run.tables, Capacity.needed_by(self.game.run.tables))
+        tables = self.game.run.tables
+        return Observer(tables, Capacity.needed_by(tables), self._specials)
 
     def build_spaces(self) -> tuple[gymnasium.Space[Observation], int]:
         return space_of(self._observe(), -HIGHEST), self._actions.count
@@ -98,11 +111,11 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
     def _perform(self, command: Command) -> None:
         """The keys stay down for the whole step, unless the episode ends or the hero falls."""
         scene = self.game.state.scene
-        self._is_quiet = len(self.game.step(command)) == 1 and type(command) is Tick
-        for _ in range(self._ticks - 1 if type(command) is Tick else 0):
+        self.game.step(command)
+        for _ in range(self._ticks - 1 if isinstance(command, Tick) else 0):
             if self.game.state.scene is not scene or self._has_ended():
                 break
-            self._is_quiet &= len(self.game.step(command)) == 1
+            self.game.step(command)
 
     def _has_ended(self) -> bool:
         return self.game.is_over or super()._has_ended()
@@ -122,10 +135,7 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
 
     def _damage_share(self, scene: Scene) -> float:
         """The share of their health that the stage's mobs have lost on this visit."""
-        if self._is_quiet and scene is self._scene:
-            return self._share
         health = sum([mob.health for mob in scene.mobs if mob.summoner is None])
         if scene is not self._scene:
             self._scene, self._health_on_arrival = scene, health
-        self._share = 1 - health / self._health_on_arrival if self._health_on_arrival else 0.0
-        return self._share
+        return 1 - health / self._health_on_arrival if self._health_on_arrival else 0.0

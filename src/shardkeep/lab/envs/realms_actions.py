@@ -53,8 +53,11 @@ class _OnKind(NamedTuple):
 
 
 class Actions:
-    def __init__(self, tables: Tables, capacity: Capacity) -> None:
-        self._meanings = [*TICKS, *_other_commands(tables, capacity), *SPECIALS]
+    def __init__(self, tables: Tables, capacity: Capacity, has_specials: bool) -> None:
+        self._meanings = [*TICKS, *_other_commands(tables, capacity)]
+        self._first_special = len(self._meanings)
+        if has_specials:
+            self._meanings += SPECIALS
         self._actions = {meaning: action for action, meaning in enumerate(self._meanings)}
         self._drinks = [commands.Drink(slot) for slot in range(capacity.pouch)]
         self._leave = self._actions[LEAVE]
@@ -80,7 +83,7 @@ class Actions:
 
     def _mask_other_commands(self, game: RealmsGame) -> Mask:
         mask = np.zeros(self.count, np.bool_)
-        mask[: len(TICKS)] = mask[-len(SPECIALS) :] = True  # time can always pass
+        mask[: len(TICKS)] = mask[self._first_special :] = True  # time can always pass
         kinds = {item.id: item.kind for item in inventory.carried(game.run)}
         for command in game.choices_but_ticks():
             if isinstance(command, Equip | Drop | Sell):

@@ -34,7 +34,8 @@ HERO_VECTOR, OBJECTIVE_VECTOR = Vector(HERO_COLUMNS), Vector(OBJECTIVE_COLUMNS)
 
 
 class Observer:
-    def __init__(self, tables: Tables, capacity: Capacity) -> None:
+    def __init__(self, tables: Tables, capacity: Capacity, has_specials: bool) -> None:
+        self._has_specials = has_specials
         holdings = Holdings(tables, capacity)
         self._items = {None: 0} | {kind: row + 1 for kind, row in holdings.rows.items()}
         self._regions, self._stages = codes(tables.regions), codes(tables.stages)
@@ -58,7 +59,8 @@ class Observer:
         seen["objective"] = OBJECTIVE_VECTOR.of(self._objective(run, mobs))
         seen["pouch"] = self._pouch.of([self._flask(run, flask) for flask in run.hero.pouch])
         seen["statuses"] = self._statuses(run)
-        seen["weapon"] = WEAPON_VECTOR.of(self._weapon(run, held))
+        if self._has_specials:
+            seen["weapon"] = WEAPON_VECTOR.of(self._weapon(run, held))
         return seen
 
     def _weapon(self, run: Run, held: Loadout) -> Row:

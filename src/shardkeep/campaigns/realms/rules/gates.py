@@ -54,7 +54,14 @@ def in_play(run: Run) -> list[Mob]:
     key = (len(scene.mobs), run.state.next_id, scene.gate, scene.room)
     if key != run.in_play[0]:
         last = max(scene.gate, scene.room or 0)
-        run.in_play = key, [mob for mob in scene.mobs if mob.room <= last or mob.mode != "asleep"]
+        run.in_play = (
+            key,
+            [
+                mob
+                for mob in scene.mobs
+                if mob.room <= last or mob.mode != "asleep" or mob.afflictions
+            ],
+        )
     return run.in_play[1]
 
 
