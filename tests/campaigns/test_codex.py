@@ -1,5 +1,6 @@
 """What is met, and when."""
 
+from itertools import product
 from unittest.mock import patch
 
 import pytest
@@ -217,7 +218,7 @@ def test_a_secret_is_noted_only_once_it_is_witnessed():
 def test_everything_in_keeper_can_be_met():
     scene = keeper.Arena(keeper.hero(health=10**6), pinned=False, items=["whetstone"] * 4)
     tables, met = scene.run.tables, set()
-    for scene.place in tables.locations:
+    for scene.state.stage, scene.place in product((31, 1), tables.locations):  # both sets of wares
         scene.go_home()
         met.update(spotter(scene.game)([]))
     for kind in summon_chains.reachable(scene.run.content):

@@ -168,7 +168,7 @@ def test_smart_buys_a_missing_shard():
     assert choice(arena) == {"type": "buy_shard", "kind": ALL_SHARDS[0]}
 
 
-@pytest.mark.parametrize(("level", "is_ready"), [(20, False), (200, True)])
+@pytest.mark.parametrize(("level", "is_ready"), [(20, False), (400, True)])
 def test_smart_opens_the_door_only_when_it_is_strong(level, is_ready):
     arena = Arena(shards=ALL_SHARDS, level=level, coins=0)
     arena.meet("post")

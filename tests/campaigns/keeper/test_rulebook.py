@@ -21,12 +21,12 @@ def section(title):
 def test_every_rule_has_a_test():
     tests = "".join(file.read_text("utf-8") for file in TESTS.rglob("test_*.py"))
     rules = set(re.findall(r"^\*\*K(\d+)\.", BOOK, re.MULTILINE))
-    assert len(rules) == 38
+    assert len(rules) == 39
     assert rules == set(re.findall(r"def test_k(\d+)_", tests))
 
 
 def test_the_table_of_items_lists_exactly_those_with_a_behaviour():
-    listed = re.findall(r"^\| ([^|]+) \|", section("Items that change how you fight"), re.MULTILINE)
+    listed = re.findall(r"^\| ([^|]+) \|", section("Special items"), re.MULTILINE)
     items = keeper_content().tables.items.values()
     assert listed[1:] == sorted(item.name for item in items if item.does)
 
@@ -39,9 +39,9 @@ def test_the_table_of_items_lists_exactly_those_with_a_behaviour():
 def test_the_tables_list_exactly_the_behaviours_and_fields_that_exist(title, behaviours):
     """Optional fields stand in brackets."""
     listed = {}
-    for name, fields in re.findall(r"^\| `(\w+)` \|([^|]*)\|", section(title), re.MULTILINE):
-        required = fields.partition("(")[0]
-        listed[name] = {field: f"`{field}`" in required for field in re.findall(r"\w+", fields)}
+    for name, fields in re.findall(r"`(\w+)\((.*?)\)`", section(title)):
+        required = re.findall(r"\w+", fields.partition("[")[0])
+        listed[name] = {field: field in required for field in re.findall(r"\w+", fields)}
     assert listed == {
         name: {field.name: field.required for field in msgspec.structs.fields(behaviour)}
         for name, behaviour in behaviours.items()

@@ -209,14 +209,14 @@ def test_a_battle_for_a_shard_names_its_boss():
     assert parts(look(around(arena.game)))[0]["boss"] == code(arena.run.tables.enemies, "death")
 
 
-@pytest.mark.parametrize(("added", "rows"), [(2, 64), (40, 78)])
+@pytest.mark.parametrize(("added", "rows"), [(2, 64), (40, 81)])
 def test_a_mods_items_can_be_bought_and_only_very_many_widen_the_spaces(tmp_path, added, rows):
     (tmp_path / "keeper").mkdir()
     entries = (f'gem_{n} = {{ name = "Gem", attack = 1, sold_in = "any" }}' for n in range(added))
     (tmp_path / "keeper/items.toml").write_text("\n".join(entries))
     env = make(mods=[tmp_path])
     assert (env.action_space.n, env.observation_space.shape) == (24 + rows, (278 + 8 * rows,))
-    assert env.step(FIRST_ITEM + 38 + added - 1)[0] in env.observation_space
+    assert env.step(FIRST_ITEM + 41 + added - 1)[0] in env.observation_space
     assert env.game.state.items == [Item(f"gem_{added - 1}")]
 
 

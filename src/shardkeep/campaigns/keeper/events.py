@@ -51,6 +51,7 @@ class Healed(Event, frozen=True):
     cause: Source
     amount: int | None
     health: int | None
+    source: int | None = None  # the enemy whose spell it is
 
 
 class Resized(Event, frozen=True):
@@ -119,6 +120,7 @@ class TradeUndone(Event, frozen=True):
     kind: str
     price: int
     currency: Currency
+    trade: Literal["buy"] = "buy"  # as in the other campaigns, where there are other trades
 
 
 class BattleEnded(Event, frozen=True):

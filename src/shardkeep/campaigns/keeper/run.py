@@ -1,6 +1,6 @@
 """One game of Keeper as the rules see it: the state, and all they need to change it."""
 
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 
@@ -25,7 +25,7 @@ class Stats(NamedTuple):
 
 
 PerkKey = tuple[str, str]  # the kind of an item, and the key of one of its perks
-ActivePerk = tuple[Perk, int, Source]  # with its power and its item
+ActivePerk = tuple[Perk[Any], int, Source]  # with its power and its item
 
 
 class Gear(msgspec.Struct, frozen=True, eq=False):
@@ -56,7 +56,7 @@ class Loadout(msgspec.Struct, frozen=True, eq=False):
 class Run(BaseRun):
     state: State
     battle: Battle  # the state's, while it has one
-    hazards: list[Hazard]  # of that battle's location
+    hazards: list[Hazard["Run"]]  # of that battle's location
     changes_attacks: bool  # whether any of them reflects an attack or changes its damage
 
     def __init__(self, content: Content, mode: str, state: State, dice: Dice) -> None:

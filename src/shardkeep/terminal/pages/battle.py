@@ -136,6 +136,7 @@ def battle_page(
     advice = tr(narration.HOPELESS) if view.is_hopeless else hint
     words = [
         view.place.rule,
+        *filter(None, [_party_text(view)]),
         *(f"{countdown.text}." for countdown in view.countdowns),
         *map(foe_in_words, view.foes),
         tr_count(
@@ -164,11 +165,16 @@ def battle_page(
     )
 
 
+def _party_text(view: BattleView) -> str:
+    return f"{view.party.name}. {view.party.about}".strip() if view.party else ""
+
+
 def _draw(view: BattleView, log: Log, advice: str | None, space: Space) -> RenderableType:
     """The roomiest layout that leaves the log its lines, or else the tightest."""
     top = [
         Text(view.place.rule, "italic"),
         Text(" · ".join(countdown.text for countdown in view.countdowns), "yellow"),
+        *([Text(_party_text(view), "magenta")] if view.party else []),
     ]
     bottom = [_hero(view, space.width), _threat(view)]
     if advice:

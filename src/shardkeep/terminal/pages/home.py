@@ -55,7 +55,11 @@ def shop_page(title: str, view: HomeView, offers: Sequence[Offer], purse: str) -
             _promise(view.stats, ware),
         )
         words.append(_offer_in_words(view.stats, ware, f"{key}. {name}, {price}.", refusal))
-    drawing = Group(Text(), stats_text(view.stats), Text(), table)
+    has_specials = view.special_rule and any(it.ware and it.ware.is_special for it in offers)
+    rules = [view.special_rule] if has_specials else []
+    words += rules
+    notes = [Text(rule, "cyan") for rule in rules]
+    drawing = Group(Text(), stats_text(view.stats), *notes, Text(), table)
     keys = {offer.key: tr("Buy") for offer in offers} | back_key()
     return Page(title, lambda _: drawing, words, keys, purse, accent_of(view.place.kind))
 

@@ -1,12 +1,13 @@
-"""What the shops refuse to sell, and undoing a purchase (K4, K5)."""
+"""What the shops refuse to sell, and undoing a purchase (K4, K5, K39)."""
 
 import pytest
 
 import shardkeep
 from shardkeep.campaigns.keeper.bots.baselines import RandomBot
+from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.keeper.rules.shop import affordable_items
 from shardkeep.engine.errors import BadFile
-from tests.campaigns.keeper.arena import ALL_SHARDS, Arena
+from tests.campaigns.keeper.arena import ALL_SHARDS, DROPPING, Arena
 
 UNDO = {"type": "undo_trade"}
 MASKS = ["berserker_mask"] * 3  # 90%, which is its limit
@@ -98,3 +99,66 @@ def test_a_save_that_would_refund_what_is_not_owned_is_refused():
     arena.state.items.clear()
     with pytest.raises(BadFile, match="bought is not owned"):
         shardkeep.loads(arena.game.dumps())
+
+
+STALL = """
+items.hawk_lens.price = 100
+items.berserker_mask.price = 150
+"""
+SPECIALS = [kind for kind, item in keeper_content().tables.items.items() if item.does]
+
+
+def asked_for(arena, kind):
+    return next(ware["price"] for ware in arena.home["stock"] if ware["kind"] == kind)
+
+
+@pytest.mark.parametrize(
+    ("owned", "price"),
+    [
+        (["whetstone"], 100),
+        (["war_drum", "war_drum"], 200),
+        (["war_drum", "chain_flail"], 400),
+        (["war_drum", "chain_flail", "hawk_lens"], 100),
+    ],
+)
+def test_k39_a_new_kind_of_special_item_costs_more_for_each_kind_owned(owned, price):
+    arena = Arena(STALL, place="windy_heights", items=owned, coins=price - 1)
+    assert asked_for(arena, "hawk_lens") == price
+    assert arena.game.why_not({"type": "buy", "kind": "hawk_lens"}) == "You need 1 more coin."
+    arena.state.coins += 1
+    arena.do("buy", kind="hawk_lens")
+    assert arena.state.coins == 0
+
+
+def test_k39_undo_repays_the_raised_price_and_lowers_the_others_again():
+    arena = Arena(STALL, place="windy_heights", items=["war_drum"], coins=1000)
+    arena.do("buy", kind="hawk_lens")
+    assert asked_for(arena, "berserker_mask") == 600
+    arena.do("undo_trade")
+    assert (arena.state.coins, asked_for(arena, "berserker_mask")) == (1000, 300)
+
+
+def test_k39_enemies_drop_only_the_special_items_that_the_hero_has_chosen():
+    arena = Arena(DROPPING, items=["war_drum"])
+    arena.trials(arena.slay, "goblin", count=400)
+    dropped = {item.kind for item in arena.state.items[1:]}
+    assert dropped.intersection(SPECIALS) == {"war_drum"}
+
+
+def test_k39_a_saved_hero_with_every_special_item_keeps_and_uses_them_all():
+    game = shardkeep.loads(Arena(items=SPECIALS).game.dumps())
+    game.apply({"type": "fight"})
+    assert len(game.view()["battle"]["perks"]) == 12
+
+
+@pytest.mark.parametrize(
+    ("stage", "small_wares"),
+    [
+        (30, ["whetstone", "padded_vest", "bandage_roll"]),
+        (31, ["grindstone", "chain_shirt", "field_kit"]),
+    ],
+)
+def test_k4_a_shop_leads_with_its_own_wares_and_its_small_ones_grow(stage, small_wares):
+    own = ["obsidian_knife", "basalt_plate", "chain_flail", "berserker_mask"]
+    stock = Arena(place="lava_zone", stage=stage).home["stock"]
+    assert [ware["kind"] for ware in stock] == own + small_wares

@@ -18,7 +18,7 @@ def _intended(enemy: Enemy) -> int:
     return (enemy.intent and enemy.intent.damage) or 0
 
 
-class Varies(Trait, frozen=True):
+class Varies(Trait[Run], frozen=True):
     chance: Percent
     percent: Count
 
@@ -32,7 +32,7 @@ class Varies(Trait, frozen=True):
         return False
 
 
-class Escalates(Trait, frozen=True):
+class Escalates(Trait[Run], frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
@@ -44,7 +44,7 @@ class Escalates(Trait, frozen=True):
         return False
 
 
-class ScalesWithHero(Trait, frozen=True):
+class ScalesWithHero(Trait[Run], frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
@@ -54,7 +54,7 @@ class ScalesWithHero(Trait, frozen=True):
         return percent_of(run.battle.max_health, self.percent)
 
 
-class Charges(Trait, frozen=True):
+class Charges(Trait[Run], frozen=True):
     turns: PositiveCount
     verb: str = ""  # the content's own word for it, such as "Flies"
 
@@ -94,7 +94,7 @@ class Charges(Trait, frozen=True):
         run.emit(events.Affected(enemy.id, "charge", enemy.as_source(), subject=key))
 
 
-class Waits(Trait, frozen=True):
+class Waits(Trait[Run], frozen=True):
     def describe(self, tables: Tables) -> str:
         return tr("Does not attack.")
 
@@ -103,7 +103,7 @@ class Waits(Trait, frozen=True):
         return False
 
 
-class _AfterAttacking(Trait, frozen=True, kw_only=True):
+class _AfterAttacking(Trait[Run], frozen=True, kw_only=True):
     chance: Percent = 100.0
 
     def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:

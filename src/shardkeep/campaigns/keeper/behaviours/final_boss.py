@@ -15,7 +15,7 @@ from shardkeep.engine.content.loading import Count, Percent, PositiveCount
 from shardkeep.text import tr
 
 
-class TakesItems(Trait, frozen=True):
+class TakesItems(Trait[Run], frozen=True):
     health_percent: Count
     most_health: Count
     attack_percent: Count
@@ -35,7 +35,7 @@ class TakesItems(Trait, frozen=True):
             resize(run, enemy, enemy.health + gain, enemy.max_health + gain, Source("taken_items"))
 
 
-class ShattersShards(Trait, frozen=True):
+class ShattersShards(Trait[Run], frozen=True):
     chance: Percent
 
     def describe(self, tables: Tables) -> str:
@@ -60,7 +60,7 @@ class ShattersShards(Trait, frozen=True):
             update_max_health(run, Source("broken_shard", shard))
 
 
-class ChannelsShards(Trait, frozen=True):
+class ChannelsShards(Trait[Run], frozen=True):
     chance: Percent
     percent: Count
 
@@ -75,7 +75,7 @@ class ChannelsShards(Trait, frozen=True):
         return False
 
 
-class TurnsShards(Trait, frozen=True):
+class TurnsShards(Trait[Run], frozen=True):
     chance: Percent
     percent: Count
 
@@ -101,7 +101,7 @@ class TurnsShards(Trait, frozen=True):
         hurt_hero(run, self._amount(run), Source("shards"))
 
 
-class Becomes(Trait, frozen=True):
+class Becomes(Trait[Run], frozen=True):
     enemy: str
 
     def describe(self, tables: Tables) -> str:
@@ -116,7 +116,7 @@ class Becomes(Trait, frozen=True):
             add_enemy(run, make_enemy(run, self.enemy, enemy.stage))
 
 
-class DealsOutItems(Trait, frozen=True):
+class DealsOutItems(Trait[Run], frozen=True):
     enemy: str
     most: Few
     returns_every: PositiveCount
@@ -139,7 +139,7 @@ class DealsOutItems(Trait, frozen=True):
             summon(run, entity, enemy.as_source())
 
 
-class HidesBehindAllies(Trait, frozen=True):
+class HidesBehindAllies(Trait[Run], frozen=True):
     def describe(self, tables: Tables) -> str:
         return tr("Cannot be targeted or hurt while an ally lives.")
 
@@ -151,7 +151,7 @@ class HidesBehindAllies(Trait, frozen=True):
         return any(self not in run.traits_of(ally).all for ally in run.battle.enemies)
 
 
-class Drops(Trait, frozen=True):
+class Drops(Trait[Run], frozen=True):
     item: str
 
     def describe(self, tables: Tables) -> str:
@@ -165,7 +165,7 @@ class Drops(Trait, frozen=True):
         update_max_health(run, Source("item", item=item))
 
 
-class Refills(Trait, frozen=True):
+class Refills(Trait[Run], frozen=True):
     party: Few
     stage: PositiveCount
 
@@ -183,7 +183,7 @@ class Refills(Trait, frozen=True):
             summon(run, make_enemy(run, kind, self.stage), enemy.as_source())
 
 
-class MakesKillsFree(Trait, frozen=True):
+class MakesKillsFree(Trait[Run], frozen=True):
     @property
     def frees_kills(self) -> bool:
         return True

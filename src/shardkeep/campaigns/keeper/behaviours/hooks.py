@@ -5,7 +5,7 @@ A behaviour is a frozen struct of numbers, which overrides the hooks it needs an
 
 import math
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -13,7 +13,7 @@ from shardkeep.campaigns.keeper.content.schema import Tables
 from shardkeep.campaigns.keeper.state import Enemy, Intent, Source
 from shardkeep.engine.content.loading import Count, Entry
 
-Run = Any  # a run holds its behaviours, so this module cannot import it; each override names it
+R = TypeVar("R")  # the run: it holds its behaviours, so they name its type and this module cannot
 
 Omen = Literal[
     "attack", "miss", "wait", "charge", "summon", "heal", "drain", "halve", "empower", "slow",
@@ -50,7 +50,7 @@ class SharedRoll(msgspec.Struct, gc=False):
         return -chance <= self.value < 0
 
 
-class Trait(Entry, frozen=True):
+class Trait(Entry, Generic[R], frozen=True):
     """A behaviour of an enemy or of a quirk."""
 
     def describe(self, tables: Tables) -> str:
@@ -79,21 +79,21 @@ class Trait(Entry, frozen=True):
         """Its chance of blocking an undodged Attack."""
         return 0
 
-    def base_damage(self, run: Run, damage: int) -> int:
+    def base_damage(self, run: R, damage: int) -> int:
         return damage
 
-    def plan(self, run: Run, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
+    def plan(self, run: R, enemy: Enemy, intent: Intent, roll: SharedRoll) -> bool:
         """Shape this turn's intent, and return whether `act` is part of it."""
         return False
 
-    def sign(self, run: Run, enemy: Enemy) -> Move | None:
+    def sign(self, run: R, enemy: Enemy) -> Move | None:
         """What the player is shown when `act` is part of the intent."""
         return None
 
-    def act(self, run: Run, enemy: Enemy) -> None:
+    def act(self, run: R, enemy: Enemy) -> None:
         pass
 
-    def is_shielded(self, run: Run, enemy: Enemy) -> bool:
+    def is_shielded(self, run: R, enemy: Enemy) -> bool:
         return False
 
     def reduce_damage(self, damage: int) -> int:
@@ -103,57 +103,57 @@ class Trait(Entry, frozen=True):
     def coins_on_death(self, coins: int) -> int:
         return coins
 
-    def escort(self, run: Run) -> list[str]:
+    def escort(self, run: R) -> list[str]:
         """The kinds of enemy that arrive with this one."""
         return []
 
-    def on_spawn(self, run: Run, enemy: Enemy) -> None:
+    def on_spawn(self, run: R, enemy: Enemy) -> None:
         pass
 
-    def on_hit(self, run: Run, enemy: Enemy, damage: int) -> None:
+    def on_hit(self, run: R, enemy: Enemy, damage: int) -> None:
         pass
 
-    def on_hero_heal(self, run: Run, enemy: Enemy, restored: int) -> None:
+    def on_hero_heal(self, run: R, enemy: Enemy, restored: int) -> None:
         pass
 
-    def on_ally_death(self, run: Run, enemy: Enemy, ally: Enemy) -> None:
+    def on_ally_death(self, run: R, enemy: Enemy, ally: Enemy) -> None:
         pass
 
-    def on_death(self, run: Run, enemy: Enemy) -> None:
+    def on_death(self, run: R, enemy: Enemy) -> None:
         pass
 
-    def on_turn_end(self, run: Run, enemy: Enemy) -> None:
+    def on_turn_end(self, run: R, enemy: Enemy) -> None:
         pass
 
 
-class Hazard(Entry, frozen=True):
+class Hazard(Entry, Generic[R], frozen=True):
     """A behaviour of a location."""
 
     def describe(self, tables: Tables) -> str:
         raise NotImplementedError
 
-    def countdown(self, run: Run) -> Countdown | None:
+    def countdown(self, run: R) -> Countdown | None:
         return None
 
-    def ambusher(self, run: Run) -> str | None:
+    def ambusher(self, run: R) -> str | None:
         """An enemy that takes the first slot of an ordinary party."""
         return None
 
-    def reflects_attack(self, run: Run) -> bool:
+    def reflects_attack(self, run: R) -> bool:
         """Whether an attack hits its own maker."""
         return False
 
-    def modify_damage(self, run: Run, damage: int, is_heros: bool, roll: SharedRoll) -> int:
+    def modify_damage(self, run: R, damage: int, is_heros: bool, roll: SharedRoll) -> int:
         return damage
 
-    def after_action(self, run: Run, roll: SharedRoll) -> None:
+    def after_action(self, run: R, roll: SharedRoll) -> None:
         pass
 
-    def on_turn_end(self, run: Run, roll: SharedRoll) -> None:
+    def on_turn_end(self, run: R, roll: SharedRoll) -> None:
         pass
 
 
-class Perk(Entry, frozen=True):
+class Perk(Entry, Generic[R], frozen=True):
     """A behaviour of an item. `power` is the `percent` of all copies together, up to `most`."""
 
     percent: Count
@@ -162,7 +162,7 @@ class Perk(Entry, frozen=True):
     def describe(self, power: int) -> str:
         raise NotImplementedError
 
-    def bonus(self, run: Run, target: Enemy, power: int) -> int:
+    def bonus(self, run: R, target: Enemy, power: int) -> int:
         """Percent added to an Attack."""
         return 0
 
@@ -172,17 +172,17 @@ class Perk(Entry, frozen=True):
     def heal_decay(self, points: int, power: int) -> int:
         return points
 
-    def guard(self, run: Run, damage: int, power: int) -> int:
+    def guard(self, run: R, damage: int, power: int) -> int:
         """The damage that the hero takes from an attack."""
         return damage
 
-    def on_hit(self, run: Run, hit: "Hit", power: int, item: Source) -> None:
+    def on_hit(self, run: R, hit: "Hit", power: int, item: Source) -> None:
         pass
 
-    def on_heal(self, run: Run, restored: int, power: int, item: Source) -> None:
+    def on_heal(self, run: R, restored: int, power: int, item: Source) -> None:
         pass
 
-    def on_struck(self, run: Run, attacker: Enemy, damage: int, power: int, item: Source) -> None:
+    def on_struck(self, run: R, attacker: Enemy, damage: int, power: int, item: Source) -> None:
         pass
 
 
@@ -197,7 +197,7 @@ PERK_HOOKS = (
 )
 
 
-def overrides(behaviour: Trait | Hazard | Perk, hook: Callable[..., object]) -> bool:
+def overrides(behaviour: Trait[Any] | Hazard[Any] | Perk[Any], hook: Callable[..., object]) -> bool:
     """Lets a question that is asked very often skip the behaviours that have no say in it."""
     return getattr(type(behaviour), hook.__name__) is not hook
 

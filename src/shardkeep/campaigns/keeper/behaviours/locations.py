@@ -23,7 +23,7 @@ def _after_each_action(chance: float, effect: str) -> str:
     return tr("After each action, {chance}% chance: {effect}", chance=f"{chance:g}", effect=effect)
 
 
-class Hides(Hazard, frozen=True):
+class Hides(Hazard[Run], frozen=True):
     chance: Percent
     enemy: str
     after_stage: Count
@@ -36,7 +36,7 @@ class Hides(Hazard, frozen=True):
         return self.enemy if is_met else None
 
 
-class TurnsAttacksBack(Hazard, frozen=True):
+class TurnsAttacksBack(Hazard[Run], frozen=True):
     chance: Percent
 
     def describe(self, tables: Tables) -> str:
@@ -46,7 +46,7 @@ class TurnsAttacksBack(Hazard, frozen=True):
         return run.dice.chance(self.chance)
 
 
-class BendsAttacks(Hazard, frozen=True):
+class BendsAttacks(Hazard[Run], frozen=True):
     chance: Percent
     percent: PositiveCount
     heros_only: bool = False
@@ -66,7 +66,7 @@ class BendsAttacks(Hazard, frozen=True):
         return percent_of(damage, self.percent)
 
 
-class SapsAfterActions(Hazard, frozen=True):
+class SapsAfterActions(Hazard[Run], frozen=True):
     chance: Percent
     percent: Count
 
@@ -81,7 +81,7 @@ class SapsAfterActions(Hazard, frozen=True):
             health.hurt_hero(run, amount, run.place)
 
 
-class GrantsAHeal(Hazard, frozen=True):
+class GrantsAHeal(Hazard[Run], frozen=True):
     chance: Percent
 
     def describe(self, tables: Tables) -> str:
@@ -92,7 +92,7 @@ class GrantsAHeal(Hazard, frozen=True):
             hero_heals(run, Source("free_heal", run.battle.location))
 
 
-class ShiftsAttack(Hazard, frozen=True):
+class ShiftsAttack(Hazard[Run], frozen=True):
     chance: Percent
     points: int
     least: PositiveCount
@@ -111,7 +111,7 @@ class ShiftsAttack(Hazard, frozen=True):
             run.emit(events.Affected(HERO, effect, run.place, percent))
 
 
-class _AtTurnEnd(Hazard, frozen=True, kw_only=True):
+class _AtTurnEnd(Hazard[Run], frozen=True, kw_only=True):
     chance: Percent = 100.0
 
     def describe(self, tables: Tables) -> str:
@@ -231,7 +231,7 @@ class RaisesDodge(_AtTurnEnd, frozen=True):
         run.emit(events.Affected(None, "dodge", run.place, self.points))
 
 
-class Erupts(Hazard, frozen=True):
+class Erupts(Hazard[Run], frozen=True):
     every: PositiveCount
     percent: Count
 

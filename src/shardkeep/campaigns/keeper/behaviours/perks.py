@@ -9,7 +9,7 @@ from shardkeep.engine.content.loading import PositiveCount
 from shardkeep.text import tr
 
 
-class CarriesOverkill(Perk, frozen=True):
+class CarriesOverkill(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
         return tr("{power}% of your overkill carries to the next enemy.", power=power)
 
@@ -21,7 +21,7 @@ class CarriesOverkill(Perk, frozen=True):
             hurt(run, exposed[0], percent_of(hit.overkill, power), item)
 
 
-class Splashes(Perk, frozen=True):
+class Splashes(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
         return tr("Your target's neighbours lose {power}% of each hit.", power=power)
 
@@ -33,7 +33,7 @@ class Splashes(Perk, frozen=True):
                 hurt(run, enemy, percent_of(hit.damage, power), item)
 
 
-class StealsLife(Perk, frozen=True):
+class StealsLife(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
         return tr("You regain {power}% of the damage of each hit.", power=power)
 
@@ -41,7 +41,7 @@ class StealsLife(Perk, frozen=True):
         heal_hero(run, percent_of(hit.damage, power), item)
 
 
-class Executes(Perk, frozen=True):
+class Executes(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
         return tr("+{power}% damage to enemies at half HP or less.", power=power)
 
@@ -49,7 +49,7 @@ class Executes(Perk, frozen=True):
         return power if target.health * 2 <= target.max_health else 0
 
 
-class Ambushes(Perk, frozen=True):
+class Ambushes(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
         return tr("+{power}% damage on your first hit on each enemy.", power=power)
 
@@ -57,7 +57,7 @@ class Ambushes(Perk, frozen=True):
         return 0 if target.hits else power
 
 
-class BuildsRhythm(Perk, frozen=True):
+class BuildsRhythm(Perk[Run], frozen=True):
     beats: PositiveCount
 
     def describe(self, power: int) -> str:
@@ -72,7 +72,7 @@ class BuildsRhythm(Perk, frozen=True):
         return power * min(self.beats, battle.streak) if battle.last_target == target.id else 0
 
 
-class Rages(Perk, frozen=True):
+class Rages(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
         return tr("+{power}% damage while you are at half HP or less.", power=power)
 
@@ -80,7 +80,7 @@ class Rages(Perk, frozen=True):
         return power if run.battle.health * 2 <= run.battle.max_health else 0
 
 
-class PiercesDodge(Perk, frozen=True):
+class PiercesDodge(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
         return tr("Enemies dodge {power}% less often.", power=power)
 
@@ -88,7 +88,7 @@ class PiercesDodge(Perk, frozen=True):
         return percent_of(chance, 100 - power)
 
 
-class ReturnsDamage(Perk, frozen=True):
+class ReturnsDamage(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
         return tr("An attacker loses {power}% of the damage it deals you.", power=power)
 
@@ -96,7 +96,7 @@ class ReturnsDamage(Perk, frozen=True):
         hurt(run, attacker, percent_of(damage, power), item)
 
 
-class StingsOnHeal(Perk, frozen=True):
+class StingsOnHeal(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
         return tr("Every enemy loses {power}% of what your Heals restore.", power=power)
 
@@ -105,7 +105,7 @@ class StingsOnHeal(Perk, frozen=True):
             hurt(run, enemy, percent_of(restored, power), item)
 
 
-class KeepsHealsFresh(Perk, frozen=True):
+class KeepsHealsFresh(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
         return tr("Repeated Heals lose {power}% less of their strength.", power=power)
 
@@ -113,7 +113,7 @@ class KeepsHealsFresh(Perk, frozen=True):
         return percent_of(points, 100 - power)
 
 
-class WardsOnHeal(Perk, frozen=True):
+class WardsOnHeal(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
         return tr("In a turn when you Heal, attacks deal {power}% less.", power=power)
 

@@ -14,7 +14,7 @@ from shardkeep.engine.content.loading import Count, Percent, PositiveCount
 from shardkeep.text import tr
 
 
-class Defends(Trait, frozen=True):
+class Defends(Trait[Run], frozen=True):
     block_chance: Percent
     percent: PositiveCount
 
@@ -33,7 +33,7 @@ class Defends(Trait, frozen=True):
         return percent_of(damage, self.percent)
 
 
-class ExplodesOnDeath(Trait, frozen=True):
+class ExplodesOnDeath(Trait[Run], frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
@@ -44,7 +44,7 @@ class ExplodesOnDeath(Trait, frozen=True):
         hurt_everything(run, amount, enemy.as_source("death"))
 
 
-class ShedsCoins(Trait, frozen=True):
+class ShedsCoins(Trait[Run], frozen=True):
     hits: Count
     percent: Count
     death_percent: Count
@@ -66,7 +66,7 @@ class ShedsCoins(Trait, frozen=True):
         return percent_of(coins, self.death_percent)
 
 
-class Pricks(Trait, frozen=True):
+class Pricks(Trait[Run], frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
@@ -76,7 +76,7 @@ class Pricks(Trait, frozen=True):
         hurt_hero(run, percent_of(damage, self.percent), enemy.as_source("thorns"))
 
 
-class Poisons(Trait, frozen=True):
+class Poisons(Trait[Run], frozen=True):
     chance: Percent
 
     def describe(self, tables: Tables) -> str:
@@ -98,7 +98,7 @@ class Poisons(Trait, frozen=True):
             run.emit(events.Affected(HERO, "poison", enemy.as_source()))
 
 
-class FearsHealing(Trait, frozen=True):
+class FearsHealing(Trait[Run], frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
@@ -108,7 +108,7 @@ class FearsHealing(Trait, frozen=True):
         hurt(run, enemy, percent_of(restored, self.percent), Source("heros_heal"))
 
 
-class FeedsAllies(Trait, frozen=True):
+class FeedsAllies(Trait[Run], frozen=True):
     percent: Count
 
     def describe(self, tables: Tables) -> str:
@@ -121,7 +121,7 @@ class FeedsAllies(Trait, frozen=True):
             heal(run, ally, percent_of(damage, self.percent), enemy.as_source())
 
 
-class RevivesAnAlly(Trait, frozen=True):
+class RevivesAnAlly(Trait[Run], frozen=True):
     percent: PositiveCount
 
     def describe(self, tables: Tables) -> str:

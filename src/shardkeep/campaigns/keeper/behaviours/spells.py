@@ -17,7 +17,7 @@ from shardkeep.engine.content.loading import Count, Percent
 from shardkeep.text import Plural, tr, tr_later
 
 
-class Spell(Trait, frozen=True, kw_only=True):
+class Spell(Trait[Run], frozen=True, kw_only=True):
     """Takes the place of the attack, unless an earlier behaviour already has."""
 
     chance: Percent = 100.0
@@ -52,7 +52,8 @@ class Heals(Spell, frozen=True):
     def act(self, run: Run, enemy: Enemy) -> None:
         healed = {"itself": [enemy], "allies": run.allies(enemy), "party": run.living()}[self.whom]
         for member in healed:
-            health.heal(run, member, percent_of(member.max_health, self.percent), enemy.as_source())
+            amount = percent_of(member.max_health, self.percent)
+            health.heal(run, member, amount, enemy.as_source(), enemy.id)
 
 
 class Absorbs(Spell, frozen=True):

@@ -40,7 +40,7 @@ class Summons(Spell, frozen=True):
         _bring(run, enemy, [self.enemy])
 
 
-class ArrivesWith(Trait, frozen=True):
+class ArrivesWith(Trait[Run], frozen=True):
     count: Few
     enemy: str | None = None
     rank: Rank = "sprite"
@@ -59,7 +59,7 @@ class ArrivesWith(Trait, frozen=True):
         return pick_kinds(run, self.enemy, self.rank, self.count)
 
 
-class Leaves(Trait, frozen=True):
+class Leaves(Trait[Run], frozen=True):
     least: Few
     most: Few
     enemy: str | None = None

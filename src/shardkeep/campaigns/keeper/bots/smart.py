@@ -4,17 +4,16 @@ from shardkeep.campaigns.keeper.bots import tactics
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard, Challenge, Defend, Fight
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.run import Stats
-from shardkeep.campaigns.keeper.view import HomeView, Ware, see_battle, see_home
+from shardkeep.campaigns.keeper.view import HomeView, Ware, see_battle, see_door_readiness, see_home
 from shardkeep.engine.core.bots import SeededBot
 from shardkeep.engine.core.messages import Command
 
 SCORES = (1.0,) * 10 + (0.5,) * 7 + (0.0,) * 3  # a fair player's mini-games: 0.675 on average
-# Attack times HP at which it tries the Keeper: without items, as he takes them, and with them.
-READY_BARE, READY_EQUIPPED = 13_000, 50_000
-HEAL_WORTH = 1.2  # HP, for a point of Heal
+GOOD_ENOUGH = ("even", "ready")  # the odds at which it tries the Keeper
+HEAL_WORTH = 1.5  # HP, for a point of Heal
 ATTACK_PRICE, HEALTH_PRICE = 32, 5.5  # the most that a point is usually worth, in coins
 GOOD_GAIN = 0.0007  # about what a build item gives, so there is no point in waiting for better
-SAVINGS = 100  # coins kept for a good bargain
+SAVINGS = 0.6  # coins kept for a good bargain, for each HP that it has
 RICHES = 1000  # coins, beyond which anything useful is worth its price
 # The percent of strength that each percent of a build item's effect adds.
 EFFECT_WORTH = {
@@ -41,7 +40,7 @@ def shop(home: HomeView, coins: int) -> Buy | None:
     for ware in sorted(home.stock, key=lambda ware: -gain_per_coin(hero, ware)):
         value = gain_per_coin(hero, ware)
         is_fair = value > 0 if is_barred or coins >= RICHES else value >= _least_gain_per_coin(hero)
-        savings = 0 if home.boss or value >= GOOD_GAIN else SAVINGS
+        savings = 0 if home.boss or value >= GOOD_GAIN else SAVINGS * hero.health
         if is_fair and ware.price + savings <= coins:
             return Buy(ware.kind)
     return None
@@ -69,7 +68,8 @@ class SmartBot(SeededBot[KeeperGame]):
                 return Defend(self.dice.pick(SCORES))
             return tactics.act(see_battle(game.run))
         home = see_home(game.run)
-        return _buy_shard(game, home) or self.shop(home, game.state.coins) or _start_battle(home)
+        purchase = _buy_shard(game, home) or self.shop(home, game.state.coins)
+        return purchase or _start_battle(game, home)
 
     def shop(self, home: HomeView, coins: int) -> Command | None:
         return shop(home, coins)
@@ -82,9 +82,9 @@ def _buy_shard(game: KeeperGame, home: HomeView) -> Command | None:
     return next((order for order in orders if not game.refusal(order)), None)
 
 
-def _start_battle(home: HomeView) -> Command:
+def _start_battle(game: KeeperGame, home: HomeView) -> Command:
     """It tries the door only after a victory, so it climbs between attempts."""
-    bare, equipped = (stats.attack * stats.health for stats in (home.bare_stats, home.stats))
-    is_strong = bare >= READY_BARE and equipped >= READY_EQUIPPED
-    has_won = home.report and home.report.end == "victory"
-    return Challenge() if not home.door_lock and is_strong and has_won else Fight()
+    if home.door_lock or not (home.report and home.report.end == "victory"):
+        return Fight()
+    readiness = see_door_readiness(game.run)
+    return Challenge() if readiness and readiness.odds in GOOD_ENOUGH else Fight()

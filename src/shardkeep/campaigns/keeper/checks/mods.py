@@ -42,6 +42,10 @@ class KeeperInspector(Inspector):
         met = summon_chains.reachable(self._content)
         for kind in (kind for kind in self._content.enemies if kind not in met):
             yield "enemies", kind, "it never appears; give it a `home`, or have another bring it"
+        drawn = {party for parties in self._content.parties.values() for party in parties}
+        for kind in self.mods[-1].tables.get("parties", {}):
+            if self._content.tables.parties[kind] not in drawn:
+                yield "parties", kind, "it never appears; it has more members than `party.size`"
         traits = (trait for kind in met for trait in self._content.enemies[kind].values())
         dropped = {getattr(trait, "item", None) for trait in traits}
         for kind, item in self._content.tables.items.items():
@@ -60,6 +64,9 @@ class KeeperInspector(Inspector):
         match table:
             case "enemies" | "speeches":
                 return KeeperEncounter(hero=hero, party=self._pair_of(entry))
+            case "parties":
+                members = tables.parties[entry].members[: tables.rules.party.most]
+                return KeeperEncounter(hero=hero, party=[Opponent(kind) for kind in members])
             case "quirks":
                 native = self._content.natives[None][0]
                 return KeeperEncounter(hero=hero, party=self._pair_of(native, entry))

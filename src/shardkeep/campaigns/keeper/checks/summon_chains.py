@@ -9,12 +9,13 @@ from shardkeep.campaigns.keeper.behaviours.final_boss import Becomes
 from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Trait
 from shardkeep.campaigns.keeper.behaviours.summoning import ArrivesWith, Leaves
 from shardkeep.campaigns.keeper.content.derived import Content
+from shardkeep.campaigns.keeper.run import Run
 
 MOST_FOLLOWED = 12  # of one pick by rank that are followed; any one of them leads to a ring
 Pool = tuple[str, str]  # what a behaviour picks from: "id" or "rank", and which
 
 
-def brought_by(content: Content, behaviour: Trait | Hazard) -> list[str]:
+def brought_by(content: Content, behaviour: Trait[Run] | Hazard[Run]) -> list[str]:
     """The enemies that a behaviour may bring into a battle."""
     if named := getattr(behaviour, "enemy", None):
         return [named]
@@ -27,6 +28,8 @@ def reachable(content: Content) -> set[str]:
     tables = content.tables
     waiting = [kind for kind, spec in tables.enemies.items() if spec.home or spec.rank == "sprite"]
     waiting += [tables.rules.keeper.enemy, *(shard.boss for shard in tables.shards.values())]
+    for parties in content.parties.values():
+        waiting += [kind for party in parties for kind in party.members]
     for hazards in content.locations.values():
         waiting += [kind for hazard in hazards.values() for kind in brought_by(content, hazard)]
     for traits in content.quirks.values():

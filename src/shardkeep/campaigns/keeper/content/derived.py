@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import get_args
+from typing import Any, get_args
 
 from shardkeep.campaigns.keeper.behaviours.hooks import PERK_HOOKS, Hazard, Perk, Trait, overrides
-from shardkeep.campaigns.keeper.content.schema import ANYWHERE, EnemySpec, Rank, Tables
+from shardkeep.campaigns.keeper.content.schema import ANYWHERE, EnemySpec, PartySpec, Rank, Tables
 from shardkeep.campaigns.keeper.state import Item, Source
 
 QUIRK = "quirk:"  # marks the keys of the behaviours that an enemy has from its quirk
-Traits = Mapping[str, Trait]
+Traits = Mapping[str, Trait[Any]]
 
 
 class EnemyTraits:
@@ -47,10 +47,10 @@ class Content:
     """The tables, and the behaviours built from their `does`, by id and then by key."""
 
     tables: Tables
-    enemies: dict[str, dict[str, Trait]]
-    quirks: dict[str, dict[str, Trait]]
-    locations: dict[str, dict[str, Hazard]]
-    items: dict[str, dict[str, Perk]]
+    enemies: dict[str, dict[str, Trait[Any]]]
+    quirks: dict[str, dict[str, Trait[Any]]]
+    locations: dict[str, dict[str, Hazard[Any]]]
+    items: dict[str, dict[str, Perk[Any]]]
 
     @cached_property
     def enemy_traits(self) -> dict[str | None, dict[str, EnemyTraits]]:
@@ -63,7 +63,7 @@ class Content:
         return by_quirk | {quirk: TraitsWithQuirk(self, quirk) for quirk in self.quirks}
 
     @cached_property
-    def perks(self) -> dict[tuple[str, str], tuple[Perk, Source, list[str]]]:
+    def perks(self) -> dict[tuple[str, str], tuple[Perk[Any], Source, list[str]]]:
         """By item and key: each perk, its item as a cause, and the hooks that it overrides."""
         return {
             (kind, key): (
@@ -86,7 +86,7 @@ class Content:
         }
 
     @cached_property
-    def hazards(self) -> dict[str, list[Hazard]]:
+    def hazards(self) -> dict[str, list[Hazard[Any]]]:
         return {location: list(hazards.values()) for location, hazards in self.locations.items()}
 
     @cached_property
@@ -99,6 +99,31 @@ class Content:
         return met
 
     @cached_property
+    def parties(self) -> dict[str, list[PartySpec]]:
+        """The named parties met in each location: those with no roamer from elsewhere (K6)."""
+        size, roamers = self.tables.rules.party.size, set(self.natives[None])
+        return {
+            location: [
+                party
+                for party in self.tables.parties.values()
+                if len(party.members) <= size
+                and roamers.intersection(party.members) <= set(self.natives[location])
+            ]
+            for location in self.locations
+        }
+
+    @cached_property
+    def loners(self) -> set[str]:
+        """The roamers that belong to no named party, such as a mod's."""
+        parties = self.tables.parties.values()
+        return set(self.natives[None]).difference(*(party.members for party in parties))
+
+    @cached_property
+    def party_of(self) -> dict[tuple[str, ...], PartySpec]:
+        """Each named party, by its members in sorted order."""
+        return {tuple(sorted(party.members)): party for party in self.tables.parties.values()}
+
+    @cached_property
     def ranks(self) -> dict[Rank, list[str]]:
         enemies = self.tables.enemies.items()
         return {
@@ -107,8 +132,10 @@ class Content:
 
     @cached_property
     def wares(self) -> dict[str, list[Item]]:
-        """What each location's shop sells, before tiers (K4)."""
-        items = self.tables.items.items()
+        """What each location's shop sells on any stage, before tiers, the small wares last (K4)."""
+        items = sorted(
+            self.tables.items.items(), key=lambda it: it[1].sold_in == ANYWHERE and not it[1].does
+        )
         return {
             location: [Item(kind) for kind, spec in items if spec.sold_in in (ANYWHERE, location)]
             for location in self.locations

@@ -17,13 +17,14 @@ from shardkeep.campaigns.keeper.behaviours import (
 from shardkeep.campaigns.keeper.behaviours.hooks import Hazard, Perk, Trait
 from shardkeep.campaigns.keeper.content.derived import Content
 from shardkeep.campaigns.keeper.content.schema import ANYWHERE, Behaving, Tables
+from shardkeep.campaigns.keeper.run import Run
 from shardkeep.engine.content.audit import Audit, Fault, Reference
 from shardkeep.engine.content.loading import Loader, audit_tables
 from shardkeep.engine.content.validation import UNREADABLE
 from shardkeep.engine.core.messages import snake_case
 from shardkeep.engine.errors import nearest, unknown
 
-B = TypeVar("B", Trait, Hazard, Perk)
+B = TypeVar("B", Trait[Run], Hazard[Run], Perk[Run])
 NAME = "keeper"
 
 
@@ -101,6 +102,8 @@ def _references(content: Content) -> Iterator[Reference]:
     yield from (("enemies", f"{k}.home", e.home, homes) for k, e in tables.enemies.items())
     yield from (("items", f"{k}.sold_in", i.sold_in, homes) for k, i in tables.items.items())
     yield from (("shards", f"{k}.boss", s.boss, tables.enemies) for k, s in tables.shards.items())
+    for kind, party in tables.parties.items():
+        yield from (("parties", f"{kind}.members", one, tables.enemies) for one in party.members)
     yield from (("speeches", kind, kind, tables.enemies) for kind in tables.speeches)
     for table in ("enemies", "quirks", "locations"):
         for kind, behaviours in getattr(content, table).items():

@@ -37,6 +37,17 @@ class ItemSpec(Behaving, frozen=True):
     heal: Count = 0
     price: Count = 0
     sold_in: str | None = None
+    sold_from: Count = 0  # the first stage on which it is sold
+    sold_until: Count | None = None  # and the last
+
+    def is_sold_on(self, stage: int) -> bool:
+        return self.sold_from <= stage and (self.sold_until is None or stage <= self.sold_until)
+
+
+class PartySpec(Entry, frozen=True, kw_only=True):
+    name: str
+    about: str = ""
+    members: Annotated[tuple[str, ...], msgspec.Meta(min_length=1, max_length=9)]
 
 
 class LocationSpec(Behaving, frozen=True):
@@ -95,10 +106,17 @@ class PartyRules(Entry, frozen=True):
     most: Few
     sprites_from_stage: Count
     sprite_chance: Percent
+    named_from_stage: Count
+    named_chance: Percent
     health_per_stage: Count
     damage_per_stage: Count
+    steepening: Percent
     coins_per_stage: Count
     most_dodge: Count
+
+
+class ShopRules(Entry, frozen=True):
+    special_markup: Annotated[int, msgspec.Meta(ge=0, le=1000)]
 
 
 class DropRules(Entry, frozen=True):
@@ -142,6 +160,7 @@ class WildRules(Entry, frozen=True):
 class Rules(Entry, frozen=True):
     hero: HeroRules
     party: PartyRules
+    shop: ShopRules
     drops: DropRules
     dread: DreadRules
     bosses: BossRules
@@ -214,6 +233,7 @@ class Tables(Entry, frozen=True):
 
     rules: Rules
     enemies: dict[str, EnemySpec]
+    parties: dict[str, PartySpec]
     items: dict[str, ItemSpec]
     shards: dict[str, ShardSpec]
     locations: dict[str, LocationSpec]

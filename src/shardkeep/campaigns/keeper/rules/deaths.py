@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.rules.health import hurt, update_max_health
-from shardkeep.campaigns.keeper.rules.shop import gain_coins, gain_item, roll_item
+from shardkeep.campaigns.keeper.rules.shop import droppable_kinds, gain_coins, gain_item, roll_item
 from shardkeep.campaigns.keeper.rules.spawning import remove_enemy
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Item, Source
@@ -59,8 +59,11 @@ def _pay(run: Run, enemy: Enemy) -> None:
     for trait in run.traits_of(enemy).all:
         coins = trait.coins_on_death(coins)
     gain_coins(run, coins)
-    if not run.battle.act and run.dice.chance(drops.item_chance):
-        kinds = [kind for kind, item in run.tables.items.items() if item.sold_in]
+    if (
+        not run.battle.act
+        and run.dice.chance(drops.item_chance)
+        and (kinds := droppable_kinds(run))
+    ):
         gain_item(run, roll_item(run, run.dice.pick(kinds)))
 
 

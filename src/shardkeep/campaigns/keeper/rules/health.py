@@ -85,12 +85,12 @@ def hurt(run: Run, enemy: Enemy, amount: int, cause: Source, source: int | None 
     run.emit(events.Damaged(enemy.id, who, cause, shown, health, source))
 
 
-def heal(run: Run, enemy: Enemy, amount: int, cause: Source) -> None:
+def heal(run: Run, enemy: Enemy, amount: int, cause: Source, source: int | None = None) -> None:
     amount = min(amount, enemy.max_health - enemy.health)
     if amount > 0 and enemy.health:
         enemy.health += amount
         shown, health = unmasked(run, enemy, amount), unmasked(run, enemy, enemy.health)
-        run.emit(events.Healed(enemy.id, enemy.as_source(), cause, shown, health))
+        run.emit(events.Healed(enemy.id, enemy.as_source(), cause, shown, health, source))
 
 
 def resize(run: Run, enemy: Enemy, health: int, most: int, cause: Source) -> None:

@@ -1,11 +1,12 @@
-"""Coins, tokens, items and the two shops (K4, K5, K35)."""
+"""Coins, tokens, items and the two shops (K4, K5, K35, K39)."""
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard, UndoTrade
-from shardkeep.campaigns.keeper.rules.stats import adds_anything, price
+from shardkeep.campaigns.keeper.rules.stats import adds_anything, gear_of, percent_of, price
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Item, News, Source, Trade
+from shardkeep.engine.content.loading import LARGEST
 from shardkeep.engine.core.messages import Refusal, refuse
 
 IN_BATTLE, ADDS_NOTHING = refuse("in_battle"), refuse("adds_nothing")
@@ -21,8 +22,35 @@ def roll_item(run: Run, kind: str) -> Item:
 
 
 def restock(run: Run) -> None:
-    wares = run.content.wares[run.state.location]
-    run.state.stock = [roll_item(run, i.kind) for i in wares] if run.mode.has_tiers else list(wares)
+    state, specs = run.state, run.tables.items
+    wares = [i for i in run.content.wares[state.location] if specs[i.kind].is_sold_on(state.stage)]
+    state.stock = [roll_item(run, i.kind) for i in wares] if run.mode.has_tiers else wares
+
+
+def owned_specials(run: Run) -> set[str]:
+    """The kinds of special item that the hero owns, which are those with a behaviour."""
+    return {kind for kind, _ in gear_of(run, run.state.items).powers}
+
+
+def asking_price(run: Run, item: Item) -> int:
+    """A new kind of special item costs more for each kind that is owned already (K39)."""
+    cost = price(run, item)
+    if run.content.items[item.kind] and item.kind not in (owned := owned_specials(run)):
+        for _ in owned:
+            cost = min(LARGEST, percent_of(cost, 100 + run.rules.shop.special_markup))
+    return cost
+
+
+def droppable_kinds(run: Run) -> list[str]:
+    """What some shop sells on this stage, but no special item of a new kind (K13, K39)."""
+    owned, stage = owned_specials(run), run.state.stage
+    return [
+        kind
+        for kind, spec in run.tables.items.items()
+        if spec.sold_in
+        and spec.is_sold_on(stage)
+        and (kind in owned or not run.content.items[kind])
+    ]
 
 
 def add_news(run: Run, news: News) -> None:
@@ -60,13 +88,7 @@ def in_stock(run: Run, kind: str) -> Item | None:
 def affordable_items(run: Run) -> list[str]:
     """The kinds that `why_not_buy` lets through, without a refusal for each of the rest."""
     stock, coins = [] if run.state.battle else run.state.stock, run.state.coins
-    specs = run.tables.items
-    return [
-        item.kind
-        for item in stock
-        if (price(run, item) if item.tier else specs[item.kind].price) <= coins
-        and adds_anything(run, item)
-    ]
+    return [it.kind for it in stock if asking_price(run, it) <= coins and adds_anything(run, it)]
 
 
 def why_not_buy(run: Run, command: Buy) -> Refusal | None:
@@ -76,14 +98,14 @@ def why_not_buy(run: Run, command: Buy) -> Refusal | None:
         return refuse("not_in_stock")
     if not adds_anything(run, item):
         return ADDS_NOTHING
-    short = price(run, item) - run.state.coins
+    short = asking_price(run, item) - run.state.coins
     return refuse("too_few_coins", count=short) if short > 0 else None
 
 
 def buy(run: Run, command: Buy) -> None:
     item = in_stock(run, command.kind)
     assert item
-    state, cost = run.state, price(run, item)
+    state, cost = run.state, asking_price(run, item)
     state.trades.append(Trade(item.kind, cost, "coins", state.stock.index(item)))
     state.stock.remove(item)
     state.coins -= cost

@@ -21,9 +21,10 @@ def make_enemy(run: Run, kind: str, stage: int) -> Enemy:
 def _scaled(content: Content, kind: str, stage: int) -> tuple[int, int, int, int]:
     """Health, damage, dodge and coins."""
     spec, party, climbed = content.tables.enemies[kind], content.tables.rules.party, stage - 1
+    steepness = 100 + int(party.steepening * climbed)
     return (
-        percent_of(spec.health, 100 + party.health_per_stage * climbed),
-        percent_of(spec.damage, 100 + party.damage_per_stage * climbed),
+        percent_of(spec.health, 100 + percent_of(party.health_per_stage * climbed, steepness)),
+        percent_of(spec.damage, 100 + percent_of(party.damage_per_stage * climbed, steepness)),
         min(spec.dodge, party.most_dodge),
         percent_of(spec.coins, 100 + party.coins_per_stage * climbed),
     )
@@ -116,19 +117,51 @@ def restore_party(run: Run) -> None:
 
 
 def draw_party(run: Run) -> None:
-    """Draw an enemy for each slot of an ordinary party that is still empty (K6, K18, K36)."""
-    party, wild, stage, dice = run.rules.party, run.rules.wild, run.state.stage, run.dice
-    battle, may_have_quirks = run.battle, run.mode.has_quirks and stage >= wild.quirks_from_stage
+    """Fill each slot of an ordinary party that is still empty (K6, K18, K36)."""
+    wild, stage, dice, battle = run.rules.wild, run.state.stage, run.dice, run.battle
+    may_have_quirks = run.mode.has_quirks and stage >= wild.quirks_from_stage
     filled = sum(not enemy.is_summoned for enemy in battle.enemies)
-    for slot in range(filled, party.size):
-        kinds = run.content.natives[battle.location]
-        if slot == 0:
-            kinds = [kind for hazard in run.hazards if (kind := hazard.ambusher(run))] or kinds
-        elif stage >= party.sprites_from_stage and dice.chance(party.sprite_chance):
-            kinds = run.content.ranks["sprite"] or kinds
-        enemy = make_enemy(run, dice.pick(kinds), stage)
+    chosen = [] if filled else _ambusher(run) or _named_party(run)
+    for slot in range(filled, run.rules.party.size):
+        enemy = make_enemy(run, chosen[slot] if slot < len(chosen) else _stray(run, slot), stage)
         if may_have_quirks and run.spec(enemy).rank != "sprite" and dice.chance(wild.quirk_chance):
             enemy.quirk = dice.pick(list(run.tables.quirks))
         battle.is_hopeless |= run.spec(enemy).is_unbeatable
         if has_room(run):
             add_enemy(run, enemy)
+
+
+def _ambusher(run: Run) -> list[str]:
+    kinds = [kind for hazard in run.hazards if (kind := hazard.ambusher(run))]
+    return [run.dice.pick(kinds)] if kinds else []
+
+
+def _named_party(run: Run) -> list[str]:
+    """The members of one of this location's parties in a random order, or nobody."""
+    rules, dice, parties = run.rules.party, run.dice, run.content.parties[run.battle.location]
+    if run.state.stage < rules.named_from_stage or not (
+        parties and dice.chance(rules.named_chance)
+    ):
+        return []
+    kinds = list(dice.pick(parties).members)
+    return [_or_a_loner(run, kinds.pop(dice.below(len(kinds)))) for _ in range(len(kinds))]
+
+
+def _or_a_loner(run: Run, member: str) -> str:
+    """A roamer of no party takes a member's place as often as it would be drawn for a slot."""
+    if not (loners := run.content.loners):
+        return member
+    drawn = run.dice.pick(run.content.natives[run.battle.location])
+    return drawn if drawn in loners else member
+
+
+def _stray(run: Run, slot: int) -> str:
+    """A roamer of this location, or now and then a sprite."""
+    rules, kinds = run.rules.party, run.content.natives[run.battle.location]
+    if (
+        slot
+        and run.state.stage >= rules.sprites_from_stage
+        and run.dice.chance(rules.sprite_chance)
+    ):
+        kinds = run.content.ranks["sprite"] or kinds
+    return run.dice.pick(kinds)

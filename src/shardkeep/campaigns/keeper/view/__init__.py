@@ -4,6 +4,7 @@ from shardkeep.campaigns.keeper.behaviours.hooks import Countdown
 from shardkeep.campaigns.keeper.view.battle import (
     BattleView,
     Foe,
+    Party,
     Place,
     Sign,
     dread_rule,
@@ -23,6 +24,7 @@ __all__ = [
     "Countdown",
     "Foe",
     "HomeView",
+    "Party",
     "Place",
     "Readiness",
     "Refund",

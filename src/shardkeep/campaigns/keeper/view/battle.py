@@ -26,6 +26,21 @@ def see_place(run: Run, kind: str) -> Place:
     return Place(kind, spec.name, spec.rule or " ".join(details), details)
 
 
+class Party(msgspec.Struct, frozen=True):
+    """A party with a name, and how its members work together (K6)."""
+
+    name: str
+    about: str
+
+
+def _see_party(run: Run) -> Party | None:
+    if not run.battle.party_ids:  # the Keeper's fight, or a battle that was not drawn
+        return None
+    kinds = sorted(member.kind for member in run.state.party if not member.is_summoned)
+    spec = run.content.party_of.get(tuple(kinds))
+    return Party(spec.name, spec.about) if spec else None
+
+
 class Sign(msgspec.Struct, frozen=True):
     """One part of an intent, as it is shown."""
 
@@ -53,6 +68,7 @@ class Foe(msgspec.Struct, frozen=True):
     is_shielded: bool
     holds: list[str]  # the kinds of the hero's items that it carries
     notes: list[str]  # what the player knows of its behaviours
+    buff: int = 0  # percent that has been added to its damage
 
 
 class BattleView(msgspec.Struct, frozen=True):
@@ -74,6 +90,7 @@ class BattleView(msgspec.Struct, frozen=True):
     shattered: list[str]
     minigame: MinigameName | None
     is_hopeless: bool
+    party: Party | None = None
 
 
 def see_battle(run: Run) -> BattleView:
@@ -101,6 +118,7 @@ def see_battle(run: Run) -> BattleView:
         shattered=list(battle.shattered),
         minigame=battle.minigame,
         is_hopeless=battle.is_hopeless,
+        party=_see_party(run),
     )
 
 
@@ -130,6 +148,7 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
         is_shielded=is_shielded(run, enemy),
         holds=[item.kind for item in enemy.items],
         notes=notes,
+        buff=enemy.buff,
     )
 
 

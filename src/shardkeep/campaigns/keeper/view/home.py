@@ -1,6 +1,7 @@
 """What a player sees between battles: the stair, the shops and what he owns."""
 
 from collections import Counter
+from typing import Literal
 
 import msgspec
 
@@ -29,6 +30,7 @@ class Ware(msgspec.Struct, frozen=True):
     adds_nothing: bool = False  # one more would change nothing, so the shop will not sell it
     tier: str | None = None
     added_power: int = 0  # the percent that buying it would add to its first effect
+    is_special: bool = False  # it changes how the hero fights
 
 
 class Refund(msgspec.Struct, frozen=True):
@@ -38,6 +40,7 @@ class Refund(msgspec.Struct, frozen=True):
     name: str
     price: int
     currency: Currency
+    trade: Literal["buy"] = "buy"
 
 
 class HomeView(msgspec.Struct, frozen=True):
@@ -53,6 +56,7 @@ class HomeView(msgspec.Struct, frozen=True):
     door_lock: str | None
     report: Report | None
     undo: Refund | None
+    special_rule: str  # how owning special items raises the price of others; empty if it does not
 
 
 def see_home(run: Run) -> HomeView:
@@ -71,6 +75,16 @@ def see_home(run: Run) -> HomeView:
         door_lock=_lock(run, stages.why_not_challenge(run, Challenge())),
         report=state.report,
         undo=_refund(run),
+        special_rule=_special_rule(run),
+    )
+
+
+def _special_rule(run: Run) -> str:
+    if not (markup := run.rules.shop.special_markup):
+        return ""
+    return tr(
+        "Each kind of special item that you own raises the price of new kinds by {percent}%.",
+        percent=markup,
     )
 
 
@@ -94,8 +108,11 @@ def _ware(run: Run, item: Item, owned: int, copies: list[Item]) -> Ware:
     gives = stats.item_stats(run, item)
     effects = [perk.describe(power) for perk, power, _ in gear_of(run, copies).perks]
     after = hero_stats(run).plus(gives)
-    name, price = item_name(run.tables, item), stats.price(run, item)
-    return Ware(item.kind, name, price, gives, effects, owned, after, tier=item.tier)
+    name, price = item_name(run.tables, item), shop.asking_price(run, item)
+    is_special = bool(run.content.items[item.kind])
+    return Ware(
+        item.kind, name, price, gives, effects, owned, after, tier=item.tier, is_special=is_special
+    )
 
 
 def _on_sale(run: Run, item: Item) -> Ware:
