@@ -150,7 +150,7 @@ class PlayScreen(GameScreen):
         if canvas.scale != world.scale:
             covered = [FRect([n * canvas.scale / world.scale for n in box]) for box in covered]
         self._corners = covered[:2]
-        self.stage.show_through(world, covered)
+        self.stage.show_through(covered)
         self.host.draw_status(canvas, (area.left, area.bottom - 100))
         if self._is_in_a_fight:
             self.banner.make_way()

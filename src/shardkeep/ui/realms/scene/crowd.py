@@ -49,6 +49,8 @@ class Crowd:
         self._stamps, self._canvas, self._animator, self._run = stamps, stamps.canvas, animator, run
         self._covers: dict[int, int] = {}  # the shield-bearer of each mob that has one
         self._covers_due = 0
+        self._shown: Shown = []  # as last drawn, with the picture of each
+        self._blits: list[tuple[pygame.Surface, Point]] = []
 
     def prepare(self, actors: Iterable[Actor]) -> None:
         """Give each its figure, and queue its frames: those of the nearest mobs first."""
@@ -108,11 +110,19 @@ class Crowd:
                 tint = "flash"
             picture, left, top = figure.frame(clip, phase, actor.is_flipped, tint)
             blits.append((picture, (x * scale + left, y * scale + top)))
+        self._shown, self._blits = shown, blits
         self._canvas.surface.fblits(blits)
         for index in _hidden(shown):
             _blit_faintly(self._canvas.surface, *blits[index])
         for figure, feet, statuses in marked[-MOST_MARKED:]:
             figure.draw_statuses(feet, statuses, time)
+
+    def show_through(self, covered: list[FRect]) -> None:
+        """Draw again, faintly, each waking mob that a panel hides."""
+        for ((x, y), actor), blit in zip(self._shown, self._blits, strict=True):
+            if FRect(x, y - actor.chest, 1, 1).collidelist(covered) >= 0:
+                if actor.mob.health and actor.mob.mode != "asleep":
+                    _blit_faintly(self._canvas.surface, *blit)
 
     def draw_labels(self, shown: Shown, time: float, ambient_time: float) -> list[FRect]:
         """Returns their boxes. A bar needs room: elites' come first, then the latest hit."""
@@ -209,7 +219,9 @@ def _hidden(shown: Shown) -> Iterator[int]:
 def _blit_faintly(surface: pygame.Surface, picture: pygame.Surface, at: Point) -> None:
     """By laying what was there over it again, as fading a packed picture would unpack it."""
     area = picture.get_rect(topleft=at).clip(surface.get_rect())
+    if not area:
+        return
     before = surface.subsurface(area).copy()
-    before.set_alpha(100)
+    before.set_alpha(120)
     surface.blit(picture, at)
     surface.blit(before, area)

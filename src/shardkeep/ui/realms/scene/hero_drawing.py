@@ -30,6 +30,7 @@ from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 SIZE, CHEST, DROP = 84, 24, 9  # his middle is this far above his place, and his feet this far below
 BACKDROP = 230  # the side of a square that holds him in any pose
 FOLLOW_THROUGH, WIND_UP, STRIDE_SECONDS, FALL_SECONDS = 0.24, 0.12, 0.42, 0.6
+AIMED_POSES = 10
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 POINTER = "M22 8 L92 50 L22 92 L42 50 Z"
 
@@ -130,6 +131,8 @@ class HeroActor:
         tint: Tint | None = "flash" if now < self.flash_ends else None
         self._keep_what_is_behind(canvas, at)
         figure, at = self._figure_on(canvas), (feet.x, feet.y)
+        if aim is not None:  # each pose is made for each aim, so there are fewer of them
+            phase = math.floor(phase * AIMED_POSES + 1e-6) / AIMED_POSES
         picture, left, top = figure.frame(clip, phase, self._is_flipped, tint, aim)
         x, y = feet.x * canvas.scale + left, feet.y * canvas.scale + top
         if (is_safe := run.state.tick < hero.grace_ends) or is_in_a_crowd:

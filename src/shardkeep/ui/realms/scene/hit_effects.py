@@ -145,7 +145,7 @@ class HitEffects:
         for shape in event.shapes:
             at = (shape.x, shape.y)
             if isinstance(shape, Arc):
-                self._effects.add(trails.cut(shape, palette.RED, 0.2), at, 0.18)
+                self._effects.add(trails.swipe(shape, "#ffb4a6"), at, 0.16)
             elif isinstance(shape, Circle):
                 self._effects.add(effects.shockwave(shape.radius, palette.CREAM), at, 0.2)
                 if hazard:

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.state import HERO
-from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
@@ -108,14 +107,9 @@ class Stage:
         shots.draw(camera, run, clock.lag)
         self._ui.notices.keep_clear(canvas, *self.gates.draw_signs(stamps, camera, time))
 
-    def show_through(self, canvas: Canvas, covered: list[FRect]) -> None:
-        """Draw again, faintly, each waking mob that a panel hides."""
-        for (x, y), actor in self._shown:
-            if FRect(x, y - actor.chest, 1, 1).collidelist(covered) >= 0:
-                if actor.mob.health and actor.mob.mode != "asleep":
-                    look = Look(flipped=actor.is_flipped)
-                    middle = (x, y - actor.chest)
-                    canvas.sprite(actor.stats.sprite, middle, actor.size, look, 0.45)
+    def show_through(self, covered: list[FRect]) -> None:
+        if self._layers:
+            self._layers.crowd.show_through(covered)
 
     def _focus(self) -> Point:
         """A hub is safe and small, so the camera keeps most of it in view."""

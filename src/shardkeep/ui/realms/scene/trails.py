@@ -38,6 +38,18 @@ def cut(arc: Arc, colour: str, depth: float = 0.3, turn: int = 1, blades: int = 
     return paint
 
 
+def swipe(arc: Arc, colour: str) -> Paint:
+    """A plainer `cut`, of which a crowd can afford many."""
+    middle, radius = math.degrees(math.atan2(arc.dy, arc.dx)), arc.radius * TILE
+    ends = middle - arc.degrees / 2, middle + arc.degrees / 2
+    stages = [strokes.crescent(radius, min(radius * share, 24), *ends) for share in (0.2, 0.1)]
+
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
+        strokes.polygon(stamps.canvas, colour, (at[0], at[1] - HEIGHT), stages[int(age * 2)])
+
+    return paint
+
+
 def whirl(arc: Arc, colour: str) -> Paint:
     """Three blades that chase each other round."""
 

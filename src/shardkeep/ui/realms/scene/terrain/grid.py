@@ -19,8 +19,10 @@ class Grid(NamedTuple):
 
     def box(self, x: float, y: float, width: float = 1, height: float = 1) -> Rect:
         """Boxes that touch in tiles also touch in pixels, with no gap and no overlap."""
-        left, top = self.pixel(x), self.pixel(y)
-        return Rect(left, top, self.pixel(x + width) - left, self.pixel(y + height) - top)
+        side = self.side  # `pixel` is written out, for speed
+        left, top = floor(x * side + 0.5), floor(y * side + 0.5)
+        right, bottom = floor((x + width) * side + 0.5), floor((y + height) * side + 0.5)
+        return Rect(left, top, right - left, bottom - top)
 
     def chunk_box(self, chunk: Cell) -> Rect:
         return self.box(chunk[0] * CHUNK, chunk[1] * CHUNK, CHUNK, CHUNK)
@@ -40,12 +42,11 @@ class SpriteBatch:
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._filed: dict[Cell, list[tuple[Surface, tuple[int, int]]]] = defaultdict(list)
+        self._filed: dict[Cell, list[tuple[Surface, int, int]]] = defaultdict(list)
 
     def add(self, picture: Surface, box: Rect) -> None:
         for chunk in self._grid.chunks(box):
-            corner = self._grid.chunk_box(chunk)
-            self._filed[chunk].append((picture, (box.x - corner.x, box.y - corner.y)))
+            self._filed[chunk].append((picture, box.x, box.y))
 
     def centre(self, picture: Surface, x: float, y: float) -> None:
         self.add(picture, picture.get_rect(center=(self._grid.pixel(x), self._grid.pixel(y))))
@@ -56,4 +57,6 @@ class SpriteBatch:
         self.add(sheet.subsurface(piece.clamp(sheet.get_rect()).clip(sheet.get_rect())), box)
 
     def paint(self, picture: Surface, chunk: Cell) -> None:
-        picture.fblits(self._filed.get(chunk, ()))
+        if filed := self._filed.get(chunk):
+            left, top = self._grid.chunk_box(chunk).topleft
+            picture.fblits([(piece, (x - left, y - top)) for piece, x, y in filed])
