@@ -46,6 +46,8 @@ class Minimap:
         self._box = FRect(0, 0, self._tiles[0] * self._tile, self._tiles[1] * self._tile)
         self._box.center = box.center
         self._seen, self._unseen = self._paint(SEEN), self._paint(UNSEEN)
+        for icon in ("portal", "chest_golden", "pouch", "lock") if run.stage else ():
+            canvas.sprites.get(icon, canvas.pixels(ICON))  # so that none is shaded in a fight
         self._dot = canvas.sheet((3, 3)).surface
         self._dot.fill(palette.RED)
 

@@ -23,6 +23,7 @@ GAUGE_STEPS, GAUGE_HEIGHT = 16, 9
 GAUGE_SECONDS = 4  # for which an ordinary mob shows its health after a hit
 COVER_TICKS = 10  # between one look at who is shielded and the next
 EMBLEM, MOST_SEEN_THROUGH, MOST_MARKED = 38, 3, 10
+THRONG, THRONG_POSES = 20, 6  # with more mobs in view than this, each clip has only so many poses
 SLEEP_MARK = "M16 14 H84 V32 L46 68 H84 V86 H16 V68 L54 32 H16 Z"
 Shown = list[tuple[Point, Actor]]  # each with its place on the canvas, back to front
 
@@ -65,8 +66,7 @@ class Crowd:
                 known.add(figure)
                 moves = [actor.clip_for(run, move) for phase in stats.phases for move in phase]
                 others = ("entrance", "downfall") if stats.is_boss else ("flinch", "die")
-                stance = actor.role.stance if actor.role else "idle"
-                figure.prepare("sleep", "walk", stance, *moves, *others)
+                figure.prepare("walk", *moves, *others)
 
     def draw_ground_marks(self, shown: Shown) -> None:
         """Rings for elites and the summoned, and a line from a shield to each mob it covers."""
@@ -93,11 +93,14 @@ class Crowd:
     ) -> None:
         """`now` is on the effects' clock. A mob that a bigger one hides is seen through it."""
         run, scale, blits = self._run, self._canvas.scale, []
+        is_throng = len(shown) > THRONG
         marked: list[tuple[Figure, Point, list[str]]] = []
         for (x, y), actor in shown:
             figure, mob, tint = actor.figure, actor.mob, None
             assert figure
             clip, phase = actor.pose(run, tick, time)
+            if is_throng and not actor.stats.is_boss:
+                phase = (phase * THRONG_POSES + 1e-6) // 1 / THRONG_POSES + 1e-6
             y += actor.drop
             if time - actor.swung_at < 1 and may_leap:
                 share = actor.lunged(time)

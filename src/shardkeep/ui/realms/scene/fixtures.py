@@ -14,6 +14,7 @@ from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.realms.hud.icons import draw_item, status_sprite
 from shardkeep.ui.realms.scene.camera import Camera
 from shardkeep.ui.realms.scene.crowd import draw_shadow
+from shardkeep.ui.realms.scene.gates import BARS, LOCK
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 from shardkeep.ui.toolkit.widgets import square
@@ -41,6 +42,7 @@ def preload(canvas: Canvas, run: Run) -> None:
         drawings += [
             (status_sprite(name), size) for name in run.tables.debuffs for size in (20, 36)
         ]
+        drawings += [("lock", LOCK), ("gate_bars", BARS), ("skull", 32)]
         for kind in ("item", *run.tables.chests):
             drawings += [(f"chest_{kind}", CHEST), (f"chest_{kind}_open", CHEST)]
         for name in run.stage.hazards:

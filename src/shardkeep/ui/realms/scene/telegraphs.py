@@ -14,6 +14,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 WASH, FILLING, EDGE = (226, 48, 62, 72), (244, 52, 58, 138), "#ffb4a6"  # pale, to show in grey too
 EDGE_WIDTH = 2.4
 FILL_STEP = 4  # units by which the filling grows at a time
+SMALLEST_STEP = 0.04  # and as a share of the whole
 SLIM = 0.32  # tiles; the lane of a shot is narrower, and needs less of an edge
 CURVE_ERROR = 0.02  # tiles by which a straight side may fall short of a curve
 
@@ -54,7 +55,8 @@ class Telegraphs:
             for mark in kept[1]:
                 if share >= mark.due:
                     mark.fill(share)
-                    mark.due = min(share + FILL_STEP / mark.reach, 1 if share < 1 else 2)
+                    step = max(FILL_STEP / mark.reach, SMALLEST_STEP)
+                    mark.due = min(share + step, 1 if share < 1 else 2)
                 blits.append((mark.picture, (mark.left - left, mark.top - top)))
         self._shown = shown
         self._canvas.surface.fblits(blits)
