@@ -74,6 +74,8 @@ def _uses(content: Content, stage_id: str, table: str) -> list[str]:
 
 def _hero_with(content: Content, level: int, table: str, entry: str) -> HeroSetup:
     """He wears the entry if it is gear. If it is a potion, he has it and is hurt."""
+    if table in ("families", "attacks") and (weapon := _weapon_using(content, entry)):
+        return HeroSetup(level, carried=[], equipped=[weapon])
     if table == "potions":
         health = max(1, content.levels[level - 1].max_health // 3)
         return HeroSetup(level, health=health, pouch=[Stack(entry)])
@@ -82,6 +84,15 @@ def _hero_with(content: Content, level: int, table: str, entry: str) -> HeroSetu
         worn = [entry] if table == "weapons" else [usual[-1], entry]
         return HeroSetup(level, carried=[], equipped=worn)
     return HeroSetup(level)
+
+
+def _weapon_using(content: Content, entry: str) -> str | None:
+    """One of this family, or with this attack."""
+    for kind, weapon in content.tables.weapons.items():
+        family = content.tables.families[name := content.family_of(weapon)]
+        if entry in (name, family.special, *family.chain):
+            return kind
+    return None
 
 
 def _spot_near(run: Run, mob: Mob, radius: float, gap: float) -> Point | None:
