@@ -26,8 +26,10 @@ from shardkeep.ui.toolkit.sprite_batch import BatchSprite, speed_up_blits
 
 GENERATION_PIXELS = 5_000_000  # of finished frames; two generations take at most 40 MB
 FULL = 0.8  # the share of a generation beyond which no frame is made ahead of need
+STALE_AFTER = 300  # frames without jobs, after which new ones may push out older frames
 # No new work starts once a frame has done this much: ahead of need, for a crowd, and for a lead.
 AHEAD, CROWD, LEAD = 0.6 * MILLISECOND, 0.8 * MILLISECOND, 2.5 * MILLISECOND
+SKETCH = 5 * MILLISECOND  # nor, after this much, is a newcomer even drawn flat
 AIM_STEP = 30  # degrees
 CROWD_PIXELS = 30_000  # a smaller frame may be drawn many times over
 FLASHES = ("flash", "faint_flash")
@@ -53,6 +55,7 @@ class Animator:
         self.frames = Generations[BatchSprite](GENERATION_PIXELS)
         self.jobs: deque[Iterator[int]] = deque()  # each yields the work that a step did
         self.spent = -math.inf  # work in this frame
+        self._quiet_frames = 0  # since it last had jobs
         self._figures: WeakValueDictionary[Hashable, Figure] = WeakValueDictionary()
 
     def figure(
@@ -78,6 +81,9 @@ class Animator:
 
     def work(self) -> None:
         """Call once a frame, after drawing. It spends what is left of the budget ahead of need."""
+        if self.jobs and self._quiet_frames > STALE_AFTER and self.frames.fullness >= FULL:
+            self.frames.age()
+        self._quiet_frames = 0 if self.jobs else self._quiet_frames + 1
         self.spent = max(0, self.spent)
         while self.jobs and self.spent < AHEAD:
             if (done := next(self.jobs[0], None)) is None:
@@ -198,6 +204,8 @@ class Figure:
                 return ready
         if is_flipped not in self._spare:
             if not self._spare:
+                if self._animator.spent > SKETCH:  # many have arrived at once: it waits a frame
+                    return pygame.Surface((0, 0)), 0, 0
                 self._spare[False] = self._maker.sketch()
                 self._animator.spent += 2 * MILLISECOND
             self._spare = {
