@@ -1,4 +1,4 @@
-"""Where the player's files live. `SHARDKEEP_HOME` replaces both folders."""
+"""Where the player's files live. `SHARDKEEP_HOME` replaces every folder."""
 
 import os
 import re
@@ -15,6 +15,12 @@ def data_folder() -> Path:
 
 def settings_folder() -> Path:
     return _home() or platformdirs.user_config_path(APPLICATION, appauthor=False)
+
+
+def cache_folder() -> Path:
+    """For what can be made again."""
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path(APPLICATION, appauthor=False)
 
 
 def safe_name(text: str) -> str:
