@@ -3,7 +3,6 @@
 Sizes are in canvas units, and `feet` is the point on the ground where a figure stands.
 """
 
-import math
 from collections import deque
 from collections.abc import Collection, Generator, Hashable, Iterator
 from functools import cached_property
@@ -28,8 +27,8 @@ GENERATION_PIXELS = 5_000_000  # of finished frames; two generations take at mos
 FULL = 0.8  # the share of a generation beyond which no frame is made ahead of need
 STALE_AFTER = 300  # frames without jobs, after which new ones may push out older frames
 # No new work starts once a frame has done this much: ahead of need, for a crowd, and for a lead.
-AHEAD, CROWD, LEAD = 0.6 * MILLISECOND, 0.8 * MILLISECOND, 2.5 * MILLISECOND
-SKETCH = 5 * MILLISECOND  # nor, after this much, is a newcomer even drawn flat
+AHEAD, CROWD, LEAD = 0.6 * MILLISECOND, 0.7 * MILLISECOND, 2 * MILLISECOND
+SKETCH = 4 * MILLISECOND  # nor, after this much, is a newcomer even drawn flat
 AIM_STEP = 30  # degrees
 CROWD_PIXELS = 30_000  # a smaller frame may be drawn many times over
 FLASHES = ("flash", "faint_flash")
@@ -54,7 +53,8 @@ class Animator:
         self.ui = ui
         self.frames = Generations[BatchSprite](GENERATION_PIXELS)
         self.jobs: deque[Iterator[int]] = deque()  # each yields the work that a step did
-        self.spent = -math.inf  # work in this frame
+        self.spent = {False: 0, True: 0}  # work in this frame, by whether it was for a lead
+        self.is_opening = True
         self._quiet_frames = 0  # since it last had jobs
         self._figures: WeakValueDictionary[Hashable, Figure] = WeakValueDictionary()
 
@@ -71,7 +71,7 @@ class Animator:
         is_lead: bool = False,
         has_shadow: bool = False,
     ) -> "Figure":
-        """A lead is a hero or a boss: its frames are made first, and it flashes only faintly."""
+        """A lead is a hero or a boss: its frames have their own budget, and it flashes only faintly."""
         costume, pixels = (sprite, wearing, holding, attached, recolour), canvas.pixels(size)
         key = (canvas, costume, pixels, is_lead, has_shadow)
         if (figure := self._figures.get(key)) is None:
@@ -84,13 +84,16 @@ class Animator:
         if self.jobs and self._quiet_frames > STALE_AFTER and self.frames.fullness >= FULL:
             self.frames.age()
         self._quiet_frames = 0 if self.jobs else self._quiet_frames + 1
-        self.spent = max(0, self.spent)
-        while self.jobs and self.spent < AHEAD:
+        spent = sum(self.spent.values())
+        while self.jobs and spent < AHEAD:
             if (done := next(self.jobs[0], None)) is None:
                 self.jobs.popleft()
             else:
-                self.spent += done
-        self.spent = 0
+                spent += done
+        self.spent, self.is_opening = {False: 0, True: 0}, False
+
+    def has_budget(self, is_lead: bool) -> bool:
+        return self.is_opening or self.spent[is_lead] < (LEAD if is_lead else CROWD)
 
 
 class Figure:
@@ -188,12 +191,12 @@ class Figure:
         return self, name, step, is_flipped, tint, pitch, is_calm
 
     def _find(self, moment: Moment) -> BatchSprite:
-        animator, budget = self._animator, LEAD if self._is_lead else CROWD
-        while not (ready := self._frames.find(moment)) and animator.spent < budget:
+        animator, is_lead = self._animator, self._is_lead
+        while not (ready := self._frames.find(moment)) and animator.has_budget(is_lead):
             if (done := next(self._making, None)) is None:
-                self._making = self._make(moment, is_hurried=math.isfinite(animator.spent))
+                self._making = self._make(moment, is_hurried=not animator.is_opening)
             else:
-                animator.spent += done
+                animator.spent[is_lead] += done
         return ready or self._nearest(moment)
 
     def _nearest(self, moment: Moment) -> BatchSprite:
@@ -204,10 +207,10 @@ class Figure:
                 return ready
         if is_flipped not in self._spare:
             if not self._spare:
-                if self._animator.spent > SKETCH:  # many have arrived at once: it waits a frame
+                if self._animator.spent[self._is_lead] > SKETCH:  # many came at once, so it waits
                     return pygame.Surface((0, 0)), 0, 0
                 self._spare[False] = self._maker.sketch()
-                self._animator.spent += 2 * MILLISECOND
+                self._animator.spent[self._is_lead] += 2 * MILLISECOND
             self._spare = {
                 not way: _flipped(frame) for way, frame in self._spare.items()
             } | self._spare
