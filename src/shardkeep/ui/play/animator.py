@@ -71,7 +71,7 @@ class Animator:
         is_lead: bool = False,
         has_shadow: bool = False,
     ) -> "Figure":
-        """A lead is a hero or a boss: its frames have their own budget, and it flashes only faintly."""
+        """A lead is a hero or a boss: it has a budget apart, and flashes only faintly."""
         costume, pixels = (sprite, wearing, holding, attached, recolour), canvas.pixels(size)
         key = (canvas, costume, pixels, is_lead, has_shadow)
         if (figure := self._figures.get(key)) is None:
