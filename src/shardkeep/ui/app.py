@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pygame
 
+from shardkeep.storage.folders import cache_folder
 from shardkeep.storage.settings import read_settings
 from shardkeep.text import tr
+from shardkeep.ui.art.disk_cache import DiskCache
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.input_router import InputRouter
 from shardkeep.ui.menus.dialog import tell
@@ -26,6 +28,7 @@ MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 VISIBILITY = dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), False) | dict.fromkeys(
     (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED), True
 )
+NEVER = 2**30
 DIMMING = (104, 92, 128)
 
 
@@ -34,7 +37,7 @@ class App:
         self.window = Window(size)
         settings, notes = read_settings()
         self.window.set_full_screen(settings.full_screen)
-        self.ui = Ui(Canvas(self.window.blank(), Sprites()), settings, TitleScreen)
+        self.ui = Ui(Canvas(self.window.blank(), Sprites(DiskCache(cache_folder()))), settings, TitleScreen)
         self.is_running = True
         self.ui.report(tr("About your options"), notes + self.ui.bindings.faults())
         self._router, self._unlocks = InputRouter(self.ui), UnlockBanner(self.ui)
@@ -44,7 +47,9 @@ class App:
         self._backdrop: tuple[list[object], pygame.Surface] | None = None  # of what, and its pixels
 
     def run(self) -> None:
-        self.frame(0)
+        canvas = self.ui.canvas
+        with canvas.cache.stored_in(canvas.sprites.disk):  # loading the typefaces is slow
+            self.frame(0)
         self.window.set_icon(self.ui.canvas.sprites.get("shard", 64))
         self.warm_up()
         self.loop()
@@ -57,6 +62,8 @@ class App:
     def warm_up(self) -> None:
         """Start whatever the first frame need not wait for."""
         gc.enable()  # the command line turns it off for the start-up
+        # A full collection takes several frames, so it waits until a game's screen closes.
+        gc.set_threshold(*gc.get_threshold()[:2], NEVER)
         return_large_blocks()
         self.ui.speaker.start()
         self.ui.gamepads.start()
