@@ -16,6 +16,7 @@ from shardkeep.ui.play.clips import IMPACT, attack_phase
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.roles import Role, role_of
 from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.sprite_batch import BatchSprite
 
 SIZES = {"small": 56, "medium": 80, "big": 124, "boss": 190}
 ELITE_GROWTH = 1.2
@@ -53,6 +54,7 @@ class Actor:
     role: Role | None
     is_flipped: bool
     figure: Figure | None = None
+    frame: BatchSprite | None = None  # as last drawn
     gesture: Gesture = NO_GESTURE
     hit_at: float = -math.inf
     flash_ends: float = -math.inf  # on the effects' clock

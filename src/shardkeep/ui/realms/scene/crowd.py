@@ -10,20 +10,21 @@ from shardkeep.campaigns.realms.rules import damage
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.text.descriptions import NUMERALS
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.play.animator import Animator, Figure
+from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.play.status_marks import status_tint
 from shardkeep.ui.realms.hud.icons import status_sprite
 from shardkeep.ui.realms.scene import roles, strokes
-from shardkeep.ui.realms.scene.actors import Actor
+from shardkeep.ui.realms.scene.actors import FOLLOW_THROUGH, Actor
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
+from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
 GAUGE_STEPS, GAUGE_HEIGHT = 16, 9
 GAUGE_SECONDS = 4  # for which an ordinary mob shows its health after a hit
 COVER_TICKS = 10  # between one look at who is shielded and the next
 EMBLEM, MOST_SEEN_THROUGH, MOST_MARKED = 38, 3, 10
-THRONG, THRONG_POSES = 20, 6  # with more mobs in view than this, each clip has only so many poses
+# In a throng of more mobs than this, a clip has so many poses, and mobs change pose in turns.
+THRONG, THRONG_POSES, THRONG_TURNS = 20, 6, 3
 SLEEP_MARK = "M16 14 H84 V32 L46 68 H84 V86 H16 V68 L54 32 H16 Z"
 Shown = list[tuple[Point, Actor]]  # each with its place on the canvas, back to front
 
@@ -49,7 +50,7 @@ class Crowd:
     def __init__(self, stamps: SpriteBatch, animator: Animator, run: Run) -> None:
         self._stamps, self._canvas, self._animator, self._run = stamps, stamps.canvas, animator, run
         self._covers: dict[int, int] = {}  # the shield-bearer of each mob that has one
-        self._covers_due = 0
+        self._covers_due = self._turn = 0
         self._shown: Shown = []  # as last drawn, with the picture of each
         self._blits: list[tuple[pygame.Surface, Point]] = []
 
@@ -92,33 +93,39 @@ class Crowd:
         self, shown: Shown, tick: float, time: float, now: float, may_leap: bool
     ) -> None:
         """`now` is on the effects' clock. A mob that a bigger one hides is seen through it."""
-        run, scale, blits = self._run, self._canvas.scale, []
-        is_throng = len(shown) > THRONG
-        marked: list[tuple[Figure, Point, list[str]]] = []
+        scale, is_throng, blits = self._canvas.scale, len(shown) > THRONG, []
+        marked: list[tuple[Actor, Point]] = []
+        self._turn = turn = (self._turn + 1) % THRONG_TURNS
         for (x, y), actor in shown:
-            figure, mob, tint = actor.figure, actor.mob, None
-            assert figure
-            clip, phase = actor.pose(run, tick, time)
-            if is_throng and not actor.stats.is_boss:
-                phase = (phase * THRONG_POSES + 1e-6) // 1 / THRONG_POSES + 1e-6
-            y += actor.drop
-            if time - actor.swung_at < 1 and may_leap:
+            mob, frame, y = actor.mob, actor.frame, y + actor.drop
+            if not (is_throng and frame) or mob.id % THRONG_TURNS == turn or now < actor.flash_ends:
+                frame = actor.frame = self._frame_of(actor, tick, time, now, is_throng)
+            if time - actor.swung_at < FOLLOW_THROUGH and may_leap:
                 share = actor.lunged(time)
                 x, y = x + actor.lunge[0] * share, y + actor.lunge[1] * share
             if mob.health and (mob.afflictions or time < actor.stagger_ends):
-                statuses = [*mob.afflictions, *(["stagger"] if time < actor.stagger_ends else [])]
-                marked.append((figure, (x, y), statuses))
-                tint = status_tint(statuses)
-            if now < actor.flash_ends:
-                tint = "flash"
-            picture, left, top = figure.frame(clip, phase, actor.is_flipped, tint)
-            blits.append((picture, (x * scale + left, y * scale + top)))
+                marked.append((actor, (x, y)))
+            blits.append((frame[0], (x * scale + frame[1], y * scale + frame[2])))
         self._shown, self._blits = shown, blits
         self._canvas.surface.fblits(blits)
         for index in _hidden(shown):
             _blit_faintly(self._canvas.surface, *blits[index])
-        for figure, feet, statuses in marked[-MOST_MARKED:]:
-            figure.draw_statuses(feet, statuses, time)
+        for actor, feet in marked[-MOST_MARKED:]:
+            assert actor.figure
+            stagger = ["stagger"] if time < actor.stagger_ends else []
+            actor.figure.draw_statuses(feet, [*actor.mob.afflictions, *stagger], time)
+
+    def _frame_of(
+        self, actor: Actor, tick: float, time: float, now: float, is_throng: bool
+    ) -> BatchSprite:
+        assert actor.figure
+        (clip, phase), mob = actor.pose(self._run, tick, time), actor.mob
+        if is_throng and not actor.stats.is_boss:
+            phase = (phase * THRONG_POSES + 1e-6) // 1 / THRONG_POSES + 1e-6
+        tint = status_tint(mob.afflictions) if mob.afflictions and mob.health else None
+        return actor.figure.frame(
+            clip, phase, actor.is_flipped, "flash" if now < actor.flash_ends else tint
+        )
 
     def show_through(self, covered: list[FRect]) -> None:
         """Draw again, faintly, each waking mob that a panel hides."""

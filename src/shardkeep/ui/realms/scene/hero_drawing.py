@@ -31,7 +31,7 @@ SIZE, CHEST, DROP = 84, 24, 9  # his middle is this far above his place, and his
 BACKDROP = 230  # the side of a square that holds him in any pose
 FOLLOW_THROUGH, WIND_UP, STRIDE_SECONDS, FALL_SECONDS = 0.24, 0.12, 0.42, 0.6
 AIMED_POSES = 10
-CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+OUTLINE = 2
 POINTER = "M22 8 L92 50 L22 92 L42 50 Z"
 
 
@@ -136,11 +136,9 @@ class HeroActor:
         picture, left, top = figure.frame(clip, phase, self._is_flipped, tint, aim)
         x, y = feet.x * canvas.scale + left, feet.y * canvas.scale + top
         if (is_safe := run.state.tick < hero.grace_ends) or is_in_a_crowd:
-            glow, edge = (
-                _silhouette(picture, palette.SKY if is_safe else palette.WHITE),
-                canvas.pixels(2),
-            )
-            canvas.surface.fblits([(glow, (x + dx * edge, y + dy * edge)) for dx, dy in CORNERS])
+            edge = canvas.pixels(OUTLINE)
+            picture = _outlined(picture, palette.SKY if is_safe else palette.WHITE, edge)
+            x, y = x - edge, y - edge
         canvas.surface.blit(picture, (x, y))
         figure.draw_statuses(at, hero.afflictions, self._clock.time)  # a tint would camouflage him
 
@@ -182,9 +180,13 @@ class HeroActor:
         return figure
 
 
-@lru_cache(maxsize=32)
-def _silhouette(picture: pygame.Surface, colour: str) -> pygame.Surface:
-    return pygame.mask.from_surface(picture).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
+@lru_cache(maxsize=96)
+def _outlined(picture: pygame.Surface, colour: str, edge: int) -> pygame.Surface:
+    shape = pygame.mask.from_surface(picture)
+    grown = shape.convolve(pygame.Mask((2 * edge + 1, 2 * edge + 1), fill=True))
+    result = grown.to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
+    result.blit(picture, (edge, edge))
+    return result
 
 
 def _draw_charge(stamps: SpriteBatch, at: Vector2, shape: Shape, share: float, colour: str) -> None:

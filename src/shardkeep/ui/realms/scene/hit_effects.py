@@ -23,6 +23,7 @@ from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 HIT_FREEZE, KILL_FREEZE, HURT_FREEZE = 0.045, 0.06, 0.08  # seconds; a hit's is scaled by its weight
 MARK_SECONDS, CAST_SECONDS = 0.35, 0.5
+MOST_SPARKS = 5  # in one tick; more would hide the fight
 HEAVY = 1.5  # the weight from which a hit has a bigger number and a louder sound
 DEALT, TAKEN, HEALED = tr_later("{amount}"), tr_later("−{amount}"), tr_later("+{amount}")
 DEBUFF_COLOURS = {"bleeding": palette.PINK, "element": "#d3b0ff", "knockback": palette.GOLD}
@@ -40,11 +41,14 @@ class HitEffects:
         self._ui, self._run, self._clock, self._stage = context.ui, context.run, clock, stage
         self._effects = stage.effects
         self._weight, self._colour = 1.0, palette.GOLD  # of the hero's latest attack
+        self._sparks = 0
         self._shielded: int | None = None  # the target of the next hit, if a shield weakens it
 
     def show(self, event: Event) -> None:
         stage, time = self._stage, self._clock.time
         match event:
+            case events.Ticked():
+                self._sparks = 0
             case events.Attacked():
                 self._attacked(event)
             case events.Charging(attack=attack):
@@ -130,6 +134,9 @@ class HitEffects:
             return
         victim = stage.hero if target == HERO else stage.actors[target]
         victim.flash_ends = self._effects.now + FLASH_SECONDS
+        self._sparks += 1
+        if self._sparks > MOST_SPARKS:
+            return
         is_known = event.source == HERO or event.source in stage.actors
         way = Vector2(at) - stage.above(event.source, 1) if is_known else Vector2(0, -1)
         self._effects.add(effects.sparks(way.as_polar()[1], colour, weight), at, 0.2)
@@ -156,7 +163,7 @@ class HitEffects:
                     trail = "lightning" if strike == "rain" else "quake"
                     trails.leave(self._effects, trail, shape, palette.FIRE)
                 else:
-                    self._effects.decorate(effects.puff(shape.radius, palette.CREAM, 10), at, 0.35)
+                    self._effects.decorate(effects.puff(shape.radius, palette.CREAM), at, 0.35)
 
     def _died(self, target: int) -> None:
         actor = self._stage.actors[target]
