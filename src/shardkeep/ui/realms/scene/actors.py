@@ -21,7 +21,7 @@ from shardkeep.ui.toolkit.sprite_batch import BatchSprite
 SIZES = {"small": 56, "medium": 80, "big": 124, "boss": 190}
 ELITE_GROWTH = 1.2
 FLASH_SECONDS, FLINCH_SECONDS, FOLLOW_THROUGH = 0.09, 0.26, 0.35
-DYING_SECONDS, DOWNFALL_SECONDS = 0.55, 2.0
+DYING_SECONDS, DOWNFALL_SECONDS, CALLING_SECONDS = 0.45, 2.0, 0.6
 LUNGE_SECONDS, LONGEST_LUNGE = 0.1, 44  # before a swing lands, and in units
 STRIDE_SECONDS, BREATH_SECONDS = 0.5, 1.6
 
@@ -59,6 +59,7 @@ class Actor:
     hit_at: float = -math.inf
     flash_ends: float = -math.inf  # on the effects' clock
     stagger_ends: float = -math.inf
+    wound_at: float = -math.inf
     swung_at: float = -math.inf
     lunge: Point = (0, 0)  # how far it leaps as its swing lands
 
@@ -94,6 +95,8 @@ class Actor:
             clip = self.clip_for(run, threat.move)
             if mode == "charging":
                 return clip, IMPACT
+            if run.tables.moves[threat.move].strike == "rain":  # one pose calls down every burst
+                return clip, IMPACT * min(1, (time - self.wound_at) / CALLING_SECONDS)
             since, windup = (
                 (tick - threat.strikes) / TICKS_PER_SECOND,
                 threat.strikes - threat.since,
@@ -105,9 +108,9 @@ class Actor:
             return gesture.clip, gesture.phase(time)
         if time - self.hit_at < FLINCH_SECONDS and not self.stats.is_boss:
             return "flinch", 0.2 + 0.8 * (time - self.hit_at) / FLINCH_SECONDS
-        time += mob.id * 0.37  # so that no two move in step
-        if time - mob.id * 0.37 < self.stagger_ends:
+        if time < self.stagger_ends:
             return "stagger", time
+        time += mob.id * 0.37  # so that no two move in step
         if mode == "chasing" and abs(run.hero.x - mob.x) > 0.2:
             self.is_flipped = run.hero.x < mob.x
         elif mode == "returning":

@@ -31,7 +31,7 @@ SIZE, CHEST, DROP = 84, 24, 9  # his middle is this far above his place, and his
 BACKDROP = 230  # the side of a square that holds him in any pose
 FOLLOW_THROUGH, WIND_UP, STRIDE_SECONDS, FALL_SECONDS = 0.24, 0.12, 0.42, 0.6
 AIMED_POSES = 10
-OUTLINE = 2
+OUTLINE, BOB = 2, 4
 POINTER = "M22 8 L92 50 L22 92 L42 50 Z"
 
 
@@ -128,6 +128,8 @@ class HeroActor:
             self._is_flipped = hero.dodge.dx < 0
         if aim is not None and phase >= IMPACT and not is_calm:
             feet += Vector2(self._lunge * (1 - phase) / (1 - IMPACT), 0).rotate(aim)
+        if aim is not None and self.is_walking and not is_calm:  # his steps show in an attack too
+            feet.y -= BOB * abs(math.sin(self._clock.time / STRIDE_SECONDS * math.tau))
         tint: Tint | None = "flash" if now < self.flash_ends else None
         self._keep_what_is_behind(canvas, at)
         figure, at = self._figure_on(canvas), (feet.x, feet.y)

@@ -103,9 +103,9 @@ class Stage:
         hero_at = camera.place(*clock.position(run.hero))
         self._draw_mobs(stamps, crowd, hero_at)
         self.effects.draw(stamps, camera)
+        self._ui.notices.keep_clear(canvas, *self.gates.draw_signs(stamps, camera, time))
         self._draw_hero(canvas, hero_at)  # this late, so that nothing hides him
         shots.draw(camera, run, clock.lag)
-        self._ui.notices.keep_clear(canvas, *self.gates.draw_signs(stamps, camera, time))
 
     def show_through(self, covered: list[FRect]) -> None:
         if self._layers:
