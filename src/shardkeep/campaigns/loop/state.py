@@ -55,6 +55,7 @@ class Enemy(msgspec.Struct, omit_defaults=True):
     level: int
     place: int
     health: int
+    max_health: int = 0  # if it is not what its kind and level give
     # In battle only:
     gap: int = 0
     acts_from: int = 0  # the first round in which it may attack

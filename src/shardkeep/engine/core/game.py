@@ -95,7 +95,7 @@ class Game(ABC):
     def step(self, command: Command) -> list[Event]:
         if refusal := self.refusal(command):
             raise IllegalCommand(self.explain(refusal))
-        self.run.events = []
+        self.run.begin_command()
         self.rules[type(command)].perform(self.run, command)
         return self.run.events
 

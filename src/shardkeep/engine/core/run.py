@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Self
 
 from shardkeep.engine.core.dice import Dice
+from shardkeep.engine.core.hooks import CombatHooks
 from shardkeep.engine.core.messages import Event, Refusal
 
 
@@ -12,6 +13,7 @@ class BaseRun(ABC):
     """A campaign adds its content and its state, which is all that is saved besides the dice."""
 
     state: Any
+    hooks: CombatHooks | None = None
 
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
@@ -21,8 +23,18 @@ class BaseRun(ABC):
     def copy(self, state: Any, dice: Dice) -> Self:
         """A run over another state, which shares whatever never changes."""
 
+    def begin_command(self) -> None:
+        self.events = []
+
     def emit(self, event: Event) -> None:
         self.events.append(event)
+
+    def adjust_damage(self, source: int, target: int, amount: int) -> int | None:
+        return self.hooks.adjust_damage(source, target, amount) if self.hooks else amount
+
+    def after_attack(self) -> None:
+        if self.hooks:
+            self.hooks.after_attack()
 
 
 class Rule(NamedTuple):

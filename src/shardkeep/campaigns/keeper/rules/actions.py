@@ -44,7 +44,7 @@ def attack(run: Run, command: Attack) -> None:
     target, is_free_to_kill = run.find_enemy(command.target), kills_are_free(run)
     assert target
     attacks.hero_attacks(run, target)
-    _finish_action(run, is_free=is_free_to_kill and target.is_slain)
+    finish_action(run, is_free=is_free_to_kill and target.is_slain)
 
 
 def why_not_heal(run: Run, command: Heal) -> Refusal | None:
@@ -55,10 +55,10 @@ def why_not_heal(run: Run, command: Heal) -> Refusal | None:
 
 def heal(run: Run, command: Heal) -> None:
     attacks.hero_heals(run, Source("heal"))
-    _finish_action(run)
+    finish_action(run)
 
 
-def _finish_action(run: Run, is_free: bool = False) -> None:
+def finish_action(run: Run, is_free: bool = False) -> None:
     if not is_free:
         run.battle.actions -= 1
     if clear_dead(run):
@@ -93,7 +93,8 @@ def defend(run: Run, command: Defend) -> None:
     battle = run.battle
     battle.minigame, battle.puzzle, battle.score = None, None, float(command.score)
     run.emit(events.Defended(battle.score, attacks.defended_percent(run, battle.score)))
-    turns.resolve_intents(run)
+    if clear_dead(run):
+        turns.resolve_intents(run)
     stages.advance_battle(run)
 
 

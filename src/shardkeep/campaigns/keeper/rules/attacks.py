@@ -60,7 +60,12 @@ def hero_attacks(run: Run, target: Enemy) -> None:
     elif run.dice.chance(run.traits_of(target).blocks):
         run.emit(events.Missed(target.id, HERO, target.as_source(), "blocked"))
     else:
-        _land(run, target, attack_damage(run, target, SharedRoll(run.dice.percentile())))
+        damage = attack_damage(run, target, SharedRoll(run.dice.percentile()))
+        if (adjusted := run.adjust_damage(HERO, target.id, damage)) is not None:
+            _land(run, target, adjusted)
+        else:
+            run.emit(events.Missed(target.id, HERO, target.as_source(), "blocked"))
+        run.after_attack()
     battle.streak = battle.streak + 1 if battle.last_target == target.id else 1
     battle.last_target = target.id
     if was_poisoned:
@@ -120,6 +125,7 @@ def enemy_attacks(run: Run, enemy: Enemy, damage: int) -> None:
     perks = run.loadout.gear.by_hook
     for perk, power, _ in perks["guard"]:
         damage = perk.guard(run, damage, power)
-    hurt_hero(run, damage, enemy.as_source(), enemy)
+    hurt_hero(run, run.adjust_damage(enemy.id, HERO, damage) or 0, enemy.as_source(), enemy)
+    run.after_attack()
     for perk, power, item in perks["on_struck"]:
         perk.on_struck(run, enemy, damage, power, item)

@@ -1,5 +1,7 @@
 """What a player sees of a battle and of a location. A hidden number is `None` (K23)."""
 
+from collections.abc import Callable
+
 import msgspec
 
 from shardkeep.campaigns.keeper.behaviours.hooks import Countdown, Move, Omen, SharedRoll
@@ -93,8 +95,9 @@ class BattleView(msgspec.Struct, frozen=True):
     party: Party | None = None
 
 
-def see_battle(run: Run) -> BattleView:
-    battle, incoming = run.battle, forecast(run)
+def see_battle(run: Run, foresee: Callable[[Run, float], Forecast] = forecast) -> BattleView:
+    """A host whose hooks change the fight gives its own forecast, by a mini-game's score."""
+    battle, incoming = run.battle, foresee(run, 0.0)
     can_defend = any(run.spec(enemy).minigame for enemy in battle.enemies)
     return BattleView(
         place=see_place(run, battle.location),
@@ -109,7 +112,7 @@ def see_battle(run: Run) -> BattleView:
         poison=battle.poison,
         foes=[_see_foe(run, enemy) for enemy in battle.enemies],
         incoming=incoming,
-        least_incoming=forecast(run, 1.0).total if can_defend else incoming.total,
+        least_incoming=foresee(run, 1.0).total if can_defend else incoming.total,
         countdowns=_countdowns(run),
         perks=[
             f"{name_of(run.tables, item)}: {perk.describe(power)}"

@@ -47,6 +47,21 @@ def wound(
     return lost
 
 
+def strike(
+    run: Run, battle: Battle, target: Ally, source: int, damage: int, critical: bool = False
+) -> int:
+    """As `wound`, for a fighter's attack."""
+    adjusted = _adjusted(run, source, target.id, damage)
+    return 0 if adjusted is None else wound(run, battle, target, source, adjusted, critical)
+
+
+def _adjusted(run: Run, source: int, target: int, damage: int) -> int | None:
+    if not run.hooks:
+        return damage
+    points = run.hooks.adjust_damage(source, target, damage // 100)
+    return None if points is None else hundredths(points)
+
+
 def wound_on_road(run: Run, enemy: Enemy, source: int, damage: int) -> int:
     """As `wound`, for an enemy that is not in the battle. Its death pays at once (L21)."""
     lost = min(damage, enemy.health)
@@ -74,7 +89,7 @@ def hero_attacks(run: Run, battle: Battle) -> None:
     if target := target_within(run, battle, loadout.battle_radius):
         multiplier, booster = run.board.boost(run.hero.place)
         damage = loadout.damage_dealt(target.kind, multiplier)
-        lost = wound(run, battle, target, HERO, damage)
+        lost = strike(run, battle, target, HERO, damage)
         unaided = min(lost, int(damage / multiplier))
         credit_damage(run, HERO, unaided)
         if booster:
@@ -87,7 +102,7 @@ def hero_attacks(run: Run, battle: Battle) -> None:
 def soldier_attacks(run: Run, battle: Battle, soldier: Soldier) -> None:
     rules = run.rules.soldier
     if target := target_within(run, battle, rules.battle_radius):
-        lost = wound(run, battle, target, soldier.id, hundredths(rules.damage))
+        lost = strike(run, battle, target, soldier.id, hundredths(rules.damage))
         credit_damage(run, soldier.home, lost)
 
 
@@ -110,7 +125,7 @@ def enemy_attacks(run: Run, battle: Battle, enemy: Enemy) -> None:
     if target is None:
         _attack_hero(run, battle, enemy)
     elif not any(each.replace_attack(run, battle, enemy, target) for each in behaviours):
-        wound(run, battle, target, enemy.id, *_roll_damage(run, enemy))
+        strike(run, battle, target, enemy.id, *_roll_damage(run, enemy))
 
 
 def _roll_damage(run: Run, enemy: Enemy, critical_guard: float = 0) -> tuple[int, bool]:
@@ -124,23 +139,32 @@ def _roll_damage(run: Run, enemy: Enemy, critical_guard: float = 0) -> tuple[int
 
 def _attack_hero(run: Run, battle: Battle, enemy: Enemy) -> None:
     """A block comes first, then the roll for a critical, then the gear that he wears (L16)."""
-    state, hero, loadout = run.state, run.hero, true_loadout(run)
+    loadout = true_loadout(run)
     if run.dice.chance(loadout.block_chance):
         run.emit(events.Blocked(enemy.id))
         return
     rolled, critical = _roll_damage(run, enemy, loadout.critical_guard)
-    damage = loadout.damage_taken(rolled, enemy.kind)
+    damage = _adjusted(run, enemy.id, HERO, loadout.damage_taken(rolled, enemy.kind))
+    if damage is None:
+        run.emit(events.Blocked(enemy.id))
+    elif wound_hero(run, enemy.id, enemy.kind, damage, critical):
+        for behaviour in run.content.enemies[enemy.kind].behaviours:
+            behaviour.after_hitting_hero(run, battle, enemy)
+
+
+def wound_hero(run: Run, source: int, kind: str, damage: int, critical: bool = False) -> bool:
+    """Returns whether he lives. `kind` is the enemy that is blamed."""
+    state, hero = run.state, run.hero
     lost = min(damage, hero.health)
     hero.health -= lost
     if lost:
-        state.damage_taken[enemy.kind] = state.damage_taken.get(enemy.kind, 0) + lost
-    run.emit(events.Damaged(HERO, enemy.id, damage / 100, hero.health / 100, critical))
-    if not hero.health and not revive(run):
-        state.killer = enemy.kind
-        run.emit(events.Died(HERO, "hero"))
-    else:
-        for behaviour in run.content.enemies[enemy.kind].behaviours:
-            behaviour.after_hitting_hero(run, battle, enemy)
+        state.damage_taken[kind] = state.damage_taken.get(kind, 0) + lost
+    run.emit(events.Damaged(HERO, source, damage / 100, hero.health / 100, critical))
+    if hero.health or revive(run):
+        return True
+    state.killer = kind
+    run.emit(events.Died(HERO, "hero"))
+    return False
 
 
 def towers_shoot(run: Run) -> None:

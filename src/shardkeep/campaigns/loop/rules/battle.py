@@ -38,15 +38,18 @@ def fight_round(run: Run, battle: Battle) -> None:
     run.emit(events.RoundStarted(battle.round))
     if battle.round != battle.stunned_round:
         attacks.hero_attacks(run, battle)
+        run.after_attack()
     for ally in attacks.allies(run, battle):
         if isinstance(ally, Soldier):
             attacks.soldier_attacks(run, battle, ally)
         elif _is_ready(run, battle.round, ally):
             attacks.entranced_attacks(run, battle, ally)
+        run.after_attack()
     attacks.towers_shoot(run)
     for enemy in attacks.hostiles(battle):
-        if _can_attack(run, battle.round, enemy):
+        if enemy.health and _can_attack(run, battle.round, enemy):
             attacks.enemy_attacks(run, battle, enemy)
+            run.after_attack()
             if not run.hero.health:
                 return
     for enemy in battle.foes:

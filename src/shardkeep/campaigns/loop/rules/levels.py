@@ -17,4 +17,5 @@ def enemy_points(run: Run, base: float, level: int) -> int:
 
 
 def full_health(run: Run, enemy: Enemy) -> int:
-    return enemy_points(run, run.content.enemies[enemy.kind].health, enemy.level)
+    listed = run.content.enemies[enemy.kind].health
+    return enemy.max_health or enemy_points(run, listed, enemy.level)

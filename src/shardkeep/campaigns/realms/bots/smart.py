@@ -74,7 +74,7 @@ class SmartBot(SeededBot[RealmsGame]):
         if station in (None, in_reach(run)):
             return command
         assert station
-        return _press(run, self._walker.towards(run, (station.x, station.y)))
+        return press(run, self._walker.towards(run, (station.x, station.y)))
 
     def _in_stage(self, run: Run) -> Command:
         if not self._arms or self._inventory != _inventory_of(run):
@@ -96,7 +96,7 @@ class SmartBot(SeededBot[RealmsGame]):
                 return Leave()
             step = self._walker.towards(run, destination)
         step = dodging.evade(run, step, noticed(run, self._attention), self._rolls)
-        return _press(run, step, attack)
+        return press(run, step, attack)
 
 
 def _inventory_of(run: Run) -> tuple[int, list[int]]:
@@ -114,7 +114,7 @@ def _weapon_for(run: Run, arms: Arms, foes: list[fighting.Foe], main: Loadout) -
     return arms.main if is_close else arms.ranged
 
 
-def _press(run: Run, step: Step, attack: fighting.Attack | None = None) -> Tick:
+def press(run: Run, step: Step, attack: fighting.Attack | None = None) -> Tick:
     """With nothing to attack, the hero looks where he is going."""
     buttons = DODGE if step.is_roll else 0
     if attack is None:

@@ -24,7 +24,8 @@ def why_not_tick(run: Run, command: Tick) -> None:
     """Time can always pass."""
 
 
-def tick(run: Run, command: Tick) -> None:
+def move_bodies(run: Run, command: Tick) -> None:
+    """The part of a tick that needs no stage: the hero, shots, loot and mobs."""
     scene = run.scene
     run.state.tick += 1
     run.emit(events.Ticked(run.state.tick))
@@ -35,10 +36,15 @@ def tick(run: Run, command: Tick) -> None:
         attacks.fly(run)
     if scene.loot:
         loot.gather(run)
-    if run.stage:
+    if scene.mobs:
         mobs.advance(run)
-        if scene.threats:
-            mob_attacks.strike_unattended(run)
+    if scene.threats:
+        mob_attacks.strike_unattended(run)
+
+
+def tick(run: Run, command: Tick) -> None:
+    move_bodies(run, command)
+    if run.stage:
         mob_attacks.trigger_hazards(run)
         _explore(run)
     if run.hero.buffs:

@@ -43,7 +43,8 @@ def hit_hero(run: Run, blow: Blow, away: Point) -> bool:
         return False
     worn = equipment.loadout(run)
     hero.grace_ends = now + ticks(run.rules.combat.grace_s)
-    _wound(run, hero, blow.source, equipment.after_armour(blow.damage, worn.armour), blow.cause)
+    if not _take_blow(run, hero, blow, equipment.after_armour(blow.damage, worn.armour)):
+        return True
     _afflict(run, hero, blow, worn.resistances)
     _push(run, hero, blow, away, worn.resistances, run.rules.hero.recovery)
     return True
@@ -58,12 +59,14 @@ def hit_mob(run: Run, mob: Mob, blow: Blow, away: Point) -> None:
     if cover := cover_of(run, mob):
         amount *= cover.damage_mult
         run.emit(events.Shielded(mob.id, cover.source))
-    _wound(run, mob, blow.source, equipment.after_armour(amount, stats.armour), blow.cause)
-    if not mob.health:
+    if (
+        not _take_blow(run, mob, blow, equipment.after_armour(amount, stats.armour))
+        or not mob.health
+    ):
         return
     _afflict(run, mob, blow, stats.resistances)
     if blow.stagger and not stats.is_boss:
-        _stagger(run, mob, blow.stagger)
+        stagger(run, mob, blow.stagger)
     elif mob.mode == "winding" and stats.size == FLINCHES:
         mob.mode, mob.threat = "chasing", None
         run.emit(events.Interrupted(mob.id))
@@ -71,7 +74,14 @@ def hit_mob(run: Run, mob: Mob, blow: Blow, away: Point) -> None:
         _push(run, mob, blow, away, stats.resistances, stats.spec.recovery)
 
 
-def _stagger(run: Run, mob: Mob, duration: int) -> None:
+def _take_blow(run: Run, body: Body, blow: Blow, amount: int) -> bool:
+    """Returns whether any of it got through."""
+    if (adjusted := run.adjust_damage(blow.source, body.id, amount)) is not None:
+        wound(run, body, blow.source, adjusted, blow.cause)
+    return adjusted is not None
+
+
+def stagger(run: Run, mob: Mob, duration: int) -> None:
     """The mob drops its attack, and stands."""
     if mob.threat:
         run.emit(events.Interrupted(mob.id))
@@ -88,9 +98,7 @@ def tick_debuffs(run: Run, body: Body) -> None:
         if now >= affliction.next_tick and body.health:
             level = run.tables.debuffs[debuff].levels[affliction.level - 1]
             affliction.next_tick += ticks(level.tick_interval_s)
-            _wound(
-                run, body, affliction.source, level.tick_damage, Cause("debuffs", debuff), debuff
-            )
+            wound(run, body, affliction.source, level.tick_damage, Cause("debuffs", debuff), debuff)
         if now >= affliction.ends:
             del body.afflictions[debuff]
 
@@ -106,7 +114,7 @@ def continue_push(run: Run, body: Body, radius: float) -> None:
         body.push = None
 
 
-def _wound(
+def wound(
     run: Run, body: Body, source: int, amount: int, cause: Cause, debuff: Debuff | None = None
 ) -> None:
     lost = min(amount, body.health)

@@ -18,12 +18,14 @@ def last_bosses(run: Run) -> list[str]:
 def die(run: Run, mob: Mob) -> None:
     scene, encounter = run.scene, run.state.encounter
     _remove(run, mob)
-    if mob.summoner is None:
+    if mob.summoner is None and run.stage:
         _reward(run, mob)
     for summoned in [other for other in scene.mobs if other.summoner == mob.id]:
         _remove(run, summoned)
     for trait in run.stats(mob).traits:
         trait.on_death(run, mob)
+    if not run.stage:  # a host's arena has no rewards and no way on
+        return
     gates.open_if_unguarded(run)
     if not any(other.room == mob.room for other in scene.mobs):
         if encounter and mob.room == encounter.room:
