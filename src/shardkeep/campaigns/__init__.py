@@ -14,15 +14,21 @@ from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BadFile, BadSetup, shown, unknown
 from shardkeep.engine.formats.save import SAVE, Snapshot
 
+SAGA = "saga"
 CAMPAIGNS = ("loop", "realms", "keeper")
 RANDOM_SEEDS = 1_000_000  # few enough digits to read out to a friend
 
 
 def find_campaign(name: str) -> Campaign[Any, Game]:
-    if not isinstance(name, str) or name not in CAMPAIGNS:
+    if not isinstance(name, str) or name not in (*CAMPAIGNS, SAGA):
         raise BadSetup(unknown("campaign", name, CAMPAIGNS))
-    campaign: Campaign[Any, Game] = import_module(f"{__name__}.{name}.campaign").CAMPAIGN
+    campaign: Campaign[Any, Game] = import_module(f"{package_of(name)}.campaign").CAMPAIGN
     return campaign
+
+
+def package_of(campaign: str) -> str:
+    """Saga stands above the other three, so it is found by name and never imported from here."""
+    return "shardkeep.saga" if campaign == SAGA else f"{__name__}.{campaign}"
 
 
 def new_game(
@@ -32,10 +38,14 @@ def new_game(
     mods: Iterable[str | os.PathLike[str]] = (),
     world: WorldChoice = None,
     mode: str | None = None,
+    hero: str | None = None,
+    rank: int | None = None,
 ) -> Game:
     """Start a game. `mods` are folders; `world` is a built-in world's id or a file."""
     start = find_campaign(campaign).start
-    return start(chosen_seed(seed), mode, world, read_mods(_folders(mods), campaign))
+    given = {"hero": hero, "rank": rank}
+    choices = {name: choice for name, choice in given.items() if choice is not None}
+    return start(chosen_seed(seed), mode, world, read_mods(_folders(mods), campaign), choices)
 
 
 def chosen_seed(seed: int | None) -> int:
@@ -63,7 +73,7 @@ def resume(data: bytes, source: str) -> Game:
 
 
 def restore(snapshot: Snapshot, source: str) -> Game:
-    if (name := snapshot.setup.campaign) not in CAMPAIGNS:
+    if (name := snapshot.setup.campaign) not in (*CAMPAIGNS, SAGA):
         raise BadFile(source, unknown("campaign", name, CAMPAIGNS), "setup.campaign")
     return find_campaign(name).resume(snapshot, source)
 

@@ -8,6 +8,7 @@ MODES = {
     "survival": tr_later("Survival"),
     "berserker": tr_later("Berserker"),
     "confusing": tr_later("Confusing"),
+    "twisted": tr_later("Twisted"),
     "wild": tr_later("Wild"),
 }
 
@@ -29,6 +30,8 @@ def caption(setup: Setup, progress: Progress) -> str:
                 tr("Stage {stage}", stage=step),
                 tr("the Keeper is beaten") if is_won else shards,
             )
+        case "saga":
+            return tr("The Keeper") if step > total else tr("Act {act}", act=step)
         case _:
             parts = tr("Cycle {cycle}", cycle=step), setup.world.get("name", "")
     return DOT.join(map(str, parts))

@@ -41,6 +41,7 @@ class Campaign(ABC, Generic[C, G]):
     max_steps: ClassVar[int]  # where a simulated run counts as unfinished
     runs: ClassVar[int] = 20  # in a simulation, unless more or fewer are asked for
     has_worlds: ClassVar[bool] = False
+    choices: ClassVar[tuple[str, ...]] = ()  # what else a new game may be given, by name
 
     def start(
         self,
@@ -48,11 +49,16 @@ class Campaign(ABC, Generic[C, G]):
         mode: str | None = None,
         world: WorldChoice = None,
         mods: Sequence[Mod] = (),
+        choices: Mapping[str, int | str] | None = None,
     ) -> G:
         if world is not None and not self.has_worlds:
             raise BadSetup(f"{self.name.title()} has no worlds; they belong to Loop")
+        for name in choices or ():
+            if name not in self.choices:
+                raise BadSetup(f"{self.name.title()} has no choice of {name}")
         content = self.load(mods)
-        setup = Setup(self.name, seed, self._find_mode(mode, content), mods=list(mods))
+        mode = self._find_mode(mode, content)
+        setup = Setup(self.name, seed, mode, mods=list(mods), choices=dict(choices or {}))
         return self.begin(setup, content, world)
 
     def start_encounter(self, encounter: Encounter) -> G:

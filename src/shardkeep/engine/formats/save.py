@@ -21,6 +21,7 @@ class Setup(msgspec.Struct, frozen=True):
     world: dict[str, Any] = {}
     mods: list[Mod] = []
     encounter: dict[str, Any] | None = None  # its description, if the game is one
+    choices: dict[str, int | str] = {}  # the campaign's own, such as a hero and a rank
 
 
 class Progress(msgspec.Struct, frozen=True):

@@ -1,0 +1,1 @@
+"""Saga: one run through all three kinds of play, on the campaigns' own rules."""

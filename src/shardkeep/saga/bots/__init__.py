@@ -1,0 +1,1 @@
+"""Saga's built-in players."""

@@ -1,0 +1,52 @@
+"""Fights a raid with the hands of Realms' smart bot: its reaction time, lapses and aim."""
+
+from shardkeep.campaigns.realms.bots import dodging, fighting
+from shardkeep.campaigns.realms.bots.dodging import Attention, next_notice, noticed
+from shardkeep.campaigns.realms.bots.smart import press
+from shardkeep.campaigns.realms.bots.walking import HELD, STAND, Walker, distance_to
+from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.campaigns.realms.rules.equipment import loadout
+from shardkeep.campaigns.realms.space.directions import Point
+from shardkeep.engine.core.dice import Dice
+from shardkeep.saga.fields.raid import RaidField
+from shardkeep.saga.rules.raids import field_of
+from shardkeep.saga.run import Run
+
+REACTION_S, LAPSE_PERCENT = 0.25, 12
+
+
+class Raider:
+    """It also plays the raids of a player who has asked to watch them."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._attention, self._walker = Attention(dice, REACTION_S, LAPSE_PERCENT), Walker()
+        self._held, self._thinks_at = Tick(), 0.0
+        self._field: RaidField | None = None
+
+    def tick(self, run: Run) -> Tick:
+        field = field_of(run)
+        realms, now = field.ruleset, field.ruleset.state.tick
+        if field is self._field and now < self._thinks_at:
+            return self._held
+        foes, held = fighting.foes(realms, minds_roles=False), loadout(realms)
+        attack = fighting.attack(realms, foes, held) if foes else None
+        step = fighting.take_position(realms, foes, held)
+        if step and (attack or step != STAND):
+            self._walker.forget()
+        else:
+            goal = _destination(run, field)
+            step = self._walker.towards(realms, goal) if goal else STAND
+        step = dodging.evade(realms, step, noticed(realms, self._attention), True)
+        self._held = press(realms, step, attack)
+        self._field, self._thinks_at = field, min(now + HELD, next_notice(realms, self._attention))
+        return self._held
+
+
+def _destination(run: Run, field: RaidField) -> Point | None:
+    """The nearest enemy; or between waves, a building that has yet to serve him."""
+    spots = [(mob.x, mob.y) for mob in field.scene.mobs] or [
+        site
+        for building, site in field.sites
+        if run.content.has_trigger(building.kind, "visit") and building.id not in field.raid.visited
+    ]
+    return min(spots, key=lambda spot: distance_to(field.ruleset, *spot), default=None)

@@ -1,0 +1,1 @@
+"""Checks of Saga's content, saves and mods."""

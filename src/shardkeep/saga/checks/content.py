@@ -1,0 +1,147 @@
+"""Faults in Saga's tables: unknown ids, rules that could never work, and untrue sentences."""
+
+from collections import Counter
+from collections.abc import Iterator
+from string import Formatter
+
+from shardkeep.campaigns.keeper.content.loading import keeper_content
+from shardkeep.campaigns.loop.worlds.world import LANDSCAPES
+from shardkeep.campaigns.realms.content.loading import realms_content
+from shardkeep.engine.content.audit import Fault, Reference
+from shardkeep.engine.errors import unknown
+from shardkeep.saga.content.derived import Content
+from shardkeep.saga.content.schema import (
+    Ability,
+    Action,
+    Creature,
+    Described,
+    Effect,
+    Move,
+    Power,
+    Rule,
+    Trigger,
+    Weapon,
+)
+from shardkeep.saga.text.descriptions import OTHER_SOURCES, numbers_of
+
+SOURCE_TABLES = ("relics", "weapons", "shards", "cards", "recipes", "creatures")
+DESCRIBED_TABLES = (*SOURCE_TABLES, "wares", "ranks", "twists")
+# Some actions change the blow that is being dealt, so each needs the other's company.
+ONLY_ON: dict[Action, tuple[Trigger, ...]] = {
+    "scale": ("dealing", "taking"),
+    "add": ("dealing", "taking"),
+    "survive": ("dying",),
+}
+BUILDINGS_OWN: tuple[Trigger, ...] = ("volley", "lap")
+
+
+def _described(content: Content) -> Iterator[tuple[str, str, Described]]:
+    """Each entry that has a sentence, with its table and its place in it."""
+    for table in DESCRIBED_TABLES:
+        for kind, spec in getattr(content.tables, table).items():
+            yield table, kind, spec
+            if isinstance(spec, Weapon):
+                yield table, f"{kind}.special", spec.special
+            if isinstance(spec, Creature):
+                yield from ((table, f"{kind}.gate.moves", it) for it in spec.gate.moves)
+                yield from ((table, f"{kind}.gate.later_moves", it) for it in spec.gate.later_moves)
+
+
+def _effects(spec: Described) -> tuple[Effect, ...]:
+    if isinstance(spec, Ability):
+        return tuple(effect for rule in spec.rules for effect in (rule, *rule.also))
+    return spec.effects if isinstance(spec, Power | Move) else ()
+
+
+def references(content: Content) -> Iterator[Reference]:
+    tables, realms = content.tables, realms_content().tables
+    creatures = tables.creatures
+    for table, place, spec in _described(content):
+        for effect in _effects(spec):
+            yield table, f"{place}.creature", effect.creature, creatures
+            if isinstance(effect, Rule):
+                yield table, f"{place}.rules.by", effect.by, content.buildings
+    for kind, relic in tables.relics.items():
+        yield from (("relics", f"{kind}.families", it, tables.families) for it in relic.families)
+    for kind, card in tables.cards.items():
+        if lair := card.lair:
+            yield "cards", f"{kind}.lair.family", lair.family, tables.families
+            for name in (*lair.creatures, lair.chief):
+                yield "cards", f"{kind}.lair", name, creatures
+    for kind, recipe in tables.recipes.items():
+        yield from (("recipes", f"{kind}.needs", it, tables.cards) for it in recipe.needs)
+    for kind, hero in tables.heroes.items():
+        yield "heroes", f"{kind}.weapon", hero.weapon, tables.weapons
+        yield "heroes", f"{kind}.relic", hero.relic, tables.relics
+        yield "heroes", f"{kind}.card", hero.card, tables.cards
+    for kind, shard in tables.shards.items():
+        yield "shards", f"{kind}.boss", shard.boss, creatures
+        yield "shards", f"{kind}.family", shard.family, tables.families
+    for kind, weapon in tables.weapons.items():
+        yield "weapons", kind, kind, realms.families
+        yield from (
+            ("weapons", f"{kind}.raid.looks", it, realms.weapons) for it in weapon.raid.looks
+        )
+    speeches, sizes = keeper_content().tables.speeches, [it for it in realms.sizes if it != "hero"]
+    for kind, creature in creatures.items():
+        yield "creatures", f"{kind}.gate.speaks_as", creature.gate.speaks_as, speeches
+        yield "creatures", f"{kind}.raid.size", creature.raid.size, sizes
+        for move in (*creature.raid.moves, *creature.raid.later_moves):
+            yield "creatures", f"{kind}.raid.moves", move, realms.moves
+    acts = [("acts", kind, act) for kind, act in tables.acts.items()]
+    if finale := tables.rules.finale:
+        acts.append(("rules", "finale.act", finale.act))
+        for name in (finale.in_the_yard, finale.body, finale.at_the_door):
+            yield "rules", "finale", name, creatures
+    for table, place, act in acts:
+        yield table, f"{place}.landscape", act.landscape, LANDSCAPES
+        yield table, f"{place}.region", act.region, realms.regions
+        yield table, f"{place}.roamer", act.roamer, creatures
+        yield table, f"{place}.intruder", act.intruder, creatures
+
+
+def faults(content: Content) -> Iterator[Fault]:
+    uses = Counter(kind for table in SOURCE_TABLES for kind in getattr(content.tables, table))
+    for table in SOURCE_TABLES:
+        for kind in getattr(content.tables, table):
+            if uses[kind] > 1 or kind in OTHER_SOURCES:
+                yield table, kind, "this id is taken by something else in Saga; choose another"
+    for table, place, spec in _described(content):
+        for cause in (*_sentence_faults(spec), *_effect_faults(table, spec)):
+            yield table, place, cause
+
+
+def _sentence_faults(spec: Described) -> Iterator[str]:
+    """A number that grows with the level must be a placeholder, or the card would mislead."""
+    numbers = numbers_of(spec)
+    try:
+        parts = list(Formatter().parse(spec.text))
+    except ValueError:
+        yield "its text has a stray brace; write {{ for one that should show"
+        return
+    used = [name for _, name, _, _ in parts if name is not None]
+    if any(form or conversion for _, _, form, conversion in parts):
+        yield "a placeholder in its text holds only a name, as {amount} does"
+    for name in used:
+        if name not in numbers:
+            yield unknown("placeholder", name, numbers)
+    shown = [numbers.get(name) for name in used]
+    for name, levels in numbers.items():
+        if isinstance(levels, tuple) and levels not in shown:
+            yield f"its text must show {{{name}}}, which changes with its level"
+
+
+def _effect_faults(table: str, spec: Described) -> Iterator[str]:
+    rules = spec.rules if isinstance(spec, Ability) else ()
+    for effect in _effects(spec):
+        trigger = effect.on if isinstance(effect, Rule) else None
+        if effect.do in ONLY_ON and trigger not in ONLY_ON[effect.do]:
+            yield f"{effect.do!r} works only in a rule on {' or '.join(ONLY_ON[effect.do])}"
+        if (effect.do == "summon") != (effect.creature is not None):
+            yield "'summon' needs a creature, and no other action takes one"
+    for rule in rules:
+        fitting = [action for action, triggers in ONLY_ON.items() if rule.on in triggers]
+        if fitting and (rule.do not in fitting or rule.also):
+            yield f"a rule on {rule.on!r} can only {' or '.join(fitting)}"
+        if rule.on in BUILDINGS_OWN and table not in ("cards", "recipes") and not rule.by:
+            yield f"{rule.on!r} happens to a building; name its card with `by`"

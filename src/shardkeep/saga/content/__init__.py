@@ -1,0 +1,1 @@
+"""Saga's TOML tables, their schema and their loader."""

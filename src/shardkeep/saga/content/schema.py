@@ -1,0 +1,364 @@
+"""The shape of Saga's content files. The numbers themselves are in content/*.toml.
+
+Relics, cards, weapons, shards and creatures all say what they do in one language: a `Rule` is a
+trigger, some conditions and an `Effect`, on behalf of its owner (docs/saga-rules.md).
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from shardkeep.campaigns.keeper.content.schema import MinigameName
+from shardkeep.engine.content.loading import Entry, PositiveAmount
+
+TOP_LEVEL = 3  # of a relic, and the top tier of a building
+Number = Annotated[int, Meta(ge=-10_000, le=10_000)]
+Whole = Annotated[int, Meta(ge=0, le=10_000)]
+Positive = Annotated[int, Meta(ge=1, le=10_000)]
+Few = Annotated[int, Meta(ge=1, le=30)]
+Tiles = Annotated[float, Meta(ge=0, le=30)]
+# The same at every level, or one for each. msgspec 0.23 misreads a fixed tuple in such a union.
+Levels = Number | Annotated[tuple[Number, ...], Meta(min_length=TOP_LEVEL, max_length=TOP_LEVEL)]
+Names = Annotated[tuple[str, ...], Meta(min_length=1)]
+
+Trigger = Literal[
+    "begin", "beat", "dealing", "hit", "kill", "taking", "hurt", "evade", "heal", "overheal",
+    "flask", "power", "stagger", "kindle", "ally_falls", "dying", "death",
+    "volley", "step", "visit", "lap",  # a building's own
+]  # fmt: skip
+Condition = Literal[
+    "bleeding", "burning", "staggered", "entranced", "unhurt", "untouched", "wounded",
+    "lesser", "greater",
+    "low", "healthy", "guarded", "alone", "escorted",  # these five are asked of the owner
+]  # fmt: skip
+Action = Literal[
+    "hurt", "strike", "bleed", "rupture", "burn", "stagger", "trance", "execute", "shatter",
+    "heal", "guard", "empower", "aegis", "echo", "hasten", "survive", "scale", "add",
+    "gold", "steal", "flask", "might", "vigour", "recruit", "command", "summon",
+]  # fmt: skip
+Whom = Literal["target", "next", "near", "around", "random", "all", "self", "allies"]
+Basis = Literal[
+    "points", "might", "event", "overkill", "max_health", "guard", "bleed", "burn", "allies",
+]  # fmt: skip
+Stat = Literal[
+    "might", "armour", "health", "damage", "healing", "block", "luck", "gold", "might_per_gold",
+    "flasks", "flask_heal", "cooldowns", "bleed_cap", "burn", "weaken", "keeps_guard",
+    "soldiers", "soldier_damage", "soldiers_evade", "buildings", "shared_hits",
+]  # fmt: skip
+Change = Literal[
+    "lair_tier", "keeper_chooses", "flasks", "dawn_heal", "health", "gold", "prices", "raids",
+    "relic_options", "creatures", "lesser_health", "chief_health", "boss_health", "enemy_damage",
+]  # fmt: skip
+
+
+def at_level(levels: Levels, level: int) -> int:
+    return levels if isinstance(levels, int) else levels[level - 1]
+
+
+class Effect(Entry, frozen=True, kw_only=True):
+    do: Action
+    to: Whom | None = None  # by default the target for what harms, and else the owner
+    amount: Levels = 1
+    of: Basis = "points"
+    creature: str | None = None  # that it summons
+
+
+class Rule(Effect, frozen=True, kw_only=True):
+    on: Trigger
+    when: tuple[Condition, ...] = ()
+    by: str | None = None  # a card, within whose reach the hero must stand
+    chance: Levels = 100
+    every: Levels = 1
+    cooldown: Whole = 0  # in beats
+    once_a_day: bool = False
+    also: tuple[Effect, ...] = ()
+
+
+class Described(Entry, frozen=True, kw_only=True):
+    name: str
+    text: str = ""  # with a {placeholder} for each of its numbers
+
+
+class Ability(Described, frozen=True, kw_only=True):
+    rules: tuple[Rule, ...] = ()
+    stats: dict[Stat, Levels] = {}
+
+
+class Power(Described, frozen=True, kw_only=True):
+    """What a button does."""
+
+    cooldown: Positive
+    effects: tuple[Effect, ...]
+
+
+class Family(Entry, frozen=True, kw_only=True):
+    name: str
+    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+    about: str
+
+
+class Relic(Ability, frozen=True, kw_only=True):
+    families: Annotated[tuple[str, ...], Meta(max_length=2)]  # a duo has two, a hero's own none
+    rarity: Literal["common", "rare", "cursed"] = "common"
+
+
+class Lair(Entry, frozen=True, kw_only=True):
+    creatures: Names
+    chief: str
+    family: str | None = None  # of its prize; with none it holds a weapon
+
+
+class Card(Ability, frozen=True, kw_only=True):
+    stands_on: Literal["plot", "road"] = "plot"
+    lair: Lair | None = None
+    weight: Whole = 10  # how often it is dealt
+
+
+class Recipe(Ability, frozen=True, kw_only=True):
+    """What the first of two neighbours becomes."""
+
+    needs: tuple[str, str]
+
+
+class RaidWeapon(Entry, frozen=True, kw_only=True):
+    """In a raid it has the moveset of the Realms family that has its id."""
+
+    power: Positive  # percent of Might
+    reach_tiles: Tiles
+    push_force: Tiles
+    cooldown_s: PositiveAmount
+    looks: Names  # weapons of Realms, one for each grade and the last for the rest
+
+
+class Weapon(Ability, frozen=True, kw_only=True):
+    """Its own power, rules and special hold on the road and at the Gate."""
+
+    power: Positive  # percent of Might
+    special: Power
+    raid: RaidWeapon
+    range: Few = 1  # in cells
+
+
+class Shard(Power, frozen=True, kw_only=True):
+    boss: str
+    family: str
+
+
+class OnRoad(Entry, frozen=True, kw_only=True):
+    range: Few = 1
+    rounds_per_attack: Few = 2
+    step_chance: Annotated[int, Meta(ge=0, le=100)] = 20
+    marches: Whole = 0  # ticks to a step, against the hero's way and out by the Castle
+    breaks_through: Whole = 0  # rounds after which it leaves a battle and marches on
+    wrecks: bool = False  # the shooting buildings that it passes
+
+
+class InRaid(Entry, frozen=True, kw_only=True):
+    size: str = "medium"
+    speed: Annotated[float, Meta(ge=0.1, le=20)] = 4.0
+    reach_tiles: Tiles = 1.2
+    cooldown_s: PositiveAmount = 1.6
+    moves: Names = ("chaser",)  # of Realms, in turn
+    later_moves: tuple[str, ...] = ()  # below half health
+
+
+class Move(Described, frozen=True, kw_only=True):
+    """One turn of a cycle at the Gate."""
+
+    damage: Whole = 0  # percent of the creature's
+    times: Few = 1
+    is_heavy: bool = False  # it is met with a mini-game
+    effects: tuple[Effect, ...] = ()
+
+
+class AtGate(Entry, frozen=True, kw_only=True):
+    minigame: MinigameName | Literal["any"] | None = None
+    moves: tuple[Move, ...] = ()  # with none, it attacks in every turn
+    later_moves: tuple[Move, ...] = ()  # below half health
+    party: Few | None = None  # the most enemies that its summons bring the fight up to
+    speaks_as: str | None = None  # an entry of Keeper's speeches
+
+
+class Creature(Ability, frozen=True, kw_only=True):
+    rank: Literal["lesser", "chief", "boss"] = "lesser"
+    health: Positive
+    damage: Whole
+    road: OnRoad = OnRoad()
+    raid: InRaid = InRaid()
+    gate: AtGate = AtGate()
+
+
+class HeroSpec(Entry, frozen=True, kw_only=True):
+    name: str
+    about: str
+    weapon: str
+    relic: str
+    card: str
+    opened_by: str | None = None  # an achievement
+
+
+class Act(Entry, frozen=True, kw_only=True):
+    name: str
+    landscape: str  # of Loop
+    region: str  # of Realms
+    health: Positive  # percent of each creature's
+    damage: Positive
+    roamer: str
+    intruder: str
+
+
+class Ware(Described, frozen=True, kw_only=True):
+    price: Whole
+    might: Whole = 0
+    armour: Whole = 0
+    vigour: Whole = 0
+    heal: Whole = 0
+
+
+class Handicap(Described, frozen=True, kw_only=True):
+    """One rank's rule, or one of the daily run's twists."""
+
+    changes: dict[Change, Number]
+
+
+class HeroRules(Entry, frozen=True):
+    health: Positive
+    might: Positive
+    gold: Whole
+    flasks: Whole
+    flask_heal: Positive
+    relic_slots: Few
+    hand_size: Few
+    block: Whole  # chance, on the road
+    guard: Whole  # percent of Might, for a Guard at the Gate
+    grade_bonus: Whole  # percent, for each grade of his weapon above the first
+    dawn_heal: Whole  # percent
+    lap_heal: Whole
+
+
+class SoldierRules(Entry, frozen=True):
+    health: Positive
+    damage: Whole  # percent of the hero's Might
+    most: Few
+    speed: PositiveAmount
+    reach_tiles: Tiles
+    cooldown_s: PositiveAmount
+
+
+class StatusRules(Entry, frozen=True):
+    bleed_beats: Positive
+    bleed_cap: Positive
+    burn_beats: Positive
+    weaken: Whole  # percent
+    stagger_beats: Positive
+    poise: dict[Literal["lesser", "chief", "boss"], Positive]  # the staggers that each takes
+    deepest_chain: Few
+    longest_chain: Positive
+
+
+class DayRules(Entry, frozen=True):
+    width: Annotated[int, Meta(ge=8, le=24)]
+    height: Annotated[int, Meta(ge=8, le=24)]
+    road: Annotated[int, Meta(ge=16, le=100)]
+    plots: Few
+    laps: Few
+    reach: Few  # of every building, in cells
+    roamers: Whole  # each lap
+    intruder_laps: tuple[Whole, ...]
+    creatures: Levels  # from a lair, each lap
+    tier_power: Levels  # percent of their health and damage
+    meter: Positive
+    meter_per_second: Whole
+    meter_per_kill: Whole
+    cards_offered: Few
+    skip_gold: Whole
+
+
+class RaidRules(Entry, frozen=True):
+    each_dusk: Few
+    waves: tuple[tuple[Few, ...], tuple[Few, ...], tuple[Few, ...]]  # by tier, in creatures
+    escort: Levels  # of the chief
+    duo_percent: Positive  # of the creatures, where two lairs share a raid
+    most_at_once: Few
+    spawn_s: PositiveAmount
+    emerge_s: PositiveAmount
+    rest_s: PositiveAmount
+    beat_s: PositiveAmount
+    volley_s: PositiveAmount
+    flight_s: PositiveAmount
+    stagger_s: PositiveAmount
+    near_tiles: Tiles
+    aura_tiles: Tiles
+    range_tiles: Tiles
+    touch_tiles: Tiles
+
+
+class GateRules(Entry, frozen=True):
+    most_enemies: Annotated[int, Meta(ge=2, le=9)]
+    chief_health: Positive  # percent of what it has in its lair
+    best_defence: Annotated[int, Meta(ge=0, le=100)]
+    riposte: Whole  # percent of an attack
+    dread_from: Positive
+    dread_percent: Positive
+
+
+class Finale(Entry, frozen=True):
+    """The Keeper's three stages, which follow the last act."""
+
+    act: Act
+    in_the_yard: str
+    health_per_idle_relic: Whole
+    body: str
+    at_the_door: str
+
+
+class RewardRules(Entry, frozen=True):
+    gold: dict[Literal["lesser", "chief", "boss"], Whole]
+    raid_gold: Whole  # for a lesser creature that is not on the road
+    relics_offered: Few
+    skip_gold: Whole
+    weights: dict[Literal["common", "rare", "cursed"], Levels]  # by a lair's tier
+    levels: Levels  # that its relic gives
+    relic_price: Whole
+    card_price: Whole
+    relics_sold: Whole
+    cards_sold: Whole
+
+
+class ScoreRules(Entry, frozen=True):
+    kill: Whole
+    raid_tier: Whole
+    boss: Whole
+    recipe: Whole
+    victory: Whole
+    rank_percent: Whole
+
+
+class Rules(Entry, frozen=True):
+    hero: HeroRules
+    soldier: SoldierRules
+    statuses: StatusRules
+    day: DayRules
+    raid: RaidRules
+    gate: GateRules
+    rewards: RewardRules
+    score: ScoreRules
+    finale: Finale | None = None
+
+
+class Tables(Entry, frozen=True):
+    """Each field is the TOML file of that name."""
+
+    rules: Rules
+    heroes: dict[str, HeroSpec]
+    families: dict[str, Family]
+    relics: dict[str, Relic]
+    cards: dict[str, Card]
+    recipes: dict[str, Recipe]
+    weapons: dict[str, Weapon]
+    shards: dict[str, Shard]
+    creatures: dict[str, Creature]
+    acts: dict[str, Act]
+    wares: dict[str, Ware]
+    ranks: dict[str, Handicap]
+    twists: dict[str, Handicap]

@@ -1,0 +1,1 @@
+"""What Saga's commands do, and how one phase leads to the next."""

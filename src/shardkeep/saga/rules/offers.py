@@ -1,0 +1,177 @@
+"""What is offered on each occasion. `picking` carries out the choice."""
+
+from collections.abc import Mapping
+
+from shardkeep.campaigns.loop.state import Building
+from shardkeep.engine.core.messages import refuse
+from shardkeep.saga import events
+from shardkeep.saga.combat.spoils import count
+from shardkeep.saga.combat.stats import percent_of
+from shardkeep.saga.content.schema import TOP_LEVEL, at_level
+from shardkeep.saga.rules.building import legal_cells
+from shardkeep.saga.run import Run
+from shardkeep.saga.state import Held, Occasion, Offer, Option, OptionKind
+
+MUST_PICK = refuse("must_pick")
+LEAVE = Option("leave")
+BOSSES_OFFERED, WEAPONS_OFFERED = 2, 3
+
+
+def open_offer(run: Run, occasion: Occasion, options: list[Option]) -> Offer:
+    run.state.offers.append(offer := Offer(occasion, options))
+    run.emit(events.Offered(occasion))
+    if occasion not in ("tithe", "replace"):
+        for option in options:
+            if option.what in ("relic", "card"):
+                count(run.state.tally.offered, option.kind)
+    return offer
+
+
+def draw(run: Run, weights: Mapping[str, int], most: int) -> list[str]:
+    """So many different ids, or as many as there are."""
+    left = {kind: weight for kind, weight in weights.items() if weight > 0}
+    drawn: list[str] = []
+    while left and len(drawn) < most:
+        drawn.append(run.dice.weighted(left))
+        del left[drawn[-1]]
+    return drawn
+
+
+def held_relic(run: Run, kind: str) -> Held | None:
+    return next((held for held in run.hero.relics if held.kind == kind), None)
+
+
+def _can_gain(run: Run, kind: str) -> bool:
+    """The Keeper never gives back what he was given."""
+    held, is_tithed = held_relic(run, kind), any(it.kind == kind for it in run.state.tithed)
+    return not is_tithed and (held is None or held.level < TOP_LEVEL)
+
+
+def relic_weights(run: Run, family: str | None, tier: int) -> dict[str, int]:
+    """How likely each relic of one family, or of any, is as the prize of a lair of this tier."""
+    weights = run.rules.rewards.weights
+    return {
+        kind: at_level(weights[relic.rarity], tier)
+        for kind, relic in run.tables.relics.items()
+        if len(relic.families) == 1 and family in (None, relic.families[0]) and _can_gain(run, kind)
+    }
+
+
+def duo_of(run: Run, one: str | None, other: str | None) -> str | None:
+    duos = (kind for kind, it in run.tables.relics.items() if set(it.families) == {one, other})
+    return next((kind for kind in duos if one != other and _can_gain(run, kind)), None)
+
+
+def _relics_offered(run: Run) -> int:
+    return max(1, run.rules.rewards.relics_offered + run.changes["relic_options"])
+
+
+def _skip(gold: int) -> Option:
+    return Option("gold", amount=gold)
+
+
+def offer_start(run: Run) -> None:
+    """A common relic from each of some families."""
+    families = draw(run, dict.fromkeys(run.tables.families, 1), _relics_offered(run))
+    options = []
+    for family in families:
+        pool = relic_weights(run, family, 1)
+        commons = {kind: 1 for kind in pool if run.tables.relics[kind].rarity == "common"}
+        options += [Option("relic", kind) for kind in draw(run, commons, 1)]
+    if options:
+        open_offer(run, "start", options)
+
+
+def card_weights(run: Run, *, lairs: bool) -> dict[str, int]:
+    """Each hero's own card is dealt to that hero alone."""
+    heroes = run.tables.heroes
+    barred = {it.card for it in heroes.values()} - {heroes[run.hero.kind].card}
+    return {
+        kind: card.weight
+        for kind, card in run.tables.cards.items()
+        if bool(card.lair) == lairs and kind not in barred
+    }
+
+
+def offer_cards(run: Run) -> None:
+    """A lair and a helper are always among them, and none that has nowhere to go."""
+    lairs, helpers = (
+        {k: w for k, w in card_weights(run, lairs=it).items() if legal_cells(run, k)}
+        for it in (True, False)
+    )
+    kinds = draw(run, lairs, 1) + draw(run, helpers, 1)
+    rest = {kind: weight for kind, weight in (lairs | helpers).items() if kind not in kinds}
+    kinds += draw(run, rest, run.rules.day.cards_offered - len(kinds))
+    options = [Option("card", kind) for kind in kinds]
+    open_offer(run, "card", [*options, _skip(run.rules.day.skip_gold)])
+
+
+def offer_prizes(run: Run, lairs: list[Building]) -> None:
+    """One for each lair. Where two shared a raid, the first to open leads with their duo."""
+    specs = [run.content.card_of(lair.kind).lair for lair in lairs]
+    families = [spec.family for spec in specs if spec]
+    duo, rewards = duo_of(run, families[0], families[-1]), run.rules.rewards
+    for lair, family in reversed(list(zip(lairs, families, strict=True))):
+        tier = run.tier(lair.id)
+        if family is None:
+            options = _weapons(run, tier)
+        else:
+            kinds = [duo] if duo and lair is lairs[0] else []
+            kinds += draw(run, relic_weights(run, family, tier), _relics_offered(run) - len(kinds))
+            options = [Option("relic", kind, at_level(rewards.levels, tier)) for kind in kinds]
+        open_offer(run, "prize", [*options, _skip(rewards.skip_gold)])
+
+
+def _weapons(run: Run, grades: int) -> list[Option]:
+    """His own family first. Each is a grade better than the one he holds, for each tier."""
+    own = run.hero.weapon.kind
+    others = draw(run, {kind: 1 for kind in run.tables.weapons if kind != own}, WEAPONS_OFFERED - 1)
+    return [Option("weapon", kind, grades) for kind in (own, *others)]
+
+
+def offer_spoils(run: Run, family: str) -> None:
+    """Rare relics, the first from the boss's own family."""
+    relics = run.tables.relics
+    rares = {kind: 1 for kind in relic_weights(run, None, 1) if relics[kind].rarity != "common"}
+    kinds = draw(run, {kind: 1 for kind in rares if family in relics[kind].families}, 1)
+    others = {kind: 1 for kind in rares if kind not in kinds}
+    kinds += draw(run, others, _relics_offered(run) - len(kinds))
+    options = [Option("relic", kind) for kind in kinds]
+    open_offer(run, "spoils", [*options, _skip(run.rules.rewards.skip_gold)])
+
+
+def held_options(run: Run) -> list[Option]:
+    return [Option("relic", held.kind, held.level) for held in run.hero.relics]
+
+
+def offer_tithe(run: Run) -> None:
+    """Where the Keeper chooses, he names the relic of the highest level, and then the newest."""
+    options = held_options(run)
+    if options and run.changes["keeper_chooses"]:
+        options = [max(reversed(options), key=lambda option: option.amount)]
+    if options:
+        open_offer(run, "tithe", options)
+
+
+def offer_bosses(run: Run) -> None:
+    waiting = {it.boss: 1 for kind, it in run.tables.shards.items() if kind not in run.hero.shards}
+    bosses = draw(run, waiting or {it.boss: 1 for it in run.tables.shards.values()}, BOSSES_OFFERED)
+    open_offer(run, "boss", [Option("boss", boss) for boss in bosses])
+
+
+def offer_trade(run: Run) -> None:
+    """Each ware can be bought once. One of the relics is one that he holds, where that can be."""
+    rewards = run.rules.rewards
+
+    def priced(what: OptionKind, kind: str, price: int) -> Option:
+        return Option(what, kind, price=percent_of(price, 100 + run.changes["prices"]))
+
+    held = {it.kind: 1 for it in run.hero.relics if _can_gain(run, it.kind)}
+    relics = draw(run, held, min(1, rewards.relics_sold))
+    pool = {kind: it for kind, it in relic_weights(run, None, 2).items() if kind not in relics}
+    relics += draw(run, pool, rewards.relics_sold - len(relics))
+    cards = draw(run, card_weights(run, lairs=False), rewards.cards_sold)
+    options = [priced("relic", kind, rewards.relic_price) for kind in relics]
+    options += [priced("card", kind, rewards.card_price) for kind in cards]
+    options += [priced("ware", kind, ware.price) for kind, ware in run.tables.wares.items()]
+    open_offer(run, "trade", [*options, LEAVE])

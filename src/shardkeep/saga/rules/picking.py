@@ -1,0 +1,120 @@
+"""Taking one of an offer's options."""
+
+from shardkeep.campaigns.loop import events as loop_events
+from shardkeep.campaigns.loop.state import Card
+from shardkeep.engine.core.messages import Refusal, refuse
+from shardkeep.saga import events
+from shardkeep.saga.combat import spoils, stats
+from shardkeep.saga.commands import Pick
+from shardkeep.saga.content.schema import TOP_LEVEL, Ware
+from shardkeep.saga.fields.road import hold_weapon
+from shardkeep.saga.rules import offers
+from shardkeep.saga.run import Run
+from shardkeep.saga.state import HERO, NOBODY, Held, Offer, Option
+
+
+def why_not_pick(run: Run, command: Pick) -> Refusal | None:
+    if not run.state.offers:
+        return refuse("nothing_offered")
+    options = run.state.offers[-1].options
+    if not 0 <= command.option < len(options):
+        return refuse("no_such_option", count=len(options))
+    option = options[command.option]
+    if option.price > run.hero.gold:
+        return refuse("too_dear", price=option.price, gold=run.hero.gold)
+    if option.what == "card" and len(run.road.hero.hand) >= run.rules.hero.hand_size:
+        return refuse("hand_full")
+    if option.what == "ware" and _only_heals(run.tables.wares[option.kind]):
+        return refuse("full_health") if run.health >= run.me.max_health else None
+    return None
+
+
+def _only_heals(ware: Ware) -> bool:
+    return not (ware.might or ware.armour or ware.vigour)
+
+
+def pick(run: Run, command: Pick) -> None:
+    """The trader's offer stays open until it is left."""
+    offer = run.state.offers[-1]
+    option = offer.options[command.option]
+    run.emit(events.Picked(offer.occasion, option))
+    if offer.occasion == "trade" and option.what != "leave":
+        offer.options.remove(option)
+    else:
+        run.state.offers.pop()
+    if offer.occasion in ("tithe", "replace"):
+        _give_up(run, offer, option)
+    else:
+        _take(run, option)
+
+
+def _take(run: Run, option: Option) -> None:
+    hero, kind = run.hero, option.kind
+    is_full = len(hero.relics) >= run.rules.hero.relic_slots
+    if option.what == "relic" and is_full and not offers.held_relic(run, kind):
+        offers.open_offer(
+            run, "replace", [*offers.held_options(run), offers.LEAVE]
+        ).incoming = option
+        return
+    spoils.change_gold(run, -option.price, HERO)
+    match option.what:
+        case "relic":
+            gain_relic(run, kind, option.amount)
+        case "card":
+            gain_card(run, kind)
+        case "weapon":
+            hero.weapon = Held(kind, hero.weapon.level + option.amount)
+            hold_weapon(run)
+            run.refit()
+        case "boss":
+            run.state.boss = kind
+        case "ware":
+            _use_ware(run, run.tables.wares[kind])
+        case "gold":
+            spoils.change_gold(run, option.amount, HERO)
+    if option.what in ("relic", "card"):
+        spoils.count(run.state.tally.picked, kind)
+
+
+def _give_up(run: Run, offer: Offer, option: Option) -> None:
+    """Keeping all eight costs nothing: the relic that had no room is not paid for."""
+    if option.what == "leave":
+        return
+    held = offers.held_relic(run, option.kind)
+    assert held
+    run.hero.relics.remove(held)
+    if offer.incoming:
+        _take(run, offer.incoming)
+    else:
+        run.state.tithed.append(held)
+        run.emit(events.RelicTaken(held.kind, NOBODY))
+    stats.refresh_hero(run)
+
+
+def gain_relic(run: Run, kind: str, levels: int = 1) -> None:
+    if held := offers.held_relic(run, kind):
+        held.level = min(TOP_LEVEL, held.level + levels)
+    else:
+        run.hero.relics.append(Held(kind, min(TOP_LEVEL, levels)))
+    stats.refresh_hero(run)
+
+
+def gain_card(run: Run, kind: str) -> None:
+    card = Card(run.road.new_id(), kind)
+    run.road.hero.hand.append(card)
+    run.emit(loop_events.Gained("card", kind=kind, id=card.id))
+
+
+def _use_ware(run: Run, ware: Ware) -> None:
+    hero = run.hero
+    hero.might += ware.might
+    hero.armour += ware.armour
+    hero.vigour += ware.vigour
+    stats.refresh_hero(run)
+    restore_health(run, ware.heal)
+
+
+def restore_health(run: Run, amount: int) -> None:
+    """Rest between fights, which fires no relic."""
+    most = run.me.max_health
+    run.field.set_hero_health(min(most, run.health + amount), most)

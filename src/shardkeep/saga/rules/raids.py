@@ -1,0 +1,181 @@
+"""A raid: how it begins, its waves, one tick of it, and its end."""
+
+from shardkeep.campaigns.loop.state import Building
+from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.campaigns.realms.content.schema import ticks
+from shardkeep.campaigns.realms.rules.clock import move_bodies
+from shardkeep.campaigns.realms.space.directions import length
+from shardkeep.campaigns.realms.state import Hero, Item, Scene
+from shardkeep.campaigns.realms.state import State as RealmsState
+from shardkeep.engine.core.messages import Refusal, refuse
+from shardkeep.saga import commands, events
+from shardkeep.saga.combat import effects, stats
+from shardkeep.saga.content.schema import Lair, at_level
+from shardkeep.saga.fields.raid import RaidField, weapon_look
+from shardkeep.saga.fields.road import working_buildings
+from shardkeep.saga.fields.switching import switch
+from shardkeep.saga.rules import building, offers, raid_allies, tithed
+from shardkeep.saga.run import Run
+from shardkeep.saga.state import FIRST_FIGHTER_ID, HERO, Arrival, Cell, Raid
+
+WEAPON_ID = 1
+DOORSTEP = 0  # the lair's own entrance
+CLEARANCE = 3.5  # tiles; nothing emerges nearer the hero while another entrance is free
+
+
+def lairs_raided(run: Run, lair: Building) -> list[Building]:
+    """The lair, and the neighbour with which it shares its raid."""
+    other = building.partner(run, lair.kind, (lair.x, lair.y))
+    return [lair, other] if other else [lair]
+
+
+def wave_sizes(run: Run, lairs: list[Building]) -> list[int]:
+    """The creatures in each wave before the chief's."""
+    rules, tier = run.rules.raid, max(run.tier(lair.id) for lair in lairs)
+    percent = rules.duo_percent if len(lairs) > 1 else 100
+    return [stats.percent_of(size, percent) for size in rules.waves[tier - 1]]
+
+
+def why_not_raid(run: Run, command: commands.Raid) -> Refusal | None:
+    if run.state.phase != "dusk":
+        return refuse("not_at_dusk")
+    if all(lair.id != command.lair for lair in run.lairs()):
+        return refuse("no_such_lair")
+    return None if run.state.raids_left else refuse("no_raids_left")
+
+
+def raid(run: Run, command: commands.Raid) -> None:
+    lair = run.find_building(command.lair)
+    assert lair
+    run.state.raids_left -= 1
+    lairs = lairs_raided(run, lair)
+    begin(run, (lair.x, lair.y), [it.id for it in lairs], _waves(run, lairs))
+
+
+def _waves(run: Run, lairs: list[Building]) -> list[list[Arrival]]:
+    """Each wave comes in packs, by each entrance in turn."""
+    specs: list[tuple[Lair, int]] = [
+        (spec, run.tier(it.id)) for it in lairs if (spec := run.content.card_of(it.kind).lair)
+    ]
+    kinds = [(kind, tier) for spec, tier in specs for kind in spec.creatures]
+
+    def creatures(count: int, first_entrance: int) -> list[Arrival]:
+        drawn = (kinds[index % len(kinds)] for index in range(count))
+        return [
+            Arrival(kind, first_entrance + n // 3, tier) for n, (kind, tier) in enumerate(drawn)
+        ]
+
+    waves = [creatures(size, number) for number, size in enumerate(wave_sizes(run, lairs))]
+    escort = at_level(run.rules.raid.escort, max(tier for _, tier in specs))
+    chiefs = [Arrival(spec.chief, DOORSTEP, tier) for spec, tier in specs]
+    return [*waves, chiefs + creatures(escort, 1)]
+
+
+def begin(run: Run, centre: Cell, lairs: list[int], waves: list[list[Arrival]]) -> None:
+    """The hero and his soldiers stand on the road, at the cell nearest to the middle."""
+    hero = Hero(id=HERO, x=0, y=0, health=run.health, level=1, xp=0, gold=0)
+    weapon = Item(WEAPON_ID, weapon_look(run.content, run.hero.weapon))
+    hero.bags, hero.worn = {"armour": [], "weapon": [weapon], "potion": []}, {"weapon": WEAPON_ID}
+    realms = RealmsState(hero, Scene(run.act.region, room=0, seen=[0]), next_id=FIRST_FIGHTER_ID)
+    helpers = [it.id for it in working_buildings(run, centre)]
+    raid = Raid(realms, centre, lairs, helpers, waves, len(waves))
+    raid.rests_until = ticks(run.rules.raid.rest_s)
+    run.state.phase = "raid"
+    run.emit(events.PhaseBegan("raid", run.state.act))
+    switch(run, raid=raid)
+    field = field_of(run)
+    cells = [cell for cell in field.arena.road if cell != field.arena.castle]
+    start = min(cells, key=lambda cell: length(cell[0] - centre[0], cell[1] - centre[1]))
+    hero.x, hero.y = field.arena.middle(start)
+    for soldier in run.state.road.soldiers:
+        field.add_soldier(soldier.id)
+
+
+def field_of(run: Run) -> RaidField:
+    assert isinstance(run.field, RaidField)
+    return run.field
+
+
+def why_not_tick(run: Run, command: object) -> Refusal | None:
+    if run.state.offers:
+        return offers.MUST_PICK
+    return None if run.state.raid else refuse("not_in_a_raid")
+
+
+def tick(run: Run, command: Tick) -> None:
+    field, tally = field_of(run), run.state.tally
+    move_bodies(field.ruleset, command)
+    tally.ticks += 1
+    if len(run.events) > 1 or field.hero.dodge:
+        raid_allies.read_events(run, field)
+    effects.settle(run)
+    raid_allies.act(run, field)
+    if field.scene.mobs and field.ruleset.state.tick % ticks(run.rules.raid.beat_s) == 0:
+        effects.pass_beat(run)
+    if run.health:
+        _run_waves(run, field)
+
+
+def _run_waves(run: Run, field: RaidField) -> None:
+    raid, rules, now = field.raid, run.rules.raid, field.ruleset.state.tick
+    if raid.rests_until is not None:
+        if now >= raid.rests_until:
+            _begin_wave(run, field)
+    elif raid.waiting:
+        if now >= raid.next_spawn and len(field.scene.mobs) < rules.most_at_once:
+            _spawn_next(run, field)
+    elif not field.scene.mobs:
+        field.scene.shots, field.scene.threats, raid.volleys = [], [], []
+        if raid.waves:
+            raid.rests_until = now + ticks(rules.rest_s)
+            run.emit(events.WaveEnded(raid.wave_count - len(raid.waves)))
+        else:
+            _win(run, raid)
+
+
+def _begin_wave(run: Run, field: RaidField) -> None:
+    raid = field.raid
+    raid.waiting, raid.rests_until, raid.visited = raid.waves.pop(0), None, []
+    run.emit(events.WaveBegan(raid.wave_count - len(raid.waves), raid.wave_count))
+    for _ in range(min(3, len(raid.waiting))):
+        _spawn_next(run, field)
+    effects.trigger(run, "begin")
+
+
+def _spawn_next(run: Run, field: RaidField) -> None:
+    raid, hero, entrances = field.raid, field.hero, field.arena.entrances
+    arrival = raid.waiting.pop(0)
+    fighter = stats.new_fighter(run, arrival.kind, arrival.tier)
+    if not raid.lairs:
+        tithed.arm(run, fighter)
+    spots = [entrances[(arrival.place + step) % len(entrances)] for step in range(len(entrances))]
+    if run.tables.creatures[arrival.kind].rank == "lesser":
+        spots = [it for it in spots if length(it[0] - hero.x, it[1] - hero.y) >= CLEARANCE] or spots
+    raid.next_spawn = field.ruleset.state.tick + ticks(run.rules.raid.spawn_s)
+    effects.trigger(run, "begin", field.spawn(fighter, spots[0]).id)
+
+
+def _win(run: Run, raid: Raid) -> None:
+    state, raid.ending = run.state, "victory"
+    run.emit(events.RaidEnded("victory", raid.lairs))
+    state.agenda = ["dusk" if raid.lairs else "march"]
+    if lairs := [it for it in map(run.find_building, raid.lairs) if it]:
+        offers.offer_prizes(run, lairs)
+    for lair in lairs:
+        state.tally.raided.append(state.land.tiers.pop(lair.id, 1))
+        run.road.board.remove(lair)
+
+
+def why_not_withdraw(run: Run, command: commands.Withdraw) -> Refusal | None:
+    if reason := why_not_tick(run, command):
+        return reason
+    raid = field_of(run).raid
+    if not raid.lairs:
+        return refuse("no_way_out")
+    return refuse("wave_under_way") if raid.rests_until is None else None
+
+
+def withdraw(run: Run, command: commands.Withdraw) -> None:
+    raid = field_of(run).raid
+    raid.ending, run.state.agenda = "withdrawal", ["dusk"]
+    run.emit(events.RaidEnded("withdrawal", raid.lairs))

@@ -1,0 +1,48 @@
+"""What the Keeper does with the hero's relics: he wields the tithed, and gives others bodies."""
+
+from shardkeep.saga import events
+from shardkeep.saga.combat import stats
+from shardkeep.saga.content.schema import Action, Relic, Stat, Trigger, at_level
+from shardkeep.saga.fields.road import Road
+from shardkeep.saga.rules.arrivals import marchers_start
+from shardkeep.saga.run import Run
+from shardkeep.saga.state import Fighter
+
+# What means something to an enemy who fights alone.
+TRIGGERS: set[Trigger] = {"begin", "beat", "dealing", "hit", "taking", "hurt", "dying"}
+ACTIONS: set[Action] = {
+    "hurt", "strike", "bleed", "burn", "heal", "guard", "empower", "aegis", "echo", "scale", "add",
+    "survive",
+}  # fmt: skip
+STATS: set[Stat] = {"might", "armour", "health", "damage"}
+
+
+def can_wield(relic: Relic) -> bool:
+    rules = (rule for rule in relic.rules if not rule.by)
+    has_rule = any(rule.on in TRIGGERS and rule.do in ACTIONS for rule in rules)
+    return has_rule or not STATS.isdisjoint(relic.stats)
+
+
+def arm(run: Run, keeper: Fighter) -> None:
+    """A relic that he cannot use gives him health instead."""
+    finale, relics = run.rules.finale, run.tables.relics
+    assert finale
+    keeper.wields = [held for held in run.state.tithed if can_wield(relics[held.kind])]
+    idle = len(run.state.tithed) - len(keeper.wields)
+    extra = sum(at_level(relics[it.kind].stats.get("health", 0), it.level) for it in keeper.wields)
+    health = keeper.max_health + idle * finale.health_per_idle_relic
+    keeper.max_health = max(1, stats.percent_of(health, 100 + extra))
+
+
+def send_marching(run: Run) -> None:
+    """He takes every other relic, beginning with the second."""
+    finale, field = run.rules.finale, run.field
+    assert finale
+    assert isinstance(field, Road)
+    taken, run.hero.relics = run.hero.relics[1::2], run.hero.relics[::2]
+    for index, relic in enumerate(taken):
+        body = stats.new_fighter(run, finale.body, relic.level)
+        body.carries = relic
+        if enemy := field.spawn(body, marchers_start(run) - index):
+            run.emit(events.RelicTaken(relic.kind, enemy.id))
+    stats.refresh_hero(run)

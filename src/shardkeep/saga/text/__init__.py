@@ -1,0 +1,1 @@
+"""Saga's words for the player."""
