@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import mean, median
 from typing import NamedTuple
 
-from balancing import grind
+from balancing import grind, keeper_readiness
 from balancing.grind import Grind
 from balancing.keeper_players import BUILDS, HABITS, LAZY, PLAYERS
 from balancing.keeper_turns import habits_that_lose, is_decisive
@@ -57,6 +57,7 @@ class Tally(NamedTuple):
     bands: tuple[float, ...] = ()  # percent of ordinary battles lost, in each of BANDS
     habits: dict[str, tuple[float, ...]] = {}  # the same, for each habit in smart's place
     decisive: float = math.nan  # percent of choices
+    trials: tuple[keeper_readiness.Trial, ...] = ()  # of the estimate of readiness
 
 
 Tallies = dict[str, Tally]  # by player
@@ -87,9 +88,9 @@ def play(match: Match) -> list[Bout]:
 
 
 def measure(mode: str, player: str, sample: Sample) -> Tally:
-    if player in ON_A_QUARTER:
-        sample = sample._replace(seeds=sample.seeds[::4])
-    games = sample.play(play, mode, player)
+    quarter = sample._replace(seeds=sample.seeds[::4])
+    games = (quarter if player in ON_A_QUARTER else sample).play(play, mode, player)
+    climbs = quarter.play(keeper_readiness.play, mode, player) if player == "smart" else []
     bouts = [bout for game in games for bout in game]
     lengths = [len(game) if _is_won(game) else math.inf for game in games]
     bands = by_band(bouts)
@@ -109,6 +110,7 @@ def measure(mode: str, player: str, sample: Sample) -> Tally:
             for habit in HABITS
         },
         decisive=_percent([choice for bout in bouts for choice in bout.decisive]),
+        trials=tuple(trial for climb in climbs for trial in climb),
     )
 
 
@@ -190,6 +192,8 @@ def report(results: dict[str, Tallies]) -> Iterator[str]:
         yield row(f"`{mode}`", *map(_cell, tallies["smart"].first_tries.values()))
     yield ""
     yield from _report_turns(results)
+    yield ""
+    yield from keeper_readiness.report([t for it in results.values() for t in it["smart"].trials])
     grinds = {mode: tallies["smart"].runs for mode, tallies in results.items()}
     yield from grind.report("a battle", "a shard", grinds, BUDGET)
 

@@ -12,7 +12,7 @@ DECISIVE_GAP = 2  # wins between the best action and the worst
 
 def habits_that_lose(game: KeeperGame) -> frozenset[str]:
     """Each fights the battle that has just begun, with this hero and these dice."""
-    return frozenset(name for name, bot in HABITS.items() if _is_lost(game.clone(), bot(0)))
+    return frozenset(name for name, bot in HABITS.items() if is_lost(game.clone(), bot(0)))
 
 
 def is_decisive(game: KeeperGame) -> bool:
@@ -25,10 +25,10 @@ def is_decisive(game: KeeperGame) -> bool:
 def _loses_after(game: KeeperGame, action: Command, seed: int) -> bool:
     copy = game.clone(seed)
     copy.step(action)
-    return _is_lost(copy, SmartBot(seed))
+    return is_lost(copy, SmartBot(seed))
 
 
-def _is_lost(game: KeeperGame, bot: SmartBot) -> bool:
+def is_lost(game: KeeperGame, bot: SmartBot) -> bool:
     while game.state.battle:
         game.step(bot.decide(game))
     return game.state.report.end == "defeat"

@@ -16,9 +16,12 @@ from shardkeep.campaigns.keeper.state import Enemy, Item, State
 from shardkeep.engine.core.dice import Dice
 
 REHEARSALS = 8
-FAIR_SCORE = 2 / 3  # in every mini-game
+SCORES = (1.0, 1.0, 1.0, 0.5, 0.5, 0.0)  # in mini-games
+FAIR_SCORE = sum(SCORES) / len(SCORES)
 MOST_COMMANDS = 400  # a mod's battle may never end
-SPELL_THREAT = 0.15  # of the hero's maximum HP: what an enemy that only casts is taken to cost
+DANGERS = {"drain", "halve", "slow", "repeat", "secret"}  # omens
+# Of the hero's maximum HP: what an enemy that only casts is taken to cost, with those and without.
+DANGER_THREAT, SPELL_THREAT = 0.4, 0.1
 
 
 class Prospect(NamedTuple):
@@ -76,7 +79,7 @@ def _is_won(prospect: Prospect, dice: Dice) -> bool:
 def _act(run: Run) -> None:
     """Attack whoever does most harm for the hits that it takes, unless a Heal saves more."""
     if run.battle.minigame:
-        actions.defend(run, Defend(FAIR_SCORE))
+        actions.defend(run, Defend(run.dice.pick(SCORES)))
         return
     foes = [enemy for enemy in run.battle.enemies if not is_shielded(run, enemy)]
     target = max(foes, key=lambda foe: _threat(run, foe) / _hits(run, foe)) if foes[1:] else foes[0]
@@ -91,7 +94,12 @@ def _hits(run: Run, enemy: Enemy) -> int:
 
 
 def _threat(run: Run, enemy: Enemy) -> float:
-    return enemy.damage or SPELL_THREAT * run.battle.max_health
+    if enemy.damage or not enemy.intent:
+        return enemy.damage
+    traits = run.traits_of(enemy).by_key
+    moves = (traits[key].sign(run, enemy) for key in enemy.intent.moves)
+    is_dangerous = any(move and move.omen in DANGERS for move in moves)
+    return run.battle.max_health * (DANGER_THREAT if is_dangerous else SPELL_THREAT)
 
 
 def _is_time_to_heal(run: Run, target: Enemy) -> bool:
@@ -103,4 +111,5 @@ def _is_time_to_heal(run: Run, target: Enemy) -> bool:
     for enemy in battle.enemies:
         share = attacks.defended_percent(run, FAIR_SCORE) if run.spec(enemy).minigame else 100
         incoming += max(enemy.damage, (enemy.intent and enemy.intent.damage) or 0) * share // 100
-    return heal * run.rules.hero.actions > incoming and _hits(run, target) > 1
+    is_last_blow = len(battle.enemies) == 1 and _hits(run, target) == 1
+    return heal * run.rules.hero.actions > incoming and not is_last_blow
