@@ -37,6 +37,7 @@ class Gear(msgspec.Struct, frozen=True, eq=False):
     powers: dict[PerkKey, int]
     perks: list[ActivePerk]
     by_hook: dict[str, list[ActivePerk]]  # so that a rule skips the perks that have no say in it
+    specials: frozenset[str] = frozenset()  # the kinds that have perks
 
 
 NO_GEAR = Gear([], Stats(), {}, {}, [], {hook.__name__: [] for hook in PERK_HOOKS})

@@ -72,7 +72,7 @@ class Observer:
         self._shards = lru_cache(8)(self._pack_shards)
         self._inventory = lru_cache(64)(self._pack_inventory)
         self._stock = lru_cache(256)(self._pack_stock)
-        self._no_stock = self._pack_stock((), ())
+        self._no_stock = self._pack_stock((), frozenset())
         self._fixed: dict[EnemyTraits, tuple[float, ...]] = {}
         self._loadout, self._has_stock = sample.loadout, False
         self._dodges: dict[int, float] = {}  # each enemy's dodge as this loadout leaves it
@@ -100,9 +100,8 @@ class Observer:
             self._pack_hero_in_battle(run, battle)
             self._pack_foes(run, battle)
         else:
-            stock = tuple(run.state.stock)
-            prices = tuple([shop.asking_price(run, item) for item in stock])
-            memory[self._shop], self._has_stock = self._stock(stock, prices), True
+            stock = self._stock(tuple(run.state.stock), loadout.gear.specials)
+            memory[self._shop], self._has_stock = stock, True
             self._pack_hero_at_home(run)
         return self._vector.copy()
 
@@ -183,9 +182,10 @@ class Observer:
             items[rows[kind] * width + 1] = power
         return items.tobytes()
 
-    def _pack_stock(self, wares: tuple[Item, ...], prices: tuple[int, ...]) -> bytearray:
+    def _pack_stock(self, wares: tuple[Item, ...], specials: frozenset[str]) -> bytearray:
         stock = np.zeros((self.item_rows, len(WARE)), _FLOAT)
-        for item, price in zip(wares, prices, strict=True):
+        for item in wares:
+            price = shop.price_for_owner(self._sample, item, specials)
             offer = (True, self._tiers[item.tier], price)
             stock[self.items[item.kind]] = offer + stats.item_stats(self._sample, item)
         return bytearray(stock.data)

@@ -27,15 +27,19 @@ def restock(run: Run) -> None:
     state.stock = [roll_item(run, i.kind) for i in wares] if run.mode.has_tiers else wares
 
 
-def owned_specials(run: Run) -> set[str]:
+def owned_specials(run: Run) -> frozenset[str]:
     """The kinds of special item that the hero owns, which are those with a behaviour."""
-    return {kind for kind, _ in gear_of(run, run.state.items).powers}
+    return gear_of(run, run.state.items).specials
 
 
 def asking_price(run: Run, item: Item) -> int:
+    return price_for_owner(run, item, owned_specials(run))
+
+
+def price_for_owner(run: Run, item: Item, owned: frozenset[str]) -> int:
     """A new kind of special item costs more for each kind that is owned already (K39)."""
     cost = price(run, item)
-    if run.content.items[item.kind] and item.kind not in (owned := owned_specials(run)):
+    if owned and run.content.items[item.kind] and item.kind not in owned:
         for _ in owned:
             cost = min(LARGEST, percent_of(cost, 100 + run.rules.shop.special_markup))
     return cost
@@ -88,7 +92,12 @@ def in_stock(run: Run, kind: str) -> Item | None:
 def affordable_items(run: Run) -> list[str]:
     """The kinds that `why_not_buy` lets through, without a refusal for each of the rest."""
     stock, coins = [] if run.state.battle else run.state.stock, run.state.coins
-    return [it.kind for it in stock if asking_price(run, it) <= coins and adds_anything(run, it)]
+    owned = owned_specials(run)
+    return [
+        item.kind
+        for item in stock
+        if price_for_owner(run, item, owned) <= coins and adds_anything(run, item)
+    ]
 
 
 def why_not_buy(run: Run, command: Buy) -> Refusal | None:

@@ -129,7 +129,8 @@ def _with_more(content: Content, gear: Gear, more: list[Item]) -> Gear:
             powers[key] = power if power < most else most
     is_same = powers == gear.powers
     perks, by_hook = (gear.perks, gear.by_hook) if is_same else _perks(content, powers)
-    return Gear(gear.items + more, Stats(health, attack, heal), counts, powers, perks, by_hook)
+    stats, specials = Stats(health, attack, heal), frozenset(kind for kind, _ in powers)
+    return Gear(gear.items + more, stats, counts, powers, perks, by_hook, specials)
 
 
 @lru_cache(1024)
