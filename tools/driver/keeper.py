@@ -7,6 +7,7 @@ from shardkeep.campaigns.keeper import commands
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.keeper.input.minigame_answers import ARROW_KEYS
 from shardkeep.ui.keeper.play import PlayScreen
+from shardkeep.ui.keeper.screens.ending import EndScreen
 from shardkeep.ui.keeper.screens.minigame import DefenceScreen
 
 
@@ -21,6 +22,10 @@ class KeeperDriver(Driver):
         while context.is_behind or context.director.is_busy:
             self.key(pygame.K_SPACE)
             self.app.frame(0.1)
+        if isinstance(self.screen, EndScreen):
+            self.wait_until(lambda: context.input_guard.is_open)
+            self.key(pygame.K_SPACE)
+            self.wait_until(lambda: context.input_guard.is_open)
         if self.sees("take_shard"):
             self.key(pygame.K_ESCAPE)
         if self.screen is self.play and not context.state.battle:

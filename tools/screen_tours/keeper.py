@@ -58,6 +58,7 @@ def keeper_start(driver: KeeperDriver, shoot: Shoot) -> None:
             if timing == "untimed" and name in ("shape", "bar", "numbers"):
                 driver.answer("space")
                 driver.answer("4")
+                driver.wait(1.2, 0.1)
                 shoot(f"keeper_{name}_answered")
             driver.wait(6, 0.1)
             driver.click("done")
@@ -89,12 +90,16 @@ def _by_gamepad(driver: KeeperDriver, shoot: Shoot) -> None:
 def keeper_climb(driver: KeeperDriver, shoot: Shoot) -> None:
     game, driver.ui.settings.hints = shardkeep.new_game("keeper", seed=3, mode="wild"), False
     climb(driver, game, lambda state: state.next_boss and not state.battle)
+    shoot("keeper_before_a_boss")
     driver.click("fight")
-    driver.wait(2)
+    driver.wait(0.9)
     shoot("keeper_entrance")
+    driver.wait(2)
+    shoot("keeper_speech")
     driver.settle()
     driver.wait(0.5)
     shoot("keeper_boss")
+    _defend(driver, shoot)
     climb(driver, game, lambda s: s.stage > 12 and s.location == "cherry_blossoms" and not s.battle)
     driver.perform(Fight())
     for foe in driver.play.context.view.foes[:2]:
@@ -119,6 +124,17 @@ def keeper_climb(driver: KeeperDriver, shoot: Shoot) -> None:
         climb(driver, game, lambda state, act=act: state.battle and state.battle.act == act)
         shoot(f"keeper_stage_{act}")
     _first_shard(driver, shoot)
+
+
+def _defend(driver: KeeperDriver, shoot: Shoot) -> None:
+    while not driver.sees("start"):
+        driver.perform(driver.play.context.game.choices()[0])
+    driver.wait(1, 0.1)
+    shoot("keeper_defence")
+    driver.click("start")
+    driver.wait_until(lambda: driver.screen.duel.ended_at)
+    driver.wait(0.1)
+    shoot("keeper_defence_failed")
 
 
 def _first_shard(driver: KeeperDriver, shoot: Shoot) -> None:
@@ -150,6 +166,12 @@ def keeper_ending(driver: KeeperDriver, shoot: Shoot) -> None:
     driver.wait_until(lambda: driver.play.context.director.speech)
     driver.wait(4, 0.1)
     shoot("keeper_last_words")
+    driver.wait_until(lambda: not driver.play.context.director.speech)
+    driver.wait(1.1)
+    shoot("keeper_downfall")
+    driver.wait_until(lambda: driver.screen is not driver.play)
+    driver.wait(4.3, 0.1)
+    shoot("keeper_last_door")
     driver.wait_until(lambda: driver.sees("play_on"))
     shoot("keeper_ending")
     driver.click("play_on")

@@ -26,9 +26,9 @@ def test_a_newcomer_buys_fights_quits_mid_battle_continues_and_wins(open_window,
     driver = open_window(kind=KeeperDriver)
     driver.click("keeper")
     driver.click("Standard")
-    assert "HP 60 › 63" in words_on(driver)
+    assert "HP 60 › 65" in words_on(driver)
     driver.click("buy:padded_vest")
-    assert driver.play.context.view.stats.health == 63
+    assert driver.play.context.view.stats.health == 65
     driver.key(pygame.K_RETURN)
     driver.settle()
     driver.wait(0.1)

@@ -1,5 +1,7 @@
 """The shops and the door, through the real window."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 from driver import KeeperDriver
@@ -9,7 +11,10 @@ import shardkeep
 from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.keeper.state import Item, News, Report
 from shardkeep.ui.keeper.hud.hints import AT_HOME, IN_BATTLE, lessons
+from shardkeep.ui.keeper.screens.ending import EndScreen
 from shardkeep.ui.navigation import offer_game
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.widgets import square
 from tests.ui.reading import tooltip, words_on
 
 TABLES = keeper_content().tables
@@ -18,8 +23,8 @@ TABLES = keeper_content().tables
 def test_a_purchase_is_previewed_made_once_and_kept(driver, start):
     state = start(coins=1000)
     assert "HP 60 › 66" in words_on(driver)
-    driver.key(pygame.K_2)
-    driver.key(pygame.K_2)
+    driver.key(pygame.K_6)
+    driver.key(pygame.K_6)
     assert state.items == [Item("padded_vest")]
     assert "Bought" in words_on(driver)
     driver.key(pygame.K_i)
@@ -34,7 +39,7 @@ def test_undo_names_the_latest_purchase_and_takes_it_back(driver, start, device)
         "pad": lambda: driver.choose("undo", is_on_pad=True),
     }[device]
     state = start(coins=100, tokens=4, shards=["hell_shard"])
-    for key in (pygame.K_2, pygame.K_t, pygame.K_1, pygame.K_s):
+    for key in (pygame.K_6, pygame.K_t, pygame.K_1, pygame.K_s):
         driver.key(key)
     assert "Healing Shard, for 4 tokens" in words_on(driver)
     undo()
@@ -46,7 +51,7 @@ def test_undo_names_the_latest_purchase_and_takes_it_back(driver, start, device)
 
 def test_a_purchase_from_an_earlier_sitting_goes_back_on_sale(open_window, driver, start):
     start(coins=100)
-    driver.key(pygame.K_2)
+    driver.key(pygame.K_6)
     driver = open_window(kind=KeeperDriver)
     driver.click("continue")
     assert not driver.sees("buy:padded_vest")
@@ -75,7 +80,42 @@ def test_the_token_shop_sells_a_missing_shard(driver, start):
 def test_the_door_shows_the_stats_without_items(driver, start):
     start(level=50, shards=list(TABLES.shards), items=[Item("padded_vest")])
     driver.key(pygame.K_k)
-    assert {"248 HP", "45 Attack", "(254 with your items)"} <= {*words_on(driver).splitlines()}
+    assert {"248 HP", "45 Attack", "(254 with items)"} <= {*words_on(driver).splitlines()}
+
+
+@pytest.mark.parametrize(("level", "verdict"), [(1, "Outmatched"), (400, "Ready")])
+def test_the_door_holds_the_shards_owned_and_says_how_ready_the_hero_is(
+    driver, start, level, verdict
+):
+    driver.resize((1024, 576))
+    driver.ui.settings.ui_scale, driver.ui.settings.hints = 125, False
+    start(level=level, shards=["hell_shard", "death_shard"])
+    driver.key(pygame.K_k)
+    assert verdict in words_on(driver).splitlines()
+    assert misprints(driver) == []
+    with patch.object(Canvas, "sprite", autospec=True, side_effect=Canvas.sprite) as sprites:
+        driver.app.frame(0)
+    door = next(c.args for c in sprites.call_args_list if c.args[1] == "door" and c.args[3] > 99)
+    lit = [call.args for call in sprites.call_args_list if call.args[4:] == ()]
+    in_the_door = {args[1] for args in lit if square(*door[2:]).collidepoint(args[2])}
+    assert in_the_door == {"door", "hell_shard", "death_shard"}
+
+
+@pytest.mark.parametrize("is_skipped", [False, True])
+def test_the_ending_plays_by_itself_or_is_skipped_and_tapping_chooses_nothing(
+    driver, start, is_skipped
+):
+    start(won_on_stage=60)
+    driver.wait(1, 0.5)
+    assert not driver.sees("play_on")
+    for _ in range(5 if is_skipped else 0):
+        driver.button("a")
+        driver.wait(0.2, 0.1)
+    driver.wait(1 if is_skipped else 9.5, 0.5)
+    assert "The Keep is open" in words_on(driver)
+    assert misprints(driver) == []
+    driver.choose("play_on", is_on_pad=True)
+    assert driver.screen is driver.play
 
 
 def test_every_hint_has_a_situation():
@@ -84,7 +124,7 @@ def test_every_hint_has_a_situation():
 
 def test_an_ending_missed_by_quitting_is_shown_on_return_and_only_once(open_window, driver, start):
     start(won_on_stage=60)
-    assert driver.sees("play_on")
+    assert isinstance(driver.screen, EndScreen)
     driver = open_window(kind=KeeperDriver)
     driver.click("continue")
     driver.wait(0.1)
@@ -163,7 +203,7 @@ def test_undo_is_large_and_well_clear_of_battle(open_window, size, scale):
     game.state.coins = 1000
     offer_game(driver.ui, game)
     driver.wait(0.5, 0.1)
-    driver.key(pygame.K_2)
+    driver.key(pygame.K_6)
     undo, battle = (driver.ui.controls.find(name).box for name in ("undo", "fight"))
     assert min(undo.size) >= 48
     assert not undo.inflate(40, 40).colliderect(battle)

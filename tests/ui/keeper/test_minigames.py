@@ -1,11 +1,12 @@
 """The mini-games, through the real window."""
 
 import copy
-from unittest.mock import patch
+from functools import partial
 
 import pygame
 import pytest
 from driver import KeeperDriver
+from driver.screen_check import misprints
 
 import shardkeep
 from shardkeep.campaigns.keeper.commands import Attack
@@ -15,10 +16,7 @@ from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
 from shardkeep.playthrough.playback import verify
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.saves import list_saves
-from shardkeep.ui.art import chrome
 from shardkeep.ui.keeper.screens.minigame import DefenceScreen
-from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.widgets import square
 from tests.ui.reading import words_on
 
 ENEMIES = keeper_content().tables.enemies
@@ -42,14 +40,14 @@ def driver(open_window):
 def face(driver, start):
     """Takes a turn against a lone boss who hits for 48, and waits for its mini-game."""
 
-    def alone(battle):
+    def alone(health, battle):
         boss = battle.enemies[0]
-        battle.enemies, boss.health, boss.intent.damage = [boss], 10_000, 48
-        boss.max_health = boss.health
+        battle.enemies, boss.health, boss.intent.damage = [boss], health, 48
+        boss.max_health = 10_000
 
-    def begin(name, is_timed=True):
+    def begin(name, is_timed=True, health=10_000):
         driver.ui.settings.timed_minigames = is_timed
-        state = start(BOSSES[name], level=30, arrange=alone)
+        state = start(BOSSES[name], level=30, arrange=partial(alone, health))
         driver.key(pygame.K_1)
         driver.key(pygame.K_1)
         driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
@@ -101,7 +99,7 @@ def test_each_mini_game_explains_itself_and_a_perfect_score_quarters_the_blow(
     driver, face, name, is_timed, device
 ):
     battle, puzzle = face(name, is_timed)
-    assert puzzle.how in words_on(driver)
+    assert driver.screen.duel.staging.how in words_on(driver)
     assert (puzzle.is_timed, puzzle.time) == (is_timed, 0)
     begin, answer = {
         "mouse": (lambda: driver.click("start"), lambda key: driver.click(f"answer:{key}")),
@@ -112,7 +110,9 @@ def test_each_mini_game_explains_itself_and_a_perfect_score_quarters_the_blow(
     driver.wait_until(lambda: driver.screen.attempt.phase == "playing", 2)
     for key in dodge_the_waves(puzzle) if is_timed and name == "lanes" else perfect_play(puzzle):
         answer(key) if key else driver.app.frame(STEP)
-    assert "Perfect! You stop 75% of the blow." in words_on(driver)
+    driver.wait_until(lambda: driver.screen.duel.ended_at, 2)
+    lost = "−???" if name == "shape" else "−12"  # the bug hides its numbers
+    assert {"Perfect! You stop 75% of the blow.", lost} <= {*words_on(driver).splitlines()}
     driver.wait_until(lambda: driver.screen is driver.play)
     assert battle.max_health - battle.health == 12
 
@@ -240,10 +240,11 @@ def test_the_first_of_two_picks_can_be_put_back(driver, face):
     wrong = next(key for key in "12345" if key not in keys)
     driver.button("a")
     driver.choose(f"answer:{wrong}", is_on_pad=True)
-    assert "pick the same tile again to put it back" in words_on(driver)
+    assert "pick the same one again to put it back" in words_on(driver)
     driver.button("a")
     for key in keys:
         driver.choose(f"answer:{key}", is_on_pad=True)
+    driver.wait(0.4, 0.1)
     assert "Perfect!" in words_on(driver)
 
 
@@ -293,6 +294,7 @@ def test_shapes_result_marks_the_pick(driver, face, is_timed):
         driver.answer(key)
     assert "Your pick" not in words_on(driver)
     driver.answer("space" if is_timed else "2")
+    driver.wait(0.4, 0.1)
     assert "Your pick" in words_on(driver)
 
 
@@ -306,19 +308,70 @@ def test_the_untimed_bar_shows_a_jump_and_then_the_answer(driver, face):
 
 @pytest.mark.parametrize("is_timed", [True, False], ids=["timed", "untimed"])
 @pytest.mark.parametrize("name", PUZZLES)
-def test_no_tile_covers_an_opponent_in_the_compact_area(driver, face, name, is_timed):
+def test_the_hardest_level_fits_the_compact_area(driver, face, name, is_timed):
+    driver.resize((1024, 576))
     driver.ui.settings.ui_scale = 125
-    face(name, is_timed)
+    face(name, is_timed, health=1000)
+    assert misprints(driver) == []
     driver.key(pygame.K_SPACE)
-    with (
-        patch.object(Canvas, "sprite", autospec=True, side_effect=Canvas.sprite) as sprites,
-        patch.object(Canvas, "box", autospec=True, side_effect=Canvas.box) as boxes,
-    ):
-        driver.app.frame(0)
-    opponents = [square(*call.args[2:4]) for call in sprites.call_args_list[:2]]
-    tiles = [call.args[2] for call in boxes.call_args_list if call.args[1] is chrome.slot]
-    assert tiles
-    assert [tile for tile in tiles if tile.collidelist(opponents) >= 0] == []
+    driver.wait_until(lambda: driver.screen.attempt.phase == "playing", 2)
+    assert misprints(driver) == []
+    assert ("Desperate" in words_on(driver)) == (name != "shape")  # the bug hides its health
+
+
+def test_the_blow_lands_once_and_its_number_waits_for_it(driver, face):
+    battle, _ = face("bar")
+    driver.key(pygame.K_SPACE)
+    driver.key(pygame.K_SPACE)
+    unhurt, hurt = (
+        f"{health} / {battle.max_health}" for health in (battle.max_health, battle.health)
+    )
+    assert (unhurt in words_on(driver), "−48" in words_on(driver)) == (True, False)
+    driver.wait(0.4, 0.1)
+    assert {hurt, "−48"} <= {*words_on(driver).splitlines()}
+    driver.wait_until(lambda: driver.screen is driver.play)
+    while driver.play.context.is_behind:
+        assert "−48" not in words_on(driver)
+        driver.wait(0.1, 0.1)
+    assert words_on(driver).count("Death hits you for 48.") == 1
+
+
+def test_each_note_of_the_hymn_is_parried_or_strikes_as_it_is_answered(driver, face):
+    _, puzzle = face("hymn", is_timed=False)
+    first, second = (tile.face for tile in puzzle.tiles[:2])
+    hero, clips = driver.screen.duel.hero, []
+    for key in ("space", "space"):
+        driver.answer(key)
+    for key in (first, next(arrow for arrow in ARROWS if arrow != second)):
+        driver.answer(key)
+        driver.wait(0.3, 0.1)
+        clips.append(hero.clip)
+    assert clips == ["block", "flinch"]
+
+
+def test_practice_offers_the_harder_levels(driver, start):
+    start()
+    driver.key(pygame.K_p)
+    driver.click("practise:hymn")
+    lengths = []
+    for _ in range(4):
+        lengths.append(len(driver.screen.attempt.puzzle.tiles))
+        driver.wait(0.5, 0.5)
+        driver.click("start")
+        driver.wait(6.1, 6.1)
+        driver.click("level")
+    assert lengths == [4, 5, 6, 4]
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_under_reduced_motion_an_untimed_game_stands_still(driver, face, name):
+    driver.ui.settings.reduced_motion = True
+    face(name, is_timed=False)
+    driver.key(pygame.K_SPACE)
+    driver.wait(3, 0.05)
+    still = pygame.image.tobytes(driver.ui.canvas.surface, "RGB")
+    driver.wait(0.3, 0.1)
+    assert pygame.image.tobytes(driver.ui.canvas.surface, "RGB") == still
 
 
 def leave_and_continue(driver):

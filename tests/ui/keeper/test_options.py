@@ -8,14 +8,14 @@ from driver import KeeperDriver
 
 import shardkeep
 from shardkeep.campaigns.keeper.commands import Attack
-from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, Row, Scene, Tile
+from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
 from shardkeep.campaigns.keeper.minigames.symbols import SYMBOLS
 from shardkeep.storage.settings import GAME_SPEEDS
 from shardkeep.ui.art import chrome
-from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.keeper.scene.appearance import appearance
-from shardkeep.ui.keeper.screens.minigame_tiles import draw_rows
+from shardkeep.ui.keeper.scene.minigames.signs import arrow, symbol
 from shardkeep.ui.navigation import begin_game
+from shardkeep.ui.play.animator import Figure
 from shardkeep.ui.toolkit.canvas import Canvas
 
 
@@ -67,12 +67,12 @@ def test_reduced_motion_puts_a_steady_mark_in_place_of_each_flash(driver, start,
     driver.ui.settings.reduced_motion = is_reduced
     start("giant", location="cherry_blossoms")
     with (
-        patch.object(Sprites, "get", autospec=True, side_effect=Sprites.get) as sprites,
+        patch.object(Figure, "frame", autospec=True, side_effect=Figure.frame) as frames,
         patch.object(Canvas, "shape", autospec=True, side_effect=Canvas.shape) as shapes,
     ):
         driver.play.context.attempt(Attack(1))
         driver.wait(1, 0.05)
-    tints = {call.args[3].tint for call in sprites.call_args_list if len(call.args) > 3}
+    tints = {call.args[4] for call in frames.call_args_list}
     glyphs = {call.args[3] for call in shapes.call_args_list if call.args[1] is chrome.glyph}
     assert ("flash" in tints, chrome.SPARK in glyphs) == (not is_reduced, not is_reduced)
     assert (chrome.SLASH in glyphs) == is_reduced
@@ -97,14 +97,14 @@ def assert_all_differ(pictures):
                 assert len(one ^ other) > 0.15 * len(one | other), (name, other_name)
 
 
-def test_every_tile_of_a_mini_game_differs_in_greyscale(driver):
-    def picture(tile):
+def test_every_sign_of_a_mini_game_differs_in_greyscale(driver):
+    def picture(piece, *details):
         sheet = driver.ui.canvas.zoomed(2).sheet((72, 72))
-        draw_rows(sheet, Scene("", [Row("", [tile])], []), sheet.area)
+        sheet.shape(piece, sheet.area, *details)
         return sheet.surface
 
-    marked = [Tile(mark=mark) for mark in (None, "best", "near", "danger")]
-    assert_all_differ({tile: picture(tile) for tile in [*SYMBOLS, *map(Tile, ARROWS), *marked]})
+    pictures = {tile: picture(symbol, tile.face, tile.fill) for tile in SYMBOLS}
+    assert_all_differ(pictures | {way: picture(arrow, way) for way in ARROWS})
 
 
 def test_every_intent_differs_in_greyscale(driver):

@@ -10,9 +10,11 @@ from shardkeep.campaigns.keeper.view import BattleView, Foe, HomeView, see_battl
 from shardkeep.engine.core.messages import Command
 from shardkeep.playthrough.session import Session
 from shardkeep.text import tr
+from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.input.input_guard import InputGuard
 from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.keeper.scene.director import Director, Entry
+from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.play.context import PlayContext
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -39,7 +41,8 @@ class KeeperContext(PlayContext[KeeperGame]):
     def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui, session, KeeperGame)
         self.state, self.tables = self.game.state, self.game.run.tables
-        self.director = Director(ui.speaker, self.game.run.content)
+        self.director = Director(ui, self.game.run.content)
+        self.animator = Animator(ui)
         self.marked: int | None = None  # the enemy that the Attack button hits
         self.is_behind = False  # the director is still showing events that `view` does not include
         self.digits: dict[int, int] = {}  # the key of each enemy, by its id
@@ -52,11 +55,11 @@ class KeeperContext(PlayContext[KeeperGame]):
         """An encounter starts without a command, so its first events are shown here."""
         happened = self.game.run.events
         if self.state.encounter and happened and isinstance(happened[0], events.BattleStarted):
-            self.director.open_battle(view.health, view.max_health)
+            self.director.open_battle(view.health, view.max_health, self.state.items)
             self.director.play(happened, None)
             self.is_behind = True
         else:
-            self.director.sync_actors(view)
+            self.director.sync_actors(view, self.game.run.battle.kit)
             greeting = tr("The battle resumes in turn {turn}.", turn=view.turn)
             self.director.log.append(Entry(greeting, "hourglass"))
 
@@ -67,6 +70,11 @@ class KeeperContext(PlayContext[KeeperGame]):
         return next(
             (foe for foe in open_foes if foe.id == self.marked), next(iter(open_foes), None)
         )
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        """The kinds of all that the hero owns, oldest first."""
+        return tuple(item.kind for item in self.state.items)
 
     def title_of(self, kind: str) -> str:
         return appearance().titled(kind, self.tables.enemies[kind].name)
@@ -103,12 +111,14 @@ class KeeperContext(PlayContext[KeeperGame]):
             self._refresh_view()
             return
         if isinstance(before, HomeView):
-            director.open_battle(before.stats.health, before.stats.health)
+            director.open_battle(before.stats.health, before.stats.health, self.state.items)
             self.marked = None
         director.play(happened, damage_summary(self.game.run))
         self.is_behind = any(isinstance(event, TURNING_POINTS) for event in happened)
         if isinstance(before, HomeView) or not self.is_behind:
             self._refresh_view()
+        if isinstance(before, HomeView) and isinstance(self.view, BattleView) and self.view.party:
+            director.log.append(Entry(self.view.party.about, "warning", palette.CREAM))
 
     def update(self, seconds: float, speed: float) -> None:
         director, was_busy = self.director, self.director.is_busy
@@ -120,7 +130,7 @@ class KeeperContext(PlayContext[KeeperGame]):
             self.is_behind = False
             self._refresh_view()
             if isinstance(self.view, BattleView):
-                director.sync_actors(self.view)
+                director.sync_actors(self.view, self.game.run.battle.kit)
             else:
                 self.input_guard.wait()
 

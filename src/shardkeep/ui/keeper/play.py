@@ -16,6 +16,7 @@ from shardkeep.ui.keeper.hud.log import draw_log
 from shardkeep.ui.keeper.hud.top_bar import draw_top_bar
 from shardkeep.ui.keeper.scene.appearance import draw_backdrop
 from shardkeep.ui.keeper.scene.arena import Arena
+from shardkeep.ui.keeper.scene.preloading import Preloader
 from shardkeep.ui.keeper.scene.speech import draw_speech
 from shardkeep.ui.keeper.screens.home import Home
 from shardkeep.ui.keeper.screens.minigame import defend
@@ -43,7 +44,7 @@ class PlayScreen(GameScreen):
             hints_for(context),
         )
         context.listeners.append(self.hints.notice)
-        self._idle = 0.0
+        self._preloader, self._idle = Preloader(context), 0.0
 
     def topics(self) -> list[Topic]:
         return lessons().topics
@@ -105,25 +106,33 @@ class PlayScreen(GameScreen):
         if context.is_behind:
             self.ui.controls.add(Control("skip", field, context.skip, SKIP_KEYS))
         draw_top_bar(context, layout, self.open_menu)
+        self.ui.notices.keep_clear(canvas, layout.log, layout.choices, layout.shards)
         draw_log(context, layout.log)
         draw_shards(context, layout.shards)
         is_corner_taken = layout.is_compact and isinstance(view, BattleView)
         self.host.draw_status(canvas, (field.right - 204 if is_corner_taken else 8, TOP))
         if director.speech:
-            draw_speech(self.ui, layout, director.speech, director.clock - director.speech_began)
+            draw_speech(context, layout, director.speech)
             self.ui.controls.add(Control("skip_speech", field, context.skip))
         elif not context.is_behind:
             self._draw_advice(
                 canvas, (field.centerx, field.bottom + (21 if layout.is_compact else 13))
             )
+        if self.is_on_top:
+            self._preloader.look_ahead(canvas, layout)
+            context.animator.work()
 
     def _draw_advice(self, canvas: Canvas, foot: Point) -> None:
         view = self.context.view
         if isinstance(view, BattleView) and view.is_hopeless:
             label = canvas.lettering(tr(narration.HOPELESS), 18, palette.CREAM)
-            box = FRect(0, 0, canvas.measure(label)[0] + 48, 48).move_to(midbottom=foot)
-            canvas.box(chrome.panel, box, palette.RED)
-            canvas.put(label, (box.centerx, box.centery - 2))
+            wish = FRect(0, 0, canvas.measure(label)[0] + 48, 48).move_to(midbottom=foot)
+
+            def paint(box: FRect) -> None:
+                canvas.box(chrome.panel, box, palette.RED)
+                canvas.put(label, (box.centerx, box.centery - 2))
+
+            self.ui.notices.show("hopeless", wish, paint)
         else:
             self.hints.draw(foot)
 

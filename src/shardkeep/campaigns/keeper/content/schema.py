@@ -168,9 +168,19 @@ class Rules(Entry, frozen=True):
     wild: WildRules
 
 
+class Harder(Entry, frozen=True):
+    """How the mini-games change once the attacker is down to `below` percent of its health."""
+
+    below: Percent
+    pace: Annotated[int, msgspec.Meta(ge=100, le=400)] = 100
+    extra: Annotated[int, msgspec.Meta(ge=0, le=6)] = 0
+    extra_counted: Annotated[int, msgspec.Meta(ge=0, le=6)] = 0
+
+
 class AllGames(Entry, frozen=True):
     time_limit: Annotated[float, msgspec.Meta(ge=0.01, le=LONGEST_MINIGAME)]
     near: Annotated[float, msgspec.Meta(ge=0, le=1)]
+    harder: tuple[Harder, ...] = ()
 
 
 class ShapeGame(Entry, frozen=True):

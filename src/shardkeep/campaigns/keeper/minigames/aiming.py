@@ -38,18 +38,19 @@ class TimedBar(_Bar):
     def set_up(self) -> None:
         pass
 
-    def _marker(self) -> int:
+    @property
+    def marker(self) -> int:
         return int(self.time / self.rules.bar.cell_seconds) % self.rules.bar.cells + 1
 
     def scene(self) -> Scene:
         return Scene(
             tr("Stop on cell {bullseye}.", bullseye=self.rules.bar.bullseye),
-            [self.bar(self._marker())],
+            [self.bar(self.marker)],
             [STOP],
         )
 
     def take(self, key: str) -> None:
-        self.land(self._marker())
+        self.land(self.marker)
 
 
 class UntimedBar(_Bar):
@@ -94,7 +95,7 @@ class TimedNumbers(Puzzle):
         """The lower one rises, so that neither starts by bouncing and follows the other."""
         self.starts = sorted(self.shuffled(range(0, self.rules.numbers.highest + 1, 2))[:2])
 
-    def _counters(self) -> list[int]:
+    def counters(self) -> list[int]:
         rules = self.rules.numbers
         steps, period = int(self.time / rules.step_seconds), 2 * rules.highest
         phases = ((self.starts[0] + steps) % period, (self.starts[1] - steps) % period)
@@ -104,12 +105,12 @@ class TimedNumbers(Puzzle):
         values = range(self.rules.numbers.highest + 1)
         rows = [
             Row("", [Tile(str(value), mark="near") if value == at else Tile() for value in values])
-            for at in self._counters()
+            for at in self.counters()
         ]
         return Scene(tr("Stop the counters when they are equal."), rows, [STOP])
 
     def take(self, key: str) -> None:
-        one, other = self._counters()
+        one, other = self.counters()
         self.grade(abs(one - other), self.rules.numbers.near_gap)
 
 

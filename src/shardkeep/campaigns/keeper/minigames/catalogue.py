@@ -6,6 +6,7 @@ from shardkeep.campaigns.keeper.commands import KeepPuzzle
 from shardkeep.campaigns.keeper.content.schema import MinigameName, Minigames
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.minigames import aiming, steering, symbols
+from shardkeep.campaigns.keeper.minigames.difficulty import at_level, attackers_level
 from shardkeep.campaigns.keeper.minigames.puzzle import Puzzle
 from shardkeep.engine.core.dice import Dice
 
@@ -31,7 +32,8 @@ def puzzle_seed(game: KeeperGame) -> int:
 
 def waiting_puzzle(game: KeeperGame, is_timed: bool) -> Puzzle:
     """The battle's mini-game, as the player left it. `is_timed` applies only until it has begun."""
-    battle, rules = game.run.battle, game.run.tables.minigames
+    battle = game.run.battle
+    rules = at_level(game.run.tables.minigames, attackers_level(game.run))
     assert battle.minigame
     kept = battle.puzzle
     puzzle = new_puzzle(

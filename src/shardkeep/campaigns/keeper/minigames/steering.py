@@ -19,7 +19,7 @@ ARROW_ANSWERS = [LEFT, Answer("up", tr_later("Up")), Answer("down", tr_later("Do
 STEPS = {LEFT.key: -1, STAY.key: 0, RIGHT.key: 1}
 
 
-class _Hymn(Puzzle):
+class Hymn(Puzzle):
     tiles: list[Tile]
 
     def compose(self, length: int) -> None:
@@ -48,7 +48,7 @@ class _Hymn(Puzzle):
         return sum(arrow == tile.face for arrow, tile in pairs) / len(self.tiles)
 
 
-class TimedHymn(_Hymn):
+class TimedHymn(Hymn):
     how = tr_later(
         "Arrows show for a moment. When they vanish, repeat them. Each one in its place scores."
     )
@@ -66,7 +66,7 @@ class TimedHymn(_Hymn):
         self.reply(key)
 
 
-class UntimedHymn(_Hymn, Study):
+class UntimedHymn(Hymn, Study):
     how = tr_later(
         "Study the arrows and hide them. Then repeat them. Each one in its place scores."
     )
@@ -75,7 +75,7 @@ class UntimedHymn(_Hymn, Study):
         self.compose(self.rules.hymn.studied)
 
 
-class _Lanes(Puzzle):
+class Lanes(Puzzle):
     def set_up(self) -> None:
         """The waves leave a path of single steps, which never lets the hero stand still."""
         rules = self.rules.lanes
@@ -117,7 +117,7 @@ class _Lanes(Puzzle):
         return sum(lane not in wave for lane, wave in pairs) / len(self.waves)
 
 
-class TimedLanes(_Lanes):
+class TimedLanes(Lanes):
     how = tr_later(
         "Each wave marks lanes, and lands a moment later. Step left or right to a clear lane."
     )
@@ -145,7 +145,7 @@ class TimedLanes(_Lanes):
             self.land()
 
 
-class UntimedLanes(_Lanes):
+class UntimedLanes(Lanes):
     how = tr_later(
         "You see every wave in advance. Before each, step left, step right or stay, to end in a "
         "clear lane."

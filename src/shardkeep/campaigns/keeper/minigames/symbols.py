@@ -53,17 +53,17 @@ class TimedShape(Puzzle):
                 self.target
             )
 
-    def _showing(self) -> Tile:
+    def showing(self) -> Tile:
         index = int(self.time / self.rules.shape.change_seconds)
         return self.reel[min(index, len(self.reel) - 1)]
 
     def scene(self) -> Scene:
         label = tr("Now") if self.score is None or not self.time_left else tr("Your pick")
-        rows = [Row(tr("Target"), [self.target]), Row(label, [self._showing()])]
+        rows = [Row(tr("Target"), [self.target]), Row(label, [self.showing()])]
         return Scene(tr("Stop on the target."), rows, [STOP])
 
     def take(self, key: str) -> None:
-        self.grade(_differences(self._showing(), self.target), near=1)
+        self.grade(_differences(self.showing(), self.target), near=1)
 
 
 class UntimedShape(Study):
@@ -88,7 +88,9 @@ class UntimedShape(Study):
         self.grade(_differences(self.tiles[KEYS.index(key)], self.target), near=1)
 
 
-class _Counting(Puzzle):
+class Counting(Puzzle):
+    """What the timed and the untimed Count share."""
+
     tiles: list[Tile]
 
     def deal(self, count: int) -> None:
@@ -108,7 +110,7 @@ class _Counting(Puzzle):
         self.grade(abs(int(key) - self.total), near=1)
 
 
-class TimedCount(_Counting):
+class TimedCount(Counting):
     how = tr_later("Count the symbols of one kind before time runs out. One off scores half.")
     is_timed = True
 
@@ -122,7 +124,7 @@ class TimedCount(_Counting):
         self.reply(key)
 
 
-class UntimedCount(_Counting, Study):
+class UntimedCount(Counting, Study):
     how = tr_later(
         "Study the symbols and hide them. Then you learn which kind to count. One off scores half."
     )

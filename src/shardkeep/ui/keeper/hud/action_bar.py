@@ -20,6 +20,7 @@ from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.toolkit import widgets
 
 LABELS = {"attack": tr_later("Attack"), "heal": tr_later("Heal")}
+ICONS, ICON = {"attack": "sword", "heal": "heart"}, 84 * 0.64  # as large as their buttons show them
 DIAMOND = "M50 10 L90 50 L50 90 L10 50 Z"
 WIDE = 300  # a box narrower than this has two rows, and leaves the names to the tooltips
 
@@ -77,7 +78,7 @@ def draw_actions(context: KeeperContext, view: BattleView, box: FRect) -> None:
     place = FRect(box.right - 138, box.top - 3, 138, 40)
     widgets.button(ui, "flee", place, tr("Flee"), flee, colour, key="keeper.flee", refusal=refusal)
 
-    def big(name: str, column: int, command: Command, note: str, icon: str, colour: str) -> None:
+    def big(name: str, column: int, command: Command, note: str, colour: str) -> None:
         place = FRect(box.left + column * (box.w / 2 + 3), box.top + 40, box.w / 2 - 3, 84)
         action, refusal = partial(context.attempt, command), context.refusal(command)
         widgets.button(
@@ -89,7 +90,7 @@ def draw_actions(context: KeeperContext, view: BattleView, box: FRect) -> None:
             colour,
             key=f"keeper.{name}",
             refusal=refusal,
-            icon=icon,
+            icon=ICONS[name],
             note=note,
         )
 
@@ -99,7 +100,6 @@ def draw_actions(context: KeeperContext, view: BattleView, box: FRect) -> None:
             0,
             Attack(target.id),
             tr("{damage} damage", damage=target.blow),
-            "sword",
             palette.RED,
         )
         ui.controls.shortcut(
@@ -111,7 +111,6 @@ def draw_actions(context: KeeperContext, view: BattleView, box: FRect) -> None:
         1,
         Heal(),
         tr("At full HP") if is_unhurt else tr("Restore {heal}", heal=view.heal),
-        "heart",
         palette.LEAF,
     )
 

@@ -19,6 +19,7 @@ def draw_top_bar(context: KeeperContext, layout: Layout, open_menu: Action) -> N
     purse = FRect(0, 8, 170 if is_narrow else 244, 80).move_to(right=field.right - 60)
     place = FRect(0, 8, min(640, purse.left - stage.right - 12), 80)
     place.centerx = (stage.right + purse.left) / 2
+    ui.notices.keep_clear(ui.canvas, stage, place, purse)
     _draw_stage(context, stage)
     _draw_place(context, place)
     _draw_purse(context, purse)
@@ -84,6 +85,8 @@ def _draw_countdowns(context: KeeperContext, view: BattleView, middle: float | N
         canvas.lettering(text, 15, palette.PINK if is_due else palette.CREAM)
         for text, is_due in view.countdowns
     ]
+    if view.party:
+        labels.append(canvas.lettering(view.party.name, 16, palette.GOLD, "heading"))
     widths = [canvas.measure(label)[0] + 22 for label in labels]
     row = FRect(8, TOP - 2, sum(widths) + 6 * (len(widths) - 1), 26)
     row.centerx = middle or row.centerx
@@ -95,6 +98,10 @@ def _draw_countdowns(context: KeeperContext, view: BattleView, middle: float | N
         canvas.box(chrome.plate, pill, palette.INK, 0.85, 13)
         canvas.put(label, pill.center)
         x += width + 6
+    if view.party:
+        widgets.explain(
+            context.ui, "party", pill, widgets.plain_tip(view.party.name, view.party.about)
+        )
 
 
 def _draw_purse(context: KeeperContext, box: FRect) -> None:

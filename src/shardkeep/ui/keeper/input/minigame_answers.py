@@ -13,8 +13,8 @@ from shardkeep.campaigns.keeper.minigames.symbols import DIGITS
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.prompts import Advice
+from shardkeep.ui.keeper.scene.minigames.signs import arrow
 from shardkeep.ui.keeper.screens.minigame_attempt import Attempt
-from shardkeep.ui.keeper.screens.minigame_tiles import arrow
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Action, Control, Key
 from shardkeep.ui.toolkit.screen import Ui
@@ -51,11 +51,11 @@ TIMED_CONTROLS: dict[MinigameName, Advice] = {
     "count": _COUNTING,
 }
 POINTING = Advice(
-    text=tr_later("Click a tile to pick it, or press the number under it."),
-    on_keys=tr_later("Pick a tile with {confirm}, or press the number under it."),
-    on_pad=tr_later("Pick a tile with {confirm}."),
+    text=tr_later("Click one to pick it, or press the number under it."),
+    on_keys=tr_later("Pick one with {confirm}, or press the number under it."),
+    on_pad=tr_later("Pick one with {confirm}."),
 )
-HOLDING = tr_later("Now pick another, or pick the same tile again to put it back.")
+HOLDING = tr_later("Now pick another, or pick the same one again to put it back.")
 
 
 def spell(ui: Ui, advice: Advice) -> str:
@@ -68,7 +68,8 @@ def offer_tiles(ui: Ui, attempt: Attempt, tiles: dict[str, FRect], box: FRect) -
     for key in (key for key in tiles if key in offered or key == held):
         pick = attempt.take_back if key == held else partial(attempt.give, key)
         is_hovered = ui.controls.add(Control(f"answer:{key}", tiles[key], pick, (ord(key),)))
-        ui.canvas.box(chrome.outline, tiles[key], palette.GOLD if is_hovered else palette.SKY, 0, 3)
+        if is_hovered:
+            ui.canvas.shape(chrome.ring, tiles[key].inflate(14, 14), palette.GOLD, 4, 0.12)
     ui.canvas.text(tr(HOLDING) if held else spell(ui, POINTING), box.center, 18, anchor="center")
 
 

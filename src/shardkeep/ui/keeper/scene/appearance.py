@@ -1,8 +1,10 @@
 """How Keeper's fighters and intents look, and each location's painting and weather."""
 
 import math
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import pygame
 from pygame import FRect
@@ -13,7 +15,8 @@ from shardkeep.ui.art import chrome
 from shardkeep.ui.art.scenes import has_scene
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
-MOTES = 36
+Slot = Literal["back", "chest", "belt", "face", "head", "weapon", "shield"]
+MOTES, DUSK = 36, (112, 100, 140)
 FALLBACK = "null_zone"  # for a mod's location
 
 
@@ -23,7 +26,24 @@ class Weather(Entry, frozen=True):
     drift: tuple[int, int]
 
 
+class Missile(Entry, frozen=True):
+    sprite: str
+    size: int
+    spin: int = 0
+    faces_left: bool = False
+
+
+class Gear(Entry, frozen=True):
+    slot: Slot
+    at: tuple[int, int]
+    scale: float
+    angle: int
+    sprite: str = ""
+
+
 class Appearance(Entry, frozen=True):
+    missiles: dict[str, Missile]
+    gear: dict[str, Gear]
     sizes: dict[str, int]
     epithets: dict[str, str]
     omens: dict[str, str]
@@ -31,6 +51,10 @@ class Appearance(Entry, frozen=True):
 
     def titled(self, kind: str, name: str) -> str:
         return f"{name} {self.epithets[kind]}" if kind in self.epithets else name
+
+    def worn(self, items: Iterable[str]) -> dict[Slot, str]:
+        """The latest item for each slot."""
+        return {self.gear[kind].slot: kind for kind in items if kind in self.gear}
 
     def size(self, kind: str, rank: str) -> int:
         return self.sizes.get(kind) or self.sizes.get(rank) or self.sizes["ordinary"]
@@ -56,3 +80,21 @@ def draw_backdrop(canvas: Canvas, area: FRect, location: str, time: float) -> No
         y = (mote * 0.755 % 1) * area.h + weather.drift[1] * pace
         box = FRect((x % area.w, y % (area.h - weather.size[1])), weather.size)
         canvas.shape(chrome.disc, box, weather.colour, 0.75 if mote % 2 else 0.45)
+
+
+def draw_dusk(canvas: Canvas, area: FRect, location: str, depth: float) -> None:
+    """The location, darkened to a `depth` from 0 to 1, so that a puzzle stands out."""
+    if depth < 1:
+        canvas.put(location_scene(canvas, location, area.size), (0, 0), "topleft")
+    canvas.put(dusk_scene(canvas, location, area.size), (0, 0), "topleft", depth)
+
+
+def dusk_scene(canvas: Canvas, location: str, size: Point) -> pygame.Surface:
+    return canvas.cache.get(_darkened, location_scene(canvas, location, size))
+
+
+def _darkened(scene: pygame.Surface) -> pygame.Surface:
+    picture = pygame.Surface(scene.size)
+    picture.fill(DUSK)
+    picture.blit(scene, special_flags=pygame.BLEND_RGB_MULT)
+    return picture

@@ -3,30 +3,44 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice, takewhile
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.content.derived import Content
-from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.state import HERO, Item
 from shardkeep.campaigns.keeper.text.names import name_of
 from shardkeep.campaigns.keeper.text.narration import Speech, narrate, speech_of
 from shardkeep.campaigns.keeper.view import BattleView
 from shardkeep.engine.core.messages import Event
 from shardkeep.text import tr
 from shardkeep.ui.art import palette
-from shardkeep.ui.keeper.scene.actors import WIND_UP, WORDS, Actor
-from shardkeep.ui.sound.speaker import Speaker
+from shardkeep.ui.keeper.scene.actors import Actor, Move
+from shardkeep.ui.keeper.scene.appearance import Missile
+from shardkeep.ui.keeper.scene.effects import Flight
+from shardkeep.ui.keeper.scene.moves import deed_behind
+from shardkeep.ui.keeper.scene.reactions import DOWNFALL_SECONDS, Reactions
+from shardkeep.ui.toolkit.screen import Ui
 
 PAUSES: dict[type[Event], float] = {  # seconds, after each kind of event
-    events.Damaged: 0.26,
-    events.Healed: 0.22,
+    events.Damaged: 0.2,
+    events.Healed: 0.2,
     events.Resized: 0.2,
-    events.Missed: 0.3,
-    events.Affected: 0.4,
+    events.Missed: 0.24,
+    events.Affected: 0.3,
     events.Died: 0.22,
     events.Vanished: 0.25,
     events.Spawned: 0.1,
-    events.BattleEnded: 1.1,
+    events.BattleEnded: 1.2,
 }
+BOSS_PAUSES: dict[type[Event], float] = {events.Spawned: 1.3, events.Died: DOWNFALL_SECONDS}
+WIND_UP, CAST, FLIGHT = (
+    0.28,
+    0.16,
+    0.2,
+)  # seconds before a blow lands, or a missile leaves and lands
+BOSS_WIND_UP = 0.25  # more, so that his pose is seen
+LOOT_FLIGHTS = 6  # the most items that are seen to fly when the hero is robbed
 SPEECH_SECONDS, SECONDS_A_LETTER = 2.0, 0.055
 LONGEST_LOG = 400
 EFFECT_SOUNDS = {"poison": "poison", "shatter": "shatter", "erupt": "explode", "taken": "overflow"}
@@ -49,8 +63,9 @@ class Entry:
 
 
 class Director:
-    def __init__(self, speaker: Speaker, content: Content) -> None:
-        self._speaker, self._content = speaker, content
+    def __init__(self, ui: Ui, content: Content) -> None:
+        self._speaker, self._content = ui.speaker, content
+        self.reactions = Reactions(ui)
         self.clock = 0.0
         self.actors: dict[int, Actor] = {}  # the hero, then the party from left to right
         self.log: deque[Entry] = deque(maxlen=LONGEST_LOG)
@@ -61,25 +76,39 @@ class Director:
         self._script: deque[Event] = deque()
         self._damage_summary: str | None = None
         self._wait = 0.0
-        self._has_wound_up = False
+        self._wound_up = 0  # how many of the next events have had their move
 
     @property
     def is_busy(self) -> bool:
         return bool(self._script) or self._wait > 0
 
-    def sync_actors(self, view: BattleView) -> None:
+    @property
+    def coming(self) -> list[Actor]:
+        """The enemies that have yet to be seen arriving."""
+        return [self._newcomer(it) for it in self._script if isinstance(it, events.Spawned)]
+
+    def sync_actors(self, view: BattleView, items: Iterable[Item]) -> None:
         """Bring the actors into line with what the rules say."""
         old = self.actors
-        self.actors = {HERO: old.get(HERO) or Actor(HERO, "hero", tr("You"), None, None)}
-        self.actors[HERO].health, self.actors[HERO].max_health = view.health, view.max_health
+        hero = old.get(HERO) or Actor(HERO, "hero", tr("You"), None, None)
+        hero.health, hero.max_health = view.health, view.max_health
+        hero.items = tuple(item.kind for item in items)
+        hero.statuses = ("poison",) if view.poison else ()
+        self.actors = {HERO: hero}
         for foe in view.foes:
             actor = self.actors[foe.id] = old.get(foe.id) or Actor(foe.id, foe.kind, "", None, None)
             actor.name, actor.health, actor.max_health = foe.name, foe.health, foe.max_health
-        self.actors |= {id_: actor for id_, actor in old.items() if actor.fell_at and id_ != HERO}
+            actor.is_boss, actor.items = foe.is_boss, tuple(foe.holds[:1])
+            is_charging = any(sign.omen == "charge" for sign in foe.intent)
+            actor.has_acted = False
+            actor.stance = "channel" if is_charging else "idle"
+        self.actors |= {id_: actor for id_, actor in old.items() if actor.has_fallen}
 
-    def open_battle(self, health: int, max_health: int) -> None:
-        self.actors = {HERO: Actor(HERO, "hero", tr("You"), health, max_health)}
+    def open_battle(self, health: int, max_health: int, items: Iterable[Item]) -> None:
+        kinds = tuple(item.kind for item in items)
+        self.actors = {HERO: Actor(HERO, "hero", tr("You"), health, max_health, items=kinds)}
         self.verdict = None
+        self.reactions.words.clear()
         self.log.clear()
 
     def play(self, happened: Iterable[Event], damage_summary: str | None) -> None:
@@ -98,34 +127,63 @@ class Director:
                 break
             self._next()
         for actor in list(self.actors.values()):
-            if actor.fell_at and self.clock - actor.fell_at > WORDS and actor.id != HERO:
+            if actor.gone_at is not None and self.clock > actor.gone_at:
                 del self.actors[actor.id]
 
     def skip(self) -> None:
-        """To the end, or to the next speech, which takes a skip of its own."""
-        self.speech, self._wait = None, 0
+        """A speech alone, or else to the next speech or the end."""
+        if self.speech:
+            self.speech, self._wait = None, 0
+            return
         while self._script and not self.speech:
             self._next()
         if not self.speech:
             self._wait = 0
 
+    def take_blow(self) -> events.Damaged | None:
+        """The blow that a mini-game has just answered, for its own screen to show."""
+        while self._script and isinstance(self._script[0], events.Defended | events.Affected):
+            self._write(self._script.popleft())
+        blow = self._script[0] if self._script else None
+        if not isinstance(blow, events.Damaged) or blow.target != HERO or blow.source is None:
+            return None
+        self._write(self._script.popleft())
+        self.actors[HERO].health = blow.health
+        return blow
+
     def _next(self) -> None:
-        event = self._script[0]
-        if not self._has_wound_up and self._wind_up(event):
-            self._has_wound_up, self._wait = True, WIND_UP
+        if not self._wound_up and self._wind_up():
             return
-        self._script.popleft()
-        self._has_wound_up, self._wait = False, PAUSES.get(type(event), 0)
+        event = self._script.popleft()
+        self._wound_up, self._wait = max(0, self._wound_up - 1), PAUSES.get(type(event), 0)
         if self._script and _come_together(event, self._script[0]):
             self._wait = 0
         self._show(event)
         self._write(event)
 
-    def _wind_up(self, event: Event) -> bool:
-        if not isinstance(event, events.Damaged | events.Missed) or event.source not in self.actors:
+    def _wind_up(self) -> bool:
+        """Start the move that leads to the next event, and to all that come together with it."""
+        first = self._script[0]
+        if not (deed := deed_behind(first, self.actors)):
             return False
-        self.actors[event.source].struck_at = self.clock
-        self._speaker.play("swing")
+        group = [first, *takewhile(partial(_come_together, first), islice(self._script, 1, None))]
+        targets = [it for event in group if (it := getattr(event, "target", None)) is not None]
+        actor, flights = deed.actor, self.reactions.effects.flights
+        self._wound_up, self._wait = len(group), WIND_UP if deed.missile is None else CAST
+        self._wait += BOSS_WIND_UP if actor.is_boss else 0
+        lands = self.clock + self._wait
+        if deed.missile is None:
+            actor.move = Move(deed.clip, self.clock, lands, crosses_to=targets[0])
+        else:
+            others = [target for target in targets if target != actor.id and target in self.actors]
+            actor.move = Move(deed.clip, self.clock, lands)
+            if others:
+                flights += [
+                    Flight(deed.missile, actor.id, it, lands, lands + FLIGHT) for it in others
+                ]
+                self._wait += FLIGHT
+        actor.has_acted = True
+        self._speaker.play(deed.sound)
         return True
 
     def _write(self, event: Event) -> None:
@@ -143,26 +201,58 @@ class Director:
     def _show(self, event: Event) -> None:
         match event:
             case events.Spawned():
-                numbers = (event.health, event.max_health)
-                name = name_of(self._content.tables, event.who)
-                newcomer = Actor(event.target, event.kind, name, *numbers, appeared_at=self.clock)
-                self.actors[event.target] = newcomer
-                self._speaker.play("summon" if event.cause else "spawn")
+                self.actors[event.target] = self._newcomer(event)
             case events.Spoke():
                 self.speech, self.speech_began = speech_of(self._content.tables, event), self.clock
                 self._wait = SPEECH_SECONDS + SECONDS_A_LETTER * len(self.speech.text)
                 self._speaker.play(SPEECH_SOUNDS[event.occasion])
+                for actor in self.actors.values():
+                    if actor.kind == event.kind and event.occasion == "death":
+                        actor.stance = "stagger"
             case events.Gained():
                 self._show_gain(event)
             case events.BattleEnded():
                 self.verdict = event
                 self._speaker.play(END_SOUNDS[event.end])
                 if event.end == "defeat":
-                    self.actors[HERO].fell_at = self.clock
+                    self.actors[HERO].play("fall", self.clock)
+                elif event.end == "victory":
+                    self.actors[HERO].stance = "cheer"
             case events.Affected():
-                self._speaker.play(EFFECT_SOUNDS.get(event.effect, "trance"))
+                self._show_effect(event)
         if actor := self.actors.get(getattr(event, "target", -1)):
-            actor.show(event, self.clock, self._speaker)
+            self.reactions.show(actor, event, self.clock)
+            if actor.is_boss:
+                self._wait = BOSS_PAUSES.get(type(event), self._wait)
+
+    def _newcomer(self, event: events.Spawned) -> Actor:
+        tables, item = self._content.tables, event.who.item
+        is_boss = tables.enemies[event.kind].rank == "boss"
+        return Actor(
+            event.target,
+            event.kind,
+            name_of(tables, event.who),
+            event.health,
+            event.max_health,
+            is_boss=is_boss,
+            walks_in=not (is_boss or event.cause),
+            items=(item.kind,) if item else (),
+        )
+
+    def _show_effect(self, event: events.Affected) -> None:
+        hero, effects = self.actors[HERO], self.reactions.effects
+        self._speaker.play(EFFECT_SOUNDS.get(event.effect, "trance"))
+        if event.effect == "erupt":
+            effects.shaken_at = self.clock
+        elif event.effect == "poison":
+            hero.statuses = ("poison",)
+        elif event.effect == "taken" and event.target is not None:
+            for index, kind in enumerate([*dict.fromkeys(reversed(hero.items))][:LOOT_FLIGHTS]):
+                leaves = self.clock + 0.1 * index
+                loot = Flight(Missile(kind, 64), HERO, event.target, leaves, leaves + 0.5)
+                effects.flights.append(loot)
+                self._wait = loot.lands - self.clock
+            hero.items = ()
 
     def _show_gain(self, event: events.Gained) -> None:
         self._speaker.play(LOOT_SOUNDS[event.what])
@@ -170,12 +260,15 @@ class Director:
             self.owed -= event.amount
         if event.who and HERO in self.actors:
             name = name_of(self._content.tables, event.who)
-            self.actors[HERO].say(tr("{name}!", name=name), palette.CREAM, self.clock)
+            self.reactions.say(self.actors[HERO], tr("{name}!", name=name), palette.CREAM)
 
 
 def _come_together(event: Event, following: Event) -> bool:
     """Whether two events share a cause, such as an eruption, and so are shown at once."""
     cause = getattr(event, "cause", None)
-    is_attack = getattr(following, "source", None) is not None
-    is_alike = type(event) is type(following) and not is_attack
+    is_alike = type(event) is type(following) and (
+        getattr(following, "source", None) is None
+        if isinstance(following, events.Damaged)
+        else getattr(event, "source", None) == getattr(following, "source", None)
+    )
     return is_alike and cause is not None and cause == getattr(following, "cause", None)

@@ -15,7 +15,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Line, Tip
 from shardkeep.ui.toolkit.screen import Ui
 
-SIGN = 42  # the height of one
+SIGN, OMEN = 42, 29  # the height of one, and of its icon
 
 
 def draw_incoming(ui: Ui, view: BattleView, hero: FRect, is_compact: bool) -> FRect:
@@ -36,8 +36,9 @@ def draw_incoming(ui: Ui, view: BattleView, hero: FRect, is_compact: bool) -> FR
     return box
 
 
-def draw_intent(canvas: Canvas, foe: Foe, slot: FRect) -> float:
+def draw_intent(ui: Ui, foe: Foe, slot: FRect) -> float:
     """In a row if the slot is wide enough, or else in a stack. Returns how high they reach."""
+    canvas = ui.canvas
     signs = [(sign.omen, _label(canvas, sign, foe.damage is None)) for sign in foe.intent]
     widths = [46 + canvas.measure(label)[0] + (5 if label.width else 0) for _, label in signs]
     is_row, x, top = sum(widths) <= slot.w, slot.centerx - sum(widths) / 2, slot.top
@@ -46,7 +47,8 @@ def draw_intent(canvas: Canvas, foe: Foe, slot: FRect) -> float:
         left = x if is_row else slot.centerx - width / 2
         badge = FRect(left, slot.top - rise * SIGN, width, SIGN)
         canvas.box(chrome.parchment, badge)
-        canvas.sprite(appearance().omens[omen], (badge.left + 23, badge.centery - 2), 29)
+        ui.notices.keep_clear(canvas, badge)
+        canvas.sprite(appearance().omens[omen], (badge.left + 23, badge.centery - 2), OMEN)
         canvas.put(label, (badge.left + 40, badge.centery - 2), "midleft")
         x, top = x + width, min(top, badge.top)
     return top
@@ -66,6 +68,7 @@ def draw_tag(ui: Ui, foe: Foe, head: Point, room: FRect, has_focus: bool) -> Non
     canvas.box(chrome.plate, tag, palette.INK, 0.88)
     canvas.put(text, tag.center)
     above = (head[0], tag.top - 15)
+    ui.notices.keep_clear(canvas, tag, widgets.square(above, 30))
     if above[1] < TOP + 14:
         return
     if has_focus and ui.prompts.name("keeper.inspect"):

@@ -5,26 +5,29 @@ import pygame
 from shardkeep.campaigns.keeper.text.narration import Speech
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import Layout
+from shardkeep.ui.keeper.scene.actors import Actor
 from shardkeep.ui.keeper.scene.appearance import appearance
+from shardkeep.ui.keeper.scene.figures import draw_actor
+from shardkeep.ui.keeper.scene.formation import Formation
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.screen import Ui
 
-SIZE, SLIDE_SECONDS, LINE_SECONDS, LINE = 400, 0.45, 0.35, 33
+SLIDE_SECONDS, LINE_SECONDS, LINE = 0.45, 0.35, 33
 
 
-def draw_speech(ui: Ui, layout: Layout, speech: Speech, age: float) -> None:
+def draw_speech(context: KeeperContext, layout: Layout, speech: Speech) -> None:
     """Under reduced motion nothing slides, but the dark still fades in: a cut would be a flash."""
-    canvas, field, zoom, across = ui.canvas, layout.field, layout.zoom, layout.page.w / 1280
-    arrival, is_entrance = min(1, age / SLIDE_SECONDS), speech.occasion == "entrance"
+    ui, director = context.ui, context.director
+    canvas, field, across = ui.canvas, layout.field, layout.page.w / 1280
+    age = director.clock - director.speech_began
+    arrival = min(1, age / SLIDE_SECONDS)
     canvas.box(chrome.plate, field, palette.SHADOW, 0.82, 0, opacity=arrival)
-    slide = 0 if ui.settings.reduced_motion else 320 * (1 - arrival) ** 3
-    centre, size = (field.centerx + 410 * across + slide, field.centery + 24), SIZE * zoom
-    glow = palette.RED if is_entrance else palette.SKY
-    canvas.shape(chrome.glow, widgets.square(centre, size * 1.2), glow, 0.13, opacity=arrival)
-    look = Look(flipped=True, tint=None if is_entrance else "dim")
-    canvas.sprite(speech.kind, centre, size, look, arrival)
+    ui.notices.keep_clear(canvas, field.move_to(h=field.h - 56))
+    for actor in director.actors.values():
+        if actor.kind == speech.kind and not actor.has_fallen:
+            _draw_speaker(context, layout, actor, arrival, speech.occasion == "entrance")
+            break
     lines, left, pitch = speech.text.splitlines(), field.centerx - 590 * across, LINE * across
     top = field.centery - len(lines) * pitch / 2 + 30
     name_at, width = (left - 4, top - 48 * across), 790 * across
@@ -37,3 +40,17 @@ def draw_speech(ui: Ui, layout: Layout, speech: Speech, age: float) -> None:
     key = pygame.K_RETURN if ui.prompts.device == "pad" else "keeper.skip"
     cap = widgets.prompt(ui, key, (left + 56, field.bottom - 30))
     canvas.text(tr("Skip"), (cap.right + 8, cap.centery), 16, palette.MUTED)
+
+
+def _draw_speaker(
+    context: KeeperContext, layout: Layout, actor: Actor, arrival: float, is_entrance: bool
+) -> None:
+    """He steps from his place in the line into a pool of light."""
+    canvas, director, time = context.ui.canvas, context.director, context.ui.ambient_time
+    stand = Formation(context.tables, layout, director.actors.values()).stand(actor, 0)
+    end = layout.page.left + layout.page.w * 0.83
+    x = end + (stand.slot.centerx - end) * (1 - arrival) ** 3 if time else end
+    halo = widgets.square((x, stand.feet - stand.size * 0.45), stand.size * 1.5)
+    colour = palette.RED if is_entrance else palette.SKY
+    canvas.shape(chrome.glow, halo, colour, 0.13, opacity=arrival)
+    draw_actor(context, actor, (x, stand.feet), stand.size, director.clock)

@@ -163,6 +163,10 @@ def _item(run: Run, kind: str) -> Page:
         lines.append(
             tr("For sale in {location}.", location=run.tables.locations[spec.sold_in].name)
         )
+    if spec.sold_from > 1:
+        lines.append(tr("Shops stock it from stage {stage}.", stage=spec.sold_from))
+    if spec.sold_until is not None:
+        lines.append(tr("Shops stock it until stage {stage}.", stage=spec.sold_until))
     modes = all_of(mode.name for mode in run.tables.modes.values() if mode.has_tiers)
     if not modes:
         return Page(spec.name, tr("Item"), stat_rows, lines)

@@ -13,8 +13,9 @@ from shardkeep.campaigns.story import story
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
-from shardkeep.ui.keeper.scene.actors import Actor, draw_actor
+from shardkeep.ui.keeper.scene.actors import Actor
 from shardkeep.ui.keeper.scene.appearance import appearance
+from shardkeep.ui.keeper.scene.figures import draw_actor
 from shardkeep.ui.toolkit.canvas import Canvas
 
 STAT_ICONS = tuple(zip(("heart", "sword", "potion"), STAT_NAMES, strict=True))
@@ -96,14 +97,15 @@ def draw_hero_summary(context: KeeperContext, view: HomeView, box: FRect, zoom: 
     size = round(min(appearance().sizes["hero"] * zoom, (box.w - stats.w) * 1.2))
     foot = (box.left + (box.w - stats.w) * (0.45 if is_narrow else 0.55), stats.bottom + 12)
     foot = (foot[0], min(foot[1], box.bottom - 10))
-    hero = Actor(HERO, "hero", tr("You"), None, None)
-    draw_actor(canvas, hero, foot, (size, size), 0, context.ui.ambient_time)
+    hero = Actor(HERO, "hero", tr("You"), None, None, items=context.items)
+    body = draw_actor(context, hero, foot, size, 0)
     card = FRect()
     if view.report:
         room = FRect(0, box.top, min(box.w, WIDEST_REPORT), stats.top - box.top - 4)
         card = draw_report(context, view, view.report, room.move_to(right=box.right), box.h)
     if not card.colliderect(stats):
         _draw_stats(canvas, stats, view.stats)
+    context.ui.notices.keep_clear(canvas, card, stats, body)
 
 
 def _draw_stats(canvas: Canvas, box: FRect, stats: Stats) -> None:

@@ -7,18 +7,17 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.keeper.commands import Challenge, Fight, UndoTrade
+from shardkeep.campaigns.keeper.commands import Fight, UndoTrade
 from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
-from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
 from shardkeep.campaigns.keeper.text.narration import refund_text
-from shardkeep.campaigns.keeper.view import HomeView
-from shardkeep.campaigns.story import story
+from shardkeep.campaigns.keeper.view import HomeView, see_boss_readiness
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
-from shardkeep.ui.keeper.screens.hero_summary import STAT_ICONS, draw_hero_summary
+from shardkeep.ui.keeper.screens.door import ODDS_COLOURS, draw_door
+from shardkeep.ui.keeper.screens.hero_summary import draw_hero_summary
 from shardkeep.ui.keeper.screens.minigame import TIMED_ABOUT, practise
 from shardkeep.ui.keeper.screens.shop import Wares
 from shardkeep.ui.toolkit import widgets
@@ -53,44 +52,6 @@ def draw_practice(context: KeeperContext, view: HomeView, box: FRect) -> None:
     widgets.switch(
         ui, switch.move(0, 4), tr("Timed mini-games"), "timed_minigames", tr(TIMED_ABOUT)
     )
-
-
-def draw_door(context: KeeperContext, view: HomeView, box: FRect) -> None:
-    canvas, box = context.ui.canvas, box.inflate(0, min(0, 350 - box.h))
-    side = round(min(300, box.h * 0.86) / 4) * 4
-    picture, words = (box.left + side / 2, box.centery), box.inflate(-side - 10, 0)
-    words.right = box.right
-    if context.game.outcome:
-        canvas.sprite("mystical_crystal", picture, side * 0.8)
-        canvas.heading(tr("The Keep is open"), (words.left, box.centery - 80), 30, anchor="midleft")
-        canvas.paragraph(story().epilogue, (words.left + 2, box.centery - 50), words.w - 6, 17)
-    else:
-        canvas.sprite("door", picture, side)
-        _draw_terms(context, view, words)
-
-
-def _draw_terms(context: KeeperContext, view: HomeView, box: FRect) -> None:
-    canvas, left, pitch = context.ui.canvas, box.left, box.h / 10
-    canvas.heading(tr("The Keeper's door"), (left, box.top + 16), 30, anchor="midleft")
-    y = canvas.paragraph(tr(narration.DOOR), (left + 2, box.top + 12 + pitch), box.w - 6, 16).bottom
-    y += pitch * 0.6
-    canvas.text(tr("You would face him with:"), (left + 2, y), 16, palette.CREAM)
-    for (icon, name), now, bare in zip(STAT_ICONS, view.stats, view.bare_stats, strict=True):
-        y += pitch
-        canvas.sprite(icon, (left + 20, y), pitch)
-        stat = tr("{amount} {stat}", amount=bare, stat=tr(name))
-        value = canvas.heading(stat, (left + 42, y), 22, palette.WHITE, "midleft")
-        canvas.text(
-            tr("({amount} with your items)", amount=now), (value.right + 8, y), 15, palette.MUTED
-        )
-    place = FRect(left, 0, 320, pitch * 1.8).move_to(bottom=box.bottom - 2)
-    if lock := view.door_lock:
-        canvas.sprite("lock", (left + 22, place.centery), 44)
-        canvas.paragraph(lock, (left + 52, place.centery), box.w - 52, 17, palette.PINK, "midleft")
-    else:
-        enter, refusal = partial(context.attempt, Challenge()), context.refusal(Challenge())
-        label = tr("Open the door")
-        widgets.button(context.ui, "challenge", place, label, enter, palette.PLUM, refusal=refusal)
 
 
 class Tab(NamedTuple):
@@ -136,6 +97,7 @@ class Home:
         beside = FRect(room.left, top, room.w - panel.w - 14, room.bottom - top)
         draw_hero_summary(self._context, view, beside, layout.zoom)
         canvas.box(chrome.panel, panel)
+        self._ui.notices.keep_clear(canvas, panel)
         self._draw_tabs(view, FRect(panel.left + 4, panel.top - TAB_HEIGHT, panel.w - 8, 44))
         pages: dict[str, Callable[[HomeView, FRect], None]] = {
             "shop": self._wares.draw_shop,
@@ -149,7 +111,15 @@ class Home:
         undo = FRect((0, 0), UNDO).move_to(topright=choices.topright)
         battle = FRect(0, 0, choices.w - undo.w - BATTLE_GAP, BATTLE_HEIGHT)
         self._draw_undo_button(view, undo)
-        self._draw_battle_button(view, battle.move_to(midleft=choices.midleft))
+        battle.midleft = choices.midleft
+        if odds := see_boss_readiness(self._context.game.run):
+            battle.top = choices.top + 2
+            line = FRect(battle.left, battle.bottom + 4, battle.w, 34)
+            chances = tr("Your chances: {odds}", odds=odds.label)
+            canvas.heading(chances, line.center, 18, ODDS_COLOURS[odds.odds], fit=line.w)
+            tip = widgets.plain_tip(odds.label, odds.verdict, odds.basis)
+            widgets.explain(self._ui, "readiness", line, tip)
+        self._draw_battle_button(view, battle)
         place = undo.move_to(top=undo.bottom + 2, h=choices.h - undo.h - 2)
         tip = widgets.plain_tip("", tr("Save, and go to the main menu."))
         widgets.button(self._ui, "leave", place, tr("Quit"), self._leave, tip=tip)

@@ -1,4 +1,4 @@
-"""The window in which a mini-game is played, against a boss or for practice (K24, K25)."""
+"""The arena while a mini-game is played in it, against a boss or for practice (K24, K25)."""
 
 from functools import partial
 from random import getrandbits
@@ -7,29 +7,27 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.content.schema import MinigameName
-from shardkeep.campaigns.keeper.minigames.aiming import UntimedBar
 from shardkeep.campaigns.keeper.minigames.catalogue import puzzle_seed
-from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS, KEYS, Row, Scene
+from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
 from shardkeep.campaigns.keeper.rules.attacks import defended_percent
+from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
-from shardkeep.campaigns.keeper.view import BattleView
 from shardkeep.text import tr, tr_later
-from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprites import Look
+from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.context import KeeperContext
+from shardkeep.ui.keeper.hud.layout import BAR, lay_out
 from shardkeep.ui.keeper.input import minigame_answers
-from shardkeep.ui.keeper.scene.appearance import location_scene
-from shardkeep.ui.keeper.screens import minigame_tiles
+from shardkeep.ui.keeper.scene.actors import Actor
+from shardkeep.ui.keeper.scene.appearance import draw_dusk
+from shardkeep.ui.keeper.scene.minigames.catalogue import STAGINGS
+from shardkeep.ui.keeper.scene.minigames.duel import Duel
 from shardkeep.ui.keeper.screens.minigame_attempt import Attempt
-from shardkeep.ui.keeper.screens.minigame_tiles import draw_pick, draw_rows
-from shardkeep.ui.play.poses import HERO_GEAR
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action, Control
 from shardkeep.ui.toolkit.screen import Screen
 
-SIZE, RESULT_SECONDS = (1000, 590), 1.5
-OPPONENT = 134  # how far each reaches into the board
+RESULT_SECONDS, DUSK_SECONDS = 1.3, 0.25
 LEAST_RESULT_SECONDS = 0.3  # a second press of Stop does not skip it
 TIMED_ABOUT = tr_later("Off, each mini-game is a puzzle with no clock. The rewards are the same.")
 GO_KEYS = (minigame_answers.GO, pygame.K_RETURN)
@@ -47,7 +45,7 @@ def practise(context: KeeperContext, name: MinigameName) -> None:
 
 
 class DefenceScreen(Screen):
-    is_pop_up, least = True, COMPACT
+    least = COMPACT
 
     def __init__(
         self,
@@ -62,15 +60,28 @@ class DefenceScreen(Screen):
         self._context, self._name, self._threat = context, name, threat
         self._open_menu, self._close = open_menu, partial(self.ui.close, self)
         self._is_in_battle = open_menu is not None
-        foes = context.view.foes if isinstance(context.view, BattleView) else []
-        owners = (kind for kind, spec in context.tables.enemies.items() if spec.minigame == name)
-        self._opponent = next((foe.kind for foe in foes if foe.is_boss), next(owners, "keeper"))
+        self.duel = Duel(context, *self._fighters(), is_real=self._is_in_battle)
         self._guided: object = None
-        self._new_attempt(seed)
+        self._new_attempt(seed, 0)
         self._guide_focus()
 
-    def _new_attempt(self, seed: int) -> None:
-        self.attempt = Attempt(self._context, self._name, seed, is_practice=not self._is_in_battle)
+    def _fighters(self) -> tuple[Actor, Actor]:
+        context = self._context
+        if self._is_in_battle:
+            actors = context.director.actors
+            return actors[HERO], actors[context.game.run.battle.queue[0]]
+        owners = (kind for kind, it in context.tables.enemies.items() if it.minigame == self._name)
+        return (
+            Actor(HERO, "hero", "", None, None, items=context.items),
+            Actor(HERO + 1, next(owners, "keeper"), "", None, None, is_boss=True),
+        )
+
+    def _new_attempt(self, seed: int, level: int) -> None:
+        self.attempt = Attempt(
+            self._context, self._name, seed, None if self._is_in_battle else level
+        )
+        puzzle = self.attempt.puzzle
+        self.duel.begin(STAGINGS[self._name][puzzle.is_timed](puzzle))
 
     def interrupt(self) -> None:
         self.attempt.pause()
@@ -81,7 +92,12 @@ class DefenceScreen(Screen):
         return None
 
     def closed(self) -> None:
+        """The fighters walk back from where they stand, and a blow that was skipped has landed."""
         self.attempt.keep()
+        if self._is_in_battle and self.attempt.phase == "scored":
+            self.duel.finish()
+            for actor in (self.duel.hero, self.duel.boss):
+                self._context.director.actors[actor.id].x = actor.x
 
     def update(self, seconds: float) -> None:
         settings = self.ui.settings
@@ -89,11 +105,18 @@ class DefenceScreen(Screen):
             self.attempt.puzzle.is_timed != settings.timed_minigames
             and not self.attempt.is_committed
         ):
-            self._new_attempt(self.attempt.seed)
+            self._new_attempt(self.attempt.seed, self.attempt.level)
         self._context.input_guard.update()
         self.attempt.update(seconds)
+        duel = self.duel
+        duel.staging.puzzle = self.attempt.puzzle  # taking an answer back deals it anew
+        duel.update(seconds, self.attempt.phase == "playing")
         shown_for = RESULT_SECONDS / (2 if settings.fast_battles else 1) * 100 / settings.game_speed
-        if self._is_in_battle and self.attempt.phase == "scored" and self.attempt.age > shown_for:
+        if (
+            self._is_in_battle
+            and duel.ended_at is not None
+            and duel.clock > duel.ended_at + shown_for
+        ):
             self._close()
         else:
             self._guide_focus()
@@ -114,33 +137,39 @@ class DefenceScreen(Screen):
         self._guided = stage
 
     def draw(self, canvas: Canvas) -> None:
-        box = canvas.centred(SIZE[0], min(SIZE[1], canvas.area.h - 40)).move(0, 10)
-        self._draw_setting(canvas, box)
-        self._draw_corners(box)
-        foot = FRect(box.left + 24, box.bottom - 96, box.w - 48, 66)
-        if self.attempt.phase in ("playing", "scored"):
-            self._draw_puzzle(canvas, box, foot)
-        elif count := self.attempt.countdown:
-            self._draw_countdown(canvas, box, foot, count)
+        attempt, layout = self.attempt, lay_out(canvas.area)
+        field, is_shown = layout.field, attempt.phase in ("playing", "scored")
+        draw_dusk(canvas, field, self._context.view.place.kind, self.duel.clock / DUSK_SECONDS)
+        places = self.duel.draw(canvas, layout, is_shown)
+        widgets.strip(canvas, FRect(0, field.bottom, field.w, BAR))
+        foot = layout.log.union(layout.shards)
+        self._draw_title(canvas, field)
+        self._draw_corners(field)
+        if is_shown:
+            self._draw_puzzle(canvas, field, foot, places)
         else:
-            self._draw_wait(canvas, box, foot)
+            self._draw_wait(canvas, field, foot)
+        self.ui.notices.keep_clear(canvas, foot, field.move_to(h=110).inflate(-300, 0))
+        if self.is_on_top:
+            self._context.animator.work()
 
-    def _draw_setting(self, canvas: Canvas, box: FRect) -> None:
-        """The location, faintly, with the two opponents facing each other across it."""
-        canvas.box(chrome.panel, box)
-        inner = box.inflate(-20, -24).move(0, -2)
-        scene = location_scene(canvas, self._context.view.place.kind, inner.size)
-        canvas.put(scene, inner.center, opacity=0.22)
-        ribbon = FRect(0, 0, 320, 52).move_to(center=(box.centerx, box.top + 6))
-        widgets.ribbon(canvas, ribbon, palette.BLUE)
+    def _draw_title(self, canvas: Canvas, field: FRect) -> None:
+        """An enemy that hides its health does not say how far it has weakened (K23)."""
+        level, levels = self.attempt.level, len(self._context.tables.minigames.all.harder)
+        is_told = level and (self.duel.boss.health is not None or not self._is_in_battle)
+        ribbon = FRect(0, 4, 300, 46).move_to(centerx=field.centerx)
+        widgets.ribbon(canvas, ribbon, palette.RED if is_told else palette.BLUE)
         title = tr("Defend: {game}", game=tr(MINIGAME_NAMES[self._name]))
-        canvas.heading(title, ribbon.move(0, -2).center, 28, palette.WHITE)
-        canvas.text(self._threat, (box.centerx, box.top + 54), 16, palette.TEXT, "center")
-        canvas.sprite("hero", (box.left + 86, box.top + 140), 124, Look(HERO_GEAR))
-        canvas.sprite(self._opponent, (box.right - 90, box.top + 138), 136, Look(flipped=True))
+        canvas.heading(title, ribbon.move(0, -2).center, 26, palette.WHITE)
+        if is_told:
+            for flame in range(level):
+                canvas.sprite("prop_flame", (ribbon.right + 44 + 18 * flame, ribbon.centery), 36)
+            words = tr("Desperate") if level == levels else tr("Angry")
+            at = (ribbon.right + 46 + 18 * level, ribbon.centery + 2)
+            canvas.heading(words, at, 20, palette.FIRE, "midleft")
 
     def _draw_corners(self, box: FRect) -> None:
-        attempt, place = self.attempt, FRect(box.right - 156, box.top + 20, 136, 42)
+        attempt, place = self.attempt, FRect(box.right - 146, 8, 136, 42)
         if self._is_in_battle and attempt.is_on_the_clock and attempt.phase != "paused":
             if attempt.phase == "playing":
                 widgets.button(
@@ -156,7 +185,7 @@ class DefenceScreen(Screen):
         )
         widgets.button(self.ui, "done", place, label, leave, key=pygame.K_ESCAPE)
         if not self.steers_itself:
-            switch = FRect(box.left + 26, box.top + 26, 110, 28)
+            switch = FRect(14, 14, 110, 28)
             widgets.switch(self.ui, switch, tr("Timed"), "timed_minigames", tr(TIMED_ABOUT), 16)
 
     def _pause(self) -> None:
@@ -166,81 +195,71 @@ class DefenceScreen(Screen):
         if self._open_menu:
             self._open_menu()
 
-    def _draw_wait(self, canvas: Canvas, box: FRect, foot: FRect) -> None:
+    def _draw_wait(self, canvas: Canvas, field: FRect, foot: FRect) -> None:
         """The puzzle is never shown while its clock stands still."""
-        ui, attempt, x = self.ui, self.attempt, box.centerx
-        if attempt.phase == "explaining":
-            canvas.sprite("shield", (x, box.top + 148), 140)
-        else:
-            canvas.sprite("hourglass", (x, box.top + 172), 108)
-        if attempt.phase == "paused":
-            canvas.heading(tr("Paused"), (x, box.top + 96), 27, palette.WHITE)
-        y = canvas.paragraph(
-            tr(attempt.puzzle.how), (x, box.top + 236), 760, 22, anchor="midtop"
-        ).bottom
+        ui, attempt = self.ui, self.attempt
+        top, go = (field.centerx, 78), FRect(0, 0, 230, 66).move_to(midright=foot.midright)
+        about = tr(self.duel.staging.how)
+        canvas.paragraph(about, (foot.left + 10, foot.top + 8), foot.w - go.w - 40, 18)
         if attempt.puzzle.is_timed:
             controls = minigame_answers.spell(ui, minigame_answers.TIMED_CONTROLS[self._name])
-            canvas.text(controls, (x, y + 30), 19, palette.CREAM, "center")
+            canvas.text(controls, (foot.left + 10, foot.bottom - 24), 18, palette.CREAM)
             if self._name == "count" and ui.prompts.device == "pad":
-                minigame_answers.draw_count_buttons(ui, (x, y + 84))
+                minigame_answers.draw_count_buttons(ui, (field.centerx - 40, 150))
         if attempt.phase == "resuming":
-            canvas.heading(tr("Get ready..."), foot.center, 34)
+            canvas.heading(tr("Get ready..."), go.center, 34)
+            if count := attempt.countdown:
+                canvas.heading(str(count), (field.centerx, 150), 96)
             return
-        label = tr("Resume") if attempt.phase == "paused" else tr("Start")
-        minigame_answers.offer_go(
-            ui, "start", foot.inflate(300 - foot.w, 0), label, attempt.start, palette.LEAF
-        )
+        is_paused = attempt.phase == "paused"
+        canvas.heading(tr("Paused") if is_paused else self._threat, top, 24, palette.WHITE)
+        label = tr("Resume") if is_paused else tr("Start")
+        minigame_answers.offer_go(ui, "start", go, label, attempt.start, palette.LEAF)
 
-    def _draw_countdown(self, canvas: Canvas, box: FRect, foot: FRect, count: int) -> None:
-        """The hero in his place, without the dangers."""
-        scene = self.attempt.puzzle.scene()
-        rows = [Row("", [tile._replace(mark=None) for tile in row.tiles]) for row in scene.rows]
-        draw_rows(canvas, scene._replace(rows=rows), _board(box, scene))
-        canvas.heading(str(count), (box.centerx, box.top + 124), 72)
-        canvas.heading(tr("Get ready..."), foot.center, 34)
-
-    def _draw_puzzle(self, canvas: Canvas, box: FRect, foot: FRect) -> None:
-        puzzle, give, scene = self.attempt.puzzle, self.attempt.give, self.attempt.puzzle.scene()
-        prompt = minigame_tiles.prompt(puzzle) if isinstance(puzzle, UntimedBar) else scene.prompt
-        canvas.heading(prompt, (box.centerx, box.top + 96), 27, palette.WHITE, fit=box.w - 320)
-        if self.attempt.is_on_the_clock:
-            track = FRect(0, box.top + 124, 420, 14).move_to(centerx=box.centerx)
-            widgets.bar(canvas, track, puzzle.time_left, palette.OCHRE)
-        places, given = draw_rows(canvas, scene, _board(box, scene)), self.attempt.given
-        tiles = {tile.key: place for tile, place in places}
-        if isinstance(puzzle, UntimedBar):
-            jumps = KEYS.index(given[0]) + 1 if given else 0
-            minigame_tiles.draw_hops(canvas, puzzle, [place for _, place in places], jumps)
-        for key in tiles.keys() & given:
-            draw_pick(canvas, tiles[key])
+    def _draw_puzzle(
+        self, canvas: Canvas, field: FRect, foot: FRect, places: dict[str, FRect]
+    ) -> None:
+        attempt, puzzle, x = self.attempt, self.attempt.puzzle, field.centerx
+        canvas.heading(self.duel.staging.prompt(), (x, 74), 26, palette.WHITE, fit=field.w - 60)
+        if attempt.is_on_the_clock:
+            widgets.bar(canvas, FRect(x - 210, 94, 420, 14), puzzle.time_left, palette.OCHRE)
         if puzzle.score is not None:
             self._draw_result(canvas, puzzle.score, foot)
-        elif any(answer.key in tiles for answer in scene.answers):
-            minigame_answers.offer_tiles(self.ui, self.attempt, tiles, foot)
+            return
+        canvas.text(self._threat, (x, foot.top + 14), 16, palette.MUTED, "center")
+        answers, row = puzzle.scene().answers, FRect(foot.left, foot.top + 34, foot.w, 72)
+        if any(answer.key in places for answer in answers):
+            minigame_answers.offer_tiles(self.ui, attempt, places, row)
         else:
-            minigame_answers.offer_buttons(self.ui, scene.answers, foot, give, puzzle.is_timed)
+            minigame_answers.offer_buttons(self.ui, answers, row, attempt.give, puzzle.is_timed)
 
-    def _draw_result(self, canvas: Canvas, score: float, box: FRect) -> None:
+    def _draw_result(self, canvas: Canvas, score: float, foot: FRect) -> None:
+        """It waits for the blow to land."""
+        if self._is_in_battle and self.attempt.age > LEAST_RESULT_SECONDS:
+            self.ui.controls.add(Control("skip", canvas.area, self._close, GO_KEYS))
+        elif not self._is_in_battle:
+            self._offer_another(foot)
+        if self.duel.ended_at is None:
+            return
         stopped = 100 - defended_percent(self._context.game.run, score)
         verdict = tr("Perfect!") if score == 1 else tr("Partly.") if score else tr("Missed.")
         verdict = verdict if self.attempt.puzzle.time_left else tr("Time's up.")
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK
-        at = (box.centerx - (0 if self._is_in_battle else 130), box.centery)
+        at = (foot.centerx - (0 if self._is_in_battle else 190), foot.centery)
         effect = tr("You stop {percent}% of the blow.", percent=stopped)
         canvas.heading(f"{verdict} {effect}", at, 30, colour)
-        if not self._is_in_battle:
-            place, key = box.move_to(w=220).move_to(right=box.right - 20), pygame.K_RETURN
-            widgets.button(self.ui, "again", place, tr("Again"), self._again, palette.LEAF, key=key)
-        elif self.attempt.age > LEAST_RESULT_SECONDS:
-            self.ui.controls.add(Control("skip", canvas.area, self._close, GO_KEYS))
 
-    def _again(self) -> None:
-        self._new_attempt(getrandbits(32))
+    def _offer_another(self, foot: FRect) -> None:
+        """Practice goes round the levels that a weakening boss reaches."""
+        ui, level = self.ui, self.attempt.level
+        levels = len(self._context.tables.minigames.all.harder) + 1
+        place = FRect(0, 0, 200, 66).move_to(midright=foot.midright)
+        again = partial(self._again, level)
+        widgets.button(ui, "again", place, tr("Again"), again, palette.LEAF, key=pygame.K_RETURN)
+        if levels > 1:
+            label = tr("Harder") if level + 1 < levels else tr("Easier")
+            place = place.move_to(w=150).move_to(right=place.left - 8)
+            widgets.button(ui, "level", place, label, partial(self._again, (level + 1) % levels))
 
-
-def _board(box: FRect, scene: Scene) -> FRect:
-    """Where the tiles go. A long first row with others under it passes between the opponents."""
-    board = FRect(box.left + 30, box.top + 150, box.w - 60, box.h - 260)
-    first, *others = scene.rows
-    is_squeezed = others and len(first.tiles) > 1 and not first.label
-    return board.inflate(-2 * OPPONENT, 0) if is_squeezed else board
+    def _again(self, level: int) -> None:
+        self._new_attempt(getrandbits(32), level)

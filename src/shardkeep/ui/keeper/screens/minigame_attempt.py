@@ -5,6 +5,7 @@ from typing import Literal
 from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames import catalogue
+from shardkeep.campaigns.keeper.minigames.difficulty import at_level, attackers_level
 from shardkeep.ui.keeper.context import KeeperContext
 
 Phase = Literal["explaining", "playing", "paused", "resuming", "scored"]
@@ -15,14 +16,17 @@ COUNT_FROM, COUNT_SECONDS = 3, 0.6
 
 class Attempt:
     def __init__(
-        self, context: KeeperContext, name: MinigameName, seed: int, is_practice: bool
+        self, context: KeeperContext, name: MinigameName, seed: int, practised: int | None
     ) -> None:
-        """Unless it is practice, it takes up the battle's puzzle where the player left it."""
+        """With a level to be `practised`, or else the battle's puzzle as the player left it."""
+        is_practice = practised is not None
+        self.level = attackers_level(context.game.run) if practised is None else practised
         self._context, self._ui, self._is_practice = context, context.ui, is_practice
         self._name, self.seed = name, seed
         is_timed = self._ui.settings.timed_minigames
         if is_practice:
-            self.puzzle = catalogue.new_puzzle(name, is_timed, context.tables.minigames, seed)
+            rules = at_level(context.tables.minigames, self.level)
+            self.puzzle = catalogue.new_puzzle(name, is_timed, rules, seed)
         else:
             self.puzzle = catalogue.waiting_puzzle(context.game, is_timed)
         is_timed, self._kept_at = self.puzzle.is_timed, self.puzzle.time
@@ -117,8 +121,6 @@ class Attempt:
             self._enter("scored")
             if not self._is_practice:
                 self._context.apply(Defend(score))
-
-            self._ui.speaker.play("perfect" if score == 1 else "block" if score else "fumble")
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.age = phase, 0

@@ -17,13 +17,15 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.tooltips import beside
+from shardkeep.ui.keeper.scene.minigames.signs import STAR
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 ROWS = 7  # as many as the shop ever stocks without mods
 SLOT, SLOT_COLUMNS = 64, 10
 NAME, PRICE = 166, 148  # the widths of two of the three columns
+RULE = 22  # the height of the line about special items
 LOW_ROW = 44  # under this the lettering is smaller and closer
 
 
@@ -62,6 +64,8 @@ def _draw_name(canvas: Canvas, offer: Offer, row: FRect) -> float:
     ware, side, is_low = offer.ware, min(56, row.h - 2), row.h < LOW_ROW
     middle, x = (row.left + side / 2 + 5, row.centery), row.left + side + 9
     canvas.sprite(ware.kind, middle, side, opacity=0.45 if offer.gone else 1)
+    if ware.is_special:
+        _draw_star(canvas, (row.left + 4, row.top + 8))
     owned, colour = (0, palette.MUTED) if offer.gone else (ware.owned, palette.WHITE)
     size, width = (16, NAME - 26) if is_low else (18, NAME)
     name_at = (x, row.centery - 8 if owned and not is_low else row.centery)
@@ -73,6 +77,11 @@ def _draw_name(canvas: Canvas, offer: Offer, row: FRect) -> float:
             tr("You have {owned}", owned=owned), (x + 2, row.centery + 12), 14, palette.MUTED
         )
     return x + NAME + 4
+
+
+def _draw_star(canvas: Canvas, centre: Point) -> None:
+    """The mark of a special item."""
+    canvas.shape(chrome.glyph, widgets.square(centre, 20), STAR, palette.GOLD, 10)
 
 
 def _draw_about(canvas: Canvas, text: str, colour: str, box: FRect) -> bool:
@@ -126,12 +135,22 @@ class Wares:
         if (visit := view.report) is not self._stocked_at or has_unlisted:
             self._stocked_at, self._shelf = visit, list(view.stock)
         wares = [in_stock.get(ware.kind, ware) for ware in self._shelf]
+        if view.special_rule and any(ware.is_special for ware in wares):
+            self._draw_special_rule(view.special_rule, box.move_to(h=RULE))
+            box = FRect(box.left, box.top + RULE, box.w, box.h - RULE)
         for index, ware in enumerate(self._paged(wares, ROWS, box)):
             row = FRect(box.left, box.top + index * box.h / ROWS, box.w, box.h / ROWS - 3)
             gone = None if ware.kind in in_stock else tr("Bought")
             draw_offer(self._context, view, Offer(ware, Buy(ware.kind), COIN, gone), row, index)
         if not wares:
             self._draw_notice(box, "shop", tr("Sold out. The shop restocks at each new location."))
+
+    def _draw_special_rule(self, rule: str, row: FRect) -> None:
+        canvas = self._context.ui.canvas
+        words = canvas.text(
+            rule, (row.centerx + 12, row.centery - 2), 15, palette.CREAM, "center", row.w - 26
+        )
+        _draw_star(canvas, (words.left - 13, words.centery))
 
     def draw_token_shop(self, view: HomeView, box: FRect) -> None:
         if view.token_shop_lock:

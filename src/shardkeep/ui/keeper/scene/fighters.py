@@ -1,0 +1,127 @@
+"""Draws all the fighters where they stand or charge, with what flies between and from them."""
+
+from functools import partial
+
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.campaigns.keeper.view import Foe
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.context import KeeperContext
+from shardkeep.ui.keeper.hud.layout import TOP, Layout
+from shardkeep.ui.keeper.scene.actors import Actor
+from shardkeep.ui.keeper.scene.appearance import appearance
+from shardkeep.ui.keeper.scene.effects import shake
+from shardkeep.ui.keeper.scene.figures import draw_actor, figure_of
+from shardkeep.ui.keeper.scene.formation import Formation, Placement
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.widgets import square
+
+REACH = 0.36  # an attacker stops this share of his own and his target's sizes short of it
+CALM_STEP = 24  # all that is left of crossing the field under reduced motion
+HOP = 90  # four times the height of an attacker's leap
+CLIPS = ("idle", "flinch", "die")
+HERO_CLIPS = ("idle", "sword1", "sword2", "flinch", "heal")
+Placed = dict[int, Placement]
+
+
+class Fighters:
+    def __init__(self, context: KeeperContext) -> None:
+        self._context, self._ui, self._director = context, context.ui, context.director
+        self._drawn_at = 0.0
+        self._prepared_for: object = None
+
+    def draw(
+        self, canvas: Canvas, layout: Layout, foes: dict[int, Foe], target: Foe | None
+    ) -> Placed:
+        ui, director, time = self._ui, self._director, self._ui.ambient_time
+        passed = director.clock - self._drawn_at if time else None
+        actors, self._drawn_at = director.actors, director.clock
+        ranks = Formation(self._context.tables, layout, actors.values())
+        placed = {id_: ranks.stand(actor, passed) for id_, actor in actors.items()}
+        self._prepare(canvas, layout)
+        if target and target.id in placed:
+            _draw_target_ring(canvas, placed[target.id])
+        bodies = []
+        for actor in sorted(actors.values(), key=lambda it: (self._crossed(it), -(it.x or 0))):
+            feet, size = self._feet(actor, placed), placed[actor.id].size
+            if (foe := foes.get(actor.id)) and not actor.has_fallen:
+                _draw_aura(canvas, foe, actor, feet, size)
+            body = draw_actor(self._context, actor, feet, size, director.clock)
+            if not actor.has_fallen:
+                bodies.append(body)
+        ui.notices.keep_fighters_clear(canvas, bodies)
+        reactions = director.reactions
+        reactions.effects.draw(canvas, partial(_chest, placed), director.clock, not time)
+        if time:
+            shake(canvas, layout.field, director.clock - reactions.effects.shaken_at)
+        room = FRect(0, TOP, layout.field.w, layout.field.h - TOP)
+        reactions.words.draw(canvas, partial(_over, placed), room)
+        return placed
+
+    def _prepare(self, canvas: Canvas, layout: Layout) -> None:
+        """Queue the pictures of those who are here, and of those who are about to arrive."""
+        director = self._director
+        cast = [*director.actors.values(), *director.coming]
+        if (
+            key := (canvas, [(it.id, it.kind, it.items, it.has_fallen) for it in cast])
+        ) == self._prepared_for:
+            return
+        self._prepared_for, ranks = key, Formation(self._context.tables, layout, cast)
+        for actor in cast:
+            figure = figure_of(self._context, actor, ranks.size(actor))
+            if actor.id == HERO:
+                figure.prepare(*HERO_CLIPS, is_flipped=False)
+            elif actor.is_boss:
+                figure.prepare("entrance", "idle", "flinch", "downfall", is_flipped=True)
+            else:
+                attack = "shoot" if actor.kind in appearance().missiles else "strike"
+                figure.prepare(
+                    "walk" if actor.walks_in else "appear", *CLIPS, attack, is_flipped=True
+                )
+
+    def _crossed(self, actor: Actor) -> float:
+        move = actor.move
+        return move.crossed(self._director.clock) if move and move.crosses_to is not None else 0
+
+    def _feet(self, actor: Actor, placed: Placed) -> Point:
+        stand, share = placed[actor.id], self._crossed(actor)
+        target = actor.move.crosses_to if actor.move else None
+        if not share or target not in placed:
+            return stand.slot.centerx, stand.feet
+        way = placed[target].slot.centerx - stand.slot.centerx
+        length = max(0, abs(way) - REACH * (stand.size + placed[target].size))
+        length, hop = (length, HOP) if self._ui.ambient_time else (CALM_STEP, 0)
+        x = stand.slot.centerx + (length if way > 0 else -length) * share
+        return x, stand.feet - hop * share * (1 - share)
+
+
+def _chest(placed: Placed, fighter: int) -> Point | None:
+    stand = placed.get(fighter)
+    return (stand.slot.centerx, stand.feet - stand.size * 0.45) if stand else None
+
+
+def _over(placed: Placed, fighter: int) -> Point:
+    """Over the hero's head, or by an enemy's far shoulder, since its intent is over its head."""
+    stand = placed.get(fighter) or placed[HERO]
+    if fighter == HERO:
+        return stand.slot.midtop
+    return stand.slot.centerx + stand.size * 0.31 + 44, stand.feet - stand.size * 0.5
+
+
+def _draw_target_ring(canvas: Canvas, stand: Placement) -> None:
+    ring = FRect(0, 0, stand.size * 0.9, stand.size * 0.22)
+    ring.center = (stand.slot.centerx, stand.feet - 2)
+    canvas.shape(chrome.ring, ring.inflate(4, 4), palette.INK, 8, 0)
+    canvas.shape(chrome.ring, ring, palette.GOLD, 4)
+
+
+def _draw_aura(canvas: Canvas, foe: Foe, actor: Actor, feet: Point, size: float) -> None:
+    """Behind the body: a charge gathering, an ally's buff, or the shield of its allies."""
+    halo = square((feet[0], feet[1] - size * 0.42), size * 1.06)
+    if actor.stance == "channel":
+        canvas.shape(chrome.glow, halo, palette.GOLD, 0.2)
+    if foe.buff:
+        canvas.shape(chrome.glow, halo, palette.RED, 0.2)
+    if foe.is_shielded:
+        canvas.shape(chrome.ring, halo, palette.VIOLET, 4)

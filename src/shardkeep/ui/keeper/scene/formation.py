@@ -1,0 +1,76 @@
+"""Where each fighter stands, and how large a crowd lets it be."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.content.schema import Tables
+from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.ui.keeper.hud.layout import TOP, Layout
+from shardkeep.ui.keeper.scene.actors import Actor
+from shardkeep.ui.keeper.scene.appearance import appearance
+
+FLOOR, PLATE = 96, 88  # from the feet to the bottom of the field, and of the name
+HEADROOM = 78  # for a row of signs and the target's tag
+HEIGHT = 0.9  # of a figure above its feet, as a share of its size
+HERO_X, CROWDED_HERO_X, CROWD = 240, 140, 5
+WIDEST_SLOT, NARROWEST_SLOT = 190, 90
+GLIDE, FASTEST, STEP = 10, 1100, 12  # a share and units a second, and a way too short to walk
+SCALES = (1, 0.82, 0.67, 0.55, 0.45, 0.36)  # few, since each size of a figure is shaded anew
+
+
+class Placement(NamedTuple):
+    slot: FRect  # from its head to its name
+    feet: float
+    size: int
+
+
+class Formation:
+    def __init__(self, tables: Tables, layout: Layout, actors: Iterable[Actor]) -> None:
+        self._tables, self._layout = tables, layout
+        self._feet = layout.field.bottom - max(PLATE, FLOOR * layout.zoom)
+        # A boss keeps his place until his fall is over.
+        standing = [it for it in actors if it.id != HERO and (it.is_boss or not it.has_fallen)]
+        self._places = self._line_up(standing)
+
+    def stand(self, actor: Actor, seconds: float | None) -> Placement:
+        """It walks to its place for so long, or is there at once. The fallen stay put."""
+        x, width = self._places.get(actor.id, (actor.x or 0, WIDEST_SLOT))
+        if actor.x is None:
+            actor.x = self._layout.field.right + width / 2 if actor.walks_in else x
+        way = x - actor.x
+        if seconds is not None:
+            way = math.copysign(min(abs(way) * min(1, seconds * GLIDE), seconds * FASTEST), way)
+        actor.x += way
+        actor.is_walking = abs(x - actor.x) > STEP
+        size = actor.size if actor.has_fallen and actor.size else self.size(actor)
+        actor.size = size
+        slot = FRect(actor.x - width / 2, self._feet - size * HEIGHT, width, size * HEIGHT + PLATE)
+        return Placement(slot, self._feet, size)
+
+    def size(self, actor: Actor) -> int:
+        full, (_, width) = self.full_size(actor), self._places.get(actor.id, (0, WIDEST_SLOT))
+        room = min(width * 1.3, width + 36)
+        return round(full * next((scale for scale in SCALES if full * scale <= room), SCALES[-1]))
+
+    def full_size(self, actor: Actor) -> int:
+        spec = self._tables.enemies.get(actor.kind)
+        size = appearance().size(actor.kind, spec.rank if spec else "") * self._layout.zoom
+        return round(min(size, (self._feet - TOP - HEADROOM) / HEIGHT))
+
+    def _line_up(self, party: list[Actor]) -> dict[int, tuple[float, float]]:
+        """The middle and the width of each standing figure's slot."""
+        page, zoom, is_crowded = self._layout.page, self._layout.zoom, len(party) > CROWD
+        hero_x = page.left + (CROWDED_HERO_X if is_crowded else HERO_X) * zoom
+        start, end = hero_x + (120 if is_crowded else 190) * zoom, page.right - 14
+        # Everyone gets room for a name; what is left is shared by size.
+        widest = WIDEST_SLOT * max(1, zoom)
+        extras = [max(widest, self.full_size(actor)) - NARROWEST_SLOT for actor in party]
+        spare = min(1, (end - start - NARROWEST_SLOT * len(party)) / max(1, sum(extras)))
+        widths = [NARROWEST_SLOT + extra * spare for extra in extras]
+        places, x = {HERO: (hero_x, 210 * zoom)}, (start + end - sum(widths)) / 2
+        for actor, width in zip(party, widths, strict=True):
+            places[actor.id], x = (x + width / 2, width), x + width
+        return places

@@ -1,0 +1,61 @@
+"""Works out, from an event, who acts before it is shown, and how."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from shardkeep.campaigns.keeper import events
+from shardkeep.campaigns.keeper.state import HERO, Source
+from shardkeep.engine.core.messages import Event
+from shardkeep.ui.art import palette
+from shardkeep.ui.keeper.scene.actors import Actor
+from shardkeep.ui.keeper.scene.appearance import Missile, appearance
+
+HERO_CLIPS = ("sword1", "sword2")
+SPELLS: dict[type[Event], tuple[str, str]] = {  # each one's clip, and the colour of what flies
+    events.Damaged: ("drain", palette.VIOLET),
+    events.Healed: ("heal", palette.LIME),
+    events.Resized: ("empower", palette.SKY),
+    events.Spawned: ("summon", palette.VIOLET),
+}
+EFFECT_CLIPS = {"empower": "empower", "charge": "empower", "taken": "drain", "shatter": "slam"}
+QUIET_EFFECTS = ("poison", "returned")  # they come with a blow or a death, and need no move
+
+
+class Deed(NamedTuple):
+    actor: Actor
+    clip: str
+    missile: Missile | str | None  # or the colour of a spell; None if it strikes at close quarters
+    sound: str
+
+
+def deed_behind(event: Event, actors: Mapping[int, Actor]) -> Deed | None:
+    if isinstance(event, events.Damaged | events.Missed) and event.source in actors:
+        return _attack(actors[event.source])
+    if isinstance(event, events.Healed) and event.cause.how == "heal" and event.target == HERO:
+        return Deed(actors[HERO], "heal", palette.LIME, "drink")
+    if isinstance(event, events.Affected):
+        caster = None if event.effect in QUIET_EFFECTS else _caster(event.who, event.target, actors)
+        clip = EFFECT_CLIPS.get(event.effect, "cast")
+        return Deed(caster, clip, palette.VIOLET, "wind_up") if caster else None
+    if type(event) in SPELLS:
+        caster = _caster(getattr(event, "cause", None), getattr(event, "source", None), actors)
+        return Deed(caster, *SPELLS[type(event)], "wind_up") if caster else None
+    return None
+
+
+def _attack(actor: Actor) -> Deed:
+    kind = appearance().worn(actor.items).get("weapon", "") if actor.id == HERO else actor.kind
+    if missile := appearance().missiles.get(kind):
+        return Deed(actor, "shoot", missile, "shoot")
+    if actor.id != HERO:
+        return Deed(actor, "strike", None, "swing")
+    is_second = actor.move and actor.move.clip == HERO_CLIPS[0]
+    return Deed(actor, HERO_CLIPS[1 if is_second else 0], None, "swing")
+
+
+def _caster(cause: Source | None, named: int | None, actors: Mapping[int, Actor]) -> Actor | None:
+    """Where the event names no enemy, the first of the right kind stands in."""
+    if cause is None or cause.how != "enemy":
+        return None
+    alike = [it for it in actors.values() if it.kind == cause.kind and not it.has_fallen]
+    return next((it for it in alike if it.id == named), next(iter(alike), None))
