@@ -64,6 +64,7 @@ def test_a_banner_shows_with_one_sound_clear_of_the_controls_and_then_goes(drive
     ui = driver.ui
     offer_game(ui, with_a_pit_card())
     driver.wait(0.1, 0.1)
+    driver.click("pause")  # a hero who walked into the banner would stop its clock
     assert not ui.notices.box_of("achievement")
     with patch.object(ui.speaker, "play") as sound:
         ask_for_it(ui.session)
