@@ -1,0 +1,1 @@
+"""What stays on screen in every phase."""

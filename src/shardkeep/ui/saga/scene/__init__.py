@@ -1,0 +1,1 @@
+"""What is seen behind the HUD, in each phase and between them."""

@@ -1,0 +1,1 @@
+"""The Gate, by night."""

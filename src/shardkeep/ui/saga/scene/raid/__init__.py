@@ -1,0 +1,1 @@
+"""A raid's arena."""

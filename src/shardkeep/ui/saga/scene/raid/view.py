@@ -1,0 +1,7 @@
+"""The raid's scene."""
+
+from shardkeep.ui.saga.scene.plain import PlainView
+
+
+class RaidView(PlainView):
+    pass

@@ -1,0 +1,1 @@
+"""The map, at dawn, by day and at dusk."""
