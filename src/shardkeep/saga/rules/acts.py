@@ -63,6 +63,11 @@ def _day(run: Run) -> None:
     day.begin(run)
 
 
+def _dusk(run: Run) -> None:
+    raids.clear_plots(run)
+    _enter(run, "dusk")
+
+
 def _spoils(run: Run) -> None:
     """The last boss of a run with no Keeper leaves nothing more to choose."""
     assert run.state.boss
@@ -102,7 +107,7 @@ STEPS: dict[Step, Callable[[Run], None]] = {
     "trade": offers.offer_trade,
     "boss": offers.offer_bosses,
     "day": _day,
-    "dusk": lambda run: _enter(run, "dusk"),
+    "dusk": _dusk,
     "spoils": _spoils,
     "tithe": offers.offer_tithe,
     "yard": _yard,

@@ -161,9 +161,15 @@ def _win(run: Run, raid: Raid) -> None:
     state.agenda = ["dusk" if raid.lairs else "march"]
     if lairs := [it for it in map(run.find_building, raid.lairs) if it]:
         offers.offer_prizes(run, lairs)
-    for lair in lairs:
-        state.tally.raided.append(state.land.tiers.pop(lair.id, 1))
-        run.road.board.remove(lair)
+
+
+def clear_plots(run: Run) -> None:
+    """The lairs of a raid that was won fall as the hero leaves, so the arena stays as it was."""
+    state, raid = run.state, run.state.raid
+    if raid and raid.ending == "victory":
+        for lair in filter(None, map(run.find_building, raid.lairs)):
+            state.tally.raided.append(state.land.tiers.pop(lair.id, 1))
+            run.road.board.remove(lair)
 
 
 def why_not_withdraw(run: Run, command: commands.Withdraw) -> Refusal | None:

@@ -1,0 +1,124 @@
+"""The Gate: the escort, the hero's actions, a boss's cycle, and what the view foretells."""
+
+import pytest
+
+from shardkeep.saga import view
+from shardkeep.saga.content.schema import Effect
+from tests.saga.staging import Fight, first_day, place, relic, set_health, walk_to_dusk
+
+
+def end_turn(fight):
+    for _ in range(fight.run.field.ruleset.battle.actions):
+        fight.hit()
+
+
+def test_the_chief_of_every_standing_lair_walks_out_beside_the_boss():
+    game = first_day()
+    plots = game.state.land.plots
+    for cell in (plots[4], plots[12], plots[12]):
+        place(game, "den", cell)
+    walk_to_dusk(game)
+    game.apply({"type": "open_gate"})
+    party = [(foe["kind"], foe["health"]) for foe in game.view()["gate"]["foes"]]
+    assert (game.view()["phase"], party) == (
+        "night",
+        [("giant", 200), ("headman", 12), ("headman", 10)],
+    )
+
+
+def test_wounds_carry_into_the_gate():
+    game = first_day()
+    walk_to_dusk(game)
+    set_health(game, 42)
+    game.apply({"type": "open_gate"})
+    assert game.view()["hero"]["health"] == 42
+
+
+def test_a_boss_follows_his_cycle_and_only_the_heavy_move_has_a_minigame():
+    fight = Fight("gate", ["giant"])
+    end_turn(fight)
+    assert fight.run.health == 100 - 2 * 5
+    end_turn(fight)
+    assert [foe.kind for foe in view.see_gate(fight.run).foes] == ["giant", "weakling"]
+    end_turn(fight)
+    assert view.see_gate(fight.run).minigame == "bar"
+    fight.apply("defend", score=0.5)
+    assert fight.run.health == 90 - 21 - 1
+
+
+def test_a_perfect_defence_strikes_back_and_is_an_evasion():
+    fight = Fight("gate", ["giant"], tables=relic({"on": "evade", "do": "gold", "amount": 7}))
+    for _ in range(3):
+        end_turn(fight)
+    fight.apply("defend", score=1)
+    assert (fight.health(), fight.run.health, fight.run.hero.gold) == (200 - 70, 90 - 12 - 1, 7)
+
+
+def test_a_riposte_that_kills_ends_the_fight_unhurt():
+    fight = Fight("gate", ["giant"])
+    for _ in range(3):
+        end_turn(fight)
+    fight.do(Effect(do="hurt", amount=135))
+    fight.apply("defend", score=1)
+    assert (fight.run.health, fight.game.state.hero.shards) == (90, ["giants_shard"])
+
+
+def test_below_half_health_a_boss_changes_his_moves():
+    fight = Fight("gate", ["giant"])
+    fight.do(Effect(do="hurt", amount=100))
+    end_turn(fight)
+    assert view.see_gate(fight.run).foes[0].intent[0].text == "Rage: attacks for 7"
+
+
+def test_a_staggered_enemy_loses_its_intent():
+    fight = Fight("gate")
+    fight.do(Effect(do="stagger"))
+    end_turn(fight)
+    assert fight.run.health == 100
+    end_turn(fight)
+    assert fight.run.health == 92
+
+
+def test_guard_gives_the_heros_might():
+    fight = Fight("gate", ["dummy", "dummy"])
+    fight.apply("guard")
+    fight.hit()
+    assert fight.run.health == 100 - (2 * 8 - 10)
+
+
+def test_soldiers_strike_the_heros_target_and_the_front_one_takes_a_blow():
+    fight = Fight("gate", ["dummy", "dummy"])
+    fight.do(Effect(do="recruit", amount=2))
+    end_turn(fight)
+    assert (fight.health(0), fight.health(1)) == (100 - 20 - 6, 100)
+    assert (fight.run.health, fight.game.view()["hero"]["soldiers"]) == (92, [8, 16])
+
+
+def test_a_tower_by_the_castle_shoots_at_the_gate():
+    game = first_day()
+    x, y = game.state.land.road[0]
+    game.state.land.plots.append((x - 1, y - 1))
+    place(game, "tower", (x - 1, y - 1))
+    fight = Fight("gate", game=game)
+    end_turn(fight)
+    assert fight.health() == 100 - 20 - 4
+
+
+@pytest.mark.parametrize("armour", [0, 3])
+def test_the_view_foretells_the_blow_and_the_incoming_damage(armour):
+    charm = relic({"on": "dealing", "when": ["unhurt"], "do": "scale", "amount": 70}, armour=armour)
+    fight = Fight("gate", ["dummy", "giant"], tables=charm)
+    before, seen = fight.game.digest(), view.see_gate(fight.run)
+    assert fight.game.digest() == before
+    fight.hit()
+    assert seen.foes[0].blow == 100 - fight.health() == 17
+    fight.hit()
+    assert seen.incoming.total == 100 - fight.run.health == 18 - 3 * armour
+
+
+def test_the_heros_death_ends_the_run():
+    fight = Fight("gate")
+    set_health(fight.game, 5)
+    end_turn(fight)
+    assert (fight.game.outcome, fight.game.summary().figures["killer"]) == ("lost", "dummy")
+    assert fight.game.legal_commands() == []
