@@ -86,7 +86,7 @@ class Fight:
         raids.begin(run, run.state.land.road[0], [], [[Arrival("dummy", 0)]])
         field = raids.field_of(run)
         field.raid.rests_until = None
-        spots = [it for it in field.ruleset.layout.free_spots(0, 0.8)]
+        spots = list(field.ruleset.layout.free_spots(0, 0.8))
         field.hero.x, field.hero.y = x, y = next(it for it in spots if (it[0] + 4, it[1]) in spots)
         for index, fighter in enumerate(fighters):
             mob = field.spawn(fighter, (x, y))
@@ -115,7 +115,7 @@ class Fight:
             effects.pass_beat(self.run)
 
     def hit(self):
-        """One attack on the first enemy, by the field's own command. On the road it strikes back."""
+        """Attack the first enemy once, by the field's own command. On the road it strikes back."""
         if self.field == "road":
             self.apply("advance")
         elif self.field == "gate":
