@@ -1,7 +1,7 @@
 """Gives a flat SVG drawing its ink outline, violet shadow and warm rim light."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -14,7 +14,7 @@ from shardkeep.ui.art.svg import rasterise
 MARGIN, SPAN = 6, 112  # the 100-unit drawing, plus room for its outline
 SILHOUETTE, PART_EDGE = 5.5, 2.8  # stroke widths in drawing units; half of each shows
 PROBE_SIZE = 28  # a thumbnail this small is enough to find a part's bounding box
-PROBE_FRAME = pygame.Rect(-7, -7, 42, 42)  # it also sees parts posed outside the drawing
+PROBE_FRAME = pygame.Rect(-7, -7, 42, 42)  # it also sees parts that reach outside the drawing
 CLASSES = ("part", "limb", "flat", "line")
 IGNORED_TAGS = ("title", "style", "defs", "metadata", "namedview")
 
@@ -41,18 +41,14 @@ class Shape(NamedTuple):
         return f'<g transform="{self.transform}"><{self.tag} {text}/></g>'
 
 
-def shade(
-    svg: str, size: int, pose: Mapping[str, str] | None = None, wearing: Collection[str] = ()
-) -> pygame.Surface:
+def shade(svg: str, size: int, wearing: Collection[str] = ()) -> pygame.Surface:
     """Turn SVG text into a finished sprite. This takes milliseconds, so cache the result.
 
-    `pose` adds a transform to each group whose id it names. A posed sprite gains a quarter of
-    `size` on each side, so that a swung weapon is not cut off. A group with `data-with="a b"` is
-    drawn only when `wearing` holds a or b, and one with `data-without` only when it holds neither.
+    A group with `data-with="a b"` is drawn only when `wearing` holds a or b, and one with
+    `data-without` only when it holds neither.
     """
-    pad = size // 4 if pose else 0
-    frame = pygame.Rect(-pad, -pad, size + 2 * pad, size + 2 * pad)
-    shapes = list(shapes_of(ElementTree.fromstring(svg), wearing, pose))
+    frame = pygame.Rect(0, 0, size, size)
+    shapes = list(shapes_of(ElementTree.fromstring(svg), wearing))
     sprite = silhouette(shapes, size, frame)
     for _ in paint(sprite, shapes, size, frame):
         pass
@@ -90,7 +86,6 @@ def bounds(shapes: Sequence[Shape], size: int) -> pygame.Rect:
 def shapes_of(
     group: ElementTree.Element,
     wearing: Collection[str] = (),
-    pose: Mapping[str, str] | None = None,
     transform: str = "",
     groups: tuple[ElementTree.Element, ...] = (),
 ) -> Iterator[Shape]:
@@ -99,8 +94,8 @@ def shapes_of(
         tag = node.tag.rpartition("}")[2]
         if tag == "g":
             if _is_shown(node, wearing):
-                own = f"{(pose or {}).get(node.get('id', ''), '')} {node.get('transform', '')}"
-                yield from shapes_of(node, wearing, pose, f"{transform} {own}", (*groups, node))
+                own = node.get("transform", "")
+                yield from shapes_of(node, wearing, f"{transform} {own}", (*groups, node))
         elif node.get("class") in CLASSES:
             yield Shape(tag, node.attrib, transform, groups)
         elif tag not in IGNORED_TAGS:

@@ -1,4 +1,4 @@
-"""Finds each drawing by its content id, and derives its poses and tints."""
+"""Finds each drawing by its content id, and derives its looks and tints."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -39,10 +39,9 @@ TINTS: dict[Tint, tuple[tuple[int, int, int, int], tuple[int, int, int]]] = {
 
 
 class Look(NamedTuple):
-    """How a drawing is shown. The first three need shading anew; the rest are cheap."""
+    """How a drawing is shown. The first two need shading anew; the rest are cheap."""
 
     wearing: tuple[str, ...] = ()
-    pose: tuple[tuple[str, str], ...] = ()  # group ids with their SVG transforms
     recolour: tuple[str, str] | None = None
     flipped: bool = False
     tilt: int = 0  # degrees, anticlockwise
@@ -73,7 +72,7 @@ class Sprites:
 
     def get_uncached(self, name: str, size: int, look: Look) -> pygame.Surface:
         """As `get`, for a caller that keeps a copy of its own: only the shading is cached."""
-        is_shaded = look == Look(look.wearing, look.pose, look.recolour)
+        is_shaded = look == Look(look.wearing, look.recolour)
         return self.get(name, size, look) if is_shaded else self._make(name, size, look)
 
     def age(self) -> None:
@@ -82,7 +81,7 @@ class Sprites:
         self.parts.age()
 
     def _make(self, name: str, size: int, look: Look) -> pygame.Surface:
-        shaded = Look(look.wearing, look.pose, look.recolour)
+        shaded = Look(look.wearing, look.recolour)
         if look == shaded:
             return self._shade(name, size, look)
         picture = self.get(name, size, shaded)
@@ -118,8 +117,8 @@ class Sprites:
         try:
             svg = self.markup(name)
             svg = svg.replace(*look.recolour) if look.recolour else svg
-            key = (svg, size, look.pose, look.wearing)
-            return self.disk.picture(key, lambda: shade(svg, size, dict(look.pose), look.wearing))
+            key = (svg, size, look.wearing)
+            return self.disk.picture(key, lambda: shade(svg, size, look.wearing))
         except UNDRAWABLE:
             if name == MISSING:
                 raise

@@ -197,6 +197,8 @@ class Figure:
                 self._making = self._make(moment, is_hurried=not animator.is_opening)
             else:
                 animator.spent[is_lead] += done
+            if moment in self._frames.young:
+                self._making = iter(())  # it refers to this figure, which could never be freed
         return ready or self._nearest(moment)
 
     def _nearest(self, moment: Moment) -> BatchSprite:
