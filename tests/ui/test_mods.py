@@ -196,20 +196,20 @@ def test_each_of_the_examples_enemies_turns_up_in_play_with_its_drawing(driver, 
         game.apply(bot.choose(game))
     assert has_met(game, kind)
 
-    def marked(svg, *details):
+    def marked(drawings, name):
         """The example's drawing becomes a colour that nothing else has."""
-        picture = shade(svg, *details)
+        svg = markup(drawings, name)
         if svg == (EXAMPLE / "sprites" / f"{kind}.svg").read_text("utf-8"):
-            picture.fill("#ff00ff")
-        return picture
+            return '<svg><rect class="flat" fill="#ff00ff" width="100" height="100"/></svg>'
+        return svg
 
     def is_on_screen():
         marks = pygame.mask.from_threshold(driver.ui.canvas.surface, "#ff00ff", (50, 50, 50))
         return marks.count() > 400
 
-    shade = sprites.shade
+    markup = sprites.Sprites.markup
     assert not is_on_screen()
-    with patch.object(sprites, "shade", marked):
+    with patch.object(sprites.Sprites, "markup", marked):
         offer_game(driver.ui, game)
         driver.wait_until(is_on_screen, most_seconds=4)
 

@@ -35,12 +35,14 @@ from shardkeep.playthrough.playback import Playback, PlaybackBreak
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.settings import read_settings, settings_path, write_settings
+from shardkeep.ui.art.rig import Costume, Held
 from shardkeep.ui.art.sprite_checks import sprite_faults
 from shardkeep.ui.art.sprites import Look, Sprites
 from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.journal.screen import JournalScreen
 from shardkeep.ui.navigation import begin_game, offer_game
+from shardkeep.ui.play.frame_maker import FrameMaker
 
 LONGEST_REFUSAL = 2000  # letters; it may list every id that it would have taken
 SIZE = (640, 360)  # small, as only exceptions are looked for
@@ -144,7 +146,12 @@ def sprite(folder: Path, dice: Random) -> None:
     )
     sprites, drawn = Sprites(), read_mod(folder, "loop")
     sprites.use_mods([drawn])
-    sprites.get("wolf", 64, Look(pose=(("arm", "rotate(9)"),), tilt=5, squash=9, tint="flash"))
+    sprites.get("wolf", 64, Look(tilt=5, squash=9, tint="flash"))
+    maker = FrameMaker(sprites, Costume("wolf", holding=Held("wolf")), 64, has_shadow=True)
+    list(maker.shading)
+    list(maker.compose(maker.clips["downfall"], 0.6, 0, is_calm=False, is_hurried=False))
+    maker.sketch()
+    maker.height()
     for place, cause in sprite_faults(drawn.sprites["wolf"]):
         raise BadFile(path, cause, place)
 
