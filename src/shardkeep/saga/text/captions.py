@@ -1,0 +1,234 @@
+"""What is written on the card of each option, and in the tooltip of each thing that is held."""
+
+from typing import Literal, NamedTuple
+
+from shardkeep.saga.combat import stats, synergy
+from shardkeep.saga.content.schema import TOP_LEVEL, Ability, Lair, Move, at_level
+from shardkeep.saga.fields.raid import weapon_look
+from shardkeep.saga.rules import building, tithed
+from shardkeep.saga.rules.offers import held_relic
+from shardkeep.saga.run import Run
+from shardkeep.saga.state import Held, Occasion, Option
+from shardkeep.saga.text.descriptions import describe, numbers_of, numeral
+from shardkeep.saga.text.keywords import Keyword, glossary, keywords_of
+from shardkeep.text import DOT, all_of, number, one_of, tr, tr_count
+
+BECOMES = "›"  # between a number as it is and as it would be
+Mark = Literal["common", "rare", "cursed", "duo"]
+
+
+class Note(NamedTuple):
+    icon: str
+    text: str
+    tone: Literal["plain", "good", "bad"] = "plain"
+
+
+class Caption(NamedTuple):
+    icon: str
+    title: str
+    tag: str  # what sort of thing it is
+    text: str
+    notes: tuple[Note, ...] = ()
+    keywords: tuple[Keyword, ...] = ()
+    families: tuple[str, ...] = ()
+    mark: Mark = "common"
+    partners: tuple[str, ...] = ()  # the held relics that it works with
+
+
+def caption(run: Run, occasion: Occasion, option: Option) -> Caption:
+    """Of any option but gold and leaving."""
+    kind = option.kind
+    match option.what:
+        case "relic" if occasion == "tithe":
+            return _tithe(run, Held(kind, option.amount))
+        case "relic" if occasion == "replace":
+            return relic_caption(run, kind, option.amount)
+        case "relic":
+            before = held.level if (held := held_relic(run, kind)) else 0
+            return relic_caption(run, kind, min(TOP_LEVEL, before + option.amount), before)
+        case "weapon":
+            return weapon_caption(run, Held(kind, run.hero.weapon.level + option.amount))
+        case "card":
+            return _card(run, kind)
+        case "boss":
+            return boss_caption(run, kind)
+    ware = run.tables.wares[kind]
+    return Caption(kind, ware.name, tr("Takes no slot"), describe(ware))
+
+
+def _change(before: int, after: int) -> str:
+    return number(after) if before == after else f"{number(before)}{BECOMES}{number(after)}"
+
+
+def _describe_raise(spec: Ability, before: int, after: int) -> str:
+    changes = {
+        name: _change(abs(at_level(levels, before)), abs(at_level(levels, after)))
+        for name, levels in numbers_of(spec).items()
+    }
+    return tr(spec.text, **changes)
+
+
+def _titled(name: str, level: int) -> str:
+    return tr("{name} {level}", name=name, level=numeral(level)) if level > 1 else name
+
+
+def relic_caption(run: Run, kind: str, level: int, before: int = 0) -> Caption:
+    """`before` is the level that it would be raised from."""
+    relic, tables = run.tables.relics[kind], run.tables
+    mark: Mark = "duo" if len(relic.families) > 1 else relic.rarity
+    sorts = {"duo": tr("Duo"), "rare": tr("Rare"), "cursed": tr("Cursed")}
+    families = all_of(tables.families[family].name for family in relic.families)
+    tag = DOT.join(filter(None, (sorts.get(mark), families or tr("A hero's own"))))
+    partners, notes = synergy.partners(run, relic), []
+    if before:
+        words = tr("Raises yours from {old} to {new}.", old=numeral(before), new=numeral(level))
+        notes.append(Note(kind, words, "good"))
+    if partners:
+        names = [tables.relics[it].name for it in partners]
+        words = tr("Works with {relics}.", relics=all_of(names))
+        if len(names) > 2:
+            words = tr("Works with {count} of your relics.", count=len(names))
+        notes.append(Note(partners[0], words, "good"))
+    if lacking := synergy.lacking(run, relic):
+        things = one_of(glossary(run.rules)[thing].name for thing in lacking)
+        notes.append(Note("warning", tr("Nothing gives you {things} yet.", things=things), "bad"))
+    return Caption(
+        kind,
+        _titled(relic.name, level),
+        tag,
+        _describe_raise(relic, before or level, level),
+        tuple(notes),
+        keywords_of(run.rules, relic),
+        relic.families,
+        mark,
+        tuple(partners),
+    )
+
+
+def tithe_note(run: Run, kind: str) -> Note:
+    relic, finale = run.tables.relics[kind], run.rules.finale
+    if finale and not tithed.can_wield(relic):
+        health = finale.health_per_idle_relic
+        return Note("heart", tr("He cannot use it, and gains {health} health.", health=health))
+    if relic.rarity == "cursed":
+        return Note("skull", tr("He will wield it, curse and all."), "good")
+    return Note("keeper", tr("He will wield it against you."), "bad")
+
+
+def _tithe(run: Run, held: Held) -> Caption:
+    plain = relic_caption(run, held.kind, held.level)
+    good = (note for note in plain.notes if note.tone == "good")
+    return plain._replace(notes=(tithe_note(run, held.kind), *good))
+
+
+def _blow(run: Run, held: Held) -> int:
+    power = run.tables.weapons[held.kind].power * stats.grade_percent(run, held.level) / 100
+    return stats.percent_of(stats.might(run), power)
+
+
+def weapon_caption(run: Run, held: Held) -> Caption:
+    weapon = run.tables.weapons[held.kind]
+    special = weapon.special
+    blow = tr(
+        "It hits for {damage}.", damage=_change(_blow(run, run.hero.weapon), _blow(run, held))
+    )
+    words = tr("{move}: {effect}", move=special.name, effect=describe(special))
+    keywords = (*keywords_of(run.rules, weapon), *keywords_of(run.rules, special))
+    return Caption(
+        weapon_look(run.content, held),
+        _titled(weapon.name, held.level),
+        tr("Weapon"),
+        f"{blow} {describe(weapon)}",
+        (Note("target", words),),
+        tuple(dict.fromkeys(keywords)),
+        partners=tuple(synergy.partners(run, weapon)),
+    )
+
+
+def shard_caption(run: Run, kind: str) -> Caption:
+    shard = run.tables.shards[kind]
+    beats = stats.cooldown(run, shard)
+    wait = tr_count("It returns after {count} beat.", "It returns after {count} beats.", beats)
+    notes, keywords = (Note("hourglass", wait),), keywords_of(run.rules, shard)
+    return Caption(kind, shard.name, tr("Shard"), describe(shard), notes, keywords, (shard.family,))
+
+
+def boss_caption(run: Run, kind: str) -> Caption:
+    boss, fighter = run.tables.creatures[kind], stats.new_fighter(run, kind)
+    shard = shard_caption(run, run.content.shard_of(kind))
+    prize = tr("His shard gives you {power}: {effect}", power=shard.title, effect=shard.text)
+    notes = [_move_note(move, fighter.damage) for move in boss.gate.moves]
+    partners = synergy.partners(run, run.tables.shards[shard.icon])
+    return Caption(
+        kind,
+        boss.name,
+        tr("{health} health", health=fighter.max_health),
+        describe(boss) or tr("He makes these moves in turn, and worse ones below half health."),
+        (*notes, Note(shard.icon, prize, "good")),
+        shard.keywords,
+        shard.families,
+        partners=tuple(partners),
+    )
+
+
+def _move_note(move: Move, damage: int) -> Note:
+    size, parts = stats.percent_of(damage, move.damage), []
+    if move.is_heavy:
+        parts.append(tr("Hits for {damage}, but you can defend.", damage=size))
+    elif move.times > 1:
+        parts.append(tr("Hits {times} times for {damage}.", times=move.times, damage=size))
+    elif size:
+        parts.append(tr("Hits for {damage}.", damage=size))
+    words = tr("{move}: {effect}", move=move.name, effect=" ".join([*parts, describe(move)]))
+    return Note("charging" if move.is_heavy else "sword" if size else "summoning", words.strip())
+
+
+def _card(run: Run, kind: str) -> Caption:
+    card, notes = run.tables.cards[kind], []
+    twins = [it for it in run.state.road.buildings if run.content.card_id(it.kind) == kind]
+    if tiers := [run.tier(it.id) for it in twins if run.tier(it.id) < TOP_LEVEL]:
+        tier = numeral(max(tiers) + 1)
+        notes.append(Note(kind, tr("It can raise your own to {tier}.", tier=tier), "good"))
+    cells = run.state.land.plots if card.stands_on == "plot" else run.state.land.road[1:]
+    made = (it.recipe for cell in cells for it in building.combinations(run, kind, cell))
+    keywords = list(keywords_of(run.rules, card))
+    for name in dict.fromkeys(made):
+        recipe = run.tables.recipes[name]
+        other = run.tables.cards[recipe.needs[recipe.needs[0] == kind]].name
+        words = tr("Beside your {other}: {recipe}.", other=other, recipe=recipe.name)
+        notes.append(Note(name, words, "good"))
+        keywords.insert(0, Keyword(recipe.name, describe(recipe)))
+    if card.lair:
+        return _lair(run, kind, card.lair, notes, keywords)
+    tag = tr("Stands on the road") if card.stands_on == "road" else tr("Stands beside the road")
+    partners = tuple(synergy.partners(run, card))
+    return Caption(
+        kind, card.name, tag, describe(card), tuple(notes), tuple(keywords), partners=partners
+    )
+
+
+def _lair(run: Run, kind: str, lair: Lair, notes: list[Note], keywords: list[Keyword]) -> Caption:
+    creatures, tier = run.tables.creatures, min(TOP_LEVEL, 1 + run.changes["lair_tier"])
+    count = max(1, at_level(run.rules.day.creatures, tier) + run.changes["creatures"])
+    prize = Note("sword", tr("Prize: a better weapon."), "good")
+    if lair.family:
+        family = run.tables.families[lair.family]
+        prize = Note("chest_golden", tr("Prize: one {family} relic.", family=family.name), "good")
+        keywords.append(Keyword(family.name, family.about))
+    price = tr_count(
+        "Price: {count} creature a lap, and {chief} at the Gate unless you raid it.",
+        "Price: {count} creatures a lap, and {chief} at the Gate unless you raid it.",
+        count,
+        chief=creatures[lair.chief].name,
+    )
+    dwellers = (creatures[it] for it in (*lair.creatures, lair.chief))
+    keywords += [Keyword(it.name, describe(it)) for it in dwellers if it.text]
+    return Caption(
+        kind,
+        run.tables.cards[kind].name,
+        tr("Lair"),
+        "",
+        (prize, Note(lair.chief, price, "bad"), *notes),
+        tuple(keywords),
+        (lair.family,) if lair.family else (),
+    )

@@ -1,0 +1,104 @@
+"""Explains the words that cards use, and finds from an entry's rules which of them it needs."""
+
+from typing import NamedTuple
+
+from shardkeep.saga.combat.synergy import effects_of, traits
+from shardkeep.saga.content.schema import Ability, Power, Rule, Rules
+from shardkeep.text import tr
+
+
+class Keyword(NamedTuple):
+    name: str
+    meaning: str
+
+
+def glossary(rules: Rules) -> dict[str, Keyword]:
+    """By id, the least familiar first."""
+    statuses, raid = rules.statuses, rules.raid
+    return {
+        "bleed": Keyword(
+            tr("Bleed"),
+            tr(
+                "It deals that much damage each beat for {beats} beats, and slows in a raid. "
+                "It stacks up to {most}.",
+                beats=statuses.bleed_beats,
+                most=statuses.bleed_cap,
+            ),
+        ),
+        "burn": Keyword(
+            tr("Burn"),
+            tr(
+                "It deals that much damage each beat for {beats} beats, and makes blows "
+                "{weaken}% weaker. It does not stack.",
+                beats=statuses.burn_beats,
+                weaken=statuses.weaken,
+            ),
+        ),
+        "stagger": Keyword(
+            tr("Stagger"),
+            tr(
+                "The enemy loses its move, and reels for {beats} beats. "
+                "A chief takes {chief} staggers, and a boss {boss}.",
+                beats=statuses.stagger_beats,
+                chief=statuses.poise["chief"],
+                boss=statuses.poise["boss"],
+            ),
+        ),
+        "trance": Keyword(
+            tr("Trance"),
+            tr("A lesser enemy strikes its neighbour each beat. A chief or boss takes a stagger."),
+        ),
+        "aegis": Keyword(tr("Aegis"), tr("The next blow hits its maker instead.")),
+        "guard": Keyword(
+            tr("Guard"), tr("It takes damage in place of health. Half of it fades each beat.")
+        ),
+        "evade": Keyword(
+            tr("Evade"),
+            tr(
+                "Block on the road, roll through an attack, stop a whole blow, or defend perfectly."
+            ),
+        ),
+        "overkill": Keyword(tr("Overkill"), tr("The damage that a killing blow had to spare.")),
+        "soldiers": Keyword(
+            tr("Soldiers"),
+            tr(
+                "They follow you into every fight until they fall, and hit for {share}% of "
+                "your Might.",
+                share=rules.soldier.damage,
+            ),
+        ),
+        "beat": Keyword(
+            tr("Beat"),
+            tr(
+                "One round on the road, {seconds} seconds of a raid, or one turn at the Gate.",
+                seconds=raid.beat_s,
+            ),
+        ),
+        "near": Keyword(
+            tr("Near"),
+            tr(
+                "In the same battle on the road, within {tiles} tiles in a raid, or next in line "
+                "at the Gate.",
+                tiles=raid.near_tiles,
+            ),
+        ),
+        "might": Keyword(tr("Might"), tr("The damage of your usual hit, in every kind of fight.")),
+    }
+
+
+def keywords_of(rules: Rules, spec: Ability | Power) -> tuple[Keyword, ...]:
+    gives, asks = traits(spec)
+    used: set[str] = {*(gives - {"evade"}), *asks}
+    if isinstance(spec, Power):
+        used.add("beat")
+    else:
+        used.update(stat for stat in spec.stats if stat == "might")
+    for effect in effects_of(spec):
+        used |= {effect.do, effect.of}
+        if effect.to in ("near", "around"):
+            used.add("near")
+        if isinstance(effect, Rule) and (effect.on == "beat" or effect.cooldown):
+            used.add("beat")
+    if used & {"bleed", "burn", "stagger", "trance", "guard"}:  # their meanings speak of beats
+        used.add("beat")
+    return tuple(keyword for name, keyword in glossary(rules).items() if name in used)
