@@ -141,12 +141,10 @@ class PlayScreen(GameScreen):
         self._draw_world(world, goal)
         if low_health.is_low(run):
             low_health.draw_edges(world, self.ui.ambient_time)
-        covered = [
-            *self.top_bar.draw(canvas, area, goal),
-            action_bar := self.action_bar.draw(canvas, area),
-        ]
+        covered = self.top_bar.draw(canvas, area, goal)
+        covered += (bottom := self.action_bar.draw(canvas, area))
         self.ui.notices.keep_clear(canvas, *covered)
-        self._draw_prompts(canvas, (action_bar.centerx, action_bar.top - 14))
+        self._draw_prompts(canvas, (bottom[0].centerx, bottom[0].top - 14))
         if canvas.scale != world.scale:
             covered = [FRect([n * canvas.scale / world.scale for n in box]) for box in covered]
         self._corners = covered[:2]

@@ -26,6 +26,7 @@ from shardkeep.ui.toolkit.controls import Action, Control, Key
 from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 SLOT, GAP = 58, 8
+BUTTONS = (208, 66)  # with the key above them
 
 
 class ActionBar:
@@ -41,8 +42,8 @@ class ActionBar:
         self._use_special = special
         self._held = HeldWeapon(context.run)
 
-    def draw(self, canvas: Canvas, area: FRect) -> FRect:
-        """Returns what the row of slots covers."""
+    def draw(self, canvas: Canvas, area: FRect) -> list[FRect]:
+        """Returns what it covers: the row of slots, the gold and the buttons."""
         run, hero, now = self._run, self._run.hero, self._run.state.tick
         width = (len(hero.pouch) + 3) * (SLOT + GAP) + 32
         box = FRect(0, 0, width, SLOT + 26).move_to(midbottom=area.midbottom)
@@ -52,7 +53,6 @@ class ActionBar:
         family = run.tables.families[held.family]
 
         gold = FRect(0, 0, 140, 50).move_to(bottomleft=area.bottomleft)
-        self._ui.notices.keep_clear(canvas, gold)
 
         def paint() -> None:
             self._draw_gold(canvas, gold)
@@ -85,7 +85,7 @@ class ActionBar:
             canvas.heading(countdown(waiting), special.center, 19, palette.WHITE)
         wait = ticks(run.rules.hero.dodge_s + run.rules.hero.dodge_cooldown_s)
         _draw_cooldown(canvas, dodge, (hero.dodge_ready - now) / max(1, wait))
-        return box
+        return [box, gold, FRect((0, 0), BUTTONS).move_to(bottomright=area.bottomright)]
 
     def _draw_special(self, canvas: Canvas, slot: FRect, family: Family) -> None:
         run = self._run

@@ -57,7 +57,7 @@ def draw_station_signs(
             top = y - (92 if station.kind in MERCHANTS else 112)
             for panel in corners:
                 if panel.inflate(NAME_WIDTH, 24).collidepoint(x, top):
-                    top = min(y, panel.bottom + 12)
+                    top = min(y + TILE, panel.bottom + 12)
             if not (station == nearest and feet - HEADROOM < top < feet):
                 name = canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
                 keep_clear(canvas, name)

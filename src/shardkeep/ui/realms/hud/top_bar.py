@@ -112,6 +112,7 @@ class TopBar:
             name: OverlayMemo(context.ui)
             for name in ("hero", "hero_bar", "boss_bar", "statuses", "map")
         }
+        self._note_height = 0.0  # of the objective, under the map
         self._trails = {"hero": 0.0, "boss": 0.0}  # where each bar stood a moment ago
 
     def update(self, seconds: float) -> None:
@@ -130,7 +131,7 @@ class TopBar:
         self._draw_map(canvas, corner, goal)
         between = FRect(area.left + PANEL[0], 44, area.w - PANEL[0] - corner.w, 24)
         self._draw_boss(canvas, between.inflate(min(-40, BOSS_BAR - between.w), 0))
-        return [FRect(area.topleft, PANEL), corner.move_to(h=corner.h + 34)]
+        return [FRect(area.topleft, PANEL), corner.move_to(h=corner.h + self._note_height)]
 
     def draw_fallen(self, canvas: Canvas, area: FRect) -> None:
         self._draw_hero(canvas, FRect(area.topleft, PANEL), health=0)
@@ -199,6 +200,7 @@ class TopBar:
             minimap.draw_places()
             words = canvas.wrapped(objective_text(run.content, goal), box.w - 42, 15, palette.WHITE)
             note = FRect(box.left + 2, box.bottom, box.w - 4, canvas.measure(words)[1] + 14)
+            self._note_height = note.h
             canvas.box(chrome.plate, note, palette.PIT, 0.78)
             marker = widgets.square((note.left + 17, note.top + 16), 15)
             canvas.shape(chrome.glyph, marker, chrome.PLAY, palette.GOLD)

@@ -86,13 +86,11 @@ class BossScenes:
         self._pan_to(at, LAST_BLOW_FREEZE + DOWNFALL_SECONDS + PRIZE_SECONDS)
         self._stage.camera.shake(14)
         self._ui.speaker.play("boss_falls")
-        decorate(_shafts, chest, burst, is_on_ground=True)
+        decorate(_shafts, chest, burst, on_ground=True)
         for beat in range(6):
             x, y = Vector2(chest) + Vector2(0.9, 0).rotate(beat * 137)
             decorate(effects.sparks(beat * 137, palette.FIRE, 2.4), (x, y), 0.3, 0.3 + beat * 0.22)
-        decorate(
-            trails.crater(Circle(*at, 3.6), palette.GOLD, 11), at, 1.1, burst, is_on_ground=True
-        )
+        decorate(trails.crater(Circle(*at, 3.6), palette.GOLD, 11), at, 1.1, burst, on_ground=True)
         for beat, colour in enumerate((palette.WHITE, palette.GOLD, palette.FIRE)):
             decorate(effects.puff(2 + beat, colour, 12 + beat * 6), chest, 0.7, burst + beat * 0.08)
 

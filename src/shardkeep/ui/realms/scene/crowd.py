@@ -160,8 +160,10 @@ class Crowd:
                     stamps.sprite(roles.SHIELD.emblem, (box.left - 6, box.centery), 18)
         return taken
 
-    def draw_name(self, at: Point, actor: Actor) -> FRect:
-        """With the level of each debuff. Returns what it covers."""
+    def draw_name(self, at: Point, actor: Actor, panels: list[FRect]) -> list[FRect]:
+        """With the level of each debuff, unless a panel is in the way. Returns what it covers."""
+        if FRect(at[0] - 110, at[1] + actor.drop + 16, 220, 20).collidelist(panels) >= 0:
+            return []
         canvas, colour = self._canvas, _colour_of(actor) if actor.mob.elite else palette.WHITE
         box = canvas.heading(actor.name, (at[0], at[1] + actor.drop + 26), 15, colour)
         for debuff, affliction in actor.mob.afflictions.items():
@@ -169,7 +171,7 @@ class Crowd:
             self._stamps.sprite(status_sprite(debuff), (x, y), 20)
             numeral = NUMERALS[affliction.level]
             box.union_ip(canvas.heading(numeral, (x + 7, y + 2), 14, palette.WHITE, "midleft"))
-        return box
+        return [box]
 
     def _find_covers(self, shown: Shown) -> None:
         run = self._run

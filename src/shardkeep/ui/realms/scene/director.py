@@ -101,4 +101,4 @@ class Director:
         self._hero_was = (hero.x, hero.y)
         if tick == hero.special_ready:
             self._ui.speaker.play("special_ready")
-            decorate(effects.shockwave(1, palette.SKY), self._hero_was, 0.3, is_on_ground=True)
+            decorate(effects.shockwave(1, palette.SKY), self._hero_was, 0.3, on_ground=True)

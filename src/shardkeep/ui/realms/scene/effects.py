@@ -37,29 +37,17 @@ class Effects:
         self._on_ground: deque[Effect] = deque(maxlen=MOST_ON_GROUND)
 
     def add(
-        self,
-        paint: Paint,
-        at: Point,
-        seconds: float,
-        delay: float = 0,
-        *,
-        is_on_ground: bool = False,
+        self, paint: Paint, at: Point, seconds: float, delay: float = 0, *, on_ground: bool = False
     ) -> None:
-        layer = self._on_ground if is_on_ground else self._in_air
+        layer = self._on_ground if on_ground else self._in_air
         layer.append(Effect(paint, at, self.now + delay, seconds))
 
     def decorate(
-        self,
-        paint: Paint,
-        at: Point,
-        seconds: float,
-        delay: float = 0,
-        *,
-        is_on_ground: bool = False,
+        self, paint: Paint, at: Point, seconds: float, delay: float = 0, *, on_ground: bool = False
     ) -> None:
         """Add an effect that tells the player nothing, so that reduced motion leaves it out."""
         if not self._ui.settings.reduced_motion:
-            self.add(paint, at, seconds, delay, is_on_ground=is_on_ground)
+            self.add(paint, at, seconds, delay, on_ground=on_ground)
 
     def clear(self) -> None:
         for layer in (self._in_air, self._on_ground, self.text):

@@ -37,7 +37,7 @@ def needs(run: Run, station: Station) -> Refusal | None:
 
 def preload(canvas: Canvas, run: Run) -> None:
     """Render the sprites now, so that none is first rendered in the middle of a fight."""
-    drawings = [("portal", PORTAL), ("lock", 24), ("coin", 22)]
+    drawings: list[tuple[str, float]] = [("portal", PORTAL), ("lock", 24), ("coin", 22)]
     if run.stage:
         drawings += [
             (status_sprite(name), size) for name in run.tables.debuffs for size in (20, 36)

@@ -42,13 +42,18 @@ class Gates:
         if scene.gate is not None:
             _draw_door(stamps, camera, layout.gateway(scene.gate), time)
 
-    def draw_signs(self, stamps: SpriteBatch, camera: Camera, time: float) -> list[FRect]:
-        """Returns what they cover."""
+    def draw_signs(
+        self, stamps: SpriteBatch, camera: Camera, time: float, panels: list[FRect]
+    ) -> list[FRect]:
+        """Returns what they cover. The count is left out while one of the `panels` is near it."""
         run, canvas, covered = self._run, stamps.canvas, []
         if run.scene.gate is None:
             return []
         x, y = camera.place(*run.layout.gateway(run.scene.gate).centre)
-        if canvas.area.collidepoint(x, y):
+        if (
+            canvas.area.collidepoint(x, y)
+            and FRect(x - 80, y - 70, 160, 40).collidelist(panels) < 0
+        ):
             left = tr_count("{count} enemy left", "{count} enemies left", len(self.guards))
             words = canvas.lettering(left, 17, palette.WHITE, "heading")
             box = FRect((0, 0), canvas.measure(words)).inflate(20, 8).move_to(midbottom=(x, y - 36))

@@ -189,7 +189,7 @@ class HitEffects:
             stage.actors[target].gesture = Gesture("appear", self._clock.time, CAST_SECONDS)
             self._link(stage.above(source, 1), target, colour, sway=6)
             circle, at = effects.shockwave(0.8, colour), stage.above(target, 0)
-            self._effects.add(circle, at, CAST_SECONDS, is_on_ground=True)
+            self._effects.add(circle, at, CAST_SECONDS, on_ground=True)
 
     def _cast(self, source: int, spell: str) -> None:
         """A spell's clip and its sound have one name."""

@@ -76,10 +76,8 @@ class RewardEffects:
             self._effects.add,
             self._effects.decorate,
         )
-        decorate(gates.opening(door), door.centre, 0.9, is_on_ground=True)
+        decorate(gates.opening(door), door.centre, 0.9, on_ground=True)
         decorate(effects.puff(2.6, palette.VIOLET, 16), door.centre, 0.7)
         decorate(effects.shockwave(3.2, palette.GOLD), door.centre, 0.5)
-        add(
-            effects.shockwave(2.4, palette.GOLD), self._stage.above(HERO, 0), 0.5, is_on_ground=True
-        )
+        add(effects.shockwave(2.4, palette.GOLD), self._stage.above(HERO, 0), 0.5, on_ground=True)
         self._stage.say(HERO, tr("The way is open!"), palette.CREAM, 22, 1.8)

@@ -50,6 +50,7 @@ class Stage:
         self.actors: dict[int, Actor] = {}
         self.hero_chest: Point = (0, 0)  # on the canvas, as last drawn
         self._shown: Shown = []
+        self._panels: list[FRect] = []  # what the HUD last covered
         self._layers: Layers | None = None
         self.reset()
 
@@ -103,11 +104,14 @@ class Stage:
         hero_at = camera.place(*clock.position(run.hero))
         self._draw_mobs(stamps, crowd, hero_at)
         self.effects.draw(stamps, camera)
-        self._ui.notices.keep_clear(canvas, *self.gates.draw_signs(stamps, camera, time))
+        self._ui.notices.keep_clear(
+            canvas, *self.gates.draw_signs(stamps, camera, time, self._panels)
+        )
         self._draw_hero(canvas, hero_at)  # this late, so that nothing hides him
         shots.draw(camera, run, clock.lag)
 
     def show_through(self, covered: list[FRect]) -> None:
+        self._panels = covered
         if self._layers:
             self._layers.crowd.show_through(covered)
 
@@ -142,7 +146,7 @@ class Stage:
         crowd.draw_bodies(shown, clock.now, clock.time, now, may_leap=not is_calm)
         labels = crowd.draw_labels(shown, clock.time, self._ui.ambient_time)
         if named := self._to_name(canvas):
-            labels.append(crowd.draw_name(*named))
+            labels += crowd.draw_name(*named, self._panels)
         self._ui.notices.keep_fighters_clear(canvas, self._bodies(labels))
 
     def _draw_hero(self, canvas: Canvas, at: Point) -> None:

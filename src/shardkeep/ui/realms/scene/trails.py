@@ -64,14 +64,20 @@ def whirl(arc: Arc, colour: str) -> Paint:
     return paint
 
 
+def _extent(lane: Lane) -> tuple[Vector2, Vector2]:
+    """From its start to its far end, and from its middle line to its side."""
+    way = Vector2(lane.dx, lane.dy) * TILE
+    return way * (lane.length + lane.radius), way.rotate(90) * lane.radius
+
+
 def thrust(lane: Lane, colour: str) -> Paint:
     """A spearhead of light that ends where the lane does."""
-    way = Vector2(lane.dx, lane.dy)
-    tip, side = way * (lane.length + lane.radius) * TILE, way.rotate(90) * lane.radius * TILE
+    tip, side = _extent(lane)
+    hand = Vector2(lane.dx, lane.dy) * 46
 
     def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         canvas, left, at = stamps.canvas, 1 - age * age, (at[0], at[1] - HEIGHT)
-        tail = (way * 46).lerp(tip, age * 0.8)
+        tail = hand.lerp(tip, age * 0.8)
         for shade, width in ((colour, 24), (WHITE, 10)):
             strokes.polygon(canvas, shade, at, strokes.sliver(tail, tip, width * left, 0.78))
         for edge in (side, -side):
@@ -83,8 +89,7 @@ def thrust(lane: Lane, colour: str) -> Paint:
 
 def streak(lane: Lane, colour: str) -> Paint:
     """One long cut down the lane of a dash, between lines of wind."""
-    way = Vector2(lane.dx, lane.dy)
-    tip, side = way * (lane.length + lane.radius) * TILE, way.rotate(90) * lane.radius * TILE
+    tip, side = _extent(lane)
 
     def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         canvas, left, at = stamps.canvas, 1 - age * age, (at[0], at[1] - HEIGHT)
@@ -166,7 +171,7 @@ class Trail(NamedTuple):
     shape: type[Shape]
     make: Callable[[Any, str], Paint]
     seconds: float
-    is_on_ground: bool = False
+    on_ground: bool = False
 
 
 TRAILS = {  # the first for each kind of shape stands in for one that does not fit it
@@ -178,8 +183,8 @@ TRAILS = {  # the first for each kind of shape stands in for one that does not f
     "release": Trail(Lane, release, 0.14),
     "thrust": Trail(Lane, thrust, 0.22),
     "streak": Trail(Lane, streak, 0.45),
-    "crater": Trail(Circle, crater, 0.6, is_on_ground=True),
-    "quake": Trail(Circle, partial(crater, cracks=11), 0.9, is_on_ground=True),
+    "crater": Trail(Circle, crater, 0.6, on_ground=True),
+    "quake": Trail(Circle, partial(crater, cracks=11), 0.9, on_ground=True),
     "lightning": Trail(Circle, lightning, 0.4),
 }
 
@@ -187,4 +192,4 @@ TRAILS = {  # the first for each kind of shape stands in for one that does not f
 def leave(effects: Effects, name: str, shape: Shape, colour: str) -> None:
     trail = next(it for it in (TRAILS[name], *TRAILS.values()) if isinstance(shape, it.shape))
     paint, at = trail.make(shape, colour), (shape.x, shape.y)
-    effects.add(paint, at, trail.seconds, is_on_ground=trail.is_on_ground)
+    effects.add(paint, at, trail.seconds, on_ground=trail.on_ground)
