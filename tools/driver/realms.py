@@ -49,8 +49,9 @@ class RealmsDriver(Driver):
             x, y = run.hero.x, run.hero.y
             if math.dist((x, y), goal) <= within:
                 return self.let_go_of_all()
-            to_x, to_y = run.routes.waypoint(x, y, run.hero_radius, goal)
-            self.steer(commands.Tick(way := aim_of(to_x - x, to_y - y), way))
+            if (point := run.routes.waypoint(x, y, run.hero_radius, goal)) is None:
+                raise LookupError(f"no way to {goal}")
+            self.steer(commands.Tick(way := aim_of(point[0] - x, point[1] - y), way))
         raise TimeoutError(f"still walking to {goal}")
 
     def follow(self, bot: Bot, until: Callable[[], object], most_frames: int = 20_000) -> Command:

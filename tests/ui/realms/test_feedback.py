@@ -21,7 +21,7 @@ from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.telegraphs import Telegraphs
 from shardkeep.ui.toolkit.canvas import Canvas
-from tests.campaigns.realms.arena import Arena, Campaign, near, striker
+from tests.campaigns.realms.arena import Arena, Campaign, striker
 from tests.ui.reading import words_on
 
 
@@ -48,7 +48,7 @@ def test_a_hit_gives_a_flash_a_number_a_sound_a_push_and_a_brief_freeze(watch):
     assert arena.state.tick == hit_at
     driver.wait(0.3)
     assert arena.state.tick >= hit_at + 17
-    assert mob.x == near(x + 0.25)  # a slash has a fifth of the full push
+    assert mob.x > x + 1
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,15 @@ def go_to(driver, place):
     driver.walk_to((station.x, station.y), within=1.8)
 
 
+def fight_for_the_axe(driver, bot, swap, drink):
+    """On the bot's advice, which may be to swap to the bow or to drink."""
+    run = driver.play.context.run
+    while not inventory.owned(run, "MW02"):
+        wish = driver.follow(bot, lambda: inventory.owned(run, "MW02"))
+        if not (isinstance(wish, Tick) or inventory.owned(run, "MW02")):
+            swap() if isinstance(wish, Equip) else drink()
+
+
 def test_hub_portal_fight_loot_equip_and_shop(open_window):
     driver = open_window(SMALL, RealmsDriver)
     offer_game(driver.ui, shardkeep.new_game("realms", seed=1))
@@ -35,12 +44,12 @@ def test_hub_portal_fight_loot_equip_and_shop(open_window):
     driver.key(pygame.K_e)
     assert run.scene.stage == "dungeon_1_normal"
 
+    driver.key(pygame.K_q)  # to the bow, which the bot prefers
     driver.follow(bot, lambda: run.state.tally.kills)
+    assert run.state.tally.kills
     assert driver.ui.time < 30
-    while not isinstance(wish := driver.follow(bot, lambda: False), Equip):
-        assert not isinstance(wish, Tick)
-        driver.key(pygame.K_1)
-    assert inventory.find(run, wish.item).kind == "MW02"
+    fight_for_the_axe(driver, bot, lambda: driver.key(pygame.K_q), lambda: driver.key(pygame.K_1))
+    driver.follow(bot, lambda: run.hero.level >= 4)
     driver.let_go_of_all()
     driver.key(pygame.K_i)
     driver.wait(0.5, 0.1)
@@ -50,7 +59,7 @@ def test_hub_portal_fight_loot_equip_and_shop(open_window):
     assert equipment.loadout(run).kinds["weapon"] == "MW02"
     assert driver.ui.time < 180
 
-    driver.walk_to(run.layout.portals[1], within=1.5)
+    driver.walk_to(run.layout.portals[0], within=1.5)
     driver.key(pygame.K_e)
     assert run.scene.stage is None
     go_to(driver, "potion_seller")
@@ -77,14 +86,16 @@ def test_the_same_first_visit_without_a_mouse(open_window, device):
     go_to(driver, "dungeon_1")
     assert ("Walk with the left stick" in words_on(driver)) == is_on_pad
     press(pygame.K_e, "a")
-    while not isinstance(driver.follow(bot, lambda: False), Equip):
-        press(pygame.K_1, "up")
+    fight_for_the_axe(
+        driver, bot, lambda: press(pygame.K_q, "left_shoulder"), lambda: press(pygame.K_1, "up")
+    )
+    driver.follow(bot, lambda: run.hero.level >= 4)
     press(pygame.K_i, "y")
     press(pygame.K_RETURN, "a")
     press(pygame.K_ESCAPE, "b")
     assert equipment.loadout(run).kinds["weapon"] == "MW02"
 
-    driver.walk_to(run.layout.portals[1], within=1.5)
+    driver.walk_to(run.layout.portals[0], within=1.5)
     press(pygame.K_e, "a")
     go_to(driver, "potion_seller")
     gold = run.hero.gold
@@ -141,9 +152,10 @@ def test_a_watched_bot_plays_and_the_player_cannot(open_window):
     driver, game = open_window(SMALL, RealmsDriver), shardkeep.new_game("realms", seed=1)
     watch_game(driver.ui, game, shardkeep.new_bot("realms", "smart"))
     driver.wait_until(lambda: game.state.tally.kills, most_seconds=30, frame=0.08)
+    held = equipment.loadout(game.run).kinds["weapon"]
     driver.key(pygame.K_q)
     assert "You can only watch" in words_on(driver)
-    assert equipment.loadout(game.run).weapon.kind == "melee"
+    assert equipment.loadout(game.run).kinds["weapon"] == held
 
 
 def test_the_panels_that_are_replayed_never_go_stale(open_window):
@@ -151,6 +163,8 @@ def test_the_panels_that_are_replayed_never_go_stale(open_window):
     watch_game(driver.ui, game, shardkeep.new_bot("realms", "smart"))
     while game.state.hero.level < 4:
         driver.wait(0.32, 0.08)
+        driver.play.stage.animator.is_opening = True  # so that no figure waits for its frame
+        driver.app.frame(0)
         replayed = driver.ui.canvas.surface.get_buffer().raw
         with without_memos():
             driver.app.frame(0)

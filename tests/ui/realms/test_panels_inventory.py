@@ -116,6 +116,7 @@ def test_a_gamepad_alone_equips_moves_drops_and_reads_a_figure(driver):
 def test_at_a_large_scale_large_bags_stand_behind_tabs(driver):
     driver.ui.settings.ui_scale = 125
     run = inventory(driver, size=4)
+    driver.button("left_shoulder")
     assert not driver.sees("bag:weapon:0")
     for name in ("right_shoulder", "right", "a"):
         driver.button(name)

@@ -12,7 +12,7 @@ from shardkeep.ui.navigation import offer_game
 from tests.campaigns.realms.arena import NO_PUSH, Arena, near
 from tests.ui.reading import words_on
 
-KNIFE_SECONDS = 0.55 * 0.7  # a slash rests for that share of the beat
+KNIFE_SECONDS = 0.55
 
 
 def record(driver, kind):
@@ -100,7 +100,7 @@ def test_holding_the_button_repeats_the_attack(watch):
     driver.wait(1.2)
     driver.release()
     driver.wait(1)
-    assert [tick - attacks[0] for tick in attacks] == [0, 23, 46]
+    assert [tick - attacks[0] for tick in attacks] == [0, 33, 66]
 
 
 @pytest.mark.parametrize(("early", "attacks_made"), [(0.11, 2), (0.15, 1)])

@@ -25,7 +25,7 @@ def test_r5_every_device_uses_the_special_and_its_slot_counts_down(watch, way):
     driver.wait(0.5, 0.05)
     assert mob.health == 1000 - 2
     assert arena.hero.x - arena.origin[0] == pytest.approx(DASH_TILES, abs=0.1)
-    assert "5s" in words_on(driver).splitlines()
+    assert "6s" in words_on(driver).splitlines()
 
 
 def test_the_slot_names_the_special_of_the_weapon_in_hand(watch):

@@ -58,6 +58,7 @@ class Stage:
         """Forget the last scene, on arriving in another."""
         self.actors, self._layers = {}, None
         self.effects.clear()
+        self.animator.is_opening = True
         self.add_new_mobs()
 
     def add_new_mobs(self) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.realms import advice
 from shardkeep.campaigns.realms.commands import Assign, Drop, Equip, Unequip
 from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.engine.core.messages import Command
@@ -73,7 +74,7 @@ class InventoryScreen(Panel):
         super().__init__(context)
         self._item_slots = ItemSlots(self.run)
         self.selection: Selection[Place] = Selection(
-            self.ui, self._first_upgrade() or Worn("weapon")
+            self.ui, self._best_upgrade() or Worn("weapon")
         )
         self._moves = ItemMoves(context, self.selection)
         self._bags = Bags(self, self._moves, self._item_slots)
@@ -135,11 +136,16 @@ class InventoryScreen(Panel):
             yield TAB_KEYS, tr("Switch bag")
         yield (pygame.K_ESCAPE,), tr("Close")
 
-    def _first_upgrade(self) -> InBag | None:
+    def _best_upgrade(self) -> InBag | None:
+        """A weapon, if any is better than the one in hand, or else a piece of armour."""
         for section in ("weapon", "armour"):
-            for index, item in enumerate(self.run.hero.bags[section]):
-                if item and self._item_slots.is_upgrade(item.kind):
-                    return InBag(section, index)
+            ratings = {
+                index: advice.rating(self.run, item.kind)
+                for index, item in enumerate(self.run.hero.bags[section])
+                if item and self._item_slots.is_upgrade(item.kind)
+            }
+            if ratings:
+                return InBag(section, max(ratings, key=ratings.__getitem__))
         return None
 
     def _draw_hero(self, canvas: Canvas, box: FRect) -> None:
