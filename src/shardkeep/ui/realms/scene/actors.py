@@ -60,6 +60,7 @@ class Actor:
     flash_ends: float = -math.inf  # on the effects' clock
     stagger_ends: float = -math.inf
     wound_at: float = -math.inf
+    wound_until: int = -1  # the tick at which that wind-up ends
     swung_at: float = -math.inf
     lunge: Point = (0, 0)  # how far it leaps as its swing lands
 

@@ -67,7 +67,9 @@ class HitEffects:
                 )
             case events.WoundUp(source) if source in stage.actors:  # and not a trap
                 actor = stage.actors[source]
-                actor.is_flipped, actor.wound_at = self._run.hero.x < actor.mob.x, time
+                actor.is_flipped = self._run.hero.x < actor.mob.x
+                if actor.mob.until != actor.wound_until:  # or else it is a rain's next burst
+                    actor.wound_at, actor.wound_until = time, actor.mob.until
             case events.Struck():
                 self._struck(event)
             case events.Died(target) if target != HERO and not stage.actors[target].stats.is_boss:
