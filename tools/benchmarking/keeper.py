@@ -23,11 +23,9 @@ STARTS = {
 
 class PatientDriver(KeeperDriver):
     def settle(self) -> None:
-        """Watch every animation to its end, at double speed, in place of skipping it."""
+        """Watch every animation to its end in place of skipping it."""
         context = self.play.context
-        self.wait_until(
-            lambda: not (context.is_behind or context.director.is_busy), frame=2 * FRAME
-        )
+        self.wait_until(lambda: not (context.is_behind or context.director.is_busy), frame=FRAME)
         super().settle()
 
 

@@ -37,7 +37,9 @@ class App:
         self.window = Window(size)
         settings, notes = read_settings()
         self.window.set_full_screen(settings.full_screen)
-        self.ui = Ui(Canvas(self.window.blank(), Sprites(DiskCache(cache_folder()))), settings, TitleScreen)
+        self.ui = Ui(
+            Canvas(self.window.blank(), Sprites(DiskCache(cache_folder()))), settings, TitleScreen
+        )
         self.is_running = True
         self.ui.report(tr("About your options"), notes + self.ui.bindings.faults())
         self._router, self._unlocks = InputRouter(self.ui), UnlockBanner(self.ui)
