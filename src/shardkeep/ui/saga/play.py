@@ -1,23 +1,25 @@
 """The screen on which Saga is played: one scene at a time, under the HUD and any offer."""
 
+from collections.abc import Sequence
 from functools import partial
 
-import pygame
-from pygame import FRect
-
-from shardkeep.saga.commands import Pick
+from shardkeep.engine.core.messages import Command, Event
+from shardkeep.saga import events
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.play.screen import GameScreen
 from shardkeep.ui.saga.context import SagaContext
+from shardkeep.ui.saga.hud.banner import PhaseBanner
+from shardkeep.ui.saga.hud.effects import BuildEffects
+from shardkeep.ui.saga.hud.hints import hints_for, lessons, locate
+from shardkeep.ui.saga.hud.hud import Hud
+from shardkeep.ui.saga.hud.top_bar import power_box
+from shardkeep.ui.saga.offers.panel import OfferPanel
 from shardkeep.ui.saga.scene.field_view import FieldView
-from shardkeep.ui.saga.scene.gate.view import GateView
-from shardkeep.ui.saga.scene.raid.view import RaidView
-from shardkeep.ui.saga.scene.road.view import RoadView
-from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.saga.scene.stage import Stage
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 
-VIEWS: dict[str, type[FieldView]] = {"road": RoadView, "raid": RaidView, "gate": GateView}
+ENDING_SECONDS = 0.8  # the last blow is seen before the ending covers it
 
 
 class PlayScreen(GameScreen):
@@ -25,46 +27,101 @@ class PlayScreen(GameScreen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.context = SagaContext(host)
-        self._next_view()
+        self.context = context = SagaContext(host)
+        self._effects, self._banner = BuildEffects(context), PhaseBanner(context)
+        context.listeners.append(self._notice)  # before the panel forgets where its cards were
+        self.offers, self.hints = OfferPanel(context), hints_for(context)
+        self._hud = Hud(context, self._use, self.open_menu)
+        context.listeners.append(self.hints.notice)
+        context.watchers.append(lambda event: self._effects.show(event, self.view))
+        self.stage = Stage(context)
+        self._since_ending = 0.0
+        self.offers.open_at_once()
 
-    def _next_view(self) -> None:
-        context = self.context
-        context.field = context.run.field
-        self.view = VIEWS[context.field.name](context)
-        context.show = self.view.show
-        self.view.enter()
+    @property
+    def view(self) -> FieldView:
+        return self.stage.view
+
+    @property
+    def _has_caught_up(self) -> bool:
+        """Whether the scene has shown all that has happened."""
+        context, view = self.context, self.view
+        return view.field is context.run.field and not (view.is_busy or context.is_handing_off)
 
     def topics(self) -> list[Topic]:
-        return []
+        return lessons().topics
 
     def skip_greeting(self) -> None:
         self.view.skip_greeting()
 
+    def update(self, seconds: float) -> None:
+        """All but the scene runs in real time, whatever the game's speed."""
+        super().update(seconds)
+        context, view = self.context, self.view
+        self.stage.update(seconds)
+        if self.view is not view:
+            self._effects.clear_scene()
+            self._banner.greet()
+        self.offers.update(seconds, may_open=self._has_caught_up)
+        self._hud.update(seconds, self.view)
+        is_covered = self.offers.is_up or context.is_handing_off
+        if not is_covered:
+            self._banner.update(seconds)
+            self.hints.update(seconds)
+        self.is_real_time = self.view.is_real_time and not self.offers.is_up
+        self.steers_itself = context.is_handing_off or (self.view.steers_itself and not is_covered)
+        self.ui.speaker.play_music(self.view.music or f"saga_{self.stage.phase}")
+        if context.game.is_over and self._has_caught_up:
+            self._since_ending += seconds
+            if self._since_ending > ENDING_SECONDS:
+                self.host.show_ending(context)
+
     def play(self, seconds: float) -> None:
-        context = self.context
-        self.view.play(seconds)
-        view = self.view
-        if view.field is not context.run.field and not view.is_busy:
-            self._next_view()
-        view = self.view
-        context.is_offer_up = bool(context.run.state.offers) and not view.is_busy
-        self.is_real_time = view.is_real_time and not context.is_offer_up
-        self.steers_itself = view.steers_itself and not context.is_offer_up
-        if context.is_offer_up and context.bot and seconds:
-            context.apply(self.session.bots_command())
-        if context.game.is_over and not view.is_busy:
-            self.host.show_ending(context)
+        if not self.context.is_handing_off:
+            self.view.play(seconds)
+
+    def _use(self, command: Command) -> None:
+        """A flask or a shard. Its key is ignored as an offer opens, when it was meant for play."""
+        shown = self.offers.shown
+        if not (self.context.is_handing_off or (shown and shown.is_guarded)):
+            self.view.attempt(command)
+
+    def _notice(self, happened: Sequence[Event]) -> None:
+        """What the player has just won flies to its place."""
+        shown, shards = self.offers.shown, self.context.run.hero.shards
+        for event in happened:
+            if isinstance(event, events.ShardWon):
+                self._effects.fly(
+                    event.kind, self.ui.canvas.area.center, power_box(len(shards)).center
+                )
+            elif isinstance(event, events.Picked) and shown:
+                option = shown.offer.incoming or event.option
+                self.ui.speaker.play("buy" if option.price else "card")
+                if option.what == "relic":
+                    self._effects.fly_relic(option.kind, shown.places.get(event.option))
 
     def draw(self, canvas: Canvas) -> None:
-        context, ui = self.context, self.ui
-        self.view.draw(canvas)
-        self.view.draw_controls(canvas)
-        health, most = self.view.shown_health, context.run.me.max_health
-        widgets.bar(canvas, FRect(70, 10, 220, 26), health / most, "#d8434b", str(health))
-        ui.controls.shortcut("pause", self.open_menu, pygame.K_ESCAPE)
-        if context.is_offer_up and context.run.state.offers:
-            for index, option in enumerate(context.run.state.offers[-1].options):
-                box = FRect(canvas.area.centerx - 150, 80 + 50 * index, 300, 48)
-                pick = partial(context.attempt, Pick(index))
-                widgets.button(ui, f"option:{index}", box, option.kind or option.what, pick)
+        context, ui, view, offers = self.context, self.ui, self.view, self.offers
+        self.stage.draw(canvas)
+        is_covered = offers.is_up or context.is_handing_off
+        if is_covered:  # the scene's own controls and notices wait
+            ui.controls.clear()
+            ui.notices.begin_frame()
+        else:
+            view.draw_controls(canvas)
+            self._effects.draw_in_scene(canvas, view)
+        offers.dim(canvas)
+        offers.draw(canvas)
+        is_fighting = self.is_real_time and bool(view.field.enemies())
+        hour = self.stage.hour
+        self._hud.draw(canvas, view.shown_health, hour, offers.partners, has_tips=not is_fighting)
+        self._effects.draw_over_hud(canvas)
+        area = context.free_area(canvas)
+        if not offers.is_up:
+            self.host.draw_status(canvas, (area.left + 4, area.top + 2))
+        if not is_covered:
+            self._banner.draw(canvas)
+            if not (self._banner.is_up or context.held):
+                self.hints.draw(
+                    (area.centerx, area.top + 58), partial(locate, context.run), area.w - 16
+                )

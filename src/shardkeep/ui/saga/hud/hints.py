@@ -1,0 +1,68 @@
+"""When each of Saga's hints applies."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from shardkeep.engine.content.files import read_table
+from shardkeep.saga.combat import stats
+from shardkeep.saga.run import Run
+from shardkeep.ui.play.hints import Hints, Lessons
+from shardkeep.ui.saga.context import SagaContext
+
+
+def _holds(run: Run, *, lair: bool) -> bool:
+    cards = (run.tables.cards[card.kind] for card in run.state.road.hero.hand)
+    return run.state.phase == "day" and any(bool(card.lair) == lair for card in cards)
+
+
+def _is_raiding(run: Run) -> bool:
+    return bool(run.state.raid and not run.state.raid.ending)
+
+
+def _is_in_a_wave(run: Run) -> bool:
+    return _is_raiding(run) and bool(run.field.enemies())
+
+
+def _is_at_the_gate(run: Run) -> bool:
+    return bool(run.state.gate and run.state.gate.keeper.battle)
+
+
+SITUATIONS: dict[str, Callable[[Run], object]] = {
+    "flask": lambda run: (
+        run.hero.flasks and run.health <= run.me.max_health - 2 * stats.flask_heal(run)
+    ),
+    "lair": lambda run: _holds(run, lair=True),
+    "helper": lambda run: _holds(run, lair=False) and run.lairs(),
+    "walking": lambda run: run.state.phase == "day" and run.lairs(),
+    "speed": lambda run: run.state.phase == "day" and run.state.lap,
+    "raid": lambda run: run.state.phase == "dusk" and run.lairs() and run.state.raids_left,
+    "gate": lambda run: run.state.phase == "dusk" and not (run.lairs() and run.state.raids_left),
+    "move": _is_raiding,
+    "dodge": _is_in_a_wave,
+    "special": _is_in_a_wave,
+    "turns": _is_at_the_gate,
+    "guard": _is_at_the_gate,
+    "shard": lambda run: run.hero.shards and run.field.enemies(),
+}
+
+
+@cache
+def lessons() -> Lessons:
+    return read_table(Path(__file__).with_name("lessons.toml"), Lessons)
+
+
+def hints_for(context: SagaContext) -> Hints:
+    return Hints(
+        context.ui, context.session, lessons().hints, lambda name: SITUATIONS[name](context.run)
+    )
+
+
+def locate(run: Run, name: str) -> str | None:
+    """The control that a hint points at."""
+    if name == "lair":
+        return next((f"lair:{lair.id}" for lair in run.lairs()), None)
+    if name in ("lair_card", "helper_card"):
+        hand = enumerate(run.tables.cards[card.kind] for card in run.state.road.hero.hand)
+        return next((f"card:{n}" for n, it in hand if bool(it.lair) == (name == "lair_card")), None)
+    return name

@@ -1,0 +1,199 @@
+"""The two panels along the top: the hero with his buttons, and the hour with what awaits him."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from shardkeep.engine.core.messages import Command
+from shardkeep.saga.combat import stats
+from shardkeep.saga.commands import Drink, UseShard
+from shardkeep.saga.fields.raid import weapon_look
+from shardkeep.saga.state import Phase
+from shardkeep.saga.text import captions
+from shardkeep.saga.text.descriptions import numeral
+from shardkeep.text import DOT, number, tr, tr_later
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import PLAIN, Look
+from shardkeep.ui.saga.colours import family_colours
+from shardkeep.ui.saga.context import TOP_BAR, SagaContext
+from shardkeep.ui.saga.hud import tooltips
+from shardkeep.ui.saga.hud.relic_rail import medallion
+from shardkeep.ui.saga.hud.sky import draw_sky
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Action, Control, Tip
+
+SLOT, SKY_WIDTH, SHARD_KEYS = 48, 196, 3
+HEALTH = FRect(66, 9, 236, 25)
+STATS = (("might", "sword", 54), ("armour", "armour", 48), ("soldiers", "soldier", 48))
+PURSE: Point = (HEALTH.left + sum(width for *_, width in STATS) + 11, 46)
+PHASES: dict[Phase, str] = {
+    "dawn": tr_later("Dawn"),
+    "day": tr_later("Day"),
+    "dusk": tr_later("Dusk"),
+    "raid": tr_later("Raid"),
+    "night": tr_later("Night"),
+}
+DIM = Look(tint="dim")
+
+
+class Readings(NamedTuple):
+    """What the scene has shown so far, which may lag behind the rules."""
+
+    health: int
+    trail: int  # the health of a moment ago
+    guard: int
+    gold: int
+    hour: float
+    phase: Phase
+    act: int
+
+
+def power_box(place: int) -> FRect:
+    """The flask's is first, and then each shard's."""
+    return FRect(HEALTH.right + 8 + place * (SLOT + 6), 8, SLOT, SLOT)
+
+
+class TopBar:
+    def __init__(
+        self, context: SagaContext, attempt: Callable[[Command], object], open_menu: Action
+    ) -> None:
+        self._context, self._attempt, self._open_menu = context, attempt, open_menu
+        self.has_tips = True
+        self.panels: list[FRect] = []  # as last drawn
+
+    def draw(self, canvas: Canvas, readings: Readings) -> None:
+        self.panels = [self._draw_hero(canvas, readings), self._draw_hour(canvas, readings)]
+
+    def _explain(self, name: str, box: FRect, tip: Callable[[], Tip]) -> None:
+        if self.has_tips:
+            widgets.explain(self._context.ui, name, box, tip)
+
+    def _draw_hero(self, canvas: Canvas, readings: Readings) -> FRect:
+        run, hero = self._context.run, self._context.run.hero
+        panel = FRect(2, 0, power_box(len(hero.shards)).right + 10, TOP_BAR)
+        canvas.box(chrome.panel, panel, palette.TRIM, False)
+        box = FRect(12, 8, SLOT, SLOT)
+        canvas.box(chrome.slot, box)
+        canvas.sprite(weapon_look(run.content, hero.weapon).lower(), box.center, SLOT - 4)
+        if hero.weapon.level > 1:
+            canvas.heading(numeral(hero.weapon.level), (box.right - 9, box.bottom - 9), 16)
+        weapon = partial(captions.weapon_caption, run, hero.weapon)
+        self._explain("weapon", box, lambda: tooltips.caption_tip(weapon()))
+        self._draw_health(canvas, readings)
+        self._draw_stats(canvas, readings)
+        self._draw_flask(canvas)
+        for place, shard in enumerate(hero.shards, 1):
+            self._draw_shard(canvas, place, shard)
+        return panel
+
+    def _draw_health(self, canvas: Canvas, readings: Readings) -> None:
+        run, most = self._context.run, self._context.run.me.max_health
+        label = f"{number(readings.health)} / {number(most)}"
+        widgets.bar(
+            canvas, HEALTH, readings.health / most, palette.RED, label, readings.trail / most
+        )
+        if readings.guard:
+            canvas.box(chrome.outline, HEALTH.inflate(2, 2), palette.SKY, 0, 3)
+            at = (HEALTH.right - 8, HEALTH.centery)
+            amount = canvas.heading(number(readings.guard), at, 17, palette.SKY, "midright")
+            canvas.sprite("shield", (amount.left - 9, amount.centery), 24)
+        self._explain("health", HEALTH, partial(tooltips.health_tip, run))
+
+    def _draw_stats(self, canvas: Canvas, readings: Readings) -> None:
+        run, box = self._context.run, FRect(HEALTH.left, HEALTH.bottom + 1, 0, 22)
+        amounts = (stats.might(run), stats.armour(run), len(run.state.road.soldiers), readings.gold)
+        for (name, icon, width), amount in zip(
+            (*STATS, ("gold", "coin", 86)), amounts, strict=True
+        ):
+            box = box.move_to(left=box.right, w=width)
+            canvas.sprite(icon, (box.left + 11, box.centery), 24)
+            colour = palette.GOLD if name == "gold" else palette.WHITE if amount else palette.MUTED
+            at = (box.left + 22, box.centery)
+            canvas.heading(number(amount), at, 17, colour, "midleft")
+            self._explain(name, box, partial(tooltips.stat_tip, run, name))
+
+    def _draw_flask(self, canvas: Canvas) -> None:
+        run, box = self._context.run, power_box(0)
+        is_hovered = self._declare("flask", box, Drink(), partial(tooltips.flask_tip, run))
+        canvas.box(chrome.slot, box, palette.GOLD if is_hovered else palette.RED)
+        canvas.sprite("potion", box.center, SLOT - 6, PLAIN if run.hero.flasks else DIM)
+        canvas.heading(number(run.hero.flasks), (box.right - 9, box.top + 11), 19, palette.WHITE)
+        self._show_key("flask", box)
+
+    def _draw_shard(self, canvas: Canvas, place: int, shard: str) -> None:
+        run, box, name = self._context.run, power_box(place), f"shard_{place}"
+        words = partial(captions.shard_caption, run, shard)
+        tip = lambda: tooltips.caption_tip(words())  # noqa: E731
+        is_hovered = self._declare(name, box, UseShard(shard), tip, has_key=place <= SHARD_KEYS)
+        wait = run.me.cooldowns.get(shard)
+        colour = family_colours(run.tables, [run.tables.shards[shard].family])[0]
+        colour = palette.GOLD if is_hovered else palette.EDGE if wait else colour
+        canvas.box(chrome.slot, box, colour)
+        canvas.sprite(shard, box.center, SLOT - 6, DIM if wait else PLAIN)
+        if wait:
+            canvas.heading(number(wait), box.move(2, -4).center, 24, palette.WHITE)
+        if place <= SHARD_KEYS:
+            self._show_key(name, box)
+
+    def _declare(
+        self,
+        name: str,
+        box: FRect,
+        command: Command,
+        tip: Callable[[], Tip],
+        *,
+        has_key: bool = True,
+    ) -> bool:
+        verb = self._context.verb(name) if has_key else None
+        use, keys = partial(self._attempt, command), (verb,) if verb else ()
+        control = Control(name, box, use, keys, tip=tip if self.has_tips else None)
+        return self._context.ui.controls.add(control)
+
+    def _show_key(self, name: str, box: FRect) -> None:
+        if verb := self._context.verb(name):
+            widgets.key_or_button(self._context.ui, verb, (box.left - 4, box.bottom - 3), "midleft")
+
+    def _draw_hour(self, canvas: Canvas, readings: Readings) -> FRect:
+        context, run = self._context, self._context.run
+        badges = self._badges()
+        panel = FRect(0, 0, SKY_WIDTH + (len(badges) + 1) * (SLOT + 4) + 26, TOP_BAR)
+        panel.right = canvas.area.right - 2
+        canvas.box(chrome.panel, panel, palette.TRIM, False)
+        box = FRect(panel.left + 12, 8, SKY_WIDTH, SLOT)
+        act = run.content.acts[max(0, readings.act - 1)].name
+        words = DOT.join((act, tr(PHASES[readings.phase])))
+        canvas.heading(words, (box.centerx, box.top + 11), 16, palette.CREAM, fit=box.w)
+        draw_sky(
+            canvas, FRect(box.left, box.top + 25, box.w, 22), readings.hour, run.rules.day.laps
+        )
+        self._explain("hour", box, partial(tooltips.hour_tip, run))
+        for name, icon, count, colour, tip in badges:
+            box = FRect(box.right + 4, 8, SLOT, SLOT)
+            canvas.shape(medallion, box, colour, colour)
+            canvas.sprite(icon, box.center, SLOT - 6)
+            if count:
+                canvas.heading(number(count), (box.right - 7, box.bottom - 8), 16)
+            self._explain(name, box, tip)
+        box, pause = FRect(box.right + 6, 10, SLOT - 2, SLOT - 2), self._open_menu
+        widgets.button(context.ui, "menu", box, "", pause, glyph=chrome.MENU)
+        context.ui.controls.shortcut("pause_menu", pause, pygame.K_ESCAPE)
+        return panel
+
+    def _badges(self) -> list[tuple[str, str, int, str, Callable[[], Tip]]]:
+        """Each has its control's name, its icon, a count, its colour and its tooltip."""
+        run, state = self._context.run, self._context.run.state
+        badges: list[tuple[str, str, int, str, Callable[[], Tip]]] = []
+        if boss := state.boss:
+            words = partial(captions.boss_caption, run, boss)
+            badges.append(("boss", boss, 0, palette.RED, lambda: tooltips.caption_tip(words())))
+        if state.tithed:
+            tip = partial(tooltips.tithed_tip, run)
+            badges.append(("tithed", "keeper", len(state.tithed), palette.VIOLET, tip))
+        if handicaps := run.handicaps():
+            tip = partial(tooltips.handicaps_tip, run)
+            badges.append(("handicaps", "scroll", len(handicaps), palette.OCHRE, tip))
+        return badges

@@ -1,0 +1,81 @@
+"""An offer of many things, in a row before someone: the trader, the Keeper, or a ninth relic."""
+
+from pygame import FRect
+
+from shardkeep.saga.state import Held, Option
+from shardkeep.saga.text.captions import Caption, caption
+from shardkeep.text import number, tr
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.play.animator import Animator
+from shardkeep.ui.saga.colours import family_colours
+from shardkeep.ui.saga.hud.relic_rail import draw_relic, medallion
+from shardkeep.ui.saga.offers.open_offer import OpenOffer, draw_keywords, draw_speech
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+
+WIDEST, CARD = 1000, (256, 360)
+SHELF, PITCH, WARE, WAY_OUT = 112, 92, 72, 200
+SPEAKERS = {"trade": ("merchant", palette.GOLD), "tithe": ("keeper", palette.VIOLET)}
+FIGURE, ARRIVAL_SECONDS = 260, 0.5
+
+
+def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animator) -> None:
+    """The card of whatever the player points at stands on the right."""
+    height = min(CARD[1], room.h - SHELF - 12)
+    whole = FRect(0, 0, min(WIDEST, room.w), height + SHELF + 12).move_to(center=room.center)
+    card = FRect(whole.right - CARD[0], whole.top, CARD[0], height)
+    middle = FRect(whole.left + CARD[0] + 14, whole.top, whole.w - 2 * CARD[0] - 28, height)
+    mouth = middle.bottom - FIGURE * 0.85
+    if incoming := shown.offer.incoming:
+        words = caption(shown.context.run, "prize", incoming)
+        canvas.put(shown.face(canvas, words, card.size), whole.topleft, "topleft")
+        canvas.heading(tr("in place of"), (middle.centerx, mouth), 28, palette.CREAM)
+    else:
+        _draw_speaker(canvas, shown, card.move_to(left=whole.left), animator)
+        draw_speech(canvas, shown.speech, (middle.left, mouth), middle.w, 18)
+    _draw_shelf(canvas, shown, whole.move_to(top=whole.bottom - SHELF, h=SHELF))
+    if (index := shown.pointed_at) is None:
+        canvas.box(chrome.outline, card, palette.EDGE, 0.2)
+        canvas.paragraph(tr("Point at one to read it."), card.center, 200, 17, anchor="center")
+    else:
+        canvas.put(shown.face(canvas, shown.captions[index], card.size), card.center)
+        below = FRect(middle.left, mouth + 54, middle.w, middle.bottom - mouth - 48)
+        draw_keywords(canvas, shown.captions[index], below)
+
+
+def _draw_speaker(canvas: Canvas, shown: OpenOffer, box: FRect, animator: Animator) -> None:
+    ui, (kind, light) = shown.context.ui, SPEAKERS[shown.offer.occasion]
+    arrival, feet = min(1, shown.age / ARRIVAL_SECONDS), (box.centerx, box.bottom - 30)
+    halo = widgets.square((feet[0], feet[1] - FIGURE * 0.42), FIGURE * 1.2)
+    canvas.shape(chrome.glow, halo, light, 0.12, opacity=arrival)
+    figure = animator.figure(canvas, kind, FIGURE, is_lead=True)
+    figure.draw(feet, "idle", ui.ambient_time / figure.seconds("idle"), False, opacity=arrival)
+
+
+def _draw_shelf(canvas: Canvas, shown: OpenOffer, shelf: FRect) -> None:
+    canvas.box(chrome.panel, shelf)
+    row, count = shelf.inflate(-28, 0), len(shown.captions)
+    if count < len(shown.offer.options):
+        row.w -= WAY_OUT + 8
+    pitch = min(PITCH, row.w / max(1, count))
+    for place, (index, words) in enumerate(shown.captions.items()):
+        x = row.centerx + (place - (count - 1) / 2) * pitch
+        box = widgets.square((x, shelf.top + 48), min(WARE, pitch - 4))
+        if shown.declare(index, box):
+            canvas.shape(chrome.disc, box.inflate(10, 10), palette.GOLD)
+        _draw_ware(canvas, shown, box, shown.offer.options[index], words)
+    shown.draw_way_out(FRect(row.right + 8, shelf.top + 28, WAY_OUT, 52))
+
+
+def _draw_ware(
+    canvas: Canvas, shown: OpenOffer, box: FRect, option: Option, words: Caption
+) -> None:
+    run = shown.context.run
+    if shown.offer.occasion != "trade":
+        draw_relic(canvas, run.tables, Held(option.kind, option.amount), box)
+        return
+    canvas.shape(medallion, box, *family_colours(run.tables, words.families))
+    canvas.sprite(words.icon, box.center, box.w * 0.8)
+    colour = palette.GOLD if option.price <= run.hero.gold else palette.WOUND
+    price = canvas.heading(number(option.price), (box.centerx + 9, box.bottom + 6), 18, colour)
+    canvas.sprite("coin", (price.left - 8, price.centery), 22)
