@@ -330,7 +330,7 @@ def test_the_blow_lands_once_and_its_number_waits_for_it(driver, face):
     driver.wait(0.4, 0.1)
     assert {hurt, "−48"} <= {*words_on(driver).splitlines()}
     driver.wait_until(lambda: driver.screen is driver.play)
-    while driver.play.context.is_behind:
+    for _ in range(10):
         assert "−48" not in words_on(driver)
         driver.wait(0.1, 0.1)
     assert words_on(driver).count("Death hits you for 48.") == 1

@@ -76,11 +76,12 @@ class Reactions:
                 self._speaker.play("trance")
             case events.Missed():
                 self.say(actor, tr(MISS_WORDS[event.how]), palette.SKY)
-                self._speaker.play("block" if event.how == "blocked" else "dodge")
+                escape = "block" if event.how == "blocked" else "dodge"  # a clip and a sound
+                self._speaker.play(escape)
                 if event.how == "blocked":
                     burst("parry", palette.SKY)
                 if event.how != "missed":
-                    actor.play("block" if event.how == "blocked" else "dodge", clock)
+                    actor.play(escape, clock)
             case events.Affected() if event.effect in EFFECT_WORDS:
                 burst("rise", palette.VIOLET)
                 self.say(actor, tr(EFFECT_WORDS[event.effect]), palette.VIOLET)

@@ -10,12 +10,12 @@ from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.formats.save import Summary
 from shardkeep.text import DOT, tr, tr_count, tr_later
+from shardkeep.ui.art.rig import HERO_GEAR
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.scene.appearance import location_scene
 from shardkeep.ui.lobby.modes import Mode, ModeLobby
 from shardkeep.ui.lobby.save_card import Pip, Progress, pose
 from shardkeep.ui.menus.enabled_mods import working_mods
-from shardkeep.ui.play.poses import HERO_GEAR
 from shardkeep.ui.toolkit.canvas import Canvas
 
 VISTA, FOES = "cherry_blossoms", ("goblin", "minotaur", "demon_lord")

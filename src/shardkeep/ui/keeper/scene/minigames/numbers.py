@@ -65,8 +65,8 @@ class TimedNumbers(_Hellfire[aiming.TimedNumbers]):
             rung = stage.box(Spot((WARD_X + FIRE_X) / 2, y), FIRE_X - WARD_X, 3)
             stage.canvas.shape(chrome.plate, rung, palette.CREAM, 0.22, 1)
             for x, colour in ((WARD_X, palette.BLUE), (FIRE_X, palette.WINE)):
-                stage.shape(chrome.disc, Spot(x, y), 30, colour, 0.9, 3)
-                stage.label(str(number), Spot(x, y), 17, palette.CREAM)
+                stage.shape(chrome.disc, Spot(x, y), 20, colour, 0.9, 3)
+            stage.label(str(number), Spot((WARD_X + FIRE_X) / 2, y), 18, palette.CREAM)
 
     def draw(self, stage: Stage, blows: Sequence[Blow]) -> dict[str, FRect]:
         own, his = self.puzzle.counters()
