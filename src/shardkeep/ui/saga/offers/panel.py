@@ -30,7 +30,7 @@ TITLES: dict[Occasion, str] = {
 }
 AT_A_COUNTER = ("trade", "tithe", "replace")
 DIMMING, DIM_SECONDS = pygame.Color(92, 82, 118), 0.25
-HEADER, BUTTON = 44, (220, 44)
+HEADER, BUTTON = 44, (230, 44)
 BOT_READS = 1.6  # seconds
 
 
@@ -102,7 +102,7 @@ class OfferPanel:
             return
         ui, room = self._context.ui, self._context.free_area(canvas).inflate(-20, -8)
         if shown.is_aside:
-            box = FRect((0, 0), (260, BUTTON[1])).move_to(midtop=room.midtop)
+            box = FRect((0, 0), (280, BUTTON[1])).move_to(midtop=room.midtop)
             self._draw_switch(shown, box, tr("Back to the offer"), palette.OCHRE)
             return
         shown.cover(canvas)
@@ -136,7 +136,7 @@ class OfferPanel:
             context.is_offer_up = self.is_up
             context.ui.focus.move_to("aside" if shown.is_aside else "option:0")
 
-        widgets.button(context.ui, "aside", box, label, switch, colour, key=context.verb("aside"))
+        widgets.button(context.ui, "aside", box, label, switch, colour, key=context.verb("pause"))
 
 
 def _below(header: FRect, room: FRect) -> FRect:

@@ -16,8 +16,8 @@ def draw_spread(canvas: Canvas, shown: OpenOffer, room: FRect) -> None:
     is_boss = shown.offer.occasion == "boss"
     head = SPEECH if shown.speech else 0
     foot = KEYWORDS + (BUTTON if len(shown.captions) < len(shown.offer.options) else 0)
-    width, height = WIDE if is_boss else UPRIGHT
-    height = min(height, room.h - head - foot - 30)
+    width, tallest = WIDE if is_boss else UPRIGHT
+    height = min(tallest, room.h - head - foot - 30)
     top = room.top + LIFT + (room.h - head - foot - 30 - height) / 3
     if shown.speech:
         left = room.centerx - 380
