@@ -125,7 +125,7 @@ def test_no_two_of_keepers_enemies_share_a_silhouette():
 def test_every_sound_that_a_screen_asks_for_exists():
     source = "".join(f.read_text("utf-8") for f in Path(shardkeep.ui.__file__).parent.rglob("*.py"))
     calls = re.findall(r"speaker\.play\(([^()]*)\)", source)
-    asked = {name for call in calls for name in re.findall(r'"(\w+)"', call)}
+    asked = {name for call in calls for name in re.findall(r'(?<!== )"(\w+)"', call)}
     asked |= {*director.SOUNDS.values(), *director.LOOT_SOUNDS.values()}
     asked |= {*realms_director.SOUNDS.values(), *hit_effects.STRIKE_SOUNDS.values()}
     asked |= {name for it in styles().values() for name in (it.sound, it.charge_sound)}
