@@ -3,10 +3,13 @@
 from unittest.mock import patch
 
 import pytest
-from driver.screen_check import collisions
+from driver import KeeperDriver
+from driver.screen_check import collisions, misprints
 from pygame import FRect
 
+import shardkeep
 from shardkeep.ui.art import palette
+from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.toolkit import floating_text, notices, widgets
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.floating_text import FloatingText, whole
@@ -180,3 +183,18 @@ def test_a_hit_in_the_middle_of_fifty_mobs_is_shown_at_the_edge_of_the_crowd(are
     arena.wait(0)
     [(text, box)] = arena.words
     assert (text, box.collidelist(arena.fighters)) == ("38", -1)
+
+
+@pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])
+def test_the_first_hint_finds_room_at_the_largest_scale(open_window, campaign):
+    driver = open_window((1024, 576), KeeperDriver)
+    driver.ui.settings.ui_scale = 125
+    offer_game(driver.ui, shardkeep.new_game(campaign, seed=1))
+    if campaign == "keeper":
+        driver.wait(0)
+        driver.settle()
+        driver.click("fight")
+        driver.settle()
+    driver.wait(1, 0.1)
+    assert driver.ui.notices.box_of("hint")
+    assert collisions(driver) + misprints(driver) == []

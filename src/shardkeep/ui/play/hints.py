@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from shardkeep.engine.content.loading import Entry
 from shardkeep.engine.core.messages import Event
@@ -18,6 +18,8 @@ from shardkeep.ui.toolkit.notices import Rank
 from shardkeep.ui.toolkit.screen import Ui
 
 REST_SECONDS = 1.5  # between one hint and the next
+# The widths that a hint's words try on a crowded screen. The last is for a panel that gives way.
+NARROWER = (470, 340, 200, 330)
 
 
 class Hint(Advice, frozen=True):
@@ -44,6 +46,15 @@ class Hints:
         self.showing: str | None = None
         self._seconds_up: defaultdict[str, float] = defaultdict(float)
         self._rest = 0.0
+        self._offered: object = None  # which hint, on which canvas
+        self._narrowings, self._has_fitted = 0, False
+
+    @property
+    def needs_room(self) -> bool:
+        """The hint that is up fits nowhere else, so the screen should leave out a panel for it."""
+        return self._offered == (self.showing, self._ui.canvas) and self._narrowings == len(
+            NARROWER
+        )
 
     def update(self, seconds: float) -> None:
         self._rest -= seconds
@@ -79,9 +90,10 @@ class Hints:
         if (name := self.showing) is None:
             return FRect()
         ui, canvas, hint = self._ui, self._ui.canvas, self._hints[name]
-        text = canvas.lettering(ui.prompts.spell(hint), 17, palette.INK, fit=widest - 74)
+        text = self._lettered(name, widest - 74)
+        width, height = canvas.measure(text)
         has_cross = ui.prompts.device != "pad"  # it would be taken for the X button
-        wish = FRect(0, 0, canvas.measure(text)[0] + (74 if has_cross else 36), 46)
+        wish = FRect(0, 0, width + (74 if has_cross else 36), max(46, height + 24))
         control = ui.controls.find(locate(hint.points_at) if hint.points_at else None)
 
         def paint(box: FRect) -> None:
@@ -95,6 +107,19 @@ class Hints:
 
         ui.notices.show("hint", wish.move_to(midbottom=bottom), paint, Rank.HINT)
         return ui.notices.box_of("hint") or FRect()
+
+    def _lettered(self, name: str, widest: float) -> Surface:
+        """One line. If that finds no room, narrower and narrower paragraphs are tried in turn."""
+        ui, words = self._ui, self._ui.prompts.spell(self._hints[name])
+        if self._offered != (name, ui.canvas):
+            self._offered, self._narrowings, self._has_fitted = (name, ui.canvas), 0, False
+        elif ui.notices.box_of("hint"):
+            self._has_fitted = True
+        elif not self._has_fitted:
+            self._narrowings = min(self._narrowings + 1, len(NARROWER))
+        if self._narrowings:
+            return ui.canvas.wrapped(words, NARROWER[self._narrowings - 1], 17, palette.INK)
+        return ui.canvas.lettering(words, 17, palette.INK, fit=widest)
 
     def _point_at(self, box: FRect) -> None:
         """In gold and with an arrow, so that it is not taken for the focus."""
