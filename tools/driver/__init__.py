@@ -4,6 +4,7 @@ from driver.base import FRAME, SCANCODES, Driver
 from driver.keeper import KeeperDriver
 from driver.loop import EditorDriver, LoopDriver
 from driver.realms import RealmsDriver
+from driver.saga import SagaDriver
 
 __all__ = [
     "FRAME",
@@ -13,4 +14,5 @@ __all__ = [
     "KeeperDriver",
     "LoopDriver",
     "RealmsDriver",
+    "SagaDriver",
 ]

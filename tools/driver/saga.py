@@ -67,3 +67,10 @@ class SagaDriver(Driver):
             self.ui.use_mods(game.setup.mods)
             self.ui.show_only(PlayScreen(RunHost(self.ui, Session(game), lambda _: None)))
         self.app.frame(0)
+
+    def await_offer(self) -> None:
+        self.wait_until(lambda: self.sees("option:0"))
+
+    def settle(self) -> None:
+        """Wait until the scene has shown all that has happened."""
+        self.wait_until(lambda: self.play.has_caught_up)

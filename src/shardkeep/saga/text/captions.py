@@ -192,12 +192,16 @@ def _card(run: Run, kind: str) -> Caption:
     cells = run.state.land.plots if card.stands_on == "plot" else run.state.land.road[1:]
     made = (it.recipe for cell in cells for it in building.combinations(run, kind, cell))
     keywords = list(keywords_of(run.rules, card))
-    for name in dict.fromkeys(made):
-        recipe = run.tables.recipes[name]
+    recipes = {name: run.tables.recipes[name] for name in made}
+    for name, recipe in recipes.items():
         other = run.tables.cards[recipe.needs[recipe.needs[0] == kind]].name
         words = tr("Beside your {other}: {recipe}.", other=other, recipe=recipe.name)
-        notes.append(Note(name, words, "good"))
         keywords.insert(0, Keyword(recipe.name, describe(recipe)))
+        if len(recipes) == 1:
+            notes.append(Note(name, words, "good"))
+    if len(recipes) > 1:
+        words = tr("It can make: {recipes}.", recipes=one_of(it.name for it in recipes.values()))
+        notes.append(Note(next(iter(recipes)), words, "good"))
     if card.lair:
         return _lair(run, kind, card.lair, notes, keywords)
     tag = tr("Stands on the road") if card.stands_on == "road" else tr("Stands beside the road")
@@ -216,8 +220,8 @@ def _lair(run: Run, kind: str, lair: Lair, notes: list[Note], keywords: list[Key
         prize = Note("chest_golden", tr("Prize: one {family} relic.", family=family.name), "good")
         keywords.append(Keyword(family.name, family.about))
     price = tr_count(
-        "Price: {count} creature a lap, and {chief} at the Gate unless you raid it.",
-        "Price: {count} creatures a lap, and {chief} at the Gate unless you raid it.",
+        "Price: {count} creature a lap, and {chief} to beat.",
+        "Price: {count} creatures a lap, and {chief} to beat.",
         count,
         chief=creatures[lair.chief].name,
     )

@@ -43,10 +43,16 @@ class PlayScreen(GameScreen):
         return self.stage.view
 
     @property
-    def _has_caught_up(self) -> bool:
+    def has_caught_up(self) -> bool:
         """Whether the scene has shown all that has happened."""
         context, view = self.context, self.view
         return view.field is context.run.field and not (view.is_busy or context.is_handing_off)
+
+    @property
+    def _is_deaf(self) -> bool:
+        """In a hand-off, and as an offer opens, any press was meant for what came before."""
+        shown = self.offers.shown
+        return self.context.is_handing_off or bool(shown and shown.is_guarded)
 
     def topics(self) -> list[Topic]:
         return lessons().topics
@@ -62,16 +68,16 @@ class PlayScreen(GameScreen):
         if self.view is not view:
             self._effects.clear_scene()
             self._banner.greet()
-        self.offers.update(seconds, may_open=self._has_caught_up)
+        self.offers.update(seconds, may_open=self.has_caught_up)
         self._hud.update(seconds, self.view)
         is_covered = self.offers.is_up or context.is_handing_off
         if not is_covered:
             self._banner.update(seconds)
             self.hints.update(seconds)
         self.is_real_time = self.view.is_real_time and not self.offers.is_up
-        self.steers_itself = context.is_handing_off or (self.view.steers_itself and not is_covered)
+        self.steers_itself = self._is_deaf or (self.view.steers_itself and not is_covered)
         self.ui.speaker.play_music(self.view.music or f"saga_{self.stage.phase}")
-        if context.game.is_over and self._has_caught_up:
+        if context.game.is_over and self.has_caught_up:
             self._since_ending += seconds
             if self._since_ending > ENDING_SECONDS:
                 self.host.show_ending(context)
@@ -81,9 +87,8 @@ class PlayScreen(GameScreen):
             self.view.play(seconds)
 
     def _use(self, command: Command) -> None:
-        """A flask or a shard. Its key is ignored as an offer opens, when it was meant for play."""
-        shown = self.offers.shown
-        if not (self.context.is_handing_off or (shown and shown.is_guarded)):
+        """A flask or a shard."""
+        if not self._is_deaf:
             self.view.attempt(command)
 
     def _notice(self, happened: Sequence[Event]) -> None:

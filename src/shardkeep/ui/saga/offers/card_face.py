@@ -2,6 +2,8 @@
 
 import math
 import re
+from itertools import product
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -12,6 +14,7 @@ from shardkeep.ui.art.palette import INK, mix
 from shardkeep.ui.toolkit.canvas import SMALLEST_TEXT, Canvas, Point
 
 MARGIN, NOTE_ICON = 16, 26
+TITLE = {True: 52, False: 4}  # its room beneath the picture, by whether the card is upright
 TEXT_SIZES = (19, 18, 17, 16, 15, SMALLEST_TEXT)
 GOOD = "#a8e878"
 TONES = {"plain": palette.TEXT, "good": GOOD, "bad": palette.PINK}
@@ -51,22 +54,33 @@ def _polar(x: float, y: float, reach: float, degrees: float) -> str:
     return f"{x + reach * math.sin(angle):.1f} {y - reach * math.cos(angle):.1f}"
 
 
+class Fit(NamedTuple):
+    art: float  # the height of the picture's part
+    text_size: int
+    caption: Caption
+
+
+def fit_card(canvas: Canvas, caption: Caption, size: Point) -> Fit:
+    """The picture and the words shrink until all fits. Failing that, the last notes go."""
+    width, height = size
+    is_upright = height > width
+    arts = [height * share for share in ((0.4, 0.34, 0.28) if is_upright else (0.4, 0.35))]
+    for notes in range(len(caption.notes), -1, -1):
+        words = caption._replace(notes=caption.notes[:notes])
+        for text_size, art in product(TEXT_SIZES, arts):
+            room = height - art - TITLE[is_upright] - MARGIN + 4
+            if _height(canvas, words, width - 2 * MARGIN, text_size) <= room:
+                return Fit(art, text_size, words)
+    return Fit(arts[-1], SMALLEST_TEXT, words)
+
+
 def paint_card(
     canvas: Canvas, caption: Caption, size: Point, colours: tuple[str, str]
 ) -> pygame.Surface:
-    """An upright card has its picture above its title, and any other beside it.
-
-    The picture and then the words shrink until all fits. Failing that, the last notes go.
-    """
+    """An upright card has its picture above its title, and any other beside it."""
     sheet, (width, height) = canvas.sheet(size, is_transparent=True), size
     is_upright, inner = height > width, width - 2 * MARGIN
-    heading = 52 if is_upright else 4  # the room for the title, beneath the picture
-    arts = [height * share for share in ((0.4, 0.34, 0.28) if is_upright else (0.4, 0.35))]
-    for art, text_size in [(art, size) for size in TEXT_SIZES for art in arts]:
-        if _height(sheet, caption, inner, text_size) <= height - art - heading - MARGIN:
-            break
-    while caption.notes and _height(sheet, caption, inner, text_size) > height - art - heading - 8:
-        caption = caption._replace(notes=caption.notes[:-1])
+    (art, text_size, caption), heading = fit_card(canvas, caption, size), TITLE[is_upright]
     centre = (width / 2 if is_upright else art / 2 + 10, art / 2 + 6)
     sheet.shape(frame, sheet.area, *colours, TRIMS[caption.mark], *map(round, centre))
     sheet.sprite(caption.icon.lower(), centre, (art - 20) // 8 * 8)

@@ -67,6 +67,8 @@ class OfferPanel:
             shown.age += seconds
             if was_guarded and not shown.is_guarded:
                 context.ui.focus.move_to("option:0")
+                if context.ui.prompts.device != "mouse":
+                    context.ui.focus.turn_on()
             if context.bot and seconds and shown.age > BOT_READS:
                 context.apply(context.session.bots_command())
         is_dim = self.is_up and shown and shown.offer.occasion != "card"

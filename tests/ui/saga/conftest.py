@@ -1,0 +1,7 @@
+import pytest
+from driver import SagaDriver
+
+
+@pytest.fixture
+def driver(open_window):
+    return open_window(kind=SagaDriver)
