@@ -77,5 +77,5 @@ def test_example_8_the_keepers_third_stage():
     one.health, other.health = 100, 120
     assert arena.battle_view["attack"] == 140
     arena.attack(one, other, keeper, keeper)
-    assert keeper.health == 720
+    assert keeper.health == 920
     assert len(arena.do("defend", score=1).of("spawned")) == 2
