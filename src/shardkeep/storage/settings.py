@@ -29,6 +29,7 @@ class Settings(msgspec.Struct):
     hints: bool = True
     auto_equip: bool = False
     auto_drink: bool = False
+    unaided_raids: bool = False
     battle_close_up: bool = True
     pause_on_low_health: bool = True
     pause_on_boss: bool = True

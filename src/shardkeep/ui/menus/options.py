@@ -37,6 +37,10 @@ SCREEN = {
     ),
 }
 PLAY = {
+    "unaided_raids": (
+        tr_later("Saga: unaided raids"),
+        tr_later("The hero fights each raid by himself, while you watch."),
+    ),
     "auto_equip": (
         tr_later("Loop: auto-equip"),
         tr_later("Wear new gear that fills a slot or is all-round better."),

@@ -6,26 +6,30 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms.commands import Drink
-from shardkeep.campaigns.realms.content.schema import Family, ticks
 from shardkeep.campaigns.realms.rules import pouch
 from shardkeep.campaigns.realms.text.descriptions import NUMERALS
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.input.codes import START
 from shardkeep.ui.realms.context import RealmsContext
+from shardkeep.ui.realms.hud.ability_slots import (
+    GAP,
+    SLOT,
+    AbilitySlots,
+    draw_cooldown,
+    draw_key,
+    draw_slot,
+)
 from shardkeep.ui.realms.hud.icons import countdown, draw_item
-from shardkeep.ui.realms.hud.tooltips import item_tip, special_tip
+from shardkeep.ui.realms.hud.tooltips import item_tip
 from shardkeep.ui.realms.input.interactions import Interactions
 from shardkeep.ui.realms.input.player_input import POTIONS
-from shardkeep.ui.realms.scene.attack_styles import style_of
 from shardkeep.ui.realms.scene.hero_drawing import HeldWeapon
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.controls import Action, Control, Key
+from shardkeep.ui.toolkit.controls import Action, Control
 from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
-SLOT, GAP = 58, 8
 BUTTONS = (208, 66)  # with the key above them
 
 
@@ -39,7 +43,7 @@ class ActionBar:
             open_menu,
             OverlayMemo(context.ui),
         )
-        self._use_special = special
+        self._abilities = AbilitySlots(context.ui, context.run, special)
         self._held = HeldWeapon(context.run)
 
     def draw(self, canvas: Canvas, area: FRect) -> list[FRect]:
@@ -50,7 +54,6 @@ class ActionBar:
         weapon = FRect(box.left + 14, box.top + 12, SLOT, SLOT)
         special, dodge = weapon.move(SLOT + GAP, 0), weapon.move(2 * (SLOT + GAP), 0)
         held = self._held.now()
-        family = run.tables.families[held.family]
 
         gold = FRect(0, 0, 140, 50).move_to(bottomleft=area.bottomleft)
 
@@ -59,47 +62,24 @@ class ActionBar:
             self._draw_buttons(canvas, area)
             canvas.box(chrome.panel, box)
             tip = partial(item_tip, run, held.kinds["weapon"])
-            self._slot(
-                Control("weapon", weapon, self._interactions.swap_weapon, tip=tip), is_ready=True
+            draw_slot(
+                self._ui,
+                Control("weapon", weapon, self._interactions.swap_weapon, tip=tip),
+                is_ready=True,
             )
             draw_item(canvas, run, held.kinds["weapon"], weapon.center, 46)
-            self._label(weapon, "realms.swap")
-            self._draw_special(canvas, special, family)
-            about = widgets.plain_tip(tr("Dodge"), tr("Nothing can hit you while you roll."))
-            self._slot(Control("dodge", dodge, tip=about), hero.dodge_ready <= now)
-            canvas.sprite("dodging", dodge.center, 42)
-            self._label(dodge, "realms.dodge")
+            draw_key(self._ui, weapon, "realms.swap")
             for index in range(len(hero.pouch)):
                 self._draw_flask(canvas, dodge.move((index + 1) * (SLOT + GAP) + 12, 0), index)
 
         flasks = [
             f and (f.kind, f.count, countdown(pouch.locked_for(run, f.kind))) for f in hero.pouch
         ]
-        waiting = max(0, hero.special_ready - now)
-        ready = (hero.dodge_ready <= now, not waiting)
-        self._memo.draw((hero.gold, held.kinds["weapon"], ready, flasks), paint)
+        self._memo.draw((hero.gold, held.kinds["weapon"], flasks), paint)
         rest = max(1, hero.attack_ready - hero.attacked)
-        _draw_cooldown(canvas, weapon, (hero.attack_ready - now) / rest)
-        if waiting:
-            _draw_cooldown(canvas, special, waiting / max(1, ticks(family.special_cooldown_s)))
-            canvas.heading(countdown(waiting), special.center, 19, palette.WHITE)
-        wait = ticks(run.rules.hero.dodge_s + run.rules.hero.dodge_cooldown_s)
-        _draw_cooldown(canvas, dodge, (hero.dodge_ready - now) / max(1, wait))
+        draw_cooldown(canvas, weapon, (hero.attack_ready - now) / rest)
+        self._abilities.draw(canvas, special, run.tables.families[held.family])
         return [box, gold, FRect((0, 0), BUTTONS).move_to(bottomright=area.bottomright)]
-
-    def _draw_special(self, canvas: Canvas, slot: FRect, family: Family) -> None:
-        run = self._run
-        is_ready, tip = run.hero.special_ready <= run.state.tick, partial(special_tip, run, family)
-        self._slot(Control("special", slot, press=self._use_special, tip=tip), is_ready)
-        look = Look(tint=None if is_ready else "dim")
-        canvas.sprite(style_of(run, family.special).icon, slot.center, 44, look)
-        self._label(slot, "realms.special")
-
-    def _slot(self, control: Control, is_ready: bool) -> None:
-        """Its control also covers the key above it."""
-        self._ui.canvas.box(chrome.slot, control.box, palette.GOLD if is_ready else palette.EDGE)
-        control.box = control.box.inflate(6, 16).move(-2, -8)
-        self._ui.controls.add(control)
 
     def _draw_flask(self, canvas: Canvas, slot: FRect, index: int) -> None:
         run, flask = self._run, self._run.hero.pouch[index]
@@ -107,7 +87,7 @@ class ActionBar:
         tip = partial(item_tip, run, flask.kind) if flask else None
         wait = pouch.locked_for(run, flask.kind) if flask else 0
         is_ready = bool(flask and flask.count and not wait)
-        self._slot(Control(f"flask:{index}", slot, drink, tip=tip), is_ready)
+        draw_slot(self._ui, Control(f"flask:{index}", slot, drink, tip=tip), is_ready)
         if flask:
             draw_item(canvas, run, flask.kind, slot.center, 46, None if is_ready else "dim")
             corner = (slot.right - 3, slot.bottom - 11)
@@ -117,10 +97,7 @@ class ActionBar:
         if wait:
             canvas.heading(countdown(wait), (slot.centerx, slot.centery - 4), 19, palette.WHITE)
         if index < len(POTIONS):
-            self._label(slot, POTIONS[index])
-
-    def _label(self, slot: FRect, key: Key) -> None:
-        widgets.key_or_button(self._ui, key, (slot.left - 4, slot.top - 2), "midleft")
+            draw_key(self._ui, slot, POTIONS[index])
 
     def _draw_gold(self, canvas: Canvas, box: FRect) -> None:
         canvas.box(chrome.panel, box)
@@ -144,11 +121,3 @@ class ActionBar:
         cap = widgets.prompt(ui, "realms.inventory", (box.right - 10, box.centery - 2))
         middle = ((box.left + cap.left) / 2 + 3, box.centery - 2)
         canvas.heading(tr("Inventory"), middle, 20, palette.WHITE, fit=cap.left - box.left - 12)
-
-
-def _draw_cooldown(canvas: Canvas, slot: FRect, waiting: float) -> None:
-    """A shade over the slot, which shrinks as the wait runs out."""
-    if waiting > 0:
-        height = max(4, round(min(1, waiting) * 11) * 4)
-        shade = FRect(slot.left + 3, slot.bottom - 3 - height, slot.w - 6, height)
-        canvas.shape(chrome.plate, shade, palette.PIT, 0.7, 4)

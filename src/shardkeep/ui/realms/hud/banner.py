@@ -42,23 +42,21 @@ class Banner:
         run = self._run
         match event:
             case events.Arrived(_, str(stage)):
-                self._announce(stage_title(run.content, stage), run.tables.stages[stage].about)
+                self.announce(stage_title(run.content, stage), run.tables.stages[stage].about)
             case events.Arrived():
                 self._left = 0
             case events.Sealed() if run.scene.stage and (boss := boss_of(run, run.scene.stage)):
-                self._announce(
+                self.introduce(
                     name_of(run.content, boss.cause), tr("The door has shut behind you.")
                 )
-                self._left = ENTRANCE_SECONDS * 100 / self._ui.settings.game_speed
-                self._is_pinned = True
             case events.Cleared(stage) if boss := boss_of(run, stage):
                 remark = story().remark("realms", "boss", len(run.state.tally.clears) // 3)
                 title = tr("{boss} falls!", boss=name_of(run.content, boss.cause))
-                self._announce(title, tr("The Keeper: “{remark}”", remark=remark))
+                self.announce(title, tr("The Keeper: “{remark}”", remark=remark))
             case events.Cleared() if run.state.encounter:
-                self._announce(tr("Stage cleared!"), tr("The last room is empty."))
+                self.announce(tr("Stage cleared!"), tr("The last room is empty."))
             case events.Cleared():
-                self._announce(tr("Stage cleared!"), tr("A portal home has opened."))
+                self.announce(tr("Stage cleared!"), tr("A portal home has opened."))
 
     def draw(self, canvas: Canvas) -> None:
         if self._left <= 0:
@@ -84,5 +82,10 @@ class Banner:
         wish = FRect(0, 0, max(across, plate.w), down + plate.h + 2)
         self._ui.notices.show("banner", wish.move_to(midtop=(canvas.area.centerx, TOP)), paint)
 
-    def _announce(self, title: str, line: str) -> None:
-        self._title, self._line, self._left, self._is_pinned = title, line, SECONDS, False
+    def announce(self, title: str, line: str, seconds: float = SECONDS) -> None:
+        self._title, self._line, self._left, self._is_pinned = title, line, seconds, False
+
+    def introduce(self, title: str, line: str, seconds: float = ENTRANCE_SECONDS) -> None:
+        """It stays, even during a fight, for so long at the game's speed."""
+        self.announce(title, line, seconds * 100 / self._ui.settings.game_speed)
+        self._is_pinned = True

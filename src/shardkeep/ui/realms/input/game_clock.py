@@ -65,7 +65,7 @@ class GameClock:
             self._borrowed += max(0, TICK - due)
             due = max(due, TICK)
         for _ in range(MOST_TICKS_A_FRAME):
-            if due < 1e-9 or self._context.game.is_over:
+            if due < 1e-9 or self._context.is_stopped:
                 break
             due -= TICK
             self._step()
@@ -76,6 +76,6 @@ class GameClock:
     def _step(self) -> None:
         context, run = self._context, self._context.run
         self._before = {body.id: (body.x, body.y) for body in (run.hero, *run.scene.mobs)}
-        command = context.session.bots_command() if context.bot else self._player_input.tick()
+        command = context.bots_command() or self._player_input.tick()
         self.is_attack_held = isinstance(command, Tick) and bool(command.buttons & ATTACK)
         context.apply(command)

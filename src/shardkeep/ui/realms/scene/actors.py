@@ -1,11 +1,12 @@
 """What the screen remembers of each mob, and which clip shows what it is doing."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from shardkeep.campaigns.realms.content.mob_stats import MobStats
-from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, Debuff
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.shapes import Arc, Shape
 from shardkeep.campaigns.realms.state import Mob
@@ -24,6 +25,14 @@ FLASH_SECONDS, FLINCH_SECONDS, FOLLOW_THROUGH = 0.09, 0.26, 0.35
 DYING_SECONDS, DOWNFALL_SECONDS, CALLING_SECONDS = 0.45, 2.0, 0.6
 LUNGE_SECONDS, LONGEST_LUNGE = 0.1, 44  # before a swing lands, and in units
 STRIDE_SECONDS, BREATH_SECONDS = 0.5, 1.6
+
+Marks = Mapping[str, str]  # the status that each debuff shows as, on the body
+DEBUFF_MARKS: Marks = {debuff: debuff for debuff in get_args(Debuff)}
+
+
+def drawn_size(size: str, radius: float, is_great: bool) -> float:
+    """An elite, or a boss of an ordinary size, is drawn larger than others of that size."""
+    return SIZES.get(size, radius * 180) * (ELITE_GROWTH if is_great and size != "boss" else 1)
 
 
 class Gesture(NamedTuple):
@@ -67,7 +76,7 @@ class Actor:
     @classmethod
     def of(cls, run: Run, mob: Mob) -> "Actor":
         stats = run.stats(mob)
-        size = SIZES.get(stats.size, stats.radius * 180) * (ELITE_GROWTH if mob.elite else 1)
+        size = drawn_size(stats.size, stats.radius, bool(mob.elite) or stats.is_boss)
         name, drop = name_of(run.content, stats.cause), stats.radius * TILE / 2
         role = role_of(run, mob)
         return cls(mob, stats, name, size, size * FEET - drop, drop, role, bool(mob.id % 2))

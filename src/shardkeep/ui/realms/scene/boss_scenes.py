@@ -46,10 +46,9 @@ class BossScenes:
         actors = self._stage.actors
         match event:
             case events.Sealed():
-                self._clock.hold(ENTRANCE_SECONDS)
                 for actor in actors.values():
                     if actor.stats.is_boss:
-                        self._enter(actor)
+                        self.introduce(actor)
             case events.Enraged(target):
                 self._enrage(actors[target])
             case events.Died(target) if self.is_downfall(event):
@@ -57,11 +56,12 @@ class BossScenes:
             case events.Found(kind, x, y, is_prize=True) if self._has_fallen:
                 self._award(kind, (x, y))
 
-    def _enter(self, boss: Actor) -> None:
+    def introduce(self, boss: Actor) -> None:
+        self._clock.hold(ENTRANCE_SECONDS)
         at = (boss.mob.x, boss.mob.y)
         boss.gesture = Gesture("entrance", self._clock.time, ENTRANCE_SECONDS)
         boss.is_flipped = self._run.hero.x < boss.mob.x
-        self._pan_to(at, ENTRANCE_SECONDS)
+        self.pan_to(at, ENTRANCE_SECONDS)
         for beat in range(3):
             self._effects.decorate(effects.shockwave(4, palette.CREAM), at, 0.4, 0.8 + beat * 0.16)
         self._ui.speaker.play("roar")
@@ -82,8 +82,9 @@ class BossScenes:
         )
         boss.gesture = Gesture("downfall", self._clock.time, DOWNFALL_SECONDS)
         self._clock.freeze(LAST_BLOW_FREEZE)
-        self._clock.hold(DOWNFALL_SECONDS)
-        self._pan_to(at, LAST_BLOW_FREEZE + DOWNFALL_SECONDS + PRIZE_SECONDS)
+        if all(mob.room != boss.mob.room for mob in self._run.scene.mobs):  # or the fight goes on
+            self._clock.hold(DOWNFALL_SECONDS)
+            self.pan_to(at, LAST_BLOW_FREEZE + DOWNFALL_SECONDS + PRIZE_SECONDS)
         self._stage.camera.shake(14)
         self._ui.speaker.play("boss_falls")
         decorate(_shafts, chest, burst, on_ground=True)
@@ -103,7 +104,7 @@ class BossScenes:
         self._effects.text.add(words, below, palette.GOLD, 27, seconds=PRIZE_SECONDS + 0.6)
         self._ui.speaker.play("prize")
 
-    def _pan_to(self, at: Point, seconds: float) -> None:
+    def pan_to(self, at: Point, seconds: float) -> None:
         if not self._ui.settings.reduced_motion:
             self._stage.camera.pan_to((at[0], at[1] - 1.5), seconds)
 

@@ -2,6 +2,8 @@
 
 import math
 
+from pygame import FRect
+
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 TILE = 48  # layout units
@@ -14,6 +16,7 @@ SHAKE_FADES = 30  # units a second
 class Camera:
     def __init__(self) -> None:
         self.origin = (0, 0)  # the pixel of the whole floor that is at the canvas's top left
+        self.bounds: FRect | None = None  # in units; it shows nothing beyond them, but in a shake
         self._corner: Point = (0.0, 0.0)  # the same in layout units
         self._lead: Point = (0.0, 0.0)
         self._shake = 0.0
@@ -45,8 +48,11 @@ class Camera:
                 at[0] + (self._pan_target[0] - at[0]) * way,
                 at[1] + (self._pan_target[1] - at[1]) * way,
             )
-        x = (at[0] + self._lead[0]) * TILE - canvas.area.w / 2 + self._shake * math.sin(time * 91)
-        y = (at[1] + self._lead[1]) * TILE - canvas.area.h / 2 + self._shake * math.sin(time * 73)
+        view = canvas.area.move_to(
+            center=((at[0] + self._lead[0]) * TILE, (at[1] + self._lead[1]) * TILE)
+        )
+        x, y = (view.clamp(self.bounds) if self.bounds else view).topleft
+        x, y = x + self._shake * math.sin(time * 91), y + self._shake * math.sin(time * 73)
         self.origin = (round(x * canvas.scale), round(y * canvas.scale))
         self._corner = (self.origin[0] / canvas.scale, self.origin[1] / canvas.scale)
 

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -10,11 +12,12 @@ from shardkeep.campaigns.realms.rules import damage
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.text.descriptions import NUMERALS
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.play.animator import Animator
+from shardkeep.ui.play.animator import Animator, Figure
 from shardkeep.ui.play.status_marks import status_tint
 from shardkeep.ui.realms.hud.icons import status_sprite
+from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import roles, strokes
-from shardkeep.ui.realms.scene.actors import FOLLOW_THROUGH, Actor
+from shardkeep.ui.realms.scene.actors import FOLLOW_THROUGH, Actor, Marks
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
@@ -27,6 +30,12 @@ EMBLEM, MOST_SEEN_THROUGH, MOST_MARKED = 38, 3, 10
 THRONG, THRONG_POSES, THRONG_TURNS = 20, 6, 3
 SLEEP_MARK = "M16 14 H84 V32 L46 68 H84 V86 H16 V68 L54 32 H16 Z"
 Shown = list[tuple[Point, Actor]]  # each with its place on the canvas, back to front
+
+
+class Bystander(NamedTuple):
+    feet: Point  # on the canvas
+    frame: BatchSprite  # placed from them
+    cover: FRect | None = None  # the part of the canvas in which it may hide a mob
 
 
 def draw_shadow(stamps: SpriteBatch, at: Point, radius: float) -> None:
@@ -47,7 +56,8 @@ def body_of(at: Point, actor: Actor) -> FRect:
 
 
 class Crowd:
-    def __init__(self, stamps: SpriteBatch, animator: Animator, run: Run) -> None:
+    def __init__(self, stamps: SpriteBatch, animator: Animator, run: Run, marks: Marks) -> None:
+        self._marks = marks
         self._stamps, self._canvas, self._animator, self._run = stamps, stamps.canvas, animator, run
         self._covers: dict[int, int] = {}  # the shield-bearer of each mob that has one
         self._covers_due = self._turn = 0
@@ -56,18 +66,21 @@ class Crowd:
 
     def prepare(self, actors: Iterable[Actor]) -> None:
         """Give each its figure, and queue its frames: those of the nearest mobs first."""
-        run, known = self._run, set()
-        here = (run.hero.x, run.hero.y)
+        here = (self._run.hero.x, self._run.hero.y)
         for actor in sorted(actors, key=lambda it: math.dist(here, (it.mob.x, it.mob.y))):
             stats = actor.stats
-            figure = actor.figure = self._animator.figure(
-                self._canvas, stats.sprite, actor.size, is_lead=stats.is_boss, has_shadow=True
+            actor.figure = self.figure(
+                stats.sprite, actor.size, chain(*stats.phases), stats.is_boss
             )
-            if figure not in known:
-                known.add(figure)
-                moves = [actor.clip_for(run, move) for phase in stats.phases for move in phase]
-                others = ("entrance", "downfall") if stats.is_boss else ("flinch", "die")
-                figure.prepare("walk", *moves, *others)
+
+    def figure(self, sprite: str, size: float, moves: Iterable[str], is_boss: bool) -> Figure:
+        """Its frames are queued. Keep it, for a mob that is still to come."""
+        figure = self._animator.figure(self._canvas, sprite, size, is_lead=is_boss, has_shadow=True)
+        attacks = [figure.pick(move, self._run.tables.moves[move].strike) for move in moves]
+        figure.prepare(
+            "walk", *attacks, *(("entrance", "downfall") if is_boss else ("flinch", "die"))
+        )
+        return figure
 
     def draw_ground_marks(self, shown: Shown) -> None:
         """Rings for elites and the summoned, and a line from a shield to each mob it covers."""
@@ -90,10 +103,11 @@ class Crowd:
                 draw_ring(self._stamps, at, actor.stats.radius, roles.SHIELD.colour, 2.5)
 
     def draw_bodies(
-        self, shown: Shown, tick: float, time: float, now: float, may_leap: bool
+        self, shown: Shown, others: list[Bystander], clock: GameClock, now: float, may_leap: bool
     ) -> None:
         """`now` is on the effects' clock. A mob that a bigger one hides is seen through it."""
         scale, is_throng, blits = self._canvas.scale, len(shown) > THRONG, []
+        tick, time = clock.now, clock.time
         marked: list[tuple[Actor, Point]] = []
         self._turn = turn = (self._turn + 1) % THRONG_TURNS
         for (x, y), actor in shown:
@@ -107,13 +121,24 @@ class Crowd:
                 marked.append((actor, (x, y)))
             blits.append((frame[0], (x * scale + frame[1], y * scale + frame[2])))
         self._shown, self._blits = shown, blits
-        self._canvas.surface.fblits(blits)
-        for index in _hidden(shown):
+        self._canvas.surface.fblits(self._merged(others) if others else blits)
+        for index in _hidden(shown, others):
             _blit_faintly(self._canvas.surface, *blits[index])
         for actor, feet in marked[-MOST_MARKED:]:
             assert actor.figure
             stagger = ["stagger"] if time < actor.stagger_ends else []
-            actor.figure.draw_statuses(feet, [*actor.mob.afflictions, *stagger], time)
+            actor.figure.draw_statuses(feet, [*self._statuses(actor), *stagger], time)
+
+    def _merged(self, others: list[Bystander]) -> list[tuple[pygame.Surface, Point]]:
+        """The mobs' pictures and the others', back to front."""
+        scale, pairs = self._canvas.scale, zip(self._shown, self._blits, strict=True)
+        depths = [(y + actor.drop, blit) for ((_, y), actor), blit in pairs]
+        for (x, y), (picture, left, top), _ in others:
+            depths.append((y, (picture, (x * scale + left, y * scale + top))))
+        return [blit for _, blit in sorted(depths, key=lambda pair: pair[0])]
+
+    def _statuses(self, actor: Actor) -> list[str]:
+        return [self._marks[debuff] for debuff in actor.mob.afflictions]
 
     def _frame_of(
         self, actor: Actor, tick: float, time: float, now: float, is_throng: bool
@@ -122,7 +147,7 @@ class Crowd:
         (clip, phase), mob = actor.pose(self._run, tick, time), actor.mob
         if is_throng and not actor.stats.is_boss:
             phase = (phase * THRONG_POSES + 1e-6) // 1 / THRONG_POSES + 1e-6
-        tint = status_tint(mob.afflictions) if mob.afflictions and mob.health else None
+        tint = status_tint(self._statuses(actor)) if mob.afflictions and mob.health else None
         return actor.figure.frame(
             clip, phase, actor.is_flipped, "flash" if now < actor.flash_ends else tint
         )
@@ -212,12 +237,15 @@ def _colour_of(actor: Actor) -> str:
     return palette.GOLD if actor.mob.elite else palette.RED
 
 
-def _hidden(shown: Shown) -> Iterator[int]:
+def _hidden(shown: Shown, others: list[Bystander]) -> Iterator[int]:
     """The places in `shown` of the first few living mobs whose middle a bigger one covers."""
     found = 0
     covers: list[FRect] = []
+    behind = sorted(((it.feet[1], it.cover) for it in others if it.cover), key=lambda it: it[0])
     for index in range(len(shown) - 1, -1, -1):
         at, actor = shown[index]
+        while behind and behind[-1][0] > at[1] + actor.drop:
+            covers.append(behind.pop()[1])
         if actor.size > 100:
             if actor.mob.health:
                 covers.append(body_of(at, actor))

@@ -1,6 +1,6 @@
 """Gives each event its animation and its sound."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.state import HERO
@@ -50,22 +50,27 @@ class Director:
         self, context: RealmsContext, clock: GameClock, stage: Stage, banner: Banner
     ) -> None:
         self._ui, self._run, self._clock, self._stage = context.ui, context.run, clock, stage
-        self._banner, self._boss_scenes = banner, BossScenes(context, clock, stage)
+        self.watchers: list[Callable[[Event], None]] = []  # each hears an event as it is shown
+        self._banner, self.boss_scenes = banner, BossScenes(context, clock, stage)
         self._parts = (
             HitEffects(context, clock, stage),
             RewardEffects(context, stage),
-            self._boss_scenes,
+            self.boss_scenes,
         )
         self._hero_was: Point = (0.0, 0.0)
         self._after_downfall: list[Event] = []
         context.listeners.append(self._notice)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._clock.is_held or bool(self._after_downfall)
 
     def update(self) -> None:
         """What a boss's death brings is shown once it has fallen."""
         if self._after_downfall and not self._clock.is_held:
             waiting, self._after_downfall = self._after_downfall, []
             self._notice(waiting)
-            self._boss_scenes.finish_downfall()
+            self.boss_scenes.finish_downfall()
 
     def _notice(self, happened: Sequence[Event]) -> None:
         """When the hero has left the scene in this very command, there is nothing to show in it."""
@@ -78,13 +83,15 @@ class Director:
             if sound := SOUNDS.get(type(event)):
                 self._ui.speaker.play(sound)
             self._banner.show(event)
+            for watcher in self.watchers:
+                watcher(event)
             if has_left or not self._is_on_stage(event):
                 continue
             if isinstance(event, events.Ticked):
                 self._follow_hero(event.tick)
             for part in self._parts:
                 part.show(event)
-            if self._boss_scenes.is_downfall(event):
+            if self.boss_scenes.is_downfall(event) and self._clock.is_held:
                 self._after_downfall += happened[index + 1 :]
                 return
 

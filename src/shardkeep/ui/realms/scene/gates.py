@@ -62,7 +62,7 @@ class Gates:
             covered.append(box)
         if len(self.guards) <= LAST_FEW and run.scene.room == run.scene.gate:
             for mob in self.guards:
-                covered += _point_to(stamps, camera.place(mob.x, mob.y), time)
+                covered += point_to(stamps, camera.place(mob.x, mob.y), time)
         return covered
 
 
@@ -95,7 +95,7 @@ def _draw_door(stamps: SpriteBatch, camera: Camera, door: Box, time: float) -> N
         stamps.sprite("lock", (x, y - 8 + 2 * math.sin(time * 3)), LOCK)
 
 
-def _point_to(stamps: SpriteBatch, at: Point, time: float) -> list[FRect]:
+def point_to(stamps: SpriteBatch, at: Point, time: float) -> list[FRect]:
     """A skull and an arrow near the window's edge, for an enemy that is beyond it."""
     canvas: Canvas = stamps.canvas
     if canvas.area.collidepoint(at):

@@ -20,7 +20,7 @@ from shardkeep.ui.play.clips import IMPACT, WOUND
 from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import strokes
-from shardkeep.ui.realms.scene.actors import FLINCH_SECONDS, NO_GESTURE, Gesture
+from shardkeep.ui.realms.scene.actors import FLINCH_SECONDS, NO_GESTURE, Gesture, Marks
 from shardkeep.ui.realms.scene.attack_styles import AttackStyle, style_of
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.crowd import draw_ring, draw_shadow
@@ -55,7 +55,10 @@ def outfit(run: Run) -> tuple[str, ...]:
 
 
 class HeroActor:
-    def __init__(self, run: Run, clock: GameClock, animator: Animator) -> None:
+    def __init__(
+        self, run: Run, clock: GameClock, animator: Animator, sprite: str, marks: Marks
+    ) -> None:
+        self._sprite, self._marks = sprite, marks
         self._run, self._clock, self._animator, self.held = run, clock, animator, HeldWeapon(run)
         self.hit_at = self.flash_ends = -math.inf  # as an `Actor`'s
         self.is_walking = False
@@ -83,6 +86,8 @@ class HeroActor:
         """His clip, its phase, and in an attack its aim."""
         run, hero, clock, gesture = self._run, self._run.hero, self._clock, self.gesture
         is_in_gesture = clock.time - gesture.since < gesture.seconds
+        if not hero.health:
+            return "fall", (clock.time - self.hit_at) / FALL_SECONDS, None
         if charge := hero.charge:
             share = max(0, (clock.now - charge.since) / (charge.full - charge.since))
             return style_of(run, charge.attack).clip, WOUND * min(1, share * 1.5), self._aim
@@ -142,7 +147,8 @@ class HeroActor:
             picture = _outlined(picture, palette.SKY if is_safe else palette.WHITE, edge)
             x, y = x - edge, y - edge
         canvas.surface.blit(picture, (x, y))
-        figure.draw_statuses(at, hero.afflictions, self._clock.time)  # a tint would camouflage him
+        statuses = [self._marks[debuff] for debuff in hero.afflictions]
+        figure.draw_statuses(at, statuses, self._clock.time)  # with no tint, which would hide him
 
     def erase(self, frame: pygame.Surface) -> None:
         """Take him out of a copy of the last frame, so that he can be shown falling in it."""
@@ -173,7 +179,7 @@ class HeroActor:
         else:
             holding = Held(sprite, scale=min(1.0, 0.34 + 0.3 * held.weapon.reach_tiles))
         figure = self._animator.figure(
-            canvas, "hero", SIZE, wearing=outfit(run), holding=holding, is_lead=True
+            canvas, self._sprite, SIZE, wearing=outfit(run), holding=holding, is_lead=True
         )
         if figure is not self._figure:
             self._figure = figure

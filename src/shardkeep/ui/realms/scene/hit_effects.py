@@ -26,7 +26,12 @@ MARK_SECONDS, CAST_SECONDS = 0.35, 0.5
 MOST_SPARKS = 5  # in one tick; more would hide the fight
 HEAVY = 1.5  # the weight from which a hit has a bigger number and a louder sound
 DEALT, TAKEN, HEALED = tr_later("{amount}"), tr_later("−{amount}"), tr_later("+{amount}")
-DEBUFF_COLOURS = {"bleeding": palette.PINK, "element": "#d3b0ff", "knockback": palette.GOLD}
+DEBUFF_COLOURS = {
+    "bleeding": palette.PINK,
+    "element": "#d3b0ff",
+    "knockback": palette.GOLD,
+    "burning": palette.FIRE,
+}
 STRIKE_SOUNDS = {
     "arc": "swing",
     "shots": "enemy_shot",
@@ -120,6 +125,9 @@ class HitEffects:
             stage.say(target, DEALT, roles.SHIELD.colour, 17, amount=event.amount)
             self._effects.add(effects.emblem(roles.SHIELD.emblem, 44), stage.above(target, 1), 0.3)
             self._ui.speaker.play("block")
+        elif event.source != HERO:  # the hero feels only his own blows
+            stage.say(target, DEALT, palette.WHITE, 17, amount=event.amount)
+            self._impact(event, palette.CREAM, 0.3, "hit")
         else:
             is_heavy = self._weight >= HEAVY
             stage.say(target, DEALT, "#ffd45e", 30 if is_heavy else 22, amount=event.amount)

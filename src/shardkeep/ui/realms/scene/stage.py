@@ -12,9 +12,9 @@ from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import effects, fixtures
-from shardkeep.ui.realms.scene.actors import Actor
+from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, Actor, Marks
 from shardkeep.ui.realms.scene.camera import TILE, Camera
-from shardkeep.ui.realms.scene.crowd import Crowd, Shown, body_of
+from shardkeep.ui.realms.scene.crowd import Bystander, Crowd, Shown, body_of
 from shardkeep.ui.realms.scene.effects import Effects
 from shardkeep.ui.realms.scene.gates import Gates
 from shardkeep.ui.realms.scene.hero_drawing import CHEST, HeroActor
@@ -32,26 +32,39 @@ class Layers(NamedTuple):
     """What is made for one scene on one canvas."""
 
     stamps: SpriteBatch
-    ground: Ground
     telegraphs: Telegraphs
     crowd: Crowd
     shots: Shots
 
 
 class Stage:
-    def __init__(self, context: RealmsContext, clock: GameClock) -> None:
+    """For another kind of place, override `prepare_place` and the four methods that follow it."""
+
+    def __init__(
+        self,
+        context: RealmsContext,
+        clock: GameClock,
+        hero: str = "hero",
+        marks: Marks = DEBUFF_MARKS,
+    ) -> None:
+        """`hero` is his drawing."""
+        self.marks = marks
         self._ui, self._run, self._clock = context.ui, context.run, clock
         self.camera, self.effects, self.animator = (
             Camera(),
             Effects(context.ui),
             Animator(context.ui),
         )
-        self.hero, self.gates = HeroActor(context.run, clock, self.animator), Gates(context.run)
+        self.hero, self.gates = (
+            HeroActor(context.run, clock, self.animator, hero, marks),
+            Gates(context.run),
+        )
         self.actors: dict[int, Actor] = {}
         self.hero_chest: Point = (0, 0)  # on the canvas, as last drawn
         self._shown: Shown = []
-        self._panels: list[FRect] = []  # what the HUD last covered
+        self.panels: list[FRect] = []  # what the HUD last covered
         self._layers: Layers | None = None
+        self._ground: Ground | None = None
         self.reset()
 
     def reset(self) -> None:
@@ -93,11 +106,9 @@ class Stage:
         run, camera, time, clock = self._run, self.camera, self._ui.ambient_time, self._clock
         if self._layers is None or self._layers.stamps.canvas is not canvas:
             self._layers = self._build(canvas)
-        stamps, ground, telegraphs, crowd, shots = self._layers
-        camera.look(canvas, self._focus(), time)
-        ground.draw(canvas, camera.origin, time)
-        fixtures.draw_fixtures(stamps, camera, run, time)
-        self.gates.draw(stamps, camera, time)
+        stamps, telegraphs, crowd, shots = self._layers
+        camera.look(canvas, self.focus(), time)
+        self.draw_place(stamps)
         self.effects.draw_on_ground(stamps, camera)
         telegraphs.draw(camera, view.threats(run), clock.now)
         if not clock.is_held:  # what a boss drops is not seen until it has fallen
@@ -105,37 +116,60 @@ class Stage:
         hero_at = camera.place(*clock.position(run.hero))
         self._draw_mobs(stamps, crowd, hero_at)
         self.effects.draw(stamps, camera)
-        self._ui.notices.keep_clear(
-            canvas, *self.gates.draw_signs(stamps, camera, time, self._panels)
-        )
+        self._ui.notices.keep_clear(canvas, *self.draw_signs(stamps))
         self._draw_hero(canvas, hero_at)  # this late, so that nothing hides him
         shots.draw(camera, run, clock.lag)
 
     def show_through(self, covered: list[FRect]) -> None:
-        self._panels = covered
+        self.panels = covered
         if self._layers:
             self._layers.crowd.show_through(covered)
 
-    def _focus(self) -> Point:
-        """A hub is safe and small, so the camera keeps most of it in view."""
+    def prepare_place(self, stamps: SpriteBatch, crowd: Crowd) -> None:
+        """Make its pictures, once for each scene and canvas."""
+        run = self._run
+        fixtures.preload(stamps.canvas, run)
+        setting = (
+            stamps.canvas,
+            run.layout,
+            run.scene.region,
+            run.stage.map if run.stage else "hub",
+        )
+        self._ground = self._ui.terrain(setting, lambda: Ground(*setting))
+
+    def focus(self) -> Point:
+        """What the camera looks at. A hub is safe and small, so most of it is kept in view."""
         x, y = self._clock.position(self._run.hero)
         if self._run.stage:
             return x, y
         middle_x, middle_y = self._run.layout.rooms[0].centre
         return x + (middle_x - x) * HUB_PULL, y + (middle_y - 1 - y) * HUB_PULL
 
+    def draw_place(self, stamps: SpriteBatch) -> None:
+        """All that lies under the telegraphs and the fighters."""
+        assert self._ground
+        camera, time = self.camera, self._ui.ambient_time
+        self._ground.draw(stamps.canvas, camera.origin, time)
+        fixtures.draw_fixtures(stamps, camera, self._run, time)
+        self.gates.draw(stamps, camera, time)
+
+    def bystanders(self, stamps: SpriteBatch) -> list[Bystander]:
+        """Whatever else stands among the mobs, to be sorted in with them."""
+        return []
+
+    def draw_signs(self, stamps: SpriteBatch) -> list[FRect]:
+        """All that lies over the mobs. Returns what must be kept clear."""
+        return self.gates.draw_signs(stamps, self.camera, self._ui.ambient_time, self.panels)
+
     def _build(self, canvas: Canvas) -> Layers:
         run, stamps = self._run, SpriteBatch(canvas)
-        fixtures.preload(canvas, run)
         effects.preload(canvas)
-        place = run.stage.map if run.stage else "hub"
-        setting = (canvas, run.layout, run.scene.region, place)
-        ground = self._ui.terrain(setting, lambda: Ground(*setting))
-        crowd = Crowd(stamps, self.animator, run)
+        crowd = Crowd(stamps, self.animator, run, self.marks)
         crowd.prepare(self.actors.values())
+        self.prepare_place(stamps, crowd)
         radii = {radius for move in run.content.moves.values() for radius in move.circle_radii()}
         telegraphs = Telegraphs(canvas, radii if run.stage else ())
-        return Layers(stamps, ground, telegraphs, crowd, Shots(stamps))
+        return Layers(stamps, telegraphs, crowd, Shots(stamps))
 
     def _draw_mobs(self, stamps: SpriteBatch, crowd: Crowd, hero_at: Point) -> None:
         clock, canvas, now = self._clock, stamps.canvas, self.effects.now
@@ -144,10 +178,10 @@ class Stage:
         self.hero_chest = (hero_at[0], hero_at[1] - CHEST)
         crowd.draw_ground_marks(shown)
         self.hero.draw_ground_marks(stamps, hero_at)
-        crowd.draw_bodies(shown, clock.now, clock.time, now, may_leap=not is_calm)
+        crowd.draw_bodies(shown, self.bystanders(stamps), clock, now, may_leap=not is_calm)
         labels = crowd.draw_labels(shown, clock.time, self._ui.ambient_time)
         if named := self._to_name(canvas):
-            labels += crowd.draw_name(*named, self._panels)
+            labels += crowd.draw_name(*named, self.panels)
         self._ui.notices.keep_fighters_clear(canvas, self._bodies(labels))
 
     def _draw_hero(self, canvas: Canvas, at: Point) -> None:

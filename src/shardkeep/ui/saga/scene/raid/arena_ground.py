@@ -1,0 +1,105 @@
+"""Paints an arena's ground as the map's own, seen from close by, and walls it in with trees."""
+
+from random import Random
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.loop.worlds.world import World
+from shardkeep.saga.fields.arena import TILES, Arena
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop.scene.camera import Grid
+from shardkeep.ui.loop.scene.ground import Landscape, landscapes, paint_ground
+from shardkeep.ui.loop.scene.scenery import stand
+from shardkeep.ui.realms.scene.camera import TILE
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+
+CELL = TILES * TILE
+DETAIL = 84  # the size of the things to which tufts and patches are scaled
+ABOVE, BELOW, BESIDE = 190, 120, 130  # that the camera may see beyond the arena
+SHAKE = 16  # and that is painted beyond that
+TREE, TREE_GAP, SCATTER = 150, 78, 44
+OUTSIDE = (150, 138, 184)  # what lies beyond the arena is multiplied by this
+BARS = TILE * 1.12
+
+
+def arena_box(arena: Arena) -> FRect:
+    """In units of the floor, as are all boxes here."""
+    room = arena.layout.rooms[0]
+    return FRect(
+        room.left * TILE,
+        room.top * TILE,
+        (room.right - room.left) * TILE,
+        (room.bottom - room.top) * TILE,
+    )
+
+
+def map_grid(world: World, arena: Arena, corner: Point = (0, 0)) -> Grid:
+    """The map's grid, laid over the floor and counted from a corner of it."""
+    grid, (x, y) = Grid(world, FRect(0, 0, CELL, CELL), DETAIL), arena.middle((0, 0))
+    left, top = x * TILE - CELL / 2 - corner[0], y * TILE - CELL / 2 - corner[1]
+    grid.cell, grid.figure = CELL, DETAIL
+    grid.box = FRect(left, top, world.width * CELL, world.height * CELL)
+    return grid
+
+
+class ArenaGround:
+    def __init__(self, canvas: Canvas, world: World, arena: Arena) -> None:
+        inside, look = arena_box(arena), landscapes()[world.landscape]
+        seen = inside.inflate(2 * BESIDE, ABOVE + BELOW).move(0, (BELOW - ABOVE) / 2)
+        self.bounds = seen.union(canvas.area.move_to(center=seen.center))
+        self._painted = painted = self.bounds.inflate(2 * SHAKE, 2 * SHAKE)
+        self.sheet = sheet = canvas.sheet(painted.size)
+        grid = map_grid(world, arena, painted.topleft)
+        sheet.surface = paint_ground(world, look, grid, sheet.surface.size, canvas.scale)
+        inside.move_ip(-painted.left, -painted.top)
+        random, taken = Random(str(arena.centre)), {(it.x, it.y) for it in arena.buildings}
+        for _ in range(14):
+            at = (
+                random.uniform(inside.left, inside.right),
+                random.uniform(inside.top, inside.bottom),
+            )
+            if grid.cell_at(at) not in taken and grid.cell_at(at) not in world.road:
+                stand(sheet, random.choice(look.scatter), at, SCATTER)
+        self._wall_in(inside, grid, world, look, random)
+
+    def place(self, tiles: Point) -> Point:
+        """Where a point of the floor is on the sheet."""
+        return tiles[0] * TILE - self._painted.left, tiles[1] * TILE - self._painted.top
+
+    def draw(self, canvas: Canvas, origin: tuple[int, int]) -> None:
+        left, top = (round(side * canvas.scale) for side in self._painted.topleft)
+        canvas.surface.blit(self.sheet.surface, (left - origin[0], top - origin[1]))
+
+    def _wall_in(
+        self, inside: FRect, grid: Grid, world: World, look: Landscape, random: Random
+    ) -> None:
+        """Shade and trees lie all round, and bars cross the road where it leaves."""
+        sheet, whole = self.sheet, self.sheet.area
+        for left, top, right, bottom in (
+            (0, 0, whole.w, inside.top),
+            (0, inside.bottom, whole.w, whole.h),
+            (0, inside.top, inside.left, inside.bottom),
+            (inside.right, inside.top, whole.w, inside.bottom),
+        ):
+            box = sheet.pixel_box(FRect(left, top, right - left, bottom - top))
+            shade = pygame.Surface(box.size)  # a blit multiplies many times faster than a fill
+            shade.fill(OUTSIDE)
+            sheet.surface.blit(shade, box, special_flags=pygame.BLEND_RGB_MULT)
+        sheet.box(chrome.outline, inside.inflate(6, 6), palette.INK, 0, 4, opacity=0.45)
+        clearing = inside.inflate(TREE * 0.6, TREE * 0.75).move(0, TREE * 0.33)
+        for row in range(int(whole.h / TREE_GAP) + 3):
+            for column in range(int(whole.w / TREE_GAP) + 2):
+                x = (column - row % 2 / 2 + random.uniform(-0.2, 0.2)) * TREE_GAP
+                foot = (x, (row + random.uniform(0, 0.3)) * TREE_GAP)
+                if (
+                    not clearing.collidepoint(foot)
+                    and grid.cell_at((x, foot[1] - 20)) not in world.road
+                ):
+                    stand(sheet, random.choice(look.trees), foot, TREE)
+        fence = inside.inflate(TILE, TILE)
+        for step in range(round(fence.w / TILE) + 1):
+            x, y = fence.left + step * TILE, fence.top + step * TILE
+            for at in ((x, fence.top), (x, fence.bottom), (fence.left, y), (fence.right, y)):
+                if grid.cell_at(at) in world.road:
+                    sheet.sprite("gate_bars", at, BARS)

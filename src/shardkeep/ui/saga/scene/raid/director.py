@@ -1,0 +1,161 @@
+"""Shows the events of a raid that Realms knows nothing of: waves, allies and the lair's fall."""
+
+from shardkeep.campaigns.realms import events as realms_events
+from shardkeep.campaigns.realms.space.shapes import Circle
+from shardkeep.engine.core.messages import Event
+from shardkeep.saga import events
+from shardkeep.saga.fields.raid import RaidField
+from shardkeep.saga.state import HERO
+from shardkeep.saga.text.descriptions import describe
+from shardkeep.text import all_of, tr, tr_count
+from shardkeep.ui.art import palette
+from shardkeep.ui.play.clips import IMPACT
+from shardkeep.ui.realms.hud.banner import Banner
+from shardkeep.ui.realms.input.game_clock import GameClock
+from shardkeep.ui.realms.scene import effects, trails
+from shardkeep.ui.realms.scene.actors import (
+    DYING_SECONDS,
+    FLINCH_SECONDS,
+    FOLLOW_THROUGH,
+    Actor,
+    Gesture,
+)
+from shardkeep.ui.realms.scene.boss_scenes import BossScenes
+from shardkeep.ui.realms.scene.hit_effects import HEALED, TAKEN
+from shardkeep.ui.saga.context import SagaContext
+from shardkeep.ui.saga.scene.raid.buildings import COLLAPSE_SECONDS
+from shardkeep.ui.saga.scene.raid.stage import ArenaStage
+
+APPEAR_SECONDS, CHIEF_BANNER_SECONDS, FALL_SECONDS = 0.6, 2.6, 1.2
+COLLAPSE_DELAY = 0.45  # while the camera finds the lair
+
+
+class RaidDirector:
+    def __init__(
+        self,
+        context: SagaContext,
+        field: RaidField,
+        clock: GameClock,
+        stage: ArenaStage,
+        banner: Banner,
+        boss_scenes: BossScenes,
+    ) -> None:
+        self._ui, self._run, self._raid = context.ui, context.run, field.raid
+        self._clock, self._stage, self._effects = clock, stage, stage.effects
+        self._banner, self._boss_scenes = banner, boss_scenes
+        self._chiefs: list[Actor] = []  # that have emerged
+
+    def show(self, event: Event) -> None:
+        stage = self._stage
+        match event:
+            case realms_events.Ticked(tick):
+                self._fire_volleys(tick)
+            case events.WaveBegan(wave, waves) if wave < waves:
+                self._ui.speaker.play("battle")
+            case events.WaveEnded():
+                self._ui.speaker.play("battle_won")
+                stage.say(HERO, tr("Wave cleared!"), palette.CREAM, 22, 1.6)
+            case events.Emerged(target) if target in stage.actors:
+                self._emerge(stage.actors[target])
+            case events.Fired(_, owner, targets) if owner in stage.buildings.sites:
+                self._work(owner, targets)
+            case events.SoldierJoined(soldier):
+                stage.soldiers.add_new()
+                if soldier in stage.soldiers.actors:
+                    stage.soldiers.act(soldier, "appear", APPEAR_SECONDS)
+                    self._ui.speaker.play("recruit")
+            case events.SoldierStruck(soldier, target) if soldier in stage.soldiers.actors:
+                stage.soldiers.act(soldier, "strike", FOLLOW_THROUGH, IMPACT)
+                if foe := stage.actors.get(target):
+                    actor = stage.soldiers.actors[soldier]
+                    actor.is_flipped = foe.mob.x < actor.ally.x
+            case events.SoldierHealthChanged() if event.soldier in stage.soldiers.actors:
+                self._change_soldier(event)
+            case events.RaidEnded("victory"):
+                self._win()
+            case events.Ended("lost"):
+                self._clock.hold(FALL_SECONDS)
+
+    def _fire_volleys(self, tick: int) -> None:
+        for volley in self._raid.volleys:
+            if volley.fired == tick:
+                self._stage.buildings.sites[volley.building].fired_at = self._effects.now
+                self._ui.speaker.play("shoot")
+
+    def _emerge(self, actor: Actor) -> None:
+        at = (actor.mob.x, actor.mob.y)
+        self._effects.add(
+            effects.shockwave(actor.stats.radius + 0.7, palette.VIOLET), at, 0.6, on_ground=True
+        )
+        if not actor.stats.is_boss:
+            actor.gesture = Gesture("appear", self._clock.time, APPEAR_SECONDS)
+            self._ui.speaker.play("spawn")
+            return
+        self._chiefs.append(actor)
+        self._boss_scenes.introduce(actor)
+        names = all_of([chief.name for chief in self._chiefs])
+        self._banner.introduce(names, self._about(actor), CHIEF_BANNER_SECONDS)
+
+    def _about(self, chief: Actor) -> str:
+        tables, fighter = self._run.tables, self._run.fighters.get(chief.mob.id)
+        if fighter and fighter.wields:
+            relics = all_of([tables.relics[held.kind].name for held in fighter.wields])
+            return tr("He wields your {relics}.", relics=relics)
+        return describe(tables.creatures[chief.mob.kind]) or tr("The last wave has come.")
+
+    def _work(self, building: int, targets: list[int]) -> None:
+        """A trap bites, a building serves the hero, or its aura reaches him."""
+        site = self._stage.buildings.sites[building]
+        if "step" in site.triggers:
+            self._ui.speaker.play("trap")
+            self._effects.decorate(effects.sparks(-90, palette.WHITE, 2), site.middle, 0.25)
+        if "volley" not in site.triggers and targets:
+            site.fired_at = self._effects.now
+        if HERO in targets:
+            x, y = self._stage.above(HERO, 1)
+            self._effects.add(
+                trails.link((x - site.top[0], y - site.top[1]), site.colour, 3), site.top, 0.3
+            )
+
+    def _change_soldier(self, event: events.SoldierHealthChanged) -> None:
+        soldiers, soldier = self._stage.soldiers, event.soldier
+        actor, (x, y) = soldiers.actors[soldier], soldiers.position(soldier)
+        actor.health, actor.most = event.health, max(actor.most, event.health)
+        text, colour = (HEALED, palette.LIME) if event.amount > 0 else (TAKEN, palette.SKY)
+        self._effects.text.add(
+            text, (x, y - 1.1), colour, 15, amount=abs(event.amount), owner=soldier
+        )
+        if not event.health:
+            soldiers.act(soldier, "die", DYING_SECONDS)
+            self._ui.speaker.play("ally_dies")
+        elif event.amount < 0:
+            soldiers.act(soldier, "flinch", FLINCH_SECONDS)
+
+    def _win(self) -> None:
+        """Each lair shudders into the ground. The yard has none."""
+        stage, decorate, seconds = (
+            self._stage,
+            self._effects.decorate,
+            COLLAPSE_DELAY + COLLAPSE_SECONDS,
+        )
+        lairs = [site for site in stage.buildings.sites.values() if site.is_target]
+        stage.hero.cheer(seconds)
+        self._ui.speaker.play("stage_clear")
+        if not lairs:
+            return
+        self._clock.hold(seconds + 0.4)
+        self._boss_scenes.pan_to(lairs[0].foot, seconds + 0.8)
+        self._ui.speaker.play("explode")
+        stage.camera.shake(14)
+        names = all_of([site.name for site in lairs])
+        title = tr_count("{lairs} falls!", "{lairs} fall!", len(lairs), lairs=names)
+        line = tr_count("Its plot is free again.", "Their plots are free again.", len(lairs))
+        self._banner.introduce(title, line, seconds + 0.4)
+        for site in lairs:
+            is_calm = self._ui.settings.reduced_motion
+            site.falls_at = self._effects.now + (-COLLAPSE_SECONDS if is_calm else COLLAPSE_DELAY)
+            cracks = trails.crater(Circle(*site.foot, 3), palette.FIRE, 9)
+            decorate(cracks, site.foot, seconds, COLLAPSE_DELAY, on_ground=True)
+            for beat in range(5):
+                dust = effects.puff(1.6 + beat * 0.25, palette.PARCHMENT, 12)
+                decorate(dust, site.foot, 0.6, COLLAPSE_DELAY + beat * 0.28)

@@ -1,0 +1,128 @@
+"""What a raid shows over its arena: the waves, each chief's bar, the abilities and Withdraw."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
+from shardkeep.campaigns.realms.state import Mob
+from shardkeep.saga import view
+from shardkeep.saga.commands import Withdraw
+from shardkeep.saga.fields.raid import RaidField
+from shardkeep.saga.state import Held
+from shardkeep.saga.text.descriptions import describe
+from shardkeep.text import tr, tr_count
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.hud.ability_slots import GAP, SLOT, AbilitySlots
+from shardkeep.ui.realms.scene.hero_drawing import HeldWeapon
+from shardkeep.ui.realms.screens.panel import side_by_side
+from shardkeep.ui.saga.context import SagaContext
+from shardkeep.ui.saga.hud.statuses import draw_statuses
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.draw_cache import OverlayMemo
+
+EDGE, WAVES, WIELDED = 8, (196, 74), 34
+CHIEF_BAR, CHIEF_ROW = 440, 640  # the most for one chief, and for all
+
+
+class RaidPanels:
+    def __init__(self, context: SagaContext, field: RaidField, use_special: Action) -> None:
+        self._context, self._ui, self._run, self._field = context, context.ui, context.run, field
+        self._abilities = AbilitySlots(context.ui, field.ruleset, use_special)
+        self._held, self._memo = HeldWeapon(field.ruleset), OverlayMemo(context.ui)
+
+    def draw(self, canvas: Canvas) -> list[FRect]:
+        """Returns what they cover."""
+        area, raid = self._context.free_area(canvas).inflate(-2 * EDGE, -2 * EDGE), self._field.raid
+        if raid.ending:
+            return []
+        waves = FRect((0, 0), WAVES).move_to(topright=area.topright)
+        slots = FRect(0, 0, 2 * SLOT + GAP + 28, SLOT + 26).move_to(
+            midbottom=(canvas.area.centerx, area.bottom)
+        )
+        self._draw_waves(canvas, waves)
+        canvas.box(chrome.panel, slots)
+        family = self._field.ruleset.tables.families[self._held.now().family]
+        self._abilities.draw(canvas, FRect(slots.left + 14, slots.top + 12, SLOT, SLOT), family)
+        if raid.lairs and raid.rests_until is not None and not self._context.bot:
+            self._draw_withdraw(waves.move_to(top=waves.bottom + 2, h=46))
+        chiefs = [mob for mob in self._field.scene.mobs if self._field.ruleset.stats(mob).is_boss]
+        row = FRect(
+            0,
+            0,
+            min(CHIEF_BAR * len(chiefs), CHIEF_ROW, 2 * (waves.left - canvas.area.centerx)),
+            22,
+        )
+        row.midtop = (canvas.area.centerx, area.top + 26)
+        bars = side_by_side(row.inflate(-16, 0), len(chiefs), gap=12) if chiefs else []
+        return [waves, slots, *map(partial(self._draw_chief, canvas), chiefs, bars)]
+
+    def _draw_waves(self, canvas: Canvas, box: FRect) -> None:
+        raid, now = self._field.raid, self._field.ruleset.state.tick
+        wave = raid.wave_count - len(raid.waves)
+        if raid.rests_until is None:
+            left = len(raid.waiting) + len(self._field.scene.mobs)
+            line = tr_count("{count} enemy left", "{count} enemies left", left)
+        else:
+            wave, seconds = wave + 1, math.ceil((raid.rests_until - now) / TICKS_PER_SECOND)
+            line = tr("Begins in {seconds} s", seconds=seconds)
+
+        def paint() -> None:
+            title = tr("Wave {wave} of {waves}", wave=wave, waves=raid.wave_count)
+            canvas.box(chrome.panel, box)
+            canvas.heading(
+                tr("Last wave") if wave == raid.wave_count else title,
+                (box.centerx, box.top + 24),
+                20,
+            )
+            canvas.text(line, (box.centerx, box.top + 48), 16, palette.WHITE, "center", box.w - 24)
+
+        self._memo.draw((wave, line, box.topleft), paint)
+
+    def _draw_withdraw(self, box: FRect) -> None:
+        context = self._context
+        tip = widgets.plain_tip(
+            tr("Withdraw"),
+            tr("Leave with no prize. The lair stays, and its chief comes to the Gate."),
+        )
+        withdraw = partial(context.attempt, Withdraw())
+        widgets.button(
+            self._ui,
+            "withdraw",
+            box,
+            tr("Withdraw"),
+            withdraw,
+            key=context.verb("withdraw"),
+            tip=tip,
+        )
+
+    def _draw_chief(self, canvas: Canvas, mob: Mob, bar: FRect) -> FRect:
+        """His name and health, with what he wields and his statuses below."""
+        most, name = (
+            self._field.ruleset.stats(mob).max_health,
+            self._run.tables.creatures[mob.kind].name,
+        )
+        canvas.heading(name, (bar.centerx, bar.top - 14), 22, palette.CREAM, fit=bar.w)
+        widgets.bar(canvas, bar, mob.health / most, palette.RED, f"{mob.health:,} / {most:,}")
+        if self._field is self._run.field:
+            fighter = self._run.fighters[mob.id]
+            for index, held in enumerate(fighter.wields):
+                box = FRect(bar.left + index * (WIELDED + 4), bar.bottom + 2, WIELDED, WIELDED)
+                self._draw_wielded(canvas, held, box)
+            at = (bar.centerx + len(fighter.wields) * WIELDED / 2, bar.bottom + 16)
+            draw_statuses(canvas, view.statuses(fighter), at, 24)
+        return bar.inflate(0, 64).move(0, 4)
+
+    def _draw_wielded(self, canvas: Canvas, held: Held, box: FRect) -> None:
+        relic = self._run.tables.relics[held.kind]
+        canvas.box(chrome.slot, box, palette.RED)
+        canvas.sprite(held.kind, box.center, box.w - 6)
+        widgets.explain(
+            self._ui,
+            f"wielded:{held.kind}",
+            box,
+            widgets.plain_tip(relic.name, describe(relic, held.level)),
+        )

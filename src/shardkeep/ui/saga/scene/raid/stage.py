@@ -1,0 +1,109 @@
+"""Realms' stage, set in an arena: the map's ground, its buildings and the hero's soldiers."""
+
+import math
+
+from pygame import FRect
+
+from shardkeep.saga import view
+from shardkeep.saga.fields.raid import RaidField
+from shardkeep.saga.run import Run
+from shardkeep.saga.state import HERO
+from shardkeep.ui.play.animator import Figure
+from shardkeep.ui.realms.context import RealmsContext
+from shardkeep.ui.realms.input.game_clock import GameClock
+from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, drawn_size
+from shardkeep.ui.realms.scene.crowd import Bystander, Crowd
+from shardkeep.ui.realms.scene.gates import point_to
+from shardkeep.ui.realms.scene.stage import Stage
+from shardkeep.ui.saga.hud.statuses import draw_statuses
+from shardkeep.ui.saga.scene.raid import soldiers
+from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
+from shardkeep.ui.saga.scene.raid.buildings import Buildings
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
+
+MARKS = {**DEBUFF_MARKS, "element": "burning"}
+MOST_POINTERS, MOST_ROWS = 3, 4  # to enemies out of sight, and of statuses under enemies
+ROW = (70, 20)
+
+
+class ArenaStage(Stage):
+    _arena_ground: ArenaGround
+    _figures: list[Figure]  # the soldiers', and then that of each creature that is to come
+
+    def __init__(
+        self, context: RealmsContext, clock: GameClock, run: Run, field: RaidField
+    ) -> None:
+        super().__init__(context, clock, run.hero.kind, MARKS)
+        self._saga, self._field, self._world = run, field, run.road.world
+        self.buildings = Buildings(context.ui.canvas.zoomed(1), run, field)
+        self.soldiers = soldiers.Soldiers(run, field, clock)
+
+    def middle_of(self, body: int) -> Point | None:
+        """Of a fighter, a soldier or a building, in tiles."""
+        if body == HERO or body in self.actors:
+            return self.above(body, 1)
+        if body in self.soldiers.actors:
+            x, y = self.soldiers.position(body)
+            return x, y - 0.4
+        site = self.buildings.sites.get(body) if body > HERO else None
+        return site.top if site else None
+
+    def prepare_place(self, stamps: SpriteBatch, crowd: Crowd) -> None:
+        canvas, raid, tables = stamps.canvas, self._field.raid, self._saga.tables
+        self._arena_ground = ArenaGround(canvas, self._world, self._field.arena)
+        self.buildings.paint_ground(self._arena_ground)
+        self.camera.bounds = self._arena_ground.bounds
+        self._figures = [
+            self.animator.figure(canvas, soldiers.SPRITE, soldiers.SIZE, has_shadow=True)
+        ]
+        self._figures[0].prepare("walk", "strike")
+        for kind in dict.fromkeys(it.kind for wave in (raid.waiting, *raid.waves) for it in wave):
+            spec, is_great = tables.creatures[kind].raid, tables.creatures[kind].rank != "lesser"
+            size = drawn_size(spec.size, self._run.tables.sizes[spec.size].radius_tiles, is_great)
+            self._figures.append(
+                crowd.figure(kind, size, (*spec.moves, *spec.later_moves), is_great)
+            )
+
+    def focus(self) -> Point:
+        return self._clock.position(self._run.hero)
+
+    def draw_place(self, stamps: SpriteBatch) -> None:
+        self._arena_ground.draw(stamps.canvas, self.camera.origin)
+        self.buildings.draw_on_ground(stamps, self.camera, self.effects.now)
+        self.soldiers.draw_rings(stamps, self.camera)
+
+    def bystanders(self, stamps: SpriteBatch) -> list[Bystander]:
+        buildings = self.buildings.standing(stamps, self.camera, self.effects.now)
+        return buildings + self.soldiers.standing(self._figures[0], self.camera)
+
+    def draw_signs(self, stamps: SpriteBatch) -> list[FRect]:
+        camera, raid, mobs = self.camera, self._field.raid, self._run.scene.mobs
+        self.soldiers.draw_bars(stamps, camera)
+        for volley in raid.volleys:
+            if volley.target in self.actors:
+                goal = self.above(volley.target, 1)
+                self.buildings.draw_shot(stamps, camera, volley, goal, self._clock.now)
+        if raid.rests_until is not None and not raid.ending:
+            return self.buildings.draw_names(stamps.canvas, camera, self.panels)
+        covered = self._draw_statuses(stamps) if self._field is self._saga.field else []
+        if len(mobs) <= MOST_POINTERS:
+            for mob in mobs:
+                covered += point_to(stamps, camera.place(mob.x, mob.y), self._ui.ambient_time)
+        return covered
+
+    def _draw_statuses(self, stamps: SpriteBatch) -> list[FRect]:
+        """Of the nearest enemies that have any, where there is room. A chief's are by his bar."""
+        hero, rows = self._run.hero, []
+        for mob in sorted(
+            self._run.scene.mobs, key=lambda it: math.hypot(it.x - hero.x, it.y - hero.y)
+        ):
+            actor, statuses = self.actors[mob.id], view.statuses(self._saga.fighters[mob.id])
+            if statuses and not actor.stats.is_boss and len(rows) < MOST_ROWS:
+                x, y = self.camera.place(*self._clock.position(mob))
+                box = FRect(0, 0, ROW[0] * len(statuses), ROW[1]).move_to(
+                    center=(x, y + actor.drop + 27)
+                )
+                if box.collidelist(rows + self.panels) < 0:
+                    rows.append(draw_statuses(stamps.canvas, statuses, box.center))
+        return rows

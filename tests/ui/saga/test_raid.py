@@ -1,0 +1,116 @@
+"""A raid on the screen: its arena, its input, its waves and its end."""
+
+import math
+
+import pygame
+import pytest
+from driver import FRAME
+from driver.saga import SagaDriver, played_to
+
+from shardkeep.campaigns.realms.content.schema import ticks
+from shardkeep.saga.rules.raids import field_of
+from shardkeep.ui.loop.scene.ground import landscapes
+from tests.ui.reading import words_on
+
+pytestmark = pytest.mark.slow
+SMALL = (640, 360)  # quick to draw
+
+
+@pytest.fixture
+def resume(open_window):
+    """Opens a game at a moment of its first raid, as if it had been saved there."""
+
+    def begin(moment="raid"):
+        driver = open_window(SMALL, SagaDriver)
+        driver.open(played_to(moment))
+        return driver
+
+    return begin
+
+
+def has_chief(game):
+    raid = game.state.raid
+    return raid and not raid.waves and raid.realms.scene.mobs
+
+
+def test_a_resumed_raid_waits_for_the_player_and_then_takes_realms_keys(resume):
+    driver = resume()
+    field = field_of(driver.context.run)
+    driver.wait(0.5, 0.1)
+    assert (field.ruleset.state.tick, "Move to go on" in words_on(driver)) == (0, True)
+    start = (field.hero.x, field.hero.y)
+    driver.key(pygame.K_SPACE)
+    driver.wait(0.5, 0.05)
+    driver.key(pygame.K_r)
+    driver.wait(0.1)
+    assert math.dist(start, (field.hero.x, field.hero.y)) > 1
+    assert field.hero.special_ready > field.ruleset.state.tick
+
+
+def test_the_road_lies_where_it_ran_in_the_maps_colours(resume):
+    driver = resume()
+    run, view, canvas = driver.context.run, driver.play.view, driver.ui.canvas
+    view.draw(canvas)
+    look = landscapes()[run.road.world.landscape]
+    arena, matches = field_of(run).arena, []
+    for cell in arena.road:
+        box = canvas.pixel_box(view.cell_box(cell))
+        middle = box.scale_by(0.5)
+        if canvas.surface.get_rect().contains(middle):
+            seen = pygame.transform.average_color(canvas.surface, middle)[:3]
+            road, ground = (
+                math.dist(seen, pygame.Color(it[1])[:3]) for it in (look.road, look.ground)
+            )
+            matches.append(road < ground)
+    assert sum(matches) > len(matches) / 2
+
+
+def test_the_hero_withdraws_between_waves_and_not_during_one(resume):
+    driver = resume()
+    raid = driver.context.run.state.raid
+    driver.key(pygame.K_j)
+    assert driver.sees("withdraw")
+    driver.wait_until(lambda: raid.rests_until is None)
+    assert not driver.sees("withdraw")
+    assert f"Wave 1 of {raid.wave_count}" in words_on(driver)
+
+    driver = resume()
+    driver.key(pygame.K_t)
+    assert driver.context.run.state.phase == "dusk"
+
+
+def test_an_unaided_hero_fights_by_himself(resume):
+    driver = resume()
+    driver.ui.settings.unaided_raids, tally = True, driver.context.run.state.tally
+    kills = sum(tally.kills.values())
+    driver.wait_until(lambda: sum(tally.kills.values()) > kills + 2, 30, 5 * FRAME)
+    assert "The hero fights by himself." in words_on(driver)
+
+
+def test_play_stands_still_for_the_chiefs_entrance(resume):
+    driver = resume(
+        lambda game: (raid := game.state.raid) and len(raid.waves) == 1 and raid.rests_until
+    )
+    run = driver.context.run
+    field = field_of(run)
+    driver.key(pygame.K_j)
+    driver.wait_until(lambda: has_chief(driver.context.game), run.rules.raid.rest_s + 1)
+    came_at, chief = field.ruleset.state.tick, run.tables.creatures[field.scene.mobs[0].kind]
+    driver.wait(1, 0.1)
+    assert field.ruleset.state.tick == came_at
+    assert chief.name in words_on(driver).splitlines()
+    driver.wait(1.5, 0.05)
+    assert came_at < field.ruleset.state.tick < came_at + ticks(1)
+
+
+def test_the_lair_falls_before_its_prize_is_offered(resume):
+    driver = resume(lambda game: has_chief(game) and not game.state.raid.waiting)
+    context, raid = driver.context, driver.context.run.state.raid
+    driver.ui.settings.unaided_raids = True
+    for mob in raid.realms.scene.mobs:
+        mob.health = 1
+    driver.wait_until(lambda: raid.ending, 30, 5 * FRAME)
+    driver.wait_until(lambda: "free again" in words_on(driver), 4)
+    assert not context.is_offer_up
+    driver.wait_until(lambda: context.is_offer_up, 4)
+    assert context.run.state.offers[-1].occasion == "prize"
