@@ -1,6 +1,7 @@
 """The shop. It lies over the map alone, so the hand and the bag stay in reach (L5)."""
 
 import math
+from collections import deque
 from collections.abc import Iterator
 from functools import partial
 
@@ -62,27 +63,28 @@ class ShopPanel:
             )
             self._go_back_by(self._fold)
         else:
-            self._draw_panel(canvas, visit, area)
+            deque(self._parts(canvas, visit, area), maxlen=0)
             if self._focus_due and ui.time >= self._focus_due and not context.bot:
                 self._focus_due = None
                 ui.focus.move_to("sell_duplicates" if shop.duplicates(self._run) else "leave_shop")
             self._go_back_by(self._leave)
 
     def preload(self, canvas: Canvas, area: FRect) -> Iterator[None]:
-        """Draw it unseen, with more wares each time, so that its first real frame is quick.
+        """Draw it unseen, a part at each step, so that its first real frame is quick.
 
-        Each step must come before a frame's drawing.
+        A step must come between two frames.
         """
-        prices: dict[str, int] = {}
-        for number, kind in enumerate(self._run.content.items):
+        items = self._run.content.items.items()
+        prices = {kind: 111 for kind, item in items if item.price and item.stocked != "never"}
+        parts = self._parts(canvas, Shop(prices, prices), area)
+        while not self.is_open:
             yield
-            if self.is_open:
-                return
-            prices[kind] = 111 * (number % 10)
             canvas.surface.set_clip((0, 0, 0, 0))
-            self._draw_panel(canvas, Shop(prices, prices), area)
+            is_done = next(parts, "done")
             canvas.surface.set_clip(None)
             self._context.ui.controls.clear()
+            if is_done:
+                return
 
     def _go_back_by(self, action: Action) -> None:
         """Bind Esc to `action`. Start, and an Esc just as the shop opens, open the menu instead."""
@@ -98,23 +100,28 @@ class ShopPanel:
         if not self._context.bot:
             ui.controls.shortcut("shop_back", go_back, pygame.K_ESCAPE)
 
-    def _draw_panel(self, canvas: Canvas, visit: Shop, area: FRect) -> None:
+    def _parts(self, canvas: Canvas, visit: Shop, area: FRect) -> Iterator[None]:
+        """Draws the panel, with a step for each part."""
         room = FRect(8, 80, area.w - 16, area.h - 88)
         box = FRect((0, 0), SIZE).move_to(center=room.center).clip(room)
         widgets.pop_up(self._context.ui, box, tr("Castle Shop"), palette.OCHRE)
         inner = box.inflate(-36, 0)
-        self._draw_wares(
+        yield
+        yield from self._wares(
             visit, FRect(inner.left, box.top + HEADER, inner.w, box.h - HEADER - FOOTER)
         )
+        yield
         self._draw_footer(canvas, FRect(inner.left, box.bottom - FOOTER + 2, inner.w, 52))
         self._draw_undo(FRect(inner.left, box.top + 5, inner.w * UNDO_SHARE, 34))
 
-    def _draw_wares(self, visit: Shop, box: FRect) -> None:
+    def _wares(self, visit: Shop, box: FRect) -> Iterator[None]:
         canvas, has_stall = (
             self._context.ui.canvas,
             box.w >= STALL_NEEDS[0] and box.h >= STALL_NEEDS[1],
         )
         spare = 0 if has_stall else MERCHANT_CELLS
+        self._merchant.prepare(canvas, has_stall=has_stall)
+        yield
         if has_stall:
             self._merchant.draw_stall(canvas, visit, box.move_to(w=STALL))
             box = box.move_to(w=box.w - STALL - GAP).move_to(right=box.right)
@@ -131,6 +138,7 @@ class ShopPanel:
         pages = math.ceil(len(kinds) / max(1, room))
         shown = kinds[self._page % max(1, pages) * room :][:room]
         for index, kind in enumerate(shown):
+            yield
             row, column = divmod(index, COLUMNS)
             corner = (box.left + column * pitch[0], box.top + row * pitch[1])
             draw_ware(self._context, visit, kind, FRect(corner, size))
