@@ -27,6 +27,7 @@ from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.loop.scene.map_view import MapView
 from shardkeep.ui.loop.screens.shop import ShopPanel
 from shardkeep.ui.menus.pause import Topic
+from shardkeep.ui.play.animator import AHEAD
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.play.screen import GameScreen
 from shardkeep.ui.toolkit import widgets
@@ -53,6 +54,7 @@ class PlayScreen(GameScreen):
         self._canvas: Canvas | None = None  # that the maps are made for
         self._maps: dict[bool, MapView] = {}  # by whether it is the close view
         self._preloading: Iterator[None] = iter(())
+        self._has_time_to_spare = False  # in the last frame, no figure had to be made
         self._is_close = False
         self._since_ending = 0.0
         if context.run.state.ticks and not context.run.state.shop and not context.bot:
@@ -75,8 +77,8 @@ class PlayScreen(GameScreen):
         self.hints.update(0 if self.context.held else seconds)
         self.map.look(seconds)
         self.close_up.update(seconds)
-        if seconds:
-            next(self._preloading, None)
+        if seconds and self._has_time_to_spare and next(self._preloading, "done") is None:
+            self.context.animator.spent += AHEAD
 
     def play(self, seconds: float) -> None:
         context = self.context
@@ -135,6 +137,7 @@ class PlayScreen(GameScreen):
         context.stage.effects.text.draw(canvas.for_scene(), self._head, area)
         if context.held:
             self._draw_held(canvas, context.held)
+        self._has_time_to_spare = context.animator.spent <= AHEAD
         context.animator.work()
 
     def _body(self, anchor: Anchor) -> Body:

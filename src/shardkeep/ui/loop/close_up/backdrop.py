@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.ui.art import palette
+from shardkeep.ui.art.parts import MILLISECOND
 from shardkeep.ui.art.svg import rasterise
 from shardkeep.ui.loop.scene.ground import Landscape, litter
 from shardkeep.ui.loop.scene.scenery import stand
@@ -26,14 +27,10 @@ class Backdrop:
     def __init__(self, canvas: Canvas, look: Landscape, size: Point) -> None:
         self._canvas, self._sheet = canvas, canvas.sheet(size)
         self._for_boss = self._sheet.surface
-        self._steps = self._paint(look)
-
-    def prepare(self) -> None:
-        """Paint a little more of it, ahead of need."""
-        next(self._steps, None)
+        self.painting = self._paint(look)  # a job for the animator, which `draw` would finish
 
     def draw(self, box: FRect, scroll: float, *, has_boss: bool) -> None:
-        deque(self._steps, maxlen=0)
+        deque(self.painting, maxlen=0)
         canvas, picture = self._canvas, self._for_boss if has_boss else self._sheet.surface
         (left, top), (width, height) = canvas.pixel_box(box).topleft, picture.size
         horizon = canvas.pixels(HORIZON)
@@ -42,18 +39,18 @@ class Backdrop:
             canvas.surface.blit(picture, (left, top + y), (shift, y, width - shift, band))
             canvas.surface.blit(picture, (left + width - shift, top + y), (0, y, shift, band))
 
-    def _paint(self, look: Landscape) -> Iterator[None]:
+    def _paint(self, look: Landscape) -> Iterator[int]:
         sheet, random = self._sheet, Random(1)
         (width, height), zoom = sheet.area.size, f"scale({sheet.scale})"
         sheet.surface.blit(
             rasterise(_sky(look, width), (sheet.surface.width, sheet.pixels(HORIZON)), zoom)
         )
-        yield
+        yield MILLISECOND
         near = sheet.pixel_box(FRect(0, HORIZON, width, height - HORIZON)).inflate(0, 2)
         markup = _ground(look, width, height - HORIZON + 2, random)
         sheet.surface.blit(rasterise(markup, near.size, zoom), near)
         for x in range(TREE // 2, int(width) - TREE // 2, TREE_GAP):
-            yield
+            yield MILLISECOND
             if random.random() < 0.75:
                 foot = (x + random.uniform(0, 12), HORIZON - random.uniform(8, 18))
                 stand(sheet, random.choice(look.trees), foot, TREE)
@@ -63,7 +60,7 @@ class Backdrop:
             colour.a = min(90, (haze.height - row) * 400 // haze.height)
             haze.fill(colour, (0, row, haze.width, 1))
         sheet.surface.blit(haze)
-        yield
+        yield MILLISECOND
         self._for_boss = sheet.surface.copy()
         self._for_boss.fill(BOSS_LIGHT, special_flags=pygame.BLEND_RGB_MULT)
 

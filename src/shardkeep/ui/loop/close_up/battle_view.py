@@ -40,6 +40,7 @@ class BattleView:
         run, self._stage, self._canvas = context.run, context.stage, canvas.for_scene()
         self._context, self._run, self.box = context, run, FRect((0, 0), size)
         self._backdrop = Backdrop(canvas, landscapes()[run.world.landscape], size)
+        context.animator.jobs.append(self._backdrop.painting)
         self._figures = {
             spacing: Figures(
                 run, context.animator, self._canvas, (spacing.size, HERO_SIZE, BOSS_SIZE)
@@ -56,12 +57,12 @@ class BattleView:
         self._scroll = self._battle_scroll = 0.0
 
     def prepare(self) -> None:
-        """Make pictures ahead of need."""
-        self._backdrop.prepare()
+        """Queue pictures ahead of need. Call it in every frame."""
         clips = ("idle", "strike", "flinch", "die")
         self._figures[ROOMY].prepare(clips, faces_either_way=False)
-        if self._run.state.cycles:
-            self._figures[DENSE].prepare(clips[:2], faces_either_way=False)
+        self._figures[DENSE].prepare(
+            clips[:2] if self._run.state.cycles else (), faces_either_way=False
+        )
 
     def holds(self, anchor: Anchor) -> bool:
         return isinstance(anchor, Actor) and (anchor.is_fighting or not anchor.is_enemy)

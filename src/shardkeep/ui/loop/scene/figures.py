@@ -1,9 +1,11 @@
 """Gives each actor its figure from the animator, and the clip that shows what it is doing."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.run import Run
+from shardkeep.ui.art.parts import MILLISECOND
 from shardkeep.ui.art.sprites import Tint
 from shardkeep.ui.loop.hud.gear_comparison import possible_enemies
 from shardkeep.ui.loop.scene import actors
@@ -89,19 +91,18 @@ class Figures:
         self._prepared = moment
         ours, theirs = (None, None) if faces_either_way else (False, True)
         self._hero = None
-        hero = self._figure("hero", 0)
-        hero.prepare("walk", "idle", is_flipped=ours)
+        attacks = (*hero_clips(run), "flinch") if "strike" in everyday else ()
+        wanted = [(self._figure("hero", 0), ("walk", "idle", *attacks), ours)]
         for kind in possible_enemies(run):
-            boss = run.content.enemies[kind].boss
-            if boss is None:
-                for level in (state.cycles, state.cycles + 1):
-                    figure = self._figure(kind, rank_at(run, kind, level))
-                    figure.prepare(*everyday, is_flipped=theirs)
+            if (boss := run.content.enemies[kind].boss) is None:
+                ranks = {rank_at(run, kind, state.cycles), rank_at(run, kind, state.cycles + 1)}
+                wanted += [(self._figure(kind, rank), everyday, theirs) for rank in sorted(ranks)]
             elif state.cycles + 1 >= boss.cycles and state.bosses.get(kind) != "dead":
-                self._figure(kind, 0).prepare(*BOSS_CLIPS, is_flipped=theirs)
-        self._figure("soldier", 0).prepare(*everyday, is_flipped=ours)
-        if "strike" in everyday:
-            hero.prepare(*hero_clips(run), "flinch", is_flipped=ours)
+                wanted.append((self._figure(kind, 0), BOSS_CLIPS, theirs))
+        wanted.append((self._figure("soldier", 0), everyday, ours))
+        for figure, _, way in wanted:  # every view's shading comes before any view's clips
+            figure.prepare("still", is_flipped=way)
+        self._animator.jobs.append(_queue_clips(wanted))
 
     def _figure(self, kind: str, rank: int) -> Figure:
         make, canvas = self._animator.figure, self._canvas
@@ -121,3 +122,10 @@ class Figures:
         figure = make(canvas, kind, size, wearing=RANK_GEAR[rank], is_lead=is_boss, has_shadow=True)
         self._made[kind, rank] = figure
         return figure
+
+
+def _queue_clips(wanted: list[tuple[Figure, tuple[str, ...], bool | None]]) -> Iterator[int]:
+    for figure, clips, way in wanted:
+        _ = figure.height  # which is slow the first time
+        figure.prepare(*clips, is_flipped=way)
+        yield MILLISECOND
