@@ -7,6 +7,7 @@ from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.engine.core.messages import Command
+from shardkeep.ui.loop.hud.gear_comparison import is_upgrade
 from shardkeep.ui.loop.scene.director import Director
 from shardkeep.ui.loop.scene.effects import Effects
 from shardkeep.ui.loop.scene.stage import Stage
@@ -49,6 +50,7 @@ class LoopContext(PlayContext[LoopGame]):
         self.aim: Cell | None = None  # where the focus is, or last was, with a card
         self.wants_tooltips = True  # whether tooltips are wanted over the map
         self.commands_applied = 0  # whatever is worked out from the state is stale when this grows
+        self._upgrades: dict[tuple[Item, tuple[Item, ...]], bool] = {}
         self._was_held = False
         self._place_in_hand = 0  # of the card last picked up
         self._tooltips_until = (ui.controls.mouse, 0.0)  # where the pointer rests, and a time
@@ -69,6 +71,19 @@ class LoopContext(PlayContext[LoopGame]):
     @property
     def can_undo_build(self) -> bool:
         return bool(self.run.state.placements) and not self.refusal(UndoBuild())
+
+    @property
+    def moment(self) -> tuple[int, ...]:
+        """It changes whenever the state does, or the stage shows more of it."""
+        return self.commands_applied, self.stage.changes, self.director.owed.total()
+
+    def is_upgrade(self, item: Item) -> bool:
+        question = (item, tuple(self.run.hero.worn.values()))
+        if question not in self._upgrades:
+            if len(self._upgrades) > 100:
+                self._upgrades.clear()
+            self._upgrades[question] = is_upgrade(self.run, item)
+        return self._upgrades[question]
 
     def update_tooltips(self, *, is_running: bool) -> None:
         ui = self.ui

@@ -1,6 +1,5 @@
 """The screen on which Loop is played. It lays out the parts, and each draws itself."""
 
-from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -27,14 +26,15 @@ from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.loop.scene.map_view import MapView
 from shardkeep.ui.loop.screens.shop import ShopPanel
 from shardkeep.ui.menus.pause import Topic
-from shardkeep.ui.play.animator import AHEAD
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.play.screen import GameScreen
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
+from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 HINT_BOTTOM = 164  # of a hint that stands above the map, below a banner
+HEAD_START = 90  # frames' worth of pictures made as play opens; a replay opens at every seek
 OUT_OF_SIGHT = (-1000, -1000)
 ENDING_SECONDS = 0.8  # the last blow is seen before the window covers it
 
@@ -51,10 +51,10 @@ class PlayScreen(GameScreen):
         )
         self._sidebar, self._shop = sidebar.Sidebar(context), ShopPanel(context, self.open_menu)
         self.close_up = CloseUp(context, self.clock)
+        self._top = OverlayMemo(self.ui)
         self._canvas: Canvas | None = None  # that the maps are made for
         self._maps: dict[bool, MapView] = {}  # by whether it is the close view
-        self._preloading: Iterator[None] = iter(())
-        self._has_time_to_spare = False  # in the last frame, no figure had to be made
+        self._slices = 1  # of its queue, that the animator does after this frame
         self._is_close = False
         self._since_ending = 0.0
         if context.run.state.ticks and not context.run.state.shop and not context.bot:
@@ -65,7 +65,7 @@ class PlayScreen(GameScreen):
         canvas = self.ui.canvas
         if canvas is not self._canvas:
             self._canvas, self._maps = canvas, {}
-            self._preloading = self._preload(canvas)
+            self._preload(canvas)
         if self._is_close not in self._maps:
             view = MapView(self.context, canvas, map_area(canvas), is_close=self._is_close)
             self._maps[self._is_close] = view
@@ -77,8 +77,8 @@ class PlayScreen(GameScreen):
         self.hints.update(0 if self.context.held else seconds)
         self.map.look(seconds)
         self.close_up.update(seconds)
-        if seconds and self._has_time_to_spare and next(self._preloading, "done") is None:
-            self.context.animator.spent += AHEAD
+        if self.context.animator.is_opening and not self.host.takes_keys:
+            self._slices = HEAD_START
 
     def play(self, seconds: float) -> None:
         context = self.context
@@ -113,7 +113,13 @@ class PlayScreen(GameScreen):
         widgets.strip(canvas, below)
         widgets.strip(canvas, beside)
         hand.draw_hand(context, below, icon_places)  # first, so that the focus starts there
-        self._draw_top(area)
+        pace = (
+            self.clock.speed,
+            self.clock.pause,
+            self._is_close,
+            self.ui.settings.battle_close_up,
+        )
+        self._top.draw((context.moment, pace), partial(self._draw_top, area))
         self._shop.draw(canvas, area)
         if context.can_undo_build:  # after the shop, whose key it takes if that has no use for it
             is_key_taken = self._shop.is_open and next_to_undo(context.run)
@@ -137,8 +143,9 @@ class PlayScreen(GameScreen):
         context.stage.effects.text.draw(canvas.for_scene(), self._head, area)
         if context.held:
             self._draw_held(canvas, context.held)
-        self._has_time_to_spare = context.animator.spent <= AHEAD
-        context.animator.work()
+        for _ in range(self._slices):
+            context.animator.work()
+        self._slices = 1
 
     def _body(self, anchor: Anchor) -> Body:
         """Where it is best seen: in the close-up, or else on the map."""
@@ -178,16 +185,13 @@ class PlayScreen(GameScreen):
         elif not (is_card and controls.hovered == MAP):
             canvas.sprite(held.kind, controls.mouse, ICON)
 
-    def _preload(self, canvas: Canvas) -> Iterator[None]:
-        """Make the pictures that play will need, a few in each of the first frames."""
+    def _preload(self, canvas: Canvas) -> None:
+        """Make the pictures that play will need now, so that no frame of play has to."""
         run = self.context.run
         card = hand.places(run, hand_area(canvas))[0]
         for kind in (*run.content.items, *run.content.buildings):
-            yield
             canvas.sprites.get(kind, canvas.pixels(ICON))
         for kind, spec in run.content.buildings.items():
-            yield
             hand.card_face(canvas, kind, spec, card.size)
-            yield
             self.map.preload(kind)
-        yield from self._shop.preload(canvas, map_area(canvas))
+        self._shop.preload(canvas, map_area(canvas))

@@ -44,6 +44,7 @@ class CloseUp:
             if self._view is None or self._view[0] is not canvas:
                 size = (min(SIZE[0], map_area(canvas).w - 4 * FRAME), SIZE[1])
                 self._view = (canvas, BattleView(context, canvas, size))
+                canvas.box(_frame, self._view[1].box.inflate(2 * FRAME, 2 * FRAME))  # unseen
             self._view[1].prepare()
         self._is_wanted = self._wants_to_be_open(seconds)
         self._closed_for = 0 if self._is_wanted else self._closed_for + seconds

@@ -15,7 +15,6 @@ from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.bag_stacks import BagLayout, Stack, stack_holding
-from shardkeep.ui.loop.hud.gear_comparison import is_upgrade
 from shardkeep.ui.loop.hud.item_animations import (
     ARRIVING_OPACITY,
     ICON,
@@ -46,7 +45,6 @@ class Inventory:
         self._memo, self._icon_places = Memo(context.ui), IconPlaces()
         self._layout = BagLayout(self._run)
         self._stacks: list[Stack | None] = []
-        self._upgrades: dict[tuple[Item, tuple[Item, ...]], bool] = {}
 
     def draw(self, canvas: Canvas, area: FRect, icon_places: IconPlaces) -> None:
         context, hero = self._context, self._run.hero
@@ -157,7 +155,7 @@ class Inventory:
         if len(stack.items) > 1:
             corner = (box.left + 3, box.bottom - 11)
             canvas.heading(f"×{len(stack.items)}", corner, 16, palette.GOLD, "midleft")
-        if self._is_upgrade(item):
+        if self._context.is_upgrade(item):
             mark = widgets.square((box.right - box.w / 5, box.top + box.w / 5), box.w * 0.3)
             canvas.shape(chrome.glyph, mark, chrome.UP, palette.LIME)
         if goes_next in stack.items:
@@ -170,18 +168,10 @@ class Inventory:
             corner = (box.right - 3, box.bottom - 11)
             canvas.heading(str(item.level), corner, 14, palette.WHITE, "midright")
 
-    def _is_upgrade(self, item: Item) -> bool:
-        question = (item, tuple(self._run.hero.worn.values()))
-        if question not in self._upgrades:
-            if len(self._upgrades) > 100:
-                self._upgrades.clear()
-            self._upgrades[question] = is_upgrade(self._run, item)
-        return self._upgrades[question]
-
     def _go_to_bag(self) -> None:
         """To the first improvement, or else to the newest find."""
         shown = list(filter(None, self._stacks))
-        upgrades = (stack.name for stack in shown if self._is_upgrade(stack.best))
+        upgrades = (stack.name for stack in shown if self._context.is_upgrade(stack.best))
         bag = self._run.hero.bag
         newest = stack_holding(self._run, bag[-1].id).name if bag else "bag:0"
         take_focus(self._context, [stack.name for stack in shown], next(upgrades, newest))

@@ -16,10 +16,13 @@ from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud.inventory import HEIGHT, Inventory
 from shardkeep.ui.loop.hud.item_animations import IconPlaces
+from shardkeep.ui.loop.scene.actor_drawing import draw_health
+from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.loop.scene.figures import wearing
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line, Tip
+from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 MARGIN = 18
 ROWS = {  # their heights
@@ -42,7 +45,7 @@ LAST_CYCLES = 3  # a deadline this near turns red
 class Sidebar:
     def __init__(self, context: LoopContext) -> None:
         self._context, self._run, self._inventory = context, context.run, Inventory(context)
-        self._trail = 0.0
+        self._memo, self._trail = OverlayMemo(context.ui), 0.0
         self._worn = wearing(context.run)
 
     def update(self, seconds: float) -> None:
@@ -53,14 +56,21 @@ class Sidebar:
         context, hero = self._context, self._context.stage.hero
         column = FRect(area.left + MARGIN + 1, area.top, area.w - 2 * MARGIN, area.h)
         rows = _rows(column)
-        if "name" in rows:
-            canvas.heading(self._run.world.name, rows["name"].center, 24, fit=column.w + 16)
-        self._draw_hero(canvas, rows["hero"])
         health = f"{math.ceil(hero.health):,} / {math.ceil(hero.full_health):,}"
         share = hero.health / hero.full_health
         widgets.bar(canvas, rows["health"], share, palette.RED, health, self._trail)
-        self._draw_allies(canvas, rows["allies"])
         self._inventory.draw(canvas, rows["inventory"], icon_places)
+        soldiers = [each for each in context.stage.soldiers if not each.is_waiting]
+        wounds = [soldier.health for soldier in soldiers[:SOLDIERS_SHOWN]]
+        key = (context.moment, wounds, self._worn, context.ui.settings.auto_drink)
+        self._memo.draw(key, partial(self._paint, canvas, rows, soldiers))
+
+    def _paint(self, canvas: Canvas, rows: dict[str, FRect], soldiers: list[Actor]) -> None:
+        context = self._context
+        if name := rows.get("name"):
+            canvas.heading(self._run.world.name, name.center, 24, fit=name.w + 16)
+        self._draw_hero(canvas, rows["hero"])
+        self._draw_allies(canvas, rows["allies"], soldiers)
         self._draw_upcoming(canvas, rows["calendar"])
         count, row = len(potions(self._run)), rows["drink"]
         switch = FRect(row.right - SWITCH + 4, row.centery - 13, SWITCH - 4, 24)
@@ -113,9 +123,8 @@ class Sidebar:
         ]
         return Tip(tr("You"), [*map(Line, lines), *changes])
 
-    def _draw_allies(self, canvas: Canvas, box: FRect) -> None:
-        actors, rules = self._context.stage.actors.values(), self._run.rules.soldier
-        soldiers = [a for a in actors if a.kind == "soldier" and not (a.is_waiting or a.fell_at)]
+    def _draw_allies(self, canvas: Canvas, box: FRect, soldiers: list[Actor]) -> None:
+        rules = self._run.rules.soldier
         about = tr(
             "Soldiers join at a Barracks. Each deals {damage} damage a round.", damage=rules.damage
         )
@@ -128,8 +137,8 @@ class Sidebar:
         for soldier in soldiers[:shown]:
             canvas.box(chrome.slot, place)
             canvas.sprite("soldier", (place.centerx, place.centery - 2), 31)
-            width = (place.w - 10) * soldier.health / rules.health
-            canvas.fill(FRect(place.left + 5, place.bottom - 6, max(1, width), 3), palette.LIME)
+            bar = FRect(place.left + 3, place.bottom - 8, place.w - 6, 7)
+            draw_health(canvas, bar, soldier.health / rules.health, is_ours=True)
             place = place.move(37, 0)
         if len(soldiers) > shown:
             canvas.heading(f"+{len(soldiers) - shown}", place.center, 17, palette.WHITE, fit=44)

@@ -46,6 +46,7 @@ class ActorDrawing:
         self._acting: list[Stack] = []
         self._bystanders: list[Stack] = []  # who stand still while a battle lasts
         self._groups: dict[Hashable, list[Stack]] = {}
+        self._counts: list[tuple[Actor, int]] = []  # of the groups in which some are hidden
         self.align(land)
 
     def align(self, land: FRect) -> None:
@@ -104,13 +105,17 @@ class ActorDrawing:
     def draw_bystanders(self) -> None:
         for leader, _ in sorted(self._bystanders, key=lambda stack: self._feet(stack.leader).y):
             x, y = self._feet(leader)
-            self._figures.of(leader).draw((x, y), "idle", 0, leader.faces_left)
+            self._figures.of(leader).draw((x, y), "still", 0, leader.faces_left)
         self._draw_counts(are_acting=False)
 
-    def draw(self) -> None:
+    def draw(self, *, is_battle_shown: bool) -> None:
+        """If the close-up shows the battle, its fighters only mark their place here."""
         stage, canvas, scale = self._stage, self._canvas, self._canvas.scale
         self._figures.prepare(("walk", "idle"), faces_either_way=True)
         self._sort()
+        if is_battle_shown and stage.hero.is_fighting:
+            self._draw_markers()
+            return
         shown = [(self._stand_in(stack), stack.members) for stack in self._acting]
         placed = [(self._feet(actor), actor, members) for actor, members in shown]
         placed.sort(key=lambda entry: math.inf if entry[1] is stage.hero else entry[0].y)
@@ -128,6 +133,13 @@ class ActorDrawing:
             if (actor.is_fighting or actor.is_boss) and members and not actor.fell_at:
                 self._draw_status(actor, members, feet)
         self._draw_counts(are_acting=True)
+
+    def _draw_markers(self) -> None:
+        clock = self._stage.clock
+        for leader, members in reversed(self._acting):
+            if members and not leader.fell_at:
+                x, y = self.locate(leader.spot(clock))
+                self._figures.of(leader).draw((x, y), "still", 0, leader.faces_left)
 
     def _feet(self, actor: Actor) -> Vector2:
         clock = self._stage.clock
@@ -173,22 +185,24 @@ class ActorDrawing:
                     for each in members
                     if each.origin != leader.origin and stage.clock < each.arrives_at
                 ]
+        self._counts = [
+            (stacks[-1].leader, count)
+            for stacks in self._groups.values()
+            if (count := sum(len(stack.members) for stack in stacks)) > len(stacks)
+        ]
 
     def _draw_counts(self, *, are_acting: bool) -> None:
         """Beside the figures of a group, how many there are in all, if some are hidden."""
         canvas, is_battle = self._canvas, self._stage.hero.is_fighting
-        for stacks in self._groups.values():
-            leader = stacks[-1].leader
-            count = sum(len(stack.members) for stack in stacks)
-            if count > len(stacks) and are_acting == (leader.is_fighting or not is_battle):
+        for leader, count in self._counts:
+            if are_acting == (leader.is_fighting or not is_battle):
                 x, y = self.locate(leader.spot(self._stage.clock))
                 label = canvas.lettering(f"×{count}", 15, palette.WHITE, "heading")
-                box = FRect(0, 0, canvas.measure(label)[0] + 9, 19)
-                box.center = (
-                    (x, y + 18) if leader.is_fighting else (x + self._grid.figure * 0.12, y + 5)
-                )
-                canvas.box(chrome.plate, box, palette.PINE if leader.is_ours else palette.INK, 0.92)
-                canvas.put(label, box.center)
+                aside, below = (0, 18) if leader.is_fighting else (self._grid.figure * 0.12, 5)
+                at, size = (x + aside, y + below), (9 * len(str(count)) + 18, 19)
+                colour = palette.PINE if leader.is_ours else palette.INK
+                canvas.put(canvas.picture(chrome.plate, size, colour, 0.92), at)
+                canvas.put(label, at)
 
     def _draw_status(self, actor: Actor, members: list[Actor], feet: Vector2) -> None:
         figure = self._figures.of(actor)

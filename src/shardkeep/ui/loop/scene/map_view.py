@@ -169,7 +169,7 @@ class MapView:
                 self._inspection.draw_radii(canvas)
             if not close_up:
                 self._draw_battleground(canvas)
-        self.actor_drawing.draw()
+        self.actor_drawing.draw(is_battle_shown=close_up is not None)
         context.stage.effects.draw(self._scene, locate, self.grid.figure, context.stage.clock)
         if not close_up:
             ui.notices.keep_fighters_clear(canvas, self.actor_drawing.fighters())

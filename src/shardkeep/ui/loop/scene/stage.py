@@ -38,6 +38,8 @@ class Stage:
         station = Station(formation.at_cell(*run.hero_cell))
         self.hero = Actor(HERO, "hero", station, run.hero.health / 100, run.full_health / 100)
         self.actors = {HERO: self.hero}
+        self.soldiers: list[Actor] = []  # who are alive
+        self._bosses: list[Actor] = []
         self._busy_until = 0.0
         self._cues: list[Cue] = []
         self._fallen: list[Actor] = []
@@ -52,7 +54,7 @@ class Stage:
     @property
     def boss(self) -> Actor | None:
         """One that is in the battle, or is still falling from it."""
-        return next((a for a in self.actors.values() if a.is_boss and a.is_fighting), None)
+        return next((boss for boss in self._bosses if boss.is_fighting), None)
 
     def occupy(self, seconds: float) -> None:
         self._busy_until = max(self._busy_until, self.clock + seconds)
@@ -83,6 +85,8 @@ class Stage:
         for actor in [a for a in self._fallen if now - (a.fell_at or 0) > a.fall_seconds]:
             self._fallen.remove(actor)
             del self.actors[actor.id]
+            if actor.is_boss:
+                self._bosses.remove(actor)
             self.changes += 1
 
     def reveal(self, actor: Actor) -> None:
@@ -94,6 +98,8 @@ class Stage:
         self.changes += 1
         if actor is not self.hero:
             self._fallen.append(actor)
+        if actor in self.soldiers:
+            self.soldiers.remove(actor)
 
     def add_actors(self, is_visible: bool = False) -> None:
         """Give an actor to everyone without one. Unless visible, each waits for its cue."""
@@ -109,6 +115,10 @@ class Stage:
         for actor in newcomers:
             actor.is_waiting = not is_visible
             self.actors[actor.id] = actor
+            if actor.is_boss:
+                self._bosses.append(actor)
+            elif not actor.is_enemy:
+                self.soldiers.append(actor)
             self.changes += 1
         self.hero.is_stunned |= bool(is_visible and battle and battle.stunned_round > battle.round)
 

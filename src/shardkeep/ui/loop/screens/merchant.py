@@ -13,7 +13,6 @@ from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.screens.wares import shown_item
-from shardkeep.ui.play.animator import Figure
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 SPRITE, LARGE, SMALL = "merchant", 190, 74
@@ -30,26 +29,20 @@ class Merchant:
         self._context, self._run = context, context.run
         self._reply: str | None = None
         self._cheers_until = 0.0
-        self._figure: Figure | None = None
         context.listeners.append(self._notice)
-
-    def prepare(self, canvas: Canvas, *, has_stall: bool) -> None:
-        """Call it before he is drawn."""
-        self._figure = self._context.animator.figure(canvas, SPRITE, LARGE if has_stall else SMALL)
-        self._figure.prepare("idle", is_flipped=False)
 
     def draw_stall(self, canvas: Canvas, visit: Shop, box: FRect) -> None:
         """He stands under an awning, with his words above it."""
         bubble = box.move_to(h=108)
         stall = FRect(box.left, bubble.bottom + 4, box.w, box.h - bubble.h - 6)
         canvas.shape(_shelves, stall)
-        self._draw_figure((stall.centerx, stall.bottom - 32))
+        self._draw_figure(canvas, (stall.centerx, stall.bottom - 32), LARGE)
         canvas.shape(_counter, stall.move_to(h=52).move_to(bottom=stall.bottom))
         self._say(canvas, bubble, self._remark(visit))
 
     def draw_small(self, canvas: Canvas, visit: Shop, box: FRect) -> None:
         """In a low window he stands among the wares, and explains the one that is pointed at."""
-        self._draw_figure((box.left + SMALL / 2, box.bottom))
+        self._draw_figure(canvas, (box.left + SMALL / 2, box.bottom), SMALL)
         text, kind = self._remark(visit), (self._context.ui.controls.hovered or "").split(":")[-1]
         if kind in visit.selling:
             summary = item_summary(self._run, shown_item(self._run, visit, kind))
@@ -58,11 +51,11 @@ class Merchant:
             )
         self._say(canvas, box.move_to(w=box.w - SMALL).move(SMALL, 0), text)
 
-    def _draw_figure(self, feet: Point) -> None:
-        ui, figure = self._context.ui, self._figure
-        if figure and self._run.state.shop:  # and not just preloading
-            clip = "cheer" if ui.time < self._cheers_until else "idle"
-            figure.draw(feet, clip, ui.ambient_time / figure.seconds(clip))
+    def _draw_figure(self, canvas: Canvas, feet: Point, size: float) -> None:
+        ui, figure = self._context.ui, self._context.animator.figure(canvas, SPRITE, size)
+        figure.prepare("idle", is_flipped=False)
+        clip = "cheer" if ui.time < self._cheers_until else "idle"
+        figure.draw(feet, clip, ui.ambient_time / figure.seconds(clip), False)
 
     def _say(self, canvas: Canvas, box: FRect, text: str) -> None:
         canvas.box(chrome.parchment, box)

@@ -1,8 +1,6 @@
 """The shop. It lies over the map alone, so the hand and the bag stay in reach (L5)."""
 
 import math
-from collections import deque
-from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -63,28 +61,17 @@ class ShopPanel:
             )
             self._go_back_by(self._fold)
         else:
-            deque(self._parts(canvas, visit, area), maxlen=0)
+            self._draw_panel(canvas, visit, area)
             if self._focus_due and ui.time >= self._focus_due and not context.bot:
                 self._focus_due = None
                 ui.focus.move_to("sell_duplicates" if shop.duplicates(self._run) else "leave_shop")
             self._go_back_by(self._leave)
 
-    def preload(self, canvas: Canvas, area: FRect) -> Iterator[None]:
-        """Draw it unseen, a part at each step, so that its first real frame is quick.
-
-        A step must come between two frames.
-        """
-        items = self._run.content.items.items()
-        prices = {kind: 111 for kind, item in items if item.price and item.stocked != "never"}
-        parts = self._parts(canvas, Shop(prices, prices), area)
-        while not self.is_open:
-            yield
-            canvas.surface.set_clip((0, 0, 0, 0))
-            is_done = next(parts, "done")
-            canvas.surface.set_clip(None)
-            self._context.ui.controls.clear()
-            if is_done:
-                return
+    def preload(self, canvas: Canvas, area: FRect) -> None:
+        """Draw it once unseen, so that its first real frame is as quick as the rest."""
+        prices = {kind: 111 * (n % 10) for n, kind in enumerate(self._run.content.items)}
+        self._draw_panel(canvas, Shop(prices, prices), area)
+        self._context.ui.controls.clear()
 
     def _go_back_by(self, action: Action) -> None:
         """Bind Esc to `action`. Start, and an Esc just as the shop opens, open the menu instead."""
@@ -100,28 +87,23 @@ class ShopPanel:
         if not self._context.bot:
             ui.controls.shortcut("shop_back", go_back, pygame.K_ESCAPE)
 
-    def _parts(self, canvas: Canvas, visit: Shop, area: FRect) -> Iterator[None]:
-        """Draws the panel, with a step for each part."""
+    def _draw_panel(self, canvas: Canvas, visit: Shop, area: FRect) -> None:
         room = FRect(8, 80, area.w - 16, area.h - 88)
         box = FRect((0, 0), SIZE).move_to(center=room.center).clip(room)
         widgets.pop_up(self._context.ui, box, tr("Castle Shop"), palette.OCHRE)
         inner = box.inflate(-36, 0)
-        yield
-        yield from self._wares(
+        self._draw_wares(
             visit, FRect(inner.left, box.top + HEADER, inner.w, box.h - HEADER - FOOTER)
         )
-        yield
         self._draw_footer(canvas, FRect(inner.left, box.bottom - FOOTER + 2, inner.w, 52))
         self._draw_undo(FRect(inner.left, box.top + 5, inner.w * UNDO_SHARE, 34))
 
-    def _wares(self, visit: Shop, box: FRect) -> Iterator[None]:
+    def _draw_wares(self, visit: Shop, box: FRect) -> None:
         canvas, has_stall = (
             self._context.ui.canvas,
             box.w >= STALL_NEEDS[0] and box.h >= STALL_NEEDS[1],
         )
         spare = 0 if has_stall else MERCHANT_CELLS
-        self._merchant.prepare(canvas, has_stall=has_stall)
-        yield
         if has_stall:
             self._merchant.draw_stall(canvas, visit, box.move_to(w=STALL))
             box = box.move_to(w=box.w - STALL - GAP).move_to(right=box.right)
@@ -138,7 +120,6 @@ class ShopPanel:
         pages = math.ceil(len(kinds) / max(1, room))
         shown = kinds[self._page % max(1, pages) * room :][:room]
         for index, kind in enumerate(shown):
-            yield
             row, column = divmod(index, COLUMNS)
             corner = (box.left + column * pitch[0], box.top + row * pitch[1])
             draw_ware(self._context, visit, kind, FRect(corner, size))

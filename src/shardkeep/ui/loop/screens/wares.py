@@ -13,7 +13,6 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud import tooltips
-from shardkeep.ui.loop.hud.gear_comparison import is_upgrade
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
@@ -35,7 +34,7 @@ def draw_ware(context: LoopContext, visit: Shop, kind: str, box: FRect) -> None:
     side = ICON if box.h >= TALL else 26
     icon = widgets.square((box.left + 5 + side / 2, box.top + 4 + side / 2), side)
     canvas.sprite(kind, icon.center, side)
-    if kind in visit.buying and is_upgrade(run, item):
+    if kind in visit.buying and context.is_upgrade(item):
         canvas.shape(chrome.glyph, icon.move_to(size=(16, 16)), chrome.UP, palette.LIME)
     left, y = icon.right + 2, box.top + 16
     note = canvas.text(_stock(run, item), (box.right - 9, y), 14, palette.MUTED, "midright")
