@@ -113,13 +113,9 @@ class PlayScreen(GameScreen):
         widgets.strip(canvas, below)
         widgets.strip(canvas, beside)
         hand.draw_hand(context, below, icon_places)  # first, so that the focus starts there
-        pace = (
-            self.clock.speed,
-            self.clock.pause,
-            self._is_close,
-            self.ui.settings.battle_close_up,
-        )
-        self._top.draw((context.moment, pace), partial(self._draw_top, area))
+        pace = (self.clock.speed, self.clock.pause)
+        views = (self._is_close, self.ui.settings.battle_close_up)
+        self._top.draw((context.moment, pace, views), partial(self._draw_top, area))
         self._shop.draw(canvas, area)
         if context.can_undo_build:  # after the shop, whose key it takes if that has no use for it
             is_key_taken = self._shop.is_open and next_to_undo(context.run)
@@ -140,7 +136,9 @@ class PlayScreen(GameScreen):
         draw_arrivals(context, self._body(context.stage.hero).feet, icon_places)
         if self._shop.is_open:
             context.stage.effects.text.clear()
-        context.stage.effects.text.draw(canvas.for_scene(), self._head, area)
+        context.stage.effects.text.draw(
+            canvas.for_scene(), self._head, close_up.box if close_up else area
+        )
         if context.held:
             self._draw_held(canvas, context.held)
         for _ in range(self._slices):
@@ -154,9 +152,9 @@ class PlayScreen(GameScreen):
         return shown or self.map.actor_drawing.body(anchor)
 
     def _head(self, anchor: Anchor) -> Point:
-        """What happens on the map behind the close-up has its words out of sight."""
+        """While the close-up is open, what happens on the map has no words."""
         close_up, (feet, height) = self.close_up.view, self._body(anchor)
-        if close_up and not close_up.holds(anchor) and close_up.box.collidepoint(feet):
+        if close_up and not close_up.holds(anchor):
             return OUT_OF_SIGHT
         return feet.x, feet.y - height - 2
 

@@ -14,7 +14,7 @@ class Spacing(NamedTuple):
     rows: tuple[tuple[float, float], ...]  # how far back each begins, and the height of its feet
 
 
-ROOMY = Spacing(104, 132, ((0, 234), (62, 182), (70, 274)))
+ROOMY = Spacing(104, 132, ((0, 234), (60, 180), (112, 272)))
 DENSE = Spacing(62, 50, ((0, 236), (25, 198), (25, 274), (0, 160)))
 MOST_ROOMY = 6
 STEP_BACK = 20  # for each cell of its gap, of an enemy that is still on its way

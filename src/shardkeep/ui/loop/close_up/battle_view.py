@@ -26,7 +26,7 @@ HERO_SIZE, BOSS_SIZE, TOWER, FIRE = 132, 240, 96, 64
 HERO_AT, HERO_FEET, BOSS_FEET = 0.34, 238, 268  # a share of the width, and two heights
 ALLY_GAP, FOE_GAP, CROWD_GAP, BOSS_GAP = 96, 200, 120, 215  # from the hero
 MARGIN = 34
-MOST_TOWERS = 4
+MOST_TOWERS, MOST_GONE = 4, 30
 WALKING_SPEED = 150  # units a second of game time
 SETTLING = 9  # the share of the way to its place that a fighter goes in a second, unslowed
 ENTRY = 130  # from how far behind its place an enemy comes in
@@ -51,6 +51,7 @@ class BattleView:
         self._places: dict[Actor, Vector2] = {}  # of those who are shown
         self._feet: dict[Actor, Vector2] = {}  # on their way there
         self._bodies: dict[Actor, Body] = {}  # as last drawn
+        self._gone: dict[Actor, Body] = {}  # the same of the fallen, whose numbers outlast them
         self._members: list[Actor] = []
         self._towers: list[Placed] = []
         self._mustered_at, self._clock, self._now = -1, 0.0, 0.0
@@ -75,6 +76,8 @@ class BattleView:
             return Body(self._tower_foot(self._towers.index(anchor) % MOST_TOWERS), TOWER * 1.1)
         if anchor in self._bodies or not self.holds(anchor):
             return self._bodies.get(anchor)
+        if anchor in self._gone:
+            return self._gone[anchor]
         x = self.box.left + MARGIN if anchor.is_ours else self.box.right - MARGIN
         return Body(Vector2(x, self.box.top + HERO_FEET), DENSE.size)
 
@@ -105,6 +108,8 @@ class BattleView:
         stage, width = self._stage, self.box.w
         if self._mustered_at == stage.changes:
             return
+        fallen = [(actor, body) for actor, body in self._bodies.items() if actor.fell_at]
+        self._gone = dict([*self._gone.items()][-MOST_GONE:] + fallen)
         self._mustered_at, hero_x = stage.changes, width * HERO_AT
         members = [a for a in stage.actors.values() if self.holds(a) and not a.is_waiting]
         self._members = [actor for actor in members if actor is not stage.hero]

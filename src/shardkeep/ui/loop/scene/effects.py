@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pygame import FRect, Vector2
 
@@ -22,6 +22,7 @@ FLAME = "M52 4 Q56 32 74 44 Q92 84 50 96 Q8 84 26 46 L38 56 Q34 28 52 4 Z"
 CLAWS = "M30 8Q36 50 8 84Q24 48 30 8M60 4Q66 54 32 96Q52 52 60 4M88 14Q92 56 62 90Q80 54 88 14"
 PLUS = "M38 10 H62 V38 H90 V62 H62 V90 H38 V62 H10 V38 H38 Z"
 Missile = Literal["arrow", "bolt"]
+MISSILES = get_args(Missile)
 Burst = Literal["spark", "slash", "claw", "dust", "flame", "mend", "shock", "treasure"]
 Anchor = Actor | Placed
 
@@ -80,14 +81,13 @@ class Effects:
         """Those whose target this view shows. `unit` is the size of an ordinary figure in it."""
         for effect in list(self._effects):
             seconds, draw = _DRAWINGS[effect.kind]
-            age = (
-                (clock if effect.kind in ("arrow", "bolt") else self.now) - effect.born
-            ) / seconds
+            age = ((clock if effect.kind in MISSILES else self.now) - effect.born) / seconds
             if age >= 0.999:
                 self._effects.remove(effect)
             elif target := locate(effect.target):
                 origin = locate(effect.origin) if effect.origin else None
-                draw(canvas, target, origin or target, unit, age)
+                size = unit if effect.kind in MISSILES else min(unit, target.height * 1.3)
+                draw(canvas, target, origin or target, size, age)
 
 
 def _arrow(canvas: Canvas, target: Body, origin: Body, unit: float, age: float) -> None:
