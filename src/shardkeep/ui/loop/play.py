@@ -122,10 +122,14 @@ class PlayScreen(GameScreen):
             hand.draw_undo(context, below, None if is_key_taken else context.verb("zoom"))
         self._sidebar.draw(canvas, beside, icon_places)  # after the shop, which its prompt overlaps
         draw_banners(context, self.clock, area, None if close_up else context.stage.boss)
-        draw_payout(context, "card", (8, area.bottom - 4))
+        self.ui.notices.keep_clear(canvas, beside)
+        bottom_edge = area.bottom + (
+            8 if context.run.state.shop else -4
+        )  # below the shop's buttons
+        draw_payout(context, "card", (8, bottom_edge))
         place = (area.right - 4, canvas.area.centery + 14)
-        if context.run.state.shop:  # below its buttons, and clear of the prompt for the hand
-            place = (area.right - 48, area.bottom + 10)
+        if context.run.state.shop:  # clear of the prompt for the hand
+            place = (area.right - 48, bottom_edge)
         draw_payout(context, "item", place)
         if not context.held:  # the cells beneath a hint matter more
             bottom = (area.centerx, area.bottom + (24 if context.run.state.shop else 10))

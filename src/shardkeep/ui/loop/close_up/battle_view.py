@@ -185,7 +185,9 @@ class BattleView:
         else:
             box = FRect(feet.x - 32, feet.y + 4, 64, 16)
             draw_health(canvas, box, share, actor.is_ours)
-            canvas.heading(f"{math.ceil(actor.health):,}", box.center, 14, palette.WHITE)
+            if not (actor.blow and actor.blow.runs_up and actor.blow.reach(self._stage.clock)):
+                canvas.heading(f"{math.ceil(actor.health):,}", box.center, 14, palette.WHITE)
+            self._context.ui.notices.keep_fighters_clear(canvas, [box])
         for rank in range(actor.rank):
             mark = widgets.square((box.left - box.h / 2, box.centery - 5 * rank), box.h * 0.5 + 6)
             canvas.shape(chrome.glyph, mark, chrome.UP, palette.GOLD)

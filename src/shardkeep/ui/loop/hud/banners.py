@@ -32,6 +32,8 @@ def draw_banners(context: LoopContext, clock: GameClock, area: FRect, boss: Acto
     if (context.run.state.shop and not isinstance(context.held, Card)) or context.game.is_over:
         return
     box = FRect(0, TOP, 440, HEIGHT).move_to(centerx=area.centerx)
+    if context.ui.prompts.device == "pad":  # below the speeds' prompts
+        box.y += 16
     if boss and not context.held:
         draw_boss_bar(context, boss, box)
         context.ui.notices.keep_clear(context.ui.canvas, box)

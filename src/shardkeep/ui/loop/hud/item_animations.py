@@ -10,6 +10,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Tip
+from shardkeep.ui.toolkit.notices import Rank
 
 FLIGHT_SECONDS = 0.45
 PAYOUT_SECONDS = 3
@@ -80,7 +81,7 @@ def draw_payout(context: LoopContext, what: str, corner: Point) -> None:
             canvas.box(chrome.plate, place, palette.INK, 0.9)
             canvas.put(label, place.center)
 
-        context.ui.notices.show(f"payout:{what}", box, paint)
+        context.ui.notices.show(f"payout:{what}", box, paint, Rank.ACHIEVEMENT)
 
 
 def take_focus(context: LoopContext, names: list[str], first: str) -> None:

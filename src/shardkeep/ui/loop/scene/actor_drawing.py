@@ -47,6 +47,8 @@ class ActorDrawing:
         self._bystanders: list[Stack] = []  # who stand still while a battle lasts
         self._groups: dict[Hashable, list[Stack]] = {}
         self._counts: list[tuple[Actor, int]] = []  # of the groups in which some are hidden
+        self.counts: list[FRect] = []  # as last drawn
+        self._still_counts: list[FRect] = []  # those of the bystanders
         self.align(land)
 
     def align(self, land: FRect) -> None:
@@ -106,7 +108,7 @@ class ActorDrawing:
         for leader, _ in sorted(self._bystanders, key=lambda stack: self._feet(stack.leader).y):
             x, y = self._feet(leader)
             self._figures.of(leader).draw((x, y), "still", 0, leader.faces_left)
-        self._draw_counts(are_acting=False)
+        self._still_counts = self._draw_counts(are_acting=False)
 
     def draw(self, *, is_battle_shown: bool) -> None:
         """If the close-up shows the battle, its fighters only mark their place here."""
@@ -115,6 +117,7 @@ class ActorDrawing:
         self._sort()
         if is_battle_shown and stage.hero.is_fighting:
             self._draw_markers()
+            self.counts = self._still_counts
             return
         shown = [(self._stand_in(stack), stack.members) for stack in self._acting]
         placed = [(self._feet(actor), actor, members) for actor, members in shown]
@@ -132,7 +135,7 @@ class ActorDrawing:
         for feet, actor, members in placed:
             if (actor.is_fighting or actor.is_boss) and members and not actor.fell_at:
                 self._draw_status(actor, members, feet)
-        self._draw_counts(are_acting=True)
+        self.counts = self._draw_counts(are_acting=True)
 
     def _draw_markers(self) -> None:
         clock = self._stage.clock
@@ -191,18 +194,24 @@ class ActorDrawing:
             if (count := sum(len(stack.members) for stack in stacks)) > len(stacks)
         ]
 
-    def _draw_counts(self, *, are_acting: bool) -> None:
-        """Beside the figures of a group, how many there are in all, if some are hidden."""
+    def _draw_counts(self, *, are_acting: bool) -> list[FRect]:
+        """Beside the figures of a group, how many there are in all. Returns what that covers."""
         canvas, is_battle = self._canvas, self._stage.hero.is_fighting
+        taken = list(self._still_counts) if are_acting and is_battle else []
         for leader, count in self._counts:
             if are_acting == (leader.is_fighting or not is_battle):
                 x, y = self.locate(leader.spot(self._stage.clock))
-                label = canvas.lettering(f"×{count}", 15, palette.WHITE, "heading")
-                aside, below = (0, 18) if leader.is_fighting else (self._grid.figure * 0.12, 5)
-                at, size = (x + aside, y + below), (9 * len(str(count)) + 18, 19)
-                colour = palette.PINE if leader.is_ours else palette.INK
-                canvas.put(canvas.picture(chrome.plate, size, colour, 0.92), at)
-                canvas.put(label, at)
+                box = FRect(0, 0, 9 * len(str(count)) + 18, 19)
+                box.center = (x, y + 18) if leader.is_fighting else (x + 6, y + 5)
+                if (other := box.collidelist(taken)) >= 0:
+                    box.top = taken[other].bottom
+                if box.collidelist(taken) < 0:
+                    canvas.shape(chrome.plate, box, palette.PINE if leader.is_ours else palette.INK)
+                    canvas.put(
+                        canvas.lettering(f"×{count}", 15, palette.WHITE, "heading"), box.center
+                    )
+                    taken.append(box)
+        return taken
 
     def _draw_status(self, actor: Actor, members: list[Actor], feet: Vector2) -> None:
         figure = self._figures.of(actor)

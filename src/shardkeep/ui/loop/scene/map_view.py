@@ -171,6 +171,8 @@ class MapView:
                 self._draw_battleground(canvas)
         self.actor_drawing.draw(is_battle_shown=close_up is not None)
         context.stage.effects.draw(self._scene, locate, self.grid.figure, context.stage.clock)
+        counts = self.actor_drawing.counts
+        ui.notices.keep_clear(canvas, *(box for box in counts if not covered.colliderect(box)))
         if not close_up:
             ui.notices.keep_fighters_clear(canvas, self.actor_drawing.fighters())
         if card and is_hovered:
@@ -193,8 +195,7 @@ class MapView:
             for place, kind in pickups.items():
                 x, y = self._run.board.road[place]
                 stand(canvas, kind, self.grid.centre(x, y + 0.2), self.grid.figure * 0.6)
-            if bystanders:
-                self.actor_drawing.draw_bystanders()
+            self.actor_drawing.draw_bystanders()
 
         if bystanders:
             self._memo.draw(self.camera.area, (buildings, list(pickups), bystanders, corner), paint)
