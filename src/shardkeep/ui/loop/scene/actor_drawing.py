@@ -47,6 +47,7 @@ class ActorDrawing:
         self._bystanders: list[Stack] = []  # who stand still while a battle lasts
         self._groups: dict[Hashable, list[Stack]] = {}
         self._counts: list[tuple[Actor, int]] = []  # of the groups in which some are hidden
+        self.hidden_below = math.inf  # by the close-up
         self.counts: list[FRect] = []  # as last drawn
         self._still_counts: list[FRect] = []  # those of the bystanders
         self.align(land)
@@ -205,7 +206,7 @@ class ActorDrawing:
                 box.center = (x, y + 18) if leader.is_fighting else (x + 6, y + 5)
                 if (other := box.collidelist(taken)) >= 0:
                     box.top = taken[other].bottom
-                if box.collidelist(taken) < 0:
+                if box.collidelist(taken) < 0 and box.bottom < self.hidden_below:
                     canvas.shape(chrome.plate, box, palette.PINE if leader.is_ours else palette.INK)
                     canvas.put(
                         canvas.lettering(f"×{count}", 15, palette.WHITE, "heading"), box.center

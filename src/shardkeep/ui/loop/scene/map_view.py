@@ -1,5 +1,6 @@
 """The map in play: its scenery, actors and effects, the camera, and what the pointer inspects."""
 
+import math
 from collections.abc import Iterator
 
 import pygame
@@ -161,6 +162,9 @@ class MapView:
         control = self._placement.control(card) if card else self._inspection.control(covered)
         is_hovered = ui.controls.add(control)
         canvas.surface.set_clip(canvas.pixel_box(self.camera.area))
+        self.actor_drawing.hidden_below = (
+            self.camera.area.bottom - covered.h - 12 if close_up else math.inf
+        )
         self._draw_still(canvas)
         if card:
             self._placement.draw_shade(card)
@@ -171,8 +175,7 @@ class MapView:
                 self._draw_battleground(canvas)
         self.actor_drawing.draw(is_battle_shown=close_up is not None)
         context.stage.effects.draw(self._scene, locate, self.grid.figure, context.stage.clock)
-        counts = self.actor_drawing.counts
-        ui.notices.keep_clear(canvas, *(box for box in counts if not covered.colliderect(box)))
+        ui.notices.keep_clear(canvas, *self.actor_drawing.counts)
         if not close_up:
             ui.notices.keep_fighters_clear(canvas, self.actor_drawing.fighters())
         if card and is_hovered:
@@ -198,7 +201,8 @@ class MapView:
             self.actor_drawing.draw_bystanders()
 
         if bystanders:
-            self._memo.draw(self.camera.area, (buildings, list(pickups), bystanders, corner), paint)
+            key = (buildings, list(pickups), bystanders, corner, self.actor_drawing.hidden_below)
+            self._memo.draw(self.camera.area, key, paint)
         else:
             paint()
 
