@@ -26,7 +26,7 @@ POOLS = 2
 BUILDING_SIZE, CASTLE_SIZE = 0.96, 1.7  # in figures; the road shows between buildings
 VERGE_SIZE = 0.7  # of a building on the road, which stands on its verge so that the road shows
 VERGES = {(0, -1): (0, -0.17), (1, 0): (0.42, 0.24), (-1, 0): (-0.42, 0.24)}  # feet, by side
-FLAT = 0.6  # of its box; a lower drawing lies on the road itself
+FLAT = 0.7  # of its box; a lower drawing lies on the road itself
 STANDS_AT = 0.36  # how far below its cell's centre a building's foot is, in cells
 FLAMES = ("campfire",)
 # The chance of a tree, and else of something small, on each spot:
@@ -135,7 +135,7 @@ def building_site(
         return building_foot(grid, (x, y)), grid.figure * size
     size, place = grid.figure * VERGE_SIZE, road.index((x, y))
     if (
-        canvas.sprites.get(kind, canvas.pixels(size)).get_bounding_rect().h
+        canvas.sprites.get(kind, canvas.pixels(size)).get_bounding_rect(128).h
         < canvas.pixels(size) * FLAT
     ):
         return grid.centre(x, y + 0.18), size
