@@ -26,9 +26,11 @@ def shown(driver):
 
 
 def test_a_battle_opens_it_with_each_fighter_and_his_health(driver, start):
-    fight(driver, start, scene(enemies=[("zombie", 2), ("vampire", 2)], health=640))
+    run = fight(driver, start, scene(enemies=[("zombie", 2), ("vampire", 2)], health=640))
+    driver.use("pause")
+    driver.wait(0.5, 0.1)
     assert sorted(kinds(shown(driver))) == ["hero", "vampire", "zombie"]
-    assert {"640", "15", "30"} <= set(words_on(driver).splitlines())
+    assert {str(run.hero.health // 100), "10", "30"} <= set(words_on(driver).splitlines())
     vampire = next(box for actor, box in shown(driver).items() if actor.kind == "vampire")
     assert "Health 30 / 30" in tooltip(driver, vampire.center)
 

@@ -1,9 +1,12 @@
 """Cards and items, by dragging and by clicking."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 
 from shardkeep.campaigns.loop.state import Item
+from shardkeep.ui.toolkit.draw_cache import Memo
 from tests.ui.loop.scenes import LAST_PLACE, kinds, scene
 from tests.ui.reading import tooltip, words_on
 
@@ -76,7 +79,9 @@ def test_duplicates_stack_and_the_stack_gives_its_best(driver, start):
     run = start(arrange, rules={"weapon_growth": 5})
     places = [name for name in driver.ui.controls.names() if name.startswith("bag:")]
     assert len(places) == 2 + 12
-    assert {"×3", "4 / 16"} <= set(tooltip(driver, "bag:0").splitlines())
+    with patch.object(Memo, "draw", lambda memo, box, key, paint: paint()):
+        shown = set(tooltip(driver, "bag:0").splitlines())
+    assert {"×3", "4 / 16", "Stake, level 9 ×3"} <= shown
     driver.click("bag:0", pygame.BUTTON_RIGHT)
     assert run.hero.worn["weapon"].level == 9
 

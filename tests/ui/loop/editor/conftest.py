@@ -9,7 +9,7 @@ SPRITES = Sprites()
 
 @pytest.fixture(autouse=True)
 def _shade_each_sprite_once(monkeypatch):
-    monkeypatch.setattr("shardkeep.ui.app.Sprites", lambda: SPRITES)
+    monkeypatch.setattr("shardkeep.ui.app.Sprites", lambda disk: SPRITES)
 
 
 @pytest.fixture
