@@ -40,8 +40,9 @@ def test_pause_speed_and_seeking_on_the_campaigns_own_screen(view, campaign):
 
     assert type(driver.screen.screen).__module__ == f"shardkeep.ui.{campaign}.play"
     slowly = played_in(1.5)
+    playback = (driver := view(data)).screen.playback  # anew, as commands differ in length
     driver.click("replay_speed:8")
-    assert played_in(1.5) > 3 * slowly > 0
+    assert played_in(1.5 / 3) > slowly > 0
     driver.key(pygame.K_SPACE)
     assert played_in(0.2) == 0
     driver.click("replay_track")

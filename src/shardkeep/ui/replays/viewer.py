@@ -159,6 +159,7 @@ class Viewer(Screen):
             pygame.K_DOWN: partial(self._shift, -1),
             pygame.K_ESCAPE: self._leave,
         }
+        self._take_from_game([key for key in keys if isinstance(key, str)])
         for key, action in keys.items():
             ui.controls.shortcut(f"replay_key:{key}", partial(self._use, action), key)
         room = FRect(4, 0, canvas.area.w - 4 - MENU_CORNER, canvas.area.h - 4)
@@ -170,6 +171,13 @@ class Viewer(Screen):
             canvas.box(chrome.panel, box)
             self._seek_bar.draw(canvas, FRect(box.left + 30, box.top + 18, box.w - 60, 14))
             self._draw_buttons(canvas, FRect(box.left + 18, box.top + 44, box.w - 36, 42))
+
+    def _take_from_game(self, verbs: list[str]) -> None:
+        """Where the game has a use for one of the viewer's keys, the viewer gets it."""
+        bindings, controls = self.ui.bindings, self.ui.controls
+        rivals = {rival for v in verbs for c in bindings.codes(v) for rival in bindings.verbs(c)}
+        for control in filter(None, map(controls.find, controls.names())):
+            control.keys = tuple(key for key in control.keys if key not in rivals)
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
         ui, playback, place = self.ui, self.playback, row.move_to(w=46)
