@@ -190,10 +190,9 @@ def test_a_shard_is_announced_when_it_is_lit_and_not_again_on_resuming(driver):
     game.state.beaten.append("demon_lord")
     driver.wait(1.5, 0.5)
     assert "Milestone 1 of 6" in words_on(driver)
-    driver.wait(SECONDS, 0.5)
     driver.screen.session.save()
     driver.ui.go_home()
-    driver.wait(0)
+    driver.wait(SECONDS + 1, 0.5)  # the banner ends here, if it had to wait for room
     driver.key(pygame.K_RETURN)
     driver.wait(1.5, 0.5)
     assert driver.screen.session.game.milestones()

@@ -54,7 +54,9 @@ def nearly_won(campaign):
 
 
 def files_in(home):
-    return [path for path in home.rglob("*") if path.is_file()]
+    """Apart from the cache of pictures, which holds nothing of a game."""
+    files = [path for path in home.rglob("*") if path.is_file()]
+    return [path for path in files if not path.is_relative_to(home / "cache")]
 
 
 def show(driver, host):
