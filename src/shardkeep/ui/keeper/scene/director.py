@@ -236,6 +236,7 @@ class Director:
             event.max_health,
             is_boss=is_boss,
             walks_in=not (is_boss or event.cause),
+            has_acted=True,  # its intent is not shown until the turn begins
             items=(item.kind,) if item else (),
         )
 

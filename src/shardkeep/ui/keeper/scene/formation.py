@@ -18,6 +18,7 @@ HEIGHT = 0.9  # of a figure above its feet, as a share of its size
 HERO_X, CROWDED_HERO_X, CROWD = 240, 140, 5
 WIDEST_SLOT, NARROWEST_SLOT = 190, 90
 GLIDE, FASTEST, STEP = 10, 1100, 12  # a share and units a second, and a way too short to walk
+BOSS_SHARE = 0.6  # the most that he takes of the spare room
 SCALES = (1, 0.82, 0.67, 0.55, 0.45, 0.36)  # few, since each size of a figure is shaded anew
 
 
@@ -65,11 +66,19 @@ class Formation:
         page, zoom, is_crowded = self._layout.page, self._layout.zoom, len(party) > CROWD
         hero_x = page.left + (CROWDED_HERO_X if is_crowded else HERO_X) * zoom
         start, end = hero_x + (120 if is_crowded else 190) * zoom, page.right - 14
-        # Everyone gets room for a name; what is left is shared by size.
+        # Everyone gets room for a name. A boss is served next, and what is left is shared by size.
         widest = WIDEST_SLOT * max(1, zoom)
         extras = [max(widest, self.full_size(actor)) - NARROWEST_SLOT for actor in party]
-        spare = min(1, (end - start - NARROWEST_SLOT * len(party)) / max(1, sum(extras)))
-        widths = [NARROWEST_SLOT + extra * spare for extra in extras]
+        room, widths = (
+            end - start - NARROWEST_SLOT * len(party),
+            [NARROWEST_SLOT + 0.0] * len(party),
+        )
+        for is_boss, most in ((True, BOSS_SHARE), (False, 1)):
+            served = [index for index, actor in enumerate(party) if actor.is_boss == is_boss]
+            share = min(1, room * most / max(1, sum(extras[index] for index in served)))
+            for index in served:
+                widths[index] += extras[index] * share
+                room -= extras[index] * share
         places, x = {HERO: (hero_x, 210 * zoom)}, (start + end - sum(widths)) / 2
         for actor, width in zip(party, widths, strict=True):
             places[actor.id], x = (x + width / 2, width), x + width

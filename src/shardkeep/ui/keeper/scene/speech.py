@@ -1,6 +1,7 @@
 """A boss's entrance or last words, over the darkened field."""
 
 import pygame
+from pygame import FRect
 
 from shardkeep.campaigns.keeper.text.narration import Speech
 from shardkeep.text import tr
@@ -13,6 +14,7 @@ from shardkeep.ui.keeper.scene.figures import draw_actor
 from shardkeep.ui.keeper.scene.formation import Formation
 from shardkeep.ui.toolkit import widgets
 
+DARK = "#38304c"
 SLIDE_SECONDS, LINE_SECONDS, LINE = 0.45, 0.35, 33
 
 
@@ -22,7 +24,8 @@ def draw_speech(context: KeeperContext, layout: Layout, speech: Speech) -> None:
     canvas, field, across = ui.canvas, layout.field, layout.page.w / 1280
     age = director.clock - director.speech_began
     arrival = min(1, age / SLIDE_SECONDS)
-    canvas.box(chrome.plate, field, palette.SHADOW, 0.82, 0, opacity=arrival)
+    dark = pygame.Color("white").lerp(DARK, arrival)
+    canvas.surface.fill(dark, canvas.pixel_box(field), pygame.BLEND_RGB_MULT)
     ui.notices.keep_clear(canvas, field.move_to(h=field.h - 56))
     for actor in director.actors.values():
         if actor.kind == speech.kind and not actor.has_fallen:
@@ -50,7 +53,7 @@ def _draw_speaker(
     stand = Formation(context.tables, layout, director.actors.values()).stand(actor, 0)
     end = layout.page.left + layout.page.w * 0.83
     x = end + (stand.slot.centerx - end) * (1 - arrival) ** 3 if time else end
-    halo = widgets.square((x, stand.feet - stand.size * 0.45), stand.size * 1.5)
+    halo = FRect(0, 0, stand.size * 1.4, stand.size * 0.34).move_to(center=(x, stand.feet))
     colour = palette.RED if is_entrance else palette.SKY
-    canvas.shape(chrome.glow, halo, colour, 0.13, opacity=arrival)
+    canvas.shape(chrome.glow, halo, colour, 0.25, opacity=arrival)
     draw_actor(context, actor, (x, stand.feet), stand.size, director.clock)

@@ -11,7 +11,7 @@ from shardkeep.campaigns.keeper.commands import Fight, UndoTrade
 from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
 from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
 from shardkeep.campaigns.keeper.text.narration import refund_text
-from shardkeep.campaigns.keeper.view import HomeView, see_boss_readiness
+from shardkeep.campaigns.keeper.view import HomeView, Readiness, see_boss_readiness
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
@@ -79,9 +79,11 @@ class Home:
         self._leave = leave
         self.tab = "shop"
         self._has_turned = False
+        self._drawn: HomeView | None = None
+        self._odds: Readiness | None = None
 
     def arrive(self) -> None:
-        self.tab = "shop"
+        self.tab, self._odds = "shop", None
 
     def guide_focus(self) -> None:
         if not self._ui.focus.is_on:
@@ -112,7 +114,10 @@ class Home:
         battle = FRect(0, 0, choices.w - undo.w - BATTLE_GAP, BATTLE_HEIGHT)
         self._draw_undo_button(view, undo)
         battle.midleft = choices.midleft
-        if odds := see_boss_readiness(self._context.game.run):
+        if self._drawn is view:  # a frame after a purchase, as both are slow
+            self._odds = see_boss_readiness(self._context.game.run)
+        self._drawn = view
+        if view.boss and (odds := self._odds):
             battle.top = choices.top + 2
             line = FRect(battle.left, battle.bottom + 4, battle.w, 34)
             chances = tr("Your chances: {odds}", odds=odds.label)
