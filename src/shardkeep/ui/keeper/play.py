@@ -106,8 +106,10 @@ class PlayScreen(GameScreen):
         if context.is_behind:
             self.ui.controls.add(Control("skip", field, context.skip, SKIP_KEYS))
         draw_top_bar(context, layout, self.open_menu)
-        self.ui.notices.keep_clear(canvas, layout.log, layout.choices, layout.shards)
-        draw_log(context, layout.log)
+        self.ui.notices.keep_clear(canvas, layout.choices, layout.shards)
+        if context.is_behind or not self.hints.needs_room:
+            self.ui.notices.keep_clear(canvas, layout.log)
+            draw_log(context, layout.log)
         draw_shards(context, layout.shards)
         is_corner_taken = layout.is_compact and isinstance(view, BattleView)
         self.host.draw_status(canvas, (field.right - 204 if is_corner_taken else 8, TOP))
