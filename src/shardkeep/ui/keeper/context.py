@@ -38,10 +38,12 @@ def assign_digits(foes: Sequence[Foe], before: Mapping[int, int]) -> dict[int, i
 
 
 class KeeperContext(PlayContext[KeeperGame]):
-    def __init__(self, ui: Ui, session: Session) -> None:
+    inspect_key = "keeper.inspect"
+
+    def __init__(self, ui: Ui, session: Session, director: Director | None = None) -> None:
         super().__init__(ui, session, KeeperGame)
         self.state, self.tables = self.game.state, self.game.run.tables
-        self.director = Director(ui, self.game.run.content)
+        self.director = director or Director(ui, self.game.run.content)
         self.animator = Animator(ui)
         self.marked: int | None = None  # the enemy that the Attack button hits
         self.is_behind = False  # the director is still showing events that `view` does not include
@@ -59,7 +61,7 @@ class KeeperContext(PlayContext[KeeperGame]):
             self.director.play(happened, None)
             self.is_behind = True
         else:
-            self.director.sync_actors(view, self.game.run.battle.kit)
+            self._sync_actors(view)
             greeting = tr("The battle resumes in turn {turn}.", turn=view.turn)
             self.director.log.append(Entry(greeting, "hourglass"))
 
@@ -130,7 +132,7 @@ class KeeperContext(PlayContext[KeeperGame]):
             self.is_behind = False
             self._refresh_view()
             if isinstance(self.view, BattleView):
-                director.sync_actors(self.view, self.game.run.battle.kit)
+                self._sync_actors(self.view)
             else:
                 self.input_guard.wait()
 
@@ -141,9 +143,14 @@ class KeeperContext(PlayContext[KeeperGame]):
             self.input_guard.follow_focus()
         self.ui.focus.move_to(control)
 
+    def _see(self) -> BattleView | HomeView:
+        return see_battle(self.game.run) if self.state.battle else see_home(self.game.run)
+
+    def _sync_actors(self, view: BattleView) -> None:
+        self.director.sync_actors(view, self.game.run.battle.kit)
+
     def _refresh_view(self) -> None:
-        run = self.game.run
-        self.view: BattleView | HomeView = see_battle(run) if self.state.battle else see_home(run)
+        self.view: BattleView | HomeView = self._see()
         foes = self.view.foes if isinstance(self.view, BattleView) else []
         self.digits = assign_digits(foes, self.digits)
         self.stage, self.tokens, self.shards = (

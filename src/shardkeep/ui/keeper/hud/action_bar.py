@@ -61,18 +61,24 @@ def draw_socket(context: KeeperContext, kind: str, socket: FRect) -> None:
     )
 
 
-def draw_actions(context: KeeperContext, view: BattleView, box: FRect) -> None:
-    ui, canvas, target = context.ui, context.ui.canvas, context.target
+def draw_actions_left(context: KeeperContext, view: BattleView, box: FRect) -> None:
+    canvas = context.ui.canvas
     x = canvas.heading(tr("Actions"), (box.left + 4, box.top + 16), 20, anchor="midleft").right + 16
     for pip in range(max(view.actions, context.tables.rules.hero.actions)):
         colour = palette.GOLD if pip < view.actions and not context.is_behind else palette.PIT
-        canvas.shape(
-            chrome.glyph, widgets.square((x + pip * 27, box.top + 16), 28), DIAMOND, colour
-        )
+        place = widgets.square((x + pip * 27, box.top + 16), 28)
+        canvas.shape(chrome.glyph, place, DIAMOND, colour)
+
+
+def draw_fast_switch(context: KeeperContext, left: float, top: float) -> None:
     about = tr("Play the animations three times as fast.")
-    widgets.switch(
-        ui, FRect(box.right - 216, box.top + 4, 70, 24), tr("Fast"), "fast_battles", about, 15
-    )
+    widgets.switch(context.ui, FRect(left, top + 4, 70, 24), tr("Fast"), "fast_battles", about, 15)
+
+
+def draw_actions(context: KeeperContext, view: BattleView, box: FRect) -> None:
+    ui, target = context.ui, context.target
+    draw_actions_left(context, view, box)
+    draw_fast_switch(context, box.right - 216, box.top)
     colour = palette.OCHRE if view.is_hopeless else palette.BUTTON
     flee, refusal = partial(_flee, context, view), context.refusal(Flee())
     place = FRect(box.right - 138, box.top - 3, 138, 40)

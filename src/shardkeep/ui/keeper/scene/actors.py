@@ -4,11 +4,37 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.ui.art.rig import Held
+from shardkeep.ui.art.sprites import Tint
+from shardkeep.ui.keeper.scene.appearance import Missile
 from shardkeep.ui.play.clips import attack_phase
 
 DASH, LINGER, RETURN = 0.15, 0.08, 0.2  # seconds of an attacker's way there, stay and way back
 RECOVERY = LINGER + RETURN
 TRAIL_SECONDS = 0.6  # for which a health bar shows what it has just lost
+
+
+class Style(NamedTuple):
+    """How a fighter looks and attacks, where `appearance.toml` does not say."""
+
+    size: int = 0
+    wearing: tuple[str, ...] = ()
+    holding: Held | None = None
+    blows: tuple[str, ...] = ()  # the clips of its attacks, in turn
+    missile: Missile | None = None
+    pace: float = 1100  # units a second, at most
+
+
+PLAIN = Style()
+
+
+class Post(NamedTuple):
+    """Where an ally of the hero's stands, apart from the line."""
+
+    x: float
+    feet: float
+    size: int
 
 
 class Move(NamedTuple):
@@ -39,12 +65,16 @@ class Actor:
     max_health: int | None
     is_boss: bool = False
     items: tuple[str, ...] = ()  # what the hero owns, or what an enemy is made of
+    style: Style = PLAIN
+    post: Post | None = None
     x: float | None = None  # None until the arena has given it a place
     size: int | None = None  # as last drawn
     walks_in: bool = False  # from beyond the edge of the field
     is_walking: bool = False
     has_acted: bool = False  # so its intent is spent
-    stance: str = "idle"  # the clip that it repeats between others
+    stance: str | None = "idle"  # the clip that it repeats between others; None holds it still
+    aura: str | None = None  # the colour of a glow behind it
+    tint: Tint | None = None
     statuses: tuple[str, ...] = ()
     move: Move | None = None
     clip: str | None = None  # one that it plays once, since `clip_began`
@@ -57,6 +87,10 @@ class Actor:
     @property
     def has_fallen(self) -> bool:
         return self.gone_at is not None
+
+    @property
+    def is_enemy(self) -> bool:
+        return self.id != HERO and self.post is None
 
     def play(self, clip: str, clock: float) -> None:
         self.clip, self.clip_began = clip, clock

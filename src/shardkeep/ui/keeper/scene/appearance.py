@@ -84,9 +84,12 @@ def draw_backdrop(canvas: Canvas, area: FRect, location: str, time: float) -> No
 
 def draw_dusk(canvas: Canvas, area: FRect, location: str, depth: float) -> None:
     """The location, darkened to a `depth` from 0 to 1, so that a puzzle stands out."""
-    if depth < 1:
-        canvas.put(location_scene(canvas, location, area.size), (0, 0), "topleft")
-    canvas.put(dusk_scene(canvas, location, area.size), (0, 0), "topleft", depth)
+    if depth >= 1:
+        canvas.put(dusk_scene(canvas, location, area.size), (0, 0), "topleft")
+        return
+    canvas.put(location_scene(canvas, location, area.size), (0, 0), "topleft")
+    light = pygame.Color("white").lerp(DUSK, depth)
+    canvas.surface.fill(light, canvas.pixel_box(area), pygame.BLEND_RGB_MULT)
 
 
 def dusk_scene(canvas: Canvas, location: str, size: Point) -> pygame.Surface:

@@ -15,7 +15,7 @@ from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
 from shardkeep.ui.keeper.hud.tooltips import clear_of
 from shardkeep.ui.keeper.scene import intents
-from shardkeep.ui.keeper.scene.fighters import Fighters
+from shardkeep.ui.keeper.scene.fighters import Fighters, Placed
 from shardkeep.ui.keeper.scene.figures import draw_health, draw_name
 from shardkeep.ui.keeper.scene.formation import Placement
 from shardkeep.ui.toolkit import widgets
@@ -39,14 +39,14 @@ class Arena:
             self._context.lead_focus(f"foe:{target.number}")
         self._guided_to = target
 
-    def draw(self, canvas: Canvas, layout: Layout, view: BattleView) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, view: BattleView) -> Placed:
         ui, foes = self._ui, {foe.id: foe for foe in view.foes}
         target = None if self._context.is_behind else self._context.target
         placed = self._fighters.draw(canvas, layout, foes, target)
         room = self._explain_hero(view, placed[HERO], layout)
         for id_, stand in placed.items():  # from left to right, as Tab goes
             actor, foe = self._director.actors[id_], foes.get(id_)
-            if actor.has_fallen:
+            if actor.has_fallen or actor.post:
                 continue
             feet, width = (stand.slot.centerx, stand.feet), stand.slot.w
             track = draw_health(canvas, actor, feet, width, self._director.clock)
@@ -56,8 +56,9 @@ class Arena:
                 self._offer(canvas, foe, stand.slot, plate, room, foe is target)
         self._announce_party(canvas, view, layout.field)
         self._announce_end(canvas, layout.field)
-        ui.controls.shortcut("inspect", self._inspect, "keeper.inspect")
+        ui.controls.shortcut("inspect", self._inspect, self._context.inspect_key)
         self._pointer = self._pointing()
+        return placed
 
     def _explain_hero(self, view: BattleView, stand: Placement, layout: Layout) -> FRect:
         """Returns the part of the field that his sign leaves to the enemies' tags."""
@@ -87,7 +88,8 @@ class Arena:
         if is_pointed_at and not foe.is_shielded:
             context.marked = foe.id
         if is_target or foe.is_shielded:
-            intents.draw_tag(self._ui, foe, box.midtop, room, self._ui.focus.is_at(_name(foe)))
+            inspect = context.inspect_key if self._ui.focus.is_at(_name(foe)) else None
+            intents.draw_tag(self._ui, foe, box.midtop, room, inspect)
 
     def _attack(self, foe: Foe) -> None:
         self._attacked_at = self._ui.controls.mouse

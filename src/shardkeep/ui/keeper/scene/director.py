@@ -17,8 +17,8 @@ from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.scene.actors import Actor, Move
 from shardkeep.ui.keeper.scene.appearance import Missile
-from shardkeep.ui.keeper.scene.effects import Flight
-from shardkeep.ui.keeper.scene.moves import deed_behind
+from shardkeep.ui.keeper.scene.effects import Burst, Flight
+from shardkeep.ui.keeper.scene.moves import Deed, deed_behind
 from shardkeep.ui.keeper.scene.reactions import DOWNFALL_SECONDS, Reactions
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -34,15 +34,12 @@ PAUSES: dict[type[Event], float] = {  # seconds, after each kind of event
     events.BattleEnded: 1.2,
 }
 BOSS_PAUSES: dict[type[Event], float] = {events.Spawned: 1.3, events.Died: DOWNFALL_SECONDS}
-WIND_UP, CAST, FLIGHT = (
-    0.28,
-    0.16,
-    0.2,
-)  # seconds before a blow lands, or a missile leaves and lands
-BOSS_WIND_UP = 0.25  # more, so that his pose is seen
+WIND_UP, CAST, FLIGHT = 0.28, 0.16, 0.2  # seconds to land a blow, to loose a missile, and to fly
+BOSS_WIND_UP = 0.25  # more for his first blow, so that his pose is seen
 LOOT_FLIGHTS = 6  # the most items that are seen to fly when the hero is robbed
 SPEECH_SECONDS, SECONDS_A_LETTER = 2.0, 0.055
 LONGEST_LOG = 400
+TURNS = (events.TurnStarted, events.BattleEnded, events.Died)  # no blow is taken from beyond one
 EFFECT_SOUNDS = {"poison": "poison", "shatter": "shatter", "erupt": "explode", "taken": "overflow"}
 LOOT_SOUNDS = {"coins": "coin", "tokens": "sell", "item": "loot", "shard": "shard"}
 END_SOUNDS = {
@@ -102,7 +99,8 @@ class Director:
             is_charging = any(sign.omen == "charge" for sign in foe.intent)
             actor.has_acted = False
             actor.stance = "channel" if is_charging else "idle"
-        self.actors |= {id_: actor for id_, actor in old.items() if actor.has_fallen}
+            actor.aura = palette.GOLD if is_charging else palette.RED if foe.buff else None
+        self.actors |= {id_: actor for id_, actor in old.items() if actor.has_fallen or actor.post}
 
     def open_battle(self, health: int, max_health: int, items: Iterable[Item]) -> None:
         kinds = tuple(item.kind for item in items)
@@ -140,16 +138,21 @@ class Director:
         if not self.speech:
             self._wait = 0
 
-    def take_blow(self) -> events.Damaged | None:
+    def take_blow(self, attacker: int) -> events.Damaged | None:
         """The blow that a mini-game has just answered, for its own screen to show."""
-        while self._script and isinstance(self._script[0], events.Defended | events.Affected):
-            self._write(self._script.popleft())
-        blow = self._script[0] if self._script else None
-        if not isinstance(blow, events.Damaged) or blow.target != HERO or blow.source is None:
-            return None
-        self._write(self._script.popleft())
-        self.actors[HERO].health = blow.health
-        return blow
+        for event in list(takewhile(lambda it: not isinstance(it, TURNS), self._script)):
+            if isinstance(event, events.Defended):
+                self._script.remove(event)
+                self._write(event)
+            elif isinstance(event, events.Damaged) and (event.source, event.target) == (
+                attacker,
+                HERO,
+            ):
+                self._script.remove(event)
+                self._write(event)
+                self.actors[HERO].health, self.actors[attacker].has_acted = event.health, True
+                return event
+        return None
 
     def _next(self) -> None:
         if not self._wound_up and self._wind_up():
@@ -161,16 +164,20 @@ class Director:
         self._show(event)
         self._write(event)
 
+    def _deed(self, event: Event) -> Deed | None:
+        return deed_behind(event, self.actors)
+
     def _wind_up(self) -> bool:
         """Start the move that leads to the next event, and to all that come together with it."""
         first = self._script[0]
-        if not (deed := deed_behind(first, self.actors)):
+        if not (deed := self._deed(first)):
             return False
         group = [first, *takewhile(partial(_come_together, first), islice(self._script, 1, None))]
         targets = [it for event in group if (it := getattr(event, "target", None)) is not None]
+        targets = [*deed.targets] or targets
         actor, flights = deed.actor, self.reactions.effects.flights
         self._wound_up, self._wait = len(group), WIND_UP if deed.missile is None else CAST
-        self._wait += BOSS_WIND_UP if actor.is_boss else 0
+        self._wait += BOSS_WIND_UP if actor.is_boss and not actor.has_acted else 0
         lands = self.clock + self._wait
         if deed.missile is None:
             actor.move = Move(deed.clip, self.clock, lands, crosses_to=targets[0])
@@ -220,9 +227,9 @@ class Director:
                     self.actors[HERO].stance = "cheer"
             case events.Affected():
                 self._show_effect(event)
-        if actor := self.actors.get(getattr(event, "target", -1)):
-            self.reactions.show(actor, event, self.clock)
-            if actor.is_boss:
+        if subject := self.actors.get(getattr(event, "target", -1)):
+            self.reactions.show(subject, event, self.clock)
+            if subject.is_boss:
                 self._wait = BOSS_PAUSES.get(type(event), self._wait)
 
     def _newcomer(self, event: events.Spawned) -> Actor:
@@ -256,9 +263,15 @@ class Director:
             hero.items = ()
 
     def _show_gain(self, event: events.Gained) -> None:
-        self._speaker.play(LOOT_SOUNDS[event.what])
-        if event.what == "coins":
+        if event.amount:
+            self._speaker.play(LOOT_SOUNDS[event.what])
+        if event.what == "coins" and event.amount:
             self.owed -= event.amount
+            if fallen := [actor for actor in self.actors.values() if actor.has_fallen]:
+                last = max(fallen, key=lambda actor: actor.clip_began)
+                self.reactions.effects.bursts.append(
+                    Burst("coins", last.id, palette.GOLD, self.clock)
+                )
         if event.who and HERO in self.actors:
             name = name_of(self._content.tables, event.who)
             self.reactions.say(self.actors[HERO], tr("{name}!", name=name), palette.CREAM)

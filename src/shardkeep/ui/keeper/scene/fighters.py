@@ -10,18 +10,16 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
 from shardkeep.ui.keeper.scene.actors import Actor
-from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.keeper.scene.effects import shake
 from shardkeep.ui.keeper.scene.figures import draw_actor, figure_of
 from shardkeep.ui.keeper.scene.formation import Formation, Placement
+from shardkeep.ui.keeper.scene.moves import HERO_CLIPS, attack_by
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square
 
 REACH = 0.36  # an attacker stops this share of his own and his target's sizes short of it
 CALM_STEP = 24  # all that is left of crossing the field under reduced motion
 HOP = 90  # four times the height of an attacker's leap
-CLIPS = ("idle", "flinch", "die")
-HERO_CLIPS = ("idle", "sword1", "sword2", "flinch", "heal")
 Placed = dict[int, Placement]
 
 
@@ -30,6 +28,7 @@ class Fighters:
         self._context, self._ui, self._director = context, context.ui, context.director
         self._drawn_at = 0.0
         self._prepared_for: object = None
+        self._unprepared: list[tuple[Actor, int]] = []  # with their sizes
 
     def draw(
         self, canvas: Canvas, layout: Layout, foes: dict[int, Foe], target: Foe | None
@@ -43,16 +42,19 @@ class Fighters:
         if target and target.id in placed:
             _draw_target_ring(canvas, placed[target.id])
         bodies = []
-        for actor in sorted(actors.values(), key=lambda it: (self._crossed(it), -(it.x or 0))):
+        depths = {
+            it.id: (self._crossed(it), placed[it.id].feet, -(it.x or 0)) for it in actors.values()
+        }
+        for actor in sorted(actors.values(), key=lambda it: depths[it.id]):
             feet, size = self._feet(actor, placed), placed[actor.id].size
-            if (foe := foes.get(actor.id)) and not actor.has_fallen:
-                _draw_aura(canvas, foe, actor, feet, size)
+            if not actor.has_fallen:
+                _draw_aura(canvas, foes.get(actor.id), actor, feet, size)
             body = draw_actor(self._context, actor, feet, size, director.clock)
             if not actor.has_fallen:
                 bodies.append(body)
         ui.notices.keep_fighters_clear(canvas, bodies)
         reactions = director.reactions
-        reactions.effects.draw(canvas, partial(_chest, placed), director.clock, not time)
+        reactions.effects.draw(canvas, partial(chest_of, placed), director.clock, not time)
         if time:
             shake(canvas, layout.field, director.clock - reactions.effects.shaken_at)
         room = FRect(0, TOP, layout.field.w, layout.field.h - TOP)
@@ -60,25 +62,16 @@ class Fighters:
         return placed
 
     def _prepare(self, canvas: Canvas, layout: Layout) -> None:
-        """Queue the pictures of those who are here, and of those who are about to arrive."""
+        """Queue the pictures of one fighter a frame, of those who are here or about to arrive."""
         director = self._director
         cast = [*director.actors.values(), *director.coming]
-        if (
-            key := (canvas, [(it.id, it.kind, it.items, it.has_fallen) for it in cast])
-        ) == self._prepared_for:
-            return
-        self._prepared_for, ranks = key, Formation(self._context.tables, layout, cast)
-        for actor in cast:
-            figure = figure_of(self._context, actor, ranks.size(actor))
-            if actor.id == HERO:
-                figure.prepare(*HERO_CLIPS, is_flipped=False)
-            elif actor.is_boss:
-                figure.prepare("entrance", "idle", "flinch", "downfall", is_flipped=True)
-            else:
-                attack = "shoot" if actor.kind in appearance().missiles else "strike"
-                figure.prepare(
-                    "walk" if actor.walks_in else "appear", *CLIPS, attack, is_flipped=True
-                )
+        key = (canvas, [(it.id, it.kind, it.items, it.has_fallen) for it in cast])
+        if key != self._prepared_for:
+            self._prepared_for, ranks = key, Formation(self._context.tables, layout, cast)
+            self._unprepared = [(actor, ranks.size(actor)) for actor in reversed(cast)]
+        if self._unprepared:
+            actor, size = self._unprepared.pop()
+            figure_of(self._context, actor, size).prepare(*_clips(actor), is_flipped=actor.is_enemy)
 
     def _crossed(self, actor: Actor) -> float:
         move = actor.move
@@ -93,10 +86,11 @@ class Fighters:
         length = max(0, abs(way) - REACH * (stand.size + placed[target].size))
         length, hop = (length, HOP) if self._ui.ambient_time else (CALM_STEP, 0)
         x = stand.slot.centerx + (length if way > 0 else -length) * share
-        return x, stand.feet - hop * share * (1 - share)
+        floor = stand.feet + (placed[target].feet - stand.feet) * (share if hop else 0)
+        return x, floor - hop * share * (1 - share)
 
 
-def _chest(placed: Placed, fighter: int) -> Point | None:
+def chest_of(placed: Placed, fighter: int) -> Point | None:
     stand = placed.get(fighter)
     return (stand.slot.centerx, stand.feet - stand.size * 0.45) if stand else None
 
@@ -116,12 +110,22 @@ def _draw_target_ring(canvas: Canvas, stand: Placement) -> None:
     canvas.shape(chrome.ring, ring, palette.GOLD, 4)
 
 
-def _draw_aura(canvas: Canvas, foe: Foe, actor: Actor, feet: Point, size: float) -> None:
+def _clips(actor: Actor) -> tuple[str, ...]:
+    """In the order in which they are likely to be needed."""
+    blows = actor.style.blows or (attack_by(actor).clip,)
+    if actor.id == HERO:
+        return ("idle", *(actor.style.blows or HERO_CLIPS), "flinch", "heal")
+    if actor.is_boss:
+        return ("entrance", "idle", "flinch", *blows, "downfall")
+    if actor.stance is None:
+        return ()
+    return ("walk" if actor.walks_in else "appear", "idle", "flinch", *blows, "die")
+
+
+def _draw_aura(canvas: Canvas, foe: Foe | None, actor: Actor, feet: Point, size: float) -> None:
     """Behind the body: a charge gathering, an ally's buff, or the shield of its allies."""
     halo = square((feet[0], feet[1] - size * 0.42), size * 1.06)
-    if actor.stance == "channel":
-        canvas.shape(chrome.glow, halo, palette.GOLD, 0.2)
-    if foe.buff:
-        canvas.shape(chrome.glow, halo, palette.RED, 0.2)
-    if foe.is_shielded:
+    if actor.aura:
+        canvas.shape(chrome.glow, halo, actor.aura, 0.2)
+    if foe and foe.is_shielded:
         canvas.shape(chrome.ring, halo, palette.VIOLET, 4)

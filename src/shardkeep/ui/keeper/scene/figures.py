@@ -33,6 +33,11 @@ SPIRIT = "item_spirit"  # it carries an item that has come to life
 
 def figure_of(context: KeeperContext, actor: Actor, size: float) -> Figure:
     animator, canvas = context.animator, context.ui.canvas
+    if held := actor.style.holding:
+        wearing = actor.style.wearing
+        return animator.figure(
+            canvas, actor.kind, size, wearing=wearing, holding=held, is_lead=True
+        )
     if actor.id == HERO:
         wearing, attached = _outfit(actor.items)
         return animator.figure(
@@ -73,8 +78,8 @@ def draw_actor(
         feet,
         clip,
         phase,
-        actor.id != HERO,
-        tint="flash" if time and 0 <= clock - actor.hurt_at < FLASH else None,
+        actor.is_enemy,
+        tint="flash" if time and 0 <= clock - actor.hurt_at < FLASH else actor.tint,
         statuses=() if actor.has_fallen else actor.statuses,
         time=time,
     )
@@ -90,6 +95,8 @@ def _clip(figure: Figure, actor: Actor, clock: float, time: float) -> tuple[str,
         if phase < 1 or actor.clip in LAST_CLIPS:
             return actor.clip, min(1, phase)
     loop = "walk" if actor.is_walking else actor.stance
+    if loop is None:
+        return "idle", 0
     return loop, time / figure.seconds(loop) + actor.id * 0.37 if time else 0
 
 
@@ -101,7 +108,7 @@ def draw_health(canvas: Canvas, actor: Actor, feet: Point, width: float, clock: 
     label = f"{actor.health:,} / {actor.max_health:,}".replace(" ", " " if track.w > 130 else "")
     label = label if len(label) * 8 < track.w else f"{actor.health:,}"
     trail = actor.health_before if clock - actor.hurt_at < TRAIL_SECONDS else 0
-    colour = palette.LEAF if actor.id == HERO else palette.RED
+    colour = palette.RED if actor.is_enemy else palette.LEAF
     bar(canvas, track, actor.health / actor.max_health, colour, label, trail / actor.max_health)
     return track
 

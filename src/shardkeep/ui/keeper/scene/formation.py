@@ -17,7 +17,7 @@ HEADROOM = 78  # for a row of signs and the target's tag
 HEIGHT = 0.9  # of a figure above its feet, as a share of its size
 HERO_X, CROWDED_HERO_X, CROWD = 240, 140, 5
 WIDEST_SLOT, NARROWEST_SLOT = 190, 90
-GLIDE, FASTEST, STEP = 10, 1100, 12  # a share and units a second, and a way too short to walk
+GLIDE, STEP = 10, 12  # the share of its way that it covers a second, and a way too short to walk
 BOSS_SHARE = 0.6  # the most that he takes of the spare room
 SCALES = (1, 0.82, 0.67, 0.55, 0.45, 0.36)  # few, since each size of a figure is shaded anew
 
@@ -33,17 +33,22 @@ class Formation:
         self._tables, self._layout = tables, layout
         self._feet = layout.field.bottom - max(PLATE, FLOOR * layout.zoom)
         # A boss keeps his place until his fall is over.
-        standing = [it for it in actors if it.id != HERO and (it.is_boss or not it.has_fallen)]
+        standing = [it for it in actors if it.is_enemy and (it.is_boss or not it.has_fallen)]
         self._places = self._line_up(standing)
 
     def stand(self, actor: Actor, seconds: float | None) -> Placement:
         """It walks to its place for so long, or is there at once. The fallen stay put."""
+        if post := actor.post:
+            actor.x, slot = post.x, FRect(0, 0, post.size * 0.7, post.size * HEIGHT)
+            return Placement(slot.move_to(midbottom=(post.x, post.feet)), post.feet, post.size)
         x, width = self._places.get(actor.id, (actor.x or 0, WIDEST_SLOT))
         if actor.x is None:
             actor.x = self._layout.field.right + width / 2 if actor.walks_in else x
         way = x - actor.x
         if seconds is not None:
-            way = math.copysign(min(abs(way) * min(1, seconds * GLIDE), seconds * FASTEST), way)
+            way = math.copysign(
+                min(abs(way) * min(1, seconds * GLIDE), seconds * actor.style.pace), way
+            )
         actor.x += way
         actor.is_walking = abs(x - actor.x) > STEP
         size = actor.size if actor.has_fallen and actor.size else self.size(actor)
@@ -52,14 +57,16 @@ class Formation:
         return Placement(slot, self._feet, size)
 
     def size(self, actor: Actor) -> int:
+        if actor.post:
+            return actor.post.size
         full, (_, width) = self.full_size(actor), self._places.get(actor.id, (0, WIDEST_SLOT))
         room = min(width * 1.3, width + 36)
         return round(full * next((scale for scale in SCALES if full * scale <= room), SCALES[-1]))
 
     def full_size(self, actor: Actor) -> int:
         spec = self._tables.enemies.get(actor.kind)
-        size = appearance().size(actor.kind, spec.rank if spec else "") * self._layout.zoom
-        return round(min(size, (self._feet - TOP - HEADROOM) / HEIGHT))
+        size = actor.style.size or appearance().size(actor.kind, spec.rank if spec else "")
+        return round(min(size * self._layout.zoom, (self._feet - TOP - HEADROOM) / HEIGHT))
 
     def _line_up(self, party: list[Actor]) -> dict[int, tuple[float, float]]:
         """The middle and the width of each standing figure's slot."""

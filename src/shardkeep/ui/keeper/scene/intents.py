@@ -54,7 +54,7 @@ def draw_intent(ui: Ui, foe: Foe, slot: FRect) -> float:
     return top
 
 
-def draw_tag(ui: Ui, foe: Foe, head: Point, room: FRect, has_focus: bool) -> None:
+def draw_tag(ui: Ui, foe: Foe, head: Point, room: FRect, inspect_key: str | None) -> None:
     """What an Attack would do to it, under a pointer if it is the target."""
     canvas, values = ui.canvas, {"damage": foe.blow, "dodge": foe.dodge}
     odds = tr("Takes {damage}  ·  {dodge}% dodge", **values)
@@ -71,8 +71,8 @@ def draw_tag(ui: Ui, foe: Foe, head: Point, room: FRect, has_focus: bool) -> Non
     ui.notices.keep_clear(canvas, tag, widgets.square(above, 30))
     if above[1] < TOP + 14:
         return
-    if has_focus and ui.prompts.name("keeper.inspect"):
-        widgets.prompt(ui, "keeper.inspect", (above[0] - 16, above[1]))
+    if inspect_key and ui.prompts.name(inspect_key):
+        widgets.prompt(ui, inspect_key, (above[0] - 16, above[1]))
         canvas.heading(tr("Inspect"), (above[0] - 12, above[1]), 15, palette.WHITE, "midleft")
     elif not foe.is_shielded:
         canvas.shape(chrome.glyph, widgets.square(above, 34), chrome.DOWN, palette.GOLD)

@@ -26,11 +26,13 @@ class Deed(NamedTuple):
     clip: str
     missile: Missile | str | None  # or the colour of a spell; None if it strikes at close quarters
     sound: str
+    targets: tuple[int, ...] = ()  # if the event does not name them
 
 
 def deed_behind(event: Event, actors: Mapping[int, Actor]) -> Deed | None:
-    if isinstance(event, events.Damaged | events.Missed) and event.source in actors:
-        return _attack(actors[event.source])
+    is_blow = isinstance(event, events.Damaged | events.Missed)
+    if is_blow and (attacker := actors.get(getattr(event, "source", -1))):
+        return attack_by(attacker)
     if isinstance(event, events.Healed) and event.cause.how == "heal" and event.target == HERO:
         return Deed(actors[HERO], "heal", palette.LIME, "drink")
     if isinstance(event, events.Affected):
@@ -43,14 +45,13 @@ def deed_behind(event: Event, actors: Mapping[int, Actor]) -> Deed | None:
     return None
 
 
-def _attack(actor: Actor) -> Deed:
-    kind = appearance().worn(actor.items).get("weapon", "") if actor.id == HERO else actor.kind
-    if missile := appearance().missiles.get(kind):
-        return Deed(actor, "shoot", missile, "shoot")
-    if actor.id != HERO:
-        return Deed(actor, "strike", None, "swing")
-    is_second = actor.move and actor.move.clip == HERO_CLIPS[0]
-    return Deed(actor, HERO_CLIPS[1 if is_second else 0], None, "swing")
+def attack_by(actor: Actor) -> Deed:
+    is_hero, style = actor.id == HERO, actor.style
+    kind = appearance().worn(actor.items).get("weapon", "") if is_hero else actor.kind
+    missile = style.missile or appearance().missiles.get(kind)
+    clips = style.blows or (("shoot",) if missile else HERO_CLIPS if is_hero else ("strike",))
+    last = clips.index(actor.move.clip) if actor.move and actor.move.clip in clips else -1
+    return Deed(actor, clips[(last + 1) % len(clips)], missile, "shoot" if missile else "swing")
 
 
 def _caster(cause: Source | None, named: int | None, actors: Mapping[int, Actor]) -> Actor | None:

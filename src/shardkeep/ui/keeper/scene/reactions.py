@@ -41,7 +41,7 @@ class Reactions:
         self.words.add(text, actor.id, colour, WORD)
 
     def show_wound(self, actor: Actor, amount: int | None) -> None:
-        self._count(actor, LOST, amount, palette.WOUND if actor.id == HERO else palette.GOLD)
+        self._count(actor, LOST, amount, palette.GOLD if actor.is_enemy else palette.WOUND)
 
     def show(self, actor: Actor, event: Event, clock: float) -> None:
         def burst(kind: Kind, colour: str) -> None:
@@ -59,7 +59,7 @@ class Reactions:
                     self._speaker.play("roar")
             case events.Damaged():
                 actor.wound(event.health, clock)
-                burst("hit", palette.WOUND if actor.id == HERO else palette.GOLD)
+                burst("hit", palette.GOLD if actor.is_enemy else palette.WOUND)
                 self.show_wound(actor, event.amount)
                 self._speaker.play("hurt" if actor.id == HERO else "hit")
                 if actor.id == HERO and (event.amount or 0) > HEAVY * (actor.max_health or 0):
@@ -94,8 +94,6 @@ class Reactions:
                 actor.gone_at = clock + FADE_SECONDS
                 actor.play("die", clock)
                 burst("dust", palette.MUTED)
-                if isinstance(event, events.Died):
-                    burst("coins", palette.GOLD)
                 self._speaker.play("enemy_dies")
 
     def _count(self, actor: Actor, template: str, amount: int | None, colour: str) -> None:

@@ -95,11 +95,11 @@ class EndScreen(Screen):
             canvas.put(leaves, (x, y), opacity=1 - swung)
             return
         half = pygame.Rect(0, 0, canvas.pixels(size * HINGE), leaves.height)
-        for side, anchor in ((-1, "midleft"), (1, "midright")):
+        for side in (-1, 1):
             half.left = leaves.width // 2 - (half.w if side < 0 else 0)
             width = max(1, round(half.w * (1 - 0.86 * swung)))
             leaf = pygame.transform.smoothscale(leaves.subsurface(half), (width, half.h))
-            canvas.put(leaf, (x + side * size * HINGE, y), anchor)
+            canvas.put(leaf, (x + side * size * HINGE, y), "midleft" if side < 0 else "midright")
 
     def _draw_hero(self, stage: Stage, layout: Layout) -> Vector2:
         """Returns where his hand is."""

@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import Layout
 from shardkeep.ui.keeper.scene.actors import Actor, Move
-from shardkeep.ui.keeper.scene.effects import draw_burst, shake
+from shardkeep.ui.keeper.scene.effects import Kind, draw_burst, shake
 from shardkeep.ui.keeper.scene.figures import draw_actor, draw_health, figure_of
 from shardkeep.ui.keeper.scene.formation import Formation
 from shardkeep.ui.keeper.scene.minigames.stage import BOSS, Blow, Spot, Stage, Staging
@@ -64,7 +64,7 @@ class Duel:
             self.staging.puzzle.score,
         )
         self._ui.speaker.play("perfect" if score == 1 else "block" if score else "fumble")
-        if self._is_real and (blow := director.take_blow()):
+        if self._is_real and (blow := director.take_blow(self.boss.id)):
             self.hero.health_before, self.hero.health = self.hero.health or 0, blow.health
             self.hero.hurt_at = self.clock
             director.reactions.show_wound(self.hero, blow.amount)
@@ -91,7 +91,7 @@ class Duel:
         places = staging.draw(stage, self._blows()) if shows_puzzle else {}
         spot, struck_at, stopped = self._struck
         if not (stopped and staging.is_dodged):
-            kind = "parry" if stopped else "hit"
+            kind: Kind = "parry" if stopped else "hit"
             draw_burst(
                 canvas, kind, stage.at(spot), staging.colour, self.clock - struck_at, not time
             )
