@@ -68,7 +68,7 @@ class Arena:
         ]
         widgets.explain(self._ui, "hero", stand.slot, widgets.plain_tip(tr("You"), *facts))
         left = 0.0
-        if not self._context.is_behind:
+        if view.foes and not self._context.is_behind:
             left = intents.draw_incoming(self._ui, view, stand.slot, layout.is_compact).right
         return FRect(left + 4, 0, layout.field.right - left - 8, layout.field.h)
 

@@ -50,11 +50,16 @@ class Formation:
                 min(abs(way) * min(1, seconds * GLIDE), seconds * actor.style.pace), way
             )
         actor.x += way
-        actor.is_walking = abs(x - actor.x) > STEP
+        actor.is_walking = self.way_left(actor) > STEP
         size = actor.size if actor.has_fallen and actor.size else self.size(actor)
         actor.size = size
         slot = FRect(actor.x - width / 2, self._feet - size * HEIGHT, width, size * HEIGHT + PLATE)
         return Placement(slot, self._feet, size)
+
+    def way_left(self, actor: Actor) -> float:
+        """From where it is to its place."""
+        x = actor.x or 0
+        return abs(self._places.get(actor.id, (x, 0))[0] - x)
 
     def size(self, actor: Actor) -> int:
         if actor.post:

@@ -1,7 +1,163 @@
-"""The gate's scene."""
+"""The Gate: Keeper's arena before the Castle, with the hero's soldiers and buildings in it."""
 
-from shardkeep.ui.saga.scene.plain import PlainView
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.commands import KeepPuzzle
+from shardkeep.campaigns.keeper.text.narration import stakes_text
+from shardkeep.engine.core.messages import Command, Event
+from shardkeep.saga.fields.gate import GateField
+from shardkeep.saga.state import HERO
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.hud.layout import BAR, Layout, lay_out
+from shardkeep.ui.keeper.play import BOT_THINKS, SKIP_KEYS
+from shardkeep.ui.keeper.scene.appearance import draw_backdrop
+from shardkeep.ui.keeper.scene.arena import Arena
+from shardkeep.ui.keeper.scene.fighters import Placed, chest_of
+from shardkeep.ui.keeper.scene.formation import Formation
+from shardkeep.ui.keeper.scene.preloading import Preloader
+from shardkeep.ui.keeper.scene.speech import draw_speech
+from shardkeep.ui.keeper.screens.minigame import defend
+from shardkeep.ui.saga.context import RELIC_RAIL, SagaContext
+from shardkeep.ui.saga.hud.hints import lessons
+from shardkeep.ui.saga.hud.statuses import draw_statuses
+from shardkeep.ui.saga.scene.field_view import FieldView
+from shardkeep.ui.saga.scene.gate.cast import post_allies
+from shardkeep.ui.saga.scene.gate.context import GateContext
+from shardkeep.ui.saga.scene.gate.controls import draw_strip
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Control
+
+LIT_WITHIN = 90  # of its place, where one who walks out of the dark is seen
 
 
-class GateView(PlainView):
-    pass
+class GateView(FieldView):
+    def __init__(self, context: SagaContext) -> None:
+        super().__init__(context)
+        assert isinstance(self.field, GateField)
+        self.keeper = keeper = GateContext(context, self.field)
+        self.director, self._arena, self._preloader = (
+            keeper.director,
+            Arena(keeper),
+            Preloader(keeper),
+        )
+        self._placed: Placed = {}
+        self._has_entered, self._idle = False, 0.0
+
+    def enter(self) -> None:
+        self._has_entered = True
+
+    def play(self, seconds: float) -> None:
+        if not self._has_entered:
+            return
+        keeper, speed = self.keeper, self.context.host.speed
+        keeper.update(seconds / speed, speed)
+        self._idle = 0 if self.is_busy else self._idle + seconds
+        self.steers_itself = keeper.is_behind
+        if keeper.is_behind or self.context.is_waiting:
+            return
+        if keeper.bot:
+            self._play_bot()
+        elif name := keeper.view.minigame:
+            open_menu = partial(self.context.host.open_menu, lessons().topics)
+            defend(keeper, name, stakes_text(keeper.view), open_menu)
+        else:
+            self._arena.guide_focus()
+
+    def _play_bot(self) -> None:
+        if self._idle > BOT_THINKS:
+            command = self.keeper.session.bots_command()
+            if not isinstance(command, KeepPuzzle):  # which shows nothing in a replay
+                self._idle = 0
+            self.keeper.apply(command)
+
+    def show(self, events: Sequence[Event]) -> None:
+        """Only picks come this way, once the fight is over."""
+        for event in events:
+            self.context.reveal(event)
+
+    def attempt(self, command: Command) -> bool:
+        if self.context.is_waiting and not self.keeper.is_behind:
+            return super().attempt(command)
+        return self.keeper.attempt(command)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.keeper.is_behind or self.director.is_busy
+
+    @property
+    def shown_health(self) -> int:
+        if self.is_busy:
+            return self.director.actors[HERO].health or 0
+        return super().shown_health
+
+    def locate(self, body: int) -> Point | None:
+        return chest_of(self._placed, body)
+
+    def draw(self, canvas: Canvas) -> None:
+        keeper, director, layout = self.keeper, self.director, _lay_out(canvas)
+        draw_backdrop(canvas, layout.field, keeper.view.place.kind, keeper.ui.ambient_time)
+        widgets.strip(canvas, FRect(0, layout.field.bottom, layout.field.w, BAR))
+        ranks = Formation(keeper.tables, layout, director.actors.values())
+        post_allies(director.actors, ranks, layout)
+        for actor in director.actors.values():
+            if actor.tint and actor.x is not None and ranks.way_left(actor) < LIT_WITHIN:
+                actor.tint = None
+        if not director.speech:
+            self._placed = self._arena.draw(canvas, layout, keeper.view)
+            self._draw_marks(canvas)
+        if keeper.ui.screens and not keeper.ui.screens[-1].is_pop_up:
+            self._preloader.look_ahead(canvas, layout)
+            keeper.animator.work()
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        """Each fighter's statuses over its health, and each soldier's health."""
+        for actor in self.director.actors.values():
+            stand, held = self._placed[actor.id], self.director.statuses.get(actor.id)
+            if actor.has_fallen:
+                continue
+            if actor.post and actor.health and actor.max_health:
+                track = FRect(0, stand.feet + 2, 46, 9).move_to(centerx=stand.slot.centerx)
+                canvas.shape(
+                    chrome.gauge, track, min(1, actor.health / actor.max_health), palette.LEAF
+                )
+            elif held:
+                centre = (stand.slot.centerx + (14 if actor.is_enemy else 0), stand.feet)
+                self.context.ui.notices.keep_clear(canvas, draw_statuses(canvas, held, centre, 26))
+
+    def draw_controls(self, canvas: Canvas) -> None:
+        keeper, director, layout = self.keeper, self.director, _lay_out(canvas)
+        draw_strip(keeper, layout)
+        if director.speech:
+            draw_speech(keeper, layout, director.speech)
+        if keeper.is_behind:
+            keeper.ui.controls.add(Control("skip", layout.field, keeper.skip, SKIP_KEYS))
+        self._announce(canvas, layout)
+
+    def _announce(self, canvas: Canvas, layout: Layout) -> None:
+        headline = self.director.headline
+        if not headline or self.director.clock > headline.until:
+            return
+        title = canvas.lettering(headline.title, 32, palette.GOLD, "heading", is_outlined=True)
+        text = canvas.lettering(headline.text, 18, palette.TEXT)
+        width = max(canvas.measure(title)[0], canvas.measure(text)[0]) + 128
+
+        def paint(box: FRect) -> None:
+            canvas.box(chrome.panel, box, palette.RED, False)
+            canvas.sprite(headline.icon, (box.left + 52, box.centery - 2), 72)
+            canvas.put(title, (box.left + 98, box.top + 30), "midleft")
+            canvas.put(text, (box.left + 100, box.top + 62), "midleft")
+
+        top = self.context.free_area(canvas).top + 8
+        wish = FRect(0, top, width, 92).move_to(right=layout.page.right - 30)
+        self.context.ui.notices.show("headline", wish, paint)
+
+
+def _lay_out(canvas: Canvas) -> Layout:
+    """Keeper's own, with the fighters clear of the relics."""
+    layout = lay_out(canvas.area)
+    page = layout.page
+    return layout._replace(page=FRect(page.left + RELIC_RAIL, 0, page.w - RELIC_RAIL, page.h))

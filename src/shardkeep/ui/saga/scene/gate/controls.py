@@ -1,0 +1,155 @@
+"""The strip under the Gate: the boss's cycle of moves, and Attack, Guard and the special."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.keeper.commands import Attack
+from shardkeep.campaigns.keeper.view import dread_rule
+from shardkeep.engine.core.messages import Command
+from shardkeep.saga.combat import stats
+from shardkeep.saga.commands import Guard, Special
+from shardkeep.saga.fields.raid import weapon_look
+from shardkeep.saga.text.cycles import Cycle, CycleMove
+from shardkeep.saga.text.descriptions import describe
+from shardkeep.saga.text.keywords import glossary
+from shardkeep.text import tr, tr_count
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.keeper.hud.action_bar import draw_actions_left, draw_fast_switch
+from shardkeep.ui.keeper.hud.layout import Layout
+from shardkeep.ui.keeper.scene.appearance import appearance
+from shardkeep.ui.realms.hud.icons import item_sprite
+from shardkeep.ui.saga.scene.gate.context import GateContext
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.screen import Ui
+
+BUTTONS_SHARE, HEAD = 0.58, 38  # of the strip's width, and the height of its row of headings
+
+
+def draw_strip(context: GateContext, layout: Layout) -> None:
+    strip = layout.log.union(layout.shards)
+    actions = strip.move_to(w=strip.w * BUTTONS_SHARE)
+    cycle = strip.move_to(w=strip.w - actions.w - 16).move_to(right=strip.right)
+    context.ui.notices.keep_clear(context.ui.canvas, strip)
+    _draw_actions(context, actions)
+    if context.cycle:
+        _draw_cycle(context.ui, context.cycle, cycle)
+
+
+def _draw_actions(context: GateContext, box: FRect) -> None:
+    ui, run, target = context.ui, context.saga.run, context.target
+    draw_actions_left(context, context.view, box)
+    draw_fast_switch(context, box.right - 76, box.top)
+    _draw_countdown(context, (box.right - 92, box.top + 16))
+    if not target:
+        return
+    special, width = run.tables.weapons[run.hero.weapon.kind].special, (box.w - 12) / 3
+
+    def offer(
+        column: int,
+        name: str,
+        command: Command,
+        words: tuple[str, str, str],
+        colour: str,
+        icon: str,
+    ) -> None:
+        label, note, about = words
+        widgets.button(
+            ui,
+            name,
+            FRect(box.left + column * (width + 6), box.top + HEAD + 2, width, 84),
+            label,
+            partial(context.attempt, command),
+            colour,
+            key=context.saga.verb(name),
+            refusal=context.refusal(command),
+            tip=widgets.plain_tip(special.name if name == "special" else label, about),
+            icon=icon if width > 210 else None,
+            note=note,
+        )
+
+    blow, guard = tr("{damage} damage", damage=target.blow), stats.guard_amount(run)
+    about = tr("Hit the marked enemy. Your soldiers and buildings then aim at it too.")
+    weapon = item_sprite(weapon_look(run.content, run.hero.weapon))
+    offer(0, "attack", Attack(target.id), (tr("Attack"), blow, about), palette.RED, weapon)
+    words = (tr("Guard"), tr("Stop {amount}", amount=guard), glossary(run.rules)["guard"].meaning)
+    offer(1, "guard", Guard(), words, palette.BLUE, "shield")
+    wait = run.me.cooldowns.get(run.hero.weapon.kind)
+    note = tr_count("In {count} turn", "In {count} turns", wait) if wait else special.name
+    offer(
+        2,
+        "special",
+        Special(target.id),
+        (tr("Special"), note, describe(special)),
+        palette.OCHRE,
+        "empowering",
+    )
+    attack = partial(context.attempt, Attack(target.id))
+    ui.controls.shortcut("attack:enter", attack, pygame.K_RETURN)
+
+
+def _draw_countdown(context: GateContext, right: tuple[float, float]) -> None:
+    if countdowns := context.view.countdowns:
+        text, is_due = countdowns[0]
+        box = context.ui.canvas.text(
+            text, right, 15, palette.PINK if is_due else palette.MUTED, "midright"
+        )
+        tip = widgets.plain_tip(tr("Dread"), dread_rule(context.game.run))
+        widgets.explain(context.ui, "countdowns", box, tip)
+
+
+def _draw_cycle(ui: Ui, cycle: Cycle, box: FRect) -> None:
+    canvas, y = ui.canvas, box.top + 16
+    note = (
+        tr("New moves at half health")
+        if cycle.has_more
+        else tr("Enraged")
+        if cycle.is_later
+        else ""
+    )
+    colour = palette.WOUND if cycle.is_later else palette.MUTED
+    left = canvas.text(note, (box.right - 2, y), 14, colour, "midright").left
+    canvas.heading(cycle.name, (box.left + 2, y), 20, anchor="midleft", fit=left - box.left - 8)
+    pitch = (box.w + 14) / len(cycle.moves)
+    for index, move in enumerate(cycle.moves):
+        card = FRect(box.left + index * pitch, box.top + HEAD + 2, pitch - 14, 82)
+        _draw_move(ui, move, card, f"move:{index}")
+        if index:
+            arrow = widgets.square((card.left - 7, card.centery), 12)
+            canvas.shape(chrome.glyph, arrow, chrome.PLAY, palette.MUTED, 0)
+
+
+def _draw_move(ui: Ui, move: CycleMove, card: FRect, name: str) -> None:
+    canvas, lines = ui.canvas, [move.effect] if move.effect else []
+    canvas.box(chrome.slot, card, palette.GOLD if move.is_now else palette.EDGE)
+    ink = palette.GOLD if move.is_now else palette.WHITE
+    canvas.heading(move.name, (card.centerx, card.top + 17), 17, ink, fit=card.w - 4)
+    if move.damage:
+        blows = f"{move.damage}×{move.times}" if move.times > 1 else str(move.damage)
+        number = canvas.heading(blows, (card.centerx + 12, card.top + 42), 20, palette.WOUND)
+        canvas.sprite(
+            "warning" if move.is_heavy else "sword", (number.left - 13, number.centery), 24
+        )
+        lines.insert(0, tr("It attacks for {damage}.", damage=blows))
+    else:
+        canvas.sprite(appearance().omens[move.omen], (card.centerx, card.top + 43), 26)
+    if move.is_heavy:
+        lines.append(tr("You meet it with a mini-game, and a perfect defence strikes back."))
+    kind = (
+        tr("Mini-game")
+        if move.is_heavy
+        else tr("With an effect")
+        if move.damage and move.effect
+        else ""
+    )
+    foot = tr("This turn") if move.is_now else kind
+    canvas.text(
+        foot,
+        (card.centerx, card.bottom - 15),
+        14,
+        palette.CREAM if move.is_now else palette.MUTED,
+        "center",
+        card.w - 4,
+    )
+    widgets.explain(ui, name, card, widgets.plain_tip(move.name, *lines))

@@ -1,0 +1,237 @@
+"""Keeper's director, which also acts out soldiers, buildings, relics, statuses and boss moves."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from shardkeep.campaigns.keeper import events as keeper
+from shardkeep.campaigns.keeper.content.derived import Content
+from shardkeep.campaigns.keeper.view import BattleView
+from shardkeep.engine.core.messages import Event
+from shardkeep.saga import events, view
+from shardkeep.saga.combat import stats
+from shardkeep.saga.combat.stats import HUNDREDTHS
+from shardkeep.saga.events import Status
+from shardkeep.saga.fields.gate_behaviours import moves_of
+from shardkeep.saga.state import HERO
+from shardkeep.text import tr
+from shardkeep.ui.art import palette
+from shardkeep.ui.keeper.scene.actors import Actor, Move, Post
+from shardkeep.ui.keeper.scene.appearance import Missile
+from shardkeep.ui.keeper.scene.director import Director
+from shardkeep.ui.keeper.scene.effects import Burst
+from shardkeep.ui.keeper.scene.moves import Deed, attack_by
+from shardkeep.ui.saga.context import SagaContext
+from shardkeep.ui.saga.scene.gate import cast
+
+ON_THE_BODY: dict[Status, str] = {
+    "bleed": "bleeding",
+    "burn": "burning",
+    "stagger": "stagger",
+    "trance": "trance",
+}
+CHIEF_SECONDS, ENRAGE_SECONDS, GUARD_SECONDS = 1.9, 1.3, 0.25
+QUICK = 0.07  # seconds after a wound that nobody is seen to deal, of which a build makes many
+UNPLACED = Post(0, 0, 1)
+
+
+class Headline(NamedTuple):
+    icon: str
+    title: str
+    text: str
+    until: float  # on the director's clock
+
+
+class GateDirector(Director):
+    def __init__(self, context: SagaContext, content: Content) -> None:
+        super().__init__(context.ui, content)
+        self._context, self._run = context, context.run
+        self.statuses: dict[int, dict[Status, int]] = {}
+        self.headline: Headline | None = None
+        self.is_special = False  # the command that is being shown is the weapon's special
+        self._has_swung = False  # in this action: what else he hits falls to the same blow
+        self._attackers: list[int] = []  # who may strike a soldier in this turn
+        self._is_dealt = False  # the next wound follows a move that has been shown
+
+    def muster(self) -> None:
+        """Put the hero's side on the field."""
+        run, hero = self._run, self.actors[HERO]
+        hero.kind, hero.style = run.hero.kind, cast.hero_style(run)
+        for building in run.field.auras():
+            look = Actor(building.id, building.kind, "", None, None, post=UNPLACED, stance=None)
+            self.actors.setdefault(building.id, look)
+        joining = {it.soldier for it in self._script if isinstance(it, events.SoldierJoined)}
+        for soldier in run.state.road.soldiers:
+            if soldier.id not in joining:
+                self._enlist(soldier.id).health = soldier.health // HUNDREDTHS
+
+    def sync(self, seen: BattleView) -> None:
+        run = self._run
+        self.sync_actors(seen, ())
+        self.muster()
+        for actor in self.actors.values():
+            if (fighter := run.fighters.get(actor.id)) and not actor.post:
+                self.statuses[actor.id] = view.statuses(fighter)
+                self._dress(actor)
+                if actor.is_enemy:
+                    actor.style = cast.enemy_style(run, actor.kind)
+                    actor.aura = palette.RED if fighter.is_enraged else None
+        self._attackers = [
+            foe.id
+            for foe in seen.foes
+            if not foe.is_boss and any(sign.omen == "attack" for sign in foe.intent)
+        ]
+
+    def play(self, happened: Iterable[Event], damage_summary: str | None) -> None:
+        self._has_swung = False
+        super().play(happened, damage_summary)
+
+    def _enlist(self, soldier: int) -> Actor:
+        most = stats.soldier_health(self._run)
+        return self.actors.setdefault(
+            soldier, Actor(soldier, "soldier", "", most, most, post=UNPLACED)
+        )
+
+    def _dress(self, actor: Actor) -> None:
+        held = self.statuses.get(actor.id, {})
+        actor.statuses = tuple(mark for status, mark in ON_THE_BODY.items() if status in held)
+        actor.stance = "stagger" if "stagger" in held else "guard" if "guard" in held else "idle"
+
+    def _newcomer(self, event: keeper.Spawned) -> Actor:
+        actor = super()._newcomer(event)
+        actor.style = cast.enemy_style(self._run, event.kind)
+        actor.tint = "night" if actor.walks_in else None
+        return actor
+
+    def _deed(self, event: Event) -> Deed | None:
+        deed = self._find_deed(event)
+        self._is_dealt = deed is not None
+        return deed
+
+    def _find_deed(self, event: Event) -> Deed | None:
+        match event:
+            case events.Fired():
+                return self._firing(event)
+            case events.SoldierHealthChanged() if event.amount < 0 and event.soldier in self.actors:
+                ready = (self.actors.get(enemy) for enemy in self._attackers)
+                enemy = next(
+                    (it for it in ready if it and not (it.has_acted or it.has_fallen)), None
+                )
+                return attack_by(enemy)._replace(targets=(event.soldier,)) if enemy else None
+            case keeper.Damaged() if event.source in self.actors:
+                striker = self.actors[event.source]
+                if striker.stance is None or (striker.id == HERO and self._has_swung):
+                    return None
+                self._has_swung |= striker.id == HERO
+        return super()._deed(event)
+
+    def _firing(self, event: events.Fired) -> Deed | None:
+        """A relic needs no move of the hero's, and a summons has its own."""
+        owner, tables = self.actors.get(event.owner), self._run.tables
+        following = self._script[1] if len(self._script) > 1 else None
+        if not owner or owner.has_fallen or isinstance(following, keeper.Spawned):
+            return None
+        targets = tuple(event.targets)
+        is_harmful = any(
+            it in self.actors and self.actors[it].is_enemy != owner.is_enemy for it in targets
+        )
+        if owner.post and is_harmful and isinstance(following, keeper.Damaged):
+            return Deed(owner, "idle", cast.ARROW, "shoot", targets)
+        if owner.post:
+            return Deed(owner, "idle", palette.CREAM, "trance", targets)
+        if event.source in tables.shards:
+            self._has_swung = True
+            return Deed(owner, "cast", Missile(event.source, 76, 700), "shard", targets)
+        if owner.is_enemy and not (is_harmful and owner.has_acted):  # or else its blow carried it
+            return Deed(
+                owner, "cast", palette.VIOLET if is_harmful else palette.LIME, "wind_up", targets
+            )
+        return None
+
+    def _write(self, event: Event) -> None:
+        """The Gate keeps no log."""
+        self._context.reveal(event)
+
+    def _show(self, event: Event) -> None:
+        actor = self.actors.get(getattr(event, "target", -1))
+        match event:
+            case events.SoldierJoined():
+                self._enlist(event.soldier).play("appear", self.clock)
+                self._speaker.play("recruit")
+            case events.SoldierHealthChanged() if event.soldier in self.actors:
+                self._show_soldier(self.actors[event.soldier], event)
+            case events.StatusChanged() if actor:
+                self._show_status(actor, event)
+            case events.Absorbed() if actor:
+                actor.play("block", self.clock)
+                self.reactions.effects.bursts.append(
+                    Burst("parry", actor.id, palette.SKY, self.clock)
+                )
+                self._speaker.play("block")
+            case events.MoveMade() if actor:
+                move = moves_of(self._run.tables.creatures[actor.kind])[event.move]
+                if not move.is_heavy:
+                    self.reactions.say(actor, move.name, palette.CREAM)
+            case events.Fired(source) if source == self._run.hero.weapon.kind:
+                self._name_special(event)
+            case events.Riposted():
+                self.reactions.say(self.actors[HERO], tr("Riposte!"), palette.LIME)
+            case events.Enraged() if actor:
+                self._show_rage(actor)
+            case _:
+                super()._show(event)
+                self._follow_up(event)
+
+    def _name_special(self, event: events.Fired) -> None:
+        if self.is_special:
+            self.is_special, special = False, self._run.tables.weapons[event.source].special
+            self.reactions.say(self.actors[HERO], special.name, palette.GOLD)
+            self._speaker.play("critical")
+
+    def _follow_up(self, event: Event) -> None:
+        if isinstance(event, keeper.Damaged | keeper.Healed) and not self._is_dealt:
+            self._wait = min(self._wait, QUICK)
+        elif isinstance(event, keeper.Spawned) and self.actors[event.target].walks_in:
+            self._introduce(self.actors[event.target])
+
+    def _introduce(self, chief: Actor) -> None:
+        """With the lair that the player left standing."""
+        run = self._run
+        cards = ((lair.kind, run.content.card_of(lair.kind)) for lair in run.lairs())
+        lair = next((kind for kind, it in cards if it.lair and it.lair.chief == chief.kind), None)
+        if lair:
+            words = tr("You spared the {lair}.", lair=run.content.sources[lair].name)
+            self.headline = Headline(lair, chief.name, words, self.clock + CHIEF_SECONDS + 0.3)
+            self._wait = CHIEF_SECONDS
+            self._speaker.play("alarm")
+
+    def _show_soldier(self, soldier: Actor, event: events.SoldierHealthChanged) -> None:
+        if event.amount < 0:
+            soldier.wound(event.health, self.clock)
+            self.reactions.show_wound(soldier, -event.amount)
+            self.reactions.effects.bursts.append(
+                Burst("hit", soldier.id, palette.WOUND, self.clock)
+            )
+            self._speaker.play("hit" if event.health else "ally_dies")
+            self._wait = 0.2
+        soldier.health = event.health
+        if not event.health:
+            soldier.gone_at = self.clock + 0.9
+            soldier.play("die", self.clock)
+
+    def _show_status(self, actor: Actor, event: events.StatusChanged) -> None:
+        held = self.statuses.setdefault(actor.id, {})
+        if event.status == "guard" and event.amount > held.get("guard", 0):
+            self.reactions.effects.bursts.append(Burst("rise", actor.id, palette.SKY, self.clock))
+            self._speaker.play("equip")
+            self._wait = GUARD_SECONDS if not actor.is_enemy else QUICK
+        held[event.status] = event.amount
+        if not event.amount:
+            del held[event.status]
+        self._dress(actor)
+
+    def _show_rage(self, boss: Actor) -> None:
+        boss.aura, boss.move = palette.RED, Move("empower", self.clock, self.clock + 0.6)
+        self.reactions.effects.shaken_at, self._wait = self.clock + 0.6, ENRAGE_SECONDS
+        title, text = tr("{name} is enraged", name=boss.name), tr("The cycle of moves has changed.")
+        self.headline = Headline(boss.kind, title, text, self.clock + ENRAGE_SECONDS + 1)
+        self._speaker.play("roar")
