@@ -143,3 +143,10 @@ def test_a_prompt_names_the_letter_on_the_players_own_key(driver, monkeypatch):
     monkeypatch.setattr("shardkeep.ui.input.prompts.printed_keys", lambda: {CODES["w"]: ord("z")})
     driver.send(pygame.KEYMAPCHANGED)
     assert driver.ui.prompts.name("realms.up") == "Z"
+
+
+def test_sagas_flask_never_shares_a_key_with_a_raids_verbs():
+    bindings = Bindings(Settings())
+    assert bindings.claimant("saga.flask", CODES["w"]) == "realms.up"
+    bindings.bind("realms.dodge", CODES["space"], CODES["q"])
+    assert bindings.codes("saga.flask") == [CODES["z"], CODES["pad_y"]]

@@ -10,7 +10,7 @@ import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.storage.settings import Settings
 from shardkeep.ui.art import chrome
-from shardkeep.ui.input.verbs import groups
+from shardkeep.ui.input.verbs import pages
 from shardkeep.ui.menus.options import PLAY, SCREEN
 from shardkeep.ui.menus.pause import HelpScreen, PauseMenu
 from shardkeep.ui.navigation import offer_game, watch_game
@@ -85,7 +85,7 @@ def test_every_campaign_has_the_same_pause_menu_and_help(open_window, campaign):
 def test_every_page_of_bindings_fits_and_is_in_reach(options):
     options.ui.settings.ui_scale = 125
     options.click("controls")
-    for _ in groups():
+    for _ in pages():
         options.key(pygame.K_PAGEDOWN)
         assert misprints(options) + out_of_reach(options.ui) == []
 

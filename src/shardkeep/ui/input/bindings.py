@@ -18,8 +18,13 @@ class Bindings:
     def codes(self, verb: str) -> list[int]:
         if verb not in self._codes:
             chosen = self._chosen_codes(verb)
-            self._codes[verb] = self._default_codes(verb) if chosen is None else chosen
+            is_usable = chosen is not None and not any(self.claimant(verb, it) for it in chosen)
+            self._codes[verb] = (chosen or []) if is_usable else self._default_codes(verb)
         return self._codes[verb]
+
+    def claimant(self, verb: str, code: int) -> str | None:
+        """The verb of another group that has this input, and that `verb` cannot take it from."""
+        return next((it for it in group_of(verb)[0].yields_to if code in self.codes(it)), None)
 
     def verbs(self, code: int) -> list[str]:
         return [verb for verb in verbs() if code in self.codes(verb)]
@@ -58,6 +63,7 @@ class Bindings:
     def _default_codes(self, verb: str) -> list[int]:
         """A default that the player has given to another verb gives way to a free spare."""
         taken = {code for other in group_of(verb)[1] for code in self._chosen_codes(other) or ()}
+        taken.update(code for other in group_of(verb)[0].yields_to for code in self.codes(other))
         spares = [CODES[name] for name in verbs()[verb].spares if CODES[name] not in taken]
         codes: list[int] = []
         for code in (CODES[name] for name in verbs()[verb].inputs):

@@ -22,6 +22,7 @@ class Group(Entry, frozen=True):
     title: str
     verbs: dict[str, Verb]
     is_real_time: bool = False  # no menu is up, so the arrows, Enter and their buttons are free
+    yields_to: list[str] = []  # verbs of other groups that are on offer too, and keep their inputs
 
 
 @cache
@@ -39,6 +40,15 @@ def groups() -> list[tuple[Group, dict[str, Verb]]]:
 @cache
 def verbs() -> dict[str, Verb]:
     return {name: verb for _, members in groups() for name, verb in members.items()}
+
+
+@cache
+def pages() -> dict[str, list[str]]:
+    """The verbs on each page of the options, by its title. Groups with one title share a page."""
+    found: dict[str, list[str]] = {}
+    for group, members in groups():
+        found.setdefault(group.title, []).extend(members)
+    return found
 
 
 def group_of(verb: str) -> tuple[Group, dict[str, Verb]]:

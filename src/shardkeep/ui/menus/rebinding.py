@@ -9,7 +9,7 @@ from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.bindings import is_free
 from shardkeep.ui.input.codes import CODES, START, STICK, is_button
-from shardkeep.ui.input.verbs import groups, verbs
+from shardkeep.ui.input.verbs import pages, verbs
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control
@@ -41,7 +41,7 @@ class RebindingScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         playing = ui.session
-        owners = [next(iter(members)).split(".")[0] for _, members in groups()]
+        owners = [members[0].split(".")[0] for members in pages().values()]
         self._page = owners.index(playing.game.setup.campaign) if playing else 0
         self._asking: Slot | None = None
         self._message = ""
@@ -50,8 +50,8 @@ class RebindingScreen(Screen):
         ui, box = self.ui, canvas.centred(*SIZE).move(0, 12)
         widgets.pop_up(ui, box, tr("Keys and buttons"))
         tabs = FRect(box.left + 24, box.top + 42, box.w - 48, 42)
-        widgets.tabs(ui, tabs, [group.title for group, _ in groups()], self._page, self._turn_to)
-        members = list(groups()[self._page][1])
+        widgets.tabs(ui, tabs, list(pages()), self._page, self._turn_to)
+        members = list(pages().values())[self._page]
         rows = min(ROWS, len(members)) if len(members) <= ROWS else (len(members) + 1) // 2
         for index, verb in enumerate(members):
             x = box.left + 28 + index // rows * 484 if len(members) > rows else box.centerx - 234
@@ -131,6 +131,10 @@ class RebindingScreen(Screen):
         elif is_button(code) == slot.is_button and code not in STICK:
             if not is_free(slot.verb, code):
                 self._message = tr("The menus need that one.")
+                ui.speaker.play("refuse")
+                return
+            if claimant := ui.bindings.claimant(slot.verb, code):
+                self._message = tr("“{action}” needs that one.", action=verbs()[claimant].label)
                 ui.speaker.play("refuse")
                 return
             rival = ui.bindings.bind(slot.verb, slot.code, code)
