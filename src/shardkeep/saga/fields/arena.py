@@ -39,6 +39,10 @@ class Arena:
     def site(self, building: Building) -> Point:
         return self.middle((building.x, building.y))
 
+    def doorstep(self, cell: Cell) -> Point:
+        x, y = self.middle(cell)
+        return x, y + TILES / 2
+
     def _corner(self, cell: Cell) -> Cell:
         (x, y), (centre_x, centre_y) = cell, self.centre
         return (x - centre_x + self.reach) * TILES, (y - centre_y + self.reach) * TILES
@@ -63,8 +67,7 @@ class Arena:
 
     def _entrances(self, road: list[Cell]) -> list[Point]:
         """The lair's doorstep, and then each place at which the road leaves the arena."""
-        x, y = self.middle(self.centre)
-        found = [(x, y + TILES / 2)]
+        found = [self.doorstep(self.centre)]
         for place, cell in enumerate(road):
             for other in (road[place - 1], road[(place + 1) % len(road)]):
                 if self.holds(cell) and not self.holds(other) and cell != self.castle:

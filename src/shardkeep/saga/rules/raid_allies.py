@@ -14,8 +14,8 @@ from shardkeep.saga.state import HERO, Ally, Volley
 
 LOOKS_EVERY = 4  # ticks between a building's looks, and between a soldier's
 NARROW_MISS = 1.5  # tiles; a roll this near an attack goes through it
+FLANK = 0.85  # of a soldier's reach, at which he stands from his target
 LEASH, AT_HEEL = 7.0, 1.6  # tiles from the hero within which soldiers fight, and else stand
-FLANKS = 93  # directions between one soldier's side of a target and the next one's
 
 
 def read_events(run: Run, field: RaidField) -> None:
@@ -67,7 +67,7 @@ def act(run: Run, field: RaidField) -> None:
         for building, site in field.sites:
             _work(run, field, building, site)
     for ally in tuple(raid.allies):
-        if (now + ally.id) % LOOKS_EVERY == 0:
+        if (now + ally.id) % LOOKS_EVERY == 0 and ally in raid.allies:
             _look(run, field, ally)
         if ally.vx or ally.vy:
             radius = field.ruleset.hero_radius
@@ -97,14 +97,15 @@ def _work(run: Run, field: RaidField, building: Building, site: Point) -> None:
 def _look(run: Run, field: RaidField, ally: Ally) -> None:
     """A soldier strikes the nearest enemy, or walks to its flank, or keeps by the hero."""
     hero, rules, now = field.hero, run.rules.soldier, field.ruleset.state.tick
-    side_x, side_y = DIRECTIONS[ally.id * FLANKS % len(DIRECTIONS)]
+    allies = field.raid.allies
+    side_x, side_y = DIRECTIONS[len(DIRECTIONS) * allies.index(ally) // len(allies)]
     mobs = field.mobs_within(ally.x, ally.y, EVERYWHERE)
     mob = next((it for it in mobs if length(it.x - hero.x, it.y - hero.y) <= LEASH), None)
     if mob is None:
         goal = hero.x + side_x * AT_HEEL, hero.y + side_y * AT_HEEL
     else:
         reach = field.ruleset.stats(mob).radius + rules.reach_tiles
-        goal = mob.x + side_x * reach * 0.7, mob.y + side_y * reach * 0.7
+        goal = mob.x + side_x * reach * FLANK, mob.y + side_y * reach * FLANK
         if now >= ally.ready and length(mob.x - ally.x, mob.y - ally.y) <= reach:
             ally.ready = now + ticks(rules.cooldown_s)
             actions.soldier_strikes(run, ally.id, mob.id, USUAL_BLOW)

@@ -151,8 +151,15 @@ def _spawn_next(run: Run, field: RaidField) -> None:
     spots = [entrances[(arrival.place + step) % len(entrances)] for step in range(len(entrances))]
     if run.tables.creatures[arrival.kind].rank == "lesser":
         spots = [it for it in spots if length(it[0] - hero.x, it[1] - hero.y) >= CLEARANCE] or spots
+    elif lair := _lair_of(run, raid, arrival.kind):
+        spots = [field.arena.doorstep((lair.x, lair.y))]
     raid.next_spawn = field.ruleset.state.tick + ticks(run.rules.raid.spawn_s)
     effects.trigger(run, "begin", field.spawn(fighter, spots[0]).id)
+
+
+def _lair_of(run: Run, raid: Raid, chief: str) -> Building | None:
+    lairs = ((it, run.content.card_of(it.kind).lair) for it in run.lairs() if it.id in raid.lairs)
+    return next((it for it, spec in lairs if spec and spec.chief == chief), None)
 
 
 def _win(run: Run, raid: Raid) -> None:
