@@ -73,7 +73,8 @@ def test_every_campaign_has_the_same_pause_menu_and_help(open_window, campaign):
     driver.wait(0.1)
     driver.button("start")
     entries = ["resume", "help", "journal", "options", "main_menu", "quit"]
-    assert driver.ui.controls.names()[1:] == entries
+    own = {"loop": ["restart"]}.get(campaign, [])
+    assert driver.ui.controls.names()[1:] == [*entries[:4], *own, *entries[4:]]
     assert driver.ui.focus.is_at("resume")
     assert misprints(driver) + out_of_reach(driver.ui) == []
     driver.key(pygame.K_ESCAPE)

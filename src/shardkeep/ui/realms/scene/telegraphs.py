@@ -11,7 +11,7 @@ from shardkeep.ui.art import chrome
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
-WASH, FILLING, EDGE = (226, 48, 62, 72), (244, 52, 58, 138), "#ffb4a6"  # pale, to show in grey too
+WASH, FILLING, EDGE = (200, 16, 56, 96), (236, 28, 52, 168), "#ffb4a6"  # pale, to show in grey too
 EDGE_WIDTH = 2.4
 FILL_STEP = 4  # units by which the filling grows at a time
 SMALLEST_STEP = 0.04  # and as a share of the whole

@@ -5,16 +5,17 @@ from random import Random
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.loop.worlds.world import World
+from shardkeep.campaigns.loop.worlds.world import Cell, World
 from shardkeep.saga.fields.arena import TILES, Arena
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.scene.camera import Grid
-from shardkeep.ui.loop.scene.ground import Landscape, landscapes, paint_ground
+from shardkeep.ui.loop.scene.ground import Landscape, landscapes, litter, mottle, paving
 from shardkeep.ui.loop.scene.scenery import stand
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 CELL = TILES * TILE
+TUFTS = 2.5 * CELL  # the side of the square in which they repeat
 DETAIL = 84  # the size of the things to which tufts and patches are scaled
 ABOVE, BELOW, BESIDE = 190, 120, 130  # that the camera may see beyond the arena
 SHAKE = 16  # and that is painted beyond that
@@ -51,7 +52,8 @@ class ArenaGround:
         self._painted = painted = self.bounds.inflate(2 * SHAKE, 2 * SHAKE)
         self.sheet = sheet = canvas.sheet(painted.size)
         grid = map_grid(world, arena, painted.topleft)
-        sheet.surface = paint_ground(world, look, grid, sheet.surface.size, canvas.scale)
+        _paint_grass(sheet, look, Random(str(arena.centre)))
+        _paint_road(sheet, grid, world.road, look)
         inside.move_ip(-painted.left, -painted.top)
         random, taken = Random(str(arena.centre)), {(it.x, it.y) for it in arena.buildings}
         for _ in range(14):
@@ -103,3 +105,43 @@ class ArenaGround:
             for at in ((x, fence.top), (x, fence.bottom), (fence.left, y), (fence.right, y)):
                 if grid.cell_at(at) in world.road:
                     sheet.sprite("gate_bars", at, BARS)
+
+
+def _paint_grass(sheet: Canvas, look: Landscape, random: Random) -> None:
+    """Its soft patches are painted at half the size, since a dive cannot wait for them."""
+    width, height = sheet.surface.size
+    patches = mottle(look, (width // 2, height // 2), DETAIL * sheet.scale / 2, random)
+    pygame.transform.smoothscale(patches, (width, height), sheet.surface)
+    for row in range(int(sheet.area.h / TUFTS) + 1):
+        for column in range(int(sheet.area.w / TUFTS) + 1):
+            sheet.shape(_tufts, FRect(column * TUFTS, row * TUFTS, TUFTS, TUFTS), look)
+
+
+def _paint_road(sheet: Canvas, grid: Grid, road: tuple[Cell, ...], look: Landscape) -> None:
+    for place, (x, y) in enumerate(road):
+        if (box := grid.square((x, y))).colliderect(sheet.area):
+            ends = (road[place - 1], road[(place + 1) % len(road)])
+            ways = sorted((end_x - x, end_y - y) for end_x, end_y in ends)
+            pixels = sheet.pixel_box(box)  # whole ones, so that no seam shows
+            size = (pixels.w / sheet.scale, pixels.h / sheet.scale)
+            sheet.surface.blit(sheet.picture(_road_piece, size, look, *ways), pixels)
+
+
+def _tufts(w: float, h: float, look: Landscape) -> str:
+    return litter(look, (w, h), DETAIL, Random(0))
+
+
+def _road_piece(w: float, h: float, look: Landscape, one: Cell, other: Cell) -> str:
+    """A cell's worth, from one neighbour's middle to the other's, curved as on the map."""
+
+    def at(way: Cell, share: float) -> str:
+        return f"{w * (0.5 + way[0] * share)} {h * (0.5 + way[1] * share)}"
+
+    path = f"M{at(one, 1)}L{at(one, 0.5)}Q{at(one, 0)} {at(other, 0.5)}L{at(other, 1)}"
+    random = Random(str((one, other)))
+    pebbles = (
+        f'<ellipse cx="{w * random.uniform(0.3, 0.7)}" cy="{h * random.uniform(0.3, 0.7)}" '
+        f'rx="{size}" ry="{size * 0.6}" fill="{colour}" opacity=".4"/>'
+        for size, colour in ((8, look.road[0]), (5, palette.WHITE), (4, look.road[0]))
+    )
+    return paving(path, look, CELL) + "".join(pebbles)

@@ -51,6 +51,7 @@ class Site:
     size: float
     colour: str = palette.CREAM  # of what it does
     triggers: frozenset[str] = frozenset()  # none, if it takes no part
+    shot: str | None = None  # the drawing of what it fires; with none, a ball of its colour
     is_flat: bool = False
     is_idle: bool = False
     is_target: bool = False  # the raid is on it
@@ -136,8 +137,11 @@ class Buildings:
             for part in (min(1, max(0, share - back)) for back in (0.3, 0))
         )
         strokes.polygon(stamps.canvas, site.colour, (0, 0), strokes.sliver(tail, head, 8))
-        degrees = round((head - tail).as_polar()[1] / TURN) * TURN
-        stamps.sprite("shot_arrow", (head.x, head.y), 42, Look(tilt=-degrees))
+        if site.shot:
+            degrees = round((head - tail).as_polar()[1] / TURN) * TURN
+            stamps.sprite(site.shot, (head.x, head.y), 42, Look(tilt=-degrees))
+        else:
+            stamps.shape(chrome.disc, (head.x, head.y), (16, 16), site.colour, 1, 2.5)
 
 
 def _site_of(canvas: Canvas, run: Run, field: RaidField, building: Building) -> Site:
@@ -153,6 +157,7 @@ def _site_of(canvas: Canvas, run: Run, field: RaidField, building: Building) -> 
     if not site.is_idle:
         kit = run.building_kit(building)
         site.triggers, site.colour = frozenset(kit.rules) - {"lap"}, _colour_of(kit)
+        site.shot = _shot_of(kit)
     if cell in field.arena.road:
         grid = map_grid(run.road.world, field.arena)
         grid.figure = HELPER
@@ -165,6 +170,15 @@ def _colour_of(kit: Kit) -> str:
     rules = (active.rule for actives in kit.rules.values() for active in actives)
     actions = (effect.do for rule in rules for effect in (rule, *rule.also))
     return next((COLOURS[action] for action in actions if action in COLOURS), palette.CREAM)
+
+
+def _shot_of(kit: Kit) -> str | None:
+    """A rock if it wounds several, and an arrow if it wounds one."""
+    rules = (active.rule for active in kit.rules.get("volley", ()))
+    wounded = {it.to for rule in rules for it in (rule, *rule.also) if it.do == "hurt"}
+    if not wounded:
+        return None
+    return "rock" if "near" in wounded else "shot_arrow"
 
 
 def _frame(stamps: SpriteBatch, site: Site, now: float) -> BatchSprite:

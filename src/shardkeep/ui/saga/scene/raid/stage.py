@@ -94,7 +94,8 @@ class ArenaStage(Stage):
 
     def _draw_statuses(self, stamps: SpriteBatch) -> list[FRect]:
         """Of the nearest enemies that have any, where there is room. A chief's are by his bar."""
-        hero, rows = self._run.hero, []
+        hero = self._run.hero
+        rows: list[FRect] = []
         for mob in sorted(
             self._run.scene.mobs, key=lambda it: math.hypot(it.x - hero.x, it.y - hero.y)
         ):
