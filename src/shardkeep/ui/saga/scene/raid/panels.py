@@ -43,7 +43,8 @@ class RaidPanels:
         slots = FRect(0, 0, 2 * SLOT + GAP + 28, SLOT + 26).move_to(
             midbottom=(canvas.area.centerx, area.bottom)
         )
-        self._draw_waves(canvas, waves)
+        if raid.wave_count > 1:
+            self._draw_waves(canvas, waves)
         canvas.box(chrome.panel, slots)
         family = self._field.ruleset.tables.families[self._held.now().family]
         self._abilities.draw(canvas, FRect(slots.left + 14, slots.top + 12, SLOT, SLOT), family)
