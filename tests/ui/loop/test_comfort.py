@@ -62,6 +62,17 @@ def test_under_reduced_motion_a_battle_has_no_flash(driver, start, is_calm):
     assert ("flash" in tints) is not is_calm
 
 
+def test_under_reduced_motion_nobody_in_the_close_up_leaves_his_place(driver, start):
+    driver.ui.settings.reduced_motion = True
+    run = start(scene(enemies=[("slug", 1)]))
+    driver.wait_until(lambda: run.state.rounds, frame=0.05)
+    places = set()
+    for _ in range(10):
+        driver.wait(0.1, 0.1)
+        places |= {box.center for _, box in driver.play.close_up.view.fighters()}
+    assert len(places) == 2
+
+
 def test_under_reduced_motion_a_paused_screen_stands_quite_still(driver, start):
     driver.ui.settings.reduced_motion = True
     start(scene(cards=["trap"], enemies=[("zombie", 9)]))

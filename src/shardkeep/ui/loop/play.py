@@ -52,7 +52,7 @@ class PlayScreen(GameScreen):
         )
         self._sidebar, self._shop = sidebar.Sidebar(context), ShopPanel(context, self.open_menu)
         self.close_up = CloseUp(context, self.clock)
-        self._top = OverlayMemo(self.ui)
+        self._top, self._hand = OverlayMemo(self.ui), OverlayMemo(self.ui)
         self._canvas: Canvas | None = None  # that the maps are made for
         self._maps: dict[bool, MapView] = {}  # by whether it is the close view
         self._slices = 1  # of its queue, that the animator does after this frame
@@ -115,7 +115,11 @@ class PlayScreen(GameScreen):
         self.close_up.draw(canvas, area)
         widgets.strip(canvas, below)
         widgets.strip(canvas, beside)
-        hand.draw_hand(context, below, icon_places)  # first, so that the focus starts there
+        if context.director.arriving:  # a memo cannot repeat what is faint
+            hand.draw_hand(context, below, icon_places)
+        else:  # first, so that the focus starts there
+            cards = (tuple(context.run.hero.hand), context.held, self.ui.focus.is_on)
+            self._hand.draw(cards, partial(hand.draw_hand, context, below, icon_places))
         pace = (self.clock.speed, self.clock.pause)
         views = (self._is_close, self.ui.settings.battle_close_up)
         self._top.draw((context.moment, pace, views), partial(self._draw_top, area))

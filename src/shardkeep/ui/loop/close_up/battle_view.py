@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.worlds.world import Placed
 from shardkeep.text import number, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.close_up.backdrop import HORIZON, Backdrop
-from shardkeep.ui.loop.close_up.battle_line import DENSE, ROOMY, BattleLine
+from shardkeep.ui.loop.close_up.battle_line import DENSE, ROOMY, BattleLine, Spacing
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud.banners import draw_boss_bar
 from shardkeep.ui.loop.scene.actor_drawing import draw_health
@@ -50,6 +50,7 @@ class BattleView:
         self._ours, self._theirs = BattleLine(-1), BattleLine(1)
         self._places: dict[Actor, Vector2] = {}  # of those who are shown
         self._feet: dict[Actor, Vector2] = {}  # on their way there
+        self._cast: dict[Actor, Figure] = {}
         self._bodies: dict[Actor, Body] = {}  # as last drawn
         self._gone: dict[Actor, Body] = {}  # the same of the fallen, whose numbers outlast them
         self._members: list[Actor] = []
@@ -88,19 +89,16 @@ class BattleView:
         stage, canvas, boss = self._stage, self._canvas, self._stage.boss
         self._muster()
         self._move()
+        self._cast[stage.hero] = self._figure(stage.hero)  # whose gear may have changed
         jolt = stage.effects.jolt
         self._backdrop.draw(self.box, self._scroll - jolt, has_boss=boss is not None)
         self._draw_buildings()
         corner = Vector2(self.box.left + jolt, self.box.top)
         self._bodies = {
-            actor: Body(corner + self._lunging(actor), self._figure(actor).height)
-            for actor in self._feet
+            actor: Body(corner + self._lunging(actor), figure.height)
+            for actor, figure in self._cast.items()
         }
-        for actor, body in sorted(self._bodies.items(), key=lambda pair: pair[1].feet.y):
-            self._draw_fighter(actor, body)
-        for actor, body in self._bodies.items():
-            if not actor.fell_at and not actor.is_boss:
-                self._draw_health(actor, body.feet)
+        self._draw_fighters()
         stage.effects.draw(canvas, self.body, ROOMY.size, stage.clock)
         self._draw_headings(boss)
 
@@ -130,6 +128,7 @@ class BattleView:
             front = hero_x + CROWD_GAP
         self._places |= self._theirs.places(front, width - MARGIN - front)
         self._feet = {actor: self._feet.get(actor) or self._entry(actor) for actor in self._places}
+        self._cast = {actor: self._figure(actor) for actor in self._places}
         self._towers = [Placed(tower.kind, (tower.x, tower.y)) for tower in stage.towers.values()]
         if stage.hero.is_fighting:
             self._battle_scroll = self._scroll
@@ -151,43 +150,57 @@ class BattleView:
                 feet += (self._places[actor] - feet) * passed
 
     def _figure(self, actor: Actor) -> Figure:
-        if actor is self._stage.hero:
-            return self._figures[ROOMY].of(actor)
-        return self._figures[(self._ours if actor.is_ours else self._theirs).spacing].of(actor)
+        return self._figures[self._spacing(actor)].of(actor)
+
+    def _spacing(self, actor: Actor) -> Spacing:
+        if actor is self._stage.hero or actor.is_boss:
+            return ROOMY
+        return (self._ours if actor.is_ours else self._theirs).spacing
 
     def _lunging(self, actor: Actor) -> Vector2:
         """Its feet, on the way to whoever it strikes."""
-        feet, clock = self._feet[actor], self._stage.clock
-        blow = None if self._context.ui.settings.reduced_motion else actor.striking(clock)
-        if not (blow and blow.runs_up and blow.target and blow.target in self._feet):
+        feet, clock, blow = self._feet[actor], self._stage.clock, actor.blow
+        if not (blow and blow.runs_up and blow.target in self._feet) or self._stage.effects.is_calm:
             return feet
-        apart = (self._figure(actor).height + self._figure(blow.target).height) * ARMS_LENGTH
+        assert blow.target
+        apart = (self._cast[actor].height + self._cast[blow.target].height) * ARMS_LENGTH
         beside = self._feet[blow.target] + (-apart if actor.is_ours else apart, 1)
         return feet.lerp(beside, blow.reach(clock))
 
-    def _draw_fighter(self, actor: Actor, body: Body) -> None:
-        stage, figure, (x, y) = self._stage, self._figure(actor), body.feet
-        is_marching = stage.is_busy and not stage.hero.is_fighting
-        is_walking = is_marching or self._feet[actor].distance_to(self._places[actor]) > 6
-        clip, phase, tint = act_of(actor, stage, figure, is_walking)
-        if clip == "idle" and actor.is_ours and all(a.is_ours or a.fell_at for a in self._members):
-            if (boss := stage.boss) and boss.fell_at:
+    def _draw_fighters(self) -> None:
+        stage, canvas, scale = self._stage, self._canvas, self._canvas.scale
+        is_marching, boss = stage.is_busy and not stage.hero.is_fighting, stage.boss
+        has_won = boss and boss.fell_at and not self._run.state.battle
+        pictures = []
+        for actor, (feet, _) in sorted(self._bodies.items(), key=lambda pair: pair[1].feet.y):
+            figure = self._cast[actor]
+            is_walking = is_marching or self._feet[actor].distance_to(self._places[actor]) > 6
+            clip, phase, tint = act_of(actor, stage, figure, is_walking)
+            if has_won and clip == "idle":
                 clip, phase = "cheer", stage.effects.now / figure.seconds("cheer")
-        marks, time = statuses(actor), stage.effects.now
-        figure.draw((x, y), clip, phase, not actor.is_ours, tint, statuses=marks, time=time)
+            tint = "trance" if actor.is_entranced else tint
+            picture, left, top = figure.frame(clip, phase, not actor.is_ours, tint)
+            pictures.append((picture, (feet.x * scale + left, feet.y * scale + top)))
+        canvas.surface.fblits(pictures)
+        for actor, (feet, _) in self._bodies.items():
+            if not (actor.fell_at or actor.is_boss):
+                self._draw_health(actor, feet)
+                if marks := statuses(actor):
+                    self._cast[actor].draw_statuses((feet.x, feet.y), marks, stage.effects.now)
 
     def _draw_health(self, actor: Actor, feet: Vector2) -> None:
-        canvas, share = self._canvas, actor.health / actor.full_health
-        spacing = (self._ours if actor.is_ours else self._theirs).spacing
-        if spacing is DENSE and actor is not self._stage.hero:
-            box = FRect(feet.x - 14, feet.y, 28, 7)
-            draw_health(canvas, box, share, actor.is_ours)
-        else:
-            box = FRect(feet.x - 32, feet.y + 4, 64, 16)
-            draw_health(canvas, box, share, actor.is_ours)
+        """A fighter who is running past others leaves out his number."""
+        canvas, is_dense = self._canvas, self._spacing(actor) is DENSE
+        box = (
+            FRect(feet.x - 14, feet.y, 28, 7)
+            if is_dense
+            else FRect(feet.x - 32, feet.y + 4, 64, 16)
+        )
+        draw_health(canvas, box, actor.health / actor.full_health, actor.is_ours)
+        if not is_dense:
+            self._context.ui.notices.keep_fighters_clear(canvas, [box])
             if not (actor.blow and actor.blow.runs_up and actor.blow.reach(self._stage.clock)):
                 canvas.heading(f"{math.ceil(actor.health):,}", box.center, 14, palette.WHITE)
-            self._context.ui.notices.keep_fighters_clear(canvas, [box])
         for rank in range(actor.rank):
             mark = widgets.square((box.left - box.h / 2, box.centery - 5 * rank), box.h * 0.5 + 6)
             canvas.shape(chrome.glyph, mark, chrome.UP, palette.GOLD)

@@ -148,7 +148,8 @@ class ActorDrawing:
     def _feet(self, actor: Actor) -> Vector2:
         clock = self._stage.clock
         feet = self.locate(actor.spot(clock))
-        if actor.is_fighting and (blow := actor.striking(clock)) and blow.target:
+        blow = actor.striking(clock) if actor.is_fighting else None
+        if blow and blow.target and not self._stage.effects.is_calm:
             way = self.locate(blow.target.spot(clock)) - feet
             feet += way * min(LUNGE, self._grid.figure / (way.length() + 1)) * blow.reach(clock)
         return feet

@@ -60,15 +60,19 @@ class Effects:
         self._effects: deque[Effect] = deque(maxlen=MOST_EFFECTS)
         self._shaken_at = -math.inf
 
+    @property
+    def is_calm(self) -> bool:
+        return self._settings.reduced_motion
+
     def add(self, kind: Burst, target: Anchor, origin: Anchor | None = None) -> None:
-        if not self._settings.reduced_motion:
+        if not self.is_calm:
             self._effects.append(Effect(kind, self.now, target, origin))
 
     def shoot(self, kind: Missile, target: Actor, origin: Anchor, clock: float) -> None:
         self._effects.append(Effect(kind, clock, target, origin))
 
     def shake(self) -> None:
-        if not self._settings.reduced_motion:
+        if not self.is_calm:
             self._shaken_at = self.now
 
     @property
