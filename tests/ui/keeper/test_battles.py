@@ -50,7 +50,7 @@ def test_a_newcomer_buys_fights_quits_mid_battle_continues_and_wins(open_window,
 def test_intents_the_total_and_the_target_are_shown_and_then_happen(driver, start):
     state = start(*TRIO)
     shown = words_on(driver).splitlines()
-    assert {"7", "5", "3", "Incoming 15", "Takes 10  ·  0% dodge", "Dread in 19 turns"} <= {*shown}
+    assert {"7", "5", "3", "Incoming 15", "Takes 10", "Dread in 19 turns"} <= {*shown}
     driver.perform(Attack(1))
     assert "Incoming 8" in words_on(driver)
     driver.perform(Attack(2))

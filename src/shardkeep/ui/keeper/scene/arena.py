@@ -46,7 +46,7 @@ class Arena:
         room = self._explain_hero(view, placed[HERO], layout)
         for id_, stand in placed.items():  # from left to right, as Tab goes
             actor, foe = self._director.actors[id_], foes.get(id_)
-            if actor.has_fallen or actor.post:
+            if actor.has_fallen or actor.post or actor.tint:
                 continue
             feet, width = (stand.slot.centerx, stand.feet), stand.slot.w
             track = draw_health(canvas, actor, feet, width, self._director.clock)

@@ -32,6 +32,8 @@ class Formation:
     def __init__(self, tables: Tables, layout: Layout, actors: Iterable[Actor]) -> None:
         self._tables, self._layout = tables, layout
         self._feet = layout.field.bottom - max(PLATE, FLOOR * layout.zoom)
+        actors = list(actors)
+        self._has_allies = any(actor.post and actor.health for actor in actors)
         # A boss keeps his place until his fall is over.
         standing = [it for it in actors if it.is_enemy and (it.is_boss or not it.has_fallen)]
         self._places = self._line_up(standing)
@@ -77,7 +79,10 @@ class Formation:
         """The middle and the width of each standing figure's slot."""
         page, zoom, is_crowded = self._layout.page, self._layout.zoom, len(party) > CROWD
         hero_x = page.left + (CROWDED_HERO_X if is_crowded else HERO_X) * zoom
-        start, end = hero_x + (120 if is_crowded else 190) * zoom, page.right - 14
+        start, end = (
+            hero_x + (120 if is_crowded and not self._has_allies else 190) * zoom,
+            page.right - 14,
+        )
         # Everyone gets room for a name. A boss is served next, and what is left is shared by size.
         widest = WIDEST_SLOT * max(1, zoom)
         extras = [max(widest, self.full_size(actor)) - NARROWEST_SLOT for actor in party]

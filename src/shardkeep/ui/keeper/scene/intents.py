@@ -58,7 +58,9 @@ def draw_tag(ui: Ui, foe: Foe, head: Point, room: FRect, inspect_key: str | None
     """What an Attack would do to it, under a pointer if it is the target."""
     canvas, values = ui.canvas, {"damage": foe.blow, "dodge": foe.dodge}
     odds = tr("Takes {damage}  ·  {dodge}% dodge", **values)
-    if foe.block:
+    if not (foe.dodge or foe.block):
+        odds = tr("Takes {damage}", damage=foe.blow)
+    elif foe.block:
         odds = tr("Takes {damage}  ·  {dodge}% dodge, {block}% block", block=foe.block, **values)
     text = canvas.lettering(
         tr("Shielded by allies") if foe.is_shielded else odds, 15, palette.CREAM

@@ -19,7 +19,7 @@ from shardkeep.ui.keeper.scene.minigames.stage import (
 )
 
 MITE, WANTED = 84, Spot(220, 290)
-ROWS, LEFT, RIGHT, TOP, PITCH = 3, 470, 890, 290, 104
+ROWS, LEFT, RIGHT, TOP, PITCH = 3, 420, 900, 290, 104
 STAGGER = 0.3  # the share of the dive by which the last mite follows the first
 
 

@@ -27,6 +27,7 @@ class Duel:
         fresh: dict[str, Any] = {"move": None, "clip": None, "hurt_at": -math.inf}
         self.hero, self.boss = replace(hero, **fresh), replace(boss, **fresh)
         self.clock = self._drawn_at = 0.0
+        context.director.reactions.words.clear()
 
     def begin(self, staging: Staging[Any]) -> None:
         """The blows of a puzzle that is taken up again have landed long ago."""

@@ -13,12 +13,11 @@ from shardkeep.ui.realms.hud.icons import item_sprite
 ARROW, BOLT = Missile("shot_arrow", 72), Missile("shot_green_staff", 64)
 FIRE = Missile("shot_red_staff", 60)
 CHAINS = {"sword": ("sword1", "sword2", "sword3")}  # any other family has a clip of its own name
-CHIEF, CHIEF_PACE = 208, 620
-SOLDIER, BUILDING = 124, 128
+CHIEF, SOLDIER, BUILDING, CROWDED_BUILDING, ROOMY = 208, 124, 128, 96, 3
 # From the hero's feet, across and up. The first soldier is the one who takes a blow for him.
 RANKS = ((128, 2), (-104, 6), (84, 56), (-62, 62), (158, 70), (-138, 66), (12, 88), (104, 104))
 SCENE, WALL_TOP = (1280, 576), 212  # in the drawing of the Gate
-WALL_LEFT, WALL_RIGHT = 20, 420  # from the page's left
+WALL_LEFT, WALL_RIGHT = 10, 380  # from the page's left
 
 
 def hero_style(run: Run) -> Style:
@@ -36,7 +35,7 @@ def hero_style(run: Run) -> Style:
 
 def enemy_style(run: Run, kind: str) -> Style:
     creature = run.tables.creatures[kind]
-    style = Style(CHIEF, pace=CHIEF_PACE) if creature.rank == "chief" else PLAIN
+    style = Style(CHIEF) if creature.rank == "chief" else PLAIN
     if creature.road.range > 1 and kind not in appearance().missiles:
         return style._replace(missile=FIRE)
     return style
@@ -52,8 +51,9 @@ def post_allies(actors: dict[int, Actor], ranks: Formation, layout: Layout) -> N
         x = hero.slot.centerx + (across + 20 * (index // len(RANKS))) * zoom
         actor.post = Post(x, hero.feet - up * zoom, round(SOLDIER * zoom))
     buildings = [actor for actor in allies if actor.health is None]
-    pitch = min(BUILDING * 0.85, (WALL_RIGHT - WALL_LEFT) / max(1, len(buildings))) * zoom
-    size, scale = round(BUILDING * zoom), max(field.w / SCENE[0], field.h / SCENE[1])
+    full = BUILDING if len(buildings) <= ROOMY else CROWDED_BUILDING
+    pitch = min(full * 0.9, (WALL_RIGHT - WALL_LEFT) / max(1, len(buildings))) * zoom
+    size, scale = round(full * zoom), max(field.w / SCENE[0], field.h / SCENE[1])
     feet = max(field.bottom - (SCENE[1] - WALL_TOP) * scale, TOP + size * 0.6)
     for index, actor in enumerate(buildings):
         actor.post = Post(layout.page.left + WALL_LEFT * zoom + (index + 0.5) * pitch, feet, size)

@@ -124,16 +124,19 @@ def _draw_move(ui: Ui, move: CycleMove, card: FRect, name: str) -> None:
     canvas, lines = ui.canvas, [move.effect] if move.effect else []
     canvas.box(chrome.slot, card, palette.GOLD if move.is_now else palette.EDGE)
     ink = palette.GOLD if move.is_now else palette.WHITE
-    canvas.heading(move.name, (card.centerx, card.top + 17), 17, ink, fit=card.w - 4)
+    rows = canvas.split(move.name, 16, card.w - 10, "heading")[:2]
+    for row, words in enumerate(rows):
+        y = card.top + 20 + 15 * (row - (len(rows) - 1) / 2)
+        canvas.heading(words, (card.centerx, y), 16 if len(rows) == 1 else 14, ink, fit=card.w - 4)
     if move.damage:
         blows = f"{move.damage}×{move.times}" if move.times > 1 else str(move.damage)
-        number = canvas.heading(blows, (card.centerx + 12, card.top + 42), 20, palette.WOUND)
+        number = canvas.heading(blows, (card.centerx + 12, card.top + 48), 20, palette.WOUND)
         canvas.sprite(
             "warning" if move.is_heavy else "sword", (number.left - 13, number.centery), 24
         )
         lines.insert(0, tr("It attacks for {damage}.", damage=blows))
     else:
-        canvas.sprite(appearance().omens[move.omen], (card.centerx, card.top + 43), 26)
+        canvas.sprite(appearance().omens[move.omen], (card.centerx, card.top + 48), 26)
     if move.is_heavy:
         lines.append(tr("You meet it with a mini-game, and a perfect defence strikes back."))
     kind = (
@@ -146,7 +149,7 @@ def _draw_move(ui: Ui, move: CycleMove, card: FRect, name: str) -> None:
     foot = tr("This turn") if move.is_now else kind
     canvas.text(
         foot,
-        (card.centerx, card.bottom - 15),
+        (card.centerx, card.bottom - 13),
         14,
         palette.CREAM if move.is_now else palette.MUTED,
         "center",

@@ -30,7 +30,9 @@ ON_THE_BODY: dict[Status, str] = {
     "trance": "trance",
 }
 CHIEF_SECONDS, ENRAGE_SECONDS, GUARD_SECONDS = 1.9, 1.3, 0.25
+CHIEF_PACE = 300  # units a second, as he walks out of the dark
 QUICK = 0.07  # seconds after a wound that nobody is seen to deal, of which a build makes many
+ALLIES_SPEED = 1.8  # there may be a dozen of them in every turn
 UNPLACED = Post(0, 0, 1)
 
 
@@ -50,6 +52,7 @@ class GateDirector(Director):
         self.is_special = False  # the command that is being shown is the weapon's special
         self._has_swung = False  # in this action: what else he hits falls to the same blow
         self._attackers: list[int] = []  # who may strike a soldier in this turn
+        self._is_allys_move = False
         self._is_dealt = False  # the next wound follows a move that has been shown
 
     def muster(self) -> None:
@@ -73,7 +76,7 @@ class GateDirector(Director):
                 self.statuses[actor.id] = view.statuses(fighter)
                 self._dress(actor)
                 if actor.is_enemy:
-                    actor.style = cast.enemy_style(run, actor.kind)
+                    actor.style, actor.tint = cast.enemy_style(run, actor.kind), None
                     actor.aura = palette.RED if fighter.is_enraged else None
         self._attackers = [
             foe.id
@@ -82,8 +85,12 @@ class GateDirector(Director):
         ]
 
     def play(self, happened: Iterable[Event], damage_summary: str | None) -> None:
-        self._has_swung = False
+        self._has_swung = self._is_allys_move = False
         super().play(happened, damage_summary)
+
+    def update(self, seconds: float, speed: float) -> None:
+        is_hurried = self._is_allys_move and self.is_busy and not self.speech
+        super().update(seconds, speed * (ALLIES_SPEED if is_hurried else 1))
 
     def _enlist(self, soldier: int) -> Actor:
         most = stats.soldier_health(self._run)
@@ -99,16 +106,23 @@ class GateDirector(Director):
     def _newcomer(self, event: keeper.Spawned) -> Actor:
         actor = super()._newcomer(event)
         actor.style = cast.enemy_style(self._run, event.kind)
-        actor.tint = "night" if actor.walks_in else None
+        if actor.walks_in:
+            actor.style, actor.tint = actor.style._replace(pace=CHIEF_PACE), "night"
         return actor
 
     def _deed(self, event: Event) -> Deed | None:
         deed = self._find_deed(event)
         self._is_dealt = deed is not None
+        if deed:
+            self._is_allys_move = bool(deed.actor.post)
         return deed
 
     def _find_deed(self, event: Event) -> Deed | None:
         match event:
+            case events.Fired(source) if self.is_special and source == self._run.hero.weapon.kind:
+                return self._swing(event.targets)
+            case events.Riposted():
+                return self._swing([event.target])
             case events.Fired():
                 return self._firing(event)
             case events.SoldierHealthChanged() if event.amount < 0 and event.soldier in self.actors:
@@ -123,6 +137,12 @@ class GateDirector(Director):
                     return None
                 self._has_swung |= striker.id == HERO
         return super()._deed(event)
+
+    def _swing(self, targets: Iterable[int]) -> Deed | None:
+        """A blow of the hero's that the rules report as wounds alone."""
+        enemies = tuple(it for it in targets if it in self.actors and self.actors[it].is_enemy)
+        self._has_swung = True
+        return attack_by(self.actors[HERO])._replace(targets=enemies) if enemies else None
 
     def _firing(self, event: events.Fired) -> Deed | None:
         """A relic needs no move of the hero's, and a summons has its own."""
@@ -153,6 +173,8 @@ class GateDirector(Director):
 
     def _show(self, event: Event) -> None:
         actor = self.actors.get(getattr(event, "target", -1))
+        if isinstance(event, keeper.Died | keeper.Spawned | events.Enraged):
+            self._is_allys_move = False
         match event:
             case events.SoldierJoined():
                 self._enlist(event.soldier).play("appear", self.clock)

@@ -10,9 +10,13 @@ from shardkeep.campaigns.keeper.text.narration import stakes_text
 from shardkeep.engine.core.messages import Command, Event
 from shardkeep.saga.fields.gate import GateField
 from shardkeep.saga.state import HERO
+from shardkeep.saga.text.descriptions import describe
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.hud.layout import BAR, Layout, lay_out
 from shardkeep.ui.keeper.play import BOT_THINKS, SKIP_KEYS
+from shardkeep.ui.keeper.scene.actors import Actor
 from shardkeep.ui.keeper.scene.appearance import draw_backdrop
 from shardkeep.ui.keeper.scene.arena import Arena
 from shardkeep.ui.keeper.scene.fighters import Placed, chest_of
@@ -29,9 +33,10 @@ from shardkeep.ui.saga.scene.gate.context import GateContext
 from shardkeep.ui.saga.scene.gate.controls import draw_strip
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.controls import Control
+from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
-LIT_WITHIN = 90  # of its place, where one who walks out of the dark is seen
+DOOR = 340
+LIT_WITHIN = 50  # of its place, where one who walks out of the dark is seen
 
 
 class GateView(FieldView):
@@ -106,6 +111,8 @@ class GateView(FieldView):
         for actor in director.actors.values():
             if actor.tint and actor.x is not None and ranks.way_left(actor) < LIT_WITHIN:
                 actor.tint = None
+        if self.context.run.is_finale:
+            self._draw_last_door(canvas, layout)
         if not director.speech:
             self._placed = self._arena.draw(canvas, layout, keeper.view)
             self._draw_marks(canvas)
@@ -113,12 +120,30 @@ class GateView(FieldView):
             self._preloader.look_ahead(canvas, layout)
             keeper.animator.work()
 
+    def _draw_last_door(self, canvas: Canvas, layout: Layout) -> None:
+        """There is no wall here, so the buildings float on rocks."""
+        size = DOOR * layout.zoom
+        canvas.sprite(
+            "door",
+            (layout.page.centerx + size * 0.6, layout.field.bottom - size),
+            size,
+            Look(tint="dim"),
+        )
+        for actor in self.director.actors.values():
+            if actor.post and actor.health is None:
+                x, feet, side = actor.post
+                canvas.shape(_rock, FRect(x - side * 0.45, feet - 12, side * 0.9, side * 0.42))
+
     def _draw_marks(self, canvas: Canvas) -> None:
         """Each fighter's statuses over its health, and each soldier's health."""
         for actor in self.director.actors.values():
             stand, held = self._placed[actor.id], self.director.statuses.get(actor.id)
             if actor.has_fallen:
                 continue
+            if actor.post:
+                widgets.explain(
+                    self.context.ui, f"ally:{actor.id}", stand.slot, partial(self._tip, actor)
+                )
             if actor.post and actor.health and actor.max_health:
                 track = FRect(0, stand.feet + 2, 46, 9).move_to(centerx=stand.slot.centerx)
                 canvas.shape(
@@ -127,6 +152,20 @@ class GateView(FieldView):
             elif held:
                 centre = (stand.slot.centerx + (14 if actor.is_enemy else 0), stand.feet)
                 self.context.ui.notices.keep_clear(canvas, draw_statuses(canvas, held, centre, 26))
+
+    def _tip(self, ally: Actor) -> Tip | None:
+        run = self.context.run
+        if self.is_busy:
+            return None
+        if ally.health is None:
+            spec = run.content.sources[ally.kind]
+            return Tip(spec.name, [Line(describe(spec, run.tier(ally.id)))])
+        health = tr("HP {health} / {most}.", health=ally.health, most=ally.max_health)
+        duty = tr(
+            "He strikes your target after your last action. In each turn the front soldier takes "
+            "the first blow that is not a boss's."
+        )
+        return Tip(tr("Soldier"), [Line(health), Line(duty)])
 
     def draw_controls(self, canvas: Canvas) -> None:
         keeper, director, layout = self.keeper, self.director, _lay_out(canvas)
@@ -154,6 +193,13 @@ class GateView(FieldView):
         top = self.context.free_area(canvas).top + 8
         wish = FRect(0, top, width, 92).move_to(right=layout.page.right - 30)
         self.context.ui.notices.show("headline", wish, paint)
+
+
+def _rock(w: float, h: float) -> str:
+    ink = f'stroke="{palette.INK}" stroke-width="3"'
+    under = f"M3 11 L{w * 0.25} {h * 0.7} L{w * 0.55} {h - 3} L{w * 0.8} {h * 0.55} L{w - 3} 11Z"
+    top = f'<ellipse cx="{w / 2}" cy="11" rx="{w / 2 - 3}" ry="9" fill="#756d9c" {ink}/>'
+    return f'<path d="{under}" fill="{palette.NIGHT}" {ink}/>{top}'
 
 
 def _lay_out(canvas: Canvas) -> Layout:

@@ -1,0 +1,163 @@
+"""The night at the Gate, through the real window."""
+
+from functools import cache
+
+import pygame
+import pytest
+from driver.focus_routes import out_of_reach
+from driver.saga import SagaDriver, played_to
+from driver.screen_check import misprints
+
+import shardkeep
+from shardkeep.campaigns.keeper.commands import Attack, Defend
+from shardkeep.campaigns.loop.state import Soldier
+from shardkeep.saga import events
+from shardkeep.saga.commands import Guard, OpenGate, Special
+from shardkeep.ui.keeper.screens.minigame import DefenceScreen
+from shardkeep.ui.saga.scene.gate.view import GateView
+from tests.ui.reading import tooltip, words_on
+
+pytestmark = pytest.mark.slow
+SOLDIER = 900  # an id that nothing else has
+
+
+@cache
+def saved_dusk():
+    return played_to("dusk").dumps()
+
+
+def dusk():
+    game = shardkeep.loads(saved_dusk())
+    game.state.road.soldiers[:] = [Soldier(SOLDIER, 1600)]
+    return game
+
+
+def night():
+    game = dusk()
+    game.step(OpenGate())
+    return shardkeep.loads(game.dumps())
+
+
+@pytest.fixture
+def driver(open_window):
+    return open_window((640, 360), SagaDriver)
+
+
+def watch_out(driver):
+    driver.wait_until(lambda: not driver.play.view.is_busy)
+    driver.wait(0.1, 0.1)
+
+
+def test_each_spared_chief_walks_out_and_is_named_with_his_lair(driver):
+    game = dusk()
+    lairs = [game.run.content.card_of(lair.kind) for lair in game.run.lairs()]
+    driver.open(game)
+    driver.context.apply(OpenGate())
+    driver.wait_until(lambda: isinstance(driver.play.view, GateView))
+    driver.wait_until(lambda: driver.play.view.director.speech)
+    driver.key(pygame.K_SPACE)
+    named = set()
+    for _ in range(4 * len(lairs) + 4):
+        driver.wait(0.5, 0.25)
+        named |= {*words_on(driver).splitlines()}
+    assert {f"You spared the {lair.name}." for lair in lairs} <= named
+    assert {game.run.tables.creatures[lair.lair.chief].name for lair in lairs} <= named
+    assert lairs
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_guard_the_special_and_attack_are_the_rules_own_on_every_device(driver, device):
+    game, twin = night(), night()
+    driver.open(game)
+    boss = game.run.field.enemies()[0]
+    for command, key, button in (
+        (Special(boss), pygame.K_r, "right_shoulder"),
+        (Guard(), pygame.K_d, "left_trigger"),
+        (Attack(boss), pygame.K_a, "right_trigger"),
+    ):
+        watch_out(driver)
+        if device == "mouse":
+            driver.click(command.__struct_config__.tag)
+        else:
+            driver.key(key) if device == "keys" else driver.button(button)
+        twin.step(command)
+        assert game.digest() == twin.digest()
+
+
+def test_every_event_is_revealed_once_and_the_soldier_is_seen_to_strike(driver):
+    game, seen, happened = night(), [], []
+    driver.open(game)
+    driver.context.watchers.append(seen.append)
+    driver.context.listeners.append(happened.extend)
+    for _ in range(2):
+        driver.click("guard")
+    soldier = driver.play.view.director.actors[SOLDIER]
+    driver.wait_until(lambda: soldier.move)
+    assert soldier.move.crosses_to in game.run.field.enemies()
+    assert len(seen) < len(happened)
+    watch_out(driver)
+    assert seen == happened
+
+
+def test_the_bosss_cycle_is_laid_out_and_follows_his_turns(driver):
+    game = night()
+    driver.open(game)
+    moves = game.run.creature(game.run.field.enemies()[0]).gate.moves
+    assert {move.name for move in moves} <= {*words_on(driver).splitlines()}
+    heavy = next(index for index, move in enumerate(moves) if move.is_heavy)
+    assert "a perfect defence strikes back" in tooltip(driver, f"move:{heavy}")
+    for _ in range(2):
+        driver.click("guard")
+    watch_out(driver)
+    now = [move.name for move in driver.play.view.keeper.cycle.moves if move.is_now]
+    assert now == [moves[1].name]
+
+
+def at_a_heavy_blow():
+    game = night()
+    while not game.state.gate.keeper.battle.minigame:
+        game.run.field.set_hero_health(100, 100)
+        game.step(Guard())
+    return shardkeep.loads(game.dumps())
+
+
+def test_a_heavy_move_is_met_in_the_arena_and_resumes_where_it_was_left(driver):
+    driver.open(game := at_a_heavy_blow())
+    driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+    driver.wait(0.6, 0.2)
+    driver.click("start")
+    driver.wait_until(lambda: driver.screen.attempt.puzzle.time > 0.3)
+    puzzle = driver.screen.attempt.puzzle
+    driver.ui.go_home()
+    driver.open(shardkeep.loads(game.dumps()))
+    driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+    assert driver.screen.attempt.puzzle.time == puzzle.time
+
+
+def test_a_perfect_defence_is_seen_to_strike_back(driver):
+    game, seen = at_a_heavy_blow(), []
+    driver.open(game)
+    driver.context.watchers.append(seen.append)
+    driver.ui.close(driver.screen)
+    driver.play.view.keeper.apply(Defend(1.0))
+    driver.wait_until(lambda: any(isinstance(event, events.Riposted) for event in seen), frame=0.02)
+    assert "Riposte!" in words_on(driver)
+    assert driver.play.view.director.actors[0].move
+
+
+def test_a_watched_bot_fights_the_night_to_its_end_and_that_end_can_be_resumed(driver):
+    driver.ui.settings.fast_battles = True
+    driver.open(game := played_to("night"), is_watched=True)
+    driver.wait_until(lambda: not game.state.gate.keeper.battle, 300, 0.3)
+    driver.open(shardkeep.loads(game.dumps()))
+    driver.wait(0.3, 0.1)
+    assert isinstance(driver.play.view, GateView)
+    assert not driver.sees("attack")
+
+
+def test_the_gate_fits_the_compact_area(driver):
+    driver.resize((1024, 576))
+    driver.ui.settings.ui_scale = 125
+    driver.open(night())
+    driver.button("right")
+    assert misprints(driver) + out_of_reach(driver.ui) == []
