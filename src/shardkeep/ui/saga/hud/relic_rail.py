@@ -18,7 +18,7 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Tip
 
-PITCH = 55
+PITCH, FOOT = 55, 148  # the foot of the screen is left to the scene
 
 
 def medallion(w: float, h: float, left: str, right: str) -> str:
@@ -44,7 +44,7 @@ def draw_relic(canvas: Canvas, tables: Tables, held: Held, box: FRect) -> None:
 
 def slot_box(context: SagaContext, canvas: Canvas, slot: int) -> FRect:
     slots = max(context.run.rules.hero.relic_slots, len(context.run.hero.relics))
-    pitch = min(PITCH, (canvas.area.h - TOP_BAR - 8) // slots)
+    pitch = min(PITCH, (canvas.area.h - TOP_BAR - FOOT) // slots)
     return widgets.square((RELIC_RAIL / 2 + 1, TOP_BAR + 4 + (slot + 0.5) * pitch), pitch - 3)
 
 

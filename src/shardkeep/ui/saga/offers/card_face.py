@@ -15,10 +15,10 @@ from shardkeep.ui.toolkit.canvas import SMALLEST_TEXT, Canvas, Point
 
 MARGIN, NOTE_ICON = 16, 26
 TITLE = {True: 52, False: 4}  # its room beneath the picture, by whether the card is upright
-TEXT_SIZES = (19, 18, 17, 16, 15, SMALLEST_TEXT)
+TEXT_SIZES = (18, 17, 16, 15, SMALLEST_TEXT)
 GOOD = "#a8e878"
 TONES = {"plain": palette.TEXT, "good": GOOD, "bad": palette.PINK}
-TRIMS = {"common": "#8f7bb0", "rare": palette.GOLD, "cursed": palette.RED, "duo": palette.WHITE}
+TRIMS = {"common": "#8f7bb0", "rare": palette.GOLD, "cursed": palette.RED, "duo": palette.TEAL}
 NUMBER = re.compile(rf"(\d+(?:[,.]\d+)*[%{BECOMES}]?)")
 
 

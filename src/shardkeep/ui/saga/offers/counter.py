@@ -62,7 +62,7 @@ def _draw_shelf(canvas: Canvas, shown: OpenOffer, shelf: FRect) -> None:
         x = row.centerx + (place - (count - 1) / 2) * pitch
         box = widgets.square((x, shelf.top + 48), min(WARE, pitch - 4))
         if shown.declare(index, box):
-            canvas.shape(chrome.disc, box.inflate(10, 10), palette.GOLD)
+            canvas.shape(chrome.disc, box.inflate(10, 10), palette.WHITE)
         _draw_ware(canvas, shown, box, shown.offer.options[index], words)
     shown.draw_way_out(FRect(row.right + 8, shelf.top + 28, WAY_OUT, 52))
 

@@ -18,7 +18,7 @@ def draw_spread(canvas: Canvas, shown: OpenOffer, room: FRect) -> None:
     foot = KEYWORDS + (BUTTON if len(shown.captions) < len(shown.offer.options) else 0)
     width, tallest = WIDE if is_boss else UPRIGHT
     height = min(tallest, room.h - head - foot - 30)
-    top = room.top + LIFT + (room.h - head - foot - 30 - height) / 3
+    top = room.top + LIFT + 4 + (room.h - head - foot - 30 - height) / 3
     if shown.speech:
         left = room.centerx - 380
         canvas.sprite("keeper", (left, top + 24), 72)
@@ -56,7 +56,7 @@ def _draw_cards(
             is_lifted = is_pointed_at and not ui.focus.at
             drawn.y += DEAL_FROM * (1 - arrival) ** 3 - (LIFT if is_lifted else 0)
         if is_pointed_at:
-            canvas.box(chrome.plate, drawn.inflate(10, 10), palette.GOLD, 0.9, 20)
+            canvas.box(chrome.plate, drawn.inflate(8, 8), palette.WHITE, 0.95, 20)
         canvas.put(shown.face(canvas, words, box.size), drawn.center, opacity=arrival)
         shown.show_key(index, (drawn.centerx, drawn.bottom - 1))
     return row
