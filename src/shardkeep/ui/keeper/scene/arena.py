@@ -87,7 +87,8 @@ class Arena:
         is_pointed_at = self._ui.controls.add(control) and self._pointing() != self._pointer
         if is_pointed_at and not foe.is_shielded:
             context.marked = foe.id
-        if is_target or foe.is_shielded:
+        is_struck = self._director.reactions.has_number(foe.id)
+        if (is_target or foe.is_shielded) and not is_struck:  # its numbers stand there
             inspect = context.inspect_key if self._ui.focus.is_at(_name(foe)) else None
             intents.draw_tag(self._ui, foe, box.midtop, room, inspect)
 

@@ -13,11 +13,13 @@ from shardkeep.ui.keeper.scene.actors import Actor
 from shardkeep.ui.keeper.scene.effects import shake
 from shardkeep.ui.keeper.scene.figures import draw_actor, figure_of
 from shardkeep.ui.keeper.scene.formation import Formation, Placement
+from shardkeep.ui.keeper.scene.intents import SIGN
 from shardkeep.ui.keeper.scene.moves import HERO_CLIPS, attack_by
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square
 
 REACH = 0.36  # an attacker stops this share of his own and his target's sizes short of it
+LONGEST_STEP = 0.15  # seconds of walking in one frame, since a speech stops the drawing
 CALM_STEP = 24  # all that is left of crossing the field under reduced motion
 HOP = 90  # four times the height of an attacker's leap
 Placed = dict[int, Placement]
@@ -34,7 +36,7 @@ class Fighters:
         self, canvas: Canvas, layout: Layout, foes: dict[int, Foe], target: Foe | None
     ) -> Placed:
         ui, director, time = self._ui, self._director, self._ui.ambient_time
-        passed = director.clock - self._drawn_at if time else None
+        passed = min(LONGEST_STEP, director.clock - self._drawn_at) if time else None
         actors, self._drawn_at = director.actors, director.clock
         ranks = Formation(self._context.tables, layout, actors.values())
         placed = {id_: ranks.stand(actor, passed) for id_, actor in actors.items()}
@@ -96,11 +98,10 @@ def chest_of(placed: Placed, fighter: int) -> Point | None:
 
 
 def _over(placed: Placed, fighter: int) -> Point:
-    """Over the hero's head, or by an enemy's far shoulder, since its intent is over its head."""
+    """Over its head, and over its intent if it is one of the line."""
     stand = placed.get(fighter) or placed[HERO]
-    if fighter == HERO:
-        return stand.slot.midtop
-    return stand.slot.centerx + stand.size * 0.31 + 44, stand.feet - stand.size * 0.5
+    has_sign = fighter != HERO and stand.slot.bottom > stand.feet + 1
+    return stand.slot.centerx, stand.slot.top - (SIGN + 2 if has_sign else 0)
 
 
 def _draw_target_ring(canvas: Canvas, stand: Placement) -> None:

@@ -12,6 +12,7 @@ from shardkeep.ui.toolkit.floating_text import FloatingText
 from shardkeep.ui.toolkit.screen import Ui
 
 FADE_SECONDS, DOWNFALL_SECONDS = 0.9, 2.0  # for which the fallen stay on the field
+WORD_SECONDS = 0.8
 HEAVY = 0.25  # the share of the hero's health that shakes the ground
 NUMBER, WORD, REACH = 38, 24, 240
 MISS_WORDS = {
@@ -34,11 +35,16 @@ LOST, GAINED = tr_later("−{amount}"), tr_later("+{amount}")
 
 class Reactions:
     def __init__(self, ui: Ui) -> None:
-        self._speaker = ui.speaker
-        self.effects, self.words = Effects(), FloatingText[int](ui, reach=REACH)
+        self._ui, self._speaker = ui, ui.speaker
+        self._counted_at: dict[int, float] = {}  # by fighter, in real time
+        self.effects, self.words = Effects(), FloatingText[int](ui, WORD_SECONDS, reach=REACH)
 
     def say(self, actor: Actor, text: str, colour: str) -> None:
         self.words.add(text, actor.id, colour, WORD)
+
+    def has_number(self, fighter: int) -> bool:
+        """Whether one floats over it."""
+        return self._ui.time - self._counted_at.get(fighter, -WORD_SECONDS) < WORD_SECONDS
 
     def show_wound(self, actor: Actor, amount: int | None) -> None:
         self._count(actor, LOST, amount, palette.GOLD if actor.is_enemy else palette.WOUND)
@@ -97,6 +103,7 @@ class Reactions:
                 self._speaker.play("enemy_dies")
 
     def _count(self, actor: Actor, template: str, amount: int | None, colour: str) -> None:
+        self._counted_at[actor.id] = self._ui.time
         if amount is None:
             self.words.add(tr(template, amount=MASK), actor.id, colour, NUMBER)
         else:

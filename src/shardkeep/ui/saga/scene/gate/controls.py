@@ -20,15 +20,18 @@ from shardkeep.ui.keeper.hud.action_bar import draw_actions_left, draw_fast_swit
 from shardkeep.ui.keeper.hud.layout import Layout
 from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.realms.hud.icons import item_sprite
+from shardkeep.ui.saga.context import RELIC_RAIL
 from shardkeep.ui.saga.scene.gate.context import GateContext
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.screen import Ui
 
-BUTTONS_SHARE, HEAD = 0.58, 38  # of the strip's width, and the height of its row of headings
+BUTTONS_SHARE, HEAD = 0.56, 38  # of the strip's width, and the height of its row of headings
 
 
 def draw_strip(context: GateContext, layout: Layout) -> None:
     strip = layout.log.union(layout.shards)
+    if layout.is_compact:  # the relics reach down this far
+        strip = FRect(RELIC_RAIL, strip.top, strip.right - RELIC_RAIL, strip.h)
     actions = strip.move_to(w=strip.w * BUTTONS_SHARE)
     cycle = strip.move_to(w=strip.w - actions.w - 16).move_to(right=strip.right)
     context.ui.notices.keep_clear(context.ui.canvas, strip)
@@ -126,27 +129,21 @@ def _draw_move(ui: Ui, move: CycleMove, card: FRect, name: str) -> None:
     ink = palette.GOLD if move.is_now else palette.WHITE
     rows = canvas.split(move.name, 16, card.w - 10, "heading")[:2]
     for row, words in enumerate(rows):
-        y = card.top + 20 + 15 * (row - (len(rows) - 1) / 2)
+        y = card.top + 20 + 17 * (row - (len(rows) - 1) / 2)
         canvas.heading(words, (card.centerx, y), 16 if len(rows) == 1 else 14, ink, fit=card.w - 4)
+    icon, y = appearance().omens[move.omen], card.top + 49
     if move.damage:
         blows = f"{move.damage}×{move.times}" if move.times > 1 else str(move.damage)
-        number = canvas.heading(blows, (card.centerx + 12, card.top + 48), 20, palette.WOUND)
-        canvas.sprite(
-            "warning" if move.is_heavy else "sword", (number.left - 13, number.centery), 24
+        number = canvas.heading(
+            blows, (card.centerx + (0 if move.effect else 12), y), 20, palette.WOUND
         )
+        canvas.sprite("warning" if move.is_heavy else "sword", (number.left - 13, y), 24)
         lines.insert(0, tr("It attacks for {damage}.", damage=blows))
-    else:
-        canvas.sprite(appearance().omens[move.omen], (card.centerx, card.top + 48), 26)
+    if move.effect:
+        canvas.sprite(icon, (number.right + 15 if move.damage else card.centerx, y), 26)
     if move.is_heavy:
         lines.append(tr("You meet it with a mini-game, and a perfect defence strikes back."))
-    kind = (
-        tr("Mini-game")
-        if move.is_heavy
-        else tr("With an effect")
-        if move.damage and move.effect
-        else ""
-    )
-    foot = tr("This turn") if move.is_now else kind
+    foot = tr("This turn") if move.is_now else tr("Mini-game") if move.is_heavy else ""
     canvas.text(
         foot,
         (card.centerx, card.bottom - 13),
