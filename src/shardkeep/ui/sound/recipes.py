@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-EFFECT_FILES = ("shared", "loop", "realms", "keeper")  # synthesised in this order
+EFFECT_FILES = ("shared", "loop", "realms", "keeper", "saga")  # synthesised in this order
 
 
 class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -98,6 +98,11 @@ def instruments() -> dict[str, Instrument]:
 def effects() -> dict[str, Effect]:
     tables = [_read(f"effects/{name}.toml") for name in EFFECT_FILES]
     return msgspec.convert(dict(chain.from_iterable(map(dict.items, tables))), dict[str, Effect])
+
+
+def effect_or(name: str, fallback: str) -> str:
+    """For a sound named after a content id, which a mod's entry may lack."""
+    return name if name in effects() else fallback
 
 
 @cache
