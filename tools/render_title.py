@@ -5,13 +5,13 @@ import zlib
 
 import pygame
 
-from shardkeep.campaigns.story import story
+from shardkeep.campaigns import BASE_CAMPAIGNS, SAGA
 from shardkeep.ui.art.scenes import baked_path, paint_scene
 from shardkeep.ui.art.sprites import Sprites
-from shardkeep.ui.menus.story_art import VIEW
+from shardkeep.ui.title import MAIN_VIEW, SIDE_VIEW
 from shardkeep.ui.toolkit.canvas import LAYOUT
 
-SCENES = {"title": LAYOUT} | {road.campaign: VIEW for road in story().roads}
+SCENES = {"title": LAYOUT, SAGA: MAIN_VIEW} | dict.fromkeys(BASE_CAMPAIGNS, SIDE_VIEW)
 
 
 def main() -> None:

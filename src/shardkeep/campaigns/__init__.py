@@ -15,12 +15,13 @@ from shardkeep.engine.errors import BadFile, BadSetup, shown, unknown
 from shardkeep.engine.formats.save import SAVE, Snapshot
 
 SAGA = "saga"
-CAMPAIGNS = ("loop", "realms", "keeper")
+BASE_CAMPAIGNS = ("loop", "realms", "keeper")  # whose rules and screens Saga runs
+CAMPAIGNS = (SAGA, *BASE_CAMPAIGNS)
 RANDOM_SEEDS = 1_000_000  # few enough digits to read out to a friend
 
 
 def find_campaign(name: str) -> Campaign[Any, Game]:
-    if not isinstance(name, str) or name not in (*CAMPAIGNS, SAGA):
+    if not isinstance(name, str) or name not in CAMPAIGNS:
         raise BadSetup(unknown("campaign", name, CAMPAIGNS))
     campaign: Campaign[Any, Game] = import_module(f"{package_of(name)}.campaign").CAMPAIGN
     return campaign
@@ -29,6 +30,11 @@ def find_campaign(name: str) -> Campaign[Any, Game]:
 def package_of(campaign: str) -> str:
     """Saga stands above the other three, so it is found by name and never imported from here."""
     return "shardkeep.saga" if campaign == SAGA else f"{__name__}.{campaign}"
+
+
+def folder_of(campaign: str) -> Path:
+    """Where its files are, found without importing it."""
+    return Path(__file__).parents[2].joinpath(*package_of(campaign).split("."))
 
 
 def new_game(
@@ -73,7 +79,7 @@ def resume(data: bytes, source: str) -> Game:
 
 
 def restore(snapshot: Snapshot, source: str) -> Game:
-    if (name := snapshot.setup.campaign) not in (*CAMPAIGNS, SAGA):
+    if (name := snapshot.setup.campaign) not in CAMPAIGNS:
         raise BadFile(source, unknown("campaign", name, CAMPAIGNS), "setup.campaign")
     return find_campaign(name).resume(snapshot, source)
 

@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns import CAMPAIGNS, folder_of, package_of
 from shardkeep.engine.content.files import read_table
 from shardkeep.engine.core.achievements import Achievement, Feats, Judge
 from shardkeep.engine.core.campaign import FROM_FILE
@@ -18,9 +18,8 @@ GROUPS = (*CAMPAIGNS, CAREER)
 @cache
 def achievements_in(group: str) -> dict[str, Achievement]:
     """By id. Listing them loads no campaign."""
-    here = Path(__file__).parent
-    file = (here if group == CAREER else here / group) / "achievements.toml"
-    entries = read_table(file, dict[str, Achievement])
+    folder = Path(__file__).parent if group == CAREER else folder_of(group)
+    entries = read_table(folder / "achievements.toml", dict[str, Achievement])
     return {f"{group}.{name}": entry for name, entry in entries.items()}
 
 
@@ -38,7 +37,7 @@ def judge_of(game: Game, earned: Container[str] = ()) -> Judge:
     if game.setup.encounter is not None:
         return Judge(game.run, {})
     campaign = game.setup.campaign
-    feats: Feats = import_module(f"shardkeep.campaigns.{campaign}.achievements").FEATS
+    feats: Feats = import_module(f"{package_of(campaign)}.achievements").FEATS
     wanted = {
         name: (feats[name.partition(".")[2]], entry)
         for name, entry in achievements_in(campaign).items()

@@ -2,12 +2,13 @@
 
 from importlib import import_module
 
+from shardkeep.campaigns import package_of
 from shardkeep.engine.core.codex import Codex, Spotter
 from shardkeep.engine.core.game import Game
 
 
 def codex_of(game: Game) -> Codex:
-    found: type[Codex] = import_module(f"shardkeep.campaigns.{game.setup.campaign}.codex").CODEX
+    found: type[Codex] = import_module(f"{package_of(game.setup.campaign)}.codex").CODEX
     return found(game)
 
 

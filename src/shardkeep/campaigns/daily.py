@@ -4,10 +4,12 @@ from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
 from typing import Protocol
 
-from shardkeep.campaigns import new_game
+from shardkeep.campaigns import find_campaign
 from shardkeep.engine.core.game import Game
 
 MODE = "standard"
+MODES = {"saga": "twisted"}  # where it is another
+CHOICES: dict[str, dict[str, int | str]] = {"saga": {"hero": "knight", "rank": 0}}
 WORLDS = {"loop": "endless"}  # its road is drawn from the seed
 SEEDS = range(100_000, 1_000_000)
 LONGEST_RUN = 90  # days, beyond which a daily run is no longer known as one
@@ -26,6 +28,8 @@ class Origin(Protocol):
     def world_id(self) -> str: ...
     @property
     def mods(self) -> object: ...
+    @property
+    def choices(self) -> object: ...
 
 
 def today() -> date:
@@ -40,12 +44,17 @@ def daily_seed(campaign: str, day: date) -> int:
 
 
 def daily_game(campaign: str, day: date) -> Game:
-    return new_game(campaign, daily_seed(campaign, day), world=WORLDS.get(campaign), mode=MODE)
+    seed, mode = daily_seed(campaign, day), MODES.get(campaign, MODE)
+    return find_campaign(campaign).start(
+        seed, mode, WORLDS.get(campaign), (), CHOICES.get(campaign)
+    )
 
 
 def is_daily(run: Origin, day: date) -> bool:
-    wanted = (daily_seed(run.campaign, day), MODE, WORLDS.get(run.campaign, ""))
-    return (run.seed, run.mode, run.world_id) == wanted and not run.mods
+    name = run.campaign
+    usual = (MODES.get(name, MODE), WORLDS.get(name, ""), CHOICES.get(name, {}))
+    is_usual = (run.mode, run.world_id, run.choices) == usual and not run.mods
+    return is_usual and run.seed == daily_seed(name, day)
 
 
 def day_of(run: Origin, last_played: date) -> date | None:

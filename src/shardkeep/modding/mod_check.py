@@ -6,7 +6,7 @@ from importlib import import_module
 from itertools import islice
 from pathlib import Path
 
-from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns import CAMPAIGNS, package_of
 from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.content.files import unreadable
 from shardkeep.engine.content.mods import (
@@ -77,7 +77,7 @@ def _noting_failure(folder: Path, findings: ModFindings) -> Iterator[None]:
 
 
 def find_inspector(campaign: str) -> type[Inspector]:
-    found: type[Inspector] = import_module(f"shardkeep.campaigns.{campaign}.checks.mods").INSPECTOR
+    found: type[Inspector] = import_module(f"{package_of(campaign)}.checks.mods").INSPECTOR
     return found
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import tomlkit
 
-from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns import CAMPAIGNS, folder_of
 from shardkeep.engine.content.files import visible_files
 from shardkeep.engine.content.mods import MANIFEST, storable
 from shardkeep.engine.errors import BadFile
@@ -16,7 +16,7 @@ STARTER = Path(__file__).with_name("starter")
 
 def built_in_tables() -> list[Path]:
     """The folder of each campaign's own tables, which a modder copies from."""
-    return [Path(__file__).parents[1] / "campaigns" / name / "content" for name in CAMPAIGNS]
+    return [folder_of(name) / "content" for name in CAMPAIGNS]
 
 
 def write_mod(folder: Path, *, is_example: bool = False) -> list[Path]:

@@ -48,7 +48,7 @@ class PastRun(NamedTuple):
         return parts
 
     def again(self) -> Game:
-        """A new game with the same seed, mode, world and mods."""
+        """A new game with the same seed, mode, world, mods and choices."""
         run, world = self.run, self.run.world_id
         is_from_file = world.startswith(FROM_FILE)
         if (run.mods or is_from_file) and (setup := self._setup()):
@@ -58,7 +58,7 @@ class PastRun(NamedTuple):
             raise BadSetup(tr("Its mods ({mods}) were kept in its replay, now gone.", mods=mods))
         if is_from_file:
             return self._on_saved_world()
-        return find_campaign(run.campaign).start(run.seed, run.mode, world or None, [])
+        return find_campaign(run.campaign).start(run.seed, run.mode, world or None, [], run.choices)
 
     def _setup(self) -> Setup | None:
         if self.save:
@@ -84,7 +84,8 @@ def begin_again(setup: Setup) -> Game:
     if setup.world_id.startswith(FROM_FILE):
         name = FinishedRun.of(setup, Summary(None, {})).world_name
         world = WorldFile(name, json.dumps(setup.world))
-    return find_campaign(setup.campaign).start(setup.seed, setup.mode, world, setup.mods)
+    start = find_campaign(setup.campaign).start
+    return start(setup.seed, setup.mode, world, setup.mods, setup.choices)
 
 
 def past_runs(recorded: list[FinishedRun], saves: list[Save]) -> list[PastRun]:

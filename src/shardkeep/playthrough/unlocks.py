@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns import BASE_CAMPAIGNS
 from shardkeep.campaigns.achievements import (
     CAREER,
     achievements_in,
@@ -22,19 +22,19 @@ def career_achievements(runs: Sequence[FinishedRun], earned: Collection[str]) ->
     fair = [run for run in runs if is_fair(run.world_id, bool(run.mods))]
     won = {run.campaign for run in fair if run.summary.outcome == "won"}
     met = {
-        "three_roads": all(achievements_in(name).keys() & earned for name in CAMPAIGNS),
+        "three_roads": all(achievements_in(name).keys() & earned for name in BASE_CAMPAIGNS),
         "grudge_match": _has_won_after_losing(fair),
-        "shardkeeper": won.issuperset(CAMPAIGNS),
+        "shardkeeper": won.issuperset(BASE_CAMPAIGNS),
     }
     return [f"{CAREER}.{name}" for name, is_met in met.items() if is_met]
 
 
 def _has_won_after_losing(runs: Sequence[FinishedRun]) -> bool:
-    lost = set()
+    lost = []
     for run in runs:
-        start = (run.campaign, run.world_id, run.mode, run.seed)
+        start = (run.campaign, run.world_id, run.mode, run.seed, run.choices)
         if run.summary.outcome == "lost":
-            lost.add(start)
+            lost.append(start)
         elif run.summary.outcome == "won" and start in lost:
             return True
     return False

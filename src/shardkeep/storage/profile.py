@@ -27,16 +27,18 @@ class FinishedRun(msgspec.Struct, frozen=True):
     finished: str  # ISO 8601, in UTC
     world_name: str = ""
     tag: str = ""  # begins the names of its replays
+    choices: dict[str, int | str] = {}  # as in its setup
 
     @classmethod
     def of(cls, setup: Setup, summary: Summary) -> "FinishedRun":
         origin = (setup.campaign, setup.world_id, setup.mode, setup.seed)
         mods = [mod.name for mod in setup.mods]
-        return cls(*origin, mods, summary, timestamp(), setup.world.get("name", ""))
+        name = setup.world.get("name", "")
+        return cls(*origin, mods, summary, timestamp(), name, choices=setup.choices)
 
     @property
-    def origin(self) -> tuple[str, str, str, int, list[str]]:
-        return self.campaign, self.world_id, self.mode, self.seed, self.mods
+    def origin(self) -> tuple[object, ...]:
+        return self.campaign, self.world_id, self.mode, self.seed, self.mods, self.choices
 
     @property
     def identity(self) -> str:
@@ -95,12 +97,12 @@ def _with_missing(runs: list[FinishedRun], earlier: list[FinishedRun]) -> list[F
     return list(together.values()) if len(together) > len(runs) else runs
 
 
-def _add_journal(body: object) -> object:
+def _add_fields(body: object) -> object:
     """The new fields have defaults. The version keeps an older release from dropping them."""
     return body
 
 
-PROFILE = Format("profile", Profile, [_add_journal])
+PROFILE = Format("profile", Profile, [_add_fields, _add_fields])  # the journal, then choices
 
 
 def timestamp() -> str:

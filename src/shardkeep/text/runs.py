@@ -1,5 +1,7 @@
 """Describes a run in menus, from what a save says of itself. It loads no campaign."""
 
+from collections.abc import Mapping
+
 from shardkeep.engine.formats.save import Progress, Setup
 from shardkeep.text import DOT, tr, tr_count, tr_later
 
@@ -31,10 +33,18 @@ def caption(setup: Setup, progress: Progress) -> str:
                 tr("the Keeper is beaten") if is_won else shards,
             )
         case "saga":
-            return tr("The Keeper") if step > total else tr("Act {act}", act=step)
+            act = tr("The Keeper") if step > total else tr("Act {act}", act=step)
+            parts = act, hero_and_rank(setup.choices)
         case _:
             parts = tr("Cycle {cycle}", cycle=step), setup.world.get("name", "")
-    return DOT.join(map(str, parts))
+    return DOT.join(str(part) for part in parts if part)
+
+
+def hero_and_rank(choices: Mapping[str, int | str]) -> str:
+    """Empty for a campaign that has neither. A hero goes by his id: menus load no content."""
+    hero = str(choices.get("hero", "")).replace("_", " ").title()
+    rank = choices.get("rank")
+    return tr("{hero}, rank {rank}", hero=hero, rank=rank) if rank else hero
 
 
 def mode_name(mode: str) -> str:

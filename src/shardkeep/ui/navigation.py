@@ -4,6 +4,7 @@ Sessions and the readers of dropped files are imported on first use, to keep the
 off the title screen's start-up path.
 """
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,12 +39,13 @@ def offer_new_game(
     world: WorldChoice = None,
     mode: str | None = None,
     seed: int | None = None,
+    choices: Mapping[str, int | str] | None = None,
 ) -> None:
     """Start a game with the mods that the player has switched on."""
 
     def begin(mods: list[Mod]) -> None:
         try:
-            game = find_campaign(campaign).start(chosen_seed(seed), mode, world, mods)
+            game = find_campaign(campaign).start(chosen_seed(seed), mode, world, mods, choices)
         except (BadFile, BadSetup) as fault:  # a mode may have gone with its mod
             title = tr("This world does not load") if world else tr("This game does not load")
             tell(ui, title, [str(fault)])

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns import SAGA
 from shardkeep.campaigns.story import Road, Shard, story
 from shardkeep.storage.profile import read_profile
 from shardkeep.text import tr
@@ -14,7 +14,7 @@ from shardkeep.ui.art import chrome, lettering, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.menus.enabled_mods import mods_on
 from shardkeep.ui.menus.save_errors import saved_games
-from shardkeep.ui.menus.story_art import VIEW, draw_night, draw_shard
+from shardkeep.ui.menus.story_art import draw_night, draw_shard
 from shardkeep.ui.navigation import offer_game, offer_new_game, open_lobby, resume_game
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, LAYOUT, Canvas, Point
@@ -22,7 +22,9 @@ from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 LOGO_BANDS = ((0, "#fff2c0"), (0.36, "#ffd45e"), (0.6, "#f0962e"))
-CARD, CARD_GAP = (340, 340), 16
+CARDS, CARD_GAP = (1060, 348), 10
+MAIN_WIDTH = 640  # of Saga's card
+MAIN_VIEW, SIDE_VIEW = (604, 222), (116, 80)  # the sizes at which the pictures ship ready-made
 BUTTONS_WIDTH = 972
 
 
@@ -38,7 +40,7 @@ class TitleScreen(Screen):
     def uncovered(self) -> None:
         """A lobby may have deleted a save."""
         if not all(save.path.exists() for save in self._saves):
-            self._saves = saved_games(self.ui)
+            self._saves, self._profile = saved_games(self.ui), read_profile()[0]
 
     def update(self, seconds: float) -> None:
         self.ui.speaker.play_music("title")
@@ -49,10 +51,8 @@ class TitleScreen(Screen):
         zoom = min(1, canvas.area.w / LAYOUT[0], canvas.area.h / LAYOUT[1])
         page = canvas.centred(LAYOUT[0] * zoom, LAYOUT[1] * zoom)
         self._draw_logo(canvas, page.midtop, zoom)
-        for index, road in enumerate(story().roads):
-            card = FRect(0, page.top + 268 * zoom, CARD[0] * zoom, CARD[1] * zoom)
-            card.centerx = page.centerx + (index - 1) * (card.w + CARD_GAP)
-            self._draw_road(canvas, road, card, pygame.K_1 + index)
+        cards = FRect(0, page.top + 262 * zoom, CARDS[0] * zoom, CARDS[1] * zoom)
+        self._draw_cards(canvas, cards.move_to(centerx=page.centerx), zoom)
         self._draw_buttons((page.centerx, page.top + 660 * zoom))
         for line in mods_on(self.ui):
             foot = (page.centerx, page.bottom - 13)
@@ -82,26 +82,51 @@ class TitleScreen(Screen):
         )
         widgets.explain(self.ui, shard.milestone, widgets.square(centre, size * 0.8), tip)
 
-    def _draw_road(self, canvas: Canvas, road: Road, card: FRect, key: int) -> None:
-        enter, zoom = partial(self._enter, road.campaign), card.w / CARD[0]
-        is_lifted = self.ui.controls.add(Control(road.campaign, card, enter, (key,)))
-        if is_lifted:
-            card = card.move(0, -8)
-            canvas.box(chrome.plate, card.inflate(12, 8).move(0, -2), palette.GOLD, 0.45, 20)
-        canvas.box(chrome.panel, card, palette.GOLD if is_lifted else palette.TRIM)
-        view = FRect(card.left + 18 * zoom, card.top + 18 * zoom, VIEW[0] * zoom, VIEW[1] * zoom)
-        canvas.box(chrome.plate, view.inflate(8, 8), palette.INK)
-        canvas.put(canvas.scene(road.campaign, view.size), view.topleft, "topleft")
-        widgets.prompt(self.ui, key, (view.right - 6, view.top + 19))
-        banner = (
-            FRect(0, 0, 164 * zoom, 52 * zoom).move_to(center=view.midbottom).move(0, 10 * zoom)
-        )
+    def _draw_cards(self, canvas: Canvas, box: FRect, zoom: float) -> None:
+        """The first is the largest, and the others stand in a column beside it."""
+        main, *others = story().roads
+        card = box.move_to(w=MAIN_WIDTH * zoom)
+        self._draw_main_card(canvas, main, card, zoom)
+        pitch, left = (box.h + 4) / len(others), card.right + CARD_GAP
+        for index, road in enumerate(others):
+            card = FRect(left, box.top + index * pitch, box.right - left, pitch - 4)
+            self._draw_side_card(canvas, road, card, zoom, pygame.K_1 + index)
+
+    def _draw_panel(self, canvas: Canvas, road: Road, card: FRect, key: int) -> FRect:
+        """Returns where it is drawn, which is higher under the pointer."""
+        control = Control(road.campaign, card, partial(self._enter, road.campaign), (key,))
+        if is_lifted := self.ui.controls.add(control):
+            card = card.move(0, -4)
+            canvas.box(chrome.plate, card.inflate(10, 6).move(0, -2), palette.GOLD, 0.45, 20)
+        edge = palette.GOLD if is_lifted else palette.TRIM
+        canvas.box(chrome.panel, card, edge, road.campaign == SAGA)
+        return card
+
+    def _draw_main_card(self, canvas: Canvas, road: Road, card: FRect, zoom: float) -> None:
+        card = self._draw_panel(canvas, road, card, pygame.K_s)
+        view = FRect(0, card.top + 18 * zoom, MAIN_VIEW[0] * zoom, MAIN_VIEW[1] * zoom)
+        _draw_view(canvas, road, view := view.move_to(centerx=card.centerx))
+        widgets.prompt(self.ui, pygame.K_s, (view.right - 6, view.top + 19))
+        banner = FRect(0, 0, 210 * zoom, 60 * zoom).move_to(center=view.midbottom).move(0, 8 * zoom)
         widgets.ribbon(canvas, banner, road.colour)
-        canvas.heading(road.name, (banner.centerx, banner.centery - 2), 29 * zoom, palette.WHITE)
+        canvas.heading(road.name, (banner.centerx, banner.centery - 3), 38 * zoom, palette.WHITE)
         x, width, size = card.centerx, card.w - 28, max(15, 17 * zoom)
-        canvas.text(road.promise, (x, card.bottom - 57 * zoom), size, anchor="center", fit=width)
-        foot = (x, card.bottom - 32 * zoom)
+        canvas.text(road.promise, (x, card.bottom - 55 * zoom), size, anchor="center", fit=width)
+        foot = (x, card.bottom - 31 * zoom)
         canvas.text(self._status(road), foot, 15, palette.GOLD, "center", width)
+
+    def _draw_side_card(
+        self, canvas: Canvas, road: Road, card: FRect, zoom: float, key: int
+    ) -> None:
+        card = self._draw_panel(canvas, road, card, key)
+        view = FRect(card.left + 16 * zoom, 0, SIDE_VIEW[0] * zoom, SIDE_VIEW[1] * zoom)
+        _draw_view(canvas, road, view := view.move_to(centery=card.centery - 2))
+        left, colour = view.right + 13 * zoom, palette.mix(road.colour, palette.WHITE, 0.55)
+        width, y = card.right - left - 12 * zoom, view.centery
+        canvas.heading(road.name, (left - 2, y - 24 * zoom), 28 * zoom, colour, "midleft")
+        widgets.prompt(self.ui, key, (card.right - 16 * zoom, y - 25 * zoom))
+        canvas.text(road.promise, (left, y + 6 * zoom), 15, fit=width)
+        canvas.text(self._status(road), (left, y + 28 * zoom), 14, palette.GOLD, fit=width)
 
     def _status(self, road: Road) -> str:
         captions = (save.caption for save in self._saves if save.setup.campaign == road.campaign)
@@ -109,14 +134,17 @@ class TitleScreen(Screen):
 
     def _enter(self, campaign: str) -> None:
         self.ui.speaker.play("click")
-        open_lobby(self.ui, campaign)
+        self._open(campaign)
 
-    def _play(self) -> None:
-        """Start the first campaign at once for a new player, and open its lobby for others."""
-        if self._profile.runs:
-            self._enter(CAMPAIGNS[0])
+    def _open(self, campaign: str) -> None:
+        """A first run of Saga has nothing to choose, so it starts at once."""
+        profile = self._profile
+        begun = {run.campaign for run in (*profile.runs, *profile.abandoned)}
+        begun.update(save.setup.campaign for save in self._saves)
+        if campaign == SAGA and SAGA not in begun:
+            offer_new_game(self.ui, campaign)
         else:
-            offer_new_game(self.ui, CAMPAIGNS[0])
+            open_lobby(self.ui, campaign)
 
     def _open_journal(self) -> None:
         from shardkeep.ui.journal.screen import JournalScreen  # off the start-up path
@@ -154,4 +182,9 @@ class TitleScreen(Screen):
             label = tr("Continue {campaign}", campaign=story().name(self._saves[0].setup.campaign))
             widgets.button(ui, "continue", box, label, resume, colour, key=key)
         else:
-            widgets.button(ui, "play", box, tr("Play"), self._play, colour, key=key)
+            widgets.button(ui, "play", box, tr("Play"), partial(self._open, SAGA), colour, key=key)
+
+
+def _draw_view(canvas: Canvas, road: Road, view: FRect) -> None:
+    canvas.box(chrome.plate, view.inflate(8, 8), palette.INK)
+    canvas.put(canvas.scene(road.campaign, view.size), view.topleft, "topleft")

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.core.messages import Event
 
-Section = Literal["creatures", "items", "buildings", "places"]
+Section = Literal["creatures", "items", "buildings", "places", "relics", "keywords"]
 Sighting = tuple[str, str]  # a table of content, and an id in it
 Spotter = Callable[[Sequence[Event]], Iterable[str]]
 

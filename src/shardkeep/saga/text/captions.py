@@ -157,7 +157,7 @@ def boss_caption(run: Run, kind: str) -> Caption:
     boss, fighter = run.tables.creatures[kind], stats.new_fighter(run, kind)
     shard = shard_caption(run, run.content.shard_of(kind))
     prize = tr("His shard gives you {power}: {effect}", power=shard.title, effect=shard.text)
-    notes = [_move_note(move, fighter.damage) for move in boss.gate.moves]
+    notes = [move_note(move, fighter.damage) for move in boss.gate.moves]
     partners = synergy.partners(run, run.tables.shards[shard.icon])
     return Caption(
         kind,
@@ -171,7 +171,7 @@ def boss_caption(run: Run, kind: str) -> Caption:
     )
 
 
-def _move_note(move: Move, damage: int) -> Note:
+def move_note(move: Move, damage: int) -> Note:
     size, parts = stats.percent_of(damage, move.damage), []
     if move.is_heavy:
         parts.append(tr("Hits for {damage}, but you can defend.", damage=size))

@@ -3,11 +3,11 @@
 from functools import cache
 from pathlib import Path
 
-from shardkeep.campaigns import CAMPAIGNS, SAGA
+from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.content.files import read_table
 from shardkeep.engine.content.loading import Entry
 
-OWNERS = (*CAMPAIGNS, SAGA, "replays")
+OWNERS = (*CAMPAIGNS, "replays")
 
 
 class Verb(Entry, frozen=True):

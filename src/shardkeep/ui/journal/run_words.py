@@ -11,9 +11,10 @@ from shardkeep.engine.errors import Error
 from shardkeep.playthrough.history import PastRun
 from shardkeep.storage.replay_archive import BUDGET
 from shardkeep.text import DOT, Plural, tr, tr_later
-from shardkeep.text.runs import mode_name
+from shardkeep.text.runs import hero_and_rank, mode_name
 
 FIGURES: dict[str, str | Plural] = {
+    "score": Plural("{count} point", "{count} points"),
     "cycles": Plural("{count} cycle", "{count} cycles"),
     "experience": tr_later("{count} XP"),
     "level": tr_later("Level {count}"),
@@ -70,4 +71,4 @@ def _progress(past: PastRun) -> str:
     words = [tr(text, count=numbers[name]) for name, text in FIGURES.items() if name in numbers]
     if "seconds" in numbers:
         words.append(tr("{minutes} min", minutes=round(numbers["seconds"] / 60)))
-    return ", ".join(words)
+    return ", ".join(filter(None, (hero_and_rank(past.run.choices), *words)))

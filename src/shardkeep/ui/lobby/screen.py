@@ -109,11 +109,11 @@ class Lobby(Screen):
     def draw_tools(self, row: FRect) -> None:
         """Any buttons beneath the saves."""
 
-    def start(self, mode: str | None, world: WorldChoice = None) -> None:
+    def start(self, mode: str | None, world: WorldChoice = None, **choices: int | str) -> None:
         if self.seed.refusal:
             self.ui.refuse(self.seed.refusal)
         else:
-            offer_new_game(self.ui, self.campaign, world, mode, self.seed.seed)
+            offer_new_game(self.ui, self.campaign, world, mode, self.seed.seed, choices)
 
     def draw(self, canvas: Canvas) -> None:
         draw_night(self.ui)

@@ -9,7 +9,7 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.screen import Ui
 
-VIEW = (304, 210)  # the size at which a campaign's picture ships ready-made
+VIEW = (304, 210)  # the shape of a campaign's picture in its lobby
 FIREFLIES = 26
 
 

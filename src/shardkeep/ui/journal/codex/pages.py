@@ -64,9 +64,13 @@ class PageSource(ABC):
     @abstractmethod
     def page(self, subject: Subject) -> Page: ...
 
-    @abstractmethod
+    def clues(self, subject: Subject) -> list[str]:
+        """How to meet it, where that is not the usual way of its section."""
+        return []
+
     def paint(self, canvas: Canvas, place: Subject, size: Point) -> pygame.Surface:
         """A view of a place, which may be slow to make."""
+        return canvas.scene(place.kind, size)
 
 
 def page_source(campaign: str, met: Collection[str], played: Game | None = None) -> PageSource:

@@ -31,6 +31,8 @@ SECTIONS: dict[Section, str] = {
     "items": tr_later("Items"),
     "buildings": tr_later("Buildings"),
     "places": tr_later("Places"),
+    "relics": tr_later("Relics"),
+    "keywords": tr_later("Keywords"),
 }
 TURN_HINT = tr_later("{confirm} turns the leaf")
 UNMET: dict[Section, str] = {
@@ -38,6 +40,8 @@ UNMET: dict[Section, str] = {
     "items": tr_later("Its page is written when you find it, or see it for sale."),
     "buildings": tr_later("Its page is written when you hold its card, or see it standing."),
     "places": tr_later("Its page is written when you set foot there."),
+    "relics": tr_later("Its page is written when it is offered to you."),
+    "keywords": tr_later("Its page is written when you meet something that speaks of it."),
 }
 SIZE_STEP = 4  # so that few sizes are ever shaded
 
@@ -107,7 +111,7 @@ class Selection:
         self._pages: dict[tuple[PageSource, Subject], Page] = {}
         begun = (name for name, source in self.sources.items() if source.tally(*source.sections)[0])
         first = played.setup.campaign if played else next(begun, CAMPAIGNS[0])
-        self.show(self.sources[first], "creatures")
+        self.show(self.sources[first], next(iter(self.sources[first].sections)))
 
     @property
     def subjects(self) -> list[Subject]:
@@ -125,7 +129,8 @@ class Selection:
 
     def page(self, subject: Subject) -> Page:
         if not self.source.is_met(subject):
-            return Page("???", tr("Not met yet"), [], [tr(UNMET[subject.section])])
+            lines = self.source.clues(subject) or [tr(UNMET[subject.section])]
+            return Page("???", tr("Not met yet"), [], lines)
         if (self.source, subject) not in self._pages:
             self._pages[self.source, subject] = self.source.page(subject)
         return self._pages[self.source, subject]

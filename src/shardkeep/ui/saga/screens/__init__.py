@@ -1,0 +1,1 @@
+"""Saga's lobby, ending and pages of the Codex."""

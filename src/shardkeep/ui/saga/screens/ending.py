@@ -1,0 +1,256 @@
+"""The end of a run: its score, its road, what did the damage, and what it has opened."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from shardkeep.campaigns import chosen_seed
+from shardkeep.campaigns.achievements import achievements_in
+from shardkeep.campaigns.daily import MODE, day_of, today
+from shardkeep.playthrough.history import begin_again
+from shardkeep.saga.content.loading import NAME
+from shardkeep.saga.fields.raid import weapon_look
+from shardkeep.saga.text.captions import relic_caption
+from shardkeep.saga.text.descriptions import describe, source_names
+from shardkeep.storage.profile import FinishedRun
+from shardkeep.text import DOT, number, tr
+from shardkeep.text.runs import hero_and_rank
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.lobby.save_card import frame
+from shardkeep.ui.navigation import begin_game
+from shardkeep.ui.saga.context import SagaContext
+from shardkeep.ui.saga.hud.relic_rail import draw_relic
+from shardkeep.ui.saga.hud.tooltips import caption_tip
+from shardkeep.ui.saga.remarks import keeper_says
+from shardkeep.ui.saga.screens.career import Career
+from shardkeep.ui.saga.screens.lobby import SagaLobby
+from shardkeep.ui.saga.screens.road_picture import paint_road, road_grid
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
+from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.screen import Screen
+
+LARGEST = (1180, 670)
+GAP, BUTTONS, REMARK, RELICS, ROW = 10, 54, 78, 46, 32
+COUNT_SECONDS = 1.0  # in which the score and the bars rise
+DEAF_SECONDS = 0.5  # a press this early was meant for the fight
+STAND_INS = {"aegis": "ward"}  # for the sources of damage that have no drawing of their name
+
+
+class Unlock(NamedTuple):
+    sprite: str
+    title: str
+    about: str
+
+
+class EndScreen(Screen):
+    is_pop_up, least = True, COMPACT
+
+    def __init__(self, context: SagaContext, leave: Action) -> None:
+        super().__init__(context.ui)
+        game, self._run, self._leave = context.game, context.run, leave
+        self._setup, self._summary = game.setup, game.summary()
+        self._is_won, self._is_kept = game.outcome == "won", context.session.is_kept
+        self._career = Career(context.session.profile, FinishedRun.of(game.setup, self._summary))
+        self._remark = keeper_says(context, "won" if self._is_won else "lost")
+        self._unlocks = list(self._unlocked()) if self._is_kept else []
+        self._best_before, self._seconds = self._career.best_score(), 0.0
+        self._road: tuple[object, pygame.Surface] | None = None
+
+    @property
+    def _next_rank(self) -> int | None:
+        rank = self._run.state.rank + 1
+        return rank if self._is_won and rank <= len(self._run.tables.ranks) else None
+
+    def _unlocked(self) -> Iterator[Unlock]:
+        tables, earned = self._run.tables, self._career.newly_earned()
+        for kind, hero in tables.heroes.items():
+            if f"{NAME}.{hero.opened_by}" in earned:
+                yield Unlock(kind, tr("New hero: {hero}", hero=hero.name), hero.about)
+        if (rank := self._next_rank) and rank > self._career.top_rank:
+            rule = list(tables.ranks.values())[rank - 1]
+            title = tr("Rank {rank}: {rule}", rank=rank, rule=rule.name)
+            yield Unlock("crown", title, describe(rule))
+        for feat in (achievements_in(NAME)[name] for name in earned):
+            yield Unlock(feat.sprite, feat.name, feat.task)
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    @property
+    def _risen(self) -> float:
+        if self.ui.settings.reduced_motion:
+            return 1
+        return 1 - (1 - min(1, self._seconds / COUNT_SECONDS)) ** 3
+
+    def draw(self, canvas: Canvas) -> None:
+        size = (min(LARGEST[0], canvas.area.w - 16), min(LARGEST[1], canvas.area.h - 30))
+        box = canvas.centred(*size).move(0, 11)
+        title, colour = tr("The saga ends"), palette.WINE
+        if self._is_won:
+            title, colour = tr("Victory"), palette.OCHRE
+        widgets.pop_up(self.ui, box, title, colour)
+        inner = FRect(box.left + 22, box.top + 38, box.w - 44, box.h - 58)
+        buttons = inner.move_to(h=BUTTONS).move_to(bottom=inner.bottom)
+        remark = inner.move_to(h=REMARK).move_to(bottom=buttons.top - 6)
+        body = inner.move_to(h=remark.top - inner.top - 6)
+        left = body.move_to(w=body.w * 0.26)
+        right = body.move_to(w=body.w * 0.33).move_to(right=body.right)
+        middle = FRect(left.right + GAP, body.top, right.left - left.right - 2 * GAP, body.h)
+        self._draw_result(canvas, left)
+        self._draw_road(canvas, middle.move_to(h=middle.h - RELICS - 4).inflate(-4, -4))
+        self._draw_relics(canvas, middle.move_to(h=RELICS).move_to(bottom=middle.bottom))
+        self._draw_credits(canvas, right)
+        self._draw_remark(canvas, remark)
+        self._draw_buttons(buttons)
+
+    def _draw_result(self, canvas: Canvas, box: FRect) -> None:
+        canvas.box(chrome.slot, box)
+        score, x, width = self._summary.count("score"), box.centerx, box.w - 20
+        canvas.heading(tr("Score"), (x, box.top + 22), 19)
+        canvas.heading(number(round(score * self._risen)), (x, box.top + 60), 50, palette.WHITE)
+        if self._is_kept and not self._setup.mods and score > self._best_before > 0:
+            canvas.heading(tr("Your best yet!"), (x, box.top + 98), 17, palette.LIME)
+        elif self._best_before:
+            best = tr("Best score: {score}", score=self._best_before)
+            canvas.text(best, (x, box.top + 98), 15, palette.MUTED, "center", width)
+        seed = tr("Seed {seed}", seed=str(self._setup.seed))
+        origin = DOT.join((hero_and_rank(self._setup.choices), seed))
+        canvas.text(origin, (x, box.top + 120), 14, palette.MUTED, "center", width)
+        fate = canvas.paragraph(self._fate(), (x, box.top + 134), width, 15, anchor="midtop")
+        room = FRect(box.left + 8, fate.bottom + 6, box.w - 16, box.bottom - fate.bottom - 14)
+        self._draw_unlocks(canvas, room)
+
+    def _fate(self) -> str:
+        run = self._run
+        if self._is_won:
+            return tr("The Keep is yours.")
+        killer = source_names(run.content).get(run.state.killer or "")
+        if killer is None:
+            return tr("You fell in {place}.", place=run.act.name)
+        return tr("Slain in {place}: {killer}.", place=run.act.name, killer=killer)
+
+    def _draw_unlocks(self, canvas: Canvas, box: FRect) -> None:
+        """With none, it shows what there is to play for next."""
+        title, unlocks, edge = tr("Unlocked"), self._unlocks, palette.GOLD
+        if not unlocks:
+            title, unlocks, edge = tr("Still to open"), self._locked(), palette.EDGE
+        if not unlocks:
+            return
+        canvas.heading(title, (box.centerx, box.top + 12), 17)
+        rows = max(1, int((box.h - 26) // (ROW + 4)))
+        if len(unlocks) > rows:
+            rest = [it.title for it in unlocks[rows - 1 :]]
+            more = Unlock("trophy", tr("And {count} more", count=len(rest)), "\n".join(rest))
+            unlocks = [*unlocks[: rows - 1], more]
+        for index, unlock in enumerate(unlocks):
+            row = FRect(box.left, box.top + 26 + index * (ROW + 4), box.w, ROW + 2)
+            canvas.box(chrome.plate, row, edge, 0.25)
+            canvas.sprite(unlock.sprite, (row.left + 20, row.centery), ROW - 2)
+            canvas.text(unlock.title, (row.left + 40, row.centery), 15, fit=row.w - 46)
+            tip = widgets.plain_tip(unlock.title, unlock.about)
+            widgets.explain(self.ui, f"unlock:{index}", row, tip)
+
+    def _locked(self) -> list[Unlock]:
+        locks = ((hero, self._career.lock(hero)) for hero in self._run.tables.heroes.values())
+        return [Unlock("lock", hero.name, lock.task) for hero, lock in locks if lock]
+
+    def _draw_road(self, canvas: Canvas, box: FRect) -> None:
+        run = self._run
+        if self._road is None or self._road[0] != (canvas, box.size):
+            paint_road(run, sheet := canvas.sheet(box.size))
+            self._road = (canvas, box.size), sheet.surface
+        canvas.put(self._road[1], box.topleft, "topleft")
+        frame(canvas, box)
+        grid = road_grid(run, box)
+        for it in run.state.road.buildings:
+            spec, cell = run.content.buildings[it.kind], grid.centre(it.x, it.y)
+            tip = widgets.plain_tip(spec.name, *filter(None, [describe(spec, run.tier(it.id))]))
+            widgets.explain(self.ui, f"building:{it.id}", widgets.square(cell, grid.cell), tip)
+
+    def _draw_relics(self, canvas: Canvas, row: FRect) -> None:
+        run, relics = self._run, self._run.hero.relics
+        pitch = min(row.h + 2, row.w / max(1, len(relics)))
+        for index, held in enumerate(relics):
+            x = row.centerx + (index - (len(relics) - 1) / 2) * pitch
+            draw_relic(canvas, run.tables, held, box := widgets.square((x, row.centery), pitch - 3))
+            tip = partial(lambda it: caption_tip(relic_caption(run, it.kind, it.level)), held)
+            widgets.explain(self.ui, f"held:{index}", box, tip)
+
+    def _draw_credits(self, canvas: Canvas, box: FRect) -> None:
+        """Those for which there is no row share the last, whose tooltip names each."""
+        run, names = self._run, source_names(self._run.content)
+        canvas.box(chrome.slot, box)
+        canvas.heading(tr("What dealt your damage"), (box.centerx, box.top + 22), 19)
+        dealt = sorted(run.state.tally.dealt.items(), key=lambda credit: -credit[1])
+        rows = [(self._sprite(kind), names.get(kind, kind), amount) for kind, amount in dealt]
+        room = int((box.h - 48) // (ROW - 4))
+        rest = rows[room - 1 :] if len(rows) > room else []
+        if rest:
+            label = tr("And {count} more", count=len(rest))
+            rows[room - 1 :] = [("pouch", label, sum(amount for *_, amount in rest))]
+        if not rows:
+            canvas.text(tr("Not a blow was struck."), box.center, 16, palette.MUTED, "center")
+            return
+        most, pitch = (
+            max(1, *(amount for *_, amount in rows)),
+            min(ROW + 6, (box.h - 48) / len(rows)),
+        )
+        for index, (sprite, name, amount) in enumerate(rows):
+            row = FRect(box.left + 8, box.top + 42 + index * pitch, box.w - 20, pitch)
+            canvas.sprite(sprite, (row.left + 16, row.centery), 28)
+            canvas.text(name, (row.left + 36, row.centery), 15, fit=row.w * 0.56 - 40)
+            track = FRect(0, 0, row.w * 0.44, 22).move_to(midright=row.midright)
+            widgets.bar(canvas, track, amount / most * self._risen, palette.OCHRE, number(amount))
+        if rest:
+            lines = [tr("{word}: {meaning}", word=name, meaning=it) for _, name, it in rest]
+            widgets.explain(self.ui, "more_credits", row, widgets.plain_tip("", *lines))
+
+    def _sprite(self, source: str) -> str:
+        run = self._run
+        if source in run.tables.weapons:
+            return weapon_look(run.content, replace(run.hero.weapon, kind=source))
+        return STAND_INS.get(source, source)
+
+    def _draw_remark(self, canvas: Canvas, box: FRect) -> None:
+        canvas.box(chrome.parchment, box)
+        canvas.sprite("keeper", (box.left + 48, box.centery - 2), box.h - 12)
+        words = canvas.wrapped(f"“{self._remark}”", box.w - 116, 18, palette.INK)
+        canvas.put(words, (box.left + 96, box.centery - 2), "midleft")
+
+    def _draw_buttons(self, row: FRect) -> None:
+        ui, rank = self.ui, self._run.state.rank
+        exits: list[tuple[str, str, Action, int]] = [
+            ("again", tr("Play again"), partial(self._play, rank), pygame.K_RETURN),
+            ("lobby", tr("Choose a hero"), lambda: ui.open(SagaLobby(ui)), pygame.K_h),
+            ("main_menu", tr("Main menu"), lambda: None, pygame.K_ESCAPE),
+        ]
+        if higher := self._next_rank:
+            label = tr("Try rank {rank}", rank=higher)
+            exits.insert(1, ("next_rank", label, partial(self._play, higher), pygame.K_r))
+        pitch = min(270, (row.w + GAP) / len(exits))
+        left = row.centerx - (pitch * len(exits) - GAP) / 2
+        for index, (name, label, action, key) in enumerate(exits):
+            place = FRect(left + index * pitch, row.top, pitch - GAP, row.h)
+            colour = palette.BUTTON if index else palette.LEAF
+            widgets.button(
+                ui, name, place, label, partial(self._leave_for, action), colour, key=key
+            )
+
+    def _leave_for(self, action: Action) -> None:
+        if self._seconds < DEAF_SECONDS:
+            return
+        self._leave()
+        if self not in self.ui.screens:  # or else saving failed, and the player is being asked
+            action()
+
+    def _play(self, rank: int) -> None:
+        """With the same hero and mods, on a new road. A daily run's twists are left behind."""
+        setup = self._setup
+        mode = MODE if day_of(setup, today()) else setup.mode
+        setup = replace(setup, seed=chosen_seed(None), mode=mode)
+        begin_game(self.ui, begin_again(replace(setup, choices=setup.choices | {"rank": rank})))
