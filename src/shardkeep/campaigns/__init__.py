@@ -48,10 +48,13 @@ def new_game(
     rank: int | None = None,
 ) -> Game:
     """Start a game. `mods` are folders; `world` is a built-in world's id or a file."""
-    start = find_campaign(campaign).start
-    given = {"hero": hero, "rank": rank}
-    choices = {name: choice for name, choice in given.items() if choice is not None}
+    start, choices = find_campaign(campaign).start, choices_of(hero=hero, rank=rank)
     return start(chosen_seed(seed), mode, world, read_mods(_folders(mods), campaign), choices)
+
+
+def choices_of(**given: int | str | None) -> dict[str, int | str]:
+    """Those that were made. The rest are left to the campaign."""
+    return {name: choice for name, choice in given.items() if choice is not None}
 
 
 def chosen_seed(seed: int | None) -> int:

@@ -26,9 +26,14 @@ Mode = Annotated[
     str | None,
     typer.Option(
         metavar="MODE",
-        help="Loop: standard, survival, berserker or confusing. Keeper: standard or wild.",
+        help="Saga: standard or twisted. Loop: standard, survival, berserker or confusing. "
+        "Keeper: standard or wild.",
     ),
 ]
+Hero = Annotated[
+    str | None, typer.Option(metavar="HERO", help="Saga: knight, ranger, captain or witch.")
+]
+Rank = Annotated[int | None, typer.Option(min=0, help="Saga: from 0, the easiest, to 10.")]
 Mods = Annotated[
     list[str] | None,
     typer.Option("--mod", metavar="DIR", help="A mod's folder or name; may be repeated."),

@@ -22,6 +22,8 @@ def play(
     seed: Annotated[int | None, typer.Option(min=0, help="Random by default.")] = None,
     world: options.World = None,
     mode: options.Mode = None,
+    hero: options.Hero = None,
+    rank: options.Rank = None,
     mods: options.Mods = None,
     daily: Annotated[
         bool, typer.Option("--daily", help="Play today's run, the same for everybody.")
@@ -42,6 +44,7 @@ def play(
         raise BadSetup("only Keeper plays in a terminal: `shardkeep play keeper --terminal`")
     day = today() if daily else None
     given = {"--seed": seed, "--world": world, "--mode": mode, "--mod": mods or None}
+    given |= {"--hero": hero, "--rank": rank}
     if day and (clashes := [flag for flag, value in given.items() if value is not None]):
         raise BadSetup(f"--daily is the same for everybody, so it takes no {' or '.join(clashes)}")
     mods = locate_mods(mods)
@@ -49,7 +52,7 @@ def play(
         game = daily_game(campaign, day)
     else:
         world = locate_world(campaign, world, mods)
-        game = new_game(campaign, seed, mods=mods, world=world, mode=mode)
+        game = new_game(campaign, seed, mods=mods, world=world, mode=mode, hero=hero, rank=rank)
     bot = None if watch is None else new_bot(campaign, watch, game.setup.seed)
     if not (terminal or plain):
         from shardkeep.ui.launch import launch

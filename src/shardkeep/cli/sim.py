@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from shardkeep.campaigns import choices_of
 from shardkeep.cli import options
 from shardkeep.cli.failures import INTERRUPTED
 from shardkeep.cli.options import locate_mods, locate_world
@@ -17,7 +18,8 @@ def sim(
     campaign: options.Campaign,
     bot: Annotated[str, typer.Option(help="idle, random or smart.")] = "smart",
     runs: Annotated[
-        int | None, typer.Option(min=1, max=10**9, help="How many games: 20, or 4 of Realms.")
+        int | None,
+        typer.Option(min=1, max=10**9, help="How many games: 20, or 8 of Saga or 4 of Realms."),
     ] = None,
     seed: Annotated[int, typer.Option(min=0, help="Run i uses this seed + i.")] = 0,
     max_steps: Annotated[
@@ -28,6 +30,8 @@ def sim(
     ] = None,
     world: options.World = None,
     mode: options.Mode = None,
+    hero: options.Hero = None,
+    rank: options.Rank = None,
     mods: options.Mods = None,
     as_json: options.AsJson = False,
     report: Annotated[
@@ -51,7 +55,8 @@ def sim(
     folder = None if record is None else Path(record)
     mods = locate_mods(mods)
     world = locate_world(campaign, world, mods)
-    request = Request(campaign, bot, seed, runs, max_steps, world, mode, mods, folder)
+    choices = choices_of(hero=hero, rank=rank)
+    request = Request(campaign, bot, seed, runs, max_steps, world, mode, mods, folder, choices)
     try:
         batch = prepare(request)
     except BadFile as fault:

@@ -1,6 +1,6 @@
 """Turns a request into a batch, which refers to no file and so can be sent to any worker."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ class Request(NamedTuple):
     mode: str | None = None
     mods: Sequence[str] = ()
     record: Path | None = None
+    choices: Mapping[str, int | str] = {}
 
 
 class RunSpec(NamedTuple):
@@ -45,6 +46,8 @@ class Batch(NamedTuple):
     is_recorded: bool
     why_no_baseline: str | None = None  # a world or a mode may exist only with the mods
     changes: Sequence[str] = ()  # the values that the mods change, a line each
+    choices: Mapping[str, int | str] = {}
+    pickable: Mapping[str, list[str]] = {}  # ids, by their sort
 
     @property
     def is_modded(self) -> bool:
@@ -66,7 +69,8 @@ class Batch(NamedTuple):
 
     def start(self, spec: RunSpec) -> Game:
         mods = [] if spec.is_baseline else self.mods
-        return find_campaign(self.campaign).start(spec.seed, self.mode, self.world, mods)
+        start = find_campaign(self.campaign).start
+        return start(spec.seed, self.mode, self.world, mods, self.choices)
 
 
 def prepare(request: Request) -> Batch:
@@ -75,7 +79,7 @@ def prepare(request: Request) -> Batch:
     seeds = range(request.first_seed, request.first_seed + (request.runs or campaign.runs))
     new_bot(request.campaign, request.bot, seeds[-1])
     mods = read_mods(map(Path, request.mods), request.campaign)
-    setup = campaign.start(seeds[0], request.mode, request.world, mods).setup
+    setup = campaign.start(seeds[0], request.mode, request.world, mods, request.choices).setup
     batch = Batch(
         campaign=request.campaign,
         bot=request.bot,
@@ -86,6 +90,8 @@ def prepare(request: Request) -> Batch:
         mode=setup.mode,
         mods=mods,
         is_recorded=request.record is not None,
+        choices=setup.choices,
+        pickable=campaign.pickable(campaign.load(mods)),
     )
     if not batch.is_modded:
         return batch

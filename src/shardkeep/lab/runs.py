@@ -45,7 +45,7 @@ def defeats_in(result: Result) -> dict[str, int]:
     if "defeats" in result:
         return dict(result["defeats"])
     if result["outcome"] == "lost":
-        return {result.get("killer") or result["ending"]: 1}
+        return {result.get("killer") or result.get("ending", "unknown"): 1}
     return {}
 
 
@@ -54,7 +54,7 @@ def measures_of(result: Result) -> dict[str, float]:
     measures = {
         name: value
         for name, value in result.items()
-        if name != "seed" and type(value) in (int, float)
+        if name not in ("seed", "rank") and type(value) in (int, float)
     }
     if "defeats" in result:
         measures["defeats"] = sum(result["defeats"].values())

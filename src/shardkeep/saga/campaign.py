@@ -41,6 +41,9 @@ class SagaCampaign(Campaign[Content, SagaGame]):
     def modes(self, content: Content) -> Collection[str]:
         return MODES
 
+    def pickable(self, content: Content) -> dict[str, list[str]]:
+        return {"relic": list(content.tables.relics), "card": list(content.tables.cards)}
+
     def begin(self, setup: Setup, content: Content, world: WorldChoice) -> SagaGame:
         (kind, rank), rules, dice = _chosen(setup, content), content.tables.rules, Dice(setup.seed)
         spec, health = content.tables.heroes[kind], rules.hero.health

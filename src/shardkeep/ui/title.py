@@ -94,7 +94,8 @@ class TitleScreen(Screen):
 
     def _draw_panel(self, canvas: Canvas, road: Road, card: FRect, key: int) -> FRect:
         """Returns where it is drawn, which is higher under the pointer."""
-        control = Control(road.campaign, card, partial(self._enter, road.campaign), (key,))
+        enter, stops = partial(self._enter, road.campaign), [card]  # however large it is
+        control = Control(road.campaign, card, enter, (key,), stops=stops.copy)
         if is_lifted := self.ui.controls.add(control):
             card = card.move(0, -4)
             canvas.box(chrome.plate, card.inflate(10, 6).move(0, -2), palette.GOLD, 0.45, 20)

@@ -81,6 +81,10 @@ class Campaign(ABC, Generic[C, G]):
         check_claims([(is_sane(to_builtins(state)), "it holds an impossibly large number")], source)
         return self.restore(setup, content, state, dice, source)
 
+    def pickable(self, content: C) -> dict[str, list[str]]:
+        """By their sort, the ids that a summary's `offered` and `picked` may count."""
+        return {}
+
     @abstractmethod
     def load(self, mods: Sequence[Mod]) -> C:
         """The campaign's content, with these mods laid over it."""

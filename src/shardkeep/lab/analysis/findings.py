@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from shardkeep.lab.analysis.notable_runs import NotableRuns
+from shardkeep.lab.analysis.picks import Picks
 from shardkeep.lab.analysis.tally import Comparison, Tally
 from shardkeep.lab.batch import Batch, Request
 from shardkeep.lab.result_store import SeedResults
@@ -21,6 +22,7 @@ class Findings:
         """The entries are in order of seed. `renamed` are earlier replays, by their new paths."""
         self.request, self.batch, self.renamed = request, batch, renamed
         self.tally, self.notable_runs = Tally(), NotableRuns()
+        self.picks = Picks(batch.pickable)
         self.comparison = Comparison() if batch.has_baseline else None
         self.first_missing = batch.seeds.start  # after Ctrl-C, the seed that was longest in play
         self.first_crash: tuple[Result, bool] | None = None  # and whether it was without the mods
@@ -41,6 +43,7 @@ class Findings:
     def _add(self, entry: SeedResults) -> None:
         result, baseline = entry
         self.tally.add(result)
+        self.picks.add(result)
         self.notable_runs.consider(entry)
         if self.comparison and baseline:
             self.comparison.add(result, baseline)

@@ -16,6 +16,7 @@ def command_to_watch(request: Request, seed: int) -> str:
     else:
         words = ["play", request.campaign, "--seed", str(seed), "--watch", request.bot]
         options = [("--world", request.world), ("--mode", request.mode)]
+        options += [(f"--{name}", str(choice)) for name, choice in request.choices.items()]
         for option, value in options + [("--mod", folder) for folder in request.mods]:
             words += [] if value is None else [option, value]
     return command_line(words)

@@ -12,6 +12,11 @@ from shardkeep.lab.result_store import ResultStore
 def as_json(findings: Findings, store: ResultStore) -> Iterator[str]:
     batch, tally, comparison = findings.batch, findings.tally, findings.comparison
     whole = {"campaign": batch.campaign, "bot": batch.bot, "runs": tally.runs} | _totals(tally)
+    if batch.pickable:
+        whole["picks"] = {
+            sort: {kind: record.plain() for kind, record in records.items()}
+            for sort, records in findings.picks.by_sort.items()
+        }
     whole |= {"interrupted": findings.is_interrupted}
     whole |= {"results": (entry.result for entry in store)}
     if batch.mods:

@@ -12,11 +12,17 @@ from shardkeep.text import tr_count
 
 Quote = Callable[[str], str]  # prepares a name that a mod or a world supplied
 
+PICKS = (
+    "A win rate is of the runs that picked it. Longer runs pick more, so that favours whatever "
+    "is offered late."
+)
+
 
 def setting(batch: Batch, quote: Quote) -> Iterator[str]:
     if batch.world_name:
         yield f"world {quote(batch.world_name)}"
     yield f"{quote(batch.mode)} mode"
+    yield from (f"{name} {quote(str(choice))}" for name, choice in batch.choices.items())
     yield f"{batch.bot} bot"
     yield f"seeds {batch.seeds[0]} to {batch.seeds[-1]}"
     yield from (f"mod {quote(mod.name)}" for mod in batch.mods)

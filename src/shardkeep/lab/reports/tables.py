@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from shardkeep.lab.analysis.findings import Findings
+from shardkeep.lab.analysis.picks import Record
 from shardkeep.lab.analysis.tally import Comparison, Difference, Tally
 from shardkeep.lab.reports.formatting import amount, change, percent, points
 
@@ -41,6 +42,26 @@ def measures(tally: Tally) -> Table:
         for name, values in tally.measures.items()
     ]
     return Table(["Run length and figures", "Median", "Mean", "Middle 80%"], rows)
+
+
+def picks(findings: Findings) -> list[Table]:
+    """One for each sort, the most readily picked first, and last what was never offered."""
+    heads = ["Offered", "Picked", "Pick rate", "Runs", "Win rate", "Share of wins"]
+    wins, tables = findings.tally.outcomes["won"], []
+    for sort, records in findings.picks.by_sort.items():
+        rows = []
+        for kind, it in sorted(records.items(), key=_readiest_first):
+            rates = (it.pick_rate, it.win_rate, it.wins / wins if wins else None)
+            picked, won, share = ("-" if rate is None else percent(rate) for rate in rates)
+            rows.append(
+                [kind, amount(it.offered), amount(it.picked), picked, amount(it.runs), won, share]
+            )
+        tables.append(Table([sort.capitalize(), *heads], rows))
+    return tables
+
+
+def _readiest_first(entry: tuple[str, Record]) -> tuple[bool, float]:
+    return not entry[1].offered, -(entry[1].pick_rate or 0)
 
 
 def differences(tally: Tally, comparison: Comparison) -> Table:

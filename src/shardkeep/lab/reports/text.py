@@ -31,6 +31,9 @@ def _paragraphs(findings: Findings) -> Iterator[list[str]]:
     yield _laid_out(tables.measures(tally))
     causes = tables.causes(findings)
     yield _laid_out(causes) if causes.rows else ["There were no defeats."]
+    if batch.pickable:
+        yield from map(_laid_out, tables.picks(findings))
+        yield [sentences.PICKS]
     if notable_runs := list(findings.notable_runs):
         lines = ["Runs to watch"]
         for run in notable_runs:
