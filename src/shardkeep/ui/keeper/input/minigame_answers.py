@@ -40,7 +40,7 @@ _STEERING = Advice(
 _COUNTING = Advice(
     text=tr_later("Type the number, or click it."),
     on_keys=tr_later("Type the number."),
-    on_pad=tr_later("Each number has a button of its own:"),
+    on_pad=tr_later("Each number has a button of its own, shown above."),
 )
 TIMED_CONTROLS: dict[MinigameName, Advice] = {
     "shape": _STOPPING,

@@ -160,7 +160,7 @@ class GateDirector(Director):
             return Deed(owner, "idle", palette.CREAM, "trance", targets)
         if event.source in tables.shards:
             self._has_swung = True
-            return Deed(owner, "cast", Missile(event.source, 76, 700), "shard", targets)
+            return Deed(owner, "cast", Missile(event.source, 76, 700), "wind_up", targets)
         if owner.is_enemy and not (is_harmful and owner.has_acted):  # or else its blow carried it
             return Deed(
                 owner, "cast", palette.VIOLET if is_harmful else palette.LIME, "wind_up", targets
