@@ -11,6 +11,7 @@ from shardkeep.campaigns.loop.content.loading import loop_content
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.engine.content.mods import Mod
 from shardkeep.storage.settings import Settings
+from shardkeep.ui.art.disk_cache import DiskCache
 from shardkeep.ui.art.rig import BONES, BOW_GRIP, Attached, Held, plan_names
 from shardkeep.ui.art.sprite_checks import sprite_faults
 from shardkeep.ui.art.sprites import FEET, FOLDER, MISSING, Sprites
@@ -30,9 +31,9 @@ SPOT = (150, 200)
 
 
 class Studio:
-    def __init__(self, is_calm=False, **modded):
+    def __init__(self, is_calm=False, cache=None, **modded):
         pygame.display.init()
-        sprites = Sprites()
+        sprites = Sprites(DiskCache(cache))
         sprites.use_mods([Mod("mine", sprites=modded)])
         ui = Ui(Canvas(LAYOUT, sprites), Settings(reduced_motion=is_calm), TitleScreen)
         self.canvas, self.animator = ui.canvas.sheet((300, 260), is_transparent=True), Animator(ui)
@@ -214,6 +215,19 @@ def test_a_newcomer_is_seen_at_once_and_shaded_over_the_next_frames():
         playing.animator.work()
     assert finished not in shown[:3]
     assert shown[-1] == finished
+
+
+def test_a_pose_from_an_earlier_launch_is_the_same_unless_its_drawing_has_changed(tmp_path):
+    def launch(aim=60, **setting):
+        studio = Studio(**setting)
+        return studio.pixels(studio.figure("goblin"), "strike", IMPACT, aim=aim)
+
+    assert launch(cache=tmp_path) == launch()
+    stored = sorted((tmp_path / "poses").rglob("*/*"))
+    assert launch(cache=tmp_path) == launch()
+    assert sorted((tmp_path / "poses").rglob("*/*")) == stored != []
+    assert launch(0, cache=tmp_path) == launch(0) != launch()
+    assert launch(cache=tmp_path, goblin=BOX) == launch(goblin=BOX) != launch()
 
 
 def test_frames_prepared_ahead_are_all_there_when_needed():

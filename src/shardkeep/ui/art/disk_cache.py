@@ -6,6 +6,7 @@ import struct
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 import pygame
@@ -14,7 +15,7 @@ from shardkeep.engine.release import RELEASE
 from shardkeep.ui.art.svg import ALPHA_FORMAT
 
 VERSION = 1  # raise it when the same drawing comes to be shaded differently
-MOST_BYTES = 200_000_000
+MOST_BYTES, POSE_BYTES = 200_000_000, 100_000_000
 # The files are spread over this many folders, so that only a small one is ever tidied at a time.
 FOLDERS = 8
 TIDIED = 0.9  # the share of its room that a full folder is cut back to
@@ -27,9 +28,20 @@ Placed = tuple[pygame.Surface, tuple[int, int]]  # a picture, and where its top 
 class DiskCache:
     """A key's `repr` must hold all that its picture depends on. With no folder it keeps none."""
 
-    def __init__(self, folder: Path | None, most_bytes: int = MOST_BYTES) -> None:
-        self._folder, self._share = folder and folder / "pictures", most_bytes // FOLDERS
+    def __init__(
+        self, folder: Path | None, most_bytes: int = MOST_BYTES, name: str = "pictures"
+    ) -> None:
+        self._parent, self._folder, self._share = (
+            folder,
+            folder and folder / name,
+            most_bytes // FOLDERS,
+        )
         self._used: dict[Path, int] = {}  # bytes, in each folder that has been written to
+
+    @cached_property
+    def poses(self) -> "DiskCache":
+        """A cache apart for figures' frames, since so many would push out all else."""
+        return DiskCache(self._parent, POSE_BYTES, "poses")
 
     def picture(self, key: object, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """The stored picture, or else the result of `make`."""

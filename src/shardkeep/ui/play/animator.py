@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 import pygame
 
 from shardkeep.ui.art.cache import Generations
-from shardkeep.ui.art.parts import MILLISECOND
+from shardkeep.ui.art.parts import MILLISECOND, STEP
 from shardkeep.ui.art.rig import Attached, Costume, Held
 from shardkeep.ui.art.sprites import Tint, tinted
 from shardkeep.ui.play.clips import IMPACT, WOUND, Clip
@@ -27,7 +27,7 @@ GENERATION_PIXELS = 5_000_000  # of finished frames; two generations take at mos
 FULL = 0.8  # the share of a generation beyond which no frame is made ahead of need
 STALE_AFTER = 300  # frames without jobs, after which new ones may push out older frames
 # No new work starts once a frame has done this much: ahead of need, for a crowd, and for a lead.
-AHEAD, CROWD, LEAD = 0.6 * MILLISECOND, 0.7 * MILLISECOND, 2 * MILLISECOND
+AHEAD, CROWD, LEAD = 0.4 * MILLISECOND, 0.5 * MILLISECOND, 2 * MILLISECOND
 SKETCH = 4 * MILLISECOND  # nor, after this much, is a newcomer even drawn flat
 AIM_STEP = 30  # degrees
 CROWD_PIXELS = 30_000  # a smaller frame may be drawn many times over
@@ -91,6 +91,10 @@ class Animator:
             else:
                 spent += done
         self.spent, self.is_opening = {False: 0, True: 0}, False
+
+    def give_way(self) -> None:
+        """Other slow work has been done in this frame, so only a lead's frames are still made."""
+        self.spent[False] = max(self.spent[False], round(CROWD))
 
     def has_budget(self, is_lead: bool) -> bool:
         return self.is_opening or self.spent[is_lead] < (LEAD if is_lead else CROWD)
@@ -248,7 +252,7 @@ class Figure:
         self._frames.keep(moment, frame, pixels + 200)  # its key and record take room too
         if clip.kind == "loop" and not moment.tint:
             self._spare = {moment.is_flipped: frame}
-        yield MILLISECOND // 20 + pixels // 4
+        yield STEP + pixels // 2
         return frame
 
 

@@ -1,11 +1,14 @@
 """Makes one figure's frames, in steps that each yield the work done, so that none stalls play."""
 
 import cmath
+import hashlib
 import math
 from collections.abc import Generator, Iterator
+from functools import cached_property
 
 import pygame
 
+from shardkeep.ui.art.parts import STEP
 from shardkeep.ui.art.rig import GROUND, Costume, read_rig
 from shardkeep.ui.art.shading import MARGIN, SPAN, Shape, bounds, sketch
 from shardkeep.ui.art.sprites import MISSING, UNDRAWABLE, Sprites
@@ -25,6 +28,7 @@ class FrameMaker:
         wanted = max(pixels, min(pixels * 1.5, SMALL))
         self._shaded_size = SIZE_STEP * math.ceil(wanted / SIZE_STEP)
         self._rig = read_rig(costume, sprites.sound_markup)
+        self._disk, self._track_digests = sprites.disk.poses, dict[str, str]()
         self._limbs: list[Limb] = []
         self.clips = clips_of(self._rig.plan)
         self.shading = self._shade()
@@ -46,8 +50,34 @@ class FrameMaker:
     ) -> Generator[int, None, BatchSprite]:
         """`pitch` points an attack so many degrees downward. A calm attack stays on its spot.
 
-        In a hurry, a large figure's passing frames are made roughly.
+        In a hurry, a large figure's passing frames are rough. A small one's are kept on disk.
         """
+        if self._shaded_size > SMALL:
+            return (yield from self._compose(clip, phase, pitch, is_calm, is_hurried))
+        key = (self._fingerprint, self._tracks_of(clip), phase, pitch, is_calm)
+        found = self._disk.read(key)
+        yield STEP
+        if found:
+            return found[0], *found[1]
+        picture, left, top = yield from self._compose(clip, phase, pitch, is_calm, is_hurried)
+        self._disk.write(key, picture, (int(left), int(top)))
+        yield STEP
+        return picture, left, top
+
+    @cached_property
+    def _fingerprint(self) -> str:
+        """Of all that its frames depend on, but for their clips."""
+        layers = [(joints, [it.markup() for it in shapes]) for joints, shapes in self._rig.layers]
+        return _digest((layers, self._pixels, self._has_shadow))
+
+    def _tracks_of(self, clip: Clip) -> str:
+        if clip.name not in self._track_digests:
+            self._track_digests[clip.name] = _digest(clip)
+        return self._track_digests[clip.name]
+
+    def _compose(
+        self, clip: Clip, phase: float, pitch: float, is_calm: bool, is_hurried: bool
+    ) -> Generator[int, None, BatchSprite]:
         pose = clip.pose(phase)
         root, arm = pose.get("root", REST), pose.get("arm", REST)
         if is_calm and clip.kind == "attack":
@@ -73,3 +103,7 @@ class FrameMaker:
         except UNDRAWABLE:
             self._rig, self._limbs = read_rig(Costume(MISSING), Sprites().markup), []
             yield from self._shade()
+
+
+def _digest(thing: object) -> str:
+    return hashlib.sha256(repr(thing).encode()).hexdigest()

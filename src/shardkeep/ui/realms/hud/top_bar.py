@@ -110,7 +110,7 @@ class TopBar:
         self.minimap: Minimap | None = None
         self._memos = {
             name: OverlayMemo(context.ui)
-            for name in ("hero", "hero_bar", "boss_bar", "statuses", "map")
+            for name in ("hero", "hero_bar", "boss_bar", "statuses", "map", "objective")
         }
         self._note_height = 0.0  # of the objective, under the map
         self._trails = {"hero": 0.0, "boss": 0.0}  # where each bar stood a moment ago
@@ -198,6 +198,8 @@ class TopBar:
             canvas.heading(title, (box.centerx, box.top + 23), 17, fit=box.w - 20)
             canvas.box(chrome.slot, well)
             minimap.draw_places()
+
+        def paint_objective() -> None:
             words = canvas.wrapped(objective_text(run.content, goal), box.w - 42, 15, palette.WHITE)
             note = FRect(box.left + 2, box.bottom, box.w - 4, canvas.measure(words)[1] + 14)
             self._note_height = note.h
@@ -207,7 +209,8 @@ class TopBar:
             canvas.put(words, (note.left + 32, note.top + 7), "topleft")
 
         wording = (goal.task, goal.stage, goal.number, goal.boss)
-        self._memos["map"].draw((scene.stage, scene.region, wording, minimap.places()), paint)
+        self._memos["map"].draw((scene.stage, scene.region, minimap.places()), paint)
+        self._memos["objective"].draw(wording, paint_objective)
         minimap.draw_fighters()
 
     def _draw_boss(self, canvas: Canvas, box: FRect) -> None:

@@ -150,6 +150,8 @@ class Stage:
         assert self._ground
         camera, time = self.camera, self._ui.ambient_time
         self._ground.draw(stamps.canvas, camera.origin, time)
+        if self._ground.chunks.has_painted:
+            self.animator.give_way()
         fixtures.draw_fixtures(stamps, camera, self._run, time)
         self.gates.draw(stamps, camera, time)
 

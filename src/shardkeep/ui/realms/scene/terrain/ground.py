@@ -91,13 +91,14 @@ class Chunks:
         self._grid, self._paint = grid, paint
         self._sheet = Surface((0, 0))
         self._kept: dict[Cell, Rect] = {}
+        self.has_painted = False  # in the last frame
         self._ready = Rect(0, 0, 0, 0)  # a part of the floor that is known to be on the sheet
 
     def __len__(self) -> int:
         return len(self._kept)
 
     def draw(self, surface: Surface, view: Rect) -> None:
-        near = self._around(view, AHEAD)
+        near, self.has_painted = self._around(view, AHEAD), False
         if not self._ready.contains(near):
             self._prepare(view, near)
         for x, y in self._copies(view):
@@ -124,7 +125,7 @@ class Chunks:
             self._sheet.blit(picture, (box.x - x, box.y - y))
         apart = ((at, kept, kept.union(box)) for at, kept in self._kept.items())
         self._kept = {at: kept for at, kept, both in apart if both.w <= width and both.h <= height}
-        self._kept[chunk] = box
+        self._kept[chunk], self.has_painted = box, True
 
     def _copies(self, box: Rect) -> Iterator[tuple[int, int]]:
         """Where the sheet lies on the floor, each time that it does so under a box."""

@@ -145,7 +145,7 @@ class RaidDirector:
             return
         self._clock.hold(seconds + 0.4)
         self._boss_scenes.pan_to(lairs[0].foot, seconds + 0.8)
-        self._ui.speaker.play("explode")
+        self._ui.speaker.play("lair_falls")
         stage.camera.shake(14)
         names = all_of([site.name for site in lairs])
         title = tr_count("{lairs} falls!", "{lairs} fall!", len(lairs), lairs=names)
