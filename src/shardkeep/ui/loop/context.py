@@ -1,13 +1,19 @@
 """What the parts of the playing screen share: the game, the stage, what is held, and the layout."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Advance, Drink, UndoBuild
 from shardkeep.campaigns.loop.game import LoopGame
+from shardkeep.campaigns.loop.rules import building
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.campaigns.loop.worlds.world import Cell
-from shardkeep.engine.core.messages import Command
+from shardkeep.engine.core.messages import Command, Event
+from shardkeep.playthrough.session import Session
+from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.loop.hud.gear_comparison import is_upgrade
+from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.loop.scene.director import Director
 from shardkeep.ui.loop.scene.effects import Effects
 from shardkeep.ui.loop.scene.stage import Stage
@@ -16,7 +22,7 @@ from shardkeep.ui.play.context import PlayContext
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.controls import Action, Tip
 
 MAP, UNDO = "map", "undo_build"  # the names of their controls
 TIP_SECONDS = 5  # a pointer left lying somewhere stops covering the action after this
@@ -39,13 +45,14 @@ def map_area(canvas: Canvas) -> FRect:
 
 
 class LoopContext(PlayContext[LoopGame]):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host.ui, host.session, LoopGame)
+    """A screen that hosts Loop's map gives it a session of its own, and overrides what differs."""
+
+    def __init__(self, host: Host, session: Session | None = None) -> None:
+        super().__init__(host.ui, session or host.session, LoopGame)
         self.host, ui = host, host.ui
         self.run = self.game.run
-        self.stage = Stage(self.run, Effects(ui))
-        self.animator = Animator(ui)
-        self.director = Director(self.stage, ui.speaker)
+        self.animator, self.director = Animator(ui), self.make_director()
+        self.stage = self.director.stage
         self.held: Card | Item | None = None
         self.aim: Cell | None = None  # where the focus is, or last was, with a card
         self.wants_tooltips = True  # whether tooltips are wanted over the map
@@ -54,6 +61,18 @@ class LoopContext(PlayContext[LoopGame]):
         self._was_held = False
         self._place_in_hand = 0  # of the card last picked up
         self._tooltips_until = (ui.controls.mouse, 0.0)  # where the pointer rests, and a time
+
+    def make_director(self) -> Director:
+        return Director(Stage(self.run, Effects(self.ui)), self.ui.speaker)
+
+    def map_area(self, canvas: Canvas) -> FRect:
+        return map_area(canvas)
+
+    def legal_cells(self, kind: str) -> list[Cell]:
+        return building.legal_cells(self.run, kind)
+
+    def actor_tip(self, actor: Actor, company: Sequence[Actor] = ()) -> Tip | None:
+        return tooltips.actor_tip(self.run, actor, company)
 
     def verb(self, name: str) -> str | None:
         """The name of a key binding, or `None` if the host takes the keys, as a replay's does."""
@@ -109,9 +128,11 @@ class LoopContext(PlayContext[LoopGame]):
             self.stage.form_ranks(seconds)
         elif isinstance(command, Drink):  # blows still to be shown would carry the old health
             self.stage.finish_step()
-        happened = self.session.apply(command)
+        self.show(self.session.apply(command), seconds, is_round and seconds > 0)
+
+    def show(self, happened: Sequence[Event], seconds: float = 0, is_round: bool = False) -> None:
         self.commands_applied += 1
-        self.director.play(happened, seconds, is_round and seconds > 0)
+        self.director.play(happened, seconds, is_round)
         self.announce(happened)
 
     def pick_up(self, thing: Card | Item) -> None:

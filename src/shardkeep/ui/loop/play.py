@@ -2,13 +2,11 @@
 
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.rules.undo import next_to_undo
-from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.ui.loop.close_up.panel import CloseUp
-from shardkeep.ui.loop.context import MAP, LoopContext, hand_area, map_area, sidebar_area
+from shardkeep.ui.loop.context import LoopContext, hand_area, map_area, sidebar_area
 from shardkeep.ui.loop.hud import hand, sidebar, top_bar
 from shardkeep.ui.loop.hud.banners import draw_banners
 from shardkeep.ui.loop.hud.hints import coach_for, lessons, locate
@@ -16,12 +14,13 @@ from shardkeep.ui.loop.hud.item_animations import (
     ICON,
     IconPlaces,
     draw_arrivals,
+    draw_held,
     draw_payout,
     land_arrivals,
 )
 from shardkeep.ui.loop.hud.top_bar import draw_goal_bar
 from shardkeep.ui.loop.input.game_clock import GameClock, Pause
-from shardkeep.ui.loop.scene.effects import Anchor, Body
+from shardkeep.ui.loop.scene.camera import Camera
 from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.loop.scene.map_view import MapView
 from shardkeep.ui.loop.screens.shop import ShopPanel
@@ -30,13 +29,12 @@ from shardkeep.ui.play.animator import AHEAD
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.play.screen import GameScreen
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 HINT_BOTTOM = 164  # of a hint that stands above the map, below a banner
 HEAD_START = 90  # frames' worth of pictures made as play opens; a replay opens at every seek
-OUT_OF_SIGHT = (-1000, -1000)
 ENDING_SECONDS = 0.8  # the last blow is seen before the window covers it
 
 
@@ -68,8 +66,9 @@ class PlayScreen(GameScreen):
             self._canvas, self._maps = canvas, {}
             self._preload(canvas)
         if self._is_close not in self._maps:
-            view = MapView(self.context, canvas, map_area(canvas), is_close=self._is_close)
-            self._maps[self._is_close] = view
+            world, area = self.context.run.world, map_area(canvas)
+            camera = Camera(world, area, canvas.scale, is_close=self._is_close)
+            self._maps[self._is_close] = MapView(self.context, canvas, camera)
         return self._maps[self._is_close]
 
     def update(self, seconds: float) -> None:
@@ -144,30 +143,17 @@ class PlayScreen(GameScreen):
                 bottom = (area.centerx, min(HINT_BOTTOM, area.bottom - close_up.box.h - 20))
             self.hints.draw(bottom, partial(locate, context.run), area.w - 16)
         self.host.draw_status(canvas, (8, 62))
-        draw_arrivals(context, self._body(context.stage.hero).feet, icon_places)
+        draw_arrivals(context, self.map.body(context.stage.hero, close_up).feet, icon_places)
         if self._shop.is_open:
             context.stage.effects.text.clear()
         context.stage.effects.text.draw(
-            canvas.for_scene(), self._head, close_up.box if close_up else area
+            canvas.for_scene(), partial(view.head, close_up), close_up.box if close_up else area
         )
         if context.held:
-            self._draw_held(canvas, context.held)
+            draw_held(context, context.held)
         for _ in range(self._slices):
             context.animator.work()
         self._slices = 1
-
-    def _body(self, anchor: Anchor) -> Body:
-        """Where it is best seen: in the close-up, or else on the map."""
-        close_up = self.close_up.view
-        shown = close_up.body(anchor) if close_up and close_up.holds(anchor) else None
-        return shown or self.map.actor_drawing.body(anchor)
-
-    def _head(self, anchor: Anchor) -> Point:
-        """While the close-up is open, what happens on the map has no words."""
-        close_up, (feet, height) = self.close_up.view, self._body(anchor)
-        if close_up and not close_up.holds(anchor):
-            return OUT_OF_SIGHT
-        return feet.x, feet.y - height - 2
 
     def _draw_top(self, area: FRect) -> None:
         buttons = FRect(0, 5, top_bar.SPEED_BAR_WIDTH, 56).move_to(right=area.right - 8)
@@ -185,14 +171,6 @@ class PlayScreen(GameScreen):
         view = self.map
         view.actor_drawing.align(view.camera.land)
         view.camera.show(view.grid.centre(*self.context.run.hero_cell))
-
-    def _draw_held(self, canvas: Canvas, held: Card | Item) -> None:
-        controls, is_card = self.ui.controls, isinstance(held, Card)
-        controls.shortcut("put_down", self.context.put_down, pygame.K_ESCAPE)
-        if is_card and self.ui.focus.at and (land := controls.find(MAP)):
-            controls.lift(land)  # no button hides a cell from the arrows
-        elif not (is_card and controls.hovered == MAP):
-            canvas.sprite(held.kind, controls.mouse, ICON)
 
     def _preload(self, canvas: Canvas) -> None:
         """Make the pictures that play will need now, so that no frame of play has to."""

@@ -28,6 +28,7 @@ class SagaContext(PlayContext[SagaGame]):
         self.held: Card | None = None
         self.opening: list[Event] = []  # since the newest phase began; none in a resumed game
         self.watchers: list[Callable[[Event], None]] = []
+        self.road_speed = 1  # as last chosen, for every day of the run
         self.is_handing_off = False
         self.is_offer_up = False  # its cards cover the scene's controls
 

@@ -120,6 +120,8 @@ class PlayScreen(GameScreen):
         is_fighting = self.is_real_time and bool(view.field.enemies())
         hour = self.stage.hour
         self._hud.draw(canvas, view.shown_health, hour, offers.partners, has_tips=not is_fighting)
+        if cancel := ui.controls.find("put_down"):  # Esc drops a card before it opens the menu
+            ui.controls.lift(cancel)
         self._effects.draw_over_hud(canvas)
         area = context.free_area(canvas)
         if not offers.is_up:

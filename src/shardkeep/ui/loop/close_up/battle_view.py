@@ -43,7 +43,7 @@ class BattleView:
         context.animator.jobs.append(self._backdrop.painting)
         self._figures = {
             spacing: Figures(
-                run, context.animator, self._canvas, (spacing.size, HERO_SIZE, BOSS_SIZE)
+                self._stage, context.animator, self._canvas, (spacing.size, HERO_SIZE, BOSS_SIZE)
             )
             for spacing in (ROOMY, DENSE)
         }
@@ -178,7 +178,6 @@ class BattleView:
             clip, phase, tint = act_of(actor, stage, figure, is_walking)
             if has_won and clip == "idle":
                 clip, phase = "cheer", stage.effects.now / figure.seconds("cheer")
-            tint = "trance" if actor.is_entranced else tint
             picture, left, top = figure.frame(clip, phase, not actor.is_ours, tint)
             pictures.append((picture, (feet.x * scale + left, feet.y * scale + top)))
         canvas.surface.fblits(pictures)

@@ -7,8 +7,7 @@ from pygame import FRect
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.ui.art import palette
 from shardkeep.ui.loop.close_up.battle_view import BattleView
-from shardkeep.ui.loop.context import LoopContext, map_area
-from shardkeep.ui.loop.hud import tooltips
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.input.game_clock import GameClock
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Tip
@@ -42,7 +41,7 @@ class CloseUp:
         context, canvas = self._context, self._context.ui.canvas
         if context.ui.settings.battle_close_up:
             if self._view is None or self._view[0] is not canvas:
-                size = (min(SIZE[0], map_area(canvas).w - 4 * FRAME), SIZE[1])
+                size = (min(SIZE[0], context.map_area(canvas).w - 4 * FRAME), SIZE[1])
                 self._view = (canvas, BattleView(context, canvas, size))
                 canvas.box(_frame, self._view[1].box.inflate(2 * FRAME, 2 * FRAME))  # unseen
             self._view[1].prepare()
@@ -82,17 +81,18 @@ class CloseUp:
             return False
         if not (stage.hero.is_fighting and (context.run.state.battle or stage.is_busy)):
             self._quiet += seconds
-            return self._is_wanted and (self._quiet < LINGER or self._expects_battle())
-        if not self._is_wanted and self._closed_for < REST:
-            foes = [
-                actor for actor in stage.actors.values() if actor.is_fighting and actor.is_enemy
-            ]
-            if len(foes) == 1 and not stage.boss:
+            return self._is_wanted and (self._quiet < LINGER or self.expects_battle())
+        if not self._is_wanted:
+            foes = sum(actor.is_fighting and actor.is_enemy for actor in stage.actors.values())
+            if not (stage.boss or self.is_worth_opening(foes)):
                 self._passed_over = stage.battles
         self._quiet = 0
         return self._passed_over != stage.battles
 
-    def _expects_battle(self) -> bool:
+    def is_worth_opening(self, foes: int) -> bool:
+        return foes != 1 or self._closed_for >= REST
+
+    def expects_battle(self) -> bool:
         run = self._context.run
         if self._clock.pause:  # the player wants to see the map
             return False
@@ -104,7 +104,7 @@ class CloseUp:
         context, view = self._context, self.view
         for actor, box in view.fighters() if view and context.wants_tooltips else ():
             if box.collidepoint(context.ui.controls.mouse):
-                return tooltips.actor_tip(context.run, actor)
+                return context.actor_tip(actor)
         return None
 
 

@@ -44,10 +44,10 @@ def draw_banners(context: LoopContext, clock: GameClock, area: FRect, boss: Acto
             actions = {tr("Build"): pygame.K_RETURN} | actions
         if context.ui.controls.mouse[1] < box.bottom + 60:  # out of the way of what is held
             box.bottom = area.bottom - 8
-        _show_banner(context, box, _advice(context), actions)
+        show_banner(context, box, _advice(context), actions)
     elif clock.pause:
         reason, actions = _pause_text(context, clock.pause), {tr("Go on"): context.verb("pause")}
-        _show_banner(context, box, reason, actions, clock.toggle_pause)
+        show_banner(context, box, reason, actions, clock.toggle_pause)
 
 
 def draw_boss_bar(context: LoopContext, boss: Actor, box: FRect) -> None:
@@ -73,7 +73,7 @@ def _advice(context: LoopContext) -> str:
     return tr("Time waits while you place it")
 
 
-def _show_banner(
+def show_banner(
     context: LoopContext,
     place: FRect,
     text: str,

@@ -1,5 +1,6 @@
 """The row of cards under the map."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -7,7 +8,6 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import UndoBuild
 from shardkeep.campaigns.loop.content.schema import BuildingSpec
-from shardkeep.campaigns.loop.rules.building import legal_cells
 from shardkeep.campaigns.loop.rules.inventory import hand_is_full
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card
@@ -49,7 +49,10 @@ def draw_hand(context: LoopContext, area: FRect, icon_places: IconPlaces) -> Non
     for index, (card, box) in sorted(cards, key=lambda pair: f"card:{pair[0]}" == hovered):
         icon_places[card.id] = (card.kind, box.center)
         if has_arrived(context, card):
-            _draw_card(context, card, box, index)
+            goes_next = index == 0 and hand_is_full(context.run)
+            drawn = draw_card(context, card, box, index, partial(_tip, context, card, goes_next))
+            if goes_next:
+                draw_overflow_mark(canvas, drawn.inflate(0, -3).move(0, -1))
         else:
             face = card_face(canvas, card.kind, context.run.content.buildings[card.kind], box.size)
             canvas.put(face, box.center, opacity=ARRIVING_OPACITY)
@@ -79,11 +82,11 @@ def draw_undo(context: LoopContext, area: FRect, key: str | None) -> None:
         widgets.prompt(ui, key, (box.right - 6, box.top + 20))
 
 
-def _draw_card(context: LoopContext, card: Card, box: FRect, index: int) -> None:
-    canvas, goes_next = context.ui.canvas, index == 0 and hand_is_full(context.run)
-    control = draggable(
-        context, f"card:{index}", box, card, partial(_tip, context, card, goes_next)
-    )
+def draw_card(
+    context: LoopContext, card: Card, box: FRect, index: int, tip: Callable[[], Tip]
+) -> FRect:
+    """Returns where it was drawn, since it lifts."""
+    canvas, control = context.ui.canvas, draggable(context, f"card:{index}", box, card, tip)
     control.click = partial(_click, context, card)
     is_hovered, is_held = context.ui.controls.add(control), context.held == card
     if is_held or (is_hovered and not context.ui.focus.at):
@@ -92,15 +95,14 @@ def _draw_card(context: LoopContext, card: Card, box: FRect, index: int) -> None
         canvas.box(chrome.outline, box.inflate(8, 6).move(0, -1), palette.GOLD, 1, 3)
     spec = context.run.content.buildings[card.kind]
     canvas.put(card_face(canvas, card.kind, spec, box.size), box.center)
-    if goes_next:
-        draw_overflow_mark(canvas, box.inflate(0, -3).move(0, -1))
+    return box
 
 
 def _click(context: LoopContext, card: Card) -> None:
     """The press has picked it up already."""
     if context.is_second_click:
         context.put_down()
-    elif context.held and not legal_cells(context.run, card.kind):
+    elif context.held and not context.legal_cells(card.kind):
         context.put_down()
         name = context.run.content.buildings[card.kind].name
         context.ui.refuse(tr("There is nowhere to build a {building} just now.", building=name))

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import FRect, Vector2
 
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.context import LoopContext
+from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Tip
 from shardkeep.ui.toolkit.notices import Rank
@@ -38,6 +39,15 @@ def draggable(
             else None
         ),
     )
+
+
+def draw_held(context: LoopContext, held: Card | Item) -> None:
+    controls, is_card = context.ui.controls, isinstance(held, Card)
+    controls.shortcut("put_down", context.put_down, pygame.K_ESCAPE)
+    if is_card and context.ui.focus.at and (land := controls.find(MAP)):
+        controls.lift(land)  # no button hides a cell from the arrows
+    elif not (is_card and controls.hovered == MAP):
+        context.ui.canvas.sprite(held.kind, controls.mouse, ICON)
 
 
 def has_arrived(context: LoopContext, thing: Card | Item) -> bool:

@@ -18,7 +18,6 @@ from shardkeep.ui.loop.hud.inventory import HEIGHT, Inventory
 from shardkeep.ui.loop.hud.item_animations import IconPlaces
 from shardkeep.ui.loop.scene.actor_drawing import draw_health
 from shardkeep.ui.loop.scene.actors import Actor
-from shardkeep.ui.loop.scene.figures import wearing
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line, Tip
@@ -46,7 +45,7 @@ class Sidebar:
     def __init__(self, context: LoopContext) -> None:
         self._context, self._run, self._inventory = context, context.run, Inventory(context)
         self._memo, self._trail = OverlayMemo(context.ui), 0.0
-        self._worn = wearing(context.run)
+        self._worn = context.stage.hero_style().wearing
 
     def update(self, seconds: float) -> None:
         hero = self._context.stage.hero
@@ -94,7 +93,8 @@ class Sidebar:
         portrait = (box.left + 54, box.centery + 1)
         canvas.shape(chrome.disc, widgets.square(portrait, 90), palette.NIGHT)
         canvas.sprite("hero", portrait, 94, Look(self._worn))
-        self._worn = wearing(run)  # a frame after the map's hero: rendering both at once is slow
+        # A frame after the map's hero: rendering both at once is slow.
+        self._worn = context.stage.hero_style().wearing
         fire = run.board.damage_multiplier(run.hero.place)
         damage = number(loadout.damage_dealt(multiplier=fire) / 100)
         figures = (

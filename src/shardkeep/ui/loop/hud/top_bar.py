@@ -39,10 +39,33 @@ SET_BY_VIEWER = tr_later("The replay's bar sets the pace.")
 
 
 def draw_speed_bar(context: LoopContext, clock: GameClock, box: FRect, open_menu: Action) -> None:
-    ui, is_paused = context.ui, clock.pause is not None
+    ui = context.ui
     ui.canvas.box(chrome.panel, box, palette.TRIM, False)
     widgets.explain(ui, "pace", box, lambda: None)
     place = FRect(box.left + 12, box.top + 9, BUTTON, 36)
+    draw_speeds(context, clock, place)
+    # In the shop, Esc leaves the shop.
+    back = None if context.run.state.shop and not context.bot else pygame.K_ESCAPE
+    place, tip = (
+        place.move(BUTTON * (len(SPEEDS) + 1), 0),
+        partial(_key_tip, context, tr("Menu"), back),
+    )
+    widgets.button(
+        ui,
+        "menu",
+        place,
+        "",
+        open_menu,
+        key=pygame.K_ESCAPE,
+        shows_key=False,
+        tip=tip,
+        glyph=chrome.MENU,
+    )
+
+
+def draw_speeds(context: LoopContext, clock: GameClock, place: FRect) -> None:
+    """Pause is at `place`, and the speeds follow it in a row."""
+    ui, is_paused, first = context.ui, clock.pause is not None, place.right
     button = partial(widgets.button, ui, shows_key=False)
     refusal = tr(SET_BY_VIEWER) if clock.is_set_by_viewer else None
     key, glyph = context.verb("pause"), chrome.PLAY if is_paused else chrome.PAUSE
@@ -60,7 +83,7 @@ def draw_speed_bar(context: LoopContext, clock: GameClock, box: FRect, open_menu
         glyph=glyph,
     )
     for speed in SPEEDS:
-        place, label, key = place.move(BUTTON, 0), f"{speed}×", context.verb(f"speed_{speed}")
+        place, label, key = place.move(place.w, 0), f"{speed}×", context.verb(f"speed_{speed}")
         colour = palette.OCHRE if clock.speed == speed else palette.BUTTON
         choose, tip = (
             partial(clock.set_speed, speed),
@@ -70,15 +93,11 @@ def draw_speed_bar(context: LoopContext, clock: GameClock, box: FRect, open_menu
         if clock.speed == speed:
             mark = widgets.square((place.centerx, place.bottom + 1), 13)
             ui.canvas.shape(chrome.glyph, mark, chrome.DOWN, palette.WHITE)
-    # In the shop, Esc leaves the shop.
-    back = None if context.run.state.shop and not context.bot else pygame.K_ESCAPE
-    place, tip = place.move(BUTTON, 0), partial(_key_tip, context, tr("Menu"), back)
-    button("menu", place, "", open_menu, key=pygame.K_ESCAPE, tip=tip, glyph=chrome.MENU)
     context.shortcut("slower", partial(clock.shift, -1))
     context.shortcut("faster", partial(clock.shift, 1))
     if ui.prompts.device == "pad":
-        context.show_prompt("slower", (box.left + BUTTON + 28, box.bottom + 3))
-        context.show_prompt("faster", (box.right - BUTTON + 4, box.bottom + 3))
+        context.show_prompt("slower", (first + 16, place.bottom + 14))
+        context.show_prompt("faster", (place.right + 16, place.bottom + 14))
 
 
 def draw_zoom(context: LoopContext, top_right: Point, is_close: bool, zoom: Action) -> None:

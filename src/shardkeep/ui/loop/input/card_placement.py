@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Build
-from shardkeep.campaigns.loop.rules.building import blocked_cells, legal_cells
+from shardkeep.campaigns.loop.rules.building import blocked_cells
 from shardkeep.campaigns.loop.state import Card
 from shardkeep.campaigns.loop.worlds.world import Cell, Placed
 from shardkeep.ui.art import chrome, palette
@@ -47,7 +47,7 @@ class CardPlacement:
         context, cells = self._context, self._legal_cells(card).cells
 
         def build() -> None:
-            cell = self._aimed_cell(card)
+            cell = self.aimed_cell(card)
             if context.attempt(Build(card.id, *cell)):
                 context.aim = cell
                 context.hide_tooltips()
@@ -76,7 +76,7 @@ class CardPlacement:
         self._canvas.put(self._legal_cells(card).picture, self._camera.land.topleft, "topleft")
 
     def draw_preview(self, card: Card) -> None:
-        canvas, grid, cell = self._canvas, self._grid, self._aimed_cell(card)
+        canvas, grid, cell = self._canvas, self._grid, self.aimed_cell(card)
         is_legal = not self._context.refusal(Build(card.id, *cell))
         if is_legal:
             draw_reach(canvas, grid, self._context.run, card.kind, cell)
@@ -89,7 +89,7 @@ class CardPlacement:
         if not is_legal:
             cross_out(canvas, grid.square(cell))
 
-    def _aimed_cell(self, card: Card) -> Cell:
+    def aimed_cell(self, card: Card) -> Cell:
         ui, grid = self._context.ui, self._grid
         if ui.focus.is_at(MAP):
             return self.cursor(card)
@@ -111,7 +111,7 @@ class CardPlacement:
         if self._legal is None or self._legal.moment != moment:
             grid = self._camera.land_grid
             sheet = self._canvas.sheet(self._camera.land.size, is_transparent=True)
-            room, legal = room_in(sheet.area), legal_cells(self._context.run, card.kind)
+            room, legal = room_in(sheet.area), self._context.legal_cells(card.kind)
             cells = [cell for cell in legal if room.collidepoint(grid.centre(*cell))]
             _paint_shade(sheet, grid, cells)
             for cell in self._blocked(card):

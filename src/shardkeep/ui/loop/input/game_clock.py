@@ -100,7 +100,7 @@ class GameClock:
         settings = self._context.ui.settings
         if any(isinstance(event, events.Built | events.BuildUndone) for event in happened):
             self._waits_until = self._context.ui.time + UNDO_SECONDS
-        has_drunk = any(isinstance(event, events.Drank) for event in happened)
+        has_drunk = any(map(self.is_drink, happened))
         if has_drunk:
             self._was_low = False
         if has_drunk and self.pause and self.pause.reason in ("low_health", "no_potion"):
@@ -110,6 +110,9 @@ class GameClock:
             self._alarm(Pause("low_health" if potions(self._run) else "no_potion"))
         elif settings.pause_on_boss and (news := self._boss_news(happened)):
             self._alarm(news)
+
+    def is_drink(self, event: Event) -> bool:
+        return isinstance(event, events.Drank)
 
     def _has_fallen_low(self, happened: Sequence[Event]) -> bool:
         """Below a quarter, or within two more rounds like the last. It warns once a fall."""

@@ -41,7 +41,7 @@ class ActorDrawing:
     ) -> None:
         self._stage, self._canvas, self._grid = stage, canvas.for_scene(), grid
         sizes = (grid.figure * ENEMY_SIZE, grid.figure * HERO_SIZE, grid.figure * BOSS_SIZE)
-        self._figures = Figures(stage.run, animator, self._canvas, sizes)
+        self._figures = Figures(stage, animator, self._canvas, sizes)
         self._sorted_at = -1
         self._acting: list[Stack] = []
         self._bystanders: list[Stack] = []  # who stand still while a battle lasts
@@ -129,7 +129,6 @@ class ActorDrawing:
         for (x, y), actor, _ in placed:
             figure = self._figures.of(actor)
             clip, phase, tint = act_of(actor, stage, figure, stage.clock < actor.arrives_at)
-            tint = "trance" if actor.is_entranced else tint
             picture, left, top = figure.frame(clip, phase, actor.faces_left, tint)
             pictures.append((picture, (x * scale + left, y * scale + top)))
         canvas.surface.fblits(pictures)
@@ -180,7 +179,8 @@ class ActorDrawing:
             leader = min(members, key=lambda each: (each.arrives_at, -each.level))
             stack = Stack(leader, members)
             self._groups.setdefault(leader.station.group, []).append(stack)
-            if stage.hero.is_fighting and not leader.is_fighting:
+            is_still = not leader.is_fighting and stage.clock >= leader.arrives_at
+            if stage.hero.is_fighting and is_still:
                 self._bystanders.append(stack)
                 continue
             self._acting.append(stack)

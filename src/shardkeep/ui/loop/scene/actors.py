@@ -62,6 +62,7 @@ class Actor:
     is_fighting: bool = False
     is_entranced: bool = False
     is_stunned: bool = False
+    marks: tuple[str, ...] = ()  # any other statuses that show on its body
     # On the stage's clock:
     origin: Spot = field(init=False)
     left_at: float = 0

@@ -56,9 +56,12 @@ class Grid:
 
 
 class Camera:
-    def __init__(self, world: World, area: FRect, scale: float, *, is_close: bool) -> None:
-        self.area, self._scale = area, scale
-        whole = _grid_on(world, area)
+    def __init__(
+        self, world: World, area: FRect, scale: float, *, is_close: bool, room: FRect | None = None
+    ) -> None:
+        """`room` is the part of the area that the whole map is fitted into."""
+        self.area, self._scale, room = area, scale, room or room_in(area)
+        whole = _grid_on(world, room)
         cell = min(CLOSE_CELL, LARGEST_LAND / scale / max(whole.span))
         self.can_zoom = cell >= whole.cell * WORTH_ZOOMING
         self.is_close = is_close and self.can_zoom
@@ -66,8 +69,9 @@ class Camera:
         if self.is_close:
             self.land.w = max(area.w, whole.span[0] * cell + 2 * MARGIN)
             self.land.h = max(area.h, whole.span[1] * cell + TOP_MARGIN + MARGIN)
+            room = room_in(self.land)
         # The first counts from the land's corner, and the second from the screen's.
-        self.land_grid, self.grid = _grid_on(world, self.land), _grid_on(world, self.land)
+        self.land_grid, self.grid = _grid_on(world, room), _grid_on(world, room)
 
     def follow(self, point: Point, seconds: float) -> None:
         """Slide until a point is well inside the view."""
@@ -93,9 +97,8 @@ class Camera:
         self.grid.box = self.land_grid.box.move(self.land.topleft)
 
 
-def _grid_on(world: World, land: FRect) -> Grid:
+def _grid_on(world: World, room: FRect) -> Grid:
     """Actors that are larger than their cells need more room above the top row."""
-    room = room_in(land)
     grid = Grid(world, room, SMALLEST_FIGURE)
     spare = grid.figure - grid.cell
     return Grid(world, room.inflate(0, -spare).move(0, spare / 2), SMALLEST_FIGURE)

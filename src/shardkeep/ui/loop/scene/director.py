@@ -1,7 +1,7 @@
 """Acts out the events of each command on the stage, one after another, with their sounds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from shardkeep.campaigns.loop import events
@@ -13,7 +13,6 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.loop.scene import actors
 from shardkeep.ui.loop.scene.actors import RUN_UP, WINDUP, Actor, Blow, Station
 from shardkeep.ui.loop.scene.effects import Anchor, Missile
-from shardkeep.ui.loop.scene.figures import hero_clips
 from shardkeep.ui.loop.scene.formation import at_cell
 from shardkeep.ui.loop.scene.payouts import Payout, payouts
 from shardkeep.ui.loop.scene.stage import Stage
@@ -49,12 +48,15 @@ SOUNDS: dict[type[Event], str] = {
 
 
 class Director:
+    names_blocks = True
+
     def __init__(self, stage: Stage, speaker: Speaker) -> None:
         self.stage, self._run, self._speaker = stage, stage.run, speaker
         self.buildings = {b.id: Placed(b.kind, (b.x, b.y)) for b in self._run.state.buildings}
         self.payouts: dict[str, tuple[Payout, float]] = {}  # the last of bag and hand, and when
         self.owed: Counter[str] = Counter()  # gold and experience gained but not yet shown
         self.arriving: dict[int, float | None] = {}  # new items and cards: when each set off
+        self.watchers: list[Callable[[Event], None]] = []  # who hear each event as it is seen
 
     def play(self, happened: Sequence[Event], seconds: float = 0, is_round: bool = False) -> None:
         """Spread one command's events over `seconds` of game time."""
@@ -63,14 +65,14 @@ class Director:
         stage.add_actors()
         if seconds and not is_round:
             stage.march(seconds)
-        strikes = [event for event in happened if isinstance(event, Strike)]
+        strikes = [e for e in happened if isinstance(e, Strike) and self._is_seen(e.source)]
         beat = min(LONGEST_BEAT, (LAST_BLOW - FIRST_BLOW) / max(1, len(strikes) - 1))
         run_ups = self._run_ups(strikes)
         stunners = {event.source for event in happened if isinstance(event, events.Stunned)}
         share, struck = FIRST_BLOW if is_round else AFTERMATH, 0
         gains: Counter[str] = Counter()
         for event in happened:
-            if isinstance(event, Strike):
+            if isinstance(event, Strike) and self._is_seen(event.source):
                 if is_round:
                     share, struck = FIRST_BLOW + struck * beat, struck + 1
                 else:
@@ -102,6 +104,10 @@ class Director:
         others = [s.source for s in strikes if s.source != HERO and s.source not in self.buildings]
         return {HERO, *others[:: max(1, -(-len(others) // MOST_RUN_UPS))]}
 
+    def _is_seen(self, source: int) -> bool:
+        """Damage that comes from nobody on the stage shows with whatever came before it."""
+        return source in self.stage.actors or source in self.buildings
+
     def _is_tower(self, source: int) -> bool:
         building = self.buildings.get(source)
         return bool(building and self._run.content.buildings[building.kind].shooting_range)
@@ -109,7 +115,7 @@ class Director:
     def _step_into_trap(self, blow: Strike, seconds: float) -> None:
         """Walk an enemy onto the trap that killed it, since it is no longer in the state."""
         if isinstance(blow, events.Damaged) and not (blow.health or self._is_tower(blow.source)):
-            if victim := self.stage.actors.get(blow.target):
+            if (victim := self.stage.actors.get(blow.target)) and blow.source in self.buildings:
                 trap = Station(at_cell(*self.buildings[blow.source].cell), victim, victim)
                 victim.go(trap, self.stage.clock, seconds * AFTERMATH)
 
@@ -120,7 +126,7 @@ class Director:
     def _begin_battle(self, enemies: list[int]) -> None:
         """The first round waits for a boss to make its entrance."""
         stage = self.stage
-        for boss in (stage.actors[each] for each in enemies if stage.actors[each].is_boss):
+        for boss in (it for it in map(stage.actors.get, enemies) if it and it.is_boss):
             stage.form_ranks(1)
             stage.occupy(actors.ENTRANCE_SECONDS)
             stage.reveal(boss)
@@ -136,7 +142,7 @@ class Director:
             self._speaker.play("battle_won")
 
     def _cast(self, source: int) -> None:
-        if healer := self.stage.actors.get(source):
+        if (healer := self.stage.actors.get(source)) and healer.is_enemy:
             healer.blow = Blow("heal", self.stage.clock + WINDUP)
 
     def _wind_up(self, strike: Strike, runs_up: bool, stuns: bool) -> None:
@@ -150,12 +156,15 @@ class Director:
             return
         is_heavy = stuns or (isinstance(strike, events.Damaged) and strike.critical)
         clip = "slam" if is_heavy else "strike"
+        missile: Missile | None = None
         if attacker is stage.hero:
-            clips = hero_clips(self._run)
-            clip = clips[self._run.state.rounds % len(clips)]
-        if clip == "bow" or attacker.gap > 1:
-            attacker.blow = Blow(clip if clip == "bow" else "shoot", stage.clock + WINDUP)
-            self._shoot("arrow" if clip == "bow" else "bolt", attacker, target)
+            style = stage.hero_style()
+            clip, missile = style.clips[self._run.state.rounds % len(style.clips)], style.missile
+        elif attacker.gap > 1:
+            clip, missile = "shoot", "bolt"
+        if missile:
+            attacker.blow = Blow(clip, stage.clock + WINDUP)
+            self._shoot(missile, attacker, target)
             return
         attacker.blow = Blow(clip, stage.clock + WINDUP, target, runs_up or attacker.is_boss)
         if attacker is stage.hero:
@@ -172,7 +181,7 @@ class Director:
         if sound := SOUNDS.get(type(event)):
             self._speaker.play(sound)
         if actor := self.stage.actors.get(getattr(event, "target", HERO)):
-            self._show_on(actor, event)
+            self.show_on(actor, event)
         effects = self.stage.effects
         match event:
             case events.Built():
@@ -189,8 +198,10 @@ class Director:
                     self.arriving[gained] = effects.now
                 is_rare = event.what == "item" and self._run.content.items[kind].is_rare
                 self._speaker.play("rare_loot" if is_rare else LOOT_SOUNDS[event.what])
+        for watcher in self.watchers:
+            watcher(event)
 
-    def _show_on(self, actor: Actor, event: Event) -> None:
+    def show_on(self, actor: Actor, event: Event) -> None:
         """The part of an event that happens to one actor: its target, or else the hero."""
         stage, effects = self.stage, self.stage.effects
         say = partial(effects.text.add, anchor=actor, size=18)
@@ -216,7 +227,8 @@ class Director:
                     stage.reveal(successor)
             case events.Blocked():
                 actor.blocked_at = effects.now
-                say(tr("Blocked"), colour=palette.SKY)
+                if self.names_blocks:
+                    say(tr("Blocked"), colour=palette.SKY)
             case events.Stunned():
                 actor.is_stunned = True
                 say(tr("Stunned!"), colour=palette.CREAM)

@@ -1,7 +1,7 @@
 """The map in play: its scenery, actors and effects, the camera, and what the pointer inspects."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import pygame
 from pygame import FRect
@@ -23,12 +23,13 @@ from shardkeep.ui.loop.scene.cell_marks import draw_radius, draw_reach
 from shardkeep.ui.loop.scene.effects import Anchor, Body
 from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.loop.scene.scenery import Scenery, building_site, stand
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 from shardkeep.ui.toolkit.draw_cache import Memo
 from shardkeep.ui.toolkit.widgets import square
 
 BATTLE_FADE_SECONDS = 0.35
+OUT_OF_SIGHT = (-1000, -1000)
 
 
 class MapInspection:
@@ -46,10 +47,10 @@ class MapInspection:
 
         context = self._context
         click = context.put_down if context.held else None
-        return Control(MAP, self._area, click, tip=self._tip, right_click=click, stops=stops)
+        return Control(MAP, self._area, click, tip=self.tip, right_click=click, stops=stops)
 
     def draw_radii(self, canvas: Canvas) -> None:
-        run, grid, (actor, cell) = self._run, self._grid, self._subject()
+        run, grid, (actor, cell) = self._run, self._grid, self.subject()
         if actor:
             x, y = actor.station.spot.cell
             cell = (round(x), round(y))
@@ -71,16 +72,20 @@ class MapInspection:
         for cell in (road[0], *self._run.board.building_at, *map(road.__getitem__, state.pickups)):
             yield grid.square(cell)
 
-    def _subject(self) -> tuple[Actor | None, Cell]:
+    def subject(self) -> tuple[Actor | None, Cell]:
         mouse = self._context.ui.controls.mouse
         return self._actor_drawing.at(mouse), self._grid.cell_at(mouse)
 
-    def _tip(self) -> Tip | None:
-        run, (actor, cell) = self._run, self._subject()
+    def tip(self) -> Tip | None:
+        actor, cell = self.subject()
         if not self._context.wants_tooltips:
             return None
         if actor:
-            return tooltips.actor_tip(run, actor, self._actor_drawing.company(actor))
+            return self._context.actor_tip(actor, self._actor_drawing.company(actor))
+        return self.cell_tip(cell)
+
+    def cell_tip(self, cell: Cell) -> Tip | None:
+        run = self._run
         if building := run.board.building_at.get(cell):
             return tooltips.building_tip(run, building)
         if cell == run.board.road[0]:
@@ -102,22 +107,26 @@ class MapInspection:
 class MapView:
     """Made anew for each size of window, and for the close view."""
 
+    placement_type, inspection_type = CardPlacement, MapInspection
+
     def __init__(
-        self, context: LoopContext, canvas: Canvas, area: FRect, *, is_close: bool
+        self, context: LoopContext, canvas: Canvas, camera: Camera, bare: Sequence[Cell] = ()
     ) -> None:
+        """Nothing grows on the cells that are `bare`."""
         self._context, self._run = context, context.run
-        self.camera = camera = Camera(self._run.world, area, canvas.scale, is_close=is_close)
-        self.grid = camera.grid
+        self.camera, self.grid = camera, camera.grid
         self.actor_drawing = ActorDrawing(
             context.stage, context.animator, canvas, self.grid, camera.land
         )
-        self._placement = CardPlacement(context, canvas, camera)
-        self._inspection = MapInspection(context, camera, self.actor_drawing)
+        self.placement = self.placement_type(context, canvas, camera)
+        self.inspection = self.inspection_type(context, camera, self.actor_drawing)
         setting = (canvas, self._run.world, camera.land.copy())
-        self._scenery = context.ui.terrain(setting, lambda: Scenery(*setting, camera.land_grid))
+        self.scenery = context.ui.terrain(
+            (*setting, bare), lambda: Scenery(*setting, camera.land_grid, bare)
+        )
         self._scene = canvas.for_scene()
         self._memo = Memo(context.ui)
-        self._still: tuple[list[Placed], pygame.Surface] | None = None
+        self._still: tuple[object, pygame.Surface] | None = None
         self._dust = palette.mix(
             landscapes()[self._run.world.landscape].road[2], palette.WHITE, 0.4
         )
@@ -142,7 +151,7 @@ class MapView:
                 x, y = self.actor_drawing.body(context.stage.hero).feet
                 camera.follow((x, y), seconds)
         elif ui.focus.at:
-            camera.show(self.grid.centre(*self._placement.cursor(context.held)))
+            camera.show(self.grid.centre(*self.placement.cursor(context.held)))
         elif ui.controls.hovered == MAP:
             camera.push(ui.controls.mouse, seconds)
         self.actor_drawing.align(camera.land)
@@ -159,7 +168,7 @@ class MapView:
             close_up.box if close_up else FRect(),
         )
         card = context.held if isinstance(context.held, Card) else None
-        control = self._placement.control(card) if card else self._inspection.control(covered)
+        control = self.placement.control(card) if card else self.inspection.control(covered)
         is_hovered = ui.controls.add(control)
         canvas.surface.set_clip(canvas.pixel_box(self.camera.area))
         self.actor_drawing.hidden_below = (
@@ -167,29 +176,49 @@ class MapView:
         )
         self._draw_still(canvas)
         if card:
-            self._placement.draw_shade(card)
+            self.placement.draw_shade(card)
         else:
             if is_hovered and context.wants_tooltips:
-                self._inspection.draw_radii(canvas)
+                self.inspection.draw_radii(canvas)
             if not close_up:
                 self._draw_battleground(canvas)
+        self.draw_under_actors(canvas)
         self.actor_drawing.draw(is_battle_shown=close_up is not None)
         context.stage.effects.draw(self._scene, locate, self.grid.figure, context.stage.clock)
         ui.notices.keep_clear(canvas, *self.actor_drawing.counts)
         if not close_up:
             ui.notices.keep_fighters_clear(canvas, self.actor_drawing.fighters())
         if card and is_hovered:
-            self._placement.draw_preview(card)
+            self.placement.draw_preview(card)
         canvas.surface.set_clip(None)
+
+    def body(self, anchor: Anchor, close_up: BattleView | None) -> Body:
+        """Where it is best seen: in the close-up, or else on the map."""
+        shown = close_up.body(anchor) if close_up and close_up.holds(anchor) else None
+        return shown or self.actor_drawing.body(anchor)
+
+    def head(self, close_up: BattleView | None, anchor: Anchor) -> Point:
+        """While the close-up is open, what happens on the map has no words."""
+        if close_up and not close_up.holds(anchor):
+            return OUT_OF_SIGHT
+        feet, height = self.body(anchor, close_up)
+        return feet.x, feet.y - height - 2
+
+    def draw_under_actors(self, canvas: Canvas) -> None:
+        """For a screen that hosts the map, and has marks of its own."""
+
+    def skyline(self) -> object:
+        """All that `compose` depends on."""
+        return list(self._context.director.buildings.values())
+
+    def compose(self) -> pygame.Surface:
+        return self.scenery.compose(self._context.director.buildings.values())
 
     def _draw_still(self, canvas: Canvas) -> None:
         """All that is not moving: the scenery, pickups, and whoever stands outside a battle."""
-        buildings, pickups = (
-            list(self._context.director.buildings.values()),
-            self._run.state.pickups,
-        )
+        buildings, pickups = self.skyline(), self._run.state.pickups
         if self._still is None or self._still[0] != buildings:
-            self._still = (buildings, self._scenery.compose(buildings))
+            self._still = (buildings, self.compose())
         scenery, bystanders = self._still[1], self.actor_drawing.bystanders()
         corner = self.camera.land.topleft
 

@@ -41,8 +41,10 @@ class Prop(NamedTuple):
 
 
 class Scenery:
-    def __init__(self, canvas: Canvas, world: World, area: FRect, grid: Grid) -> None:
-        """`grid` counts from the corner of `area`."""
+    def __init__(
+        self, canvas: Canvas, world: World, area: FRect, grid: Grid, bare: Iterable[Cell] = ()
+    ) -> None:
+        """`grid` counts from the corner of `area`. Nothing grows on the cells that are `bare`."""
         self._world, self._grid, self._look = world, grid, landscapes()[world.landscape]
         self._sheet = canvas.sheet(area.size)
         pixels = self._sheet.surface.size
@@ -50,16 +52,24 @@ class Scenery:
         paint = partial(paint_ground, world, self._look, grid, pixels, canvas.scale)
         self._ground = canvas.sprites.disk.picture((world.road, self._look, layout), paint)
         self._vignette = vignette(pixels)
-        random, taken = Random(len(world.road)), set(world.road)
+        random, taken = Random(len(world.road)), {*world.road, *bare}
         self._pools = self._dig_pools(random, taken)
         self._props = self._plant(random, taken)
         for prop in self._props:  # now, so that clearing one never has to shade another
             canvas.sprites.get(prop.sprite, canvas.pixels(prop.size))
 
     def compose(self, buildings: Iterable[Placed]) -> pygame.Surface:
-        sheet, grid = self._sheet, self._grid
         standing = sorted([Placed(CASTLE_KIND, self._world.road[0]), *buildings], key=_row)
-        built = {cell for _, cell in standing}
+        sheet = self.clear_land(standing)
+        for building in standing:
+            stand(
+                sheet, building.kind, *building_site(sheet, self._grid, self._world.road, building)
+            )
+        return sheet.surface
+
+    def clear_land(self, standing: Sequence[Placed]) -> Canvas:
+        """The picture with room made for some buildings, which are still to be drawn."""
+        sheet, grid, built = self._sheet, self._grid, {cell for _, cell in standing}
         sheet.surface.blit(self._ground)
         for pool in self._pools:
             if pool.cells.isdisjoint(built):
@@ -73,9 +83,7 @@ class Scenery:
             if kind in FLAMES:
                 light = square(grid.centre(*cell), grid.figure * 3.2)
                 sheet.shape(chrome.glow, light, "#ffc860", 0.1)
-        for kind, cell in standing:
-            stand(sheet, kind, *building_site(sheet, grid, self._world.road, Placed(kind, cell)))
-        return sheet.surface
+        return sheet
 
     def _cells_under(self, box: FRect) -> frozenset[Cell]:
         (left, top), (right, bottom) = map(self._grid.cell_at, (box.topleft, box.bottomright))

@@ -1,15 +1,18 @@
 """Holds the actors and a queue of timed cues. The director decides what the cues do."""
 
 from bisect import insort
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
+from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.rules.levels import WHOLE, full_health, growth
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO, Building, Enemy
+from shardkeep.ui.art.rig import Held
+from shardkeep.ui.loop.hud.gear_comparison import possible_enemies
 from shardkeep.ui.loop.scene import formation
 from shardkeep.ui.loop.scene.actors import Actor, Station
-from shardkeep.ui.loop.scene.effects import Effects
+from shardkeep.ui.loop.scene.effects import Effects, Missile
 
 FORMING_SHARE = 0.25  # of a round, spent taking places
 RANKS = (4, 10)  # how many times its listed strength makes an enemy a veteran, and a champion
@@ -18,6 +21,14 @@ RANKS = (4, 10)  # how many times its listed strength makes an enemy a veteran, 
 class Cue(NamedTuple):
     time: float
     action: Callable[[], None]
+
+
+class HeroStyle(NamedTuple):
+    sprite: str
+    wearing: tuple[str, ...]
+    holding: Held | None = None
+    clips: tuple[str, ...] = ("sword1", "sword2", "sword3")  # the attacks that he makes in turn
+    missile: Missile | None = None
 
 
 def rank_at(run: Run, kind: str, level: int) -> int:
@@ -55,6 +66,28 @@ class Stage:
     def boss(self) -> Actor | None:
         """One that is in the battle, or is still falling from it."""
         return next((boss for boss in self._bosses if boss.is_fighting), None)
+
+    @property
+    def outlook(self) -> Hashable:
+        """It changes whenever `expected` may."""
+        return self.run.state.cycles
+
+    def expected(self) -> Iterator[tuple[str, int]]:
+        """The kind and rank of each enemy that this cycle or the next may bring."""
+        run, state = self.run, self.run.state
+        for kind in possible_enemies(run):
+            if (boss := run.content.enemies[kind].boss) is None:
+                ranks = {rank_at(run, kind, state.cycles), rank_at(run, kind, state.cycles + 1)}
+                yield from ((kind, rank) for rank in sorted(ranks))
+            elif state.cycles + 1 >= boss.cycles and state.bosses.get(kind) != "dead":
+                yield kind, 0
+
+    def hero_style(self) -> HeroStyle:
+        style = HeroStyle("hero", tuple(sorted(item.kind for item in self.run.hero.worn.values())))
+        weapon = known_loadout(self.run).weapon
+        if weapon.battle_radius:
+            return style._replace(clips=("bow",), missile="arrow")
+        return style._replace(clips=("staff",)) if weapon.entrances else style
 
     def occupy(self, seconds: float) -> None:
         self._busy_until = max(self._busy_until, self.clock + seconds)
@@ -105,7 +138,7 @@ class Stage:
         """Give an actor to everyone without one. Unless visible, each waits for its cue."""
         run, battle, full = self.run, self.run.state.battle, self.run.rules.soldier.health
         newcomers = [
-            self._enemy_actor(e) for e in run.state.all_enemies() if e.id not in self.actors
+            self.enemy_actor(e) for e in run.state.all_enemies() if e.id not in self.actors
         ]
         newcomers += [
             Actor(soldier.id, "soldier", self.hero.station, soldier.health / 100, full)
@@ -150,7 +183,7 @@ class Stage:
             actor.is_fighting, actor.faces_left = True, actor.is_ours != (self.side > 0)
             actor.go(station, self.clock, round_seconds * FORMING_SHARE)
 
-    def _enemy_actor(self, enemy: Enemy) -> Actor:
+    def enemy_actor(self, enemy: Enemy) -> Actor:
         run, place = self.run, enemy.place
         station = Station(formation.at_cell(*run.board.road[place]), (place, enemy.kind), place)
         health, full = enemy.health / 100, full_health(run, enemy) / 100

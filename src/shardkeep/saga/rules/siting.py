@@ -1,0 +1,51 @@
+"""What follows from where a building stands, and what playing a card there would bring."""
+
+from typing import NamedTuple
+
+from shardkeep.campaigns.loop.commands import Build
+from shardkeep.campaigns.loop.state import Building
+from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Placed, distance
+from shardkeep.engine.core.messages import Event
+from shardkeep.saga.fields.road import working_buildings
+from shardkeep.saga.rules import building, forecast
+from shardkeep.saga.run import Run
+from shardkeep.saga.state import Cell
+
+
+class Plan(NamedTuple):
+    """A card, played on a copy of the run."""
+
+    run: Run
+    building: Building  # that it made or raised
+    happened: list[Event]
+
+
+def plan(run: Run, command: Build) -> Plan:
+    copy = forecast.luckless_copy(run)
+    building.build(copy, command)
+    return Plan(copy, copy.road.board.building_at[command.x, command.y], copy.events)
+
+
+def is_lair(run: Run, kind: str) -> bool:
+    return run.content.card_of(kind).lair is not None
+
+
+def helpers_of(run: Run, cell: Cell) -> list[Building]:
+    """Those that would take part in a fight round a cell."""
+    return [it for it in working_buildings(run, cell) if not is_lair(run, it.kind)]
+
+
+def gate_helpers(run: Run) -> list[Building]:
+    return helpers_of(run, run.state.land.road[0])
+
+
+def fights_near(run: Run, cell: Cell) -> list[str]:
+    """The kinds of the lairs, and the Castle, whose fights a helper on a cell would join."""
+    centres = [Placed(it.kind, (it.x, it.y)) for it in run.lairs()]
+    centres.append(Placed(CASTLE_KIND, run.state.land.road[0]))
+    return [kind for kind, there in centres if distance(cell, there) <= run.rules.day.reach]
+
+
+def arenas_of(run: Run, helper: Building) -> list[Building]:
+    """The lairs in whose raids it takes part."""
+    return [lair for lair in run.lairs() if helper in helpers_of(run, (lair.x, lair.y))]

@@ -1,0 +1,125 @@
+"""What is written about a building on the map, and about one that a card would make."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from shardkeep.campaigns.loop.state import Building
+from shardkeep.saga import events
+from shardkeep.saga.combat import stats
+from shardkeep.saga.content.schema import Lair, at_level
+from shardkeep.saga.rules import arrivals, offers, raids, siting
+from shardkeep.saga.run import Run
+from shardkeep.saga.text.captions import Caption, Note
+from shardkeep.saga.text.descriptions import describe, numeral
+from shardkeep.text import all_of, tr, tr_count
+
+
+def name_of(run: Run, building: Building) -> str:
+    name, tier = run.content.buildings[building.kind].name, run.tier(building.id)
+    return tr("{name} {level}", name=name, level=numeral(tier)) if tier > 1 else name
+
+
+def _names(run: Run, buildings: list[Building]) -> str:
+    counts = Counter(name_of(run, it) for it in buildings)
+    return all_of(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
+
+
+def building_caption(run: Run, building: Building) -> Caption:
+    lair = run.content.card_of(building.kind).lair
+    text = describe(run.content.buildings[building.kind], run.tier(building.id))
+    notes = _lair_notes(run, building, lair) if lair else _helper_notes(run, building)
+    return Caption(building.kind, name_of(run, building), "", text, tuple(notes))
+
+
+def plan_caption(plan: siting.Plan) -> Caption:
+    """The building as it would be, after what it would do to its neighbours."""
+    run, notes, tag = plan.run, [], ""
+    for event in plan.happened:
+        if isinstance(event, events.Raised):
+            tag = tr("Raised to tier {tier}", tier=numeral(event.tier))
+        elif isinstance(event, events.Combined) and event.building == plan.building.id:
+            tag = tr("A recipe")
+        elif isinstance(event, events.Combined):
+            recipe = run.tables.recipes[event.recipe]
+            words = tr(
+                "Your {card} becomes {recipe}: {effect}",
+                card=run.tables.cards[recipe.needs[0]].name,
+                recipe=recipe.name,
+                effect=describe(recipe, run.tier(event.building)),
+            )
+            notes.append(Note(event.recipe, words, "good"))
+    plain = building_caption(run, plan.building)
+    return plain._replace(tag=tag, notes=(*notes, *plain.notes))
+
+
+def _helper_notes(run: Run, helper: Building) -> Iterator[Note]:
+    if helper.id in run.state.land.wrecked:
+        yield Note("warning", tr("It is wrecked, and does nothing until dawn."), "bad")
+        return
+    if lairs := siting.arenas_of(run, helper):
+        yield Note(
+            lairs[0].kind, tr("Joins the raid on {lairs}.", lairs=_names(run, lairs)), "good"
+        )
+    elif run.lairs():
+        yield Note("warning", tr("It is in no lair's arena."))
+    if helper in siting.gate_helpers(run):
+        yield Note("hero_castle", tr("Fights for you at the Gate."), "good")
+
+
+def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
+    creatures, raided = run.tables.creatures, raids.lairs_raided(run, building)
+    specs = [(it, spec) for it in raided if (spec := run.content.card_of(it.kind).lair)]
+    for each, spec in specs:
+        yield _prize(run, spec, run.tier(each.id))
+    if len(specs) > 1:
+        words = tr("Shares its raid with {lair}.", lair=name_of(run, raided[1]))
+        if duo := offers.duo_of(run, lair.family, specs[1][1].family):
+            words = tr(
+                "Shares its raid with {lair}, for the duo {relic}.",
+                lair=name_of(run, raided[1]),
+                relic=run.tables.relics[duo].name,
+            )
+        yield Note(duo or raided[1].kind, words, "good")
+    dwellers = all_of(creatures[kind].name for kind in lair.creatures)
+    if run.state.phase == "day":
+        count = len(arrivals.from_lair(run, building))
+        yield Note(lair.creatures[0], tr("{count} a lap: {kinds}.", count=count, kinds=dwellers))
+    else:
+        kinds = dict.fromkeys(kind for _, spec in specs for kind in spec.creatures)
+        yield Note(lair.creatures[0], all_of(creatures[kind].name for kind in kinds))
+    sizes = raids.wave_sizes(run, raided)
+    chiefs = all_of(
+        tr(
+            "{chief} ({health} health)",
+            chief=creatures[spec.chief].name,
+            health=stats.new_fighter(run, spec.chief, run.tier(each.id)).max_health,
+        )
+        for each, spec in specs
+    )
+    words = tr("Waves of {sizes}, then {chiefs}.", sizes=all_of(map(str, sizes)), chiefs=chiefs)
+    yield Note(lair.chief, words, "bad")
+    if helpers := siting.helpers_of(run, (building.x, building.y)):
+        yield Note(
+            helpers[0].kind, tr("With you: {helpers}.", helpers=_names(run, helpers)), "good"
+        )
+    else:
+        yield Note("warning", tr("No helper is in its arena."))
+
+
+def _prize(run: Run, lair: Lair, tier: int) -> Note:
+    if lair.family is None:
+        words = tr_count(
+            "Prize: a weapon, {count} grade better.",
+            "Prize: a weapon, {count} grades better.",
+            tier,
+        )
+        return Note("sword", words, "good")
+    family, levels = run.tables.families[lair.family].name, at_level(run.rules.rewards.levels, tier)
+    words = tr("Prize: one {family} relic.", family=family)
+    if levels > 1:
+        words = tr(
+            "Prize: one {family} relic, at level {level}.", family=family, level=numeral(levels)
+        )
+    elif tier > 1:
+        words = tr("Prize: one {family} relic, more often rare.", family=family)
+    return Note("chest_golden", words, "good")

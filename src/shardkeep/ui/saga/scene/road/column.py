@@ -1,0 +1,195 @@
+"""The panels down the map's right: the day or the dusk, a building's particulars, and the hand."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.saga.commands import OpenGate
+from shardkeep.saga.rules import arrivals, night, siting
+from shardkeep.saga.state import Option
+from shardkeep.saga.text import captions
+from shardkeep.saga.text.captions import Caption
+from shardkeep.saga.text.descriptions import describe
+from shardkeep.text import tr, tr_count
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop.hud.hand import draw_card
+from shardkeep.ui.loop.hud.item_animations import take_focus
+from shardkeep.ui.loop.hud.top_bar import draw_speeds
+from shardkeep.ui.loop.input.game_clock import SPEEDS
+from shardkeep.ui.saga.hud.tooltips import TONES, caption_tip
+from shardkeep.ui.saga.scene.road.context import COLUMN, RoadClock, RoadContext
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Line, Tip
+
+PAD, FACE, CARD = 13, 38, (100, 116)
+NOTE_ICON, TEXT = 28, 15
+NEXT_LAP = "next_lap"  # the name of its control
+
+
+def column_area(context: RoadContext, canvas: Canvas) -> FRect:
+    free = context.outer.free_area(canvas)
+    return FRect(free.right - COLUMN, free.top + 2, COLUMN - 4, free.h - 6)
+
+
+def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
+    """The pace, the lap, the next card, and what the next lap brings. Returns what it covers."""
+    ui, canvas, run = context.ui, context.ui.canvas, context.saga
+    coming = Counter(arrival.kind for arrival in arrivals.next_lap(run))
+    drop = 18 if ui.prompts.device == "pad" else 0  # for the triggers' prompts
+    panel = column.move_to(h=drop + (92 if run.is_finale else 122) + (66 if coming else 0))
+    canvas.box(chrome.panel, panel, palette.TRIM, False)
+    widgets.explain(ui, "day", panel, lambda: None)
+    ui.controls.pass_over("day")
+    inner = panel.inflate(-2 * PAD, 0)
+    draw_speeds(context, clock, FRect(inner.left, inner.top + 11, inner.w / (len(SPEEDS) + 1), 34))
+    y, rules = inner.top + drop + 66, run.rules.day
+    if run.is_finale:
+        count = len(run.state.road.all_enemies())
+        words = tr_count("{count} relic marches", "{count} relics march", count)
+        canvas.heading(words, (inner.centerx, y), 19, fit=inner.w)
+        return panel
+    words = tr("Lap {lap} of {laps}", lap=min(run.state.lap + 1, rules.laps), laps=rules.laps)
+    canvas.heading(words, (inner.centerx, y), 20, fit=inner.w)
+    meter = FRect(inner.left, y + 17, inner.w, 24)
+    share = 1 if run.state.offers else run.state.meter / rules.meter
+    widgets.bar(canvas, meter, share, palette.BLUE, tr("Next card"))
+    about = tr("Time fills it, and each kill fills it faster. Then you choose one of three cards.")
+    widgets.explain(ui, "meter", meter, widgets.plain_tip(tr("Next card"), about))
+    if coming:
+        row = FRect(inner.left, meter.bottom + 3, inner.w, 62)
+        canvas.text(tr("Next lap brings"), (row.centerx, row.top + 11), 15, palette.MUTED, "center")
+        _draw_faces(canvas, list(coming.items()), (row.centerx, row.top + 40), row.w)
+        widgets.explain(ui, NEXT_LAP, row, partial(_next_lap_tip, context, coming))
+    return panel
+
+
+def _next_lap_tip(context: RoadContext, coming: Counter[str]) -> Tip:
+    lines = []
+    for kind, count in coming.items():
+        creature = context.saga.tables.creatures[kind]
+        lines.append(Line(f"{creature.name} ×{count}"))
+        if creature.text:
+            lines.append(Line(describe(creature), palette.FAINT))
+    return Tip(tr("Next lap"), lines, column_area(context, context.ui.canvas).left)
+
+
+def _draw_faces(canvas: Canvas, faces: Sequence[tuple[str, int]], at: Point, room: float) -> None:
+    pitch = min(FACE + 4, (room - FACE) / max(1, len(faces) - 1))
+    places = [at[0] + (index - (len(faces) - 1) / 2) * pitch for index in range(len(faces))]
+    for (kind, _), x in zip(faces, places, strict=True):
+        canvas.sprite(kind, (x, at[1]), FACE)
+    for (_, count), x in zip(faces, places, strict=True):
+        if count > 1:
+            canvas.heading(str(count), (x + 10, at[1] + 12), 15, palette.WHITE)
+
+
+def draw_dusk(context: RoadContext, column: FRect) -> FRect:
+    """The raids that are left, and who will stand at the Gate on each side."""
+    ui, canvas, run = context.ui, context.ui.canvas, context.saga
+    assert run.state.boss
+    foes, helpers = (
+        [run.state.boss, *(it.kind for it in night.escort(run))],
+        siting.gate_helpers(run),
+    )
+    ours = Counter([*("soldier" for _ in run.state.road.soldiers), *(it.kind for it in helpers)])
+    panel = column.move_to(h=232 if ours else 170)
+    canvas.box(chrome.panel, panel, palette.TRIM, False)
+    widgets.explain(ui, "gate_party", panel, partial(_gate_tip, context))
+    ui.controls.pass_over("gate_party")
+    inner, left = panel.inflate(-2 * PAD, 0), run.state.raids_left
+    words = tr_count("{count} raid left", "{count} raids left", left)
+    if not (left and run.lairs()):
+        words = tr("Night is falling")
+    canvas.heading(words, (inner.centerx, inner.top + 26), 20, fit=inner.w)
+    rows = [(tr("Against you at the Gate"), palette.WOUND, [(kind, 1) for kind in foes])]
+    if ours:
+        rows.append((tr("With you"), palette.LIME, list(ours.items())))
+    for index, (label, colour, faces) in enumerate(rows):
+        y = inner.top + 52 + 62 * index
+        canvas.text(label, (inner.centerx, y), 15, colour, "center", inner.w)
+        _draw_faces(canvas, faces, (inner.centerx, y + 30), inner.w)
+    widgets.button(
+        ui,
+        "open_gate",
+        FRect(inner.left, inner.bottom - 60, inner.w, 46),
+        tr("Open the Gate"),
+        partial(context.attempt, OpenGate()),
+        palette.BUTTON if left and run.lairs() else palette.OCHRE,
+        key=context.verb("open_gate"),
+        shows_key=ui.prompts.device != "mouse",
+        tip=partial(_gate_tip, context),
+    )
+    return panel
+
+
+def _gate_tip(context: RoadContext) -> Tip:
+    run, creatures = context.saga, context.saga.tables.creatures
+    assert run.state.boss
+    lines = [Line(creatures[run.state.boss].name)]
+    for chief in night.escort(run):
+        creature = creatures[chief.kind]
+        words = tr("{chief} ({health} health)", chief=creature.name, health=chief.max_health)
+        lines += [Line(words, palette.BAD), Line(describe(creature), palette.FAINT)]
+    if run.lairs():
+        lines.append(
+            Line(tr("Each lair that you spare sends its chief, and rises a tier at dawn."))
+        )
+    lines = [line for line in lines if line.text]
+    return Tip(tr("At the Gate"), lines, column_area(context, context.ui.canvas).left)
+
+
+def card_caption(context: RoadContext, kind: str) -> Caption:
+    return captions.caption(context.saga, "card", Option("card", kind))
+
+
+def draw_hand(context: RoadContext, room: FRect) -> list[FRect]:
+    """Two abreast from the foot upward, overlapping if they must. Returns where they are."""
+    hand, boxes = context.run.hero.hand, []
+    pitch = min(CARD[1] + 4, (room.h - CARD[1]) / max(1, (len(hand) - 1) // 2))
+    for index, card in enumerate(hand):
+        row = (len(hand) - 1) // 2 - index // 2
+        box = FRect(
+            (room.left + 3 + (CARD[0] + 6) * (index % 2), room.bottom - CARD[1] - pitch * row), CARD
+        )
+        boxes.append(draw_card(context, card, box, index, partial(_card_tip, context, card.kind)))
+    if hand:
+        names = [f"card:{index}" for index in range(len(hand))]
+        context.shortcut("cards", partial(take_focus, context, names, names[0]))
+        context.show_prompt("cards", (boxes[0].left - 2, boxes[-1].bottom - 16))
+    return boxes
+
+
+def _card_tip(context: RoadContext, kind: str) -> Tip:
+    tip = caption_tip(card_caption(context, kind))
+    lines = [line for line in tip.lines if line.text]
+    return Tip(tip.title, lines, column_area(context, context.ui.canvas).left)
+
+
+def paint_particulars(canvas: Canvas, words: Caption, width: float) -> pygame.Surface:
+    """A caption on parchment, as tall as it needs to be."""
+    room = width - 2 * PAD
+    rows = [(None, words.tag, palette.GOOD), (None, words.text, palette.INK)]
+    blocks = [
+        (icon, canvas.wrapped(text, room - (NOTE_ICON + 2 if icon else 0), TEXT, colour))
+        for icon, text, colour in (
+            *rows,
+            *((it.icon, it.text, TONES[it.tone]) for it in words.notes),
+        )
+        if text
+    ]
+    heights = [max(NOTE_ICON if icon else 0, canvas.measure(it)[1]) + 3 for icon, it in blocks]
+    sheet, y = canvas.sheet((width, 52 + sum(heights)), is_transparent=True), 40.0
+    sheet.box(chrome.parchment, sheet.area)
+    sheet.put(
+        sheet.lettering(words.title, 20, palette.INK, "heading", fit=room), (PAD, 24), "midleft"
+    )
+    for (icon, picture), height in zip(blocks, heights, strict=True):
+        if icon:
+            sheet.sprite(icon, (PAD + NOTE_ICON / 2 - 3, y + NOTE_ICON / 2), NOTE_ICON)
+        sheet.put(picture, (PAD + (NOTE_ICON + 2 if icon else 0), y + height / 2), "midleft")
+        y += height
+    return sheet.surface

@@ -1,0 +1,175 @@
+"""Loop's map with Saga's land on it, and the marks that stand over its buildings and creatures."""
+
+import math
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from shardkeep.campaigns.loop.state import Building
+from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Placed
+from shardkeep.saga.commands import Raid
+from shardkeep.saga.rules import arrivals
+from shardkeep.saga.state import Cell
+from shardkeep.text import tr
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop.close_up.battle_view import BattleView
+from shardkeep.ui.loop.context import MAP
+from shardkeep.ui.loop.scene.actor_drawing import draw_health
+from shardkeep.ui.loop.scene.actors import Actor
+from shardkeep.ui.loop.scene.camera import Camera
+from shardkeep.ui.loop.scene.effects import Body
+from shardkeep.ui.loop.scene.ground import landscapes
+from shardkeep.ui.loop.scene.map_view import MapInspection, MapView
+from shardkeep.ui.saga.hud.statuses import draw_statuses
+from shardkeep.ui.saga.scene.road import land
+from shardkeep.ui.saga.scene.road.context import RoadContext
+from shardkeep.ui.saga.scene.road.placing import RoadPlacement, draw_ties
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.controls import Control, Line, Tip
+
+PULSE_SECONDS = 0.4
+
+
+class RoadInspection(MapInspection):
+    """A building is told of in the column, where the words cover none of the map."""
+
+    _context: RoadContext
+
+    def draw_radii(self, canvas: Canvas) -> None:
+        actor, cell = self.subject()
+        if actor:
+            super().draw_radii(canvas)
+        elif cell == self._run.board.road[0]:
+            reach = self._grid.square(cell, self._context.saga.rules.day.reach)
+            canvas.box(chrome.zone, reach, palette.GOLD)
+
+    def cell_tip(self, cell: Cell) -> Tip | None:
+        run = self._context.saga
+        if cell == run.state.land.road[0]:
+            heals = tr("Each lap ends here, and heals you by {heal}.", heal=run.rules.hero.lap_heal)
+            gate = tr("Helpers within its reach fight for you at the Gate.")
+            return Tip(tr("The Castle"), [Line(heals), Line(gate)])
+        if cell in run.state.land.plots and cell not in self._run.board.building_at:
+            return Tip("", [Line(tr("A free plot, for a lair or a helper."))])
+        return None
+
+
+class RoadMap(MapView):
+    placement_type, inspection_type = RoadPlacement, RoadInspection
+    _context: RoadContext
+    placement: RoadPlacement
+
+    def __init__(self, context: RoadContext, canvas: Canvas) -> None:
+        room, world = context.map_area(canvas).inflate(-4, -8), context.run.world
+        camera = Camera(world, canvas.area, canvas.scale, is_close=False, room=room)
+        super().__init__(context, canvas, camera, context.saga.state.land.plots)
+
+    def skyline(self) -> list[land.Site]:
+        run, director = self._context.saga, self._context.director
+        return [
+            land.Site(
+                it,
+                director.tiers.get(key, 1),
+                key in director.wrecked,
+                land.lair_colour(run, it.kind),
+            )
+            for key, it in director.buildings.items()
+        ]
+
+    def compose(self) -> pygame.Surface:
+        world, grid = self._run.world, self.grid
+        sites = [land.Site(Placed(CASTLE_KIND, world.road[0])), *self.skyline()]
+        sites.sort(key=lambda site: site.placed.cell[1])
+        sheet = self.scenery.clear_land([site.placed for site in sites])
+        built = {site.placed.cell for site in sites}
+        for cell in set(self._context.saga.state.land.plots) - built:
+            land.draw_plot(sheet, grid, cell, landscapes()[world.landscape])
+        for site in sites:
+            land.draw_blight(sheet, grid, site)
+        for site in sites:
+            land.draw_site(sheet, grid, world.road, site)
+        for site in sites:
+            land.draw_badges(sheet, grid, site)
+        return sheet.surface
+
+    def draw_under_actors(self, canvas: Canvas) -> None:
+        context = self._context
+        for building, since in context.director.fired_at.items():
+            if (age := (context.stage.effects.now - since) / PULSE_SECONDS) < 1:
+                x, y = context.director.buildings[building].cell
+                ring = FRect(0, 0, self.grid.cell, self.grid.cell * 0.45)
+                ring.center = self.grid.centre(x, y + 0.3)
+                canvas.shape(chrome.ring, ring, palette.CREAM, 3, opacity=1 - age)
+        if not context.is_current:
+            return
+        if context.outer.held:
+            self.placement.draw_omens(context.outer.held)
+        elif subject := self.pointed_at():
+            draw_ties(canvas, self.grid, context.saga, subject)
+
+    def pointed_at(self) -> Building | None:
+        context = self._context
+        hovered, (actor, cell) = context.ui.controls.hovered or "", self.inspection.subject()
+        if hovered.startswith("lair:"):
+            return context.saga.find_building(int(hovered.removeprefix("lair:")))
+        if hovered == MAP and context.wants_tooltips and not actor:
+            return self._run.board.building_at.get(cell)
+        return None
+
+    def draw_arrivals(self, canvas: Canvas) -> None:
+        """Where the next lap's creatures will appear."""
+        for index, arrival in enumerate(arrivals.next_lap(self._context.saga)):
+            x, y = self._run.board.road[arrival.place]
+            box = widgets.square(
+                self.grid.centre(x + 0.22 * (index % 3 - 1), y), self.grid.cell * 0.6
+            )
+            canvas.shape(chrome.ring, box, palette.RED, 3, 0.5)
+            canvas.sprite(arrival.kind, box.center, box.w * 0.9)
+
+    def draw_burdens(self, canvas: Canvas, close_up: BattleView | None) -> None:
+        """Statuses, wounds taken outside a battle, and whatever a creature is making off with."""
+        stage, notices = self._context.stage, self._context.ui.notices
+        shown = [actor for _, actor in self.actor_drawing.drawn]
+        if close_up:
+            shown = [actor for actor, _ in close_up.fighters()]
+        for actor in shown:
+            if not actor.fell_at:
+                body = self.body(actor, close_up)
+                x, y = body.feet
+                if statuses := stage.statuses.get(actor.id):
+                    row = draw_statuses(canvas, statuses, (x, y + (32 if close_up else 22)))
+                    notices.keep_clear(canvas, row)
+                if actor.is_enemy and not actor.is_fighting and actor.health < actor.full_health:
+                    bar = FRect(0, y + 3, self.grid.figure * 0.7, 8).move_to(centerx=x)
+                    draw_health(canvas, bar, actor.health / actor.full_health, is_ours=False)
+                self._draw_cargo(canvas, actor, body)
+
+    def _draw_cargo(self, canvas: Canvas, actor: Actor, body: Body) -> None:
+        context = self._context
+        if cargo := context.stage.cargo.get(actor.id):
+            box = widgets.square((body.feet.x, body.feet.y - body.height - 16), 36)
+            canvas.shape(chrome.disc, box, palette.WINE, 1, 2)
+            canvas.sprite(cargo.relic or "pouch", box.center, 34)
+            if cargo.gold:
+                at = (box.right, box.centery)
+                box.union_ip(canvas.heading(str(cargo.gold), at, 17, palette.GOLD, "midleft"))
+            context.ui.notices.keep_clear(canvas, box)
+
+    def draw_raids(self, canvas: Canvas) -> None:
+        """At dusk each lair is a button."""
+        context, ui = self._context, self._context.ui
+        for lair in context.saga.lairs():
+            box, name, command = (
+                self.grid.square((lair.x, lair.y)),
+                f"lair:{lair.id}",
+                Raid(lair.id),
+            )
+            is_hovered = ui.controls.add(Control(name, box, partial(context.attempt, command)))
+            if context.saga.state.raids_left:
+                bob = 0 if ui.settings.reduced_motion else 2 * math.sin(ui.ambient_time * 4)
+                tag = FRect(0, 0, 58, 27).move_to(center=(box.centerx, box.top + 2 + bob))
+                canvas.box(chrome.button, tag, palette.OCHRE if is_hovered else palette.RED)
+                canvas.heading(tr("Raid"), tag.move(0, -2).center, 16, palette.WHITE, fit=tag.w - 8)
+                ui.notices.keep_clear(canvas, tag.union(box))

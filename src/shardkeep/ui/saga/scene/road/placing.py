@@ -1,0 +1,130 @@
+"""Shows what a held card would do: on every cell at a glance, and in full on the one aimed at."""
+
+from pygame import FRect
+
+from shardkeep.campaigns.loop.commands import Build
+from shardkeep.campaigns.loop.events import Spawned
+from shardkeep.campaigns.loop.state import Building, Card
+from shardkeep.campaigns.loop.worlds.world import Placed
+from shardkeep.saga.events import Combined
+from shardkeep.saga.rules import building, raids, siting
+from shardkeep.saga.run import Run
+from shardkeep.saga.state import Cell
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.loop.input.card_placement import CardPlacement
+from shardkeep.ui.loop.scene.camera import Grid
+from shardkeep.ui.loop.scene.cell_marks import cross_out
+from shardkeep.ui.saga.scene.road import land
+from shardkeep.ui.saga.scene.road.context import RoadContext
+from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
+
+
+def draw_ties(canvas: Canvas, grid: Grid, run: Run, subject: Building) -> None:
+    """A building's reach, and a line to each that it will fight beside, or against."""
+    cell, is_lair = (subject.x, subject.y), siting.is_lair(run, subject.kind)
+    colour = palette.FIRE if is_lair else palette.SKY
+    canvas.box(chrome.zone, grid.square(cell, run.rules.day.reach), colour)
+    if is_lair:
+        ties = {(it.x, it.y): palette.LIME for it in siting.helpers_of(run, cell)}
+        ties |= {(it.x, it.y): palette.VIOLET for it in raids.lairs_raided(run, subject)[1:]}
+    else:
+        ties = {(it.x, it.y): palette.LIME for it in siting.arenas_of(run, subject)}
+        if subject in siting.gate_helpers(run):
+            ties[run.state.land.road[0]] = palette.GOLD
+    for other, colour in ties.items():
+        _draw_tie(canvas, grid, cell, other, colour)
+
+
+def _draw_tie(canvas: Canvas, grid: Grid, start: Cell, end: Cell, colour: str) -> None:
+    across, down = end[0] - start[0], end[1] - start[1]
+    dots = 5 * max(abs(across), abs(down))
+    for dot in range(2, dots - 2):
+        at = grid.centre(start[0] + across * dot / dots, start[1] + down * dot / dots)
+        canvas.shape(chrome.disc, widgets.square(at, 10), colour, 1, 1.5)
+    canvas.box(chrome.outline, grid.square(end), palette.INK, 0, 6)
+    canvas.box(chrome.outline, grid.square(end).inflate(-2, -2), colour, 0.1, 4)
+
+
+class RoadPlacement(CardPlacement):
+    _context: RoadContext
+    _planned: tuple[tuple[Build, int], siting.Plan] | None = None
+    _omens: tuple[tuple[str, int], dict[Cell, list[str]]] | None = None
+
+    def plan(self, card: Card) -> siting.Plan | None:
+        """What would follow on the cell that is aimed at, if the card may go there."""
+        context, command = self._context, Build(card.id, *self.aimed_cell(card))
+        if context.refusal(command):
+            return None
+        moment = (command, context.commands_applied)
+        if self._planned is None or self._planned[0] != moment:
+            self._planned = (moment, siting.plan(context.saga, command))
+        return self._planned[1]
+
+    def draw_omens(self, card: Card) -> None:
+        """On each cell: the tier that it would make, its recipes, and whose fights it would join."""
+        canvas, run = self._canvas, self._context.saga
+        moment = (card.kind, self._context.commands_applied)
+        if self._omens is None or self._omens[0] != moment:
+            cells = self._context.legal_cells(card.kind)
+            self._omens = (moment, {cell: _fights_joined(run, card.kind, cell) for cell in cells})
+        for cell, fights in self._omens[1].items():
+            box = self._grid.square(cell)
+            if twin := run.road.board.building_at.get(cell):
+                canvas.box(chrome.outline, box, palette.GOLD, 0.15, 4)
+                land.draw_tier(canvas, (box.centerx + 8, box.top + 4), run.tier(twin.id) + 1)
+                arrow = widgets.square((box.centerx - 15, box.top + 3), 20)
+                canvas.shape(chrome.glyph, arrow, chrome.UP, palette.GOLD)
+                continue
+            for combination in building.combinations(run, card.kind, cell)[:1]:
+                canvas.box(chrome.outline, box.inflate(-3, -3), palette.GOLD, 0.3, 3)
+                canvas.sprite(combination.recipe, box.move(0, -4).center, box.w * 0.6, opacity=0.85)
+                spark = widgets.square((box.right - 13, box.top + 13), 22)
+                canvas.shape(chrome.glyph, spark, chrome.SPARK, palette.GOLD, 8)
+            _draw_tokens(canvas, box, fights, is_lair=siting.is_lair(run, card.kind))
+
+    def draw_preview(self, card: Card) -> None:
+        canvas, grid, cell = self._canvas, self._grid, self.aimed_cell(card)
+        road = self._context.run.world.road
+        if (plan := self.plan(card)) is None:
+            land.draw_site(canvas, grid, road, land.Site(Placed(card.kind, cell)), opacity=0.5)
+            cross_out(canvas, grid.square(cell))
+            return
+        run, changed = plan.run, [plan.building]
+        draw_ties(canvas, grid, run, plan.building)
+        for event in plan.happened:
+            if isinstance(event, Spawned):
+                box = grid.square((event.x, event.y))
+                canvas.box(chrome.outline, box.inflate(-4, -4), palette.RED, 0.3)
+                canvas.sprite(event.kind, box.center, grid.figure * 0.9, opacity=0.7)
+            elif isinstance(event, Combined):
+                changed += filter(None, [run.find_building(event.building)])
+                for other in filter(
+                    None, map(run.find_building, (event.building, event.neighbour))
+                ):
+                    canvas.box(
+                        chrome.outline, grid.square((other.x, other.y)), palette.GOLD, 0.2, 4
+                    )
+        for it in sorted(changed, key=lambda it: it.y):
+            placed = Placed(it.kind, (it.x, it.y))
+            site = land.Site(placed, run.tier(it.id), colour=land.lair_colour(run, it.kind))
+            canvas.box(chrome.outline, grid.square(placed.cell), palette.CREAM, 0.85, 3.5)
+            land.draw_site(canvas, grid, road, site)
+            land.draw_badges(canvas, grid, site)
+
+
+def _fights_joined(run: Run, kind: str, cell: Cell) -> list[str]:
+    """For a lair, its partner; for a helper, the lairs and the Castle within its reach."""
+    if siting.is_lair(run, kind):
+        return [other.kind for other in filter(None, [building.partner(run, kind, cell)])]
+    return siting.fights_near(run, cell)
+
+
+def _draw_tokens(canvas: Canvas, cell: FRect, kinds: list[str], *, is_lair: bool) -> None:
+    side = cell.w * 0.36
+    pitch = min(side, (cell.w - side - 6) / max(1, len(kinds) - 1))
+    for index, kind in enumerate(kinds):
+        x = cell.centerx + (index - (len(kinds) - 1) / 2) * pitch
+        box = widgets.square((x, cell.bottom - side / 2 - 4), side)
+        canvas.shape(chrome.disc, box, palette.VIOLET if is_lair else palette.CREAM, 1, 1.5)
+        canvas.sprite(kind, box.center, side * 0.86)

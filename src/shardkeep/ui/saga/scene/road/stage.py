@@ -1,0 +1,83 @@
+"""Loop's stage, with Saga's hero and creatures, and what each of them bears."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from shardkeep.campaigns.loop.state import Enemy
+from shardkeep.saga import view
+from shardkeep.saga.events import Status
+from shardkeep.saga.run import Run
+from shardkeep.saga.state import HERO
+from shardkeep.ui.loop.scene.actors import Actor
+from shardkeep.ui.loop.scene.effects import Effects, Missile
+from shardkeep.ui.loop.scene.stage import HeroStyle, Stage
+from shardkeep.ui.saga.scene.gate.cast import ARROW, hero_style
+
+MARKS: dict[Status, str] = {
+    "bleed": "bleeding",
+    "burn": "burning",
+    "stagger": "stagger",
+    "trance": "trance",
+}
+
+
+class Cargo(NamedTuple):
+    """What a creature has of the hero's."""
+
+    relic: str | None
+    gold: int
+
+
+class RoadStage(Stage):
+    def __init__(self, run: Run, effects: Effects) -> None:
+        self._saga = run
+        self.statuses: dict[int, dict[Status, int]] = {}  # as far as they have been shown
+        self.cargo: dict[int, Cargo] = {}
+        super().__init__(run.road, effects)
+        for body, fighter in run.fighters.items():
+            for status, amount in view.statuses(fighter).items():
+                self.set_status(self.actors[body], status, amount)
+
+    @property
+    def outlook(self) -> Hashable:
+        return len(self.run.state.buildings)
+
+    def expected(self) -> Iterator[tuple[str, int]]:
+        run = self._saga
+        if run.state.phase == "day":
+            yield from ((kind, 0) for kind in (run.act.roamer, run.act.intruder))
+            for building in run.lairs():
+                lair = run.content.card_of(building.kind).lair
+                assert lair
+                yield from ((kind, run.tier(building.id) - 1) for kind in lair.creatures)
+
+    def hero_style(self) -> HeroStyle:
+        style = hero_style(self._saga)
+        missile: Missile | None = None
+        if style.missile:
+            missile = "arrow" if style.missile == ARROW else "bolt"
+        return HeroStyle(self._saga.hero.kind, style.wearing, style.holding, style.blows, missile)
+
+    def enemy_actor(self, enemy: Enemy) -> Actor:
+        """Its tier is its rank."""
+        actor, fighter = super().enemy_actor(enemy), self._saga.fighters[enemy.id]
+        actor.rank = fighter.tier - 1
+        if fighter.carries or fighter.gold:
+            relic = fighter.carries.kind if fighter.carries else None
+            self.cargo[enemy.id] = Cargo(relic, fighter.gold)
+        return actor
+
+    def set_status(self, actor: Actor, status: Status, amount: int) -> None:
+        amounts = self.statuses.get(actor.id, {}) | {status: amount}
+        self.statuses[actor.id] = amounts = {name: it for name, it in amounts.items() if it}
+        actor.marks = tuple(MARKS[name] for name in amounts if name in MARKS)
+
+    def read_hero(self) -> None:
+        """Picks and relics change his health with no blow to show."""
+        run = self._saga
+        if run.road is self.run:
+            self.hero.health, self.hero.full_health = run.field.health(HERO), run.me.max_health
+
+    def dismiss(self, actor: Actor) -> None:
+        del self.actors[actor.id]
+        self.changes += 1
