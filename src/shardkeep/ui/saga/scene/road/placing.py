@@ -39,7 +39,7 @@ def draw_ties(canvas: Canvas, grid: Grid, run: Run, subject: Building) -> None:
 def _draw_tie(canvas: Canvas, grid: Grid, start: Cell, end: Cell, colour: str) -> None:
     across, down = end[0] - start[0], end[1] - start[1]
     dots = 5 * max(abs(across), abs(down))
-    for dot in range(2, dots - 2):
+    for dot in range(3, dots - 2):
         at = grid.centre(start[0] + across * dot / dots, start[1] + down * dot / dots)
         canvas.shape(chrome.disc, widgets.square(at, 10), colour, 1, 1.5)
     canvas.box(chrome.outline, grid.square(end), palette.INK, 0, 6)
@@ -62,7 +62,7 @@ class RoadPlacement(CardPlacement):
         return self._planned[1]
 
     def draw_omens(self, card: Card) -> None:
-        """On each cell: the tier that it would make, its recipes, and whose fights it would join."""
+        """On each cell: the tier that it makes, its recipes, and the fights that it joins."""
         canvas, run = self._canvas, self._context.saga
         moment = (card.kind, self._context.commands_applied)
         if self._omens is None or self._omens[0] != moment:
