@@ -23,6 +23,7 @@ class Style(NamedTuple):
     holding: Held | None = None
     blows: tuple[str, ...] = ()  # the clips of its attacks, in turn
     missile: Missile | None = None
+    is_grand: bool = False  # it has a boss's fall, though the fight does not wait for it
     pace: float = 1100  # units a second, at most
 
 

@@ -84,6 +84,11 @@ class Director:
         """The enemies that have yet to be seen arriving."""
         return [self._newcomer(it) for it in self._script if isinstance(it, events.Spawned)]
 
+    @property
+    def line(self) -> list[Actor]:
+        """The actors, and those for whom a place is kept as they walk in."""
+        return [*self.actors.values(), *(it for it in self.coming if it.walks_in)]
+
     def sync_actors(self, view: BattleView, items: Iterable[Item]) -> None:
         """Bring the actors into line with what the rules say."""
         old = self.actors

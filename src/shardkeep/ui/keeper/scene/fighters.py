@@ -38,7 +38,7 @@ class Fighters:
         ui, director, time = self._ui, self._director, self._ui.ambient_time
         passed = min(LONGEST_STEP, director.clock - self._drawn_at) if time else None
         actors, self._drawn_at = director.actors, director.clock
-        ranks = Formation(self._context.tables, layout, actors.values())
+        ranks = Formation(self._context.tables, layout, director.line)
         placed = {id_: ranks.stand(actor, passed) for id_, actor in actors.items()}
         self._prepare(canvas, layout)
         if target and target.id in placed:

@@ -46,7 +46,7 @@ def figure_of(context: KeeperContext, actor: Actor, size: float) -> Figure:
     if actor.items:
         item = Attached(actor.items[0], "body", 50, 58, 0.76)
         return animator.figure(canvas, SPIRIT, size, attached=(item,))
-    return animator.figure(canvas, actor.kind, size, is_lead=actor.is_boss)
+    return animator.figure(canvas, actor.kind, size, is_lead=actor.is_boss or actor.style.is_grand)
 
 
 @cache

@@ -35,7 +35,11 @@ class Formation:
         actors = list(actors)
         self._has_allies = any(actor.post and actor.health for actor in actors)
         # A boss keeps his place until his fall is over.
-        standing = [it for it in actors if it.is_enemy and (it.is_boss or not it.has_fallen)]
+        standing = [
+            it
+            for it in actors
+            if it.is_enemy and (it.is_boss or it.style.is_grand or not it.has_fallen)
+        ]
         self._places = self._line_up(standing)
 
     def stand(self, actor: Actor, seconds: float | None) -> Placement:

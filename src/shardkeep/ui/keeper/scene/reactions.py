@@ -91,7 +91,7 @@ class Reactions:
             case events.Affected() if event.effect in EFFECT_WORDS:
                 burst("rise", palette.VIOLET)
                 self.say(actor, tr(EFFECT_WORDS[event.effect]), palette.VIOLET)
-            case events.Died() if actor.is_boss:
+            case events.Died() if actor.is_boss or actor.style.is_grand:
                 actor.gone_at, self.effects.shaken_at = clock + DOWNFALL_SECONDS, clock + 1
                 actor.play("downfall", clock)
                 burst("blast", palette.GOLD)

@@ -50,7 +50,7 @@ def _draw_speaker(
 ) -> None:
     """He steps from his place in the line into a pool of light."""
     canvas, director, time = context.ui.canvas, context.director, context.ui.ambient_time
-    stand = Formation(context.tables, layout, director.actors.values()).stand(actor, 0)
+    stand = Formation(context.tables, layout, director.line).stand(actor, 0)
     end = layout.page.left + layout.page.w * 0.83
     x = end + (stand.slot.centerx - end) * (1 - arrival) ** 3 if time else end
     halo = FRect(0, 0, stand.size * 1.4, stand.size * 0.34).move_to(center=(x, stand.feet))

@@ -35,7 +35,7 @@ def hero_style(run: Run) -> Style:
 
 def enemy_style(run: Run, kind: str) -> Style:
     creature = run.tables.creatures[kind]
-    style = Style(CHIEF) if creature.rank == "chief" else PLAIN
+    style = Style(CHIEF, is_grand=True) if creature.rank == "chief" else PLAIN
     if creature.road.range > 1 and kind not in appearance().missiles:
         return style._replace(missile=FIRE)
     return style

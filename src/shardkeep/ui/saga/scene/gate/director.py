@@ -30,7 +30,7 @@ ON_THE_BODY: dict[Status, str] = {
     "trance": "trance",
 }
 CHIEF_SECONDS, ENRAGE_SECONDS, GUARD_SECONDS = 1.9, 1.3, 0.25
-CHIEF_PACE = 300  # units a second, as he walks out of the dark
+CHIEF_PACE = 380  # units a second, as he walks out of the dark
 QUICK = 0.07  # seconds after a wound that nobody is seen to deal, of which a build makes many
 ALLIES_SPEED = 1.8  # there may be a dozen of them in every turn
 UNPLACED = Post(0, 0, 1)
@@ -59,7 +59,8 @@ class GateDirector(Director):
         """Put the hero's side on the field."""
         run, hero = self._run, self.actors[HERO]
         hero.kind, hero.style = run.hero.kind, cast.hero_style(run)
-        for building in run.field.auras():
+        lairs = run.lairs()
+        for building in (it for it in run.field.auras() if it not in lairs):
             look = Actor(building.id, building.kind, "", None, None, post=UNPLACED, stance=None)
             self.actors.setdefault(building.id, look)
         joining = {it.soldier for it in self._script if isinstance(it, events.SoldierJoined)}

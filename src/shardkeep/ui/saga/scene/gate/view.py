@@ -16,7 +16,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.hud.layout import BAR, Layout, lay_out
 from shardkeep.ui.keeper.play import BOT_THINKS, SKIP_KEYS
-from shardkeep.ui.keeper.scene.actors import Actor
+from shardkeep.ui.keeper.scene.actors import Actor, Move
 from shardkeep.ui.keeper.scene.appearance import draw_backdrop
 from shardkeep.ui.keeper.scene.arena import Arena
 from shardkeep.ui.keeper.scene.fighters import Placed, chest_of
@@ -106,11 +106,14 @@ class GateView(FieldView):
         keeper, director, layout = self.keeper, self.director, _lay_out(canvas)
         draw_backdrop(canvas, layout.field, keeper.view.place.kind, keeper.ui.ambient_time)
         widgets.strip(canvas, FRect(0, layout.field.bottom, layout.field.w, BAR))
-        ranks = Formation(keeper.tables, layout, director.actors.values())
+        ranks = Formation(keeper.tables, layout, director.line)
         post_allies(director.actors, ranks, layout)
         for actor in director.actors.values():
             if actor.tint and actor.x is not None and ranks.way_left(actor) < LIT_WITHIN:
-                actor.tint = None
+                actor.tint, actor.move = (
+                    None,
+                    Move("empower", director.clock, director.clock + 0.35),
+                )
         if self.context.run.is_finale:
             self._draw_last_door(canvas, layout)
         if not director.speech:
