@@ -20,7 +20,7 @@ UNDRAWABLE = (OSError, ValueError, KeyError, ElementTree.ParseError, pygame.erro
 
 Tint = Literal[
     "flash", "faint_flash", "bleeding", "element", "burning", "poison", "trance",
-    "ghost", "dim", "night", "far_night",
+    "ghost", "dim", "dusk", "night", "far_night",
 ]  # fmt: skip
 # What each tint multiplies the colours by, and then adds.
 TINTS: dict[Tint, tuple[tuple[int, int, int, int], tuple[int, int, int]]] = {
@@ -33,6 +33,7 @@ TINTS: dict[Tint, tuple[tuple[int, int, int, int], tuple[int, int, int]]] = {
     "trance": ((190, 140, 255, 255), (50, 15, 70)),
     "ghost": ((26, 26, 26, 255), (66, 52, 88)),
     "dim": ((120, 115, 135, 255), (24, 18, 32)),
+    "dusk": ((184, 160, 180, 255), (14, 10, 22)),
     "night": ((60, 62, 84, 255), (22, 20, 42)),
     "far_night": ((44, 44, 60, 255), (44, 34, 78)),
 }

@@ -62,6 +62,7 @@ class Stage:
         self.actors: dict[int, Actor] = {}
         self.hero_chest: Point = (0, 0)  # on the canvas, as last drawn
         self._shown: Shown = []
+        self._others: list[Bystander] = []
         self.panels: list[FRect] = []  # what the HUD last covered
         self._layers: Layers | None = None
         self._ground: Ground | None = None
@@ -180,7 +181,8 @@ class Stage:
         self.hero_chest = (hero_at[0], hero_at[1] - CHEST)
         crowd.draw_ground_marks(shown)
         self.hero.draw_ground_marks(stamps, hero_at)
-        crowd.draw_bodies(shown, self.bystanders(stamps), clock, now, may_leap=not is_calm)
+        self._others = self.bystanders(stamps)
+        crowd.draw_bodies(shown, self._others, clock, now, may_leap=not is_calm)
         labels = crowd.draw_labels(shown, clock.time, self._ui.ambient_time)
         if named := self._to_name(canvas):
             labels += crowd.draw_name(*named, self.panels)
@@ -191,7 +193,7 @@ class Stage:
         is_in_a_crowd = any(
             abs(left - x) < actor.size * 0.4 and -20 < top - y < actor.size * 0.7
             for (left, top), actor in self._shown
-        )
+        ) or any(it.cover and it.cover.collidepoint(x, y - CHEST) for it in self._others)
         self.hero.draw(canvas, at, self.effects.now, is_calm=is_calm, is_in_a_crowd=is_in_a_crowd)
 
     def _in_view(self, canvas: Canvas) -> Shown:

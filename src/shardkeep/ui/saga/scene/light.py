@@ -48,7 +48,7 @@ def lay_light(canvas: Canvas, hour: float) -> None:
     )
     if top == bottom == WHITE:
         return
-    width, height = canvas.size
+    width, height = canvas.surface.size
     for band in range(BANDS):
         y, next_y = band * height // BANDS, (band + 1) * height // BANDS
         colour = top.lerp(bottom, band / BANDS)

@@ -86,9 +86,9 @@ class Stage:
             self._draw_view(canvas)
 
     def _draw_view(self, canvas: Canvas) -> None:
-        """The Gate has its own night."""
+        """The Gate has its own night, and an arena lights only its ground."""
         self.view.draw(canvas)
-        if self.view.field.name != "gate":
+        if self.view.field.name == "road":
             light.lay_light(canvas, self.hour)
 
 

@@ -25,7 +25,7 @@ from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround, map_grid
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
-HELPER, LAIR, CASTLE = 156, 190, 230  # sizes
+HELPER, LAIR, CASTLE = 150, 164, 220  # sizes
 FOOT = 0.95  # tiles below the middle of a plot's solid square
 OWN_TRIGGERS = {"volley", "step", "visit", "lap"}  # any other rule holds while the hero is near
 BOUNCE_SECONDS, COLLAPSE_SECONDS = 0.18, 1.5
@@ -182,15 +182,15 @@ def _shot_of(kit: Kit) -> str | None:
 
 
 def _frame(stamps: SpriteBatch, site: Site, now: float) -> BatchSprite:
-    """It ducks as it fires, and shudders into the ground as it falls."""
+    """It is darker than the fighters. It ducks as it fires, and shudders down as it falls."""
     look = Look(
         squash=7 if now - site.fired_at < BOUNCE_SECONDS else 0,
-        tint="dim" if site.is_idle else None,
+        tint="dim" if site.is_idle else "dusk",
     )
     if now < site.falls_at:
         return stamps.lowered(stamps.of_sprite(site.kind, site.size, look), -site.size * FEET)
     canvas, age = stamps.canvas, (now - site.falls_at) / COLLAPSE_SECONDS
-    whole = canvas.sprites.get(site.kind, canvas.pixels(site.size))
+    whole = canvas.sprites.get(site.kind, canvas.pixels(site.size), look)
     height = round(whole.height * (0.5 + FEET) * (1 - age * age))
     shudder = math.sin(age * 60) * 4 * canvas.scale
     return (

@@ -94,9 +94,12 @@ class RaidDirector:
         self._chiefs.append(actor)
         self._boss_scenes.introduce(actor)
         names = all_of([chief.name for chief in self._chiefs])
-        self._banner.introduce(names, self._about(actor), CHIEF_BANNER_SECONDS)
+        self._banner.introduce(names, self._about(), CHIEF_BANNER_SECONDS)
 
-    def _about(self, chief: Actor) -> str:
+    def _about(self) -> str:
+        if len(self._chiefs) > 1:
+            return tr("They make their last stand together.")
+        chief = self._chiefs[0]
         tables, fighter = self._run.tables, self._run.fighters.get(chief.mob.id)
         if fighter and fighter.wields:
             relics = all_of([tables.relics[held.kind].name for held in fighter.wields])

@@ -16,6 +16,7 @@ from shardkeep.ui.realms.scene.crowd import Bystander, Crowd
 from shardkeep.ui.realms.scene.gates import point_to
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.saga.hud.statuses import draw_statuses
+from shardkeep.ui.saga.scene.light import hour_of, lay_light
 from shardkeep.ui.saga.scene.raid import soldiers
 from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
 from shardkeep.ui.saga.scene.raid.buildings import Buildings
@@ -36,6 +37,7 @@ class ArenaStage(Stage):
     ) -> None:
         super().__init__(context, clock, run.hero.kind, MARKS)
         self._saga, self._field, self._world = run, field, run.road.world
+        self._hour = hour_of(run)
         self.buildings = Buildings(context.ui.canvas.zoomed(1), run, field)
         self.soldiers = soldiers.Soldiers(run, field, clock)
 
@@ -52,6 +54,7 @@ class ArenaStage(Stage):
     def prepare_place(self, stamps: SpriteBatch, crowd: Crowd) -> None:
         canvas, raid, tables = stamps.canvas, self._field.raid, self._saga.tables
         self._arena_ground = ArenaGround(canvas, self._world, self._field.arena)
+        lay_light(self._arena_ground.sheet, self._hour)  # the fighters stay bright
         self.buildings.paint_ground(self._arena_ground)
         self.camera.bounds = self._arena_ground.bounds
         self._figures = [
