@@ -130,7 +130,7 @@ class RaidView(FieldView):
         ui.notices.keep_clear(canvas, *covered)
         free = self.context.free_area(canvas)
         hud = [FRect(0, 0, canvas.area.w, free.top), FRect(0, 0, free.left, canvas.area.h)]
-        self.stage.panels = [scaled(box, self._zoom) for box in covered + hud]
+        self.stage.show_through([scaled(box, self._zoom) for box in covered + hud])
         if self.field.scene.mobs and not (ui.settings.mouse_walks or self.realms.is_stopped):
             ui.controls.lift(field)  # a hand is on the keys, so a click on a panel attacks too
         self.banner.draw(canvas)
