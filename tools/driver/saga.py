@@ -2,8 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
+import pygame
+
 import shardkeep
-from driver.base import Driver
+from driver.realms import RealmsDriver
+from shardkeep.campaigns.keeper.commands import Attack, Defend
+from shardkeep.campaigns.loop.commands import Advance, Build
+from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.engine.core.game import Bot
+from shardkeep.engine.core.messages import Command
+from shardkeep.saga import commands
 from shardkeep.playthrough.session import Session
 from shardkeep.saga.game import SagaGame
 from shardkeep.ui.navigation import begin_game, watch_game
@@ -45,7 +53,9 @@ def played_to(
     raise LookupError(f"no run reaches {moment!r} in act {act}")
 
 
-class SagaDriver(Driver):
+class SagaDriver(RealmsDriver):
+    device = "keys"  # in a raid
+
     @property
     def play(self) -> PlayScreen:
         return next(screen for screen in self.ui.screens if isinstance(screen, PlayScreen))
@@ -74,3 +84,64 @@ class SagaDriver(Driver):
     def settle(self) -> None:
         """Wait until the scene has shown all that has happened."""
         self.wait_until(lambda: self.play.has_caught_up)
+
+    def perform(self, command: Command) -> None:
+        """Give a command as a player would, or let a moment pass if it needs no giving."""
+        run = self.context.run
+        match command:
+            case commands.Pick(option):
+                self.await_offer()
+                self.click(f"option:{option}")
+            case Advance():
+                self.app.frame(0.1)
+            case Build(card, x, y):
+                self.click(f"card:{[it.id for it in run.state.road.hero.hand].index(card)}")
+                self.click(self.play.view.cell_box((x, y)).center)
+            case commands.Raid(lair):
+                self.click(f"lair:{lair}")
+            case Tick():
+                self.steer(command)
+            case commands.Drink():
+                self.key(pygame.K_q)
+            case commands.UseShard(kind):
+                self.key((pygame.K_e, pygame.K_f, pygame.K_g)[run.hero.shards.index(kind)])
+            case Attack(target) | commands.Special(target):
+                self.hover(self.play.view.locate(target))
+                self.key(pygame.K_a if isinstance(command, Attack) else pygame.K_r)
+            case Defend():
+                self.wait_until(lambda: self.screen is not self.play)
+                self._sit_out_minigame()
+            case _:
+                self.click(str(command.__struct_config__.tag))
+
+    def _sit_out_minigame(self) -> None:
+        """Start it, and let its time run out."""
+        minigame = self.screen
+        while self.screen is minigame:
+            self.wait(1, 0.1)
+            if self.sees("start"):
+                self.click("start")
+
+    def play_until(self, bot: Bot, moment: Moment, most_steps: int = 40_000) -> None:
+        """On a bot's advice, with the mouse and keys. It stops early if the run ends."""
+        game = self.context.game
+        for _ in range(most_steps):
+            if is_at(game, moment) or game.is_over:
+                return self.let_go_of_all()
+            command = game.parse(bot.choose(game))
+            if not isinstance(command, Tick | Advance) and self._must_wait(command):
+                self.let_go_of_all()
+                self.app.frame(0.1)
+            elif self.context.is_waiting and isinstance(command, Tick):
+                self.app.frame(0.1)
+            else:
+                self.perform(command)
+        raise TimeoutError(f"still playing after {most_steps} steps")
+
+    def _must_wait(self, command: Command) -> bool:
+        context = self.context
+        if context.is_handing_off or context.field is not context.run.field:
+            return True
+        if context.field.name != "gate" or isinstance(command, Defend | commands.Pick):
+            return False
+        return self.play.view.is_busy or not self.play.view.keeper.input_guard.is_open

@@ -15,6 +15,7 @@ from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.hud.relic_rail import medallion, slot_box
 from shardkeep.ui.saga.hud.top_bar import PURSE, power_box
 from shardkeep.ui.saga.scene.field_view import FieldView
+from shardkeep.ui.sound.recipes import effect_or
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.floating_text import FloatingText
@@ -88,6 +89,7 @@ class BuildEffects:
         if shard := tables.shards.get(source):
             colour = family_colours(tables, [shard.family])[0]
             self._say(view, event.owner, shard.name, colour, size=28)
+            self._ui.speaker.play(effect_or(f"power_{source}", "power_used"))
         if source not in tables.relics:
             return
         if event.owner == HERO and now - self._pulses.get(source, -1) > PULSE_SECONDS / 2:
@@ -100,7 +102,8 @@ class BuildEffects:
         if place and (at := view.locate(body)):
             self._marks.append(Mark(source, body, at, place, now))
             self._marked[source] = now
-            self._ui.speaker.play("relic_fired")
+            family = next(iter(tables.relics[source].families), "")
+            self._ui.speaker.play(effect_or(f"relic_{family}", "relic_fired"))
 
     def _say(
         self,

@@ -10,14 +10,14 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 ICONS: dict[Status, str] = {
     "bleed": "status_bleeding",
-    "burn": "fireball",
-    "strain": "status_knockback",
+    "burn": "status_burn",
+    "strain": "status_strain",
     "stagger": "stun",
     "trance": "trance",
     "guard": "shield",
     "empower": "status_strength",
-    "aegis": "ward",
-    "echo": "repeating",
+    "aegis": "status_aegis",
+    "echo": "status_echo",
 }
 
 

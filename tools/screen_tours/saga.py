@@ -1,0 +1,53 @@
+"""Saga."""
+
+import pygame
+from driver import SagaDriver
+from driver.saga import played_to
+
+import shardkeep
+from screen_tours import Shoot
+from shardkeep.saga.state import Occasion
+
+OFFERS: tuple[Occasion, ...] = ("prize", "spoils", "tithe", "trade", "replace")
+
+
+def first_act(driver: SagaDriver, shoot: Shoot) -> None:
+    """As a newcomer sees it, with his hints."""
+    bot = shardkeep.new_bot("saga", "smart")
+    driver.open(played_to("start"), is_kept=True)
+    for moment in ("start", "boss"):
+        driver.play_until(bot, moment)
+        _shoot_offer(driver, shoot, moment)
+    driver.click("option:0")
+    driver.wait(5, 0.1)
+    shoot("saga_first_day")
+    driver.key(pygame.K_F1)
+    shoot("saga_help")
+    driver.key(pygame.K_ESCAPE)
+    driver.play_until(bot, "card")
+    _shoot_offer(driver, shoot, "card")
+    driver.click("aside")
+    shoot("saga_card_aside")
+    driver.click("aside")
+    for control in ("relic:0", "weapon", "boss", "hour"):
+        driver.hover(control)
+        shoot(f"saga_tip_{control.removesuffix(':0')}")
+    for phase in ("dusk", "raid", "night"):
+        driver.open(played_to(phase), is_kept=True)
+        driver.wait(1, 0.1)
+        shoot(f"saga_{phase}")
+
+
+def later_offers(driver: SagaDriver, shoot: Shoot) -> None:
+    """Those of a run that has more than one act are left out where it has only one."""
+    has_more_acts = len(driver.context.run.content.acts) > 1
+    for occasion in OFFERS if has_more_acts else OFFERS[:1]:
+        driver.open(played_to(occasion))
+        _shoot_offer(driver, shoot, occasion)
+
+
+def _shoot_offer(driver: SagaDriver, shoot: Shoot, occasion: str) -> None:
+    driver.await_offer()
+    driver.hover("option:0")
+    driver.wait(0.3, 0.1)
+    shoot(f"saga_offer_{occasion}")
