@@ -10,13 +10,14 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver
+from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver, SagaDriver
 from driver.focus_routes import out_of_reach
 from driver.screen_check import collisions, misprints
-from screen_tours import editor, journal, keeper, loop, menus, realms
+from screen_tours import editor, journal, keeper, loop, menus, realms, saga
 
 WATCH_SECONDS = 0.4
 TOURS = {
+    "saga": (SagaDriver, (saga.first_act, saga.later_offers)),
     "keeper": (KeeperDriver, (keeper.keeper_start, keeper.keeper_climb, keeper.keeper_ending)),
     "realms": (RealmsDriver, (realms.first_steps, realms.campaign)),
     "options": (Driver, (menus.options,)),

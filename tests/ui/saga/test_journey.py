@@ -19,7 +19,7 @@ BRIEF = Mod(  # an act that is short, and that a clumsy player survives
     {
         "rules": {
             "hero": {"health": 2000, "might": 60},
-            "day": {"laps": 1, "intruder_laps": []},
+            "day": {"laps": 1, "meter": 20, "intruder_laps": []},
             "raid": {"each_dusk": 1, "waves": [[2], [2], [2]], "rest_s": 0.5},
         }
     },

@@ -13,8 +13,9 @@ from shardkeep.ui.art import palette
 
 DIVE_SECONDS, GATE_SECONDS, FADE_SECONDS = 1.25, 1.7, 0.35
 GATE_ZOOM = 3.5  # of the map, by the time that the Gate has taken its place
+GATE_AT = (0.22, 0.42)  # in its scene, as shares of the width and height
 SMOOTH_UP_TO = 1920 * 1200  # pixels; a larger picture is scaled the quick way
-NIGHT = pygame.Color(58, 52, 120)
+NIGHT = pygame.Color(110, 104, 210)
 SURROUNDINGS = pygame.Color(96, 86, 124)  # of an arena, as the camera dives
 
 
@@ -78,15 +79,16 @@ class HandOff:
 
     def _draw_gate(self, screen: pygame.Surface, depth: float) -> None:
         far, whole = self._far, FRect(screen.get_rect())
+        gate = FRect(whole.w * GATE_AT[0], whole.h * GATE_AT[1], 1, 1)
         assert far.cell
         if depth < 0.8:
-            castle = far.cell.scale_by(GATE_ZOOM).move_to(center=whole.center)
+            castle = far.cell.scale_by(GATE_ZOOM).move_to(center=gate.center)
             screen.fill(palette.SHADOW)
             _draw_scaled(screen, far.picture, far.cell, _between(far.cell, castle, _eased(depth)))
             dark = pygame.Color("white").lerp(NIGHT, _eased(depth, 0, 0.6))
             screen.fill(dark, special_flags=pygame.BLEND_RGB_MULT)
-        closer = whole.scale_by(1 + 0.25 * (1 - _eased(depth, 0.3, 1)))
-        _draw_scaled(screen, self._near.picture, whole, closer, _eased(depth, 0.5, 0.8))
+        closer = gate.scale_by(1 + 0.25 * (1 - _eased(depth, 0.3, 1)))
+        _draw_scaled(screen, self._near.picture, gate, closer, _eased(depth, 0.5, 0.8))
 
 
 def _between(far: FRect, near: FRect, share: float) -> FRect:

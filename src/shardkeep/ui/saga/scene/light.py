@@ -10,13 +10,13 @@ from shardkeep.ui.toolkit.canvas import Canvas
 DAWN, MORNING, EVENING, DUSK, LAST_LIGHT, NIGHT = 0.0, 0.12, 0.66, 0.74, 0.86, 1.0
 # At each hour, what the top and the bottom of the picture are multiplied by.
 LIGHTS = {
-    DAWN: ("#ffcfc0", "#b9b4e6"),
+    DAWN: ("#ffdcd0", "#ccc8f4"),
     MORNING: ("#fff4e2", "#f0ecf8"),
     0.22: ("#ffffff", "#ffffff"),
     0.5: ("#ffffff", "#ffffff"),
     EVENING: ("#ffe6bc", "#f5dcc8"),
-    DUSK: ("#ffc9a0", "#dab6cf"),
-    LAST_LIGHT: ("#f0b4a8", "#b8a6d6"),
+    DUSK: ("#ffd6b0", "#f0cce0"),
+    LAST_LIGHT: ("#fcc6bc", "#d2c0ee"),
     NIGHT: ("#6c68b0", "#504a8c"),
 }
 HOURS, BANDS, WHITE = list(LIGHTS), 48, pygame.Color("white")
