@@ -10,7 +10,9 @@ Cell = tuple[int, int]
 Terrain = Literal["road", "roadside", "ground"]
 STEPS: dict[str, Cell] = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 CASTLE_KIND = "hero_castle"
-LANDSCAPES = ("meadow", "autumn", "marsh", "desert", "snow", "ashlands")
+LANDSCAPES = (
+    "meadow", "autumn", "marsh", "desert", "snow", "ashlands", "dungeon", "forest", "fantasy",
+)  # fmt: skip
 
 GoalKind = Literal["experience", "gold", "cycles", "bosses", "AND", "OR"]
 

@@ -29,6 +29,9 @@ LANDSCAPE_NAMES = {  # as a title, and in the page's heading
     "desert": (tr_later("Desert"), tr_later("Landscape: desert")),
     "snow": (tr_later("Snow"), tr_later("Landscape: snow")),
     "ashlands": (tr_later("Ashlands"), tr_later("Landscape: ashlands")),
+    "dungeon": (tr_later("Dungeon"), tr_later("Landscape: dungeon")),
+    "forest": (tr_later("Forest"), tr_later("Landscape: forest")),
+    "fantasy": (tr_later("Fantasy"), tr_later("Landscape: fantasy")),
 }
 GLYPHS = {"LEFT": chrome.BACK, "UP": chrome.UP, "DOWN": chrome.DOWN, "RIGHT": chrome.PLAY}
 FIELD = (100, 116)  # its width: tight, and usual
@@ -180,7 +183,7 @@ def _draw_landscape(state: EditorState, name: str, box: FRect) -> None:
     )
     is_hovered = state.ui.controls.add(Control(f"landscape:{name}", box, choose, tip=tip))
     canvas.box(chrome.plate, box, look.ground[0])
-    canvas.sprite(look.trees[0], box.center, min(42, box.h - 6))
+    canvas.sprite(look.trees[0], box.center, min(42, box.h - 6, box.w + 4))
     is_chosen = name == state.draft.landscape
     edge = palette.GOLD if is_chosen else palette.WHITE if is_hovered else palette.INK
     canvas.box(chrome.outline, box.inflate(2, 2), edge, 0, 4 if is_chosen else 2.5)

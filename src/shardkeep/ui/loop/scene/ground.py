@@ -1,7 +1,7 @@
 """Each landscape's colours, plants and music, and the painting of its ground and road."""
 
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from random import Random
 
@@ -31,6 +31,7 @@ class Landscape(Entry, frozen=True):
     pool: tuple[str, str, str]
     trees: tuple[str, ...]
     scatter: tuple[str, ...]
+    is_paved: bool = False  # it has the joints of flagstones in place of tufts
 
 
 @cache
@@ -98,13 +99,28 @@ def litter(look: Landscape, area: tuple[float, float], unit: float, random: Rand
         f"M{x + blade / 2} {y}l{blade / 2} {-blade}"
         for x, y in (spot() for _ in range(int(cells * 0.9)))
     )
+    if look.is_paved:
+        tufts = _joints(area, unit, random)
     specks = "".join(
         f'<circle cx="{x}" cy="{y}" r="{blade / 2.4}" fill="{random.choice(look.specks)}"/>'
         for x, y in (spot() for _ in range(int(cells * 0.35)))
     )
-    return (
-        f'<path d="{tufts}" fill="none" stroke="{look.tuft}" stroke-width="{blade / 4}"/>{specks}'
-    )
+    opacity = 0.5 if look.is_paved else 1
+    stroke = f'stroke="{look.tuft}" stroke-width="{blade / 4}" opacity="{opacity}"'
+    return f'<path d="{tufts}" fill="none" {stroke}/>{specks}'
+
+
+def _joints(area: tuple[float, float], unit: float, random: Random) -> str:
+    """Whole stones fill the area, so that it can be laid beside itself."""
+    columns, rows = max(1, round(area[0] / unit * 1.3)), 2 * max(1, round(area[1] / unit))
+    width, height = area[0] / columns, area[1] / rows
+    path = "".join(f"M0 {(row + 0.5) * height:.1f}H{area[0]}" for row in range(rows))
+    for row, column in product(range(-1, rows), range(columns)):
+        x, y = (column + 0.25 + row % 2 / 2) * width, (row + 0.5) * height
+        path += f"M{x:.1f} {y:.1f}v{height:.1f}"
+        if random.random() < 0.08:
+            path += f"l{width / 6:.1f} {-height / 3:.1f}l{width / 7:.1f} {height / 9:.1f}"
+    return path
 
 
 def _lines(grid: Grid) -> str:

@@ -30,7 +30,7 @@ FLAT = 0.7  # of its box; a lower drawing lies on the road itself
 STANDS_AT = 0.36  # how far below its cell's centre a building's foot is, in cells
 FLAMES = ("campfire",)
 # The chance of a tree, and else of something small, on each spot:
-BEYOND_MAP, MAP_EDGE, INSIDE = (0.86, 0.5), (0.5, 0.2), (0.07, 0.13)
+BEYOND_MAP, MAP_EDGE, INSIDE, CLEARED = (0.86, 0.5), (0.5, 0.2), (0.07, 0.13), (0, 0.15)
 
 
 class Prop(NamedTuple):
@@ -42,10 +42,13 @@ class Prop(NamedTuple):
 
 class Scenery:
     def __init__(
-        self, canvas: Canvas, world: World, area: FRect, grid: Grid, bare: Iterable[Cell] = ()
+        self, canvas: Canvas, world: World, area: FRect, grid: Grid, bare: Sequence[Cell] = ()
     ) -> None:
-        """`grid` counts from the corner of `area`. Nothing grows on the cells that are `bare`."""
+        """`grid` counts from the corner of `area`. Nothing grows on the cells that are `bare`,
+        and where there are any, no tree stands inside the map to be taken for a building.
+        """
         self._world, self._grid, self._look = world, grid, landscapes()[world.landscape]
+        self._is_cleared = bool(bare)
         self._sheet = canvas.sheet(area.size)
         pixels = self._sheet.surface.size
         layout = (world.width, world.height, tuple(grid.box), grid.figure, pixels, canvas.scale)
@@ -130,6 +133,8 @@ class Scenery:
         box, cell = self._grid.box, self._grid.cell
         if not box.collidepoint(spot):
             return BEYOND_MAP
+        if self._is_cleared:
+            return CLEARED
         return INSIDE if box.inflate(-2 * cell, -2 * cell).collidepoint(spot) else MAP_EDGE
 
 
