@@ -26,6 +26,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Line, Tip
 
 PAD, FACE, CARD = 13, 38, (100, 116)
+FACES_ABREAST = 5
 NOTE_ICON, TEXT = 28, 15
 NEXT_LAP = "next_lap"  # the name of its control
 
@@ -39,8 +40,11 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     """The pace, the lap, the next card, and what the next lap brings. Returns what it covers."""
     ui, canvas, run = context.ui, context.ui.canvas, context.saga
     coming = Counter(arrival.kind for arrival in arrivals.next_lap(run))
+    rows = -(-len(coming) // FACES_ABREAST)
     drop = 18 if ui.prompts.device == "pad" else 0  # for the triggers' prompts
-    panel = column.move_to(h=drop + (92 if run.is_finale else 122) + (66 if coming else 0))
+    panel = column.move_to(
+        h=drop + (92 if run.is_finale else 122) + (26 + FACE * rows if rows else 0)
+    )
     canvas.box(chrome.panel, panel, palette.TRIM, False)
     widgets.explain(ui, "day", panel, lambda: None)
     ui.controls.pass_over("day")
@@ -60,9 +64,11 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     about = tr("Time fills it, and each kill fills it faster. Then you choose one of three cards.")
     widgets.explain(ui, "meter", meter, widgets.plain_tip(tr("Next card"), about))
     if coming:
-        row = FRect(inner.left, meter.bottom + 3, inner.w, 62)
+        row = FRect(inner.left, meter.bottom + 3, inner.w, 22 + FACE * rows)
         canvas.text(tr("Next lap brings"), (row.centerx, row.top + 11), 15, palette.MUTED, "center")
-        _draw_faces(canvas, list(coming.items()), (row.centerx, row.top + 40), row.w)
+        for index in range(rows):
+            faces = list(coming.items())[index::rows]
+            _draw_faces(canvas, faces, (row.centerx, row.top + 40 + FACE * index), row.w)
         widgets.explain(ui, NEXT_LAP, row, partial(_next_lap_tip, context, coming))
     return panel
 

@@ -30,6 +30,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 PULSE_SECONDS = 0.4
+ACTORS = 0.86  # of their size in Loop, so that the buildings behind them can be seen
 
 
 class RoadInspection(MapInspection):
@@ -64,6 +65,7 @@ class RoadMap(MapView):
     def __init__(self, context: RoadContext, canvas: Canvas) -> None:
         room, world = context.map_area(canvas).inflate(-4, -8), context.run.world
         camera = Camera(world, canvas.area, canvas.scale, is_close=False, room=room)
+        camera.grid.figure *= ACTORS
         super().__init__(context, canvas, camera, context.saga.state.land.plots)
 
     def skyline(self) -> list[land.Site]:
@@ -79,7 +81,7 @@ class RoadMap(MapView):
         ]
 
     def compose(self) -> pygame.Surface:
-        world, grid = self._run.world, self.grid
+        world, grid = self._run.world, self.camera.land_grid
         sites = [land.Site(Placed(CASTLE_KIND, world.road[0])), *self.skyline()]
         sites.sort(key=lambda site: site.placed.cell[1])
         sheet = self.scenery.clear_land([site.placed for site in sites])

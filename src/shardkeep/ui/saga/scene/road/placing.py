@@ -84,7 +84,7 @@ class RoadPlacement(CardPlacement):
             _draw_tokens(canvas, box, fights, is_lair=siting.is_lair(run, card.kind))
 
     def draw_preview(self, card: Card) -> None:
-        canvas, grid, cell = self._canvas, self._grid, self.aimed_cell(card)
+        canvas, grid, cell = self._canvas, self._camera.land_grid, self.aimed_cell(card)
         road = self._context.run.world.road
         if (plan := self.plan(card)) is None:
             land.draw_site(canvas, grid, road, land.Site(Placed(card.kind, cell)), opacity=0.5)
