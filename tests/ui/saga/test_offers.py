@@ -7,7 +7,7 @@ from driver.screen_check import collisions, misprints
 from shardkeep.saga.rules import offers, picking
 from shardkeep.saga.state import Held, Option
 from shardkeep.saga.text.captions import caption
-from shardkeep.ui.saga.offers.card_face import fit_card
+from shardkeep.ui.saga.offers.card_face import fit_cards, has_room
 from tests.saga.staging import Fight, first_day, set_health
 from tests.ui.reading import tooltip, words_on
 
@@ -126,7 +126,7 @@ def test_the_fullest_hud_fits_the_smallest_window(driver):
 @pytest.mark.slow
 def test_every_card_keeps_all_its_words_in_the_smallest_window(driver):
     game = first_day()
-    run, tables = game.run, game.run.tables
+    run, tables, canvas = game.run, game.run.tables, driver.ui.canvas
     for kind in list(tables.relics)[:8]:
         picking.gain_relic(run, kind)
     bosses = [shard.boss for shard in tables.shards.values()]
@@ -138,4 +138,4 @@ def test_every_card_keeps_all_its_words_in_the_smallest_window(driver):
     ):
         for kind in kinds:
             words = caption(run, "prize", Option(what, kind))
-            assert fit_card(driver.ui.canvas, words, size).caption == words
+            assert has_room(canvas, words, size, fit_cards(canvas, [words], size)), kind

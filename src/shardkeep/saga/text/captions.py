@@ -217,7 +217,7 @@ def _lair(run: Run, kind: str, lair: Lair, notes: list[Note], keywords: list[Key
     prize = Note("sword", tr("Prize: a better weapon."), "good")
     if lair.family:
         family = run.tables.families[lair.family]
-        prize = Note("chest_golden", tr("Prize: one {family} relic.", family=family.name), "good")
+        prize = Note(lair.family, tr("Prize: one {family} relic.", family=family.name), "good")
         keywords.append(Keyword(family.name, family.about))
     price = tr_count(
         "Price: {count} creature a lap, and {chief} to beat.",

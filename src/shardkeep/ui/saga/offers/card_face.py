@@ -2,7 +2,7 @@
 
 import math
 import re
-from itertools import product
+from collections.abc import Collection
 from typing import NamedTuple
 
 import pygame
@@ -15,6 +15,8 @@ from shardkeep.ui.toolkit.canvas import SMALLEST_TEXT, Canvas, Point
 
 MARGIN, NOTE_ICON = 16, 26
 TITLE = {True: 52, False: 4}  # its room beneath the picture, by whether the card is upright
+ARTS = {True: (0.48, 0.41, 0.34, 0.28), False: (0.46, 0.4, 0.33)}  # shares of its height
+ART_TO_A_POINT = 24  # units of picture that are worth as much as one size of text
 TEXT_SIZES = (18, 17, 16, 15, SMALLEST_TEXT)
 GOOD = "#a8e878"
 TONES = {"plain": palette.TEXT, "good": GOOD, "bad": palette.PINK}
@@ -57,30 +59,32 @@ def _polar(x: float, y: float, reach: float, degrees: float) -> str:
 class Fit(NamedTuple):
     art: float  # the height of the picture's part
     text_size: int
-    caption: Caption
 
 
-def fit_card(canvas: Canvas, caption: Caption, size: Point) -> Fit:
-    """The picture and the words shrink until all fits. Failing that, the last notes go."""
+def fit_cards(canvas: Canvas, captions: Collection[Caption], size: Point) -> Fit:
+    """The largest picture and words at which all the cards of a row fit, or else the smallest."""
+    arts = [size[1] * share for share in ARTS[size[1] > size[0]]]
+    fits = [Fit(art, text_size) for text_size in TEXT_SIZES for art in arts]
+    fits.sort(key=lambda fit: -fit.text_size - fit.art / ART_TO_A_POINT)
+    fitting = (fit for fit in fits if all(has_room(canvas, it, size, fit) for it in captions))
+    return next(fitting, fits[-1])
+
+
+def has_room(canvas: Canvas, caption: Caption, size: Point, fit: Fit) -> bool:
     width, height = size
-    is_upright = height > width
-    arts = [height * share for share in ((0.4, 0.34, 0.28) if is_upright else (0.4, 0.35))]
-    for notes in range(len(caption.notes), -1, -1):
-        words = caption._replace(notes=caption.notes[:notes])
-        for text_size, art in product(TEXT_SIZES, arts):
-            room = height - art - TITLE[is_upright] - MARGIN + 4
-            if _height(canvas, words, width - 2 * MARGIN, text_size) <= room:
-                return Fit(art, text_size, words)
-    return Fit(arts[-1], SMALLEST_TEXT, words)
+    room = height - fit.art - TITLE[height > width] - MARGIN + 4
+    return _height(canvas, caption, width - 2 * MARGIN, fit.text_size) <= room
 
 
 def paint_card(
-    canvas: Canvas, caption: Caption, size: Point, colours: tuple[str, str]
+    canvas: Canvas, caption: Caption, size: Point, fit: Fit, colours: tuple[str, str]
 ) -> pygame.Surface:
-    """An upright card has its picture above its title, and any other beside it."""
+    """An upright card has its picture above its title. Notes that find no room are left out."""
     sheet, (width, height) = canvas.sheet(size, is_transparent=True), size
     is_upright, inner = height > width, width - 2 * MARGIN
-    (art, text_size, caption), heading = fit_card(canvas, caption, size), TITLE[is_upright]
+    (art, text_size), heading = fit, TITLE[is_upright]
+    while caption.notes and not has_room(canvas, caption, size, fit):
+        caption = caption._replace(notes=caption.notes[:-1])
     centre = (width / 2 if is_upright else art / 2 + 10, art / 2 + 6)
     sheet.shape(frame, sheet.area, *colours, TRIMS[caption.mark], *map(round, centre))
     sheet.sprite(caption.icon.lower(), centre, (art - 20) // 8 * 8)
@@ -91,7 +95,7 @@ def paint_card(
     else:
         left, room = art + 14, width - art - 14 - MARGIN
         at = (left - 2, centre[1] - 11)
-        sheet.heading(caption.title, at, 20 + art / 12, palette.WHITE, "midleft", room)
+        sheet.heading(caption.title, at, 18 + art / 12, palette.WHITE, "midleft", room)
         sheet.text(caption.tag, (left, centre[1] + 13 + art / 30), 14, tag, fit=room)
     words = FRect(MARGIN, art + heading, inner, height - art - heading - MARGIN + 4)
     _paint_words(sheet, caption, words, text_size, is_centred=is_upright)

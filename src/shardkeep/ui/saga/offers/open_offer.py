@@ -1,5 +1,6 @@
 """The offer that is on screen: its cards, and the guard against a press that was meant for play."""
 
+from collections.abc import Collection
 from functools import partial
 
 import pygame
@@ -12,10 +13,10 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.saga.colours import family_colours
 from shardkeep.ui.saga.context import SagaContext
-from shardkeep.ui.saga.offers.card_face import paint_card
+from shardkeep.ui.saga.offers.card_face import fit_cards, paint_card
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.controls import Control, Key, Line, Tip
+from shardkeep.ui.toolkit.canvas import Anchor, Canvas, Point
+from shardkeep.ui.toolkit.controls import Control, Key
 
 GUARD_SECONDS = 0.6  # for which a new offer takes no input
 QUIET_SECONDS = 0.4  # and for which the player must then have pressed nothing
@@ -63,28 +64,27 @@ class OpenOffer:
     def key(self, index: int) -> Key | None:
         return DIGITS[index] if index < len(DIGITS) and not self.context.host.takes_keys else None
 
-    def declare(self, index: int, box: FRect, *, has_tip: bool = False) -> bool:
+    def declare(self, index: int, box: FRect) -> bool:
         """Make an option's control. Returns whether the player points at it."""
         self.places[self.offer.options[index]] = box.center
         if self.is_guarded:
             return False
         keys = () if (key := self.key(index)) is None else (key,)
         control = Control(f"option:{index}", box, partial(self.context.attempt, Pick(index)), keys)
-        if has_tip and (keywords := self.captions[index].keywords):
-            lines = [
-                Line(tr("{word}: {meaning}", word=k.name, meaning=k.meaning)) for k in keywords
-            ]
-            control.tip = lambda: Tip("", lines)
         return self.context.ui.controls.add(control)
 
     def show_key(self, index: int, centre: Point) -> None:
         if not self.is_guarded and (key := self.key(index)):
             widgets.key_or_button(self.context.ui, key, centre, "center")
 
-    def face(self, canvas: Canvas, words: Caption, size: Point) -> pygame.Surface:
+    def face(
+        self, canvas: Canvas, words: Caption, size: Point, beside: Collection[Caption] = ()
+    ) -> pygame.Surface:
+        """It is laid out like the cards `beside` it."""
         if (key := (words, size, canvas.scale)) not in self._faces:
             colours = family_colours(self.context.run.tables, words.families)
-            self._faces[key] = paint_card(canvas, words, size, colours)
+            fit = fit_cards(canvas, [words, *beside], size)
+            self._faces[key] = paint_card(canvas, words, size, fit, colours)
         return self._faces[key]
 
     def draw_way_out(self, box: FRect) -> None:
@@ -100,8 +100,8 @@ class OpenOffer:
         widgets.button(self.context.ui, f"option:{index}", box, label, pick, icon=icon)
 
 
-def draw_keywords(canvas: Canvas, words: Caption, box: FRect) -> None:
-    """As many as fit, from the top of the box."""
+def draw_keywords(canvas: Canvas, words: Caption, box: FRect, anchor: Anchor = "midtop") -> None:
+    """As many as fit in the box."""
     rows, height = [], 0.0
     for name, meaning in words.keywords:
         title = canvas.lettering(name, 15, palette.GOLD, "heading")
@@ -112,7 +112,7 @@ def draw_keywords(canvas: Canvas, words: Caption, box: FRect) -> None:
             height += canvas.measure(text)[1] + 1
     if rows:
         width = max(indent + canvas.measure(text)[0] for _, text, indent, _ in rows) + 24
-        box = FRect(0, 0, width, height + 10).move_to(midtop=box.midtop)
+        box = FRect(0, 0, width, height + 10).move_to(**{anchor: getattr(box, anchor)})
         canvas.box(chrome.plate, box, palette.SHADOW, 0.85)
     for title, text, indent, y in rows:
         canvas.put(title, (box.left + 12, box.top + 5 + y), "topleft")

@@ -12,7 +12,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.offers.counter import draw_counter
-from shardkeep.ui.saga.offers.open_offer import GUARD_SECONDS, OpenOffer
+from shardkeep.ui.saga.offers.open_offer import GUARD_SECONDS, OpenOffer, draw_keywords
 from shardkeep.ui.saga.offers.spread import draw_low_spread, draw_spread
 from shardkeep.ui.saga.remarks import keeper_says
 from shardkeep.ui.toolkit import widgets
@@ -24,13 +24,19 @@ TITLES: dict[Occasion, str] = {
     "boss": tr_later("Who will meet you at the Gate tonight?"),
     "card": tr_later("Choose a card"),
     "prize": tr_later("The lair has fallen. Choose your prize"),
-    "spoils": tr_later("Choose your spoils"),
+    "spoils": tr_later("His shard is yours. Choose your spoils"),
     "tithe": tr_later("Give the Keeper a relic. You will meet it again"),
     "replace": tr_later("Your slots are full. Give one up"),
 }
+TRADER = (  # by act
+    tr_later("Back again! I had you down as a one-off."),
+    tr_later("Last chance. Spend it all: he only puts it in a drawer."),
+    tr_later("One of each, and no returns. I am told that you will not be back."),
+)
 AT_A_COUNTER = ("trade", "tithe", "replace")
-DIMMING, DIM_SECONDS = pygame.Color(92, 82, 118), 0.25
+DIMMING, DIM_SECONDS = pygame.Color(122, 112, 150), 0.25
 HEADER, BUTTON = 44, (230, 44)
+KEYWORDS = 104  # the most height that they take above the low cards
 BOT_READS = 1.6  # seconds
 
 
@@ -84,7 +90,7 @@ class OfferPanel:
             case "tithe":
                 return keeper_says(context, "tithe")
             case "trade":
-                return tr("One of each, and no returns. I am told that you will not be back.")
+                return tr(TRADER[context.run.state.act % len(TRADER)])
         return ""
 
     def _notice(self, happened: Sequence[Event]) -> None:
@@ -114,6 +120,9 @@ class OfferPanel:
             header = row.move_to(top=row.top - HEADER - 10, h=HEADER)
             shown.draw_way_out(FRect(header.topleft, BUTTON))
             ui.notices.keep_clear(canvas, row.union(header))
+            if (index := shown.pointed_at) is not None:
+                above = row.move_to(h=KEYWORDS).move_to(bottom=header.top - 4)
+                draw_keywords(canvas, shown.captions[index], above, "midbottom")
         elif occasion in AT_A_COUNTER:
             draw_counter(canvas, shown, _below(header, room), self._animator)
             self._animator.work()

@@ -24,7 +24,7 @@ def draw_spread(canvas: Canvas, shown: OpenOffer, room: FRect) -> None:
         canvas.sprite("keeper", (left, top + 24), 72)
         draw_speech(canvas, shown.speech, (left + 48, top + 26), 760, 16)
     row = FRect(room.left, top + head, room.w, height)
-    _draw_cards(canvas, shown, row, width, has_tips=False)
+    _draw_cards(canvas, shown, row, width)
     if (index := shown.pointed_at) is not None:
         box = FRect(room.left, row.bottom + 16, room.w, 0)
         box.h = room.bottom - box.top - (foot - KEYWORDS)
@@ -35,12 +35,10 @@ def draw_spread(canvas: Canvas, shown: OpenOffer, room: FRect) -> None:
 def draw_low_spread(canvas: Canvas, shown: OpenOffer, room: FRect) -> FRect:
     """Returns the row that it takes."""
     row = FRect(room.left, room.bottom - LOW[1] - 8, room.w, LOW[1])
-    return _draw_cards(canvas, shown, row, LOW[0], has_tips=True)
+    return _draw_cards(canvas, shown, row, LOW[0])
 
 
-def _draw_cards(
-    canvas: Canvas, shown: OpenOffer, row: FRect, widest: float, *, has_tips: bool
-) -> FRect:
+def _draw_cards(canvas: Canvas, shown: OpenOffer, row: FRect, widest: float) -> FRect:
     """They are dealt one after another."""
     ui, count = shown.context.ui, len(shown.captions)
     pitch = min(widest + GAP, (row.w + GAP) // max(1, count))
@@ -48,7 +46,7 @@ def _draw_cards(
     for place, (index, words) in enumerate(shown.captions.items()):
         box = FRect(row.left + place * pitch, row.top, pitch - GAP, row.h)
         arrival = min(1, (shown.age - place * DEAL_EVERY) / DEAL_SECONDS)
-        is_pointed_at = shown.declare(index, box, has_tip=has_tips)
+        is_pointed_at = shown.declare(index, box)
         if arrival <= 0:
             continue
         drawn = box.copy()
@@ -57,6 +55,10 @@ def _draw_cards(
             drawn.y += DEAL_FROM * (1 - arrival) ** 3 - (LIFT if is_lifted else 0)
         if is_pointed_at:
             canvas.box(chrome.plate, drawn.inflate(8, 8), palette.WHITE, 0.95, 20)
-        canvas.put(shown.face(canvas, words, box.size), drawn.center, opacity=arrival)
+        canvas.put(
+            shown.face(canvas, words, box.size, shown.captions.values()),
+            drawn.center,
+            opacity=arrival,
+        )
         shown.show_key(index, (drawn.centerx, drawn.bottom - 1))
     return row
