@@ -11,8 +11,8 @@ from shardkeep.campaigns.loop.commands import Advance, Build
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.engine.core.game import Bot
 from shardkeep.engine.core.messages import Command
-from shardkeep.saga import commands
 from shardkeep.playthrough.session import Session
+from shardkeep.saga import commands
 from shardkeep.saga.game import SagaGame
 from shardkeep.ui.navigation import begin_game, watch_game
 from shardkeep.ui.run_host import RunHost

@@ -156,14 +156,14 @@ def shard_caption(run: Run, kind: str) -> Caption:
 def boss_caption(run: Run, kind: str) -> Caption:
     boss, fighter = run.tables.creatures[kind], stats.new_fighter(run, kind)
     shard = shard_caption(run, run.content.shard_of(kind))
-    prize = tr("His shard gives you {power}: {effect}", power=shard.title, effect=shard.text)
+    prize = tr("Win the shard for {power}: {effect}", power=shard.title, effect=shard.text)
     notes = [move_note(move, fighter.damage) for move in boss.gate.moves]
     partners = synergy.partners(run, run.tables.shards[shard.icon])
     return Caption(
         kind,
         boss.name,
         tr("{health} health", health=fighter.max_health),
-        describe(boss) or tr("He makes these moves in turn, and worse ones below half health."),
+        describe(boss) or tr("These moves come in turn. Below half health they get worse."),
         (*notes, Note(shard.icon, prize, "good")),
         shard.keywords,
         shard.families,
