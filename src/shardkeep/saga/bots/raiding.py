@@ -13,6 +13,8 @@ from shardkeep.saga.rules.raids import field_of
 from shardkeep.saga.run import Run
 
 REACTION_S, LAPSE_PERCENT = 0.25, 12
+THINKS_EVERY = 2 * HELD  # ticks, unless a threat is noticed sooner
+AT_POST = 1.0  # tiles
 
 
 class Raider:
@@ -34,19 +36,27 @@ class Raider:
         if step and (attack or step != STAND):
             self._walker.forget()
         else:
-            goal = _destination(run, field)
+            goal = _nearest(field, [(it.x, it.y) for it in field.scene.mobs]) or _post(run, field)
             step = self._walker.towards(realms, goal) if goal else STAND
         step = dodging.evade(realms, step, noticed(realms, self._attention), True)
         self._held = press(realms, step, attack)
-        self._field, self._thinks_at = field, min(now + HELD, next_notice(realms, self._attention))
+        self._field = field
+        self._thinks_at = min(now + THINKS_EVERY, next_notice(realms, self._attention))
         return self._held
 
 
-def _destination(run: Run, field: RaidField) -> Point | None:
-    """The nearest enemy; or between waves, a building that has yet to serve him."""
-    spots = [(mob.x, mob.y) for mob in field.scene.mobs] or [
-        site
-        for building, site in field.sites
-        if run.content.has_trigger(building.kind, "visit") and building.id not in field.raid.visited
-    ]
+def _post(run: Run, field: RaidField) -> Point | None:
+    """Between waves: a building yet to serve him, or else a campfire or trap to wait by."""
+    unvisited, posts = [], []
+    for building, site in field.sites:
+        triggers = run.building_kit(building).rules
+        if "visit" in triggers and building.id not in field.raid.visited:
+            unvisited.append(site)
+        elif triggers.keys() - {"visit", "volley", "lap"}:
+            posts.append(field.arena.doorstep((building.x, building.y)))
+    post = _nearest(field, unvisited or posts)
+    return post if post and (unvisited or distance_to(field.ruleset, *post) > AT_POST) else None
+
+
+def _nearest(field: RaidField, spots: list[Point]) -> Point | None:
     return min(spots, key=lambda spot: distance_to(field.ruleset, *spot), default=None)

@@ -1,64 +1,116 @@
-"""The bot that plays to win."""
+"""The bot that plays to win. Its lazy and one-family variants are styles of it."""
 
-from shardkeep.campaigns.keeper.commands import Attack, Defend
+from typing import Literal, NamedTuple
+
+from shardkeep.campaigns.keeper.bots.smart import SCORES
+from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.loop.commands import Advance, Build
-from shardkeep.campaigns.loop.worlds.world import distance
+from shardkeep.campaigns.loop.state import Card
 from shardkeep.engine.core.bots import SeededBot
 from shardkeep.engine.core.messages import Command
+from shardkeep.saga.bots import greed, tactics
+from shardkeep.saga.bots.picking import Picker
+from shardkeep.saga.bots.placing import Survey
 from shardkeep.saga.bots.raiding import Raider
 from shardkeep.saga.combat import stats
-from shardkeep.saga.commands import Drink, OpenGate, Pick, Raid, Special, UseShard
+from shardkeep.saga.commands import Drink, OpenGate, Pick, Raid, UseShard, Withdraw
 from shardkeep.saga.game import SagaGame
 from shardkeep.saga.rules import building
 from shardkeep.saga.run import Run
-from shardkeep.saga.state import Cell, Option
+from shardkeep.saga.state import Option
 
-SCORES = (0.5, 0.5, 1.0, 1.0, 0.0)  # in mini-games, equally likely
+CROWD = 3  # lesser enemies that are worth a shard
+DESPERATE = 0.35  # of his health, below which he drinks a flask that he was saving
+LOOKS_EVERY = 15  # ticks of a raid, at his flasks and shards
+
+
+class Style(NamedTuple):
+    picks_at_random: bool = False
+    places_at_random: bool = False
+    hits_leftmost: bool = False
+    lairs: Literal["fewest", "by health", "every"] = "by health"
+    family: str | None = None  # that it favours
+
+
+BEST = Style()
 
 
 class SmartBot(SeededBot[SagaGame]):
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, style: Style = BEST) -> None:
         super().__init__(seed)
-        self._raider = Raider(self.dice)
+        self._style, self._raider = style, Raider(self.dice)
 
     def decide(self, game: SagaGame) -> Command:
         run, state = game.run, game.state
         if state.offers:
-            options = state.offers[-1].options
-            legal = [index for index in range(len(options)) if not game.refusal(Pick(index))]
-            return Pick(max(legal, key=lambda index: _worth(run, options[index])))
-        if run.health <= min(35, run.me.max_health - stats.flask_heal(run)):
-            if not game.refusal(Drink()):
-                return Drink()
-        for shard in run.hero.shards:
-            if shard not in run.me.cooldowns and not game.refusal(UseShard(shard)):
-                return UseShard(shard)
-        if state.raid:
-            return self._raider.tick(run)
+            return self._pick(game)
         if state.gate:
-            if not game.refusal(defence := Defend(self.dice.pick(SCORES))):
-                return defence
-            target = min(run.field.enemies(), key=run.field.health)
-            return Attack(target) if game.refusal(Special(target)) else Special(target)
-        for card in state.road.hero.hand:
-            if cells := building.legal_cells(run, card.kind):
-                return Build(card.id, *max(cells, key=lambda cell: _fit(run, card.kind, cell)))
+            if game.refusal(Defend(0.0)):
+                return tactics.act(game, self._style.hits_leftmost)
+            return Defend(self.dice.pick(SCORES))
+        if state.raid:
+            looks_up = state.raid.realms.tick % LOOKS_EVERY == 0
+            return (looks_up and _press_button(game)) or self._raider.tick(run)
+        if command := _press_button(game) or self._build(run):
+            return command
         if state.phase == "day":
             return Advance()
-        lairs = run.lairs()
-        return Raid(lairs[0].id) if lairs and state.raids_left else OpenGate()
+        lair = greed.lair_to_raid(Survey(run))
+        return Raid(lair.id) if lair else OpenGate()
+
+    def _pick(self, game: SagaGame) -> Pick:
+        run, offer, style = game.run, game.state.offers[-1], self._style
+        legal = {Pick(n): it for n, it in enumerate(offer.options) if not game.refusal(Pick(n))}
+        lairs = {pick: it for pick, it in legal.items() if _is_lair(run, it)}
+        if style.lairs == "every":
+            legal = lairs or legal
+        elif style.lairs == "fewest":
+            legal = {pick: it for pick, it in legal.items() if pick not in lairs}
+        if style.picks_at_random:
+            prizes = [pick for pick, it in legal.items() if it.what not in ("gold", "leave")]
+            return self.dice.pick(prizes or list(legal))
+        picker = Picker(Survey(run), style.family)
+        return max(legal, key=lambda pick: picker.worth(offer, legal[pick]))
+
+    def _build(self, run: Run) -> Build | None:
+        for card in run.state.road.hero.hand:
+            if not self._keeps(run, card) and (cells := building.legal_cells(run, card.kind)):
+                if self._style.places_at_random:
+                    return Build(card.id, *self.dice.pick(cells))
+                if run.tables.cards[card.kind].lair:
+                    placing = greed.best_for_lair(Survey(run), card.kind)
+                else:
+                    placing = Survey(run).best_for_helper(card.kind)
+                assert placing
+                return Build(card.id, *placing.cell)
+        return None
+
+    def _keeps(self, run: Run, card: Card) -> bool:
+        is_lair = run.tables.cards[card.kind].lair is not None
+        return is_lair and self._style.lairs != "every" and not greed.can_face_another_lair(run)
 
 
-def _worth(run: Run, option: Option) -> float:
-    if option.what == "card":
-        is_lair = run.tables.cards[option.kind].lair is not None
-        return (3 if len(run.lairs()) < run.rules.raid.each_dusk else -1) if is_lair else 2
-    return {"leave": 0, "gold": 0}.get(option.what, 1)
+def _is_lair(run: Run, option: Option) -> bool:
+    return option.what == "card" and run.tables.cards[option.kind].lair is not None
 
 
-def _fit(run: Run, kind: str, cell: Cell) -> int:
-    """Lairs go among helpers, and helpers by lairs."""
-    is_lair, reach = run.tables.cards[kind].lair is not None, run.rules.day.reach
-    others = [it for it in run.state.road.buildings if (it in run.lairs()) != is_lair]
-    near = sum(distance((it.x, it.y), cell) <= reach for it in others)
-    return near + len(building.combinations(run, kind, cell))
+def _press_button(game: SagaGame) -> Command | None:
+    """A flask, a shard or a withdrawal, on the road or in a raid."""
+    run = game.run
+    if _is_thirsty(run) and not game.refusal(Drink()):
+        return Drink()
+    if ready := [shard for shard in run.hero.shards if shard not in run.me.cooldowns]:
+        enemies = run.field.enemies()
+        if len(enemies) >= CROWD or any(run.creature(it).rank != "lesser" for it in enemies):
+            return UseShard(ready[0])
+    if greed.reserve(run) < greed.TO_STAY_IN_A_RAID and not game.refusal(Withdraw()):
+        return Withdraw()
+    return None
+
+
+def _is_thirsty(run: Run) -> bool:
+    """Dawn refills his flasks, so he spares none, but for the Keeper's last door."""
+    most = run.me.max_health
+    if run.health < DESPERATE * most:
+        return True
+    return not run.is_finale and most - run.health >= stats.flask_heal(run)

@@ -91,6 +91,8 @@ def new_fighter(run: Run, kind: str, tier: int = 1) -> Fighter:
     power = at_level(run.rules.day.tier_power, tier) / 100
     extra = {"lesser": "lesser_health", "chief": "chief_health", "boss": "boss_health"}
     toughness = 100 + changes[extra[spec.rank]]  # type: ignore[index]
+    if spec.rank == "boss":
+        toughness = percent_of(toughness, act.bosses)
     health = percent_of(spec.health * power * act.health / 100, toughness)
     damage = percent_of(spec.damage * power * act.damage / 100, 100 + changes["enemy_damage"])
     return Fighter(kind, max(1, health), damage, tier)

@@ -205,6 +205,8 @@ class Act(Entry, frozen=True, kw_only=True):
     damage: Positive
     roamer: str
     intruder: str
+    bosses: Positive = 100  # percent of that health, for a boss
+    creatures: Whole = 0  # more from each lair, each lap
 
 
 class Ware(Described, frozen=True, kw_only=True):
@@ -263,6 +265,7 @@ class DayRules(Entry, frozen=True):
     plots: Few
     laps: Few
     reach: Few  # of every building, in cells
+    idle_volley_s: Few  # between a building's shots at enemies that neither fight nor march
     roamers: Whole  # each lap
     intruder_laps: tuple[Whole, ...]
     creatures: Levels  # from a lair, each lap

@@ -41,8 +41,11 @@ class Works(BuildingBehaviour[LoopRun], frozen=True):
         return self.radius if self.shoots else None
 
     def shoot(self, run: LoopRun, building_id: int, enemies: Sequence[Enemy]) -> None:
+        """At one that fights, or else marches. The others it picks at only now and then."""
         saga, fighting = host_of(run), [enemy for enemy in enemies if enemy.gap]
-        target = attacks.best_target(run, fighting or enemies)
+        marching = [enemy for enemy in enemies if saga.creature(enemy.id).road.marches]
+        is_due = int(run.seconds) % saga.rules.day.idle_volley_s == 0
+        target = attacks.best_target(run, fighting or marching or (enemies if is_due else []))
         if target and building_id not in saga.state.land.wrecked:
             trigger(saga, "volley", HERO, target.id, saga.find_building(building_id))
 

@@ -12,10 +12,16 @@ from shardkeep.saga.state import Arrival
 CLEAR_OF_CASTLE = 4  # places; no roamer or marcher appears nearer
 
 
+def creatures_each_lap(run: Run, tier: int) -> int:
+    """From a lair of this tier."""
+    usual = at_level(run.rules.day.creatures, tier)
+    return max(1, usual + run.act.creatures + run.changes["creatures"])
+
+
 def from_lair(run: Run, building: Building) -> list[Arrival]:
     lair, tier, day = run.content.card_of(building.kind).lair, run.tier(building.id), run.rules.day
     assert lair
-    count = max(1, at_level(day.creatures, tier) + run.changes["creatures"])
+    count = creatures_each_lap(run, tier)
     spawns = Spawns(lair.creatures[0], count, 1, day.reach)
     places = spawner_places(run.road, spawns, (building.x, building.y))
     kinds = lair.creatures

@@ -6,6 +6,7 @@ from shardkeep.saga.combat import stats, synergy
 from shardkeep.saga.content.schema import TOP_LEVEL, Ability, Lair, Move, at_level
 from shardkeep.saga.fields.raid import weapon_look
 from shardkeep.saga.rules import building, tithed
+from shardkeep.saga.rules.arrivals import creatures_each_lap
 from shardkeep.saga.rules.offers import held_relic
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Held, Occasion, Option
@@ -213,7 +214,7 @@ def _card(run: Run, kind: str) -> Caption:
 
 def _lair(run: Run, kind: str, lair: Lair, notes: list[Note], keywords: list[Keyword]) -> Caption:
     creatures, tier = run.tables.creatures, min(TOP_LEVEL, 1 + run.changes["lair_tier"])
-    count = max(1, at_level(run.rules.day.creatures, tier) + run.changes["creatures"])
+    count = creatures_each_lap(run, tier)
     prize = Note("sword", tr("Prize: a better weapon."), "good")
     if lair.family:
         family = run.tables.families[lair.family]

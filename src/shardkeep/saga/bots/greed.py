@@ -1,0 +1,71 @@
+"""How many lairs to build, and which of them to raid, by the health that is left."""
+
+from collections.abc import Iterable
+
+from shardkeep.campaigns.loop.state import Building
+from shardkeep.saga.bots.placing import Placing, Survey, cell_of
+from shardkeep.saga.combat import stats
+from shardkeep.saga.rules import building, raids
+from shardkeep.saga.run import Run
+from shardkeep.saga.state import Cell
+
+# Reserves, counted in bars of starting health, flasks included.
+FOR_ANOTHER_RAID, FOR_A_HARDER_RAID, FOR_A_LONG_DAY = 0.8, 1.45, 1.1
+TO_BEGIN_A_RAID, TO_STAY_IN_A_RAID = 0.45, 0.2
+NEW_RAID, HARDER_RAID, UNWANTED = 0.14, 0.11, -0.1  # what a lair is worth
+
+
+def reserve(run: Run) -> float:
+    return (run.health + run.hero.flasks * stats.flask_heal(run)) / run.rules.hero.health
+
+
+def _raids_needed(run: Run) -> int:
+    """To bring down every lair that stands."""
+    left, needed = run.lairs(), 0
+    while left:
+        shared = raids.lairs_raided(run, left[0])
+        left, needed = [it for it in left if it not in shared], needed + 1
+    return needed
+
+
+def best_for_lair(survey: Survey, kind: str, waiting: int = 0) -> Placing | None:
+    """`waiting` lairs are in hand already. It fills the dusk's raids before making any harder."""
+    run = survey.run
+    free_raids, lairs = run.state.raids_left - _raids_needed(run) - waiting, run.lairs()
+    load = sum(run.tier(it.id) for it in lairs) + waiting
+    is_bold = reserve(run) >= FOR_A_HARDER_RAID and load < run.state.raids_left + 2
+
+    def worth(cell: Cell) -> float:
+        twin, other = run.road.board.building_at.get(cell), building.partner(run, kind, cell)
+        if twin or (other and len(raids.lairs_raided(run, other)) == 1):
+            return (HARDER_RAID / 2 if twin else HARDER_RAID) if is_bold else UNWANTED / 2
+        if other or free_raids <= 0:
+            return UNWANTED
+        return NEW_RAID if reserve(run) >= FOR_ANOTHER_RAID or not lairs else UNWANTED / 4
+
+    cells = building.legal_cells(run, kind)
+    found = (Placing(worth(it) + survey.fit_for_lair(kind, it) / 3, it) for it in cells)
+    return max(found, default=None)
+
+
+def can_face_another_lair(run: Run) -> bool:
+    """A hurt hero keeps a lair's card for the last lap."""
+    return reserve(run) >= FOR_A_LONG_DAY or run.state.lap + 1 >= run.rules.day.laps
+
+
+def lair_to_raid(survey: Survey) -> Building | None:
+    """The raid that spares the Gate the most chiefs, and then the best helped one."""
+    run = survey.run
+
+    def burden(lairs: Iterable[Building]) -> int:
+        return sum(run.tier(it.id) for it in lairs)
+
+    def appeal(lair: Building) -> tuple[int, float]:
+        fit = survey.fit_for_lair(run.content.card_id(lair.kind), cell_of(lair))
+        return len(raids.lairs_raided(run, lair)), fit
+
+    def needs(lair: Building) -> float:
+        return TO_BEGIN_A_RAID * (1 + burden(raids.lairs_raided(run, lair))) / 2
+
+    lairs = [it for it in run.lairs() if run.state.raids_left and reserve(run) >= needs(it)]
+    return max(lairs, key=appeal, default=None)
