@@ -31,6 +31,7 @@ from shardkeep.ui.realms.hud.icons import item_sprite, status_sprite
 from shardkeep.ui.realms.scene import director as realms_director
 from shardkeep.ui.realms.scene import hit_effects, shots
 from shardkeep.ui.realms.scene.attack_styles import styles
+from shardkeep.ui.realms.scene.styles import scene_styles
 from shardkeep.ui.sound.recipes import effects, scores
 
 DRAWINGS = {file.stem: file.read_text("utf-8") for file in FOLDER.glob("*.svg")}
@@ -69,6 +70,9 @@ def test_all_that_realms_names_has_a_drawing():
     named |= {name for name, hazard in tables.hazards.items() if hazard.at != "hero"}
     named |= {f"{name}_strike" for name, hazard in tables.hazards.items() if hazard.at != "turrets"}
     named |= {topic.sprite for topic in realms_lessons().topics}
+    named |= {style.sprite for style in scene_styles().gates.values()}
+    for style in scene_styles().bosses.values():
+        named |= {*style.debris, style.entrance, style.fall} - {None}
     assert named - set(DRAWINGS) == set()
 
 

@@ -213,13 +213,13 @@ def test_play_stands_still_while_a_boss_is_announced(watch):
     arena, driver = before_the_gaoler(watch)
     sealed_at = arena.now
     driver.wait(0.9)
-    assert "The door has shut behind you." in words_on(driver)
+    assert "the door locks behind you." in words_on(driver)
     assert "Entrance unlocked." not in words_on(driver)
     assert arena.now == sealed_at
     assert abs(driver.play.stage.camera.place(arena.last.x, arena.last.y)[0] - 640) < 2 * TILE
     driver.wait(1)
     assert abs(driver.play.stage.hero_chest[0] - 640) < 2 * TILE
-    assert "The door has shut behind you." not in words_on(driver)
+    assert "the door locks behind you." not in words_on(driver)
     assert arena.now > sealed_at
 
 

@@ -160,3 +160,24 @@ def test_a_nightmare_stage_with_its_traps_and_roles_is_acted_out(watch, region):
         if arena.now % 30 == 0:
             driver.app.frame(FRAME)
     assert arena.state.tally.kills > 10
+
+
+def test_mobs_that_stand_close_are_drawn_apart_but_near_their_places(watch):
+    arena = Arena()
+    mobs = [arena.meet("post", (4 + east, 0)) for east in (0, 0.4)]
+    actors = watch(arena, SMALL).play.stage.actors
+    left, right = (actors[mob.id].above(0)[0] for mob in mobs)
+    assert right - left > 1
+    assert max(mobs[0].x - left, right - mobs[1].x) < 0.5
+
+
+def test_a_number_stays_on_the_mob_that_was_hit_and_the_plate_names_it(watch):
+    arena = Arena("weapons.MW01.damage = 37")
+    mob, _ = arena.meet("post", (1.2, 0)), arena.meet("medium1_a", (2.4, -1.4))
+    driver = watch(arena)
+    driver.key(pygame.K_j)
+    driver.wait(0.4)
+    stage = driver.play.stage
+    [box] = [box for text, box in stage.effects.text.showing() if text == "37"]
+    assert box.centerx == pytest.approx(stage.camera.place(*stage.above(mob.id, 1))[0], abs=4)
+    assert stage.actors[mob.id].name in words_on(driver).splitlines()

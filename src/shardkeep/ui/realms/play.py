@@ -21,6 +21,7 @@ from shardkeep.ui.realms.hud.action_bar import ActionBar
 from shardkeep.ui.realms.hud.banner import Banner
 from shardkeep.ui.realms.hud.gear_offer import GearOffer
 from shardkeep.ui.realms.hud.hints import coach_for, lessons
+from shardkeep.ui.realms.hud.target_plate import draw_target
 from shardkeep.ui.realms.hud.top_bar import TopBar
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.input.interactions import Interactions
@@ -57,6 +58,7 @@ class PlayScreen(GameScreen):
         context.listeners += [self.hints.notice, self._notice]
         self.is_waiting = bool(context.run.stage) and not context.bot  # until the player moves
         self._since_ending, self._offer = 0.0, GearOffer(context, self.interactions)
+        self._goal = objective(context.run)
         self._is_in_a_fight = False  # as last drawn
         self._corners: list[FRect] = []  # and what the HUD covered of the world
 
@@ -136,13 +138,19 @@ class PlayScreen(GameScreen):
         dodge = partial(player_input.press, DODGE)
         field = Control(FIELD, canvas.area, press=player_input.click, right_click=dodge)
         self.ui.controls.add(field)
-        goal = Objective("over") if self.context.game.is_over else objective(run)
+        if not self._director.is_in_a_downfall:
+            self._goal = Objective("over") if self.context.game.is_over else objective(run)
+        goal = self._goal
         self._is_in_a_fight = view.is_in_a_fight(run)
         self._draw_world(world, goal)
         if low_health.is_low(run):
+            self.transitions.keep_scene(world)
             low_health.draw_edges(world, self.ui.ambient_time)
         covered = self.top_bar.draw(canvas, area, goal)
         covered += (bottom := self.action_bar.draw(canvas, area))
+        if self.stage.target:
+            between = (covered[0].right + covered[1].left) / 2
+            covered.append(draw_target(canvas, self.stage.target, (between, area.top)))
         self.ui.notices.keep_clear(canvas, *covered)
         self._draw_prompts(canvas, (bottom[0].centerx, bottom[0].top - 14))
         if canvas.scale != world.scale:

@@ -54,12 +54,14 @@ class Notices:
         self.tooltip = FRect()  # as last drawn
         self._fixed: list[tuple[Canvas, Iterable[FRect]]] = []
         self._fighters: list[tuple[Canvas, Iterable[FRect]]] = []
+        self._crowds: list[tuple[Canvas, Iterable[FRect]]] = []
         self._offers: dict[str, Offer] = {}
         self._floating: list[Floating] = []
         self._places: dict[str, Place] = {}
 
     def begin_frame(self) -> None:
         self._fixed, self._fighters, self._offers, self._floating = [], [], {}, []
+        self._crowds = []
 
     def keep_clear(self, canvas: Canvas, *boxes: FRect) -> None:
         """Nothing covers these panels, bars or words in this frame. Controls need no call."""
@@ -68,6 +70,10 @@ class Notices:
     def keep_fighters_clear(self, canvas: Canvas, boxes: Iterable[FRect]) -> None:
         """The same for figures. A generator is run only in a frame that has a notice to place."""
         self._fighters.append((canvas, boxes))
+
+    def keep_crowd_clear(self, canvas: Canvas, boxes: Iterable[FRect]) -> None:
+        """Only of banners and hints. In a crowd, a number that dodged would name the wrong body."""
+        self._crowds.append((canvas, boxes))
 
     def show(self, name: str, wish: FRect, paint: Paint, rank: Rank = Rank.BANNER) -> None:
         """Offer a notice for this frame. `paint` is called after the screen draws, if at all."""
@@ -91,8 +97,9 @@ class Notices:
         if tooltip:
             taken.append(tooltip)
         fighters = _converted(self._fighters, canvas)
+        everyone = fighters + _converted(self._crowds, canvas) if self._offers else fighters
         for name, offer in sorted(self._offers.items(), key=lambda named: named[1].rank):
-            place = _place(offer, earlier.get(name), taken, fighters, canvas.area, now)
+            place = _place(offer, earlier.get(name), taken, everyone, canvas.area, now)
             if offer.rank == Rank.TOAST and not place.box:
                 at_top = offer.wish.move_to(top=0)  # where a crowded screen has only its title
                 place.box = _first_free(at_top, [taken, controls], canvas.area) or at_top

@@ -13,6 +13,7 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.scene.boss_scenes import ENTRANCE_SECONDS
+from shardkeep.ui.realms.scene.styles import boss_style
 from shardkeep.ui.realms.screens.creature_pictures import boss_of
 from shardkeep.ui.toolkit.canvas import Canvas
 
@@ -46,9 +47,8 @@ class Banner:
             case events.Arrived():
                 self._left = 0
             case events.Sealed() if run.scene.stage and (boss := boss_of(run, run.scene.stage)):
-                self.introduce(
-                    name_of(run.content, boss.cause), tr("The door has shut behind you.")
-                )
+                line = boss_style(boss.sprite).line or tr("The door has shut behind you.")
+                self.introduce(name_of(run.content, boss.cause), line)
             case events.Cleared(stage) if boss := boss_of(run, stage):
                 remark = story().remark("realms", "boss", len(run.state.tally.clears) // 3)
                 title = tr("{boss} falls!", boss=name_of(run.content, boss.cause))

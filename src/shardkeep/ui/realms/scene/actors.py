@@ -19,7 +19,7 @@ from shardkeep.ui.realms.scene.roles import Role, role_of
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite
 
-SIZES = {"small": 56, "medium": 80, "big": 124, "boss": 190}
+SIZES = {"small": 54, "medium": 75, "big": 116, "boss": 190}
 ELITE_GROWTH = 1.2
 FLASH_SECONDS, FLINCH_SECONDS, FOLLOW_THROUGH = 0.09, 0.26, 0.35
 DYING_SECONDS, DOWNFALL_SECONDS, CALLING_SECONDS = 0.45, 2.0, 0.6
@@ -71,6 +71,9 @@ class Actor:
     wound_at: float = -math.inf
     wound_until: int = -1  # the tick at which that wind-up ends
     swung_at: float = -math.inf
+    aside: Point = (0, 0)  # tiles by which it is drawn off its place, to stand clear of others
+    wished_aside: Point = (0, 0)
+    looks_at: int = 0  # the tick at which it next looks for room
     lunge: Point = (0, 0)  # how far it leaps as its swing lands
 
     @classmethod
@@ -80,6 +83,10 @@ class Actor:
         name, drop = name_of(run.content, stats.cause), stats.radius * TILE / 2
         role = role_of(run, mob)
         return cls(mob, stats, name, size, size * FEET - drop, drop, role, bool(mob.id % 2))
+
+    def above(self, chests: float) -> Point:
+        """A point so many times as high as its middle, in tiles."""
+        return self.mob.x + self.aside[0], self.mob.y + self.aside[1] - chests * self.chest / TILE
 
     def clip_for(self, run: Run, move: str) -> str:
         return self.figure.pick(move, run.tables.moves[move].strike) if self.figure else "strike"

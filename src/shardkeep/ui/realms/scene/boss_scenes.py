@@ -1,6 +1,8 @@
 """The moments for which play stands still: a boss's entrance, its fall and its prize."""
 
 import math
+from functools import partial
+from itertools import cycle
 
 from pygame import Vector2
 
@@ -16,12 +18,14 @@ from shardkeep.ui.realms.scene import effects, strokes, trails
 from shardkeep.ui.realms.scene.actors import DOWNFALL_SECONDS, Actor, Gesture
 from shardkeep.ui.realms.scene.camera import PAN_SECONDS
 from shardkeep.ui.realms.scene.stage import Stage
+from shardkeep.ui.realms.scene.styles import boss_style
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 from shardkeep.ui.toolkit.widgets import square
 
 ENTRANCE_SECONDS, ENRAGING_SECONDS, PRIZE_SECONDS = 1.8, 0.8, 1.8
 LAST_BLOW_FREEZE = 0.3
+RING = 12  # drawings that rise round a boss
 BURST_AT = 0.7  # the share of its downfall at which a boss bursts
 PRIZE_SIZE, PRIZE_HEIGHT = 96, 64
 
@@ -62,8 +66,9 @@ class BossScenes:
         boss.gesture = Gesture("entrance", self._clock.time, ENTRANCE_SECONDS)
         boss.is_flipped = self._run.hero.x < boss.mob.x
         self.pan_to(at, ENTRANCE_SECONDS)
-        for beat in range(3):
-            self._effects.decorate(effects.shockwave(4, palette.CREAM), at, 0.4, 0.8 + beat * 0.16)
+        style = boss_style(boss.stats.sprite)
+        self._effects.decorate(effects.shockwave(4, style.colours[0]), at, 0.4, 0.8)
+        self._ring(style.entrance, at, 0.5, 1.1)
         self._ui.speaker.play("roar")
         self._stage.camera.shake(8)
 
@@ -87,13 +92,34 @@ class BossScenes:
             self.pan_to(at, LAST_BLOW_FREEZE + DOWNFALL_SECONDS + PRIZE_SECONDS)
         self._stage.camera.shake(14)
         self._ui.speaker.play("boss_falls")
-        decorate(_shafts, chest, burst, on_ground=True)
+        style = boss_style(boss.stats.sprite)
+        colours = cycle(style.colours)
+        if style.has_shafts:
+            decorate(partial(_shafts, style.colours), chest, burst, on_ground=True)
         for beat in range(6):
             x, y = Vector2(chest) + Vector2(0.9, 0).rotate(beat * 137)
-            decorate(effects.sparks(beat * 137, palette.FIRE, 2.4), (x, y), 0.3, 0.3 + beat * 0.22)
-        decorate(trails.crater(Circle(*at, 3.6), palette.GOLD, 11), at, 1.1, burst, on_ground=True)
-        for beat, colour in enumerate((palette.WHITE, palette.GOLD, palette.FIRE)):
-            decorate(effects.puff(2 + beat, colour, 12 + beat * 6), chest, 0.7, burst + beat * 0.08)
+            decorate(effects.sparks(beat * 137, next(colours), 2.4), (x, y), 0.3, 0.3 + beat * 0.22)
+        for beat in range(3):
+            dust = effects.puff(2 + beat, next(colours), 12 + beat * 6)
+            decorate(dust, chest, 0.7, burst + beat * 0.08)
+        if style.debris:
+            decorate(effects.debris(style.debris, 5, 2.6), at, 1.1, 0.5)
+            decorate(effects.debris(style.debris, 14, 5), at, 1.4, burst)
+        if style.fall:
+            self._ring(style.fall, at, 0.6, 1.7)
+        elif not style.has_shafts:
+            cracks = trails.crater(Circle(*at, 4), style.colours[0], 11)
+            decorate(cracks, at, 1.2, burst, on_ground=True)
+
+    def _ring(self, sprite: str | None, at: Point, delay: float, seconds: float) -> None:
+        """Drawings rise from the ground round a point, one after another."""
+        for step in range(RING) if sprite else ():
+            way = Vector2(2.6 + step % 2 * 0.7, 0).rotate(step * 360 / RING)
+            place, rising = (
+                (at[0] + way.x, at[1] + way.y * 0.8 + 0.4),
+                effects.eruption(str(sprite), 72),
+            )
+            self._effects.decorate(rising, place, seconds, delay + step * 0.05, on_ground=True)
 
     def _award(self, kind: str, at: Point) -> None:
         self._clock.hold(PRIZE_SECONDS)
@@ -102,6 +128,17 @@ class BossScenes:
         self._effects.add(_prize(item_sprite(kind), is_calm), at, PRIZE_SECONDS)
         words, below = tr("Your prize: {item}", item=name), (at[0], at[1] + 1.7)
         self._effects.text.add(words, below, palette.GOLD, 27, seconds=PRIZE_SECONDS + 0.6)
+        if weapon := self._run.tables.weapons.get(kind):
+            family = self._run.tables.families[self._run.content.family_of(weapon)]
+            about = tr(
+                "{family}, with {damage} damage and {special}",
+                family=family.name,
+                damage=weapon.damage,
+                special=self._run.tables.attacks[family.special].name,
+            )
+            self._effects.text.add(
+                about, (at[0], at[1] + 2.6), palette.WHITE, 17, seconds=PRIZE_SECONDS + 0.6
+            )
         self._ui.speaker.play("prize")
 
     def pan_to(self, at: Point, seconds: float) -> None:
@@ -109,10 +146,11 @@ class BossScenes:
             self._stage.camera.pan_to((at[0], at[1] - 1.5), seconds)
 
 
-def _shafts(stamps: SpriteBatch, at: Point, age: float) -> None:
+def _shafts(colours: list[str], stamps: SpriteBatch, at: Point, age: float) -> None:
     for shaft in range(1 + int(age * 9)):
-        way = Vector2(min(1, (age * 9 - shaft) * 0.8 + 0.2) * 250, 0).rotate(shaft * 137 + age * 25)
-        for colour, width in ((palette.GOLD, 26), (palette.WHITE, 11)):
+        length = min(1, (age * 9 - shaft) * 0.8 + 0.2) * 250
+        way = Vector2(length, 0).rotate(shaft * 137 + age * 25)
+        for colour, width in ((colours[shaft % len(colours)], 26), (palette.WHITE, 9)):
             strokes.polygon(stamps.canvas, colour, at, strokes.sliver(Vector2(), way, width, 0.45))
 
 
@@ -127,7 +165,7 @@ def _prize(sprite: str, is_calm: bool) -> effects.Paint:
             way = Vector2((92 if ray % 2 else 128) * grown, 0).rotate(ray * 30 + turned)
             colour = palette.CREAM if ray % 2 else palette.GOLD
             strokes.polygon(canvas, colour, at, strokes.sliver(way * 0.3, way, 22 * grown, 0.3))
-        canvas.shape(chrome.disc, square(at, 116), palette.PLUM, 1, 4, opacity=grown)
+        canvas.shape(chrome.disc, square(at, 116), palette.BLUE, 1, 4, opacity=grown)
         canvas.shape(chrome.ring, square(at, 110), palette.GOLD, 4, 0.12, opacity=grown)
         canvas.sprite(sprite, at, PRIZE_SIZE, opacity=min(1, grown * 2))
 

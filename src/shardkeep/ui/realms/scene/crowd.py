@@ -10,11 +10,9 @@ from pygame import FRect
 
 from shardkeep.campaigns.realms.rules import damage
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.campaigns.realms.text.descriptions import NUMERALS
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.play.animator import Animator, Figure
 from shardkeep.ui.play.status_marks import status_tint
-from shardkeep.ui.realms.hud.icons import status_sprite
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import roles, strokes
 from shardkeep.ui.realms.scene.actors import FOLLOW_THROUGH, Actor, Marks
@@ -88,7 +86,7 @@ class Crowd:
         for at, actor in shown:
             mob = actor.mob
             if mob.elite and mob.health:
-                draw_ring(self._stamps, at, actor.stats.radius, _colour_of(actor), 4)
+                draw_ring(self._stamps, at, actor.stats.radius, colour_of(actor), 4)
                 if actor.role is roles.SHIELD:
                     bearers[mob.id] = at
             elif mob.summoner is not None and mob.health:
@@ -132,7 +130,9 @@ class Crowd:
     def _merged(self, others: list[Bystander]) -> list[tuple[pygame.Surface, Point]]:
         """The mobs' pictures and the others', back to front."""
         scale, pairs = self._canvas.scale, zip(self._shown, self._blits, strict=True)
-        depths = [(y + actor.drop, blit) for ((_, y), actor), blit in pairs]
+        depths = [
+            (math.inf if actor.role else y + actor.drop, blit) for ((_, y), actor), blit in pairs
+        ]
         for (x, y), (picture, left, top), _ in others:
             depths.append((y, (picture, (x * scale + left, y * scale + top))))
         return [blit for _, blit in sorted(depths, key=lambda pair: pair[0])]
@@ -148,9 +148,11 @@ class Crowd:
         if is_throng and not actor.stats.is_boss:
             phase = (phase * THRONG_POSES + 1e-6) // 1 / THRONG_POSES + 1e-6
         tint = status_tint(self._statuses(actor)) if mob.afflictions and mob.health else None
-        return actor.figure.frame(
-            clip, phase, actor.is_flipped, "flash" if now < actor.flash_ends else tint
-        )
+        tint = "flash" if now < actor.flash_ends else tint
+        frame = actor.figure.frame(clip, phase, actor.is_flipped, tint)
+        if actor.role and mob.health:
+            return strokes.outlined(frame, actor.role.colour, self._canvas.pixels(3))
+        return frame
 
     def show_through(self, covered: list[FRect]) -> None:
         """Draw again, faintly, each waking mob that a panel hides."""
@@ -180,23 +182,10 @@ class Crowd:
                 taken.append(box)
                 step = math.ceil(GAUGE_STEPS * actor.mob.health / actor.stats.max_health)
                 share = min(1, step / GAUGE_STEPS)
-                stamps.shape(chrome.gauge, box.center, size, share, _colour_of(actor))
+                stamps.shape(chrome.gauge, box.center, size, share, colour_of(actor))
                 if actor.mob.id in self._covers:
                     stamps.sprite(roles.SHIELD.emblem, (box.left - 6, box.centery), 18)
         return taken
-
-    def draw_name(self, at: Point, actor: Actor, panels: list[FRect]) -> list[FRect]:
-        """With the level of each debuff, unless a panel is in the way. Returns what it covers."""
-        if FRect(at[0] - 110, at[1] + actor.drop + 16, 220, 20).collidelist(panels) >= 0:
-            return []
-        canvas, colour = self._canvas, _colour_of(actor) if actor.mob.elite else palette.WHITE
-        box = canvas.heading(actor.name, (at[0], at[1] + actor.drop + 26), 15, colour)
-        for debuff, affliction in actor.mob.afflictions.items():
-            x, y = box.right + 12, box.centery
-            self._stamps.sprite(status_sprite(debuff), (x, y), 20)
-            numeral = NUMERALS[affliction.level]
-            box.union_ip(canvas.heading(numeral, (x + 7, y + 2), 14, palette.WHITE, "midleft"))
-        return [box]
 
     def _find_covers(self, shown: Shown) -> None:
         run = self._run
@@ -231,7 +220,7 @@ def _badge(w: float, h: float, colour: str) -> str:
     return chrome.disc(w, h, palette.PIT) + chrome.ring(w, h, colour, 2.5, 0)
 
 
-def _colour_of(actor: Actor) -> str:
+def colour_of(actor: Actor) -> str:
     if actor.role:
         return actor.role.colour
     return palette.GOLD if actor.mob.elite else palette.RED

@@ -17,9 +17,11 @@ from shardkeep.ui.toolkit.floating_text import FloatingText
 from shardkeep.ui.toolkit.screen import Ui
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
-MOST_EFFECTS, MOST_ON_GROUND = 32, 8
+MOST_EFFECTS, MOST_ON_GROUND = 32, 16
 WORD_SIZES = (14, 15, 17, 22, 30)  # those that an ordinary fight writes in
 Paint = Callable[[SpriteBatch, Point, float], None]  # at a point of the canvas, at an age up to 1
+
+Anchor = Point | Callable[[], Point]  # of a text, in tiles: it may follow a fighter
 
 
 class Effect(NamedTuple):
@@ -32,7 +34,7 @@ class Effect(NamedTuple):
 class Effects:
     def __init__(self, ui: Ui) -> None:
         self._ui, self.now = ui, 0.0
-        self.text: FloatingText[Point] = FloatingText(ui)  # anchored in tiles
+        self.text: FloatingText[Anchor] = FloatingText(ui, seconds=0.75, reach=80)
         self._in_air: deque[Effect] = deque(maxlen=MOST_EFFECTS)
         self._on_ground: deque[Effect] = deque(maxlen=MOST_ON_GROUND)
 
@@ -58,7 +60,7 @@ class Effects:
 
     def draw(self, stamps: SpriteBatch, camera: Camera) -> None:
         self._draw(self._in_air, stamps, camera)
-        self.text.draw(stamps.canvas, lambda at: camera.place(*at))
+        self.text.draw(stamps.canvas, lambda at: camera.place(*(at() if callable(at) else at)))
 
     def _draw(self, layer: deque[Effect], stamps: SpriteBatch, camera: Camera) -> None:
         for effect in list(layer):
@@ -114,6 +116,19 @@ def puff(radius: float, colour: str = palette.WHITE, count: int = 6) -> Paint:
     return paint
 
 
+def debris(sprites: list[str], count: int, tiles: float) -> Paint:
+    """Drawings that are thrown out as far as `tiles`, and bounce."""
+    ways = [Vector2(tiles * TILE * (0.55 + n % 4 * 0.15), 0).rotate(n * 137) for n in range(count)]
+
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
+        flown, lift = 1 - (1 - age) ** 2, 90 * (1 - age) * abs(math.sin(age * 7))
+        for index, way in enumerate(ways):
+            place = (at[0] + way.x * flown, at[1] + way.y * flown * 0.7 - lift)
+            stamps.canvas.sprite(sprites[index % len(sprites)], place, 40, opacity=5 * (1 - age))
+
+    return paint
+
+
 def footstep(stamps: SpriteBatch, at: Point, age: float) -> None:
     side, opacity = ((10, 0.4), (13, 0.26), (15, 0.12))[int(age * 3)]
     stamps.shape(chrome.disc, (at[0], at[1] - 6 * age), (side, side), palette.TEXT, opacity)
@@ -134,7 +149,7 @@ def eruption(sprite: str, size: float) -> Paint:
 
     def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         middle = (at[0], at[1] - size * FEET / 2)
-        stamps.canvas.sprite(sprite, middle, size, opacity=min(1, 3 * (1 - age)))
+        stamps.canvas.sprite(sprite, middle, size, opacity=min(1, 3 * (1 - age), 0.3 + age * 12))
 
     return paint
 

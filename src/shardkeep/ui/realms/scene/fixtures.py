@@ -1,20 +1,24 @@
 """Draws portals, merchants, chests, traps and loot, all beneath the actors."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
 from shardkeep.campaigns.realms.rules import loot, portals
-from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, stations
+from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.layout import Box
+from shardkeep.campaigns.realms.state import Chest
 from shardkeep.engine.core.messages import Refusal
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.realms.hud.icons import draw_item, status_sprite
 from shardkeep.ui.realms.scene.camera import Camera
 from shardkeep.ui.realms.scene.crowd import draw_shadow
-from shardkeep.ui.realms.scene.gates import BARS, LOCK
+from shardkeep.ui.realms.scene.gates import LOCK
+from shardkeep.ui.realms.scene.styles import gate_style
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 from shardkeep.ui.toolkit.widgets import square
@@ -23,6 +27,11 @@ PORTAL, MERCHANT, CHEST, LOOT, ERUPTION = 140, 104, 62, 44, 84
 TRAPS = {"vent": (54, 0), "turret": (66, 18)}  # the size, and how far up it is drawn
 TWINKLE = "M50 0 Q55 45 100 50 Q55 55 50 100 Q45 55 0 50 Q45 45 50 0 Z"
 OFF_SCREEN = 220  # units beyond the canvas's edge, past which nothing can show
+
+
+class Fixtures(NamedTuple):
+    stations: Sequence[Station]
+    chests: Sequence[Chest]
 
 
 def needs(run: Run, station: Station) -> Refusal | None:
@@ -42,7 +51,8 @@ def preload(canvas: Canvas, run: Run) -> None:
         drawings += [
             (status_sprite(name), size) for name in run.tables.debuffs for size in (20, 36)
         ]
-        drawings += [("lock", LOCK), ("gate_bars", BARS), ("skull", 32)]
+        gate = gate_style(run.scene.region)
+        drawings += [("lock", LOCK), (gate.sprite, gate.size), ("skull", 32)]
         for kind in ("item", *run.tables.chests):
             drawings += [(f"chest_{kind}", CHEST), (f"chest_{kind}_open", CHEST)]
         for name in run.stage.hazards:
@@ -55,15 +65,17 @@ def preload(canvas: Canvas, run: Run) -> None:
         canvas.sprites.get(name, canvas.pixels(size))
 
 
-def draw_fixtures(stamps: SpriteBatch, camera: Camera, run: Run, time: float) -> None:
+def draw_fixtures(
+    stamps: SpriteBatch, camera: Camera, run: Run, shown: Fixtures, time: float
+) -> None:
     canvas = stamps.canvas
     area = canvas.area.inflate(2 * OFF_SCREEN, 2 * OFF_SCREEN)
     if run.stage:
         _draw_traps(stamps, camera, run, area)
-    for station in stations(run):
+    for station in shown.stations:
         if area.collidepoint(at := camera.place(station.x, station.y)):
             _draw_station(stamps, run, station, at, time)
-    for chest in run.scene.chests:
+    for chest in shown.chests:
         if area.collidepoint(at := camera.place(chest.x, chest.y)):
             is_guarded = not chest.is_open and loot.is_guarded(run, chest)
             draw_shadow(stamps, at, 0.5)

@@ -13,10 +13,11 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.effects import Paint
 from shardkeep.ui.realms.scene.hero_drawing import pointer
+from shardkeep.ui.realms.scene.styles import GateStyle, gate_style
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
-BARS, LOCK = TILE * 1.12, 50
+LOCK = 44
 LAST_FEW = 3  # enemies, each of which is pointed out
 EDGES = (130, 250)  # of the window, across and down, which a pointer keeps out of
 
@@ -37,10 +38,11 @@ class Gates:
 
     def draw(self, stamps: SpriteBatch, camera: Camera, time: float) -> None:
         layout, scene = self._run.layout, self._run.scene
-        if scene.is_sealed:
-            _draw_door(stamps, camera, layout.doorway(len(layout.rooms) - 1), time)
+        doors = [layout.doorway(len(layout.rooms) - 1)] if scene.is_sealed else []
         if scene.gate is not None:
-            _draw_door(stamps, camera, layout.gateway(scene.gate), time)
+            doors.append(layout.gateway(scene.gate))
+        for door in doors:
+            _draw_door(stamps, camera.place(*door.centre), door, gate_style(scene.region), time)
 
     def draw_signs(
         self, stamps: SpriteBatch, camera: Camera, time: float, panels: list[FRect]
@@ -57,6 +59,7 @@ class Gates:
             left = tr_count("{count} enemy left", "{count} enemies left", len(self.guards))
             words = canvas.lettering(left, 17, palette.WHITE, "heading")
             box = FRect((0, 0), canvas.measure(words)).inflate(20, 8).move_to(midbottom=(x, y - 36))
+            box.clamp_ip(canvas.area)
             canvas.box(chrome.plate, box, palette.PIT, 0.88)
             canvas.put(words, box.center)
             covered.append(box)
@@ -66,33 +69,35 @@ class Gates:
         return covered
 
 
-def opening(door: Box) -> Paint:
-    """The bars sink into the ground, from the middle outwards, and the lock flies off."""
-    middle = Vector2(door.centre)
-    places = [(Vector2(x + 0.5, y + 0.5) - middle) * TILE for x, y in door.cells()]
+def opening(door: Box, style: GateStyle) -> Paint:
+    """It sinks into the ground, from the middle outwards, and the lock flies off."""
+    places = _posts(door)
 
     def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         canvas = stamps.canvas
-        bars = canvas.sprites.get("gate_bars", canvas.pixels(BARS))
+        post = canvas.sprites.get(style.sprite, canvas.pixels(style.size))
         for place in places:
             sunk = min(1, max(0, age * 2 - place.length() / TILE / 4))
-            standing = bars.subsurface((0, 0, bars.width, round(bars.height * (1 - sunk))))
-            foot = (at[0] + place.x, at[1] + place.y + canvas.measure(bars)[1] / 2)
+            standing = post.subsurface((0, 0, post.width, round(post.height * (1 - sunk))))
+            foot = (at[0] + place.x, at[1] + place.y + canvas.measure(post)[1] / 2)
             canvas.put(standing, foot, "midbottom")
         canvas.sprite("lock", (at[0], at[1] - 8 - 70 * age), LOCK, opacity=1 - age)
 
     return paint
 
 
-def _draw_door(stamps: SpriteBatch, camera: Camera, door: Box, time: float) -> None:
-    canvas, (x, y) = stamps.canvas, camera.place(*door.centre)
-    box = FRect(0, 0, (door.right - door.left) * TILE + 16, (door.bottom - door.top) * TILE + 16)
-    box.center = (x, y)
-    if canvas.area.colliderect(box):
-        canvas.shape(chrome.zone, box, palette.VIOLET)
-        for left, top in door.cells():
-            stamps.sprite("gate_bars", camera.place(left + 0.5, top + 0.5), BARS)
-        stamps.sprite("lock", (x, y - 8 + 2 * math.sin(time * 3)), LOCK)
+def _posts(door: Box) -> list[Vector2]:
+    """The middle of each drawing in a gate, from the gate's own middle, back to front."""
+    return [(Vector2(x + 0.5, y + 0.3) - door.centre) * TILE for x, y in door.cells()]
+
+
+def _draw_door(stamps: SpriteBatch, at: Point, door: Box, style: GateStyle, time: float) -> None:
+    size = ((door.right - door.left) * TILE + 20, (door.bottom - door.top) * TILE + 20)
+    if stamps.canvas.area.colliderect(FRect((0, 0), size).move_to(center=at)):
+        stamps.shape(chrome.plate, at, size, palette.SHADOW, 0.5, 18)
+        for place in _posts(door):
+            stamps.sprite(style.sprite, (at[0] + place.x, at[1] + place.y), style.size)
+        stamps.sprite("lock", (at[0], at[1] - 8 + 2 * math.sin(time * 3)), LOCK)
 
 
 def point_to(stamps: SpriteBatch, at: Point, time: float) -> list[FRect]:

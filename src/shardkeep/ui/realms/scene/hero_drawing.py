@@ -1,7 +1,6 @@
 """Draws the hero, with the weapon that he holds and the attack that he is charging."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Vector2
@@ -140,13 +139,13 @@ class HeroActor:
         figure, at = self._figure_on(canvas), (feet.x, feet.y)
         if aim is not None:  # each pose is made for each aim, so there are fewer of them
             phase = math.floor(phase * AIMED_POSES + 1e-6) / AIMED_POSES
-        picture, left, top = figure.frame(clip, phase, self._is_flipped, tint, aim)
-        x, y = feet.x * canvas.scale + left, feet.y * canvas.scale + top
+        frame = figure.frame(clip, phase, self._is_flipped, tint, aim)
         if (is_safe := run.state.tick < hero.grace_ends) or is_in_a_crowd:
-            edge = canvas.pixels(OUTLINE)
-            picture = _outlined(picture, palette.SKY if is_safe else palette.WHITE, edge)
-            x, y = x - edge, y - edge
-        canvas.surface.blit(picture, (x, y))
+            frame = strokes.outlined(
+                frame, palette.SKY if is_safe else palette.WHITE, canvas.pixels(OUTLINE)
+            )
+        picture, left, top = frame
+        canvas.surface.blit(picture, (feet.x * canvas.scale + left, feet.y * canvas.scale + top))
         statuses = [self._marks[debuff] for debuff in hero.afflictions]
         figure.draw_statuses(at, statuses, self._clock.time)  # with no tint, which would hide him
 
@@ -186,15 +185,6 @@ class HeroActor:
             attacks = [style_of(run, name).clip for name in (*family.chain, family.special)]
             figure.prepare("idle", "walk", *attacks, "roll", "flinch")
         return figure
-
-
-@lru_cache(maxsize=96)
-def _outlined(picture: pygame.Surface, colour: str, edge: int) -> pygame.Surface:
-    shape = pygame.mask.from_surface(picture)
-    grown = shape.convolve(pygame.Mask((2 * edge + 1, 2 * edge + 1), fill=True))
-    result = grown.to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
-    result.blit(picture, (edge, edge))
-    return result
 
 
 def _draw_charge(stamps: SpriteBatch, at: Vector2, shape: Shape, share: float, colour: str) -> None:

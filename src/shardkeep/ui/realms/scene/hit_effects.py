@@ -59,17 +59,12 @@ class HitEffects:
             case events.Charging(attack=attack):
                 self._ui.speaker.play(style_of(self._run, attack).charge_sound)
             case events.Jumped(x, y, target):
-                self._link((x, y - 0.4), target, self._colour, sway=11)
+                self._jump((x, y - 0.4), target)
                 self._ui.speaker.play("bolt_jump")
             case events.Damaged(debuff=str(debuff)):
                 stage.say(event.target, DEALT, DEBUFF_COLOURS[debuff], 17, amount=event.amount)
             case events.Damaged():
                 self._hit(event)
-            case events.Woke(target) if stage.actors[target].mob.elite:
-                actor = stage.actors[target]
-                stage.say(
-                    target, actor.name, actor.role.colour if actor.role else palette.GOLD, 15, 2
-                )
             case events.WoundUp(source) if source in stage.actors:  # and not a trap
                 actor = stage.actors[source]
                 actor.is_flipped = self._run.hero.x < actor.mob.x
@@ -91,9 +86,8 @@ class HitEffects:
                 actor.stagger_ends = time + (actor.mob.until - self._clock.now) / TICKS_PER_SECOND
                 stage.say(target, tr("Dazed"), palette.CREAM, 17)
                 stage.camera.shake(3)
-            case events.Shielded(target, source):
+            case events.Shielded(target):
                 self._shielded = target
-                self._link(stage.above(source, 1), target, roles.SHIELD.colour, sway=0)
             case events.Healed():
                 self._healed(event)
             case events.Summoned(source, targets):
@@ -123,7 +117,7 @@ class HitEffects:
         elif target == self._shielded:
             self._shielded = None
             stage.say(target, DEALT, roles.SHIELD.colour, 17, amount=event.amount)
-            self._effects.add(effects.emblem(roles.SHIELD.emblem, 44), stage.above(target, 1), 0.3)
+            self._effects.add(effects.emblem(roles.SHIELD.emblem, 28), stage.above(target, 1), 0.3)
             self._ui.speaker.play("block")
         elif event.source != HERO:  # the hero feels only his own blows
             stage.say(target, DEALT, palette.WHITE, 17, amount=event.amount)
@@ -189,15 +183,16 @@ class HitEffects:
         stage.say(target, HEALED, colour, 22, amount=event.amount)
         if event.source is not None:
             self._cast(event.source, "heal")
-            self._link(stage.above(event.source, 1), target, colour, sway=3)
+            self._stream(event.source, target, colour)
             self._effects.add(effects.emblem(roles.HEAL.emblem, 28), stage.above(target, 1), 0.5)
 
     def _summoned(self, source: int, targets: list[int]) -> None:
         stage, colour = self._stage, roles.SUMMON.colour
         self._cast(source, "summon")
+        stage.say(source, tr("Summons!"), colour, 17)
         for target in stage.actors.keys() & targets:  # one may have died in this very tick
             stage.actors[target].gesture = Gesture("appear", self._clock.time, CAST_SECONDS)
-            self._link(stage.above(source, 1), target, colour, sway=6)
+            self._stream(source, target, colour)
             circle, at = effects.shockwave(0.8, colour), stage.above(target, 0)
             self._effects.add(circle, at, CAST_SECONDS, on_ground=True)
 
@@ -206,9 +201,13 @@ class HitEffects:
         self._stage.actors[source].gesture = Gesture(spell, self._clock.time, CAST_SECONDS, IMPACT)
         self._ui.speaker.play(spell)
 
-    def _link(self, start: Point, target: int, colour: str, sway: float) -> None:
+    def _jump(self, start: Point, target: int) -> None:
         x, y = self._stage.above(target, 1)
-        self._effects.add(trails.link((x - start[0], y - start[1]), colour, sway), start, 0.32)
+        self._effects.add(trails.link((x - start[0], y - start[1]), self._colour, 11), start, 0.32)
+
+    def _stream(self, source: int, target: int, colour: str) -> None:
+        start, (x, y) = self._stage.above(source, 2), self._stage.above(target, 1)
+        self._effects.add(trails.stream((x - start[0], y - start[1]), colour), start, 0.5)
 
 
 def _steady_mark(stamps: SpriteBatch, at: Point, age: float) -> None:

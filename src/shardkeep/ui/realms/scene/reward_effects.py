@@ -8,6 +8,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.scene import effects, gates
 from shardkeep.ui.realms.scene.stage import Stage
+from shardkeep.ui.realms.scene.styles import gate_style
 from shardkeep.ui.toolkit.canvas import Point
 
 GOLD_GAINED = tr_later("+{amount} gold")
@@ -76,8 +77,9 @@ class RewardEffects:
             self._effects.add,
             self._effects.decorate,
         )
-        decorate(gates.opening(door), door.centre, 0.9, on_ground=True)
-        decorate(effects.puff(2.6, palette.VIOLET, 16), door.centre, 0.7)
+        style = gate_style(self._run.scene.region)
+        decorate(gates.opening(door, style), door.centre, 0.9, on_ground=True)
+        decorate(effects.puff(2.6, style.colour, 16), door.centre, 0.7)
         decorate(effects.shockwave(3.2, palette.GOLD), door.centre, 0.5)
         add(effects.shockwave(2.4, palette.GOLD), self._stage.above(HERO, 0), 0.5, on_ground=True)
         self._stage.say(HERO, tr("The way is open!"), palette.CREAM, 22, 1.8)

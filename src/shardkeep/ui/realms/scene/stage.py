@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from shardkeep.campaigns.realms import view
+from shardkeep.campaigns.realms.rules.stations import stations
+from shardkeep.campaigns.realms.space.shapes import Lane
 from shardkeep.campaigns.realms.state import HERO
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
-from shardkeep.ui.realms.scene import effects, fixtures
+from shardkeep.ui.realms.scene import effects, fixtures, spacing
 from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, Actor, Marks
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.crowd import Bystander, Crowd, Shown, body_of
@@ -23,8 +26,10 @@ from shardkeep.ui.realms.scene.telegraphs import Telegraphs
 from shardkeep.ui.realms.scene.terrain.ground import Ground
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
+from shardkeep.ui.toolkit.widgets import square
 
 HUB_PULL = 0.55
+TARGET_SECONDS = 2.5  # for which an enemy is named after a hit
 HERO_BODY = (52, 72)
 
 
@@ -61,6 +66,8 @@ class Stage:
         )
         self.actors: dict[int, Actor] = {}
         self.hero_chest: Point = (0, 0)  # on the canvas, as last drawn
+        self.target: Actor | None = None  # the enemy to name
+        self._spread_at = 0.0  # on the clock
         self._shown: Shown = []
         self._others: list[Bystander] = []
         self.panels: list[FRect] = []  # what the HUD last covered
@@ -70,7 +77,8 @@ class Stage:
 
     def reset(self) -> None:
         """Forget the last scene, on arriving in another."""
-        self.actors, self._layers = {}, None
+        self.actors, self._layers, self.target = {}, None, None
+        self._fixtures = fixtures.Fixtures(stations(self._run), self._run.scene.chests[:])
         self.effects.clear()
         self.animator.is_opening = True
         self.add_new_mobs()
@@ -93,15 +101,19 @@ class Stage:
         amount: int | None = None,
     ) -> None:
         """Float text over a fighter. Amounts that land on it together are added up."""
-        at = self.above(target, 2.5)
+        actor = self.actors.get(target)
+        at = (
+            partial(actor.above, 2.5 if actor.stats.is_boss else 1.9)
+            if actor
+            else partial(self.above, HERO, 2.5)
+        )
         self.effects.text.add(text, at, colour, size, amount=amount, owner=target, seconds=seconds)
 
     def above(self, target: int, chests: float) -> Point:
         """A point so many times as high as an actor's middle, in tiles."""
         if target == HERO:
             return self._run.hero.x, self._run.hero.y - chests * CHEST * 1.2 / TILE
-        actor = self.actors[target]
-        return actor.mob.x, actor.mob.y - chests * actor.chest / TILE
+        return self.actors[target].above(chests)
 
     def draw(self, canvas: Canvas) -> None:
         run, camera, time, clock = self._run, self.camera, self._ui.ambient_time, self._clock
@@ -153,7 +165,9 @@ class Stage:
         self._ground.draw(stamps.canvas, camera.origin, time)
         if self._ground.chunks.has_painted:
             self.animator.give_way()
-        fixtures.draw_fixtures(stamps, camera, self._run, time)
+        if not self._clock.is_held:  # what a boss's fall brings is not seen until he has fallen
+            self._fixtures = fixtures.Fixtures(stations(self._run), self._run.scene.chests[:])
+        fixtures.draw_fixtures(stamps, camera, self._run, self._fixtures, time)
         self.gates.draw(stamps, camera, time)
 
     def bystanders(self, stamps: SpriteBatch) -> list[Bystander]:
@@ -184,9 +198,9 @@ class Stage:
         self._others = self.bystanders(stamps)
         crowd.draw_bodies(shown, self._others, clock, now, may_leap=not is_calm)
         labels = crowd.draw_labels(shown, clock.time, self._ui.ambient_time)
-        if named := self._to_name(canvas):
-            labels += crowd.draw_name(*named, self.panels)
-        self._ui.notices.keep_fighters_clear(canvas, self._bodies(labels))
+        self.target = self._find_target(canvas)
+        self._ui.notices.keep_fighters_clear(canvas, self._leads(labels))
+        self._ui.notices.keep_crowd_clear(canvas, self._crowd())
 
     def _draw_hero(self, canvas: Canvas, at: Point) -> None:
         (x, y), is_calm = at, self._ui.settings.reduced_motion
@@ -197,33 +211,50 @@ class Stage:
         self.hero.draw(canvas, at, self.effects.now, is_calm=is_calm, is_in_a_crowd=is_in_a_crowd)
 
     def _in_view(self, canvas: Canvas) -> Shown:
-        """Back to front, with the dying behind the living. Those that have died are forgotten."""
-        place, position, time, shown = self.camera.place, self._clock.position, self._clock.time, []
+        """Back to front: the dying, the living, and those with a role. The dead are forgotten."""
+        clock, place, seen = self._clock, self.camera.place, []
         area = canvas.area.inflate(fixtures.OFF_SCREEN, fixtures.OFF_SCREEN * 1.6)
         for actor in list(self.actors.values()):
-            if not actor.mob.health and actor.gesture.phase(time) >= 1:
+            if not actor.mob.health and actor.gesture.phase(clock.time) >= 1:
                 del self.actors[actor.mob.id]
-            elif area.collidepoint(at := place(*position(actor.mob))):
-                shown.append((at, actor))
-        shown.sort(key=lambda pair: (pair[1].mob.health > 0, pair[0][1]))
+            elif area.collidepoint(at := place(*clock.position(actor.mob))):
+                seen.append((at, actor))
+        hero, passed = self._run.hero, clock.time - self._spread_at
+        spacing.spread([actor for _, actor in seen], (hero.x, hero.y), self._run.state.tick, passed)
+        self._spread_at = clock.time
+        shown = [((x + it.aside[0] * TILE, y + it.aside[1] * TILE), it) for (x, y), it in seen]
+        shown.sort(key=lambda pair: (pair[1].mob.health > 0, pair[1].role is not None, pair[0][1]))
         return shown
 
-    def _to_name(self, canvas: Canvas) -> tuple[Point, Actor] | None:
-        """One at a time: the mob under the mouse, or else the nearest sleeping elite."""
+    def _find_target(self, canvas: Canvas) -> Actor | None:
+        """The mob under the mouse, or else the last that was hit, or else the nearest elite."""
         zoom = self._ui.canvas.scale / canvas.scale
         mouse_x, mouse_y = (at * zoom for at in self._ui.controls.mouse)
-        elites = []
+        since, latest, elites = self._clock.time - TARGET_SECONDS, None, []
         for (x, y), actor in reversed(self._shown):
+            if actor.stats.is_boss and actor.mob.mode != "asleep":
+                return None  # his bar has that place
             if actor.mob.health and not actor.stats.is_boss:
                 if abs(x - mouse_x) < actor.size * 0.35 > abs(y - actor.chest - mouse_y):
-                    return (x, y), actor
-                if actor.mob.elite and actor.mob.mode == "asleep":
-                    elites.append(((x, y), actor))
-        return min(elites, key=lambda pair: math.dist(pair[0], self.hero_chest), default=None)
+                    since, latest = math.inf, latest if since == math.inf else actor
+                elif actor.hit_at > since:
+                    since, latest = actor.hit_at, actor
+                elif actor.mob.elite:
+                    elites.append((math.dist((x, y), self.hero_chest), actor.mob.id, actor))
+        return latest or (min(elites)[2] if elites else None)
 
-    def _bodies(self, labels: list[FRect]) -> Iterator[FRect]:
+    def _leads(self, labels: list[FRect]) -> Iterator[FRect]:
         yield FRect((0, 0), HERO_BODY).move_to(center=self.hero_chest)
         yield from labels
-        for at, actor in self._shown:
-            if actor.mob.health or actor.stats.is_boss:
-                yield body_of(at, actor)
+        yield from (body_of(at, actor) for at, actor in self._shown if actor.stats.is_boss)
+
+    def _crowd(self) -> Iterator[FRect]:
+        """The mobs, the red ground of their swings and slams, and chests that are still shut."""
+        place = self.camera.place
+        yield from (body_of(at, actor) for at, actor in self._shown if actor.mob.health)
+        for threat in view.threats(self._run):
+            if not isinstance(shape := threat.shapes[0], Lane):
+                yield square(place(shape.x, shape.y), 2 * shape.radius * TILE)
+        for chest in self._run.scene.chests:
+            if not chest.is_open:
+                yield square(place(chest.x, chest.y), fixtures.CHEST)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -9,6 +10,7 @@ import pygame
 from pygame import Vector2
 
 from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.sprite_batch import BatchSprite
 
 Spot = Point | Vector2
 KINK = 26  # units between one bend of a zigzag and the next
@@ -31,6 +33,17 @@ def line(canvas: Canvas, colour: str, at: Spot, points: Iterable[Spot], width: f
 def ring(canvas: Canvas, colour: str, at: Spot, radius: float, width: float) -> None:
     centre = (at[0] * canvas.scale, at[1] * canvas.scale)
     pygame.draw.circle(canvas.surface, colour, centre, radius * canvas.scale, canvas.pixels(width))
+
+
+@lru_cache(maxsize=160)
+def outlined(frame: BatchSprite, colour: str, edge: int) -> BatchSprite:
+    """A figure's frame with a line round it, `edge` pixels wide."""
+    picture, left, top = frame
+    brush = pygame.Mask((2 * edge + 1, 2 * edge + 1), fill=True)
+    grown = pygame.mask.from_surface(picture).convolve(brush)
+    result = grown.to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
+    result.blit(picture, (edge, edge))
+    return result, left - edge, top - edge
 
 
 def sliver(start: Vector2, end: Vector2, width: float, widest_at: float = 0.7) -> list[Vector2]:

@@ -12,6 +12,8 @@ from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 WASH, FILLING, EDGE = (200, 16, 56, 96), (236, 28, 52, 168), "#ffb4a6"  # pale, to show in grey too
+LANE_WASH, LANE_FILLING = (200, 16, 56, 64), (236, 28, 52, 128)  # lanes are long, and so fainter
+SPENT = 90  # the opacity, of 255, of a lane down which a mob is already charging
 EDGE_WIDTH = 2.4
 FILL_STEP = 4  # units by which the filling grows at a time
 SMALLEST_STEP = 0.04  # and as a share of the whole
@@ -57,6 +59,8 @@ class Telegraphs:
                     mark.fill(share)
                     step = max(FILL_STEP / mark.reach, SMALLEST_STEP)
                     mark.due = min(share + step, 1 if share < 1 else 2)
+                if now > threat.strikes:
+                    mark.picture.set_alpha(SPENT)
                 blits.append((mark.picture, (mark.left - left, mark.top - top)))
         self._shown = shown
         self._canvas.surface.fblits(blits)
@@ -105,13 +109,16 @@ class Fan:
             )
             for shape, corners in zip(shapes, outlines, strict=True)
         ]
-        for _, corners, _ in self._parts:
-            pygame.draw.polygon(self.picture, WASH, corners)
+        for shape, corners, _ in self._parts:
+            pygame.draw.polygon(
+                self.picture, LANE_WASH if isinstance(shape, Lane) else WASH, corners
+            )
         self._draw_edges()
 
     def fill(self, share: float) -> None:
         for shape, corners, _ in self._parts:
-            pygame.draw.polygon(self.picture, FILLING, self._grown(shape, corners, share))
+            colour = LANE_FILLING if isinstance(shape, Lane) else FILLING
+            pygame.draw.polygon(self.picture, colour, self._grown(shape, corners, share))
         self._draw_edges()
 
     def _draw_edges(self) -> None:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pygame import Vector2
 
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle, Lane, Shape
+from shardkeep.ui.art import chrome
 from shardkeep.ui.art.palette import INK, WHITE
 from shardkeep.ui.realms.scene import strokes
 from shardkeep.ui.realms.scene.camera import TILE
@@ -17,6 +18,7 @@ from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 HEIGHT = 14  # of a weapon above the ground
+OVERHANG = 14  # of a drawing beyond its body; a blade stops this short, or it would seem to hit
 SKY_HEIGHT = 420  # from which lightning falls
 
 
@@ -29,7 +31,7 @@ def cut(arc: Arc, colour: str, depth: float = 0.3, turn: int = 1, blades: int = 
     def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         first, last = middle + spread * (0.8 * age * age - 0.5), middle + spread / 2
         for blade in range(blades):
-            radius = arc.radius * TILE * (1 - 0.36 * blade)
+            radius = max(TILE * 0.9, arc.radius * TILE - OVERHANG) * (1 - 0.36 * blade)
             thick = min(radius * depth, 30) * (1 - age * age)
             for shade, share in ((colour, 1), (WHITE, 0.45)):
                 corners = strokes.crescent(radius, thick * share, first, last)
@@ -57,7 +59,7 @@ def whirl(arc: Arc, colour: str) -> Paint:
         for blade in range(3):
             first, thick = blade * 120 + age * 420, 26 * (1 - age * age)
             for shade, share, depth in ((colour, 1, 1), (WHITE, 1, 0.4), (colour, 0.62, 0.4)):
-                radius = arc.radius * TILE * share
+                radius = (arc.radius * TILE - OVERHANG) * share
                 corners = strokes.crescent(radius, thick * depth, first, first + 110)
                 strokes.polygon(stamps.canvas, shade, (at[0], at[1] - HEIGHT), corners)
 
@@ -67,7 +69,7 @@ def whirl(arc: Arc, colour: str) -> Paint:
 def _extent(lane: Lane) -> tuple[Vector2, Vector2]:
     """From its start to its far end, and from its middle line to its side."""
     way = Vector2(lane.dx, lane.dy) * TILE
-    return way * (lane.length + lane.radius), way.rotate(90) * lane.radius
+    return way * (lane.length + lane.radius - OVERHANG / TILE), way.rotate(90) * lane.radius
 
 
 def thrust(lane: Lane, colour: str) -> Paint:
@@ -163,6 +165,20 @@ def link(to: Point, colour: str, sway: float) -> Paint:
     def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         for shade, width in ((colour, 8), (WHITE, 3)):
             strokes.line(stamps.canvas, shade, at, path, width * (1 - age * age))
+
+    return paint
+
+
+def stream(to: Point, colour: str) -> Paint:
+    """Beads that flow in an arch from one fighter to another, who is `to` tiles away."""
+    way, beads = Vector2(to) * TILE, 7
+
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
+        shares = [share for bead in range(beads) if (share := bead / beads + age) < 1]
+        places = [
+            (at[0] + way.x * it, at[1] + way.y * it - 30 * math.sin(it * math.pi)) for it in shares
+        ]
+        stamps.scatter(stamps.of_shape(chrome.disc, (11, 11), colour, 1, 2), places)
 
     return paint
 

@@ -23,7 +23,8 @@ class Transitions:
     def __init__(self, context: RealmsContext, hero: HeroActor) -> None:
         self._ui, self._run, self._hero = context.ui, context.run, hero
         self.defeat: events.Defeated | None = None  # until the player has been told of it
-        self._last_frame = NO_FRAME
+        self._last_frame = self._scene = NO_FRAME
+        self._scene_at = -math.inf
         self._since_change = math.inf
         context.listeners.append(self._notice)
 
@@ -36,6 +37,13 @@ class Transitions:
 
     def update(self, seconds: float) -> None:
         self._since_change += seconds
+
+    def keep_scene(self, canvas: Canvas) -> None:
+        """While health is low, so that a fall is shown without the advice to drink."""
+        if self._scene.size != canvas.surface.size:
+            self._scene = pygame.Surface(canvas.surface.size)
+        self._scene.blit(canvas.surface)
+        self._scene_at = self._ui.time
 
     def draw_fall(self, canvas: Canvas) -> None:
         pygame.transform.scale(self._last_frame, canvas.surface.size, canvas.surface)
@@ -62,5 +70,7 @@ class Transitions:
             elif isinstance(event, events.Arrived):
                 self._last_frame, self._since_change = self._ui.canvas.surface.copy(), 0
                 if self.defeat:
+                    if self._ui.time - self._scene_at < FADE_SECONDS:
+                        self._last_frame = self._scene.copy()
                     self._hero.erase(self._last_frame)
                     self._last_frame.fill(DEFEAT_TINT, special_flags=pygame.BLEND_RGB_MULT)

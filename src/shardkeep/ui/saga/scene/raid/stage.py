@@ -104,7 +104,7 @@ class ArenaStage(Stage):
         ):
             actor, statuses = self.actors[mob.id], view.statuses(self._saga.fighters[mob.id])
             if statuses and not actor.stats.is_boss and len(rows) < MOST_ROWS:
-                x, y = self.camera.place(*self._clock.position(mob))
+                x, y = self.camera.place(*actor.above(0))
                 box = FRect(0, 0, ROW[0] * len(statuses), ROW[1]).move_to(
                     center=(x, y + actor.drop + 27)
                 )

@@ -14,6 +14,7 @@ from shardkeep.text import all_of, tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.hud import low_health, signs
 from shardkeep.ui.realms.hud.banner import Banner
+from shardkeep.ui.realms.hud.target_plate import draw_target
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.input.player_input import FIELD, PlayerInput, attack_reach
 from shardkeep.ui.realms.scene.director import Director
@@ -121,6 +122,9 @@ class RaidView(FieldView):
                 field := Control(FIELD, canvas.area, press=player_input.click, right_click=dodge)
             )
         covered = self._panels.draw(canvas)
+        if self.stage.target:
+            at = (canvas.area.centerx, self.context.free_area(canvas).top + 6)
+            covered.append(draw_target(canvas, self.stage.target, at, has_debuffs=False))
         if self._is_paused or (self.realms.is_unaided and not self.realms.is_stopped):
             words = tr("Move to go on") if self._is_paused else tr("The hero fights by himself.")
             at = (canvas.area.centerx, canvas.area.bottom - 112)

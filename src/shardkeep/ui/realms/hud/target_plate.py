@@ -1,0 +1,29 @@
+"""Names the enemy that is pointed at or was last hit, in one fixed place."""
+
+from pygame import FRect
+
+from shardkeep.campaigns.realms.text.descriptions import NUMERALS
+from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.realms.hud.icons import status_sprite
+from shardkeep.ui.realms.scene.actors import Actor
+from shardkeep.ui.realms.scene.crowd import GAUGE_STEPS, colour_of
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+
+SIZE, ICON = (250, 44), 38
+
+
+def draw_target(canvas: Canvas, actor: Actor, midtop: Point, *, has_debuffs: bool = True) -> FRect:
+    """Returns what it covers."""
+    mob, box = actor.mob, FRect((0, 0), SIZE).move_to(midtop=midtop)
+    canvas.box(chrome.plate, box, palette.PIT, 0.8)
+    colour = colour_of(actor) if mob.elite else palette.WHITE
+    canvas.heading(actor.name, (box.centerx, box.top + 15), 17, colour, fit=box.w - 12)
+    share = -(-GAUGE_STEPS * mob.health // actor.stats.max_health) / GAUGE_STEPS
+    bar = FRect(box.left + 14, box.top + 29, box.w - 28, 10)
+    canvas.shape(chrome.gauge, bar, min(1, share), colour_of(actor))
+    for debuff, affliction in mob.afflictions.items() if has_debuffs else ():
+        canvas.sprite(status_sprite(debuff), (box.right + 14, box.centery), 20)
+        at = (box.right + 21, box.centery + 3)
+        canvas.heading(NUMERALS[affliction.level], at, 14, palette.WHITE, "midleft")
+        box.w += ICON
+    return box
