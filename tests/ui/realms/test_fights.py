@@ -37,7 +37,7 @@ def stamped(driver, method):
 
 
 def floating(driver):
-    return [text for text, _ in driver.play.stage.effects.text.showing()]
+    return [text for text, _ in driver.play.stage.effects.words.showing()]
 
 
 def test_a_mob_walks_up_strikes_flinches_and_dies(watch):
@@ -178,6 +178,6 @@ def test_a_number_stays_on_the_mob_that_was_hit_and_the_plate_names_it(watch):
     driver.key(pygame.K_j)
     driver.wait(0.4)
     stage = driver.play.stage
-    [box] = [box for text, box in stage.effects.text.showing() if text == "37"]
+    [box] = [box for text, box in stage.effects.numbers.showing() if text == "37"]
     assert box.centerx == pytest.approx(stage.camera.place(*stage.above(mob.id, 1))[0], abs=4)
     assert stage.actors[mob.id].name in words_on(driver).splitlines()

@@ -127,7 +127,7 @@ class BossScenes:
         is_calm, name = self._ui.settings.reduced_motion, self._run.content.items[kind].name
         self._effects.add(_prize(item_sprite(kind), is_calm), at, PRIZE_SECONDS)
         words, below = tr("Your prize: {item}", item=name), (at[0], at[1] + 1.7)
-        self._effects.text.add(words, below, palette.GOLD, 27, seconds=PRIZE_SECONDS + 0.6)
+        self._effects.words.add(words, below, palette.GOLD, 27, seconds=PRIZE_SECONDS + 0.6)
         if weapon := self._run.tables.weapons.get(kind):
             family = self._run.tables.families[self._run.content.family_of(weapon)]
             about = tr(
@@ -136,7 +136,7 @@ class BossScenes:
                 damage=weapon.damage,
                 special=self._run.tables.attacks[family.special].name,
             )
-            self._effects.text.add(
+            self._effects.words.add(
                 about, (at[0], at[1] + 2.6), palette.WHITE, 17, seconds=PRIZE_SECONDS + 0.6
             )
         self._ui.speaker.play("prize")

@@ -34,7 +34,8 @@ class Effect(NamedTuple):
 class Effects:
     def __init__(self, ui: Ui) -> None:
         self._ui, self.now = ui, 0.0
-        self.text: FloatingText[Anchor] = FloatingText(ui, seconds=0.75, reach=80)
+        self.numbers: FloatingText[Anchor] = FloatingText(ui, seconds=0.75, reach=80)
+        self.words: FloatingText[Anchor] = FloatingText(ui)  # they may stand further off
         self._in_air: deque[Effect] = deque(maxlen=MOST_EFFECTS)
         self._on_ground: deque[Effect] = deque(maxlen=MOST_ON_GROUND)
 
@@ -52,7 +53,7 @@ class Effects:
             self.add(paint, at, seconds, delay, on_ground=on_ground)
 
     def clear(self) -> None:
-        for layer in (self._in_air, self._on_ground, self.text):
+        for layer in (self._in_air, self._on_ground, self.numbers, self.words):
             layer.clear()
 
     def draw_on_ground(self, stamps: SpriteBatch, camera: Camera) -> None:
@@ -60,7 +61,8 @@ class Effects:
 
     def draw(self, stamps: SpriteBatch, camera: Camera) -> None:
         self._draw(self._in_air, stamps, camera)
-        self.text.draw(stamps.canvas, lambda at: camera.place(*(at() if callable(at) else at)))
+        for text in (self.numbers, self.words):
+            text.draw(stamps.canvas, lambda at: camera.place(*(at() if callable(at) else at)))
 
     def _draw(self, layer: deque[Effect], stamps: SpriteBatch, camera: Camera) -> None:
         for effect in list(layer):

@@ -107,7 +107,8 @@ class Stage:
             if actor
             else partial(self.above, HERO, 2.5)
         )
-        self.effects.text.add(text, at, colour, size, amount=amount, owner=target, seconds=seconds)
+        floating = self.effects.words if amount is None else self.effects.numbers
+        floating.add(text, at, colour, size, amount=amount, owner=target, seconds=seconds)
 
     def above(self, target: int, chests: float) -> Point:
         """A point so many times as high as an actor's middle, in tiles."""

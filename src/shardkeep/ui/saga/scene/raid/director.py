@@ -125,7 +125,7 @@ class RaidDirector:
         actor, (x, y) = soldiers.actors[soldier], soldiers.position(soldier)
         actor.health, actor.most = event.health, max(actor.most, event.health)
         text, colour = (HEALED, palette.LIME) if event.amount > 0 else (TAKEN, palette.SKY)
-        self._effects.text.add(
+        self._effects.numbers.add(
             text, (x, y - 1.1), colour, 15, amount=abs(event.amount), owner=soldier
         )
         if not event.health:
