@@ -1,11 +1,13 @@
 """The one HUD of all phases. Its numbers change as the scene shows why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from pygame import FRect
 
 from shardkeep.engine.core.messages import Command, Event
+from shardkeep.saga.combat import stats
 from shardkeep.saga.events import GoldChanged, StatusChanged
+from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
 from shardkeep.ui.saga.context import RELIC_RAIL, TOP_BAR, SagaContext
 from shardkeep.ui.saga.hud.relic_rail import draw_rail, slot_box
@@ -27,13 +29,7 @@ class Hud:
         run = context.run
         self._gold, self._guard, self._trail = run.hero.gold, run.me.guard, float(run.health)
         self._phase, self._act = run.state.phase, run.state.act
-        self._changes = 0  # commands that may have changed what it reads from the rules
-        context.listeners.append(self._count)
         context.watchers.append(self._see)
-
-    def _count(self, happened: Sequence[Event]) -> None:
-        if happened:
-            self._changes += 1
 
     def _see(self, event: Event) -> None:
         if isinstance(event, GoldChanged):
@@ -63,8 +59,16 @@ class Hud:
             self._top_bar.draw(canvas, readings)
             draw_rail(context, canvas, lit, has_tips=has_tips)
 
-        waits = [run.me.cooldowns.get(shard) for shard in run.hero.shards]
-        self._memo.draw((readings, lit, has_tips, waits, self._changes), paint)
+        self._memo.draw((readings, lit, has_tips, _build(run)), paint)
         foot = slot_box(context, canvas, len(run.hero.relics) - 1).bottom
         rail = FRect(0, TOP_BAR, RELIC_RAIL, max(0, foot - TOP_BAR))
         context.ui.notices.keep_clear(canvas, *self._top_bar.panels, rail)
+
+
+def _build(run: Run) -> object:
+    """All else that the HUD shows."""
+    hero, state = run.hero, run.state
+    held = [(it.kind, it.level) for it in (hero.weapon, *hero.relics)]
+    waits = [run.me.cooldowns.get(shard) for shard in hero.shards]
+    numbers = (stats.might(run), stats.armour(run), run.me.max_health, hero.flasks)
+    return held, waits, numbers, len(state.road.soldiers), state.boss, len(state.tithed)
