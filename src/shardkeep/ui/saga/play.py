@@ -54,6 +54,10 @@ class PlayScreen(GameScreen):
         shown = self.offers.shown
         return self.context.is_handing_off or bool(shown and shown.is_guarded)
 
+    @property
+    def _is_scene_in_view(self) -> bool:
+        return not (self.context.is_handing_off or self.offers.hides_scene)
+
     def topics(self) -> list[Topic]:
         return lessons().topics
 
@@ -63,16 +67,21 @@ class PlayScreen(GameScreen):
     def update(self, seconds: float) -> None:
         """All but the scene runs in real time, whatever the game's speed."""
         super().update(seconds)
-        context, view = self.context, self.view
+        context, view, was_handing_off = self.context, self.view, self.context.is_handing_off
         self.stage.update(seconds)
+        if was_handing_off and not context.is_handing_off:
+            self._effects.show_opening(view)
+            if self.stage.phase == "day":
+                self.ui.focus.move_to("card:0")
         if self.view is not view:
             self._effects.clear_scene()
             self._banner.greet()
         self.offers.update(seconds, may_open=self.has_caught_up)
         self._hud.update(seconds, self.view)
         is_covered = self.offers.is_up or context.is_handing_off
-        if not is_covered:
+        if self._is_scene_in_view:
             self._banner.update(seconds)
+        if not is_covered:
             self.hints.update(seconds)
         self.is_real_time = self.view.is_real_time and not self.offers.is_up
         self.steers_itself = self._is_deaf or (self.view.steers_itself and not is_covered)
@@ -92,8 +101,9 @@ class PlayScreen(GameScreen):
             self.view.attempt(command)
 
     def _notice(self, happened: Sequence[Event]) -> None:
-        """What the player has just won flies to its place."""
+        """What the player has just won flies to its place, and a new card takes the focus."""
         shown, shards = self.offers.shown, self.context.run.hero.shards
+        hand = self.context.run.state.road.hero.hand
         for event in happened:
             if isinstance(event, events.ShardWon):
                 self._effects.fly(
@@ -102,8 +112,13 @@ class PlayScreen(GameScreen):
             elif isinstance(event, events.Picked) and shown:
                 option = shown.offer.incoming or event.option
                 self.ui.speaker.play("buy" if option.price else "card")
-                if option.what == "relic":
-                    self._effects.fly_relic(option.kind, shown.places.get(event.option))
+                place = shown.places.get(event.option)
+                if event.occasion == "tithe":
+                    self._effects.fly(option.kind, place, (self.ui.canvas.area.w - 90, 32))
+                elif event.occasion == "card" and hand:
+                    self.ui.focus.move_to(f"card:{len(hand) - 1}")
+                elif option.what == "relic":
+                    self._effects.fly_relic(option.kind, place)
 
     def draw(self, canvas: Canvas) -> None:
         context, ui, view, offers = self.context, self.ui, self.view, self.offers
@@ -126,9 +141,8 @@ class PlayScreen(GameScreen):
         area = context.free_area(canvas)
         if not offers.is_up:
             self.host.draw_status(canvas, (area.left + 4, area.top + 2))
-        if not is_covered:
+        if self._is_scene_in_view:
             self._banner.draw(canvas)
-            if not (self._banner.is_up or context.held):
-                self.hints.draw(
-                    (area.centerx, area.top + 58), partial(locate, context.run), area.w - 16
-                )
+            if not (is_covered or self._banner.is_up or context.held):
+                y = area.top + 58 if view.field.name == "gate" else area.bottom - 6
+                self.hints.draw((canvas.area.centerx, y), partial(locate, context.run), area.w - 16)

@@ -32,7 +32,7 @@ class PhaseBanner:
             laps = run.rules.day.laps
             self._words = (title, tr_count("{count} lap to dusk.", "{count} laps to dusk.", laps))
         elif began.phase == "dusk":
-            words = tr("Raid your lairs for relics. The chiefs that you spare come to the Gate.")
+            words = tr("Raid your lairs, or meet their chiefs at the Gate.")
             self._words = (tr("Dusk"), words if run.lairs() else tr("You have no lair to raid."))
         else:
             return
@@ -49,15 +49,15 @@ class PhaseBanner:
         if not self.is_up or self._context.held:
             return
         opacity = min(1, self._left / FADE, (SECONDS - self._left) / FADE)
-        title = canvas.lettering(self._words[0], 40, palette.GOLD, "heading", is_outlined=True)
+        title = canvas.lettering(self._words[0], 34, palette.GOLD, "heading", is_outlined=True)
         line = canvas.lettering(self._words[1], 17, palette.TEXT)
         width = max(canvas.measure(title)[0], canvas.measure(line)[0]) + 56
         area = self._context.free_area(canvas)
 
         def paint(box: FRect) -> None:
             canvas.box(chrome.plate, box, palette.SHADOW, 0.72, 16, opacity=opacity)
-            canvas.put(title, (box.centerx, box.top + 31), opacity=opacity)
-            canvas.put(line, (box.centerx, box.top + 68), opacity=opacity)
+            canvas.put(title, (box.centerx, box.top + 26), opacity=opacity)
+            canvas.put(line, (box.centerx, box.top + 58), opacity=opacity)
 
-        wish = FRect(0, 0, width, 90).move_to(midtop=(area.centerx, area.top + 12))
+        wish = FRect(0, 0, width, 78).move_to(midtop=(canvas.area.centerx, area.top))
         self._context.ui.notices.show("phase", wish, paint)

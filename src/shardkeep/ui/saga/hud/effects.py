@@ -84,6 +84,14 @@ class BuildEffects:
                 if beats == self._context.run.rules.statuses.stagger_beats:
                     self._say(view, target, tr("Staggered"), palette.CREAM)
 
+    def show_opening(self, view: FieldView) -> None:
+        """Each relic that the Keeper has just stolen flies to the body that he gave it."""
+        context = self._context
+        stolen = [event for event in context.opening if isinstance(event, events.RelicTaken)]
+        for slot, event in enumerate(stolen, len(context.run.hero.relics)):
+            if body := view.locate(event.by):
+                self.fly(event.kind, slot_box(context, self._ui.canvas, slot).center, body)
+
     def _show_fired(self, event: events.Fired, view: FieldView) -> None:
         tables, source, now = self._context.run.tables, event.source, self._ui.time
         if shard := tables.shards.get(source):

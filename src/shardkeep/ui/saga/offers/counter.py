@@ -20,7 +20,7 @@ FIGURE, ARRIVAL_SECONDS = 260, 0.5
 
 
 def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animator) -> None:
-    """The card of whatever the player points at stands on the right."""
+    """The card of whatever the player last pointed at stands on the right."""
     height = min(CARD[1], room.h - SHELF - 12)
     whole = FRect(0, 0, min(WIDEST, room.w), height + SHELF + 12).move_to(center=room.center)
     card = FRect(whole.right - CARD[0], whole.top, CARD[0], height)
@@ -34,13 +34,10 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
         _draw_speaker(canvas, shown, card.move_to(left=whole.left), animator)
         draw_speech(canvas, shown.speech, (middle.left, mouth), middle.w, 18)
     _draw_shelf(canvas, shown, whole.move_to(top=whole.bottom - SHELF, h=SHELF))
-    if (index := shown.pointed_at) is None:
-        canvas.box(chrome.outline, card, palette.EDGE, 0.2)
-        canvas.paragraph(tr("Point at one to read it."), card.center, 200, 17, anchor="center")
-    else:
-        canvas.put(shown.face(canvas, shown.captions[index], card.size), card.center)
+    if words := shown.captions.get(shown.last_read):
+        canvas.put(shown.face(canvas, words, card.size), card.center)
         below = FRect(middle.left, mouth + 54, middle.w, middle.bottom - mouth - 48)
-        draw_keywords(canvas, shown.captions[index], below)
+        draw_keywords(canvas, words, below)
 
 
 def _draw_speaker(canvas: Canvas, shown: OpenOffer, box: FRect, animator: Animator) -> None:
@@ -62,6 +59,8 @@ def _draw_shelf(canvas: Canvas, shown: OpenOffer, shelf: FRect) -> None:
         x = row.centerx + (place - (count - 1) / 2) * pitch
         box = widgets.square((x, shelf.top + 48), min(WARE, pitch - 4))
         if shown.declare(index, box):
+            shown.last_read = index
+        if index == shown.last_read:
             canvas.shape(chrome.disc, box.inflate(10, 10), palette.WHITE)
         _draw_ware(canvas, shown, box, shown.offer.options[index], words)
     shown.draw_way_out(FRect(row.right + 8, shelf.top + 28, WAY_OUT, 52))

@@ -29,6 +29,7 @@ class OpenOffer:
         self.context, self.offer, self.speech = context, offer, speech
         self.age, self._opens_at = 0.0, GUARD_SECONDS
         self.is_aside = False
+        self.last_read = 0
         self.places: dict[Option, Point] = {}  # of each option's picture, as last drawn
         self._faces: dict[tuple[Caption, Point, float], pygame.Surface] = {}
         self.refresh()
@@ -41,6 +42,7 @@ class OpenOffer:
             for index, option in enumerate(offer.options)
             if option.what not in WAYS_OUT
         }
+        self.last_read = min(self.last_read, len(self.captions) - 1)
 
     @property
     def is_guarded(self) -> bool:

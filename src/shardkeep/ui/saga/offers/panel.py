@@ -52,6 +52,11 @@ class OfferPanel:
         return self.shown is not None and not self.shown.is_aside
 
     @property
+    def hides_scene(self) -> bool:
+        """Building cards lie low, and leave the map in view."""
+        return self.shown is not None and self.is_up and self.shown.offer.occasion != "card"
+
+    @property
     def partners(self) -> tuple[str, ...]:
         """The held relics that work with the option that the player points at."""
         index = self.shown.pointed_at if self.shown else None
@@ -77,8 +82,7 @@ class OfferPanel:
                     context.ui.focus.turn_on()
             if context.bot and seconds and shown.age > BOT_READS:
                 context.apply(context.session.bots_command())
-        is_dim = self.is_up and shown and shown.offer.occasion != "card"
-        self._dimness += (seconds if is_dim else -seconds) / DIM_SECONDS
+        self._dimness += (seconds if self.hides_scene else -seconds) / DIM_SECONDS
         self._dimness = min(1, max(0, self._dimness))
         context.is_offer_up = self.is_up
 
