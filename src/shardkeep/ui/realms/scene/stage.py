@@ -247,7 +247,7 @@ class Stage:
     def _leads(self, labels: list[FRect]) -> Iterator[FRect]:
         yield FRect((0, 0), HERO_BODY).move_to(center=self.hero_chest)
         yield from labels
-        yield from (body_of(at, actor) for at, actor in self._shown if actor.stats.is_boss)
+        yield from (body_of(at, it) for at, it in self._shown if it.stats.is_boss or it.role)
 
     def _crowd(self) -> Iterator[FRect]:
         """The mobs, the red ground of their swings and slams, and chests that are still shut."""
