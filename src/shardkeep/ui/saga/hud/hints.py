@@ -60,8 +60,6 @@ def hints_for(context: SagaContext) -> Hints:
 
 def locate(run: Run, name: str) -> str | None:
     """The control that a hint points at."""
-    if name == "lair":
-        return next((f"lair:{lair.id}" for lair in run.lairs()), None)
     if name in ("lair_card", "helper_card"):
         hand = enumerate(run.tables.cards[card.kind] for card in run.state.road.hero.hand)
         return next((f"card:{n}" for n, it in hand if bool(it.lair) == (name == "lair_card")), None)
