@@ -16,7 +16,7 @@ from pathlib import Path
 from benchmarking.releases import set_out
 from benchmarking.timing import SOURCE
 
-COMPARED = ("loop", "realms", "keeper", "start", "gym", "sim")  # these take `--beside`
+COMPARED = ("saga", "loop", "realms", "keeper", "start", "gym", "sim")  # these take `--beside`
 PARTS = (*COMPARED, "mods", "clone", "memory")
 
 

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "src/shardkeep"
-CAMPAIGNS = ("loop", "realms", "keeper")
+CAMPAIGNS = ("saga", "loop", "realms", "keeper")
 STEPS = 300
 TIMEOUT = 600  # seconds, for any one command
 

@@ -10,6 +10,8 @@ import shardkeep
 
 FILE = Path(__file__).with_suffix(".json")
 RUNS = {  # by campaign, bot, seed and mode, with the most steps and the world
+    ("saga", "smart", 0, "standard"): (9000, None),
+    ("saga", "random", 2**70, "twisted"): (3000, None),
     ("loop", "smart", 0, "standard"): (1500, None),
     ("loop", "smart", 1, "confusing"): (1500, "bloodfen"),
     ("loop", "random", 2**70, "survival"): (1500, "endless"),

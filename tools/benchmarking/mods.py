@@ -19,7 +19,7 @@ from shardkeep.storage.folders import data_folder
 
 PACKAGE = Path(shardkeep.__file__).parent
 EXAMPLE = PACKAGE / "modding" / "menagerie"
-CAMPAIGNS = ("loop", "realms", "keeper")
+CAMPAIGNS = ("saga", "loop", "realms", "keeper")
 MODS, LETTERS, CHAIN, TOO_MANY, RUNS = 20, 4000, 1000, 10_000, 3
 LONGEST_STEP, LONGEST_CHECK, LONGEST_REFUSAL = 0.3, 10, 1.5  # seconds
 SENTENCE = "Slugs are tougher, and vampires drop better loot in the later cycles. "

@@ -25,7 +25,7 @@ import shardkeep
 from fault_injection import sample_files
 from fault_injection.corruption import mutated, mutated_bytes, mutated_markup, sealed
 from fault_injection.sample_files import FIXTURES, PACKAGE, play_on
-from shardkeep.campaigns import CAMPAIGNS, resume
+from shardkeep.campaigns import CAMPAIGNS, folder_of, resume
 from shardkeep.engine.content.mods import read_mod
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
@@ -90,7 +90,7 @@ def save(folder: Path, dice: Random) -> None:
 
 def replay(folder: Path, dice: Random) -> None:
     source = str(folder / "run.replay")
-    data = (FIXTURES / f"{dice.choice(CAMPAIGNS)}.replay").read_bytes()
+    data = sample_files.replay(dice.choice(CAMPAIGNS))
     frames = list(frames_in(data))
     frame = frames[index := dice.randrange(len(frames))]
     if (roll := dice.random()) < 0.15:
@@ -124,7 +124,7 @@ def world(folder: Path, dice: Random) -> None:
 def mod(folder: Path, dice: Random) -> None:
     """A spoilt copy of a built-in table, or of one of the example mod's."""
     campaign = dice.choice(CAMPAIGNS)
-    tables = dice.choice((PACKAGE / "campaigns" / campaign / "content", EXAMPLE / campaign))
+    tables = dice.choice((folder_of(campaign) / "content", EXAMPLE / campaign))
     table = dice.choice(sorted(tables.glob("*.toml")))
     if tables.parent == EXAMPLE:
         shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True)
@@ -132,7 +132,7 @@ def mod(folder: Path, dice: Random) -> None:
     (folder / campaign / table.name).write_bytes(_corrupted_toml(table.read_text("utf-8"), dice))
     game = shardkeep.new_game(campaign, 0, mods=[folder])
     with _having_loaded():
-        play_on(game, dice, (20 if campaign == "realms" else 5) * STEPS)
+        play_on(game, dice, (5 if campaign in ("loop", "keeper") else 20) * STEPS)
 
 
 def sprite(folder: Path, dice: Random) -> None:

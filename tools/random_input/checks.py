@@ -11,6 +11,12 @@ from shardkeep.ui.title import TitleScreen
 from shardkeep.ui.toolkit.controls import Control
 
 CLOCKS = {  # what changes when a game goes on, and not when a thing is only bought or moved
+    "saga": lambda state: (
+        state.phase,
+        len(state.offers),
+        state.road.ticks + state.road.rounds + state.tally.ticks,
+        state.gate and state.gate.keeper.battle and state.gate.keeper.battle.turn,
+    ),
     "loop": lambda state: (state.ticks, state.rounds),
     "realms": lambda state: state.tick,
     "keeper": lambda state: state.battle and state.battle.turn,

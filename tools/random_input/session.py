@@ -33,8 +33,10 @@ MENUS_EVERY = 4  # bursts
 FRAMES = (FRAME, FRAME, 0.05, 0.1, 0.1)  # seconds
 IDLING, LONGEST_IDLE = 0.015, 25  # how often it does nothing, and for how many frames
 KEPT_SAVES = 8
-STRIDES = {"loop": 400, "realms": 12_000, "keeper": 500}  # commands between copies, at most
+# The most commands between copies.
+STRIDES = {"saga": 2500, "loop": 400, "realms": 12_000, "keeper": 500}
 MODES = {
+    "saga": ("standard", "twisted"),
     "loop": ("standard", "survival", "berserker", "confusing"),
     "realms": (None,),
     "keeper": ("standard", "wild"),
@@ -66,6 +68,10 @@ def _new_game(campaign: str, chance: Random) -> Game:
     seed, mode, world = chance.randrange(1000), chance.choice(MODES[campaign]), None
     if campaign == "loop":
         world = chance.choice(list(shardkeep.new_game(campaign, seed).run.content.worlds))
+    if campaign == "saga":
+        tables = shardkeep.new_game(campaign, seed).run.tables
+        hero, rank = chance.choice(list(tables.heroes)), chance.randint(0, len(tables.ranks))
+        return shardkeep.new_game(campaign, seed, mode=mode, hero=hero, rank=rank)
     return shardkeep.new_game(campaign, seed, mode=mode, world=world)
 
 

@@ -14,7 +14,7 @@ mod = typer.Typer(name="mod", help="Make a mod.", rich_markup_mode=None)
 def new(
     folder: Annotated[str, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     example: Annotated[
-        bool, typer.Option("--example", help="Write the example, with an enemy for each campaign.")
+        bool, typer.Option("--example", help="Write the example, which adds to every campaign.")
     ] = False,
 ) -> None:
     """Write a small working mod."""

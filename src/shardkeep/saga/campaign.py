@@ -68,8 +68,11 @@ class SagaCampaign(Campaign[Content, SagaGame]):
         self, setup: Setup, content: Content, state: State, dice: Dice, source: str
     ) -> SagaGame:
         check_ids(saves.ids(state, content), source)
-        check_claims(saves.claims(state, content), source)
-        return SagaGame(setup, Run(content, state, dice))
+        check_claims(saves.first_claims(setup, state, content), source)
+        game = SagaGame(setup, Run(content, state, dice))
+        check_ids(saves.gate_ids(game.run), source)
+        check_claims(saves.claims(game.run), source)
+        return game
 
 
 def _chosen(setup: Setup, content: Content) -> tuple[str, int]:

@@ -58,11 +58,11 @@ def first_claims(setup: Setup, content: Content, state: State) -> Iterator[Claim
 
 def claims(run: Run) -> Iterator[Claim]:
     """Some fail for a true save too, if a map has been redrawn without a migration."""
-    for claims_of in (_of_belongings, _of_trades, _of_places, _of_bodies, _of_attacks):
+    for claims_of in (of_belongings, _of_trades, _of_places, of_ground, of_bodies, of_attacks):
         yield from claims_of(run)
 
 
-def _of_belongings(run: Run) -> Iterator[Claim]:
+def of_belongings(run: Run) -> Iterator[Claim]:
     hero, specs, upgrades = run.hero, run.content.items, run.tables.upgrades
     has_sections = {*hero.bags, "pouch"} == {*hero.upgrades} == {*inventory.SECTIONS, "pouch"}
     yield has_sections, "the inventory has the wrong sections"
@@ -98,7 +98,8 @@ def _of_trades(run: Run) -> Iterator[Claim]:
 
 
 def _of_places(run: Run) -> Iterator[Claim]:
-    scene, floor, rooms = run.scene, run.floor, range(len(run.layout.rooms))
+    scene, rooms = run.scene, range(len(run.layout.rooms))
+    yield all(it.health > 0 for it in (run.hero, *scene.mobs)), "someone is dead, and still there"
     if scene.stage:
         yield run.content.region_of(scene.stage) == scene.region, "a stage is in the wrong region"
         is_guarded = any(mob.room == rooms[-1] for mob in scene.mobs)
@@ -112,6 +113,10 @@ def _of_places(run: Run) -> Iterator[Claim]:
             is_calm and all(shot.blow.source == HERO for shot in scene.shots),
             "there is a fight in a hub",
         )
+
+
+def of_ground(run: Run) -> Iterator[Claim]:
+    scene, floor, rooms = run.scene, run.floor, range(len(run.layout.rooms))
     is_clear = all(floor.tile(body.x, body.y) not in SOLID for body in (run.hero, *scene.mobs))
     yield is_clear, "someone stands inside a wall of this release's map"
     named = [scene.room or 0, *scene.seen, *(mob.room for mob in scene.mobs)]
@@ -126,14 +131,13 @@ def _of_places(run: Run) -> Iterator[Claim]:
         yield all(portal in portals for portal in opened), "it names a portal that its map lacks"
 
 
-def _of_bodies(run: Run) -> Iterator[Claim]:
+def of_bodies(run: Run) -> Iterator[Claim]:
     hero, mobs = run.hero, run.scene.mobs
     yield 0 <= hero.aim < AIMS, "the hero faces in no direction"
     yield min(hero.gold, hero.xp, run.state.tick) >= 0, "a count is below zero"
     if charge := hero.charge:
         yield charge.since <= run.state.tick < charge.full, "a charge is out of its time"
     for body in (hero, *mobs):
-        yield body.health > 0, "someone is dead, and still there"
         for debuff, it in body.afflictions.items():
             levels = run.tables.debuffs[debuff].levels
             yield 1 <= it.level <= len(levels), f"{debuff} has no level {it.level}"
@@ -145,7 +149,7 @@ def _of_bodies(run: Run) -> Iterator[Claim]:
     yield not hero.dodge or hero.dodge.step <= FARTHEST, "the hero is impossibly fast"
 
 
-def _of_attacks(run: Run) -> Iterator[Claim]:
+def of_attacks(run: Run) -> Iterator[Claim]:
     scene, threats = run.scene, _threats(run.scene)
     for mob in scene.mobs:
         if mob.mode in ("winding", "charging"):
