@@ -190,7 +190,8 @@ def _of_road(run: Run) -> Iterator[Claim]:
     numbers = [it.id for it in road.buildings] + [it.id for it in road.soldiers]
     numbers += [HERO, *(it.id for it in road.all_enemies())]
     yield are_distinct(numbers) and max(numbers) <= road.last_id, "its ids clash"
-    yield all(it.health > 0 for it in road.soldiers), "someone is dead, and still there"
+    living = [it.health for it in road.soldiers] + [it.health for it in road.all_enemies()]
+    yield min(living, default=1) > 0, "someone is dead, and still there"
 
 
 def _of_offer(run: Run, offer: Offer) -> Iterator[Claim]:
@@ -229,7 +230,12 @@ def _of_agenda(run: Run) -> Iterator[Claim]:
 
 def _of_raid(run: Run, field: RaidField) -> Iterator[Claim]:
     raid, realms, scene = field.raid, field.ruleset, field.scene
-    yield from realms_saves.of_belongings(realms)
+    hero, looks = field.hero, realms.tables.weapons
+    held = [it.id for it in hero.bags.get("weapon", ()) if it and it.kind in looks]
+    yield len(held) == 1 and hero.worn == {"weapon": held[0]}, "the hero holds no weapon"
+    numbers = [it.id for it in scene.mobs]
+    yield hero.id == HERO and are_distinct(numbers), "two things share an id"
+    yield max(numbers, default=0) < realms.state.next_id, "an id is one that is yet to be given"
     yield from realms_saves.of_ground(realms)
     yield from realms_saves.of_bodies(realms)
     yield from realms_saves.of_attacks(realms)

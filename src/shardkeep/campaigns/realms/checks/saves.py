@@ -58,11 +58,11 @@ def first_claims(setup: Setup, content: Content, state: State) -> Iterator[Claim
 
 def claims(run: Run) -> Iterator[Claim]:
     """Some fail for a true save too, if a map has been redrawn without a migration."""
-    for claims_of in (of_belongings, _of_trades, _of_places, of_ground, of_bodies, of_attacks):
+    for claims_of in (_of_belongings, _of_trades, _of_places, of_ground, of_bodies, of_attacks):
         yield from claims_of(run)
 
 
-def of_belongings(run: Run) -> Iterator[Claim]:
+def _of_belongings(run: Run) -> Iterator[Claim]:
     hero, specs, upgrades = run.hero, run.content.items, run.tables.upgrades
     has_sections = {*hero.bags, "pouch"} == {*hero.upgrades} == {*inventory.SECTIONS, "pouch"}
     yield has_sections, "the inventory has the wrong sections"
