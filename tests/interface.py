@@ -21,7 +21,7 @@ import typer
 
 import shardkeep
 import shardkeep.lab.envs
-from shardkeep.campaigns import CAMPAIGNS, find_campaign
+from shardkeep.campaigns import CAMPAIGNS, find_campaign, package_of
 from shardkeep.cli.commands import commands
 from shardkeep.engine.core.messages import Event
 from shardkeep.modding.mod_check import find_inspector
@@ -31,8 +31,9 @@ from tests.campaigns.views import keys_seen
 
 FILE = Path(__file__).with_suffix(".txt")
 ROOT = Path(__file__).parents[1]
-VIEWS = {"loop": "Loop's view", "realms": "Realms' view", "keeper": "Keeper's view"}
-STEPS = {"loop": 1500, "realms": 3000, "keeper": 1500}  # of each game that is played for its events
+VIEWS = {name: f"{name.title()}'s view" for name in CAMPAIGNS} | {"realms": "Realms' view"}
+# Of each game that is played for its events. Saga's own are published as they are declared.
+STEPS = {"saga": 0, "loop": 1500, "realms": 3000, "keeper": 1500}
 
 
 def pinned():
@@ -76,7 +77,7 @@ def offered_messages(campaign, sort):
     """The same from the code. `apply` may add fields to an event or hide some, so bots play too."""
     types = find_campaign(campaign).game_type.command_types
     if sort == "event":
-        types = message_types(import_module(f"shardkeep.campaigns.{campaign}.events"), Event)
+        types = message_types(import_module(f"{package_of(campaign)}.events"), Event)
     declared = {tag: set(message.__struct_encode_fields__) for tag, message in types.items()}
     return declared | _published_events(campaign) if sort == "event" else declared
 
@@ -215,6 +216,9 @@ def _reports():
     parts = {"": batch, "win_rate.": batch["win_rate"], "baseline.": batch["baseline"]}
     parts["difference.win_rate."] = batch["difference"]["win_rate"]
     keys = (f"{path}{key}" for path, part in parts.items() for key in part)
+    yield from _named("json sim", keys, page("docs/simulation.md", "JSON"))
+    picks = _printed("sim", "saga", "--runs", "1", "--max-steps", "1", "--json")["picks"]["relic"]
+    keys = ["picks", *(f"picks.relic.{key}" for key in next(iter(picks.values())))]
     yield from _named("json sim", keys, page("docs/simulation.md", "JSON"))
     world = ROOT / "src/shardkeep/campaigns/loop/content/worlds/bloodfen.json"
     [report] = _printed("check", "--json", world)

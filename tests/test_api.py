@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import shardkeep
-from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns import BASE_CAMPAIGNS, CAMPAIGNS, package_of
 from tests import interface
 from tests.campaigns.realms import mid_game as realms
 
@@ -70,16 +70,25 @@ def test_the_tables_list_exactly_the_types_and_fields_that_exist(campaign, sort)
     assert shown == interface.offered_messages(campaign, sort)
 
 
+@pytest.mark.slow
+def test_every_event_of_saga_is_its_own_or_is_documented_for_the_campaign_that_gives_it():
+    tables = [interface.documented_messages(name, "event") for name in ("saga", *BASE_CAMPAIGNS)]
+    game, bot = shardkeep.new_game("saga", 1), shardkeep.new_bot("saga", "smart")
+    while game.outcome is None and game.state.act == 1:
+        for event in game.apply(bot.choose(game)):
+            assert event.keys() - {"type"} in [table.get(event["type"]) for table in tables]
+
+
 def test_every_key_of_a_view_is_documented(offered):
     assert [line for line, is_shown in offered.items() if " view " in line and not is_shown] == []
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])
+@pytest.mark.parametrize("campaign", CAMPAIGNS)
 def test_playing_loads_neither_pygame_nor_numpy_and_importing_loads_no_campaign(campaign):
     script = f"""
 import sys, shardkeep
-assert "shardkeep.campaigns.{campaign}" not in sys.modules
+assert "{package_of(campaign)}" not in sys.modules
 game = shardkeep.new_game("{campaign}")
 game.apply(shardkeep.new_bot("{campaign}", "random").choose(game))
 print(*sys.modules)
@@ -112,6 +121,10 @@ def test_a_seed_of_any_allowed_size_plays_and_saves(seed):
         ({"world": "no_such_world.json"}, "no such file"),
         ({"world": "nowhere"}, "unknown world 'nowhere'"),
         ({"world": "."}, "this is a folder"),
+        ({"campaign": "saga", "hero": "knigt"}, "did you mean 'knight'"),
+        ({"campaign": "saga", "rank": 99}, "a rank is a whole number from 0 to"),
+        ({"campaign": "saga", "world": "bloodfen"}, "Saga has no worlds"),
+        ({"hero": "knight"}, "Loop has no choice of hero"),
         ({"campaign": "keeper", "mode": "survival"}, "choose from standard, wild"),
         ({"campaign": "keeper", "world": "bloodfen"}, "Keeper has no worlds"),
         ({"campaign": "realms", "mode": "wild"}, "choose from standard"),
@@ -149,6 +162,11 @@ CALLS = {
     "command's type": lambda junk: shardkeep.new_game("loop").apply({"type": junk}),
     "command's field": lambda junk: shardkeep.new_game("loop").apply(
         {"type": "unequip", "slot": junk}
+    ),
+    "Saga's hero": lambda junk: shardkeep.new_game("saga", hero=junk),
+    "Saga's rank": lambda junk: shardkeep.new_game("saga", rank=junk),
+    "Saga's option": lambda junk: shardkeep.new_game("saga").apply(
+        {"type": "pick", "option": junk}
     ),
     "Keeper's mode": lambda junk: shardkeep.new_game("keeper", mode=junk),
     "Keeper's target": lambda junk: keeper_in_battle().apply({"type": "attack", "target": junk}),

@@ -10,20 +10,21 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 import shardkeep
-from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns import CAMPAIGNS, folder_of
 from shardkeep.ui.journal.run_words import FIGURES
 
 SOURCE = Path(shardkeep.__file__).parent
 KEYWORDS = {"tr": (1,), "tr_later": (1,), "tr_count": (1, 2), "Plural": (1, 2)}
 PROSE = re.compile(r"\b[A-Z][a-z]+\b|\b[a-z]{2,} [a-z]{2,}\b|\} [a-z]{2,}\b|\b[a-z]{2,} \{")
 MARKUP = re.compile(r"<[a-z/]|=\"|rotate\(|^(bold|dim|italic|reverse)\b[a-z_ ]*$")
-RULES = ("rules", "behaviours", "minigames", "state.py", "events.py", "run.py")
+RULES = ("rules", "behaviours", "minigames", "combat", "fields", "state.py", "events.py", "run.py")
 SHARED_SCREENS = ("*.py", "input", "journal", "lobby", "menus", "play", "replays", "toolkit")
+FOLDERS = {name: folder_of(name).relative_to(SOURCE).as_posix() for name in CAMPAIGNS}
 SCREENS = [
     "terminal",
     "text",
     *(f"ui/{name}" for name in (*CAMPAIGNS, *SHARED_SCREENS)),
-    *(f"campaigns/{name}/text" for name in CAMPAIGNS),
+    *(f"{FOLDERS[name]}/text" for name in CAMPAIGNS),
 ]
 
 
@@ -68,7 +69,7 @@ def loose_words(node):
 
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
 def test_rules_hold_no_words(campaign):
-    found = modules(*(f"campaigns/{campaign}/{part}" for part in RULES))
+    found = modules(*(f"{FOLDERS[campaign]}/{part}" for part in RULES))
     assert [(name, *words) for name, tree in found for words in loose_words(tree)] == []
 
 

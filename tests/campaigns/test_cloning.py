@@ -4,7 +4,7 @@ import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.modding.installed import EXAMPLE
 
-STEPS = {"loop": 150, "realms": 1200, "keeper": 60}
+STEPS = {"saga": 300, "loop": 150, "realms": 1200, "keeper": 60}
 
 
 def play(game, steps, name="smart"):

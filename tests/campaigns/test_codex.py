@@ -17,7 +17,7 @@ from tests.campaigns.keeper import arena as keeper
 from tests.campaigns.loop import arena as loop
 from tests.campaigns.realms import arena as realms
 
-STEPS = {"loop": 1500, "realms": 2500, "keeper": 600}
+STEPS = {"saga": 2500, "loop": 1500, "realms": 2500, "keeper": 600}
 RARES = ("anduril_flame_of_the_west", "tree_stump")
 
 

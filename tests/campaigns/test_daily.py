@@ -13,6 +13,7 @@ DAY = date(2026, 12, 25)
 @pytest.mark.parametrize(
     ("campaign", "day", "seed"),
     [
+        ("saga", DAY, 624762),
         ("loop", DAY, 114299),
         ("realms", DAY, 658435),
         ("keeper", DAY, 234627),
@@ -39,7 +40,12 @@ def test_a_daily_run_is_known_by_how_it_began(campaign):
     setup = daily_game(campaign, DAY).setup
     assert is_daily(setup, DAY)
     assert not is_daily(setup, DAY + timedelta(1))
-    for change in ({"mode": "wild"}, {"world_id": "long_road"}, {"mods": [Mod("wolves")]}):
+    for change in (
+        {"mode": "wild"},
+        {"world_id": "long_road"},
+        {"mods": [Mod("wolves")]},
+        {"choices": {"hero": "knight", "rank": 1}},
+    ):
         assert not is_daily(replace(setup, **change), DAY)
 
 

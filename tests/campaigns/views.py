@@ -1,7 +1,9 @@
 """The keys of each campaign's view, gathered from games in which all of them appear."""
 
 from functools import cache
+from itertools import count
 
+import shardkeep
 from shardkeep.campaigns.loop.rules.inventory import gain_item
 from tests.campaigns.keeper import mid_game as keeper
 from tests.campaigns.loop import busy as loop
@@ -11,7 +13,12 @@ from tests.campaigns.realms import mid_game as realms
 @cache
 def keys_seen(campaign):
     """As paths, such as `hero.bag.kind`. What is keyed by a content id is not looked into."""
-    views = {"loop": _loop_views, "realms": _realms_views, "keeper": _keeper_views}[campaign]()
+    views = {
+        "saga": _saga_views,
+        "loop": _loop_views,
+        "realms": _realms_views,
+        "keeper": _keeper_views,
+    }[campaign]()
     return {path for view in views for path in _paths(view)}
 
 
@@ -23,6 +30,23 @@ def _paths(data, above=""):
     elif isinstance(data, list):
         for item in data:
             yield from _paths(item, above)
+
+
+def _saga_views():
+    """Up to the first Gate. What the manual leaves to Realms' and Keeper's views is left out."""
+    game, bot = shardkeep.new_game("saga", 1), shardkeep.new_bot("saga", "smart")
+    for step in count():
+        if step % 10 == 0 or game.state.phase != "raid":
+            view = game.view()
+            view["hero"]["cooldowns"] = None
+            for fighter in (view["hero"], *view["enemies"]):
+                fighter["statuses"] = None
+            for threat in view["raid"]["threats"] if view["raid"] else ():
+                threat["shapes"] = None
+            yield view | {"gate": view["gate"] and dict.fromkeys(view["gate"])}
+        if game.state.gate or game.outcome:
+            return
+        game.apply(bot.choose(game))
 
 
 def _loop_views():

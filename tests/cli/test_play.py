@@ -68,7 +68,29 @@ def test_a_terminal_game_that_cannot_be_is_a_usage_error(home, line):
     assert not home.exists()
 
 
-@pytest.mark.parametrize("option", ["--seed 0", "--mode standard", "--world endless", "--mod x"])
+def test_saga_in_a_terminal_is_refused_with_what_can_be_played_there():
+    said = complaint(shardkeep("play", "saga", "--terminal"), status=2)
+    assert "only Keeper plays in a terminal" in said
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("saga --hero knigt", "did you mean 'knight'"),
+        ("saga --rank 99", "a rank is a whole number from 0 to"),
+        ("keeper --hero knight", "Keeper has no choice of hero"),
+    ],
+)
+@pytest.mark.parametrize("command", ["play", "sim"])
+def test_a_hero_or_rank_that_cannot_be_is_a_usage_error(home, command, line, cause):
+    assert cause in complaint(shardkeep(command, *line.split()), status=2)
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    "option",
+    ["--seed 0", "--mode standard", "--world endless", "--mod x", "--hero knight", "--rank 0"],
+)
 def test_the_daily_run_takes_no_other_choice(home, option):
     said = complaint(shardkeep("play", "loop", "--daily", *option.split()), status=2)
     assert f"takes no {option.split()[0]}" in said

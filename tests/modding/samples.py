@@ -18,6 +18,17 @@ step_chance = 80
 roams = { every_seconds = 1, chance = 100 }
 """
 BLOB = '[blob]\nname = "Blob"\nhealth = 5\ndamage = 1\nhome = "any"\n'
+SQUIRES = {  # a hero of Saga who is open from the start, and at least one rank
+    "saga/heroes.toml": """[squire]
+name = "Squire"
+about = "Carries things."
+weapon = "sword"
+relic = "kite_shield"
+card = "rampart"
+""",
+    "saga/ranks.toml": 'drizzle = { name = "Drizzle", text = "It rains.", changes = { gold = -1 } }',
+    "sprites/squire.svg": DOT,
+}
 WOLVES = {"loop/enemies.toml": WOLF, "sprites/wolf.svg": DOT}
 DEN = json.dumps(
     {

@@ -59,7 +59,8 @@ def test_the_built_in_content_passes_a_trial_from_each_table(campaign):
     content = inspector.trial("", "", 0).run.content
     tables = getattr(content, "tables", content)
     entries = {table: getattr(tables, table) for table in inspector.tables}
-    subjects = [(table, [*rows][-1]) for table, rows in entries.items() if isinstance(rows, dict)]
+    filled = {table: rows for table, rows in entries.items() if isinstance(rows, dict) and rows}
+    subjects = [(table, [*rows][-1]) for table, rows in filled.items()]
     steps, failures = play_trials(campaign, inspector, subjects)
     assert failures == {}
     assert 0 < steps <= 2 * inspector.trial_steps * (len(subjects) + 1)

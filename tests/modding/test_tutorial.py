@@ -24,7 +24,7 @@ def test_the_pages_steps_build_the_shipped_example(tmp_path):
         else:
             folder_with(tmp_path, {path: text})
     assert files_in(tmp_path / "menagerie") == files_in(EXAMPLE)
-    for subject in ("good mod", "enemies.snail", "mobs.hedgehog", "enemies.mimic"):
+    for subject in ("good mod", "relics.snail", "enemies.snail", "mobs.hedgehog", "enemies.mimic"):
         assert subject in ended.stdout
     assert "never appears" not in ended.stdout
 

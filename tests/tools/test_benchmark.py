@@ -2,7 +2,11 @@
 
 import pytest
 from benchmarking.releases import set_out
+from benchmarking.saga import FullArena, built_up_dusk
 from benchmarking.scenes import CROWDED_MS, Scene, misses, summed_up
+
+from shardkeep.saga.commands import Raid
+from shardkeep.saga.events import Fired
 
 CROWD, GOOD = Scene("A crowd", CROWDED_MS), {"p99": 5.0, "busiest": 12.0, "again": 150.0}
 
@@ -38,3 +42,18 @@ def test_a_checkout_is_measured_from_a_copy_with_its_own_tools(tmp_path):
     source = set_out(str(tmp_path / "old"), tmp_path / "copy")
     assert (source / "game.py").exists()
     assert (source.parent / "tools" / "benchmark.py").read_text() == "tools/benchmark.py"
+
+
+@pytest.mark.slow
+def test_sagas_busiest_raid_has_eight_relics_and_fills_its_arena():
+    game, lair = built_up_dusk()
+    game.step(Raid(lair))
+    arena, run, fired, crowd = FullArena(game.run), game.run, set(), 0
+    for _ in range(600):
+        arena.top_up()
+        fired |= {event.source for event in game.step(arena.next_tick()) if type(event) is Fired}
+        crowd = max(crowd, len(run.field.enemies()))
+    assert len(run.hero.relics) == 8
+    assert crowd == run.rules.raid.most_at_once
+    assert fired & {*run.tables.relics}
+    assert fired & {*run.content.buildings}

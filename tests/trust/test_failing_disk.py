@@ -3,7 +3,7 @@
 import os
 import shutil
 import sys
-from itertools import count
+from itertools import count, cycle
 
 import pygame
 import pytest
@@ -176,7 +176,7 @@ def test_a_write_that_the_system_itself_cuts_short_is_told_and_loses_nothing():
     assert saved_digest() == tiny_game().digest()
 
 
-@pytest.mark.parametrize(("campaign", "fault"), [*zip(CAMPAIGNS, FAULTS, strict=True)])
+@pytest.mark.parametrize(("campaign", "fault"), [*zip(CAMPAIGNS, cycle(FAULTS))])
 def test_the_window_says_that_saving_fails_and_asks_before_leaving(open_window, campaign, fault):
     driver = open_window(kind=Driver)
     offer_game(driver.ui, shardkeep.new_game(campaign, 1))

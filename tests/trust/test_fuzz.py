@@ -1,16 +1,19 @@
 """Each spoilt file loads and plays on, or is refused by name. The tools try many more."""
 
 import json
+from copy import deepcopy
+from itertools import count
 from random import Random
 
 import pytest
 from fault_injection.corruption import at, sealed
 from fault_injection.fuzzing import fuzz
-from fault_injection.sample_files import FIXTURES, play_on
+from fault_injection.sample_files import FIXTURES, play_on, saves
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 
+PASS_TIME = ("advance", "tick")
 TRIALS = {"save": 100, "mod": 20, "replay": 30}  # and 40 of the others
 
 
@@ -48,6 +51,43 @@ def test_a_good_checksum_does_not_excuse_an_impossible_state(save, trail, value,
     at(envelope["body"]["state"], trail[:-1])[trail[-1]] = value
     with pytest.raises(shardkeep.BadFile, match=f"the save: state: .*{cause}"):
         shardkeep.loads(sealed(envelope, envelope["body"]))
+
+
+@pytest.mark.parametrize(
+    ("phase", "trail", "value", "cause"),
+    [
+        ("dawn", ("offers",), [], "no way on"),
+        ("dawn", ("rank",), 1, "not the one that it began with"),
+        ("day", ("boss",), None, "no boss"),
+        ("day", ("land", "road", 3), [0, 0], "its road"),
+        ("day", ("road", "last_id"), 0, "ids clash"),
+        ("day", ("hero", "relics", 0, "level"), 4, "out of range"),
+        ("raid", ("raid", "lairs"), [999], "building of its raid is missing"),
+        ("raid", ("raid", "realms", "hero", "x"), 0, "inside a wall"),
+        ("raid", ("raid", "realms", "hero", "health"), 0, "neither alive nor dead"),
+        ("night", ("gate", "keeper", "battle", "queue"), [5], "absent enemy"),
+    ],
+    ids=lambda part: f"{part!s:.24}",
+)
+def test_nor_does_it_in_saga(phase, trail, value, cause):
+    found = next(it for it in saves("saga") if it["body"]["state"]["phase"] == phase)
+    envelope = deepcopy(found)
+    at(envelope["body"]["state"], trail[:-1])[trail[-1]] = value
+    with pytest.raises(shardkeep.BadFile, match=f"the save: state: .*{cause}"):
+        shardkeep.loads(sealed(envelope, envelope["body"]))
+
+
+@pytest.mark.parametrize(("seed", "name"), [(0, "smart"), (1, "smart"), (2, "random")])
+def test_no_moment_of_a_whole_saga_is_refused(seed, name):
+    """A save is made after each choice, at each change of phase, and often in between."""
+    game, bot = shardkeep.new_game("saga", seed), shardkeep.new_bot("saga", name)
+    for step in count():
+        command = bot.choose(game)
+        is_eventful = {"offered", "phase_began"} & {it["type"] for it in game.apply(command)}
+        if game.outcome or is_eventful or command["type"] not in PASS_TIME or step % 50 == 0:
+            assert shardkeep.loads(game.dumps()).digest() == game.digest()
+        if game.outcome:
+            break
 
 
 @pytest.mark.parametrize("campaign", CAMPAIGNS)

@@ -18,7 +18,9 @@ def test_a_newcomer_builds_equips_buys_quits_mid_battle_continues_and_wins(
     assert isinstance(driver.screen, TitleScreen)
     assert not driver.sees("continue")
 
-    driver.click("play")
+    driver.click("loop")
+    driver.wait(0.5, 0.5)
+    driver.key(pygame.K_RETURN)
     context = driver.play.context
     run, seen = context.run, set()
     context.listeners.append(lambda happened: seen.update(type(e).__name__ for e in happened))

@@ -218,7 +218,7 @@ def test_play_on_the_title_screen_names_the_mods_that_are_on_and_starts_with_the
     driver.ui.settings.mods = [EXAMPLE_KEY]
     assert "New games use the mod menagerie." in words_on(driver)
     driver.click("play")
-    assert [mod.name for mod in driver.play.context.game.setup.mods] == ["menagerie"]
+    assert [mod.name for mod in driver.ui.session.game.setup.mods] == ["menagerie"]
 
 
 def test_a_mod_edited_while_its_lobby_is_open_is_played_as_it_now_is(wolves, home, open_window):

@@ -12,7 +12,12 @@ import shardkeep
 from shardkeep.engine.formats.save import SAVE
 from shardkeep.modding.installed import EXAMPLE
 
-STEPS = {"saga": 2000, "loop": 500, "realms": 3000, "keeper": 200}  # played first, to fill the state
+STEPS = {
+    "saga": 2000,
+    "loop": 500,
+    "realms": 3000,
+    "keeper": 200,
+}  # played first, to fill the state
 ROUNDS, CALLS = 25, 20
 LEAST_SPEED_UP = 4
 NOISE = 1.05  # two timings of the same work can differ by this much

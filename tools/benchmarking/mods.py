@@ -16,6 +16,7 @@ from driver import Driver
 import shardkeep
 from benchmarking.timing import Figures, in_fresh_process
 from shardkeep.storage.folders import data_folder
+from shardkeep.ui.navigation import open_lobby
 
 PACKAGE = Path(shardkeep.__file__).parent
 EXAMPLE = PACKAGE / "modding" / "menagerie"
@@ -88,7 +89,7 @@ def _lobby(campaign: str, count: str) -> Figures:
         shutil.copytree(EXAMPLE, data_folder() / "mods" / key)
     (data_folder() / "settings.toml").write_text(f"mods = {keys}")
     driver = Driver()
-    figures = {"lobby": _timed(lambda: driver.click(campaign))}
+    figures = {"lobby": _timed(lambda: (open_lobby(driver.ui, campaign), driver.wait(0)))}
     driver.wait(1, 0.25)
     figures["Play"] = _timed(lambda: driver.key(pygame.K_RETURN))
     assert len(driver.screen.session.game.setup.mods if keys else []) == len(keys)

@@ -17,7 +17,7 @@ from shardkeep.ui.journal.codex.screen import CodexScreen
 from shardkeep.ui.journal.history import HistoryScreen
 from shardkeep.ui.navigation import offer_game
 
-STEPS = {"loop": 3000, "realms": 30_000, "keeper": 400}
+STEPS = {"saga": 20_000, "loop": 3000, "realms": 30_000, "keeper": 400}
 
 
 def _play(game, bot: str, most_steps: int) -> None:
@@ -47,11 +47,12 @@ def journal(driver: Driver, shoot: Shoot) -> None:
     _play(shardkeep.new_game("loop", 7), "smart", 20_000)
     _play(shardkeep.new_game("realms", 4), "smart", 3000)
     _play(daily_game("keeper", today()), "smart", 500)
+    _play(shardkeep.new_game("saga", 5), "smart", 50_000)
     profile, _ = read_profile()
     driver.ui.open(AchievementsScreen(driver.ui, profile))
     driver.wait(0.5, 0.1)
     shoot("achievements")
-    for group in ("realms", "keeper", "career"):
+    for group in ("loop", "realms", "keeper", "career"):
         driver.click(f"tab:{group}")
         shoot(f"achievements_{group}")
     driver.click("done")

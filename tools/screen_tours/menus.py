@@ -13,8 +13,14 @@ from shardkeep.ui.input.verbs import groups
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.toolkit.keypad import LETTERS, NUMBERS, Keypad
 
-STEPS = {"loop": 250, "realms": 4000, "keeper": 250}  # by which each save outruns the last
+STEPS = {
+    "saga": 1500,
+    "loop": 250,
+    "realms": 4000,
+    "keeper": 250,
+}  # by which each save outruns the last
 CHOICES: dict[str, list[dict[str, str]]] = {
+    "saga": [{}, {}],
     "loop": [{"world": "winter_siege"}, {"world": "salt_road", "mode": "survival"}, {}],
     "realms": [{}, {}],
     "keeper": [{}, {"mode": "wild"}, {}, {}],
@@ -25,8 +31,9 @@ def replays(driver: Driver, shoot: Shoot) -> None:
     for campaign in CAMPAIGNS:
         playthrough = Playthrough.begin(game := shardkeep.new_game(campaign, seed=4))
         bot = shardkeep.new_bot(campaign, "smart")
-        for _ in range(3000 if campaign == "realms" else 500):
-            playthrough.apply(game.parse(bot.choose(game)))
+        for _ in range(500 if campaign in ("loop", "keeper") else 3000):
+            if not game.is_over:
+                playthrough.apply(game.parse(bot.choose(game)))
         playthrough.close()
     driver.click("workshop")
     shoot("workshop")

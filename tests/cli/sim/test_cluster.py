@@ -16,6 +16,8 @@ from tests.cli.sim.installed import (
     with_modules,
     without,
 )
+from tests.engine.folders import folder_with
+from tests.modding.samples import SQUIRES
 from tests.storage.processes import python
 
 LOCAL = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
@@ -105,6 +107,14 @@ def test_two_workers_give_the_local_results_even_when_one_is_killed(stroll, dead
     replays = contents(tmp_path / "local")
     assert len(replays) == 20
     assert contents(tmp_path / "whole") == contents(tmp_path / "wounded") == replays
+
+
+def test_a_worker_plays_sagas_hero_and_rank_as_this_machine_does(tmp_path):
+    mod = folder_with(tmp_path / "squires", SQUIRES)
+    options = ("saga", "--mod", mod, "--hero", "squire", "--rank", 1, "--json")
+    options += ("--runs", 2, "--max-steps", 300)
+    with scheduler(tmp_path / "scheduler") as head, workers(head.address, tmp_path, {}):
+        assert output(*options, "--scheduler", head.address) == output(*options, "--jobs", 1)
 
 
 def test_a_cluster_that_cannot_play_says_why(stroll, tmp_path):

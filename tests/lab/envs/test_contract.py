@@ -8,9 +8,9 @@ import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import shardkeep
-from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns import BASE_CAMPAIGNS
 
-pytestmark = pytest.mark.parametrize("campaign", CAMPAIGNS)
+pytestmark = pytest.mark.parametrize("campaign", BASE_CAMPAIGNS)
 
 
 def env_id(campaign):

@@ -3,6 +3,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import gymnasium
+import pytest
+
 MANUAL = Path(__file__).parents[3] / "docs/gymnasium.md"
 
 
@@ -12,6 +15,11 @@ def test_the_manuals_examples_run():
     names = {}
     for example in examples:
         exec(example, names)
+
+
+def test_saga_has_no_environment_and_the_message_says_so():
+    with pytest.raises(gymnasium.error.NameNotFound, match="`Saga` doesn't exist in namespace"):
+        gymnasium.make("shardkeep.lab.envs:Shardkeep/Saga-v0")
 
 
 def test_without_gymnasium_the_message_says_what_to_install():

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import shardkeep
-from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns import BASE_CAMPAIGNS
 from shardkeep.storage.profile import profile_path
 from shardkeep.ui.offscreen import OffscreenRenderer
 
@@ -31,7 +31,7 @@ def make(campaign, **options):
     return env
 
 
-@pytest.mark.parametrize("campaign", CAMPAIGNS)
+@pytest.mark.parametrize("campaign", BASE_CAMPAIGNS)
 def test_a_frame_shows_the_game_as_it_stands_and_leaves_it_alone(campaign):
     env, bot = make(campaign, render_mode="rgb_array"), shardkeep.new_bot(campaign, "smart")
     game, first = env.unwrapped.game, env.render()

@@ -14,6 +14,7 @@ from tests.campaigns.realms import arena as realms
 from tests.campaigns.staging import mods
 
 WHOLE_TABLES = {
+    "saga": ("relics", "cards", "recipes", "creatures", "weapons", "shards", "wares"),
     "loop": ("enemies", "items", "buildings", "worlds"),
     "realms": ("weapons", "armour", "potions", "elites", "hubs", "maps"),
     "keeper": ("enemies", "items", "shards", "locations"),
@@ -43,7 +44,9 @@ def test_every_entry_of_content_has_a_page_whose_drawings_exist(campaign):
     run, subjects = source.game.run, subjects_of(source)
     tables = run.content if campaign == "loop" else run.tables
     for table in WHOLE_TABLES[campaign]:
-        assert [it.kind for it in subjects if it.table == table] == [*getattr(tables, table)]
+        order = sorted if campaign == "saga" else list  # Saga's go by family and by rank
+        paged = [it.kind for it in subjects if it.table == table]
+        assert order(paged) == order(getattr(tables, table))
     before = source.game.digest()
     for subject in subjects:
         page, drawing = source.page(subject), source.drawing(subject)
@@ -66,6 +69,8 @@ def test_every_mob_of_realms_has_a_page_in_some_region():
 @pytest.mark.parametrize(
     ("campaign", "tuning", "kind", "shown"),
     [
+        ("saga", "creatures.slug.health = 77", "slug", "value='77'"),
+        ("saga", "weapons.sword.power = 77", "sword", "77%"),
         ("loop", "enemies.slug.health = 77", "slug", "value='77'"),
         ("loop", "items.shield.block_chance = 77", "shield", "Blocks 77%"),
         ("loop", "buildings.tower.shoots.damage = 77", "tower", "77 damage"),

@@ -5,7 +5,7 @@ import pytest
 from driver.focus_routes import out_of_reach
 from driver.screen_check import misprints
 
-from shardkeep.campaigns import CAMPAIGNS, find_campaign
+from shardkeep.campaigns import BASE_CAMPAIGNS, CAMPAIGNS, find_campaign
 from shardkeep.storage.profile import Profile
 from shardkeep.ui.journal.codex.page_layout import PageLayout
 from shardkeep.ui.journal.codex.pages import Page, page_source
@@ -44,6 +44,8 @@ def test_it_counts_and_names_only_what_is_met_and_ignores_strange_ids(driver):
 def test_an_unmet_drawing_is_a_silhouette(driver):
     def brightest(met):
         screen = open_codex(driver, met)
+        driver.click("campaign:loop")
+        driver.click("section:creatures")
         box = driver.ui.controls.find("enemies:vampire").box.inflate(-60, -60)
         tile = driver.ui.canvas.surface.subsurface(driver.ui.canvas.pixel_box(box))
         driver.ui.close(screen)
@@ -92,7 +94,7 @@ def test_it_is_read_without_a_mouse(driver, is_on_pad):
     assert screen not in driver.ui.screens
 
 
-@pytest.mark.parametrize("campaign", CAMPAIGNS)
+@pytest.mark.parametrize("campaign", BASE_CAMPAIGNS)
 def test_every_place_has_a_picture_of_its_own(driver, campaign):
     source, size = page_source(campaign, ()), (140, 60)
     views = [source.paint(driver.ui.canvas, place, size) for place in source.sections["places"]]

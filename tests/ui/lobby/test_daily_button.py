@@ -11,7 +11,7 @@ from tests.ui.lobby.opening import enter, playing, seeds
 from tests.ui.reading import words_on
 
 DAY = date(2026, 12, 25)
-SEEDS = {"loop": 114299, "realms": 658435, "keeper": 234627}
+SEEDS = {"saga": 624762, "loop": 114299, "realms": 658435, "keeper": 234627}
 
 
 @pytest.fixture(autouse=True)

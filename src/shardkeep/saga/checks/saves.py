@@ -220,6 +220,7 @@ def _of_agenda(run: Run) -> Iterator[Claim]:
     yield not (OF_AN_ACT if run.is_finale else OF_THE_FINALE) & {*agenda}, "a step is out of place"
     yield agenda.count("spoils") <= bool(state.boss), "the night has no boss"
     yield not agenda or agenda[-1] not in OPEN_AN_OFFER or not is_over, "there is no way on"
+    yield run.hero.relics or state.act > 1 or "day" not in agenda, "the hero's relic is missing"
     is_choosing = any(offer.occasion == "boss" for offer in state.offers)
     needs_boss = not (run.is_finale or is_choosing or "boss" in agenda or "dawn" in agenda)
     yield state.boss or not needs_boss, "the night has no boss"

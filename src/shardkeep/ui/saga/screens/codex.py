@@ -13,6 +13,7 @@ from shardkeep.saga.text.descriptions import describe, numeral
 from shardkeep.saga.text.keywords import glossary, keywords_of
 from shardkeep.text import DOT, all_of, number, tr, tr_count, tr_later
 from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
+from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.saga.hud.statuses import ICONS
 
 LEVELS = range(1, TOP_LEVEL + 1)
@@ -37,7 +38,7 @@ class SagaPages(PageSource):
         run, kind = self.game.run, subject.kind
         match subject.table:
             case "weapons":
-                return Drawing(weapon_look(run.content, Held(kind)))
+                return Drawing(item_sprite(weapon_look(run.content, Held(kind))))
             case "creatures":
                 return Drawing(kind, badge=RANK_BADGES.get(run.tables.creatures[kind].rank))
             case "recipes":

@@ -22,6 +22,7 @@ from shardkeep.text.runs import hero_and_rank
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.save_card import frame
 from shardkeep.ui.navigation import begin_game
+from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.hud.relic_rail import draw_relic
 from shardkeep.ui.saga.hud.tooltips import caption_tip
@@ -38,7 +39,9 @@ LARGEST = (1180, 670)
 GAP, BUTTONS, REMARK, RELICS, ROW = 10, 54, 78, 46, 32
 COUNT_SECONDS = 1.0  # in which the score and the bars rise
 DEAF_SECONDS = 0.5  # a press this early was meant for the fight
-STAND_INS = {"aegis": "ward"}  # for the sources of damage that have no drawing of their name
+STAND_INS = {
+    "aegis": "status_aegis"
+}  # for the sources of damage that have no drawing of their name
 
 
 class Unlock(NamedTuple):
@@ -213,7 +216,7 @@ class EndScreen(Screen):
     def _sprite(self, source: str) -> str:
         run = self._run
         if source in run.tables.weapons:
-            return weapon_look(run.content, replace(run.hero.weapon, kind=source))
+            return item_sprite(weapon_look(run.content, replace(run.hero.weapon, kind=source)))
         return STAND_INS.get(source, source)
 
     def _draw_remark(self, canvas: Canvas, box: FRect) -> None:

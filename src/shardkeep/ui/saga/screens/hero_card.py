@@ -15,6 +15,7 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.lobby.save_card import pose
+from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Action, Control, Tip
 from shardkeep.ui.toolkit.screen import Ui
@@ -65,7 +66,7 @@ class HeroCard(NamedTuple):
     def _draw_kit(self, ui: Ui, room: FRect) -> None:
         tables = self.content.tables
         hero = tables.heroes[self.kind]
-        weapon = weapon_look(self.content, Held(hero.weapon))
+        weapon = item_sprite(weapon_look(self.content, Held(hero.weapon)))
         kit = (
             (weapon, tables.weapons[hero.weapon], tr("Starting weapon")),
             (hero.relic, tables.relics[hero.relic], tr("Starting relic")),
