@@ -26,7 +26,7 @@ weapon = "sword"
 relic = "kite_shield"
 card = "rampart"
 """,
-    "saga/ranks.toml": 'drizzle = { name = "Drizzle", text = "It rains.", changes = { gold = -1 } }',
+    "saga/ranks.toml": 'rain = { name = "Rain", text = "It rains.", changes = { gold = -1 } }',
     "sprites/squire.svg": DOT,
 }
 WOLVES = {"loop/enemies.toml": WOLF, "sprites/wolf.svg": DOT}

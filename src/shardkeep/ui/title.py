@@ -22,8 +22,8 @@ from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 LOGO_BANDS = ((0, "#fff2c0"), (0.36, "#ffd45e"), (0.6, "#f0962e"))
-CARDS, CARD_GAP = (1060, 348), 10
-MAIN_WIDTH = 640  # of Saga's card
+MAIN_CARD, CARD_GAP = (640, 348), 10  # Saga's
+SIDE_WIDTH, LEAST_SIDE_WIDTH = 410, 376  # of the other cards, whose words do not shrink
 MAIN_VIEW, SIDE_VIEW = (604, 222), (116, 80)  # the sizes at which the pictures ship ready-made
 BUTTONS_WIDTH = 972
 
@@ -51,7 +51,8 @@ class TitleScreen(Screen):
         zoom = min(1, canvas.area.w / LAYOUT[0], canvas.area.h / LAYOUT[1])
         page = canvas.centred(LAYOUT[0] * zoom, LAYOUT[1] * zoom)
         self._draw_logo(canvas, page.midtop, zoom)
-        cards = FRect(0, page.top + 262 * zoom, CARDS[0] * zoom, CARDS[1] * zoom)
+        width = MAIN_CARD[0] * zoom + CARD_GAP + max(LEAST_SIDE_WIDTH, SIDE_WIDTH * zoom)
+        cards = FRect(0, page.top + 262 * zoom, width, MAIN_CARD[1] * zoom)
         self._draw_cards(canvas, cards.move_to(centerx=page.centerx), zoom)
         self._draw_buttons((page.centerx, page.top + 660 * zoom))
         for line in mods_on(self.ui):
@@ -85,7 +86,7 @@ class TitleScreen(Screen):
     def _draw_cards(self, canvas: Canvas, box: FRect, zoom: float) -> None:
         """The first is the largest, and the others stand in a column beside it."""
         main, *others = story().roads
-        card = box.move_to(w=MAIN_WIDTH * zoom)
+        card = box.move_to(w=MAIN_CARD[0] * zoom)
         self._draw_main_card(canvas, main, card, zoom)
         pitch, left = (box.h + 4) / len(others), card.right + CARD_GAP
         for index, road in enumerate(others):
