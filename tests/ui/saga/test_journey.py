@@ -9,6 +9,7 @@ from shardkeep.engine.content.mods import Mod
 from shardkeep.saga.campaign import CAMPAIGN
 from shardkeep.saga.commands import OpenGate, Raid
 from shardkeep.ui.offscreen import OffscreenRenderer
+from tests.playthrough.recorded import record
 from tests.saga.staging import Fight, first_day, place, walk_to_dusk
 from tests.ui.reading import words_on
 
@@ -101,3 +102,16 @@ def test_a_newcomer_is_told_to_place_his_lair_until_he_has(driver):
     assert "your lair's card" not in words_on(driver)
     driver.key(pygame.K_F1)
     assert "At dusk, raid" in words_on(driver)
+
+
+def test_a_replay_plays_on_through_its_offers_after_any_seek(open_window, tmp_path):
+    driver, (data, digests) = open_window((640, 360), SagaDriver), record("saga", 1500)
+    (path := tmp_path / "run.replay").write_bytes(data)
+    driver.drop_file(path)
+    viewer = driver.screen
+    viewer.speed = 8
+    for start in (0, 150, 900):
+        viewer.seek(start)
+        driver.wait(1.5, 0.05)
+        assert viewer.playback.position > start + 2
+        assert viewer.playback.game.digest() == digests[viewer.playback.position]

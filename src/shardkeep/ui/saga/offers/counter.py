@@ -34,10 +34,10 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
         _draw_speaker(canvas, shown, card.move_to(left=whole.left), animator)
         draw_speech(canvas, shown.speech, (middle.left, mouth), middle.w, 18)
     _draw_shelf(canvas, shown, whole.move_to(top=whole.bottom - SHELF, h=SHELF))
-    if words := shown.captions.get(shown.last_read):
-        canvas.put(shown.face(canvas, words, card.size), card.center)
+    if read := shown.captions.get(shown.last_read):
+        canvas.put(shown.face(canvas, read, card.size), card.center)
         below = FRect(middle.left, mouth + 54, middle.w, middle.bottom - mouth - 48)
-        draw_keywords(canvas, words, below)
+        draw_keywords(canvas, read, below)
 
 
 def _draw_speaker(canvas: Canvas, shown: OpenOffer, box: FRect, animator: Animator) -> None:
