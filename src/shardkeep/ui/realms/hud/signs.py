@@ -57,8 +57,8 @@ def draw_station_signs(
             top = y - (92 if station.kind in MERCHANTS else 112)
             for panel in corners:
                 if panel.inflate(NAME_WIDTH, 24).collidepoint(x, top):
-                    top = min(y + TILE, panel.bottom + 12)
-            if not (station == nearest and feet - HEADROOM < top < feet):
+                    top = panel.bottom + 14
+            if top <= y + TILE and not (station == nearest and feet - HEADROOM < top < feet):
                 name = canvas.heading(_name(run, station), (x, top), 18, palette.CREAM)
                 keep_clear(canvas, name)
             if station.kind in MERCHANTS and (kept := sum(run.state.lost_and_found.values())):
