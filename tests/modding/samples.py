@@ -28,6 +28,7 @@ card = "rampart"
 """,
     "saga/ranks.toml": 'rain = { name = "Rain", text = "It rains.", changes = { gold = -1 } }',
     "sprites/squire.svg": DOT,
+    "sprites/rain.svg": DOT,
 }
 WOLVES = {"loop/enemies.toml": WOLF, "sprites/wolf.svg": DOT}
 DEN = json.dumps(

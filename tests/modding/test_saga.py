@@ -64,7 +64,15 @@ def test_bots_see_a_new_entry_fire_on_the_road_and_in_a_raid(examined, files, so
         (burr('"blood"', '"blod"'), "relics.toml: burr.families.*did you mean 'blood'"),
         (burr("{amount}", "{amont}"), "relics.toml: burr: .*did you mean 'amount'"),
         (burr("{amount}", "2"), r"relics.toml: burr: its text must show \{amount\}"),
-        (burr("[1, 2, 3]", "[1, 2]"), "relics.toml: burr.rules.*amount.* 3"),
+        (
+            burr("[1, 2, 3]", "[1, 2]"),
+            "amount: expected a list with a length of 3, not a list of 2",
+        ),
+        (burr("[1, 2, 3]", '[1, "2", 3]'), r"amount\[1\]: expected a whole number"),
+        (
+            burr("[1, 2, 3]", "1.5"),
+            "amount: expected a whole number .* or a list with a length of 3",
+        ),
         (burr('"hurt"', '"scale"'), "relics.toml: burr: 'scale' works only in a rule on dealing"),
         (
             {"saga/relics.toml": RELIC},
@@ -78,8 +86,8 @@ def test_bots_see_a_new_entry_fire_on_the_road_and_in_a_raid(examined, files, so
     ids=lambda part: part[-30:] if isinstance(part, str) else "",
 )
 def test_a_bad_entry_gets_its_file_its_place_and_its_cause(examined, files, fault):
-    [found], _ = examined(files)
-    assert re.search(fault, found), found
+    faults, _ = examined(files)
+    assert any(re.search(fault, found) for found in faults), faults
 
 
 def test_a_relic_that_nothing_offers_is_noted(examined):

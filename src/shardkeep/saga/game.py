@@ -23,6 +23,7 @@ from shardkeep.saga.fields.switching import attach
 from shardkeep.saga.rules import acts, building, day, night, picking, powers, raids, score
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import State
+from shardkeep.saga.text.descriptions import source_names
 from shardkeep.saga.text.refusals import explain
 from shardkeep.text.runs import caption
 
@@ -118,6 +119,10 @@ class SagaGame(Game):
             else:
                 plain.append(to_builtins(event))
         return plain
+
+    def killer_name(self) -> str | None:
+        killer = self.state.killer if self.outcome == "lost" else None
+        return source_names(self.run.content).get(killer or "")
 
     def caption(self) -> str:
         return caption(self.setup, self.progress())

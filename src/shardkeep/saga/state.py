@@ -157,6 +157,13 @@ class Gate(Struct):
     covered_turn: int = 0  # the last in which a soldier took a blow for the hero
 
 
+class Ruin(Struct, frozen=True):
+    """A lair that fell."""
+
+    kind: str
+    cell: Cell
+
+
 class Tally(Struct):
     ticks: int = 0  # of raids
     decisions: int = 0
@@ -166,6 +173,7 @@ class Tally(Struct):
     offered: dict[str, int] = {}  # by relic or card
     picked: dict[str, int] = {}
     raided: list[int] = []  # the tier of each lair that fell
+    ruins: list[Ruin] = []
     recipes: list[str] = []
     most_soldiers_at_gate: int = 0
 

@@ -1,5 +1,7 @@
 """The title's door to Saga, its lobby and its ending."""
 
+from contextlib import closing
+
 import pygame
 import pytest
 from driver import SagaDriver
@@ -9,8 +11,12 @@ from driver.screen_check import misprints
 import shardkeep
 from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.engine.formats.save import Summary
+from shardkeep.playthrough.playback import Playback
+from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.saga.text.descriptions import describe
 from shardkeep.storage.profile import FinishedRun, editing_profile, timestamp
+from shardkeep.storage.replay import Replay
+from shardkeep.ui.replays.list_screen import watch_replay
 from shardkeep.ui.saga.screens.ending import EndScreen
 from shardkeep.ui.saga.screens.lobby import SagaLobby
 from tests.engine.folders import folder_with
@@ -144,6 +150,18 @@ def test_play_again_keeps_the_hero_the_rank_and_the_mods_on_a_new_road(driver, s
     again = playing(driver)
     assert (again.choices, again.mods) == (game.setup.choices, game.setup.mods)
     assert again.seed != game.setup.seed
+
+
+def test_the_replay_of_a_lost_run_ends_by_naming_its_killer(driver):
+    with closing(Playthrough.begin(shardkeep.new_game("saga", 1))) as playthrough:
+        game, bot = playthrough.game, shardkeep.new_bot("saga", "idle")
+        while not game.is_over:
+            playthrough.apply(game.parse(bot.choose(game)))
+    watch_replay(driver.ui, Playback(Replay.read(playthrough.replay_path())))
+    driver.wait(0.5, 0.25)
+    driver.key(pygame.K_END)
+    killer = game.run.tables.creatures[game.state.killer].name
+    driver.wait_until(lambda: f"Slain by: {killer}." in words_on(driver), most_seconds=5)
 
 
 def test_playing_again_leaves_the_daily_runs_twists_behind(driver):

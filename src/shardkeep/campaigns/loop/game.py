@@ -83,6 +83,9 @@ class LoopGame(Game):
     def result(self) -> LoopResult | None:
         return result_of(self.run) if self.run.bounds and self.state.ending else None
 
+    def killer_name(self) -> str | None:
+        return self.run.content.enemies[self.state.killer].name if self.state.killer else None
+
     def caption(self) -> str:
         return caption(self.setup, self.progress())
 

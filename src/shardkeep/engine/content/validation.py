@@ -53,6 +53,8 @@ def _wanted(info: inspect.Type, value: object) -> str:
             return noun + _span(
                 info.ge, info.le if is_huge or (info.le or 0) < LARGE_BOUND else None
             )
+        case inspect.UnionType():
+            return " or ".join(_wanted(option, value) for option in info.types)
         case inspect.TupleType():
             return f"a list of {len(info.item_types)}"
         case inspect.CollectionType():
@@ -87,6 +89,8 @@ def convert_leniently(data: Any, kind: Any, place: str, report: Report, base: An
     with suppress(msgspec.ValidationError, UnicodeError):
         return msgspec.convert(data, kind, str_keys=True)
     required = _required(kind)
+    if isinstance(data, list) and get_origin(required) in (Union, UnionType):
+        required = next(filter(_is_list, get_args(required)), required)
     bare = get_args(required)[0] if get_origin(required) is Annotated else required
     if isinstance(data, dict) and _is_struct(bare):
         return _struct(data, bare, place, report, base)
@@ -205,6 +209,10 @@ def _required(kind: Any) -> Any:
         options = [option for option in get_args(kind) if option is not NoneType]
         return options[0] if len(options) == 1 else kind
     return kind
+
+
+def _is_list(kind: Any) -> bool:
+    return isinstance(inspect.type_info(kind), inspect.CollectionType)
 
 
 def _is_struct(kind: Any) -> bool:

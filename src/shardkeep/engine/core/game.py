@@ -152,6 +152,10 @@ class Game(ABC):
     def explain(self, refusal: Refusal) -> str:
         """A refusal as a sentence."""
 
+    def killer_name(self) -> str | None:
+        """What ended a lost run."""
+        return None
+
     def publish(self, events: list[Event]) -> list[dict[str, Any]]:
         """Events as docs/api.md describes them."""
         plain: list[dict[str, Any]] = msgspec.to_builtins(events)

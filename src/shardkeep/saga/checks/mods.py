@@ -20,6 +20,11 @@ from shardkeep.saga.rules import acts, arrivals, building, night, offers, pickin
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Arrival, Held, Option
 
+# A weapon is drawn as one of its `looks`.
+DRAWN_TABLES = (
+    "heroes", "families", "relics", "cards", "recipes", "shards", "creatures", "wares", "ranks",
+    "twists",
+)  # fmt: skip
 PACK = 3  # the creatures that a trial sets on the hero
 JUST_AHEAD = 2  # their place on the road
 
@@ -33,8 +38,7 @@ class SagaInspector(Inspector):
         self._tables = audit_content(audit).tables
 
     def drawings(self) -> Iterator[Drawing]:
-        """A weapon is drawn as one of its `looks`."""
-        for table in ("heroes", "relics", "cards", "recipes", "shards", "creatures", "wares"):
+        for table in DRAWN_TABLES:
             yield from ((table, kind, kind) for kind in getattr(self._tables, table))
 
     def flaws(self) -> Iterator[Fault]:

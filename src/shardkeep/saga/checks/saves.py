@@ -35,7 +35,7 @@ def ids(state: State, content: Content) -> Iterator[Id]:
     yield from ((shard, tables.shards) for shard in hero.shards)
     yield from ((twist, tables.twists) for twist in state.twists)
     yield from ((kind, tables.creatures) for kind in (*enemies, *tally.kills))
-    yield from ((it.kind, content.buildings) for it in state.road.buildings)
+    yield from ((it.kind, content.buildings) for it in (*state.road.buildings, *tally.ruins))
     yield from ((card.kind, tables.cards) for card in state.road.hero.hand)
     yield from ((item.kind, tables.weapons) for item in state.road.hero.worn.values())
     yield from ((kind, tables.recipes) for kind in tally.recipes)
@@ -117,6 +117,7 @@ def _of_land(state: State, content: Content) -> Iterator[Claim]:
         sites = land.plots if content.card_of(it.kind).stands_on == "plot" else road[1:]
         yield (it.x, it.y) in sites, "a building stands where it cannot"
     yield are_distinct([it.id for it in state.road.buildings]), "two buildings share an id"
+    yield all(it.cell in cells for it in state.tally.ruins), "a ruin is off the map"
     places = [state.road.hero.place, *(it.place for it in state.arrivals)]
     yield all(0 <= place < len(road) for place in places), "someone is off the road"
 

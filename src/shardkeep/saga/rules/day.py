@@ -49,7 +49,8 @@ def _fight_round(run: Run, fight: Battle) -> None:
     """The beat comes first, and then the hero's special, if it is ready."""
     effects.pass_beat(run)
     for foe in tuple(fight.foes):
-        _count_round(run, fight, foe)
+        if foe in fight.foes:  # a marcher's death on a trap may have killed it
+            _count_round(run, fight, foe)
     weapon = run.hero.weapon.kind
     target = attacks.target_within(run.road, fight, true_loadout(run.road).battle_radius)
     if target and run.health and weapon not in run.me.cooldowns:

@@ -16,7 +16,7 @@ from shardkeep.saga.fields.road import working_buildings
 from shardkeep.saga.fields.switching import switch
 from shardkeep.saga.rules import building, offers, raid_allies, tithed
 from shardkeep.saga.run import Run
-from shardkeep.saga.state import FIRST_FIGHTER_ID, HERO, Arrival, Cell, Raid
+from shardkeep.saga.state import FIRST_FIGHTER_ID, HERO, Arrival, Cell, Raid, Ruin
 
 WEAPON_ID = 1
 DOORSTEP = 0  # the lair's own entrance
@@ -176,6 +176,7 @@ def clear_plots(run: Run) -> None:
     if raid and raid.ending == "victory":
         for lair in filter(None, map(run.find_building, raid.lairs)):
             state.tally.raided.append(state.land.tiers.pop(lair.id, 1))
+            state.tally.ruins.append(Ruin(lair.kind, (lair.x, lair.y)))
             run.road.board.remove(lair)
 
 

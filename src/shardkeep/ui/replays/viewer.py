@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 import pygame
 from pygame import FRect
@@ -250,7 +249,6 @@ class Viewer(Screen):
 
 
 def _ending(game: Game) -> str:
-    if killer := game.summary().figures.get("killer"):
-        run: Any = game.run  # only Loop's summary has a killer
-        return tr("The run was lost. Slain by: {enemy}.", enemy=run.content.enemies[killer].name)
+    if killer := game.killer_name():
+        return tr("The run was lost. Slain by: {enemy}.", enemy=killer)
     return tr(ENDINGS[game.outcome])

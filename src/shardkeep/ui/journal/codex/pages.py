@@ -19,6 +19,7 @@ class Drawing(NamedTuple):
     sprite: str
     look: Look = PLAIN
     badge: str | None = None  # tells apart those that share a sprite
+    colour: str | None = None  # of its tile's edge, which groups it with its like
 
 
 class StatRow(NamedTuple):

@@ -233,16 +233,18 @@ class CodexScreen(Screen):
         tile = Control(_tile_name(subject), box, partial(self._pick, subject), keys, tip=tip)
         is_hovered = self.ui.controls.add(tile)
         slot = box.move_to(h=box.h - caption)
-        edge = palette.TRIM if self.mark.source.is_met(subject) else palette.EDGE
+        colour, edge = self.mark.source.drawing(subject).colour, palette.EDGE
+        if self.mark.source.is_met(subject):
+            edge = colour or palette.TRIM
+        elif colour:
+            edge = palette.mix(edge, colour, 0.3)
         canvas.box(chrome.slot, slot, palette.CREAM if is_hovered else edge)
         self._pictures.draw(canvas, self.mark.source, subject, slot)
         if is_chosen:
             canvas.box(chrome.outline, slot.inflate(4, 4), palette.GOLD, 0, 5)
         if caption:
-            colour = palette.GOLD if is_chosen else palette.TEXT
-            canvas.text(
-                title, (box.centerx, slot.bottom + caption / 2), 15, colour, "center", box.w
-            )
+            ink = palette.GOLD if is_chosen else palette.TEXT
+            canvas.text(title, (box.centerx, slot.bottom + caption / 2), 15, ink, "center", box.w)
 
     def _draw_sheet(self, canvas: Canvas, box: FRect) -> None:
         is_place = self.mark.chosen.section == "places"

@@ -4,16 +4,18 @@ from collections.abc import Iterable, Iterator
 
 from shardkeep.engine.core.codex import Subject
 from shardkeep.saga.codex import KEYWORDS
-from shardkeep.saga.content.schema import TOP_LEVEL, Ability, Lair, Move, Power, at_level
+from shardkeep.saga.content.schema import TOP_LEVEL, Ability, Lair, Levels, Move, Power, at_level
 from shardkeep.saga.fields.raid import weapon_look
 from shardkeep.saga.game import SagaGame
 from shardkeep.saga.state import Held
 from shardkeep.saga.text.captions import move_note
-from shardkeep.saga.text.descriptions import describe, numeral
+from shardkeep.saga.text.descriptions import describe, numbers_of, numeral
 from shardkeep.saga.text.keywords import glossary, keywords_of
-from shardkeep.text import DOT, all_of, number, tr, tr_count, tr_later
+from shardkeep.text import all_of, number, tr, tr_count, tr_later
+from shardkeep.ui.art import palette
 from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
 from shardkeep.ui.realms.hud.icons import item_sprite
+from shardkeep.ui.saga.colours import family_colours
 from shardkeep.ui.saga.hud.statuses import ICONS
 
 LEVELS = range(1, TOP_LEVEL + 1)
@@ -43,8 +45,13 @@ class SagaPages(PageSource):
                 return Drawing(kind, badge=RANK_BADGES.get(run.tables.creatures[kind].rank))
             case "recipes":
                 return Drawing(kind, badge="scroll")
-            case "relics" if run.tables.relics[kind].rarity == "cursed":
-                return Drawing(kind, badge="skull")
+            case "relics":
+                relic = run.tables.relics[kind]
+                badge = "skull" if relic.rarity == "cursed" else None
+                colour, other = family_colours(run.tables, relic.families)
+                return Drawing(
+                    kind, badge=badge, colour=colour if colour == other else palette.WHITE
+                )
         return Drawing(KEYWORD_ICONS.get(kind, "codex") if subject.table == KEYWORDS else kind)
 
     def page(self, subject: Subject) -> Page:
@@ -80,11 +87,11 @@ class SagaPages(PageSource):
         return all_of(self._name(table, kind) for kind in dict.fromkeys(kinds))
 
     def _effects(self, spec: Ability) -> list[str]:
-        """Its sentence at each level, or once if that never changes."""
-        texts = [describe(spec, level) for level in LEVELS]
-        if len(set(texts)) == 1:
-            return list(filter(None, texts[:1]))
-        return [_term(numeral(level), text) for level, text in zip(LEVELS, texts, strict=True)]
+        """Its sentence, with the numbers of all its levels."""
+        if describe(spec) == describe(spec, TOP_LEVEL):
+            return list(filter(None, [describe(spec)]))
+        numbers = {name: _each_level(levels) for name, levels in numbers_of(spec).items()}
+        return [_term("/".join(map(numeral, LEVELS)), tr(spec.text, **numbers))]
 
     def _keywords(self, spec: Ability | Power) -> list[str]:
         return [_term(*keyword) for keyword in keywords_of(self.game.run.rules, spec)[:1]]
@@ -92,11 +99,11 @@ class SagaPages(PageSource):
     def _relic(self, kind: str) -> Page:
         tables = self.game.run.tables
         relic = tables.relics[kind]
-        families = all_of(tables.families[it].name for it in relic.families)
         sort = tr("Duo") if len(relic.families) > 1 else tr(RARITIES[relic.rarity])
-        category = DOT.join((families, sort)) if families else tr("A hero's own")
+        category = sort if relic.families else tr("A hero's own")
         lines = [*self._effects(relic), *self._where_found(kind), *self._keywords(relic)]
-        return Page(relic.name, category, [], lines)
+        stat_rows = [StatRow(it, tr("Family"), tables.families[it].name) for it in relic.families]
+        return Page(relic.name, category, stat_rows, lines)
 
     def _where_found(self, kind: str) -> Iterator[str]:
         tables = self.game.run.tables
@@ -181,7 +188,7 @@ class SagaPages(PageSource):
             lines.append(tr("It comes onto the road in {place}.", place=act.name))
         for shard in (shard for shard in tables.shards.values() if shard.boss == kind):
             lines.append(tr("Its shard gives you {power}.", power=shard.name))
-        lines.append(tr("Later acts and higher lairs raise its numbers."))
+        lines.append(tr("Its numbers grow from act to act, and with the tier of any lair."))
         return Page(spec.name, tr(RANKS[spec.rank]), stat_rows, lines)
 
     def _weapon(self, kind: str) -> Page:
@@ -219,6 +226,11 @@ class SagaPages(PageSource):
         if users := [relic.name for relic in met if keyword in keywords_of(tables.rules, relic)]:
             lines.append(tr("The relics that use it: {names}.", names=all_of(users)))
         return Page(keyword.name, tr("Keyword"), [], lines)
+
+
+def _each_level(levels: Levels) -> str:
+    amounts = [number(abs(at_level(levels, level))) for level in LEVELS]
+    return amounts[0] if len(set(amounts)) == 1 else "/".join(amounts)
 
 
 def _term(word: str, meaning: str) -> str:

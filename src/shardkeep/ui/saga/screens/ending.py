@@ -29,7 +29,7 @@ from shardkeep.ui.saga.hud.tooltips import caption_tip
 from shardkeep.ui.saga.remarks import keeper_says
 from shardkeep.ui.saga.screens.career import Career
 from shardkeep.ui.saga.screens.lobby import SagaLobby
-from shardkeep.ui.saga.screens.road_picture import paint_road, road_grid
+from shardkeep.ui.saga.screens.road_picture import paint_road, road_grid, ruins
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action
@@ -59,6 +59,7 @@ class EndScreen(Screen):
         self._setup, self._summary = game.setup, game.summary()
         self._is_won, self._is_kept = game.outcome == "won", context.session.is_kept
         self._career = Career(context.session.profile, FinishedRun.of(game.setup, self._summary))
+        self._killer = game.killer_name()
         self._remark = keeper_says(context, "won" if self._is_won else "lost")
         self._unlocks = list(self._unlocked()) if self._is_kept else []
         self._best_before, self._seconds = self._career.best_score(), 0.0
@@ -75,9 +76,9 @@ class EndScreen(Screen):
             if f"{NAME}.{hero.opened_by}" in earned:
                 yield Unlock(kind, tr("New hero: {hero}", hero=hero.name), hero.about)
         if (rank := self._next_rank) and rank > self._career.top_rank:
-            rule = list(tables.ranks.values())[rank - 1]
+            kind, rule = list(tables.ranks.items())[rank - 1]
             title = tr("Rank {rank}: {rule}", rank=rank, rule=rule.name)
-            yield Unlock("crown", title, describe(rule))
+            yield Unlock(kind, title, describe(rule))
         for feat in (achievements_in(NAME)[name] for name in earned):
             yield Unlock(feat.sprite, feat.name, feat.task)
 
@@ -132,10 +133,9 @@ class EndScreen(Screen):
         run = self._run
         if self._is_won:
             return tr("The Keep is yours.")
-        killer = source_names(run.content).get(run.state.killer or "")
-        if killer is None:
+        if self._killer is None:
             return tr("You fell in {place}.", place=run.act.name)
-        return tr("Slain in {place}: {killer}.", place=run.act.name, killer=killer)
+        return tr("Slain in {place}: {killer}.", place=run.act.name, killer=self._killer)
 
     def _draw_unlocks(self, canvas: Canvas, box: FRect) -> None:
         """With none, it shows what there is to play for next."""
@@ -170,10 +170,15 @@ class EndScreen(Screen):
         canvas.put(self._road[1], box.topleft, "topleft")
         frame(canvas, box)
         grid = road_grid(run, box)
+        for cell, kind in ruins(run).items():
+            tip = widgets.plain_tip(run.content.buildings[kind].name, tr("You raided it."))
+            widgets.explain(
+                self.ui, f"ruin:{cell}", widgets.square(grid.centre(*cell), grid.cell), tip
+            )
         for it in run.state.road.buildings:
-            spec, cell = run.content.buildings[it.kind], grid.centre(it.x, it.y)
+            spec, centre = run.content.buildings[it.kind], grid.centre(it.x, it.y)
             tip = widgets.plain_tip(spec.name, *filter(None, [describe(spec, run.tier(it.id))]))
-            widgets.explain(self.ui, f"building:{it.id}", widgets.square(cell, grid.cell), tip)
+            widgets.explain(self.ui, f"building:{it.id}", widgets.square(centre, grid.cell), tip)
 
     def _draw_relics(self, canvas: Canvas, row: FRect) -> None:
         run, relics = self._run, self._run.hero.relics

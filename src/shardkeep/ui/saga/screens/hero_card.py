@@ -20,7 +20,7 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Action, Control, Tip
 from shardkeep.ui.toolkit.screen import Ui
 
-WORDS, SLOT = 104, 44  # the height beneath the picture, and the side of a starting item
+WORDS, SLOT = 114, 44  # the height beneath the picture, and the side of a starting item
 LOCKED = Look(tint="dim")
 
 

@@ -17,6 +17,7 @@ from shardkeep.saga.rules.score import score
 from shardkeep.saga.text.descriptions import describe
 from shardkeep.text import DOT, tr, tr_count, tr_later
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.lobby.save_card import Pip, Progress
 from shardkeep.ui.lobby.screen import FOOTER, GAP, Lobby
 from shardkeep.ui.menus.enabled_mods import working_mods
@@ -29,7 +30,7 @@ from shardkeep.ui.toolkit.pager import Pager
 from shardkeep.ui.toolkit.screen import Ui
 
 ACROSS = 4  # heroes to a page; a mod may add more
-LOWER_ROW, RANK_SHARE, BEGIN_WIDTH = 176, 0.4, 250
+LOWER_ROW, RANK_SHARE, BEGIN_WIDTH = 180, 0.39, 230
 
 
 class SagaLobby(Lobby):
@@ -43,7 +44,7 @@ class SagaLobby(Lobby):
         """It opens on the last run's hero, and on the highest rank that is open."""
         super().__init__(ui)
         content, career = saga_content(working_mods(ui, NAME)), Career(self.profile)
-        self._ranks = list(content.tables.ranks.values())
+        self._ranks, self._emblems = list(content.tables.ranks.values()), list(content.tables.ranks)
         self._cards = [
             HeroCard(content, kind, career.lock(hero), career.best_score(kind))
             for kind, hero in content.tables.heroes.items()
@@ -93,14 +94,14 @@ class SagaLobby(Lobby):
         row = box.move_to(h=42)
         canvas.heading(title, row.center, 23, fit=row.w - 110)
         self._draw_rank_buttons(row)
-        self._draw_rank_pips(canvas, FRect(box.left, row.bottom + 4, box.w, 24))
+        self._draw_rank_pips(canvas, FRect(box.left, row.bottom + 1, box.w, 32))
         words = describe(ranks[rank - 1]) if rank else tr("The plain rules.")
         if rank > 1:
             earlier = tr_count(
                 "The rule below it holds too.", "The {count} rules below it hold too.", rank - 1
             )
             words = f"{words} {earlier}"
-        canvas.paragraph(words, (box.centerx, row.bottom + 34), box.w, 15, anchor="midtop")
+        canvas.paragraph(words, (box.centerx, row.bottom + 36), box.w, 15, anchor="midtop")
         if rank == self._top_rank < len(ranks):
             opens = tr("A win opens rank {rank}: {rule}.", rank=rank + 1, rule=ranks[rank].name)
             canvas.text(opens, (box.centerx, box.bottom - 8), 14, palette.GOLD, "center", box.w)
@@ -122,15 +123,14 @@ class SagaLobby(Lobby):
 
     def _draw_rank_pips(self, canvas: Canvas, row: FRect) -> None:
         """Each names its rule when it is pointed at."""
-        pitch = min(32, row.w / max(1, len(self._ranks)))
+        pitch = min(36, row.w / max(1, len(self._ranks)))
         left = row.centerx - pitch * len(self._ranks) / 2
         for rank, rule in enumerate(self._ranks, 1):
             pip = widgets.square((left + (rank - 0.5) * pitch, row.centery), row.h)
             canvas.shape(chrome.socket, pip, palette.FIRE if rank <= self.rank else palette.EDGE)
-            if rank > self._top_rank:
-                canvas.sprite("lock", pip.center, 15, opacity=0.6)
-            elif rank <= self.rank:
-                canvas.sprite("skull", pip.center, 19)
+            look = PLAIN if rank <= self.rank else Look(tint="dim")
+            emblem = "lock" if rank > self._top_rank else self._emblems[rank - 1]
+            canvas.sprite(emblem, pip.center, pip.h * 0.7, look)
             title = tr("Rank {rank}: {rule}", rank=rank, rule=rule.name)
             widgets.explain(self.ui, f"rank:{rank}", pip, widgets.plain_tip(title, describe(rule)))
 
@@ -139,10 +139,11 @@ class SagaLobby(Lobby):
         title = tr("The twists of today's daily run")
         canvas.heading(title, (box.left + 28, box.top + 11), 18, palette.SKY, "midleft", box.w - 28)
         twists = _twists(today())
-        for index, twist in enumerate(twists):
+        for index, (kind, twist) in enumerate(twists.items()):
             top = box.top + 28 + index * (box.h - 26) / len(twists)
-            words = tr("{word}: {meaning}", word=twist.name, meaning=describe(twist))
-            canvas.paragraph(words, (box.left, top), box.w, 15 if box.w > 330 else 14)
+            canvas.sprite(kind, (box.left + 20, top + 24), 40)
+            canvas.heading(twist.name, (box.left + 44, top + 9), 16, anchor="midleft")
+            canvas.paragraph(describe(twist), (box.left + 46, top + 19), box.w - 44, 14)
 
     def _draw_begin(self, canvas: Canvas, box: FRect) -> None:
         begin = partial(self.start, None, hero=self.hero, rank=self.rank)
@@ -159,7 +160,7 @@ class SagaLobby(Lobby):
         health = tr("{health} of {most} health", health=run.health, most=run.me.max_health)
         points = tr_count("{count} point", "{count} points", score(run))
         relics = [Pip(held.kind, is_held=True) for held in run.hero.relics]
-        words = DOT.join((run.act.name, health, points))
+        words = DOT.join((health, points))
         return Progress(game.caption(), words, relics, partial(paint_road, run))
 
     def best(self, results: Sequence[Summary]) -> str:
@@ -167,7 +168,7 @@ class SagaLobby(Lobby):
 
 
 @lru_cache(1)
-def _twists(day: date) -> list[Handicap]:
+def _twists(day: date) -> dict[str, Handicap]:
     game = daily_game(NAME, day)
     assert isinstance(game, SagaGame)
-    return game.run.handicaps()
+    return {kind: game.run.tables.twists[kind] for kind in game.state.twists}
