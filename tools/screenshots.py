@@ -17,7 +17,7 @@ from screen_tours import editor, journal, keeper, loop, menus, realms, saga
 
 WATCH_SECONDS = 0.4
 TOURS = {
-    "saga": (SagaDriver, (saga.first_act, saga.later_offers)),
+    "saga": (SagaDriver, (saga.first_act, saga.later_offers, saga.between_runs)),
     "keeper": (KeeperDriver, (keeper.keeper_start, keeper.keeper_climb, keeper.keeper_ending)),
     "realms": (RealmsDriver, (realms.first_steps, realms.campaign)),
     "options": (Driver, (menus.options,)),

@@ -46,6 +46,20 @@ def later_offers(driver: SagaDriver, shoot: Shoot) -> None:
         _shoot_offer(driver, shoot, occasion)
 
 
+def between_runs(driver: SagaDriver, shoot: Shoot) -> None:
+    """The ending of a run that `smart` has played, and the lobby after it."""
+    driver.open(game := played_to("start"), is_kept=True)
+    bot = shardkeep.new_bot("saga", "smart")
+    while not game.is_over:
+        driver.context.session.apply(game.parse(bot.choose(game)))
+    driver.play.host.show_ending(driver.context)
+    driver.wait(1.2, 0.3)
+    shoot("saga_ending")
+    driver.click("lobby")
+    driver.wait(0.5, 0.25)
+    shoot("saga_lobby")
+
+
 def _shoot_offer(driver: SagaDriver, shoot: Shoot, occasion: str) -> None:
     driver.await_offer()
     driver.hover("option:0")

@@ -11,10 +11,11 @@ from driver.screen_check import misprints
 import shardkeep
 from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.engine.formats.save import Summary
+from shardkeep.playthrough.history import past_runs
 from shardkeep.playthrough.playback import Playback
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.saga.text.descriptions import describe
-from shardkeep.storage.profile import FinishedRun, editing_profile, timestamp
+from shardkeep.storage.profile import FinishedRun, editing_profile, read_profile, timestamp
 from shardkeep.storage.replay import Replay
 from shardkeep.ui.replays.list_screen import watch_replay
 from shardkeep.ui.saga.screens.ending import EndScreen
@@ -157,7 +158,8 @@ def test_the_replay_of_a_lost_run_ends_by_naming_its_killer(driver):
         game, bot = playthrough.game, shardkeep.new_bot("saga", "idle")
         while not game.is_over:
             playthrough.apply(game.parse(bot.choose(game)))
-    watch_replay(driver.ui, Playback(Replay.read(playthrough.replay_path())))
+    [past] = past_runs(read_profile()[0].runs, [])
+    watch_replay(driver.ui, Playback(Replay.read(past.replays()[1])))
     driver.wait(0.5, 0.25)
     driver.key(pygame.K_END)
     killer = game.run.tables.creatures[game.state.killer].name

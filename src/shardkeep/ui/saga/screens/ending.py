@@ -13,21 +13,20 @@ from shardkeep.campaigns.achievements import achievements_in
 from shardkeep.campaigns.daily import MODE, day_of, today
 from shardkeep.playthrough.history import begin_again
 from shardkeep.saga.content.loading import NAME
-from shardkeep.saga.fields.raid import weapon_look
 from shardkeep.saga.text.captions import relic_caption
-from shardkeep.saga.text.descriptions import describe, source_names
+from shardkeep.saga.text.descriptions import describe
 from shardkeep.storage.profile import FinishedRun
 from shardkeep.text import DOT, number, tr
 from shardkeep.text.runs import hero_and_rank
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.save_card import frame
 from shardkeep.ui.navigation import begin_game
-from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.hud.relic_rail import draw_relic
 from shardkeep.ui.saga.hud.tooltips import caption_tip
 from shardkeep.ui.saga.remarks import keeper_says
 from shardkeep.ui.saga.screens.career import Career
+from shardkeep.ui.saga.screens.credits import draw_credits
 from shardkeep.ui.saga.screens.lobby import SagaLobby
 from shardkeep.ui.saga.screens.road_picture import paint_road, road_grid, ruins
 from shardkeep.ui.toolkit import widgets
@@ -39,9 +38,6 @@ LARGEST = (1180, 670)
 GAP, BUTTONS, REMARK, RELICS, ROW = 10, 54, 78, 46, 32
 COUNT_SECONDS = 1.0  # in which the score and the bars rise
 DEAF_SECONDS = 0.5  # a press this early was meant for the fight
-STAND_INS = {
-    "aegis": "status_aegis"
-}  # for the sources of damage that have no drawing of their name
 
 
 class Unlock(NamedTuple):
@@ -108,7 +104,7 @@ class EndScreen(Screen):
         self._draw_result(canvas, left)
         self._draw_road(canvas, middle.move_to(h=middle.h - RELICS - 4).inflate(-4, -4))
         self._draw_relics(canvas, middle.move_to(h=RELICS).move_to(bottom=middle.bottom))
-        self._draw_credits(canvas, right)
+        draw_credits(self.ui, self._run, right, self._risen)
         self._draw_remark(canvas, remark)
         self._draw_buttons(buttons)
 
@@ -126,8 +122,29 @@ class EndScreen(Screen):
         origin = DOT.join((hero_and_rank(self._setup.choices), seed))
         canvas.text(origin, (x, box.top + 120), 14, palette.MUTED, "center", width)
         fate = canvas.paragraph(self._fate(), (x, box.top + 134), width, 15, anchor="midtop")
-        room = FRect(box.left + 8, fate.bottom + 6, box.w - 16, box.bottom - fate.bottom - 14)
-        self._draw_unlocks(canvas, room)
+        figures = FRect(box.left + 8, fate.bottom + 4, box.w - 16, 28)
+        self._draw_figures(canvas, figures)
+        self._draw_unlocks(
+            canvas, figures.move_to(top=figures.bottom + 2, h=box.bottom - figures.bottom - 8)
+        )
+
+    def _draw_figures(self, canvas: Canvas, row: FRect) -> None:
+        tally, minutes = self._run.state.tally, round(self._summary.count("seconds") / 60)
+        figures = (
+            (
+                "hourglass",
+                tr("{minutes} min", minutes=minutes),
+                tr("The run's length, at normal speed"),
+            ),
+            ("chest_golden", number(len(tally.raided)), tr("Lairs raided")),
+            ("skull", number(sum(tally.kills.values())), tr("Enemies slain")),
+        )
+        place = row.move_to(w=row.w * 0.4)
+        for icon, value, label in figures:
+            canvas.sprite(icon, (place.left + 16, place.centery), 24)
+            canvas.heading(value, (place.left + 30, place.centery), 16, palette.WHITE, "midleft")
+            widgets.explain(self.ui, f"figure:{icon}", place, widgets.plain_tip(label))
+            place = place.move_to(left=place.right, w=row.w * 0.28)
 
     def _fate(self) -> str:
         run = self._run
@@ -188,41 +205,6 @@ class EndScreen(Screen):
             draw_relic(canvas, run.tables, held, box := widgets.square((x, row.centery), pitch - 3))
             tip = partial(lambda it: caption_tip(relic_caption(run, it.kind, it.level)), held)
             widgets.explain(self.ui, f"held:{index}", box, tip)
-
-    def _draw_credits(self, canvas: Canvas, box: FRect) -> None:
-        """Those for which there is no row share the last, whose tooltip names each."""
-        run, names = self._run, source_names(self._run.content)
-        canvas.box(chrome.slot, box)
-        canvas.heading(tr("What dealt your damage"), (box.centerx, box.top + 22), 19)
-        dealt = sorted(run.state.tally.dealt.items(), key=lambda credit: -credit[1])
-        rows = [(self._sprite(kind), names.get(kind, kind), amount) for kind, amount in dealt]
-        room = int((box.h - 48) // (ROW - 4))
-        rest = rows[room - 1 :] if len(rows) > room else []
-        if rest:
-            label = tr("And {count} more", count=len(rest))
-            rows[room - 1 :] = [("pouch", label, sum(amount for *_, amount in rest))]
-        if not rows:
-            canvas.text(tr("Not a blow was struck."), box.center, 16, palette.MUTED, "center")
-            return
-        most, pitch = (
-            max(1, *(amount for *_, amount in rows)),
-            min(ROW + 6, (box.h - 48) / len(rows)),
-        )
-        for index, (sprite, name, amount) in enumerate(rows):
-            row = FRect(box.left + 8, box.top + 42 + index * pitch, box.w - 20, pitch)
-            canvas.sprite(sprite, (row.left + 16, row.centery), 28)
-            canvas.text(name, (row.left + 36, row.centery), 15, fit=row.w * 0.56 - 40)
-            track = FRect(0, 0, row.w * 0.44, 22).move_to(midright=row.midright)
-            widgets.bar(canvas, track, amount / most * self._risen, palette.OCHRE, number(amount))
-        if rest:
-            lines = [tr("{word}: {meaning}", word=name, meaning=it) for _, name, it in rest]
-            widgets.explain(self.ui, "more_credits", row, widgets.plain_tip("", *lines))
-
-    def _sprite(self, source: str) -> str:
-        run = self._run
-        if source in run.tables.weapons:
-            return item_sprite(weapon_look(run.content, replace(run.hero.weapon, kind=source)))
-        return STAND_INS.get(source, source)
 
     def _draw_remark(self, canvas: Canvas, box: FRect) -> None:
         canvas.box(chrome.parchment, box)
