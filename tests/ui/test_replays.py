@@ -72,7 +72,7 @@ def test_a_divergence_is_told_and_playback_goes_on(view):
     data, digests = record("realms", 1100)
     driver = view(with_command(data, 60, {"type": "drink", "slot": 9}))
     driver.wait_until(lambda: driver.ui.toast, most_seconds=3)
-    assert "picks up at the next snapshot" in words_on(driver)
+    assert "this part cannot be shown" in words_on(driver)
     driver.wait_until(lambda: driver.screen.playback.is_over, most_seconds=5)
     assert driver.screen.playback.game.digest() == digests[-1]
 

@@ -14,7 +14,7 @@ from shardkeep.text import tr, tr_later
 
 MOST_DEFEATS = 500  # shown on the timeline
 DIVERGED = tr_later(
-    "This release's rules differ from the recording here. It picks up at the next snapshot."
+    "This release's rules differ from the recording, so this part cannot be shown. It skips ahead."
 )
 DAMAGED = tr_later("Part of this replay is damaged. It picks up at the next snapshot.")
 RESUMED = tr_later("The run was resumed here, from an earlier save.")

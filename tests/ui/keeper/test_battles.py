@@ -50,9 +50,9 @@ def test_a_newcomer_buys_fights_quits_mid_battle_continues_and_wins(open_window,
 def test_intents_the_total_and_the_target_are_shown_and_then_happen(driver, start):
     state = start(*TRIO)
     shown = words_on(driver).splitlines()
-    assert {"7", "5", "3", "Incoming 15", "Takes 10", "Dread in 19 turns"} <= {*shown}
+    assert {"7", "5", "3", "Incoming 15", "Kills it", "Dread in 19 turns"} <= {*shown}
     driver.perform(Attack(1))
-    assert "Incoming 8" in words_on(driver)
+    assert {"Incoming 8", "Takes 10"} <= {*words_on(driver).splitlines()}
     driver.perform(Attack(2))
     assert (state.battle.health, state.coins) == (52, 58)
     assert {"Warrior hits you for 5.", "52 / 60"} <= {*words_on(driver).splitlines()}

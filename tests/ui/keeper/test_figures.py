@@ -81,11 +81,11 @@ def test_a_boss_says_his_last_words_and_then_falls_where_he_stood(driver, start)
     assert (boss[1][0], boss[2], director.verdict) == (pytest.approx(stood), "downfall", None)
 
 
-def test_the_hero_wears_his_latest_gear_until_the_keeper_brings_it_to_life(driver, start):
+def test_the_hero_wears_his_best_gear_until_the_keeper_brings_it_to_life(driver, start):
     kinds = ["obsidian_knife", "tin_helmet", "blank_blade", "basalt_plate"]
     state = start(level=1500, shards=list(TABLES.shards), items=[*map(Item, kinds)])
     worn = attached_to(driver, "hero")
-    assert worn == {"worn_tin_helmet", "blank_blade", "worn_grip", "basalt_plate"}
+    assert worn == {"worn_tin_helmet", "obsidian_knife", "worn_grip", "basalt_plate"}
     driver.perform(Challenge())
     assert (attached_to(driver, "hero"), driver.play.context.director.actors[HERO].items) == (
         set(),
@@ -93,7 +93,7 @@ def test_the_hero_wears_his_latest_gear_until_the_keeper_brings_it_to_life(drive
     )
     driver.perform(Attack(1))
     held = {enemy.items[0].kind for enemy in state.battle.enemies if enemy.items}
-    assert attached_to(driver, "item_spirit") == held != set()
+    assert attached_to(driver, "item_spirit") - {"item_eyes"} == held != set()
 
 
 def test_a_tooltip_does_not_cover_the_blow_that_a_click_asks_for(driver, start):

@@ -111,7 +111,7 @@ def test_the_ending_plays_by_itself_or_is_skipped_and_tapping_chooses_nothing(
     for _ in range(5 if is_skipped else 0):
         driver.button("a")
         driver.wait(0.2, 0.1)
-    driver.wait(1 if is_skipped else 9.5, 0.5)
+    driver.wait(1 if is_skipped else 13, 0.5)
     assert "The Keep is open" in words_on(driver)
     assert misprints(driver) == []
     driver.choose("play_on", is_on_pad=True)

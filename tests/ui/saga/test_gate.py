@@ -99,6 +99,18 @@ def test_every_event_is_revealed_once_and_the_soldier_is_seen_to_strike(driver):
     assert seen == happened
 
 
+def test_a_chief_falls_where_he_stood(driver):
+    game = night()
+    chief = game.state.gate.keeper.battle.enemies[1]
+    chief.health = 1
+    driver.open(game)
+    stood = driver.play.view.locate(chief.id)
+    driver.key(pygame.K_2)
+    driver.wait(1.8, 0.1)
+    assert driver.play.view.director.actors[chief.id].clip == "downfall"
+    assert driver.play.view.locate(chief.id) == pytest.approx(stood)
+
+
 def test_the_bosss_cycle_is_laid_out_and_follows_his_turns(driver):
     game = night()
     driver.open(game)

@@ -213,6 +213,7 @@ class State(msgspec.Struct, gc=False):
     trades: list[Trade] = []  # since the last battle, oldest first
     wounds: list[Wound] | None = None  # of the latest battle; None if its start was not recorded
     encounter: EncounterState | None = None
+    met: list[tuple[str, ...]] = []  # the members of the latest named parties, oldest first
 
 
 THE_HERO = Source("hero")

@@ -10,7 +10,6 @@ from shardkeep.campaigns.keeper.view import BattleView, Foe, HomeView, see_battl
 from shardkeep.engine.core.messages import Command
 from shardkeep.playthrough.session import Session
 from shardkeep.text import tr
-from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.input.input_guard import InputGuard
 from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.keeper.scene.director import Director, Entry
@@ -119,8 +118,6 @@ class KeeperContext(PlayContext[KeeperGame]):
         self.is_behind = any(isinstance(event, TURNING_POINTS) for event in happened)
         if isinstance(before, HomeView) or not self.is_behind:
             self._refresh_view()
-        if isinstance(before, HomeView) and isinstance(self.view, BattleView) and self.view.party:
-            director.log.append(Entry(self.view.party.about, "warning", palette.CREAM))
 
     def update(self, seconds: float, speed: float) -> None:
         director, was_busy = self.director, self.director.is_busy

@@ -100,7 +100,8 @@ class PlayScreen(GameScreen):
         if isinstance(view, BattleView):
             if not director.speech:
                 self._arena.draw(canvas, layout, view)
-            draw_actions(context, view, layout.choices)
+            if context.state.battle:  # or else its last blows are being seen
+                draw_actions(context, view, layout.choices)
         else:
             self.home.draw(canvas, layout, view)
         if context.is_behind:

@@ -26,6 +26,11 @@ def test_k6_a_named_party_is_met_only_where_all_its_roamers_are():
     }
 
 
+def test_k6_a_named_party_waits_for_eight_others_before_it_returns():
+    met = [sorted(it) for it in parties_met(Arena(NAMED, stage=6, place="graveyard"), 60)]
+    assert not any(party in met[max(0, n - 8) : n] for n, party in enumerate(met))
+
+
 def test_k6_each_member_stands_in_each_slot_equally_often():
     met = [party for party in parties_met(Arena(NAMED, stage=6), 3000) if "archer" in party]
     slots = Counter(party.index("archer") for party in met)

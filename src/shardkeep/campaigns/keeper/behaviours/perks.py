@@ -82,6 +82,8 @@ class Rages(Perk[Run], frozen=True):
 
 class PiercesDodge(Perk[Run], frozen=True):
     def describe(self, power: int) -> str:
+        if power >= 100:
+            return tr("Enemies never dodge.")
         return tr("Enemies dodge {power}% less often.", power=power)
 
     def dodge(self, chance: int, power: int) -> int:

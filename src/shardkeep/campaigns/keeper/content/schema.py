@@ -108,6 +108,7 @@ class PartyRules(Entry, frozen=True):
     sprite_chance: Percent
     named_from_stage: Count
     named_chance: Percent
+    named_rest: Count
     health_per_stage: Count
     damage_per_stage: Count
     steepening: Percent

@@ -143,7 +143,10 @@ def _named_party(run: Run) -> list[str]:
         parties and dice.chance(rules.named_chance)
     ):
         return []
-    kinds = list(dice.pick(parties).members)
+    met = run.state.met
+    party = dice.pick([party for party in parties if tuple(party.members) not in met] or parties)
+    run.state.met = [*met, tuple(party.members)][-rules.named_rest :] if rules.named_rest else []
+    kinds = list(party.members)
     return [_or_a_loner(run, kinds.pop(dice.below(len(kinds)))) for _ in range(len(kinds))]
 
 

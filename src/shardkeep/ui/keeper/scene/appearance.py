@@ -1,7 +1,7 @@
 """How Keeper's fighters and intents look, and each location's painting and weather."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -52,9 +52,9 @@ class Appearance(Entry, frozen=True):
     def titled(self, kind: str, name: str) -> str:
         return f"{name} {self.epithets[kind]}" if kind in self.epithets else name
 
-    def worn(self, items: Iterable[str]) -> dict[Slot, str]:
-        """The latest item for each slot."""
-        return {self.gear[kind].slot: kind for kind in items if kind in self.gear}
+    def worn(self, items: Collection[str]) -> dict[Slot, str]:
+        """The best item for each slot."""
+        return {gear.slot: kind for kind, gear in self.gear.items() if kind in items}
 
     def size(self, kind: str, rank: str) -> int:
         return self.sizes.get(kind) or self.sizes.get(rank) or self.sizes["ordinary"]

@@ -54,7 +54,8 @@ class Arena:
             ui.notices.keep_clear(canvas, plate)
             if foe:
                 self._offer(canvas, foe, stand.slot, plate, room, foe is target)
-        self._announce_party(canvas, view, layout.field)
+        self._lift_tooltip(view)
+        self._announce_party(canvas, view)
         self._announce_end(canvas, layout.field)
         ui.controls.shortcut("inspect", self._inspect, self._context.inspect_key)
         self._pointer = self._pointing()
@@ -92,6 +93,15 @@ class Arena:
             inspect = context.inspect_key if self._ui.focus.is_at(_name(foe)) else None
             intents.draw_tag(self._ui, foe, box.midtop, room, inspect)
 
+    def _lift_tooltip(self, view: BattleView) -> None:
+        """It stands on its control, which under the mouse grows to clear the neighbours' signs."""
+        controls = self._ui.controls
+        line = [controls.find(_name(foe)) for foe in view.foes if not foe.is_boss]
+        for index, control in enumerate(line):
+            if control and control.name == controls.hovered and not self._ui.focus.at:
+                top = min(it.box.top for it in line[max(0, index - 1) : index + 2] if it)
+                control.box.update(control.box.left, top, control.box.w, control.box.bottom - top)
+
     def _attack(self, foe: Foe) -> None:
         self._attacked_at = self._ui.controls.mouse
         self._context.attempt(Attack(foe.id))
@@ -119,18 +129,13 @@ class Arena:
             self._guided_to = None
             focus.turn_on()
 
-    def _announce_party(self, canvas: Canvas, view: BattleView, field: FRect) -> None:
+    def _announce_party(self, canvas: Canvas, view: BattleView) -> None:
         """How they work together, until the player has chosen his first action."""
         if not view.party or view.turn > 1 or self._director.actors[HERO].move:
             return
         name = canvas.lettering(view.party.name, 22, palette.GOLD, "heading", is_outlined=True)
-        about = canvas.wrapped(
-            view.party.about, 600 if field.w > 1100 else 300, 16, palette.TEXT, True
-        )
-        width = max(canvas.measure(name)[0], canvas.measure(about)[0]) + 36
-        wish = FRect(0, TOP + 30, width, canvas.measure(about)[1] + 52).move_to(
-            centerx=field.centerx
-        )
+        about = canvas.wrapped(view.party.about, 330, 16, palette.TEXT, True)
+        wish = FRect(8, TOP + 28, 366, canvas.measure(about)[1] + 52)
 
         def paint(box: FRect) -> None:
             canvas.box(chrome.panel, box, palette.TRIM, False)

@@ -94,7 +94,8 @@ class Director:
         old = self.actors
         hero = old.get(HERO) or Actor(HERO, "hero", tr("You"), None, None)
         hero.health, hero.max_health = view.health, view.max_health
-        hero.items = tuple(item.kind for item in items)
+        alive = {foe.holds[0] for foe in view.foes if foe.holds}  # he wears no twin of these
+        hero.items = tuple(item.kind for item in items if item.kind not in alive)
         hero.statuses = ("poison",) if view.poison else ()
         self.actors = {HERO: hero}
         for foe in view.foes:
@@ -105,7 +106,17 @@ class Director:
             actor.has_acted = False
             actor.stance = "channel" if is_charging else "idle"
             actor.aura = palette.GOLD if is_charging else palette.RED if foe.buff else None
-        self.actors |= {id_: actor for id_, actor in old.items() if actor.has_fallen or actor.post}
+        order = list(self.actors.values())
+        for index, actor in enumerate(old.values()):
+            if actor.post:
+                order.append(actor)
+            elif actor.has_fallen:  # it falls where it stood, between the same neighbours
+                earlier = [it.id for it in old.values()][:index]
+                order.insert(
+                    1 + max(n for n, it in enumerate(order) if it.id in earlier and not it.post),
+                    actor,
+                )
+        self.actors = {actor.id: actor for actor in order}
 
     def open_battle(self, health: int, max_health: int, items: Iterable[Item]) -> None:
         kinds = tuple(item.kind for item in items)
@@ -142,6 +153,9 @@ class Director:
             self._next()
         if not self.speech:
             self._wait = 0
+        for actor in self.actors.values():
+            if actor.walks_in and not actor.has_fallen:
+                actor.x, actor.walks_in = None, False
 
     def take_blow(self, attacker: int) -> events.Damaged | None:
         """The blow that a mini-game has just answered, for its own screen to show."""

@@ -18,8 +18,9 @@ from shardkeep.ui.keeper.scene.moves import HERO_CLIPS, attack_by
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square
 
-REACH = 0.36  # an attacker stops this share of his own and his target's sizes short of it
+REACH = 0.3  # an attacker stops this share of his own and his target's sizes short of it
 LONGEST_STEP = 0.15  # seconds of walking in one frame, since a speech stops the drawing
+FRONT = 26  # he comes up in front of the line, and so is clear of those in between
 CALM_STEP = 24  # all that is left of crossing the field under reduced motion
 HOP = 90  # four times the height of an attacker's leap
 Placed = dict[int, Placement]
@@ -88,7 +89,7 @@ class Fighters:
         length = max(0, abs(way) - REACH * (stand.size + placed[target].size))
         length, hop = (length, HOP) if self._ui.ambient_time else (CALM_STEP, 0)
         x = stand.slot.centerx + (length if way > 0 else -length) * share
-        floor = stand.feet + (placed[target].feet - stand.feet) * (share if hop else 0)
+        floor = stand.feet + (placed[target].feet + FRONT - stand.feet) * (share if hop else 0)
         return x, floor - hop * share * (1 - share)
 
 

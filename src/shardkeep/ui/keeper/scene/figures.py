@@ -23,12 +23,12 @@ SLOTS: dict[Slot, tuple[str, str | None]] = {
     "chest": ("body", None),
     "belt": ("body", None),
     "face": ("head", None),
-    "head": ("head", "helmet"),
+    "head": ("head", None),
     "weapon": ("hand", "sword"),
     "shield": ("off-arm", "shield"),
 }
 GRIP = Attached("worn_grip", "hand", 79, 68, 0.15)  # his fingers, over what he holds
-SPIRIT = "item_spirit"  # it carries an item that has come to life
+SPIRIT, EYES = "item_spirit", Attached("item_eyes", "body", 52, 44, 0.36)  # of a living item
 
 
 def figure_of(context: KeeperContext, actor: Actor, size: float) -> Figure:
@@ -44,8 +44,8 @@ def figure_of(context: KeeperContext, actor: Actor, size: float) -> Figure:
             canvas, "hero", size, wearing=wearing, attached=attached, is_lead=True
         )
     if actor.items:
-        item = Attached(actor.items[0], "body", 50, 58, 0.76)
-        return animator.figure(canvas, SPIRIT, size, attached=(item,))
+        item = Attached(actor.items[0], "body", 50, 43, 0.86)
+        return animator.figure(canvas, SPIRIT, size, attached=(item, EYES))
     return animator.figure(canvas, actor.kind, size, is_lead=actor.is_boss or actor.style.is_grand)
 
 

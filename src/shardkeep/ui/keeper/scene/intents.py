@@ -6,7 +6,7 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.names import MASK, shown
 from shardkeep.campaigns.keeper.view import BattleView, Foe, Sign
-from shardkeep.text import tr
+from shardkeep.text import DOT, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.hud.layout import TOP
 from shardkeep.ui.keeper.scene.appearance import appearance
@@ -56,15 +56,16 @@ def draw_intent(ui: Ui, foe: Foe, slot: FRect) -> float:
 
 def draw_tag(ui: Ui, foe: Foe, head: Point, room: FRect, inspect_key: str | None) -> None:
     """What an Attack would do to it, under a pointer if it is the target."""
-    canvas, values = ui.canvas, {"damage": foe.blow, "dodge": foe.dodge}
-    odds = tr("Takes {damage}  ·  {dodge}% dodge", **values)
-    if not (foe.dodge or foe.block):
-        odds = tr("Takes {damage}", damage=foe.blow)
-    elif foe.block:
-        odds = tr("Takes {damage}  ·  {dodge}% dodge, {block}% block", block=foe.block, **values)
-    text = canvas.lettering(
-        tr("Shielded by allies") if foe.is_shielded else odds, 15, palette.CREAM
-    )
+    canvas, is_lethal = ui.canvas, foe.health is not None and foe.blow >= foe.health
+    parts = [tr("Kills it") if is_lethal else tr("Takes {damage}", damage=foe.blow)]
+    if foe.dodge:
+        parts.append(tr("{dodge}% dodge", dodge=foe.dodge))
+    if foe.block:
+        parts.append(tr("{block}% block", block=foe.block))
+    if foe.is_shielded:
+        text = canvas.lettering(tr("Shielded by allies"), 15, palette.CREAM)
+    else:
+        text = canvas.lettering(DOT.join(parts), 15, palette.LIME if is_lethal else palette.CREAM)
     tag = FRect(0, 0, canvas.measure(text)[0] + 20, 28).move_to(midbottom=head).move(0, -6)
     tag.clamp_ip(room)
     canvas.box(chrome.plate, tag, palette.INK, 0.88)
@@ -93,7 +94,8 @@ def foe_tip(foe: Foe) -> Tip:
     lines.append(
         Line(tr("This turn: {intent}", intent=narration.intent_text(foe.intent)), palette.BAD)
     )
-    lines += map(Line, foe.notes)
+    said = {sign.text for sign in foe.intent}
+    lines += [Line(note) for note in foe.notes if note.rstrip(".") not in said]
     if foe.health is None:
         lines.append(Line(tr("It garbles its own numbers: they all read {mask}.", mask=MASK)))
     if not foe.is_shielded:

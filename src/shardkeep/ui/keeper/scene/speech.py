@@ -26,7 +26,7 @@ def draw_speech(context: KeeperContext, layout: Layout, speech: Speech) -> None:
     arrival = min(1, age / SLIDE_SECONDS)
     dark = pygame.Color("white").lerp(DARK, arrival)
     canvas.surface.fill(dark, canvas.pixel_box(field), pygame.BLEND_RGB_MULT)
-    ui.notices.keep_clear(canvas, field.move_to(h=field.h - 56))
+    ui.notices.keep_clear(canvas, canvas.area)
     for actor in director.actors.values():
         if actor.kind == speech.kind and not actor.has_fallen:
             _draw_speaker(context, layout, actor, arrival, speech.occasion == "entrance")

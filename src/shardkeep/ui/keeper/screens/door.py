@@ -22,6 +22,7 @@ ODDS_COLOURS = {
     "even": palette.GOLD,
     "ready": palette.LIME,
 }
+ROOMY = 300  # the height from which the estimate's small print fits
 RING, RING_DROP = 23 / 112, 4 / 112  # of the sockets in the drawing, as shares of its size
 
 
@@ -69,7 +70,9 @@ def _draw_terms(context: KeeperContext, view: HomeView, odds: Readiness, box: FR
         canvas.heading(stat, (x + 28, y + 13), 20, palette.WHITE, "midleft", column - 30)
         with_items = tr("({amount} with items)", amount=now)
         canvas.text(with_items, (x, y + 35), 14, palette.MUTED, fit=column - 4)
-    _draw_readiness(canvas, odds, FRect(left, y + 44 + gap, box.w - 4, 26))
+    row = FRect(left, y + 50 + gap, box.w - 4, 26)
+    _draw_readiness(canvas, odds, row, is_brief=box.h < ROOMY)
+    widgets.explain(context.ui, "door_odds", row, widgets.plain_tip(odds.label, odds.basis))
     place = FRect(left, 0, 320, 44 + gap).move_to(bottom=box.bottom)
     if lock := view.door_lock:
         canvas.sprite("lock", (left + 20, place.centery), 40)
@@ -80,11 +83,12 @@ def _draw_terms(context: KeeperContext, view: HomeView, odds: Readiness, box: FR
         widgets.button(context.ui, "challenge", place, label, enter, palette.PLUM, refusal=refusal)
 
 
-def _draw_readiness(canvas: Canvas, odds: Readiness, row: FRect) -> None:
+def _draw_readiness(canvas: Canvas, odds: Readiness, row: FRect, *, is_brief: bool) -> None:
     """A step of the gauge for each verdict: the estimate is no finer than that."""
     colour, steps = ODDS_COLOURS[odds.odds], list(ODDS_COLOURS)
     for index in range(len(steps)):
         step = FRect(row.left + index * 42, row.top + 4, 40, 18)
         widgets.bar(canvas, step, 1 if index <= steps.index(odds.odds) else 0, colour)
     canvas.heading(odds.label, (step.right + 10, row.centery), 22, colour, "midleft")
-    canvas.paragraph(f"{odds.verdict} {odds.basis}", (row.left, row.bottom + 2), row.w, 14)
+    words = odds.verdict if is_brief else f"{odds.verdict} {odds.basis}"
+    canvas.paragraph(words, (row.left, row.bottom + 2), row.w, 15)

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.story import story
-from shardkeep.text import DOT, tr, tr_count
+from shardkeep.text import DOT, tr, tr_count, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import BAR, Layout, lay_out
@@ -26,7 +26,8 @@ from shardkeep.ui.toolkit.screen import Screen
 
 # When each part of the scene starts and ends, in seconds.
 WALK, SET, GATHER, OPEN, DAWN = (0, 1.8), (1.8, 4.2), (4.5, 5.7), (6.6, 8.4), (7.2, 9.6)
-LENGTH = 10.0
+CAPTIONS, LENGTH = (0, 4.3, 7.6, 11.4), 13.4
+FALLEN = tr_later("The Keeper has fallen, and one door is left.")
 CUES = {GATHER[0]: "trance", GATHER[1]: "shard", OPEN[0]: "gate", OPEN[1]: "victory"}
 DOOR, DOOR_SIZE, HINGE = Spot(680, 178), 440, 0.3  # the hinges' share of its size from its middle
 HERO_FROM, HERO_TO = -80, 300
@@ -141,9 +142,8 @@ class EndScreen(Screen):
     def _draw_words(self, canvas: Canvas, layout: Layout) -> None:
         ui, foot = self.ui, layout.log.union(layout.shards)
         place = FRect(0, foot.top + 6, 220, 54).move_to(right=foot.right)
-        epilogue = canvas.wrapped(story().epilogue, foot.w - place.w - 40, 18, palette.TEXT)
-        canvas.put(epilogue, (foot.left + 10, foot.top + 8), "topleft", self._share(GATHER))
         if self._age < LENGTH:
+            self._draw_caption(canvas, foot)
             skip = ("keeper.skip", pygame.K_RETURN, pygame.K_ESCAPE)
             ui.controls.add(Control("skip", canvas.area, self._skip, skip, stops=list))
             key = pygame.K_RETURN if ui.prompts.device == "pad" else "keeper.skip"
@@ -154,11 +154,22 @@ class EndScreen(Screen):
             tr("The Keep is open"), (layout.page.left + 30, 16), 44, anchor="topleft"
         )
         ui.notices.keep_clear(canvas, title)
+        canvas.paragraph(
+            story().epilogue, (foot.left + 10, foot.top + 6), foot.w - place.w - 40, 19
+        )
         canvas.heading(self._tally(), (foot.left + 10, foot.bottom - 22), 22, anchor="midleft")
         play_on, key = partial(self._choose, partial(ui.close, self)), pygame.K_ESCAPE
         widgets.button(ui, "play_on", place, tr("Play on"), play_on, palette.LEAF, key=key)
         leave = partial(self._choose, self._leave)
         widgets.button(ui, "main_menu", place.move(0, 58), tr("Main menu"), leave)
+
+    def _draw_caption(self, canvas: Canvas, foot: FRect) -> None:
+        """Each sentence comes with what it tells of."""
+        captions = [tr(FALLEN), *story().epilogue.replace(". ", ".\n").splitlines()]
+        shown = [(at, it) for at, it in zip(CAPTIONS, captions, strict=False) if at <= self._age]
+        since, caption = shown[-1]
+        words = canvas.wrapped(caption, foot.w - 260, 24, palette.CREAM, True)
+        canvas.put(words, foot.center, opacity=(self._age - since) / 0.4)
 
     def _tally(self) -> str:
         game = self._context.game

@@ -220,7 +220,9 @@ class DefenceScreen(Screen):
         self, canvas: Canvas, field: FRect, foot: FRect, places: dict[str, FRect]
     ) -> None:
         attempt, puzzle, x = self.attempt, self.attempt.puzzle, field.centerx
-        canvas.heading(self.duel.staging.prompt(), (x, 74), 26, palette.WHITE, fit=field.w - 60)
+        staging = self.duel.staging
+        words = staging.prompt() if puzzle.score is None or staging.tells_answer else ""
+        canvas.heading(words, (x, 74), 26, palette.WHITE, fit=field.w - 60)
         if attempt.is_on_the_clock:
             widgets.bar(canvas, FRect(x - 210, 94, 420, 14), puzzle.time_left, palette.OCHRE)
         if puzzle.score is not None:
@@ -241,13 +243,16 @@ class DefenceScreen(Screen):
             self._offer_another(foot)
         if self.duel.ended_at is None:
             return
-        stopped = 100 - defended_percent(self._context.game.run, score)
+        through = defended_percent(self._context.game.run, score)
         verdict = tr("Perfect!") if score == 1 else tr("Partly.") if score else tr("Missed.")
         verdict = verdict if self.attempt.puzzle.time_left else tr("Time's up.")
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK
         at = (foot.centerx - (0 if self._is_in_battle else 190), foot.centery)
-        effect = tr("You stop {percent}% of the blow.", percent=stopped)
-        canvas.heading(f"{verdict} {effect}", at, 30, colour)
+        effect = tr("Only {percent}% of the blow gets through.", percent=through)
+        effect = effect if through < 100 else tr("The whole blow gets through.")
+        canvas.heading(
+            f"{verdict} {effect}", at, 28, colour, fit=foot.w - (0 if self._is_in_battle else 380)
+        )
 
     def _offer_another(self, foot: FRect) -> None:
         """Practice goes round the levels that a weakening boss reaches."""

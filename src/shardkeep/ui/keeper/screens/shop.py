@@ -24,7 +24,7 @@ from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 ROWS = 7  # as many as the shop ever stocks without mods
 SLOT, SLOT_COLUMNS = 64, 10
-NAME, PRICE = 166, 148  # the widths of two of the three columns
+NAME, PRICE = 166, 132  # the widths of two of the three columns
 RULE = 22  # the height of the line about special items
 LOW_ROW = 44  # under this the lettering is smaller and closer
 
@@ -44,7 +44,8 @@ def draw_offer(
     ui.canvas.box(chrome.slot, row, palette.TRIM if not (changes or gone) else palette.EDGE)
     left = _draw_name(ui.canvas, offer, row)
     about = FRect(left, row.top, row.right - PRICE - 10 - left, row.h)
-    numbers = "    ".join(f"{name} {old:,} › {new:,}" for name, old, new in changes)
+    steps = [f"{name} {old:,} › {new:,}" for name, old, new in changes]
+    numbers = "\n".join("    ".join(steps[at : at + 2]) for at in range(0, len(steps), 2))
     text, colour = (numbers, "#b6e27c") if numbers else (" ".join(ware.effects), palette.CREAM)
     if gone:
         text, colour = narration.bonuses(ware.gives) or text, palette.MUTED
@@ -87,7 +88,7 @@ def _draw_star(canvas: Canvas, centre: Point) -> None:
 def _draw_about(canvas: Canvas, text: str, colour: str, box: FRect) -> bool:
     """Returns whether there was room for all of it."""
     size, pitch = (14, 14) if box.h < LOW_ROW else (15, 18)
-    lines = canvas.split(text, size, box.w - 12)
+    lines = [it for part in text.splitlines() for it in canvas.split(part, size, box.w - 12)]
     shown = lines[: max(1, int(box.h // pitch))]
     if len(shown) < len(lines):
         shown[-1] += "..."
@@ -131,15 +132,17 @@ class Wares:
 
     def draw_shop(self, view: HomeView, box: FRect) -> None:
         in_stock = {ware.kind: ware for ware in view.stock}
-        has_unlisted = in_stock.keys() - {ware.kind for ware in self._shelf}  # after an undo
+        useful = [ware for ware in view.stock if not ware.adds_nothing]
+        has_unlisted = {it.kind for it in useful} - {it.kind for it in self._shelf}  # after an undo
         if (visit := view.report) is not self._stocked_at or has_unlisted:
-            self._stocked_at, self._shelf = visit, list(view.stock)
+            self._stocked_at, self._shelf = visit, useful
         wares = [in_stock.get(ware.kind, ware) for ware in self._shelf]
         if view.special_rule and any(ware.is_special for ware in wares):
             self._draw_special_rule(view.special_rule, box.move_to(h=RULE))
             box = FRect(box.left, box.top + RULE, box.w, box.h - RULE)
         for index, ware in enumerate(self._paged(wares, ROWS, box)):
-            row = FRect(box.left, box.top + index * box.h / ROWS, box.w, box.h / ROWS - 3)
+            pitch = box.h / min(ROWS, max(ROWS - 1, len(wares)))
+            row = FRect(box.left, box.top + index * pitch, box.w, pitch - 2)
             gone = None if ware.kind in in_stock else tr("Bought")
             draw_offer(self._context, view, Offer(ware, Buy(ware.kind), COIN, gone), row, index)
         if not wares:
@@ -158,6 +161,8 @@ class Wares:
             return
         bosses, step = self._context.tables.rules.bosses, box.h / ROWS
         earning = narration.token_source(bosses.tokens, bosses.every)
+        if all(shard.owned for shard in view.shards):
+            earning = tr("You hold every shard, so tokens have nothing more to buy.")
         self._context.ui.canvas.text(
             earning, (box.centerx, box.top + step / 2 - 2), 16, palette.CREAM, "center", box.w
         )

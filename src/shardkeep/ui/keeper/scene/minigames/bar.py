@@ -86,7 +86,7 @@ class UntimedBar(_Scythe[aiming.UntimedBar]):
         "The scythe jumps along the bar, always as far, and wraps round. Choose how many jumps "
         "bring it to the star, where you can parry it. The dotted cells stop half as much."
     )
-    rush = 1.1
+    rush, tells_answer = 1.1, True
     JUMPING = 0.72  # the share of that time for which it is still on the bar
 
     def prompt(self) -> str:

@@ -32,6 +32,7 @@ class Count(Staging[symbols.Counting]):
         ("mite_circle", "mite_square", "mite_triangle", "mite_veil"), MITE
     )
     colour, sound, clip, rush = palette.VIOLET, "swarm", "summon", 0.5
+    tells_answer = True
 
     def draw(self, stage: Stage, blows: Sequence[Blow]) -> dict[str, FRect]:
         puzzle = self.puzzle

@@ -17,6 +17,7 @@ from shardkeep.ui.keeper.scene.minigames.stage import BOSS, Blow, Spot, Stage, S
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 GLIDE, HOP_GLIDE, HOP = 9, 26, 0.5  # how quickly they take their places, and the hero's hop
+ONLOOKERS = [Spot(1215, 30), Spot(985, 50), Spot(1185, 105), Spot(1020, 120), Spot(1240, 150)]
 THROW_SECONDS = 0.12
 
 
@@ -86,6 +87,7 @@ class Duel:
         staging, time = self.staging, self._ui.ambient_time
         stage, passed = Stage(canvas, layout, time), self.clock - self._drawn_at
         self._drawn_at = self.clock
+        self._draw_onlookers(stage)
         staging.draw_set(stage)
         self._draw_fighter(stage, layout, self.boss, BOSS, passed)
         head = self._draw_fighter(stage, layout, self.hero, staging.hero, passed)
@@ -100,6 +102,16 @@ class Duel:
             shake(canvas, layout.field, self.clock - struck_at)
         self._context.director.reactions.words.draw(canvas, lambda _: head, layout.field)
         return places
+
+    def _draw_onlookers(self, stage: Stage) -> None:
+        """The rest of his party waits in the dark behind him."""
+        party = self._context.director.actors.values() if self._is_real else ()
+        others = [it for it in party if it.is_enemy and not it.has_fallen and it.id != self.boss.id]
+        for actor, spot in reversed(list(zip(others, ONLOOKERS, strict=False))):
+            waiting = replace(actor, tint="dim", stance=None, move=None, clip=None, statuses=())
+            waiting.is_walking = False
+            if actor.size:
+                draw_actor(self._context, waiting, stage.at(spot), actor.size, math.inf)
 
     def _blows(self) -> list[Blow]:
         rush, blows = self.staging.rush, []

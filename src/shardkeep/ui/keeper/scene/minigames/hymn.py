@@ -70,6 +70,8 @@ class Hymn(Staging[steering.Hymn]):
             _draw_face(stage, due, spot)
             mark = (TICK, palette.LIME) if blow.stopped else (chrome.CROSS, palette.RED)
             stage.shape(chrome.glyph, spot - Spot(0, 46), 30, *mark)
+            if not blow.stopped and index < len(puzzle.sung):
+                stage.shape(arrow, spot - Spot(0, 80), 30, puzzle.sung[index])
             if carried := stage.throw("blow_note", NOTE, blow, spot, end):
                 _draw_face(stage, due, carried)
         if blows and puzzle.sung and blows[len(puzzle.sung) - 1].since < 0.3:

@@ -83,6 +83,8 @@ class UntimedNumbers(_Hellfire[aiming.UntimedNumbers]):
         "Raise the two wards whose numbers add up to the fire's. A near miss stops half as much."
     )
 
+    tells_answer = True
+
     def prompt(self) -> str:
         if self.puzzle.score is None:
             return tr("Pick two wards that make {total}.", total=self.puzzle.total)

@@ -98,6 +98,7 @@ class Staging(ABC, Generic[P]):
     clip: ClassVar[str] = "cast"  # in which the boss sends it
     rush: ClassVar[float] = 0.32  # seconds that a blow takes to arrive
     hero_scale: ClassVar[float] = 1
+    tells_answer: ClassVar[bool] = False  # in its prompt, once it has a score
     is_dodged: ClassVar[bool] = False  # or else its blows are parried
 
     def __init__(self, puzzle: P) -> None:

@@ -30,7 +30,8 @@ class GateContext(KeeperContext):
     def __init__(self, saga: SagaContext, field: GateField) -> None:
         self.saga = saga
         self.cycle: Cycle | None = None  # as old as `view`
-        self._place = Place(FALLBACK if saga.run.is_finale else SCENE, "", "", [])
+        self.is_last_door = saga.run.is_finale  # which changes as the Gate before it is left
+        self._place = Place(FALLBACK if self.is_last_door else SCENE, "", "", [])
         session = saga.inner_session(KeeperGame(saga.game.setup, field.ruleset))
         super().__init__(saga.ui, session, GateDirector(saga, field.ruleset.content))
 

@@ -114,7 +114,7 @@ class GateView(FieldView):
                     None,
                     Move("empower", director.clock, director.clock + 0.35),
                 )
-        if self.context.run.is_finale:
+        if keeper.is_last_door:
             self._draw_last_door(canvas, layout)
         if not director.speech:
             self._placed = self._arena.draw(canvas, layout, keeper.view)
@@ -172,7 +172,8 @@ class GateView(FieldView):
 
     def draw_controls(self, canvas: Canvas) -> None:
         keeper, director, layout = self.keeper, self.director, _lay_out(canvas)
-        draw_strip(keeper, layout)
+        if keeper.state.battle:  # or else its last blows are being seen
+            draw_strip(keeper, layout)
         if director.speech:
             draw_speech(keeper, layout, director.speech)
         if keeper.is_behind:
