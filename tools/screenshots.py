@@ -13,11 +13,12 @@ from unittest.mock import patch
 from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver, SagaDriver
 from driver.focus_routes import out_of_reach
 from driver.screen_check import collisions, misprints
-from screen_tours import editor, journal, keeper, loop, menus, realms, saga
+from screen_tours import editor, journal, keeper, loop, menus, realms, saga, saga_road
 
 WATCH_SECONDS = 0.4
 TOURS = {
     "saga": (SagaDriver, (saga.first_act, saga.later_offers, saga.between_runs)),
+    "saga_road": (SagaDriver, (saga_road.placing, saga_road.battle_and_dusk)),
     "keeper": (KeeperDriver, (keeper.keeper_start, keeper.keeper_climb, keeper.keeper_ending)),
     "realms": (RealmsDriver, (realms.first_steps, realms.campaign)),
     "options": (Driver, (menus.options,)),

@@ -7,17 +7,29 @@ import pygame
 
 from driver.base import SCANCODES, Driver
 from shardkeep.campaigns.loop import commands
-from shardkeep.campaigns.loop.rules.building import legal_cells
 from shardkeep.campaigns.loop.worlds.world import Cell
 from shardkeep.engine.core.game import Bot
 from shardkeep.engine.core.messages import Command
 from shardkeep.ui.input.codes import MENU_BUTTONS, NAMES, is_button
+from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.editor.screen import EditorScreen
 from shardkeep.ui.loop.hud.bag_stacks import stack_holding
 from shardkeep.ui.loop.input.card_placement import step_among
 from shardkeep.ui.loop.play import PlayScreen
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import SHIFT, WAYS
+
+
+def arrows_to(context: LoopContext, goal: Cell) -> list[int]:
+    cells = dict.fromkeys(context.legal_cells(context.held.kind))
+    routes, queue = {context.aim: []}, deque([context.aim])
+    while goal not in routes:
+        cell = queue.popleft()
+        for arrow, way in WAYS.items():
+            if (reached := step_among(cells, cell, way)) not in routes:
+                routes[reached] = [*routes[cell], arrow]
+                queue.append(reached)
+    return routes[goal]
 
 
 class LoopDriver(Driver):
@@ -90,15 +102,7 @@ class LoopDriver(Driver):
     def aim_at(self, goal: Cell) -> None:
         """Take the held card there by the fewest presses of the arrows."""
         context = self.play.context
-        cells = dict.fromkeys(legal_cells(context.run, context.held.kind))
-        routes, queue = {context.aim: []}, deque([context.aim])
-        while goal not in routes:
-            cell = queue.popleft()
-            for arrow, way in WAYS.items():
-                if (reached := step_among(cells, cell, way)) not in routes:
-                    routes[reached] = [*routes[cell], arrow]
-                    queue.append(reached)
-        self.tap(*routes[goal])
+        self.tap(*arrows_to(context, goal))
 
     def _cycle_to(self, verb: str, name: str) -> None:
         for _ in range(100):

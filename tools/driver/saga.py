@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 import pygame
 
 import shardkeep
+from driver.base import D_PAD
+from driver.loop import arrows_to
 from driver.realms import RealmsDriver
 from shardkeep.campaigns.keeper.commands import Attack, Defend
 from shardkeep.campaigns.loop.commands import Advance, Build
@@ -14,6 +16,7 @@ from shardkeep.engine.core.messages import Command
 from shardkeep.playthrough.session import Session
 from shardkeep.saga import commands
 from shardkeep.saga.game import SagaGame
+from shardkeep.saga.state import Cell
 from shardkeep.ui.navigation import begin_game, watch_game
 from shardkeep.ui.run_host import RunHost
 from shardkeep.ui.saga.context import SagaContext
@@ -78,6 +81,15 @@ class SagaDriver(RealmsDriver):
             self.ui.show_only(PlayScreen(RunHost(self.ui, Session(game), lambda _: None)))
         self.app.frame(0)
 
+    def aim_at(self, goal: Cell, *, is_on_pad: bool = False) -> None:
+        """Take the held card there with the arrows, or with the d-pad."""
+        for arrow in arrows_to(self.play.view.road, goal):
+            if is_on_pad:
+                self.button(D_PAD[arrow])
+            else:
+                self.key(arrow)
+        self.app.frame(0)
+
     def await_offer(self) -> None:
         self.wait_until(lambda: self.sees("option:0"))
 
@@ -92,10 +104,13 @@ class SagaDriver(RealmsDriver):
             case commands.Pick(option):
                 self.await_offer()
                 self.click(f"option:{option}")
+            case Advance() if self.context.held:
+                self.key(pygame.K_ESCAPE)
             case Advance():
                 self.app.frame(0.1)
             case Build(card, x, y):
-                self.click(f"card:{[it.id for it in run.state.road.hero.hand].index(card)}")
+                if not self.context.held or self.context.held.id != card:
+                    self.click(f"card:{[it.id for it in run.state.road.hero.hand].index(card)}")
                 self.click(self.play.view.cell_box((x, y)).center)
             case commands.Raid(lair):
                 self.click(f"lair:{lair}")

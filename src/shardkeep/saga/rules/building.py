@@ -21,11 +21,15 @@ class Combination(NamedTuple):
     neighbour: Cell
 
 
+def takes_lairs(run: Run) -> bool:
+    return run.state.phase == "day" and not run.is_finale
+
+
 def why_not_place(run: Run, kind: str, cell: Cell) -> Refusal | None:
     card, board = run.tables.cards[kind], run.road.board
     if run.state.phase not in ("day", "dusk"):
         return refuse("not_on_the_map")
-    if card.lair and (run.state.phase == "dusk" or run.is_finale):
+    if card.lair and not takes_lairs(run):
         return refuse("lair_needs_day", card=kind)
     if twin := board.building_at.get(cell):
         if run.content.card_id(twin.kind) != kind:

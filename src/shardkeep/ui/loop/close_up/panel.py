@@ -17,9 +17,9 @@ SIZE, FRAME = (840, 298), 7
 FASTEST_SPEED, FASTEST_PACE = 2, 3  # at which it opens: the button's, and with the option's too
 # In seconds of real time:
 SLIDE = 0.18
-LINGER = 1.2  # that it stays open after a battle
+LINGER = 0.6  # that it stays open after a battle
 REST = 5  # after closing, for which a lone enemy is fought on the map
-LOOKOUT = 10  # cells ahead, at 1×, in which an enemy keeps it open
+LOOKOUT = 3  # cells ahead, at 1×, in which an enemy keeps it open
 
 
 class CloseUp:
@@ -75,8 +75,7 @@ class CloseUp:
     def _wants_to_be_open(self, seconds: float) -> bool:
         context, stage, speed = self._context, self._stage, self._clock.speed
         is_slow = speed <= FASTEST_SPEED and speed * context.host.speed <= FASTEST_PACE
-        is_shopping = context.run.state.shop and not stage.is_busy
-        if is_shopping or not (is_slow and context.ui.settings.battle_close_up):
+        if self.is_in_the_way or not (is_slow and context.ui.settings.battle_close_up):
             self._closed_for = math.inf
             return False
         if not (stage.hero.is_fighting and (context.run.state.battle or stage.is_busy)):
@@ -89,8 +88,14 @@ class CloseUp:
         self._quiet = 0
         return self._passed_over != stage.battles
 
+    @property
+    def is_in_the_way(self) -> bool:
+        return bool(self._context.run.state.shop) and not self._stage.is_busy
+
     def is_worth_opening(self, foes: int) -> bool:
-        return foes != 1 or self._closed_for >= REST
+        """The rules are a round ahead, so a battle that is over already lasts only this one."""
+        goes_on = self._context.run.state.battle is not None
+        return goes_on and (foes != 1 or self._closed_for >= REST)
 
     def expects_battle(self) -> bool:
         run = self._context.run

@@ -110,8 +110,10 @@ def draw_zoom(context: LoopContext, top_right: Point, is_close: bool, zoom: Acti
         context.show_prompt("zoom", (box.left - 2, box.centery + 2))
 
 
-def draw_close_up_switch(context: LoopContext, top_right: Point) -> None:
-    ui, box = context.ui, FRect(0, 0, BUTTON, 40).move_to(topright=top_right)
+def draw_close_up_switch(
+    context: LoopContext, top_right: Point, size: Point = (BUTTON, 40)
+) -> None:
+    ui, box = context.ui, FRect((0, 0), size).move_to(topright=top_right)
     is_on, key = ui.settings.battle_close_up, context.verb("close_up")
     about = (
         tr("Show battles on the map only") if is_on else tr("Show battles close up, at 1× and 2×")

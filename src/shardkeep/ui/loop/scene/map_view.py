@@ -169,6 +169,7 @@ class MapView:
         )
         card = context.held if isinstance(context.held, Card) else None
         control = self.placement.control(card) if card else self.inspection.control(covered)
+        control.box = context.map_area(canvas)
         is_hovered = ui.controls.add(control)
         canvas.surface.set_clip(canvas.pixel_box(self.camera.area))
         self.actor_drawing.hidden_below = (

@@ -17,17 +17,17 @@ from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.hud.hand import draw_card
 from shardkeep.ui.loop.hud.item_animations import take_focus
-from shardkeep.ui.loop.hud.top_bar import draw_speeds
+from shardkeep.ui.loop.hud.top_bar import draw_close_up_switch, draw_speeds
 from shardkeep.ui.loop.input.game_clock import SPEEDS
 from shardkeep.ui.saga.hud.tooltips import TONES, caption_tip
 from shardkeep.ui.saga.scene.road.context import COLUMN, RoadClock, RoadContext
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.controls import Line, Tip
+from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 PAD, FACE, CARD = 13, 38, (100, 116)
-FACES_ABREAST = 5
-NOTE_ICON, TEXT = 28, 15
+FACES_ABREAST, LOWEST_CARD = 5, 84
+NOTE_ICON, TEXT = 28, 14
 NEXT_LAP = "next_lap"  # the name of its control
 
 
@@ -43,22 +43,24 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     rows = -(-len(coming) // FACES_ABREAST)
     drop = 18 if ui.prompts.device == "pad" else 0  # for the triggers' prompts
     panel = column.move_to(
-        h=drop + (92 if run.is_finale else 122) + (26 + FACE * rows if rows else 0)
+        h=drop + (96 if run.is_finale else 124) + (26 + FACE * rows if rows else 0)
     )
     canvas.box(chrome.panel, panel, palette.TRIM, False)
     widgets.explain(ui, "day", panel, lambda: None)
     ui.controls.pass_over("day")
     inner = panel.inflate(-2 * PAD, 0)
     draw_speeds(context, clock, FRect(inner.left, inner.top + 11, inner.w / (len(SPEEDS) + 1), 34))
+    draw_close_up_switch(context, (inner.right, inner.top + drop + 49), (inner.w / 5, 34))
     y, rules = inner.top + drop + 66, run.rules.day
+    title = partial(
+        canvas.heading, at=(inner.left + 4, y), size=20, anchor="midleft", fit=inner.w - 44
+    )
     if run.is_finale:
         count = len(run.state.road.all_enemies())
-        words = tr_count("{count} relic marches", "{count} relics march", count)
-        canvas.heading(words, (inner.centerx, y), 19, fit=inner.w)
+        title(tr_count("{count} relic left", "{count} relics left", count))
         return panel
-    words = tr("Lap {lap} of {laps}", lap=min(run.state.lap + 1, rules.laps), laps=rules.laps)
-    canvas.heading(words, (inner.centerx, y), 20, fit=inner.w)
-    meter = FRect(inner.left, y + 17, inner.w, 24)
+    title(tr("Lap {lap} of {laps}", lap=min(run.state.lap + 1, rules.laps), laps=rules.laps))
+    meter = FRect(inner.left, y + 19, inner.w, 24)
     share = 1 if run.state.offers else run.state.meter / rules.meter
     widgets.bar(canvas, meter, share, palette.BLUE, tr("Next card"))
     about = tr("Time fills it, and each kill fills it faster. Then you choose one of three cards.")
@@ -153,19 +155,23 @@ def card_caption(context: RoadContext, kind: str) -> Caption:
 
 
 def draw_hand(context: RoadContext, room: FRect) -> list[FRect]:
-    """Two abreast from the foot upward, overlapping if they must. Returns where they are."""
-    hand, boxes = context.run.hero.hand, []
-    pitch = min(CARD[1] + 4, (room.h - CARD[1]) / max(1, (len(hand) - 1) // 2))
+    """Two abreast at the foot, and lower if there are many. Returns where they are."""
+    ui, hand, boxes = context.ui, context.run.hero.hand, []
+    rows = max(1, (len(hand) + 1) // 2)
+    height = min(CARD[1], max(LOWEST_CARD, room.h // rows))
+    pitch = min(height, (room.h - height) / max(1, rows - 1))
+    first = FRect(room.left + 3, room.bottom - height - pitch * (rows - 1), CARD[0], height)
     for index, card in enumerate(hand):
-        row = (len(hand) - 1) // 2 - index // 2
-        box = FRect(
-            (room.left + 3 + (CARD[0] + 6) * (index % 2), room.bottom - CARD[1] - pitch * row), CARD
-        )
+        box = first.move((CARD[0] + 6) * (index % 2), pitch * (index // 2))
         boxes.append(draw_card(context, card, box, index, partial(_card_tip, context, card.kind)))
     if hand:
         names = [f"card:{index}" for index in range(len(hand))]
         context.shortcut("cards", partial(take_focus, context, names, names[0]))
-        context.show_prompt("cards", (boxes[0].left - 2, boxes[-1].bottom - 16))
+        context.show_prompt("cards", (first.left - 2, room.bottom - 16))
+    elif ui.focus.is_on and context.saga.state.phase == "day":  # it waits here for the next card
+        ui.canvas.box(chrome.slot, first)
+        ui.canvas.text(tr("No cards"), first.center, 15, palette.MUTED, "center", first.w - 12)
+        ui.controls.add(Control("card:0", first, context.put_down))
     return boxes
 
 
@@ -175,27 +181,33 @@ def _card_tip(context: RoadContext, kind: str) -> Tip:
     return Tip(tip.title, lines, column_area(context, context.ui.canvas).left)
 
 
-def paint_particulars(canvas: Canvas, words: Caption, width: float) -> pygame.Surface:
-    """A caption on parchment, as tall as it needs to be."""
-    room = width - 2 * PAD
-    rows = [(None, words.tag, palette.GOOD), (None, words.text, palette.INK)]
+def draw_particulars(context: RoadContext, words: Caption, column: FRect, panel: FRect) -> FRect:
+    """A caption on parchment, below the panel if it fits, or else over it. Returns where it is."""
+    canvas, room = context.ui.canvas, column.w - 2 * PAD
+    rows = [("", words.tag, palette.FAINT), ("", words.text, palette.INK)]
+    rows += [(note.icon, note.text, TONES[note.tone]) for note in words.notes]
     blocks = [
-        (icon, canvas.wrapped(text, room - (NOTE_ICON + 2 if icon else 0), TEXT, colour))
-        for icon, text, colour in (
-            *rows,
-            *((it.icon, it.text, TONES[it.tone]) for it in words.notes),
-        )
+        (icon, canvas.wrapped(text, room - (NOTE_ICON if icon else 0), TEXT, colour))
+        for icon, text, colour in rows
         if text
     ]
     heights = [max(NOTE_ICON if icon else 0, canvas.measure(it)[1]) + 3 for icon, it in blocks]
-    sheet, y = canvas.sheet((width, 52 + sum(heights)), is_transparent=True), 40.0
-    sheet.box(chrome.parchment, sheet.area)
-    sheet.put(
-        sheet.lettering(words.title, 20, palette.INK, "heading", fit=room), (PAD, 24), "midleft"
-    )
+    foot = 40 if context.held else 12
+    box = column.move_to(top=panel.bottom + 2, h=40 + sum(heights) + foot)
+    if context.held or box.bottom > column.bottom:  # time waits, and the hand matters more
+        box = box.move_to(top=column.top, h=max(box.h, panel.h))
+    canvas.box(chrome.parchment, box)
+    left, y = box.left + PAD, box.top + 40
+    title = canvas.lettering(words.title, 20, palette.INK, "heading", fit=room)
+    canvas.put(title, (left, box.top + 24), "midleft")
     for (icon, picture), height in zip(blocks, heights, strict=True):
         if icon:
-            sheet.sprite(icon, (PAD + NOTE_ICON / 2 - 3, y + NOTE_ICON / 2), NOTE_ICON)
-        sheet.put(picture, (PAD + (NOTE_ICON + 2 if icon else 0), y + height / 2), "midleft")
+            canvas.sprite(icon, (left + NOTE_ICON / 2 - 4, y + height / 2), NOTE_ICON)
+        canvas.put(picture, (left + (NOTE_ICON if icon else 0), y + height / 2), "midleft")
         y += height
-    return sheet.surface
+    if context.held:
+        key = widgets.prompt(context.ui, pygame.K_ESCAPE, (box.right - PAD, box.bottom - 25))
+        canvas.text(
+            tr("Keep for later"), (key.left - 6, key.centery), TEXT, palette.FAINT, "midright"
+        )
+    return box

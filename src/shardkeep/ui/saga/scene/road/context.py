@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from shardkeep.campaigns.loop.commands import Advance
+from shardkeep.campaigns.loop.commands import Advance, Build
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.engine.core.messages import Command, Event
@@ -12,6 +12,7 @@ from shardkeep.saga.combat import stats
 from shardkeep.saga.commands import UseShard
 from shardkeep.saga.events import FlasksChanged
 from shardkeep.saga.rules import building
+from shardkeep.saga.rules.siting import is_lair
 from shardkeep.saga.state import HERO, Cell
 from shardkeep.saga.text.descriptions import describe
 from shardkeep.text import tr, tr_count
@@ -29,7 +30,7 @@ from shardkeep.ui.toolkit.controls import Line, Tip
 
 COLUMN = 216  # the width of the panels down the right
 SHARD_SECONDS = 0.8
-CROWD = 5  # enemies; fewer can be followed on the map
+CROWD = 3  # enemies; fewer can be followed on the map
 
 
 class RoadContext(LoopContext):
@@ -69,6 +70,13 @@ class RoadContext(LoopContext):
     def verb(self, name: str) -> str | None:
         """The digits choose among offers, so no speed has a key of its own."""
         return None if name.startswith("speed_") else self.outer.verb(name)
+
+    def pick_up(self, thing: Card | Item) -> None:
+        """A lair's card says why it must wait for the day."""
+        if is_lair(self.saga, thing.kind) and not building.takes_lairs(self.saga):
+            self.attempt(Build(thing.id, *self.saga.state.land.plots[0]))
+        else:
+            super().pick_up(thing)
 
     def apply(self, command: Command) -> None:
         if not isinstance(command, Advance):  # blows still to be shown would carry the old health
@@ -127,8 +135,14 @@ class RoadClock(GameClock):
 class RoadCloseUp(CloseUp):
     """Battles here are short and many, so it opens only for a crowd, and shuts straight after."""
 
+    _context: RoadContext
+
+    @property
+    def is_in_the_way(self) -> bool:
+        return self._context.outer.is_waiting and not self._stage.is_busy
+
     def is_worth_opening(self, foes: int) -> bool:
-        return foes >= CROWD
+        return foes >= CROWD and super().is_worth_opening(foes)
 
     def expects_battle(self) -> bool:
         return False

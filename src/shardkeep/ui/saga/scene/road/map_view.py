@@ -70,7 +70,7 @@ class RoadMap(MapView):
 
     def skyline(self) -> list[land.Site]:
         run, director = self._context.saga, self._context.director
-        return [
+        sites = [
             land.Site(
                 it,
                 director.tiers.get(key, 1),
@@ -79,22 +79,26 @@ class RoadMap(MapView):
             )
             for key, it in director.buildings.items()
         ]
+        castle = land.Site(Placed(CASTLE_KIND, run.state.land.road[0]))
+        return sorted([castle, *sites], key=lambda site: site.placed.cell[1])
 
     def compose(self) -> pygame.Surface:
         world, grid = self._run.world, self.camera.land_grid
-        sites = [land.Site(Placed(CASTLE_KIND, world.road[0])), *self.skyline()]
-        sites.sort(key=lambda site: site.placed.cell[1])
+        sites = self.skyline()
         sheet = self.scenery.clear_land([site.placed for site in sites])
         built = {site.placed.cell for site in sites}
         for cell in set(self._context.saga.state.land.plots) - built:
             land.draw_plot(sheet, grid, cell, landscapes()[world.landscape])
         for site in sites:
             land.draw_blight(sheet, grid, site)
-        for site in sites:
-            land.draw_site(sheet, grid, world.road, site)
-        for site in sites:
-            land.draw_badges(sheet, grid, site)
+        self._draw_sites(sheet, sites)
         return sheet.surface
+
+    def _draw_sites(self, canvas: Canvas, sites: list[land.Site]) -> None:
+        for site in sites:
+            land.draw_site(canvas, self.camera.land_grid, self._run.world.road, site)
+        for site in sites:
+            land.draw_badges(canvas, self.camera.land_grid, site)
 
     def draw_under_actors(self, canvas: Canvas) -> None:
         context = self._context
@@ -106,7 +110,8 @@ class RoadMap(MapView):
                 canvas.shape(chrome.ring, ring, palette.CREAM, 3, opacity=1 - age)
         if not context.is_current:
             return
-        if context.outer.held:
+        if context.outer.held:  # the buildings stand out of the shade
+            self._draw_sites(canvas, self.skyline())
             self.placement.draw_omens(context.outer.held)
         elif subject := self.pointed_at():
             draw_ties(canvas, self.grid, context.saga, subject)
@@ -163,15 +168,12 @@ class RoadMap(MapView):
         """At dusk each lair is a button."""
         context, ui = self._context, self._context.ui
         for lair in context.saga.lairs():
-            box, name, command = (
-                self.grid.square((lair.x, lair.y)),
-                f"lair:{lair.id}",
-                Raid(lair.id),
-            )
-            is_hovered = ui.controls.add(Control(name, box, partial(context.attempt, command)))
+            box = self.grid.square((lair.x, lair.y))
+            raid, whole = partial(context.attempt, Raid(lair.id)), box.union(box.move(0, -12))
+            is_hovered = ui.controls.add(Control(f"lair:{lair.id}", whole, raid))
             if context.saga.state.raids_left:
                 bob = 0 if ui.settings.reduced_motion else 2 * math.sin(ui.ambient_time * 4)
                 tag = FRect(0, 0, 58, 27).move_to(center=(box.centerx, box.top + 2 + bob))
                 canvas.box(chrome.button, tag, palette.OCHRE if is_hovered else palette.RED)
                 canvas.heading(tr("Raid"), tag.move(0, -2).center, 16, palette.WHITE, fit=tag.w - 8)
-                ui.notices.keep_clear(canvas, tag.union(box))
+                ui.notices.keep_clear(canvas, whole)

@@ -24,7 +24,9 @@ def draw_ties(canvas: Canvas, grid: Grid, run: Run, subject: Building) -> None:
     """A building's reach, and a line to each that it will fight beside, or against."""
     cell, is_lair = (subject.x, subject.y), siting.is_lair(run, subject.kind)
     colour = palette.FIRE if is_lair else palette.SKY
-    canvas.box(chrome.zone, grid.square(cell, run.rules.day.reach), colour)
+    reach = grid.square(cell, run.rules.day.reach)
+    canvas.box(chrome.outline, reach.inflate(3, 3), palette.INK, 0, 7)
+    canvas.box(chrome.outline, reach, colour, 0.1, 4)
     if is_lair:
         ties = {(it.x, it.y): palette.LIME for it in siting.helpers_of(run, cell)}
         ties |= {(it.x, it.y): palette.VIOLET for it in raids.lairs_raided(run, subject)[1:]}
@@ -108,7 +110,7 @@ class RoadPlacement(CardPlacement):
         for it in sorted(changed, key=lambda it: it.y):
             placed = Placed(it.kind, (it.x, it.y))
             site = land.Site(placed, run.tier(it.id), colour=land.lair_colour(run, it.kind))
-            canvas.box(chrome.outline, grid.square(placed.cell), palette.CREAM, 0.85, 3.5)
+            canvas.box(chrome.parchment, grid.square(placed.cell).inflate(4, 6))
             land.draw_site(canvas, grid, road, site)
             land.draw_badges(canvas, grid, site)
 

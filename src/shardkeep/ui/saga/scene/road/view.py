@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from shardkeep.engine.core.messages import Command, Event
+from shardkeep.saga.events import Picked
 from shardkeep.saga.state import Cell
 from shardkeep.saga.text import sites
 from shardkeep.saga.text.captions import Caption
@@ -49,7 +50,9 @@ class RoadView(FieldView):
 
     def enter(self) -> None:
         run = self.context.run
-        if self._phase == "dusk":
+        if self._phase == "day":
+            self._ui.focus.move_to("card:0")
+        elif self._phase == "dusk":
             lairs = run.lairs() if run.state.raids_left else []
             self._ui.focus.move_to(f"lair:{lairs[0].id}" if lairs else "open_gate")
             if self.context.bot:
@@ -64,6 +67,16 @@ class RoadView(FieldView):
     def show(self, events: Sequence[Event]) -> None:
         self.road.stage.finish_step()
         self.road.show(events)
+        for event in events:
+            if isinstance(event, Picked) and event.occasion == event.option.what == "card":
+                self._take_up_new_card()
+
+    def _take_up_new_card(self) -> None:
+        """Time goes on waiting, so that it can be placed at once."""
+        road, card = self.road, self.road.run.hero.hand[-1]
+        if not (road.bot or self.context.is_waiting) and road.legal_cells(card.kind):
+            road.pick_up(card)
+            self._ui.focus.move_to(MAP)
 
     def play(self, seconds: float) -> None:
         """The close-up and the dust of a battle go by real time."""
@@ -101,10 +114,7 @@ class RoadView(FieldView):
             panel = column.draw_dusk(road, area)
         cards = column.draw_hand(road, area.move_to(top=panel.bottom + 14, h=area.h - panel.h - 14))
         if words := self._particulars():
-            picture = canvas.cache.get(column.paint_particulars, canvas, words, area.w)
-            height = canvas.measure(picture)[1]
-            top = max(area.top, min(panel.bottom + 2, area.bottom - height))
-            cards.append(canvas.put(picture, (area.left, top), "topleft"))
+            cards.append(column.draw_particulars(road, words, area, panel))
         self._ui.notices.keep_clear(canvas, panel, *cards)
         if held:
             draw_held(road, held)
@@ -115,7 +125,7 @@ class RoadView(FieldView):
             subject = self.map.pointed_at()
             return sites.building_caption(self.context.run, subject) if subject else None
         if self._ui.controls.hovered != MAP:
-            return None
+            return column.card_caption(self.road, held.kind)
         plan = self.map.placement.plan(held)
         return sites.plan_caption(plan) if plan else column.card_caption(self.road, held.kind)
 

@@ -1,0 +1,221 @@
+"""Dawn, day and dusk on the screen: placing cards, what is shown beforehand, and choosing raids."""
+
+import pygame
+import pytest
+from driver import SagaDriver
+
+from shardkeep.campaigns.loop.worlds.world import distance
+from shardkeep.saga.combat import stats
+from shardkeep.saga.rules import offers, picking
+from shardkeep.saga.state import Held
+from tests.saga.staging import first_day, place, set_health, walk_to_dusk
+from tests.ui.reading import tooltip, words_on
+
+pytestmark = pytest.mark.slow
+SMALL = (640, 360)  # quick to draw
+
+
+@pytest.fixture
+def show(open_window):
+    def begin(game, *cards):
+        for kind in cards:
+            picking.gain_card(game.run, kind)
+        driver = open_window(SMALL, SagaDriver)
+        driver.open(game)
+        driver.play.skip_greeting()
+        return driver
+
+    return begin
+
+
+def at(driver, cell):
+    return driver.play.view.cell_box(cell).center
+
+
+def neighbouring_plots(game):
+    """Two that touch, both within reach of the Castle."""
+    land = game.state.land
+    near = [plot for plot in land.plots if distance(plot, land.road[0]) <= 2]
+    return next((a, b) for a in near for b in near if distance(a, b) == 1)
+
+
+def far_plot(game, cell):
+    land = game.state.land
+    return next(it for it in land.plots if min(distance(it, cell), distance(it, land.road[0])) > 2)
+
+
+def built(game):
+    return [(it.kind, (it.x, it.y)) for it in game.state.road.buildings]
+
+
+def send(game, kind, place, count=1):
+    fighters = [stats.new_fighter(game.run, kind) for _ in range(count)]
+    return [game.run.field.spawn(fighter, place).id for fighter in fighters]
+
+
+def test_the_hero_walks_but_time_stops_for_a_held_card_and_escape_puts_it_down(show):
+    driver = show(game := first_day(), "tower")
+    driver.wait(1.2, 0.1)
+    driver.click("card:0")
+    place_then = game.state.road.hero.place
+    driver.wait(2, 0.1)
+    assert 0 < place_then == game.state.road.hero.place
+    driver.key(pygame.K_ESCAPE)
+    driver.wait(1, 0.1)
+    assert (driver.screen, driver.context.held) == (driver.play, None)
+    assert game.state.road.hero.place > place_then
+
+
+def test_a_card_is_dragged_to_a_plot_and_refused_anywhere_else(show):
+    driver = show(game := first_day(), "tower")
+    driver.drag("card:0", at(driver, game.state.land.road[5]))
+    assert "Tower needs a plot beside the road." in words_on(driver)
+    driver.drag("card:0", at(driver, plot := game.state.land.plots[4]))
+    assert built(game) == [("tower", plot)]
+
+
+@pytest.mark.parametrize("is_on_pad", [False, True])
+def test_keys_and_a_gamepad_reach_every_plot(show, is_on_pad):
+    game = first_day()
+    driver = show(game, "tower")
+    driver.button("right_shoulder") if is_on_pad else driver.key(pygame.K_h)
+    driver.choose("card:0", is_on_pad=is_on_pad)
+    for plot in game.state.land.plots:
+        driver.aim_at(plot, is_on_pad=is_on_pad)
+    driver.button("a") if is_on_pad else driver.key(pygame.K_RETURN)
+    driver.app.frame(0)
+    assert built(game) == [("tower", plot)]
+
+
+def test_a_card_that_is_picked_is_in_the_hand_ready_to_place(show):
+    game = first_day()
+    offers.offer_cards(game.run)
+    driver = show(game)
+    driver.await_offer()
+    driver.click("option:0")
+    driver.wait(1, 0.1)
+    assert (driver.context.held, game.state.road.ticks) == (game.state.road.hero.hand[0], 0)
+
+
+def test_a_held_helper_tells_which_fights_it_would_join_and_changes_nothing(show):
+    game = first_day()
+    one, other = neighbouring_plots(game)
+    place(game, "den", one)
+    driver = show(game, "tower")
+    driver.click("card:0")
+    near = tooltip(driver, at(driver, other))
+    assert "Joins the raid on Den." in near
+    assert "Fights for you at the Gate." in near
+    far = tooltip(driver, at(driver, far_plot(game, one)))
+    assert ("It is in no lair's arena." in far, "at the Gate" in far) == (True, False)
+    assert built(game) == [("den", one)]
+
+
+def test_a_held_card_shows_its_twins_next_tier_and_its_recipe(show):
+    game = first_day()
+    one, other = neighbouring_plots(game)
+    place(game, "tower", one)
+    driver = show(game, "tower", "campfire")
+    driver.click("card:0")
+    twin = tooltip(driver, at(driver, one))
+    assert ("Tower II" in twin, "for 7" in twin) == (True, True)
+    driver.click("card:1")
+    assert "Your Tower becomes Beacon" in tooltip(driver, at(driver, other))
+    driver.click(at(driver, other))
+    driver.wait(0.3, 0.1)
+    assert ("beacon", one) in [site.placed for site in driver.play.view.map.skyline()]
+
+
+def test_a_held_lair_shows_its_prize_its_price_and_the_raid_that_it_would_share(show):
+    game = first_day()
+    one, other = neighbouring_plots(game)
+    place(game, "den", one)
+    driver = show(game, "pit")
+    driver.click("card:0")
+    alone = tooltip(driver, at(driver, far_plot(game, one)))
+    for words in ("one Ember relic", "2 a lap: Weakling", "2 and 2, then Headman (20 health)"):
+        assert words in alone
+    shared = tooltip(driver, at(driver, other))
+    for words in ("one Blood relic", "Shares its raid with Den", "Waves of 3 and 3"):
+        assert words in shared
+
+
+def test_the_next_laps_creatures_are_shown_a_lap_ahead(show):
+    game = first_day()
+    place(game, "den")
+    assert "Weakling ×2" in tooltip(show(game), "next_lap")
+
+
+def test_a_thief_shows_what_he_has_taken_and_that_he_got_away(show):
+    game = first_day()
+    game.state.hero.gold, (thief,) = 15, send(game, "thief", 12)
+    driver = show(game)
+    driver.wait_until(lambda: not game.state.hero.gold and not game.state.road.battle, frame=0.1)
+    driver.key(pygame.K_SPACE)
+    driver.settle()
+    assert "get back 15 gold" in tooltip(driver, driver.play.view.locate(thief))
+    driver.key(pygame.K_SPACE)
+    driver.wait_until(lambda: driver.play.view.locate(thief) is None, frame=0.1)
+    assert "Got away with 15 gold" in words_on(driver)
+
+
+def test_a_marcher_names_the_relic_that_it_carries(show):
+    game = first_day()
+    (body,), relic = send(game, "wrecker", 20), next(iter(game.run.tables.relics))
+    game.run.fighters[body].carries = Held(relic)
+    driver = show(game)
+    words = f"get back {game.run.tables.relics[relic].name}"
+    assert words in tooltip(driver, driver.play.view.locate(body))
+
+
+@pytest.mark.parametrize(("foes", "opens"), [(2, False), (3, True)])
+def test_the_close_up_opens_only_for_a_crowd_and_never_over_a_held_card(show, foes, opens):
+    game = first_day()
+    send(game, "dummy", 2, foes)
+    driver = show(game, "tower")
+    driver.wait(1.5, 0.1)
+    assert (bool(game.state.road.battle), driver.sees("close_up")) == (True, opens)
+    driver.click("card:0")
+    driver.wait(0.1, 0.1)
+    assert driver.play.view.close_up.view is None
+
+
+def test_low_health_pauses_the_day_until_a_flask_is_drunk(show):
+    game = first_day()
+    set_health(game, 30)
+    send(game, "dummy", 2)
+    driver = show(game)
+    driver.wait(4, 0.1)
+    assert (driver.play.view.shown_health, "Low health!" in words_on(driver)) == (22, True)
+    driver.key(pygame.K_q)
+    assert driver.play.view.clock.is_running
+    assert driver.play.view.shown_health == 22 + 25
+
+
+def dusk_with_a_den():
+    game = first_day()
+    one, other = neighbouring_plots(game)
+    den, _ = place(game, "den", one), place(game, "tower", other)
+    walk_to_dusk(game)
+    return game, f"lair:{den.id}"
+
+
+def test_dusk_shows_a_raid_and_the_gate_beforehand(show):
+    game, den = dusk_with_a_den()
+    driver = show(game, "pit")
+    assert "With you: Tower." in tooltip(driver, den)
+    assert "Headman (10 health)" in tooltip(driver, "open_gate")
+    driver.click("card:0")
+    assert (driver.context.held, "only by day" in words_on(driver)) == (None, True)
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+@pytest.mark.parametrize("phase", ["raid", "night"])
+def test_at_dusk_each_device_chooses_a_lair_or_opens_the_gate(show, device, phase):
+    game, den = dusk_with_a_den()
+    driver, control = show(game), den if phase == "raid" else "open_gate"
+    if device == "mouse":
+        driver.click(control)
+    else:
+        driver.choose(control, is_on_pad=device == "pad")
+    assert game.state.phase == phase
