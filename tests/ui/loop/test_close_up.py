@@ -1,6 +1,7 @@
 """The close-up in which a battle is shown."""
 
-from itertools import combinations, groupby
+import math
+from itertools import combinations
 
 import pygame
 import pytest
@@ -87,20 +88,45 @@ def test_thirty_fighters_each_have_a_place_and_no_number_covers_one(driver, star
         assert collisions(driver) == []
 
 
-def test_it_stays_open_from_one_small_battle_to_the_next_and_closes_on_an_empty_road(driver, start):
-    run = start(
-        scene(enemies=[("zombie", place) for place in (2, 7, 12)]), rules={"cycle_limit": 9}
-    )
-    for enemy in run.state.enemies:
-        enemy.health = 100
-    seen = []
-    while run.state.kills.get("zombie", 0) < 3 and not run.state.cycles:
+def test_a_battle_of_one_round_is_left_to_the_map(driver, start):
+    def arrange(run):
+        scene(enemies=[("zombie", 2)])(run)
+        run.state.enemies[0].health = 100
+
+    run = start(arrange)
+    for _ in range(25):
         driver.wait(0.1, 0.1)
-        seen.append(driver.sees("close_up"))
-    assert [is_open for is_open, _ in groupby(seen)] == [False, True]
-    driver.use("pause")
-    driver.wait(2.5, 0.1)
+        assert not driver.sees("close_up")
+    assert run.state.kills == {"zombie": 1}
+
+
+def test_it_closes_within_a_second_of_the_last_blow(driver, start):
+    run = fight(driver, start, scene(enemies=[("zombie", 2)]))
+    assert driver.sees("close_up")
+    driver.wait_until(lambda: not (run.state.battle or driver.play.context.stage.hero.is_fighting))
+    driver.wait(1, 0.1)
     assert not driver.sees("close_up")
+
+
+def test_every_health_bar_keeps_its_place_and_its_figure_through_a_round(driver, start):
+    run = fight(driver, start, scene(enemies=[("vampire", 2)], health=640))
+    for _ in range(12):
+        driver.wait(0.1, 0.1)
+        assert str(math.ceil(driver.play.context.stage.hero.health)) in words_on(driver).split()
+    assert run.state.rounds > 1
+
+
+def test_a_blow_shows_what_its_victims_figure_falls_by(driver, start):
+    def arrange(run):
+        scene(enemies=[("zombie", 2)], items=["helmet"])(run)
+        run.hero.worn["helmet"] = run.hero.bag.pop()
+        place_building(run, "campfire", (2, 2))
+
+    start(arrange)
+    text = driver.play.context.stage.effects.text
+    driver.wait_until(text.showing)
+    assert text.showing()[0][0] == "−8"  # 8.5 leaves 6.5 of its 15, which shows as 7
+    assert "7" in words_on(driver).split()
 
 
 def test_the_player_drinks_equips_and_builds_while_it_is_open(driver, start):
@@ -140,6 +166,8 @@ def test_a_boss_towers_over_the_hero_and_the_ending_waits_for_its_fall(driver, s
     heights = {actor.kind: box.h for actor, box in shown(driver).items()}
     assert heights["doggie"] > 1.4 * heights["hero"]
     assert run.state.ending == "goal"
-    driver.wait(2, 0.1)
+    driver.wait(1, 0.1)
+    assert "Doggie is defeated!" in words_on(driver)
+    driver.wait(1, 0.1)
     assert driver.screen is driver.play
     driver.wait_until(lambda: driver.sees("main_menu"), most_seconds=2)

@@ -78,6 +78,8 @@ def test_a_victory_leads_to_the_next_world_in_the_same_mode(driver, device):
     game.state.hero.experience = 99_999
     offer_game(driver.ui, game)
     driver.wait_until(lambda: driver.sees("next_world"))
+    driver.wait(1.1, 0.1)
+    assert driver.ui.controls.wanting(pygame.K_RETURN).name == "next_world"
     driver.wait(1.2, 0.4)
     assert misprints(driver) == []
     press(driver, "next_world", device)

@@ -38,9 +38,10 @@ def test_each_ware_says_what_it_does_and_the_merchant_answers_a_trade(driver, st
     assert ("A fine choice." in words_on(driver), misprints(driver)) == (True, [])
 
 
-def test_in_a_low_window_the_merchant_says_what_a_ware_does(driver, visit):
+def test_in_a_low_window_each_ware_still_says_what_it_does(driver, visit):
     visit()
-    assert "Bow: 3 damage, range 3." in tooltip(driver, "buy:bow")
+    assert {"3 damage, range 3", "Saves your life once"} <= set(words_on(driver).splitlines())
+    assert misprints(driver) == []
 
 
 def test_turning_the_page_leads_the_focus_to_it(driver, visit):

@@ -48,8 +48,8 @@ def _ending(context: LoopContext, leave: Action) -> EndScreen:
     if context.game.outcome == "won" and (world := _next_world(context)):
         go_on = partial(leave_for, partial(offer_new_game, ui, NAME, world, setup.mode))
         name = built_in_world(world, 0, context.run.content).name
-        exits.insert(1, Exit("next_world", tr("Next world"), go_on, name))
-    screen = EndScreen(context, exits)
+        exits.insert(0, Exit("next_world", tr("Next world"), go_on, name))
+    screen = EndScreen(context, exits, leave)
     return screen
 
 

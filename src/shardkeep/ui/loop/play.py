@@ -129,21 +129,14 @@ class PlayScreen(GameScreen):
         self._sidebar.draw(canvas, beside, icon_places)  # after the shop, which its prompt overlaps
         draw_banners(context, self.clock, area, None if close_up else context.stage.boss)
         self.ui.notices.keep_clear(canvas, beside)
-        bottom_edge = area.bottom + (
-            8 if context.run.state.shop else -4
-        )  # below the shop's buttons
-        draw_payout(context, "card", (8, bottom_edge))
-        place = (area.right - 4, canvas.area.centery + 14)
-        if context.run.state.shop:  # clear of the prompt for the hand
-            place = (area.right - 48, bottom_edge)
-        draw_payout(context, "item", place)
+        draw_payout(context, "card", (below.centerx, below.top), below.w, "midtop")
         if not context.held:  # the cells beneath a hint matter more
             bottom = (area.centerx, area.bottom + (24 if context.run.state.shop else 10))
             if close_up:
                 bottom = (area.centerx, min(HINT_BOTTOM, area.bottom - close_up.box.h - 20))
             self.hints.draw(bottom, partial(locate, context.run), area.w - 16)
         self.host.draw_status(canvas, (8, 62))
-        draw_arrivals(context, self.map.body(context.stage.hero, close_up).feet, icon_places)
+        draw_arrivals(context, view.body(context.director.looted, close_up).feet, icon_places)
         if self._shop.is_open:
             context.stage.effects.text.clear()
         context.stage.effects.text.draw(

@@ -29,9 +29,17 @@ class Backdrop:
         self._for_boss = self._sheet.surface
         self.painting = self._paint(look)  # a job for the animator, which `draw` would finish
 
-    def draw(self, box: FRect, scroll: float, *, has_boss: bool) -> None:
+    def draw(self, box: FRect, scroll: float, gloom: float) -> None:
+        """`gloom` is how far a boss's light has come on, from 0 to 1."""
         deque(self.painting, maxlen=0)
-        canvas, picture = self._canvas, self._for_boss if has_boss else self._sheet.surface
+        if gloom < 1:
+            self._draw(self._sheet.surface, box, scroll)
+        if gloom > 0:
+            self._for_boss.set_alpha(round(255 * gloom) if gloom < 1 else None)
+            self._draw(self._for_boss, box, scroll)
+
+    def _draw(self, picture: pygame.Surface, box: FRect, scroll: float) -> None:
+        canvas = self._canvas
         (left, top), (width, height) = canvas.pixel_box(box).topleft, picture.size
         horizon = canvas.pixels(HORIZON)
         for y, band, speed in ((0, horizon, FAR_SPEED), (horizon, height - horizon, 1)):

@@ -17,6 +17,7 @@ class Spacing(NamedTuple):
 ROOMY = Spacing(104, 132, ((0, 234), (60, 180), (112, 272)))
 DENSE = Spacing(62, 50, ((0, 236), (25, 198), (25, 274), (0, 160)))
 MOST_ROOMY = 6
+SPREAD = 2
 STEP_BACK = 20  # for each cell of its gap, of an enemy that is still on its way
 
 
@@ -42,10 +43,12 @@ class BattleLine:
 
     def places(self, front: float, room: float) -> Iterator[tuple[Actor, Vector2]]:
         """The feet of all those for whom there is room."""
-        spacing = self.spacing
+        spacing, pitch = self.spacing, self.spacing.pitch
+        if spacing is DENSE:  # a few spread out
+            pitch = min(SPREAD * pitch, max(pitch, room / max(1, *map(len, self._rows))))
         for row, (start, y) in zip(self._rows, spacing.rows, strict=False):
             for column, actor in enumerate(row[: _columns(spacing, room)]):
-                back = start + column * spacing.pitch
+                back = (start / spacing.pitch + column) * pitch
                 if spacing is ROOMY and actor.gap > 1:
                     back = min(room, back + (actor.gap - 1) * STEP_BACK)
                 yield actor, Vector2(front + self._way * back, y)

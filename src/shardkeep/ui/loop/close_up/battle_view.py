@@ -24,12 +24,17 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 HERO_SIZE, BOSS_SIZE, TOWER, FIRE = 132, 240, 96, 64
 HERO_AT, HERO_FEET, BOSS_FEET = 0.34, 238, 268  # a share of the width, and two heights
-ALLY_GAP, FOE_GAP, CROWD_GAP, BOSS_GAP = 96, 200, 120, 215  # from the hero
+ALLY_GAP, FOE_GAP, CROWD_GAP, BOSS_GAP = 96, 186, 120, 215  # from the hero
 MARGIN = 34
 MOST_TOWERS, MOST_GONE = 4, 30
 WALKING_SPEED = 150  # units a second of game time
 SETTLING = 9  # the share of the way to its place that a fighter goes in a second, unslowed
 ENTRY = 130  # from how far behind its place an enemy comes in
+GLOOM_SECONDS = 0.8  # over which a boss's red light comes and goes
+PASSING, LANES = (
+    120,
+    (186, 284),
+)  # how near the hero a runner swerves, and the heights that he takes
 ARMS_LENGTH = 0.45  # of the heights of two fighters together
 
 
@@ -56,7 +61,7 @@ class BattleView:
         self._members: list[Actor] = []
         self._towers: list[Placed] = []
         self._mustered_at, self._clock, self._now = -1, 0.0, 0.0
-        self._scroll = self._battle_scroll = 0.0
+        self._scroll = self._battle_scroll = self._gloom = 0.0
 
     def prepare(self) -> None:
         """Queue pictures ahead of need. Call it in every frame."""
@@ -91,16 +96,16 @@ class BattleView:
         self._move()
         self._cast[stage.hero] = self._figure(stage.hero)  # whose gear may have changed
         jolt = stage.effects.jolt
-        self._backdrop.draw(self.box, self._scroll - jolt, has_boss=boss is not None)
+        self._backdrop.draw(self.box, self._scroll - jolt, self._gloom)
         self._draw_buildings()
         corner = Vector2(self.box.left + jolt, self.box.top)
         self._bodies = {
             actor: Body(corner + self._lunging(actor), figure.height)
             for actor, figure in self._cast.items()
         }
+        self._draw_headings(boss)
         self._draw_fighters()
         stage.effects.draw(canvas, self.body, ROOMY.size, stage.clock)
-        self._draw_headings(boss)
 
     def _muster(self) -> None:
         stage, width = self._stage, self.box.w
@@ -141,6 +146,8 @@ class BattleView:
         stage, is_calm = self._stage, self._context.ui.settings.reduced_motion
         walked = 0.0 if stage.hero.is_fighting or is_calm else stage.clock - self._clock
         passed = 1 if is_calm else min(1, (stage.effects.now - self._now) * SETTLING)
+        drift, boss = (stage.effects.now - self._now) / GLOOM_SECONDS, stage.boss
+        self._gloom = min(1, max(0, self._gloom + (drift if boss and not boss.fell_at else -drift)))
         self._clock, self._now = stage.clock, stage.effects.now
         self._scroll += walked * WALKING_SPEED
         for actor, feet in self._feet.items():
@@ -165,7 +172,12 @@ class BattleView:
         assert blow.target
         apart = (self._cast[actor].height + self._cast[blow.target].height) * ARMS_LENGTH
         beside = self._feet[blow.target] + (-apart if actor.is_ours else apart, 1)
-        return feet.lerp(beside, blow.reach(clock))
+        at, hero = feet.lerp(beside, blow.reach(clock)), self._stage.hero
+        if hero not in (actor, blow.target) and not actor.is_boss:  # he goes round the hero
+            nearness = 1 - abs(at.x - self._feet[hero].x) / PASSING
+            share = min(1, 2 * max(0, nearness), 4 * blow.reach(clock))
+            at.y += (min(LANES, key=lambda lane: abs(lane - feet.y)) - at.y) * share
+        return at
 
     def _draw_fighters(self) -> None:
         stage, canvas, scale = self._stage, self._canvas, self._canvas.scale
@@ -183,12 +195,12 @@ class BattleView:
         canvas.surface.fblits(pictures)
         for actor, (feet, _) in self._bodies.items():
             if not (actor.fell_at or actor.is_boss):
-                self._draw_health(actor, feet)
+                self._draw_health(actor, self._feet[actor] + self.box.topleft)
                 if marks := statuses(actor):
                     self._cast[actor].draw_statuses((feet.x, feet.y), marks, stage.effects.now)
 
     def _draw_health(self, actor: Actor, feet: Vector2) -> None:
-        """A fighter who is running past others leaves out his number."""
+        """It stays at his place while he runs up."""
         canvas, is_dense = self._canvas, self._spacing(actor) is DENSE
         box = (
             FRect(feet.x - 14, feet.y, 28, 7)
@@ -198,8 +210,7 @@ class BattleView:
         draw_health(canvas, box, actor.health / actor.full_health, actor.is_ours)
         if not is_dense:
             self._context.ui.notices.keep_fighters_clear(canvas, [box])
-            if not (actor.blow and actor.blow.runs_up and actor.blow.reach(self._stage.clock)):
-                canvas.heading(f"{math.ceil(actor.health):,}", box.center, 14, palette.WHITE)
+            canvas.heading(f"{math.ceil(actor.health):,}", box.center, 14, palette.WHITE)
         for rank in range(actor.rank):
             mark = widgets.square((box.left - box.h / 2, box.centery - 5 * rank), box.h * 0.5 + 6)
             canvas.shape(chrome.glyph, mark, chrome.UP, palette.GOLD)

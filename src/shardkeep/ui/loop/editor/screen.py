@@ -139,7 +139,7 @@ class TrialHost(Host):
         self.ui.close(self.screen)
 
     def show_ending(self, context: Any) -> bool:
-        self.ui.open(EndScreen(context, [Exit("to_editor", tr(BACK), self.leave)]))
+        self.ui.open(EndScreen(context, [Exit("to_editor", tr(BACK), self.leave)], self.leave))
         return True
 
     def draw_status(self, canvas: Canvas, corner: Point) -> None:

@@ -20,6 +20,7 @@ from shardkeep.ui.loop.hud.item_animations import (
     ICON,
     IconPlaces,
     draw_overflow_mark,
+    draw_payout,
     has_arrived,
     take_focus,
 )
@@ -59,6 +60,7 @@ class Inventory:
         key = (things, context.ui.settings.auto_equip)
         self._memo.draw(area.inflate(16, 10), key, partial(self._paint, canvas, area))
         icon_places |= self._icon_places
+        draw_payout(context, "item", area.midbottom, area.w, "midbottom")
         context.shortcut("bag", self._go_to_bag)
         context.shortcut("sell", partial(item_actions.sell_pointed_at, context))
         context.show_prompt("bag", (area.left - 4, area.top + BAG_TOPS[area.h >= HEIGHT] - 17))
@@ -85,6 +87,7 @@ class Inventory:
         side = (area.w + GAP) / columns - GAP
         height = min(side, (area.bottom - top + GAP) / math.ceil(size / columns) - GAP)
         free = iter(range(len(run.hero.bag), size))
+        spares = (item for stack in filter(None, self._stacks) for item in stack.items[1:])
         for place, stack in enumerate([*self._stacks, *[None] * (size - len(self._stacks))]):
             row, column = divmod(place, columns)
             corner = (area.left + column * (side + GAP), top + row * (height + GAP))
@@ -100,6 +103,8 @@ class Inventory:
                 tip = widgets.plain_tip("", about)
                 self._add_bag_control(Control(f"taken:{place}", box, tip=tip, stops=list))
                 canvas.box(chrome.plate, box.inflate(-6, -6), palette.WELL, 0.45)
+                if spare := next(spares, None):
+                    canvas.sprite(spare.kind, box.center, min(box.size) * 0.75, opacity=0.4)
 
     def _draw_slot(self, canvas: Canvas, slot: Slot, box: FRect, icon_places: IconPlaces) -> None:
         context, item, name = self._context, self._run.hero.worn.get(slot), f"slot:{slot}"

@@ -9,9 +9,8 @@ from pygame import FRect, Vector2
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import MAP, LoopContext
-from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.canvas import Anchor, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Tip
-from shardkeep.ui.toolkit.notices import Rank
 
 FLIGHT_SECONDS = 0.45
 PAYOUT_SECONDS = 3
@@ -63,7 +62,7 @@ def land_arrivals(context: LoopContext) -> None:
 
 
 def draw_arrivals(context: LoopContext, origin: Vector2, icon_places: IconPlaces) -> None:
-    """Fly new things from the hero to their places."""
+    """Fly new things from where they were found to their places."""
     for thing, set_off in context.director.arriving.items():
         if set_off is not None and thing in icon_places:
             share = min(1, (context.stage.effects.now - set_off) / FLIGHT_SECONDS)
@@ -78,20 +77,15 @@ def draw_overflow_mark(canvas: Canvas, box: FRect) -> None:
     canvas.sprite("warning", (box.left + 9, box.top + 8), 27)
 
 
-def draw_payout(context: LoopContext, what: str, corner: Point) -> None:
-    """Say what overflow has just taken and paid, beside where it was."""
-    canvas, is_item = context.ui.canvas, what == "item"
-    payout, when = context.director.payouts.get(what, (None, 0))
+def draw_payout(context: LoopContext, what: str, at: Point, width: float, anchor: Anchor) -> None:
+    """Say what overflow has just taken and paid, on the bag or the hand itself."""
+    canvas, (payout, when) = context.ui.canvas, context.director.payouts.get(what, (None, 0))
     if payout and context.stage.effects.now - when < PAYOUT_SECONDS:
-        label = canvas.lettering(payout.sentence(context.run.content), 15, palette.GOLD)
-        box = FRect(0, 0, canvas.measure(label)[0] + 18, 26)
-        box = box.move_to(bottomright=corner) if is_item else box.move_to(bottomleft=corner)
-
-        def paint(place: FRect) -> None:
-            canvas.box(chrome.plate, place, palette.INK, 0.9)
-            canvas.put(label, place.center)
-
-        context.ui.notices.show(f"payout:{what}", box, paint, Rank.ACHIEVEMENT)
+        label = canvas.wrapped(payout.sentence(context.run.content), width - 16, 15, palette.GOLD)
+        across, down = canvas.measure(label)
+        box = FRect(0, 0, across + 16, down + 8).move_to(**{anchor: at})
+        canvas.box(chrome.plate, box, palette.INK, 0.92)
+        canvas.put(label, box.center)
 
 
 def take_focus(context: LoopContext, names: list[str], first: str) -> None:

@@ -57,7 +57,7 @@ def item_tip(run: Run, item: Item, *advice: Line) -> Tip:
     if is_on_offer and not changes:
         changes = [Line(tr("The same numbers as what you wear."), FAINT)]
     elif changes:
-        changes.insert(0, Line(tr("If you wear it:"), FAINT))
+        changes.insert(0, Line(tr("With your other gear, and no campfire:"), FAINT))
     return _tip(item_name(run, item), item_facts(run, item), *changes, *advice)
 
 

@@ -118,7 +118,7 @@ class ActorDrawing:
         self._sort()
         if is_battle_shown and stage.hero.is_fighting:
             self._draw_markers()
-            self.counts = self._still_counts
+            self.counts = self._draw_counts(are_acting=True)
             return
         shown = [(self._stand_in(stack), stack.members) for stack in self._acting]
         placed = [(self._feet(actor), actor, members) for actor, members in shown]

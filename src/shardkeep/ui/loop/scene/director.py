@@ -1,5 +1,6 @@
 """Acts out the events of each command on the stage, one after another, with their sounds."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -56,6 +57,7 @@ class Director:
         self.payouts: dict[str, tuple[Payout, float]] = {}  # the last of bag and hand, and when
         self.owed: Counter[str] = Counter()  # gold and experience gained but not yet shown
         self.arriving: dict[int, float | None] = {}  # new items and cards: when each set off
+        self.looted = stage.hero  # whom they fly from
         self.watchers: list[Callable[[Event], None]] = []  # who hear each event as it is seen
 
     def play(self, happened: Sequence[Event], seconds: float = 0, is_round: bool = False) -> None:
@@ -65,6 +67,8 @@ class Director:
         stage.add_actors()
         if seconds and not is_round:
             stage.march(seconds)
+            if not self.arriving:
+                self.looted = stage.hero
         strikes = [e for e in happened if isinstance(e, Strike) and self._is_seen(e.source)]
         beat = min(LONGEST_BEAT, (LAST_BLOW - FIRST_BLOW) / max(1, len(strikes) - 1))
         run_ups = self._run_ups(strikes)
@@ -247,14 +251,18 @@ class Director:
         """Time waits for a boss to fall."""
         self.stage.fell(actor)
         self._speaker.play("enemy_dies" if actor.is_enemy else "ally_dies")
+        if actor.is_enemy:
+            self.looted = actor
         if actor.is_boss:
+            words = tr("{boss} is defeated!", boss=self._run.content.enemies[actor.kind].name)
+            self.stage.effects.text.add(words, actor, palette.GOLD, 30, seconds=actor.fall_seconds)
             self._speaker.play("roar")
             self.stage.occupy(actor.fall_seconds)
             self.stage.cue(actor.fall_seconds * LANDING, partial(self._shake_ground, actor))
 
     def _show_damage(self, actor: Actor, blow: events.Damaged) -> None:
         stage, effects, is_ours = self.stage, self.stage.effects, actor.is_ours
-        actor.health = blow.health
+        fall, actor.health = math.ceil(actor.health) - math.ceil(blow.health), blow.health
         if not blow.amount:
             effects.text.add(tr("No harm"), actor, palette.SKY, 16)
             self._speaker.play("block")
@@ -270,7 +278,10 @@ class Director:
             if stage.hero.blow and stage.hero.blow.target:
                 effects.add("slash", actor, stage.hero)
         size = 28 if blow.critical else 24 if HERO in (blow.source, blow.target) else 18
-        effects.text.add("−{amount}", actor, colour, size, amount=blow.amount)
+        is_rounded = fall and abs(fall - blow.amount) < 1  # so that it agrees with the health bar
+        effects.text.add(
+            "−{amount}", actor, colour, size, amount=fall if is_rounded else blow.amount
+        )
         effects.add("claw" if is_ours else "spark", actor)
         is_trap = blow.source in self.buildings and not self._is_tower(blow.source)
         sound = "trap" if is_trap else "critical" if blow.critical else "hurt" if is_ours else "hit"

@@ -29,7 +29,7 @@ TITLES = {"won": tr_later("Victory!"), "lost": tr_later("Defeat"), None: tr_late
 
 
 class Exit(NamedTuple):
-    """A button. The first is the one that Enter and Esc press."""
+    """A button. The first is the one that Enter presses."""
 
     name: str
     label: str
@@ -41,8 +41,9 @@ class EndScreen(Screen):
     is_pop_up = True
     least = COMPACT
 
-    def __init__(self, context: LoopContext, exits: Sequence[Exit]) -> None:
+    def __init__(self, context: LoopContext, exits: Sequence[Exit], leave: Action) -> None:
         super().__init__(context.ui)
+        self._leave = leave
         self._run, self._exits, self._setup = context.run, exits, context.game.setup
         self._summary, profile = context.game.summary(), context.session.profile
         self._opened_at = self.ui.time
@@ -86,7 +87,7 @@ class EndScreen(Screen):
             tip = widgets.plain_tip("", about) if about else None
             widgets.button(ui, name, place, label, action, colour, key=its_key, tip=tip)
         if key:
-            ui.controls.shortcut("escape", self._exits[0].action, pygame.K_ESCAPE)
+            ui.controls.shortcut("escape", self._leave, pygame.K_ESCAPE)
 
     def _cause(self) -> str:
         state, world = self._run.state, self._run.world
@@ -196,4 +197,8 @@ def _draw_row(canvas: Canvas, row: FRect, sprite: str, label: str, width: float)
 
 
 def _draw_share(canvas: Canvas, track: FRect, amount: float, total: float, colour: str) -> None:
-    widgets.bar(canvas, track, amount / total, colour, f"{round(amount):,}  ({amount / total:.0%})")
+    """The figure stands above its bar."""
+    bar = track.move_to(top=track.bottom - 5, h=8)
+    canvas.shape(chrome.gauge, bar, amount / total, colour)
+    figure = f"{round(amount):,}  ({amount / total:.0%})"
+    canvas.heading(figure, (track.right, track.centery - 3), 17, palette.WHITE, "midright", track.w)

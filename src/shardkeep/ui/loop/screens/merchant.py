@@ -7,12 +7,10 @@ from pygame import FRect
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.rules.inventory import bag_is_full, potions
 from shardkeep.campaigns.loop.state import Shop
-from shardkeep.campaigns.loop.text.item_summary import item_summary
 from shardkeep.engine.core.messages import Event
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import LoopContext
-from shardkeep.ui.loop.screens.wares import shown_item
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 SPRITE, LARGE, SMALL = "merchant", 190, 74
@@ -41,15 +39,9 @@ class Merchant:
         self._say(canvas, bubble, self._remark(visit))
 
     def draw_small(self, canvas: Canvas, visit: Shop, box: FRect) -> None:
-        """In a low window he stands among the wares, and explains the one that is pointed at."""
+        """In a low window he stands among the wares."""
         self._draw_figure(canvas, (box.left + SMALL / 2, box.bottom), SMALL)
-        text, kind = self._remark(visit), (self._context.ui.controls.hovered or "").split(":")[-1]
-        if kind in visit.selling:
-            summary = item_summary(self._run, shown_item(self._run, visit, kind))
-            text = tr(
-                "{item}: {effects}.", item=self._run.content.items[kind].name, effects=summary
-            )
-        self._say(canvas, box.move_to(w=box.w - SMALL).move(SMALL, 0), text)
+        self._say(canvas, box.move_to(w=box.w - SMALL).move(SMALL, 0), self._remark(visit))
 
     def _draw_figure(self, canvas: Canvas, feet: Point, size: float) -> None:
         ui, figure = self._context.ui, self._context.animator.figure(canvas, SPRITE, size)

@@ -23,11 +23,11 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Line, Tip
 
 SIZE, GAP = (984, 490), 6
-TALLEST_WARE, LOWEST_WARE, ROW_GAP = 92, 62, 4
+TALLEST_WARE, LOWEST_WARE, ROW_GAP = 92, 68, 2
 STALL, STALL_NEEDS = 178, (930, 350)  # its width, and the least room that has a place for it
 MERCHANT_CELLS = 2  # that he takes among the wares, where there is no stall
 COLUMNS = 3
-HEADER, FOOTER = 40, 74
+HEADER, FOOTER = 40, 64
 UNDO_SHARE = 0.33  # of the panel's width, which leaves the title clear
 FOCUS_DELAY = 0.4  # seconds; a press that was meant for a card must not leave the shop
 
@@ -88,14 +88,14 @@ class ShopPanel:
             ui.controls.shortcut("shop_back", go_back, pygame.K_ESCAPE)
 
     def _draw_panel(self, canvas: Canvas, visit: Shop, area: FRect) -> None:
-        room = FRect(8, 80, area.w - 16, area.h - 88)
+        room = FRect(8, 80, area.w - 16, area.h - 80)
         box = FRect((0, 0), SIZE).move_to(center=room.center).clip(room)
         widgets.pop_up(self._context.ui, box, tr("Castle Shop"), palette.OCHRE)
         inner = box.inflate(-36, 0)
         self._draw_wares(
             visit, FRect(inner.left, box.top + HEADER, inner.w, box.h - HEADER - FOOTER)
         )
-        self._draw_footer(canvas, FRect(inner.left, box.bottom - FOOTER + 2, inner.w, 52))
+        self._draw_footer(canvas, FRect(inner.left, box.bottom - FOOTER + 2, inner.w, 48))
         self._draw_undo(FRect(inner.left, box.top + 5, inner.w * UNDO_SHARE, 34))
 
     def _draw_wares(self, visit: Shop, box: FRect) -> None:

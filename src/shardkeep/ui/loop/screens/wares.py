@@ -16,8 +16,8 @@ from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
-TALL = 84  # a lower ware leaves it to the merchant to say what it does
-BUTTON, ICON = 33, 44
+TALL = 84  # a lower ware is set closer
+BUTTON, LOW_BUTTON, ICON = 33, 30, 44
 
 
 def shown_item(run: Run, visit: Shop, kind: str) -> Item:
@@ -31,21 +31,25 @@ def draw_ware(context: LoopContext, visit: Shop, kind: str, box: FRect) -> None:
     tip = partial(_ware_tip, run, item, kind in visit.buying)
     context.ui.controls.add(Control(f"ware:{kind}", box, tip=tip, stops=list))
     canvas.box(chrome.slot, box)
-    side = ICON if box.h >= TALL else 26
+    is_tall = box.h >= TALL
+    side, button = (ICON, BUTTON) if is_tall else (20, LOW_BUTTON)
     icon = widgets.square((box.left + 5 + side / 2, box.top + 4 + side / 2), side)
     canvas.sprite(kind, icon.center, side)
     if kind in visit.buying and context.is_upgrade(item):
         canvas.shape(chrome.glyph, icon.move_to(size=(16, 16)), chrome.UP, palette.LIME)
-    left, y = icon.right + 2, box.top + 16
+    left, y = icon.right + 2, box.top + (16 if is_tall else 12)
     note = canvas.text(_stock(run, item), (box.right - 9, y), 14, palette.MUTED, "midright")
     name = run.content.items[kind].name
     if tooltips.shows_level(run, item):
         name = tr("{name} lv {level}", name=name, level=item.level)
-    canvas.heading(name, (left, y), 18, palette.WHITE, "midleft", fit=note.left - left - 4)
-    if box.h >= TALL:
-        room = box.right - left - 5
-        canvas.text(item_summary(run, item), (left + 2, y + 21), 14, palette.CREAM, fit=room)
-    place = FRect(box.left + 6, box.bottom - BUTTON - 3, (box.w - 14) / 2, BUTTON)
+    canvas.heading(
+        name, (left, y), 18 if is_tall else 16, palette.WHITE, "midleft", fit=note.left - left - 4
+    )
+    at = (left + 2, y + 21) if is_tall else (box.left + 8, y + 18)
+    canvas.text(item_summary(run, item), at, 14, palette.CREAM, fit=box.right - at[0] - 3)
+    place = FRect(
+        box.left + 6, box.bottom - button - (3 if is_tall else 0), (box.w - 14) / 2, button
+    )
     _draw_buttons(context, visit, item, place)
 
 
