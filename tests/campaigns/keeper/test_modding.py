@@ -67,7 +67,8 @@ def test_a_mod_builds_an_enemy_from_behaviours_and_a_save_outlives_the_folder(tm
     save = shardkeep.new_game("keeper", seed=1, mods=[folder]).dumps()
     shutil.rmtree(folder)
     game = shardkeep.loads(save)
-    met = Log(event for events in steps_of(game, 0, 600) for event in events)
+    bot = shardkeep.new_bot("keeper", "smart")  # random play may meet a wolf and never kill it
+    met = Log(event for _ in range(600) for event in game.apply(bot.choose(game)))
     assert met.of("spawned", kind="wolf", cause=None)
     assert met.of("spawned", kind="goblin", cause="Wolf")
 

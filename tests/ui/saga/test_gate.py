@@ -18,7 +18,6 @@ from shardkeep.ui.saga.scene.gate.view import GateView
 from tests.ui.reading import tooltip, words_on
 
 pytestmark = pytest.mark.slow
-SOLDIER = 900  # an id that nothing else has
 
 
 @cache
@@ -28,7 +27,9 @@ def saved_dusk():
 
 def dusk():
     game = shardkeep.loads(saved_dusk())
-    game.state.road.soldiers[:] = [Soldier(SOLDIER, 1600)]
+    road = game.state.road
+    road.last_id += 1
+    road.soldiers[:] = [Soldier(road.last_id, 1600)]
     return game
 
 
@@ -91,7 +92,7 @@ def test_every_event_is_revealed_once_and_the_soldier_is_seen_to_strike(driver):
     driver.context.listeners.append(happened.extend)
     for _ in range(2):
         driver.click("guard")
-    soldier = driver.play.view.director.actors[SOLDIER]
+    soldier = driver.play.view.director.actors[game.state.road.soldiers[0].id]
     driver.wait_until(lambda: soldier.move)
     assert soldier.move.crosses_to in game.run.field.enemies()
     assert len(seen) < len(happened)
