@@ -42,7 +42,9 @@ ANY_TIME: dict[str, Callable[[Run], object]] = {
     "shield": partial(_sees_role, roles.SHIELD),
     "heal": partial(_sees_role, roles.HEAL),
     "summon": partial(_sees_role, roles.SUMMON),
-    "special": lambda run: run.state.tally.kills and view.is_in_a_fight(run),
+    "special": lambda run: (
+        run.state.tally.kills and not run.hero.special_ready and view.is_in_a_fight(run)
+    ),
     "charge": lambda run: run.stage and _holds_a_charged_weapon(run),
     "close": lambda run: view.is_in_a_fight(run) and _holds_the_knife(run),
     "debuff": lambda run: run.hero.afflictions,

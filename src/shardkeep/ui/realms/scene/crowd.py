@@ -152,6 +152,10 @@ class Crowd:
         frame = actor.figure.frame(clip, phase, actor.is_flipped, tint)
         if actor.role and mob.health:
             return strokes.outlined(frame, actor.role.colour, self._canvas.pixels(3))
+        if (
+            actor.stats.is_boss and actor.stats.size != "boss" and mob.health
+        ):  # or he could be missed
+            return strokes.outlined(frame, palette.WOUND, self._canvas.pixels(3))
         return frame
 
     def show_through(self, covered: list[FRect]) -> None:

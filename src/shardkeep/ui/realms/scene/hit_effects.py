@@ -5,7 +5,7 @@ from pygame import Vector2
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.space.shapes import Arc, Circle
-from shardkeep.campaigns.realms.state import HERO
+from shardkeep.campaigns.realms.state import HERO, NOBODY
 from shardkeep.campaigns.realms.text.descriptions import graded
 from shardkeep.engine.core.messages import Event
 from shardkeep.text import tr, tr_later
@@ -120,7 +120,13 @@ class HitEffects:
             self._effects.add(effects.emblem(roles.SHIELD.emblem, 28), stage.above(target, 1), 0.3)
             self._ui.speaker.play("block")
         elif event.source != HERO:  # the hero feels only his own blows
-            stage.say(target, DEALT, palette.WHITE, 17, amount=event.amount)
+            stage.say(
+                target,
+                DEALT,
+                palette.WHITE,
+                22 if event.source != NOBODY else 17,
+                amount=event.amount,
+            )
             self._impact(event, palette.CREAM, 0.3, "hit")
         else:
             is_heavy = self._weight >= HEAVY

@@ -35,7 +35,7 @@ def ring(canvas: Canvas, colour: str, at: Spot, radius: float, width: float) -> 
     pygame.draw.circle(canvas.surface, colour, centre, radius * canvas.scale, canvas.pixels(width))
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=96)
 def outlined(frame: BatchSprite, colour: str, edge: int) -> BatchSprite:
     """A figure's frame with a line round it, `edge` pixels wide."""
     picture, left, top = frame

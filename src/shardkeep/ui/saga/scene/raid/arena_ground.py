@@ -21,7 +21,7 @@ ABOVE, BELOW, BESIDE = 190, 120, 130  # that the camera may see beyond the arena
 SHAKE = 16  # and that is painted beyond that
 TREE, TREE_GAP, SCATTER = 150, 78, 44
 OUTSIDE = (150, 138, 184)  # what lies beyond the arena is multiplied by this
-BARS = TILE * 1.12
+STAKE, STAKE_GAP = (22, 58), 20
 
 
 def arena_box(arena: Arena) -> FRect:
@@ -76,7 +76,7 @@ class ArenaGround:
     def _wall_in(
         self, inside: FRect, grid: Grid, world: World, look: Landscape, random: Random
     ) -> None:
-        """Shade and trees lie all round, and bars cross the road where it leaves."""
+        """Shade and trees lie all round, and a palisade crosses the road where it leaves."""
         sheet, whole = self.sheet, self.sheet.area
         for left, top, right, bottom in (
             (0, 0, whole.w, inside.top),
@@ -99,12 +99,18 @@ class ArenaGround:
                     and grid.cell_at((x, foot[1] - 20)) not in world.road
                 ):
                     stand(sheet, random.choice(look.trees), foot, TREE)
-        fence = inside.inflate(TILE, TILE)
-        for step in range(round(fence.w / TILE) + 1):
-            x, y = fence.left + step * TILE, fence.top + step * TILE
-            for at in ((x, fence.top), (x, fence.bottom), (fence.left, y), (fence.right, y)):
+        fence = inside.inflate(STAKE[0] * 1.4, STAKE[0] * 1.4)
+        for step in range(round(fence.w / STAKE_GAP) + 1):
+            x, y = fence.left + step * STAKE_GAP, fence.top + step * STAKE_GAP
+            sway = 5 * (-1) ** step
+            for at in (
+                (x, fence.top),
+                (x, fence.bottom + 30),
+                (fence.left + sway, y),
+                (fence.right + sway, y),
+            ):
                 if grid.cell_at(at) in world.road:
-                    sheet.sprite("gate_bars", at, BARS)
+                    sheet.shape(_stake, FRect((0, 0), STAKE).move_to(midbottom=at))
 
 
 def _paint_grass(sheet: Canvas, look: Landscape, random: Random) -> None:
@@ -125,6 +131,15 @@ def _paint_road(sheet: Canvas, grid: Grid, road: tuple[Cell, ...], look: Landsca
             pixels = sheet.pixel_box(box)  # whole ones, so that no seam shows
             size = (pixels.w / sheet.scale, pixels.h / sheet.scale)
             sheet.surface.blit(sheet.picture(_road_piece, size, look, *ways), pixels)
+
+
+def _stake(w: float, h: float) -> str:
+    outline = f"M2 {h - 3}V16L{w / 2} 2L{w - 2} 16V{h - 3}Q{w / 2} {h} 2 {h - 3}Z"
+    return (
+        f'<path d="{outline}" fill="#a3683f" stroke="{palette.INK}" stroke-width="3"/>'
+        f'<path d="M5 16L{w / 2} 6L{w - 5} 16Z" fill="{palette.CREAM}"/>'
+        f'<path d="M{w - 7} 19V{h - 6}" stroke="#6e4535" stroke-width="4"/>'
+    )
 
 
 def _tufts(w: float, h: float, look: Landscape) -> str:

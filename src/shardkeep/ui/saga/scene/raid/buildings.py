@@ -25,7 +25,7 @@ from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround, map_grid
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
-HELPER, LAIR, CASTLE = 150, 164, 220  # sizes
+HELPER, TRAP, LAIR, CASTLE = 150, 124, 164, 220  # sizes
 FOOT = 0.95  # tiles below the middle of a plot's solid square
 OWN_TRIGGERS = {"volley", "step", "visit", "lap"}  # any other rule holds while the hero is near
 BOUNCE_SECONDS, COLLAPSE_SECONDS = 0.18, 1.5
@@ -134,14 +134,14 @@ class Buildings:
         start, end = Vector2(camera.place(*site.top)), Vector2(camera.place(*goal))
         tail, head = (
             start.lerp(end, part) - (0, ARC_HEIGHT * math.sin(part * math.pi))
-            for part in (min(1, max(0, share - back)) for back in (0.3, 0))
+            for part in (min(1, max(0, share - back)) for back in (0.45, 0))
         )
-        strokes.polygon(stamps.canvas, site.colour, (0, 0), strokes.sliver(tail, head, 8))
+        strokes.polygon(stamps.canvas, site.colour, (0, 0), strokes.sliver(tail, head, 14))
         if site.shot:
             degrees = round((head - tail).as_polar()[1] / TURN) * TURN
-            stamps.sprite(site.shot, (head.x, head.y), 42, Look(tilt=-degrees))
+            stamps.sprite(site.shot, (head.x, head.y), 56, Look(tilt=-degrees))
         else:
-            stamps.shape(chrome.disc, (head.x, head.y), (16, 16), site.colour, 1, 2.5)
+            stamps.shape(chrome.disc, (head.x, head.y), (22, 22), site.colour, 1, 2.5)
 
 
 def _site_of(canvas: Canvas, run: Run, field: RaidField, building: Building) -> Site:
@@ -158,11 +158,14 @@ def _site_of(canvas: Canvas, run: Run, field: RaidField, building: Building) -> 
         kit = run.building_kit(building)
         site.triggers, site.colour = frozenset(kit.rules) - {"lap"}, _colour_of(kit)
         site.shot = _shot_of(kit)
-    if cell in field.arena.road:
+    if "step" in run.building_kit(building).rules:  # it lies exactly where it bites
+        site.size, site.is_flat = TRAP, True
+        site.foot = (x, y + TRAP * 0.24 / TILE)
+    elif cell in field.arena.road:
         grid = map_grid(run.road.world, field.arena)
         grid.figure = HELPER
         foot, site.size = building_site(canvas, grid, run.state.land.road, Placed(kind, cell))
-        site.foot, site.is_flat = (foot[0] / TILE, foot[1] / TILE), "step" in site.triggers
+        site.foot = (foot[0] / TILE, foot[1] / TILE)
     return site
 
 

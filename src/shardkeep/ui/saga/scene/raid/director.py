@@ -76,10 +76,20 @@ class RaidDirector:
             case events.Ended("lost"):
                 self._clock.hold(FALL_SECONDS)
 
+    def rally(self) -> None:
+        """As the hero lands, each building that will help answers in turn."""
+        helpers = [site for site in self._stage.buildings.sites.values() if site.triggers]
+        for turn, site in enumerate(helpers):
+            ring, delay = effects.shockwave(2.4, site.colour), 0.3 + turn * 0.25
+            self._effects.decorate(ring, site.middle, 0.6, delay, on_ground=True)
+            self._effects.decorate(effects.sparks(-90, site.colour, 2.4), site.top, 0.35, delay)
+
     def _fire_volleys(self, tick: int) -> None:
         for volley in self._raid.volleys:
             if volley.fired == tick:
-                self._stage.buildings.sites[volley.building].fired_at = self._effects.now
+                site = self._stage.buildings.sites[volley.building]
+                site.fired_at = self._effects.now
+                self._effects.decorate(effects.sparks(-90, site.colour, 1.5), site.top, 0.2)
                 self._ui.speaker.play("shoot")
 
     def _emerge(self, actor: Actor) -> None:
@@ -114,6 +124,9 @@ class RaidDirector:
             self._effects.decorate(effects.sparks(-90, palette.WHITE, 2), site.middle, 0.25)
         if "volley" not in site.triggers and targets:
             site.fired_at = self._effects.now
+        for target in self._stage.actors.keys() & targets if "volley" in site.triggers else ():
+            burst = effects.shockwave(0.9, site.colour)
+            self._effects.decorate(burst, self._stage.above(target, 1), 0.25)
         if HERO in targets:
             x, y = self._stage.above(HERO, 1)
             self._effects.add(
@@ -152,7 +165,9 @@ class RaidDirector:
         stage.camera.shake(14)
         names = all_of([site.name for site in lairs])
         title = tr_count("{lairs} falls!", "{lairs} fall!", len(lairs), lairs=names)
-        line = tr_count("Its plot is free again.", "Their plots are free again.", len(lairs))
+        cards = (self._run.content.card_of(site.kind).lair for site in lairs)
+        chiefs = all_of([self._run.tables.creatures[lair.chief].name for lair in cards if lair])
+        line = tr("{chiefs} will never reach the Gate.", chiefs=chiefs)
         self._banner.introduce(title, line, seconds + 0.4)
         for site in lairs:
             is_calm = self._ui.settings.reduced_motion

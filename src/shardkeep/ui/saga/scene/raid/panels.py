@@ -40,9 +40,7 @@ class RaidPanels:
         if raid.ending:
             return []
         waves = FRect((0, 0), WAVES).move_to(topright=area.topright)
-        slots = FRect(0, 0, 2 * SLOT + GAP + 28, SLOT + 26).move_to(
-            midbottom=(canvas.area.centerx, area.bottom)
-        )
+        slots = FRect(0, 0, 2 * SLOT + GAP + 28, SLOT + 26).move_to(bottomright=area.bottomright)
         if raid.wave_count > 1:
             self._draw_waves(canvas, waves)
         canvas.box(chrome.panel, slots)

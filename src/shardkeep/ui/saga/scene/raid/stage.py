@@ -8,11 +8,13 @@ from shardkeep.saga import view
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
+from shardkeep.ui.art import palette
 from shardkeep.ui.play.animator import Figure
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, drawn_size
-from shardkeep.ui.realms.scene.crowd import Bystander, Crowd
+from shardkeep.ui.realms.scene.camera import TILE
+from shardkeep.ui.realms.scene.crowd import Bystander, Crowd, draw_ring
 from shardkeep.ui.realms.scene.gates import point_to
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.saga.hud.statuses import draw_statuses
@@ -75,9 +77,18 @@ class ArenaStage(Stage):
         self._arena_ground.draw(stamps.canvas, self.camera.origin)
         self.buildings.draw_on_ground(stamps, self.camera, self.effects.now)
         self.soldiers.draw_rings(stamps, self.camera)
+        for mob in self._run.scene.mobs:  # red rings tell them from the soldiers and the road
+            actor = self.actors[mob.id]
+            x, y = self.camera.place(*self._clock.position(mob))
+            at = (x + actor.aside[0] * TILE, y + actor.aside[1] * TILE)
+            draw_ring(stamps, at, actor.stats.radius, palette.WINE, 3)
 
     def bystanders(self, stamps: SpriteBatch) -> list[Bystander]:
         buildings = self.buildings.standing(stamps, self.camera, self.effects.now)
+        self._ui.notices.keep_crowd_clear(
+            stamps.canvas,
+            (it.cover for it in buildings if it.cover and self._field.raid.rests_until),
+        )
         return buildings + self.soldiers.standing(self._figures[0], self.camera)
 
     def draw_signs(self, stamps: SpriteBatch) -> list[FRect]:
@@ -90,9 +101,14 @@ class ArenaStage(Stage):
         if raid.rests_until is not None and not raid.ending:
             return self.buildings.draw_names(stamps.canvas, camera, self.panels)
         covered = self._draw_statuses(stamps) if self._field is self._saga.field else []
-        if len(mobs) <= MOST_POINTERS:
-            for mob in mobs:
-                covered += point_to(stamps, camera.place(mob.x, mob.y), self._ui.ambient_time)
+        pointers: list[FRect] = []
+        for mob in mobs:
+            at = camera.place(mob.x, mob.y)
+            if len(pointers) < MOST_POINTERS and all(
+                abs(at[0] - it.centerx) > it.w for it in pointers
+            ):
+                pointers += point_to(stamps, at, self._ui.ambient_time)
+        covered += pointers
         return covered
 
     def _draw_statuses(self, stamps: SpriteBatch) -> list[FRect]:
