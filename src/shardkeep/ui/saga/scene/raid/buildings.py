@@ -154,6 +154,7 @@ def _site_of(canvas: Canvas, run: Run, field: RaidField, building: Building) -> 
         building.id in field.raid.lairs,
         building.id not in field.raid.buildings,
     )
+    site.is_idle |= is_lair and not site.is_target
     if not site.is_idle:
         kit = run.building_kit(building)
         site.triggers, site.colour = frozenset(kit.rules) - {"lap"}, _colour_of(kit)

@@ -165,9 +165,11 @@ class RaidDirector:
         stage.camera.shake(14)
         names = all_of([site.name for site in lairs])
         title = tr_count("{lairs} falls!", "{lairs} fall!", len(lairs), lairs=names)
-        cards = (self._run.content.card_of(site.kind).lair for site in lairs)
-        chiefs = all_of([self._run.tables.creatures[lair.chief].name for lair in cards if lair])
-        line = tr("{chiefs} will never reach the Gate.", chiefs=chiefs)
+        line = tr_count(
+            "Its chief will not reach the Gate.",
+            "Their chiefs will not reach the Gate.",
+            len(lairs),
+        )
         self._banner.introduce(title, line, seconds + 0.4)
         for site in lairs:
             is_calm = self._ui.settings.reduced_motion
