@@ -43,12 +43,12 @@ def test_a_relic_warns_of_what_nothing_in_the_build_gives():
 
 @pytest.mark.parametrize(
     ("held", "levels", "text"),
-    [([], 1, "2"), ([], 2, "3"), (["thorn"], 1, "2›3"), (["thorn"], 3, "2›5")],
+    [([], 1, "2"), ([], 2, "3"), (["thorn"], 1, "2–›3"), (["thorn"], 3, "2–›5")],
 )
 def test_a_relics_card_gives_its_numbers_before_and_after(held, levels, text):
     words = offered(first_day(TABLES, relics=held), "relic", "thorn", levels)
     assert words.text == f"Hits add {text} Bleed."
-    assert [keyword.name for keyword in words.keywords] == ["Bleed", "Beat"]
+    assert [keyword.name for keyword in words.keywords] == ["Bleed"]
 
 
 def test_a_buildings_card_names_its_twin_and_the_recipe_that_it_would_complete():
@@ -59,9 +59,13 @@ def test_a_buildings_card_names_its_twin_and_the_recipe_that_it_would_complete()
     place(game, "campfire", pair[0])
     place(game, "tower", max(plots, key=lambda it: abs(it[0] - pair[0][0])))
     assert [note.text for note in offered(game, "card", "tower").notes] == [
-        "It can raise your own to II.",
-        "Beside your Campfire: Beacon.",
+        "It can raise yours to II.",
+        "It can make: Beacon.",
     ]
+    raised, made = offered(game, "card", "tower").keywords[:2]
+    assert (raised.name, made.name) == ("Tower II", "Beacon")
+    assert " 7" in raised.meaning
+    assert made.meaning.startswith("What a Tower becomes beside a Campfire.")
 
 
 def test_a_lairs_card_gives_its_prize_and_its_price():

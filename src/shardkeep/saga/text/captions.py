@@ -14,7 +14,7 @@ from shardkeep.saga.text.descriptions import describe, numbers_of, numeral
 from shardkeep.saga.text.keywords import Keyword, glossary, keywords_of
 from shardkeep.text import DOT, all_of, number, one_of, tr, tr_count
 
-BECOMES = "›"  # between a number as it is and as it would be
+BECOMES = "–›"  # between a number as it is and as it would be
 Mark = Literal["common", "rare", "cursed", "duo"]
 
 
@@ -150,7 +150,8 @@ def shard_caption(run: Run, kind: str) -> Caption:
     shard = run.tables.shards[kind]
     beats = stats.cooldown(run, shard)
     wait = tr_count("It returns after {count} beat.", "It returns after {count} beats.", beats)
-    notes, keywords = (Note("hourglass", wait),), keywords_of(run.rules, shard)
+    notes = (Note("hourglass", wait),)
+    keywords = tuple(dict.fromkeys((*keywords_of(run.rules, shard), glossary(run.rules)["beat"])))
     return Caption(kind, shard.name, tr("Shard"), describe(shard), notes, keywords, (shard.family,))
 
 
@@ -166,7 +167,7 @@ def boss_caption(run: Run, kind: str) -> Caption:
         tr("{health} health", health=fighter.max_health),
         describe(boss) or tr("These moves come in turn. Below half health they get worse."),
         (*notes, Note(shard.icon, prize, "good")),
-        shard.keywords,
+        keywords_of(run.rules, run.tables.shards[shard.icon]),
         shard.families,
         partners=tuple(partners),
     )
@@ -185,24 +186,30 @@ def move_note(move: Move, damage: int) -> Note:
 
 
 def _card(run: Run, kind: str) -> Caption:
-    card, notes = run.tables.cards[kind], []
+    """Its notes name what it could raise or make, and its keywords say what those would do."""
+    card, notes, keywords = run.tables.cards[kind], [], []
     twins = [it for it in run.state.road.buildings if run.content.card_id(it.kind) == kind]
-    if tiers := [run.tier(it.id) for it in twins if run.tier(it.id) < TOP_LEVEL]:
-        tier = numeral(max(tiers) + 1)
-        notes.append(Note(kind, tr("It can raise your own to {tier}.", tier=tier), "good"))
+    if raisable := [it for it in twins if run.tier(it.id) < TOP_LEVEL]:
+        twin = max(raisable, key=lambda it: run.tier(it.id))
+        spec, tier = run.content.buildings[twin.kind], run.tier(twin.id) + 1
+        notes.append(Note(kind, tr("It can raise yours to {tier}.", tier=numeral(tier)), "good"))
+        gain = tr("A harder raid, for a better prize.") if card.lair else describe(spec, tier)
+        keywords.append(Keyword(_titled(spec.name, tier), gain))
     cells = run.state.land.plots if card.stands_on == "plot" else run.state.land.road[1:]
     made = (it.recipe for cell in cells for it in building.combinations(run, kind, cell))
-    keywords = list(keywords_of(run.rules, card))
-    recipes = {name: run.tables.recipes[name] for name in made}
-    for name, recipe in recipes.items():
-        other = run.tables.cards[recipe.needs[recipe.needs[0] == kind]].name
-        words = tr("Beside your {other}: {recipe}.", other=other, recipe=recipe.name)
-        keywords.insert(0, Keyword(recipe.name, describe(recipe)))
-        if len(recipes) == 1:
-            notes.append(Note(name, words, "good"))
-    if len(recipes) > 1:
+    if recipes := {name: run.tables.recipes[name] for name in made}:
         words = tr("It can make: {recipes}.", recipes=one_of(it.name for it in recipes.values()))
-        notes.append(Note(next(iter(recipes)), words, "good"))
+        notes.append(Note(next(iter(recipes)), words))
+    for recipe in recipes.values():
+        changed, neighbour = (run.tables.cards[it].name for it in recipe.needs)
+        words = tr(
+            "What a {changed} becomes beside a {neighbour}. {effect}",
+            changed=changed,
+            neighbour=neighbour,
+            effect=describe(recipe),
+        )
+        keywords.append(Keyword(recipe.name, words))
+    keywords += keywords_of(run.rules, card)
     if card.lair:
         return _lair(run, kind, card.lair, notes, keywords)
     tag = tr("Stands on the road") if card.stands_on == "road" else tr("Stands beside the road")
@@ -226,6 +233,11 @@ def _lair(run: Run, kind: str, lair: Lair, notes: list[Note], keywords: list[Key
         count,
         chief=creatures[lair.chief].name,
     )
+    duty = tr(
+        "Raid it at dusk for its prize, or {chief} joins the boss at the Gate.",
+        chief=creatures[lair.chief].name,
+    )
+    keywords.insert(0, Keyword(tr("Lair"), duty))
     dwellers = (creatures[it] for it in (*lair.creatures, lair.chief))
     keywords += [Keyword(it.name, describe(it)) for it in dwellers if it.text]
     return Caption(

@@ -89,9 +89,7 @@ def glossary(rules: Rules) -> dict[str, Keyword]:
 def keywords_of(rules: Rules, spec: Ability | Power) -> tuple[Keyword, ...]:
     gives, asks = traits(spec)
     used: set[str] = {*(gives - {"evade"}), *asks}
-    if isinstance(spec, Power):
-        used.add("beat")
-    else:
+    if isinstance(spec, Ability):
         used.update(stat for stat in spec.stats if stat == "might")
     for effect in effects_of(spec):
         used |= {effect.do, effect.of}
@@ -99,6 +97,4 @@ def keywords_of(rules: Rules, spec: Ability | Power) -> tuple[Keyword, ...]:
             used.add("near")
         if isinstance(effect, Rule) and (effect.on == "beat" or effect.cooldown):
             used.add("beat")
-    if used & {"bleed", "burn", "stagger", "trance", "guard"}:  # their meanings speak of beats
-        used.add("beat")
     return tuple(keyword for name, keyword in glossary(rules).items() if name in used)

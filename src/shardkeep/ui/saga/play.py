@@ -143,6 +143,7 @@ class PlayScreen(GameScreen):
             self.host.draw_status(canvas, (area.left + 4, area.top + 2))
         if self._is_scene_in_view:
             self._banner.draw(canvas)
-            if not (is_covered or self._banner.is_up or context.held):
+            is_watching = view.field.name == "gate" and view.is_busy
+            if not (is_covered or is_watching or self._banner.is_up or context.held):
                 y = area.top + 58 if view.field.name == "gate" else area.bottom - 6
                 self.hints.draw((canvas.area.centerx, y), partial(locate, context.run), area.w - 16)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from shardkeep.engine.content.files import read_table
 from shardkeep.saga.combat import stats
+from shardkeep.saga.rules.raids import field_of
 from shardkeep.saga.run import Run
 from shardkeep.ui.play.hints import Hints, Lessons
 from shardkeep.ui.saga.context import SagaContext
@@ -24,8 +25,9 @@ def _is_in_a_wave(run: Run) -> bool:
     return _is_raiding(run) and bool(run.field.enemies())
 
 
-def _is_at_the_gate(run: Run) -> bool:
-    return bool(run.state.gate and run.state.gate.keeper.battle)
+def _turn(run: Run) -> int:
+    battle = run.state.gate.keeper.battle if run.state.gate else None
+    return battle.turn if battle else 0
 
 
 SITUATIONS: dict[str, Callable[[Run], object]] = {
@@ -40,9 +42,9 @@ SITUATIONS: dict[str, Callable[[Run], object]] = {
     "gate": lambda run: run.state.phase == "dusk" and not (run.lairs() and run.state.raids_left),
     "move": _is_raiding,
     "dodge": _is_in_a_wave,
-    "special": _is_in_a_wave,
-    "turns": _is_at_the_gate,
-    "guard": _is_at_the_gate,
+    "special": lambda run: _is_in_a_wave(run) and not field_of(run).hero.special_ready,
+    "turns": lambda run: _turn(run) == 1,
+    "guard": lambda run: _turn(run) == 2,
     "shard": lambda run: run.hero.shards and run.field.enemies(),
 }
 

@@ -53,8 +53,8 @@ def draw_rail(
 ) -> None:
     run, relics = context.run, context.run.hero.relics
     for slot in range(len(relics), run.rules.hero.relic_slots):
-        box = slot_box(context, canvas, slot).inflate(-14, -14)
-        canvas.shape(chrome.disc, box, palette.PIT, 0.4, 3)
+        box = slot_box(context, canvas, slot).inflate(-12, -12)
+        canvas.shape(medallion, box, palette.EDGE, palette.EDGE)
     for slot, held in enumerate(relics):
         box = slot_box(context, canvas, slot)
         if held.kind in lit:

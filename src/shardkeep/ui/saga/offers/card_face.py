@@ -13,15 +13,16 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.palette import INK, mix
 from shardkeep.ui.toolkit.canvas import SMALLEST_TEXT, Canvas, Point
 
-MARGIN, NOTE_ICON = 16, 26
+MARGIN, NOTE_ICON, KEY_ROOM = 16, 26, 24
 TITLE = {True: 52, False: 4}  # its room beneath the picture, by whether the card is upright
-ARTS = {True: (0.48, 0.41, 0.34, 0.28), False: (0.46, 0.4, 0.33)}  # shares of its height
+ARTS = {True: (0.48, 0.41, 0.34, 0.28), False: (0.46, 0.4, 0.34)}  # shares of its height
 ART_TO_A_POINT = 24  # units of picture that are worth as much as one size of text
 TEXT_SIZES = (18, 17, 16, 15, SMALLEST_TEXT)
 GOOD = "#a8e878"
 TONES = {"plain": palette.TEXT, "good": GOOD, "bad": palette.PINK}
 TRIMS = {"common": "#8f7bb0", "rare": palette.GOLD, "cursed": palette.RED, "duo": palette.TEAL}
-NUMBER = re.compile(rf"(\d+(?:[,.]\d+)*[%{BECOMES}]?)")
+ARROW = "M16 38 H48 V10 L88 50 L48 90 V62 H16 Z"
+NUMBER = re.compile(rf"(\d+(?:[,.]\d+)*(?:%|{BECOMES})?)")
 
 
 def frame(w: float, h: float, left: str, right: str, trim: str, x: float, y: float) -> str:
@@ -93,7 +94,7 @@ def paint_card(
         sheet.heading(caption.title, (width / 2, art + 10), 25, palette.WHITE, fit=inner)
         sheet.text(caption.tag, (width / 2, art + 35), 14, tag, "center", inner)
     else:
-        left, room = art + 14, width - art - 14 - MARGIN
+        left, room = art + 14, width - art - 14 - MARGIN - KEY_ROOM
         at = (left - 2, centre[1] - 11)
         sheet.heading(caption.title, at, 18 + art / 12, palette.WHITE, "midleft", room)
         sheet.text(caption.tag, (left, centre[1] + 13 + art / 30), 14, tag, fit=room)
@@ -148,7 +149,7 @@ def _paint_words(
 
 
 def _paint_line(sheet: Canvas, line: str, at: Point, size: int, ink: str = palette.TEXT) -> None:
-    """Numbers stand out. One that would be replaced is dim, and its successor is green."""
+    """Numbers stand out. From one that would be replaced, an arrow leads to its successor."""
     x, is_successor = at[0], False
     for index, part in enumerate(NUMBER.split(line)):
         colour = ink
@@ -156,4 +157,9 @@ def _paint_line(sheet: Canvas, line: str, at: Point, size: int, ink: str = palet
             is_replaced = part.endswith(BECOMES)
             colour = palette.MUTED if is_replaced else GOOD if is_successor else palette.GOLD
             is_successor = is_replaced
-        x = sheet.text(part, (x, at[1]), size, colour, "topleft").right
+        x = sheet.text(part.removesuffix(BECOMES), (x, at[1]), size, colour, "topleft").right
+        if part.endswith(BECOMES):
+            width = sheet.measure(sheet.lettering(BECOMES, size, colour))[0]
+            box = FRect(x, at[1] + size * 0.25, width, size * 0.7)
+            sheet.shape(chrome.glyph, box, ARROW, GOOD, 0)
+            x += width

@@ -13,7 +13,7 @@ from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.offers.counter import draw_counter
 from shardkeep.ui.saga.offers.open_offer import GUARD_SECONDS, OpenOffer, draw_keywords
-from shardkeep.ui.saga.offers.spread import draw_low_spread, draw_spread
+from shardkeep.ui.saga.offers.spread import draw_column, draw_spread
 from shardkeep.ui.saga.remarks import keeper_says
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -35,8 +35,8 @@ TRADER = (  # by act
 )
 AT_A_COUNTER = ("trade", "tithe", "replace")
 DIMMING, DIM_SECONDS = pygame.Color(122, 112, 150), 0.25
-HEADER, BUTTON = 44, (230, 44)
-KEYWORDS = 104  # the most height that they take above the low cards
+HEADER, BUTTON = 44, (220, 44)
+KEYWORDS = 124  # the most height that they take over the map
 BOT_READS = 1.6  # seconds
 
 
@@ -53,7 +53,7 @@ class OfferPanel:
 
     @property
     def hides_scene(self) -> bool:
-        """Building cards lie low, and leave the map in view."""
+        """Building cards stand aside, and leave the map in view."""
         return self.shown is not None and self.is_up and self.shown.offer.occasion != "card"
 
     @property
@@ -120,13 +120,7 @@ class OfferPanel:
         shown.cover(canvas)
         occasion, header = shown.offer.occasion, room.move_to(h=HEADER)
         if occasion == "card":
-            row = draw_low_spread(canvas, shown, room)
-            header = row.move_to(top=row.top - HEADER - 10, h=HEADER)
-            shown.draw_way_out(FRect(header.topleft, BUTTON))
-            ui.notices.keep_clear(canvas, row.union(header))
-            if (index := shown.pointed_at) is not None:
-                above = row.move_to(h=KEYWORDS).move_to(bottom=header.top - 4)
-                draw_keywords(canvas, shown.captions[index], above, "midbottom")
+            header = self._draw_building_cards(canvas, shown, room.move_to(w=room.w + 6))
         elif occasion in AT_A_COUNTER:
             draw_counter(canvas, shown, _below(header, room), self._animator)
             self._animator.work()
@@ -138,6 +132,17 @@ class OfferPanel:
         if self._can_go_aside and not shown.is_guarded:
             box = FRect((0, 0), BUTTON).move_to(topright=header.topright)
             self._draw_switch(shown, box, tr("See the map"), palette.BUTTON)
+
+    def _draw_building_cards(self, canvas: Canvas, shown: OpenOffer, room: FRect) -> FRect:
+        """Returns the row, under the map, that is left for the title and the buttons."""
+        column = draw_column(canvas, shown, room)
+        foot = FRect(room.left, room.bottom - HEADER, column.left - room.left - 10, HEADER)
+        shown.draw_way_out(FRect(foot.topleft, BUTTON))
+        self._context.ui.notices.keep_clear(canvas, column, foot)
+        if (index := shown.pointed_at) is not None:
+            above = foot.move_to(h=KEYWORDS).move_to(bottom=foot.top - 4)
+            draw_keywords(canvas, shown.captions[index], above, "midbottom")
+        return foot
 
     @property
     def _can_go_aside(self) -> bool:

@@ -1,12 +1,12 @@
-"""An offer as a row of cards: upright over the dimmed scene, or low at the foot of the map."""
+"""An offer as cards: a row over the dimmed scene, or a column beside the map."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.saga.offers.open_offer import OpenOffer, draw_keywords, draw_speech
 from shardkeep.ui.toolkit.canvas import Canvas
 
-UPRIGHT, WIDE, LOW = (280, 390), (470, 380), (300, 196)  # the largest of each shape
+UPRIGHT, WIDE, LOW = (280, 390), (470, 380), (312, 204)  # the largest of each shape
 GAP, LIFT = 18, 8
 SPEECH, KEYWORDS, BUTTON = 66, 66, 46  # heights
 DEAL_EVERY, DEAL_SECONDS, DEAL_FROM = 0.09, 0.3, 70
@@ -24,7 +24,10 @@ def draw_spread(canvas: Canvas, shown: OpenOffer, room: FRect) -> None:
         canvas.sprite("keeper", (left, top + 24), 72)
         draw_speech(canvas, shown.speech, (left + 48, top + 26), 760, 16)
     row = FRect(room.left, top + head, room.w, height)
-    _draw_cards(canvas, shown, row, width)
+    count = len(shown.captions)
+    pitch = min(width + GAP, (row.w + GAP) // max(1, count))
+    card = FRect(row.centerx - (pitch * count - GAP) / 2, row.top, pitch - GAP, height)
+    _deal(canvas, shown, [card.move(n * pitch, 0) for n in range(count)], Vector2(0, 1))
     if (index := shown.pointed_at) is not None:
         box = FRect(room.left, row.bottom + 16, room.w, 0)
         box.h = room.bottom - box.top - (foot - KEYWORDS)
@@ -32,33 +35,30 @@ def draw_spread(canvas: Canvas, shown: OpenOffer, room: FRect) -> None:
     shown.draw_way_out(FRect(0, 0, 220, BUTTON).move_to(midbottom=room.midbottom))
 
 
-def draw_low_spread(canvas: Canvas, shown: OpenOffer, room: FRect) -> FRect:
-    """Returns the row that it takes."""
-    row = FRect(room.left, room.bottom - LOW[1] - 8, room.w, LOW[1])
-    return _draw_cards(canvas, shown, row, LOW[0])
+def draw_column(canvas: Canvas, shown: OpenOffer, room: FRect) -> FRect:
+    """Down the right, where the map is not. Returns what it takes."""
+    count = max(1, len(shown.captions))
+    pitch = min(LOW[1], room.h // count)
+    column = FRect(room.right - LOW[0], room.top, LOW[0], pitch * count)
+    boxes = [FRect(column.left, column.top + n * pitch, LOW[0], pitch - 4) for n in range(count)]
+    _deal(canvas, shown, boxes, Vector2(1, 0))
+    return column
 
 
-def _draw_cards(canvas: Canvas, shown: OpenOffer, row: FRect, widest: float) -> FRect:
-    """They are dealt one after another."""
-    ui, count = shown.context.ui, len(shown.captions)
-    pitch = min(widest + GAP, (row.w + GAP) // max(1, count))
-    row = row.move_to(w=pitch * count - GAP).move_to(centerx=row.centerx)
-    for place, (index, words) in enumerate(shown.captions.items()):
-        box = FRect(row.left + place * pitch, row.top, pitch - GAP, row.h)
+def _deal(canvas: Canvas, shown: OpenOffer, boxes: list[FRect], way: Vector2) -> None:
+    """They come one after another from one side, and lean the other way when pointed at."""
+    ui = shown.context.ui
+    for place, ((index, words), box) in enumerate(zip(shown.captions.items(), boxes, strict=False)):
         arrival = min(1, (shown.age - place * DEAL_EVERY) / DEAL_SECONDS)
         is_pointed_at = shown.declare(index, box)
         if arrival <= 0:
             continue
-        drawn = box.copy()
+        drawn = box
         if not ui.settings.reduced_motion:
-            is_lifted = is_pointed_at and not ui.focus.at
-            drawn.y += DEAL_FROM * (1 - arrival) ** 3 - (LIFT if is_lifted else 0)
+            lift = LIFT if is_pointed_at and not ui.focus.at else 0
+            drawn = box.move(way * (DEAL_FROM * (1 - arrival) ** 3 - lift))
         if is_pointed_at:
             canvas.box(chrome.plate, drawn.inflate(8, 8), palette.WHITE, 0.95, 20)
-        canvas.put(
-            shown.face(canvas, words, box.size, shown.captions.values()),
-            drawn.center,
-            opacity=arrival,
-        )
-        shown.show_key(index, (drawn.centerx, drawn.bottom - 1))
-    return row
+        face = shown.face(canvas, words, box.size, shown.captions.values())
+        canvas.put(face, drawn.center, opacity=arrival)
+        shown.show_key(index, (drawn.right - 27, drawn.top + 29))
