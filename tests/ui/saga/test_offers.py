@@ -143,15 +143,9 @@ def test_every_card_keeps_all_its_words_in_the_smallest_window(driver):
 
 @pytest.mark.parametrize("is_on_pad", [False, True])
 def test_a_card_is_picked_and_placed_with_no_mouse(driver, is_on_pad):
-    def press():
-        driver.button("a") if is_on_pad else driver.key(pygame.K_RETURN)
-        driver.wait(0.2, 0.1)
-
     offers.open_offer((game := first_day()).run, "card", [Option("card", "tower")])
     driver.open(game)
     driver.choose("option:0", is_on_pad=is_on_pad)
     driver.wait(1, 0.1)
-    press()
-    assert driver.context.held.kind == "tower"
-    press()
+    driver.choose("map", is_on_pad=is_on_pad)
     assert [building.kind for building in game.state.road.buildings] == ["tower"]

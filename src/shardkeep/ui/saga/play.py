@@ -101,9 +101,8 @@ class PlayScreen(GameScreen):
             self.view.attempt(command)
 
     def _notice(self, happened: Sequence[Event]) -> None:
-        """What the player has just won flies to its place, and a new card takes the focus."""
+        """What the player has just won flies to its place."""
         shown, shards = self.offers.shown, self.context.run.hero.shards
-        hand = self.context.run.state.road.hero.hand
         for event in happened:
             if isinstance(event, events.ShardWon):
                 self._effects.fly(
@@ -115,8 +114,6 @@ class PlayScreen(GameScreen):
                 place = shown.places.get(event.option)
                 if event.occasion == "tithe":
                     self._effects.fly(option.kind, place, (self.ui.canvas.area.w - 90, 32))
-                elif event.occasion == "card" and hand:
-                    self.ui.focus.move_to(f"card:{len(hand) - 1}")
                 elif option.what == "relic":
                     self._effects.fly_relic(option.kind, place)
 
