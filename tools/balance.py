@@ -6,10 +6,10 @@ import sys
 from collections.abc import Sequence
 from types import ModuleType
 
-from balancing import keeper, loop, realms
+from balancing import keeper, loop, realms, saga
 from balancing.results import Sample
 
-CAMPAIGNS = {"loop": loop, "keeper": keeper, "realms": realms}
+CAMPAIGNS = {"loop": loop, "keeper": keeper, "realms": realms, "saga": saga}
 RUNS = 100  # unless a campaign names its own
 
 
