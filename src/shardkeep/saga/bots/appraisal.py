@@ -6,7 +6,7 @@ effect deals, stops or heals. Strength is a logarithm, so a gain of 0.1 is a bui
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import log, pow, prod
+from math import log, prod
 from typing import NamedTuple
 
 from shardkeep.saga.content.schema import Ability, Effect, Rule, at_level
@@ -16,10 +16,10 @@ from shardkeep.saga.run import Run
 TRIGGERS = {
     "begin": 0.13, "beat": 1, "dealing": 1.9, "hit": 1.9, "kill": 0.6, "taking": 0.2, "hurt": 0.15,
     "evade": 0.12, "heal": 0.04, "overheal": 0.01, "flask": 0.012, "power": 0.25, "stagger": 0.08,
-    "dying": 0.002, "volley": 1.4, "step": 0.2, "visit": 0.07, "lap": 0.02,
+    "dying": 0.004, "volley": 1.4, "step": 0.2, "visit": 0.07, "lap": 0.02,
 }  # fmt: skip
 SHARES = {
-    "unhurt": 0.2, "untouched": 0.3, "wounded": 0.4, "lesser": 0.55, "greater": 0.45, "low": 0.15,
+    "unhurt": 0.2, "untouched": 0.3, "wounded": 0.4, "lesser": 0.55, "greater": 0.45, "low": 0.2,
     "healthy": 0.45,
 }  # fmt: skip
 RECIPIENTS = {"next": 0.5, "near": 1.1, "around": 1.6, "all": 3.0}
@@ -84,7 +84,8 @@ class Beat:
 
     def _paced(self, rule: Rule, level: int, rate: float) -> float:
         chance = min(1, at_level(rule.chance, level) / 100)
-        rate *= (1 - pow(1 - chance, 1 + self.stats["luck"])) / max(1, at_level(rule.every, level))
+        misses: float = (1 - chance) ** (1 + self.stats["luck"])
+        rate *= (1 - misses) / max(1, at_level(rule.every, level))
         if rule.by:
             rate *= BY_A_CARD if rule.by in self.standing else BY_A_CARD / 4
         return rate / (1 + rate * rule.cooldown)

@@ -311,6 +311,7 @@ class Finale(Entry, frozen=True):
     act: Act
     in_the_yard: str
     health_per_idle_relic: Whole
+    relic_rest: Whole  # beats between the uses of a wielded rule that the hero cannot dodge
     body: str
     at_the_door: str
 

@@ -89,7 +89,7 @@ def _yard(run: Run) -> None:
 
 
 def _march(run: Run) -> None:
-    """The player has one last pick, with the marchers in sight."""
+    """The player has a pick at once, with the marchers in sight."""
     _enter(run, "day")
     tithed.send_marching(run)
     offers.offer_cards(run)

@@ -35,10 +35,9 @@ def advance(run: Run, command: Advance) -> None:
         _fight_round(run, fight)
     else:
         _walk(run)
-    if run.is_finale:
-        if not (state.road.all_enemies() or state.road.battle):
-            state.agenda = ["door"]
-    elif not state.agenda:
+    if run.is_finale and not (state.road.all_enemies() or state.road.battle):
+        state.agenda = ["door"]
+    if not state.agenda:
         state.meter += int((run.road.seconds - began) * rules.meter_per_second)
         if state.meter >= rules.meter:
             state.meter -= rules.meter

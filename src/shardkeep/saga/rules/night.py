@@ -47,7 +47,7 @@ def open_gate(run: Run, command: commands.OpenGate) -> None:
 def begin(run: Run, party: list[Fighter]) -> None:
     state, health = run.state, run.health
     keeper = KeeperState(LOCATION, 0, encounter=EncounterState(can_flee=False, turn_limit=None))
-    helpers = [it.id for it in working_buildings(run, state.land.road[0])]
+    helpers = [it.id for it in working_buildings(run, state.land.road[0]) if it not in run.lairs()]
     state.phase = "night"
     run.emit(events.PhaseBegan("night", state.act))
     switch(run, gate=Gate(keeper, helpers))
