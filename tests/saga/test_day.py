@@ -148,3 +148,10 @@ def test_a_wrecker_puts_a_tower_out_of_the_days_fights():
     for _ in range(4):
         game.apply({"type": "advance"})
     assert (game.state.land.wrecked, game.state.tally.dealt) == ([tower.id], dealt)
+
+
+def test_the_keeper_builds_a_lair_each_day():
+    game = first_day({"rules": {"day": {"planted": 1}}})
+    (lair,) = game.run.lairs()
+    assert (lair.x, lair.y) in game.state.land.plots
+    assert game.state.road.enemies

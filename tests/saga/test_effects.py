@@ -64,11 +64,13 @@ def test_a_rupture_deals_the_bleed_that_was_to_come(field):
     assert (fight.health(), fight.fighter().bleed) == (100 - 4 - 12, None)
 
 
-def test_only_the_fiercest_burn_counts(field):
-    fight = Fight(field)
-    fight.do(Effect(do="burn", amount=5), Effect(do="burn", amount=2))
+def test_burn_feeds_on_burn_up_to_three_times_the_new_one(field):
+    fight, burns = Fight(field), []
+    for amount in (4, 4, 4, 4, 4, 4, 2):
+        fight.do(Effect(do="burn", amount=amount))
+        burns.append(fight.fighter().burn.amount)
     fight.pass_beats(5)
-    assert fight.health() == 85
+    assert (burns, fight.health()) == ([4, 6, 8, 10, 12, 12, 12], 100 - 3 * 12)
 
 
 def test_burn_weakens_by_a_quarter(field):

@@ -4,6 +4,7 @@ import pytest
 
 from shardkeep.saga import view
 from shardkeep.saga.content.schema import Effect
+from shardkeep.saga.rules import offers
 from tests.saga.staging import Fight, first_day, place, relic, set_health, walk_to_dusk
 
 
@@ -122,3 +123,30 @@ def test_the_heros_death_ends_the_run():
     end_turn(fight)
     assert (fight.game.outcome, fight.game.summary().figures["killer"]) == ("lost", "dummy")
     assert fight.game.legal_commands() == []
+
+
+def test_a_guard_hastens_the_special_and_answers_a_blow_that_it_stops():
+    fight = Fight("gate")
+    fight.apply("special", target=fight.enemies[0])
+    fight.apply("guard")
+    assert (fight.run.health, fight.health()) == (100, 100 - 20 - 5)
+    assert fight.run.me.cooldowns == {"sword": 4 - 1 - 1}
+
+
+def test_the_incoming_damage_is_not_capped_at_the_heros_health():
+    fight = Fight("gate", ["dummy", "dummy"])
+    set_health(fight.game, 3)
+    assert view.see_gate(fight.run).incoming[:2] == (16, True)
+
+
+def test_a_chief_slain_at_the_gate_offers_his_duo_with_the_boss_as_was_shown():
+    game = first_day()
+    place(game, "pit")
+    walk_to_dusk(game)
+    shown = offers.trophy(game.run, "pit")
+    game.apply({"type": "open_gate"})
+    while not game.state.offers:
+        game.step(game.choices()[0])
+        set_health(game, 100)
+    offer = game.state.offers[-1]
+    assert (offer.occasion, offer.options[0], shown.kind) == ("trophy", shown, "boiling_blood")

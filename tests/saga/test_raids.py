@@ -118,3 +118,31 @@ def test_a_beat_is_two_seconds():
     for _ in range(4 * 60):
         fight.apply("tick")
     assert fight.health() == 90
+
+
+def test_a_tower_greets_a_wave_with_a_shot_at_each_creature():
+    game, _ = raid_on("den", "tower")
+    fight_until(game, lambda: game.state.raid.realms.scene.mobs)
+    raid = game.state.raid
+    assert [it.target for it in raid.volleys] == [mob.id for mob in raid.realms.scene.mobs]
+
+
+def test_another_lair_in_the_arena_reinforces_every_wave():
+    game, _ = raid_on("den", "den")
+    assert [len(wave) for wave in game.state.raid.waves] == [2 + 2, 2 + 2, 1]
+
+
+def test_running_up_to_a_building_rouses_it_once_in_ten_seconds():
+    rouse = {"name": "Kick", "text": "", "effects": [{"do": "hurt", "to": "all", "amount": 9}]}
+    game = first_day({"cards": {"campfire": {"rouse": rouse}}})
+    x, y = game.state.land.road[0]
+    game.state.land.plots.append((x - 1, y - 1))
+    place(game, "campfire", (x - 1, y - 1))
+    fight, healths = Fight("raid", game=game), []
+    hero, (site_x, site_y) = fight.run.field.hero, fight.run.field.sites[0][1]
+    for tiles, seconds in [(2, 12), (4, 1), (2, 1), (4, 1), (2, 1)]:
+        hero.x, hero.y = site_x + tiles, site_y
+        for _ in range(60 * seconds):
+            fight.apply("tick")
+        healths.append(fight.health())
+    assert healths == [91, 91, 82, 82, 82]

@@ -67,6 +67,18 @@ class Combined(Event, frozen=True):
     recipe: str
 
 
+class Planted(Event, frozen=True):
+    """The Keeper has built this lair."""
+
+    building: int
+
+
+class Roused(Event, frozen=True):
+    """The hero has run up to it in a raid. What it did follows."""
+
+    building: int
+
+
 class Wrecked(Event, frozen=True):
     building: int
     by: int

@@ -18,7 +18,9 @@ FIRST_FIGHTER_ID = 1_000_000  # in a raid or at the Gate, above those of soldier
 Cell = tuple[int, int]
 Phase = Literal["dawn", "day", "dusk", "raid", "night"]
 FieldName = Literal["road", "raid", "gate"]
-Occasion = Literal["start", "trade", "boss", "card", "prize", "spoils", "tithe", "replace"]
+Occasion = Literal[
+    "start", "trade", "boss", "card", "prize", "trophy", "spoils", "tithe", "replace"
+]
 OptionKind = Literal["relic", "card", "weapon", "boss", "ware", "gold", "leave"]
 Step = Literal[
     "dawn", "trade", "boss", "day", "dusk", "spoils", "tithe", "yard", "march", "door", "victory",
@@ -146,6 +148,7 @@ class Raid(Struct):
     volleys: list[Volley] = []
     visited: list[int] = []  # buildings, in this wave
     rearmed_at: dict[int, int] = {}  # the tick from which each building can strike again
+    rousable_at: dict[int, int] = {}  # and that from which it can be roused again
     has_evaded: bool = False  # in this roll
     ending: Literal["victory", "withdrawal"] | None = None
 
@@ -153,6 +156,7 @@ class Raid(Struct):
 class Gate(Struct):
     keeper: KeeperState
     buildings: list[int]  # that stand near the Castle, and take part
+    guarded_turn: int = 0  # the last in which the hero took the Guard action
     enemies_turn: int = 0  # the last in which the enemies have begun to act
     covered_turn: int = 0  # the last in which a soldier took a blow for the hero
 

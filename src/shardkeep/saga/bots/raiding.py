@@ -6,15 +6,18 @@ from shardkeep.campaigns.realms.bots.smart import press
 from shardkeep.campaigns.realms.bots.walking import HELD, STAND, Walker, distance_to
 from shardkeep.campaigns.realms.commands import Tick
 from shardkeep.campaigns.realms.rules.equipment import loadout
-from shardkeep.campaigns.realms.space.directions import Point
+from shardkeep.campaigns.realms.space.directions import Point, normalised
 from shardkeep.engine.core.dice import Dice
 from shardkeep.saga.fields.raid import RaidField
+from shardkeep.saga.rules.raid_allies import can_rouse
 from shardkeep.saga.rules.raids import field_of
 from shardkeep.saga.run import Run
 
 REACTION_S, LAPSE_PERCENT = 0.25, 12
 THINKS_EVERY = 2 * HELD  # ticks, unless a threat is noticed sooner
-AT_POST = 1.0  # tiles
+AT_POST, DETOUR = 1.0, 7.0  # tiles
+WORTH_ROUSING = 4  # enemies
+WELL_INSIDE = 0.8  # of the distance at which a building is roused
 
 
 class Raider:
@@ -33,7 +36,9 @@ class Raider:
         foes, held = fighting.foes(realms, minds_roles=False), loadout(realms)
         attack = fighting.attack(realms, foes, held) if foes else None
         step = fighting.take_position(realms, foes, held)
-        if step and (attack or step != STAND):
+        if goal := _to_rouse(run, field):
+            step = self._walker.towards(realms, goal)
+        elif step and (attack or step != STAND):
             self._walker.forget()
         else:
             goal = _nearest(field, [(it.x, it.y) for it in field.scene.mobs]) or _post(run, field)
@@ -43,6 +48,18 @@ class Raider:
         self._field = field
         self._thinks_at = min(now + THINKS_EVERY, next_notice(realms, self._attention))
         return self._held
+
+
+def _to_rouse(run: Run, field: RaidField) -> Point | None:
+    """The side of a building that is ready and close by, when there are enough enemies for it."""
+    if len(field.scene.mobs) < WORTH_ROUSING:
+        return None
+    hero, tiles = field.hero, run.rules.raid.rouse_tiles * WELL_INSIDE
+    site = _nearest(field, [at for it, at in field.sites if can_rouse(run, field, it)])
+    if site is None or distance_to(field.ruleset, *site) > DETOUR:
+        return None
+    dx, dy = normalised(hero.x - site[0], hero.y - site[1])
+    return site[0] + dx * tiles, site[1] + dy * tiles
 
 
 def _post(run: Run, field: RaidField) -> Point | None:

@@ -13,11 +13,13 @@ from shardkeep.saga.content.derived import Content
 from shardkeep.saga.content.schema import (
     Ability,
     Action,
+    Card,
     Creature,
     Described,
     Effect,
     Move,
     Power,
+    Rouse,
     Rule,
     Trigger,
     Weapon,
@@ -42,6 +44,8 @@ def _described(content: Content) -> Iterator[tuple[str, str, Described]]:
             yield table, kind, spec
             if isinstance(spec, Weapon):
                 yield table, f"{kind}.special", spec.special
+            if isinstance(spec, Card) and spec.rouse:
+                yield table, f"{kind}.rouse", spec.rouse
             if isinstance(spec, Creature):
                 yield from ((table, f"{kind}.gate.moves", it) for it in spec.gate.moves)
                 yield from ((table, f"{kind}.gate.later_moves", it) for it in spec.gate.later_moves)
@@ -50,7 +54,7 @@ def _described(content: Content) -> Iterator[tuple[str, str, Described]]:
 def _effects(spec: Described) -> tuple[Effect, ...]:
     if isinstance(spec, Ability):
         return tuple(effect for rule in spec.rules for effect in (rule, *rule.also))
-    return spec.effects if isinstance(spec, Power | Move) else ()
+    return spec.effects if isinstance(spec, Power | Move | Rouse) else ()
 
 
 def references(content: Content) -> Iterator[Reference]:

@@ -135,9 +135,11 @@ def _land(
     if not health_of(run, target):
         return None
     if target in run.fighters:
-        if not (amount := _after_defences(run, origin, target, amount)):
+        aimed, amount = amount, _after_defences(run, origin, target, amount)
+        if not amount:
             if target == HERO:
-                run.pending.append(Happening("evade", HERO, origin.owner, depth=origin.depth))
+                evade = Happening("evade", HERO, origin.owner, aimed, depth=origin.depth)
+                run.pending.append(evade)
             return None
     elif is_lucky(run, HERO, stat(run, HERO, "soldiers_evade")):
         return None

@@ -54,5 +54,9 @@ class Field(ABC):
     def add_soldier(self, soldier: int) -> None:
         """He has just joined."""
 
+    def riposte(self) -> int:
+        """The strength, in percent, of the hero's answer to a blow that is stopped whole."""
+        return 0
+
     def update_statuses(self, fighter: int) -> None:  # noqa: B027 (only a raid needs it)
         """Its Bleed or Burn has begun or ended."""

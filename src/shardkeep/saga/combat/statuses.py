@@ -33,12 +33,15 @@ def rupture(run: Run, origin: Origin, target: int, percent: int) -> None:
 
 
 def burn(run: Run, origin: Origin, target: int, amount: int) -> None:
-    """Burn does not stack: the fiercest counts, and any other renews it."""
-    fighter, beats = run.fighters[target], run.rules.statuses.burn_beats
-    if fighter.burn and fighter.burn.amount > amount:
-        fighter.burn.beats = beats
+    """Fire feeds fire: the greater of two Burns gains a share of the lesser, up to a limit."""
+    fighter, rules = run.fighters[target], run.rules.statuses
+    running = fighter.burn.amount if fighter.burn else 0
+    fed = max(running, amount) + percent_of(min(running, amount), rules.burn_feeds)
+    total = max(running, min(fed, percent_of(amount, rules.burn_cap)))
+    if fighter.burn and total == running:
+        fighter.burn.beats = rules.burn_beats
     else:
-        fighter.burn = Affliction(amount, beats, origin.source, origin.owner)
+        fighter.burn = Affliction(total, rules.burn_beats, origin.source, origin.owner)
     run.emit(events.StatusChanged(target, "burn", fighter.burn.amount))
     run.field.update_statuses(target)
     _raise(run, "kindle", origin, target)

@@ -108,9 +108,17 @@ class Lair(Entry, frozen=True, kw_only=True):
     family: str | None = None  # of its prize; with none it holds a weapon
 
 
+class Rouse(Described, frozen=True, kw_only=True):
+    """What a building does when the hero runs up to it in a raid."""
+
+    salvos: Annotated[int, Meta(ge=0, le=5)] = 0  # shots at every enemy
+    effects: tuple[Effect, ...] = ()
+
+
 class Card(Ability, frozen=True, kw_only=True):
     stands_on: Literal["plot", "road"] = "plot"
     lair: Lair | None = None
+    rouse: Rouse | None = None  # a recipe keeps its card's
     weight: Whole = 10  # how often it is dealt
 
 
@@ -233,6 +241,7 @@ class HeroRules(Entry, frozen=True):
     hand_size: Few
     block: Whole  # chance, on the road
     guard: Whole  # percent of Might, for a Guard at the Gate
+    guard_hastens: Whole  # beats that a Guard takes off every cooldown
     grade_bonus: Whole  # percent, for each grade of his weapon above the first
     dawn_heal: Whole  # percent
     lap_heal: Whole
@@ -251,6 +260,8 @@ class StatusRules(Entry, frozen=True):
     bleed_beats: Positive
     bleed_cap: Positive
     burn_beats: Positive
+    burn_feeds: Whole  # percent of the lesser of two Burns that is added to the greater
+    burn_cap: Positive  # percent of a new Burn, beyond which it adds nothing
     weaken: Whole  # percent
     stagger_beats: Positive
     poise: dict[Literal["lesser", "chief", "boss"], Positive]  # the staggers that each takes
@@ -267,6 +278,7 @@ class DayRules(Entry, frozen=True):
     reach: Few  # of every building, in cells
     idle_volley_s: Few  # between a building's shots at enemies that neither fight nor march
     roamers: Whole  # each lap
+    planted: Annotated[int, Meta(ge=0, le=5)]  # lairs that the Keeper builds each day
     intruder_laps: tuple[Whole, ...]
     creatures: Levels  # from a lair, each lap
     tier_power: Levels  # percent of their health and damage
@@ -286,6 +298,11 @@ class RaidRules(Entry, frozen=True):
     spawn_s: PositiveAmount
     emerge_s: PositiveAmount
     rest_s: PositiveAmount
+    opening_s: PositiveAmount  # before the first wave
+    opening_count: Few  # creatures that a wave brings at once
+    reinforcements: Whole  # for each wave, from each other lair in the arena
+    rouse_s: PositiveAmount
+    rouse_tiles: Tiles
     beat_s: PositiveAmount
     volley_s: PositiveAmount
     flight_s: PositiveAmount
@@ -301,6 +318,7 @@ class GateRules(Entry, frozen=True):
     chief_health: Positive  # percent of what it has in its lair
     best_defence: Annotated[int, Meta(ge=0, le=100)]
     riposte: Whole  # percent of an attack
+    guard_riposte: Whole  # likewise, when a Guard stops a whole blow
     dread_from: Positive
     dread_percent: Positive
 

@@ -149,6 +149,10 @@ class GateField(Field):
         else:
             self._run.fighters[enemy].misses_turn = True
 
+    def riposte(self) -> int:
+        is_guarding = self.gate.guarded_turn == self.ruleset.battle.turn
+        return self._run.rules.gate.guard_riposte if is_guarding else 0
+
     def new_enemy(self, fighter: Fighter) -> Enemy:
         battle, health = self.ruleset.battle, fighter.max_health
         battle.last_id += 1

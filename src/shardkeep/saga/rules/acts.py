@@ -51,7 +51,7 @@ def _dawn(run: Run) -> None:
 
 
 def _day(run: Run) -> None:
-    """The first starts with a lair's card and the hero's own."""
+    """The first starts with a lair's card and the hero's own. Each day the Keeper builds too."""
     _enter(run, "day")
     if run.state.act == 1:
         family = run.tables.relics[run.hero.relics[-1].kind].families
@@ -60,6 +60,10 @@ def _day(run: Run) -> None:
         suited = {k: w for k, w in lairs.items() if (it := cards[k].lair) and it.family in family}
         for kind in (*offers.draw(run, suited or lairs, 1), run.tables.heroes[run.hero.kind].card):
             picking.gain_card(run, kind)
+    held = {card.kind for card in run.road.hero.hand}
+    others = {k: w for k, w in offers.card_weights(run, lairs=True).items() if k not in held}
+    for kind in offers.draw(run, others, run.rules.day.planted):
+        building.plant_lair(run, kind)
     day.begin(run)
 
 
@@ -72,7 +76,6 @@ def _spoils(run: Run) -> None:
     """The last boss of a run with no Keeper leaves nothing more to choose."""
     assert run.state.boss
     shard = run.content.shard_of(run.state.boss)
-    run.state.boss = None
     if shard not in run.hero.shards:
         run.hero.shards.append(shard)
         run.emit(events.ShardWon(shard))
@@ -80,6 +83,8 @@ def _spoils(run: Run) -> None:
         _end(run, "won")
     else:
         offers.offer_spoils(run, run.tables.shards[shard].family)
+        offers.offer_trophies(run)
+    run.state.boss = None
 
 
 def _yard(run: Run) -> None:

@@ -86,14 +86,27 @@ def build(run: Run, command: Build) -> None:
         raise_tier(run, twin)
         return
     combined = combinations(run, card.kind, cell)
-    building = place_building(run.road, card.kind, cell)
-    run.emit(loop_events.Built(building.id, building.kind, *cell))
+    building = _place(run, card.kind, cell)
     for combination in combined:
         _combine(run, combination)
     if run.tables.cards[card.kind].lair:
-        if extra := run.changes["lair_tier"]:
-            run.state.land.tiers[building.id] = min(TOP_LEVEL, 1 + extra)
         arrivals.spawn(run, arrivals.from_lair(run, building))
+
+
+def plant_lair(run: Run, kind: str) -> None:
+    """The Keeper's goes on a free plot with no neighbour, if there is one."""
+    free = [cell for cell in run.state.land.plots if cell not in run.road.board.building_at]
+    if cells := [cell for cell in free if not neighbours(run, cell)]:
+        lair = _place(run, kind, run.dice.pick(cells))
+        run.emit(events.Planted(lair.id))
+
+
+def _place(run: Run, kind: str, cell: Cell) -> Building:
+    building = place_building(run.road, kind, cell)
+    if run.tables.cards[kind].lair and (extra := run.changes["lair_tier"]) > 0:
+        run.state.land.tiers[building.id] = min(TOP_LEVEL, 1 + extra)
+    run.emit(loop_events.Built(building.id, building.kind, *cell))
+    return building
 
 
 def raise_tier(run: Run, building: Building) -> None:

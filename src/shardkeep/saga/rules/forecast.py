@@ -11,6 +11,8 @@ from shardkeep.saga.rules import night
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import State
 
+SPARE_HEALTH = 100_000
+
 
 def luckless_copy(run: Run) -> Run:
     state = msgspec.json.decode(msgspec.json.encode(run.state), type=State)
@@ -34,14 +36,23 @@ def blow(run: Run, target: int) -> int:
 
 
 def incoming(run: Run, score: float = 0) -> Forecast:
-    """What the rest of this turn would cost if the hero did nothing more."""
+    """What the rest of this turn would cost if the hero did nothing more, overkill included."""
+    lost, is_lethal = _play_out_turn(run, score, 0)
+    if is_lethal:
+        lost, _ = _play_out_turn(run, score, SPARE_HEALTH)
+    return Forecast(lost, is_lethal, hides_more=False)
+
+
+def _play_out_turn(run: Run, score: float, spare: int) -> tuple[int, bool]:
+    """The health that he loses, and whether he dies, with so much more of it."""
     copy = luckless_copy(run)
     keeper, taken = night.field_of(copy).ruleset, run.state.tally.taken.get("gate", 0)
     battle = keeper.battle
+    battle.health += spare
     if not battle.minigame:
         battle.actions = 1
         actions.finish_action(keeper)
     if battle.minigame:
         night.defend(copy, Defend(score))
-    lost = max(run.health - copy.health, copy.state.tally.taken.get("gate", 0) - taken)
-    return Forecast(lost, is_lethal=not copy.health, hides_more=False)
+    lost = max(run.health + spare - copy.health, copy.state.tally.taken.get("gate", 0) - taken)
+    return lost, not copy.health

@@ -104,7 +104,11 @@ def attack(run: Run, command: keeper_commands.Attack) -> None:
 
 
 def guard(run: Run, command: commands.Guard) -> None:
-    statuses.guard(run, Origin(HERO, ""), HERO, stats.guard_amount(run))
+    """It also brings his powers back sooner, and answers each blow that it stops this turn."""
+    field, origin = field_of(run), Origin(HERO, "")
+    field.gate.guarded_turn = field.ruleset.battle.turn
+    statuses.guard(run, origin, HERO, stats.guard_amount(run))
+    statuses.hasten(run, origin, HERO, run.rules.hero.guard_hastens)
     finish_action(run)
 
 

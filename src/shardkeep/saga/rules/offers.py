@@ -129,6 +129,28 @@ def _weapons(run: Run, grades: int) -> list[Option]:
     return [Option("weapon", kind, grades) for kind in (own, *others)]
 
 
+def trophy(run: Run, lair: str) -> Option | None:
+    """What a lair's chief offers if he is slain at tonight's Gate, known beforehand.
+
+    It is his family's duo with the boss's, or else its first rare relic, or else a weapon's grade.
+    """
+    spec, tables = run.content.card_of(lair).lair, run.tables
+    if spec is None or run.state.boss is None:
+        return None
+    if spec.family is None:
+        return Option("weapon", run.hero.weapon.kind)
+    duo = duo_of(run, spec.family, tables.shards[run.content.shard_of(run.state.boss)].family)
+    rares = (it for it in relic_weights(run, spec.family, 1) if tables.relics[it].rarity == "rare")
+    return Option("relic", kind) if (kind := duo or next(rares, None)) else None
+
+
+def offer_trophies(run: Run) -> None:
+    """One pick, among the trophies of all the chiefs who came."""
+    options = dict.fromkeys(trophy(run, lair.kind) for lair in run.lairs())
+    if found := [it for it in options if it]:
+        open_offer(run, "trophy", [*found, _skip(run.rules.rewards.skip_gold)])
+
+
 def offer_spoils(run: Run, family: str) -> None:
     """Rare relics, the first from the boss's own family."""
     relics = run.tables.relics

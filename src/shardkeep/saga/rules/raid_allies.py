@@ -5,6 +5,7 @@ from shardkeep.campaigns.realms import events as realms_events
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, length, normalised
 from shardkeep.campaigns.realms.space.shapes import Lane
+from shardkeep.saga import events
 from shardkeep.saga.combat import actions, damage, effects, statuses
 from shardkeep.saga.combat.damage import Origin
 from shardkeep.saga.fields.raid import EVERYWHERE, RaidField
@@ -66,6 +67,7 @@ def act(run: Run, field: RaidField) -> None:
     if now % LOOKS_EVERY == 0:
         for building, site in field.sites:
             _work(run, field, building, site)
+            _rouse_if_reached(run, field, building, site)
     for ally in tuple(raid.allies):
         if (now + ally.id) % LOOKS_EVERY == 0 and ally in raid.allies:
             _look(run, field, ally)
@@ -92,6 +94,36 @@ def _work(run: Run, field: RaidField, building: Building, site: Point) -> None:
     if is_due and length(hero.x - site[0], hero.y - site[1]) <= rules.touch_tiles:
         raid.visited.append(building.id)
         effects.trigger(run, "visit", at=building)
+
+
+def fire_salvo(run: Run, field: RaidField, building: Building) -> None:
+    if run.content.has_trigger(building.kind, "volley"):
+        now = field.ruleset.state.tick
+        lands = now + ticks(run.rules.raid.flight_s)
+        field.raid.volleys += [Volley(building.id, mob.id, now, lands) for mob in field.scene.mobs]
+
+
+def can_rouse(run: Run, field: RaidField, building: Building) -> bool:
+    is_rested = field.ruleset.state.tick >= field.raid.rousable_at.get(building.id, 0)
+    return is_rested and run.content.card_of(building.kind).rouse is not None
+
+
+def _rouse_if_reached(run: Run, field: RaidField, building: Building, site: Point) -> None:
+    """He must step away again before it can be roused once more."""
+    raid, rules, hero = field.raid, run.rules.raid, field.hero
+    rouse, now = run.content.card_of(building.kind).rouse, field.ruleset.state.tick
+    if rouse is None or length(hero.x - site[0], hero.y - site[1]) > rules.rouse_tiles:
+        return
+    if not can_rouse(run, field, building):
+        raid.rousable_at[building.id] = max(raid.rousable_at[building.id], now + 2 * LOOKS_EVERY)
+    elif field.scene.mobs:
+        raid.rousable_at[building.id] = now + ticks(rules.rouse_s)
+        run.emit(events.Roused(building.id))
+        for _ in range(rouse.salvos):
+            fire_salvo(run, field, building)
+        tier = run.tier(building.id)
+        effects.perform(run, rouse.effects, Happening("visit", HERO), building.kind, tier, building)
+        effects.settle(run)
 
 
 def _look(run: Run, field: RaidField, ally: Ally) -> None:

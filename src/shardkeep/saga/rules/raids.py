@@ -29,11 +29,18 @@ def lairs_raided(run: Run, lair: Building) -> list[Building]:
     return [lair, other] if other else [lair]
 
 
+def reinforcers(run: Run, lairs: list[Building]) -> list[Building]:
+    """The other lairs in the arena, each of which adds its creatures to every wave."""
+    near = working_buildings(run, (lairs[0].x, lairs[0].y))
+    return [it for it in run.lairs() if it in near and it not in lairs]
+
+
 def wave_sizes(run: Run, lairs: list[Building]) -> list[int]:
     """The creatures in each wave before the chief's."""
     rules, tier = run.rules.raid, max(run.tier(lair.id) for lair in lairs)
     percent = rules.duo_percent if len(lairs) > 1 else 100
-    return [stats.percent_of(size, percent) for size in rules.waves[tier - 1]]
+    extra = rules.reinforcements * len(reinforcers(run, lairs))
+    return [stats.percent_of(size, percent) + extra for size in rules.waves[tier - 1]]
 
 
 def why_not_raid(run: Run, command: commands.Raid) -> Refusal | None:
@@ -65,7 +72,14 @@ def _waves(run: Run, lairs: list[Building]) -> list[list[Arrival]]:
             Arrival(kind, first_entrance + n // 3, tier) for n, (kind, tier) in enumerate(drawn)
         ]
 
-    waves = [creatures(size, number) for number, size in enumerate(wave_sizes(run, lairs))]
+    sent = [
+        Arrival(spec.creatures[index % len(spec.creatures)], DOORSTEP + 1, run.tier(other.id))
+        for other in reinforcers(run, lairs)
+        if (spec := run.content.card_of(other.kind).lair)
+        for index in range(run.rules.raid.reinforcements)
+    ]
+    sizes = enumerate(wave_sizes(run, lairs))
+    waves = [creatures(size - len(sent), number) + sent for number, size in sizes]
     escort = at_level(run.rules.raid.escort, max(tier for _, tier in specs))
     chiefs = [Arrival(spec.chief, DOORSTEP, tier) for spec, tier in specs]
     return [*waves, chiefs + creatures(escort, 1)]
@@ -79,7 +93,7 @@ def begin(run: Run, centre: Cell, lairs: list[int], waves: list[list[Arrival]]) 
     realms = RealmsState(hero, Scene(run.act.region, room=0, seen=[0]), next_id=FIRST_FIGHTER_ID)
     helpers = [it.id for it in working_buildings(run, centre)]
     raid = Raid(realms, centre, lairs, helpers, waves, len(waves))
-    raid.rests_until = ticks(run.rules.raid.rest_s)
+    raid.rests_until = ticks(run.rules.raid.opening_s)
     run.state.phase = "raid"
     run.emit(events.PhaseBegan("raid", run.state.act))
     switch(run, raid=raid)
@@ -134,11 +148,14 @@ def _run_waves(run: Run, field: RaidField) -> None:
 
 
 def _begin_wave(run: Run, field: RaidField) -> None:
+    """Every shooting building greets it with a shot at each creature."""
     raid = field.raid
     raid.waiting, raid.rests_until, raid.visited = raid.waves.pop(0), None, []
     run.emit(events.WaveBegan(raid.wave_count - len(raid.waves), raid.wave_count))
-    for _ in range(min(3, len(raid.waiting))):
+    for _ in range(min(run.rules.raid.opening_count, len(raid.waiting))):
         _spawn_next(run, field)
+    for helper, _ in field.sites:
+        raid_allies.fire_salvo(run, field, helper)
     effects.trigger(run, "begin")
 
 

@@ -11,6 +11,7 @@ from shardkeep.saga.content.schema import (
     Levels,
     Move,
     Power,
+    Rouse,
     Rule,
     Ware,
     at_level,
@@ -45,7 +46,7 @@ def numbers_of(spec: Described) -> dict[str, Levels]:
     if isinstance(spec, Ability):
         effects = [effect for rule in spec.rules for effect in (rule, *rule.also)]
         found |= {str(stat): levels for stat, levels in spec.stats.items()}
-    elif isinstance(spec, Power | Move):
+    elif isinstance(spec, Power | Move | Rouse):
         effects = spec.effects
     elif isinstance(spec, Handicap):
         found |= {str(change): amount for change, amount in spec.changes.items()}
