@@ -13,6 +13,7 @@ class Bindings:
     def __init__(self, settings: Settings) -> None:
         self._chosen = settings.bindings
         self._codes: dict[str, list[int]] = {}
+        self._verbs: dict[int, list[str]] = {}
         self.revision = 0
 
     def codes(self, verb: str) -> list[int]:
@@ -27,7 +28,9 @@ class Bindings:
         return next((it for it in group_of(verb)[0].yields_to if code in self.codes(it)), None)
 
     def verbs(self, code: int) -> list[str]:
-        return [verb for verb in verbs() if code in self.codes(verb)]
+        if code not in self._verbs:
+            self._verbs[code] = [verb for verb in verbs() if code in self.codes(verb)]
+        return self._verbs[code]
 
     def faults(self) -> list[str]:
         """A note for each binding in the settings file that is not used."""
@@ -62,6 +65,8 @@ class Bindings:
 
     def _default_codes(self, verb: str) -> list[int]:
         """A default that the player has given to another verb gives way to a free spare."""
+        if not self._chosen.get(verb.split(".")[0]):
+            return [CODES[name] for name in verbs()[verb].inputs]
         taken = {code for other in group_of(verb)[1] for code in self._chosen_codes(other) or ()}
         taken.update(code for other in group_of(verb)[0].yields_to for code in self.codes(other))
         spares = [CODES[name] for name in verbs()[verb].spares if CODES[name] not in taken]
@@ -80,6 +85,7 @@ class Bindings:
         if not chosen:
             del self._chosen[owner]
         self._codes.clear()
+        self._verbs.clear()
         self.revision += 1
 
 

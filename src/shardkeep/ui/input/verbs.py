@@ -51,5 +51,6 @@ def pages() -> dict[str, list[str]]:
     return found
 
 
+@cache
 def group_of(verb: str) -> tuple[Group, dict[str, Verb]]:
     return next(pair for pair in groups() if verb in pair[1])

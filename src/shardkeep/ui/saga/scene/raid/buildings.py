@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from shardkeep.campaigns.loop.state import Building
-from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Placed
+from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND
 from shardkeep.saga.content.derived import Kit
 from shardkeep.saga.content.schema import Action
 from shardkeep.saga.fields.raid import RaidField
@@ -17,15 +17,15 @@ from shardkeep.saga.text.descriptions import numeral
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, Look
-from shardkeep.ui.loop.scene.scenery import building_site, shadow
+from shardkeep.ui.loop.scene.scenery import shadow
 from shardkeep.ui.realms.scene import strokes
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.crowd import Bystander
-from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround, map_grid
+from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
-HELPER, TRAP, LAIR, CASTLE = 150, 124, 164, 220  # sizes
+HELPER, ON_ROAD, LAIR, CASTLE = 150, 124, 164, 220  # sizes
 FOOT = 0.95  # tiles below the middle of a plot's solid square
 OWN_TRIGGERS = {"volley", "step", "visit", "lap"}  # any other rule holds while the hero is near
 BOUNCE_SECONDS, COLLAPSE_SECONDS = 0.18, 1.5
@@ -66,9 +66,9 @@ class Site:
 class Buildings:
     """It notes all that it needs at the start, since a raid that is won changes the map."""
 
-    def __init__(self, canvas: Canvas, run: Run, field: RaidField) -> None:
+    def __init__(self, run: Run, field: RaidField) -> None:
         self._field, self._rules, arena = field, run.rules.raid, field.arena
-        self.sites = {it.id: _site_of(canvas, run, field, it) for it in arena.buildings}
+        self.sites = {it.id: _site_of(run, field, it) for it in arena.buildings}
         if arena.castle:
             x, y = arena.middle(arena.castle)
             self.sites[NOBODY] = Site(CASTLE_KIND, "", (x, y), (x, y + FOOT), CASTLE)
@@ -144,7 +144,7 @@ class Buildings:
             stamps.shape(chrome.disc, (head.x, head.y), (22, 22), site.colour, 1, 2.5)
 
 
-def _site_of(canvas: Canvas, run: Run, field: RaidField, building: Building) -> Site:
+def _site_of(run: Run, field: RaidField, building: Building) -> Site:
     kind, cell, (x, y) = building.kind, (building.x, building.y), field.arena.site(building)
     name, is_lair = run.content.buildings[kind].name, bool(run.content.card_of(kind).lair)
     if (tier := run.tier(building.id)) > 1:
@@ -160,13 +160,10 @@ def _site_of(canvas: Canvas, run: Run, field: RaidField, building: Building) -> 
         site.triggers, site.colour = frozenset(kit.rules) - {"lap"}, _colour_of(kit)
         site.shot = _shot_of(kit)
     if "step" in run.building_kit(building).rules:  # it lies exactly where it bites
-        site.size, site.is_flat = TRAP, True
-        site.foot = (x, y + TRAP * 0.24 / TILE)
+        site.size, site.is_flat = ON_ROAD, True
+        site.foot = (x, y + ON_ROAD * 0.24 / TILE)
     elif cell in field.arena.road:
-        grid = map_grid(run.road.world, field.arena)
-        grid.figure = HELPER
-        foot, site.size = building_site(canvas, grid, run.state.land.road, Placed(kind, cell))
-        site.foot = (foot[0] / TILE, foot[1] / TILE)
+        site.size, site.foot = ON_ROAD, (x, y + 0.6)
     return site
 
 

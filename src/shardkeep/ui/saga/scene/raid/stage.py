@@ -40,7 +40,7 @@ class ArenaStage(Stage):
         super().__init__(context, clock, run.hero.kind, MARKS)
         self._saga, self._field, self._world = run, field, run.road.world
         self._hour = hour_of(run)
-        self.buildings = Buildings(context.ui.canvas.zoomed(1), run, field)
+        self.buildings = Buildings(run, field)
         self.soldiers = soldiers.Soldiers(run, field, clock)
 
     def middle_of(self, body: int) -> Point | None:
