@@ -21,14 +21,15 @@ def test_a_click_in_options_keeps_an_edit_made_by_hand_meanwhile(driver, home):
 def test_a_world_with_a_typo_is_named_once_and_left_as_it_is(driver, home):
     (home / "worlds").mkdir(parents=True)
     (home / "worlds" / "mine.json").write_text('{"width": 4,}')
-    before = contents(home)
+    before = contents(home / "worlds")
     driver.click("loop")
     assert "mine.json: line 1" in driver.screen.lines[0]
     driver.ui.go_home()
     driver.wait(1, 0.5)
     driver.click("loop")
     assert not isinstance(driver.screen, Dialog)
-    assert contents(home) == before
+    assert contents(home / "worlds") == before
+    assert {it.name for it in home.iterdir()} <= {"worlds", "cache"}
 
 
 def test_continuing_keeps_a_world_that_was_edited_by_hand(open_window, world_file, home):

@@ -47,7 +47,7 @@ def test_every_achievement_can_be_read_at_the_largest_scale(driver):
             driver.click("next")
         words += words_on(driver)
     assert all(entry.task in words for entry in all_achievements().values())
-    assert all(text in words for text in ("2 of 33", "2030-05-0", "worlds from files earn none"))
+    assert all(text in words for text in ("2 of 43", "2030-05-0", "worlds from files earn none"))
 
 
 def test_the_shoulder_buttons_go_round_the_tabs_and_say_so(driver):

@@ -35,7 +35,8 @@ def ids(state: State, content: Content) -> Iterator[Id]:
     yield from ((shard, tables.shards) for shard in hero.shards)
     yield from ((twist, tables.twists) for twist in state.twists)
     yield from ((kind, tables.creatures) for kind in (*enemies, *tally.kills))
-    yield from ((it.kind, content.buildings) for it in (*state.road.buildings, *tally.ruins))
+    yield from ((it.kind, content.buildings) for it in state.road.buildings)
+    yield from ((it.kind, content.buildings) for it in tally.ruins)
     yield from ((card.kind, tables.cards) for card in state.road.hero.hand)
     yield from ((item.kind, tables.weapons) for item in state.road.hero.worn.values())
     yield from ((kind, tables.recipes) for kind in tally.recipes)
@@ -100,7 +101,10 @@ def first_claims(setup: Setup, state: State, content: Content) -> Iterator[Claim
     if raid := state.raid:
         scene, land = raid.realms.scene, state.land
         yield raid.centre in (*land.road, *land.plots), "its arena is off the map"
-        yield scene.stage is scene.gate is None and not scene.is_sealed, "its arena is a stage"
+        yield (
+            (scene.stage, scene.gate, scene.is_sealed) == (None, None, False),
+            "its arena is a stage",
+        )
         yield raid.realms.encounter is None, "its raid is an encounter"
     if state.gate:
         yield state.gate.keeper.encounter, "its Gate has no ending"

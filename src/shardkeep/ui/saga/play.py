@@ -136,7 +136,7 @@ class PlayScreen(GameScreen):
             ui.controls.lift(cancel)
         self._effects.draw_over_hud(canvas)
         area = context.free_area(canvas)
-        if not offers.is_up:
+        if not offers.is_up or context.session.problem:
             self.host.draw_status(canvas, (area.left + 4, area.top + 2))
         if self._is_scene_in_view:
             self._banner.draw(canvas)

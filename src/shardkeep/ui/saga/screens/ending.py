@@ -1,22 +1,20 @@
 """The end of a run: its score, its road, what did the damage, and what it has opened."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
 from shardkeep.campaigns import chosen_seed
-from shardkeep.campaigns.achievements import achievements_in
 from shardkeep.campaigns.daily import MODE, day_of, today
 from shardkeep.playthrough.history import begin_again
-from shardkeep.saga.content.loading import NAME
-from shardkeep.saga.text.captions import relic_caption
+from shardkeep.saga.rules.score import Part, parts
+from shardkeep.saga.text.captions import Caption, relic_caption, shard_caption
 from shardkeep.saga.text.descriptions import describe
 from shardkeep.storage.profile import FinishedRun
-from shardkeep.text import DOT, number, tr
+from shardkeep.text import DOT, number, tr, tr_later
 from shardkeep.text.runs import hero_and_rank
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.save_card import frame
@@ -29,21 +27,25 @@ from shardkeep.ui.saga.screens.career import Career
 from shardkeep.ui.saga.screens.credits import draw_credits
 from shardkeep.ui.saga.screens.lobby import SagaLobby
 from shardkeep.ui.saga.screens.road_picture import paint_road, road_grid, ruins
+from shardkeep.ui.saga.screens.unlocks import draw_unlocks, unlocks_of
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
-from shardkeep.ui.toolkit.controls import Action
+from shardkeep.ui.toolkit.controls import Action, Tip
 from shardkeep.ui.toolkit.screen import Screen
 
 LARGEST = (1180, 670)
-GAP, BUTTONS, REMARK, RELICS, ROW = 10, 54, 78, 46, 32
+GAP, BUTTONS, REMARK, RELICS = 10, 54, 70, 46
 COUNT_SECONDS = 1.0  # in which the score and the bars rise
 DEAF_SECONDS = 0.5  # a press this early was meant for the fight
-
-
-class Unlock(NamedTuple):
-    sprite: str
-    title: str
-    about: str
+SCORED: dict[Part, str] = {
+    "kills": tr_later("Enemies slain"),
+    "raids": tr_later("Lairs raided, by their tiers"),
+    "shards": tr_later("Shards"),
+    "recipes": tr_later("Recipes"),
+    "victory": tr_later("Victory"),
+    "health": tr_later("Health left"),
+    "rank": tr_later("Rank"),
+}
 
 
 class EndScreen(Screen):
@@ -57,7 +59,9 @@ class EndScreen(Screen):
         self._career = Career(context.session.profile, FinishedRun.of(game.setup, self._summary))
         self._killer = game.killer_name()
         self._remark = keeper_says(context, "won" if self._is_won else "lost")
-        self._unlocks = list(self._unlocked()) if self._is_kept else []
+        self._unlocks = (
+            unlocks_of(self._run, self._career, self._next_rank) if self._is_kept else []
+        )
         self._best_before, self._seconds = self._career.best_score(), 0.0
         self._road: tuple[object, pygame.Surface] | None = None
 
@@ -65,18 +69,6 @@ class EndScreen(Screen):
     def _next_rank(self) -> int | None:
         rank = self._run.state.rank + 1
         return rank if self._is_won and rank <= len(self._run.tables.ranks) else None
-
-    def _unlocked(self) -> Iterator[Unlock]:
-        tables, earned = self._run.tables, self._career.newly_earned()
-        for kind, hero in tables.heroes.items():
-            if f"{NAME}.{hero.opened_by}" in earned:
-                yield Unlock(kind, tr("New hero: {hero}", hero=hero.name), hero.about)
-        if (rank := self._next_rank) and rank > self._career.top_rank:
-            kind, rule = list(tables.ranks.items())[rank - 1]
-            title = tr("Rank {rank}: {rule}", rank=rank, rule=rule.name)
-            yield Unlock(kind, title, describe(rule))
-        for feat in (achievements_in(NAME)[name] for name in earned):
-            yield Unlock(feat.sprite, feat.name, feat.task)
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -113,6 +105,12 @@ class EndScreen(Screen):
         score, x, width = self._summary.count("score"), box.centerx, box.w - 20
         canvas.heading(tr("Score"), (x, box.top + 22), 19)
         canvas.heading(number(round(score * self._risen)), (x, box.top + 60), 50, palette.WHITE)
+        lines = [
+            tr("{word}: {meaning}", word=tr(SCORED[part]), meaning=points)
+            for part, points in parts(self._run).items()
+            if points
+        ]
+        widgets.explain(self.ui, "score", box.move_to(h=86), widgets.plain_tip(tr("Score"), *lines))
         if self._is_kept and not self._setup.mods and score > self._best_before > 0:
             canvas.heading(tr("Your best yet!"), (x, box.top + 98), 17, palette.LIME)
         elif self._best_before:
@@ -124,8 +122,10 @@ class EndScreen(Screen):
         fate = canvas.paragraph(self._fate(), (x, box.top + 134), width, 15, anchor="midtop")
         figures = FRect(box.left + 8, fate.bottom + 4, box.w - 16, 28)
         self._draw_figures(canvas, figures)
-        self._draw_unlocks(
-            canvas, figures.move_to(top=figures.bottom + 2, h=box.bottom - figures.bottom - 8)
+        draw_unlocks(
+            self.ui,
+            self._unlocks,
+            figures.move_to(top=figures.bottom + 2, h=box.bottom - figures.bottom - 8),
         )
 
     def _draw_figures(self, canvas: Canvas, row: FRect) -> None:
@@ -154,31 +154,6 @@ class EndScreen(Screen):
             return tr("You fell in {place}.", place=run.act.name)
         return tr("Slain in {place}: {killer}.", place=run.act.name, killer=self._killer)
 
-    def _draw_unlocks(self, canvas: Canvas, box: FRect) -> None:
-        """With none, it shows what there is to play for next."""
-        title, unlocks, edge = tr("Unlocked"), self._unlocks, palette.GOLD
-        if not unlocks:
-            title, unlocks, edge = tr("Still to open"), self._locked(), palette.EDGE
-        if not unlocks:
-            return
-        canvas.heading(title, (box.centerx, box.top + 12), 17)
-        rows = max(1, int((box.h - 26) // (ROW + 4)))
-        if len(unlocks) > rows:
-            rest = [it.title for it in unlocks[rows - 1 :]]
-            more = Unlock("trophy", tr("And {count} more", count=len(rest)), "\n".join(rest))
-            unlocks = [*unlocks[: rows - 1], more]
-        for index, unlock in enumerate(unlocks):
-            row = FRect(box.left, box.top + 26 + index * (ROW + 4), box.w, ROW + 2)
-            canvas.box(chrome.plate, row, edge, 0.25)
-            canvas.sprite(unlock.sprite, (row.left + 20, row.centery), ROW - 2)
-            canvas.text(unlock.title, (row.left + 40, row.centery), 15, fit=row.w - 46)
-            tip = widgets.plain_tip(unlock.title, unlock.about)
-            widgets.explain(self.ui, f"unlock:{index}", row, tip)
-
-    def _locked(self) -> list[Unlock]:
-        locks = ((hero, self._career.lock(hero)) for hero in self._run.tables.heroes.values())
-        return [Unlock("lock", hero.name, lock.task) for hero, lock in locks if lock]
-
     def _draw_road(self, canvas: Canvas, box: FRect) -> None:
         run = self._run
         if self._road is None or self._road[0] != (canvas, box.size):
@@ -198,13 +173,20 @@ class EndScreen(Screen):
             widgets.explain(self.ui, f"building:{it.id}", widgets.square(centre, grid.cell), tip)
 
     def _draw_relics(self, canvas: Canvas, row: FRect) -> None:
-        run, relics = self._run, self._run.hero.relics
-        pitch = min(row.h + 2, row.w / max(1, len(relics)))
-        for index, held in enumerate(relics):
-            x = row.centerx + (index - (len(relics) - 1) / 2) * pitch
-            draw_relic(canvas, run.tables, held, box := widgets.square((x, row.centery), pitch - 3))
-            tip = partial(lambda it: caption_tip(relic_caption(run, it.kind, it.level)), held)
-            widgets.explain(self.ui, f"held:{index}", box, tip)
+        """And then the shards."""
+        run, relics, shards = self._run, self._run.hero.relics, self._run.hero.shards
+        count = len(relics) + len(shards)
+        pitch = min(row.h + 2, row.w / max(1, count))
+        for index in range(count):
+            x = row.centerx + (index - (count - 1) / 2) * pitch
+            box = widgets.square((x, row.centery), pitch - 3)
+            if index < len(relics):
+                draw_relic(canvas, run.tables, held := relics[index], box)
+                caption = partial(relic_caption, run, held.kind, held.level)
+            else:
+                canvas.sprite(shard := shards[index - len(relics)], box.center, box.w)
+                caption = partial(shard_caption, run, shard)
+            widgets.explain(self.ui, f"held:{index}", box, partial(_tip, caption))
 
     def _draw_remark(self, canvas: Canvas, box: FRect) -> None:
         canvas.box(chrome.parchment, box)
@@ -244,3 +226,7 @@ class EndScreen(Screen):
         mode = MODE if day_of(setup, today()) else setup.mode
         setup = replace(setup, seed=chosen_seed(None), mode=mode)
         begin_game(self.ui, begin_again(replace(setup, choices=setup.choices | {"rank": rank})))
+
+
+def _tip(caption: Callable[[], Caption]) -> Tip:
+    return caption_tip(caption())

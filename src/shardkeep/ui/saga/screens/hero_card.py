@@ -32,7 +32,7 @@ class HeroCard(NamedTuple):
 
     def draw(self, ui: Ui, box: FRect, choose: Action, key: int, *, is_chosen: bool) -> None:
         canvas, hero = ui.canvas, self.content.tables.heroes[self.kind]
-        refusal = self.lock and tr("To open this hero: {task}", task=self.lock.task)
+        refusal = tr("To open this hero: {task}", task=self.lock.task) if self.lock else None
         is_hovered = ui.controls.add(Control(f"hero:{self.kind}", box, choose, (key,), refusal))
         if is_chosen:
             canvas.box(chrome.plate, box.inflate(8, 6).move(0, -2), palette.GOLD, 0.55, 20)
