@@ -129,7 +129,7 @@ class PlayScreen(GameScreen):
         self._sidebar.draw(canvas, beside, icon_places)  # after the shop, which its prompt overlaps
         draw_banners(context, self.clock, area, None if close_up else context.stage.boss)
         self.ui.notices.keep_clear(canvas, beside)
-        draw_payout(context, "card", (below.centerx, below.top), below.w, "midtop")
+        draw_payout(context, "card", (below.centerx, below.top + 10), below.w, "midtop")
         if not context.held:  # the cells beneath a hint matter more
             bottom = (area.centerx, area.bottom + (24 if context.run.state.shop else 10))
             if close_up:

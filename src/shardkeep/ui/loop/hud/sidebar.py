@@ -96,11 +96,9 @@ class Sidebar:
         # A frame after the map's hero: rendering both at once is slow.
         self._worn = context.stage.hero_style().wearing
         fire = run.board.damage_multiplier(run.hero.place)
-        damage = tr("{damage} damage", damage=number(plain := loadout.damage_dealt() / 100))
-        if fire > 1:
-            damage = tr("{damage} damage ×{fire}", damage=number(plain), fire=number(fire))
+        damage = number(loadout.damage_dealt(multiplier=fire) / 100)
         figures = (
-            ("campfire" if fire > 1 else "sword", damage),
+            ("campfire" if fire > 1 else "sword", tr("{damage} damage", damage=damage)),
             ("shield", tr("{chance}% block", chance=loadout.block_chance)),
             ("coin", tr("{gold} gold", gold=context.shown("gold", run.hero.gold))),
             ("experience", tr("{xp} XP", xp=context.shown("experience", run.hero.experience))),
