@@ -108,6 +108,7 @@ def test_a_held_helper_tells_which_fights_it_would_join_and_changes_nothing(show
     assert "Fights for you at the Gate." in near
     far = tooltip(driver, at(driver, far_plot(game, one)))
     assert ("It is in no lair's arena." in far, "at the Gate" in far) == (True, False)
+    assert {"1 raid", "Gate"} <= set(far.splitlines())  # on the plots that are not aimed at
     assert built(game) == [("den", one)]
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from shardkeep.campaigns.loop.commands import Build
 from shardkeep.campaigns.loop.state import Building
-from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Placed, distance
+from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.engine.core.messages import Event
 from shardkeep.saga.fields.road import working_buildings
 from shardkeep.saga.rules import building, forecast
@@ -39,11 +39,11 @@ def gate_helpers(run: Run) -> list[Building]:
     return helpers_of(run, run.state.land.road[0])
 
 
-def fights_near(run: Run, cell: Cell) -> list[str]:
-    """The kinds of the lairs, and the Castle, whose fights a helper on a cell would join."""
-    centres = [Placed(it.kind, (it.x, it.y)) for it in run.lairs()]
-    centres.append(Placed(CASTLE_KIND, run.state.land.road[0]))
-    return [kind for kind, there in centres if distance(cell, there) <= run.rules.day.reach]
+def fights_near(run: Run, cell: Cell) -> tuple[int, bool]:
+    """How many lairs' arenas hold a cell, and whether it is within reach of the Castle."""
+    reach = run.rules.day.reach
+    arenas = sum(distance(cell, (lair.x, lair.y)) <= reach for lair in run.lairs())
+    return arenas, distance(cell, run.state.land.road[0]) <= reach
 
 
 def arenas_of(run: Run, helper: Building) -> list[Building]:

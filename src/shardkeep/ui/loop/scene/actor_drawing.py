@@ -111,10 +111,13 @@ class ActorDrawing:
             self._figures.of(leader).draw((x, y), "still", 0, leader.faces_left)
         self._still_counts = self._draw_counts(are_acting=False)
 
+    def prepare(self) -> None:
+        """Queue pictures ahead of need. Call it in every frame."""
+        self._figures.prepare(("walk", "idle"), faces_either_way=True)
+
     def draw(self, *, is_battle_shown: bool) -> None:
         """If the close-up shows the battle, its fighters only mark their place here."""
         stage, canvas, scale = self._stage, self._canvas, self._canvas.scale
-        self._figures.prepare(("walk", "idle"), faces_either_way=True)
         self._sort()
         if is_battle_shown and stage.hero.is_fighting:
             self._draw_markers()

@@ -116,5 +116,6 @@ class Figures:
 def _queue_clips(wanted: list[tuple[Figure, tuple[str, ...], bool | None]]) -> Iterator[int]:
     for figure, clips, way in wanted:
         _ = figure.height  # which is slow the first time
-        figure.prepare(*clips, is_flipped=way)
+        for is_flipped in (False, True) if way is None else (way,):
+            figure.prepare(*clips, is_flipped=is_flipped)
         yield MILLISECOND

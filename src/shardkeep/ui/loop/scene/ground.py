@@ -32,6 +32,7 @@ class Landscape(Entry, frozen=True):
     trees: tuple[str, ...]
     scatter: tuple[str, ...]
     is_paved: bool = False  # it has the joints of flagstones in place of tufts
+    lamp: str | None = None  # with one, the map is a hall: pillars and lamps line it, in the dark
 
 
 @cache

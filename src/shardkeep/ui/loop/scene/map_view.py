@@ -142,6 +142,7 @@ class MapView:
     def look(self, seconds: float) -> None:
         """A close view follows the hero, or else the player's search for a cell."""
         context, camera, ui = self._context, self.camera, self._context.ui
+        self.actor_drawing.prepare()
         drift = seconds / BATTLE_FADE_SECONDS * (1 if context.stage.hero.is_fighting else -1)
         self._battle_fade = min(1, max(0, self._battle_fade + drift))
         if not camera.is_close:

@@ -7,6 +7,7 @@ whenever one is built.
 import math
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ VERGE_SIZE = 0.7  # of a building on the road, which stands on its verge so that
 VERGES = {(0, -1): (0, -0.17), (1, 0): (0.42, 0.24), (-1, 0): (-0.42, 0.24)}  # feet, by side
 FLAT = 0.7  # of its box; a lower drawing lies on the road itself
 STANDS_AT = 0.36  # how far below its cell's centre a building's foot is, in cells
+BEYOND_HALL = (118, 104, 150)  # what the floor there is multiplied by
 FLAMES = ("campfire",)
 # The chance of a tree, and else of something small, on each spot:
 BEYOND_MAP, MAP_EDGE, INSIDE, CLEARED = (0.86, 0.5), (0.5, 0.2), (0.07, 0.13), (0, 0.15)
@@ -58,6 +60,8 @@ class Scenery:
         random, taken = Random(len(world.road)), {*world.road, *bare}
         self._pools = self._dig_pools(random, taken)
         self._props = self._plant(random, taken)
+        if self._look.lamp:
+            self._props = sorted(self._props + self._line_hall(self._look.lamp), key=_depth)
         for prop in self._props:  # now, so that clearing one never has to shade another
             canvas.sprites.get(prop.sprite, canvas.pixels(prop.size))
 
@@ -78,6 +82,8 @@ class Scenery:
             if pool.cells.isdisjoint(built):
                 box = FRect(0, 0, pool.size * 1.9, pool.size * 0.95).move_to(center=pool.foot)
                 sheet.shape(_pool, box, *self._look.pool)
+        if self._look.lamp:
+            self._light_hall()
         for prop in self._props:
             if prop.cells.isdisjoint(built):
                 stand(sheet, prop.sprite, prop.foot, prop.size)
@@ -87,6 +93,30 @@ class Scenery:
                 light = square(grid.centre(*cell), grid.figure * 3.2)
                 sheet.shape(chrome.glow, light, "#ffc860", 0.1)
         return sheet
+
+    def _line_hall(self, lamp: str) -> list[Prop]:
+        """Pillars and lamps stand in turn round the map."""
+        box, unit, props = self._grid.box, max(self._grid.figure, 44), []
+        box = box.inflate(unit * 0.9, unit * 1.1).move(0, unit * 0.45)
+        across, down = (2 * max(1, round(side / unit / 3)) for side in box.size)
+        for column, row in product(range(across + 1), range(down + 1)):
+            foot = (box.left + box.w * column / across, box.top + box.h * row / down)
+            is_edge = column in (0, across) or row in (0, down)
+            if is_edge and self._sheet.area.inflate(2 * unit, 2 * unit).collidepoint(foot):
+                pillar = self._look.trees[(column + row) // 2 % len(self._look.trees)]
+                kind, size = (lamp, 0.75) if (column + row) % 2 else (pillar, 1.1)
+                props.append(Prop(kind, foot, unit * size, frozenset()))
+        return props
+
+    def _light_hall(self) -> None:
+        sheet, hall = self._sheet, self._sheet.pixel_box(self._grid.box)
+        shade = pygame.Surface(sheet.surface.size)
+        shade.fill(BEYOND_HALL)
+        shade.fill("white", hall.clip(shade.get_rect()))
+        sheet.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        for kind, foot, size, _ in self._props:
+            if kind == self._look.lamp:
+                sheet.shape(chrome.glow, square(foot, size * 4.4), "#ffb050", 0.07)
 
     def _cells_under(self, box: FRect) -> frozenset[Cell]:
         (left, top), (right, bottom) = map(self._grid.cell_at, (box.topleft, box.bottomright))
@@ -127,13 +157,13 @@ class Scenery:
                 body = FRect(0, 0, size * 0.5, size * 0.7).move_to(midbottom=foot)
                 if (cells := self._cells_under(body)).isdisjoint(taken):
                     props.append(Prop(random.choice(kinds), foot, size, cells))
-        return sorted(props, key=lambda prop: prop.foot[1])
+        return sorted(props, key=_depth)
 
     def _plant_chances(self, spot: Point) -> tuple[float, float]:
         box, cell = self._grid.box, self._grid.cell
         if not box.collidepoint(spot):
-            return BEYOND_MAP
-        if self._is_cleared:
+            return (0, 0) if self._look.lamp else BEYOND_MAP
+        if self._is_cleared or self._look.lamp:
             return CLEARED
         return INSIDE if box.inflate(-2 * cell, -2 * cell).collidepoint(spot) else MAP_EDGE
 
@@ -170,6 +200,10 @@ def stand(canvas: Canvas, sprite: str, foot: Point, size: float) -> None:
 def shadow(canvas: Canvas, foot: Point, size: float) -> None:
     box = FRect(foot[0] - size * 0.3, foot[1] - size * 0.09, size * 0.6, size * 0.17)
     canvas.shape(chrome.disc, box, palette.SHADOW, 0.26)
+
+
+def _depth(prop: Prop) -> float:
+    return prop.foot[1]
 
 
 def _row(building: Placed) -> int:

@@ -21,6 +21,7 @@ from shardkeep.ui.loop.screens.wares import TALL, draw_ware
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Line, Tip
+from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 SIZE, GAP = (984, 490), 6
 TALLEST_WARE, LOWEST_WARE, ROW_GAP = 92, 68, 2
@@ -35,7 +36,7 @@ FOCUS_DELAY = 0.4  # seconds; a press that was meant for a card must not leave t
 class ShopPanel:
     def __init__(self, context: LoopContext, open_menu: Action) -> None:
         self._context, self._run, self._open_menu = context, context.run, open_menu
-        self._merchant = Merchant(context)
+        self._merchant, self._wares = Merchant(context), OverlayMemo(context.ui)
         self._is_folded = False
         self._page = 0
         self._has_turned = False
@@ -119,10 +120,14 @@ class ShopPanel:
             self._merchant.draw_small(canvas, visit, place.move_to(right=box.right))
         pages = math.ceil(len(kinds) / max(1, room))
         shown = kinds[self._page % max(1, pages) * room :][:room]
-        for index, kind in enumerate(shown):
-            row, column = divmod(index, COLUMNS)
-            corner = (box.left + column * pitch[0], box.top + row * pitch[1])
-            draw_ware(self._context, visit, kind, FRect(corner, size))
+
+        def paint() -> None:
+            for index, kind in enumerate(shown):
+                row, column = divmod(index, COLUMNS)
+                corner = (box.left + column * pitch[0], box.top + row * pitch[1])
+                draw_ware(self._context, visit, kind, FRect(corner, size))
+
+        self._wares.draw((visit, shown, self._context.commands_applied), paint)
         if self._has_turned:
             self._has_turned = False
             action_name = "buy" if shown[0] in visit.buying else "unstocked"

@@ -40,11 +40,10 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     """The pace, the lap, the next card, and what the next lap brings. Returns what it covers."""
     ui, canvas, run = context.ui, context.ui.canvas, context.saga
     coming = Counter(arrival.kind for arrival in arrivals.next_lap(run))
-    rows = -(-len(coming) // FACES_ABREAST)
+    rows, has_intruder = -(-len(coming) // FACES_ABREAST), run.act.intruder in coming
+    below = 22 + FACE * rows + (20 if has_intruder else 0)
     drop = 18 if ui.prompts.device == "pad" else 0  # for the triggers' prompts
-    panel = column.move_to(
-        h=drop + (96 if run.is_finale else 124) + (26 + FACE * rows if rows else 0)
-    )
+    panel = column.move_to(h=drop + (96 if run.is_finale else 124) + (below + 4 if coming else 0))
     canvas.box(chrome.panel, panel, palette.TRIM, False)
     widgets.explain(ui, "day", panel, lambda: None)
     ui.controls.pass_over("day")
@@ -66,8 +65,14 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     about = tr("Time fills it, and each kill fills it faster. Then you choose one of three cards.")
     widgets.explain(ui, "meter", meter, widgets.plain_tip(tr("Next card"), about))
     if coming:
-        row = FRect(inner.left, meter.bottom + 3, inner.w, 22 + FACE * rows)
-        canvas.text(tr("Next lap brings"), (row.centerx, row.top + 11), 15, palette.MUTED, "center")
+        row = FRect(inner.left, meter.bottom + 3, inner.w, below)
+        words = tr_count(
+            "Next lap: {count} creature", "Next lap: {count} creatures", coming.total()
+        )
+        canvas.text(words, (row.centerx, row.top + 11), 15, palette.TEXT, "center", row.w)
+        if has_intruder:
+            words = tr("Beware: {creature}", creature=run.tables.creatures[run.act.intruder].name)
+            canvas.text(words, (row.centerx, row.bottom - 8), 15, palette.WOUND, "center", row.w)
         for index in range(rows):
             faces = list(coming.items())[index::rows]
             _draw_faces(canvas, faces, (row.centerx, row.top + 40 + FACE * index), row.w)

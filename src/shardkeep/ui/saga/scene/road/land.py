@@ -18,6 +18,7 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 LAIR_GROWTH, TIER_GROWTH = 1.16, 0.07
+ON_ROAD, ON_ROAD_FOOT = 0.86, 0.26  # its size, and how far below its cell's middle it stands
 WRECK = Look(tilt=-14, squash=25, tint="dim")
 
 
@@ -50,11 +51,14 @@ def draw_blight(sheet: Canvas, grid: Grid, site: Site) -> None:
 def draw_site(
     canvas: Canvas, grid: Grid, road: tuple[Cell, ...], site: Site, opacity: float = 1
 ) -> None:
-    (x, y), size = building_site(canvas, grid, road, site.placed)
+    kind, cell = site.placed
+    (x, y), size = building_site(canvas, grid, (), site.placed)
+    if cell in road[1:]:
+        (x, y), size = grid.centre(cell[0], cell[1] + ON_ROAD_FOOT), size * ON_ROAD
     size *= (LAIR_GROWTH if site.colour else 1) + TIER_GROWTH * (site.tier - 1)
     shadow(canvas, (x, y), size * 1.15)
     look = WRECK if site.is_wrecked else PLAIN
-    canvas.sprite(site.placed.kind, (x, y - size * FEET), size, look, opacity)
+    canvas.sprite(kind, (x, y - size * FEET), size, look, opacity)
 
 
 def draw_badges(canvas: Canvas, grid: Grid, site: Site) -> None:

@@ -112,7 +112,6 @@ class RoadMap(MapView):
             return
         if context.outer.held:  # the buildings stand out of the shade
             self._draw_sites(canvas, self.skyline())
-            self.placement.draw_omens(context.outer.held)
         elif subject := self.pointed_at():
             draw_ties(canvas, self.grid, context.saga, subject)
 
@@ -146,7 +145,9 @@ class RoadMap(MapView):
                 body = self.body(actor, close_up)
                 x, y = body.feet
                 if statuses := stage.statuses.get(actor.id):
-                    row = draw_statuses(canvas, statuses, (x, y + (32 if close_up else 22)))
+                    is_counted = len(self.actor_drawing.company(actor)) > 1
+                    below = 32 if close_up else 39 if is_counted else 22
+                    row = draw_statuses(canvas, statuses, (x, y + below))
                     notices.keep_clear(canvas, row)
                 if actor.is_enemy and not actor.is_fighting and actor.health < actor.full_health:
                     bar = FRect(0, y + 3, self.grid.figure * 0.7, 8).move_to(centerx=x)

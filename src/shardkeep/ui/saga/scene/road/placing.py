@@ -1,7 +1,5 @@
 """Shows what a held card would do: on every cell at a glance, and in full on the one aimed at."""
 
-from pygame import FRect
-
 from shardkeep.campaigns.loop.commands import Build
 from shardkeep.campaigns.loop.events import Spawned
 from shardkeep.campaigns.loop.state import Building, Card
@@ -10,6 +8,7 @@ from shardkeep.saga.events import Combined
 from shardkeep.saga.rules import building, raids, siting
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Cell
+from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.input.card_placement import CardPlacement
 from shardkeep.ui.loop.scene.camera import Grid
@@ -51,7 +50,7 @@ def _draw_tie(canvas: Canvas, grid: Grid, start: Cell, end: Cell, colour: str) -
 class RoadPlacement(CardPlacement):
     _context: RoadContext
     _planned: tuple[tuple[Build, int], siting.Plan] | None = None
-    _omens: tuple[tuple[str, int], dict[Cell, list[str]]] | None = None
+    _omens: tuple[tuple[str, int], dict[Cell, list[tuple[str, str]]]] | None = None
 
     def plan(self, card: Card) -> siting.Plan | None:
         """What would follow on the cell that is aimed at, if the card may go there."""
@@ -70,7 +69,10 @@ class RoadPlacement(CardPlacement):
         if self._omens is None or self._omens[0] != moment:
             cells = self._context.legal_cells(card.kind)
             self._omens = (moment, {cell: _fights_joined(run, card.kind, cell) for cell in cells})
+        aimed = self.aimed_cell(card)
         for cell, fights in self._omens[1].items():
+            if cell == aimed:
+                continue
             box = self._grid.square(cell)
             if twin := run.road.board.building_at.get(cell):
                 canvas.box(chrome.outline, box, palette.GOLD, 0.15, 4)
@@ -83,7 +85,9 @@ class RoadPlacement(CardPlacement):
                 canvas.sprite(combination.recipe, box.move(0, -4).center, box.w * 0.6, opacity=0.85)
                 spark = widgets.square((box.right - 13, box.top + 13), 22)
                 canvas.shape(chrome.glyph, spark, chrome.SPARK, palette.GOLD, 8)
-            _draw_tokens(canvas, box, fights, is_lair=siting.is_lair(run, card.kind))
+            for line, (words, colour) in enumerate(reversed(fights)):
+                at = (box.centerx, box.bottom - 13 - 17 * line)
+                canvas.heading(words, at, 15, colour, fit=box.w - 2)
 
     def draw_preview(self, card: Card) -> None:
         canvas, grid, cell = self._canvas, self._camera.land_grid, self.aimed_cell(card)
@@ -115,18 +119,10 @@ class RoadPlacement(CardPlacement):
             land.draw_badges(canvas, grid, site)
 
 
-def _fights_joined(run: Run, kind: str, cell: Cell) -> list[str]:
-    """For a lair, its partner; for a helper, the lairs and the Castle within its reach."""
+def _fights_joined(run: Run, kind: str, cell: Cell) -> list[tuple[str, str]]:
+    """In a word or two, each with its colour."""
     if siting.is_lair(run, kind):
-        return [other.kind for other in filter(None, [building.partner(run, kind, cell)])]
-    return siting.fights_near(run, cell)
-
-
-def _draw_tokens(canvas: Canvas, cell: FRect, kinds: list[str], *, is_lair: bool) -> None:
-    side = cell.w * 0.36
-    pitch = min(side, (cell.w - side - 6) / max(1, len(kinds) - 1))
-    for index, kind in enumerate(kinds):
-        x = cell.centerx + (index - (len(kinds) - 1) / 2) * pitch
-        box = widgets.square((x, cell.bottom - side / 2 - 4), side)
-        canvas.shape(chrome.disc, box, palette.VIOLET if is_lair else palette.CREAM, 1, 1.5)
-        canvas.sprite(kind, box.center, side * 0.86)
+        return [(tr("Shared"), palette.CREAM)] if building.partner(run, kind, cell) else []
+    count, reaches_gate = siting.fights_near(run, cell)
+    words = [(tr_count("{count} raid", "{count} raids", count), palette.WHITE)] if count else []
+    return [*words, (tr("Gate"), palette.GOLD)] if reaches_gate else words
