@@ -8,7 +8,7 @@ import shardkeep
 from screen_tours import Shoot
 from shardkeep.saga.state import Occasion
 
-OFFERS: tuple[Occasion, ...] = ("prize", "spoils", "tithe", "trade", "replace")
+OFFERS: tuple[Occasion, ...] = ("prize", "trophy", "spoils", "tithe", "trade", "replace")
 
 
 def first_act(driver: SagaDriver, shoot: Shoot) -> None:
@@ -39,9 +39,7 @@ def first_act(driver: SagaDriver, shoot: Shoot) -> None:
 
 
 def later_offers(driver: SagaDriver, shoot: Shoot) -> None:
-    """Those of a run that has more than one act are left out where it has only one."""
-    has_more_acts = len(driver.context.run.content.acts) > 1
-    for occasion in OFFERS if has_more_acts else OFFERS[:1]:
+    for occasion in OFFERS:
         driver.open(played_to(occasion))
         _shoot_offer(driver, shoot, occasion)
 

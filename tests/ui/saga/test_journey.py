@@ -25,7 +25,7 @@ BRIEF = Mod(  # an act that is short, and that a clumsy player survives
         }
     },
 )
-MOMENTS = ("start", "boss", "day", "card", "dusk", "raid", "prize", "night")
+MOMENTS = ("start", "boss", "day", "card", "dusk", "raid", "prize", "night", "tithe", "trade")
 
 
 def at_dusk():
@@ -40,11 +40,11 @@ def test_a_whole_act_is_played_with_the_mouse_and_keys(open_window):
     game, happened = CAMPAIGN.start(1, mods=[BRIEF]), []
     driver.open(game, is_kept=True)
     driver.context.listeners.append(happened.extend)
-    driver.play_until(shardkeep.new_bot("saga", "smart"), lambda game: game.state.hero.shards)
+    driver.play_until(shardkeep.new_bot("saga", "smart"), lambda game: game.state.act == 2)
     phases = [event.phase for event in happened if type(event).__name__ == "PhaseBegan"]
     picks = {event.occasion for event in happened if type(event).__name__ == "Picked"}
-    assert phases == ["day", "dusk", "raid", "dusk", "night"]
-    assert picks == {"start", "boss", "card", "prize"}
+    assert phases == ["day", "dusk", "raid", "dusk", "night", "dawn"]
+    assert picks >= {"start", "boss", "card", "prize", "spoils", "tithe"}
     assert game.state.tally.raided
     assert len(game.state.hero.shards) == 1
 
@@ -95,10 +95,13 @@ def test_a_picture_of_any_phase_changes_nothing(field):
 
 def test_a_newcomer_is_told_to_place_his_lair_until_he_has(driver):
     driver.open(game := played_to("day"), is_kept=True)
+    planted = len(game.run.lairs())
     driver.wait_until(lambda: driver.play.hints.showing, 5)
     assert "your lair's card" in words_on(driver)
-    driver.play_until(shardkeep.new_bot("saga", "smart"), lambda game: game.run.lairs())
-    assert game.run.lairs()
+    driver.play_until(
+        shardkeep.new_bot("saga", "smart"), lambda game: len(game.run.lairs()) > planted
+    )
+    assert len(game.run.lairs()) == planted + 1
     assert "your lair's card" not in words_on(driver)
     driver.key(pygame.K_F1)
     assert "At dusk, raid" in words_on(driver)

@@ -149,3 +149,16 @@ def test_a_card_is_picked_and_placed_with_no_mouse(driver, is_on_pad):
     driver.wait(1, 0.1)
     driver.choose("map", is_on_pad=is_on_pad)
     assert [building.kind for building in game.state.road.buildings] == ["tower"]
+
+
+def test_the_trophies_of_many_chiefs_can_all_be_read_and_taken(driver):
+    game = first_day({"relics": CHARMS})
+    trophies = [*(Option("relic", kind) for kind in list(CHARMS)[:6]), Option("weapon", "sword")]
+    offers.open_offer(game.run, "trophy", [*trophies, Option("gold", amount=30)])
+    driver.ui.settings.ui_scale = 125
+    driver.open(game)
+    driver.hover("option:6")
+    assert driver.play.offers.shown.last_read == 6
+    assert misprints(driver) == []
+    driver.click("option:6")
+    assert game.run.hero.weapon.level == 2

@@ -7,7 +7,7 @@ from shardkeep.saga.content.schema import TOP_LEVEL, Ability, Lair, Move, at_lev
 from shardkeep.saga.fields.raid import weapon_look
 from shardkeep.saga.rules import building, tithed
 from shardkeep.saga.rules.arrivals import creatures_each_lap
-from shardkeep.saga.rules.offers import held_relic
+from shardkeep.saga.rules.offers import held_relic, trophy
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Held, Occasion, Option
 from shardkeep.saga.text.descriptions import describe, numbers_of, numeral
@@ -193,7 +193,12 @@ def _card(run: Run, kind: str) -> Caption:
         twin = max(raisable, key=lambda it: run.tier(it.id))
         spec, tier = run.content.buildings[twin.kind], run.tier(twin.id) + 1
         notes.append(Note(kind, tr("It can raise yours to {tier}.", tier=numeral(tier)), "good"))
-        gain = tr("A harder raid, for a better prize.") if card.lair else describe(spec, tier)
+        gain = describe(spec, tier)
+        if card.lair:
+            level = numeral(at_level(run.rules.rewards.levels, tier))
+            gain = tr("The raid is harder, and its relic comes at level {level}.", level=level)
+            if not card.lair.family:
+                gain = tr("The raid is harder, and its weapon is better.")
         keywords.append(Keyword(_titled(spec.name, tier), gain))
     cells = run.state.land.plots if card.stands_on == "plot" else run.state.land.road[1:]
     made = (it.recipe for cell in cells for it in building.combinations(run, kind, cell))
@@ -209,6 +214,10 @@ def _card(run: Run, kind: str) -> Caption:
             effect=describe(recipe),
         )
         keywords.append(Keyword(recipe.name, words))
+    if rouse := card.rouse:
+        notes.append(Note("target", tr("In a raid: {deed}.", deed=rouse.name)))
+        words = tr("Run up to it in a raid. {effect}", effect=describe(rouse))
+        keywords.append(Keyword(rouse.name, words))
     keywords += keywords_of(run.rules, card)
     if card.lair:
         return _lair(run, kind, card.lair, notes, keywords)
@@ -233,10 +242,14 @@ def _lair(run: Run, kind: str, lair: Lair, notes: list[Note], keywords: list[Key
         count,
         chief=creatures[lair.chief].name,
     )
-    duty = tr(
-        "Raid it at dusk for its prize, or {chief} joins the boss at the Gate.",
-        chief=creatures[lair.chief].name,
-    )
+    chief = creatures[lair.chief].name
+    duty = tr("Raid it at dusk for its prize, or {chief} joins the boss at the Gate.", chief=chief)
+    if reward := trophy(run, kind):
+        duty = tr(
+            "Raid it at dusk for its prize. Or spare it: slay {chief} at the Gate for {trophy}.",
+            chief=chief,
+            trophy=caption(run, "trophy", reward).title,
+        )
     keywords.insert(0, Keyword(tr("Lair"), duty))
     dwellers = (creatures[it] for it in (*lair.creatures, lair.chief))
     keywords += [Keyword(it.name, describe(it)) for it in dwellers if it.text]

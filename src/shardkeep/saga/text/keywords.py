@@ -29,7 +29,7 @@ def glossary(rules: Rules) -> dict[str, Keyword]:
             tr("Burn"),
             tr(
                 "It deals that much damage each beat for {beats} beats, and makes blows "
-                "{weaken}% weaker. It does not stack.",
+                "{weaken}% weaker. More Burn makes it fiercer.",
                 beats=statuses.burn_beats,
                 weaken=statuses.weaken,
             ),

@@ -32,7 +32,7 @@ class PhaseBanner:
             laps = run.rules.day.laps
             self._words = (title, tr_count("{count} lap to dusk.", "{count} laps to dusk.", laps))
         elif began.phase == "dusk":
-            words = tr("Raid your lairs, or meet their chiefs at the Gate.")
+            words = tr("Raid a lair now, or meet its chief at the Gate.")
             self._words = (tr("Dusk"), words if run.lairs() else tr("You have no lair to raid."))
         else:
             return

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from shardkeep.engine.content.files import read_table
 from shardkeep.saga.combat import stats
+from shardkeep.saga.rules.raid_allies import can_rouse
 from shardkeep.saga.rules.raids import field_of
 from shardkeep.saga.run import Run
 from shardkeep.ui.play.hints import Hints, Lessons
@@ -25,6 +26,13 @@ def _is_in_a_wave(run: Run) -> bool:
     return _is_raiding(run) and bool(run.field.enemies())
 
 
+def _can_rouse(run: Run) -> bool:
+    if not _is_in_a_wave(run):
+        return False
+    field = field_of(run)
+    return any(can_rouse(run, field, building) for building, _ in field.sites)
+
+
 def _turn(run: Run) -> int:
     battle = run.state.gate.keeper.battle if run.state.gate else None
     return battle.turn if battle else 0
@@ -39,9 +47,11 @@ SITUATIONS: dict[str, Callable[[Run], object]] = {
     "walking": lambda run: run.state.phase == "day" and run.lairs(),
     "speed": lambda run: run.state.phase == "day" and run.state.lap,
     "raid": lambda run: run.state.phase == "dusk" and run.lairs() and run.state.raids_left,
+    "spare": lambda run: run.state.phase == "dusk" and run.lairs() and run.state.tally.raided,
     "gate": lambda run: run.state.phase == "dusk" and not (run.lairs() and run.state.raids_left),
     "move": _is_raiding,
     "dodge": _is_in_a_wave,
+    "rouse": _can_rouse,
     "special": lambda run: _is_in_a_wave(run) and not field_of(run).hero.special_ready,
     "turns": lambda run: _turn(run) == 1,
     "guard": lambda run: _turn(run) == 2,

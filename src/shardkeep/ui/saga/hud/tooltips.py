@@ -28,11 +28,8 @@ def caption_tip(words: Caption) -> Tip:
 
 
 def health_tip(run: Run) -> Tip:
-    words = tr(
-        "Wounds last from fight to fight. The Castle heals {lap} each lap, and dawn {dawn}%.",
-        lap=run.rules.hero.lap_heal,
-        dawn=run.rules.hero.dawn_heal + run.changes["dawn_heal"],
-    )
+    share = run.rules.hero.dawn_heal + run.changes["dawn_heal"]
+    words = tr("Wounds last from fight to fight. Dawn heals {share}% of your health.", share=share)
     return Tip(tr("Health"), [Line(words), *_keywords([glossary(run.rules)["guard"]])])
 
 
@@ -62,7 +59,7 @@ def hour_tip(run: Run) -> Tip:
     lines = (
         tr("Day: walk {laps} laps, and build.", laps=run.rules.day.laps),
         tr("Dusk: raid the lairs that you built, for their relics."),
-        tr("Night: face the boss, and the chief of each lair that still stands."),
+        tr("Night: face the boss, and the chief of each lair that you spared. Each has a trophy."),
     )
     act = tr("Act {act} of {acts}", act=run.state.act, acts=len(run.tables.acts))
     return Tip(run.act.name if run.is_finale else act, [Line(line) for line in lines])

@@ -15,7 +15,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 
 WIDEST, CARD = 1000, (256, 360)
 SHELF, PITCH, WARE, WAY_OUT = 112, 92, 72, 200
-SPEAKERS = {"trade": ("merchant", palette.GOLD), "tithe": ("keeper", palette.VIOLET)}
+TRADER, KEEPER = ("merchant", palette.GOLD), ("keeper", palette.VIOLET)
 FIGURE, ARRIVAL_SECONDS = 260, 0.5
 
 
@@ -32,6 +32,7 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
         canvas.heading(tr("in place of"), (middle.centerx, mouth), 28, palette.CREAM)
     else:
         _draw_speaker(canvas, shown, card.move_to(left=whole.left), animator)
+    if shown.speech:
         draw_speech(canvas, shown.speech, (middle.left, mouth), middle.w, 18)
     _draw_shelf(canvas, shown, whole.move_to(top=whole.bottom - SHELF, h=SHELF))
     if read := shown.captions.get(shown.last_read):
@@ -41,7 +42,7 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
 
 
 def _draw_speaker(canvas: Canvas, shown: OpenOffer, box: FRect, animator: Animator) -> None:
-    ui, (kind, light) = shown.context.ui, SPEAKERS[shown.offer.occasion]
+    ui, (kind, light) = shown.context.ui, TRADER if shown.offer.occasion == "trade" else KEEPER
     arrival, feet = min(1, shown.age / ARRIVAL_SECONDS), (box.centerx, box.bottom - 30)
     halo = widgets.square((feet[0], feet[1] - FIGURE * 0.42), FIGURE * 1.2)
     canvas.shape(chrome.glow, halo, light, 0.12, opacity=arrival)
@@ -70,11 +71,13 @@ def _draw_ware(
     canvas: Canvas, shown: OpenOffer, box: FRect, option: Option, words: Caption
 ) -> None:
     run = shown.context.run
-    if shown.offer.occasion != "trade":
+    if shown.offer.occasion in ("tithe", "replace"):
         draw_relic(canvas, run.tables, Held(option.kind, option.amount), box)
         return
     canvas.shape(medallion, box, *family_colours(run.tables, words.families))
-    canvas.sprite(words.icon, box.center, box.w * 0.8)
+    canvas.sprite(words.icon.lower(), box.center, box.w * 0.8)
+    if not option.price:
+        return
     colour = palette.GOLD if option.price <= run.hero.gold else palette.WOUND
     price = canvas.heading(number(option.price), (box.centerx + 9, box.bottom + 6), 18, colour)
     canvas.sprite("coin", (price.left - 8, price.centery), 22)

@@ -35,6 +35,7 @@ TRADER = (  # by act
     tr_later("One of each, and no returns. I am told that you will not be back."),
 )
 AT_A_COUNTER = ("trade", "tithe", "replace")
+MOST_IN_A_ROW = 4  # more cards than this go to the counter too
 DIMMING, DIM_SECONDS = pygame.Color(122, 112, 150), 0.25
 HEADER, BUTTON = 44, (220, 44)
 KEYWORDS = 124  # the most height that they take over the map
@@ -122,7 +123,7 @@ class OfferPanel:
         occasion, header = shown.offer.occasion, room.move_to(h=HEADER)
         if occasion == "card":
             header = self._draw_building_cards(canvas, shown, room.move_to(w=room.w + 6))
-        elif occasion in AT_A_COUNTER:
+        elif occasion in AT_A_COUNTER or len(shown.captions) > MOST_IN_A_ROW:
             draw_counter(canvas, shown, _below(header, room), self._animator)
             self._animator.work()
         else:
