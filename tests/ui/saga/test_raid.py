@@ -8,6 +8,7 @@ from driver import FRAME
 from driver.saga import SagaDriver, played_to
 
 from shardkeep.campaigns.realms.content.schema import ticks
+from shardkeep.saga.rules.raid_allies import can_rouse
 from shardkeep.saga.rules.raids import field_of
 from shardkeep.ui.loop.scene.ground import landscapes
 from tests.ui.reading import words_on
@@ -53,7 +54,8 @@ def test_the_road_lies_where_it_ran_in_the_maps_colours(resume):
     view.draw(canvas)
     look = landscapes()[run.road.world.landscape]
     arena, matches = field_of(run).arena, []
-    for cell in arena.road:
+    built = {arena.castle, *((it.x, it.y) for it in arena.buildings)}
+    for cell in set(arena.road) - built:
         box = canvas.pixel_box(view.cell_box(cell))
         middle = box.scale_by(0.5)
         if canvas.surface.get_rect().contains(middle):
@@ -77,6 +79,27 @@ def test_the_hero_withdraws_between_waves_and_not_during_one(resume):
     driver = resume()
     driver.key(pygame.K_t)
     assert driver.context.run.state.phase == "dusk"
+
+
+def can_be_roused(game):
+    run = game.run
+    if not (run.state.raid and run.field.scene.mobs):
+        return []
+    return [(it, at) for it, at in run.field.sites if can_rouse(run, run.field, it)]
+
+
+def test_a_building_that_is_ready_beckons_and_cries_its_call_when_roused(resume):
+    driver = resume(can_be_roused)
+    run, view = driver.context.run, driver.play.view
+    building, (x, y) = can_be_roused(driver.context.game)[0]
+    site = view.stage.buildings.sites[building.id]
+    assert site.is_ready
+    run.field.hero.x, run.field.hero.y = x, y + 2
+    driver.key(pygame.K_j)
+    driver.wait(0.3)
+    assert not site.is_ready
+    cried = [text for text, _ in view.stage.effects.words.showing()]
+    assert run.content.card_of(building.kind).rouse.name in cried
 
 
 def test_an_unaided_hero_fights_by_himself(resume):

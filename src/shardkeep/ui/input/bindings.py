@@ -65,8 +65,6 @@ class Bindings:
 
     def _default_codes(self, verb: str) -> list[int]:
         """A default that the player has given to another verb gives way to a free spare."""
-        if not self._chosen.get(verb.split(".")[0]):
-            return [CODES[name] for name in verbs()[verb].inputs]
         taken = {code for other in group_of(verb)[1] for code in self._chosen_codes(other) or ()}
         taken.update(code for other in group_of(verb)[0].yields_to for code in self.codes(other))
         spares = [CODES[name] for name in verbs()[verb].spares if CODES[name] not in taken]

@@ -52,6 +52,8 @@ class Site:
     colour: str = palette.CREAM  # of what it does
     triggers: frozenset[str] = frozenset()  # none, if it takes no part
     shot: str | None = None  # the drawing of what it fires; with none, a ball of its colour
+    call: str = ""  # the name of what it does when it is roused
+    is_ready: bool = False  # to be roused
     is_flat: bool = False
     is_idle: bool = False
     is_target: bool = False  # the raid is on it
@@ -159,6 +161,7 @@ def _site_of(run: Run, field: RaidField, building: Building) -> Site:
         kit = run.building_kit(building)
         site.triggers, site.colour = frozenset(kit.rules) - {"lap"}, _colour_of(kit)
         site.shot = _shot_of(kit)
+        site.call = rouse.name if (rouse := run.content.card_of(kind).rouse) else ""
     if "step" in run.building_kit(building).rules:  # it lies exactly where it bites
         site.size, site.is_flat = ON_ROAD, True
         site.foot = (x, y + ON_ROAD * 0.24 / TILE)
@@ -183,10 +186,10 @@ def _shot_of(kit: Kit) -> str | None:
 
 
 def _frame(stamps: SpriteBatch, site: Site, now: float) -> BatchSprite:
-    """It is darker than the fighters. It ducks as it fires, and shudders down as it falls."""
+    """It is dark unless it can be roused. It ducks as it fires, and shudders down as it falls."""
     look = Look(
         squash=7 if now - site.fired_at < BOUNCE_SECONDS else 0,
-        tint="dim" if site.is_idle else "dusk",
+        tint="dim" if site.is_idle else None if site.is_ready else "dusk",
     )
     if now < site.falls_at:
         return stamps.lowered(stamps.of_sprite(site.kind, site.size, look), -site.size * FEET)

@@ -24,9 +24,11 @@ from shardkeep.ui.realms.scene.boss_scenes import BossScenes
 from shardkeep.ui.realms.scene.hit_effects import HEALED, TAKEN
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.scene.raid.buildings import COLLAPSE_SECONDS
+from shardkeep.ui.saga.scene.raid.rousing import set_off
 from shardkeep.ui.saga.scene.raid.stage import ArenaStage
 
 APPEAR_SECONDS, CHIEF_BANNER_SECONDS, FALL_SECONDS = 0.6, 2.6, 1.2
+ROUSE_FREEZE = 0.14
 COLLAPSE_DELAY = 0.45  # while the camera finds the lair
 
 
@@ -43,12 +45,14 @@ class RaidDirector:
         self._ui, self._run, self._raid = context.ui, context.run, field.raid
         self._clock, self._stage, self._effects = clock, stage, stage.effects
         self._banner, self._boss_scenes = banner, boss_scenes
+        self._roused: int | None = None  # the building, in this tick
         self._chiefs: list[Actor] = []  # that have emerged
 
     def show(self, event: Event) -> None:
         stage = self._stage
         match event:
             case realms_events.Ticked(tick):
+                self._roused = None
                 self._fire_volleys(tick)
             case events.WaveBegan(wave, waves) if wave < waves:
                 self._ui.speaker.play("battle")
@@ -59,6 +63,12 @@ class RaidDirector:
                 self._emerge(stage.actors[target])
             case events.Fired(_, owner, targets) if owner in stage.buildings.sites:
                 self._work(owner, targets)
+            case events.Roused(building):
+                self._roused = building
+                set_off(self._effects, stage.buildings.sites[building])
+                self._clock.freeze(ROUSE_FREEZE)
+                stage.camera.shake(10)
+                self._ui.speaker.play("power_used")
             case events.SoldierJoined(soldier):
                 stage.soldiers.add_new()
                 if soldier in stage.soldiers.actors:
@@ -76,21 +86,12 @@ class RaidDirector:
             case events.Ended("lost"):
                 self._clock.hold(FALL_SECONDS)
 
-    def rally(self) -> None:
-        """As the hero lands, each building that will help answers in turn."""
-        helpers = [site for site in self._stage.buildings.sites.values() if site.triggers]
-        for turn, site in enumerate(helpers):
-            ring, delay = effects.shockwave(2.4, site.colour), 0.3 + turn * 0.25
-            self._effects.decorate(ring, site.middle, 0.6, delay, on_ground=True)
-            self._effects.decorate(effects.sparks(-90, site.colour, 2.4), site.top, 0.35, delay)
-
     def _fire_volleys(self, tick: int) -> None:
-        for volley in self._raid.volleys:
-            if volley.fired == tick:
-                site = self._stage.buildings.sites[volley.building]
-                site.fired_at = self._effects.now
-                self._effects.decorate(effects.sparks(-90, site.colour, 1.5), site.top, 0.2)
-                self._ui.speaker.play("shoot")
+        for building in {volley.building for volley in self._raid.volleys if volley.fired == tick}:
+            site = self._stage.buildings.sites[building]
+            site.fired_at = self._effects.now
+            self._effects.decorate(effects.sparks(-90, site.colour, 1.5), site.top, 0.2)
+            self._ui.speaker.play("shoot")
 
     def _emerge(self, actor: Actor) -> None:
         at = (actor.mob.x, actor.mob.y)
@@ -127,11 +128,11 @@ class RaidDirector:
         for target in self._stage.actors.keys() & targets if "volley" in site.triggers else ():
             burst = effects.shockwave(0.9, site.colour)
             self._effects.decorate(burst, self._stage.above(target, 1), 0.25)
-        if HERO in targets:
-            x, y = self._stage.above(HERO, 1)
-            self._effects.add(
-                trails.link((x - site.top[0], y - site.top[1]), site.colour, 3), site.top, 0.3
-            )
+        for target in targets:
+            if target == HERO or (building == self._roused and target in self._stage.actors):
+                x, y = self._stage.above(target, 1)
+                stream = trails.stream((x - site.top[0], y - site.top[1]), site.colour)
+                self._effects.add(stream, site.top, 0.45)
 
     def _change_soldier(self, event: events.SoldierHealthChanged) -> None:
         soldiers, soldier = self._stage.soldiers, event.soldier

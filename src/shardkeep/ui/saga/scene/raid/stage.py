@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from shardkeep.saga import view
 from shardkeep.saga.fields.raid import RaidField
@@ -22,11 +22,13 @@ from shardkeep.ui.saga.scene.light import hour_of, lay_light
 from shardkeep.ui.saga.scene.raid import soldiers
 from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
 from shardkeep.ui.saga.scene.raid.buildings import Buildings
+from shardkeep.ui.saga.scene.raid.rousing import Rousing
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 MARKS = {**DEBUFF_MARKS, "element": "burning"}
 MOST_POINTERS, MOST_ROWS = 3, 4  # to enemies out of sight, and of statuses under enemies
+POINTER_STEP = 45  # degrees; enemies that lie the same way share a pointer
 ROW = (70, 20)
 
 
@@ -41,6 +43,7 @@ class ArenaStage(Stage):
         self._saga, self._field, self._world = run, field, run.road.world
         self._hour = hour_of(run)
         self.buildings = Buildings(run, field)
+        self._rousing = Rousing(run, field, self.buildings.sites)
         self.soldiers = soldiers.Soldiers(run, field, clock)
 
     def middle_of(self, body: int) -> Point | None:
@@ -76,6 +79,7 @@ class ArenaStage(Stage):
     def draw_place(self, stamps: SpriteBatch) -> None:
         self._arena_ground.draw(stamps.canvas, self.camera.origin)
         self.buildings.draw_on_ground(stamps, self.camera, self.effects.now)
+        self._rousing.draw_on_ground(stamps.canvas, self.camera, self._ui.ambient_time)
         self.soldiers.draw_rings(stamps, self.camera)
         for mob in self._run.scene.mobs:  # red rings tell them from the soldiers and the road
             actor = self.actors[mob.id]
@@ -95,20 +99,20 @@ class ArenaStage(Stage):
         camera, raid, mobs = self.camera, self._field.raid, self._run.scene.mobs
         self.soldiers.draw_bars(stamps, camera)
         for volley in raid.volleys:
-            if volley.target in self.actors:
+            if volley.target in self.actors and volley.fired <= self._clock.now:
                 goal = self.above(volley.target, 1)
                 self.buildings.draw_shot(stamps, camera, volley, goal, self._clock.now)
         if raid.rests_until is not None and not raid.ending:
             return self.buildings.draw_names(stamps.canvas, camera, self.panels)
         covered = self._draw_statuses(stamps) if self._field is self._saga.field else []
-        pointers: list[FRect] = []
-        for mob in mobs:
-            at = camera.place(mob.x, mob.y)
-            if len(pointers) < MOST_POINTERS and all(
-                abs(at[0] - it.centerx) > it.w for it in pointers
-            ):
-                pointers += point_to(stamps, at, self._ui.ambient_time)
-        covered += pointers
+        covered += self._rousing.draw_calls(
+            stamps.canvas, camera, self._ui.ambient_time, self.panels + covered
+        )
+        area, middle = stamps.canvas.area, Vector2(stamps.canvas.area.center)
+        unseen = [at for mob in mobs if not area.collidepoint(at := camera.place(mob.x, mob.y))]
+        by_way = {round((at - middle).as_polar()[1] / POINTER_STEP): at for at in unseen}
+        for at in list(by_way.values())[:MOST_POINTERS]:
+            covered += point_to(stamps, at, self._ui.ambient_time)
         return covered
 
     def _draw_statuses(self, stamps: SpriteBatch) -> list[FRect]:

@@ -31,7 +31,7 @@ from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.notices import scaled
 from shardkeep.ui.toolkit.widgets import square
 
-GREETING_SECONDS = 2.4
+GREETING_SECONDS = 1.8
 
 
 class RaidView(FieldView):
@@ -47,7 +47,7 @@ class RaidView(FieldView):
         self.stage = ArenaStage(realms, self.clock, context.run, field)
         realms.listeners.append(self._add_arrivals)
         self._director = Director(realms, self.clock, self.stage, self.banner)
-        self._own = own = RaidDirector(
+        own = RaidDirector(
             context, field, self.clock, self.stage, self.banner, self._director.boss_scenes
         )
         self._director.watchers += [own.show, context.reveal]
@@ -71,7 +71,6 @@ class RaidView(FieldView):
         self._ui.keyboard.take_pressed()  # what was pressed on the map is not meant for here
         if self._is_paused or self.field.raid.ending or self.field.ruleset.state.tick:
             return
-        self._own.rally()
         lairs = [site.name for site in self.stage.buildings.sites.values() if site.is_target]
         if lairs:
             self.banner.introduce(
