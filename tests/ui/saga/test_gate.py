@@ -55,15 +55,15 @@ def test_each_spared_chief_walks_out_and_is_named_with_his_lair(driver):
     driver.open(game)
     driver.context.apply(OpenGate())
     driver.wait_until(lambda: isinstance(driver.play.view, GateView))
-    driver.wait_until(lambda: driver.play.view.director.speech)
-    driver.key(pygame.K_SPACE)
+    driver.wait_until(lambda: not driver.context.is_handing_off)
     named = set()
-    for _ in range(4 * len(lairs) + 4):
+    for _ in range(6 * len(lairs) + 8):
         driver.wait(0.5, 0.25)
         named |= {*words_on(driver).splitlines()}
     assert {f"You spared the {lair.name}." for lair in lairs} <= named
     assert {game.run.tables.creatures[lair.lair.chief].name for lair in lairs} <= named
     assert lairs
+    assert driver.play.view.director.speech
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
@@ -124,6 +124,19 @@ def test_the_bosss_cycle_is_laid_out_and_follows_his_turns(driver):
     watch_out(driver)
     now = [move.name for move in driver.play.view.keeper.cycle.moves if move.is_now]
     assert now == [moves[1].name]
+
+
+def test_the_signs_agree_with_the_cycle_and_say_whose_blow_the_soldier_takes(driver):
+    driver.open(game := night())
+    keeper = driver.play.view.keeper
+    boss, chief = keeper.view.foes[:2]
+    (now,) = (move for move in keeper.cycle.moves if move.is_now)
+    assert now.damage == sum(sign.amount for sign in boss.intent if sign.omen == "attack")
+    assert keeper.icon_of(chief, chief.intent[0]) == "soldier"
+    promised, before = keeper.special_blow(boss.id), game.run.field.health(boss.id)
+    assert f"{promised} damage" in words_on(driver)
+    driver.click("special")
+    assert before - game.run.field.health(boss.id) == promised
 
 
 def at_a_heavy_blow():

@@ -6,6 +6,7 @@ from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.rules import actions, attacks
 from shardkeep.campaigns.keeper.rules.forecast import Forecast
 from shardkeep.engine.core.dice import LucklessDice
+from shardkeep.saga.combat import effects
 from shardkeep.saga.fields.switching import attach
 from shardkeep.saga.rules import night
 from shardkeep.saga.run import Run
@@ -33,6 +34,14 @@ def blow(run: Run, target: int) -> int:
     before = enemy.health
     attacks.hero_attacks(keeper, enemy)
     return before - enemy.health
+
+
+def special_blow(run: Run, target: int) -> int:
+    """The health that the weapon's special would take from an enemy."""
+    copy, weapon = luckless_copy(run), run.hero.weapon.kind
+    effects.use_power(copy, weapon, run.tables.weapons[weapon].special, target)
+    effects.settle(copy)
+    return run.field.health(target) - copy.field.health(target)
 
 
 def incoming(run: Run, score: float = 0) -> Forecast:

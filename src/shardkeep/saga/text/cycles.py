@@ -1,21 +1,23 @@
-"""A boss's cycle of moves at the Gate, as the player reads it."""
+"""What the enemies at the Gate will do besides striking, and a boss's cycle of moves."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from shardkeep.campaigns.keeper.behaviours.hooks import Omen
 from shardkeep.saga.combat import stats
-from shardkeep.saga.fields.gate_behaviours import OMENS, moves_of
+from shardkeep.saga.content.schema import Action, Effect, Move, at_level
+from shardkeep.saga.fields.gate_behaviours import blow_size, moves_of
+from shardkeep.saga.rules import night
 from shardkeep.saga.run import Run
-from shardkeep.saga.text.descriptions import describe
+from shardkeep.saga.text.descriptions import describe, describe_move
 
 
 class CycleMove(NamedTuple):
     name: str
-    damage: int  # of each blow, before buffs and the hero's defences
+    damage: int  # of each blow, before the hero's defences
     times: int
     is_heavy: bool
     effect: str  # a sentence, if it does more than strike
-    omen: Omen  # of that effect
+    action: Action | None  # of that effect
     is_now: bool
 
 
@@ -24,6 +26,55 @@ class Cycle(NamedTuple):
     moves: list[CycleMove]
     has_more: bool  # he will change it when he is low
     is_later: bool
+
+
+class Plan(NamedTuple):
+    action: Action
+    text: str
+    amount: int | None
+    unit: str
+
+
+def see_plans(run: Run, enemy: int) -> list[Plan]:
+    """The effect of its move, and then what it does in every beat."""
+    creature, body = run.creature(enemy), night.field_of(run).ruleset.find_enemy(enemy)
+    moves = [moves_of(creature)[key] for key in body.intent.moves] if body and body.intent else []
+    plans = [_plan(move.effects, describe_move(move)) for move in moves if move.effects]
+    if steady := [rule for rule in creature.rules if rule.on == "beat" and rule.every == 1]:
+        plans.append(_plan(steady, describe(creature).rstrip(".")))
+    return plans
+
+
+def covered_attacker(run: Run) -> int | None:
+    """The enemy whose blow the front soldier will take in this turn."""
+    field = night.field_of(run)
+    battle = field.ruleset.battle
+    if not run.state.road.soldiers or field.gate.covered_turn == battle.turn:
+        return None
+    for enemy in battle.enemies:
+        creature = run.creature(enemy.id)
+        keys = enemy.intent.moves if enemy.intent and creature.rank != "boss" else []
+        if any(moves_of(creature)[key].damage for key in keys):
+            return enemy.id
+    return None
+
+
+def _plan(effects: Sequence[Effect], text: str) -> Plan:
+    first = effects[0]
+    amount = sum(at_level(it.amount, 1) for it in effects if it.do == first.do)
+    if first.do in ("shatter", "stagger") or first.of not in ("points", "max_health"):
+        return Plan(first.do, text, None, "")
+    is_percent = first.of == "max_health" or first.do == "empower"
+    return Plan(first.do, text, amount, "%" if is_percent else "")
+
+
+def _damage(run: Run, enemy: int, move: Move, *, is_now: bool) -> int:
+    """A buff is spent on this turn's blow, so it does not count towards later ones."""
+    if not move.damage:
+        return 0
+    if is_now:
+        return blow_size(run, enemy, move)
+    return stats.percent_of(stats.might(run, enemy), move.damage)
 
 
 def see_cycle(run: Run) -> Cycle | None:
@@ -37,11 +88,11 @@ def see_cycle(run: Run) -> Cycle | None:
             seen = [
                 CycleMove(
                     move.name,
-                    stats.percent_of(stats.might(run, enemy), move.damage) if move.damage else 0,
+                    _damage(run, enemy, move, is_now=index == now),
                     move.times,
                     move.is_heavy,
                     describe(move),
-                    OMENS.get(move.effects[0].do, "hurt") if move.effects else "wait",
+                    move.effects[0].do if move.effects else None,
                     index == now,
                 )
                 for index, move in enumerate(moves)

@@ -6,7 +6,7 @@ from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.commands import Attack, KeepPuzzle, UndoTrade
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.text.narration import damage_summary
-from shardkeep.campaigns.keeper.view import BattleView, Foe, HomeView, see_battle, see_home
+from shardkeep.campaigns.keeper.view import BattleView, Foe, HomeView, Sign, see_battle, see_home
 from shardkeep.engine.core.messages import Command
 from shardkeep.playthrough.session import Session
 from shardkeep.text import tr
@@ -76,6 +76,9 @@ class KeeperContext(PlayContext[KeeperGame]):
     def items(self) -> tuple[str, ...]:
         """The kinds of all that the hero owns, oldest first."""
         return tuple(item.kind for item in self.state.items)
+
+    def icon_of(self, foe: Foe, sign: Sign) -> str:
+        return appearance().omens[sign.omen]
 
     def title_of(self, kind: str) -> str:
         return appearance().titled(kind, self.tables.enemies[kind].name)

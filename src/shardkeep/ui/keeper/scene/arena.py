@@ -78,7 +78,7 @@ class Arena:
     ) -> None:
         context = self._context
         is_spent = self._director.verdict or self._director.actors[foe.id].has_acted
-        top = slot.top if is_spent else intents.draw_intent(self._ui, foe, slot)
+        top = slot.top if is_spent else intents.draw_intent(self._ui, foe, slot, context.icon_of)
         digit = pygame.K_0 + context.digits[foe.id]
         key = pygame.K_RETURN if is_target and self._ui.prompts.device == "pad" else digit
         widgets.prompt(self._ui, key, (plate.left + 28, plate.top - 13), _name(foe))

@@ -1,5 +1,7 @@
 """What hangs over the fighters' heads: each enemy's intent, its tag, and the total incoming."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import FRect
 
@@ -36,19 +38,19 @@ def draw_incoming(ui: Ui, view: BattleView, hero: FRect, is_compact: bool) -> FR
     return box
 
 
-def draw_intent(ui: Ui, foe: Foe, slot: FRect) -> float:
+def draw_intent(ui: Ui, foe: Foe, slot: FRect, icon_of: Callable[[Foe, Sign], str]) -> float:
     """In a row if the slot is wide enough, or else in a stack. Returns how high they reach."""
     canvas = ui.canvas
-    signs = [(sign.omen, _label(canvas, sign, foe.damage is None)) for sign in foe.intent]
+    signs = [(icon_of(foe, sign), _label(canvas, sign, foe.damage is None)) for sign in foe.intent]
     widths = [46 + canvas.measure(label)[0] + (5 if label.width else 0) for _, label in signs]
     is_row, x, top = sum(widths) <= slot.w, slot.centerx - sum(widths) / 2, slot.top
-    for index, ((omen, label), width) in enumerate(zip(signs, widths, strict=True)):
+    for index, ((icon, label), width) in enumerate(zip(signs, widths, strict=True)):
         rise = 1 if is_row else len(signs) - index
         left = x if is_row else slot.centerx - width / 2
         badge = FRect(left, slot.top - rise * SIGN, width, SIGN)
         canvas.box(chrome.parchment, badge)
         ui.notices.keep_clear(canvas, badge)
-        canvas.sprite(appearance().omens[omen], (badge.left + 23, badge.centery - 2), OMEN)
+        canvas.sprite(icon, (badge.left + 23, badge.centery - 2), OMEN)
         canvas.put(label, (badge.left + 40, badge.centery - 2), "midleft")
         x, top = x + width, min(top, badge.top)
     return top
@@ -94,7 +96,7 @@ def foe_tip(foe: Foe) -> Tip:
     lines.append(
         Line(tr("This turn: {intent}", intent=narration.intent_text(foe.intent)), palette.BAD)
     )
-    said = {sign.text for sign in foe.intent}
+    said = {sign.text.rstrip(".") for sign in foe.intent}
     lines += [Line(note) for note in foe.notes if note.rstrip(".") not in said]
     if foe.health is None:
         lines.append(Line(tr("It garbles its own numbers: they all read {mask}.", mask=MASK)))

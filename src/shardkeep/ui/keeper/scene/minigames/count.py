@@ -26,7 +26,7 @@ STAGGER = 0.3  # the share of the dive by which the last mite follows the first
 class Count(Staging[symbols.Counting]):
     how = tr_later(
         "A swarm gathers. Count the mites of the kind shown over your head before they dive, and "
-        "you swat them all. One off stops half as much."
+        "you swat most of them. One off stops half as much."
     )
     props: ClassVar = dict.fromkeys(
         ("mite_circle", "mite_square", "mite_triangle", "mite_veil"), MITE
@@ -81,7 +81,7 @@ class Count(Staging[symbols.Counting]):
 class UntimedCount(Count):
     how = tr_later(
         "Study the swarm and hide it. Then you learn which kind of mite to count. Get it right, "
-        "and you swat them all. One off stops half as much."
+        "and you swat most of them. One off stops half as much."
     )
 
 

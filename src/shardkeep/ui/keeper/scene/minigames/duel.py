@@ -18,6 +18,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 GLIDE, HOP_GLIDE, HOP = 9, 26, 0.5  # how quickly they take their places, and the hero's hop
 ONLOOKERS = [Spot(1215, 30), Spot(985, 50), Spot(1185, 105), Spot(1020, 120), Spot(1240, 150)]
+ALLIES = [Spot(50, 20), Spot(100, 70), Spot(30, 90), Spot(150, 105)]
 THROW_SECONDS = 0.12
 
 
@@ -104,14 +105,16 @@ class Duel:
         return places
 
     def _draw_onlookers(self, stage: Stage) -> None:
-        """The rest of his party waits in the dark behind him."""
+        """The rest of each side waits in the dark behind its leader."""
         party = self._context.director.actors.values() if self._is_real else ()
-        others = [it for it in party if it.is_enemy and not it.has_fallen and it.id != self.boss.id]
-        for actor, spot in reversed(list(zip(others, ONLOOKERS, strict=False))):
+        others = [it for it in party if not it.has_fallen and it.id != self.boss.id]
+        enemies = zip((it for it in others if it.is_enemy), ONLOOKERS, strict=False)
+        allies = zip((it for it in others if it.post and it.health), ALLIES, strict=False)
+        for actor, spot in sorted([*enemies, *allies], key=lambda pair: -pair[1].y):
             waiting = replace(actor, tint="dim", stance=None, move=None, clip=None, statuses=())
             waiting.is_walking = False
-            if actor.size:
-                draw_actor(self._context, waiting, stage.at(spot), actor.size, math.inf)
+            if size := actor.post.size if actor.post else actor.size:
+                draw_actor(self._context, waiting, stage.at(spot), size, math.inf)
 
     def _blows(self) -> list[Blow]:
         rush, blows = self.staging.rush, []

@@ -1,22 +1,25 @@
 """Keeper's context over the Gate's field, with Saga's numbers in its view."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.rules.forecast import Forecast
-from shardkeep.campaigns.keeper.view import BattleView, Foe, Place
-from shardkeep.engine.core.messages import Command
+from shardkeep.campaigns.keeper.view import BattleView, Foe, Place, Sign
+from shardkeep.engine.core.messages import Command, Event
 from shardkeep.saga import view
 from shardkeep.saga.commands import Special
 from shardkeep.saga.fields.gate import GateField
-from shardkeep.saga.text.cycles import Cycle, see_cycle
-from shardkeep.saga.text.keywords import glossary
+from shardkeep.saga.rules.forecast import special_blow
+from shardkeep.saga.text.cycles import Cycle, covered_attacker, see_cycle, see_plans
 from shardkeep.text import tr
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.scene.appearance import FALLBACK
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.scene.gate.director import GateDirector
+from shardkeep.ui.saga.scene.gate.signs import action_icon, plan_sign, status_notes
 
 SCENE = "gate"
 NOTHING = Forecast(0, is_lethal=False, hides_more=False)
@@ -30,10 +33,21 @@ class GateContext(KeeperContext):
     def __init__(self, saga: SagaContext, field: GateField) -> None:
         self.saga = saga
         self.cycle: Cycle | None = None  # as old as `view`
+        self._icons: dict[tuple[int, str], str] = {}  # by the enemy, and the text of its sign
+        self._special_blows: dict[int, int] = {}
         self.is_last_door = saga.run.is_finale  # which changes as the Gate before it is left
         self._place = Place(FALLBACK if self.is_last_door else SCENE, "", "", [])
         session = saga.inner_session(KeeperGame(saga.game.setup, field.ruleset))
         super().__init__(saga.ui, session, GateDirector(saga, field.ruleset.content))
+
+    def icon_of(self, foe: Foe, sign: Sign) -> str:
+        return self._icons.get((foe.id, sign.text)) or super().icon_of(foe, sign)
+
+    def special_blow(self, target: int) -> int:
+        """Worked out once for each view, and only for an enemy that is marked."""
+        if target not in self._special_blows and not self.is_behind:
+            self._special_blows[target] = special_blow(self.saga.run, target)
+        return self._special_blows.get(target, 0)
 
     def apply(self, command: Command) -> None:
         super().apply(command)
@@ -44,7 +58,7 @@ class GateContext(KeeperContext):
         director, opening = self.director, self.saga.opening
         director.open_battle(self.saga.run.health, self.saga.run.me.max_health, ())
         if any(isinstance(event, events.Spawned) for event in opening):
-            director.play(opening, None)
+            director.play(_speech_last(opening), None)
             self.is_behind = True
         else:
             self._sync_actors(view)
@@ -56,16 +70,21 @@ class GateContext(KeeperContext):
             self.cycle = None
             return self._after_the_battle()
         seen, self.cycle = view.see_gate(run), see_cycle(run)
-        return replace(seen, place=self._place, foes=[*map(self._with_statuses, seen.foes)])
+        self._icons, self._special_blows = {}, {}
+        foes, covered = [*map(self._with_plans, seen.foes)], covered_attacker(run)
+        for foe in foes:
+            if foe.id == covered:
+                words = tr("{attack}, but your front soldier takes it", attack=foe.intent[0].text)
+                foe.intent[0] = replace(foe.intent[0], text=words)
+                self._icons[foe.id, words] = "soldier"
+        return replace(seen, place=self._place, foes=foes)
 
-    def _with_statuses(self, foe: Foe) -> Foe:
-        words, held = glossary(self.saga.run.rules), view.statuses(self.saga.run.fighters[foe.id])
-        notes = [
-            tr("{status} {amount}: {meaning}", status=it.name, amount=amount, meaning=it.meaning)
-            for status, amount in held.items()
-            if (it := words.get(status))
-        ]
-        return replace(foe, notes=[*foe.notes, *notes])
+    def _with_plans(self, foe: Foe) -> Foe:
+        run = self.saga.run
+        plans, signs = see_plans(run, foe.id), [it for it in foe.intent if it.omen == "attack"]
+        self._icons |= {(foe.id, plan.text): action_icon(plan.action) for plan in plans}
+        intent = [*signs, *map(plan_sign, plans)] or foe.intent
+        return replace(foe, intent=intent, notes=[*foe.notes, *status_notes(run, foe.id)])
 
     def _after_the_battle(self) -> BattleView:
         """The spoils and the tithe are offered over an empty field."""
@@ -78,3 +97,14 @@ class GateContext(KeeperContext):
     def _sync_actors(self, view: BattleView) -> None:
         if self.state.battle:
             self.director.sync(view)
+
+
+def _speech_last(opening: Sequence[Event]) -> list[Event]:
+    """The boss speaks once his whole escort has come."""
+    spoken = [event for event in opening if isinstance(event, events.Spoke)]
+    rest = [event for event in opening if not isinstance(event, events.Spoke)]
+    arrivals = [
+        n for n, it in enumerate(rest, 1) if isinstance(it, events.Spawned) and not it.cause
+    ]
+    end = max(arrivals, default=0)
+    return [*rest[:end], *spoken, *rest[end:]]

@@ -18,13 +18,14 @@ from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.hud.action_bar import draw_actions_left, draw_fast_switch
 from shardkeep.ui.keeper.hud.layout import Layout
-from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.saga.context import RELIC_RAIL
 from shardkeep.ui.saga.scene.gate.context import GateContext
+from shardkeep.ui.saga.scene.gate.signs import action_icon
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.screen import Ui
 
+DREAD_WARNING = 5  # turns; until then it is only one more thing to wonder about
 BUTTONS_SHARE, HEAD = 0.56, 38  # of the strip's width, and the height of its row of headings
 
 
@@ -73,13 +74,22 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
         )
 
     blow, guard = tr("{damage} damage", damage=target.blow), stats.guard_amount(run)
-    about = tr("Hit the marked enemy. Your soldiers and buildings then aim at it too.")
+    about = tr(
+        "Hit the marked enemy with your Might of {might}, as changed by your weapon, relics and "
+        "statuses, and by its guard. Your soldiers and buildings then aim at it too.",
+        might=stats.might(run),
+    )
     weapon = item_sprite(weapon_look(run.content, run.hero.weapon))
     offer(0, "attack", Attack(target.id), (tr("Attack"), blow, about), palette.RED, weapon)
     words = (tr("Guard"), tr("Stop {amount}", amount=guard), glossary(run.rules)["guard"].meaning)
     offer(1, "guard", Guard(), words, palette.BLUE, "shield")
     wait = run.me.cooldowns.get(run.hero.weapon.kind)
-    note = tr_count("In {count} turn", "In {count} turns", wait) if wait else special.name
+    if wait:
+        note = tr_count("In {count} turn", "In {count} turns", wait)
+    elif dealt := context.special_blow(target.id):
+        note = tr("{damage} damage", damage=dealt)
+    else:
+        note = special.name
     offer(
         2,
         "special",
@@ -93,7 +103,8 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
 
 
 def _draw_countdown(context: GateContext, right: tuple[float, float]) -> None:
-    if countdowns := context.view.countdowns:
+    is_near = context.tables.rules.dread.from_turn - context.view.turn <= DREAD_WARNING
+    if is_near and (countdowns := context.view.countdowns):
         text, is_due = countdowns[0]
         box = context.ui.canvas.text(
             text, right, 15, palette.PINK if is_due else palette.MUTED, "midright"
@@ -131,7 +142,7 @@ def _draw_move(ui: Ui, move: CycleMove, card: FRect, name: str) -> None:
     for row, words in enumerate(rows):
         y = card.top + 20 + 17 * (row - (len(rows) - 1) / 2)
         canvas.heading(words, (card.centerx, y), 16 if len(rows) == 1 else 14, ink, fit=card.w - 4)
-    icon, y = appearance().omens[move.omen], card.top + 49
+    y = card.top + 49
     if move.damage:
         blows = f"{move.damage}×{move.times}" if move.times > 1 else str(move.damage)
         number = canvas.heading(
@@ -139,8 +150,10 @@ def _draw_move(ui: Ui, move: CycleMove, card: FRect, name: str) -> None:
         )
         canvas.sprite("warning" if move.is_heavy else "sword", (number.left - 13, y), 24)
         lines.insert(0, tr("It attacks for {damage}.", damage=blows))
-    if move.effect:
-        canvas.sprite(icon, (number.right + 15 if move.damage else card.centerx, y), 26)
+    if move.action:
+        canvas.sprite(
+            action_icon(move.action), (number.right + 15 if move.damage else card.centerx, y), 26
+        )
     if move.is_heavy:
         lines.append(tr("You meet it with a mini-game, and a perfect defence strikes back."))
     foot = tr("This turn") if move.is_now else tr("Mini-game") if move.is_heavy else ""

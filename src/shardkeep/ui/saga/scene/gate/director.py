@@ -13,6 +13,7 @@ from shardkeep.saga.combat.stats import HUNDREDTHS
 from shardkeep.saga.events import Status
 from shardkeep.saga.fields.gate_behaviours import moves_of
 from shardkeep.saga.state import HERO
+from shardkeep.saga.text.descriptions import describe
 from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.scene.actors import Actor, Move, Post
@@ -29,7 +30,7 @@ ON_THE_BODY: dict[Status, str] = {
     "stagger": "stagger",
     "trance": "trance",
 }
-CHIEF_SECONDS, ENRAGE_SECONDS, GUARD_SECONDS = 1.9, 1.3, 0.25
+CHIEF_SECONDS, ENRAGE_SECONDS, GUARD_SECONDS = 2.6, 1.3, 0.25
 CHIEF_PACE = 380  # units a second, as he walks out of the dark
 QUICK = 0.07  # seconds after a wound that nobody is seen to deal, of which a build makes many
 ALLIES_SPEED = 1.8  # there may be a dozen of them in every turn
@@ -41,6 +42,7 @@ class Headline(NamedTuple):
     title: str
     text: str
     until: float  # on the director's clock
+    more: str = ""
 
 
 class GateDirector(Director):
@@ -223,7 +225,8 @@ class GateDirector(Director):
         lair = next((kind for kind, it in cards if it.lair and it.lair.chief == chief.kind), None)
         if lair:
             words = tr("You spared the {lair}.", lair=run.content.sources[lair].name)
-            self.headline = Headline(lair, chief.name, words, self.clock + CHIEF_SECONDS + 0.3)
+            until, power = self.clock + CHIEF_SECONDS, describe(run.tables.creatures[chief.kind])
+            self.headline = Headline(lair, chief.name, words, until, power)
             self._wait = CHIEF_SECONDS
             self._speaker.play("alarm")
 

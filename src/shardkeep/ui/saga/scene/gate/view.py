@@ -186,16 +186,20 @@ class GateView(FieldView):
             return
         title = canvas.lettering(headline.title, 32, palette.GOLD, "heading", is_outlined=True)
         text = canvas.lettering(headline.text, 18, palette.TEXT)
-        width = max(canvas.measure(title)[0], canvas.measure(text)[0]) + 128
+        more = canvas.lettering(headline.more, 16, palette.CREAM)
+        width = max(canvas.measure(line)[0] for line in (title, text, more)) + 128
 
         def paint(box: FRect) -> None:
             canvas.box(chrome.panel, box, palette.RED, False)
-            canvas.sprite(headline.icon, (box.left + 52, box.centery - 2), 72)
-            canvas.put(title, (box.left + 98, box.top + 30), "midleft")
-            canvas.put(text, (box.left + 100, box.top + 62), "midleft")
+            canvas.sprite(headline.icon, (box.left + 52, box.centery - 2), 68)
+            canvas.put(title, (box.left + 98, box.top + 26), "midleft")
+            canvas.put(text, (box.left + 100, box.top + 54), "midleft")
+            canvas.put(more, (box.left + 100, box.top + 76), "midleft")
 
         top = self.context.free_area(canvas).top + 8
-        wish = FRect(0, top, width, 92).move_to(right=layout.page.right - 30)
+        wish = FRect(0, top, width, 102 if headline.more else 84).move_to(
+            right=layout.page.right - 30
+        )
         self.context.ui.notices.show("headline", wish, paint)
 
 

@@ -1,0 +1,36 @@
+"""The pictures and words for what an enemy at the Gate plans, and for its statuses."""
+
+from shardkeep.campaigns.keeper.view import Sign
+from shardkeep.saga import view
+from shardkeep.saga.combat.actions import HARMFUL
+from shardkeep.saga.content.schema import Action
+from shardkeep.saga.fields.gate_behaviours import OMENS
+from shardkeep.saga.run import Run
+from shardkeep.saga.text.cycles import Plan
+from shardkeep.saga.text.keywords import glossary
+from shardkeep.text import tr
+from shardkeep.ui.keeper.scene.appearance import appearance
+from shardkeep.ui.saga.hud.statuses import ICONS
+
+
+def action_icon(action: Action) -> str:
+    """That of the status that it gives, if it gives one."""
+    of_status = (icon for status, icon in ICONS.items() if status == action)
+    return next(of_status, appearance().omens[OMENS.get(action, "drain")])
+
+
+def plan_sign(plan: Plan) -> Sign:
+    """The omen only colours its number."""
+    return Sign("drain" if plan.action in HARMFUL else "heal", plan.text, plan.amount, plan.unit)
+
+
+def status_notes(run: Run, enemy: int) -> list[str]:
+    words, held = glossary(run.rules), view.statuses(run.fighters[enemy])
+    notes = [
+        tr("{status} {amount}: {meaning}", status=it.name, amount=amount, meaning=it.meaning)
+        for status, amount in held.items()
+        if (it := words.get(status))
+    ]
+    if "empower" in held:
+        notes.append(tr("Its next blow deals {amount}% more.", amount=held["empower"]))
+    return notes
