@@ -1,8 +1,11 @@
 """Dawn, day and dusk on the screen: placing cards, what is shown beforehand, and choosing raids."""
 
+from itertools import combinations
+
 import pygame
 import pytest
 from driver import SagaDriver
+from driver.saga import played_to
 
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.saga.combat import stats
@@ -193,6 +196,29 @@ def test_low_health_pauses_the_day_until_a_flask_is_drunk(show):
     assert driver.play.view.shown_health == 22 + 25
 
 
+def test_the_keeper_is_seen_to_build_his_lair_before_the_hero_sets_out(open_window):
+    driver = open_window(SMALL, SagaDriver)
+    driver.open(game := played_to("boss"))
+    driver.click("option:0")
+    driver.wait_until(lambda: driver.sees("card:0"), frame=0.05)
+    (lair,), land = game.run.lairs(), driver.play.view.map
+    assert lair.kind not in [site.placed.kind for site in land.skyline()]
+    driver.wait(1.4, 0.1)
+    assert lair.kind in [site.placed.kind for site in land.skyline()]
+    assert ("The Keeper builds" in words_on(driver), game.state.road.ticks) == (True, 0)
+
+
+def test_a_lair_names_the_others_that_would_reinforce_it(show):
+    game = first_day()
+    one, other = next(
+        pair for pair in combinations(game.state.land.plots, 2) if distance(*pair) == 2
+    )
+    place(game, "den", one)
+    driver = show(game, "pit")
+    driver.click("card:0")
+    assert "Reinforced from Den." in tooltip(driver, at(driver, other))
+
+
 def dusk_with_a_den():
     game = first_day()
     one, other = neighbouring_plots(game)
@@ -204,7 +230,9 @@ def dusk_with_a_den():
 def test_dusk_shows_a_raid_and_the_gate_beforehand(show):
     game, den = dusk_with_a_den()
     driver = show(game, "pit")
-    assert "With you: Tower." in tooltip(driver, den)
+    trophy = game.run.tables.relics[offers.trophy(game.run, "den").kind].name
+    for words in ("With you: Tower.", f"Or slay Headman at the Gate, for {trophy}."):
+        assert words in tooltip(driver, den)
     assert "Headman (10 health)" in tooltip(driver, "open_gate")
     driver.click("card:0")
     assert (driver.context.held, "only by day" in words_on(driver)) == (None, True)

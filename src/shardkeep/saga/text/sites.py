@@ -64,6 +64,9 @@ def _helper_notes(run: Run, helper: Building) -> Iterator[Note]:
         yield Note("warning", tr("It is in no lair's arena."))
     if helper in siting.gate_helpers(run):
         yield Note("hero_castle", tr("Fights for you at the Gate."), "good")
+    if rouse := run.content.card_of(helper.kind).rouse:
+        effect = describe(rouse, run.tier(helper.id))
+        yield Note("target", tr("Run up to it in a raid: {effect}", effect=effect))
 
 
 def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
@@ -80,6 +83,7 @@ def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
                 relic=run.tables.relics[duo].name,
             )
         yield Note(duo or raided[1].kind, words, "good")
+    yield from _trophy(run, building, lair)
     dwellers = all_of(creatures[kind].name for kind in lair.creatures)
     if run.state.phase == "day":
         count = len(arrivals.from_lair(run, building))
@@ -98,12 +102,29 @@ def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
     )
     words = tr("Waves of {sizes}, then {chiefs}.", sizes=all_of(map(str, sizes)), chiefs=chiefs)
     yield Note(lair.chief, words, "bad")
+    if others := raids.reinforcers(run, raided):
+        words = tr("Reinforced from {lairs}.", lairs=_names(run, others))
+        yield Note(others[0].kind, words, "bad")
     if helpers := siting.helpers_of(run, (building.x, building.y)):
         yield Note(
             helpers[0].kind, tr("With you: {helpers}.", helpers=_names(run, helpers)), "good"
         )
     else:
         yield Note("warning", tr("No helper is in its arena."))
+
+
+def _trophy(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
+    """At dusk, when it must be weighed against the prize, it is told in full."""
+    if option := offers.trophy(run, building.kind):
+        chief = run.tables.creatures[lair.chief].name
+        if option.what == "weapon":
+            words = tr("Or slay {chief} at the Gate, for a better weapon.", chief=chief)
+        else:
+            relic = run.tables.relics[option.kind]
+            words = tr("Or slay {chief} at the Gate, for {relic}.", chief=chief, relic=relic.name)
+            if run.state.phase == "dusk":
+                words = f"{words} {describe(relic)}"
+        yield Note(option.kind, words, "good")
 
 
 def _prize(run: Run, lair: Lair, tier: int) -> Note:
@@ -120,6 +141,4 @@ def _prize(run: Run, lair: Lair, tier: int) -> Note:
         words = tr(
             "Prize: one {family} relic, at level {level}.", family=family, level=numeral(levels)
         )
-    elif tier > 1:
-        words = tr("Prize: one {family} relic, more often rare.", family=family)
     return Note("chest_golden", words, "good")

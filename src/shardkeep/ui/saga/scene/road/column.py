@@ -148,6 +148,7 @@ def _gate_tip(context: RoadContext) -> Tip:
         words = tr("{chief} ({health} health)", chief=creature.name, health=chief.max_health)
         lines += [Line(words, palette.BAD), Line(describe(creature), palette.FAINT)]
     if run.lairs():
+        lines.append(Line(tr("If chiefs come, you also pick one of their trophies."), palette.GOOD))
         lines.append(
             Line(tr("Each lair that you spare sends its chief, and rises a tier at dawn."))
         )
@@ -188,17 +189,20 @@ def _card_tip(context: RoadContext, kind: str) -> Tip:
 
 def draw_particulars(context: RoadContext, words: Caption, column: FRect, panel: FRect) -> FRect:
     """A caption on parchment, below the panel if it fits, or else over it. Returns where it is."""
-    canvas, room = context.ui.canvas, column.w - 2 * PAD
+    canvas, foot = context.ui.canvas, 40 if context.held else 12
     rows = [("", words.tag, palette.FAINT), ("", words.text, palette.INK)]
     rows += [(note.icon, note.text, TONES[note.tone]) for note in words.notes]
-    blocks = [
-        (icon, canvas.wrapped(text, room - (NOTE_ICON if icon else 0), TEXT, colour))
-        for icon, text, colour in rows
-        if text
-    ]
-    heights = [max(NOTE_ICON if icon else 0, canvas.measure(it)[1]) + 3 for icon, it in blocks]
-    foot = 40 if context.held else 12
-    box = column.move_to(top=panel.bottom + 2, h=40 + sum(heights) + foot)
+    for width in (column.w, column.w + 70, column.w + 170):  # it widens only if it must
+        room = width - 2 * PAD
+        blocks = [
+            (icon, canvas.wrapped(text, room - (NOTE_ICON if icon else 0), TEXT, colour))
+            for icon, text, colour in rows
+            if text
+        ]
+        heights = [max(NOTE_ICON if icon else 0, canvas.measure(it)[1]) + 3 for icon, it in blocks]
+        box = FRect(column.right - width, panel.bottom + 2, width, 40 + sum(heights) + foot)
+        if box.h <= column.h:
+            break
     if context.held or box.bottom > column.bottom:  # time waits, and the hand matters more
         box = box.move_to(top=column.top, h=max(box.h, panel.h))
     canvas.box(chrome.parchment, box)

@@ -1,6 +1,8 @@
 """Loop's director, which also acts out Saga's own events on the road."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from shardkeep.campaigns.loop import events as loop_events
 from shardkeep.campaigns.loop.worlds.world import Placed
@@ -8,7 +10,7 @@ from shardkeep.engine.core.messages import Event
 from shardkeep.saga import events
 from shardkeep.saga.rules.siting import is_lair
 from shardkeep.saga.run import Run
-from shardkeep.saga.state import HERO
+from shardkeep.saga.state import HERO, Cell
 from shardkeep.saga.text.descriptions import numeral
 from shardkeep.text import tr
 from shardkeep.ui.art import palette
@@ -19,6 +21,14 @@ from shardkeep.ui.saga.scene.road.stage import Cargo, RoadStage
 from shardkeep.ui.sound.speaker import Speaker
 
 NEWS_SECONDS, DASH_SECONDS = 1.8, 0.45
+VISIT_SECONDS, BUILDS_AFTER = 3.0, 0.9
+
+
+class Visit(NamedTuple):
+    """The Keeper's, to build a lair."""
+
+    cell: Cell
+    since: float
 
 
 class RoadDirector(Director):
@@ -31,7 +41,29 @@ class RoadDirector(Director):
         self.tiers, self.wrecked = dict(run.state.land.tiers), set(run.state.land.wrecked)
         self.fired_at: dict[int, float] = {}  # when each building last acted
         self._special: Event | None = None  # of this round
+        self.visit: Visit | None = None
+        self._morning: list[Event] = []  # held back until the map is in sight
         self.watchers.append(self._show_own)
+
+    def hold_back(self, opening: Sequence[Event]) -> None:
+        """Hide the Keeper's new lair and the first creatures, so that they are seen to come."""
+        if any(isinstance(event, events.Planted) for event in opening):
+            for event in opening:
+                if isinstance(event, loop_events.Built):
+                    del self.buildings[event.id]
+                elif isinstance(event, loop_events.Spawned):
+                    self.stage.actors[event.target].is_waiting = True
+                elif not isinstance(event, events.Planted):
+                    continue
+                self._morning.append(event)
+
+    def begin_morning(self) -> None:
+        stage, morning, self._morning = self.stage, self._morning, []
+        for event in morning:
+            if isinstance(event, loop_events.Built):
+                self.visit = Visit((event.x, event.y), stage.effects.now)
+                stage.occupy(VISIT_SECONDS - BUILDS_AFTER)
+                stage.cue(BUILDS_AFTER, partial(self.play, morning))
 
     def play(self, happened: Sequence[Event], seconds: float = 0, is_round: bool = False) -> None:
         self._special = self._find_special(happened)
@@ -68,6 +100,10 @@ class RoadDirector(Director):
             case loop_events.Built(_, kind) if is_lair(run, kind):
                 self.tiers[event.id] = run.tier(event.id)
                 self._speaker.play("lair_built")
+            case events.Planted(building):
+                lair = run.content.buildings[self.buildings[building].kind].name
+                words = tr("The Keeper builds: {lair}", lair=lair)
+                self._tell(building, words, "slam", palette.VIOLET)
             case events.Raised(building, tier):
                 self.tiers[building] = tier
                 self._tell(building, tr("Tier {tier}", tier=numeral(tier)), "tier_raised")

@@ -9,7 +9,7 @@ from pygame import FRect
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Placed
 from shardkeep.saga.commands import Raid
-from shardkeep.saga.rules import arrivals
+from shardkeep.saga.rules import arrivals, offers
 from shardkeep.saga.state import Cell
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
@@ -24,6 +24,7 @@ from shardkeep.ui.loop.scene.map_view import MapInspection, MapView
 from shardkeep.ui.saga.hud.statuses import draw_statuses
 from shardkeep.ui.saga.scene.road import land
 from shardkeep.ui.saga.scene.road.context import RoadContext
+from shardkeep.ui.saga.scene.road.director import VISIT_SECONDS
 from shardkeep.ui.saga.scene.road.placing import RoadPlacement, draw_ties
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -49,7 +50,9 @@ class RoadInspection(MapInspection):
     def cell_tip(self, cell: Cell) -> Tip | None:
         run = self._context.saga
         if cell == run.state.land.road[0]:
-            heals = tr("Each lap ends here, and heals you by {heal}.", heal=run.rules.hero.lap_heal)
+            heals = tr("Each lap ends here.")
+            if heal := run.rules.hero.lap_heal:
+                heals = tr("Each lap ends here, and heals you by {heal}.", heal=heal)
             gate = tr("Helpers within its reach fight for you at the Gate.")
             return Tip(tr("The Castle"), [Line(heals), Line(gate)])
         if cell in run.state.land.plots and cell not in self._run.board.building_at:
@@ -165,13 +168,30 @@ class RoadMap(MapView):
                 box.union_ip(canvas.heading(str(cargo.gold), at, 17, palette.GOLD, "midleft"))
             context.ui.notices.keep_clear(canvas, box)
 
+    def draw_keeper(self, canvas: Canvas) -> None:
+        """He fades in beside the plot on which he builds, and out again."""
+        context = self._context
+        if visit := context.director.visit:
+            (x, y), age = visit.cell, context.stage.effects.now - visit.since
+            if (opacity := 3 * min(age, VISIT_SECONDS - age)) > 0:
+                side = 1 if x < self.grid.width / 2 else -1
+                box = widgets.square(self.grid.centre(x + side * 1.1, y), self.grid.cell * 1.4)
+                halo = widgets.square(self.grid.centre(x, y), self.grid.cell * 3)
+                canvas.shape(chrome.glow, halo, palette.VIOLET, 0.2, opacity=opacity)
+                canvas.sprite("keeper", box.center, box.w, opacity=opacity)
+                context.ui.notices.keep_clear(canvas, box)
+
     def draw_raids(self, canvas: Canvas) -> None:
-        """At dusk each lair is a button."""
+        """At dusk each lair is a button, and shows the trophy that its chief would bring to the Gate."""
         context, ui = self._context, self._context.ui
         for lair in context.saga.lairs():
             box = self.grid.square((lair.x, lair.y))
             raid, whole = partial(context.attempt, Raid(lair.id)), box.union(box.move(0, -12))
             is_hovered = ui.controls.add(Control(f"lair:{lair.id}", whole, raid))
+            if trophy := offers.trophy(context.saga, lair.kind):
+                mark = widgets.square((box.left + 9, box.bottom - 9), 34)
+                canvas.shape(chrome.disc, mark, palette.GOLD, 1, 2)
+                canvas.sprite(trophy.kind, mark.center, 30)
             if context.saga.state.raids_left:
                 bob = 0 if ui.settings.reduced_motion else 2 * math.sin(ui.ambient_time * 4)
                 tag = FRect(0, 0, 58, 27).move_to(center=(box.centerx, box.top + 2 + bob))

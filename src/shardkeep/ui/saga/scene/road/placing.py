@@ -28,7 +28,9 @@ def draw_ties(canvas: Canvas, grid: Grid, run: Run, subject: Building) -> None:
     canvas.box(chrome.outline, reach, colour, 0.1, 4)
     if is_lair:
         ties = {(it.x, it.y): palette.LIME for it in siting.helpers_of(run, cell)}
-        ties |= {(it.x, it.y): palette.VIOLET for it in raids.lairs_raided(run, subject)[1:]}
+        raided = raids.lairs_raided(run, subject)
+        ties |= {(it.x, it.y): palette.VIOLET for it in raided[1:]}
+        ties |= {(it.x, it.y): palette.RED for it in raids.reinforcers(run, raided)}
     else:
         ties = {(it.x, it.y): palette.LIME for it in siting.arenas_of(run, subject)}
         if subject in siting.gate_helpers(run):

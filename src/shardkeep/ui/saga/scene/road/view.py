@@ -29,6 +29,7 @@ class RoadView(FieldView):
         super().__init__(context)
         self._ui, self._phase = context.ui, context.run.state.phase
         self.road = road = RoadContext(context)
+        road.director.hold_back(context.opening)
         self.clock = RoadClock(road)
         self.close_up = RoadCloseUp(road, self.clock)
         self._map: tuple[Canvas, RoadMap] | None = None
@@ -52,6 +53,7 @@ class RoadView(FieldView):
         run = self.context.run
         if self._phase == "day":
             self._ui.focus.move_to("card:0")
+            self.road.director.begin_morning()
         elif self._phase == "dusk":
             lairs = run.lairs() if run.state.raids_left else []
             self._ui.focus.move_to(f"lair:{lairs[0].id}" if lairs else "open_gate")
@@ -97,6 +99,7 @@ class RoadView(FieldView):
     def draw_controls(self, canvas: Canvas) -> None:
         road, land, close_up = self.road, self.map, self.close_up.view
         land.draw_burdens(canvas, close_up)
+        land.draw_keeper(canvas)
         within = close_up.box if close_up else road.map_area(canvas)
         road.stage.effects.text.draw(canvas.for_scene(), partial(land.head, close_up), within)
         if not road.is_current:
