@@ -103,7 +103,7 @@ class RoadDirector(Director):
             case events.Planted(building):
                 lair = run.content.buildings[self.buildings[building].kind].name
                 words = tr("The Keeper builds: {lair}", lair=lair)
-                self._tell(building, words, "slam", palette.VIOLET)
+                self._tell(building, words, "slam", palette.CREAM)
             case events.Raised(building, tier):
                 self.tiers[building] = tier
                 self._tell(building, tr("Tier {tier}", tier=numeral(tier)), "tier_raised")

@@ -70,7 +70,7 @@ def draw_badges(canvas: Canvas, grid: Grid, site: Site) -> None:
     if site.is_wrecked:
         canvas.sprite("warning", (box.left + 10, box.bottom - 10), 24)
     if site.tier > 1:
-        draw_tier(canvas, (box.right - 11, box.bottom - 9), site.tier)
+        draw_tier(canvas, (box.right - 12, box.top + 10), site.tier)
 
 
 def draw_tier(canvas: Canvas, at: Point, tier: int, colour: str = palette.INK) -> None:

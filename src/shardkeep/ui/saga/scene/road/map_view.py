@@ -177,24 +177,24 @@ class RoadMap(MapView):
                 side = 1 if x < self.grid.width / 2 else -1
                 box = widgets.square(self.grid.centre(x + side * 1.1, y), self.grid.cell * 1.4)
                 halo = widgets.square(self.grid.centre(x, y), self.grid.cell * 3)
-                canvas.shape(chrome.glow, halo, palette.VIOLET, 0.2, opacity=opacity)
+                canvas.shape(chrome.glow, halo, palette.VIOLET, 0.06, opacity=opacity)
                 canvas.sprite("keeper", box.center, box.w, opacity=opacity)
                 context.ui.notices.keep_clear(canvas, box)
 
     def draw_raids(self, canvas: Canvas) -> None:
-        """At dusk each lair is a button, and shows the trophy that its chief would bring to the Gate."""
+        """At dusk each lair is a button, and shows its chief's trophy."""
         context, ui = self._context, self._context.ui
         for lair in context.saga.lairs():
             box = self.grid.square((lair.x, lair.y))
-            raid, whole = partial(context.attempt, Raid(lair.id)), box.union(box.move(0, -12))
-            is_hovered = ui.controls.add(Control(f"lair:{lair.id}", whole, raid))
+            raid = partial(context.attempt, Raid(lair.id))
+            is_hovered = ui.controls.add(Control(f"lair:{lair.id}", box.inflate(0, 4), raid))
             if trophy := offers.trophy(context.saga, lair.kind):
-                mark = widgets.square((box.left + 9, box.bottom - 9), 34)
+                mark = widgets.square((box.left + 9, box.top + 11), 28)
                 canvas.shape(chrome.disc, mark, palette.GOLD, 1, 2)
-                canvas.sprite(trophy.kind, mark.center, 30)
+                canvas.sprite(trophy.kind, mark.center, 25)
             if context.saga.state.raids_left:
-                bob = 0 if ui.settings.reduced_motion else 2 * math.sin(ui.ambient_time * 4)
-                tag = FRect(0, 0, 58, 27).move_to(center=(box.centerx, box.top + 2 + bob))
+                bob = 0 if ui.settings.reduced_motion else math.sin(ui.ambient_time * 4)
+                tag = FRect(0, 0, 52, 24).move_to(center=(box.centerx, box.bottom - 10 + bob))
                 canvas.box(chrome.button, tag, palette.OCHRE if is_hovered else palette.RED)
-                canvas.heading(tr("Raid"), tag.move(0, -2).center, 16, palette.WHITE, fit=tag.w - 8)
-                ui.notices.keep_clear(canvas, whole)
+                canvas.heading(tr("Raid"), tag.move(0, -2).center, 15, palette.WHITE, fit=tag.w - 8)
+                ui.notices.keep_clear(canvas, box)

@@ -78,8 +78,8 @@ class RoadPlacement(CardPlacement):
             box = self._grid.square(cell)
             if twin := run.road.board.building_at.get(cell):
                 canvas.box(chrome.outline, box, palette.GOLD, 0.15, 4)
-                land.draw_tier(canvas, (box.centerx + 8, box.top + 4), run.tier(twin.id) + 1)
-                arrow = widgets.square((box.centerx - 15, box.top + 3), 20)
+                land.draw_tier(canvas, (box.centerx + 12, box.bottom - 11), run.tier(twin.id) + 1)
+                arrow = widgets.square((box.centerx - 11, box.bottom - 12), 20)
                 canvas.shape(chrome.glyph, arrow, chrome.UP, palette.GOLD)
                 continue
             for combination in building.combinations(run, card.kind, cell)[:1]:
