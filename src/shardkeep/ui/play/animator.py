@@ -135,6 +135,11 @@ class Figure:
                 self._prepared.add((clip.name, way))
                 self._animator.jobs.append(self._prepare(clip, way))
 
+    def prepare_now(self) -> None:
+        """Shade and measure it as a scene opens, since it will appear in the first moments."""
+        self.frame("walk", 0)
+        _ = self.height
+
     def draw(
         self,
         feet: Point,

@@ -69,9 +69,10 @@ class ArenaStage(Stage):
         for kind in dict.fromkeys(it.kind for wave in (raid.waiting, *raid.waves) for it in wave):
             spec, is_great = tables.creatures[kind].raid, tables.creatures[kind].rank != "lesser"
             size = drawn_size(spec.size, self._run.tables.sizes[spec.size].radius_tiles, is_great)
-            self._figures.append(
-                crowd.figure(kind, size, (*spec.moves, *spec.later_moves), is_great)
-            )
+            figure = crowd.figure(kind, size, (*spec.moves, *spec.later_moves), is_great)
+            self._figures.append(figure)
+            if not is_great:  # the first wave comes too soon for the queue
+                figure.prepare_now()
 
     def focus(self) -> Point:
         return self._clock.position(self._run.hero)
