@@ -13,6 +13,7 @@ from shardkeep.campaigns.keeper.commands import Attack, Defend
 from shardkeep.campaigns.loop.state import Soldier
 from shardkeep.saga import events
 from shardkeep.saga.commands import Guard, OpenGate, Special
+from shardkeep.saga.rules import offers
 from shardkeep.ui.keeper.screens.minigame import DefenceScreen
 from shardkeep.ui.saga.scene.gate.view import GateView
 from tests.ui.reading import tooltip, words_on
@@ -137,6 +138,17 @@ def test_the_signs_agree_with_the_cycle_and_say_whose_blow_the_soldier_takes(dri
     assert f"{promised} damage" in words_on(driver)
     driver.click("special")
     assert before - game.run.field.health(boss.id) == promised
+
+
+def test_a_chief_shows_his_trophy_and_guard_says_that_it_counters(driver):
+    driver.open(game := night())
+    chief = game.state.gate.keeper.battle.enemies[1].kind
+    lair = next(
+        it for it in game.run.lairs() if game.run.content.card_of(it.kind).lair.chief == chief
+    )
+    prize = game.run.content.sources[offers.trophy(game.run, lair.kind).kind].name
+    assert f"Its trophy is {prize}" in tooltip(driver, "foe:2")
+    assert "with 50% of an attack" in tooltip(driver, "guard")
 
 
 def at_a_heavy_blow():

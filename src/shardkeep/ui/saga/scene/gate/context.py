@@ -19,7 +19,7 @@ from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.scene.appearance import FALLBACK
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.scene.gate.director import GateDirector
-from shardkeep.ui.saga.scene.gate.signs import action_icon, plan_sign, status_notes
+from shardkeep.ui.saga.scene.gate.signs import action_icon, plan_sign, status_notes, trophies
 
 SCENE = "gate"
 NOTHING = Forecast(0, is_lethal=False, hides_more=False)
@@ -35,6 +35,7 @@ class GateContext(KeeperContext):
         self.cycle: Cycle | None = None  # as old as `view`
         self._icons: dict[tuple[int, str], str] = {}  # by the enemy, and the text of its sign
         self._special_blows: dict[int, int] = {}
+        self.trophies = trophies(saga.run)
         self.is_last_door = saga.run.is_finale  # which changes as the Gate before it is left
         self._place = Place(FALLBACK if self.is_last_door else SCENE, "", "", [])
         session = saga.inner_session(KeeperGame(saga.game.setup, field.ruleset))
@@ -84,7 +85,10 @@ class GateContext(KeeperContext):
         plans, signs = see_plans(run, foe.id), [it for it in foe.intent if it.omen == "attack"]
         self._icons |= {(foe.id, plan.text): action_icon(plan.action) for plan in plans}
         intent = [*signs, *map(plan_sign, plans)] or foe.intent
-        return replace(foe, intent=intent, notes=[*foe.notes, *status_notes(run, foe.id)])
+        notes = [*foe.notes, *status_notes(run, foe.id)]
+        if prize := self.trophies.get(foe.kind):
+            notes.append(tr("Its trophy is {prize}. {about}", prize=prize.title, about=prize.text))
+        return replace(foe, intent=intent, notes=notes)
 
     def _after_the_battle(self) -> BattleView:
         """The spoils and the tithe are offered over an empty field."""

@@ -13,7 +13,6 @@ from shardkeep.saga.commands import Guard, Special
 from shardkeep.saga.fields.raid import weapon_look
 from shardkeep.saga.text.cycles import Cycle, CycleMove
 from shardkeep.saga.text.descriptions import describe
-from shardkeep.saga.text.keywords import glossary
 from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.hud.action_bar import draw_actions_left, draw_fast_switch
@@ -81,7 +80,13 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
     )
     weapon = item_sprite(weapon_look(run.content, run.hero.weapon))
     offer(0, "attack", Attack(target.id), (tr("Attack"), blow, about), palette.RED, weapon)
-    words = (tr("Guard"), tr("Stop {amount}", amount=guard), glossary(run.rules)["guard"].meaning)
+    about = tr(
+        "Stop {amount} damage, and bring your special and shards a turn nearer. You answer each "
+        "blow that it stops whole with {percent}% of an attack.",
+        amount=guard,
+        percent=run.rules.gate.guard_riposte,
+    )
+    words = (tr("Guard"), tr("Stop {amount}, counter", amount=guard), about)
     offer(1, "guard", Guard(), words, palette.BLUE, "shield")
     wait = run.me.cooldowns.get(run.hero.weapon.kind)
     if wait:

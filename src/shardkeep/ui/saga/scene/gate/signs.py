@@ -5,7 +5,9 @@ from shardkeep.saga import view
 from shardkeep.saga.combat.actions import HARMFUL
 from shardkeep.saga.content.schema import Action
 from shardkeep.saga.fields.gate_behaviours import OMENS
+from shardkeep.saga.rules import offers
 from shardkeep.saga.run import Run
+from shardkeep.saga.text.captions import Caption, caption
 from shardkeep.saga.text.cycles import Plan
 from shardkeep.saga.text.keywords import glossary
 from shardkeep.text import tr
@@ -34,3 +36,9 @@ def status_notes(run: Run, enemy: int) -> list[str]:
     if "empower" in held:
         notes.append(tr("Its next blow deals {amount}% more.", amount=held["empower"]))
     return notes
+
+
+def trophies(run: Run) -> dict[str, Caption]:
+    """What each spared chief offers if he is slain tonight, by his kind."""
+    lairs = ((run.content.card_of(it.kind).lair, offers.trophy(run, it.kind)) for it in run.lairs())
+    return {lair.chief: caption(run, "trophy", prize) for lair, prize in lairs if lair and prize}

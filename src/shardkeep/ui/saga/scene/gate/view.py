@@ -24,6 +24,7 @@ from shardkeep.ui.keeper.scene.formation import Formation
 from shardkeep.ui.keeper.scene.preloading import Preloader
 from shardkeep.ui.keeper.scene.speech import draw_speech
 from shardkeep.ui.keeper.screens.minigame import defend
+from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.saga.context import RELIC_RAIL, SagaContext
 from shardkeep.ui.saga.hud.hints import lessons
 from shardkeep.ui.saga.hud.statuses import draw_statuses
@@ -138,11 +139,16 @@ class GateView(FieldView):
                 canvas.shape(_rock, FRect(x - side * 0.45, feet - 12, side * 0.9, side * 0.42))
 
     def _draw_marks(self, canvas: Canvas) -> None:
-        """Each fighter's statuses over its health, and each soldier's health."""
+        """Each fighter's statuses, each chief's trophy and each soldier's health."""
         for actor in self.director.actors.values():
             stand, held = self._placed[actor.id], self.director.statuses.get(actor.id)
             if actor.has_fallen:
                 continue
+            if (prize := self.keeper.trophies.get(actor.kind)) and not actor.tint:
+                medal = widgets.square((stand.slot.right - 22, stand.feet - 26), 42)
+                canvas.shape(chrome.disc, medal, palette.GOLD, 1, 3)
+                canvas.shape(chrome.disc, medal.inflate(-10, -10), palette.NIGHT)
+                canvas.sprite(item_sprite(prize.icon), medal.center, 36)
             if actor.post:
                 widgets.explain(
                     self.context.ui, f"ally:{actor.id}", stand.slot, partial(self._tip, actor)
