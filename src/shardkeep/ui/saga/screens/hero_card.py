@@ -14,8 +14,9 @@ from shardkeep.saga.text.descriptions import describe
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
-from shardkeep.ui.lobby.save_card import pose
+from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.realms.hud.icons import item_sprite
+from shardkeep.ui.saga.scene.gate.cast import weapon_in_hand
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Action, Control, Tip
 from shardkeep.ui.toolkit.screen import Ui
@@ -30,7 +31,9 @@ class HeroCard(NamedTuple):
     lock: Achievement | None
     best_score: int
 
-    def draw(self, ui: Ui, box: FRect, choose: Action, key: int, *, is_chosen: bool) -> None:
+    def draw(
+        self, ui: Ui, animator: Animator, box: FRect, choose: Action, key: int, *, is_chosen: bool
+    ) -> None:
         canvas, hero = ui.canvas, self.content.tables.heroes[self.kind]
         refusal = tr("To open this hero: {task}", task=self.lock.task) if self.lock else None
         is_hovered = ui.controls.add(Control(f"hero:{self.kind}", box, choose, (key,), refusal))
@@ -40,7 +43,7 @@ class HeroCard(NamedTuple):
         canvas.box(chrome.panel, box, palette.GOLD if is_chosen else edge, is_chosen)
         inner = box.inflate(-28, -30).move(0, -2)
         stage = inner.move_to(h=inner.h - WORDS)
-        self._draw_portrait(ui, stage, is_chosen=is_chosen)
+        self._draw_portrait(ui, animator, stage, is_chosen=is_chosen)
         self._draw_kit(ui, stage.inflate(-10, -10))
         widgets.prompt(ui, key, (stage.left + 30, stage.top + 18))
         colour = palette.MUTED if self.lock else palette.GOLD
@@ -51,15 +54,18 @@ class HeroCard(NamedTuple):
             best = tr("Best score: {score}", score=self.best_score)
             canvas.text(best, (box.centerx, inner.bottom - 8), 14, palette.GOLD, "center", inner.w)
 
-    def _draw_portrait(self, ui: Ui, stage: FRect, *, is_chosen: bool) -> None:
+    def _draw_portrait(self, ui: Ui, animator: Animator, stage: FRect, *, is_chosen: bool) -> None:
         canvas = ui.canvas
         canvas.box(chrome.slot, stage)
-        size = min(stage.h * 0.94, stage.w - SLOT) // 4 * 4
-        foot = (stage.centerx - SLOT / 2, stage.centery + size * 0.44)
+        size = min(stage.h * 0.9, stage.w - SLOT - 24) // 4 * 4
+        foot = (stage.centerx - SLOT * 0.75, stage.centery + size * 0.44)
         if not self.lock:
             light = palette.FIRE if is_chosen else palette.VIOLET
             canvas.shape(chrome.glow, widgets.square((foot[0], stage.centery), size), light, 0.14)
-        pose(canvas, self.kind, foot, size, LOCKED if self.lock else PLAIN)
+        weapon = weapon_in_hand(self.content, Held(self.content.tables.heroes[self.kind].weapon))
+        figure = animator.figure(canvas, self.kind, size, holding=weapon, has_shadow=True)
+        phase = ui.ambient_time / figure.seconds("idle") if is_chosen else 0
+        figure.draw(foot, "idle", phase, tint=LOCKED.tint if self.lock else None)
         if self.lock:
             canvas.sprite("lock", (foot[0], stage.bottom - 34), 52)
 

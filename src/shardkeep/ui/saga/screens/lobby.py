@@ -21,6 +21,7 @@ from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.lobby.save_card import Pip, Progress
 from shardkeep.ui.lobby.screen import FOOTER, GAP, Lobby
 from shardkeep.ui.menus.enabled_mods import working_mods
+from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.saga.screens.career import Career
 from shardkeep.ui.saga.screens.hero_card import HeroCard
 from shardkeep.ui.saga.screens.road_picture import paint_road
@@ -54,7 +55,7 @@ class SagaLobby(Lobby):
         chosen = next((it for it in self._cards if it.kind == last and not it.lock), self._cards[0])
         self.hero, self._best_score = chosen.kind, career.best_score()
         self.rank = self._top_rank = min(career.top_rank, len(self._ranks))
-        self._pager = Pager(ui, has_keys=True)
+        self._pager, self._animator = Pager(ui, has_keys=True), Animator(ui)
         self._pager.show(self._cards.index(chosen))
 
     def draw_choices(self, canvas: Canvas, body: FRect) -> None:
@@ -79,7 +80,15 @@ class SagaLobby(Lobby):
         for place, (_, card) in enumerate(shown):
             box = FRect(left + place * pitch, row.top, pitch - GAP, row.h)
             choose = partial(self._choose, card.kind)
-            card.draw(self.ui, box, choose, pygame.K_1 + place, is_chosen=card.kind == self.hero)
+            card.draw(
+                self.ui,
+                self._animator,
+                box,
+                choose,
+                pygame.K_1 + place,
+                is_chosen=card.kind == self.hero,
+            )
+        self._animator.work()
         self._pager.draw(FRect(row.left, row.bottom, row.w, FOOTER - 8))
 
     def _choose(self, hero: str) -> None:

@@ -1,5 +1,7 @@
 """How the fighters at the Gate look, and where the hero's soldiers and buildings stand."""
 
+from shardkeep.saga import state
+from shardkeep.saga.content.derived import Content
 from shardkeep.saga.fields.raid import weapon_look
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
@@ -20,14 +22,19 @@ SCENE, WALL_TOP = (1280, 576), 212  # in the drawing of the Gate
 WALL_LEFT, WALL_RIGHT = 10, 380  # from the page's left
 
 
+def weapon_in_hand(content: Content, weapon: state.Held) -> Held:
+    sprite = item_sprite(weapon_look(content, weapon))
+    return Held(sprite, 0.85, BOW_GRIP) if weapon.kind == "bow" else Held(sprite)
+
+
 def hero_style(run: Run) -> Style:
     held = run.hero.weapon
-    sprite, is_bow = item_sprite(weapon_look(run.content, held)), held.kind == "bow"
+    is_bow = held.kind == "bow"
     is_ranged = run.tables.weapons[held.kind].range > 1
     return Style(
         size=appearance().sizes["hero"],
         wearing=("helmet",) if is_bow else ("helmet", "shield"),
-        holding=Held(sprite, 0.85, BOW_GRIP) if is_bow else Held(sprite),
+        holding=weapon_in_hand(run.content, held),
         blows=CHAINS.get(held.kind, (held.kind,)),
         missile=(ARROW if is_bow else BOLT) if is_ranged else None,
     )
