@@ -5,6 +5,7 @@ from itertools import count
 
 import shardkeep
 from shardkeep.campaigns.loop.rules.inventory import gain_item
+from shardkeep.campaigns.loop.state import HERO, Soldier
 from tests.campaigns.keeper import mid_game as keeper
 from tests.campaigns.loop import busy as loop
 from tests.campaigns.realms import mid_game as realms
@@ -33,8 +34,11 @@ def _paths(data, above=""):
 
 
 def _saga_views():
-    """Up to the first Gate. What the manual leaves to Realms' and Keeper's views is left out."""
-    game, bot = shardkeep.new_game("saga", 1), shardkeep.new_bot("saga", "smart")
+    """Up to the first tithe, with a bow and a soldier, and with no wound that lasts.
+
+    What the manual leaves to Realms' and Keeper's views is left out.
+    """
+    game, bot = shardkeep.new_game("saga", 1, hero="ranger"), shardkeep.new_bot("saga", "smart")
     for step in count():
         if step % 10 == 0 or game.state.phase != "raid":
             view = game.view()
@@ -44,8 +48,11 @@ def _saga_views():
             for threat in view["raid"]["threats"] if view["raid"] else ():
                 threat["shapes"] = None
             yield view | {"gate": view["gate"] and dict.fromkeys(view["gate"])}
-        if game.state.gate or game.outcome:
+        if game.state.tithed:
             return
+        if game.state.phase == "dusk" and not game.state.road.soldiers:
+            game.state.road.soldiers.append(Soldier(game.run.road.new_id(), 1000, HERO))
+        game.run.field.set_hero_health(game.run.me.max_health, game.run.me.max_health)
         game.apply(bot.choose(game))
 
 

@@ -1,6 +1,8 @@
 """The title's door to Saga, its lobby and its ending."""
 
 from contextlib import closing
+from datetime import date, timedelta
+from itertools import count
 
 import pygame
 import pytest
@@ -93,6 +95,21 @@ def test_the_title_the_lobby_and_the_ending_fit_and_are_in_a_gamepads_reach(driv
         assert misprints(driver) + out_of_reach(driver.ui) == []
 
 
+def test_every_twist_and_every_rank_fits_the_lobby_at_the_largest_scale(driver, monkeypatch):
+    driver.ui.settings.ui_scale, tables = 125, shardkeep.new_game("saga").run.tables
+    remember("won", rank=len(tables.ranks) - 1)
+    enter(driver, "saga")
+    days = (date(2030, 1, 1) + timedelta(number) for number in count())
+    for twist in tables.twists:
+        day = next(it for it in days if daily_game("saga", it).state.twists[0] == twist)
+        monkeypatch.setattr("shardkeep.ui.saga.screens.lobby.today", lambda day=day: day)
+        assert misprints(driver) == []
+    for rule in reversed(tables.ranks.values()):
+        assert describe(rule) in words_on(driver)
+        assert misprints(driver) == []
+        driver.click("lower_rank")
+
+
 def test_a_locked_hero_says_how_he_opens_and_that_achievement_opens_him(driver, squires):
     for earned, hero in (([], "knight"), (["first_shard"], "squire")):
         remember("lost", earned=earned)
@@ -126,7 +143,7 @@ def test_the_lobby_shows_the_twists_of_the_daily_run(driver):
     driver.click("daily")
     run = driver.context.run
     assert playing(driver).mode == "twisted"
-    assert len(run.state.twists) == min(2, len(run.tables.twists))
+    assert len(run.state.twists) == 2
     assert all(describe(run.tables.twists[twist]) in words for twist in run.state.twists)
 
 

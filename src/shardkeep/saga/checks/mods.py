@@ -51,11 +51,14 @@ class SagaInspector(Inspector):
         tables, heroes = self._tables, self._tables.heroes.values()
         pairs = Counter(frozenset(it.families) for it in tables.relics.values())
         prizes = {card.lair.family for card in tables.cards.values() if card.lair}
+        bosses = {shard.family for shard in tables.shards.values()}
         for kind, relic in tables.relics.items():
             if not relic.families and all(hero.relic != kind for hero in heroes):
                 yield "relics", kind, "it never appears; give it a family, or start a hero with it"
-            elif len(relic.families) > 1 and not prizes.issuperset(relic.families):
-                yield "relics", kind, "it never appears; each of a duo's families needs a lair"
+            elif len(relic.families) > 1 and not (
+                prizes & {*relic.families} and prizes | bosses >= {*relic.families}
+            ):
+                yield "relics", kind, "it never appears; give each of its families a lair"
             elif len(relic.families) > 1 and pairs[frozenset(relic.families)] > 1:
                 yield "relics", kind, "its families have another duo, and the earlier is offered"
             if not (relic.rules or relic.stats):
@@ -83,6 +86,8 @@ class SagaInspector(Inspector):
         specs = [spec for table in SOURCE_TABLES for spec in getattr(tables, table).values()]
         specs += [weapon.special for weapon in tables.weapons.values()]
         met |= {effect.creature for spec in specs for effect in effects_of(spec)}
+        rouses = (card.rouse for card in tables.cards.values() if card.rouse)
+        met |= {effect.creature for rouse in rouses for effect in rouse.effects}
         gates = (creature.gate for creature in tables.creatures.values())
         moves = (move for gate in gates for move in (*gate.moves, *gate.later_moves))
         return met | {effect.creature for move in moves for effect in move.effects}

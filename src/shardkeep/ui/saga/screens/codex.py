@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator
 
 from shardkeep.engine.core.codex import Subject
 from shardkeep.saga.codex import KEYWORDS
-from shardkeep.saga.content.schema import TOP_LEVEL, Ability, Lair, Levels, Move, Power, at_level
+from shardkeep.saga.content.schema import (
+    TOP_LEVEL,
+    Ability,
+    Described,
+    Lair,
+    Levels,
+    Move,
+    Power,
+    at_level,
+)
 from shardkeep.saga.fields.raid import weapon_look
 from shardkeep.saga.game import SagaGame
 from shardkeep.saga.state import Held
@@ -87,11 +96,9 @@ class SagaPages(PageSource):
         return all_of(self._name(table, kind) for kind in dict.fromkeys(kinds))
 
     def _effects(self, spec: Ability) -> list[str]:
-        """Its sentence, with the numbers of all its levels."""
         if describe(spec) == describe(spec, TOP_LEVEL):
             return list(filter(None, [describe(spec)]))
-        numbers = {name: _each_level(levels) for name, levels in numbers_of(spec).items()}
-        return [_term("/".join(map(numeral, LEVELS)), tr(spec.text, **numbers))]
+        return [_term("/".join(map(numeral, LEVELS)), _at_each_level(spec))]
 
     def _keywords(self, spec: Ability | Power) -> list[str]:
         return [_term(*keyword) for keyword in keywords_of(self.game.run.rules, spec)[:1]]
@@ -115,7 +122,8 @@ class SagaPages(PageSource):
             )
         elif families:
             yield tr(
-                "A duo: raid two lairs that stand side by side, one of {one} and one of {other}.",
+                "A duo of {one} and {other}. Raid a lair of each, side by side, or slay a chief of "
+                "one at the Gate beside the boss of the other.",
                 one=families[0].name,
                 other=families[1].name,
             )
@@ -128,6 +136,9 @@ class SagaPages(PageSource):
         category = tr("On the road") if card.stands_on == "road" else tr("Beside the road")
         if card.lair:
             category, lines = tr("Lair"), [*self._lair_lines(card.lair), *lines]
+        if card.rouse:
+            effect = _at_each_level(card.rouse)
+            lines.append(tr("Roused in a raid: {effect}", effect=effect))
         for name, recipe in tables.recipes.items():
             if kind in recipe.needs and self.has_seen("recipes", name):
                 other = self._name("cards", recipe.needs[recipe.needs[0] == kind])
@@ -226,6 +237,11 @@ class SagaPages(PageSource):
         if users := [relic.name for relic in met if keyword in keywords_of(tables.rules, relic)]:
             lines.append(tr("The relics that use it: {names}.", names=all_of(users)))
         return Page(keyword.name, tr("Keyword"), [], lines)
+
+
+def _at_each_level(spec: Described) -> str:
+    """Its sentence, with such numbers as 2/3/4."""
+    return tr(spec.text, **{name: _each_level(it) for name, it in numbers_of(spec).items()})
 
 
 def _each_level(levels: Levels) -> str:

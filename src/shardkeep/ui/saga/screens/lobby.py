@@ -31,7 +31,7 @@ from shardkeep.ui.toolkit.pager import Pager
 from shardkeep.ui.toolkit.screen import Ui
 
 ACROSS = 4  # heroes to a page; a mod may add more
-LOWER_ROW, RANK_SHARE, BEGIN_WIDTH = 180, 0.39, 230
+LOWER_ROW, RANK_SHARE, BEGIN_WIDTH = 180, 0.36, 206
 
 
 class SagaLobby(Lobby):
@@ -132,7 +132,7 @@ class SagaLobby(Lobby):
 
     def _draw_rank_pips(self, canvas: Canvas, row: FRect) -> None:
         """Each names its rule when it is pointed at."""
-        pitch = min(36, row.w / max(1, len(self._ranks)))
+        pitch = min(36, (row.w + 8) / max(1, len(self._ranks)))
         left = row.centerx - pitch * len(self._ranks) / 2
         for rank, rule in enumerate(self._ranks, 1):
             pip = widgets.square((left + (rank - 0.5) * pitch, row.centery), row.h)
@@ -151,8 +151,8 @@ class SagaLobby(Lobby):
         for index, (kind, twist) in enumerate(twists.items()):
             top = box.top + 28 + index * (box.h - 26) / len(twists)
             canvas.sprite(kind, (box.left + 20, top + 24), 40)
-            canvas.heading(twist.name, (box.left + 44, top + 9), 16, anchor="midleft")
-            canvas.paragraph(describe(twist), (box.left + 46, top + 19), box.w - 44, 14)
+            canvas.heading(twist.name, (box.left + 44, top + 8), 16, anchor="midleft")
+            canvas.paragraph(describe(twist), (box.left + 46, top + 18), box.w - 44, 14)
 
     def _draw_begin(self, canvas: Canvas, box: FRect) -> None:
         begin = partial(self.start, None, hero=self.hero, rank=self.rank)
