@@ -52,7 +52,10 @@ class RaidView(FieldView):
         )
         self._director.watchers += [own.show, context.reveal]
         self._panels = RaidPanels(context, field, self.player_input.click_special)
-        self._is_paused = not (context.opening or context.bot or field.raid.ending)  # as resumed
+        session = context.session
+        is_newcomer = self._ui.settings.hints and session.is_kept and not session.knows("saga.move")
+        is_unready = is_newcomer or not context.opening  # or the game was resumed here
+        self._is_paused = is_unready and not (context.bot or field.raid.ending)
         self._zoom = 1.0  # the scene's units in one of the canvas's
         for site in self.stage.buildings.sites.values():
             if site.is_target and field.raid.ending == "victory":
