@@ -8,29 +8,36 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pygame
-from driver import Driver, KeeperDriver, LoopDriver, RealmsDriver
+from driver import Driver, KeeperDriver, LoopDriver, RealmsDriver, SagaDriver
+from driver.saga import played_to
 from PIL import Image
 
 import shardkeep
+from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.realms.commands import Tick
+from shardkeep.saga.commands import Raid
+from shardkeep.saga.game import SagaGame
+from shardkeep.saga.rules import siting
 from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.play.unlock_banner import UnlockBanner
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
-SIZE, PER_SECOND, SECONDS = (640, 360), 12.5, 3.2  # of the animation, and of each campaign in it
+SIZE, PER_SECOND = (640, 360), 12.5  # of the animation
+HAND_OFF_SECONDS, STILL_SECONDS = 6.5, 2.0  # filmed for it, and to choose a screenshot from
 
 
 class Camera:
     """Stands in for `App.frame`, and keeps a picture every so often."""
 
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, driver: Driver, seconds: float = STILL_SECONDS) -> None:
+        self._seconds = seconds
         self._ui, self._frame, self._due = driver.ui, driver.app.frame, driver.ui.time
         self.pictures: list[Image.Image] = []
         driver.app.frame = self
 
     @property
     def is_full(self) -> bool:
-        return len(self.pictures) >= SECONDS * PER_SECOND
+        return len(self.pictures) >= self._seconds * PER_SECOND
 
     def __call__(self, seconds: float) -> None:
         self._frame(seconds)
@@ -51,6 +58,29 @@ def take_up(driver: Driver, game: shardkeep.Game, until: Callable[[], object]) -
     begin_game(driver.ui, game)
     driver.wait(0.1)
     return bot
+
+
+def saga(driver: SagaDriver) -> Camera:
+    """From the map at dusk into a raid where at least two buildings shoot."""
+
+    def best_lair(game: SagaGame) -> Building | None:
+        run = game.run
+        is_time = (game.state.act, game.state.phase) == (2, "dusk") and game.state.raids_left
+        for lair in run.lairs() if is_time else ():
+            helpers = siting.helpers_of(run, (lair.x, lair.y))
+            if sum(run.content.has_trigger(it.kind, "volley") for it in helpers) >= 2:
+                return lair
+        return None
+
+    game, bot = played_to(best_lair), shardkeep.new_bot("saga", "smart")
+    driver.open(game)
+    driver.wait(3, 0.1)
+    camera = Camera(driver, HAND_OFF_SECONDS)
+    driver.wait(0.8, 1 / 50)
+    driver.perform(Raid(best_lair(game).id))
+    driver.wait_until(lambda: not driver.context.is_handing_off, frame=1 / 50)
+    driver.play_until(bot, lambda _: camera.is_full)
+    return camera
 
 
 def loop(driver: LoopDriver) -> Camera:
@@ -102,7 +132,12 @@ def keeper(driver: KeeperDriver) -> Camera:
 
 
 # Each with the picture of its clip that stands as its screenshot.
-SCENES = {loop: (LoopDriver, 6), realms: (RealmsDriver, 3), keeper: (KeeperDriver, 0)}
+SCENES = {
+    saga: (SagaDriver, 0),
+    loop: (LoopDriver, 8),
+    realms: (RealmsDriver, 3),
+    keeper: (KeeperDriver, 0),
+}
 
 
 def main() -> None:
@@ -119,13 +154,14 @@ def main() -> None:
             pictures = scene(driver).pictures
             driver.app.close()
         pictures[still].save(folder / f"{scene.__name__}.png", optimize=True)
-        frames += [picture.resize(SIZE, Image.Resampling.LANCZOS) for picture in pictures]
+        if scene is saga:
+            frames = [picture.resize(SIZE, Image.Resampling.LANCZOS) for picture in pictures]
     frames[0].save(
         folder / "play.webp",
         save_all=True,
         append_images=frames[1:],
         duration=round(1000 / PER_SECOND),
-        quality=72,
+        quality=60,
     )
 
 
