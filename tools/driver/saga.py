@@ -114,6 +114,8 @@ class SagaDriver(RealmsDriver):
                 self.click(self.play.view.cell_box((x, y)).center)
             case commands.Raid(lair):
                 self.click(f"lair:{lair}")
+            case Tick() if self.play.view.is_paused:  # a bot that stands still would wait for ever
+                self.key(pygame.K_s)
             case Tick():
                 self.steer(command)
             case commands.Drink():

@@ -55,7 +55,7 @@ class RaidView(FieldView):
         session = context.session
         is_newcomer = self._ui.settings.hints and session.is_kept and not session.knows("saga.move")
         is_unready = is_newcomer or not context.opening  # or the game was resumed here
-        self._is_paused = is_unready and not (context.bot or field.raid.ending)
+        self.is_paused = is_unready and not (context.bot or field.raid.ending)
         self._zoom = 1.0  # the scene's units in one of the canvas's
         for site in self.stage.buildings.sites.values():
             if site.is_target and field.raid.ending == "victory":
@@ -72,7 +72,7 @@ class RaidView(FieldView):
 
     def enter(self) -> None:
         self._ui.keyboard.take_pressed()  # what was pressed on the map is not meant for here
-        if self._is_paused or self.field.raid.ending or self.field.ruleset.state.tick:
+        if self.is_paused or self.field.raid.ending or self.field.ruleset.state.tick:
             return
         lairs = [site.name for site in self.stage.buildings.sites.values() if site.is_target]
         if lairs:
@@ -87,7 +87,7 @@ class RaidView(FieldView):
             )
 
     def skip_greeting(self) -> None:
-        self._is_paused = False
+        self.is_paused = False
 
     def show(self, events: Sequence[Event]) -> None:
         self.realms.announce(events)
@@ -98,8 +98,8 @@ class RaidView(FieldView):
         if not self.realms.is_stopped:
             player_input.listen(pressed, stage.hero_chest, self._zoom)
         if player_input.is_fresh or player_input.is_walking or self.realms.is_unaided:
-            self._is_paused = False
-        if not self._is_paused:
+            self.is_paused = False
+        if not self.is_paused:
             stage.effects.now += seconds
             self.clock.update(seconds)
             self._director.update()
@@ -128,11 +128,11 @@ class RaidView(FieldView):
         if self.stage.target:
             at = (canvas.area.centerx, self.context.free_area(canvas).top + 6)
             covered.append(draw_target(canvas, self.stage.target, at, has_debuffs=False))
-        if self._is_paused or (self.realms.is_unaided and not self.realms.is_stopped):
-            words = tr("Move to go on") if self._is_paused else tr("The hero fights by himself.")
+        if self.is_paused or (self.realms.is_unaided and not self.realms.is_stopped):
+            words = tr("Move to go on") if self.is_paused else tr("The hero fights by himself.")
             at = (canvas.area.centerx, canvas.area.bottom - 112)
             covered.append(
-                canvas.heading(words, at, 36 if self._is_paused else 17, palette.WHITE, "midbottom")
+                canvas.heading(words, at, 36 if self.is_paused else 17, palette.WHITE, "midbottom")
             )
         ui.notices.keep_clear(canvas, *covered)
         free = self.context.free_area(canvas)
