@@ -6,9 +6,10 @@ from driver.saga import played_to
 
 import shardkeep
 from screen_tours import Shoot
+from shardkeep.saga.commands import OpenGate
 from shardkeep.saga.state import Occasion
 
-OFFERS: tuple[Occasion, ...] = ("prize", "trophy", "spoils", "tithe", "trade", "replace")
+OFFERS: tuple[Occasion, ...] = ("prize", "spoils", "tithe", "trade", "replace")
 
 
 def first_act(driver: SagaDriver, shoot: Shoot) -> None:
@@ -42,6 +43,13 @@ def later_offers(driver: SagaDriver, shoot: Shoot) -> None:
     for occasion in OFFERS:
         driver.open(played_to(occasion))
         _shoot_offer(driver, shoot, occasion)
+    game, bot = played_to("dusk"), shardkeep.new_bot("saga", "smart")
+    game.run.hero.might += 100  # to beat every chief at once
+    game.step(OpenGate())
+    while not game.state.offers:
+        game.apply(bot.choose(game))
+    driver.open(game)
+    _shoot_offer(driver, shoot, "trophy")
 
 
 def between_runs(driver: SagaDriver, shoot: Shoot) -> None:
