@@ -150,3 +150,11 @@ def test_a_chief_slain_at_the_gate_offers_his_duo_with_the_boss_as_was_shown():
         set_health(game, 100)
     offer = game.state.offers[-1]
     assert (offer.occasion, offer.options[0], shown.kind) == ("trophy", shown, "boiling_blood")
+
+
+def test_dread_is_counted_and_blamed_like_any_other_damage():
+    fight = Fight("gate", tables={"rules": {"gate": {"dread_from": 1, "dread_percent": 20}}})
+    set_health(fight.game, 28)
+    end_turn(fight)
+    figures = fight.game.summary().figures
+    assert (figures["killer"], figures["damage_taken"]) == ("hourglass", {"gate": 28})

@@ -20,6 +20,7 @@ from shardkeep.saga.content.schema import (
 
 # Sources of damage and healing that are in no table.
 SOLDIER, AEGIS, TRANCE, FLASK, CASTLE_SOURCE = "soldier", "aegis", "trance", "potion", "hero_castle"
+DREAD = "hourglass"
 
 
 class ActiveRule(NamedTuple):

@@ -1,6 +1,7 @@
 """The night: who stands at the Gate, and the hero's actions there."""
 
 from shardkeep.campaigns.keeper import commands as keeper_commands
+from shardkeep.campaigns.keeper.events import Damaged
 from shardkeep.campaigns.keeper.rules import actions, spawning, stages, turns
 from shardkeep.campaigns.keeper.state import EncounterState
 from shardkeep.campaigns.keeper.state import State as KeeperState
@@ -9,6 +10,7 @@ from shardkeep.saga import commands, events
 from shardkeep.saga.combat import actions as combat_actions
 from shardkeep.saga.combat import effects, stats, statuses
 from shardkeep.saga.combat.damage import Origin
+from shardkeep.saga.content.derived import DREAD
 from shardkeep.saga.fields.gate import LOCATION, GateField
 from shardkeep.saga.fields.road import working_buildings
 from shardkeep.saga.fields.switching import switch
@@ -66,7 +68,7 @@ def begin(run: Run, party: list[Fighter]) -> None:
     actions.finish_action(field.ruleset, is_free=True)
     tally = state.tally
     tally.most_soldiers_at_gate = max(tally.most_soldiers_at_gate, len(state.road.soldiers))
-    _check_victory(run)
+    _conclude(run)
 
 
 def field_of(run: Run) -> GateField:
@@ -84,10 +86,17 @@ def why_not_act(run: Run, command: object = None) -> Refusal | None:
 
 def finish_action(run: Run) -> None:
     actions.finish_action(field_of(run).ruleset)
-    _check_victory(run)
+    _conclude(run)
 
 
-def _check_victory(run: Run) -> None:
+def _conclude(run: Run) -> None:
+    """Count Dread, which Keeper's own rules deal, and see whether the fight is won."""
+    for event in run.events:
+        if isinstance(event, Damaged) and event.cause.how == "dread":
+            taken = run.state.tally.taken
+            taken["gate"] = taken.get("gate", 0) + (event.amount or 0)
+            if not event.health:
+                run.state.killer = DREAD
     if field_of(run).gate.keeper.battle is None and run.health:
         run.state.agenda = ["victory"] if run.is_finale else ["spoils", "tithe", "dawn"]
 
@@ -100,7 +109,7 @@ def why_not_attack(run: Run, command: keeper_commands.Attack | commands.Special)
 
 def attack(run: Run, command: keeper_commands.Attack) -> None:
     actions.attack(field_of(run).ruleset, command)
-    _check_victory(run)
+    _conclude(run)
 
 
 def guard(run: Run, command: commands.Guard) -> None:
@@ -143,7 +152,7 @@ def defend(run: Run, command: keeper_commands.Defend) -> None:
             combat_actions.strike(run, origin, attacker, run.rules.gate.riposte)
             effects.settle(run)
     actions.defend(keeper, command)
-    _check_victory(run)
+    _conclude(run)
 
 
 def why_not_keep_puzzle(run: Run, command: keeper_commands.KeepPuzzle) -> Refusal | None:

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterable
 
-from shardkeep.saga.content.derived import AEGIS, CASTLE_SOURCE, FLASK, SOLDIER, TRANCE, Content
+from shardkeep.saga.content.derived import (
+    AEGIS,
+    CASTLE_SOURCE,
+    DREAD,
+    FLASK,
+    SOLDIER,
+    TRANCE,
+    Content,
+)
 from shardkeep.saga.content.schema import (
     Ability,
     Described,
@@ -23,6 +31,7 @@ OTHER_SOURCES = {
     SOLDIER: tr_later("Soldiers"),
     AEGIS: tr_later("Aegis"),
     TRANCE: tr_later("The entranced"),
+    DREAD: tr_later("Dread"),
     FLASK: tr_later("Flask"),
     CASTLE_SOURCE: tr_later("The Castle"),
 }
