@@ -81,14 +81,21 @@ class Figures:
         ours, theirs = (None, None) if faces_either_way else (False, True)
         self._hero = None
         attacks = (*style.clips, "flinch") if "strike" in everyday else ()
-        wanted = [(self._figure("hero", 0), ("walk", "idle", *attacks), ours)]
+        wanted = [("hero", 0, ("walk", "idle", *attacks), ours)]
         for kind, rank in stage.expected():
             clips = BOSS_CLIPS if stage.run.content.enemies[kind].is_boss else everyday
-            wanted.append((self._figure(kind, rank), clips, theirs))
-        wanted.append((self._figure("soldier", 0), everyday, ours))
-        for figure, _, way in wanted:  # every view's shading comes before any view's clips
+            wanted.append((kind, rank, clips, theirs))
+        self._animator.jobs.append(self._queue([*wanted, ("soldier", 0, everyday, ours)]))
+
+    def _queue(self, wanted: list[tuple[str, int, tuple[str, ...], bool | None]]) -> Iterator[int]:
+        """One at a time, since reading a drawing is slow. All shading comes before any clip."""
+        figures = []
+        for kind, rank, clips, way in wanted:
+            is_new = (kind, rank) not in self._made
+            figures.append((figure := self._figure(kind, rank), clips, way))
             figure.prepare("still", is_flipped=way)
-        self._animator.jobs.append(_queue_clips(wanted))
+            yield MILLISECOND if is_new else 0
+        self._animator.jobs.append(_queue_clips(figures))
 
     def _figure(self, kind: str, rank: int) -> Figure:
         make, canvas = self._animator.figure, self._canvas
