@@ -110,6 +110,7 @@ class PlayScreen(GameScreen):
         view, close_up, icon_places = self.map, self.close_up.view, IconPlaces()
         context.update_tooltips(is_running=self.clock.is_running)
         controls.add(Control("table", canvas.area, context.put_down, right_click=context.put_down))
+        view.actor_drawing.covered = self._shop.covered
         view.draw(canvas, close_up)
         self.close_up.draw(canvas, area)
         widgets.strip(canvas, below)

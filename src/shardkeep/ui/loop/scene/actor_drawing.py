@@ -48,6 +48,7 @@ class ActorDrawing:
         self._groups: dict[Hashable, list[Stack]] = {}
         self._counts: list[tuple[Actor, int]] = []  # of the groups in which some are hidden
         self.hidden_below = math.inf  # by the close-up
+        self.covered = FRect()  # by the shop, beneath which a crowd need not be drawn
         self.counts: list[FRect] = []  # as last drawn
         self._still_counts: list[FRect] = []  # those of the bystanders
         self.align(land)
@@ -130,6 +131,8 @@ class ActorDrawing:
         canvas.shape(chrome.ring, halo.move_to(center=placed[-1][0]), palette.CREAM)
         pictures = []
         for (x, y), actor, _ in placed:
+            if self.covered.collidepoint(x, y):
+                continue
             figure = self._figures.of(actor)
             clip, phase, tint = act_of(actor, stage, figure, stage.clock < actor.arrives_at)
             picture, left, top = figure.frame(clip, phase, actor.faces_left, tint)

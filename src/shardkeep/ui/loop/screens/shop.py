@@ -37,6 +37,7 @@ class ShopPanel:
     def __init__(self, context: LoopContext, open_menu: Action) -> None:
         self._context, self._run, self._open_menu = context, context.run, open_menu
         self._merchant, self._wares = Merchant(context), OverlayMemo(context.ui)
+        self.covered = FRect()  # by its panel, as last drawn
         self._is_folded = False
         self._page = 0
         self._has_turned = False
@@ -50,6 +51,7 @@ class ShopPanel:
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         visit, context, ui = self._run.state.shop, self._context, self._context.ui
+        self.covered = FRect()
         if not (visit and self.is_open):
             self._is_folded, self._page, self._focus_due = False, 0, ui.time + FOCUS_DELAY
         elif isinstance(context.held, Card):
@@ -62,7 +64,7 @@ class ShopPanel:
             )
             self._go_back_by(self._fold)
         else:
-            self._draw_panel(canvas, visit, area)
+            self.covered = self._draw_panel(canvas, visit, area)
             if self._focus_due and ui.time >= self._focus_due and not context.bot:
                 self._focus_due = None
                 ui.focus.move_to("sell_duplicates" if shop.duplicates(self._run) else "leave_shop")
@@ -88,7 +90,7 @@ class ShopPanel:
         if not self._context.bot:
             ui.controls.shortcut("shop_back", go_back, pygame.K_ESCAPE)
 
-    def _draw_panel(self, canvas: Canvas, visit: Shop, area: FRect) -> None:
+    def _draw_panel(self, canvas: Canvas, visit: Shop, area: FRect) -> FRect:
         room = FRect(8, 80, area.w - 16, area.h - 80)
         box = FRect((0, 0), SIZE).move_to(center=room.center).clip(room)
         widgets.pop_up(self._context.ui, box, tr("Castle Shop"), palette.OCHRE)
@@ -98,6 +100,7 @@ class ShopPanel:
         )
         self._draw_footer(canvas, FRect(inner.left, box.bottom - FOOTER + 2, inner.w, 48))
         self._draw_undo(FRect(inner.left, box.top + 5, inner.w * UNDO_SHARE, 34))
+        return box
 
     def _draw_wares(self, visit: Shop, box: FRect) -> None:
         canvas, has_stall = (
