@@ -108,7 +108,7 @@ def test_it_closes_within_a_second_of_the_last_blow(driver, start):
     assert not driver.sees("close_up")
 
 
-def test_every_health_bar_keeps_its_place_and_its_figure_through_a_round(driver, start):
+def test_the_heros_health_bar_keeps_its_figure_through_a_round(driver, start):
     run = fight(driver, start, scene(enemies=[("vampire", 2)], health=640))
     for _ in range(12):
         driver.wait(0.1, 0.1)

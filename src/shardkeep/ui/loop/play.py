@@ -2,13 +2,15 @@
 
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.rules.undo import next_to_undo
+from shardkeep.text import tr
 from shardkeep.ui.loop.close_up.panel import CloseUp
 from shardkeep.ui.loop.context import LoopContext, hand_area, map_area, sidebar_area
 from shardkeep.ui.loop.hud import hand, sidebar, top_bar
-from shardkeep.ui.loop.hud.banners import draw_banners
+from shardkeep.ui.loop.hud.banners import PAUSES, banner_label, draw_banners
 from shardkeep.ui.loop.hud.hints import coach_for, lessons, locate
 from shardkeep.ui.loop.hud.item_animations import (
     ICON,
@@ -22,7 +24,7 @@ from shardkeep.ui.loop.hud.top_bar import draw_goal_bar
 from shardkeep.ui.loop.input.game_clock import GameClock, Pause
 from shardkeep.ui.loop.scene.camera import Camera
 from shardkeep.ui.loop.scene.ground import landscapes
-from shardkeep.ui.loop.scene.map_view import MapView
+from shardkeep.ui.loop.scene.map_view import OUT_OF_SIGHT, MapView
 from shardkeep.ui.loop.screens.shop import ShopPanel
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.play.animator import AHEAD, CROWD
@@ -176,3 +178,6 @@ class PlayScreen(GameScreen):
             hand.card_face(canvas, kind, spec, card.size)
             self.map.preload(kind)
         self._shop.preload(canvas, map_area(canvas))
+        self.map.draw_dust(canvas, OUT_OF_SIGHT, 1)
+        banner_label(canvas, tr(PAUSES["player"]))  # which loads its font
+        self.ui.bindings.verbs(pygame.K_SPACE)  # the first look-up works out every binding

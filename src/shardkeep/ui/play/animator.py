@@ -110,6 +110,7 @@ class Figure:
         self._maker, self._clips, self._is_lead = maker, maker.clips, is_lead
         self._making: Iterator[int] = iter(())  # a frame that was needed, and may take a while
         self._spare: dict[bool, BatchSprite] = {}  # to show meanwhile, facing each way
+        self._begun: set[str] = set()  # the clips of which a frame has been made
         self._prepared: set[tuple[str, bool]] = set()
 
     @cached_property
@@ -213,7 +214,8 @@ class Figure:
     def _nearest(self, moment: Moment) -> BatchSprite:
         """The latest ready frame of the clip, or else of a loop, or else the flat drawing."""
         _, clip, wanted, is_flipped, tint, aim, is_calm = moment
-        for step, shade in product(range(wanted, -1, -1), (tint, None)):
+        steps = range(wanted, -1, -1) if clip in self._begun else ()
+        for step, shade in product(steps, (tint, None) if tint else (None,)):
             if ready := self._frames.find((self, clip, step, is_flipped, shade, aim, is_calm)):
                 return ready
         if is_flipped not in self._spare:
@@ -255,6 +257,7 @@ class Figure:
         if not self._is_lead and pixels < CROWD_PIXELS:
             speed_up_blits(frame[0])
         self._frames.keep(moment, frame, pixels + 200)  # its key and record take room too
+        self._begun.add(moment.clip)
         if clip.kind == "loop" and not moment.tint:
             self._spare = {moment.is_flipped: frame}
         yield STEP + pixels // 2

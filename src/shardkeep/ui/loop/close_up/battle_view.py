@@ -30,6 +30,7 @@ MOST_TOWERS, MOST_GONE = 4, 30
 WALKING_SPEED = 150  # units a second of game time
 SETTLING = 9  # the share of the way to its place that a fighter goes in a second, unslowed
 ENTRY = 130  # from how far behind its place an enemy comes in
+AWAY = 30  # from his place
 GLOOM_SECONDS = 0.8  # over which a boss's red light comes and goes
 PASSING, LANES = (
     120,
@@ -195,12 +196,13 @@ class BattleView:
         canvas.surface.fblits(pictures)
         for actor, (feet, _) in self._bodies.items():
             if not (actor.fell_at or actor.is_boss):
-                self._draw_health(actor, self._feet[actor] + self.box.topleft)
+                is_away = feet.distance_to(self._feet[actor] + self.box.topleft) > AWAY
+                if actor is stage.hero or not is_away:  # or it would cross the others' bars
+                    self._draw_health(actor, feet)
                 if marks := statuses(actor):
                     self._cast[actor].draw_statuses((feet.x, feet.y), marks, stage.effects.now)
 
     def _draw_health(self, actor: Actor, feet: Vector2) -> None:
-        """It stays at his place while he runs up."""
         canvas, is_dense = self._canvas, self._spacing(actor) is DENSE
         box = (
             FRect(feet.x - 14, feet.y, 28, 7)

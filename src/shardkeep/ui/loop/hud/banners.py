@@ -13,6 +13,7 @@ from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.input.game_clock import GameClock, Pause
 from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control, Key
 
 TOP, HEIGHT = 63, 46
@@ -52,7 +53,11 @@ def draw_banners(context: LoopContext, clock: GameClock, area: FRect, boss: Acto
 
 def draw_boss_bar(context: LoopContext, boss: Actor, box: FRect) -> None:
     canvas, name = context.ui.canvas, context.run.content.enemies[boss.kind].name
-    canvas.box(chrome.panel, box, palette.RED, False)
+    canvas.box(chrome.panel, box, palette.GOLD if boss.fell_at else palette.RED, False)
+    if boss.fell_at:
+        words = tr("{boss} is defeated!", boss=name)
+        canvas.heading(words, box.move(0, -2).center, 24, fit=box.w - 24)
+        return
     label = canvas.heading(name, (box.left + 16, box.centery - 2), 20, anchor="midleft", fit=150)
     track = FRect(label.right + 8, box.centery - 13, box.right - label.right - 24, 22)
     health = f"{math.ceil(boss.health):,} / {math.ceil(boss.full_health):,}"
@@ -73,6 +78,10 @@ def _advice(context: LoopContext) -> str:
     return tr("Time waits while you place it")
 
 
+def banner_label(canvas: Canvas, text: str) -> pygame.Surface:
+    return canvas.lettering(text, 19, palette.CREAM, "heading", is_outlined=True)
+
+
 def show_banner(
     context: LoopContext,
     place: FRect,
@@ -81,7 +90,7 @@ def show_banner(
     click: Action | None = None,
 ) -> None:
     ui, canvas = context.ui, context.ui.canvas
-    label = canvas.lettering(text, 19, palette.CREAM, "heading", is_outlined=True)
+    label = banner_label(canvas, text)
     wish = place.move_to(w=canvas.measure(label)[0] + 38 + PROMPT_WIDTH * len(actions))
 
     def paint(box: FRect) -> None:

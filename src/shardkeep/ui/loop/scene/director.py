@@ -254,8 +254,6 @@ class Director:
         if actor.is_enemy:
             self.looted = actor
         if actor.is_boss:
-            words = tr("{boss} is defeated!", boss=self._run.content.enemies[actor.kind].name)
-            self.stage.effects.text.add(words, actor, palette.GOLD, 30, seconds=actor.fall_seconds)
             self._speaker.play("roar")
             self.stage.occupy(actor.fall_seconds)
             self.stage.cue(actor.fall_seconds * LANDING, partial(self._shake_ground, actor))

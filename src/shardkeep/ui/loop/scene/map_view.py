@@ -245,6 +245,9 @@ class MapView:
                 self.actor_drawing.locate(stage.hero.spot(stage.clock)),
                 self.grid.figure,
             )
-            box = FRect(0, 0, figure * 5.2, figure * 3.2)
-            box.center = (x + figure * 0.6 * stage.side, y - figure * 0.35)
-            canvas.shape(chrome.haze, box, self._dust, opacity=self._battle_fade)
+            centre = (x + figure * 0.6 * stage.side, y - figure * 0.35)
+            self.draw_dust(canvas, centre, self._battle_fade)
+
+    def draw_dust(self, canvas: Canvas, centre: Point, opacity: float) -> None:
+        box = FRect(0, 0, self.grid.figure * 5.2, self.grid.figure * 3.2).move_to(center=centre)
+        canvas.shape(chrome.haze, box, self._dust, opacity=opacity)

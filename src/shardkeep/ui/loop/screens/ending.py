@@ -197,8 +197,9 @@ def _draw_row(canvas: Canvas, row: FRect, sprite: str, label: str, width: float)
 
 
 def _draw_share(canvas: Canvas, track: FRect, amount: float, total: float, colour: str) -> None:
-    """The figure stands above its bar."""
-    bar = track.move_to(top=track.bottom - 5, h=8)
-    canvas.shape(chrome.gauge, bar, amount / total, colour)
+    """The bar is flat and dark, so that the figure can be read over it."""
+    canvas.box(chrome.plate, track, palette.PIT, 1, 5)
+    bar = track.move_to(w=max(6, track.w * amount / total))
+    canvas.box(chrome.plate, bar, palette.mix(colour, palette.PIT, 0.35), 1, 5)
     figure = f"{round(amount):,}  ({amount / total:.0%})"
-    canvas.heading(figure, (track.right, track.centery - 3), 17, palette.WHITE, "midright", track.w)
+    canvas.heading(figure, track.move(-4, 0).midright, 17, palette.WHITE, "midright", track.w - 6)
