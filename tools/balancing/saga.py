@@ -35,6 +35,7 @@ HANDICAPS = {  # each with the points of win rate that it must cost
     "picks at random": (Player(Style(picks_at_random=True)), 15),
     "places at random": (Player(Style(places_at_random=True)), 15),
     "hits the leftmost": (Player(Style(hits_leftmost=True)), 15),
+    "only attacks in raids": (Player(Style(only_attacks=True)), 15),
     "builds the fewest lairs": (Player(Style(lairs="fewest")), 15),
     "builds every lair": (Player(Style(lairs="every")), 15),
     "has no buildings in arenas": (Player(mods=(IDLE_BUILDINGS,)), 10),

@@ -23,7 +23,8 @@ WELL_INSIDE = 0.8  # of the distance at which a building is roused
 class Raider:
     """It also plays the raids of a player who has asked to watch them."""
 
-    def __init__(self, dice: Dice) -> None:
+    def __init__(self, dice: Dice, *, only_attacks: bool = False) -> None:
+        self._only_attacks = only_attacks
         self._attention, self._walker = Attention(dice, REACTION_S, LAPSE_PERCENT), Walker()
         self._held, self._thinks_at = Tick(), 0.0
         self._field: RaidField | None = None
@@ -36,14 +37,15 @@ class Raider:
         foes, held = fighting.foes(realms, minds_roles=False), loadout(realms)
         attack = fighting.attack(realms, foes, held) if foes else None
         step = fighting.take_position(realms, foes, held)
-        if goal := _to_rouse(run, field):
+        if not self._only_attacks and (goal := _to_rouse(run, field)):
             step = self._walker.towards(realms, goal)
         elif step and (attack or step != STAND):
             self._walker.forget()
         else:
             goal = _nearest(field, [(it.x, it.y) for it in field.scene.mobs]) or _post(run, field)
             step = self._walker.towards(realms, goal) if goal else STAND
-        step = dodging.evade(realms, step, noticed(realms, self._attention), True)
+        if not self._only_attacks:
+            step = dodging.evade(realms, step, noticed(realms, self._attention), True)
         self._held = press(realms, step, attack)
         self._field = field
         self._thinks_at = min(now + THINKS_EVERY, next_notice(realms, self._attention))

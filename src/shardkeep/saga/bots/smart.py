@@ -28,6 +28,7 @@ class Style(NamedTuple):
     picks_at_random: bool = False
     places_at_random: bool = False
     hits_leftmost: bool = False
+    only_attacks: bool = False  # in raids: it evades nothing and rouses nothing
     lairs: Literal["fewest", "by health", "every"] = "by health"
     family: str | None = None  # that it favours
 
@@ -38,7 +39,7 @@ BEST = Style()
 class SmartBot(SeededBot[SagaGame]):
     def __init__(self, seed: int, style: Style = BEST) -> None:
         super().__init__(seed)
-        self._style, self._raider = style, Raider(self.dice)
+        self._style, self._raider = style, Raider(self.dice, only_attacks=style.only_attacks)
 
     def decide(self, game: SagaGame) -> Command:
         run, state = game.run, game.state

@@ -17,6 +17,7 @@ from shardkeep.saga.state import HERO
 DEFENDED = 0.6  # of a heavy blow, after a usual mini-game
 SUPPORT = 0.5  # of the boss's damage, is what an enemy that helps its allies adds to each turn
 ACTIONS = 2  # in a turn
+GUARD_MARGIN = 3  # points; a slow fight has dangers of its own
 LONG_FIGHT = 5  # attacks still to make, below which no action is spent on a shard
 
 
@@ -40,7 +41,9 @@ def act(game: SagaGame, hits_leftmost: bool) -> Command:
     if battle.actions == 1 and _attacks_to_kill(run, target) > 1:
         stopped = min(incoming, stats.guard_amount(run))
         saves_him = incoming >= run.health > incoming - stopped
-        if saves_him or stopped > sum(_threat(run, it) for it in enemies) / ACTIONS + 2:
+        attack_saves = sum(_threat(run, it) for it in enemies) / ACTIONS
+        answered = run.rules.gate.guard_riposte / 100 if 0 < stopped == incoming else 0
+        if saves_him or stopped > attack_saves * (1 - answered) + GUARD_MARGIN:
             return Guard()
     is_wasted = _attacks_to_kill(run, target) == 1 or run.fighters[target].aegis
     return Attack(target) if is_wasted or game.refusal(Special(target)) else Special(target)
