@@ -75,7 +75,7 @@ def test_it_puts_a_tower_where_it_reaches_the_gate_or_a_lair():
 def test_it_drinks_and_then_spares_a_lair_when_nearly_dead():
     game = first_day()
     place(game, "den")
-    game.state.phase, bot = "dusk", SmartBot(0)
+    game.state.phase, game.state.boss, bot = "dusk", None, SmartBot(0)  # so no trophy tempts it
     assert isinstance(bot.decide(game), Raid)
     set_health(game, 10)
     assert bot.decide(game) == Drink()
