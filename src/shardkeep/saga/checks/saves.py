@@ -21,7 +21,7 @@ from shardkeep.saga.text.descriptions import source_names
 MOST = 10**9  # of anything that is counted; no run comes near it
 # Steps of the agenda:
 OF_AN_ACT, OF_THE_FINALE = {"boss", "day", "dusk", "spoils"}, {"yard", "march", "door"}
-OPEN_AN_OFFER = {"trade", "boss", "spoils", "tithe"}  # and begin no phase
+BEGIN_A_PHASE = {"dawn", "day", "dusk", "yard", "march", "door", "victory"}
 
 
 def ids(state: State, content: Content) -> Iterator[Id]:
@@ -107,7 +107,10 @@ def first_claims(setup: Setup, state: State, content: Content) -> Iterator[Claim
         )
         yield raid.realms.encounter is None, "its raid is an encounter"
     if state.gate:
-        yield state.gate.keeper.encounter, "its Gate has no ending"
+        keeper, battle = state.gate.keeper, state.gate.keeper.battle
+        yield keeper.encounter, "its Gate has no ending"
+        is_plain = not (battle and (battle.act or battle.boss or battle.kit))
+        yield is_plain and not (keeper.shards or keeper.items), "it holds something of Keeper's own"
 
 
 def _of_land(state: State, content: Content) -> Iterator[Claim]:
@@ -180,10 +183,6 @@ def claims(run: Run) -> Iterator[Claim]:
         if battle := keeper.battle:
             yield battle.max_health == run.me.max_health, "the hero's health is impossible"
             yield min(it.id for it in battle.enemies) > FIRST_FIGHTER_ID, "the enemies' ids clash"
-            is_plain = not (
-                battle.act or battle.boss or battle.kit or keeper.shards or keeper.items
-            )
-            yield is_plain, "its Gate holds something of Keeper's own"
 
 
 def _of_road(run: Run) -> Iterator[Claim]:
@@ -224,7 +223,8 @@ def _of_agenda(run: Run) -> Iterator[Claim]:
     yield state.act + agenda.count("dawn") <= len(run.content.acts), "there is no such act"
     yield not (OF_AN_ACT if run.is_finale else OF_THE_FINALE) & {*agenda}, "a step is out of place"
     yield agenda.count("spoils") <= bool(state.boss), "the night has no boss"
-    yield not agenda or agenda[-1] not in OPEN_AN_OFFER or not is_over, "there is no way on"
+    yield BEGIN_A_PHASE.isdisjoint(agenda[:-1]), "a step is out of place"
+    yield not is_over or agenda[-1] in BEGIN_A_PHASE, "there is no way on"
     yield run.hero.relics or state.act > 1 or "day" not in agenda, "the hero's relic is missing"
     is_choosing = any(offer.occasion == "boss" for offer in state.offers)
     needs_boss = not (run.is_finale or is_choosing or "boss" in agenda or "dawn" in agenda)
@@ -245,6 +245,7 @@ def _of_raid(run: Run, field: RaidField) -> Iterator[Claim]:
     yield from realms_saves.of_ground(realms)
     yield from realms_saves.of_bodies(realms)
     yield from realms_saves.of_attacks(realms)
+    yield all(shot.step > 0 for shot in scene.shots), "a shot does not fly"
     is_bare = not (scene.loot or scene.chests or scene.trades or realms.state.portals)
     yield is_bare, "its arena holds something of Realms' own"
     yield all(mob.health > 0 for mob in scene.mobs), "someone is dead, and still there"
