@@ -48,6 +48,7 @@ class Trade(msgspec.Struct, frozen=True):
     price: int
     currency: Currency
     slot: int = 0  # where the item stood in the stock
+    copies: int = 1
 
 
 class Source(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -62,10 +63,12 @@ class Source(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
 class News(msgspec.Struct, frozen=True, omit_defaults=True):
     """One line of the report on a battle."""
 
-    what: Literal["item", "shard", "shard_missed", "shard_for_sale", "tokens", "level", "unmatched"]
+    what: Literal[
+        "item", "shard", "shard_missed", "shard_for_sale", "tokens", "changed", "level", "unmatched"
+    ]
     kind: str = ""  # of the item or shard; or a sentence in a migrated save that matches nothing
     tier: str | None = None
-    amount: int = 0  # the tokens won, or the level reached
+    amount: int = 0  # the tokens won or changed for coins, or the level reached
     gains: tuple[int, int, int] = (0, 0, 0)  # the HP, Attack and Heal that the level added
 
 

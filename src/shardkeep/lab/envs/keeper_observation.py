@@ -72,7 +72,7 @@ class Observer:
         self._shards = lru_cache(8)(self._pack_shards)
         self._inventory = lru_cache(64)(self._pack_inventory)
         self._stock = lru_cache(256)(self._pack_stock)
-        self._no_stock = self._pack_stock((), frozenset())
+        self._no_stock = self._pack_stock((), frozenset(), False)
         self._fixed: dict[EnemyTraits, tuple[float, ...]] = {}
         self._loadout, self._has_stock = sample.loadout, False
         self._dodges: dict[int, float] = {}  # each enemy's dodge as this loadout leaves it
@@ -100,7 +100,7 @@ class Observer:
             self._pack_hero_in_battle(run, battle)
             self._pack_foes(run, battle)
         else:
-            stock = self._stock(tuple(run.state.stock), loadout.gear.specials)
+            stock = self._stock(tuple(run.state.stock), loadout.gear.specials, shop.sells_lots(run))
             memory[self._shop], self._has_stock = stock, True
             self._pack_hero_at_home(run)
         return self._vector.copy()
@@ -182,10 +182,14 @@ class Observer:
             items[rows[kind] * width + 1] = power
         return items.tobytes()
 
-    def _pack_stock(self, wares: tuple[Item, ...], specials: frozenset[str]) -> bytearray:
+    def _pack_stock(
+        self, wares: tuple[Item, ...], specials: frozenset[str], in_lots: bool
+    ) -> bytearray:
         stock = np.zeros((self.item_rows, len(WARE)), _FLOAT)
         for item in wares:
-            price = shop.price_for_owner(self._sample, item, specials)
+            price = shop.price_for_owner(self._sample, item, specials, in_lots)
+            copies = shop.copies_sold(self._sample, item, in_lots)
             offer = (True, self._tiers[item.tier], price)
-            stock[self.items[item.kind]] = offer + stats.item_stats(self._sample, item)
+            gives = (stat * copies for stat in stats.item_stats(self._sample, item))
+            stock[self.items[item.kind]] = (*offer, *gives)
         return bytearray(stock.data)

@@ -27,8 +27,16 @@ def test_k6_a_named_party_is_met_only_where_all_its_roamers_are():
 
 
 def test_k6_a_named_party_waits_for_eight_others_before_it_returns():
-    met = [sorted(it) for it in parties_met(Arena(NAMED, stage=6, place="graveyard"), 60)]
+    met = [sorted(it) for it in parties_met(Arena(NAMED, stage=6), 60)]
     assert not any(party in met[max(0, n - 8) : n] for n, party in enumerate(met))
+
+
+def test_k6_no_enemy_is_in_over_a_quarter_of_the_parties_met():
+    arena, places = Arena(NAMED, stage=11), list(TABLES.locations) * 100
+    met = Counter()
+    for arena.place in places:
+        met.update({enemy.kind for enemy in arena.muster()})
+    assert max(met.values()) <= len(places) / 4
 
 
 def test_k6_each_member_stands_in_each_slot_equally_often():

@@ -162,3 +162,38 @@ def test_k4_a_shop_leads_with_its_own_wares_and_its_small_ones_grow(stage, small
     own = ["obsidian_knife", "basalt_plate", "chain_flail", "berserker_mask"]
     stock = Arena(place="lava_zone", stage=stage).home["stock"]
     assert [ware["kind"] for ware in stock] == own + small_wares
+
+
+@pytest.mark.parametrize(("stage", "copies", "price"), [(30, 1, 170), (31, 2, 306)])
+def test_k4_a_late_shop_sells_its_own_plain_wares_in_pairs_a_tenth_cheaper(stage, copies, price):
+    arena = Arena(place="lava_zone", stage=stage, coins=1000)
+    knife, _, flail, *_ = arena.home["stock"]
+    assert (knife["price"], knife["gives"]["attack"], flail["price"]) == (price, 7 * copies, 130)
+    before = arena.game.dumps()
+    arena.do("buy", kind="obsidian_knife")
+    assert (len(arena.state.items), arena.state.coins) == (copies, 1000 - price)
+    assert arena.home["stats"] == knife["after"]
+    reloaded = shardkeep.loads(arena.game.dumps())
+    reloaded.apply(UNDO)
+    assert reloaded.state == shardkeep.loads(before).state
+
+
+@pytest.mark.parametrize(("shards", "kept", "paid"), [(ALL_SHARDS[1:], 3, 0), (ALL_SHARDS, 0, 120)])
+def test_k5_a_victory_changes_tokens_for_coins_once_no_shard_is_missing(shards, kept, paid):
+    rich, poor = Arena(shards=shards, tokens=3), Arena(shards=shards)
+    for arena in (rich, poor):
+        arena.meet("goblin")
+        arena.win()
+    assert (rich.state.tokens, rich.state.coins - poor.state.coins) == (kept, paid)
+
+
+@pytest.mark.parametrize(("item", "hurt"), [("chain_flail", 2), ("splitting_maul", 1)])
+def test_k39_the_view_foretells_what_an_attack_takes_from_other_enemies(item, hurt):
+    arena = Arena(items=[item], level=40)
+    left, target, right = arena.meet("giant", "goblin", "ogre")
+    before = {left.id: left.health, right.id: right.health}
+    foretold = {it["id"]: it["damage"] for it in arena.foe(target)["splash"]}
+    arena.attack(target)
+    lost = {it.id: before[it.id] - it.health for it in (left, right) if it.health < before[it.id]}
+    assert foretold == lost
+    assert len(lost) == hurt

@@ -176,6 +176,10 @@ class Perk(Entry, Generic[R], frozen=True):
         """The damage that the hero takes from an attack."""
         return damage
 
+    def splash(self, run: R, hit: "Hit", power: int) -> list[tuple[Enemy, int]]:
+        """What `on_hit` takes from other enemies, for the preview."""
+        return []
+
     def on_hit(self, run: R, hit: "Hit", power: int, item: Source) -> None:
         pass
 

@@ -9,28 +9,33 @@ from shardkeep.engine.content.loading import PositiveCount
 from shardkeep.text import tr
 
 
-class CarriesOverkill(Perk[Run], frozen=True):
+class _HurtsOthers(Perk[Run], frozen=True):
+    def on_hit(self, run: Run, hit: Hit, power: int, item: Source) -> None:
+        for enemy, amount in self.splash(run, hit, power):
+            hurt(run, enemy, amount, item)
+
+
+class CarriesOverkill(_HurtsOthers, frozen=True):
     def describe(self, power: int) -> str:
         return tr("{power}% of your overkill carries to the next enemy.", power=power)
 
-    def on_hit(self, run: Run, hit: Hit, power: int, item: Source) -> None:
+    def splash(self, run: Run, hit: Hit, power: int) -> list[tuple[Enemy, int]]:
         party = run.battle.enemies
         slot = party.index(hit.target)
         following = party[slot + 1 :] + party[:slot]
-        if exposed := [e for e in following if e.health and not is_shielded(run, e)]:
-            hurt(run, exposed[0], percent_of(hit.overkill, power), item)
+        exposed = [e for e in following if e.health and not is_shielded(run, e)]
+        return [(enemy, percent_of(hit.overkill, power)) for enemy in exposed[:1]]
 
 
-class Splashes(Perk[Run], frozen=True):
+class Splashes(_HurtsOthers, frozen=True):
     def describe(self, power: int) -> str:
         return tr("Your target's neighbours lose {power}% of each hit.", power=power)
 
-    def on_hit(self, run: Run, hit: Hit, power: int, item: Source) -> None:
+    def splash(self, run: Run, hit: Hit, power: int) -> list[tuple[Enemy, int]]:
         party = run.battle.enemies
         slot = party.index(hit.target)
-        for enemy in party[max(0, slot - 1) : slot + 2]:
-            if enemy is not hit.target:
-                hurt(run, enemy, percent_of(hit.damage, power), item)
+        near, amount = party[max(0, slot - 1) : slot + 2], percent_of(hit.damage, power)
+        return [(enemy, amount) for enemy in near if enemy is not hit.target]
 
 
 class StealsLife(Perk[Run], frozen=True):

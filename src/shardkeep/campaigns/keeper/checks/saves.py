@@ -70,7 +70,9 @@ def _of_trades(state: State) -> Iterator[Claim]:
     owned = {"coins": [item.kind for item in state.items], "tokens": list(state.shards)}
     for trade in reversed(state.trades):
         kinds = owned[trade.currency]
-        yield kinds and kinds.pop() == trade.kind, "something that was bought is not owned"
+        is_owned = 0 < trade.copies <= len(kinds) and set(kinds[-trade.copies :]) == {trade.kind}
+        yield is_owned, "something that was bought is not owned"
+        del kinds[-trade.copies :]
         yield min(trade.price, trade.slot) >= 0, "a purchase has a number below zero"
 
 

@@ -116,7 +116,15 @@ class PartyRules(Entry, frozen=True):
     most_dodge: Count
 
 
+class LotRules(Entry, frozen=True):
+    from_stage: Count
+    copies: Annotated[int, msgspec.Meta(ge=1, le=10)]
+    price: Annotated[int, msgspec.Meta(ge=0, le=1000)]  # percent of one copy's
+
+
 class ShopRules(Entry, frozen=True):
+    lot: LotRules
+    token_coins: Count
     special_markup: Annotated[int, msgspec.Meta(ge=0, le=1000)]
 
 

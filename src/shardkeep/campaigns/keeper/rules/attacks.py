@@ -4,7 +4,7 @@ import math
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.behaviours.hooks import Hit, SharedRoll
-from shardkeep.campaigns.keeper.rules.health import heal_hero, hurt, hurt_hero
+from shardkeep.campaigns.keeper.rules.health import heal_hero, hurt, hurt_hero, is_shielded
 from shardkeep.campaigns.keeper.rules.stats import percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, THE_HERO, Enemy, Source
@@ -33,6 +33,17 @@ def attack_damage(run: Run, target: Enemy, roll: SharedRoll) -> int:
     for trait in run.traits_of(target).all:
         damage = trait.reduce_damage(damage)
     return damage
+
+
+def splash_damage(run: Run, target: Enemy, damage: int) -> dict[int, int]:
+    """What a hit would take from other enemies, by id. Overkill would give masked HP away (K23)."""
+    lost: dict[int, int] = {}
+    for perk, power, _ in run.loadout.gear.by_hook["on_hit"]:
+        overkill = 0 if run.spec(target).is_masked else max(0, damage - target.health)
+        for enemy, amount in perk.splash(run, Hit(target, damage, overkill), power):
+            if amount and not is_shielded(run, enemy):
+                lost[enemy.id] = lost.get(enemy.id, 0) + amount
+    return lost
 
 
 def _modified_by_location(run: Run, damage: int, is_heros: bool, roll: SharedRoll) -> int:

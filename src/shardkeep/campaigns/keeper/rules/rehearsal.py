@@ -3,6 +3,7 @@
 The copies roll dice of their own, so the estimate tells nothing about the game's dice.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -43,10 +44,21 @@ def wins_at_the_door(run: Run) -> int:
 
 def wins_against_the_boss(run: Run) -> int | None:
     """None unless a boss holds this stage and shows its numbers (K23)."""
+    prospect = _against_the_boss(run)
+    return None if prospect is None else _wins(prospect)
+
+
+def rehearse_the_boss(run: Run) -> Iterator[bool]:
+    """One fight at each step, after which `wins_against_the_boss` takes no time."""
+    if prospect := _against_the_boss(run):
+        yield from (_is_won(prospect, seed) for seed in range(REHEARSALS))
+
+
+def _against_the_boss(run: Run) -> Prospect | None:
     state, boss = run.state, run.state.next_boss
     if stages.stages_to_boss(run) or not boss or run.tables.enemies[boss].is_masked:
         return None
-    return _wins(_hero(run)._replace(boss=boss, stage=state.stage, location=state.location))
+    return _hero(run)._replace(boss=boss, stage=state.stage, location=state.location)
 
 
 def _hero(run: Run) -> Prospect:
@@ -54,16 +66,16 @@ def _hero(run: Run) -> Prospect:
     return Prospect(run.content, run.mode_id, state.level, tuple(state.items), tuple(state.shards))
 
 
-@lru_cache(32)
 def _wins(prospect: Prospect) -> int:
-    return sum(_is_won(prospect, Dice(seed)) for seed in range(REHEARSALS))
+    return sum(_is_won(prospect, seed) for seed in range(REHEARSALS))
 
 
-def _is_won(prospect: Prospect, dice: Dice) -> bool:
+@lru_cache(32 * REHEARSALS)
+def _is_won(prospect: Prospect, seed: int) -> bool:
     content, mode, level, items, shards, boss, stage, location = prospect
     state = State(location, 0, stage=stage, level=level, next_boss=boss)
     state.items, state.shards = list(items), list(shards)
-    run = Run(content, mode, state, dice)
+    run = Run(content, mode, state, Dice(seed))
     if boss:
         stages.fight(run, Fight())
     else:

@@ -3,6 +3,7 @@
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.behaviours.hooks import SharedRoll
 from shardkeep.campaigns.keeper.commands import Buy, BuyShard, UndoTrade
+from shardkeep.campaigns.keeper.content.schema import ANYWHERE
 from shardkeep.campaigns.keeper.rules.stats import adds_anything, gear_of, percent_of, price
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Item, News, Source, Trade
@@ -32,13 +33,28 @@ def owned_specials(run: Run) -> frozenset[str]:
     return gear_of(run, run.state.items).specials
 
 
+def sells_lots(run: Run) -> bool:
+    return run.state.stage >= run.rules.shop.lot.from_stage
+
+
+def _comes_in_lots(run: Run, item: Item) -> bool:
+    return run.tables.items[item.kind].sold_in != ANYWHERE and not run.content.items[item.kind]
+
+
+def copies_sold(run: Run, item: Item, in_lots: bool) -> int:
+    """Late in the climb, a location sells its own plain wares several at a time (K4)."""
+    return run.rules.shop.lot.copies if in_lots and _comes_in_lots(run, item) else 1
+
+
 def asking_price(run: Run, item: Item) -> int:
-    return price_for_owner(run, item, owned_specials(run))
+    return price_for_owner(run, item, owned_specials(run), sells_lots(run))
 
 
-def price_for_owner(run: Run, item: Item, owned: frozenset[str]) -> int:
+def price_for_owner(run: Run, item: Item, owned: frozenset[str], in_lots: bool) -> int:
     """A new kind of special item costs more for each kind that is owned already (K39)."""
     cost = price(run, item)
+    if in_lots and _comes_in_lots(run, item):
+        return min(LARGEST, percent_of(cost, run.rules.shop.lot.price))
     if owned and run.content.items[item.kind] and item.kind not in owned:
         for _ in owned:
             cost = min(LARGEST, percent_of(cost, 100 + run.rules.shop.special_markup))
@@ -92,11 +108,11 @@ def in_stock(run: Run, kind: str) -> Item | None:
 def affordable_items(run: Run) -> list[str]:
     """The kinds that `why_not_buy` lets through, without a refusal for each of the rest."""
     stock, coins = [] if run.state.battle else run.state.stock, run.state.coins
-    owned = owned_specials(run)
+    owned, in_lots = owned_specials(run), sells_lots(run)
     return [
         item.kind
         for item in stock
-        if price_for_owner(run, item, owned) <= coins and adds_anything(run, item)
+        if price_for_owner(run, item, owned, in_lots) <= coins and adds_anything(run, item)
     ]
 
 
@@ -115,16 +131,27 @@ def buy(run: Run, command: Buy) -> None:
     item = in_stock(run, command.kind)
     assert item
     state, cost = run.state, asking_price(run, item)
-    state.trades.append(Trade(item.kind, cost, "coins", state.stock.index(item)))
+    copies = copies_sold(run, item, sells_lots(run))
+    state.trades.append(Trade(item.kind, cost, "coins", state.stock.index(item), copies))
     state.stock.remove(item)
     state.coins -= cost
     run.emit(events.Bought(item.kind, Source("item", item=item), cost))
-    gain_item(run, item)
+    for _ in range(copies):
+        gain_item(run, item)
 
 
 def missing_shards(run: Run) -> list[str]:
     kinds, owned = run.tables.shards, run.state.shards
     return [kind for kind in kinds if kind not in owned] if len(owned) < len(kinds) else []
+
+
+def change_spare_tokens(run: Run) -> None:
+    """Once no shard is missing, tokens become coins (K5)."""
+    tokens, rate = run.state.tokens, run.rules.shop.token_coins
+    if tokens and rate and not missing_shards(run):
+        run.state.tokens = 0
+        gain_coins(run, tokens * rate)
+        add_news(run, News("changed", amount=tokens))
 
 
 def why_token_shop_is_shut(run: Run) -> Refusal | None:
@@ -167,7 +194,8 @@ def undo_trade(run: Run, command: UndoTrade) -> None:
     state = run.state
     trade = state.trades.pop()
     if trade.currency == "coins":
-        state.stock.insert(trade.slot, state.items.pop())
+        state.stock.insert(trade.slot, state.items[-1])
+        del state.items[-trade.copies :]
         state.coins += trade.price
     else:
         state.shards.pop()

@@ -168,6 +168,7 @@ def _reward(run: Run, battle: Battle) -> None:
         _reward_boss(run, battle.boss)
     if state.encounter:  # it is no step on the stair
         return
+    shop.change_spare_tokens(run)
     if state.stage > state.level:
         before, state.level = bare_stats(run), state.stage
         gains = bare_stats(run).plus(before, -1)

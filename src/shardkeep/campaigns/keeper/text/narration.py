@@ -193,6 +193,12 @@ def news_text(tables: Tables, news: News) -> str:
             return tr("You found the {item}.", item=item)
         case "tokens":
             return tr_count("You won {count} token.", "You won {count} tokens.", news.amount)
+        case "changed":
+            return tr_count(
+                "Your {count} spare token became coins.",
+                "Your {count} spare tokens became coins.",
+                news.amount,
+            )
         case "level" if any(news.gains):
             gains = bonuses(Stats(*news.gains))
             return tr("Level {level}, {gains}.", level=news.amount, gains=gains)
@@ -231,8 +237,23 @@ def _reward(tables: Tables, news: News, home: HomeView) -> Reward:
         if news.what == "item" and (ware.kind, ware.tier) == (news.kind, news.tier):
             gives = [f"{bonuses(ware.gives)}."] if any(ware.gives) else []
             return Reward(ware.kind, text, " ".join(gives + ware.effects))
-    icons = {"tokens": "token", "level": "empowering", "unmatched": "empowering"}
+    icons = {
+        "tokens": "token",
+        "changed": "token",
+        "level": "empowering",
+        "unmatched": "empowering",
+    }
     return Reward(icons.get(news.what, news.kind), text)
+
+
+def spare_tokens(coins: int) -> str:
+    if not coins:
+        return tr("You hold every shard, so tokens have nothing more to buy.")
+    return tr(
+        "You hold every shard, so each victory changes your tokens for {coins} {coin} apiece.",
+        coins=coins,
+        coin=COIN,
+    )
 
 
 def token_source(tokens: int, every: int) -> str:

@@ -53,6 +53,13 @@ class Sign(msgspec.Struct, frozen=True):
     brief: str = ""  # a shorter text, where its omen and amount would not do
 
 
+class Splash(msgspec.Struct, frozen=True):
+    """What another enemy would lose to an Attack."""
+
+    id: int
+    damage: int
+
+
 class Foe(msgspec.Struct, frozen=True):
     id: int
     number: int  # its key
@@ -71,6 +78,7 @@ class Foe(msgspec.Struct, frozen=True):
     holds: list[str]  # the kinds of the hero's items that it carries
     notes: list[str]  # what the player knows of its behaviours
     buff: int = 0  # percent that has been added to its damage
+    splash: list[Splash] = []
 
 
 class BattleView(msgspec.Struct, frozen=True):
@@ -134,6 +142,7 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
         )
     if enemy.dies_with:
         notes.append(tr("Dies with the one who revived it."))
+    blow = attacks.attack_damage(run, enemy, SharedRoll())
     return Foe(
         id=enemy.id,
         number=enemy.number,
@@ -143,7 +152,7 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
         max_health=unmasked(run, enemy, enemy.max_health),
         damage=unmasked(run, enemy, stats.enemy_damage(run, enemy)),
         intent=_signs(run, enemy),
-        blow=attacks.attack_damage(run, enemy, SharedRoll()),
+        blow=blow,
         dodge=attacks.dodge_chance(run, enemy),
         block=run.traits_of(enemy).blocks,
         is_boss=spec.rank == "boss",
@@ -152,6 +161,7 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
         holds=[item.kind for item in enemy.items],
         notes=notes,
         buff=enemy.buff,
+        splash=[Splash(*it) for it in attacks.splash_damage(run, enemy, blow).items()],
     )
 
 

@@ -97,10 +97,14 @@ def _refund(run: Run) -> Refund | None:
         return None
     trade = run.state.trades[-1]
     if trade.currency == "coins":
-        name = item_name(run.tables, run.state.items[-1])
+        name = _lot_name(item_name(run.tables, run.state.items[-1]), trade.copies)
     else:
         name = run.tables.shards[trade.kind].name
     return Refund(trade.kind, name, trade.price, trade.currency)
+
+
+def _lot_name(name: str, copies: int) -> str:
+    return tr("{copies} × {name}", copies=copies, name=name) if copies > 1 else name
 
 
 def _ware(run: Run, item: Item, owned: int, copies: list[Item]) -> Ware:
@@ -118,6 +122,10 @@ def _ware(run: Run, item: Item, owned: int, copies: list[Item]) -> Ware:
 def _on_sale(run: Run, item: Item) -> Ware:
     copies = [owned for owned in run.state.items if owned.kind == item.kind]
     ware = _ware(run, item, len(copies), [*copies, item])
+    if (sold := shop.copies_sold(run, item, shop.sells_lots(run))) > 1:
+        gives = Stats(*(stat * sold for stat in ware.gives))
+        name, total = _lot_name(ware.name, sold), hero_stats(run).plus(gives)
+        ware = msgspec.structs.replace(ware, name=name, gives=gives, after=total)
     if not adds_anything(run, item):
         reason = explain(run.tables, shop.ADDS_NOTHING)
         return msgspec.structs.replace(ware, effects=[reason], adds_nothing=True)
