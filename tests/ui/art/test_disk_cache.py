@@ -5,7 +5,7 @@ import pytest
 
 from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.disk_cache import DiskCache
-from shardkeep.ui.art.scenes import load_scene
+from shardkeep.ui.art.scenes import load_scene, paint_ahead, paint_scene
 from shardkeep.ui.art.sprites import FOLDER, Sprites
 
 
@@ -75,3 +75,14 @@ def test_it_keeps_within_its_size_and_keeps_the_newest(tmp_path):
     assert 100_000 < sum(file.stat().st_size for file in files(tmp_path)) <= 400_000
     assert cache.read((2, 59))
     assert not cache.read((0, 0))
+
+
+@pytest.mark.slow
+def test_a_scene_that_is_painted_ahead_in_steps_looks_like_one_painted_at_once(tmp_path):
+    sprites, size = Sprites(), (800, 450)
+    sprites.disk = DiskCache(tmp_path)
+    assert len(list(paint_ahead(sprites, "lava_zone", size))) > 3
+    assert list(paint_ahead(sprites, "lava_zone", size)) == []
+    ahead, whole = load_scene(sprites, "lava_zone", size), paint_scene(sprites, "lava_zone", size)
+    alike = pygame.transform.threshold(None, ahead, None, (8, 8, 8), None, 0, whole)
+    assert alike > 0.999 * size[0] * size[1]

@@ -21,6 +21,7 @@ class PictureCache:
         self._old: dict[Hashable, pygame.Surface] = {}
         self._pixels = 0
         self._disk: DiskCache | None = None
+        self.misses = 0  # how many pictures it has had to make
 
     @contextmanager
     def stored_in(self, disk: DiskCache) -> Iterator[None]:
@@ -50,6 +51,7 @@ class PictureCache:
     def _made(
         self, make: Callable[..., pygame.Surface], arguments: tuple[Hashable, ...]
     ) -> pygame.Surface:
+        self.misses += 1
         if self._disk and make.__module__ == lettering.__name__:
             return self._disk.picture((make.__name__, arguments), lambda: make(*arguments))
         return make(*arguments)

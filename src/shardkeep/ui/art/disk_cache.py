@@ -50,6 +50,10 @@ class DiskCache:
         self.write(key, picture := make())
         return picture
 
+    def lacks(self, key: object) -> bool:
+        """Whether writing this picture would save making it later."""
+        return (path := self._path(key)) is not None and not os.access(path, os.R_OK)
+
     def read(self, key: object) -> Placed | None:
         if (path := self._path(key)) is None:
             return None
@@ -71,12 +75,13 @@ class DiskCache:
     def write(self, key: object, picture: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> None:
         if (path := self._path(key)) is None:
             return
-        body = _BOX.pack(*corner, *picture.size) + pygame.image.tobytes(picture, "BGRA")
-        if (size := len(body) + BLOCK) > self._share:
+        box, pixels = _BOX.pack(*corner, *picture.size), pygame.image.tobytes(picture, "BGRA")
+        if (size := len(box) + len(pixels) + BLOCK) > self._share:
             return
         try:
             self._make_room(path.parent, size)
-            path.write_bytes(_CHECKSUM.pack(zlib.crc32(body)) + body)
+            with path.open("wb") as file:  # in pieces, since joining would copy a whole scene
+                file.writelines([_CHECKSUM.pack(zlib.crc32(pixels, zlib.crc32(box))), box, pixels])
         except OSError:
             with suppress(OSError):
                 path.unlink()

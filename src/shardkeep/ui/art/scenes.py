@@ -1,6 +1,7 @@
 """Paints a scene: an SVG backdrop whose <image> elements name the sprites that stand in it."""
 
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import cast
@@ -12,6 +13,7 @@ from shardkeep.ui.art.sprites import FOLDER, UNDRAWABLE, Look, Sprites, Tint
 from shardkeep.ui.art.svg import rasterise
 
 _NAMESPACE = "{http://www.w3.org/2000/svg}"
+BAND_PIXELS = 160_000  # of a scene that is painted ahead of need, at each step
 
 
 def has_scene(name: str) -> bool:
@@ -38,6 +40,15 @@ def load_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Sur
     return picture
 
 
+def paint_ahead(sprites: Sprites, name: str, size: tuple[int, int]) -> Iterator[None]:
+    """Put a scene in the disk cache for `load_scene`, in steps that each fit in a frame."""
+    if sprites.disk.lacks(key := (size, _sources(sprites, name))):
+        picture = pygame.Surface(size)
+        yield from _paint(sprites, name, picture, max(1, BAND_PIXELS // size[0]))
+        sprites.disk.write(key, picture)
+        yield
+
+
 def _sources(sprites: Sprites, name: str) -> list[str]:
     """The SVG text of a scene, and of each sprite in it."""
     texts = [(FOLDER / "scenes" / f"{name}.svg").read_text("utf-8")]
@@ -54,17 +65,28 @@ def paint_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Su
     Layers are painted in document order. A sprite takes `data-wearing`, `data-flipped` and
     `data-tint`, and `x` may list several positions.
     """
+    picture = pygame.Surface(size)
+    for _ in _paint(sprites, name, picture, size[1]):
+        pass
+    return picture
+
+
+def _paint(sprites: Sprites, name: str, picture: pygame.Surface, rows: int) -> Iterator[None]:
+    """A step is one sprite, or so many rows of a layer."""
+    size = picture.size
     root = ElementTree.fromstring((FOLDER / "scenes" / f"{name}.svg").read_text("utf-8"))
     _, _, width, height = map(float, root.attrib["viewBox"].split())
     scale = max(size[0] / width, size[1] / height)
     left = (size[0] - width * scale) / 2
     top = size[1] - height * scale if root.get("data-keep") == "bottom" else 0
-    picture, markup = pygame.Surface(size), ""
+    markup = ""
 
-    def paint_backdrop() -> None:
+    def paint_backdrop() -> Iterator[None]:
         nonlocal markup
-        if markup:
-            picture.blit(rasterise(markup, size, f"translate({left} {top}) scale({scale})"))
+        for y in range(0, size[1], rows) if markup else ():
+            transform = f"translate({left} {top - y}) scale({scale})"
+            picture.blit(rasterise(markup, (size[0], rows), transform), (0, y))
+            yield
         markup = ""
 
     for node in root:
@@ -73,7 +95,7 @@ def paint_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Su
                 element.tag = element.tag.removeprefix(_NAMESPACE)
             markup += ElementTree.tostring(node, "unicode")
             continue
-        paint_backdrop()
+        yield from paint_backdrop()
         look = Look(
             wearing=tuple(node.get("data-wearing", "").split()),
             flipped="data-flipped" in node.attrib,
@@ -82,5 +104,5 @@ def paint_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Su
         sprite = sprites.get(node.attrib["href"], round(float(node.attrib["width"]) * scale), look)
         for x in node.attrib["x"].split():
             picture.blit(sprite, (left + float(x) * scale, top + float(node.attrib["y"]) * scale))
-    paint_backdrop()
-    return picture
+        yield
+    yield from paint_backdrop()

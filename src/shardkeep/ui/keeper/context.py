@@ -20,6 +20,7 @@ from shardkeep.ui.toolkit.screen import Ui
 FAST = 3
 TURNING_POINTS = (events.TurnStarted, events.BattleEnded, events.DefenceNeeded, events.Spoke)
 HIGHEST = 9
+OPENING_FRAMES = 2  # one for the field and one for the buttons, before any enemy is first drawn
 
 
 def assign_digits(foes: Sequence[Foe], before: Mapping[int, int]) -> dict[int, int]:
@@ -48,6 +49,7 @@ class KeeperContext(PlayContext[KeeperGame]):
         self.is_behind = False  # the director is still showing events that `view` does not include
         self.digits: dict[int, int] = {}  # the key of each enemy, by its id
         self.input_guard = InputGuard(ui)
+        self._opening_frames = 0  # still to come before the director begins
         self._refresh_view()
         if isinstance(self.view, BattleView):
             self._show_opening(self.view)
@@ -118,6 +120,7 @@ class KeeperContext(PlayContext[KeeperGame]):
             director.open_battle(before.stats.health, before.stats.health, self.state.items)
             self.marked = None
         director.play(happened, damage_summary(self.game.run))
+        self._opening_frames = OPENING_FRAMES if isinstance(before, HomeView) else 0
         self.is_behind = any(isinstance(event, TURNING_POINTS) for event in happened)
         if isinstance(before, HomeView) or not self.is_behind:
             self._refresh_view()
@@ -125,6 +128,9 @@ class KeeperContext(PlayContext[KeeperGame]):
     def update(self, seconds: float, speed: float) -> None:
         director, was_busy = self.director, self.director.is_busy
         self.input_guard.update()
+        if self._opening_frames:
+            self._opening_frames -= 1
+            return
         director.update(seconds, speed * (FAST if self.ui.settings.fast_battles else 1))
         if self.game.is_over:  # an encounter has no home to go to, so its last moment stays
             return

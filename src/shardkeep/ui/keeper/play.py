@@ -45,6 +45,7 @@ class PlayScreen(GameScreen):
         )
         context.listeners.append(self.hints.notice)
         self._preloader, self._idle = Preloader(context), 0.0
+        self._was_at_home = False  # in the last frame
 
     def topics(self) -> list[Topic]:
         return lessons().topics
@@ -100,10 +101,12 @@ class PlayScreen(GameScreen):
         if isinstance(view, BattleView):
             if not director.speech:
                 self._arena.draw(canvas, layout, view)
-            if context.state.battle:  # or else its last blows are being seen
+            # Not while its last blows are being seen, nor in its first frame, which is a long one.
+            if context.state.battle and not self._was_at_home:
                 draw_actions(context, view, layout.choices)
         else:
             self.home.draw(canvas, layout, view)
+        self._was_at_home = not isinstance(view, BattleView)
         if context.is_behind:
             self.ui.controls.add(Control("skip", field, context.skip, SKIP_KEYS))
         draw_top_bar(context, layout, self.open_menu)

@@ -34,6 +34,7 @@ class Tip(NamedTuple):
     title: str
     lines: list[Line]
     left_of: float | None = None  # an edge that it stays beyond, to leave a column readable
+    stands_on: FRect | None = None  # in place of its control
 
 
 class Control(msgspec.Struct):

@@ -47,7 +47,7 @@ def _draw_tip(canvas: Canvas, tip: Tip, subject: FRect) -> FRect:
     width = max(size[0] for size in sizes) + 2 * PADDING
     box = FRect(0, 0, width, sum(size[1] + 2 for size in sizes) + 2 * PADDING - 4)
     area = canvas.area.inflate(-8, -8)
-    _place_beside(box, subject, area)
+    _place_beside(box, tip.stands_on or subject, area)
     if tip.left_of is not None:
         box.midright = (tip.left_of, subject.centery)
         box.clamp_ip(area)

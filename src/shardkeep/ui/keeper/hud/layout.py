@@ -9,6 +9,7 @@ from shardkeep.ui.toolkit.canvas import LAYOUT
 BAR = 144  # the height of the strip under the field
 TOP = 92  # what the panels along the top take of the field
 CHOICES, MOST_ZOOM = 404, 1.4
+WARE_ICON = 48
 
 
 class Layout(NamedTuple):

@@ -15,6 +15,7 @@ from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
+LOG_ICON = 24
 LINE, PAGE_LINES = 23, 16
 
 
@@ -44,7 +45,7 @@ def _draw_entries(canvas: Canvas, newest_first: Iterable[Entry], box: FRect) -> 
     y = box.top + 1
     for sprite, words, height in reversed(rows):
         if sprite:
-            canvas.sprite(sprite, (box.left + 13, y + LINE / 2), 24)
+            canvas.sprite(sprite, (box.left + 13, y + LINE / 2), LOG_ICON)
         canvas.put(words, (box.left + 30, y + height / 2), "midleft")
         y += height
 

@@ -18,8 +18,8 @@ def clear_of(canvas: Canvas, tip: Tip, subject: FRect) -> Tip:
 
 def beside(canvas: Canvas, tip: Tip, subject: FRect) -> Tip:
     """On its left, narrowed if need be, or failing that on its right."""
-    room = subject.left - 2 * (GAP + PADDING)
-    if room < NARROWEST:
+    room = _room(subject)
+    if not fits_left_of(subject):
         return tip._replace(left_of=subject.right + GAP + _size(canvas, tip)[0])
     if room < TIP_WIDTH:
         lines = [
@@ -27,6 +27,14 @@ def beside(canvas: Canvas, tip: Tip, subject: FRect) -> Tip:
         ]
         tip = tip._replace(lines=lines)
     return tip._replace(left_of=subject.left - GAP)
+
+
+def fits_left_of(subject: FRect) -> bool:
+    return _room(subject) >= NARROWEST
+
+
+def _room(subject: FRect) -> float:
+    return subject.left - 2 * (GAP + PADDING)
 
 
 def _size(canvas: Canvas, tip: Tip) -> Point:

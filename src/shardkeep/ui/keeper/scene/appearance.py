@@ -1,7 +1,7 @@
 """How Keeper's fighters and intents look, and each location's painting and weather."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -12,7 +12,7 @@ from pygame import FRect
 from shardkeep.engine.content.files import read_table
 from shardkeep.engine.content.loading import Entry
 from shardkeep.ui.art import chrome
-from shardkeep.ui.art.scenes import has_scene
+from shardkeep.ui.art.scenes import has_scene, paint_ahead
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 Slot = Literal["back", "chest", "belt", "face", "head", "weapon", "shield"]
@@ -67,6 +67,15 @@ def appearance() -> Appearance:
 
 def location_scene(canvas: Canvas, location: str, size: Point) -> pygame.Surface:
     return canvas.scene(location if has_scene(location) else FALLBACK, size)
+
+
+def prepare_scene(canvas: Canvas, location: str, size: Point) -> Iterator[None]:
+    """Make `location_scene` in steps that each fit in a frame."""
+    if has_scene(location):
+        pixels = (canvas.pixels(size[0]), canvas.pixels(size[1]))
+        yield from paint_ahead(canvas.sprites, location, pixels)
+    location_scene(canvas, location, size)
+    yield
 
 
 def draw_backdrop(canvas: Canvas, area: FRect, location: str, time: float) -> None:

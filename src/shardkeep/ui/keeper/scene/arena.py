@@ -13,7 +13,7 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
-from shardkeep.ui.keeper.hud.tooltips import clear_of
+from shardkeep.ui.keeper.hud.tooltips import beside, clear_of, fits_left_of
 from shardkeep.ui.keeper.scene import intents
 from shardkeep.ui.keeper.scene.fighters import Fighters, Placed
 from shardkeep.ui.keeper.scene.figures import draw_health, draw_name
@@ -31,6 +31,7 @@ class Arena:
         self._pointer: object = self._ui.controls.mouse  # the mark follows it only when it moves
         self._guided_to: Foe | None = None
         self._is_inspecting = False
+        self._foes: list[Foe] = []  # as last drawn
 
     def guide_focus(self) -> None:
         """It rests on the marked enemy, so that the arrows pick a target and Enter attacks."""
@@ -41,6 +42,7 @@ class Arena:
 
     def draw(self, canvas: Canvas, layout: Layout, view: BattleView) -> Placed:
         ui, foes = self._ui, {foe.id: foe for foe in view.foes}
+        self._foes = view.foes
         target = None if self._context.is_behind else self._context.target
         placed = self._fighters.draw(canvas, layout, foes, target)
         room = self._explain_hero(view, placed[HERO], layout)
@@ -91,7 +93,7 @@ class Arena:
         is_struck = self._director.reactions.has_number(foe.id)
         if (is_target or foe.is_shielded) and not is_struck:  # its numbers stand there
             inspect = context.inspect_key if self._ui.focus.is_at(_name(foe)) else None
-            intents.draw_tag(self._ui, foe, box.midtop, room, inspect)
+            intents.draw_tag(self._ui, foe, self._foes, box.midtop, room, inspect)
 
     def _lift_tooltip(self, view: BattleView) -> None:
         """It stands on its control, which under the mouse grows to clear the neighbours' signs."""
@@ -114,7 +116,12 @@ class Arena:
         is_unasked = not self._is_inspecting if self._ui.focus.at else self._is_attacking()
         if is_unasked or self._director.is_busy:  # it would cover the blows
             return None
-        return clear_of(self._ui.canvas, intents.foe_tip(foe), box)
+        canvas, tip = self._ui.canvas, intents.foe_tip(foe, self._foes)
+        bosses = (self._ui.controls.find(_name(it)) for it in self._foes if it.is_boss)
+        boss = next(bosses, None)
+        if boss and boss.box.left < box.left and fits_left_of(boss.box):  # so as not to cover him
+            return beside(canvas, tip, boss.box)
+        return clear_of(canvas, tip, box)
 
     def _is_attacking(self) -> bool:
         """Whether the mouse still rests where it last clicked on an enemy."""

@@ -1,6 +1,6 @@
 """What hangs over the fighters' heads: each enemy's intent, its tag, and the total incoming."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect
@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.names import MASK, shown
 from shardkeep.campaigns.keeper.view import BattleView, Foe, Sign
-from shardkeep.text import DOT, tr
+from shardkeep.text import DOT, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.hud.layout import TOP
 from shardkeep.ui.keeper.scene.appearance import appearance
@@ -56,10 +56,26 @@ def draw_intent(ui: Ui, foe: Foe, slot: FRect, icon_of: Callable[[Foe, Sign], st
     return top
 
 
-def draw_tag(ui: Ui, foe: Foe, head: Point, room: FRect, inspect_key: str | None) -> None:
+def _kills(damage: int, foe: Foe) -> bool:
+    return foe.health is not None and damage >= foe.health
+
+
+def _splashed(target: Foe, foes: Sequence[Foe]) -> list[tuple[Foe, int]]:
+    lost = {it.id: it.damage for it in target.splash}
+    return [(foe, lost[foe.id]) for foe in foes if foe.id in lost]
+
+
+def draw_tag(
+    ui: Ui, foe: Foe, foes: Sequence[Foe], head: Point, room: FRect, inspect_key: str | None
+) -> None:
     """What an Attack would do to it, under a pointer if it is the target."""
-    canvas, is_lethal = ui.canvas, foe.health is not None and foe.blow >= foe.health
+    canvas, is_lethal = ui.canvas, _kills(foe.blow, foe)
     parts = [tr("Kills it") if is_lethal else tr("Takes {damage}", damage=foe.blow)]
+    if splashed := _splashed(foe, foes):
+        amounts = " + ".join(f"{amount:,}" for _, amount in splashed)
+        parts.append(tr("{amounts} splash", amounts=amounts))
+    if more := sum(_kills(amount, other) for other, amount in splashed):
+        parts.append(tr_count("kills {count} other", "kills {count} others", more))
     if foe.dodge:
         parts.append(tr("{dodge}% dodge", dodge=foe.dodge))
     if foe.block:
@@ -83,7 +99,7 @@ def draw_tag(ui: Ui, foe: Foe, head: Point, room: FRect, inspect_key: str | None
         canvas.shape(chrome.glyph, widgets.square(above, 34), chrome.DOWN, palette.GOLD)
 
 
-def foe_tip(foe: Foe) -> Tip:
+def foe_tip(foe: Foe, foes: Sequence[Foe]) -> Tip:
     """Everything that the player knows about an enemy (K33)."""
     numbers = tr(
         "HP {health} / {most}. Damage {damage}. Dodge {dodge}%.",
@@ -101,8 +117,21 @@ def foe_tip(foe: Foe) -> Tip:
     if foe.health is None:
         lines.append(Line(tr("It garbles its own numbers: they all read {mask}.", mask=MASK)))
     if not foe.is_shielded:
-        lines.append(Line(tr("Your Attack would deal {blow}.", blow=foe.blow), palette.GOOD))
+        lines.append(Line(_attack_text(foe, foes), palette.GOOD))
     return Tip(appearance().titled(foe.kind, foe.name), lines)
+
+
+def _attack_text(target: Foe, foes: Sequence[Foe]) -> str:
+    if _kills(target.blow, target):
+        sentences = [tr("Your Attack would deal {blow}, and kill it.", blow=target.blow)]
+    else:
+        sentences = [tr("Your Attack would deal {blow}.", blow=target.blow)]
+    for foe, amount in _splashed(target, foes):
+        if _kills(amount, foe):
+            sentences.append(tr("{name} would lose {hp}, and die.", name=foe.name, hp=amount))
+        else:
+            sentences.append(tr("{name} would lose {hp}.", name=foe.name, hp=amount))
+    return " ".join(sentences)
 
 
 def _label(canvas: Canvas, sign: Sign, is_masked: bool) -> pygame.Surface:

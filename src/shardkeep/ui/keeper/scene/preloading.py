@@ -1,37 +1,61 @@
 """Makes the pictures that the next moments will need, one in each frame."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.view import BattleView
+from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.action_bar import ICON, ICONS
-from shardkeep.ui.keeper.hud.layout import Layout
+from shardkeep.ui.keeper.hud.layout import WARE_ICON, Layout
+from shardkeep.ui.keeper.hud.log import LOG_ICON
 from shardkeep.ui.keeper.scene.actors import Actor
-from shardkeep.ui.keeper.scene.appearance import appearance, dusk_scene
+from shardkeep.ui.keeper.scene.appearance import appearance, dusk_scene, prepare_scene
 from shardkeep.ui.keeper.scene.figures import figure_of
 from shardkeep.ui.keeper.scene.formation import Formation
 from shardkeep.ui.keeper.scene.intents import OMEN
 from shardkeep.ui.keeper.scene.minigames.catalogue import STAGINGS
-from shardkeep.ui.play.animator import AHEAD
+from shardkeep.ui.keeper.scene.minigames.duel import instructions, size_in_duel
 from shardkeep.ui.toolkit.canvas import Canvas
 
 Sprite = tuple[str, float]  # with its size
+DONE = object()
+FEW = 1  # new pictures, beyond which a frame has no time for more
 
 
 class Preloader:
     def __init__(self, context: KeeperContext) -> None:
         self._context = context
         self._done_for: object = None
+        self._location = context.state.location
+        self._jobs: deque[Iterator[object]] = deque()
+        self._misses = 0  # of the canvas's cache, after the last frame
 
     def look_ahead(self, canvas: Canvas, layout: Layout) -> None:
+        """Call once a frame. One that is busy already, or finds new work, does none of it."""
+        context, is_busy = self._context, canvas.cache.misses > self._misses + FEW
+        if self._location != context.state.location:  # while the battle's end is being seen
+            self._location = context.state.location
+            wares = _sprites(canvas, [(item.kind, WARE_ICON) for item in context.state.stock])
+            self._jobs.appendleft(step() for step in wares)
+            self._jobs.appendleft(prepare_scene(canvas, self._location, layout.field.size))
+        elif not self._plan(canvas, layout) and self._jobs and not is_busy:
+            if next(self._jobs[0], DONE) is DONE:
+                self._jobs.popleft()
+            else:
+                context.animator.give_way()
+        self._misses = canvas.cache.misses
+
+    def _plan(self, canvas: Canvas, layout: Layout) -> bool:
+        """Returns whether the scene has changed."""
         context, view = self._context, self._context.view
         kinds = {actor.kind for actor in context.director.actors.values()}
         key = (canvas, kinds, isinstance(view, BattleView), len(context.state.items))
         if key == self._done_for:
-            return
+            return False
         self._done_for = key
         if isinstance(view, BattleView):
             self._queue(self._for_battle(canvas, layout, kinds))
@@ -39,7 +63,9 @@ class Preloader:
             self._prepare_fighters(layout, view.boss)
             icons = [(icon, ICON) for icon in ICONS.values()]
             omens = [(icon, OMEN) for icon in appearance().omens.values()]
+            self._queue(_sprites(canvas, icons, Look(tint="dim")))  # as a refused button shows them
             self._queue(_sprites(canvas, [*icons, *omens]))
+        return True
 
     def _prepare_fighters(self, layout: Layout, boss: str | None) -> None:
         context = self._context
@@ -55,22 +81,30 @@ class Preloader:
     ) -> list[Callable[[], object]]:
         context, missiles = self._context, appearance().missiles
         sprites: list[Sprite] = [(it.sprite, it.size) for k, it in missiles.items() if k in kinds]
+        sprites += [(kind, LOG_ICON) for kind in sorted(kinds)]
+        duels: list[Callable[[], object]] = []
         games = {spec.minigame for kind, spec in context.tables.enemies.items() if kind in kinds}
         for name in MINIGAMES:
             if games & {name, "any"}:
-                props = STAGINGS[name][context.ui.settings.timed_minigames].props
-                sprites += [(prop, size * layout.zoom) for prop, size in props.items()]
+                staging = STAGINGS[name][context.ui.settings.timed_minigames]
+                sprites += [(prop, size * layout.zoom) for prop, size in staging.props.items()]
+                duels.append(partial(self._prepare_duel, layout, staging.hero_scale))
+                duels.append(partial(instructions, canvas, layout, staging.how))
         dusk = partial(dusk_scene, canvas, context.view.place.kind, layout.field.size)
-        return _sprites(canvas, sprites) + ([dusk] if games - {None} else [])
+        return _sprites(canvas, sprites) + ([dusk, *duels] if duels else [])
+
+    def _prepare_duel(self, layout: Layout, hero_scale: float) -> None:
+        context = self._context
+        for actor in context.director.actors.values():
+            if actor.id == HERO or actor.is_boss:
+                size = size_in_duel(context, layout, actor, hero_scale)
+                figure_of(context, actor, size).prepare("idle", is_flipped=actor.is_boss)
 
     def _queue(self, steps: list[Callable[[], object]]) -> None:
-        def job() -> Iterator[int]:
-            for step in steps:
-                step()
-                yield int(AHEAD) + 1  # the rest of this frame's share
-
-        self._context.animator.jobs.append(job())
+        self._jobs.append(step() for step in steps)
 
 
-def _sprites(canvas: Canvas, sprites: list[Sprite]) -> list[Callable[[], object]]:
-    return [partial(canvas.sprites.get, name, canvas.pixels(size)) for name, size in sprites]
+def _sprites(
+    canvas: Canvas, sprites: list[Sprite], look: Look = PLAIN
+) -> list[Callable[[], object]]:
+    return [partial(canvas.sprites.get, name, canvas.pixels(size), look) for name, size in sprites]

@@ -1,6 +1,6 @@
 """The home screen between battles (K3)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.commands import Fight, UndoTrade
+from shardkeep.campaigns.keeper.rules.rehearsal import rehearse_the_boss
 from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
 from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
 from shardkeep.campaigns.keeper.text.narration import refund_text
@@ -81,6 +82,7 @@ class Home:
         self._has_turned = False
         self._drawn: HomeView | None = None
         self._odds: Readiness | None = None
+        self._rehearsals: Iterator[bool] = iter(())
 
     def arrive(self) -> None:
         self.tab, self._odds = "shop", None
@@ -114,9 +116,10 @@ class Home:
         battle = FRect(0, 0, choices.w - undo.w - BATTLE_GAP, BATTLE_HEIGHT)
         self._draw_undo_button(view, undo)
         battle.midleft = choices.midleft
-        if self._drawn is view:  # a frame after a purchase, as both are slow
+        if self._drawn is not view:  # it has no time left for a rehearsal
+            self._drawn, self._rehearsals = view, rehearse_the_boss(self._context.game.run)
+        elif next(self._rehearsals, None) is None:
             self._odds = see_boss_readiness(self._context.game.run)
-        self._drawn = view
         if view.boss and (odds := self._odds):
             battle.top = choices.top + 2
             line = FRect(battle.left, battle.bottom + 4, battle.w, 34)

@@ -20,7 +20,7 @@ from shardkeep.ui.keeper.input import minigame_answers
 from shardkeep.ui.keeper.scene.actors import Actor
 from shardkeep.ui.keeper.scene.appearance import draw_dusk
 from shardkeep.ui.keeper.scene.minigames.catalogue import STAGINGS
-from shardkeep.ui.keeper.scene.minigames.duel import Duel
+from shardkeep.ui.keeper.scene.minigames.duel import Duel, instructions
 from shardkeep.ui.keeper.screens.minigame_attempt import Attempt
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
@@ -199,8 +199,8 @@ class DefenceScreen(Screen):
         """The puzzle is never shown while its clock stands still."""
         ui, attempt = self.ui, self.attempt
         top, go = (field.centerx, 78), FRect(0, 0, 230, 66).move_to(midright=foot.midright)
-        about = tr(self.duel.staging.how)
-        canvas.paragraph(about, (foot.left + 10, foot.top + 8), foot.w - go.w - 40, 18)
+        about = instructions(canvas, lay_out(canvas.area), self.duel.staging.how)
+        canvas.put(about, (foot.left + 10, foot.top + 8), "topleft")
         if attempt.puzzle.is_timed:
             controls = minigame_answers.spell(ui, minigame_answers.TIMED_CONTROLS[self._name])
             canvas.text(controls, (foot.left + 10, foot.bottom - 24), 18, palette.CREAM)

@@ -16,6 +16,7 @@ from shardkeep.engine.core.messages import Command
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
+from shardkeep.ui.keeper.hud.layout import WARE_ICON
 from shardkeep.ui.keeper.hud.tooltips import beside
 from shardkeep.ui.keeper.scene.minigames.signs import STAR
 from shardkeep.ui.toolkit import widgets
@@ -62,7 +63,7 @@ def draw_offer(
 
 def _draw_name(canvas: Canvas, offer: Offer, row: FRect) -> float:
     """Returns where the next column begins. A low row has the number owned beside the name."""
-    ware, side, is_low = offer.ware, min(56, row.h - 2), row.h < LOW_ROW
+    ware, side, is_low = offer.ware, min(WARE_ICON, row.h - 2), row.h < LOW_ROW
     middle, x = (row.left + side / 2 + 5, row.centery), row.left + side + 9
     canvas.sprite(ware.kind, middle, side, opacity=0.45 if offer.gone else 1)
     if ware.is_special:
@@ -162,7 +163,7 @@ class Wares:
         bosses, step = self._context.tables.rules.bosses, box.h / ROWS
         earning = narration.token_source(bosses.tokens, bosses.every)
         if all(shard.owned for shard in view.shards):
-            earning = tr("You hold every shard, so tokens have nothing more to buy.")
+            earning = narration.spare_tokens(self._context.tables.rules.shop.token_coins)
         self._context.ui.canvas.text(
             earning, (box.centerx, box.top + step / 2 - 2), 16, palette.CREAM, "center", box.w
         )

@@ -43,7 +43,7 @@ def upgrade_tip(run: Run, section: str) -> Tip:
 
 def upgrade_card(panel: Panel, section: str) -> Card:
     run, refusal = panel.run, panel.context.refusal(Upgrade(section))
-    title, lines, _ = upgrade_tip(run, section)
+    title, lines, *_ = upgrade_tip(run, section)
     level = shop.next_upgrade(run, section)
     button = CardButton(
         "buy",

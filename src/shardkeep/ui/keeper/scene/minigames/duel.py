@@ -4,9 +4,12 @@ import math
 from dataclasses import replace
 from typing import Any
 
+import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.state import HERO
+from shardkeep.text import tr
+from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import Layout
 from shardkeep.ui.keeper.scene.actors import Actor, Move
@@ -20,6 +23,16 @@ GLIDE, HOP_GLIDE, HOP = 9, 26, 0.5  # how quickly they take their places, and th
 ONLOOKERS = [Spot(1215, 30), Spot(985, 50), Spot(1185, 105), Spot(1020, 120), Spot(1240, 150)]
 ALLIES = [Spot(50, 20), Spot(100, 70), Spot(30, 90), Spot(150, 105)]
 THROW_SECONDS = 0.12
+
+
+def size_in_duel(context: KeeperContext, layout: Layout, actor: Actor, hero_scale: float) -> float:
+    size = Formation(context.tables, layout, ()).full_size(actor)
+    return round(size * hero_scale) if actor.id == HERO else size
+
+
+def instructions(canvas: Canvas, layout: Layout, how: str) -> pygame.Surface:
+    """They stand in the strip, beside the Start button."""
+    return canvas.wrapped(tr(how), layout.log.union(layout.shards).w - 270, 18, palette.TEXT)
 
 
 class Duel:
@@ -132,8 +145,7 @@ class Duel:
         ease = min(1, passed * (HOP_GLIDE if is_hopping else GLIDE)) if stage.time else 1
         actor.x = x if actor.x is None else actor.x + (x - actor.x) * ease
         lift = min(40, HOP * abs(x - actor.x)) if is_hopping else 0
-        size = Formation(self._context.tables, layout, ()).full_size(actor)
-        size = round(size * self.staging.hero_scale) if is_hero else size
+        size = size_in_duel(self._context, layout, actor, self.staging.hero_scale)
         clips = ("guard", "block", "flinch", "cheer") if is_hero else ("channel", self.staging.clip)
         figure_of(self._context, actor, size).prepare(*clips, is_flipped=not is_hero)
         body = draw_actor(self._context, actor, (actor.x, floor - lift), size, self.clock)
