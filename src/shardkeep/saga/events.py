@@ -154,7 +154,7 @@ class Enraged(Event, frozen=True):
 
 
 class Riposted(Event, frozen=True):
-    """A perfect defence strikes back."""
+    """A perfect defence strikes back, or a Guard that stopped a blow whole."""
 
     target: int
 

@@ -58,11 +58,13 @@ def test_each_spared_chief_walks_out_and_is_named_with_his_lair(driver):
     driver.wait_until(lambda: isinstance(driver.play.view, GateView))
     driver.wait_until(lambda: not driver.context.is_handing_off)
     named = set()
-    for _ in range(6 * len(lairs) + 8):
+    for _ in range(9 * len(lairs) + 8):
         driver.wait(0.5, 0.25)
         named |= {*words_on(driver).splitlines()}
     assert {f"You spared the {lair.name}." for lair in lairs} <= named
     assert {game.run.tables.creatures[lair.lair.chief].name for lair in lairs} <= named
+    greetings = [game.run.tables.creatures[lair.lair.chief].gate.greeting for lair in lairs]
+    assert {f"“{greeting}”" for greeting in greetings} <= named
     assert lairs
     assert driver.play.view.director.speech
 
@@ -181,6 +183,35 @@ def test_a_perfect_defence_is_seen_to_strike_back(driver):
     driver.wait_until(lambda: any(isinstance(event, events.Riposted) for event in seen), frame=0.02)
     assert "Riposte!" in words_on(driver)
     assert driver.play.view.director.actors[0].move
+
+
+def test_a_guard_that_stops_a_blow_whole_is_seen_to_strike_back(driver):
+    game, seen = night(), []
+    game.state.road.soldiers.clear()
+    driver.open(game)
+    driver.context.watchers.append(seen.append)
+    for _ in range(2):
+        watch_out(driver)
+        driver.click("guard")
+    driver.wait_until(lambda: any(isinstance(event, events.Riposted) for event in seen), frame=0.02)
+    assert driver.play.view.director.actors[0].move
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1280, 720), 100), ((1024, 576), 125)])
+def test_no_tooltip_covers_the_boss_or_his_moves(driver, size, scale):
+    driver.resize(size)
+    driver.ui.settings.ui_scale = scale
+    driver.open(night())
+    watch_out(driver)
+    controls = driver.ui.controls
+    moves = [name for name in controls.names() if name.startswith("move:")]
+    foes = [name for name in controls.names() if name.startswith("foe:")]
+    for name in ("attack", "guard", "special", *moves, *foes):
+        driver.hover(name)
+        driver.wait(0.1, 0.1)
+        tip = driver.ui.notices.tooltip
+        covered = [it for it in ("foe:1", *moves) if tip.colliderect(controls.find(it).box)]
+        assert (name, covered) == (name, [])
 
 
 def test_a_watched_bot_fights_the_night_to_its_end_and_that_end_can_be_resumed(driver):

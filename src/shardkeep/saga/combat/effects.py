@@ -124,6 +124,7 @@ def _answer(run: Run, happening: Happening) -> None:
         damage.hurt(run, Origin(owner, source, NOBODY, 1), subject, happening.amount)
     elif happening.trigger == "evade" and happening.amount and health_of(run, subject):
         if percent := run.field.riposte():
+            run.emit(events.Riposted(subject))
             actions.strike(run, Origin(HERO, run.hero.weapon.kind, NOBODY, 1), subject, percent)
     elif happening.trigger == "survived":
         actions.heal(run, Origin(owner, happening.cause, NOBODY, 1), owner, happening.amount)

@@ -185,6 +185,7 @@ class AtGate(Entry, frozen=True, kw_only=True):
     later_moves: tuple[Move, ...] = ()  # below half health
     party: Few | None = None  # the most enemies that its summons bring the fight up to
     speaks_as: str | None = None  # an entry of Keeper's speeches
+    greeting: str = ""  # what a chief says as he walks out
 
 
 class Creature(Ability, frozen=True, kw_only=True):

@@ -22,6 +22,7 @@ from shardkeep.ui.saga.context import RELIC_RAIL
 from shardkeep.ui.saga.scene.gate.context import GateContext
 from shardkeep.ui.saga.scene.gate.signs import action_icon
 from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.controls import Line, Tip
 from shardkeep.ui.toolkit.screen import Ui
 
 DREAD_WARNING = 5  # turns; until then it is only one more thing to wonder about
@@ -49,6 +50,8 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
         return
     special, width = run.tables.weapons[run.hero.weapon.kind].special, (box.w - 12) / 3
 
+    corner = box.move_to(w=width)  # tooltips stand here, on the hero's side
+
     def offer(
         column: int,
         name: str,
@@ -58,6 +61,7 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
         icon: str,
     ) -> None:
         label, note, about = words
+        title = special.name if name == "special" else label
         widgets.button(
             ui,
             name,
@@ -67,7 +71,7 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
             colour,
             key=context.saga.verb(name),
             refusal=context.refusal(command),
-            tip=widgets.plain_tip(special.name if name == "special" else label, about),
+            tip=lambda: Tip(title, [Line(about)], stands_on=corner),
             icon=icon if width > 210 else None,
             note=note,
         )
@@ -133,13 +137,14 @@ def _draw_cycle(ui: Ui, cycle: Cycle, box: FRect) -> None:
     pitch = (box.w + 14) / len(cycle.moves)
     for index, move in enumerate(cycle.moves):
         card = FRect(box.left + index * pitch, box.top + HEAD + 2, pitch - 14, 82)
-        _draw_move(ui, move, card, f"move:{index}")
+        _draw_move(ui, move, card, f"move:{index}", box.left - 8)
         if index:
             arrow = widgets.square((card.left - 7, card.centery), 12)
             canvas.shape(chrome.glyph, arrow, chrome.PLAY, palette.MUTED, 0)
 
 
-def _draw_move(ui: Ui, move: CycleMove, card: FRect, name: str) -> None:
+def _draw_move(ui: Ui, move: CycleMove, card: FRect, name: str, edge: float) -> None:
+    """Its tooltip stays left of the `edge`, off the boss and his other moves."""
     canvas, lines = ui.canvas, [move.effect] if move.effect else []
     canvas.box(chrome.slot, card, palette.GOLD if move.is_now else palette.EDGE)
     ink = palette.GOLD if move.is_now else palette.WHITE
@@ -170,4 +175,4 @@ def _draw_move(ui: Ui, move: CycleMove, card: FRect, name: str) -> None:
         "center",
         card.w - 4,
     )
-    widgets.explain(ui, name, card, widgets.plain_tip(move.name, *lines))
+    widgets.explain(ui, name, card, lambda: Tip(move.name, [*map(Line, lines)], edge))

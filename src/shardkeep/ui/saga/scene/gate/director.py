@@ -31,6 +31,7 @@ ON_THE_BODY: dict[Status, str] = {
     "trance": "trance",
 }
 CHIEF_SECONDS, ENRAGE_SECONDS, GUARD_SECONDS = 2.6, 1.3, 0.25
+GREETING_SECONDS = 1.2
 CHIEF_PACE = 380  # units a second, as he walks out of the dark
 QUICK = 0.07  # seconds after a wound that nobody is seen to deal, of which a build makes many
 ALLIES_SPEED = 1.8  # there may be a dozen of them in every turn
@@ -43,6 +44,7 @@ class Headline(NamedTuple):
     text: str
     until: float  # on the director's clock
     more: str = ""
+    quote: str = ""
 
 
 class GateDirector(Director):
@@ -225,9 +227,11 @@ class GateDirector(Director):
         lair = next((kind for kind, it in cards if it.lair and it.lair.chief == chief.kind), None)
         if lair:
             words = tr("You spared the {lair}.", lair=run.content.sources[lair].name)
-            until, power = self.clock + CHIEF_SECONDS, describe(run.tables.creatures[chief.kind])
-            self.headline = Headline(lair, chief.name, words, until, power)
-            self._wait = CHIEF_SECONDS
+            creature = run.tables.creatures[chief.kind]
+            quote = creature.gate.greeting
+            self._wait = CHIEF_SECONDS + (GREETING_SECONDS if quote else 0)
+            until = self.clock + self._wait
+            self.headline = Headline(lair, chief.name, words, until, describe(creature), quote)
             self._speaker.play("alarm")
 
     def _show_soldier(self, soldier: Actor, event: events.SoldierHealthChanged) -> None:
