@@ -3,6 +3,7 @@
 import gc
 from collections import deque
 from pathlib import Path
+from string import ascii_letters
 
 import pygame
 
@@ -10,6 +11,7 @@ from shardkeep.storage.folders import cache_folder
 from shardkeep.storage.settings import read_settings
 from shardkeep.text import tr
 from shardkeep.ui.art.disk_cache import DiskCache
+from shardkeep.ui.art.palette import WHITE
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.input_router import InputRouter
 from shardkeep.ui.menus.dialog import tell
@@ -29,6 +31,7 @@ VISIBILITY = dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), False)
     (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED), True
 )
 NEVER = 2**30
+FIGHTING_SIZES = (15, 17, 22)  # of the words and banners that come up in a fight
 DIMMING = (104, 92, 128)
 
 
@@ -69,6 +72,9 @@ class App:
         return_large_blocks()
         self.ui.speaker.start()
         self.ui.gamepads.start()
+        self.ui.bindings.verbs(pygame.K_SPACE)  # the first look works out every verb's inputs
+        for size in FIGHTING_SIZES:  # a letter is slow to outline the first time
+            self.ui.canvas.lettering(ascii_letters, size, WHITE, "heading", is_outlined=True)
 
     def frame(self, seconds: float) -> None:
         ui = self.ui

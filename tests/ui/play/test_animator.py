@@ -217,6 +217,23 @@ def test_a_newcomer_is_seen_at_once_and_shaded_over_the_next_frames():
     assert shown[-1] == finished
 
 
+def test_in_a_throng_the_hero_gets_his_pose_first_and_then_the_mobs_get_theirs():
+    opening, playing = Studio(), Studio()
+    costumes = [{"sprite": "hero", "is_lead": True}, {"sprite": "goblin"}]
+    wanted = [opening.pixels(opening.figure(**it), "strike", IMPACT) for it in costumes]
+    figures, ready = [playing.figure(**it) for it in costumes], []
+    for figure in figures:
+        figure.prepare_now()
+    playing.animator.is_in_a_throng = True
+    for _ in range(12):
+        playing.animator.work()
+        shown = [playing.pixels(figure, "strike", IMPACT) for figure in figures]
+        ready.append([picture == right for picture, right in zip(shown, wanted, strict=True)])
+    assert ready.index([True, False]) <= 2
+    assert [False, True] not in ready
+    assert ready[-1] == [True, True]
+
+
 def test_a_pose_from_an_earlier_launch_is_the_same_unless_its_drawing_has_changed(tmp_path):
     def launch(aim=60, **setting):
         studio = Studio(**setting)

@@ -235,10 +235,14 @@ def test_a_boss_falls_before_its_prize_is_shown_and_leaving_its_chest_asks_first
     driver.wait(2, 0.1)
     assert (arena.now, "falls!" in words_on(driver)) == (fell_at, False)
     driver.wait(0.8, 0.1)
-    assert {"The Gaoler falls!", "Your prize: The Gaoler's Key"} <= set(
-        words_on(driver).splitlines()
-    )
+    words = words_on(driver)
+    assert "Your prize: The Gaoler's Key" in words
+    assert "Hits every foe around you." in words
+    assert "Open the chest" not in words
     driver.wait_until(lambda: arena.now > fell_at, 2)
+    for _ in range(4):
+        driver.wait(0.5, 0.25)
+        assert {"The Gaoler falls!", "Open the chest"} <= set(words_on(driver).splitlines())
     home = stations(arena.run)[-1]
     arena.put_on((home.x, home.y))
     driver.key(pygame.K_e)

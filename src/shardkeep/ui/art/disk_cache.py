@@ -58,14 +58,13 @@ class DiskCache:
         if (path := self._path(key)) is None:
             return None
         try:
-            with path.open("rb") as file:
-                head, body = file.read(_CHECKSUM.size), file.read(self._size(path))
-            if _CHECKSUM.unpack(head) != (zlib.crc32(body),):
+            with path.open("rb", buffering=0) as file:
+                whole = file.read(min(os.fstat(file.fileno()).st_size, self._share))
+            body = memoryview(whole)[_CHECKSUM.size :]
+            if _CHECKSUM.unpack_from(whole) != (zlib.crc32(body),):
                 return None
             left, top, width, height = _BOX.unpack_from(body)
-            picture = pygame.image.frombuffer(
-                memoryview(body)[_BOX.size :], (width, height), "BGRA"
-            )
+            picture = pygame.image.frombuffer(body[_BOX.size :], (width, height), "BGRA")
         except (OSError, ValueError, struct.error):
             return None
         with suppress(OSError):
@@ -86,14 +85,11 @@ class DiskCache:
             with suppress(OSError):
                 path.unlink()
 
-    def _size(self, path: Path) -> int:
-        return min(path.stat().st_size, self._share)
-
     def _path(self, key: object) -> Path | None:
         if self._folder is None:
             return None
         digest = hashlib.sha256(repr((RELEASE, VERSION, pygame.version.ver, key)).encode())
-        return self._folder / f"{digest.digest()[0] % FOLDERS:x}" / digest.hexdigest()[:32]
+        return self._folder / f"{digest.digest()[0] % FOLDERS:x}/{digest.hexdigest()[:32]}"
 
     def _make_room(self, folder: Path, size: int) -> None:
         if self._used.get(folder, self._share) + size > self._share:

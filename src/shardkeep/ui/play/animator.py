@@ -28,6 +28,7 @@ FULL = 0.8  # the share of a generation beyond which no frame is made ahead of n
 STALE_AFTER = 300  # frames without jobs, after which new ones may push out older frames
 # No new work starts once a frame has done this much: ahead of need, for a crowd, and for a lead.
 AHEAD, CROWD, LEAD = 0.4 * MILLISECOND, 0.5 * MILLISECOND, 2 * MILLISECOND
+THRONG = 0.5 * MILLISECOND  # for them all together, in a frame that is full of figures
 SKETCH = 4 * MILLISECOND  # nor, after this much, is a newcomer even drawn flat
 AIM_STEP = 30  # degrees
 CROWD_PIXELS = 30_000  # a smaller frame may be drawn many times over
@@ -55,6 +56,7 @@ class Animator:
         self.jobs: deque[Iterator[int]] = deque()  # each yields the work that a step did
         self.spent = {False: 0, True: 0}  # work in this frame, by whether it was for a lead
         self.is_opening = True
+        self.is_in_a_throng = False  # then ask for a lead's frame first, as there is one budget
         self._quiet_frames = 0  # since it last had jobs
         self._figures: WeakValueDictionary[Hashable, Figure] = WeakValueDictionary()
 
@@ -85,7 +87,7 @@ class Animator:
             self.frames.age()
         self._quiet_frames = 0 if self.jobs else self._quiet_frames + 1
         spent = sum(self.spent.values())
-        while self.jobs and spent < AHEAD:
+        while self.jobs and spent < (AHEAD / 2 if self.is_in_a_throng else AHEAD):
             if (done := next(self.jobs[0], None)) is None:
                 self.jobs.popleft()
             else:
@@ -97,7 +99,11 @@ class Animator:
         self.spent[False] = max(self.spent[False], round(CROWD))
 
     def has_budget(self, is_lead: bool) -> bool:
-        return self.is_opening or self.spent[is_lead] < (LEAD if is_lead else CROWD)
+        if self.is_opening:
+            return True
+        if self.is_in_a_throng:
+            return self.spent[True] + (0 if is_lead else self.spent[False]) < THRONG
+        return self.spent[is_lead] < (LEAD if is_lead else CROWD)
 
 
 class Figure:
@@ -254,7 +260,8 @@ class Figure:
             frame = yield from self._maker.compose(clip, phase, aim, is_calm, is_hurried)
             frame = _flipped(frame) if moment.is_flipped else frame
         pixels = frame[0].width * frame[0].height
-        if not self._is_lead and pixels < CROWD_PIXELS:
+        # A shadow is too much that is translucent for packing to pay.
+        if not (self._is_lead or self._maker.has_shadow) and pixels < CROWD_PIXELS:
             speed_up_blits(frame[0])
         self._frames.keep(moment, frame, pixels + 200)  # its key and record take room too
         self._begun.add(moment.clip)

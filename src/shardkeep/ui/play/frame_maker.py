@@ -24,7 +24,7 @@ class FrameMaker:
     """Its frames face right, and `shading` must have run out before it composes one."""
 
     def __init__(self, sprites: Sprites, costume: Costume, pixels: int, has_shadow: bool) -> None:
-        self._parts, self._pixels, self._has_shadow = sprites.parts, pixels, has_shadow
+        self._parts, self._pixels, self.has_shadow = sprites.parts, pixels, has_shadow
         wanted = max(pixels, min(pixels * 1.5, SMALL))
         self._shaded_size = SIZE_STEP * math.ceil(wanted / SIZE_STEP)
         self._rig = read_rig(costume, sprites.sound_markup)
@@ -61,14 +61,14 @@ class FrameMaker:
             return found[0], *found[1]
         picture, left, top = yield from self._compose(clip, phase, pitch, is_calm, is_hurried)
         self._disk.write(key, picture, (int(left), int(top)))
-        yield STEP
+        yield 2 * STEP
         return picture, left, top
 
     @cached_property
     def _fingerprint(self) -> str:
         """Of all that its frames depend on, but for their clips."""
         layers = [(joints, [it.markup() for it in shapes]) for joints, shapes in self._rig.layers]
-        return _digest((layers, self._pixels, self._has_shadow))
+        return _digest((layers, self._pixels, self.has_shadow))
 
     def _tracks_of(self, clip: Clip) -> str:
         if clip.name not in self._track_digests:
@@ -89,7 +89,7 @@ class FrameMaker:
             arm = arm._replace(turn=arm.turn + pitch, x=thrust.real, y=thrust.imag)
         is_lasting = is_calm or clip.kind == "loop" or phase in (0, WOUND, 1)
         is_smooth = is_lasting or not is_hurried or self._shaded_size <= SMALL
-        style = Style(self._shaded_size, self._pixels, self._has_shadow, is_smooth)
+        style = Style(self._shaded_size, self._pixels, self.has_shadow, is_smooth)
         return compose(self._limbs, pose | {"root": root, "arm": arm}, style)
 
     def _shapes(self) -> list[Shape]:

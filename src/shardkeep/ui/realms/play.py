@@ -35,6 +35,7 @@ from shardkeep.ui.toolkit.controls import Control
 
 EDGE = 8
 ENDING_SECONDS = 2.5  # between the last blow and the epilogue
+GOAL_TICKS = 10  # between one look for the objective and the next, in a fight
 MUSIC = ("dungeon", "forest", "fantasy")
 
 
@@ -59,6 +60,7 @@ class PlayScreen(GameScreen):
         self.is_waiting = bool(context.run.stage) and not context.bot  # until the player moves
         self._since_ending, self._offer = 0.0, GearOffer(context, self.interactions)
         self._goal = objective(context.run)
+        self._goal_state: object = None  # in which that was found
         self._is_in_a_fight = False  # as last drawn
         self._corners: list[FRect] = []  # and what the HUD covered of the world
 
@@ -138,10 +140,8 @@ class PlayScreen(GameScreen):
         dodge = partial(player_input.press, DODGE)
         field = Control(FIELD, canvas.area, press=player_input.click, right_click=dodge)
         self.ui.controls.add(field)
-        if not self._director.is_in_a_downfall:
-            self._goal = Objective("over") if self.context.game.is_over else objective(run)
-        goal = self._goal
         self._is_in_a_fight = view.is_in_a_fight(run)
+        goal = self._next_goal()
         self._draw_world(world, goal)
         if low_health.is_low(run):
             self.transitions.keep_scene(world)
@@ -162,9 +162,22 @@ class PlayScreen(GameScreen):
             self.banner.make_way()
             if not self.ui.settings.mouse_walks:  # a hand is on the keys, so every click attacks
                 self.ui.controls.lift(field)
-        self.banner.draw(canvas)
+        self.banner.draw(canvas, is_held=self.clock.is_held)
         self.transitions.draw(canvas)
         self.stage.animator.work()
+
+    def _next_goal(self) -> Objective:
+        """In a fight no arrow points to it, so it is looked for only when its words may change."""
+        run = self.context.run
+        state = (run.scene.room, len(run.scene.mobs), run.state.tick // GOAL_TICKS)
+        is_same = self._is_in_a_fight and state == self._goal_state
+        if self._director.is_busy and not self._is_in_a_fight:
+            return self._goal  # what a boss's fall brings is not seen yet
+        if self.context.game.is_over:
+            self._goal = Objective("over")
+        elif not is_same:
+            self._goal, self._goal_state = objective(run), state
+        return self._goal
 
     def _draw_world(self, world: Canvas, goal: Objective) -> None:
         run, stage = self.context.run, self.stage

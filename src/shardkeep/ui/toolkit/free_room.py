@@ -1,12 +1,12 @@
 """Finds the nearest place where a box covers nothing."""
 
+import math
 from collections.abc import Sequence
 from heapq import heappop, heappush
 
 from pygame import FRect
 
 GAP = 2  # left between a box and what it has moved away from
-STRIDE = 16
 WAYS_OUT = ((0, -1), (-0.7, -0.7), (0.7, -0.7), (-1, 0), (1, 0), (0, 1))
 DOWNWARD_COST = 1.5  # of a move down, beside one of the same length in another direction
 
@@ -52,9 +52,19 @@ def _beyond_crowd(start: FRect, taken: Sequence[FRect], area: FRect, reach: floa
     for across, down in WAYS_OUT:
         box, gone = start.copy(), 0.0
         while gone < reach and area.contains(box):
-            if box.collidelist(taken) < 0:
+            if (index := box.collidelist(taken)) < 0:
                 best, reach = box, gone
                 break
-            box.move_ip(across * STRIDE, down * STRIDE)
-            gone += STRIDE
+            stride = _way_past(box, taken[index], across, down) + GAP
+            box.move_ip(across * stride, down * stride)
+            gone += stride
     return best
+
+
+def _way_past(box: FRect, other: FRect, across: float, down: float) -> float:
+    """How far a box must go in this direction to be clear of another."""
+    sideways = other.right - box.left if across > 0 else box.right - other.left
+    upright = other.bottom - box.top if down > 0 else box.bottom - other.top
+    return min(
+        sideways / abs(across) if across else math.inf, upright / abs(down) if down else math.inf
+    )

@@ -17,6 +17,7 @@ from shardkeep.ui.toolkit.free_room import nearest_free
 
 TALLEST_CONTROL = 200  # a taller one is a map, a list or a background, and may be covered
 TRIES = 150  # places that are looked at for one notice
+THRONG, THRONG_TRIES = 30, 24  # among more fighters than this, there is no gap worth seeking
 ELBOW_ROOM = 40  # that a notice looks for beside a fighter, so that one step does not dislodge it
 RETRY_SECONDS = 0.4  # that a notice waits when it has no room
 STAY_SECONDS = 2.0  # that it stays where it has moved to, before it may go back
@@ -102,7 +103,7 @@ class Notices:
             place = _place(offer, earlier.get(name), taken, everyone, canvas.area, now)
             if offer.rank == Rank.TOAST and not place.box:
                 at_top = offer.wish.move_to(top=0)  # where a crowded screen has only its title
-                place.box = _first_free(at_top, [taken, controls], canvas.area) or at_top
+                place.box = _first_free(at_top, [taken, controls], canvas.area, TRIES) or at_top
             self._places[name] = place
             if place.box:
                 offer.paint(place.box.copy())
@@ -136,12 +137,13 @@ def _place(
         elif is_urgent and now - last.since < RETRY_SECONDS and area.contains(last.box):
             return last
     choices = [fixed + _widened(fighters), fixed + fighters] if fighters else [fixed]
-    return Place(wish, _first_free(wish, choices, area), now)
+    tries = THRONG_TRIES if len(fighters) > THRONG else TRIES
+    return Place(wish, _first_free(wish, choices, area, tries), now)
 
 
-def _first_free(wish: FRect, choices: list[list[FRect]], area: FRect) -> FRect | None:
+def _first_free(wish: FRect, choices: list[list[FRect]], area: FRect, tries: int) -> FRect | None:
     """A place clear of the first choice of boxes, or failing that of the next."""
-    found = (nearest_free(wish, taken, area, TRIES, math.inf) for taken in choices)
+    found = (nearest_free(wish, taken, area, tries, math.inf) for taken in choices)
     return next(filter(None, found), None)
 
 

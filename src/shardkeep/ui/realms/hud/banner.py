@@ -58,8 +58,9 @@ class Banner:
             case events.Cleared():
                 self.announce(tr("Stage cleared!"), tr("A portal home has opened."))
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._left <= 0:
+    def draw(self, canvas: Canvas, *, is_held: bool = False) -> None:
+        """While play `is_held` for a scene, only that scene's own introduction shows."""
+        if self._left <= 0 or (is_held and not self._is_pinned):
             return
         width, opacity = min(WIDTH, canvas.area.w - 2 * CORNERS - 28), self._left / FADE_SECONDS
         title = canvas.lettering(

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
+from pygame import FRect
+
 from shardkeep.campaigns.realms.content.mob_stats import MobStats
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, Debuff
 from shardkeep.campaigns.realms.run import Run
@@ -60,6 +62,7 @@ class Actor:
     size: float
     chest: float  # how far above its place on the ground its middle is drawn
     drop: float  # and how far below it its feet are
+    body: FRect  # what most of its drawing lies in, measured from that place
     role: Role | None
     is_flipped: bool
     figure: Figure | None = None
@@ -81,8 +84,9 @@ class Actor:
         stats = run.stats(mob)
         size = drawn_size(stats.size, stats.radius, bool(mob.elite) or stats.is_boss)
         name, drop = name_of(run.content, stats.cause), stats.radius * TILE / 2
-        role = role_of(run, mob)
-        return cls(mob, stats, name, size, size * FEET - drop, drop, role, bool(mob.id % 2))
+        width, height = size * (0.74 if stats.is_boss else 0.56), size * 0.78
+        body, role = FRect(-width / 2, drop - height, width, height), role_of(run, mob)
+        return cls(mob, stats, name, size, size * FEET - drop, drop, body, role, bool(mob.id % 2))
 
     def above(self, chests: float) -> Point:
         """A point so many times as high as its middle, in tiles."""

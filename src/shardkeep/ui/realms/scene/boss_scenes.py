@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from shardkeep.campaigns.realms import events
 from shardkeep.campaigns.realms.space.shapes import Circle
+from shardkeep.campaigns.realms.text import descriptions
 from shardkeep.engine.core.messages import Event
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
@@ -27,7 +28,7 @@ ENTRANCE_SECONDS, ENRAGING_SECONDS, PRIZE_SECONDS = 1.8, 0.8, 1.8
 LAST_BLOW_FREEZE = 0.3
 RING = 12  # drawings that rise round a boss
 BURST_AT = 0.7  # the share of its downfall at which a boss bursts
-PRIZE_SIZE, PRIZE_HEIGHT = 96, 64
+PRIZE_SIZE, PRIZE_HEIGHT, PRIZE_ROOM = 96, 64, 360
 
 
 class BossScenes:
@@ -126,6 +127,7 @@ class BossScenes:
         self._stage.hero.cheer(PRIZE_SECONDS)
         is_calm, name = self._ui.settings.reduced_motion, self._run.content.items[kind].name
         self._effects.add(_prize(item_sprite(kind), is_calm), at, PRIZE_SECONDS)
+        self._effects.add(self._keep_prize_clear, at, PRIZE_SECONDS)
         words, below = tr("Your prize: {item}", item=name), (at[0], at[1] + 1.7)
         self._effects.words.add(words, below, palette.GOLD, 27, seconds=PRIZE_SECONDS + 0.6)
         if weapon := self._run.tables.weapons.get(kind):
@@ -136,10 +138,16 @@ class BossScenes:
                 damage=weapon.damage,
                 special=self._run.tables.attacks[family.special].name,
             )
-            self._effects.words.add(
-                about, (at[0], at[1] + 2.6), palette.WHITE, 17, seconds=PRIZE_SECONDS + 0.6
-            )
+            effect = descriptions.attack_effect(self._run, family.special)
+            for line, tiles, size in ((about, 2.5, 17), (effect, 3.2, 15)):
+                below = (at[0], at[1] + tiles)
+                self._effects.words.add(
+                    line, below, palette.WHITE, size, seconds=PRIZE_SECONDS + 0.6
+                )
         self._ui.speaker.play("prize")
+
+    def _keep_prize_clear(self, stamps: SpriteBatch, at: Point, _: float) -> None:
+        self._ui.notices.keep_crowd_clear(stamps.canvas, [square(at, PRIZE_ROOM)])
 
     def pan_to(self, at: Point, seconds: float) -> None:
         if not self._ui.settings.reduced_motion:

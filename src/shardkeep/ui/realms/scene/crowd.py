@@ -47,12 +47,6 @@ def draw_ring(stamps: SpriteBatch, at: Point, radius: float, colour: str, width:
     stamps.shape(chrome.ring, at, (across, across * 0.42), colour, width, 0.14)
 
 
-def body_of(at: Point, actor: Actor) -> FRect:
-    """The part of the canvas that most of its drawing lies in."""
-    width, height = actor.size * (0.74 if actor.stats.is_boss else 0.56), actor.size * 0.78
-    return FRect(at[0] - width / 2, at[1] + actor.drop - height, width, height)
-
-
 class Crowd:
     def __init__(self, stamps: SpriteBatch, animator: Animator, run: Run, marks: Marks) -> None:
         self._marks = marks
@@ -107,6 +101,7 @@ class Crowd:
         scale, is_throng, blits = self._canvas.scale, len(shown) > THRONG, []
         tick, time = clock.now, clock.time
         marked: list[tuple[Actor, Point]] = []
+        self._animator.is_in_a_throng = is_throng
         self._turn = turn = (self._turn + 1) % THRONG_TURNS
         for (x, y), actor in shown:
             mob, frame, y = actor.mob, actor.frame, y + actor.drop
@@ -160,10 +155,10 @@ class Crowd:
 
     def show_through(self, covered: list[FRect]) -> None:
         """Draw again, faintly, each waking mob that a panel hides."""
-        for ((x, y), actor), blit in zip(self._shown, self._blits, strict=True):
-            if FRect(x, y - actor.chest, 1, 1).collidelist(covered) >= 0:
-                if actor.mob.health and actor.mob.mode != "asleep":
-                    _blit_faintly(self._canvas.surface, *blit)
+        chests = [(x, y - actor.chest, 1, 1) for (x, y), actor in self._shown]
+        for index in sorted({index for box in covered for index in box.collidelistall(chests)}):
+            if (mob := self._shown[index][1].mob).health and mob.mode != "asleep":
+                _blit_faintly(self._canvas.surface, *self._blits[index])
 
     def draw_labels(self, shown: Shown, time: float, ambient_time: float) -> list[FRect]:
         """Returns their boxes. A bar needs room: elites' come first, then the latest hit."""
@@ -241,7 +236,7 @@ def _hidden(shown: Shown, others: list[Bystander]) -> Iterator[int]:
             covers.append(behind.pop()[1])
         if actor.size > 100:
             if actor.mob.health:
-                covers.append(body_of(at, actor))
+                covers.append(actor.body.move(at))
         elif covers and FRect(at[0], at[1] - actor.chest, 1, 1).collidelist(covers) >= 0:
             if actor.mob.health:
                 yield index

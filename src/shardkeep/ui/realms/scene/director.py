@@ -62,12 +62,8 @@ class Director:
         context.listeners.append(self._notice)
 
     @property
-    def is_in_a_downfall(self) -> bool:
-        return bool(self._after_downfall)
-
-    @property
     def is_busy(self) -> bool:
-        return self._clock.is_held or self.is_in_a_downfall
+        return self._clock.is_held or bool(self._after_downfall)
 
     def update(self) -> None:
         """What a boss's death brings is shown once it has fallen."""

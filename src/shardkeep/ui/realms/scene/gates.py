@@ -51,14 +51,14 @@ class Gates:
         run, canvas, covered = self._run, stamps.canvas, []
         if run.scene.gate is None:
             return []
-        x, y = camera.place(*run.layout.gateway(run.scene.gate).centre)
-        if (
-            canvas.area.collidepoint(x, y)
-            and FRect(x - 80, y - 70, 160, 40).collidelist(panels) < 0
-        ):
+        door = run.layout.gateway(run.scene.gate)
+        is_south = door.top >= run.layout.rooms[run.scene.gate].bottom - 1
+        x, y = camera.place(*door.centre)
+        sign = FRect(0, 0, 160, 40).move_to(center=(x, y + 50 if is_south else y - 50))
+        if canvas.area.collidepoint(x, y) and sign.collidelist(panels) < 0:
             left = tr_count("{count} enemy left", "{count} enemies left", len(self.guards))
             words = canvas.lettering(left, 17, palette.WHITE, "heading")
-            box = FRect((0, 0), canvas.measure(words)).inflate(20, 8).move_to(midbottom=(x, y - 36))
+            box = FRect((0, 0), canvas.measure(words)).inflate(20, 8).move_to(center=sign.center)
             box.clamp_ip(canvas.area)
             canvas.box(chrome.plate, box, palette.PIT, 0.88)
             canvas.put(words, box.center)

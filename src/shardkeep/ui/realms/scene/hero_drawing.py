@@ -24,7 +24,7 @@ from shardkeep.ui.realms.scene.attack_styles import AttackStyle, style_of
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.crowd import draw_ring, draw_shadow
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
+from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
 SIZE, CHEST, DROP = 84, 24, 9  # his middle is this far above his place, and his feet this far below
 BACKDROP = 230  # the side of a square that holds him in any pose
@@ -65,6 +65,7 @@ class HeroActor:
         self._struck_at: float | None = None  # the gesture's aim, in degrees
         self._lunge = 0.0
         self._figure: Figure | None = None
+        self._dressed: object = None  # all that the figure depends on
         self._feet, self._is_flipped = Vector2(), False  # as last drawn
         self._behind, self._behind_at = pygame.Surface((0, 0)), (0, 0)
 
@@ -121,11 +122,9 @@ class HeroActor:
         x, y = Vector2(at) + Vector2(TILE * 0.95, 0).rotate(degrees)
         stamps.shape(pointer, (x, y), (22, 22), degrees, palette.CREAM)
 
-    def draw(
-        self, canvas: Canvas, at: Point, now: float, *, is_calm: bool, is_in_a_crowd: bool
-    ) -> None:
-        """`now` is on the effects' clock. He is outlined in a crowd, and while he cannot be hit."""
-        run, hero, (clip, phase, aim) = self._run, self._run.hero, self.pose()
+    def take_pose(self, canvas: Canvas, at: Point, now: float, *, is_calm: bool) -> BatchSprite:
+        """The frame for `draw`. `now` is on the effects' clock."""
+        hero, (clip, phase, aim) = self._run.hero, self.pose()
         self._feet = feet = Vector2(at[0], at[1] + DROP)
         self._is_flipped = 90 < (self._aim if aim is None else aim) < 270
         if clip == "roll" and hero.dodge:
@@ -135,11 +134,15 @@ class HeroActor:
         if aim is not None and self.is_walking and not is_calm:  # his steps show in an attack too
             feet.y -= BOB * abs(math.sin(self._clock.time / STRIDE_SECONDS * math.tau))
         tint: Tint | None = "flash" if now < self.flash_ends else None
-        self._keep_what_is_behind(canvas, at)
-        figure, at = self._figure_on(canvas), (feet.x, feet.y)
         if aim is not None:  # each pose is made for each aim, so there are fewer of them
             phase = math.floor(phase * AIMED_POSES + 1e-6) / AIMED_POSES
-        frame = figure.frame(clip, phase, self._is_flipped, tint, aim)
+        return self._figure_on(canvas).frame(clip, phase, self._is_flipped, tint, aim)
+
+    def draw(self, canvas: Canvas, at: Point, frame: BatchSprite, *, is_in_a_crowd: bool) -> None:
+        """He is outlined in a crowd, and while he cannot be hit."""
+        assert self._figure
+        run, hero, feet = self._run, self._run.hero, self._feet
+        self._keep_what_is_behind(canvas, at)
         if (is_safe := run.state.tick < hero.grace_ends) or is_in_a_crowd:
             frame = strokes.outlined(
                 frame, palette.SKY if is_safe else palette.WHITE, canvas.pixels(OUTLINE)
@@ -147,7 +150,8 @@ class HeroActor:
         picture, left, top = frame
         canvas.surface.blit(picture, (feet.x * canvas.scale + left, feet.y * canvas.scale + top))
         statuses = [self._marks[debuff] for debuff in hero.afflictions]
-        figure.draw_statuses(at, statuses, self._clock.time)  # with no tint, which would hide him
+        # They show with no tint, which would hide him.
+        self._figure.draw_statuses((feet.x, feet.y), statuses, self._clock.time)
 
     def erase(self, frame: pygame.Surface) -> None:
         """Take him out of a copy of the last frame, so that he can be shown falling in it."""
@@ -169,6 +173,9 @@ class HeroActor:
 
     def _figure_on(self, canvas: Canvas) -> Figure:
         run, held = self._run, self.held.now()
+        if self._figure and self._dressed == (canvas, held, outfit(run)):
+            return self._figure
+        self._dressed = (canvas, held, outfit(run))
         family, sprite = run.tables.families[held.family], item_sprite(held.kinds["weapon"])
         first = style_of(run, family.chain[0])
         if first.clip == "bow":

@@ -13,7 +13,7 @@ class Role(NamedTuple):
     stance: str  # the clip in which it stands
 
 
-SHIELD = Role("role_shield", palette.SKY, "guard")
+SHIELD = Role("role_shield", palette.TEAL, "guard")
 HEAL = Role("role_heal", "#a6e05a", "channel")
 SUMMON = Role("role_summon", palette.VIOLET, "channel")
 

@@ -17,7 +17,7 @@ from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import effects, fixtures, spacing
 from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, Actor, Marks
 from shardkeep.ui.realms.scene.camera import TILE, Camera
-from shardkeep.ui.realms.scene.crowd import Bystander, Crowd, Shown, body_of
+from shardkeep.ui.realms.scene.crowd import Bystander, Crowd, Shown
 from shardkeep.ui.realms.scene.effects import Effects
 from shardkeep.ui.realms.scene.gates import Gates
 from shardkeep.ui.realms.scene.hero_drawing import CHEST, HeroActor
@@ -25,7 +25,7 @@ from shardkeep.ui.realms.scene.shots import Shots
 from shardkeep.ui.realms.scene.telegraphs import Telegraphs
 from shardkeep.ui.realms.scene.terrain.ground import Ground
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
+from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 from shardkeep.ui.toolkit.widgets import square
 
 HUB_PULL = 0.55
@@ -103,7 +103,7 @@ class Stage:
         """Float text over a fighter. Amounts that land on it together are added up."""
         actor = self.actors.get(target)
         at = (
-            partial(actor.above, 2.5 if actor.stats.is_boss else 1.9)
+            partial(actor.above, 2.5 if actor.stats.is_boss or amount is None else 1.9)
             if actor
             else partial(self.above, HERO, 2.5)
         )
@@ -128,10 +128,12 @@ class Stage:
         if not clock.is_held:  # what a boss drops is not seen until it has fallen
             self._ui.notices.keep_clear(canvas, *fixtures.draw_loot(canvas, camera, run, time))
         hero_at = camera.place(*clock.position(run.hero))
+        is_calm = self._ui.settings.reduced_motion
+        pose = self.hero.take_pose(canvas, hero_at, self.effects.now, is_calm=is_calm)
         self._draw_mobs(stamps, crowd, hero_at)
         self.effects.draw(stamps, camera)
         self._ui.notices.keep_clear(canvas, *self.draw_signs(stamps))
-        self._draw_hero(canvas, hero_at)  # this late, so that nothing hides him
+        self._draw_hero(canvas, hero_at, pose)  # this late, so that nothing hides him
         shots.draw(camera, run, clock.lag)
 
     def show_through(self, covered: list[FRect]) -> None:
@@ -203,29 +205,30 @@ class Stage:
         self._ui.notices.keep_fighters_clear(canvas, self._leads(labels))
         self._ui.notices.keep_crowd_clear(canvas, self._crowd())
 
-    def _draw_hero(self, canvas: Canvas, at: Point) -> None:
-        (x, y), is_calm = at, self._ui.settings.reduced_motion
+    def _draw_hero(self, canvas: Canvas, at: Point, pose: BatchSprite) -> None:
+        x, y = at
         is_in_a_crowd = any(
             abs(left - x) < actor.size * 0.4 and -20 < top - y < actor.size * 0.7
             for (left, top), actor in self._shown
         ) or any(it.cover and it.cover.collidepoint(x, y - CHEST) for it in self._others)
-        self.hero.draw(canvas, at, self.effects.now, is_calm=is_calm, is_in_a_crowd=is_in_a_crowd)
+        self.hero.draw(canvas, at, pose, is_in_a_crowd=is_in_a_crowd)
 
     def _in_view(self, canvas: Canvas) -> Shown:
         """Back to front: the dying, the living, and those with a role. The dead are forgotten."""
-        clock, place, seen = self._clock, self.camera.place, []
+        clock, (left, top), seen = self._clock, self.camera.place(0, 0), []
         area = canvas.area.inflate(fixtures.OFF_SCREEN, fixtures.OFF_SCREEN * 1.6)
         for actor in list(self.actors.values()):
             if not actor.mob.health and actor.gesture.phase(clock.time) >= 1:
                 del self.actors[actor.mob.id]
-            elif area.collidepoint(at := place(*clock.position(actor.mob))):
+                continue
+            (x, y), (across, down) = clock.position(actor.mob), actor.aside
+            if area.collidepoint(at := (left + (x + across) * TILE, top + (y + down) * TILE)):
                 seen.append((at, actor))
         hero, passed = self._run.hero, clock.time - self._spread_at
         spacing.spread([actor for _, actor in seen], (hero.x, hero.y), self._run.state.tick, passed)
         self._spread_at = clock.time
-        shown = [((x + it.aside[0] * TILE, y + it.aside[1] * TILE), it) for (x, y), it in seen]
-        shown.sort(key=lambda pair: (pair[1].mob.health > 0, pair[1].role is not None, pair[0][1]))
-        return shown
+        seen.sort(key=lambda pair: (pair[1].mob.health > 0, pair[1].role is not None, pair[0][1]))
+        return seen
 
     def _find_target(self, canvas: Canvas) -> Actor | None:
         """The mob under the mouse, or else the last that was hit, or else the nearest elite."""
@@ -247,15 +250,15 @@ class Stage:
     def _leads(self, labels: list[FRect]) -> Iterator[FRect]:
         yield FRect((0, 0), HERO_BODY).move_to(center=self.hero_chest)
         yield from labels
-        yield from (body_of(at, it) for at, it in self._shown if it.stats.is_boss or it.role)
+        yield from [it.body.move(at) for at, it in self._shown if it.stats.is_boss or it.role]
 
     def _crowd(self) -> Iterator[FRect]:
         """The mobs, the red ground of their swings and slams, and chests that are still shut."""
         place = self.camera.place
-        yield from (body_of(at, actor) for at, actor in self._shown if actor.mob.health)
+        yield from [actor.body.move(at) for at, actor in self._shown if actor.mob.health]
         for threat in view.threats(self._run):
             if not isinstance(shape := threat.shapes[0], Lane):
                 yield square(place(shape.x, shape.y), 2 * shape.radius * TILE)
-        for chest in self._run.scene.chests:
+        for chest in self._fixtures.chests:
             if not chest.is_open:
                 yield square(place(chest.x, chest.y), fixtures.CHEST)
