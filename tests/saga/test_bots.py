@@ -88,3 +88,12 @@ def test_at_the_gate_it_first_kills_what_hurts_most_for_its_health():
     giant, weakling = fight.enemies
     assert SmartBot(0).decide(fight.game) == Attack(weakling)
     assert SmartBot(0, Style(hits_leftmost=True)).decide(fight.game).target == giant
+
+
+def test_one_who_spares_his_flasks_drinks_only_in_danger():
+    game, sparing = first_day(), SmartBot(0, Style(spares_flasks=True))
+    set_health(game, 60)
+    assert SmartBot(0).decide(game) == Drink()
+    assert sparing.decide(game) != Drink()
+    set_health(game, 20)
+    assert sparing.decide(game) == Drink()

@@ -29,6 +29,7 @@ class Style(NamedTuple):
     places_at_random: bool = False
     hits_leftmost: bool = False
     only_attacks: bool = False  # in raids: it evades nothing and rouses nothing
+    spares_flasks: bool = False  # outside the Gate, until he is desperate
     lairs: Literal["fewest", "by health", "every"] = "by health"
     family: str | None = None  # that it favours
 
@@ -51,8 +52,8 @@ class SmartBot(SeededBot[SagaGame]):
             return Defend(self.dice.pick(SCORES))
         if state.raid:
             looks_up = state.raid.realms.tick % LOOKS_EVERY == 0
-            return (looks_up and _press_button(game)) or self._raider.tick(run)
-        if command := _press_button(game) or self._build(run):
+            return (looks_up and _press_button(game, self._style)) or self._raider.tick(run)
+        if command := _press_button(game, self._style) or self._build(run):
             return command
         if state.phase == "day":
             return Advance()
@@ -95,10 +96,10 @@ def _is_lair(run: Run, option: Option) -> bool:
     return option.what == "card" and run.tables.cards[option.kind].lair is not None
 
 
-def _press_button(game: SagaGame) -> Command | None:
+def _press_button(game: SagaGame, style: Style) -> Command | None:
     """A flask, a shard or a withdrawal, on the road or in a raid."""
     run = game.run
-    if _is_thirsty(run) and not game.refusal(Drink()):
+    if _is_thirsty(run, style) and not game.refusal(Drink()):
         return Drink()
     if ready := [shard for shard in run.hero.shards if shard not in run.me.cooldowns]:
         enemies = run.field.enemies()
@@ -109,9 +110,10 @@ def _press_button(game: SagaGame) -> Command | None:
     return None
 
 
-def _is_thirsty(run: Run) -> bool:
+def _is_thirsty(run: Run, style: Style) -> bool:
     """Dawn refills his flasks, so he spares none, but for the Keeper's last door."""
     most = run.me.max_health
     if run.health < DESPERATE * most:
         return True
-    return not run.is_finale and most - run.health >= stats.flask_heal(run)
+    is_sparing = style.spares_flasks or run.is_finale
+    return not is_sparing and most - run.health >= stats.flask_heal(run)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from shardkeep.campaigns.realms.events import Damaged
 from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.engine.core.messages import Command, Event
-from shardkeep.saga.bots.smart import SmartBot
+from shardkeep.saga.bots.smart import SmartBot, Style
 from shardkeep.saga.commands import Withdraw
 from shardkeep.saga.events import Fired
 from shardkeep.saga.fields.raid import RaidField
@@ -20,7 +20,7 @@ class RaidContext(RealmsContext):
     def __init__(self, outer: SagaContext, field: RaidField) -> None:
         super().__init__(outer.ui, outer.inner_session(RealmsGame(outer.game.setup, field.ruleset)))
         self._outer, self._field = outer, field
-        self._stand_in = SmartBot(outer.game.setup.seed)
+        self._stand_in = SmartBot(outer.game.setup.seed, Style(spares_flasks=True))
 
     @property
     def is_stopped(self) -> bool:
@@ -32,7 +32,7 @@ class RaidContext(RealmsContext):
         return self.ui.settings.unaided_raids and not self.bot
 
     def bots_command(self) -> Command | None:
-        """Unaided, he also drinks and uses his shards. Only the player withdraws."""
+        """Unaided, he uses his shards, and drinks only when in danger. He never withdraws."""
         if not self.is_unaided:
             return super().bots_command()
         command = self._stand_in.decide(self._outer.game)
