@@ -144,6 +144,15 @@ def test_a_held_lair_shows_its_prize_its_price_and_the_raid_that_it_would_share(
         assert words in shared
 
 
+def test_a_shared_raid_counts_as_one(show):
+    game = first_day()
+    for kind, cell in zip(("den", "pit"), neighbouring_plots(game), strict=True):
+        place(game, kind, cell)
+    driver = show(game, "trap")
+    driver.click("card:0")
+    assert {"1 raid", "2 raids"} & set(words_on(driver).splitlines()) == {"1 raid"}
+
+
 def test_the_next_laps_creatures_are_shown_a_lap_ahead(show):
     game = first_day()
     place(game, "den")
@@ -231,7 +240,11 @@ def test_dusk_shows_a_raid_and_the_gate_beforehand(show):
     game, den = dusk_with_a_den()
     driver = show(game, "pit")
     trophy = game.run.tables.relics[offers.trophy(game.run, "den").kind].name
-    for words in ("With you: Tower.", f"Or slay Headman at the Gate, for {trophy}."):
+    for words in (
+        "With you: Tower.",
+        f"Or slay Headman at the Gate, for {trophy}:",
+        "is tier II tomorrow",
+    ):
         assert words in tooltip(driver, den)
     assert "Headman (10 health)" in tooltip(driver, "open_gate")
     driver.click("card:0")

@@ -7,7 +7,7 @@ from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.engine.core.messages import Event
 from shardkeep.saga.fields.road import working_buildings
-from shardkeep.saga.rules import building, forecast
+from shardkeep.saga.rules import building, forecast, raids
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Cell
 
@@ -40,10 +40,11 @@ def gate_helpers(run: Run) -> list[Building]:
 
 
 def fights_near(run: Run, cell: Cell) -> tuple[int, bool]:
-    """How many lairs' arenas hold a cell, and whether it is within reach of the Castle."""
+    """How many raids a cell would be in, a shared one counting once, and whether in the Gate's."""
     reach = run.rules.day.reach
-    arenas = sum(distance(cell, (lair.x, lair.y)) <= reach for lair in run.lairs())
-    return arenas, distance(cell, run.state.land.road[0]) <= reach
+    near = (lair for lair in run.lairs() if distance(cell, (lair.x, lair.y)) <= reach)
+    fights = {frozenset(it.id for it in raids.lairs_raided(run, lair)) for lair in near}
+    return len(fights), distance(cell, run.state.land.road[0]) <= reach
 
 
 def arenas_of(run: Run, helper: Building) -> list[Building]:

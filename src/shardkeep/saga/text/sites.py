@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.saga import events
 from shardkeep.saga.combat import stats
-from shardkeep.saga.content.schema import Lair, at_level
+from shardkeep.saga.content.schema import TOP_LEVEL, Lair, at_level
 from shardkeep.saga.rules import arrivals, offers, raids, siting
 from shardkeep.saga.run import Run
 from shardkeep.saga.text.captions import Caption, Note
@@ -74,23 +74,24 @@ def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
     specs = [(it, spec) for it in raided if (spec := run.content.card_of(it.kind).lair)]
     for each, spec in specs:
         yield _prize(run, spec, run.tier(each.id))
-    if len(specs) > 1:
-        words = tr("Shares its raid with {lair}.", lair=name_of(run, raided[1]))
-        if duo := offers.duo_of(run, lair.family, specs[1][1].family):
-            words = tr(
-                "Shares its raid with {lair}, for the duo {relic}.",
-                lair=name_of(run, raided[1]),
-                relic=run.tables.relics[duo].name,
-            )
-        yield Note(duo or raided[1].kind, words, "good")
-    yield from _trophy(run, building, lair)
+    duo = offers.duo_of(run, lair.family, specs[-1][1].family)
+    if duo:
+        words = tr(
+            "Shares its raid with {lair}, for the duo {relic}: {effect}",
+            lair=name_of(run, raided[1]),
+            relic=run.tables.relics[duo].name,
+            effect=describe(run.tables.relics[duo]),
+        )
+        yield Note(duo, words)
+    elif len(specs) > 1:
+        yield Note(raided[1].kind, tr("Shares its raid with {lair}.", lair=name_of(run, raided[1])))
     dwellers = all_of(creatures[kind].name for kind in lair.creatures)
-    if run.state.phase == "day":
-        count = len(arrivals.from_lair(run, building))
-        yield Note(lair.creatures[0], tr("{count} a lap: {kinds}.", count=count, kinds=dwellers))
-    else:
+    if run.state.phase != "day":
         kinds = dict.fromkeys(kind for _, spec in specs for kind in spec.creatures)
         yield Note(lair.creatures[0], all_of(creatures[kind].name for kind in kinds))
+    else:
+        count = len(arrivals.from_lair(run, building))
+        yield Note(lair.creatures[0], tr("{count} a lap: {kinds}.", count=count, kinds=dwellers))
     sizes = raids.wave_sizes(run, raided)
     chiefs = all_of(
         tr(
@@ -111,20 +112,30 @@ def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
         )
     else:
         yield Note("warning", tr("No helper is in its arena."))
+    if run.state.phase == "dusk":
+        yield from _sparing(run, building, lair, duo)
 
 
-def _trophy(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
-    """At dusk, when it must be weighed against the prize, it is told in full."""
+def _sparing(run: Run, building: Building, lair: Lair, duo: str | None) -> Iterator[Note]:
+    """The trophy and the price of leaving it. A `duo` has been described already."""
     if option := offers.trophy(run, building.kind):
         chief = run.tables.creatures[lair.chief].name
         if option.what == "weapon":
-            words = tr("Or slay {chief} at the Gate, for a better weapon.", chief=chief)
+            words = tr("Or slay {chief} at the Gate, to raise your weapon one grade.", chief=chief)
+        elif option.kind == duo:
+            words = tr("Or slay {chief} at the Gate, for the same duo.", chief=chief)
         else:
             relic = run.tables.relics[option.kind]
-            words = tr("Or slay {chief} at the Gate, for {relic}.", chief=chief, relic=relic.name)
-            if run.state.phase == "dusk":
-                words = f"{words} {describe(relic)}"
-        yield Note(option.kind, words, "good")
+            words = tr(
+                "Or slay {chief} at the Gate, for {relic}: {effect}",
+                chief=chief,
+                relic=relic.name,
+                effect=describe(relic),
+            )
+        yield Note(option.kind, words)
+    tier = numeral(min(TOP_LEVEL, run.tier(building.id) + 1))
+    words = tr("Unless you raid it, it stays, and is tier {tier} tomorrow.", tier=tier)
+    yield Note("hourglass", words, "bad")
 
 
 def _prize(run: Run, lair: Lair, tier: int) -> Note:

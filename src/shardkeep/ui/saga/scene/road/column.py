@@ -43,7 +43,7 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     rows, has_intruder = -(-len(coming) // FACES_ABREAST), run.act.intruder in coming
     below = 22 + FACE * rows + (20 if has_intruder else 0)
     drop = 18 if ui.prompts.device == "pad" else 0  # for the triggers' prompts
-    panel = column.move_to(h=drop + (96 if run.is_finale else 124) + (below + 4 if coming else 0))
+    panel = column.move_to(h=drop + (176 if run.is_finale else 124) + (below + 4 if coming else 0))
     canvas.box(chrome.panel, panel, palette.TRIM, False)
     widgets.explain(ui, "day", panel, lambda: None)
     ui.controls.pass_over("day")
@@ -57,6 +57,8 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     if run.is_finale:
         count = len(run.state.road.all_enemies())
         title(tr_count("{count} relic left", "{count} relics left", count))
+        about = tr("Any that reaches the Castle is lost. When none is left, you heal in full.")
+        canvas.paragraph(about, (inner.left + 4, y + 20), inner.w - 4, 15)
         return panel
     title(tr("Lap {lap} of {laps}", lap=min(run.state.lap + 1, rules.laps), laps=rules.laps))
     meter = FRect(inner.left, y + 19, inner.w, 24)

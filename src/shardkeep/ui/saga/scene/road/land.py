@@ -8,6 +8,7 @@ from shardkeep.campaigns.loop.worlds.world import Placed
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Cell
 from shardkeep.saga.text.descriptions import numeral
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET, PLAIN, Look
 from shardkeep.ui.loop.scene.camera import Grid
@@ -68,7 +69,7 @@ def draw_badges(canvas: Canvas, grid: Grid, site: Site) -> None:
         canvas.shape(chrome.disc, mark, site.colour, 1, 2)
         canvas.sprite("skull", mark.center, 20)
     if site.is_wrecked:
-        canvas.sprite("warning", (box.left + 10, box.bottom - 10), 24)
+        canvas.heading(tr("Wrecked"), (box.centerx, box.bottom - 9), 15, palette.WOUND)
     if site.tier > 1:
         draw_tier(canvas, (box.right - 12, box.top + 10), site.tier)
 

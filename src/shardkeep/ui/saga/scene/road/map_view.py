@@ -150,7 +150,10 @@ class RoadMap(MapView):
                 if statuses := stage.statuses.get(actor.id):
                     is_counted = len(self.actor_drawing.company(actor)) > 1
                     below = 32 if close_up else 39 if is_counted else 22
-                    row = draw_statuses(canvas, statuses, (x, y + below))
+                    at = (x, y + below)
+                    if close_up and at[1] > close_up.box.bottom - 12:  # so beside its bar instead
+                        at = (x + 36 + 16 * len(statuses), y + 12)
+                    row = draw_statuses(canvas, statuses, at)
                     notices.keep_clear(canvas, row)
                 if actor.is_enemy and not actor.is_fighting and actor.health < actor.full_health:
                     bar = FRect(0, y + 3, self.grid.figure * 0.7, 8).move_to(centerx=x)

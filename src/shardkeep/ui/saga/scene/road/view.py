@@ -94,11 +94,11 @@ class RoadView(FieldView):
         self.road.update_tooltips(is_running=self.clock.is_running)
         self.map.draw(canvas, self.close_up.view)
         self.close_up.draw(canvas, self.road.map_area(canvas))
+        self.map.draw_burdens(canvas, self.close_up.view)
         self.road.animator.work()
 
     def draw_controls(self, canvas: Canvas) -> None:
         road, land, close_up = self.road, self.map, self.close_up.view
-        land.draw_burdens(canvas, close_up)
         land.draw_keeper(canvas)
         within = close_up.box if close_up else road.map_area(canvas)
         road.stage.effects.text.draw(canvas.for_scene(), partial(land.head, close_up), within)
