@@ -3,6 +3,7 @@
 import hashlib
 import os
 import struct
+import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,7 @@ MOST_BYTES, POSE_BYTES = 200_000_000, 100_000_000
 # The files are spread over this many folders, so that only a small one is ever tidied at a time.
 FOLDERS = 8
 TIDIED = 0.9  # the share of its room that a full folder is cut back to
+RECENT_SECONDS = 600  # a file that was used so lately need not be marked as used again
 BLOCK = 4096  # bytes; the least that a file takes
 _CHECKSUM, _BOX = struct.Struct("<I"), struct.Struct("<iiHH")
 
@@ -59,7 +61,8 @@ class DiskCache:
             return None
         try:
             with path.open("rb", buffering=0) as file:
-                whole = file.read(min(os.fstat(file.fileno()).st_size, self._share))
+                facts = os.fstat(file.fileno())
+                whole = file.read(min(facts.st_size, self._share))
             body = memoryview(whole)[_CHECKSUM.size :]
             if _CHECKSUM.unpack_from(whole) != (zlib.crc32(body),):
                 return None
@@ -67,8 +70,9 @@ class DiskCache:
             picture = pygame.image.frombuffer(body[_BOX.size :], (width, height), "BGRA")
         except (OSError, ValueError, struct.error):
             return None
-        with suppress(OSError):
-            os.utime(path)  # the least recently used go first
+        if time.time() - facts.st_mtime > RECENT_SECONDS:
+            with suppress(OSError):
+                os.utime(path)  # the least recently used go first
         return picture.convert(ALPHA_FORMAT), (left, top)
 
     def write(self, key: object, picture: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> None:
