@@ -6,7 +6,6 @@ from shardkeep.campaigns import BASE_CAMPAIGNS
 from shardkeep.campaigns.achievements import (
     CAREER,
     achievements_in,
-    all_achievements,
     is_fair,
     judge_of,
 )
@@ -85,4 +84,4 @@ class Unlocks:
         for name in names:
             if name not in self._profile.achievements:
                 self.achievements[name] = self._profile.achievements[name] = timestamp()
-                self._unannounced.append(all_achievements()[name])
+                self._unannounced.append(achievements_in(name.partition(".")[0])[name])
