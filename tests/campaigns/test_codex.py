@@ -12,7 +12,7 @@ from shardkeep.campaigns.keeper.checks import summon_chains
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.codex import LOOK_EVERY, stages_by_mob
 from shardkeep.campaigns.realms.commands import Tick
-from shardkeep.campaigns.realms.rules import loot
+from shardkeep.campaigns.realms.rules import deaths, loot
 from tests.campaigns.keeper import arena as keeper
 from tests.campaigns.loop import arena as loop
 from tests.campaigns.realms import arena as realms
@@ -179,6 +179,9 @@ def test_everything_in_realms_can_be_met_and_no_mob_appears_without_a_page():
         for mob in {(it.kind, it.elite): it for it in scene.scene.mobs}.values():
             scene.put_on((mob.x, mob.y))
             met.update(spotter(scene.game)([]))
+            if scene.run.stats(mob).is_boss:  # its prize is sold nowhere
+                deaths.die(scene.run, mob)
+                met.update(spotter(scene.game)([]))
 
     for stage in tables.stages:
         tour(stage)
