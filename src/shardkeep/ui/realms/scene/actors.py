@@ -80,9 +80,10 @@ class Actor:
     lunge: Point = (0, 0)  # how far it leaps as its swing lands
 
     @classmethod
-    def of(cls, run: Run, mob: Mob) -> "Actor":
+    def of(cls, run: Run, mob: Mob, drawn_as: str | None = None) -> "Actor":
+        """`drawn_as` names a size for its drawing, if not its body's."""
         stats = run.stats(mob)
-        size = drawn_size(stats.size, stats.radius, bool(mob.elite) or stats.is_boss)
+        size = drawn_size(drawn_as or stats.size, stats.radius, bool(mob.elite) or stats.is_boss)
         name, drop = name_of(run.content, stats.cause), stats.radius * TILE / 2
         width, height = size * (0.74 if stats.is_boss else 0.56), size * 0.78
         body, role = FRect(-width / 2, drop - height, width, height), role_of(run, mob)

@@ -10,7 +10,7 @@ from pygame import FRect
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.space.shapes import Lane
-from shardkeep.campaigns.realms.state import HERO
+from shardkeep.campaigns.realms.state import HERO, Mob
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
@@ -84,12 +84,13 @@ class Stage:
         self.add_new_mobs()
 
     def add_new_mobs(self) -> None:
-        new = [
-            Actor.of(self._run, mob) for mob in self._run.scene.mobs if mob.id not in self.actors
-        ]
+        new = [self.actor_for(mob) for mob in self._run.scene.mobs if mob.id not in self.actors]
         self.actors |= {actor.mob.id: actor for actor in new}
         if self._layers and new:
             self._layers.crowd.prepare(new)
+
+    def actor_for(self, mob: Mob) -> Actor:
+        return Actor.of(self._run, mob)
 
     def say(
         self,

@@ -24,7 +24,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
-EDGE, WAVES, WIELDED = 8, (196, 74), 34
+EDGE, WAVES, WIELDED = 8, (196, 74), 42
 CHIEF_BAR, CHIEF_ROW = 440, 640  # the most for one chief, and for all
 
 
@@ -113,7 +113,7 @@ class RaidPanels:
                 self._draw_wielded(canvas, held, box)
             at = (bar.centerx + len(fighter.wields) * WIELDED / 2, bar.bottom + 16)
             draw_statuses(canvas, view.statuses(fighter), at, 24)
-        return bar.inflate(0, 64).move(0, 4)
+        return bar.inflate(0, 72).move(0, 8)
 
     def _draw_wielded(self, canvas: Canvas, held: Held, box: FRect) -> None:
         relic = self._run.tables.relics[held.kind]

@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect, Vector2
 
+from shardkeep.campaigns.realms.state import Mob
 from shardkeep.saga import view
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.run import Run
@@ -12,7 +13,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.play.animator import Figure
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
-from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, drawn_size
+from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, Actor, drawn_size
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.crowd import Bystander, Crowd, draw_ring
 from shardkeep.ui.realms.scene.gates import point_to
@@ -39,12 +40,20 @@ class ArenaStage(Stage):
     def __init__(
         self, context: RealmsContext, clock: GameClock, run: Run, field: RaidField
     ) -> None:
-        super().__init__(context, clock, run.hero.kind, MARKS)
         self._saga, self._field, self._world = run, field, run.road.world
+        super().__init__(context, clock, run.hero.kind, MARKS)
         self._hour = hour_of(run)
         self.buildings = Buildings(run, field)
         self._rousing = Rousing(run, field, self.buildings.sites)
         self.soldiers = soldiers.Soldiers(run, field, clock)
+
+    def actor_for(self, mob: Mob) -> Actor:
+        return Actor.of(self._run, mob, self._drawn_as(mob.kind))
+
+    def _drawn_as(self, kind: str) -> str:
+        """A boss towers over the buildings, whatever room its body takes."""
+        creature = self._saga.tables.creatures[kind]
+        return "boss" if creature.rank == "boss" else creature.raid.size
 
     def middle_of(self, body: int) -> Point | None:
         """Of a fighter, a soldier or a building, in tiles."""
@@ -68,7 +77,8 @@ class ArenaStage(Stage):
         self._figures[0].prepare("walk", "strike")
         for kind in dict.fromkeys(it.kind for wave in (raid.waiting, *raid.waves) for it in wave):
             spec, is_great = tables.creatures[kind].raid, tables.creatures[kind].rank != "lesser"
-            size = drawn_size(spec.size, self._run.tables.sizes[spec.size].radius_tiles, is_great)
+            radius = self._run.tables.sizes[spec.size].radius_tiles
+            size = drawn_size(self._drawn_as(kind), radius, is_great)
             figure = crowd.figure(kind, size, (*spec.moves, *spec.later_moves), is_great)
             self._figures.append(figure)
             if not is_great:  # the first wave comes too soon for the queue

@@ -12,9 +12,8 @@ from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.state import Cell
 from shardkeep.text import all_of, tr
 from shardkeep.ui.art import palette
-from shardkeep.ui.realms.hud import low_health, signs
+from shardkeep.ui.realms.hud import low_health, signs, target_plate
 from shardkeep.ui.realms.hud.banner import Banner
-from shardkeep.ui.realms.hud.target_plate import draw_target
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.input.player_input import FIELD, PlayerInput, attack_reach
 from shardkeep.ui.realms.scene.director import Director
@@ -24,7 +23,7 @@ from shardkeep.ui.saga.scene.raid.arena_ground import CELL
 from shardkeep.ui.saga.scene.raid.buildings import COLLAPSE_SECONDS
 from shardkeep.ui.saga.scene.raid.context import RaidContext
 from shardkeep.ui.saga.scene.raid.director import RaidDirector
-from shardkeep.ui.saga.scene.raid.panels import RaidPanels
+from shardkeep.ui.saga.scene.raid.panels import EDGE, WAVES, RaidPanels
 from shardkeep.ui.saga.scene.raid.stage import ArenaStage
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
@@ -32,6 +31,7 @@ from shardkeep.ui.toolkit.notices import scaled
 from shardkeep.ui.toolkit.widgets import square
 
 GREETING_SECONDS = 1.8
+MARGINS = (170, 110)  # above and below a fight, to which hints and banners keep
 
 
 class RaidView(FieldView):
@@ -125,17 +125,22 @@ class RaidView(FieldView):
                 field := Control(FIELD, canvas.area, press=player_input.click, right_click=dodge)
             )
         covered = self._panels.draw(canvas)
-        if self.stage.target:
-            at = (canvas.area.centerx, self.context.free_area(canvas).top + 6)
-            covered.append(draw_target(canvas, self.stage.target, at, has_debuffs=False))
-        if self.is_paused or (self.realms.is_unaided and not self.realms.is_stopped):
-            words = tr("Move to go on") if self.is_paused else tr("The hero fights by himself.")
-            at = (canvas.area.centerx, canvas.area.bottom - 112)
-            covered.append(
-                canvas.heading(words, at, 36 if self.is_paused else 17, palette.WHITE, "midbottom")
-            )
-        ui.notices.keep_clear(canvas, *covered)
         free = self.context.free_area(canvas)
+        if self.stage.target:  # under the waves, and so off the roads by which enemies come
+            at = (free.right - EDGE - target_plate.SIZE[0] / 2, free.top + WAVES[1] + 2 * EDGE)
+            covered.append(
+                target_plate.draw_target(canvas, self.stage.target, at, has_debuffs=False)
+            )
+        if self.is_paused:
+            at = (canvas.area.centerx, canvas.area.bottom - 112)
+            covered.append(canvas.heading(tr("Move to go on"), at, 36, palette.WHITE, "midbottom"))
+        elif self.realms.is_unaided and not self.realms.is_stopped:
+            words, at = tr("The hero fights by himself."), (free.right - EDGE, free.bottom - 112)
+            covered.append(canvas.heading(words, at, 14, palette.WHITE, "midright"))
+        ui.notices.keep_clear(canvas, *covered)
+        if self.field.scene.mobs and not (self.is_paused or self.clock.is_held):
+            middle = free.inflate(0, -sum(MARGINS)).move_to(top=free.top + MARGINS[0])
+            ui.notices.keep_crowd_clear(canvas, [middle])
         hud = [FRect(0, 0, canvas.area.w, free.top), FRect(0, 0, free.left, canvas.area.h)]
         self.stage.show_through([scaled(box, self._zoom) for box in covered + hud])
         if self.field.scene.mobs and not (ui.settings.mouse_walks or self.realms.is_stopped):
