@@ -13,7 +13,7 @@ Odds = Literal["outmatched", "risky", "even", "ready"]
 VERDICTS: dict[Odds, tuple[float, str, str]] = {
     "ready": (0.8, tr_later("Ready"), tr_later("You should win.")),
     "even": (0.4, tr_later("An even fight"), tr_later("It could go either way.")),
-    "risky": (0.1, tr_later("Risky"), tr_later("The odds are a little against you.")),
+    "risky": (0.1, tr_later("Risky"), tr_later("You would lose more often than win.")),
     "outmatched": (0, tr_later("Outmatched"), tr_later("You would almost surely lose.")),
 }
 

@@ -23,6 +23,7 @@ LONGEST_STEP = 0.15  # seconds of walking in one frame, since a speech stops the
 FRONT = 26  # he comes up in front of the line, and so is clear of those in between
 CALM_STEP = 24  # all that is left of crossing the field under reduced motion
 HOP = 90  # four times the height of an attacker's leap
+SHOVE = 0.75  # of the hero's size
 Placed = dict[int, Placement]
 
 
@@ -80,11 +81,20 @@ class Fighters:
         move = actor.move
         return move.crossed(self._director.clock) if move and move.crosses_to is not None else 0
 
+    def _shoved(self, actor: Actor, placed: Placed) -> float:
+        """Enemies that the hero passes give way to the left, so that he lands on open ground."""
+        hero = self._director.actors[HERO]
+        target = hero.move.crosses_to if hero.move else None
+        if target is None or not (actor.is_enemy and target in placed and self._ui.ambient_time):
+            return 0
+        is_passed = placed[actor.id].slot.centerx < placed[target].slot.centerx
+        return SHOVE * placed[HERO].size * self._crossed(hero) if is_passed else 0
+
     def _feet(self, actor: Actor, placed: Placed) -> Point:
         stand, share = placed[actor.id], self._crossed(actor)
         target = actor.move.crosses_to if actor.move else None
         if not share or target not in placed:
-            return stand.slot.centerx, stand.feet
+            return stand.slot.centerx - self._shoved(actor, placed), stand.feet
         way = placed[target].slot.centerx - stand.slot.centerx
         length = max(0, abs(way) - REACH * (stand.size + placed[target].size))
         length, hop = (length, HOP) if self._ui.ambient_time else (CALM_STEP, 0)
