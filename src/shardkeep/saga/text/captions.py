@@ -215,7 +215,7 @@ def _card(run: Run, kind: str) -> Caption:
         )
         keywords.append(Keyword(recipe.name, words))
     if rouse := card.rouse:
-        notes.append(Note("target", tr("In a raid: {deed}.", deed=rouse.name)))
+        notes.append(Note("target", tr("Run up to it in a raid: {effect}", effect=describe(rouse))))
         words = tr("Run up to it in a raid. {effect}", effect=describe(rouse))
         keywords.append(Keyword(rouse.name, words))
     keywords += keywords_of(run.rules, card)

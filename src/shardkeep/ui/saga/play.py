@@ -141,6 +141,12 @@ class PlayScreen(GameScreen):
         if self._is_scene_in_view:
             self._banner.draw(canvas)
             is_watching = view.field.name == "gate" and view.is_busy
-            if not (is_covered or is_watching or self._banner.is_up or context.held):
+            if not (
+                is_covered
+                or is_watching
+                or self._banner.is_up
+                or context.held
+                or ui.controls.find("close_up")
+            ):
                 y = area.top + 58 if view.field.name == "gate" else area.bottom - 6
                 self.hints.draw((canvas.area.centerx, y), partial(locate, context.run), area.w - 16)

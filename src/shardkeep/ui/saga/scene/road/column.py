@@ -194,7 +194,8 @@ def draw_particulars(context: RoadContext, words: Caption, column: FRect, panel:
     canvas, foot = context.ui.canvas, 40 if context.held else 12
     rows = [("", words.tag, palette.FAINT), ("", words.text, palette.INK)]
     rows += [(note.icon, note.text, TONES[note.tone]) for note in words.notes]
-    for width in (column.w, column.w + 70, column.w + 170):  # it widens only if it must
+    spare = column.right - context.map_area(canvas).right
+    for width in (spare, spare + 70, spare + 170):  # it covers the map only if it must
         room = width - 2 * PAD
         blocks = [
             (icon, canvas.wrapped(text, room - (NOTE_ICON if icon else 0), TEXT, colour))

@@ -29,6 +29,8 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Line, Tip
 
 COLUMN = 216  # the width of the panels down the right
+# The width that the map leaves to an offer's cards. In a small window they cover its last plots.
+OFFER, SMALL_OFFER, ROOMY = 320, 270, 1200
 SHARD_SECONDS = 0.8
 CROWD = 3  # enemies; fewer can be followed on the map
 
@@ -62,7 +64,7 @@ class RoadContext(LoopContext):
 
     def map_area(self, canvas: Canvas) -> FRect:
         free = self.outer.free_area(canvas)
-        return free.move_to(w=free.w - COLUMN)
+        return free.move_to(w=free.w - (OFFER if canvas.area.w >= ROOMY else SMALL_OFFER))
 
     def legal_cells(self, kind: str) -> list[Cell]:
         return building.legal_cells(self.saga, kind)
