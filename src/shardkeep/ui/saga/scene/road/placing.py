@@ -64,7 +64,7 @@ class RoadPlacement(CardPlacement):
             self._planned = (moment, siting.plan(context.saga, command))
         return self._planned[1]
 
-    def draw_omens(self, card: Card) -> None:
+    def draw_omens(self, card: Card, counts: list[FRect]) -> None:
         """On each cell: the tier that it makes, its recipes, and the fights that it joins."""
         canvas, run = self._canvas, self._context.saga
         moment = (card.kind, self._context.commands_applied)
@@ -88,8 +88,9 @@ class RoadPlacement(CardPlacement):
                 spark = widgets.square((box.right - 13, box.top + 13), 22)
                 canvas.shape(chrome.glyph, spark, chrome.SPARK, palette.GOLD, 8)
             for line, (words, colour) in enumerate(reversed(fights)):
-                at = (box.centerx, box.bottom - 13 - 17 * line)
-                canvas.heading(words, at, 15, colour, fit=box.w - 2)
+                row = FRect(box.left, box.bottom - 21 - 17 * line, box.w, 16)
+                if row.collidelist(counts) < 0:  # of the creatures that stand there
+                    canvas.heading(words, row.center, 15, colour, fit=box.w - 2)
 
     def draw_preview(self, card: Card) -> None:
         canvas, grid, cell = self._canvas, self._camera.land_grid, self.aimed_cell(card)
