@@ -1,5 +1,7 @@
 """Shows what a held card would do: on every cell at a glance, and in full on the one aimed at."""
 
+from pygame import FRect
+
 from shardkeep.campaigns.loop.commands import Build
 from shardkeep.campaigns.loop.events import Spawned
 from shardkeep.campaigns.loop.state import Building, Card
