@@ -2,9 +2,10 @@
 
 import pytest
 
+from shardkeep.campaigns.keeper.text.narration import danger_text, incoming_text
 from shardkeep.saga import view
 from shardkeep.saga.content.schema import Effect
-from shardkeep.saga.rules import offers
+from shardkeep.saga.rules import forecast, offers
 from tests.saga.staging import Fight, first_day, place, relic, set_health, walk_to_dusk
 
 
@@ -158,3 +159,30 @@ def test_dread_is_counted_and_blamed_like_any_other_damage():
     end_turn(fight)
     figures = fight.game.summary().figures
     assert (figures["killer"], figures["damage_taken"]) == ("hourglass", {"gate": 28})
+
+
+def creature(**fields):
+    return {"creatures": {"odd": {"name": "Odd", "health": 100, "damage": 8, **fields}}}
+
+
+def test_the_incoming_damage_ranges_up_to_the_worst_of_the_enemies_chances():
+    twice = creature(rules=[{"on": "hit", "chance": 30, "do": "strike", "amount": 100}])
+    fight = Fight("gate", ["odd"], tables=twice)
+    set_health(fight.game, 12)
+    seen = view.see_gate(fight.run)
+    assert (incoming_text(seen), danger_text(seen)) == ("8 to 16", "May be lethal")
+
+
+def test_a_sign_includes_what_an_ally_will_add_before_the_blow():
+    rally = {"name": "Rally", "effects": [{"do": "might", "to": "allies", "amount": 5}]}
+    fight = Fight("gate", ["dummy", "odd", "dummy"], tables=creature(gate={"moves": [rally]}))
+    first, _, last = view.see_gate(fight.run).foes
+    end_turn(fight)
+    assert (first.intent[0].amount, last.intent[0].amount, fight.run.health) == (8, 13, 79)
+
+
+def test_an_attack_and_the_special_both_count_guard_and_overkill():
+    fight = Fight("gate", ["weakling"])
+    fight.fighter().guard = 12
+    assert forecast.blow(fight.run, fight.enemies[0]) == (0, 10)
+    assert forecast.special_blow(fight.run, fight.enemies[0]) == (8, 12)

@@ -71,7 +71,7 @@ def test_watching_a_win_to_its_end_earns_nothing_and_can_be_wound_back(view):
 def test_a_divergence_is_told_and_playback_goes_on(view):
     data, digests = record("realms", 1100)
     driver = view(with_command(data, 60, {"type": "drink", "slot": 9}))
-    driver.wait_until(lambda: driver.ui.toast, most_seconds=3)
+    driver.wait_until(lambda: driver.screen.note, most_seconds=3)
     assert "this part cannot be shown" in words_on(driver)
     driver.wait_until(lambda: driver.screen.playback.is_over, most_seconds=5)
     assert driver.screen.playback.game.digest() == digests[-1]
@@ -104,7 +104,7 @@ def test_a_run_that_ended_and_was_then_resumed_from_before_goes_on(view):
     again, _ = record("loop", 3, world="bloodfen")
     driver = view(ended + again)
     driver.screen.seek(len(digests) - 3)
-    driver.wait_until(lambda: driver.ui.toast, most_seconds=10)
+    driver.wait_until(lambda: driver.screen.note, most_seconds=10)
     assert "resumed here" in words_on(driver)
 
 

@@ -93,6 +93,12 @@ class SagaDriver(RealmsDriver):
     def await_offer(self) -> None:
         self.wait_until(lambda: self.sees("option:0"))
 
+    def pick(self, option: int) -> None:
+        """At a counter, with its confirmation."""
+        self.click(f"option:{option}")
+        if self.sees("confirm"):
+            self.click("confirm")
+
     def settle(self) -> None:
         """Wait until the scene has shown all that has happened."""
         self.wait_until(lambda: self.play.has_caught_up)
@@ -103,7 +109,7 @@ class SagaDriver(RealmsDriver):
         match command:
             case commands.Pick(option):
                 self.await_offer()
-                self.click(f"option:{option}")
+                self.pick(option)
             case Advance() if self.context.held:
                 self.key(pygame.K_ESCAPE)
             case Advance():

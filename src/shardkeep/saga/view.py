@@ -36,6 +36,10 @@ def statuses(fighter: Fighter) -> dict[Status, int]:
 
 def see_gate(run: Run) -> BattleView:
     seen = see_battle(night.field_of(run).ruleset, lambda _, score: forecast.incoming(run, score))
+    if forecast.has_chances(run):
+        worst = forecast.incoming(run, is_worst=True)
+        if worst.total > seen.incoming.total:
+            seen = replace(seen, incoming=worst, includes_luck=True)
     foes = [_see_foe(run, foe) for foe in seen.foes]
     return replace(seen, attack=stats.might(run), heal=stats.flask_heal(run), foes=foes)
 
@@ -46,7 +50,8 @@ def _see_foe(run: Run, foe: Foe) -> Foe:
     signs = [sign for sign in foe.intent if sign.omen != "attack"]
     for key in enemy.intent.moves if enemy.intent else ():
         if (move := moves_of(creature)[key]).damage:
-            size, name = blow_size(run, foe.id, move), move.name or creature.name
+            size = blow_size(forecast.as_it_acts(run, foe.id), foe.id, move)
+            name = move.name or creature.name
             text = tr("{move}: attacks for {damage}", move=name, damage=size)
             if move.times > 1:
                 text = tr(
@@ -58,7 +63,8 @@ def _see_foe(run: Run, foe: Foe) -> Foe:
             unit = f"×{move.times}" if move.times > 1 else ""
             signs = [Sign("attack", text, size, unit), *(it for it in signs if it.omen != "wait")]
     damage, notes = stats.might(run, foe.id), [note for note in foe.notes if note]
-    return replace(foe, intent=signs, damage=damage, blow=forecast.blow(run, foe.id), notes=notes)
+    blow = forecast.blow(run, foe.id).health
+    return replace(foe, intent=signs, damage=damage, blow=blow, notes=notes)
 
 
 def view(run: Run) -> dict[str, Any]:

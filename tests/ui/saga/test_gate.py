@@ -10,12 +10,15 @@ from driver.screen_check import misprints
 
 import shardkeep
 from shardkeep.campaigns.keeper.commands import Attack, Defend
+from shardkeep.campaigns.keeper.events import Died, Spoke
 from shardkeep.campaigns.loop.state import Soldier
 from shardkeep.saga import events
 from shardkeep.saga.commands import Guard, OpenGate, Special
 from shardkeep.saga.rules import offers
 from shardkeep.ui.keeper.screens.minigame import DefenceScreen
 from shardkeep.ui.saga.scene.gate.view import GateView
+from shardkeep.ui.saga.screens.ending import EndScreen
+from shardkeep.ui.saga.screens.morning import MorningScreen
 from tests.ui.reading import tooltip, words_on
 
 pytestmark = pytest.mark.slow
@@ -136,7 +139,7 @@ def test_the_signs_agree_with_the_cycle_and_say_whose_blow_the_soldier_takes(dri
     (now,) = (move for move in keeper.cycle.moves if move.is_now)
     assert now.damage == sum(sign.amount for sign in boss.intent if sign.omen == "attack")
     assert keeper.icon_of(chief, chief.intent[0]) == "soldier"
-    promised, before = keeper.special_blow(boss.id), game.run.field.health(boss.id)
+    promised, before = keeper.blows(boss)[1].health, game.run.field.health(boss.id)
     assert f"{promised} damage" in words_on(driver)
     driver.click("special")
     assert before - game.run.field.health(boss.id) == promised
@@ -230,3 +233,29 @@ def test_the_gate_fits_the_compact_area(driver):
     driver.open(night())
     driver.button("right")
     assert misprints(driver) + out_of_reach(driver.ui) == []
+
+
+def test_the_last_door_opens_before_the_score_and_his_party_falls_before_his_last_words(driver):
+    game, seen = played_to("night", act=4), []
+    boss = game.state.gate.keeper.battle.enemies[0]
+    boss.health, driver.ui.settings.fast_battles = 1, True
+    driver.open(game)
+    driver.context.watchers.append(seen.append)
+    driver.click("attack")
+    driver.wait_until(lambda: isinstance(driver.screen, MorningScreen), 60, 0.2)
+    names = [type(event).__name__ for event in seen if isinstance(event, Died | Spoke)]
+    assert names == ["Died", "Died", "Spoke", "Died"]
+    driver.wait_until(lambda: isinstance(driver.screen, EndScreen), 15, 0.5)
+
+
+def test_a_defeat_at_the_gate_says_how_near_the_hero_came(driver):
+    game = at_a_heavy_blow()
+    game.run.field.set_hero_health(1, 100)
+    game.run.me.guard, boss = 0, game.state.gate.keeper.battle.enemies[0]
+    driver.open(game)
+    driver.ui.close(driver.screen)
+    driver.play.view.keeper.apply(Defend(0.0))
+    driver.wait_until(lambda: isinstance(driver.screen, EndScreen), 30, 0.2)
+    assert f"had {boss.health} of {boss.max_health} health left" in " ".join(
+        words_on(driver).split()
+    )

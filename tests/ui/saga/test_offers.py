@@ -8,7 +8,7 @@ from shardkeep.saga.rules import offers, picking
 from shardkeep.saga.state import Held, Option
 from shardkeep.saga.text.captions import caption
 from shardkeep.ui.saga.offers.card_face import fit_cards, has_room
-from tests.saga.staging import Fight, first_day, set_health
+from tests.saga.staging import Fight, first_day, relic, set_health
 from tests.ui.reading import tooltip, words_on
 
 CHARMS = {f"charm_{n}": {"name": f"Charm {n}", "families": []} for n in range(9)}
@@ -20,7 +20,7 @@ def offer_relics(game, occasion, *kinds, price=0):
 
 
 def held(game):
-    return [relic.kind for relic in game.run.hero.relics]
+    return [it.kind for it in game.run.hero.relics]
 
 
 @pytest.mark.parametrize("device", ["mouse", "digit", "keys", "pad"])
@@ -66,7 +66,7 @@ def test_a_ninth_relic_replaces_the_one_that_the_player_gives_up(driver):
     driver.await_offer()
     assert "Your slots are full" in tooltip(driver, "option:2")
     assert misprints(driver) == []
-    driver.click("option:2")
+    driver.pick(2)
     assert set(CHARMS) - set(held(game)) == {"charm_2"}
 
 
@@ -74,8 +74,13 @@ def test_the_trader_sells_what_the_player_can_pay_for_and_stays_until_he_is_left
     offer_relics(game := first_day(), "trade", "barbed_edge", "hot_coal", price=100)
     game.run.hero.gold = 130
     driver.open(game)
+    second = driver.ui.controls.find("option:1").box.copy()
     driver.click("option:0")
     driver.click("option:0")
+    assert held(game) == []
+    driver.click("confirm")
+    assert driver.ui.controls.find("option:0").box == second
+    driver.pick(0)
     assert held(game) == ["barbed_edge"]
     assert driver.ui.toast.text == "That costs 100 gold, and you have 30."
     driver.click("option:1")
@@ -137,8 +142,9 @@ def test_every_card_keeps_all_its_words_in_the_smallest_window(driver):
         ("card", tables.cards, (312, 162)),
     ):
         for kind in kinds:
-            words = caption(run, "prize", Option(what, kind))
-            assert has_room(canvas, words, size, fit_cards(canvas, [words], size)), kind
+            for occasion in ("prize", "tithe"):
+                words = caption(run, occasion, Option(what, kind))
+                assert has_room(canvas, words, size, fit_cards(canvas, [words], size)), kind
 
 
 @pytest.mark.parametrize("is_on_pad", [False, True])
@@ -160,5 +166,20 @@ def test_the_trophies_of_many_chiefs_can_all_be_read_and_taken(driver):
     driver.hover("option:6")
     assert driver.play.offers.shown.last_read == 6
     assert misprints(driver) == []
-    driver.click("option:6")
+    driver.pick(6)
     assert game.run.hero.weapon.level == 2
+
+
+@pytest.mark.parametrize("is_on_pad", [False, True])
+def test_the_tithe_says_what_the_keeper_gets_and_is_confirmed_with_no_mouse(driver, is_on_pad):
+    charm = relic({"on": "begin", "do": "guard", "amount": 6}, {"on": "hit", "do": "gold"}, might=2)
+    game = first_day(charm, relics=["hot_coal"])
+    offers.open_offer(game.run, "tithe", offers.held_options(game.run))
+    driver.open(game)
+    driver.choose("option:1", is_on_pad=is_on_pad)
+    assert held(game) == ["hot_coal", "charm"]
+    note = driver.play.offers.shown.captions[1].notes[0]
+    assert note.text == "He gets 6 guard and 2 Might."
+    assert driver.ui.focus.is_at("confirm")
+    driver.choose("confirm", is_on_pad=is_on_pad)
+    assert held(game) == ["hot_coal"]

@@ -75,8 +75,8 @@ class MakesMove(Trait[KeeperRun], frozen=True):
     move: Move
 
     def describe(self, tables: Tables) -> str:
-        """A plain attack needs no note: the cycle shows it."""
-        return describe_move(self.move) if self.move.name and self.move.effects else ""
+        """It needs no note: the cycle shows it."""
+        return ""
 
     def sign(self, run: KeeperRun, enemy: Enemy) -> hooks.Move | None:
         move = self.move

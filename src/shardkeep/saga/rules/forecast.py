@@ -1,60 +1,113 @@
 """What an action at the Gate would do, played out on a copy whose chances never come up."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import msgspec
+from msgspec.structs import replace
 
 from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.rules import actions, attacks
 from shardkeep.campaigns.keeper.rules.forecast import Forecast
 from shardkeep.engine.core.dice import LucklessDice
 from shardkeep.saga.combat import effects
+from shardkeep.saga.content.derived import Kit
+from shardkeep.saga.fields.gate_behaviours import moves_of
 from shardkeep.saga.fields.switching import attach
 from shardkeep.saga.rules import night
-from shardkeep.saga.run import Run
-from shardkeep.saga.state import State
+from shardkeep.saga.run import Happening, Run
+from shardkeep.saga.state import HERO, State
 
 SPARE_HEALTH = 100_000
 
 
-def luckless_copy(run: Run) -> Run:
-    state = msgspec.json.decode(msgspec.json.encode(run.state), type=State)
-    copy = run.copy(state, LucklessDice())
+class Blow(NamedTuple):
+    """What an enemy would lose, with all that the action sets off. Overkill is included."""
+
+    health: int
+    guard: int
+
+
+class _WorstCase(Run):
+    """Every chance of an enemy's comes up."""
+
+    def kit(self, owner: int) -> Kit:
+        if owner == HERO:
+            return super().kit(owner)
+        creature = self.creature(owner)
+        rules = tuple(replace(rule, chance=100) for rule in creature.rules)
+        return Kit([(self.fighters[owner].kind, replace(creature, rules=rules), 1)])
+
+
+def luckless_copy(run: Run, *, is_worst: bool = False) -> Run:
+    state, dice = msgspec.json.decode(msgspec.json.encode(run.state), type=State), LucklessDice()
+    copy = _WorstCase(run.content, state, dice) if is_worst else run.copy(state, dice)
     attach(copy)
     copy.begin_command()
     return copy
 
 
-def blow(run: Run, target: int) -> int:
-    """The health that an Attack would take from an enemy, with all that it sets off."""
+def blow(run: Run, target: int) -> Blow:
+    def attack(copy: Run) -> None:
+        keeper = night.field_of(copy).ruleset
+        enemy = keeper.find_enemy(target)
+        assert enemy
+        attacks.hero_attacks(keeper, enemy)
+
+    return _try_out(run, target, attack)
+
+
+def special_blow(run: Run, target: int) -> Blow:
+    def special(copy: Run) -> None:
+        weapon = copy.hero.weapon.kind
+        effects.use_power(copy, weapon, copy.tables.weapons[weapon].special, target)
+
+    return _try_out(run, target, special)
+
+
+def _try_out(run: Run, target: int, act: Callable[[Run], None]) -> Blow:
     copy = luckless_copy(run)
-    keeper = night.field_of(copy).ruleset
-    enemy = keeper.find_enemy(target)
+    enemy, fighter = night.field_of(copy).ruleset.find_enemy(target), copy.fighters[target]
     assert enemy
     enemy.health += (spare := 10 * enemy.max_health)  # so that no overkill is lost
-    copy.fighters[target].max_health = enemy.health * enemy.max_health // (enemy.health - spare)
-    before = enemy.health
-    attacks.hero_attacks(keeper, enemy)
-    return before - enemy.health
+    fighter.max_health = enemy.health * enemy.max_health // (enemy.health - spare)
+    health, guard = enemy.health, fighter.guard
+    act(copy)
+    return Blow(health - enemy.health, max(0, guard - fighter.guard))
 
 
-def special_blow(run: Run, target: int) -> int:
-    """The health that the weapon's special would take from an enemy."""
-    copy, weapon = luckless_copy(run), run.hero.weapon.kind
-    effects.use_power(copy, weapon, run.tables.weapons[weapon].special, target)
-    effects.settle(copy)
-    return run.field.health(target) - copy.field.health(target)
+def as_it_acts(run: Run, enemy: int) -> Run:
+    """The run once those who act before an enemy have strengthened their allies."""
+    line = night.field_of(run).ruleset.battle.enemies
+    helps = [
+        (other, effect)
+        for other in line[: [it.id for it in line].index(enemy)]
+        for key in (other.intent.moves if other.intent and other.health else ())
+        for effect in moves_of(run.creature(other.id))[key].effects
+        if effect.to == "allies"
+    ]
+    copy = luckless_copy(run) if helps else run
+    for other, effect in helps:
+        effects.perform(copy, [effect], Happening("power", other.id, HERO), other.kind)
+    return copy
 
 
-def incoming(run: Run, score: float = 0) -> Forecast:
+def has_chances(run: Run) -> bool:
+    """Whether any enemy has a rule that may or may not fire."""
+    return any(rule.chance != 100 for it in run.field.enemies() for rule in run.creature(it).rules)
+
+
+def incoming(run: Run, score: float = 0, *, is_worst: bool = False) -> Forecast:
     """What the rest of this turn would cost if the hero did nothing more, overkill included."""
-    lost, is_lethal = _play_out_turn(run, score, 0)
+    lost, is_lethal = _play_out_turn(run, score, 0, is_worst)
     if is_lethal:
-        lost, _ = _play_out_turn(run, score, SPARE_HEALTH)
+        lost, _ = _play_out_turn(run, score, SPARE_HEALTH, is_worst)
     return Forecast(lost, is_lethal, hides_more=False)
 
 
-def _play_out_turn(run: Run, score: float, spare: int) -> tuple[int, bool]:
+def _play_out_turn(run: Run, score: float, spare: int, is_worst: bool) -> tuple[int, bool]:
     """The health that he loses, and whether he dies, with so much more of it."""
-    copy = luckless_copy(run)
+    copy = luckless_copy(run, is_worst=is_worst)
     keeper, taken = night.field_of(copy).ruleset, run.state.tally.taken.get("gate", 0)
     battle = keeper.battle
     battle.health += spare

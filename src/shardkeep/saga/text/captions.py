@@ -12,6 +12,7 @@ from shardkeep.saga.run import Run
 from shardkeep.saga.state import Held, Occasion, Option
 from shardkeep.saga.text.descriptions import describe, numbers_of, numeral
 from shardkeep.saga.text.keywords import Keyword, glossary, keywords_of
+from shardkeep.saga.text.tithe import keepers_gains
 from shardkeep.text import DOT, all_of, number, one_of, tr, tr_count
 
 BECOMES = "–›"  # between a number as it is and as it would be
@@ -106,20 +107,22 @@ def relic_caption(run: Run, kind: str, level: int, before: int = 0) -> Caption:
     )
 
 
-def tithe_note(run: Run, kind: str) -> Note:
-    relic, finale = run.tables.relics[kind], run.rules.finale
+def tithe_note(run: Run, held: Held) -> Note:
+    relic, finale = run.tables.relics[held.kind], run.rules.finale
     if finale and not tithed.can_wield(relic):
         health = finale.health_per_idle_relic
         return Note("heart", tr("He cannot use it, and gains {health} health.", health=health))
+    if not (gains := all_of(keepers_gains(run, held))):
+        return Note("skull", tr("He will wield it, and gain nothing."), "good")
     if relic.rarity == "cursed":
-        return Note("skull", tr("He will wield it, curse and all."), "good")
-    return Note("keeper", tr("He will wield it against you."), "bad")
+        return Note("skull", tr("He gets {gains}, with its curse.", gains=gains))
+    return Note("keeper", tr("He gets {gains}.", gains=gains), "bad")
 
 
 def _tithe(run: Run, held: Held) -> Caption:
     plain = relic_caption(run, held.kind, held.level)
     good = (note for note in plain.notes if note.tone == "good")
-    return plain._replace(notes=(tithe_note(run, held.kind), *good))
+    return plain._replace(notes=(tithe_note(run, held), *good))
 
 
 def _blow(run: Run, held: Held) -> int:
@@ -150,7 +153,7 @@ def shard_caption(run: Run, kind: str) -> Caption:
     shard = run.tables.shards[kind]
     beats = stats.cooldown(run, shard)
     wait = tr_count("It returns after {count} beat.", "It returns after {count} beats.", beats)
-    notes = (Note("hourglass", wait),)
+    notes = (Note("hourglass", wait), Note("warning", tr("At the Gate it takes an action.")))
     keywords = tuple(dict.fromkeys((*keywords_of(run.rules, shard), glossary(run.rules)["beat"])))
     return Caption(kind, shard.name, tr("Shard"), describe(shard), notes, keywords, (shard.family,))
 

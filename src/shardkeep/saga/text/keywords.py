@@ -12,7 +12,7 @@ class Keyword(NamedTuple):
     meaning: str
 
 
-def glossary(rules: Rules) -> dict[str, Keyword]:
+def glossary(rules: Rules, *, keeps_guard: bool = False) -> dict[str, Keyword]:
     """By id, the least familiar first."""
     statuses, raid = rules.statuses, rules.raid
     return {
@@ -50,7 +50,10 @@ def glossary(rules: Rules) -> dict[str, Keyword]:
         ),
         "aegis": Keyword(tr("Aegis"), tr("The next blow hits its maker instead.")),
         "guard": Keyword(
-            tr("Guard"), tr("It takes damage in place of health. Half of it fades each beat.")
+            tr("Guard"),
+            tr("It takes damage in place of health.")
+            if keeps_guard
+            else tr("It takes damage in place of health. Half of it fades each beat."),
         ),
         "evade": Keyword(
             tr("Evade"),
@@ -97,4 +100,5 @@ def keywords_of(rules: Rules, spec: Ability | Power) -> tuple[Keyword, ...]:
             used.add("near")
         if isinstance(effect, Rule) and (effect.on == "beat" or effect.cooldown):
             used.add("beat")
-    return tuple(keyword for name, keyword in glossary(rules).items() if name in used)
+    words = glossary(rules, keeps_guard=isinstance(spec, Ability) and "keeps_guard" in spec.stats)
+    return tuple(keyword for name, keyword in words.items() if name in used)

@@ -26,6 +26,7 @@ class Hint(Advice, frozen=True):
     points_at: str | None = None  # a control
     until: str | None = None  # the type of event which shows that it has been understood
     seconds: float = 12
+    is_passing: bool = False  # once seen, it is done with when its situation has passed
 
 
 class Lessons(Entry, frozen=True):
@@ -68,6 +69,8 @@ class Hints:
             if self._seconds_up[self.showing] > self._hints[self.showing].seconds:
                 self._learn(self.showing)
             elif not self._applies(self.showing):
+                if self._hints[self.showing].is_passing and self._seconds_up[self.showing]:
+                    self._learn(self.showing)
                 self.showing = None
         elif self._rest <= 0:
             due = (name for name in self._hints if self._is_new(name) and self._applies(name))

@@ -30,6 +30,7 @@ MOST_STEPS = 5
 LAST_BLOW = 2  # seconds for which the end of a game stays on show
 SKIP = 0.05  # of the whole replay, for an arrow key
 BAR_LINGERS = 3  # seconds after the mouse or a key was last used
+NOTE_SECONDS = 6
 MENU_CORNER = 64  # left free at the bottom right, where a campaign may have its menu button
 KEYS = (
     tr_later("{replays.pause} pauses. Up and Down change the speed, and Left and Right skip."),
@@ -114,6 +115,7 @@ class Viewer(Screen):
         self.is_paused, self._since_end = False, 0.0
         self._seek_bar = SeekBar(ui, playback, self.seek)
         self._mouse, self._used_at = ui.controls.mouse, ui.time
+        self.note, self._note_until = "", 0.0  # on the bar, since a game leaves no room for a toast
         self._show_game()
 
     def update(self, seconds: float) -> None:
@@ -164,7 +166,9 @@ class Viewer(Screen):
         room = FRect(4, 0, canvas.area.w - 4 - MENU_CORNER, canvas.area.h - 4)
         box = FRect(0, 0, min(1040, room.w), 100).move_to(midbottom=canvas.area.midbottom)
         box.clamp_ip(room)
-        is_in_use = ui.controls.pressed or box.collidepoint(ui.controls.mouse)
+        if ui.time > self._note_until:
+            self.note = ""
+        is_in_use = self.note or ui.controls.pressed or box.collidepoint(ui.controls.mouse)
         if is_in_use or ui.time - self._used_at < BAR_LINGERS or playback.is_over:
             ui.controls.add(Control("replay_bar", box))
             canvas.box(chrome.panel, box)
@@ -204,6 +208,10 @@ class Viewer(Screen):
                 key="replays.defeat",
             )
         left, room, game = place.right + 14, last.left - place.right - 24, playback.game
+        if self.note:
+            note = canvas.wrapped(self.note, room, 14, palette.GOLD)
+            canvas.put(note, (left, row.centery), "midleft")
+            return
         words = _ending(game) if playback.is_over else game.caption()
         canvas.text(words, (left, row.top + 10), 16, palette.CREAM, fit=room)
         step = tr("Step {step} of {steps}", step=playback.position, steps=playback.replay.length)
@@ -217,7 +225,7 @@ class Viewer(Screen):
         self.screen = screens.play(_ReplayHost(self.ui, Session(game, self.playback), self._leave))
         self.least, self.ui.needs_collection = self.screen.least, True
         if note:
-            self.ui.say(note)
+            self.note, self._note_until = note, self.ui.time + NOTE_SECONDS
 
     def _give_up(self, fault: BadFile) -> None:
         self.is_paused = True

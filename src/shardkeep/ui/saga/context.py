@@ -25,6 +25,7 @@ class SagaContext(PlayContext[SagaGame]):
         self.host, self.run = host, self.game.run
         self.field = self.run.field  # that is showing; the screen sets these two
         self.show: Callable[[Sequence[Event]], None] = lambda events: None
+        self.boss_left: tuple[str, int, int] | None = None  # see `GateView.boss_left`
         self.held: Card | None = None
         self.opening: list[Event] = []  # since the newest phase began; none in a resumed game
         self.watchers: list[Callable[[Event], None]] = []

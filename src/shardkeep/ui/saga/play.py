@@ -16,7 +16,9 @@ from shardkeep.ui.saga.hud.hud import Hud
 from shardkeep.ui.saga.hud.top_bar import power_box
 from shardkeep.ui.saga.offers.panel import OfferPanel
 from shardkeep.ui.saga.scene.field_view import FieldView
+from shardkeep.ui.saga.scene.gate.view import GateView
 from shardkeep.ui.saga.scene.stage import Stage
+from shardkeep.ui.saga.screens.morning import MorningScreen
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 
 ENDING_SECONDS = 0.8  # the last blow is seen before the ending covers it
@@ -35,7 +37,7 @@ class PlayScreen(GameScreen):
         context.listeners.append(self.hints.notice)
         context.watchers.append(lambda event: self._effects.show(event, self.view))
         self.stage = Stage(context)
-        self._since_ending = 0.0
+        self._since_ending, self._health = 0.0, self.view.shown_health
         self.offers.open_at_once()
 
     @property
@@ -89,7 +91,18 @@ class PlayScreen(GameScreen):
         if context.game.is_over and self.has_caught_up:
             self._since_ending += seconds
             if self._since_ending > ENDING_SECONDS:
-                self.host.show_ending(context)
+                self._end()
+
+    def _end(self) -> None:
+        """A replay has no ending."""
+        context, view = self.context, self.view
+        show_score = partial(self.host.show_ending, context)
+        if isinstance(view, GateView) and not self.host.takes_keys:
+            context.boss_left = view.boss_left
+            if context.game.outcome == "won":
+                self.ui.open(MorningScreen(view.keeper, show_score))
+                return
+        show_score()
 
     def play(self, seconds: float) -> None:
         if not self.context.is_handing_off:
@@ -131,7 +144,9 @@ class PlayScreen(GameScreen):
         offers.draw(canvas)
         is_fighting = self.is_real_time and bool(view.field.enemies())
         hour = self.stage.hour
-        self._hud.draw(canvas, view.shown_health, hour, offers.partners, has_tips=not is_fighting)
+        if not context.is_handing_off:  # in which the old scene still shows the old health
+            self._health = view.shown_health
+        self._hud.draw(canvas, self._health, hour, offers.partners, has_tips=not is_fighting)
         if cancel := ui.controls.find("put_down"):  # Esc drops a card before it opens the menu
             ui.controls.lift(cancel)
         self._effects.draw_over_hud(canvas)

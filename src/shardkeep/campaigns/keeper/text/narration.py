@@ -298,6 +298,8 @@ def danger_text(view: BattleView) -> str | None:
     if not view.incoming.is_lethal:
         return None
     can_defend = view.least_incoming < min(view.health, view.incoming.total)
+    if can_defend and view.includes_luck:
+        return tr("May be lethal")
     return tr("Lethal unless you defend") if can_defend else tr("Lethal!")
 
 

@@ -14,7 +14,8 @@ from shardkeep.campaigns.keeper.text.names import name_of
 from shardkeep.campaigns.keeper.view import Countdown
 from shardkeep.engine.core.messages import Event
 
-INTERNAL_FIELDS = {"tier", "added_power", "brief"}  # of the view; its sentences say the same
+# Of the view; its sentences say the same.
+INTERNAL_FIELDS = {"tier", "added_power", "brief", "includes_luck"}
 
 
 def public_events(content: Content, happened: Iterable[Event]) -> list[dict[str, Any]]:

@@ -101,6 +101,7 @@ class BattleView(msgspec.Struct, frozen=True):
     minigame: MinigameName | None
     is_hopeless: bool
     party: Party | None = None
+    includes_luck: bool = False  # a host's `incoming` is the worst that chance can bring
 
 
 def see_battle(run: Run, foresee: Callable[[Run, float], Forecast] = forecast) -> BattleView:
@@ -141,7 +142,7 @@ def _see_foe(run: Run, enemy: Enemy) -> Foe:
             tr("Holds {count} of your items. Kill it to get them back.", count=len(enemy.items))
         )
     if enemy.dies_with:
-        notes.append(tr("Dies with the one who revived it."))
+        notes.append(tr("Dies with the one who brought it here."))
     blow = attacks.attack_damage(run, enemy, SharedRoll())
     return Foe(
         id=enemy.id,

@@ -29,6 +29,8 @@ def draw_incoming(ui: Ui, view: BattleView, hero: FRect, is_compact: bool) -> FR
     box = FRect(0, 0, width, 78 if danger else 50).move_to(midbottom=(hero.centerx, hero.top - 8))
     box.left = max(6, box.left)
     about = tr("What you lose by the end of this turn, luck aside. Kills lower it.")
+    if view.includes_luck:
+        about = tr("What you lose by the end of this turn, at best and at worst. Kills lower it.")
     widgets.explain(ui, "incoming", box, widgets.plain_tip(tr("Incoming"), about))
     canvas.box(chrome.panel, box, palette.RED if danger else palette.TRIM, bool(danger))
     canvas.put(label, (box.centerx, box.top + 23))

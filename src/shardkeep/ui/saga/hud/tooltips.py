@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from shardkeep.saga.combat import stats
 from shardkeep.saga.run import Run
+from shardkeep.saga.state import HERO
 from shardkeep.saga.text.captions import Caption, tithe_note
 from shardkeep.saga.text.descriptions import describe
 from shardkeep.saga.text.keywords import Keyword, glossary
@@ -30,7 +31,8 @@ def caption_tip(words: Caption) -> Tip:
 def health_tip(run: Run) -> Tip:
     share = run.rules.hero.dawn_heal + run.changes["dawn_heal"]
     words = tr("Wounds last from fight to fight. Dawn heals {share}% of your health.", share=share)
-    return Tip(tr("Health"), [Line(words), *_keywords([glossary(run.rules)["guard"]])])
+    guard = glossary(run.rules, keeps_guard=bool(stats.stat(run, HERO, "keeps_guard")))["guard"]
+    return Tip(tr("Health"), [Line(words), *_keywords([guard])])
 
 
 def flask_tip(run: Run) -> Tip:
@@ -68,7 +70,7 @@ def hour_tip(run: Run) -> Tip:
 def tithed_tip(run: Run) -> Tip:
     lines = []
     for held in run.state.tithed:
-        relic, note = run.tables.relics[held.kind], tithe_note(run, held.kind)
+        relic, note = run.tables.relics[held.kind], tithe_note(run, held)
         words = tr("{word}: {meaning}", word=relic.name, meaning=describe(relic, held.level))
         lines += [Line(words), Line(note.text, TONES[note.tone])]
     return Tip(tr("Given to the Keeper"), lines)

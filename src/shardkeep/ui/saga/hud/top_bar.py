@@ -17,6 +17,7 @@ from shardkeep.saga.text.descriptions import numeral
 from shardkeep.text import DOT, number, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
+from shardkeep.ui.keeper.hud.action_bar import DIAMOND
 from shardkeep.ui.saga.colours import family_colours
 from shardkeep.ui.saga.context import TOP_BAR, SagaContext
 from shardkeep.ui.saga.hud import tooltips
@@ -88,6 +89,10 @@ class TopBar:
         self._draw_flask(canvas)
         for place, shard in enumerate(hero.shards, 1):
             self._draw_shard(canvas, place, shard)
+        if readings.phase == "night":  # where each costs an action
+            for place in range(len(hero.shards) + 1):
+                corner = widgets.square(power_box(place).move(5, 5).topleft, 22)
+                canvas.shape(chrome.glyph, corner, DIAMOND, palette.GOLD)
         return panel
 
     def _draw_health(self, canvas: Canvas, readings: Readings) -> None:

@@ -1,10 +1,13 @@
 """An offer of many things, in a row before someone: the trader, the Keeper, or a ninth relic."""
 
+from functools import partial
+
 from pygame import FRect
 
+from shardkeep.saga.commands import Pick
 from shardkeep.saga.state import Held, Option
 from shardkeep.saga.text.captions import Caption, caption
-from shardkeep.text import number, tr
+from shardkeep.text import number, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.saga.colours import family_colours
@@ -17,28 +20,48 @@ WIDEST, CARD = 1000, (256, 360)
 SHELF, PITCH, WARE, WAY_OUT = 112, 92, 72, 200
 TRADER, KEEPER = ("merchant", palette.GOLD), ("keeper", palette.VIOLET)
 FIGURE, ARRIVAL_SECONDS = 260, 0.5
+CONFIRM = (280, 52)
+DEEDS = {
+    "trade": tr_later("Buy {thing}"),
+    "tithe": tr_later("Give {thing}"),
+    "replace": tr_later("Give up {thing}"),
+}
 
 
 def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animator) -> None:
-    """The card of whatever the player last pointed at stands on the right."""
+    """A click only chooses a thing, and a button confirms it: nothing here can be undone."""
     height = min(CARD[1], room.h - SHELF - 12)
     whole = FRect(0, 0, min(WIDEST, room.w), height + SHELF + 12).move_to(center=room.center)
     card = FRect(whole.right - CARD[0], whole.top, CARD[0], height)
     middle = FRect(whole.left + CARD[0] + 14, whole.top, whole.w - 2 * CARD[0] - 28, height)
-    mouth = middle.bottom - FIGURE * 0.85
+    mouth = middle.bottom - FIGURE * 0.85 - 40
     if incoming := shown.offer.incoming:
         words = caption(shown.context.run, "prize", incoming)
         canvas.put(shown.face(canvas, words, card.size), whole.topleft, "topleft")
         canvas.heading(tr("in place of"), (middle.centerx, mouth), 28, palette.CREAM)
+    elif shown.offer.occasion == "tithe":  # he faces the hero, who stands on the left
+        _draw_speaker(canvas, shown, card.move(0, 24), animator)
+        card.left = middle.left
+        middle = FRect(card.right + 8, whole.top, whole.right - card.right - FIGURE + 30, height)
+        at, width = (whole.right, card.bottom - FIGURE), whole.right - middle.left
+        draw_speech(canvas, shown.speech, at, width, 17, is_above=True)
     else:
         _draw_speaker(canvas, shown, card.move_to(left=whole.left), animator)
-    if shown.speech:
-        draw_speech(canvas, shown.speech, (middle.left, mouth), middle.w, 18)
+        if shown.speech:
+            draw_speech(canvas, shown.speech, (middle.left, mouth), middle.w, 18)
     _draw_shelf(canvas, shown, whole.move_to(top=whole.bottom - SHELF, h=SHELF))
+    button = FRect(0, 0, min(middle.w, CONFIRM[0]), CONFIRM[1]).move_to(midbottom=middle.midbottom)
     if read := shown.captions.get(shown.last_read):
         canvas.put(shown.face(canvas, read, card.size), card.center)
-        below = FRect(middle.left, mouth + 54, middle.w, middle.bottom - mouth - 48)
-        draw_keywords(canvas, read, below)
+        draw_keywords(
+            canvas, read, FRect(middle.left, mouth + 54, middle.w, button.top - mouth - 56)
+        )
+    if (chosen := shown.chosen) is not None:
+        context, deed = shown.context, DEEDS.get(shown.offer.occasion)
+        thing = shown.captions[chosen].title
+        label = tr(deed, thing=thing) if deed else tr("Take {thing}", thing=thing)
+        take, refusal = partial(shown.take, chosen), context.refusal(Pick(chosen))
+        widgets.button(context.ui, "confirm", button, label, take, palette.LEAF, refusal=refusal)
 
 
 def _draw_speaker(canvas: Canvas, shown: OpenOffer, box: FRect, animator: Animator) -> None:
@@ -52,18 +75,24 @@ def _draw_speaker(canvas: Canvas, shown: OpenOffer, box: FRect, animator: Animat
 
 def _draw_shelf(canvas: Canvas, shown: OpenOffer, shelf: FRect) -> None:
     canvas.box(chrome.panel, shelf)
-    row, count = shelf.inflate(-28, 0), len(shown.captions)
-    if count < len(shown.offer.options):
+    options, row = shown.offer.options, shelf.inflate(-28, 0)
+    count = len(shown.stock) - (len(options) - len(shown.captions))
+    if shown.chosen is not None:
+        shown.last_read = shown.chosen
+    if count < len(shown.stock):
         row.w -= WAY_OUT + 8
     pitch = min(PITCH, row.w / max(1, count))
-    for place, (index, words) in enumerate(shown.captions.items()):
+    for index, words in shown.captions.items():
+        place = next(n for n, option in enumerate(shown.stock) if option is options[index])
         x = row.centerx + (place - (count - 1) / 2) * pitch
         box = widgets.square((x, shelf.top + 48), min(WARE, pitch - 4))
-        if shown.declare(index, box):
+        if shown.declare(index, box, asks_first=True):
             shown.last_read = index
-        if index == shown.last_read:
+        if index == shown.chosen:
+            canvas.shape(chrome.disc, box.inflate(14, 14), palette.LIME)
+        elif index == shown.pointed_at:
             canvas.shape(chrome.disc, box.inflate(10, 10), palette.WHITE)
-        _draw_ware(canvas, shown, box, shown.offer.options[index], words)
+        _draw_ware(canvas, shown, box, options[index], words)
     shown.draw_way_out(FRect(row.right + 8, shelf.top + 28, WAY_OUT, 52))
 
 

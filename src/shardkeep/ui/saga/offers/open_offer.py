@@ -30,6 +30,7 @@ class OpenOffer:
         self.age, self._opens_at = 0.0, GUARD_SECONDS
         self.is_aside = False
         self.last_read = 0
+        self.stock = list(offer.options)  # as it opened, so that a sale moves no other ware
         self.places: dict[Option, Point] = {}  # of each option's picture, as last drawn
         self._faces: dict[tuple[Caption, Point, float], pygame.Surface] = {}
         self.refresh()
@@ -42,6 +43,7 @@ class OpenOffer:
             for index, option in enumerate(offer.options)
             if option.what not in WAYS_OUT
         }
+        self.chosen: int | None = None  # at a counter, what awaits its confirmation
         self.last_read = min(self.last_read, len(self.captions) - 1)
 
     @property
@@ -66,14 +68,23 @@ class OpenOffer:
     def key(self, index: int) -> Key | None:
         return DIGITS[index] if index < len(DIGITS) and not self.context.host.takes_keys else None
 
-    def declare(self, index: int, box: FRect) -> bool:
+    def choose(self, index: int) -> None:
+        self.chosen = index
+        self.context.ui.speaker.play("click")
+        self.context.ui.focus.move_to("confirm")
+
+    def take(self, index: int) -> None:
+        if self.context.attempt(Pick(index)) and self.offer.occasion == "trade":
+            self.context.ui.focus.move_to(f"option:{len(self.offer.options) - 1}")
+
+    def declare(self, index: int, box: FRect, *, asks_first: bool = False) -> bool:
         """Make an option's control. Returns whether the player points at it."""
         self.places[self.offer.options[index]] = box.center
         if self.is_guarded:
             return False
         keys = () if (key := self.key(index)) is None else (key,)
-        control = Control(f"option:{index}", box, partial(self.context.attempt, Pick(index)), keys)
-        return self.context.ui.controls.add(control)
+        action = partial(self.choose if asks_first else self.take, index)
+        return self.context.ui.controls.add(Control(f"option:{index}", box, action, keys))
 
     def show_key(self, index: int, centre: Point) -> None:
         if not self.is_guarded and (key := self.key(index)):
@@ -105,28 +116,33 @@ class OpenOffer:
 def draw_keywords(canvas: Canvas, words: Caption, box: FRect, anchor: Anchor = "midtop") -> None:
     """As many as fit in the box."""
     rows, height = [], 0.0
-    for name, meaning in words.keywords:
-        title = canvas.lettering(name, 15, palette.GOLD, "heading")
-        indent = max(64, canvas.measure(title)[0] + 8)
+    titles = [canvas.lettering(name, 15, palette.GOLD, "heading") for name, _ in words.keywords]
+    indent = max((canvas.measure(title)[0] + 10 for title in titles), default=0)
+    for title, (_, meaning) in zip(titles, words.keywords, strict=True):
         text = canvas.wrapped(meaning, box.w - 24 - indent, 14, palette.TEXT)
         if height + canvas.measure(text)[1] + 10 <= box.h:
-            rows.append((title, text, indent, height))
+            rows.append((title, text, height))
             height += canvas.measure(text)[1] + 1
     if rows:
-        width = max(indent + canvas.measure(text)[0] for _, text, indent, _ in rows) + 24
+        width = max(indent + canvas.measure(text)[0] for _, text, _ in rows) + 24
         box = FRect(0, 0, width, height + 10).move_to(**{anchor: getattr(box, anchor)})
         canvas.box(chrome.plate, box, palette.SHADOW, 0.85)
-    for title, text, indent, y in rows:
+    for title, text, y in rows:
         canvas.put(title, (box.left + 12, box.top + 5 + y), "topleft")
         canvas.put(text, (box.left + 12 + indent, box.top + 5 + y), "topleft")
 
 
-def draw_speech(canvas: Canvas, speech: str, at: Point, width: float, size: int = 17) -> FRect:
-    """In a bubble whose middle left is `at`, pointing left."""
+def draw_speech(
+    canvas: Canvas, speech: str, at: Point, width: float, size: int = 17, *, is_above: bool = False
+) -> FRect:
+    """In a bubble whose middle left is `at`, pointing left; or else `at` is its bottom right."""
     words = canvas.wrapped(speech, width - 32, size, palette.INK)
     box = FRect((0, 0), canvas.measure(words)).inflate(32, 24).move_to(midleft=at)
+    tail, way = (box.left - 3, box.centery - 1), chrome.BACK
+    if is_above:
+        box.bottomright = at
+        tail, way = (box.right - 128, box.bottom), chrome.DOWN
     canvas.box(chrome.parchment, box)
-    tail = widgets.square((box.left - 3, box.centery - 1), 20)
-    canvas.shape(chrome.glyph, tail, chrome.BACK, palette.PARCHMENT)
+    canvas.shape(chrome.glyph, widgets.square(tail, 20), way, palette.PARCHMENT)
     canvas.put(words, (box.centerx, box.centery - 1))
     return box

@@ -24,7 +24,7 @@ TITLES: dict[Occasion, str] = {
     "boss": tr_later("Who will meet you at the Gate tonight?"),
     "card": tr_later("Choose a card"),
     "prize": tr_later("The lair has fallen. Choose your prize"),
-    "trophy": tr_later("The chiefs have fallen. Choose a trophy"),
+    "trophy": tr_later("You have earned a trophy"),
     "spoils": tr_later("The shard is yours. Choose your spoils"),
     "tithe": tr_later("Give the Keeper a relic. You will meet it again"),
     "replace": tr_later("Your slots are full. Give one up"),

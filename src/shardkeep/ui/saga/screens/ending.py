@@ -57,7 +57,7 @@ class EndScreen(Screen):
         self._setup, self._summary = game.setup, game.summary()
         self._is_won, self._is_kept = game.outcome == "won", context.session.is_kept
         self._career = Career(context.session.profile, FinishedRun.of(game.setup, self._summary))
-        self._killer = game.killer_name()
+        self._killer, self._boss_left = game.killer_name(), context.boss_left
         self._remark = keeper_says(context, "won" if self._is_won else "lost")
         self._unlocks = (
             unlocks_of(self._run, self._career, self._next_rank) if self._is_kept else []
@@ -152,7 +152,12 @@ class EndScreen(Screen):
             return tr("The Keep is yours.")
         if self._killer is None:
             return tr("You fell in {place}.", place=run.act.name)
-        return tr("Slain in {place}: {killer}.", place=run.act.name, killer=self._killer)
+        fate = tr("Slain in {place}: {killer}.", place=run.act.name, killer=self._killer)
+        if self._boss_left is None:
+            return fate
+        boss, health, most = self._boss_left
+        left = tr("{boss} had {health} of {most} health left.", boss=boss, health=health, most=most)
+        return f"{fate} {left}"
 
     def _draw_road(self, canvas: Canvas, box: FRect) -> None:
         run = self._run

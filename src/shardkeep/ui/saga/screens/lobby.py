@@ -61,9 +61,9 @@ class SagaLobby(Lobby):
     def draw_choices(self, canvas: Canvas, body: FRect) -> None:
         lower = body.move_to(h=LOWER_ROW).move_to(bottom=body.bottom)
         self._draw_heroes(body.move_to(h=lower.top - body.top - 4).move(0, 2))
-        ranks = lower.move_to(w=lower.w * RANK_SHARE)
         begin = lower.move_to(w=BEGIN_WIDTH).move_to(right=lower.right)
-        twists = FRect(ranks.right + 4, lower.top, begin.left - ranks.right - 8, lower.h)
+        ranks = lower.move_to(w=lower.w * RANK_SHARE).move_to(right=begin.left - 4)
+        twists = lower.move_to(w=ranks.left - lower.left - 4)  # away from Begin, which has none
         for panel, draw in (
             (ranks, self._draw_rank),
             (twists, self._draw_twists),
@@ -145,7 +145,7 @@ class SagaLobby(Lobby):
 
     def _draw_twists(self, canvas: Canvas, box: FRect) -> None:
         canvas.sprite("calendar", (box.left + 12, box.top + 11), 26)
-        title = tr("The twists of today's daily run")
+        title = tr("Twists in today's daily run only")
         canvas.heading(title, (box.left + 28, box.top + 11), 18, palette.SKY, "midleft", box.w - 28)
         twists = _twists(today())
         for index, (kind, twist) in enumerate(twists.items()):

@@ -12,7 +12,7 @@ from shardkeep.engine.core.messages import Command, Event
 from shardkeep.saga import view
 from shardkeep.saga.commands import Special
 from shardkeep.saga.fields.gate import GateField
-from shardkeep.saga.rules.forecast import special_blow
+from shardkeep.saga.rules.forecast import Blow, blow, special_blow
 from shardkeep.saga.text.cycles import Cycle, covered_attacker, see_cycle, see_plans
 from shardkeep.text import tr
 from shardkeep.ui.keeper.context import KeeperContext
@@ -34,7 +34,7 @@ class GateContext(KeeperContext):
         self.saga = saga
         self.cycle: Cycle | None = None  # as old as `view`
         self._icons: dict[tuple[int, str], str] = {}  # by the enemy, and the text of its sign
-        self._special_blows: dict[int, int] = {}
+        self._blows: dict[int, tuple[Blow, Blow]] = {}
         self.trophies = trophies(saga.run)
         self.is_last_door = saga.run.is_finale  # which changes as the Gate before it is left
         self._place = Place(FALLBACK if self.is_last_door else SCENE, "", "", [])
@@ -44,11 +44,12 @@ class GateContext(KeeperContext):
     def icon_of(self, foe: Foe, sign: Sign) -> str:
         return self._icons.get((foe.id, sign.text)) or super().icon_of(foe, sign)
 
-    def special_blow(self, target: int) -> int:
-        """Worked out once for each view, and only for an enemy that is marked."""
-        if target not in self._special_blows and not self.is_behind:
-            self._special_blows[target] = special_blow(self.saga.run, target)
-        return self._special_blows.get(target, 0)
+    def blows(self, target: Foe) -> tuple[Blow, Blow]:
+        """An Attack's and the special's, worked out once for each view, for a marked enemy."""
+        if target.id not in self._blows and not self.is_behind:
+            run = self.saga.run
+            self._blows[target.id] = blow(run, target.id), special_blow(run, target.id)
+        return self._blows.get(target.id, (Blow(target.blow, 0), Blow(0, 0)))
 
     def apply(self, command: Command) -> None:
         super().apply(command)
@@ -71,7 +72,7 @@ class GateContext(KeeperContext):
             self.cycle = None
             return self._after_the_battle()
         seen, self.cycle = view.see_gate(run), see_cycle(run)
-        self._icons, self._special_blows = {}, {}
+        self._icons, self._blows = {}, {}
         foes, covered = [*map(self._with_plans, seen.foes)], covered_attacker(run)
         for foe in foes:
             if foe.id == covered:

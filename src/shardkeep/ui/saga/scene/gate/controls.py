@@ -11,6 +11,7 @@ from shardkeep.engine.core.messages import Command
 from shardkeep.saga.combat import stats
 from shardkeep.saga.commands import Guard, Special
 from shardkeep.saga.fields.raid import weapon_look
+from shardkeep.saga.rules.forecast import Blow
 from shardkeep.saga.text.cycles import Cycle, CycleMove
 from shardkeep.saga.text.descriptions import describe
 from shardkeep.text import tr, tr_count
@@ -45,7 +46,7 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
     ui, run, target = context.ui, context.saga.run, context.target
     draw_actions_left(context, context.view, box)
     draw_fast_switch(context, box.right - 76, box.top)
-    _draw_countdown(context, (box.right - 92, box.top + 16))
+    _draw_countdown(context, box.left + 160, (box.right - 92, box.top + 16))
     if not target:
         return
     special, width = run.tables.weapons[run.hero.weapon.kind].special, (box.w - 12) / 3
@@ -76,7 +77,8 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
             note=note,
         )
 
-    blow, guard = tr("{damage} damage", damage=target.blow), stats.guard_amount(run)
+    (attack_blow, special_blow), guard = context.blows(target), stats.guard_amount(run)
+    blow = _blow_text(attack_blow)
     about = tr(
         "Hit the marked enemy with your Might of {might}, as changed by your weapon, relics and "
         "statuses, and by its guard. Your soldiers and buildings then aim at it too.",
@@ -92,18 +94,23 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
     )
     words = (tr("Guard"), tr("Stop {amount}, counter", amount=guard), about)
     offer(1, "guard", Guard(), words, palette.BLUE, "shield")
+    aim = tr("The figure is for the marked enemy.")
     wait = run.me.cooldowns.get(run.hero.weapon.kind)
     if wait:
         note = tr_count("In {count} turn", "In {count} turns", wait)
-    elif dealt := context.special_blow(target.id):
-        note = tr("{damage} damage", damage=dealt)
+    elif any(special_blow):
+        note = _blow_text(special_blow)
     else:
         note = special.name
     offer(
         2,
         "special",
         Special(target.id),
-        (tr("Special"), note, describe(special)),
+        (
+            tr("Special"),
+            note,
+            f"{describe(special)} {aim}" if any(special_blow) else describe(special),
+        ),
         palette.OCHRE,
         "empowering",
     )
@@ -111,7 +118,16 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
     ui.controls.shortcut("attack:enter", attack, pygame.K_RETURN)
 
 
-def _draw_countdown(context: GateContext, right: tuple[float, float]) -> None:
+def _blow_text(blow: Blow) -> str:
+    if not blow.guard:
+        return tr("{damage} damage", damage=blow.health)
+    if not blow.health:
+        return tr("Strips {guard} guard", guard=blow.guard)
+    return tr("{damage}, past {guard} guard", damage=blow.health, guard=blow.guard)
+
+
+def _draw_countdown(context: GateContext, left: float, right: tuple[float, float]) -> None:
+    """Until Dread is near, its place says what else takes an action."""
     is_near = context.tables.rules.dread.from_turn - context.view.turn <= DREAD_WARNING
     if is_near and (countdowns := context.view.countdowns):
         text, is_due = countdowns[0]
@@ -120,6 +136,9 @@ def _draw_countdown(context: GateContext, right: tuple[float, float]) -> None:
         )
         tip = widgets.plain_tip(tr("Dread"), dread_rule(context.game.run))
         widgets.explain(context.ui, "countdowns", box, tip)
+    else:
+        words = tr("A flask or a shard takes one too.")
+        context.ui.canvas.text(words, (left, right[1]), 15, palette.CREAM, fit=right[0] - left)
 
 
 def _draw_cycle(ui: Ui, cycle: Cycle, box: FRect) -> None:

@@ -91,7 +91,7 @@ class GateDirector(Director):
 
     def play(self, happened: Iterable[Event], damage_summary: str | None) -> None:
         self._has_swung = self._is_allys_move = False
-        super().play(happened, damage_summary)
+        super().play(_last_words_last([*happened]), damage_summary)
 
     def update(self, seconds: float, speed: float) -> None:
         is_hurried = self._is_allys_move and self.is_busy and not self.speech
@@ -202,6 +202,10 @@ class GateDirector(Director):
                 self._name_special(event)
             case events.Riposted():
                 self.reactions.say(self.actors[HERO], tr("Riposte!"), palette.LIME)
+            case keeper.Spoke(occasion="death"):
+                for speaker in (it for it in self.actors.values() if it.kind == event.kind):
+                    speaker.statuses = ()
+                super()._show(event)
             case events.Enraged() if actor:
                 self._show_rage(actor)
             case _:
@@ -265,3 +269,13 @@ class GateDirector(Director):
         title, text = tr("{name} is enraged", name=boss.name), tr("The cycle of moves has changed.")
         self.headline = Headline(boss.kind, title, text, self.clock + ENRAGE_SECONDS + 1)
         self._speaker.play("roar")
+
+
+def _last_words_last(happened: list[Event]) -> list[Event]:
+    """A boss's party falls first, so that his last words are followed by his own fall alone."""
+    for index, event in enumerate(happened):
+        if isinstance(event, keeper.Spoke) and event.occasion == "death":
+            end = 1 + max(n for n, it in enumerate(happened) if isinstance(it, keeper.Died))
+            own, party = happened[index : index + 2], happened[index + 2 : end]
+            return [*happened[:index], *party, *own, *happened[end:]]
+    return happened

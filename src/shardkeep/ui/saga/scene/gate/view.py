@@ -100,6 +100,12 @@ class GateView(FieldView):
             return self.director.actors[HERO].health or 0
         return super().shown_health
 
+    @property
+    def boss_left(self) -> tuple[str, int, int] | None:
+        """His name, health and maximum, as last seen. The rules keep none after the fight."""
+        bosses = (it for it in self.director.actors.values() if it.is_boss)
+        return next(((it.name, it.health, it.max_health or 0) for it in bosses if it.health), None)
+
     def locate(self, body: int) -> Point | None:
         return chest_of(self._placed, body)
 
