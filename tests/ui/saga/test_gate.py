@@ -259,3 +259,14 @@ def test_a_defeat_at_the_gate_says_how_near_the_hero_came(driver):
     assert f"had {boss.health} of {boss.max_health} health left" in " ".join(
         words_on(driver).split()
     )
+
+
+def test_the_first_turns_hint_is_done_with_once_that_turn_is_played(driver):
+    driver.open(night(), is_kept=True)
+    driver.wait_until(lambda: "two actions a turn" in words_on(driver), 10, 0.2)
+    driver.wait(0.4, 0.2)
+    for _ in range(2):
+        watch_out(driver)
+        driver.click("guard")
+    watch_out(driver)
+    assert driver.context.session.knows("saga.turns")
