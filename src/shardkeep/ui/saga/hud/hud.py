@@ -40,7 +40,8 @@ class Hud:
     def update(self, seconds: float, view: FieldView) -> None:
         run = self._context.run
         fall = TRAIL_SPEED * run.me.max_health * seconds
-        self._trail = max(view.shown_health, self._trail - fall)
+        if not self._context.is_handing_off:  # or else dawn's healing would look like a wound
+            self._trail = max(view.shown_health, self._trail - fall)
         if view.field is run.field:
             self._phase, self._act = run.state.phase, run.state.act
         if not view.is_busy:
