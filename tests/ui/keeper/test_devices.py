@@ -67,7 +67,7 @@ def test_an_enemy_in_focus_is_explained_only_on_request(driver, start):
     driver.button("right")
     assert "Your Attack would deal" not in words_on(driver)
     driver.button("left_trigger")
-    assert "Your Attack would deal 10." in words_on(driver)
+    assert "Your Attack would deal 10, and kill it." in words_on(driver)
     driver.button("left_trigger")
     assert "Your Attack would deal" not in words_on(driver)
 

@@ -108,7 +108,9 @@ class PlayScreen(GameScreen):
             self.home.draw(canvas, layout, view)
         self._was_at_home = not isinstance(view, BattleView)
         if context.is_behind:
-            self.ui.controls.add(Control("skip", field, context.skip, SKIP_KEYS))
+            # Once the buttons have gone, a click where they stood still counts as hurrying.
+            box = field if context.state.battle else field.union(layout.choices)
+            self.ui.controls.add(Control("skip", box, context.skip, SKIP_KEYS))
         draw_top_bar(context, layout, self.open_menu)
         self.ui.notices.keep_clear(canvas, layout.choices, layout.shards)
         if context.is_behind or not self.hints.needs_room:
