@@ -18,7 +18,7 @@ AT_HOME = 0.8  # tiles
 STAND = (0.0, 0.0)
 CELL = 4  # tiles; two bodies that matter to each other are within half of this
 FEW = 40  # mobs, which it is quicker to look through than to index
-SPACING = 0.55  # the gap that mobs like to keep
+SPACING = 0.45  # the gap that mobs like to keep
 SEPARATION_FORCE = 3  # how hard they keep it, where the urge to walk is 1
 IN_THE_WAY = 0.6  # the cosine within which a neighbour blocks the path
 
