@@ -66,7 +66,7 @@ def test_verifying_names_a_refused_command():
 
 
 def test_another_releases_replay_is_verified_by_its_snapshots_alone():
-    data = with_command(recorded("realms", 2100)[0], 1234, SIDESTEP, release="0.0.1")
+    data = with_command(recorded("realms", 2100)[0], 1950, SIDESTEP, release="0.0.1")
     with pytest.raises(BadFile, match="after commands 1,001 to 2,000, the game differs"):
         verify(Replay(data, "run.replay"))
 

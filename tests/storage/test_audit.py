@@ -19,6 +19,7 @@ AUDITED = {
     },  # replays, within the budget, and tags
     "storage/crashes.py": {"rmtree", "write_bytes", "write_text"},  # its own reports
     "modding/installed.py": {"rmtree"},  # its own unfinished copy
+    "ui/art/disk_cache.py": {"open", "unlink"},  # its own pictures, which can be made again
     "lab/outputs.py": {"open", "write_bytes"},  # only what holds no data
 }
 

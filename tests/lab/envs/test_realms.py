@@ -208,7 +208,7 @@ def test_masks_and_observations_follow_the_rules_through_play(arena, wanted):
 
 
 def test_threats_are_those_on_show_and_the_nearest_comes_first():
-    env, shapes = around(in_a_fight(0, "fantasy_2_nightmare")), set()
+    env, shapes = around(in_a_fight(1, "fantasy_2_nightmare")), set()
     for _ in range(200):
         seen, view = env.step(WAIT)[0]["threats"], env.game.view()
         x, y = view["hero"]["x"], view["hero"]["y"]
