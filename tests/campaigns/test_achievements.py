@@ -9,7 +9,7 @@ from shardkeep.campaigns import BASE_CAMPAIGNS, CAMPAIGNS, SAGA, package_of
 from shardkeep.campaigns.achievements import achievements_in, all_achievements, judge_of
 from shardkeep.ui.art.sprites import FOLDER
 
-STEPS = {"saga": 12_000, "loop": 600, "realms": 3600, "keeper": 200}
+STEPS = {"saga": 12_000, "loop": 600, "realms": 3600, "keeper": 300}
 
 
 @pytest.mark.parametrize("campaign", CAMPAIGNS)

@@ -81,6 +81,7 @@ def test_replaying_the_events_reproduces_everyones_health_and_the_purse(seed, mo
             replay(fighters, event)
         purse += log.gained("coins") + log.gained("tokens") - sum(log.of("bought").each("price"))
         purse += sum(log.of("trade_undone").each("price"))
+        purse -= sum(log.of("tokens_changed").each("amount"))
         assert purse == game.state.coins + game.state.tokens
         if game.state.battle:
             assert fighters == healths(game)

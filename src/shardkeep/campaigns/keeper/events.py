@@ -116,6 +116,12 @@ class Bought(Event, frozen=True):
     price: int
 
 
+class TokensChanged(Event, frozen=True):
+    """Spare tokens were given up for the coins that are gained next."""
+
+    amount: int
+
+
 class TradeUndone(Event, frozen=True):
     kind: str
     price: int

@@ -108,6 +108,7 @@ class Lines(Display):
     def _print(self, *lines: str) -> None:
         encoding = self._output.encoding or "utf-8"
         spoken = (self.spell(line).replace("  ·  ", ", ").replace(" · ", ", ") for line in lines)
+        spoken = (line.replace(" × ", " x ") for line in spoken)
         try:
             self._output.writelines(f"{showable(line, encoding)}\n" for line in spoken)
             self._output.flush()

@@ -150,6 +150,7 @@ def change_spare_tokens(run: Run) -> None:
     tokens, rate = run.state.tokens, run.rules.shop.token_coins
     if tokens and rate and not missing_shards(run):
         run.state.tokens = 0
+        run.emit(events.TokensChanged(tokens))
         gain_coins(run, tokens * rate)
         add_news(run, News("changed", amount=tokens))
 

@@ -104,6 +104,8 @@ def narrate(content: Content, event: Event) -> str | None:
         case events.Gained():
             currency = COIN if event.what == "coins" else TOKEN
             return tr("You gain {amount} {currency}.", amount=event.amount, currency=currency)
+        case events.TokensChanged():
+            return tr("You hand in {amount} {currency}.", amount=event.amount, currency=TOKEN)
         case events.BattleEnded():
             return ending(content.tables, event.end, event.killer)
     return None
