@@ -4,7 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from shardkeep.engine.content.files import read_table
-from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.content.loading import Entry, Words
+from shardkeep.text import tr
 
 
 class Road(Entry, frozen=True):
@@ -12,26 +13,26 @@ class Road(Entry, frozen=True):
 
     campaign: str
     icon: str
-    name: str
+    name: Words
     colour: str
-    promise: str
-    invitation: str
+    promise: Words
+    invitation: Words
 
 
 class Shard(Entry, frozen=True):
     """A milestone, as the title screen presents it. `deed` says how it is reached."""
 
     milestone: str
-    name: str
-    deed: str
+    name: Words
+    deed: Words
     colour: str
     place: tuple[int, int, int, int]  # x from the centre, y, size, tilt
 
 
 class Story(Entry, frozen=True):
-    tagline: str
-    premise: str
-    epilogue: str
+    tagline: Words
+    premise: Words
+    epilogue: Words
     roads: list[Road]
     shards: list[Shard]
     remarks: dict[str, dict[str, list[str]]]
@@ -44,7 +45,7 @@ class Story(Entry, frozen=True):
 
     def remark(self, campaign: str, occasion: str, variety: int) -> str:
         remarks = self.remarks[campaign][occasion]
-        return remarks[variety % len(remarks)]
+        return tr(remarks[variety % len(remarks)])
 
 
 @cache

@@ -19,7 +19,7 @@ from shardkeep.storage.replay import Replay
 from shardkeep.storage.replay_archive import parts_of, replay_of, tag_of, unarchived
 from shardkeep.storage.saved_worlds import list_worlds
 from shardkeep.storage.saves import Save
-from shardkeep.text import tr
+from shardkeep.text import listed, tr
 
 
 class PastRun(NamedTuple):
@@ -54,7 +54,7 @@ class PastRun(NamedTuple):
         if (run.mods or is_from_file) and (setup := self._setup()):
             return begin_again(setup)
         if run.mods:
-            mods = ", ".join(run.mods)
+            mods = listed(run.mods)
             raise BadSetup(tr("Its mods ({mods}) were kept in its replay, now gone.", mods=mods))
         if is_from_file:
             return self._on_saved_world()

@@ -25,6 +25,7 @@ from shardkeep.saga.run import Run
 from shardkeep.saga.state import State
 from shardkeep.saga.text.descriptions import source_names
 from shardkeep.saga.text.refusals import explain
+from shardkeep.text import in_english
 from shardkeep.text.runs import caption
 
 RULES: dict[type[Command], Rule] = {
@@ -79,6 +80,7 @@ class SagaGame(Game):
         acts.proceed(self.run)
         return happened
 
+    @in_english
     def view(self) -> dict[str, Any]:
         return {"campaign": self.setup.campaign, "mode": self.setup.mode} | view.view(self.run)
 
@@ -127,6 +129,7 @@ class SagaGame(Game):
     def caption(self) -> str:
         return caption(self.setup, self.progress())
 
+    @in_english
     def summary(self) -> Summary:
         state, tally = self.state, self.state.tally
         figures = {

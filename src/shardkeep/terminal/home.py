@@ -20,7 +20,7 @@ from shardkeep.terminal.pages.home import (
     with_undo,
 )
 from shardkeep.terminal.pages.widgets import purse
-from shardkeep.text import tr
+from shardkeep.text import number, tr
 
 KEYS = "123456789abcdefghijklmoprstuvwxy"  # n and q lead back
 UNDO = "z"
@@ -62,7 +62,7 @@ def _trade(
                 key,
                 ware.name,
                 left.get(ware.kind),
-                display.spell(f"{ware.price:,} {currency}"),
+                display.spell(f"{number(ware.price)} {currency}"),
                 game.refusal_text(buy(ware.kind)),
             )
             for key, ware in shelf.items()

@@ -14,7 +14,7 @@ from shardkeep.storage.saves import Save, list_saves
 from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.pages.story import title_page
 from shardkeep.terminal.pages.widgets import Entry, text_page
-from shardkeep.text import DOT, tr, tr_count
+from shardkeep.text import DOT, listed, tr, tr_count
 from shardkeep.text.runs import mode_name
 
 PER_PAGE = 6
@@ -141,4 +141,4 @@ def _daily_entry(saves: list[Save]) -> Entry:
 
 def _describe(save: Save) -> str:
     origin = tr("{mode}, seed {seed}", mode=mode_name(save.setup.mode), seed=str(save.setup.seed))
-    return save.caption + DOT + ", ".join([origin, *(mod.name for mod in save.setup.mods)])
+    return save.caption + DOT + listed([origin, *(mod.name for mod in save.setup.mods)])

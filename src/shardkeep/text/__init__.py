@@ -2,71 +2,74 @@
 
     tr("{item} costs {price} gold.", item=name, price=price)
     tr_count("{count} enemy is near.", "{count} enemies are near.", len(enemies))
+    tr(in_context("a stat", "Heal"))
 
 The first arguments are always literals, or else constants that were marked with `tr_later`. Each
 campaign's own `text` turns its ids into such sentences. Rules import none of this.
 """
 
 from collections.abc import Iterable
-from gettext import NullTranslations
-from typing import Any, NamedTuple
+
+from shardkeep.engine.translation import (
+    Plural,
+    fill,
+    in_context,
+    in_english,
+    language,
+    number,
+    tr,
+    tr_count,
+    tr_later,
+)
+
+__all__ = [
+    "DOT",
+    "Plural",
+    "all_of",
+    "fill",
+    "in_context",
+    "in_english",
+    "language",
+    "listed",
+    "number",
+    "one_of",
+    "percent",
+    "tr",
+    "tr_count",
+    "tr_later",
+    "world_words",
+]
 
 DOT = "  ·  "  # between the parts of a line that is a list of facts
-
-catalogue = NullTranslations()  # English is the source text
-
-
-class Plural(NamedTuple):
-    """A message for later, which depends on its `count` argument."""
-
-    one: str
-    many: str
+WORLD = "world"  # the context of what a world's file says
 
 
-def tr(message: str | Plural, /, **values: Any) -> str:
-    """Numbers among the values are written as `number` writes them."""
-    if isinstance(message, Plural):
-        template = catalogue.ngettext(message.one, message.many, _plural_count(values["count"]))
-    else:
-        template = catalogue.gettext(message)
-    if not values:
-        return template
-    for name, value in values.items():
-        if type(value) in (int, float):
-            values[name] = number(value)
-    return template.format_map(values)
+def percent(share: float) -> str:
+    """A share of 1, as in "25%"."""
+    return tr("{number}%", number=round(share * 100))
 
 
-def tr_count(one: str, many: str, count: float, /, **values: Any) -> str:
-    return tr(Plural(one, many), count=count, **values)
+def world_words(words: str) -> str:
+    """A world's name or description. A player's own words have no translation, and stay."""
+    return tr(in_context(WORLD, words))
 
 
-def tr_later(message: str) -> str:
-    """Mark a constant for extraction. Pass it to `tr` when it is shown."""
-    return message
-
-
-def number(value: float) -> str:
-    """With thousands separated, and only the decimals it needs."""
-    return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}".rstrip("0").removesuffix(".")
+def listed(names: Iterable[str]) -> str:
+    """As in "a, b, c"."""
+    return tr(in_context("between the items of a list", ", ")).join(names)
 
 
 def all_of(names: Iterable[str]) -> str:
     """As in "a, b and c"."""
-    return _listed([*names], tr_later("{others} and {last}"))
+    return _ended([*names], tr_later("{others} and {last}"))
 
 
 def one_of(names: Iterable[str]) -> str:
     """As in "a, b or c"."""
-    return _listed([*names], tr_later("{others} or {last}"))
+    return _ended([*names], tr_later("{others} or {last}"))
 
 
-def _listed(names: list[str], ending: str) -> str:
+def _ended(names: list[str], ending: str) -> str:
     if len(names) < 2:
         return "".join(names)
-    return tr(ending, others=", ".join(names[:-1]), last=names[-1])
-
-
-def _plural_count(count: float) -> int:
-    """Catalogues choose by whole numbers. A fraction takes the form of 2."""
-    return int(count) if count == int(count) else 2
+    return tr(ending, others=listed(names[:-1]), last=names[-1])

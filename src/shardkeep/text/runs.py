@@ -3,7 +3,16 @@
 from collections.abc import Mapping
 
 from shardkeep.engine.formats.save import Progress, Setup
-from shardkeep.text import DOT, tr, tr_count, tr_later
+from shardkeep.engine.translation import NAME
+from shardkeep.text import (
+    DOT,
+    in_context,
+    listed,
+    tr,
+    tr_count,
+    tr_later,
+    world_words,
+)
 
 MODES = {
     "standard": tr_later("Standard"),
@@ -36,13 +45,13 @@ def caption(setup: Setup, progress: Progress) -> str:
             act = tr("The Keeper") if step > total else tr("Act {act}", act=step)
             parts = act, hero_and_rank(setup.choices)
         case _:
-            parts = tr("Cycle {cycle}", cycle=step), setup.world.get("name", "")
+            parts = tr("Cycle {cycle}", cycle=step), world_words(setup.world.get("name", ""))
     return DOT.join(str(part) for part in parts if part)
 
 
 def hero_and_rank(choices: Mapping[str, int | str]) -> str:
-    """Empty for a campaign that has neither. A hero goes by his id: menus load no content."""
-    hero = str(choices.get("hero", "")).replace("_", " ").title()
+    """Empty for a campaign that has neither. A name is made of an id: menus load no content."""
+    hero = tr(in_context(NAME, str(choices.get("hero", "")).replace("_", " ").title()))
     rank = choices.get("rank")
     return tr("{hero}, rank {rank}", hero=hero, rank=rank) if rank else hero
 
@@ -56,6 +65,6 @@ def describe(setup: Setup) -> str:
     """How a game was begun."""
     mode, seed = mode_name(setup.mode), str(setup.seed)
     if setup.mods:
-        mods = ", ".join(mod.name for mod in setup.mods)
+        mods = listed(mod.name for mod in setup.mods)
         return tr("{mode} mode, seed {seed}, with {mods}", mode=mode, seed=seed, mods=mods)
     return tr("{mode} mode, seed {seed}", mode=mode, seed=seed)

@@ -16,6 +16,7 @@ from shardkeep.engine.core.game import Game
 from shardkeep.engine.core.messages import Command, Event, Refusal
 from shardkeep.engine.core.run import Rule
 from shardkeep.engine.formats.save import Outcome, Progress, Summary
+from shardkeep.text import in_english
 from shardkeep.text.runs import caption
 
 LISTED_SCORES = (0.0, 0.5, 1.0)  # any score from 0 to 1 is legal; a finite list needs a few
@@ -56,6 +57,7 @@ class KeeperGame(Game):
         """Play goes on after the victory."""
         return False
 
+    @in_english
     def view(self) -> dict[str, Any]:
         state, content = self.state, self.run.content
         return {
@@ -101,6 +103,7 @@ class KeeperGame(Game):
     def caption(self) -> str:
         return caption(self.setup, self.progress())
 
+    @in_english
     def summary(self) -> Summary:
         state, tally = self.state, self.state.tally
         defeats = Counter[str]()

@@ -15,6 +15,7 @@ from shardkeep.engine.core.game import Game
 from shardkeep.engine.core.messages import Command, Refusal
 from shardkeep.engine.core.run import Rule
 from shardkeep.engine.formats.save import Outcome, Progress, Summary
+from shardkeep.text import in_english
 from shardkeep.text.runs import caption
 
 RULES: dict[type[Command], Rule] = {
@@ -49,6 +50,7 @@ class LoopGame(Game):
         """An encounter's time limit and a withdrawal end it with no outcome."""
         return self.state.ending is not None
 
+    @in_english
     def view(self) -> dict[str, Any]:
         return {"campaign": self.setup.campaign, "mode": self.setup.mode} | view(self.run)
 
@@ -89,6 +91,7 @@ class LoopGame(Game):
     def caption(self) -> str:
         return caption(self.setup, self.progress())
 
+    @in_english
     def summary(self) -> Summary:
         state = self.state
         figures = {

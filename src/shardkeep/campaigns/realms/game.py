@@ -30,7 +30,7 @@ from shardkeep.engine.core.game import Game
 from shardkeep.engine.core.messages import Command, Event, Refusal
 from shardkeep.engine.core.run import Rule
 from shardkeep.engine.formats.save import Outcome, Progress, Summary
-from shardkeep.text import tr
+from shardkeep.text import in_english, tr
 from shardkeep.text.runs import caption
 
 EIGHT_WAYS = range(0, AIMS, AIMS // 8)  # any of the 256 is legal; a finite list needs a few
@@ -103,6 +103,7 @@ class RealmsGame(Game):
                 published[index] |= _names_in(self.run.content, event)
         return published
 
+    @in_english
     def view(self) -> dict[str, Any]:
         return {"campaign": self.setup.campaign, "mode": self.setup.mode} | view.view(self.run)
 
@@ -145,6 +146,7 @@ class RealmsGame(Game):
     def caption(self) -> str:
         return caption(self.setup, self.progress())
 
+    @in_english
     def summary(self) -> Summary:
         state, victory = self.state, self.state.victory
         tally = victory.tally if victory else state.tally

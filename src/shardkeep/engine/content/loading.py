@@ -11,6 +11,7 @@ from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.content.files import convert, parse_toml
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import nearest, unknown
+from shardkeep.engine.translation import NAME, in_english, translated
 
 LARGEST = 1_000_000_000
 Percent = Annotated[float, msgspec.Meta(ge=0, le=100)]
@@ -18,10 +19,26 @@ Amount = Annotated[float, msgspec.Meta(ge=0, le=LARGEST)]
 PositiveAmount = Annotated[float, msgspec.Meta(ge=0.01, le=LARGEST)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=LARGEST)]
 PositiveCount = Annotated[int, msgspec.Meta(ge=1, le=LARGEST)]
+Words = Annotated[str, "for the player"]
 
 
 class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """The base class of everything read from content. It refuses unknown fields."""
+    """The base class of everything read from content. It refuses unknown fields.
+
+    A field of `Words` holds English, which is what is compared, copied and encoded. Reading it as
+    an attribute gives the player's language.
+    """
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for field, kind in cls.__annotations__.items():
+            if kind in (Words, Words | None) and field in vars(cls):
+                setattr(cls, field, _translating(vars(cls)[field], field))
+
+
+def _translating(slot: Any, field: str) -> property:
+    context = NAME if field == NAME else None
+    return property(lambda entry: translated(slot.__get__(entry), context))
 
 
 C = TypeVar("C", bound=Entry)
@@ -44,6 +61,7 @@ class Loader(Generic[T]):
             latest = self._latest = key, self._load(mods)
         return latest[1]
 
+    @in_english
     def audited(self, audit: Audit) -> T:
         """Load past any faults. Sound content is kept, since a game often follows its check."""
         content = self._audit_content(audit)
@@ -55,6 +73,7 @@ class Loader(Generic[T]):
     def _unmodded(self) -> T:
         return self._load(())
 
+    @in_english
     def _load(self, mods: Sequence[Mod]) -> T:
         audit = Audit(self._campaign, mods)
         content = self._audit_content(audit)

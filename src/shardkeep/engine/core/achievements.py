@@ -7,23 +7,24 @@ nothing, so quitting and resuming can neither earn one nor lose one.
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from shardkeep.engine.content.loading import Count, Entry
+from shardkeep.engine.content.loading import Count, Entry, Words
 from shardkeep.engine.core.messages import Event
 from shardkeep.engine.core.run import BaseRun
+from shardkeep.engine.translation import fill
 
 E = TypeVar("E", bound=Event)
 
 
 class Achievement(Entry, frozen=True):
-    name: str
-    about: str  # `{need}` stands for the number
+    name: Words
+    about: Words  # `{need}` stands for the number
     sprite: str
     need: Count = 0
     subject: str = ""  # the creature, item or place that it concerns
 
     @property
     def task(self) -> str:
-        return self.about.format(need=self.need)
+        return fill(self.about, need=self.need)
 
 
 Check = Callable[[Any, Any, Sequence[Event], Achievement], bool]  # run, cue, all events, entry

@@ -17,6 +17,7 @@ from shardkeep.engine.core.save_checks import check_claims, check_ids, is_sane
 from shardkeep.engine.errors import BadFile, BadSetup, NewerFile, unknown
 from shardkeep.engine.formats.envelope import MISSHAPEN
 from shardkeep.engine.formats.save import Setup, Snapshot
+from shardkeep.engine.translation import in_english
 
 C = TypeVar("C")  # content
 G = TypeVar("G", bound=Game)
@@ -112,6 +113,7 @@ class Campaign(ABC, Generic[C, G]):
                 return mode
         raise BadSetup(unknown("mode", choice, modes))
 
+    @in_english
     def _upgraded_state(self, snapshot: Snapshot, content: C, source: str) -> Any:
         migrations, state = self.game_type.migrations, snapshot.state
         if snapshot.state_format > len(migrations) + 1:

@@ -14,6 +14,7 @@ from shardkeep.engine.core.messages import GAME_OVER, Command, Event, Refusal
 from shardkeep.engine.core.run import BaseRun, Rule
 from shardkeep.engine.errors import BadFile, IllegalCommand, unknown
 from shardkeep.engine.formats.save import SAVE, Outcome, Progress, Setup, Snapshot, Summary
+from shardkeep.engine.translation import in_english
 
 
 class Game(ABC):
@@ -41,10 +42,12 @@ class Game(ABC):
     def outcome(self) -> Outcome | None:
         """`None` until the game is won or lost."""
 
+    @in_english
     def apply(self, command: Mapping[str, Any]) -> list[dict[str, Any]]:
         """Carry out a command and return what happened, or raise `IllegalCommand`."""
         return self.publish(self.step(self.parse(command)))
 
+    @in_english
     def why_not(self, command: Mapping[str, Any]) -> str | None:
         """The reason why `apply` would refuse this command, or `None`."""
         try:

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from shardkeep.campaigns.keeper.content.schema import MinigameName
-from shardkeep.engine.content.loading import Entry, PositiveAmount
+from shardkeep.engine.content.loading import Entry, PositiveAmount, Words
 
 TOP_LEVEL = 3  # of a relic, and the top tier of a building
 Number = Annotated[int, Meta(ge=-10_000, le=10_000)]
@@ -75,8 +75,8 @@ class Rule(Effect, frozen=True, kw_only=True):
 
 
 class Described(Entry, frozen=True, kw_only=True):
-    name: str
-    text: str = ""  # with a {placeholder} for each of its numbers
+    name: Words
+    text: Words = ""  # with a {placeholder} for each of its numbers
 
 
 class Ability(Described, frozen=True, kw_only=True):
@@ -92,9 +92,9 @@ class Power(Described, frozen=True, kw_only=True):
 
 
 class Family(Entry, frozen=True, kw_only=True):
-    name: str
+    name: Words
     colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
-    about: str
+    about: Words
 
 
 class Relic(Ability, frozen=True, kw_only=True):
@@ -185,7 +185,7 @@ class AtGate(Entry, frozen=True, kw_only=True):
     later_moves: tuple[Move, ...] = ()  # below half health
     party: Few | None = None  # the most enemies that its summons bring the fight up to
     speaks_as: str | None = None  # an entry of Keeper's speeches
-    greeting: str = ""  # what a chief says as he walks out
+    greeting: Words = ""  # what a chief says as he walks out
 
 
 class Creature(Ability, frozen=True, kw_only=True):
@@ -198,8 +198,8 @@ class Creature(Ability, frozen=True, kw_only=True):
 
 
 class HeroSpec(Entry, frozen=True, kw_only=True):
-    name: str
-    about: str
+    name: Words
+    about: Words
     weapon: str
     relic: str
     card: str
@@ -207,7 +207,7 @@ class HeroSpec(Entry, frozen=True, kw_only=True):
 
 
 class Act(Entry, frozen=True, kw_only=True):
-    name: str
+    name: Words
     landscape: str  # of Loop
     region: str  # of Realms
     health: Positive  # percent of each creature's

@@ -30,11 +30,13 @@ from shardkeep.saga.fields.soldiers import change_soldier_health
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO, NOBODY, Fighter, Gate
 from shardkeep.saga.text.descriptions import GATE, source_names
+from shardkeep.text import in_english
 
 LOCATION = "gate"
 
 
 @lru_cache(4)
+@in_english
 def gate_content(content: Content) -> KeeperContent:
     """Keeper's own content with no rewards, and with Saga's creatures in place of its own.
 

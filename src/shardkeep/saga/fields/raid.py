@@ -32,6 +32,7 @@ from shardkeep.saga.fields.road import USUAL_BLOW
 from shardkeep.saga.fields.soldiers import change_soldier_health
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO, Ally, Fighter, Held, Raid
+from shardkeep.text import in_english
 
 EVERYWHERE = 100.0  # tiles; no creature in an arena loses sight of the hero
 NEVER = 10**9  # a tick
@@ -41,6 +42,7 @@ KNOCKBACK = Slide(0, 0, 0.25, 8)  # of a stagger
 
 
 @lru_cache(4)
+@in_english
 def raid_content(content: Content) -> RealmsContent:
     """Realms' own content, with Saga's weapons and creatures in place of its own."""
     tables, base = content.tables, realms_content()

@@ -23,6 +23,7 @@ from shardkeep.saga.content.derived import Content
 from shardkeep.saga.content.schema import Creature, Weapon
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO, Fighter
+from shardkeep.text import in_english
 
 USUAL_BLOW = 100  # percent: see `damage.attack`
 MOST_ENEMIES = 60
@@ -58,6 +59,7 @@ class Works(BuildingBehaviour[LoopRun], frozen=True):
 
 
 @lru_cache(4)
+@in_english
 def road_content(content: Content) -> LoopContent:
     """Loop's own content with no rewards, and with Saga's entries in place of its own."""
     tables, base = content.tables, loop_content()

@@ -13,7 +13,7 @@ from shardkeep.saga.state import Held, Occasion, Option
 from shardkeep.saga.text.descriptions import describe, numbers_of, numeral
 from shardkeep.saga.text.keywords import Keyword, glossary, keywords_of
 from shardkeep.saga.text.tithe import keepers_gains
-from shardkeep.text import DOT, all_of, number, one_of, tr, tr_count
+from shardkeep.text import DOT, all_of, fill, number, one_of, tr, tr_count
 
 BECOMES = "–›"  # between a number as it is and as it would be
 Mark = Literal["common", "rare", "cursed", "duo"]
@@ -67,7 +67,7 @@ def _describe_raise(spec: Ability, before: int, after: int) -> str:
         name: _change(abs(at_level(levels, before)), abs(at_level(levels, after)))
         for name, levels in numbers_of(spec).items()
     }
-    return tr(spec.text, **changes)
+    return fill(spec.text, **changes)
 
 
 def _titled(name: str, level: int) -> str:

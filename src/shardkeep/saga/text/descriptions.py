@@ -24,7 +24,7 @@ from shardkeep.saga.content.schema import (
     Ware,
     at_level,
 )
-from shardkeep.text import tr, tr_later
+from shardkeep.text import fill, tr, tr_later
 
 GATE = tr_later("The Gate")
 OTHER_SOURCES = {
@@ -73,7 +73,7 @@ def numbers_of(spec: Described) -> dict[str, Levels]:
 def describe(spec: Described, level: int = 1) -> str:
     """A sentence says whether a number adds or takes away, so each is shown without its sign."""
     numbers = {name: abs(at_level(levels, level)) for name, levels in numbers_of(spec).items()}
-    return tr(spec.text, **numbers) if spec.text else ""
+    return fill(spec.text, **numbers) if spec.text else ""
 
 
 def describe_move(move: Move) -> str:

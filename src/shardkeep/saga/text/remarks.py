@@ -7,18 +7,18 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from shardkeep.engine.content.files import read_table
-from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.content.loading import Entry, Words
 from shardkeep.saga.content.schema import TOP_LEVEL
 from shardkeep.saga.run import Run
 from shardkeep.saga.text.descriptions import source_names
-from shardkeep.text import tr
+from shardkeep.text import fill
 
 When = Literal["start", "dawn", "tithe", "won", "lost"]
 RICH, COMPANY, MANY_BUILDINGS, DEVOTED = 200, 3, 12, 3  # gold, soldiers, buildings and relics
 
 
 class Line(Entry, frozen=True):
-    text: str
+    text: Words
     needs: tuple[str, ...] = ()  # facts, each of which is also a placeholder
 
 
@@ -92,4 +92,4 @@ def remark(run: Run, when: When, has_heard: Callable[[str], bool], seed: int) ->
     keys = [key for key in fitting if not has_heard(key)] or list(fitting)
     weights = [4 ** len(fitting[key].needs) for key in keys]
     [key] = Random(f"{seed}.{run.state.act}").choices(keys, weights)
-    return Remark(key, tr(fitting[key].text, **known))
+    return Remark(key, fill(fitting[key].text, **known))

@@ -16,7 +16,7 @@ from shardkeep.campaigns.keeper.view import BattleView, Foe, Sign
 from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space
 from shardkeep.terminal.log import Log
 from shardkeep.terminal.pages.widgets import accent_of, bar, text_page
-from shardkeep.text import tr, tr_count, tr_later
+from shardkeep.text import listed, number, tr, tr_count, tr_later
 
 LEAST_LOG = 4  # lines, with its heading
 HERO_BAR = 20
@@ -65,7 +65,7 @@ def foe_in_words(foe: Foe) -> str:
         odds.append(tr("{chance}% dodge", chance=foe.dodge))
     if foe.block:
         odds.append(tr("{chance}% block", chance=foe.block))
-    target = tr("Cannot be targeted") if foe.is_shielded else ", ".join(odds)
+    target = tr("Cannot be targeted") if foe.is_shielded else listed(odds)
     return f"{foe.number}. {foe.name}, {health}. {intent_text(foe.intent)}. {target}."
 
 
@@ -104,7 +104,7 @@ def foe_table(foes: Sequence[Foe], width: int, is_brief: bool) -> Table:
 
 
 def _blow_text(foe: Foe) -> str:
-    return tr("safe") if foe.is_shielded else f"{foe.blow:,}"
+    return tr("safe") if foe.is_shielded else number(foe.blow)
 
 
 def _health_bar(foe: Foe, width: int) -> Text:
@@ -126,7 +126,7 @@ def _brief(sign: Sign, is_masked: bool) -> str:
         return sign.brief
     word = tr(OMENS[sign.omen][0])
     if sign.amount is not None:
-        return f"{word} {sign.amount:,}{sign.unit}"
+        return f"{word} {number(sign.amount)}{sign.unit}"
     return f"{word} {MASK}" if is_masked and sign.omen not in ("miss", "wait", "secret") else word
 
 
@@ -191,11 +191,11 @@ def _hero(view: BattleView, width: int) -> Text:
     return Text.assemble(
         (f"{tr('You')} ", "bold"),
         bar(view.health / view.max_health, min(HERO_BAR, width // 4)),
-        (f" {view.health:,}/{view.max_health:,}", "bold"),
+        (f" {number(view.health)}/{number(view.max_health)}", "bold"),
         f"   {tr('Attack')} ",
-        (f"{view.attack:,}", "bold yellow"),
+        (number(view.attack), "bold yellow"),
         f"  {tr('Heal')} ",
-        (f"{view.heal:,}", "bold green"),
+        (number(view.heal), "bold green"),
         f"  {tr('Actions')} ",
         ("●" * view.actions or tr("none"), "bold cyan"),
     )

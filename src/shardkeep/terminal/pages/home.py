@@ -21,7 +21,7 @@ from shardkeep.campaigns.keeper.view import (
 from shardkeep.campaigns.story import story
 from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space, back_key
 from shardkeep.terminal.pages.widgets import Entry, accent_of, menu, purse, stats_text, text_page
-from shardkeep.text import tr, tr_count
+from shardkeep.text import listed, number, tr, tr_count
 
 END_STYLES = {"victory": "bold green", "defeat": "bold red"}
 ODDS_STYLES = {"ready": "green", "even": "yellow", "risky": "red", "outmatched": "bold red"}
@@ -78,7 +78,7 @@ def with_undo(page: Page, key: str, refund: str) -> Page:
 
 def _promise(stats: Stats, ware: Ware) -> Text:
     changes = Text(", ").join(
-        Text.assemble(f"{name} {old:,} → ", (f"{new:,}", "bold green"))
+        Text.assemble(f"{name} {number(old)} → ", (number(new), "bold green"))
         for name, old, new in stat_changes(stats, ware.after)
     )
     return Text("\n").join(filter(None, [changes, Text(" ".join(ware.effects), "cyan")]))
@@ -216,7 +216,7 @@ def _stair(game: KeeperGame, view: HomeView) -> Text:
 
 
 def door_page(view: HomeView, readiness: Readiness) -> Page:
-    shards = ", ".join(shard.name for shard in view.shards if shard.owned)
+    shards = listed(shard.name for shard in view.shards if shard.owned)
     lines: list[Text | str] = [
         tr(narration.DOOR),
         "",

@@ -12,7 +12,7 @@ from shardkeep.campaigns.keeper.minigames.puzzle import HERO, HIDDEN, Mark, Puzz
 from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
 from shardkeep.terminal.displays.page import Page, Space, back_key
 from shardkeep.terminal.pages.widgets import Entry, bar, centred, menu
-from shardkeep.text import tr, tr_count, tr_later
+from shardkeep.text import listed, percent, tr, tr_count, tr_later
 
 TIMER = 40
 LARGE_TILE = 5  # columns
@@ -115,7 +115,7 @@ def _verdict(score: float) -> Text:
     if score == 1:
         return Text(tr("Perfect!"), "bold green")
     return (
-        Text(tr("Partly: {score}.", score=f"{score:.0%}"), "bold yellow")
+        Text(tr("Partly: {score}.", score=percent(score)), "bold yellow")
         if score
         else Text(tr("Missed."), "bold red")
     )
@@ -185,7 +185,7 @@ def _track_in_words(row: Row) -> str:
     facts = [tr("you are on {place}", place=place) for place, tile in places if tile.face == HERO]
     for mark, words in MARKED_PLACES.items():
         if marked := [str(place) for place, tile in places if tile.mark == mark]:
-            facts.append(tr(words, places=", ".join(marked)))
+            facts.append(tr(words, places=listed(marked)))
     return (
         "; ".join([tr_count("{count} place", "{count} places", len(places)), *facts])
         if facts

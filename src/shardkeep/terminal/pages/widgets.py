@@ -13,7 +13,7 @@ from shardkeep.campaigns.keeper.run import Stats
 from shardkeep.campaigns.keeper.state import State
 from shardkeep.campaigns.keeper.text.names import COIN, STAT_NAMES, TOKEN
 from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space, back_key, key_name
-from shardkeep.text import tr
+from shardkeep.text import number, tr
 
 ACCENTS = {
     "abandoned_city": "blue", "cherry_blossoms": "bright_magenta", "gates_to_hell": "red",
@@ -38,12 +38,12 @@ def accent_of(location: str) -> str:
 
 
 def purse(state: State) -> str:
-    return f"{state.coins:,} {COIN} · {state.tokens:,} {TOKEN}"
+    return f"{number(state.coins)} {COIN} · {number(state.tokens)} {TOKEN}"
 
 
 def stats_text(stats: Stats) -> Text:
     named = zip(map(tr, STAT_NAMES), stats, ("red", "yellow", "green"), strict=True)
-    parts = (Text.assemble(f"{name} ", (f"{n:,}", "bold " + colour)) for name, n, colour in named)
+    parts = (Text.assemble(f"{name} ", (number(n), "bold " + colour)) for name, n, colour in named)
     return Text(" · ").join(parts)
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 import pygame
 
-from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.content.loading import Entry, Words
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.input.codes import CODES, MENU_BUTTONS, NAMES, is_button
@@ -92,9 +92,9 @@ UNBOUND = tr_later("(not bound)")
 class Advice(Entry, frozen=True, kw_only=True):
     """A text, worded for each device. It may name keys, as `{realms.dodge}` or `{confirm}`."""
 
-    text: str
-    on_keys: str = ""  # said instead to a player who has only keys
-    on_pad: str = ""  # and to one with a gamepad, who otherwise gets `on_keys`
+    text: Words
+    on_keys: Words = ""  # said instead to a player who has only keys
+    on_pad: Words = ""  # and to one with a gamepad, who otherwise gets `on_keys`
 
 
 class Prompts:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.content.files import read_table
-from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.content.loading import Entry, Words
 
 OWNERS = (*CAMPAIGNS, "replays")
 
 
 class Verb(Entry, frozen=True):
-    label: str
+    label: Words
     inputs: list[str]  # its defaults, by their names in `codes`
     spares: list[str] = []  # in place of a default that the player has given to another verb
 
@@ -19,7 +19,7 @@ class Verb(Entry, frozen=True):
 class Group(Entry, frozen=True):
     """Verbs that are on offer together, so that no two of them may share an input."""
 
-    title: str
+    title: Words
     verbs: dict[str, Verb]
     is_real_time: bool = False  # no menu is up, so the arrows, Enter and their buttons are free
     yields_to: list[str] = []  # verbs of other groups that are on offer too, and keep their inputs
@@ -42,7 +42,6 @@ def verbs() -> dict[str, Verb]:
     return {name: verb for _, members in groups() for name, verb in members.items()}
 
 
-@cache
 def pages() -> dict[str, list[str]]:
     """The verbs on each page of the options, by its title. Groups with one title share a page."""
     found: dict[str, list[str]] = {}

@@ -10,7 +10,7 @@ from shardkeep.engine.core.campaign import FROM_FILE
 from shardkeep.engine.errors import Error
 from shardkeep.playthrough.history import PastRun
 from shardkeep.storage.replay_archive import BUDGET
-from shardkeep.text import DOT, Plural, tr, tr_later
+from shardkeep.text import DOT, Plural, listed, tr, tr_later, world_words
 from shardkeep.text.runs import hero_and_rank, mode_name
 
 FIGURES: dict[str, str | Plural] = {
@@ -31,7 +31,7 @@ def title(past: PastRun) -> str:
 def details(past: PastRun) -> str:
     run, day = past.run, past.daily()
     mode = tr("Daily of {day}", day=day) if day else mode_name(run.mode)
-    seed, mods = str(run.seed), ", ".join(run.mods)
+    seed, mods = str(run.seed), listed(run.mods)
     if mods:
         start = tr("{mode}, seed {seed}, with {mods}", mode=mode, seed=seed, mods=mods)
     else:
@@ -50,25 +50,26 @@ def no_replay(past: PastRun) -> str:
 def _place(past: PastRun) -> str:
     run = past.run
     if run.world_id.startswith(FROM_FILE):
-        return run.world_name or tr("A world from a file")
-    return run.world_name or _built_in_name(run.campaign, run.world_id)
+        return world_words(run.world_name) or tr("A world from a file")
+    name = run.world_name or _built_in_name(run.campaign, run.world_id)
+    return world_words(name) or story().name(run.campaign)
 
 
 @cache
 def _built_in_name(campaign: str, world_id: str) -> str:
-    """An early release recorded only a world's id. Without a world, it is the campaign's name."""
+    """An early release recorded only a world's id."""
     if world_id:
         with suppress(Error):
             return str(find_campaign(campaign).start(0, world=world_id).setup.world["name"])
-    return story().name(campaign)
+    return ""
 
 
 def _progress(past: PastRun) -> str:
     figures = past.run.summary.figures
     if past.save and not figures:
-        return past.save.caption.removesuffix(f"{DOT}{past.run.world_name}")
+        return past.save.caption.removesuffix(f"{DOT}{world_words(past.run.world_name)}")
     numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
     words = [tr(text, count=numbers[name]) for name, text in FIGURES.items() if name in numbers]
     if "seconds" in numbers:
         words.append(tr("{minutes} min", minutes=round(numbers["seconds"] / 60)))
-    return ", ".join(filter(None, (hero_and_rank(past.run.choices), *words)))
+    return listed(filter(None, (hero_and_rank(past.run.choices), *words)))

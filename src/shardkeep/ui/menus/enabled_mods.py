@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from shardkeep.engine.content.mods import Mod, read_mods
 from shardkeep.engine.errors import BadFile
-from shardkeep.text import Plural, tr
+from shardkeep.text import Plural, listed, tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
 from shardkeep.ui.toolkit.screen import Ui
@@ -25,7 +25,7 @@ def mods_on(ui: Ui) -> list[str]:
     if not names:
         return []
     line = Plural("New games use the mod {mods}.", "New games use the mods {mods}.")
-    return [tr(line, count=len(names), mods=", ".join(names))]
+    return [tr(line, count=len(names), mods=listed(names))]
 
 
 def working_mods(ui: Ui, campaign: str) -> list[Mod]:

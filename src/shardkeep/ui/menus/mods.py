@@ -15,7 +15,7 @@ from shardkeep.engine.user_text import clipped
 from shardkeep.modding import installed
 from shardkeep.modding.enabled import EnabledMods
 from shardkeep.modding.findings import ModFindings
-from shardkeep.text import DOT, Plural, tr, tr_later
+from shardkeep.text import DOT, Plural, listed, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprite_checks import sprite_faults
 from shardkeep.ui.art.sprites import Sprites
@@ -252,5 +252,5 @@ class ModDetails:
         notes = [] if findings.faults else findings.notes
         lines = [(line, palette.TEXT) for line in main] + [(note, palette.MUTED) for note in notes]
         if findings.faults and self._beneath:
-            lines.insert(0, (tr(ON_TOP, mods=", ".join(self._beneath)), palette.MUTED))
+            lines.insert(0, (tr(ON_TOP, mods=listed(self._beneath)), palette.MUTED))
         return [(line.removeprefix(prefix), colour) for line, colour in lines]

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from shardkeep.engine.content.loading import Words
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.prompts import Advice
@@ -20,7 +21,7 @@ CELL = (490, 124)  # of a topic
 
 class Topic(Advice, frozen=True):
     sprite: str
-    heading: str
+    heading: Words
 
 
 class PauseMenu(Screen):

@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.rules.stats import enemy_damage, percent_of
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Intent, Source
 from shardkeep.campaigns.keeper.text.names import with_chance
-from shardkeep.engine.content.loading import Count, Percent, PositiveCount
+from shardkeep.engine.content.loading import Count, Percent, PositiveCount, Words
 from shardkeep.text import Plural, tr, tr_count
 
 
@@ -56,7 +56,7 @@ class ScalesWithHero(Trait[Run], frozen=True):
 
 class Charges(Trait[Run], frozen=True):
     turns: PositiveCount
-    verb: str = ""  # the content's own word for it, such as "Flies"
+    verb: Words = ""  # the content's own word for it, such as "Flies"
 
     def describe(self, tables: Tables) -> str:
         if not self.verb:

@@ -20,7 +20,7 @@ def _after_each_action(chance: float, effect: str) -> str:
     """`effect` is a whole sentence."""
     if chance >= 100:
         return tr("After each action: {effect}", effect=effect)
-    return tr("After each action, {chance}% chance: {effect}", chance=f"{chance:g}", effect=effect)
+    return tr("After each action, {chance}% chance: {effect}", chance=chance, effect=effect)
 
 
 class Hides(Hazard[Run], frozen=True):
@@ -119,7 +119,7 @@ class _AtTurnEnd(Hazard[Run], frozen=True, kw_only=True):
             return tr("After each turn: {effect}", effect=self.effect(tables))
         return tr(
             "After each turn, {chance}% chance: {effect}",
-            chance=f"{self.chance:g}",
+            chance=self.chance,
             effect=self.effect(tables),
         )
 

@@ -25,7 +25,7 @@ class Defends(Trait[Run], frozen=True):
     def describe(self, tables: Tables) -> str:
         return tr(
             "Blocks {chance}% of Attacks, and takes {percent}% from the rest.",
-            chance=f"{self.block_chance:g}",
+            chance=self.block_chance,
             percent=self.percent,
         )
 

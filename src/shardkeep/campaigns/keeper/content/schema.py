@@ -4,7 +4,14 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from shardkeep.engine.content.loading import Count, Entry, Percent, PositiveAmount, PositiveCount
+from shardkeep.engine.content.loading import (
+    Count,
+    Entry,
+    Percent,
+    PositiveAmount,
+    PositiveCount,
+    Words,
+)
 
 ANYWHERE = "any"
 LONGEST_MINIGAME = 600  # seconds
@@ -15,7 +22,7 @@ Dozens = Annotated[int, msgspec.Meta(ge=3, le=15)]
 
 
 class Behaving(Entry, frozen=True, kw_only=True):
-    name: str
+    name: Words
     does: dict[str, Any] = {}  # behaviours by name; `loading` checks and builds them
 
 
@@ -45,17 +52,17 @@ class ItemSpec(Behaving, frozen=True):
 
 
 class PartySpec(Entry, frozen=True, kw_only=True):
-    name: str
-    about: str = ""
+    name: Words
+    about: Words = ""
     members: Annotated[tuple[str, ...], msgspec.Meta(min_length=1, max_length=9)]
 
 
 class LocationSpec(Behaving, frozen=True):
-    rule: str | None = None
+    rule: Words | None = None
 
 
 class ShardSpec(Entry, frozen=True):
-    name: str
+    name: Words
     boss: str
     attack: Count = 0
     health: Count = 0
@@ -63,10 +70,10 @@ class ShardSpec(Entry, frozen=True):
 
 
 class Speeches(Entry, frozen=True):
-    entrance: str = ""
-    rarely: str = ""
+    entrance: Words = ""
+    rarely: Words = ""
     rare_chance: Percent = 0.0
-    death: str = ""
+    death: Words = ""
 
 
 class Tier(Entry, frozen=True):
@@ -75,8 +82,8 @@ class Tier(Entry, frozen=True):
 
 
 class ModeSpec(Entry, frozen=True):
-    name: str
-    about: str = ""
+    name: Words
+    about: Words = ""
     loses_stages: bool = False
     has_tiers: bool = False
     has_quirks: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from shardkeep.campaigns.keeper.content.schema import MinigameName, Tables
 from shardkeep.campaigns.keeper.state import OF_A_LOCATION, OF_A_SHARD, How, Item, Source
-from shardkeep.text import tr, tr_later
+from shardkeep.text import number, tr, tr_later
 
 Wording = Callable[..., str]  # `tr`, or `str.format` for English whatever the player's language
 
@@ -75,11 +75,11 @@ def item_name(tables: Tables, item: Item, word: Wording = tr) -> str:
 
 def shown(amount: int | None) -> str:
     """A number, or the mask if an enemy hides it."""
-    return MASK if amount is None else f"{amount:,}"
+    return MASK if amount is None else number(amount)
 
 
 def with_chance(chance: float, effect: str) -> str:
     """A whole sentence, with its chance in front unless it is certain."""
     if chance >= 100:
         return effect
-    return tr("{chance}% chance: {effect}", chance=f"{chance:g}", effect=effect)
+    return tr("{chance}% chance: {effect}", chance=chance, effect=effect)

@@ -21,7 +21,7 @@ from shardkeep.campaigns.keeper.text.names import (
 )
 from shardkeep.campaigns.keeper.view import BattleView, HomeView, Refund, Sign
 from shardkeep.engine.core.messages import Event
-from shardkeep.text import Plural, tr, tr_count, tr_later
+from shardkeep.text import Plural, listed, tr, tr_count, tr_later
 
 DOOR = tr_later(
     "He takes all your items and fights in three stages; most who open this door come too soon. "
@@ -166,7 +166,7 @@ def damage_summary(run: Run) -> str | None:
     amounts = {name: shown(amount) for name, amount in lost.most_common() if name not in masked}
     amounts |= dict.fromkeys(masked, MASK)
     parts = (tr("{amount} to {cause}", amount=it, cause=name) for name, it in amounts.items())
-    return tr("HP lost: {losses}.", losses=", ".join(parts))
+    return tr("HP lost: {losses}.", losses=listed(parts))
 
 
 def flight_terms(run: Run) -> list[str]:
@@ -311,7 +311,7 @@ def stat_changes(before: Stats, after: Stats) -> list[tuple[str, int, int]]:
 
 
 def bonuses(gives: Stats) -> str:
-    return ", ".join(
+    return listed(
         tr("+{amount} {stat}", amount=new, stat=name)
         for name, _, new in stat_changes(Stats(), gives)
     )

@@ -18,6 +18,7 @@ from shardkeep.engine.content.loading import (
     Percent,
     PositiveAmount,
     PositiveCount,
+    Words,
 )
 
 Radius = Annotated[int, msgspec.Meta(ge=1, le=256)]
@@ -93,7 +94,7 @@ class Rare(Entry, frozen=True):
 
 
 class Named(Entry, frozen=True, kw_only=True, dict=True):
-    name: str
+    name: Words
     aliases: tuple[str, ...] = ()  # other spellings that world files use
 
 
@@ -162,7 +163,7 @@ class Ration(Entry, frozen=True):
 
 
 class ModeSpec(Entry, frozen=True):
-    name: str
+    name: Words
     ration: Ration | None = None
     secret_powers: bool = False
 

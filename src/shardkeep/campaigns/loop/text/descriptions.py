@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.run import world_bosses, world_options, world_rare
 from shardkeep.campaigns.loop.text.refusals import any_item_of
 from shardkeep.campaigns.loop.worlds.world import Goal, World
 from shardkeep.engine.formats.save import Summary
-from shardkeep.text import Plural, all_of, number, one_of, tr, tr_count, tr_later
+from shardkeep.text import Plural, all_of, listed, number, one_of, tr, tr_count, tr_later
 
 GOAL_ICONS = {"experience": "experience", "gold": "coin", "cycles": "cycle", "bosses": "skull"}
 SLOT_NAMES = {
@@ -131,14 +131,14 @@ def rule_changes(world: World, content: Content) -> list[str]:
         if name in changed
     ]
     if bonuses := [
-        f"{content.enemies[kind].name} +{xp:,}" for kind, xp in options.bonus_xp.items()
+        f"{content.enemies[kind].name} +{number(xp)}" for kind, xp in options.bonus_xp.items()
     ]:
-        changes.append(tr("Bonus XP: {bonuses}", bonuses=", ".join(bonuses)))
+        changes.append(tr("Bonus XP: {bonuses}", bonuses=listed(bonuses)))
     if world_bosses(world, content):
         changes.append(tr("Bosses appear"))
     rares = (content.items[kind] for kind in world.rare_items)
     if names := [item.name for item in rares if item.rare and not item.rare.always]:
-        changes.append(tr("Rare finds: {items}", items=", ".join(names)))
+        changes.append(tr("Rare finds: {items}", items=listed(names)))
     return changes
 
 

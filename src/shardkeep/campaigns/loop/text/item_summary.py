@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from shardkeep.campaigns.loop.rules.equipment import Loadout
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item
-from shardkeep.text import tr
+from shardkeep.text import listed, tr
 
 
 def item_summary(run: Run, item: Item) -> str:
     """Its two chief effects. The tooltip has them all."""
-    return ", ".join([*_effects(run, item)][:2])
+    return listed([*_effects(run, item)][:2])
 
 
 def _effects(run: Run, item: Item) -> Iterator[str]:

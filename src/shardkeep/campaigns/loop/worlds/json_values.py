@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from shardkeep.campaigns.loop.content.schema import Named
 from shardkeep.engine.content.loading import LARGEST
 from shardkeep.engine.errors import BadFile
+from shardkeep.text import in_english
 
 MOST_NOTES = 100
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -18,6 +19,7 @@ def plain(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
+@in_english
 def spellings(entries: Mapping[str, Named]) -> dict[str, str]:
     """The id that each accepted spelling means."""
     return {

@@ -6,6 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
+from shardkeep.text import world_words
+
 Cell = tuple[int, int]
 Terrain = Literal["road", "roadside", "ground"]
 STEPS: dict[str, Cell] = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
@@ -61,6 +63,14 @@ class World(msgspec.Struct, frozen=True):
     rare_items: tuple[str, ...]
     goal: Goal | None
     rules: dict[str, Any]  # only the options that the file sets
+
+    @property
+    def shown_name(self) -> str:
+        return world_words(self.name)
+
+    @property
+    def shown_description(self) -> str:
+        return world_words(self.description)
 
     def standard_form(self) -> dict[str, Any]:
         entities = [Placed(CASTLE_KIND, self.road[0]), *self.buildings]

@@ -8,7 +8,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import length, normalised, spread
 from shardkeep.campaigns.realms.space.shapes import Circle
 from shardkeep.campaigns.realms.state import Mob
-from shardkeep.text import tr
+from shardkeep.text import percent, tr
 
 SUMMONING_TILES, SUMMONING_DEG = 1.5, 120  # where the summoned appear, on the side of the hero
 
@@ -19,7 +19,7 @@ class ShieldsOthers(MobTrait, frozen=True):
     def describe(self, moves: dict[str, MobMove]) -> str:
         return tr(
             "Its shield takes {share} off every hit on other mobs within {tiles} tiles.",
-            share=f"{1 - self.spec.damage_mult:.0%}",
+            share=percent(1 - self.spec.damage_mult),
             tiles=self.spec.radius_tiles,
         )
 
@@ -37,7 +37,7 @@ class HealsOthers(MobTrait, frozen=True):
         return tr(
             "Every {seconds} s, it restores {share} health to other mobs within {tiles} tiles.",
             seconds=self.spec.period_s,
-            share=f"{self.spec.share:.0%}",
+            share=percent(self.spec.share),
             tiles=self.spec.radius_tiles,
         )
 

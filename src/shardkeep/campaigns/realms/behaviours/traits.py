@@ -12,14 +12,14 @@ from shardkeep.campaigns.realms.rules import mob_attacks
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.state import NOBODY, Chest, Mob
-from shardkeep.text import tr
+from shardkeep.text import percent, tr
 
 
 def with_damage(move: MobMove, reach: float = 0) -> str:
     """A move's description, with its share of the mob's damage if that is not the whole."""
     if move.damage_mult == 1:
         return move.describe(reach)
-    share = f"{move.damage_mult:.0%}"
+    share = percent(move.damage_mult)
     return " ".join([move.describe(reach), tr("That deals {share} damage.", share=share)])
 
 
@@ -50,7 +50,7 @@ class Enrages(MobTrait, frozen=True):
     share: float
 
     def describe(self, moves: dict[str, MobMove]) -> str:
-        share = f"{self.share:.0%}"
+        share = percent(self.share)
         return tr("At {share} health, it is enraged, and changes its moves.", share=share)
 
     def on_wounded(self, run: Run, mob: Mob) -> None:

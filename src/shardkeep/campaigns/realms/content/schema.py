@@ -13,6 +13,7 @@ from shardkeep.engine.content.loading import (
     Percent,
     PositiveAmount,
     PositiveCount,
+    Words,
 )
 
 TICKS_PER_SECOND = 60
@@ -46,7 +47,7 @@ def rounded_down(value: float) -> int:
 
 
 class Armour(Entry, frozen=True):
-    name: str
+    name: Words
     slot: Literal["head", "chest", "boots"]
     armour: PositiveCount
     level_req: PositiveCount
@@ -56,7 +57,7 @@ class Armour(Entry, frozen=True):
 
 
 class Weapon(Entry, frozen=True):
-    name: str
+    name: Words
     kind: Literal["melee", "ranged"]
     type: str
     damage: PositiveCount
@@ -73,7 +74,7 @@ class Weapon(Entry, frozen=True):
 
 
 class Family(Entry, frozen=True):
-    name: str
+    name: Words
     kind: Literal["melee", "ranged"]
     chain: Annotated[list[str], Meta(min_length=1)]  # of attacks
     special: str
@@ -84,7 +85,7 @@ class Family(Entry, frozen=True):
 class AttackSpec(Entry, frozen=True):
     """One of the hero's attacks. An arc, radius or `hits` of 0 is that of `CombatRules`."""
 
-    name: str
+    name: Words
     strike: Literal["arc", "thrust", "dash", "slam", "burst", "shots"]
     damage_mult: Factor = 1.0
     push_mult: Multiple = 1.0
@@ -106,7 +107,7 @@ class AttackSpec(Entry, frozen=True):
 
 
 class Potion(Entry, frozen=True):
-    name: str
+    name: Words
     kind: str  # potions of one kind share a lock; `<debuff>_resistance` names what it resists
     level: Level
     colour: str
@@ -133,7 +134,7 @@ class DebuffLevel(Entry, frozen=True):
 
 
 class DebuffSpec(Entry, frozen=True):
-    name: str
+    name: Words
     levels: Annotated[list[DebuffLevel], Meta(min_length=3, max_length=3)]
 
 
@@ -149,7 +150,7 @@ class UpgradeLevel(Entry, frozen=True):
 
 
 class Upgrades(Entry, frozen=True):
-    name: str
+    name: Words
     levels: Annotated[list[UpgradeLevel], Meta(min_length=1)]
 
 
@@ -179,7 +180,7 @@ class MobSpec(Entry, frozen=True):
     push_force: Tiles
     cooldown_s: Amount
     move: str = "chaser"
-    name: str = ""  # where a region's cast leaves it out; its drawing is then named by its id
+    name: Words = ""  # where a region's cast leaves it out; its drawing is then named by its id
     resist: Debuff | None = None
     resist_level: Level = 0
     debuff: Debuff | None = None
@@ -189,7 +190,7 @@ class MobSpec(Entry, frozen=True):
 class Role(Entry, frozen=True):
     """What a mob is called in one region, and how it looks there."""
 
-    name: str
+    name: Words
     sprite: str
 
 
@@ -226,7 +227,7 @@ class Summon(Entry, frozen=True):
 
 
 class Elite(Entry, frozen=True):
-    name: str
+    name: Words
     size: str
     health_mult: Factor = 1.0
     speed_mult: Factor = 1.0
@@ -242,7 +243,7 @@ class Elite(Entry, frozen=True):
 
 
 class HazardSpec(Entry, frozen=True):
-    name: str
+    name: Words
     at: Literal["vents", "turrets", "hero"]
     move: str
     period_s: PositiveAmount
@@ -259,12 +260,12 @@ class ChestSpec(Entry, frozen=True):
 
 
 class Difficulty(Entry, frozen=True):
-    name: str
+    name: Words
     level: Level
 
 
 class Region(Entry, frozen=True):
-    name: str
+    name: Words
     theme: Debuff
     item_chests: Few
     boss: str
@@ -276,12 +277,12 @@ class Region(Entry, frozen=True):
 
 
 class Hub(Entry, frozen=True):
-    name: str
+    name: Words
     tiles: str
 
 
 class Map(Entry, frozen=True):
-    name: str
+    name: Words
     region: str
     layout: Literal["pillars", "corridors", "glades", "pits"]
     rooms: Annotated[list[Plan], Meta(min_length=3, max_length=16)]
@@ -305,7 +306,7 @@ class BossFight(Entry, frozen=True):
 class Stage(Entry, frozen=True):
     map: str
     difficulty: str
-    about: str
+    about: Words
     level_req: PositiveCount
     mobs: dict[str, Draw]  # by size, or any other label
     health_mult: Factor

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.realms.content.schema import Armour, ItemSpec, Potion, Weapon
 from shardkeep.campaigns.realms.run import Run
-from shardkeep.text import number, tr, tr_count, tr_later
+from shardkeep.text import number, percent, tr, tr_count, tr_later
 
 NUMERALS = ("", "I", "II", "III")
 RESISTANCE = "_resistance"  # ends the kind of a potion that resists a debuff
@@ -167,4 +167,4 @@ def gold(amount: int) -> str:
 
 
 def _change(mult: float) -> str:
-    return f"{abs(mult - 1):.0%}"
+    return percent(abs(mult - 1))

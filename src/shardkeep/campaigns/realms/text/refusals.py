@@ -3,12 +3,11 @@
 from functools import lru_cache, partial
 from typing import Any
 
-import shardkeep.text
 from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.text.names import stage_title
 from shardkeep.engine.core.messages import Refusal
 from shardkeep.engine.errors import unknown
-from shardkeep.text import tr_later
+from shardkeep.text import language, tr_later
 from shardkeep.text.refusals import Namers, word_refusal
 
 SENTENCES = {
@@ -64,11 +63,11 @@ def explain(content: Content, refusal: Refusal) -> str:
     if refusal.reason == "unknown_id":  # a program's mistake, which no player meets
         details = refusal.details
         return unknown(details["what"], details["given"], details["known"])
-    return _sentence(content, shardkeep.text.catalogue, refusal.reason, *refusal.details.items())
+    return _sentence(content, language(), refusal.reason, *refusal.details.items())
 
 
 @lru_cache(256)
-def _sentence(content: Content, language: object, reason: str, *details: tuple[str, Any]) -> str:
+def _sentence(content: Content, code: str, reason: str, *details: tuple[str, Any]) -> str:
     """Kept for each language, since every view words the needs of every shut stage."""
     return word_refusal(Refusal(reason, dict(details)), SENTENCES, _namers(content))
 

@@ -5,7 +5,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.keeper.text.names import COIN, TOKEN
 from shardkeep.campaigns.keeper.view import BattleView, dread_rule
-from shardkeep.text import tr
+from shardkeep.text import number, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
@@ -118,4 +118,4 @@ def _draw_purse(context: KeeperContext, box: FRect) -> None:
         if box.w > 200:
             canvas.text(label, (box.left + 48, y), 16, palette.MUTED)
         canvas.text(symbol, (box.right - 27, y), 19, colour, "center")
-        canvas.heading(f"{amount:,}", (box.right - 38, y), 22, colour, "midright", fit=88)
+        canvas.heading(number(amount), (box.right - 38, y), 22, colour, "midright", fit=88)

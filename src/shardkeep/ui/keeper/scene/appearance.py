@@ -11,6 +11,7 @@ from pygame import FRect
 
 from shardkeep.engine.content.files import read_table
 from shardkeep.engine.content.loading import Entry
+from shardkeep.text import tr
 from shardkeep.ui.art import chrome
 from shardkeep.ui.art.scenes import has_scene, paint_ahead
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -50,7 +51,7 @@ class Appearance(Entry, frozen=True):
     weather: dict[str, Weather]
 
     def titled(self, kind: str, name: str) -> str:
-        return f"{name} {self.epithets[kind]}" if kind in self.epithets else name
+        return tr(self.epithets[kind], name=name) if kind in self.epithets else name
 
     def worn(self, items: Collection[str]) -> dict[Slot, str]:
         """The best item for each slot."""

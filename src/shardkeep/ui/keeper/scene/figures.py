@@ -6,6 +6,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.text.names import MASK
+from shardkeep.text import number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.rig import HERO_GEAR, Attached
 from shardkeep.ui.keeper.context import KeeperContext
@@ -105,8 +106,10 @@ def draw_health(canvas: Canvas, actor: Actor, feet: Point, width: float, clock: 
     if actor.health is None or actor.max_health is None:
         bar(canvas, track, 1, palette.EDGE, MASK)
         return track
-    label = f"{actor.health:,} / {actor.max_health:,}".replace(" ", " " if track.w > 130 else "")
-    label = label if len(label) * 8 < track.w else f"{actor.health:,}"
+    label = f"{number(actor.health)} / {number(actor.max_health)}".replace(
+        " ", " " if track.w > 130 else ""
+    )
+    label = label if len(label) * 8 < track.w else number(actor.health)
     trail = actor.health_before if clock - actor.hurt_at < TRAIL_SECONDS else 0
     colour = palette.RED if actor.is_enemy else palette.LEAF
     bar(canvas, track, actor.health / actor.max_health, colour, label, trail / actor.max_health)

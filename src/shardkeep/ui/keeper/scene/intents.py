@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.names import MASK, shown
 from shardkeep.campaigns.keeper.view import BattleView, Foe, Sign
-from shardkeep.text import DOT, tr, tr_count
+from shardkeep.text import DOT, number, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.hud.layout import TOP
 from shardkeep.ui.keeper.scene.appearance import appearance
@@ -74,7 +74,7 @@ def draw_tag(
     canvas, is_lethal = ui.canvas, _kills(foe.blow, foe)
     parts = [tr("Kills it") if is_lethal else tr("Takes {damage}", damage=foe.blow)]
     if splashed := _splashed(foe, foes):
-        amounts = " + ".join(f"{amount:,}" for _, amount in splashed)
+        amounts = " + ".join(number(amount) for _, amount in splashed)
         parts.append(tr("{amounts} splash", amounts=amounts))
     if more := sum(_kills(amount, other) for other, amount in splashed):
         parts.append(tr_count("kills {count} other", "kills {count} others", more))
@@ -138,7 +138,7 @@ def _attack_text(target: Foe, foes: Sequence[Foe]) -> str:
 
 def _label(canvas: Canvas, sign: Sign, is_masked: bool) -> pygame.Surface:
     is_harmful = sign.omen in ("attack", "drain", "halve", "secret", "repeat")
-    text = "" if sign.amount is None else f"{sign.amount:,}{sign.unit}"
+    text = "" if sign.amount is None else f"{number(sign.amount)}{sign.unit}"
     text = MASK if is_masked or sign.omen == "secret" else text
     text = {"charge": tr("in {turns}", turns=text), "miss": tr("Miss"), "repeat": "×2"}.get(
         sign.omen, text

@@ -19,7 +19,7 @@ from shardkeep.campaigns.keeper.text.names import MASK, MINIGAME_NAMES, STAT_NAM
 from shardkeep.campaigns.keeper.view import see_home, see_place
 from shardkeep.engine.core.codex import Subject
 from shardkeep.engine.core.dice import Dice
-from shardkeep.text import all_of, number, tr
+from shardkeep.text import all_of, listed, number, tr
 from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
 from shardkeep.ui.keeper.scene.appearance import location_scene
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -95,9 +95,9 @@ class KeeperPages(PageSource):
         if len(natives) == len(run.content.natives[None]):
             lines.append(tr("The enemies of every location roam here."))
         elif known := [tables.enemies[it].name for it in natives if self.has_seen("enemies", it)]:
-            lines.append(tr("Its known enemies: {names}.", names=", ".join(known)))
+            lines.append(tr("Its known enemies: {names}.", names=listed(known)))
         if known := [tables.items[it].name for it in wares if self.has_seen("items", it)]:
-            lines.append(tr("Its known wares: {names}.", names=", ".join(known)))
+            lines.append(tr("Its known wares: {names}.", names=listed(known)))
         return Page(place.name, tr("Location"), stat_rows, lines)
 
 
@@ -146,7 +146,7 @@ def _facts(run: Run, kind: str) -> Iterator[str]:
 
 def _bonuses(gives: Stats) -> list[StatRow]:
     named = zip(STAT_ICONS, STAT_NAMES, gives, strict=True)
-    return [StatRow(icon, tr(name), f"+{amount:,}") for icon, name, amount in named if amount]
+    return [StatRow(icon, tr(name), f"+{number(amount)}") for icon, name, amount in named if amount]
 
 
 def _item(run: Run, kind: str) -> Page:
@@ -175,7 +175,9 @@ def _item(run: Run, kind: str) -> Page:
     for tiered in (Item(kind, tier) for tier in run.tables.tiers):
         gains = [f"{power}%" for _, power, _ in gear_of(run, [tiered]).perks]
         gains += [
-            f"+{stats.tiered(run.tables, tiered, it):,}" for it in stats.item_stats(run, item) if it
+            f"+{number(stats.tiered(run.tables, tiered, it))}"
+            for it in stats.item_stats(run, item)
+            if it
         ]
         table.append([str(tiered.tier), *gains, number(stats.price(run, tiered))])
     return Page(

@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.text.names import STAT_NAMES
 from shardkeep.campaigns.keeper.text.narration import Reward
 from shardkeep.campaigns.keeper.view import HomeView
 from shardkeep.campaigns.story import story
-from shardkeep.text import tr
+from shardkeep.text import number, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.scene.actors import Actor
@@ -116,5 +116,5 @@ def _draw_stats(canvas: Canvas, box: FRect, stats: Stats) -> None:
         label = canvas.text(tr(name), (box.left + 46, y), 16)
         right = box.right - 16
         canvas.heading(
-            f"{amount:,}", (right, y), 22, palette.WHITE, "midright", right - label.right
+            number(amount), (right, y), 22, palette.WHITE, "midright", right - label.right
         )

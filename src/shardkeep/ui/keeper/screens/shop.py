@@ -13,7 +13,7 @@ from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.names import COIN, TOKEN
 from shardkeep.campaigns.keeper.view import HomeView, Ware
 from shardkeep.engine.core.messages import Command
-from shardkeep.text import tr
+from shardkeep.text import number, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import WARE_ICON
@@ -45,7 +45,7 @@ def draw_offer(
     ui.canvas.box(chrome.slot, row, palette.TRIM if not (changes or gone) else palette.EDGE)
     left = _draw_name(ui.canvas, offer, row)
     about = FRect(left, row.top, row.right - PRICE - 10 - left, row.h)
-    steps = [f"{name} {old:,} › {new:,}" for name, old, new in changes]
+    steps = [f"{name} {number(old)} › {number(new)}" for name, old, new in changes]
     numbers = "\n".join("    ".join(steps[at : at + 2]) for at in range(0, len(steps), 2))
     text, colour = (numbers, "#b6e27c") if numbers else (" ".join(ware.effects), palette.CREAM)
     if gone:
@@ -104,7 +104,7 @@ def _draw_price(
 ) -> None:
     ui, name, refusal = context.ui, f"buy:{offer.ware.kind}", context.refusal(offer.buy)
     place = FRect(0, 0, PRICE, min(44, row.h - 2)).move_to(midright=row.move(-6, 1).midright)
-    label, buy = f"{offer.ware.price:,} {offer.currency}", partial(_buy, context, offer)
+    label, buy = f"{number(offer.ware.price)} {offer.currency}", partial(_buy, context, offer)
     widgets.button(ui, name, place, label, buy, palette.LEAF, key=key, refusal=refusal, tip=tip)
     if refusal and not context.bot:
         ui.canvas.sprite("lock", (place.left + 16, place.centery - 2), 22)

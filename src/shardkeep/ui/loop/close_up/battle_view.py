@@ -212,7 +212,7 @@ class BattleView:
         draw_health(canvas, box, actor.health / actor.full_health, actor.is_ours)
         if not is_dense:
             self._context.ui.notices.keep_fighters_clear(canvas, [box])
-            canvas.heading(f"{math.ceil(actor.health):,}", box.center, 14, palette.WHITE)
+            canvas.heading(number(math.ceil(actor.health)), box.center, 14, palette.WHITE)
         for rank in range(actor.rank):
             mark = widgets.square((box.left - box.h / 2, box.centery - 5 * rank), box.h * 0.5 + 6)
             canvas.shape(chrome.glyph, mark, chrome.UP, palette.GOLD)

@@ -13,7 +13,7 @@ from shardkeep.campaigns.loop.worlds.editing.history import ROAD, History
 from shardkeep.campaigns.loop.worlds.editing.problems import Diagnosis, Problem, diagnose
 from shardkeep.campaigns.loop.worlds.editing.value_edits import smallest_world
 from shardkeep.engine.content.files import read_table
-from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.content.loading import Entry, Words
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.toolkit.controls import Action, Line, Tip
@@ -24,7 +24,7 @@ MOVE_TOOL = "hand"  # the tool that moves the view
 
 
 class Caption(Advice, frozen=True):
-    label: str
+    label: Words
 
     def tip(self, ui: Ui, title: str = "") -> Tip:
         return Tip(title, [Line(ui.prompts.spell(self))])

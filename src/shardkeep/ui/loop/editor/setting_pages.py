@@ -11,7 +11,7 @@ from shardkeep.campaigns.loop.worlds.editing import map_edits, value_edits
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft
 from shardkeep.campaigns.loop.worlds.reader import LARGEST_SIDE, LONGEST_DESCRIPTION, LONGEST_NAME
 from shardkeep.campaigns.loop.worlds.world import STEPS
-from shardkeep.text import tr, tr_later
+from shardkeep.text import number, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.editor.editor_state import PARTS, Caption, EditorState, editor_captions
 from shardkeep.ui.loop.editor.layout import Rows, across, split
@@ -88,7 +88,7 @@ def _draw_option(state: EditorState, rows: Rows, option: str, caption: Caption) 
     else:
         value, standard = (
             str(state.draft.rules.get(option, "")),
-            tr("none") if default is None else f"{default:g}",
+            tr("none") if default is None else number(default),
         )
         place = rows.labelled(caption.label, across(state.ui.canvas, *FIELD))
         state.fields.draw(Field(name, place, value, commit, placeholder=standard, tip=tip))

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from shardkeep.campaigns.loop.rules.building import blocking_enemies
 from shardkeep.campaigns.loop.state import Card
-from shardkeep.text import tr, tr_later
+from shardkeep.text import number, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import MAP, LoopContext
 from shardkeep.ui.loop.input.game_clock import GameClock, Pause
@@ -60,7 +60,7 @@ def draw_boss_bar(context: LoopContext, boss: Actor, box: FRect) -> None:
         return
     label = canvas.heading(name, (box.left + 16, box.centery - 2), 20, anchor="midleft", fit=150)
     track = FRect(label.right + 8, box.centery - 13, box.right - label.right - 24, 22)
-    health = f"{math.ceil(boss.health):,} / {math.ceil(boss.full_health):,}"
+    health = f"{number(math.ceil(boss.health))} / {number(math.ceil(boss.full_health))}"
     widgets.bar(canvas, track, boss.health / boss.full_health, palette.RED, health)
 
 

@@ -55,7 +55,7 @@ class Sidebar:
         context, hero = self._context, self._context.stage.hero
         column = FRect(area.left + MARGIN + 1, area.top, area.w - 2 * MARGIN, area.h)
         rows = _rows(column)
-        health = f"{math.ceil(hero.health):,} / {math.ceil(hero.full_health):,}"
+        health = f"{number(math.ceil(hero.health))} / {number(math.ceil(hero.full_health))}"
         share = hero.health / hero.full_health
         widgets.bar(canvas, rows["health"], share, palette.RED, health, self._trail)
         self._inventory.draw(canvas, rows["inventory"], icon_places)
@@ -67,7 +67,7 @@ class Sidebar:
     def _paint(self, canvas: Canvas, rows: dict[str, FRect], soldiers: list[Actor]) -> None:
         context = self._context
         if name := rows.get("name"):
-            canvas.heading(self._run.world.name, name.center, 24, fit=name.w + 16)
+            canvas.heading(self._run.world.shown_name, name.center, 24, fit=name.w + 16)
         self._draw_hero(canvas, rows["hero"])
         self._draw_allies(canvas, rows["allies"], soldiers)
         self._draw_upcoming(canvas, rows["calendar"])

@@ -20,7 +20,7 @@ from shardkeep.campaigns.loop.text.descriptions import SLOT_NAMES
 from shardkeep.campaigns.loop.worlds.lookup import built_in_world
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, World
 from shardkeep.engine.core.codex import Subject
-from shardkeep.text import number, tr, tr_count, tr_later
+from shardkeep.text import listed, number, tr, tr_count, tr_later
 from shardkeep.ui.journal.codex.grid import VIEW_SHAPE
 from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
 from shardkeep.ui.loop.hud import tooltips
@@ -173,7 +173,7 @@ def _castle(run: Run) -> Page:
         visits.append(shop.next_visit(visits[-1]))
     lines = [
         tr("Every cycle begins and ends here."),
-        tr("Its shop opens after cycles {cycles} and so on.", cycles=", ".join(map(str, visits))),
+        tr("Its shop opens after cycles {cycles} and so on.", cycles=listed(map(str, visits))),
     ]
     return Page(tr("Castle"), tr("Building"), [], lines)
 
@@ -187,8 +187,8 @@ def _world(run: Run, name: str, world: World) -> Page:
     stat_rows.append(StatRow("card", tr("Buildings"), number(len(world.buildings))))
     goal = descriptions.labelled_goal(world.goal)
     changes = ". ".join(descriptions.rule_changes(world, run.content) or [tr("The standard rules")])
-    lines = [*filter(None, [world.description]), f"{goal}.", f"{changes}."]
-    return Page(world.name, tr("World"), stat_rows, lines)
+    lines = [*filter(None, [world.shown_description]), f"{goal}.", f"{changes}."]
+    return Page(world.shown_name, tr("World"), stat_rows, lines)
 
 
 PAGE_SOURCE = LoopPages

@@ -11,7 +11,7 @@ from shardkeep.campaigns.loop.rules.credit import credits_by_kind
 from shardkeep.campaigns.loop.state import Credit
 from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.campaigns.story import story
-from shardkeep.text import tr, tr_later
+from shardkeep.text import number, percent, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.loop.context import LoopContext
@@ -92,7 +92,7 @@ class EndScreen(Screen):
     def _cause(self) -> str:
         state, world = self._run.state, self._run.world
         if self._is_won:
-            return tr("{world} is won.", world=world.name)
+            return tr("{world} is won.", world=world.shown_name)
         if self._summary.outcome is None:
             return tr("You leave the road in cycle {cycle}.", cycle=state.cycles + 1)
         if state.killer:
@@ -109,14 +109,14 @@ class EndScreen(Screen):
         figures = self._summary.figures
         rows = (
             ("hourglass", tr("Game time"), descriptions.clock(figures["seconds"])),
-            ("cycle", tr("Cycles completed"), f"{figures['cycles']:,}"),
+            ("cycle", tr("Cycles completed"), number(figures["cycles"])),
             (
                 "experience",
                 tr("XP") if self._run.world.goal else tr("Score"),
-                f"{figures['experience']:,}",
+                number(figures["experience"]),
             ),
-            ("coin", tr("Gold"), f"{figures['gold']:,}"),
-            ("skull", tr("Enemies slain"), f"{sum(figures['kills'].values()):,}"),
+            ("coin", tr("Gold"), number(figures["gold"])),
+            ("skull", tr("Enemies slain"), number(sum(figures["kills"].values()))),
         )
         canvas.box(chrome.slot, box)
         about = tr("{mode}, seed {seed}", mode=self._run.mode.name, seed=str(self._setup.seed))
@@ -201,5 +201,5 @@ def _draw_share(canvas: Canvas, track: FRect, amount: float, total: float, colou
     canvas.box(chrome.plate, track, palette.PIT, 1, 5)
     bar = track.move_to(w=max(6, track.w * amount / total))
     canvas.box(chrome.plate, bar, palette.mix(colour, palette.PIT, 0.35), 1, 5)
-    figure = f"{round(amount):,}  ({amount / total:.0%})"
+    figure = f"{number(round(amount))}  ({percent(amount / total)})"
     canvas.heading(figure, track.move(-4, 0).midright, 17, palette.WHITE, "midright", track.w - 6)

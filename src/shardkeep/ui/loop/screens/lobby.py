@@ -44,12 +44,12 @@ class WorldSheet:
     def draw(self, canvas: Canvas, box: FRect, world: World) -> None:
         """Whatever finds no room is left to a tooltip."""
         area, left = box.move_to(h=box.h - MODES - 4), box.left
-        y = canvas.heading(world.name, (box.centerx, box.top + 16), 27, fit=box.w).bottom
+        y = canvas.heading(world.shown_name, (box.centerx, box.top + 16), 27, fit=box.w).bottom
         goal = canvas.wrapped(descriptions.goal_sentence(world.goal, 90), box.w, 15, palette.TEXT)
-        story = canvas.wrapped(world.description, box.w, 15, palette.CREAM)
+        story = canvas.wrapped(world.shown_description, box.w, 15, palette.CREAM)
         room = area.bottom - y - 2 * (HEADING + LINE) - canvas.measure(goal)[1]
         is_told = canvas.measure(story)[1] <= room
-        if world.description and is_told:
+        if world.shown_description and is_told:
             y = canvas.put(story, (left, y), "topleft").bottom + 2
         canvas.heading(tr("Goal"), (left - 2, y + HEADING / 2), 18, anchor="midleft")
         y = canvas.put(goal, (left, y + HEADING), "topleft").bottom + 2
@@ -62,7 +62,9 @@ class WorldSheet:
         for index, change in enumerate(shown):
             canvas.text(change, (left, y + HEADING + (index + 0.5) * LINE), 14, fit=box.w)
         if shown is not changes or not is_told:
-            tip = widgets.plain_tip(world.name, *filter(None, [world.description]), *changes)
+            tip = widgets.plain_tip(
+                world.shown_name, *filter(None, [world.shown_description]), *changes
+            )
             widgets.explain(self._ui, "rules", area, tip)
         self._draw_modes(canvas, box.move_to(h=MODES).move_to(bottom=box.bottom), world)
 
@@ -149,7 +151,7 @@ class LoopLobby(Lobby):
         ui, chosen = self.ui, self._chosen
         place = row.move_to(w=140)
         widgets.button(ui, "new_world", place, tr("New world"), partial(self._edit, None))
-        name = chosen.world.name
+        name = chosen.world.shown_name
         about = tr("Open a copy of “{world}” in the editor.", world=name)
         if chosen.file:
             about = tr("Open “{world}” in the editor.", world=name)

@@ -11,7 +11,7 @@ from shardkeep.campaigns.loop.rules import shop, undo
 from shardkeep.campaigns.loop.rules.inventory import bag_is_full
 from shardkeep.campaigns.loop.state import Card, Purchase, Shop, Trade
 from shardkeep.engine.core.messages import Command
-from shardkeep.text import tr, tr_count
+from shardkeep.text import number, tr, tr_count
 from shardkeep.ui.art import palette
 from shardkeep.ui.input.codes import START
 from shardkeep.ui.loop.context import LoopContext
@@ -146,7 +146,7 @@ class ShopPanel:
             return FRect(box.left + box.w * start, box.top, box.w * (end - start) - GAP, box.h)
 
         canvas.sprite("coin", (box.left + 18, y), 38)
-        gold, is_full = f"{self._run.hero.gold:,}", bag_is_full(self._run)
+        gold, is_full = number(self._run.hero.gold), bag_is_full(self._run)
         at, room = (box.left + 40, y - 9 if is_full else y), box.w * 0.18 - 44
         canvas.heading(gold, at, 28, anchor="midleft", fit=room)
         if is_full:

@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.rules import inventory, shop
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item, Shop
 from shardkeep.campaigns.loop.text.item_summary import item_summary
-from shardkeep.text import tr
+from shardkeep.text import listed, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud import tooltips
@@ -98,4 +98,4 @@ def _stock(run: Run, item: Item) -> str:
         notes.append(tr("worn"))
     if held:
         notes.append(f"×{held}")
-    return ", ".join(notes)
+    return listed(notes)

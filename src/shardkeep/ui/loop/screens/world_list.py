@@ -111,7 +111,7 @@ class WorldCard:
 
     def _draw_words(self, canvas: Canvas, box: FRect) -> None:
         world, x = self.offer.world, box.centerx
-        canvas.heading(world.name, (x, box.top + box.h * 0.19), 21, fit=box.w)
+        canvas.heading(world.shown_name, (x, box.top + box.h * 0.19), 21, fit=box.w)
         goal = descriptions.labelled_goal(world.goal, 44)
         canvas.paragraph(goal, (x, box.top + box.h * 0.56), box.w, 14, anchor="center")
         best = descriptions.best_result(self._results, world.goal is not None)
@@ -135,7 +135,7 @@ def progress_of(run: Run) -> Progress:
             tr("{gold} gold", gold=hero.gold),
         )
     )
-    return Progress(world.name, figures, bar, partial(_paint, run))
+    return Progress(world.shown_name, figures, bar, partial(_paint, run))
 
 
 def _paint(run: Run, canvas: Canvas) -> None:

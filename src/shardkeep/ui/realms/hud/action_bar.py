@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.campaigns.realms.commands import Drink
 from shardkeep.campaigns.realms.rules import pouch
 from shardkeep.campaigns.realms.text.descriptions import NUMERALS
-from shardkeep.text import tr
+from shardkeep.text import number, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import START
 from shardkeep.ui.realms.context import RealmsContext
@@ -102,7 +102,7 @@ class ActionBar:
     def _draw_gold(self, canvas: Canvas, box: FRect) -> None:
         canvas.box(chrome.panel, box)
         canvas.sprite("coin", (box.left + 28, box.centery - 2), 28)
-        gold = f"{self._run.hero.gold:,}"
+        gold = number(self._run.hero.gold)
         canvas.heading(gold, (box.left + 46, box.centery - 2), 22, anchor="midleft", fit=box.w - 58)
 
     def _draw_buttons(self, canvas: Canvas, area: FRect) -> None:

@@ -14,7 +14,7 @@ from shardkeep.campaigns.realms.space.floor import PIT, SOLID
 from shardkeep.campaigns.realms.space.layout import MARGIN, Layout
 from shardkeep.campaigns.realms.text.descriptions import NUMERALS
 from shardkeep.campaigns.realms.text.names import name_of, objective_text, stage_title
-from shardkeep.text import tr
+from shardkeep.text import number, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.context import RealmsContext
@@ -142,7 +142,14 @@ class TopBar:
         trail = int(self._trails[name] * TRAIL_STEPS) / TRAIL_STEPS
 
         def paint() -> None:
-            widgets.bar(self._ui.canvas, box, share, palette.RED, f"{health:,} / {most:,}", trail)
+            widgets.bar(
+                self._ui.canvas,
+                box,
+                share,
+                palette.RED,
+                f"{number(health)} / {number(most)}",
+                trail,
+            )
 
         self._memos[f"{name}_bar"].draw((health, most, trail > share and trail), paint)
 

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from shardkeep.engine.content.files import read_table
-from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.content.loading import Entry, Words
 
 
 class GateStyle(Entry, frozen=True):
@@ -15,7 +15,7 @@ class GateStyle(Entry, frozen=True):
 
 class BossStyle(Entry, frozen=True):
     colours: list[str]
-    line: str = ""  # under its name, as it enters
+    line: Words = ""  # under its name, as it enters
     entrance: str | None = None
     fall: str | None = None
     debris: list[str] = []

@@ -18,7 +18,7 @@ from shardkeep.campaigns.realms.space.layout import Layout
 from shardkeep.campaigns.realms.text import descriptions
 from shardkeep.campaigns.realms.text.names import stage_title
 from shardkeep.engine.core.codex import Subject
-from shardkeep.text import number, tr
+from shardkeep.text import listed, number, tr
 from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
 from shardkeep.ui.realms.hud.icons import WEAPON_TILT, item_sprite, status_sprite
@@ -43,7 +43,7 @@ def hub_page(run: Run, name: str) -> Page:
         ("backpack", tr("Drops"), region.drop_mult),
     ]
     stat_rows = [StatRow(icon, label, f"×{number(by)}") for icon, label, by in factors]
-    maps = ", ".join(tables.maps[it].name for it in run.content.maps_of(name))
+    maps = listed(tables.maps[it].name for it in run.content.maps_of(name))
     lines = [
         tr("Its portals lead to {maps}.", maps=maps),
         tr(
@@ -165,7 +165,7 @@ def _item_page(run: Run, kind: str) -> Page:
     stat_rows.append(StatRow("coin", tr("Sells for"), number(shop.sale_price(run, kind))))
     lines = [*descriptions.facts(run, spec)]
     if hubs := [run.tables.hubs[it].name for it in run.tables.regions if _sells(run, it, kind)]:
-        lines.append(tr("For sale in {hubs}.", hubs=", ".join(hubs)))
+        lines.append(tr("For sale in {hubs}.", hubs=listed(hubs)))
     return Page(spec.name, descriptions.category(spec), stat_rows, lines)
 
 

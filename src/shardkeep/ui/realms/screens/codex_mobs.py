@@ -11,7 +11,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.text import descriptions
 from shardkeep.campaigns.realms.text.descriptions import NUMERALS, graded
 from shardkeep.campaigns.realms.text.names import name_of, stage_title
-from shardkeep.text import all_of, number, tr, tr_later
+from shardkeep.text import all_of, listed, number, tr, tr_later
 from shardkeep.ui.journal.codex.pages import Page, StatRow
 from shardkeep.ui.realms.screens.creature_pictures import residents
 
@@ -75,7 +75,7 @@ def elite_page(run: Run, kind: str) -> Page:
     stages = [
         stage_title(run.content, name) for name, it in tables.stages.items() if kind in it.elites
     ]
-    lines.append(tr("Found in {stages}.", stages=", ".join(stages)))
+    lines.append(tr("Found in {stages}.", stages=listed(stages)))
     title, kicker = tr("{name} elite", name=spec.name), tr("{size} elite", size=label)
     return Page(title, kicker, stat_rows, lines)
 

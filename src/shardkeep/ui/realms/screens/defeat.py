@@ -7,7 +7,7 @@ from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.events import Defeated
 from shardkeep.campaigns.realms.text.names import name_of, stage_title
 from shardkeep.campaigns.story import story
-from shardkeep.text import tr, tr_count
+from shardkeep.text import number, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import cause_sprite
@@ -78,7 +78,7 @@ class DefeatScreen(Panel):
             wounds, rest = wounds[: MOST_BARS - 1], wounds[MOST_BARS - 1 :]
             others = tr_count("{count} other", "{count} others", len(rest))
             wounds.append(("skull", others, sum(amount for _, _, amount in rest)))
-            tip = widgets.plain_tip("", *(f"{name}: {amount:,}" for _, name, amount in rest))
+            tip = widgets.plain_tip("", *(f"{name}: {number(amount)}" for _, name, amount in rest))
             last = FRect(box.left, box.bottom - least - 10, 290, least)
             widgets.explain(self.ui, "other_wounds", last, tip)
         worst = max([1, *(amount for _, _, amount in wounds)])
@@ -89,7 +89,7 @@ class DefeatScreen(Panel):
             canvas.text(name, (box.left + 54, y), 16, fit=276)
             track = FRect(box.left + 336, y - 11, box.w - 406, 22)
             widgets.bar(canvas, track, amount / worst, palette.RED)
-            canvas.heading(f"{amount:,}", (box.right - 14, y), 18, palette.WHITE, "midright", 54)
+            canvas.heading(number(amount), (box.right - 14, y), 18, palette.WHITE, "midright", 54)
 
     def _draw_remark(self, canvas: Canvas, box: FRect) -> None:
         canvas.box(chrome.parchment, box)

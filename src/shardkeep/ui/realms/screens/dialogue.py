@@ -4,23 +4,23 @@ from functools import cache
 from pathlib import Path
 
 from shardkeep.engine.content.files import read_table
-from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.content.loading import Entry, Words
 
 
 class Merchant(Entry, frozen=True):
-    name: str
-    line: str
+    name: Words
+    line: Words
 
 
 class Trade(Entry, frozen=True):
-    title: str
+    title: Words
     stranger: Merchant  # in a region that a mod adds
     regions: dict[str, Merchant]
 
 
 class Dialogue(Entry, frozen=True):
     trades: dict[str, Trade]
-    epilogue: str
+    epilogue: Words
     fates: dict[str, str]  # by region
 
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.campaigns.realms.rules.deaths import last_bosses
 from shardkeep.campaigns.realms.text.names import name_of
 from shardkeep.campaigns.story import story
-from shardkeep.text import tr, tr_count, tr_later
+from shardkeep.text import number, tr, tr_count, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.menus.dialog import Choice, Dialog
@@ -88,14 +88,14 @@ class EndScreen(Panel):
             name_of(self.run.content, boss.cause), at, 20, palette.WHITE, fit=box.w - 60
         )
         canvas.sprite("check", (name.left - 16, name.centery), 28)
-        fate = dialogue().fates.get(region, "")
+        fate = tr(dialogue().fates.get(region, ""))
         canvas.paragraph(fate, (x, box.bottom - 76), box.w - 36, 15, anchor="midtop")
 
     def _draw_figures(self, canvas: Canvas, row: FRect) -> None:
         figures = (
             ("hourglass", tr("Play time"), _duration(self._figures["seconds"])),
-            ("skull", tr("Deaths"), f"{sum(self._figures['defeats'].values()):,}"),
-            ("sword", tr("Kills"), f"{self._figures['kills']:,}"),
+            ("skull", tr("Deaths"), number(sum(self._figures["defeats"].values()))),
+            ("sword", tr("Kills"), number(self._figures["kills"])),
         )
         boxes = side_by_side(row, len(figures) + len(self._shards))
         for (sprite, label, value), box in zip(figures, boxes, strict=False):

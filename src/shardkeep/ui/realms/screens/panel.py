@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import FRect
 
+from shardkeep.text import number
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.context import RealmsContext
@@ -139,7 +140,7 @@ def side_by_side(row: FRect, count: int, gap: float = GUTTER) -> list[FRect]:
 def draw_purse(canvas: Canvas, box: FRect, gold: int) -> None:
     canvas.box(chrome.slot, box)
     canvas.sprite("coin", (box.left + 28, box.centery + 1), 34)
-    canvas.heading(f"{gold:,}", (box.left + 50, box.centery), 26, anchor="midleft", fit=box.w - 60)
+    canvas.heading(number(gold), (box.left + 50, box.centery), 26, anchor="midleft", fit=box.w - 60)
 
 
 def draw_price(

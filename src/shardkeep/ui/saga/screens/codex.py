@@ -20,7 +20,7 @@ from shardkeep.saga.state import Held
 from shardkeep.saga.text.captions import move_note
 from shardkeep.saga.text.descriptions import describe, numbers_of, numeral
 from shardkeep.saga.text.keywords import glossary, keywords_of
-from shardkeep.text import all_of, number, tr, tr_count, tr_later
+from shardkeep.text import all_of, fill, number, tr, tr_count, tr_later
 from shardkeep.ui.art import palette
 from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
 from shardkeep.ui.realms.hud.icons import item_sprite
@@ -241,7 +241,7 @@ class SagaPages(PageSource):
 
 def _at_each_level(spec: Described) -> str:
     """Its sentence, with such numbers as 2/3/4."""
-    return tr(spec.text, **{name: _each_level(it) for name, it in numbers_of(spec).items()})
+    return fill(spec.text, **{name: _each_level(it) for name, it in numbers_of(spec).items()})
 
 
 def _each_level(levels: Levels) -> str:

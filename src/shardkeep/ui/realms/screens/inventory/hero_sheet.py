@@ -106,7 +106,7 @@ def _rows(run: Run) -> Iterator[_Row]:
     )
     about = plain_tip(tr("Damage"), tr("Of each hit, before the target's armour."))
     yield _Row("damage", "sword", tr("Damage"), number(worn.damage), about)
-    rate = tr("{damage} damage a second.", damage=f"{worn.damage_per_second:.1f}")
+    rate = tr("{damage} damage a second.", damage=round(worn.damage_per_second, 1))
     about = plain_tip(tr("Attacks a second"), rate)
     yield _Row(
         "attacks", "hourglass", tr("Attacks a second"), number(worn.attacks_per_second), about

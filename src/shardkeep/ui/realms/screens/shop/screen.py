@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms import advice
 from shardkeep.campaigns.realms.commands import Buy, Reclaim, Sell, Upgrade
 from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.campaigns.realms.text.descriptions import SORTS
-from shardkeep.text import tr, tr_later
+from shardkeep.text import percent, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import tooltips
@@ -243,7 +243,7 @@ class ShopScreen(Panel):
             return reclaiming_card(self, offer.kind)
         if item := item_moves.item_at(self.run, offer):
             return trades.selling_card(self, item)
-        share = f"{self.run.rules.items.sale_share:.0%}"
+        share = percent(self.run.rules.items.sale_share)
         terms = tr("Merchants pay {share} of an item's price.", share=share)
         return Card("coin", tr("Sell"), [Line(tr("Choose something to sell.")), Line(terms)])
 

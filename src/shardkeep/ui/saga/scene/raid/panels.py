@@ -12,7 +12,7 @@ from shardkeep.saga.commands import Withdraw
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.state import Held
 from shardkeep.saga.text.descriptions import describe
-from shardkeep.text import tr, tr_count
+from shardkeep.text import number, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.hud.ability_slots import GAP, SLOT, AbilitySlots
 from shardkeep.ui.realms.scene.hero_drawing import HeldWeapon
@@ -105,7 +105,9 @@ class RaidPanels:
             self._run.tables.creatures[mob.kind].name,
         )
         canvas.heading(name, (bar.centerx, bar.top - 14), 22, palette.CREAM, fit=bar.w)
-        widgets.bar(canvas, bar, mob.health / most, palette.RED, f"{mob.health:,} / {most:,}")
+        widgets.bar(
+            canvas, bar, mob.health / most, palette.RED, f"{number(mob.health)} / {number(most)}"
+        )
         if self._field is self._run.field:
             fighter = self._run.fighters[mob.id]
             for index, held in enumerate(fighter.wields):

@@ -1,0 +1,87 @@
+"""Reads gettext's PO files. Babel is slow to import, so English never imports this module."""
+
+import gettext
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, Message
+from babel.messages.plurals import get_plural
+from babel.messages.pofile import PoFileError, read_po
+from babel.numbers import format_decimal
+
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.translation import ENGLISH, Catalogue, Plural, tr
+from shardkeep.engine.user_text import printable_lines
+
+ARGUMENT = re.compile(r"\{[^{}]*\}|[{}]")  # or a brace with no partner
+CHARSET = re.compile(r"charset=[\w-]*", re.IGNORECASE)
+NUMBER_PATTERN = "#,##0.##"
+
+
+def parse_po(text: str, source: str) -> Catalog:
+    """The text is decoded already, so the charset that its header names no longer holds."""
+    try:
+        return read_po(io.StringIO(CHARSET.sub("charset=UTF-8", text, 1)), abort_invalid=True)
+    except PoFileError as error:
+        place = tr("line {number}", number=str(error.lineno + 1))
+        raise BadFile(source, tr("it is not a valid PO file"), place) from None
+    except (ValueError, LookupError):  # in its header, or in the number of a plural form
+        raise BadFile(source, tr("it is not a valid PO file")) from None
+
+
+def forms_of(words: str | Sequence[str] | None) -> list[str]:
+    """A message or its translation, which has several forms if it is a plural."""
+    return [words] if isinstance(words, str) else list(words or ())
+
+
+def faults_in(message: Message, form_count: int) -> Iterator[str]:
+    """Why its translation cannot be used. It may name only what the message names, as spelt."""
+    sources = [set(ARGUMENT.findall(form)) for form in forms_of(message.id)]
+    allowed, needed = set.union(*sources), set.intersection(*sources)
+    forms = forms_of(message.string)
+    if message.pluralizable:
+        needed.discard("{count}")
+        if len(forms) != form_count or not all(forms):
+            yield f"it needs {form_count} plural forms"
+    for form in filter(None, forms):
+        named = set(ARGUMENT.findall(form))
+        if extra := named - allowed:
+            yield f"the message has no {' or '.join(sorted(extra))}"
+        if lacking := needed - named:
+            yield f"it leaves out {' and '.join(sorted(lacking))}"
+
+
+def locale_of(code: str) -> Locale | None:
+    try:
+        return Locale.parse(code)
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+def plural_forms(code: str) -> int:
+    """The language decides, whatever a file's header claims."""
+    return get_plural(locale_of(code) or ENGLISH).num_plurals
+
+
+def build_catalogue(code: str, entries: Iterable[Message]) -> Catalogue:
+    """A later entry replaces an earlier one. One that is empty, fuzzy or broken is left out."""
+    locale = locale_of(code) or Locale(ENGLISH)
+    rule = get_plural(locale)
+    messages: dict[tuple[str | None, str], str] = {}
+    plurals: dict[Plural, list[str]] = {}
+    for entry in entries:
+        sources, forms = forms_of(entry.id), forms_of(entry.string)
+        if not (entry.id and any(forms)) or entry.fuzzy or any(faults_in(entry, rule.num_plurals)):
+            continue
+        forms = [printable_lines(form) for form in forms]
+        if entry.pluralizable:
+            plurals[Plural(*sources[:2])] = forms
+        else:
+            messages[entry.context, sources[0]] = forms[0]
+    write: Callable[[float], str] = partial(format_decimal, format=NUMBER_PATTERN, locale=locale)
+    return Catalogue(
+        code, messages, plurals, gettext.c2py(rule.plural_expr), lru_cache(1024)(write)
+    )

@@ -1,0 +1,89 @@
+"""Which languages there are, which one the system asks for, and switching to one."""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from shardkeep.engine.content.files import read_text
+from shardkeep.engine.errors import BadFile
+from shardkeep.engine.translation import ENGLISH, use_catalogue
+
+LOCALES = Path(__file__).with_name("locales")
+SHIPPED = {  # each by its own name, so that a player can find it from any other
+    ENGLISH: "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "ru": "Русский",
+    "zh_CN": "简体中文",
+}
+VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
+
+
+class PoFile(NamedTuple):
+    """A translation that a mod brings."""
+
+    code: str
+    source: str  # names the file, for errors
+    text: str
+
+
+def offered(brought: Iterable[PoFile] = ()) -> list[str]:
+    return list(dict.fromkeys([*SHIPPED, *(file.code for file in brought)]))
+
+
+def own_name(code: str) -> str:
+    if code in SHIPPED:
+        return SHIPPED[code]
+    from shardkeep.text.catalogues import locale_of
+
+    locale = locale_of(code)
+    name = (locale and locale.get_display_name()) or code
+    return name[0].upper() + name[1:]
+
+
+def system_languages() -> list[str]:
+    """Those that the player has asked the system for, the most wanted first."""
+    if wanted := next(filter(None, map(os.environ.get, VARIABLES)), ""):
+        return wanted.split(":")
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return []
+
+
+def best_match(wanted: Iterable[str], codes: Sequence[str]) -> str | None:
+    """The first that is on offer, for its own country or else another: `es_MX.UTF-8` finds `es`."""
+    for wish in map(_parts, wanted):
+        alike = [code for code in codes if _parts(code)[0] == wish[0]]
+        if alike:
+            return next((code for code in alike if _parts(code) == wish), alike[0])
+    return None
+
+
+def speak(code: str, brought: Iterable[PoFile] = ()) -> list[BadFile]:
+    """Switch to a language. Returns the faults of any files that had to be left out."""
+    files = [file for file in brought if file.code == code]
+    use_catalogue(None)
+    if code == ENGLISH and not files:
+        return []
+    from shardkeep.text.catalogues import build_catalogue, parse_po
+
+    entries, faults = [], []
+    for file in [LOCALES / f"{code}.po", *files] if code in SHIPPED.keys() - {ENGLISH} else files:
+        try:
+            if isinstance(file, Path):
+                entries += parse_po(read_text(file), str(file))
+            else:
+                entries += parse_po(file.text, file.source)
+        except BadFile as fault:
+            faults.append(fault)
+    use_catalogue(build_catalogue(code, entries))
+    return faults
+
+
+def _parts(code: str) -> list[str]:
+    return code.partition(".")[0].partition("@")[0].casefold().replace("-", "_").split("_")
