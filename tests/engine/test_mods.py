@@ -4,7 +4,8 @@ import sys
 import msgspec
 import pytest
 
-from shardkeep.engine.content.mods import Mod, read_mod, read_mods
+from shardkeep.engine.content.mod_order import read_ordered
+from shardkeep.engine.content.mods import Mod, read_mod
 from shardkeep.engine.errors import BadFile, NewerFile
 from tests.engine.folders import folder_with
 
@@ -53,7 +54,7 @@ def test_a_folder_whose_name_is_not_unicode_can_still_be_saved(tmp_path):
 )
 def test_a_broken_mod_is_refused_with_its_file_and_cause(tmp_path, files, message):
     with pytest.raises(BadFile, match=message):
-        read_mod(folder_with(tmp_path / "rats", files), "zoo")
+        read_ordered([folder_with(tmp_path / "rats", files)], "zoo", ["zoo"])
 
 
 def test_a_mod_for_a_newer_release_says_so(tmp_path):
@@ -63,9 +64,9 @@ def test_a_mod_for_a_newer_release_says_so(tmp_path):
 
 def test_mods_too_large_for_a_save_are_refused_before_play(tmp_path):
     folder_with(tmp_path, {"sprites/mural.svg": "x" * 3 * MEGABYTE})
-    assert len(read_mods([tmp_path] * 2, "zoo")) == 2
+    assert len(read_ordered([tmp_path] * 2, "zoo", ["zoo"])) == 2
     with pytest.raises(BadFile, match="at most 8 MB in all"):
-        read_mods([tmp_path] * 3, "zoo")
+        read_ordered([tmp_path] * 3, "zoo", ["zoo"])
 
 
 def test_files_that_are_never_read_do_not_count_towards_a_mods_size(tmp_path):

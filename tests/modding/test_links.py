@@ -98,7 +98,7 @@ def test_saves_and_replays_name_no_folder_and_no_user(tmp_path, campaign):
     mod = folder_with(tmp_path / "alice" / "wolves", files)
     world = folder_with(tmp_path / "alice", {"den.json": DEN.replace('"name"', '"alias"')})
     world = world / "den.json" if campaign == "loop" else None
-    game = shardkeep.new_game(campaign, mods=[mod], world=world)
+    game = shardkeep.new_game(campaign, 0, mods=[mod], world=world)  # some seeds stock a chalice
     options = ["--runs", 1, "--jobs", 1, "--max-steps", 5, "--record", tmp_path / "r", "--mod", mod]
     assert command("sim", campaign, *options, *(["--world", world] if world else [])).status == 0
     replay = (tmp_path / "r" / f"{campaign}-0.replay").read_bytes()

@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from importlib import import_module
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-from shardkeep.engine.content.mods import read_mods
+from shardkeep.engine.content import mod_folders
+from shardkeep.engine.content.mod_order import read_ordered
+from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.campaign import Campaign, WorldChoice
 from shardkeep.engine.core.dice import checked_seed
 from shardkeep.engine.core.game import Bot, Game
@@ -47,9 +50,19 @@ def new_game(
     hero: str | None = None,
     rank: int | None = None,
 ) -> Game:
-    """Start a game. `mods` are folders; `world` is a built-in world's id or a file."""
+    """Start a game. `mods` are folders or zips; `world` is a built-in world's id or a file."""
     start, choices = find_campaign(campaign).start, choices_of(hero=hero, rank=rank)
     return start(chosen_seed(seed), mode, world, read_mods(_folders(mods), campaign), choices)
+
+
+def read_mods(paths: Iterable[Path], campaign: str) -> list[Mod]:
+    """What these folders and zips hold for a campaign, each mod after those that it needs."""
+    return read_ordered(paths, campaign, CAMPAIGNS)
+
+
+def open_mod(path: Path) -> AbstractContextManager[mod_folders.ModFolder]:
+    """The folder that holds a mod's files, for as long as the block lasts."""
+    return mod_folders.open_mod(path, CAMPAIGNS)
 
 
 def choices_of(**given: int | str | None) -> dict[str, int | str]:

@@ -8,12 +8,11 @@ from typing import Annotated
 
 import typer
 
-from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns import CAMPAIGNS, read_mods
 from shardkeep.campaigns.loop.content.loading import NAME, loop_content
 from shardkeep.campaigns.loop.worlds.json_values import plain
 from shardkeep.campaigns.loop.worlds.lookup import find_world
 from shardkeep.campaigns.loop.worlds.reader import read_world
-from shardkeep.engine.content.mods import read_mods
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.modding.installed import EXAMPLE, installed
 from shardkeep.storage.saved_worlds import list_worlds

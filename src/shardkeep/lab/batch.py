@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from shardkeep.campaigns import find_campaign, new_bot
+from shardkeep.campaigns import find_campaign, new_bot, read_mods
 from shardkeep.engine.content.files import read_text
-from shardkeep.engine.content.mods import Mod, read_mods
+from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.campaign import FROM_FILE, WorldFile
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import Error

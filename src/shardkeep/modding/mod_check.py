@@ -6,7 +6,7 @@ from importlib import import_module
 from itertools import islice
 from pathlib import Path
 
-from shardkeep.campaigns import CAMPAIGNS, package_of
+from shardkeep.campaigns import CAMPAIGNS, package_of, read_mods
 from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.content.files import unreadable
 from shardkeep.engine.content.mods import (
@@ -14,7 +14,6 @@ from shardkeep.engine.content.mods import (
     check_bulk,
     name_of,
     outward_links,
-    read_mods,
 )
 from shardkeep.engine.content.validation import MOST_FAULTY
 from shardkeep.engine.core.inspector import Inspector

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from pathlib import Path
 
-from shardkeep.campaigns import find_campaign
+from shardkeep.campaigns import find_campaign, read_mods
 from shardkeep.engine.content.audit import Audit
-from shardkeep.engine.content.mods import name_of, read_mods
+from shardkeep.engine.content.mods import name_of
 from shardkeep.engine.errors import BadFile
 from shardkeep.modding import sprite_checks
 from shardkeep.modding.findings import ModFindings

@@ -21,9 +21,11 @@ class Audit:
         self.campaign, self.mods = campaign, mods
         self.faults: list[BadFile] = []
         self.added: set[tuple[str, str]] = set()  # the tables and ids of the mods' new entries
+        self.removed: dict[tuple[str, str], str] = {}  # the mod that removes each, likewise
         self.tables: dict[str, object] = {}  # as loaded, with the mods laid over them
         self._faulty_places: list[tuple[str, str]] = []  # those that may hold placeholders
         self._is_partial = False
+        self._unknown_ids = 0
 
     def mark_faulty(self, table: str, place: str = "") -> None:
         """Record that part of a table has a fault, which was reported elsewhere."""
@@ -51,15 +53,19 @@ class Audit:
         return convert_leniently(data, kind, place, partial(self.report, table), base)
 
     def check_references(self, references: Iterable[Reference]) -> None:
-        """Report unknown ids. Suggestions are slow, so only the first faults get one."""
-        found = 0
         for table, place, name, known in () if self._is_partial else references:
-            if name is None or name == UNREADABLE or name in known:
-                continue
-            found += 1
-            is_advised = found <= MOST_FAULTY
-            cause = unknown("id", name, known) if is_advised else f"unknown id {shown(name)}"
-            self.report(table, place, cause)
+            if name is not None and name != UNREADABLE and name not in known:
+                self.report_unknown(table, place, name, known)
+
+    def report_unknown(self, table: str, place: str, name: str, known: Collection[str]) -> None:
+        """Suggestions are slow, so only the first faults get one."""
+        self._unknown_ids += 1
+        cause = f"unknown id {shown(name)}"
+        if removers := [mod for (_, entry), mod in self.removed.items() if entry == name]:
+            cause = f"the mod {removers[0]} removes {shown(name)}, so change or remove this too"
+        elif self._unknown_ids <= MOST_FAULTY:
+            cause = unknown("id", name, known)
+        self.report(table, place, cause)
 
     def check(self, faults: Iterable[Fault]) -> None:
         """Report a check's faults. It may stop early on a value that an earlier check rejected."""
@@ -86,7 +92,7 @@ class Audit:
         writers = [mod for mod in writers if mod.tables[table].keys() & entry] or writers
         if writers:
             return f"{writers[-1].name}/{file}"
-        # A mod can break a table that it leaves alone, as a new map does its region's hub.
+        # A mod can break a table that it leaves alone, by removing what that table names.
         names = " and ".join(mod.name for mod in self.mods if mod.tables)
         return f"{file}, with the mod {names}" if names else file
 

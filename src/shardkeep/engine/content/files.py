@@ -22,6 +22,7 @@ MOST_DOTS = 200_000  # each in a key may open a table, for which tomllib takes a
 MOST_PARTS = 300  # of one key; so many that no row of a map, in a text, can pass for such a key
 TOO_DEEP = "the TOML is nested too deeply"
 
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
 _PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)"""
 _NEXT = rf"[ \t]*+\.[ \t]*+{_PART}"
 _KEY = rf"{_PART}(?:{_NEXT}){{0,{MOST_PARTS}}}+(?P<excess>{_NEXT})?(?P<end>[ \t]*+[=\]])?"
@@ -97,6 +98,15 @@ def visible_files(folder: Path, pattern: str) -> list[Path]:
 def without_hidden(paths: Iterable[Path]) -> list[Path]:
     """Sort the paths and drop the hidden ones, which macOS and editors put beside real files."""
     return sorted(path for path in paths if not path.name.startswith("."))
+
+
+def is_litter(name: str) -> bool:
+    """Whether a file or folder is hidden, or is one that Windows or macOS adds."""
+    return name.startswith(".") or name.casefold() in _SYSTEM_FILES
+
+
+def without_litter(paths: Iterable[Path]) -> list[Path]:
+    return sorted(path for path in paths if not is_litter(path.name))
 
 
 def parse_json(text: str, source: str) -> Any:

@@ -8,9 +8,11 @@ from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 import msgspec
 
 from shardkeep.engine.content.audit import Audit
+from shardkeep.engine.content.conflicts import as_conflict, conflict_in, first_failing
 from shardkeep.engine.content.files import convert, parse_toml
-from shardkeep.engine.content.mods import Mod
-from shardkeep.engine.errors import nearest, unknown
+from shardkeep.engine.content.mods import Mod, is_removal
+from shardkeep.engine.content.validation import within
+from shardkeep.engine.errors import BadFile, nearest, unknown
 from shardkeep.engine.translation import NAME, in_english, translated
 
 LARGEST = 1_000_000_000
@@ -77,8 +79,19 @@ class Loader(Generic[T]):
     def _load(self, mods: Sequence[Mod]) -> T:
         audit = Audit(self._campaign, mods)
         content = self._audit_content(audit)
+        if audit.faults and len(mods) > 1:
+            tried = mods[: first_failing(mods, self._loads) + 1]
+            if conflict := conflict_in(tried, self._loads):
+                raise as_conflict(self._faults(tried)[0], [mod.name for mod in conflict])
         audit.raise_first_fault()
         return content
+
+    def _faults(self, mods: Sequence[Mod]) -> list[BadFile]:
+        self._audit_content(audit := Audit(self._campaign, mods))
+        return audit.faults
+
+    def _loads(self, mods: Sequence[Mod]) -> bool:
+        return not self._faults(mods)
 
 
 def audit_tables(schema: type[C], folder: Path, audit: Audit) -> C:
@@ -104,8 +117,26 @@ def overlay(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     merged = dict(base)
     for key, value in changes.items():
         both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
-        merged[key] = overlay(base[key], value) if both_tables else value
+        if is_removal(value):
+            merged.pop(key, None)
+        else:
+            merged[key] = overlay(base[key], value) if both_tables else value
     return merged
+
+
+def _note_removals(
+    data: dict[str, Any], changes: dict[str, Any], table: str, place: str, mod: Mod, audit: Audit
+) -> None:
+    """Record what a mod removes. Two mods may remove one entry, but an unknown one is a typo."""
+    for key, value in changes.items():
+        inner = within(place, key)
+        if is_removal(value):
+            if key in data:
+                audit.removed[table, inner] = mod.name
+            elif (table, inner) not in audit.removed:
+                audit.report_unknown(table, inner, key, data)
+        elif isinstance(value, dict) and isinstance(data.get(key), dict):
+            _note_removals(data[key], value, table, inner, mod, audit)
 
 
 @cache
@@ -116,9 +147,11 @@ def _built_in(file: Path) -> dict[str, Any]:
 def _table(file: Path, kind: Any, audit: Audit) -> Any:
     table, data = file.stem, _built_in(file)
     base = convert(data, kind, str(file))
-    layers = [mod.tables[table] for mod in audit.mods if table in mod.tables]
-    for layer in layers:
-        data = overlay(data, _unwrapped(layer, table, audit))
+    layers = [mod for mod in audit.mods if table in mod.tables]
+    for mod in layers:
+        changes = _unwrapped(mod.tables[table], table, audit)
+        _note_removals(data, changes, table, "", mod, audit)
+        data = overlay(data, changes)
     if layers and get_origin(kind) is dict:
         data = _without_misspelt_ids(data, base, get_args(kind)[1], table, audit)
         audit.added.update((table, name) for name in data if name not in base)

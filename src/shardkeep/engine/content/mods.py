@@ -51,22 +51,14 @@ class _Manifest(msgspec.Struct):
     format: int = FORMAT
 
 
-def read_mods(folders: Iterable[Path], campaign: str) -> list[Mod]:
-    """Read the mods of one game, and refuse them if they would not fit in its save."""
-    mods, size = [], 0
-    for folder in folders:
-        mods.append(read_mod(folder, campaign))
-        size += len(msgspec.json.encode(mods[-1]))
-        if size > EMBEDDED_LIMIT:
-            limit = EMBEDDED_LIMIT // MEGABYTE
-            raise BadFile(folder, f"a game's mods may hold at most {limit} MB in all")
-    return mods
+def is_removal(value: object) -> bool:
+    """Whether a mod wrote `remove = true` in an entry, or in a table within one."""
+    return isinstance(value, dict) and value.get("remove") is True
 
 
 def read_mod(folder: Path, campaign: str) -> Mod:
+    """Read one mod's own folder. `mod_order` reads a game's mods, be they folders or zips."""
     try:
-        if not folder.is_dir():
-            raise BadFile(folder, "there is no such mod folder")
         check_links(folder, [campaign])
         _check_format(folder / MANIFEST)
         check_bulk(folder, [campaign])

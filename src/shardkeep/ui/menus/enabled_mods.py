@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from shardkeep.engine.content.mods import Mod, read_mods
+from shardkeep.campaigns import read_mods
+from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
 from shardkeep.text import Plural, listed, tr
 from shardkeep.ui.art import palette

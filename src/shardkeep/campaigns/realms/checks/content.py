@@ -129,7 +129,8 @@ def hub_faults(content: Content, region: str) -> Iterator[Fault]:
         yield "hubs", f"{region}.tiles", str(error)
     else:
         for mark in (mark for mark in needed if not hub.spots(mark)):
-            yield "hubs", f"{region}.tiles", f"the hub needs a {mark!r}"
+            room = ", and has no open ground left for one" if mark in marks.MAP_PORTALS else ""
+            yield "hubs", f"{region}.tiles", f"the hub needs a {mark!r}{room}"
 
 
 def map_faults(content: Content, name: str) -> Iterator[Fault]:

@@ -11,6 +11,7 @@ from shardkeep.campaigns.realms.content.schema import (
     Tables,
     Weapon,
 )
+from shardkeep.campaigns.realms.space.hub_portals import with_portals
 from shardkeep.campaigns.realms.space.layout import Layout, Plan
 from shardkeep.campaigns.realms.state import Cause
 
@@ -35,7 +36,8 @@ class Content:
 
     def hub(self, region: str) -> Layout:
         if (True, region) not in self._layouts:
-            self._layouts[True, region] = Layout([Plan(self.tables.hubs[region].tiles)])
+            tiles = with_portals(self.tables.hubs[region].tiles, len(self.maps_of(region)))
+            self._layouts[True, region] = Layout([Plan(tiles)])
         return self._layouts[True, region]
 
     def map(self, name: str) -> Layout:

@@ -1,0 +1,122 @@
+"""Finds the folder that holds a mod's files, inside a zip or a wrapper folder if need be."""
+
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from shardkeep.engine.content.files import unreadable, visible_files, without_litter
+from shardkeep.engine.content.mods import MANIFEST, storable
+from shardkeep.engine.errors import BadFile
+
+ASSET_FOLDERS = ("sprites", "sounds", "music", "locales")  # beside those of the campaigns
+ARCHIVES = (".zip", ".7z", ".rar")  # the last two are recognised only to be refused clearly
+MOST_WRAPPERS, MOST_NAMED = 4, 6
+
+
+class ModFolder(NamedTuple):
+    folder: Path  # where mod.toml and the campaigns' folders are
+    path: Path  # as the player named it
+    unpacked: Path  # the temporary copy of `path`, if that is a zip, or else `path`
+
+    def shown(self, text: str) -> str:
+        """The text, naming the zip wherever it names the temporary copy."""
+        for form in (str, storable):
+            text = text.replace(form(str(self.unpacked)), form(str(self.path)))
+        return text
+
+    def shown_fault(self, fault: BadFile) -> BadFile:
+        return type(fault)(self.shown(fault.source), self.shown(fault.cause), fault.place)
+
+
+@contextmanager
+def open_mod(path: Path, campaigns: Collection[str]) -> Iterator[ModFolder]:
+    """A zip is unpacked for as long as the block lasts, and faults inside it name the zip."""
+    mod = ModFolder(path, path, path)
+    with ExitStack() as stack:
+        try:
+            if path.is_file():
+                mod = mod._replace(unpacked=_unpack(path, stack))
+            elif not path.is_dir():
+                raise BadFile(path, "there is no such mod folder or zip")
+            yield mod._replace(folder=_unwrap(mod.unpacked, campaigns))
+        except OSError as error:
+            raise mod.shown_fault(unreadable(error.filename or path, error)) from None
+        except BadFile as fault:
+            raise mod.shown_fault(fault) from None
+
+
+def is_archive(path: Path) -> bool:
+    return path.suffix.casefold() in ARCHIVES
+
+
+def is_mod(folder: Path, campaigns: Collection[str]) -> bool:
+    """Whether it has a manifest or one of a mod's folders, be the mod sound or not."""
+    parts = (folder / name for name in (*campaigns, *ASSET_FOLDERS))
+    return (folder / MANIFEST).exists() or any(
+        part.is_dir() and not (part / MANIFEST).exists() for part in parts
+    )
+
+
+def check_not_empty(folder: Path, campaigns: Collection[str]) -> None:
+    """Refuse a folder in which no campaign would find anything to read."""
+    patterns = [f"{name}/{each}" for name in campaigns for each in ("*.toml", "worlds/*.json")]
+    patterns += [f"{name}/*" for name in ASSET_FOLDERS]
+    if not any(without_litter(folder.glob(pattern)) for pattern in patterns):
+        raise no_mod(folder, campaigns)
+
+
+def no_mod(folder: Path, campaigns: Collection[str]) -> BadFile:
+    parts = ", ".join((*campaigns, *ASSET_FOLDERS))
+    cause = f"there is no mod here: a mod keeps its files in folders named {parts}"
+    if zips := [file.name for file in visible_files(folder, "*") if is_archive(file)]:
+        cause = f"there is no mod here, but {zips[0]} may be one; use that by itself"
+    return BadFile(folder, cause)
+
+
+def _unpack(path: Path, stack: ExitStack) -> Path:
+    """The copy has the zip's name, which is the mod's unless there is a wrapper folder."""
+    from shardkeep.engine.content.mod_archive import portable, read_archive  # slow to import
+
+    files = read_archive(path)
+    try:
+        temporary = TemporaryDirectory(prefix="shardkeep-", ignore_cleanup_errors=True)
+        folder = Path(stack.enter_context(temporary), portable(path.stem.lstrip(".")) or "mod")
+        folder.mkdir()
+        for steps, data in files.items():
+            (file := folder.joinpath(*steps)).parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
+    except (OSError, UnicodeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "a name is foreign to this system"
+        raise BadFile(path, f"cannot be unpacked ({cause})") from None
+    return folder
+
+
+def _unwrap(folder: Path, campaigns: Collection[str]) -> Path:
+    """The one mod in or under a folder. If there is none, the folder, for its reader to refuse."""
+    inner = folder
+    if is_mod(folder, campaigns):
+        return folder
+    for _ in range(MOST_WRAPPERS):
+        inside = [path for path in without_litter(inner.iterdir()) if _is_real_folder(path)]
+        mods = [path for path in inside if is_mod(path, campaigns)]
+        if len(mods) > 1:
+            names = ", ".join(path.name for path in mods[:MOST_NAMED])
+            raise BadFile(inner, f"this holds several mods ({names}); use each one's own folder")
+        if mods and not _has_loose_content(inner, mods[0]):
+            return mods[0]
+        if mods or len(inside) != 1:
+            break
+        [inner] = inside
+    return inner if _has_loose_content(inner) else folder
+
+
+def _is_real_folder(path: Path) -> bool:
+    """A link is no wrapper, as it could bring any folder on the disk into a save."""
+    return path.is_dir() and path.resolve().parent == path.parent.resolve()
+
+
+def _has_loose_content(folder: Path, mod: Path | None = None) -> bool:
+    """Whether it has tables in a misnamed folder, which its reader will point out."""
+    return any(file.parent != mod for file in visible_files(folder, "[!.]*/*.toml"))
