@@ -10,7 +10,7 @@ from driver import Driver
 from random_input.session import MonkeySession
 
 from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.ui.window import SMALLEST
+from shardkeep.ui.window_place import SMALLEST
 
 
 def run_monkey(campaign: str, events: int, seed: int) -> bool:

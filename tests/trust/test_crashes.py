@@ -143,7 +143,9 @@ def test_the_window_says_where_the_report_is_until_the_player_quits(monkeypatch)
 def test_when_nothing_can_be_drawn_the_system_shows_the_message(monkeypatch):
     boxes = []
     monkeypatch.setattr(App, "frame", lambda *_: 1 / 0)
-    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, *__: boxes.append(text))
+    monkeypatch.setattr(
+        pygame.display, "message_box", lambda _, text, *__, **___: boxes.append(text)
+    )
     with pytest.raises(Crash) as crash:
         launch.launch()
     assert [box.splitlines()[-1] for box in boxes] == [str(crash.value.folder)]

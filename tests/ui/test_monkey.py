@@ -13,7 +13,7 @@ from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.menus.pause import PauseMenu
 from shardkeep.ui.navigation import begin_game
-from shardkeep.ui.window import SMALLEST
+from shardkeep.ui.window_place import SMALLEST
 
 
 @pytest.fixture

@@ -99,14 +99,19 @@ class Driver:
     def set_button(self, name: str, is_down: bool) -> None:
         if name in TRIGGERS:
             value = FULL_TRAVEL if is_down else 0
-            self.send(pygame.CONTROLLERAXISMOTION, axis=TRIGGERS[name], value=value)
+            self.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=TRIGGERS[name], value=value)
         else:
             kind = pygame.CONTROLLERBUTTONDOWN if is_down else pygame.CONTROLLERBUTTONUP
-            self.send(kind, button=CODES[f"pad_{name}"] - PAD)
+            self.send(kind, instance_id=0, button=CODES[f"pad_{name}"] - PAD)
 
     def tilt(self, stick: str, x: float, y: float) -> None:
         for axis, share in enumerate((x, y), STICKS[stick]):
-            self.send(pygame.CONTROLLERAXISMOTION, axis=axis, value=round(FULL_TRAVEL * share))
+            self.send(
+                pygame.CONTROLLERAXISMOTION,
+                instance_id=0,
+                axis=axis,
+                value=round(FULL_TRAVEL * share),
+            )
 
     def steer_to(self, target: Target, *, is_on_pad: bool = False) -> None:
         """Bring the focus there with the arrows, or with the d-pad."""

@@ -94,10 +94,15 @@ class RealmsDriver(Driver):
         axes[TRIGGERS["right_trigger"]] = is_attacking
         axes[TRIGGERS["left_trigger"]] = bool(tick.buttons & commands.DODGE)
         for axis, share in axes.items():
-            _post(pygame.CONTROLLERAXISMOTION, axis=axis, value=round(FULL_TRAVEL * share))
+            _post(
+                pygame.CONTROLLERAXISMOTION,
+                instance_id=0,
+                axis=axis,
+                value=round(FULL_TRAVEL * share),
+            )
         if tick.special != (CODES["pad_right_shoulder"] in self.ui.keyboard.held):
             kind = pygame.CONTROLLERBUTTONDOWN if tick.special else pygame.CONTROLLERBUTTONUP
-            _post(kind, button=pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+            _post(kind, instance_id=0, button=pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
 
 
 def _post(kind: int, **details: object) -> None:

@@ -12,7 +12,7 @@ from shardkeep.ui.input.gamepads import AXIS_BUTTONS, FULL_TRAVEL
 from shardkeep.ui.input.verbs import verbs
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import CTRL, SHIFT, WAYS, Control
-from shardkeep.ui.window import SMALLEST
+from shardkeep.ui.window_place import SMALLEST
 
 WEIGHTS = {
     "click": 300,
@@ -62,7 +62,9 @@ class Gestures:
     def let_go(self) -> list[Event]:
         releases, self._releases = self._releases, []
         axes = range(pygame.CONTROLLER_AXIS_MAX)
-        return releases + [Event(pygame.CONTROLLERAXISMOTION, axis=a, value=0) for a in axes]
+        return releases + [
+            Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=a, value=0) for a in axes
+        ]
 
     def _move(self) -> Iterator[Event]:
         yield Event(pygame.MOUSEMOTION, pos=self._spot())
@@ -120,8 +122,10 @@ class Gestures:
         axis = self._chance.randrange(pygame.CONTROLLER_AXIS_MAX)
         for _ in range(self._chance.randint(1, 3)):
             value = self._chance.randint(-FULL_TRAVEL - 1, FULL_TRAVEL)
-            yield Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=value)
-        yield from self._release(Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=0))
+            yield Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
+        yield from self._release(
+            Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=0)
+        )
 
     def _plug(self) -> Iterator[Event]:
         yield Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
@@ -150,8 +154,12 @@ class Gestures:
             yield from self._button_press(code - PAD)
         else:
             axis, sign = next(way for way, button in AXIS_BUTTONS.items() if button == code)
-            yield Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=sign * FULL_TRAVEL)
-            yield from self._release(Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=0))
+            yield Event(
+                pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=sign * FULL_TRAVEL
+            )
+            yield from self._release(
+                Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=0)
+            )
 
     def _key_press(self, key: int, modifiers: int = 0) -> Iterator[Event]:
         scancode = SCANCODES.get(key, 0)
@@ -163,8 +171,8 @@ class Gestures:
         yield from self._release(Event(pygame.KEYUP, key=key, scancode=scancode, mod=modifiers))
 
     def _button_press(self, button: int) -> Iterator[Event]:
-        yield Event(pygame.CONTROLLERBUTTONDOWN, button=button)
-        yield from self._release(Event(pygame.CONTROLLERBUTTONUP, button=button))
+        yield Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
+        yield from self._release(Event(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button))
 
     def _release(self, event: Event) -> Iterator[Event]:
         """In real time most things are held, as a walk is."""

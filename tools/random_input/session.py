@@ -16,7 +16,7 @@ from shardkeep.engine.core.game import Game
 from shardkeep.playthrough.playthrough import abandon
 from shardkeep.storage.saves import list_saves
 from shardkeep.ui.navigation import begin_game
-from shardkeep.ui.window import SMALLEST
+from shardkeep.ui.window_place import SMALLEST
 
 BURST = 500  # events, at most
 AWAY = 250  # events in a row outside the campaign, after which a burst ends

@@ -12,6 +12,7 @@ from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.cli import options
 from shardkeep.cli.options import locate_mods, locate_world
 from shardkeep.engine.errors import BadSetup
+from shardkeep.text import tr
 
 IN_TERMINAL = "keeper"
 OFFER = "There is no display to open a window on. Play Keeper here in the terminal? [Y/n] "
@@ -42,6 +43,8 @@ def play(
     find_campaign(campaign)
     if (terminal or plain) and campaign != IN_TERMINAL:
         raise BadSetup("only Keeper plays in a terminal: `shardkeep play keeper --terminal`")
+    if (terminal or plain) and sys.stdin is None:
+        raise BadSetup(tr("there is no console to play in. Start it from a terminal."))
     day = today() if daily else None
     given = {"--seed": seed, "--world": world, "--mode": mode, "--mod": mods or None}
     given |= {"--hero": hero, "--rank": rank}

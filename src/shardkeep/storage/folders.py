@@ -2,6 +2,8 @@
 
 import os
 import re
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -10,11 +12,11 @@ APPLICATION = "shardkeep"
 
 
 def data_folder() -> Path:
-    return _home() or platformdirs.user_data_path(APPLICATION, appauthor=False)
+    return _home() or _real(platformdirs.user_data_path(APPLICATION, appauthor=False))
 
 
 def settings_folder() -> Path:
-    return _home() or platformdirs.user_config_path(APPLICATION, appauthor=False)
+    return _home() or _real(platformdirs.user_config_path(APPLICATION, appauthor=False))
 
 
 def cache_folder() -> Path:
@@ -26,6 +28,19 @@ def cache_folder() -> Path:
 def safe_name(text: str) -> str:
     """An id as part of a file name. A save or a mod supplies it, so it may hold anything."""
     return re.sub(r"[^A-Za-z0-9_-]", "_", text)[:64]
+
+
+def _real(folder: Path) -> Path:
+    """Where other programs find it.
+
+    Windows moves what the Microsoft Store's Python writes in AppData to a folder of that package,
+    and says where only once the folder exists.
+    """
+    if sys.platform == "win32":
+        with suppress(OSError):  # the first write reports it
+            folder.mkdir(parents=True, exist_ok=True)
+            return folder.resolve()
+    return folder
 
 
 def _home() -> Path | None:

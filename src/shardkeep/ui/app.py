@@ -27,9 +27,6 @@ from shardkeep.ui.window import Window
 
 RESIZE_SETTLES = 0.15  # seconds; until then the old frame is stretched
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-VISIBILITY = dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), False) | dict.fromkeys(
-    (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED), True
-)
 NEVER = 2**30
 FIGHTING_SIZES = (15, 17, 22)  # of the words and banners that come up in a fight
 DIMMING = (104, 92, 128)
@@ -97,6 +94,8 @@ class App:
             ui.needs_collection, self._backdrop = False, None
             gc.collect()
         self._draw()
+        field = ui.controls.text_input
+        self.window.type_in(ui.canvas.pixel_box(field.box) if field else None)
         ui.present()
 
     def close(self) -> None:
@@ -135,18 +134,17 @@ class App:
             case pygame.DROPFILE:
                 if not ui.screens[-1].take_file(Path(event.file)):
                     open_file(ui, Path(event.file))
-            case kind if kind in VISIBILITY:
-                self.window.is_seen = VISIBILITY[kind]
-                return False
             case pygame.QUIT:
                 ui.quit()
             case pygame.KEYDOWN if _asks_for_full_screen(event):
                 ui.choose("full_screen", not ui.settings.full_screen)
             case _:
+                self.window.notice(event)
                 return self._router.handle(event)
         return True
 
     def _follow_window(self) -> None:
+        self.window.note_place()
         self.window.set_full_screen(self.ui.settings.full_screen)
         if pygame.mouse.get_visible() != (has_mouse := self.ui.prompts.device == "mouse"):
             pygame.mouse.set_visible(has_mouse)

@@ -11,6 +11,7 @@ from shardkeep.ui.app import App
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
 from shardkeep.ui.menus.story_art import draw_night
+from shardkeep.ui.message_box import show_message
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.clipboard import copy_text
 from shardkeep.ui.toolkit.screen import Screen, Ui
@@ -40,8 +41,7 @@ def show_crash(app: App, crash: Crash) -> None:
         app.is_running = True
         app.loop()
     except Exception:
-        with suppress(pygame.error, ValueError):
-            pygame.display.message_box(tr(TITLE), "\n".join(_lines(crash)), "error")
+        show_message(tr(TITLE), "\n".join(_lines(crash)), is_error=True)
 
 
 class CrashScreen(Screen):

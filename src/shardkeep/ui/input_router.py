@@ -7,13 +7,12 @@ import pygame
 
 from shardkeep.text import tr
 from shardkeep.ui.input import gamepads
-from shardkeep.ui.input.codes import MENU_BUTTONS, MOUSE, SPARE_MOUSE_BUTTONS, START, is_button
+from shardkeep.ui.input.codes import MENU_BUTTONS, MOUSE, MOUSE_BUTTONS, START, is_button
 from shardkeep.ui.input.keyboard import chord_of, key_of
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import SHIFT, WAYS
 from shardkeep.ui.toolkit.screen import Ui
 
-MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)  # the wheel's notches are buttons too
 CLICKS = {pygame.K_RETURN: pygame.BUTTON_LEFT, pygame.K_RETURN | SHIFT: pygame.BUTTON_RIGHT}
 NOTCHES = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
 TABS = {pygame.K_TAB: 1, pygame.K_TAB | SHIFT: -1}
@@ -40,13 +39,14 @@ class InputRouter:
         """Returns whether it may have changed the screen."""
         ui = self._ui
         match event.type:
-            case pygame.MOUSEBUTTONDOWN if event.button in MOUSE_BUTTONS and not ui.is_second_click:
-                ui.controls.press_mouse(event.button)
-            case pygame.MOUSEBUTTONUP if event.button in MOUSE_BUTTONS:
+            case pygame.MOUSEBUTTONDOWN if event.button in CLICKS.values():
+                self._click(event.button)
+            case pygame.MOUSEBUTTONUP if event.button in CLICKS.values():
+                ui.keyboard.release(MOUSE + event.button)
                 ui.controls.release_mouse(event.button)
-            case pygame.MOUSEBUTTONDOWN if event.button in SPARE_MOUSE_BUTTONS:
+            case pygame.MOUSEBUTTONDOWN if event.button in MOUSE_BUTTONS:  # and not the wheel's
                 self._press(MOUSE + event.button, 0)
-            case pygame.MOUSEBUTTONUP if event.button in SPARE_MOUSE_BUTTONS:
+            case pygame.MOUSEBUTTONUP if event.button in MOUSE_BUTTONS:
                 return self._release(MOUSE + event.button)
             case pygame.KEYDOWN:
                 key = key_of(event.key, event.scancode)
@@ -91,6 +91,13 @@ class InputRouter:
             ui.focus.turn_on()
         ui.focus.settle(screen, is_needed=not screen.steers_itself)
 
+    def _click(self, button: int) -> None:
+        if not self._ui.is_second_click:
+            control = self._ui.controls.under_mouse()
+            self._ui.controls.press_mouse(button)
+            if control and control.is_playfield:
+                self._press(MOUSE + button, 0)
+
     def _read_gamepad(self, event: pygame.Event) -> bool:
         ui, has_acted = self._ui, False
         for code, is_down in ui.gamepads.changes(event):
@@ -100,6 +107,7 @@ class InputRouter:
             has_acted |= is_down or self._release(code)
         if any(ui.gamepads.left) or any(ui.gamepads.right):
             ui.prompts.device = "pad"
+        ui.prompts.make = ui.gamepads.make
         return has_acted
 
     def _press(self, code: int, key: int, chord: int | None = None) -> None:
@@ -146,8 +154,10 @@ class InputRouter:
     def _notice(self, event: pygame.Event) -> None:
         ui = self._ui
         match event.type:
-            case pygame.TEXTINPUT:
-                ui.controls.write(event.text)
+            case pygame.TEXTINPUT if ui.controls.text_input:
+                ui.controls.text_input.write(event.text)
+            case pygame.TEXTEDITING if ui.controls.text_input:
+                ui.controls.text_input.compose(event.text, event.start)
             case pygame.MOUSEWHEEL:
                 ui.controls.turn_wheel(event.y)
             case pygame.KEYMAPCHANGED:
@@ -161,6 +171,7 @@ class InputRouter:
                 self._has_left = False
             case pygame.CONTROLLERDEVICEADDED:
                 ui.gamepads.connect(event.device_index)
+                ui.prompts.make = ui.gamepads.make
             case pygame.CONTROLLERDEVICEREMOVED:
                 ui.gamepads.disconnect(event.instance_id)
                 if ui.prompts.device == "pad":

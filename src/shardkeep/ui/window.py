@@ -1,6 +1,7 @@
 """The operating system's window, and how a finished frame gets into it."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
@@ -12,11 +13,20 @@ from shardkeep.engine.errors import Error
 from shardkeep.text import tr
 from shardkeep.ui.toolkit.canvas import LAYOUT
 from shardkeep.ui.toolkit.frame_clock import HIDDEN_RATE, USUAL_RATE, FrameClock
+from shardkeep.ui.toolkit.sdl import usable_desktops
+from shardkeep.ui.window_place import SMALLEST, on_screen, place_of, recall_place, remember_place
 
-SMALLEST = (640, 360)
 MOST_SCALE = 1.5  # above 1080p, software drawing is too slow, so the GPU enlarges a 1080p frame
-DESKTOP_SHARE = 0.94
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+DISPLAYS_CHANGED = 0x150  # SDL_DISPLAYEVENT, which pygame delivers but does not name
+SDL_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_IME_SHOW_UI": "1",  # or an input method's list of candidates is hidden
+    "SDL_VIDEO_X11_WMCLASS": "shardkeep",  # by which a dock finds the desktop entry
+    "SDL_VIDEO_WAYLAND_WMCLASS": "shardkeep",
+}
 
 
 class GpuPresenter:
@@ -94,9 +104,9 @@ class NoDisplay(Error):
 
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        """With no `size`, it opens where it was last closed."""
+        for hint, value in SDL_HINTS.items():
+            os.environ.setdefault(hint, value)
         self._clock = FrameClock()
         try:
             with _without_stderr():
@@ -104,8 +114,14 @@ class Window:
             driver = pygame.display.get_driver()
             if driver in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplay(f"only SDL's {driver} driver is available")
+            desktops = [] if size or driver in UNSEEN_DRIVERS else usable_desktops()
+            self._place = place = recall_place(desktops) if desktops else None
             self._window = pygame.Window(
-                tr("Shardkeep"), size or _first_size(), resizable=True, allow_high_dpi=True
+                tr("Shardkeep"),
+                place.box[2:] if place else size or LAYOUT,
+                place.box[:2] if place else pygame.WINDOWPOS_UNDEFINED,
+                resizable=True,
+                allow_high_dpi=True,
             )
             self._presenter = presenter_for(self._window, self._clock)
         except pygame.error as error:
@@ -113,6 +129,13 @@ class Window:
         pygame.font.init()
         self._window.minimum_size = SMALLEST
         self.is_full_screen, self.is_seen = False, True
+        self._is_maximised = bool(place and place.is_maximised)
+        if place:
+            self._window.position = place.box[:2]  # X11 has put the frame's corner there instead
+        if self._is_maximised:
+            self._window.maximize()
+        self._typing_in: pygame.Rect | None = None
+        self._set_text_input()
 
     @property
     def refresh_rate(self) -> int:
@@ -139,6 +162,37 @@ class Window:
                 else:
                     self._window.set_windowed()
 
+    def notice(self, event: pygame.Event) -> None:
+        """Follow what the desktop does to the window."""
+        match event.type:
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self.is_seen = False
+            case pygame.WINDOWSHOWN | pygame.WINDOWEXPOSED:
+                self.is_seen = True
+            case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                self.is_seen, self._is_maximised = True, event.type == pygame.WINDOWMAXIMIZED
+            case pygame.WINDOWFOCUSGAINED:  # Windows' input method obeys only a window with focus
+                self._set_text_input()
+            case kind if kind == DISPLAYS_CHANGED and self._place and self._is_floating:
+                if desktops := usable_desktops():
+                    box = on_screen(self._box, desktops)
+                    self._window.size, self._window.position = box.size, box.topleft
+
+    def note_place(self) -> None:
+        """After a frame's events, as a window is resized before it is said to be maximised."""
+        if self._place:
+            box = self._box if self._is_floating else pygame.Rect(self._place.box)
+            self._place = place_of(box, self._is_maximised)
+
+    def type_in(self, field: pygame.Rect | None) -> None:
+        """Turn text input on for a box of the canvas's pixels, or off.
+
+        While it is on, an input method takes the letter keys, and shows its candidates at the box.
+        """
+        if field != self._typing_in:
+            self._typing_in = field
+            self._set_text_input()
+
     def canvas_pixels(self) -> tuple[int, int]:
         width, height = self._presenter.pixels
         width, height = max(width, SMALLEST[0] // 2), max(height, SMALLEST[1] // 2)
@@ -160,9 +214,29 @@ class Window:
         self._presenter.show(frame)
 
     def close(self) -> None:
+        if self._place:
+            remember_place(self._place)
         del self._presenter
         self._window.destroy()
         pygame.display.quit()
+
+    @property
+    def _box(self) -> pygame.Rect:
+        return pygame.Rect(self._window.position, self._window.size)
+
+    @property
+    def _is_floating(self) -> bool:
+        return self.is_seen and not (self._is_maximised or self.is_full_screen)
+
+    def _set_text_input(self) -> None:
+        if self._typing_in is None:
+            pygame.key.stop_text_input()
+            return
+        # SDL hands the box to Windows as it is, so there it is in pixels, and elsewhere in points.
+        width = self._presenter.pixels[0] if sys.platform == "win32" else self.size[0]
+        scale = width / self.canvas_pixels()[0]
+        pygame.key.start_text_input()
+        pygame.key.set_text_input_rect([round(side * scale) for side in self._typing_in])
 
 
 @contextmanager
@@ -179,14 +253,3 @@ def _without_stderr() -> Iterator[None]:
                 undo.callback(step)
             os.dup2(nowhere, 2)
         yield
-
-
-def _first_size() -> tuple[int, int]:
-    """The layout's own size, or less on a small desktop."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    if pygame.display.get_driver() in UNSEEN_DRIVERS or (
-        width >= LAYOUT[0] and height >= LAYOUT[1]
-    ):
-        return LAYOUT
-    scale = DESKTOP_SHARE * min(width / LAYOUT[0], height / LAYOUT[1])
-    return round(LAYOUT[0] * scale), round(LAYOUT[1] * scale)

@@ -3,7 +3,8 @@ import pytest
 
 from shardkeep.storage.settings import Settings, read_settings
 from shardkeep.ui.input.bindings import Bindings, is_free
-from shardkeep.ui.input.codes import CODES, NAMES, is_button
+from shardkeep.ui.input.codes import CLICKS, CODES, NAMES, device_of
+from shardkeep.ui.input.prompts import Advice
 from shardkeep.ui.input.verbs import group_of, groups
 from shardkeep.ui.menus.rebinding import ROWS
 from shardkeep.ui.toolkit.controls import CTRL
@@ -30,7 +31,7 @@ def test_each_groups_defaults_are_free_distinct_and_fit_its_page(members):
     assert all(is_free(verb, code) for verb, code in inputs)
     assert len({code for _, code in inputs}) == len(inputs)
     assert len(members) <= 2 * ROWS
-    kinds = [(verb, is_button(code)) for verb, code in inputs]
+    kinds = [(verb, device_of(code)) for verb, code in inputs]
     assert max(map(kinds.count, kinds)) <= 2
 
 
@@ -76,16 +77,41 @@ def test_a_stored_binding_keeps_its_input_and_a_new_default_gives_way(stored, sp
     bindings = Bindings(Settings(bindings={"realms": stored}))
     for verb, inputs in {"special": special.split(), "equip": equip.split(), **stored}.items():
         codes = bindings.codes(f"realms.{verb}")
-        assert [NAMES[code] for code in codes] == [name.lower() for name in inputs]
+        assert [NAMES[code] for code in codes if code not in CLICKS] == [*map(str.lower, inputs)]
     _, members = group_of("realms.special")
     codes = [code for verb in members for code in bindings.codes(verb)]
     assert len(codes) == len(set(codes))
 
 
 def test_a_side_button_of_the_mouse_is_bound_like_a_key(page):
-    page.click("replays.pause:key:0")
-    page.click("replays.pause:key:0", pygame.BUTTON_X1)
-    assert names(page, "replays.pause")[0] == "Mouse 4"
+    page.click("replays.pause:mouse:0")
+    page.click("replays.pause:mouse:0", pygame.BUTTON_X1)
+    assert names(page, "replays.pause") == ["Space", "Mouse 4", "Y"]
+
+
+def test_the_left_and_right_buttons_change_places_and_the_hints_follow(page, open_window):
+    page.click("tab:Realms")
+    page.click("realms.attack:mouse:0")
+    page.click("realms.attack:mouse:0", pygame.BUTTON_RIGHT)
+    spell = open_window().ui.prompts.spell
+    assert spell("{mouse.realms.attack}, {mouse.realms.dodge}") == "Right Mouse, Left Mouse"
+
+
+def test_an_emptied_mouse_slot_stays_empty_and_its_hint_speaks_of_keys(page, open_window):
+    page.click("tab:Realms")
+    page.click("realms.dodge:mouse:0", pygame.BUTTON_RIGHT)
+    hint = Advice(text="Click {mouse.realms.dodge}.", on_keys="Press {realms.dodge}.")
+    assert open_window().ui.prompts.spell(hint) == "Press Space."
+
+
+def test_stored_keys_leave_a_verb_its_mouse_button():
+    bindings = Bindings(Settings(bindings={"realms": {"attack": ["h"]}}))
+    assert bindings.codes("realms.attack") == [CODES["h"], CODES["mouse_left"]]
+
+
+def test_outside_real_time_the_menus_keep_the_left_and_right_buttons():
+    bindings = Bindings(Settings(bindings={"loop": {"pause": ["mouse_left"]}}))
+    assert "the menus need 'mouse_left'" in bindings.faults()[0]
 
 
 def test_the_menus_keep_their_keys_and_escape_cancels(page):

@@ -1,6 +1,7 @@
 """SDL's own virtual gamepad, so that the events are SDL's and not ours."""
 
 import ctypes
+import struct
 from pathlib import Path
 
 import pygame
@@ -20,8 +21,10 @@ class VirtualGamepad:
         self._sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
 
-    def plug(self):
-        self._index = self._sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)  # a gamepad's axes, buttons
+    def plug(self, vendor=0, product=0):
+        # An SDL_VirtualJoystickDesc: its version, and a gamepad's type, axes, buttons and hats.
+        description = struct.pack("7H", 1, 1, 6, 15, 0, vendor, product).ljust(128, b"\0")
+        self._index = self._sdl.SDL_JoystickAttachVirtualEx(description)
         self._handle = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
         self._driver.wait(0.05)
 
@@ -50,6 +53,27 @@ def test_unplugging_pauses_and_lets_go_and_plugging_in_again_restores_control(dr
     gamepad.set(pygame.CONTROLLER_BUTTON_B, 1, 0)
     assert not isinstance(driver.screen, PauseMenu)
     gamepad.unplug()
+
+
+@pytest.mark.parametrize(
+    ("usb_id", "names"),
+    [
+        ((0x054C, 0x0CE6), "Cross Circle L1 R2"),
+        ((0x057E, 0x2009), "A B L ZR"),
+        ((0x045E, 0x028E), "A B LB RT"),
+    ],
+    ids=["DualSense", "Switch Pro", "Xbox 360"],
+)
+def test_prompts_name_the_buttons_of_the_gamepad_in_use(driver, usb_id, names):
+    driver.ui.gamepads.start()
+    used, idle = VirtualGamepad(driver), VirtualGamepad(driver)
+    used.plug(*usb_id)
+    idle.plug(0x054C, 0x05C4)
+    used.set(pygame.CONTROLLER_BUTTON_DPAD_DOWN, 1, 0)
+    spelt = driver.ui.prompts.spell("{confirm} {back} {previous} {realms.attack}")
+    idle.unplug()
+    used.unplug()
+    assert spelt == names
 
 
 def test_unplugging_a_gamepad_that_is_not_in_use_interrupts_nothing(driver, start):

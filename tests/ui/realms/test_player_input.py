@@ -8,6 +8,7 @@ import shardkeep
 from shardkeep.campaigns.realms import events, view
 from shardkeep.campaigns.realms.rules import equipment
 from shardkeep.campaigns.realms.rules.stations import stations
+from shardkeep.ui.input.codes import CODES
 from shardkeep.ui.navigation import offer_game
 from tests.campaigns.realms.arena import NO_PUSH, Arena, near
 from tests.ui.reading import words_on
@@ -159,6 +160,21 @@ def test_the_right_button_dodges(watch):
     driver.click((900, 360), pygame.BUTTON_RIGHT)
     driver.wait(0.1)
     assert len(dodges) == 1
+
+
+def test_rebound_mouse_buttons_do_their_new_verbs(watch):
+    driver = watch(Arena())
+    driver.ui.bindings.bind("realms.attack", CODES["mouse_left"], CODES["mouse_right"])
+    attacks, dodges = record(driver, events.Attacked), record(driver, events.Dodged)
+    driver.wait(0.5)
+    driver.press((900, 300), pygame.BUTTON_RIGHT)
+    driver.wait(KNIFE_SECONDS + 0.1)
+    driver.release(pygame.BUTTON_RIGHT)
+    driver.wait(KNIFE_SECONDS + 0.1)
+    assert (len(attacks), len(dodges)) == (2, 0)
+    driver.click((900, 300))
+    driver.wait(0.1)
+    assert (len(attacks), len(dodges)) == (2, 1)
 
 
 def test_in_a_fight_a_click_on_the_pouch_attacks_and_drinks_nothing(watch):

@@ -19,8 +19,7 @@ CHARACTERS = {
     "\x08": "backspace",
 }  # fmt: skip
 ESCAPES = {"A": "up", "B": "down", "C": "right", "D": "left", "5~": "page_up", "6~": "page_down"}
-SCAN_CODES = {"H": "up", "P": "down", "M": "right", "K": "left", "I": "page_up", "Q": "page_down"}
-SCAN_PREFIXES = (b"\x00", b"\xe0")
+VIRTUAL_KEYS = {38: "up", 40: "down", 39: "right", 37: "left", 33: "page_up", 34: "page_down"}
 # The Linux console sends F1 as ESC [ [ A.
 PRESS = re.compile(r"\x1b(?:\[\[.|\[[0-?]*[ -/]*[@-~]|O.|[^\x1b])?|.", re.DOTALL)
 UNFINISHED = re.compile(r"\x1b(?:\[[0-?]*|O)?\Z")
@@ -34,12 +33,24 @@ def name_of(press: str) -> str:
     return CHARACTERS.get(press, press.lower()) if len(press) == 1 else ESCAPES.get(press[2:], "")
 
 
+def name_of_windows_key(virtual_key: int, character: str) -> str | None:
+    """None for a key such as Shift. A letter that is not Latin goes by its key's Latin one."""
+    if character == "\0":
+        return VIRTUAL_KEYS.get(virtual_key)
+    is_letter_key = ord("A") <= virtual_key <= ord("Z")
+    return name_of(chr(virtual_key) if is_letter_key and not character.isascii() else character)
+
+
 if sys.platform == "win32":
     import ctypes
     import msvcrt
+    import struct
     import time
 
     ESCAPE_SEQUENCES = 0x4  # ENABLE_VIRTUAL_TERMINAL_PROCESSING
+    KEY_EVENT = 1
+    # An INPUT_RECORD: its kind, whether the key is down, its virtual key and its character.
+    RECORD = struct.Struct("<H2xi2xH2xH4x")
 
     @contextmanager
     def keyboard() -> Iterator[Keyboard]:
@@ -54,17 +65,22 @@ if sys.platform == "win32":
             kernel.SetConsoleMode(output, mode.value)
 
     def _read(seconds: float) -> str | None:
-        deadline = time.monotonic() + seconds
-        while not msvcrt.kbhit():
-            if time.monotonic() >= deadline:
+        """From the console's records, since to `msvcrt` an à and an arrow's prefix are alike."""
+        kernel, deadline = ctypes.windll.kernel32, time.monotonic() + seconds
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
+        record, count = ctypes.create_string_buffer(RECORD.size), ctypes.c_ulong()
+        while kernel.GetNumberOfConsoleInputEvents(console, ctypes.byref(count)):
+            if count.value:
+                kernel.ReadConsoleInputW(console, record, 1, ctypes.byref(count))
+                kind, is_down, virtual_key, character = RECORD.unpack(record.raw)
+                if kind == KEY_EVENT and is_down:
+                    if (name := name_of_windows_key(virtual_key, chr(character))) is not None:
+                        return name
+            elif time.monotonic() >= deadline:
                 return None
-            time.sleep(WINDOWS_POLL_SECONDS)
-        press = msvcrt.getch()
-        # 0xE0 is also a letter, but only a special key's prefix has a second byte waiting.
-        # `kbhit` sees that byte after `getch`, and not after `getwch`.
-        if press in SCAN_PREFIXES and msvcrt.kbhit():
-            return SCAN_CODES.get(msvcrt.getch().decode("ascii", errors="replace"), "")
-        return name_of(press.decode("ascii", errors="replace"))
+            else:
+                time.sleep(WINDOWS_POLL_SECONDS)
+        raise Leaving  # the console has gone
 
 else:
     import os
@@ -111,4 +127,4 @@ else:
                     data = os.read(self._terminal, 1024)
                 if not data:
                     raise Leaving
-                self._pending += data.decode("ascii", errors="replace")
+                self._pending += data.decode(errors="replace")

@@ -97,6 +97,22 @@ def pad_button(w: float, h: float, colour: str) -> str:
     return _inset(w, h, 1, h / 2 - 1, _stroke(INK, 2, colour))
 
 
+def pad_symbol(w: float, h: float, path: str, colour: str) -> str:
+    """A sign in lines, from a path in a box of 100 by 100."""
+    paint = f'{_stroke(colour, 15)} stroke-linecap="round" stroke-linejoin="round"'
+    return f'<path transform="scale({w / 100} {h / 100})" d="{path}" {paint}/>'
+
+
+def mouse(w: float, h: float, pressed: str) -> str:
+    """A mouse from above, with one of `MOUSE_PARTS` lit."""
+    body = "M2 9 Q2 1 10 1 Q18 1 18 9 V18 Q18 27 10 27 Q2 27 2 18 Z"
+    return (
+        f'<g transform="scale({w / 20} {h / 28})"><path d="{body}" fill="{palette.WHITE}"/>'
+        f'<path d="{MOUSE_PARTS[pressed]}" fill="{palette.RED}"/>'
+        f'<path d="{body} M2 13 H18 M10 1 V4 M10 10 V13" {_stroke(INK, 1.6)}/></g>'
+    )
+
+
 def focus(w: float, h: float) -> str:
     """Light on dark, so that it shows on anything."""
     radius = min(13, w / 3, h / 3)
@@ -160,6 +176,13 @@ def glyph(w: float, h: float, path: str, colour: str = palette.WHITE, edge: floa
     )
 
 
+MOUSE_PARTS = {
+    "mouse_left": "M2 13 V9 Q2 1 10 1 V13 Z",
+    "mouse_right": "M18 13 V9 Q18 1 10 1 V13 Z",
+    "mouse_middle": "M7 3 H13 V12 H7 Z",
+    "mouse_4": "M2 19 H9 V24 H4 Z",
+    "mouse_5": "M2 14 H9 V19 H2 Z",
+}
 PAUSE = "M20 14 H42 V86 H20 Z M58 14 H80 V86 H58 Z"
 PLAY = "M24 12 L88 50 L24 88 Z"
 BACK = "M76 12 L12 50 L76 88 Z"

@@ -3,10 +3,22 @@
 from shardkeep.engine.errors import unknown
 from shardkeep.storage.settings import Settings, settings_path
 from shardkeep.text import tr, tr_later
-from shardkeep.ui.input.codes import ALWAYS_TAKEN, CODES, NAMES, TAKEN_BY_MENUS, is_button
+from shardkeep.ui.input.codes import (
+    ALWAYS_TAKEN,
+    CLICKS,
+    CODES,
+    NAMES,
+    TAKEN_BY_MENUS,
+    Device,
+    device_of,
+)
 from shardkeep.ui.input.verbs import group_of, verbs
 
 UNUSED = tr_later("{file}: {field}: {cause}. The default is used.")
+SLOT_ORDER = ("keys", "mouse", "pad")
+NO_MOUSE = (
+    "no_mouse"  # without it, a stored list that names no mouse button keeps its default click
+)
 
 
 class Bindings:
@@ -20,8 +32,15 @@ class Bindings:
         if verb not in self._codes:
             chosen = self._chosen_codes(verb)
             is_usable = chosen is not None and not any(self.claimant(verb, it) for it in chosen)
-            self._codes[verb] = (chosen or []) if is_usable else self._default_codes(verb)
+            self._codes[verb] = (
+                [*(chosen or []), *self._kept_clicks(verb)]
+                if is_usable
+                else self._default_codes(verb)
+            )
         return self._codes[verb]
+
+    def codes_on(self, device: Device, verb: str) -> list[int]:
+        return [code for code in self.codes(verb) if device_of(code) == device]
 
     def claimant(self, verb: str, code: int) -> str | None:
         """The verb of another group that has this input, and that `verb` cannot take it from."""
@@ -57,11 +76,19 @@ class Bindings:
         self._choose(verb, [CODES[name] for name in verbs()[verb].inputs])
 
     def _chosen_codes(self, verb: str) -> list[int] | None:
+        chosen = self._chosen_names(verb)
+        return None if chosen is None else [CODES[name] for name in chosen if name != NO_MOUSE]
+
+    def _chosen_names(self, verb: str) -> list[str] | None:
         owner, name = verb.split(".")
         chosen = self._chosen.get(owner, {}).get(name)
-        if chosen is None or _fault(verb, chosen):
-            return None
-        return [CODES[input_name.casefold()] for input_name in chosen]
+        return None if chosen is None or _fault(verb, chosen) else [*map(str.casefold, chosen)]
+
+    def _kept_clicks(self, verb: str) -> list[int]:
+        """A player who lists only keys does not mean to give up the left or the right button."""
+        if any("mouse" in name for name in self._chosen_names(verb) or ()):
+            return []
+        return [code for code in self._default_codes(verb) if code in CLICKS]
 
     def _default_codes(self, verb: str) -> list[int]:
         """A default that the player has given to another verb gives way to a free spare."""
@@ -70,14 +97,20 @@ class Bindings:
         spares = [CODES[name] for name in verbs()[verb].spares if CODES[name] not in taken]
         codes: list[int] = []
         for code in (CODES[name] for name in verbs()[verb].inputs):
-            options = [it for it in spares if is_button(it) == is_button(code) and it not in codes]
+            options = [it for it in spares if device_of(it) == device_of(code) and it not in codes]
             codes += options[:1] if code in taken else [code]
         return codes
 
     def _choose(self, verb: str, codes: list[int]) -> None:
         owner, name = verb.split(".")
         chosen = self._chosen.setdefault(owner, {})
-        chosen[name] = [NAMES[code] for code in sorted(codes, key=is_button)]
+        chosen[name] = [
+            NAMES[code]
+            for code in sorted(codes, key=lambda code: SLOT_ORDER.index(device_of(code)))
+        ]
+        has_click = not CLICKS.isdisjoint(CODES[name] for name in verbs()[verb].inputs)
+        if has_click and "mouse" not in map(device_of, codes):
+            chosen[name].append(NO_MOUSE)
         if chosen[name] == verbs()[verb].inputs:
             del chosen[name]
         if not chosen:
@@ -103,6 +136,8 @@ def _fault(verb: str, inputs: list[str]) -> str | None:
     if verb not in verbs():
         return unknown("action", verb, verbs())
     for name in map(str.casefold, inputs):
+        if name == NO_MOUSE:
+            continue
         if name not in CODES:
             return unknown("key", name, CODES)
         if not is_free(verb, CODES[name]):

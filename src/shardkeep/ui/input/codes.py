@@ -1,11 +1,17 @@
 """Numbers every key, by its physical position, and the buttons of a mouse and a gamepad."""
 
+from typing import Literal
+
 import pygame
 
 from shardkeep.ui.toolkit.controls import SHIFT
 
+Device = Literal["mouse", "keys", "pad"]
+
 MOUSE, PAD = 900, 1000  # the first codes of each, beyond SDL's scancodes
-SPARE_MOUSE_BUTTONS = {  # those that can be bound, as keys are
+MOUSE_BUTTONS = {
+    pygame.BUTTON_LEFT: "mouse_left",
+    pygame.BUTTON_RIGHT: "mouse_right",
     pygame.BUTTON_MIDDLE: "mouse_middle",
     pygame.BUTTON_X1: "mouse_4",
     pygame.BUTTON_X2: "mouse_5",
@@ -23,7 +29,7 @@ CODES: dict[str, int] = {
     for name, code in vars(pygame.constants).items()
     if name.startswith("KSCAN_") and code
 } | {f"pad_{name}": PAD + index for index, name in enumerate(_BUTTONS)}
-CODES |= {name: MOUSE + button for button, name in SPARE_MOUSE_BUTTONS.items()}
+CODES |= {name: MOUSE + button for button, name in MOUSE_BUTTONS.items()}
 NAMES = {code: name for name, code in reversed(CODES.items())}
 
 _ARROWS = {
@@ -44,8 +50,9 @@ MENU_BUTTONS = {  # the key that each button stands for in a menu
     **{CODES[f"pad_{way}"]: key for way, key in _ARROWS.items()},
     **STICK,
 }
+CLICKS = {CODES["mouse_left"], CODES["mouse_right"]}
 ALWAYS_TAKEN = {*(CODES[name] for name in ("escape", "f1", "f11", "pad_guide")), START, *STICK}
-TAKEN_BY_MENUS = {
+TAKEN_BY_MENUS = CLICKS | {
     CODES[name]
     for way in _ARROWS
     for name in (way, f"pad_{way}", "return", "kp_enter", "tab", "pad_a", "pad_b", "pad_x")
@@ -53,4 +60,9 @@ TAKEN_BY_MENUS = {
 
 
 def is_button(code: int) -> bool:
+    """Whether it is a gamepad's."""
     return code >= PAD
+
+
+def device_of(code: int) -> Device:
+    return "pad" if code >= PAD else "mouse" if code >= MOUSE else "keys"

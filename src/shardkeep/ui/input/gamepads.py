@@ -2,13 +2,20 @@
 
 import math
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
 import pygame
 
 from shardkeep.ui.input.codes import CODES, PAD, TRUE_BUTTONS
 from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.sdl import gamepad_type
 
+Make = Literal["xbox", "playstation", "nintendo"]
+
+MAKES: dict[int, Make] = {  # by SDL_GameControllerType; any other is labelled as an Xbox pad is
+    **dict.fromkeys((3, 4, 7), "playstation"),  # PS3, PS4, PS5
+    **dict.fromkeys((5, 11, 12, 13), "nintendo"),  # Switch Pro, and Joy-Cons alone or in a pair
+}
 FULL_TRAVEL = 32767
 DEAD_ZONE = 0.25  # a worn stick rests anywhere within this
 PRESS, RELEASE = 0.6, 0.4  # apart, so that an axis held near one of them does not chatter
@@ -26,6 +33,8 @@ EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROL
 class Gamepads:
     def __init__(self) -> None:
         self._open: dict[int, Any] = {}  # by instance id; SDL is silent about one that is not open
+        self._makes: dict[int, Make] = {}
+        self.make: Make = "xbox"  # of the one that was last plugged in or pressed
         self._axes: dict[int, float] = {}
         self._down: set[int] = set()
 
@@ -50,7 +59,9 @@ class Gamepads:
 
         with suppress(pygame.error):  # it has gone again
             gamepad = Controller(device_index)
-            self._open[gamepad.as_joystick().get_instance_id()] = gamepad
+            instance_id = gamepad.as_joystick().get_instance_id()
+            self._open[instance_id] = gamepad
+            self.make = self._makes[instance_id] = MAKES.get(gamepad_type(device_index), "xbox")
 
     def disconnect(self, instance_id: int) -> None:
         if gamepad := self._open.pop(instance_id, None):
@@ -68,6 +79,8 @@ class Gamepads:
 
     def changes(self, event: pygame.Event) -> list[tuple[int, bool]]:
         """The codes that one of `EVENTS` presses (`True`) or releases."""
+        if event.type != pygame.CONTROLLERAXISMOTION or abs(event.value) > PRESS * FULL_TRAVEL:
+            self.make = self._makes.get(event.instance_id, self.make)
         if event.type != pygame.CONTROLLERAXISMOTION:
             is_down = event.type == pygame.CONTROLLERBUTTONDOWN
             return [(PAD + event.button, is_down)] if event.button < TRUE_BUTTONS else []

@@ -2,18 +2,16 @@
 
 import re
 from functools import cache
-from typing import Literal
 
 import pygame
 
 from shardkeep.engine.content.loading import Entry, Words
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.input.bindings import Bindings
-from shardkeep.ui.input.codes import CODES, MENU_BUTTONS, NAMES, is_button
+from shardkeep.ui.input.codes import CODES, MENU_BUTTONS, NAMES, Device
+from shardkeep.ui.input.gamepads import Make
 from shardkeep.ui.input.keyboard import LATIN, printed_keys
 from shardkeep.ui.toolkit.controls import CTRL, SHIFT, Key
-
-Device = Literal["mouse", "keys", "pad"]
 
 SHORT_NAMES = {
     "return": tr_later("Enter"),
@@ -45,7 +43,9 @@ SHORT_NAMES = {
     "pad_start": tr_later("Start"),
     "pad_back": tr_later("Select"),
     "pad_guide": tr_later("Guide"),
-    "mouse_middle": tr_later("Mouse 3"),
+    "mouse_left": tr_later("Left Mouse"),
+    "mouse_right": tr_later("Right Mouse"),
+    "mouse_middle": tr_later("Middle Mouse"),
     "mouse_4": tr_later("Mouse 4"),
     "mouse_5": tr_later("Mouse 5"),
     "tab": tr_later("Tab"),
@@ -60,6 +60,31 @@ SHORT_NAMES = {
     "numlockclear": tr_later("NumLk"),
     "numlock": tr_later("NumLk"),
     "kp_enter": tr_later("Num Enter"),
+}
+PAD_NAMES: dict[Make, dict[str, str]] = {  # where they differ from an Xbox pad's
+    "xbox": {},
+    "playstation": {
+        "pad_a": tr_later("Cross"),
+        "pad_b": tr_later("Circle"),
+        "pad_x": tr_later("Square"),
+        "pad_y": tr_later("Triangle"),
+        "pad_left_shoulder": tr_later("L1"),
+        "pad_right_shoulder": tr_later("R1"),
+        "pad_left_trigger": tr_later("L2"),
+        "pad_right_trigger": tr_later("R2"),
+        "pad_back": tr_later("SHARE"),
+        "pad_start": tr_later("OPTIONS"),
+    },
+    "nintendo": {  # SDL reports A, B, X and Y by their labels, and not by their places
+        "pad_left_shoulder": tr_later("L"),
+        "pad_right_shoulder": tr_later("R"),
+        "pad_left_trigger": tr_later("ZL"),
+        "pad_right_trigger": tr_later("ZR"),
+        "pad_left_stick": tr_later("LS"),
+        "pad_right_stick": tr_later("RS"),
+        "pad_back": tr_later("Minus"),
+        "pad_start": tr_later("Plus"),
+    },
 }
 SIGNS = {  # on a US keyboard, for when the layout does not say what a key prints
     "minus": "-",
@@ -86,11 +111,15 @@ MENU_KEYS = {  # what a text may ask for besides verbs
 }
 _BUTTON_FOR = {key: code for code, key in reversed(MENU_BUTTONS.items())}
 D_PAD = {CODES[f"pad_{way}"] for way in ("up", "down", "left", "right")}
+ON_MOUSE = "mouse."  # before a verb, it asks for the verb's mouse button
 UNBOUND = tr_later("(not bound)")
 
 
 class Advice(Entry, frozen=True, kw_only=True):
-    """A text, worded for each device. It may name keys, as `{realms.dodge}` or `{confirm}`."""
+    """A text, worded for each device.
+
+    It may name inputs, as `{realms.dodge}`, `{mouse.realms.dodge}` or `{confirm}`.
+    """
 
     text: Words
     on_keys: Words = ""  # said instead to a player who has only keys
@@ -101,21 +130,23 @@ class Prompts:
     def __init__(self, bindings: Bindings) -> None:
         self._bindings = bindings
         self.device: Device = "mouse"
+        self.make: Make = "xbox"
         self._printed: dict[int, int] | None = None
         self._layouts = 0
 
     @property
     def stamp(self) -> object:
         """It changes whenever any prompt may have."""
-        return self.device, self._bindings.revision, self._layouts
+        return self.device, self.make, self._bindings.revision, self._layouts
 
     def name(self, key: Key) -> str:
         """Empty if the device in use has nothing for it."""
         if self.device == "pad":
             return self.code_name(code) if (code := self.button_for(key)) else ""
         if isinstance(key, str):
-            codes = (code for code in self._bindings.codes(key) if not is_button(code))
-            return next(map(self.code_name, codes), "")
+            verb = key.removeprefix(ON_MOUSE)
+            keys = self._bindings.codes_on("keys", verb) if verb == key else []
+            return next(map(self.code_name, keys + self._bindings.codes_on("mouse", verb)), "")
         plain = key & ~(CTRL | SHIFT)
         name = _capital(plain) if plain in LATIN else _tidy(_key_names().get(plain, ""))
         if key & SHIFT:
@@ -127,7 +158,7 @@ class Prompts:
         if self.device != "pad":
             return None
         if isinstance(key, str):
-            return next(filter(is_button, self._bindings.codes(key)), None)
+            return next(iter(self._bindings.codes_on("pad", key.removeprefix(ON_MOUSE))), None)
         return _BUTTON_FOR.get(key)
 
     def spoken(self, key: Key) -> str:
@@ -136,6 +167,8 @@ class Prompts:
         return tr("d-pad {direction}", direction=name) if self.button_for(key) in D_PAD else name
 
     def code_name(self, code: int) -> str:
+        if name := PAD_NAMES[self.make].get(NAMES[code]):
+            return tr(name)
         if self._printed is None:
             self._printed = printed_keys()
         return _capital(self._printed[code]) if code in self._printed else _tidy(NAMES[code])
@@ -144,7 +177,9 @@ class Prompts:
         """Put the name of each key or button in the place of its `{verb}`."""
         if isinstance(words, Advice):
             wordings = {"mouse": "", "keys": words.on_keys, "pad": words.on_pad or words.on_keys}
-            words = wordings[self.device] or words.text
+            clicks = re.findall(r"\{(mouse\.[\w.]+)\}", words.text)
+            lacks_click = self.device == "mouse" and not all(map(self.name, clicks))
+            words = wordings["keys" if lacks_click else self.device] or words.text
         return re.sub(
             r"\{([\w.]+)\}",
             lambda found: self.spoken(MENU_KEYS.get(found[1], found[1])) or tr(UNBOUND),

@@ -63,7 +63,9 @@ PLAY = {
     ),
     "mouse_walks": (
         tr_later("Realms: walk with the mouse"),
-        tr_later("Hold the left button on the ground to walk there, and on an enemy to fight it."),
+        tr_later(
+            "Hold the attack button on the ground to walk there, and on an enemy to fight it."
+        ),
     ),
     "timed_minigames": (
         tr_later("Keeper: timed mini-games"),

@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.bindings import is_free
-from shardkeep.ui.input.codes import CODES, START, STICK, is_button
+from shardkeep.ui.input.codes import CODES, START, STICK, Device, device_of
 from shardkeep.ui.input.verbs import pages, verbs
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
@@ -16,10 +16,40 @@ from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 SIZE, ROWS, ROW = (1008, 540), 8, 39
-SLOTS = ((False, 0), (False, 1), (True, 0), (True, 1))  # whether it is for a button, and which
-WIDTHS = {False: 84, True: 62}
-ASK_KEY = tr_later("Press a key for “{action}”, or {cancel} to cancel.")
-ASK_BUTTON = tr_later("Press a gamepad button for “{action}”, or {cancel} to cancel.")
+COLUMN, LABEL, GAP = 486, 138, 4  # the widths of a verb's row, of its name, and between devices
+
+
+class Column(NamedTuple):
+    name: str
+    title: str
+    slots: int
+    width: int  # of each slot
+    question: str
+
+
+COLUMNS: dict[Device, Column] = {
+    "keys": Column(
+        "key",
+        tr_later("Keys"),
+        2,
+        76,
+        tr_later("Press a key for “{action}”, or {cancel} to cancel."),
+    ),
+    "mouse": Column(
+        "mouse",
+        tr_later("Mouse"),
+        1,
+        48,
+        tr_later("Press a mouse button for “{action}”, or {cancel} to cancel."),
+    ),
+    "pad": Column(
+        "button",
+        tr_later("Gamepad"),
+        2,
+        64,
+        tr_later("Press a gamepad button for “{action}”, or {cancel} to cancel."),
+    ),
+}
 SWAPPED = tr_later("“{action}” had {old}, and now has {new}.")
 TAKEN = tr_later("“{action}” had {old}, and has lost it.")
 ADVICE = {
@@ -30,7 +60,7 @@ ADVICE = {
 
 class Slot(NamedTuple):
     verb: str
-    is_button: bool
+    device: Device
     code: int | None  # what it holds
     name: str
 
@@ -54,15 +84,19 @@ class RebindingScreen(Screen):
         members = list(pages().values())[self._page]
         rows = min(ROWS, len(members)) if len(members) <= ROWS else (len(members) + 1) // 2
         for index, verb in enumerate(members):
-            x = box.left + 28 + index // rows * 484 if len(members) > rows else box.centerx - 234
-            row = FRect(x, tabs.bottom + 28 + index % rows * ROW, 468, ROW - 3)
+            x = box.centerx - (COLUMN * (1 - index // rows) if len(members) > rows else COLUMN / 2)
+            row = FRect(x + 6, tabs.bottom + 28 + index % rows * ROW, COLUMN - 12, ROW - 3)
             self._draw_row(canvas, row, verb, is_first=not index % rows)
         at = (box.centerx, box.bottom - 99)
         colour = palette.GOLD if self._asking or self._message else palette.MUTED
         canvas.text(self._advice(), at, 17, colour, "center", box.w - 48)
         if self._asking:
             ui.controls.key_capture = self._bind
-            ui.controls.add(Control("cancel", canvas.area, self._cancel, stops=self._asked_at))
+            cancel = Control("cancel", canvas.area, self._cancel, stops=self._asked_at)
+            if self._asking.device == "mouse" and is_free(self._asking.verb, CODES["mouse_left"]):
+                cancel.click = partial(self._bind, CODES["mouse_left"])
+                cancel.right_click = partial(self._bind, CODES["mouse_right"])
+            ui.controls.add(cancel)
             return
         defaults = FRect(box.left + 28, box.bottom - 80, 240, 52)
         widgets.button(
@@ -71,17 +105,26 @@ class RebindingScreen(Screen):
         widgets.done(ui, box, partial(ui.close, self))
 
     def _draw_row(self, canvas: Canvas, row: FRect, verb: str, *, is_first: bool) -> None:
-        codes, x = self.ui.bindings.codes(verb), row.left + 166
-        canvas.text(verbs()[verb].label, row.midleft, 16, fit=160)
-        for is_for_button, place in SLOTS:
-            held = [code for code in codes if is_button(code) == is_for_button][place:]
-            name = f"{verb}:{'button' if is_for_button else 'key'}:{place}"
-            box = FRect(x, row.top, WIDTHS[is_for_button] - 2, row.h)
-            self._draw_slot(canvas, box, Slot(verb, is_for_button, next(iter(held), None), name))
-            if is_first and place:
-                title = tr("Gamepad") if is_for_button else tr("Keys")
-                canvas.text(title, (x - 1, row.top - 13), 14, palette.MUTED, "center")
-            x += WIDTHS[is_for_button] + 8 * place
+        self._draw_label(canvas, row, verbs()[verb].label)
+        x = row.left + LABEL
+        for device, column in COLUMNS.items():
+            if is_first:
+                above = (x + column.slots * column.width / 2 - 1, row.top - 13)
+                canvas.text(tr(column.title), above, 14, palette.MUTED, "center")
+            for place in range(column.slots):
+                code = next(iter(self.ui.bindings.codes_on(device, verb)[place:]), None)
+                slot = Slot(verb, device, code, f"{verb}:{column.name}:{place}")
+                self._draw_slot(canvas, FRect(x, row.top, column.width - 2, row.h), slot)
+                x += column.width
+            x += GAP
+
+    def _draw_label(self, canvas: Canvas, row: FRect, label: str) -> None:
+        lines = canvas.split(label, 14, LABEL - GAP)
+        if len(lines) == 1:
+            canvas.text(label, row.midleft, 16, fit=LABEL - GAP)
+            return
+        for line, offset in ((lines[0], -9), (label.removeprefix(lines[0]).strip(), 9)):
+            canvas.text(line, (row.left, row.centery + offset), 14, fit=LABEL - GAP)
 
     def _draw_slot(self, canvas: Canvas, box: FRect, slot: Slot) -> None:
         ask, empty = partial(self._ask, slot), partial(self._empty, slot)
@@ -90,7 +133,9 @@ class RebindingScreen(Screen):
         canvas.box(chrome.slot, box, palette.GOLD if is_lit or is_asked else palette.EDGE)
         if is_asked:
             canvas.heading("?", box.center, 22)
-        elif slot.code and slot.is_button:
+        elif slot.code and slot.device == "mouse":
+            widgets.mouse_button(canvas, slot.code, box.center, "center")
+        elif slot.code and slot.device == "pad":
             widgets.pad_button(self.ui, slot.code, box.center, "center")
         elif slot.code:
             widgets.keycap(canvas, self.ui.prompts.code_name(slot.code), box.center, "center")
@@ -104,7 +149,7 @@ class RebindingScreen(Screen):
             way_out = self.ui.prompts.code_name(
                 START if self.ui.prompts.device == "pad" else CODES["escape"]
             )
-            wording = ASK_BUTTON if slot.is_button else ASK_KEY
+            wording = COLUMNS[slot.device].question
             question = tr(wording, action=verbs()[slot.verb].label, cancel=way_out)
             return f"{self._message} {question}".strip()
         return self._message or self.ui.prompts.spell(
@@ -125,10 +170,10 @@ class RebindingScreen(Screen):
 
     def _bind(self, code: int) -> None:
         ui, slot = self.ui, self._asking
-        is_b_for_a_key = code == CODES["pad_b"] and slot and not slot.is_button
+        is_b_for_a_key = code == CODES["pad_b"] and slot and slot.device != "pad"
         if slot is None or code in (CODES["escape"], START) or is_b_for_a_key:
             self._cancel()
-        elif is_button(code) == slot.is_button and code not in STICK:
+        elif device_of(code) == slot.device and code not in STICK:
             if not is_free(slot.verb, code):
                 self._message = tr("The menus need that one.")
                 ui.speaker.play("refuse")

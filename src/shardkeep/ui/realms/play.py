@@ -1,13 +1,11 @@
 """The screen on which Realms is played, in hubs and in stages."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.realms import events, view
-from shardkeep.campaigns.realms.commands import DODGE
 from shardkeep.campaigns.realms.objective import Objective, objective
 from shardkeep.engine.core.messages import Event
 from shardkeep.text import tr, tr_count
@@ -127,7 +125,7 @@ class PlayScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """The rules' view is fixed, so the world keeps its size at every UI scale."""
-        run, player_input, world = self.context.run, self.player_input, canvas.zoomed(1).for_scene()
+        run, world = self.context.run, canvas.zoomed(1).for_scene()
         area = canvas.area.inflate(-2 * EDGE, -2 * EDGE)
         if self.transitions.is_frozen:
             self.transitions.draw_fall(world)
@@ -137,8 +135,7 @@ class PlayScreen(GameScreen):
             if self.context.game.is_over:
                 self.ui.controls.shortcut("pause", self.open_menu, pygame.K_ESCAPE)
             return
-        dodge = partial(player_input.press, DODGE)
-        field = Control(FIELD, canvas.area, press=player_input.click, right_click=dodge)
+        field = Control(FIELD, canvas.area, is_playfield=True)
         self.ui.controls.add(field)
         self._is_in_a_fight = view.is_in_a_fight(run)
         goal = self._next_goal()

@@ -52,6 +52,7 @@ class Control(msgspec.Struct):
     right_drag: Action | None = None  # the mouse has moved since a `right_click` here
     scroll: Callable[[float], object] | None = None  # in notches of the wheel, upward
     stops: Callable[[], Iterable[FRect]] | None = None  # where the focus may rest, if not on all
+    is_playfield: bool = False  # on it, the mouse's buttons are the verbs that they are bound to
     nudge: Callable[[tuple[int, int]], bool] | None = None  # uses up an arrow while it has focus
 
 
@@ -61,7 +62,13 @@ class TextInput(Protocol):
     @property
     def name(self) -> str | None: ...
 
+    @property
+    def box(self) -> FRect: ...
+
     def write(self, text: str) -> None: ...
+
+    def compose(self, text: str, caret: int) -> None:
+        """Show what an input method has so far, which is not yet part of the text."""
 
     def press_key(self, key: int) -> bool:
         """Returns whether the key is used up."""
@@ -149,10 +156,6 @@ class Controls:
             if control.scroll and (is_anywhere or control.box.collidepoint(self.mouse)):
                 control.scroll(notches)
                 return
-
-    def write(self, text: str) -> None:
-        if self.text_input:
-            self.text_input.write(text)
 
     def press_mouse(self, button: int) -> None:
         control = self.under_mouse()

@@ -74,7 +74,9 @@ class Fields:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._focus: Field | None = None
+        self.box = FRect()  # where that was last drawn
         self._line = LineEditor("", 0)
+        self._composition = ("", 0)  # an input method's unfinished text, and the caret within it
         self._known: set[str] = set()  # the names of the controls that are fields
         self._next: str | None = None  # takes the focus when it is drawn, with its latest value
         self._repeat: tuple[int, int, float] | None = None  # a held key, its scancode, and when
@@ -93,25 +95,38 @@ class Fields:
         edge = palette.GOLD if is_focused else palette.MUTED if is_hovered else palette.EDGE
         canvas.box(chrome.slot, field.box, edge)
         if is_focused:
-            controls.text_input = self
+            controls.text_input, self.box = self, field.box
             self._repeat_held_key()
-        text = self._line.text if is_focused else field.value
+        text, at, composed = self._typed() if is_focused else (field.value, 0, range(0))
         canvas.surface.set_clip(canvas.pixel_box(field.box.inflate(-10, -PADDING[1] * 2 + 2)))
-        for (start, row), (x, y) in self._rows(field, text).items():
-            if is_focused and self._line.is_selected:
+        for (start, row), (x, y) in self._rows(field, text, at).items():
+            if is_focused and self._line.is_selected and not composed:
                 canvas.fill(FRect(x, y, self._width(row), ROW), palette.BLUE)
             colour = palette.TEXT if text else palette.mix(palette.MUTED, palette.WELL, 0.25)
             canvas.text(row if text else field.placeholder, (x, y + ROW / 2), SIZE, colour)
+            if composed:
+                left, right = (
+                    self._width(row[: max(0, end - start)])
+                    for end in (composed.start, composed.stop)
+                )
+                canvas.fill(FRect(x + left, y + ROW - 2, right - left, 2), palette.TEXT)
             is_lit = is_focused and self._ui.ambient_time % 1 < 0.6
-            if is_lit and 0 <= (caret := self._line.caret - start) < len(row) + text.endswith(row):
+            if is_lit and 0 <= (caret := at - start) < len(row) + text.endswith(row):
                 canvas.fill(FRect(x + self._width(row[:caret]), y, 2, ROW), palette.GOLD)
         canvas.surface.set_clip(None)
 
     def write(self, text: str) -> None:
         if self._focus:
+            self._composition = ("", 0)
             self._line.write(text)
 
+    def compose(self, text: str, caret: int) -> None:
+        text = "".join(filter(str.isprintable, text))
+        self._composition = (text, min(max(0, caret), len(text)))
+
     def press_key(self, key: int) -> bool:
+        if self._composition[0]:  # the key is the input method's, though macOS passes it on too
+            return True
         if self._line.press_key(key):
             if held := self._ui.keyboard.held:
                 self._repeat = (key, held[-1], self._ui.time + REPEAT_DELAY)
@@ -140,7 +155,14 @@ class Fields:
     def _begin(self, field: Field) -> None:
         self._focus, self._line = field, LineEditor(field.value, field.longest)
         self._next = self._repeat = None
-        pygame.key.start_text_input()
+        self._composition = ("", 0)
+
+    def _typed(self) -> tuple[str, int, range]:
+        """The text with any composition in its place, the caret, and the composition's indices."""
+        line, (composition, within) = self._line, self._composition
+        text, caret = ("", 0) if composition and line.is_selected else (line.text, line.caret)
+        composed = range(caret, caret + len(composition))
+        return text[:caret] + composition + text[caret:], caret + within, composed
 
     def _move_on(self, step: int) -> None:
         """Go round the fields in sight, in the order in which they were drawn."""
@@ -158,7 +180,7 @@ class Fields:
             self._begin(field)
             return
         x, y = self._ui.controls.mouse
-        rows = self._rows(field, self._line.text)
+        rows = self._rows(field, self._line.text, self._line.caret)
         start, row = nearest = min(rows, key=lambda row: abs(rows[row][1] + ROW / 2 - y))
         gaps = [abs(rows[nearest][0] + self._width(row[:end]) - x) for end in range(len(row) + 1)]
         self._line.move_to(start + gaps.index(min(gaps)))
@@ -172,10 +194,10 @@ class Fields:
                 self._line.press_key(key)
                 self._repeat = (key, scancode, self._ui.time + REPEAT_PERIOD)
 
-    def _rows(self, field: Field, text: str) -> dict[tuple[int, str], Point]:
+    def _rows(self, field: Field, text: str, caret: int) -> dict[tuple[int, str], Point]:
         """Each row's first index and words, with its corner, scrolled to show the caret."""
         inner = field.box.inflate(-2 * PADDING[0], -2 * PADDING[1])
-        caret, room = self._line.caret if field.name == self.name else 0, int(inner.h // ROW)
+        room = int(inner.h // ROW)
         if room < 2:
             hidden = max(0, self._width(text[:caret]) - inner.w)
             return {(0, text): (inner.left - hidden, inner.centery - ROW / 2)}

@@ -9,17 +9,25 @@ from pygame import FRect
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
-from shardkeep.ui.input.codes import CODES
+from shardkeep.ui.input.codes import CODES, NAMES
 from shardkeep.ui.toolkit.canvas import Anchor, Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control, Key, Line, Tip
 from shardkeep.ui.toolkit.screen import Ui
 
 WIDEST_TAB, TAB_ICON = 200, 56
-FACE_BUTTONS = {
+XBOX_COLOURS = {
     CODES["pad_a"]: palette.LEAF,
     CODES["pad_b"]: palette.RED,
     CODES["pad_x"]: palette.BLUE,
     CODES["pad_y"]: "#b8801f",
+}
+PAD_SYMBOLS = {  # the path and colour of each button that bears a sign and no letters
+    ("playstation", CODES["pad_a"]): ("M18 18 L82 82 M82 18 L18 82", "#9cc0ff"),
+    ("playstation", CODES["pad_b"]): ("M50 12 A38 38 0 0 0 50 88 A38 38 0 0 0 50 12", "#ff8f8f"),
+    ("playstation", CODES["pad_x"]): ("M17 17 H83 V83 H17 Z", "#ffa8e6"),
+    ("playstation", CODES["pad_y"]): ("M50 10 L90 78 H10 Z", "#6fe8bd"),
+    ("nintendo", CODES["pad_back"]): ("M14 50 H86", palette.WHITE),
+    ("nintendo", CODES["pad_start"]): ("M14 50 H86 M50 14 V86", palette.WHITE),
 }
 ARROWS = {
     CODES["pad_up"]: chrome.UP,
@@ -126,6 +134,9 @@ def key_or_button(ui: Ui, key: Key, at: Point, anchor: Anchor = "midright") -> F
     """Draw a key's cap, or its button if a gamepad is in use."""
     if code := ui.prompts.button_for(key):
         return pad_button(ui, code, at, anchor)
+    if isinstance(key, str) and not ui.bindings.codes_on("keys", key):
+        if clicks := ui.bindings.codes_on("mouse", key):
+            return mouse_button(ui.canvas, clicks[0], at, anchor)
     name = ui.prompts.name(key)
     return keycap(ui.canvas, name, at, anchor) if name else FRect(at, (0, 0))
 
@@ -133,13 +144,23 @@ def key_or_button(ui: Ui, key: Key, at: Point, anchor: Anchor = "midright") -> F
 def pad_button(ui: Ui, code: int, at: Point, anchor: Anchor = "midright") -> FRect:
     canvas, name = ui.canvas, ui.prompts.code_name(code)
     label = canvas.lettering(name, 14, palette.WHITE, "heading")
-    width = 25 if len(name) == 1 or code in ARROWS else canvas.measure(label)[0] + 16
+    symbol = PAD_SYMBOLS.get((ui.prompts.make, code))
+    width = 25 if symbol or len(name) == 1 or code in ARROWS else canvas.measure(label)[0] + 16
     box = FRect(0, 0, width, 25).move_to(**{anchor: at})
-    canvas.box(chrome.pad_button, box, FACE_BUTTONS.get(code, palette.EDGE))
-    if code in ARROWS:
+    colours = XBOX_COLOURS if ui.prompts.make == "xbox" else {}
+    canvas.box(chrome.pad_button, box, palette.WELL if symbol else colours.get(code, palette.EDGE))
+    if symbol:
+        canvas.shape(chrome.pad_symbol, square(box.center, 14), *symbol)
+    elif code in ARROWS:
         canvas.shape(chrome.glyph, square(box.center, 12), ARROWS[code], palette.WHITE, 0)
     else:
         canvas.put(label, box.center)
+    return box
+
+
+def mouse_button(canvas: Canvas, code: int, at: Point, anchor: Anchor = "midright") -> FRect:
+    box = FRect(0, 0, 20, 28).move_to(**{anchor: at})
+    canvas.shape(chrome.mouse, box, NAMES[code])
     return box
 
 

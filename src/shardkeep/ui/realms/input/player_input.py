@@ -31,6 +31,7 @@ POTIONS: list[Key] = [  # by slot; those that a mod adds to the pouch have their
     *range(pygame.K_5, pygame.K_9 + 1),
 ]
 _DIGITS = dict(zip(range(pygame.KSCAN_5, pygame.KSCAN_9 + 1), POTIONS[4:], strict=True))
+POINTED_ATTACK = "pointed_attack"  # the attack on a mouse's button, which the mouse then aims
 
 
 class Keymap:
@@ -46,10 +47,13 @@ class Keymap:
         if self._revision != bindings.revision:
             self._revision, (_, verbs) = bindings.revision, group_of("realms.attack")
             self._meanings = _DIGITS | {code: v for v in verbs for code in bindings.codes(v)}
+            self._meanings |= dict.fromkeys(
+                bindings.codes_on("mouse", "realms.attack"), POINTED_ATTACK
+            )
         return [self._meanings[code] for code in codes if code in self._meanings]
 
 
-FIELD = "field"  # the control that the mouse attacks through
+FIELD = "field"  # the control on which the mouse's buttons are verbs
 SPECIAL = 0  # its place among the buffered buttons; a tick carries it apart from them
 BUFFER_SECONDS = 0.12
 MOUSE_WAKES = 12  # units that the mouse must move to take the aim back
@@ -129,10 +133,6 @@ class PlayerInput:
         x, y = DIRECTIONS[self._run.hero.aim]
         return x * ASSISTED_LEAD, y * ASSISTED_LEAD
 
-    def click(self) -> None:
-        self._uses_mouse = True
-        self.press(ATTACK)
-
     def click_special(self) -> None:
         """The mouse is on the action bar, and not on an enemy, so the assist aims."""
         self._uses_mouse, self._mouse_was = False, self._ui.controls.mouse
@@ -156,6 +156,9 @@ class PlayerInput:
                 prompts.device = "pad" if prompts.device == "pad" else "keys"
                 self._uses_mouse = False
                 self.press(ATTACK)
+            elif verb == POINTED_ATTACK:
+                self._uses_mouse = True
+                self.press(ATTACK)
             elif verb == "realms.dodge":
                 self.press(DODGE)
             elif verb == "realms.special":
@@ -171,7 +174,7 @@ class PlayerInput:
         buttons = sum(button for button, left in self._buffered.items() if left > 0)
         if "realms.attack" in held:
             buttons, self._uses_mouse = buttons | ATTACK, False
-        elif self._ui.controls.pressed == FIELD:
+        elif POINTED_ATTACK in held:
             buttons |= ATTACK
         is_special = self._buffered[SPECIAL] > 0 or "realms.special" in held
         for button in self._buffered:
@@ -191,7 +194,7 @@ class PlayerInput:
         return Tick(direction, aim, buttons, is_special)
 
     def _follow_mouse(self, aim: int, buttons: int) -> Tick:
-        """The left button attacks what it points at, if that is in reach, and otherwise walks."""
+        """The attack button hits what it points at, if that is in reach, and otherwise walks."""
         hero, (x, y) = self._run.hero, self._reach
         at_mob = aim_at_pointed(self._run, (hero.x + x / TILE, hero.y + y / TILE))
         if at_mob is not None and not buttons & DODGE:

@@ -1,11 +1,9 @@
 """A raid's scene: Realms' clock, input, stage and director, in an arena."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
-from shardkeep.campaigns.realms.commands import DODGE
 from shardkeep.engine.core.messages import Event
 from shardkeep.saga.events import Emerged
 from shardkeep.saga.fields.raid import RaidField
@@ -116,14 +114,11 @@ class RaidView(FieldView):
         self.stage.animator.work()
 
     def draw_controls(self, canvas: Canvas) -> None:
-        ui, player_input = self._ui, self.player_input
+        ui = self._ui
         if not self.realms.is_stopped:
             if low_health.is_low(self.realms.run):
                 low_health.draw_edges(canvas, ui.ambient_time)
-            dodge = partial(player_input.press, DODGE)
-            ui.controls.add(
-                field := Control(FIELD, canvas.area, press=player_input.click, right_click=dodge)
-            )
+            ui.controls.add(field := Control(FIELD, canvas.area, is_playfield=True))
         covered = self._panels.draw(canvas)
         free = self.context.free_area(canvas)
         if self.stage.target:  # under the waves, and so off the roads by which enemies come
