@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+os.environ["LANGUAGE"] = "en"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

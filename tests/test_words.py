@@ -14,7 +14,13 @@ from shardkeep.campaigns import CAMPAIGNS, folder_of
 from shardkeep.ui.journal.run_words import FIGURES
 
 SOURCE = Path(shardkeep.__file__).parent
-KEYWORDS = {"tr": (1,), "tr_later": (1,), "tr_count": (1, 2), "Plural": (1, 2)}
+KEYWORDS = {
+    "tr": (1,),
+    "tr_later": (1,),
+    "tr_count": (1, 2),
+    "Plural": (1, 2),
+    "in_context": (1, 2),
+}
 PROSE = re.compile(r"\b[A-Z][a-z]+\b|\b[a-z]{2,} [a-z]{2,}\b|\} [a-z]{2,}\b|\b[a-z]{2,} \{")
 MARKUP = re.compile(r"<[a-z/]|=\"|rotate\(|^(bold|dim|italic|reverse)\b[a-z_ ]*$")
 RULES = ("rules", "behaviours", "minigames", "combat", "fields", "state.py", "events.py", "run.py")

@@ -6,11 +6,23 @@ from heapq import nsmallest
 from itertools import pairwise
 from os import PathLike
 
+from shardkeep.engine.translation import tr, tr_later
 from shardkeep.engine.user_text import printable, printable_lines
 
 LIKENESS = 0.6  # from 0 to 1: how alike two names must be for one to pass as a typo
 MOST_COMPARED = 60  # known names that a typo is closely compared with
 MOST_LISTED = 100  # in a message
+SYSTEM_REASONS = (
+    tr_later("Permission denied"),
+    tr_later("No space left on device"),
+    tr_later("Disk quota exceeded"),
+    tr_later("Read-only file system"),
+    tr_later("No such file or directory"),
+    tr_later("Not a directory"),
+    tr_later("Is a directory"),
+    tr_later("File name too long"),
+    tr_later("Input/output error"),
+)
 
 
 class Error(Exception):
@@ -44,6 +56,18 @@ class NewerFile(BadFile):
     """A file from a later release. It is not damaged, so it must be left where it is."""
 
 
+def place_in_file(line: int, column: int | None = None) -> str:
+    if column is None:
+        return tr("line {line}", line=str(line))
+    return tr("line {line}, column {column}", line=str(line), column=str(column))
+
+
+def system_reason(error: OSError) -> str:
+    """What the system says of a failure, which is translated if it is a common one."""
+    reason = error.strerror or str(error)
+    return tr(reason) if reason in SYSTEM_REASONS else reason
+
+
 def nearest(name: object, known: Iterable[str], likeness: float = LIKENESS) -> str | None:
     """The known name that `name` is most likely a typo for, whatever its case."""
     if not isinstance(name, str):
@@ -65,13 +89,20 @@ def _likeliest(typed: str, names: Collection[str]) -> Iterable[str]:
 
 
 def unknown(kind: str, name: object, known: Iterable[str], likeness: float = LIKENESS) -> str:
-    """Say that `name` is no known `kind`, with the nearest name or else all of them."""
+    """Say that `name` is no known `kind`, with the nearest name or else all of them.
+
+    A literal `kind` is extracted as a message.
+    """
     names = list(known)
     meant = nearest(name, names, likeness)
     if len(names) > MOST_LISTED:
-        names[MOST_LISTED:] = [f"and {len(names) - MOST_LISTED:,} more"]
-    advice = f"did you mean {meant!r}?" if meant else f"choose from {', '.join(names)}"
-    return f"unknown {kind} {shown(name)}; {printable(advice)}"
+        names[MOST_LISTED:] = [tr("and {count} more", count=len(names) - MOST_LISTED)]
+    if meant:
+        advice = tr("did you mean {meant}?", meant=repr(meant))
+    else:
+        advice = tr("choose from {names}", names=", ".join(names))
+    fault = tr("unknown {kind} {name}", kind=tr(kind), name=shown(name))
+    return f"{fault}; {printable(advice)}"
 
 
 def shown(value: object) -> str:
@@ -79,4 +110,4 @@ def shown(value: object) -> str:
     try:
         return f"{value!r:.60}"
     except (ValueError, RecursionError):
-        return f"a huge {type(value).__name__}"
+        return tr("a huge {kind}", kind=type(value).__name__)

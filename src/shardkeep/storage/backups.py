@@ -31,7 +31,9 @@ class Found(NamedTuple, Generic[T]):
 def write_stored(path: Path, data: bytes, limit: int = STORED_FILE_LIMIT) -> None:
     """A file too large to be read back must not replace one that can be."""
     if len(data) > limit:
-        cause = f"cannot be written (it would pass the limit of {limit // MEGABYTE} MB)"
+        cause = tr(
+            "cannot be written (it would pass the limit of {limit} MB)", limit=limit // MEGABYTE
+        )
         raise WriteFailed(path, cause)
     write_safely(path, data)
 

@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from shardkeep.engine.errors import BadFile
+from shardkeep.engine.errors import BadFile, system_reason
+from shardkeep.text import tr
 
 RETRY_PAUSES = (0.01, 0.03, 0.06, 0.1, 0.3, 0.5)  # seconds before each further try at a rename
 
@@ -29,7 +30,9 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise WriteFailed(path, f"cannot be written ({error.strerror or error})") from None
+        raise WriteFailed(
+            path, tr("cannot be written ({reason})", reason=system_reason(error))
+        ) from None
 
 
 def beside(path: Path, suffix: str) -> Path:
@@ -47,7 +50,7 @@ def write_safely(path: Path, data: bytes, *, keep_backup: bool = True) -> None:
                 file.flush()
                 _sync(file.fileno())
             if temporary.stat().st_size != len(data):
-                raise OSError("only part of it reached the disk")
+                raise OSError(tr("only part of it reached the disk"))
             if keep_backup and path.exists():
                 rename(path, beside(path, "bak"))
             rename(temporary, path)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.storage.disk import beside, writing
+from shardkeep.text import tr
 
 
 class InUse(BadFile):
@@ -22,7 +23,7 @@ class Lock:
             try:
                 self._lock.acquire(timeout=wait_seconds)
             except filelock.Timeout:
-                raise InUse(path, "another copy of Shardkeep has it open") from None
+                raise InUse(path, tr("another copy of Shardkeep has it open")) from None
 
     def release(self) -> None:
         self._lock.release()

@@ -21,6 +21,7 @@ from shardkeep.engine.formats.replay import (
     frames_in,
 )
 from shardkeep.engine.formats.save import SAVE, Snapshot
+from shardkeep.text import tr
 
 FILE_LIMIT = 64 * MEGABYTE
 MOST_FRAMES, LONGEST_STRETCH = 200_000, 20_000  # far more than a recording ever has
@@ -47,7 +48,7 @@ class Replay:
         opening, expected, is_broken = None, 0, False
         for count, frame in enumerate(frames_in(data)):
             if count > MOST_FRAMES:
-                raise BadFile(source, f"a replay has at most {MOST_FRAMES:,} chunks")
+                raise BadFile(source, tr("a replay has at most {limit} chunks", limit=MOST_FRAMES))
             if frame is None or not (frame.flags & OPENS or frame.number == expected):
                 if not is_broken:
                     self.damage.append(self.length)
@@ -62,12 +63,17 @@ class Replay:
                 self.stretches[-1].frames.append(frame)
                 self.length += frame.commands
                 if self.length - self.stretches[-1].start > LONGEST_STRETCH:
-                    cause = f"a replay has a snapshot at least every {LONGEST_STRETCH:,} commands"
+                    cause = tr(
+                        "a replay has a snapshot at least every {limit} commands",
+                        limit=LONGEST_STRETCH,
+                    )
                     raise BadFile(source, cause)
         if not self.stretches:
             is_ours = MAGIC in data
-            cause = "the replay's beginning is damaged" if is_ours else "this is not a replay"
-            raise BadFile(source, cause if data else "the file is empty")
+            cause = (
+                tr("the replay's beginning is damaged") if is_ours else tr("this is not a replay")
+            )
+            raise BadFile(source, cause if data else tr("the file is empty"))
         self._opened: tuple[Frame, Chunk] | None = None
 
     @classmethod
@@ -84,7 +90,11 @@ class Replay:
                 position += frame.commands
 
     def fault_at(self, position: int) -> BadFile:
-        return BadFile(self.source, "the replay is damaged", f"after command {position:,}")
+        return BadFile(
+            self.source,
+            tr("the replay is damaged"),
+            tr("after command {position}", position=position),
+        )
 
     def stretch_at(self, position: int) -> int:
         return bisect_right(self.stretches, position, key=lambda stretch: stretch.start) - 1
@@ -108,7 +118,10 @@ class Replay:
         sizes = accumulate(len(frame.inflate(self.source)) for frame in frames[1:])
         if any(size > STORED_FILE_LIMIT for size in sizes):
             limit = STORED_FILE_LIMIT // MEGABYTE
-            raise BadFile(self.source, f"a replay has at most {limit} MB between two snapshots")
+            raise BadFile(
+                self.source,
+                tr("a replay has at most {limit} MB between two snapshots", limit=limit),
+            )
         for chunk in (frame.unpack(self.source) for frame in frames):
             commands = (command for repeats, command in chunk.commands for _ in range(repeats))
             marked += zip(commands, chunk.marks, strict=True)

@@ -13,6 +13,7 @@ from shardkeep.engine.errors import BadFile
 from shardkeep.storage.disk import rename, write_safely, writing
 from shardkeep.storage.folders import data_folder, safe_name
 from shardkeep.storage.order import note_newest, recency
+from shardkeep.text import tr
 
 SUFFIX = ".replay"
 PART_LIMIT = 25 * MEGABYTE  # a longer recording goes on in a new file
@@ -37,7 +38,7 @@ def append(replay: Path, data: bytes) -> None:
         whole = file.tell()
         try:
             if file.write(data) != len(data):
-                raise OSError("only part of it reached the disk")
+                raise OSError(tr("only part of it reached the disk"))
         except OSError:
             file.truncate(whole)
             raise

@@ -95,13 +95,13 @@ class Slot:
                         archive_replay(replay_of(path))
                         return slot
                 slot.release()
-        raise WriteFailed(folder, "cannot be written (no name is free for another save)")
+        raise WriteFailed(folder, tr("cannot be written (no name is free for another save)"))
 
     def load(self) -> tuple[Game, list[str]]:
         """The game, and what the player should be told about damage."""
         found = read_stored(self.path, SAVE)
         if found.body is None:
-            raise found.damage[0] if found.damage else BadFile(self.path, "the save is gone")
+            raise found.damage[0] if found.damage else BadFile(self.path, tr("the save is gone"))
         game, self._has_damage = restore(found.body, str(self.path)), bool(found.damage)
         with suppress(WriteFailed):
             if self._lock:
@@ -143,7 +143,9 @@ class Slot:
             lock = Lock(self.path)
             if read_if_present(self.path) != self._as_found:
                 lock.release()
-                raise InUse(self.path, "another copy of Shardkeep has saved it since it was opened")
+                raise InUse(
+                    self.path, tr("another copy of Shardkeep has saved it since it was opened")
+                )
             self._lock = lock
         if self._has_damage:  # or the write would make a backup of it, over the good one
             clear_damage(read_stored(self.path, SAVE))

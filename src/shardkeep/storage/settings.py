@@ -23,6 +23,7 @@ Chosen = dict[str, dict[str, list[str]]]  # the names of keys, by a verb's owner
 
 
 class Settings(msgspec.Struct):
+    language: str = ""  # a code, or empty to follow the system
     effects_volume: Volume = 80
     music_volume: Volume = 60
     reduced_motion: bool = False
@@ -59,7 +60,7 @@ def read_settings() -> tuple[Settings, list[str]]:
     kinds = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     for name, value in values.items():
         if name not in kinds:
-            notes.append(f"{path}: {unknown('option', name, kinds)}")
+            notes.append(str(BadFile(path, unknown("option", name, kinds))))
             continue
         try:
             if name == "bindings":
@@ -109,7 +110,7 @@ def _bindings(tables: Any, source: str, notes: list[str]) -> Chosen:
     chosen: Chosen = {}
     for owner, table in convert(tables, dict[str, Any], source, "bindings").items():
         if not isinstance(table, dict):
-            advice = "a binding belongs in a table such as [bindings.loop]"
+            advice = tr("a binding belongs in a table such as [bindings.loop]")
             misplaced = BadFile(source, advice, f"bindings.{owner}")
             notes.append(tr("{fault}. It is ignored.", fault=misplaced))
             continue

@@ -7,6 +7,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from shardkeep.engine.errors import BadFile
+from shardkeep.text import english_or, tr
 
 Values = Mapping[str, Any]
 
@@ -18,7 +19,8 @@ def apply_changes(text: str, before: Values, after: Values, source: str) -> str:
         _change_table(document, before, after)
         changed = tomlkit.dumps(document)
     except (TOMLKitError, ValueError) as error:
-        raise BadFile(source, f"the TOML cannot be edited ({error})") from None
+        cause = tr("the TOML cannot be edited")
+        raise BadFile(source, english_or(f"{cause} ({error})", cause)) from None
     return _with_lost_comments(text, changed)
 
 

@@ -88,7 +88,7 @@ def play(display: Display, playthrough: Playthrough) -> None:
     finally:
         problem = playthrough.close()
     if problem:
-        raise Error(f"the game was not saved: {problem}")
+        raise Error(tr("the game was not saved: {problem}", problem=problem))
 
 
 def _say_goodbye(farewell: str) -> None:

@@ -36,10 +36,10 @@ class NewGameOptions(NamedTuple):
 
 def open_game(display: Display, options: NewGameOptions) -> Playthrough:
     while True:
-        listed, faults = list_saves()
+        found, faults = list_saves()
         for fault in faults:
             display.tell(tr("A save does not open: {fault}", fault=fault))
-        saves = [save for save in listed if save.setup.campaign == NAME]
+        saves = [save for save in found if save.setup.campaign == NAME]
         try:
             if options.day:
                 day, options = (

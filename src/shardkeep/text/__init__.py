@@ -12,6 +12,7 @@ from collections.abc import Iterable
 
 from shardkeep.engine.translation import (
     Plural,
+    english_or,
     fill,
     in_context,
     in_english,
@@ -26,6 +27,7 @@ __all__ = [
     "DOT",
     "Plural",
     "all_of",
+    "english_or",
     "fill",
     "in_context",
     "in_english",

@@ -12,11 +12,11 @@ from babel.messages.plurals import get_plural
 from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import format_decimal
 
-from shardkeep.engine.errors import BadFile
+from shardkeep.engine.errors import BadFile, place_in_file
 from shardkeep.engine.translation import ENGLISH, Catalogue, Plural, tr
 from shardkeep.engine.user_text import printable_lines
 
-ARGUMENT = re.compile(r"\{[^{}]*\}|[{}]")  # or a brace with no partner
+ARGUMENT = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")  # or any other use of a brace
 CHARSET = re.compile(r"charset=[\w-]*", re.IGNORECASE)
 NUMBER_PATTERN = "#,##0.##"
 
@@ -26,7 +26,7 @@ def parse_po(text: str, source: str) -> Catalog:
     try:
         return read_po(io.StringIO(CHARSET.sub("charset=UTF-8", text, 1)), abort_invalid=True)
     except PoFileError as error:
-        place = tr("line {number}", number=str(error.lineno + 1))
+        place = place_in_file(error.lineno + 1)
         raise BadFile(source, tr("it is not a valid PO file"), place) from None
     except (ValueError, LookupError):  # in its header, or in the number of a plural form
         raise BadFile(source, tr("it is not a valid PO file")) from None

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import Error
+from shardkeep.text import tr
 from shardkeep.ui.app import App
 from shardkeep.ui.navigation import offer_game, watch_game
 
@@ -42,4 +43,4 @@ def launch(
     finally:
         app.close()
     if problems:
-        raise Error(f"the game was not saved: {problems[0]}")
+        raise Error(tr("the game was not saved: {problem}", problem=problems[0]))

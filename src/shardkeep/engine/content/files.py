@@ -9,18 +9,19 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from shardkeep.engine.errors import BadFile
+from shardkeep.engine.errors import BadFile, place_in_file, system_reason
+from shardkeep.engine.translation import english_or, tr, tr_later
 
 T = TypeVar("T")
 
 MEGABYTE = 1024 * 1024
 AUTHORED_FILE_LIMIT = 4 * MEGABYTE  # worlds, mod files and settings
 LONGEST_QUOTE = 200  # letters of a file's own text, in a message
-OUT_OF_MEMORY = "there is not enough memory to read it"
+OUT_OF_MEMORY = tr_later("there is not enough memory to read it")
 DEEPEST, MOST_ENTRIES = 64, 50_000
 MOST_DOTS = 200_000  # each in a key may open a table, for which tomllib takes a kilobyte
 MOST_PARTS = 300  # of one key; so many that no row of a map, in a text, can pass for such a key
-TOO_DEEP = "the TOML is nested too deeply"
+TOO_DEEP = tr_later("the TOML is nested too deeply")
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
 _PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)"""
@@ -32,40 +33,44 @@ def check_keys(text: str, source: str) -> None:
     """Refuse long keys before parsing: tomllib's cost grows with the square of their length."""
     lines = (line for line in text.split("\n") if line.count(".") > MOST_PARTS)
     if any(key["excess"] for line in lines for key in re.finditer(_KEY, line)):
-        raise BadFile(source, TOO_DEEP)
+        raise BadFile(source, tr(TOO_DEEP))
     if text.count(".") > MOST_DOTS:
         if sum(key[0].count(".") for key in re.finditer(_KEY, text) if key["end"]) > MOST_DOTS:
-            raise BadFile(source, f"the keys of a file have at most {MOST_DOTS:,} dots in all")
+            raise BadFile(
+                source, tr("the keys of a file have at most {limit} dots in all", limit=MOST_DOTS)
+            )
 
 
 def check_tables(value: Any, source: str, depth: int = 0) -> None:
     if depth > DEEPEST:
-        raise BadFile(source, TOO_DEEP)
+        raise BadFile(source, tr(TOO_DEEP))
     if isinstance(value, dict) and len(value) > MOST_ENTRIES:
-        raise BadFile(source, f"a table has at most {MOST_ENTRIES:,} entries")
+        raise BadFile(source, tr("a table has at most {limit} entries", limit=MOST_ENTRIES))
     for part in value.values() if isinstance(value, dict) else value:
         if isinstance(part, dict | list):
             check_tables(part, source, depth + 1)
 
 
 def unreadable(path: Path, error: OSError) -> BadFile:
-    return BadFile(path, f"cannot be read ({error.strerror})")
+    return BadFile(path, tr("cannot be read ({reason})", reason=system_reason(error)))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if path.is_dir():
-            raise BadFile(path, "this is a folder, not a file")
+            raise BadFile(path, tr("this is a folder, not a file"))
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise BadFile(path, "there is no such file") from None
+        raise BadFile(path, tr("there is no such file")) from None
     except OSError as error:
         raise unreadable(path, error) from None
     except ValueError:
-        raise BadFile(path, "this is not a possible file name") from None
+        raise BadFile(path, tr("this is not a possible file name")) from None
     if len(data) > limit:
-        raise BadFile(path, f"the file is larger than the limit of {limit // MEGABYTE} MB")
+        raise BadFile(
+            path, tr("the file is larger than the limit of {limit} MB", limit=limit // MEGABYTE)
+        )
     return data
 
 
@@ -86,7 +91,7 @@ def decode_text(data: bytes, source: str) -> str:
         data, steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False
     ).best()
     if found is None or (found.encoding != "utf_8" and "\0" in str(found)):
-        raise BadFile(source, "this is not a text file")
+        raise BadFile(source, tr("this is not a text file"))
     return str(found).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -111,31 +116,32 @@ def without_litter(paths: Iterable[Path]) -> list[Path]:
 
 def parse_json(text: str, source: str) -> Any:
     if not text.strip():
-        raise BadFile(source, "the file is empty")
+        raise BadFile(source, tr("the file is empty"))
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadFile(source, f"broken JSON ({_json_fault(error)})", place) from None
+        cause = tr("broken JSON ({fault})", fault=_json_fault(error))
+        raise BadFile(source, cause, place_in_file(error.lineno, error.colno)) from None
     except RecursionError:
-        raise BadFile(source, "the JSON is nested too deeply") from None
+        raise BadFile(source, tr("the JSON is nested too deeply")) from None
     except MemoryError:
-        raise BadFile(source, OUT_OF_MEMORY) from None
+        raise BadFile(source, tr(OUT_OF_MEMORY)) from None
     except ValueError:
-        raise BadFile(source, "the JSON holds an impossibly long number") from None
+        raise BadFile(source, tr("the JSON holds an impossibly long number")) from None
 
 
 def _json_fault(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if not after:
-        return "the file ends too early"
+        return tr("the file ends too early")
     if before.endswith(",") and after[0] in "]}":
-        return f"a comma before the closing {after[0]}"
+        return tr("a comma before the closing {bracket}", bracket=after[0])
     if after.startswith(("//", "/*", "#")):
-        return "JSON allows no comments"
+        return tr("JSON allows no comments")
     if after.startswith("```"):
-        return "remove the ``` lines around it"
-    return error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+        return tr("remove the ``` lines around it")
+    detail = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+    return english_or(detail, tr("something is missing or out of place"))
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
@@ -145,12 +151,17 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         if "\xa0" in text:  # text pasted from a web page has these for spaces
             return parse_toml(text.replace("\xa0", " "), source)
-        cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
-        raise BadFile(source, f"broken TOML ({cause})", place) from None
+        detail, _, at = str(error).removesuffix(")").rpartition(" (at ")
+        fault = english_or(detail, tr("something is missing or out of place"))
+        numbers = [int(digits) for digits in re.findall(r"\d+", at)]
+        place = place_in_file(*numbers) if numbers else tr("end of document")
+        raise BadFile(source, tr("broken TOML ({fault})", fault=fault), place) from None
     except (RecursionError, ValueError):
-        raise BadFile(source, f"{TOO_DEEP}, or a number is too long") from None
+        raise BadFile(
+            source, tr("the TOML is nested too deeply, or a number is too long")
+        ) from None
     except MemoryError:
-        raise BadFile(source, OUT_OF_MEMORY) from None
+        raise BadFile(source, tr(OUT_OF_MEMORY)) from None
     check_tables(tables, source)
     return tables
 
@@ -162,11 +173,12 @@ def convert(data: Any, kind: type[T], source: str, place: str = "") -> T:
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at ")
         field = re.sub(r"`key` in |`|\$|\[\.\.\.\]", "", path)
-        cause = cause[0].lower() + cause[1:].replace("`", "")
+        detail = cause[0].lower() + cause[1:].replace("`", "")
+        cause = english_or(detail, tr("a value here is missing, or is not allowed"))
         place = f"{place}{field}".lstrip(".")
         raise BadFile(source, cause[:LONGEST_QUOTE], place[:LONGEST_QUOTE]) from None
     except UnicodeError:
-        raise BadFile(source, "some text is not valid Unicode", place) from None
+        raise BadFile(source, tr("some text is not valid Unicode"), place) from None
 
 
 def read_table(path: Path, kind: type[T]) -> T:

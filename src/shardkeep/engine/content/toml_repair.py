@@ -9,7 +9,8 @@ import msgspec
 
 from shardkeep.engine.content.files import parse_toml
 from shardkeep.engine.content.validation import UNREADABLE
-from shardkeep.engine.errors import BadFile
+from shardkeep.engine.errors import BadFile, place_in_file
+from shardkeep.engine.translation import tr, tr_later
 
 MOST_ERRORS, MOST_RETRIES, LONGEST_TEXT = 30, 30, 200_000  # each try parses the text again
 MOST_LINES = 200  # of a file whose broken lines are skipped
@@ -18,17 +19,17 @@ _START = re.compile(rf"{_KEY}\s*=|\[+{_KEY}\]")
 _MAY_START = re.compile(rf"""[\w"'][^=,]*=|\[+{_KEY}\]""")  # a quoted key may hold spaces
 _ASSIGNMENT = re.compile(rf"\s*({_KEY})(\s*[=:]|\s+[-\d\"'\[{{]|\s*$)")
 _HINTS = {
-    r"[“”‘’]": "use straight quotes, not curly ones",  # noqa: RUF001
-    r"^\s*(//|;|/\*)": "a comment starts with #",
-    r"^\s*```": "remove the ``` lines",
-    r"^\s*[\w.]+\s*:": "write = after a field's name",
-    r"=\s*(True|False|TRUE|FALSE)\b": "write true and false in lower case",
-    r"^[^{\[]*=\s*\d+,\d": "write 1.5 or 1000, without a comma",
-    r"=\s*\.\d": "write 0.5, not .5",
-    r"=\s*[\d.]+\s*%": "leave out the %",
-    r"=\s*\{[^}]*$": "a { } table must fit on one line",
-    r",\s*\}?\s*$": "remove the last comma",
-    r"=\s*(?!true|false)[A-Za-z]": "put text in quotes",
+    r"[“”‘’]": tr_later("use straight quotes, not curly ones"),  # noqa: RUF001
+    r"^\s*(//|;|/\*)": tr_later("a comment starts with #"),
+    r"^\s*```": tr_later("remove the ``` lines"),
+    r"^\s*[\w.]+\s*:": tr_later("write = after a field's name"),
+    r"=\s*(True|False|TRUE|FALSE)\b": tr_later("write true and false in lower case"),
+    r"^[^{\[]*=\s*\d+,\d": tr_later("write 1.5 or 1000, without a comma"),
+    r"=\s*\.\d": tr_later("write 0.5, not .5"),
+    r"=\s*[\d.]+\s*%": tr_later("leave out the %"),
+    r"=\s*\{[^}]*$": tr_later("a { } table must fit on one line"),
+    r",\s*\}?\s*$": tr_later("remove the last comma"),
+    r"=\s*(?!true|false)[A-Za-z]": tr_later("put text in quotes"),
 }
 
 
@@ -52,7 +53,7 @@ def skip_broken_lines(text: str, source: str) -> RepairedToml:
         raise tables
     skipped = []
     for index, fault in faults.items():
-        skipped.append(BadFile(source, fault.cause, f"line {index + 1}"))
+        skipped.append(BadFile(source, fault.cause, place_in_file(index + 1)))
         lines[index] = f"# {lines[index]}"
     return RepairedToml("\n".join(lines), tables, skipped)
 
@@ -80,7 +81,7 @@ def _repair(
             return _Repair(parse_toml("\n".join(lines), source), faults)
         except BadFile as fault:
             if repairs == most_errors:
-                rest = BadFile(source, "the rest is not read until these are mended")
+                rest = BadFile(source, tr("the rest is not read until these are mended"))
                 return _Repair(rest if faults else fault, faults)
             start = _statement_at(lines, fault) if len(text) <= LONGEST_TEXT else None
             if start is None:
@@ -103,8 +104,7 @@ def has_unreadable(value: object) -> bool:
 
 def _statement_at(lines: list[str], fault: BadFile) -> int | None:
     """The line on which the broken statement begins. An open bracket fails on a later line."""
-    found = re.match(r"line (\d+)", fault.place)
-    last = min(int(found[1]), len(lines)) - 1 if found else len(lines) - 1
+    last = min(_line_of(fault) or len(lines), len(lines)) - 1
     starts = (
         at for at in range(last, -1, -1) if at == last or _MAY_START.match(lines[at].lstrip())
     )
@@ -119,10 +119,16 @@ def _parses(lines: list[str]) -> bool:
     return True
 
 
+def _line_of(fault: BadFile) -> int | None:
+    found = re.search(r"[0-9]+", fault.place)
+    return int(found[0]) if found else None
+
+
 def _explained(fault: BadFile, start: int, line: str) -> BadFile:
-    place = fault.place if fault.place.startswith(f"line {start + 1},") else f"line {start + 1}"
-    hints = (f"; {hint}" for pattern, hint in _HINTS.items() if re.search(pattern, line))
-    return BadFile(fault.source, f"{fault.cause} in `{line.strip():.60}`{next(hints, '')}", place)
+    place = fault.place if _line_of(fault) == start + 1 else place_in_file(start + 1)
+    cause = tr("{fault} in `{line}`", fault=fault.cause, line=line.strip()[:60])
+    hints = (f"; {tr(hint)}" for pattern, hint in _HINTS.items() if re.search(pattern, line))
+    return BadFile(fault.source, cause + next(hints, ""), place)
 
 
 def _drop_line(lines: list[str], start: int, is_repeat: bool) -> None:

@@ -17,7 +17,7 @@ from shardkeep.engine.core.save_checks import check_claims, check_ids, is_sane
 from shardkeep.engine.errors import BadFile, BadSetup, NewerFile, unknown
 from shardkeep.engine.formats.envelope import MISSHAPEN
 from shardkeep.engine.formats.save import Setup, Snapshot
-from shardkeep.engine.translation import in_english
+from shardkeep.engine.translation import in_english, tr
 
 C = TypeVar("C")  # content
 G = TypeVar("G", bound=Game)
@@ -117,11 +117,11 @@ class Campaign(ABC, Generic[C, G]):
     def _upgraded_state(self, snapshot: Snapshot, content: C, source: str) -> Any:
         migrations, state = self.game_type.migrations, snapshot.state
         if snapshot.state_format > len(migrations) + 1:
-            cause = "this save is from a newer release; update Shardkeep to open it"
+            cause = tr("this save is from a newer release; update Shardkeep to open it")
             raise NewerFile(source, cause, "state_format")
         try:
             for migrate in migrations[snapshot.state_format - 1 :]:
                 state = migrate(state, content)
         except MISSHAPEN:
-            raise BadFile(source, "it does not have the shape of its format", "state") from None
+            raise BadFile(source, tr("it does not have the shape of its format"), "state") from None
         return state

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from shardkeep.engine.errors import BadFile, shown
+from shardkeep.engine.translation import english_or, tr
 
 Id = tuple[str, Collection[str]]  # with the table that must hold it
 Claim = tuple[object, str]  # what must be true, and what is wrong if it is not
@@ -18,7 +19,7 @@ VAST = 1e100  # beyond any product of a mod's numbers, and yet its square is sti
 def check_ids(ids: Iterable[Id], source: str) -> None:
     for name, known in ids:
         if name not in known:
-            cause = f"it holds {shown(name)}, which this release does not know"
+            cause = tr("it holds {value}, which this release does not know", value=shown(name))
             raise BadFile(source, cause, "state")
 
 
@@ -26,7 +27,7 @@ def check_claims(claims: Iterable[Claim], source: str) -> None:
     """Raise for the first claim that is false, so each may rely on those before it."""
     for is_true, cause in claims:
         if not is_true:
-            raise BadFile(source, cause, "state")
+            raise BadFile(source, english_or(cause, tr("no play could have led to it")), "state")
 
 
 def is_sane(plain: Any) -> bool:

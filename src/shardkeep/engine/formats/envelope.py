@@ -9,12 +9,19 @@ import msgspec
 from shardkeep.engine.content.files import MEGABYTE, convert, decode_text, parse_json
 from shardkeep.engine.errors import BadFile, NewerFile
 from shardkeep.engine.release import RELEASE
+from shardkeep.engine.translation import english_or, in_context, tr
 
 T = TypeVar("T")
 Migration = Callable[[Any], Any]
 
 MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError)  # from migrating bad data
 STORED_FILE_LIMIT = 16 * MEGABYTE
+KIND_NAMES: dict[str, str] = {
+    "save": in_context("a kind of file", "save"),
+    "replay": in_context("a kind of file", "replay"),
+    "profile": in_context("a kind of file", "profile"),
+    "draft": in_context("a kind of file", "draft"),
+}
 
 
 class _Header(msgspec.Struct):
@@ -46,11 +53,18 @@ class Format(Generic[T]):
 
     def unseal(self, data: bytes, source: str) -> T:
         if len(data) > STORED_FILE_LIMIT:
-            raise BadFile(source, f"a {self.kind} is at most {STORED_FILE_LIMIT // MEGABYTE} MB")
+            raise BadFile(
+                source,
+                tr(
+                    "a {kind} is at most {limit} MB",
+                    kind=kind_name(self.kind),
+                    limit=STORED_FILE_LIMIT // MEGABYTE,
+                ),
+            )
         text = decode_text(data, source)
         document = parse_json(text, source)
         if kind_of(document) != self.kind:
-            raise BadFile(source, f"this is not a Shardkeep {self.kind}")
+            raise BadFile(source, tr("this is not a Shardkeep {kind}", kind=kind_name(self.kind)))
         version = convert(document, _Header, source).format
         self._check_version(version, source)
         self._verify(text, document, source)
@@ -63,15 +77,27 @@ class Format(Generic[T]):
             for migrate in self._migrations[version - 1 :]:
                 body = migrate(body)
         except MISSHAPEN:
-            raise BadFile(source, f"this is not a {self.kind} of format {version}") from None
+            raise BadFile(
+                source,
+                tr(
+                    "this is not a {kind} of format {version}",
+                    kind=kind_name(self.kind),
+                    version=str(version),
+                ),
+            ) from None
         return convert(body, self._body, source, "body")
 
     def _check_version(self, version: int, source: str) -> None:
         if version > self.version:
-            cause = f"this {self.kind} is from a newer release; update Shardkeep to open it"
-            raise NewerFile(source, cause, f"format {version}")
+            cause = tr(
+                "this {kind} is from a newer release; update Shardkeep to open it",
+                kind=kind_name(self.kind),
+            )
+            raise NewerFile(source, cause, tr("format {version}", version=str(version)))
         if version < 1:
-            raise BadFile(source, f"there is no format {version}", "format")
+            raise BadFile(
+                source, tr("there is no format {version}", version=str(version)), "format"
+            )
 
     def _verify(self, text: str, document: Any, source: str) -> None:
         """An editor may change white space and how characters are escaped, but nothing else."""
@@ -80,14 +106,22 @@ class Format(Generic[T]):
             compact = msgspec.json.format(envelope.body, indent=-1)
             respelt = msgspec.json.encode(document["body"])
         except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-            raise BadFile(source, f"the {self.kind} is damaged ({error})") from None
+            damaged = tr("the {kind} is damaged", kind=kind_name(self.kind))
+            raise BadFile(source, english_or(f"{damaged} ({error})", damaged)) from None
         if envelope.checksum not in (_checksum(compact), _checksum(respelt)):
-            cause = f"the {self.kind} is damaged or was edited: its contents do not match"
+            cause = tr(
+                "the {kind} is damaged or was edited: its contents do not match",
+                kind=kind_name(self.kind),
+            )
             raise BadFile(source, cause, "checksum")
 
 
 def _checksum(body: bytes) -> str:
     return sha256(body).hexdigest()
+
+
+def kind_name(kind: str) -> str:
+    return tr(KIND_NAMES.get(kind, kind))
 
 
 def kind_of(document: Any) -> str | None:

@@ -10,6 +10,7 @@ import msgspec
 from shardkeep.engine.content.files import MEGABYTE
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.envelope import STORED_FILE_LIMIT, Format
+from shardkeep.engine.translation import tr
 
 MAGIC = b"\x89SKR"
 OPENS, HAS_MOMENT, HAS_DEFEATS = 1, 2, 4  # a frame's flags
@@ -68,10 +69,12 @@ class Frame(NamedTuple):
         try:
             data = zlib.decompressobj().decompress(self.packed, STORED_FILE_LIMIT + 1)
         except zlib.error:
-            raise BadFile(source, "a chunk of the replay cannot be unpacked") from None
+            raise BadFile(source, tr("a chunk of the replay cannot be unpacked")) from None
         if len(data) > STORED_FILE_LIMIT:
             limit = STORED_FILE_LIMIT // MEGABYTE
-            raise BadFile(source, f"a chunk of a replay is at most {limit} MB unpacked")
+            raise BadFile(
+                source, tr("a chunk of a replay is at most {limit} MB unpacked", limit=limit)
+            )
         return data
 
     def unpack(self, source: str) -> Chunk:
@@ -79,7 +82,7 @@ class Frame(NamedTuple):
         counts = {self.commands, len(chunk.marks), sum(repeats for repeats, _ in chunk.commands)}
         missing = self.flags & (HAS_MOMENT | HAS_DEFEATS) & ~_flags_of(chunk)
         if len(counts) > 1 or missing:
-            raise BadFile(source, "a chunk of the replay does not hold what its frame says")
+            raise BadFile(source, tr("a chunk of the replay does not hold what its frame says"))
         return chunk
 
 

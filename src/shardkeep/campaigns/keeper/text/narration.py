@@ -225,12 +225,12 @@ class Reward(NamedTuple):
 
 def rewards(tables: Tables, report: Report, home: HomeView) -> list[Reward]:
     """What came of a battle, besides its end."""
-    listed = [_reward(tables, news, home) for news in report.news]
+    rewards = [_reward(tables, news, home) for news in report.news]
     if not report.coins:
-        return listed
+        return rewards
     won, kept = tr_later("You won {coins} {coin}."), tr_later("You keep {coins} {coin}.")
     coins = tr(won if report.end == "victory" else kept, coins=report.coins, coin=COIN)
-    return [Reward("coin", coins), *listed]
+    return [Reward("coin", coins), *rewards]
 
 
 def _reward(tables: Tables, news: News, home: HomeView) -> Reward:

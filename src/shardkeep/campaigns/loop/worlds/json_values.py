@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from shardkeep.campaigns.loop.content.schema import Named
 from shardkeep.engine.content.loading import LARGEST
 from shardkeep.engine.errors import BadFile
-from shardkeep.text import in_english
+from shardkeep.text import in_english, tr
 
 MOST_NOTES = 100
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -43,7 +43,7 @@ class Node:
         if self.takes_notes:
             self.notes.append(f"{self.place}: {remark}" if self.place else remark)
         elif len(self.notes) == MOST_NOTES:
-            self.notes.append("there is more like this, which is not listed")
+            self.notes.append(tr("there is more like this, which is not listed"))
 
     @property
     def takes_notes(self) -> bool:
@@ -60,7 +60,7 @@ class Node:
         return (node for node in found if node.value is not None)
 
     def require(self, name: str) -> "Node":
-        return self.get(name) or self.refuse(f"{name!r} is missing")
+        return self.get(name) or self.refuse(tr("{name} is missing", name=repr(name)))
 
     def members(self) -> Iterator[tuple[str, "Node"]]:
         return ((key, self._member(key)) for key in self._keys())
@@ -70,16 +70,16 @@ class Node:
         self._asked_for.update(ignored)
         for key, node in self.members():
             if plain(key) not in self._asked_for:
-                node.note("unknown key, skipped")
+                node.note(tr("unknown key, skipped"))
 
     def elements(self) -> Iterator["Node"]:
         if not isinstance(self.value, list):
-            self.refuse(f"expected a list in [ ], found {self.shown()}")
+            self.refuse(tr("expected a list in [ ], found {value}", value=self.shown()))
         return (self._child(value, f"{self.place}[{i}]") for i, value in enumerate(self.value))
 
     def text(self) -> str:
         if not isinstance(self.value, str):
-            self.refuse(f"expected text in quotes, found {self.shown()}")
+            self.refuse(tr("expected text in quotes, found {value}", value=self.shown()))
         return _printable(self.value)
 
     def number(self) -> int | float:
@@ -91,15 +91,15 @@ class Node:
         except OverflowError:
             number = math.inf
         if math.isnan(number):
-            self.refuse(f"expected a number, found {self.shown()}")
+            self.refuse(tr("expected a number, found {value}", value=self.shown()))
         if abs(number) > LARGEST * LARGEST:
-            self.refuse(f"{self.shown()} is too large")
+            self.refuse(tr("{value} is too large", value=self.shown()))
         return int(number) if number.is_integer() else number
 
     def whole_number(self) -> int:
         number = self.number()
         if not isinstance(number, int):
-            self.refuse(f"expected a whole number, found {self.shown()}")
+            self.refuse(tr("expected a whole number, found {value}", value=self.shown()))
         return number
 
     def word(self) -> str:
@@ -109,17 +109,17 @@ class Node:
     def flag(self) -> bool:
         truth = _TRUTHS.get(self.word())
         if truth is None:
-            self.refuse(f"expected true or false, found {self.shown()}")
+            self.refuse(tr("expected true or false, found {value}", value=self.shown()))
         return truth
 
     def shown(self) -> str:
         if isinstance(self.value, dict | list):
-            return "an object" if isinstance(self.value, dict) else "a list"
+            return tr("an object") if isinstance(self.value, dict) else tr("a list")
         return "null" if self.value is None else f"{self.value!r:.40}"
 
     def _keys(self) -> list[str]:
         if not isinstance(self.value, dict):
-            self.refuse(f"expected an object in {{ }}, found {self.shown()}")
+            self.refuse(tr("expected an object in {{ }}, found {value}", value=self.shown()))
         return list(self.value)
 
     def _member(self, key: str) -> "Node":

@@ -18,6 +18,7 @@ from shardkeep.engine.content.files import parse_json, read_text
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.campaign import FROM_FILE, WorldChoice, WorldFile
 from shardkeep.engine.errors import BadFile, BadSetup, unknown
+from shardkeep.text import tr
 
 
 def find_world(
@@ -55,7 +56,9 @@ def _by_name(
         if plain(name) in (plain(world_id), plain(world.name)):
             return world_id, ParsedWorld(world, [])
     known = [*content.worlds, *brought]
-    raise BadFile(name, f"there is no such file, and {unknown('world', name, known)}")
+    raise BadFile(
+        name, tr("there is no such file, and {advice}", advice=unknown("world", name, known))
+    )
 
 
 def mod_world(mod: Mod, name: str, content: Content) -> tuple[str, ParsedWorld]:

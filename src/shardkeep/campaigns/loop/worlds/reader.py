@@ -21,14 +21,20 @@ from shardkeep.campaigns.loop.worlds.world import (
 )
 from shardkeep.engine.content.files import convert, parse_json, read_text
 from shardkeep.engine.errors import nearest, unknown
-from shardkeep.engine.formats.envelope import kind_of
+from shardkeep.engine.formats.envelope import kind_name, kind_of
+from shardkeep.text import in_context, tr, tr_later
 
 LARGEST_SIDE = 256
 DEEPEST_GOAL = 32
 SHORTEST_ROAD = 4
 LONGEST_NAME, LONGEST_DESCRIPTION = 60, 200
 CASTLE_SPELLINGS = ("herocastle", "heroscastle", "castle")
-WHERE = {"road": "on the road", "roadside": "right beside the road", "ground": "off the road"}
+UNNAMED = in_context("world", "Unnamed world")
+WHERE = {
+    "road": tr_later("on the road"),
+    "roadside": tr_later("right beside the road"),
+    "ground": tr_later("off the road"),
+}
 GOALS: dict[str, GoalKind] = {
     "experience": "experience",
     "xp": "experience",
@@ -55,7 +61,7 @@ def read_world(path: Path, content: Content) -> ParsedWorld:
 def parse_world(document: Any, source: str, content: Content) -> ParsedWorld:
     root = Node(document, source, [])
     if kind := kind_of(document):
-        root.refuse(f"this is a Shardkeep {kind:.20}, not a world")
+        root.refuse(tr("this is a Shardkeep {kind}, not a world", kind=kind_name(kind[:20])))
     land = _read_land(root)
     castle, buildings = _read_entities(root, land, content)
     start = land.place_of[castle]
@@ -73,9 +79,11 @@ def parse_world(document: Any, source: str, content: Content) -> ParsedWorld:
         rules=_read_rules(root, content),
     )
     if world.goal is None:
-        root.note("there is no goal, so play is endless")
+        root.note(tr("there is no goal, so play is endless"))
     if saved := root.get("saveWorld"):
-        saved.note("this is a saved game; its map and goal are loaded and its progress is ignored")
+        saved.note(
+            tr("this is a saved game; its map and goal are loaded and its progress is ignored")
+        )
     root.note_unknown_keys()
     return ParsedWorld(world, root.notes)
 
@@ -83,20 +91,20 @@ def parse_world(document: Any, source: str, content: Content) -> ParsedWorld:
 def _read_text(root: Node, key: str, longest: int) -> str:
     node = root.get(key)
     if node and not isinstance(node.value, str):
-        node.note("not text, skipped")
+        node.note(tr("not text, skipped"))
         return ""
     return node.text()[:longest].strip() if node else ""
 
 
 def _name_from_file(source: str) -> str:
     words = Node(Path(source).stem.replace("_", " "), source, []).text()[:LONGEST_NAME].strip()
-    return words[:1].upper() + words[1:] or "Unnamed world"
+    return words[:1].upper() + words[1:] or str(UNNAMED)
 
 
 def _read_landscape(root: Node) -> str:
     landscape = plain(_read_text(root, "landscape", LONGEST_NAME)) or LANDSCAPES[0]
     if landscape not in LANDSCAPES:
-        root.note(f"landscape: {unknown('landscape', landscape, LANDSCAPES)}")
+        root.note("landscape: " + unknown("landscape", landscape, LANDSCAPES))
         return LANDSCAPES[0]
     return landscape
 
@@ -104,7 +112,14 @@ def _read_landscape(root: Node) -> str:
 def _read_side(root: Node, key: str) -> int | None:
     node = root.get(key)
     if node and not 1 <= node.whole_number() <= LARGEST_SIDE:
-        node.refuse(f"a map's {key} is from 1 to {LARGEST_SIDE} cells, not {node.shown()}")
+        node.refuse(
+            tr(
+                "a map's {key} is from 1 to {limit} cells, not {value}",
+                key=key,
+                limit=LARGEST_SIDE,
+                value=node.shown(),
+            )
+        )
     return node.whole_number() if node else None
 
 
@@ -116,11 +131,13 @@ def _read_land(root: Node) -> Land:
     width, height = _read_side(root, "width"), _read_side(root, "height")
     path = root.require("path")
     if isinstance(path.value, str):
-        path.refuse(f"the road must be written out here; {path.shown()} is never opened")
+        path.refuse(
+            tr("the road must be written out here; {value} is never opened", value=path.shown())
+        )
     road = _read_road(path, width or LARGEST_SIDE, height or LARGEST_SIDE)
     path.note_unknown_keys("type")
     if not (width and height):
-        root.note("the size is missing, so the map ends where the road does")
+        root.note(tr("the size is missing, so the map ends where the road does"))
     return Land(
         width or max(x for x, _ in road) + 1, height or max(y for _, y in road) + 1, tuple(road)
     )
@@ -129,24 +146,52 @@ def _read_land(root: Node) -> Land:
 def _read_road(path: Node, width: int, height: int) -> list[Cell]:
     x, y = start = _read_cell(path)
     if not (0 <= x < width and 0 <= y < height):
-        path.refuse(f"the road starts at {start}, outside the {width} × {height} map")
+        path.refuse(
+            tr(
+                "the road starts at {start}, outside the {width} × {height} map",
+                start=start,
+                width=width,
+                height=height,
+            )
+        )
     steps = path.require("path")
     if isinstance(steps.value, str):
-        steps.refuse(f"the steps must be listed here; {steps.shown()} is never opened")
+        steps.refuse(
+            tr("the steps must be listed here; {value} is never opened", value=steps.shown())
+        )
     road: dict[Cell, None] = {}  # a set that keeps its order
     for step in steps.elements():
         if (x, y) in road:
-            step.refuse(f"the road crosses itself at {(x, y)}, just before this step")
+            step.refuse(tr("the road crosses itself at {cell}, just before this step", cell=(x, y)))
         road[x, y] = None
         if (name := plain(step.text()).upper()) not in STEPS:
             step.refuse(unknown("step", step.value, STEPS))
         x, y = x + STEPS[name][0], y + STEPS[name][1]
         if not (0 <= x < width and 0 <= y < height):
-            step.refuse(f"the road leaves the {width} × {height} map at {(x, y)}")
+            step.refuse(
+                tr(
+                    "the road leaves the {width} × {height} map at {cell}",
+                    width=width,
+                    height=height,
+                    cell=(x, y),
+                )
+            )
     if (x, y) != start:
-        steps.refuse(f"the road is open: it starts at {start} but ends at {(x, y)}")
+        steps.refuse(
+            tr(
+                "the road is open: it starts at {start} but ends at {cell}",
+                start=start,
+                cell=(x, y),
+            )
+        )
     if len(road) < SHORTEST_ROAD:
-        steps.refuse(f"a road needs at least {SHORTEST_ROAD} steps, and this has {len(road)}")
+        steps.refuse(
+            tr(
+                "a road needs at least {limit} steps, and this has {count}",
+                limit=SHORTEST_ROAD,
+                count=len(road),
+            )
+        )
     return list(road)
 
 
@@ -158,26 +203,44 @@ def _read_entities(root: Node, land: Land, content: Content) -> tuple[Cell, tupl
             name = node.require("type")
             if (kind := kinds.get(plain(name.text()))) is None:
                 meant = node.takes_notes and nearest(name.value, content.buildings, likeness=0.8)
-                advice = f"; did you mean {meant!r}?" if meant else ""
-                node.note(f"unknown entity {name.shown()}, skipped{advice}")
+                advice = tr("; did you mean {meant}?", meant=repr(meant)) if meant else ""
+                node.note(
+                    tr("unknown entity {value}, skipped{advice}", value=name.shown(), advice=advice)
+                )
             elif not land.contains(cell := _read_cell(node)):
-                node.note(f"{kind} at {cell} is off the map, skipped")
+                node.note(tr("{kind} at {cell} is off the map, skipped", kind=kind, cell=cell))
             else:
                 found.append((node, Placed(kind, cell)))
                 node.note_unknown_keys()
     castles = [cell for _, (kind, cell) in found if kind == CASTLE_KIND and cell in land.place_of]
     castle = castles[0] if castles else land.road[0]
     if not castles:
-        root.note("there is no castle on the road, so it stands at the road's start")
+        root.note(tr("there is no castle on the road, so it stands at the road's start"))
     standing = {castle: CASTLE_KIND}
     for node, (kind, cell) in found:
         if kind == CASTLE_KIND:
             if cell != castle:
-                node.note(f"the castle stands at {castle}, so this one is skipped")
+                node.note(
+                    tr("the castle stands at {castle}, so this one is skipped", castle=castle)
+                )
         elif cell in standing:
-            node.note(f"{kind} at {cell} shares its cell with a {standing[cell]}, skipped")
+            node.note(
+                tr(
+                    "{kind} at {cell} shares its cell with a {standing}, skipped",
+                    kind=kind,
+                    cell=cell,
+                    standing=standing[cell],
+                )
+            )
         elif not land.is_a(terrain := content.buildings[kind].stands_on, cell):
-            node.note(f"{kind} at {cell} must stand {WHERE[terrain]}, skipped")
+            node.note(
+                tr(
+                    "{kind} at {cell} must stand {where}, skipped",
+                    kind=kind,
+                    cell=cell,
+                    where=tr(WHERE[terrain]),
+                )
+            )
         else:
             standing[cell] = kind
     return castle, tuple(Placed(kind, cell) for cell, kind in standing.items() if cell != castle)
@@ -192,7 +255,7 @@ def _read_rare_items(root: Node, content: Content) -> tuple[str, ...]:
             if kind := kinds.get(plain(name.text().rpartition(".")[2])):
                 listed[kind] = None
             else:
-                node.note(f"unknown rare item {name.shown()}, skipped")
+                node.note(tr("unknown rare item {value}, skipped", value=name.shown()))
     return tuple(listed)
 
 
@@ -214,17 +277,20 @@ def _read_goal(node: Node, depth: int = 0) -> Goal:
 
 def _read_quantity(node: Node) -> int:
     if node.whole_number() < 0:
-        node.refuse(f"a quantity is 0 or more, not {node.shown()}")
+        node.refuse(tr("a quantity is 0 or more, not {value}", value=node.shown()))
     return node.whole_number()
 
 
 def _read_group(kind: GoalKind, subgoals: Node, depth: int) -> Goal:
     if depth >= DEEPEST_GOAL:
         subgoals.place = subgoals.place.partition(".")[0]  # the whole trail would fill a screen
-        subgoals.refuse(f"goals nest at most {DEEPEST_GOAL} deep")
+        subgoals.refuse(tr("goals nest at most {limit} deep", limit=DEEPEST_GOAL))
     goals = tuple(_read_goal(node, depth + 1) for node in subgoals.elements())
     if not goals:
-        subgoals.note(f"an empty {kind} is {'always' if kind == 'AND' else 'never'} met")
+        is_met = kind == "AND"
+        subgoals.note(
+            tr("an empty AND is always met") if is_met else tr("an empty OR is never met")
+        )
     return Goal(kind, subgoals=goals)
 
 
@@ -254,5 +320,5 @@ def _read_by_enemy(table: Node, content: Content) -> dict[str, int]:
         if kind := kinds.get(plain(name)):
             amounts[kind] = node.whole_number()
         else:
-            node.note("unknown enemy, skipped")
+            node.note(tr("unknown enemy, skipped"))
     return amounts
