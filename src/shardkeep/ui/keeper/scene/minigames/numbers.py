@@ -9,16 +9,7 @@ from shardkeep.campaigns.keeper.minigames import aiming
 from shardkeep.campaigns.keeper.minigames.puzzle import KEYS
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.scene.minigames.stage import (
-    CHEST,
-    HAND,
-    Blow,
-    P,
-    Spot,
-    Stage,
-    Staging,
-    fan,
-)
+from shardkeep.ui.keeper.scene.minigames.stage import CHEST, Blow, P, Spot, Stage, Staging, fan
 
 WARD_X, FIRE_X, LOWEST, HIGHEST = 420, 830, 40, 310
 FIRE, WARD = 136, 96
@@ -114,9 +105,7 @@ def _draw_ward(stage: Stage, number: str, spot: Spot) -> None:
 
 
 def _draw_embers(stage: Stage, fire: Spot) -> None:
-    for index in range(9 if stage.time else 0):
-        along = (index * 0.618 + stage.time * 1.6) % 1
-        spot = (fire + Spot(50, index * 23 % 60 - 30)).lerp(HAND, along)
+    for index, spot in stage.trail(9, 1.6, lambda n: fire + Spot(50, n * 23 % 60 - 30)):
         stage.shape(
             chrome.disc, spot, 8 + index % 3 * 4, palette.GOLD if index % 2 else palette.FIRE
         )

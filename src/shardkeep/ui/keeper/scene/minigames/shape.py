@@ -10,16 +10,7 @@ from shardkeep.campaigns.keeper.minigames.puzzle import HIDDEN, Tile
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.scene.minigames.signs import symbol
-from shardkeep.ui.keeper.scene.minigames.stage import (
-    CHEST,
-    HAND,
-    Blow,
-    P,
-    Spot,
-    Stage,
-    Staging,
-    fan,
-)
+from shardkeep.ui.keeper.scene.minigames.stage import CHEST, Blow, P, Spot, Stage, Staging, fan
 
 WARD = Spot(390, 110)
 LARGE, SMALL, WARD_SIZE = 140, 84, 156
@@ -115,10 +106,6 @@ def _draw_pick(stage: Stage, tile: Tile, spot: Spot) -> None:
 
 def _draw_trail(stage: Stage, head: Spot) -> None:
     """Stray pixels, streaming back to the boss."""
-    for index in range(14 if stage.time else 0):
-        along = (index * 0.618 + stage.time * 0.9) % 1
-        spot = (head + Spot(60, 0)).lerp(HAND, along) + Spot(
-            0, (index * 37 % 90 - 45) * (1 - along)
-        )
+    for index, spot in stage.trail(14, 0.9, lambda n: head + Spot(60, n * 37 % 90 - 45)):
         box = stage.box(spot, 10 + index % 3 * 9, 9)
         stage.canvas.shape(chrome.plate, box, PIXELS[index % 3], 0.9, 0)

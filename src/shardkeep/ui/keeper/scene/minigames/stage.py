@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
@@ -46,6 +46,13 @@ class Stage:
 
     def hover(self, spot: Spot, index: int = 0, reach: float = 5) -> Spot:
         return spot + Spot(0, reach * math.sin(3 * self.time + 1.7 * index) if self.time else 0)
+
+    def trail(
+        self, count: int, speed: float, start: Callable[[int], Spot]
+    ) -> Iterator[tuple[int, Spot]]:
+        """Particles that stream to the boss's hand, each from its own start, with their numbers."""
+        for index in range(count if self.time else 0):
+            yield index, start(index).lerp(HAND, (index * 0.618 + self.time * speed) % 1)
 
     def sprite(self, name: str, spot: Spot, size: float, tilt: float = 0, fade: float = 0) -> None:
         look = Look(tilt=round(tilt / TILT_STEP) * TILT_STEP % 360 if self.time else 0)
