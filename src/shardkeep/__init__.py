@@ -4,6 +4,7 @@ from shardkeep.campaigns import loads, new_bot, new_game
 from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BadFile, BadSetup, Error, IllegalCommand
 from shardkeep.engine.release import RELEASE
+from shardkeep.lab.api import record, simulate
 
 __version__ = RELEASE
 __all__ = [
@@ -16,4 +17,6 @@ __all__ = [
     "loads",
     "new_bot",
     "new_game",
+    "record",
+    "simulate",
 ]

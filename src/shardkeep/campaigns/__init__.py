@@ -52,7 +52,7 @@ def new_game(
 ) -> Game:
     """Start a game. `mods` are folders or zips; `world` is a built-in world's id or a file."""
     start, choices = find_campaign(campaign).start, choices_of(hero=hero, rank=rank)
-    return start(chosen_seed(seed), mode, world, read_mods(_folders(mods), campaign), choices)
+    return start(chosen_seed(seed), mode, world, read_mods(mod_paths(mods), campaign), choices)
 
 
 def read_mods(paths: Iterable[Path], campaign: str) -> list[Mod]:
@@ -100,7 +100,7 @@ def restore(snapshot: Snapshot, source: str) -> Game:
     return find_campaign(name).resume(snapshot, source)
 
 
-def _folders(mods: Iterable[str | os.PathLike[str]]) -> list[Path]:
+def mod_paths(mods: Iterable[str | os.PathLike[str]]) -> list[Path]:
     if isinstance(mods, str | os.PathLike):
         raise BadSetup("mods is a list of folders, not one folder")
     try:

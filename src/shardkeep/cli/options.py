@@ -17,6 +17,8 @@ from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.modding.installed import EXAMPLE, installed
 from shardkeep.storage.saved_worlds import list_worlds
 
+BOTS = "idle, random, smart, FILE.py:Class or module:Class"
+
 Campaign = Annotated[str, typer.Argument(metavar="CAMPAIGN", help=", ".join(CAMPAIGNS))]
 World = Annotated[
     str | None, typer.Option(metavar="NAME|FILE", help="A built-in or saved world, or a file.")

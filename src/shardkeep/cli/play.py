@@ -11,6 +11,7 @@ from shardkeep.campaigns import find_campaign, new_bot, new_game
 from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.cli import options
 from shardkeep.cli.options import locate_mods, locate_world
+from shardkeep.engine.core.game import Bot
 from shardkeep.engine.errors import BadSetup
 from shardkeep.text import tr
 
@@ -30,7 +31,7 @@ def play(
         bool, typer.Option("--daily", help="Play today's run, the same for everybody.")
     ] = False,
     watch: Annotated[
-        str | None, typer.Option(metavar="BOT", help="Watch idle, random or smart play.")
+        str | None, typer.Option(metavar="BOT", help=f"Watch a bot play: {options.BOTS}.")
     ] = None,
     terminal: Annotated[
         bool, typer.Option("--terminal", help="Play Keeper in this terminal.")
@@ -56,7 +57,7 @@ def play(
     else:
         world = locate_world(campaign, world, mods)
         game = new_game(campaign, seed, mods=mods, world=world, mode=mode, hero=hero, rank=rank)
-    bot = None if watch is None else new_bot(campaign, watch, game.setup.seed)
+    bot = None if watch is None else _bot(campaign, watch, game.setup.seed)
     if not (terminal or plain):
         from shardkeep.ui.launch import launch
         from shardkeep.ui.window import NoDisplay
@@ -74,6 +75,13 @@ def play(
     launch_terminal(
         NewGameOptions(seed, mode, tuple(mods), day), (game, bot) if bot else None, plain
     )
+
+
+def _bot(campaign: str, name: str, seed: int) -> Bot:
+    from shardkeep.lab.own_bots import CheckedBot, find_own_bot
+
+    own = find_own_bot(campaign, name, seed)
+    return CheckedBot(own, seed) if own else new_bot(campaign, name, seed)
 
 
 def accepts_terminal() -> bool:

@@ -16,7 +16,7 @@ from shardkeep.engine.errors import BadFile, Error
 
 def sim(
     campaign: options.Campaign,
-    bot: Annotated[str, typer.Option(help="idle, random or smart.")] = "smart",
+    bot: Annotated[str, typer.Option(help=f"{options.BOTS}.")] = "smart",
     runs: Annotated[
         int | None,
         typer.Option(min=1, max=10**9, help="How many games: 20, or 8 of Saga or 4 of Realms."),
@@ -50,7 +50,7 @@ def sim(
     from shardkeep.lab.batch import Request, prepare
     from shardkeep.lab.reports import json_output, sentences, text
     from shardkeep.lab.result_store import ResultStore
-    from shardkeep.lab.simulate import collect, simulate
+    from shardkeep.lab.simulate import collect, play_on_workers
 
     folder = None if record is None else Path(record)
     mods = locate_mods(mods)
@@ -67,7 +67,7 @@ def sim(
         outputs.check_report_path(Path(report))
 
     with closing(ResultStore(batch)) as store:
-        renamed = collect(batch, simulate(batch, jobs, scheduler), store, folder)
+        renamed = collect(batch, play_on_workers(batch, jobs, scheduler), store, folder)
         findings = Findings(request, batch, store, renamed)
         try:
             if as_json:

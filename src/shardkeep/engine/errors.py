@@ -41,6 +41,17 @@ class BadSetup(Error):
     """An unknown campaign, mode or bot, or an impossible seed."""
 
 
+class BotFailed(Error):
+    """A bot of the user's own would not import, raised, or gave a command that is not legal."""
+
+    def __init__(self, bot: str, seed: int, cause: str) -> None:
+        super().__init__(bot, seed, cause)
+        self.bot, self.seed, self.cause = bot, seed, cause
+
+    def __str__(self) -> str:
+        return printable(f"on seed {self.seed}, the bot {self.bot} {self.cause}")
+
+
 class BadFile(Error):
     """A file that cannot be used: which file, where in it, and why."""
 

@@ -8,8 +8,10 @@ from shardkeep.campaigns import find_campaign, new_bot, read_mods
 from shardkeep.engine.content.files import read_text
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.campaign import FROM_FILE, WorldFile
-from shardkeep.engine.core.game import Game
+from shardkeep.engine.core.dice import checked_seed
+from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import Error
+from shardkeep.lab.own_bots import BotClass, CheckedBot, OwnBot, find_own_bot
 from shardkeep.modding.changes import list_differences
 from shardkeep.modding.mod_check import find_inspector
 
@@ -18,7 +20,7 @@ class Request(NamedTuple):
     """A batch as the player asked for it. `None` stands for the campaign's default."""
 
     campaign: str
-    bot: str = "smart"
+    bot: str | BotClass = "smart"
     first_seed: int = 0
     runs: int | None = None
     max_steps: int | None = None
@@ -48,6 +50,7 @@ class Batch(NamedTuple):
     changes: Sequence[str] = ()  # the values that the mods change, a line each
     choices: Mapping[str, int | str] = {}
     pickable: Mapping[str, list[str]] = {}  # ids, by their sort
+    own_bot: OwnBot | None = None  # unless `bot` is a built-in one
 
     @property
     def is_modded(self) -> bool:
@@ -72,17 +75,24 @@ class Batch(NamedTuple):
         start = find_campaign(self.campaign).start
         return start(spec.seed, self.mode, self.world, mods, self.choices)
 
+    def new_bot(self, seed: int) -> Bot:
+        if self.own_bot:
+            return CheckedBot(self.own_bot, seed)
+        return new_bot(self.campaign, self.bot, seed)
+
 
 def prepare(request: Request) -> Batch:
     """Read the order's files, and refuse bad input before anything is played."""
     campaign = find_campaign(request.campaign)
     seeds = range(request.first_seed, request.first_seed + (request.runs or campaign.runs))
-    new_bot(request.campaign, request.bot, seeds[-1])
+    checked_seed(seeds[-1])
+    own_bot = find_own_bot(request.campaign, request.bot, seeds[0])
     mods = read_mods(map(Path, request.mods), request.campaign)
     setup = campaign.start(seeds[0], request.mode, request.world, mods, request.choices).setup
     batch = Batch(
         campaign=request.campaign,
-        bot=request.bot,
+        bot=own_bot.name if own_bot else str(request.bot),
+        own_bot=own_bot,
         seeds=seeds,
         max_steps=request.max_steps or campaign.max_steps,
         world=_pinned(request.world, setup.world_id, mods),

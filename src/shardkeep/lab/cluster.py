@@ -61,43 +61,76 @@ class ClusterFailed(Error):
 
 
 def map_on_cluster(
-    work: Callable[[Item], Answer], items: Iterable[Item], address: str
+    work: Callable[[Item], Answer],
+    items: Iterable[Item],
+    address: str,
+    if_killed: Callable[[Item], Answer] | None = None,
 ) -> Generator[Answer, None, None]:
-    """Yield each answer as it arrives. Closing the generator cancels the unfinished tasks."""
-    waiting, task = iter(items), new_task()
-    with _connected(address) as client:
+    """Yield each answer as it arrives. Closing the generator cancels the unfinished tasks.
+
+    An item that kills several workers in turn is an error, unless `if_killed` answers for it.
+    """
+    with _quietly(), _connected(address) as client:
         # A task, since scattered data would be lost with the workers that held it.
         shared_work = client.submit(bytes, pickle.dumps(work), pure=False)
-        tasks = as_completed(loop=client.loop, with_results=True)
-        workers, counted_at = _count_workers(client, address), time.monotonic()
-        while client.status == "running":
-            for item in islice(waiting, max(0, workers * TASKS_PER_WORKER - tasks.count())):
-                tasks.add(client.submit(task, RELEASE, shared_work, pickle.dumps(item), pure=False))
-            if tasks.is_empty():
-                return
-            if tasks.has_ready():
-                yield _open(next(tasks)[1])
+        suspects = yield from _answers(client, address, shared_work, items, bool(if_killed))
+        for item in suspects:  # Dask also blames a task that waited behind the deadly one
+            if if_killed and (yield from _answers(client, address, shared_work, [item], True)):
+                yield if_killed(item)
+
+
+def _answers(
+    client: Any, address: str, work: Any, items: Iterable[Item], may_kill: bool
+) -> Generator[Any, None, list[Item]]:
+    """Returns the items that Dask gave up on, because their workers kept dying."""
+    waiting, task, item_of, given_up = iter(items), new_task(), {}, list[Item]()
+    tasks = as_completed(loop=client.loop, with_results=True, raise_errors=False)
+    workers, counted_at = _count_workers(client, address), time.monotonic()
+    while client.status == "running":
+        for item in islice(waiting, max(0, workers * TASKS_PER_WORKER - tasks.count())):
+            tasks.add(future := client.submit(task, RELEASE, work, pickle.dumps(item), pure=False))
+            item_of[future.key] = item
+        if tasks.is_empty():
+            return given_up
+        if tasks.has_ready():
+            future, reply = next(tasks)
+            item = item_of.pop(future.key)
+            if future.status != "error":
+                yield _open(reply)
+            elif not isinstance(error := future.exception(), KilledWorker):
+                raise error
+            elif may_kill:
+                given_up.append(item)
             else:
-                time.sleep(POLL)
-            if time.monotonic() > counted_at + WORKER_POLL:
-                workers, counted_at = _count_workers(client, address), time.monotonic()
-        raise ConnectionError
+                raise ClusterFailed("several workers in turn died while playing the same run")
+        else:
+            time.sleep(POLL)
+        if time.monotonic() > counted_at + WORKER_POLL:
+            workers, counted_at = _count_workers(client, address), time.monotonic()
+    raise ConnectionError
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Dask would print tables and tracebacks about the failures that are reported in a line."""
+    level = logging.root.manager.disable
+    logging.disable()
+    warnings.filterwarnings("ignore", module="distributed")
+    try:
+        yield
+    finally:
+        logging.disable(level)
 
 
 @contextmanager
 def _connected(address: str) -> Iterator[Any]:
     _check_address(address)
-    # Dask would print tables and tracebacks about the failures that are reported here in a line.
-    logging.disable()
-    warnings.filterwarnings("ignore", module="distributed")
     try:
         client = Client(address, timeout=TIMEOUT, set_as_default=False)
     except OSError:
         raise ClusterFailed(f"no Dask scheduler answers at {address}") from None
     try:
         yield client
-    except KilledWorker:
-        raise ClusterFailed("several workers in turn died while playing the same run") from None
     except (OSError, CancelledError):
         raise ClusterFailed(f"the connection to the scheduler at {address} was lost") from None
     finally:

@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.formats.replay import MAGIC
 from shardkeep.storage.disk import EARLIER, create, set_aside_if_present, writing
 
 PAGE_START = b"<!doctype html"
@@ -21,12 +22,21 @@ def make_folder(folder: Path) -> None:
 
 
 def check_report_path(path: Path) -> None:
-    """Refuse a path that cannot be written, or holds anything but a web page. Writes nothing."""
+    _check_path(path, PAGE_START, "a report")
+
+
+def check_replay_path(path: Path) -> None:
+    make_folder(path.parent)
+    _check_path(path, MAGIC.lower(), "a replay")
+
+
+def _check_path(path: Path, start: bytes, kind: str) -> None:
+    """Refuse a path that cannot be written, or holds a file of another kind. Writes nothing."""
     with writing(path):
         if _holds_data(path):
             with path.open("rb") as file:
-                if not file.read(1024).lstrip().lower().startswith(PAGE_START):
-                    raise BadFile(path, "this file exists and is not a report; choose another name")
+                if not file.read(1024).lstrip().lower().startswith(start):
+                    raise BadFile(path, f"this file exists and is not {kind}; choose another name")
         if path.exists():
             path.open("ab").close()
         if _holds_data(path) or not path.exists():

@@ -4,10 +4,9 @@ from pathlib import Path
 from traceback import extract_tb
 from typing import Any, NamedTuple
 
-from shardkeep.campaigns import new_bot
 from shardkeep.engine.core.messages import Command
 from shardkeep.engine.core.recorder import Recorder, pack
-from shardkeep.engine.errors import IllegalCommand
+from shardkeep.engine.errors import BotFailed, IllegalCommand
 from shardkeep.lab.batch import Batch, RunSpec
 
 Result = dict[str, Any]  # an entry of `results` in `sim --json`
@@ -21,15 +20,17 @@ class Run(NamedTuple):
 
 def play(batch: Batch, spec: RunSpec) -> Run:
     """A crash ends this run alone, and is kept as the result's `error`."""
-    game, bot = batch.start(spec), new_bot(batch.campaign, batch.bot, spec.seed)
+    game = batch.start(spec)
     recorder = Recorder(game) if batch.is_recorded and not spec.is_baseline else None
+    if recorder:
+        game.listeners.append(recorder.note)
     steps, crash, in_progress = 0, {}, None  # the command being performed
     try:
+        bot = batch.new_bot(spec.seed)
         while game.outcome is None and steps < batch.max_steps:
             command = in_progress = game.parse(bot.choose(game))
-            events, in_progress = game.step(command), None
-            if recorder:
-                recorder.note(command, events)
+            game.step(command)
+            in_progress = None
             steps += 1
     except Exception as error:
         crash = {"outcome": None, "error": _describe(error)}
@@ -38,6 +39,13 @@ def play(batch: Batch, spec: RunSpec) -> Run:
     result = {"seed": spec.seed, "outcome": game.outcome, "steps": steps, "digest": game.digest()}
     replay = _replay(recorder, in_progress) if recorder else None
     return Run(spec, result | game.summary().figures | crash, replay)
+
+
+def killed(batch: Batch, spec: RunSpec) -> Run:
+    """A run whose process died. Nothing is known of it, so it has the figures of its start."""
+    run = play(batch._replace(max_steps=0, bot="idle", own_bot=None), spec)
+    cause = "the bot's process died: it was killed, crashed or called os._exit"
+    return run._replace(result=run.result | {"error": cause})
 
 
 def defeats_in(result: Result) -> dict[str, int]:
@@ -71,5 +79,7 @@ def _replay(recorder: Recorder, failed: Command | None) -> bytes:
 
 def _describe(error: Exception) -> str:
     """The same on every machine, wherever Shardkeep is installed."""
+    if isinstance(error, BotFailed):
+        return f"the bot {error.cause}"
     frame = extract_tb(error.__traceback__)[-1]
     return f"{error!r:.200} in {Path(frame.filename).name}, line {frame.lineno}"

@@ -9,7 +9,7 @@ from pathlib import Path
 from shardkeep.lab.batch import Batch
 from shardkeep.lab.outputs import replay_path, write_output
 from shardkeep.lab.result_store import ResultStore
-from shardkeep.lab.runs import Run, play
+from shardkeep.lab.runs import Run, killed, play
 from shardkeep.lab.workers import map_unordered
 
 
@@ -49,26 +49,37 @@ def collect(
     renamed = []
     with suppress(KeyboardInterrupt), showing_progress(batch.run_count) as advance, closing(runs):
         for run in runs:
-            if replays is not None and run.replay is not None:
-                path = replay_path(replays, batch.campaign, run.spec.seed)
-                if earlier := write_output(path, run.replay):
-                    renamed.append(earlier)
-            store.add(run)
+            if earlier := keep(batch, run, store, replays):
+                renamed.append(earlier)
             advance()
     return renamed
 
 
-def simulate(
+def keep(batch: Batch, run: Run, store: ResultStore, replays: Path | None) -> Path | None:
+    """Returns the new path of an earlier replay, if one was renamed."""
+    earlier = None
+    if replays is not None and run.replay is not None:
+        earlier = write_output(replay_path(replays, batch.campaign, run.spec.seed), run.replay)
+    store.add(run)
+    return earlier
+
+
+def play_on_workers(
     batch: Batch, jobs: int | None = None, scheduler: str | None = None
 ) -> Generator[Run, None, None]:
-    """Each run as it ends, which is in no fixed order. Closing the generator stops the rest."""
+    """Each run as it ends, which is in no fixed order. Closing the generator stops the rest.
+
+    A bot of the user's own never plays in this process, so it cannot take the batch down with it.
+    """
     work = partial(play, batch)
+    if_killed = partial(killed, batch) if batch.own_bot else None
     if scheduler is None:
-        return map_unordered(work, batch.run_specs(), min(jobs or usable_cores(), batch.run_count))
+        jobs = min(jobs or usable_cores(), batch.run_count)
+        return map_unordered(work, batch.run_specs(), jobs, if_killed)
 
     from shardkeep.lab.cluster import map_on_cluster
 
-    return map_on_cluster(work, batch.run_specs(), scheduler)
+    return map_on_cluster(work, batch.run_specs(), scheduler, if_killed)
 
 
 def usable_cores() -> int:

@@ -14,7 +14,7 @@ from functools import partial
 from itertools import islice
 from multiprocessing import get_context
 from multiprocessing.connection import wait
-from threading import Lock
+from threading import Lock, current_thread, main_thread
 from typing import Any, TypeVar, cast
 
 from shardkeep.engine.errors import Error
@@ -24,6 +24,7 @@ Answer = TypeVar("Answer")
 Pipe = Any  # its class differs between systems
 
 MOST_JOBS = 60 if sys.platform == "win32" else sys.maxsize  # Windows waits on few pipes at once
+READY = "ready"
 
 # For a Dask worker with several threads: games share caches that are not thread-safe.
 GAME_LOCK = Lock()
@@ -34,30 +35,38 @@ class WorkerDied(Error):
 
 
 def map_unordered(
-    work: Callable[[Item], Answer], items: Iterable[Item], jobs: int
+    work: Callable[[Item], Answer],
+    items: Iterable[Item],
+    jobs: int,
+    if_killed: Callable[[Item], Answer] | None = None,
 ) -> Generator[Answer, None, None]:
     """Yield each answer as it arrives. Whichever worker is free takes the next item.
 
-    The workers are stopped when the generator ends, fails or is closed.
+    The workers are stopped when the generator ends, fails or is closed. A worker's death is
+    an error, unless `if_killed` answers for its item: then a new worker takes its place.
     """
-    if jobs == 1:
+    if jobs == 1 and not if_killed:
         yield from map(work, items)
         return
     waiting = iter(items)
     with ExitStack() as cleanup:
-        busy = {_start(cleanup): item for item in islice(waiting, min(jobs, MOST_JOBS))}
-        with _noticing_death():
-            for pipe, item in busy.items():
-                pipe.send(work)
-                pipe.send(item)
+        busy = _employ(work, islice(waiting, min(jobs, MOST_JOBS)), cleanup)
         while busy:
             pipe = cast(Pipe, wait(list(busy))[0])
-            del busy[pipe]
+            last_item = busy.pop(pipe)
             with _noticing_death():
-                answer = pipe.recv()
-                for item in islice(waiting, 1):
-                    pipe.send(item)
-                    busy[pipe] = item
+                try:
+                    answer = pipe.recv()
+                except (EOFError, OSError):
+                    if not if_killed:
+                        raise
+                    pipe.close()
+                    answer = if_killed(last_item)
+                    busy |= _employ(work, islice(waiting, 1), cleanup)
+                else:
+                    for item in islice(waiting, 1):
+                        pipe.send(item)
+                        busy[pipe] = item
             if isinstance(answer, Exception):
                 raise answer
             yield answer
@@ -72,6 +81,20 @@ def map_ordered(work: Callable[[Item], Answer], items: Iterable[Item], jobs: int
 def _numbered(work: Callable[[Item], Answer], entry: tuple[int, Item]) -> tuple[int, Answer]:
     number, item = entry
     return number, work(item)
+
+
+def _employ(
+    work: Callable[[Item], Answer], items: Iterable[Item], cleanup: ExitStack
+) -> dict[Pipe, Item]:
+    """Starts a worker for each item. One that dies before it is ready is no fault of its item."""
+    busy = {_start(cleanup): item for item in items}
+    with _noticing_death():
+        for pipe, item in busy.items():
+            pipe.send(work)
+            pipe.send(item)
+        for pipe in busy:
+            pipe.recv()
+    return busy
 
 
 def _start(cleanup: ExitStack) -> Pipe:
@@ -89,6 +112,7 @@ def _start(cleanup: ExitStack) -> Pipe:
 def _serve(pipe: Pipe) -> None:
     with _ignoring_interrupts(), suppress(EOFError, OSError):  # the parent has gone
         work = pipe.recv()
+        pipe.send(READY)
         while True:
             item = pipe.recv()
             try:
@@ -110,6 +134,9 @@ def _noticing_death() -> Iterator[None]:
 @contextmanager
 def _ignoring_interrupts() -> Iterator[None]:
     """Ignore Ctrl-C, which reaches every process but is handled by the parent."""
+    if current_thread() is not main_thread():  # no other may set a handler
+        yield
+        return
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

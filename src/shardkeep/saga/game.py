@@ -73,12 +73,11 @@ class SagaGame(Game):
     def outcome(self) -> Outcome | None:
         return self.state.ending
 
-    def step(self, command: Command) -> list[Event]:
-        happened = super().step(command)
+    def perform(self, command: Command) -> None:
+        super().perform(command)
         if not isinstance(command, TAKE_NO_THOUGHT):
             self.state.tally.decisions += 1
         acts.proceed(self.run)
-        return happened
 
     @in_english
     def view(self) -> dict[str, Any]:

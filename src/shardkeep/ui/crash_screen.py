@@ -1,9 +1,11 @@
 """The screen that reports a crash, for a player who has no terminal to read it in."""
 
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
+from shardkeep.engine.errors import BotFailed
 from shardkeep.playthrough.crash_recovery import close_after_bug
 from shardkeep.storage.crashes import Crash, report_bug
 from shardkeep.text import tr, tr_later
@@ -24,14 +26,24 @@ LEAST_SECONDS = 1  # a press before then was meant for the fight that the bug cu
 def close_screens_after_bug(ui: Ui, bug: Exception) -> Crash:
     """Close every screen, keeping what each can, and write the report."""
     crash = close_after_bug(playing, bug) if (playing := ui.session) else report_bug(bug)
+    _close_screens(ui)
+    return crash
+
+
+def _close_screens(ui: Ui) -> None:
     while ui.screens:
         with suppress(Exception):  # any of them may be the broken one
             ui.close(ui.screens[-1])
     ui.news.clear()
-    return crash
 
 
-def show_crash(app: App, crash: Crash) -> None:
+def show_bot_failure(app: App, failure: BotFailed) -> None:
+    """A watched bot's fault is no bug of the game's, so no report is written."""
+    _close_screens(app.ui)
+    show_crash(app, failure)
+
+
+def show_crash(app: App, crash: Crash | BotFailed) -> None:
     """Returns when the player has read it. If drawing is what broke, the system shows it."""
     if pygame.display.get_driver() in UNSEEN_DRIVERS:
         return  # nobody could answer
@@ -41,13 +53,13 @@ def show_crash(app: App, crash: Crash) -> None:
         app.is_running = True
         app.loop()
     except Exception:
-        show_message(tr(TITLE), "\n".join(_lines(crash)), is_error=True)
+        show_message(_title(crash), "\n".join(_lines(crash)), is_error=True)
 
 
 class CrashScreen(Screen):
     least = COMPACT
 
-    def __init__(self, ui: Ui, crash: Crash) -> None:
+    def __init__(self, ui: Ui, crash: Crash | BotFailed) -> None:
         super().__init__(ui)
         self._crash, self._since = crash, ui.time
 
@@ -67,19 +79,25 @@ class CrashScreen(Screen):
 
     def _explain(self) -> None:
         choices = [Choice(tr("Quit"), colour=palette.LEAF)]
-        if self._crash.folder:
-            choices.append(Choice(tr("Copy the path"), self._copy))
-        self.ui.open(Dialog(self.ui, tr(TITLE), _lines(self._crash), choices))
+        if isinstance(self._crash, Crash) and (folder := self._crash.folder):
+            choices.append(Choice(tr("Copy the path"), lambda: self._copy(folder)))
+        self.ui.open(Dialog(self.ui, _title(self._crash), _lines(self._crash), choices))
 
-    def _copy(self) -> None:
+    def _copy(self, folder: Path) -> None:
         self._explain()
-        is_copied = copy_text(str(self._crash.folder))
+        is_copied = copy_text(str(folder))
         self.ui.say(
             tr("The path is copied.") if is_copied else tr("The clipboard is not available.")
         )
 
 
-def _lines(crash: Crash) -> list[str]:
+def _title(crash: Crash | BotFailed) -> str:
+    return tr("The bot failed") if isinstance(crash, BotFailed) else tr(TITLE)
+
+
+def _lines(crash: Crash | BotFailed) -> list[str]:
+    if isinstance(crash, BotFailed):
+        return [tr("The details: {details}", details=crash)]
     lines = [tr("The game has to close. Your last good save is kept.")]
     if crash.folder:
         return [*lines, tr("To report the bug, please pass on this folder:"), str(crash.folder)]

@@ -4,7 +4,7 @@ import signal
 from typing import TYPE_CHECKING
 
 from shardkeep.engine.core.game import Bot, Game
-from shardkeep.engine.errors import Error
+from shardkeep.engine.errors import BotFailed, Error
 from shardkeep.text import tr
 from shardkeep.ui.app import App
 from shardkeep.ui.navigation import offer_game, watch_game
@@ -34,6 +34,11 @@ def launch(
             watch_replay(app.ui, playback)
         app.run()
         problems = [problem for screen in app.ui.screens if (problem := screen.unsaved())]
+    except BotFailed as failure:
+        from shardkeep.ui.crash_screen import show_bot_failure
+
+        show_bot_failure(app, failure)
+        raise
     except Exception as bug:
         from shardkeep.ui.crash_screen import close_screens_after_bug, show_crash
 

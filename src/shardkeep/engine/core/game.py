@@ -34,6 +34,7 @@ class Game(ABC):
     def __init__(self, setup: Setup, run: BaseRun, notes: Sequence[str] = ()) -> None:
         self.setup, self.run, self.state, self.dice = setup, run, run.state, run.dice
         self.notes = notes  # what was skipped or assumed when it was set up
+        self.listeners: list[Callable[[Command, list[Event]], None]] = []  # told of each command
 
     # The public interface, in plain data.
 
@@ -99,8 +100,14 @@ class Game(ABC):
         if refusal := self.refusal(command):
             raise IllegalCommand(self.explain(refusal))
         self.run.begin_command()
-        self.rules[type(command)].perform(self.run, command)
+        self.perform(command)
+        for listener in self.listeners:
+            listener(command, self.run.events)
         return self.run.events
+
+    def perform(self, command: Command) -> None:
+        """Carry out a command that has no refusal."""
+        self.rules[type(command)].perform(self.run, command)
 
     def refusal(self, command: Command) -> Refusal | None:
         """Why the rules forbid this command now."""

@@ -14,7 +14,7 @@ def command_to_watch(request: Request, seed: int) -> str:
     if request.record is not None:
         words = ["replay", str(replay_path(request.record, request.campaign, seed))]
     else:
-        words = ["play", request.campaign, "--seed", str(seed), "--watch", request.bot]
+        words = ["play", request.campaign, "--seed", str(seed), "--watch", str(request.bot)]
         options = [("--world", request.world), ("--mode", request.mode)]
         options += [(f"--{name}", str(choice)) for name, choice in request.choices.items()]
         for option, value in options + [("--mod", folder) for folder in request.mods]:

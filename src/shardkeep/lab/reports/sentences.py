@@ -23,7 +23,7 @@ def setting(batch: Batch, quote: Quote) -> Iterator[str]:
         yield f"world {quote(batch.world_name)}"
     yield f"{quote(batch.mode)} mode"
     yield from (f"{name} {quote(str(choice))}" for name, choice in batch.choices.items())
-    yield f"{batch.bot} bot"
+    yield f"{quote(batch.bot) if batch.own_bot else batch.bot} bot"
     yield f"seeds {batch.seeds[0]} to {batch.seeds[-1]}"
     yield from (f"mod {quote(mod.name)}" for mod in batch.mods)
 
