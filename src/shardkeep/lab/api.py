@@ -5,12 +5,15 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from shardkeep.campaigns import choices_of, mod_paths
 from shardkeep.engine.core.dice import checked_seed
 from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BadSetup, shown
+
+if TYPE_CHECKING:
+    from shardkeep.lab.batch import Request
 
 AnyPath = str | os.PathLike[str]
 
@@ -35,13 +38,8 @@ def simulate(
 
     It is played in this process, unless `jobs` or `scheduler` asks for workers.
     """
-    from shardkeep.lab import outputs
-    from shardkeep.lab.analysis.findings import Findings
-    from shardkeep.lab.batch import Request, prepare
-    from shardkeep.lab.reports.json_output import as_json
-    from shardkeep.lab.result_store import ResultStore
-    from shardkeep.lab.runs import play
-    from shardkeep.lab.simulate import keep, play_on_workers
+    from shardkeep.lab.batch import Request
+    from shardkeep.lab.bot_files import unload
 
     for name, count in {"runs": runs, "max_steps": max_steps, "jobs": jobs}.items():
         if count is not None and (type(count) is not int or not 1 <= count <= 10**9):
@@ -60,6 +58,21 @@ def simulate(
         None if record is None else _path("record", record),
         choices_of(hero=hero, rank=rank),
     )
+    try:
+        return _report(request, jobs, scheduler)
+    finally:
+        unload()
+
+
+def _report(request: "Request", jobs: int | None, scheduler: str | None) -> dict[str, Any]:
+    from shardkeep.lab import outputs
+    from shardkeep.lab.analysis.findings import Findings
+    from shardkeep.lab.batch import prepare
+    from shardkeep.lab.reports.json_output import as_json
+    from shardkeep.lab.result_store import ResultStore
+    from shardkeep.lab.runs import play
+    from shardkeep.lab.simulate import keep, play_on_workers
+
     batch = prepare(request)
     if request.record is not None:
         outputs.make_folder(request.record)

@@ -34,12 +34,16 @@ class BotFiles(NamedTuple):
 
     def load(self) -> ModuleType:
         """Imports it once in each process. Another bot's modules, or older ones, make way."""
-        current = next((it for it in sys.meta_path if isinstance(it, _Importer)), None)
-        if current is None or current.files != self:
-            if current:
-                current.remove()
+        if not any(isinstance(it, _Importer) and it.files == self for it in sys.meta_path):
+            unload()
             _Importer(self).install()
         return import_module(self.module)
+
+
+def unload() -> None:
+    """Forgets the loaded bot's modules, so that this process imports as it did before."""
+    for importer in [it for it in sys.meta_path if isinstance(it, _Importer)]:
+        importer.remove()
 
 
 def read_file(path: Path) -> BotFiles:
@@ -112,14 +116,15 @@ class _Importer(MetaPathFinder, SourceLoader):
 
     def __init__(self, files: BotFiles) -> None:
         self.files = files
+        self._folders = [files.folder] if files.folder and files.folder not in sys.path else []
 
     def install(self) -> None:
         sys.meta_path.insert(0, self)
-        if self.files.folder and self.files.folder not in sys.path:
-            sys.path.append(self.files.folder)
+        sys.path += self._folders
 
     def remove(self) -> None:
         sys.meta_path.remove(self)
+        sys.path[:] = [entry for entry in sys.path if entry not in self._folders]
         for name in self.files.sources:
             if getattr(sys.modules.get(name), "__loader__", None) is self:
                 del sys.modules[name]

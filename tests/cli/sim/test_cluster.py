@@ -1,4 +1,5 @@
 import json
+import shutil
 import socket
 import subprocess
 from contextlib import ExitStack, contextmanager, suppress
@@ -6,6 +7,8 @@ from contextlib import ExitStack, contextmanager, suppress
 import pytest
 
 from shardkeep import __version__
+from shardkeep.lab.batch import Request, prepare
+from shardkeep.lab.simulate import play_on_workers
 from tests.cli.shell import complaint, wait
 from tests.cli.sim.installed import (
     meddling,
@@ -30,6 +33,17 @@ def dask_setup(worker):
         pathlib.Path("joined").touch()
 
     worker.loop.add_callback(announce)
+"""
+DEADLY_BOT = """
+import os
+
+class Bot:
+    def __init__(self, seed):
+        if seed == 1:
+            os._exit(1)
+
+    def choose(self, game):
+        return game.legal_commands()[0]
 """
 STICK_ONCE = """
     trap, caught = pathlib.Path({trap!r}), pathlib.Path({caught!r})
@@ -115,6 +129,21 @@ def test_a_worker_plays_sagas_hero_and_rank_as_this_machine_does(tmp_path):
     options += ("--runs", 2, "--max-steps", 300)
     with scheduler(tmp_path / "scheduler") as head, workers(head.address, tmp_path, {}):
         assert output(*options, "--scheduler", head.address) == output(*options, "--jobs", 1)
+
+
+def test_a_bot_reaches_workers_that_lack_its_files_and_killing_them_costs_only_its_run(
+    tmp_path, monkeypatch
+):
+    files = {"mine.py": "from mind import Bot", "mind.py": DEADLY_BOT}
+    bot = f"{folder_with(tmp_path / 'bots', files) / 'mine.py'}:Bot"
+    batch = prepare(Request("keeper", bot, runs=6, max_steps=20))
+    shutil.rmtree(tmp_path / "bots")
+    monkeypatch.setenv("DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES", "0")  # so two workers die
+    with scheduler(tmp_path / "scheduler") as head, workers(head.address, tmp_path, {}, {}, {}):
+        remote = sorted(play_on_workers(batch, scheduler=head.address), key=lambda run: run.spec)
+    assert remote == sorted(play_on_workers(batch, jobs=2), key=lambda run: run.spec)
+    assert [run.result["steps"] for run in remote] == [20, 0, 20, 20, 20, 20]
+    assert "process died" in remote[1].result["error"]
 
 
 def test_a_cluster_that_cannot_play_says_why(stroll, tmp_path):
