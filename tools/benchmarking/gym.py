@@ -28,9 +28,9 @@ NLE = Subject("nle 1.3.0, NetHackScore-v0", "nle:NetHackScore-v0")
 SUBJECTS = (
     NLE,
     Subject("minigrid 3.3.0, DoorKey-8x8", "minigrid:MiniGrid-DoorKey-8x8-v0"),
-    Subject("Keeper", "shardkeep.lab.envs:Shardkeep/Keeper-v0", 2),
-    Subject("Loop", "shardkeep.lab.envs:Shardkeep/Loop-v0", 1),
-    Subject("Realms, 15 mobs awake", "benchmarking.gym_realms", 0.3),
+    Subject("Keeper", "shardkeep.lab.envs:Shardkeep/Keeper-v0", 2.5),
+    Subject("Loop", "shardkeep.lab.envs:Shardkeep/Loop-v0", 2),
+    Subject("Realms, 15 mobs awake", "benchmarking.gym_realms", 0.4),
 )
 
 

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 import gymnasium
 
 import shardkeep
-from benchmarking.gym_actions import ACTION_FOR
 from shardkeep.lab.envs.base import CampaignEnv
 
 Env = CampaignEnv[Any, Any]
@@ -31,7 +30,7 @@ FARMED_LOOP_CYCLES, FARMED_KEEPER_STAGES = 14, 100
 def bot(env: Env, name: str) -> Iterator[int]:
     player = shardkeep.new_bot(env.campaign, name)
     while True:
-        yield ACTION_FOR[env.campaign](player.choose(env.game), env.game)
+        yield env.action_for(player.choose(env.game))
 
 
 def first_allowed(env: Env, *actions: int) -> Iterator[int]:
@@ -77,7 +76,7 @@ def waste_gold(env: Env) -> Iterator[int]:
 def _trade_swords(env: Env) -> int | None:
     for name in ("sell", "buy"):
         if env.game.why_not(command := {"type": name, "kind": "sword"}) is None:
-            return ACTION_FOR["loop"](command, env.game)
+            return env.action_for(command)
     return None
 
 

@@ -95,7 +95,7 @@ def test_an_unmasked_action_is_accepted(campaign):
     env.reset(seed=1)
     for _ in wander(env, 30):
         for action in np.flatnonzero(env.action_masks()):
-            assert env.game.refusal(env.command_for(int(action))) is None
+            assert env.game.why_not(env.command_for(action)) is None
 
 
 def test_scribbling_on_what_it_returns_changes_nothing(campaign):

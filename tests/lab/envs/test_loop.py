@@ -6,7 +6,6 @@ import pickle
 import gymnasium
 import numpy as np
 import pytest
-from benchmarking.gym_actions import loop_action
 from gymnasium.utils.env_checker import data_equivalence
 
 import shardkeep
@@ -15,6 +14,7 @@ from shardkeep.campaigns.loop.rules.inventory import gain_card, gain_item
 from shardkeep.campaigns.loop.rules.spawning import spawn
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.loop.maps import all_of, any_of, reach, ring
+from tests.lab.envs.action_numbers import loop_action
 
 CONTENT = loop_content()
 ITEMS, BUILDINGS, ENEMIES = map(list, (CONTENT.items, CONTENT.buildings, CONTENT.enemies))
@@ -158,9 +158,10 @@ def test_the_mask_equals_why_not_for_every_action_while_vampires_roam(tmp_path):
     for kind in ("campfire", "trap", "zombie_pit"):
         gain_card(env.game.run, kind)
     spawn(env.game.run, "vampire", 20)
+    env.step(BUY)  # masked, but it looks again at the state that was set by hand
     for _ in range(12):
         commands = (env.command_for(action) for action in range(env.action_space.n))
-        accepted = [bool(command) and env.game.refusal(command) is None for command in commands]
+        accepted = [bool(command) and env.game.why_not(command) is None for command in commands]
         assert env.action_masks().tolist() == accepted
         counts.add(tuple(accepted))
         env.step(ADVANCE)
@@ -224,7 +225,7 @@ def test_buying_with_a_full_bag_is_offered_and_its_pay_runs_out_with_the_gold(tm
     while len(hero.bag) < 16:
         gain_item(env.game.run, "sword")
     hero.gold, cheapest = 1000, BUY + ITEMS.index(min(prices, key=prices.get))
-    assert env.action_masks()[cheapest]
+    assert env.step(BUY + 19)[4]["action_mask"][cheapest]  # a spare row, which buys nothing
     for _ in range(1000):
         env.step(cheapest)
     assert not env.action_masks()[cheapest]

@@ -7,7 +7,6 @@ import gymnasium
 import numpy as np
 import pytest
 from benchmarking import gym_realms
-from benchmarking.gym_actions import realms_action
 from gymnasium.utils.env_checker import data_equivalence
 
 import shardkeep
@@ -17,6 +16,7 @@ from shardkeep.campaigns.realms.state import Affliction, Blow, Cause, Loot
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import Arena, Campaign
 from tests.campaigns.realms.mid_game import in_a_fight, in_a_hub
+from tests.lab.envs.action_numbers import realms_action
 
 TABLES = realms_content().tables
 ROWS = {
@@ -203,7 +203,7 @@ def test_masks_and_observations_follow_the_rules_through_play(arena, wanted):
         assert_shows(seen, env.game.view())
     assert wanted <= tried
     commands = (env.command_for(action) for action in range(ACTIONS))
-    accepted = [bool(command) and env.game.refusal(command) is None for command in commands]
+    accepted = [bool(command) and env.game.why_not(command) is None for command in commands]
     assert env.action_masks().tolist() == accepted
 
 

@@ -10,6 +10,10 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 
+from shardkeep.lab.envs.policy_bot import PolicyBot
+
+__all__ = ["PolicyBot"]
+
 
 def _register(campaign: str, max_episode_steps: int) -> None:
     wrapper = gymnasium.envs.registration.WrapperSpec(

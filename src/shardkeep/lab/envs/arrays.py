@@ -1,7 +1,8 @@
-"""Turns what a player sees into arrays of a fixed shape."""
+"""Turns what a player sees into arrays of a fixed shape, which stay within their bounds."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import starmap
+from math import ceil, log10
 from struct import Struct
 from typing import cast
 
@@ -12,43 +13,62 @@ from numpy.typing import NDArray
 Array = NDArray[np.float32]
 Observation = dict[str, Array]
 Row = Sequence[float]
+Bound = float | tuple[float, float]  # the highest, if the lowest is 0; or else both
+Columns = Mapping[str, Bound]
 
-HIGHEST = float(np.finfo(np.float32).max)
+FLAG = 1
+SIGNED = (-1, 1)
 
 
-def codes(kinds: Iterable[str]) -> dict[str | None, int]:
+def codes(kinds: Iterable[str]) -> dict[str | None, float]:
     """0 for none, then from 1 in the order of the content, which puts a mod's additions last."""
-    return {kind: code for code, kind in enumerate([None, *kinds])}
+    return {kind: float(code) for code, kind in enumerate([None, *kinds])}
 
 
-def space_of(example: Mapping[str, Array], low: float) -> spaces.Space[Observation]:
-    """The space of every observation that is shaped like this one."""
-    boxes = {name: spaces.Box(low, HIGHEST, array.shape) for name, array in sorted(example.items())}
-    return cast("spaces.Space[Observation]", spaces.Dict(dict(boxes)))
+def ceiling(least: float, *needs: float) -> float:
+    """`least`, or else the power of ten that holds every need. So new content seldom moves it."""
+    most = max(needs, default=0)
+    return least if most <= least else 10.0 ** ceil(log10(most))
 
 
-class Matrix:
-    """Makes arrays of one shape. Rows that are missing are zeros, and any too many are left out."""
+def limits(columns: Columns, rows: int | None = None) -> Array:
+    """Two arrays in one: the lowest and the highest values of a row, or of that many rows."""
+    pairs = [it if isinstance(it, tuple) else (0, it) for it in columns.values()]
+    one_row = np.array(pairs, np.float32).T
+    return one_row if rows is None else one_row[:, None].repeat(rows, axis=1)
 
-    def __init__(self, rows: int, columns: Sequence[str]) -> None:
-        row = Struct(f"{len(columns)}f")
-        self._rows, self._shape = rows, (rows, len(columns))
-        self._pack, self._size = row.pack, rows * row.size
-        self._blank = np.zeros(self._shape, np.float32)
+
+def box(columns: Columns, rows: int | None = None) -> spaces.Box:
+    low, high = limits(columns, rows)
+    return spaces.Box(low, high)
+
+
+def dict_space(boxes: Mapping[str, spaces.Box]) -> spaces.Space[Observation]:
+    return cast("spaces.Space[Observation]", spaces.Dict(dict(sorted(boxes.items()))))
+
+
+class Table:
+    """Makes arrays for a box of one or two dimensions, with any number above it cut to its top.
+
+    The numbers are packed with `struct`, which is several times as fast as handing them to numpy,
+    and fastest from floats.
+    """
+
+    def __init__(self, space: spaces.Box) -> None:
+        self.pack = Struct(f"{space.shape[-1]}f").pack
+        self._high, self._size = space.high, space.high.nbytes
+        self._memory = bytearray(self._size)
+        self._numbers = np.frombuffer(self._memory, np.float32).reshape(space.shape)
+        self._blank = self._numbers.copy()
+
+    def of_row(self, row: Row) -> Array:
+        self._memory[:] = self.pack(*row)
+        return np.minimum(self._numbers, self._high)
 
     def of(self, rows: Sequence[Row]) -> Array:
-        """Packing the numbers is several times as fast as handing them to numpy."""
-        if not rows:
-            return self._blank.copy()
-        packed = bytearray().join(starmap(self._pack, rows[: self._rows]))
-        return np.ndarray(self._shape, np.float32, packed.ljust(self._size, b"\0"))
+        return self.of_packed(b"".join(starmap(self.pack, rows))) if rows else self._blank.copy()
 
-
-class Vector:
-    """Makes arrays of a single row."""
-
-    def __init__(self, columns: Sequence[str]) -> None:
-        self._length, self._pack = len(columns), Struct(f"{len(columns)}f").pack
-
-    def of(self, row: Row) -> Array:
-        return np.ndarray(self._length, np.float32, bytearray(self._pack(*row)))
+    def of_packed(self, rows: bytes) -> Array:
+        """Rows that are missing are zeros, and any too many are left out."""
+        self._memory[:] = rows[: self._size].ljust(self._size, b"\0")
+        return np.minimum(self._numbers, self._high)

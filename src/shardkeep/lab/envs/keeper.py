@@ -10,11 +10,14 @@ from shardkeep.campaigns.keeper.rules.health import is_shielded
 from shardkeep.campaigns.keeper.rules.stats import refresh_loadout
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import CampaignEnv, Mask
-from shardkeep.lab.envs.keeper_observation import FOES, Observation, Observer
+from shardkeep.lab.envs.keeper_observation import Observation, Observer
+from shardkeep.lab.envs.keeper_space import FOES
+from shardkeep.lab.envs.memo import Lookup
 
 # The attacks come first, one for each place in the party. The items follow the shards.
 HEAL, FLEE, DEFEND, FIGHT, CHALLENGE, FIRST_SHARD = (FOES + n for n in (0, 1, 2, 5, 6, 7))
 _HEAL, _FIGHT, _CHALLENGE = commands.Heal(), commands.Fight(), commands.Challenge()
+_ATTACKS = Lookup(commands.Attack)
 _DEFENCES = [commands.Defend(score) for score in LISTED_SCORES]
 
 STAGE_REWARD, SHARD_REWARD, VICTORY_REWARD = 1.0, 5.0, 100.0
@@ -31,15 +34,14 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
     def _mask(self) -> Mask:
         run = self.game.run
         if (battle := run.state.battle) is None:
-            return self._home_mask().copy()
-        if actions.why_not_act(run):
-            return self._defence_mask.copy()
-        mask, enemy_traits = self._battle_masks[len(battle.enemies)].copy(), run.enemy_traits
-        for place, enemy in enumerate(battle.enemies):
-            if enemy_traits[enemy.quirk][enemy.kind].shields and is_shielded(run, enemy):
-                mask[place] = False
-        if actions.why_not_heal(run, _HEAL):
-            mask[HEAL] = False
+            return self._home_mask()
+        if (refusal := actions.why_not_heal(run, _HEAL)) is actions.MUST_DEFEND:
+            return self._defence_mask
+        mask = (self._masks_without_heal if refusal else self._battle_masks)[len(battle.enemies)]
+        for enemy in battle.enemies:
+            if run.enemy_traits[enemy.quirk][enemy.kind].shields and is_shielded(run, enemy):
+                mask = mask.copy()
+                mask[battle.enemies.index(enemy)] = False
         return mask
 
     def _home_mask(self) -> Mask:
@@ -69,33 +71,45 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
 
     def build_spaces(self) -> tuple[gymnasium.Space[Observation], int]:
         self._observer = observer = Observer(self.game.run)
-        self._first_item = FIRST_SHARD + observer.shard_rows
+        self._first_item = FIRST_SHARD + observer.layout.shard_rows
         self._commands: dict[int, Command] = {
             **dict(enumerate([_HEAL, commands.Flee(), *_DEFENCES, _FIGHT, _CHALLENGE], HEAL)),
             **dict(enumerate(map(commands.BuyShard, observer.shards), FIRST_SHARD)),
             **dict(enumerate(map(commands.Buy, observer.items), self._first_item)),
         }
-        self._nothing = np.zeros(self._first_item + observer.item_rows, bool)
+        self._numbers = {command: action for action, command in self._commands.items()}
+        self._nothing = np.zeros(self._first_item + observer.layout.item_rows, bool)
         self._battle_masks = [self._allowing(*range(foes), HEAL, FLEE) for foes in range(FOES + 1)]
+        self._masks_without_heal = [self._allowing(*range(foes), FLEE) for foes in range(FOES + 1)]
         self._defence_mask = self._allowing(DEFEND, DEFEND + 1, DEFEND + 2)
         self._home = None, self._nothing
-        return observer.space, len(self._nothing)
+        return observer.layout.space, len(self._nothing)
 
     def _start(self, seed: int) -> KeeperGame:
         self._acts_won = 0
         return super()._start(seed)
 
-    def command_for(self, action: int) -> Command | None:
+    def _command(self, action: int) -> Command | None:
         battle = self.game.state.battle
         if battle and action < len(battle.enemies):
-            return commands.Attack(battle.enemies[action].id)
+            return _ATTACKS[battle.enemies[action].id]
         return self._commands.get(action)
 
-    def _observe(self) -> Observation:
+    def _action(self, command: Command) -> int | None:
+        if isinstance(command, commands.Defend):
+            gaps = [abs(score - command.score) for score in LISTED_SCORES]
+            return DEFEND + gaps.index(min(gaps))
+        if isinstance(command, commands.Attack) and (battle := self.game.state.battle):
+            places = {enemy.id: place for place, enemy in enumerate(battle.enemies)}
+            return places.get(command.target)
+        return None if isinstance(command, commands.KeepPuzzle) else self._numbers.get(command)
+
+    def observe(self) -> Observation:
         return self._observer.observe(self.game.run)
 
-    def _has_ended(self) -> bool:
-        return self.game.state.won_on_stage is not None
+    def _progress_at(self, score: float) -> float:
+        shards = len(self.game.run.tables.shards)
+        return score / (STAGE_REWARD * PAID_STAGES + SHARD_REWARD * shards + VICTORY_REWARD)
 
     def _score(self) -> float:
         """The victory also pays for the stages that were not climbed.

@@ -1,16 +1,14 @@
-"""What a player sees of Keeper, as one vector. Its layout is promised in docs/gymnasium.md.
+"""What a player sees of Keeper, as one vector.
 
 It asks the rules the same questions as the campaign's `view`, and skips the sentences. The numbers
 are packed with `struct`, which is several times as fast as numpy, and fastest from floats.
 """
 
 from array import array
-from collections.abc import Iterable
 from functools import lru_cache
 from struct import Struct
 
 import numpy as np
-from gymnasium import spaces
 from numpy.typing import NDArray
 
 from shardkeep.campaigns.keeper.content.derived import EnemyTraits
@@ -20,41 +18,13 @@ from shardkeep.campaigns.keeper.rules.stats import refresh_loadout
 from shardkeep.campaigns.keeper.run import Gear, Loadout, Run
 from shardkeep.campaigns.keeper.state import Battle, Item
 from shardkeep.campaigns.keeper.view import see_moves
-from shardkeep.lab.envs.arrays import HIGHEST, codes
+from shardkeep.lab.envs.arrays import codes
+from shardkeep.lab.envs.keeper_space import FOES, OMENS, SHATTERED, UNSHOWN, Layout
 
 Observation = NDArray[np.float32]
 
-FOES = 9  # no content can make a party larger
-SHARDS, ITEMS = 8, 64  # with room to spare, so that new content seldom changes the spaces
-UNSHOWN = SHATTERED = -1
-
-CLIMB = ("stage", "level", "coins", "tokens", "stages_to_boss", "location", "boss")
-CONDITION = ("health", "max_health", "attack", "heal")
-TURN = ("turn", "actions", "act", "poison", "dread", "minigame", "is_hopeless")
-FOE = (
-    "kind", "quirk", "health", "max_health", "damage", "dodge", "block",
-    "is_boss", "is_summoned", "is_shielded", "holds", "hits", "streak", "attack",
-)  # fmt: skip
-OMENS = (
-    "charge", "summon", "heal", "drain", "halve", "empower", "slow",
-    "repeat", "swap", "dodge", "hurt", "burst", "shatter", "secret",
-)  # fmt: skip
-ITEM = ("count", "power")
-WARE = ("is_on_sale", "tier", "price", "health", "attack", "heal")
-
 _FLOAT = np.dtype(np.float32)
-_AT_HOME, _IN_BATTLE, _FOE, _OMEN = (
-    Struct(f"{count}f")
-    for count in (len(CLIMB + CONDITION), len(CLIMB + CONDITION + TURN), len(FOE), 1)
-)
-_OMEN_OFFSETS = {omen: _FOE.size + column * _OMEN.size for column, omen in enumerate(OMENS)}
-_FOE_ROW = _FOE.size + len(OMENS) * _OMEN.size
-_NO_FIGHTERS = bytearray(_IN_BATTLE.size + FOES * _FOE_ROW)
-_FIGHTERS = slice(len(_NO_FIGHTERS))
-
-
-def _codes(kinds: Iterable[str]) -> dict[str | None, float]:
-    return {kind: float(code) for kind, code in codes(kinds).items()}
+_OMEN = Struct("f")
 
 
 class Observer:
@@ -62,12 +32,18 @@ class Observer:
 
     def __init__(self, sample: Run) -> None:
         self._sample, tables = sample, sample.tables
-        self._enemies, self._quirks = _codes(tables.enemies), _codes(tables.quirks)
-        self._locations, self._tiers = _codes(tables.locations), _codes(tables.tiers)
-        self._minigames = _codes(turns.MINIGAMES)
+        self._enemies, self._quirks = codes(tables.enemies), codes(tables.quirks)
+        self._locations, self._tiers = codes(tables.locations), codes(tables.tiers)
+        self._minigames = codes(turns.MINIGAMES)
         self.shards = {kind: row for row, kind in enumerate(tables.shards)}
         self.items = {kind: row for row, kind in enumerate(tables.items)}
-        self.shard_rows, self.item_rows = max(SHARDS, len(self.shards)), max(ITEMS, len(self.items))
+        self.layout = layout = Layout(tables)
+        hero, foe = Struct(f"{len(layout.hero) + len(layout.turn)}f"), Struct(f"{len(layout.foe)}f")
+        self._pack_at_home = Struct(f"{len(layout.hero)}f").pack_into
+        self._pack_in_battle, self._pack_foe = hero.pack_into, foe.pack_into
+        self._omen_offsets = {omen: foe.size + i * _OMEN.size for i, omen in enumerate(OMENS)}
+        self._first_foe, self._foe_size = hero.size, foe.size + len(OMENS) * _OMEN.size
+        self._no_fighters = bytearray(hero.size + FOES * self._foe_size)
         # These parts seldom change.
         self._shards = lru_cache(8)(self._pack_shards)
         self._inventory = lru_cache(64)(self._pack_inventory)
@@ -77,11 +53,11 @@ class Observer:
         self._loadout, self._has_stock = sample.loadout, False
         self._dodges: dict[int, float] = {}  # each enemy's dodge as this loadout leaves it
         # Each observation is written over the last, and handed out as a copy.
-        self._memory = _NO_FIGHTERS + self._pack_belongings(sample.loadout) + self._no_stock
+        self._memory = self._no_fighters + self._pack_belongings(sample.loadout) + self._no_stock
         self._shop = slice(-len(self._no_stock), None)
-        self._belongings = slice(len(_NO_FIGHTERS), self._shop.start)
-        self._vector = np.frombuffer(self._memory, _FLOAT)
-        self.space = spaces.Box(-1, HIGHEST, self._vector.shape)  # the stair has no top
+        self._fighters = slice(len(self._no_fighters))
+        self._belongings = slice(self._fighters.stop, self._shop.start)
+        self._vector, self._high = np.frombuffer(self._memory, _FLOAT), layout.space.high
 
     def __reduce__(self) -> tuple[type["Observer"], tuple[Run]]:
         """A copy gets caches of its own."""
@@ -93,7 +69,7 @@ class Observer:
         if loadout is not self._loadout:
             self._loadout, memory[self._belongings] = loadout, self._pack_belongings(loadout)
             self._dodges = {}
-        memory[_FIGHTERS] = _NO_FIGHTERS
+        memory[self._fighters] = self._no_fighters
         if battle:
             if self._has_stock:
                 memory[self._shop], self._has_stock = self._no_stock, False
@@ -103,13 +79,13 @@ class Observer:
             stock = self._stock(tuple(run.state.stock), loadout.gear.specials, shop.sells_lots(run))
             memory[self._shop], self._has_stock = stock, True
             self._pack_hero_at_home(run)
-        return self._vector.copy()
+        return np.minimum(self._vector, self._high)
 
     def _pack_hero_at_home(self, run: Run) -> None:
         state, to_boss = run.state, stages.stages_to_boss(run)
         place, boss = self._locations[state.location], self._enemies[state.next_boss]
         health, attack, heal = run.loadout.stats
-        _AT_HOME.pack_into(
+        self._pack_at_home(
             self._memory, 0,
             state.stage, state.level, state.coins, state.tokens,
             to_boss, place, 0 if to_boss else boss,
@@ -118,7 +94,7 @@ class Observer:
 
     def _pack_hero_in_battle(self, run: Run, battle: Battle) -> None:
         state = run.state
-        _IN_BATTLE.pack_into(
+        self._pack_in_battle(
             self._memory, 0,
             state.stage, state.level, state.coins, state.tokens,
             stages.stages_to_boss(run),
@@ -130,7 +106,7 @@ class Observer:
 
     def _pack_foes(self, run: Run, battle: Battle) -> None:
         """A rule is asked about a number only if something could have changed it."""
-        row, dodges, memory = _IN_BATTLE.size, self._dodges, self._memory
+        row, dodges, memory = self._first_foe, self._dodges, self._memory
         for enemy in battle.enemies:
             traits, intent = run.enemy_traits[enemy.quirk][enemy.kind], enemy.intent
             health, most, attack = enemy.health, enemy.max_health, (intent and intent.damage) or 0.0
@@ -143,7 +119,7 @@ class Observer:
                 health = most = damage = UNSHOWN
                 attack = attack and UNSHOWN
             kind, quirk, blocks, is_boss = self._fixed.get(traits) or self._fixed_numbers(traits)
-            _FOE.pack_into(
+            self._pack_foe(
                 memory, row,
                 kind, quirk, health, most, damage, dodge, blocks, is_boss,
                 1.0 if enemy.is_summoned else 0.0,
@@ -154,8 +130,8 @@ class Observer:
             if intent and intent.moves:
                 for move in see_moves(run, enemy, intent):
                     amount = UNSHOWN if move.amount is None else move.amount
-                    _OMEN.pack_into(memory, row + _OMEN_OFFSETS[move.omen], amount)
-            row += _FOE_ROW
+                    _OMEN.pack_into(memory, row + self._omen_offsets[move.omen], amount)
+            row += self._foe_size
 
     def _fixed_numbers(self, traits: EnemyTraits) -> tuple[float, ...]:
         """Those that are the same for every enemy of one kind and quirk."""
@@ -168,14 +144,14 @@ class Observer:
         return shards + self._inventory(loadout.gear)
 
     def _pack_shards(self, owned: tuple[str, ...], shattered: tuple[str, ...]) -> bytes:
-        shards = np.zeros(self.shard_rows, _FLOAT)
+        shards = np.zeros(self.layout.shard_rows, _FLOAT)
         for kind in owned:
             shards[self.shards[kind]] = SHATTERED if kind in shattered else 1
         return shards.tobytes()
 
     def _pack_inventory(self, gear: Gear) -> bytes:
-        width, rows = len(ITEM), self.items
-        items = array("f", bytes(self.item_rows * width * _FLOAT.itemsize))
+        width, rows = len(self.layout.item), self.items
+        items = array("f", bytes(self.layout.item_rows * width * _FLOAT.itemsize))
         for kind, count in gear.counts.items():
             items[rows[kind] * width] = count
         for (kind, _), power in gear.powers.items():
@@ -185,7 +161,7 @@ class Observer:
     def _pack_stock(
         self, wares: tuple[Item, ...], specials: frozenset[str], in_lots: bool
     ) -> bytearray:
-        stock = np.zeros((self.item_rows, len(WARE)), _FLOAT)
+        stock = np.zeros((self.layout.item_rows, len(self.layout.ware)), _FLOAT)
         for item in wares:
             price = shop.price_for_owner(self._sample, item, specials, in_lots)
             copies = shop.copies_sold(self._sample, item, in_lots)

@@ -1,115 +1,113 @@
-"""What a player sees of Loop, as arrays. The columns are a promise, made in docs/gymnasium.md."""
+"""What a player sees of Loop, as arrays. Each part is kept for as long as it cannot change."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Self, cast
+from typing import NamedTuple, cast
 
 import numpy as np
 
-from shardkeep.campaigns.loop.content.derived import Content
 from shardkeep.campaigns.loop.rules import goals, levels, shop, spawning
 from shardkeep.campaigns.loop.rules.building import uses_left
 from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.run import Run
-from shardkeep.campaigns.loop.state import GOLD_PILE, SLOTS, Enemy, Shop
-from shardkeep.lab.envs.arrays import Array, Matrix, Observation, Row, Vector, codes
-from shardkeep.lab.envs.memo import Memo
-
-NONE = -1  # where 0 would be a limit or a price
-FOES = 16
-BOSS_STATES = {"waiting": 1, "alive": 2, "dead": 3}
-NEEDS = ("experience", "gold", "cycles", "bosses")
-
-PLANES = (
-    "land", "roadside", "road", "hero", "gold_pile", "pickup", "enemy_health", "spawns_in",
-    "uses_left",
-)  # fmt: skip
-LAND, ROADSIDE, ROAD, HERO, GOLD, PICKUP, ENEMY_HEALTH, SPAWNS_IN, USES_LEFT = range(len(PLANES))
-HERO_COLUMNS = (
-    "health", "max_health", "gold", "experience", "damage", "battle_radius",
-    "x", "y", "place", "road_length", "cycles", "next_shop_cycle", "cycle_limit",
-    "soldiers", "soldiers_health", "in_shop", "foes", "round", "is_stunned",
-    "goal_share", "goal_experience", "goal_gold", "goal_cycles", "goal_bosses",
-)  # fmt: skip
-FOE_COLUMNS = ("kind", "level", "health", "max_health", "gap", "trance", "x", "y")
-ITEM_COLUMNS = ("kind", "level")
-SHOP_COLUMNS = ("buying", "selling", "bought")
-HERO_VECTOR = Vector(HERO_COLUMNS)
+from shardkeep.campaigns.loop.state import GOLD_PILE, SLOTS, Enemy, Item, Shop
+from shardkeep.lab.envs import loop_space as space
+from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, codes
+from shardkeep.lab.envs.loop_space import NONE, SpaceSizes
+from shardkeep.lab.envs.memo import Lookup, Memo
 
 
-class SpaceSizes(NamedTuple):
-    """The sizes of the spaces. Every built-in world fits the least, with room for new content."""
-
-    width: int = 18
-    height: int = 9
-    hand: int = 8
-    bag: int = 16
-    items: int = 20
-    buildings: int = 10
-    enemies: int = 8
-
-    @classmethod
-    def needed_by(cls, run: Run) -> Self:
-        content, world, hero = run.content, run.world, run.rules.hero
-        kinds = (len(content.items), len(content.buildings), len(content.enemies))
-        needed = (world.width, world.height, hero.hand_size, hero.bag_size, *kinds)
-        return cls(*map(max, needed, cls()))
-
-
-class Field(NamedTuple):
-    """What stays the same through one `moment`, however the hero trades or changes gear."""
+class Situation(NamedTuple):
+    """All that a change of gear leaves as it is. The hero's row lacks his attack."""
 
     bosses: Array
     foes: Array
     hand: Array
+    hero: Array
     map: Array
+    shop: Array
     multiplier: float  # of the hero's damage, where he stands
 
 
+def situation_key(run: Run) -> object:
+    """Every command changes this, except `equip` and `unequip`."""
+    state, hero = run.state, run.hero
+    return (
+        run, state.ticks, state.rounds, state.last_id, run.board.changes, state.shop is None,
+        hero.health, hero.gold, len(hero.bag) + len(hero.worn),
+    )  # fmt: skip
+
+
 class Observer:
-    def __init__(self, content: Content, room: SpaceSizes) -> None:
-        self._room, self._foes = room, Matrix(FOES, FOE_COLUMNS)
+    """For any game with the same content and goal as the given one."""
+
+    def __init__(self, sample: Run, room: SpaceSizes) -> None:
+        self.boxes = boxes = space.boxes(sample, room)
+        self._bag, self._worn, self._foes, self._hero, self._shop = (
+            Table(boxes[name]) for name in ("bag", "worn", "foes", "hero", "shop")
+        )
+        self._room, content = room, sample.content
         self._items, self._enemies = codes(content.items), codes(content.enemies)
         self._buildings = codes(content.buildings)
-        self._enemy_planes = {kind: i for i, kind in enumerate(content.enemies, len(PLANES))}
+        self._enemy_planes = {kind: i for i, kind in enumerate(content.enemies, space.PLANES)}
         self._building_planes = {
-            kind: i for i, kind in enumerate(content.buildings, len(PLANES) + room.enemies)
+            kind: i for i, kind in enumerate(content.buildings, space.PLANES + room.enemies)
         }
-        self._bag, self._worn = Matrix(room.bag, ITEM_COLUMNS), Matrix(len(SLOTS), ITEM_COLUMNS)
-        self._shop = Matrix(room.items, SHOP_COLUMNS)
+        self._needs = space.goal_needs(sample)
         self._land = Memo(self._draw_land, lambda run: run.world)
         self._built = Memo(
             self._draw_buildings, lambda run: (run, run.board.changes, run.state.cycles)
         )
-        self._field = Memo(self._survey, moment)
-        self._known_stats: Memo[Run, dict[object, Row]] = Memo(lambda _: {}, lambda run: run)
-        self._needs = Memo(_needs, lambda run: run)
+        self._situation = Memo(self._survey, situation_key)
+        self._run, self._item_rows = sample, Lookup(self._pack_item)
+        self._attacks: dict[tuple[bytes, float], Row] = {}
 
     def observe(self, run: Run) -> Observation:
-        hero, visit, items, field = run.hero, run.state.shop, self._items, self._field(run)
-        worn = [(items[it.kind], it.level) if it else (0, 0) for it in map(hero.worn.get, SLOTS)]
-        wares = [_ware(visit, kind) for kind in run.content.items] if visit else []
+        bosses, foes, hand, hero, planes, wares, multiplier = self._situation.get(run)
+        row_of = self._item_rows.__getitem__
+        worn = b"".join(map(row_of, map(run.hero.worn.get, SLOTS)))
+        if (attack := self._attacks.get((worn, multiplier))) is None:
+            attack = self._attacks[worn, multiplier] = self._attack(run, multiplier)
+        hero = hero.copy()
+        hero[space.DAMAGE], hero[space.BATTLE_RADIUS] = attack
         return {
-            "bag": self._bag.of([(items[item.kind], item.level) for item in hero.bag]),
-            "bosses": field.bosses.copy(),
-            "foes": field.foes.copy(),
-            "hand": field.hand.copy(),
-            "hero": HERO_VECTOR.of(self._hero(run, worn, field.multiplier)),
-            "map": field.map.copy(),
-            "shop": self._shop.of(wares),
-            "worn": self._worn.of(worn),
+            "bag": self._bag.of_packed(b"".join(map(row_of, run.hero.bag))),
+            "bosses": bosses.copy(),
+            "foes": foes.copy(),
+            "hand": hand.copy(),
+            "hero": hero,
+            "map": planes.copy(),
+            "shop": wares.copy(),
+            "worn": self._worn.of_packed(worn),
         }
 
-    def _survey(self, run: Run) -> Field:
-        foes = run.state.battle.foes if run.state.battle else []
-        return Field(
+    def _pack_item(self, item: Item | None) -> bytes:
+        return self._bag.pack(self._items[item.kind], item.level) if item else self._bag.pack(0, 0)
+
+    def _attack(self, run: Run, multiplier: float) -> Row:
+        """Damage and battle radius as the screen shows them, without any secret power."""
+        loadout, high = known_loadout(run), self.boxes["hero"].high
+        return (
+            min(loadout.damage_dealt(multiplier=multiplier) / 100, high.item(space.DAMAGE)),
+            min(loadout.battle_radius, high.item(space.BATTLE_RADIUS)),
+        )
+
+    def _survey(self, run: Run) -> Situation:
+        if run is not self._run:  # or these would grow from one episode to the next
+            self._run = run
+            self._item_rows.clear()
+            self._attacks.clear()
+        battle, visit = run.state.battle, run.state.shop
+        foes = battle.foes[: space.FOES] if battle else []
+        return Situation(
             self._list_bosses(run),
             self._foes.of([self._foe(run, foe) for foe in foes]),
             self._list_hand(run),
+            self._hero.of_row(self._hero_row(run)),
             self._draw_map(run),
+            self._shop.of([_ware(visit, kind) for kind in run.content.items] if visit else []),
             run.board.damage_multiplier(run.hero.place),
         )
 
-    def _hero(self, run: Run, worn: Sequence[Row], multiplier: float) -> Row:
+    def _hero_row(self, run: Run) -> Row:
         state, hero, battle, goal = run.state, run.hero, run.state.battle, run.world.goal
         limit = run.options.cycle_limit
         return (
@@ -117,7 +115,8 @@ class Observer:
             run.full_health / 100,
             hero.gold,
             hero.experience,
-            *self._attack_stats(run, tuple(worn), multiplier),
+            0,  # his damage
+            0,  # and his battle radius
             *run.hero_cell,
             hero.place,
             len(run.board.road),
@@ -125,91 +124,67 @@ class Observer:
             shop.next_opening(run),
             NONE if limit is None else limit,
             len(state.soldiers),
-            sum(soldier.health for soldier in state.soldiers) / 100,
+            sum([soldier.health for soldier in state.soldiers]) / 100,
             state.shop is not None,
             len(battle.foes) if battle else 0,
             battle.round if battle else 0,
             battle.stunned_round > battle.round if battle else 0,
             goals.share_met(run, goal) if goal else 0,
-            *self._needs(run),
+            *self._needs,
         )
 
-    def _attack_stats(self, run: Run, worn: tuple[Row, ...], multiplier: float) -> Row:
-        """Damage and battle radius as the screen shows them, without any secret power."""
-        known = self._known_stats(run)
-        if (stats := known.get((worn, multiplier))) is None:
-            loadout = known_loadout(run)
-            stats = (loadout.damage_dealt(multiplier=multiplier) / 100, loadout.battle_radius)
-            known[worn, multiplier] = stats
-        return stats
-
     def _foe(self, run: Run, foe: Enemy) -> Row:
-        health = (foe.health / 100, levels.full_health(run, foe) / 100)
-        cell = run.board.road[foe.place]
-        return (self._enemies[foe.kind], foe.level, *health, foe.gap, foe.trance, *cell)
+        health, most = foe.health / 100, levels.full_health(run, foe) / 100
+        x, y = run.board.road[foe.place]
+        return self._enemies[foe.kind], foe.level, health, most, foe.gap, foe.trance, x, y
 
     def _list_hand(self, run: Run) -> Array:
         hand = np.zeros(self._room.hand, np.float32)
-        hand[: len(run.hero.hand)] = [self._buildings[card.kind] for card in run.hero.hand]
+        for place, card in enumerate(run.hero.hand):
+            hand[place] = self._buildings[card.kind]
         return hand
 
     def _list_bosses(self, run: Run) -> Array:
-        bosses = np.zeros(self._room.enemies, np.float32)
+        bosses, states = np.zeros(self._room.enemies, np.float32), run.state.bosses
         for kind in run.bosses:
-            bosses[self._enemies[kind] - 1] = BOSS_STATES[run.state.bosses.get(kind, "waiting")]
+            bosses[int(self._enemies[kind]) - 1] = space.BOSS_STATES[states.get(kind, "waiting")]
         return bosses
 
     def _draw_map(self, run: Run) -> Array:
-        planes, road = self._built(run).copy(), run.board.road
+        planes, road = self._built.get(run).copy(), run.board.road
         cells = cast("memoryview[float]", planes.data)  # faster than the array, for single numbers
         x, y = run.hero_cell
-        cells[HERO, y, x] = 1
+        cells[space.HERO, y, x] = 1
         for place, kind in run.state.pickups.items():
             x, y = road[place]
-            cells[GOLD if kind == GOLD_PILE else PICKUP, y, x] = 1
+            cells[space.GOLD if kind == GOLD_PILE else space.PICKUP, y, x] = 1
         for enemy in run.state.enemies:
             x, y = road[enemy.place]
             cells[self._enemy_planes[enemy.kind], y, x] += 1
-            cells[ENEMY_HEALTH, y, x] += enemy.health / 100
+            cells[space.ENEMY_HEALTH, y, x] += enemy.health / 100
         if run.options.trap_uses:
             for trap in run.state.buildings:
-                cells[USES_LEFT, trap.y, trap.x] = uses_left(run, trap) or 0
-        return planes
+                cells[space.USES_LEFT, trap.y, trap.x] = uses_left(run, trap) or 0
+        return np.minimum(planes, self.boxes["map"].high, out=planes)
 
     def _draw_buildings(self, run: Run) -> Array:
-        planes = self._land(run).copy()
+        planes, specs = self._land.get(run).copy(), run.content.buildings
+        cells = cast("memoryview[float]", planes.data)
         for it in run.state.buildings:
-            planes[self._building_planes[it.kind], it.y, it.x] = 1
-            if spawns := run.content.buildings[it.kind].spawns:
-                planes[SPAWNS_IN, it.y, it.x] = spawning.cycles_to_wait(run, spawns, it)
+            cells[self._building_planes[it.kind], it.y, it.x] = 1
+            if spawns := specs[it.kind].spawns:
+                cells[space.SPAWNS_IN, it.y, it.x] = spawning.cycles_to_wait(run, spawns, it)
         return planes
 
     def _draw_land(self, run: Run) -> Array:
-        room, board = self._room, run.board
-        count = len(PLANES) + room.enemies + room.buildings
-        planes = np.zeros((count, room.height, room.width), np.float32)
-        planes[LAND, : board.height, : board.width] = 1
+        planes, board = np.zeros_like(self.boxes["map"].high), run.board
+        planes[space.LAND, : board.height, : board.width] = 1
         for x, y in board.cells_of("roadside"):
-            planes[ROADSIDE, y, x] = 1
+            planes[space.ROADSIDE, y, x] = 1
         for number, (x, y) in enumerate(board.road, 1):
-            planes[ROAD, y, x] = number
+            planes[space.ROAD, y, x] = number
         return planes
-
-
-def moment(run: Run) -> object:
-    """Enemies, buildings and cards change only with a tick, a round of battle or a building."""
-    battle = run.state.battle
-    return run, run.state.ticks, battle and battle.round, run.board.changes
 
 
 def _ware(visit: Shop, kind: str) -> Row:
     return visit.buying.get(kind, NONE), visit.selling.get(kind, NONE), visit.bought.count(kind)
-
-
-def _needs(run: Run) -> Row:
-    """The most of each thing that any part of the goal asks for."""
-    parts = run.world.goal.leaves() if run.world.goal else []
-    return [
-        max((goals.progress(run, part)[1] for part in parts if part.goal == need), default=0)
-        for need in NEEDS
-    ]

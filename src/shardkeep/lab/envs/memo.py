@@ -1,4 +1,4 @@
-"""Caches a result from one step to the next, until its inputs change."""
+"""Caches that keep a result from one step to the next."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -8,7 +8,10 @@ T = TypeVar("T")
 
 
 class Memo(Generic[A, T]):
-    """`depends_on` must return a copy of whatever can change, since it is compared later."""
+    """Keeps the latest answer until its inputs change.
+
+    `depends_on` must return a copy of whatever can change, since it is compared later.
+    """
 
     _answer: T
 
@@ -16,7 +19,17 @@ class Memo(Generic[A, T]):
         self._compute, self._depends_on = compute, depends_on
         self._inputs = object()
 
-    def __call__(self, subject: A) -> T:
+    def get(self, subject: A) -> T:
         if (inputs := self._depends_on(subject)) != self._inputs:
             self._answer, self._inputs = self._compute(subject), inputs
         return self._answer
+
+
+class Lookup(dict[A, T]):
+    """Computes each value when its key is first asked for."""
+
+    def __init__(self, compute: Callable[[A], T]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: A) -> T:
+        return self.setdefault(key, self._compute(key))

@@ -15,11 +15,11 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.state import Scene
 from shardkeep.engine.core.messages import Command
 from shardkeep.engine.errors import BadSetup, shown, unknown
-from shardkeep.lab.envs.arrays import HIGHEST, Observation, space_of
+from shardkeep.lab.envs.arrays import Observation, dict_space
 from shardkeep.lab.envs.base import CampaignEnv, Mask
 from shardkeep.lab.envs.realms_actions import Actions
-from shardkeep.lab.envs.realms_inventory import Capacity
 from shardkeep.lab.envs.realms_observation import Observer
+from shardkeep.lab.envs.realms_space import Capacity
 
 STAGE_REWARD = 20.0  # for its first clearing
 DAMAGE_REWARD = 10.0  # the part of that which is paid early, as its mobs lose their health
@@ -79,7 +79,7 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
         stages = self.game.run.tables.stages
         if stage is not None and (not isinstance(stage, str) or stage not in stages):
             raise BadSetup(unknown("stage", stage, stages))
-        self._ticks = ticks_per_step
+        self.ticks_per_step = ticks_per_step
         self._practice = None if stage is None else _practice(self.game, stage)
         self._scene, self._health_on_arrival = self.game.state.scene, 0
         self.metadata = self.metadata | {"render_fps": round(TICKS_PER_SECOND / ticks_per_step)}
@@ -94,34 +94,41 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
 
     @cached_property
     def _observer(self) -> Observer:
-        tables = self.game.run.tables
-        return Observer(tables, Capacity.needed_by(tables), self._specials)
+        content = self.game.run.content
+        return Observer(content, Capacity.needed_by(content.tables), self._specials)
 
     def build_spaces(self) -> tuple[gymnasium.Space[Observation], int]:
-        return space_of(self._observe(), -HIGHEST), self._actions.count
+        return dict_space(self._observer.boxes), self._actions.count
 
     def _start(self, seed: int) -> RealmsGame:
         if self._practice:
             return CAMPAIGN.start_encounter(replace(self._practice, seed=seed))
         return super()._start(seed)
 
-    def command_for(self, action: int) -> Command | None:
+    def _command(self, action: int) -> Command | None:
         return self._actions.command(self.game.run, action)
 
-    def _perform(self, command: Command) -> None:
+    def _action(self, command: Command) -> int | None:
+        return self._actions.action(self.game.run, command)
+
+    def _perform(self, command: Command) -> bool:
         """The keys stay down for the whole step, unless the episode ends or the hero falls."""
-        scene = self.game.state.scene
-        self.game.step(command)
-        for _ in range(self._ticks - 1 if isinstance(command, Tick) else 0):
-            if self.game.state.scene is not scene or self._has_ended():
+        game, scene = self.game, self.game.state.scene
+        is_tick = isinstance(command, Tick)
+        is_eventful = len(game.step(command)) > 1 or not is_tick  # every tick has its `Ticked`
+        for _ in range(self.ticks_per_step - 1 if is_tick else 0):
+            if game.state.scene is not scene or game.outcome or game.is_over:
                 break
-            self.game.step(command)
+            is_eventful |= len(game.step(command)) > 1
+        return is_eventful
 
-    def _has_ended(self) -> bool:
-        return self.game.is_over or super()._has_ended()
-
-    def _observe(self) -> Observation:
+    def observe(self) -> Observation:
         return self._observer.observe(self.game.run)
+
+    def _progress_at(self, score: float) -> float:
+        if self._practice:
+            return score / STAGE_REWARD
+        return score / (STAGE_REWARD * len(self.game.run.tables.stages) + VICTORY_REWARD)
 
     def _score(self) -> float:
         """Experience is not counted, or repeating an easy stage would pay sooner than going on."""

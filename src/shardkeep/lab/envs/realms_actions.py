@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from shardkeep.campaigns.realms import commands
-from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Drop, Equip, Sell, Tick
+from shardkeep.campaigns.realms.commands import ATTACK, DODGE, STILL, Buy, Drop, Equip, Sell, Tick
 from shardkeep.campaigns.realms.content.schema import Tables
 from shardkeep.campaigns.realms.game import EIGHT_WAYS, RealmsGame
 from shardkeep.campaigns.realms.rules import inventory
@@ -19,13 +19,8 @@ from shardkeep.campaigns.realms.space.directions import AIMS
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import Mask
 from shardkeep.lab.envs.memo import Memo
-from shardkeep.lab.envs.realms_inventory import (
-    ENTRANCES,
-    UPGRADES,
-    Capacity,
-    inventory_key,
-    item_rows,
-)
+from shardkeep.lab.envs.realms_inventory import inventory_key
+from shardkeep.lab.envs.realms_space import ENTRANCES, UPGRADES, Capacity, item_rows
 
 T = TypeVar("T")
 
@@ -73,9 +68,18 @@ class Actions:
             return next((meaning.verb(it.id) for it in spare if it.kind == meaning.kind), None)
         return meaning
 
+    def action(self, run: Run, command: Command) -> int | None:
+        """The nearest: there are fewer actions than directions and aims, and each trades one."""
+        if isinstance(command, Tick):
+            return self._actions[_nearest_tick(command, has_specials=SPECIALS[0] in self._actions)]
+        if isinstance(command, Equip | Drop | Sell):
+            kinds = {item.id: item.kind for item in inventory.carried(run)}
+            return self._actions.get(_OnKind(type(command), kinds.get(command.item, "")))
+        return self._actions.get(Buy(command.kind) if isinstance(command, Buy) else command)
+
     def mask(self, game: RealmsGame) -> Mask:
         """Drinking and leaving depend on the moment, so they are asked about every time."""
-        mask = self._other_commands(game).copy()
+        mask = self._other_commands.get(game).copy()
         for action in range(FIRST_DRINK, FIRST_DRINK + len(game.run.hero.pouch)):
             mask[action] = not why_not_drink(game.run, self._drinks[action - FIRST_DRINK])
         mask[self._leave] = not why_not_leave(game.run, LEAVE)
@@ -93,6 +97,22 @@ class Actions:
         return mask
 
 
+def _nearest_tick(tick: Tick, *, has_specials: bool) -> Tick:
+    """Without `specials`, an ordinary attack comes nearest to one."""
+    way = STILL if tick.direction == STILL else _nearest(tick.direction, EIGHT_WAYS)
+    if tick.buttons & DODGE:
+        return Tick(way, max(0, way), DODGE)
+    if tick.special and has_specials:
+        return Tick(way, _nearest(tick.aim, ATTACK_AIMS), special=True)
+    if tick.special or tick.buttons:
+        return Tick(way, _nearest(tick.aim, ATTACK_AIMS), ATTACK)
+    return Tick(way, max(0, way))
+
+
+def _nearest(aim: int, aims: range) -> int:
+    return aims[round(aim / aims.step) % len(aims)]
+
+
 def _other_commands(tables: Tables, capacity: Capacity) -> Iterator[Command | _OnKind | None]:
     """All but the ticks and specials, in order. `None` keeps a place for content to come."""
     items = item_rows(tables, capacity)
@@ -104,7 +124,7 @@ def _other_commands(tables: Tables, capacity: Capacity) -> Iterator[Command | _O
     yield from map(commands.Unequip, inventory.SLOTS[1:])
     yield from map(commands.Sort, inventory.SECTIONS)
     yield from map(commands.Upgrade, UPGRADES)
-    yield from (commands.Buy(kind) if kind else None for kind in items)
+    yield from (Buy(kind) if kind else None for kind in items)
     for verb in (Sell, Drop, Equip):
         yield from (_OnKind(verb, kind) if kind else None for kind in items)
     for slot in range(capacity.pouch):

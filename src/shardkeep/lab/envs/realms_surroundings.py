@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import get_args
 
 import numpy as np
+from gymnasium import spaces
 
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.content.schema import Tables
@@ -16,45 +17,32 @@ from shardkeep.campaigns.realms.space.floor import OPAQUE, PIT, WALL, Floor
 from shardkeep.campaigns.realms.space.layout import VENT
 from shardkeep.campaigns.realms.space.shapes import Arc, Lane, Shape
 from shardkeep.campaigns.realms.state import HERO, Mob, Mode, Scene, Shot
-from shardkeep.lab.envs.arrays import Array, Matrix, Observation, Row, codes
-from shardkeep.lab.envs.memo import Memo
+from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, codes
+from shardkeep.lab.envs.memo import Lookup, Memo
+from shardkeep.lab.envs.realms_space import ACROSS, DOWN
 
-ACROSS, DOWN = 12, 6  # tiles on each side of the hero's
 PLANES = (OPAQUE, PIT, VENT)
-MODES = {mode: float(code) for mode, code in codes(get_args(Mode)).items()}
-STATION_KINDS = codes(get_args(StationKind))
+MODES, STATION_KINDS = codes(get_args(Mode)), codes(get_args(StationKind))
 CIRCLE, ARC, LANE = 1.0, 2.0, 3.0
-FRIENDLY, HOSTILE = 1, 2
+FRIENDLY, HOSTILE = 1.0, 2.0
 
-MOB_COLUMNS = (
-    "kind", "x", "y", "radius", "health", "max_health", "mode", "elite", "is_boss",
-    "bleeding", "element",
-)  # fmt: skip
-THREAT_COLUMNS = (
-    "shape", "x", "y", "radius", "dx", "dy", "length", "degrees", "move", "strikes_in", "gap",
-)  # fmt: skip
-SHOT_COLUMNS = ("side", "x", "y", "radius", "dx", "dy", "step")
-LOOT_COLUMNS = ("kind", "x", "y", "count")
-CHEST_COLUMNS = ("kind", "x", "y", "is_open", "is_guarded")
-STATION_COLUMNS = ("kind", "x", "y", "to")
-
-MOBS, THREATS, SHOTS = Matrix(32, MOB_COLUMNS), Matrix(32, THREAT_COLUMNS), Matrix(32, SHOT_COLUMNS)
-LOOT, CHESTS, STATIONS = (
-    Matrix(8, LOOT_COLUMNS),
-    Matrix(4, CHEST_COLUMNS),
-    Matrix(8, STATION_COLUMNS),
-)
-
-_GAP = itemgetter(THREAT_COLUMNS.index("gap"))
+Ranked = list[tuple[float, bytes]]  # packed rows, each after its distance from the hero
+_RANK, _PACKED = itemgetter(0), itemgetter(1)
 
 
 class Surroundings:
-    def __init__(self, tables: Tables, items: dict[str | None, int]) -> None:
+    def __init__(
+        self, tables: Tables, items: dict[str | None, float], boxes: dict[str, spaces.Box]
+    ) -> None:
         self._items, self._chests = items, codes([ITEM_CHEST, *tables.chests])
         self._mobs, self._elites = codes(tables.mobs), codes(tables.elites)
         self._moves = codes(tables.moves)
         self._maps, self._regions = codes(tables.maps), codes(tables.regions)
-        self._planes: dict[Floor, Array] = {}
+        self._chest_table, self._loot_table = Table(boxes["chests"]), Table(boxes["loot"])
+        self._mob_table, self._shot_table = Table(boxes["mobs"]), Table(boxes["shots"])
+        self._station_table, self._threat_table = Table(boxes["stations"]), Table(boxes["threats"])
+        self._least_threat = boxes["threats"].low
+        self._planes = Lookup(_planes_of)
         self._stations = Memo(self._encode, lambda places: places)
         self._scene: Scene | None = None
         self._fixed: dict[int, Row] = {}  # by mob
@@ -79,21 +67,25 @@ class Surroundings:
             if left <= it.x <= right and top <= it.y <= bottom
         ]
         places = [
-            (kind, at_x - x, at_y - y, to) for kind, at_x, at_y, to in self._stations(stations(run))
+            (kind, at_x - x, at_y - y, to)
+            for kind, at_x, at_y, to in self._stations.get(stations(run))
         ]
-        bodies, threats = self._mob_rows(run, mobs), self._threat_rows(run, bounds)
-        for rows in (chests, loot, bodies, shots, places):
+        for rows in (chests, loot, shots, places):
             if len(rows) > 1:
                 rows.sort(key=_distance)
-        threats.sort(key=_GAP)
+        threats = self._threat_table.of_packed(_in_order(self._threat_rows(run, bounds)))
+        row, column = int(y), int(x)
+        tiles = self._planes[run.floor][
+            :, row : row + 2 * DOWN + 1, column : column + 2 * ACROSS + 1
+        ]
         return {
-            "chests": CHESTS.of(chests),
-            "loot": LOOT.of(loot),
-            "mobs": MOBS.of(bodies),
-            "shots": SHOTS.of(shots),
-            "stations": STATIONS.of(places),
-            "threats": THREATS.of(threats),
-            "tiles": self._tiles(run.floor, int(x), int(y)),
+            "chests": self._chest_table.of(chests),
+            "loot": self._loot_table.of(loot),
+            "mobs": self._mob_table.of_packed(_in_order(self._mob_rows(run, mobs))),
+            "shots": self._shot_table.of(shots),
+            "stations": self._station_table.of(places),
+            "threats": np.maximum(threats, self._least_threat),  # one may start far out of view
+            "tiles": tiles.copy(),
         }
 
     def _encode(self, places: Sequence[Station]) -> list[Row]:
@@ -102,22 +94,23 @@ class Surroundings:
             for kind, x, y, to in places
         ]
 
-    def _mob_rows(self, run: Run, mobs: list[Mob]) -> list[Row]:
+    def _mob_rows(self, run: Run, mobs: list[Mob]) -> Ranked:
         """Floats are packed much faster than whole numbers, so what is fixed is kept as floats."""
         if run.scene is not self._scene:
             self._scene, self._fixed = run.scene, {}
-        x, y, fixed = run.hero.x, run.hero.y, self._fixed
-        rows: list[Row] = []
+        hero_x, hero_y, fixed, pack = run.hero.x, run.hero.y, self._fixed, self._mob_table.pack
+        rows: Ranked = []
         for mob in mobs:
             kind, radius, most, elite, is_boss = fixed.get(mob.id) or self._fix(run, mob)
             bleeding = element = 0.0
             if ills := mob.afflictions:
                 bleeding = ills["bleeding"].level if "bleeding" in ills else 0.0
                 element = ills["element"].level if "element" in ills else 0.0
-            east, south, health, mode = mob.x - x, mob.y - y, mob.health, MODES[mob.mode]
-            rows.append(
-                (kind, east, south, radius, health, most, mode, elite, is_boss, bleeding, element)
+            x, y, mode = mob.x - hero_x, mob.y - hero_y, MODES[mob.mode]
+            row = pack(
+                kind, x, y, radius, mob.health, most, mode, elite, is_boss, bleeding, element
             )
+            rows.append((x * x + y * y, row))
         return rows
 
     def _fix(self, run: Run, mob: Mob) -> Row:
@@ -125,9 +118,9 @@ class Surroundings:
         figures = (kind, stats.radius, stats.max_health, elite, stats.is_boss)
         return self._fixed.setdefault(mob.id, tuple(map(float, figures)))
 
-    def _threat_rows(self, run: Run, bounds: Row) -> list[Row]:
+    def _threat_rows(self, run: Run, bounds: Row) -> Ranked:
         (left, right, top, bottom), x, y = bounds, run.hero.x, run.hero.y
-        rows: list[Row] = []
+        pack, rows = self._threat_table.pack, []
         for threat in view.threats(run):
             move, wait = self._moves[threat.move], threat.strikes - run.state.tick
             for it in threat.shapes:
@@ -135,17 +128,23 @@ class Surroundings:
                 is_inside = left <= it.x <= right and top <= it.y <= bottom
                 if is_inside or _shows(run, it, dx * length, dy * length):
                     east, south, gap = it.x - x, it.y - y, it.gap(x, y) - run.hero_radius
-                    rows.append(
-                        (kind, east, south, it.radius, dx, dy, length, degrees, move, wait, gap)
+                    row = pack(
+                        kind, east, south, it.radius, dx, dy, length, degrees, move, wait, gap
                     )
+                    rows.append((gap, row))
         return rows
 
-    def _tiles(self, floor: Floor, x: int, y: int) -> Array:
-        if floor not in self._planes:
-            grid = np.array([list(row) for row in floor.rows])
-            grid = np.pad(grid, ((DOWN, DOWN), (ACROSS, ACROSS)), constant_values=WALL)
-            self._planes[floor] = np.array([np.isin(grid, list(p)) for p in PLANES], np.float32)
-        return self._planes[floor][:, y : y + 2 * DOWN + 1, x : x + 2 * ACROSS + 1].copy()
+
+def _planes_of(floor: Floor) -> Array:
+    """With enough wall around it that any view fits."""
+    grid = np.array([list(row) for row in floor.rows])
+    grid = np.pad(grid, ((DOWN, DOWN), (ACROSS, ACROSS)), constant_values=WALL)
+    return np.array([np.isin(grid, list(plane)) for plane in PLANES], np.float32)
+
+
+def _in_order(rows: Ranked) -> bytes:
+    rows.sort(key=_RANK)
+    return b"".join(map(_PACKED, rows))
 
 
 def _distance(row: Row) -> float:
@@ -153,7 +152,7 @@ def _distance(row: Row) -> float:
     return row[1] * row[1] + row[2] * row[2]
 
 
-def _side(shot: Shot) -> int:
+def _side(shot: Shot) -> float:
     return FRIENDLY if shot.blow.source == HERO else HOSTILE
 
 

@@ -1,19 +1,11 @@
 """The action that stands for a command in each environment, numbered as in docs/gymnasium.md."""
 
-from typing import Any
-
-from shardkeep.campaigns.keeper.game import KeeperGame
-from shardkeep.campaigns.loop.game import LoopGame
-from shardkeep.campaigns.realms.game import RealmsGame
-
-Command = dict[str, Any]
-
 LOOP_PLAIN = ["advance", "drink", "leave_shop", "sell_duplicates"]
 LOOP_SLOTS = ["weapon", "armour", "shield", "helmet"]
 REALMS_SECTIONS = ["armour", "weapon", "potion", "pouch"]
 
 
-def loop_action(command: Command, game: LoopGame) -> int:
+def loop_action(command, game):
     hero, content = game.state.hero, game.run.content
     match command:
         case {"type": "build", "card": card, "x": x, "y": y}:
@@ -28,7 +20,7 @@ def loop_action(command: Command, game: LoopGame) -> int:
     return LOOP_PLAIN.index(command["type"])
 
 
-def keeper_action(command: Command, game: KeeperGame) -> int:
+def keeper_action(command, game):
     match command:
         case {"type": "attack", "target": target}:
             return [enemy.id for enemy in game.state.battle.enemies].index(target)
@@ -41,7 +33,7 @@ def keeper_action(command: Command, game: KeeperGame) -> int:
     return {"heal": 9, "flee": 10, "fight": 14, "challenge": 15}[command["type"]]
 
 
-def realms_action(command: Command, game: RealmsGame) -> int:
+def realms_action(command, game):
     """For a tick it is the nearest, as there are fewer actions than directions and aims."""
     tables = game.run.tables
     match command:
@@ -71,7 +63,7 @@ def realms_action(command: Command, game: RealmsGame) -> int:
     return {"leave": 310}[command["type"]]
 
 
-def realms_row(kind: str, game: RealmsGame) -> int:
+def realms_row(kind, game):
     tables = game.run.tables
     sections = ((0, tables.armour), (64, tables.weapons), (128, tables.potions))
     return next(first + list(kinds).index(kind) for first, kinds in sections if kind in kinds)
