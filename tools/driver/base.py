@@ -167,6 +167,8 @@ class Driver:
         self.wait(0.4, 0.1)
 
     def screenshot(self, path: Path) -> None:
+        while self.ui.canvas.shading.is_behind:
+            self.app.frame(0)
         pygame.image.save(self.ui.canvas.surface, path)
 
     def _pixel(self, target: Target) -> Point:

@@ -148,7 +148,6 @@ def sprite(folder: Path, dice: Random) -> None:
     sprites.use_mods([drawn])
     sprites.get("wolf", 64, Look(tilt=5, squash=9, tint="flash"))
     maker = FrameMaker(sprites, Costume("wolf", holding=Held("wolf")), 64, has_shadow=True)
-    list(maker.shading)
     list(maker.compose(maker.clips["downfall"], 0.6, 0, is_calm=False, is_hurried=False))
     maker.sketch()
     maker.height()

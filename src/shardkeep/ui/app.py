@@ -27,7 +27,9 @@ from shardkeep.ui.window import Window
 
 RESIZE_SETTLES = 0.15  # seconds; until then the old frame is stretched
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-NEVER = 2**30
+# Young objects are collected often, so that no pause is long. A full collection takes several
+# frames, so it waits until a game's screen closes.
+COLLECTIONS = (300, 2, 2**30)
 FIGHTING_SIZES = (15, 17, 22)  # of the words and banners that come up in a fight
 DIMMING = (104, 92, 128)
 
@@ -47,6 +49,7 @@ class App:
         self._events: deque[pygame.Event] = deque()
         self._resize: tuple[tuple[int, int], float] | None = None  # the new size, and since when
         self._backdrop: tuple[list[object], pygame.Surface] | None = None  # of what, and its pixels
+        self._drawn: list[object] = []  # which screen the last frame showed, and on which canvas
 
     def run(self) -> None:
         canvas = self.ui.canvas
@@ -64,14 +67,16 @@ class App:
     def warm_up(self) -> None:
         """Start whatever the first frame need not wait for."""
         gc.enable()  # the command line turns it off for the start-up
-        # A full collection takes several frames, so it waits until a game's screen closes.
-        gc.set_threshold(*gc.get_threshold()[:2], NEVER)
+        gc.set_threshold(*COLLECTIONS)
         return_large_blocks()
         self.ui.speaker.start()
         self.ui.gamepads.start()
         self.ui.bindings.verbs(pygame.K_SPACE)  # the first look works out every verb's inputs
         for size in FIGHTING_SIZES:  # a letter is slow to outline the first time
             self.ui.canvas.lettering(ascii_letters, size, WHITE, "heading", is_outlined=True)
+        from shardkeep.ui.play.clips import clips_of  # off the start-up path
+
+        clips_of("hero")  # every scene needs these, and they are slow to read
 
     def frame(self, seconds: float) -> None:
         ui = self.ui
@@ -166,12 +171,15 @@ class App:
         ui.controls.clear()
         ui.use_canvas(ui.canvas_for(top))
         ui.notices.begin_frame()
-        top.draw(ui.canvas)
-        for screen in ui.screens:
-            screen.draw_above(ui.canvas)
-        self._unlocks.draw(ui.canvas)
-        offer_toast(ui)
-        ui.notices.draw(ui.canvas, ui.time)
+        is_under_way = ui.session is not None and self._drawn == [id(top), ui.canvas]
+        with ui.canvas.shading.limited(is_under_way):
+            top.draw(ui.canvas)
+            for screen in ui.screens:
+                screen.draw_above(ui.canvas)
+            self._unlocks.draw(ui.canvas)
+            offer_toast(ui)
+            ui.notices.draw(ui.canvas, ui.time)
+        self._drawn = [id(top), ui.canvas]
         self._router.settle()
         draw_focus(ui)
         if top.has_tooltips:

@@ -80,9 +80,9 @@ def read_text(path: Path) -> str:
 
 def decode_text(data: bytes, source: str) -> str:
     """Decode UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
-    if not data:
-        return ""
-    from charset_normalizer import from_bytes  # slow to import, and a first start has no file
+    if data.isascii() and b"\0" not in data:
+        return _with_plain_newlines(data.decode())
+    from charset_normalizer import from_bytes  # slow to import, and most files are ASCII
 
     # With no sample of letters to judge, it takes Unicode whenever that decodes. Judging them,
     # it would misread some short files, even in valid UTF-8.
@@ -92,7 +92,11 @@ def decode_text(data: bytes, source: str) -> str:
     ).best()
     if found is None or (found.encoding != "utf_8" and "\0" in str(found)):
         raise BadFile(source, tr("this is not a text file"))
-    return str(found).replace("\r\n", "\n").replace("\r", "\n")
+    return _with_plain_newlines(str(found))
+
+
+def _with_plain_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def visible_files(folder: Path, pattern: str) -> list[Path]:

@@ -44,6 +44,9 @@ class PictureCache:
             self._pixels += picture.width * picture.height
         return picture
 
+    def has(self, make: Callable[..., pygame.Surface], *arguments: Hashable) -> bool:
+        return (key := (make, arguments)) in self._young or key in self._old
+
     def age(self) -> None:
         """Begin a new generation."""
         self._young, self._old, self._pixels = {}, self._young, 0

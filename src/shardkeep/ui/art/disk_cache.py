@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
+from io import FileIO
 from pathlib import Path
 
 import pygame
@@ -39,6 +40,7 @@ class DiskCache:
             most_bytes // FOLDERS,
         )
         self._used: dict[Path, int] = {}  # bytes, in each folder that has been written to
+        self.misses = 0  # how many times `picture` has had to make one
 
     @cached_property
     def poses(self) -> "DiskCache":
@@ -49,8 +51,15 @@ class DiskCache:
         """The stored picture, or else the result of `make`."""
         if found := self.read(key):
             return found[0]
+        self.misses += 1
         self.write(key, picture := make())
         return picture
+
+    def placed(self, key: object, make: Callable[[], Placed]) -> Placed:
+        """The same for a picture with its corner."""
+        if not (found := self.read(key)):
+            self.write(key, *(found := make()))
+        return found
 
     def lacks(self, key: object) -> bool:
         """Whether writing this picture would save making it later."""
@@ -60,7 +69,7 @@ class DiskCache:
         if (path := self._path(key)) is None:
             return None
         try:
-            with path.open("rb", buffering=0) as file:
+            with FileIO(path) as file:
                 facts = os.fstat(file.fileno())
                 whole = file.read(min(facts.st_size, self._share))
             body = memoryview(whole)[_CHECKSUM.size :]
@@ -82,18 +91,19 @@ class DiskCache:
         if (size := len(box) + len(pixels) + BLOCK) > self._share:
             return
         try:
-            self._make_room(path.parent, size)
-            with path.open("wb") as file:  # in pieces, since joining would copy a whole scene
+            self._make_room(Path(path).parent, size)
+            with Path(path).open("wb") as file:  # in pieces, since joining would copy a whole scene
                 file.writelines([_CHECKSUM.pack(zlib.crc32(pixels, zlib.crc32(box))), box, pixels])
         except OSError:
             with suppress(OSError):
-                path.unlink()
+                Path(path).unlink()
 
-    def _path(self, key: object) -> Path | None:
+    def _path(self, key: object) -> str | None:
+        """As text, since making a `Path` takes as long as reading a small picture."""
         if self._folder is None:
             return None
         digest = hashlib.sha256(repr((RELEASE, VERSION, pygame.version.ver, key)).encode())
-        return self._folder / f"{digest.digest()[0] % FOLDERS:x}/{digest.hexdigest()[:32]}"
+        return f"{self._folder}/{digest.digest()[0] % FOLDERS:x}/{digest.hexdigest()[:32]}"
 
     def _make_room(self, folder: Path, size: int) -> None:
         if self._used.get(folder, self._share) + size > self._share:

@@ -71,6 +71,11 @@ class Sprites:
         """A picture whose centre is the centre of the drawing."""
         return self._cache.get(self._make, name, size, look)
 
+    def has(self, name: str, size: int, look: Look) -> bool:
+        """Whether `get` would need no shading."""
+        shaded = Look(look.wearing, look.recolour)
+        return any(self._cache.has(self._make, name, size, it) for it in (look, shaded))
+
     def get_uncached(self, name: str, size: int, look: Look) -> pygame.Surface:
         """As `get`, for a caller that keeps a copy of its own: only the shading is cached."""
         is_shaded = look == Look(look.wearing, look.recolour)

@@ -29,7 +29,6 @@ STALE_AFTER = 300  # frames without jobs, after which new ones may push out olde
 # No new work starts once a frame has done this much: ahead of need, for a crowd, and for a lead.
 AHEAD, CROWD, LEAD = 0.4 * MILLISECOND, 0.5 * MILLISECOND, 2 * MILLISECOND
 THRONG = 0.5 * MILLISECOND  # for them all together, in a frame that is full of figures
-SKETCH = 4 * MILLISECOND  # nor, after this much, is a newcomer even drawn flat
 AIM_STEP = 30  # degrees
 CROWD_PIXELS = 30_000  # a smaller frame may be drawn many times over
 FLASHES = ("flash", "faint_flash")
@@ -56,6 +55,8 @@ class Animator:
         self.jobs: deque[Iterator[int]] = deque()  # each yields the work that a step did
         self.spent = {False: 0, True: 0}  # work in this frame, by whether it was for a lead
         self.is_opening = True
+        self.has_sketched = False  # a newcomer in flat colours, in this frame
+        self._misses = 0  # of the canvas's cache, after the last frame
         self.is_in_a_throng = False  # then ask for a lead's frame first, as there is one budget
         self._quiet_frames = 0  # since it last had jobs
         self._figures: WeakValueDictionary[Hashable, Figure] = WeakValueDictionary()
@@ -86,13 +87,16 @@ class Animator:
         if self.jobs and self._quiet_frames > STALE_AFTER and self.frames.fullness >= FULL:
             self.frames.age()
         self._quiet_frames = 0 if self.jobs else self._quiet_frames + 1
-        spent = sum(self.spent.values())
+        spent, misses = sum(self.spent.values()), self.ui.canvas.cache.misses
+        if not self.is_opening:
+            spent += STEP * (misses - self._misses)  # new words and panels took that time
         while self.jobs and spent < (AHEAD / 2 if self.is_in_a_throng else AHEAD):
             if (done := next(self.jobs[0], None)) is None:
                 self.jobs.popleft()
             else:
                 spent += done
-        self.spent, self.is_opening = {False: 0, True: 0}, False
+        self.spent, self._misses = {False: 0, True: 0}, misses
+        self.is_opening = self.has_sketched = False
 
     def give_way(self) -> None:
         """Other slow work has been done in this frame, so only a lead's frames are still made."""
@@ -226,9 +230,9 @@ class Figure:
                 return ready
         if is_flipped not in self._spare:
             if not self._spare:
-                if self._animator.spent[self._is_lead] > SKETCH:  # many came at once, so it waits
+                if self._animator.has_sketched:  # many came at once, so it waits
                     return pygame.Surface((0, 0)), 0, 0
-                self._spare[False] = self._maker.sketch()
+                self._spare[False], self._animator.has_sketched = self._maker.sketch(), True
                 self._animator.spent[self._is_lead] += 2 * MILLISECOND
             self._spare = {
                 not way: _flipped(frame) for way, frame in self._spare.items()
@@ -237,7 +241,9 @@ class Figure:
 
     def _prepare(self, clip: Clip, is_flipped: bool) -> Iterator[int]:
         """It stops short of pushing out frames that are in use."""
-        yield from self._maker.shading
+        if not self._begun:
+            _ = self.height  # which is slow the first time
+            yield 2 * STEP
         for step in range(clip.frames + 1):
             moment = Moment(*self._key(clip, step / clip.frames + 1e-9, is_flipped, None, None))
             if self._frames.fullness < FULL and not self._frames.find(moment):
@@ -245,7 +251,6 @@ class Figure:
 
     def _make(self, moment: Moment, *, is_hurried: bool) -> Generator[int, None, BatchSprite]:
         """Make and keep a frame, from a like one if it can."""
-        yield from self._maker.shading
         clip = self._clips[moment.clip]
         if moment.tint:
             plain = moment._replace(tint=None)

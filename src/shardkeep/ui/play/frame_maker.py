@@ -4,10 +4,11 @@ import cmath
 import hashlib
 import math
 from collections.abc import Generator, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
 import pygame
 
+from shardkeep.ui.art.disk_cache import Placed
 from shardkeep.ui.art.parts import STEP
 from shardkeep.ui.art.rig import GROUND, Costume, read_rig
 from shardkeep.ui.art.shading import MARGIN, SPAN, Shape, bounds, sketch
@@ -21,7 +22,7 @@ SIZE_STEP = 32  # pixels; figures of nearly one size share their shaded parts
 
 
 class FrameMaker:
-    """Its frames face right, and `shading` must have run out before it composes one."""
+    """Its frames face right. Its parts are shaded only once a frame is not found on disk."""
 
     def __init__(self, sprites: Sprites, costume: Costume, pixels: int, has_shadow: bool) -> None:
         self._parts, self._pixels, self.has_shadow = sprites.parts, pixels, has_shadow
@@ -31,7 +32,7 @@ class FrameMaker:
         self._disk, self._track_digests = sprites.disk.poses, dict[str, str]()
         self._limbs: list[Limb] = []
         self.clips = clips_of(self._rig.plan)
-        self.shading = self._shade()
+        self._shading = self._shade()
 
     @property
     def is_shaded(self) -> bool:
@@ -39,11 +40,16 @@ class FrameMaker:
 
     def height(self) -> float:
         """In pixels. A box is about as loose as the margin is wide."""
-        return (GROUND.imag - bounds(self._shapes(), SPAN).top) / SPAN * self._pixels
+        _, (_, top) = self._disk.placed((self._fingerprint, "top"), self._mark_top)
+        return (GROUND.imag - top) / SPAN * self._pixels
+
+    def _mark_top(self) -> Placed:
+        return pygame.Surface((1, 1), pygame.SRCALPHA), bounds(self._shapes(), SPAN).topleft
 
     def sketch(self) -> BatchSprite:
         size, feet = self._pixels, (GROUND + complex(MARGIN, MARGIN)) * self._pixels / SPAN
-        return sketch(self._shapes(), size, pygame.Rect(0, 0, size, size)), -feet.real, -feet.imag
+        draw = partial(sketch, self._shapes(), size, pygame.Rect(0, 0, size, size))
+        return self._disk.picture((self._fingerprint, "sketch"), draw), -feet.real, -feet.imag
 
     def compose(
         self, clip: Clip, phase: float, pitch: float, is_calm: bool, is_hurried: bool
@@ -78,6 +84,8 @@ class FrameMaker:
     def _compose(
         self, clip: Clip, phase: float, pitch: float, is_calm: bool, is_hurried: bool
     ) -> Generator[int, None, BatchSprite]:
+        while (done := next(self._shading, None)) is not None:  # other frames share the work
+            yield done
         pose = clip.pose(phase)
         root, arm = pose.get("root", REST), pose.get("arm", REST)
         if is_calm and clip.kind == "attack":
@@ -90,7 +98,7 @@ class FrameMaker:
         is_lasting = is_calm or clip.kind == "loop" or phase in (0, WOUND, 1)
         is_smooth = is_lasting or not is_hurried or self._shaded_size <= SMALL
         style = Style(self._shaded_size, self._pixels, self.has_shadow, is_smooth)
-        return compose(self._limbs, pose | {"root": root, "arm": arm}, style)
+        return (yield from compose(self._limbs, pose | {"root": root, "arm": arm}, style))
 
     def _shapes(self) -> list[Shape]:
         return [shape for layer in self._rig.layers for shape in layer.shapes]

@@ -2,8 +2,8 @@
 
 import tomllib
 from functools import cache
-from importlib.resources import files
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -116,4 +116,4 @@ def mix() -> Mix:
 
 
 def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads(files("shardkeep.ui.sound").joinpath(name).read_text(encoding="utf-8"))
+    return tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))

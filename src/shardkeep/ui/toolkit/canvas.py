@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from copy import copy
+from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -13,6 +14,7 @@ from shardkeep.ui.art.lettering import Face
 from shardkeep.ui.art.scenes import load_scene
 from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
 from shardkeep.ui.art.svg import rasterise, stretch
+from shardkeep.ui.toolkit.shading_limit import ShadingLimit
 
 LAYOUT = (1280, 720)  # at the usual UI scale, the canvas is at least this many units each way
 COMPACT = (1024, 576)  # and at the largest
@@ -44,7 +46,7 @@ class Canvas:
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self._views = {(1.0, False): self}  # of the same pixels, by zoom and `for_scene`
         self._zoom = 1.0
-        self.cache = PictureCache()
+        self.cache, self.shading = PictureCache(), ShadingLimit(sprites)
         self.tape: list[tuple[pygame.Surface, Point]] | None = None  # records what is `put`
 
     def zoomed(self, zoom: float, least: Point = (1, 1)) -> "Canvas":
@@ -76,7 +78,7 @@ class Canvas:
         sheet = copy(self)
         pixels = (self.pixels(size[0]), self.pixels(size[1]))
         sheet.surface = pygame.Surface(pixels, pygame.SRCALPHA if is_transparent else 0)
-        sheet.area = FRect((0, 0), size)
+        sheet.area, sheet.shading = FRect((0, 0), size), ShadingLimit(self.sprites)
         return sheet
 
     def pixels(self, length: float) -> int:
@@ -113,7 +115,8 @@ class Canvas:
     def sprite(
         self, name: str, centre: Point, size: float, look: Look = PLAIN, opacity: float = 1
     ) -> None:
-        self.put(self.sprites.get(name, self.pixels(size), look), centre, opacity=opacity)
+        if self.shading.allows(name, pixels := self.pixels(size), look):
+            self.put(self.sprites.get(name, pixels, look), centre, opacity=opacity)
 
     def scene(self, name: str, size: Point) -> pygame.Surface:
         pixels = (self.pixels(size[0]), self.pixels(size[1]))
@@ -126,7 +129,7 @@ class Canvas:
     def picture(self, piece: Piece, size: Point, *details: Hashable) -> pygame.Surface:
         scale = self.scale  # `pixels` is written out here and below, for speed
         pixels = (int(size[0] * scale + 0.5) or 1, int(size[1] * scale + 0.5) or 1)
-        return self.cache.get(_draw_piece, piece, scale, pixels, pixels, details)
+        return self.cache.get(_draw_piece, piece, scale, pixels, details)
 
     def box(self, piece: Piece, box: FRect, *details: Hashable, opacity: float = 1) -> None:
         """Draw a piece whose middle is plain, which is quick at any size."""
@@ -209,15 +212,13 @@ def _draw_box(
     piece: Piece, scale: float, size: tuple[int, int], details: tuple[Hashable]
 ) -> pygame.Surface:
     most = int(CORNERS * scale + 0.5)
-    return _draw_piece(piece, scale, size, (min(size[0], most), min(size[1], most)), details)
+    return stretch(_corners(piece, scale, (min(size[0], most), min(size[1], most)), details), size)
 
 
 def _draw_piece(
-    piece: Piece,
-    scale: float,
-    size: tuple[int, int],
-    drawn: tuple[int, int],
-    details: tuple[Hashable],
+    piece: Piece, scale: float, size: tuple[int, int], details: tuple[Hashable]
 ) -> pygame.Surface:
-    markup = piece(drawn[0] / scale, drawn[1] / scale, *details)
-    return stretch(rasterise(markup, drawn, f"scale({scale})"), size)
+    return rasterise(piece(size[0] / scale, size[1] / scale, *details), size, f"scale({scale})")
+
+
+_corners = lru_cache(maxsize=256)(_draw_piece)  # which a bar has in common at all its lengths

@@ -31,7 +31,7 @@ class Memo:
         self._controls = _declared(controls, paint)
         if self._picture.size != area.size:
             self._picture = pygame.Surface(area.size)
-        self._key = key
+        self._key = None if canvas.shading.is_behind else key
         self._picture.blit(canvas.surface, (0, 0), area)
 
 
@@ -53,8 +53,8 @@ class OverlayMemo:
                 controls.add(control)
             return
         canvas.tape = self._pictures = []
-        self._key, self._controls = key, _declared(controls, paint)
-        canvas.tape = None
+        self._controls = _declared(controls, paint)
+        self._key, canvas.tape = None if canvas.shading.is_behind else key, None
 
 
 def _declared(controls: Controls, paint: Callable[[], None]) -> list[Control]:

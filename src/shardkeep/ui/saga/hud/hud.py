@@ -1,6 +1,7 @@
 """The one HUD of all phases. Its numbers change as the scene shows why."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -25,6 +26,7 @@ class Hud:
         self, context: SagaContext, attempt: Callable[[Command], object], open_menu: Action
     ) -> None:
         self._context, self._memo = context, OverlayMemo(context.ui)
+        self._rail = OverlayMemo(context.ui)
         self._top_bar = TopBar(context, attempt, open_menu)
         run = context.run
         self._gold, self._guard, self._trail = run.hero.gold, run.me.guard, float(run.health)
@@ -58,9 +60,11 @@ class Hud:
         def paint() -> None:
             self._top_bar.has_tips = has_tips
             self._top_bar.draw(canvas, readings)
-            draw_rail(context, canvas, lit, has_tips=has_tips)
 
-        self._memo.draw((readings, lit, has_tips, _build(run)), paint)
+        build = _build(run)
+        self._memo.draw((readings, has_tips, build), paint)
+        rail_paint = partial(draw_rail, context, canvas, lit, has_tips=has_tips)
+        self._rail.draw((lit, has_tips, build, self._phase, self._act), rail_paint)
         foot = slot_box(context, canvas, len(run.hero.relics) - 1).bottom
         rail = FRect(0, TOP_BAR, RELIC_RAIL, max(0, foot - TOP_BAR))
         context.ui.notices.keep_clear(canvas, *self._top_bar.panels, rail)

@@ -15,6 +15,7 @@ DIVE_SECONDS, GATE_SECONDS, FADE_SECONDS = 1.25, 1.7, 0.35
 GATE_ZOOM = 3.5  # of the map, by the time that the Gate has taken its place
 GATE_AT = (0.22, 0.42)  # in its scene, as shares of the width and height
 SMOOTH_UP_TO = 1920 * 1200  # pixels; a larger picture is scaled the quick way
+HALF_SEEN = 0.5  # and so is the fainter of two that are fading into each other
 NIGHT = pygame.Color(110, 104, 210)
 SURROUNDINGS = pygame.Color(96, 86, 124)  # of an arena, as the camera dives
 
@@ -70,25 +71,29 @@ class HandOff:
         cell = _between(far.cell, near.cell, _eased(depth))
         room = cell.inflate(2 * self._reach * cell.w, 2 * self._reach * cell.h)
         screen.fill(palette.SHADOW)
-        _draw_scaled(screen, far.picture, far.cell, cell)
+        opacity = _eased(depth, 0.4, 0.85)
+        _draw_scaled(screen, far.picture, far.cell, cell, is_rough=opacity > HALF_SEEN)
         _darken_round(screen, room, pygame.Color("white").lerp(SURROUNDINGS, _eased(depth, 0, 0.3)))
         margin = 2 * cell.w * _eased(depth, 0.6, 1)  # the arena's walls, and what lies beyond
         screen.set_clip(room.inflate(margin, margin) if depth < 1 else None)
-        _draw_scaled(screen, near.picture, near.cell, cell, _eased(depth, 0.4, 0.85))
+        _draw_scaled(screen, near.picture, near.cell, cell, opacity, is_rough=opacity <= HALF_SEEN)
         screen.set_clip(None)
 
     def _draw_gate(self, screen: pygame.Surface, depth: float) -> None:
         far, whole = self._far, FRect(screen.get_rect())
         gate = FRect(whole.w * GATE_AT[0], whole.h * GATE_AT[1], 1, 1)
         assert far.cell
-        if depth < 0.8:
+        if (opacity := _eased(depth, 0.5, 0.8)) < 1:
             castle = far.cell.scale_by(GATE_ZOOM).move_to(center=gate.center)
             screen.fill(palette.SHADOW)
-            _draw_scaled(screen, far.picture, far.cell, _between(far.cell, castle, _eased(depth)))
+            cell = _between(far.cell, castle, _eased(depth))
+            _draw_scaled(screen, far.picture, far.cell, cell, is_rough=opacity > HALF_SEEN)
             dark = pygame.Color("white").lerp(NIGHT, _eased(depth, 0, 0.6))
             screen.fill(dark, special_flags=pygame.BLEND_RGB_MULT)
         closer = gate.scale_by(1 + 0.25 * (1 - _eased(depth, 0.3, 1)))
-        _draw_scaled(screen, self._near.picture, gate, closer, _eased(depth, 0.5, 0.8))
+        _draw_scaled(
+            screen, self._near.picture, gate, closer, opacity, is_rough=opacity <= HALF_SEEN
+        )
 
 
 def _between(far: FRect, near: FRect, share: float) -> FRect:
@@ -111,7 +116,13 @@ def _darken_round(screen: pygame.Surface, room: FRect, colour: pygame.Color) -> 
 
 
 def _draw_scaled(
-    screen: pygame.Surface, picture: pygame.Surface, part: FRect, onto: FRect, opacity: float = 1
+    screen: pygame.Surface,
+    picture: pygame.Surface,
+    part: FRect,
+    onto: FRect,
+    opacity: float = 1,
+    *,
+    is_rough: bool,
 ) -> None:
     """So that `part` of the picture falls `onto` the screen. Only what is seen is scaled."""
     zoom = onto.w / part.w
@@ -120,7 +131,7 @@ def _draw_scaled(
     source = pygame.Rect(seen.inflate(4, 4)).clip(picture.get_rect())
     if opacity <= 0 or not source:
         return
-    is_smooth = screen.width * screen.height <= SMOOTH_UP_TO
+    is_smooth = not is_rough and screen.width * screen.height <= SMOOTH_UP_TO
     scale = pygame.transform.smoothscale if is_smooth else pygame.transform.scale
     scaled = scale(picture.subsurface(source), (round(source.w * zoom), round(source.h * zoom)))
     at = corner + Vector2(source.topleft) * zoom
