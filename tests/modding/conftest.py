@@ -1,7 +1,7 @@
 import pytest
 
 from shardkeep.modding.mod_check import check_mod
-from shardkeep.ui.art.sprite_checks import sprite_faults
+from shardkeep.ui.media_checks import media_faults
 from tests.engine.folders import folder_with
 
 
@@ -11,7 +11,7 @@ def examined(tmp_path):
 
     def run(files, plays=False):
         folder = folder_with(tmp_path / "odd", files)
-        findings = check_mod(folder, sprite_faults, plays=plays)
+        findings = check_mod(folder, media_faults, plays=plays)
         return [
             [str(line).replace(str(folder), "").replace("\\", "/").lstrip("/") for line in lines]
             for lines in (findings.faults, findings.notes)

@@ -68,7 +68,6 @@ def test_every_fault_is_reported_in_one_go_and_only_once(tmp_path):
             "loop/enemies.toml: wolf.health: expected a number of at least 0.01, not 0",
             "loop/enemies.toml: wolf.damge: unknown field 'damge'; did you mean 'damage'?",
             "loop/enemies.toml: wolf.shuns: unknown id 'campfyre'; did you mean 'campfire'?",
-            "loop/enemies.toml: wolf: its drawing, sprites/wolf.svg, is missing",
             "loop/enemies.toml: slugg: unknown id 'slugg'; did you mean 'slug'?",
             "loop/bildings.toml: unknown table 'bildings'; did you mean 'buildings'?",
             "loop/bildings.toml: tower.stands_on: unknown value 'roadsid'; did you mean 'roadside'",

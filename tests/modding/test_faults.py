@@ -66,11 +66,6 @@ def test_an_inline_table_may_span_lines_only_where_python_reads_toml_1_1(examine
         ({"realms/stages.toml": "dungeon_1_normal.map = 'x'"}, "realms/stages.toml: dungeon_1_no"),
         ({"realms/rules.toml": f"hero.carried = {['MW01'] * 12}"}, "realms/rules.toml: hero.carr"),
         (
-            {"realms/casts.toml": "dungeon.small1_a.sprite = 'celar_rat'"},
-            "realms/casts.toml: dungeon.small1_a.sprite: its drawing, sprites/celar_rat.svg, is "
-            "missing; did you mean 'cellar_rat'?",
-        ),
-        (
             {"keeper/enemies.toml": "mini_lava_slime.does.becomes.enemy = 'lava_slime'"},
             "keeper/enemies.toml: mini_lava_slime.does.becomes: it splits into itself without "
             "end, by way of lava_slime",
@@ -88,10 +83,25 @@ def test_one_mistake_is_one_fault(examined, files, fault):
     assert_each_once(examined({"sprites/wolf.svg": DOT} | files)[0], [fault])
 
 
-def test_a_misspelt_sprite_is_pointed_out(examined):
-    (fault,), notes = examined({"loop/enemies.toml": WOLF, "sprites/wolff.svg": DOT})
-    assert fault.endswith("is missing; is it sprites/wolff.svg?")
-    assert not notes
+@pytest.mark.parametrize(
+    ("files", "place", "advice"),
+    [
+        (
+            {"loop/enemies.toml": WOLF, "sprites/wolff.svg": DOT},
+            "loop/enemies.toml: wolf: its drawing, sprites/wolf.svg or .png, is missing",
+            "is it sprites/wolff.svg?",
+        ),
+        (
+            {"realms/casts.toml": "dungeon.small1_a.sprite = 'celar_rat'"},
+            "realms/casts.toml: dungeon.small1_a.sprite: its drawing",
+            "did you mean 'cellar_rat'?",
+        ),
+    ],
+)
+def test_a_missing_sprite_is_a_note_with_advice(examined, files, place, advice):
+    faults, notes = examined(files)
+    assert not faults
+    assert any(note.startswith(place) and note.endswith(advice) for note in notes), notes
 
 
 def test_a_fault_is_blamed_on_its_own_file_when_two_feed_one_table(examined):
@@ -119,7 +129,7 @@ def test_harmless_oddities_are_notes(examined):
         "mod.toml": 'author = "Me"',
         "loop/enemies.toml": WOLF.partition("roams")[0],
         "keeper/enemies.toml": BLOB.partition("home")[0],
-        "sprites/wolf.png": b"",
+        "sprites/wolf.gif": b"",
         "loop/bat.svg": DOT,
         "loop/worlds/den.json": DEN.replace('"entities": [', '"entities": [{"type": "towr"}, '),
     }
@@ -134,7 +144,7 @@ def test_harmless_oddities_are_notes(examined):
             "keeper/enemies.toml: blob: it never appears",
             "loop/bat.svg: this is not read; it belongs in sprites",
             "loop/worlds/den.json: entities[0]: unknown entity 'towr', skipped; did you mean 'tow",
-            "sprites/wolf.png: this file is not read",
+            "sprites/wolf.gif: this is not read, because it is not a .svg or .png file",
             "sprites/zombi.svg: nothing uses this drawing; did you mean zombie.svg?",
         ],
     )

@@ -11,7 +11,7 @@ from shardkeep.engine.formats.replay import frames_in
 from shardkeep.modding import installed
 from shardkeep.modding.mod_check import check_mod
 from shardkeep.modding.quick_check import broken_mods
-from shardkeep.ui.art.sprite_checks import sprite_faults
+from shardkeep.ui.media_checks import media_faults
 from tests.cli.shell import complaint
 from tests.cli.shell import shardkeep as command
 from tests.engine.folders import folder_with
@@ -47,8 +47,8 @@ def test_a_link_that_leads_outside_is_named_on_every_route(wolves, tmp_path, hom
         shardkeep.new_game("loop", mods=[wolves])
     with pytest.raises(shardkeep.BadFile) as dropped:
         installed.install(wolves)
-    [checked] = check_mod(wolves, sprite_faults).faults
-    [in_lobby] = broken_mods([wolves], "loop", sprite_faults)[wolves].faults
+    [checked] = check_mod(wolves, media_faults).faults
+    [in_lobby] = broken_mods([wolves], "loop", media_faults)[wolves].faults
     for fault in (in_play.value, dropped.value, checked, in_lobby):
         assert str(fault).startswith(f"{link}: this link leads outside the mod")
     assert not home.exists()
@@ -71,7 +71,7 @@ def test_a_way_round_by_another_link_or_into_git_is_refused(wolves, tmp_path, ta
 
 def test_a_link_that_play_never_reads_is_a_note_and_is_never_copied(wolves, tmp_path):
     moved(folder_with(wolves, {"LICENSE": "Free."}) / "LICENSE", tmp_path / "LICENSE")
-    findings = check_mod(wolves, sprite_faults, plays=False)
+    findings = check_mod(wolves, media_faults, plays=False)
     assert not findings.faults
     assert any("LICENSE: this link leads outside" in note for note in findings.notes)
     with pytest.raises(shardkeep.BadFile, match="LICENSE: this link leads outside"):
@@ -85,7 +85,7 @@ def test_links_within_a_linked_working_copy_just_work(wolves, tmp_path):
     (wolves / "art" / "enemies").symlink_to("../tables")
     (wolves / "loop" / "top").symlink_to("..")
     (link := tmp_path / "pack").symlink_to(wolves)
-    assert not check_mod(link, sprite_faults, plays=False).faults
+    assert not check_mod(link, media_faults, plays=False).faults
     for folder in (installed.folder_of(installed.install(link)), link):
         [mod] = shardkeep.new_game("loop", mods=[folder]).setup.mods
         assert (mod.sprites, mod.tables["enemies"]["wolf"]["health"]) == ({"wolf": DOT}, 12)
@@ -103,6 +103,6 @@ def test_saves_and_replays_name_no_folder_and_no_user(tmp_path, campaign):
     assert command("sim", campaign, *options, *(["--world", world] if world else [])).status == 0
     replay = (tmp_path / "r" / f"{campaign}-0.replay").read_bytes()
     shared = game.dumps() + b"".join(zlib.decompress(frame.packed) for frame in frames_in(replay))
-    assert b"alice" not in shared
+    assert b"alice" not in shared.replace(b"halice", b"")  # Keeper may deal a chalice
     assert tmp_path.name.encode() not in shared
-    assert sprite_faults(game.setup.mods[0].sprites["wolf"]) == []
+    assert not list(media_faults(game.setup.mods[0].media_files()))

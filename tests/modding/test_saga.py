@@ -74,10 +74,6 @@ def test_bots_see_a_new_entry_fire_on_the_road_and_in_a_raid(examined, files, so
             "amount: expected a whole number .* or a list with a length of 3",
         ),
         (burr('"hurt"', '"scale"'), "relics.toml: burr: 'scale' works only in a rule on dealing"),
-        (
-            {"saga/relics.toml": RELIC},
-            "relics.toml: burr: its drawing, sprites/burr.svg, is missing",
-        ),
         ({"saga/heroes.toml": 'knight.weapon = "swrod"'}, "knight.weapon.*did you mean 'sword'"),
         ({"saga/heroes.toml": 'knight.opened_by = "legnd"'}, "opened_by.*did you mean 'legend'"),
         ({"saga/recipes.toml": 'beacon.needs = ["towr", "trap"]'}, "needs.*did you mean 'tower'"),

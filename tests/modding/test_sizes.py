@@ -12,7 +12,7 @@ from shardkeep.engine.errors import nearest
 from shardkeep.modding import bot_trials
 from shardkeep.modding.installed import EXAMPLE
 from shardkeep.modding.quick_check import broken_mods
-from shardkeep.ui.art.sprite_checks import sprite_faults
+from shardkeep.ui.media_checks import media_faults
 from tests.engine.folders import folder_with
 from tests.modding.samples import BLOB, DOT, WOLF, WOLVES
 
@@ -77,7 +77,7 @@ def test_a_mod_past_the_limit_is_refused_before_it_is_loaded(examined):
 def test_twenty_sound_mods_are_loaded_together_once(tmp_path, campaign):
     folders = [folder_with(tmp_path / f"m{number}", WOLVES) for number in range(20)]
     with counting(Audit, "__init__") as loads:
-        assert broken_mods(folders, campaign, sprite_faults) == {}
+        assert broken_mods(folders, campaign, media_faults) == {}
     assert loads.call_count == 1
 
 
@@ -92,7 +92,7 @@ def test_broken_mods_are_picked_out_with_those_that_build_on_them(tmp_path):
         "blunt": {"loop/items.toml": "sword.damage = 1"},
     }
     folders = [folder_with(tmp_path / name, files) for name, files in mods.items()]
-    broken = broken_mods(folders, "loop", sprite_faults)
+    broken = broken_mods(folders, "loop", media_faults)
     assert [folder.name for folder in broken] == ["wolves", "fangs", "torn", "lost"]
     assert all(found.faults[0].source.startswith(str(folder)) for folder, found in broken.items())
 

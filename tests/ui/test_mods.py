@@ -146,7 +146,11 @@ def test_a_mods_world_is_in_the_picker_and_its_save_outlives_the_mod(wolves, hom
     ("harm", "choice", "still_on"),
     [
         (shutil.rmtree, "Switch it off", ["sharp"]),
-        (lambda mod: (mod / "sprites" / "wolf.svg").unlink(), "Play without", ["wolves", "sharp"]),
+        (
+            lambda mod: (mod / "sprites" / "wolf.svg").write_text("<"),
+            "Play without",
+            ["wolves", "sharp"],
+        ),
     ],
 )
 def test_the_player_is_told_of_a_mod_that_broke_or_went_and_can_play_without_it(

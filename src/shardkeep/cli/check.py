@@ -65,9 +65,9 @@ def _check_path(name: str, beneath: list[str]) -> Report:
 
 def _check_mod(path: Path, beneath: list[Path]) -> Report:
     from shardkeep.modding.mod_check import check_mod
-    from shardkeep.ui.art.sprite_checks import sprite_faults  # loads pygame, but opens no window
+    from shardkeep.ui.media_checks import media_faults  # loads pygame, but opens no window
 
-    findings = check_mod(path if path.is_dir() else path.parent, sprite_faults, beneath)
+    findings = check_mod(path if path.is_dir() else path.parent, media_faults, beneath)
     errors = [str(fault) for fault in findings.faults]
     notes = findings.notes if errors else findings.changes + findings.differences + findings.notes
     return {"ok": not errors, "errors": errors, "notes": notes}

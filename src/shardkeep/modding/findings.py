@@ -13,7 +13,7 @@ class ModFindings:
     notes: list[str] = field(default_factory=list)
     changes: list[str] = field(default_factory=list)  # a line for each campaign
     differences: list[str] = field(default_factory=list)  # a line for each changed value
-    sprites: dict[str, str] = field(default_factory=dict)  # those that can be drawn
+    sprites: dict[str, bytes] = field(default_factory=dict)  # those that can be drawn, by path
 
     def note(self, source: object, remark: str, place: str = "") -> None:
         self.notes.append(str(BadFile(str(source), remark, place)))

@@ -8,6 +8,15 @@ from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.content.files import read_text, without_hidden
 from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.content.media import (
+    MUSIC,
+    SOUNDS,
+    SPRITES,
+    SUFFIXES,
+    is_media,
+    read_media,
+    split_media,
+)
 from shardkeep.engine.content.mods import (
     FORMAT,
     LEADS_OUTSIDE,
@@ -23,9 +32,14 @@ from shardkeep.engine.errors import BadFile, NewerFile, nearest, unknown
 from shardkeep.engine.user_text import clipped
 from shardkeep.modding.findings import ModFindings
 
-SPRITES, WORLDS = "sprites", "worlds"
-FOLDER_BY_SUFFIX = {".toml": "a campaign's folder", ".svg": SPRITES, ".json": f"loop/{WORLDS}"}
-PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+WORLDS = "worlds"
+MEDIA_FOLDERS = (SPRITES, SOUNDS, MUSIC)
+FOLDER_BY_SUFFIX = {
+    ".toml": "a campaign's folder",
+    ".json": f"loop/{WORLDS}",
+    ".svg": SPRITES,
+    **dict.fromkeys(SUFFIXES[SOUNDS], f"{SOUNDS} or {MUSIC}"),
+}
 LONGEST_NAME = 80  # letters that are shown
 
 
@@ -70,9 +84,9 @@ class FolderScan:
         self, folder: Path, inspectors: Mapping[str, type[Inspector]], findings: ModFindings
     ) -> None:
         self.folder, self._inspectors, self._findings = folder, inspectors, findings
-        self.sprites: dict[str, str] = {}  # empty for one that cannot be read
+        self.media: dict[str, bytes] = {}  # by path; empty for a file that cannot be read
         self._label = storable(str(folder))
-        self.mods = {name: Mod(self._label, sprites=self.sprites) for name in inspectors}
+        self.mods = {name: Mod(self._label) for name in inspectors}
         self._lost: list[tuple[str, str]] = []  # unreadable tables, each after its campaign
         self._origins: dict[str, Path] = {}
         self._entry_origins: dict[tuple[str, str], Path] = {}  # two files may feed one table
@@ -81,6 +95,10 @@ class FolderScan:
                 self._read_folder(path)
             elif path.name != MANIFEST:
                 self._stray(path)
+        sprites, media = split_media(self.media)
+        for mod in self.mods.values():
+            mod.sprites.update(sprites)
+            mod.media.update(media)
 
     def origin(self, source: str, place: str = "") -> str:
         """The real file behind the name that a loader blames."""
@@ -112,12 +130,12 @@ class FolderScan:
 
     def _read_folder(self, folder: Path) -> None:
         name = self._meant_by(folder)
-        if name is None or (name != SPRITES and name not in self._inspectors):
+        if name in MEDIA_FOLDERS:
+            self._read_media_folder(folder, name)
+        if name is None or name not in self._inspectors:
             return
         for path in self._inside(folder):
-            if name == SPRITES:
-                self._read_sprite(path)
-            elif path.is_dir() and path.suffix != ".toml":
+            if path.is_dir() and path.suffix != ".toml":
                 self._read_worlds(path, name)
             elif path.suffix in (".svg", ".json"):
                 self._stray(path)
@@ -125,8 +143,8 @@ class FolderScan:
                 self._read_table(path, name)
 
     def _meant_by(self, folder: Path) -> str | None:
-        """The campaign that a folder is for, or else `SPRITES` or nothing."""
-        known = [*CAMPAIGNS, SPRITES]
+        """The campaign that a folder is for, or else one of `MEDIA_FOLDERS` or nothing."""
+        known = [*CAMPAIGNS, *MEDIA_FOLDERS]
         if folder.name in known:
             return folder.name
         meant = nearest(folder.name, known) if _holds_content(folder) else None
@@ -192,15 +210,34 @@ class FolderScan:
                 self._origins[f"{self._label}/{campaign}/{WORLDS}/{name}.json"] = file
         return None
 
-    def _read_sprite(self, file: Path) -> None:
-        if file.suffix.casefold() in PICTURES:
-            self._findings.note(file, "this file is not read, because a sprite is an .svg file")
-        elif name := self._id(file, ".svg"):
-            text = self._text(file)
-            if text == "":
-                self._fault(file, "the file is empty")
-            self.sprites[name] = text or ""
-            self._origins[f"{self._label}/{SPRITES}/{name}.svg"] = file
+    def _read_media_folder(self, folder: Path, within: str) -> None:
+        suffixes = SUFFIXES[within]
+        for file in self._inside(folder):
+            path, stem = f"{within}/{file.name}", file.name.partition(".")[0]
+            meant = next((each for each in suffixes if each in file.name.casefold()), "")
+            if file.is_dir() and path in SUFFIXES:
+                self._read_media_folder(file, path)
+            elif is_media(path) and not file.stem.endswith(suffixes):
+                self._read_media(file, f"{within}/{file.stem}{file.suffix.lower()}")
+            elif meant and not any(file.with_name(stem + each).exists() for each in suffixes):
+                self._fault(file, f"rename it {storable(stem)}{meant}")
+                self._read_media(file, f"{within}/{stem}{meant}")
+            elif file.is_dir():
+                self._findings.note(file, "this folder is not read")
+            else:
+                kinds = " or ".join(suffixes)
+                self._findings.note(file, f"this is not read, because it is not a {kinds} file")
+
+    def _read_media(self, file: Path, path: str) -> None:
+        self.media[path := storable(path)] = b""
+        self._origins[f"{self._label}/{path}"] = file
+        try:
+            self.media[path] = read_media(file)
+        except BadFile as fault:
+            return self._findings.faults.append(fault)
+        if not self.media[path]:
+            self._fault(file, "the file is empty")
+        return None
 
     def _id(self, file: Path, suffix: str, known: Collection[str] = ()) -> str | None:
         """The id in a file's name. Reports a wrong suffix, as in Notepad's `enemies.toml.txt`."""
@@ -231,4 +268,5 @@ def _visible(folder: Path) -> list[Path]:
 
 
 def _holds_content(folder: Path) -> bool:
-    return any(path.suffix in (".toml", ".svg") or path.name == WORLDS for path in _visible(folder))
+    suffixes = (".toml", *SUFFIXES[SPRITES], *SUFFIXES[SOUNDS])
+    return any(path.suffix in suffixes or path.name == WORLDS for path in _visible(folder))

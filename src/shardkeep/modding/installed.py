@@ -13,6 +13,7 @@ from shardkeep.engine.content.files import (
     visible_files,
     without_hidden,
 )
+from shardkeep.engine.content.media import SUFFIXES
 from shardkeep.engine.content.mods import LEADS_OUTSIDE, MANIFEST, leads_outside, storable
 from shardkeep.engine.errors import BadFile
 from shardkeep.storage.disk import HIDDEN, create, rename, set_aside_if_present, writing
@@ -62,7 +63,7 @@ def install(folder: Path) -> str:
 
 def _read_dropped(folder: Path) -> dict[Path, bytes]:
     """Each file, by its path within the folder. All are read before anything is written."""
-    is_marked = any((folder / name).exists() for name in (MANIFEST, "sprites", *CAMPAIGNS))
+    is_marked = any((folder / name).exists() for name in (MANIFEST, *SUFFIXES, *CAMPAIGNS))
     if not is_marked or mods_folder().resolve().is_relative_to(folder):
         raise BadFile(folder, f"this is not a mod, which holds {MANIFEST} or a campaign's folder")
     try:

@@ -9,6 +9,7 @@ from pathlib import Path
 from shardkeep.campaigns import CAMPAIGNS, package_of, read_mods
 from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.content.files import unreadable
+from shardkeep.engine.content.media import SPRITES
 from shardkeep.engine.content.mods import (
     LEADS_OUTSIDE,
     check_bulk,
@@ -20,7 +21,7 @@ from shardkeep.engine.core.inspector import Inspector
 from shardkeep.engine.errors import BadFile
 from shardkeep.modding import bot_trials, changes, sprite_checks
 from shardkeep.modding.findings import ModFindings
-from shardkeep.modding.folder_scan import SPRITES, FolderScan, read_manifest
+from shardkeep.modding.folder_scan import FolderScan, read_manifest
 from shardkeep.modding.sprite_checks import SpriteChecker
 from shardkeep.text import tr_count
 
@@ -57,7 +58,7 @@ def scan_mod(folder: Path, campaigns: Sequence[str], findings: ModFindings) -> F
 
 
 def _check_size(scan: FolderScan) -> None:
-    size = len(scan.sprites)
+    size = len(scan.media)
     for mod in scan.mods.values():
         size += len(mod.worlds) + sum(map(len, mod.tables.values()))
     if size > MOST_PARTS:
@@ -95,9 +96,10 @@ class _ModCheck:
         touched = [name for name, mod in scan.mods.items() if not mod.is_cosmetic]
         for campaign in touched:
             self._check_campaign(campaign, plays)
-        self._check_sprites(check_sprite)
+        sprite_checks.check_media(scan, check_sprite, findings)
+        sprite_checks.describe_media(scan, self._needed, findings)
         if not findings.faults:
-            if not (touched or scan.sprites):
+            if not (touched or scan.media):
                 raise BadFile(self._folder, EMPTY)
             for campaign in touched or CAMPAIGNS[:1]:  # play's own reader, with its size limit
                 read_mods([*self._beneath, self._folder], campaign)
@@ -130,9 +132,9 @@ class _ModCheck:
             if isinstance(entries.get(table, {}).get(place, {}), dict)
         ]
         self._needed.update(sprite for *_, sprite in wanted)
-        brought = {name for mod in audit.mods for name in mod.sprites}
-        for fault in sprite_checks.missing_sprites(wanted, brought):
-            audit.report(*fault)
+        for table, place, remark in sprite_checks.missing_sprites(wanted, audit.mods):
+            source = audit.source(table, place)
+            self._findings.note(self._scan.origin(source, place), remark, place)
 
     def _read_world(self, inspector: Inspector, audit: Audit, name: str) -> bool:
         source = self._scan.file(f"{audit.campaign}/worlds/{name}.json")
@@ -180,20 +182,6 @@ class _ModCheck:
         if untried:
             limit = f"bots try at most {bot_trials.MOST_SUBJECTS} entries, so they did not try"
             self._findings.note(audit.campaign.title(), f"{limit} {_listed(untried)}")
-
-    def _check_sprites(self, check_sprite: SpriteChecker) -> None:
-        sprites, findings = self._scan.sprites, self._findings
-        files = {name: self._scan.file(f"{SPRITES}/{name}.svg") for name in sprites}
-        if not findings.faults:  # or else its user may be among the entries that did not load
-            for name, remark in sprite_checks.unused_sprites(sprites, self._needed):
-                findings.note(files[name], remark)
-        for name, svg in sprites.items():
-            if svg and (faults := [*check_sprite(svg)]):
-                findings.faults += [BadFile(files[name], cause, place) for place, cause in faults]
-            elif svg:
-                findings.sprites[name] = svg
-        if redrawn := [name for name in sprites if name in sprite_checks.built_in_sprites()]:
-            findings.changes.append(f"Redraws {changes.listed(redrawn)}")
 
     def _add_faults(self, faults: list[BadFile]) -> None:
         origin = self._scan.origin

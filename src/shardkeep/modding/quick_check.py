@@ -7,7 +7,7 @@ It reads the files each time, so an edit is always noticed.
 import os
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 from shardkeep.campaigns import find_campaign, read_mods
@@ -16,7 +16,7 @@ from shardkeep.engine.content.mods import name_of
 from shardkeep.engine.errors import BadFile
 from shardkeep.modding import sprite_checks
 from shardkeep.modding.findings import ModFindings
-from shardkeep.modding.folder_scan import SPRITES, FolderScan
+from shardkeep.modding.folder_scan import FolderScan
 from shardkeep.modding.mod_check import find_inspector, scan_mod
 from shardkeep.modding.sprite_checks import SpriteChecker
 
@@ -46,7 +46,7 @@ def broken_mods(
     for folder, found in findings.items():
         scan = scan_mod(folder, [campaign], found)
         if scan and not found.faults:
-            _check_sprites(scan, check_sprite, found)
+            sprite_checks.check_media(scan, check_sprite, found)
             if not found.faults:
                 readable.append(scan)
     while readable and _faults(readable, campaign):
@@ -54,12 +54,6 @@ def broken_mods(
         findings[readable[index].folder].faults += _faults(readable[: index + 1], campaign)
         del readable[index]
     return {folder: found for folder, found in findings.items() if found.faults}
-
-
-def _check_sprites(scan: FolderScan, check_sprite: SpriteChecker, findings: ModFindings) -> None:
-    for name, svg in scan.sprites.items():
-        file = scan.file(f"{SPRITES}/{name}.svg")
-        findings.faults += [BadFile(file, cause, place) for place, cause in check_sprite(svg)]
 
 
 def _first_broken(scans: list[FolderScan], campaign: str) -> int:
@@ -74,9 +68,7 @@ def _faults(scans: list[FolderScan], campaign: str) -> list[BadFile]:
     inspector = find_inspector(campaign)(audit := Audit(campaign, mods))
     if audit.faults:
         return audit.faults
-    brought = {name for mod in mods for name in mod.sprites}
-    missing = sprite_checks.missing_sprites(inspector.drawings(), brought)
-    for fault in islice(chain(inspector.flaws(), missing), 2):  # the player is shown only the first
+    for fault in islice(inspector.flaws(), 2):  # the player is shown only the first
         audit.report(*fault)
     try:
         for mod in mods:

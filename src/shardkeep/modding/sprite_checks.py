@@ -1,16 +1,32 @@
-"""Matches a mod's sprites with the content that needs them."""
+"""Matches a mod's pictures and sounds with the content that needs them."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from shardkeep.engine.content.audit import Fault
+from shardkeep.engine.content.media import LOOKS, MUSIC, SCENES, SOUNDS, SPRITES, TERRAIN
+from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.content.validation import MOST_FAULTY, UNREADABLE
 from shardkeep.engine.core.inspector import Drawing
-from shardkeep.engine.errors import nearest
+from shardkeep.engine.errors import BadFile, nearest
+from shardkeep.modding.changes import listed
+from shardkeep.modding.findings import ModFindings
+from shardkeep.modding.folder_scan import FolderScan
 
-# Says why an SVG text cannot be drawn, as places and causes. Only `ui` can draw, so it passes one.
-SpriteChecker = Callable[[str], Iterable[tuple[str, str]]]
+_KINDS = {SCENES: "Backdrops", TERRAIN: "Terrain", SOUNDS: "Sounds", MUSIC: "Music"}
+
+
+class Remark(NamedTuple):
+    path: str  # within the mod
+    cause: str
+    place: str = ""
+    is_fault: bool = True  # or else a note
+
+
+# Examines a mod's pictures and sounds, given by path. Only `ui` can open them, so it passes one.
+SpriteChecker = Callable[[Mapping[str, bytes]], Iterable[Remark]]
 
 
 @cache
@@ -18,8 +34,45 @@ def built_in_sprites() -> frozenset[str]:
     return frozenset(file.stem for file in Path(__file__).parents[1].glob("sprites/*.svg"))
 
 
-def missing_sprites(drawings: Iterable[Drawing], brought: Collection[str]) -> Iterator[Fault]:
-    drawings = list(drawings)
+def names_in(folder: str, paths: Iterable[str]) -> dict[str, str]:
+    """The path of each file in one of a mod's folders, by its name."""
+    return {PurePosixPath(path).stem: path for path in paths if path.rpartition("/")[0] == folder}
+
+
+def check_media(scan: FolderScan, check: SpriteChecker, findings: ModFindings) -> None:
+    readable = {path: data for path, data in scan.media.items() if data}
+    for path, cause, place, is_fault in list(check(readable)):
+        if is_fault:
+            findings.faults.append(BadFile(scan.file(path), cause, place))
+            readable.pop(path, None)
+        else:
+            findings.note(scan.file(path), cause, place)
+    findings.sprites = {path: readable[path] for path in names_in(SPRITES, readable).values()}
+
+
+def describe_media(scan: FolderScan, needed: Collection[str], findings: ModFindings) -> None:
+    """Say what the mod brings, and note the sprites that nothing uses."""
+    sprites = names_in(SPRITES, scan.media)
+    if not findings.faults:  # or else its user may be among the entries that did not load
+        scenes = b"".join(scan.media[path] for path in names_in(SCENES, scan.media).values())
+        known = sorted({*needed, *built_in_sprites()})
+        for index, name in enumerate(sorted({*sprites}.difference(known))):
+            meant = nearest(name, known) if index < MOST_FAULTY else None
+            advice = f"; did you mean {meant}{Path(sprites[name]).suffix}?" if meant else ""
+            if f'href="{name}"'.encode() not in scenes:
+                findings.note(scan.file(sprites[name]), f"nothing uses this drawing{advice}")
+    if redrawn := [name for name in sprites if name in built_in_sprites()]:
+        findings.changes.append(f"Redraws {listed(redrawn)}")
+    for folder, kind in _KINDS.items():
+        if names := names_in(folder, scan.media):
+            shown = ["map looks" if path == LOOKS else name for name, path in names.items()]
+            findings.changes.append(f"{kind}: {listed(shown)}")
+
+
+def missing_sprites(drawings: Iterable[Drawing], mods: Iterable[Mod]) -> Iterator[Fault]:
+    """A note for each entry whose drawing neither the game nor these mods have."""
+    drawings, built_in = list(drawings), sorted(built_in_sprites())
+    brought = names_in(SPRITES, (path for mod in mods for path in mod.media_files()))
     spare = sorted({*brought} - {sprite for *_, sprite in drawings} - built_in_sprites())
     missing = (
         (table, place, sprite)
@@ -27,24 +80,12 @@ def missing_sprites(drawings: Iterable[Drawing], brought: Collection[str]) -> It
         if not (sprite in brought or sprite in built_in_sprites() or UNREADABLE in sprite)
     )
     for index, (table, place, sprite) in enumerate(missing):
-        cause = f"its drawing, sprites/{sprite}.svg, is missing"
+        cause = f"its drawing, sprites/{sprite}.svg or .png, is missing, so a stand-in shows"
         if index < MOST_FAULTY:  # advice is slow among many names
-            cause += _advice(place, sprite, spare)
+            if misnamed := nearest(sprite, spare):
+                cause += f"; is it {brought[misnamed]}?"
+            elif place.endswith(".sprite") and (
+                meant := nearest(sprite, sorted(built_in_sprites()))
+            ):
+                cause += f"; did you mean {meant!r}?"
         yield table, place, cause
-
-
-def _advice(place: str, sprite: str, spare: list[str]) -> str:
-    if misnamed := nearest(sprite, spare):
-        return f"; is it sprites/{misnamed}.svg?"
-    if place.endswith(".sprite") and (meant := nearest(sprite, sorted(built_in_sprites()))):
-        return f"; did you mean {meant!r}?"
-    return ""
-
-
-def unused_sprites(brought: Iterable[str], needed: Collection[str]) -> Iterator[tuple[str, str]]:
-    """The mod's sprites that no content uses and that replace no built-in one, with remarks."""
-    known = sorted({*needed, *built_in_sprites()})
-    for index, name in enumerate(sorted({*brought}.difference(known))):
-        meant = nearest(name, known) if index < MOST_FAULTY else None
-        advice = f"; did you mean {meant}.svg?" if meant else ""
-        yield name, f"nothing uses this drawing{advice}"

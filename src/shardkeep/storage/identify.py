@@ -8,6 +8,7 @@ from typing import Literal
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.content.files import read_text
+from shardkeep.engine.content.media import AUDIO, PICTURES, SUFFIXES
 from shardkeep.engine.content.mods import MANIFEST
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.replay import MAGIC
@@ -23,8 +24,9 @@ _MARKS: dict[Kind, bytes] = {
 }
 _PLACES: dict[Kind, str] = {"save": "saves/*/*.json*", "profile": "profile.json*"}
 DEEPEST = 3  # as in loop/worlds/den.json
-_PARTS = ("sprites", *CAMPAIGNS)
-_CONTENT = ("sprites/*.svg", "loop/worlds/*.json", *(f"{name}/*.toml" for name in CAMPAIGNS))
+_PARTS = (*SUFFIXES, *CAMPAIGNS)
+_MEDIA = [f"{folder}/*{suffix}" for folder, suffixes in SUFFIXES.items() for suffix in suffixes]
+_CONTENT = (*_MEDIA, "loop/worlds/*.json", *(f"{name}/*.toml" for name in CAMPAIGNS))
 
 
 def enclosing_mod(path: Path) -> Path | None:
@@ -42,7 +44,7 @@ def enclosing_mod(path: Path) -> Path | None:
 def _stands_alone(path: Path) -> bool:
     if path.is_dir():
         return (path / MANIFEST).is_file() or _holds_content(path)
-    if path.suffix in (".toml", ".svg"):
+    if path.suffix in (".toml", *PICTURES, *AUDIO):
         return False
     return path.suffix.casefold() == ".json" or read_text(path).lstrip().startswith("{")
 

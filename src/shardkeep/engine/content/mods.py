@@ -1,7 +1,6 @@
-"""A mod is data only: tables laid over the built-in content, drawings and worlds."""
+"""A mod is data only: tables laid over the built-in content, pictures, sounds and worlds."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -16,6 +15,7 @@ from shardkeep.engine.content.files import (
     unreadable,
     visible_files,
 )
+from shardkeep.engine.content.media import SUFFIXES, media_files, read_media, split_media
 from shardkeep.engine.errors import BadFile, NewerFile
 
 FORMAT = 1
@@ -24,27 +24,24 @@ EMBEDDED_LIMIT = 8 * MEGABYTE  # for all of a game's mods: half of what a save m
 BULK_LIMIT = 4 * EMBEDDED_LIMIT  # for one mod's files, as comments and UTF-16 take room only there
 LEADS_OUTSIDE = "this link leads outside the mod; replace it with a copy of what it leads to"
 
-# What an editor adds to a drawing. None of it is drawn, and it may name the author and folders.
-_EDITOR_NOTES = re.compile(
-    r"""<!--.*?(?:-->|\Z)
-    | <(metadata|title)\b[^<>]*(?<!/)>.*?(?:</\1\s*>|\Z)
-    | \s(?:(?:inkscape|sodipodi):[\w-]+|(?:xlink:)?href)=(?:"[^"<]*"|'[^'<]*')""",
-    re.DOTALL | re.VERBOSE,
-)
-
 
 class Mod(msgspec.Struct, frozen=True, omit_defaults=True):
     """What one mod holds for one campaign. A save embeds it, so the folder may go."""
 
     name: str
     tables: dict[str, dict[str, Any]] = {}
-    sprites: dict[str, str] = {}
+    sprites: dict[str, str] = {}  # the text of each sprites/*.svg, by name
     worlds: dict[str, str] = {}  # each file's text. Never saved: a save holds the one it plays
+    media: dict[str, bytes] = {}  # its other pictures and its sounds, by their paths within it
 
     @property
     def is_cosmetic(self) -> bool:
-        """Whether it changes nothing in this campaign but drawings."""
+        """Whether it changes nothing in this campaign but pictures and sounds."""
         return not (self.tables or self.worlds)
+
+    def media_files(self) -> dict[str, bytes]:
+        """Its `media` and its `sprites` together."""
+        return self.media | {f"sprites/{n}.svg": svg.encode() for n, svg in self.sprites.items()}
 
 
 class _Manifest(msgspec.Struct):
@@ -63,18 +60,20 @@ def read_mod(folder: Path, campaign: str) -> Mod:
         _check_format(folder / MANIFEST)
         check_bulk(folder, [campaign])
         tables = visible_files(folder, f"{campaign}/*.toml")
-        sprites = visible_files(folder, "sprites/*.svg")
+        art = media_files(folder)
         worlds = visible_files(folder, f"{campaign}/worlds/*.json")
         strays = [file for file in visible_files(folder, "*.toml") if file.name != MANIFEST]
     except OSError as error:
         raise unreadable(folder, error) from None
-    if strays and not (tables or sprites or worlds):
+    if strays and not (tables or art or worlds):
         raise BadFile(strays[0], f"a table belongs in a folder named {campaign!r} inside the mod")
+    sprites, media = split_media({storable(path): read_media(file) for path, file in art.items()})
     return Mod(
         name_of(folder),
         {storable(file.stem): parse_toml(read_text(file), str(file)) for file in tables},
-        {storable(file.stem): _EDITOR_NOTES.sub("", read_text(file)) for file in sprites},
+        sprites,
         {storable(file.stem): read_text(file) for file in worlds},
+        media,
     )
 
 
@@ -91,11 +90,12 @@ def check_links(folder: Path, campaigns: Iterable[str]) -> None:
 
 def outward_links(folder: Path, campaigns: Iterable[str]) -> Iterator[Path]:
     """The links that lead outside, among the files and folders that these campaigns read."""
-    parts = [MANIFEST, "sprites", "sprites/*.svg"]
+    parts = [MANIFEST, *SUFFIXES]
     for name in campaigns:
         parts += [name, f"{name}/*.toml", f"{name}/worlds", f"{name}/worlds/*.json"]
     found: set[Path] = set()
-    for path in (path for pattern in parts for path in visible_files(folder, pattern)):
+    paths = [path for pattern in parts for path in visible_files(folder, pattern)]
+    for path in [*paths, *media_files(folder).values()]:
         if found.isdisjoint(path.parents) and leads_outside(folder, path):
             found.add(path)
             yield path
@@ -114,9 +114,8 @@ def leads_outside(folder: Path, path: Path) -> bool:
 def check_bulk(folder: Path, campaigns: Iterable[str]) -> None:
     """Refuse, before reading any of it, a mod that is far too large for a save."""
     read = [f"{name}/{each}" for name in campaigns for each in ("*.toml", "worlds/*.json")]
-    files = (
-        file for pattern in ("sprites/*.svg", *read) for file in visible_files(folder, pattern)
-    )
+    files = [file for pattern in read for file in visible_files(folder, pattern)]
+    files += media_files(folder).values()
     if sum(file.stat().st_size for file in files if file.is_file()) > BULK_LIMIT:
         raise BadFile(folder, f"a mod's files may hold at most {BULK_LIMIT // MEGABYTE} MB in all")
 

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pygame
 
+from shardkeep.engine.content.media import split_media
 from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.disk_cache import DiskCache
@@ -62,7 +63,7 @@ class Sprites:
 
     def use_mods(self, mods: Iterable[Mod]) -> bool:
         """Returns whether any drawing has changed."""
-        modded = {name: svg for mod in mods for name, svg in mod.sprites.items()}
+        modded = {n: s for mod in mods for n, s in split_media(mod.media_files())[0].items()}
         if is_changed := modded != self._modded:
             self._modded, self._cache = modded, PictureCache()
         return is_changed

@@ -92,9 +92,9 @@ def _folders(ui: Ui) -> dict[str, Path]:
 def _sort_out(ui: Ui, campaign: str) -> tuple[list[Path], dict[str, "ModFindings"]]:
     """The folders of the mods that work, and what is wrong with each of the others, by its key."""
     from shardkeep.modding.quick_check import broken_mods
-    from shardkeep.ui.art.sprite_checks import sprite_faults
+    from shardkeep.ui.media_checks import media_faults
 
     folders = _folders(ui)
-    broken = broken_mods(list(folders.values()), campaign, partial(sprite_faults, draws=False))
+    broken = broken_mods(list(folders.values()), campaign, partial(media_faults, draws=False))
     working = [folder for folder in folders.values() if folder not in broken]
     return working, {key: broken[folder] for key, folder in folders.items() if folder in broken}

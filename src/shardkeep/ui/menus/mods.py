@@ -17,8 +17,8 @@ from shardkeep.modding.enabled import EnabledMods
 from shardkeep.modding.findings import ModFindings
 from shardkeep.text import DOT, Plural, listed, tr, tr_later
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprite_checks import sprite_faults
 from shardkeep.ui.art.sprites import Sprites
+from shardkeep.ui.media_checks import media_faults
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
@@ -46,7 +46,7 @@ class ModsScreen(Screen):
         super().__init__(ui)
         with suppress(OSError):  # so that the player finds the folder that this screen names
             installed.mods_folder().mkdir(parents=True, exist_ok=True)
-        self._mods = EnabledMods(ui.settings.mods, sprite_faults)
+        self._mods = EnabledMods(ui.settings.mods, media_faults)
         self._key, self._pager = self._mods.keys[0], Pager(ui)
         self._details: ModDetails | None = None
 
@@ -204,7 +204,7 @@ class ModDetails:
         self.ui, self.findings, self._folder = ui, findings, folder
         self._beneath = beneath
         self._sprites = Sprites()
-        self._sprites.use_mods([Mod("", sprites=findings.sprites)])
+        self._sprites.use_mods([Mod("", media=findings.sprites)])
         self._first_line = 0
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
@@ -223,9 +223,10 @@ class ModDetails:
         self._draw_lines(canvas, area)
 
     def _draw_portraits(self, canvas: Canvas, row: FRect) -> None:
-        for index, name in enumerate(list(self.findings.sprites)[:MOST_PORTRAITS]):
+        for index, path in enumerate(list(self.findings.sprites)[:MOST_PORTRAITS]):
             frame = FRect(row.left + index * (PORTRAIT + 8), row.top, PORTRAIT, PORTRAIT)
             canvas.box(chrome.slot, frame)
+            name = Path(path).stem
             canvas.put(self._sprites.get(name, canvas.pixels(PORTRAIT - 10)), frame.center)
         if (more := len(self.findings.sprites) - MOST_PORTRAITS) > 0:
             canvas.heading(f"+{more}", (row.right - 22, row.centery), 20, palette.CREAM, fit=48)
