@@ -54,13 +54,11 @@ def describe_media(scan: FolderScan, needed: Collection[str], findings: ModFindi
     """Say what the mod brings, and note the sprites that nothing uses."""
     sprites = names_in(SPRITES, scan.media)
     if not findings.faults:  # or else its user may be among the entries that did not load
-        scenes = b"".join(scan.media[path] for path in names_in(SCENES, scan.media).values())
         known = sorted({*needed, *built_in_sprites()})
         for index, name in enumerate(sorted({*sprites}.difference(known))):
             meant = nearest(name, known) if index < MOST_FAULTY else None
             advice = f"; did you mean {meant}{Path(sprites[name]).suffix}?" if meant else ""
-            if f'href="{name}"'.encode() not in scenes:
-                findings.note(scan.file(sprites[name]), f"nothing uses this drawing{advice}")
+            findings.note(scan.file(sprites[name]), f"nothing uses this drawing{advice}")
     if redrawn := [name for name in sprites if name in built_in_sprites()]:
         findings.changes.append(f"Redraws {listed(redrawn)}")
     for folder, kind in _KINDS.items():
@@ -84,8 +82,6 @@ def missing_sprites(drawings: Iterable[Drawing], mods: Iterable[Mod]) -> Iterato
         if index < MOST_FAULTY:  # advice is slow among many names
             if misnamed := nearest(sprite, spare):
                 cause += f"; is it {brought[misnamed]}?"
-            elif place.endswith(".sprite") and (
-                meant := nearest(sprite, sorted(built_in_sprites()))
-            ):
+            elif place.endswith(".sprite") and (meant := nearest(sprite, built_in)):
                 cause += f"; did you mean {meant!r}?"
         yield table, place, cause

@@ -16,7 +16,7 @@ _EDITOR_NOTES = re.compile(
     r"""<!--.*?(?:-->|\Z)
     | <(metadata|title)\b[^<>]*(?<!/)>.*?(?:</\1\s*>|\Z)
     | \s(?:inkscape|sodipodi):[\w-]+=(?:"[^"<]*"|'[^'<]*')
-    | \s(?:xlink:)?href=(?!.(?:\#|data:|\w+["']))(?:"[^"<]*"|'[^'<]*')""",
+    | \s(?:xlink:)?href=(?!.(?:\#|data:))(?:"[^"<]*"|'[^'<]*')""",
     re.DOTALL | re.VERBOSE,
 )
 _PNG = b"\x89PNG\r\n\x1a\n"
