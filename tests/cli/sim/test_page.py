@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 
 from tests.cli.shell import complaint
-from tests.cli.sim.installed import meddling, output, sim, without, write_mod
+from tests.cli.sim.installed import meddling, output, sim, write_mod
 from tests.storage.tiny import write_world
 
 SCRIPT = "</text><script>a()</script>"
@@ -68,10 +68,6 @@ def test_a_place_that_cannot_be_written_is_found_before_any_run(option, place, s
     env = meddling(tmp_path, f"pathlib.Path({str(played)!r}).touch()")
     assert "cannot be written" in complaint(sim(*stroll, option, tmp_path / place, env=env), 1)
     assert not played.exists()
-
-
-def test_a_batch_without_a_report_loads_no_plotting_library(stroll, tmp_path):
-    assert "Win rate" in output(*stroll, "--runs", 1, env=without(tmp_path / "bare", "matplotlib"))
 
 
 def test_a_report_refuses_to_take_the_place_of_anything_but_a_page(stroll):

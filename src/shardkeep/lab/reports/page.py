@@ -1,6 +1,5 @@
 """The report: one HTML page that loads nothing and runs nothing."""
 
-import logging
 from base64 import b64encode
 
 import fontpkg_lilita_one
@@ -9,16 +8,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from shardkeep.engine.release import RELEASE
 from shardkeep.engine.user_text import printable
 from shardkeep.lab.analysis.findings import Findings
-from shardkeep.lab.reports import sentences, tables
+from shardkeep.lab.reports import charts, sentences, tables
 from shardkeep.lab.reports.formatting import command_to_watch, isolated
 
 HEADING_FONT = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"
 
 
 def as_page(findings: Findings) -> str:
-    logging.getLogger("matplotlib").setLevel(logging.ERROR)  # its import tells of its font cache
-    from shardkeep.lab.reports import charts
-
     templates = Environment(
         loader=PackageLoader(__name__.rpartition(".")[0], "."),
         autoescape=True,

@@ -148,7 +148,7 @@ def pad_button(ui: Ui, code: int, at: Point, anchor: Anchor = "midright") -> FRe
     width = 25 if symbol or len(name) == 1 or code in ARROWS else canvas.measure(label)[0] + 16
     box = FRect(0, 0, width, 25).move_to(**{anchor: at})
     colours = XBOX_COLOURS if ui.prompts.make == "xbox" else {}
-    canvas.box(chrome.pad_button, box, palette.WELL if symbol else colours.get(code, palette.EDGE))
+    canvas.box(chrome.pad_button, box, colours.get(code, palette.EDGE))
     if symbol:
         canvas.shape(chrome.pad_symbol, square(box.center, 14), *symbol)
     elif code in ARROWS:
